@@ -1,0 +1,70 @@
+// Package assets holds the game's data tables, and makes its textures by code.
+package assets
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"voxelcade/render/draw"
+	"voxelcade/world"
+	"voxelcade/world/terrain"
+)
+
+var (
+	//go:embed blocks.toml
+	blocksFile []byte
+	//go:embed terrain.toml
+	terrainFile []byte
+)
+
+// World is the content of the endless world. Nothing in it may be changed.
+type World struct {
+	Palette *world.Palette
+	Terrain *terrain.Tables
+	// Placeable lists the blocks that a player can hold, in the order of the table.
+	Placeable []world.Material
+	// Materials paints the textures when it is first called.
+	Materials func() *draw.Materials
+}
+
+// Endless returns the endless world's content. The tables are compiled in and
+// tested, so a fault in them is a programmer's mistake and panics.
+var Endless = sync.OnceValue(func() *World {
+	w, err := parseWorld(blocksFile, terrainFile)
+	if err != nil {
+		panic(err)
+	}
+	return w
+})
+
+func parseWorld(blocks, land []byte) (*World, error) {
+	w, err := parseBlocks(blocks)
+	if err != nil {
+		return nil, fmt.Errorf("blocks.toml: %w", err)
+	}
+	w.Terrain = new(terrain.Tables)
+	if err = decode(land, w.Terrain); err == nil {
+		err = w.Terrain.Resolve(w.Palette)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("terrain.toml: %w", err)
+	}
+	return w, nil
+}
+
+// decode reads a table strictly, so that a misspelt key is an error with its line.
+func decode[T any](data []byte, into *T) error {
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(into)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		return errors.New(unknown.String())
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		return errors.New(bad.String())
+	}
+	return err
+}

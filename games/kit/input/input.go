@@ -1,0 +1,132 @@
+// Package input is the one door through which a player reaches the rules.
+// Events from a window or a journal wait in a Queue, and each tick sees a State.
+package input
+
+import "slices"
+
+// Kind is what an event reports.
+type Kind uint8
+
+// The kinds of event.
+const (
+	Press   Kind = iota // Key went down
+	Release             // Key came up
+	Move                // the pointer is at X, Y in the window
+	Look                // the captured pointer moved by X, Y
+	Scroll              // the wheel turned Y steps, away from the player, and X sideways
+	Resize              // the window is X by Y
+	Focus               // the window has the keyboard if X is 1, and has lost it if 0
+	Text                // Text was typed
+	Pad                 // Axis is at X
+)
+
+// Event is one thing that the player did.
+type Event struct {
+	Kind Kind
+	Key  Key
+	Axis Axis
+	X, Y float64
+	Text string
+}
+
+// Binding is the keys that do one thing.
+type Binding []Key
+
+// Bind returns the binding of the named keys.
+func Bind(names ...string) (b Binding) {
+	for _, name := range names {
+		b = append(b, Named(name))
+	}
+	return b
+}
+
+// State is the input as one tick sees it.
+type State struct {
+	held, pressed [256]bool
+
+	Pointer, Size [2]float64 // in the window's own pixels
+	Look          [2]float64 // summed over the tick
+	Scroll        [2]float64
+	Sticks        [Axes]float64
+	Text          string
+	LostFocus     bool
+}
+
+// Held reports whether one of the keys is down, or was at any time in this tick.
+func (s *State) Held(b Binding) bool {
+	return slices.ContainsFunc(b, func(k Key) bool { return s.held[k] || s.pressed[k] })
+}
+
+// Pressed reports whether one of the keys went down in this tick.
+func (s *State) Pressed(b Binding) bool {
+	return slices.ContainsFunc(b, func(k Key) bool { return s.pressed[k] })
+}
+
+// Advance starts a new tick, in which these events happened.
+func (s *State) Advance(events []Event) {
+	*s = State{held: s.held, Pointer: s.Pointer, Size: s.Size, Sticks: s.Sticks}
+	for _, e := range events {
+		switch e.Kind {
+		case Press:
+			s.held[e.Key], s.pressed[e.Key] = true, true
+		case Release:
+			s.held[e.Key] = false
+		case Move:
+			s.Pointer = [2]float64{e.X, e.Y}
+		case Look:
+			s.Look = [2]float64{s.Look[0] + e.X, s.Look[1] + e.Y}
+		case Scroll:
+			s.Scroll = [2]float64{s.Scroll[0] + e.X, s.Scroll[1] + e.Y}
+		case Resize:
+			s.Size = [2]float64{e.X, e.Y}
+		case Focus:
+			if e.X == 0 { // a key released elsewhere would stay down for ever
+				s.held, s.Sticks, s.LostFocus = [256]bool{}, [Axes]float64{}, true
+			}
+		case Text:
+			s.Text += e.Text
+		case Pad:
+			s.Sticks[e.Axis] = e.X
+		}
+	}
+}
+
+// Queue holds events until a tick takes them.
+type Queue struct{ waiting, taken []Event }
+
+// Add appends an event.
+func (q *Queue) Add(e Event) { q.waiting = append(q.waiting, e) }
+
+// Look returns the pointer motion that no tick has taken yet.
+func (q *Queue) Look() (sum [2]float64) {
+	for _, e := range q.waiting {
+		if e.Kind == Look {
+			sum[0], sum[1] = sum[0]+e.X, sum[1]+e.Y
+		}
+	}
+	return sum
+}
+
+// Take returns the events of the next tick, valid until the next call, with
+// pointer motion merged. A second press of a key waits for the tick after, so
+// every tap counts however slow the frames are.
+func (q *Queue) Take() []Event {
+	q.taken = q.taken[:0]
+	n := 0
+	for _, e := range q.waiting {
+		same := slices.IndexFunc(q.taken, func(t Event) bool { return t.Kind == e.Kind && t.Key == e.Key })
+		if same >= 0 && e.Kind == Press {
+			break
+		}
+		switch n++; {
+		case same >= 0 && e.Kind == Look:
+			q.taken[same].X, q.taken[same].Y = q.taken[same].X+e.X, q.taken[same].Y+e.Y
+		case same >= 0 && e.Kind == Move:
+			q.taken[same] = e
+		default:
+			q.taken = append(q.taken, e)
+		}
+	}
+	q.waiting = slices.Delete(q.waiting, 0, n)
+	return q.taken
+}

@@ -1,0 +1,24 @@
+package app
+
+import (
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+// Folders is where a player's files go.
+type Folders struct{ Config, Data string }
+
+// FoldersIn returns the folders inside dir, or the system's usual ones if dir is empty.
+func FoldersIn(dir string) Folders {
+	if dir != "" {
+		return Folders{dir, dir}
+	}
+	return Folders{filepath.Join(xdg.ConfigHome, "voxelcade"), filepath.Join(xdg.DataHome, "voxelcade")}
+}
+
+// Settings returns the path of the settings file.
+func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.toml") }
+
+// Screenshots returns the folder that F2 saves into.
+func (f Folders) Screenshots() string { return filepath.Join(f.Data, "screenshots") }

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io/fs"
+	"os"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/journal"
+	"voxelcade/internal/window"
+	"voxelcade/render"
+	"voxelcade/render/draw"
+)
+
+// Display is a window and the renderer that draws in it.
+type Display struct {
+	*window.Window
+	*render.Renderer
+}
+
+// OpenDisplay opens the window and its renderer.
+func OpenDisplay(o window.Options) (*Display, error) {
+	w, err := window.Open(o)
+	if err != nil {
+		return nil, err
+	}
+	r, err := render.New()
+	if err != nil {
+		w.Close()
+		return nil, err
+	}
+	return &Display{w, r}, nil
+}
+
+// Hidden is a window that only carries a context.
+var Hidden = window.Options{Width: 64, Height: 64, Hidden: true}
+
+// Close closes both.
+func (d *Display) Close() {
+	d.Renderer.Close()
+	d.Window.Close()
+}
+
+// stage is a session on a display.
+type stage struct {
+	*session
+	*Display
+	frame draw.Frame
+}
+
+func openStage(setup *journal.Setup, o window.Options, view render.View) (*stage, error) {
+	d, err := OpenDisplay(o)
+	if err != nil {
+		return nil, err
+	}
+	s, err := newSession(setup, d.Info().Software())
+	if err != nil {
+		d.Close()
+		return nil, err
+	}
+	d.View = view
+	return &stage{session: s, Display: d}, nil
+}
+
+func (s *stage) close() {
+	s.scene.Close()
+	s.Close()
+}
+
+func qualityOf(g *settings.Graphics) render.Quality {
+	return render.Quality{
+		Scale: g.Scale, Samples: g.Samples, PixelLight: g.PixelLight, PlantDistance: g.Plants,
+		ShadowSize: g.ShadowSize, ShadowDistance: g.ShadowDistance, Bloom: g.Bloom, CloudSteps: g.CloudSteps,
+	}
+}
+
+// compose has the scene fill the frame.
+func (s *stage) compose(width, height int, m games.Moment) {
+	m.Label = window.Label
+	s.Quality = qualityOf(&s.settings.Graphics)
+	s.frame.Reset(width, height)
+	s.scene.Draw(&s.frame, m)
+}
+
+// saveStill writes a finished picture of the scene as it is now.
+func (s *stage) saveStill(path string, width, height int) error {
+	s.compose(width, height, games.Moment{Blend: 1, Still: true})
+	picture, err := s.Picture(&s.frame, width, height)
+	if err != nil {
+		return err
+	}
+	return savePNG(path, picture)
+}
+
+func savePNG(path string, picture image.Image) error {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return WriteError(path, os.WriteFile(path, encoded.Bytes(), 0o644))
+}
+
+// WriteError words a failure to write a file. It returns nil for nil.
+func WriteError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return fmt.Errorf("cannot write %s: %w; choose a folder that exists, is yours and has room", path, err)
+}
+
+// Shot saves one frame of a scene once it has loaded.
+func Shot(setup *journal.Setup, view render.View, path string) error {
+	s, err := openStage(setup, Hidden, view)
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	return s.saveStill(path, setup.Size.W, setup.Size.H)
+}

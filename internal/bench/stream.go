@@ -1,0 +1,113 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/assets"
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/app"
+	"voxelcade/physics"
+	"voxelcade/render/draw"
+	"voxelcade/world"
+	"voxelcade/world/live"
+	"voxelcade/world/mesh"
+	"voxelcade/world/stream"
+)
+
+const (
+	frameTime    = time.Second / 60
+	flightSpeed  = 60 // metres a second
+	flightHeight = 40 // metres above the ground
+)
+
+// StreamOptions says what the stream benchmark does.
+type StreamOptions struct {
+	Seed     int64
+	Graphics settings.Graphics
+	Flight   time.Duration
+	// Display, if set, is given every mesh, so that uploads count.
+	Display *app.Display
+}
+
+// flight is a viewer, and the work that streaming does for it on the main thread.
+type flight struct {
+	StreamOptions
+	stream *stream.Stream
+	frame  draw.Frame
+	next   time.Time
+}
+
+// step does one frame's streaming, waits out the frame, and returns what the streaming took.
+func (f *flight) step(eye mgl64.Vec3) time.Duration {
+	start := time.Now()
+	f.stream.Update(eye)
+	if f.Display != nil {
+		f.frame.Camera = draw.Camera{Eye: eye, Far: f.Graphics.Horizon}
+		f.frame.Volumes = append(f.frame.Volumes[:0], draw.Volume{Parts: f.stream.Parts(), Materials: assets.Endless().Materials()})
+		f.Display.Upload(&f.frame)
+	}
+	spent := time.Since(start)
+	if f.next = f.next.Add(frameTime); f.next.Before(start) {
+		f.next = start.Add(frameTime)
+	}
+	time.Sleep(time.Until(f.next))
+	return spent
+}
+
+// Stream times a cold start to the whole horizon, and then a straight flight, at 60 frames a second.
+func (r *Report) Stream(ctx context.Context, o StreamOptions) error {
+	if o.Display != nil {
+		r.note("gl", o.Display.Info().Renderer)
+	}
+	for range r.count {
+		if err := r.streamOnce(ctx, o); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Report) streamOnce(ctx context.Context, o StreamOptions) error {
+	start, g := time.Now(), &o.Graphics
+	w := live.New(newGenerator(o.Seed))
+	feet := w.Start()
+	f := flight{StreamOptions: o, stream: stream.New(w.Land(), stream.Options{Range: g.Range()})}
+	defer f.stream.Close()
+
+	eye, ground := physics.Corner(feet).Add(mgl64.Vec3{0.5, 1.6, 0.5}), feet.Add(world.Pos{Y: -1}).Key(0)
+	var underfoot time.Duration
+	for !f.stream.Settled() && ctx.Err() == nil {
+		f.step(eye)
+		if underfoot == 0 && slices.ContainsFunc(f.stream.Parts(), func(p mesh.Part) bool { return p.Key == ground && !p.Hidden }) {
+			underfoot = time.Since(start)
+		}
+	}
+	cold := time.Since(start)
+	figures := []figure{{g.Horizon, "horizon-m"}, {float64(f.stream.Stats().Bytes), "mesh-bytes"}, {ms(underfoot), "underfoot-ms"}}
+
+	var spent []time.Duration
+	peak, backlog := 0, 0
+	for takeoff := time.Now(); time.Since(takeoff) < o.Flight && ctx.Err() == nil; {
+		eye[0] = float64(feet.X) + flightSpeed*time.Since(takeoff).Seconds()
+		eye[1] += (float64(max(w.Land().Ground(int64(eye[0]), feet.Z), 0)) + flightHeight - eye[1]) / 20
+		spent = append(spent, f.step(eye))
+		stats := f.stream.Stats()
+		peak, backlog = max(peak, stats.Bytes), max(backlog, stats.Waiting+stats.Working)
+	}
+	if ctx.Err() != nil {
+		return errors.New("the benchmark was stopped before its end; let it finish, or ask for a shorter --flight")
+	}
+	if len(spent) > 0 {
+		figures = append(figures, figure{ms(percentile(spent, 0.99)), "flight-p99-ms"}, figure{float64(peak), "flight-mesh-bytes"}, figure{float64(backlog), "flight-backlog"})
+	}
+	r.add("Stream/quality="+g.Quality, 1, cold, append(figures, figure{peakMemory(), "process-bytes"})...)
+	if o.Display != nil {
+		return o.Display.Err()
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"voxelcade/internal/app"
+)
+
+// Exit statuses.
+const (
+	done = iota
+	failed
+	misused
+)
+
+// commands is the grammar.
+type commands struct {
+	Play    playCommand    `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
+	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
+	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
+	Bench   benchCommand   `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
+	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, CPU path and folders."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+
+	DataDir string `placeholder:"DIR" help:"Keep settings and screenshots here."`
+	Mute    bool   `help:"Play no sound."`
+}
+
+// environment is what every command runs in.
+type environment struct {
+	ctx      context.Context // ends on an interrupt
+	out, log io.Writer
+	folders  app.Folders
+}
+
+// usageError is a mistake in the command line, rather than a failure to carry it out.
+type usageError struct{ error }
+
+// Run carries out a command line and returns the exit status.
+func Run(args []string, out, log io.Writer) int {
+	var grammar commands
+	helped := false
+	parser := kong.Must(&grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world to walk, dig and build in."),
+		kong.Writers(out, log), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true),
+		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0]})
+	parsed, err := parser.Parse(args)
+	if helped {
+		return done
+	}
+	if err != nil {
+		err = usageError{err}
+	} else {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		err = parsed.Run(&environment{ctx, out, log, app.FoldersIn(grammar.DataDir)})
+	}
+
+	if _, usage := errors.AsType[usageError](err); usage {
+		fmt.Fprintf(log, "voxelcade: %v (see voxelcade --help)\n", err)
+		return misused
+	}
+	if unread, ok := err.(*fs.PathError); ok { //nolint:errorlint // a wrapped one has been worded already
+		err = fmt.Errorf("cannot read %s: %w; check the path", unread.Path, unread.Err)
+	}
+	if err != nil {
+		fmt.Fprintf(log, "voxelcade: %v\n", err)
+		return failed
+	}
+	return done
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/app"
+	"voxelcade/internal/bench"
+	"voxelcade/world/mesh"
+)
+
+// version names this build by what Go recorded of the checkout.
+func version() string {
+	name := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		name = info.Main.Version
+	}
+	return fmt.Sprintf("voxelcade %s %s %s/%s", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run(env *environment) error {
+	_, err := fmt.Fprintln(env.out, version())
+	return err
+}
+
+type doctorCommand struct{}
+
+// Run reports what it finds. A missing display is a finding, not a failure.
+func (doctorCommand) Run(env *environment) error {
+	line := func(name, value string) { fmt.Fprintf(env.out, "%-12s %s\n", name+":", value) }
+	line("version", version())
+	line("cpu", fmt.Sprintf("%s, %d cores", bench.CPU(), runtime.NumCPU()))
+	line("cpu path", mesh.Path())
+
+	choices, complaints := settings.Load(env.folders.Settings())
+	if d, err := app.OpenDisplay(app.Hidden); err != nil {
+		line("gpu", "none: "+err.Error())
+	} else {
+		info := d.Info()
+		d.Close()
+		line("gpu", info.Renderer)
+		line("driver", info.Vendor+", OpenGL "+info.Version)
+		line("quality", choices.Resolve(info.Software()).Graphics.Quality)
+	}
+	line("audio", "not used; no scene makes a sound")
+	line("settings", env.folders.Settings())
+	for _, complaint := range complaints {
+		line("problem", complaint.Error())
+	}
+	line("data", env.folders.Data)
+	return nil
+}

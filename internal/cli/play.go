@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"voxelcade/internal/app"
+	"voxelcade/internal/journal"
+)
+
+type playCommand struct {
+	Scene string `arg:"" optional:"" default:"${first_scene}" help:"One of: ${scenes}."`
+	sceneFlags
+	viewFlag
+	Record string `placeholder:"FILE" help:"Write a journal of the input."`
+}
+
+func (c *playCommand) Run(env *environment) error {
+	setup, err := c.setup(c.Scene)
+	if err != nil {
+		return err
+	}
+	if c.Seed == nil {
+		setup.Seed = rand.Int64N(1e9)
+	}
+	return app.Play(env.ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Record: c.Record, Log: env.log})
+}
+
+type shotCommand struct {
+	Scene  string `arg:"" help:"One of: ${scenes}."`
+	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to save the picture."`
+	sceneFlags
+	viewFlag
+}
+
+func (c *shotCommand) Run(*environment) error {
+	setup, err := c.setup(c.Scene)
+	if err != nil {
+		return err
+	}
+	return app.Shot(setup, c.view(), c.Output)
+}
+
+type replayCommand struct {
+	File     string `arg:"" help:"A journal."`
+	Output   string `short:"o" placeholder:"FILE.png" help:"Save the last frame."`
+	Headless bool   `help:"Open no window, and play as fast as possible."`
+	settingFlags
+	viewFlag
+}
+
+func (c *replayCommand) Run(env *environment) error {
+	if c.Headless && c.Output != "" {
+		return usageError{errors.New("--headless draws nothing, so it cannot save a picture; leave out one of the two")}
+	}
+	choices, err := c.choices()
+	if err != nil {
+		return err
+	}
+	j, err := journal.Load(c.File)
+	if err != nil {
+		return err
+	}
+	if err := app.CheckScene(j.Scene); err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	j.Choices = j.Choices.With(choices)
+	var state string
+	if c.Headless {
+		state, err = app.Headless(*j)
+	} else {
+		state, err = app.Replay(env.ctx, *j, c.view(), c.Output, env.log)
+	}
+	if err == nil {
+		_, err = fmt.Fprintln(env.out, state)
+	}
+	return err
+}

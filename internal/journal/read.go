@@ -1,0 +1,208 @@
+// Package journal reads and writes the record of a run: its setup, then every
+// input event with its tick. docs/command-line.md gives the format.
+package journal
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/text"
+)
+
+const (
+	magic   = "voxelcade-journal"
+	version = 1
+
+	maxFileSize = 256 << 20
+	// MaxTick is the length of the longest journal: a day.
+	MaxTick = 24 * 60 * 60 * games.TickRate
+	// maxMotion bounds the numbers of an event, in pixels or steps.
+	maxMotion = 1e9
+)
+
+// verbs names each kind of event.
+var verbs = []string{
+	input.Press: "press", input.Release: "release", input.Move: "move", input.Look: "look", input.Scroll: "scroll",
+	input.Resize: "resize", input.Focus: "focus", input.Text: "text", input.Pad: "pad",
+}
+
+// Entry is an event and the tick that sees it. The first tick is 0.
+type Entry struct {
+	Tick int64
+	input.Event
+}
+
+// Journal is one run.
+type Journal struct {
+	Setup
+	Entries []Entry
+	End     int64 // how many ticks are played
+}
+
+// Load reads a journal file.
+func Load(path string) (*Journal, error) {
+	content, err := text.ReadFile(path, maxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, content)
+}
+
+// Parse reads a journal. Errors start with the name and the line.
+func Parse(name, content string) (*Journal, error) {
+	p := parser{Journal: Journal{Setup: Setup{Seed: 1, Size: DefaultSize, Choices: settings.Choices{}}}}
+	for number, line := range text.Lines(content) {
+		if err := p.line(line); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+		}
+	}
+	switch {
+	case !p.begun:
+		return nil, fmt.Errorf("%s is empty; a journal starts with \"%s %d\"", name, magic, version)
+	case p.Scene == "":
+		return nil, fmt.Errorf("%s names no scene; add a line such as \"scene sandbox\"", name)
+	}
+	return &p.Journal, nil
+}
+
+type parser struct {
+	Journal
+	begun, ended bool
+	last         int64
+}
+
+// cut returns the first word of s in lower case, and the rest.
+func cut(s string) (word, rest string) {
+	s = strings.TrimSpace(s)
+	if i := strings.IndexAny(s, " \t"); i >= 0 {
+		return strings.ToLower(s[:i]), strings.TrimSpace(s[i:])
+	}
+	return strings.ToLower(s), ""
+}
+
+func uncommented(s string) string {
+	s, _, _ = strings.Cut(s, "#")
+	return strings.TrimSpace(s)
+}
+
+func (p *parser) line(line string) error {
+	first, rest := cut(uncommented(line))
+	switch {
+	case first == "":
+		return nil
+	case !p.begun:
+		p.begun = true
+		if n, err := strconv.Atoi(rest); first != magic || err != nil || n < 1 {
+			return fmt.Errorf("this is not a journal, which starts with \"%s %d\"", magic, version)
+		} else if n > version {
+			return fmt.Errorf("this journal is version %d and this release reads up to %d; update Voxelcade", n, version)
+		}
+		return nil
+	case p.ended:
+		return errors.New("nothing may follow the end; move or remove this line")
+	case strings.IndexAny(first, "0123456789+-") != 0:
+		return p.header(first, rest)
+	}
+	tick, err := strconv.ParseInt(first, 10, 64)
+	if err != nil || tick < 0 || tick > MaxTick {
+		return fmt.Errorf("%.40q is not a tick from 0 to %d", first, MaxTick)
+	}
+	if tick < p.last {
+		return fmt.Errorf("tick %d comes after tick %d; put the events in order", tick, p.last)
+	}
+	_, rest = cut(line) // text may hold a #
+	verb, rest := cut(rest)
+	if p.last = tick; uncommented(verb) == "end" {
+		p.End, p.ended = tick, true
+		return nil
+	}
+	event, err := parseEvent(verb, rest)
+	p.Entries, p.End = append(p.Entries, Entry{tick, event}), tick+1
+	return err
+}
+
+func (p *parser) header(key, value string) (err error) {
+	switch key {
+	case "scene":
+		p.Scene = strings.ToLower(value)
+	case "seed":
+		if p.Seed, err = strconv.ParseInt(value, 10, 64); err != nil {
+			err = fmt.Errorf("the seed %.40q is not a whole number", value)
+		}
+	case "size":
+		err = p.Size.UnmarshalText([]byte(value))
+	case "at":
+		err = p.At.UnmarshalText([]byte(value))
+	case "look":
+		err = p.Look.UnmarshalText([]byte(value))
+	case "time":
+		p.Time = new(Hour)
+		err = p.Time.UnmarshalText([]byte(value))
+	case "creative":
+		if p.Creative = value == ""; value != "" {
+			if p.Creative, err = strconv.ParseBool(value); err != nil {
+				err = fmt.Errorf("creative takes true, false or nothing, not %.40q", value)
+			}
+		}
+	case "quality":
+		err = p.Choices.Set(settings.QualityKey, value)
+	case "set":
+		err = p.Choices.Assign(value)
+	default:
+		err = fmt.Errorf("%.40q is neither a tick nor one of scene, seed, size, at, look, time, creative, quality, set", key)
+	}
+	return err
+}
+
+func parseEvent(verb, rest string) (e input.Event, err error) {
+	kind := slices.Index(verbs, verb)
+	if kind < 0 {
+		return e, fmt.Errorf("%.40q is not an event; use one of %s, end", verb, strings.Join(verbs, ", "))
+	}
+	e.Kind = input.Kind(kind)
+	words, ok := strings.Fields(uncommented(rest)), false
+	values := numbers(words, maxMotion)
+	var wanted string
+	switch e.Kind {
+	case input.Press, input.Release:
+		wanted = "a key such as w, space, left-shift or mouse-left"
+		e.Key, ok = input.ParseKey(strings.Join(words, " "))
+	case input.Move, input.Look, input.Scroll:
+		if wanted = "two numbers"; e.Kind == input.Scroll && len(values) == 1 {
+			values = []float64{0, values[0]}
+		}
+		if ok = len(values) == 2; ok {
+			e.X, e.Y = values[0], values[1]
+		}
+	case input.Resize:
+		wanted, values = "a width and a height", numbers(strings.Fields(strings.ReplaceAll(uncommented(rest), "x", " ")), MaxSize)
+		if ok = len(values) == 2 && min(values[0], values[1]) >= 0; ok {
+			e.X, e.Y = values[0], values[1]
+		}
+	case input.Focus:
+		focused, bad := strconv.ParseBool(strings.Join(words, " "))
+		if wanted, ok = "1 or 0", bad == nil; focused {
+			e.X = 1
+		}
+	case input.Text:
+		e.Text, ok = rest, true
+		if quoted, err := strconv.QuotedPrefix(rest); err == nil {
+			e.Text, _ = strconv.Unquote(quoted)
+		}
+	case input.Pad:
+		if wanted = "an axis such as left-x and a number from -1 to 1"; len(words) == 2 && numbers(words[1:], 1) != nil {
+			e.X = numbers(words[1:], 1)[0]
+			e.Axis, ok = input.ParseAxis(words[0])
+		}
+	}
+	if !ok {
+		err = fmt.Errorf("%s needs %s, not %.40q", verb, wanted, rest)
+	}
+	return e, err
+}

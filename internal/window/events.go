@@ -1,0 +1,121 @@
+package window
+
+import (
+	"math"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"voxelcade/games/kit/input"
+)
+
+// pointer turns the positions that GLFW reports into events.
+type pointer struct {
+	captured bool
+	known    bool // x and y follow from real motion, not from a jump on capture
+	x, y     float64
+	wheel    [2]float64 // the part of a step that a touchpad has scrolled
+}
+
+// moved returns the event for a new position, if there is one.
+func (p *pointer) moved(x, y float64) (input.Event, bool) {
+	dx, dy, known := x-p.x, y-p.y, p.known
+	if p.x, p.y, p.known = x, y, true; !p.captured {
+		return input.Event{Kind: input.Move, X: x, Y: y}, true
+	}
+	return input.Event{Kind: input.Look, X: dx, Y: dy}, known && (dx != 0 || dy != 0)
+}
+
+// scrolled returns the event for the whole steps that the wheel has now turned, if any.
+func (p *pointer) scrolled(x, y float64) (input.Event, bool) {
+	e := input.Event{Kind: input.Scroll}
+	e.X, p.wheel[0] = math.Modf(p.wheel[0] + x)
+	e.Y, p.wheel[1] = math.Modf(p.wheel[1] + y)
+	return e, e.X != 0 || e.Y != 0
+}
+
+// Capture hides the pointer and reports its motion as Look events, or lets it go.
+func (w *Window) Capture(on bool) {
+	if on == w.pointer.captured {
+		return
+	}
+	w.pointer.captured, w.pointer.known = on, false
+	mode := glfw.CursorNormal
+	if on {
+		mode = glfw.CursorDisabled
+	}
+	w.glfw.SetInputMode(glfw.CursorMode, mode)
+}
+
+func (w *Window) add(e input.Event, happened bool) {
+	if happened {
+		w.events = append(w.events, e)
+	}
+}
+
+// button adds a key's event. Repeats, and keys that have no name, are ignored.
+func (w *Window) button(k input.Key, action glfw.Action) {
+	kind := input.Press
+	if action == glfw.Release {
+		kind = input.Release
+	}
+	w.add(input.Event{Kind: kind, Key: k}, k != 0 && action != glfw.Repeat)
+}
+
+func (w *Window) listen() {
+	g := w.glfw
+	if glfw.RawMouseMotionSupported() {
+		g.SetInputMode(glfw.RawMouseMotion, glfw.True)
+	}
+	g.SetKeyCallback(func(_ *glfw.Window, k glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+		w.button(keys[k], action)
+	})
+	g.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		w.button(mouseButtons[b], action)
+	})
+	g.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.add(w.pointer.moved(x, y)) })
+	g.SetScrollCallback(func(_ *glfw.Window, x, y float64) { w.add(w.pointer.scrolled(x, y)) })
+	g.SetCharCallback(func(_ *glfw.Window, r rune) {
+		w.add(input.Event{Kind: input.Text, Text: string(r)}, !w.pointer.captured)
+	})
+	g.SetSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.add(input.Event{Kind: input.Resize, X: float64(width), Y: float64(height)}, true)
+	})
+	g.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		w.pointer.known = false
+		w.add(input.Event{Kind: input.Focus, X: float64(flag(focused))}, true)
+	})
+}
+
+// pad is the first gamepad as it was last reported.
+type pad struct {
+	down   [len(padButtons)]bool
+	sticks [input.Axes]float64
+}
+
+// stick removes the dead zone, and rounds so that a resting thumb makes no events.
+func stick(v float32) float64 {
+	const deadZone, steps = 0.18, 64
+	return math.Round(math.Copysign(max(math.Abs(float64(v))-deadZone, 0), float64(v))/(1-deadZone)*steps) / steps
+}
+
+func (w *Window) pollPad() {
+	var now pad
+	if state := glfw.Joystick1.GetGamepadState(); state != nil && w.glfw.GetAttrib(glfw.Focused) == glfw.True {
+		for i, action := range state.Buttons {
+			now.down[i] = action == glfw.Press
+		}
+		now.down[len(state.Buttons)], now.down[len(state.Buttons)+1] = state.Axes[glfw.AxisLeftTrigger] > 0, state.Axes[glfw.AxisRightTrigger] > 0
+		for a := range now.sticks {
+			now.sticks[a] = stick(state.Axes[a])
+		}
+	}
+	for i, down := range now.down {
+		if down != w.pad.down[i] {
+			w.button(padButtons[i], glfw.Action(flag(down)))
+		}
+	}
+	for a, v := range now.sticks {
+		w.add(input.Event{Kind: input.Pad, Axis: input.Axis(a), X: v}, v != w.pad.sticks[a])
+	}
+	w.pad = now
+}

@@ -1,0 +1,187 @@
+// Package window opens the one window, with an OpenGL 4.1 core context, and
+// turns what happens to it into input events. Call it from the main goroutine only.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"voxelcade/games/kit/input"
+)
+
+func init() { runtime.LockOSThread() } // GLFW and OpenGL belong to the main thread
+
+// Options says what window to open.
+type Options struct {
+	Width, Height int
+	Hidden        bool // it only carries a context
+	// Exact keeps the size in pixels on a scaled display.
+	Exact bool
+}
+
+// Window is an open window whose context is current.
+type Window struct {
+	glfw     *glfw.Window
+	events   []input.Event
+	pointer  pointer
+	pad      pad
+	windowed [4]int // the place and size to go back to from full screen
+	vsync    bool
+}
+
+// Open opens the window. Its errors name the cure.
+func Open(o Options) (*Window, error) {
+	log.SetOutput(io.Discard) // GLFW logs platform errors; the messages below say more
+	if again := preferDiscreteGPU(); again != nil {
+		if w, err := open(o); err == nil {
+			return w, nil
+		}
+		again()
+	}
+	return open(o)
+}
+
+func open(o Options) (*Window, error) {
+	if !start() {
+		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+			return nil, errors.New("cannot reach the display; run Voxelcade from a desktop session")
+		}
+		cause := "DISPLAY is not set"
+		if display := os.Getenv("DISPLAY"); display != "" {
+			cause = fmt.Sprintf("nothing answers at DISPLAY=%s", display)
+		}
+		return nil, fmt.Errorf("there is no display (%s); run Voxelcade from a desktop, or put xvfb-run before the command", cause)
+	}
+	glfw.WindowHint(glfw.ContextVersionMajor, 4)
+	glfw.WindowHint(glfw.ContextVersionMinor, 1)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.AlphaBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHint(glfw.Visible, flag(!o.Hidden))
+	glfw.WindowHint(glfw.ScaleToMonitor, flag(!o.Exact))
+	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, flag(!o.Exact))
+	glfw.WindowHintString(glfw.X11ClassName, "Voxelcade")
+	made := create(o.Width, o.Height)
+	if made == nil {
+		defer glfw.Terminate()
+		return nil, fmt.Errorf("Voxelcade needs OpenGL 4.1 and this driver offers %s; update or install the graphics driver", offered()) //nolint:staticcheck // a proper noun
+	}
+	made.MakeContextCurrent()
+	w := &Window{glfw: made}
+	w.listen()
+	return w, nil
+}
+
+func flag(on bool) int {
+	if on {
+		return glfw.True
+	}
+	return glfw.False
+}
+
+// start reports whether GLFW came up. With no display Init returns nil, and the next call panics.
+func start() (ok bool) {
+	defer func() { ok = recover() == nil && ok }()
+	if glfw.Init() != nil {
+		return false
+	}
+	glfw.DefaultWindowHints()
+	return true
+}
+
+// create returns nil on any failure, some of which the binding panics over.
+func create(width, height int) (w *glfw.Window) {
+	defer func() { _ = recover() }()
+	w, _ = glfw.CreateWindow(width, height, "Voxelcade", nil, nil)
+	return w
+}
+
+// offered finds the best version that the driver has below 4.1.
+func offered() string {
+	for _, core := range []bool{true, false} {
+		glfw.DefaultWindowHints()
+		glfw.WindowHint(glfw.Visible, glfw.False)
+		if core {
+			glfw.WindowHint(glfw.ContextVersionMajor, 3)
+			glfw.WindowHint(glfw.ContextVersionMinor, 2)
+			glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+			glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+		}
+		if w := create(1, 1); w != nil {
+			return fmt.Sprintf("%d.%d", w.GetAttrib(glfw.ContextVersionMajor), w.GetAttrib(glfw.ContextVersionMinor))
+		}
+	}
+	return "none"
+}
+
+// Close closes the window.
+func (w *Window) Close() { glfw.Terminate() }
+
+// Closing reports whether the player has asked to close it.
+func (w *Window) Closing() bool { return w.glfw.ShouldClose() }
+
+// Size returns the size that pointer positions are measured in.
+func (w *Window) Size() (width, height int) { return w.glfw.GetSize() }
+
+// Pixels returns the size of the picture, which is zero while the window is minimised.
+func (w *Window) Pixels() (width, height int) {
+	if w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
+		return 0, 0
+	}
+	return w.glfw.GetFramebufferSize()
+}
+
+// Swap shows what has been drawn.
+func (w *Window) Swap() { w.glfw.SwapBuffers() }
+
+// SetVSync says whether Swap waits for the display.
+func (w *Window) SetVSync(on bool) {
+	w.vsync = on
+	glfw.SwapInterval(flag(on))
+}
+
+// Poll returns what has happened since the last call, valid until the next. If
+// nothing has, it waits up to the given time.
+func (w *Window) Poll(wait time.Duration) []input.Event {
+	w.events = w.events[:0]
+	if wait > 0 {
+		glfw.WaitEventsTimeout(wait.Seconds())
+	} else {
+		glfw.PollEvents()
+	}
+	w.pollPad()
+	return w.events
+}
+
+// ToggleFullScreen fills the monitor that holds the middle of the window, or goes back.
+func (w *Window) ToggleFullScreen() {
+	defer w.SetVSync(w.vsync) // some drivers forget it
+	w.pointer.known = false
+	if w.glfw.GetMonitor() != nil {
+		w.glfw.SetMonitor(nil, w.windowed[0], w.windowed[1], w.windowed[2], w.windowed[3], glfw.DontCare)
+		return
+	}
+	x, y := w.glfw.GetPos()
+	width, height := w.glfw.GetSize()
+	w.windowed = [4]int{x, y, width, height}
+	x, y = x+width/2, y+height/2
+	monitor := glfw.GetPrimaryMonitor()
+	for _, m := range glfw.GetMonitors() {
+		left, top := m.GetPos()
+		if mode := m.GetVideoMode(); x >= left && y >= top && x < left+mode.Width && y < top+mode.Height {
+			monitor = m
+		}
+	}
+	if monitor != nil {
+		mode := monitor.GetVideoMode()
+		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+	}
+}

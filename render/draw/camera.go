@@ -1,0 +1,57 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Camera is a point of view. It is perspective unless OrthoHeight is set.
+type Camera struct {
+	Eye mgl64.Vec3
+	// Yaw and Pitch are in radians. At zero the camera looks along -Z; a
+	// positive yaw turns right and a positive pitch looks up.
+	Yaw, Pitch  float64
+	FOV         float64 // from the bottom of the picture to the top, in radians
+	OrthoHeight float64 // the same, in metres
+	Near, Far   float64 // metres
+}
+
+// Basis returns the camera's directions in the world.
+func (c *Camera) Basis() (right, up, forward mgl64.Vec3) {
+	sy, cy := math.Sincos(c.Yaw)
+	sp, cp := math.Sincos(c.Pitch)
+	right, forward = mgl64.Vec3{cy, 0, sy}, mgl64.Vec3{sy * cp, sp, -cy * cp}
+	return right, right.Cross(forward), forward
+}
+
+// Rotation returns the turn from the camera's own space, which looks along -Z, to the world.
+func (c *Camera) Rotation() mgl32.Quat {
+	return mgl32.QuatRotate(float32(-c.Yaw), mgl32.Vec3{0, 1, 0}).Mul(mgl32.QuatRotate(float32(c.Pitch), mgl32.Vec3{1, 0, 0}))
+}
+
+// Transform places a thing in the world. The zero value leaves it where it is.
+type Transform struct {
+	Position mgl64.Vec3 // where the pivot goes
+	Pivot    mgl32.Vec3 // in the thing's own units
+	Rotation mgl32.Quat
+	Scale    mgl32.Vec3
+}
+
+// From returns the transform as a matrix into the space centred on eye. The
+// large parts of both positions cancel in float64, before the GPU sees them.
+func (t *Transform) From(eye mgl64.Vec3) mgl32.Mat4 {
+	m := mgl32.Ident4()
+	if t.Rotation != (mgl32.Quat{}) {
+		m = t.Rotation.Mat4()
+	}
+	if t.Scale != (mgl32.Vec3{}) {
+		m = m.Mul4(mgl32.Scale3D(t.Scale[0], t.Scale[1], t.Scale[2]))
+	}
+	m.SetCol(3, Vec32(t.Position.Sub(eye)).Sub(m.Mat3().Mul3x1(t.Pivot)).Vec4(1))
+	return m
+}
+
+// Vec32 narrows a vector that is known to be small.
+func Vec32(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }

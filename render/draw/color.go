@@ -1,0 +1,56 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Color is linear light with straight alpha. A channel may exceed 1.
+type Color struct{ R, G, B, A float32 }
+
+// White is opaque white.
+var White = Color{1, 1, 1, 1}
+
+// Hex returns the opaque colour written 0xRRGGBB in sRGB.
+func Hex(rgb uint32) Color {
+	return Color{Linear(uint8(rgb >> 16)), Linear(uint8(rgb >> 8)), Linear(uint8(rgb)), 1}
+}
+
+var linear = func() (t [256]float32) {
+	for i := range t {
+		v := float64(i) / 255
+		if t[i] = float32(v / 12.92); v > 0.04045 {
+			t[i] = float32(math.Pow((v+0.055)/1.055, 2.4))
+		}
+	}
+	return t
+}()
+
+// Linear decodes one sRGB channel.
+func Linear(v uint8) float32 { return linear[v] }
+
+// SRGB encodes one linear channel, clamping it.
+func SRGB(v float32) uint8 {
+	if v <= 0.0031308 {
+		return uint8(max(v, 0)*12.92*255 + 0.5)
+	}
+	return uint8((1.055*math.Pow(float64(min(v, 1)), 1/2.4)-0.055)*255 + 0.5)
+}
+
+// Scale returns the colour k times as bright.
+func (c Color) Scale(k float32) Color { return Color{c.R * k, c.G * k, c.B * k, c.A} }
+
+// Fade returns the colour with its alpha multiplied by k.
+func (c Color) Fade(k float32) Color { return Color{c.R, c.G, c.B, c.A * k} }
+
+// Times returns the colour lit by d.
+func (c Color) Times(d Color) Color { return Color{c.R * d.R, c.G * d.G, c.B * d.B, c.A * d.A} }
+
+// Mix returns the colour a share t of the way to d.
+func (c Color) Mix(d Color, t float32) Color {
+	return Color{c.R + (d.R-c.R)*t, c.G + (d.G-c.G)*t, c.B + (d.B-c.B)*t, c.A + (d.A-c.A)*t}
+}
+
+// RGB returns the colour without its alpha.
+func (c Color) RGB() mgl32.Vec3 { return mgl32.Vec3{c.R, c.G, c.B} }

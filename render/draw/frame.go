@@ -1,0 +1,143 @@
+// Package draw describes one picture. A scene fills a Frame and package render
+// draws it, so nothing here touches OpenGL or needs cgo.
+//
+// Pieces, models and materials never change once made. The renderer uploads
+// each the first time it meets it, and frees it soon after frames stop listing it.
+package draw
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/world/mesh"
+)
+
+// Frame is everything in one picture.
+type Frame struct {
+	Camera Camera
+	Time   float64 // seconds; moves water, plants and clouds
+	Light  Light
+	Sky    Sky
+	Fog    Fog
+	Tone   Tone
+
+	Volumes   []Volume
+	Instances []Instance
+	Particles []Particle
+	Canvas    Canvas
+}
+
+// Reset empties the frame for a picture of the given size in pixels, keeping its memory.
+func (f *Frame) Reset(width, height int) {
+	clear(f.Volumes)
+	clear(f.Instances)
+	*f = Frame{Volumes: f.Volumes[:0], Instances: f.Instances[:0], Particles: f.Particles[:0], Canvas: f.Canvas}
+	f.Canvas.reset(width, height)
+}
+
+// Light is what falls on surfaces.
+type Light struct {
+	Direction mgl32.Vec3 // of unit length, towards the sun or moon
+	Sun       Color      // on a face turned to it
+	Shadows   bool
+	// Above and Below are the light of the open sky on faces turned up and down.
+	Above, Below Color
+	Cave         Color // reaches everywhere, so that the dark can be read
+	// Lamp is a light held at the eye, which fades out at LampRange metres.
+	Lamp      Color
+	LampRange float32
+}
+
+// Sky is the backdrop.
+type Sky struct {
+	Zenith, Horizon Color
+	// Sun is the direction of the sun, with the moon opposite. Zero draws neither.
+	Sun    mgl32.Vec3
+	Glow   Color   // added around the sun, most along the horizon
+	Stars  float32 // 0 to 1
+	Clouds float32 // how much of the sky they cover, 0 to 1
+	// CloudLight and CloudShade are the colours of their lit and unlit sides.
+	CloudLight, CloudShade Color
+}
+
+// Fog is the air, or water, between the eye and a surface.
+type Fog struct {
+	Density float32 // the share of light lost in a metre, at y = 0
+	Height  float32 // it thins by 1/e for each such rise; 0 keeps it even
+	Edge    float32 // metres at which everything has faded out; 0 for never
+	// Color stands in for the sky's own colour, by as much as its alpha.
+	Color      Color
+	Underwater bool
+}
+
+// Tone turns light into the picture. The zero value shows a colour as it is.
+type Tone struct {
+	Stops  float32 // of exposure
+	Filmic bool    // roll highlights off rather than clip them
+	Bloom  float32 // the share of light that spreads, about 0.05
+}
+
+// Exposure is how much light reaches a thing that has no light baked into it.
+// The zero value is the open air.
+type Exposure struct {
+	Shade float32    // 0 under the open sky, 1 where no sky light comes
+	Lamps mgl32.Vec3 // red, green and blue block light, 0 to 1
+}
+
+// Volume is the meshes of one voxel grid.
+type Volume struct {
+	Parts     []mesh.Part
+	Materials *Materials
+	// Transform is zero for a grid that lies in the world as it is, which stays exact at any distance.
+	Transform Transform
+	Exposure  Exposure
+	NoShadow  bool // it casts none
+}
+
+// Model is triangles, for what is not made of voxels.
+type Model struct {
+	Vertices []Vertex
+	Indices  []uint32 // anticlockwise from outside
+}
+
+// Vertex is one corner of a Model.
+type Vertex struct {
+	Position, Normal mgl32.Vec3
+	Color            Color
+}
+
+// AddBox adds a box between two corners.
+func (m *Model) AddBox(lo, hi mgl32.Vec3, c Color) {
+	ends := [2]mgl32.Vec3{lo, hi}
+	for face := range 6 {
+		axis, side := face/2, face%2
+		u, v := (axis+2-side)%3, (axis+1+side)%3
+		first := uint32(len(m.Vertices))
+		for corner := range 4 {
+			vertex := Vertex{Position: ends[side], Color: c}
+			vertex.Position[u], vertex.Position[v] = ends[corner&1][u], ends[corner>>1][v]
+			vertex.Normal[axis] = float32(2*side - 1)
+			m.Vertices = append(m.Vertices, vertex)
+		}
+		m.Indices = append(m.Indices, first, first+1, first+2, first+2, first+1, first+3)
+	}
+}
+
+// Instance is one copy of a model. Copies listed one after another take one draw call.
+type Instance struct {
+	Model     *Model
+	Transform Transform
+	Tint      Color   // multiplies the model's colours
+	Glow      float32 // 0 is lit by the scene; from 1 up, it shines in its own colour
+	Exposure  Exposure
+	NoShadow  bool // it casts none
+}
+
+// Particle is a small disc that faces the camera and takes no light.
+type Particle struct {
+	Position mgl64.Vec3
+	Radius   float32 // metres
+	Color    Color
+	Soft     float32 // 0 is a crisp square, 1 a blurred disc
+	Additive bool    // it only brightens
+}

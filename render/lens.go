@@ -1,0 +1,121 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/render/draw"
+	"voxelcade/shaders"
+)
+
+// One 24-bit projection resolves only tens of metres at 8 km. So a camera that
+// sees further than splitFrom gets two, which share the depth buffer and meet at splitAt.
+const splitFrom, splitAt = 3000, 256
+
+// orthoSkyAngle is the field of view of the sky behind an orthographic camera.
+const orthoSkyAngle = math.Pi / 4
+
+// lens is a camera fitted to a picture. Its space is the world's, with the eye at the origin.
+type lens struct {
+	*draw.Camera
+	right, up, forward mgl32.Vec3
+	aspect             float32
+	halfHeight         float32 // of the picture at a distance of 1
+	pixel              float32 // radians, or metres if orthographic
+	split              float32 // 0 if there is one projection
+}
+
+func newLens(c *draw.Camera, size image.Point) lens {
+	right, up, forward := c.Basis()
+	l := lens{Camera: c, right: draw.Vec32(right), up: draw.Vec32(up), forward: draw.Vec32(forward), aspect: float32(size.X) / float32(size.Y)}
+	if l.orthographic() {
+		l.halfHeight, l.pixel = float32(math.Tan(orthoSkyAngle/2)), float32(c.OrthoHeight)/float32(size.Y)
+		return l
+	}
+	l.halfHeight = float32(math.Tan(c.FOV / 2))
+	l.pixel = 2 * l.halfHeight / float32(size.Y)
+	if c.Far > splitFrom && c.Near < splitAt/2 {
+		l.split = splitAt
+	}
+	return l
+}
+
+func (l *lens) orthographic() bool { return l.OrthoHeight > 0 }
+
+// slices returns how many projections the view is cut into.
+func (l *lens) slices() int {
+	if l.split > 0 {
+		return 2
+	}
+	return 1
+}
+
+// pass is one drawing of the scene, from the eye or from the sun.
+type pass struct {
+	flags          shaders.Flags
+	viewProjection mgl32.Mat4
+	// parallel is the direction of view if that is the same everywhere, and zero in perspective.
+	parallel mgl32.Vec3
+	shadow   bool
+	detail   bool // it is fine enough to show small plants
+}
+
+// pass selects one slice of the depth buffer, nearest first. Opaque slices
+// overlap a little so that no crack opens between them.
+func (l *lens) pass(slice int, flags shaders.Flags, overlap bool) pass {
+	near, far := float32(l.Near), float32(l.Far)
+	gl.DepthRange(float64(slice)/float64(l.slices()), float64(slice+1)/float64(l.slices()))
+	switch {
+	case l.split > 0 && slice == 0:
+		far = l.split
+	case l.split > 0:
+		if near = l.split; overlap {
+			near -= 0.25
+		}
+	}
+	p, view := pass{flags: flags, detail: true}, mgl32.LookAtV(mgl32.Vec3{}, l.forward, l.up)
+	if l.orthographic() {
+		h := float32(l.OrthoHeight / 2)
+		p.viewProjection, p.parallel = mgl32.Ortho(-h*l.aspect, h*l.aspect, -h, h, near, far).Mul4(view), l.forward
+	} else {
+		p.viewProjection = mgl32.Perspective(float32(l.FOV), l.aspect, near, far).Mul4(view)
+	}
+	return p
+}
+
+// frustum is planes that face inwards.
+type frustum [6]mgl32.Vec4
+
+// newFrustum returns what a matrix can show. For a shadow map that includes
+// all that lies between it and the sun.
+func newFrustum(m mgl32.Mat4, shadow bool) (f frustum) {
+	w := m.Row(3)
+	for axis := range 3 {
+		f[2*axis], f[2*axis+1] = w.Add(m.Row(axis)), w.Sub(m.Row(axis))
+	}
+	if shadow {
+		f[4] = mgl32.Vec4{3: 1}
+	}
+	return f
+}
+
+// touches reports whether any of a box may be inside.
+func (f *frustum) touches(lo, hi *mgl32.Vec3) bool {
+	for i := range f {
+		p, d := &f[i], f[i][3]
+		for a := range 3 {
+			if p[a] > 0 {
+				d += p[a] * hi[a]
+			} else {
+				d += p[a] * lo[a]
+			}
+		}
+		if d < 0 {
+			return false
+		}
+	}
+	return true
+}

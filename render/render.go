@@ -1,0 +1,229 @@
+// Package render draws a draw.Frame with OpenGL 4.1. It is the only code that
+// calls OpenGL, and it knows no game.
+//
+// Every frame takes the same passes: sun shadows, opaque voxels and models, sky,
+// translucent voxels, particles, bloom and tone, and the canvas. All methods
+// must be called on the thread that holds the context.
+package render
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"voxelcade/render/draw"
+	"voxelcade/shaders"
+)
+
+// Quality trades looks for speed. The zero value is the quickest.
+type Quality struct {
+	Scale   float64 // of the 3D picture's resolution; 0 means 1
+	Samples int     // for each pixel, against jagged edges
+	// PixelLight lights every pixel, in high dynamic range. Without it light is
+	// worked out at vertices, and the settings below the next have no effect.
+	PixelLight     bool
+	PlantDistance  float64 // metres to which small plants are drawn; 0 means no limit
+	ShadowSize     int     // texels along a cascade's edge; 0 for no shadows
+	ShadowDistance float64 // metres
+	Bloom          bool
+	CloudSteps     int // 0 draws clouds flat
+}
+
+// View is a way of looking at a frame.
+type View uint8
+
+// The views.
+const (
+	Normal View = iota
+	Holes       // all geometry white on magenta, and nothing else
+)
+
+// Stats counts the last frame.
+type Stats struct {
+	Quads, Draws int // in all passes
+	MeshBytes    int // of voxel meshes on the GPU
+	Objects      int // pieces, models and material tables on the GPU
+}
+
+// Info names the graphics driver.
+type Info struct{ Vendor, Renderer, Version string }
+
+// Software reports whether the driver draws on the CPU.
+func (i Info) Software() bool {
+	name := strings.ToLower(i.Renderer)
+	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"},
+		func(mark string) bool { return strings.Contains(name, mark) })
+}
+
+// Renderer draws frames. Quality and View may change between frames.
+type Renderer struct {
+	Quality Quality
+	View    View
+
+	info     Info
+	frame    uint64 // how many have been uploaded
+	stats    Stats
+	err      error
+	programs programs
+	uniforms uniforms
+	textures textures
+	voxels   voxels
+	models   models
+	sprites  sprites
+	shadows  shadows
+	targets  targets
+	quads    quadIndices
+}
+
+// New returns a renderer for the current OpenGL context, which must be 4.1 core or later.
+func New() (*Renderer, error) {
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("the graphics driver lacks an OpenGL 4.1 function (%w); update the driver", err)
+	}
+	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
+	r := &Renderer{info: Info{text(gl.VENDOR), text(gl.RENDERER), text(gl.VERSION)}}
+	r.quads.init()
+	r.uniforms.init()
+	r.textures.init()
+	r.voxels.init()
+	r.models.init()
+	r.sprites.init(r.quads.buffer)
+	r.targets.init()
+	r.shadows.resize(0)
+	return r, r.Err()
+}
+
+// Info returns the names of the driver.
+func (r *Renderer) Info() Info { return r.info }
+
+// Stats returns the counts of the last frame.
+func (r *Renderer) Stats() Stats { return r.stats }
+
+// Err returns the first thing that has gone wrong: a shader that did not
+// compile, video memory running out, or an OpenGL error. It can wait for the driver.
+func (r *Renderer) Err() error {
+	switch code := gl.GetError(); code {
+	case gl.NO_ERROR:
+	case gl.OUT_OF_MEMORY:
+		r.fail(errVideoMemory)
+	default:
+		r.fail(fmt.Errorf("the graphics driver reported OpenGL error 0x%04x; try a lower --quality or a newer driver", code))
+	}
+	return r.err
+}
+
+func (r *Renderer) fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+// Upload gives the GPU what is new in f and frees what frames no longer list. Draw calls it.
+func (r *Renderer) Upload(f *draw.Frame) {
+	r.frame++
+	r.fail(r.voxels.upload(f, r.frame))
+	r.models.upload(f, r.frame)
+	r.textures.upload(f, r.frame)
+	r.stats = Stats{
+		MeshBytes: r.voxels.arena.usedBytes(),
+		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident),
+	}
+}
+
+// Draw draws f to the window, whose size is given in pixels.
+func (r *Renderer) Draw(f *draw.Frame, width, height int) { r.drawTo(0, f, image.Pt(width, height)) }
+
+// Finish waits until everything drawn so far is done.
+func (r *Renderer) Finish() { gl.Finish() }
+
+// Picture draws f at any size, without touching the window, and returns the pixels.
+func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error) {
+	if limit := r.targets.maxSize; width < 1 || height < 1 || max(width, height) > limit {
+		return nil, fmt.Errorf("this graphics driver draws pictures from 1 to %d pixels a side, not %dx%d", limit, width, height)
+	}
+	var t target
+	t.resize(targetSpec{size: image.Pt(width, height), color: gl.RGBA8, depth: true})
+	defer t.free()
+	r.drawTo(t.framebuffer, f, t.size)
+	return t.read(), r.Err()
+}
+
+func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
+	r.Upload(f)
+	if size.X < 1 || size.Y < 1 {
+		return
+	}
+	q, flags := r.Quality, shaders.Flags(0)
+	if r.View == Holes {
+		q, flags = Quality{PlantDistance: q.PlantDistance}, shaders.Blank
+	}
+	if !q.PixelLight {
+		flags |= shaders.Fast
+	}
+	scene, sceneSize := r.targets.prepare(screen, size, q)
+	l := newLens(&f.Camera, sceneSize)
+	r.shadows.fit(f, &l, q)
+	r.uniforms.fill(f, &l, q, &r.shadows)
+	r.textures.filter(q.PixelLight)
+
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthFunc(gl.LEQUAL)
+	gl.DepthMask(true)
+	gl.Disable(gl.BLEND)
+	r.drawShadows(f)
+
+	gl.BindFramebuffer(gl.FRAMEBUFFER, scene)
+	gl.Viewport(0, 0, int32(sceneSize.X), int32(sceneSize.Y))
+	gl.ClearColor(1, 0, 1, 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	r.drawScene(f, &l, flags)
+	r.finishScene(f, screen, size, q)
+	if r.View == Normal {
+		r.drawCanvas(&f.Canvas)
+	}
+}
+
+// drawScene draws everything that has a place in the world.
+func (r *Renderer) drawScene(f *draw.Frame, l *lens, flags shaders.Flags) {
+	if f.Light.LampRange > 0 {
+		flags |= shaders.Lamp
+	}
+	for i := range l.slices() {
+		p := l.pass(i, flags, true)
+		r.drawModels(f, &p)
+		r.drawSolidVoxels(f, &p)
+	}
+	if r.View == Normal {
+		r.drawSky(f, flags)
+		r.targets.keepDepth()
+		gl.DepthMask(false)
+		gl.Enable(gl.BLEND)
+	}
+	for i := l.slices() - 1; i >= 0; i-- {
+		p := l.pass(i, flags, false)
+		r.drawTranslucentVoxels(f, &p)
+		if r.View == Normal {
+			r.drawParticles(f, &p)
+		}
+	}
+	gl.DepthRange(0, 1)
+	gl.Disable(gl.DEPTH_TEST)
+	gl.Disable(gl.CULL_FACE)
+	gl.Disable(gl.BLEND)
+}
+
+// Close frees everything that the renderer holds on the GPU.
+func (r *Renderer) Close() {
+	r.programs.free()
+	r.uniforms.free()
+	r.textures.free()
+	r.voxels.arena.free()
+	r.models.free()
+	r.sprites.free()
+	r.shadows.free()
+	r.targets.free()
+	r.quads.free()
+}

@@ -1,0 +1,27 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/render/draw"
+	"voxelcade/shaders"
+)
+
+// skyQuads is the size of the grid in shaders/sky.vert.
+const skyQuads = 16 * 24
+
+// drawSky fills what the opaque pass left empty.
+func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
+	if f.Sky.Stars > 0 {
+		flags |= shaders.Night
+	}
+	if r.use(shaders.Sky, flags, mgl32.Ident4()) == nil {
+		return
+	}
+	gl.DepthRange(0, 1)
+	gl.DepthMask(false)
+	gl.BindVertexArray(r.quads.array)
+	gl.DrawElements(gl.TRIANGLES, 6*skyQuads, gl.UNSIGNED_SHORT, nil)
+	r.stats.Draws++
+}

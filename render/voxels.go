@@ -1,0 +1,168 @@
+package render
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/render/draw"
+	"voxelcade/world"
+	"voxelcade/world/mesh"
+)
+
+// residence is where a piece lives in the arena.
+type residence struct {
+	piece *mesh.Piece
+	pages run
+	seen  uint64 // the last frame that listed it
+}
+
+// shown is a part that this frame may draw.
+type shown struct {
+	*mesh.Piece
+	skirts uint8
+	first  int32 // the number of its first quad, as the shader counts them
+	// lo and hi bound it, skirts included: from the eye, or in the grid's own space if that is moved.
+	lo, hi   mgl32.Vec3
+	distance float32 // from the eye to that box
+}
+
+// grid is one volume as this frame sees it.
+type grid struct {
+	*draw.Volume
+	moved    bool
+	model    mgl32.Mat4 // to the eye's space
+	inverse  mgl32.Mat4
+	anchor   [3]int32
+	fraction mgl32.Vec3
+	parts    []shown
+}
+
+// voxels keeps meshes on the GPU and knows which of them this frame holds.
+type voxels struct {
+	arena    arena
+	resident map[*mesh.Piece]*residence
+	all      []*residence
+	grids    []grid
+	batches  batches
+}
+
+func (v *voxels) init() {
+	v.resident = map[*mesh.Piece]*residence{}
+	v.arena.init()
+}
+
+func (v *voxels) upload(f *draw.Frame, frame uint64) (err error) {
+	v.arena.grow(int32(min(f.Camera.Far, 1<<15) * pagesPerMetre))
+	v.grids = slices.Grow(v.grids[:0], len(f.Volumes))[:len(f.Volumes)]
+	for i := range f.Volumes {
+		g := &v.grids[i]
+		g.place(&f.Volumes[i], f.Camera.Eye)
+		for _, part := range g.Parts {
+			r := v.resident[part.Piece]
+			if r == nil {
+				r = &residence{piece: part.Piece}
+				if r.pages, err = v.arena.store(part.Piece); err != nil {
+					return err
+				}
+				v.resident[part.Piece], v.all = r, append(v.all, r)
+			}
+			if r.seen = frame; !part.Hidden {
+				g.show(part, r.pages.first)
+			}
+		}
+	}
+	v.all = slices.DeleteFunc(v.all, func(r *residence) bool {
+		if r.seen != frame {
+			v.arena.letGo(r.pages)
+			delete(v.resident, r.piece)
+		}
+		return r.seen != frame
+	})
+	v.arena.turnOver()
+	return nil
+}
+
+// place starts a grid. One that lies in the world as it is gets whole-number
+// coordinates from the eye's block, so that shared corners agree to the bit.
+func (g *grid) place(v *draw.Volume, eye mgl64.Vec3) {
+	*g = grid{Volume: v, moved: v.Transform != draw.Transform{}, model: mgl32.Ident4(), inverse: mgl32.Ident4(), parts: g.parts[:0]}
+	if g.moved {
+		g.model = v.Transform.From(eye)
+		g.inverse = invert(g.model)
+		return
+	}
+	for a, e := range eye {
+		g.anchor[a], g.fraction[a] = int32(int64(math.Floor(e))), float32(e-math.Floor(e))
+	}
+}
+
+// invert inverts a matrix of rotation, scale and translation, however small the scale.
+func invert(m mgl32.Mat4) mgl32.Mat4 {
+	inverse := mgl32.Ident4()
+	for a := range 3 {
+		axis := m.Col(a).Vec3()
+		axis = axis.Mul(1 / axis.LenSqr())
+		inverse.SetRow(a, axis.Vec4(-axis.Dot(m.Col(3).Vec3())))
+	}
+	return inverse
+}
+
+func (g *grid) show(part mesh.Part, page int32) {
+	s := shown{Piece: part.Piece, skirts: part.Skirts, first: page * pageWords}
+	if part.Shaded {
+		s.first /= 2
+	}
+	o, width := part.Key.Origin(), float32(int64(1)<<part.Key.Level)
+	var gap mgl32.Vec3
+	for a, origin := range [3]int64{o.X, o.Y, o.Z} {
+		lo, hi := part.Min[a], part.Max[a]
+		if part.Skirts != 0 {
+			lo, hi = part.SkirtedMin[a], part.SkirtedMax[a]
+		}
+		const sway = 0.25 // metres that a shader may move a vertex
+		start := float32(int32(origin)-g.anchor[a]) - g.fraction[a]
+		s.lo[a], s.hi[a] = start+float32(lo)*width-sway, start+float32(hi)*width+sway
+		if eye := g.inverse[12+a]; eye < s.lo[a] {
+			gap[a] = s.lo[a] - eye
+		} else if eye > s.hi[a] {
+			gap[a] = eye - s.hi[a]
+		}
+	}
+	s.distance = gap.Len()
+	g.parts = append(g.parts, s)
+}
+
+// facing returns the directions in which a part has faces that a pass can see, one bit each.
+func (g *grid) facing(s *shown, toward mgl32.Vec3) (mask uint8) {
+	for a := range 3 {
+		positive, negative := toward[a] > 0, toward[a] < 0
+		if eye := g.inverse[12+a]; toward == (mgl32.Vec3{}) {
+			positive, negative = eye > s.lo[a], eye < s.hi[a]
+		}
+		if positive {
+			mask |= 1 << world.Face(2*a)
+		}
+		if negative {
+			mask |= 1 << world.Face(2*a+1)
+		}
+	}
+	return mask
+}
+
+// cull lists the parts of g that a pass can see. For the eye they come nearest first.
+func (g *grid) cull(p *pass, visible []*shown) []*shown {
+	bounds := newFrustum(p.viewProjection.Mul4(g.model), p.shadow)
+	for i := range g.parts {
+		if s := &g.parts[i]; bounds.touches(&s.lo, &s.hi) {
+			visible = append(visible, s)
+		}
+	}
+	if !p.shadow {
+		slices.SortStableFunc(visible, func(a, b *shown) int { return cmp.Compare(a.distance, b.distance) })
+	}
+	return visible
+}

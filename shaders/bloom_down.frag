@@ -1,0 +1,16 @@
+// Halves a picture with a soft filter.
+uniform sampler2D uSource;
+
+in vec2 vUV;
+out vec4 oColor;
+
+const float BRIGHTEST = 12.0; // keeps one glint from flashing over the whole picture
+
+vec3 tap(vec2 offset) {
+	return min(texture(uSource, vUV + offset / vec2(textureSize(uSource, 0))).rgb, BRIGHTEST);
+}
+
+void main() {
+	vec3 rim = tap(vec2(-1.0, -1.0)) + tap(vec2(1.0, -1.0)) + tap(vec2(-1.0, 1.0)) + tap(vec2(1.0, 1.0));
+	oColor = vec4(rim * 0.1875 + tap(vec2(0.0)) * 0.25, 1.0);
+}

@@ -1,0 +1,47 @@
+// Draws boxes and letters from their distance fields, and block textures, in sRGB.
+uniform sampler2D uGlyphs;
+uniform sampler2DArray uTextures;
+
+in vec2 vUV;
+flat in vec4 vColor;
+flat in float vKind;
+flat in vec4 vParams;
+
+out vec4 oColor;
+
+const float BOX = 0.0, GLYPH = 1.0;
+const float GLYPH_RANGE = 8.0; // texels from an outline to the end of its field
+
+// Params: half the size, the corner radius, and a border's width or minus a blur's.
+float box(float pixel) {
+	vec2 q = abs(vUV) - vParams.xy + vParams.z;
+	float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - vParams.z;
+	if (vParams.w < 0.0) {
+		return 1.0 - smoothstep(vParams.w, -vParams.w, outside);
+	}
+	if (vParams.w > 0.0) {
+		outside = abs(outside + vParams.w * 0.5) - vParams.w * 0.5;
+	}
+	return clamp(0.5 - outside / pixel, 0.0, 1.0);
+}
+
+// Params: how far to swell the outline and how far to blur it, in ranges.
+float glyph(float pixel) {
+	float inside = textureLod(uGlyphs, vUV, 0.0).r * 2.0 - 1.0 + vParams.x;
+	float edge = max(0.6 * pixel * float(textureSize(uGlyphs, 0).x) / GLYPH_RANGE, vParams.y);
+	return smoothstep(-edge, edge, inside);
+}
+
+void main() {
+	float pixel = length(dFdx(vUV));
+	vec4 color = vColor;
+	if (vKind == BOX) {
+		color.a *= box(pixel);
+	} else if (vKind == GLYPH) {
+		color.a *= glyph(pixel);
+	} else { // Params: the layer.
+		ivec2 size = textureSize(uTextures, 0).xy;
+		color *= texelFetch(uTextures, ivec3(clamp(ivec2(vUV * vec2(size)), ivec2(0), size - 1), int(vParams.x)), 0);
+	}
+	oColor = vec4(color.rgb * color.a, color.a);
+}

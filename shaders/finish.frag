@@ -1,0 +1,19 @@
+// Turns the scene's light into the picture: ripple, bloom, tone and dither.
+#include "tone.glsl"
+
+uniform sampler2D uSource;
+uniform sampler2D uBlurred;
+
+in vec2 vUV;
+out vec4 oColor;
+
+void main() {
+	vec2 uv = vUV + sin(vUV.yx * 22.0 + cycle(2.6) * TAU) * (0.0016 * uUnderwater);
+	vec3 light = texture(uSource, uv).rgb;
+	if (uBloom > 0.0) {
+		light = mix(light, texture(uBlurred, uv).rgb, uBloom);
+	}
+	vec2 fromCentre = vUV - 0.5;
+	light *= 1.0 - 0.32 * uFilmic * dot(fromCentre, fromCentre);
+	oColor = vec4(toDisplay(light) + uFilmic * (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+}

@@ -1,0 +1,37 @@
+// The light on a surface, shared by voxels and models.
+#include "frame.glsl"
+
+// Exposure is the light that reaches a point through the world, each part from 0 to 1.
+struct Exposure {
+	vec3 lamps;
+	float sky;
+	float openness; // 1 less ambient occlusion
+};
+
+// Each level of light is this much brighter than its place in the scale suggests.
+vec3 lampLight(vec3 level) {
+	vec3 squared = level * level;
+	return squared * (0.35 + 1.9 * squared);
+}
+
+// heldLight returns what the player's lamp adds at a point.
+vec3 heldLight(vec3 position, vec3 normal) {
+	float range = max(length(position), 1e-3);
+	float left = saturate(1.0 - range / max(uLampRange, 1e-3));
+	return uLamp * (left * left * (0.45 + 0.55 * saturate(dot(normal, -position) / range)));
+}
+
+// lightOn returns all the light on a face but the held lamp's. Sunlit is the
+// share of the sun that nothing shadows; wrap lets it round and through thin things.
+vec3 lightOn(vec3 normal, Exposure exposure, float sunlit, float wrap) {
+	float facing = dot(normal, uLightDirection);
+	float direct = mix(max(facing, 0.0), 0.42 + 0.45 * abs(facing), wrap);
+	// Faces across X and Z differ a little, so that a corner shows in any light.
+	float turn = 1.0 - 0.14 * abs(normal.x);
+	vec3 sky = mix(uLightBelow, uLightAbove, 0.5 + 0.5 * normal.y) * (exposure.sky * exposure.sky);
+	vec3 local = (lampLight(exposure.lamps) * (1.0 - 0.6 * exposure.sky * saturate(uLightAbove.g * 3.0)) + uCaveLight) * (0.85 + 0.15 * normal.y);
+	return uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness)) + (sky + local) * (turn * exposure.openness);
+}
+
+// skySun guesses how much sun reaches a point from its sky light alone.
+float skySun(float sky) { return smoothstep(0.68, 1.0, sky); }

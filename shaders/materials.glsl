@@ -1,0 +1,26 @@
+// The looks of a grid's materials: draw.Materials.
+#include "frame.glsl"
+
+// draw.Surface
+const float FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0;
+
+const float TILE_BLOCKS = 4.0;  // a texture covers this many blocks each way
+const float TILE_TEXELS = 64.0;
+
+// Four rows for each material: the mean colour and layer of its top, flank and
+// bottom, and then its surface, glow and variety.
+layout(std140) uniform Materials { vec4 uLooks[1024]; };
+
+uniform sampler2DArray uTextures;
+
+// wander returns a tint that drifts over the land, so that no two fields are one colour.
+vec3 wander(vec3 position, float variety) {
+	vec2 map = position.xz + uEye.xz + (position.y + mod(uEye.y, WORLD_WRAP)) * vec2(0.5, 0.25);
+	float broad = textureLod(uNoise, map / 2048.0, 0.0).r - 0.5;
+#ifdef FAST
+	float fine = 0.0;
+#else
+	float fine = textureLod(uNoise, map / 128.0, 0.0).r - 0.5;
+#endif
+	return 1.0 + variety * (broad * vec3(1.25, 0.4, -0.1) + fine * vec3(0.75, 0.5, 0.3));
+}

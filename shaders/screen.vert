@@ -1,0 +1,7 @@
+// Covers the picture with one triangle.
+out vec2 vUV;
+
+void main() {
+	vUV = vec2((gl_VertexID & 1) * 2, gl_VertexID & 2);
+	gl_Position = vec4(vUV * 2.0 - 1.0, 0.0, 1.0);
+}

@@ -1,0 +1,131 @@
+// Package shaders holds the GLSL of the pipeline and expands it for a driver.
+package shaders
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+//go:embed *.vert *.frag *.glsl
+var files embed.FS
+
+// Flags picks one variant of a program. Each is a macro in its source.
+type Flags uint16
+
+// The flags.
+const (
+	Fast        Flags = 1 << iota // light each vertex and write display colours, with no later passes
+	Shaded                        // quads carry occlusion and light
+	Textured                      // faces are textured rather than flat
+	Cutout                        // texels with little alpha are dropped
+	Shapes                        // quads may belong to shaped blocks
+	Translucent                   // the result is blended over what lies behind
+	Moved                         // the grid has a transform
+	Lamp                          // a light is held, in a Fast program; the others always allow for one
+	Blank                         // plain white: for shadow maps and the holes view
+	Night                         // the sky has stars and a moon
+	flagCount   = iota
+)
+
+var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "NIGHT"}
+
+// Program is a vertex and a fragment shader that are linked together.
+type Program struct {
+	Vertex, Fragment string
+	Heeds            Flags // the flags that make a difference to it
+}
+
+// The programs of the pipeline.
+var (
+	Voxel     = &Program{"voxel.vert", "voxel.frag", Night - 1}
+	Model     = &Program{"model.vert", "model.frag", Fast | Blank}
+	Sky       = &Program{"sky.vert", "sky.frag", Fast | Night}
+	Particle  = &Program{"particle.vert", "particle.frag", Fast}
+	BloomDown = &Program{"screen.vert", "bloom_down.frag", 0}
+	BloomUp   = &Program{"screen.vert", "bloom_up.frag", 0}
+	Finish    = &Program{"screen.vert", "finish.frag", 0}
+	Canvas    = &Program{"canvas.vert", "canvas.frag", 0}
+)
+
+// Programs lists them all.
+func Programs() []*Program {
+	return []*Program{Voxel, Model, Sky, Particle, BloomDown, BloomUp, Finish, Canvas}
+}
+
+// Variant drops the flags that make no difference to the program.
+func (p *Program) Variant(f Flags) Flags {
+	f &= p.Heeds
+	if f&Blank != 0 {
+		f &^= Fast | Translucent
+	}
+	if f&Fast == 0 {
+		f &^= Lamp
+	}
+	if f&Textured == 0 || f&Translucent != 0 {
+		f &^= Cutout
+	}
+	if f&Translucent != 0 {
+		f &^= Shapes
+	}
+	return f
+}
+
+// Variants lists every distinct variant of the program.
+func (p *Program) Variants() (all []Flags) {
+	for f := range Flags(1) << flagCount {
+		if p.Variant(f) == f {
+			all = append(all, f)
+		}
+	}
+	return all
+}
+
+// Source is one shader, ready to compile.
+type Source struct {
+	Text string
+	// Files names the source strings that its #line directives count.
+	Files []string
+}
+
+// Expand returns a shader with its version, its macros and its includes. A file is included once.
+func Expand(name string, f Flags) (Source, error) {
+	var text strings.Builder
+	text.WriteString("#version 410 core\n")
+	for i, macro := range macros {
+		if f>>i&1 != 0 {
+			text.WriteString("#define " + macro + "\n")
+		}
+	}
+	var s Source
+	err := s.include(&text, name)
+	s.Text = text.String()
+	return s, err
+}
+
+func (s *Source) include(text *strings.Builder, name string) error {
+	if slices.Contains(s.Files, name) {
+		return nil
+	}
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return fmt.Errorf("shader %s: %w", name, err)
+	}
+	number := len(s.Files)
+	s.Files = append(s.Files, name)
+	fmt.Fprintf(text, "#line 1 %d\n", number)
+	for i, line := range strings.Split(string(data), "\n") {
+		other, ok := strings.CutPrefix(line, "#include ")
+		if !ok {
+			text.WriteString(line + "\n")
+			continue
+		}
+		if err := s.include(text, strings.Trim(other, "\" \r")); err != nil {
+			return err
+		}
+		fmt.Fprintf(text, "#line %d %d\n", i+2, number)
+	}
+	return nil
+}

@@ -1,0 +1,35 @@
+// From light to the colours of the display, and back.
+#include "frame.glsl"
+
+vec3 encodeSRGB(vec3 c) {
+	return mix(c * 12.92, 1.055 * pow(max(c, 1e-5), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
+}
+
+vec3 decodeSRGB(vec3 c) {
+	return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
+}
+
+// filmic keeps hue and midtones, and bends highlights towards white.
+vec3 filmic(vec3 c) {
+	const float KNEE = 0.55;
+	const float BLEACH = 0.22;
+	float peak = max(max(c.r, c.g), max(c.b, 1e-5));
+	float over = max(peak - KNEE, 0.0);
+	float shown = min(peak, KNEE) + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
+	float white = 1.0 - 1.0 / (1.0 + BLEACH * (peak - shown));
+	return mix(c * (shown / peak), vec3(shown), white);
+}
+
+vec3 toDisplay(vec3 light) {
+	light *= uExposure;
+	return encodeSRGB(mix(min(light, 1.0), filmic(light), uFilmic));
+}
+
+// toTarget returns what a program writes: light, unless no later pass will convert it.
+vec3 toTarget(vec3 light) {
+#ifdef FAST
+	return toDisplay(light);
+#else
+	return light;
+#endif
+}

@@ -1,0 +1,45 @@
+// The surface of water, seen from above and below.
+#include "clouds.glsl"
+
+const vec3 WATER_ABSORPTION = vec3(0.34, 0.095, 0.065); // for each metre
+
+vec2 waveSlope(vec2 map, float metres, vec2 drift) {
+	return texture(uNoise, map / metres + drift).ba * 2.0 - 1.0;
+}
+
+// waveNormal returns the normal of open water. Mipmaps calm it with distance.
+vec3 waveNormal(vec3 position) {
+	vec2 map = position.xz + uEye.xz;
+	vec2 slope = waveSlope(map, 16.0, vec2(cycle(34.0), cycle(57.0))) * 0.11
+		+ waveSlope(map.yx, 64.0, -vec2(cycle(93.0), cycle(128.0))).yx * 0.13
+		+ waveSlope(map, 512.0, vec2(cycle(512.0), 0.0)) * 0.05;
+	return normalize(vec3(-slope.x, 1.0, -slope.y));
+}
+
+float fresnel(vec3 view, vec3 normal) {
+	float grazing = 1.0 - saturate(dot(-view, normal));
+	float squared = grazing * grazing;
+	return 0.025 + 0.8 * squared * squared * grazing;
+}
+
+// mirrored returns the sky as a surface reflects it, with the sun's glint scaled by sunlit.
+vec3 mirrored(vec3 view, vec3 normal, float sunlit) {
+	vec3 ray = reflect(view, normal);
+	ray.y = abs(ray.y) + 0.03;
+	ray = normalize(ray);
+	vec3 sky = clearSky(ray);
+#ifndef FAST
+	vec4 clouds = flatClouds(ray) * 0.6;
+	float toward = saturate(dot(ray, uLightDirection));
+	sky = sky * (1.0 - clouds.a) + clouds.rgb + uSunLight * (sunlit * (pow(toward, 900.0) * 26.0 + pow(toward, 70.0) * 0.9));
+#endif
+	return sky;
+}
+
+// caustics returns the net of light that waves cast on the bottom, around 1.
+float caustics(vec3 position) {
+	vec2 map = position.xz + uEye.xz;
+	float a = textureLod(uNoise, map / 32.0 + cycle(64.0), 0.0).g;
+	float b = textureLod(uNoise, map.yx / 32.0 - cycle(85.0), 0.0).g;
+	return 0.65 + 1.5 * pow(saturate(1.0 - abs(a - b) * 4.0), 5.0);
+}

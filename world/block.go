@@ -1,0 +1,165 @@
+package world
+
+import "fmt"
+
+// Material is what a voxel is made of: an index into a Palette.
+type Material uint8
+
+// Air is the empty material of every palette.
+const Air Material = 0
+
+// Class says how a block hides its neighbours and how it is drawn.
+type Class uint8
+
+// The classes of block.
+const (
+	Opaque      Class = iota // a cube that hides what it touches and stops light
+	Cutout                   // a cube with holes in its texture, such as leaves
+	Translucent              // a cube blended over what lies behind it
+	Shaped                   // less than a cube; never merged
+)
+
+// Shape is the form of a Shaped block. The voxel shaders hold the same list.
+type Shape uint8
+
+// The shapes. A palette never lists UpperSlab: it is a Slab whose State is Upper.
+const (
+	Cube Shape = iota
+	Cross
+	Slab
+	UpperSlab
+	Pad
+	Post
+)
+
+// Bounds returns the corners of the box that the shape takes up in its voxel.
+func (s Shape) Bounds() (lo, hi [3]float64) {
+	switch s {
+	case Cross:
+		return [3]float64{0.1875, 0, 0.1875}, [3]float64{0.8125, 0.8125, 0.8125}
+	case Slab:
+		return lo, [3]float64{1, 0.5, 1}
+	case UpperSlab:
+		return [3]float64{0, 0.5, 0}, [3]float64{1, 1, 1}
+	case Pad:
+		return lo, [3]float64{1, 0.0625, 1}
+	case Post:
+		return [3]float64{0.4375, 0, 0.4375}, [3]float64{0.5625, 0.6875, 0.5625}
+	default:
+		return lo, [3]float64{1, 1, 1}
+	}
+}
+
+// State is what a voxel holds besides its material. Nearly all voxels have none.
+type State uint8
+
+// Upper puts a slab in the top half of its voxel.
+const Upper State = 1
+
+// Block describes one material to the mesher, the light and the physics.
+type Block struct {
+	Name   string
+	Class  Class
+	Shape  Shape
+	Solid  bool     // bodies collide with it
+	Liquid bool     // bodies swim in it, and rays pass through
+	Dims   bool     // sky light falling through it is weakened
+	Glow   [3]uint8 // red, green and blue light given off, 0 to MaxLight
+}
+
+// ShapeIn returns the block's shape in the given state.
+func (b *Block) ShapeIn(s State) Shape {
+	if b.Shape == Slab && s&Upper != 0 {
+		return UpperSlab
+	}
+	return b.Shape
+}
+
+// Palette is the table of materials that a grid's voxels index. It never changes.
+type Palette struct {
+	blocks [256]Block
+	traits [256]uint8 // one bit for each Trait
+	byName map[string]Material
+}
+
+// NewPalette returns a palette in which blocks[i] is material i+1, after Air.
+func NewPalette(blocks []Block) (*Palette, error) {
+	p := &Palette{byName: map[string]Material{"air": Air}}
+	if len(blocks) >= len(p.blocks) {
+		return nil, fmt.Errorf("%d blocks do not fit a palette of %d", len(blocks), len(p.blocks)-1)
+	}
+	p.blocks[Air].Name = "air"
+	for i, b := range blocks {
+		if _, taken := p.byName[b.Name]; taken {
+			return nil, fmt.Errorf("two blocks are named %q", b.Name)
+		}
+		if (b.Class == Shaped) != (b.Shape != Cube) || b.Class > Shaped || b.Shape > Post {
+			return nil, fmt.Errorf("block %q: its class and its shape do not go together", b.Name)
+		}
+		if max(b.Glow[0], b.Glow[1], b.Glow[2]) > MaxLight {
+			return nil, fmt.Errorf("block %q: glow goes up to %d", b.Name, MaxLight)
+		}
+		m := Material(i + 1)
+		p.blocks[m], p.traits[m], p.byName[b.Name] = b, traitsOf(b), m
+	}
+	return p, nil
+}
+
+// OpaquePalette returns a palette whose 255 materials are all plain solid cubes.
+func OpaquePalette() *Palette {
+	p := &Palette{}
+	for m := 1; m < len(p.blocks); m++ {
+		p.blocks[m] = Block{Solid: true}
+		p.traits[m] = traitsOf(p.blocks[m])
+	}
+	return p
+}
+
+// Distant returns the palette for chunks seen from afar, where cut-out blocks are opaque.
+func (p *Palette) Distant() *Palette {
+	far := *p
+	for m := range far.blocks {
+		if b := &far.blocks[m]; b.Class == Cutout {
+			b.Class = Opaque
+			far.traits[m] = traitsOf(*b)
+		}
+	}
+	return &far
+}
+
+// Block returns the description of m, which the caller must not change.
+func (p *Palette) Block(m Material) *Block { return &p.blocks[m] }
+
+// Has reports whether m has trait t.
+func (p *Palette) Has(m Material, t Trait) bool { return p.traits[m]>>t&1 != 0 }
+
+// Find returns the material with the given name.
+func (p *Palette) Find(name string) (Material, bool) {
+	m, ok := p.byName[name]
+	return m, ok
+}
+
+// Trait is a property of materials for which every chunk keeps a bit mask.
+type Trait uint8
+
+// The traits. The first four follow the classes.
+const (
+	IsOpaque Trait = iota
+	IsCutout
+	IsTranslucent
+	IsShaped
+	Dims
+	Glows
+	traitCount
+)
+
+func traitsOf(b Block) uint8 {
+	t := uint8(1) << b.Class
+	if b.Dims {
+		t |= 1 << Dims
+	}
+	if b.Glow != [3]uint8{} {
+		t |= 1 << Glows
+	}
+	return t
+}

@@ -1,0 +1,207 @@
+package world
+
+import (
+	"encoding/binary"
+	"maps"
+	"math/bits"
+	"unsafe"
+)
+
+// Voxels is the materials of one chunk, in the order of Index.
+type Voxels [ChunkVolume]Material
+
+// Bytes returns the same memory as bytes.
+func (v *Voxels) Bytes() *[ChunkVolume]byte { return (*[ChunkVolume]byte)(unsafe.Pointer(v)) }
+
+// Plane is one bit for each voxel of a slice through a chunk.
+type Plane = [ChunkSize]uint32
+
+// Mask is one bit for each voxel of a chunk: bit x of Mask[y][z].
+type Mask = [ChunkSize]Plane
+
+// Chunks share these two masks, so a trait that none or all of a chunk's voxels have costs nothing.
+var emptyMask, fullMask = new(Mask), func() *Mask {
+	var m Mask
+	for y := range m {
+		for z := range m[y] {
+			m[y][z] = ^uint32(0)
+		}
+	}
+	return &m
+}()
+
+// Chunk is a cube of voxels with a bit mask for each Trait. It never changes,
+// so any goroutine may read it. A nil *Chunk is all air.
+type Chunk struct {
+	voxels *Voxels // nil when every voxel is fill
+	fill   Material
+	masks  [traitCount]*Mask
+	layers uint32
+	states map[uint16]State
+}
+
+// Uniform returns a chunk of one material, which holds no array.
+func Uniform(p *Palette, m Material) *Chunk {
+	if m == Air {
+		return nil
+	}
+	c := &Chunk{fill: m, layers: ^uint32(0)}
+	for t := range traitCount {
+		c.masks[t] = emptyMask
+		if p.Has(m, t) {
+			c.masks[t] = fullMask
+		}
+	}
+	return c
+}
+
+// NewChunk returns the chunk of the given voxels, which it keeps: the caller
+// must not change them afterwards.
+func NewChunk(p *Palette, v *Voxels) *Chunk {
+	c := &Chunk{voxels: v}
+	for t := range c.masks {
+		c.masks[t] = emptyMask
+	}
+	const everyByte = 0x0101010101010101
+	raw := v.Bytes()
+	first, differs := uint64(v[0])*everyByte, uint64(0)
+	for row := range ChunkSize * ChunkSize {
+		var traits [4]uint64 // one byte of traits for each voxel of the row
+		for i := range traits {
+			w := binary.LittleEndian.Uint64(raw[row*ChunkSize+i*8:])
+			differs |= w ^ first
+			if w == bits.RotateLeft64(w, 8) {
+				traits[i] = uint64(p.traits[byte(w)]) * everyByte
+				continue
+			}
+			for s := 0; s < 64; s += 8 {
+				traits[i] |= uint64(p.traits[byte(w>>s)]) << s
+			}
+		}
+		present := traits[0] | traits[1] | traits[2] | traits[3]
+		if present != 0 {
+			c.addRow(row, &traits, present)
+		}
+	}
+	if differs == 0 {
+		return Uniform(p, v[0])
+	}
+	for t, m := range c.masks {
+		if m != emptyMask && *m == *fullMask {
+			c.masks[t] = fullMask
+		}
+	}
+	return c
+}
+
+// addRow turns the trait bytes of one row into a word of each mask.
+func (c *Chunk) addRow(row int, traits *[4]uint64, present uint64) {
+	const everyByte, gather = 0x0101010101010101, 0x0102040810204080
+	y, z := row>>ChunkShift, row&chunkMask
+	c.layers |= 1 << y
+	for t := range traitCount {
+		if present>>t&everyByte == 0 {
+			continue
+		}
+		if c.masks[t] == emptyMask {
+			c.masks[t] = new(Mask)
+		}
+		var word uint32
+		for i, w := range traits {
+			word |= uint32((w>>t&everyByte)*gather>>56) << (8 * i)
+		}
+		c.masks[t][y][z] = word
+	}
+}
+
+// At returns the material at an Index.
+func (c *Chunk) At(i int) Material {
+	switch {
+	case c == nil:
+		return Air
+	case c.voxels == nil:
+		return c.fill
+	}
+	return c.voxels[i]
+}
+
+// State returns the state at an Index.
+func (c *Chunk) State(i int) State {
+	if c == nil {
+		return 0
+	}
+	return c.states[uint16(i)]
+}
+
+// Mask returns which voxels have trait t. The caller must not change it.
+func (c *Chunk) Mask(t Trait) *Mask {
+	if c == nil {
+		return emptyMask
+	}
+	return c.masks[t]
+}
+
+// Any reports whether some voxel has trait t.
+func (c *Chunk) Any(t Trait) bool { return c.Mask(t) != emptyMask }
+
+// All reports whether every voxel has trait t.
+func (c *Chunk) All(t Trait) bool { return c.Mask(t) == fullMask }
+
+// Layers returns a word whose bit y is set if layer y holds anything but air.
+func (c *Chunk) Layers() uint32 {
+	if c == nil {
+		return 0
+	}
+	return c.layers
+}
+
+// Voxels returns the chunk's materials for reading. A uniform chunk has none
+// to return, so it fills scratch and returns that.
+func (c *Chunk) Voxels(scratch *Voxels) *Voxels {
+	if c != nil && c.voxels != nil {
+		return c.voxels
+	}
+	scratch[0] = c.At(0)
+	for n := 1; n < len(scratch); n *= 2 {
+		copy(scratch[n:], scratch[:n])
+	}
+	return scratch
+}
+
+// With returns a copy of the chunk in which one voxel is different.
+func (c *Chunk) With(p *Palette, i int, m Material, s State) *Chunk {
+	v := new(Voxels)
+	*v = *c.Voxels(v)
+	v[i] = m
+	next := NewChunk(p, v)
+	if next == nil {
+		return nil
+	}
+	next.states = map[uint16]State{}
+	if c != nil {
+		maps.Copy(next.states, c.states)
+	}
+	if delete(next.states, uint16(i)); s != 0 && m != Air {
+		next.states[uint16(i)] = s
+	}
+	return next
+}
+
+// Hood is a chunk with the 26 around it, indexed [y][z][x] with the chunk at [1][1][1].
+type Hood [3][3][3]*Chunk
+
+// Centre returns the chunk in the middle.
+func (h *Hood) Centre() *Chunk { return h[1][1][1] }
+
+// Beside returns the chunk that touches face f of the centre.
+func (h *Hood) Beside(f Face) *Chunk {
+	n := f.Normal()
+	return h[1+n.Y][1+n.Z][1+n.X]
+}
+
+// At returns the material at a position measured from the centre's first
+// voxel. Each coordinate may be from -ChunkSize to 2*ChunkSize-1.
+func (h *Hood) At(x, y, z int) Material {
+	c := h[y>>ChunkShift+1][z>>ChunkShift+1][x>>ChunkShift+1]
+	return c.At(Index(x&chunkMask, y&chunkMask, z&chunkMask))
+}

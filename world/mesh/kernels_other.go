@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package mesh
+
+func fastest() kernels { return portable }

@@ -1,0 +1,123 @@
+// Package mesh turns chunks into quads by greedy meshing on bit masks.
+//
+// A chunk is seen along each axis as 32 slices of 32 rows of 32 bits. Visible
+// faces, runs of equal faces and stacks of equal runs all follow from a few
+// logical operations on whole rows, so the work for each voxel is a fraction
+// of an instruction. The inner loops exist in AVX2 assembly and in portable
+// Go, with identical output. The package needs no cgo.
+package mesh
+
+import (
+	"slices"
+
+	"voxelcade/world"
+)
+
+// Group is a run of a mesh's quads that are drawn, or skipped, together.
+type Group uint8
+
+// Each of the first four is six groups: add a world.Face to pick one.
+const (
+	Opaque      Group = 0
+	Skirt       Group = 6 // opaque border faces that the neighbouring chunk hides
+	Cutout      Group = 12
+	Translucent Group = 18
+	Shaped      Group = 24 // blocks that are less than a cube, but for plants
+	Plants      Group = 25 // crosses, which may be left out from afar
+	groupCount        = 26
+)
+
+// Mesh is the quads of one chunk, sorted by Group. Within a group, opaque and
+// cut-out quads run from front to back and translucent ones from back to front.
+type Mesh struct {
+	// Words holds one word for each quad, or two if the mesh is Shaded.
+	Words  []uint64
+	Shaded bool
+	starts [groupCount + 1]int32
+}
+
+// Len returns the number of quads.
+func (m *Mesh) Len() int { return int(m.starts[groupCount]) }
+
+// Range returns the first quad of g and how many it has.
+func (m *Mesh) Range(g Group) (first, count int) {
+	return int(m.starts[g]), int(m.starts[g+1] - m.starts[g])
+}
+
+// Quad returns the i-th quad.
+func (m *Mesh) Quad(i int) Quad {
+	if m.Shaded {
+		i *= 2
+	}
+	return Quad(m.Words[i])
+}
+
+// Corners returns the shading of the i-th quad of a Shaded mesh, with u running fastest.
+func (m *Mesh) Corners(i int) (c [4]Corner) {
+	high, low := m.Words[2*i]>>cornerShift, m.Words[2*i+1]
+	for k := range c {
+		c[k] = Corner(uint16(low>>(cornerLowBits*k))) |
+			Corner(high>>(cornerHighBits*k)&(1<<cornerHighBits-1))<<cornerLowBits
+	}
+	return c
+}
+
+// Piece is a mesh that never changes, with its place in a grid. The renderer
+// knows a piece by its address.
+type Piece struct {
+	Mesh
+	Key world.Key
+	// Min and Max bound every quad but the skirts, in voxels from the chunk's first.
+	Min, Max [3]uint8
+	// SkirtedMin and SkirtedMax bound the skirts as well.
+	SkirtedMin, SkirtedMax [3]uint8
+}
+
+// Keep copies the mesh out of its Mesher as the piece at k. It returns nil for an empty mesh.
+func (m *Mesh) Keep(k world.Key) *Piece {
+	if m.Len() == 0 {
+		return nil
+	}
+	p := &Piece{Mesh: *m, Key: k, Min: [3]uint8{world.ChunkSize, world.ChunkSize, world.ChunkSize}}
+	p.Words = slices.Clone(m.Words)
+	p.bound(0, m.starts[Skirt], &p.Min, &p.Max)
+	p.bound(m.starts[Cutout], m.starts[groupCount], &p.Min, &p.Max)
+	p.SkirtedMin, p.SkirtedMax = p.Min, p.Max
+	p.bound(m.starts[Skirt], m.starts[Cutout], &p.SkirtedMin, &p.SkirtedMax)
+	return p
+}
+
+// bound widens a box to hold a range of quads.
+func (p *Piece) bound(from, to int32, least, most *[3]uint8) {
+	for i := from; i < to; i++ {
+		q := p.Quad(int(i))
+		w, h := q.Size()
+		lo, hi := q.Voxel(0, 0), q.Voxel(w-1, h-1)
+		for a := range 3 {
+			least[a], most[a] = min(least[a], uint8(lo[a])), max(most[a], uint8(hi[a]+1))
+		}
+	}
+}
+
+// Part is a piece as it is drawn now.
+type Part struct {
+	*Piece
+	// Skirts has bit f set where the chunk beside face f is not drawn at the
+	// same level, so that the piece must close itself on that side.
+	Skirts uint8
+	// Hidden parts are kept ready on the GPU, and not drawn.
+	Hidden bool
+}
+
+// Pieces meshes a whole grid, such as a model.
+func (m *Mesher) Pieces(g *world.Grid, p *world.Palette, o Options) []Part {
+	var parts []Part
+	var hood world.Hood
+	for i := range g.Len() {
+		hood.Gather(g.Key(i), g.Chunk)
+		if piece := m.Mesh(&hood, p, o).Keep(g.Key(i)); piece != nil {
+			parts = append(parts, Part{Piece: piece})
+		}
+	}
+	return parts
+}

@@ -1,0 +1,90 @@
+package mesh
+
+import "voxelcade/world"
+
+// Quad is one rectangle of faces, packed for the vertex shader.
+//
+//	bits  0-4   u        first voxel along the width
+//	      5-9   v        first voxel along the height
+//	     10-14  slice    voxel along the normal
+//	     15-19  width-1
+//	     20-24  height-1
+//	     25-27  face
+//	     28-31  shape
+//	     32-39  material
+//	     40-63  the top six bits of each Corner, in a shaded mesh
+//
+// Across X, u is z and v is y; across Y, u is x and v is z; across Z, u is x and v is y.
+type Quad uint64
+
+// Where each field of a Quad starts. The assembly repeats these.
+const (
+	vShift        = 5
+	sliceShift    = 10
+	widthShift    = 15
+	heightShift   = 20
+	faceShift     = 25
+	shapeShift    = 28
+	materialShift = 32
+	cornerShift   = 40
+	fieldMask     = world.ChunkSize - 1
+)
+
+// axes lists, for the faces across each axis, the axes of u, v and slice.
+var axes = [3][3]int{{2, 1, 0}, {0, 2, 1}, {0, 1, 2}}
+
+// Face returns the direction in which the quad looks. For a Cross it picks one of the two diagonals.
+func (q Quad) Face() world.Face { return world.Face(q >> faceShift & 7) }
+
+// Shape returns the shape of the block that the quad belongs to.
+func (q Quad) Shape() world.Shape { return world.Shape(q >> shapeShift & 15) }
+
+// Material returns what the quad is made of.
+func (q Quad) Material() world.Material { return world.Material(q >> materialShift) }
+
+// Size returns how many voxels the quad covers along u and along v.
+func (q Quad) Size() (width, height int) {
+	return int(q>>widthShift&fieldMask) + 1, int(q>>heightShift&fieldMask) + 1
+}
+
+// Voxel returns the position in the chunk of the voxel du and dv from the quad's first.
+func (q Quad) Voxel(du, dv int) (p [3]int) {
+	a := &axes[q.Face().Axis()]
+	p[a[0]] = int(q&fieldMask) + du
+	p[a[1]] = int(q>>vShift&fieldMask) + dv
+	p[a[2]] = int(q >> sliceShift & fieldMask)
+	return p
+}
+
+// unitQuad returns the quad for one face of the voxel at p.
+func unitQuad(p [3]int, f world.Face, s world.Shape, m world.Material) uint64 {
+	a := &axes[f.Axis()]
+	return uint64(p[a[0]]|p[a[1]]<<vShift|p[a[2]]<<sliceShift) |
+		uint64(f)<<faceShift | uint64(s)<<shapeShift | uint64(m)<<materialShift
+}
+
+// Corner is the shading at one corner of a quad: five bits for each channel of
+// light, then two for occlusion.
+type Corner uint32
+
+const (
+	levelBits      = 5
+	occlusionShift = levelBits * world.Channels
+	cornerLowBits  = 16 // kept in the quad's second word
+	cornerHighBits = 6  // kept in its first
+)
+
+// Light returns one channel in half levels, from 0 to twice world.MaxLight.
+func (c Corner) Light(channel int) int { return int(c >> (levelBits * channel) & (1<<levelBits - 1)) }
+
+// Occlusion returns how far the corner is tucked in, from 0 in the open to 3.
+func (c Corner) Occlusion() int { return int(c >> occlusionShift & 3) }
+
+// packCorners returns the two words of a shaded quad.
+func packCorners(q uint64, c *[4]Corner) (first, second uint64) {
+	const low = 1<<cornerLowBits - 1
+	first = q | uint64(c[0]>>cornerLowBits|c[1]>>cornerLowBits<<cornerHighBits|
+		c[2]>>cornerLowBits<<(2*cornerHighBits)|c[3]>>cornerLowBits<<(3*cornerHighBits))<<cornerShift
+	second = uint64(c[0]&low) | uint64(c[1]&low)<<16 | uint64(c[2]&low)<<32 | uint64(c[3]&low)<<48
+	return first, second
+}

@@ -1,0 +1,96 @@
+package stream
+
+import (
+	"voxelcade/world"
+	"voxelcade/world/light"
+	"voxelcade/world/mesh"
+)
+
+// job asks a worker for one chunk.
+type job struct {
+	node    *node // a worker reads only its key and version
+	version uint32
+	survey  bool // the chunk is above the coarsest level drawn, and only prunes the tree
+	caves   bool // build it even if it is buried
+}
+
+// product is what is known of a chunk.
+type product struct {
+	content world.Content
+	piece   *mesh.Piece
+	probe   *light.Probe
+	// plug means that the piece is a dark box standing for a buried chunk. It
+	// closes the caves that run into it from the chunks beside it.
+	plug bool
+}
+
+func (p *product) bytes() int {
+	if p.piece == nil {
+		return 0
+	}
+	return 8 * len(p.piece.Words)
+}
+
+type result struct {
+	job
+	product
+	dropped bool
+}
+
+// builder turns chunks into meshes, one at a time.
+type builder struct {
+	source  Source
+	levels  int
+	mesher  *mesh.Mesher
+	lighter light.Lighter
+	hood    world.Hood
+	plug    *mesh.Piece
+}
+
+func newBuilder(src Source) *builder {
+	b := &builder{source: src, mesher: mesh.New()}
+	_, _, b.levels = src.Extent()
+	rock := world.Uniform(src.Palette(0), src.Rock())
+	b.hood.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })
+	b.plug = b.mesher.Mesh(&b.hood, src.Palette(0), mesh.Options{Light: new(world.Lighting), Skirts: true}).Keep(world.Key{})
+	return b
+}
+
+// work builds jobs until there are no more. The queues are the same length and
+// the owner never has more than that outstanding, so sending never blocks.
+func (b *builder) work(jobs <-chan job, results chan<- result) {
+	yieldToDrawing()
+	for j := range jobs {
+		if j.node.version.Load() != j.version {
+			results <- result{job: j, dropped: true}
+			continue
+		}
+		results <- result{job: j, product: b.build(j)}
+	}
+}
+
+func (b *builder) build(j job) (p product) {
+	k := j.node.key
+	if k.Level < b.levels {
+		p.content = b.source.Survey(k)
+	}
+	switch {
+	case j.survey || p.content == world.Void:
+	case p.content == world.Buried && !j.caves:
+		if b.plug != nil {
+			box := *b.plug
+			box.Key = k
+			p.piece = &box
+		}
+		p.plug = true
+	case k.Level == 0:
+		palette := b.source.Palette(0)
+		b.hood.Gather(k, b.source.Chunk)
+		lit := b.lighter.Light(b.source, k, &b.hood, palette)
+		p.piece, p.probe = b.mesher.Mesh(&b.hood, palette, mesh.Options{Light: lit, Skirts: true}).Keep(k), light.NewProbe(lit)
+	case b.source.Chunk(k) != nil:
+		b.hood.GatherSides(k, b.source.Chunk)
+		p.piece = b.mesher.Mesh(&b.hood, b.source.Palette(k.Level), mesh.Options{Skirts: true}).Keep(k)
+	}
+	return p
+}

@@ -1,0 +1,214 @@
+package stream
+
+import (
+	"math"
+	"sync/atomic"
+
+	"voxelcade/world"
+)
+
+// node is one chunk of the octree.
+type node struct {
+	product
+	key      world.Key
+	children *[8]node
+	// version rises when the chunk is edited or let go, which makes work on it stale.
+	version atomic.Uint32
+	built   bool // the product is there, though it may be out of date
+	dirty   bool // it is out of date
+	queued  bool
+	outside bool // beyond the horizon or the source
+	open    bool // the children are drawn in its place
+}
+
+// Caves are meshed this many metres around a viewer on the surface, and
+// further for each metre that the viewer is below it.
+const caveReach, caveReachPerMetre = 40, 6
+
+// urgencies is how many buckets the wanted chunks are sorted into.
+const urgencies = 64
+
+// tree decides which chunks are wanted.
+type tree struct {
+	Range
+	lo, hi world.Pos
+	levels int
+
+	reach   []float64 // metres to which each level is drawn; the last is the coarsest
+	roots   []*node   // in a fixed order, so that the same view gives the same list
+	byKey   map[world.Key]*node
+	centre  world.Key
+	viewer  [3]float64
+	planned bool
+	caves   float64 // metres within which buried chunks are meshed
+	wanted  [urgencies][]*node
+}
+
+func (t *tree) top() int { return len(t.reach) - 1 }
+
+// rootLevel is the finest level whose chunks are as wide as the horizon is
+// far, so that the 27 around the viewer hold all of it.
+func (t *tree) rootLevel() int {
+	return max(t.top(), int(math.Ceil(math.Log2(t.Horizon/world.ChunkSize))))
+}
+
+func (t *tree) setRange(r Range) {
+	t.clear()
+	t.Range, t.reach = r, []float64{r.Detail}
+	for level := 1; level < t.levels && t.reach[level-1] < r.Horizon; level++ {
+		t.reach = append(t.reach, max(r.Coarse*float64(int64(world.ChunkSize)<<level), t.reach[level-1]*1.25))
+	}
+}
+
+func (t *tree) clear() {
+	for _, n := range t.roots {
+		n.release()
+	}
+	t.roots, t.byKey, t.planned = nil, nil, false
+}
+
+// release lets go of a node and everything below it.
+func (n *node) release() {
+	n.version.Add(1)
+	n.prune()
+	n.product, n.built, n.dirty = product{}, false, false
+}
+
+func (n *node) prune() {
+	if n.children != nil {
+		for i := range n.children {
+			n.children[i].release()
+		}
+	}
+	n.children, n.open = nil, false
+}
+
+// near reports whether the tree was planned from within a distance of p.
+func (t *tree) near(p [3]float64, distance float64) bool {
+	x, y, z := p[0]-t.viewer[0], p[1]-t.viewer[1], p[2]-t.viewer[2]
+	return t.planned && x*x+y*y+z*z < distance*distance
+}
+
+// distance returns how far the viewer is from the nearest point of a chunk.
+func (t *tree) distance(k world.Key) float64 {
+	o, half := k.Origin(), float64(k.Span()/2)
+	gap := func(from int64, v float64) float64 {
+		d := math.Abs(float64(from)+half-v) - half
+		return (d + math.Abs(d)) / 2
+	}
+	x, y, z := gap(o.X, t.viewer[0]), gap(o.Y, t.viewer[1]), gap(o.Z, t.viewer[2])
+	return math.Sqrt(x*x + y*y + z*z)
+}
+
+// plan splits and merges the tree for a viewer who is depth metres underground, and fills wanted.
+func (t *tree) plan(viewer [3]float64, depth float64) {
+	t.viewer, t.caves = viewer, min(caveReach+caveReachPerMetre*max(depth, 0), t.Detail)
+	at := world.Pos{X: int64(math.Floor(viewer[0])), Y: int64(math.Floor(viewer[1])), Z: int64(math.Floor(viewer[2]))}
+	if centre := at.Key(t.rootLevel()); !t.planned || centre != t.centre {
+		t.reroot(centre)
+	}
+	t.planned = true
+	for i := range t.wanted {
+		clear(t.wanted[i])
+		t.wanted[i] = t.wanted[i][:0]
+	}
+	for _, n := range t.roots {
+		t.visit(n, 0)
+	}
+}
+
+func (t *tree) reroot(centre world.Key) {
+	old := t.byKey
+	t.centre, t.roots, t.byKey = centre, nil, map[world.Key]*node{}
+	for i := range int64(27) {
+		k := centre.Offset(i%3-1, i/9-1, i/3%3-1)
+		n := old[k]
+		if delete(old, k); n == nil {
+			n = &node{key: k}
+		}
+		t.roots, t.byKey[k] = append(t.roots, n), n
+	}
+	for _, n := range old {
+		n.release()
+	}
+}
+
+func (t *tree) inExtent(k world.Key) bool {
+	o, s := k.Origin(), k.Span()
+	return o.X < t.hi.X && o.Y < t.hi.Y && o.Z < t.hi.Z && o.X+s > t.lo.X && o.Y+s > t.lo.Y && o.Z+s > t.lo.Z
+}
+
+// visit plans one node. Siblings share an urgency, because none is shown without the others.
+func (t *tree) visit(n *node, urgency int) {
+	level := n.key.Level
+	if n.built && !n.dirty && n.content == world.Void && level < t.top() {
+		return
+	}
+	// What is kept is let go a little further out than it is taken up.
+	d, slack := t.distance(n.key), float64(n.key.Span())/8
+	if level >= t.top() {
+		was := n.outside
+		if n.outside = d > t.Horizon && (!n.built || d > t.Horizon+slack) || !t.inExtent(n.key); n.outside {
+			if !was {
+				n.release()
+			}
+			return
+		}
+	}
+	if level == 0 && n.built && n.content == world.Buried {
+		n.dirty = n.dirty || n.plug && d < t.caves || !n.plug && d > t.caves+world.ChunkSize
+	}
+	if !n.queued && (!n.built || n.dirty) {
+		t.wanted[urgency] = append(t.wanted[urgency], n)
+	}
+	if level == 0 || !n.built {
+		return
+	}
+
+	reach := math.Inf(1)
+	if level <= t.top() {
+		reach = t.reach[level-1]
+	}
+	if n.content == world.Buried && level <= t.top() {
+		reach = t.caves
+	}
+	if n.content == world.Void || d >= reach && (n.children == nil || d >= reach+slack) {
+		n.prune()
+		return
+	}
+	if n.children == nil {
+		n.children = new([8]node)
+		for i := range int64(8) {
+			n.children[i].key = world.Key{X: 2*n.key.X + i&1, Y: 2*n.key.Y + i>>1&1, Z: 2*n.key.Z + i>>2, Level: level - 1}
+		}
+	}
+	// Urgency is distance in the chunk's own widths: what looks largest comes first.
+	urgency = min(int(d/slack), urgencies-1)
+	ready := true
+	for i := range n.children {
+		t.visit(&n.children[i], urgency)
+		ready = ready && n.children[i].built
+	}
+	n.open = ready || level > t.top()
+}
+
+func (t *tree) jobFor(n *node) job {
+	return job{
+		node: n, version: n.version.Load(), survey: n.key.Level > t.top(),
+		caves: n.key.Level == 0 && t.distance(n.key) < t.caves,
+	}
+}
+
+// leaf returns the node at k, or else the finest one that contains it.
+func (t *tree) leaf(k world.Key) *node {
+	up := t.centre.Level - k.Level
+	if up < 0 {
+		return nil
+	}
+	n := t.byKey[world.Key{X: k.X >> up, Y: k.Y >> up, Z: k.Z >> up, Level: t.centre.Level}]
+	for n != nil && n.children != nil && up > 0 {
+		up--
+		n = &n.children[k.X>>up&1|k.Y>>up&1<<1|k.Z>>up&1<<2]
+	}
+	return n
+}

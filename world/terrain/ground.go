@@ -1,0 +1,146 @@
+package terrain
+
+import (
+	"voxelcade/world"
+	"voxelcade/world/noise"
+)
+
+const (
+	soilDepth  = 4  // metres of soil, the top block included
+	cliffDepth = 40 // metres to which a cliff's bands go down
+	// lastCragLevel is the coarsest level that shows overhangs.
+	lastCragLevel = 2
+	// firstDistantSea is the finest level whose water is opaque.
+	firstDistantSea = 2
+	maxWobble       = 8
+	layerStride     = size * size
+)
+
+// fillGround lays down rock, soil, water and plants.
+func (b *builder) fillGround() {
+	level, base := b.key.Level, b.key.Y*size
+	var rock [size + 2*maxWobble]world.Material
+	for i := range rock {
+		rock[i] = b.Rock()
+		if level == 0 {
+			rock[i] = b.stratumAt(base + int64(i-maxWobble)).Rock.material
+		}
+	}
+	var crags *lattice
+	if b.column.craggy && (base+size)<<level > int64(b.column.lowest-soilDepth) {
+		crags = b.sample(b.depths.crag, 1.0/34, 1.5)
+	}
+	for i := range b.column.cells {
+		c := &b.column.cells[i]
+		solid := b.solidColumn(c, crags, i)
+		// Only the top of each run of solid voxels can be anything but rock.
+		skin := cliffDepth >> level
+		if c.top != world.Air && len(b.tables.Biomes[c.biome].Cliff) == 1 {
+			skin = soilDepth >> level
+		}
+		deep := int(min(max(int64(floor(c.height-c.crag))-int64(skin)-1-base, 0), size))
+		strata := rock[maxWobble+int(c.wobble):]
+		for y := range deep {
+			b.voxels[y*layerStride+i] = strata[y]
+		}
+		b.fillSkin(c, i, deep, solid, strata)
+	}
+}
+
+// solidColumn returns which voxels of a cell are ground: bit y+margin for the chunk's layer y.
+func (b *builder) solidColumn(c *cell, crags *lattice, i int) uint64 {
+	first := b.key.Y*size - margin
+	clamp := func(v float32) int { return int(min(max(int64(floor(v+0.5))-first, 0), tall)) }
+	if c.crag == 0 || crags == nil {
+		return 1<<clamp(c.height) - 1
+	}
+	from, to := clamp(c.height-c.crag), clamp(c.height+c.crag)
+	solid := uint64(1)<<from - 1
+	for y := from; y < to; y++ {
+		if float32(first+int64(y))+0.5 < c.height+mul(c.crag, crags.at(i%size, y, i/size)) {
+			solid |= 1 << y
+		}
+	}
+	return solid
+}
+
+// fillSkin fills a cell from layer from upwards.
+func (b *builder) fillSkin(c *cell, i, from int, solid uint64, strata []world.Material) {
+	biome, level, base := &b.tables.Biomes[c.biome], b.key.Level, b.key.Y*size
+	soil := uint64(1)<<(max(soilDepth>>level, 1)+1) - 1
+	for y := from; y < size; y++ {
+		above, m := solid>>(y+margin), world.Air // bit 0 is this voxel
+		switch at := base + int64(y); {
+		case above&1 == 0 && at < 0:
+			m = b.water(c, biome, at)
+		case above&1 == 0:
+			onGround := solid>>(y+margin-1)&1 != 0
+			if level == 0 && at == 0 && !onGround {
+				m = b.scatter(biome.Floating, i, y)
+			} else if level == 0 && onGround && c.top != world.Air && !c.mouth {
+				m = b.scatter(biome.Plants, i, y)
+			}
+			if above == 0 {
+				b.voxels[y*layerStride+i] = m
+				return
+			}
+		case c.top != world.Air && above&2 == 0 && (at >= -1 || biome.Height[0] < 0):
+			m = c.top
+		case c.top != world.Air && above&soil != soil:
+			m = c.soil
+		case c.top != world.Air && len(biome.Cliff) == 1:
+			m = strata[y]
+		default:
+			m = b.band(biome, at<<level+int64(c.wobble/2))
+		}
+		b.voxels[y*layerStride+i] = m
+	}
+}
+
+// water returns the sea in layer y of the level.
+func (b *builder) water(c *cell, biome *Biome, y int64) world.Material {
+	sea := &b.tables.Sea
+	switch {
+	case y == -1 && biome.Surface.material != world.Air:
+		return biome.Surface.material
+	case b.key.Level < firstDistantSea:
+		return sea.Water.material
+	}
+	return sea.Distant[min(int(c.depth), len(sea.Distant)-1)].material
+}
+
+// band returns the biome's cliff at a height in metres.
+func (b *builder) band(biome *Biome, y int64) world.Material {
+	if len(biome.Cliff) == 1 {
+		return biome.Cliff[0].material
+	}
+	d := b.dice(saltBand, 0, floorDiv(y, 3), 0)
+	return biome.Cliff[d.below(len(biome.Cliff))].material
+}
+
+// scatter picks what stands in layer y of cell i, usually nothing.
+func (b *builder) scatter(list []Scatter, i, y int) world.Material {
+	if len(list) == 0 {
+		return world.Air
+	}
+	at := b.key.Origin().Add(world.Pos{X: int64(i % size), Y: int64(y), Z: int64(i / size)})
+	d := b.dice(saltPlant, at.X, at.Y, at.Z)
+	roll := d.roll()
+	for n, s := range list {
+		// A drift holds one part in about six of the ground, and nearly all of its plant.
+		const driftWavelength, driftEdge, driftBoost = 46, 0.45, 6
+		chance := s.Chance
+		if s.Drifts {
+			chance = mul(chance, driftBoost)
+		}
+		if roll -= chance; roll >= 0 {
+			continue
+		}
+		drift := noise.New(int64(b.dice(saltDrift, int64(n), int64(s.Block.material), 0)))
+		if s.Drifts && drift.Eval2(float64(float64(at.X)/driftWavelength), float64(float64(at.Z)/driftWavelength)) < driftEdge {
+			break
+		}
+		return s.Block.material
+	}
+	return world.Air
+}

@@ -1,0 +1,54 @@
+package terrain
+
+import "voxelcade/world/noise"
+
+const (
+	// margin is how many layers above and below a chunk are worked out with it,
+	// so that what grows from a floor or hangs from a roof crosses chunk borders.
+	margin = 8
+	tall   = size + 2*margin
+	// pitch is the distance between the samples of a lattice, in voxels.
+	pitch = 4
+)
+
+// lattice is three-dimensional noise sampled over a chunk and its margins, as [y][z][x].
+type lattice [tall/pitch + 1][size/pitch + 1][size/pitch + 1]float32
+
+// sample fills a lattice. A squash above 1 flattens the noise's features.
+func (b *builder) sample(n noise.Noise, frequency, squash float64) *lattice {
+	l, origin, level := new(lattice), b.key.Origin(), b.key.Level
+	for y := range l {
+		height := float64(float64(origin.Y+int64(y*pitch-margin)<<level) * squash)
+		for z := range l[y] {
+			n.Row3(l[y][z][:], float64(origin.X), height, float64(origin.Z+int64(z*pitch)<<level), float64(int64(pitch)<<level), frequency)
+		}
+	}
+	return l
+}
+
+// fraction is how far through its lattice cell the centre of a voxel lies.
+var fraction = [pitch]float32{0.125, 0.375, 0.625, 0.875}
+
+// across interpolates sheet y of the lattice at a voxel's x and z.
+func (l *lattice) across(x, y, z int) float32 {
+	near, far, i, t := &l[y][z/pitch], &l[y][z/pitch+1], x/pitch, fraction[x%pitch]
+	return lerp(lerp(near[i], near[i+1], t), lerp(far[i], far[i+1], t), fraction[z%pitch])
+}
+
+// at interpolates the lattice at a voxel, with y counted from the bottom of the margin.
+func (l *lattice) at(x, y, z int) float32 {
+	return lerp(l.across(x, y/pitch, z), l.across(x, y/pitch+1, z), fraction[y%pitch])
+}
+
+// extremes returns the least and greatest value in one cell of the lattice.
+func (l *lattice) extremes(x, y, z int) (lo, hi float32) {
+	lo, hi = l[y][z][x], l[y][z][x]
+	for i := 1; i < 8; i++ {
+		if v := l[y+i>>2][z+i>>1&1][x+i&1]; v < lo {
+			lo = v
+		} else if v > hi {
+			hi = v
+		}
+	}
+	return lo, hi
+}

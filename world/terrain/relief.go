@@ -1,0 +1,167 @@
+package terrain
+
+import "voxelcade/world/noise"
+
+// rowLength is a chunk's row with one more sample at each end, for slopes.
+const rowLength = size + 2
+
+// field is fractal noise over the map.
+type field struct {
+	octaves    []noise.Noise
+	wavelength float64 // of the first octave, in metres
+	gain       float32 // each octave's weight over the one before
+}
+
+// octaveRatio is not 2, so that the lattices of the octaves never line up.
+const octaveRatio = 2.03
+
+// strip is a row of points along x.
+type strip struct {
+	x, z, step float64
+	n          int
+}
+
+// each calls use with every octave of f along s. After the first, it leaves out
+// those too fine to show at the strip's step, which is all that makes a coarse
+// level differ from a fine one.
+func (f *field) each(s strip, use func(values []float32, weight float32)) {
+	var buffer [rowLength]float32
+	wavelength, weight := f.wavelength, float32(1)
+	for i, octave := range f.octaves {
+		if i > 0 && wavelength < 3*s.step {
+			return
+		}
+		octave.Row2(buffer[:s.n], s.x, s.z, s.step, 1/wavelength)
+		use(buffer[:s.n], weight)
+		wavelength, weight = wavelength/octaveRatio, weight*f.gain
+	}
+}
+
+func (f *field) sum(s strip) (out [rowLength]float32) {
+	f.each(s, func(values []float32, weight float32) {
+		for i, v := range values {
+			out[i] += mul(v, weight)
+		}
+	})
+	return out
+}
+
+// ridges folds each octave into crests, and lets fine crests grow only on coarse ones.
+func (f *field) ridges(s strip) (out [rowLength]float32) {
+	var damping [rowLength]float32
+	f.each(s, func(values []float32, weight float32) {
+		for i, v := range values {
+			crest := 1 - abs(v)
+			crest = mul(crest*crest, 1-damping[i])
+			out[i] += mul(crest, weight)
+			damping[i] = 1 - ramp(-0.25, 0.7, crest)
+		}
+	})
+	return out
+}
+
+// fields is every noise that the surface is made from.
+type fields struct {
+	continent, uplift, peaks, hills, river, lake field
+	warmth, moisture, mottle, plateau            field
+	grove, crag, coast                           field
+}
+
+func newFields(seed int64) fields {
+	next := int64(0)
+	f := func(wavelength float64, octaves int, gain float32) field {
+		made := field{wavelength: wavelength, gain: gain}
+		for range octaves {
+			next++
+			made.octaves = append(made.octaves, noise.New(int64(noise.Hash(uint64(seed), next, 0, 0))))
+		}
+		return made
+	}
+	return fields{
+		continent: f(15000, 5, 0.5), uplift: f(7500, 2, 0.35), peaks: f(2900, 8, 0.47), hills: f(760, 5, 0.42),
+		river: f(5200, 5, 0.42), lake: f(1500, 2, 0.4),
+		warmth: f(7800, 2, 0.4), moisture: f(4300, 2, 0.45), mottle: f(64, 3, 0.6), plateau: f(820, 4, 0.42),
+		grove: f(330, 2, 0.55), crag: f(260, 1, 0), coast: f(90, 3, 0.5),
+	}
+}
+
+// place is the land at one point of the map.
+type place struct {
+	height           float32 // of the ground, in metres
+	warmth, moisture float32
+	mesa             bool
+	crag             float32 // how far overhangs move the surface, in metres
+	mouth            bool    // tunnels may break through here
+	grove            float32 // how thickly trees stand, about 0 to 1.6
+	mottle           float32 // small-scale noise, for ragged borders
+}
+
+// The heights that shape the land, in metres.
+const (
+	peakHeight  = 760
+	oceanDepth  = 70
+	riverDepth  = 5
+	lakeDepth   = 9
+	terrace     = 26
+	maxCrag     = 15
+	lapseHeight = 720 // climbing this far takes 1 from the warmth
+)
+
+// survey returns the land along a strip.
+func (f *fields) survey(s strip) (out [rowLength]place) {
+	continent, uplift, hills, river, lake := f.continent.sum(s), f.uplift.sum(s), f.hills.sum(s), f.river.sum(s), f.lake.sum(s)
+	warmth, moisture, mottle, grove, crag := f.warmth.sum(s), f.moisture.sum(s), f.mottle.sum(s), f.grove.sum(s), f.crag.sum(s)
+	// These two cost many octaves and matter in few places.
+	var peaks, plateau [rowLength]float32
+	var havePeaks, havePlateau bool
+
+	for i := range s.n {
+		inland := continent[i] + 0.28
+		shore, valley := ramp(0, 0.3, inland), abs(river[i])
+		rolling := mul(ramp(0.012, 0.2, valley), shore)
+		mountain := mul(ramp(0.02, 0.8, uplift[i]), ramp(-0.05, 0.45, inland)*ramp(0.01, 0.42, valley))
+
+		h := mul(ramp(-0.03, 0.05, inland), 7) - 4 - mul(ramp(0, -0.4, inland), oceanDepth)
+		h += mul(hills[i], 2) + mul(rolling, 24+mul(hills[i], 12+mul(16, ramp(-0.6, 0.3, uplift[i]))))
+		if mountain > 0 {
+			if !havePeaks {
+				peaks, havePeaks = f.peaks.ridges(s), true
+			}
+			h += mul(mountain, mul(peaks[i], peakHeight*0.62)+peakHeight*0.2)
+		}
+
+		arid := mul(ramp(0.2, 0.42, warmth[i]), ramp(-0.05, -0.3, moisture[i]))
+		badlands := mul(arid*rolling, ramp(-0.55, -0.25, uplift[i])*ramp(0.25, 0.02, mountain))
+		if badlands > 0 {
+			if !havePlateau {
+				plateau, havePlateau = f.plateau.sum(s), true
+			}
+			rise := mul(plateau[i]+0.8, badlands) - 0.8
+			h += mul(terrace, mul(ramp(0.02, 0.07, rise), 1.3)+ramp(0.24, 0.29, rise)+mul(ramp(0.5, 0.54, rise), 0.9)+mul(ramp(-0.4, 0.05, rise), 0.5))
+		}
+
+		lowland := ramp(0.1, 0, mountain)
+		marsh := mul(ramp(0.38, 0.62, moisture[i]), ramp(-0.3, -0.1, warmth[i])*ramp(0.15, -0.25, uplift[i])*ramp(-0.02, 0.06, inland))
+		h = lerp(h, 0.5+mul(mottle[i], 1.5), marsh)
+		h = lerp(h, min(h, -lakeDepth), mul(ramp(0.5, 1.05, lake[i]), lowland*(1-arid)))
+		h = lerp(h, min(h, -riverDepth), ramp(0.026, 0.002, valley))
+
+		rugged := max(ramp(0.06, 0.25, mountain), mul(ramp(0.5, 0.9, hills[i]), rolling*0.6))
+		out[i] = place{
+			height:   h,
+			warmth:   warmth[i] + mul(mottle[i], 0.035) - float32(max(h, 0)/lapseHeight),
+			moisture: moisture[i] + mul(mottle[i], 0.04) + mul(grove[i], 0.03),
+			mesa:     badlands+mul(mottle[i], 0.1) > 0.4,
+			crag:     mul(ramp(0.3, 0.7, crag[i]), rugged*ramp(18, 40, h)*maxCrag),
+			mouth:    crag[i] < -0.55 && h > 9,
+			grove:    mul(ramp(-0.75, 0.35, grove[i]), 1.45),
+			mottle:   mottle[i],
+		}
+	}
+	return out
+}
+
+// at returns the land at the centre of one column of blocks.
+func (f *fields) at(x, z int64) place {
+	return f.survey(strip{float64(x) + 0.5, float64(z) + 0.5, 1, 1})[0]
+}

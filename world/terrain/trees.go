@@ -1,0 +1,122 @@
+package terrain
+
+import "voxelcade/world"
+
+// plantation is a grid with room for one tree in each cell.
+type plantation struct {
+	salt            salt
+	cell            int64   // metres
+	tallest, widest float32 // the limits on its trees' height and radius
+	lastLevel       int     // the coarsest level that draws them
+	stands          func(*Biome) []Stand
+}
+
+var (
+	smallTrees = plantation{saltTree, 7, 26, 7, 2, func(b *Biome) []Stand { return b.Trees }}
+	giantTrees = plantation{saltGiant, 210, 96, 36, 4, func(b *Biome) []Stand { return b.Giants }}
+)
+
+// treeCrag is the deepest overhang on which a tree can still find the ground.
+const treeCrag = 1.5
+
+// tree is one tree, from which its shape follows.
+type tree struct {
+	kind           *Tree
+	base           world.Pos // the first block of the trunk
+	height, radius float32
+	dice           dice
+}
+
+// reach returns how far the tree can extend sideways and upwards, in blocks.
+func (t *tree) reach() (side, up int64) { return int64(t.radius*1.25) + 3, int64(t.height) + 2 }
+
+// plantTrees lists the trees that reach into a column. Every column lists the
+// trees that it shares with another in the same order, so they overlap alike.
+func (g *Generator) plantTrees(c *column, k world.Key) {
+	o := k.Origin()
+	for _, p := range []*plantation{&giantTrees, &smallTrees} {
+		if k.Level > p.lastLevel {
+			continue
+		}
+		most := float32(0)
+		for i := range g.tables.Biomes {
+			most = max(most, total(p.stands(&g.tables.Biomes[i])))
+		}
+		reach := int64(p.widest*1.25) + 3
+		for cz := floorDiv(o.Z-reach, p.cell); cz <= floorDiv(o.Z+k.Span()+reach, p.cell); cz++ {
+			for cx := floorDiv(o.X-reach, p.cell); cx <= floorDiv(o.X+k.Span()+reach, p.cell); cx++ {
+				d := g.dice(p.salt, cx, 0, cz)
+				x, z, roll := cx*p.cell+int64(d.below(int(p.cell)-1)), cz*p.cell+int64(d.below(int(p.cell)-1)), d.roll()
+				if x < o.X-reach || x > o.X+k.Span()+reach || z < o.Z-reach || z > o.Z+k.Span()+reach {
+					continue
+				}
+				if roll < most*1.45 {
+					g.plantOnGround(c, p, x, z, roll, d)
+				}
+				for _, is := range c.islands {
+					if _, top, inland := g.profile(is, float64(x)+0.5, float64(z)+0.5, 1); inland > 0.12 && p == &smallTrees {
+						c.plant(g.tables.Island.Trees, world.Pos{X: x, Y: is.at.Y + int64(floor(top+0.5)), Z: z}, roll, d)
+					}
+				}
+			}
+		}
+	}
+}
+
+func total(stands []Stand) (chance float32) {
+	for _, s := range stands {
+		chance += s.Chance
+	}
+	return chance
+}
+
+func (g *Generator) plantOnGround(c *column, p *plantation, x, z int64, roll float32, d dice) {
+	at := g.fields.at(x, z)
+	if at.height < -0.5 || at.crag >= treeCrag || at.mouth {
+		return
+	}
+	// Each tree feels its own climate, so forests mingle where they meet.
+	at.warmth += d.within(Span{-0.05, 0.05})
+	at.moisture += d.within(Span{-0.06, 0.06})
+	stands := p.stands(&g.tables.Biomes[g.tables.biomeAt(at)])
+	if p == &smallTrees {
+		roll /= max(at.grove, 0.04)
+	}
+	if roll >= total(stands) {
+		return
+	}
+	if at.height > 30 { // only high ground is ever too steep
+		dx, dz := g.fields.at(x+1, z).height-at.height, g.fields.at(x, z+1).height-at.height
+		if mul(dx, dx)+mul(dz, dz) > cliffSlope*cliffSlope {
+			return
+		}
+	}
+	if t := c.plant(stands, world.Pos{X: x, Y: int64(floor(at.height + 0.5)), Z: z}, roll, d); t != nil {
+		_, up := t.reach()
+		c.highest = max(c.highest, int(t.base.Y+up))
+	}
+}
+
+// plant adds the tree that the roll picks, if it picks one.
+func (c *column) plant(stands []Stand, base world.Pos, roll float32, d dice) *tree {
+	for _, s := range stands {
+		if roll -= s.Chance; roll < 0 {
+			age := d.roll()
+			c.trees = append(c.trees, tree{s.kind, base, lerp(s.kind.Height[0], s.kind.Height[1], age), lerp(s.kind.Radius[0], s.kind.Radius[1], age), d})
+			return &c.trees[len(c.trees)-1]
+		}
+	}
+	return nil
+}
+
+// growTrees draws the column's trees into the chunk.
+func (b *builder) growTrees() {
+	o, span := b.key.Origin(), b.key.Span()
+	for _, t := range b.column.trees {
+		side, up := t.reach()
+		at := world.Pos{X: t.base.X - o.X, Y: t.base.Y - o.Y, Z: t.base.Z - o.Z}
+		if at.Y+up >= 0 && at.Y-side < span && at.X+side >= 0 && at.X-side < span && at.Z+side >= 0 && at.Z-side < span {
+			forms[t.kind.Form](&brush{builder: b, tree: t, at: at})
+		}
+	}
+}
