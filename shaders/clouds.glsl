@@ -33,41 +33,45 @@ vec4 flatClouds(vec3 direction) {
 	return vec4(mix(uCloudLight, uCloudShade, saturate(amount * 4.0)), 1.0) * cover;
 }
 
-float cloudDensity(vec3 position, float base) {
-	float height = (position.y - base) / CLOUD_DEPTH;
-	vec2 map = cloudMap(position.xz);
-	// A flat underside, and a top that rises with the amount.
-	float amount = cloudAmount(textureLod(uNoise, map, 0.0)) - 0.26 * height * sqrt(max(height, 0.0)) - 0.1 * saturate(1.0 - height * 9.0);
-	if (amount < -0.04) {
-		return 0.0;
-	}
-	float billow = textureLod(uBillows, vec3(map * 11.0, height * 0.6), 0.0).r;
-	return saturate((amount + (billow - 0.6) * 0.1) * 24.0);
+// cloudBody is cloudAmount in space: a flat underside, and a top that rises with the amount.
+float cloudBody(vec3 position, float base) {
+	float height = max(position.y - base, 0.0) / CLOUD_DEPTH;
+	return cloudAmount(textureLod(uNoise, cloudMap(position.xz), 0.0)) - 0.26 * height * sqrt(height) - 0.08 * saturate(1.0 - height * 12.0);
 }
 
-// deepClouds marches through the layer, and returns the same as flatClouds.
+const float BILLOW_REACH = 0.045; // the most that billows add to the body
+
+float cloudDensity(vec3 position, float base, float body) {
+	float billow = textureLod(uBillows, vec3(cloudMap(position.xz) * 11.0, (position.y - base) * (11.0 / WORLD_WRAP)), 0.0).r;
+	return saturate((body + BILLOW_REACH + (billow - 1.0) * 0.11) * 20.0);
+}
+
+// deepClouds marches through the layer, and returns the same as flatClouds. It
+// leaps over clear air, so that its steps are short where there is cloud.
 vec4 deepClouds(vec3 direction, float offset) {
-	const float EXTINCTION = 0.011; // for each metre
-	const float LONGEST_MARCH = 7000.0;
+	const float EXTINCTION = 0.012; // for each metre
+	const float LEAP = 2200.0;      // metres of clear air for each unit that the body is below zero
 	float base = cloudBase();
 	float start = base / max(direction.y, 0.001);
-	if (start > CLOUD_REACH) {
-		return vec4(0.0);
-	}
-	float stride = min(CLOUD_DEPTH / direction.y, LONGEST_MARCH) / uCloudSteps;
-	float toward = max(dot(direction, uLightDirection), 0.0);
-	float lining = 1.0 + 1.4 * pow(toward, 12.0);
+	float end = min((base + CLOUD_DEPTH) / max(direction.y, 0.001), CLOUD_REACH);
+	float stride = (900.0 + start * 0.28) / uCloudSteps;
+	float lining = 1.0 + 1.5 * pow(max(dot(direction, uLightDirection), 0.0), 14.0);
 	vec3 light = vec3(0.0);
 	float through = 1.0;
-	for (float i = 0.0; i < uCloudSteps && through > 0.03; i += 1.0) {
-		vec3 position = direction * (start + (i + offset) * stride);
-		float density = cloudDensity(position, base);
+	float range = start + offset * stride;
+	for (float i = 0.0; i < uCloudSteps && through > 0.03 && range < end; i += 1.0) {
+		vec3 position = direction * range;
+		float body = cloudBody(position, base);
+		// Steps lengthen as they run out, so that the march always ends softly.
+		float pace = stride * (1.0 + 5.0 * pow(i / uCloudSteps, 3.0));
+		range += pace + max(-body - BILLOW_REACH, 0.0) * LEAP;
+		float density = body > -BILLOW_REACH ? cloudDensity(position, base, body) : 0.0;
 		if (density > 0.0) {
-			float depth = cloudDensity(position + uLightDirection * 90.0, base) * 0.9 + cloudDensity(position + uLightDirection * 300.0, base) * 1.3;
-			float height = (position.y - base) / CLOUD_DEPTH;
-			vec3 shade = uCloudShade * (0.8 + 0.9 * height);
-			float caught = 1.0 - exp(-density * EXTINCTION * stride);
-			light += mix(shade, uCloudLight * lining, exp(-depth * 1.25)) * (through * caught);
+			vec3 near = position + uLightDirection * 80.0;
+			float depth = cloudDensity(near, base, cloudBody(near, base)) + saturate(cloudBody(position + uLightDirection * 280.0, base) * 12.0) * 1.4;
+			vec3 shade = uCloudShade * (0.85 + 0.9 * (position.y - base) / CLOUD_DEPTH);
+			float caught = 1.0 - exp(-density * EXTINCTION * pace);
+			light += mix(shade, uCloudLight * lining, exp(-depth * 1.15)) * (through * caught);
 			through *= 1.0 - caught;
 		}
 	}

@@ -53,5 +53,5 @@ float luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
 
 // dither returns a fine, even pattern from 0 to 1 over the pixels of the picture.
 float dither(vec2 pixel) {
-	return fract(dot(floor(pixel), vec2(0.75487767, 0.56984029)));
+	return fract(52.9829189 * fract(dot(floor(pixel), vec2(0.06711056, 0.00583715))));
 }

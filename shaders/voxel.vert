@@ -115,11 +115,13 @@ void main() {
 	color *= wander(position, look.z);
 	vec3 lit = color * (lightOn(normal, Exposure(light.rgb, light.a, openness), skySun(light.a), wrap) + look.y * 0.6);
 	float opacity = 1.0;
+#if defined(TRANSLUCENT) || !defined(SHADED)
 	if (look.x == WATER) {
 		float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
 		lit = mix(lit, mirrored(view, normal, 0.0) * light.a, mirror * 0.8);
 		opacity = 0.72 + 0.28 * max(mirror, saturate(range / 160.0));
 	}
+#endif
 	vec4 air = haze(position);
 	vec3 shown = toDisplay(lit * air.a + air.rgb);
 #ifdef TEXTURED

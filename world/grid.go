@@ -76,4 +76,5 @@ const (
 	Mixed  Content = iota // it may hold a surface
 	Void                  // it is all air
 	Buried                // it lies under the ground: solid, but for caves at level 0
+	Edited                // a player has changed it, so nothing can be said
 )

@@ -40,11 +40,11 @@ func (v *view) drawHand(f *draw.Frame, at pose) {
 	}
 	right, up, forward := f.Camera.Basis()
 	stroke, spread := math.Sin(math.Pi*at.swing*at.swing), math.Tan(f.Camera.FOV/2)
-	across := min(float64(f.Canvas.Width/f.Canvas.Height), 2)*0.58 - 0.3*stroke + 0.022*at.pace*math.Cos(at.stride)
-	down := 0.72 - 0.1*stroke + 0.6*(1-at.raised) + 0.03*at.pace*math.Abs(math.Sin(at.stride))
+	across := min(float64(f.Canvas.Width/f.Canvas.Height), 2)*0.64 - 0.3*stroke + 0.022*at.pace*math.Cos(at.stride)
+	down := 0.76 - 0.1*stroke + 0.6*(1-at.raised) + 0.03*at.pace*math.Abs(math.Sin(at.stride))
 	place := forward.Mul(1 + 0.25*stroke).Add(right.Mul(across * spread)).Sub(up.Mul(down * spread))
 
-	size, pivot, tilt := 0.4, mgl32.Vec3{0.5, 0.5, 0.5}, float32(0.12)
+	size, pivot, tilt := 0.31, mgl32.Vec3{0.5, 0.5, 0.5}, float32(0.05)
 	switch v.content.Palette.Block(v.holding).Shape {
 	case world.Post:
 		size, pivot[1], tilt = 1, 0.3, -0.2

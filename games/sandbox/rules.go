@@ -82,28 +82,12 @@ func newRules(content *assets.World, start games.Start) *rules {
 	if len(start.Look) == 2 {
 		p.Yaw, p.Pitch = turned(start.Look[0]*math.Pi/180, start.Look[1]*math.Pi/180, [2]float64{}, r.controls)
 	} else {
-		p.Yaw = r.bestView()
+		twelfths, _ := r.world.Land().Outlook(physics.BlockAt(p.Feet).X, physics.BlockAt(p.Feet).Z)
+		p.Yaw = math.Remainder(float64(twelfths+3)*math.Pi/6, 2*math.Pi)
 	}
 	p.Grounded = p.box().Sweep(r.world, 1, -0.1) == 0
 	p.Flying = r.creative && !p.Grounded
 	return r
-}
-
-// bestView returns the yaw in which near ground falls away and far ground rises.
-func (r *rules) bestView() (yaw float64) {
-	const directions = 16
-	best := math.Inf(-1)
-	for i := range directions {
-		angle := math.Remainder(float64(i)*2*math.Pi/directions, 2*math.Pi)
-		slope := func(distance float64) float64 {
-			at := physics.BlockAt(r.player.Feet.Add(mgl64.Vec3{math.Sin(angle), 0, -math.Cos(angle)}.Mul(distance)))
-			return (float64(r.world.Land().Ground(at.X, at.Z)) - r.player.Feet[1]) / distance
-		}
-		if score := slope(1500) + slope(3000) - slope(30) - slope(90) - slope(250); score > best {
-			best, yaw = score, angle
-		}
-	}
-	return yaw
 }
 
 // hour returns the time of day some fraction of a tick from now.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/app"
@@ -47,6 +48,7 @@ func (doctorCommand) Run(env *environment) error {
 		line("quality", choices.Resolve(info.Software()).Graphics.Quality)
 	}
 	line("audio", "not used; no scene makes a sound")
+	line("scenes", strings.Join(app.SceneNames(), ", "))
 	line("settings", env.folders.Settings())
 	for _, complaint := range complaints {
 		line("problem", complaint.Error())

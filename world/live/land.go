@@ -54,7 +54,7 @@ func (l *Land) Survey(k world.Key) world.Content {
 	disturbed := l.disturbed[k]
 	l.mu.RUnlock()
 	if disturbed {
-		return world.Mixed
+		return world.Edited
 	}
 	return l.Generator.Survey(k)
 }

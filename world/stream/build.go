@@ -11,7 +11,7 @@ type job struct {
 	node    *node // a worker reads only its key and version
 	version uint32
 	survey  bool // the chunk is above the coarsest level drawn, and only prunes the tree
-	caves   bool // build it even if it is buried
+	caves   bool // leave its caves open
 }
 
 // product is what is known of a chunk.
@@ -22,6 +22,9 @@ type product struct {
 	// plug means that the piece is a dark box standing for a buried chunk. It
 	// closes the caves that run into it from the chunks beside it.
 	plug bool
+	// hollow means that the chunk has caves, or may have, and sealed that they are meshed as rock.
+	hollow, sealed bool
+	twilight       bool
 }
 
 func (p *product) bytes() int {
@@ -45,6 +48,7 @@ type builder struct {
 	lighter light.Lighter
 	hood    world.Hood
 	plug    *mesh.Piece
+	sealed  world.Voxels
 }
 
 func newBuilder(src Source) *builder {
@@ -77,16 +81,19 @@ func (b *builder) build(j job) (p product) {
 	switch {
 	case j.survey || p.content == world.Void:
 	case p.content == world.Buried && !j.caves:
-		if b.plug != nil {
-			box := *b.plug
-			box.Key = k
-			p.piece = &box
-		}
-		p.plug = true
+		box := *b.plug
+		box.Key = k
+		p.piece, p.plug, p.hollow, p.sealed = &box, true, true, true
 	case k.Level == 0:
 		palette := b.source.Palette(0)
 		b.hood.Gather(k, b.source.Chunk)
 		lit := b.lighter.Light(b.source, k, &b.hood, palette)
+		if p.content != world.Edited {
+			p.hollow, p.twilight = findDark(b.hood.Centre(), lit)
+		}
+		if p.sealed = p.hollow && !j.caves; p.sealed {
+			b.hood[1][1][1] = b.seal(b.hood.Centre(), lit)
+		}
 		p.piece, p.probe = b.mesher.Mesh(&b.hood, palette, mesh.Options{Light: lit, Skirts: true}).Keep(k), light.NewProbe(lit)
 	case b.source.Chunk(k) != nil:
 		b.hood.GatherSides(k, b.source.Chunk)

@@ -24,7 +24,7 @@ type Source interface {
 	Palette(level int) *world.Palette
 	// Survey says what k, and the finer chunks inside it, may hold.
 	Survey(k world.Key) world.Content
-	// Rock returns the material that stands for buried chunks.
+	// Rock returns the material that stands for buried chunks and sealed caves. It is opaque.
 	Rock() world.Material
 	// Ground returns the height of the land, which tells how deep the viewer is.
 	Ground(x, z int64) int64

@@ -21,10 +21,6 @@ type node struct {
 	open    bool // the children are drawn in its place
 }
 
-// Caves are meshed this many metres around a viewer on the surface, and
-// further for each metre that the viewer is below it.
-const caveReach, caveReachPerMetre = 40, 6
-
 // urgencies is how many buckets the wanted chunks are sorted into.
 const urgencies = 64
 
@@ -40,7 +36,7 @@ type tree struct {
 	centre  world.Key
 	viewer  [3]float64
 	planned bool
-	caves   float64 // metres within which buried chunks are meshed
+	caves   float64 // metres within which caves are open
 	wanted  [urgencies][]*node
 }
 
@@ -102,12 +98,11 @@ func (t *tree) distance(k world.Key) float64 {
 
 // plan splits and merges the tree for a viewer who is depth metres underground, and fills wanted.
 func (t *tree) plan(viewer [3]float64, depth float64) {
-	t.viewer, t.caves = viewer, min(caveReach+caveReachPerMetre*max(depth, 0), t.Detail)
 	at := world.Pos{X: int64(math.Floor(viewer[0])), Y: int64(math.Floor(viewer[1])), Z: int64(math.Floor(viewer[2]))}
 	if centre := at.Key(t.rootLevel()); !t.planned || centre != t.centre {
 		t.reroot(centre)
 	}
-	t.planned = true
+	t.viewer, t.caves, t.planned = viewer, t.caveRange(at, depth), true
 	for i := range t.wanted {
 		clear(t.wanted[i])
 		t.wanted[i] = t.wanted[i][:0]
@@ -155,8 +150,8 @@ func (t *tree) visit(n *node, urgency int) {
 			return
 		}
 	}
-	if level == 0 && n.built && n.content == world.Buried {
-		n.dirty = n.dirty || n.plug && d < t.caves || !n.plug && d > t.caves+world.ChunkSize
+	if level == 0 && n.hollow {
+		n.dirty = n.dirty || n.sealed && d < t.caves || !n.sealed && d > t.caves+world.ChunkSize
 	}
 	if !n.queued && (!n.built || n.dirty) {
 		t.wanted[urgency] = append(t.wanted[urgency], n)

@@ -1,6 +1,10 @@
 package terrain
 
-import "voxelcade/world"
+import (
+	"cmp"
+
+	"voxelcade/world"
+)
 
 // column is what all the chunks above one square of the map share.
 type column struct {
@@ -24,7 +28,7 @@ type cell struct {
 }
 
 const (
-	cliffSlope = 1.05 // rise over run at which soil gives way to rock
+	cliffSlope = 1.05 // rise over run at which soil gives way to rock, unless the biome says
 	// canopyHeight is how far a forest lifts the surface where its trees are too small to draw.
 	canopyHeight = 7
 )
@@ -55,8 +59,7 @@ func (g *Generator) makeColumn(k world.Key) *column {
 		for x := range size {
 			p := here[x+1]
 			dx, dz := here[x+2].height-here[x].height, after[x+1].height-before[x+1].height
-			steepest := mul(float32(2*step), cliffSlope+mul(p.mottle, 0.12))
-			cell := g.makeCell(p, k.Level, mul(dx, dx)+mul(dz, dz) > steepest*steepest)
+			cell := g.makeCell(p, k.Level, float32(sqrt(mul(dx, dx)+mul(dz, dz))/float32(2*step)))
 			c.cells[z*size+x], c.craggy = cell, c.craggy || cell.crag > 0
 			lowest = min(lowest, p.height-p.crag, here[x].height, here[x+2].height, before[x+1].height, after[x+1].height)
 			highest = max(highest, mul(cell.height+cell.crag, float32(step)))
@@ -70,9 +73,10 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	return c
 }
 
-func (g *Generator) makeCell(p place, level int, steep bool) cell {
+func (g *Generator) makeCell(p place, level int, slope float32) cell {
 	c := cell{biome: g.tables.biomeAt(p), wobble: int8(mul(p.mottle, 2.5)), mouth: p.mouth}
 	b := &g.tables.Biomes[c.biome]
+	steep := slope > cmp.Or(b.Steepest, cliffSlope)+mul(p.mottle, 0.12)
 	switch {
 	case steep:
 	case b.Patch.material != world.Air && p.mottle > 0.55 && level < 3:

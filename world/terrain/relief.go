@@ -63,6 +63,7 @@ func (f *field) ridges(s strip) (out [rowLength]float32) {
 // fields is every noise that the surface is made from.
 type fields struct {
 	continent, uplift, peaks, hills, river, lake field
+	brook                                        field
 	warmth, moisture, mottle, plateau            field
 	grove, crag, coast                           field
 }
@@ -78,8 +79,8 @@ func newFields(seed int64) fields {
 		return made
 	}
 	return fields{
-		continent: f(15000, 5, 0.5), uplift: f(7500, 2, 0.35), peaks: f(2900, 8, 0.47), hills: f(760, 5, 0.42),
-		river: f(5200, 5, 0.42), lake: f(1500, 2, 0.4),
+		continent: f(15000, 5, 0.5), uplift: f(11000, 3, 0.3), peaks: f(5200, 9, 0.48), hills: f(900, 5, 0.4),
+		river: f(10500, 6, 0.43), brook: f(3100, 4, 0.42), lake: f(1500, 2, 0.4),
 		warmth: f(7800, 2, 0.4), moisture: f(4300, 2, 0.45), mottle: f(64, 3, 0.6), plateau: f(820, 4, 0.42),
 		grove: f(330, 2, 0.55), crag: f(260, 1, 0), coast: f(90, 3, 0.5),
 	}
@@ -98,19 +99,27 @@ type place struct {
 
 // The heights that shape the land, in metres.
 const (
-	peakHeight  = 760
+	peakHeight  = 1050
 	oceanDepth  = 70
 	riverDepth  = 5
+	brookDepth  = 3
 	lakeDepth   = 9
 	terrace     = 26
 	maxCrag     = 15
-	lapseHeight = 720 // climbing this far takes 1 from the warmth
+	lapseHeight = 640 // climbing this far takes 1 from the warmth
 )
+
+// foothills rises from a river's banks to 1, with no steep part.
+func foothills(valley float32) float32 {
+	t := min(mul(max(valley-0.02, 0), 1.35), 1)
+	return mul(t*(2-t), ramp(-0.08, 0.3, t))
+}
 
 // survey returns the land along a strip.
 func (f *fields) survey(s strip) (out [rowLength]place) {
 	continent, uplift, hills, river, lake := f.continent.sum(s), f.uplift.sum(s), f.hills.sum(s), f.river.sum(s), f.lake.sum(s)
 	warmth, moisture, mottle, grove, crag := f.warmth.sum(s), f.moisture.sum(s), f.mottle.sum(s), f.grove.sum(s), f.crag.sum(s)
+	brook := f.brook.sum(s)
 	// These two cost many octaves and matter in few places.
 	var peaks, plateau [rowLength]float32
 	var havePeaks, havePlateau bool
@@ -118,19 +127,21 @@ func (f *fields) survey(s strip) (out [rowLength]place) {
 	for i := range s.n {
 		inland := continent[i] + 0.28
 		shore, valley := ramp(0, 0.3, inland), abs(river[i])
-		rolling := mul(ramp(0.012, 0.2, valley), shore)
-		mountain := mul(ramp(0.02, 0.8, uplift[i]), ramp(-0.05, 0.45, inland)*ramp(0.01, 0.42, valley))
+		mountain := mul(ramp(-0.12, 0.8, uplift[i]), ramp(-0.12, 0.72, inland)*foothills(valley))
+		// Brooks wind between the hills, and dry up where the land begins to climb.
+		gully := abs(brook[i]) + mul(ramp(0, 0.05, mountain), 0.3) + mul(ramp(0.1, -0.45, moisture[i]), 0.06)
+		rolling := mul(ramp(0.014, 0.14, valley)*ramp(0.005, 0.36, gully), shore)
 
 		h := mul(ramp(-0.03, 0.05, inland), 7) - 4 - mul(ramp(0, -0.4, inland), oceanDepth)
-		h += mul(hills[i], 2) + mul(rolling, 24+mul(hills[i], 12+mul(16, ramp(-0.6, 0.3, uplift[i]))))
+		h += mul(hills[i], 2) + mul(rolling, 36+mul(hills[i], 18+mul(24, ramp(-0.6, 0.3, uplift[i]))))
 		if mountain > 0 {
 			if !havePeaks {
 				peaks, havePeaks = f.peaks.ridges(s), true
 			}
-			h += mul(mountain, mul(peaks[i], peakHeight*0.62)+peakHeight*0.2)
+			h += mul(mountain, mul(peaks[i], peakHeight*0.6)+peakHeight*0.16)
 		}
 
-		arid := mul(ramp(0.2, 0.42, warmth[i]), ramp(-0.05, -0.3, moisture[i]))
+		arid := mul(ramp(0.28, 0.5, warmth[i]), ramp(-0.05, -0.3, moisture[i]))
 		badlands := mul(arid*rolling, ramp(-0.55, -0.25, uplift[i])*ramp(0.25, 0.02, mountain))
 		if badlands > 0 {
 			if !havePlateau {
@@ -141,10 +152,11 @@ func (f *fields) survey(s strip) (out [rowLength]place) {
 		}
 
 		lowland := ramp(0.1, 0, mountain)
-		marsh := mul(ramp(0.38, 0.62, moisture[i]), ramp(-0.3, -0.1, warmth[i])*ramp(0.15, -0.25, uplift[i])*ramp(-0.02, 0.06, inland))
+		marsh := mul(ramp(0.48, 0.72, moisture[i]), ramp(-0.3, -0.1, warmth[i])*ramp(0.15, -0.25, uplift[i])*ramp(-0.02, 0.06, inland))
 		h = lerp(h, 0.5+mul(mottle[i], 1.5), marsh)
 		h = lerp(h, min(h, -lakeDepth), mul(ramp(0.5, 1.05, lake[i]), lowland*(1-arid)))
-		h = lerp(h, min(h, -riverDepth), ramp(0.026, 0.002, valley))
+		h = lerp(h, min(h, -riverDepth), ramp(0.026, 0.004, valley))
+		h = lerp(h, min(h, -brookDepth), ramp(0.03, 0.002, gully))
 
 		rugged := max(ramp(0.06, 0.25, mountain), mul(ramp(0.5, 0.9, hills[i]), rolling*0.6))
 		out[i] = place{

@@ -55,6 +55,8 @@ type Biome struct {
 	Cliff   []Block `toml:"cliff"`   // steep ground; several blocks make bands
 	Surface Block   `toml:"surface"` // the top of any water, if not water
 
+	Steepest float32 `toml:"steepest"` // the rise over run at which Top gives way to Cliff
+
 	Plants   []Scatter `toml:"plants"`
 	Floating []Scatter `toml:"floating"`
 	Trees    []Stand   `toml:"trees"`

@@ -141,30 +141,3 @@ type builder struct {
 	column *column
 	voxels *world.Voxels
 }
-
-// Start returns a place to begin: open, dry ground near the origin, on a rise if there is one.
-func (g *Generator) Start() (x, z int64) {
-	const spacing, enough = 96, 120 // metres between candidates; how many to compare
-	best, found := float32(0), 0
-	for ring := int64(0); found < enough && ring*spacing < world.Limit; ring++ {
-		for i := range max(8*ring, 1) {
-			side, along := i/max(2*ring, 1), i%max(2*ring, 1)-ring
-			cx, cz := [4]int64{along, ring, -along, -ring}[side]*spacing, [4]int64{-ring, along, ring, -along}[side]*spacing
-			p := g.fields.at(cx, cz)
-			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start {
-				continue
-			}
-			found++
-			around := float32(0)
-			for f := range 4 {
-				around += g.fields.at(cx+int64(f&1*2-1)*40, cz+int64(f>>1*2-1)*40).height
-			}
-			// Prefer a summit, then height, then a clearing.
-			score := 100 + p.height - mul(around, 0.25) + mul(min(p.height, 90), 0.05) - mul(p.grove, 3)
-			if score > best {
-				best, x, z = score, cx, cz
-			}
-		}
-	}
-	return x, z
-}

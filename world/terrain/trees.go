@@ -75,10 +75,14 @@ func (g *Generator) plantOnGround(c *column, p *plantation, x, z int64, roll flo
 	if at.height < -0.5 || at.crag >= treeCrag || at.mouth {
 		return
 	}
-	// Each tree feels its own climate, so forests mingle where they meet.
+	// Each tree feels its own climate, so forests on the same soil mingle where they meet.
+	biome := &g.tables.Biomes[g.tables.biomeAt(at)]
 	at.warmth += d.within(Span{-0.05, 0.05})
 	at.moisture += d.within(Span{-0.06, 0.06})
-	stands := p.stands(&g.tables.Biomes[g.tables.biomeAt(at)])
+	if felt := &g.tables.Biomes[g.tables.biomeAt(at)]; felt.Soil == biome.Soil {
+		biome = felt
+	}
+	stands := p.stands(biome)
 	if p == &smallTrees {
 		roll /= max(at.grove, 0.04)
 	}

@@ -56,11 +56,11 @@ var presets = map[string]Graphics{
 	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 36, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
 	"medium": {
 		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 4,
-		PixelLight: true, ShadowSize: 2048, ShadowDistance: 2048, Bloom: true, CloudSteps: 20,
+		PixelLight: true, ShadowSize: 2048, ShadowDistance: 2048, Bloom: true, CloudSteps: 40,
 	},
 	"high": {
 		Horizon: 49152, Detail: 384, Coarse: 12, Plants: 224, Samples: 4,
-		PixelLight: true, ShadowSize: 4096, ShadowDistance: 6144, Bloom: true, CloudSteps: 48,
+		PixelLight: true, ShadowSize: 4096, ShadowDistance: 6144, Bloom: true, CloudSteps: 80,
 	},
 }
 
