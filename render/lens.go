@@ -61,6 +61,17 @@ type pass struct {
 	parallel mgl32.Vec3
 	shadow   bool
 	detail   bool // it is fine enough to show small plants
+	// near and far are in metres, and depths is how much of the depth buffer's range lies between them.
+	near, far, depths float64
+}
+
+// distanceAt returns how far along the view a depth of the nearest slice is.
+func (p *pass) distanceAt(depth float64) float32 {
+	const rounding = 1.0 / (1 << 22)
+	if depth = (depth + rounding) / p.depths; depth >= 1 {
+		return math.MaxFloat32
+	}
+	return float32(p.near * p.far / (p.far - depth*(p.far-p.near)))
 }
 
 // pass selects one slice of the depth buffer, nearest first. Opaque slices
@@ -76,7 +87,8 @@ func (l *lens) pass(slice int, flags shaders.Flags, overlap bool) pass {
 			near -= 0.25
 		}
 	}
-	p, view := pass{flags: flags, detail: true}, mgl32.LookAtV(mgl32.Vec3{}, l.forward, l.up)
+	p := pass{flags: flags, detail: true, near: float64(near), far: float64(far), depths: 1 / float64(l.slices())}
+	view := mgl32.LookAtV(mgl32.Vec3{}, l.forward, l.up)
 	if l.orthographic() {
 		h := float32(l.OrthoHeight / 2)
 		p.viewProjection, p.parallel = mgl32.Ortho(-h*l.aspect, h*l.aspect, -h, h, near, far).Mul4(view), l.forward
@@ -105,17 +117,22 @@ func newFrustum(m mgl32.Mat4, shadow bool) (f frustum) {
 // touches reports whether any of a box may be inside.
 func (f *frustum) touches(lo, hi *mgl32.Vec3) bool {
 	for i := range f {
-		p, d := &f[i], f[i][3]
-		for a := range 3 {
-			if p[a] > 0 {
-				d += p[a] * hi[a]
-			} else {
-				d += p[a] * lo[a]
-			}
-		}
-		if d < 0 {
+		if reach(&f[i], lo, hi) < 0 {
 			return false
 		}
 	}
 	return true
+}
+
+// reach returns how far a box gets to the inside of a plane. With lo and hi swapped, that is its least.
+func reach(plane *mgl32.Vec4, lo, hi *mgl32.Vec3) float32 {
+	d := plane[3]
+	for a := range 3 {
+		if plane[a] > 0 {
+			d += plane[a] * hi[a]
+		} else {
+			d += plane[a] * lo[a]
+		}
+	}
+	return d
 }

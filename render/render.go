@@ -64,6 +64,7 @@ type Renderer struct {
 	View    View
 
 	info     Info
+	software bool
 	frame    uint64 // how many have been uploaded
 	stats    Stats
 	err      error
@@ -85,9 +86,10 @@ func New() (*Renderer, error) {
 	}
 	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
 	r := &Renderer{info: Info{text(gl.VENDOR), text(gl.RENDERER), text(gl.VERSION)}}
+	r.software = r.info.Software()
 	r.quads.init()
 	r.uniforms.init()
-	r.textures.init()
+	r.textures.init(r.software)
 	r.voxels.init()
 	r.models.init()
 	r.sprites.init(r.quads.buffer)
@@ -168,6 +170,7 @@ func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 	r.shadows.fit(f, &l, q)
 	r.uniforms.fill(f, &l, q, &r.shadows)
 	r.textures.filter(q.PixelLight)
+	r.voxels.batches.curtain.reset(r.software && r.targets.scene.samples <= 1, sceneSize)
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LEQUAL)
@@ -177,8 +180,10 @@ func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 
 	gl.BindFramebuffer(gl.FRAMEBUFFER, scene)
 	gl.Viewport(0, 0, int32(sceneSize.X), int32(sceneSize.Y))
-	gl.ClearColor(1, 0, 1, 1)
-	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	if gl.Clear(gl.DEPTH_BUFFER_BIT); r.View == Holes { // otherwise the sky covers what is left
+		gl.ClearColor(1, 0, 1, 1)
+		gl.Clear(gl.COLOR_BUFFER_BIT)
+	}
 	r.drawScene(f, &l, flags)
 	r.finishScene(f, screen, size, q)
 	if r.View == Normal {
@@ -220,7 +225,7 @@ func (r *Renderer) Close() {
 	r.programs.free()
 	r.uniforms.free()
 	r.textures.free()
-	r.voxels.arena.free()
+	r.voxels.free()
 	r.models.free()
 	r.sprites.free()
 	r.shadows.free()

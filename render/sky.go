@@ -8,8 +8,8 @@ import (
 	"voxelcade/shaders"
 )
 
-// skyQuads is the size of the grid in shaders/sky.vert.
-const skyQuads = 16 * 24
+// The size of the grid in shaders/sky.vert, whose rows run from the bottom up.
+const skyColumns, skyRows = 16, 24
 
 // drawSky fills what the opaque pass left empty.
 func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
@@ -22,6 +22,7 @@ func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
 	gl.DepthRange(0, 1)
 	gl.DepthMask(false)
 	gl.BindVertexArray(r.quads.array)
-	gl.DrawElements(gl.TRIANGLES, 6*skyQuads, gl.UNSIGNED_SHORT, nil)
+	first := int32(r.voxels.batches.curtain.covered() * skyRows)
+	gl.DrawElementsBaseVertex(gl.TRIANGLES, 6*skyColumns*(skyRows-first), gl.UNSIGNED_SHORT, nil, 4*skyColumns*first)
 	r.stats.Draws++
 }

@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/render/draw"
 	"voxelcade/shaders"
@@ -16,7 +17,8 @@ const allFaces = 1<<world.Faces - 1
 
 // batch is the ranges of one multi-draw call.
 type batch struct {
-	counts, bases []int32 // indices, and the first vertex
+	counts, bases []int32  // indices, and the first vertex
+	indices       []uint32 // or, if it has been sifted, every index
 	quads         int
 }
 
@@ -26,6 +28,13 @@ type batches struct {
 	// The voxel program reads quads of one size and faces of one kind at a time.
 	plain, shaded, coarse batch
 	offsets               []uintptr // all zero: every range starts at the first index
+
+	matrix        mgl32.Mat4
+	bounds        frustum
+	curtain       curtain
+	sifting       bool
+	plants        float32 // metres to which they are drawn
+	array, buffer uint32  // for sifted indices
 }
 
 // add appends the groups of a part that a mask picks, counting from g.
@@ -36,9 +45,18 @@ func (bs *batches) add(s *shown, g mesh.Group, mask uint8) {
 	} else if s.Key.Level > 0 {
 		b = &bs.coarse
 	}
+	var v sieve
+	if bs.sifting && mask != 0 {
+		v.fit(s, bs)
+	}
 	for ; mask != 0; g, mask = g+1, mask>>1 {
 		first, count := s.Range(g)
 		if mask&1 == 0 {
+			continue
+		}
+		if bs.sifting {
+			b.indices = v.sift(b.indices, s, g, bs.plants)
+			b.quads = len(b.indices) / 6
 			continue
 		}
 		b.quads += count
@@ -73,8 +91,8 @@ func (r *Renderer) flush(g *grid, p *pass, flags shaders.Flags) {
 }
 
 func (r *Renderer) drawBatch(b *batch, g *grid, p *pass, flags shaders.Flags) {
-	counts, bases, quads := b.counts, b.bases, b.quads
-	*b = batch{counts: counts[:0], bases: bases[:0]}
+	counts, bases, indices, quads := b.counts, b.bases, b.indices, b.quads
+	*b = batch{counts: counts[:0], bases: bases[:0], indices: indices[:0]}
 	if quads == 0 {
 		return
 	}
@@ -89,8 +107,15 @@ func (r *Renderer) drawBatch(b *batch, g *grid, p *pass, flags shaders.Flags) {
 	gl.Uniform4f(program.exposed, lamps[0], lamps[1], lamps[2], 1-g.Exposure.Shade)
 
 	bs := &r.voxels.batches
-	bs.offsets = slices.Grow(bs.offsets[:0], len(counts))[:len(counts)]
-	gl.MultiDrawElementsBaseVertex(gl.TRIANGLES, &counts[0], gl.UNSIGNED_SHORT, (*unsafe.Pointer)(unsafe.Pointer(&bs.offsets[0])), int32(len(counts)), &bases[0])
+	if bs.sifting {
+		gl.BindVertexArray(bs.array)
+		fillBuffer(gl.ELEMENT_ARRAY_BUFFER, bs.buffer, indices, gl.STREAM_DRAW)
+		gl.DrawElements(gl.TRIANGLES, int32(len(indices)), gl.UNSIGNED_INT, nil)
+	} else {
+		gl.BindVertexArray(r.quads.array)
+		bs.offsets = slices.Grow(bs.offsets[:0], len(counts))[:len(counts)]
+		gl.MultiDrawElementsBaseVertex(gl.TRIANGLES, &counts[0], gl.UNSIGNED_SHORT, (*unsafe.Pointer)(unsafe.Pointer(&bs.offsets[0])), int32(len(counts)), &bases[0])
+	}
 	r.stats.Quads, r.stats.Draws = r.stats.Quads+quads, r.stats.Draws+1
 }
 
@@ -100,15 +125,17 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 		return nil
 	}
 	bs := &r.voxels.batches
-	bs.visible = g.cull(p, bs.visible[:0])
-	gl.BindVertexArray(r.quads.array)
+	bs.matrix = p.viewProjection.Mul4(g.model)
+	bs.bounds, bs.plants = newFrustum(bs.matrix, p.shadow), r.Quality.plantDistance()
+	bs.sifting = p.flags&shaders.Fast != 0 && !g.moved && p.parallel == (mgl32.Vec3{})
+	bs.visible = g.cull(p, &bs.bounds, bs.visible[:0])
 	r.textures.bind(g.Materials)
 	return bs.visible
 }
 
 // drawSolidVoxels draws everything that writes depth.
 func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
-	bs, plants := &r.voxels.batches, r.Quality.plantDistance()
+	bs := &r.voxels.batches
 	// Holes in leaves cost too much for the quick pipeline, and would count as holes in the holes view.
 	lacy := p.flags&shaders.Fast == 0
 	for i := range f.Volumes {
@@ -116,6 +143,10 @@ func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 		visible, toward := r.begin(g, p), g.inverse.Mat3().Mul3x1(p.parallel.Mul(-1))
 		gl.Enable(gl.CULL_FACE)
 		for _, s := range visible {
+			if c := &bs.curtain; bs.sifting && c.allowed && !c.drawn && s.distance > curtainDistance && p.near < curtainDistance {
+				r.flush(g, p, 0)
+				c.read(p)
+			}
 			facing := g.facing(s, toward)
 			bs.add(s, mesh.Opaque, facing)
 			bs.add(s, mesh.Skirt, facing&s.skirts)
@@ -136,7 +167,7 @@ func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 		r.flush(g, p, shaders.Cutout)
 		for _, s := range visible {
 			bs.add(s, mesh.Shaped, 1)
-			if p.detail && (g.moved || s.distance < plants) {
+			if p.detail && (g.moved || s.distance < bs.plants) {
 				bs.add(s, mesh.Plants, 1)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -12,6 +13,9 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/mesh"
 )
+
+// swayReach is how far a shader may move a vertex, in metres.
+const swayReach = 0.25
 
 // residence is where a piece lives in the arena.
 type residence struct {
@@ -24,10 +28,12 @@ type residence struct {
 type shown struct {
 	*mesh.Piece
 	skirts uint8
+	blind  bool
 	first  int32 // the number of its first quad, as the shader counts them
 	// lo and hi bound it, skirts included: from the eye, or in the grid's own space if that is moved.
 	lo, hi   mgl32.Vec3
-	distance float32 // from the eye to that box
+	start    mgl32.Vec3 // its chunk's first corner, likewise
+	distance float32    // from the eye to that box
 }
 
 // grid is one volume as this frame sees it.
@@ -53,6 +59,13 @@ type voxels struct {
 func (v *voxels) init() {
 	v.resident = map[*mesh.Piece]*residence{}
 	v.arena.init()
+	v.batches.array, v.batches.buffer = generate(gl.GenVertexArrays), generate(gl.GenBuffers)
+}
+
+func (v *voxels) free() {
+	v.arena.free()
+	release(gl.DeleteVertexArrays, v.batches.array)
+	release(gl.DeleteBuffers, v.batches.buffer)
 }
 
 func (v *voxels) upload(f *draw.Frame, frame uint64) (err error) {
@@ -112,7 +125,7 @@ func invert(m mgl32.Mat4) mgl32.Mat4 {
 }
 
 func (g *grid) show(part mesh.Part, page int32) {
-	s := shown{Piece: part.Piece, skirts: part.Skirts, first: page * pageWords}
+	s := shown{Piece: part.Piece, skirts: part.Skirts, blind: part.Blind, first: page * pageWords}
 	if part.Shaded {
 		s.first /= 2
 	}
@@ -123,9 +136,8 @@ func (g *grid) show(part mesh.Part, page int32) {
 		if part.Skirts != 0 {
 			lo, hi = part.SkirtedMin[a], part.SkirtedMax[a]
 		}
-		const sway = 0.25 // metres that a shader may move a vertex
 		start := float32(int32(origin)-g.anchor[a]) - g.fraction[a]
-		s.lo[a], s.hi[a] = start+float32(lo)*width-sway, start+float32(hi)*width+sway
+		s.start[a], s.lo[a], s.hi[a] = start, start+float32(lo)*width-swayReach, start+float32(hi)*width+swayReach
 		if eye := g.inverse[12+a]; eye < s.lo[a] {
 			gap[a] = s.lo[a] - eye
 		} else if eye > s.hi[a] {
@@ -154,8 +166,7 @@ func (g *grid) facing(s *shown, toward mgl32.Vec3) (mask uint8) {
 }
 
 // cull lists the parts of g that a pass can see. For the eye they come nearest first.
-func (g *grid) cull(p *pass, visible []*shown) []*shown {
-	bounds := newFrustum(p.viewProjection.Mul4(g.model), p.shadow)
+func (g *grid) cull(p *pass, bounds *frustum, visible []*shown) []*shown {
 	for i := range g.parts {
 		if s := &g.parts[i]; bounds.touches(&s.lo, &s.hi) {
 			visible = append(visible, s)

@@ -1,9 +1,11 @@
 // Draws the sky where nothing else was drawn: gradient, stars, sun, moon and clouds.
 #include "clouds.glsl"
 
-in vec3 vRay;
+noperspective in vec3 vRay;
+noperspective in vec3 vHeavens; // the same ray, in the frame that turns with the sun, which lies along +z
 #ifdef FAST
-in vec3 vSky;
+noperspective in vec3 vSky;
+noperspective in vec3 vCloud;
 flat in vec3 vCloudLight;
 flat in vec3 vCloudShade;
 #endif
@@ -12,13 +14,6 @@ out vec4 oColor;
 
 const float SUN_SIZE = 0.034; // half its edge, in radians
 const float MOON_SIZE = 0.03;
-const vec3 POLE = vec3(0.0, 0.5, -0.8660254); // the sky turns about this
-
-// heavens returns a direction in the frame that turns with the sun, which lies along +z.
-vec3 heavens(vec3 direction) {
-	vec3 east = normalize(cross(POLE, uSun + 1e-6));
-	return vec3(dot(direction, east), dot(direction, cross(uSun, east)), dot(direction, uSun));
-}
 
 // tile returns how much of a pixel is inside a square, with rounded corners, of the given half edge.
 float tile(vec2 at, float size) {
@@ -45,39 +40,49 @@ vec3 stars(vec3 direction) {
 }
 
 vec4 moon(vec3 direction) {
-	float face = tile(direction.xy, MOON_SIZE) * step(direction.z, 0.0);
+	float face = tile(direction.xy, MOON_SIZE) * step(direction.z, -0.001);
 	ivec2 texel = ivec2(floor(direction.xy / MOON_SIZE * 5.0));
 	float seas = 1.0 - 0.3 * step(0.6, hash(ivec3(texel >> 1, 7))) - 0.14 * hash(ivec3(texel, 3));
 	float halo = pow(saturate(-direction.z), 260.0) * 0.07;
 	return vec4(vec3(0.86, 0.92, 1.0) * (face * seas + halo), face);
 }
 
-void main() {
-	vec3 ray = normalize(vRay);
-	vec3 direction = heavens(ray);
-	float clear = 1.0 - uFogOwnColor;
-	float risen = saturate(ray.y * 40.0) * dot(uSun, uSun);
-	vec3 bodies = vec3(0.0);
+// nightSky returns the stars and the moon.
+vec3 nightSky(float height) {
 #ifdef NIGHT
-	vec4 face = moon(direction);
-	bodies = (stars(direction) * (1.0 - face.a) * saturate(ray.y * 5.0) + face.rgb) * uStars;
+	vec3 direction = uSun == vec3(0.0) ? normalize(vRay) : normalize(vHeavens);
+	vec4 face = moon(direction) * dot(uSun, uSun);
+	return (stars(direction) * (1.0 - face.a) * saturate(height * 5.0) + face.rgb) * (uStars * saturate(height * 40.0));
+#else
+	return vec3(0.0);
 #endif
-	float sun = tile(direction.xy, SUN_SIZE) * step(0.0, direction.z);
+}
 
 #ifdef FAST
-	vec3 color = vSky + (bodies + sun * vec3(1.0, 0.85, 0.55)) * (risen * clear);
-	float range = (cloudBase() + 200.0) / max(ray.y, 0.01);
-	float amount = cloudAmount(textureLod(uNoise, cloudMap(ray.xz * range), 0.0));
-	float cover = saturate(amount * 16.0) * saturate(1.2 - range / (0.7 * CLOUD_REACH)) * clear;
-	color = mix(color, mix(vCloudLight, vCloudShade, saturate(amount * 4.0)), cover);
+
+// The clouds are one texel of noise to a square, which takes a single fetch.
+void main() {
+	float height = vCloud.z * 256.0;
+	bool sun = max(abs(vHeavens.x), abs(vHeavens.y)) < SUN_SIZE * vHeavens.z && height > 0.0;
+	vec3 color = vSky + (nightSky(height) + (sun ? vec3(1.0, 0.85, 0.55) : vec3(0.0))) * (1.0 - uFogOwnColor);
+	float amount = cloudAmount(texelFetch(uNoise, ivec2(vCloud.xy / vCloud.z) & 255, 0));
+	float cover = amount > 0.0 ? saturate(0.55 + amount * 12.0) * saturate(height * 7.0 - 0.45) : 0.0;
+	oColor = vec4(mix(color, mix(vCloudLight, vCloudShade, saturate(amount * 4.0)), cover), 1.0);
+}
+
 #else
+
+void main() {
+	vec3 ray = normalize(vRay);
+	vec3 direction = vHeavens / length(vRay);
 	vec3 warm = mix(vec3(1.0, 0.36, 0.08), vec3(1.0, 0.9, 0.7), saturate(uSun.y * 3.0));
-	vec3 color = clearSky(ray) + (bodies + warm * (sun * 22.0 + pow(saturate(direction.z), 380.0) * 0.8)) * risen;
+	float sun = tile(direction.xy, SUN_SIZE) * step(0.001, direction.z) * 22.0 + pow(saturate(direction.z), 380.0) * 0.8;
+	vec3 color = clearSky(ray) + nightSky(ray.y) + warm * (sun * saturate(ray.y * 40.0));
 	if (uCloudCover > 0.0) {
 		vec4 clouds = uCloudSteps > 0.0 ? deepClouds(ray, dither(gl_FragCoord.xy)) : flatClouds(ray);
 		color = color * (1.0 - clouds.a) + clouds.rgb;
 	}
-	color = mix(uFogColor, color, clear);
-#endif
-	oColor = vec4(color, 1.0);
+	oColor = vec4(mix(color, uFogColor, uFogOwnColor), 1.0);
 }
+
+#endif

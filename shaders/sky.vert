@@ -3,13 +3,22 @@
 #include "tone.glsl"
 
 const ivec2 GRID = ivec2(16, 24); // render/sky.go draws this many quads
+const vec3 POLE = vec3(0.0, 0.5, -0.8660254); // the sky turns about this
 
-out vec3 vRay;
+noperspective out vec3 vRay;
+noperspective out vec3 vHeavens;
 #ifdef FAST
-out vec3 vSky;
+noperspective out vec3 vSky;
+noperspective out vec3 vCloud; // divided by z, the texel of uNoise where the ray meets the clouds
 flat out vec3 vCloudLight;
 flat out vec3 vCloudShade;
 #endif
+
+// heavens returns a direction in the frame that turns with the sun, which lies along +z.
+vec3 heavens(vec3 direction) {
+	vec3 east = normalize(cross(POLE, uSun + 1e-6));
+	return vec3(dot(direction, east), dot(direction, cross(uSun, east)), dot(direction, uSun));
+}
 
 void main() {
 	int quad = gl_VertexID >> 2;
@@ -17,10 +26,12 @@ void main() {
 	ivec2 at = ivec2(quad % GRID.x + (corner & 1), quad / GRID.x + (corner >> 1));
 	vec2 screen = vec2(at) / vec2(GRID) * 2.0 - 1.0;
 	vRay = uForward + uRight * screen.x + uUp * screen.y;
+	vHeavens = heavens(vRay);
 	gl_Position = vec4(screen, 1.0, 1.0);
 #ifdef FAST
 	vSky = toDisplay(mix(clearSky(normalize(vRay)), uFogColor, uFogOwnColor));
-	vCloudLight = toDisplay(uCloudLight);
-	vCloudShade = toDisplay(mix(uCloudShade, uCloudLight, 0.3));
+	vCloud = vec3((cloudMap(vec2(0.0)) + 64.0) * vRay.y + vRay.xz * ((cloudBase() + 200.0) / WORLD_WRAP), vRay.y / 256.0);
+	vCloudLight = mix(toDisplay(uCloudLight), vSky, uFogOwnColor);
+	vCloudShade = mix(toDisplay(mix(uCloudShade, uCloudLight, 0.3)), vSky, uFogOwnColor);
 #endif
 }

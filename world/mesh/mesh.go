@@ -62,6 +62,15 @@ func (m *Mesh) Corners(i int) (c [4]Corner) {
 	return c
 }
 
+// Unlit reports whether no corner of the i-th quad of a Shaded mesh has sky light.
+func (m *Mesh) Unlit(i int) bool {
+	return m.Words[2*i]&skyInFirst|m.Words[2*i+1]&skyInSecond == 0
+}
+
+const skyBits = (1<<levelBits - 1) << (levelBits * world.Sky)
+
+var skyInFirst, skyInSecond = packCorners(0, &[4]Corner{skyBits, skyBits, skyBits, skyBits})
+
 // Piece is a mesh that never changes, with its place in a grid. The renderer
 // knows a piece by its address.
 type Piece struct {
@@ -90,11 +99,9 @@ func (m *Mesh) Keep(k world.Key) *Piece {
 // bound widens a box to hold a range of quads.
 func (p *Piece) bound(from, to int32, least, most *[3]uint8) {
 	for i := from; i < to; i++ {
-		q := p.Quad(int(i))
-		w, h := q.Size()
-		lo, hi := q.Voxel(0, 0), q.Voxel(w-1, h-1)
+		lo, hi := p.Quad(int(i)).Box()
 		for a := range 3 {
-			least[a], most[a] = min(least[a], uint8(lo[a])), max(most[a], uint8(hi[a]+1))
+			least[a], most[a] = min(least[a], lo[a]), max(most[a], hi[a])
 		}
 	}
 }
@@ -107,6 +114,8 @@ type Part struct {
 	Skirts uint8
 	// Hidden parts are kept ready on the GPU, and not drawn.
 	Hidden bool
+	// Blind says that rock hides every quad of a Shaded piece that has no sky light.
+	Blind bool
 }
 
 // Pieces meshes a whole grid, such as a model.

@@ -56,6 +56,19 @@ func (q Quad) Voxel(du, dv int) (p [3]int) {
 	return p
 }
 
+// Box returns the corners of the voxels that the quad lies on.
+func (q Quad) Box() (lo, hi [3]uint8) {
+	u, v, s := uint8(q&fieldMask), uint8(q>>vShift&fieldMask), uint8(q>>sliceShift&fieldMask)
+	endU, endV := u+uint8(q>>widthShift&fieldMask)+1, v+uint8(q>>heightShift&fieldMask)+1
+	switch q.Face().Axis() {
+	case 0:
+		return [3]uint8{s, v, u}, [3]uint8{s + 1, endV, endU}
+	case 1:
+		return [3]uint8{u, s, v}, [3]uint8{endU, s + 1, endV}
+	}
+	return [3]uint8{u, v, s}, [3]uint8{endU, endV, s + 1}
+}
+
 // unitQuad returns the quad for one face of the voxel at p.
 func unitQuad(p [3]int, f world.Face, s world.Shape, m world.Material) uint64 {
 	a := &axes[f.Axis()]

@@ -45,7 +45,7 @@ func (l *lister) hidden(n *node) {
 func (l *lister) shown(n *node, beside *sides) {
 	if !n.open {
 		skirts := n.skirts(beside)
-		l.add(n, mesh.Part{Skirts: skirts, Hidden: n.plug && skirts == 0})
+		l.add(n, mesh.Part{Skirts: skirts, Hidden: n.plug && skirts == 0, Blind: n.sealed && !beside.anyOpenCaves()})
 		for i := 0; n.children != nil && i < len(n.children); i++ {
 			l.hidden(&n.children[i])
 		}
@@ -73,6 +73,16 @@ func (l *lister) shown(n *node, beside *sides) {
 	}
 }
 
+// anyOpenCaves reports whether caves may be drawn on some side.
+func (s *sides) anyOpenCaves() bool {
+	for _, n := range s {
+		if n != nil && (n.hollow && !n.sealed || n.content == world.Edited || n.open && n.mayHaveCaves()) {
+			return true
+		}
+	}
+	return false
+}
+
 // skirts returns the sides on which a drawn node must close itself.
 func (n *node) skirts(beside *sides) (mask uint8) {
 	for f, other := range beside {
@@ -80,7 +90,7 @@ func (n *node) skirts(beside *sides) (mask uint8) {
 		switch {
 		case other == nil || other.outside: // nobody looks in from past the horizon
 		case n.plug: // only level 0 has caves to close
-			needed = other.open && other.mayHaveCaves() || other.key.Level == 0 && !other.plug
+			needed = other.open && other.mayHaveCaves() || other.key.Level == 0 && !other.sealed
 		default:
 			needed = other.open || !other.built || other.key.Level != n.key.Level && !other.plug
 		}

@@ -1,0 +1,96 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// A software driver's depth buffer is in main memory, so it is cheap to read.
+// The quick pipeline draws the parts within curtainDistance metres, reads it,
+// and leaves out every further quad that they hide.
+const curtainDistance = 18
+
+const tileShift = 3 // tiles are 8 pixels a side
+
+// curtain is what the nearest voxels hide.
+type curtain struct {
+	allowed, drawn bool // in this frame
+	size, tiles    image.Point
+	depths         []uint32
+	furthest       []float32 // for each tile, in metres along the view
+}
+
+func (c *curtain) reset(allowed bool, size image.Point) {
+	c.allowed, c.drawn, c.size = allowed, false, size
+	c.tiles = image.Pt((size.X-1)>>tileShift+1, (size.Y-1)>>tileShift+1)
+}
+
+// read takes the depths that a pass has drawn so far.
+func (c *curtain) read(p *pass) {
+	c.drawn = true
+	c.depths = slices.Grow(c.depths[:0], c.size.X*c.size.Y)[:c.size.X*c.size.Y]
+	c.furthest = slices.Grow(c.furthest[:0], c.tiles.X*c.tiles.Y)
+	gl.ReadPixels(0, 0, int32(c.size.X), int32(c.size.Y), gl.DEPTH_COMPONENT, gl.UNSIGNED_INT, unsafe.Pointer(&c.depths[0]))
+	const side = 1 << tileShift
+	for y := 0; y < c.size.Y; y += side {
+		for x := 0; x < c.size.X; x += side {
+			c.furthest = append(c.furthest, p.distanceAt(float64(c.deepest(x, y, min(x+side, c.size.X), min(y+side, c.size.Y)))/math.MaxUint32))
+		}
+	}
+}
+
+func (c *curtain) deepest(left, bottom, right, top int) (deepest uint32) {
+	for y := top - 1; y >= bottom && deepest != math.MaxUint32; y-- {
+		for _, d := range c.depths[y*c.size.X:][left:right] {
+			deepest = max(deepest, d)
+		}
+	}
+	return deepest
+}
+
+// covered returns the share of the picture's height, from the bottom, in which no sky shows.
+func (c *curtain) covered() float32 {
+	if !c.drawn {
+		return 0
+	}
+	rows := c.tiles.Y
+	if open := slices.Index(c.furthest, math.MaxFloat32); open >= 0 {
+		rows = open / c.tiles.X
+	}
+	return min(float32(rows<<tileShift)/float32(c.size.Y), 1)
+}
+
+// span is the least and the most that something can be.
+type span struct{ lo, hi float32 }
+
+// hides reports whether something is hidden, given the spans of its x, y and w in clip space.
+func (c *curtain) hides(x, y, w span) bool {
+	if w.lo <= 1 {
+		return false
+	}
+	near, far := 1/w.lo, 1/w.hi
+	tiles := func(s span, pixels, count int) (first, last int) {
+		lo, hi := s.lo*near, s.hi*near
+		if s.lo > 0 {
+			lo = s.lo * far
+		} else if s.hi < 0 {
+			hi = s.hi * far
+		}
+		half := float32(pixels) / 2
+		return min(max(int(lo*half+half)-1, 0)>>tileShift, count-1), min(max(int(hi*half+half)+1, 0)>>tileShift, count-1)
+	}
+	left, right := tiles(x, c.size.X, c.tiles.X)
+	bottom, top := tiles(y, c.size.Y, c.tiles.Y)
+	for row := top; row >= bottom; row-- {
+		for _, distance := range c.furthest[row*c.tiles.X:][left : right+1] {
+			if distance >= w.lo {
+				return false
+			}
+		}
+	}
+	return true
+}
