@@ -11,7 +11,7 @@ struct Exposure {
 // Each level of light is this much brighter than its place in the scale suggests.
 vec3 lampLight(vec3 level) {
 	vec3 squared = level * level;
-	return squared * (0.35 + 1.9 * squared);
+	return squared * (0.7 + 1.7 * squared);
 }
 
 // heldLight returns what the player's lamp adds at a point.
@@ -23,13 +23,16 @@ vec3 heldLight(vec3 position, vec3 normal) {
 
 // lightOn returns all the light on a face but the held lamp's. Sunlit is the
 // share of the sun that nothing shadows; wrap lets it round and through thin things.
-vec3 lightOn(vec3 normal, Exposure exposure, float sunlit, float wrap) {
+vec3 lightOn(vec3 position, vec3 normal, Exposure exposure, float sunlit, float wrap) {
 	float facing = dot(normal, uLightDirection);
 	float direct = mix(max(facing, 0.0), 0.42 + 0.45 * abs(facing), wrap);
 	// Faces across X and Z differ a little, so that a corner shows in any light.
 	float turn = 1.0 - 0.14 * abs(normal.x);
 	vec3 sky = mix(uLightBelow, uLightAbove, 0.5 + 0.5 * normal.y) * (exposure.sky * exposure.sky);
-	vec3 local = (lampLight(exposure.lamps) * (1.0 - 0.6 * exposure.sky * saturate(uLightAbove.g * 3.0)) + uCaveLight) * (0.85 + 0.15 * normal.y);
+	vec3 lamps = lampLight(exposure.lamps) * (1.0 - 0.6 * exposure.sky * saturate(uLightAbove.g * 3.0));
+	// The gloom of a cave is clearest near the eye, which gives it depth.
+	float gloom = (1.0 - 0.7 * exposure.sky) * (0.2 + 0.8 / (1.0 + dot(position, position) / 500.0));
+	vec3 local = (lamps + uCaveLight * gloom) * (0.78 + 0.22 * normal.y);
 	return uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness)) + (sky + local) * (turn * exposure.openness);
 }
 

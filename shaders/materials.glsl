@@ -13,6 +13,9 @@ layout(std140) uniform Materials { vec4 uLooks[1024]; };
 
 uniform sampler2DArray uTextures;
 
+// reflectance dims the light that falls on a glowing block, or its own would wash it out.
+float reflectance(float glow) { return 1.0 - 0.75 * saturate(glow * 2.0); }
+
 // wander returns a tint that drifts over the land, so that no two fields are one colour.
 vec3 wander(vec3 position, float variety) {
 	vec2 map = position.xz + uEye.xz + (position.y + mod(uEye.y, WORLD_WRAP)) * vec2(0.5, 0.25);

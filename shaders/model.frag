@@ -20,7 +20,7 @@ void main() {
 #else
 	float sunlit = sunlight(vPosition, normal, vExposed.a) * cloudShadow(vPosition);
 #endif
-	vec3 light = lightOn(normal, Exposure(vExposed.rgb, vExposed.a, 1.0), sunlit, 0.0) + heldLight(vPosition, normal);
+	vec3 light = lightOn(vPosition, normal, Exposure(vExposed.rgb, vExposed.a, 1.0), sunlit, 0.0) + heldLight(vPosition, normal);
 	light = light * saturate(1.0 - vColor.a) + vColor.a;
 	oColor = vec4(toTarget(hazed(vColor.rgb * light, vPosition)), 1.0);
 #endif

@@ -9,15 +9,15 @@ vec3 decodeSRGB(vec3 c) {
 	return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
 }
 
-// filmic keeps hue and midtones, and bends highlights towards white.
+// filmic keeps midtones, and bends highlights through their brighter hues towards white.
 vec3 filmic(vec3 c) {
 	const float KNEE = 0.55;
-	const float BLEACH = 0.22;
-	float peak = max(max(c.r, c.g), max(c.b, 1e-5));
-	float over = max(peak - KNEE, 0.0);
-	float shown = min(peak, KNEE) + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
-	float white = 1.0 - 1.0 / (1.0 + BLEACH * (peak - shown));
-	return mix(c * (shown / peak), vec3(shown), white);
+	const float BLEACH = 0.06;
+	vec4 light = vec4(c, max(max(c.r, c.g), max(c.b, 1e-5))); // each channel, and their peak
+	vec4 over = max(light - KNEE, 0.0);
+	vec4 shown = min(light, KNEE) + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
+	vec3 color = mix(shown.rgb, c * (shown.a / light.a), 0.4);
+	return mix(vec3(shown.a), color, 1.0 / (1.0 + BLEACH * (light.a - shown.a)));
 }
 
 vec3 toDisplay(vec3 light) {

@@ -115,7 +115,8 @@ void main() {
 #ifdef FAST
 	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
 	color *= wander(position, look.z);
-	vec3 lit = color * (lightOn(normal, Exposure(light.rgb, light.a, openness), skySun(light.a), wrap) + look.y * 0.6);
+	vec3 falling = lightOn(position, normal, Exposure(light.rgb, light.a, openness), skySun(light.a), wrap);
+	vec3 lit = color * (falling * reflectance(look.y) + look.y * 0.7);
 	float opacity = 1.0;
 #if defined(TRANSLUCENT) || !defined(SHADED)
 	if (look.x == WATER) {

@@ -63,11 +63,16 @@ const (
 	lowestLight = 0.13 // the sine of the lowest angle from which shadows are cast
 )
 
-var (
-	caveLight = lit(0x9aa4d0, 0.05)
-	caveFog   = lit(0x151a2c, 1)
-	waterFog  = lit(0x1a7a9c, 1)
-)
+var waterFog = draw.Hex(0x1a7a9c)
+
+// caveAir returns the faint light and the haze underground, blended across the borders of strata.
+func (v *view) caveAir(y float64) (gloom, haze draw.Color) {
+	const border = 16 // metres
+	base := math.Floor(y/border-0.5) * border
+	lower, upper := v.world.Land().Stratum(int64(base)), v.world.Land().Stratum(int64(base)+border)
+	t := float32((y-base)/border - 0.5)
+	return draw.Hex(lower.Gloom).Mix(draw.Hex(upper.Gloom), t), draw.Hex(lower.Haze).Mix(draw.Hex(upper.Haze), t)
+}
 
 // setAtmosphere fills in the frame's light, sky, fog and tone. Daylight is the sky light that the eye is used to.
 func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
@@ -77,7 +82,8 @@ func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 		light = sun.Mul(-1)
 	}
 	light[1] = max(light[1], lowestLight)
-	f.Light = draw.Light{Direction: light.Normalize(), Sun: m.sun, Above: m.above, Below: m.below, Cave: caveLight, Shadows: true}
+	gloom, caveHaze := v.caveAir(f.Camera.Eye[1])
+	f.Light = draw.Light{Direction: light.Normalize(), Sun: m.sun, Above: m.above, Below: m.below, Cave: gloom, Shadows: true}
 	f.Sky = draw.Sky{
 		Zenith: m.zenith, Horizon: m.horizon, Glow: m.glow, Sun: sun, Stars: float32(smoothstep(-0.03, -0.22, float64(sun[1]))),
 		Clouds: cloudCover, CloudLight: m.cloudLight, CloudShade: m.cloudShade,
@@ -89,8 +95,8 @@ func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 	f.Tone = draw.Tone{Filmic: true, Bloom: 0.06 + 0.05*max(dark, f.Sky.Stars), Stops: m.stops + (caveStops-m.stops)*dark}
 
 	eye := physics.BlockAt(f.Camera.Eye)
-	if deep := dark * float32(smoothstep(8, 40, float64(v.world.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
-		f.Fog.Color, f.Fog.Density = caveFog.Fade(deep), f.Fog.Density+deep*float32(1.4/g.Detail)
+	if deep := dark * float32(smoothstep(6, 20, float64(v.world.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
+		f.Fog.Color, f.Fog.Density = caveHaze.Fade(deep), f.Fog.Density+deep*float32(1.3/g.Detail)
 		if deep == 1 { // no more is seen than is drawn in full
 			f.Light.Shadows, f.Fog.Edge, f.Camera.Far = false, float32(g.Detail), g.Detail
 		}

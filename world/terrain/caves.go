@@ -34,7 +34,8 @@ func (g *Generator) stratumIndex(y int64) int {
 	return i
 }
 
-func (g *Generator) stratumAt(y int64) *Stratum { return &g.tables.Strata[g.stratumIndex(y)] }
+// Stratum returns the layer of the underground at a height. The caller must not change it.
+func (g *Generator) Stratum(y int64) *Stratum { return &g.tables.Strata[g.stratumIndex(y)] }
 
 // caveShape returns the sizes of the caves at a height.
 func (g *Generator) caveShape(y int64) (tunnels, caverns, scale float32) {
@@ -51,7 +52,7 @@ func (g *Generator) caveShape(y int64) (tunnels, caverns, scale float32) {
 
 // flood returns what fills a cave at a height: usually air.
 func (g *Generator) flood(y int64) world.Material {
-	if s := g.stratumAt(y); y-floorDiv(y, storey)*storey < lakeLevel && floorDiv(y, storey)*storey+lakeLevel <= int64(s.Below) {
+	if s := g.Stratum(y); y-floorDiv(y, storey)*storey < lakeLevel && floorDiv(y, storey)*storey+lakeLevel <= int64(s.Below) {
 		return s.Flood.material
 	}
 	return world.Air
@@ -171,7 +172,7 @@ func (b *builder) furnish(i int, air, floors, roofs uint64) {
 	}
 	for ; roofs != 0; roofs &= roofs - 1 {
 		y := bits.TrailingZeros64(roofs)
-		s := b.stratumAt(at.Y + int64(y))
+		s := b.Stratum(at.Y + int64(y))
 		m := b.scatter(s.Hanging, i, y-margin)
 		d := b.dice(saltSpire, at.X, at.Y+int64(y), at.Z)
 		for n := range 1 + d.below(margin-3) {
@@ -184,7 +185,7 @@ func (b *builder) furnish(i int, air, floors, roofs uint64) {
 	}
 	for ; floors != 0; floors &= floors - 1 {
 		y := bits.TrailingZeros64(floors)
-		s := b.stratumAt(at.Y + int64(y))
+		s := b.Stratum(at.Y + int64(y))
 		const mossWavelength = 23
 		if b.depths.moss.Eval2(float64(float64(at.X)/mossWavelength), float64(float64(at.Z)/mossWavelength)) > -0.15 {
 			set(y-1, s.Floor.material)
@@ -229,7 +230,7 @@ func (b *builder) addOres() {
 	origin := b.key.Origin()
 	for cell := range cells * cells * cells {
 		x, z, y := cell%cells*oreCell, cell/cells%cells*oreCell, cell/(cells*cells)*oreCell
-		s := b.stratumAt(origin.Y + int64(y))
+		s := b.Stratum(origin.Y + int64(y))
 		d := b.dice(saltOre, origin.X+int64(x), origin.Y+int64(y), origin.Z+int64(z))
 		ore := pick(s.Ores, d.roll())
 		if ore == world.Air {

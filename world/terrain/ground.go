@@ -23,7 +23,7 @@ func (b *builder) fillGround() {
 	for i := range rock {
 		rock[i] = b.Rock()
 		if level == 0 {
-			rock[i] = b.stratumAt(base + int64(i-maxWobble)).Rock.material
+			rock[i] = b.Stratum(base + int64(i-maxWobble)).Rock.material
 		}
 	}
 	var crags *lattice

@@ -59,7 +59,7 @@ func (g *Generator) Outlook(x, z int64) (direction int, score float32) {
 				foot += max(rise, 0)
 			}
 		}
-		scores[i] = float32(bits.OnesCount64(biomes)) + wet + relief + mul(min(eye, 70), 0.06) - mul(foot, 16)
+		scores[i] = mul(float32(bits.OnesCount64(biomes)), 0.6) + wet + relief + mul(min(eye, 70), 0.06) - mul(foot, 16)
 	}
 	score = -world.Limit
 	for i, ahead := range scores {

@@ -101,6 +101,9 @@ type Stratum struct {
 	Caverns float32 `toml:"caverns"` // 0 for none, 1 for half of the rock
 	Scale   float32 `toml:"scale"`   // 0 for chambers, 1 for halls
 	Flood   Block   `toml:"flood"`   // lies in lakes on the cavern floors
+	// Gloom and Haze are the colours, as 0xRRGGBB, of the faint light that is everywhere, and of the air.
+	Gloom uint32 `toml:"gloom"`
+	Haze  uint32 `toml:"haze"`
 
 	Floor   Block     `toml:"floor"` // in patches
 	Plants  []Scatter `toml:"plants"`
