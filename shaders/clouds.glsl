@@ -20,7 +20,7 @@ float cloudAmount(vec4 noise) {
 // cloudShadow returns the share of the sun that reaches a point.
 float cloudShadow(vec3 position) {
 	vec2 above = position.xz + uLightDirection.xz * ((cloudBase() + 200.0 - position.y) / max(uLightDirection.y, 0.25));
-	return 1.0 - 0.62 * smoothstep(0.01, 0.09, cloudAmount(textureLod(uNoise, cloudMap(above), 0.0)));
+	return 1.0 - 0.52 * smoothstep(0.01, 0.09, cloudAmount(textureLod(uNoise, cloudMap(above), 0.0)));
 }
 
 float cloudFade(float range) { return 1.0 - smoothstep(0.15, 1.0, range / CLOUD_REACH); }

@@ -108,6 +108,8 @@ void main() {
 #ifndef BLANK
 	// The rim of a distant sea stands a little above nearer water, and must look like its top.
 	normal = look.x == WATER && c.level > 0 ? vec3(0.0, 1.0, 0.0) : normal;
+	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering.
+	normal = c.level > 0 && normal.y == 0.0 ? normalize(normal + vec3(0.0, 0.5, 0.0)) : normal;
 	// From afar a slope of grass is green, whatever lies under each blade.
 	vec3 color = c.level > 0 ? mix(side.rgb, uLooks[c.material * 4].rgb, 0.7 * (1.0 - abs(c.normal.y))) : side.rgb;
 	vec4 light = vec4(max(c.light.rgb, uExposed.rgb), c.light.a * uExposed.a);

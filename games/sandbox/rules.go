@@ -82,7 +82,7 @@ func newRules(content *assets.World, start games.Start) *rules {
 	if len(start.Look) == 2 {
 		p.Yaw, p.Pitch = turned(start.Look[0]*math.Pi/180, start.Look[1]*math.Pi/180, [2]float64{}, r.controls)
 	} else {
-		twelfths, _ := r.world.Land().Outlook(physics.BlockAt(p.Feet).X, physics.BlockAt(p.Feet).Z)
+		twelfths := r.world.Land().Outlook(physics.BlockAt(p.Feet).X, physics.BlockAt(p.Feet).Z)
 		p.Yaw = math.Remainder(float64(twelfths+3)*math.Pi/6, 2*math.Pi)
 	}
 	p.Grounded = p.box().Sweep(r.world, 1, -0.1) == 0

@@ -106,7 +106,7 @@ func (b *brush) cone(bottom, top, radius float32) {
 		}
 		r := mul(radius, (top-p[1])/(top-bottom))
 		if b.key.Level == 0 {
-			r = mul(r, 0.6+mul(float32(floor(top-p[1])%3), 0.25))
+			r = 0.55 + mul(r, 0.55+mul(float32(floor(top-p[1])%3), 0.2))
 		}
 		r = max(r, least)
 		return mul(p[0], p[0])+mul(p[2], p[2]) < r*r*b.ragged(p)

@@ -38,7 +38,7 @@ func slender(b *brush) {
 
 func conifer(b *brush) {
 	h := b.tree.height
-	b.pole(vec{}, h-3)
+	b.pole(vec{}, mul(h, 0.6))
 	b.cone(mul(h, 0.2), h, b.tree.radius)
 }
 

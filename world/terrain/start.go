@@ -1,16 +1,22 @@
 package terrain
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"voxelcade/world"
 )
 
 // Start returns a place to begin: open, dry ground near the origin, with a view.
 func (g *Generator) Start() (x, z int64) {
-	const spacing, enough = 128, 160 // metres between candidates; how many to compare
-	best, found := float32(-world.Limit), 0
-	for ring := int64(0); found < enough && ring*spacing < world.Limit; ring++ {
+	const spacing, enough, finalists = 128, 200, 6 // metres between candidates; how many to compare, and how many closely
+	type candidate struct {
+		x, z  int64
+		score float32
+	}
+	var found []candidate
+	for ring := int64(0); len(found) < enough && ring*spacing < world.Limit; ring++ {
 		for i := range max(8*ring, 1) {
 			side, along := i/max(2*ring, 1), i%max(2*ring, 1)-ring
 			cx, cz := [4]int64{along, ring, -along, -ring}[side]*spacing, [4]int64{-ring, along, ring, -along}[side]*spacing
@@ -18,19 +24,43 @@ func (g *Generator) Start() (x, z int64) {
 			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start {
 				continue
 			}
-			found++
-			if _, score := g.Outlook(cx, cz); score > best {
-				best, x, z = score, cx, cz
-			}
+			_, score := g.outlook(cx, cz, nil)
+			found = append(found, candidate{cx, cz, score})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+	best := float32(-world.Limit)
+	for _, c := range found[:min(finalists, len(found))] {
+		if _, score := g.outlook(c.x, c.z, g.treesAround(c.x, c.z)); score > best {
+			best, x, z = score, c.x, c.z
 		}
 	}
 	return x, z
 }
 
-// Outlook returns the direction of the finest view from (x, z), in twelfths of
-// a turn from +X towards +Z, and how fine it is. That is a gentle fall at the
-// feet, many kinds of land and some water beyond it, and mountains behind them.
-func (g *Generator) Outlook(x, z int64) (direction int, score float32) {
+// Outlook returns the direction of the finest view from (x, z), in twelfths of a turn from +X towards +Z.
+func (g *Generator) Outlook(x, z int64) int {
+	direction, _ := g.outlook(x, z, g.treesAround(x, z))
+	return direction
+}
+
+func (g *Generator) treesAround(x, z int64) (trees []tree) {
+	for i := range int64(9) {
+		trees = append(trees, g.column(world.Pos{X: x, Z: z}.Key(0).Offset(i%3-1, 0, i/3-1)).trees...)
+	}
+	return trees
+}
+
+// blocks reports whether a tree stands in the middle of the view from (x, z).
+func (t *tree) blocks(x, z int64, heading [2]float32) bool {
+	dx, dz := float32(t.base.X-x), float32(t.base.Z-z)
+	ahead, aside := mul(dx, heading[0])+mul(dz, heading[1]), abs(mul(dx, heading[1])-mul(dz, heading[0]))
+	return ahead > -t.radius && aside < t.radius+mul(ahead, 0.3)
+}
+
+// outlook also scores the view. A fine one has a gentle fall at the feet, no tree
+// in the way, many kinds of land and some water beyond, and mountains behind them.
+func (g *Generator) outlook(x, z int64, trees []tree) (direction int, score float32) {
 	eye := g.fields.at(x, z).height + 2
 	var scores [len(compass)]float32
 	for i, heading := range compass {
@@ -54,7 +84,7 @@ func (g *Generator) Outlook(x, z int64) (direction int, score float32) {
 				wet = 1.5
 			}
 			if distance > 1000 {
-				relief = mul(min(rise, 0.2), 22)
+				relief = mul(0.17-abs(rise-0.17), 28)
 			} else {
 				foot += max(rise, 0)
 			}
@@ -63,7 +93,11 @@ func (g *Generator) Outlook(x, z int64) (direction int, score float32) {
 	}
 	score = -world.Limit
 	for i, ahead := range scores {
-		if wide := ahead + mul(scores[(i+1)%len(scores)]+scores[(i+len(scores)-1)%len(scores)], 0.6); wide > score {
+		wide := ahead + mul(scores[(i+1)%len(scores)]+scores[(i+len(scores)-1)%len(scores)], 0.6)
+		if slices.ContainsFunc(trees, func(t tree) bool { return t.blocks(x, z, compass[i]) }) {
+			wide -= 6
+		}
+		if wide > score {
 			direction, score = i, wide
 		}
 	}
