@@ -125,8 +125,11 @@ func (r *Renderer) fail(err error) {
 
 // Upload gives the GPU what is new in f and frees what frames no longer list. Draw calls it.
 func (r *Renderer) Upload(f *draw.Frame) {
+	if r.err != nil {
+		return
+	}
 	r.frame++
-	r.fail(r.voxels.upload(f, r.frame))
+	r.fail(r.voxels.upload(f))
 	r.models.upload(f, r.frame)
 	r.textures.upload(f, r.frame)
 	r.stats = Stats{
@@ -155,9 +158,10 @@ func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error
 
 func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 	r.Upload(f)
-	if size.X < 1 || size.Y < 1 {
+	if size.X < 1 || size.Y < 1 || r.err != nil {
 		return
 	}
+	r.voxels.arrange(f)
 	q, flags := r.Quality, shaders.Flags(0)
 	if r.View == Holes {
 		q, flags = Quality{PlantDistance: q.PlantDistance}, shaders.Blank

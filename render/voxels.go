@@ -19,10 +19,20 @@ const swayReach = 0.25
 
 // residence is where a piece lives in the arena.
 type residence struct {
-	piece *mesh.Piece
 	pages run
-	seen  uint64 // the last frame that listed it
+	uses  int // how many listings it has
 }
+
+// listing is one part of a frame.
+type listing struct {
+	piece *mesh.Piece
+	home  *residence
+	page  int32
+	kept  bool // the next frame has taken it over
+}
+
+// lookAhead is the longest run of dropped parts after which two frames' lists are matched up again.
+const lookAhead = 512
 
 // shown is a part that this frame may draw.
 type shown struct {
@@ -49,11 +59,11 @@ type grid struct {
 
 // voxels keeps meshes on the GPU and knows which of them this frame holds.
 type voxels struct {
-	arena    arena
-	resident map[*mesh.Piece]*residence
-	all      []*residence
-	grids    []grid
-	batches  batches
+	arena         arena
+	resident      map[*mesh.Piece]*residence
+	listed, spare []listing
+	grids         []grid
+	batches       batches
 }
 
 func (v *voxels) init() {
@@ -68,35 +78,62 @@ func (v *voxels) free() {
 	release(gl.DeleteBuffers, v.batches.buffer)
 }
 
-func (v *voxels) upload(f *draw.Frame, frame uint64) (err error) {
+// upload stores the pieces that are new in a frame, and lets go of those that it no longer lists.
+func (v *voxels) upload(f *draw.Frame) (err error) {
 	v.arena.grow(int32(min(f.Camera.Far, 1<<15) * pagesPerMetre))
-	v.grids = slices.Grow(v.grids[:0], len(f.Volumes))[:len(f.Volumes)]
+	// Lists differ little from one frame to the next, so a piece is first looked for where it was.
+	before, next := v.listed, 0
+	v.listed, v.spare = v.spare[:0], before
 	for i := range f.Volumes {
-		g := &v.grids[i]
-		g.place(&f.Volumes[i], f.Camera.Eye)
-		for _, part := range g.Parts {
+		for _, part := range f.Volumes[i].Parts {
+			if next < len(before) && before[next].piece == part.Piece {
+				v.listed = append(v.listed, before[next])
+				before[next].kept = true
+				next++
+				continue
+			}
 			r := v.resident[part.Piece]
 			if r == nil {
-				r = &residence{piece: part.Piece}
+				r = new(residence)
 				if r.pages, err = v.arena.store(part.Piece); err != nil {
 					return err
 				}
-				v.resident[part.Piece], v.all = r, append(v.all, r)
+				v.resident[part.Piece] = r
+			} else if skipped := slices.IndexFunc(before[next:min(next+lookAhead, len(before))], func(l listing) bool { return l.piece == part.Piece }); skipped >= 0 {
+				next += skipped + 1
 			}
-			if r.seen = frame; !part.Hidden {
-				g.show(part, r.pages.first)
-			}
+			r.uses++
+			v.listed = append(v.listed, listing{piece: part.Piece, home: r, page: r.pages.first})
 		}
 	}
-	v.all = slices.DeleteFunc(v.all, func(r *residence) bool {
-		if r.seen != frame {
-			v.arena.letGo(r.pages)
-			delete(v.resident, r.piece)
+	for _, l := range before {
+		if l.kept {
+			continue
 		}
-		return r.seen != frame
-	})
+		if l.home.uses--; l.home.uses == 0 {
+			v.arena.letGo(l.home.pages)
+			delete(v.resident, l.piece)
+		}
+	}
+	clear(before)
 	v.arena.turnOver()
 	return nil
+}
+
+// arrange lays out the frame that was last uploaded.
+func (v *voxels) arrange(f *draw.Frame) {
+	v.grids = slices.Grow(v.grids[:0], len(f.Volumes))[:len(f.Volumes)]
+	listed := v.listed
+	for i := range f.Volumes {
+		g := &v.grids[i]
+		g.place(&f.Volumes[i], f.Camera.Eye)
+		for k, part := range g.Parts {
+			if !part.Hidden {
+				g.show(part, listed[k].page)
+			}
+		}
+		listed = listed[len(g.Parts):]
+	}
 }
 
 // place starts a grid. One that lies in the world as it is gets whole-number

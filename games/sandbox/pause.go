@@ -42,6 +42,17 @@ func (v *view) controlsText(m games.Moment) *labels {
 	return &v.labels
 }
 
+// drawVeil covers the picture with the game's name, which outlasts the cover as they fade.
+func drawVeil(c *draw.Canvas, veil float64) {
+	if veil == 0 {
+		return
+	}
+	c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: ink.Fade(float32(smoothstep(0.2, 1, veil)))})
+	title := lettering(draw.Bold, 84, 0.5, float32(smoothstep(0, 0.5, veil)))
+	title.Color = accent.Fade(title.Color.A)
+	c.Text(c.Width/2, c.Height*0.42-float32(24*(1-veil)*(1-veil)), "Wilds", title)
+}
+
 // drawPause draws the card that lists the controls, faded in by some share.
 func (v *view) drawPause(c *draw.Canvas, shown float64, m games.Moment) {
 	if shown < 0.01 {

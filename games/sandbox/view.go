@@ -17,6 +17,8 @@ import (
 // nearPlane is close enough that the player's own width keeps walls out of it, in metres.
 const nearPlane = 0.06
 
+const unveilSeconds = 1.1
+
 // pose is the eased quantities of the view at one tick. A frame blends the last two.
 type pose struct {
 	feet         mgl64.Vec3
@@ -28,6 +30,7 @@ type pose struct {
 	daylight     float64 // the sky light that the eye has got used to, 0 to 1
 	slot         float64 // where the hotbar's marker is
 	pause        float64 // how far the pause card has faded in
+	veil         float64 // 1 hides the world while the ground underfoot loads
 }
 
 func (a pose) blend(b pose, t float64) pose {
@@ -35,6 +38,7 @@ func (a pose) blend(b pose, t float64) pose {
 	return pose{
 		a.feet.Add(b.feet.Sub(a.feet).Mul(t)), mix(a.eye, b.eye), mix(a.stride, b.stride), mix(a.pace, b.pace), mix(a.zoom, b.zoom),
 		mix(a.swing, b.swing), mix(a.raised, b.raised), mix(a.daylight, b.daylight), mix(a.slot, b.slot), mix(a.pause, b.pause),
+		mix(a.veil, b.veil),
 	}
 }
 
@@ -58,6 +62,7 @@ func newView(r *rules, s *settings.Settings) *view {
 	v := &view{rules: r, settings: s, stream: stream.New(r.world.Land(), stream.Options{Range: s.Graphics.Range()})}
 	v.materials, v.holding, v.heldFor, v.light = r.content.Materials(), r.pack.held(), nameTicks, world.Light{world.Sky: world.MaxLight}
 	v.rest()
+	v.before.veil, v.now.veil = 1, 1
 	return v
 }
 
@@ -77,6 +82,9 @@ func (v *view) skyLight() float64 { return float64(v.light[world.Sky]) / world.M
 func (v *view) tick() {
 	p, n := &v.player, &v.now
 	v.before = *n
+	if n.veil < 1 || v.stream.Shows(physics.BlockAt(p.Feet).Add(world.Pos{Y: -1})) {
+		n.veil = max(n.veil-dt/unveilSeconds, 0)
+	}
 	if v.paused {
 		n.pause = approach(n.pause, 1, 16)
 		return
@@ -153,6 +161,7 @@ func (v *view) draw(f *draw.Frame, m games.Moment) {
 		v.drawHand(f, at)
 		v.drawHUD(&f.Canvas, at, m)
 	}
+	drawVeil(&f.Canvas, at.veil)
 	v.drawPause(&f.Canvas, at.pause, m)
 }
 

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -49,6 +50,8 @@ type usageError struct{ error }
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, out, log io.Writer) int {
+	// Streaming keeps a worker on every core. Without slots to spare, Go would make a frame wait for one of them.
+	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	var grammar commands
 	helped := false
 	parser := kong.Must(&grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world to walk, dig and build in."),

@@ -21,18 +21,19 @@ func (n Noise) Eval2(x, y float64) float64 { return float64(n.at2(x, y)) }
 // Eval3 returns the value at a point of space.
 func (n Noise) Eval3(x, y, z float64) float64 { return float64(n.at3(x, y, z)) }
 
-// Row2 sets dst[i] to the value at ((x + i*step) * frequency, y * frequency).
-// While x and step are whole or half numbers, a point's value does not depend
-// on which row holds it.
-func (n Noise) Row2(dst []float32, x, y, step, frequency float64) {
-	y = float64(y * frequency)
+// Points2 sets dst[i] to the value at (xs[i], ys[i]) times the frequency. With
+// AVX2 it is several times quicker than Eval2, given eight points or more.
+func (n Noise) Points2(dst []float32, xs, ys []float64, frequency float64) {
+	if xs, ys = xs[:len(dst)], ys[:len(dst)]; n.wide2(dst, xs, ys, frequency) {
+		return
+	}
 	for i := range dst {
-		dst[i] = n.at2(float64(x*frequency), y)
-		x += step
+		dst[i] = n.at2(float64(xs[i]*frequency), float64(ys[i]*frequency))
 	}
 }
 
-// Row3 is Row2 for a row along x in space.
+// Row3 sets dst[i] to the value at (x + i*step, y, z) times the frequency. While
+// x and step are whole or half numbers, a point's value does not depend on which row holds it.
 func (n Noise) Row3(dst []float32, x, y, z, step, frequency float64) {
 	y, z = float64(y*frequency), float64(z*frequency)
 	for i := range dst {
@@ -52,6 +53,8 @@ func Hash(seed uint64, x, y, z int64) uint64 {
 // One step along each axis of the lattice, as seen by the corner hash.
 const strideX, strideY, strideZ uint32 = 0x8da6b343, 0xd8163841, 0xcb1ab31f
 
+const mix1, mix2 = 0x2c1b3c6d, 0x297a2d39
+
 // split returns the lattice cell of v, as a multiple of stride, and the fraction within it.
 func split(v float64, stride uint32) (uint32, float32) {
 	cell := math.Floor(v)
@@ -60,8 +63,8 @@ func split(v float64, stride uint32) (uint32, float32) {
 
 // gradient picks one of sixteen for a lattice corner.
 func (n Noise) gradient(corner uint32) uint32 {
-	h := (corner ^ n.seed) * 0x2c1b3c6d
-	return (h ^ h>>15) * 0x297a2d39 >> 28
+	h := (corner ^ n.seed) * mix1
+	return (h ^ h>>15) * mix2 >> 28
 }
 
 // falloff returns max(r, 0) to the fourth power.
@@ -89,8 +92,10 @@ var gradients3 = [16][4]float32{
 	{0, 1, 1}, {0, -1, 1}, {0, 1, -1}, {0, -1, -1}, {1, 1, 0}, {-1, 1, 0}, {0, -1, 1}, {0, -1, -1},
 }
 
+const skew2, unskew2, scale2 = 0.36602540378443865, 0.21132486540518713, 99.2
+
 func (n Noise) at2(x, y float64) float32 {
-	const skew, unskew, scale = 0.36602540378443865, 0.21132486540518713, 99.2
+	const skew, unskew, scale = skew2, unskew2, scale2
 	s := float64((x + y) * skew)
 	i, fx := split(x+s, strideX)
 	j, fy := split(y+s, strideY)

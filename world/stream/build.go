@@ -25,13 +25,7 @@ type product struct {
 	// hollow means that the chunk has caves, or may have, and sealed that they are meshed as rock.
 	hollow, sealed bool
 	twilight       bool
-}
-
-func (p *product) bytes() int {
-	if p.piece == nil {
-		return 0
-	}
-	return 8 * len(p.piece.Words)
+	bytes          int32 // of the piece
 }
 
 type result struct {
@@ -60,16 +54,36 @@ func newBuilder(src Source) *builder {
 	return b
 }
 
-// work builds jobs until there are no more. The queues are the same length and
-// the owner never has more than that outstanding, so sending never blocks.
-func (b *builder) work(jobs <-chan job, results chan<- result) {
+// queues joins a stream to its workers. The stream never has more jobs
+// outstanding than a queue holds, so sending never blocks.
+type queues struct {
+	urgent, jobs chan job
+	results      chan result
+}
+
+func (q *queues) next() (j job, ok bool) {
+	select {
+	case j = <-q.urgent:
+		return j, true
+	default:
+	}
+	select {
+	case j = <-q.urgent:
+		return j, true
+	case j, ok = <-q.jobs:
+		return j, ok
+	}
+}
+
+// work builds jobs until there are no more.
+func (b *builder) work(q *queues) {
 	yieldToDrawing()
-	for j := range jobs {
+	for j, ok := q.next(); ok; j, ok = q.next() {
 		if j.node.version.Load() != j.version {
-			results <- result{job: j, dropped: true}
+			q.results <- result{job: j, dropped: true}
 			continue
 		}
-		results <- result{job: j, product: b.build(j)}
+		q.results <- result{job: j, product: b.build(j)}
 	}
 }
 
@@ -98,6 +112,9 @@ func (b *builder) build(j job) (p product) {
 	case b.source.Chunk(k) != nil:
 		b.hood.GatherSides(k, b.source.Chunk)
 		p.piece = b.mesher.Mesh(&b.hood, b.source.Palette(k.Level), mesh.Options{Skirts: true}).Keep(k)
+	}
+	if p.piece != nil {
+		p.bytes = 8 * int32(len(p.piece.Words))
 	}
 	return p
 }

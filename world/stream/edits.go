@@ -16,7 +16,7 @@ const promptChunks = 8
 func (s *Stream) Edited(places []world.Pos) {
 	var prompt []*node
 	for _, p := range places {
-		s.stale = true
+		s.stale, s.edited = true, true
 		s.tree.eachNear(p, p, 1, 0, func(n *node) {
 			if n.built && len(prompt) < promptChunks && !slices.Contains(prompt, n) {
 				prompt = append(prompt, n)

@@ -31,12 +31,14 @@ func (t *tree) list(parts []mesh.Part) ([]mesh.Part, int) {
 
 func (l *lister) add(n *node, part mesh.Part) {
 	if part.Piece = n.piece; part.Piece != nil {
-		l.parts, l.bytes = append(l.parts, part), l.bytes+n.bytes()
+		l.parts, l.bytes = append(l.parts, part), l.bytes+int(n.bytes)
 	}
 }
 
 func (l *lister) hidden(n *node) {
-	l.add(n, mesh.Part{Hidden: true})
+	if !n.plug { // a plug is too small to be worth having ready
+		l.add(n, mesh.Part{Hidden: true})
+	}
 	for i := 0; n.children != nil && i < len(n.children); i++ {
 		l.hidden(&n.children[i])
 	}
@@ -44,29 +46,35 @@ func (l *lister) hidden(n *node) {
 
 func (l *lister) shown(n *node, beside *sides) {
 	if !n.open {
-		skirts := n.skirts(beside)
-		l.add(n, mesh.Part{Skirts: skirts, Hidden: n.plug && skirts == 0, Blind: n.sealed && !beside.anyOpenCaves()})
+		if skirts := n.skirts(beside); skirts != 0 || !n.plug {
+			l.add(n, mesh.Part{Skirts: skirts, Blind: n.sealed && !beside.anyOpenCaves()})
+		}
 		for i := 0; n.children != nil && i < len(n.children); i++ {
 			l.hidden(&n.children[i])
 		}
 		return
 	}
-	l.add(n, mesh.Part{Hidden: true})
+	if !n.plug {
+		l.add(n, mesh.Part{Hidden: true})
+	}
+	caves := n.caves || beside.anyOpenCaves()
+	var split [world.Faces]*[8]node // the children that are drawn on each side
+	for f, other := range beside {
+		if other != nil && other.open {
+			split[f] = other.children
+		}
+	}
 	for i := range n.children {
 		child := &n.children[i]
-		if child.piece == nil && child.children == nil {
+		if child.children == nil && (child.piece == nil || child.plug && !caves) {
 			continue
 		}
 		var next sides
-		for f := range world.Faces {
-			bit := 1 << f.Axis()
-			switch outer := beside[f]; {
-			case (i&bit == 0) == f.Positive():
-				next[f] = &n.children[i^bit]
-			case outer != nil && outer.open:
-				next[f] = &outer.children[i^bit]
-			default:
-				next[f] = outer
+		for axis := range 3 {
+			inner, across := 2*axis+i>>axis&1, i^1<<axis // the face towards its sibling, and that sibling
+			next[inner], next[inner^1] = &n.children[across], beside[inner^1]
+			if outer := split[inner^1]; outer != nil {
+				next[inner^1] = &outer[across]
 			}
 		}
 		l.shown(child, &next)
@@ -76,7 +84,7 @@ func (l *lister) shown(n *node, beside *sides) {
 // anyOpenCaves reports whether caves may be drawn on some side.
 func (s *sides) anyOpenCaves() bool {
 	for _, n := range s {
-		if n != nil && (n.hollow && !n.sealed || n.content == world.Edited || n.open && n.mayHaveCaves()) {
+		if n != nil && n.caves {
 			return true
 		}
 	}
@@ -89,8 +97,8 @@ func (n *node) skirts(beside *sides) (mask uint8) {
 		var needed bool
 		switch {
 		case other == nil || other.outside: // nobody looks in from past the horizon
-		case n.plug: // only level 0 has caves to close
-			needed = other.open && other.mayHaveCaves() || other.key.Level == 0 && !other.sealed
+		case n.plug:
+			needed = other.caves
 		default:
 			needed = other.open || !other.built || other.key.Level != n.key.Level && !other.plug
 		}
@@ -99,14 +107,4 @@ func (n *node) skirts(beside *sides) (mask uint8) {
 		}
 	}
 	return mask
-}
-
-// mayHaveCaves reports whether level 0 is drawn anywhere inside an open node.
-func (n *node) mayHaveCaves() bool {
-	for i := range n.children {
-		if c := &n.children[i]; c.key.Level == 0 || c.open && c.mayHaveCaves() {
-			return true
-		}
-	}
-	return false
 }

@@ -55,7 +55,8 @@ type Stats struct {
 }
 
 const (
-	queueLength   = 256
+	queueLength   = 512
+	urgentRoom    = 64 // of the queue
 	maxWorkers    = 12
 	defaultBudget = 1 << 20
 	replanStep    = 4 // metres that the viewer moves before the tree is looked at again
@@ -63,16 +64,16 @@ const (
 
 // Stream is a source, meshed. All its methods belong to one goroutine.
 type Stream struct {
-	source  Source
-	budget  int
-	tree    tree
-	own     *builder // for edits that cannot wait
-	jobs    chan job
-	results chan result
+	source Source
+	budget int
+	tree   tree
+	own    *builder // for edits that cannot wait
+	queues
 	workers sync.WaitGroup
 	stats   Stats
 	parts   []mesh.Part
-	stale   bool // the tree has changed since it was planned and listed
+	// The tree has changed since it was planned, has been planned since it was listed, or holds a new edit.
+	stale, unlisted, edited bool
 }
 
 // New starts the workers of a stream. Close stops them.
@@ -83,11 +84,11 @@ func New(src Source, o Options) *Stream {
 	if o.Budget == 0 {
 		o.Budget = defaultBudget
 	}
-	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src), jobs: make(chan job, queueLength), results: make(chan result, queueLength)}
+	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src), queues: queues{make(chan job, queueLength), make(chan job, queueLength), make(chan result, queueLength)}}
 	s.tree.lo, s.tree.hi, s.tree.levels = src.Extent()
 	s.SetRange(o.Range)
 	for range o.Workers {
-		s.workers.Go(func() { newBuilder(src).work(s.jobs, s.results) })
+		s.workers.Go(func() { newBuilder(src).work(&s.queues) })
 	}
 	return s
 }
@@ -108,7 +109,19 @@ func (s *Stream) Close() {
 }
 
 // Update takes in finished chunks, follows the viewer and queues more work. Call it once a frame.
+// Planning and listing each walk the whole tree, so a frame does only one, unless it has an edit to show.
 func (s *Stream) Update(viewer [3]float64) {
+	listing := s.unlisted
+	if !listing || s.edited {
+		s.plan(viewer)
+	}
+	if listing || s.edited {
+		s.parts, s.stats.Bytes = s.tree.list(s.parts[:0])
+		s.stats.Chunks, s.unlisted, s.edited = len(s.parts), false, false
+	}
+}
+
+func (s *Stream) plan(viewer [3]float64) {
 	for spent := 0; spent < s.budget && len(s.results) > 0; {
 		spent += s.accept(<-s.results)
 	}
@@ -117,34 +130,36 @@ func (s *Stream) Update(viewer [3]float64) {
 	}
 	depth := float64(s.source.Ground(int64(viewer[0]), int64(viewer[2]))) - viewer[1]
 	s.tree.plan(viewer, depth)
-	s.stats.Waiting = 0
-	for _, bucket := range &s.tree.wanted {
+	s.stats.Waiting, s.stale, s.unlisted = 0, false, true
+	for urgency, bucket := range &s.tree.wanted {
+		queue, room := s.jobs, queueLength-urgentRoom
+		if urgency == 0 { // the chunks around the viewer pass the rest
+			queue, room = s.urgent, queueLength
+		}
 		for _, n := range bucket {
-			if s.stats.Working == queueLength {
+			if s.stats.Working >= room {
 				s.stats.Waiting++
 				continue
 			}
 			n.queued = true
 			s.stats.Working++
-			s.jobs <- s.tree.jobFor(n)
+			queue <- s.tree.jobFor(n)
 		}
 	}
-	s.parts, s.stats.Bytes = s.tree.list(s.parts[:0])
-	s.stats.Chunks, s.stale = len(s.parts), false
 }
 
 // Settle updates until every chunk around the viewer is ready.
 func (s *Stream) Settle(viewer [3]float64) {
 	s.stale = true
 	for s.Update(viewer); !s.Settled(); s.Update(viewer) {
-		for range (s.stats.Working + 1) / 2 {
+		for i := 0; !s.unlisted && i < (s.stats.Working+1)/2; i++ {
 			s.accept(<-s.results)
 		}
 	}
 }
 
 // Settled reports whether the last Update left nothing to do.
-func (s *Stream) Settled() bool { return !s.stale && s.stats.Working == 0 }
+func (s *Stream) Settled() bool { return !s.stale && !s.unlisted && s.stats.Working == 0 }
 
 // accept takes a worker's result, and returns the bytes that it adds.
 func (s *Stream) accept(r result) int {
@@ -154,7 +169,7 @@ func (s *Stream) accept(r result) int {
 		return 0
 	}
 	r.node.product, r.node.built, r.node.dirty = r.product, true, false
-	return r.bytes()
+	return int(r.bytes)
 }
 
 // Parts returns every mesh, valid until the next Update. The hidden ones are
@@ -163,6 +178,12 @@ func (s *Stream) Parts() []mesh.Part { return s.parts }
 
 // Stats returns the figures of the last Update.
 func (s *Stream) Stats() Stats { return s.stats }
+
+// Shows reports whether the block at p is drawn in full detail, or is known to need no drawing.
+func (s *Stream) Shows(p world.Pos) bool {
+	n := s.tree.find(p.Key(0), func(n *node) bool { return n.open })
+	return n != nil && n.built && (n.key.Level == 0 || n.content == world.Void)
+}
 
 // Light returns the light at a block, and whether it is known yet.
 func (s *Stream) Light(p world.Pos) (world.Light, bool) {

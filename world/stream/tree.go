@@ -19,6 +19,7 @@ type node struct {
 	queued  bool
 	outside bool // beyond the horizon or the source
 	open    bool // the children are drawn in its place
+	caves   bool // open caves are drawn in it
 }
 
 // urgencies is how many buckets the wanted chunks are sorted into.
@@ -67,7 +68,7 @@ func (t *tree) clear() {
 func (n *node) release() {
 	n.version.Add(1)
 	n.prune()
-	n.product, n.built, n.dirty = product{}, false, false
+	n.product, n.built, n.dirty, n.caves = product{}, false, false, false
 }
 
 func (n *node) prune() {
@@ -150,6 +151,7 @@ func (t *tree) visit(n *node, urgency int) {
 			return
 		}
 	}
+	n.caves = level == 0 && (n.hollow && !n.sealed || n.content == world.Edited)
 	if level == 0 && n.hollow {
 		n.dirty = n.dirty || n.sealed && d < t.caves || !n.sealed && d > t.caves+world.ChunkSize
 	}
@@ -182,9 +184,10 @@ func (t *tree) visit(n *node, urgency int) {
 	ready := true
 	for i := range n.children {
 		t.visit(&n.children[i], urgency)
-		ready = ready && n.children[i].built
+		ready, n.caves = ready && n.children[i].built, n.caves || n.children[i].caves
 	}
 	n.open = ready || level > t.top()
+	n.caves = n.caves && n.open
 }
 
 func (t *tree) jobFor(n *node) job {
@@ -196,12 +199,17 @@ func (t *tree) jobFor(n *node) job {
 
 // leaf returns the node at k, or else the finest one that contains it.
 func (t *tree) leaf(k world.Key) *node {
+	return t.find(k, func(n *node) bool { return n.children != nil })
+}
+
+// find goes down towards k for as long as it may.
+func (t *tree) find(k world.Key, descend func(*node) bool) *node {
 	up := t.centre.Level - k.Level
 	if up < 0 {
 		return nil
 	}
 	n := t.byKey[world.Key{X: k.X >> up, Y: k.Y >> up, Z: k.Z >> up, Level: t.centre.Level}]
-	for n != nil && n.children != nil && up > 0 {
+	for n != nil && up > 0 && descend(n) {
 		up--
 		n = &n.children[k.X>>up&1|k.Y>>up&1<<1|k.Z>>up&1<<2]
 	}

@@ -48,14 +48,14 @@ func (t *Tables) biomeAt(p place) uint8 {
 func (g *Generator) makeColumn(k world.Key) *column {
 	c := new(column)
 	origin, step := k.Origin(), float64(int64(1)<<k.Level)
-	half := float64(step * 0.5)
-	row := func(z int) [rowLength]place {
-		return g.fields.survey(strip{float64(origin.X) - half, float64(origin.Z+int64(z)<<k.Level) + half, step, rowLength})
+	survey := func(z int) [rowLength]place {
+		s := row(origin.X-1<<k.Level, origin.Z+int64(z)<<k.Level, k.Level, rowLength)
+		return g.fields.survey(&s)
 	}
 	lowest, highest := float32(world.Limit), float32(-world.Limit)
-	before, here := row(-1), row(0)
+	before, here := survey(-1), survey(0)
 	for z := range size {
-		after := row(z + 1)
+		after := survey(z + 1)
 		for x := range size {
 			p := here[x+1]
 			dx, dz := here[x+2].height-here[x].height, after[x+1].height-before[x+1].height

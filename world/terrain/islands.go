@@ -72,13 +72,14 @@ func (g *Generator) profile(is island, x, z, step float64) (under, top, inland f
 	if away > islandBulge {
 		return 0, 0, -1
 	}
-	point := strip{x, z, step, 1}
-	coast := max(min(g.fields.coast.sum(point)[0], 1), -1)
+	point := strip{step: step}
+	point.add(x, z)
+	coast := max(min(g.fields.coast.sum(&point)[0], 1), -1)
 	if inland = min(1-away+mul(coast, 0.3), 1); inland <= 0 {
 		return 0, 0, -1
 	}
-	point.x, point.z = float64(x*3), float64(z*3)
-	fangs := max(min(g.fields.mottle.sum(point)[0], 1), -1)
+	point.xs[0], point.zs[0] = float64(x*3), float64(z*3)
+	fangs := max(min(g.fields.mottle.sum(&point)[0], 1), -1)
 	keel := mul(sqrt(inland), 0.3) + mul(inland*inland, 0.85)
 	return -2 - mul(keel*is.radius, 1+mul(fangs, 0.3)), mul(ramp(0, 0.8, inland), islandDome+mul(coast, 5)), inland
 }

@@ -1,6 +1,11 @@
 package terrain
 
-import "voxelcade/world/noise"
+import (
+	"slices"
+
+	"voxelcade/world"
+	"voxelcade/world/noise"
+)
 
 // rowLength is a chunk's row with one more sample at each end, for slopes.
 const rowLength = size + 2
@@ -15,29 +20,44 @@ type field struct {
 // octaveRatio is not 2, so that the lattices of the octaves never line up.
 const octaveRatio = 2.03
 
-// strip is a row of points along x.
+// strip is points of the map that are worked out together.
 type strip struct {
-	x, z, step float64
-	n          int
+	xs, zs [rowLength]float64
+	n      int
+	step   float64 // metres: the width of a voxel there
+}
+
+func (s *strip) add(x, z float64) { s.xs[s.n], s.zs[s.n], s.n = x, z, s.n+1 }
+
+// addBlock adds the centre of one column of blocks.
+func (s *strip) addBlock(x, z int64) { s.add(float64(x)+0.5, float64(z)+0.5) }
+
+// row returns the centres of n voxels of a level along x, from the one whose corner is (x, z).
+func row(x, z int64, level, n int) (s strip) {
+	s.step = float64(int64(1) << level)
+	for i := range int64(n) {
+		s.add(float64(x+i<<level)+float64(s.step*0.5), float64(z)+float64(s.step*0.5))
+	}
+	return s
 }
 
 // each calls use with every octave of f along s. After the first, it leaves out
 // those too fine to show at the strip's step, which is all that makes a coarse
 // level differ from a fine one.
-func (f *field) each(s strip, use func(values []float32, weight float32)) {
+func (f *field) each(s *strip, use func(values []float32, weight float32)) {
 	var buffer [rowLength]float32
 	wavelength, weight := f.wavelength, float32(1)
 	for i, octave := range f.octaves {
 		if i > 0 && wavelength < 3*s.step {
 			return
 		}
-		octave.Row2(buffer[:s.n], s.x, s.z, s.step, 1/wavelength)
+		octave.Points2(buffer[:s.n], s.xs[:], s.zs[:], 1/wavelength)
 		use(buffer[:s.n], weight)
 		wavelength, weight = wavelength/octaveRatio, weight*f.gain
 	}
 }
 
-func (f *field) sum(s strip) (out [rowLength]float32) {
+func (f *field) sum(s *strip) (out [rowLength]float32) {
 	f.each(s, func(values []float32, weight float32) {
 		for i, v := range values {
 			out[i] += mul(v, weight)
@@ -47,7 +67,7 @@ func (f *field) sum(s strip) (out [rowLength]float32) {
 }
 
 // ridges folds each octave into crests, and lets fine crests grow only on coarse ones.
-func (f *field) ridges(s strip) (out [rowLength]float32) {
+func (f *field) ridges(s *strip) (out [rowLength]float32) {
 	var damping [rowLength]float32
 	f.each(s, func(values []float32, weight float32) {
 		for i, v := range values {
@@ -116,7 +136,7 @@ func foothills(valley float32) float32 {
 }
 
 // survey returns the land along a strip.
-func (f *fields) survey(s strip) (out [rowLength]place) {
+func (f *fields) survey(s *strip) (out [rowLength]place) {
 	continent, uplift, hills, river, lake := f.continent.sum(s), f.uplift.sum(s), f.hills.sum(s), f.river.sum(s), f.lake.sum(s)
 	warmth, moisture, mottle, grove, crag := f.warmth.sum(s), f.moisture.sum(s), f.mottle.sum(s), f.grove.sum(s), f.crag.sum(s)
 	brook := f.brook.sum(s)
@@ -175,5 +195,20 @@ func (f *fields) survey(s strip) (out [rowLength]place) {
 
 // at returns the land at the centre of one column of blocks.
 func (f *fields) at(x, z int64) place {
-	return f.survey(strip{float64(x) + 0.5, float64(z) + 0.5, 1, 1})[0]
+	s := row(x, z, 0, 1)
+	return f.survey(&s)[0]
+}
+
+// atEach returns the land at many columns of blocks, which is quicker than one at a time.
+func (f *fields) atEach(columns []world.Pos) []place {
+	places := make([]place, 0, len(columns))
+	for some := range slices.Chunk(columns, size) {
+		s := strip{step: 1}
+		for _, p := range some {
+			s.addBlock(p.X, p.Z)
+		}
+		found := f.survey(&s)
+		places = append(places, found[:s.n]...)
+	}
+	return places
 }

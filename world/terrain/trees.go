@@ -42,6 +42,8 @@ func (g *Generator) plantTrees(c *column, k world.Key) {
 		for i := range g.tables.Biomes {
 			most = max(most, total(p.stands(&g.tables.Biomes[i])))
 		}
+		var saplings []sapling
+		var places []world.Pos
 		reach := int64(p.widest*1.25) + 3
 		for cz := floorDiv(o.Z-reach, p.cell); cz <= floorDiv(o.Z+k.Span()+reach, p.cell); cz++ {
 			for cx := floorDiv(o.X-reach, p.cell); cx <= floorDiv(o.X+k.Span()+reach, p.cell); cx++ {
@@ -51,7 +53,7 @@ func (g *Generator) plantTrees(c *column, k world.Key) {
 					continue
 				}
 				if roll < most*1.45 {
-					g.plantOnGround(c, p, x, z, roll, d)
+					saplings, places = append(saplings, sapling{roll: roll, dice: d}), append(places, world.Pos{X: x, Z: z})
 				}
 				for _, is := range c.islands {
 					if _, top, inland := g.profile(is, float64(x)+0.5, float64(z)+0.5, 1); inland > 0.12 && p == &smallTrees {
@@ -60,6 +62,7 @@ func (g *Generator) plantTrees(c *column, k world.Key) {
 				}
 			}
 		}
+		g.plantOnGround(c, p, saplings, places)
 	}
 }
 
@@ -70,35 +73,51 @@ func total(stands []Stand) (chance float32) {
 	return chance
 }
 
-func (g *Generator) plantOnGround(c *column, p *plantation, x, z int64, roll float32, d dice) {
-	at := g.fields.at(x, z)
+// sapling is a cell of a plantation that may get a tree.
+type sapling struct {
+	roll   float32
+	dice   dice
+	stands []Stand
+	height float32 // of the ground
+}
+
+// plantOnGround grows the saplings whose places suit them.
+func (g *Generator) plantOnGround(c *column, p *plantation, saplings []sapling, places []world.Pos) {
+	var rooted []sapling
+	var beside []world.Pos // two for each, to tell the slope
+	for i, at := range g.fields.atEach(places) {
+		if s := saplings[i]; g.root(&s, p, at) {
+			rooted, beside = append(rooted, s), append(beside, places[i].Add(world.Pos{X: 1}), places[i].Add(world.Pos{Z: 1}))
+		}
+	}
+	slopes := g.fields.atEach(beside)
+	for i, s := range rooted {
+		if dx, dz := slopes[2*i].height-s.height, slopes[2*i+1].height-s.height; mul(dx, dx)+mul(dz, dz) > cliffSlope*cliffSlope {
+			continue
+		}
+		if t := c.plant(s.stands, beside[2*i].Add(world.Pos{X: -1, Y: int64(floor(s.height + 0.5))}), s.roll, s.dice); t != nil {
+			_, up := t.reach()
+			c.highest = max(c.highest, int(t.base.Y+up))
+		}
+	}
+}
+
+// root fills in what a sapling may become, and reports whether that is anything.
+func (g *Generator) root(s *sapling, p *plantation, at place) bool {
 	if at.height < -0.5 || at.crag >= treeCrag || at.mouth {
-		return
+		return false
 	}
 	// Each tree feels its own climate, so forests on the same soil mingle where they meet.
 	biome := &g.tables.Biomes[g.tables.biomeAt(at)]
-	at.warmth += d.within(Span{-0.05, 0.05})
-	at.moisture += d.within(Span{-0.06, 0.06})
+	at.warmth += s.dice.within(Span{-0.05, 0.05})
+	at.moisture += s.dice.within(Span{-0.06, 0.06})
 	if felt := &g.tables.Biomes[g.tables.biomeAt(at)]; felt.Soil == biome.Soil {
 		biome = felt
 	}
-	stands := p.stands(biome)
-	if p == &smallTrees {
-		roll /= max(at.grove, 0.04)
+	if s.stands, s.height = p.stands(biome), at.height; p == &smallTrees {
+		s.roll /= max(at.grove, 0.04)
 	}
-	if roll >= total(stands) {
-		return
-	}
-	if at.height > 30 { // only high ground is ever too steep
-		dx, dz := g.fields.at(x+1, z).height-at.height, g.fields.at(x, z+1).height-at.height
-		if mul(dx, dx)+mul(dz, dz) > cliffSlope*cliffSlope {
-			return
-		}
-	}
-	if t := c.plant(stands, world.Pos{X: x, Y: int64(floor(at.height + 0.5)), Z: z}, roll, d); t != nil {
-		_, up := t.reach()
-		c.highest = max(c.highest, int(t.base.Y+up))
-	}
+	return s.roll < total(s.stands)
 }
 
 // plant adds the tree that the roll picks, if it picks one.

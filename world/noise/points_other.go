@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package noise
+
+func (Noise) wide2([]float32, []float64, []float64, float64) bool { return false }
