@@ -54,39 +54,6 @@ func newBuilder(src Source) *builder {
 	return b
 }
 
-// queues joins a stream to its workers. The stream never has more jobs
-// outstanding than a queue holds, so sending never blocks.
-type queues struct {
-	urgent, jobs chan job
-	results      chan result
-}
-
-func (q *queues) next() (j job, ok bool) {
-	select {
-	case j = <-q.urgent:
-		return j, true
-	default:
-	}
-	select {
-	case j = <-q.urgent:
-		return j, true
-	case j, ok = <-q.jobs:
-		return j, ok
-	}
-}
-
-// work builds jobs until there are no more.
-func (b *builder) work(q *queues) {
-	yieldToDrawing()
-	for j, ok := q.next(); ok; j, ok = q.next() {
-		if j.node.version.Load() != j.version {
-			q.results <- result{job: j, dropped: true}
-			continue
-		}
-		q.results <- result{job: j, product: b.build(j)}
-	}
-}
-
 func (b *builder) build(j job) (p product) {
 	k := j.node.key
 	if k.Level < b.levels {

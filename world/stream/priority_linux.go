@@ -2,15 +2,16 @@ package stream
 
 import (
 	"runtime"
-	"syscall"
+
+	"golang.org/x/sys/unix"
 )
 
-// yieldToDrawing gives the calling goroutine a thread of its own at a lower
-// priority, so that on few cores a frame never waits for a chunk. The thread
-// ends with the goroutine.
+// yieldToDrawing gives the calling goroutine a thread of its own, which has a
+// low priority and never interrupts another when it wakes. So on few cores a
+// frame does not wait for a chunk. The thread ends with the goroutine.
 func yieldToDrawing() {
 	const niceness = 10
 	runtime.LockOSThread()
 	// A refusal only leaves the thread as it was.
-	_ = syscall.Setpriority(syscall.PRIO_PROCESS, syscall.Gettid(), niceness)
+	_ = unix.SchedSetAttr(0, &unix.SchedAttr{Policy: unix.SCHED_BATCH, Nice: niceness}, 0)
 }

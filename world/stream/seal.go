@@ -60,9 +60,9 @@ func (b *builder) seal(c *world.Chunk, l *world.Lighting) *world.Chunk {
 }
 
 // caveRange returns how far caves are open for a viewer who is depth metres underground.
-func (t *tree) caveRange(at world.Pos, depth float64) float64 {
+func (t *tree) caveRange(depth float64) float64 {
 	near := depth > pitDepth
-	t.eachNear(at, at, twilightReach, 0, func(n *node) { near = near || n.twilight || n.content == world.Edited })
+	t.eachNear(t.at, t.at, twilightReach, 0, func(n *node) { near = near || n.twilight || n.content == world.Edited })
 	if !near {
 		return 0
 	}

@@ -55,9 +55,6 @@ type Stats struct {
 }
 
 const (
-	queueLength   = 512
-	urgentRoom    = 64 // of the queue
-	maxWorkers    = 12
 	defaultBudget = 1 << 20
 	replanStep    = 4 // metres that the viewer moves before the tree is looked at again
 )
@@ -84,11 +81,11 @@ func New(src Source, o Options) *Stream {
 	if o.Budget == 0 {
 		o.Budget = defaultBudget
 	}
-	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src), queues: queues{make(chan job, queueLength), make(chan job, queueLength), make(chan result, queueLength)}}
+	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src), queues: newQueues()}
 	s.tree.lo, s.tree.hi, s.tree.levels = src.Extent()
 	s.SetRange(o.Range)
-	for range o.Workers {
-		s.workers.Go(func() { newBuilder(src).work(&s.queues) })
+	for i := range o.Workers {
+		s.workers.Go(func() { s.work(newBuilder(src), i > 0 && i == o.Workers-1) })
 	}
 	return s
 }
@@ -104,7 +101,7 @@ func (s *Stream) SetRange(r Range) {
 // Close stops the workers and waits for them.
 func (s *Stream) Close() {
 	s.tree.clear()
-	close(s.jobs)
+	s.close()
 	s.workers.Wait()
 }
 
@@ -146,12 +143,16 @@ func (s *Stream) plan(viewer [3]float64) {
 			queue <- s.tree.jobFor(n)
 		}
 	}
+	if s.stats.Working > rushLength || !s.Shows(s.tree.at) {
+		s.hurry()
+	}
 }
 
 // Settle updates until every chunk around the viewer is ready.
 func (s *Stream) Settle(viewer [3]float64) {
 	s.stale = true
 	for s.Update(viewer); !s.Settled(); s.Update(viewer) {
+		s.hurry()
 		for i := 0; !s.unlisted && i < (s.stats.Working+1)/2; i++ {
 			s.accept(<-s.results)
 		}

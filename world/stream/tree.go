@@ -36,6 +36,7 @@ type tree struct {
 	byKey   map[world.Key]*node
 	centre  world.Key
 	viewer  [3]float64
+	at      world.Pos // the viewer's block
 	planned bool
 	caves   float64 // metres within which caves are open
 	wanted  [urgencies][]*node
@@ -99,11 +100,11 @@ func (t *tree) distance(k world.Key) float64 {
 
 // plan splits and merges the tree for a viewer who is depth metres underground, and fills wanted.
 func (t *tree) plan(viewer [3]float64, depth float64) {
-	at := world.Pos{X: int64(math.Floor(viewer[0])), Y: int64(math.Floor(viewer[1])), Z: int64(math.Floor(viewer[2]))}
-	if centre := at.Key(t.rootLevel()); !t.planned || centre != t.centre {
+	t.at = world.Pos{X: int64(math.Floor(viewer[0])), Y: int64(math.Floor(viewer[1])), Z: int64(math.Floor(viewer[2]))}
+	if centre := t.at.Key(t.rootLevel()); !t.planned || centre != t.centre {
 		t.reroot(centre)
 	}
-	t.viewer, t.caves, t.planned = viewer, t.caveRange(at, depth), true
+	t.viewer, t.caves, t.planned = viewer, t.caveRange(depth), true
 	for i := range t.wanted {
 		clear(t.wanted[i])
 		t.wanted[i] = t.wanted[i][:0]
