@@ -14,7 +14,7 @@ vec2 cloudMap(vec2 position) { return (position + uEye.xz) / WORLD_WRAP + uCloud
 
 // cloudAmount is positive where there is cloud, and about 0.3 in the heart of one.
 float cloudAmount(vec4 noise) {
-	return noise.r * 0.72 + noise.g * 0.28 - (0.74 - 0.4 * uCloudCover);
+	return noise.r * 0.72 + noise.g * 0.28 - (1.0 - uCloudCover);
 }
 
 // cloudShadow returns the share of the sun that reaches a point.

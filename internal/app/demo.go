@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -26,7 +25,7 @@ type Timing struct {
 
 // Demo loads a scene, then plays its demo in a window as fast as it can, one
 // tick to a frame. Each frame is timed until the GPU has finished it.
-func Demo(ctx context.Context, setup *journal.Setup, frames int) (t Timing, err error) {
+func Demo(setup *journal.Setup, frames int) (t Timing, err error) {
 	s, err := openStage(setup, window.Options{Width: setup.Size.W, Height: setup.Size.H, Exact: true}, render.Normal)
 	if err != nil {
 		return t, err
@@ -36,7 +35,7 @@ func Demo(ctx context.Context, setup *journal.Setup, frames int) (t Timing, err 
 	t.Driver, t.Graphics = s.Info(), s.settings.Graphics
 	for i := -warmFrames; i < frames; i++ {
 		start := time.Now()
-		if s.Poll(0); s.Closing() || ctx.Err() != nil {
+		if s.Poll(0); s.Closing() {
 			return t, errors.New("the benchmark was stopped before its end; let it finish, or ask for fewer --frames")
 		}
 		if i >= 0 {

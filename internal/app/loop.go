@@ -88,14 +88,14 @@ func Play(ctx context.Context, setup journal.Setup, o PlayOptions) error {
 
 // Replay plays a journal in a window, at its own speed, and returns the final
 // state. If picture is a path, the last frame is saved there.
-func Replay(ctx context.Context, j journal.Journal, view render.View, picture string, log io.Writer) (string, error) {
+func Replay(j journal.Journal, view render.View, picture string, log io.Writer) (string, error) {
 	s, err := openStage(&j.Setup, window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true}, view)
 	if err != nil {
 		return "", err
 	}
 	defer s.close()
 	s.script = &j
-	if err := (&loop{stage: s, log: log}).run(ctx); err != nil {
+	if err := (&loop{stage: s, log: log}).run(context.Background()); err != nil {
 		return "", err
 	}
 	if !s.over() {

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"context"
 	"fmt"
 	"time"
 
@@ -10,9 +9,9 @@ import (
 )
 
 // Frames times a scene's demo.
-func (r *Report) Frames(ctx context.Context, setup *journal.Setup, frames int) error {
+func (r *Report) Frames(setup *journal.Setup, frames int) error {
 	for run := range r.count {
-		t, err := app.Demo(ctx, setup, frames)
+		t, err := app.Demo(setup, frames)
 		if err != nil {
 			return err
 		}
@@ -25,7 +24,7 @@ func (r *Report) Frames(ctx context.Context, setup *journal.Setup, frames int) e
 			total += frame
 		}
 		r.add(fmt.Sprintf("Frames/scene=%s/quality=%s", setup.Scene, t.Graphics.Quality), frames, total,
-			figure{t.Graphics.Horizon, "horizon-m"}, figure{ms(percentile(t.Frames, 0.99)), "p99-ms"},
+			figure{t.Graphics.Horizon, "horizon-m"}, figure{ms(p99(t.Frames)), "p99-ms"},
 			figure{float64(frames) / total.Seconds(), "fps"}, figure{float64(t.Quads / frames), "quads"}, figure{float64(t.Backlog), "backlog"})
 	}
 	return nil

@@ -31,18 +31,18 @@ func (f figure) text() string {
 // Report prints results as they come, and can repeat them as a table.
 type Report struct {
 	out   io.Writer
-	count int // runs of each benchmark
+	count int    // runs of each benchmark
+	notes string // they describe the machine, and come out before the next result
 	rows  []string
 }
 
-// NewReport prints the lines that describe the machine.
+// NewReport returns a report that runs each benchmark count times.
 func NewReport(out io.Writer, count int) *Report {
-	fmt.Fprintf(out, "goos: %s\ngoarch: %s\ncpu: %s\ncores: %d\npath: %s\ngo: %s\n",
-		runtime.GOOS, runtime.GOARCH, CPU(), runtime.NumCPU(), mesh.Path(), runtime.Version())
-	return &Report{out: out, count: count}
+	return &Report{out: out, count: count, notes: fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s\ncores: %d\npath: %s\ngo: %s\n",
+		runtime.GOOS, runtime.GOARCH, CPU(), runtime.NumCPU(), mesh.Path(), runtime.Version())}
 }
 
-func (r *Report) note(key, value string) { fmt.Fprintf(r.out, "%s: %s\n", key, value) }
+func (r *Report) note(key, value string) { r.notes += key + ": " + value + "\n" }
 
 // add prints one run: ops operations that took elapsed in all.
 func (r *Report) add(name string, ops int, elapsed time.Duration, figures ...figure) {
@@ -51,8 +51,8 @@ func (r *Report) add(name string, ops int, elapsed time.Duration, figures ...fig
 	for _, f := range figures {
 		line, row = line+"\t"+f.text()+" "+f.unit, row+"\t"+f.text()+" "+f.unit
 	}
-	fmt.Fprintln(r.out, line)
-	r.rows = append(r.rows, row)
+	fmt.Fprintln(r.out, r.notes+line)
+	r.notes, r.rows = "", append(r.rows, row)
 }
 
 // Table prints the results again, lined up for a person.
@@ -67,10 +67,10 @@ func (r *Report) Table() error {
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// percentile returns the time that a share of the samples do not exceed.
-func percentile(samples []time.Duration, share float64) time.Duration {
+// p99 returns the least of the samples that 99% of them do not exceed.
+func p99(samples []time.Duration) time.Duration {
 	sorted := slices.Sorted(slices.Values(samples))
-	return sorted[max(int(share*float64(len(sorted))+0.999999)-1, 0)]
+	return sorted[(99*len(sorted)+99)/100-1]
 }
 
 // procValue returns one field of a Linux /proc file, or "" elsewhere.

@@ -1,8 +1,6 @@
 package bench
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -60,19 +58,19 @@ func (f *flight) step(eye mgl64.Vec3) time.Duration {
 }
 
 // Stream times a cold start to the whole horizon, and then a straight flight, at 60 frames a second.
-func (r *Report) Stream(ctx context.Context, o StreamOptions) error {
+func (r *Report) Stream(o StreamOptions) error {
 	if o.Display != nil {
 		r.note("gl", o.Display.Info().Renderer)
 	}
 	for range r.count {
-		if err := r.streamOnce(ctx, o); err != nil {
+		if err := r.streamOnce(o); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *Report) streamOnce(ctx context.Context, o StreamOptions) error {
+func (r *Report) streamOnce(o StreamOptions) error {
 	start, g := time.Now(), &o.Graphics
 	w := live.New(newGenerator(o.Seed))
 	feet := w.Start()
@@ -81,7 +79,7 @@ func (r *Report) streamOnce(ctx context.Context, o StreamOptions) error {
 
 	eye, ground := physics.Corner(feet).Add(mgl64.Vec3{0.5, 1.6, 0.5}), feet.Add(world.Pos{Y: -1}).Key(0)
 	var underfoot time.Duration
-	for !f.stream.Settled() && ctx.Err() == nil {
+	for !f.stream.Settled() {
 		f.step(eye)
 		if underfoot == 0 && slices.ContainsFunc(f.stream.Parts(), func(p mesh.Part) bool { return p.Key == ground && !p.Hidden }) {
 			underfoot = time.Since(start)
@@ -92,18 +90,15 @@ func (r *Report) streamOnce(ctx context.Context, o StreamOptions) error {
 
 	var spent []time.Duration
 	peak, backlog := 0, 0
-	for takeoff := time.Now(); time.Since(takeoff) < o.Flight && ctx.Err() == nil; {
+	for takeoff := time.Now(); time.Since(takeoff) < o.Flight; {
 		eye[0] = float64(feet.X) + flightSpeed*time.Since(takeoff).Seconds()
 		eye[1] += (float64(max(w.Land().Ground(int64(eye[0]), feet.Z), 0)) + flightHeight - eye[1]) / 20
 		spent = append(spent, f.step(eye))
 		stats := f.stream.Stats()
 		peak, backlog = max(peak, stats.Bytes), max(backlog, stats.Waiting+stats.Working)
 	}
-	if ctx.Err() != nil {
-		return errors.New("the benchmark was stopped before its end; let it finish, or ask for a shorter --flight")
-	}
 	if len(spent) > 0 {
-		figures = append(figures, figure{ms(percentile(spent, 0.99)), "flight-p99-ms"}, figure{float64(peak), "flight-mesh-bytes"}, figure{float64(backlog), "flight-backlog"})
+		figures = append(figures, figure{ms(p99(spent)), "flight-p99-ms"}, figure{float64(peak), "flight-mesh-bytes"}, figure{float64(backlog), "flight-backlog"})
 	}
 	r.add("Stream/quality="+g.Quality, 1, cold, append(figures, figure{peakMemory(), "process-bytes"})...)
 	if o.Display != nil {

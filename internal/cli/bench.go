@@ -32,6 +32,13 @@ func within(flag string, v, most int) error {
 	return nil
 }
 
+func lasts(flag string, d time.Duration) error {
+	if d < 0 || d > time.Hour {
+		return usageError{fmt.Errorf("%s goes from 0s to 1h, not %v", flag, d)}
+	}
+	return nil
+}
+
 // report runs a benchmark, and on a terminal repeats its results as a table.
 func (r runs) report(env *environment, run func(*bench.Report) error) error {
 	if err := within("--count", r.Count, maxCount); err != nil {
@@ -54,6 +61,9 @@ type benchMesh struct {
 }
 
 func (c *benchMesh) Run(env *environment) error {
+	if err := lasts("--least", c.Least); err != nil {
+		return err
+	}
 	return c.report(env, func(r *bench.Report) error { return r.Mesh(c.Files, c.Least) })
 }
 
@@ -82,6 +92,9 @@ func (c *benchStream) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	if err := lasts("--flight", c.Flight); err != nil {
+		return err
+	}
 	o := bench.StreamOptions{Seed: c.Seed, Graphics: choices.Resolve(false).Graphics, Flight: c.Flight}
 	if c.Upload {
 		if o.Display, err = app.OpenDisplay(app.Hidden); err != nil {
@@ -89,7 +102,7 @@ func (c *benchStream) Run(env *environment) error {
 		}
 		defer o.Display.Close()
 	}
-	return c.report(env, func(r *bench.Report) error { return r.Stream(env.ctx, o) })
+	return c.report(env, func(r *bench.Report) error { return r.Stream(o) })
 }
 
 type benchFrames struct {
@@ -107,5 +120,5 @@ func (c *benchFrames) Run(env *environment) error {
 	if err := within("--frames", c.Frames, maxFrames); err != nil {
 		return err
 	}
-	return c.report(env, func(r *bench.Report) error { return r.Frames(env.ctx, setup, c.Frames) })
+	return c.report(env, func(r *bench.Report) error { return r.Frames(setup, c.Frames) })
 }

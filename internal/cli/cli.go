@@ -2,16 +2,12 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"os/signal"
 	"runtime"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -40,7 +36,6 @@ type commands struct {
 
 // environment is what every command runs in.
 type environment struct {
-	ctx      context.Context // ends on an interrupt
 	out, log io.Writer
 	folders  app.Folders
 }
@@ -64,16 +59,14 @@ func Run(args []string, out, log io.Writer) int {
 	if err != nil {
 		err = usageError{err}
 	} else {
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-		defer stop()
-		err = parsed.Run(&environment{ctx, out, log, app.FoldersIn(grammar.DataDir)})
+		err = parsed.Run(&environment{out, log, app.FoldersIn(grammar.DataDir)})
 	}
 
 	if _, usage := errors.AsType[usageError](err); usage {
 		fmt.Fprintf(log, "voxelcade: %v (see voxelcade --help)\n", err)
 		return misused
 	}
-	if unread, ok := err.(*fs.PathError); ok { //nolint:errorlint // a wrapped one has been worded already
+	if unread, ok := errors.AsType[*fs.PathError](err); ok { // a failure to write has been worded already
 		err = fmt.Errorf("cannot read %s: %w; check the path", unread.Path, unread.Err)
 	}
 	if err != nil {

@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
@@ -24,7 +28,10 @@ func (c *playCommand) Run(env *environment) error {
 	if c.Seed == nil {
 		setup.Seed = rand.Int64N(1e9)
 	}
-	return app.Play(env.ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Record: c.Record, Log: env.log})
+	// An interrupt closes the window in good order, so that the journal is whole. Other commands just end.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return app.Play(ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Record: c.Record, Log: env.log})
 }
 
 type shotCommand struct {
@@ -70,7 +77,7 @@ func (c *replayCommand) Run(env *environment) error {
 	if c.Headless {
 		state, err = app.Headless(*j)
 	} else {
-		state, err = app.Replay(env.ctx, *j, c.view(), c.Output, env.log)
+		state, err = app.Replay(*j, c.view(), c.Output, env.log)
 	}
 	if err == nil {
 		_, err = fmt.Fprintln(env.out, state)

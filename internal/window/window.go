@@ -32,7 +32,7 @@ type Window struct {
 	events   []input.Event
 	pointer  pointer
 	pad      pad
-	windowed [4]int // the place and size to go back to from full screen
+	windowed windowed
 	vsync    bool
 }
 
@@ -158,30 +158,6 @@ func (w *Window) Poll(wait time.Duration) []input.Event {
 		glfw.PollEvents()
 	}
 	w.pollPad()
+	w.settle()
 	return w.events
-}
-
-// ToggleFullScreen fills the monitor that holds the middle of the window, or goes back.
-func (w *Window) ToggleFullScreen() {
-	defer w.SetVSync(w.vsync) // some drivers forget it
-	w.pointer.known = false
-	if w.glfw.GetMonitor() != nil {
-		w.glfw.SetMonitor(nil, w.windowed[0], w.windowed[1], w.windowed[2], w.windowed[3], glfw.DontCare)
-		return
-	}
-	x, y := w.glfw.GetPos()
-	width, height := w.glfw.GetSize()
-	w.windowed = [4]int{x, y, width, height}
-	x, y = x+width/2, y+height/2
-	monitor := glfw.GetPrimaryMonitor()
-	for _, m := range glfw.GetMonitors() {
-		left, top := m.GetPos()
-		if mode := m.GetVideoMode(); x >= left && y >= top && x < left+mode.Width && y < top+mode.Height {
-			monitor = m
-		}
-	}
-	if monitor != nil {
-		mode := monitor.GetVideoMode()
-		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	}
 }

@@ -41,7 +41,7 @@ type sweep struct {
 	starts world.Plane           // the first bit of each run
 	fresh  world.Plane           // the last bit of each run that begins a quad
 	stacks [size + 8]uint32      // the last bit of each run that repeats the one before; then zeros
-	places [size*size + 8]uint32 // the bits of fresh as a list
+	places [size*size + 8]uint32 //nolint:unused // the assembly keeps the bits of fresh here, as a list
 }
 
 var portable = kernels{"portable", compareGo, swapGo, turnGo, columnGo, mergeGo}

@@ -62,13 +62,21 @@ func (t *tree) blocks(x, z int64, heading [2]float32) bool {
 // in the way, many kinds of land and some water beyond, and mountains behind them.
 func (g *Generator) outlook(x, z int64, trees []tree) (direction int, score float32) {
 	eye := g.fields.at(x, z).height + 2
+	distances := [...]float32{14, 50, 130, 280, 500, 850, 1400, 2200, 3300, 5000}
+	var samples []world.Pos
+	for _, heading := range compass {
+		for _, distance := range distances {
+			samples = append(samples, world.Pos{X: x + int64(heading[0]*distance), Z: z + int64(heading[1]*distance)})
+		}
+	}
+	places := g.fields.atEach(samples)
 	var scores [len(compass)]float32
-	for i, heading := range compass {
+	for i := range compass {
 		var biomes uint64
 		var foot, wet, relief float32
 		skyline := float32(-1) // the steepest rise over run so far
-		for _, distance := range [...]float32{14, 50, 130, 280, 500, 850, 1400, 2200, 3300, 5000} {
-			p := g.fields.at(x+int64(heading[0]*distance), z+int64(heading[1]*distance))
+		for k, distance := range distances {
+			p := places[i*len(distances)+k]
 			rise := float32((max(p.height, 0) - eye) / distance)
 			if skyline == -1 {
 				foot = abs(rise + 0.24)

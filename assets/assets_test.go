@@ -1,0 +1,47 @@
+package assets
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"voxelcade/render/draw"
+	"voxelcade/world"
+)
+
+func TestTexturesSuitTheirBlocks(t *testing.T) {
+	w := Endless()
+	for _, m := range w.Placeable {
+		b, look := w.Palette.Block(m), w.Materials().Looks[m]
+		texture, clear := w.Materials().Textures[look.Layers[draw.Flank]], 0
+		for i := 3; i < len(texture.Pix); i += 4 {
+			if texture.Pix[i] < 128 {
+				clear++
+			}
+		}
+		if lacy := b.Class == world.Cutout || b.Shape == world.Cross; lacy && clear == 0 || b.Class == world.Opaque && clear > 0 {
+			t.Errorf("%s has %d clear texels", b.Name, clear)
+		}
+		if look.Colors[draw.Top].RGB().Len() < 0.02 {
+			t.Errorf("%s is black from afar", b.Name)
+		}
+	}
+}
+
+func TestAMistakeInATableIsNamed(t *testing.T) {
+	for _, c := range []struct{ old, new, want string }{
+		{`variety = 0.05`, `motley = 0.05`, "motley"},
+		{`"planks #b98a52"`, `"plonks #b98a52"`, "plonks"},
+		{`class = "cutout"`, `class = "lacy"`, "oak leaves"},
+		{`name = "bricks"`, `name = "planks"`, "two blocks"},
+		{`top = "heath"`, `top = "heth"`, `biome tundra: no block is named "heth"`},
+		{`tree = "willow"`, `tree = "elm"`, `"elm"`},
+		{`height = [7, 11]`, `height = [7, 110]`, "may be 26 m tall"},
+		{`below = -240`, `below = -40`, "crystal halls"},
+	} {
+		spoil := func(file []byte) []byte { return bytes.Replace(file, []byte(c.old), []byte(c.new), 1) }
+		if _, err := parseWorld(spoil(blocksFile), spoil(terrainFile)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: %v", c.new, err)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package input
+
+import "testing"
+
+var w = Named("w")
+
+func TestEveryTapInOneFrameCounts(t *testing.T) {
+	var q Queue
+	for range 20 {
+		q.Add(Event{Kind: Press, Key: w})
+		q.Add(Event{Kind: Release, Key: w})
+	}
+	var s State
+	taps := 0
+	for range 30 {
+		if s.Advance(q.Take()); s.Pressed(Binding{w}) && s.Held(Binding{w}) {
+			taps++
+		}
+	}
+	if taps != 20 || s.Held(Binding{w}) {
+		t.Errorf("%d taps, and held=%v", taps, s.Held(Binding{w}))
+	}
+}
+
+func TestLookIsSummedOnceATick(t *testing.T) {
+	var q Queue
+	for range 5 {
+		q.Add(Event{Kind: Look, X: 2, Y: -1})
+	}
+	pending := q.Look()
+	events := q.Take()
+	var s State
+	if s.Advance(events); len(events) != 1 || s.Look != [2]float64{10, -5} || pending != s.Look || q.Look() != [2]float64{} {
+		t.Errorf("%v gave %v, with %v pending before", events, s.Look, pending)
+	}
+}
+
+func TestLosingFocusLetsGoOfEverything(t *testing.T) {
+	var s State
+	s.Advance([]Event{{Kind: Press, Key: w}, {Kind: Pad, Axis: LeftX, X: 1}})
+	s.Advance([]Event{{Kind: Focus}})
+	if s.Held(Binding{w}) || s.Sticks[LeftX] != 0 || !s.LostFocus {
+		t.Error("something is still held")
+	}
+}
+
+func TestEveryNameIsItsOwnKey(t *testing.T) {
+	for k := Key(1); int(k) < len(names); k++ {
+		if got, ok := ParseKey(k.String()); !ok || got != k {
+			t.Errorf("%q is key %d, want %d", k, got, k)
+		}
+	}
+	if _, ok := ParseKey("none"); ok {
+		t.Error("none is a key")
+	}
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/xvfb"
+)
+
+func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
+	xvfb.Home(t)
+	for _, c := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"play chess", misused, "sandbox"},
+		{"shot sandbox", misused, "--output"},
+		{"play --size 10", misused, "1280x720"},
+		{"play --at=-5,1e30", misused, "X,Y,Z"},
+		{"play --quality ultra", misused, "low, medium, high"},
+		{"play --set graphics.fov=0", misused, "30 to 110"},
+		{"play --view wire", misused, "holes"},
+		{"bench mesh --count 0", misused, "--count"},
+		{"bench mesh --least 9999h", misused, "--least"},
+		{"bench stream --flight -1s", misused, "--flight"},
+		{"bench frames sandbox --frames -3", misused, "--frames"},
+		{"replay j --headless -o x.png", misused, "--headless"},
+		{"replay missing.txt --headless", failed, "cannot read missing.txt"},
+		{"replay cli.go --headless", failed, "not a journal"},
+		{"bench mesh cli.go", failed, "cli.go"},
+	} {
+		var out, log strings.Builder
+		status := Run(strings.Fields(c.args), &out, &log)
+		if status != c.status || !strings.Contains(log.String(), c.want) || strings.Count(log.String(), "\n") != 1 || out.Len() > 0 {
+			t.Errorf("%s: status %d, %q, %q", c.args, status, &log, &out)
+		}
+	}
+}
+
+func TestTheManualNamesEverySetting(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/settings.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, key := range settings.Keys() {
+		if !strings.Contains(string(manual), "`"+key+"`") {
+			t.Errorf("%s is missing", key)
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package e2e
+
+import (
+	"fmt"
+	"image/png"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"voxelcade/internal/xvfb"
+)
+
+// player drives the real window, and follows the game through the journal that it records.
+type player struct {
+	*testing.T
+	game          *exec.Cmd
+	home, window  string
+	journal, log  string // paths
+	markers, tick int
+}
+
+func (p *player) xdotool(args string) string {
+	out, _ := exec.Command("xdotool", strings.Fields(args)...).Output() // what it did is checked by its effects
+	return strings.TrimSpace(string(out))
+}
+
+func (p *player) read(path string) string {
+	content, _ := os.ReadFile(path) // it may not be there yet
+	return string(content)
+}
+
+// until waits for as long as a busy machine may need. Nothing here measures time.
+func (p *player) until(what string, done func() bool) {
+	p.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			p.Fatalf("gave up waiting for %s\n%s\n%s", what, p.read(p.log), p.read(p.journal))
+		}
+	}
+}
+
+var marker = regexp.MustCompile(`(\d+) release m\n`)
+
+// do sends input, and returns the state once the game has seen it and run for some more ticks.
+func (p *player) do(args string, ticks int) state {
+	p.Helper()
+	p.xdotool(args)
+	for first := -1; first < 0 || p.tick < first+ticks; {
+		p.xdotool("key m") // it does nothing but put the tick in the journal
+		p.markers++
+		p.until("the game to see "+args, func() bool { return len(marker.FindAllString(p.read(p.journal), -1)) >= p.markers })
+		if p.tick, _ = strconv.Atoi(marker.FindAllStringSubmatch(p.read(p.journal), -1)[p.markers-1][1]); first < 0 {
+			first = p.tick
+		}
+	}
+	return p.stateAt(p.tick + 1)
+}
+
+func (p *player) stateAt(end int) state {
+	var kept strings.Builder
+	for line := range strings.Lines(p.read(p.journal)) {
+		if tick, err := strconv.Atoi(strings.Fields(line)[0]); err != nil || tick < end {
+			kept.WriteString(line)
+		}
+	}
+	return replay(p.T, fmt.Sprintf("%s%d end\n", &kept, end), "--headless")
+}
+
+func play(t *testing.T, settings string) *player {
+	p := &player{T: t, home: xvfb.Start(t)}
+	p.journal, p.log = filepath.Join(p.home, "journal"), filepath.Join(p.home, "log")
+	xvfb.Background(t, exec.Command("openbox", "--sm-disable"))
+	p.until("the window manager", func() bool { return p.xdotool("get_num_desktops") != "" })
+	log, err := os.Create(p.log)
+	if err == nil {
+		defer log.Close()
+		err = os.WriteFile(filepath.Join(p.home, "settings.toml"), []byte("[graphics]\nhorizon = 256\ndetail = 32\nfps = 30\n"+settings), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A flat stretch of desert.
+	p.game = exec.Command(program, "play", "sandbox", "--seed=1", "--at", "-1050.5,200.5", "--look=0,0", "--size=320x200", "--mute", "--data-dir", p.home, "--record", p.journal)
+	p.game.Stderr = log
+	xvfb.Background(t, p.game)
+	p.until("the window", func() bool {
+		p.window = p.xdotool("getactivewindow")
+		return p.window != "" && strings.Contains(p.read(p.journal), "scene sandbox")
+	})
+	return p
+}
+
+func (p *player) screenshot() (width int) {
+	number := strings.Count(p.read(p.log), "Saved ") + 1
+	p.xdotool("key F2")
+	p.until("a screenshot", func() bool { return strings.Count(p.read(p.log), "Saved ") == number })
+	saved, _ := filepath.Glob(filepath.Join(p.home, "screenshots", "*.png"))
+	picture, err := png.Decode(strings.NewReader(p.read(saved[number-1])))
+	if err != nil {
+		p.Fatal(err)
+	}
+	return picture.Bounds().Dx()
+}
+
+func TestTheRealWindowWalksJumpsDigsAndBuilds(t *testing.T) {
+	p := play(t, "")
+	start := p.do("mousemove_relative 1 0", 0)
+	p.do("keydown w", 30)
+	walked := p.do("keyup w", 45)
+	if start.Position[2]-walked.Position[2] < 2 || math.Abs(start.Look[0]) > 1 {
+		t.Errorf("walked from %+v to %+v", start, walked)
+	}
+
+	p.do("key space", 50)
+	jump, _ := strconv.Atoi(regexp.MustCompile(`(\d+) press space`).FindStringSubmatch(p.read(p.journal))[1])
+	if top := p.stateAt(jump + 18); top.Position[1] < walked.Position[1]+1 {
+		t.Errorf("jumped from %v to %v", walked.Position, top.Position)
+	}
+
+	dug := p.do("mousemove_relative 0 80 mousemove_relative 0 80 mousemove_relative 0 80 sleep 0.3 click 1", 0)
+	if dug.Look[1] > -15 || len(dug.Inventory) <= len(start.Inventory) {
+		t.Errorf("after digging: %+v", dug)
+	}
+	if built := p.do("key 2 click 3", 0); built.Inventory["stone bricks"] != start.Inventory["stone bricks"]-1 {
+		t.Errorf("after building: %+v", built)
+	}
+
+	if err := p.game.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := p.game.Wait(); err != nil || !strings.HasSuffix(p.read(p.journal), " end\n") {
+		t.Errorf("%v\n%s", err, p.read(p.log))
+	}
+}
+
+// busy returns the clock ticks of CPU time that the game has used.
+func (p *player) busy() (ticks int) {
+	for _, field := range strings.Fields(p.read(fmt.Sprintf("/proc/%d/stat", p.game.Process.Pid)))[13:15] {
+		n, _ := strconv.Atoi(field)
+		ticks += n
+	}
+	return ticks
+}
+
+func TestTheRealWindowSurvivesResizingHidingAndBadSettings(t *testing.T) {
+	p := play(t, "fov = 0\n")
+	if log := p.read(p.log); !strings.Contains(log, "graphics.fov") || !strings.Contains(p.read(p.journal), "set graphics.horizon=256") {
+		t.Errorf("it said %q", log)
+	}
+	for _, step := range []struct {
+		input string
+		width int
+	}{{"key F3 windowsize " + p.window + " 400 300", 400}, {"key F11", 1024}, {"key F11", 400}} {
+		p.xdotool(step.input)
+		p.until(fmt.Sprintf("a picture %d wide", step.width), func() bool { return p.screenshot() == step.width })
+	}
+
+	p.do("keydown w", 0)
+	p.xdotool("windowminimize --sync " + p.window + " keyup w")
+	p.until("the hidden window to rest", func() bool {
+		before := p.busy()
+		time.Sleep(time.Second)
+		return p.busy()-before <= 2
+	})
+	p.xdotool("windowactivate --sync " + p.window)
+	if back, later := p.do("key Escape", 60), p.do("sleep 0", 30); math.Abs(back.Position[2]-later.Position[2]) > 1e-3 || back.Hash == later.Hash {
+		t.Errorf("on coming back it went from %+v to %+v", back, later)
+	}
+}

@@ -1,0 +1,61 @@
+package journal
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
+)
+
+func TestWhatIsWrittenIsReadBack(t *testing.T) {
+	hour := Hour(6.5)
+	want := Journal{End: 40, Setup: Setup{
+		Scene: "sandbox", Seed: -7, Size: Size{640, 480}, At: Place{-1e9, 0.1, 3}, Look: Look{-30, 12.5}, Time: &hour, Creative: true,
+		Choices: settings.Choices{"controls.invert_y": "true", "graphics.fov": "80"},
+	}}
+	var out strings.Builder
+	w := NewWriter(&out, &want.Setup)
+	for i, e := range []input.Event{
+		{Kind: input.Press, Key: input.Named("1")}, {Kind: input.Release, Key: input.Named("mouse-left")},
+		{Kind: input.Move, X: 1.0 / 3, Y: 7}, {Kind: input.Look, X: -1e-9, Y: 2}, {Kind: input.Scroll, Y: -1}, {Kind: input.Scroll, X: 1},
+		{Kind: input.Resize}, {Kind: input.Focus, X: 1}, {Kind: input.Focus}, {Kind: input.Text, Text: " #\"ä\u00a0\n"}, {Kind: input.Pad, Axis: input.RightY, X: -0.5},
+	} {
+		w.Write(int64(i/2), []input.Event{e})
+		want.Entries = append(want.Entries, Entry{int64(i / 2), e})
+	}
+	if err := w.End(want.End); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := Parse("j", out.String()); err != nil || !reflect.DeepEqual(*got, want) {
+		t.Errorf("%v\n%+v\nfrom\n%s", err, got, &out)
+	}
+}
+
+func TestAJournalAsAPersonTypesIt(t *testing.T) {
+	tidy, _ := Parse("j", "voxelcade-journal 1\nscene sandbox\nat 1,2\n30 press w\n31 end\n")
+	typed, err := Parse("j", "# mine\r\n\r\nVoxelcade-Journal 1\r\nScene\tSandbox # the game\r\nat 1, 2\r\n  30  PRESS  W  # go\r\n")
+	if err != nil || !reflect.DeepEqual(typed, tidy) {
+		t.Errorf("%v: %+v", err, typed)
+	}
+}
+
+func TestAMistakeIsNamedWithItsLine(t *testing.T) {
+	for _, bad := range []string{
+		"seed x", "size 0x10", "size 99999x10", "at 1", "at 1,nan", "at 3e9,0", "look 0,91", "time 25:00", "set graphics.fov=0", "set nothing=1", "colour red",
+		"-1 press w", "99999999999 end", "5 press", "5 press hyper", "5 jump", "5 look 1", "5 look inf 0", "5 pad left-x 2", "5 resize -1 5", "5 focus maybe",
+	} {
+		if _, err := Parse("j", "voxelcade-journal 1\nscene sandbox\n"+bad); err == nil || !strings.HasPrefix(err.Error(), "j:3: ") {
+			t.Errorf("%s: %v", bad, err)
+		}
+	}
+	for content, want := range map[string]string{
+		"": "is empty", "hello": "not a journal", "voxelcade-journal 2": "update Voxelcade", "voxelcade-journal 1": "no scene",
+		"voxelcade-journal 1\n5 press w\n4 press s": "in order", "voxelcade-journal 1\n5 end\n6 press s": "follow the end",
+	} {
+		if _, err := Parse("j", content); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", content, err)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package live
+
+import (
+	"testing"
+
+	"voxelcade/assets"
+	"voxelcade/world"
+	"voxelcade/world/terrain"
+)
+
+func newWorld(seed int64) *World {
+	return New(terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette))
+}
+
+var bricks, _ = assets.Endless().Palette.Find("bricks")
+
+func TestEverySeedStartsOnDryGroundWithRoom(t *testing.T) {
+	for seed := range int64(200) {
+		w := newWorld(seed * 7919)
+		p := w.Start()
+		if under, _ := w.Block(p.Add(world.Pos{Y: -1})); !under.Solid || under.Class != world.Opaque || p.Y < 1 {
+			t.Errorf("seed %d starts on %s at %+v", seed, under.Name, p)
+		}
+		for y := range int64(2) {
+			if b, _ := w.Block(p.Add(world.Pos{Y: y})); b.Solid || b.Liquid {
+				t.Errorf("seed %d starts inside %s", seed, b.Name)
+			}
+		}
+	}
+}
+
+func TestEditsHitTheirOwnCellAndOutliveUnloading(t *testing.T) {
+	w, untouched := newWorld(1), newWorld(1)
+	var places []world.Pos
+	for _, v := range []int64{-33, -32, -1, 0, 31, 32, 1e9, -1e9} {
+		places = append(places, world.Pos{X: v, Y: 5, Z: 7}, world.Pos{X: 7, Y: v, Z: 5}, world.Pos{X: 5, Y: 7, Z: v})
+	}
+	for _, m := range []world.Material{bricks, world.Air} {
+		edited := map[world.Pos]bool{}
+		for _, p := range places {
+			w.Set(p, m, 0)
+			edited[p] = true
+		}
+		w.near = [len(w.near)]slot{}
+		for _, p := range places {
+			if w.At(p) != m || w.Land().Chunk(p.Key(0)).At(p.Index()) != m {
+				t.Errorf("%+v holds %d, want %d", p, w.At(p), m)
+			}
+			for f := range world.Faces {
+				if q := p.Add(f.Normal()); !edited[q] && w.At(q) != untouched.At(q) {
+					t.Errorf("the edit at %+v changed %+v", p, q)
+				}
+			}
+		}
+	}
+}
+
+func TestATowerShowsFromAfar(t *testing.T) {
+	w, base := newWorld(1), world.Pos{X: -70, Y: 3072, Z: 9}
+	for y := range int64(64) {
+		w.Set(base.Add(world.Pos{Y: y}), bricks, 0)
+	}
+	for level := 1; level <= lastEditedLevel; level++ {
+		k := base.Key(level)
+		o := k.Origin()
+		m := w.Land().Chunk(k).At(world.Index(int(base.X-o.X)>>level, int(base.Y-o.Y)>>level, int(base.Z-o.Z)>>level))
+		if m != bricks || w.Land().Survey(k) != world.Edited {
+			t.Errorf("level %d shows material %d", level, m)
+		}
+	}
+}
