@@ -29,7 +29,7 @@ vec3 lightOn(vec3 position, vec3 normal, Exposure exposure, float sunlit, float 
 	// Faces across X and Z differ a little, so that a corner shows in any light.
 	float turn = 1.0 - 0.14 * abs(normal.x);
 	vec3 sky = mix(uLightBelow, uLightAbove, 0.5 + 0.5 * normal.y) * (exposure.sky * exposure.sky);
-	vec3 lamps = lampLight(exposure.lamps) * (1.0 - 0.6 * exposure.sky * saturate(uLightAbove.g * 3.0));
+	vec3 lamps = lampLight(exposure.lamps) * (1.0 - exposure.sky * (0.45 + 0.4 * saturate(uLightAbove.g * 3.0)));
 	// The gloom of a cave is clearest near the eye, which gives it depth.
 	float gloom = (1.0 - 0.7 * exposure.sky) * (0.2 + 0.8 / (1.0 + dot(position, position) / 500.0));
 	vec3 local = (lamps + uCaveLight * gloom) * (0.78 + 0.22 * normal.y);

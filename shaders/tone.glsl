@@ -23,7 +23,7 @@ vec3 filmic(vec3 c) {
 vec3 toDisplay(vec3 light) {
 	// By starlight the eye sees little colour, and that bluish.
 	float grey = luminance(light);
-	light = mix(light, grey * vec3(0.66, 0.95, 1.7), 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0)) * uExposure;
+	light = mix(light, grey * vec3(0.55, 0.95, 2.1), 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0)) * uExposure;
 	return encodeSRGB(mix(min(light, 1.0), filmic(light), uFilmic));
 }
 

@@ -125,7 +125,8 @@ void main() {
 #endif
 	vec3 light = lightOn(vPosition, vNormal, Exposure(vLight.rgb, vLight.a, vOpenness), sunlit, foliage ? 0.45 : 0.0);
 	light += heldLight(vPosition, vNormal) * vOpenness;
-	vec3 lit = color.rgb * (light * reflectance(vLook.y) + vLook.y * smoothstep(0.15, 0.75, max(color.r, max(color.g, color.b))));
+	float glow = vLook.y * smoothstep(0.15, 0.75, max(color.r, max(color.g, color.b)));
+	vec3 lit = color.rgb * (light * reflectance(glow) + glow);
 	vec3 through = vec3(0.0);
 
 	if (vLook.x == WATER) {

@@ -25,13 +25,13 @@ func lit(rgb uint32, strength float32) draw.Color { return draw.Hex(rgb).Scale(s
 const moonrise = -0.07
 
 var moods = []mood{
-	{-0.32, lit(0x070c22, 1), lit(0x182748, 1), lit(0, 0), lit(0x9db8ff, 0.2), lit(0x5670b8, 0.24), lit(0x30406c, 0.2), lit(0x5a6c9c, 0.42), lit(0x141c34, 1), 1, 0.75},
+	{-0.32, lit(0x060e2c, 1), lit(0x162c5c, 1), lit(0, 0), lit(0x9db8ff, 0.3), lit(0x5674c8, 0.28), lit(0x40548c, 0.26), lit(0x5a6c9c, 0.42), lit(0x141c34, 1), 1, 0.75},
 	{-0.16, lit(0x101a44, 1), lit(0x3a3c6c, 1), lit(0x8a3c50, 0.5), lit(0x9db8ff, 0.13), lit(0x6272b8, 0.3), lit(0x3c3c64, 0.22), lit(0x6a5c90, 0.55), lit(0x20244a, 1), 1.1, 0.7},
 	{moonrise, lit(0x223470, 1), lit(0x80688e, 1), lit(0xff6430, 0.7), lit(0, 0), lit(0x8888c8, 0.42), lit(0x64506c, 0.3), lit(0xf07878, 0.6), lit(0x40406e, 1), 1.3, 0.6},
 	{0.01, lit(0x36589e, 1), lit(0xd8a8a0, 1), lit(0xff7a28, 1.35), lit(0xff9048, 2.1), lit(0xb0a4d4, 0.58), lit(0x98706c, 0.42), lit(0xffa070, 1.15), lit(0x6c6490, 1), 1.5, 0.35},
-	{0.14, lit(0x3c70c0, 1), lit(0xe4ccbc, 1), lit(0xffa850, 0.95), lit(0xffbc74, 2.1), lit(0xb0b8e8, 0.58), lit(0x98846c, 0.42), lit(0xffdcb4, 1.6), lit(0x8890b4, 1), 1.35, 0.2},
-	{0.42, lit(0x3480dc, 1), lit(0xbee0f6, 1), lit(0xe0f4e8, 0.42), lit(0xffeed2, 1.3), lit(0xb0ccff, 0.56), lit(0xa09c84, 0.48), lit(0xfffcf8, 1.9), lit(0x98b0d4, 1), 1, 0.15},
-	{0.87, lit(0x2c7ade, 1), lit(0xb4dcf8, 1), lit(0xd0f0f0, 0.34), lit(0xfff5e2, 1.1), lit(0xb4d0ff, 0.56), lit(0xa8a48c, 0.55), lit(0xffffff, 2), lit(0xa0b8dc, 1), 0.9, 0.12},
+	{0.14, lit(0x3c70c0, 1), lit(0xe4ccbc, 1), lit(0xffa850, 0.95), lit(0xffbc74, 2.1), lit(0xb0b8e8, 0.58), lit(0xa8947c, 0.52), lit(0xffdcb4, 1.6), lit(0x8890b4, 1), 1.35, 0.2},
+	{0.42, lit(0x3480dc, 1), lit(0xbee0f6, 1), lit(0xe0f4e8, 0.42), lit(0xffeed2, 1.22), lit(0xb0ccff, 0.56), lit(0xb0b098, 0.66), lit(0xfffcf8, 1.9), lit(0x98b0d4, 1), 1, 0.15},
+	{0.87, lit(0x2c7ade, 1), lit(0xb4dcf8, 1), lit(0xd0f0f0, 0.34), lit(0xfff5e2, 0.92), lit(0xb4d0ff, 0.56), lit(0xb8b89c, 0.76), lit(0xffffff, 2), lit(0xa0b8dc, 1), 0.9, 0.12},
 }
 
 func moodAt(height float32) mood {
@@ -129,7 +129,7 @@ func (v *view) holdLamp(f *draw.Frame) {
 	channel := func(level uint8) float32 { return float32(math.Pow(float64(level)/world.MaxLight, 2.6)) }
 	flicker := 1 + 0.035*math.Sin(f.Time*11) + 0.025*math.Sin(f.Time*17.3)
 	// A lamp adds little in full daylight.
-	strength := float32(flicker) * 1.5 * (1 - 0.85*float32(v.skyLight())*min(3*f.Light.Above.G, 1))
+	strength := float32(flicker) * 1.5 * (1 - float32(v.skyLight())*(0.4+0.5*min(3*f.Light.Above.G, 1)))
 	f.Light.Lamp = draw.Color{R: channel(glow[0]), G: channel(glow[1]), B: channel(glow[2])}.Scale(strength)
 	f.Light.LampRange = 1.15 * float32(max(glow[0], glow[1], glow[2]))
 }
