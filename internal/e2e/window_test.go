@@ -72,11 +72,27 @@ func (p *player) stateAt(end int) state {
 	return replay(p.T, fmt.Sprintf("%s%d end\n", &kept, end), "--headless")
 }
 
-func play(t *testing.T, settings string) *player {
-	p := &player{T: t, home: xvfb.Start(t)}
+// desktop starts a display with a window manager.
+func desktop(t *testing.T) (p *player, manager *exec.Cmd) {
+	p, manager = &player{T: t, home: xvfb.Start(t)}, exec.Command("openbox", "--sm-disable")
 	p.journal, p.log = filepath.Join(p.home, "journal"), filepath.Join(p.home, "log")
-	xvfb.Background(t, exec.Command("openbox", "--sm-disable"))
+	xvfb.Background(t, manager)
 	p.until("the window manager", func() bool { return p.xdotool("get_num_desktops") != "" })
+	return p, manager
+}
+
+func TestAWindowOpensAfterTheWindowManagerHasDied(t *testing.T) {
+	_, manager := desktop(t)
+	if err := manager.Process.Kill(); err != nil || manager.Wait() == nil {
+		t.Fatalf("it did not die: %v", err)
+	}
+	if out, log, status := run(t, "doctor"); status != 0 || !strings.Contains(out, "OpenGL 4.") {
+		t.Errorf("status %d\n%s%.300s", status, out, log)
+	}
+}
+
+func play(t *testing.T, settings string) *player {
+	p, _ := desktop(t)
 	log, err := os.Create(p.log)
 	if err == nil {
 		defer log.Close()

@@ -94,6 +94,7 @@ func start() (ok bool) {
 		return false
 	}
 	glfw.DefaultWindowHints()
+	finishInit()
 	return true
 }
 
