@@ -67,26 +67,32 @@ func (c *curtain) covered() float32 {
 // span is the least and the most that something can be.
 type span struct{ lo, hi float32 }
 
-// hides reports whether something is hidden, given the spans of its x, y and w in clip space.
+// hides reports whether something is behind the curtain or slips between the
+// centres of pixels, given the spans of its x, y and w in clip space.
 func (c *curtain) hides(x, y, w span) bool {
 	if w.lo <= 1 {
 		return false
 	}
 	near, far := 1/w.lo, 1/w.hi
-	tiles := func(s span, pixels, count int) (first, last int) {
+	// pixels returns the first and last pixel whose centre may be in a span.
+	pixels := func(s span, count int) (first, last int) {
 		lo, hi := s.lo*near, s.hi*near
 		if s.lo > 0 {
 			lo = s.lo * far
 		} else if s.hi < 0 {
 			hi = s.hi * far
 		}
-		half := float32(pixels) / 2
-		return min(max(int(lo*half+half)-1, 0)>>tileShift, count-1), min(max(int(hi*half+half)+1, 0)>>tileShift, count-1)
+		const growth = 0.09 // pixels: the most that shaders/voxel.vert and rounding add
+		half := float32(count) / 2
+		return max(int(lo*half+half+0.5-growth), 0), min(int(hi*half+half+0.5+growth)-1, count-1)
 	}
-	left, right := tiles(x, c.size.X, c.tiles.X)
-	bottom, top := tiles(y, c.size.Y, c.tiles.Y)
-	for row := top; row >= bottom; row-- {
-		for _, distance := range c.furthest[row*c.tiles.X:][left : right+1] {
+	left, right := pixels(x, c.size.X)
+	bottom, top := pixels(y, c.size.Y)
+	if left > right || bottom > top {
+		return true
+	}
+	for row := top >> tileShift; row >= bottom>>tileShift; row-- {
+		for _, distance := range c.furthest[row*c.tiles.X:][left>>tileShift : right>>tileShift+1] {
 			if distance >= w.lo {
 				return false
 			}

@@ -35,7 +35,8 @@ func (v *sieve) fit(s *shown, bs *batches) {
 }
 
 // sift appends the indices of the quads of one group that may be seen. Solid
-// faces must look at the eye, and plants must be within a distance of it.
+// faces must look at the eye, and plants must be within a distance of it. Of a
+// plant's two quads only one is kept, which the quick shader turns to the eye.
 func (v *sieve) sift(indices []uint32, s *shown, g mesh.Group, plants float32) []uint32 {
 	first, count := s.Range(g)
 	for i := first; i < first+count; i++ {
@@ -49,12 +50,12 @@ func (v *sieve) sift(indices []uint32, s *shown, g mesh.Group, plants float32) [
 		var seen bool
 		switch f, a := q.Face(), q.Face().Axis(); {
 		case g >= mesh.Translucent: // these may be seen from behind, and the shader moves them
-			seen = g != mesh.Plants || lo.Sub(v.eye).LenSqr() < plants*plants
+			seen = g != mesh.Plants || a == 0 && lo.Sub(v.eye).LenSqr() < plants*plants
 			for a := range lo {
 				lo[a], hi[a] = lo[a]-v.sway, hi[a]+v.sway
 			}
 		case f.Positive():
-			seen, lo[a] = v.eye[a] > hi[a]-v.sway, hi[a]-v.sway
+			seen, lo[a] = v.eye[a] > hi[a], hi[a]
 		default:
 			seen, hi[a] = v.eye[a] < lo[a], lo[a]
 		}

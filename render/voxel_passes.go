@@ -15,6 +15,9 @@ import (
 
 const allFaces = 1<<world.Faces - 1
 
+// textureDistance is the metres beyond which the quick pipeline draws solid faces in their mean colours.
+const textureDistance = 48
+
 // batch is the ranges of one multi-draw call.
 type batch struct {
 	counts, bases []int32  // indices, and the first vertex
@@ -27,6 +30,7 @@ type batches struct {
 	visible []*shown
 	// The voxel program reads quads of one size and faces of one kind at a time.
 	plain, shaded, coarse batch
+	faint                 batch     // shaded, and too far for the quick pipeline to texture
 	offsets               []uintptr // all zero: every range starts at the first index
 
 	matrix        mgl32.Mat4
@@ -40,7 +44,9 @@ type batches struct {
 // add appends the groups of a part that a mask picks, counting from g.
 func (bs *batches) add(s *shown, g mesh.Group, mask uint8) {
 	b := &bs.plain
-	if s.Shaded {
+	if s.Shaded && bs.sifting && g < mesh.Translucent && s.distance > textureDistance {
+		b = &bs.faint
+	} else if s.Shaded {
 		b = &bs.shaded
 	} else if s.Key.Level > 0 {
 		b = &bs.coarse
@@ -86,6 +92,7 @@ func (r *Renderer) flush(g *grid, p *pass, flags shaders.Flags) {
 		r.drawBatch(&bs.coarse, g, p, flags&^shaders.Lamp)
 	}
 	r.drawBatch(&bs.shaded, g, p, near|shaders.Shaded)
+	r.drawBatch(&bs.faint, g, p, flags&^shaders.Lamp|shaders.Shaded)
 	r.drawBatch(&bs.plain, g, p, near)
 	r.drawBatch(&bs.coarse, g, p, flags&^shaders.Lamp)
 }

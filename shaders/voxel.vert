@@ -65,6 +65,9 @@ void main() {
 		float across = (c.along.x - 0.5) * 0.72 * step(0.01, grown);
 		within = vec3(0.5 + across, c.along.y * grown, 0.5 + across * (c.normal.x - c.normal.z));
 #ifndef MOVED
+#ifdef FAST
+		within.xz = 0.5 + normalize(uRight.xz) * (across * 1.25);
+#endif
 		within.xz += (fract(vec2(chance * 13.0, chance * 173.0)) - 0.5) * 0.36;
 #endif
 		uv = sprite + vec2(0.01, 0.99) + c.along * vec2(0.98, -0.98);
@@ -106,12 +109,18 @@ void main() {
 	vLayer = side.a;
 #endif
 #ifndef BLANK
+	vec3 color = side.rgb;
+#ifndef TEXTURED
+	// From afar a slope of grass is green, whatever lies under each blade.
+	vec4 top = uLooks[c.material * 4];
+	color = top.a != side.a ? mix(color, top.rgb, 0.7 * (1.0 - abs(c.normal.y))) : color;
+#endif
+#ifndef SHADED
 	// The rim of a distant sea stands a little above nearer water, and must look like its top.
 	normal = look.x == WATER && c.level > 0 ? vec3(0.0, 1.0, 0.0) : normal;
 	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering.
 	normal = c.level > 0 && normal.y == 0.0 ? normalize(normal + vec3(0.0, 0.5, 0.0)) : normal;
-	// From afar a slope of grass is green, whatever lies under each blade.
-	vec3 color = c.level > 0 ? mix(side.rgb, uLooks[c.material * 4].rgb, 0.7 * (1.0 - abs(c.normal.y))) : side.rgb;
+#endif
 	vec4 light = vec4(max(c.light.rgb, uExposed.rgb), c.light.a * uExposed.a);
 	float openness = 1.0 - 0.21 * c.occlusion;
 #ifdef FAST

@@ -53,7 +53,7 @@ type Controls struct {
 const QualityKey = "graphics.quality"
 
 var presets = map[string]Graphics{
-	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 36, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
+	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
 	"medium": {
 		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 4,
 		PixelLight: true, ShadowSize: 2048, ShadowDistance: 2048, Bloom: true, CloudSteps: 40,
