@@ -140,7 +140,7 @@ func TestEveryKindOfPlaceDrawsInEveryPipeline(t *testing.T) {
 	xvfb.Start(t)
 	noon, midnight := journal.Hour(12), journal.Hour(0)
 	for _, quality := range []string{"low", "high"} {
-		s := sandboxStage(t, journal.Setup{Choices: settings.Choices{settings.QualityKey: quality, "graphics.horizon": "400", "graphics.detail": "48", "graphics.coarse": "2", "graphics.shadow_size": "1024"}}, render.Normal)
+		s := sandboxStage(t, journal.Setup{Choices: settings.Choices{settings.QualityKey: quality, "graphics.horizon": "400", "graphics.detail": "48", "graphics.coarse": "2", "graphics.shadow_size": "1024", "graphics.hud": "false"}}, render.Normal)
 		open := func(setup journal.Setup, keys ...string) *image.RGBA {
 			s.scene.Close()
 			setup.Seed = 1
@@ -152,7 +152,7 @@ func TestEveryKindOfPlaceDrawsInEveryPipeline(t *testing.T) {
 			s.compose(160, 90, games.Moment{Blend: 1, Still: true})
 			return s.take(t, 160, 90)
 		}
-		cave := journal.Setup{At: []float64{47.5, -30, 7.5}, Look: []float64{135, -20}}
+		cave := journal.Setup{At: []float64{47.5, -30, 7.5}, Look: []float64{135, -60}}
 		day, night, dark, torch := open(journal.Setup{Time: &noon}), open(journal.Setup{Time: &midnight}), open(cave), open(cave, "5")
 		if d, n, c := brightness(day), brightness(night), brightness(dark); d < 110 || n > d/2 || n < 20 || c < 20 || brightness(torch) < 1.3*c {
 			t.Errorf("%s: day %.0f, night %.0f, a cave %.0f, and with a torch %.0f", quality, d, n, c, brightness(torch))

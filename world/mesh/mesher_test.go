@@ -13,8 +13,12 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	checks := "60"
+	if os.Getenv("VOXELCADE_SOAK") != "" {
+		checks = "1000"
+	}
 	// The command line is parsed later, so it can ask for other or more cases.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": checks, "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}

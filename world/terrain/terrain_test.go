@@ -115,7 +115,7 @@ func TestThereAreIslandsGiantTreesAndOverhangs(t *testing.T) {
 
 func TestATreeStandsAtEveryNearLevel(t *testing.T) {
 	g, home := generator(1), world.Pos{X: 100, Z: -150}
-	far, leafy := g.Palette(0), func(p world.Pos, level int) bool {
+	leafy := func(p world.Pos, level int) bool {
 		k, o := p.Key(level), p.Key(level).Origin()
 		m := g.Chunk(k).At(world.Index(int(p.X-o.X)>>level, int(p.Y-o.Y)>>level, int(p.Z-o.Z)>>level))
 		return g.Palette(0).Has(m, world.IsCutout)
@@ -123,7 +123,7 @@ func TestATreeStandsAtEveryNearLevel(t *testing.T) {
 	home.Y = g.Ground(home.X, home.Z) + 6
 	c, leaves, kept := g.Chunk(home.Key(0)), 0, [3]int{}
 	for v := 0; v < world.ChunkVolume; v += 37 {
-		if !far.Has(c.At(v), world.IsCutout) {
+		if !g.Palette(0).Has(c.At(v), world.IsCutout) {
 			continue
 		}
 		leaves++
