@@ -44,11 +44,12 @@ type batches struct {
 // add appends the groups of a part that a mask picks, counting from g.
 func (bs *batches) add(s *shown, g mesh.Group, mask uint8) {
 	b := &bs.plain
-	if s.Shaded && bs.sifting && g < mesh.Translucent && s.distance > textureDistance {
+	switch {
+	case s.Shaded && bs.sifting && g < mesh.Translucent && s.distance > textureDistance:
 		b = &bs.faint
-	} else if s.Shaded {
+	case s.Shaded:
 		b = &bs.shaded
-	} else if s.Key.Level > 0 {
+	case s.Key.Level > 0:
 		b = &bs.coarse
 	}
 	var v sieve
