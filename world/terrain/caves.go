@@ -90,10 +90,10 @@ func (b *builder) findCaves() (tunnels, caverns *hollows) {
 		w := width[y]
 		loA, hiA := one.extremes(x, y, z)
 		if loB, hiB := two.extremes(x, y, z); loA < w && hiA > -w && loB < w && hiB > -w {
-			tunnels.mark(x, y, z, func(x, z int) (hollow uint64) {
-				a0, a1, b0, b1 := one.across(x, y, z), one.across(x, y+1, z), two.across(x, y, z), two.across(x, y+1, z)
+			a0, a1, b0, b1 := one.patch(x, y, z), one.patch(x, y+1, z), two.patch(x, y, z), two.patch(x, y+1, z)
+			tunnels.mark(x, y, z, func(at int) (hollow uint64) {
 				for i, t := range fraction {
-					if a, b := lerp(a0, a1, t), lerp(b0, b1, t); mul(a, a)+mul(b, b) < w*w {
+					if a, b := lerp(a0[at], a1[at], t), lerp(b0[at], b1[at], t); mul(a, a)+mul(b, b) < w*w {
 						hollow |= 1 << i
 					}
 				}
@@ -104,12 +104,12 @@ func (b *builder) findCaves() (tunnels, caverns *hollows) {
 			continue
 		}
 		if lo, hi := open.extremes(x, y, z); lo > 0 {
-			caverns.mark(x, y, z, func(int, int) uint64 { return 1<<pitch - 1 })
+			caverns.mark(x, y, z, func(int) uint64 { return 1<<pitch - 1 })
 		} else if hi > 0 {
-			caverns.mark(x, y, z, func(x, z int) (hollow uint64) {
-				lower, upper := open.across(x, y, z), open.across(x, y+1, z)
+			lower, upper := open.patch(x, y, z), open.patch(x, y+1, z)
+			caverns.mark(x, y, z, func(at int) (hollow uint64) {
 				for i, t := range fraction {
-					if lerp(lower, upper, t) > 0 {
+					if lerp(lower[at], upper[at], t) > 0 {
 						hollow |= 1 << i
 					}
 				}
@@ -121,10 +121,10 @@ func (b *builder) findCaves() (tunnels, caverns *hollows) {
 }
 
 // mark adds the voxels of one lattice cell, a short column at a time.
-func (h *hollows) mark(cx, cy, cz int, column func(x, z int) uint64) {
+func (h *hollows) mark(cx, cy, cz int, column func(at int) uint64) {
 	for i := range pitch * pitch {
 		x, z := cx*pitch+i%pitch, cz*pitch+i/pitch
-		h[z*size+x] |= column(x, z) << (cy * pitch)
+		h[z*size+x] |= column(i) << (cy * pitch)
 	}
 }
 

@@ -35,6 +35,17 @@ func (l *lattice) across(x, y, z int) float32 {
 	return lerp(lerp(near[i], near[i+1], t), lerp(far[i], far[i+1], t), fraction[z%pitch])
 }
 
+// patch is across for all the columns of one cell, as [z*pitch+x].
+func (l *lattice) patch(x, y, z int) (p [pitch * pitch]float32) {
+	for i, t := range fraction {
+		near, far := lerp(l[y][z][x], l[y][z][x+1], t), lerp(l[y][z+1][x], l[y][z+1][x+1], t)
+		for k, u := range fraction {
+			p[k*pitch+i] = lerp(near, far, u)
+		}
+	}
+	return p
+}
+
 // at interpolates the lattice at a voxel, with y counted from the bottom of the margin.
 func (l *lattice) at(x, y, z int) float32 {
 	return lerp(l.across(x, y/pitch, z), l.across(x, y/pitch+1, z), fraction[y%pitch])

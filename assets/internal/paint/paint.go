@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"math/bits"
 	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
@@ -113,8 +114,9 @@ func (t *tile) speck(x, y, purpose int) float64 { return 2*t.chance(x, y, purpos
 // blotch is smooth noise from -1 to 1 whose features are w by h texels, both powers of two.
 func (t *tile) blotch(x, y, w, h int) float64 {
 	x, y = x&(size-1), y&(size-1)
-	at := func(i, j int) float64 { return t.speck((x/w+i)%(size/w), (y/h+j)%(size/h), w*size+h) }
-	ease := func(v, n int) float64 { f := (float64(v%n) + 0.5) / float64(n); return f * f * (3 - 2*f) }
+	across, down := bits.TrailingZeros(uint(w)), bits.TrailingZeros(uint(h))
+	at := func(i, j int) float64 { return t.speck((x+i*w)&(size-1)>>across, (y+j*h)&(size-1)>>down, w*size+h) }
+	ease := func(v, n int) float64 { f := (float64(v&(n-1)) + 0.5) / float64(n); return f * f * (3 - 2*f) }
 	u, v := ease(x, w), ease(y, h)
 	return (at(0, 0)*(1-u)+at(1, 0)*u)*(1-v) + (at(0, 1)*(1-u)+at(1, 1)*u)*v
 }
@@ -126,15 +128,16 @@ type stone struct {
 	dx, dy float64 // from its middle
 }
 
-// paving returns the stone at a texel, for stones about w by h.
+// paving returns the stone at a texel, for stones about w by h, both powers of two.
 func (t *tile) paving(x, y, w, h int) (s stone) {
 	nearest, second, squash := math.Inf(1), math.Inf(1), float64(w)/float64(h)
+	column, row, columns, rows := x/w, y/h, size/w, size/h
 	for i := range 9 {
-		cx, cy := x/w+i%3-1, y/h+i/3-1
-		wx, wy := (cx+size/w)%(size/w), (cy+size/h)%(size/h)
+		cx, cy := column+i%3-1, row+i/3-1
+		wx, wy := cx&(columns-1), cy&(rows-1)
 		dx := float64(x) + 0.5 - (float64(cx)+0.15+0.7*t.chance(wx, wy, -1))*float64(w)
 		dy := float64(y) + 0.5 - (float64(cy)+0.15+0.7*t.chance(wx, wy, -2))*float64(h)
-		d := math.Hypot(dx, dy*squash)
+		d := math.Sqrt(dx*dx + dy*dy*squash*squash)
 		if second = min(second, max(d, nearest)); d < nearest {
 			nearest, s = d, stone{luck: t.speck(wx, wy, -3), dx: dx, dy: dy}
 		}

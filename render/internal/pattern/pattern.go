@@ -23,14 +23,21 @@ var Plane = sync.OnceValue(func() []byte {
 		channels[i] = make([]float64, n*n)
 	}
 	waves := make([]float64, n*n)
-	for i := range n * n {
-		x, y := float64(i%n)/n, float64(i/n)/n
-		for octave, weight := range []float64{1, 0.8, 0.42, 0.2, 0.1} {
-			channels[0][i] += weight * smooth(x, y, 4<<octave)
+	add := func(to []float64, period int, weight float64, kind func(l *lattice, x, y float64) float64) {
+		l := newLattice(period, 0)
+		for i := range to {
+			to[i] += weight * kind(l, float64(i%n)/n, float64(i/n)/n)
 		}
-		channels[1][i] = -cells([3]float64{x, y}, 14, 0) - 0.45*cells([3]float64{x, y}, 37, 0)
-		waves[i] = smooth(x, y, 9) + 0.45*smooth(x, y, 19) + 0.15*smooth(x, y, 41)
 	}
+	for octave, weight := range []float64{1, 0.8, 0.42, 0.2, 0.1} {
+		add(channels[0], 4<<octave, weight, (*lattice).smooth)
+	}
+	cells := func(l *lattice, x, y float64) float64 { return l.cells(x, y, 0) }
+	add(channels[1], 14, -1, cells)
+	add(channels[1], 37, -0.45, cells)
+	add(waves, 9, 1, (*lattice).smooth)
+	add(waves, 19, 0.45, (*lattice).smooth)
+	add(waves, 41, 0.15, (*lattice).smooth)
 	for i := range n * n {
 		x, y := i%n, i/n
 		channels[2][i] = waves[y*n+(x+1)%n] - waves[y*n+(x+n-1)%n]
@@ -49,9 +56,10 @@ var Plane = sync.OnceValue(func() []byte {
 var Volume = sync.OnceValue(func() []byte {
 	const n = VolumeSize
 	values := make([]float64, n*n*n)
+	large, small := newLattice(4, 1), newLattice(9, 1)
 	for i := range values {
-		p := [3]float64{float64(i%n) / n, float64(i/n%n) / n, float64(i/(n*n)) / n}
-		values[i] = -cells(p, 4, 1) - 0.45*cells(p, 9, 1)
+		x, y, z := float64(i%n)/n, float64(i/n%n)/n, float64(i/(n*n))/n
+		values[i] = -large.cells(x, y, z) - 0.45*small.cells(x, y, z)
 	}
 	return spread(values)
 })
@@ -70,38 +78,53 @@ func spread(values []float64) []byte {
 	return out
 }
 
-// chance returns three numbers from 0 to 1 for a cell of a lattice that repeats every period cells.
-func chance(x, y, z, period int) [3]float64 {
-	wrap := func(v int) int64 { return int64((v + period) % period) }
-	h := noise.Hash(uint64(period), wrap(x), wrap(y), wrap(z))
-	return [3]float64{float64(uint16(h)) / 65536, float64(uint16(h>>16)) / 65536, float64(uint16(h>>32)) / 65536}
+// lattice holds three numbers from 0 to 1 for each cell of a grid that repeats,
+// with a border of one cell so that a lookup need not wrap.
+type lattice struct {
+	period, depth int // a depth of 0 keeps to the plane, and 1 fills space
+	chances       [][3]float64
 }
 
-// smooth is gradient noise with period cells across the unit square.
-func smooth(x, y float64, period int) (sum float64) {
-	x, y = x*float64(period), y*float64(period)
+func newLattice(period, depth int) *lattice {
+	l := &lattice{period: period, depth: depth}
+	wrap := func(v int) int64 { return int64((v + period) % period) }
+	for z := -depth; z <= depth*period; z++ {
+		for y := -1; y <= period; y++ {
+			for x := -1; x <= period; x++ {
+				h := noise.Hash(uint64(period), wrap(x), wrap(y), wrap(z))
+				l.chances = append(l.chances, [3]float64{float64(uint16(h)) / 65536, float64(uint16(h>>16)) / 65536, float64(uint16(h>>32)) / 65536})
+			}
+		}
+	}
+	return l
+}
+
+func (l *lattice) at(x, y, z int) *[3]float64 {
+	return &l.chances[((z+l.depth)*(l.period+2)+y+1)*(l.period+2)+x+1]
+}
+
+// smooth is gradient noise across the unit square.
+func (l *lattice) smooth(x, y float64) (sum float64) {
+	x, y = x*float64(l.period), y*float64(l.period)
 	fade := func(t float64) float64 { return 1 - t*t*t*(10+t*(6*t-15)) }
 	for corner := range 4 {
 		cx, cy := int(x)+corner&1, int(y)+corner>>1
-		dx, dy, g := x-float64(cx), y-float64(cy), chance(cx, cy, 0, period)
+		dx, dy, g := x-float64(cx), y-float64(cy), l.at(cx, cy, 0)
 		sum += fade(math.Abs(dx)) * fade(math.Abs(dy)) * ((g[0]-0.5)*dx + (g[1]-0.5)*dy + (g[2]-0.5)*0.3)
 	}
 	return sum
 }
 
-// cells returns the distance, in cells, to the nearest of one scattered point a
-// cell. A depth of 0 keeps to the plane, and 1 fills space.
-func cells(p [3]float64, period, depth int) float64 {
-	x, y, z := p[0]*float64(period), p[1]*float64(period), p[2]*float64(period)
+// cells returns the distance, in cells, to the nearest of one scattered point a cell.
+func (l *lattice) cells(x, y, z float64) float64 {
+	x, y, z = x*float64(l.period), y*float64(l.period), z*float64(l.period)
 	nearest := math.Inf(1)
-	for cz := int(z) - depth; cz <= int(z)+depth; cz++ {
+	for cz := int(z) - l.depth; cz <= int(z)+l.depth; cz++ {
 		for i := range 9 {
 			cx, cy := int(x)+i%3-1, int(y)+i/3-1
-			at := chance(cx, cy, cz, period)
-			dx, dy, dz := float64(cx)+at[0]-x, float64(cy)+at[1]-y, (float64(cz)+at[2]-z)*float64(depth)
-			if d := dx*dx + dy*dy + dz*dz; d < nearest {
-				nearest = d
-			}
+			at := l.at(cx, cy, cz)
+			dx, dy, dz := float64(cx)+at[0]-x, float64(cy)+at[1]-y, (float64(cz)+at[2]-z)*float64(l.depth)
+			nearest = min(nearest, dx*dx+dy*dy+dz*dz)
 		}
 	}
 	return math.Sqrt(nearest)
