@@ -12,6 +12,7 @@ type node struct {
 	product
 	key      world.Key
 	children *[8]node
+	brood    brood
 	// version rises when the chunk is edited or let go, which makes work on it stale.
 	version atomic.Uint32
 	built   bool // the product is there, though it may be out of date
@@ -45,9 +46,9 @@ type tree struct {
 func (t *tree) top() int { return len(t.reach) - 1 }
 
 // rootLevel is the finest level whose chunks are as wide as the horizon is
-// far, so that the 27 around the viewer hold all of it.
+// far, so that the 27 around the viewer hold all of it. Roots are never drawn.
 func (t *tree) rootLevel() int {
-	return max(t.top(), int(math.Ceil(math.Log2(t.Horizon/world.ChunkSize))))
+	return max(t.top()+1, int(math.Ceil(math.Log2(t.Horizon/world.ChunkSize))))
 }
 
 func (t *tree) setRange(r Range) {
@@ -78,7 +79,7 @@ func (n *node) prune() {
 			n.children[i].release()
 		}
 	}
-	n.children, n.open = nil, false
+	n.children, n.brood, n.open = nil, brood{}, false
 }
 
 // near reports whether the tree was planned from within a distance of p.
@@ -183,12 +184,15 @@ func (t *tree) visit(n *node, urgency int) {
 	// Urgency is distance in the chunk's own widths: what looks largest comes first.
 	urgency = min(int(d/slack), urgencies-1)
 	ready := true
+	n.brood = brood{}
 	for i := range n.children {
-		t.visit(&n.children[i], urgency)
-		ready, n.caves = ready && n.children[i].built, n.caves || n.children[i].caves
+		child := &n.children[i]
+		t.visit(child, urgency)
+		n.brood.add(i, child)
+		ready = ready && child.built
 	}
 	n.open = ready || level > t.top()
-	n.caves = n.caves && n.open
+	n.caves = n.open && n.brood.caves != 0
 }
 
 func (t *tree) jobFor(n *node) job {
