@@ -18,6 +18,10 @@ const allFaces = 1<<world.Faces - 1
 // textureDistance is the metres beyond which the quick pipeline draws solid faces in their mean colours.
 const textureDistance = 48
 
+// flushQuads is the size of a batch that is worth handing over at once to a software
+// driver, whose other threads then fill its pixels while this one transforms the next.
+const flushQuads = 300
+
 // batch is the ranges of one multi-draw call.
 type batch struct {
 	counts, bases []int32  // indices, and the first vertex
@@ -119,6 +123,9 @@ func (r *Renderer) drawBatch(b *batch, g *grid, p *pass, flags shaders.Flags) {
 		gl.BindVertexArray(bs.array)
 		fillBuffer(gl.ELEMENT_ARRAY_BUFFER, bs.buffer, indices, gl.STREAM_DRAW)
 		gl.DrawElements(gl.TRIANGLES, int32(len(indices)), gl.UNSIGNED_INT, nil)
+		if r.software && quads > flushQuads {
+			gl.Flush()
+		}
 	} else {
 		gl.BindVertexArray(r.quads.array)
 		bs.offsets = slices.Grow(bs.offsets[:0], len(counts))[:len(counts)]
