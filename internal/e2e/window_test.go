@@ -72,10 +72,15 @@ func (p *player) stateAt(end int) state {
 	return replay(p.T, fmt.Sprintf("%s%d end\n", &kept, end), "--headless")
 }
 
+// bareDisplay starts a display with no window manager.
+func bareDisplay(t *testing.T) *player {
+	home := xvfb.Start(t)
+	return &player{T: t, home: home, journal: filepath.Join(home, "journal"), log: filepath.Join(home, "log")}
+}
+
 // desktop starts a display with a window manager.
 func desktop(t *testing.T) (p *player, manager *exec.Cmd) {
-	p, manager = &player{T: t, home: xvfb.Start(t)}, exec.Command("openbox", "--sm-disable")
-	p.journal, p.log = filepath.Join(p.home, "journal"), filepath.Join(p.home, "log")
+	p, manager = bareDisplay(t), exec.Command("openbox", "--sm-disable")
 	xvfb.Background(t, manager)
 	p.until("the window manager", func() bool { return p.xdotool("get_num_desktops") != "" })
 	return p, manager
@@ -91,20 +96,34 @@ func TestAWindowOpensAfterTheWindowManagerHasDied(t *testing.T) {
 	}
 }
 
-func play(t *testing.T, settings string) *player {
-	p, _ := desktop(t)
+func TestTheGameStartsUnpausedWithNoWindowManager(t *testing.T) {
+	p := bareDisplay(t)
+	p.xdotool("mousemove 20 20") // X tells a window that opens under the pointer that it has lost the focus
+	p.launch("")
+	p.until("the focus", func() bool { return strings.Contains(p.read(p.journal), "focus 1") })
+	if start, walked := p.do("sleep 0", 0), p.do("keydown w", 30); start.Position == walked.Position {
+		t.Errorf("the player cannot walk:\n%s", p.read(p.journal))
+	}
+}
+
+func (p *player) launch(settings string) {
 	log, err := os.Create(p.log)
 	if err == nil {
 		defer log.Close()
 		err = os.WriteFile(filepath.Join(p.home, "settings.toml"), []byte("[graphics]\nhorizon = 256\ndetail = 32\nfps = 30\n"+settings), 0o644)
 	}
 	if err != nil {
-		t.Fatal(err)
+		p.Fatal(err)
 	}
 	// A flat stretch of desert.
 	p.game = exec.Command(program, "play", "sandbox", "--seed=1", "--at", "-1050.5,200.5", "--look=0,0", "--size=320x200", "--mute", "--data-dir", p.home, "--record", p.journal)
 	p.game.Stderr = log
-	xvfb.Background(t, p.game)
+	xvfb.Background(p.T, p.game)
+}
+
+func play(t *testing.T, settings string) *player {
+	p, _ := desktop(t)
+	p.launch(settings)
 	p.until("the window", func() bool {
 		p.window = p.xdotool("getactivewindow")
 		return p.window != "" && strings.Contains(p.read(p.journal), "scene sandbox")

@@ -82,7 +82,8 @@ func (w *Window) listen() {
 	})
 	g.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.pointer.known = false
-		w.add(input.Event{Kind: input.Focus, X: float64(flag(focused))}, true)
+		// With no window manager, X reports a loss as the window opens, which would start the game paused.
+		w.add(input.Event{Kind: input.Focus, X: float64(flag(focused))}, focused || w.polled)
 	})
 }
 

@@ -34,6 +34,7 @@ type Window struct {
 	pad      pad
 	windowed windowed
 	vsync    bool
+	polled   bool
 }
 
 // Open opens the window. Its errors name the cure.
@@ -158,6 +159,7 @@ func (w *Window) Poll(wait time.Duration) []input.Event {
 	} else {
 		glfw.PollEvents()
 	}
+	w.polled = true
 	w.pollPad()
 	w.settle()
 	return w.events
