@@ -16,3 +16,5 @@ require (
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
+
+require github.com/faiface/beep v1.1.0 // indirect

@@ -31,6 +31,7 @@ type models struct {
 	resident  map[*draw.Model]*model
 	buffer    uint32
 	instances []instance
+	first     int // of the frame being drawn
 }
 
 func (ms *models) init() { ms.resident, ms.buffer = map[*draw.Model]*model{}, generate(gl.GenBuffers) }
@@ -42,8 +43,8 @@ func (ms *models) free() {
 	release(gl.DeleteBuffers, ms.buffer)
 }
 
-func (ms *models) upload(f *draw.Frame, frame uint64) {
-	ms.instances = ms.instances[:0]
+// list gives the GPU the models that are new in f, and gathers its instances.
+func (ms *models) list(f *draw.Frame, frame uint64) {
 	for i := range f.Instances {
 		in := &f.Instances[i]
 		m := ms.resident[in.Model]
@@ -59,6 +60,21 @@ func (ms *models) upload(f *draw.Frame, frame uint64) {
 		ms.instances = append(ms.instances, instance{
 			in.Transform.From(f.Camera.Eye), in.Tint.RGB().Vec4(in.Glow), in.Exposure.Lamps.Vec4(1 - in.Exposure.Shade),
 		})
+	}
+}
+
+// arrange finds the instances of the frame that was uploaded after some others.
+func (ms *models) arrange(earlier []*draw.Frame) {
+	ms.first = 0
+	for _, f := range earlier {
+		ms.first += len(f.Instances)
+	}
+}
+
+func (ms *models) upload(frames []*draw.Frame, frame uint64) {
+	ms.instances = ms.instances[:0]
+	for _, f := range frames {
+		ms.list(f, frame)
 	}
 	if len(ms.instances) > 0 {
 		fillBuffer(gl.ARRAY_BUFFER, ms.buffer, ms.instances, gl.STREAM_DRAW)
@@ -88,7 +104,7 @@ func (r *Renderer) drawModels(f *draw.Frame, p *pass) {
 		const stride = unsafe.Sizeof(instance{})
 		gl.BindVertexArray(r.models.resident[in.Model].array)
 		gl.BindBuffer(gl.ARRAY_BUFFER, r.models.buffer)
-		attributes(3, stride, uintptr(first)*stride, 1, 4, 4, 4, 4, 4, 4)
+		attributes(3, stride, uintptr(r.models.first+first)*stride, 1, 4, 4, 4, 4, 4, 4)
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(in.Model.Indices)), gl.UNSIGNED_INT, nil, int32(end-first))
 		r.stats.Draws++
 	}

@@ -11,15 +11,15 @@ import (
 )
 
 // finishScene takes the 3D picture from wherever it was drawn to the screen, which it leaves bound.
-func (r *Renderer) finishScene(f *draw.Frame, screen uint32, size image.Point, q Quality) {
-	scene := &r.targets.scene
+func (r *Renderer) finishScene(f *draw.Frame, ts *targets, screen uint32, size image.Point, q Quality) {
+	scene := &ts.scene
 	if scene.samples > 1 {
-		scene.copyTo(r.targets.resolved.framebuffer, scene.size, gl.COLOR_BUFFER_BIT)
-		scene = &r.targets.resolved
+		scene.copyTo(ts.resolved.framebuffer, scene.size, gl.COLOR_BUFFER_BIT)
+		scene = &ts.resolved
 	}
 	blurred := scene
 	if q.PixelLight && q.Bloom && f.Tone.Bloom > 0 {
-		blurred = r.bloom(scene)
+		blurred = r.bloom(ts, scene)
 	}
 	if !q.PixelLight && scene.framebuffer != 0 {
 		scene.copyTo(screen, size, gl.COLOR_BUFFER_BIT)
@@ -33,8 +33,8 @@ func (r *Renderer) finishScene(f *draw.Frame, screen uint32, size image.Point, q
 }
 
 // bloom blurs the scene by halving it again and again, then mixing the halves back together.
-func (r *Renderer) bloom(scene *target) *target {
-	levels, source := &r.targets.bloom, scene
+func (r *Renderer) bloom(ts *targets, scene *target) *target {
+	levels, source := &ts.bloom, scene
 	for i := range levels {
 		levels[i].drawInto()
 		r.filter(shaders.BloomDown, source)

@@ -23,7 +23,7 @@ type Quality struct {
 	Scale   float64 // of the 3D picture's resolution; 0 means 1
 	Samples int     // for each pixel, against jagged edges
 	// PixelLight lights every pixel, in high dynamic range. Without it light is
-	// worked out at vertices, and the settings below the next have no effect.
+	// worked out at vertices, only a draw.Stage has shadows, and there is no bloom or depth of cloud.
 	PixelLight     bool
 	PlantDistance  float64 // metres to which small plants are drawn; 0 means no limit
 	ShadowSize     int     // texels along a cascade's edge; 0 for no shadows
@@ -77,6 +77,8 @@ type Renderer struct {
 	shadows  shadows
 	targets  targets
 	quads    quadIndices
+	pictures []picture
+	frames   []*draw.Frame // the one that was last uploaded, and then its pictures
 }
 
 // New returns a renderer for the current OpenGL context, which must be 4.1 core or later.
@@ -129,9 +131,10 @@ func (r *Renderer) Upload(f *draw.Frame) {
 		return
 	}
 	r.frame++
-	r.fail(r.voxels.upload(f))
-	r.models.upload(f, r.frame)
-	r.textures.upload(f, r.frame)
+	r.frames = append(append(r.frames[:0], f), f.Canvas.Pictures...)
+	r.fail(r.voxels.upload(r.frames))
+	r.models.upload(r.frames, r.frame)
+	r.textures.upload(r.frames, r.frame)
 	r.stats = Stats{
 		MeshBytes: r.voxels.arena.usedBytes(),
 		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident),
@@ -161,7 +164,18 @@ func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 	if size.X < 1 || size.Y < 1 || r.err != nil {
 		return
 	}
-	r.voxels.arrange(f)
+	r.drawPictures(&f.Canvas, size)
+	r.drawWorld(0, &r.targets, screen, size)
+	if r.View == Normal {
+		r.drawCanvas(&f.Canvas)
+	}
+}
+
+// drawWorld draws all but the canvas of one of the uploaded frames.
+func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.Point) {
+	f := r.frames[index]
+	r.voxels.arrange(f, r.frames[:index])
+	r.models.arrange(r.frames[:index])
 	q, flags := r.Quality, shaders.Flags(0)
 	if r.View == Holes {
 		q, flags = Quality{PlantDistance: q.PlantDistance}, shaders.Blank
@@ -169,12 +183,15 @@ func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 	if !q.PixelLight {
 		flags |= shaders.Fast
 	}
-	scene, sceneSize := r.targets.prepare(screen, size, q)
+	scene, sceneSize := ts.prepare(screen, size, q)
 	l := newLens(&f.Camera, sceneSize)
 	r.shadows.fit(f, &l, q)
+	if r.shadows.quick {
+		flags |= shaders.Staged
+	}
 	r.uniforms.fill(f, &l, q, &r.shadows)
 	r.textures.filter(q.PixelLight)
-	r.voxels.batches.curtain.reset(r.software && r.targets.scene.samples <= 1, sceneSize)
+	r.voxels.batches.curtain.reset(r.software && ts.scene.samples <= 1, sceneSize)
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LEQUAL)
@@ -188,15 +205,12 @@ func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 		gl.ClearColor(1, 0, 1, 1)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 	}
-	r.drawScene(f, &l, flags)
-	r.finishScene(f, screen, size, q)
-	if r.View == Normal {
-		r.drawCanvas(&f.Canvas)
-	}
+	r.drawScene(f, ts, &l, flags)
+	r.finishScene(f, ts, screen, size, q)
 }
 
 // drawScene draws everything that has a place in the world.
-func (r *Renderer) drawScene(f *draw.Frame, l *lens, flags shaders.Flags) {
+func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.Flags) {
 	if f.Light.LampRange > 0 {
 		flags |= shaders.Lamp
 	}
@@ -207,7 +221,7 @@ func (r *Renderer) drawScene(f *draw.Frame, l *lens, flags shaders.Flags) {
 	}
 	if r.View == Normal {
 		r.drawSky(f, flags)
-		r.targets.keepDepth()
+		ts.keepDepth()
 		gl.DepthMask(false)
 		gl.Enable(gl.BLEND)
 	}
@@ -235,4 +249,7 @@ func (r *Renderer) Close() {
 	r.shadows.free()
 	r.targets.free()
 	r.quads.free()
+	for i := range r.pictures {
+		r.pictures[i].free()
+	}
 }

@@ -26,6 +26,8 @@ type shadows struct {
 	texture, framebuffer uint32
 	matrix               [cascades]mgl32.Mat4
 	texel                [cascades]float32 // metres; 0 for a cascade that is not in use
+	// quick is set while the quick pipeline reads the map, which then holds the far sides of things.
+	quick bool
 }
 
 // resize makes the map. A size of 0 leaves one texel, for the samplers to be bound to.
@@ -47,28 +49,36 @@ func (s *shadows) free() {
 // fit lays each cascade over a sphere around its part of the view, so that its
 // size does not change as the camera turns.
 func (s *shadows) fit(f *draw.Frame, l *lens, q Quality) {
-	s.texel = [cascades]float32{}
-	if !q.PixelLight || q.ShadowSize == 0 || !f.Light.Shadows {
+	s.texel, s.quick = [cascades]float32{}, false
+	stage := &f.Light.Stage
+	staged := stage.Half != mgl64.Vec3{}
+	if !q.PixelLight && !staged || q.ShadowSize == 0 || !f.Light.Shadows {
 		return
 	}
 	if q.ShadowSize != s.size {
 		s.resize(q.ShadowSize)
 	}
+	if staged {
+		s.place(0, f, stage.Middle.Sub(l.Eye), 0, stage.Half)
+		s.quick = !q.PixelLight
+		return
+	}
 	_, _, forward := l.Basis()
 	if l.orthographic() {
 		half := (l.Far - l.Near) / 2
-		s.place(0, f, forward.Mul(l.Near+half), math.Hypot(half, l.OrthoHeight/2*math.Hypot(1, float64(l.aspect))))
+		s.place(0, f, forward.Mul(l.Near+half), math.Hypot(half, l.OrthoHeight/2*math.Hypot(1, float64(l.aspect))), mgl64.Vec3{})
 		return
 	}
 	last := max(min(q.ShadowDistance, l.Far), firstCascade)
 	for i := range cascades {
 		reach := firstCascade * math.Pow(last/firstCascade, float64(i)/(cascades-1))
-		s.place(i, f, forward.Mul(0.4*reach), 0.7*reach)
+		s.place(i, f, forward.Mul(0.4*reach), 0.7*reach, mgl64.Vec3{})
 	}
 }
 
 // place centres a cascade on a point, given from the eye, snapped to whole texels.
-func (s *shadows) place(i int, f *draw.Frame, centre mgl64.Vec3, radius float64) {
+// It covers a sphere, or a box given by half its size.
+func (s *shadows) place(i int, f *draw.Frame, centre mgl64.Vec3, sphere float64, box mgl64.Vec3) {
 	d := f.Light.Direction
 	back := mgl64.Vec3{float64(d[0]), float64(d[1]), float64(d[2])}
 	hint := mgl64.Vec3{0, 0, 1}
@@ -82,14 +92,18 @@ func (s *shadows) place(i int, f *draw.Frame, centre mgl64.Vec3, radius float64)
 	for a, e := range f.Camera.Eye {
 		eye[a] = e - shadowGrid*math.Round(e/shadowGrid)
 	}
-	texel := 2 * radius / float64(s.size)
 	var m mgl32.Mat4
 	for row, axis := range [3]mgl64.Vec3{right, up, back.Mul(-1)} {
+		radius := sphere + math.Abs(axis[0]*box[0]) + math.Abs(axis[1]*box[1]) + math.Abs(axis[2]*box[2])
+		texel := 2 * radius / float64(s.size)
+		if row < 2 {
+			s.texel[i] = max(s.texel[i], float32(texel))
+		}
 		middle := texel*math.Round(axis.Dot(eye.Add(centre))/texel) - axis.Dot(eye)
 		m.SetRow(row, draw.Vec32(axis.Mul(1/radius)).Vec4(float32(-middle/radius)))
 	}
 	m[15] = 1
-	s.matrix[i], s.texel[i] = m, float32(texel)
+	s.matrix[i] = m
 }
 
 // drawShadows fills the cascades that are in use.
@@ -107,8 +121,13 @@ func (r *Renderer) drawShadows(f *draw.Frame) {
 		gl.FramebufferTextureLayer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, s.texture, 0, int32(i))
 		gl.Clear(gl.DEPTH_BUFFER_BIT)
 		p := pass{flags: shaders.Blank, viewProjection: s.matrix[i], parallel: f.Light.Direction.Mul(-1), shadow: true, detail: i == 0}
+		if s.quick {
+			p.parallel = f.Light.Direction
+			gl.CullFace(gl.FRONT)
+		}
 		r.drawModels(f, &p)
 		r.drawSolidVoxels(f, &p)
 	}
+	gl.CullFace(gl.BACK)
 	gl.Disable(gl.DEPTH_CLAMP)
 }

@@ -8,7 +8,7 @@ import (
 	"voxelcade/shaders"
 )
 
-// The size of the grid in shaders/sky.vert, whose rows run from the bottom up.
+// The size of the grid in shaders/grid.glsl, whose rows run from the bottom up.
 const skyColumns, skyRows = 16, 24
 
 // drawSky fills what the opaque pass left empty.
@@ -16,7 +16,11 @@ func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
 	if f.Sky.Stars > 0 {
 		flags |= shaders.Night
 	}
-	if r.use(shaders.Sky, flags, mgl32.Ident4()) == nil {
+	program := shaders.Sky
+	if f.Sky.Backdrop {
+		program = shaders.Backdrop
+	}
+	if r.use(program, flags, mgl32.Ident4()) == nil {
 		return
 	}
 	gl.DepthRange(0, 1)

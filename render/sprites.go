@@ -41,7 +41,7 @@ func (s *sprites) init(quadIndices uint32) {
 	attributes(0, unsafe.Sizeof(v), 0, 0, 4)
 	gl.EnableVertexAttribArray(1)
 	gl.VertexAttribPointerWithOffset(1, 4, gl.UNSIGNED_BYTE, true, int32(unsafe.Sizeof(v)), unsafe.Offsetof(v.Color))
-	attributes(2, unsafe.Sizeof(v), unsafe.Offsetof(v.Kind), 0, 1, 4)
+	attributes(2, unsafe.Sizeof(v), unsafe.Offsetof(v.Params), 0, 4)
 
 	s.glyphs = newTexture(gl.TEXTURE_2D, gl.LINEAR, gl.LINEAR, gl.CLAMP_TO_EDGE)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, font.AtlasSize, font.AtlasSize, 0, gl.RED, gl.UNSIGNED_BYTE, nil)
@@ -69,8 +69,12 @@ func (r *Renderer) drawParticles(f *draw.Frame, p *pass) {
 	r.stats.Draws++
 }
 
+var canvasVariants = [...]shaders.Flags{draw.KindGlyph: shaders.Letters, draw.KindTile: shaders.Textured, draw.KindPicture: shaders.Picture}
+
+// drawCanvas draws each run of shapes of one kind with one call. A single
+// program for them all would make a software driver pay for every kind at every pixel.
 func (r *Renderer) drawCanvas(c *draw.Canvas) {
-	if len(c.Vertices) == 0 || r.use(shaders.Canvas, 0, mgl32.Ortho2D(0, c.Width, c.Height, 0)) == nil {
+	if len(c.Vertices) == 0 {
 		return
 	}
 	s := &r.sprites
@@ -85,9 +89,19 @@ func (r *Renderer) drawCanvas(c *draw.Canvas) {
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.BindVertexArray(s.canvasArray)
 	fillBuffer(gl.ARRAY_BUFFER, s.canvasBuffer, c.Vertices, gl.STREAM_DRAW)
-	for first := 0; first < len(c.Vertices); first += 4 * maxDrawQuads {
-		quads := min((len(c.Vertices)-first)/4, maxDrawQuads)
-		gl.DrawElementsBaseVertex(gl.TRIANGLES, int32(6*quads), gl.UNSIGNED_SHORT, nil, int32(first))
-		r.stats.Draws++
+	pictures := r.pictures
+	for first, end := 0, 0; first < len(c.Vertices); first = end {
+		kind, most := c.Vertices[first].Kind, maxDrawQuads
+		if kind == draw.KindPicture {
+			bindTexture(unitSource, gl.TEXTURE_2D, pictures[0].result.colorTexture)
+			pictures, most = pictures[1:], 1
+		}
+		for end < min(len(c.Vertices), first+4*most) && c.Vertices[end].Kind == kind {
+			end += 4
+		}
+		if r.use(shaders.Canvas, canvasVariants[kind], mgl32.Ortho2D(0, c.Width, c.Height, 0)) != nil {
+			gl.DrawElementsBaseVertex(gl.TRIANGLES, int32((end-first)/4*6), gl.UNSIGNED_SHORT, nil, int32(first))
+			r.stats.Draws++
+		}
 	}
 }

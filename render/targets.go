@@ -96,12 +96,15 @@ func (t *target) read() *image.RGBA {
 
 const bloomLevels = 6
 
+// limits is what the driver can draw into.
+type limits struct{ maxSize, maxSamples int }
+
 // targets is what a frame is drawn through on its way to the screen.
 type targets struct {
-	maxSize, maxSamples int
-	scene               target // unused when the scene goes straight to the screen
-	resolved            target // the scene at one sample a pixel, and its depth for water to read
-	bloom               [bloomLevels]target
+	limits
+	scene    target // unused when the scene goes straight to the screen
+	resolved target // the scene at one sample a pixel, and its depth for water to read
+	bloom    [bloomLevels]target
 }
 
 func (ts *targets) init() {

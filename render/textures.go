@@ -87,18 +87,20 @@ func (ts *textures) bind(source *draw.Materials) {
 	}
 }
 
-func (ts *textures) upload(f *draw.Frame, frame uint64) {
+func (ts *textures) upload(frames []*draw.Frame, frame uint64) {
 	keep := func(source *draw.Materials) {
 		if ts.resident[source] == nil {
 			ts.resident[source] = newMaterials(source)
 		}
 		ts.resident[source].seen = frame
 	}
-	for i := range f.Volumes {
-		keep(f.Volumes[i].Materials)
-	}
-	if f.Canvas.Materials != nil {
-		keep(f.Canvas.Materials)
+	for _, f := range frames {
+		for i := range f.Volumes {
+			keep(f.Volumes[i].Materials)
+		}
+		if f.Canvas.Materials != nil {
+			keep(f.Canvas.Materials)
+		}
 	}
 	for source, m := range ts.resident {
 		if m.seen+lingerFrames < frame {

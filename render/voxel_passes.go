@@ -152,7 +152,7 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 	bs := &r.voxels.batches
 	// Holes in leaves cost too much for the quick pipeline, and would count as holes in the holes view.
-	lacy := p.flags&shaders.Fast == 0
+	lacy := p.flags&shaders.Fast == 0 && !r.shadows.quick
 	for i := range f.Volumes {
 		g := &r.voxels.grids[i]
 		visible, toward := r.begin(g, p), g.inverse.Mat3().Mul3x1(p.parallel.Mul(-1))

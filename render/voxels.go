@@ -62,6 +62,7 @@ type voxels struct {
 	arena         arena
 	resident      map[*mesh.Piece]*residence
 	listed, spare []listing
+	volumes       []*draw.Volume // of a frame and its pictures
 	grids         []grid
 	batches       batches
 }
@@ -79,13 +80,19 @@ func (v *voxels) free() {
 }
 
 // upload stores the pieces that are new in a frame, and lets go of those that it no longer lists.
-func (v *voxels) upload(f *draw.Frame) (err error) {
-	v.arena.grow(int32(min(f.Camera.Far, 1<<15) * pagesPerMetre))
+func (v *voxels) upload(frames []*draw.Frame) (err error) {
+	v.arena.grow(int32(min(frames[0].Camera.Far, 1<<15) * pagesPerMetre))
+	v.volumes = v.volumes[:0]
+	for _, f := range frames {
+		for i := range f.Volumes {
+			v.volumes = append(v.volumes, &f.Volumes[i])
+		}
+	}
 	// Lists differ little from one frame to the next, so a piece is first looked for where it was.
 	before, next := v.listed, 0
 	v.listed, v.spare = v.spare[:0], before
-	for i := range f.Volumes {
-		for _, part := range f.Volumes[i].Parts {
+	for _, volume := range v.volumes {
+		for _, part := range volume.Parts {
 			if next < len(before) && before[next].piece == part.Piece {
 				v.listed = append(v.listed, before[next])
 				before[next].kept = true
@@ -120,10 +127,15 @@ func (v *voxels) upload(f *draw.Frame) (err error) {
 	return nil
 }
 
-// arrange lays out the frame that was last uploaded.
-func (v *voxels) arrange(f *draw.Frame) {
+// arrange lays out a frame that was uploaded after some others.
+func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame) {
 	v.grids = slices.Grow(v.grids[:0], len(f.Volumes))[:len(f.Volumes)]
 	listed := v.listed
+	for _, other := range earlier {
+		for i := range other.Volumes {
+			listed = listed[len(other.Volumes[i].Parts):]
+		}
+	}
 	for i := range f.Volumes {
 		g := &v.grids[i]
 		g.place(&f.Volumes[i], f.Camera.Eye)

@@ -1,15 +1,14 @@
-// Draws boxes and letters from their distance fields, and block textures, in sRGB.
+// Draws boxes and letters from their distance fields, block textures and 3D pictures, in sRGB.
 uniform sampler2D uGlyphs;
 uniform sampler2DArray uTextures;
+uniform sampler2D uSource;
 
 in vec2 vUV;
-flat in vec4 vColor;
-flat in float vKind;
+in vec4 vColor;
 flat in vec4 vParams;
 
 out vec4 oColor;
 
-const float BOX = 0.0, GLYPH = 1.0;
 const float GLYPH_RANGE = 8.0; // texels from an outline to the end of its field
 
 // Params: half the size, the corner radius, and a border's width or minus a blur's.
@@ -35,13 +34,16 @@ float glyph(float pixel) {
 void main() {
 	float pixel = length(dFdx(vUV));
 	vec4 color = vColor;
-	if (vKind == BOX) {
-		color.a *= box(pixel);
-	} else if (vKind == GLYPH) {
-		color.a *= glyph(pixel);
-	} else { // Params: the layer.
-		ivec2 size = textureSize(uTextures, 0).xy;
-		color *= texelFetch(uTextures, ivec3(clamp(ivec2(vUV * vec2(size)), ivec2(0), size - 1), int(vParams.x)), 0);
-	}
+#if defined(PICTURE)
+	color.rgb = textureLod(uSource, 0.5 + vUV / vParams.xy * vec2(0.5, -0.5), 0.0).rgb;
+	color.a *= box(pixel);
+#elif defined(LETTERS)
+	color.a *= glyph(pixel);
+#elif defined(TEXTURED) // Params: the layer.
+	ivec2 size = textureSize(uTextures, 0).xy;
+	color *= texelFetch(uTextures, ivec3(clamp(ivec2(vUV * vec2(size)), ivec2(0), size - 1), int(vParams.x)), 0);
+#else
+	color.a *= box(pixel);
+#endif
 	oColor = vec4(color.rgb * color.a, color.a);
 }

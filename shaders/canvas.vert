@@ -3,18 +3,15 @@ uniform mat4 uViewProjection;
 
 layout(location = 0) in vec4 aPlace; // position, and uv
 layout(location = 1) in vec4 aColor;
-layout(location = 2) in float aKind;
-layout(location = 3) in vec4 aParams;
+layout(location = 2) in vec4 aParams;
 
 out vec2 vUV;
-flat out vec4 vColor;
-flat out float vKind;
+out vec4 vColor;
 flat out vec4 vParams;
 
 void main() {
 	vUV = aPlace.zw;
 	vColor = aColor;
-	vKind = aKind;
 	vParams = aParams;
 	gl_Position = uViewProjection * vec4(aPlace.xy, 0.0, 1.0);
 }

@@ -38,3 +38,9 @@ vec3 lightOn(vec3 position, vec3 normal, Exposure exposure, float sunlit, float 
 
 // skySun guesses how much sun reaches a point from its sky light alone.
 float skySun(float sky) { return smoothstep(0.68, 1.0, sky); }
+
+// litModel returns the light that leaves a model. Color holds its glow in a, and exposed its lamps and sky.
+vec3 litModel(vec4 color, vec3 position, vec3 normal, vec4 exposed, float sunlit) {
+	vec3 light = lightOn(position, normal, Exposure(exposed.rgb, exposed.a, 1.0), sunlit, 0.0) + heldLight(position, normal);
+	return color.rgb * (light * saturate(1.0 - color.a) + color.a);
+}

@@ -1,27 +1,42 @@
-// Lights a model as the voxels around it are lit.
+// Lights a model as the voxels around it are lit. A FAST program has done so at the vertices.
 #include "shadow.glsl"
 #include "clouds.glsl"
 #include "tone.glsl"
+
+out vec4 oColor;
+
+#if defined(BLANK)
+
+void main() {
+	oColor = vec4(1.0);
+}
+
+#elif defined(FAST)
+
+in vec3 vShown;
+#ifdef STAGED
+in vec3 vOnMap;
+flat in vec3 vDimmed;
+#endif
+
+void main() {
+	oColor = vec4(vShown, 1.0);
+#ifdef STAGED
+	oColor.rgb *= stageShade(vOnMap, vDimmed);
+#endif
+}
+
+#else
 
 in vec3 vPosition;
 in vec3 vNormal;
 in vec4 vColor;
 flat in vec4 vExposed;
 
-out vec4 oColor;
-
 void main() {
-#ifdef BLANK
-	oColor = vec4(1.0);
-#else
 	vec3 normal = normalize(vNormal);
-#ifdef FAST
-	float sunlit = skySun(vExposed.a);
-#else
 	float sunlit = sunlight(vPosition, normal, vExposed.a) * cloudShadow(vPosition);
-#endif
-	vec3 light = lightOn(vPosition, normal, Exposure(vExposed.rgb, vExposed.a, 1.0), sunlit, 0.0) + heldLight(vPosition, normal);
-	light = light * saturate(1.0 - vColor.a) + vColor.a;
-	oColor = vec4(toTarget(hazed(vColor.rgb * light, vPosition)), 1.0);
-#endif
+	oColor = vec4(hazed(litModel(vColor, vPosition, normal, vExposed, sunlit), vPosition), 1.0);
 }
+
+#endif

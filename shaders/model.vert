@@ -1,5 +1,7 @@
-// Places one vertex of one instance of a model.
-#include "frame.glsl"
+// Places one vertex of one instance of a model. In a FAST program it also lights it.
+#include "shadow.glsl"
+#include "air.glsl"
+#include "tone.glsl"
 
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
@@ -8,17 +10,37 @@ layout(location = 3) in mat4 aModel;   // to the eye's space
 layout(location = 7) in vec4 aTint;    // and in a, the glow
 layout(location = 8) in vec4 aExposed; // lamps, and sky
 
+#if defined(FAST)
+out vec3 vShown; // the display colour
+#ifdef STAGED
+out vec3 vOnMap;
+flat out vec3 vDimmed; // what a shadow multiplies it by
+#endif
+#elif !defined(BLANK)
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vColor; // and in a, the glow
 flat out vec4 vExposed;
+#endif
 
 void main() {
 	mat3 m = mat3(aModel);
-	vPosition = (aModel * vec4(aPosition, 1.0)).xyz;
+	vec3 position = (aModel * vec4(aPosition, 1.0)).xyz;
 	// Dividing by the squares of the scales keeps normals upright on a squashed model.
-	vNormal = m * (aNormal / vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2])));
-	vColor = vec4(aColor.rgb * aTint.rgb, aTint.a);
+	vec3 normal = normalize(m * (aNormal / vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2]))));
+	vec4 color = vec4(aColor.rgb * aTint.rgb, aTint.a);
+	gl_Position = uViewProjection * vec4(position, 1.0);
+#if defined(FAST)
+	vec4 air = haze(position);
+	vShown = toDisplay(litModel(color, position, normal, aExposed, skySun(aExposed.a)) * air.a + air.rgb);
+#ifdef STAGED
+	vOnMap = onStageMap(position);
+	vDimmed = toDisplay(litModel(color, position, normal, aExposed, 0.0) * air.a + air.rgb) / max(vShown, 1e-3);
+#endif
+#elif !defined(BLANK)
+	vPosition = position;
+	vNormal = normal;
+	vColor = color;
 	vExposed = aExposed;
-	gl_Position = uViewProjection * vec4(vPosition, 1.0);
+#endif
 }

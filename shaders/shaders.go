@@ -26,11 +26,14 @@ const (
 	Moved                         // the grid has a transform
 	Lamp                          // a light is held, in a Fast program; the others always allow for one
 	Blank                         // plain white: for shadow maps and the holes view
+	Staged                        // a Fast program reads the hard shadows of a stage
 	Night                         // the sky has stars and a moon
+	Letters                       // the canvas draws glyphs
+	Picture                       // the canvas draws a 3D picture
 	flagCount   = iota
 )
 
-var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "NIGHT"}
+var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "STAGED", "NIGHT", "LETTERS", "PICTURE"}
 
 // Program is a vertex and a fragment shader that are linked together.
 type Program struct {
@@ -41,18 +44,19 @@ type Program struct {
 // The programs of the pipeline.
 var (
 	Voxel     = &Program{"voxel.vert", "voxel.frag", Night - 1}
-	Model     = &Program{"model.vert", "model.frag", Fast | Blank}
+	Model     = &Program{"model.vert", "model.frag", Fast | Blank | Staged}
 	Sky       = &Program{"sky.vert", "sky.frag", Fast | Night}
+	Backdrop  = &Program{"backdrop.vert", "backdrop.frag", Fast}
 	Particle  = &Program{"particle.vert", "particle.frag", Fast}
 	BloomDown = &Program{"screen.vert", "bloom_down.frag", 0}
 	BloomUp   = &Program{"screen.vert", "bloom_up.frag", 0}
 	Finish    = &Program{"screen.vert", "finish.frag", 0}
-	Canvas    = &Program{"canvas.vert", "canvas.frag", 0}
+	Canvas    = &Program{"canvas.vert", "canvas.frag", Textured | Letters | Picture}
 )
 
 // Programs lists them all.
 func Programs() []*Program {
-	return []*Program{Voxel, Model, Sky, Particle, BloomDown, BloomUp, Finish, Canvas}
+	return []*Program{Voxel, Model, Sky, Backdrop, Particle, BloomDown, BloomUp, Finish, Canvas}
 }
 
 // Variant drops the flags that make no difference to the program.
@@ -62,6 +66,9 @@ func (p *Program) Variant(f Flags) Flags {
 		f &^= Fast | Translucent
 	}
 	if f&Fast == 0 {
+		f &^= Lamp | Staged
+	}
+	if f&Staged != 0 {
 		f &^= Lamp
 	}
 	if f&Textured == 0 || f&Translucent != 0 {

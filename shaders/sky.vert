@@ -1,8 +1,8 @@
 // Covers the picture with a grid at the far plane. A FAST program colours its vertices.
 #include "clouds.glsl"
+#include "grid.glsl"
 #include "tone.glsl"
 
-const ivec2 GRID = ivec2(16, 24); // render/sky.go draws this many quads
 const vec3 POLE = vec3(0.0, 0.5, -0.8660254); // the sky turns about this
 
 noperspective out vec3 vRay;
@@ -21,10 +21,7 @@ vec3 heavens(vec3 direction) {
 }
 
 void main() {
-	int quad = gl_VertexID >> 2;
-	int corner = (gl_VertexID & 3) ^ ((gl_VertexID >> 1) & 1);
-	ivec2 at = ivec2(quad % GRID.x + (corner & 1), quad / GRID.x + (corner >> 1));
-	vec2 screen = vec2(at) / vec2(GRID) * 2.0 - 1.0;
+	vec2 screen = gridCorner(gl_VertexID);
 	vRay = uForward + uRight * screen.x + uUp * screen.y;
 	vHeavens = heavens(vRay);
 	gl_Position = vec4(screen, 1.0, 1.0);

@@ -26,6 +26,10 @@ in vec4 vBase;
 #ifdef TEXTURED
 in vec3 vScale;
 #endif
+#ifdef STAGED
+in vec3 vOnMap;
+flat in vec3 vDimmed;
+#endif
 #ifdef LAMP
 in vec3 vPosition;
 flat in vec3 vNormal;
@@ -44,6 +48,9 @@ void main() {
 #ifdef TRANSLUCENT
 	color.a = max(color.a, texel.a);
 #endif
+#endif
+#ifdef STAGED
+	color.rgb *= stageShade(vOnMap, vDimmed);
 #endif
 #ifdef LAMP
 	// Squares stand in for linear light here.

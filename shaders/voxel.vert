@@ -1,7 +1,7 @@
 // Expands a quad's corner from gl_VertexID alone. In a FAST program it also lights it.
 #include "quad.glsl"
 #include "materials.glsl"
-#include "lighting.glsl"
+#include "shadow.glsl"
 #include "water.glsl"
 #include "tone.glsl"
 
@@ -18,6 +18,10 @@ flat out float vLayer;
 out vec4 vBase;  // the display colour where the texel is black, and the opacity
 #ifdef TEXTURED
 out vec3 vScale; // what a white texel adds to it
+#endif
+#ifdef STAGED
+out vec3 vOnMap;
+flat out vec3 vDimmed; // what a shadow multiplies the colour by
 #endif
 #ifdef LAMP
 out vec3 vPosition;
@@ -138,6 +142,11 @@ void main() {
 #endif
 	vec4 air = haze(position);
 	vec3 shown = toDisplay(lit * air.a + air.rgb);
+#ifdef STAGED
+	vec3 sunless = lightOn(position, normal, Exposure(light.rgb, light.a, openness), 0.0, wrap);
+	vOnMap = onStageMap(position);
+	vDimmed = toDisplay((lit - color * (falling - sunless) * reflectance(look.y)) * air.a + air.rgb) / max(shown, 1e-3);
+#endif
 #ifdef TEXTURED
 	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
 	vScale = shown * air.a / max(encodeSRGB(side.rgb), 0.02);

@@ -2,10 +2,9 @@ package draw
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-
-	"voxelcade/render/internal/font"
 )
 
 // A canvas is at least this many units each way, whatever its size in pixels,
@@ -16,25 +15,32 @@ const minCanvasWidth, minCanvasHeight = 960, 720
 // the top left corner, and what is added later lies on top.
 type Canvas struct {
 	Width, Height float32
+	Pen
 	// Materials holds the textures that Tile draws.
 	Materials *Materials
 	// Vertices is four corners for each shape, clockwise from the top left.
 	Vertices []CanvasVertex
+	// Pictures is the frames shown inside it. Each one's own canvas gives its size, and is not drawn.
+	Pictures []*Frame
 }
 
 // CanvasVertex is what the canvas shader receives.
 type CanvasVertex struct {
 	Position, UV mgl32.Vec2
 	Color        [4]uint8 // sRGB
-	Kind         float32
 	Params       [4]float32
+	Kind         Kind
 }
 
-// The kinds of shape, as the canvas shader knows them.
+// Kind says which variant of the canvas shader draws a shape.
+type Kind uint8
+
+// The kinds of shape.
 const (
-	kindBox = iota
-	kindGlyph
-	kindTile
+	KindBox Kind = iota
+	KindGlyph
+	KindTile
+	KindPicture // the next of Canvas.Pictures
 )
 
 // UnitsPerPixel returns the scale of the canvas of a window or picture of the given size.
@@ -44,28 +50,47 @@ func UnitsPerPixel(width, height int) float32 {
 
 func (c *Canvas) reset(width, height int) {
 	scale := UnitsPerPixel(width, height)
-	*c = Canvas{Width: float32(width) * scale, Height: float32(height) * scale, Vertices: c.Vertices[:0]}
+	*c = Canvas{Vertices: c.Vertices[:0], Pictures: c.Pictures[:0]}
+	c.resize(float32(width)*scale, float32(height)*scale)
 }
 
-// Rect is a rectangle on a canvas.
-type Rect struct{ X, Y, W, H float32 }
-
-// Grow returns the rectangle with every side moved outwards.
-func (r Rect) Grow(by float32) Rect { return Rect{r.X - by, r.Y - by, r.W + 2*by, r.H + 2*by} }
-
-func (r Rect) corners() [4]mgl32.Vec2 {
-	return [4]mgl32.Vec2{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X + r.W, r.Y + r.H}, {r.X, r.Y + r.H}}
+func (c *Canvas) resize(width, height float32) {
+	const margin = 64 // so that a slanted shape is not lost at the edge
+	c.Width, c.Height, c.Pen = width, height, Pen{opacity: 1, scale: 1, clip: Rect{W: width, H: height}.Grow(margin)}
 }
+
+// Magnify makes each unit of an empty canvas k times as large, so that it holds fewer.
+func (c *Canvas) Magnify(k float32) { c.resize(c.Width/k, c.Height/k) }
 
 func encode(c Color) [4]uint8 {
 	return [4]uint8{SRGB(c.R), SRGB(c.G), SRGB(c.B), uint8(min(max(c.A, 0), 1)*255 + 0.5)}
 }
 
-func (c *Canvas) add(at [4]mgl32.Vec2, uv Rect, color [4]uint8, kind float32, params [4]float32) {
+func shape(at [4]mgl32.Vec2, uv Rect, color [4]uint8, kind Kind, params [4]float32) (q quad) {
 	for i, t := range uv.corners() {
-		c.Vertices = append(c.Vertices, CanvasVertex{at[i], t, color, kind, params})
+		q[i] = CanvasVertex{at[i], t, color, params, kind}
 	}
+	return q
 }
+
+// add reports whether any of the shape shows.
+func (c *Canvas) add(q quad) bool {
+	shows := c.Visible() && c.apply(&q)
+	if shows {
+		c.Vertices = append(c.Vertices, q[:]...)
+	}
+	return shows
+}
+
+// Slope is the direction of a gradient.
+type Slope uint8
+
+// The slopes.
+const (
+	Even Slope = iota
+	Across
+	Down
+)
 
 // Box is a style of rectangle.
 type Box struct {
@@ -73,17 +98,67 @@ type Box struct {
 	Radius float32 // of the corners
 	Border float32 // draws only a line this thick, inside the edge
 	Blur   float32 // softens the edge this far each way, for shadows and glows
+	// With a Slope, the colour runs to To.
+	Slope Slope
+	To    Color
+}
+
+func (b *Box) shape(r Rect) quad {
+	outer := r.Grow(b.Blur + 1)
+	edge := b.Border
+	if b.Blur > 0 {
+		edge = -b.Blur
+	}
+	q := shape(outer.corners(), Around(mgl32.Vec2{}, outer.W, outer.H), encode(b.Color), KindBox, [4]float32{r.W / 2, r.H / 2, min(b.Radius, r.W/2, r.H/2), edge})
+	if b.Slope != Even {
+		q[2].Color = encode(b.To)
+		q[2*b.Slope-1].Color = q[2].Color
+	}
+	return q
 }
 
 // Box draws a rectangle.
 func (c *Canvas) Box(r Rect, b Box) {
-	outer := r.Grow(b.Blur + 1)
-	local := Rect{-outer.W / 2, -outer.H / 2, outer.W, outer.H}
-	shape := b.Border
-	if b.Blur > 0 {
-		shape = -b.Blur
+	if !c.Visible() || b.Color.A <= 0 && b.To.A <= 0 {
+		return
 	}
-	c.add(outer.corners(), local, encode(b.Color), kindBox, [4]float32{r.W / 2, r.H / 2, min(b.Radius, r.W/2, r.H/2), shape})
+	hollow, kept := r.Grow(-max(b.Border, b.Radius)-1), c.Pen
+	if b.Border == 0 || hollow.W < hollowFrom || hollow.H < hollowFrom {
+		c.add(b.shape(r))
+		return
+	}
+	// A software driver pays for every clear pixel, so a large outline is four strips.
+	rest, q := r.Grow(1), b.shape(r)
+	rim := hollow.X - rest.X
+	for _, strip := range [4]Rect{rest.CutTop(rim), rest.CutBottom(rim), rest.CutLeft(rim), rest.CutRight(rim)} {
+		c.Clip(strip)
+		c.add(q)
+		c.Pen = kept
+	}
+}
+
+// hollowFrom is the least inside, in units, that an outline leaves undrawn.
+const hollowFrom = 40
+
+// Picture shows a 3D picture in a rectangle with round corners. It returns the
+// frame to fill, or nil if none of it would be seen.
+func (c *Canvas) Picture(r Rect, radius float32) *Frame {
+	q := (&Box{Color: White, Radius: radius}).shape(r)
+	for i := range q {
+		q[i].Kind = KindPicture
+	}
+	if r.W < 1 || r.H < 1 || !c.add(q) {
+		return nil
+	}
+	n := len(c.Pictures)
+	c.Pictures = slices.Grow(c.Pictures, 1)[:n+1]
+	if c.Pictures[n] == nil {
+		c.Pictures[n] = new(Frame)
+	}
+	f := c.Pictures[n]
+	f.Reset(1, 1)
+	f.Canvas.Width, f.Canvas.Height = r.W, r.H
+	return f
 }
 
 // Line draws a stroke with round ends.
@@ -96,66 +171,11 @@ func (c *Canvas) Line(from, to mgl32.Vec2, width float32, color Color) {
 	for i, p := range at {
 		at[i] = from.Add(to).Mul(0.5).Add(along.Mul(p[0])).Add(across.Mul(p[1]))
 	}
-	c.add(at, local, encode(color), kindBox, [4]float32{(length + width) / 2, width / 2, width / 2})
+	c.add(shape(at, local, encode(color), KindBox, [4]float32{(length + width) / 2, width / 2, width / 2}))
 }
 
 // Tile draws part of a texture of c.Materials, with uv in blocks, between four corners clockwise from the top left.
 func (c *Canvas) Tile(at [4]mgl32.Vec2, layer int, uv Rect, tint Color) {
 	const k = float32(BlockTexels) / TextureSize
-	c.add(at, Rect{uv.X * k, uv.Y * k, uv.W * k, uv.H * k}, encode(tint), kindTile, [4]float32{float32(layer)})
-}
-
-// Font is a typeface.
-type Font uint8
-
-// The typefaces.
-const (
-	Regular = Font(font.Regular)
-	Bold    = Font(font.Bold)
-	Mono    = Font(font.Mono)
-)
-
-// Text is a style of lettering.
-type Text struct {
-	Font  Font
-	Size  float32 // of the em
-	Color Color
-	Align float32 // 0 starts at the point, 0.5 centres on it and 1 ends there
-	// Halo is the colour of an outline that reaches Spread ems out, up to 0.15. Blur makes it a glow.
-	Halo   Color
-	Spread float32
-	Blur   bool
-}
-
-// Width returns how wide s is in this style.
-func (t Text) Width(s string) (width float32) {
-	for _, r := range s {
-		width += font.Lookup(font.Face(t.Font), r).Advance
-	}
-	return width * t.Size
-}
-
-// Text draws one line with the middle of its capitals at y.
-func (c *Canvas) Text(x, y float32, s string, t Text) {
-	x, y = x-t.Align*t.Width(s), y+font.CapHeight/2*t.Size
-	if t.Halo.A > 0 {
-		spread := min(t.Spread/font.Range, 0.95)
-		params := [4]float32{spread}
-		if t.Blur {
-			params = [4]float32{spread / 4, spread * 3 / 4}
-		}
-		c.glyphs(x, y, s, t, encode(t.Halo), params)
-	}
-	c.glyphs(x, y, s, t, encode(t.Color), [4]float32{})
-}
-
-func (c *Canvas) glyphs(x, y float32, s string, t Text, color [4]uint8, params [4]float32) {
-	for _, r := range s {
-		g := font.Lookup(font.Face(t.Font), r)
-		if g.Box[2] > 0 {
-			at := Rect{x + g.Box[0]*t.Size, y + g.Box[1]*t.Size, g.Box[2] * t.Size, g.Box[3] * t.Size}
-			c.add(at.corners(), Rect{g.UV[0], g.UV[1], g.UV[2], g.UV[3]}, color, kindGlyph, params)
-		}
-		x += g.Advance * t.Size
-	}
+	c.add(shape(at, Rect{uv.X * k, uv.Y * k, uv.W * k, uv.H * k}, encode(tint), KindTile, [4]float32{float32(layer)}))
 }

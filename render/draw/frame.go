@@ -40,6 +40,8 @@ type Light struct {
 	Direction mgl32.Vec3 // of unit length, towards the sun or moon
 	Sun       Color      // on a face turned to it
 	Shadows   bool
+	// Stage, if it has a size, is the only place with shadows. They are hard there, and fall at every quality.
+	Stage Stage
 	// Above and Below are the light of the open sky on faces turned up and down.
 	Above, Below Color
 	Cave         Color // reaches everywhere, so that the dark can be read
@@ -48,8 +50,14 @@ type Light struct {
 	LampRange float32
 }
 
-// Sky is the backdrop.
+// Stage is a box in the world.
+type Stage struct{ Middle, Half mgl64.Vec3 }
+
+// Sky is what lies behind everything.
 type Sky struct {
+	// Backdrop makes it a gradient from Zenith at the top of the picture to Horizon
+	// at the bottom, with Glow in the middle, whichever way the camera looks.
+	Backdrop        bool
 	Zenith, Horizon Color
 	// Sun is the direction of the sun, with the moon opposite. Zero draws neither.
 	Sun    mgl32.Vec3

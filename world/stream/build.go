@@ -38,6 +38,7 @@ type result struct {
 type builder struct {
 	source  Source
 	levels  int
+	flat    bool
 	mesher  *mesh.Mesher
 	lighter light.Lighter
 	hood    world.Hood
@@ -45,8 +46,8 @@ type builder struct {
 	sealed  world.Voxels
 }
 
-func newBuilder(src Source) *builder {
-	b := &builder{source: src, mesher: mesh.New()}
+func newBuilder(src Source, flat bool) *builder {
+	b := &builder{source: src, flat: flat, mesher: mesh.New()}
 	_, _, b.levels = src.Extent()
 	rock := world.Uniform(src.Palette(0), src.Rock())
 	b.hood.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })
@@ -65,7 +66,7 @@ func (b *builder) build(j job) (p product) {
 		box := *b.plug
 		box.Key = k
 		p.piece, p.plug, p.hollow, p.sealed = &box, true, true, true
-	case k.Level == 0:
+	case k.Level == 0 && !b.flat:
 		palette := b.source.Palette(0)
 		b.hood.Gather(k, b.source.Chunk)
 		lit := b.lighter.Light(b.source, k, &b.hood, palette)

@@ -44,6 +44,8 @@ type Options struct {
 	Workers int // by default, one for each core up to maxWorkers
 	// Budget is the bytes of new meshes that one Update hands over; 1 MiB by default.
 	Budget int
+	// Flat meshes without light or occlusion, so that each face is one colour.
+	Flat bool
 }
 
 // Stats describes a Stream after an Update.
@@ -81,11 +83,11 @@ func New(src Source, o Options) *Stream {
 	if o.Budget == 0 {
 		o.Budget = defaultBudget
 	}
-	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src), queues: newQueues()}
+	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src, o.Flat), queues: newQueues()}
 	s.tree.lo, s.tree.hi, s.tree.levels = src.Extent()
 	s.SetRange(o.Range)
 	for i := range o.Workers {
-		s.workers.Go(func() { s.work(newBuilder(src), i > 0 && i == o.Workers-1) })
+		s.workers.Go(func() { s.work(newBuilder(src, o.Flat), i > 0 && i == o.Workers-1) })
 	}
 	return s
 }

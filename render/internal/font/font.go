@@ -1,5 +1,5 @@
 // Package font keeps an atlas of distance-field glyphs, made from the outlines
-// of the Go fonts as each is first asked for.
+// of the Go fonts, or from our own block letters, as each is first asked for.
 package font
 
 import (
@@ -22,6 +22,7 @@ const (
 	Regular Face = iota
 	Bold
 	Mono
+	Blocks
 )
 
 const (
@@ -79,7 +80,11 @@ func Lookup(face Face, r rune) Glyph {
 		if atlas.glyphs == nil {
 			load()
 		}
-		g = bake(atlas.fonts[face], r)
+		if face == Blocks {
+			g = bake(blockShape(r))
+		} else {
+			g = bake(outlineShape(atlas.fonts[face], r))
+		}
 		atlas.glyphs[key{face, r}] = g
 	}
 	return g
@@ -96,19 +101,35 @@ func Sync(seen int, upload func(texels []byte, rows int)) int {
 	return len(atlas.glyphs)
 }
 
-func bake(f *sfnt.Font, r rune) (g Glyph) {
+// shape is a character in texels from the pen, with y down. Its distance is positive inside, and nil if it is blank.
+type shape struct {
+	advance  float32
+	bounds   image.Rectangle
+	distance func(point) float32
+}
+
+func outlineShape(f *sfnt.Font, r rune) (s shape) {
 	index, _ := f.GlyphIndex(&atlas.buffer, r) // 0, the empty box, on any failure
 	advance, err := f.GlyphAdvance(&atlas.buffer, index, fixed.I(emTexels), xfont.HintingNone)
 	if err != nil {
-		return g
+		return s
 	}
-	g.Advance = float32(advance) / 64 / emTexels
+	s.advance = float32(advance) / 64
 	outline, err := f.LoadGlyph(&atlas.buffer, index, fixed.I(emTexels), nil)
 	if err != nil || len(outline) == 0 {
+		return s
+	}
+	b, edges := outline.Bounds(), flatten(outline)
+	s.bounds = image.Rect(b.Min.X.Floor(), b.Min.Y.Floor(), b.Max.X.Ceil(), b.Max.Y.Ceil())
+	s.distance = func(p point) float32 { return signedDistance(edges, p) }
+	return s
+}
+
+func bake(s shape) (g Glyph) {
+	if g.Advance = s.advance / emTexels; s.distance == nil {
 		return g
 	}
-	b := outline.Bounds()
-	box := image.Rect(b.Min.X.Floor(), b.Min.Y.Floor(), b.Max.X.Ceil(), b.Max.Y.Ceil()).Inset(-padding)
+	box := s.bounds.Inset(-padding)
 	if atlas.pen.X+box.Dx() > AtlasSize {
 		atlas.pen, atlas.rowHeight = image.Pt(0, atlas.pen.Y+atlas.rowHeight+1), 0
 	}
@@ -118,10 +139,9 @@ func bake(f *sfnt.Font, r rune) (g Glyph) {
 	}
 	atlas.pen.X, atlas.rowHeight = at.X+box.Dx()+1, max(atlas.rowHeight, box.Dy())
 
-	edges := flatten(outline)
 	for y := range box.Dy() {
 		for x := range box.Dx() {
-			d := signedDistance(edges, point{float32(box.Min.X+x) + 0.5, float32(box.Min.Y+y) + 0.5})
+			d := s.distance(point{float32(box.Min.X+x) + 0.5, float32(box.Min.Y+y) + 0.5})
 			atlas.image.Pix[atlas.image.PixOffset(at.X+x, at.Y+y)] = uint8(min(max(0.5+d/(2*padding), 0), 1)*255 + 0.5)
 		}
 	}

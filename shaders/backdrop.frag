@@ -1,0 +1,8 @@
+// Fills what nothing else has covered.
+noperspective in vec3 vColor;
+
+out vec4 oColor;
+
+void main() {
+	oColor = vec4(vColor, 1.0);
+}
