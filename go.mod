@@ -17,4 +17,10 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/faiface/beep v1.1.0 // indirect
+require (
+	github.com/faiface/beep v1.1.0
+	github.com/hajimehoshi/oto v0.7.1 // indirect
+	github.com/pkg/errors v0.9.1 // indirect
+	golang.org/x/exp v0.0.0-20190306152737-a1d7652674e8 // indirect
+	golang.org/x/mobile v0.0.0-20190415191353-3e0bab5405d6 // indirect
+)

@@ -4,8 +4,11 @@ package games
 import (
 	"encoding/json"
 
+	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 	"voxelcade/world/stream"
 )
@@ -13,28 +16,76 @@ import (
 // TickRate is how many ticks make a second.
 const TickRate = 60
 
-// Scene is one game. All its methods are called on one goroutine.
+// Tick is the length of one in seconds.
+const Tick = 1.0 / TickRate
+
+// Game is what the shell, the hub and the menus know of a scene without opening it.
+type Game struct {
+	Name         string // on the command line
+	Title, Blurb string
+	Accent       draw.Color
+	Open         func(Start) Scene
+	// Settings gives its edit panel and its key bindings, and Controls lists what cannot be rebound.
+	Settings *settings.Section
+	Controls []Control
+	// Diorama makes the live picture on its card, and Best says how well the player has done.
+	Diorama func(*settings.Settings) Diorama
+	Best    func(*scores.Book) string
+	// Demanding marks the game by which a first run judges the GPU.
+	Demanding bool
+}
+
+// Control is one line of a list of controls, in words. Either way of doing it may be empty.
+type Control struct{ Action, Desk, Pad string }
+
+// Diorama fills a small frame with a game in miniature. Lit rises to 1 as the player singles it out.
+type Diorama func(f *draw.Frame, seconds float64, lit float32)
+
+// Scene is an open game. All its methods are called on one goroutine.
 //
 // What Tick does depends only on the Start and the input so far: never on a
 // clock, the graphics settings, or whether and when Draw was called.
 type Scene interface {
 	// Tick advances the rules by one tick.
 	Tick(in *input.State)
+	// Rest takes the place of Tick while a menu has the input. The rules stand still.
+	Rest()
+	// Menu lays out the scene's own widgets, which see the input before Tick does.
+	Menu(u *ui.Context)
+	// Demo plays the scene for a benchmark, by adding the events of one tick.
+	Demo(q *input.Queue)
 	// Draw fills a frame. A headless run never calls it.
 	Draw(f *draw.Frame, m Moment)
 	// Status says what the scene wants of the window, and how its loading goes.
 	Status() Status
 	// State returns a digest of the rules' whole state, and a JSON object of its main facts.
 	State() (hash uint64, facts json.RawMessage)
-	// Close stops whatever the scene runs in the background.
+	// Close stops whatever the scene runs in the background, and notes its scores.
+	// Unless it is a Restarter, the player may come back to it as it was.
 	Close()
+}
+
+// Restarter is a scene that is played in rounds.
+type Restarter interface{ Restart() }
+
+// Shell is what a scene can ask of the program around it.
+type Shell interface {
+	// Visit leaves for another scene.
+	Visit(name string)
+	OpenSettings()
+	// Busy reports whether one of the shared menus is open.
+	Busy() bool
+	Quit()
 }
 
 // Start is how a scene begins.
 type Start struct {
 	Seed int64
-	// Settings belongs to the shell, which may change the graphics between frames.
-	Settings *settings.Settings
+	// These belong to the shell, and outlive the scene. Settings change between ticks.
+	Settings *settings.Live
+	Scores   *scores.Book
+	Sound    *audio.Mixer
+	Shell    Shell
 
 	// The rest is for scenes with a world to stand in.
 	At       []float64 // x, y, z; or x, z to stand on the ground; or none for the usual start
@@ -51,8 +102,8 @@ type Moment struct {
 	Look [2]float64
 	// Still asks for a finished picture: wait for loading, and skip any easing.
 	Still bool
-	// Label returns what the player's keyboard prints on a key.
-	Label func(input.Key) string
+	// Covered is how much of the left of the canvas the edit panel hides, in its units.
+	Covered float32
 }
 
 // Status is what a scene tells the shell after each frame.

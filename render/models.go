@@ -25,6 +25,7 @@ func (m *model) free() {
 type instance struct {
 	matrix        mgl32.Mat4
 	tint, exposed mgl32.Vec4
+	floor         float32
 }
 
 type models struct {
@@ -59,6 +60,7 @@ func (ms *models) list(f *draw.Frame, frame uint64) {
 		m.seen = frame
 		ms.instances = append(ms.instances, instance{
 			in.Transform.From(f.Camera.Eye), in.Tint.RGB().Vec4(in.Glow), in.Exposure.Lamps.Vec4(1 - in.Exposure.Shade),
+			float32(in.Floor - f.Camera.Eye[1]),
 		})
 	}
 }
@@ -104,7 +106,7 @@ func (r *Renderer) drawModels(f *draw.Frame, p *pass) {
 		const stride = unsafe.Sizeof(instance{})
 		gl.BindVertexArray(r.models.resident[in.Model].array)
 		gl.BindBuffer(gl.ARRAY_BUFFER, r.models.buffer)
-		attributes(3, stride, uintptr(r.models.first+first)*stride, 1, 4, 4, 4, 4, 4, 4)
+		attributes(3, stride, uintptr(r.models.first+first)*stride, 1, 4, 4, 4, 4, 4, 4, 1)
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(in.Model.Indices)), gl.UNSIGNED_INT, nil, int32(end-first))
 		r.stats.Draws++
 	}

@@ -47,8 +47,8 @@ func bindTexture(unit, kind, texture uint32) {
 
 // program is one linked variant, with the places of its loose uniforms.
 type program struct {
-	id                                               uint32 // 0 if it did not link
-	viewProjection, model, anchor, fraction, exposed int32
+	id                                                      uint32 // 0 if it did not link
+	viewProjection, model, anchor, fraction, exposed, floor int32
 }
 
 type variant struct {
@@ -123,7 +123,7 @@ func link(v variant) (*program, error) {
 			gl.UniformBlockBinding(id, index, uint32(binding))
 		}
 	}
-	return &program{id, at("uViewProjection"), at("uModel"), at("uAnchor"), at("uFraction"), at("uExposed")}, nil
+	return &program{id, at("uViewProjection"), at("uModel"), at("uAnchor"), at("uFraction"), at("uExposed"), at("uFloor")}, nil
 }
 
 func attach(program, stage uint32, name string, flags shaders.Flags) error {

@@ -23,7 +23,7 @@ type Quality struct {
 	Scale   float64 // of the 3D picture's resolution; 0 means 1
 	Samples int     // for each pixel, against jagged edges
 	// PixelLight lights every pixel, in high dynamic range. Without it light is
-	// worked out at vertices, only a draw.Stage has shadows, and there is no bloom or depth of cloud.
+	// worked out at vertices, only a level draw.Stage has shadows, and there is no bloom or depth of cloud.
 	PixelLight     bool
 	PlantDistance  float64 // metres to which small plants are drawn; 0 means no limit
 	ShadowSize     int     // texels along a cascade's edge; 0 for no shadows
@@ -186,9 +186,6 @@ func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.P
 	scene, sceneSize := ts.prepare(screen, size, q)
 	l := newLens(&f.Camera, sceneSize)
 	r.shadows.fit(f, &l, q)
-	if r.shadows.quick {
-		flags |= shaders.Staged
-	}
 	r.uniforms.fill(f, &l, q, &r.shadows)
 	r.textures.filter(q.PixelLight)
 	r.voxels.batches.curtain.reset(r.software && ts.scene.samples <= 1, sceneSize)
@@ -201,25 +198,28 @@ func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.P
 
 	gl.BindFramebuffer(gl.FRAMEBUFFER, scene)
 	gl.Viewport(0, 0, int32(sceneSize.X), int32(sceneSize.Y))
-	if gl.Clear(gl.DEPTH_BUFFER_BIT); r.View == Holes { // otherwise the sky covers what is left
-		gl.ClearColor(1, 0, 1, 1)
-		gl.Clear(gl.COLOR_BUFFER_BIT)
-	}
-	r.drawScene(f, ts, &l, flags)
+	r.clear()
+	r.drawScene(f, ts, &l, flags, flattens(f, q))
 	r.finishScene(f, ts, screen, size, q)
 }
 
 // drawScene draws everything that has a place in the world.
-func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.Flags) {
+func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.Flags, flatShadows bool) {
 	if f.Light.LampRange > 0 {
 		flags |= shaders.Lamp
+	}
+	if f.Light.Faceted {
+		flags |= shaders.Even
 	}
 	for i := range l.slices() {
 		p := l.pass(i, flags, true)
 		r.drawModels(f, &p)
-		r.drawSolidVoxels(f, &p)
+		if r.drawSolidVoxels(f, &p); flatShadows {
+			r.drawFlatShadows(f, p)
+		}
 	}
 	if r.View == Normal {
+		gl.DepthRange(0, 1)
 		r.drawSky(f, flags)
 		ts.keepDepth()
 		gl.DepthMask(false)

@@ -26,8 +26,6 @@ type shadows struct {
 	texture, framebuffer uint32
 	matrix               [cascades]mgl32.Mat4
 	texel                [cascades]float32 // metres; 0 for a cascade that is not in use
-	// quick is set while the quick pipeline reads the map, which then holds the far sides of things.
-	quick bool
 }
 
 // resize makes the map. A size of 0 leaves one texel, for the samplers to be bound to.
@@ -49,18 +47,15 @@ func (s *shadows) free() {
 // fit lays each cascade over a sphere around its part of the view, so that its
 // size does not change as the camera turns.
 func (s *shadows) fit(f *draw.Frame, l *lens, q Quality) {
-	s.texel, s.quick = [cascades]float32{}, false
-	stage := &f.Light.Stage
-	staged := stage.Half != mgl64.Vec3{}
-	if !q.PixelLight && !staged || q.ShadowSize == 0 || !f.Light.Shadows {
+	s.texel = [cascades]float32{}
+	if !q.PixelLight || q.ShadowSize == 0 || !f.Light.Shadows {
 		return
 	}
 	if q.ShadowSize != s.size {
 		s.resize(q.ShadowSize)
 	}
-	if staged {
+	if stage := &f.Light.Stage; stage.Half != (mgl64.Vec3{}) {
 		s.place(0, f, stage.Middle.Sub(l.Eye), 0, stage.Half)
-		s.quick = !q.PixelLight
 		return
 	}
 	_, _, forward := l.Basis()
@@ -121,13 +116,35 @@ func (r *Renderer) drawShadows(f *draw.Frame) {
 		gl.FramebufferTextureLayer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, s.texture, 0, int32(i))
 		gl.Clear(gl.DEPTH_BUFFER_BIT)
 		p := pass{flags: shaders.Blank, viewProjection: s.matrix[i], parallel: f.Light.Direction.Mul(-1), shadow: true, detail: i == 0}
-		if s.quick {
-			p.parallel = f.Light.Direction
-			gl.CullFace(gl.FRONT)
-		}
 		r.drawModels(f, &p)
 		r.drawSolidVoxels(f, &p)
 	}
-	gl.CullFace(gl.BACK)
 	gl.Disable(gl.DEPTH_CLAMP)
+}
+
+// flattens reports whether a frame's shadows are drawn by drawFlatShadows.
+func flattens(f *draw.Frame, q Quality) bool {
+	return !q.PixelLight && q.ShadowSize > 0 && f.Light.Shadows && f.Light.Stage.Level
+}
+
+// drawFlatShadows darkens the ground under the sides of things that are turned from the sun. On a
+// software driver that costs a quarter of what a shadow map does. The stencil lets a pixel be darkened once.
+func (r *Renderer) drawFlatShadows(f *draw.Frame, p pass) {
+	p.flags, p.parallel, p.shadow = shaders.Blank|shaders.Flattened, f.Light.Direction, true
+	if r.software { // its other threads fill the ground while this one flattens
+		gl.Flush()
+	}
+	gl.Enable(gl.STENCIL_TEST)
+	gl.StencilFunc(gl.EQUAL, 0, 0xff)
+	gl.StencilOp(gl.KEEP, gl.KEEP, gl.INCR)
+	gl.Enable(gl.BLEND)
+	gl.BlendFunc(gl.ZERO, gl.SRC_COLOR)
+	gl.DepthMask(false)
+	gl.CullFace(gl.FRONT)
+	r.drawModels(f, &p)
+	r.drawSolidVoxels(f, &p)
+	gl.CullFace(gl.BACK)
+	gl.DepthMask(true)
+	gl.Disable(gl.BLEND)
+	gl.Disable(gl.STENCIL_TEST)
 }

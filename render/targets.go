@@ -35,13 +35,13 @@ func (t *target) resize(spec targetSpec) {
 	}
 	t.framebuffer = generate(gl.GenFramebuffers)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
-	t.colorTexture, t.colorBuffer = t.attach(gl.COLOR_ATTACHMENT0, spec.color, gl.RGB, gl.LINEAR)
+	t.colorTexture, t.colorBuffer = t.attach(gl.COLOR_ATTACHMENT0, spec.color, gl.RGB, gl.FLOAT, gl.LINEAR)
 	if spec.depth {
-		t.depthTexture, t.depthBuffer = t.attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, gl.DEPTH_COMPONENT, gl.NEAREST)
+		t.depthTexture, t.depthBuffer = t.attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8, gl.DEPTH_STENCIL, gl.UNSIGNED_INT_24_8, gl.NEAREST)
 	}
 }
 
-func (t *target) attach(point, internal, format uint32, filter int32) (texture, buffer uint32) {
+func (t *target) attach(point, internal, format, kind uint32, filter int32) (texture, buffer uint32) {
 	w, h := int32(t.size.X), int32(t.size.Y)
 	if t.samples > 1 {
 		buffer = generate(gl.GenRenderbuffers)
@@ -51,7 +51,7 @@ func (t *target) attach(point, internal, format uint32, filter int32) (texture, 
 		return 0, buffer
 	}
 	texture = newTexture(gl.TEXTURE_2D, filter, filter, gl.CLAMP_TO_EDGE)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(internal), w, h, 0, format, gl.FLOAT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(internal), w, h, 0, format, kind, nil)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, texture, 0)
 	return texture, 0
 }

@@ -115,6 +115,7 @@ func (r *Renderer) drawBatch(b *batch, g *grid, p *pass, flags shaders.Flags) {
 	r.programs.setMatrix(program.model, g.model)
 	gl.Uniform3i(program.anchor, g.anchor[0], g.anchor[1], g.anchor[2])
 	gl.Uniform3f(program.fraction, g.fraction[0], g.fraction[1], g.fraction[2])
+	gl.Uniform1f(program.floor, g.floor)
 	lamps := g.Exposure.Lamps
 	gl.Uniform4f(program.exposed, lamps[0], lamps[1], lamps[2], 1-g.Exposure.Shade)
 
@@ -152,7 +153,7 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 	bs := &r.voxels.batches
 	// Holes in leaves cost too much for the quick pipeline, and would count as holes in the holes view.
-	lacy := p.flags&shaders.Fast == 0 && !r.shadows.quick
+	lacy := p.flags&shaders.Fast == 0
 	for i := range f.Volumes {
 		g := &r.voxels.grids[i]
 		visible, toward := r.begin(g, p), g.inverse.Mat3().Mul3x1(p.parallel.Mul(-1))

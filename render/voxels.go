@@ -54,6 +54,7 @@ type grid struct {
 	inverse  mgl32.Mat4
 	anchor   [3]int32
 	fraction mgl32.Vec3
+	floor    float32 // from the eye
 	parts    []shown
 }
 
@@ -152,7 +153,7 @@ func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame) {
 // coordinates from the eye's block, so that shared corners agree to the bit.
 func (g *grid) place(v *draw.Volume, eye mgl64.Vec3) {
 	*g = grid{Volume: v, moved: v.Transform != draw.Transform{}, model: mgl32.Ident4(), inverse: mgl32.Ident4(), parts: g.parts[:0]}
-	if g.moved {
+	if g.floor = float32(v.Floor - eye[1]); g.moved {
 		g.model = v.Transform.From(eye)
 		g.inverse = invert(g.model)
 		return

@@ -58,6 +58,7 @@ survey() {
 					"libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev" \
 					"libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel" \
 					"libx11 libxcursor libxrandr libxinerama libxi libxxf86vm xorgproto"
+			headers alsa/asoundlib.h || want "ALSA headers, for sound" libasound2-dev alsa-lib-devel alsa-lib
 			headers GL/glx.h || want "OpenGL headers" libgl1-mesa-dev mesa-libGL-devel "libglvnd mesa"
 			;;
 		display)

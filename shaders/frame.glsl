@@ -55,3 +55,10 @@ float luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
 float dither(vec2 pixel) {
 	return fract(52.9829189 * fract(dot(floor(pixel), vec2(0.06711056, 0.00583715))));
 }
+
+// FACE marks a colour that an EVEN program need not blend across a face.
+#ifdef EVEN
+#define FACE flat
+#else
+#define FACE smooth
+#endif

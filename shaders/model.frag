@@ -5,7 +5,15 @@
 
 out vec4 oColor;
 
-#if defined(BLANK)
+#if defined(FLATTENED)
+
+flat in vec3 vShade;
+
+void main() {
+	oColor = vec4(vShade, 1.0);
+}
+
+#elif defined(BLANK)
 
 void main() {
 	oColor = vec4(1.0);
@@ -13,17 +21,10 @@ void main() {
 
 #elif defined(FAST)
 
-in vec3 vShown;
-#ifdef STAGED
-in vec3 vOnMap;
-flat in vec3 vDimmed;
-#endif
+FACE in vec3 vShown;
 
 void main() {
 	oColor = vec4(vShown, 1.0);
-#ifdef STAGED
-	oColor.rgb *= stageShade(vOnMap, vDimmed);
-#endif
 }
 
 #else

@@ -1,7 +1,10 @@
 // Places one vertex of one instance of a model. In a FAST program it also lights it.
-#include "shadow.glsl"
+#include "lighting.glsl"
 #include "air.glsl"
 #include "tone.glsl"
+#ifdef FLATTENED
+#include "flatten.glsl"
+#endif
 
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
@@ -9,13 +12,10 @@ layout(location = 2) in vec4 aColor;
 layout(location = 3) in mat4 aModel;   // to the eye's space
 layout(location = 7) in vec4 aTint;    // and in a, the glow
 layout(location = 8) in vec4 aExposed; // lamps, and sky
+layout(location = 9) in float aFloor;  // from the eye
 
 #if defined(FAST)
-out vec3 vShown; // the display colour
-#ifdef STAGED
-out vec3 vOnMap;
-flat out vec3 vDimmed; // what a shadow multiplies it by
-#endif
+FACE out vec3 vShown; // the display colour
 #elif !defined(BLANK)
 out vec3 vPosition;
 out vec3 vNormal;
@@ -30,13 +30,11 @@ void main() {
 	vec3 normal = normalize(m * (aNormal / vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2]))));
 	vec4 color = vec4(aColor.rgb * aTint.rgb, aTint.a);
 	gl_Position = uViewProjection * vec4(position, 1.0);
-#if defined(FAST)
+#if defined(FLATTENED)
+	flatten(position, normal, aFloor);
+#elif defined(FAST)
 	vec4 air = haze(position);
 	vShown = toDisplay(litModel(color, position, normal, aExposed, skySun(aExposed.a)) * air.a + air.rgb);
-#ifdef STAGED
-	vOnMap = onStageMap(position);
-	vDimmed = toDisplay(litModel(color, position, normal, aExposed, 0.0) * air.a + air.rgb) / max(vShown, 1e-3);
-#endif
 #elif !defined(BLANK)
 	vPosition = position;
 	vNormal = normal;

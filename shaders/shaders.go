@@ -26,14 +26,15 @@ const (
 	Moved                         // the grid has a transform
 	Lamp                          // a light is held, in a Fast program; the others always allow for one
 	Blank                         // plain white: for shadow maps and the holes view
-	Staged                        // a Fast program reads the hard shadows of a stage
+	Flattened                     // a Blank program presses things flat, as their shadows
+	Even                          // each face of a Fast program is one colour
 	Night                         // the sky has stars and a moon
 	Letters                       // the canvas draws glyphs
 	Picture                       // the canvas draws a 3D picture
 	flagCount   = iota
 )
 
-var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "STAGED", "NIGHT", "LETTERS", "PICTURE"}
+var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "NIGHT", "LETTERS", "PICTURE"}
 
 // Program is a vertex and a fragment shader that are linked together.
 type Program struct {
@@ -44,7 +45,7 @@ type Program struct {
 // The programs of the pipeline.
 var (
 	Voxel     = &Program{"voxel.vert", "voxel.frag", Night - 1}
-	Model     = &Program{"model.vert", "model.frag", Fast | Blank | Staged}
+	Model     = &Program{"model.vert", "model.frag", Fast | Blank | Flattened | Even}
 	Sky       = &Program{"sky.vert", "sky.frag", Fast | Night}
 	Backdrop  = &Program{"backdrop.vert", "backdrop.frag", Fast}
 	Particle  = &Program{"particle.vert", "particle.frag", Fast}
@@ -64,12 +65,14 @@ func (p *Program) Variant(f Flags) Flags {
 	f &= p.Heeds
 	if f&Blank != 0 {
 		f &^= Fast | Translucent
+	} else {
+		f &^= Flattened
 	}
 	if f&Fast == 0 {
-		f &^= Lamp | Staged
+		f &^= Lamp | Even
 	}
-	if f&Staged != 0 {
-		f &^= Lamp
+	if f&(Shaded|Textured|Lamp|Translucent) != 0 {
+		f &^= Even
 	}
 	if f&Textured == 0 || f&Translucent != 0 {
 		f &^= Cutout

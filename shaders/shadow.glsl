@@ -35,14 +35,3 @@ float sunlight(vec3 position, vec3 normal, float sky) {
 	// Deep caves lie outside what the map has seen, so no sun comes without some sky.
 	return lit * smoothstep(0.0, 0.25, sky) + unsettled * skySun(sky);
 }
-
-// A STAGED program reads one texel of the first cascade. That holds the sides of
-// things that are turned from the sun, so no lit face can shadow itself.
-
-vec3 onStageMap(vec3 position) {
-	return (uCascades[0] * vec4(position + uLightDirection * (0.3 * uCascadeTexel[0]), 1.0)).xyz * 0.5 + 0.5;
-}
-
-vec3 stageShade(vec3 onMap, vec3 dimmed) {
-	return mix(dimmed, vec3(1.0), texture(uShadowMap, vec4(onMap.xy, 0.0, onMap.z)));
-}

@@ -11,7 +11,15 @@ flat in float vLayer;
 
 layout(location = 0, index = 0) out vec4 oColor;
 
-#if defined(BLANK)
+#if defined(FLATTENED)
+
+flat in vec3 vShade;
+
+void main() {
+	oColor = vec4(vShade, 1.0);
+}
+
+#elif defined(BLANK)
 
 void main() {
 #ifdef CUTOUT
@@ -22,13 +30,9 @@ void main() {
 
 #elif defined(FAST)
 
-in vec4 vBase;
+FACE in vec4 vBase;
 #ifdef TEXTURED
 in vec3 vScale;
-#endif
-#ifdef STAGED
-in vec3 vOnMap;
-flat in vec3 vDimmed;
 #endif
 #ifdef LAMP
 in vec3 vPosition;
@@ -48,9 +52,6 @@ void main() {
 #ifdef TRANSLUCENT
 	color.a = max(color.a, texel.a);
 #endif
-#endif
-#ifdef STAGED
-	color.rgb *= stageShade(vOnMap, vDimmed);
 #endif
 #ifdef LAMP
 	// Squares stand in for linear light here.

@@ -1,27 +1,27 @@
 // Expands a quad's corner from gl_VertexID alone. In a FAST program it also lights it.
 #include "quad.glsl"
 #include "materials.glsl"
-#include "shadow.glsl"
+#include "lighting.glsl"
 #include "water.glsl"
 #include "tone.glsl"
+#ifdef FLATTENED
+#include "flatten.glsl"
+#endif
 
 uniform ivec3 uAnchor;   // the eye's block, modulo 2^32
 uniform vec3 uFraction;  // the eye's place in that block
 uniform mat4 uModel;     // if MOVED, from the grid to the eye's space
 uniform vec4 uExposed;   // the light that reaches the whole grid: lamps, and sky
+uniform float uFloor;    // if FLATTENED, from the eye
 
 #ifdef TEXTURED
 out vec2 vUV;
 flat out float vLayer;
 #endif
 #if defined(FAST)
-out vec4 vBase;  // the display colour where the texel is black, and the opacity
+FACE out vec4 vBase; // the display colour where the texel is black, and the opacity
 #ifdef TEXTURED
 out vec3 vScale; // what a white texel adds to it
-#endif
-#ifdef STAGED
-out vec3 vOnMap;
-flat out vec3 vDimmed; // what a shadow multiplies the colour by
 #endif
 #ifdef LAMP
 out vec3 vPosition;
@@ -107,6 +107,9 @@ void main() {
 	position += outwards * (pixel * OVERLAP / max(abs(dot(view, normal)), 0.15));
 #endif
 	gl_Position = uViewProjection * vec4(position, 1.0);
+#ifdef FLATTENED
+	flatten(position, normal, uFloor);
+#endif
 
 #ifdef TEXTURED
 	vUV = uv / TILE_BLOCKS + (look.x == MOLTEN ? vec2(cycle(64.0), cycle(-46.0)) : vec2(0.0));
@@ -142,11 +145,6 @@ void main() {
 #endif
 	vec4 air = haze(position);
 	vec3 shown = toDisplay(lit * air.a + air.rgb);
-#ifdef STAGED
-	vec3 sunless = lightOn(position, normal, Exposure(light.rgb, light.a, openness), 0.0, wrap);
-	vOnMap = onStageMap(position);
-	vDimmed = toDisplay((lit - color * (falling - sunless) * reflectance(look.y)) * air.a + air.rgb) / max(shown, 1e-3);
-#endif
 #ifdef TEXTURED
 	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
 	vScale = shown * air.a / max(encodeSRGB(side.rgb), 0.02);

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"voxelcade/games/kit/ease"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -85,17 +86,17 @@ func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 	gloom, caveHaze := v.caveAir(f.Camera.Eye[1])
 	f.Light = draw.Light{Direction: light.Normalize(), Sun: m.sun, Above: m.above, Below: m.below, Cave: gloom, Shadows: true}
 	f.Sky = draw.Sky{
-		Zenith: m.zenith, Horizon: m.horizon, Glow: m.glow, Sun: sun, Stars: float32(smoothstep(-0.03, -0.22, float64(sun[1]))),
+		Zenith: m.zenith, Horizon: m.horizon, Glow: m.glow, Sun: sun, Stars: float32(ease.Smooth(-0.03, -0.22, float64(sun[1]))),
 		Clouds: cloudCover, CloudLight: m.cloudLight, CloudShade: m.cloudShade,
 	}
 	g := &v.settings.Graphics
 	// A near horizon needs thicker air to hide it.
 	f.Fog = draw.Fog{Density: m.haze * float32(max(hazeDensity, 0.55/g.Horizon)), Height: hazeHeight, Edge: float32(g.Horizon)}
-	dark := float32(smoothstep(0.6, 0, daylight))
+	dark := float32(ease.Smooth(0.6, 0, daylight))
 	f.Tone = draw.Tone{Filmic: true, Bloom: 0.06 + 0.05*max(dark, f.Sky.Stars), Stops: m.stops + (caveStops-m.stops)*dark}
 
 	eye := physics.BlockAt(f.Camera.Eye)
-	if deep := dark * float32(smoothstep(6, 20, float64(v.world.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
+	if deep := dark * float32(ease.Smooth(6, 20, float64(v.world.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
 		f.Fog.Color, f.Fog.Density = caveHaze.Fade(deep), f.Fog.Density+deep*float32(1.3/g.Detail)
 		if deep == 1 { // no more is seen than is drawn in full
 			f.Light.Shadows, f.Fog.Edge, f.Camera.Far = false, float32(g.Detail), g.Detail

@@ -8,18 +8,12 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/ease"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/noise"
 )
-
-// cube is one metre wide, about its middle.
-var cube = func() *draw.Model {
-	m := new(draw.Model)
-	m.AddBox(mgl32.Vec3{-0.5, -0.5, -0.5}, mgl32.Vec3{0.5, 0.5, 0.5}, draw.White)
-	return m
-}()
 
 const maxChips = 400
 
@@ -88,7 +82,7 @@ func (fx *effects) draw(f *draw.Frame, blend float64, light draw.Exposure) {
 	for _, c := range fx.chips {
 		life := c.life + (1-blend)*dt
 		size, turn := float32(c.size*min(life*4, 1)), c.spin.Mul(float32(life*life))
-		f.Instances = append(f.Instances, draw.Instance{Model: cube, Tint: c.color, Exposure: light, Transform: draw.Transform{
+		f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube, Tint: c.color, Exposure: light, Transform: draw.Transform{
 			Position: c.before.Add(c.at.Sub(c.before).Mul(blend)), Scale: mgl32.Vec3{size, size, size},
 			Rotation: mgl32.AnglesToQuat(turn[0], turn[1], turn[2], mgl32.XYZ),
 		}})
@@ -116,10 +110,10 @@ func (v *view) drawMotes(f *draw.Frame, daylight float64) {
 		part := func(n int) float64 { return float64(uint8(luck>>(8*n))) / 255 }
 		drift := func(n int) float64 { return part(n) + 0.2*math.Sin(f.Time*(0.2+0.3*part(n+3))+20*part(n)) }
 		at := physics.Corner(c).Add(mgl64.Vec3{drift(0), drift(1), drift(2)}).Mul(cell)
-		fade := smoothstep(cell*(cells-1), cell*(cells-2), at.Sub(f.Camera.Eye).Len())
+		fade := ease.Smooth(cell*(cells-1), cell*(cells-2), at.Sub(f.Camera.Eye).Len())
 		if fireflies && fade > 0 { // they blink, and keep to plants
 			under := v.materials.Looks[v.world.At(physics.BlockAt(at).Add(world.Pos{Y: -3}))]
-			fade *= btof(under.Variety > 0.18) * smoothstep(-0.5, 0.6, math.Sin(f.Time*(0.8+part(6))+30*part(7)))
+			fade *= ease.If[float64](under.Variety > 0.18) * ease.Smooth(-0.5, 0.6, math.Sin(f.Time*(0.8+part(6))+30*part(7)))
 		}
 		if fade > 0 {
 			f.Particles = append(f.Particles, draw.Particle{Position: at, Radius: radius, Color: color.Fade(float32(fade)), Soft: 1, Additive: true})

@@ -81,7 +81,7 @@ func (v *view) drawOutline(f *draw.Frame) {
 		scale := mgl32.Vec3{1, 1, 1}.Mul(float32(thick))
 		scale[along] += float32(size[along])
 		f.Instances = append(f.Instances, draw.Instance{
-			Model: cube, Transform: draw.Transform{Position: at, Scale: scale},
+			Model: draw.Cube, Transform: draw.Transform{Position: at, Scale: scale},
 			Tint: lit(0xfff6dc, 0.8), Glow: 0.4, Exposure: v.exposure(), NoShadow: true,
 		})
 	}

@@ -1,11 +1,16 @@
 package sandbox
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
@@ -16,18 +21,14 @@ const (
 	hintTicks         = 12 * games.TickRate
 )
 
-var (
-	ink    = draw.Hex(0x0e1220)
-	paper  = draw.Hex(0xfaf6ec)
-	accent = draw.Hex(0xffd166)
-)
+var ink, paper, accent = ui.Ink, ui.Paper, ui.Gold
 
 // lettering is light text that reads against any scene.
 func lettering(font draw.Font, size, align, opacity float32) draw.Text {
 	return draw.Text{Font: font, Size: size, Align: align, Color: paper.Fade(opacity), Halo: ink.Fade(0.7 * opacity), Spread: 0.15, Blur: true}
 }
 
-func (v *view) drawHUD(c *draw.Canvas, at pose, m games.Moment) {
+func (v *view) drawHUD(c *draw.Canvas, at pose) {
 	c.Materials = v.materials
 	drawCrosshair(c, float32(at.swing))
 
@@ -63,15 +64,40 @@ func (v *view) drawHUD(c *draw.Canvas, at pose, m games.Moment) {
 			c.Box(draw.Rect{X: c.Width/2 + (float32(i)-float32(pages)/2)*11 + 2.5, Y: c.Height - 14, W: 6, H: 6}, draw.Box{Color: color, Radius: 3})
 		}
 	}
-	if fade := float32(smoothstep(nameTicks, nameTicks-20, float64(v.heldFor))); fade > 0 && v.holding != world.Air {
+	if fade := float32(ease.Smooth(nameTicks, nameTicks-20, float64(v.heldFor))); fade > 0 && v.holding != world.Air {
 		c.Text(c.Width/2, bar.Y-14-8*float32(at.raised), v.content.Palette.Block(v.holding).Name, lettering(draw.Bold, 19, 0.5, fade))
 	}
 	if v.creative {
 		c.Text(c.Width-20, 24, "Creative", lettering(draw.Bold, 15, 1, 0.85))
 	}
-	if fade := float32(smoothstep(20, 50, float64(v.ticks)) * smoothstep(hintTicks, hintTicks-60, float64(v.ticks))); fade > 0 {
-		c.Text(c.Width/2, bar.Y-58, v.controlsText(m).hint, lettering(draw.Regular, 17, 0.5, fade*float32(1-at.pause)))
+}
+
+// drawHint names the main controls for the first seconds of play.
+func (v *view) drawHint(u *ui.Context) {
+	fade := float32(ease.Smooth(20, 50, float64(v.ticks)) * ease.Smooth(hintTicks, hintTicks-60, float64(v.ticks)))
+	if v.resting {
+		v.hint = "" // the keys may change
 	}
+	if fade == 0 || v.resting || !u.Visible() || !v.settings.Graphics.HUD {
+		return
+	}
+	if keys := &group.Of(v.settings).Keys; v.hint == "" || v.hintOnPad != u.OnPad() {
+		walk := cmp.Or(u.Hint(keys.Forward)+u.Hint(keys.Left)+u.Hint(keys.Back)+u.Hint(keys.Right), "Left stick")
+		v.hint = fmt.Sprintf("%s to walk  ·  %s to dig  ·  %s to build  ·  %s for all the controls", walk, u.Hint(keys.Dig), u.Hint(keys.Build), u.Hint(input.Pause))
+		v.hintOnPad = u.OnPad()
+	}
+	u.Text(u.Width/2, u.Height-slotSize-80, v.hint, ui.Fitted(lettering(draw.Regular, 17, 0.5, fade), v.hint, u.Width-40))
+}
+
+// drawVeil covers the picture with the game's name, which outlasts the cover as they fade.
+func drawVeil(c *draw.Canvas, veil float64) {
+	if veil == 0 {
+		return
+	}
+	c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: ink.Fade(float32(ease.Smooth(0.2, 1, veil)))})
+	style := lettering(draw.Blocks, 84, 0.5, float32(ease.Smooth(0, 0.5, veil)))
+	style.Color = green.Fade(style.Color.A)
+	c.Text(c.Width/2, c.Height*0.42-float32(24*(1-veil)*(1-veil)), title, style)
 }
 
 func drawCrosshair(c *draw.Canvas, swing float32) {

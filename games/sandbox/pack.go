@@ -81,20 +81,20 @@ func (p *pack) useOne() {
 // page returns the first slot of the page on show.
 func (p *pack) page() int { return p.selected / hotbarSlots * hotbarSlots }
 
-func (p *pack) choose(in *input.State) {
-	for i, key := range keys.slots {
+func (p *pack) choose(in *input.State, keys *keys) {
+	for i, key := range slotKeys {
 		if in.Pressed(key) {
 			p.selected = p.page() + i
 		}
 	}
 	by := -int(math.Round(in.Scroll[1]))
-	if in.Pressed(keys.next) {
+	if in.Pressed(keys.Next) {
 		by++
 	}
-	if in.Pressed(keys.previous) {
+	if in.Pressed(keys.Previous) {
 		by--
 	}
-	if in.Pressed(keys.page) {
+	if in.Pressed(keys.Page) {
 		by += hotbarSlots
 	}
 	n := len(p.stacks)

@@ -24,7 +24,7 @@ const (
 // rules is the whole state of the game, and advances it. It draws nothing.
 type rules struct {
 	content  *assets.World
-	controls *settings.Controls
+	settings *settings.Settings
 	world    *live.World
 	player   player
 	pack     pack
@@ -32,9 +32,7 @@ type rules struct {
 
 	ticks     int64 // played, so not counting pauses
 	firstHour float64
-	paused    bool
-	armed     bool // false from a pause until the buttons are up, so that resuming digs nothing
-	wait      int  // ticks until a held button acts again
+	wait      int // ticks until a held button acts again
 
 	events []event // of the last tick
 }
@@ -59,7 +57,7 @@ const (
 
 func newRules(content *assets.World, start games.Start) *rules {
 	r := &rules{
-		content: content, controls: &start.Settings.Controls, creative: start.Creative, firstHour: defaultHour, armed: true,
+		content: content, settings: &start.Settings.Settings, creative: start.Creative, firstHour: defaultHour,
 		world: live.New(terrain.New(start.Seed, content.Terrain, content.Palette)), pack: newPack(content, start.Creative),
 	}
 	if start.Time != nil {
@@ -80,7 +78,7 @@ func newRules(content *assets.World, start games.Start) *rules {
 		p.Feet = physics.Corner(r.world.Start()).Add(mgl64.Vec3{0.5, 0, 0.5})
 	}
 	if len(start.Look) == 2 {
-		p.Yaw, p.Pitch = turned(start.Look[0]*math.Pi/180, start.Look[1]*math.Pi/180, [2]float64{}, r.controls)
+		p.Yaw, p.Pitch = turned(start.Look[0]*math.Pi/180, start.Look[1]*math.Pi/180, [2]float64{}, &r.settings.Controls)
 	} else {
 		twelfths := r.world.Land().Outlook(physics.BlockAt(p.Feet).X, physics.BlockAt(p.Feet).Z)
 		p.Yaw = math.Remainder(float64(twelfths+3)*math.Pi/6, 2*math.Pi)
@@ -99,26 +97,15 @@ func (r *rules) emit(e event) { r.events = append(r.events, e) }
 
 func (r *rules) tick(in *input.State) {
 	r.events = r.events[:0]
-	wasPaused := r.paused
-	switch {
-	case in.LostFocus:
-		r.paused = true
-	case in.Pressed(keys.pause) || r.paused && in.Pressed(keys.resume):
-		r.paused = !r.paused
-	}
-	if r.paused || wasPaused {
-		r.armed = false
-		return
-	}
 	r.ticks++
 
-	p := &r.player
+	p, keys := &r.player, &group.Of(r.settings).Keys
 	look := [2]float64{in.Look[0] + in.Sticks[input.RightX]*stickPixels, in.Look[1] + in.Sticks[input.RightY]*stickPixels}
-	p.Yaw, p.Pitch = turned(p.Yaw, p.Pitch, look, r.controls)
-	if r.creative && in.Pressed(keys.fly) {
+	p.Yaw, p.Pitch = turned(p.Yaw, p.Pitch, look, &r.settings.Controls)
+	if r.creative && in.Pressed(keys.Fly) {
 		p.Flying = !p.Flying
 	}
-	r.move(readIntent(in))
-	r.pack.choose(in)
-	r.work(in)
+	r.move(readIntent(in, keys))
+	r.pack.choose(in, keys)
+	r.work(in, keys)
 }

@@ -7,7 +7,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/physics"
 	"voxelcade/world"
@@ -23,8 +25,8 @@ type trial struct {
 var sky = world.Pos{Y: 3000}
 
 func newTrial(t *testing.T, origin world.Pos, creative bool) *trial {
-	chosen, feet := settings.Choices{"graphics.horizon": "128", "graphics.detail": "32"}.Resolve(true), centre(origin)
-	g := &trial{origin: origin, scene: New(games.Start{Seed: 1, Settings: &chosen, At: []float64{feet[0], feet[1] - 0.5, feet[2]}, Look: []float64{0, 0}, Creative: creative}).(*scene)}
+	chosen, feet := settings.NewLive(settings.Choices{"graphics.horizon": "128", "graphics.detail": "32"}, true), centre(origin)
+	g := &trial{origin: origin, scene: open(games.Start{Seed: 1, Settings: chosen, Scores: new(scores.Book), Sound: audio.NewMixer(), At: []float64{feet[0], feet[1] - 0.5, feet[2]}, Look: []float64{0, 0}, Creative: creative}).(*scene)}
 	t.Cleanup(g.Close)
 	g.fill(world.Pos{X: -10, Y: -1, Z: -10}, world.Pos{X: 10, Y: -1, Z: 10}, "stone")
 	g.rules.player.Flying = false
@@ -136,8 +138,8 @@ func TestOnlyCreativeFlies(t *testing.T) {
 }
 
 func TestFeetNeverEndInsideGroundThatIsNotLoaded(t *testing.T) {
-	chosen := settings.Choices{}.Resolve(true)
-	g := &trial{scene: New(games.Start{Seed: 2, Settings: &chosen, At: []float64{-300, 1500, 400}, Look: []float64{70, 0}}).(*scene)}
+	chosen := settings.NewLive(nil, true)
+	g := &trial{scene: open(games.Start{Scores: new(scores.Book), Sound: audio.NewMixer(), Seed: 2, Settings: chosen, At: []float64{-300, 1500, 400}, Look: []float64{70, 0}}).(*scene)}
 	landed := 0
 	for range 3600 { // a fall at full speed, and then a run
 		g.run(1, "w", "left-shift", "space")
@@ -171,34 +173,5 @@ func TestABlockInsideThePlayerIsRefusedAtNoCost(t *testing.T) {
 	g.rules.player.Pitch = -steepest
 	if g.run(1, "mouse-right"); g.nameAt(world.Pos{}) != "air" || g.rules.pack.stacks[0].Count != 99 || g.rules.events[0].kind != refused {
 		t.Errorf("stands in %s", g.nameAt(world.Pos{}))
-	}
-}
-
-func TestAPauseChangesNothing(t *testing.T) {
-	paused, straight := newTrial(t, sky, false), newTrial(t, sky, false)
-	for _, g := range []*trial{paused, straight} {
-		g.rules.player.Pitch = -1
-		g.run(10, "w", "space")
-	}
-	paused.run(1, "escape")
-	before := paused.hash()
-	if paused.run(10*games.TickRate, "w", "mouse-right"); paused.hash() != before || paused.Status().Capture {
-		t.Error("the game went on")
-	}
-	paused.run(31, "mouse-left") // the click that resumes must not dig
-	straight.run(30)
-	if paused.rules.player != straight.rules.player || paused.rules.world.Hash() != straight.rules.world.Hash() {
-		t.Errorf("%+v, want %+v", paused.rules.player, straight.rules.player)
-	}
-}
-
-func TestAKeyReleasedWhileAwayIsUp(t *testing.T) {
-	g := newTrial(t, sky, false)
-	g.send(input.Event{Kind: input.Press, Key: input.Named("w")})
-	g.send(input.Event{Kind: input.Focus})
-	g.send(input.Event{Kind: input.Focus, X: 1})
-	g.run(1, "escape")
-	if g.run(60); g.rules.paused || g.feet().Len() > 0.2 {
-		t.Errorf("paused=%v at %v", g.rules.paused, g.feet())
 	}
 }

@@ -2,48 +2,92 @@
 package sandbox
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"hash/fnv"
 	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
+	"voxelcade/games/kit/ui"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 )
 
-type scene struct {
-	rules *rules
-	view  *view // made by the first Draw
-	start games.Start
+const name, title = "sandbox", "Wilds"
+
+var green = draw.Hex(0x8fdc6a)
+
+// Game is Wilds.
+var Game = &games.Game{
+	Name: name, Title: title, Blurb: "Walk, dig and build in an endless world.", Accent: green, Demanding: true,
+	Open: open, Settings: group.Section, Controls: fixedControls, Diorama: newDiorama, Best: best,
 }
 
-// New returns the scene in a fresh world.
-func New(start games.Start) games.Scene {
-	return &scene{rules: newRules(assets.Endless(), start), start: start}
+// record is the page of scores.
+type record struct {
+	Furthest int64 `json:"furthest"` // metres from a starting point, on foot
+}
+
+func best(book *scores.Book) string {
+	if far := scores.Read[record](book, name).Furthest; far > 0 {
+		return fmt.Sprintf("Furthest from home: %d m", far)
+	}
+	return "Not explored yet"
+}
+
+type scene struct {
+	rules    *rules
+	view     *view // made by the first Draw of each visit
+	ears     ears
+	start    games.Start
+	home     mgl64.Vec3
+	furthest float64
+}
+
+func open(start games.Start) games.Scene {
+	r := newRules(assets.Endless(), start)
+	return &scene{rules: r, start: start, ears: ears{Mixer: start.Sound}, home: r.player.Feet}
 }
 
 func (s *scene) Tick(in *input.State) {
-	s.rules.tick(in)
+	r := s.rules
+	r.tick(in)
+	s.ears.tick(r)
+	if away := r.player.Feet.Sub(s.home); !r.creative {
+		s.furthest = max(s.furthest, math.Hypot(away[0], away[2]))
+	}
 	if s.view != nil {
-		s.view.tick()
+		s.view.tick(false)
 	} else {
-		s.rules.world.Changes() // nothing is meshed yet, so nothing is out of date
+		r.world.Changes() // nothing is meshed yet, so nothing is out of date
+	}
+}
+
+func (s *scene) Rest() {
+	if s.view != nil {
+		s.view.tick(true)
+	}
+}
+
+func (s *scene) Menu(u *ui.Context) {
+	if s.view != nil {
+		s.view.drawHint(u)
 	}
 }
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
-		s.view = newView(s.rules, s.start.Settings)
+		s.view = newView(s.rules)
 	}
 	s.view.draw(f, m)
 }
 
 func (s *scene) Status() games.Status {
-	status := games.Status{Capture: !s.rules.paused}
+	status := games.Status{Capture: true}
 	if s.view != nil {
 		status.Loading, status.Stream = !s.view.stream.Settled(), s.view.stream.Stats()
 	}
@@ -72,34 +116,26 @@ func (s *scene) State() (uint64, json.RawMessage) {
 			facts.Inventory[r.content.Palette.Block(stack.Material).Name] = int(stack.Count)
 		}
 	}
-	digest := fnv.New64a()
-	must(binary.Write(digest, binary.LittleEndian, struct {
-		Player                  player
-		Seed, Ticks, Wait, Slot int64
-		Edits                   uint64
-		Hour                    float64
-		Paused, Creative, Armed bool
-	}{r.player, s.start.Seed, r.ticks, int64(r.wait), int64(r.pack.selected), r.world.Hash(), r.firstHour, r.paused, r.creative, r.armed}))
-	must(binary.Write(digest, binary.LittleEndian, r.pack.stacks))
-	encoded, err := json.Marshal(facts)
-	must(err)
-	return digest.Sum64(), encoded
-}
-
-// must is for errors that only a mistake in this package can cause.
-func must(err error) {
-	if err != nil {
-		panic(err)
-	}
+	return games.Digest(struct {
+		player            player
+		pack              pack
+		seed, ticks, wait int64
+		edits             uint64
+		hour              float64
+	}{r.player, r.pack, s.start.Seed, r.ticks, int64(r.wait), r.world.Hash(), r.firstHour}, facts)
 }
 
 func (s *scene) Close() {
 	if s.view != nil {
 		s.view.stream.Close()
+		s.view = nil
+	}
+	if far := int64(s.furthest); far > scores.Read[record](s.start.Scores, name).Furthest {
+		scores.Write(s.start.Scores, name, record{far})
 	}
 }
 
-// Demo is the input of the benchmark: the player stands, and turns once round in ten seconds.
-func Demo(int64) input.Event {
-	return input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / radiansPerPixel}
+// Demo stands, and turns once round in ten seconds.
+func (s *scene) Demo(q *input.Queue) {
+	q.Add(input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / radiansPerPixel})
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ease"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -29,7 +29,6 @@ type pose struct {
 	raised       float64 // 0 just after changing what is held
 	daylight     float64 // the sky light that the eye has got used to, 0 to 1
 	slot         float64 // where the hotbar's marker is
-	pause        float64 // how far the pause card has faded in
 	veil         float64 // 1 hides the world while the ground underfoot loads
 }
 
@@ -37,7 +36,7 @@ func (a pose) blend(b pose, t float64) pose {
 	mix := func(from, to float64) float64 { return from + (to-from)*t }
 	return pose{
 		a.feet.Add(b.feet.Sub(a.feet).Mul(t)), mix(a.eye, b.eye), mix(a.stride, b.stride), mix(a.pace, b.pace), mix(a.zoom, b.zoom),
-		mix(a.swing, b.swing), mix(a.raised, b.raised), mix(a.daylight, b.daylight), mix(a.slot, b.slot), mix(a.pause, b.pause),
+		mix(a.swing, b.swing), mix(a.raised, b.raised), mix(a.daylight, b.daylight), mix(a.slot, b.slot),
 		mix(a.veil, b.veil),
 	}
 }
@@ -45,7 +44,6 @@ func (a pose) blend(b pose, t float64) pose {
 // view draws the rules. Nothing in it feeds back into them.
 type view struct {
 	*rules
-	settings  *settings.Settings
 	materials *draw.Materials
 	stream    *stream.Stream
 
@@ -55,11 +53,13 @@ type view struct {
 	heldFor     int // ticks
 	hand        hand
 	effects     effects
-	labels      labels
+	hint        string
+	hintOnPad   bool
+	resting     bool // a menu is open
 }
 
-func newView(r *rules, s *settings.Settings) *view {
-	v := &view{rules: r, settings: s, stream: stream.New(r.world.Land(), stream.Options{Range: s.Graphics.Range()})}
+func newView(r *rules) *view {
+	v := &view{rules: r, stream: stream.New(r.world.Land(), stream.Options{Range: r.settings.Graphics.Range()})}
 	v.materials, v.holding, v.heldFor, v.light = r.content.Materials(), r.pack.held(), nameTicks, world.Light{world.Sky: world.MaxLight}
 	v.rest()
 	v.before.veil, v.now.veil = 1, 1
@@ -70,26 +70,21 @@ func newView(r *rules, s *settings.Settings) *view {
 func (v *view) rest() {
 	eye, _ := v.player.eye()
 	v.now = pose{feet: v.player.Feet, eye: eye[1] - v.player.Feet[1], raised: 1, daylight: v.skyLight(), slot: float64(v.pack.selected % hotbarSlots)}
-	if v.paused {
-		v.now.pause = 1
-	}
 	v.before = v.now
 }
 
 func (v *view) skyLight() float64 { return float64(v.light[world.Sky]) / world.MaxLight }
 
-// tick follows the rules by one tick.
-func (v *view) tick() {
+// tick follows the rules by one tick, in which they may have rested.
+func (v *view) tick(resting bool) {
 	p, n := &v.player, &v.now
 	v.before = *n
 	if n.veil < 1 || v.stream.Shows(physics.BlockAt(p.Feet).Add(world.Pos{Y: -1})) {
 		n.veil = max(n.veil-dt/unveilSeconds, 0)
 	}
-	if v.paused {
-		n.pause = approach(n.pause, 1, 16)
+	if v.resting = resting; resting {
 		return
 	}
-	n.pause = approach(n.pause, 0, 20)
 	if rise := p.Feet[1] - n.feet[1]; p.Grounded && rise > 0 { // the eye follows a step up smoothly
 		n.eye -= rise
 	}
@@ -101,7 +96,7 @@ func (v *view) tick() {
 		pace = min(speed/walkSpeed, 1.3)
 	}
 	n.stride, n.pace = n.stride+min(speed, sprintSpeed)*dt*1.35, approach(n.pace, pace, 9)
-	n.zoom = approach(n.zoom, 0.09*smoothstep(walkSpeed, sprintSpeed, speed)*btof(p.Sprinting)+0.1*smoothstep(flySpeed, fastFlySpeed, speed), 7)
+	n.zoom = approach(n.zoom, 0.09*ease.Smooth(walkSpeed, sprintSpeed, speed)*ease.If[float64](p.Sprinting)+0.1*ease.Smooth(flySpeed, fastFlySpeed, speed), 7)
 	n.swing, n.raised = max(n.swing-dt/swingSeconds, 0), approach(n.raised, 1, 13)
 	n.daylight, n.slot = approach(n.daylight, v.skyLight(), 1.6), approach(n.slot, float64(v.pack.selected%hotbarSlots), 26)
 	if v.heldFor++; v.pack.held() != v.holding {
@@ -117,18 +112,6 @@ func (v *view) tick() {
 		v.effects.start(e, v.materials, v.ticks)
 	}
 	v.effects.tick(v.world)
-}
-
-func btof(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-func smoothstep(a, b, v float64) float64 {
-	t := min(max((v-a)/(b-a), 0), 1)
-	return t * t * (3 - 2*t)
 }
 
 func (v *view) draw(f *draw.Frame, m games.Moment) {
@@ -148,7 +131,10 @@ func (v *view) draw(f *draw.Frame, m games.Moment) {
 	}
 
 	at := v.before.blend(v.now, m.Blend)
-	if v.paused {
+	if v.settings.Interface.ReduceMotion {
+		at.pace, at.zoom = 0, 0
+	}
+	if v.resting {
 		m.Blend, m.Look = 1, [2]float64{}
 	}
 	f.Camera, f.Time = v.camera(at, m), (float64(v.ticks)+m.Blend)*dt
@@ -159,16 +145,15 @@ func (v *view) draw(f *draw.Frame, m games.Moment) {
 	if v.settings.Graphics.HUD {
 		v.drawOutline(f)
 		v.drawHand(f, at)
-		v.drawHUD(&f.Canvas, at, m)
+		v.drawHUD(&f.Canvas, at)
 	}
 	drawVeil(&f.Canvas, at.veil)
-	v.drawPause(&f.Canvas, at.pause, m)
 }
 
 func (v *view) camera(at pose, m games.Moment) draw.Camera {
 	g := &v.settings.Graphics
 	c := draw.Camera{FOV: g.FOV * math.Pi / 180 * (1 + at.zoom), Near: nearPlane, Far: g.Horizon}
-	c.Yaw, c.Pitch = turned(v.player.Yaw, v.player.Pitch, m.Look, v.controls)
+	c.Yaw, c.Pitch = turned(v.player.Yaw, v.player.Pitch, m.Look, &v.settings.Controls)
 	bob := 0.035 * at.pace * (math.Abs(math.Sin(at.stride)) - 0.6)
 	c.Eye = at.feet.Add(mgl64.Vec3{0, at.eye + bob, 0})
 	return c

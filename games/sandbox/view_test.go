@@ -5,13 +5,11 @@ import (
 	"testing"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/input"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
 
 func (g *trial) frame(f *draw.Frame, m games.Moment) {
-	m.Label = input.Key.String
 	f.Reset(1280, 720)
 	g.Draw(f, m)
 }

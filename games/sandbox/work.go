@@ -18,11 +18,10 @@ var up = world.Pos{Y: 1}
 func centre(p world.Pos) mgl64.Vec3 { return physics.Corner(p).Add(mgl64.Vec3{0.5, 0.5, 0.5}) }
 
 // work digs, builds or picks at the block that the player aims at.
-func (r *rules) work(in *input.State) {
+func (r *rules) work(in *input.State, keys *keys) {
 	r.wait = max(r.wait-1, 0)
-	r.armed = r.armed || in.Pressed(keys.dig) || in.Pressed(keys.build)
-	due := func(b input.Binding) bool { return in.Pressed(b) || r.armed && r.wait == 0 && in.Held(b) }
-	dig, build, pick := due(keys.dig), due(keys.build), in.Pressed(keys.pick)
+	due := func(b input.Binding) bool { return in.Pressed(b) || r.wait == 0 && in.Held(b) }
+	dig, build, pick := due(keys.Dig), due(keys.Build), in.Pressed(keys.Pick)
 	if !dig && !build && !pick {
 		return
 	}

@@ -62,7 +62,7 @@ func TestAFirstRunStepsDownUntilSixtyHolds(t *testing.T) {
 		if tuning.rung != want || steps != want {
 			t.Errorf("stopped at rung %d after %d steps, want %d", tuning.rung, steps, want)
 		}
-		for key, value := range tuning.choices() {
+		for key, value := range ladder[tuning.rung].choices {
 			if err := (settings.Choices{}).Set(key, value); err != nil {
 				t.Error(err)
 			}

@@ -39,7 +39,7 @@ func Demo(setup *journal.Setup, frames int) (t Timing, err error) {
 			return t, errors.New("the benchmark was stopped before its end; let it finish, or ask for fewer --frames")
 		}
 		if i >= 0 {
-			s.queue.Add(s.demo(s.ticks))
+			s.scene.Demo(&s.queue)
 			s.step()
 		}
 		width, height := s.Pixels()

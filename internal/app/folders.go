@@ -20,5 +20,8 @@ func FoldersIn(dir string) Folders {
 // Settings returns the path of the settings file.
 func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.toml") }
 
-// Screenshots returns the folder that F2 saves into.
+// Screenshots returns the folder that screenshots are saved in.
 func (f Folders) Screenshots() string { return filepath.Join(f.Data, "screenshots") }
+
+// Scores returns the path of the file of best results.
+func (f Folders) Scores() string { return filepath.Join(f.Data, "scores.json") }

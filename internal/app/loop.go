@@ -11,14 +11,13 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/speaker"
 	"voxelcade/internal/window"
 	"voxelcade/render"
 )
-
-// The shell's own keys never reach a scene or a journal.
-var screenshotKey, statisticsKey, fullScreenKey = input.Named("f2"), input.Named("f3"), input.Named("f11")
 
 // idleWait is how long a minimised window sleeps between looks at its events.
 const idleWait = 200 * time.Millisecond
@@ -26,49 +25,52 @@ const idleWait = 200 * time.Millisecond
 // loop runs a stage in real time.
 type loop struct {
 	*stage
-	log       io.Writer
-	folders   Folders
+	PlayOptions
 	clock     clock
 	pacer     pacer
 	overlay   overlay
-	tuner     *tuner // during a first run
-	journal   string // the path being recorded to
+	keeper    *keeper      // nil in a replay, which writes none of the player's files
+	tuner     *tuner       // during a first run
+	speaker   <-chan error // until it has opened
+	vsync     bool
 	lastCheck time.Time
 }
 
-// PlayOptions is what Play needs besides the setup.
+// PlayOptions is what Play and Replay need besides the setup.
 type PlayOptions struct {
 	Folders Folders
 	View    render.View
+	Mute    bool
 	Record  string    // a path for the journal, if one is wanted
 	Log     io.Writer // for warnings
 }
 
 // Play runs a scene in a window until that is closed or ctx ends. The setup's
 // choices override the player's settings file.
-func Play(ctx context.Context, setup journal.Setup, o PlayOptions) error {
-	path := o.Folders.Settings()
-	saved, complaints := settings.Load(path)
-	_, missing := os.Lstat(path)
-	firstRun := missing != nil && !choosesGraphics(setup.Choices)
+func Play(ctx context.Context, setup journal.Setup, o PlayOptions) (err error) {
+	saved, complaints := settings.Load(o.Folders.Settings())
+	if setup.Scores, err = scores.Load(o.Folders.Scores()); err != nil {
+		complaints = append(complaints, err)
+	}
 	setup.Choices = saved.With(setup.Choices)
 
 	s, err := openStage(&setup, window.Options{Width: setup.Size.W, Height: setup.Size.H}, o.View)
 	if err != nil {
 		return err
 	}
-	defer s.close()
-	l := &loop{stage: s, log: o.Log, folders: o.Folders, journal: o.Record}
+	l := &loop{stage: s, PlayOptions: o, keeper: &keeper{folders: o.Folders}}
+	defer func() {
+		s.scene.Close() // which notes its scores
+		err = errors.Join(err, l.keeper.finish(parcel{changes: s.settings.Unsaved(), pages: s.scores.Unsaved()}))
+		s.Close()
+	}()
 	for _, complaint := range complaints {
 		l.say(complaint.Error())
 	}
-	if firstRun && !s.Info().Software() {
-		l.tuner = &tuner{base: setup.Choices}
-	} else if firstRun {
+	if firstRun := !choosesGraphics(setup.Choices); firstRun && !s.Info().Software() {
+		l.tuner = new(tuner)
+	} else if firstRun && len(saved)+len(setup.Scores) == 0 {
 		l.say("This driver draws without a GPU, so the quality is low.")
-	}
-	if s.settings.Graphics.FullScreen {
-		s.ToggleFullScreen()
 	}
 	width, height := s.Size() // the window manager has the last word
 	s.queue.Add(input.Event{Kind: input.Resize, X: float64(width), Y: float64(height)})
@@ -88,14 +90,14 @@ func Play(ctx context.Context, setup journal.Setup, o PlayOptions) error {
 
 // Replay plays a journal in a window, at its own speed, and returns the final
 // state. If picture is a path, the last frame is saved there.
-func Replay(j journal.Journal, view render.View, picture string, log io.Writer) (string, error) {
-	s, err := openStage(&j.Setup, window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true}, view)
+func Replay(j journal.Journal, picture string, o PlayOptions) (string, error) {
+	s, err := openStage(&j.Setup, window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true}, o.View)
 	if err != nil {
 		return "", err
 	}
 	defer s.close()
 	s.script = &j
-	if err := (&loop{stage: s, log: log}).run(context.Background()); err != nil {
+	if err := (&loop{stage: s, PlayOptions: o}).run(context.Background()); err != nil {
 		return "", err
 	}
 	if !s.over() {
@@ -109,15 +111,18 @@ func Replay(j journal.Journal, view render.View, picture string, log io.Writer) 
 
 // say tells the player something, on screen and on standard error.
 func (l *loop) say(message string) {
-	fmt.Fprintln(l.log, "voxelcade:", message)
+	fmt.Fprintln(l.Log, "voxelcade:", message)
 	l.overlay.toast(message, time.Now())
 }
 
 func (l *loop) run(ctx context.Context) error {
-	l.SetVSync(l.settings.Graphics.VSync)
+	if !l.Mute {
+		l.speaker = speaker.Open(l.sound)
+	}
+	l.vsync = !l.settings.Graphics.VSync
 	var wait time.Duration
-	for ctx.Err() == nil && !l.Closing() && !l.over() {
-		screenshot := l.route(l.Poll(wait))
+	for ctx.Err() == nil && !l.Closing() && !l.over() && (!l.quitting || l.script != nil) {
+		l.route(l.Poll(wait))
 		now := time.Now()
 		ticks, blend := l.clock.advance(now)
 		for ; ticks > 0 && !l.over(); ticks-- {
@@ -126,17 +131,20 @@ func (l *loop) run(ctx context.Context) error {
 		if err := l.check(now); err != nil {
 			return err
 		}
-		l.Capture(l.script == nil && l.scene.Status().Capture)
+		l.obey(now)
 		width, height := l.Pixels()
 		if wait = 0; width == 0 || height == 0 {
+			l.sound.Suspend(true)
 			wait = idleWait
 			continue
 		}
+		l.sound.Suspend(false)
 
 		l.compose(width, height, games.Moment{Blend: blend, Look: l.queue.Look()})
-		if screenshot {
-			l.screenshot(width, height, now)
+		if l.screenshot && l.keeper != nil {
+			l.saveScreenshot(width, height, now)
 		}
+		l.screenshot = false
 		elapsed := l.overlay.draw(l.stage, now)
 		l.Draw(&l.frame, width, height)
 		l.Swap()
@@ -146,22 +154,43 @@ func (l *loop) run(ctx context.Context) error {
 	return l.Err()
 }
 
-// route passes events on to the scene, or acts on them. It reports whether a screenshot is wanted.
-func (l *loop) route(events []input.Event) (screenshot bool) {
+// route queues the window's events. A replay takes none, but still shows the statistics on request.
+func (l *loop) route(events []input.Event) {
 	for _, e := range events {
-		switch own := e.Key == screenshotKey || e.Key == statisticsKey || e.Key == fullScreenKey; {
-		case !own && l.script == nil:
+		if l.script == nil {
 			l.queue.Add(e)
-		case e.Kind != input.Press:
-		case e.Key == screenshotKey:
-			screenshot = l.script == nil // a replay writes none of the player's files
-		case e.Key == statisticsKey:
-			l.overlay.statistics = !l.overlay.statistics
-		case e.Key == fullScreenKey:
-			l.ToggleFullScreen()
+		} else if e.Kind == input.Press && l.settings.Controls.Keys.Statistics.Has(e.Key) {
+			l.settings.Flip(settings.StatisticsKey)
 		}
 	}
-	return screenshot
+}
+
+// obey makes the window and the player's files follow what the ticks have done.
+func (l *loop) obey(now time.Time) {
+	if g := &l.settings.Graphics; g.VSync != l.vsync {
+		l.vsync = g.VSync
+		l.SetVSync(l.vsync)
+	}
+	select {
+	case err := <-l.speaker:
+		if err != nil {
+			l.say(err.Error() + "; playing without sound")
+		}
+	default:
+	}
+	if l.keeper == nil {
+		return
+	}
+	l.SetFullScreen(l.settings.Graphics.FullScreen)
+	l.Capture(l.captures())
+	l.Point(l.ui.Cursor())
+	changes := l.settings.Unsaved()
+	if choosesGraphics(settings.Choices(changes)) {
+		l.tuner = nil
+	}
+	if err := l.keeper.tend(now, parcel{changes: changes, pages: l.scores.Unsaved()}); err != nil {
+		l.say(err.Error() + "; it will be tried again")
+	}
 }
 
 // check does, once a second, what is too slow for every frame.
@@ -169,18 +198,18 @@ func (l *loop) check(now time.Time) error {
 	if now.Sub(l.lastCheck) < time.Second {
 		return nil
 	}
-	l.lastCheck = now
+	l.lastCheck, l.scores.Today = now, now.Format(time.DateOnly)
 	if l.recorder != nil {
 		if err := l.recorder.Flush(); err != nil {
 			l.recorder = nil
-			l.say("Recording has stopped: " + WriteError(l.journal, err).Error())
+			l.say("Recording has stopped: " + WriteError(l.Record, err).Error())
 		}
 	}
 	return l.Err()
 }
 
-func (l *loop) screenshot(width, height int, now time.Time) {
-	path := filepath.Join(l.folders.Screenshots(), now.Format("2006-01-02_15-04-05.000")+".png")
+func (l *loop) saveScreenshot(width, height int, now time.Time) {
+	path := filepath.Join(l.Folders.Screenshots(), now.Format("2006-01-02_15-04-05.000")+".png")
 	picture, err := l.Picture(&l.frame, width, height)
 	if err == nil {
 		err = WriteError(path, os.MkdirAll(filepath.Dir(path), 0o755))
@@ -195,23 +224,22 @@ func (l *loop) screenshot(width, height int, now time.Time) {
 	l.say("Saved " + path)
 }
 
-// tune lets a first run find its quality, and keeps the result.
+// tune lets a first run find its quality in a demanding game, and keeps the result.
 func (l *loop) tune(frame time.Duration) {
-	if l.tuner == nil {
+	if l.tuner == nil || !l.game.Demanding || l.menus.Open() {
 		return
 	}
 	changed, done := l.tuner.observe(frame, l.scene.Status().Loading)
-	if changed {
-		l.settings.Graphics = l.tuner.choices().Resolve(false).Graphics
-		l.say("To hold 60 frames a second, " + ladder[l.tuner.rung].news + ".")
+	if !changed && !done {
+		return
+	}
+	rung := ladder[l.tuner.rung]
+	l.settings.Set(settings.QualityKey, rung.choices[settings.QualityKey])
+	if l.settings.Restore(l.settings.Choices().With(rung.choices)); changed {
+		l.say("To hold 60 frames a second, " + rung.news + ".")
 	}
 	if done {
-		path := l.folders.Settings()
-		if err := ladder[l.tuner.rung].choices.Create(path); err != nil {
-			l.say(WriteError(path, err).Error())
-		} else if l.tuner.rung > 0 {
-			l.say("These settings are kept in " + path)
-		}
+		l.keeper.waiting.add(parcel{changes: settings.Changes(rung.choices)})
 		l.tuner = nil
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
 
@@ -16,17 +17,16 @@ const (
 	refreshFigures = 250 * time.Millisecond
 )
 
-var panel, lettering = draw.Hex(0x0e1220), draw.Hex(0xfaf6ec)
+var panel, lettering = ui.Ink, ui.Paper
 
 type toast struct {
 	text  string
 	since time.Time
 }
 
-// overlay is what the shell draws over any scene: messages, and the statistics on F3.
+// overlay is what the shell draws over any scene: messages, and the statistics.
 type overlay struct {
 	toasts     []toast
-	statistics bool
 	lines      []string
 	frames     [120]time.Duration // a ring, for the graph
 	count      int
@@ -46,7 +46,7 @@ func (o *overlay) draw(s *stage, now time.Time) (elapsed time.Duration) {
 	}
 	o.last = now
 	top := float32(14)
-	if o.statistics {
+	if s.settings.Interface.Statistics {
 		top += o.drawStatistics(s, now)
 	}
 	o.drawToasts(&s.frame.Canvas, top, now)

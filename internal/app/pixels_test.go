@@ -265,3 +265,40 @@ func TestCullingAndDistanceLeaveThePictureAlone(t *testing.T) {
 		}
 	})
 }
+
+func TestALevelStageHasShadowsInBothPipelinesAndAPictureShowsInACanvas(t *testing.T) {
+	eachPipeline(t, func(s studio) {
+		s.Quality.ShadowSize = 1024
+		f := bare(draw.Camera{FOV: 1, Near: 1, Far: 9})
+		f.Canvas.Clip(draw.Rect{W: 900, H: 960})
+		inner := f.Canvas.Picture(draw.Rect{X: 160, Y: 160, W: 800, H: 800}, 0) // 5 pixels to a voxel
+		inner.Camera = draw.Camera{Eye: mgl64.Vec3{8, 20, 8}, Pitch: -math.Pi / 2, OrthoHeight: 16, Near: 1, Far: 30}
+		half := draw.White.Scale(0.5)
+		inner.Light = draw.Light{
+			Direction: mgl32.Vec3{-1, 1, 0}.Normalize(), Sun: half.Scale(math.Sqrt2), Above: half, Shadows: true, Faceted: true,
+			Stage: draw.Stage{Middle: mgl64.Vec3{8, 0, 8}, Half: mgl64.Vec3{12, 8, 12}, Level: true},
+		}
+		ground := volume(16, 5, 16, func(x, y, z int) world.Material {
+			if y == 0 || x == 2 && z < 8 {
+				return 2
+			}
+			return world.Air
+		})
+		ground.Floor = 1
+		inner.Volumes = append(inner.Volumes, ground)
+		// Its shadow overlaps the wall's, and must not darken it again.
+		inner.Instances = append(inner.Instances, draw.Instance{Model: draw.Cube, Tint: draw.Hex(red), Floor: 1, Transform: draw.Transform{Position: mgl64.Vec3{1, 6, 8}, Scale: mgl32.Vec3{2, 2, 8}}})
+
+		picture := s.take(f, side)
+		s.expect(picture, 8, 40, backdrop, "the frame around the picture")
+		s.expect(picture, 93, 40, backdrop, "what is clipped")
+		s.expect(picture, 70, 40, green, "the sunlit ground")
+		s.expect(picture, 21, 60, red, "the model")
+		shade := draw.Hex(green).Scale(0.5)
+		for _, y := range []int{24, 46, 66} {
+			if got := picture.RGBAAt(44, y); distance(got, color.RGBA{draw.SRGB(shade.R), draw.SRGB(shade.G), draw.SRGB(shade.B), 255}) > 3 {
+				s.Errorf("the shadow at %d is %v", y, got)
+			}
+		}
+	})
+}

@@ -5,37 +5,35 @@ import (
 	"strings"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/input"
+	"voxelcade/games/hopper"
+	"voxelcade/games/hub"
 	"voxelcade/games/sandbox"
 )
 
-// entry is one scene that can be opened.
-type entry struct {
-	name string
-	open func(games.Start) games.Scene
-	demo func(tick int64) input.Event // the input of its benchmark
+// arcade lists the games, in the order of their cards.
+var arcade = []*games.Game{
+	sandbox.Game,
+	hopper.Game,
 }
 
-// scenes lists them all. The first opens when none is named.
-var scenes = []entry{
-	{"sandbox", sandbox.New, sandbox.Demo},
-}
+// scenes is all that can be opened. The first opens when none is named.
+var scenes = append([]*games.Game{hub.New(arcade)}, arcade...)
 
 // SceneNames lists the scenes.
 func SceneNames() (names []string) {
-	for _, e := range scenes {
-		names = append(names, e.name)
+	for _, g := range scenes {
+		names = append(names, g.Name)
 	}
 	return names
 }
 
-func findScene(name string) (entry, error) {
-	for _, e := range scenes {
-		if e.name == name {
-			return e, nil
+func findScene(name string) (*games.Game, error) {
+	for _, g := range scenes {
+		if g.Name == name {
+			return g, nil
 		}
 	}
-	return entry{}, fmt.Errorf("there is no scene %q; use one of: %s", name, strings.Join(SceneNames(), ", "))
+	return nil, fmt.Errorf("there is no scene %q; use one of: %s", name, strings.Join(SceneNames(), ", "))
 }
 
 // CheckScene returns an error unless there is a scene of that name.

@@ -1,39 +1,72 @@
-// Package app runs a scene: the loop, its clock, and the ways in and out of it.
+// Package app runs the scenes: the loop, its clock, and the ways in and out of it.
 package app
 
 import (
 	"fmt"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/menu"
+	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
 	"voxelcade/internal/journal"
 )
 
-// session is a scene and the door to it. Every tick of every kind of run goes through step.
+// session is a scene, the menus over it and the door to both. Every tick of every kind of run goes through step.
 type session struct {
-	entry
-	scene    games.Scene
-	settings settings.Settings
+	visits
+	settings *settings.Live
+	scores   *scores.Book
+	sound    *audio.Mixer
+	ui       *ui.Context
+	menus    *menu.Menus
+	layOut   func() // the scene's widgets, and then the menus
+
 	queue    input.Queue
 	input    input.State
 	ticks    int64
 	script   *journal.Journal // if set, the input comes from here
 	recorder *journal.Writer
+
+	quitting, screenshot bool // what the player has asked the loop for
 }
 
 func newSession(setup *journal.Setup, software bool) (*session, error) {
-	e, err := findScene(setup.Scene)
+	first, err := findScene(setup.Scene)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{entry: e, settings: setup.Choices.Resolve(software)}
+	s := &session{settings: settings.NewLive(setup.Choices, software), scores: scores.NewBook(setup.Scores), sound: audio.NewMixer()}
+	s.ui, s.menus = ui.New(&s.settings.Interface, s.sound), menu.New(s.settings, s, arcade)
+	s.layOut = func() {
+		s.menus.Corner(s.ui)
+		s.scene.Menu(s.ui)
+		s.menus.Run(s.ui)
+		s.menus.Covered(s.ui) // it eases only while it is asked for
+	}
 	s.input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
-	s.scene = e.open(setup.Start(&s.settings))
+	s.start = setup.Start()
+	s.start.Settings, s.start.Scores, s.start.Sound, s.start.Shell = s.settings, s.scores, s.sound, s
+	s.enter(first)
+	s.tendSound()
 	return s, nil
 }
 
+// OpenSettings opens the settings over the scene.
+func (s *session) OpenSettings() { s.menus.OpenSettings() }
+
+// Busy reports whether a shared menu is open.
+func (s *session) Busy() bool { return s.menus.Open() }
+
+// Quit asks the loop to end.
+func (s *session) Quit() { s.quitting = true }
+
 func (s *session) over() bool { return s.script != nil && s.ticks >= s.script.End }
+
+// captures reports whether the pointer turns the view.
+func (s *session) captures() bool { return !s.menus.Open() && s.scene.Status().Capture }
 
 // step runs one tick.
 func (s *session) step() {
@@ -45,14 +78,48 @@ func (s *session) step() {
 		s.recorder.Write(s.ticks, events)
 	}
 	s.input.Advance(events)
-	s.scene.Tick(&s.input)
 	s.ticks++
+
+	resting := s.menus.Open() || s.leaving()
+	if s.leaving() {
+		s.input.SwallowAll()
+	}
+	if !s.ui.Typing() && !s.menus.Listening() {
+		s.readOwnKeys()
+	}
+	s.ui.Tick(&s.input, s.layOut)
+	if s.menus.Notice(&s.input); resting || s.menus.Open() || s.leaving() {
+		s.scene.Rest()
+	} else {
+		s.scene.Tick(&s.input)
+	}
+	s.travel()
+	s.tendSound()
+	s.sound.Tick(games.Tick)
+}
+
+// readOwnKeys acts on the keys that work in every scene.
+func (s *session) readOwnKeys() {
+	keys := &s.settings.Controls.Keys
+	s.screenshot = s.screenshot || s.input.Pressed(keys.Screenshot)
+	if s.input.Pressed(keys.Statistics) {
+		s.settings.Flip(settings.StatisticsKey)
+	}
+	if s.input.Pressed(keys.FullScreen) {
+		s.settings.Flip(settings.FullScreenKey)
+	}
+}
+
+func (s *session) tendSound() {
+	a := &s.settings.Audio
+	share := func(volume int) float64 { return float64(a.Master*volume) / 100 / 100 }
+	s.sound.SetVolumes(share(a.Music), share(a.Effects), share(a.Ambience))
 }
 
 // report returns the state as one JSON object.
 func (s *session) report() string {
 	hash, facts := s.scene.State()
-	return fmt.Sprintf(`{"scene":%q,"tick":%d,"hash":"%016x",%s`, s.name, s.ticks, hash, facts[1:])
+	return fmt.Sprintf(`{"scene":%q,"tick":%d,"hash":"%016x","paused":%t,%s`, s.game.Name, s.ticks, hash, s.menus.Open(), facts[1:])
 }
 
 // Headless plays a journal with no window and returns the final state.
@@ -61,7 +128,7 @@ func Headless(j journal.Journal) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer s.scene.Close()
+	defer func() { s.scene.Close() }()
 	for s.script = &j; !s.over(); {
 		s.step()
 	}

@@ -81,10 +81,14 @@ func qualityOf(g *settings.Graphics) render.Quality {
 
 // compose has the scene fill the frame.
 func (s *stage) compose(width, height int, m games.Moment) {
-	m.Label = window.Label
 	s.Quality = qualityOf(&s.settings.Graphics)
 	s.frame.Reset(width, height)
+	c := &s.frame.Canvas
+	c.Magnify(s.settings.Interface.Zoom())
+	m.Covered = s.ui.Peek(c, m.Blend, m.Still, s.menus.Covered)
 	s.scene.Draw(&s.frame, m)
+	s.ui.Paint(c, m.Blend, m.Still, window.Label, s.layOut)
+	s.drawWipe(c, m)
 }
 
 // saveStill writes a finished picture of the scene as it is now.

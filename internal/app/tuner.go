@@ -48,13 +48,10 @@ func choosesGraphics(c settings.Choices) bool {
 
 // tuner steps down the ladder until the median frame is quick enough.
 type tuner struct {
-	base           settings.Choices
 	rung           int
 	waited, judged time.Duration
 	frames         []time.Duration
 }
-
-func (t *tuner) choices() settings.Choices { return t.base.With(ladder[t.rung].choices) }
 
 // observe takes the length of one frame. It reports whether the rung has changed, and whether it is final.
 func (t *tuner) observe(frame time.Duration, loading bool) (changed, done bool) {
@@ -70,6 +67,6 @@ func (t *tuner) observe(frame time.Duration, loading bool) (changed, done bool) 
 	if t.frames[len(t.frames)/2] <= slowFrame {
 		return false, true
 	}
-	*t = tuner{base: t.base, rung: t.rung + 1}
+	*t = tuner{rung: t.rung + 1}
 	return true, t.rung == len(ladder)-1
 }

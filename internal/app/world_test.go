@@ -112,17 +112,23 @@ func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 	}
 
 	goroutines := runtime.NumGoroutine()
-	tiny := settings.Choices{"graphics.horizon": "128", "graphics.detail": "32"}.Resolve(true)
-	for range 50 {
+	s.settings.Restore(settings.Choices{"graphics.horizon": "128", "graphics.detail": "32"})
+	var settled int
+	for i := range 17 * len(scenes) { // it ends where it began
 		s.scene.Close()
-		s.scene = s.open(setup.Start(&tiny))
-		s.compose(32, 32, games.Moment{Blend: 1, Still: true})
-		s.take(t, 32, 32)
+		s.enter(scenes[(i+2)%len(scenes)])
+		for range 8 { // what is no longer drawn is freed some frames later
+			s.compose(32, 32, games.Moment{Blend: 1, Still: true})
+			s.Upload(&s.frame)
+		}
+		if s.take(t, 32, 32); i < 11*len(scenes) {
+			settled = max(settled, s.Stats().Objects)
+		}
 	}
 	var heap runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&heap)
-	if last := s.Stats(); last.Objects > first.Objects || last.MeshBytes > first.MeshBytes || runtime.NumGoroutine() > goroutines || heap.HeapAlloc > 100<<20 {
+	if last := s.Stats(); last.Objects > settled || last.MeshBytes > first.MeshBytes || runtime.NumGoroutine() > goroutines || heap.HeapAlloc > 100<<20 {
 		t.Errorf("from %+v to %+v, with %d goroutines for %d and a heap of %d MB", first, last, runtime.NumGoroutine(), goroutines, heap.HeapAlloc>>20)
 	}
 }
@@ -143,8 +149,8 @@ func TestEveryKindOfPlaceDrawsInEveryPipeline(t *testing.T) {
 		s := sandboxStage(t, journal.Setup{Choices: settings.Choices{settings.QualityKey: quality, "graphics.horizon": "400", "graphics.detail": "48", "graphics.coarse": "2", "graphics.shadow_size": "1024", "graphics.hud": "false"}}, render.Normal)
 		open := func(setup journal.Setup, keys ...string) *image.RGBA {
 			s.scene.Close()
-			setup.Seed = 1
-			s.scene = s.open(setup.Start(&s.settings))
+			s.start.Seed, s.start.At, s.start.Look, s.start.Time = 1, setup.At, setup.Look, (*float64)(setup.Time)
+			s.scene = s.game.Open(s.start)
 			for _, key := range input.Bind(keys...) {
 				s.queue.Add(input.Event{Kind: input.Press, Key: key})
 			}

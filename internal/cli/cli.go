@@ -27,10 +27,10 @@ type commands struct {
 	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
 	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
 	Bench   benchCommand   `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
-	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, CPU path and folders."`
+	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, sound device, CPU path and folders."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 
-	DataDir string `placeholder:"DIR" help:"Keep settings and screenshots here."`
+	DataDir string `placeholder:"DIR" help:"Keep settings, scores and screenshots here."`
 	Mute    bool   `help:"Play no sound."`
 }
 
@@ -38,6 +38,7 @@ type commands struct {
 type environment struct {
 	out, log io.Writer
 	folders  app.Folders
+	mute     bool
 }
 
 // usageError is a mistake in the command line, rather than a failure to carry it out.
@@ -49,7 +50,7 @@ func Run(args []string, out, log io.Writer) int {
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	var grammar commands
 	helped := false
-	parser := kong.Must(&grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world to walk, dig and build in."),
+	parser := kong.Must(&grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world, and an arcade built from it."),
 		kong.Writers(out, log), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true),
 		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0]})
 	parsed, err := parser.Parse(args)
@@ -59,7 +60,7 @@ func Run(args []string, out, log io.Writer) int {
 	if err != nil {
 		err = usageError{err}
 	} else {
-		err = parsed.Run(&environment{out, log, app.FoldersIn(grammar.DataDir)})
+		err = parsed.Run(&environment{out, log, app.FoldersIn(grammar.DataDir), grammar.Mute})
 	}
 
 	if _, usage := errors.AsType[usageError](err); usage {

@@ -5,10 +5,13 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
 
+	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/app"
 	"voxelcade/internal/bench"
+	"voxelcade/internal/speaker"
 	"voxelcade/world/mesh"
 )
 
@@ -26,6 +29,22 @@ type versionCommand struct{}
 func (versionCommand) Run(env *environment) error {
 	_, err := fmt.Fprintln(env.out, version())
 	return err
+}
+
+func soundDevice(mute bool) string {
+	const patience = 2 * time.Second
+	if mute {
+		return "muted"
+	}
+	select {
+	case err := <-speaker.Open(audio.NewMixer()):
+		if err != nil {
+			return "none: " + err.Error()
+		}
+		return fmt.Sprintf("the default device, in stereo at %d Hz", audio.Rate)
+	case <-time.After(patience):
+		return "none: the default device does not answer"
+	}
 }
 
 type doctorCommand struct{}
@@ -47,12 +66,13 @@ func (doctorCommand) Run(env *environment) error {
 		line("driver", info.Vendor+", OpenGL "+info.Version)
 		line("quality", choices.Resolve(info.Software()).Graphics.Quality)
 	}
-	line("audio", "not used; no scene makes a sound")
+	line("audio", soundDevice(env.mute))
 	line("scenes", strings.Join(app.SceneNames(), ", "))
 	line("settings", env.folders.Settings())
 	for _, complaint := range complaints {
 		line("problem", complaint.Error())
 	}
+	line("scores", env.folders.Scores())
 	line("data", env.folders.Data)
 	return nil
 }

@@ -31,6 +31,9 @@ func (f *settingFlags) choices() (settings.Choices, error) {
 			return nil, usageError{err}
 		}
 	}
+	if err := choices.Conflict(); err != nil {
+		return nil, usageError{err}
+	}
 	return choices, nil
 }
 

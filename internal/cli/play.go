@@ -31,7 +31,7 @@ func (c *playCommand) Run(env *environment) error {
 	// An interrupt closes the window in good order, so that the journal is whole. Other commands just end.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return app.Play(ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Record: c.Record, Log: env.log})
+	return app.Play(ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Mute: env.mute, Record: c.Record, Log: env.log})
 }
 
 type shotCommand struct {
@@ -77,7 +77,7 @@ func (c *replayCommand) Run(env *environment) error {
 	if c.Headless {
 		state, err = app.Headless(*j)
 	} else {
-		state, err = app.Replay(*j, c.view(), c.Output, env.log)
+		state, err = app.Replay(*j, c.Output, app.PlayOptions{View: c.view(), Mute: env.mute, Log: env.log})
 	}
 	if err == nil {
 		_, err = fmt.Fprintln(env.out, state)

@@ -45,14 +45,14 @@ func (p *player) until(what string, done func() bool) {
 	}
 }
 
-var marker = regexp.MustCompile(`(\d+) release m\n`)
+var marker = regexp.MustCompile(`(\d+) release f9\n`)
 
 // do sends input, and returns the state once the game has seen it and run for some more ticks.
 func (p *player) do(args string, ticks int) state {
 	p.Helper()
 	p.xdotool(args)
 	for first := -1; first < 0 || p.tick < first+ticks; {
-		p.xdotool("key m") // it does nothing but put the tick in the journal
+		p.xdotool("key F9") // it does nothing but put the tick in the journal
 		p.markers++
 		p.until("the game to see "+args, func() bool { return len(marker.FindAllString(p.read(p.journal), -1)) >= p.markers })
 		if p.tick, _ = strconv.Atoi(marker.FindAllStringSubmatch(p.read(p.journal), -1)[p.markers-1][1]); first < 0 {
@@ -99,14 +99,17 @@ func TestAWindowOpensAfterTheWindowManagerHasDied(t *testing.T) {
 func TestTheGameStartsUnpausedWithNoWindowManager(t *testing.T) {
 	p := bareDisplay(t)
 	p.xdotool("mousemove 20 20") // X tells a window that opens under the pointer that it has lost the focus
-	p.launch("")
+	p.launch("", desert...)
 	p.until("the focus", func() bool { return strings.Contains(p.read(p.journal), "focus 1") })
 	if start, walked := p.do("sleep 0", 0), p.do("keydown w", 30); start.Position == walked.Position {
 		t.Errorf("the player cannot walk:\n%s", p.read(p.journal))
 	}
 }
 
-func (p *player) launch(settings string) {
+// desert starts Wilds on a flat stretch of it.
+var desert = []string{"play", "sandbox", "--at", "-1050.5,200.5", "--look=0,0", "--size=320x200", "--mute"}
+
+func (p *player) launch(settings string, args ...string) {
 	log, err := os.Create(p.log)
 	if err == nil {
 		defer log.Close()
@@ -115,20 +118,35 @@ func (p *player) launch(settings string) {
 	if err != nil {
 		p.Fatal(err)
 	}
-	// A flat stretch of desert.
-	p.game = exec.Command(program, "play", "sandbox", "--seed=1", "--at", "-1050.5,200.5", "--look=0,0", "--size=320x200", "--mute", "--data-dir", p.home, "--record", p.journal)
+	p.game = exec.Command(program, append(args, "--seed=1", "--data-dir", p.home, "--record", p.journal)...)
 	p.game.Stderr = log
 	xvfb.Background(p.T, p.game)
 }
 
-func play(t *testing.T, settings string) *player {
-	p, _ := desktop(t)
-	p.launch(settings)
+// open launches the game and waits for its window.
+func (p *player) open(settings string, args ...string) {
+	p.launch(settings, args...)
 	p.until("the window", func() bool {
 		p.window = p.xdotool("getactivewindow")
-		return p.window != "" && strings.Contains(p.read(p.journal), "scene sandbox")
+		return p.window != "" && strings.Contains(p.read(p.journal), "\nscene ")
 	})
+}
+
+func play(t *testing.T, settings string, args ...string) *player {
+	p, _ := desktop(t)
+	p.open(settings, args...)
 	return p
+}
+
+// quit interrupts the game, which must end in good order.
+func (p *player) quit() {
+	p.Helper()
+	if err := p.game.Process.Signal(os.Interrupt); err != nil {
+		p.Fatal(err)
+	}
+	if err := p.game.Wait(); err != nil || !strings.HasSuffix(p.read(p.journal), " end\n") {
+		p.Errorf("%v\n%s", err, p.read(p.log))
+	}
 }
 
 func (p *player) screenshot() (width int) {
@@ -144,7 +162,7 @@ func (p *player) screenshot() (width int) {
 }
 
 func TestTheRealWindowWalksJumpsDigsAndBuilds(t *testing.T) {
-	p := play(t, "")
+	p := play(t, "", desert...)
 	start := p.do("mousemove_relative 1 0", 0)
 	p.do("keydown w", 30)
 	walked := p.do("keyup w", 45)
@@ -165,13 +183,7 @@ func TestTheRealWindowWalksJumpsDigsAndBuilds(t *testing.T) {
 	if built := p.do("key 2 click 3", 0); built.Inventory["stone bricks"] != start.Inventory["stone bricks"]-1 {
 		t.Errorf("after building: %+v", built)
 	}
-
-	if err := p.game.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	if err := p.game.Wait(); err != nil || !strings.HasSuffix(p.read(p.journal), " end\n") {
-		t.Errorf("%v\n%s", err, p.read(p.log))
-	}
+	p.quit()
 }
 
 // busy returns the clock ticks of CPU time that the game has used.
@@ -184,7 +196,7 @@ func (p *player) busy() (ticks int) {
 }
 
 func TestTheRealWindowSurvivesResizingHidingAndBadSettings(t *testing.T) {
-	p := play(t, "fov = 0\n")
+	p := play(t, "fov = 0\n", desert...)
 	if log := p.read(p.log); !strings.Contains(log, "graphics.fov") || !strings.Contains(p.read(p.journal), "set graphics.horizon=256") {
 		t.Errorf("it said %q", log)
 	}

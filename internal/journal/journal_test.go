@@ -59,3 +59,18 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		}
 	}
 }
+
+func TestColoursAndScoresAreNotComments(t *testing.T) {
+	j, err := Parse("j", "voxelcade-journal 1\nscene hub\nset test.tint=#ABC # blue\nscores Hopper {\"name\": \"#1\"} # mine\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var written strings.Builder
+	if err := NewWriter(&written, &j.Setup).Flush(); err != nil || !strings.HasSuffix(written.String(), "set test.tint=#aabbcc\nscores hopper {\"name\":\"#1\"}\n") {
+		t.Errorf("%v\n%s", err, &written)
+	}
+}
+
+var _ = settings.Register("test", struct {
+	Tint settings.Color `key:"tint"`
+}{})

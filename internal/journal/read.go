@@ -3,6 +3,7 @@
 package journal
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/text"
 )
@@ -68,6 +70,9 @@ func Parse(name, content string) (*Journal, error) {
 	case p.Scene == "":
 		return nil, fmt.Errorf("%s names no scene; add a line such as \"scene sandbox\"", name)
 	}
+	if err := p.Choices.Conflict(); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	return &p.Journal, nil
 }
 
@@ -86,9 +91,27 @@ func cut(s string) (word, rest string) {
 	return strings.ToLower(s), ""
 }
 
+// uncommented cuts a line at a #, unless that starts a value, as a colour does.
 func uncommented(s string) string {
-	s, _, _ = strings.Cut(s, "#")
+	for i, r := range s {
+		if r == '#' && !strings.HasSuffix(strings.TrimSpace(s[:i]), "=") {
+			return strings.TrimSpace(s[:i])
+		}
+	}
 	return strings.TrimSpace(s)
+}
+
+func (p *parser) scores(line string) error {
+	game, rest := cut(line)
+	var page json.RawMessage
+	if err := json.NewDecoder(strings.NewReader(rest)).Decode(&page); err != nil {
+		return fmt.Errorf("scores needs a game and its page of scores.json, not %.40q", line)
+	}
+	if p.Scores == nil {
+		p.Scores = scores.Pages{}
+	}
+	p.Scores[game] = page
+	return nil
 }
 
 func (p *parser) line(line string) error {
@@ -106,6 +129,9 @@ func (p *parser) line(line string) error {
 		return nil
 	case p.ended:
 		return errors.New("nothing may follow the end; move or remove this line")
+	case first == "scores": // a name in it may hold a #
+		_, rest = cut(line)
+		return p.scores(rest)
 	case strings.IndexAny(first, "0123456789+-") != 0:
 		return p.header(first, rest)
 	}
@@ -155,7 +181,7 @@ func (p *parser) header(key, value string) (err error) {
 	case "set":
 		err = p.Choices.Assign(value)
 	default:
-		err = fmt.Errorf("%.40q is neither a tick nor one of scene, seed, size, at, look, time, creative, quality, set", key)
+		err = fmt.Errorf("%.40q is neither a tick nor one of scene, seed, size, at, look, time, creative, quality, set, scores", key)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/world"
 )
@@ -21,11 +22,12 @@ type Setup struct {
 	Time     *Hour
 	Creative bool
 	Choices  settings.Choices
+	Scores   scores.Pages
 }
 
 // Start returns the part of the setup that a scene sees.
-func (s *Setup) Start(resolved *settings.Settings) games.Start {
-	return games.Start{Seed: s.Seed, Settings: resolved, At: s.At, Look: s.Look, Time: (*float64)(s.Time), Creative: s.Creative}
+func (s *Setup) Start() games.Start {
+	return games.Start{Seed: s.Seed, At: s.At, Look: s.Look, Time: (*float64)(s.Time), Creative: s.Creative}
 }
 
 // MaxSize is the longest side of a window or picture, in pixels.

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"bufio"
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -32,6 +33,10 @@ func NewWriter(to io.Writer, s *Setup) *Writer {
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Choices)) {
 		fmt.Fprintf(out, "set %s=%s\n", key, s.Choices[key])
+	}
+	for _, game := range slices.Sorted(maps.Keys(s.Scores)) {
+		page, _ := json.Marshal(s.Scores[game]) // it was read as JSON, and this puts it on one line
+		fmt.Fprintf(out, "scores %s %s\n", game, page)
 	}
 	return &Writer{out}
 }

@@ -6,12 +6,15 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/ui"
 )
 
 // pointer turns the positions that GLFW reports into events.
 type pointer struct {
 	captured bool
 	known    bool // x and y follow from real motion, not from a jump on capture
+	freed    bool // since the last poll
+	shape    ui.Cursor
 	x, y     float64
 	wheel    [2]float64 // the part of a step that a touchpad has scrolled
 }
@@ -44,6 +47,26 @@ func (w *Window) Capture(on bool) {
 		mode = glfw.CursorDisabled
 	}
 	w.glfw.SetInputMode(glfw.CursorMode, mode)
+	w.pointer.freed = !on
+}
+
+// Point gives the pointer a shape.
+func (w *Window) Point(shape ui.Cursor) {
+	if shape == w.pointer.shape {
+		return
+	}
+	if w.pointer.shape = shape; w.cursors[shape] == nil && shape != ui.Arrow {
+		w.cursors[shape] = glfw.CreateStandardCursor([...]glfw.StandardCursor{ui.Hand: glfw.HandCursor, ui.Caret: glfw.IBeamCursor}[shape])
+	}
+	w.glfw.SetCursor(w.cursors[shape])
+}
+
+// locate reports where the pointer is, for when it has appeared there without moving.
+func (w *Window) locate() {
+	if x, y := w.glfw.GetCursorPos(); !w.pointer.captured && (w.pointer.freed || x != w.pointer.x || y != w.pointer.y) {
+		w.add(w.pointer.moved(x, y))
+	}
+	w.pointer.freed = false
 }
 
 func (w *Window) add(e input.Event, happened bool) {
@@ -70,6 +93,9 @@ func (w *Window) listen() {
 		w.button(keys[k], action)
 	})
 	g.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if !w.pointer.known {
+			w.locate()
+		}
 		w.button(mouseButtons[b], action)
 	})
 	g.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.add(w.pointer.moved(x, y)) })

@@ -22,12 +22,15 @@ func (w *Window) bounds() image.Rectangle {
 	return image.Rect(x, y, x+width, y+height)
 }
 
-// ToggleFullScreen fills the monitor that holds the middle of the window, or goes back.
-func (w *Window) ToggleFullScreen() {
+// SetFullScreen fills the monitor that holds the middle of the window, or goes back.
+func (w *Window) SetFullScreen(on bool) {
+	if on == (w.glfw.GetMonitor() != nil) {
+		return
+	}
 	defer w.SetVSync(w.vsync) // some drivers forget it
 	w.pointer.known = false
 	home := &w.windowed
-	if w.glfw.GetMonitor() != nil {
+	if !on {
 		w.glfw.SetMonitor(nil, home.Min.X, home.Min.Y, home.Dx(), home.Dy(), glfw.DontCare)
 		home.due = time.Now().Add(settleTime)
 		return

@@ -49,19 +49,23 @@ var padButtons = [17]input.Key(input.Bind(
 	"pad-a", "pad-b", "pad-x", "pad-y", "pad-left-bumper", "pad-right-bumper", "pad-back", "pad-start", "pad-guide",
 	"pad-left-stick", "pad-right-stick", "pad-up", "pad-right", "pad-down", "pad-left", "pad-left-trigger", "pad-right-trigger"))
 
-// Label returns what the player's own layout prints on a key: "Z" for W on a French keyboard.
-func Label(k input.Key) string {
-	for code, ours := range keys {
-		if ours == k && code > glfw.KeySpace && code <= glfw.KeyGraveAccent {
-			if printed := glfw.GetKeyName(code, 0); printed != "" {
-				return strings.ToUpper(printed)
-			}
+// typed maps the keys that print something to GLFW's.
+var typed = func() map[input.Key]glfw.Key {
+	all := map[input.Key]glfw.Key{}
+	for code, k := range keys {
+		if code > glfw.KeySpace && code <= glfw.KeyGraveAccent {
+			all[k] = code
 		}
 	}
-	words := strings.Split(k.String(), "-")
-	if words[0] == "mouse" {
-		words = []string{words[1], "click"}
+	return all
+}()
+
+// Label returns what the player's own layout prints on a key: "Z" for W on a French keyboard.
+func Label(k input.Key) string {
+	if code, ok := typed[k]; ok {
+		if printed := glfw.GetKeyName(code, 0); printed != "" {
+			return strings.ToUpper(printed)
+		}
 	}
-	label := strings.Join(words, " ")
-	return strings.ToUpper(label[:1]) + label[1:]
+	return k.Label()
 }

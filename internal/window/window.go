@@ -31,6 +31,7 @@ type Window struct {
 	glfw     *glfw.Window
 	events   []input.Event
 	pointer  pointer
+	cursors  [3]*glfw.Cursor // by ui.Cursor, made when first wanted
 	pad      pad
 	windowed windowed
 	vsync    bool
@@ -65,7 +66,7 @@ func open(o Options) (*Window, error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.AlphaBits, 0)
-	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 8)
 	glfw.WindowHint(glfw.Visible, flag(!o.Hidden))
 	glfw.WindowHint(glfw.ScaleToMonitor, flag(!o.Exact))
 	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, flag(!o.Exact))
@@ -159,7 +160,9 @@ func (w *Window) Poll(wait time.Duration) []input.Event {
 	} else {
 		glfw.PollEvents()
 	}
-	w.polled = true
+	if w.polled = true; w.pointer.freed {
+		w.locate()
+	}
 	w.pollPad()
 	w.settle()
 	return w.events

@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// Home points this process and its children at an empty home folder and no display.
+// Home points this process and its children at an empty home folder, no display and no sound device.
 func Home(t *testing.T) string {
 	t.Helper()
 	home := t.TempDir()
@@ -21,6 +21,7 @@ func Home(t *testing.T) string {
 	for _, name := range []string{"DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY"} {
 		t.Setenv(name, "")
 	}
+	t.Setenv("ALSA_CONFIG_PATH", os.DevNull) // which defines no device
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
 	t.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
 	return home

@@ -26,6 +26,12 @@ func (c *Camera) Basis() (right, up, forward mgl64.Vec3) {
 	return right, right.Cross(forward), forward
 }
 
+// Face moves the eye, keeping its direction, so that it looks at a point from a distance.
+func (c *Camera) Face(point mgl64.Vec3, distance float64) {
+	_, _, forward := c.Basis()
+	c.Eye = point.Sub(forward.Mul(distance))
+}
+
 // Rotation returns the turn from the camera's own space, which looks along -Z, to the world.
 func (c *Camera) Rotation() mgl32.Quat {
 	return mgl32.QuatRotate(float32(-c.Yaw), mgl32.Vec3{0, 1, 0}).Mul(mgl32.QuatRotate(float32(c.Pitch), mgl32.Vec3{1, 0, 0}))
@@ -55,3 +61,6 @@ func (t *Transform) From(eye mgl64.Vec3) mgl32.Mat4 {
 
 // Vec32 narrows a vector that is known to be small.
 func Vec32(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+// Vec64 widens a vector.
+func Vec64(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }

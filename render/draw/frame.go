@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/world"
 	"voxelcade/world/mesh"
 )
 
@@ -40,7 +41,9 @@ type Light struct {
 	Direction mgl32.Vec3 // of unit length, towards the sun or moon
 	Sun       Color      // on a face turned to it
 	Shadows   bool
-	// Stage, if it has a size, is the only place with shadows. They are hard there, and fall at every quality.
+	// Faceted promises that nothing changes the light across a face, which the quick pipeline can then fill faster.
+	Faceted bool
+	// Stage, if it has a size, is the only place with shadows, which makes them sharp.
 	Stage Stage
 	// Above and Below are the light of the open sky on faces turned up and down.
 	Above, Below Color
@@ -51,13 +54,19 @@ type Light struct {
 }
 
 // Stage is a box in the world.
-type Stage struct{ Middle, Half mgl64.Vec3 }
+type Stage struct {
+	Middle, Half mgl64.Vec3
+	// Level says that each thing's shadow falls on level ground at its Floor. The
+	// quick pipeline, which has no shadow map, can then draw shadows too.
+	Level bool
+}
 
 // Sky is what lies behind everything.
 type Sky struct {
 	// Backdrop makes it a gradient from Zenith at the top of the picture to Horizon
 	// at the bottom, with Glow in the middle, whichever way the camera looks.
 	Backdrop        bool
+	Hidden          bool // the ground fills the picture, so none is drawn
 	Zenith, Horizon Color
 	// Sun is the direction of the sun, with the moon opposite. Zero draws neither.
 	Sun    mgl32.Vec3
@@ -99,7 +108,8 @@ type Volume struct {
 	// Transform is zero for a grid that lies in the world as it is, which stays exact at any distance.
 	Transform Transform
 	Exposure  Exposure
-	NoShadow  bool // it casts none
+	NoShadow  bool    // it casts none
+	Floor     float64 // the height of the ground under it, on a Level stage
 }
 
 // Model is triangles, for what is not made of voxels.
@@ -116,20 +126,31 @@ type Vertex struct {
 
 // AddBox adds a box between two corners.
 func (m *Model) AddBox(lo, hi mgl32.Vec3, c Color) {
-	ends := [2]mgl32.Vec3{lo, hi}
-	for face := range 6 {
-		axis, side := face/2, face%2
-		u, v := (axis+2-side)%3, (axis+1+side)%3
-		first := uint32(len(m.Vertices))
-		for corner := range 4 {
-			vertex := Vertex{Position: ends[side], Color: c}
-			vertex.Position[u], vertex.Position[v] = ends[corner&1][u], ends[corner>>1][v]
-			vertex.Normal[axis] = float32(2*side - 1)
-			m.Vertices = append(m.Vertices, vertex)
-		}
-		m.Indices = append(m.Indices, first, first+1, first+2, first+2, first+1, first+3)
+	for f := range world.Faces {
+		m.AddFace(lo, hi, f, c)
 	}
 }
+
+// AddFace adds one side of a box.
+func (m *Model) AddFace(lo, hi mgl32.Vec3, f world.Face, c Color) {
+	ends, axis, side := [2]mgl32.Vec3{lo, hi}, f.Axis(), 1-int(f%2)
+	u, v := (axis+2-side)%3, (axis+1+side)%3
+	first := uint32(len(m.Vertices))
+	for corner := range 4 {
+		vertex := Vertex{Position: ends[side], Color: c}
+		vertex.Position[u], vertex.Position[v] = ends[corner&1][u], ends[corner>>1][v]
+		vertex.Normal[axis] = float32(2*side - 1)
+		m.Vertices = append(m.Vertices, vertex)
+	}
+	m.Indices = append(m.Indices, first, first+1, first+2, first+2, first+1, first+3)
+}
+
+// Cube is a white cube one metre wide, about its middle.
+var Cube = func() *Model {
+	m := new(Model)
+	m.AddBox(mgl32.Vec3{-0.5, -0.5, -0.5}, mgl32.Vec3{0.5, 0.5, 0.5}, White)
+	return m
+}()
 
 // Instance is one copy of a model. Copies listed one after another take one draw call.
 type Instance struct {
@@ -138,7 +159,8 @@ type Instance struct {
 	Tint      Color   // multiplies the model's colours
 	Glow      float32 // 0 is lit by the scene; from 1 up, it shines in its own colour
 	Exposure  Exposure
-	NoShadow  bool // it casts none
+	NoShadow  bool    // it casts none
+	Floor     float64 // the height of the ground under it, on a Level stage
 }
 
 // Particle is a small disc that faces the camera and takes no light.

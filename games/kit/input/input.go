@@ -29,17 +29,6 @@ type Event struct {
 	Text string
 }
 
-// Binding is the keys that do one thing.
-type Binding []Key
-
-// Bind returns the binding of the named keys.
-func Bind(names ...string) (b Binding) {
-	for _, name := range names {
-		b = append(b, Named(name))
-	}
-	return b
-}
-
 // State is the input as one tick sees it.
 type State struct {
 	held, pressed [256]bool
@@ -48,13 +37,17 @@ type State struct {
 	Look          [2]float64 // summed over the tick
 	Scroll        [2]float64
 	Sticks        [Axes]float64
-	Text          string
-	LostFocus     bool
+	// Strokes is the Press and Text events of the tick, in their order.
+	Strokes          []Event
+	Moved, LostFocus bool
 }
 
-// Held reports whether one of the keys is down, or was at any time in this tick.
-func (s *State) Held(b Binding) bool {
-	return slices.ContainsFunc(b, func(k Key) bool { return s.held[k] || s.pressed[k] })
+// Held reports whether one of the keys is down, or was pressed in this tick.
+func (s *State) Held(b Binding) bool { return s.Down(b) || s.Pressed(b) }
+
+// Down reports whether one of the keys is down as the tick ends.
+func (s *State) Down(b Binding) bool {
+	return slices.ContainsFunc(b, func(k Key) bool { return s.held[k] })
 }
 
 // Pressed reports whether one of the keys went down in this tick.
@@ -64,15 +57,15 @@ func (s *State) Pressed(b Binding) bool {
 
 // Advance starts a new tick, in which these events happened.
 func (s *State) Advance(events []Event) {
-	*s = State{held: s.held, Pointer: s.Pointer, Size: s.Size, Sticks: s.Sticks}
+	*s = State{held: s.held, Pointer: s.Pointer, Size: s.Size, Sticks: s.Sticks, Strokes: s.Strokes[:0]}
 	for _, e := range events {
 		switch e.Kind {
 		case Press:
-			s.held[e.Key], s.pressed[e.Key] = true, true
+			s.press(e.Key)
 		case Release:
 			s.held[e.Key] = false
 		case Move:
-			s.Pointer = [2]float64{e.X, e.Y}
+			s.Pointer, s.Moved = [2]float64{e.X, e.Y}, true
 		case Look:
 			s.Look = [2]float64{s.Look[0] + e.X, s.Look[1] + e.Y}
 		case Scroll:
@@ -84,10 +77,50 @@ func (s *State) Advance(events []Event) {
 				s.held, s.Sticks, s.LostFocus = [256]bool{}, [Axes]float64{}, true
 			}
 		case Text:
-			s.Text += e.Text
+			s.Strokes = append(s.Strokes, e)
 		case Pad:
-			s.Sticks[e.Axis] = e.X
+			s.tilt(e.Axis, e.X)
 		}
+	}
+}
+
+func (s *State) press(k Key) {
+	s.held[k], s.pressed[k], s.Strokes = true, true, append(s.Strokes, Event{Kind: Press, Key: k})
+}
+
+var stickKeys = Bind("pad-stick-left", "pad-stick-right", "pad-stick-up", "pad-stick-down")
+
+// tilt moves a stick. The left one also works as four keys, which let go nearer the middle than they press.
+func (s *State) tilt(a Axis, v float64) {
+	const pressAt, releaseAt = 0.65, 0.35
+	if s.Sticks[a] = v; a > LeftY {
+		return
+	}
+	for side, push := range [2]float64{-v, v} {
+		if k := stickKeys[2*int(a)+side]; push > pressAt && !s.held[k] {
+			s.press(k)
+		} else if push < releaseAt {
+			s.held[k] = false
+		}
+	}
+}
+
+// Swallow takes the presses of keys out of this tick.
+func (s *State) Swallow(b Binding) {
+	for _, k := range b {
+		s.pressed[k] = false
+	}
+	s.Strokes = slices.DeleteFunc(s.Strokes, func(e Event) bool { return b.Has(e.Key) })
+}
+
+// SwallowAll takes every press out of this tick.
+func (s *State) SwallowAll() { s.pressed, s.Strokes = [256]bool{}, s.Strokes[:0] }
+
+// Forget swallows keys, and counts them as up until they are pressed again.
+func (s *State) Forget(b Binding) {
+	s.Swallow(b)
+	for _, k := range b {
+		s.held[k] = false
 	}
 }
 
@@ -109,15 +142,17 @@ func (q *Queue) Look() (sum [2]float64) {
 
 // Take returns the events of the next tick, valid until the next call, with
 // pointer motion merged. A second press of a key waits for the tick after, so
-// every tap counts however slow the frames are.
+// every tap counts however slow the frames are. So does motion after a
+// click, so that the click lands where it was made.
 func (q *Queue) Take() []Event {
 	q.taken = q.taken[:0]
-	n := 0
+	n, clicked := 0, false
 	for _, e := range q.waiting {
 		same := slices.IndexFunc(q.taken, func(t Event) bool { return t.Kind == e.Kind && t.Key == e.Key })
-		if same >= 0 && e.Kind == Press {
+		if same >= 0 && e.Kind == Press || clicked && e.Kind == Move {
 			break
 		}
+		clicked = clicked || e.Key.OnMouse()
 		switch n++; {
 		case same >= 0 && e.Kind == Look:
 			q.taken[same].X, q.taken[same].Y = q.taken[same].X+e.X, q.taken[same].Y+e.Y

@@ -54,3 +54,29 @@ func TestEveryNameIsItsOwnKey(t *testing.T) {
 		t.Error("none is a key")
 	}
 }
+
+func TestAClickLandsWhereItWasMade(t *testing.T) {
+	var q Queue
+	var s State
+	for _, e := range []Event{{Kind: Move, X: 1}, {Kind: Move, X: 2}, {Kind: Press, Key: Named("mouse-left")}, {Kind: Move, X: 3}} {
+		q.Add(e)
+	}
+	for _, want := range []float64{2, 3} {
+		if s.Advance(q.Take()); s.Pointer[0] != want || s.Pressed(Bind("mouse-left")) != (want == 2) {
+			t.Errorf("%+v, want the pointer at %v", s.Pointer, want)
+		}
+	}
+}
+
+func TestAWaveringStickPressesOnce(t *testing.T) {
+	var s State
+	presses := 0
+	for _, y := range []float64{-0.3, -0.7, -0.6, -0.9, -0.5, -0.7, 0, -1} {
+		if s.Advance([]Event{{Kind: Pad, Axis: LeftY, X: y}}); s.Pressed(Bind("pad-stick-up")) {
+			presses++
+		}
+	}
+	if presses != 2 {
+		t.Errorf("two flicks made %d presses", presses)
+	}
+}

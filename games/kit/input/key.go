@@ -17,7 +17,8 @@ var names = func() []string {
 		minus equal left-bracket right-bracket backslash semicolon apostrophe comma period slash grave keypad-enter
 		mouse-left mouse-right mouse-middle mouse-back mouse-forward
 		pad-a pad-b pad-x pad-y pad-left-bumper pad-right-bumper pad-back pad-start pad-guide
-		pad-left-stick pad-right-stick pad-up pad-right pad-down pad-left pad-left-trigger pad-right-trigger`)
+		pad-left-stick pad-right-stick pad-up pad-right pad-down pad-left pad-left-trigger pad-right-trigger
+		pad-stick-left pad-stick-right pad-stick-up pad-stick-down`)
 	all = append(all, strings.Split("abcdefghijklmnopqrstuvwxyz0123456789", "")...)
 	for n := range 12 {
 		all = append(all, "f"+strconv.Itoa(n+1))
@@ -45,6 +46,28 @@ func Named(name string) Key {
 
 // String returns the key's name.
 func (k Key) String() string { return names[k] }
+
+var labels = func() (all []string) {
+	short := strings.NewReplacer("mouse-left", "left click", "mouse-right", "right click", "mouse-middle", "middle click", "escape", "esc", "control", "ctrl",
+		"pad-left-stick", "left stick click", "pad-right-stick", "right stick click", "keypad-", "keypad ", "pad-", "", "-", " ")
+	for _, name := range names {
+		label := short.Replace(name)
+		if strings.HasPrefix(name, "pad-") && slices.Contains([]string{"left", "right", "up", "down"}, label) {
+			label = "d-pad " + label
+		}
+		all = append(all, strings.ToUpper(label[:1])+label[1:])
+	}
+	return all
+}()
+
+// Label returns the key's name as a player would say it.
+func (k Key) Label() string { return labels[k] }
+
+// OnPad reports whether the key is on a gamepad.
+func (k Key) OnPad() bool { return strings.HasPrefix(names[k], "pad-") }
+
+// OnMouse reports whether the key is a button of the mouse.
+func (k Key) OnMouse() bool { return strings.HasPrefix(names[k], "mouse-") }
 
 // Axis is one direction of a gamepad's stick, from -1 to 1, with right and down positive.
 type Axis uint8

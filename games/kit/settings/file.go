@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,88 +19,147 @@ const (
 	maxFileSize = 1 << 20
 )
 
-// Load reads a settings file. It keeps every good value and returns one
-// complaint for each line that it cannot use. No file means no choices.
-func Load(path string) (Choices, []error) {
-	choices := Choices{}
-	content, err := text.ReadFile(path, maxFileSize)
-	if errors.Is(err, fs.ErrNotExist) {
-		return choices, nil
-	} else if err != nil {
-		return choices, []error{fmt.Errorf("%w; using the default settings", err)}
-	}
-	var complaints []error
-	var section string
-	// No setting spans lines, so each is parsed alone and a broken one spoils no other.
-	for number, line := range text.Lines(content) {
-		if err := choices.readLine(line, &section); err != nil {
-			complaints = append(complaints, fmt.Errorf("%s:%d: %w", path, number, err))
-		}
-	}
-	return choices, complaints
+// line is one line of a settings file. No setting spans lines, so each is
+// parsed alone and a broken one spoils no other.
+type line struct {
+	text          string
+	table         string // that it lies in, or opens
+	key           string // in full, if it holds a value
+	value, remark string
+	broken, blank bool
 }
 
-func (c Choices) readLine(line string, section *string) error {
-	var p unstable.Parser
-	p.Reset([]byte(line))
-	if !p.NextExpression() {
-		if p.Error() != nil {
-			return errors.New(`this line is ignored; write KEY = VALUE, with words in "quotes"`)
-		}
-		return nil
+func parseLine(text, table string) line {
+	l, p := line{text: text, table: table}, unstable.Parser{KeepComments: true}
+	p.Reset([]byte(text))
+	if !p.NextExpression() || p.Expression().Kind == unstable.Comment {
+		l.broken, l.blank = p.Error() != nil || strings.ContainsRune(text, 0), true
+		return l
 	}
 	node := p.Expression()
 	var parts []string
 	for key := node.Key(); key.Next(); {
 		parts = append(parts, string(key.Node().Data))
 	}
-	key := strings.ToLower(strings.Join(parts, "."))
+	name := normal(strings.Join(parts, "."))
 	if node.Kind != unstable.KeyValue {
-		*section = key + "."
-		return nil
+		l.table = name
+		return l
 	}
-	value := string(node.Value().Data)
-	if node.Value().Kind == unstable.Integer {
-		value = strings.ReplaceAll(value, "_", "")
-	}
-	if *section+key == "version" {
-		if version, err := strconv.Atoi(value); err != nil || version > fileVersion {
-			return fmt.Errorf("version %s is not one that this release wrote; the settings that it knows are used", value)
+	l.key, l.value = strings.TrimPrefix(table+"."+name, "."), string(node.Value().Data)
+	switch node.Value().Kind {
+	case unstable.Integer:
+		l.value = strings.ReplaceAll(l.value, "_", "")
+	case unstable.Array:
+		l.value = ""
+		for items := node.Value().Children(); items.Next(); {
+			l.value += " " + string(items.Node().Data)
 		}
-		return nil
 	}
-	err := c.Set(*section+key, value)
-	if unknown, ok := errors.AsType[UnknownKeyError](err); ok {
-		return fmt.Errorf("there is no setting %q, so it is ignored", string(unknown))
+	if remark := node.Next(); remark != nil {
+		l.remark = " " + string(remark.Data)
 	}
-	return err
+	return l
 }
 
-// Create writes the choices as a new settings file, whole or not at all. It leaves an existing file alone.
-func (c Choices) Create(path string) error {
-	if _, err := os.Lstat(path); err == nil {
+// readLines returns none for a file that is not there.
+func readLines(path string) (lines []line, err error) {
+	content, err := text.ReadFile(path, maxFileSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	table := ""
+	for _, raw := range text.Lines(strings.TrimRight(content, "\r\n")) {
+		l := parseLine(raw, table)
+		lines, table = append(lines, l), l.table
+	}
+	return lines, err
+}
+
+// Load reads a settings file. It keeps every good value and returns one
+// complaint for each line that it cannot use. No file means no choices.
+func Load(path string) (Choices, []error) {
+	choices := Choices{}
+	lines, err := readLines(path)
+	if err != nil {
+		return choices, []error{fmt.Errorf("%w; using the default settings", err)}
+	}
+	var complaints []error
+	for i, l := range lines {
+		if err := choices.read(l); err != nil {
+			complaints = append(complaints, fmt.Errorf("%s:%d: %w", path, i+1, err))
+		}
+	}
+	if choices, err = (Choices{}).merge(choices); err != nil {
+		complaints = append(complaints, fmt.Errorf("%s: %w; the nearest values that fit are used", path, err))
+	}
+	return choices, complaints
+}
+
+func (c Choices) read(l line) error {
+	switch {
+	case l.broken:
+		return errors.New(`this line is ignored; write KEY = VALUE, with words in "quotes"`)
+	case l.key == "":
 		return nil
-	}
-	quoted := map[string]bool{}
-	for _, f := range fieldsOf(new(Settings)) {
-		quoted[f.key] = f.value.Kind() == reflect.String
-	}
-	var out strings.Builder
-	fmt.Fprintf(&out, "version = %d\n", fileVersion)
-	last := ""
-	for _, key := range slices.Sorted(maps.Keys(c)) {
-		section, name, _ := strings.Cut(key, ".")
-		if section != last {
-			fmt.Fprintf(&out, "\n[%s]\n", section)
+	case l.key == "version":
+		if version, err := strconv.Atoi(l.value); err != nil || version > fileVersion {
+			return fmt.Errorf("version %.20s is not one that this release wrote; the settings that it knows are used", l.value)
 		}
-		value := c[key]
-		if last = section; quoted[key] {
-			value = strconv.Quote(value)
-		}
-		fmt.Fprintf(&out, "%s = %s\n", name, value)
+		return nil
+	case find(l.key) == nil:
+		return fmt.Errorf("there is no setting %.60q, so it is ignored", l.key)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	return c.Set(l.key, l.value)
+}
+
+// Save writes changes into a settings file, whole or not at all, and leaves its
+// other lines as they are. Lines that are not TOML are dropped, once a copy of the file is safe.
+func (c Changes) Save(path string) error {
+	lines, err := readLines(path)
+	if err != nil {
 		return err
 	}
+	if broken := func(l line) bool { return l.broken }; slices.ContainsFunc(lines, broken) {
+		if _, err := text.SetAside(path); err != nil {
+			return err
+		}
+		lines = slices.DeleteFunc(lines, broken)
+	}
+	if !slices.ContainsFunc(lines, func(l line) bool { return l.key == "version" }) {
+		lines = slices.Insert(lines, 0, parseLine(fmt.Sprint("version = ", fileVersion), ""))
+	}
+	for _, key := range slices.Sorted(maps.Keys(c)) {
+		lines = change(lines, key, c[key])
+	}
+	var out strings.Builder
+	for _, l := range lines {
+		out.WriteString(l.text + "\n")
+	}
 	return text.WriteFile(path, []byte(out.String()))
+}
+
+// change gives a key one line, where it had one or else at the end of its table, or none if the value is empty.
+func change(lines []line, key, value string) []line {
+	same := func(l line) bool { return l.key == key }
+	at, old := slices.IndexFunc(lines, same), line{table: key[:strings.LastIndex(key, ".")]}
+	if at >= 0 {
+		old = lines[at]
+	}
+	if lines = slices.DeleteFunc(lines, same); value == "" {
+		return lines
+	}
+	for i := len(lines); at < 0 && i > 0; i-- {
+		if !lines[i-1].blank && lines[i-1].table == old.table {
+			at = i
+		}
+	}
+	if at < 0 {
+		lines = append(lines, line{blank: true}, parseLine("["+old.table+"]", ""))
+		at = len(lines)
+	}
+	if find(key).quoted {
+		value = strconv.Quote(value)
+	}
+	return slices.Insert(lines, at, parseLine(strings.TrimPrefix(key, old.table+".")+" = "+value+old.remark, old.table))
 }

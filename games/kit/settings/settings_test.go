@@ -2,12 +2,13 @@ package settings
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/pelletier/go-toml/v2"
 )
 
 func load(t *testing.T, content string) (Choices, []error) {
@@ -37,18 +38,76 @@ func TestPresets(t *testing.T) {
 func TestEveryDefaultIsAllowedAndSurvivesTheFile(t *testing.T) {
 	for quality := range presets {
 		want, all := Choices{QualityKey: quality}.Resolve(false), Choices{}
-		for _, f := range fieldsOf(&want) {
-			if err := all.Set(f.key, fmt.Sprint(f.value)); err != nil {
-				t.Error(err)
+		for _, key := range Keys() {
+			if err := all.Set(key, find(key).Text(&want)); err != nil || find(key).Label == "" {
+				t.Errorf("%s: %v", key, err)
 			}
 		}
 		path := filepath.Join(t.TempDir(), "new", "settings.toml")
-		if err := errors.Join(all.Create(path), Choices{}.Create(path)); err != nil { // the second must not overwrite
+		if err := Changes(all).Save(path); err != nil {
 			t.Fatal(err)
 		}
-		if got, complaints := Load(path); got.Resolve(true) != want || complaints != nil {
-			t.Errorf("%s: %v, %v", quality, got, complaints)
+		var strict map[string]any
+		content, _ := os.ReadFile(path)
+		if got, complaints := Load(path); !maps.Equal(got, all) || complaints != nil || toml.Unmarshal(content, &strict) != nil || strict["version"] != int64(1) {
+			t.Errorf("%s: %v\n%s", quality, complaints, content)
 		}
+	}
+}
+
+func TestSavingLeavesThePlayersOwnLinesAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.toml")
+	const before = "\ufeff# mine\r\n[Graphics]\r\nFOV = 80 # wide\r\nbloom = true\r\nfov = 81\r\nsparkle = 3\r\n\r\n[future]\r\nx = 1\r\n"
+	const after = "version = 1\n# mine\n[Graphics]\nfov = 95 # wide\nsparkle = 3\nvsync = false\n\n[future]\nx = 1\n\n[controls.keys]\nscreenshot = \"k\"\n"
+	if err := os.WriteFile(path, []byte(before), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	err := Changes{"graphics.fov": "95", "graphics.bloom": "", "graphics.vsync": "false", "controls.keys.screenshot": "k"}.Save(path)
+	if got, _ := os.ReadFile(path); err != nil || string(got) != after {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
+func TestADamagedFileIsCopiedBeforeItIsMended(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.toml")
+	for i, damaged := range []string{"[audio]\nmusic = 5\neffects = \"", "\x00\x00\x00\x00"} {
+		if err := errors.Join(os.WriteFile(path, []byte(damaged), 0o644), Changes{"audio.master": "50"}.Save(path)); err != nil {
+			t.Fatal(err)
+		}
+		kept, _ := os.ReadFile(path + []string{".damaged", ".damaged-2"}[i])
+		if got, complaints := Load(path); string(kept) != damaged || complaints != nil || len(got) != 2-i {
+			t.Errorf("%q became %v, with %v", damaged, got, complaints)
+		}
+	}
+}
+
+func TestValuesAsPeopleWriteThem(t *testing.T) {
+	got, complaints := load(t, "[controls.keys]\nscreenshot = [\"K\", 'pad-x']\nStatistics = \"none\"\nfull-screen = \"escape\"\n[audio]\nmusic = \"35%\"\n[interface]\nscale = 125.0\n")
+	want := Choices{"controls.keys.screenshot": "k pad-x", "controls.keys.statistics": "none", "audio.music": "35", "interface.scale": "125"}
+	if !maps.Equal(got, want) || len(complaints) != 1 || !strings.Contains(complaints[0].Error(), "opens a menu") {
+		t.Errorf("%v, %v", got, complaints)
+	}
+	for text, want := range map[string]bool{"#4CAF50": true, "4caf50": true, "#fa0": true, "0x4caf50": true, "#4caf5": false, "+4caf5": false, "green": false, "": false} {
+		if _, ok := ParseColor(text); ok != want {
+			t.Errorf("%q: %v", text, ok)
+		}
+	}
+}
+
+func TestLiveSettingsKeepOnlyWhatWasChanged(t *testing.T) {
+	l := NewLive(Choices{"graphics.fov": "90", "graphics.horizon": "512"}, true)
+	before := l.Choices()
+	l.Set(QualityKey, "high")
+	l.Flip(FullScreenKey)
+	if g := l.Graphics; g.Horizon != 49152 || g.FOV != 90 || !g.FullScreen || l.Unsaved() != nil {
+		t.Errorf("%+v", g)
+	}
+	l.Keep(before)
+	if got := l.Unsaved(); !maps.Equal(got, Changes{QualityKey: "high", FullScreenKey: "true", "graphics.horizon": ""}) || l.Unsaved() != nil {
+		t.Errorf("%v", got)
+	}
+	if l.Restore(before); l.Graphics.Horizon != 512 {
+		t.Errorf("%+v", l.Graphics)
 	}
 }
 

@@ -44,8 +44,14 @@ func Lines(s string) iter.Seq2[int, string] {
 	}
 }
 
-// WriteFile replaces a file so that a crash leaves either the old one or the new.
+// WriteFile replaces a file so that a crash leaves either the old one or the new. It makes the folder, and writes through a link.
 func WriteFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
 	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return err
@@ -58,4 +64,19 @@ func WriteFile(path string, data []byte) error {
 		os.Remove(f.Name())
 	}
 	return err
+}
+
+// SetAside copies a damaged file to a name beside it that nothing has yet, and returns that.
+func SetAside(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	aside := path + ".damaged"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			return aside, WriteFile(aside, data)
+		}
+		aside = fmt.Sprint(path, ".damaged-", n)
+	}
 }

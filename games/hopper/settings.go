@@ -1,0 +1,123 @@
+package hopper
+
+import (
+	"cmp"
+	"fmt"
+
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
+)
+
+// The modes.
+const classic, wild = "classic", "wild"
+
+// design is the settings that rules read. A round keeps those that it began with.
+type design struct {
+	Mode    string  `key:"mode" oneof:"classic wild" tab:"Course" label:"Mode" hint:"Wild adds trains, trucks, lily pads, obstacles, coins, power-ups and an eagle."`
+	Width   int     `key:"width" range:"5 9 1" label:"Columns"`
+	HopTime float64 `key:"hop_time" range:"0.1 0.5 0.05" unit:" s" label:"Length of a hop"`
+	Grass   int     `key:"grass" range:"30 100 5" unit:"%" label:"Grass" hint:"Grass, road and water add up to 100%. Grass also follows any two hazards."`
+	Road    int     `key:"road" range:"0 70 5" unit:"%" label:"Road"`
+	Water   int     `key:"water" range:"0 70 5" unit:"%" label:"Water"`
+
+	CarSpeedMin float64 `key:"car_speed_min" range:"1 6 0.5" tab:"Hazards" label:"Slowest cars" hint:"In cells a second. Lanes get faster as you go."`
+	CarSpeedMax float64 `key:"car_speed_max" range:"1 6 0.5" label:"Fastest cars"`
+	CarsMin     int     `key:"cars_min" range:"1 4 1" label:"Fewest cars" hint:"In one group. A longer gap follows each group."`
+	CarsMax     int     `key:"cars_max" range:"1 4 1" label:"Most cars"`
+	LogSpeedMin float64 `key:"log_speed_min" range:"0.5 4 0.5" label:"Slowest logs"`
+	LogSpeedMax float64 `key:"log_speed_max" range:"0.5 4 0.5" label:"Fastest logs"`
+	LogsMin     int     `key:"logs_min" range:"2 5 1" label:"Fewest logs"`
+	LogsMax     int     `key:"logs_max" range:"2 5 1" label:"Most logs"`
+}
+
+// palette is the colours that a player can choose.
+type palette struct {
+	Player settings.Color `key:"player_color" tab:"Colours" label:"Player" hint:"A colour too like what lies behind it is made lighter or darker."`
+	Grass  settings.Color `key:"grass_color" label:"Grass"`
+	Road   settings.Color `key:"road_color" label:"Road"`
+	Water  settings.Color `key:"water_color" label:"Water"`
+	Car1   settings.Color `key:"car_color_1" label:"First car"`
+	Car2   settings.Color `key:"car_color_2" label:"Second car"`
+	Car3   settings.Color `key:"car_color_3" label:"Third car"`
+	Car4   settings.Color `key:"car_color_4" label:"Fourth car"`
+}
+
+type keys struct {
+	Forward    input.Binding `key:"forward" label:"Hop forward"`
+	Left       input.Binding `key:"left" label:"Hop left"`
+	Right      input.Binding `key:"right" label:"Hop right"`
+	Back       input.Binding `key:"back" label:"Hop back, in Wild"`
+	Mode       input.Binding `key:"mode" label:"Change mode"`
+	Characters input.Binding `key:"characters" label:"Characters"`
+	Runs       input.Binding `key:"runs" label:"Best runs"`
+}
+
+type options struct {
+	Design  design
+	Palette palette
+	Keys    keys `key:"keys"`
+}
+
+var defaults = options{
+	design{
+		Mode: classic, Width: 7, HopTime: 0.2, Grass: 40, Road: 35, Water: 25,
+		CarSpeedMin: 2, CarSpeedMax: 4, CarsMin: 1, CarsMax: 3, LogSpeedMin: 1, LogSpeedMax: 3, LogsMin: 2, LogsMax: 4,
+	},
+	palette{0xfffaf0, 0x4caf50, 0x424242, 0x2196f3, 0xf44336, 0xffeb3b, 0x2196f3, 0xff9800},
+	keys{
+		Forward: input.Bind("up", "w", "space", "pad-a", "pad-up", "pad-stick-up"),
+		Left:    input.Bind("left", "a", "pad-left", "pad-stick-left"), Right: input.Bind("right", "d", "pad-right", "pad-stick-right"),
+		Back: input.Bind("down", "s", "pad-down", "pad-stick-down"),
+		Mode: input.Bind("m", "pad-x"), Characters: input.Bind("c", "pad-y"), Runs: input.Bind("b", "pad-right-bumper"),
+	},
+}
+
+var group = settings.Register(name, defaults)
+
+const leastGrass = 30 // per cent
+
+// Reconcile keeps each least at or below its most, and the shares of the rows at 100.
+func (o *options) Reconcile(chosen func(string) bool) error {
+	d := &o.Design
+	return cmp.Or(
+		settings.Order(chosen, name, "car_speed_min", "car_speed_max", &d.CarSpeedMin, &d.CarSpeedMax),
+		settings.Order(chosen, name, "log_speed_min", "log_speed_max", &d.LogSpeedMin, &d.LogSpeedMax),
+		settings.Order(chosen, name, "cars_min", "cars_max", &d.CarsMin, &d.CarsMax),
+		settings.Order(chosen, name, "logs_min", "logs_max", &d.LogsMin, &d.LogsMax),
+		d.share(chosen("grass"), chosen("road"), chosen("water")),
+	)
+}
+
+// share makes the shares add up by moving those that are not fixed, in proportion.
+func (d *design) share(grass, road, water bool) error {
+	was, spare := *d, 100-d.Grass-d.Road-d.Water
+	portion := func(whole, part, other int) int { // to the step of a slider
+		if part+other == 0 {
+			part, other = 1, 1
+		}
+		return min((whole*part/(part+other)+2)/5*5, whole)
+	}
+	switch {
+	case spare == 0:
+		return nil
+	case !grass && road && water:
+		d.Grass += spare
+	case !grass && road:
+		d.Grass = portion(100-d.Road, d.Grass, d.Water)
+	case !grass && water:
+		d.Grass = portion(100-d.Water, d.Grass, d.Road)
+	}
+	d.Grass = max(d.Grass, leastGrass)
+	switch hazards := 100 - d.Grass; {
+	case road == water:
+		d.Road = portion(hazards, d.Road, d.Water)
+	case road:
+		d.Road = min(d.Road, hazards)
+	default:
+		d.Road = max(hazards-d.Water, 0)
+	}
+	if d.Water = 100 - d.Grass - d.Road; road && d.Road != was.Road || water && d.Water != was.Water {
+		return fmt.Errorf("hopper.grass, hopper.road and hopper.water must add up to 100, with at least %d of grass", leastGrass)
+	}
+	return nil
+}

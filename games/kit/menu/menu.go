@@ -1,0 +1,104 @@
+// Package menu is the menus that every game shares: pause, settings and edit mode.
+package menu
+
+import (
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
+	"voxelcade/render/draw"
+)
+
+// Hub is the name of the scene that the pause menu leads back to. It has no pause menu itself.
+const Hub = "hub"
+
+// Menus is the shared menus of one run.
+type Menus struct {
+	live  *settings.Live
+	shell games.Shell
+	all   []*games.Game
+
+	game           *games.Game
+	scene          games.Scene
+	paused         bool
+	settings, edit panel
+	rebinding      rebinding
+}
+
+// New returns the menus, all closed.
+func New(live *settings.Live, shell games.Shell, all []*games.Game) *Menus {
+	return &Menus{live: live, shell: shell, all: all, settings: newPanel("Settings", settings.Shared()...)}
+}
+
+// Serve closes the menus, and makes them those of a scene.
+func (m *Menus) Serve(game *games.Game, scene games.Scene) {
+	m.game, m.scene, m.paused, m.edit = game, scene, false, panel{}
+	if game.Settings != nil {
+		m.edit = newPanel("Edit mode", game.Settings)
+	}
+}
+
+// Open reports whether a menu has the input.
+func (m *Menus) Open() bool { return m.paused || m.settings.open || m.edit.open }
+
+// Listening reports whether the next key is wanted for a binding.
+func (m *Menus) Listening() bool { return m.rebinding.open }
+
+// OpenSettings opens the settings.
+func (m *Menus) OpenSettings() { m.settings.show(m.live) }
+
+func (m *Menus) editable() bool { return len(m.edit.tabs) > 0 }
+
+// Notice opens a menu for the input that no widget has used.
+func (m *Menus) Notice(in *input.State) {
+	switch {
+	case m.game.Name == Hub || m.settings.open || m.edit.open:
+	case in.Pressed(input.Edit) && m.editable():
+		m.edit.show(m.live)
+	case in.Pressed(input.Pause) || in.LostFocus:
+		m.paused = true
+	}
+}
+
+// Corner lays out the pause and edit buttons of a scene that leaves the pointer free.
+func (m *Menus) Corner(u *ui.Context) {
+	if m.game.Name == Hub || m.edit.open || m.scene.Status().Capture || !m.live.Graphics.HUD {
+		return
+	}
+	r := draw.Rect{X: u.Width - 68, Y: 18, W: 50, H: 52}
+	m.paused = u.Button(r, ui.Button{Name: "pause", Icon: ui.PauseBars}) || m.paused
+	u.Tip("Pause (Esc)")
+	if m.editable() {
+		if u.Button(r.Moved(-60, 0), ui.Button{Name: "edit", Icon: ui.Gear}) {
+			m.edit.show(m.live)
+		}
+		u.Tip("Edit mode (Tab)")
+	}
+}
+
+// Run lays out the menus that are open.
+func (m *Menus) Run(u *ui.Context) {
+	u.Layer("veil", m.paused && !m.edit.open || m.settings.open, func() { u.Dim(0.55) })
+	u.Layer("pause", m.paused && !m.settings.open && !m.edit.open, func() { m.pause(u) })
+	u.Layer("settings", m.settings.open, func() {
+		u.Slide(0, 24)
+		m.panel(u, &m.settings, u.Centred(700, 660))
+	})
+	u.Layer("edit", m.edit.open, func() {
+		u.Slide(-editWidth/3, 0)
+		m.panel(u, &m.edit, draw.Rect{X: 16, Y: 16, W: editWidth - 16, H: min(u.Height-36, 820)})
+	})
+	m.confirm(u, &m.settings)
+	m.confirm(u, &m.edit)
+	m.listen(u)
+}
+
+const editWidth = 450
+
+// Covered returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.
+func (m *Menus) Covered(u *ui.Context) float32 {
+	if m.edit.open {
+		return u.Ease(ui.ID{Name: "covered"}, editWidth)
+	}
+	return u.Ease(ui.ID{Name: "covered"}, 0)
+}

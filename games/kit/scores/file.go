@@ -1,0 +1,89 @@
+package scores
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+
+	"voxelcade/games/kit/text"
+)
+
+const (
+	fileVersion = 1
+	maxFileSize = 1 << 20
+	// twin ends the name of a second copy of the file, which stands in if the first is damaged.
+	twin = ".bak"
+)
+
+type file struct {
+	Version int   `json:"version"`
+	Games   Pages `json:"games"`
+}
+
+var errDamaged = errors.New("is damaged")
+
+func read(path string) (Pages, error) {
+	content, err := text.ReadFile(path, maxFileSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Pages{}, nil
+	} else if err != nil {
+		return Pages{}, err
+	}
+	f := file{Games: Pages{}}
+	switch err = json.Unmarshal([]byte(content), &f); {
+	case f.Version > fileVersion:
+		return Pages{}, fmt.Errorf("%s is version %d and this release reads up to %d; it is left alone, so update Voxelcade to keep scores", path, f.Version, fileVersion)
+	case err != nil || f.Version < 1 || f.Games == nil:
+		return Pages{}, fmt.Errorf("%s %w", path, errDamaged)
+	}
+	return f.Games, nil
+}
+
+// Load reads a scores file. It always returns pages to play with, and any
+// complaint. A damaged file is set aside, and its twin takes its place.
+func Load(path string) (Pages, error) {
+	pages, damage := read(path)
+	if !errors.Is(damage, errDamaged) {
+		return pages, damage
+	}
+	pages, _ = read(path + twin)
+	kept, err := text.SetAside(path)
+	if err != nil {
+		return pages, fmt.Errorf("%w, and cannot be copied (%w); move it away to keep scores", damage, err)
+	}
+	outcome := "the scores are back from " + path + twin
+	if len(pages) == 0 {
+		outcome = "the scores start again"
+	}
+	if err := pages.write(path); err != nil {
+		return pages, fmt.Errorf("%w, and cannot be replaced: %w", damage, err)
+	}
+	return pages, fmt.Errorf("%w, and is kept as %s; %s", damage, kept, outcome)
+}
+
+// Save writes these pages into a scores file, whole or not at all, and leaves its others as they are.
+func (p Pages) Save(path string) error {
+	all, err := read(path)
+	if errors.Is(err, errDamaged) {
+		all, _ = read(path + twin)
+		_, err = text.SetAside(path)
+	}
+	if err != nil {
+		return err
+	}
+	maps.Copy(all, p)
+	if err := all.write(path); err != nil {
+		return err
+	}
+	return all.write(path + twin)
+}
+
+func (p Pages) write(path string) error {
+	encoded, err := json.MarshalIndent(file{fileVersion, p}, "", "\t")
+	if err != nil {
+		return err
+	}
+	return text.WriteFile(path, append(encoded, '\n'))
+}

@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/input"
+	"voxelcade/render/draw"
+)
+
+var leftButton = input.Bind("mouse-left")
+
+// traits is how a widget takes input.
+type traits uint8
+
+const (
+	unfocused traits = 1 << iota // only the pointer reaches it
+	sideways                     // it uses left and right itself
+	wordy                        // it holds text
+)
+
+// spot is where a widget was found in this tick.
+type spot struct {
+	key
+	traits
+	rect, shown draw.Rect // the second is what scrolling leaves of it
+	scroll      *scroll
+}
+
+// pointer is the mouse, and the widgets that it can reach.
+type pointer struct {
+	at            mgl32.Vec2
+	known         bool // it has moved into the window
+	spots         []spot
+	hovered, held key
+	clicked       key
+	cursor        Cursor
+	resting       int // ticks on the hovered or focused widget
+}
+
+func (u *Context) readPointer() {
+	was, pressed := u.hovered, u.in.Pressed(leftButton)
+	u.hovered, u.clicked, u.cursor, u.known = key{}, key{}, Arrow, u.known || u.in.Moved || pressed
+	if u.in.Moved || pressed {
+		u.keyed = false
+	}
+	var under *spot
+	for i := u.floor; i < len(u.spots) && u.known; i++ {
+		if s := &u.spots[i]; s.shown.Has(u.at) && (u.held == key{} || u.held == s.key) {
+			under = s
+		}
+	}
+	if under != nil {
+		if u.hovered, u.cursor = under.key, Hand; under.traits&wordy != 0 {
+			u.cursor = Caret
+		}
+	}
+	if u.resting++; u.hovered != was || pressed {
+		u.resting = 0
+	}
+	if under != nil && u.hovered != was && u.in.Moved {
+		u.play(hoverSound)
+	}
+	if pressed && under != nil {
+		if u.held = under.key; under.traits&unfocused == 0 {
+			u.byLayer[under.layer] = under.key
+		}
+		u.in.Swallow(leftButton)
+	}
+	if !u.in.Down(leftButton) && !u.in.LostFocus && u.held == u.hovered {
+		u.clicked = u.held
+	}
+}
+
+func (u *Context) releasePointer() {
+	if !u.in.Down(leftButton) {
+		u.held = key{}
+	}
+}
+
+// Cursor returns the shape that the pointer should have.
+func (u *Context) Cursor() Cursor { return u.cursor }
+
+// Pointer returns where the pointer was at the last tick, in the canvas's units.
+func (u *Context) Pointer() mgl32.Vec2 { return u.at }
+
+// Touch is the state of a widget. The numbers ease between 0 and 1.
+type Touch struct {
+	Hover, Press, Focus float32
+	Clicked             bool
+
+	key     key
+	dragged bool // the pointer holds it
+	step    int  // left or right, if it uses them
+}
+
+// Lit returns how far the widget is singled out, by pointer or by keys.
+func (t *Touch) Lit() float32 { return max(t.Hover, t.Focus) }
+
+// Zone is a widget that draws nothing, for a scene to give its own look.
+func (u *Context) Zone(id ID, r draw.Rect) Touch {
+	t := u.touch(u.key(id), r, 0)
+	if t.Clicked {
+		u.play(clickSound)
+	}
+	return t
+}
+
+// QuietZone is a Zone that also makes no sound when it is clicked.
+func (u *Context) QuietZone(id ID, r draw.Rect) Touch { return u.touch(u.key(id), r, 0) }
+
+func (u *Context) touch(k key, r draw.Rect, with traits) Touch {
+	if u.layer == "" {
+		with |= unfocused
+	}
+	if u.pass == surveying && !u.shut {
+		s := spot{key: k, traits: with, rect: r, shown: r, scroll: u.scroll}
+		if u.scroll != nil {
+			s.shown = r.Overlap(u.scroll.view)
+		}
+		u.spots = append(u.spots, s)
+	}
+	focused := with&unfocused == 0 && u.layer == u.top() && u.byLayer[u.layer] == k
+	t := Touch{key: k}
+	if u.pass == acting && !u.shut {
+		t.Clicked, t.dragged = u.clicked == k || focused && u.accepted, u.held == k
+		if focused {
+			t.step = u.step
+		}
+		if m := u.eased[k.with("press")]; t.Clicked && m != nil {
+			m.now = 1
+		}
+	}
+	t.Hover = u.spring(k.with("hover"), ease.If[float32](u.hovered == k && !u.keyed))
+	t.Press = u.move(k.with("press"), ease.If[float32](u.held == k), quick, 1)
+	t.Focus = u.spring(k.with("focus"), ease.If[float32](focused && u.keyed))
+	u.tip.rect, u.tip.due = r, u.resting > tipTicks && u.held == key{} && (u.hovered == k && !u.keyed || focused && u.keyed)
+	return t
+}

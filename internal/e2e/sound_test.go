@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/cmplx"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"voxelcade/games/kit/audio"
+	"voxelcade/internal/xvfb"
+)
+
+// microphone makes the default sound device a file, whose path it returns.
+func microphone(t *testing.T) string {
+	dir := t.TempDir()
+	config, recording := filepath.Join(dir, "alsa.conf"), filepath.Join(dir, "recording")
+	if err := os.WriteFile(config, fmt.Appendf(nil, "pcm.default { type file; slave.pcm { type null }; file %q; format raw }\n", recording), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("ALSA_CONFIG_PATH", config)
+	return recording
+}
+
+// sound is a recording with its channels mixed.
+type sound []float64
+
+func listen(t *testing.T, path string) (s sound, peak float64) {
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for ; len(raw) >= 4; raw = raw[4:] {
+		left, right := float64(int16(binary.LittleEndian.Uint16(raw)))/math.MaxInt16, float64(int16(binary.LittleEndian.Uint16(raw[2:])))/math.MaxInt16
+		s, peak = append(s, (left+right)/2), max(peak, math.Abs(left), math.Abs(right))
+	}
+	return s, peak
+}
+
+// amplitude returns how strong a frequency is in the 40 ms from a sample.
+func (s sound) amplitude(from int, hz float64) float64 {
+	const length = audio.Rate / 25
+	var sum complex128
+	for i, v := range s[min(from, len(s)):min(from+length, len(s))] {
+		sum += cmplx.Rect(v*(1-math.Cos(2*math.Pi*float64(i)/length)), 2*math.Pi*hz*float64(i)/audio.Rate)
+	}
+	return 2 * cmplx.Abs(sum) / length
+}
+
+// find returns the first sample from one on at which a frequency reaches an amplitude, or -1.
+func (s sound) find(from int, hz, least float64) int {
+	for ; from >= 0 && from < len(s); from += audio.Rate / 100 {
+		if s.amplitude(from, hz) >= least {
+			return from
+		}
+	}
+	return -1
+}
+
+func TestNoSoundDeviceGetsOneWarning(t *testing.T) {
+	xvfb.Start(t)
+	path := filepath.Join(t.TempDir(), "journal")
+	if err := os.WriteFile(path, []byte("voxelcade-journal 1\nscene hopper\nsize 64x48\n1 press w\n60 end\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if out, log, status := run(t, "replay", path); status != 0 || !strings.Contains(out, `"score":1,`) || strings.Count(log, "\n") != 1 || !strings.Contains(log, "without sound") {
+		t.Errorf("status %d\n%s%s", status, out, log)
+	}
+	if _, log, _ := run(t, "replay", path, "--mute"); log != "" {
+		t.Errorf("muted, it said %q", log)
+	}
+}
+
+// The device is a pipe: first one that nothing opens, and then one that nothing reads.
+func TestAStuckSoundDeviceBlocksNeitherPlayNorSavingNorQuitting(t *testing.T) {
+	for _, opened := range []bool{false, true} {
+		p, _ := desktop(t)
+		pipe := microphone(t)
+		if err := exec.Command("mkfifo", pipe).Run(); err != nil {
+			t.Fatal(err)
+		}
+		if opened {
+			reader, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer reader.Close()
+		}
+		p.open("", "play", "hopper", "--size=160x120")
+		p.do("key w", 60)
+		if p.quit(); !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"score": 1`) {
+			t.Errorf("the run was not saved\n%s", p.read(p.log))
+		}
+	}
+}
