@@ -34,6 +34,7 @@ bench: build
 	bin/voxelcade bench terrain
 	@scripts/display.sh bin/voxelcade bench stream --upload
 	@scripts/display.sh bin/voxelcade bench frames sandbox
+	@scripts/display.sh bin/voxelcade bench frames hopper
 
 clean:
 	rm -rf bin out

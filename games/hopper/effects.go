@@ -25,11 +25,11 @@ type burst struct {
 }
 
 var (
-	dust     = burst{count: 7, out: 1.9, up: 0.7, drag: 7, size: 0.1, life: 0.35}
+	dust     = burst{count: 7, out: 2.8, up: 0.9, drag: 7, size: 0.12, life: 0.35, glow: 0.4}
 	droplets = burst{count: 8, out: 1.6, up: 2.2, gravity: 14, size: 0.07, life: 0.4}
-	splash   = burst{count: 40, out: 1.7, up: 6.5, gravity: 15, size: 0.15, life: 0.9}
-	ripple   = burst{count: 22, out: 2.4, drag: 3, size: 0.13, life: 0.9}
-	bubble   = burst{count: 1, out: 0.8, up: 1.2, drag: 3, size: 0.11, life: 0.5}
+	splash   = burst{count: 40, out: 1.7, up: 6.5, gravity: 15, size: 0.15, life: 0.9, glow: 0.6}
+	ripple   = burst{count: 22, out: 2.4, drag: 3, size: 0.13, life: 0.9, glow: 0.6}
+	bubble   = burst{count: 1, out: 0.8, up: 1.2, drag: 3, size: 0.11, life: 0.5, glow: 0.6}
 	feathers = burst{count: 26, out: 4.5, up: 7, gravity: 3, drag: 3.6, size: 0.17, life: 2.2, flat: true}
 	sparkle  = burst{count: 14, out: 3, up: 4, gravity: 4, drag: 4, size: 0.1, life: 0.55, glow: 0.8}
 	confetti = burst{count: 16, out: 4.5, up: 10, gravity: 4, drag: 3, size: 0.14, life: 1.9, flat: true, glow: 0.5}
@@ -135,6 +135,6 @@ func (v *view) react() {
 		fallthrough
 	default:
 		fx.start(&feathers, feet, coat)
-		p.shake, p.flash = 0.16, 0.5*ease.If[float64](v.fate != snatched)
+		p.shake, p.flash = 0.16, 0.35*ease.If[float64](v.fate != snatched)
 	}
 }

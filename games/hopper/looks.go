@@ -13,7 +13,7 @@ var figures = sync.OnceValue(func() *assets.Figures { return assets.LoadFigures(
 const (
 	// dimmed is added to a material of the land outside the course, which gives it dimness of the light.
 	dimmed  = 128
-	dimness = 0.58
+	dimness = 0.5
 	// leastDistance is how unlike two colours must look where one lies on, or beside, the other.
 	leastDistance = 0.17
 )

@@ -132,8 +132,8 @@ func (v *view) perish(p *pose, t float64) {
 		p.x, p.y = p.x+9*way*dt, p.y+(11-14*t)*dt
 		p.lean, p.heading, p.flap, p.size = p.lean+17*dt, p.heading+9*dt, 1, ease.Smooth(1.5, 1.1, t)
 	case drowned:
-		p.x, p.z, p.y = v.x, row, -0.95*ease.Out(t/0.16)+0.62*ease.Arc((t-0.3)/0.9) // it comes up once
-		p.squash, p.flap, p.size = 0, 0.5+0.5*math.Sin(30*t), ease.If[float64](t < 1.3)
+		p.x, p.z, p.y = v.x, row, -0.95*ease.Out(t/0.35)
+		p.squash, p.flap, p.size = 0, 0.5+0.5*math.Sin(30*t), ease.If[float64](t < 0.35)
 	case swept:
 		p.x, p.flap = v.x, 0.5+0.5*math.Sin(34*t)
 		p.y = heights[river] + 0.7*ease.Arc((t-0.1)/0.5) - 1.3*ease.Smooth(0.45, 0.9, t)

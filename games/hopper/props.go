@@ -125,7 +125,7 @@ func (c *course) signalling(l *lane, seconds float64) bool {
 
 func (v *view) drawSignal(f *draw.Frame, r *row, i int64, at *pose) {
 	on, steady := v.signalling(&r.lane, at.traffic), v.settings.Interface.ReduceFlashing
-	for _, x := range [2]float64{float64(v.left()) - 0.5, float64(v.right()) + 0.5} {
+	for _, x := range [2]float64{float64(v.left()) - 0.8, float64(v.right()) + 1.1} {
 		post := place(x, heights[road], float64(i)-0.5)
 		put(f, v.looks.model("signal"), post, 0, 1).Floor = floors[railway]
 		for side := range 2 {

@@ -100,8 +100,10 @@ func summary(book *scores.Book) string {
 	r := readRecord(book)
 	tame, untamed := strconv.FormatInt(r.best(classic), 10), strconv.FormatInt(r.best(wild), 10)
 	switch {
-	case r.best(wild) > 0:
+	case r.best(wild) > 0 && r.best(classic) > 0:
 		return "Best: " + tame + " classic, " + untamed + " wild"
+	case r.best(wild) > 0:
+		return "Best: " + untamed + " wild"
 	case r.best(classic) > 0:
 		return "Best: " + tame + " rows"
 	}

@@ -196,7 +196,7 @@ func TestCoinsAndPowers(t *testing.T) {
 		t.Errorf("60 ticks took the traffic %d half ticks", g.clock)
 	}
 	g := with(shield)
-	g.lay(4, road, 0, 0)
+	g.lay(4, road, 0, 0.1)
 	if g.hop("w"); g.ended() || g.all&saved == 0 {
 		t.Error("the shield did not save it")
 	}

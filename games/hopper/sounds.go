@@ -146,7 +146,7 @@ func (e *ears) surround(r *round) {
 			}
 		}
 		if row.ground == railway && e.ticks%bellTicks == 0 && r.signalling(&row.lane, r.clock.seconds()) {
-			e.Play(bellSound, audio.Where{Softer: ease.Smooth(0, 7, math.Abs(ahead))})
+			e.Play(bellSound, audio.Where{Softer: max(ease.Smooth(0, 7, math.Abs(ahead)), ease.Smooth(0, 120, float64(r.dead)))})
 		}
 	}
 	for note, s := range [...]*source{&car, &water, &train} {

@@ -18,11 +18,11 @@ import (
 // The camera.
 const (
 	tilt, turn   = -math.Pi / 4, -math.Pi / 12
-	smoothing    = 0.1 // of the way to the player in a tick
-	viewHeight   = 8.6 // cells, which shows about eight rows ahead
-	viewMargin   = 3   // columns beyond the course that a narrow window still shows
-	lead         = 2   // rows from the player to the middle of the picture
-	furthestSeen = 28  // cells, however oddly the window is shaped
+	smoothing    = 0.1   // of the way to the player in a tick
+	viewHeight   = 8.6   // cells, which shows about eight rows ahead
+	viewMargin   = 3     // columns beyond the course that a narrow window still shows
+	leadShare    = 0.235 // rows from the player to the middle of the picture, for each cell of its height
+	furthestSeen = 28    // cells, however oddly the window is shaped
 	unveilTicks  = 18
 )
 
@@ -152,6 +152,7 @@ func (v *view) aim(f *draw.Frame, at *pose, covered float32, calm bool) bounds {
 	f.Camera = draw.Camera{Yaw: turn, Pitch: tilt, OrthoHeight: height * cell, Near: 1, Far: 4 * furthestSeen * cell}
 	right, up, _ := f.Camera.Basis()
 	// The course leans with the camera's turn, so the middle is moved to keep the player's row central.
+	lead := leadShare * height
 	focus := place(v.middle()+lead*math.Tan(turn)/2, 0, at.camera+lead).Sub(right.Mul(float64(covered/2/f.Canvas.Height) * height * cell))
 
 	b := bounds{x: focus[0] / cell, row: -focus[2] / cell, across: height * wide / 2, along: height / 2 / math.Sin(-tilt)}

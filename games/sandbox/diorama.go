@@ -56,10 +56,10 @@ func digIsland(content *assets.World) []mesh.Part {
 
 func newDiorama(*settings.Settings) games.Diorama {
 	content := assets.Endless()
-	parts, middle, m := digIsland(content), mgl64.Vec3{islandRadius, islandDepth + 4, islandRadius}, moodAt(0.5)
+	parts, middle, m := digIsland(content), mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}, moodAt(0.5)
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		wide := float64(f.Canvas.Width / f.Canvas.Height)
-		f.Camera = draw.Camera{Yaw: -2.3 + 0.45*math.Sin(0.25*seconds), Pitch: -0.45, OrthoHeight: max(50, 58/wide) * float64(1-0.06*lit), Near: 1, Far: 160}
+		f.Camera = draw.Camera{Yaw: -2.3 + 0.45*math.Sin(0.25*seconds), Pitch: -0.45, OrthoHeight: max(56, 60/wide) * float64(1-0.06*lit), Near: 1, Far: 160}
 		f.Camera.Face(middle, 80)
 		right, _, forward := f.Camera.Basis()
 		sun := draw.Vec32(right.Mul(-0.8).Sub(forward.Mul(0.45))).Add(mgl32.Vec3{0, 0.7, 0}).Normalize()

@@ -79,11 +79,6 @@ func (g *trial) nameAt(p world.Pos) string {
 	return b.Name
 }
 
-func (g *trial) hash() uint64 {
-	hash, _ := g.State()
-	return hash
-}
-
 func TestGaitsAreTheSameABillionBlocksOut(t *testing.T) {
 	for speed, held := range map[float64][]string{walkSpeed: {"w"}, sprintSpeed: {"w", "left-shift"}, crouchSpeed: {"w", "d", "c"}} {
 		near, far := newTrial(t, sky, false), newTrial(t, world.Pos{X: 1e9, Y: 1e9, Z: -1e9}, false)

@@ -221,12 +221,12 @@ func TestThePointerAgreesWithThePictureAtAnyScale(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s.keys("escape")
+		s.keys("escape up")
 		width, height := int(float64(c.size.W)*c.scale), int(float64(c.size.H)*c.scale)
 		s.compose(width, height, games.Moment{Blend: 1, Still: true})
 		picture, button := s.take(t, width, height), image.Rectangle{}
 		for i := range width * height {
-			if p := picture.RGBAAt(i%width, i/width); p.R == 255 && p.G > 206 && p.G < 220 && p.B < 160 {
+			if p := picture.RGBAAt(i%width, i/width); p.R > 250 && p.G > 206 && p.G < 220 && p.B > 100 && p.B < 160 {
 				button = button.Union(image.Rect(i%width, i/width, i%width+1, i/width+1))
 			}
 		}

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -22,6 +24,8 @@ func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 		{"play --at=-5,1e30", misused, "X,Y,Z"},
 		{"play --quality ultra", misused, "low, medium, high"},
 		{"play --set graphics.fov=0", misused, "30 to 110"},
+		{"play hopper --set hopper.road=60 --set hopper.water=30", misused, "add up to 100"},
+		{"play --set hopper.keys.left=tab", misused, "opens a menu"},
 		{"play --view wire", misused, "holes"},
 		{"bench mesh --count 0", misused, "--count"},
 		{"bench mesh --least 9999h", misused, "--least"},
@@ -41,12 +45,21 @@ func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 }
 
 func TestTheManualNamesEverySetting(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/settings.md")
-	if err != nil {
-		t.Fatal(err)
+	pages, _ := filepath.Glob("../../docs/*.md")
+	var manual []byte
+	for _, page := range pages {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	for _, key := range settings.Keys() {
-		if !strings.Contains(string(manual), "`"+key+"`") {
+		pattern := "`" + key + "`"
+		if table, name, ok := strings.Cut(key, ".keys."); ok {
+			pattern = "`" + table + ".keys`.*`" + name + "`"
+		}
+		if !regexp.MustCompile(pattern).Match(manual) {
 			t.Errorf("%s is missing", key)
 		}
 	}

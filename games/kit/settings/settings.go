@@ -106,7 +106,7 @@ var presets = map[string]Graphics{
 // The sections that belong to no game.
 var (
 	graphics = Register("graphics", Graphics{})
-	audio    = Register("audio", Audio{Master: 100, Music: 70, Effects: 100, Ambience: 80})
+	audio    = Register("audio", Audio{Master: 100, Music: 85, Effects: 100, Ambience: 80})
 	surface  = Register("interface", Interface{Scale: 100})
 	controls = Register("controls", func() (c Controls) {
 		c.Sensitivity = 1

@@ -23,7 +23,7 @@ func (u *Context) Button(r draw.Rect, b Button) bool {
 	if b.Name == "" {
 		b.Name = b.Label
 	}
-	t := u.touch(u.key(ID{b.Name, b.N}), r, 0)
+	t := u.touch(u.key(ID{b.Name, b.N}), r, favoured*traits(ease.If[float32](b.Primary)))
 	face, lettering := Slate.Mix(raised, t.Lit()), Paper
 	if b.Primary {
 		face, lettering = u.Accent.Mix(Paper, 0.22*t.Lit()), Ink

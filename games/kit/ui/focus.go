@@ -144,11 +144,11 @@ func (s *spot) costOf(other *spot, d direction) (cost float32, ahead bool) {
 	gap, aside := between[along]*float32(2*(d%2)-1)-reach[along], mgl32.Abs(between[across])
 	off := max(aside-reach[across], 0)
 	// Rows are taken in turn, however they are aligned; sideways, the focus keeps to its row.
-	if cost = gap + off*0.04 + aside*0.01; d <= right {
-		cost = gap + off*8 + aside*0.1
+	if cost = gap + off*0.04 + aside*0.01; other.traits&favoured != 0 && off == 0 {
+		cost = gap
 	}
 	if s.scroll != nil && other.scroll != s.scroll {
 		cost += 1e6
 	}
-	return cost, gap > -8
+	return cost, gap > -8 && (d >= up || aside < reach[across])
 }

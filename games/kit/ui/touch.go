@@ -16,6 +16,7 @@ type traits uint8
 const (
 	unfocused traits = 1 << iota // only the pointer reaches it
 	sideways                     // it uses left and right itself
+	favoured                     // the focus comes to it before others in its row
 	wordy                        // it holds text
 )
 

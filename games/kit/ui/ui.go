@@ -87,7 +87,7 @@ func New(s *settings.Interface, sound *audio.Mixer) *Context {
 
 // Forget drops every focus, popup and animation, for a new scene.
 func (u *Context) Forget() {
-	u.eased, u.scrolls, u.focus.byLayer = map[key]*motion{}, map[key]*scroll{}, map[string]key{}
+	u.eased, u.scrolls, u.byLayer = map[key]*motion{}, map[key]*scroll{}, map[string]key{}
 	u.popup, u.typing, u.held, u.hovered = popup{}, typing{}, key{}, key{}
 }
 

@@ -22,7 +22,7 @@ func Wipe(c *draw.Canvas, t float32, accent draw.Color, calm bool) {
 		for x := float32(tile / 2); x < c.Width+tile/2; x += tile {
 			late := lag * ease.Clamp((x+y)/(c.Width+c.Height))
 			if grown := min(ease.Clamp(t*(1+lag)-late), 1-ease.Clamp((t-1)*(1+lag)-late)); grown > 0 {
-				color := Ink.Mix(accent, 0.5*(1-grown)*(1-grown))
+				color := Ink.Mix(accent, 1-ease.Smooth(0.2, 0.45, grown))
 				c.Box(draw.Around(mgl32.Vec2{x, y}, (tile+2)*grown, (tile+2)*grown), draw.Box{Color: color, Radius: 24 * (1 - grown)})
 			}
 		}
