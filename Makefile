@@ -35,6 +35,7 @@ bench: build
 	@scripts/display.sh bin/voxelcade bench stream --upload
 	@scripts/display.sh bin/voxelcade bench frames sandbox
 	@scripts/display.sh bin/voxelcade bench frames hopper
+	@scripts/display.sh bin/voxelcade bench frames tictactoe
 
 clean:
 	rm -rf bin out

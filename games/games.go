@@ -31,6 +31,8 @@ type Game struct {
 	// Diorama makes the live picture on its card, and Best says how well the player has done.
 	Diorama func(*settings.Settings) Diorama
 	Best    func(*scores.Book) string
+	// OwnButtons says that it has its own ways to the menus, so the shared ones stay out of its corner.
+	OwnButtons bool
 	// Demanding marks the game by which a first run judges the GPU.
 	Demanding bool
 }
@@ -73,8 +75,10 @@ type Shell interface {
 	// Visit leaves for another scene.
 	Visit(name string)
 	OpenSettings()
-	// Busy reports whether one of the shared menus is open.
+	OpenEditMode()
+	// Busy reports whether one of the shared menus is open, and Editing whether that is edit mode.
 	Busy() bool
+	Editing() bool
 	Quit()
 }
 

@@ -58,8 +58,12 @@ func (ms *models) list(f *draw.Frame, frame uint64) {
 			ms.resident[in.Model] = m
 		}
 		m.seen = frame
+		extra := in.Glow
+		if in.Model.Sheer {
+			extra = in.Tint.A
+		}
 		ms.instances = append(ms.instances, instance{
-			in.Transform.From(f.Camera.Eye), in.Tint.RGB().Vec4(in.Glow), in.Exposure.Lamps.Vec4(1 - in.Exposure.Shade),
+			in.Transform.From(f.Camera.Eye), in.Tint.RGB().Vec4(extra), in.Exposure.Lamps.Vec4(1 - in.Exposure.Shade),
 			float32(in.Floor - f.Camera.Eye[1]),
 		})
 	}
@@ -89,20 +93,32 @@ func (ms *models) upload(frames []*draw.Frame, frame uint64) {
 	}
 }
 
-// drawModels draws each run of copies of one model with one call.
+// drawModels draws the models that are not sheer.
 func (r *Renderer) drawModels(f *draw.Frame, p *pass) {
-	if len(f.Instances) == 0 || r.use(shaders.Model, p.flags, p.viewProjection) == nil {
-		return
-	}
 	gl.Enable(gl.CULL_FACE)
+	r.drawInstances(f, p, shaders.Model)
+}
+
+func (r *Renderer) drawSheerModels(f *draw.Frame, p *pass) {
+	gl.Disable(gl.CULL_FACE)
+	r.drawInstances(f, p, shaders.Sheer)
+}
+
+// drawInstances draws the models that a program is for, with one call for each run of copies.
+func (r *Renderer) drawInstances(f *draw.Frame, p *pass, program *shaders.Program) {
+	ready := false
 	for first, end := 0, 0; first < len(f.Instances); first = end {
 		in := &f.Instances[first]
 		for end < len(f.Instances) && f.Instances[end].Model == in.Model && f.Instances[end].NoShadow == in.NoShadow {
 			end++
 		}
-		if p.shadow && in.NoShadow {
+		if p.shadow && in.NoShadow || in.Model.Sheer != (program == shaders.Sheer) {
 			continue
 		}
+		if !ready && r.use(program, p.flags, p.viewProjection) == nil {
+			return
+		}
+		ready = true
 		const stride = unsafe.Sizeof(instance{})
 		gl.BindVertexArray(r.models.resident[in.Model].array)
 		gl.BindBuffer(gl.ARRAY_BUFFER, r.models.buffer)

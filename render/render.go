@@ -2,7 +2,7 @@
 // calls OpenGL, and it knows no game.
 //
 // Every frame takes the same passes: sun shadows, opaque voxels and models, sky,
-// translucent voxels, particles, bloom and tone, and the canvas. All methods
+// translucent voxels and models, particles, bloom and tone, and the canvas. All methods
 // must be called on the thread that holds the context.
 package render
 
@@ -219,7 +219,6 @@ func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.
 		}
 	}
 	if r.View == Normal {
-		gl.DepthRange(0, 1)
 		r.drawSky(f, flags)
 		ts.keepDepth()
 		gl.DepthMask(false)
@@ -229,6 +228,7 @@ func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.
 		p := l.pass(i, flags, false)
 		r.drawTranslucentVoxels(f, &p)
 		if r.View == Normal {
+			r.drawSheerModels(f, &p)
 			r.drawParticles(f, &p)
 		}
 	}

@@ -41,7 +41,7 @@ func (s *sprites) init(quadIndices uint32) {
 	attributes(0, unsafe.Sizeof(v), 0, 0, 4)
 	gl.EnableVertexAttribArray(1)
 	gl.VertexAttribPointerWithOffset(1, 4, gl.UNSIGNED_BYTE, true, int32(unsafe.Sizeof(v)), unsafe.Offsetof(v.Color))
-	attributes(2, unsafe.Sizeof(v), unsafe.Offsetof(v.Params), 0, 4)
+	attributes(2, unsafe.Sizeof(v), unsafe.Offsetof(v.Params), 0, 4, 1)
 
 	s.glyphs = newTexture(gl.TEXTURE_2D, gl.LINEAR, gl.LINEAR, gl.CLAMP_TO_EDGE)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, font.AtlasSize, font.AtlasSize, 0, gl.RED, gl.UNSIGNED_BYTE, nil)

@@ -16,6 +16,9 @@ vec3 clearSky(vec3 direction) {
 
 // haze returns the light that the air adds in front of a point, and in a the share of the point that it lets through.
 vec4 haze(vec3 position) {
+#ifdef EVEN
+	return vec4(0.0, 0.0, 0.0, 1.0);
+#endif
 	float range = max(length(position), 1e-3);
 	vec3 direction = position / range;
 	// The mean of an exponential along the ray, from its values at the ends and the middle.

@@ -6,22 +6,21 @@ uniform sampler2D uSource;
 in vec2 vUV;
 in vec4 vColor;
 flat in vec4 vParams;
+flat in float vBlur;
 
 out vec4 oColor;
 
 const float GLYPH_RANGE = 8.0; // texels from an outline to the end of its field
 
-// Params: half the size, the corner radius, and a border's width or minus a blur's.
+// Params: half the size, the corner radius, and a border's width.
 float box(float pixel) {
 	vec2 q = abs(vUV) - vParams.xy + vParams.z;
 	float outside = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - vParams.z;
-	if (vParams.w < 0.0) {
-		return 1.0 - smoothstep(vParams.w, -vParams.w, outside);
-	}
 	if (vParams.w > 0.0) {
 		outside = abs(outside + vParams.w * 0.5) - vParams.w * 0.5;
 	}
-	return clamp(0.5 - outside / pixel, 0.0, 1.0);
+	float cover = clamp(0.5 - outside / max(pixel, 2.0 * vBlur), 0.0, 1.0);
+	return vBlur > 0.0 ? cover * cover * (3.0 - 2.0 * cover) : cover;
 }
 
 // Params: how far to swell the outline and how far to blur it, in ranges.

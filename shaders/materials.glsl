@@ -18,6 +18,9 @@ float reflectance(float glow) { return 1.0 - 0.75 * saturate(glow * 2.0); }
 
 // wander returns a tint that drifts over the land, so that no two fields are one colour.
 vec3 wander(vec3 position, float variety) {
+#ifdef EVEN
+	return vec3(1.0);
+#endif
 	vec2 map = position.xz + uEye.xz + (position.y + mod(uEye.y, WORLD_WRAP)) * vec2(0.5, 0.25);
 	float broad = textureLod(uNoise, map / 2048.0, 0.0).r - 0.5;
 #ifdef FAST

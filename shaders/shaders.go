@@ -13,7 +13,7 @@ import (
 var files embed.FS
 
 // Flags picks one variant of a program. Each is a macro in its source.
-type Flags uint16
+type Flags uint32
 
 // The flags.
 const (
@@ -31,10 +31,12 @@ const (
 	Night                         // the sky has stars and a moon
 	Letters                       // the canvas draws glyphs
 	Picture                       // the canvas draws a 3D picture
+	Ground                        // a backdrop draws what lies below its horizon
+	Aloft                         // or what lies above its sun
 	flagCount   = iota
 )
 
-var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "NIGHT", "LETTERS", "PICTURE"}
+var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT"}
 
 // Program is a vertex and a fragment shader that are linked together.
 type Program struct {
@@ -48,6 +50,8 @@ var (
 	Model     = &Program{"model.vert", "model.frag", Fast | Blank | Flattened | Even}
 	Sky       = &Program{"sky.vert", "sky.frag", Fast | Night}
 	Backdrop  = &Program{"backdrop.vert", "backdrop.frag", Fast}
+	Synthwave = &Program{"synthwave.vert", "synthwave.frag", Fast | Ground | Aloft}
+	Sheer     = &Program{"sheer.vert", "sheer.frag", Fast}
 	Particle  = &Program{"particle.vert", "particle.frag", Fast}
 	BloomDown = &Program{"screen.vert", "bloom_down.frag", 0}
 	BloomUp   = &Program{"screen.vert", "bloom_up.frag", 0}
@@ -57,7 +61,7 @@ var (
 
 // Programs lists them all.
 func Programs() []*Program {
-	return []*Program{Voxel, Model, Sky, Backdrop, Particle, BloomDown, BloomUp, Finish, Canvas}
+	return []*Program{Voxel, Model, Sky, Backdrop, Synthwave, Sheer, Particle, BloomDown, BloomUp, Finish, Canvas}
 }
 
 // Variant drops the flags that make no difference to the program.

@@ -136,7 +136,7 @@ void main() {
 	vec3 falling = lightOn(position, normal, Exposure(light.rgb, light.a, openness), skySun(light.a), wrap);
 	vec3 lit = color * (falling * reflectance(look.y) + look.y * 0.7);
 	float opacity = 1.0;
-#if defined(TRANSLUCENT) || !defined(SHADED)
+#if defined(TRANSLUCENT) || !defined(SHADED) && !defined(EVEN)
 	if (look.x == WATER) {
 		float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
 		lit = mix(lit, mirrored(view, normal, 0.0) * light.a, mirror * 0.8);

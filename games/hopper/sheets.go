@@ -96,7 +96,7 @@ func (s *scene) portrait(u *ui.Context, i int, r draw.Rect, t *ui.Touch) {
 		p.y = 0.18 * p.flap
 		f.Camera = draw.Camera{Pitch: -0.4, OrthoHeight: 1.45 * cell * float64(max(1, room.H/room.W)), Near: 1, Far: 6 * cell}
 		f.Camera.Face(place(0, 0.45, 0), 3*cell)
-		f.Light, f.Sky = daylight, draw.Sky{Backdrop: true, Zenith: skyTop, Horizon: skyBottom}
+		f.Light, f.Sky = daylight, draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
 		if f.Light.Shadows = false; !owned {
 			f.Sky.Zenith, f.Sky.Horizon, tint = ui.Night, ui.Slate, draw.White.Scale(0.25+0.6*ease.Clamp(lit))
 		}

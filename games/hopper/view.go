@@ -125,11 +125,13 @@ func (v *view) draw(f *draw.Frame, r *round, m games.Moment) {
 	at, calm := v.before.blend(&v.now, m.Blend), v.settings.Interface.ReduceMotion
 	b := v.aim(f, &at, m.Covered, calm)
 	focus, seen := place(b.x, 0, b.row), mgl64.Vec3{b.hi - b.x, 2, float64(b.last-b.first) / 2}
-	f.Light, f.Sky = daylight, draw.Sky{Backdrop: true, Zenith: skyTop, Horizon: skyBottom}
+	f.Light, f.Sky = daylight, draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
 
 	f.Light.Stage = draw.Stage{Middle: focus, Half: seen.Mul(cell), Level: true}
 	v.drawLand(f, focus, seen, m.Still)
-	f.Sky.Hidden = v.covers(f)
+	if v.covers(f) {
+		f.Sky.Kind = draw.NoSky
+	}
 	v.drawCourse(f, &at, b, m.Blend)
 
 	c := &f.Canvas

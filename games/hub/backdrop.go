@@ -31,7 +31,7 @@ type backdrop struct{ letters []*draw.Model }
 func (b *backdrop) draw(f *draw.Frame, seconds float64) {
 	c := &f.Canvas
 	f.Camera = draw.Camera{Eye: mgl64.Vec3{float64(c.Width) / 2, -float64(c.Height) / 2, 300}, OrthoHeight: float64(c.Height), Near: 1, Far: 900}
-	f.Sky = draw.Sky{Backdrop: true, Zenith: draw.Hex(0x141838), Horizon: draw.Hex(0x5a2f78), Glow: draw.Hex(0x24367a)}
+	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x141838), Horizon: draw.Hex(0x5a2f78), Glow: draw.Hex(0x24367a)}
 	f.Light = draw.Light{Direction: mgl32.Vec3{-0.15, 0.35, 0.92}.Normalize(), Sun: draw.White.Scale(0.78), Above: draw.Hex(0xb8b0d0), Below: draw.Hex(0x504078)}
 	b.drawTitle(f, seconds)
 	drawCubes(f, seconds)

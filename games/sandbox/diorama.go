@@ -64,7 +64,7 @@ func newDiorama(*settings.Settings) games.Diorama {
 		right, _, forward := f.Camera.Basis()
 		sun := draw.Vec32(right.Mul(-0.8).Sub(forward.Mul(0.45))).Add(mgl32.Vec3{0, 0.7, 0}).Normalize()
 		f.Light = draw.Light{Direction: sun, Sun: m.sun, Above: m.above, Below: m.below, Shadows: true, Stage: draw.Stage{Middle: middle, Half: mgl64.Vec3{26, 26, 26}}}
-		f.Sky = draw.Sky{Backdrop: true, Zenith: draw.Hex(0x3d8be0), Horizon: draw.Hex(0xcfeaf7), CloudLight: m.cloudLight}
+		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x3d8be0), Horizon: draw.Hex(0xcfeaf7), CloudLight: m.cloudLight}
 		f.Time, f.Tone = seconds, draw.Tone{Filmic: true, Stops: m.stops}
 		f.Volumes = append(f.Volumes, draw.Volume{Parts: parts, Materials: content.Materials()})
 	}

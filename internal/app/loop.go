@@ -193,9 +193,9 @@ func (l *loop) obey(now time.Time) {
 	}
 }
 
-// check does, once a second, what is too slow for every frame.
+// check does, five times a second, what is too slow for every frame.
 func (l *loop) check(now time.Time) error {
-	if now.Sub(l.lastCheck) < time.Second {
+	if now.Sub(l.lastCheck) < time.Second/5 {
 		return nil
 	}
 	l.lastCheck, l.scores.Today = now, now.Format(time.DateOnly)

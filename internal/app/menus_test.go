@@ -240,11 +240,17 @@ func TestThePointerAgreesWithThePictureAtAnyScale(t *testing.T) {
 
 func TestRandomInputNeverBreaksAMenu(t *testing.T) {
 	xvfb.Start(t)
-	keys, ticks := input.Bind(strings.Fields("escape tab enter enter space up down down left right w a d m c b mouse-left mouse-left mouse-left pad-a pad-b page-down backspace")...), 4000
+	for _, g := range arcade[1:] {
+		playAtRandom(t, g.Name)
+	}
+}
+
+func playAtRandom(t *testing.T, scene string) {
+	keys, ticks := input.Bind(strings.Fields("escape tab enter enter space up down down left right w a d m c b 1 2 3 4 5 mouse-left mouse-left mouse-left pad-a pad-b page-down backspace")...), 4000
 	if soak {
 		ticks = 200_000
 	}
-	setup := journal.Setup{Scene: "hopper", Size: journal.DefaultSize}
+	setup := journal.Setup{Scene: scene, Size: journal.DefaultSize}
 	s, err := openStage(&setup, Hidden, render.Normal)
 	if err != nil {
 		t.Fatal(err)

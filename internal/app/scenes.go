@@ -8,12 +8,14 @@ import (
 	"voxelcade/games/hopper"
 	"voxelcade/games/hub"
 	"voxelcade/games/sandbox"
+	"voxelcade/games/tictactoe"
 )
 
 // arcade lists the games, in the order of their cards.
 var arcade = []*games.Game{
 	sandbox.Game,
 	hopper.Game,
+	tictactoe.Game,
 }
 
 // scenes is all that can be opened. The first opens when none is named.

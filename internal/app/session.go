@@ -60,6 +60,12 @@ func (s *session) OpenSettings() { s.menus.OpenSettings() }
 // Busy reports whether a shared menu is open.
 func (s *session) Busy() bool { return s.menus.Open() }
 
+// OpenEditMode opens the scene's edit panel.
+func (s *session) OpenEditMode() { s.menus.OpenEditMode() }
+
+// Editing reports whether that is open.
+func (s *session) Editing() bool { return s.menus.Editing() }
+
 // Quit asks the loop to end.
 func (s *session) Quit() { s.quitting = true }
 

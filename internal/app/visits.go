@@ -54,6 +54,7 @@ func (s *session) enter(g *games.Game) {
 	}
 	s.sound.Loop(audio.Music, nil)
 	s.sound.Loop(audio.Ambience, nil)
+	s.sound.Trim(1, 1, 1)
 	if s.game, s.scene, s.next = g, s.kept[g], nil; s.scene == nil {
 		start := s.start
 		start.Seed += visitSeeds * s.count[g]

@@ -45,14 +45,14 @@ func run(t *testing.T, args ...string) (out, log string, status int) {
 }
 
 type state struct {
-	Scene, Hash  string
-	Tick         int
-	Position     [3]float64
-	Look         [2]float64
-	Inventory    map[string]int
-	Paused, Over bool
-	Score        int
-	Cause        string
+	Scene, Hash          string
+	Tick                 int
+	Position             [3]float64
+	Look                 [2]float64
+	Inventory            map[string]int
+	Paused, Over         bool
+	Score                int
+	Board, Result, Cause string
 }
 
 func replay(t *testing.T, journal string, flags ...string) (s state) {

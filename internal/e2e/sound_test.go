@@ -52,6 +52,15 @@ func (s sound) amplitude(from int, hz float64) float64 {
 	return 2 * cmplx.Abs(sum) / length
 }
 
+// rhythm returns how strongly levels, a hundred to a second, swing at some beats a minute.
+func (s sound) rhythm(bpm float64) float64 {
+	var sum complex128
+	for i, v := range s {
+		sum += cmplx.Rect(v, 2*math.Pi*bpm/60*float64(i)/100)
+	}
+	return cmplx.Abs(sum) / float64(len(s))
+}
+
 // find returns the first sample from one on at which a frequency reaches an amplitude, or -1.
 func (s sound) find(from int, hz, least float64) int {
 	for ; from >= 0 && from < len(s); from += audio.Rate / 100 {

@@ -28,7 +28,7 @@ type Canvas struct {
 type CanvasVertex struct {
 	Position, UV mgl32.Vec2
 	Color        [4]uint8 // sRGB
-	Params       [4]float32
+	Params       [5]float32
 	Kind         Kind
 }
 
@@ -66,7 +66,7 @@ func encode(c Color) [4]uint8 {
 	return [4]uint8{SRGB(c.R), SRGB(c.G), SRGB(c.B), uint8(min(max(c.A, 0), 1)*255 + 0.5)}
 }
 
-func shape(at [4]mgl32.Vec2, uv Rect, color [4]uint8, kind Kind, params [4]float32) (q quad) {
+func shape(at [4]mgl32.Vec2, uv Rect, color [4]uint8, kind Kind, params [5]float32) (q quad) {
 	for i, t := range uv.corners() {
 		q[i] = CanvasVertex{at[i], t, color, params, kind}
 	}
@@ -105,11 +105,7 @@ type Box struct {
 
 func (b *Box) shape(r Rect) quad {
 	outer := r.Grow(b.Blur + 1)
-	edge := b.Border
-	if b.Blur > 0 {
-		edge = -b.Blur
-	}
-	q := shape(outer.corners(), Around(mgl32.Vec2{}, outer.W, outer.H), encode(b.Color), KindBox, [4]float32{r.W / 2, r.H / 2, min(b.Radius, r.W/2, r.H/2), edge})
+	q := shape(outer.corners(), Around(mgl32.Vec2{}, outer.W, outer.H), encode(b.Color), KindBox, [5]float32{r.W / 2, r.H / 2, min(b.Radius, r.W/2, r.H/2), b.Border, b.Blur})
 	if b.Slope != Even {
 		q[2].Color = encode(b.To)
 		q[2*b.Slope-1].Color = q[2].Color
@@ -122,13 +118,13 @@ func (c *Canvas) Box(r Rect, b Box) {
 	if !c.Visible() || b.Color.A <= 0 && b.To.A <= 0 {
 		return
 	}
-	hollow, kept := r.Grow(-max(b.Border, b.Radius)-1), c.Pen
+	hollow, kept := r.Grow(-0.3*b.Radius-b.Border-b.Blur-1), c.Pen
 	if b.Border == 0 || hollow.W < hollowFrom || hollow.H < hollowFrom {
 		c.add(b.shape(r))
 		return
 	}
 	// A software driver pays for every clear pixel, so a large outline is four strips.
-	rest, q := r.Grow(1), b.shape(r)
+	rest, q := r.Grow(b.Blur+1), b.shape(r)
 	rim := hollow.X - rest.X
 	for _, strip := range [4]Rect{rest.CutTop(rim), rest.CutBottom(rim), rest.CutLeft(rim), rest.CutRight(rim)} {
 		c.Clip(strip)
@@ -171,11 +167,11 @@ func (c *Canvas) Line(from, to mgl32.Vec2, width float32, color Color) {
 	for i, p := range at {
 		at[i] = from.Add(to).Mul(0.5).Add(along.Mul(p[0])).Add(across.Mul(p[1]))
 	}
-	c.add(shape(at, local, encode(color), KindBox, [4]float32{(length + width) / 2, width / 2, width / 2}))
+	c.add(shape(at, local, encode(color), KindBox, [5]float32{(length + width) / 2, width / 2, width / 2}))
 }
 
 // Tile draws part of a texture of c.Materials, with uv in blocks, between four corners clockwise from the top left.
 func (c *Canvas) Tile(at [4]mgl32.Vec2, layer int, uv Rect, tint Color) {
 	const k = float32(BlockTexels) / TextureSize
-	c.add(shape(at, Rect{uv.X * k, uv.Y * k, uv.W * k, uv.H * k}, encode(tint), KindTile, [4]float32{float32(layer)}))
+	c.add(shape(at, Rect{uv.X * k, uv.Y * k, uv.W * k, uv.H * k}, encode(tint), KindTile, [5]float32{float32(layer)}))
 }

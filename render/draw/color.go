@@ -38,6 +38,15 @@ func SRGB(v float32) uint8 {
 	return uint8((1.055*math.Pow(float64(min(v, 1)), 1/2.4)-0.055)*255 + 0.5)
 }
 
+// Rainbow returns a pure hue. It goes once round as t goes from 0 to 1.
+func Rainbow(t float64) Color {
+	channel := func(offset float64) float32 {
+		v := min(max(math.Abs(6*(t+offset-math.Floor(t+offset))-3)-1, 0), 1)
+		return float32(v * v)
+	}
+	return Color{channel(0), channel(2.0 / 3), channel(1.0 / 3), 1}
+}
+
 // Scale returns the colour k times as bright.
 func (c Color) Scale(k float32) Color { return Color{c.R * k, c.G * k, c.B * k, c.A} }
 

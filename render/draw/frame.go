@@ -41,7 +41,7 @@ type Light struct {
 	Direction mgl32.Vec3 // of unit length, towards the sun or moon
 	Sun       Color      // on a face turned to it
 	Shadows   bool
-	// Faceted promises that nothing changes the light across a face, which the quick pipeline can then fill faster.
+	// Faceted promises that no fog, water or variety changes the light across a face, which the quick pipeline can then fill faster.
 	Faceted bool
 	// Stage, if it has a size, is the only place with shadows, which makes them sharp.
 	Stage Stage
@@ -61,12 +61,24 @@ type Stage struct {
 	Level bool
 }
 
+// SkyKind is a way of filling what lies behind everything.
+type SkyKind uint8
+
+// The kinds of sky. All but the first are the same whichever way the camera looks.
+const (
+	OpenAir SkyKind = iota
+	// Gradient runs from Zenith at the top of the picture to Horizon at the bottom, with Glow in the middle.
+	Gradient
+	// Synthwave has those colours behind a striped sun, which runs from CloudLight down to
+	// CloudShade. Its floor has lines of Glow, which pass at two to a second of the frame's Time.
+	Synthwave
+	// NoSky is for a picture that the ground fills.
+	NoSky
+)
+
 // Sky is what lies behind everything.
 type Sky struct {
-	// Backdrop makes it a gradient from Zenith at the top of the picture to Horizon
-	// at the bottom, with Glow in the middle, whichever way the camera looks.
-	Backdrop        bool
-	Hidden          bool // the ground fills the picture, so none is drawn
+	Kind            SkyKind
 	Zenith, Horizon Color
 	// Sun is the direction of the sun, with the moon opposite. Zero draws neither.
 	Sun    mgl32.Vec3
@@ -116,6 +128,9 @@ type Volume struct {
 type Model struct {
 	Vertices []Vertex
 	Indices  []uint32 // anticlockwise from outside
+	// Sheer makes it a veil or a glow, seen from both sides and drawn in the order listed. A colour is
+	// then the light that it adds, and its alpha how much it hides. An instance's Tint fades both by its own alpha.
+	Sheer bool
 }
 
 // Vertex is one corner of a Model.

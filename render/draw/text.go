@@ -44,16 +44,16 @@ func (c *Canvas) Text(x, y float32, s string, t Text) {
 	x, y = x-t.Align*t.Width(s), y+font.CapHeight/2*t.Size
 	if t.Halo.A > 0 {
 		spread := min(t.Spread/font.Range, 0.95)
-		params := [4]float32{spread}
+		params := [5]float32{spread}
 		if t.Blur {
-			params = [4]float32{spread / 4, spread * 3 / 4}
+			params = [5]float32{spread / 4, spread * 3 / 4}
 		}
 		c.glyphs(x, y, s, t, encode(t.Halo), params)
 	}
-	c.glyphs(x, y, s, t, encode(t.Color), [4]float32{})
+	c.glyphs(x, y, s, t, encode(t.Color), [5]float32{})
 }
 
-func (c *Canvas) glyphs(x, y float32, s string, t Text, color [4]uint8, params [4]float32) {
+func (c *Canvas) glyphs(x, y float32, s string, t Text, color [4]uint8, params [5]float32) {
 	for _, r := range s {
 		g := font.Lookup(font.Face(t.Font), r)
 		if g.Box[2] > 0 {

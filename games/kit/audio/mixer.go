@@ -30,6 +30,7 @@ type Mixer struct {
 	hums      []hum
 	loops     [buses]sequencer
 	volumes   [buses]float64 // what has been asked for
+	trims     [buses]float64 // and by the scene
 	levels    [buses]float64 // on their way there
 	room      room
 	limiter   limiter
@@ -48,7 +49,7 @@ type hum struct {
 
 // NewMixer returns a mixer at full volume.
 func NewMixer() *Mixer {
-	return &Mixer{volumes: [buses]float64{1, 1, 1}, room: newRoom(), limiter: limiter{gain: 1, fit: 1}}
+	return &Mixer{volumes: [buses]float64{1, 1, 1}, trims: [buses]float64{1, 1, 1}, room: newRoom(), limiter: limiter{gain: 1, fit: 1}}
 }
 
 // SetVolumes sets each bus from 0 to 1, on a scale that sounds even.
@@ -56,6 +57,13 @@ func (m *Mixer) SetVolumes(music, effects, ambience float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.volumes = [buses]float64{Music: music * music, Effects: effects * effects, Ambience: ambience * ambience}
+}
+
+// Trim gives the buses a game's own volumes, on top of the player's.
+func (m *Mixer) Trim(music, effects, ambience float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.trims = [buses]float64{Music: music * music, Effects: effects * effects, Ambience: ambience * ambience}
 }
 
 // Suspend holds the sound where it is, at no cost, or lets it go on.
@@ -133,7 +141,10 @@ func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if !m.heard { // the music joins in where the beat clock has got to
-		m.heard, m.levels = true, m.volumes
+		m.heard = true
+		for bus := range buses {
+			m.levels[bus] = m.volumes[bus] * m.trims[bus]
+		}
 		for q := &m.loops[Music]; q.song != nil && float64(q.played) < m.clock.seconds*Rate; {
 			q.advance(func(Note, int) {})
 		}
@@ -160,8 +171,9 @@ func (m *Mixer) mix() {
 	var wet [blockSize]float64
 	m.out, m.unread = block{}, blockSize
 	for bus := range buses {
-		if m.levels[bus] += (m.volumes[bus] - m.levels[bus]) * follow; math.Abs(m.volumes[bus]-m.levels[bus]) < 1e-5 {
-			m.levels[bus] = m.volumes[bus]
+		want := m.volumes[bus] * m.trims[bus]
+		if m.levels[bus] += (want - m.levels[bus]) * follow; math.Abs(want-m.levels[bus]) < 1e-5 {
+			m.levels[bus] = want
 		}
 		m.loops[bus].advance(func(n Note, wait int) { m.start(n, bus, wait, 1) })
 	}

@@ -36,13 +36,18 @@ type Section struct {
 // hitPitch is the pitch of a step that names none.
 const hitPitch = 36
 
-// Compose lays sections end to end. Swing delays every second step by that share of a step.
+// Compose lays sections end to end. Swing delays every second one of the song's shortest steps by that share of a step.
 // A mistake in the steps is a programmer's, and panics.
 func Compose(bpm, swing float64, sections ...Section) *Song {
-	s := &Song{bpm: bpm}
+	s, finest := &Song{bpm: bpm}, 2
 	for _, section := range sections {
 		for _, part := range section.Parts {
-			s.add(part, 4*section.Bars, swing)
+			finest = max(finest, part.PerBeat)
+		}
+	}
+	for _, section := range sections {
+		for _, part := range section.Parts {
+			s.add(part, 4*section.Bars, swing*float64(part.PerBeat/finest))
 		}
 		s.beats += float64(4 * section.Bars)
 	}

@@ -47,6 +47,12 @@ func (m *Menus) Listening() bool { return m.rebinding.open }
 // OpenSettings opens the settings.
 func (m *Menus) OpenSettings() { m.settings.show(m.live) }
 
+// OpenEditMode opens the edit panel.
+func (m *Menus) OpenEditMode() { m.edit.show(m.live) }
+
+// Editing reports whether that is open.
+func (m *Menus) Editing() bool { return m.edit.open }
+
 func (m *Menus) editable() bool { return len(m.edit.tabs) > 0 }
 
 // Notice opens a menu for the input that no widget has used.
@@ -62,7 +68,7 @@ func (m *Menus) Notice(in *input.State) {
 
 // Corner lays out the pause and edit buttons of a scene that leaves the pointer free.
 func (m *Menus) Corner(u *ui.Context) {
-	if m.game.Name == Hub || m.edit.open || m.scene.Status().Capture || !m.live.Graphics.HUD {
+	if m.game.OwnButtons || m.edit.open || m.scene.Status().Capture || !m.live.Graphics.HUD {
 		return
 	}
 	r := draw.Rect{X: u.Width - 68, Y: 18, W: 50, H: 52}

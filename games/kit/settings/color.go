@@ -43,6 +43,17 @@ func (c Color) Contrast(d Color) float64 {
 	return (max(a, b) + 0.05) / (min(a, b) + 0.05)
 }
 
+// Turned returns the colour with its hue moved by some degrees, and as light as it was.
+func (c Color) Turned(degrees float64) Color {
+	hue, chroma, light := c.colorful().Hcl()
+	return colorOf(colorful.Hcl(hue+degrees, chroma, light))
+}
+
+func colorOf(c colorful.Color) Color {
+	r, g, b := c.Clamped().RGB255()
+	return Color(r)<<16 | Color(g)<<8 | Color(b)
+}
+
 // Nudge returns the colour itself if it passes a test, and otherwise the nearest one of its
 // hue that does. Only when none does is the hue turned too.
 func (c Color) Nudge(passes func(Color) bool) Color {
@@ -54,8 +65,7 @@ func (c Color) Nudge(passes func(Color) bool) Color {
 		for step := range 100 { // a little lighter, a little darker, and so on outwards
 			outwards := func(n int) float64 { return math.Ceil(float64(n)/2) * float64(n%2*2-1) }
 			l := light + 0.02*outwards(step)
-			r, g, b := colorful.Hcl(hue+30*outwards(turn), max(chroma, 0.05*float64(turn)), l).Clamped().RGB255()
-			if tried := Color(r)<<16 | Color(g)<<8 | Color(b); l >= 0 && l <= 1 && passes(tried) {
+			if tried := colorOf(colorful.Hcl(hue+30*outwards(turn), max(chroma, 0.05*float64(turn)), l)); l >= 0 && l <= 1 && passes(tried) {
 				return tried
 			}
 		}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
 	"voxelcade/render/draw"
@@ -13,6 +15,7 @@ type layers struct {
 	layer   string   // that is being filled
 	shut    bool     // it is only fading out
 	opacity float32
+	opened  map[string]int // the tick in which each that is open was first seen
 }
 
 func (l *layers) top() string {
@@ -34,6 +37,9 @@ func (u *Context) stack(name string, open, modal bool, fill func()) {
 		return
 	}
 	if open && u.pass == surveying {
+		if u.opened[name] == 0 {
+			u.opened[name] = u.ticks
+		}
 		if u.open = append(u.open, name); modal {
 			u.floor = len(u.spots)
 		}
@@ -43,6 +49,14 @@ func (u *Context) stack(name string, open, modal bool, fill func()) {
 	u.Fade(opacity)
 	fill()
 	u.layer, u.shut, u.opacity, u.Pen, u.scroll = layer, shut, outer, pen, scroll
+}
+
+// Shown returns the seconds for which this layer has been open. One that is closing, or in a still picture, has been for long.
+func (u *Context) Shown() float32 {
+	if u.shut || u.still {
+		return 1000
+	}
+	return (float32(u.ticks-cmp.Or(u.opened[u.layer], u.ticks)) + u.blend) * tickSeconds
 }
 
 // Slide makes the rest of a layer come in from an offset.

@@ -82,6 +82,13 @@ func (u *Context) releasePointer() {
 // Cursor returns the shape that the pointer should have.
 func (u *Context) Cursor() Cursor { return u.cursor }
 
+// Inert keeps the pointer an arrow over a widget that has nothing to offer just now.
+func (u *Context) Inert(t *Touch) {
+	if u.pass == acting && u.hovered == t.key {
+		u.cursor = Arrow
+	}
+}
+
 // Pointer returns where the pointer was at the last tick, in the canvas's units.
 func (u *Context) Pointer() mgl32.Vec2 { return u.at }
 

@@ -8,6 +8,7 @@ package ui
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -88,6 +89,7 @@ func New(s *settings.Interface, sound *audio.Mixer) *Context {
 // Forget drops every focus, popup and animation, for a new scene.
 func (u *Context) Forget() {
 	u.eased, u.scrolls, u.byLayer = map[key]*motion{}, map[key]*scroll{}, map[string]key{}
+	u.opened = map[string]int{}
 	u.popup, u.typing, u.held, u.hovered = popup{}, typing{}, key{}, key{}
 }
 
@@ -101,6 +103,7 @@ func (u *Context) Tick(in *input.State, menu func()) {
 
 	u.spots, u.open, u.floor = u.spots[:0], u.open[:0], 0
 	u.run(surveying, menu)
+	maps.DeleteFunc(u.opened, func(layer string, _ int) bool { return !slices.Contains(u.open, layer) })
 	u.readPointer()
 	u.readKeys()
 	u.run(acting, menu)
@@ -136,6 +139,9 @@ func (u *Context) Calm() bool { return u.settings.ReduceMotion }
 
 // Seconds returns a time that keeps running under every menu.
 func (u *Context) Seconds() float64 { return (float64(u.ticks) + float64(u.blend) - 1) * tickSeconds }
+
+// Blend returns how far the frame being painted is from the last tick to the next.
+func (u *Context) Blend() float32 { return u.blend }
 
 // Label returns what the player's keyboard prints on a key. It is right only while
 // painting, so the place of a widget must not depend on it.

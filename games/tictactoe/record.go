@@ -1,0 +1,65 @@
+package tictactoe
+
+import (
+	"fmt"
+
+	"voxelcade/games/kit/scores"
+)
+
+// opponents is in the order of the statistics.
+var opponents = [...]string{easy, medium, hard, friend}
+
+// standing is the results against one opponent, as crosses see them.
+type standing struct {
+	Won    int `json:"won"`
+	Lost   int `json:"lost"`
+	Drawn  int `json:"drawn"`
+	Streak int `json:"streak"` // wins running
+	Best   int `json:"best_streak"`
+	Series int `json:"series_won"` // of three rounds or five
+}
+
+// record is the game's page of the scores, by opponent.
+type record map[string]standing
+
+func readRecord(book *scores.Book) record {
+	if r := scores.Read[record](book, name); r != nil {
+		return r
+	}
+	return record{}
+}
+
+// note enters the round that a match has just decided.
+func (r record) note(m *match) {
+	s := r[m.opponent]
+	switch m.board.result() {
+	case crossesWin:
+		s.Won, s.Streak, s.Best = s.Won+1, s.Streak+1, max(s.Best, s.Streak+1)
+	case noughtsWin:
+		s.Lost, s.Streak = s.Lost+1, 0
+	default:
+		s.Drawn, s.Streak = s.Drawn+1, 0
+	}
+	if m.Series > 1 && m.seriesResult() == crossesWin {
+		s.Series++
+	}
+	r[m.opponent] = s
+}
+
+func summary(book *scores.Book) string {
+	r, played := readRecord(book), 0
+	for _, level := range [...]string{medium, easy} { // nobody beats hard
+		if best := r[level].Best; best > 0 {
+			return fmt.Sprintf("Best streak: %d on %s", best, titles[level])
+		}
+	}
+	for _, s := range r {
+		played += s.Won + s.Lost + s.Drawn
+	}
+	if played == 0 {
+		return "No games yet"
+	}
+	return fmt.Sprint("Games played: ", played)
+}
+
+var titles = map[string]string{easy: "Easy", medium: "Medium", hard: "Hard", friend: "Friend"}

@@ -1,0 +1,192 @@
+package tictactoe
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/menu"
+	"voxelcade/games/kit/ui"
+	"voxelcade/render/draw"
+)
+
+func (s *scene) Menu(u *ui.Context) {
+	k, on := s.kit(u), s.screen
+	showing := func(which screen) bool { return on == which && !s.Shell.Editing() }
+	over := showing(playing) && s.match.phase == finished
+	u.Screen("menu", showing(mainMenu), func() { s.mainMenu(&k) })
+	u.Screen("difficulty", showing(difficulties), func() { s.difficulties(&k) })
+	u.Screen("statistics", showing(statistics), func() { s.statistics(&k) })
+	u.Screen("board", showing(playing), func() { s.board(&k) })
+	u.Layer("card", over, func() { s.endCard(&k) })
+	if t := &s.view.table; showing(playing) && t.board.result() != drawn && !u.Calm() {
+		k.drawConfetti(t.endedFor - travelSeconds + t.step*u.Blend()*ease.If[float32](!s.view.resting))
+	}
+}
+
+// toggles is the music and effect switches, from the right, whose keys work wherever they show.
+func (s *scene) toggles(k *kit, music, effects draw.Rect) {
+	o := s.options()
+	if k.icon(music, ui.Notes, "Music", o.Sound.Music) || k.Pressed(o.Keys.Music) {
+		s.Settings.Choose(name+".music", strconv.FormatBool(!o.Sound.Music))
+	}
+	if k.icon(effects, ui.Speaker, "Sound effects", o.Sound.Effects) || k.Pressed(o.Keys.Effects) {
+		s.Settings.Choose(name+".effects", strconv.FormatBool(!o.Sound.Effects))
+	}
+}
+
+var seriesLabels = map[int]string{1: "Single games", 3: "Best of 3", 5: "Best of 5"}
+
+func (s *scene) mainMenu(k *kit) {
+	first := k.either(560, 362)
+	pen := k.stagger(0)
+	if k.action(k.button(first, 0), k.accents[0], "vs Friend") {
+		s.play(friend)
+	}
+	k.Pen = pen
+	if k.stagger(1); k.action(k.button(first, 1), k.accents[1], "vs Computer") {
+		s.screen = difficulties
+	}
+	k.Pen = pen
+	k.stagger(2)
+
+	y, series := k.either(1050, 600), s.options().Gameplay.Series
+	icon := func(n float32) draw.Rect { return k.box(k.either(130*(n-1.5), 100*n-14), y, iconReach, iconReach) }
+	r := k.box(k.either(0, -216), k.either(915, y), k.either(360, 290), iconReach)
+	if k.press(ui.ID{Name: "series"}, r, r.Grow(-8*k.scale), k.accents[2], func() { k.say(r.Middle(), 28, draw.White, seriesLabels[series]) }) {
+		s.Settings.Choose(name+".series", strconv.Itoa((series+2)%6))
+	}
+	s.toggles(k, icon(0), icon(1))
+	if k.icon(icon(2), ui.Cup, "Statistics", true) {
+		s.screen = statistics
+	}
+	s.gear(k, icon(3))
+	k.Pen = pen
+	if k.icon(k.corner(-1, 0), ui.BackArrow, "Back to the hub", true) {
+		s.Shell.Visit(menu.Hub)
+	}
+	k.say(k.point(0, k.either(1200, 686)), 19, lettering, "A Voxelcade original  ·  every note and glow is made by code")
+}
+
+func (s *scene) gear(k *kit, r draw.Rect) {
+	if k.icon(r, ui.Gear, "Edit mode (Tab)", true) {
+		s.Shell.OpenEditMode()
+	}
+}
+
+// leave is the way back to the main menu.
+func (s *scene) leave(k *kit, withKeys bool) {
+	if k.icon(k.corner(-1, 0), ui.BackArrow, "Main menu", true) || withKeys && k.Back() {
+		s.screen = mainMenu
+	}
+}
+
+var levelColors = [...]draw.Color{draw.Hex(0x3dff8b), draw.Hex(0xffd700), draw.Hex(0xff4560)}
+
+func (s *scene) difficulties(k *kit) {
+	k.shout(k.point(0, k.either(330, 140)), 64, k.accents[0], "Choose Difficulty")
+	for n, color := range levelColors {
+		pen, level := k.stagger(n), opponents[n]
+		if k.action(k.button(k.either(520, 290), float32(n)), color, titles[level]) {
+			s.play(level)
+		}
+		k.Tip([...]string{"Plays anywhere.", "Takes a win and blocks yours, and is otherwise careless.", "Cannot be beaten. A draw is a triumph."}[n])
+		if k.Pen = pen; level == s.options().Gameplay.Difficulty {
+			k.Prefer()
+		}
+	}
+	s.leave(k, true)
+}
+
+func (s *scene) statistics(k *kit) {
+	top, width := k.either(430, 190), k.either(670, 900)
+	k.shout(k.point(0, top-90), 64, k.accents[2], "Statistics")
+	k.plate(k.box(0, top+220, width, 440), k.accents[0], -0.22, 0.9)
+	for row := -1; row < len(opponents) && k.Visible(); row++ {
+		y, columns, color := top+125+75*float32(row), [...]string{"", "Won", "Lost", "Drawn", "Streak", "Best", "Series"}, lettering
+		if row >= 0 {
+			st := s.record[opponents[row]]
+			for i, n := range [...]int{st.Won, st.Lost, st.Drawn, st.Streak, st.Best, st.Series} {
+				columns[1+i] = strconv.Itoa(n)
+			}
+			color = append(levelColors[:], k.accents[0])[row]
+			k.say(k.point(-width/2+82, y), 28, color, titles[opponents[row]])
+		}
+		for i, text := range columns[1:] {
+			k.say(k.point(ease.Mix(215-width/2, width/2-62, float32(i)/5), y), 21+11*ease.If[float32](row >= 0), color.Mix(draw.White, 0.7), text)
+		}
+	}
+	k.say(k.point(0, top+405), 18, lettering, "Against a friend, the results are those of X.")
+	s.leave(k, true)
+}
+
+var cellKeys = func() (keys [cells]input.Binding) {
+	for i := range keys {
+		keys[i] = input.Bind(strconv.Itoa(i+1), "keypad-"+strconv.Itoa(i+1))
+	}
+	return keys
+}()
+
+func (s *scene) board(k *kit) {
+	m := s.match
+	for cell := range cells {
+		t := k.QuietZone(ui.ID{Name: "cell", N: cell}, k.cell(cell))
+		if cell == cells/2 {
+			k.Prefer()
+		}
+		if m.phase != choosing || !m.board.free().has(cell) {
+			k.Inert(&t)
+		}
+		if t.Clicked || k.Pressed(cellKeys[cell]) {
+			s.picked = cell
+		}
+		if k.Acting() {
+			s.view.table.lit[cell] = t.Lit()
+		}
+		k.Box(k.cell(cell).Grow(-9*k.scale), draw.Box{Color: draw.White.Fade(0.7 * t.Focus), Radius: 14 * k.scale, Border: 2.5 * k.scale})
+	}
+	s.leave(k, false)
+	s.gear(k, k.corner(-1, 1))
+	s.toggles(k, k.corner(1, 0), k.corner(1, 1))
+	if k.Visible() && s.Settings.Graphics.HUD {
+		s.drawTurn(k)
+		s.drawScore(k)
+	}
+}
+
+var turnLines = [...]string{crosses: "X's Turn", noughts: "O's Turn"}
+
+func (s *scene) drawTurn(k *kit) {
+	m, at := s.match, k.turn()
+	if m.phase >= ending {
+		return
+	}
+	k.shout(at, 48, s.view.looks().inks[m.turn], turnLines[m.turn])
+	if m.phase == thinking {
+		dots := 1 + int(k.Seconds()*8)%3
+		k.say(at.Add(mgl32.Vec2{0, 46 * k.scale}), 24, lettering, "Thinking"+strings.Repeat(".", dots)+strings.Repeat(" ", 3-dots))
+	} else if m.opponent != friend && m.turn == crosses {
+		k.say(at.Add(mgl32.Vec2{0, 46 * k.scale}), 24, lettering, "That's you")
+	}
+}
+
+func (s *scene) drawScore(k *kit) {
+	m, at, inks := s.match, k.score(), s.view.looks().inks
+	below := func(x, y float32) mgl32.Vec2 { return at.Add(mgl32.Vec2{x, y}.Mul(k.scale)) }
+	size := k.either(48, 40)
+	k.shout(below(-1.75*size, 0), size, inks[crosses], fmt.Sprint("X: ", m.tally[crossesWin]))
+	k.say(below(0, -3), size, lettering, "|")
+	k.shout(below(1.75*size, 0), size, inks[noughts], fmt.Sprint("O: ", m.tally[noughtsWin]))
+	k.say(below(0, 52), 22, lettering, fmt.Sprint("vs ", titles[m.opponent], "  ·  draws: ", m.tally[drawn]))
+	if m.Series > 1 {
+		k.say(below(0, 86), 22, k.accents[2], seriesLine(m))
+	}
+}
+
+func seriesLine(m *match) string {
+	return fmt.Sprintf("%s:  %d – %d", seriesLabels[m.Series], m.series[crossesWin], m.series[noughtsWin])
+}
