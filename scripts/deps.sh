@@ -68,6 +68,7 @@ survey() {
 		test)
 			have xdotool || want "presses keys in the window under test" xdotool xdotool xdotool
 			have openbox || want "focuses and minimises that window" openbox openbox openbox
+			have setxkbmap || want "tries another keyboard layout" x11-xkb-utils setxkbmap xorg-setxkbmap
 			have glslangValidator || want "checks the shaders" glslang-tools glslang glslang
 			;;
 		soak)

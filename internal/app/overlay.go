@@ -60,7 +60,8 @@ func (o *overlay) drawToasts(c *draw.Canvas, y float32, now time.Time) {
 		shown := float32(min(max(age.Seconds()*5, 0), (toastLife-age).Seconds()*2, 1))
 		style := draw.Text{Size: 16, Color: lettering.Fade(shown)}
 		style.Size *= min((c.Width-60)/style.Width(t.text), 1)
-		x := 14 - 24*(1-shown)*(1-shown)
+		x := (c.Width - style.Width(t.text) - 28) / 2
+		y -= 24 * (1 - shown) * (1 - shown)
 		c.Box(draw.Rect{X: x, Y: y, W: style.Width(t.text) + 28, H: 34}, draw.Box{Color: panel.Fade(0.8 * shown), Radius: 10})
 		c.Text(x+14, y+17, t.text, style)
 		y += 40 * min(2*shown, 1)
