@@ -143,6 +143,7 @@ func (s *scene) board(k *kit) {
 		}
 		if t.Clicked || k.Pressed(cellKeys[cell]) {
 			s.picked = cell
+			k.Focus(ui.ID{Name: "cell", N: cell})
 		}
 		if k.Acting() {
 			s.view.table.lit[cell] = t.Lit()

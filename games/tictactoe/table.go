@@ -175,6 +175,7 @@ func (t *table) drawSymbol(st *stage, at spot, cell int, later float32) {
 	switch wave := ended*1.6 - 0.09*float32(cell%3+cell/3); {
 	case t.endedFor == never:
 	case t.board.result() == drawn: // each shakes its head in turn, and they all dim
+		at = at.inside(mgl32.Vec2{}, 80*min(3*ease.Arc(wave/1.2), 1), 1) // clear of the glass
 		at, size, heat = at.turned(0, 1.3*ease.Wobble(wave/1.2, 2), 0), size-0.14*ease.Smooth(0, 1, wave), heat*ease.Mix(1, 0.45, ease.Smooth(0.3, 1.2, wave))
 	case t.inLine(cell):
 		size, heat = size+0.16*ease.Arc(wave/0.6)+0.05*st.pulse, heat+0.3

@@ -45,8 +45,8 @@ func Fitted(style draw.Text, line string, width float32) draw.Text {
 	return style
 }
 
-// Wrap yields the lines of a text that fit a width.
-func Wrap(text string, style draw.Text, width float32) iter.Seq[string] {
+// wrap yields the lines of a text that fit a width.
+func wrap(text string, style draw.Text, width float32) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for text != "" {
 			end := len(text)
@@ -63,9 +63,9 @@ func Wrap(text string, style draw.Text, width float32) iter.Seq[string] {
 
 const lineHeight = 1.4 // ems
 
-// TextHeight returns the height that Paragraph would take.
-func TextHeight(text string, style draw.Text, width float32) (height float32) {
-	for range Wrap(text, style, width) {
+// textHeight returns the height that Paragraph would take.
+func textHeight(text string, style draw.Text, width float32) (height float32) {
+	for range wrap(text, style, width) {
 		height += style.Size * lineHeight
 	}
 	return height
@@ -73,7 +73,7 @@ func TextHeight(text string, style draw.Text, width float32) (height float32) {
 
 // Paragraph draws wrapped text from the top of r.
 func (u *Context) Paragraph(r draw.Rect, text string, style draw.Text) {
-	for line := range Wrap(text, style, r.W) {
+	for line := range wrap(text, style, r.W) {
 		u.Text(r.X+r.W*style.Align, r.CutTop(style.Size * lineHeight).Middle()[1], line, style)
 	}
 }
@@ -143,7 +143,7 @@ func (u *Context) paintTip() {
 		return
 	}
 	r := draw.Rect{W: min(style.Width(text)+1, widest)}
-	r.H = TextHeight(text, style, r.W)
+	r.H = textHeight(text, style, r.W)
 	r.X, r.Y = min(max(at.Middle()[0]-r.W/2, 2*inset), u.Width-r.W-2*inset), at.Y+at.H+inset+8
 	if r.Y+r.H+inset > u.Height {
 		r.Y = at.Y - r.H - inset - 8

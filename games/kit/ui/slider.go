@@ -75,6 +75,3 @@ func (u *Context) Slider(id ID, r draw.Rect, v *float64, g Range) bool {
 	u.paintKnob(&t, at, Paper)
 	return changed
 }
-
-// Dragging reports whether the pointer holds a widget.
-func (u *Context) Dragging() bool { return u.held != key{} }

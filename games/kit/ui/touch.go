@@ -89,9 +89,6 @@ func (u *Context) Inert(t *Touch) {
 	}
 }
 
-// Pointer returns where the pointer was at the last tick, in the canvas's units.
-func (u *Context) Pointer() mgl32.Vec2 { return u.at }
-
 // Touch is the state of a widget. The numbers ease between 0 and 1.
 type Touch struct {
 	Hover, Press, Focus float32

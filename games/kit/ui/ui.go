@@ -188,11 +188,7 @@ func (u *Context) Ease(id ID, target float32) float32 {
 	return u.move(u.key(id).with("eased"), target, quick, 1)
 }
 
-// Spring returns a number that follows a target with a bounce.
-func (u *Context) Spring(id ID, target float32) float32 {
-	return u.spring(u.key(id).with("sprung"), target)
-}
-
+// spring follows a target with a bounce.
 func (u *Context) spring(k key, target float32) float32 {
 	return u.move(k, target, 24, 0.55+0.45*ease.If[float32](u.Calm()))
 }
