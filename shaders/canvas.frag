@@ -3,8 +3,8 @@ uniform sampler2D uGlyphs;
 uniform sampler2DArray uTextures;
 uniform sampler2D uSource;
 
-in vec2 vUV;
-in vec4 vColor;
+noperspective in vec2 vUV;
+noperspective in vec4 vColor;
 flat in vec4 vParams;
 flat in float vBlur;
 

@@ -6,8 +6,8 @@ layout(location = 1) in vec4 aColor;
 layout(location = 2) in vec4 aParams;
 layout(location = 3) in float aBlur;
 
-out vec2 vUV;
-out vec4 vColor;
+noperspective out vec2 vUV;
+noperspective out vec4 vColor;
 flat out vec4 vParams;
 flat out float vBlur;
 

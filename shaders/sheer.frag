@@ -1,7 +1,7 @@
 // Lays a see-through model over what is behind it.
 #include "tone.glsl"
 
-in vec4 vColor;
+noperspective in vec4 vColor;
 
 out vec4 oColor;
 

@@ -6,7 +6,7 @@ layout(location = 2) in vec4 aColor; // the light that it adds, and how much it 
 layout(location = 3) in mat4 aModel;
 layout(location = 7) in vec4 aTint; // and in a, the opacity
 
-out vec4 vColor; // the light is as the display shows it, so that a glow falls off alike in both pipelines
+noperspective out vec4 vColor; // the light is as the display shows it, so that a glow falls off alike in both pipelines
 
 void main() {
 	vec3 light = aColor.rgb * aTint.rgb;
