@@ -71,12 +71,11 @@ func (s spot) turned(x, y, z float32) spot {
 	return s
 }
 
-func (st *stage) put(m *draw.Model, s spot, tint draw.Color) *draw.Instance {
+func (st *stage) put(m *draw.Model, s spot, tint draw.Color) {
 	size := max(s.size, 1e-4)
 	st.Instances = append(st.Instances, draw.Instance{
 		Model: m, Tint: tint, Glow: 1, NoShadow: true, Transform: draw.Transform{Position: draw.Vec64(s.at), Rotation: s.turn, Scale: mgl32.Vec3{size, size, size}},
 	})
-	return &st.Instances[len(st.Instances)-1]
 }
 
 // light shows a sign. At a heat of 1 it burns as usual, at 0 it is dull glass, and above 1 it flares.

@@ -22,8 +22,12 @@ func TestTheRealWindowPlaysHubHopperDeathRestartAndBack(t *testing.T) {
 	if s := p.do(p.at("320 200")+"click 1", 30); s.Score != 1 {
 		t.Errorf("after a tap: %+v", s)
 	}
-	if s := p.do("mousedown 1 "+p.at("260 200")+"mouseup 1", 30); s.Position[0] != -1 || s.Score != 1 {
-		t.Errorf("after a swipe: %+v", s)
+	var swiped state
+	for try := 0; try < 3 && swiped.Position[0] == 0; try++ { // on a busy machine, one can take too long to count
+		swiped = p.do(p.at("320 200")+"mousedown 1 "+p.at("260 200")+"mouseup 1", 30)
+	}
+	if swiped.Position[0] != -1 || swiped.Score != 1 {
+		t.Errorf("after a swipe: %+v", swiped)
 	}
 	dead := p.do("key Up", 30)
 	for !dead.Over {

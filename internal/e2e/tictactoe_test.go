@@ -33,6 +33,7 @@ func TestTheRealWindowPlaysAWinAndADrawByMouse(t *testing.T) {
 			if s := play(0, 1, 2, 4, 3, 5, 7, 6, 8); s.Board != "OXOOXXXOO" || s.Result != "draw" {
 				t.Errorf("%+v", s)
 			}
+			p.do("sleep 0", 120) // for enough bars to tell the tempo by
 			if p.quit(); !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"drawn": 1`) {
 				t.Error("the draw was not saved")
 			}
