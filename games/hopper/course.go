@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/ease"
-	"voxelcade/world/noise"
 )
 
 // ground is what a row is.
@@ -74,13 +74,7 @@ func (c *course) hopTicks() int { return int(math.Round(c.HopTime * games.TickRa
 // has reports whether a row has an obstacle or a pad at a column of the course.
 func (c *course) has(r *row, column int) bool { return r.cells>>(column-c.left())&1 != 0 }
 
-// dice is a run of numbers that belongs to one row and one purpose.
-type dice struct {
-	seed                uint64
-	row, purpose, count int64
-}
-
-// The purposes.
+// The purposes for which a row throws dice.
 const (
 	forGround = iota
 	forVariety
@@ -90,22 +84,12 @@ const (
 	forScenery
 )
 
-func (c *course) dice(row, purpose int64) dice { return dice{uint64(c.seed), row, purpose, 0} }
-
-// roll returns a number from 0 up to 1.
-func (d *dice) roll() float64 {
-	d.count++
-	return float64(noise.Hash(d.seed, d.row, d.purpose, d.count)>>11) / (1 << 53)
-}
-
-func (d *dice) between(lo, hi float64) float64 { return ease.Mix(lo, hi, d.roll()) }
-
-func (d *dice) pick(n int) int { return int(d.roll() * float64(n)) }
+func (c *course) dice(row, purpose int64) dice.Dice { return dice.New(c.seed, row, purpose) }
 
 // drawn returns the ground that the weights pick for a row.
 func (c *course) drawn(i int64) ground {
 	d := c.dice(i, forGround)
-	switch n := d.pick(100); {
+	switch n := d.Pick(100); {
 	case i < safeRows || n < c.Grass:
 		return grass
 	case n < c.Grass+c.Road:
@@ -125,7 +109,7 @@ func (c *course) ground(i int64) ground {
 		return grass
 	}
 	g, d := c.drawn(i), c.dice(i, forVariety)
-	if c.wild() && d.roll() < 0.27 && (g == river || i >= tameRows) {
+	if c.wild() && d.Roll() < 0.27 && (g == river || i >= tameRows) {
 		g++
 	}
 	return g
@@ -136,7 +120,7 @@ func (c *course) row(i int64) row {
 	hard := 1 - math.Exp(-float64(max(i, 0))/hardRows)
 	// Neighbouring rivers flow opposite ways, so that a log always comes past. So do
 	// the lanes of a road in Wild mode, where there is no time to wait for gaps to line up.
-	direction := float64(2*d.pick(2) - 1)
+	direction := float64(2*d.Pick(2) - 1)
 	if r.ground == river || c.wild() && r.ground == road {
 		direction = float64((i+c.seed)&1*2 - 1)
 	}
@@ -147,9 +131,9 @@ func (c *course) row(i int64) row {
 		r.lane = c.logs(&d, hard, direction)
 	case railway:
 		r.lane.speed = trainSpeed * direction
-		r.lane.add(carriages*carriageLength, trainSpeed*d.between(4.5, 8.5-2*hard), 0)
+		r.lane.add(carriages*carriageLength, trainSpeed*d.Between(4.5, 8.5-2*hard), 0)
 	}
-	r.lane.shift(d.roll())
+	r.lane.shift(d.Roll())
 	if c.wild() && i >= safeRows {
 		c.furnish(&r, i)
 	}
@@ -157,40 +141,40 @@ func (c *course) row(i int64) row {
 }
 
 // harder returns a number from 0 up to 1 that tends to be higher further on.
-func (d *dice) harder(hard float64) float64 { return 0.55*d.roll() + 0.45*hard }
+func harder(d *dice.Dice, hard float64) float64 { return 0.55*d.Roll() + 0.45*hard }
 
-func (d *dice) groupSize(least, most int, hard float64) int {
-	return least + int(float64(most-least+1)*math.Pow(d.roll(), 1.4-0.7*hard))
+func groupSize(d *dice.Dice, least, most int, hard float64) int {
+	return least + int(float64(most-least+1)*math.Pow(d.Roll(), 1.4-0.7*hard))
 }
 
-func (c *course) traffic(d *dice, hard, direction float64) (l lane) {
-	speed, trucks := ease.Mix(c.CarSpeedMin, c.CarSpeedMax, d.harder(hard)), c.wild() && d.roll() < 0.35
+func (c *course) traffic(d *dice.Dice, hard, direction float64) (l lane) {
+	speed, trucks := ease.Mix(c.CarSpeedMin, c.CarSpeedMax, harder(d, hard)), c.wild() && d.Roll() < 0.35
 	l.speed = speed * direction
 	needed := 2*bodyReach + speed*(c.HopTime+reaction)
 	for range groups {
-		for left := d.groupSize(c.CarsMin, c.CarsMax, hard); left > 0; left-- {
-			length, gap := float64(carLength), max(d.between(3, 5), needed)
-			if trucks && d.roll() < 0.7 {
+		for left := groupSize(d, c.CarsMin, c.CarsMax, hard); left > 0; left-- {
+			length, gap := float64(carLength), max(d.Between(3, 5), needed)
+			if trucks && d.Roll() < 0.7 {
 				length = truckLength
 			}
 			if left == 1 {
-				gap += d.between(2.5, 4.5)
+				gap += d.Between(2.5, 4.5)
 			}
-			l.add(length, gap, uint8(d.pick(256)))
+			l.add(length, gap, uint8(d.Pick(256)))
 		}
 	}
 	return l
 }
 
-func (c *course) logs(d *dice, hard, direction float64) (l lane) {
-	l.speed = direction * ease.Mix(c.LogSpeedMin, c.LogSpeedMax, d.harder(hard))
+func (c *course) logs(d *dice.Dice, hard, direction float64) (l lane) {
+	l.speed = direction * ease.Mix(c.LogSpeedMin, c.LogSpeedMax, harder(d, hard))
 	for range groups {
-		for left := d.groupSize(c.LogsMin, c.LogsMax, 1-hard); left > 0; left-- {
-			gap := ease.Mix(2, 4, d.harder(hard))
+		for left := groupSize(d, c.LogsMin, c.LogsMax, 1-hard); left > 0; left-- {
+			gap := ease.Mix(2, 4, harder(d, hard))
 			if left == 1 {
 				gap = 4
 			}
-			l.add(logLength, gap, uint8(d.pick(256)))
+			l.add(logLength, gap, uint8(d.Pick(256)))
 		}
 	}
 	return l
@@ -203,7 +187,7 @@ func (c *course) gate(i int64) int {
 		i--
 	}
 	from, to := c.dice(i/stride, forGate), c.dice(i/stride+1, forGate)
-	return c.left() + int(ease.Mix(from.roll(), to.roll(), float64(i%stride)/stride)*float64(c.Width))
+	return c.left() + int(ease.Mix(from.Roll(), to.Roll(), float64(i%stride)/stride)*float64(c.Width))
 }
 
 // furnish adds the obstacles, pads and prizes of Wild mode. The way from one gate to the next is kept open,
@@ -212,18 +196,18 @@ func (c *course) furnish(r *row, i int64) {
 	d, in, out := c.dice(i, forCells), c.gate(i-1), c.gate(i)
 	bank := c.ground(i-1) == river || c.ground(i+1) == river
 	for column := c.left(); column <= c.right(); column++ {
-		way, luck := column >= min(in, out) && column <= max(in, out), d.roll()
+		way, luck := column >= min(in, out) && column <= max(in, out), d.Roll()
 		if r.ground == grass && !way && !bank && luck < 0.28 || r.ground == pond && (way || luck < 0.36) {
 			r.cells |= 1 << (column - c.left())
 		}
 	}
-	if r.prizeAt = c.left() + d.pick(c.Width); c.has(r, r.prizeAt) != (r.ground == pond) {
+	if r.prizeAt = c.left() + d.Pick(c.Width); c.has(r, r.prizeAt) != (r.ground == pond) {
 		r.prizeAt = out
 	}
-	switch luck := d.roll(); {
+	switch luck := d.Roll(); {
 	case r.ground == river:
 	case r.ground == grass && luck < 0.1:
-		r.prize = prize(d.pick(int(powers)))
+		r.prize = prize(d.Pick(int(powers)))
 	case luck > 0.62:
 		r.prize = coin
 	}

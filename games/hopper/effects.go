@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 )
@@ -46,17 +47,17 @@ type bit struct {
 // effects is the bits that events leave behind.
 type effects struct {
 	bits []bit
-	dice dice
+	dice dice.Dice
 }
 
 func (fx *effects) start(b *burst, at mgl64.Vec3, color draw.Color) {
 	d := &fx.dice
 	for n := range min(b.count, maxBits-len(fx.bits)) {
-		sin, cos := math.Sincos(2 * math.Pi * (float64(n) + d.roll()) / float64(b.count))
-		out := b.out * d.between(0.4+0.5*ease.If[float64](b.up < 1), 1)
-		velocity := mgl64.Vec3{cos * out, b.up * d.between(0.35, 1), sin * out}
+		sin, cos := math.Sincos(2 * math.Pi * (float64(n) + d.Roll()) / float64(b.count))
+		out := b.out * d.Between(0.4+0.5*ease.If[float64](b.up < 1), 1)
+		velocity := mgl64.Vec3{cos * out, b.up * d.Between(0.35, 1), sin * out}
 		from := at.Add(mgl64.Vec3{cos, 0, sin}.Mul(0.18))
-		fx.bits = append(fx.bits, bit{b, from, from, velocity, color.Scale(float32(d.between(0.85, 1.1))), at[1], b.life * d.between(0.7, 1), d.roll()})
+		fx.bits = append(fx.bits, bit{b, from, from, velocity, color.Scale(float32(d.Between(0.85, 1.1))), at[1], b.life * d.Between(0.7, 1), d.Roll()})
 	}
 }
 

@@ -162,7 +162,7 @@ var (
 func (l *land) scenery(r *row, column int, i int64, inside bool) string {
 	const woodRows = 30 // before the kind of wood changes
 	d := l.dice(i, forScenery)
-	d.count = int64(column) * 4
+	d.Skip(4 * column)
 	kinds, share := woods[max(i, 0)/woodRows%int64(len(woods))], 0.3
 	switch {
 	case inside && l.has(r, column):
@@ -174,8 +174,8 @@ func (l *land) scenery(r *row, column int, i int64, inside bool) string {
 	case column == l.left()-1 || column == l.right()+1:
 		share = 0.7
 	}
-	if d.roll() < share {
-		return kinds[d.pick(len(kinds))]
+	if d.Roll() < share {
+		return kinds[d.Pick(len(kinds))]
 	}
 	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -158,9 +159,9 @@ func (v *view) drawWater(f *draw.Frame, i int64, at *pose, b bounds) {
 	}
 	glint, moved := v.looks.color("water").Mix(draw.White, 0.2), r.lane.speed*at.traffic*0.6
 	for n := math.Ceil((b.lo + 0.4 - moved) / spacing); n*spacing+moved < b.hi-0.4; n++ {
-		d := dice{row: i, purpose: int64(n)}
-		x, length := n*spacing+moved, 0.3+0.28*math.Sin(1.5*at.seconds+d.between(0, 7))
-		block(f, patch, place(x, 0.004, z+d.between(-0.4, 0.4)), sized(length, 1, 0.05), glint.Times(v.shade(x, b)))
+		d := dice.New(0, i, int64(n))
+		x, length := n*spacing+moved, 0.3+0.28*math.Sin(1.5*at.seconds+d.Between(0, 7))
+		block(f, patch, place(x, 0.004, z+d.Between(-0.4, 0.4)), sized(length, 1, 0.05), glint.Times(v.shade(x, b)))
 	}
 	for n := 0; n < 2*tufts && r.ground == river && !b.island; n++ {
 		x, swell := v.middle()+float64(n&1*2-1)*(float64(v.Width)/2+0.12), math.Sin(7*at.seconds+2.4*float64(n)+float64(i%5))

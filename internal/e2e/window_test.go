@@ -82,7 +82,8 @@ func bareDisplay(t *testing.T) *player {
 func desktop(t *testing.T) (p *player, manager *exec.Cmd) {
 	p, manager = bareDisplay(t), exec.Command("openbox", "--sm-disable")
 	xvfb.Background(t, manager)
-	p.until("the window manager", func() bool { return p.xdotool("get_num_desktops") != "" })
+	// Openbox overlooks a window that opens while it is starting, so wait until it obeys.
+	p.until("the window manager", func() bool { return p.xdotool("set_num_desktops 3 get_num_desktops") == "3" })
 	return p, manager
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // Home points this process and its children at an empty home folder, no display and no sound device.
@@ -60,8 +61,9 @@ func Background(t *testing.T, cmd *exec.Cmd) {
 		t.Fatalf("%v; make test installs what the tests need", err)
 	}
 	t.Cleanup(func() {
-		// Both fail, harmlessly, if it has ended already.
+		// These fail, harmlessly, if it has ended already.
 		_ = cmd.Process.Signal(syscall.SIGTERM)
+		defer time.AfterFunc(20*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
 		_ = cmd.Wait()
 	})
 }

@@ -1,0 +1,50 @@
+// Package dice is seeded chance. A Dice is a plain value, so rules that hold one can be copied and hashed.
+package dice
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/world/noise"
+)
+
+// Dice is a run of numbers. The zero value is ready to use.
+type Dice struct {
+	seed                  uint64
+	place, purpose, count int64
+}
+
+// New returns the run that belongs to one place and one purpose.
+func New(seed, place, purpose int64) Dice { return Dice{uint64(seed), place, purpose, 0} }
+
+// Roll returns a number from 0 up to 1.
+func (d *Dice) Roll() float64 {
+	d.count++
+	return float64(noise.Hash(d.seed, d.place, d.purpose, d.count)>>11) / (1 << 53)
+}
+
+// Skip passes over some numbers, or goes back by them.
+func (d *Dice) Skip(n int) { d.count += int64(n) }
+
+// Between returns a number from lo up to hi.
+func (d *Dice) Between(lo, hi float64) float64 { return lo + (hi-lo)*d.Roll() }
+
+// Pick returns a whole number from 0 up to n.
+func (d *Dice) Pick(n int) int { return int(d.Roll() * float64(n)) }
+
+// Normal returns a number from the bell curve about 0 whose standard deviation is 1.
+func (d *Dice) Normal() float64 {
+	return math.Sqrt(-2*math.Log(1-d.Roll())) * math.Cos(2*math.Pi*d.Roll())
+}
+
+// Direction returns a vector of unit length, with every way as likely as any other.
+func (d *Dice) Direction() mgl64.Vec3 {
+	for {
+		u, v := d.Between(-1, 1), d.Between(-1, 1)
+		if s := u*u + v*v; s < 1 {
+			k := 2 * math.Sqrt(1-s)
+			return mgl64.Vec3{u * k, v * k, 1 - 2*s}
+		}
+	}
+}
