@@ -12,7 +12,7 @@ import (
 )
 
 // One 24-bit projection resolves only tens of metres at 8 km. So a camera that
-// sees further than splitFrom gets two, which share the depth buffer and meet at splitAt.
+// sees from under a metre to further than splitFrom gets two, which share the depth buffer and meet at splitAt.
 const splitFrom, splitAt = 3000, 256
 
 // orthoSkyAngle is the field of view of the sky behind an orthographic camera.
@@ -37,7 +37,7 @@ func newLens(c *draw.Camera, size image.Point) lens {
 	}
 	l.halfHeight = float32(math.Tan(c.FOV / 2))
 	l.pixel = 2 * l.halfHeight / float32(size.Y)
-	if c.Far > splitFrom && c.Near < splitAt/2 {
+	if c.Far > splitFrom && c.Near < 1 {
 		l.split = splitAt
 	}
 	return l
@@ -63,6 +63,7 @@ type pass struct {
 	detail   bool // it is fine enough to show small plants
 	// near and far are in metres, and depths is how much of the depth buffer's range lies between them.
 	near, far, depths float64
+	pixel             float32 // as the lens has it
 }
 
 // distanceAt returns how far along the view a depth of the nearest slice is.
@@ -87,7 +88,7 @@ func (l *lens) pass(slice int, flags shaders.Flags, overlap bool) pass {
 			near -= 0.25
 		}
 	}
-	p := pass{flags: flags, detail: true, near: float64(near), far: float64(far), depths: 1 / float64(l.slices())}
+	p := pass{flags: flags, detail: true, near: float64(near), far: float64(far), depths: 1 / float64(l.slices()), pixel: l.pixel}
 	view := mgl32.LookAtV(mgl32.Vec3{}, l.forward, l.up)
 	if l.orthographic() {
 		h := float32(l.OrthoHeight / 2)

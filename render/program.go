@@ -24,21 +24,27 @@ const (
 	unitSource
 	unitBlurred
 	unitGlyphs
+	unitShards
+	unitField
+	unitMapColors
+	unitMapNormals
 )
 
 var samplerNames = [...]string{
 	unitPlainQuads: "uPlainQuads", unitShadedQuads: "uShadedQuads", unitPages: "uPages", unitTextures: "uTextures",
 	unitNoise: "uNoise", unitBillows: "uBillows", unitShadowMap: "uShadowMap", unitSceneDepth: "uSceneDepth",
 	unitSource: "uSource", unitBlurred: "uBlurred", unitGlyphs: "uGlyphs",
+	unitShards: "uShards", unitField: "uField", unitMapColors: "uMapColors", unitMapNormals: "uMapNormals",
 }
 
 // And each uniform block has a binding point.
 const (
 	blockFrame uint32 = iota
 	blockMaterials
+	blockFlashes
 )
 
-var blockNames = [...]string{blockFrame: "Frame", blockMaterials: "Materials"}
+var blockNames = [...]string{blockFrame: "Frame", blockMaterials: "Materials", blockFlashes: "Flashes"}
 
 func bindTexture(unit, kind, texture uint32) {
 	gl.ActiveTexture(gl.TEXTURE0 + unit)
@@ -49,6 +55,17 @@ func bindTexture(unit, kind, texture uint32) {
 type program struct {
 	id                                                      uint32 // 0 if it did not link
 	viewProjection, model, anchor, fraction, exposed, floor int32
+	others                                                  map[string]int32
+}
+
+// at returns the place of a uniform that few programs have.
+func (p *program) at(name string) int32 {
+	place, known := p.others[name]
+	if !known {
+		place = gl.GetUniformLocation(p.id, cString(name))
+		p.others[name] = place
+	}
+	return place
 }
 
 type variant struct {
@@ -123,7 +140,7 @@ func link(v variant) (*program, error) {
 			gl.UniformBlockBinding(id, index, uint32(binding))
 		}
 	}
-	return &program{id, at("uViewProjection"), at("uModel"), at("uAnchor"), at("uFraction"), at("uExposed"), at("uFloor")}, nil
+	return &program{id, at("uViewProjection"), at("uModel"), at("uAnchor"), at("uFraction"), at("uExposed"), at("uFloor"), map[string]int32{}}, nil
 }
 
 func attach(program, stage uint32, name string, flags shaders.Flags) error {

@@ -1,8 +1,8 @@
 // Package render draws a draw.Frame with OpenGL 4.1. It is the only code that
 // calls OpenGL, and it knows no game.
 //
-// Every frame takes the same passes: sun shadows, opaque voxels and models, sky,
-// translucent voxels and models, particles, bloom and tone, and the canvas. All methods
+// Every frame takes the same passes: sun shadows, opaque voxels, models and shards, sky,
+// translucent things, particles, bloom and tone, and the canvas. All methods
 // must be called on the thread that holds the context.
 package render
 
@@ -45,7 +45,7 @@ const (
 type Stats struct {
 	Quads, Draws int // in all passes
 	MeshBytes    int // of voxel meshes on the GPU
-	Objects      int // pieces, models and material tables on the GPU
+	Objects      int // pieces, models, material tables and globes' textures on the GPU
 }
 
 // Info names the graphics driver.
@@ -74,6 +74,8 @@ type Renderer struct {
 	voxels   voxels
 	models   models
 	sprites  sprites
+	globes   globes
+	space    space
 	shadows  shadows
 	targets  targets
 	quads    quadIndices
@@ -95,6 +97,8 @@ func New() (*Renderer, error) {
 	r.voxels.init()
 	r.models.init()
 	r.sprites.init(r.quads.buffer)
+	r.globes.init()
+	r.space.init()
 	r.targets.init()
 	r.shadows.resize(0)
 	return r, r.Err()
@@ -135,9 +139,10 @@ func (r *Renderer) Upload(f *draw.Frame) {
 	r.fail(r.voxels.upload(r.frames))
 	r.models.upload(r.frames, r.frame)
 	r.textures.upload(r.frames, r.frame)
+	r.globes.upload(r.voxels.volumes, r.frame)
 	r.stats = Stats{
 		MeshBytes: r.voxels.arena.usedBytes(),
-		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident),
+		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident) + len(r.globes.maps) + len(r.globes.fields),
 	}
 }
 
@@ -187,7 +192,9 @@ func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.P
 	l := newLens(&f.Camera, sceneSize)
 	r.shadows.fit(f, &l, q)
 	r.uniforms.fill(f, &l, q, &r.shadows)
+	r.space.fill(f)
 	r.textures.filter(q.PixelLight)
+	r.globes.filter(q.PixelLight)
 	r.voxels.batches.curtain.reset(r.software && ts.scene.samples <= 1, sceneSize)
 
 	gl.Enable(gl.DEPTH_TEST)
@@ -217,6 +224,7 @@ func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.
 		if r.drawSolidVoxels(f, &p); flatShadows {
 			r.drawFlatShadows(f, p)
 		}
+		r.drawShards(f, &p, 0)
 	}
 	if r.View == Normal {
 		r.drawSky(f, flags)
@@ -228,6 +236,9 @@ func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.
 		p := l.pass(i, flags, false)
 		r.drawTranslucentVoxels(f, &p)
 		if r.View == Normal {
+			r.drawHalos(&p)
+			r.drawShards(f, &p, shaders.Trails)
+			r.drawHole(f, ts, &p)
 			r.drawSheerModels(f, &p)
 			r.drawParticles(f, &p)
 		}
@@ -246,6 +257,8 @@ func (r *Renderer) Close() {
 	r.voxels.free()
 	r.models.free()
 	r.sprites.free()
+	r.globes.free()
+	r.space.free()
 	r.shadows.free()
 	r.targets.free()
 	r.quads.free()

@@ -14,6 +14,9 @@ const skyColumns, skyRows = 16, 24
 // How many of them lie below the horizon of shaders/synthwave.vert, and below the top of its sun.
 const floorRows, sunRows = 10, 17
 
+// mostStars is how many there are in the whole of space.
+const mostStars = 16000
+
 // clear starts a picture. Its colours are left for the sky to cover, if it has one.
 func (r *Renderer) clear() {
 	buffers := uint32(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
@@ -28,14 +31,23 @@ func (r *Renderer) clear() {
 func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
 	gl.DepthRange(0, 1)
 	gl.DepthMask(false)
+	gl.Disable(gl.CULL_FACE)
 	switch f.Sky.Kind {
 	case draw.OpenAir:
 		if f.Sky.Stars > 0 {
 			flags |= shaders.Night
 		}
-		r.drawSkyRows(shaders.Sky, flags, int32(r.voxels.batches.curtain.covered()*skyRows), skyRows)
+		r.drawSkyRows(shaders.Sky, flags, int(r.voxels.batches.curtain.covered()*skyRows), skyRows)
 	case draw.Gradient:
 		r.drawSkyRows(shaders.Backdrop, flags, 0, skyRows)
+	case draw.Space:
+		r.drawSkyRows(shaders.Space, flags, 0, skyRows)
+		if r.use(shaders.Star, flags, mgl32.Ident4()) != nil {
+			gl.Enable(gl.BLEND)
+			gl.BlendFunc(gl.ONE, gl.ONE)
+			r.drawQuads(0, 1+int(f.Sky.Stars*mostStars))
+			gl.Disable(gl.BLEND)
+		}
 	case draw.Synthwave:
 		r.drawSkyRows(shaders.Synthwave, flags|shaders.Ground, 0, floorRows)
 		r.drawSkyRows(shaders.Synthwave, flags, floorRows, sunRows)
@@ -43,10 +55,8 @@ func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
 	}
 }
 
-func (r *Renderer) drawSkyRows(p *shaders.Program, flags shaders.Flags, first, end int32) {
+func (r *Renderer) drawSkyRows(p *shaders.Program, flags shaders.Flags, first, end int) {
 	if r.use(p, flags, mgl32.Ident4()) != nil {
-		gl.BindVertexArray(r.quads.array)
-		gl.DrawElementsBaseVertex(gl.TRIANGLES, 6*skyColumns*(end-first), gl.UNSIGNED_SHORT, nil, 4*skyColumns*first)
-		r.stats.Draws++
+		r.drawQuads(skyColumns*first, skyColumns*end)
 	}
 }

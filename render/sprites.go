@@ -13,9 +13,9 @@ import (
 
 // particle is what the particle shader receives.
 type particle struct {
-	place        mgl32.Vec4
-	color        draw.Color
-	soft, covers float32
+	place       mgl32.Vec4
+	color       draw.Color
+	style, more mgl32.Vec4
 }
 
 // sprites is the flat things that are sent anew in every frame: particles and the canvas.
@@ -29,9 +29,6 @@ type sprites struct {
 
 func (s *sprites) init(quadIndices uint32) {
 	s.particleArray, s.particleBuffer = generate(gl.GenVertexArrays), generate(gl.GenBuffers)
-	gl.BindVertexArray(s.particleArray)
-	gl.BindBuffer(gl.ARRAY_BUFFER, s.particleBuffer)
-	attributes(0, unsafe.Sizeof(particle{}), 0, 1, 4, 4, 2)
 
 	var v draw.CanvasVertex
 	s.canvasArray, s.canvasBuffer = generate(gl.GenVertexArrays), generate(gl.GenBuffers)
@@ -53,20 +50,33 @@ func (s *sprites) free() {
 	release(gl.DeleteTextures, s.glyphs)
 }
 
+var formVariants = [...]shaders.Flags{draw.Puff: shaders.Puff, draw.Bubble: shaders.Bubble, draw.Glare: shaders.Glare, draw.Streak: shaders.Streak}
+
 func (r *Renderer) drawParticles(f *draw.Frame, p *pass) {
-	if len(f.Particles) == 0 || r.use(shaders.Particle, p.flags, p.viewProjection) == nil {
+	if len(f.Particles) == 0 {
 		return
 	}
 	s := &r.sprites
 	s.particles = s.particles[:0]
 	for i := range f.Particles {
 		in := &f.Particles[i]
-		s.particles = append(s.particles, particle{draw.Vec32(in.Position.Sub(f.Camera.Eye)).Vec4(in.Radius), in.Color, in.Soft, boolean(!in.Additive)})
+		s.particles = append(s.particles, particle{
+			draw.Vec32(in.Position.Sub(f.Camera.Eye)).Vec4(in.Radius), in.Color, mgl32.Vec4{in.Soft, boolean(!in.Additive), in.Turn, in.Forward}, in.Tail.Vec4(in.Luck),
+		})
 	}
 	gl.BindVertexArray(s.particleArray)
 	fillBuffer(gl.ARRAY_BUFFER, s.particleBuffer, s.particles, gl.STREAM_DRAW)
-	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(s.particles)))
-	r.stats.Draws++
+	for first, end := 0, 0; first < len(f.Particles); first = end {
+		for end < len(f.Particles) && f.Particles[end].Form == f.Particles[first].Form {
+			end++
+		}
+		if r.use(shaders.Particle, p.flags|formVariants[f.Particles[first].Form], p.viewProjection) != nil {
+			const stride = unsafe.Sizeof(particle{})
+			attributes(0, stride, uintptr(first)*stride, 1, 4, 4, 4, 4)
+			gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(end-first))
+			r.stats.Draws++
+		}
+	}
 }
 
 var canvasVariants = [...]shaders.Flags{draw.KindGlyph: shaders.Letters, draw.KindTile: shaders.Textured, draw.KindPicture: shaders.Picture}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"unsafe"
@@ -104,7 +105,11 @@ type targets struct {
 	limits
 	scene    target // unused when the scene goes straight to the screen
 	resolved target // the scene at one sample a pixel, and its depth for water to read
+	behind   target // a copy of the scene for a black hole to bend; made when there first is one
 	bloom    [bloomLevels]target
+	// The scene is being drawn into this framebuffer.
+	current uint32
+	size    image.Point
 }
 
 func (ts *targets) init() {
@@ -138,10 +143,23 @@ func (ts *targets) prepare(screen uint32, size image.Point, q Quality) (uint32, 
 	}
 	if resolved == (targetSpec{}) && spec.size == size {
 		ts.scene.resize(targetSpec{})
-		return screen, size
+		ts.current, ts.size = screen, size
+	} else {
+		ts.scene.resize(spec)
+		ts.current, ts.size = ts.scene.framebuffer, spec.size
 	}
-	ts.scene.resize(spec)
-	return ts.scene.framebuffer, spec.size
+	return ts.current, ts.size
+}
+
+// keepColor copies an area of the scene so far for a program to read as uSource.
+func (ts *targets) keepColor(area image.Rectangle) {
+	ts.behind.resize(targetSpec{size: ts.size, color: cmp.Or(ts.scene.color, gl.RGBA8)})
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, ts.current)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, ts.behind.framebuffer)
+	x0, y0, x1, y1 := int32(area.Min.X), int32(area.Min.Y), int32(area.Max.X), int32(area.Max.Y)
+	gl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, ts.current)
+	bindTexture(unitSource, gl.TEXTURE_2D, ts.behind.colorTexture)
 }
 
 // keepDepth copies the depth of the opaque scene for translucent faces to read.
@@ -156,6 +174,7 @@ func (ts *targets) keepDepth() {
 func (ts *targets) free() {
 	ts.scene.free()
 	ts.resolved.free()
+	ts.behind.free()
 	for i := range ts.bloom {
 		ts.bloom[i].free()
 	}

@@ -108,9 +108,16 @@ func (r *Renderer) drawBatch(b *batch, g *grid, p *pass, flags shaders.Flags) {
 	if quads == 0 {
 		return
 	}
-	program := r.use(shaders.Voxel, flags, p.viewProjection)
+	source := shaders.Voxel
+	if g.Globe != nil && flags&shaders.Blank == 0 {
+		source = shaders.Globe
+	}
+	program := r.use(source, flags, p.viewProjection)
 	if program == nil {
 		return
+	}
+	if source == shaders.Globe {
+		r.globes.bind(program, g.Globe)
 	}
 	r.programs.setMatrix(program.model, g.model)
 	gl.Uniform3i(program.anchor, g.anchor[0], g.anchor[1], g.anchor[2])
@@ -143,7 +150,7 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 	bs := &r.voxels.batches
 	bs.matrix = p.viewProjection.Mul4(g.model)
 	bs.bounds, bs.plants = newFrustum(bs.matrix, p.shadow), r.Quality.plantDistance()
-	bs.sifting = p.flags&shaders.Fast != 0 && !g.moved && p.parallel == (mgl32.Vec3{})
+	bs.sifting = p.flags&shaders.Fast != 0 && (!g.moved || g.Globe != nil) && p.parallel == (mgl32.Vec3{})
 	bs.visible = g.cull(p, &bs.bounds, bs.visible[:0])
 	r.textures.bind(g.Materials)
 	return bs.visible
@@ -159,11 +166,15 @@ func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 		visible, toward := r.begin(g, p), g.inverse.Mat3().Mul3x1(p.parallel.Mul(-1))
 		gl.Enable(gl.CULL_FACE)
 		for _, s := range visible {
-			if c := &bs.curtain; bs.sifting && c.allowed && !c.drawn && s.distance > curtainDistance && p.near < curtainDistance {
+			if c := &bs.curtain; bs.sifting && !g.moved && c.allowed && !c.drawn && s.distance > curtainDistance && p.near < curtainDistance {
 				r.flush(g, p, 0)
 				c.read(p)
 			}
 			facing := g.facing(s, toward)
+			if g.Globe != nil && bs.sifting {
+				r.addGlobe(g, s, p, facing)
+				continue
+			}
 			bs.add(s, mesh.Opaque, facing)
 			bs.add(s, mesh.Skirt, facing&s.skirts)
 			if !lacy {

@@ -33,10 +33,20 @@ const (
 	Picture                       // the canvas draws a 3D picture
 	Ground                        // a backdrop draws what lies below its horizon
 	Aloft                         // or what lies above its sun
-	flagCount   = iota
+	Trails                        // shards are drawn as their streaks
+	Puff                          // particles have one of these forms, as draw.Form describes
+	Bubble
+	Glare
+	Streak
+	flagCount = iota
 )
 
-var macros = [flagCount]string{"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT"}
+var macros = [flagCount]string{
+	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT",
+	"TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+}
+
+const forms = Puff | Bubble | Glare | Streak
 
 // Program is a vertex and a fragment shader that are linked together.
 type Program struct {
@@ -52,7 +62,13 @@ var (
 	Backdrop  = &Program{"backdrop.vert", "backdrop.frag", Fast}
 	Synthwave = &Program{"synthwave.vert", "synthwave.frag", Fast | Ground | Aloft}
 	Sheer     = &Program{"sheer.vert", "sheer.frag", Fast}
-	Particle  = &Program{"particle.vert", "particle.frag", Fast}
+	Particle  = &Program{"particle.vert", "particle.frag", Fast | forms}
+	Globe     = &Program{"globe.vert", "globe.frag", Fast}
+	Halo      = &Program{"halo.vert", "halo.frag", Fast}
+	Shard     = &Program{"shard.vert", "shard.frag", Fast | Trails}
+	Space     = &Program{"space.vert", "space.frag", Fast}
+	Star      = &Program{"star.vert", "star.frag", Fast}
+	Hole      = &Program{"hole.vert", "hole.frag", Fast}
 	BloomDown = &Program{"screen.vert", "bloom_down.frag", 0}
 	BloomUp   = &Program{"screen.vert", "bloom_up.frag", 0}
 	Finish    = &Program{"screen.vert", "finish.frag", 0}
@@ -61,7 +77,7 @@ var (
 
 // Programs lists them all.
 func Programs() []*Program {
-	return []*Program{Voxel, Model, Sky, Backdrop, Synthwave, Sheer, Particle, BloomDown, BloomUp, Finish, Canvas}
+	return []*Program{Voxel, Model, Sky, Backdrop, Synthwave, Sheer, Particle, Globe, Halo, Shard, Space, Star, Hole, BloomDown, BloomUp, Finish, Canvas}
 }
 
 // Variant drops the flags that make no difference to the program.
@@ -84,17 +100,19 @@ func (p *Program) Variant(f Flags) Flags {
 	if f&Translucent != 0 {
 		f &^= Shapes
 	}
-	return f
+	return f &^ (f & forms & (f&forms - 1)) // one form at most
 }
 
 // Variants lists every distinct variant of the program.
 func (p *Program) Variants() (all []Flags) {
-	for f := range Flags(1) << flagCount {
+	for f := Flags(0); ; f = (f - p.Heeds) & p.Heeds { // each subset in turn
 		if p.Variant(f) == f {
 			all = append(all, f)
 		}
+		if f == p.Heeds {
+			return all
+		}
 	}
-	return all
 }
 
 // Source is one shader, ready to compile.

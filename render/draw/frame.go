@@ -25,6 +25,9 @@ type Frame struct {
 	Volumes   []Volume
 	Instances []Instance
 	Particles []Particle
+	Shards    []Shard // those with a streak first
+	Flashes   []Flash
+	Hole      Hole
 	Canvas    Canvas
 }
 
@@ -32,7 +35,7 @@ type Frame struct {
 func (f *Frame) Reset(width, height int) {
 	clear(f.Volumes)
 	clear(f.Instances)
-	*f = Frame{Volumes: f.Volumes[:0], Instances: f.Instances[:0], Particles: f.Particles[:0], Canvas: f.Canvas}
+	*f = Frame{Volumes: f.Volumes[:0], Instances: f.Instances[:0], Particles: f.Particles[:0], Shards: f.Shards[:0], Flashes: f.Flashes[:0], Canvas: f.Canvas}
 	f.Canvas.reset(width, height)
 }
 
@@ -64,7 +67,7 @@ type Stage struct {
 // SkyKind is a way of filling what lies behind everything.
 type SkyKind uint8
 
-// The kinds of sky. All but the first are the same whichever way the camera looks.
+// The kinds of sky. All but the first and the last are the same whichever way the camera looks.
 const (
 	OpenAir SkyKind = iota
 	// Gradient runs from Zenith at the top of the picture to Horizon at the bottom, with Glow in the middle.
@@ -74,6 +77,8 @@ const (
 	Synthwave
 	// NoSky is for a picture that the ground fills.
 	NoSky
+	// Space is Zenith, with the sun and the stars. A galaxy crosses it, from Horizon at its edges to Glow.
+	Space
 )
 
 // Sky is what lies behind everything.
@@ -122,6 +127,7 @@ type Volume struct {
 	Exposure  Exposure
 	NoShadow  bool    // it casts none
 	Floor     float64 // the height of the ground under it, on a Level stage
+	Globe     *Globe  // needs a Transform, and plain meshes
 }
 
 // Model is triangles, for what is not made of voxels.
@@ -178,11 +184,28 @@ type Instance struct {
 	Floor     float64 // the height of the ground under it, on a Level stage
 }
 
-// Particle is a small disc that faces the camera and takes no light.
+// Form is the shape of a particle. Those of one form that are listed together take one draw call.
+type Form uint8
+
+// The forms, and what Soft does to each.
+const (
+	Spot   Form = iota // from a crisp square to a blurred disc
+	Puff               // of fire or smoke: from lumpy to wispy
+	Bubble             // a shell, from thin to thick
+	Glare              // of a bright light: with rays, or without
+	Streak             // a line to Tail: even, or fading towards there
+)
+
+// Particle is a small shape that faces the camera and takes no light.
 type Particle struct {
+	Form     Form
 	Position mgl64.Vec3
 	Radius   float32 // metres
 	Color    Color
-	Soft     float32 // 0 is a crisp square, 1 a blurred disc
-	Additive bool    // it only brightens
+	Soft     float32    // from 0 to 1
+	Additive bool       // it only brightens
+	Tail     mgl32.Vec3 // from its position
+	Turn     float32    // radians
+	Luck     float32    // picks the lumps of a Puff
+	Forward  float32    // metres that it is drawn nearer the eye, at the same size, to keep it clear of the ground
 }

@@ -22,6 +22,7 @@ const (
 	Water           // waves, reflection and a tint by depth
 	Glossy          // mirrors a little of the sky
 	Molten          // its texture drifts
+	Mapped          // a Globe's map colours it. Variety dyes that from its Bottom colour to its Top one
 )
 
 // Side is one of the three textures of a block.
@@ -34,7 +35,8 @@ const (
 	Bottom
 )
 
-// Look is how one material appears.
+// Look is how one material appears. On a Globe its colour runs from Top to Bottom, and Flank is the light
+// on it from within. There, the Variety of a Molten one is the share of the radius at which it is coolest.
 type Look struct {
 	Colors  [3]Color // by Side: the texture's mean, used where there is no texture
 	Layers  [3]int   // by Side: an index into Materials.Textures
