@@ -36,6 +36,8 @@ bench: build
 	@scripts/display.sh bin/voxelcade bench frames sandbox
 	@scripts/display.sh bin/voxelcade bench frames hopper
 	@scripts/display.sh bin/voxelcade bench frames tictactoe
+	@scripts/display.sh bin/voxelcade bench frames planet --set planet.detail=64
+	go test -run NONE -bench NukeAmongDebris -benchtime 10x ./games/planet/internal/sim
 
 clean:
 	rm -rf bin out

@@ -3,7 +3,7 @@ package assets
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"sync"
@@ -20,6 +20,8 @@ var (
 	blocksFile []byte
 	//go:embed terrain.toml
 	terrainFile []byte
+	//go:embed tables/*.toml
+	tableFiles embed.FS
 )
 
 // World is the content of the endless world. Nothing in it may be changed.
@@ -55,6 +57,18 @@ func parseWorld(blocks, land []byte) (*World, error) {
 		return nil, fmt.Errorf("terrain.toml: %w", err)
 	}
 	return w, nil
+}
+
+// Table reads a game's file in tables/ by its name without the extension. A fault in it panics, as in Endless.
+func Table[T any](name string) (table T) {
+	data, err := tableFiles.ReadFile("tables/" + name + ".toml")
+	if err == nil {
+		err = decode(data, &table)
+	}
+	if err != nil {
+		panic(fmt.Errorf("tables/%s.toml: %w", name, err))
+	}
+	return table
 }
 
 // decode reads a table strictly, so that a misspelt key is an error with its line.

@@ -33,6 +33,10 @@ type Game struct {
 	Best    func(*scores.Book) string
 	// OwnButtons says that it has its own ways to the menus, so the shared ones stay out of its corner.
 	OwnButtons bool
+	// LiveEdit says that it plays on beside its edit panel.
+	LiveEdit bool
+	// Frugal stands in for the defaults of some settings when a person plays on a software driver.
+	Frugal settings.Choices
 	// Demanding marks the game by which a first run judges the GPU.
 	Demanding bool
 }

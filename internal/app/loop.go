@@ -54,7 +54,14 @@ func Play(ctx context.Context, setup journal.Setup, o PlayOptions) (err error) {
 	}
 	setup.Choices = saved.With(setup.Choices)
 
-	s, err := openStage(&setup, window.Options{Width: setup.Size.W, Height: setup.Size.H}, o.View)
+	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
+	if err != nil {
+		return err
+	}
+	for i := 0; i < len(arcade) && d.Info().Software(); i++ {
+		setup.Choices = arcade[i].Frugal.With(setup.Choices)
+	}
+	s, err := stageOn(d, &setup, o.View)
 	if err != nil {
 		return err
 	}

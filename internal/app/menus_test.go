@@ -250,7 +250,7 @@ func playAtRandom(t *testing.T, scene string) {
 	if soak {
 		ticks = 200_000
 	}
-	setup := journal.Setup{Scene: scene, Size: journal.DefaultSize}
+	setup := journal.Setup{Scene: scene, Size: journal.DefaultSize, Choices: settings.Choices{"planet.detail": "32"}}
 	s, err := openStage(&setup, Hidden, render.Normal)
 	if err != nil {
 		t.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/hopper"
 	"voxelcade/games/hub"
+	"voxelcade/games/planet"
 	"voxelcade/games/sandbox"
 	"voxelcade/games/tictactoe"
 )
@@ -16,6 +17,7 @@ var arcade = []*games.Game{
 	sandbox.Game,
 	hopper.Game,
 	tictactoe.Game,
+	planet.Game,
 }
 
 // scenes is all that can be opened. The first opens when none is named.

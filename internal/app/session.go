@@ -86,7 +86,7 @@ func (s *session) step() {
 	s.input.Advance(events)
 	s.ticks++
 
-	resting := s.menus.Open() || s.leaving()
+	resting := s.menus.Holding() || s.leaving()
 	if s.leaving() {
 		s.input.SwallowAll()
 	}
@@ -94,7 +94,7 @@ func (s *session) step() {
 		s.readOwnKeys()
 	}
 	s.ui.Tick(&s.input, s.layOut)
-	if s.menus.Notice(&s.input); resting || s.menus.Open() || s.leaving() {
+	if s.menus.Notice(&s.input); resting || s.menus.Holding() || s.leaving() {
 		s.scene.Rest()
 	} else {
 		s.scene.Tick(&s.input)
@@ -125,7 +125,7 @@ func (s *session) tendSound() {
 // report returns the state as one JSON object.
 func (s *session) report() string {
 	hash, facts := s.scene.State()
-	return fmt.Sprintf(`{"scene":%q,"tick":%d,"hash":"%016x","paused":%t,%s`, s.game.Name, s.ticks, hash, s.menus.Open(), facts[1:])
+	return fmt.Sprintf(`{"scene":%q,"tick":%d,"hash":"%016x","paused":%t,%s`, s.game.Name, s.ticks, hash, s.menus.Holding(), facts[1:])
 }
 
 // Headless plays a journal with no window and returns the final state.

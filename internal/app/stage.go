@@ -58,6 +58,11 @@ func openStage(setup *journal.Setup, o window.Options, view render.View) (*stage
 	if err != nil {
 		return nil, err
 	}
+	return stageOn(d, setup, view)
+}
+
+// stageOn starts a session on a display, which it closes if it cannot.
+func stageOn(d *Display, setup *journal.Setup, view render.View) (*stage, error) {
 	s, err := newSession(setup, d.Info().Software())
 	if err != nil {
 		d.Close()

@@ -91,7 +91,7 @@ func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 	defer s.close()
 	s.compose(320, 180, games.Moment{Blend: 1, Still: true})
 	s.take(t, 320, 180)
-	first, seconds := s.Stats(), 12
+	seconds := 12
 	if soak {
 		seconds = 300
 	}
@@ -112,8 +112,15 @@ func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 	}
 
 	goroutines := runtime.NumGoroutine()
-	s.settings.Restore(settings.Choices{"graphics.horizon": "128", "graphics.detail": "32"})
-	var settled int
+	s.settings.Restore(settings.Choices{"graphics.horizon": "128", "graphics.detail": "32", "planet.detail": "32"})
+	var settled render.Stats
+	var settledHeap uint64
+	heap := func() uint64 { // in MB
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return m.HeapAlloc >> 20
+	}
 	for i := range 17 * len(scenes) { // it ends where it began
 		s.scene.Close()
 		s.enter(scenes[(i+2)%len(scenes)])
@@ -122,14 +129,12 @@ func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 			s.Upload(&s.frame)
 		}
 		if s.take(t, 32, 32); i < 11*len(scenes) {
-			settled = max(settled, s.Stats().Objects)
+			settled.Objects, settled.MeshBytes = max(settled.Objects, s.Stats().Objects), max(settled.MeshBytes, s.Stats().MeshBytes)
+			settledHeap = max(settledHeap, heap())
 		}
 	}
-	var heap runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&heap)
-	if last := s.Stats(); last.Objects > settled || last.MeshBytes > first.MeshBytes || runtime.NumGoroutine() > goroutines || heap.HeapAlloc > 100<<20 {
-		t.Errorf("from %+v to %+v, with %d goroutines for %d and a heap of %d MB", first, last, runtime.NumGoroutine(), goroutines, heap.HeapAlloc>>20)
+	if last := s.Stats(); last.Objects > settled.Objects || last.MeshBytes > settled.MeshBytes || runtime.NumGoroutine() > goroutines || heap() > min(settledHeap+2, 200) {
+		t.Errorf("from %+v and %d MB to %+v and %d MB, with %d goroutines for %d", settled, settledHeap, last, heap(), runtime.NumGoroutine(), goroutines)
 	}
 }
 

@@ -53,6 +53,8 @@ type state struct {
 	Paused, Over         bool
 	Score                int
 	Board, Result, Cause string
+	Weapon               string
+	Mass                 struct{ Initial, Planet, Debris, Lost int64 }
 }
 
 func replay(t *testing.T, journal string, flags ...string) (s state) {

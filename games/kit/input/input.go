@@ -38,8 +38,8 @@ type State struct {
 	Scroll        [2]float64
 	Sticks        [Axes]float64
 	// Strokes is the Press and Text events of the tick, in their order.
-	Strokes          []Event
-	Moved, LostFocus bool
+	Strokes                    []Event
+	Moved, LostFocus, GotFocus bool
 }
 
 // Held reports whether one of the keys is down, or was pressed in this tick.
@@ -73,7 +73,7 @@ func (s *State) Advance(events []Event) {
 		case Resize:
 			s.Size = [2]float64{e.X, e.Y}
 		case Focus:
-			if e.X == 0 { // a key released elsewhere would stay down for ever
+			if s.GotFocus = e.X != 0; !s.GotFocus { // a key released elsewhere would stay down for ever
 				s.held, s.Sticks, s.LostFocus = [256]bool{}, [Axes]float64{}, true
 			}
 		case Text:

@@ -20,7 +20,7 @@ type Menus struct {
 
 	game           *games.Game
 	scene          games.Scene
-	paused         bool
+	paused, away   bool // the second while the window lacks the focus
 	settings, edit panel
 	rebinding      rebinding
 }
@@ -41,6 +41,11 @@ func (m *Menus) Serve(game *games.Game, scene games.Scene) {
 // Open reports whether a menu has the input.
 func (m *Menus) Open() bool { return m.paused || m.settings.open || m.edit.open }
 
+// Holding reports whether the scene must stand still for one. One that plays on beside its edit panel does so while it has the focus.
+func (m *Menus) Holding() bool {
+	return m.paused || m.settings.open || m.edit.open && (!m.game.LiveEdit || m.edit.asking || m.away)
+}
+
 // Listening reports whether the next key is wanted for a binding.
 func (m *Menus) Listening() bool { return m.rebinding.open }
 
@@ -57,6 +62,7 @@ func (m *Menus) editable() bool { return len(m.edit.tabs) > 0 }
 
 // Notice opens a menu for the input that no widget has used.
 func (m *Menus) Notice(in *input.State) {
+	m.away = in.LostFocus || m.away && !in.GotFocus && len(in.Strokes) == 0
 	switch {
 	case m.game.Name == Hub || m.settings.open || m.edit.open:
 	case in.Pressed(input.Edit) && m.editable():
@@ -90,21 +96,28 @@ func (m *Menus) Run(u *ui.Context) {
 		u.Slide(0, 24)
 		m.panel(u, &m.settings, u.Centred(700, 660))
 	})
-	u.Layer("edit", m.edit.open, func() {
-		u.Slide(-editWidth/3, 0)
-		m.panel(u, &m.edit, draw.Rect{X: 16, Y: 16, W: editWidth - 16, H: min(u.Height-36, 820)})
+	stack := u.Layer
+	if m.game.LiveEdit {
+		stack = u.Screen
+	}
+	stack("edit", m.edit.open, func() {
+		card := draw.Rect{X: 16, Y: 16, W: EditWidth - 16, H: min(u.Height-36, 820)}
+		u.Slide(-EditWidth/3, 0)
+		u.Shield(card)
+		m.panel(u, &m.edit, card)
 	})
 	m.confirm(u, &m.settings)
 	m.confirm(u, &m.edit)
 	m.listen(u)
 }
 
-const editWidth = 450
+// EditWidth is how much of the canvas the open edit panel covers.
+const EditWidth = 450
 
 // Covered returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.
 func (m *Menus) Covered(u *ui.Context) float32 {
 	if m.edit.open {
-		return u.Ease(ui.ID{Name: "covered"}, editWidth)
+		return u.Ease(ui.ID{Name: "covered"}, EditWidth)
 	}
 	return u.Ease(ui.ID{Name: "covered"}, 0)
 }

@@ -69,6 +69,7 @@ func (m *Menus) panel(u *ui.Context, p *panel, card draw.Rect) {
 	u.Panel(card)
 	room := card.Grow(-22)
 	u.Text(room.X, room.CutTop(46).Y+15, p.title, draw.Text{Font: draw.Blocks, Size: 27, Color: u.Accent})
+	leaving := p == &m.edit && u.Corner(card, ui.BackArrow)
 	u.Tabs(ui.ID{Name: "tabs"}, room.CutTop(42), p.tabs, &p.tab)
 	foot, fields := room.CutBottom(48), p.fields[p.tab]
 	room.CutTop(14)
@@ -100,7 +101,7 @@ func (m *Menus) panel(u *ui.Context, p *panel, card draw.Rect) {
 		}
 	}
 	u.Tip("Puts this tab back to its defaults.")
-	if u.Back() || p == &m.edit && u.Pressed(input.Edit) {
+	if leaving || u.Back() || p == &m.edit && u.Pressed(input.Edit) {
 		p.asking = len(m.live.Since(p.before)) > 0
 		p.open = p.asking
 	}

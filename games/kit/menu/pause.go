@@ -91,10 +91,10 @@ func (m *Menus) controls(onPad bool) iter.Seq2[games.Control, input.Binding] {
 				more = more && yield(games.Control{Action: f.Label}, f.Binding(&m.live.Settings))
 			}
 		}
-		bound(m.game.Settings)
 		for _, c := range m.game.Controls {
 			more = more && (c.Desk == "" && !onPad || yield(c, nil))
 		}
+		bound(m.game.Settings)
 		if m.editable() {
 			more = more && yield(games.Control{Action: "Edit mode"}, input.Edit)
 		}

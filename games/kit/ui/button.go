@@ -49,6 +49,17 @@ func (u *Context) Button(r draw.Rect, b Button) bool {
 	return t.Clicked
 }
 
+// Corner is a small button at the top right of a panel, which only the pointer reaches.
+func (u *Context) Corner(panel draw.Rect, icon Icon) bool {
+	r := draw.Rect{X: panel.X + panel.W - 58, Y: panel.Y + 18, W: 38, H: 38}
+	t := u.touch(u.key(ID{Name: "corner"}), r, unfocused)
+	u.Box(r.Grow(-2*t.Press), draw.Box{Color: Slate.Mix(raised, t.Hover), Radius: r.W})
+	if icon.Draw(u.Canvas, r.Middle(), 10, Paper); t.Clicked {
+		u.play(backSound)
+	}
+	return t.Clicked
+}
+
 // Toggle is a switch at the right of r. It reports whether it has changed the value.
 func (u *Context) Toggle(id ID, r draw.Rect, on *bool) bool {
 	t := u.touch(u.key(id), r, sideways)

@@ -12,6 +12,7 @@ import (
 type layers struct {
 	open    []string // from the bottom
 	floor   int      // the first spot that the pointer can reach
+	modal   bool     // one of them keeps the pointer from the scene
 	layer   string   // that is being filled
 	shut    bool     // it is only fading out
 	opacity float32
@@ -41,7 +42,7 @@ func (u *Context) stack(name string, open, modal bool, fill func()) {
 			u.opened[name] = u.ticks
 		}
 		if u.open = append(u.open, name); modal {
-			u.floor = len(u.spots)
+			u.floor, u.modal = len(u.spots), true
 		}
 	}
 	layer, shut, outer, pen, scroll := u.layer, u.shut, u.opacity, u.Pen, u.scroll

@@ -36,7 +36,7 @@ func (u *Context) Scroll(id ID, view draw.Rect, height float32, fill func(conten
 		s.view, s.seen = view.Grow(focusReach), u.ticks
 	}
 	if u.listening() {
-		s.target += float32(u.in.Sticks[input.RightY]*stickSpeed - u.in.Scroll[1]*wheelStep)
+		s.target += float32(u.in.Sticks[input.RightY]*stickSpeed - u.in.Scroll[1]*wheelStep*ease.If[float64](u.covered || !u.known || u.shielded != u.layer))
 	}
 	content := view
 	if most > 0 {

@@ -18,6 +18,7 @@ const (
 	sideways                     // it uses left and right itself
 	favoured                     // the focus comes to it before others in its row
 	wordy                        // it holds text
+	dumb                         // it only keeps the pointer from the scene
 )
 
 // spot is where a widget was found in this tick.
@@ -31,7 +32,9 @@ type spot struct {
 // pointer is the mouse, and the widgets that it can reach.
 type pointer struct {
 	at            mgl32.Vec2
-	known         bool // it has moved into the window
+	known         bool   // it has moved into the window
+	covered       bool   // it is over a widget, or a menu has it
+	shielded      string // the layer that last had a Shield
 	spots         []spot
 	hovered, held key
 	clicked       key
@@ -49,6 +52,11 @@ func (u *Context) readPointer() {
 	for i := u.floor; i < len(u.spots) && u.known; i++ {
 		if s := &u.spots[i]; s.shown.Has(u.at) && (u.held == key{} || u.held == s.key) {
 			under = s
+		}
+	}
+	if u.covered = under != nil || u.modal; under != nil && under.traits&dumb != 0 {
+		if under = nil; pressed {
+			u.in.Swallow(leftButton)
 		}
 	}
 	if under != nil {
@@ -81,6 +89,16 @@ func (u *Context) releasePointer() {
 
 // Cursor returns the shape that the pointer should have.
 func (u *Context) Cursor() Cursor { return u.cursor }
+
+// Shield keeps the pointer from the scene under a rectangle. Add it before the widgets that lie on it.
+// The rest of its layer is left to the scene, wheel included.
+func (u *Context) Shield(r draw.Rect) {
+	u.shielded = u.layer
+	u.touch(u.key(ID{Name: "shield"}), r, unfocused|dumb)
+}
+
+// Pointer returns where that is, and whether the scene has it: it is in the window, and over no widget.
+func (u *Context) Pointer() (at mgl32.Vec2, free bool) { return u.at, u.known && !u.covered }
 
 // Inert keeps the pointer an arrow over a widget that has nothing to offer just now.
 func (u *Context) Inert(t *Touch) {

@@ -101,7 +101,7 @@ func (u *Context) Tick(in *input.State, menu func()) {
 	u.at = mgl32.Vec2{float32(in.Pointer[0]), float32(in.Pointer[1])}.Mul(perPixel)
 	u.ticks++
 
-	u.spots, u.open, u.floor = u.spots[:0], u.open[:0], 0
+	u.spots, u.open, u.floor, u.modal = u.spots[:0], u.open[:0], 0, false
 	u.run(surveying, menu)
 	maps.DeleteFunc(u.opened, func(layer string, _ int) bool { return !slices.Contains(u.open, layer) })
 	u.readPointer()

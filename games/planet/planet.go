@@ -1,0 +1,206 @@
+// Package planet is Planet Demolish: one world, seven weapons, and nothing to win.
+package planet
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/planet/internal/globe"
+	"voxelcade/games/planet/internal/sim"
+	"voxelcade/render/draw"
+)
+
+const name = "planet"
+
+// Game is Planet Demolish.
+var Game = &games.Game{
+	Name: name, Title: "Planet Demolish", Blurb: "Drill it, crater it, cut it in two.", Accent: draw.Hex(0xff8a4c),
+	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	OwnButtons: true, LiveEdit: true, Frugal: settings.Choices{"planet.detail": "64"},
+	Controls: []games.Control{
+		{Action: "Aim, and fire", Desk: "Click", Pad: "Left stick"}, {Action: "Orbit", Desk: "Drag", Pad: "Right stick"}, {Action: "Zoom", Desk: "Wheel"},
+	},
+}
+
+// pace is how fast time runs.
+type pace uint8
+
+const (
+	frozen pace = iota
+	slow
+	normal
+)
+
+var paceNames = [...]string{"frozen", "slow", "normal"}
+
+// slowTicks is how many ticks of slow motion make one of the planet's, whose physics is thus the same at any pace.
+const slowTicks = 4
+
+// table is the rules' state, but for the planet.
+type table struct {
+	orbit  orbit
+	hand   hand
+	pace   pace
+	since  int  // ticks of slow motion since the planet's last
+	asking bool // whether to reset
+}
+
+type scene struct {
+	games.Start
+	table
+	space   *sim.Space
+	wanted  sim.Shape
+	settled int // ticks for which that has not changed
+	record  record
+	hud     hud
+	ears    ears
+	view    *view // made by the first Draw
+	demo    int   // ticks
+}
+
+func open(start games.Start) games.Scene {
+	s := &scene{Start: start, record: scores.Read[record](start.Scores, name), ears: ears{Mixer: start.Sound}}
+	d := s.options().Design
+	s.table, s.wanted, s.space = newTable(), d.Shape, sim.New(sim.Build(d.Shape, s.Seed, nil), d, s.Seed)
+	return s
+}
+
+func newTable() table { return table{orbit: newOrbit(), pace: normal} }
+
+func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
+
+// Restart puts the camera and the weapons back too.
+func (s *scene) Restart() {
+	s.table = newTable()
+	s.reset()
+}
+
+// reset makes the planet whole again, in the shape that the settings now give it.
+func (s *scene) reset() {
+	s.note()
+	d, g, was := s.options().Design, s.space.Globe, s.space.Shape
+	if was.Size = d.Shape.Size; was != d.Shape {
+		var face *globe.Face
+		if was.Type == d.Shape.Type && was.Detail == d.Shape.Detail {
+			face = g.Face
+		}
+		g = sim.Build(d.Shape, s.Seed, face)
+	}
+	s.space, s.hand.pulled = sim.New(g, d, s.Seed), false
+	s.ears.Play(renewal, s.ears.at(nil, 0))
+}
+
+// askReset confirms first if there is much to lose.
+func (s *scene) askReset() {
+	const much = 0.05
+	if s.asking = s.space.Gone() > much; !s.asking {
+		s.reset()
+	}
+}
+
+// follow takes on the settings. A new shape waits until its slider has been let go.
+func (s *scene) follow(dragging bool) {
+	const patience = 12 // ticks, so that a key can step through several values
+	d := s.options().Design
+	if s.settled++; d.Shape != s.wanted {
+		s.wanted, s.settled = d.Shape, 0
+	}
+	if d.Shape != s.space.Shape && !dragging && s.settled >= patience {
+		s.reset()
+	}
+	s.space.Tune(d)
+}
+
+func (s *scene) Tick(in *input.State) {
+	if s.asking {
+		s.Rest()
+		return
+	}
+	s.follow(in.Down(leftButton))
+	trigger, stepped := s.steer(in), false
+	if s.pace == slow {
+		s.since++
+	}
+	if s.pace == normal || s.since >= slowTicks {
+		s.space.Tick(&trigger)
+		s.since, s.hand.pulled, stepped = 0, false, true
+	}
+	s.ears.tick(s, stepped)
+	if s.view != nil {
+		s.view.tick(s.space, stepped, false)
+	}
+}
+
+func (s *scene) Rest() {
+	s.follow(false)
+	s.hand.letGo()
+	s.orbit.before = s.orbit.pose
+	if s.ears.rest(); s.view != nil {
+		s.view.tick(s.space, false, true)
+	}
+}
+
+func (s *scene) Draw(f *draw.Frame, m games.Moment) {
+	if s.view == nil {
+		s.view = newView(&s.Settings.Settings)
+	}
+	// How far the picture is from the planet's tick before last to its last.
+	blend, later := 1.0, m.Blend
+	if s.view.resting || s.pace == frozen {
+		later = 1
+	}
+	if s.pace != normal || s.since > 0 {
+		blend = min((float64(s.since)+later)/slowTicks, 1)
+	} else if !m.Still {
+		blend = later
+	}
+	f.Camera = s.orbit.before.blend(&s.orbit.pose, m.Blend).camera(float64(f.Canvas.Width / f.Canvas.Height))
+	s.view.draw(f, s.space, blend, m)
+}
+
+func (s *scene) Status() games.Status { return games.Status{} }
+
+func (s *scene) Describe() []string {
+	return []string{fmt.Sprintf("%d pieces, %d debris, %.1f%% gone", len(s.space.Pieces), len(s.space.Debris), 100*s.space.Gone())}
+}
+
+func (s *scene) State() (uint64, json.RawMessage) {
+	t := s.table
+	t.orbit.before, t.hand = pose{}, hand{weapon: t.hand.weapon}
+	return games.Digest(struct {
+		table
+		space uint64
+	}{t, s.space.Sum()}, struct {
+		Mass   sim.Mass   `json:"mass"`
+		Pieces int        `json:"pieces"`
+		Shards int        `json:"shards"`
+		Weapon string     `json:"weapon"`
+		Pace   string     `json:"pace"`
+		Look   [2]float64 `json:"look"`
+	}{s.space.Mass(), len(s.space.Pieces), len(s.space.Debris), arms[s.hand.weapon].name, paceNames[s.pace], s.orbit.degrees()})
+}
+
+func (s *scene) Close() { s.note() }
+
+// record is the game's page of the scores. Only the hub shows it.
+type record struct {
+	Most int `json:"most"` // per cent of one planet
+}
+
+func (s *scene) note() {
+	if gone := int(100 * s.space.Gone()); gone > s.record.Most {
+		s.record.Most = gone
+		scores.Write(s.Scores, name, s.record)
+	}
+}
+
+func summary(book *scores.Book) string {
+	if most := scores.Read[record](book, name).Most; most > 0 {
+		return fmt.Sprintf("%d%% demolished", min(most, 100))
+	}
+	return "Not a scratch yet"
+}

@@ -1,0 +1,83 @@
+package planet
+
+import (
+	"errors"
+
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/planet/internal/sim"
+)
+
+// visuals is the settings that no rule reads.
+type visuals struct {
+	Crust  settings.Color `key:"crust_color" tab:"Visuals" label:"Crust" hint:"Any but the default recolours every kind of planet. Layers that are too alike are moved apart."`
+	Mantle settings.Color `key:"mantle_color" label:"Mantle"`
+	Core   settings.Color `key:"core_color" label:"Core"`
+	Stars  int            `key:"stars" range:"0 100 5" unit:"%" label:"Stars"`
+	Trails int            `key:"trails" range:"0 100 5" unit:"%" label:"Debris trails"`
+}
+
+type keys struct {
+	Laser       input.Binding `key:"laser" label:"Laser"`
+	Nuke        input.Binding `key:"nuke" label:"Nuke"`
+	Asteroid    input.Binding `key:"asteroid" label:"Asteroid"`
+	BlackHole   input.Binding `key:"black_hole" label:"Black hole"`
+	GravityBeam input.Binding `key:"gravity_beam" label:"Gravity beam"`
+	Antimatter  input.Binding `key:"antimatter" label:"Antimatter"`
+	SolarFlare  input.Binding `key:"solar_flare" label:"Solar flare"`
+	Previous    input.Binding `key:"previous" label:"Previous weapon"`
+	Next        input.Binding `key:"next" label:"Next weapon"`
+	Fire        input.Binding `key:"fire" label:"Fire at the crosshair"`
+	Steady      input.Binding `key:"steady" label:"Hold the planet still"`
+	Reset       input.Binding `key:"reset" label:"Reset the planet"`
+	Slow        input.Binding `key:"slow" label:"Slow motion"`
+	Freeze      input.Binding `key:"freeze" label:"Freeze time"`
+	Left        input.Binding `key:"left" label:"Orbit left"`
+	Right       input.Binding `key:"right" label:"Orbit right"`
+	Up          input.Binding `key:"up" label:"Orbit up"`
+	Down        input.Binding `key:"down" label:"Orbit down"`
+	Nearer      input.Binding `key:"nearer" label:"Zoom in"`
+	Further     input.Binding `key:"further" label:"Zoom out"`
+}
+
+func (k *keys) weapons() [sim.Weapons]input.Binding {
+	return [...]input.Binding{k.Laser, k.Nuke, k.Asteroid, k.BlackHole, k.GravityBeam, k.Antimatter, k.SolarFlare}
+}
+
+type options struct {
+	Design  sim.Design
+	Visuals visuals
+	Keys    keys `key:"keys"`
+}
+
+var defaults = options{
+	sim.Default,
+	visuals{Crust: 0x8b7355, Mantle: 0xff6b35, Core: 0xfff4a3, Stars: 50, Trails: 60},
+	keys{
+		Laser: input.Bind("1"), Nuke: input.Bind("2"), Asteroid: input.Bind("3"), BlackHole: input.Bind("4"),
+		GravityBeam: input.Bind("5"), Antimatter: input.Bind("6"), SolarFlare: input.Bind("7"),
+		Previous: input.Bind("q", "pad-left-bumper"), Next: input.Bind("e", "pad-right-bumper"),
+		Fire: input.Bind("enter", "pad-a", "pad-right-trigger"), Steady: input.Bind("space", "pad-left-trigger"), Reset: input.Bind("r", "pad-y"),
+		Slow: input.Bind("t", "pad-x"), Freeze: input.Bind("f", "pad-b"),
+		Left: input.Bind("a", "left"), Right: input.Bind("d", "right"), Up: input.Bind("w", "up"), Down: input.Bind("s", "down"),
+		Nearer: input.Bind("equal", "pad-up"), Further: input.Bind("minus", "pad-down"),
+	},
+}
+
+var group = settings.Register(name, defaults)
+
+// Reconcile keeps one layer at least.
+func (o *options) Reconcile(chosen func(string) bool) error {
+	switch s := &o.Design.Shape; {
+	case s.Crust+s.Mantle+s.Core > 0:
+	case !chosen("core"):
+		s.Core = 1
+	case !chosen("mantle"):
+		s.Mantle = 1
+	default:
+		if s.Crust = 1; chosen("crust") {
+			return errors.New("planet.crust, planet.mantle and planet.core cannot all be 0; give one of them a thickness")
+		}
+	}
+	return nil
+}
