@@ -7,6 +7,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/hopper"
 	"voxelcade/games/hub"
+	"voxelcade/games/penalty"
 	"voxelcade/games/planet"
 	"voxelcade/games/sandbox"
 	"voxelcade/games/tictactoe"
@@ -18,6 +19,7 @@ var arcade = []*games.Game{
 	hopper.Game,
 	tictactoe.Game,
 	planet.Game,
+	penalty.Game,
 }
 
 // scenes is all that can be opened. The first opens when none is named.

@@ -1,0 +1,276 @@
+package penalty
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/ui"
+	"voxelcade/games/penalty/internal/kick"
+	"voxelcade/games/penalty/internal/stadium"
+	"voxelcade/render/draw"
+)
+
+var (
+	glass       = draw.Hex(0x0b1430).Fade(0.86)
+	scoredColor = draw.Hex(0x3fd66b)
+
+	gloves     = slices.Concat(ui.Path(0.7, 0, 0.2, 0, 0.5), ui.Path(0.22, -0.3, 0.1, -0.42, -0.55), ui.Path(0.22, -0.05, 0, -0.1, -0.8), ui.Path(0.22, 0.2, 0, 0.22, -0.75), ui.Path(0.24, 0.3, 0.45, 0.72, 0))
+	styleIcons = [kick.Styles]ui.Icon{
+		slices.Concat(ui.Path(0.24, 0, 0.8, 0, -0.7), ui.Path(0.24, -0.42, -0.3, 0, -0.78, 0.42, -0.3)),
+		slices.Concat(ui.Path(0.24, 0.1, 0.8, 0.42, 0.3, 0.38, -0.2, -0.35, -0.62), ui.Path(0.24, -0.25, -0.05, -0.48, -0.66, 0.15, -0.8)),
+		slices.Concat(ui.Path(0.24, -0.1, 0.8, -0.42, 0.3, -0.38, -0.2, 0.35, -0.62), ui.Path(0.24, 0.25, -0.05, 0.48, -0.66, -0.15, -0.8)),
+		slices.Concat(ui.Path(0.24, -0.8, 0.65, -0.55, -0.2, -0.1, -0.62, 0.35, -0.4, 0.62, 0.3), ui.Path(0.24, 0.15, 0.15, 0.66, 0.48, 0.9, -0.1)),
+	}
+	styleNames = [kick.Styles]string{"Drive", "Curl left", "Curl right", "Chip"}
+)
+
+// seconds returns how long the match has been in its phase.
+func (s *scene) seconds(u *ui.Context) float32 {
+	return (float32(s.match.ticks) + u.Blend()*ease.If[float32](!s.Shell.Busy())) * games.Tick
+}
+
+func (s *scene) hud(u *ui.Context) {
+	m, pen := s.match, u.Pen
+	shown := func(name string, on bool) bool {
+		u.Pen = pen
+		u.Fade(u.Ease(ui.ID{Name: name}, ease.If[float32](on && s.sheet == noSheet && !s.Shell.Editing())))
+		return u.Visible() && s.view != nil
+	}
+	if shown("letterbox", m.phase == replaying) {
+		s.letterbox(u)
+	}
+	if shown("score", m.phase != ended) {
+		s.scoreboard(u, mgl32.Vec2{u.Width / 2, 16})
+	}
+	if shown("meter", m.phase <= playing && !m.keeping() && !m.kick.Flying()) {
+		s.meter(u)
+		s.styles(u)
+	}
+	if shown("gloves", m.phase <= playing && m.keeping() && !m.dived) {
+		s.prompt(u, "Point the gloves, and dive as he strikes")
+	}
+	if shown("wind", m.phase <= playing && m.Wind != "off") {
+		s.windSock(u)
+	}
+	if shown("modes", m.phase == aiming && !m.begun()) {
+		s.keyHint(u, u.Width-20, u.Height-30, "Modes", u.Hint(s.options().Keys.Modes))
+	}
+	if shown("skip", (m.phase == reacting && m.ticks > closeUpTicks) || m.phase == replaying) {
+		s.keyHint(u, u.Width-20, u.Height-30, "Skip", u.Hint(s.options().Keys.Shoot))
+	}
+	if shown("verdict", m.phase == reacting) && m.phase == reacting {
+		s.verdict(u)
+	}
+	u.Pen = pen
+}
+
+func shadowed(size, align float32, color draw.Color) draw.Text {
+	style := ui.Strong(size, align, color)
+	style.Halo, style.Spread = ui.Ink.Fade(0.8*color.A), 0.1
+	return style
+}
+
+func (s *scene) keyHint(u *ui.Context, right, y float32, action, key string) {
+	if key != "" {
+		u.Text(u.KeyCap(right, y, key)-8, y, action, shadowed(15, 1, ui.Paper))
+	}
+}
+
+func (s *scene) prompt(u *ui.Context, words string) {
+	style := ui.Strong(16, 0.5, ui.Paper)
+	r := draw.Around(mgl32.Vec2{u.Width / 2, u.Height - 32}, style.Width(words)+140, 38)
+	u.Box(r, draw.Box{Color: glass, Radius: 19})
+	left := u.KeyCap(r.X+r.W-14, r.Middle()[1], u.Hint(s.options().Keys.Shoot))
+	u.Text((r.X+left)/2+4, r.Middle()[1], words, style)
+}
+
+func paintFlag(u *ui.Context, r draw.Rect, flag stadium.Flag) {
+	u.Box(r.Grow(1.5), draw.Box{Color: ui.Paper.Fade(0.5), Radius: 2})
+	for y, row := range flag {
+		for x, end := 0, 0; x < len(row); x = end {
+			for end < len(row) && row[end] == row[x] {
+				end++
+			}
+			cell := r.Row(y, len(flag), 0).Column(x, len(row), 0)
+			cell.W *= float32(end - x)
+			u.Box(cell.Grow(0.35), draw.Box{Color: row[x]})
+		}
+	}
+}
+
+// paintMarks draws some slots, of which the one after the last mark is the next to be taken if pulse is above 0.
+func paintMarks(u *ui.Context, r draw.Rect, kicks marks, slots int, pulse, newest float32) {
+	for i := range slots {
+		at, size := r.Column(i, slots, 0).Middle(), min(r.H, r.W/float32(slots)-3)
+		switch {
+		case i < len(kicks):
+			color, icon := warning, ui.Cross
+			if kicks[i] == '+' {
+				color, icon = scoredColor, ui.Check
+			}
+			if i == len(kicks)-1 {
+				size *= newest
+			}
+			u.Box(draw.Around(at, size, size), draw.Box{Color: color, Radius: size})
+			icon.Draw(u.Canvas, at, size*0.33, ui.Ink)
+		case i == len(kicks) && pulse > 0:
+			u.Box(draw.Around(at, size, size).Grow(pulse-1), draw.Box{Color: gold, Radius: size, Border: 2.5})
+		default:
+			u.Box(draw.Around(at, size, size).Grow(-2), draw.Box{Color: ui.Paper.Fade(0.2), Radius: size})
+		}
+	}
+}
+
+// names returns what the two sides are called, in full and in short.
+func (s *scene) names() (full, short [2]string) {
+	switch {
+	case s.nations[0] != nil:
+		return [2]string{s.nations[0].Name, s.nations[1].Name}, [2]string{s.nations[0].Code, s.nations[1].Code}
+	case s.match.Mode == versus:
+		return [2]string{"Player 1", "Player 2"}, [2]string{"P1", "P2"}
+	}
+	return full, short
+}
+
+// scoreboard hangs from a point, and says under it what is at stake.
+func (s *scene) scoreboard(u *ui.Context, top mgl32.Vec2) {
+	m := s.match
+	r := draw.Rect{X: top[0] - 185, Y: top[1], W: 370, H: 72}
+	u.Box(r, draw.Box{Color: glass, Radius: 14})
+	u.Box(draw.Rect{X: r.X + 30, Y: r.Y, W: r.W - 60, H: 3}, draw.Box{Color: gold, Radius: 2})
+	s.paintScore(u, r.Grow(-10))
+
+	full, _ := s.names()
+	line := [...]string{"", "Score to win", "Score to stay in"}[m.stake]
+	switch {
+	case m.phase > playing:
+		return
+	case m.keeping():
+		line = [...]string{"", "Save to stay in", "Save to win"}[m.stake]
+	case m.Mode == versus:
+		line = strings.TrimSuffix(full[m.side]+": "+strings.ToLower(line), ": ")
+	}
+	if line == "" && m.duel() && len(m.kicks[1]) >= shootOutKicks {
+		line = "Sudden death"
+	} else if line == "" && s.nations[0] != nil {
+		line = roundNames[s.round]
+	} else if line == "" && s.record.Streak > 1 && !m.keeping() {
+		line = fmt.Sprintf("%d in a row", s.record.Streak)
+	}
+	if style := ui.Strong(14, 0.5, ui.Ink); line != "" {
+		line = strings.ToUpper(line)
+		tag := draw.Around(mgl32.Vec2{top[0], r.Y + r.H + 16}, style.Width(line)+26, 24)
+		u.Box(tag, draw.Box{Color: gold, Radius: 12})
+		u.Text(top[0], tag.Middle()[1], line, style)
+	}
+}
+
+func (s *scene) paintScore(u *ui.Context, r draw.Rect) {
+	m, pulse, newest := s.match, float32(0), [2]float32{1, 1}
+	if m.phase <= playing {
+		pulse = 1.5 + 0.5*float32(math.Sin(5*u.Seconds()))*ease.If[float32](!u.Calm())
+	} else if m.phase == reacting {
+		newest[m.side] = ease.Overshoot(3 * s.seconds(u))
+	}
+	if !m.duel() {
+		kicks, head := m.kicks[m.side], r.CutTop(28)
+		x, y := head.Middle()[0], head.Middle()[1]
+		goals := fmt.Sprintf("Goals: %d/%d", kicks.goals(), m.Goals)
+		if m.keeping() {
+			goals = fmt.Sprintf("Stops: %d/%d", kicks.misses(), m.Attempts-m.Goals+1)
+		}
+		u.Text(x-28, y, goals, ui.Strong(21, 1, gold))
+		u.Line(mgl32.Vec2{x - 14, y - 9}, mgl32.Vec2{x - 14, y + 9}, 1.5, ui.Paper.Fade(0.4))
+		u.Text(x, y, fmt.Sprintf("Attempts: %d/%d", len(kicks), m.Attempts), ui.Strong(21, 0, ui.Paper))
+		paintMarks(u, draw.Around(r.Middle().Add(mgl32.Vec2{0, 3}), 28*float32(m.Attempts), 20), kicks, m.Attempts, pulse, newest[m.side])
+		return
+	}
+	// Sudden death scrolls the marks along.
+	const slots = 7
+	_, short := s.names()
+	rounds := max(shootOutKicks, len(m.kicks[0]), (len(m.kicks[1])+1)*int(ease.If[float64](m.winner() == undecided)))
+	for side, kicks := range m.kicks {
+		row := r.Row(side, 2, 4)
+		paintFlag(u, draw.Around(row.CutLeft(40).Middle(), 27, 18), s.view.wardrobe.sides[side].team.Flag)
+		u.Text(row.CutLeft(56).X+4, row.Middle()[1], short[side], ui.Strong(19, 0, ui.Paper))
+		u.Text(row.CutRight(40).Middle()[0], row.Middle()[1], fmt.Sprint(kicks.goals()), ui.Strong(24, 0.5, gold))
+		n := min(rounds, slots)
+		paintMarks(u, draw.Around(row.Middle(), 29*float32(n), 20), kicks[min(rounds-n, len(kicks)):], n, pulse*ease.If[float32](side == m.side), newest[side])
+	}
+}
+
+func (s *scene) meter(u *ui.Context) {
+	m := s.match
+	r, power := draw.Around(mgl32.Vec2{u.Width / 2, u.Height - 24}, min(340, u.Width-80), 16), float32(m.power)
+	u.Box(r.Grow(5), draw.Box{Color: glass, Radius: 13})
+	u.Box(r.Grow(5), draw.Box{Color: ui.Paper.Fade(0.35).Mix(powerColor(m.power), ease.If[float32](m.phase != aiming)), Radius: 13, Border: 2})
+	u.Box(draw.Rect{X: r.X + r.W*kick.Red, Y: r.Y, W: r.W * (1 - kick.Red), H: r.H}, draw.Box{Color: warning.Fade(0.4), Radius: 8})
+	if m.phase != aiming {
+		u.Box(draw.Rect{X: r.X, Y: r.Y, W: max(r.W*power, r.H), H: r.H}, draw.Box{Color: powerColor(0), Slope: draw.Across, To: powerColor(m.power), Radius: 8})
+	} else {
+		u.Text(r.X+r.W*kick.Red/2, r.Middle()[1], fmt.Sprintf("Hold %s for power", strings.ToLower(u.Hint(s.options().Keys.Shoot))), ui.Strong(13, 0.5, ui.Paper))
+	}
+	u.Line(mgl32.Vec2{r.X + r.W*kick.Red, r.Y - 1}, mgl32.Vec2{r.X + r.W*kick.Red, r.Y + r.H + 1}, 2, ui.Paper)
+}
+
+func (s *scene) styles(u *ui.Context) {
+	const size = 38
+	row, chosen := draw.Rect{X: 18, Y: u.Height - 12 - size, W: 4*size + 18, H: size}, s.match.style
+	for style := range kick.Styles {
+		r, on := row.Column(int(style), int(kick.Styles), 6), ease.If[float32](style == chosen)
+		u.Box(r, draw.Box{Color: glass.Mix(gold, on), Radius: 10})
+		styleIcons[style].Draw(u.Canvas, r.Middle(), 11, ui.Paper.Mix(ui.Ink, on))
+	}
+	label := shadowed(15, 0, ui.Paper)
+	u.Text(row.X+2, row.Y-18, styleNames[chosen], label)
+	if key := u.Hint(s.options().Keys.Style); key != "" {
+		u.KeyCap(row.X+row.W, row.Y-19, key)
+	}
+}
+
+// windSock shows the wind as the camera sees it, with away from the player as up.
+func (s *scene) windSock(u *ui.Context) {
+	wind, r := s.match.kick.Air.Wind, draw.Rect{X: 18, Y: 16, W: 146, H: 56}
+	if u.Width < 700 {
+		r.Y += 110
+	}
+	way := mgl32.Vec2{float32(wind[0]), float32(wind[2])}.Mul((1 - 2*ease.If[float32](s.match.keeping())) / float32(max(wind.Len(), 1e-3)))
+	across, dial := mgl32.Vec2{-way[1], way[0]}, mgl32.Vec2{r.X + 30, r.Middle()[1]}
+	u.Box(r, draw.Box{Color: glass, Radius: 28})
+	u.Box(draw.Around(dial, 44, 44), draw.Box{Color: ui.Paper.Fade(0.3), Radius: 22, Border: 1.5})
+	tip := dial.Add(way.Mul(14 + 1.5*float32(math.Sin(u.Seconds()*wind.Len()))*ease.If[float32](!u.Calm())))
+	for _, from := range [3]mgl32.Vec2{way.Mul(-28), way.Mul(-9).Add(across.Mul(8)), way.Mul(-9).Sub(across.Mul(8))} {
+		u.Line(tip.Add(from), tip, 4, u.Accent)
+	}
+	u.Text(r.X+62, r.Y+18, "WIND", ui.Strong(12, 0, ui.Muted))
+	u.Text(r.X+62, r.Y+36, fmt.Sprintf("%.0f m/s", wind.Len()), ui.Strong(20, 0, ui.Paper))
+}
+
+func (s *scene) letterbox(u *ui.Context) {
+	const bar = 52
+	u.Box(draw.Rect{X: -2, Y: u.Height - bar, W: u.Width + 4, H: bar + 2}, draw.Box{Color: draw.Hex(0)})
+	u.Box(draw.Around(mgl32.Vec2{32, u.Height - 28}, 13, 13), draw.Box{Color: warning, Radius: 7})
+	u.Text(48, u.Height-28, fmt.Sprintf("REPLAY   %.0f km/h", 3.6*s.match.kick.Shot.Speed()), ui.Strong(19, 0, ui.Paper))
+}
+
+// verdict is stamped on the picture, and then makes way for the players.
+func (s *scene) verdict(u *ui.Context) {
+	m, t := s.match, s.seconds(u)
+	word, color := [...]string{kick.Goal: "GOAL!", kick.Saved: "SAVED!", kick.Wide: "WIDE", kick.Over: "OVER", kick.Woodwork: "WOODWORK!"}[m.kick.Verdict], gold
+	if m.pleased() != 0 && (m.Mode != versus || m.kick.Verdict != kick.Goal) {
+		color = warning
+	}
+	leaving := ease.Smooth(closeUpTicks*games.Tick-0.1, closeUpTicks*games.Tick+0.15, t)
+	at := mgl32.Vec2{u.Width / 2, ease.Mix(u.Height*0.77, u.Height-62, leaving)}
+	if u.Fade(6 * t); !u.Calm() {
+		u.Zoom(at, ease.Mix(2.2, 1, ease.Overshoot(3.5*t)))
+	}
+	style := ui.Fitted(draw.Text{Font: draw.Bold, Size: ease.Mix(104, 52, leaving), Align: 0.5, Color: color, Halo: ui.Ink, Spread: 0.07}, word, u.Width-60)
+	u.Text(at[0], at[1], word, style)
+}

@@ -1,0 +1,199 @@
+package kick
+
+import (
+	"math"
+	"os"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/kit/dice"
+)
+
+const tick = 1.0 / 60
+
+var soak = os.Getenv("VOXELCADE_SOAK") != ""
+
+// The expected figures are those of the closed forms for a constant drag coefficient.
+func TestFlightTimesAndDriftMatchTheClosedForms(t *testing.T) {
+	level := func(speed float64) Ball { return Ball{Position: Spot, Velocity: mgl64.Vec3{0, 0, -speed}} }
+	for speed, want := range map[float64]float64{20: 0.592, 25: 0.474, 30: 0.395} {
+		if _, got := level(speed).Arrival(&Air{Drag: 0.25}); math.Abs(got/want-1) > 0.02 {
+			t.Errorf("%v m/s took %.3f s, want %v", speed, got, want)
+		}
+	}
+	if blown, _ := level(25).Arrival(&Air{Drag: 0.25, Wind: mgl64.Vec3{8, 0, 0}}); math.Abs(blown[0]/0.28-1) > 0.1 {
+		t.Errorf("the wind moved it %.3f m", blown[0])
+	}
+	curled := level(25)
+	if curled.Spin[1] = -25 / BallRadius / 3; math.Abs(lift(1.0/3)-0.2) > 1e-9 {
+		t.Fatal("that spin does not give a lift coefficient of 0.2")
+	}
+	if bent, _ := curled.Arrival(&Air{Drag: 0.25}); math.Abs(bent[0]/0.64-1) > 0.1 {
+		t.Errorf("spin bent it %.3f m", bent[0])
+	}
+	if slow, fast := StillAir.drag(5), StillAir.drag(30); slow < 0.49 || fast > 0.16 {
+		t.Errorf("in play the drag coefficient goes from %v to %v", slow, fast)
+	}
+}
+
+func TestTheReticleIsWhereEveryStyleArrivesInStillAir(t *testing.T) {
+	d := dice.New(1, 0, 0)
+	for i := range 400 {
+		s := Shot{mgl64.Vec2{d.Between(-5, 5), d.Between(0.1, 3.4)}, d.Roll(), Style(i % int(Styles))}
+		b := s.toward(s.Aim)
+		bend := s.Aim[0] - b.Velocity[0]/-b.Velocity[2]*SpotDistance
+		if at, _ := b.Arrival(&StillAir); at.Sub(s.Aim).Len() > 0.02 || s.Style == CurlLeft && bend > -0.5 || s.Style == CurlRight && bend < 0.5 {
+			t.Fatalf("%+v arrives at %v, and bends %.2f", s, at, bend)
+		}
+	}
+}
+
+// loose returns a kick whose ball is already on its way, and whose keeper never dives.
+func loose(from, velocity mgl64.Vec3) Kick {
+	k := New(1, 0, Keeper{Skill: SkillAt(1), Human: true}, mgl64.Vec3{})
+	k.Taken, k.Time, k.Air, k.Ball.Position, k.Ball.Velocity = true, 0, Air{Drag: 1e-9}, from, velocity
+	k.pose()
+	return k
+}
+
+func TestNoShotPassesThroughTheWoodworkTheKeeperOrTheNetAtAnySpeed(t *testing.T) {
+	d := dice.New(1, 0, 0)
+	for i := range 900 {
+		speed, k := 10*math.Pow(200, d.Roll()), loose(Spot, zAxis)
+		if i%2 == 1 { // he is in the air, and moving
+			for k.Ball.Velocity = (mgl64.Vec3{0, 0, -1}); k.Time < 0.3; {
+				k.Step(tick, Gloves{mgl64.Vec2{2.5, 1.2}, true})
+			}
+		}
+		solids := append(woodwork[:], new(new(k.Keeper.Pose.Skeleton()).capsules())[:]...)
+		c := solids[d.Pick(len(solids))]
+		target := Between(c.from, c.to, d.Roll()).Add(d.Direction().Mul(c.radius / 2))
+		target[1] = max(target[1], BallRadius)
+		k.Ball.Position = target.Add(zAxis.Mul(0.6 + speed*tick*d.Roll()*0.4))
+		k.Ball.Velocity = zAxis.Mul(-max(speed, 50*float64(i%2)))
+		for range 12 {
+			k.Step(tick, Gloves{Target: mgl64.Vec2{2.5, 1.2}})
+		}
+		if !k.framed && !k.touched {
+			t.Fatalf("at %.0f m/s it passed through %+v", speed, c)
+		}
+
+		k = loose(mgl64.Vec3{d.Between(1.5, 3.3), d.Between(0.3, 2.1), 0.3}, mgl64.Vec3{d.Between(0, 0.2), d.Between(0, 0.2), -1}.Mul(speed))
+		for range 60 {
+			if k.Step(tick, Gloves{}); k.Verdict == Goal && k.Ball.Position[2] < -0.5 && (k.Ball.Position[2] < -NetDepth-0.8 || k.Ball.Position[0] > PostX+0.8 || k.Ball.Position[1] > BarY+0.8) {
+				t.Fatalf("at %.0f m/s it got to %v", speed, k.Ball.Position)
+			}
+		}
+	}
+}
+
+func TestEachVerdict(t *testing.T) {
+	for _, c := range []struct {
+		x, y float64
+		want Verdict
+	}{{3, 1, Goal}, {0, 1.1, Saved}, {4.2, 1, Wide}, {2, 2.9, Over}, {PostX, 1, Woodwork}, {2, BarY + 0.1, Woodwork}, {PostX - 0.15, 1, Goal}} {
+		k := loose(mgl64.Vec3{c.x, c.y, 4}, zAxis.Mul(-25))
+		for k.Verdict == Undecided {
+			k.Step(tick, Gloves{})
+		}
+		if k.Verdict != c.want || c.x == PostX-0.15 && !k.framed {
+			t.Errorf("%+v: %v", c, k.Verdict)
+		}
+	}
+	// A ball that stops with most of it over the line is no goal.
+	k := loose(mgl64.Vec3{2, BallRadius, -0.2}, mgl64.Vec3{})
+	k.Inside = true
+	if k.Step(tick, Gloves{}); k.Verdict == Goal {
+		t.Error("a goal was given")
+	}
+}
+
+// take plays a kick from the moment before contact to its verdict.
+func take(number int, level float64, s Shot) *Kick {
+	k := New(7, number, Keeper{Skill: SkillAt(level)}, mgl64.Vec3{})
+	k.Take(s)
+	for k.Time = -tick; k.Verdict == Undecided; {
+		k.Step(tick, Gloves{})
+	}
+	return &k
+}
+
+func TestABotWithHumanScatterScoresAsPeopleDo(t *testing.T) {
+	kicks := 1500
+	if soak {
+		kicks = 10_000
+	}
+	var rates [3]float64
+	for level := range rates {
+		d, verdicts := dice.New(1, 0, 0), [Woodwork + 1]int{}
+		for i := range kicks {
+			// The keeper sharpens through a match, so each level is taken at every stage of one.
+			verdicts[take(i, float64(level)+Sharpening(i%5), Choose(&d, 0.5)).Verdict]++
+		}
+		rates[level] = float64(verdicts[Goal]) / float64(kicks)
+		t.Logf("level %d: %v", level, verdicts)
+	}
+	if rates[1] < 0.68 || rates[1] > 0.8 || rates[0] < rates[1]+0.03 || rates[2] > rates[1]-0.03 {
+		t.Errorf("it scores %v", rates)
+	}
+}
+
+func TestNoOneAimAndPowerAlwaysScores(t *testing.T) {
+	step, kicks, best, bestShot := 0.7, 100, 0, Shot{}
+	if soak {
+		step, kicks = 0.25, 400
+	}
+	for style := range Styles {
+		for _, power := range []float64{0, 0.4, 0.65, Red, 1} {
+			for x := 3.05; x > -0.1; x -= step {
+				for y := 1.85; y > 0; y -= step {
+					s, goals := Shot{mgl64.Vec2{x, y}, power, style}, 0
+					for i := 0; i < kicks && i-goals <= kicks-max(best, kicks*8/10); i++ { // until it cannot be the best
+						if take(i, 1, s).Verdict == Goal {
+							goals++
+						}
+					}
+					if goals > best {
+						best, bestShot = goals, s
+					}
+				}
+			}
+		}
+	}
+	if t.Logf("%+v scores %d of %d", bestShot, best, kicks); best > kicks*97/100 {
+		t.Fail()
+	}
+}
+
+func TestTheKeeperKnowsNothingUntilHeHasReacted(t *testing.T) {
+	for i := range 40 {
+		left, right := New(1, i, Keeper{Skill: SkillAt(2)}, mgl64.Vec3{}), New(1, i, Keeper{Skill: SkillAt(2)}, mgl64.Vec3{})
+		left.Take(Shot{mgl64.Vec2{-2, 0.5}, 0.5, Driven})
+		right.Take(Shot{mgl64.Vec2{2, 1.5}, 0.5, Driven})
+		for left.Verdict == Undecided && left.Keeper.Pose == right.Keeper.Pose {
+			left.Step(tick, Gloves{})
+			right.Step(tick, Gloves{})
+		}
+		if left.Time < left.Keeper.Reaction || left.Verdict != Undecided {
+			t.Fatalf("kick %d: he first told them apart after %.2f s", i, left.Time)
+		}
+	}
+}
+
+func TestBonesKeepTheirLengthAndNobodyJumpsBetweenTicks(t *testing.T) {
+	d := dice.New(2, 0, 0)
+	for i := range 60 {
+		k := New(1, i, Keeper{Skill: SkillAt(1)}, mgl64.Vec3{})
+		for k.Take(Choose(&d, 0)); k.Time < 4; {
+			before := [2]Pose{k.Keeper.Pose, k.Striker}
+			k.Step(tick, Gloves{})
+			for who, p := range [2]Pose{k.Keeper.Pose, k.Striker} {
+				s := p.Skeleton()
+				if leg := s.Legs[0][1].Sub(s.Legs[0][0]).Len(); !(math.Abs(leg-thigh) < 0.12) || p.Hips.Sub(before[who].Hips).Len() > 0.2 {
+					t.Fatalf("kick %d at %.2f s: player %d has a thigh of %v, and went from %v to %v", i, k.Time, who, leg, before[who].Hips, p.Hips)
+				}
+			}
+		}
+	}
+}
