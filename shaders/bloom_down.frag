@@ -7,7 +7,7 @@ out vec4 oColor;
 const float BRIGHTEST = 12.0; // keeps one glint from flashing over the whole picture
 
 vec3 tap(vec2 offset) {
-	return min(texture(uSource, vUV + offset / vec2(textureSize(uSource, 0))).rgb, BRIGHTEST);
+	return clamp(texture(uSource, vUV + offset / vec2(textureSize(uSource, 0))).rgb, 0.0, BRIGHTEST);
 }
 
 void main() {

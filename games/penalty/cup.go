@@ -74,7 +74,8 @@ func newCup(code string, seed int64) *cup {
 	first := make([]tie, len(pot)/2)
 	for i := range pot {
 		n := d.Pick(len(pot))
-		first[i/2].Teams[i%2], pot = pot[n].Code, slices.Delete(pot, n, n+1)
+		first[i/2].Teams[i%2] = pot[n].Code
+		pot = slices.Delete(pot, n, n+1)
 	}
 	return &cup{Nation: code, Seed: seed, Rounds: [][]tie{first}}
 }

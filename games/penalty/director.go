@@ -95,12 +95,13 @@ func (d *director) want(v *view) (l lens, rate float64) {
 		if v.phase > charging { // it comes round the striker's shoulder, and goes after the ball
 			gone := ease.Smooth(-0.08, 0.6, v.now.time)
 			seen := mgl64.Vec3{min(max(ball[0], -7), 7), min(ball[1], 6), 0}
-			l.eye = l.eye.Add(mgl64.Vec3{0.75, 0.1, 0.25}.Mul(ease.Smooth(-kick.RunUp, 0, v.now.time))).Add(mgl64.Vec3{0.5, 0.1, -5.8}.Mul(gone))
+			aside := mgl64.Vec3{1.55 - 0.2*min(max(aim[0], -3.5), 3.5), 0.6, 0.25}
+			l.eye = l.eye.Add(aside.Mul(ease.Smooth(-kick.RunUp, -0.05, v.now.time))).Add(mgl64.Vec3{0, -0.35, -5.8}.Mul(gone))
 			l.target, l.half = kick.Between(l.target, seen.Mul(0.6).Add(mgl64.Vec3{0, 0.5, 0}), gone), ease.Mix(0.39, 0.36, gone)
 		}
 		return l, 9
-	case behindGoal:
-		return lens{mgl64.Vec3{0.12 * v.aim[0], 1.95, -4.3}, mgl64.Vec3{0.3 * v.aim[0], 0.75, 5}, 0.56}, 7
+	case behindGoal: // it sees the mark between the keeper's head and the bar
+		return lens{mgl64.Vec3{0.12 * v.aim[0], 2.42, -4.2}, mgl64.Vec3{0.3 * v.aim[0], 0.45, 5}, 0.55}, 7
 	case closeUp, finale:
 		hero, keeper := v.now.striker, v.kick.Verdict == kick.Saved || v.keeping()
 		if keeper = keeper && (d.angle == closeUp || !v.champions); keeper {

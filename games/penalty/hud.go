@@ -156,11 +156,13 @@ func (s *scene) scoreboard(u *ui.Context, top mgl32.Vec2) {
 	case m.Mode == versus:
 		line = strings.TrimSuffix(full[m.side]+": "+strings.ToLower(line), ": ")
 	}
-	if line == "" && m.duel() && len(m.kicks[1]) >= shootOutKicks {
+	switch {
+	case line != "":
+	case m.duel() && len(m.kicks[1]) >= shootOutKicks:
 		line = "Sudden death"
-	} else if line == "" && s.nations[0] != nil {
+	case s.nations[0] != nil:
 		line = roundNames[s.round]
-	} else if line == "" && s.record.Streak > 1 && !m.keeping() {
+	case s.record.Streak > 1 && !m.keeping():
 		line = fmt.Sprintf("%d in a row", s.record.Streak)
 	}
 	if style := ui.Strong(14, 0.5, ui.Ink); line != "" {
@@ -183,7 +185,8 @@ func (s *scene) paintScore(u *ui.Context, r draw.Rect) {
 		x, y := head.Middle()[0], head.Middle()[1]
 		goals := fmt.Sprintf("Goals: %d/%d", kicks.goals(), m.Goals)
 		if m.keeping() {
-			goals = fmt.Sprintf("Stops: %d/%d", kicks.misses(), m.Attempts-m.Goals+1)
+			kicks = kicks.opposite()
+			goals = fmt.Sprintf("Stops: %d/%d", kicks.goals(), m.Attempts-m.Goals+1)
 		}
 		u.Text(x-28, y, goals, ui.Strong(21, 1, gold))
 		u.Line(mgl32.Vec2{x - 14, y - 9}, mgl32.Vec2{x - 14, y + 9}, 1.5, ui.Paper.Fade(0.4))

@@ -55,6 +55,7 @@ type scene struct {
 
 func open(start games.Start) games.Scene {
 	s := &scene{Start: start, record: readRecord(start.Scores), ears: ears{Mixer: start.Sound}}
+	s.ears.trim(s.options())
 	s.begin()
 	return s
 }

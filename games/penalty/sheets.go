@@ -132,7 +132,8 @@ func (s *scene) bracket(u *ui.Context) {
 	if c == nil {
 		return
 	}
-	title, action := "", "New tournament"
+	var title string
+	action := "New tournament"
 	switch champion := c.champion(); {
 	case champion == c.Nation:
 		title = nationOf(champion).Name + " are champions!"
@@ -178,7 +179,7 @@ func paintBracket(u *ui.Context, room draw.Rect, c *cup) {
 			if round+1 < len(roundNames) {
 				from, to := r.Middle(), box(round+1, i/2).Middle()
 				turn := (from[0] + to[0]) / 2
-				ui.Path(1.5, from[0], from[1], turn, from[1], turn, to[1], to[0], to[1]).Draw(u.Canvas, mgl32.Vec2{}, 1, ui.Slate)
+				ui.Path(1.5, from[0], from[1], turn, from[1], turn, to[1], to[0], to[1]).Draw(u.Canvas, mgl32.Vec2{}, 1, ui.Slate.Mix(ui.Muted, 0.35))
 			}
 		}
 	}
@@ -254,7 +255,10 @@ func (s *scene) result(u *ui.Context) {
 		s.paintScore(u, board.Grow(-10))
 	}
 	best, tint := fmt.Sprintf("Best streak: %d in a row", s.record.Best), ui.Muted
-	if s.record.Best > s.toBeat {
+	switch {
+	case s.match.Mode == inGoal || s.match.Mode == versus: // these make no streaks
+		best = fmt.Sprintf("On %s, wind %s", s.match.Difficulty, s.match.Wind)
+	case s.record.Best > s.toBeat:
 		best, tint = fmt.Sprintf("New best streak: %d in a row!", s.record.Best), gold
 	}
 	u.Text(x, room.CutTop(44).Middle()[1], best, ui.Strong(17, 0.5, tint))

@@ -19,13 +19,13 @@ var (
 	cords  = &audio.Patch{Wave: audio.Noise, Gain: 0.42, Attack: 0.015, Decay: 0.42, Tremolo: 0.5, TremoloRate: 33, Filter: audio.BandPass, Cutoff: 2600, Sweep: 1, SweepDecay: 0.2}
 	blip   = &audio.Patch{Wave: audio.Triangle, Gain: 0.13, Decay: 0.1}
 	brass  = &audio.Patch{Wave: audio.Saw, Gain: 0.085, Attack: 0.03, Decay: 0.4, Sustain: 0.7, Release: 0.2, Detune: 0.1, Bend: -0.6, BendDecay: 0.07, Filter: audio.LowPass, Cutoff: 1500, Sweep: 0.9, SweepDecay: 0.3, Reverb: 0.35}
-	surdo  = &audio.Patch{Gain: 0.2, Decay: 0.35, Bend: 7, BendDecay: 0.06, Reverb: 0.5}
+	surdo  = &audio.Patch{Gain: 0.14, Decay: 0.35, Bend: 7, BendDecay: 0.06, Reverb: 0.5}
 	clap   = &audio.Patch{Wave: audio.Noise, Gain: 0.1, Attack: 0.012, Decay: 0.13, Filter: audio.BandPass, Cutoff: 1500, Reverb: 0.6}
-	shout  = &audio.Patch{Wave: audio.Noise, Gain: 0.62, Attack: 0.22, Decay: 7, Sustain: 0.5, Release: 2.2, Filter: audio.BandPass, Cutoff: 850, Sweep: -0.9, SweepDecay: 0.4, Resonance: 0.35, Reverb: 0.45}
-	shriek = &audio.Patch{Wave: audio.Noise, Gain: 0.24, Attack: 0.3, Decay: 5, Sustain: 0.4, Release: 1.8, Tremolo: 0.15, TremoloRate: 7, Filter: audio.BandPass, Cutoff: 1900, Resonance: 0.4, Reverb: 0.45}
-	cheer  = &audio.Patch{Wave: audio.Saw, Gain: 0.03, Attack: 0.25, Sustain: 1, Release: 1.6, Bend: -6, BendDecay: 0.5, Glide: -0.5, Vibrato: 0.45, VibratoRate: 6.3, Detune: 0.6, Filter: audio.BandPass, Cutoff: 900, Resonance: 0.4, Reverb: 0.6}
-	moan   = &audio.Patch{Wave: audio.Saw, Gain: 0.055, Attack: 0.16, Sustain: 1, Release: 0.9, Glide: -5, Vibrato: 0.35, VibratoRate: 5.1, Detune: 0.6, Filter: audio.BandPass, Cutoff: 430, Sweep: 0.7, SweepDecay: 1.5, Resonance: 0.5, Reverb: 0.6}
-	sigh   = &audio.Patch{Wave: audio.Noise, Gain: 0.6, Attack: 0.12, Decay: 2.2, Filter: audio.BandPass, Cutoff: 340, Sweep: 1.1, SweepDecay: 1.6, Resonance: 0.55, Reverb: 0.45}
+	shout  = &audio.Patch{Wave: audio.Noise, Gain: 1.1, Attack: 0.22, Decay: 7, Sustain: 0.5, Release: 2.2, Filter: audio.BandPass, Cutoff: 850, Sweep: -0.9, SweepDecay: 0.4, Resonance: 0.35, Reverb: 0.45}
+	shriek = &audio.Patch{Wave: audio.Noise, Gain: 0.4, Attack: 0.3, Decay: 5, Sustain: 0.4, Release: 1.8, Tremolo: 0.15, TremoloRate: 7, Filter: audio.BandPass, Cutoff: 1900, Resonance: 0.4, Reverb: 0.45}
+	cheer  = &audio.Patch{Wave: audio.Saw, Gain: 0.06, Attack: 0.25, Sustain: 1, Release: 1.6, Bend: -6, BendDecay: 0.5, Glide: -0.5, Vibrato: 0.45, VibratoRate: 6.3, Detune: 0.6, Filter: audio.BandPass, Cutoff: 900, Resonance: 0.4, Reverb: 0.6}
+	moan   = &audio.Patch{Wave: audio.Saw, Gain: 0.085, Attack: 0.16, Sustain: 1, Release: 0.9, Glide: -5, Vibrato: 0.35, VibratoRate: 5.1, Detune: 0.6, Filter: audio.BandPass, Cutoff: 430, Sweep: 0.7, SweepDecay: 1.5, Resonance: 0.5, Reverb: 0.6}
+	sigh   = &audio.Patch{Wave: audio.Noise, Gain: 0.9, Attack: 0.12, Decay: 2.2, Filter: audio.BandPass, Cutoff: 340, Sweep: 1.1, SweepDecay: 1.6, Resonance: 0.55, Reverb: 0.45}
 
 	whistle  = audio.Sound{{Patch: pea, Pitch: 101, Length: 0.42}}
 	fullTime = audio.Sound{{Patch: pea, Pitch: 101, Length: 0.16}, {Patch: pea, At: 0.3, Pitch: 101, Length: 0.16}, {Patch: pea, At: 0.6, Pitch: 101, Length: 0.7}}
@@ -47,11 +47,11 @@ var (
 		{Patch: &audio.Patch{Wave: audio.Noise, Gain: 0.04, Sustain: 1, Tremolo: 0.4, TremoloRate: 3.7, Filter: audio.BandPass, Cutoff: 1700, Resonance: 0.3, Reverb: 0.4}},
 	}
 	swell = [...]*audio.Note{
-		{Pitch: 48, Patch: &audio.Patch{Wave: audio.Saw, Gain: 0.07, Sustain: 1, Vibrato: 0.4, VibratoRate: 5.3, Detune: 0.55, Filter: audio.BandPass, Cutoff: 480, Resonance: 0.5, Reverb: 0.6}},
-		{Pitch: 51.3, Patch: &audio.Patch{Wave: audio.Saw, Gain: 0.06, Sustain: 1, Vibrato: 0.5, VibratoRate: 6.7, Detune: 0.8, Filter: audio.BandPass, Cutoff: 620, Resonance: 0.5, Reverb: 0.6}},
-		{Patch: &audio.Patch{Wave: audio.Noise, Gain: 0.34, Sustain: 1, Filter: audio.BandPass, Cutoff: 560, Resonance: 0.55, Reverb: 0.5}},
+		{Pitch: 48, Patch: &audio.Patch{Wave: audio.Saw, Gain: 0.11, Sustain: 1, Vibrato: 0.4, VibratoRate: 5.3, Detune: 0.55, Filter: audio.BandPass, Cutoff: 480, Resonance: 0.5, Reverb: 0.6}},
+		{Pitch: 51.3, Patch: &audio.Patch{Wave: audio.Saw, Gain: 0.09, Sustain: 1, Vibrato: 0.5, VibratoRate: 6.7, Detune: 0.8, Filter: audio.BandPass, Cutoff: 620, Resonance: 0.5, Reverb: 0.6}},
+		{Patch: &audio.Patch{Wave: audio.Noise, Gain: 0.52, Sustain: 1, Filter: audio.BandPass, Cutoff: 560, Resonance: 0.55, Reverb: 0.5}},
 	}
-	meterTone = &audio.Note{Pitch: 57, Patch: &audio.Patch{Wave: audio.Triangle, Gain: 0.12, Sustain: 1, Tremolo: 0.3, TremoloRate: 16}}
+	meterTone = &audio.Note{Pitch: 57, Patch: &audio.Patch{Wave: audio.Triangle, Gain: 0.085, Sustain: 1, Tremolo: 0.3, TremoloRate: 16}}
 )
 
 // voices is many people making one sound, none of them together or in tune.
@@ -99,8 +99,10 @@ type ears struct {
 	quiet [kick.Blows]int // ticks before each may sound again
 }
 
+func (e *ears) trim(o *options) { e.Trim(1, float64(o.Effects)/100, float64(o.Crowd)/100) }
+
 func (e *ears) tick(m *match, o *options, resting, sheet bool) {
-	e.Trim(1, float64(o.Effects)/100, float64(o.Crowd)/100)
+	e.trim(o)
 	tense, band, music := m.phase == charging || m.phase == playing, drums(), anthem()
 	if !sheet && (m.phase != ended || m.ticks < 70) {
 		music = nil

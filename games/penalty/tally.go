@@ -8,6 +8,11 @@ type marks string
 func (m marks) goals() int  { return strings.Count(string(m), "+") }
 func (m marks) misses() int { return len(m) - m.goals() }
 
+// opposite returns the kicks as the keeper counts them.
+func (m marks) opposite() marks {
+	return marks(strings.NewReplacer("+", "-", "-", "+").Replace(string(m)))
+}
+
 // shootOutKicks is what each of two sides takes before sudden death.
 const shootOutKicks = 5
 

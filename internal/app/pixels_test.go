@@ -106,6 +106,29 @@ func TestBothCamerasShowAColourAsItIsWritten(t *testing.T) {
 	})
 }
 
+func TestAParticleThinnerThanAPixelNeverDarkensThePicture(t *testing.T) {
+	eachPipeline(t, func(s studio) {
+		f := bare(draw.Camera{FOV: 1, Near: 1, Far: 500})
+		f.Tone.Bloom = 0.1
+		before := s.take(f, side)
+		for i := range 40 {
+			at := mgl64.Vec3{0.21*float64(i) - 4, -2, -10}
+			f.Particles = append(f.Particles, draw.Particle{Form: draw.Streak, Position: at, Tail: mgl32.Vec3{0.3, 4, 0}, Radius: 0.002 * float32(1+i), Color: draw.White, Additive: true})
+		}
+		lighter := 0
+		for i, v := range s.take(f, side).Pix {
+			if int(v) < int(before.Pix[i])-2 {
+				s.Fatalf("a pixel went from %d to %d", before.Pix[i], v)
+			} else if v > before.Pix[i] {
+				lighter++
+			}
+		}
+		if lighter == 0 {
+			s.Error("nothing was drawn")
+		}
+	})
+}
+
 func TestTransformsModelsParticlesAndTheCanvas(t *testing.T) {
 	eachPipeline(t, func(s studio) {
 		far := mgl64.Vec3{1e9, 0, -1e9}

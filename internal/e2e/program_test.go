@@ -53,7 +53,9 @@ type state struct {
 	Paused, Over         bool
 	Score                int
 	Board, Result, Cause string
-	Weapon               string
+	Weapon, Phase, Sheet string
+	Goals, Attempts      int
+	Aim                  [2]float64
 	Mass                 struct{ Initial, Planet, Debris, Lost int64 }
 }
 

@@ -12,10 +12,11 @@ import (
 
 // The measures of the Laws of the Game. Those of the goal are inside its frame.
 const (
-	GoalWidth, GoalHeight = 7.32, 2.44
-	PostRadius            = 0.06
-	BallRadius            = 0.11
-	SpotDistance          = 11
+	GoalWidth    = 7.32
+	GoalHeight   = 2.44
+	PostRadius   = 0.06
+	BallRadius   = 0.11
+	SpotDistance = 11
 )
 
 // Spot is where the ball's centre is before a kick.

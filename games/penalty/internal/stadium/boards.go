@@ -75,8 +75,12 @@ func drawBoards(f *draw.Frame, o *Occasion, sight *sight) {
 					which, open = sellers+(n+int(3*o.Seconds*ease.If[float64](!o.Steady)))%2, 1
 				}
 				at := side.place((float64(n)-float64(count-1)/2)*boardLength, kick.BoardHeight/2, -in)
+				bright := 0.55
+				if i == 0 && math.Abs(at[0]) < boardLength { // the ball and the keeper are seen against these
+					bright = 0.1
+				}
 				if open *= math.Abs(2*o.Goal - 1); which == model && open > 0.01 && sight.sees(at, boardLength/2) {
-					f.Instances = append(f.Instances, draw.Instance{Model: face, Tint: draw.White.Scale(0.55 + 0.45*float32(o.Goal)), Glow: 1, NoShadow: true, Transform: draw.Transform{Position: at, Rotation: turned(side.yaw), Scale: mgl32.Vec3{1, float32(open), 1}}})
+					f.Instances = append(f.Instances, draw.Instance{Model: face, Tint: draw.White.Scale(float32(ease.Mix(bright, 1, o.Goal))), Glow: 1, NoShadow: true, Transform: draw.Transform{Position: at, Rotation: turned(side.yaw), Scale: mgl32.Vec3{1, float32(open), 1}}})
 				}
 			}
 		}

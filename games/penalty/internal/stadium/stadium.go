@@ -62,12 +62,12 @@ var themes = map[string]*theme{
 		draw.Tone{Filmic: true, Bloom: 0.045, Stops: 0.2}, 0.0024, 0.25, [2]uint32{0x2f7d4a, 0xe6e9ee}, 0.08,
 	},
 	"sunset": {
-		draw.Light{Direction: way(-0.8, 0.3, 0.42), Sun: lit(0xffa85c, 2), Above: lit(0xb4a0d8, 0.56), Below: lit(0x98786c, 0.45)},
+		draw.Light{Direction: way(-0.8, 0.38, 0.42), Sun: lit(0xffbe78, 1.65), Above: lit(0xc4b8dc, 0.8), Below: lit(0x98786c, 0.45)},
 		draw.Sky{Zenith: draw.Hex(0x4a4c9c), Horizon: draw.Hex(0xf59a72), Glow: lit(0xff7028, 1.2), Sun: way(-0.8, 0.1, -0.1), Clouds: 0.46, CloudLight: lit(0xff9c6c, 1.3), CloudShade: draw.Hex(0x705688)},
 		draw.Tone{Filmic: true, Bloom: 0.07, Stops: 0.3}, 0.0022, 0.7, [2]uint32{0xc8502c, 0xf2c063}, 0.1,
 	},
 	"night": {
-		draw.Light{Direction: way(-0.3, 0.86, 0.42), Sun: lit(0xeaf2ff, 1.3), Above: lit(0x8ca4e0, 0.42), Below: lit(0x6c8c70, 0.4)},
+		draw.Light{Direction: way(-0.3, 0.86, 0.42), Sun: lit(0xeaf2ff, 1.1), Above: lit(0xb0c0e8, 0.5), Below: lit(0xa8b8b0, 0.62)},
 		draw.Sky{Zenith: draw.Hex(0x050a22), Horizon: draw.Hex(0x16244e), Stars: 0.45, Clouds: 0.3, CloudLight: lit(0x5a6c9c, 0.35), CloudShade: draw.Hex(0x141c34)},
 		draw.Tone{Filmic: true, Bloom: 0.085, Stops: 0.15}, 0.004, 1, [2]uint32{0x2442a8, 0x8fa6e0}, 0.25,
 	},
