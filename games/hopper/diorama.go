@@ -87,7 +87,7 @@ func newDiorama(s *settings.Settings) games.Diorama {
 		v.refresh()
 		blend, middle := 1+now-ticks, place(0, 0.1, float64(b.first+b.last)/2)
 		at, wide := v.before.blend(&v.now, blend), float64(f.Canvas.Width/f.Canvas.Height)
-		f.Camera = draw.Camera{Yaw: -0.5 + 0.12*math.Sin(0.4*seconds), Pitch: -0.62, OrthoHeight: cell * max(7.4, 10.2/wide) * float64(1-0.06*lit), Near: 1, Far: 30 * cell}
+		f.Camera = draw.Camera{Yaw: -0.5 + 0.12*math.Sin(0.4*seconds), Pitch: -0.62, OrthoHeight: cell * max(7.4, 8.6/wide) * float64(1-0.06*lit), Near: 1, Far: 30 * cell}
 		f.Camera.Face(middle, 15*cell)
 		f.Light, f.Sky = daylight, draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
 		f.Light.Stage = draw.Stage{Middle: middle, Half: mgl64.Vec3{4.5, 2, 3.5}.Mul(cell), Level: true}

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	cardGap, cardInset = 24, 10
-	captionHeight      = 122
+	cardGap, cardInset = 16, 8
+	captionHeight      = 136
 	widestCard         = 470
+	roomForPlay        = 190 // a narrower caption has no play button
 )
 
 type card struct {
@@ -27,7 +28,7 @@ func grid(n int, room draw.Rect) (columns int, w, h float32) {
 	for c := n; c > 0; c-- {
 		cell := room.Column(0, c, cardGap).Row(0, (n+c-1)/c, cardGap)
 		cell.W = min(cell.W, widestCard)
-		cell.H = min(cell.H, cell.W*1.15+captionHeight)
+		cell.H = min(cell.H, cell.W*1.2+captionHeight)
 		if size := min(cell.W, (cell.H-captionHeight)*1.4); size > most || columns == 0 {
 			most, columns, w, h = size, c, cell.W, cell.H
 		}
@@ -74,13 +75,16 @@ func (s *scene) paint(u *ui.Context, c *card, r draw.Rect, t *ui.Touch) {
 		c.diorama(f, u.Seconds(), lit*ease.If[float32](!u.Calm()))
 	}
 
-	caption = draw.Rect{X: caption.X + 10, Y: caption.Y + 12, W: caption.W - 20, H: caption.H - 16}
+	caption = draw.Rect{X: caption.X + 6, Y: caption.Y + 10, W: caption.W - 12, H: caption.H - 12}
 	u.Text(caption.X, caption.CutTop(32).Middle()[1], c.Title, ui.Fitted(draw.Text{Font: draw.Blocks, Size: 27, Color: c.Accent}, c.Title, caption.W))
-	u.Text(caption.X, caption.CutTop(26).Middle()[1], c.Blurb, ui.Fitted(ui.Body(16, ui.Muted), c.Blurb, caption.W))
-	y, play := caption.Middle()[1], caption.CutRight(36)
+	u.Paragraph(caption.CutTop(46), c.Blurb, ui.Fitted(ui.Body(15, ui.Muted), c.Blurb, 1.75*caption.W))
+	if caption.W > roomForPlay {
+		play := caption.CutRight(36).Middle()
+		u.Box(draw.Around(play, 34, 34).Grow(2*lit), draw.Box{Color: ui.Slate.Mix(c.Accent, ease.Clamp(lit)), Radius: 20})
+		ui.Play.Draw(u.Canvas, play.Add(mgl32.Vec2{1, 0}), 9, ui.Paper.Mix(ui.Ink, ease.Smooth(0, 1, lit)))
+	}
+	y := caption.Middle()[1]
 	ui.Cup.Draw(u.Canvas, mgl32.Vec2{caption.X + 9, y}, 10, ui.Gold)
-	u.Text(caption.X+28, y, c.best, ui.Fitted(ui.Strong(16, 0, ui.Paper), c.best, caption.W-34))
-	u.Box(draw.Around(play.Middle(), 34, 34).Grow(2*lit), draw.Box{Color: ui.Slate.Mix(c.Accent, ease.Clamp(lit)), Radius: 20})
-	ui.Play.Draw(u.Canvas, play.Middle().Add(mgl32.Vec2{1, 0}), 9, ui.Paper.Mix(ui.Ink, ease.Smooth(0, 1, lit)))
+	u.Text(caption.X+28, y, c.best, ui.Fitted(ui.Strong(16, 0, ui.Paper), c.best, caption.W-30))
 	u.Pen = pen
 }
