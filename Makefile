@@ -37,6 +37,7 @@ bench: build
 	@scripts/display.sh bin/voxelcade bench frames hopper
 	@scripts/display.sh bin/voxelcade bench frames tictactoe
 	@scripts/display.sh bin/voxelcade bench frames planet --set planet.detail=64
+	@scripts/display.sh bin/voxelcade bench frames penalty
 	go test -run NONE -bench NukeAmongDebris -benchtime 10x ./games/planet/internal/sim
 
 clean:
