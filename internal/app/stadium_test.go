@@ -1,0 +1,53 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/journal"
+	"voxelcade/internal/xvfb"
+	"voxelcade/render"
+)
+
+func TestEveryShootOutModeIsReachedByKeysAndDrawsToItsEnd(t *testing.T) {
+	xvfb.Start(t)
+	for i, mode := range []string{"striker", "keeper", "two_players", "tournament"} {
+		choices := settings.Choices{"graphics.quality": []string{"medium", "low"}[i%2], "penalty.theme": []string{"day", "sunset", "night"}[i%3], "penalty.wind": "strong"}
+		s, err := openStage(&journal.Setup{Scene: "penalty", Seed: 1, Size: journal.DefaultSize, Choices: choices}, Hidden, render.Normal)
+		if err != nil {
+			t.Fatal(err)
+		}
+		look := func() {
+			s.wait(30)
+			s.compose(160, 90, games.Moment{Blend: 1})
+			expectFinite(t, &s.frame)
+			s.take(t, 160, 90)
+		}
+		presses := []string{"m", strings.Repeat("down ", i) + "enter"}
+		if mode == "tournament" {
+			presses = append(presses, "right enter", "enter") // a nation, and then its first tie
+		}
+		for _, keys := range presses {
+			s.keys(keys)
+			look()
+		}
+		if want := fmt.Sprintf(`"mode":%q,"phase":"aiming","sheet":""`, mode); !strings.Contains(s.report(), want) || !s.captures() {
+			t.Errorf("want %s in %s", want, s.report())
+		}
+		for tick := 0; !strings.Contains(s.report(), `"phase":"ended"`); tick++ {
+			s.scene.Demo(&s.queue)
+			if s.step(); tick%400 == 0 {
+				look()
+			}
+		}
+		look()
+		s.keys("enter")
+		if look(); !strings.Contains(s.report(), `"result":""`) {
+			t.Errorf("the last card led to %s", s.report())
+		}
+		s.close()
+	}
+}
