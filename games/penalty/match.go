@@ -175,12 +175,10 @@ func (m *match) tick(c control) {
 			m.enter(playing)
 		} else if c.pressed && !m.keeping() {
 			m.enter(charging)
+			m.charge(c.held)
 		}
 	case charging:
-		if m.power = 1 - math.Abs(math.Mod(float64(m.ticks)/meterTicks, 2)-1); !c.held {
-			m.kick.Take(kick.Shot{Aim: m.reticle(m.aim, 0), Power: m.power, Style: m.style})
-			m.enter(playing)
-		}
+		m.charge(c.held)
 	case playing:
 		if m.kick.Verdict != kick.Undecided {
 			m.judge()
@@ -197,6 +195,23 @@ func (m *match) tick(c control) {
 		}
 	case ended:
 	}
+}
+
+// charge moves the meter, and shoots on release. A click that was meant to skip the last kick does not spend this one.
+func (m *match) charge(held bool) {
+	m.power = 1 - math.Abs(math.Mod(float64(m.ticks)/meterTicks, 2)-1)
+	switch {
+	case held:
+	case m.taken() > 0 && m.kick.Clock < whistleTicks*games.Tick:
+		m.dropCharge()
+	default:
+		m.kick.Take(kick.Shot{Aim: m.reticle(m.aim, 0), Power: m.power, Style: m.style})
+		m.enter(playing)
+	}
+}
+
+func (m *match) dropCharge() {
+	m.phase, m.ticks, m.power = aiming, int(math.Round(m.kick.Clock*games.TickRate)), 0
 }
 
 // judge scores the kick. The keeper remembers where it went.
@@ -218,7 +233,7 @@ func (m *match) goOn() {
 // rest drops a charge, so that a menu never takes a shot.
 func (m *match) rest() {
 	if m.began, m.judged, m.kick.Blows = false, false, [kick.Blows]float64{}; m.phase == charging {
-		m.phase, m.ticks, m.power = aiming, whistleTicks+1, 0
+		m.dropCharge()
 	}
 }
 

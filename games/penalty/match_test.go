@@ -67,6 +67,26 @@ func TestTheMeterRisesAndFallsAndTheShotIsWhatWasShown(t *testing.T) {
 	}
 }
 
+func TestADoubleClickSkipsACelebrationAndSpendsNoKick(t *testing.T) {
+	m := newMatch(defaults.Design, 1, [2]marks{}, 0)
+	click := func(after int) {
+		m.tick(control{pressed: true})
+		for range after {
+			m.tick(control{})
+		}
+	}
+	for click(0); m.phase != reacting || m.ticks <= skipTicks; {
+		m.tick(control{})
+	}
+	click(10)
+	if click(whistleTicks); m.phase != aiming || m.taken() != 1 {
+		t.Errorf("it is %s after %v", phaseNames[m.phase], m.kicks)
+	}
+	if click(0); m.phase != playing {
+		t.Error("a tap after the whistle took no shot")
+	}
+}
+
 func TestWindIsFixedForAKickAndTheKeeperSharpensUpToACap(t *testing.T) {
 	for wind, speed := range map[string]float64{"off": 0, "light": 3, "strong": 8} {
 		d := defaults.Design

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/penalty/internal/kick"
@@ -114,7 +115,7 @@ func (e *ears) tick(m *match, o *options, resting, sheet bool) {
 	e.Loop(audio.Ambience, band)
 
 	// They hold their breath for the charge, and find their voices through the run-up.
-	e.level = ease.Toward(e.level, 1-0.7*ease.If[float64](tense && !resting)-0.4*ease.If[float64](music != nil), 3, 1.0/60)
+	e.level = ease.Toward(e.level, 1-0.7*ease.If[float64](tense && !resting)-0.4*ease.If[float64](music != nil), 3, games.Tick)
 	for i, band := range murmur {
 		e.Hum(band, audio.Where{Pan: 0.6 * float64(i%2*2-1), Softer: 1 - e.level, Behind: true})
 	}
@@ -145,8 +146,8 @@ func (e *ears) events(m *match) {
 		}
 	}
 	crowd, slowed := audio.Where{Behind: true}, audio.Where{Higher: -9, Softer: 0.3}
-	switch at := func(seconds float64) bool { return m.ticks == int((seconds+replayBefore)/replayPace*60) }; {
-	case m.phase == aiming && m.ticks == whistleTicks, m.phase == charging && m.ticks == 0 && m.kick.Clock*60 < whistleTicks:
+	switch at := func(seconds float64) bool { return m.ticks == int((seconds+replayBefore)/replayPace*games.TickRate) }; {
+	case math.Round(m.kick.Clock*games.TickRate) == whistleTicks && !m.kick.Taken:
 		e.Play(whistle, audio.Where{Pan: -0.3})
 	case m.judged && (m.pleased() == 0 && m.Mode != versus || m.Mode == versus && m.kick.Verdict == kick.Goal):
 		e.Play(roar, crowd)

@@ -29,7 +29,7 @@ func TestTheRealWindowPlaysAWholeShootOut(t *testing.T) {
 		p.do([]string{"mousedown 1 sleep 0.7 mouseup 1", "keydown space sleep 0.7 keyup space"}[kicks%2], 80)
 		p.until("a verdict", func() bool { s = p.do("sleep 0", 5); return s.Attempts == kicks })
 		p.do("sleep 0", 20)
-		if s = p.do("click 1", 2); s.Result == "" && s.Phase == "reacting" {
+		if s = p.do("click 1", 25); s.Result == "" && s.Phase == "reacting" {
 			t.Fatalf("a click did not skip to the next kick: %+v", s)
 		}
 	}

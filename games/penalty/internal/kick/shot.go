@@ -46,7 +46,7 @@ func (s Shot) Speed() float64 {
 // Scatter returns the standard deviation, each way, of where the ball arrives.
 func (s Shot) Scatter() float64 {
 	wild := max(s.Power-Red, 0) / (1 - Red)
-	return 0.21 + 0.09*s.Power + [...]float64{0, 0.03, 0.03, 0.14}[s.Style] + 0.55*wild*math.Sqrt(wild)
+	return 0.21 + 0.18*s.Power*s.Power + [...]float64{0, 0.03, 0.03, 0.14}[s.Style] + 0.55*wild*math.Sqrt(wild)
 }
 
 // toward returns the ball as it must leave the spot to reach a point in still air.
