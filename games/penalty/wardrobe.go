@@ -24,7 +24,6 @@ func apart(c settings.Color, from ...settings.Color) settings.Color {
 
 // side is how one team looks.
 type side struct {
-	name, short     string
 	team            stadium.Team
 	striker, keeper *player
 }
@@ -63,7 +62,7 @@ func newWardrobe(o outfit, nations [2]*nation) *wardrobe {
 		shirt, trim := kit[0].Light(), kit[1].Light()
 		w.sides[i] = side{team: stadium.Team{Shirt: shirt, Trim: trim, Flag: stadium.Flag{slices.Repeat([]draw.Color{shirt}, 7), slices.Repeat([]draw.Color{trim}, 7), slices.Repeat([]draw.Color{shirt}, 7)}}}
 		if n := nations[i]; n != nil {
-			w.sides[i].name, w.sides[i].short, w.sides[i].team.Flag = n.Name, n.Code, n.flag()
+			w.sides[i].team.Flag = n.flag()
 		}
 		skin := draw.Hex(stadium.Skins[1+2*i])
 		w.sides[i].striker = newPlayer("nine", "forearm", map[string]draw.Color{"shirt": shirt, "trim": trim, "shorts": trim, "skin": skin, "sleeve": skin})
