@@ -23,10 +23,13 @@ const (
 
 // commands is the grammar.
 type commands struct {
-	Play    playCommand    `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
-	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
-	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
-	Bench   benchCommand   `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
+	Play   playCommand   `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
+	Shot   shotCommand   `cmd:"" help:"Save one frame of a scene, once it has loaded."`
+	Replay replayCommand `cmd:"" help:"Play a journal and print the final state."`
+	Bench  benchCommand  `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
+	fileCommands
+	shaderCommands
+	worldCommands
 	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, sound device, CPU path and folders."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 

@@ -1,0 +1,4 @@
+package cli
+
+// fileCommands is the commands for voxel files.
+type fileCommands struct{}

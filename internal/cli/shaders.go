@@ -1,0 +1,4 @@
+package cli
+
+// shaderCommands is the commands for shader packs.
+type shaderCommands struct{}

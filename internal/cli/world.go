@@ -1,0 +1,4 @@
+package cli
+
+// worldCommands is the commands for saved worlds.
+type worldCommands struct{}
