@@ -7,9 +7,16 @@ uniform isamplerBuffer uPages;       // for each page: its chunk's first block, 
 const int PAGE_SHIFT = 5; // a page is 32 shaded quads, or 64 plain ones
 
 // world.Shape
-const int CUBE = 0, CROSS = 1, PAD = 4;
-const vec3 SHAPE_LOW[6] = vec3[6](vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0, 0.5, 0.0), vec3(0.0), vec3(0.4375, 0.0, 0.4375));
-const vec3 SHAPE_HIGH[6] = vec3[6](vec3(1.0), vec3(1.0), vec3(1.0, 0.5, 1.0), vec3(1.0), vec3(1.0, 0.02, 1.0), vec3(0.5625, 0.6875, 0.5625));
+const int CUBE = 0, CROSS = 1, PAD = 4, TILTED = 10;
+const vec3 SHAPE_LOW[10] = vec3[10](
+	vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0, 0.5, 0.0), vec3(0.0), vec3(0.4375, 0.0, 0.4375),
+	vec3(0.875, 0.0, 0.0), vec3(0.0), vec3(0.0, 0.0, 0.875), vec3(0.0));
+const vec3 SHAPE_HIGH[10] = vec3[10](
+	vec3(1.0), vec3(1.0), vec3(1.0, 0.5, 1.0), vec3(1.0), vec3(1.0, 0.02, 1.0), vec3(0.5625, 0.6875, 0.5625),
+	vec3(1.0), vec3(0.125, 1.0, 1.0), vec3(1.0), vec3(1.0, 1.0, 0.125));
+
+const float TILT_STEP = 0.25; // metres that a corner of a liquid sinks for each step of its tilt
+const float TILT_RIM = 0.12;  // and its sides a little more, as the top of any liquid does
 
 // Corner is one vertex of a quad.
 struct Corner {
@@ -64,6 +71,15 @@ Corner fetchCorner(int vertex) {
 	turn = (mirror ? 0u - turn : turn) & 3u;
 	uint corner = turn ^ (turn >> 1u);
 	c.along = vec2(uvec2(corner & 1u, corner >> 1u));
+#ifdef TRANSLUCENT
+	if (c.shape == TILTED) { // it is one voxel, and holds the tilt of its four upper corners in place of a size
+		uvec3 at = uvec3(c.u * c.along.x + c.v * c.along.y + max(c.normal, 0.0));
+		uint tilts = (words.x >> 15u) & 255u;
+		float rim = tilts != 0u && c.normal.y == 0.0 ? TILT_RIM : 0.0;
+		c.voxel.y -= float(at.y) * (float((tilts >> (2u * at.x + 4u * at.z)) & 3u) * TILT_STEP + rim);
+		c.size = vec2(1.0);
+	}
+#endif
 
 #ifdef SHADED
 	uint bits = cornerBits(words, corner);

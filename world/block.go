@@ -22,15 +22,21 @@ const (
 // Shape is the form of a Shaped block. The voxel shaders hold the same list.
 type Shape uint8
 
-// The shapes. A palette never lists UpperSlab: it is a Slab whose State is Upper.
+// The shapes. Those that a State picks are never listed in a palette.
 const (
 	Cube Shape = iota
 	Cross
 	Slab
-	UpperSlab
+	UpperSlab // a Slab whose State is Upper
 	Pad
 	Post
+	Panel // a door or a ladder. The three shapes after it stand against the other walls; see Against.
+	// Tilted is a translucent liquid with a Drop, whose surface slopes.
+	Tilted Shape = Panel + 4
 )
+
+// panelThickness is in blocks.
+const panelThickness = 0.125
 
 // Bounds returns the corners of the box that the shape takes up in its voxel.
 func (s Shape) Bounds() (lo, hi [3]float64) {
@@ -45,16 +51,37 @@ func (s Shape) Bounds() (lo, hi [3]float64) {
 		return lo, [3]float64{1, 0.0625, 1}
 	case Post:
 		return [3]float64{0.4375, 0, 0.4375}, [3]float64{0.5625, 0.6875, 0.5625}
+	case Panel:
+		return [3]float64{1 - panelThickness, 0, 0}, [3]float64{1, 1, 1}
+	case Panel + 1:
+		return lo, [3]float64{panelThickness, 1, 1}
+	case Panel + 2:
+		return [3]float64{0, 0, 1 - panelThickness}, [3]float64{1, 1, 1}
+	case Panel + 3:
+		return lo, [3]float64{1, 1, panelThickness}
 	default:
 		return lo, [3]float64{1, 1, 1}
 	}
 }
 
 // State is what a voxel holds besides its material. Nearly all voxels have none.
+// The low three bits shape a slab, a panel or a liquid, and the rest are the game's.
 type State uint8
 
 // Upper puts a slab in the top half of its voxel.
 const Upper State = 1
+
+// MaxDrop is the Drop of the shallowest liquid.
+const MaxDrop = 7
+
+// Drop returns how far a liquid's surface lies below a full voxel's, from 0 to MaxDrop.
+func (s State) Drop() int { return int(s & MaxDrop) }
+
+// Against returns the state of a panel that stands against an upright face of its voxel.
+func Against(f Face) State { return State(f&1 | f>>2<<1) }
+
+// Wall returns the face of its voxel that a panel stands against.
+func (s State) Wall() Face { return Face(s&1 | s&2<<1) }
 
 // Block describes one material to the mesher, the light and the physics.
 type Block struct {
@@ -69,8 +96,11 @@ type Block struct {
 
 // ShapeIn returns the block's shape in the given state.
 func (b *Block) ShapeIn(s State) Shape {
-	if b.Shape == Slab && s&Upper != 0 {
-		return UpperSlab
+	switch b.Shape {
+	case Slab:
+		return Slab + Shape(s&Upper)
+	case Panel:
+		return Panel + Shape(s&3)
 	}
 	return b.Shape
 }
@@ -93,7 +123,7 @@ func NewPalette(blocks []Block) (*Palette, error) {
 		if _, taken := p.byName[b.Name]; taken {
 			return nil, fmt.Errorf("two blocks are named %q", b.Name)
 		}
-		if (b.Class == Shaped) != (b.Shape != Cube) || b.Class > Shaped || b.Shape > Post {
+		if (b.Class == Shaped) != (b.Shape != Cube) || b.Class > Shaped || b.Shape > Panel {
 			return nil, fmt.Errorf("block %q: its class and its shape do not go together", b.Name)
 		}
 		if max(b.Glow[0], b.Glow[1], b.Glow[2]) > MaxLight {

@@ -2,8 +2,8 @@ package world
 
 import (
 	"encoding/binary"
-	"maps"
 	"math/bits"
+	"slices"
 	"unsafe"
 )
 
@@ -37,7 +37,14 @@ type Chunk struct {
 	fill   Material
 	masks  [traitCount]*Mask
 	layers uint32
-	states map[uint16]State
+	states []Voxel // those whose State is not 0, in the order of their Index
+}
+
+// Voxel is all that a chunk holds at one Index.
+type Voxel struct {
+	Index    uint16
+	Material Material
+	State    State
 }
 
 // Uniform returns a chunk of one material, which holds no array.
@@ -127,10 +134,22 @@ func (c *Chunk) At(i int) Material {
 
 // State returns the state at an Index.
 func (c *Chunk) State(i int) State {
-	if c == nil {
-		return 0
+	if at, found := findState(c.States(), uint16(i)); found {
+		return c.states[at].State
 	}
-	return c.states[uint16(i)]
+	return 0
+}
+
+// States returns the voxels that have a state, in the order of their Index. The caller must not change it.
+func (c *Chunk) States() []Voxel {
+	if c == nil {
+		return nil
+	}
+	return c.states
+}
+
+func findState(states []Voxel, index uint16) (int, bool) {
+	return slices.BinarySearchFunc(states, index, func(v Voxel, index uint16) int { return int(v.Index) - int(index) })
 }
 
 // Mask returns which voxels have trait t. The caller must not change it.
@@ -170,19 +189,28 @@ func (c *Chunk) Voxels(scratch *Voxels) *Voxels {
 
 // With returns a copy of the chunk in which one voxel is different.
 func (c *Chunk) With(p *Palette, i int, m Material, s State) *Chunk {
-	v := new(Voxels)
+	return c.Edit(p, Voxel{uint16(i), m, s})
+}
+
+// Edit returns a copy of the chunk with these voxels, of which a later one overrules an earlier.
+func (c *Chunk) Edit(p *Palette, changes ...Voxel) *Chunk {
+	v, states := new(Voxels), slices.Clone(c.States())
 	*v = *c.Voxels(v)
-	v[i] = m
+	for _, change := range changes {
+		v[change.Index] = change.Material
+		at, had := findState(states, change.Index)
+		switch has := change.State != 0 && change.Material != Air; {
+		case has && had:
+			states[at] = change
+		case has:
+			states = slices.Insert(states, at, change)
+		case had:
+			states = slices.Delete(states, at, at+1)
+		}
+	}
 	next := NewChunk(p, v)
-	if next == nil {
-		return nil
-	}
-	next.states = map[uint16]State{}
-	if c != nil {
-		maps.Copy(next.states, c.states)
-	}
-	if delete(next.states, uint16(i)); s != 0 && m != Air {
-		next.states[uint16(i)] = s
+	if next != nil {
+		next.states = states
 	}
 	return next
 }
@@ -204,4 +232,10 @@ func (h *Hood) Beside(f Face) *Chunk {
 func (h *Hood) At(x, y, z int) Material {
 	c := h[y>>ChunkShift+1][z>>ChunkShift+1][x>>ChunkShift+1]
 	return c.At(Index(x&chunkMask, y&chunkMask, z&chunkMask))
+}
+
+// State returns the state at such a position.
+func (h *Hood) State(x, y, z int) State {
+	c := h[y>>ChunkShift+1][z>>ChunkShift+1][x>>ChunkShift+1]
+	return c.State(Index(x&chunkMask, y&chunkMask, z&chunkMask))
 }

@@ -11,7 +11,7 @@ import (
 	"voxelcade/internal/bench"
 )
 
-const maxCount, maxFrames = 1000, 1_000_000
+const maxCount = 1000
 
 type benchCommand struct {
 	Mesh    benchMesh    `cmd:"" help:"Time the mesher on the built-in volumes, or on .vol files."`
@@ -103,22 +103,4 @@ func (c *benchStream) Run(env *environment) error {
 		defer o.Display.Close()
 	}
 	return c.report(env, func(r *bench.Report) error { return r.Stream(o) })
-}
-
-type benchFrames struct {
-	Scene  string `arg:"" help:"One of: ${scenes}."`
-	Frames int    `default:"600" placeholder:"N" help:"How many frames to time."`
-	sceneFlags
-	runs
-}
-
-func (c *benchFrames) Run(env *environment) error {
-	setup, err := c.setup(c.Scene)
-	if err != nil {
-		return err
-	}
-	if err := within("--frames", c.Frames, maxFrames); err != nil {
-		return err
-	}
-	return c.report(env, func(r *bench.Report) error { return r.Frames(setup, c.Frames) })
 }
