@@ -17,13 +17,14 @@ type blockRow struct {
 	Look, Top, Bottom     paint.Recipe
 	Class, Shape, Surface string
 	Liquid, Dims, Distant bool
+	Passable              bool
 	Light                 [3]uint8
 	Glow, Variety         float32
 }
 
 var (
 	classes  = map[string]world.Class{"": world.Opaque, "opaque": world.Opaque, "cutout": world.Cutout, "translucent": world.Translucent}
-	shapes   = map[string]world.Shape{"": world.Cube, "cube": world.Cube, "cross": world.Cross, "slab": world.Slab, "pad": world.Pad, "post": world.Post}
+	shapes   = map[string]world.Shape{"": world.Cube, "cube": world.Cube, "cross": world.Cross, "slab": world.Slab, "pad": world.Pad, "post": world.Post, "panel": world.Panel}
 	surfaces = map[string]draw.Surface{"": draw.Matte, "matte": draw.Matte, "foliage": draw.Foliage, "water": draw.Water, "glossy": draw.Glossy, "molten": draw.Molten}
 )
 
@@ -36,7 +37,7 @@ func (r *blockRow) block() (world.Block, error) {
 	if shape != world.Cube {
 		class = world.Shaped
 	}
-	solid := !r.Liquid && (shape == world.Cube || shape == world.Slab)
+	solid := !r.Liquid && !r.Passable && (shape == world.Cube || shape == world.Slab || shape == world.Panel)
 	return world.Block{Name: r.Name, Class: class, Shape: shape, Solid: solid, Liquid: r.Liquid, Dims: r.Dims, Glow: r.Light}, nil
 }
 
