@@ -94,12 +94,19 @@ type Start struct {
 	Scores   *scores.Book
 	Sound    *audio.Mixer
 	Shell    Shell
+	// Say tells the player something, on screen and on standard error.
+	Say func(message string)
+	// Camera is nil unless a person plays.
+	Camera Camera
+	// Visited is set when the player came from another scene, rather than from the command line.
+	Visited bool
 
 	// The rest is for scenes with a world to stand in.
 	At       []float64 // x, y, z; or x, z to stand on the ground; or none for the usual start
 	Look     []float64 // yaw and pitch in degrees, or none
 	Time     *float64  // hours after midnight
 	Creative bool
+	Saves    Saves
 }
 
 // Moment is when, between two ticks, a frame is drawn.
@@ -118,6 +125,7 @@ type Moment struct {
 type Status struct {
 	Capture bool // the pointer is hidden and turns the view
 	Loading bool // streaming has not caught up
+	Lobby   bool // it shows a menu of its own, with nothing to pause or edit
 	Stream  stream.Stats
 }
 

@@ -53,6 +53,7 @@ func Play(ctx context.Context, setup journal.Setup, o PlayOptions) (err error) {
 		complaints = append(complaints, err)
 	}
 	setup.Choices = saved.With(setup.Choices)
+	setup.Saves.Folder, setup.Saves.Writable, setup.Saves.Journal = o.Folders.Data, true, o.Record
 
 	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
 	if err != nil {
@@ -66,8 +67,9 @@ func Play(ctx context.Context, setup journal.Setup, o PlayOptions) (err error) {
 		return err
 	}
 	l := &loop{stage: s, PlayOptions: o, keeper: &keeper{folders: o.Folders}}
+	s.camera = s.photograph
 	defer func() {
-		s.scene.Close() // which notes its scores
+		err = errors.Join(err, s.finish()) // which notes the scene's scores
 		err = errors.Join(err, l.keeper.finish(parcel{changes: s.settings.Unsaved(), pages: s.scores.Unsaved()}))
 		s.Close()
 	}()
@@ -91,18 +93,22 @@ func Play(ctx context.Context, setup journal.Setup, o PlayOptions) (err error) {
 	}
 	recorder := journal.NewWriter(file, &setup)
 	s.recorder = recorder
+	s.recordNotes()
 	err = l.run(ctx)
 	return errors.Join(err, WriteError(o.Record, errors.Join(recorder.End(s.ticks), file.Close())))
 }
 
 // Replay plays a journal in a window, at its own speed, and returns the final
 // state. If picture is a path, the last frame is saved there.
-func Replay(j journal.Journal, picture string, o PlayOptions) (string, error) {
+func Replay(j journal.Journal, picture string, o PlayOptions) (state string, err error) {
 	s, err := openStage(&j.Setup, window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true}, o.View)
 	if err != nil {
 		return "", err
 	}
-	defer s.close()
+	defer func() {
+		err = errors.Join(err, s.finish())
+		s.Close()
+	}()
 	s.script = &j
 	if err := (&loop{stage: s, PlayOptions: o}).run(context.Background()); err != nil {
 		return "", err
@@ -184,6 +190,9 @@ func (l *loop) obey(now time.Time) {
 			l.say(err.Error() + "; playing without sound")
 		}
 	default:
+	}
+	for ; len(l.said) > 0; l.said = l.said[1:] {
+		l.say(l.said[0])
 	}
 	if l.keeper == nil {
 		return

@@ -2,6 +2,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 
 	"voxelcade/games"
@@ -29,6 +30,7 @@ type session struct {
 	ticks    int64
 	script   *journal.Journal // if set, the input comes from here
 	recorder *journal.Writer
+	saving
 
 	quitting, screenshot bool // what the player has asked the loop for
 }
@@ -41,7 +43,9 @@ func newSession(setup *journal.Setup, software bool) (*session, error) {
 	s := &session{settings: settings.NewLive(setup.Choices, software), scores: scores.NewBook(setup.Scores), sound: audio.NewMixer()}
 	s.ui, s.menus = ui.New(&s.settings.Interface, s.sound), menu.New(s.settings, s, arcade)
 	s.layOut = func() {
-		s.menus.Corner(s.ui)
+		if !s.scene.Status().Lobby {
+			s.menus.Corner(s.ui)
+		}
 		s.scene.Menu(s.ui)
 		s.menus.Run(s.ui)
 		s.menus.Covered(s.ui) // it eases only while it is asked for
@@ -49,7 +53,11 @@ func newSession(setup *journal.Setup, software bool) (*session, error) {
 	s.input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
 	s.start = setup.Start()
 	s.start.Settings, s.start.Scores, s.start.Sound, s.start.Shell = s.settings, s.scores, s.sound, s
+	s.lendSaves()
 	s.enter(first)
+	if saver, ok := s.scene.(games.Saver); ok && saver.Refused() != nil {
+		return nil, errors.Join(saver.Refused(), s.finish())
+	}
 	s.tendSound()
 	return s, nil
 }
@@ -94,12 +102,16 @@ func (s *session) step() {
 		s.readOwnKeys()
 	}
 	s.ui.Tick(&s.input, s.layOut)
-	if s.menus.Notice(&s.input); resting || s.menus.Holding() || s.leaving() {
+	if !s.scene.Status().Lobby {
+		s.menus.Notice(&s.input)
+	}
+	if resting || s.menus.Holding() || s.leaving() {
 		s.scene.Rest()
 	} else {
 		s.scene.Tick(&s.input)
 	}
 	s.travel()
+	s.recordNotes()
 	s.tendSound()
 	s.sound.Tick(games.Tick)
 }
@@ -129,12 +141,12 @@ func (s *session) report() string {
 }
 
 // Headless plays a journal with no window and returns the final state.
-func Headless(j journal.Journal) (string, error) {
+func Headless(j journal.Journal) (state string, err error) {
 	s, err := newSession(&j.Setup, false)
 	if err != nil {
 		return "", err
 	}
-	defer func() { s.scene.Close() }()
+	defer func() { err = errors.Join(err, s.finish()) }()
 	for s.script = &j; !s.over(); {
 		s.step()
 	}

@@ -73,7 +73,7 @@ func stageOn(d *Display, setup *journal.Setup, view render.View) (*stage, error)
 }
 
 func (s *stage) close() {
-	s.scene.Close()
+	_ = s.finish() // only a person's play has anything to save
 	s.Close()
 }
 

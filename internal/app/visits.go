@@ -57,6 +57,7 @@ func (s *session) enter(g *games.Game) {
 	s.sound.Trim(1, 1, 1)
 	if s.game, s.scene, s.next = g, s.kept[g], nil; s.scene == nil {
 		start := s.start
+		start.Visited = len(s.count) > 0
 		start.Seed += visitSeeds * s.count[g]
 		s.scene = g.Open(start)
 	}

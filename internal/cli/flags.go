@@ -1,6 +1,12 @@
 package cli
 
 import (
+	"errors"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"voxelcade/games"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
@@ -37,9 +43,32 @@ func (f *settingFlags) choices() (settings.Choices, error) {
 	return choices, nil
 }
 
+// worldFlag names a saved world.
+type worldFlag struct {
+	World *string `placeholder:"NAME" help:"A saved world. Play creates it if need be; other commands only read it."`
+
+	saves games.Saves
+}
+
+// AfterApply finds the saved worlds, once kong has read the command line.
+func (f *worldFlag) AfterApply(parsed *kong.Context) error {
+	for _, flag := range parsed.Flags() {
+		if dir, ok := parsed.FlagValue(flag).(string); ok && flag.Name == "data-dir" {
+			f.saves.Folder = app.FoldersIn(dir).Data
+		}
+	}
+	if f.World != nil {
+		if f.saves.World = strings.TrimSpace(*f.World); f.saves.World == "" {
+			return errors.New("--world needs a name")
+		}
+	}
+	return nil
+}
+
 // sceneFlags says how a scene begins.
 type sceneFlags struct {
 	settingFlags
+	worldFlag
 	Seed     *int64        `placeholder:"N" help:"The world's seed."`
 	Size     journal.Size  `placeholder:"WxH" default:"1280x720" help:"The size of the window or picture."`
 	At       journal.Place `placeholder:"X,Y,Z" help:"Where the player's feet are; X,Z stands on the ground."`
@@ -54,8 +83,8 @@ func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
 	}
 	choices, err := f.choices()
 	s := &journal.Setup{Scene: scene, Seed: defaultSeed, Size: f.Size, At: f.At, Look: f.Look, Time: f.Time, Creative: f.Creative, Choices: choices}
-	if f.Seed != nil {
-		s.Seed = *f.Seed
+	if s.Saves = f.saves; f.Seed != nil {
+		s.Seed, s.Saves.SeedChosen = *f.Seed, true
 	}
 	return s, err
 }

@@ -28,8 +28,8 @@ func (c *playCommand) Run(env *environment) error {
 	if c.Seed == nil {
 		setup.Seed = rand.Int64N(1e9)
 	}
-	// An interrupt closes the window in good order, so that the journal is whole. Other commands just end.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// An interrupt closes the window in good order, so that the world is saved and the journal is whole. Other commands just end.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	return app.Play(ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Mute: env.mute, Record: c.Record, Log: env.log})
 }
@@ -54,6 +54,7 @@ type replayCommand struct {
 	Output   string `short:"o" placeholder:"FILE.png" help:"Save the last frame."`
 	Headless bool   `help:"Open no window, and play as fast as possible."`
 	settingFlags
+	worldFlag
 	viewFlag
 }
 
@@ -72,7 +73,10 @@ func (c *replayCommand) Run(env *environment) error {
 	if err := app.CheckScene(j.Scene); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	j.Choices = j.Choices.With(choices)
+	j.Choices, j.Saves.Folder = j.Choices.With(choices), c.saves.Folder
+	if named := c.saves.World; named != "" && named != j.Saves.World {
+		j.Saves.World, j.Saves.Noted = named, nil
+	}
 	var state string
 	if c.Headless {
 		state, err = app.Headless(*j)

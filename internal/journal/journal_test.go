@@ -1,10 +1,12 @@
 package journal
 
 import (
+	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
 
+	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 )
@@ -14,9 +16,11 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 	want := Journal{End: 40, Setup: Setup{
 		Scene: "sandbox", Seed: -7, Size: Size{640, 480}, At: Place{-1e9, 0.1, 3}, Look: Look{-30, 12.5}, Time: &hour, Creative: true,
 		Choices: settings.Choices{"controls.invert_y": "true", "graphics.fov": "80"},
+		Saves:   games.Saves{World: `#1 "tänään"`, Noted: []json.RawMessage{[]byte(`{"name":"#1"}`)}},
 	}}
 	var out strings.Builder
 	w := NewWriter(&out, &want.Setup)
+	w.Note(want.Saves.Noted[0])
 	for i, e := range []input.Event{
 		{Kind: input.Press, Key: input.Named("1")}, {Kind: input.Release, Key: input.Named("mouse-left")},
 		{Kind: input.Move, X: 1.0 / 3, Y: 7}, {Kind: input.Look, X: -1e-9, Y: 2}, {Kind: input.Scroll, Y: -1}, {Kind: input.Scroll, X: 1},
@@ -43,7 +47,7 @@ func TestAJournalAsAPersonTypesIt(t *testing.T) {
 
 func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	for _, bad := range []string{
-		"seed x", "size 0x10", "size 99999x10", "at 1", "at 1,nan", "at 3e9,0", "look 0,91", "time 25:00", "set graphics.fov=0", "set nothing=1", "colour red",
+		"seed x", "size 0x10", "size 99999x10", "at 1", "at 1,nan", "at 3e9,0", "look 0,91", "time 25:00", "set graphics.fov=0", "set nothing=1", "colour red", "world", "disk {",
 		"-1 press w", "99999999999 end", "5 press", "5 press hyper", "5 jump", "5 look 1", "5 look inf 0", "5 pad left-x 2", "5 resize -1 5", "5 focus maybe",
 	} {
 		if _, err := Parse("j", "voxelcade-journal 1\nscene sandbox\n"+bad); err == nil || !strings.HasPrefix(err.Error(), "j:3: ") {

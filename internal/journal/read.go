@@ -53,7 +53,11 @@ func Load(path string) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, content)
+	j, err := Parse(path, content)
+	if err == nil {
+		j.Saves.Journal = path
+	}
+	return j, err
 }
 
 // Parse reads a journal. Errors start with the name and the line.
@@ -114,6 +118,29 @@ func (p *parser) scores(line string) error {
 	return nil
 }
 
+// disk reads what a scene noted.
+func (p *parser) disk(value string) error {
+	var answer json.RawMessage
+	if err := json.NewDecoder(strings.NewReader(value)).Decode(&answer); err != nil {
+		return fmt.Errorf("disk needs the JSON that --record wrote, not %.40q", value)
+	}
+	p.Saves.Noted = append(p.Saves.Noted, answer)
+	return nil
+}
+
+// world reads a name, which needs quotes if it holds a #.
+func (p *parser) world(value string) error {
+	if quoted, err := strconv.QuotedPrefix(value); err == nil {
+		p.Saves.World, _ = strconv.Unquote(quoted)
+	} else {
+		p.Saves.World = uncommented(value)
+	}
+	if p.Saves.World == "" {
+		return errors.New("world needs the name of a saved world")
+	}
+	return nil
+}
+
 func (p *parser) line(line string) error {
 	first, rest := cut(uncommented(line))
 	switch {
@@ -132,6 +159,12 @@ func (p *parser) line(line string) error {
 	case first == "scores": // a name in it may hold a #
 		_, rest = cut(line)
 		return p.scores(rest)
+	case first == "disk":
+		_, rest = cut(line)
+		return p.disk(rest)
+	case first == "world":
+		_, rest = cut(line)
+		return p.world(rest)
 	case strings.IndexAny(first, "0123456789+-") != 0:
 		return p.header(first, rest)
 	}
@@ -181,7 +214,7 @@ func (p *parser) header(key, value string) (err error) {
 	case "set":
 		err = p.Choices.Assign(value)
 	default:
-		err = fmt.Errorf("%.40q is neither a tick nor one of scene, seed, size, at, look, time, creative, quality, set, scores", key)
+		err = fmt.Errorf("%.40q is neither a tick nor one of scene, seed, size, at, look, time, creative, world, quality, set, scores, disk", key)
 	}
 	return err
 }

@@ -23,11 +23,12 @@ type Setup struct {
 	Creative bool
 	Choices  settings.Choices
 	Scores   scores.Pages
+	Saves    games.Saves
 }
 
 // Start returns the part of the setup that a scene sees.
 func (s *Setup) Start() games.Start {
-	return games.Start{Seed: s.Seed, At: s.At, Look: s.Look, Time: (*float64)(s.Time), Creative: s.Creative}
+	return games.Start{Seed: s.Seed, At: s.At, Look: s.Look, Time: (*float64)(s.Time), Creative: s.Creative, Saves: s.Saves}
 }
 
 // MaxSize is the longest side of a window or picture, in pixels.

@@ -31,6 +31,9 @@ func NewWriter(to io.Writer, s *Setup) *Writer {
 	if s.Creative {
 		fmt.Fprintln(out, "creative")
 	}
+	if s.Saves.World != "" {
+		fmt.Fprintln(out, "world", strconv.Quote(s.Saves.World))
+	}
 	for _, key := range slices.Sorted(maps.Keys(s.Choices)) {
 		fmt.Fprintf(out, "set %s=%s\n", key, s.Choices[key])
 	}
@@ -62,6 +65,9 @@ func (w *Writer) Write(tick int64, events []input.Event) {
 		fmt.Fprintln(w.out, tick, verbs[e.Kind], rest)
 	}
 }
+
+// Note records something that a scene learnt from the disk. It is JSON on one line.
+func (w *Writer) Note(answer json.RawMessage) { fmt.Fprintf(w.out, "disk %s\n", answer) }
 
 // Flush writes out what is waiting. A journal that stops here still plays.
 func (w *Writer) Flush() error { return w.out.Flush() }

@@ -51,7 +51,7 @@ func (w *World) At(p world.Pos) world.Material { return w.slot(p).chunk.At(p.Ind
 func (w *World) Block(p world.Pos) (*world.Block, world.Shape) {
 	c := w.slot(p).chunk
 	b := w.palette.Block(c.At(p.Index()))
-	if b.Shape == world.Slab {
+	if b.Class == world.Shaped {
 		return b, b.ShapeIn(c.State(p.Index()))
 	}
 	return b, b.Shape
