@@ -1,4 +1,89 @@
 package cli
 
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"voxelcade/world/vox"
+)
+
 // fileCommands is the commands for voxel files.
-type fileCommands struct{}
+type fileCommands struct {
+	Mesh meshFileCommand `cmd:"" help:"Mesh a .vox or .vol file, and report on it or export it."`
+}
+
+type meshFileCommand struct {
+	File   string  `arg:"" help:"A MagicaVoxel or .vol file."`
+	Output *string `short:"o" placeholder:"OUT.obj|OUT.glb|OUT.vol" help:"Export the model: one unit a voxel, Y up."`
+	JSON   bool    `name:"json" help:"Print the figures as one JSON object."`
+}
+
+// meshReport is what mesh --json prints.
+type meshReport struct {
+	vox.Counts
+	Size    [3]int64 `json:"size"`
+	Stored  int64    `json:"stored"`
+	Written []string `json:"written,omitempty"`
+}
+
+func (c *meshFileCommand) Run(env *environment) error {
+	if c.Output != nil {
+		if err := vox.CheckExport(*c.Output); err != nil {
+			return usageError{err}
+		}
+		if sameFile(c.File, *c.Output) {
+			return usageError{fmt.Errorf("%s is the file that is being read; export it under another name", *c.Output)}
+		}
+	}
+	m, err := vox.Load(c.File)
+	if err != nil {
+		return err
+	}
+	report := meshReport{Size: [3]int64{m.Size.X, m.Size.Y, m.Size.Z}, Stored: m.Stored}
+	if c.Output != nil {
+		// An interrupt lets the export take its unfinished files away.
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		report.Written, err = m.Export(ctx, *c.Output)
+		if stop(); err != nil {
+			return err
+		}
+	}
+	if m.Stray > 0 {
+		fmt.Fprintf(env.log, "voxelcade: %s has voxels outside the size of their model; %d left out\n", c.File, m.Stray)
+	}
+	if report.Counts = m.Count(); c.JSON {
+		return json.NewEncoder(env.out).Encode(report)
+	}
+	_, err = fmt.Fprint(env.out, report.summary(c.File, m.Format))
+	return err
+}
+
+func sameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
+}
+
+func (r *meshReport) summary(file, format string) string {
+	p := message.NewPrinter(language.English)
+	text := p.Sprintf("%s (%s)\n  size    %d x %d x %d, Y up\n  voxels  %d", file, format, r.Size[0], r.Size[1], r.Size[2], r.Voxels)
+	if r.Stored != r.Voxels {
+		text += p.Sprintf(" shown, from %d stored", r.Stored)
+	}
+	text += p.Sprintf("\n  faces   %d\n  quads   %d", r.Faces, r.Quads)
+	if r.Quads < r.Faces {
+		text += p.Sprintf(", with %.1f faces in each", float64(r.Faces)/float64(r.Quads))
+	}
+	if len(r.Written) > 0 {
+		text += "\n  wrote   " + strings.Join(r.Written, " and ")
+	}
+	return text + "\n"
+}

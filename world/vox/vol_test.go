@@ -35,7 +35,7 @@ func TestXRunsFastestThenZ(t *testing.T) {
 func TestBadFilesAreNamed(t *testing.T) {
 	for name, path := range map[string]string{
 		"empty": save(t, nil), "cut short": save(t, make([]byte, 7), 2, 2, 2), "too long": save(t, make([]byte, 9), 2, 2, 2),
-		"flat": save(t, nil, 2, 0, 2), "huge": save(t, nil, 1<<31, 1<<31, 1<<31), "only a header": save(t, nil, MaxEdge, MaxEdge, MaxEdge),
+		"flat": save(t, nil, 2, 0, 2), "huge": save(t, nil, 1<<31, 1<<31, 1<<31), "only a header": save(t, nil, maxEdge, maxEdge, maxEdge),
 	} {
 		if _, err := LoadVol(path); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: %v", name, err)

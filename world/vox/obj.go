@@ -1,0 +1,86 @@
+package vox
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"voxelcade/world"
+)
+
+// weldWindow is the most recent vertices that a quad may share. It bounds the memory that a huge export takes.
+const weldWindow = 1 << 18
+
+// objWriter returns what writes a Wavefront OBJ file whose materials are in the named library.
+func (s *surface) objWriter(library string) func(*bufio.Writer) {
+	return func(w *bufio.Writer) {
+		name := strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
+				return r
+			}
+			return '_'
+		}, s.Name)
+		fmt.Fprintf(w, "# Voxelcade: one unit a voxel, Y up\nmtllib %s\no %s\n", library, cmp.Or(name, "model"))
+		for f := range world.Faces {
+			n := f.Normal()
+			fmt.Fprintf(w, "vn %d %d %d\n", n.X, n.Y, n.Z)
+		}
+		numbers, vertices := map[[3]int32]int64{}, int64(0)
+		var lines, face []byte
+		for material, patches := range s.used() {
+			fmt.Fprintf(w, "usemtl %s\n", materialName(material))
+			for _, p := range patches {
+				if len(numbers) > weldWindow {
+					clear(numbers)
+				}
+				lines, face = lines[:0], append(face[:0], 'f')
+				for _, c := range s.corners(p) {
+					number := numbers[c]
+					if number == 0 {
+						vertices++
+						number, numbers[c], lines = vertices, vertices, appendVertex(lines, c)
+					}
+					face = append(strconv.AppendInt(append(face, ' '), number, 10), '/', '/', '1'+byte(p.face))
+				}
+				if lines = append(append(lines, face...), '\n'); !put(w, lines) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func appendVertex(line []byte, position [3]int32) []byte {
+	line = append(line, 'v')
+	for _, v := range position {
+		line = strconv.AppendInt(append(line, ' '), int64(v), 10)
+	}
+	return append(line, '\n')
+}
+
+// writeMTL writes the materials. Colours are in sRGB, as most readers take them. Pr, Pm and Ke are
+// the format's physically based extension, and Ks and Ns say the same to readers without it.
+func (s *surface) writeMTL(w *bufio.Writer) {
+	const diffuse, glossy, sharpest, dielectric = 1, 2, 1000, 0.5
+	fmt.Fprintln(w, "# Voxelcade: colours are sRGB")
+	for index := range s.used() {
+		m := &s.Materials[index]
+		c := m.srgb()
+		tinted := func(key string, share, white float64) {
+			fmt.Fprintf(w, "%s %.6f %.6f %.6f\n", key, c.R*share+white, c.G*share+white, c.B*share+white)
+		}
+		fmt.Fprintf(w, "\nnewmtl %s\n", materialName(index))
+		tinted("Kd", 1, 0)
+		model, smoothness := diffuse, 1-m.Roughness
+		if tinted("Ks", m.Metal, dielectric*smoothness*(1-m.Metal)); smoothness > 0 || m.Metal > 0 {
+			model = glossy
+		}
+		if m.Emission > 0 {
+			tinted("Ke", m.Emission, 0)
+		}
+		fmt.Fprintf(w, "Ns %.1f\nNi %.4f\nd %.4f\nPr %.4f\nPm %.4f\nillum %d\n", sharpest*smoothness*smoothness, m.Refraction, m.Opacity, m.Roughness, m.Metal, model)
+	}
+}
