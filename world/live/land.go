@@ -1,7 +1,8 @@
 package live
 
 import (
-	"math/bits"
+	"maps"
+	"slices"
 	"sync"
 
 	"voxelcade/world"
@@ -9,37 +10,37 @@ import (
 	"voxelcade/world/terrain"
 )
 
-// cachedChunks holds the neighbours of what is being meshed, at up to 48 kB each.
-const cachedChunks = 3072
-
-// lastEditedLevel is the coarsest level at which edits show: one voxel for each edited chunk.
-const lastEditedLevel = world.ChunkShift
+const (
+	// cachedChunks holds the neighbours of what is being meshed, at up to 48 kB each.
+	cachedChunks = 3072
+	// cachedEdits is how many chunks are kept with their edits applied.
+	cachedEdits = 1024
+	// cachedMarks is how many answers are kept to whether the store has a chunk.
+	cachedMarks = 16384
+)
 
 // Land is generated terrain with the player's edits on top, at every level of
 // detail. Any goroutine may read it; only its World changes it. It is a stream.Source.
+//
+// It holds in memory only the edits that the store lacks, and caches of a fixed size.
 type Land struct {
 	*terrain.Generator
+	store     Store // or nil
 	generated *cache.Cache[*world.Chunk]
+	edited    *cache.Cache[edit]
+	stored    *cache.Cache[bool]
 
-	mu     sync.RWMutex
-	edited map[world.Key]edit
-	// inside lists the edited chunks within each coarse chunk, oldest first.
-	inside map[world.Key][]world.Key
-	// disturbed holds every chunk, of any level, whose look an edit may have changed.
-	disturbed map[world.Key]bool
+	mu sync.RWMutex
+	// unsaved holds the patches that the store lacks, under their own chunk and each coarse one in which they show.
+	unsaved map[world.Key]map[world.Key]*patch
+	// reached counts those that reach each chunk.
+	reached map[world.Key]int
 }
 
-// edit is a level-0 chunk that has been changed. Neither part changes again.
-type edit struct {
-	chunk   *world.Chunk
-	changed *world.Mask
-}
-
-func newLand(g *terrain.Generator) *Land {
-	return &Land{
-		Generator: g, generated: cache.New(cachedChunks, g.Chunk),
-		edited: map[world.Key]edit{}, inside: map[world.Key][]world.Key{}, disturbed: map[world.Key]bool{},
-	}
+func newLand(g *terrain.Generator, s Store) *Land {
+	l := &Land{Generator: g, store: s, unsaved: map[world.Key]map[world.Key]*patch{}, reached: map[world.Key]int{}}
+	l.generated, l.edited, l.stored = cache.New(cachedChunks, g.Chunk), cache.New(cachedEdits, l.compose), cache.New(cachedMarks, l.lookUp)
+	return l
 }
 
 // Extent returns the corners of the world and how many levels it has.
@@ -50,94 +51,144 @@ func (l *Land) Extent() (lo, hi world.Pos, levels int) {
 
 // Survey says what k and the finer chunks inside it may hold.
 func (l *Land) Survey(k world.Key) world.Content {
-	l.mu.RLock()
-	disturbed := l.disturbed[k]
-	l.mu.RUnlock()
-	if disturbed {
+	if l.disturbed(k) {
 		return world.Edited
 	}
 	return l.Generator.Survey(k)
 }
 
 // Chunk returns the voxels at k as they are now.
-func (l *Land) Chunk(k world.Key) *world.Chunk {
-	l.mu.RLock()
-	e, edited := l.edited[k]
-	inside := l.inside[k]
-	l.mu.RUnlock()
-	if edited {
-		return e.chunk
+func (l *Land) Chunk(k world.Key) *world.Chunk { return l.edit(k).chunk }
+
+func (l *Land) edit(k world.Key) edit {
+	if k.Level <= lastEditedLevel && l.disturbed(k) {
+		return l.edited.Get(k)
 	}
 	c := l.generated.Get(k)
-	if len(inside) == 0 {
-		return c
-	}
-	v := new(world.Voxels)
-	*v = *c.Voxels(v)
-	for _, fine := range inside {
-		l.mu.RLock()
-		e := l.edited[fine]
-		l.mu.RUnlock()
-		l.shrink(v, k, fine, e)
-	}
-	return world.NewChunk(l.Palette(k.Level), v)
+	return edit{chunk: c, generated: c}
 }
 
-// shrink draws the edits of one chunk into the coarse voxels of k. A voxel
-// becomes solid when a line of built blocks could cross it, so towers and
-// bridges show from afar, and becomes air when half of it is dug out.
-func (l *Land) shrink(v *world.Voxels, k, fine world.Key, e edit) {
-	type tally struct {
-		built, dug int
-		material   world.Material
+// disturbed reports whether an edit may have changed the look of k.
+func (l *Land) disturbed(k world.Key) bool {
+	l.mu.RLock()
+	reached := l.reached[k] > 0
+	l.mu.RUnlock()
+	return reached || l.store != nil && l.stored.Get(k)
+}
+
+// lookUp asks the store for k only if it has the chunk that holds k, so untouched land costs no reading.
+func (l *Land) lookUp(k world.Key) bool {
+	if k.Level+1 < terrain.Levels && !l.stored.Get(k.Origin().Key(k.Level+1)) {
+		return false
 	}
-	tallies := map[int]tally{}
-	from, to := fine.Origin(), k.Origin()
-	ox, oy, oz := int(from.X-to.X), int(from.Y-to.Y), int(from.Z-to.Z)
-	for y := range e.changed {
-		for z, rest := range e.changed[y] {
-			for ; rest != 0; rest &= rest - 1 {
-				x := bits.TrailingZeros32(rest)
-				i := world.Index((ox+x)>>k.Level, (oy+y)>>k.Level, (oz+z)>>k.Level)
-				t := tallies[i]
-				if m := e.chunk.At(world.Index(x, y, z)); m == world.Air {
-					t.dug++
-				} else if l.Palette(0).Block(m).Class != world.Shaped {
-					t.built, t.material = t.built+1, m
-				}
-				tallies[i] = t
+	return l.store.Has(k)
+}
+
+// compose puts the edits on a generated chunk. It reads the unsaved ones before the
+// store's, so a save that ends in between makes it apply some twice and miss none.
+func (l *Land) compose(k world.Key) edit {
+	l.mu.RLock()
+	unsaved := maps.Clone(l.unsaved[k])
+	l.mu.RUnlock()
+	e := edit{generated: l.generated.Get(k), patch: unsaved[k]}
+	var voxels []world.Voxel
+	switch {
+	case k.Level > 0:
+		voxels = coarsen(l.Palette(0), k, l.savedVoxels(k), unsaved)
+	case e.patch != nil:
+		voxels = e.patch.voxels
+	default:
+		voxels = l.savedVoxels(k)
+		e.patch = newPatch(voxels)
+	}
+	if e.chunk = e.generated; len(voxels) > 0 {
+		e.chunk = e.generated.Edit(l.Palette(k.Level), voxels...)
+	}
+	return e
+}
+
+func (l *Land) savedVoxels(k world.Key) []world.Voxel {
+	if l.store == nil || !l.stored.Get(k) {
+		return nil
+	}
+	return l.store.Voxels(k)
+}
+
+// publish makes an edit of a level-0 chunk the one that every reader finds.
+func (l *Land) publish(k world.Key, e edit) {
+	l.mu.Lock()
+	if old := l.unsaved[k][k]; old == nil || old.faces != e.patch.faces {
+		l.count(k, e.patch, 1)
+		l.count(k, old, -1)
+	}
+	for level := range lastEditedLevel + 1 {
+		coarse := holder(k, level)
+		if l.unsaved[coarse] == nil {
+			l.unsaved[coarse] = map[world.Key]*patch{}
+		}
+		l.unsaved[coarse][k] = e.patch
+	}
+	l.mu.Unlock()
+	l.edited.Put(k, e)
+	for level := 1; level <= lastEditedLevel; level++ {
+		l.edited.Forget(holder(k, level))
+	}
+}
+
+func (l *Land) count(k world.Key, p *patch, by int) {
+	if p == nil {
+		return
+	}
+	for reached := range p.reach(k) {
+		if l.reached[reached] += by; l.reached[reached] == 0 {
+			delete(l.reached, reached)
+		}
+	}
+}
+
+// rows returns what the store must be given, at every level, to hold some patches.
+func (l *Land) rows(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
+	rows, inside := map[world.Key][]world.Voxel{}, map[world.Key]map[world.Key]*patch{}
+	for k, p := range patches {
+		for reached := range p.reach(k) {
+			if _, listed := rows[reached]; !listed && !l.stored.Get(reached) {
+				rows[reached] = nil
 			}
 		}
-	}
-	for i, t := range tallies {
-		if t.built >= 1<<k.Level {
-			v[i] = t.material
-		} else if 2*t.dug >= 1<<(3*k.Level) {
-			v[i] = world.Air
+		rows[k] = p.voxels
+		for level := 1; level <= lastEditedLevel; level++ {
+			coarse := holder(k, level)
+			if inside[coarse] == nil {
+				inside[coarse] = map[world.Key]*patch{}
+			}
+			inside[coarse][k] = p
 		}
 	}
+	for k, fine := range inside {
+		old := l.savedVoxels(k)
+		if voxels := coarsen(l.Palette(0), k, old, fine); !slices.Equal(voxels, old) {
+			rows[k] = voxels
+		}
+	}
+	return rows
 }
 
-// store publishes the chunk that results from changing the block at p.
-func (l *Land) store(p world.Pos, c *world.Chunk) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	k := p.Key(0)
-	changed := new(world.Mask)
-	if old, ok := l.edited[k]; ok {
-		*changed = *old.changed
-	} else {
-		for level := 1; level <= lastEditedLevel; level++ {
-			l.inside[p.Key(level)] = append(l.inside[p.Key(level)], k)
-		}
+// release lets go of patches once the store has their rows, unless they have been replaced since.
+func (l *Land) release(patches map[world.Key]*patch, rows map[world.Key][]world.Voxel) {
+	for k := range rows {
+		l.stored.Put(k, true)
 	}
-	const mask = world.ChunkSize - 1
-	changed[p.Y&mask][p.Z&mask] |= 1 << (p.X & mask)
-	l.edited[k] = edit{c, changed}
-	for level := range terrain.Levels {
-		l.disturbed[p.Key(level)] = true
-		for f := range world.Faces {
-			l.disturbed[p.Add(f.Normal()).Key(level)] = true
+	for k, p := range patches {
+		l.mu.Lock() // for one at a time, so that no frame waits long
+		if l.unsaved[k][k] == p {
+			l.count(k, p, -1)
+			for level := range lastEditedLevel + 1 {
+				coarse := holder(k, level)
+				if delete(l.unsaved[coarse], k); len(l.unsaved[coarse]) == 0 {
+					delete(l.unsaved, coarse)
+				}
+			}
 		}
+		l.mu.Unlock()
 	}
 }

@@ -7,30 +7,82 @@ import (
 	"voxelcade/world/light"
 )
 
-// promptChunks is the most chunks that one call of Edited meshes itself.
-const promptChunks = 8
+const (
+	// promptChunks is the most chunks that one call of Edited meshes itself.
+	promptChunks = 8
+	// lagUpdates is how long the light and the coarse levels may lag behind what is stirred.
+	lagUpdates = 20
+)
+
+// region is the changed blocks of one chunk.
+type region struct {
+	lo, hi world.Pos
+	shadow int64 // the Y of the lowest block whose view of the sky passes through one of them
+}
+
+// regions groups changed blocks by their chunk, so that many cost little more than one.
+type regions map[world.Key]region
+
+func (rs regions) add(p world.Pos, shadow int64) {
+	r, ok := rs[p.Key(0)]
+	if !ok {
+		r = region{p, p, shadow}
+	}
+	rs[p.Key(0)] = region{
+		world.Pos{X: min(r.lo.X, p.X), Y: min(r.lo.Y, p.Y), Z: min(r.lo.Z, p.Z)},
+		world.Pos{X: max(r.hi.X, p.X), Y: max(r.hi.Y, p.Y), Z: max(r.hi.Z, p.Z)}, min(r.shadow, shadow),
+	}
+}
 
 // Edited tells the stream that the source's blocks have changed at these
 // places. The chunks that show them are meshed before it returns, so the next
 // Update has them. Light further off, and the coarser levels, follow from the workers.
 func (s *Stream) Edited(places []world.Pos) {
+	if len(places) == 0 {
+		return
+	}
 	var prompt []*node
 	for _, p := range places {
-		s.stale, s.edited = true, true
+		s.changed.add(p, s.shadowEnd(p).Y)
 		s.tree.eachNear(p, p, 1, 0, func(n *node) {
 			if n.built && len(prompt) < promptChunks && !slices.Contains(prompt, n) {
 				prompt = append(prompt, n)
 			}
 		})
-		s.tree.eachNear(s.shadowEnd(p), p, light.Reach, 0, (*node).spoil)
-		for level := 1; level <= s.tree.centre.Level; level++ {
-			s.tree.eachNear(p, p, 1<<level, level, (*node).spoil)
-		}
 	}
+	s.edited = true
+	s.followUp((*node).spoil)
 	for _, n := range prompt {
-		n.product, n.dirty = s.own.build(s.tree.jobFor(n)), false
+		n.product, n.dirty, n.again = s.own.build(s.tree.jobFor(n)), false, false
 	}
 }
+
+// Stirred is Edited for a block that has changed by itself, as flowing water does. It leaves all
+// the meshing to the workers, and lets them finish what they have begun, so a flood holds up no frame.
+func (s *Stream) Stirred(p world.Pos) {
+	s.changed.add(p, s.shadowEnd(p).Y)
+	s.tree.eachNear(p, p, 1, 0, (*node).age)
+	if n := s.tree.leaf(p.Key(0)); n != nil && n.content == world.Void {
+		n.age()
+	}
+	s.stale = true
+}
+
+// followUp outdates every chunk whose light or coarse voxels the changed blocks reach.
+func (s *Stream) followUp(outdate func(*node)) {
+	for _, r := range s.changed {
+		s.tree.eachNear(world.Pos{X: r.lo.X, Y: r.shadow, Z: r.lo.Z}, r.hi, light.Reach, 0, outdate)
+		for level := 1; level <= s.tree.centre.Level; level++ {
+			s.tree.eachNear(r.lo, r.hi, 1<<level, level, outdate)
+		}
+		s.stale = true
+	}
+	clear(s.changed)
+	s.lag = 0
+}
+
+// age is spoil for a chunk whose next mesh is still worth showing.
+func (n *node) age() { n.dirty, n.again = true, n.queued }
 
 func (n *node) spoil() {
 	n.version.Add(1)

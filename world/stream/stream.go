@@ -71,6 +71,8 @@ type Stream struct {
 	workers sync.WaitGroup
 	stats   Stats
 	parts   []mesh.Part
+	changed regions // that are yet to be followed up
+	lag     int     // the updates for which they have waited
 	// The tree has changed since it was planned, has been planned since it was listed, or holds a new edit.
 	stale, unlisted, edited bool
 }
@@ -83,7 +85,7 @@ func New(src Source, o Options) *Stream {
 	if o.Budget == 0 {
 		o.Budget = defaultBudget
 	}
-	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src, o.Flat), queues: newQueues()}
+	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src, o.Flat), queues: newQueues(), changed: regions{}}
 	s.tree.lo, s.tree.hi, s.tree.levels = src.Extent()
 	s.SetRange(o.Range)
 	for i := range o.Workers {
@@ -110,6 +112,9 @@ func (s *Stream) Close() {
 // Update takes in finished chunks, follows the viewer and queues more work. Call it once a frame.
 // Planning and listing each walk the whole tree, so a frame does only one, unless it has an edit to show.
 func (s *Stream) Update(viewer [3]float64) {
+	if s.lag++; s.lag >= lagUpdates {
+		s.followUp((*node).age)
+	}
 	listing := s.unlisted
 	if !listing || s.edited {
 		s.plan(viewer)
@@ -140,7 +145,7 @@ func (s *Stream) plan(viewer [3]float64) {
 				s.stats.Waiting++
 				continue
 			}
-			n.queued = true
+			n.queued, n.again = true, false
 			s.stats.Working++
 			queue <- s.tree.jobFor(n)
 		}
@@ -152,6 +157,7 @@ func (s *Stream) plan(viewer [3]float64) {
 
 // Settle updates until every chunk around the viewer is ready.
 func (s *Stream) Settle(viewer [3]float64) {
+	s.followUp((*node).age)
 	s.stale = true
 	for s.Update(viewer); !s.Settled(); s.Update(viewer) {
 		s.hurry()
@@ -171,7 +177,7 @@ func (s *Stream) accept(r result) int {
 	if r.dropped || r.version != r.node.version.Load() {
 		return 0
 	}
-	r.node.product, r.node.built, r.node.dirty = r.product, true, false
+	r.node.product, r.node.built, r.node.dirty = r.product, true, r.node.again
 	return int(r.bytes)
 }
 

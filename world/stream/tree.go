@@ -18,6 +18,7 @@ type node struct {
 	built   bool // the product is there, though it may be out of date
 	dirty   bool // it is out of date
 	queued  bool
+	again   bool // it has changed since it was queued
 	outside bool // beyond the horizon or the source
 	open    bool // the children are drawn in its place
 	caves   bool // open caves are drawn in it

@@ -1,4 +1,4 @@
-// Package cache keeps the most recently used results of a pure function of a chunk's key.
+// Package cache keeps the most recently used results of a function of a chunk's key.
 package cache
 
 import (
@@ -34,13 +34,34 @@ func (c *Cache[V]) Get(k world.Key) V {
 		if e = c.old[k]; e == nil {
 			e = new(entry[V])
 		}
-		if len(c.hot) >= c.half {
-			clear(c.old)
-			c.hot, c.old = c.old, c.hot
-		}
-		c.hot[k] = e
+		c.add(k, e)
 	}
 	c.mu.Unlock()
 	e.once.Do(func() { e.value = c.compute(k) })
 	return e.value
+}
+
+// Put replaces the result for k. A Get that is under way may still return the old one.
+func (c *Cache[V]) Put(k world.Key, value V) {
+	e := &entry[V]{value: value}
+	e.once.Do(func() {})
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.add(k, e)
+}
+
+// Forget drops the result for k, so that the next Get computes it again.
+func (c *Cache[V]) Forget(k world.Key) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.hot, k)
+	delete(c.old, k)
+}
+
+func (c *Cache[V]) add(k world.Key, e *entry[V]) {
+	if len(c.hot) >= c.half {
+		clear(c.old)
+		c.hot, c.old = c.old, c.hot
+	}
+	c.hot[k] = e
 }
