@@ -58,7 +58,7 @@ func LoadVol(path string) (*Volume, error) {
 		return nil, err
 	}
 	data, err := os.ReadFile(path)
-	if err != nil || m.Format != "vol" {
+	if err != nil || m.Format != "raw volume" {
 		return nil, errors.Join(err, fmt.Errorf("%s is not a .vol file", path))
 	}
 	return &Volume{int(m.Size.X), int(m.Size.Y), int(m.Size.Z), data[volHeader:]}, nil
@@ -100,7 +100,7 @@ func readVol(head []byte, r io.Reader, length int64) (*Model, error) {
 
 // readRows cuts voxels into chunks as it reads them, a layer at a time.
 func readRows(r io.Reader, size world.Pos) (*Model, error) {
-	m := &Model{Format: "vol", Size: size, Materials: volMaterials(), voxels: map[world.Key]*world.Voxels{}}
+	m := &Model{Format: "raw volume", Size: size, Materials: volMaterials(), voxels: map[world.Key]*world.Voxels{}}
 	layer := make([]byte, size.X*size.Z)
 	var air [world.ChunkSize]byte
 	for y := range size.Y {
