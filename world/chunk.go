@@ -1,7 +1,7 @@
 package world
 
 import (
-	"encoding/binary"
+	"bytes"
 	"math/bits"
 	"slices"
 	"unsafe"
@@ -33,11 +33,11 @@ var emptyMask, fullMask = new(Mask), func() *Mask {
 // Chunk is a cube of voxels with a bit mask for each Trait. It never changes,
 // so any goroutine may read it. A nil *Chunk is all air.
 type Chunk struct {
-	voxels *Voxels // nil when every voxel is fill
-	fill   Material
-	masks  [traitCount]*Mask
-	layers uint32
-	states []Voxel // those whose State is not 0, in the order of their Index
+	voxels               *Voxels // nil when every voxel is fill
+	fill                 Material
+	masks                [traitCount]*Mask
+	layers, opaqueLayers uint32
+	states               []Voxel // those whose State is not 0, in the order of their Index
 }
 
 // Voxel is all that a chunk holds at one Index.
@@ -59,39 +59,37 @@ func Uniform(p *Palette, m Material) *Chunk {
 			c.masks[t] = fullMask
 		}
 	}
+	if p.Has(m, IsOpaque) {
+		c.opaqueLayers = c.layers
+	}
 	return c
 }
 
 // NewChunk returns the chunk of the given voxels, which it keeps: the caller
 // must not change them afterwards.
 func NewChunk(p *Palette, v *Voxels) *Chunk {
+	raw := v.Bytes()
+	if bytes.Equal(raw[1:], raw[:ChunkVolume-1]) {
+		return Uniform(p, v[0])
+	}
 	c := &Chunk{voxels: v}
 	for t := range c.masks {
 		c.masks[t] = emptyMask
 	}
-	const everyByte = 0x0101010101010101
-	raw := v.Bytes()
-	first, differs := uint64(v[0])*everyByte, uint64(0)
-	for row := range ChunkSize * ChunkSize {
-		var traits [4]uint64 // one byte of traits for each voxel of the row
-		for i := range traits {
-			w := binary.LittleEndian.Uint64(raw[row*ChunkSize+i*8:])
-			differs |= w ^ first
-			if w == bits.RotateLeft64(w, 8) {
-				traits[i] = uint64(p.traits[byte(w)]) * everyByte
-				continue
-			}
-			for s := 0; s < 64; s += 8 {
-				traits[i] |= uint64(p.traits[byte(w>>s)]) << s
-			}
+	var planes traitPlanes
+	for y := range ChunkSize {
+		some, all := p.classify(&planes, (*layer)(raw[y*len(layer{}):]))
+		if some != 0 {
+			c.layers |= 1 << y
 		}
-		present := traits[0] | traits[1] | traits[2] | traits[3]
-		if present != 0 {
-			c.addRow(row, &traits, present)
+		c.opaqueLayers |= uint32(all>>IsOpaque&1) << y
+		for ; some != 0; some &= some - 1 {
+			t := bits.TrailingZeros8(some)
+			if c.masks[t] == emptyMask {
+				c.masks[t] = new(Mask)
+			}
+			c.masks[t][y] = planes[t]
 		}
-	}
-	if differs == 0 {
-		return Uniform(p, v[0])
 	}
 	for t, m := range c.masks {
 		if m != emptyMask && *m == *fullMask {
@@ -99,26 +97,6 @@ func NewChunk(p *Palette, v *Voxels) *Chunk {
 		}
 	}
 	return c
-}
-
-// addRow turns the trait bytes of one row into a word of each mask.
-func (c *Chunk) addRow(row int, traits *[4]uint64, present uint64) {
-	const everyByte, gather = 0x0101010101010101, 0x0102040810204080
-	y, z := row>>ChunkShift, row&chunkMask
-	c.layers |= 1 << y
-	for t := range traitCount {
-		if present>>t&everyByte == 0 {
-			continue
-		}
-		if c.masks[t] == emptyMask {
-			c.masks[t] = new(Mask)
-		}
-		var word uint32
-		for i, w := range traits {
-			word |= uint32((w>>t&everyByte)*gather>>56) << (8 * i)
-		}
-		c.masks[t][y][z] = word
-	}
 }
 
 // At returns the material at an Index.
@@ -172,6 +150,14 @@ func (c *Chunk) Layers() uint32 {
 		return 0
 	}
 	return c.layers
+}
+
+// OpaqueLayers returns a word whose bit y is set if all of layer y is opaque.
+func (c *Chunk) OpaqueLayers() uint32 {
+	if c == nil {
+		return 0
+	}
+	return c.opaqueLayers
 }
 
 // Voxels returns the chunk's materials for reading. A uniform chunk has none

@@ -1,18 +1,29 @@
 package mesh
 
 import (
-	"golang.org/x/sys/cpu"
-
 	"voxelcade/world"
+	"voxelcade/world/internal/simd"
 )
 
 func fastest() kernels {
-	// Every CPU with BMI2 also has LZCNT, for which package cpu has no flag.
-	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT {
-		return kernels{"avx2", compareAVX2, swapAVX2, turnAVX2, columnAVX2, mergeAVX2}
+	if simd.AVX2 {
+		return kernels{"avx2", compareAVX2, swapAVX2, turnAVX2, columnAVX2, mergeAVX2, padAVX2, markAVX2, evenAlongAVX2, evenAcrossAVX2, weaveAVX2}
 	}
 	return portable
 }
+
+// survivors lists, for each set of eight lanes, those that are not in it.
+var survivors = func() (t [256][8]uint8) {
+	for set := range t {
+		kept := t[set][:0]
+		for lane := range uint8(8) {
+			if set>>lane&1 == 0 {
+				kept = append(kept, lane)
+			}
+		}
+	}
+	return t
+}()
 
 //go:noescape
 func compareAVX2(voxels, below *layer, x, y, z *world.Plane)
@@ -28,3 +39,18 @@ func columnAVX2(dst *world.Plane, src *world.Mask, x int)
 
 //go:noescape
 func mergeAVX2(j *sweep, out *uint64) int
+
+//go:noescape
+func padAVX2(dst *[size]uint64, left, middle, right *world.Plane)
+
+//go:noescape
+func markAVX2(steps *[3]world.Padded, planes []*world.Padded, y int)
+
+//go:noescape
+func evenAlongAVX2(dst *world.Plane, steps *uint64, stride int)
+
+//go:noescape
+func evenAcrossAVX2(dst *world.Plane, steps *[3]sheet) (ends uint64)
+
+//go:noescape
+func weaveAVX2(dst *cells, channels *[world.Channels]*sheet, opaque *sheet)

@@ -69,7 +69,7 @@ func (m *Mesh) Unlit(i int) bool {
 
 const skyBits = (1<<levelBits - 1) << (levelBits * world.Sky)
 
-var skyInFirst, skyInSecond = packCorners(0, &[4]Corner{skyBits, skyBits, skyBits, skyBits})
+var skyInFirst, skyInSecond = packCorners(&[4]Corner{skyBits, skyBits, skyBits, skyBits})
 
 // Piece is a mesh that never changes, with its place in a grid. The renderer
 // knows a piece by its address.

@@ -1,7 +1,7 @@
 package mesh
 
 import (
-	"math/bits"
+	"unsafe"
 
 	"voxelcade/world"
 )
@@ -20,12 +20,6 @@ type Options struct {
 	Skirts bool
 }
 
-// stack is the slices of a chunk across one axis, with one more at each end
-// from the neighbours: slice s is stack[s+1].
-type stack [size + 2]world.Plane
-
-func (s *stack) inner() *world.Mask { return (*world.Mask)(s[1 : size+1]) }
-
 // Mesher meshes one chunk at a time and allocates nothing while it does. Give
 // each goroutine its own.
 type Mesher struct {
@@ -40,10 +34,11 @@ type Mesher struct {
 	same        [3][3]world.Mask
 	sheer       [3]world.Mask
 	cover       world.Mask
+	plants      [world.ChunkVolume]uint16 // the Index of each
 	shade       shader
 	scratch     world.Voxels
 	quads       [maxQuads]uint64
-	shadedQuads [2 * maxQuads]uint64
+	shadedQuads [maxQuads][2]uint64
 }
 
 // New returns a mesher that uses the fastest code this CPU can run.
@@ -63,11 +58,18 @@ func (m *Mesher) Mesh(h *world.Hood, p *world.Palette, o Options) *Mesh {
 	if c == nil || !o.Skirts && buried(h) {
 		return &m.mesh
 	}
-	m.job.voxels = c.Voxels(&m.scratch)
 	m.sliceOpaque(h)
-	m.sliceMaterials(c.Layers())
+	exposed := m.exposedLayers(h)
+	if exposed == 0 && !o.Skirts {
+		return &m.mesh
+	}
+	if m.job.voxels = c.Voxels(&m.scratch); o.Skirts {
+		m.sliceMaterials(c.Layers())
+	} else {
+		m.sliceMaterials(exposed)
+	}
 	if o.Light != nil {
-		m.shade.prepare(&m.kernels, h, o.Light)
+		m.shade.prepare(&m.kernels, h, o.Light, exposed)
 	}
 
 	for f := range world.Faces {
@@ -81,14 +83,14 @@ func (m *Mesher) Mesh(h *world.Hood, p *world.Palette, o Options) *Mesh {
 		}
 		m.end(Skirt + Group(f))
 	}
-	m.meshSheer(h, world.IsCutout, Cutout)
-	m.meshSheer(h, world.IsTranslucent, Translucent)
-	m.meshShaped(h, p, Shaped)
-	m.meshShaped(h, p, Plants)
+	m.meshSheer(h, p, world.IsCutout, Cutout)
+	m.meshSheer(h, p, world.IsTranslucent, Translucent)
+	m.meshShaped(h, p)
 
 	m.mesh.Words = m.quads[:m.n]
 	if o.Light != nil {
-		m.mesh.Words = m.shade.apply(&m.mesh, m.shadedQuads[:2*m.n])
+		m.shade.apply(&m.mesh, m.shadedQuads[:])
+		m.mesh.Words = unsafe.Slice(&m.shadedQuads[0][0], 2*m.n)
 	}
 	return &m.mesh
 }
@@ -103,52 +105,6 @@ func buried(h *world.Hood) bool {
 		}
 	}
 	return h.Centre().All(world.IsOpaque)
-}
-
-// front returns, for each slice of the chunk, the slice that its faces f look into.
-func (s *stack) front(f world.Face) *world.Mask {
-	if f.Positive() {
-		return (*world.Mask)(s[2:])
-	}
-	return (*world.Mask)(s[:size])
-}
-
-// slice lays a chunk's mask out across each axis.
-func (k *kernels) slice(src, x, y, z *world.Mask) {
-	*y = *src
-	k.swap(z, y)
-	k.turn(x, z)
-}
-
-// sliceOpaque fills m.opaque from the centre and the borders of its neighbours.
-func (m *Mesher) sliceOpaque(h *world.Hood) {
-	x, y, z := &m.opaque[0], &m.opaque[1], &m.opaque[2]
-	m.slice(h.Centre().Mask(world.IsOpaque), x.inner(), y.inner(), z.inner())
-	beside := func(f world.Face) *world.Mask { return h.Beside(f).Mask(world.IsOpaque) }
-	m.column(&x[0], beside(world.NegX), size-1)
-	m.column(&x[size+1], beside(world.PosX), 0)
-	y[0], y[size+1] = beside(world.NegY)[size-1], beside(world.PosY)[0]
-	before, after := beside(world.NegZ), beside(world.PosZ)
-	for row := range size {
-		z[0][row], z[size+1][row] = before[row][size-1], after[row][0]
-	}
-}
-
-// sliceMaterials fills m.same along u and v for the layers that hold anything.
-func (m *Mesher) sliceMaterials(layers uint32) {
-	raw, flat := m.job.voxels.Bytes(), &m.same[1]
-	for rest := layers; rest != 0; rest &= rest - 1 {
-		y := bits.TrailingZeros32(rest)
-		m.compare((*layer)(raw[y*size*size:]), (*layer)(raw[max(y-1, 0)*size*size:]), &flat[0][y], &flat[1][y], &flat[2][y])
-	}
-	for rest := ^layers; rest != 0; rest &= rest - 1 {
-		flat[1][bits.TrailingZeros32(rest)] = world.Plane{}
-	}
-	for along := range 3 {
-		m.swap(&m.same[2][along], &flat[along])
-	}
-	m.turn(&m.same[0][1], &m.same[2][1])
-	m.turn(&m.same[0][2], &m.same[2][2])
 }
 
 // sweep adds the quads for the faces f of the voxels in solid that are not in cover.
@@ -170,13 +126,9 @@ func (m *Mesher) aim(f world.Face, solid, cover *world.Mask) *sweep {
 	j.solid, j.cover = solid, cover
 	j.sameU, j.sameV = &m.same[f.Axis()][a[0]], &m.same[f.Axis()][a[1]]
 	j.evenU, j.evenV = j.sameU, j.sameV
-	j.shiftU, j.shiftV, j.shiftSlice = indexShift[a[0]], indexShift[a[1]], indexShift[a[2]]
-	j.tag = uint64(f) << faceShift
+	j.locator, j.tag = locators[f.Axis()], uint64(f)<<faceShift
 	return j
 }
-
-// indexShift is where each coordinate sits in a world.Index.
-var indexShift = [3]uint64{0, 2 * world.ChunkShift, world.ChunkShift}
 
 // border returns the slice whose faces f look out of the chunk.
 func border(f world.Face) int {

@@ -45,7 +45,10 @@ func naive(h *world.Hood, p *world.Palette, o Options) map[face]look {
 					continue
 				}
 				if o.Light != nil {
-					c := flat(o.Light.At(at[0], at[1], at[2]))
+					var c Corner
+					for channel, level := range o.Light.At(at[0], at[1], at[2]) {
+						c |= Corner(2*level) << (5 * channel)
+					}
 					l.corners = [4]Corner{c, c, c, c}
 				}
 			case !hidden && ahead != material:

@@ -15,6 +15,8 @@ import "voxelcade/world"
 //	     40-63  the top six bits of each Corner, in a shaded mesh
 //
 // Across X, u is z and v is y; across Y, u is x and v is z; across Z, u is x and v is y.
+// A world.Tilted quad covers one voxel, and bits 15-22 say how many quarters each upper
+// corner of that voxel sinks: two bits a corner, with x running fastest.
 type Quad uint64
 
 // Where each field of a Quad starts. The assembly repeats these.
@@ -30,6 +32,8 @@ const (
 	fieldMask     = world.ChunkSize - 1
 )
 
+const tiltBits, maxTilt = 2, 3
+
 // axes lists, for the faces across each axis, the axes of u, v and slice.
 var axes = [3][3]int{{2, 1, 0}, {0, 2, 1}, {0, 1, 2}}
 
@@ -44,6 +48,9 @@ func (q Quad) Material() world.Material { return world.Material(q >> materialShi
 
 // Size returns how many voxels the quad covers along u and along v.
 func (q Quad) Size() (width, height int) {
+	if q.Shape() == world.Tilted {
+		return 1, 1
+	}
 	return int(q>>widthShift&fieldMask) + 1, int(q>>heightShift&fieldMask) + 1
 }
 
@@ -59,7 +66,8 @@ func (q Quad) Voxel(du, dv int) (p [3]int) {
 // Box returns the corners of the voxels that the quad lies on.
 func (q Quad) Box() (lo, hi [3]uint8) {
 	u, v, s := uint8(q&fieldMask), uint8(q>>vShift&fieldMask), uint8(q>>sliceShift&fieldMask)
-	endU, endV := u+uint8(q>>widthShift&fieldMask)+1, v+uint8(q>>heightShift&fieldMask)+1
+	width, height := q.Size()
+	endU, endV := u+uint8(width), v+uint8(height)
 	switch q.Face().Axis() {
 	case 0:
 		return [3]uint8{s, v, u}, [3]uint8{s + 1, endV, endU}
@@ -93,11 +101,11 @@ func (c Corner) Light(channel int) int { return int(c >> (levelBits * channel) &
 // Occlusion returns how far the corner is tucked in, from 0 in the open to 3.
 func (c Corner) Occlusion() int { return int(c >> occlusionShift & 3) }
 
-// packCorners returns the two words of a shaded quad.
-func packCorners(q uint64, c *[4]Corner) (first, second uint64) {
-	const low = 1<<cornerLowBits - 1
-	first = q | uint64(c[0]>>cornerLowBits|c[1]>>cornerLowBits<<cornerHighBits|
-		c[2]>>cornerLowBits<<(2*cornerHighBits)|c[3]>>cornerLowBits<<(3*cornerHighBits))<<cornerShift
-	second = uint64(c[0]&low) | uint64(c[1]&low)<<16 | uint64(c[2]&low)<<32 | uint64(c[3]&low)<<48
+// packCorners returns what the corners add to the two words of a shaded quad.
+func packCorners(c *[4]Corner) (first, second uint64) {
+	for k, corner := range c {
+		first |= uint64(corner>>cornerLowBits) << (cornerShift + cornerHighBits*k)
+		second |= uint64(uint16(corner)) << (cornerLowBits * k)
+	}
 	return first, second
 }

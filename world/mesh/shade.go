@@ -6,227 +6,197 @@ import (
 	"voxelcade/world"
 )
 
-const padded = world.PaddedSize
-
 // shader adds ambient occlusion and light to a mesh. Both come from the nine
 // voxels that a face looks into, so two faces may merge where those voxels do
 // not change in the direction of the merge.
 type shader struct {
 	light  *world.Lighting
+	varies bool
 	opaque world.Padded
 	// steps[a] marks each voxel that differs from the one before it along axis a.
 	steps [3]world.Padded
 	// evenU and evenV are across each axis, by the slice that a face looks into.
 	evenU, evenV [3]stack
+	cells        [padded]cells
+
 	rows, slices world.Mask
+	planes       [1 + world.Channels*world.LightBits]*world.Padded
+	channels     [world.Channels]*sheet
 }
 
-// prepare finds where shading lets the faces of h's centre merge.
-func (s *shader) prepare(k *kernels, h *world.Hood, light *world.Lighting) {
-	s.light = light
-	s.padOpaque(h)
-	s.steps = [3]world.Padded{}
-	s.markSteps(&s.opaque)
-	for c, varies := range light.Varies {
-		for b := 0; varies && b < world.LightBits; b++ {
-			s.markSteps(&light.Planes[c][b])
-		}
+// prepare readies the shading of the faces in some layers of h's centre.
+func (s *shader) prepare(k *kernels, h *world.Hood, light *world.Lighting, layers uint32) {
+	s.light, s.varies = light, light.Varies != [world.Channels]bool{}
+	if layers == 0 {
+		return
 	}
-	s.evenAcrossX(k, &s.evenU[0], &s.steps[2])
-	s.evenAcrossX(k, &s.evenV[0], &s.steps[1])
-	evenAcrossY(&s.evenU[1], &s.steps[0])
-	evenAcrossY(&s.evenV[1], &s.steps[2])
-	evenAcrossZ(&s.evenU[2], &s.steps[0])
-	evenAcrossZ(&s.evenV[2], &s.steps[1])
-}
-
-func (s *shader) padOpaque(h *world.Hood) {
-	row := func(left, middle, right uint32) uint64 {
-		return uint64(left>>(size-1)) | uint64(middle)<<1 | uint64(right&1)<<(size+1)
-	}
-	for y := range padded {
-		chunks, at := &h[(y+size-1)/size], (y+size-1)%size
-		planes := func(z int) (left, middle, right *world.Plane) {
-			c := &chunks[z]
-			return &c[0].Mask(world.IsOpaque)[at], &c[1].Mask(world.IsOpaque)[at], &c[2].Mask(world.IsOpaque)[at]
-		}
-		out := &s.opaque[y]
-		l, m, r := planes(0)
-		out[0] = row(l[size-1], m[size-1], r[size-1])
-		l, m, r = planes(1)
-		for z := range size {
-			out[z+1] = row(l[z], m[z], r[z])
-		}
-		l, m, r = planes(2)
-		out[size+1] = row(l[0], m[0], r[0])
+	lo, hi := bits.TrailingZeros32(layers), bits.Len32(layers)
+	s.padOpaque(k, h, lo, hi+2)
+	s.findEven(k, lo, hi)
+	if s.varies {
+		s.weaveLight(k, lo, hi+2)
 	}
 }
 
-// markSteps adds to s.steps the places where one bit plane changes.
-func (s *shader) markSteps(p *world.Padded) {
-	for y := range padded {
-		here, below := &p[y], &p[max(y-1, 0)]
-		alongX, alongY, alongZ := &s.steps[0][y], &s.steps[1][y], &s.steps[2][y]
-		before := here[0]
-		for z, w := range here {
-			alongX[z] |= w ^ w<<1
-			alongY[z] |= w ^ below[z]
-			alongZ[z] |= w ^ before
-			before = w
-		}
-	}
-}
-
-// evenRow returns the voxels of a padded row with no step at or beside them.
-func evenRow(steps uint64) uint32 { return ^uint32(steps | steps>>1 | steps>>2) }
-
-func evenAcrossY(out *stack, steps *world.Padded) {
-	for y := range padded {
-		in, plane := &steps[y], &out[y]
-		for z := range size {
-			plane[z] = evenRow(in[z] | in[z+1] | in[z+2])
-		}
-	}
-}
-
-func evenAcrossZ(out *stack, steps *world.Padded) {
-	for y := range size {
-		a, b, c := &steps[y], &steps[y+1], &steps[y+2]
-		for z := range padded {
-			out[z][y] = evenRow(a[z] | b[z] | c[z])
-		}
-	}
-}
-
-func (s *shader) evenAcrossX(k *kernels, out *stack, steps *world.Padded) {
-	for y := range size {
-		a, b, c, rows := &steps[y], &steps[y+1], &steps[y+2], &s.rows[y]
-		first, second := a[0]|b[0]|c[0], a[1]|b[1]|c[1]
-		var ends uint64 // the two slices outside the chunk: the one before low, the one after high
-		for z := range size {
-			third := a[z+2] | b[z+2] | c[z+2]
-			even := ^(first | second | third)
-			rows[z] = uint32(even >> 1)
-			ends = ends>>1 | (even&1|even>>1&(1<<size))<<(size-1)
-			first, second = second, third
-		}
-		out[0][y], out[size+1][y] = uint32(ends), uint32(ends>>size)
-	}
-	k.swap(&s.slices, &s.rows)
-	k.turn(out.inner(), &s.slices)
-}
-
-// A patch is the nine voxels that a face looks into, one bit each, u fastest.
-const patchCentre = 1 << 4
-
-// patchTable is indexed by patch.
-var patchTable = func() (t [1 << 9]struct {
-	counts    [4]uint8 // how many of the patch's bits touch each corner
-	occlusion [4]uint8 // each corner's, if the patch is what is opaque
-	lit       uint16   // likewise, the voxels whose light reaches the face
-}) {
+// occlusions gives the top half of a quad's first word for each patch: the nine
+// voxels that a face looks into, one bit for each that is opaque, u fastest.
+var occlusions = func() (t [1 << 9]uint32) {
 	for patch := range t {
-		e := &t[patch]
-		e.lit = uint16(^patch&(len(t)-1) | patchCentre)
-		for c := range 4 {
+		var corners [4]Corner
+		for c := range corners {
 			u, v := c&1*2, c>>1*2
 			sides, diagonal := 1<<(3+u)|1<<(3*v+1), 1<<(3*v+u)
-			e.counts[c] = uint8(bits.OnesCount(uint(patch & (sides | diagonal | patchCentre))))
-			e.occlusion[c] = uint8(bits.OnesCount(uint(patch & (sides | diagonal))))
+			closed := bits.OnesCount(uint(patch & (sides | diagonal)))
 			if patch&sides == sides { // light does not squeeze between two edges
-				e.occlusion[c] = 3
-				e.lit &^= uint16(diagonal)
+				closed = 3
+			}
+			corners[c] = Corner(closed) << occlusionShift
+		}
+		first, _ := packCorners(&corners)
+		t[patch] = uint32(first >> 32)
+	}
+	return t
+}()
+
+// flat returns the words of a quad that has one light at all its corners, and no occlusion.
+func flat(c Corner) [2]uint64 {
+	const high = (1 | 1<<cornerHighBits | 1<<(2*cornerHighBits) | 1<<(3*cornerHighBits)) << cornerShift
+	return [2]uint64{uint64(c>>cornerLowBits) * high, uint64(uint16(c)) * lanes}
+}
+
+// apply writes the mesh's plain quads into out with their corners.
+func (s *shader) apply(m *Mesh, out [][2]uint64) {
+	var even Corner
+	for c, varies := range s.light.Varies {
+		if !varies {
+			even |= Corner(2*s.light.Even[c]) << (levelBits * c)
+		}
+	}
+	skirt := even & skyBits // it is lit from above, if any sky reaches the chunk
+	if s.light.Varies[world.Sky] {
+		skirt = 2 * world.MaxLight << (levelBits * world.Sky)
+	}
+	for g := range Group(groupCount) {
+		from, to := m.starts[g], m.starts[g+1]
+		quads, out := m.Words[from:to], out[from:to]
+		switch f := world.Face(g % 6); {
+		case from == to:
+		case g >= Shaped:
+			s.lightShapes(quads, out, even)
+		case g >= Skirt && g < Cutout:
+			words := flat(skirt)
+			for i, q := range quads {
+				out[i] = [2]uint64{q | words[0], words[1]}
+			}
+		default:
+			// A quad has the corners of its first face, because shading is constant in each direction in which it has grown.
+			occluders[f.Axis()](&s.opaque, quads, out, ahead(f), flat(even))
+			if s.varies {
+				s.lightCubes(out, f)
 			}
 		}
 	}
-	return t
-}()
+}
 
-// patchAt reads the patch across an axis whose centre is at (x, y, z) of the padded grid.
-func patchAt(p *world.Padded, axis int, x, y, z uint) uint {
-	switch axis {
-	case 0:
-		row := func(y uint) uint64 {
-			r := (*[3]uint64)(p[y][z-1:])
-			return r[0]>>(x%64)&1 | r[1]>>(x%64)&1<<1 | r[2]>>(x%64)&1<<2
-		}
-		return uint(row(y-1) | row(y)<<3 | row(y+1)<<6)
-	case 1:
-		r, s := (*[3]uint64)(p[y][z-1:]), (x-1)%64
-		return uint(r[0]>>s&7 | r[1]>>s&7<<3 | r[2]>>s&7<<6)
-	default:
-		r, s := (*[3][padded]uint64)(p[y-1:]), (x-1)%64
-		return uint(r[0][z]>>s&7 | r[1][z]>>s&7<<3 | r[2][z]>>s&7<<6)
+// ahead returns what to add to a face's slice for the slice of the padded grid that it looks into.
+func ahead(f world.Face) uint { return 2 - 2*uint(f&1) }
+
+// fields returns the u, v and slice of a quad.
+func fields(q uint64) (u, v, slice uint) {
+	return uint(q & fieldMask), uint(q >> vShift & fieldMask), uint(q >> sliceShift & fieldMask)
+}
+
+var occluders = [3]func(opaque *world.Padded, quads []uint64, out [][2]uint64, ahead uint, base [2]uint64){occludeX, occludeY, occludeZ}
+
+func occludeX(opaque *world.Padded, quads []uint64, out [][2]uint64, ahead uint, base [2]uint64) {
+	for i, q := range quads[:len(out)] {
+		z, y, x := fields(q)
+		x = (x + ahead) % 64
+		r, bit := (*[3]sheet)(opaque[y:]), uint64(1)<<x
+		row := func(r *sheet) uint64 { return r[z]&bit + 2*(r[z+1]&bit) + 4*(r[z+2]&bit) }
+		patch := (row(&r[0]) + 8*(row(&r[1])+8*row(&r[2]))) >> x
+		out[i][0], out[i][1] = q|base[0]|uint64(occlusions[patch%512])<<32, base[1]
 	}
 }
 
-// halfLevels[n][sum] is the mean of n levels of light, in half levels.
-var halfLevels = func() (t [5][64]uint8) {
-	for n := 1; n < len(t); n++ {
-		for sum := range t[n] {
-			t[n][sum] = uint8((2*sum + n/2) / n)
-		}
+func occludeY(opaque *world.Padded, quads []uint64, out [][2]uint64, ahead uint, base [2]uint64) {
+	front := (*[size]sheet)(opaque[ahead:])
+	for i, q := range quads[:len(out)] {
+		x, z, y := fields(q)
+		r, three := &front[y], uint64(7)<<x
+		patch := (r[z]&three + 8*(r[z+1]&three+8*(r[z+2]&three))) >> x
+		out[i][0], out[i][1] = q|base[0]|uint64(occlusions[patch%512])<<32, base[1]
 	}
-	return t
-}()
-
-// flat returns the corner that has one voxel's light and no occlusion.
-func flat(l world.Light) (c Corner) {
-	for channel, level := range l {
-		c |= Corner(2*level) << (levelBits * channel)
-	}
-	return c
 }
 
-// apply writes the mesh's plain quads into out with their corners, and returns out.
-func (s *shader) apply(m *Mesh, out []uint64) []uint64 {
-	even := s.light.Even
-	for c, varies := range s.light.Varies {
-		if varies {
-			even[c] = 0
-		}
+func occludeZ(opaque *world.Padded, quads []uint64, out [][2]uint64, ahead uint, base [2]uint64) {
+	for i, q := range quads[:len(out)] {
+		x, y, z := fields(q)
+		z += ahead & 2
+		r, three := (*[3]sheet)(opaque[y:]), uint64(7)<<x
+		patch := (r[0][z]&three + 8*(r[1][z]&three+8*(r[2][z]&three))) >> x
+		out[i][0], out[i][1] = q|base[0]|uint64(occlusions[patch%512])<<32, base[1]
 	}
-	base, skirt := flat(even), flat(world.Light{world.Sky: even[world.Sky]})
-	if s.light.Varies[world.Sky] {
-		skirt = flat(world.Light{world.Sky: world.MaxLight})
-	}
-	for i, q := range m.Words {
-		var corners [4]Corner
-		switch at := int32(i); {
-		case at >= m.starts[Shaped]:
-			p := Quad(q).Voxel(0, 0)
-			c := flat(s.light.At(p[0], p[1], p[2]))
-			corners = [4]Corner{c, c, c, c}
-		case at >= m.starts[Skirt] && at < m.starts[Cutout]: // lit from above, if any sky reaches the chunk
-			corners = [4]Corner{skirt, skirt, skirt, skirt}
+}
+
+// means says, for each occlusion, how to average the light of the open voxels at a corner:
+// whether the diagonal one counts, and the factor in 256ths that gives half levels.
+var means = [4]struct{ diagonal, factor uint64 }{{^uint64(0), 128}, {^uint64(0), 171}, {^uint64(0), 256}, {0, 512}}
+
+// mean returns the light of a corner from that of the voxel ahead with the two beside it, and the diagonal one.
+func mean(three, diagonal, occlusion uint64) uint64 {
+	m := &means[occlusion&3]
+	return narrow(((three+diagonal&m.diagonal)*m.factor + 128*lanes) >> 8 & (31 * lanes))
+}
+
+// lightCubes adds smooth light to quads that have their occlusion.
+func (s *shader) lightCubes(quads [][2]uint64, f world.Face) {
+	for i := range quads {
+		q := &quads[i]
+		u, v, slice := fields(q[0])
+		slice += ahead(f)
+		var p [3][3]uint64 // the patch, by u and then v
+		switch f.Axis() {
+		case 0:
+			at, shift := cellAt(slice)
+			r := (*[3]cells)(s.cells[v:])
+			for d := range uint(3) {
+				p[d] = [3]uint64{cell(r[0][at][u+d], shift), cell(r[1][at][u+d], shift), cell(r[2][at][u+d], shift)}
+			}
+		case 1:
+			for d := range uint(3) {
+				at, shift := cellAt(u + d)
+				r := &s.cells[slice][at]
+				p[d] = [3]uint64{cell(r[v], shift), cell(r[v+1], shift), cell(r[v+2], shift)}
+			}
 		default:
-			s.smooth(Quad(q), base, &corners)
+			r := (*[3]cells)(s.cells[v:])
+			for d := range uint(3) {
+				at, shift := cellAt(u + d)
+				p[d] = [3]uint64{cell(r[0][at][slice], shift), cell(r[1][at][slice], shift), cell(r[2][at][slice], shift)}
+			}
 		}
-		out[2*i], out[2*i+1] = packCorners(q, &corners)
+		const first = cornerShift + occlusionShift - cornerLowBits
+		before, after, closed := p[1][1]+p[1][0], p[1][1]+p[1][2], q[0]>>first
+		c0 := mean(before+p[0][1], p[0][0], closed)
+		c1 := mean(before+p[2][1], p[2][0], closed>>cornerHighBits)
+		c2 := mean(after+p[0][1], p[0][2], closed>>(2*cornerHighBits))
+		c3 := mean(after+p[2][1], p[2][2], closed>>(3*cornerHighBits))
+		q[0] |= (c0>>16 | c1>>16<<cornerHighBits | c2>>16<<(2*cornerHighBits) | c3>>16<<(3*cornerHighBits)) << cornerShift
+		q[1] |= uint64(uint16(c0)) | uint64(uint16(c1))<<16 | uint64(uint16(c2))<<32 | c3<<48
 	}
-	return out
 }
 
-// smooth finds the corners of a cube's quad. They are those of its first face,
-// because shading is constant in each direction in which the quad has grown.
-func (s *shader) smooth(q Quad, base Corner, corners *[4]Corner) {
-	p, n, axis := q.Voxel(0, 0), q.Face().Normal(), q.Face().Axis()
-	x, y, z := uint(p[0]+1+int(n.X)), uint(p[1]+1+int(n.Y)), uint(p[2]+1+int(n.Z))
-	around := &patchTable[patchAt(&s.opaque, axis, x, y, z)]
-	for c := range corners {
-		corners[c] = base | Corner(around.occlusion[c])<<occlusionShift
-	}
-	for channel, varies := range s.light.Varies {
-		if !varies {
-			continue
+// lightShapes gives each quad the light of its own voxel.
+func (s *shader) lightShapes(quads []uint64, out [][2]uint64, even Corner) {
+	for i, q := range quads {
+		c := even
+		if s.varies {
+			p := Quad(q).Voxel(0, 0)
+			at, shift := cellAt(uint(p[0] + 1))
+			c |= Corner(narrow(2 * cell(s.cells[p[1]+1][at][p[2]+1], shift)))
 		}
-		var sums uint32 // one byte for each corner
-		for b := range world.LightBits {
-			n := &patchTable[patchAt(&s.light.Planes[channel][b], axis, x, y, z)&uint(around.lit)].counts
-			sums += (uint32(n[0]) | uint32(n[1])<<8 | uint32(n[2])<<16 | uint32(n[3])<<24) << b
-		}
-		for c, n := range &patchTable[around.lit].counts {
-			corners[c] |= Corner(halfLevels[n][sums>>(8*c)&63]) << (levelBits * channel)
-		}
+		out[i] = flat(c)
+		out[i][0] |= q
 	}
 }
