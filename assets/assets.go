@@ -20,7 +20,7 @@ var (
 	blocksFile []byte
 	//go:embed terrain.toml
 	terrainFile []byte
-	//go:embed tables/*.toml
+	//go:embed tables
 	tableFiles embed.FS
 )
 
