@@ -10,7 +10,6 @@ import (
 
 	"voxelcade/render/draw"
 	"voxelcade/world"
-	"voxelcade/world/light"
 	"voxelcade/world/mesh"
 	"voxelcade/world/vox"
 )
@@ -53,45 +52,6 @@ func newExhibit(m *vox.Model, mostQuads int) (e *exhibit, fits bool) {
 	e.materials, e.palette = looksOf(m, &areas), commonest(m, &areas)
 	e.measure()
 	return e, true
-}
-
-// meshParts meshes a model with occlusion, and with the light that its glowing voxels cast.
-func meshParts(m *vox.Model, mostQuads int) (parts []mesh.Part, fits bool) {
-	palette := m.Palette()
-	grid, mesher, lighter := m.Grid(palette), mesh.New(), new(light.Lighter)
-	indoors := roofed{world.Uniform(world.OpaquePalette(), 1)}
-	hood, unlit := new(world.Hood), new(world.Lighting)
-	for i := range grid.Len() {
-		k, lighting := grid.Key(i), unlit
-		if hood.Gather(k, grid.Chunk); glows(hood) {
-			lighting = lighter.Light(indoors, k, hood, palette)
-		}
-		// The studio's light reaches every side of a model, its underside too.
-		lighting.Varies[world.Sky], lighting.Even[world.Sky] = false, world.MaxLight
-		quads := mesher.Mesh(hood, palette, mesh.Options{Light: lighting})
-		if mostQuads -= quads.Len(); mostQuads < 0 {
-			return nil, false
-		}
-		if piece := quads.Keep(k); piece != nil {
-			parts = append(parts, mesh.Part{Piece: piece})
-		}
-	}
-	return parts, true
-}
-
-// roofed tells a Lighter that there is no sky to work out.
-type roofed struct{ rock *world.Chunk }
-
-func (r roofed) Chunk(world.Key) *world.Chunk { return r.rock }
-func (r roofed) Roof(k world.Key) int64       { return k.Y }
-
-func glows(h *world.Hood) bool {
-	for i := range 27 {
-		if h[i/9][i/3%3][i%3].Any(world.Glows) {
-			return true
-		}
-	}
-	return false
 }
 
 // box is a part of space between two corners.
@@ -154,7 +114,8 @@ func (e *exhibit) measure() {
 
 func (e *exhibit) middle() mgl64.Vec3 { return mgl64.Vec3{0, e.height / 2, 0} }
 
-func (e *exhibit) draw(f *draw.Frame) {
+// show adds the model to a frame.
+func (e *exhibit) show(f *draw.Frame) {
 	if len(e.parts) == 0 {
 		return
 	}

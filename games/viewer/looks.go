@@ -27,12 +27,12 @@ func looksOf(m *vox.Model, areas *[256]int) *draw.Materials {
 			continue
 		}
 		material, look := &m.Materials[i], &looks.Looks[i]
-		c := linear(material.Color)
+		c := linear(paint(material))
 		look.Colors = [3]draw.Color{c, c, c}
 		if material.Glass() || material.Metal > 0 {
 			look.Surface = draw.Glossy
 		}
-		look.Glow = float32(1.6 * math.Sqrt(material.Emission))
+		look.Glow = float32(0.9 * math.Sqrt(material.Emission))
 		if layer := len(looks.Textures); glazed {
 			look.Layers, looks.Textures = [3]int{layer, layer, layer}, append(looks.Textures, tile(material))
 		}
@@ -40,10 +40,18 @@ func looksOf(m *vox.Model, areas *[256]int) *draw.Materials {
 	return looks
 }
 
+// paint returns a material's colour, but never quite black, in which no light could show a shape.
+func paint(m *vox.Material) color.RGBA {
+	const darkest = 22
+	c := m.Color
+	lift := darkest - min(max(c.R, c.G, c.B), darkest)
+	return color.RGBA{c.R + lift, c.G + lift, c.B + lift, 255}
+}
+
 func tile(m *vox.Material) *image.NRGBA {
-	t := image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
+	c, t := paint(m), image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
 	for texel := range slices.Chunk(t.Pix, 4) {
-		texel[0], texel[1], texel[2], texel[3] = m.Color.R, m.Color.G, m.Color.B, uint8(math.Round(255*m.Opacity))
+		texel[0], texel[1], texel[2], texel[3] = c.R, c.G, c.B, uint8(math.Round(255*m.Opacity))
 	}
 	return t
 }

@@ -15,7 +15,10 @@ import (
 const floorRadius, tableDepth = 150, 0.45
 
 // elevation is how high the light stands, in radians.
-const elevation = 0.88
+const elevation = 0.8
+
+// dimmed is the share of its light that the studio gives, for the exposure to make up. That leaves glowing voxels brighter beside it.
+const dimmed = 0.4
 
 // backdrop is the colours of a studio.
 type backdrop struct {
@@ -29,11 +32,11 @@ func rgb(r, g, b float32) draw.Color { return draw.Color{R: r, G: g, B: b, A: 1}
 
 var backdrops = map[string]*backdrop{
 	"dusk": {
-		key: rgb(0.86, 0.76, 0.6), above: rgb(0.36, 0.42, 0.56), below: rgb(0.26, 0.24, 0.3),
-		wall: draw.Hex(0x12162a), pool: draw.Hex(0x46527e), table: draw.Hex(0x7c86aa), marks: draw.Hex(0xc4cce8), ring: 2.2,
+		key: rgb(1.1, 0.95, 0.74), above: rgb(0.35, 0.42, 0.58), below: rgb(0.3, 0.28, 0.36),
+		wall: draw.Hex(0x12162a), pool: draw.Hex(0x46527e), table: draw.Hex(0x66719a), marks: draw.Hex(0xc4cce8), ring: 2.2,
 	},
 	"day": {
-		key: rgb(0.66, 0.62, 0.54), above: rgb(0.5, 0.53, 0.6), below: rgb(0.42, 0.4, 0.39),
+		key: rgb(0.85, 0.8, 0.7), above: rgb(0.43, 0.46, 0.53), below: rgb(0.42, 0.4, 0.39),
 		wall: draw.Hex(0xaab4c6), pool: draw.Hex(0xdcdfe4), table: draw.Hex(0xeeebe4), marks: draw.Hex(0x9aa2b4), ring: 1,
 	},
 	"night": {
@@ -129,17 +132,17 @@ func (s *studio) draw(f *draw.Frame, bearing float64) {
 	// The stage holds the model, and the ground to the tip of its shadow.
 	tip := mgl64.Vec3{-toLight[0], 0, -toLight[2]}.Mul(s.height / toLight[1] / 2)
 	f.Light = draw.Light{
-		Direction: draw.Vec32(toLight), Sun: s.set.key, Above: s.set.above, Below: s.set.below, Shadows: true,
+		Direction: draw.Vec32(toLight), Sun: s.set.key.Scale(dimmed), Above: s.set.above.Scale(dimmed), Below: s.set.below.Scale(dimmed), Shadows: true,
 		Stage: draw.Stage{
 			Middle: tip.Add(mgl64.Vec3{0, s.height / 2, 0}), Level: f.Camera.Eye[1] > 0,
 			Half: mgl64.Vec3{s.radius + math.Abs(tip[0]), s.height/2 + 2*tableDepth, s.radius + math.Abs(tip[2])}.Mul(1.1),
 		},
 	}
-	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: s.set.wall, Horizon: s.set.wall}
-	f.Tone = draw.Tone{Filmic: true, Bloom: 0.05}
+	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: s.set.wall.Scale(dimmed), Horizon: s.set.wall.Scale(dimmed)}
+	f.Tone = draw.Tone{Stops: float32(-math.Log2(dimmed)), Filmic: true, Bloom: 0.07}
 	f.Instances = append(f.Instances,
 		draw.Instance{Model: s.table, Tint: draw.White, NoShadow: true},
-		draw.Instance{Model: s.ring, Tint: draw.White, Glow: s.set.ring, NoShadow: true},
+		draw.Instance{Model: s.ring, Tint: draw.White.Scale(s.set.ring * dimmed), Glow: 1, NoShadow: true},
 		draw.Instance{Model: s.floor, Tint: draw.White, NoShadow: true},
 	)
 }

@@ -84,7 +84,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	}
 	f.Camera = s.camera(&p, float64(f.Canvas.Width/f.Canvas.Height), float64(m.Covered/f.Canvas.Width))
 	s.studio.draw(f, mgl64.DegToRad(o.Light))
-	s.exhibit.draw(f)
+	s.show(f)
 }
 
 func (s *scene) Status() games.Status { return games.Status{} }

@@ -40,7 +40,7 @@ func (m *Model) Palette() *world.Palette {
 			b.Class = world.Translucent
 		}
 		c := material.Color
-		reach := world.MaxLight * min(math.Cbrt(material.Emission/4), 1)
+		reach := world.MaxLight * min(math.Pow(material.Emission/3, 0.25), 1)
 		for channel, v := range [...]uint8{c.R, c.G, c.B} {
 			b.Glow[channel] = uint8(math.Round(reach * math.Sqrt(float64(v)/255)))
 		}

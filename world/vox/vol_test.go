@@ -1,43 +1,53 @@
 package vox
 
 import (
-	"encoding/binary"
+	"bytes"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"voxelcade/world"
 )
 
-func save(t *testing.T, voxels []byte, size ...uint32) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "model.vol")
-	header, _ := binary.Append(nil, binary.LittleEndian, size)
-	if err := os.WriteFile(path, append(header, voxels...), 0o644); err != nil {
+func TestAVolumeComesBackFromItsFile(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	v, want := &Volume{X: 70, Y: 35, Z: 33, Voxels: make([]byte, 70*35*33)}, cells{}
+	for range 3000 {
+		x, y, z, material := 32+r.IntN(38), r.IntN(v.Y), r.IntN(v.Z), 1+r.IntN(255)
+		v.Voxels[(y*v.Z+z)*v.X+x], want[world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}] = byte(material), world.Material(material)
+	}
+	path := filepath.Join(t.TempDir(), "some hills.vol")
+	if err := v.Save(path); err != nil {
 		t.Fatal(err)
 	}
-	return path
-}
-
-func TestXRunsFastestThenZ(t *testing.T) {
-	voxels := make([]byte, 2*3*4)
-	voxels[(2*4+3)*2+1] = 200
-	v, err := LoadVol(save(t, voxels, 2, 3, 4))
+	loaded, err := Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if m := v.Grid(world.OpaquePalette()).Chunk(world.Key{}).At(world.Index(1, 2, 3)); m != 200 {
-		t.Errorf("the far corner is %d", m)
+	for _, m := range []*Model{loaded, v.Model("some hills")} {
+		if !maps.Equal(cellsOf(m), want) || m.Name != "some hills" || m.Size != v.size() || m.Count().Faces != want.faces() {
+			t.Errorf("%q of size %v differs", m.Name, m.Size)
+		}
+		if g := m.Grid(world.OpaquePalette()); g.Key(0) != (world.Key{X: 1}) || g.Chunk(world.Key{}) != nil {
+			t.Error("air takes a chunk")
+		}
+	}
+	if _, err := loaded.Export(t.Context(), path); err != nil {
+		t.Fatal(err)
+	}
+	if data, _ := os.ReadFile(path); !bytes.Equal(data, vol(v.X, v.Y, v.Z, v.Voxels)) {
+		t.Error("the export is not the same file")
+	}
+	if v.X++; v.Save(path) == nil {
+		t.Error("a volume with too few voxels was saved")
 	}
 }
 
-func TestBadFilesAreNamed(t *testing.T) {
-	for name, path := range map[string]string{
-		"empty": save(t, nil), "cut short": save(t, make([]byte, 7), 2, 2, 2), "too long": save(t, make([]byte, 9), 2, 2, 2),
-		"flat": save(t, nil, 2, 0, 2), "huge": save(t, nil, 1<<31, 1<<31, 1<<31), "only a header": save(t, nil, maxEdge, maxEdge, maxEdge),
-	} {
-		if _, err := LoadVol(path); err == nil || !strings.Contains(err.Error(), path) {
+func TestContentPicksTheReader(t *testing.T) {
+	for name, data := range map[string][]byte{"a.vol": file(150, dot(7)), "b.VOX": vol(1, 1, 1, []byte{7}), "c": vol(1, 1, 1, []byte{7})} {
+		if m, err := Load(save(t, name, data)); err != nil || m.At(world.Pos{}) != 7 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -1,0 +1,71 @@
+package viewer
+
+import (
+	"voxelcade/world"
+	"voxelcade/world/light"
+	"voxelcade/world/mesh"
+	"voxelcade/world/vox"
+)
+
+// meshParts meshes a model with occlusion, the shade under its overhangs and the light of its glowing voxels.
+func meshParts(m *vox.Model, mostQuads int) (parts []mesh.Part, fits bool) {
+	palette := m.Palette()
+	grid, mesher, lighter, hood := newRoofed(m.Grid(palette)), mesh.New(), new(light.Lighter), new(world.Hood)
+	// Plain meshes cost far less than light. They show which chunks are buried, and most models that are too large.
+	var seen []world.Key
+	for i, left := 0, mostQuads; i < grid.Len(); i++ {
+		hood.GatherSides(grid.Key(i), grid.Chunk)
+		quads := mesher.Mesh(hood, palette, mesh.Options{}).Len()
+		if left -= quads; left < 0 {
+			return nil, false
+		}
+		if quads > 0 {
+			seen = append(seen, grid.Key(i))
+		}
+	}
+	for _, k := range seen {
+		hood.Gather(k, grid.Chunk)
+		quads := mesher.Mesh(hood, palette, mesh.Options{Light: fill(lighter.Light(grid, k, hood, palette))})
+		if mostQuads -= quads.Len(); mostQuads < 0 {
+			return nil, false
+		}
+		parts = append(parts, mesh.Part{Piece: quads.Keep(k)})
+	}
+	return parts, true
+}
+
+// fill squeezes the sky's light into the upper half of its range, for a studio leaves no side of a model dark.
+func fill(l *world.Lighting) *world.Lighting {
+	const top = world.LightBits - 1
+	l.Even[world.Sky] = 1<<top | l.Even[world.Sky]>>1
+	planes := &l.Planes[world.Sky]
+	copy(planes[:], planes[1:])
+	for y := range planes[top] {
+		for z := range planes[top][y] {
+			planes[top][y][z] = 1<<world.PaddedSize - 1
+		}
+	}
+	return l
+}
+
+// roofed is a model's chunks as a light.Source.
+type roofed struct {
+	*vox.Grid
+	tops map[[2]int64]int64 // by column
+}
+
+func newRoofed(g *vox.Grid) *roofed {
+	r := &roofed{g, map[[2]int64]int64{}}
+	for i := range g.Len() {
+		k := g.Key(i)
+		column := [2]int64{k.X, k.Z}
+		r.tops[column] = max(r.tops[column], k.Y)
+	}
+	return r
+}
+
+// Roof leaves out what is so far overhead that it hides next to no sky.
+func (r *roofed) Roof(k world.Key) int64 {
+	const reach = 32 // chunks
+	return min(r.tops[[2]int64{k.X, k.Z}], k.Y+reach)
+}
