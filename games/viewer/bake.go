@@ -34,15 +34,39 @@ func meshParts(m *vox.Model, mostQuads int) (parts []mesh.Part, fits bool) {
 	return parts, true
 }
 
-// fill squeezes the sky's light into the upper half of its range, for a studio leaves no side of a model dark.
+// filled returns what a level of the sky's light becomes, for a studio leaves no side of a model dark.
+func filled(level uint8) uint8 {
+	const least = 10
+	return max((level+world.MaxLight)/2, least)
+}
+
+// fill applies filled to every voxel, a row at a time.
 func fill(l *world.Lighting) *world.Lighting {
-	const top = world.LightBits - 1
-	l.Even[world.Sky] = 1<<top | l.Even[world.Sky]>>1
+	l.Even[world.Sky] = filled(l.Even[world.Sky])
+	if !l.Varies[world.Sky] {
+		return l
+	}
 	planes := &l.Planes[world.Sky]
-	copy(planes[:], planes[1:])
-	for y := range planes[top] {
-		for z := range planes[top][y] {
-			planes[top][y][z] = 1<<world.PaddedSize - 1
+	for i := range world.PaddedSize * world.PaddedSize {
+		y, z := i/world.PaddedSize, i%world.PaddedSize
+		var row [world.LightBits]uint64
+		for left := uint64(1)<<world.PaddedSize - 1; left != 0; {
+			// Take the first voxel that is left, with all the others at its level.
+			first, alike, level := left&-left, left, uint8(0)
+			for bit := range row {
+				if set := planes[bit][y][z]; set&first != 0 {
+					alike, level = alike&set, level|1<<bit
+				} else {
+					alike &^= set
+				}
+			}
+			for bit := range row {
+				row[bit] |= alike * uint64(filled(level)>>bit&1)
+			}
+			left &^= alike
+		}
+		for bit, word := range row {
+			planes[bit][y][z] = word
 		}
 	}
 	return l

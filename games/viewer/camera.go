@@ -14,6 +14,9 @@ const halfView = 0.27
 // The shares of the picture's width and height that a model may fill, and how far above the middle it sits.
 const fillAcross, fillUp, raised = 0.9, 0.85, 0.03
 
+// widest is the most of that width, in the picture's heights, which keeps a flat model clear of its card.
+const widest = 1.3
+
 // lens returns half of a picture's width and height at a distance of 1.
 func lens(aspect float64) (across, up float64) {
 	up = halfView / min(max(aspect, 0.1), 1)
@@ -34,7 +37,7 @@ func (e *exhibit) fit(pitch, across, up float64) (distance, rise float64) {
 		}
 		return most
 	}
-	side, top, bottom := across*fillAcross, up*(fillUp+raised), up*(fillUp-raised)
+	side, top, bottom := min(across*fillAcross, up*widest), up*(fillUp+raised), up*(fillUp-raised)
 	over, under := reach(0, 1, top), reach(0, -1, bottom)
 	distance = max(reach(1, 0, side)/side, (over+under)/(top+bottom))
 	return distance, (over - top*distance + bottom*distance - under) / 2

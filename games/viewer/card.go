@@ -22,7 +22,7 @@ const swatches = 10
 
 const margin, cardWidth, cardInset, rowHeight = 20, 250, 18, 27
 
-var glass = ui.Ink.Fade(0.78)
+var glass = ui.Ink.Fade(0.86)
 
 // card is the words beside an exhibit.
 type card struct {

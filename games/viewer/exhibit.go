@@ -134,7 +134,7 @@ func (e *exhibit) sparse() bool {
 
 // drawSpecks marks those parts of a sparse scene that are too far off to see.
 func (e *exhibit) drawSpecks(f *draw.Frame) {
-	const speck = 0.002 // radians
+	const speck = 0.0035 // radians
 	if !e.sparse() {
 		return
 	}

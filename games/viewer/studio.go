@@ -32,7 +32,7 @@ func rgb(r, g, b float32) draw.Color { return draw.Color{R: r, G: g, B: b, A: 1}
 
 var backdrops = map[string]*backdrop{
 	"dusk": {
-		key: rgb(1.1, 0.95, 0.74), above: rgb(0.35, 0.42, 0.58), below: rgb(0.3, 0.28, 0.36),
+		key: rgb(1.1, 0.95, 0.74), above: rgb(0.35, 0.42, 0.58), below: rgb(0.25, 0.23, 0.3),
 		wall: draw.Hex(0x12162a), pool: draw.Hex(0x46527e), table: draw.Hex(0x66719a), marks: draw.Hex(0xc4cce8), ring: 2.2,
 	},
 	"day": {
@@ -55,6 +55,7 @@ func (b *backdrop) paint(seen draw.Color) draw.Color {
 type studio struct {
 	set                *backdrop
 	height, radius     float64 // of all that casts a shadow
+	sparse             bool    // its voxels are smaller than the gap under a flat shadow
 	floor, table, ring *draw.Model
 }
 
@@ -62,7 +63,7 @@ func (e *exhibit) tableRadius() float64 { return max(e.radius*1.06, breadth/5) +
 
 func newStudio(e *exhibit, set *backdrop) *studio {
 	r := e.tableRadius()
-	s := &studio{set: set, height: e.height, radius: r, floor: new(draw.Model), table: new(draw.Model), ring: new(draw.Model)}
+	s := &studio{set: set, height: e.height, radius: r, sparse: e.sparse(), floor: new(draw.Model), table: new(draw.Model), ring: new(draw.Model)}
 
 	// The floor is a pool of light, in which the table's edge is reflected.
 	const floorRings = 26
@@ -88,6 +89,8 @@ func newStudio(e *exhibit, set *backdrop) *studio {
 	lathe(s.table, []rim{{r, -bevel}, {r, 0.16 - tableDepth}}, sides, plain(set.paint(set.table).Scale(0.45)))
 	lathe(s.table, []rim{{r, 0.08 - tableDepth}, {r, -tableDepth}}, sides, plain(set.paint(set.table).Scale(0.2)))
 	lathe(s.ring, []rim{{r, 0.16 - tableDepth}, {r, 0.08 - tableDepth}}, sides, plain(accent))
+	// Its inner side completes it when the table is seen through from below.
+	lathe(s.ring, []rim{{r, 0.08 - tableDepth}, {r, 0.16 - tableDepth}}, sides, plain(accent))
 	s.addMarks(set.paint(set.marks))
 	return s
 }
@@ -131,10 +134,12 @@ func (s *studio) draw(f *draw.Frame, bearing float64) {
 	toLight := mgl64.Vec3{sin * math.Cos(elevation), math.Sin(elevation), cos * math.Cos(elevation)}
 	// The stage holds the model, and the ground to the tip of its shadow.
 	tip := mgl64.Vec3{-toLight[0], 0, -toLight[2]}.Mul(s.height / toLight[1] / 2)
+	// A look from below brings a light there.
+	below := s.set.below.Mix(s.set.above.Scale(2), float32(ease.Smooth(0, 0.6, f.Camera.Pitch)))
 	f.Light = draw.Light{
-		Direction: draw.Vec32(toLight), Sun: s.set.key.Scale(dimmed), Above: s.set.above.Scale(dimmed), Below: s.set.below.Scale(dimmed), Shadows: true,
+		Direction: draw.Vec32(toLight), Sun: s.set.key.Scale(dimmed), Above: s.set.above.Scale(dimmed), Below: below.Scale(dimmed), Shadows: true,
 		Stage: draw.Stage{
-			Middle: tip.Add(mgl64.Vec3{0, s.height / 2, 0}), Level: f.Camera.Eye[1] > 0,
+			Middle: tip.Add(mgl64.Vec3{0, s.height / 2, 0}), Level: f.Camera.Eye[1] > 0 && !s.sparse,
 			Half: mgl64.Vec3{s.radius + math.Abs(tip[0]), s.height/2 + 2*tableDepth, s.radius + math.Abs(tip[2])}.Mul(1.1),
 		},
 	}

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"math"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -230,5 +231,21 @@ func TestAnEmptyFileWithALongNameShowsAnEmptyTable(t *testing.T) {
 	}
 	if _, facts := v.State(); !strings.HasPrefix(string(facts), `{"voxels":0,"faces":0,"quads":0,`) {
 		t.Errorf("its state is %s", facts)
+	}
+}
+
+func TestFillTreatsEachVoxelAlone(t *testing.T) {
+	r, before := rand.New(rand.NewPCG(1, 1)), new(world.Lighting)
+	before.Varies[world.Sky] = true
+	for i := range world.LightBits * world.PaddedSize {
+		before.Planes[world.Sky][i%world.LightBits][1][i/world.LightBits] = r.Uint64()
+	}
+	after := *before
+	fill(&after)
+	for i := range world.PaddedSize * world.PaddedSize {
+		x, z := i%world.PaddedSize-1, i/world.PaddedSize-1
+		if was, is := before.At(x, 0, z)[world.Sky], after.At(x, 0, z)[world.Sky]; is != filled(was) {
+			t.Fatalf("level %d became %d", was, is)
+		}
 	}
 }
