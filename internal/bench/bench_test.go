@@ -12,7 +12,7 @@ import (
 
 func TestTheVolumesHaveTheirPublishedFaces(t *testing.T) {
 	var out strings.Builder
-	if err := NewReport(&out, 1).Mesh(nil, 0); err != nil {
+	if err := NewReport(&out, 1).Mesh(MeshOptions{Shadings: []string{"plain", "smooth"}, Meshers: []string{"game"}, Threads: []int{1}}); err != nil {
 		t.Fatal(err)
 	}
 	for volume, faces := range map[string]int{"hills": 189266, "caves": 566588, "planet": 157220, "city": 453252, "checker": 19304568, "random": 9700934} {

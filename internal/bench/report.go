@@ -2,15 +2,17 @@
 package bench
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 	"text/tabwriter"
 	"time"
+
+	"github.com/schollz/progressbar/v3"
 
 	"voxelcade/world/mesh"
 )
@@ -28,41 +30,123 @@ func (f figure) text() string {
 	return strconv.FormatFloat(f.value, 'f', 3, 64)
 }
 
-// Report prints results as they come, and can repeat them as a table.
+// result is one run of one benchmark.
+type result struct {
+	name    string
+	ops     int
+	each    time.Duration
+	figures []figure
+}
+
+// Report prints results as they come, and can repeat them as a table or as JSON.
 type Report struct {
-	out   io.Writer
-	count int    // runs of each benchmark
-	notes string // they describe the machine, and come out before the next result
-	rows  []string
+	// Progress, if set, is a terminal on which to draw a bar.
+	Progress io.Writer
+
+	out     io.Writer
+	count   int         // runs of each benchmark
+	notes   [][2]string // keys and values that describe the machine
+	printed int         // of the notes
+	results []result
+	bar     *progressbar.ProgressBar
 }
 
 // NewReport returns a report that runs each benchmark count times.
 func NewReport(out io.Writer, count int) *Report {
-	return &Report{out: out, count: count, notes: fmt.Sprintf("goos: %s\ngoarch: %s\ncpu: %s\ncores: %d\npath: %s\ngo: %s\n",
-		runtime.GOOS, runtime.GOARCH, CPU(), runtime.NumCPU(), mesh.Path(), runtime.Version())}
+	return &Report{out: out, count: count, notes: [][2]string{
+		{"goos", runtime.GOOS}, {"goarch", runtime.GOARCH}, {"cpu", CPU()}, {"cores", strconv.Itoa(runtime.NumCPU())},
+		{"path", mesh.Path()}, {"go", runtime.Version()},
+	}}
 }
 
-func (r *Report) note(key, value string) { r.notes += key + ": " + value + "\n" }
+func (r *Report) note(key, value string) { r.notes = append(r.notes, [2]string{key, value}) }
+
+// Threads notes that the work is confined to so many threads.
+func (r *Report) Threads(n int) { r.note("threads", strconv.Itoa(n)) }
+
+// plan starts a progress bar that so many calls of advance will fill.
+func (r *Report) plan(what string, steps int) {
+	if r.Progress != nil {
+		r.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(r.Progress), progressbar.OptionSetDescription(what),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
+	}
+}
+
+// advance moves the bar on. Call it between the things that are timed.
+func (r *Report) advance() {
+	if r.bar != nil {
+		_ = r.bar.Add(1) // a bar that cannot be drawn is no reason to stop
+	}
+}
+
+// ClearProgress rubs the bar out, so that something else can be printed.
+func (r *Report) ClearProgress() {
+	if r.bar != nil {
+		_ = r.bar.Clear()
+	}
+}
 
 // add prints one run: ops operations that took elapsed in all.
 func (r *Report) add(name string, ops int, elapsed time.Duration, figures ...figure) {
 	each := elapsed / time.Duration(ops)
-	line, row := fmt.Sprintf("Benchmark%s\t%d\t%d ns/op", name, ops, each), fmt.Sprintf("%s\t%.3f ms", name, ms(each))
-	for _, f := range figures {
-		line, row = line+"\t"+f.text()+" "+f.unit, row+"\t"+f.text()+" "+f.unit
+	r.results = append(r.results, result{name, ops, each, figures})
+	r.ClearProgress()
+	for ; r.printed < len(r.notes); r.printed++ {
+		fmt.Fprintf(r.out, "%s: %s\n", r.notes[r.printed][0], r.notes[r.printed][1])
 	}
-	fmt.Fprintln(r.out, r.notes+line)
-	r.notes, r.rows = "", append(r.rows, row)
+	fmt.Fprintf(r.out, "Benchmark%s\t%d\t%d ns/op%s\n", name, ops, each, columns(figures))
 }
 
-// Table prints the results again, lined up for a person.
-func (r *Report) Table() error {
-	table := tabwriter.NewWriter(r.out, 0, 0, 3, ' ', tabwriter.AlignRight)
+func columns(figures []figure) (text string) {
+	for _, f := range figures {
+		text += "\t" + f.text() + " " + f.unit
+	}
+	return text
+}
+
+// Table prints the results again, lined up for a person: for each benchmark, the run of median time.
+func (r *Report) Table(out io.Writer) error {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table)
-	for _, row := range r.rows {
-		fmt.Fprintln(table, row+"\t")
+	runs, names := map[string][]result{}, []string{}
+	for _, run := range r.results {
+		if runs[run.name] = append(runs[run.name], run); len(runs[run.name]) == 1 {
+			names = append(names, run.name)
+		}
+	}
+	for _, name := range names {
+		slices.SortFunc(runs[name], func(a, b result) int { return cmp.Compare(a.each, b.each) })
+		median := runs[name][len(runs[name])/2]
+		fmt.Fprintf(table, "%s\t%9.3f ms%s\n", name, ms(median.each), columns(median.figures))
 	}
 	return table.Flush()
+}
+
+// JSON prints the notes and every run as one object.
+func (r *Report) JSON(out io.Writer) error {
+	type run struct {
+		Name    string             `json:"name"`
+		Ops     int                `json:"ops"`
+		Each    time.Duration      `json:"ns_per_op"`
+		Figures map[string]float64 `json:"figures"`
+	}
+	all := struct {
+		Machine map[string]string `json:"machine"`
+		Runs    []run             `json:"runs"`
+	}{map[string]string{}, []run{}}
+	for _, note := range r.notes {
+		all.Machine[note[0]] = note[1]
+	}
+	for _, res := range r.results {
+		figures := map[string]float64{}
+		for _, f := range res.figures {
+			figures[f.unit] = f.value
+		}
+		all.Runs = append(all.Runs, run{res.name, res.ops, res.each, figures})
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(all)
 }
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
@@ -71,36 +155,4 @@ func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 func p99(samples []time.Duration) time.Duration {
 	sorted := slices.Sorted(slices.Values(samples))
 	return sorted[(99*len(sorted)+99)/100-1]
-}
-
-// procValue returns one field of a Linux /proc file, or "" elsewhere.
-func procValue(path, key string) string {
-	content, _ := os.ReadFile(path)
-	for line := range strings.Lines(string(content)) {
-		if name, value, _ := strings.Cut(line, ":"); strings.TrimSpace(name) == key {
-			return strings.TrimSpace(value)
-		}
-	}
-	return ""
-}
-
-// CPU returns the processor's name where the system tells it, and else its architecture.
-func CPU() string {
-	for _, name := range []string{procValue("/proc/cpuinfo", "model name"), os.Getenv("PROCESSOR_IDENTIFIER")} {
-		if name != "" {
-			return name
-		}
-	}
-	return runtime.GOARCH
-}
-
-// peakMemory returns the most that the process has had resident, or elsewhere
-// than Linux, what the Go runtime has taken from the system.
-func peakMemory() float64 {
-	if kB, err := strconv.ParseFloat(strings.TrimSuffix(procValue("/proc/self/status", "VmHWM"), " kB"), 64); err == nil {
-		return kB * 1024
-	}
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return float64(stats.Sys)
 }

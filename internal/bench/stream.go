@@ -62,6 +62,7 @@ func (r *Report) Stream(o StreamOptions) error {
 	if o.Display != nil {
 		r.note("gl", o.Display.Info().Renderer)
 	}
+	r.plan("streaming", r.count*(1+int(o.Flight/time.Second)))
 	for range r.count {
 		if err := r.streamOnce(o); err != nil {
 			return err
@@ -88,12 +89,18 @@ func (r *Report) streamOnce(o StreamOptions) error {
 	cold := time.Since(start)
 	figures := []figure{{g.Horizon, "horizon-m"}, {float64(f.stream.Stats().Bytes), "mesh-bytes"}, {ms(underfoot), "underfoot-ms"}}
 
+	r.advance()
 	var spent []time.Duration
+	seconds := time.Duration(0)
 	peak, backlog := 0, 0
 	for takeoff := time.Now(); time.Since(takeoff) < o.Flight; {
 		eye[0] = float64(feet.X) + flightSpeed*time.Since(takeoff).Seconds()
 		eye[1] += (float64(max(w.Land().Ground(int64(eye[0]), feet.Z), 0)) + flightHeight - eye[1]) / 20
 		spent = append(spent, f.step(eye))
+		if flown := time.Since(takeoff) / time.Second; flown > seconds {
+			seconds = flown
+			r.advance()
+		}
 		stats := f.stream.Stats()
 		peak, backlog = max(peak, stats.Bytes), max(backlog, stats.Waiting+stats.Working)
 	}

@@ -1,6 +1,11 @@
 package bench
 
 import (
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"voxelcade/assets"
@@ -8,6 +13,7 @@ import (
 	"voxelcade/world/light"
 	"voxelcade/world/live"
 	"voxelcade/world/mesh"
+	"voxelcade/world/noise"
 	"voxelcade/world/terrain"
 )
 
@@ -36,49 +42,134 @@ func sampleKeys(level int, y func(x, z int64) int64) (keys []world.Key) {
 	return keys
 }
 
-// Terrain times generation, light and meshing for one chunk, on one thread.
-func (r *Report) Terrain(seed int64) {
+// Terrain times noise on one thread, and then generation, light and meshing for a chunk on each number of threads.
+func (r *Report) Terrain(seed int64, threads []int) {
 	ground := newGenerator(seed).Ground
-	for _, place := range []struct {
+	places := []struct {
 		name string
 		keys []world.Key
 	}{
 		{"surface", sampleKeys(0, ground)},
 		{"cave", sampleKeys(0, func(_, _ int64) int64 { return caveDepth })},
 		{"distant", sampleKeys(4, ground)},
-	} {
-		for range r.count {
-			r.timeChunks("Terrain/chunk="+place.name, seed, place.keys)
+	}
+	r.plan("terrain", r.count*(1+len(places)*len(threads)))
+	for range r.count {
+		r.timeNoise(seed)
+		r.advance()
+		for _, place := range places {
+			for _, n := range threads {
+				r.timeChunks("Terrain/chunk="+place.name+threadsName(n), seed, place.keys, n)
+				r.advance()
+			}
 		}
 	}
 }
 
-func (r *Report) timeChunks(name string, seed int64, keys []world.Key) {
-	cold, start := newGenerator(seed), time.Now()
-	for _, k := range keys {
-		cold.Chunk(k)
+// timeNoise times one octave on rows of a grid, in order. An op is one point.
+func (r *Report) timeNoise(seed int64) {
+	const side, frequency, least = world.ChunkSize, 1.0 / 64, 50 * time.Millisecond
+	n := noise.New(seed)
+	var row [side]float32
+	var xs, ys, zs [side]float64
+	for x := range xs {
+		xs[x] = float64(x)
 	}
-	r.add(name+"/stage=generate", len(keys), time.Since(start))
-
-	land, lighter, mesher := live.New(newGenerator(seed)).Land(), new(light.Lighter), mesh.New()
-	var lighting, meshing time.Duration
-	var hood world.Hood
-	quads := 0
-	for _, k := range keys {
-		palette, options := land.Palette(k.Level), mesh.Options{Skirts: true}
-		hood.Gather(k, land.Chunk)
-		if k.Level == 0 {
-			lighter.Light(land, k, &hood, palette) // generates the chunks above, which is not what is timed
-			start = time.Now()
-			options.Light = lighter.Light(land, k, &hood, palette)
-			lighting += time.Since(start)
+	for dimensions := 2; dimensions <= 3; dimensions++ {
+		points, start := 0, time.Now()
+		for ; time.Since(start) < least; points += side * side * side {
+			for i := range side * side {
+				if dimensions == 2 {
+					fill(ys[:], float64(i))
+					n.Points2(row[:], xs[:], ys[:], frequency)
+					continue
+				}
+				fill(ys[:], float64(i/side))
+				fill(zs[:], float64(i%side))
+				n.Points3(row[:], xs[:], ys[:], zs[:], frequency)
+			}
 		}
-		start = time.Now()
-		quads += mesher.Mesh(&hood, palette, options).Len()
-		meshing += time.Since(start)
+		elapsed := time.Since(start)
+		r.add(fmt.Sprintf("Noise/dimensions=%d", dimensions), points, elapsed, figure{float64(elapsed) / float64(points), "ns/point"})
 	}
+}
+
+func fill(row []float64, v float64) {
+	for i := range row {
+		row[i] = v
+	}
+}
+
+// spread deals the keys out to some threads, and returns how long they took.
+func spread(keys []world.Key, threads int, work func(thread int, k world.Key)) time.Duration {
+	var next atomic.Int64
+	var all sync.WaitGroup
+	start := time.Now()
+	for thread := range threads {
+		all.Go(func() {
+			for n := int(next.Add(1)); n <= len(keys); n = int(next.Add(1)) {
+				work(thread, keys[n-1])
+			}
+		})
+	}
+	all.Wait()
+	return time.Since(start)
+}
+
+type costs struct {
+	lighting, meshing time.Duration
+	quads             int
+}
+
+// finisher lights and meshes chunks as a streaming worker does, and keeps count.
+type finisher struct {
+	costs
+	lighter light.Lighter
+	mesher  *mesh.Mesher
+	hood    world.Hood
+}
+
+func (f *finisher) finish(land *live.Land, k world.Key) {
+	start, palette, options := time.Now(), land.Palette(k.Level), mesh.Options{Skirts: true}
+	if k.Level == 0 {
+		f.hood.Gather(k, land.Chunk)
+		options.Light = f.lighter.Light(land, k, &f.hood, palette)
+	} else {
+		f.hood.GatherSides(k, land.Chunk)
+	}
+	lit := time.Now()
+	if piece := f.mesher.Mesh(&f.hood, palette, options).Keep(k); piece != nil {
+		f.quads += piece.Len()
+	}
+	f.lighting, f.meshing = f.lighting+lit.Sub(start), f.meshing+time.Since(lit)
+}
+
+func (r *Report) timeChunks(name string, seed int64, keys []world.Key, threads int) {
+	runtime.GC()
+	cold := newGenerator(seed)
+	generating := spread(keys, threads, func(_ int, k world.Key) { cold.Chunk(k) })
+
+	land, finishers := live.New(newGenerator(seed)).Land(), make([]finisher, threads)
+	for i := range finishers {
+		finishers[i].mesher = mesh.New()
+	}
+	var sum costs
+	for patch := range slices.Chunk(keys, patchColumns*patchColumns) {
+		for _, k := range patch { // this generates the chunks around, each of which would have its own turn
+			finishers[0].finish(land, k)
+		}
+		finishers[0].costs = costs{}
+		spread(patch, threads, func(thread int, k world.Key) { finishers[thread].finish(land, k) })
+		for i := range finishers {
+			c := &finishers[i].costs
+			sum, *c = costs{sum.lighting + c.lighting, sum.meshing + c.meshing, sum.quads + c.quads}, costs{}
+		}
+	}
+	sum.lighting, sum.meshing = sum.lighting/time.Duration(threads), sum.meshing/time.Duration(threads)
+	r.add(name+"/stage=generate", len(keys), generating)
 	if keys[0].Level == 0 {
-		r.add(name+"/stage=light", len(keys), lighting)
+		r.add(name+"/stage=light", len(keys), sum.lighting)
 	}
-	r.add(name+"/stage=mesh", len(keys), meshing, figure{float64(quads / len(keys)), "quads"})
+	r.add(name+"/stage=mesh", len(keys), sum.meshing, figure{float64(sum.quads / len(keys)), "quads"})
+	r.add(name+"/stage=all", len(keys), generating+sum.lighting+sum.meshing)
 }

@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
+	"runtime"
+	"slices"
 	"time"
 
 	"golang.org/x/term"
@@ -11,18 +15,21 @@ import (
 	"voxelcade/internal/bench"
 )
 
-const maxCount = 1000
+const maxCount, maxThreads = 1000, 256
 
 type benchCommand struct {
-	Mesh    benchMesh    `cmd:"" help:"Time the mesher on the built-in volumes, or on .vol files."`
-	Terrain benchTerrain `cmd:"" help:"Time generating, lighting and meshing a chunk."`
+	Mesh    benchMesh    `cmd:"" help:"Time the mesher on the built-in volumes, or on voxel files."`
+	Terrain benchTerrain `cmd:"" help:"Time noise, and generating, lighting and meshing a chunk."`
 	Stream  benchStream  `cmd:"" help:"Time a cold start to the full horizon, then a fast flight."`
 	Frames  benchFrames  `cmd:"" help:"Draw a scene's demo as fast as possible."`
 }
 
-// runs is the flag that every benchmark has.
+// runs is the flags that every benchmark has.
 type runs struct {
-	Count int `default:"1" placeholder:"N" help:"Run each benchmark N times."`
+	Count   int   `default:"1" placeholder:"N" help:"Run each benchmark N times."`
+	Threads []int `placeholder:"N" help:"Work on N threads. For mesh and terrain, a list such as 1,2 compares them."`
+	JSON    bool  `help:"Print one JSON object instead."`
+	profileFlags
 }
 
 func within(flag string, v, most int) error {
@@ -39,32 +46,92 @@ func lasts(flag string, d time.Duration) error {
 	return nil
 }
 
-// report runs a benchmark, and on a terminal repeats its results as a table.
-func (r runs) report(env *environment, run func(*bench.Report) error) error {
-	if err := within("--count", r.Count, maxCount); err != nil {
+func terminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+// check refuses flags that are out of range.
+func (r *runs) check() error {
+	for _, threads := range r.Threads {
+		if err := within("--threads", threads, maxThreads); err != nil {
+			return err
+		}
+	}
+	return within("--count", r.Count, maxCount)
+}
+
+// report runs a benchmark whose work the game itself spreads over threads, on at most --threads of them.
+func (r *runs) report(env *environment, run func(*bench.Report) error) error {
+	if len(r.Threads) > 1 {
+		return usageError{errors.New("--threads takes one number here; only bench mesh and bench terrain take a list")}
+	}
+	return r.measure(env, func(report *bench.Report) error {
+		if len(r.Threads) == 1 {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(r.Threads[0]))
+			report.Threads(r.Threads[0])
+		}
+		return run(report)
+	})
+}
+
+// measure runs a benchmark under the profiles that were asked for, and on a terminal repeats its results as a table.
+func (r *runs) measure(env *environment, run func(*bench.Report) error) error {
+	if err := r.check(); err != nil {
 		return err
 	}
-	report := bench.NewReport(env.out, r.Count)
-	if err := run(report); err != nil {
-		return err
+	lines := env.out
+	if r.JSON {
+		lines = io.Discard
 	}
-	if f, ok := env.out.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		return report.Table()
+	report := bench.NewReport(lines, r.Count)
+	if terminal(env.log) {
+		report.Progress = env.log
+	}
+	err := r.profile(func() error { return run(report) })
+	switch report.ClearProgress(); {
+	case err != nil:
+		return err
+	case r.JSON:
+		return report.JSON(env.out)
+	case terminal(env.out):
+		return report.Table(env.out)
 	}
 	return nil
 }
 
+// each returns the numbers of threads to run on.
+func (r *runs) each() []int {
+	if len(r.Threads) == 0 {
+		return []int{1}
+	}
+	return r.Threads
+}
+
 type benchMesh struct {
-	Files []string      `arg:"" optional:"" name:"file" help:"A .vol file."`
-	Least time.Duration `default:"300ms" help:"Repeat each run for at least this long."`
+	Files   []string      `arg:"" optional:"" name:"file" help:"A .vox or .vol file."`
+	Volume  []string      `enum:"${volumes}" placeholder:"NAME" help:"Only these built-in volumes: ${enum}."`
+	Shading []string      `enum:"plain,smooth" default:"plain,smooth" help:"Plain, or with occlusion and light: ${enum}."`
+	Mesher  []string      `enum:"game,portable,naive" default:"game" help:"The meshers to compare: ${enum}."`
+	Least   time.Duration `default:"300ms" help:"Repeat each run for at least this long."`
+	Write   string        `placeholder:"DIR" help:"Write the built-in volumes here as .vol files, and time nothing."`
 	runs
 }
 
 func (c *benchMesh) Run(env *environment) error {
+	switch {
+	case c.Write != "" && len(c.Files) > 0:
+		return usageError{errors.New("--write is for the built-in volumes; convert a file with mesh FILE -o OUT.vol")}
+	case c.Write != "":
+		return bench.WriteVolumes(env.out, c.Write, c.Volume)
+	case !slices.Contains(c.Shading, "plain") && !slices.ContainsFunc(c.Mesher, func(m string) bool { return m != "naive" }):
+		return usageError{errors.New("the naive mesher has no smooth shading; add plain to --shading")}
+	}
 	if err := lasts("--least", c.Least); err != nil {
 		return err
 	}
-	return c.report(env, func(r *bench.Report) error { return r.Mesh(c.Files, c.Least) })
+	o := bench.MeshOptions{Files: c.Files, Volumes: c.Volume, Shadings: c.Shading, Meshers: c.Mesher, Threads: c.each(), Least: c.Least}
+	return c.measure(env, func(r *bench.Report) error { return r.Mesh(o) })
 }
 
 type benchTerrain struct {
@@ -73,8 +140,8 @@ type benchTerrain struct {
 }
 
 func (c *benchTerrain) Run(env *environment) error {
-	return c.report(env, func(r *bench.Report) error {
-		r.Terrain(c.Seed)
+	return c.measure(env, func(r *bench.Report) error {
+		r.Terrain(c.Seed, c.each())
 		return nil
 	})
 }

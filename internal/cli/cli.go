@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelcade/internal/app"
+	"voxelcade/internal/bench"
 )
 
 // Exit statuses.
@@ -35,6 +36,7 @@ type commands struct {
 
 	DataDir string `placeholder:"DIR" help:"Keep settings, scores and screenshots here."`
 	Mute    bool   `help:"Play no sound."`
+	Pprof   string `placeholder:"ADDR" help:"Serve live profiles at a port, on loopback unless a host is given."`
 }
 
 // environment is what every command runs in.
@@ -55,7 +57,7 @@ func Run(args []string, out, log io.Writer) int {
 	helped := false
 	parser := kong.Must(&grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world, and an arcade built from it."),
 		kong.Writers(out, log), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true),
-		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0]})
+		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0], "volumes": strings.Join(bench.VolumeNames(), ",")})
 	parsed, err := parser.Parse(args)
 	if helped {
 		return done
@@ -63,7 +65,8 @@ func Run(args []string, out, log io.Writer) int {
 	if err != nil {
 		err = usageError{err}
 	} else {
-		err = parsed.Run(&environment{out, log, app.FoldersIn(grammar.DataDir), grammar.Mute})
+		env := &environment{out, log, app.FoldersIn(grammar.DataDir), grammar.Mute}
+		err = serveProfiles(grammar.Pprof, log, func() error { return parsed.Run(env) })
 	}
 
 	if _, usage := errors.AsType[usageError](err); usage {

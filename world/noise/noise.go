@@ -32,13 +32,13 @@ func (n Noise) Points2(dst []float32, xs, ys []float64, frequency float64) {
 	}
 }
 
-// Row3 sets dst[i] to the value at (x + i*step, y, z) times the frequency. While
-// x and step are whole or half numbers, a point's value does not depend on which row holds it.
-func (n Noise) Row3(dst []float32, x, y, z, step, frequency float64) {
-	y, z = float64(y*frequency), float64(z*frequency)
+// Points3 is Points2 for points of space.
+func (n Noise) Points3(dst []float32, xs, ys, zs []float64, frequency float64) {
+	if xs, ys, zs = xs[:len(dst)], ys[:len(dst)], zs[:len(dst)]; n.wide3(dst, xs, ys, zs, frequency) {
+		return
+	}
 	for i := range dst {
-		dst[i] = n.at3(float64(x*frequency), y, z)
-		x += step
+		dst[i] = n.at3(float64(xs[i]*frequency), float64(ys[i]*frequency), float64(zs[i]*frequency))
 	}
 }
 
@@ -112,8 +112,10 @@ func (n Noise) at2(x, y float64) float32 {
 	return float32(sum * scale)
 }
 
+const skew3, unskew3, scale3 = 1.0 / 3, 1.0 / 6, 76.8
+
 func (n Noise) at3(x, y, z float64) float32 {
-	const skew, unskew, scale = 1.0 / 3, 1.0 / 6, 76.8
+	const skew, unskew, scale = skew3, unskew3, scale3
 	s := float64((x + y + z) * skew)
 	i, fx := split(x+s, strideX)
 	j, fy := split(y+s, strideY)

@@ -3,13 +3,14 @@ package noise
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
 func TestBatchesGiveTheSameBitsAsSinglePoints(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
-	for range 3000 {
-		n, count, reach := New(r.Int64()), 1+r.IntN(40), math.Pow(10, 11*r.Float64())
+	for range 1000 {
+		n, count, reach := New(r.Int64()), 1+r.IntN(150), math.Pow(10, 11*r.Float64())
 		xs, ys, got := make([]float64, count), make([]float64, count), make([]float32, count)
 		for i := range xs {
 			xs[i], ys[i] = math.Round(r.NormFloat64()*reach)/2, math.Round(r.NormFloat64()*reach)/2
@@ -21,9 +22,13 @@ func TestBatchesGiveTheSameBitsAsSinglePoints(t *testing.T) {
 				t.Fatalf("at %v, %v: %v, want %v", xs[i], ys[i], v, want)
 			}
 		}
-		n.Row3(got, xs[0], ys[0], 7, 4, frequency)
-		if want := n.Eval3((xs[0]+4*float64(count-1))*frequency, ys[0]*frequency, 7*frequency); float64(got[count-1]) != want {
-			t.Fatalf("the end of a row is %v, want %v", got[count-1], want)
+		zs := slices.Clone(xs) // some equal to x, so that ties are broken alike
+		slices.Reverse(zs)
+		n.Points3(got, xs, ys, zs, frequency)
+		for i, v := range got {
+			if want := float32(n.Eval3(xs[i]*frequency, ys[i]*frequency, zs[i]*frequency)); math.Float32bits(v) != math.Float32bits(want) {
+				t.Fatalf("at %v, %v, %v: %v, want %v", xs[i], ys[i], zs[i], v, want)
+			}
 		}
 	}
 }

@@ -3,3 +3,5 @@
 package noise
 
 func (Noise) wide2([]float32, []float64, []float64, float64) bool { return false }
+
+func (Noise) wide3([]float32, []float64, []float64, []float64, float64) bool { return false }

@@ -1,6 +1,10 @@
 package terrain
 
-import "voxelcade/world/noise"
+import (
+	"unsafe"
+
+	"voxelcade/world/noise"
+)
 
 const (
 	// margin is how many layers above and below a chunk are worked out with it,
@@ -8,7 +12,9 @@ const (
 	margin = 8
 	tall   = size + 2*margin
 	// pitch is the distance between the samples of a lattice, in voxels.
-	pitch = 4
+	pitch       = 4
+	across      = size/pitch + 1
+	sheetPoints = across * across
 )
 
 // lattice is three-dimensional noise sampled over a chunk and its margins, as [y][z][x].
@@ -17,11 +23,16 @@ type lattice [tall/pitch + 1][size/pitch + 1][size/pitch + 1]float32
 // sample fills a lattice. A squash above 1 flattens the noise's features.
 func (b *builder) sample(n noise.Noise, frequency, squash float64) *lattice {
 	l, origin, level := new(lattice), b.key.Origin(), b.key.Level
+	var xs, ys, zs [sheetPoints]float64
+	for i := range xs {
+		xs[i], zs[i] = float64(origin.X+int64(i%across*pitch)<<level), float64(origin.Z+int64(i/across*pitch)<<level)
+	}
 	for y := range l {
 		height := float64(float64(origin.Y+int64(y*pitch-margin)<<level) * squash)
-		for z := range l[y] {
-			n.Row3(l[y][z][:], float64(origin.X), height, float64(origin.Z+int64(z*pitch)<<level), float64(int64(pitch)<<level), frequency)
+		for i := range ys {
+			ys[i] = height
 		}
+		n.Points3(unsafe.Slice(&l[y][0][0], sheetPoints), xs[:], ys[:], zs[:], frequency)
 	}
 	return l
 }
