@@ -1,10 +1,6 @@
 package shelf
 
 import (
-	"bytes"
-	"image"
-	imagedraw "image/draw"
-	"image/jpeg"
 	"math"
 	"slices"
 	"strconv"
@@ -15,7 +11,6 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
-	"voxelcade/world/noise"
 )
 
 const (
@@ -110,11 +105,7 @@ func (s *screen) paintCard(u *ui.Context, r draw.Rect, e *entry, lit float32) {
 	u.Box(r.Grow(2), draw.Box{Color: u.Accent.Fade(lit), Radius: ui.Radius + 2, Border: 4})
 	room := r.Grow(-cardInset)
 	view := room.CutTop(room.W * 9 / 16)
-	if picture := s.picture(e); picture != nil {
-		u.Image(view, pictureRadius, picture)
-	} else {
-		paintHills(u, view, e.Seed)
-	}
+	s.paintThumbnail(u, view, e)
 
 	note, color := playTime(e.Ticks), ui.Muted
 	if when := ago(e.saved, time.Now()); when != "" {
@@ -154,38 +145,6 @@ func (s *screen) paintCard(u *ui.Context, r draw.Rect, e *entry, lit float32) {
 	}
 	u.Text(room.X+8, room.Y+27, e.Name, ui.Fitted(ui.Strong(23, 0, ui.Paper.Mix(u.Accent, ease.Clamp(lit))), e.Name, room.W-16))
 	u.Text(room.X+8, room.Y+55, note, ui.Fitted(ui.Body(15, color), note, room.W-16))
-}
-
-// picture returns a world's thumbnail, or nil if it has none that can be read.
-func (s *screen) picture(e *entry) *image.RGBA {
-	picture, tried := s.pictures[e.Name]
-	if tried {
-		return picture
-	}
-	if size, err := jpeg.DecodeConfig(bytes.NewReader(e.thumbnail)); err == nil && max(size.Width, size.Height) <= 4*thumbnailWidth {
-		if decoded, err := jpeg.Decode(bytes.NewReader(e.thumbnail)); err == nil {
-			picture = image.NewRGBA(decoded.Bounds())
-			imagedraw.Draw(picture, picture.Rect, decoded, image.Point{}, imagedraw.Src)
-		}
-	}
-	s.pictures[e.Name] = picture
-	return picture
-}
-
-// paintHills stands in for a thumbnail, with a skyline of the seed's own.
-func paintHills(u *ui.Context, r draw.Rect, seed int64) {
-	const columns = 24
-	u.Box(r, draw.Box{Color: draw.Hex(0x3f7fd0), Slope: draw.Down, To: draw.Hex(0xffe0b0), Radius: pictureRadius})
-	step, hills := r.W/columns, noise.New(seed)
-	for layer, color := range [...]uint32{0x7fa8b8, 0x4f9468, 0x2c6244} {
-		for i := range columns {
-			height := step * float32(math.Round(float64(6-2*float64(layer)+0.6+(2.6-0.6*float64(layer))*hills.Eval2(float64(i)*0.13, 7*float64(layer)))))
-			pen := u.Pen
-			u.Clip(draw.Rect{X: r.X + float32(i)*step, Y: r.Y + r.H - height, W: step + 0.5, H: height})
-			u.Box(r, draw.Box{Color: draw.Hex(color), Radius: pictureRadius})
-			u.Pen = pen
-		}
-	}
 }
 
 // tag draws a small label on a picture, with its top at y. The style's Align says which end is at x.

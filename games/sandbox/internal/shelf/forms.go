@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
@@ -167,11 +166,7 @@ func (s *screen) confirmDeleting(u *ui.Context) {
 		card, room, buttons := panel(u, "Delete this world?", 286)
 		view := room.CutLeft(176)
 		view.H = view.W * 9 / 16
-		if picture := s.picture(&s.subject); picture != nil {
-			u.Image(view, 10, picture)
-		} else {
-			paintHills(u, view, s.subject.Seed)
-		}
+		s.paintThumbnail(u, view, &s.subject)
 		room.CutLeft(18)
 		u.Text(room.X, room.CutTop(28).Y+9, s.subject.Name, ui.Fitted(ui.Strong(19, 0, ui.Paper), s.subject.Name, room.W))
 		u.Paragraph(room, "All that is built in it will be gone for good. Backups that you have made of it are kept.", ui.Body(16, ui.Muted))

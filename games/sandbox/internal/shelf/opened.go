@@ -1,17 +1,14 @@
 package shelf
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"image/jpeg"
 	"time"
 
 	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
-	"voxelcade/render/draw"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
 	"voxelcade/world/terrain"
@@ -20,10 +17,6 @@ import (
 const (
 	// A world is saved after saveTicks, or after saveAfter on a machine that cannot keep up with the ticks.
 	saveTicks, saveAfter = 3 * games.TickRate, 4 * time.Second
-
-	thumbnailWidth, thumbnailHeight = 480, 270
-	// settledFrames are drawn before a picture is worth taking of a world that is still loading.
-	settledFrames = 120
 )
 
 // opened is a world with its game.
@@ -143,35 +136,6 @@ func (o *opened) close() error {
 		return err
 	}
 	return o.trouble()
-}
-
-func (o *opened) pictured() bool { return o.world.Record(store.Thumbnail.Name, store.Thumbnail.At) != nil }
-
-// photograph keeps the player's view as the thumbnail. It stalls the GPU, so after the first it waits for a pause.
-func (o *opened) photograph() {
-	played := o.unpictured > 0
-	if o.unpictured = 0; !played || o.start.Camera == nil || o.frames == 0 || o.frames < settledFrames && o.play.Status().Loading {
-		return
-	}
-	graphics := &o.start.Settings.Graphics
-	hud := graphics.HUD
-	graphics.HUD = false
-	picture := o.start.Camera(thumbnailWidth, thumbnailHeight, func(f *draw.Frame) { o.play.Draw(f, games.Moment{Blend: 1}) })
-	graphics.HUD = hud
-	var encoded bytes.Buffer
-	if picture != nil && (!o.pictured() || !dark(picture.Pix)) && jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 88}) == nil {
-		o.world.SetRecord(store.Thumbnail.Name, store.Thumbnail.At, encoded.Bytes())
-	}
-}
-
-// dark reports whether RGBA pixels are too near black to tell one world from another.
-func dark(pixels []uint8) bool {
-	const least, stride = 14, 4 * 61
-	green := 0
-	for i := 1; i < len(pixels); i += stride {
-		green += int(pixels[i])
-	}
-	return green < least*len(pixels)/stride
 }
 
 func (o *opened) failing() bool {
