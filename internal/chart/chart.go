@@ -46,23 +46,39 @@ type chart struct {
 	spots  []spot
 }
 
-// Draw returns a map. It calls progress, from any goroutine, with the number of its parts as each is done.
-func Draw(land *live.Land, looks *draw.Materials, v View, progress func(parts int)) *image.RGBA {
-	c := &chart{View: v, land: land, spots: make([]spot, (v.Width+1)*(v.Height+1))}
-	c.x0, c.z0 = v.Centre.X>>v.Level-int64(v.Width/2)-1, v.Centre.Z>>v.Level-int64(v.Height/2)-1
-	first, last := [2]int64{c.x0 >> world.ChunkShift, c.z0 >> world.ChunkShift}, [2]int64{(c.x0 + int64(v.Width)) >> world.ChunkShift, (c.z0 + int64(v.Height)) >> world.ChunkShift}
-	parts, columns := int((last[0]-first[0]+1)*(last[1]-first[1]+1)), make(chan world.Key)
+// corner returns the voxel of the first spot.
+func (v View) corner() (x, z int64) {
+	return v.Centre.X>>v.Level - int64(v.Width/2) - 1, v.Centre.Z>>v.Level - int64(v.Height/2) - 1
+}
+
+// columns returns the first and the last column of chunks that the map shows.
+func (v View) columns() (first, last world.Key) {
+	x, z := v.corner()
+	return world.Pos{X: x, Z: z}.Key(0), world.Pos{X: x + int64(v.Width), Z: z + int64(v.Height)}.Key(0)
+}
+
+// Parts returns how many parts a map is drawn in.
+func (v View) Parts() int {
+	first, last := v.columns()
+	return int((last.X - first.X + 1) * (last.Z - first.Z + 1))
+}
+
+// Draw returns a map. It calls advance, from any goroutine, as each of its parts is done.
+func Draw(land *live.Land, looks *draw.Materials, v View, advance func()) *image.RGBA {
+	c, columns := &chart{View: v, land: land, spots: make([]spot, (v.Width+1)*(v.Height+1))}, make(chan world.Key)
+	c.x0, c.z0 = v.corner()
+	first, last := v.columns()
 	var workers sync.WaitGroup
 	for range runtime.NumCPU() {
 		workers.Go(func() {
 			for k := range columns {
 				c.sound(k)
-				progress(parts)
+				advance()
 			}
 		})
 	}
-	for z := first[1]; z <= last[1]; z++ {
-		for x := first[0]; x <= last[0]; x++ {
+	for z := first.Z; z <= last.Z; z++ {
+		for x := first.X; x <= last.X; x++ {
 			columns <- world.Key{X: x, Z: z, Level: v.Level}
 		}
 	}
