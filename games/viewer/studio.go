@@ -33,7 +33,7 @@ func rgb(r, g, b float32) draw.Color { return draw.Color{R: r, G: g, B: b, A: 1}
 var backdrops = map[string]*backdrop{
 	"dusk": {
 		key: rgb(1.1, 0.95, 0.74), above: rgb(0.35, 0.42, 0.58), below: rgb(0.25, 0.23, 0.3),
-		wall: draw.Hex(0x12162a), pool: draw.Hex(0x46527e), table: draw.Hex(0x66719a), marks: draw.Hex(0xc4cce8), ring: 2.2,
+		wall: draw.Hex(0x1a2038), pool: draw.Hex(0x4a5686), table: draw.Hex(0x66719a), marks: draw.Hex(0xc4cce8), ring: 2.2,
 	},
 	"day": {
 		key: rgb(0.85, 0.8, 0.7), above: rgb(0.43, 0.46, 0.53), below: rgb(0.42, 0.4, 0.39),
@@ -73,7 +73,7 @@ func newStudio(e *exhibit, set *backdrop) *studio {
 	}
 	lathe(s.floor, floor, 48, func(p mgl64.Vec3) draw.Color {
 		out := max(math.Hypot(p[0], p[2])-r, 0)
-		c := set.wall.Mix(set.pool, float32(math.Exp(-out/7)))
+		c := set.wall.Mix(set.pool, float32(math.Exp(-out/8)))
 		return set.paint(c.Scale(float32(1-0.5*math.Exp(-out*1.4))).Mix(accent, 0.04*set.ring*float32(math.Exp(-out*2))))
 	})
 
