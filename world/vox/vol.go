@@ -5,11 +5,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"os"
 
 	"voxelcade/world"
 )
@@ -21,11 +19,6 @@ const volHeader = 12
 type Volume struct {
 	X, Y, Z int
 	Voxels  []byte // x runs fastest, then z, then y
-}
-
-// Grid cuts the volume into chunks.
-func (v *Volume) Grid(p *world.Palette) *world.Grid {
-	return world.NewGrid(p, v.X, v.Y, v.Z, func(x, y, z int) world.Material { return world.Material(v.Voxels[(y*v.Z+z)*v.X+x]) })
 }
 
 // Model returns what Load would make of the volume's file. It panics if Voxels is too short for the size.
@@ -49,19 +42,6 @@ func (v *Volume) Save(path string) error {
 		writeVolHeader(w, v.size())
 		put(w, v.Voxels)
 	}})
-}
-
-// LoadVol reads a .vol file.
-func LoadVol(path string) (*Volume, error) {
-	m, err := Load(path)
-	if err != nil {
-		return nil, err
-	}
-	data, err := os.ReadFile(path)
-	if err != nil || m.Format != "raw volume" {
-		return nil, errors.Join(err, fmt.Errorf("%s is not a .vol file", path))
-	}
-	return &Volume{int(m.Size.X), int(m.Size.Y), int(m.Size.Z), data[volHeader:]}, nil
 }
 
 var volRule = fmt.Sprintf("a .vol file has from 1 to %d voxels a side", maxEdge)
