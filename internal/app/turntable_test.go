@@ -37,6 +37,9 @@ func paneFile(t *testing.T, kind string) string {
 
 func TestTheViewerSeesThroughGlassAndLampsShineAtNight(t *testing.T) {
 	eachPipeline(t, func(s studio) {
+		if s.Quality.PixelLight && os.Getenv("VOXELCADE_SOAK") == "" {
+			return // its programs take seconds to compile
+		}
 		middle := func(kind, backdrop string) color.RGBA {
 			game, err := viewer.Load(paneFile(t, kind))
 			if err != nil {
