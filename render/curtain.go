@@ -7,6 +7,8 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"voxelcade/render/draw"
 )
 
 // A software driver's depth buffer is in main memory, so it is cheap to read.
@@ -18,20 +20,30 @@ const tileShift = 3 // tiles are 8 pixels a side
 
 // curtain is what the nearest voxels hide.
 type curtain struct {
-	allowed, drawn bool // in this frame
+	allowed, drawn bool        // in this frame
+	held           bool        // culling is frozen, so it stays as it was
+	camera, seenBy draw.Camera // of this frame, and of the one that it was read from
 	size, tiles    image.Point
 	depths         []uint32
 	furthest       []float32 // for each tile, in metres along the view
 }
 
-func (c *curtain) reset(allowed bool, size image.Point) {
-	c.allowed, c.drawn, c.size = allowed, false, size
+// reset starts a frame, which is culled for the camera of a lens.
+func (c *curtain) reset(allowed bool, size image.Point, l *lens) {
+	if size != c.size {
+		c.seenBy = draw.Camera{}
+	}
+	c.held, c.camera = l.frozen != nil, *l.Camera
+	c.allowed, c.drawn, c.size = allowed && (!c.held || *l.frozen == c.seenBy), false, size
 	c.tiles = image.Pt((size.X-1)>>tileShift+1, (size.Y-1)>>tileShift+1)
 }
 
 // read takes the depths that a pass has drawn so far.
 func (c *curtain) read(p *pass) {
-	c.drawn = true
+	if c.drawn = true; c.held {
+		return
+	}
+	c.seenBy = c.camera
 	c.depths = slices.Grow(c.depths[:0], c.size.X*c.size.Y)[:c.size.X*c.size.Y]
 	c.furthest = slices.Grow(c.furthest[:0], c.tiles.X*c.tiles.Y)
 	gl.ReadPixels(0, 0, int32(c.size.X), int32(c.size.Y), gl.DEPTH_COMPONENT, gl.UNSIGNED_INT, unsafe.Pointer(&c.depths[0]))
@@ -54,7 +66,7 @@ func (c *curtain) deepest(left, bottom, right, top int) (deepest uint32) {
 
 // covered returns the share of the picture's height, from the bottom, in which no sky shows.
 func (c *curtain) covered() float32 {
-	if !c.drawn {
+	if !c.drawn || c.held {
 		return 0
 	}
 	rows := c.tiles.Y

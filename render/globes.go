@@ -150,7 +150,7 @@ func (r *Renderer) addGlobe(g *grid, s *shown, p *pass, facing uint8) {
 func (g *grid) siftGlobe(indices []uint32, s *shown, group mesh.Group) []uint32 {
 	const beyond = 0.17 // the sine of an angle past which no hill shows
 	first, count := s.Range(group)
-	eye, face := g.inverse.Col(3).Vec3().Sub(s.start), world.Face(group-mesh.Opaque)
+	eye, face := g.eye.Sub(s.start), world.Face(group-mesh.Opaque)
 	centre, a := g.Globe.Centre.Sub(s.start), face.Axis()
 	toEye := eye.Sub(centre)
 	horizon := g.Globe.Radius * (g.Globe.Radius - beyond*toEye.Len())

@@ -21,6 +21,8 @@ const orthoSkyAngle = math.Pi / 4
 // lens is a camera fitted to a picture. Its space is the world's, with the eye at the origin.
 type lens struct {
 	*draw.Camera
+	frozen             *draw.Camera // if set, voxels are culled for this one
+	size               image.Point
 	right, up, forward mgl32.Vec3
 	aspect             float32
 	halfHeight         float32 // of the picture at a distance of 1
@@ -30,7 +32,7 @@ type lens struct {
 
 func newLens(c *draw.Camera, size image.Point) lens {
 	right, up, forward := c.Basis()
-	l := lens{Camera: c, right: draw.Vec32(right), up: draw.Vec32(up), forward: draw.Vec32(forward), aspect: float32(size.X) / float32(size.Y)}
+	l := lens{Camera: c, size: size, right: draw.Vec32(right), up: draw.Vec32(up), forward: draw.Vec32(forward), aspect: float32(size.X) / float32(size.Y)}
 	if l.orthographic() {
 		l.halfHeight, l.pixel = float32(math.Tan(orthoSkyAngle/2)), float32(c.OrthoHeight)/float32(size.Y)
 		return l
@@ -57,7 +59,8 @@ func (l *lens) slices() int {
 type pass struct {
 	flags          shaders.Flags
 	viewProjection mgl32.Mat4
-	// parallel is the direction of view if that is the same everywhere, and zero in perspective.
+	culling        mgl32.Mat4 // the same, unless culling is frozen
+	// parallel is the direction of the view that is culled for, if that is the same everywhere, and zero in perspective.
 	parallel mgl32.Vec3
 	shadow   bool
 	detail   bool // it is fine enough to show small plants
@@ -89,14 +92,23 @@ func (l *lens) pass(slice int, flags shaders.Flags, overlap bool) pass {
 		}
 	}
 	p := pass{flags: flags, detail: true, near: float64(near), far: float64(far), depths: 1 / float64(l.slices()), pixel: l.pixel}
+	p.viewProjection, p.parallel = l.project(near, far)
+	if p.culling = p.viewProjection; l.frozen != nil {
+		other, away := newLens(l.frozen, l.size), draw.Vec32(l.Eye.Sub(l.frozen.Eye))
+		p.culling, p.parallel = other.project(float32(other.Near), float32(other.Far))
+		p.culling = p.culling.Mul4(mgl32.Translate3D(away.Elem()))
+	}
+	return p
+}
+
+// project returns the matrix of a part of the view, and the direction of that view if it is the same everywhere.
+func (l *lens) project(near, far float32) (m mgl32.Mat4, parallel mgl32.Vec3) {
 	view := mgl32.LookAtV(mgl32.Vec3{}, l.forward, l.up)
 	if l.orthographic() {
 		h := float32(l.OrthoHeight / 2)
-		p.viewProjection, p.parallel = mgl32.Ortho(-h*l.aspect, h*l.aspect, -h, h, near, far).Mul4(view), l.forward
-	} else {
-		p.viewProjection = mgl32.Perspective(float32(l.FOV), l.aspect, near, far).Mul4(view)
+		return mgl32.Ortho(-h*l.aspect, h*l.aspect, -h, h, near, far).Mul4(view), l.forward
 	}
-	return p
+	return mgl32.Perspective(float32(l.FOV), l.aspect, near, far).Mul4(view), parallel
 }
 
 // frustum is planes that face inwards.

@@ -96,26 +96,26 @@ func (ms *models) upload(frames []*draw.Frame, frame uint64) {
 // drawModels draws the models that are not sheer.
 func (r *Renderer) drawModels(f *draw.Frame, p *pass) {
 	gl.Enable(gl.CULL_FACE)
-	r.drawInstances(f, p, shaders.Model)
+	r.drawInstances(f, p, false, func() *program { return r.use(shaders.Model, p.flags, p.viewProjection) })
 }
 
 func (r *Renderer) drawSheerModels(f *draw.Frame, p *pass) {
 	gl.Disable(gl.CULL_FACE)
-	r.drawInstances(f, p, shaders.Sheer)
+	r.drawInstances(f, p, true, func() *program { return r.use(shaders.Sheer, p.flags, p.viewProjection) })
 }
 
-// drawInstances draws the models that a program is for, with one call for each run of copies.
-func (r *Renderer) drawInstances(f *draw.Frame, p *pass, program *shaders.Program) {
+// drawInstances draws the models that are sheer, or the others, with one call for each run of copies. If there are any, it calls use first.
+func (r *Renderer) drawInstances(f *draw.Frame, p *pass, sheer bool, use func() *program) {
 	ready := false
 	for first, end := 0, 0; first < len(f.Instances); first = end {
 		in := &f.Instances[first]
 		for end < len(f.Instances) && f.Instances[end].Model == in.Model && f.Instances[end].NoShadow == in.NoShadow {
 			end++
 		}
-		if p.shadow && in.NoShadow || in.Model.Sheer != (program == shaders.Sheer) {
+		if p.shadow && in.NoShadow || in.Model.Sheer != sheer {
 			continue
 		}
-		if !ready && r.use(program, p.flags, p.viewProjection) == nil {
+		if !ready && use() == nil {
 			return
 		}
 		ready = true

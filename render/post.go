@@ -12,24 +12,41 @@ import (
 
 // finishScene takes the 3D picture from wherever it was drawn to the screen, which it leaves bound.
 func (r *Renderer) finishScene(f *draw.Frame, ts *targets, screen uint32, size image.Point, q Quality) {
+	r.timer.enter(finishPass)
 	scene := &ts.scene
 	if scene.samples > 1 {
 		scene.copyTo(ts.resolved.framebuffer, scene.size, gl.COLOR_BUFFER_BIT)
 		scene = &ts.resolved
 	}
-	blurred := scene
-	if q.PixelLight && q.Bloom && f.Tone.Bloom > 0 {
+	blurred, toned := scene, q.PixelLight && !r.View.raw()
+	if toned && q.Bloom && f.Tone.Bloom > 0 {
+		r.timer.enter(bloomPass)
 		blurred = r.bloom(ts, scene)
+		r.timer.enter(finishPass)
 	}
-	if !q.PixelLight && scene.framebuffer != 0 {
+	if !toned && scene.framebuffer != 0 {
 		scene.copyTo(screen, size, gl.COLOR_BUFFER_BIT)
 	}
-	gl.BindFramebuffer(gl.FRAMEBUFFER, screen)
-	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
-	if q.PixelLight {
-		bindTexture(unitBlurred, gl.TEXTURE_2D, blurred.colorTexture)
+	cover(screen, size)
+	if !toned {
+		return
+	}
+	if bindTexture(unitBlurred, gl.TEXTURE_2D, blurred.colorTexture); r.View == Bloom {
+		r.filter(shaders.Buffers, scene)
+	} else {
 		r.filter(shaders.Finish, scene)
 	}
+}
+
+// lastPass returns the program that is to read the finished picture and its depth, if any.
+func (r *Renderer) lastPass() *shaders.Program {
+	switch {
+	case r.View == Depth:
+		return shaders.Buffers
+	case r.View == Normal && r.Shaders().HasEffect():
+		return shaders.Effect
+	}
+	return nil
 }
 
 // bloom blurs the scene by halving it again and again, then mixing the halves back together.
@@ -55,6 +72,11 @@ func (r *Renderer) filter(p *shaders.Program, source *target) {
 		return
 	}
 	bindTexture(unitSource, gl.TEXTURE_2D, source.colorTexture)
+	r.drawScreen()
+}
+
+// drawScreen runs the program in use over the whole of the bound framebuffer.
+func (r *Renderer) drawScreen() {
 	gl.BindVertexArray(r.quads.array)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
 	r.stats.Draws++

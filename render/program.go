@@ -1,8 +1,8 @@
 package render
 
 import (
-	"fmt"
-	"strings"
+	"math"
+	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -46,6 +46,8 @@ const (
 
 var blockNames = [...]string{blockFrame: "Frame", blockMaterials: "Materials", blockFlashes: "Flashes"}
 
+var blockSizes = [...]uintptr{blockFrame: unsafe.Sizeof(frameBlock{}), blockMaterials: 1024 * unsafe.Sizeof(mgl32.Vec4{}), blockFlashes: unsafe.Sizeof(flashBlock{})}
+
 func bindTexture(unit, kind, texture uint32) {
 	gl.ActiveTexture(gl.TEXTURE0 + unit)
 	gl.BindTexture(kind, texture)
@@ -56,6 +58,18 @@ type program struct {
 	id                                                      uint32 // 0 if it did not link
 	viewProjection, model, anchor, fraction, exposed, floor int32
 	others                                                  map[string]int32
+
+	digest uint64            // of its source
+	types  map[string]string // of the uniforms that are its own
+	turns  int               // how many turns of a knob it has seen
+	used   uint64            // the last frame that drew with it
+}
+
+// free allows for there being no program.
+func (p *program) free() {
+	if p != nil {
+		gl.DeleteProgram(p.id)
+	}
 }
 
 // at returns the place of a uniform that few programs have.
@@ -73,30 +87,27 @@ type variant struct {
 	flags  shaders.Flags
 }
 
-// programs compiles each variant when it is first used.
-type programs struct {
-	linked map[variant]*program
-	matrix mgl32.Mat4 // a matrix on its way to the driver, kept here so that it is not allocated
-}
-
 // use makes a variant current and gives it a view. It returns nil if the variant does not compile.
 func (r *Renderer) use(source *shaders.Program, flags shaders.Flags, viewProjection mgl32.Mat4) *program {
-	v := variant{source, source.Variant(flags)}
-	p := r.programs.linked[v]
+	ps, v := &r.programs, variant{source, source.Variant(flags)}
+	p := ps.linked[v]
 	if p == nil {
 		var err error
-		p, err = link(v)
+		p, err = ps.latest(v)
 		r.fail(err)
-		if r.programs.linked == nil {
-			r.programs.linked = map[variant]*program{}
-		}
-		r.programs.linked[v] = p
+		ps.linked[v] = p
 	}
 	if p.id == 0 {
 		return nil
 	}
 	gl.UseProgram(p.id)
-	r.programs.setMatrix(p.viewProjection, viewProjection)
+	if p.used = r.frame; p.turns != ps.turns {
+		ps.setKnobs(p)
+	}
+	if v.flags&shaders.Inspect != 0 || source == shaders.Buffers {
+		gl.Uniform1i(p.at("uView"), int32(r.View))
+	}
+	ps.setMatrix(p.viewProjection, viewProjection)
 	return p
 }
 
@@ -105,69 +116,40 @@ func (ps *programs) setMatrix(location int32, m mgl32.Mat4) {
 	gl.UniformMatrix4fv(location, 1, false, &ps.matrix[0])
 }
 
-func (ps *programs) free() {
-	for _, p := range ps.linked {
-		gl.DeleteProgram(p.id)
+// Turn gives a knob a value in place of the one in its file, or with nil, that one again.
+func (r *Renderer) Turn(name string, v *shaders.Value) {
+	if delete(r.programs.turned, name); v != nil {
+		r.programs.turned[name] = *v
+	}
+	r.programs.turns++
+}
+
+func (ps *programs) setKnobs(p *program) {
+	p.turns = ps.turns
+	for _, k := range ps.packs[0].Knobs() {
+		if p.types[k.Name] != k.Type { // it may come from an older pack
+			continue
+		}
+		v, turned := ps.turned[k.Name]
+		if !turned {
+			v = k.Value
+		}
+		switch at, x, y, z := p.at(k.Name), float32(v[0]), float32(v[1]), float32(v[2]); k.Type {
+		case "bool", "int":
+			gl.Uniform1i(at, int32(math.Round(v[0])))
+		case "float":
+			gl.Uniform1f(at, x)
+		case "vec2":
+			gl.Uniform2f(at, x, y)
+		case "vec3":
+			gl.Uniform3f(at, x, y, z)
+		case "vec4":
+			gl.Uniform4f(at, x, y, z, float32(v[3]))
+		}
 	}
 }
 
 func cString(s string) *uint8 { return gl.Str(s + "\x00") }
 
-func link(v variant) (*program, error) {
-	id := gl.CreateProgram()
-	err := attach(id, gl.VERTEX_SHADER, v.source.Vertex, v.flags)
-	if err == nil {
-		err = attach(id, gl.FRAGMENT_SHADER, v.source.Fragment, v.flags)
-	}
-	if err == nil {
-		gl.LinkProgram(id)
-		if log, ok := outcome(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
-			err = fmt.Errorf("the graphics driver cannot link %s with %s: %s", v.source.Vertex, v.source.Fragment, log)
-		}
-	}
-	if err != nil {
-		gl.DeleteProgram(id)
-		return &program{}, err
-	}
-
-	gl.UseProgram(id)
-	at := func(name string) int32 { return gl.GetUniformLocation(id, cString(name)) }
-	for unit := unitScratch + 1; int(unit) < len(samplerNames); unit++ {
-		gl.Uniform1i(at(samplerNames[unit]), int32(unit))
-	}
-	for binding, name := range blockNames {
-		if index := gl.GetUniformBlockIndex(id, cString(name)); index != gl.INVALID_INDEX {
-			gl.UniformBlockBinding(id, index, uint32(binding))
-		}
-	}
-	return &program{id, at("uViewProjection"), at("uModel"), at("uAnchor"), at("uFraction"), at("uExposed"), at("uFloor"), map[string]int32{}}, nil
-}
-
-func attach(program, stage uint32, name string, flags shaders.Flags) error {
-	source, err := shaders.Expand(name, flags)
-	if err != nil {
-		return err
-	}
-	shader := gl.CreateShader(stage)
-	defer gl.DeleteShader(shader) // it lives on until the program is deleted
-	text, free := gl.Strs(source.Text + "\x00")
-	defer free()
-	gl.ShaderSource(shader, 1, text, nil)
-	gl.CompileShader(shader)
-	if log, ok := outcome(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
-		return fmt.Errorf("the graphics driver cannot compile %s (its files, from 0, are %s): %s", name, strings.Join(source.Files, ", "), log)
-	}
-	gl.AttachShader(program, shader)
-	return nil
-}
-
-// outcome returns whether a shader compiled or a program linked, and the driver's log if not.
-func outcome(id, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) (string, bool) {
-	var value int32
-	if get(id, status, &value); value == gl.TRUE {
-		return "", true
-	}
-	log := make([]byte, 4096)
-	getLog(id, int32(len(log)), &value, &log[0])
-	return strings.TrimSpace(string(log[:value])), false
-}
+// bytesOf is for a call that takes a length too.
+func bytesOf(s string) *uint8 { return unsafe.StringData(s) }

@@ -2,7 +2,7 @@
 // calls OpenGL, and it knows no game.
 //
 // Every frame takes the same passes: sun shadows, opaque voxels, models and shards, sky,
-// translucent things, particles, bloom and tone, and the canvas. All methods
+// translucent things, particles, bloom and tone, a pack's effect, and the canvas. All methods
 // must be called on the thread that holds the context.
 package render
 
@@ -15,7 +15,6 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"voxelcade/render/draw"
-	"voxelcade/shaders"
 )
 
 // Quality trades looks for speed. The zero value is the quickest.
@@ -32,20 +31,11 @@ type Quality struct {
 	CloudSteps     int // 0 draws clouds flat
 }
 
-// View is a way of looking at a frame.
-type View uint8
-
-// The views.
-const (
-	Normal View = iota
-	Holes       // all geometry white on magenta, and nothing else
-)
-
 // Stats counts the last frame.
 type Stats struct {
 	Quads, Draws int // in all passes
 	MeshBytes    int // of voxel meshes on the GPU
-	Objects      int // pieces, models, material tables and globes' textures on the GPU
+	Objects      int // pieces, models, material tables, images and globes' textures on the GPU
 }
 
 // Info names the graphics driver.
@@ -58,10 +48,14 @@ func (i Info) Software() bool {
 		func(mark string) bool { return strings.Contains(name, mark) })
 }
 
-// Renderer draws frames. Quality and View may change between frames.
+// Renderer draws frames. Its fields may change between frames.
 type Renderer struct {
 	Quality Quality
 	View    View
+	// CullFrom, if set, chooses the voxels that are drawn in place of a frame's own camera.
+	CullFrom *draw.Camera
+	// TimeGPU has Times cover the GPU too. It slows a software driver, which must then finish each pass before the next.
+	TimeGPU bool
 
 	info     Info
 	software bool
@@ -69,6 +63,7 @@ type Renderer struct {
 	stats    Stats
 	err      error
 	programs programs
+	timer    timer
 	uniforms uniforms
 	textures textures
 	voxels   voxels
@@ -79,6 +74,7 @@ type Renderer struct {
 	shadows  shadows
 	targets  targets
 	quads    quadIndices
+	images   images
 	pictures []picture
 	frames   []*draw.Frame // the one that was last uploaded, and then its pictures
 }
@@ -90,7 +86,10 @@ func New() (*Renderer, error) {
 	}
 	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
 	r := &Renderer{info: Info{text(gl.VENDOR), text(gl.RENDERER), text(gl.VERSION)}}
-	r.software = r.info.Software()
+	r.software, r.images = r.info.Software(), images{}
+	labels := hasExtension("GL_KHR_debug")
+	r.programs.init(labels)
+	r.timer.labels, r.timer.software = labels, r.software
 	r.quads.init()
 	r.uniforms.init()
 	r.textures.init(r.software)
@@ -110,7 +109,7 @@ func (r *Renderer) Info() Info { return r.info }
 // Stats returns the counts of the last frame.
 func (r *Renderer) Stats() Stats { return r.stats }
 
-// Err returns the first thing that has gone wrong: a shader that did not
+// Err returns the first thing that has gone wrong: a built-in shader that did not
 // compile, video memory running out, or an OpenGL error. It can wait for the driver.
 func (r *Renderer) Err() error {
 	switch code := gl.GetError(); code {
@@ -118,6 +117,9 @@ func (r *Renderer) Err() error {
 	case gl.OUT_OF_MEMORY:
 		r.fail(errVideoMemory)
 	default:
+		if r.programs.excuse(code) {
+			break
+		}
 		r.fail(fmt.Errorf("the graphics driver reported OpenGL error 0x%04x; try a lower --quality or a newer driver", code))
 	}
 	return r.err
@@ -139,10 +141,11 @@ func (r *Renderer) Upload(f *draw.Frame) {
 	r.fail(r.voxels.upload(r.frames))
 	r.models.upload(r.frames, r.frame)
 	r.textures.upload(r.frames, r.frame)
+	r.images.upload(f.Canvas.Images, r.frame)
 	r.globes.upload(r.voxels.volumes, r.frame)
 	r.stats = Stats{
 		MeshBytes: r.voxels.arena.usedBytes(),
-		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident) + len(r.globes.maps) + len(r.globes.fields),
+		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident) + len(r.globes.maps) + len(r.globes.fields) + len(r.images),
 	}
 }
 
@@ -165,98 +168,29 @@ func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error
 }
 
 func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
+	r.timer.start(r.TimeGPU)
+	defer r.timer.stop()
+	r.timer.enter(uploadPass)
 	r.Upload(f)
 	if size.X < 1 || size.Y < 1 || r.err != nil {
 		return
 	}
 	r.drawPictures(&f.Canvas, size)
 	r.drawWorld(0, &r.targets, screen, size)
-	if r.View == Normal {
-		r.drawCanvas(&f.Canvas)
-	}
-}
-
-// drawWorld draws all but the canvas of one of the uploaded frames.
-func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.Point) {
-	f := r.frames[index]
-	r.voxels.arrange(f, r.frames[:index])
-	r.models.arrange(r.frames[:index])
-	q, flags := r.Quality, shaders.Flags(0)
-	if r.View == Holes {
-		q, flags = Quality{PlantDistance: q.PlantDistance}, shaders.Blank
-	}
-	if !q.PixelLight {
-		flags |= shaders.Fast
-	}
-	scene, sceneSize := ts.prepare(screen, size, q)
-	l := newLens(&f.Camera, sceneSize)
-	r.shadows.fit(f, &l, q)
-	r.uniforms.fill(f, &l, q, &r.shadows)
-	r.space.fill(f)
-	r.textures.filter(q.PixelLight)
-	r.globes.filter(q.PixelLight)
-	r.voxels.batches.curtain.reset(r.software && ts.scene.samples <= 1, sceneSize)
-
-	gl.Enable(gl.DEPTH_TEST)
-	gl.DepthFunc(gl.LEQUAL)
-	gl.DepthMask(true)
-	gl.Disable(gl.BLEND)
-	r.drawShadows(f)
-
-	gl.BindFramebuffer(gl.FRAMEBUFFER, scene)
-	gl.Viewport(0, 0, int32(sceneSize.X), int32(sceneSize.Y))
-	r.clear()
-	r.drawScene(f, ts, &l, flags, flattens(f, q))
-	r.finishScene(f, ts, screen, size, q)
-}
-
-// drawScene draws everything that has a place in the world.
-func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.Flags, flatShadows bool) {
-	if f.Light.LampRange > 0 {
-		flags |= shaders.Lamp
-	}
-	if f.Light.Faceted {
-		flags |= shaders.Even
-	}
-	for i := range l.slices() {
-		p := l.pass(i, flags, true)
-		r.drawModels(f, &p)
-		if r.drawSolidVoxels(f, &p); flatShadows {
-			r.drawFlatShadows(f, p)
-		}
-		r.drawShards(f, &p, 0)
-	}
-	if r.View == Normal {
-		r.drawSky(f, flags)
-		ts.keepDepth()
-		gl.DepthMask(false)
-		gl.Enable(gl.BLEND)
-	}
-	for i := l.slices() - 1; i >= 0; i-- {
-		p := l.pass(i, flags, false)
-		r.drawTranslucentVoxels(f, &p)
-		if r.View == Normal {
-			r.drawHalos(&p)
-			r.drawShards(f, &p, shaders.Trails)
-			r.drawHole(f, ts, &p)
-			r.drawSheerModels(f, &p)
-			r.drawParticles(f, &p)
-		}
-	}
-	gl.DepthRange(0, 1)
-	gl.Disable(gl.DEPTH_TEST)
-	gl.Disable(gl.CULL_FACE)
-	gl.Disable(gl.BLEND)
+	r.timer.enter(canvasPass)
+	r.drawCanvas(&f.Canvas)
 }
 
 // Close frees everything that the renderer holds on the GPU.
 func (r *Renderer) Close() {
 	r.programs.free()
+	r.timer.free()
 	r.uniforms.free()
 	r.textures.free()
 	r.voxels.free()
 	r.models.free()
 	r.sprites.free()
+	r.images.expire(^uint64(0))
 	r.globes.free()
 	r.space.free()
 	r.shadows.free()

@@ -107,6 +107,7 @@ func (r *Renderer) drawShadows(f *draw.Frame) {
 	if s.texel[0] == 0 {
 		return
 	}
+	r.timer.enter(shadowPass)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
 	gl.DrawBuffer(gl.NONE)
 	gl.ReadBuffer(gl.NONE)
@@ -115,7 +116,7 @@ func (r *Renderer) drawShadows(f *draw.Frame) {
 	for i := 0; i < cascades && s.texel[i] > 0; i++ {
 		gl.FramebufferTextureLayer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, s.texture, 0, int32(i))
 		gl.Clear(gl.DEPTH_BUFFER_BIT)
-		p := pass{flags: shaders.Blank, viewProjection: s.matrix[i], parallel: f.Light.Direction.Mul(-1), shadow: true, detail: i == 0}
+		p := pass{flags: shaders.Blank, viewProjection: s.matrix[i], culling: s.matrix[i], parallel: f.Light.Direction.Mul(-1), shadow: true, detail: i == 0}
 		r.drawModels(f, &p)
 		r.drawSolidVoxels(f, &p)
 	}

@@ -22,7 +22,7 @@ type sieve struct {
 func (v *sieve) fit(s *shown, bs *batches) {
 	width := float32(int64(1) << s.Key.Level)
 	local := func(p mgl32.Vec4) mgl32.Vec4 { return p.Vec3().Mul(width).Vec4(p[3] + p.Vec3().Dot(s.start)) }
-	*v = sieve{eye: s.start.Mul(-1 / width), sway: swayReach / width}
+	*v = sieve{eye: bs.eye.Sub(s.start).Mul(1 / width), sway: swayReach / width}
 	for _, p := range &bs.bounds {
 		if reach(&p, &s.hi, &s.lo) < 0 {
 			v.planes[v.count] = local(p)

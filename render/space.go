@@ -66,7 +66,7 @@ func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 	} else if flags&shaders.Fast == 0 {
 		quads *= 3
 	}
-	if quads == 0 || r.View == Holes {
+	if quads == 0 || r.View.bare() {
 		return
 	}
 	if program := r.use(shaders.Shard, flags, p.viewProjection); program != nil {

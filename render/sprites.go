@@ -79,7 +79,7 @@ func (r *Renderer) drawParticles(f *draw.Frame, p *pass) {
 	}
 }
 
-var canvasVariants = [...]shaders.Flags{draw.KindGlyph: shaders.Letters, draw.KindTile: shaders.Textured, draw.KindPicture: shaders.Picture}
+var canvasVariants = [...]shaders.Flags{draw.KindGlyph: shaders.Letters, draw.KindTile: shaders.Textured, draw.KindPicture: shaders.Picture, draw.KindImage: shaders.Picture}
 
 // drawCanvas draws each run of shapes of one kind with one call. A single
 // program for them all would make a software driver pay for every kind at every pixel.
@@ -99,12 +99,15 @@ func (r *Renderer) drawCanvas(c *draw.Canvas) {
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	gl.BindVertexArray(s.canvasArray)
 	fillBuffer(gl.ARRAY_BUFFER, s.canvasBuffer, c.Vertices, gl.STREAM_DRAW)
-	pictures := r.pictures
+	pictures, images := r.pictures, c.Images
 	for first, end := 0, 0; first < len(c.Vertices); first = end {
 		kind, most := c.Vertices[first].Kind, maxDrawQuads
 		if kind == draw.KindPicture {
 			bindTexture(unitSource, gl.TEXTURE_2D, pictures[0].result.colorTexture)
 			pictures, most = pictures[1:], 1
+		} else if kind == draw.KindImage {
+			bindTexture(unitSource, gl.TEXTURE_2D, r.images[images[0]].texture)
+			images, most = images[1:], 1
 		}
 		for end < min(len(c.Vertices), first+4*most) && c.Vertices[end].Kind == kind {
 			end += 4

@@ -64,9 +64,11 @@ func (t *target) free() {
 }
 
 // drawInto binds the target and all of its area.
-func (t *target) drawInto() {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
-	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
+func (t *target) drawInto() { cover(t.framebuffer, t.size) }
+
+func cover(framebuffer uint32, size image.Point) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
+	gl.Viewport(0, 0, int32(size.X), int32(size.Y))
 }
 
 // copyTo copies buffers of the target to all of another framebuffer.
@@ -106,6 +108,7 @@ type targets struct {
 	scene    target // unused when the scene goes straight to the screen
 	resolved target // the scene at one sample a pixel, and its depth for water to read
 	behind   target // a copy of the scene for a black hole to bend; made when there first is one
+	plain    target // the finished picture, if one more pass is to read it
 	bloom    [bloomLevels]target
 	// The scene is being drawn into this framebuffer.
 	current uint32
@@ -119,8 +122,15 @@ func (ts *targets) init() {
 	ts.maxSize, ts.maxSamples = int(size), int(samples)
 }
 
-// prepare returns the framebuffer that the 3D scene is drawn into, and its size.
-func (ts *targets) prepare(screen uint32, size image.Point, q Quality) (uint32, image.Point) {
+// prepare chooses the framebuffer that the 3D scene is drawn into. It returns the one for
+// the finished picture, which is the screen unless that picture is to be read again.
+func (ts *targets) prepare(screen uint32, size image.Point, q Quality, reread bool) uint32 {
+	if reread {
+		ts.plain.resize(targetSpec{size: size, color: gl.RGBA8, depth: true})
+		screen = ts.plain.framebuffer
+	} else {
+		ts.plain.resize(targetSpec{})
+	}
 	spec := targetSpec{size: size, color: gl.RGBA8, depth: true, samples: min(q.Samples, ts.maxSamples)}
 	if q.Scale > 0 {
 		scale := min(q.Scale, float64(ts.maxSize)/float64(max(size.X, size.Y)))
@@ -131,7 +141,7 @@ func (ts *targets) prepare(screen uint32, size image.Point, q Quality) (uint32, 
 	}
 	var resolved targetSpec
 	if q.PixelLight || spec.samples > 1 {
-		resolved = targetSpec{size: spec.size, color: spec.color, depth: q.PixelLight}
+		resolved = targetSpec{size: spec.size, color: spec.color, depth: q.PixelLight || reread}
 	}
 	ts.resolved.resize(resolved)
 	for i := range ts.bloom {
@@ -148,7 +158,7 @@ func (ts *targets) prepare(screen uint32, size image.Point, q Quality) (uint32, 
 		ts.scene.resize(spec)
 		ts.current, ts.size = ts.scene.framebuffer, spec.size
 	}
-	return ts.current, ts.size
+	return screen
 }
 
 // keepColor copies an area of the scene so far for a program to read as uSource.
@@ -171,7 +181,13 @@ func (ts *targets) keepDepth() {
 	}
 }
 
+// depth returns a texture with the depth of the opaque scene, for a picture that is read again.
+func (ts *targets) depth() uint32 {
+	return cmp.Or(ts.resolved.depthTexture, ts.scene.depthTexture, ts.plain.depthTexture)
+}
+
 func (ts *targets) free() {
+	ts.plain.free()
 	ts.scene.free()
 	ts.resolved.free()
 	ts.behind.free()

@@ -15,6 +15,9 @@ import (
 
 const allFaces = 1<<world.Faces - 1
 
+// bare is the variants that show a face's shape, and not its look.
+const bare = shaders.Blank | shaders.Inspect
+
 // textureDistance is the metres beyond which the quick pipeline draws solid faces in their mean colours.
 const textureDistance = 48
 
@@ -38,6 +41,7 @@ type batches struct {
 	offsets               []uintptr // all zero: every range starts at the first index
 
 	matrix        mgl32.Mat4
+	eye           mgl32.Vec3
 	bounds        frustum
 	curtain       curtain
 	sifting       bool
@@ -89,7 +93,7 @@ func (r *Renderer) flush(g *grid, p *pass, flags shaders.Flags) {
 		flags |= shaders.Moved
 	}
 	near := flags
-	if len(g.Materials.Textures) > 0 && (flags&shaders.Blank == 0 || flags&shaders.Cutout != 0) {
+	if len(g.Materials.Textures) > 0 && (flags&bare == 0 || flags&shaders.Cutout != 0) {
 		near |= shaders.Textured
 	}
 	bs := &r.voxels.batches
@@ -109,7 +113,7 @@ func (r *Renderer) drawBatch(b *batch, g *grid, p *pass, flags shaders.Flags) {
 		return
 	}
 	source := shaders.Voxel
-	if g.Globe != nil && flags&shaders.Blank == 0 {
+	if g.Globe != nil && flags&bare == 0 {
 		source = shaders.Globe
 	}
 	program := r.use(source, flags, p.viewProjection)
@@ -148,10 +152,14 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 		return nil
 	}
 	bs := &r.voxels.batches
-	bs.matrix = p.viewProjection.Mul4(g.model)
+	bs.matrix, bs.eye = p.culling.Mul4(g.model), g.eye
 	bs.bounds, bs.plants = newFrustum(bs.matrix, p.shadow), r.Quality.plantDistance()
 	bs.sifting = p.flags&shaders.Fast != 0 && (!g.moved || g.Globe != nil) && p.parallel == (mgl32.Vec3{})
 	bs.visible = g.cull(p, &bs.bounds, bs.visible[:0])
+	if p.culling != p.viewProjection { // nor is there any need to draw what the other camera cannot see
+		seen := newFrustum(p.viewProjection.Mul4(g.model), p.shadow)
+		bs.visible = slices.DeleteFunc(bs.visible, func(s *shown) bool { return !seen.touches(&s.lo, &s.hi) })
+	}
 	r.textures.bind(g.Materials)
 	return bs.visible
 }

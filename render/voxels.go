@@ -52,6 +52,7 @@ type grid struct {
 	moved    bool
 	model    mgl32.Mat4 // to the eye's space
 	inverse  mgl32.Mat4
+	eye      mgl32.Vec3 // that it is culled for, in the space of its parts
 	anchor   [3]int32
 	fraction mgl32.Vec3
 	floor    float32 // from the eye
@@ -128,8 +129,8 @@ func (v *voxels) upload(frames []*draw.Frame) (err error) {
 	return nil
 }
 
-// arrange lays out a frame that was uploaded after some others.
-func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame) {
+// arrange lays out a frame that was uploaded after some others, to be culled for an eye.
+func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame, eye mgl64.Vec3) {
 	v.grids = slices.Grow(v.grids[:0], len(f.Volumes))[:len(f.Volumes)]
 	listed := v.listed
 	for _, other := range earlier {
@@ -140,6 +141,7 @@ func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame) {
 	for i := range f.Volumes {
 		g := &v.grids[i]
 		g.place(&f.Volumes[i], f.Camera.Eye)
+		g.eye = g.inverse.Mul4x1(draw.Vec32(eye.Sub(f.Camera.Eye)).Vec4(1)).Vec3()
 		for k, part := range g.Parts {
 			if !part.Hidden {
 				g.show(part, listed[k].page)
@@ -188,7 +190,7 @@ func (g *grid) show(part mesh.Part, page int32) {
 		}
 		start := float32(int32(origin)-g.anchor[a]) - g.fraction[a]
 		s.start[a], s.lo[a], s.hi[a] = start, start+float32(lo)*width-swayReach, start+float32(hi)*width+swayReach
-		if eye := g.inverse[12+a]; eye < s.lo[a] {
+		if eye := g.eye[a]; eye < s.lo[a] {
 			gap[a] = s.lo[a] - eye
 		} else if eye > s.hi[a] {
 			gap[a] = eye - s.hi[a]
@@ -202,7 +204,7 @@ func (g *grid) show(part mesh.Part, page int32) {
 func (g *grid) facing(s *shown, toward mgl32.Vec3) (mask uint8) {
 	for a := range 3 {
 		positive, negative := toward[a] > 0, toward[a] < 0
-		if eye := g.inverse[12+a]; toward == (mgl32.Vec3{}) {
+		if eye := g.eye[a]; toward == (mgl32.Vec3{}) {
 			positive, negative = eye > s.lo[a], eye < s.hi[a]
 		}
 		if positive {

@@ -3,6 +3,7 @@
 
 uniform sampler2D uSource;
 uniform sampler2D uBlurred;
+uniform float uVignette = 0.32; // @slider 0 2 0.02 How dark the corners are, where the tone is filmic and each pixel is lit.
 
 in vec2 vUV;
 out vec4 oColor;
@@ -14,6 +15,6 @@ void main() {
 		light = mix(light, texture(uBlurred, uv).rgb, uBloom);
 	}
 	vec2 fromCentre = vUV - 0.5;
-	light *= 1.0 - 0.32 * uFilmic * dot(fromCentre, fromCentre);
+	light *= 1.0 - uVignette * uFilmic * dot(fromCentre, fromCentre);
 	oColor = vec4(toDisplay(light) + uFilmic * (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

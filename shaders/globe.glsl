@@ -2,6 +2,7 @@
 #include "field.glsl"
 #include "flashes.glsl"
 #include "materials.glsl"
+#include "style.glsl"
 #include "tone.glsl"
 
 uniform samplerCube uMapColors;  // sRGB, and cloud
@@ -122,7 +123,7 @@ vec3 lit(Skin s, vec3 place, vec3 position, float sunlit) {
 	mirror += (1.0 - mirror) * pow(1.0 - saturate(dot(halfway, uLightDirection)), 5.0);
 	vec3 highlight = mirror * (0.5 * spread * spread / max(mix(2.0 * facing * seen, facing + seen, rough), 0.05));
 
-	vec3 sun = uSunLight * (facing * sunlit * mix(1.0, smoothstep(-0.08, 0.1, high), s.sky));
+	vec3 sun = styleLight(uSunLight * (facing * sunlit * mix(1.0, smoothstep(-0.08, 0.1, high), s.sky)));
 	vec3 glow = s.glow;
 	vec3 flashes = flashLight(position, normal, glow);
 	vec3 light = s.color * (flashes + uLightAbove * (s.openness * (0.35 + 0.65 * seen))) + (s.color * (1.0 - s.metal) + highlight) * sun;

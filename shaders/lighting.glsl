@@ -1,5 +1,6 @@
 // The light on a surface, shared by voxels and models.
 #include "frame.glsl"
+#include "style.glsl"
 
 // Exposure is the light that reaches a point through the world, each part from 0 to 1.
 struct Exposure {
@@ -33,7 +34,7 @@ vec3 lightOn(vec3 position, vec3 normal, Exposure exposure, float sunlit, float 
 	// The gloom of a cave is clearest near the eye, which gives it depth.
 	float gloom = (1.0 - 0.7 * exposure.sky) * (0.2 + 0.8 / (1.0 + dot(position, position) / 500.0));
 	vec3 local = (lamps + uCaveLight * gloom) * (0.78 + 0.22 * normal.y);
-	return uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness)) + (sky + local) * (turn * exposure.openness);
+	return styleLight(uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness)) + (sky + local) * (turn * exposure.openness));
 }
 
 // skySun guesses how much sun reaches a point from its sky light alone.

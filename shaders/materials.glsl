@@ -2,7 +2,7 @@
 #include "frame.glsl"
 
 // draw.Surface
-const float FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0, MAPPED = 5.0;
+const float FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0, MAPPED = 5.0, METAL = 6.0;
 
 const float TILE_BLOCKS = 4.0;  // a texture covers this many blocks each way
 const float TILE_TEXELS = 64.0;

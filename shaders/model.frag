@@ -34,10 +34,20 @@ in vec3 vNormal;
 in vec4 vColor;
 flat in vec4 vExposed;
 
+#ifdef INSPECT
+#include "inspect.glsl"
+
+void main() {
+	oColor = vec4(inspect(Surface(vPosition, normalize(vNormal), vColor.rgb, vExposed, 1.0, 0)), 1.0);
+}
+
+#else
+
 void main() {
 	vec3 normal = normalize(vNormal);
 	float sunlit = sunlight(vPosition, normal, vExposed.a) * cloudShadow(vPosition);
 	oColor = vec4(hazed(litModel(vColor, vPosition, normal, vExposed, sunlit), vPosition), 1.0);
 }
 
+#endif
 #endif

@@ -1,16 +1,12 @@
-// Package shaders holds the GLSL of the pipeline and expands it for a driver.
+// Package shaders holds the GLSL of the pipeline, lays packs of other files over
+// it, expands it for a driver, and traces the driver's complaints back to a file and line.
 package shaders
 
 import (
-	"embed"
-	"fmt"
-	"io/fs"
+	"math/bits"
 	"slices"
 	"strings"
 )
-
-//go:embed *.vert *.frag *.glsl
-var files embed.FS
 
 // Flags picks one variant of a program. Each is a macro in its source.
 type Flags uint32
@@ -28,6 +24,7 @@ const (
 	Blank                         // plain white: for shadow maps and the holes view
 	Flattened                     // a Blank program presses things flat, as their shadows
 	Even                          // each face of a Fast program is one colour
+	Inspect                       // a surface shows one of its inputs, for a debug view
 	Night                         // the sky has stars and a moon
 	Letters                       // the canvas draws glyphs
 	Picture                       // the canvas draws a 3D picture
@@ -42,8 +39,18 @@ const (
 )
 
 var macros = [flagCount]string{
-	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT",
-	"TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "INSPECT",
+	"NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+}
+
+// Macros names the flags that are set.
+func (f Flags) Macros() (names []string) {
+	for i, macro := range macros {
+		if f>>i&1 != 0 {
+			names = append(names, macro)
+		}
+	}
+	return names
 }
 
 const forms = Puff | Bubble | Glare | Streak
@@ -57,7 +64,7 @@ type Program struct {
 // The programs of the pipeline.
 var (
 	Voxel     = &Program{"voxel.vert", "voxel.frag", Night - 1}
-	Model     = &Program{"model.vert", "model.frag", Fast | Blank | Flattened | Even}
+	Model     = &Program{"model.vert", "model.frag", Fast | Blank | Flattened | Even | Inspect}
 	Sky       = &Program{"sky.vert", "sky.frag", Fast | Night}
 	Backdrop  = &Program{"backdrop.vert", "backdrop.frag", Fast}
 	Synthwave = &Program{"synthwave.vert", "synthwave.frag", Fast | Ground | Aloft}
@@ -72,21 +79,29 @@ var (
 	BloomDown = &Program{"screen.vert", "bloom_down.frag", 0}
 	BloomUp   = &Program{"screen.vert", "bloom_up.frag", 0}
 	Finish    = &Program{"screen.vert", "finish.frag", 0}
+	Effect    = &Program{"screen.vert", "effect.frag", 0}
+	Buffers   = &Program{"screen.vert", "buffers.frag", 0}
 	Canvas    = &Program{"canvas.vert", "canvas.frag", Textured | Letters | Picture}
 )
 
 // Programs lists them all.
 func Programs() []*Program {
-	return []*Program{Voxel, Model, Sky, Backdrop, Synthwave, Sheer, Particle, Globe, Halo, Shard, Space, Star, Hole, BloomDown, BloomUp, Finish, Canvas}
+	return []*Program{Voxel, Model, Sky, Backdrop, Synthwave, Sheer, Particle, Globe, Halo, Shard, Space, Star, Hole, BloomDown, BloomUp, Finish, Effect, Buffers, Canvas}
 }
+
+// Name is that of its fragment shader.
+func (p *Program) Name() string { return strings.TrimSuffix(p.Fragment, ".frag") }
 
 // Variant drops the flags that make no difference to the program.
 func (p *Program) Variant(f Flags) Flags {
 	f &= p.Heeds
 	if f&Blank != 0 {
-		f &^= Fast | Translucent
+		f &^= Inspect
 	} else {
 		f &^= Flattened
+	}
+	if f&(Blank|Inspect) != 0 {
+		f &^= Fast | Translucent
 	}
 	if f&Fast == 0 {
 		f &^= Lamp | Even
@@ -115,49 +130,34 @@ func (p *Program) Variants() (all []Flags) {
 	}
 }
 
-// Source is one shader, ready to compile.
-type Source struct {
-	Text string
-	// Files names the source strings that its #line directives count.
-	Files []string
-}
-
-// Expand returns a shader with its version, its macros and its includes. A file is included once.
-func Expand(name string, f Flags) (Source, error) {
-	var text strings.Builder
-	text.WriteString("#version 410 core\n")
-	for i, macro := range macros {
-		if f>>i&1 != 0 {
-			text.WriteString("#define " + macro + "\n")
+// Samples lists a few variants among which every two flags are seen in each way that they can be set.
+func (p *Program) Samples() (few []Flags) {
+	type setting struct{ pair, value Flags }
+	seen, all := map[setting]bool{}, p.Variants()
+	unseen := func(f Flags) (found []setting) {
+		for a := p.Heeds; a != 0; a &= a - 1 {
+			for b := a; b != 0; b &= b - 1 {
+				pair := Flags(1)<<bits.TrailingZeros32(uint32(a)) | 1<<bits.TrailingZeros32(uint32(b))
+				if s := (setting{pair, f & pair}); !seen[s] {
+					found = append(found, s)
+				}
+			}
+		}
+		return found
+	}
+	for {
+		best, most := all[0], []setting(nil)
+		for _, f := range all {
+			if found := unseen(f); len(found) > len(most) {
+				best, most = f, found
+			}
+		}
+		if len(most) == 0 && len(few) > 0 {
+			return slices.Clip(few)
+		}
+		few = append(few, best)
+		for _, s := range most {
+			seen[s] = true
 		}
 	}
-	var s Source
-	err := s.include(&text, name)
-	s.Text = text.String()
-	return s, err
-}
-
-func (s *Source) include(text *strings.Builder, name string) error {
-	if slices.Contains(s.Files, name) {
-		return nil
-	}
-	data, err := fs.ReadFile(files, name)
-	if err != nil {
-		return fmt.Errorf("shader %s: %w", name, err)
-	}
-	number := len(s.Files)
-	s.Files = append(s.Files, name)
-	fmt.Fprintf(text, "#line 1 %d\n", number)
-	for i, line := range strings.Split(string(data), "\n") {
-		other, ok := strings.CutPrefix(line, "#include ")
-		if !ok {
-			text.WriteString(line + "\n")
-			continue
-		}
-		if err := s.include(text, strings.Trim(other, "\" \r")); err != nil {
-			return err
-		}
-		fmt.Fprintf(text, "#line %d %d\n", i+2, number)
-	}
-	return nil
 }

@@ -7,10 +7,10 @@ uniform sampler2DArrayShadow uShadowMap;
 const vec2 SHADOW_TAPS[9] = vec2[9](
 	vec2(0.236, 0.0), vec2(-0.301, 0.276), vec2(0.046, -0.525), vec2(0.379, 0.495), vec2(-0.696, -0.123),
 	vec2(0.660, -0.420), vec2(-0.221, 0.821), vec2(-0.421, -0.810), vec2(0.913, 0.333));
-const float SHADOW_SOFTNESS = 1.7; // texels
+uniform float uShadowSoftness = 1.7; // @slider 0 6 0.1 Texels of the shadow map.
 
 float sampleCascade(int cascade, vec3 at) {
-	vec2 spread = SHADOW_SOFTNESS / vec2(textureSize(uShadowMap, 0).xy);
+	vec2 spread = uShadowSoftness / vec2(textureSize(uShadowMap, 0).xy);
 	float lit = 0.0;
 	for (int i = 0; i < 9; i++) {
 		lit += texture(uShadowMap, vec4(at.xy + SHADOW_TAPS[i] * spread, float(cascade), at.z));

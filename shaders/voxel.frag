@@ -74,24 +74,36 @@ flat in vec3 vNormal;
 flat in vec3 vColor;
 flat in vec4 vLook;
 
+#ifdef INSPECT
+#include "inspect.glsl"
+
+in vec4 vEdges;
+flat in float vLuck;
+
+void main() {
+	vec3 color = inspect(Surface(vPosition, vNormal, vColor, vLight, vOpenness, findMSB(int(vLook.w))));
+	float line = wire(uView == LEVELS ? vec4(vVoxel.xz, 32.0 - vVoxel.xz) : vEdges);
+	if (uView == WIREFRAME) {
+		color = mix(color * (0.84 + 0.24 * vLuck), WIRE, line * 0.9);
+	} else if (uView == LEVELS) { // with the borders of chunks
+		color = mix(color, WIRE, line * float(vNormal.y > 0.9 && vLook.x != FOLIAGE) * 0.7);
+	}
+#ifdef CUTOUT
+	if (texture(uTextures, vec3(vUV, vLayer)).a < 0.5 && (uView != WIREFRAME || line < 0.5)) discard;
+#endif
+	oColor = vec4(color, 1.0);
+}
+
+#else
+
 #ifdef TRANSLUCENT
 layout(location = 0, index = 1) out vec4 oThrough; // the share of what lies behind that shows
-uniform sampler2D uSceneDepth;
+#include "depth.glsl"
 
 // depthBehind returns the metres from this face to the opaque one behind it.
 float depthBehind() {
-	float depth = texelFetch(uSceneDepth, ivec2(gl_FragCoord.xy), 0).r;
-	vec2 planes = vec2(uNear, uFar);
-	if (uSplit > 0.0) {
-		planes = depth < 0.5 ? vec2(uNear, uSplit) : vec2(uSplit, uFar);
-		depth = depth < 0.5 ? depth * 2.0 : depth * 2.0 - 1.0;
-	}
-	float here = dot(vPosition, uForward);
-	if (uOrthographic > 0.0) {
-		return max(mix(planes.x, planes.y, depth) - here, 0.0);
-	}
-	float there = planes.x * planes.y / mix(planes.y, planes.x, depth);
-	return max(there / here - 1.0, 0.0) * length(vPosition);
+	float here = dot(vPosition, uForward), there = metresAlong(texelFetch(uSceneDepth, ivec2(gl_FragCoord.xy), 0).r);
+	return uOrthographic > 0.0 ? max(there - here, 0.0) : max(there / here - 1.0, 0.0) * length(vPosition);
 }
 #endif
 
@@ -133,6 +145,9 @@ void main() {
 #endif
 	vec3 light = lightOn(vPosition, vNormal, Exposure(vLight.rgb, vLight.a, vOpenness), sunlit, foliage ? 0.45 : 0.0);
 	light += heldLight(vPosition, vNormal) * vOpenness;
+	if (vLook.x == METAL) {
+		light = metallic(light, view, vNormal, sunlit, vLight.a * vOpenness);
+	}
 	float glow = vLook.y * smoothstep(0.15, 0.75, max(color.r, max(color.g, color.b)));
 	vec3 lit = color.rgb * (light * reflectance(glow) + glow);
 	vec3 through = vec3(0.0);
@@ -179,4 +194,5 @@ void main() {
 #endif
 }
 
+#endif
 #endif

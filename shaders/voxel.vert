@@ -37,6 +37,12 @@ flat out vec3 vNormal;
 flat out vec3 vColor;
 flat out vec4 vLook; // surface, glow, variety, and the width of a voxel
 #endif
+#ifdef INSPECT
+out vec4 vEdges; // voxels to each edge of the quad
+flat out float vLuck;
+#endif
+
+uniform float uOcclusion = 0.21; // @slider 0 0.33 0.01 The light that each block around a corner takes from it.
 
 const float WATER_DROP = 0.12;  // metres that a liquid's top lies below its voxel's
 const float OVERLAP = 0.012;    // pixels that a quad grows each way, to close T-junctions
@@ -111,6 +117,10 @@ void main() {
 	flatten(position, normal, uFloor);
 #endif
 
+#ifdef INSPECT
+	vEdges = vec4(c.along, 1.0 - c.along) * c.size.xyxy;
+	vLuck = hash(c.chunk + ivec3(c.voxel));
+#endif
 #ifdef TEXTURED
 	vUV = uv / TILE_BLOCKS + (look.x == MOLTEN ? vec2(cycle(64.0), cycle(-46.0)) : vec2(0.0));
 	vLayer = side.a;
@@ -129,11 +139,14 @@ void main() {
 	normal = c.level > 0 && normal.y == 0.0 ? normalize(normal + vec3(0.0, 0.5, 0.0)) : normal;
 #endif
 	vec4 light = vec4(max(c.light.rgb, uExposed.rgb), c.light.a * uExposed.a);
-	float openness = 1.0 - 0.21 * c.occlusion;
+	float openness = 1.0 - uOcclusion * c.occlusion;
 #ifdef FAST
 	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
 	color *= wander(position, look.z);
 	vec3 falling = lightOn(position, normal, Exposure(light.rgb, light.a, openness), skySun(light.a), wrap);
+#ifndef EVEN
+	falling = look.x == METAL ? metallic(falling, view, normal, skySun(light.a), light.a * openness) : falling;
+#endif
 	vec3 lit = color * (falling * reflectance(look.y) + look.y * 0.7);
 	float opacity = 1.0;
 #if defined(TRANSLUCENT) || !defined(SHADED) && !defined(EVEN)

@@ -36,6 +36,14 @@ vec3 mirrored(vec3 view, vec3 normal, float sunlit) {
 	return sky;
 }
 
+// metallic returns the light on a metal, given what would fall on a matt face. Its colour tints all of it.
+vec3 metallic(vec3 light, vec3 view, vec3 normal, float sunlit, float sky) {
+	vec3 ray = reflect(view, normal);
+	float toward = saturate(dot(ray, uLightDirection));
+	vec3 around = mix(uLightBelow * 0.5, uLightAbove * 1.7, smoothstep(-0.35, 0.45, ray.y));
+	return light * 0.4 + around * (0.75 * sky) + uSunLight * (sunlit * (pow(toward, 5.0) * 0.7 + pow(toward, 60.0) * 2.5));
+}
+
 // caustics returns the net of light that waves cast on the bottom, around 1.
 float caustics(vec3 position) {
 	vec2 map = position.xz + uEye.xz;

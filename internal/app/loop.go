@@ -2,21 +2,20 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"time"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
-	"voxelcade/internal/journal"
+	"voxelcade/internal/packs"
 	"voxelcade/internal/speaker"
 	"voxelcade/internal/window"
+	"voxelcade/internal/workbench"
 	"voxelcade/render"
+	"voxelcade/shaders"
 )
 
 // idleWait is how long a minimised window sleeps between looks at its events.
@@ -25,154 +24,116 @@ const idleWait = 200 * time.Millisecond
 // loop runs a stage in real time.
 type loop struct {
 	*stage
-	PlayOptions
-	clock     clock
-	pacer     pacer
-	overlay   overlay
-	keeper    *keeper      // nil in a replay, which writes none of the player's files
-	tuner     *tuner       // during a first run
-	speaker   <-chan error // until it has opened
-	vsync     bool
-	lastCheck time.Time
-}
-
-// PlayOptions is what Play and Replay need besides the setup.
-type PlayOptions struct {
-	Folders Folders
-	View    render.View
-	Mute    bool
-	Record  string    // a path for the journal, if one is wanted
-	Log     io.Writer // for warnings
-}
-
-// Play runs a scene in a window until that is closed or ctx ends. The setup's
-// choices override the player's settings file.
-func Play(ctx context.Context, setup journal.Setup, o PlayOptions) (err error) {
-	saved, complaints := settings.Load(o.Folders.Settings())
-	if setup.Scores, err = scores.Load(o.Folders.Scores()); err != nil {
-		complaints = append(complaints, err)
-	}
-	setup.Choices = saved.With(setup.Choices)
-	setup.Saves.Folder, setup.Saves.Writable, setup.Saves.Journal = o.Folders.Data, true, o.Record
-
-	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
-	if err != nil {
-		return err
-	}
-	for i := 0; i < len(arcade) && d.Info().Software(); i++ {
-		setup.Choices = arcade[i].Frugal.With(setup.Choices)
-	}
-	s, err := stageOn(d, &setup, o.View)
-	if err != nil {
-		return err
-	}
-	l := &loop{stage: s, PlayOptions: o, keeper: &keeper{folders: o.Folders}}
-	s.camera = s.photograph
-	defer func() {
-		err = errors.Join(err, s.finish()) // which notes the scene's scores
-		err = errors.Join(err, l.keeper.finish(parcel{changes: s.settings.Unsaved(), pages: s.scores.Unsaved()}))
-		s.Close()
-	}()
-	for _, complaint := range complaints {
-		l.say(complaint.Error())
-	}
-	if firstRun := !choosesGraphics(setup.Choices); firstRun && !s.Info().Software() {
-		l.tuner = new(tuner)
-	} else if firstRun && len(saved)+len(setup.Scores) == 0 {
-		l.say("This driver draws without a GPU, so the quality is low.")
-	}
-	width, height := s.Size() // the window manager has the last word
-	s.queue.Add(input.Event{Kind: input.Resize, X: float64(width), Y: float64(height)})
-	if o.Record == "" {
-		return l.run(ctx)
-	}
-
-	file, err := os.Create(o.Record)
-	if err != nil {
-		return WriteError(o.Record, err)
-	}
-	recorder := journal.NewWriter(file, &setup)
-	s.recorder = recorder
-	s.recordNotes()
-	err = l.run(ctx)
-	return errors.Join(err, WriteError(o.Record, errors.Join(recorder.End(s.ticks), file.Close())))
-}
-
-// Replay plays a journal in a window, at its own speed, and returns the final
-// state. If picture is a path, the last frame is saved there.
-func Replay(j journal.Journal, picture string, o PlayOptions) (state string, err error) {
-	s, err := openStage(&j.Setup, window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true}, o.View)
-	if err != nil {
-		return "", err
-	}
-	defer func() {
-		err = errors.Join(err, s.finish())
-		s.Close()
-	}()
-	s.script = &j
-	if err := (&loop{stage: s, PlayOptions: o}).run(context.Background()); err != nil {
-		return "", err
-	}
-	if !s.over() {
-		return "", fmt.Errorf("the replay was stopped at tick %d of %d; let it finish, or use --headless", s.ticks, j.End)
-	}
-	if picture != "" {
-		err = s.saveStill(picture, max(int(s.input.Size[0]), 1), max(int(s.input.Size[1]), 1))
-	}
-	return s.report(), err
+	Options
+	clock                clock
+	pacer                pacer
+	toasts               toasts
+	statistics           statistics
+	bench                *workbench.Bench
+	drops                drops
+	keeper               *keeper      // nil in a replay, which writes none of the player's files
+	tuner                *tuner       // during a first run
+	speaker              <-chan error // until it has opened
+	vsync                bool
+	lastCheck, lastFrame time.Time
+	recorded             int64 // the tick at which recording stopped, if that was before the end
 }
 
 // say tells the player something, on screen and on standard error.
 func (l *loop) say(message string) {
 	fmt.Fprintln(l.Log, "voxelcade:", message)
-	l.overlay.toast(message, time.Now())
+	l.toasts.add(message, time.Now())
 }
 
 func (l *loop) run(ctx context.Context) error {
 	if !l.Mute {
 		l.speaker = speaker.Open(l.sound)
 	}
+	l.bench = workbench.New(workbench.Options{
+		Renderer: l.Renderer, Settings: l.settings, Sound: l.sound, Log: l.Log, Say: l.say, Label: window.Label,
+		Given: l.Options.Shaders, Shelf: packs.ShelfIn(l.Folders.Data), Writable: l.keeper != nil,
+	})
+	defer l.bench.Close()
+	width, height := l.Size() // the window manager has the last word
+	l.route([]input.Event{{Kind: input.Resize, X: float64(width), Y: float64(height)}})
 	l.vsync = !l.settings.Graphics.VSync
 	var wait time.Duration
 	for ctx.Err() == nil && !l.Closing() && !l.over() && (!l.quitting || l.script != nil) {
 		l.route(l.Poll(wait))
-		now := time.Now()
+		now, game := time.Now(), l.game
 		ticks, blend := l.clock.advance(now)
-		for ; ticks > 0 && !l.over(); ticks-- {
+		for ticks = l.bench.Advance(ticks); ticks > 0 && !l.over(); ticks-- {
 			l.step()
+		}
+		if l.game != game { // no camera carries over
+			l.bench.Land()
 		}
 		if err := l.check(now); err != nil {
 			return err
 		}
+		l.takeDrops(l.Dropped(), now)
 		l.obey(now)
 		width, height := l.Pixels()
-		if wait = 0; width == 0 || height == 0 {
-			l.sound.Suspend(true)
+		hidden := width == 0 || height == 0
+		l.sound.Suspend(hidden || l.bench.Frozen())
+		if wait = 0; hidden {
 			wait = idleWait
 			continue
 		}
-		l.sound.Suspend(false)
-
-		l.compose(width, height, games.Moment{Blend: blend, Look: l.queue.Look()})
-		if l.screenshot && l.keeper != nil {
-			l.saveScreenshot(width, height, now)
-		}
-		l.screenshot = false
-		elapsed := l.overlay.draw(l.stage, now)
-		l.Draw(&l.frame, width, height)
-		l.Swap()
-		l.tune(elapsed)
+		l.present(width, height, blend, now)
 		time.Sleep(l.pacer.wait(time.Now(), l.settings.Graphics.FPS))
 	}
 	return l.Err()
 }
 
-// route queues the window's events. A replay takes none, but still shows the statistics on request.
+// present draws one frame and shows it.
+func (l *loop) present(width, height int, blend float64, now time.Time) {
+	var elapsed time.Duration
+	if !l.lastFrame.IsZero() {
+		elapsed = now.Sub(l.lastFrame)
+	}
+	l.lastFrame = now
+	l.bench.Reload()
+	m := games.Moment{Blend: blend, Look: l.queue.Look()}
+	if l.bench.Frozen() {
+		m.Blend = 1
+	}
+	l.compose(width, height, m)
+	l.bench.Frame(&l.frame, elapsed)
+	l.statistics.observe(l.stage, elapsed, now)
+	if l.screenshot && l.keeper != nil {
+		l.saveScreenshot(width, height, now)
+	}
+	l.screenshot = false
+
+	c := &l.frame.Canvas
+	l.bench.PaintStatus(c, now)
+	if l.settings.Interface.Statistics {
+		l.statistics.draw(l.stage, l.bench.Panel(c), now)
+	}
+	if top := l.bench.Paint(c, blend, now); l.Renderer.View != render.Holes || l.bench.Showing() {
+		l.toasts.draw(c, top+14, now)
+	}
+	l.Draw(&l.frame, width, height)
+	l.Swap()
+	l.bench.Drawn(time.Now())
+	l.tune(elapsed)
+}
+
+// gameCaptures reports whether the scene wants the pointer. A replay leaves it free.
+func (l *loop) gameCaptures() bool { return l.script == nil && l.captures() }
+
+// route queues the window's events that the workbench leaves. A replay takes none, but still shows the statistics on request.
 func (l *loop) route(events []input.Event) {
+	game := workbench.Game{Captures: l.gameCaptures(), Listens: l.script == nil && (l.ui.Typing() || l.menus.Listening())}
+	if l.script == nil {
+		l.readOwnKeys(func(keys input.Binding) bool { return l.bench.Pressed(events, keys) })
+		l.bench.Route(events, game, l.queue.Add)
+		return
+	}
+	l.bench.Route(events, game, func(input.Event) {})
 	for _, e := range events {
-		if l.script == nil {
-			l.queue.Add(e)
-		} else if e.Kind == input.Press && l.settings.Controls.Keys.Statistics.Has(e.Key) {
+		if e.Kind == input.Press && l.settings.Controls.Keys.Statistics.Has(e.Key) {
 			l.settings.Flip(settings.StatisticsKey)
 		}
 	}
@@ -194,12 +155,12 @@ func (l *loop) obey(now time.Time) {
 	for ; len(l.said) > 0; l.said = l.said[1:] {
 		l.say(l.said[0])
 	}
+	l.Capture(l.bench.Captures(l.gameCaptures()))
+	l.Point(l.bench.Cursor(l.ui.Cursor()))
 	if l.keeper == nil {
 		return
 	}
 	l.SetFullScreen(l.settings.Graphics.FullScreen)
-	l.Capture(l.captures())
-	l.Point(l.ui.Cursor())
 	changes := l.settings.Unsaved()
 	if choosesGraphics(settings.Choices(changes)) {
 		l.tuner = nil
@@ -217,11 +178,17 @@ func (l *loop) check(now time.Time) error {
 	l.lastCheck, l.scores.Today = now, now.Format(time.DateOnly)
 	if l.recorder != nil {
 		if err := l.recorder.Flush(); err != nil {
-			l.recorder = nil
-			l.say("Recording has stopped: " + WriteError(l.Record, err).Error())
+			l.stopRecording(WriteError(l.Record, err).Error())
 		}
 	}
 	return l.Err()
+}
+
+func (l *loop) stopRecording(why string) {
+	if l.recorder != nil {
+		l.recorder, l.recorded = nil, l.ticks
+		l.say("Recording has stopped: " + why)
+	}
 }
 
 func (l *loop) saveScreenshot(width, height int, now time.Time) {
@@ -231,7 +198,7 @@ func (l *loop) saveScreenshot(width, height int, now time.Time) {
 		err = WriteError(path, os.MkdirAll(filepath.Dir(path), 0o755))
 	}
 	if err == nil {
-		err = savePNG(path, picture)
+		err = SavePicture(path, picture)
 	}
 	if err != nil {
 		l.say(err.Error())
@@ -242,7 +209,7 @@ func (l *loop) saveScreenshot(width, height int, now time.Time) {
 
 // tune lets a first run find its quality in a demanding game, and keeps the result.
 func (l *loop) tune(frame time.Duration) {
-	if l.tuner == nil || !l.game.Demanding || l.menus.Open() {
+	if l.tuner == nil || !l.game.Demanding || l.menus.Open() || l.Renderer.Shaders() != shaders.BuiltIn() || l.Renderer.View != render.Normal {
 		return
 	}
 	changed, done := l.tuner.observe(frame, l.scene.Status().Loading)

@@ -13,6 +13,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/packs"
 )
 
 // session is a scene, the menus over it and the door to both. Every tick of every kind of run goes through step.
@@ -36,12 +37,19 @@ type session struct {
 }
 
 func newSession(setup *journal.Setup, software bool) (*session, error) {
-	first, err := findScene(setup.Scene)
-	if err != nil {
-		return nil, err
+	return newSessionIn(nil, setup, software)
+}
+
+// newSessionIn starts in a scene that is not on the list, or with nil, in the setup's.
+func newSessionIn(first *games.Game, setup *journal.Setup, software bool) (s *session, err error) {
+	if first == nil {
+		if first, err = findScene(setup.Scene); err != nil {
+			return nil, err
+		}
 	}
-	s := &session{settings: settings.NewLive(setup.Choices, software), scores: scores.NewBook(setup.Scores), sound: audio.NewMixer()}
+	s = &session{settings: settings.NewLive(setup.Choices, software), scores: scores.NewBook(setup.Scores), sound: audio.NewMixer()}
 	s.ui, s.menus = ui.New(&s.settings.Interface, s.sound), menu.New(s.settings, s, arcade)
+	s.menus.Packs = packs.ShelfIn(setup.Saves.Folder).Names
 	s.layOut = func() {
 		if !s.scene.Status().Lobby {
 			s.menus.Corner(s.ui)
@@ -99,7 +107,7 @@ func (s *session) step() {
 		s.input.SwallowAll()
 	}
 	if !s.ui.Typing() && !s.menus.Listening() {
-		s.readOwnKeys()
+		s.readOwnKeys(s.input.Pressed)
 	}
 	s.ui.Tick(&s.input, s.layOut)
 	if !s.scene.Status().Lobby {
@@ -117,13 +125,13 @@ func (s *session) step() {
 }
 
 // readOwnKeys acts on the keys that work in every scene.
-func (s *session) readOwnKeys() {
+func (s *session) readOwnKeys(pressed func(input.Binding) bool) {
 	keys := &s.settings.Controls.Keys
-	s.screenshot = s.screenshot || s.input.Pressed(keys.Screenshot)
-	if s.input.Pressed(keys.Statistics) {
+	s.screenshot = s.screenshot || pressed(keys.Screenshot)
+	if pressed(keys.Statistics) {
 		s.settings.Flip(settings.StatisticsKey)
 	}
-	if s.input.Pressed(keys.FullScreen) {
+	if pressed(keys.FullScreen) {
 		s.settings.Flip(settings.FullScreenKey)
 	}
 }

@@ -1,17 +1,14 @@
 package app
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"io/fs"
-	"os"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/packs"
 	"voxelcade/internal/window"
 	"voxelcade/render"
 	"voxelcade/render/draw"
@@ -50,7 +47,8 @@ func (d *Display) Close() {
 type stage struct {
 	*session
 	*Display
-	frame draw.Frame
+	frame    draw.Frame
+	software bool
 }
 
 func openStage(setup *journal.Setup, o window.Options, view render.View) (*stage, error) {
@@ -58,18 +56,19 @@ func openStage(setup *journal.Setup, o window.Options, view render.View) (*stage
 	if err != nil {
 		return nil, err
 	}
-	return stageOn(d, setup, view)
+	return stageOn(d, setup, Options{View: view})
 }
 
 // stageOn starts a session on a display, which it closes if it cannot.
-func stageOn(d *Display, setup *journal.Setup, view render.View) (*stage, error) {
-	s, err := newSession(setup, d.Info().Software())
+func stageOn(d *Display, setup *journal.Setup, o Options) (*stage, error) {
+	s, err := newSessionIn(o.First, setup, d.Info().Software())
 	if err != nil {
 		d.Close()
 		return nil, err
 	}
-	d.View = view
-	return &stage{session: s, Display: d}, nil
+	d.View = o.View
+	s.menus.Packs = packs.ShelfIn(o.Folders.Data).Names
+	return &stage{session: s, Display: d, software: d.Info().Software()}, nil
 }
 
 func (s *stage) close() {
@@ -93,25 +92,9 @@ func (s *stage) compose(width, height int, m games.Moment) {
 	m.Covered = s.ui.Peek(c, m.Blend, m.Still, s.menus.Covered)
 	s.scene.Draw(&s.frame, m)
 	s.ui.Paint(c, m.Blend, m.Still, window.Label, s.layOut)
-	s.drawWipe(c, m)
-}
-
-// saveStill writes a finished picture of the scene as it is now.
-func (s *stage) saveStill(path string, width, height int) error {
-	s.compose(width, height, games.Moment{Blend: 1, Still: true})
-	picture, err := s.Picture(&s.frame, width, height)
-	if err != nil {
-		return err
+	if s.drawWipe(c, m); s.View == render.Holes && (m.Still || !s.menus.Open()) {
+		c.Clear()
 	}
-	return savePNG(path, picture)
-}
-
-func savePNG(path string, picture image.Image) error {
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, picture); err != nil {
-		return err
-	}
-	return WriteError(path, os.WriteFile(path, encoded.Bytes(), 0o644))
 }
 
 // WriteError words a failure to write a file. It returns nil for nil.
@@ -123,14 +106,4 @@ func WriteError(path string, err error) error {
 		err = failure.Err
 	}
 	return fmt.Errorf("cannot write %s: %w; choose a folder that exists, is yours and has room", path, err)
-}
-
-// Shot saves one frame of a scene once it has loaded.
-func Shot(setup *journal.Setup, view render.View, path string) error {
-	s, err := openStage(setup, Hidden, view)
-	if err != nil {
-		return err
-	}
-	defer s.close()
-	return s.saveStill(path, setup.Size.W, setup.Size.H)
 }

@@ -39,7 +39,7 @@ const (
 // choosesGraphics reports whether the player has said how to draw, which a tuner must then leave alone.
 func choosesGraphics(c settings.Choices) bool {
 	for key := range c {
-		if strings.HasPrefix(key, "graphics.") {
+		if strings.HasPrefix(key, "graphics.") && key != settings.ShadersKey {
 			return true
 		}
 	}

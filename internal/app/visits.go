@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ui"
@@ -33,6 +35,10 @@ func (v *visits) Visit(name string) {
 	if err != nil {
 		panic(err)
 	}
+	v.leaveFor(next)
+}
+
+func (v *visits) leaveFor(next *games.Game) {
 	if v.next = next; v.wipe > wipeTicks { // the last wipe turns round
 		v.wipe = 2*wipeTicks - v.wipe
 	}
@@ -55,16 +61,24 @@ func (s *session) enter(g *games.Game) {
 	s.sound.Loop(audio.Music, nil)
 	s.sound.Loop(audio.Ambience, nil)
 	s.sound.Trim(1, 1, 1)
+	listed := slices.Contains(scenes, g) // a file in the viewer is not, and is forgotten on leaving
 	if s.game, s.scene, s.next = g, s.kept[g], nil; s.scene == nil {
 		start := s.start
+		if !listed && len(s.count) > 0 {
+			start.Look = nil // that was for the first scene
+		} else if !listed {
+			s.start.Look = nil
+		}
 		start.Visited = len(s.count) > 0
 		start.Seed += visitSeeds * s.count[g]
 		s.scene = g.Open(start)
 	}
-	if _, rounds := s.scene.(games.Restarter); !rounds {
+	if _, rounds := s.scene.(games.Restarter); !rounds && listed {
 		s.kept[g] = s.scene
 	}
-	s.count[g]++
+	if listed {
+		s.count[g]++
+	}
 	s.ui.Forget()
 	s.ui.Accent = g.Accent
 	s.menus.Serve(g, s.scene)

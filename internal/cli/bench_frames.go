@@ -1,13 +1,23 @@
 package cli
 
-import "voxelcade/internal/bench"
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"voxelcade/internal/app"
+	"voxelcade/internal/bench"
+)
 
 const maxFrames = 1_000_000
 
 type benchFrames struct {
-	Scene  string `arg:"" help:"One of: ${scenes}."`
-	Frames int    `default:"600" placeholder:"N" help:"How many frames to time."`
+	Scene  string  `arg:"" help:"One of: ${scenes}."`
+	Frames int     `default:"600" placeholder:"N" help:"How many frames to time."`
+	CSV    *string `name:"csv" placeholder:"FILE.csv" help:"Write a row for each frame of each run."`
+	Plot   *string `placeholder:"FILE.png" help:"Plot the frame times of the last run."`
 	sceneFlags
+	drawFlags
 	runs
 }
 
@@ -19,5 +29,53 @@ func (c *benchFrames) Run(env *environment) error {
 	if err := within("--frames", c.Frames, maxFrames); err != nil {
 		return err
 	}
-	return c.report(env, func(r *bench.Report) error { return r.Frames(setup, c.Frames) })
+	o, err := c.options(env)
+	if err != nil {
+		return err
+	}
+	if c.CSV != nil && c.Plot != nil && (*c.CSV == *c.Plot || sameFile(*c.CSV, *c.Plot)) {
+		return usageError{errors.New("--csv and --plot name the same file; give each its own")}
+	}
+	for _, path := range []*string{c.CSV, c.Plot} { // before the run, so that it is not wasted
+		if path != nil {
+			if err := app.WriteError(*path, probe(*path)); err != nil {
+				return err
+			}
+		}
+	}
+	return c.report(env, func(r *bench.Report) error { return r.Frames(setup, c.Frames, o, c.keep) })
+}
+
+// probe finds out whether a file can be written, and leaves it as it was.
+func probe(path string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		if f, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644); err == nil {
+			defer os.Remove(path)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+func (c *benchFrames) keep(number int, run *bench.FrameRun) error {
+	if c.CSV != nil {
+		mode := os.O_APPEND
+		if number == 1 {
+			mode = os.O_TRUNC
+		}
+		f, err := os.OpenFile(*c.CSV, os.O_WRONLY|os.O_CREATE|mode, 0o644)
+		if err == nil {
+			err = errors.Join(run.CSV(f, number), f.Close())
+		}
+		if err != nil {
+			return app.WriteError(*c.CSV, err)
+		}
+	}
+	if c.Plot != nil && number == c.Count {
+		return app.SavePicture(*c.Plot, run.Plot())
+	}
+	return nil
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -10,6 +12,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/packs"
 	"voxelcade/render"
 )
 
@@ -89,11 +92,27 @@ func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
 	return s, err
 }
 
-// viewFlag picks a debug view.
-type viewFlag struct {
-	View string `enum:"normal,holes" default:"normal" help:"A debug view: ${enum}."`
+// drawFlags says how frames are drawn.
+type drawFlags struct {
+	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: wireframe, normals, occlusion, light, levels, cascades, overdraw, depth, bloom or holes."`
+	Shaders *string `placeholder:"DIR" help:"Use the shaders in this folder in place of those of the same name, and reload them on save."`
 }
 
-func (f viewFlag) view() render.View {
-	return map[string]render.View{"normal": render.Normal, "holes": render.Holes}[f.View]
+func (f *drawFlags) options(env *environment) (o app.Options, err error) {
+	o = app.Options{Folders: env.folders, Mute: env.mute, Log: env.log}
+	var names []string
+	for v := range render.Views {
+		names = append(names, v.String())
+	}
+	view := slices.Index(names, strings.ToLower(f.View))
+	if view < 0 {
+		return o, usageError{fmt.Errorf("there is no view %q; use one of: %s", f.View, strings.Join(names, ", "))}
+	}
+	if o.View = render.View(view); f.Shaders == nil {
+		return o, nil
+	} else if *f.Shaders == "" {
+		return o, usageError{errors.New("--shaders needs a folder")}
+	}
+	o.Shaders, err = packs.In(*f.Shaders)
+	return o, err
 }

@@ -16,7 +16,7 @@ import (
 type playCommand struct {
 	Scene string `arg:"" optional:"" default:"${first_scene}" help:"One of: ${scenes}."`
 	sceneFlags
-	viewFlag
+	drawFlags
 	Record string `placeholder:"FILE" help:"Write a journal of the input."`
 }
 
@@ -28,25 +28,42 @@ func (c *playCommand) Run(env *environment) error {
 	if c.Seed == nil {
 		setup.Seed = rand.Int64N(1e9)
 	}
+	o, err := c.options(env)
+	if err != nil {
+		return err
+	}
+	o.Record = c.Record
+	return play(setup, o)
+}
+
+func play(setup *journal.Setup, o app.Options) error {
 	// An interrupt closes the window in good order, so that the world is saved and the journal is whole. Other commands just end.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return app.Play(ctx, *setup, app.PlayOptions{Folders: env.folders, View: c.view(), Mute: env.mute, Record: c.Record, Log: env.log})
+	return app.Play(ctx, *setup, o)
 }
 
 type shotCommand struct {
 	Scene  string `arg:"" help:"One of: ${scenes}."`
-	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to save the picture."`
+	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to save the picture; FILE.jpg is a JPEG."`
+	Demo   int    `placeholder:"TICKS" help:"First play this much of the scene's demo, at 60 ticks a second."`
 	sceneFlags
-	viewFlag
+	drawFlags
 }
 
-func (c *shotCommand) Run(*environment) error {
+func (c *shotCommand) Run(env *environment) error {
 	setup, err := c.setup(c.Scene)
 	if err != nil {
 		return err
 	}
-	return app.Shot(setup, c.view(), c.Output)
+	if c.Demo < 0 || c.Demo > maxFrames {
+		return usageError{fmt.Errorf("--demo goes from 0 to %d, not %d", maxFrames, c.Demo)}
+	}
+	o, err := c.options(env)
+	if err != nil {
+		return err
+	}
+	return app.Shot(setup, c.Demo, c.Output, o)
 }
 
 type replayCommand struct {
@@ -55,7 +72,7 @@ type replayCommand struct {
 	Headless bool   `help:"Open no window, and play as fast as possible."`
 	settingFlags
 	worldFlag
-	viewFlag
+	drawFlags
 }
 
 func (c *replayCommand) Run(env *environment) error {
@@ -63,6 +80,10 @@ func (c *replayCommand) Run(env *environment) error {
 		return usageError{errors.New("--headless draws nothing, so it cannot save a picture; leave out one of the two")}
 	}
 	choices, err := c.choices()
+	if err != nil {
+		return err
+	}
+	o, err := c.options(env)
 	if err != nil {
 		return err
 	}
@@ -81,7 +102,7 @@ func (c *replayCommand) Run(env *environment) error {
 	if c.Headless {
 		state, err = app.Headless(*j)
 	} else {
-		state, err = app.Replay(*j, c.Output, app.PlayOptions{View: c.view(), Mute: env.mute, Log: env.log})
+		state, err = app.Replay(*j, c.Output, o)
 	}
 	if err == nil {
 		_, err = fmt.Fprintln(env.out, state)

@@ -106,6 +106,7 @@ func (w *Window) listen() {
 	g.SetSizeCallback(func(_ *glfw.Window, width, height int) {
 		w.add(input.Event{Kind: input.Resize, X: float64(width), Y: float64(height)}, true)
 	})
+	g.SetDropCallback(func(_ *glfw.Window, paths []string) { w.dropped = append(w.dropped, paths...) })
 	g.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.pointer.known = false
 		// With no window manager, X reports a loss as the window opens, which would start the game paused.

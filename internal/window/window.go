@@ -36,6 +36,7 @@ type Window struct {
 	windowed windowed
 	vsync    bool
 	polled   bool
+	dropped  []string
 }
 
 // Open opens the window. Its errors name the cure.
@@ -149,6 +150,12 @@ func (w *Window) Swap() { w.glfw.SwapBuffers() }
 func (w *Window) SetVSync(on bool) {
 	w.vsync = on
 	glfw.SwapInterval(flag(on))
+}
+
+// Dropped returns the paths of the files that have been dropped on the window since the last call.
+func (w *Window) Dropped() (paths []string) {
+	paths, w.dropped = w.dropped, nil
+	return paths
 }
 
 // Poll returns what has happened since the last call, valid until the next. If

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -22,6 +23,8 @@ type Canvas struct {
 	Vertices []CanvasVertex
 	// Pictures is the frames shown inside it. Each one's own canvas gives its size, and is not drawn.
 	Pictures []*Frame
+	// Images is the finished ones.
+	Images []*image.RGBA
 }
 
 // CanvasVertex is what the canvas shader receives.
@@ -41,6 +44,7 @@ const (
 	KindGlyph
 	KindTile
 	KindPicture // the next of Canvas.Pictures
+	KindImage   // the next of Canvas.Images
 )
 
 // UnitsPerPixel returns the scale of the canvas of a window or picture of the given size.
@@ -50,8 +54,15 @@ func UnitsPerPixel(width, height int) float32 {
 
 func (c *Canvas) reset(width, height int) {
 	scale := UnitsPerPixel(width, height)
-	*c = Canvas{Vertices: c.Vertices[:0], Pictures: c.Pictures[:0]}
+	c.Clear()
+	*c = Canvas{Vertices: c.Vertices, Pictures: c.Pictures, Images: c.Images}
 	c.resize(float32(width)*scale, float32(height)*scale)
+}
+
+// Clear takes out all that has been added.
+func (c *Canvas) Clear() {
+	clear(c.Images)
+	c.Vertices, c.Pictures, c.Images = c.Vertices[:0], c.Pictures[:0], c.Images[:0]
 }
 
 func (c *Canvas) resize(width, height float32) {
@@ -155,6 +166,17 @@ func (c *Canvas) Picture(r Rect, radius float32) *Frame {
 	f.Reset(1, 1)
 	f.Canvas.Width, f.Canvas.Height = r.W, r.H
 	return f
+}
+
+// Image shows an sRGB image, without its alpha, in a rectangle with round corners. Like a model, it must never change.
+func (c *Canvas) Image(r Rect, radius float32, picture *image.RGBA) {
+	q := (&Box{Color: White, Radius: radius}).shape(r)
+	for i := range q {
+		q[i].Kind, q[i].UV[1] = KindImage, -q[i].UV[1] // its rows run from the top
+	}
+	if picture != nil && !picture.Rect.Empty() && r.W >= 1 && r.H >= 1 && c.add(q) {
+		c.Images = append(c.Images, picture)
+	}
 }
 
 // Line draws a stroke with round ends.

@@ -23,6 +23,7 @@ const (
 	Glossy          // mirrors a little of the sky
 	Molten          // its texture drifts
 	Mapped          // a Globe's map colours it. Variety dyes that from its Bottom colour to its Top one
+	Metal           // mirrors the sky and the sun in its own colour
 )
 
 // Side is one of the three textures of a block.

@@ -33,11 +33,12 @@ type rebinding struct {
 // groups yields the title and section of each set of keys, starting with the game in play.
 func (m *Menus) groups() iter.Seq2[string, *settings.Section] {
 	return func(yield func(string, *settings.Section) bool) {
-		for _, first := range [2]bool{true, false} {
-			for _, g := range m.all {
-				if g.Settings != nil && g == m.game == first && !yield(g.Title, g.Settings) {
-					return
-				}
+		if m.game.Settings != nil && !yield(m.game.Title, m.game.Settings) {
+			return
+		}
+		for _, g := range m.all {
+			if g.Settings != nil && g != m.game && !yield(g.Title, g.Settings) {
+				return
 			}
 		}
 		yield("Everywhere", everywhere)

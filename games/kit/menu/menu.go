@@ -2,6 +2,11 @@
 package menu
 
 import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
@@ -14,15 +19,19 @@ const Hub = "hub"
 
 // Menus is the shared menus of one run.
 type Menus struct {
+	// Packs lists the shader packs, each time that the settings open.
+	Packs func() []string
+
 	live  *settings.Live
 	shell games.Shell
 	all   []*games.Game
 
-	game           *games.Game
-	scene          games.Scene
-	paused, away   bool // the second while the window lacks the focus
-	settings, edit panel
-	rebinding      rebinding
+	game              *games.Game
+	scene             games.Scene
+	paused, away      bool // the second while the window lacks the focus
+	settings, edit    panel
+	rebinding         rebinding
+	packs, packLabels []string
 }
 
 // New returns the menus, all closed.
@@ -50,7 +59,22 @@ func (m *Menus) Holding() bool {
 func (m *Menus) Listening() bool { return m.rebinding.open }
 
 // OpenSettings opens the settings.
-func (m *Menus) OpenSettings() { m.settings.show(m.live) }
+func (m *Menus) OpenSettings() {
+	if m.packs, m.packLabels = nil, nil; m.Packs != nil {
+		m.packs = m.Packs()
+	}
+	if chosen := m.live.Graphics.Shaders; !slices.Contains(m.packs, chosen) {
+		m.packs = append(m.packs, chosen)
+	}
+	for _, name := range m.packs {
+		if len(name) <= 3 { // such as crt
+			name = strings.ToUpper(name)
+		}
+		first, size := utf8.DecodeRuneInString(name)
+		m.packLabels = append(m.packLabels, string(unicode.ToUpper(first))+name[size:])
+	}
+	m.settings.show(m.live)
+}
 
 // OpenEditMode opens the edit panel.
 func (m *Menus) OpenEditMode() { m.edit.show(m.live) }

@@ -127,6 +127,10 @@ func (m *Menus) field(u *ui.Context, row draw.Rect, f *settings.Field) {
 		if i := slices.Index(f.Options, text); u.Dropdown(id, r, f.Labels, &i) {
 			m.live.Set(f.Key, f.Options[i])
 		}
+	case settings.Name:
+		if i := max(slices.Index(m.packs, text), 0); u.Dropdown(id, r, m.packLabels, &i) {
+			m.live.Set(f.Key, m.packs[i])
+		}
 	case settings.Paint:
 		if c, _ := settings.ParseColor(text); u.ColorPicker(id, r, &c) {
 			m.live.Set(f.Key, c.String())

@@ -88,7 +88,7 @@ func (m *Menus) controls(onPad bool) iter.Seq2[games.Control, input.Binding] {
 		more := true
 		bound := func(s *settings.Section) {
 			for f := range bindings(s) {
-				more = more && yield(games.Control{Action: f.Label}, f.Binding(&m.live.Settings))
+				more = more && (f.Rare || yield(games.Control{Action: f.Label}, f.Binding(&m.live.Settings)))
 			}
 		}
 		for _, c := range m.game.Controls {

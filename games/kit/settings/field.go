@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"voxelcade/games/kit/input"
 )
@@ -21,6 +22,7 @@ const (
 	Option
 	Paint
 	Keybinding
+	Name // of a folder, so its options are not known beforehand
 )
 
 // Field describes one setting.
@@ -31,6 +33,7 @@ type Field struct {
 	Min, Max, Step  float64  // of a Number
 	Options, Labels []string // of an Option: its values, and what a panel calls them
 	Section         *Section
+	Rare            bool
 
 	preset, whole, quoted bool
 	path                  []int
@@ -40,6 +43,7 @@ func newField(key string, member reflect.StructField) *Field {
 	tag := member.Tag.Get
 	f := &Field{Key: key, Label: tag("label"), Hint: tag("hint"), Tab: tag("tab"), Unit: tag("unit"), Options: strings.Fields(tag("oneof"))}
 	_, f.preset = member.Tag.Lookup("preset")
+	_, f.Rare = member.Tag.Lookup("rare")
 	switch t := member.Type; {
 	case t == reflect.TypeFor[Color]():
 		f.Kind, f.quoted = Paint, true
@@ -50,6 +54,8 @@ func newField(key string, member reflect.StructField) *Field {
 		for _, option := range f.Options {
 			f.Labels = append(f.Labels, strings.ToUpper(option[:1])+strings.ReplaceAll(option[1:], "_", " ")+f.Unit)
 		}
+	case t.Kind() == reflect.String:
+		f.Kind, f.quoted = Name, true
 	case t.Kind() != reflect.Bool:
 		f.Kind, f.whole = Number, t.Kind() == reflect.Int
 		if _, err := fmt.Sscan(tag("range"), &f.Min, &f.Max, &f.Step); err != nil {
@@ -58,6 +64,8 @@ func newField(key string, member reflect.StructField) *Field {
 	}
 	return f
 }
+
+const maxName = 100
 
 var truths = map[string]string{"true": "true", "on": "true", "yes": "true", "1": "true", "false": "false", "off": "false", "no": "false", "0": "false"}
 
@@ -77,6 +85,12 @@ func (f *Field) check(text string) (checked, allowed string) {
 			return c.String(), ""
 		}
 		return "", `a colour such as "#4caf50"`
+	case Name:
+		odd := func(r rune) bool { return !unicode.IsPrint(r) || strings.ContainsRune(`/\"`+"\ufffd", r) }
+		if text == "" || len(text) > maxName || strings.ContainsFunc(text, odd) {
+			return "", fmt.Sprintf("a name of 1 to %d bytes, with no slashes or quotes", maxName)
+		}
+		return strings.Join(strings.Fields(text), " "), ""
 	case Keybinding:
 		b, err := input.ParseBinding(text)
 		if err != nil {

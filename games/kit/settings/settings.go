@@ -8,6 +8,7 @@
 //	unit    written after the number
 //	oneof   the values allowed, with _ for a space
 //	preset  graphics.quality gives its default
+//	rare    the pause menu does not list this binding
 package settings
 
 import (
@@ -36,6 +37,7 @@ type Graphics struct {
 	FOV        float64 `key:"fov" range:"30 110 1" label:"Field of view" unit:"°" hint:"From the bottom of the picture to the top, in Wilds."`
 	HUD        bool    `key:"hud" label:"Heads-up display" hint:"Turn it off for clean screenshots."`
 	Scale      float64 `key:"scale" range:"0.25 2 0.05" label:"Resolution" unit:"×" hint:"Of the 3D picture. Menus stay sharp."`
+	Shaders    string  `key:"shaders" label:"Shader pack" hint:"Restyles every game. To add a pack, put its folder in the shaders folder beside your screenshots."`
 
 	Horizon        float64 `key:"horizon" preset:"" range:"128 65536 128" label:"Horizon" unit:" m"`
 	Detail         float64 `key:"detail" preset:"" range:"32 512 16" label:"Full detail" unit:" m" hint:"Every block is drawn within this distance."`
@@ -81,6 +83,11 @@ type Controls struct {
 		Screenshot input.Binding `key:"screenshot" label:"Screenshot"`
 		Statistics input.Binding `key:"statistics" label:"Statistics"`
 		FullScreen input.Binding `key:"full_screen" label:"Full screen"`
+		Workbench  input.Binding `key:"workbench" rare:"" label:"Shader workbench"`
+		View       input.Binding `key:"view" rare:"" label:"Next debug view"`
+		Freeze     input.Binding `key:"freeze" rare:"" label:"Freeze time"`
+		Step       input.Binding `key:"step" rare:"" label:"Step one tick"`
+		Fly        input.Binding `key:"fly" rare:"" label:"Freeze culling and fly"`
 	} `key:"keys"`
 }
 
@@ -89,7 +96,11 @@ const (
 	QualityKey    = "graphics.quality"
 	FullScreenKey = "graphics.full_screen"
 	StatisticsKey = "interface.statistics"
+	ShadersKey    = "graphics.shaders"
 )
+
+// NoShaders is the name that stands for the built-in shaders.
+const NoShaders = "none"
 
 var presets = map[string]Graphics{
 	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
@@ -111,6 +122,8 @@ var (
 	controls = Register("controls", func() (c Controls) {
 		c.Sensitivity = 1
 		c.Keys.Screenshot, c.Keys.Statistics, c.Keys.FullScreen = input.Bind("f2", "p"), input.Bind("f3", "o"), input.Bind("f11", "backslash")
+		c.Keys.Workbench, c.Keys.View = input.Bind("f4", "grave"), input.Bind("f5")
+		c.Keys.Freeze, c.Keys.Step, c.Keys.Fly = input.Bind("f6"), input.Bind("f7"), input.Bind("f8")
 		return c
 	}())
 )
@@ -134,7 +147,7 @@ func defaults(quality string, software bool) (s Settings) {
 	}
 	g := graphics.Of(&s)
 	*g = presets[quality]
-	g.Quality, g.Scale, g.FOV, g.VSync, g.HUD = quality, 1, 70, true, true
+	g.Quality, g.Scale, g.FOV, g.VSync, g.HUD, g.Shaders = quality, 1, 70, true, true, NoShaders
 	return s
 }
 

@@ -1,0 +1,108 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/scores"
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/journal"
+	"voxelcade/internal/packs"
+	"voxelcade/internal/window"
+	"voxelcade/render"
+)
+
+// Options is what a run needs besides the setup.
+type Options struct {
+	Folders Folders
+	First   *games.Game // if set, it opens in place of the setup's scene
+	View    render.View
+	Shaders packs.Source // if it has a folder, it stands in for the pack that the settings choose
+	Mute    bool
+	Record  string    // a path for the journal, if one is wanted
+	Log     io.Writer // for warnings
+}
+
+// Play runs a scene in a window until that is closed or ctx ends. The setup's
+// choices override the player's settings file.
+func Play(ctx context.Context, setup journal.Setup, o Options) (err error) {
+	saved, complaints := settings.Load(o.Folders.Settings())
+	if setup.Scores, err = scores.Load(o.Folders.Scores()); err != nil {
+		complaints = append(complaints, err)
+	}
+	setup.Choices = saved.With(setup.Choices)
+	setup.Saves.Folder, setup.Saves.Writable, setup.Saves.Journal = o.Folders.Data, true, o.Record
+
+	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
+	if err != nil {
+		return err
+	}
+	for i := 0; i < len(arcade) && d.Info().Software(); i++ {
+		setup.Choices = arcade[i].Frugal.With(setup.Choices)
+	}
+	s, err := stageOn(d, &setup, o)
+	if err != nil {
+		return err
+	}
+	l := &loop{stage: s, Options: o, keeper: &keeper{folders: o.Folders}}
+	s.camera = s.photograph
+	defer func() {
+		err = errors.Join(err, s.finish()) // which notes the scene's scores
+		err = errors.Join(err, l.keeper.finish(parcel{changes: s.settings.Unsaved(), pages: s.scores.Unsaved()}))
+		s.Close()
+	}()
+	for _, complaint := range complaints {
+		l.say(complaint.Error())
+	}
+	if firstRun := !choosesGraphics(setup.Choices); firstRun && !s.Info().Software() {
+		l.tuner = new(tuner)
+	} else if firstRun && len(saved)+len(setup.Scores) == 0 {
+		l.say("This driver draws without a GPU, so the quality is low.")
+	}
+	if o.Record == "" {
+		return l.run(ctx)
+	}
+
+	file, err := os.Create(o.Record)
+	if err != nil {
+		return WriteError(o.Record, err)
+	}
+	recorder := journal.NewWriter(file, &setup)
+	s.recorder = recorder
+	s.recordNotes()
+	err = l.run(ctx)
+	return errors.Join(err, WriteError(o.Record, errors.Join(recorder.End(cmp.Or(l.recorded, s.ticks)), file.Close())))
+}
+
+// Replay plays a journal in a window, at its own speed, and returns the final
+// state. If picture is a path, the last frame is saved there.
+func Replay(j journal.Journal, picture string, o Options) (state string, err error) {
+	d, err := OpenDisplay(window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true})
+	if err != nil {
+		return "", err
+	}
+	s, err := stageOn(d, &j.Setup, o)
+	if err != nil {
+		return "", err
+	}
+	defer func() {
+		err = errors.Join(err, s.finish())
+		s.Close()
+	}()
+	s.script = &j
+	if err := (&loop{stage: s, Options: o}).run(context.Background()); err != nil {
+		return "", err
+	}
+	if !s.over() {
+		return "", fmt.Errorf("the replay was stopped at tick %d of %d; let it finish, or use --headless", s.ticks, j.End)
+	}
+	if picture != "" {
+		err = s.saveStill(picture, max(int(s.input.Size[0]), 1), max(int(s.input.Size[1]), 1), o)
+	}
+	return s.report(), err
+}

@@ -1,0 +1,153 @@
+package render
+
+import (
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"voxelcade/shaders"
+)
+
+// inputs is the types of the loose uniforms that the renderer sets. OpenGL refuses a value of any other.
+var inputs = map[string]string{
+	"uViewProjection": "mat4", "uModel": "mat4", "uAnchor": "ivec3", "uFraction": "vec3", "uExposed": "vec4", "uFloor": "float",
+	"uGlobe": "vec4", "uAir": "vec4", "uFieldFirst": "vec3", "uFieldScale": "vec3", "uHole": "vec4", "uDisc": "vec4", "uView": "int", "uCount": "int",
+}
+
+var typeNames = map[uint32]string{
+	gl.BOOL: "bool", gl.INT: "int", gl.FLOAT: "float", gl.FLOAT_VEC2: "vec2", gl.FLOAT_VEC3: "vec3", gl.FLOAT_VEC4: "vec4",
+	gl.INT_VEC3: "ivec3", gl.FLOAT_MAT4: "mat4",
+}
+
+func isSampler(kind uint32) bool {
+	return slices.ContainsFunc([][2]uint32{
+		{gl.SAMPLER_1D, gl.SAMPLER_2D_RECT_SHADOW}, {gl.SAMPLER_1D_ARRAY, gl.SAMPLER_CUBE_SHADOW}, {gl.INT_SAMPLER_1D, gl.UNSIGNED_INT_SAMPLER_BUFFER},
+		{gl.SAMPLER_CUBE_MAP_ARRAY, gl.UNSIGNED_INT_SAMPLER_CUBE_MAP_ARRAY}, {gl.SAMPLER_2D_MULTISAMPLE, gl.UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY},
+	}, func(span [2]uint32) bool { return kind >= span[0] && kind <= span[1] })
+}
+
+// recipe is a variant as one pack has it.
+type recipe struct {
+	variant
+	vertex, fragment shaders.Source
+	problems         []shaders.Problem // with its files
+	digest           uint64            // 0 if there are any
+}
+
+var digestSeed = maphash.MakeSeed()
+
+func newRecipe(pack *shaders.Pack, v variant) *recipe {
+	r := &recipe{variant: v}
+	var more []shaders.Problem
+	r.vertex, r.problems = pack.Expand(v.source.Vertex, v.flags)
+	r.fragment, more = pack.Expand(v.source.Fragment, v.flags)
+	if r.problems = shaders.Merge(r.problems, more); len(r.problems) == 0 {
+		r.digest = maphash.Comparable(digestSeed, [2]string{r.vertex.Text, r.fragment.Text})
+	}
+	return r
+}
+
+// link returns a program, or else why there is none.
+func (r *recipe) link(labelled bool) (*program, []shaders.Problem) {
+	if len(r.problems) > 0 {
+		return nil, r.problems
+	}
+	id := gl.CreateProgram()
+	p := &program{id: id, others: map[string]int32{}, types: map[string]string{}, digest: r.digest, turns: -1}
+	problems := shaders.Merge(attach(id, gl.VERTEX_SHADER, r.vertex), attach(id, gl.FRAGMENT_SHADER, r.fragment))
+	if len(problems) == 0 {
+		gl.LinkProgram(id)
+		if log, ok := outcome(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
+			problems = shaders.Explain(log, r.fragment, r.vertex)
+		}
+	}
+	if len(problems) == 0 {
+		gl.UseProgram(id)
+		problems = shaders.Merge(r.bindUniforms(p), r.bindBlocks(p))
+	}
+	if len(problems) > 0 {
+		gl.DeleteProgram(id)
+		return nil, problems
+	}
+	if name := strings.Join(append([]string{r.source.Name()}, r.flags.Macros()...), " "); labelled {
+		gl.ObjectLabel(gl.PROGRAM, id, int32(len(name)), bytesOf(name))
+	}
+	p.viewProjection, p.model, p.anchor = p.at("uViewProjection"), p.at("uModel"), p.at("uAnchor")
+	p.fraction, p.exposed, p.floor = p.at("uFraction"), p.at("uExposed"), p.at("uFloor")
+	return p, nil
+}
+
+func (r *recipe) blame(format string, args ...any) shaders.Problem {
+	return shaders.Blame(fmt.Sprintf(format, args...), r.fragment, r.vertex)
+}
+
+// bindUniforms gives samplers their units and notes what could be a knob. It refuses what would make a later call fail.
+func (r *recipe) bindUniforms(p *program) (problems []shaders.Problem) {
+	var count, length, size int32
+	var kind uint32
+	buffer := make([]byte, 1024)
+	gl.GetProgramiv(p.id, gl.ACTIVE_UNIFORMS, &count)
+	for i := range uint32(count) {
+		gl.GetActiveUniform(p.id, i, int32(len(buffer)), &length, &size, &kind, &buffer[0])
+		name, _, _ := strings.Cut(string(buffer[:length]), "[")
+		unit, want := slices.Index(samplerNames[:], name), inputs[name]
+		switch {
+		case unit > 0 && isSampler(kind) && size == 1:
+			gl.Uniform1i(p.at(name), int32(unit))
+		case isSampler(kind):
+			problems = append(problems, r.blame("the renderer has no texture for '%s'; it has %s", name, strings.Join(samplerNames[1:], ", ")))
+		case want != "" && typeNames[kind] != want:
+			problems = append(problems, r.blame("the renderer sets '%s' as a %s; declare it so, or give it another name", name, want))
+		case want == "":
+			p.types[name] = typeNames[kind]
+		}
+	}
+	return problems
+}
+
+func (r *recipe) bindBlocks(p *program) (problems []shaders.Problem) {
+	var count, length, size int32
+	buffer := make([]byte, 1024)
+	gl.GetProgramiv(p.id, gl.ACTIVE_UNIFORM_BLOCKS, &count)
+	for i := range uint32(count) {
+		gl.GetActiveUniformBlockName(p.id, i, int32(len(buffer)), &length, &buffer[0])
+		gl.GetActiveUniformBlockiv(p.id, i, gl.UNIFORM_BLOCK_DATA_SIZE, &size)
+		name := string(buffer[:length])
+		if binding := slices.Index(blockNames[:], name); binding < 0 {
+			problems = append(problems, r.blame("the renderer fills no block '%s'; use loose uniforms", name))
+		} else if uintptr(size) > blockSizes[binding] {
+			problems = append(problems, r.blame("the renderer fills %d bytes of '%s', not %d; use loose uniforms for more", blockSizes[binding], name, size))
+		} else {
+			gl.UniformBlockBinding(p.id, i, uint32(binding))
+		}
+	}
+	return problems
+}
+
+func attach(program, stage uint32, source shaders.Source) []shaders.Problem {
+	shader := gl.CreateShader(stage)
+	defer gl.DeleteShader(shader) // it lives on until the program is deleted
+	text, free := gl.Strs(source.Text + "\x00")
+	defer free()
+	gl.ShaderSource(shader, 1, text, nil)
+	gl.CompileShader(shader)
+	if log, ok := outcome(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
+		return shaders.Explain(log, source)
+	}
+	gl.AttachShader(program, shader)
+	return nil
+}
+
+// outcome returns whether a shader compiled or a program linked, and the driver's log if not.
+func outcome(id, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) (string, bool) {
+	var value int32
+	if get(id, status, &value); value == gl.TRUE {
+		return "", true
+	}
+	log := make([]byte, 1<<16)
+	getLog(id, int32(len(log)), &value, &log[0])
+	return string(log[:value]), false
+}
