@@ -39,12 +39,6 @@ func (s *shader) weaveLight(k *kernels, lo, hi int) {
 	}
 }
 
-// exchange trades the high blocks of a, gap bits wide, for the low blocks of b.
-func exchange(a, b uint64, gap uint, keep uint64) (uint64, uint64) {
-	t := (a>>gap ^ b) & keep
-	return a ^ t<<gap, b ^ t
-}
-
 func weaveGo(dst *cells, channels *[world.Channels]*sheet, opaque *sheet) {
 	for c, first := range channels {
 		out := (*[world.LightBits]sheet)(dst[c*world.LightBits:])

@@ -6,15 +6,17 @@ import "voxelcade/world"
 type kernels struct {
 	name string
 
-	// compare sets the bit of each voxel that equals the one before it along x,
-	// y and z. The bits of voxels that have none before them are arbitrary.
-	compare func(voxels, below *layer, x, y, z *world.Plane)
+	// compare sets, in m.same[1], the bit of each voxel of layer y that equals the one before it along x, y
+	// and z. It may skip voxels that have no face. The bits of those that have none before them are arbitrary.
+	compare func(m *Mesher, c *world.Chunk, y int, skirts bool)
 	// swap exchanges slices and rows: dst[a][b] = src[b][a].
 	swap func(dst, src *world.Mask)
 	// turn exchanges slices and bits: bit b of dst[a][row] = bit a of src[b][row].
 	turn func(dst, src *world.Mask)
 	// column gathers bit x of every word: bit z of dst[y] = bit x of src[y][z].
 	column func(dst *world.Plane, src *world.Mask, x int)
+	// either sets the bits that are in a or in b.
+	either func(dst, a, b *world.Plane)
 	// merge runs a sweep, writes its quads from out onwards and returns how many.
 	merge func(j *sweep, out *uint64) int
 
@@ -31,4 +33,4 @@ type kernels struct {
 	weave func(dst *cells, channels *[world.Channels]*sheet, opaque *sheet)
 }
 
-var portable = kernels{"portable", compareGo, swapGo, turnGo, columnGo, mergeGo, padGo, markGo, evenAlongGo, evenAcrossGo, weaveGo}
+var portable = kernels{"portable", compareGo, swapGo, turnGo, columnGo, eitherGo, mergeGo, padGo, markGo, evenAlongGo, evenAcrossGo, weaveGo}

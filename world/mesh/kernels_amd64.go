@@ -7,9 +7,15 @@ import (
 
 func fastest() kernels {
 	if simd.AVX2 {
-		return kernels{"avx2", compareAVX2, swapAVX2, turnAVX2, columnAVX2, mergeAVX2, padAVX2, markAVX2, evenAlongAVX2, evenAcrossAVX2, weaveAVX2}
+		return kernels{"avx2", compareAll, swapAVX2, turnAVX2, columnAVX2, eitherAVX2, mergeAVX2, padAVX2, markAVX2, evenAlongAVX2, evenAcrossAVX2, weaveAVX2}
 	}
 	return portable
+}
+
+// compareAll skips no voxel, since finding which to skip would take longer.
+func compareAll(m *Mesher, _ *world.Chunk, y int, _ bool) {
+	raw, flat := m.job.voxels.Bytes(), &m.same[1]
+	compareAVX2(&raw[y*size*size], &raw[max(y-1, 0)*size*size], &flat[0][y], &flat[1][y], &flat[2][y])
 }
 
 // survivors lists, for each set of eight lanes, those that are not in it.
@@ -26,7 +32,7 @@ var survivors = func() (t [256][8]uint8) {
 }()
 
 //go:noescape
-func compareAVX2(voxels, below *layer, x, y, z *world.Plane)
+func compareAVX2(voxels, below *byte, x, y, z *world.Plane)
 
 //go:noescape
 func swapAVX2(dst, src *world.Mask)
@@ -36,6 +42,9 @@ func turnAVX2(dst, src *world.Mask)
 
 //go:noescape
 func columnAVX2(dst *world.Plane, src *world.Mask, x int)
+
+//go:noescape
+func eitherAVX2(dst, a, b *world.Plane)
 
 //go:noescape
 func mergeAVX2(j *sweep, out *uint64) int

@@ -31,14 +31,14 @@ type Mesher struct {
 	// The sweep reads one word before a plane, so every plane lives in here.
 	opaque [3]stack
 	// same[a][b] is across axis a: the voxel has the material of the one before it along b.
-	same        [3][3]world.Mask
-	sheer       [3]world.Mask
-	cover       world.Mask
-	plants      [world.ChunkVolume]uint16 // the Index of each
-	shade       shader
-	scratch     world.Voxels
-	quads       [maxQuads]uint64
-	shadedQuads [maxQuads][2]uint64
+	same            [3][3]world.Mask
+	sheer           [3]world.Mask
+	cover           world.Mask
+	plants          [world.ChunkVolume]uint16 // the Index of each
+	shade           shader
+	uniform, beside world.Voxels // they stand in for chunks that hold no array
+	quads           [maxQuads]uint64
+	shadedQuads     [maxQuads][2]uint64
 }
 
 // New returns a mesher that uses the fastest code this CPU can run.
@@ -63,11 +63,7 @@ func (m *Mesher) Mesh(h *world.Hood, p *world.Palette, o Options) *Mesh {
 	if exposed == 0 && !o.Skirts {
 		return &m.mesh
 	}
-	if m.job.voxels = c.Voxels(&m.scratch); o.Skirts {
-		m.sliceMaterials(c.Layers())
-	} else {
-		m.sliceMaterials(exposed)
-	}
+	m.sliceMaterials(c, exposed, o.Skirts)
 	if o.Light != nil {
 		m.shade.prepare(&m.kernels, h, o.Light, exposed)
 	}

@@ -35,39 +35,40 @@ func (m *Mesher) meshSheer(h *world.Hood, p *world.Palette, t world.Trait, g Gro
 	}
 }
 
-// indexShift is where each coordinate sits in a world.Index.
-var indexShift = [3]uint64{0, 2 * world.ChunkShift, world.ChunkShift}
-
 // coverSheer fills m.cover with what hides the faces f of m.sheer.
 func (m *Mesher) coverSheer(f world.Face, beside *world.Chunk, t world.Trait) {
 	axis, edge := f.Axis(), border(f)
-	front := m.opaque[axis].front(f)
-	for s := range size {
-		if s == edge || m.sheer[axis][s] == (world.Plane{}) {
-			continue
-		}
-		same := &m.same[axis][axis][s]
-		if f.Positive() {
-			same = &m.same[axis][axis][s+1]
-		}
-		for row := range size {
-			m.cover[s][row] = front[s][row] | same[row]
+	front, same := m.opaque[axis].front(f), m.same[axis][axis][:]
+	if f.Positive() {
+		same = same[1:]
+	}
+	m.cover[edge] = front[edge]
+	for s := range same {
+		if s != edge {
+			m.either(&m.cover[s], &front[s], &same[s])
 		}
 	}
-
-	m.cover[edge] = front[edge]
 	if !beside.Any(t) {
 		return
 	}
-	a := &axes[axis]
-	here, there := edge<<indexShift[a[2]], (size-1-edge)<<indexShift[a[2]]
-	for row := range size {
-		for rest := m.sheer[axis][edge][row] &^ front[edge][row]; rest != 0; rest &= rest - 1 {
-			u := bits.TrailingZeros32(rest)
-			i := u<<indexShift[a[0]] | row<<indexShift[a[1]]
-			if m.job.voxels[i|here] == beside.At(i|there) {
-				m.cover[edge][row] |= 1 << u
+	here, there, at := m.job.voxels.Bytes(), beside.Voxels(&m.beside).Bytes(), locators[axis]
+	for row := range uint32(size) {
+		open := m.sheer[axis][edge][row] &^ front[edge][row]
+		mine, theirs := uint32(edge)*size+row, uint32(size-1-edge)*size+row
+		if axis > 0 && open != 0 {
+			m.cover[edge][row] |= equalRow((*[size]byte)(here[at.index(mine, 0):]), (*[size]byte)(there[at.index(theirs, 0):]))
+			continue
+		}
+		for ; open != 0; open &= open - 1 {
+			if u := uint32(bits.TrailingZeros32(open)); here[at.index(mine, u)] == there[at.index(theirs, u)] {
+				m.cover[edge][row] |= open & -open
 			}
 		}
+	}
+}
+
+func eitherGo(dst, a, b *world.Plane) {
+	for i := range uint(size / 2) {
+		setPair(dst, i, pair(a, i)|pair(b, i))
 	}
 }

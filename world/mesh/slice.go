@@ -1,15 +1,11 @@
 package mesh
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"unsafe"
 
 	"voxelcade/world"
 )
-
-// layer is the materials of one horizontal slice of a chunk.
-type layer = [size * size]byte
 
 // stack is the slices of a chunk across one axis, with one more at each end
 // from the neighbours: slice s is stack[s+1].
@@ -37,12 +33,21 @@ func (m *Mesher) sliceOpaque(h *world.Hood) {
 	x, y, z := &m.opaque[0], &m.opaque[1], &m.opaque[2]
 	m.slice(h.Centre().Mask(world.IsOpaque), x.inner(), y.inner(), z.inner())
 	beside := func(f world.Face) *world.Mask { return h.Beside(f).Mask(world.IsOpaque) }
-	m.column(&x[0], beside(world.NegX), size-1)
-	m.column(&x[size+1], beside(world.PosX), 0)
+	m.sliceSide(&x[0], h.Beside(world.NegX), size-1)
+	m.sliceSide(&x[size+1], h.Beside(world.PosX), 0)
 	y[0], y[size+1] = beside(world.NegY)[size-1], beside(world.PosY)[0]
 	before, after := beside(world.NegZ), beside(world.PosZ)
 	for row := range size {
 		z[0][row], z[size+1][row] = before[row][size-1], after[row][0]
+	}
+}
+
+// sliceSide reads one slice across X of a neighbour.
+func (k *kernels) sliceSide(dst *world.Plane, c *world.Chunk, x int) {
+	if mask := c.Mask(world.IsOpaque); c.Any(world.IsOpaque) && !c.All(world.IsOpaque) {
+		k.column(dst, mask, x)
+	} else {
+		*dst = mask[0]
 	}
 }
 
@@ -59,56 +64,6 @@ func (m *Mesher) exposedLayers(h *world.Hood) uint32 {
 	return h.Centre().Layers() &^ hidden
 }
 
-// sliceMaterials fills m.same along u and v for some layers. The first row of every slice is clear along v.
-func (m *Mesher) sliceMaterials(layers uint32) {
-	raw, flat := m.job.voxels.Bytes(), &m.same[1]
-	for rest := layers; rest != 0; rest &= rest - 1 {
-		y := bits.TrailingZeros32(rest) % size
-		m.compare((*layer)(raw[y*size*size:]), (*layer)(raw[max(y-1, 0)*size*size:]), &flat[0][y], &flat[1][y], &flat[2][y])
-		flat[2][y][0] = 0
-	}
-	for rest := ^layers | 1; rest != 0; rest &= rest - 1 {
-		flat[1][bits.TrailingZeros32(rest)%size] = world.Plane{}
-	}
-	for along := range 3 {
-		m.swap(&m.same[2][along], &flat[along])
-	}
-	m.turn(&m.same[0][1], &m.same[2][1])
-	m.turn(&m.same[0][2], &m.same[2][2])
-}
-
-// equalBytes returns one bit for each byte that is the same in a and b.
-func equalBytes(a, b uint64) uint32 {
-	const low, gather = 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
-	d := a ^ b
-	return uint32(^((d&low + low) | d | low) * gather >> 56)
-}
-
-// equalRows is equalBytes for a whole row. Most rows repeat their neighbour.
-func equalRows(a0, a1, a2, a3, b0, b1, b2, b3 uint64) uint32 {
-	if (a0^b0)|(a1^b1)|(a2^b2)|(a3^b3) == 0 {
-		return ^uint32(0)
-	}
-	return equalBytes(a0, b0) | equalBytes(a1, b1)<<8 | equalBytes(a2, b2)<<16 | equalBytes(a3, b3)<<24
-}
-
-func loadRow(l *layer, row int) (w0, w1, w2, w3 uint64) {
-	r, le := (*[size]byte)(l[row*size:]), binary.LittleEndian
-	return le.Uint64(r[:]), le.Uint64(r[8:]), le.Uint64(r[16:]), le.Uint64(r[24:])
-}
-
-func compareGo(voxels, below *layer, x, y, z *world.Plane) {
-	var p0, p1, p2, p3 uint64
-	for row := range size {
-		a0, a1, a2, a3 := loadRow(voxels, row)
-		b0, b1, b2, b3 := loadRow(below, row)
-		x[row] = equalRows(a0, a1, a2, a3, a0<<8|a0&0xff, a1<<8|a0>>56, a2<<8|a1>>56, a3<<8|a2>>56)
-		y[row] = equalRows(a0, a1, a2, a3, b0, b1, b2, b3)
-		z[row] = equalRows(a0, a1, a2, a3, p0, p1, p2, p3)
-		p0, p1, p2, p3 = a0, a1, a2, a3
-	}
-}
-
 func swapGo(dst, src *world.Mask) {
 	for a := 0; a < size; a += 4 {
 		s := (*[4]world.Plane)(src[a:])
@@ -118,30 +73,54 @@ func swapGo(dst, src *world.Mask) {
 	}
 }
 
+// pair returns rows 2i and 2i+1 of a plane as one word.
+func pair(p *world.Plane, i uint) uint64 { return uint64(p[2*i%size]) | uint64(p[2*i%size+1])<<32 }
+
+func setPair(p *world.Plane, i uint, w uint64) { p[2*i%size], p[2*i%size+1] = uint32(w), uint32(w>>32) }
+
+// exchange trades the high blocks of a, gap bits wide, for the low blocks of b.
+func exchange(a, b uint64, gap uint, keep uint64) (uint64, uint64) {
+	t := (a>>gap ^ b) & keep
+	return a ^ t<<gap, b ^ t
+}
+
 // turnGo transposes by exchanging ever smaller blocks, two rows to a word.
 func turnGo(dst, src *world.Mask) {
-	*dst = *src
-	pairs := (*[size][size / 2]uint64)(unsafe.Pointer(dst))
-	keep := uint64(0x0000ffff0000ffff)
-	for gap := uint(size / 2); gap > 0; gap /= 2 {
-		for s := uint(0); s < size; s = (s + gap + 1) &^ gap {
-			a, b := &pairs[s], &pairs[(s+gap)%size]
-			for i := range a {
-				t := (a[i]>>(gap%64) ^ b[i]) & keep
-				a[i] ^= t << (gap % 64)
-				b[i] ^= t
-			}
+	const pairs = size / 2 // in a plane
+	in, out := (*[size * pairs]uint64)(unsafe.Pointer(src)), (*[size * pairs]uint64)(unsafe.Pointer(dst))
+	for i := range 8 * pairs {
+		a, c := exchange(in[i], in[i+16*pairs], 16, 0x0000ffff0000ffff)
+		b, d := exchange(in[i+8*pairs], in[i+24*pairs], 16, 0x0000ffff0000ffff)
+		out[i], out[i+8*pairs] = exchange(a, b, 8, 0x00ff00ff00ff00ff)
+		out[i+16*pairs], out[i+24*pairs] = exchange(c, d, 8, 0x00ff00ff00ff00ff)
+	}
+	for first := 0; first < len(out); first += 8 * pairs {
+		p := (*[8 * pairs]uint64)(out[first:])
+		for i := range pairs {
+			a, e := exchange(p[i], p[i+4*pairs], 4, 0x0f0f0f0f0f0f0f0f)
+			b, f := exchange(p[i+pairs], p[i+5*pairs], 4, 0x0f0f0f0f0f0f0f0f)
+			c, g := exchange(p[i+2*pairs], p[i+6*pairs], 4, 0x0f0f0f0f0f0f0f0f)
+			d, h := exchange(p[i+3*pairs], p[i+7*pairs], 4, 0x0f0f0f0f0f0f0f0f)
+			a, c = exchange(a, c, 2, 0x3333333333333333)
+			b, d = exchange(b, d, 2, 0x3333333333333333)
+			p[i], p[i+pairs] = exchange(a, b, 1, 0x5555555555555555)
+			p[i+2*pairs], p[i+3*pairs] = exchange(c, d, 1, 0x5555555555555555)
+			e, g = exchange(e, g, 2, 0x3333333333333333)
+			f, h = exchange(f, h, 2, 0x3333333333333333)
+			p[i+4*pairs], p[i+5*pairs] = exchange(e, f, 1, 0x5555555555555555)
+			p[i+6*pairs], p[i+7*pairs] = exchange(g, h, 1, 0x5555555555555555)
 		}
-		keep ^= keep << (gap / 2)
 	}
 }
 
 func columnGo(dst *world.Plane, src *world.Mask, x int) {
-	for y := range size {
-		var word uint32
-		for _, w := range &src[y] {
-			word = word>>1 | w>>(x&fieldMask)<<(size-1)
+	bit := uint64(1<<32|1) << (x & fieldMask)
+	for y := range dst {
+		four := func(i uint) uint64 {
+			p := &src[y]
+			return pair(p, i)&bit | bits.RotateLeft64(pair(p, i+1)&bit, 2) | bits.RotateLeft64(pair(p, i+2)&bit, 4) | bits.RotateLeft64(pair(p, i+3)&bit, 6)
 		}
-		dst[y] = word
+		w := bits.RotateLeft64(four(0)|bits.RotateLeft64(four(4), 8)|bits.RotateLeft64(four(8), 16)|bits.RotateLeft64(four(12), 24), -x)
+		dst[y] = uint32(w | w>>31) // the even rows are in the low half, and the odd in the high
 	}
 }

@@ -1,4 +1,4 @@
-// The AVX2 twins of the kernels in slice.go. A plane is 128 bytes: four vectors of eight rows.
+// The AVX2 twins of the kernels in slice.go, same.go and sheer.go. A plane is 128 bytes: four vectors of eight rows.
 
 #include "textflag.h"
 
@@ -17,7 +17,7 @@
 	MOVL       BX, (n*4)(R9)(CX*1);  \
 	MOVL       DX, (n*4)(R10)(CX*1)
 
-// func compareAVX2(voxels, below *layer, x, y, z *world.Plane)
+// func compareAVX2(voxels, below *byte, x, y, z *world.Plane)
 TEXT ·compareAVX2(SB), NOSPLIT, $0-40
 	MOVQ  voxels+0(FP), SI
 	MOVQ  below+8(FP), DI
@@ -190,5 +190,22 @@ planes:
 	ADDQ $4, DI
 	DECL CX
 	JNZ  planes
+	VZEROUPPER
+	RET
+
+#define EITHER(at) \
+	VMOVDQU at(AX), Y0;     \
+	VPOR    at(BX), Y0, Y0; \
+	VMOVDQU Y0, at(DI)
+
+// func eitherAVX2(dst, a, b *world.Plane)
+TEXT ·eitherAVX2(SB), NOSPLIT, $0-24
+	MOVQ dst+0(FP), DI
+	MOVQ a+8(FP), AX
+	MOVQ b+16(FP), BX
+	EITHER(0)
+	EITHER(32)
+	EITHER(64)
+	EITHER(96)
 	VZEROUPPER
 	RET
