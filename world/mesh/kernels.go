@@ -5,10 +5,13 @@ import "voxelcade/world"
 // kernels is the mesher's inner loops. Each has a twin in Go and in assembly.
 type kernels struct {
 	name string
+	// lazy means that merge compares materials itself, where two faces touch, and that compare
+	// is only for cut-out and translucent voxels. Without vectors, that is quicker.
+	lazy bool
 
-	// compare sets, in m.same[1], the bit of each voxel of layer y that equals the one before it along x, y
-	// and z. It may skip voxels that have no face. The bits of those that have none before them are arbitrary.
-	compare func(m *Mesher, c *world.Chunk, y int, skirts bool)
+	// compare sets, in m.same[1], the bit of each voxel of layer y that equals the one before it
+	// along x, y and z. The bits of those that have none before them are arbitrary.
+	compare func(m *Mesher, c *world.Chunk, y int)
 	// swap exchanges slices and rows: dst[a][b] = src[b][a].
 	swap func(dst, src *world.Mask)
 	// turn exchanges slices and bits: bit b of dst[a][row] = bit a of src[b][row].
@@ -33,4 +36,4 @@ type kernels struct {
 	weave func(dst *cells, channels *[world.Channels]*sheet, opaque *sheet)
 }
 
-var portable = kernels{"portable", compareGo, swapGo, turnGo, columnGo, eitherGo, mergeGo, padGo, markGo, evenAlongGo, evenAcrossGo, weaveGo}
+var portable = kernels{"portable", true, compareGo, swapGo, turnGo, columnGo, eitherGo, mergeGo, padGo, markGo, evenAlongGo, evenAcrossGo, weaveGo}

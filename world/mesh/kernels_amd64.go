@@ -7,13 +7,12 @@ import (
 
 func fastest() kernels {
 	if simd.AVX2 {
-		return kernels{"avx2", compareAll, swapAVX2, turnAVX2, columnAVX2, eitherAVX2, mergeAVX2, padAVX2, markAVX2, evenAlongAVX2, evenAcrossAVX2, weaveAVX2}
+		return kernels{"avx2", false, compareAll, swapAVX2, turnAVX2, columnAVX2, eitherAVX2, mergeAVX2, padAVX2, markAVX2, evenAlongAVX2, evenAcrossAVX2, weaveAVX2}
 	}
 	return portable
 }
 
-// compareAll skips no voxel, since finding which to skip would take longer.
-func compareAll(m *Mesher, _ *world.Chunk, y int, _ bool) {
+func compareAll(m *Mesher, _ *world.Chunk, y int) {
 	raw, flat := m.job.voxels.Bytes(), &m.same[1]
 	compareAVX2(&raw[y*size*size], &raw[max(y-1, 0)*size*size], &flat[0][y], &flat[1][y], &flat[2][y])
 }

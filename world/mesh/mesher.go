@@ -116,12 +116,22 @@ func (m *Mesher) sweep(f world.Face, solid, cover *world.Mask, descending bool) 
 	m.n += m.merge(j, &m.quads[m.n])
 }
 
+// anywhere stands for shading that never keeps faces apart.
+var anywhere = func() (s stack) {
+	for i := range s {
+		for row := range s[i] {
+			s[i][row] = ^uint32(0)
+		}
+	}
+	return s
+}()
+
 // aim points the job at the faces f, merging by material alone.
 func (m *Mesher) aim(f world.Face, solid, cover *world.Mask) *sweep {
 	j, a := &m.job, &axes[f.Axis()]
 	j.solid, j.cover = solid, cover
 	j.sameU, j.sameV = &m.same[f.Axis()][a[0]], &m.same[f.Axis()][a[1]]
-	j.evenU, j.evenV = j.sameU, j.sameV
+	j.evenU, j.evenV = anywhere.inner(), anywhere.inner()
 	j.locator, j.tag = locators[f.Axis()], uint64(f)<<faceShift
 	return j
 }

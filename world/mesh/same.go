@@ -3,6 +3,9 @@ package mesh
 import (
 	"encoding/binary"
 	"math/bits"
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
 
 	"voxelcade/world"
 )
@@ -13,10 +16,13 @@ func (m *Mesher) sliceMaterials(c *world.Chunk, layers uint32, skirts bool) {
 	if m.job.voxels = c.Voxels(&m.uniform); skirts {
 		layers = c.Layers()
 	}
+	if m.lazy && !c.Any(world.IsCutout) && !c.Any(world.IsTranslucent) {
+		return
+	}
 	flat := &m.same[1]
 	for rest := layers; rest != 0; rest &= rest - 1 {
 		y := bits.TrailingZeros32(rest) % size
-		m.compare(m, c, y, skirts)
+		m.compare(m, c, y)
 		flat[2][y][0] = 0
 	}
 	for rest := ^layers | 1; rest != 0; rest &= rest - 1 {
@@ -29,14 +35,9 @@ func (m *Mesher) sliceMaterials(c *world.Chunk, layers uint32, skirts bool) {
 	}
 }
 
-const lowSevens = 0x7f7f7f7f7f7f7f7f
-
-// nonzeroBytes returns the top bit of each byte that is not 0.
-func nonzeroBytes(w uint64) uint64 { return (w&lowSevens + lowSevens | w) &^ lowSevens }
-
 // equalBytes returns one bit for each byte that is the same in a and b.
 func equalBytes(a, b uint64) uint64 {
-	const gather = 0x0002040810204081
+	const lowSevens, gather = 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
 	d := a ^ b
 	return ^(d&lowSevens + lowSevens | d | lowSevens) * gather >> 56
 }
@@ -48,61 +49,39 @@ func equalRow(a, b *[size]byte) (equal uint32) {
 	return equal
 }
 
-// findFaced marks the voxels of layer y that can have a face.
-func (m *Mesher) findFaced(faced *world.Plane, c *world.Chunk, y int, skirts bool) {
-	const sides = 1<<63 | 3<<31 | 1
-	x, z, layers := &m.opaque[0], &m.opaque[2], (*[3]world.Plane)(m.opaque[1][y:])
-	before, next := uint64(z[0][y]), pair(&layers[1], 0)
-	for i := range uint(size / 2) {
-		here := next
-		if next = pair(&layers[1], i+1); i == size/2-1 {
-			next = uint64(z[size+1][y])
-		}
-		hidden := pair(&layers[0], i) & pair(&layers[2], i) & (here<<32 | before) & (here>>32 | next<<32) & (here<<1 | 1<<32 | 1) & (here>>1 | 1<<63 | 1<<31)
-		if skirts {
-			hidden &^= sides
-		}
-		setPair(faced, i, here&^hidden)
-		before = here >> 32
+// compareGo works on eight voxels at a time, and only where one of them is cut out or translucent.
+func compareGo(m *Mesher, c *world.Chunk, y int) {
+	var sheer world.Plane
+	eitherGo(&sheer, &c.Mask(world.IsCutout)[y], &c.Mask(world.IsTranslucent)[y])
+	for along := range m.same[1] {
+		m.same[1][along][y] = world.Plane{}
 	}
-	if skirts {
-		if faced[0], faced[size-1] = layers[1][0], layers[1][size-1]; y == 0 || y == size-1 {
-			*faced = layers[1]
+	for half := range uint(2) {
+		var eights uint64
+		for i := range uint(size / 4) {
+			eights = eights>>8 | (^equalBytes(pair(&sheer, half*size/4+i), 0))<<56
 		}
-	}
-	for rest := x[1][y] &^ x[0][y]; rest != 0; rest &= rest - 1 {
-		faced[bits.TrailingZeros32(rest)%size] |= 1
-	}
-	for rest := x[size][y] &^ x[size+1][y]; rest != 0; rest &= rest - 1 {
-		faced[bits.TrailingZeros32(rest)%size] |= 1 << (size - 1)
-	}
-	for t := world.IsCutout; t <= world.IsTranslucent; t++ {
-		if c.Any(t) {
-			eitherGo(faced, faced, &c.Mask(t)[y])
-		}
+		compareEights(&m.same[1], m.job.voxels.Bytes(), uint(y)*rows/8+half*64, eights)
 	}
 }
 
-// compareGo works on eight voxels at a time, and only where one of them can have a face.
-func compareGo(m *Mesher, c *world.Chunk, y int, skirts bool) {
-	var faced world.Plane
-	m.findFaced(&faced, c, y, skirts)
-	raw, flat, load := m.job.voxels.Bytes(), &m.same[1], binary.LittleEndian.Uint64
-	// The voxels before a chunk's first are never asked about, so any will do for them.
-	back := [3]int{1, min(y, 1) * size * size, size}
-	for i := range uint(size / 2) {
-		var alongX, alongY, alongZ uint64
-		first := y*size*size + int(i)*2*size
-		for rest := nonzeroBytes(pair(&faced, i)); rest != 0; rest &= rest - 1 {
-			shift := bits.TrailingZeros64(rest) & 56
-			at := first + shift
-			w := load(raw[at:])
-			alongX |= equalBytes(w, w<<8|uint64(raw[uint(at-back[0])%world.ChunkVolume])) << shift
-			alongY |= equalBytes(w, load(raw[at-back[1]:])) << shift
-			alongZ |= equalBytes(w, load(raw[uint(at-back[2])%world.ChunkVolume&^7:])) << shift
+// compareEights compares some of 64 groups of eight voxels, from the first onwards. Each gives a byte of each mask.
+func compareEights(same *[3]world.Mask, raw *[world.ChunkVolume]byte, first uint, which uint64) {
+	const groups = world.ChunkVolume / 8
+	out := (*[3][groups]byte)(unsafe.Pointer(same))
+	// Nothing asks about the voxels before a chunk's first, so any will do for them.
+	eight := func(group uint) uint64 { return binary.LittleEndian.Uint64(raw[group%groups*8:][:8]) }
+	for ; which != 0; which &= which - 1 {
+		at := (first + uint(bits.TrailingZeros64(which))) % groups
+		w := eight(at)
+		x, y, z := w<<8|uint64(raw[(8*at-1)%world.ChunkVolume]), eight(at-rows/8), eight(at-size/8)
+		if cpu.IsBigEndian {
+			at ^= 3
 		}
-		setPair(&flat[0][y], i, alongX)
-		setPair(&flat[1][y], i, alongY)
-		setPair(&flat[2][y], i, alongZ)
+		if w == x && w == y && w == z {
+			out[0][at], out[1][at], out[2][at] = 0xff, 0xff, 0xff
+			continue
+		}
+		out[0][at], out[1][at], out[2][at] = byte(equalBytes(w, x)), byte(equalBytes(w, y)), byte(equalBytes(w, z))
 	}
 }

@@ -51,7 +51,7 @@ func (m *Mesher) coverSheer(f world.Face, beside *world.Chunk, t world.Trait) {
 	if !beside.Any(t) {
 		return
 	}
-	here, there, at := m.job.voxels.Bytes(), beside.Voxels(&m.beside).Bytes(), locators[axis]
+	here, there, at := m.job.voxels.Bytes(), beside.Voxels(&m.beside).Bytes(), &locators[axis]
 	for row := range uint32(size) {
 		open := m.sheer[axis][edge][row] &^ front[edge][row]
 		mine, theirs := uint32(edge)*size+row, uint32(size-1-edge)*size+row

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"unsafe"
 
+	"golang.org/x/sys/cpu"
+
 	"voxelcade/world"
 )
 
@@ -65,18 +67,33 @@ func (m *Mesher) exposedLayers(h *world.Hood) uint32 {
 }
 
 func swapGo(dst, src *world.Mask) {
-	for a := 0; a < size; a += 4 {
-		s := (*[4]world.Plane)(src[a:])
-		for b := range size {
-			*(*[4]uint32)(dst[b][a:]) = [4]uint32{s[0][b], s[1][b], s[2][b], s[3][b]}
+	for a := range dst {
+		out := &dst[a]
+		for b := 0; b < size; b += 16 {
+			o, in := (*[16]uint32)(out[b:]), (*[16]world.Plane)(src[b:])
+			o[0], o[1], o[2], o[3] = in[0][a], in[1][a], in[2][a], in[3][a]
+			o[4], o[5], o[6], o[7] = in[4][a], in[5][a], in[6][a], in[7][a]
+			o[8], o[9], o[10], o[11] = in[8][a], in[9][a], in[10][a], in[11][a]
+			o[12], o[13], o[14], o[15] = in[12][a], in[13][a], in[14][a], in[15][a]
 		}
 	}
 }
 
-// pair returns rows 2i and 2i+1 of a plane as one word.
-func pair(p *world.Plane, i uint) uint64 { return uint64(p[2*i%size]) | uint64(p[2*i%size+1])<<32 }
+// pair returns rows 2i and 2i+1 of a plane as one word, with the first in the low half.
+func pair(p *world.Plane, i uint) uint64 {
+	return inOrder((*[size / 2]uint64)(unsafe.Pointer(p))[i%(size/2)])
+}
 
-func setPair(p *world.Plane, i uint, w uint64) { p[2*i%size], p[2*i%size+1] = uint32(w), uint32(w>>32) }
+func setPair(p *world.Plane, i uint, w uint64) {
+	(*[size / 2]uint64)(unsafe.Pointer(p))[i%(size/2)] = inOrder(w)
+}
+
+func inOrder(w uint64) uint64 {
+	if cpu.IsBigEndian {
+		return bits.RotateLeft64(w, 32)
+	}
+	return w
+}
 
 // exchange trades the high blocks of a, gap bits wide, for the low blocks of b.
 func exchange(a, b uint64, gap uint, keep uint64) (uint64, uint64) {
