@@ -32,6 +32,9 @@ func looksOf(m *vox.Model, areas *[256]int) *draw.Materials {
 		if material.Glass() || material.Metal > 0 {
 			look.Surface = draw.Glossy
 		}
+		if !material.Glass() && material.Metal >= 0.5 {
+			look.Surface = draw.Metal
+		}
 		look.Glow = float32(0.9 * math.Sqrt(material.Emission))
 		if layer := len(looks.Textures); glazed {
 			look.Layers, looks.Textures = [3]int{layer, layer, layer}, append(looks.Textures, tile(material))
