@@ -32,6 +32,13 @@ func (n Noise) Points2(dst []float32, xs, ys []float64, frequency float64) {
 	}
 }
 
+// AddScaled adds each value times the weight to dst, which is how octaves are summed.
+func AddScaled(dst, values []float32, weight float32) {
+	for i := wideAdd(dst, values[:len(dst)], weight); i < len(dst); i++ {
+		dst[i] += float32(values[i] * weight)
+	}
+}
+
 // Points3 is Points2 for points of space.
 func (n Noise) Points3(dst []float32, xs, ys, zs []float64, frequency float64) {
 	if xs, ys, zs = xs[:len(dst)], ys[:len(dst)], zs[:len(dst)]; n.wide3(dst, xs, ys, zs, frequency) {

@@ -76,5 +76,17 @@ func (n Noise) wide3(dst []float32, xs, ys, zs []float64, frequency float64) boo
 	return true
 }
 
+//go:noescape
+func addAVX2(dst, values *float32, count int, weight float32)
+
+// wideAdd does as much of AddScaled as it can eight at a time, and returns how much.
+func wideAdd(dst, values []float32, weight float32) int {
+	if len(dst) < lanes || !simd.AVX2 {
+		return 0
+	}
+	addAVX2(&dst[0], &values[0], len(dst)&^(lanes-1), weight)
+	return len(dst) &^ (lanes - 1)
+}
+
 // batch is how many points the assembly takes at once, or up to eight more: what its frame can hold.
 const batch = 64

@@ -292,3 +292,19 @@ group:
 done:
 	VZEROUPPER
 	RET
+
+// func addAVX2(dst, values *float32, count int, weight float32)
+TEXT ·addAVX2(SB), NOSPLIT, $0-28
+	MOVQ         dst+0(FP), DI
+	MOVQ         values+8(FP), SI
+	MOVQ         count+16(FP), CX
+	VBROADCASTSS weight+24(FP), Y1
+
+group:
+	VMULPS  -32(SI)(CX*4), Y1, Y0
+	VADDPS  -32(DI)(CX*4), Y0, Y0
+	VMOVUPS Y0, -32(DI)(CX*4)
+	SUBQ    $8, CX
+	JNZ     group
+	VZEROUPPER
+	RET

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math"
 	"math/bits"
 
 	"voxelcade/world"
@@ -61,77 +62,116 @@ func (g *Generator) flood(y int64) world.Material {
 // hollows is which voxels of each cell are cave: bit y+margin for the chunk's layer y.
 type hollows [size * size]uint64
 
-// findCaves returns the tunnels, which are where two noises both cross zero,
-// and the caverns, which are where a third is high.
-func (b *builder) findCaves() (tunnels, caverns *hollows) {
-	tunnels, caverns = new(hollows), new(hollows)
-	first := b.key.Y*size - margin
-	one, two := b.sample(b.depths.tunnelA, 1.0/84, 1.4), b.sample(b.depths.tunnelB, 1.0/84, 1.4)
-	var width [len(lattice{})]float32
-	var open *lattice
-	if first < int64(b.column.highestGround-cavernRoof) {
-		open = b.sample(b.depths.chambers, 1.0/46, 1.6)
-		halls := b.sample(b.depths.halls, 1.0/170, 1.7)
-		for y := range open {
-			_, amount, scale := b.caveShape(first + int64(y*pitch))
-			for z := range open[y] {
-				for x, v := range open[y][z] {
-					open[y][z][x] = lerp(v, halls[y][z][x], scale) + mul(amount-1, 0.75)
-				}
+// room is how far up each cell may be hollow, in layers from the bottom of the margin.
+type room [size * size]uint8
+
+// wanted returns the cells of each layer of a lattice that lie partly within the room, and how many layers have any.
+func (r *room) wanted() (cells [tall / pitch]cellSet, layers int) {
+	var highest [size / pitch * size / pitch]uint8
+	for i, top := range r {
+		h := &highest[i/size/pitch*(size/pitch)+i%size/pitch]
+		*h = max(*h, top)
+	}
+	for cell, top := range highest {
+		for y := 0; y*pitch < int(top); y++ {
+			cells[y], layers = cells[y]|1<<cell, max(layers, y+1)
+		}
+	}
+	return cells, layers
+}
+
+// findTunnels marks where two noises both cross zero.
+func (b *builder) findTunnels(h *hollows, r *room) {
+	wanted, layers := r.wanted()
+	if layers == 0 {
+		return
+	}
+	var one, two lattice
+	b.sample(&one, b.depths.tunnelA, 1.0/84, 1.4, layers+1)
+	b.sample(&two, b.depths.tunnelB, 1.0/84, 1.4, layers+1)
+	for y := range layers {
+		w, _, _ := b.caveShape(b.key.Y*size - margin + int64(y*pitch))
+		below, above := one.reaching(y, -w, w)
+		cells := wanted[y] & below & above
+		if cells != 0 {
+			below, above = two.reaching(y, -w, w)
+		}
+		for cells &= below & above; cells != 0; cells &= cells - 1 {
+			x, z := bits.TrailingZeros64(cells)%8, bits.TrailingZeros64(cells)/8
+			var a0, a1, b0, b1 patch
+			a0.fill(&one, x, y, z)
+			a1.fill(&one, x, y+1, z)
+			b0.fill(&two, x, y, z)
+			b1.fill(&two, x, y+1, z)
+			inside := func(a, b float32) uint64 { return bit(mul(a, a)+mul(b, b) < w*w) }
+			for i := range a0 {
+				p0, p1, p2, p3 := between(a0[i], a1[i])
+				q0, q1, q2, q3 := between(b0[i], b1[i])
+				h.mark(x, y, z, i, inside(p0, q0)+2*inside(p1, q1)+4*inside(p2, q2)+8*inside(p3, q3))
 			}
 		}
 	}
-	for y := range width {
-		width[y], _, _ = b.caveShape(first + int64(y*pitch))
-	}
-
-	for cell := range (tall / pitch) * (size / pitch) * (size / pitch) {
-		x, z, y := cell%(size/pitch), cell/(size/pitch)%(size/pitch), cell/((size/pitch)*(size/pitch))
-		w := width[y]
-		loA, hiA := one.extremes(x, y, z)
-		if loB, hiB := two.extremes(x, y, z); loA < w && hiA > -w && loB < w && hiB > -w {
-			a0, a1, b0, b1 := one.patch(x, y, z), one.patch(x, y+1, z), two.patch(x, y, z), two.patch(x, y+1, z)
-			tunnels.mark(x, y, z, func(at int) (hollow uint64) {
-				for i, t := range fraction {
-					if a, b := lerp(a0[at], a1[at], t), lerp(b0[at], b1[at], t); mul(a, a)+mul(b, b) < w*w {
-						hollow |= 1 << i
-					}
-				}
-				return hollow
-			})
-		}
-		if open == nil {
-			continue
-		}
-		if lo, hi := open.extremes(x, y, z); lo > 0 {
-			caverns.mark(x, y, z, func(int) uint64 { return 1<<pitch - 1 })
-		} else if hi > 0 {
-			lower, upper := open.patch(x, y, z), open.patch(x, y+1, z)
-			caverns.mark(x, y, z, func(at int) (hollow uint64) {
-				for i, t := range fraction {
-					if lerp(lower[at], upper[at], t) > 0 {
-						hollow |= 1 << i
-					}
-				}
-				return hollow
-			})
-		}
-	}
-	return tunnels, caverns
 }
 
-// mark adds the voxels of one lattice cell, a short column at a time.
-func (h *hollows) mark(cx, cy, cz int, column func(at int) uint64) {
-	for i := range pitch * pitch {
-		x, z := cx*pitch+i%pitch, cz*pitch+i/pitch
-		h[z*size+x] |= column(i) << (cy * pitch)
+// findCaverns marks where a third noise is high.
+func (b *builder) findCaverns(h *hollows, r *room) {
+	wanted, layers := r.wanted()
+	if layers == 0 {
+		return
 	}
+	var open, halls lattice
+	b.sample(&open, b.depths.chambers, 1.0/46, 1.6, layers+1)
+	b.sample(&halls, b.depths.halls, 1.0/170, 1.7, layers+1)
+	for y := range layers + 1 {
+		_, amount, scale := b.caveShape(b.key.Y*size - margin + int64(y*pitch))
+		for z := range open[y] {
+			for x, v := range open[y][z] {
+				open[y][z][x] = lerp(v, halls[y][z][x], scale) + mul(amount-1, 0.75)
+			}
+		}
+	}
+	for y := range layers {
+		shut, cells := open.reaching(y, 0, math.SmallestNonzeroFloat32)
+		for cells &= wanted[y]; cells != 0; cells &= cells - 1 {
+			x, z := bits.TrailingZeros64(cells)%8, bits.TrailingZeros64(cells)/8
+			if shut&cells&-cells == 0 {
+				for i := range pitch * pitch {
+					h.mark(x, y, z, i, 1<<pitch-1)
+				}
+				continue
+			}
+			var lower, upper patch
+			lower.fill(&open, x, y, z)
+			upper.fill(&open, x, y+1, z)
+			for i := range lower {
+				p0, p1, p2, p3 := between(lower[i], upper[i])
+				h.mark(x, y, z, i, bit(p0 > 0)+2*bit(p1 > 0)+4*bit(p2 > 0)+8*bit(p3 > 0))
+			}
+		}
+	}
+}
+
+// mark adds some voxels of the i-th column of one lattice cell.
+func (h *hollows) mark(x, y, z, i int, voxels uint64) {
+	h[uint((z*pitch+i>>2)*size+x*pitch+i&3)%uint(len(h))] |= voxels << (y * pitch & 63)
 }
 
 // carveCaves hollows the chunk out and furnishes the hollows.
 func (b *builder) carveCaves() {
-	tunnels, caverns := b.findCaves()
 	first := b.key.Y*size - margin
+	top := func(c *cell, roof int) uint8 {
+		return uint8(min(max(int64(floor(c.height-c.crag)-roof)-first, 0), tall))
+	}
+	var tunnelRoom, cavernRoom room
+	for i := range b.column.cells {
+		c := &b.column.cells[i]
+		if tunnelRoom[i], cavernRoom[i] = top(c, tunnelRoof), top(c, cavernRoof); c.mouth {
+			tunnelRoom[i] = top(c, -1)
+		}
+	}
+	var tunnels, caverns hollows
+	b.findTunnels(&tunnels, &tunnelRoom)
+	b.findCaverns(&caverns, &cavernRoom)
 	var floods [tall]world.Material
 	var flooded uint64
 	for y := range floods {
@@ -140,16 +180,8 @@ func (b *builder) carveCaves() {
 		}
 	}
 	for i := range b.column.cells {
-		c := &b.column.cells[i]
-		under := func(roof int) uint64 {
-			return 1<<min(max(int64(floor(c.height-c.crag)-roof)-first, 0), tall) - 1
-		}
-		reach := under(tunnelRoof)
-		if c.mouth {
-			reach = under(-1)
-		}
 		// No tunnel passes through a lake's level, or the lake would hang in the air.
-		hollow := tunnels[i]&reach&^flooded | caverns[i]&under(cavernRoof)
+		hollow := tunnels[i]&(1<<tunnelRoom[i]-1)&^flooded | caverns[i]&(1<<cavernRoom[i]-1)
 		if hollow == 0 {
 			continue
 		}
@@ -157,7 +189,7 @@ func (b *builder) carveCaves() {
 			y := bits.TrailingZeros32(rest)
 			b.voxels[y*layerStride+i] = floods[y+margin]
 		}
-		air := hollow &^ flooded & under(tunnelRoof+1)
+		air := hollow &^ flooded & (1<<top(&b.column.cells[i], tunnelRoof+1) - 1)
 		b.furnish(i, air, air&^(hollow<<1|1), air&^(hollow>>1|1<<(tall-1)))
 	}
 }

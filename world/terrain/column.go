@@ -35,36 +35,47 @@ const (
 
 // biomeAt returns the index of the biome of a place.
 func (t *Tables) biomeAt(p place) uint8 {
-	height := p.height + mul(p.mottle, 0.5+mul(max(p.height, 0), 0.05))
-	for i := range t.Biomes {
-		b := &t.Biomes[i]
-		if b.Height.holds(height) && b.Warmth.holds(p.warmth) && b.Moisture.holds(p.moisture) && (p.mesa || !b.Mesa) {
+	height := p.height + mul(p.mottle, 0.5+mul(larger(p.height, 0), 0.05))
+	for i := range t.climates {
+		b := &t.climates[i]
+		if b.height.holds(height) && b.warmth.holds(p.warmth) && b.moisture.holds(p.moisture) && (p.mesa || !b.mesa) {
 			return uint8(i)
 		}
 	}
 	return uint8(len(t.Biomes) - 1)
 }
 
-func (g *Generator) makeColumn(k world.Key) *column {
-	c := new(column)
-	origin, step := k.Origin(), float64(int64(1)<<k.Level)
-	survey := func(z int) [rowLength]place {
-		s := row(origin.X-1<<k.Level, origin.Z+int64(z)<<k.Level, k.Level, rowLength)
-		return g.fields.survey(&s)
-	}
-	lowest, highest := float32(world.Limit), float32(-world.Limit)
-	before, here := survey(-1), survey(0)
-	for z := range size {
-		after := survey(z + 1)
-		for x := range size {
-			p := here[x+1]
-			dx, dz := here[x+2].height-here[x].height, after[x+1].height-before[x+1].height
-			cell := g.makeCell(p, k.Level, float32(sqrt(mul(dx, dx)+mul(dz, dz))/float32(2*step)))
-			c.cells[z*size+x], c.craggy = cell, c.craggy || cell.crag > 0
-			lowest = min(lowest, p.height-p.crag, here[x].height, here[x+2].height, before[x+1].height, after[x+1].height)
-			highest = max(highest, mul(cell.height+cell.crag, float32(step)))
+// The land is surveyed over a column's cells and the ring around them, for slopes.
+const ring = size + 2
+
+// surveyRing fills places as [z*ring+x], but for two of its corners.
+func (g *Generator) surveyRing(k world.Key, places *[ring * ring]place) {
+	origin, s := k.Origin(), strip{step: float64(int64(1) << k.Level)}
+	centre := func(first int64, i int) float64 { return float64(first+int64(i-1)<<k.Level) + float64(s.step*0.5) }
+	for i := 1; i < len(places)-1; i++ {
+		if s.add(centre(origin.X, i%ring), centre(origin.Z, i/ring)); s.n == stripLength || i == len(places)-2 {
+			g.fields.survey(&s, places[i+1-s.n:])
+			s.n = 0
 		}
-		before, here = here, after
+	}
+}
+
+func (g *Generator) makeColumn(k world.Key) *column {
+	c, step := new(column), float32(int64(1)<<k.Level)
+	var places [ring * ring]place
+	g.surveyRing(k, &places)
+	lowest, highest := float32(world.Limit), float32(-world.Limit)
+	for i := range c.cells {
+		at := (i/size+1)*ring + i%size + 1
+		p, west, east, north, south := &places[at], places[at-1].height, places[at+1].height, places[at-ring].height, places[at+ring].height
+		dx, dz := east-west, south-north
+		cell := &c.cells[i]
+		g.makeCell(cell, *p, k.Level, float32(sqrt(mul(dx, dx)+mul(dz, dz))/(2*step)))
+		c.craggy = c.craggy || cell.crag > 0
+		for _, h := range [...]float32{p.height - p.crag, west, east, north, south} {
+			lowest = smaller(h, lowest)
+		}
+		highest = larger(mul(cell.height+cell.crag, step), highest)
 	}
 	c.lowest, c.highestGround = floor(lowest)-1, floor(highest)+1
 	c.highest = max(c.highestGround, 0) + 1<<k.Level // plants stand on top
@@ -73,8 +84,8 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	return c
 }
 
-func (g *Generator) makeCell(p place, level int, slope float32) cell {
-	c := cell{biome: g.tables.biomeAt(p), wobble: int8(mul(p.mottle, 2.5)), mouth: p.mouth}
+func (g *Generator) makeCell(c *cell, p place, level int, slope float32) {
+	*c = cell{biome: g.tables.biomeAt(p), wobble: int8(mul(p.mottle, 2.5)), mouth: p.mouth}
 	b := &g.tables.Biomes[c.biome]
 	steep := slope > cmp.Or(b.Steepest, cliffSlope)+mul(p.mottle, 0.12)
 	switch {
@@ -97,5 +108,4 @@ func (g *Generator) makeCell(p place, level int, slope float32) cell {
 	if level > lastCragLevel {
 		c.crag = 0
 	}
-	return c
 }

@@ -1,9 +1,13 @@
 package terrain
 
-import "voxelcade/world/noise"
+import (
+	"iter"
 
-// rowLength is a chunk's row with one more sample at each end, for slopes.
-const rowLength = size + 2
+	"voxelcade/world/noise"
+)
+
+// stripLength is the most points that are worked out together.
+const stripLength = 64
 
 // field is fractal noise over the map.
 type field struct {
@@ -17,7 +21,7 @@ const octaveRatio = 2.03
 
 // strip is points of the map that are worked out together.
 type strip struct {
-	xs, zs [rowLength]float64
+	xs, zs [stripLength]float64
 	n      int
 	step   float64 // metres: the width of a voxel there
 }
@@ -27,52 +31,36 @@ func (s *strip) add(x, z float64) { s.xs[s.n], s.zs[s.n], s.n = x, z, s.n+1 }
 // addBlock adds the centre of one column of blocks.
 func (s *strip) addBlock(x, z int64) { s.add(float64(x)+0.5, float64(z)+0.5) }
 
-// row returns the centres of n voxels of a level along x, from the one whose corner is (x, z).
-func row(x, z int64, level, n int) (s strip) {
-	s.step = float64(int64(1) << level)
-	for i := range int64(n) {
-		s.add(float64(x+i<<level)+float64(s.step*0.5), float64(z)+float64(s.step*0.5))
-	}
-	return s
-}
+// values is one number for each point of a strip.
+type values = [stripLength]float32
 
-// layers is the octaves of a field along a strip, and their weights.
-type layers struct {
-	values  [maxOctaves][rowLength]float32
-	weights [maxOctaves]float32
-	n       int
-}
-
-const maxOctaves = 9
-
-// sample fills l. After the first octave, it leaves out those too fine to show
-// at the strip's step, which is all that makes a coarse level differ from a fine one.
-func (f *field) sample(l *layers, s *strip) {
-	wavelength, weight := f.wavelength, float32(1)
-	for l.n = 0; l.n < len(f.octaves) && (l.n == 0 || wavelength >= 3*s.step); l.n++ {
-		f.octaves[l.n].Points2(l.values[l.n][:s.n], s.xs[:], s.zs[:], 1/wavelength)
-		l.weights[l.n], wavelength, weight = weight, wavelength/octaveRatio, weight*f.gain
-	}
-}
-
-func (f *field) sum(s *strip) (out [rowLength]float32) {
-	var l layers
-	f.sample(&l, s)
-	for octave, weight := range l.weights[:l.n] {
-		for i, v := range l.values[octave][:s.n] {
-			out[i] += mul(v, weight)
+// each yields each octave along the strip, in the given room, and its weight. After the first, it leaves out
+// those too fine to show at the strip's step, which is all that makes a coarse level differ from a fine one.
+func (f *field) each(s *strip, room *values) iter.Seq2[[]float32, float32] {
+	return func(yield func([]float32, float32) bool) {
+		wavelength, weight := f.wavelength, float32(1)
+		for i := 0; i < len(f.octaves) && (i == 0 || wavelength >= 3*s.step); i++ {
+			if f.octaves[i].Points2(room[:s.n], s.xs[:], s.zs[:], 1/wavelength); !yield(room[:s.n], weight) {
+				return
+			}
+			wavelength, weight = wavelength/octaveRatio, weight*f.gain
 		}
+	}
+}
+
+func (f *field) sum(s *strip) (out values) {
+	var room values
+	for octave, weight := range f.each(s, &room) {
+		noise.AddScaled(out[:len(octave)], octave, weight)
 	}
 	return out
 }
 
 // ridges folds each octave into crests, and lets fine crests grow only on coarse ones.
-func (f *field) ridges(s *strip) (out [rowLength]float32) {
-	var l layers
-	var damping [rowLength]float32
-	f.sample(&l, s)
-	for octave, weight := range l.weights[:l.n] {
-		for i, v := range l.values[octave][:s.n] {
+func (f *field) ridges(s *strip) (out values) {
+	var room, damping values
+	for octave, weight := range f.each(s, &room) {
+		for i, v := range octave {
 			crest := 1 - abs(v)
 			crest = mul(crest*crest, 1-damping[i])
 			out[i] += mul(crest, weight)

@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"slices"
+
 	"voxelcade/world"
 	"voxelcade/world/noise"
 )
@@ -28,22 +30,47 @@ func (b *builder) fillGround() {
 	}
 	var crags *lattice
 	if b.column.craggy && (base+size)<<level > int64(b.column.lowest-soilDepth) {
-		crags = b.sample(b.depths.crag, 1.0/34, 1.5)
+		crags = new(lattice)
+		b.sample(crags, b.depths.crag, 1.0/34, 1.5, len(crags))
 	}
-	for i := range b.column.cells {
-		c := &b.column.cells[i]
-		solid := b.solidColumn(c, crags, i)
-		// Only the top of each run of solid voxels can be anything but rock.
-		skin := cliffDepth >> level
+	for z := range size {
+		b.fillRow(z, &rock, crags)
+	}
+}
+
+// fillRow fills the cells of one z.
+func (b *builder) fillRow(z int, rock *[size + 2*maxWobble]world.Material, crags *lattice) {
+	level, base, cells := b.key.Level, b.key.Y*size, b.column.cells[z*size:][:size]
+	// Only the top of each run of solid voxels can be anything but rock.
+	var deep [size]int
+	shared := size
+	for x := range cells {
+		c, skin := &cells[x], cliffDepth>>level
 		if c.top != world.Air && len(b.tables.Biomes[c.biome].Cliff) == 1 {
 			skin = soilDepth >> level
 		}
-		deep := int(min(max(int64(floor(c.height-c.crag))-int64(skin)-1-base, 0), size))
+		deep[x] = int(min(max(int64(floor(c.height-c.crag))-int64(skin)-1-base, 0), size))
+		shared = min(shared, deep[x])
+	}
+	if !slices.Equal(rock[1:], rock[:len(rock)-1]) { // the border of two strata wobbles from cell to cell
+		shared = 0
+	}
+	var row [size]world.Material
+	for x := range row {
+		row[x] = rock[0]
+	}
+	for y := range shared {
+		*(*[size]world.Material)(b.voxels[world.Index(0, y, z):]) = row
+	}
+	for x := range cells {
+		c, i := &cells[x], z*size+x
 		strata := rock[maxWobble+int(c.wobble):]
-		for y := range deep {
+		for y := shared; y < deep[x]; y++ {
 			b.voxels[y*layerStride+i] = strata[y]
 		}
-		b.fillSkin(c, i, deep, solid, strata)
+		if deep[x] < size {
+			b.fillSkin(c, i, deep[x], b.solidColumn(c, crags, i), strata)
+		}
 	}
 }
 

@@ -20,21 +20,20 @@ const (
 // lattice is three-dimensional noise sampled over a chunk and its margins, as [y][z][x].
 type lattice [tall/pitch + 1][size/pitch + 1][size/pitch + 1]float32
 
-// sample fills a lattice. A squash above 1 flattens the noise's features.
-func (b *builder) sample(n noise.Noise, frequency, squash float64) *lattice {
-	l, origin, level := new(lattice), b.key.Origin(), b.key.Level
+// sample fills the lowest sheets of a lattice. A squash above 1 flattens the noise's features.
+func (b *builder) sample(l *lattice, n noise.Noise, frequency, squash float64, sheets int) {
+	origin, level := b.key.Origin(), b.key.Level
 	var xs, ys, zs [sheetPoints]float64
 	for i := range xs {
 		xs[i], zs[i] = float64(origin.X+int64(i%across*pitch)<<level), float64(origin.Z+int64(i/across*pitch)<<level)
 	}
-	for y := range l {
+	for y := range sheets {
 		height := float64(float64(origin.Y+int64(y*pitch-margin)<<level) * squash)
 		for i := range ys {
 			ys[i] = height
 		}
 		n.Points3(unsafe.Slice(&l[y][0][0], sheetPoints), xs[:], ys[:], zs[:], frequency)
 	}
-	return l
 }
 
 // fraction is how far through its lattice cell the centre of a voxel lies.
@@ -46,15 +45,21 @@ func (l *lattice) across(x, y, z int) float32 {
 	return lerp(lerp(near[i], near[i+1], t), lerp(far[i], far[i+1], t), fraction[z%pitch])
 }
 
-// patch is across for all the columns of one cell, as [z*pitch+x].
-func (l *lattice) patch(x, y, z int) (p [pitch * pitch]float32) {
+// patch is some value for each column of one cell, as [z*pitch+x].
+type patch [pitch * pitch]float32
+
+// fill sets p to across for all the columns of one cell.
+func (p *patch) fill(l *lattice, x, y, z int) {
+	a, b, c, d := l[y][z][x], l[y][z][x+1], l[y][z+1][x], l[y][z+1][x+1]
 	for i, t := range fraction {
-		near, far := lerp(l[y][z][x], l[y][z][x+1], t), lerp(l[y][z+1][x], l[y][z+1][x+1], t)
-		for k, u := range fraction {
-			p[k*pitch+i] = lerp(near, far, u)
-		}
+		near, far := lerp(a, b, t), lerp(c, d, t)
+		p[i], p[pitch+i], p[2*pitch+i], p[3*pitch+i] = between(near, far)
 	}
-	return p
+}
+
+// between interpolates at each fraction.
+func between(from, to float32) (a, b, c, d float32) {
+	return from + mul(to-from, 0.125), from + mul(to-from, 0.375), from + mul(to-from, 0.625), from + mul(to-from, 0.875)
 }
 
 // at interpolates the lattice at a voxel, with y counted from the bottom of the margin.
@@ -62,15 +67,29 @@ func (l *lattice) at(x, y, z int) float32 {
 	return lerp(l.across(x, y/pitch, z), l.across(x, y/pitch+1, z), fraction[y%pitch])
 }
 
-// extremes returns the least and greatest value in one cell of the lattice.
-func (l *lattice) extremes(x, y, z int) (lo, hi float32) {
-	lo, hi = l[y][z][x], l[y][z][x]
-	for i := 1; i < 8; i++ {
-		if v := l[y+i>>2][z+i>>1&1][x+i&1]; v < lo {
-			lo = v
-		} else if v > hi {
-			hi = v
+// cellSet is some cells of one layer of a lattice: bit z*8 + x.
+type cellSet = uint64
+
+// beyond returns the cells with a corner on sheet y that is below the high value, and those with one above the low.
+func (l *lattice) beyond(y int, low, high float32) (below, above cellSet) {
+	for z := range l[y] {
+		var under, over uint64
+		for x := across - 1; x >= 0; x-- {
+			under, over = 2*under+bit(l[y][z][x] < high), 2*over+bit(l[y][z][x] > low)
+		}
+		under, over = (under|under>>1)&0xff, (over|over>>1)&0xff
+		// A row of corners belongs to the cells on both sides of it.
+		below, above = below|under<<(8*z), above|over<<(8*z)
+		if z > 0 {
+			below, above = below|under<<(8*z-8), above|over<<(8*z-8)
 		}
 	}
-	return lo, hi
+	return below, above
+}
+
+// reaching is beyond for all eight corners of the cells of layer y.
+func (l *lattice) reaching(y int, low, high float32) (below, above cellSet) {
+	b0, a0 := l.beyond(y, low, high)
+	b1, a1 := l.beyond(y+1, low, high)
+	return b0 | b1, a0 | a1
 }

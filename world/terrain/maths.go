@@ -4,17 +4,46 @@ import "math"
 
 // The terrain must be the same bits on every CPU, and Go may fuse a multiply
 // with an add unless the product is converted. So a product that feeds a sum
-// goes through mul, and nothing here calls math beyond Floor, Sqrt and Abs.
+// goes through mul, and nothing here calls math beyond Sqrt.
 
 func mul(a, b float32) float32 { return float32(a * b) }
 
 func lerp(a, b, t float32) float32 { return a + mul(b-a, t) }
 
+// larger and smaller are max and min without their costly care for NaN and the sign of zero.
+func larger(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+func smaller(a, b float32) float32 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
 func sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }
 
-func floor(v float32) int { return int(math.Floor(float64(v))) }
+func floor(v float32) int {
+	n := int(v)
+	if float32(n) > v {
+		n--
+	}
+	return n
+}
+
+// bit is 1 if the condition holds. It compiles to no branch.
+func bit(holds bool) uint64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
 
 // ramp rises smoothly from 0 to 1 as v goes from a to b.
 func ramp(a, b, v float32) float32 {

@@ -1,8 +1,6 @@
 package terrain
 
 import (
-	"slices"
-
 	"voxelcade/world"
 	"voxelcade/world/noise"
 )
@@ -58,17 +56,25 @@ const (
 
 // foothills rises from a river's banks to 1, with no steep part.
 func foothills(valley float32) float32 {
-	t := min(mul(max(valley-0.02, 0), 1.35), 1)
+	t := smaller(mul(larger(valley-0.02, 0), 1.35), 1)
 	return mul(t*(2-t), ramp(-0.08, 0.3, t))
 }
 
-// survey returns the land along a strip.
-func (f *fields) survey(s *strip) (out [rowLength]place) {
+// sink lowers land some of the way to a bed, if it lies above it.
+func sink(height, bed, share float32) float32 {
+	if share == 0 || height <= bed {
+		return height
+	}
+	return lerp(height, bed, share)
+}
+
+// survey fills out with the land along a strip.
+func (f *fields) survey(s *strip, out []place) {
 	continent, uplift, hills, river, lake := f.continent.sum(s), f.uplift.sum(s), f.hills.sum(s), f.river.sum(s), f.lake.sum(s)
 	warmth, moisture, mottle, grove, crag := f.warmth.sum(s), f.moisture.sum(s), f.mottle.sum(s), f.grove.sum(s), f.crag.sum(s)
 	brook := f.brook.sum(s)
 	// These two cost many octaves and matter in few places.
-	var peaks, plateau [rowLength]float32
+	var peaks, plateau values
 	var havePeaks, havePlateau bool
 
 	for i := range s.n {
@@ -101,14 +107,14 @@ func (f *fields) survey(s *strip) (out [rowLength]place) {
 		lowland := ramp(0.1, 0, mountain)
 		marsh := mul(ramp(0.48, 0.72, moisture[i]), ramp(-0.3, -0.1, warmth[i])*ramp(0.15, -0.25, uplift[i])*ramp(-0.02, 0.06, inland))
 		h = lerp(h, 0.5+mul(mottle[i], 1.5), marsh)
-		h = lerp(h, min(h, -lakeDepth), mul(ramp(0.5, 1.05, lake[i]), lowland*(1-arid)))
-		h = lerp(h, min(h, -riverDepth), ramp(0.026, 0.004, valley))
-		h = lerp(h, min(h, -brookDepth), ramp(0.03, 0.002, gully))
+		h = sink(h, -lakeDepth, mul(ramp(0.5, 1.05, lake[i]), lowland*(1-arid)))
+		h = sink(h, -riverDepth, ramp(0.026, 0.004, valley))
+		h = sink(h, -brookDepth, ramp(0.03, 0.002, gully))
 
-		rugged := max(ramp(0.06, 0.25, mountain), mul(ramp(0.5, 0.9, hills[i]), rolling*0.6))
+		rugged := larger(ramp(0.06, 0.25, mountain), mul(ramp(0.5, 0.9, hills[i]), rolling*0.6))
 		out[i] = place{
 			height:   h,
-			warmth:   warmth[i] + mul(mottle[i], 0.035) - float32(max(h, 0)/lapseHeight),
+			warmth:   warmth[i] + mul(mottle[i], 0.035) - float32(larger(h, 0)/lapseHeight),
 			moisture: moisture[i] + mul(mottle[i], 0.04) + mul(grove[i], 0.03),
 			mesa:     badlands+mul(mottle[i], 0.1) > 0.4,
 			crag:     mul(ramp(0.3, 0.7, crag[i]), rugged*ramp(18, 40, h)*maxCrag),
@@ -117,25 +123,25 @@ func (f *fields) survey(s *strip) (out [rowLength]place) {
 			mottle:   mottle[i],
 		}
 	}
-	return out
 }
 
 // at returns the land at the centre of one column of blocks.
 func (f *fields) at(x, z int64) place {
-	s := row(x, z, 0, 1)
-	return f.survey(&s)[0]
+	s, found := strip{step: 1}, [1]place{}
+	s.addBlock(x, z)
+	f.survey(&s, found[:])
+	return found[0]
 }
 
 // atEach returns the land at many columns of blocks, which is quicker than one at a time.
 func (f *fields) atEach(columns []world.Pos) []place {
-	places := make([]place, 0, len(columns))
-	for some := range slices.Chunk(columns, size) {
+	places := make([]place, len(columns))
+	for first := 0; first < len(columns); first += stripLength {
 		s := strip{step: 1}
-		for _, p := range some {
+		for _, p := range columns[first:min(first+stripLength, len(columns))] {
 			s.addBlock(p.X, p.Z)
 		}
-		found := f.survey(&s)
-		places = append(places, found[:s.n]...)
+		f.survey(&s, places[first:])
 	}
 	return places
 }

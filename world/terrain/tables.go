@@ -3,6 +3,7 @@ package terrain
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"voxelcade/world"
 )
@@ -14,6 +15,8 @@ type Tables struct {
 	Island Biome     `toml:"island"`
 	Trees  []Tree    `toml:"tree"`
 	Strata []Stratum `toml:"stratum"`
+
+	climates []climate // of each biome
 }
 
 // Block names a block of the palette.
@@ -31,7 +34,20 @@ func (b *Block) UnmarshalText(text []byte) error {
 // Span is a range, lowest first. The zero Span holds everything.
 type Span [2]float32
 
-func (s Span) holds(v float32) bool { return s == Span{} || v >= s[0] && v < s[1] }
+func (s Span) holds(v float32) bool { return v >= s[0] && v < s[1] }
+
+func (s Span) orAll() Span {
+	if s == (Span{}) {
+		return Span{-math.MaxFloat32, math.MaxFloat32}
+	}
+	return s
+}
+
+// climate is where a biome lies, kept apart so that searching them is quick.
+type climate struct {
+	height, warmth, moisture Span
+	mesa                     bool
+}
 
 // Sea is the water that fills the land below y = 0.
 type Sea struct {
@@ -200,8 +216,11 @@ func (t *Tables) Resolve(p *world.Palette) error {
 			r.fail(fmt.Sprintf("no form is named %q", tree.Form))
 		}
 	}
+	t.climates = nil
 	for i := range t.Biomes {
-		r.biome(&t.Biomes[i])
+		b := &t.Biomes[i]
+		r.biome(b)
+		t.climates = append(t.climates, climate{b.Height.orAll(), b.Warmth.orAll(), b.Moisture.orAll(), b.Mesa})
 	}
 	r.biome(&t.Island)
 	for i := range t.Strata {

@@ -15,6 +15,10 @@ import (
 
 const size = world.ChunkSize
 
+// Version names what a seed generates. A saved world holds only its edits, so once a version is
+// released its terrain never changes: other terrain takes a new version, beside this one.
+const Version = 1
+
 // Levels is how many levels of detail a Generator can make.
 const Levels = 14
 
