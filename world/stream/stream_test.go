@@ -88,7 +88,13 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 			for i := range r.Int64N(40) {
 				w.Set(at.Add(world.Pos{X: i % 6, Z: i / 6}), m, 0)
 			}
-			s.Edited(w.Changes())
+			if changes := w.Changes(); round%2 == 0 {
+				s.Edited(changes)
+			} else {
+				for _, p := range changes {
+					s.Stirred(p)
+				}
+			}
 			s.step(point(near()), r.IntN(20))
 		}
 		s.Settle(point(home))

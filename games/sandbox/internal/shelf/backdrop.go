@@ -20,6 +20,9 @@ const (
 	letterDepth = 3
 )
 
+// letterPlaces is how far each letter is from the middle, in voxels.
+var letterPlaces = [len(title)]float64{-16.2, -7.2, 0.4, 7.8, 15.6}
+
 // titleHeight returns how much of the top of a canvas the title takes.
 func titleHeight(c *draw.Canvas) float32 { return min(c.Height*0.21, c.Width*0.2) }
 
@@ -28,15 +31,15 @@ type ridge struct {
 	color               uint32
 	block, rise, relief float64
 	speed               float64 // a second
-	trees               float64 // the share of columns that have one
+	trees               float64 // the share of every other column that have one
 }
 
 // ridges runs from the furthest.
 var ridges = [...]ridge{
-	{0xc79aa4, 0.020, 0.47, 0.15, 0.002, 0},
-	{0x8683a8, 0.026, 0.35, 0.11, 0.004, 0},
-	{0x4d6d8a, 0.032, 0.23, 0.08, 0.007, 0.2},
-	{0x24494f, 0.044, 0.10, 0.06, 0.012, 0.22},
+	{0xa8789c, 0.020, 0.47, 0.15, 0.002, 0},
+	{0x706a9c, 0.026, 0.35, 0.11, 0.004, 0},
+	{0x405a80, 0.032, 0.23, 0.08, 0.007, 0.35},
+	{0x1f3c4c, 0.044, 0.10, 0.06, 0.012, 0.4},
 }
 
 // backdrop is the title in turf and earth, over hills that pass at dawn. A metre is one unit of the canvas.
@@ -45,7 +48,7 @@ type backdrop struct{ letters []*draw.Model }
 func (b *backdrop) draw(f *draw.Frame, seconds float64) {
 	c := &f.Canvas
 	f.Camera = draw.Camera{Eye: mgl64.Vec3{float64(c.Width) / 2, float64(c.Height) / 2, 300}, OrthoHeight: float64(c.Height), Near: 1, Far: 900}
-	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x16265c), Horizon: draw.Hex(0xffc27a), Glow: draw.Hex(0x5a3448)}
+	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x16265c), Horizon: draw.Hex(0xffb866), Glow: draw.Hex(0xb45a70)}
 	f.Light = draw.Light{Direction: mgl32.Vec3{-0.2, 0.45, 0.87}.Normalize(), Sun: draw.Hex(0xfff0d8).Scale(0.8), Above: draw.Hex(0xb0b8d8), Below: draw.Hex(0x705060)}
 	b.drawTitle(f, seconds)
 	for i := range ridges {
@@ -71,17 +74,16 @@ func turfed(r rune) *draw.Model {
 }
 
 func (b *backdrop) drawTitle(f *draw.Frame, seconds float64) {
-	const pitch = 7.6 // voxels
 	for _, r := range title[len(b.letters):] {
 		b.letters = append(b.letters, turfed(r))
 	}
 	height := float64(titleHeight(&f.Canvas))
 	size := height * 0.075
 	for i, model := range b.letters {
-		from, phase := float64(i)-float64(len(title)-1)/2, 1.2*seconds-0.8*float64(i)
+		phase := 1.2*seconds - 0.8*float64(i)
 		landed := ease.Overshoot((seconds - 0.15 - 0.06*float64(i)) / 0.5)
 		f.Instances = append(f.Instances, draw.Instance{Model: model, Tint: draw.White, Transform: draw.Transform{
-			Position: mgl64.Vec3{f.Camera.Eye[0] + from*pitch*size, float64(f.Canvas.Height) + height*(0.9-1.45*landed) + 0.3*size*math.Sin(phase), 0},
+			Position: mgl64.Vec3{f.Camera.Eye[0] + letterPlaces[i]*size, float64(f.Canvas.Height) + height*(0.9-1.45*landed) + 0.3*size*math.Sin(phase), 0},
 			Pivot:    mgl32.Vec3{3, 3.5, letterDepth / 2}, Scale: mgl32.Vec3{1, 1, 1}.Mul(float32(size)),
 			Rotation: mgl32.AnglesToQuat(0.3, float32(-0.3+0.05*math.Cos(phase)), 0, mgl32.XYZ),
 		}})
@@ -104,7 +106,7 @@ func drawRidge(f *draw.Frame, layer int, seconds float64) {
 		x := (column - passed) * block
 		slab(f, x, 0, block+0.5, top, depth, color)
 		luck := noise.Hash(uint64(layer), int64(column), 0, 0)
-		if float64(uint8(luck))/256 >= r.trees {
+		if int64(column)&1 != 0 || float64(uint8(luck))/256 >= r.trees {
 			continue
 		}
 		tiers := 3 + int(luck>>8%3)

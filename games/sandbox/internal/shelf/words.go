@@ -70,7 +70,7 @@ func sentence(message, folder string) string {
 func playTime(ticks int64) string {
 	switch minutes := ticks / games.TickRate / 60; {
 	case minutes < 1:
-		return "Just begun"
+		return "Under a minute played"
 	case minutes < 60:
 		return fmt.Sprintf("%d min played", minutes)
 	default:

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"encoding/json"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"voxelcade/assets"
+	"voxelcade/world"
+	"voxelcade/world/live"
+	"voxelcade/world/store"
+	"voxelcade/world/terrain"
+)
+
+// roofed saves a world with a red roof high over the 16 blocks south-east of (-100, -100), where its player is.
+func roofed(t *testing.T, dir, name string) {
+	content := assets.Endless()
+	f, err := store.Folder{Dir: dir, Palette: content.Palette}.Create(name, 3, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	w := live.Open(terrain.New(3, content.Terrain, content.Palette), f)
+	red, _ := content.Palette.Find("red lamp")
+	w.Batch(func() {
+		for i := range int64(16 * 16) {
+			w.Set(world.Pos{X: -100 + i%16, Y: 3000, Z: -100 + i/16}, red, 0)
+		}
+	})
+	w.Tick(new(live.Nature), world.Pos{X: -100, Z: -100})
+	w.Save()
+	if err := w.Wait(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheWorldCommands(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	do := func(status int, want string, args ...string) string {
+		t.Helper()
+		var out, log strings.Builder
+		got := Run(append([]string{"--data-dir", dir, "world"}, args...), &out, &log)
+		if all := out.String() + log.String(); got != status || !strings.Contains(all, want) || status != done && strings.Count(all, "\n") != 1 {
+			t.Errorf("%q: status %d, want %d and %q:\n%s", args, got, status, want, all)
+		}
+		return strings.TrimSpace(out.String())
+	}
+	do(done, "no worlds", "list")
+	do(done, "[]", "list", "--json")
+	roofed(t, dir, "a/b")
+	do(done, "a/b   creative  3", "list")
+	var listed []struct {
+		File   string
+		Chunks int
+	}
+	if err := json.Unmarshal([]byte(do(done, `"mode":"creative"`, "list", "--json")), &listed); err != nil || listed[0].Chunks != 4 {
+		t.Fatalf("%v: %+v", err, listed)
+	}
+	do(done, "sound", "check", "A/B")
+	for _, command := range []string{"check", "backup", "map"} {
+		do(failed, "there is no world", command, "other")
+	}
+	do(misused, "--scale", "map", "a/b", "--scale=3")
+	do(misused, "4096", "map", "a/b", "--size=5000x1")
+	do(misused, "saved world", "map", "a/b", "-o", listed[0].File)
+	do(failed, "cannot write", "map", "a/b", "-o", "none/map.png")
+	do(failed, "cannot write", "backup", "a/b", "-o", "none/copy.db")
+
+	for scale, inside := range map[string]int{"1": 14, "4": 2} {
+		file, err := os.Open(do(done, "a%2Fb.png", "map", "a/b", "--size=40x40", "--scale", scale))
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(file)
+		if file.Close(); err != nil {
+			t.Fatal(err)
+		}
+		red := func(x, y int) bool {
+			r, g, _, _ := picture.At(x, y).RGBA()
+			return 2*r > 3*g
+		}
+		if !red(20+inside, 20+inside) || red(2, 2) || red(38, 38) {
+			t.Errorf("at scale %s the roof is not south-east of the middle", scale)
+		}
+	}
+
+	backup := do(done, filepath.Join(dir, "backups"), "backup", "a/b")
+	if err := os.Truncate(listed[0].File, 5000); err != nil {
+		t.Fatal(err)
+	}
+	do(failed, listed[0].File+" is damaged", "check", "a/b")
+	do(done, "is damaged", "list")
+	do(failed, "not a database", "restore", "a/b", "a%2Fb.png")
+	do(failed, "missing", "restore", "a/b", "none.db")
+	do(done, "replaced", "restore", "a/b")
+	do(done, "restored", "restore", "twin", backup)
+	do(done, "edited chunks 4", "check", "a/b")
+	do(done, "edited chunks 4", "check", "twin")
+}
