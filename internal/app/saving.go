@@ -62,7 +62,7 @@ func (s *stage) photograph(width, height int, fill func(*draw.Frame)) *image.RGB
 	var f draw.Frame
 	f.Reset(width, height)
 	fill(&f)
-	f.Canvas.Vertices, f.Canvas.Pictures = nil, nil
+	f.Canvas.Clear()
 	picture, err := s.Picture(&f, width, height)
 	if err != nil {
 		return nil // the renderer keeps a fault of the driver for the loop to report

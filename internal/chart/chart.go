@@ -22,6 +22,8 @@ const (
 	deepest = 2048
 	// clearDepth is the blocks of water through which the bed fades by 1/e.
 	clearDepth = 7
+	// margin is the longest shadow, in pixels.
+	margin = 8
 )
 
 // View is what a map shows. North is up, and a pixel is 2^Level blocks wide.
@@ -38,7 +40,7 @@ type spot struct {
 	depth          int16
 }
 
-// chart is a map in the making. It has one more row and column, from which the first are shaded.
+// chart is a map in the making. It has a margin to the north and west, which shades its edge.
 type chart struct {
 	View
 	land   *live.Land
@@ -48,13 +50,13 @@ type chart struct {
 
 // corner returns the voxel of the first spot.
 func (v View) corner() (x, z int64) {
-	return v.Centre.X>>v.Level - int64(v.Width/2) - 1, v.Centre.Z>>v.Level - int64(v.Height/2) - 1
+	return v.Centre.X>>v.Level - int64(v.Width/2) - margin, v.Centre.Z>>v.Level - int64(v.Height/2) - margin
 }
 
 // columns returns the first and the last column of chunks that the map shows.
 func (v View) columns() (first, last world.Key) {
 	x, z := v.corner()
-	return world.Pos{X: x, Z: z}.Key(0), world.Pos{X: x + int64(v.Width), Z: z + int64(v.Height)}.Key(0)
+	return world.Pos{X: x, Z: z}.Key(0), world.Pos{X: x + int64(v.Width) + margin - 1, Z: z + int64(v.Height) + margin - 1}.Key(0)
 }
 
 // Parts returns how many parts a map is drawn in.
@@ -65,7 +67,7 @@ func (v View) Parts() int {
 
 // Draw returns a map. It calls advance, from any goroutine, as each of its parts is done.
 func Draw(land *live.Land, looks *draw.Materials, v View, advance func()) *image.RGBA {
-	c, columns := &chart{View: v, land: land, spots: make([]spot, (v.Width+1)*(v.Height+1))}, make(chan world.Key)
+	c, columns := &chart{View: v, land: land, spots: make([]spot, (v.Width+margin)*(v.Height+margin))}, make(chan world.Key)
 	c.x0, c.z0 = v.corner()
 	first, last := v.columns()
 	var workers sync.WaitGroup
@@ -113,8 +115,8 @@ func (c *chart) sound(column world.Key) {
 
 	for z := range side {
 		for x := range side {
-			if px, pz := column.X*side+int64(x)-c.x0, column.Z*side+int64(z)-c.z0; px >= 0 && pz >= 0 && px <= int64(c.Width) && pz <= int64(c.Height) {
-				c.spots[int(pz)*(c.Width+1)+int(px)] = spots[z][x]
+			if px, pz := column.X*side+int64(x)-c.x0, column.Z*side+int64(z)-c.z0; px >= 0 && pz >= 0 && px < int64(c.Width+margin) && pz < int64(c.Height+margin) {
+				c.spots[int(pz)*(c.Width+margin)+int(px)] = spots[z][x]
 			}
 		}
 	}
@@ -141,15 +143,26 @@ func (c *chart) scan(k world.Key, spots *[side][side]spot, open *world.Plane) {
 	}
 }
 
-// paint lights the ground from the north-west.
+// light returns how brightly a sun in the north-west shines on a spot, from its steps, its slope and any shadow.
+func (c *chart) light(at int) float32 {
+	row, height := c.Width+margin, c.spots[at].height
+	step, slope, shade := float64(2*height-c.spots[at-1].height-c.spots[at-row].height), 0.0, 1.0
+	for i := 1; i <= margin; i++ {
+		rise := float64(height - c.spots[at-i*(row+1)].height)
+		if slope += min(max(rise/float64(i), -1), 1) / margin; -rise > 1.5*float64(i)+1 {
+			shade = 0.62
+		}
+	}
+	return float32(shade * (0.88 + 0.25*math.Tanh(step/4) + 0.42*math.Tanh(1.6*slope)))
+}
+
 func (c *chart) paint(looks *draw.Materials) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, c.Width, c.Height))
 	for z := range c.Height {
 		for x := range c.Width {
-			at := (z+1)*(c.Width+1) + x + 1
-			s, west, north := c.spots[at], c.spots[at-1], c.spots[at-c.Width-1]
-			slope := float64(2*s.height - west.height - north.height)
-			color := looks.Looks[s.ground].Colors[draw.Top].Scale(float32(1 + 0.55*math.Tanh(slope/4)))
+			at := (z+margin)*(c.Width+margin) + x + margin
+			s := c.spots[at]
+			color := looks.Looks[s.ground].Colors[draw.Top].Scale(c.light(at))
 			if s.liquid != world.Air {
 				murk := 1 - 0.6*math.Exp(-float64(int(s.depth)<<c.Level)/clearDepth)
 				color = color.Mix(looks.Looks[s.liquid].Colors[draw.Top], float32(murk))

@@ -229,17 +229,13 @@ func TestNothingIsDuplicatedAndReloadingChangesNothing(t *testing.T) {
 	for seed := range uint64(4) {
 		s, r := newStore(), rand.New(rand.NewPCG(seed, 1))
 		y, twin := newYard(nil), newYard(s)
-		sands, sources := 0, 0
+		placed := map[world.Material]int{}
 		for range 120 {
 			p, m := at(r.Int64N(8)-4, r.Int64N(12), r.Int64N(8)-4), []world.Material{sand, sand, sand, water, water, lava, bricks, torch}[r.IntN(8)]
 			if y.At(p) == world.Air {
 				y.Set(p, m, 0)
 				twin.Set(p, m, 0)
-				if m == sand {
-					sands++
-				} else if m == water {
-					sources++
-				}
+				placed[m]++
 			}
 			for range 1 + r.IntN(12) {
 				if !slices.Equal(y.Tick(&y.nature, corner), twin.Tick(&twin.nature, corner)) {
@@ -252,6 +248,7 @@ func TestNothingIsDuplicatedAndReloadingChangesNothing(t *testing.T) {
 			}
 		}
 		y.settle(t)
+		sands, sources := placed[sand], placed[water]
 		all, resting := y.count(sand)
 		if _, left := y.count(water); all != sands || resting != sands || left > sources {
 			t.Errorf("seed %d: %d of %d sand, %d at rest; %d of %d sources", seed, all, sands, resting, left, sources)

@@ -49,7 +49,7 @@ func (s *screen) layOutCards(u *ui.Context, room draw.Rect) {
 			seen := r.Overlap(view.Grow(headroom)).H > 0
 			if i < len(s.worlds) {
 				s.card(u, r, s.worlds[i], i == 0, seen)
-			} else if i == n-1 {
+			} else {
 				s.blankCard(u, r)
 			}
 			u.Pen = pen
@@ -143,8 +143,19 @@ func (s *screen) paintCard(u *ui.Context, r draw.Rect, e *entry, lit float32) {
 		tag(u, view.X+8, view.Y+8, mode, ui.Strong(12, 0, tint))
 		tag(u, view.X+view.W-8, view.Y+8, "Seed "+strconv.FormatInt(e.Seed, 10), draw.Text{Size: 12, Align: 1, Color: ui.Paper})
 	}
-	u.Text(room.X+8, room.Y+27, e.Name, ui.Fitted(ui.Strong(23, 0, ui.Paper.Mix(u.Accent, ease.Clamp(lit))), e.Name, room.W-16))
+	paintName(u, room.X+8, room.Y+27, room.W-16, e.Name, ui.Strong(23, 0, ui.Paper.Mix(u.Accent, ease.Clamp(lit))))
 	u.Text(room.X+8, room.Y+55, note, ui.Fitted(ui.Body(15, color), note, room.W-16))
+}
+
+// paintName shrinks a long name a little, and then leaves out its middle, since like names differ at their ends.
+func paintName(u *ui.Context, x, y, width float32, name string, style draw.Text) {
+	const smallest = 17
+	style.Size = max(ui.Fitted(style, name, width).Size, smallest)
+	runes := []rune(name)
+	for kept := len(runes) - 1; style.Width(name) > width+1 && kept > 0; kept-- {
+		name = string(runes[:kept-kept/3]) + "…" + string(runes[len(runes)-kept/3:])
+	}
+	u.Text(x, y, name, style)
 }
 
 // tag draws a small label on a picture, with its top at y. The style's Align says which end is at x.
@@ -169,7 +180,7 @@ func (s *screen) blankCard(u *ui.Context, r draw.Rect) {
 	t := u.Zone(ui.ID{Name: "blank"}, r)
 	lift(u, &t)
 	lit := ease.Clamp(t.Lit())
-	u.Box(r, draw.Box{Color: ui.Night.Fade(0.6 + 0.3*lit), Radius: ui.Radius})
+	u.Box(r, draw.Box{Color: ui.Night.Fade(0.78 + 0.17*lit), Radius: ui.Radius})
 	u.Box(r.Grow(2*lit), draw.Box{Color: ui.Paper.Fade(0.3).Mix(u.Accent, lit), Radius: ui.Radius + 2*lit, Border: 2 + 2*lit})
 	at := r.Middle().Add(mgl32.Vec2{0, -30})
 	u.Box(draw.Around(at, 76, 76).Grow(4*t.Lit()), draw.Box{Color: ui.Slate.Mix(u.Accent, lit), Radius: 60})

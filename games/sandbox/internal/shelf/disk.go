@@ -234,7 +234,8 @@ func (d *disk) usualName() (string, error) {
 	infos, err := d.folder.List()
 	var worlds []entry
 	for _, info := range infos {
-		if !d.placed && (info.Err != nil || info.Creative == d.creative) {
+		// One that cannot be read may be the one, so it is refused rather than passed over.
+		if fits := info.Err != nil || info.Creative == d.creative; fits && !d.placed {
 			return info.Name, nil
 		}
 		worlds = append(worlds, entry{Name: info.Name})

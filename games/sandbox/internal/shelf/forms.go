@@ -87,7 +87,7 @@ func (s *screen) layOutForm(u *ui.Context) {
 	u.Layer("form", f.open, func() {
 		title, verb, height := "New world", "Create", float32(476)
 		if f.old != "" {
-			title, verb, height = "Rename", "Rename", 262
+			title, verb, height = "Rename", "Rename", 268
 		}
 		card, room, buttons := panel(u, title, height)
 		name, pen := field(u, &room, "Name"), u.Pen
@@ -168,7 +168,7 @@ func (s *screen) confirmDeleting(u *ui.Context) {
 		view.H = view.W * 9 / 16
 		s.paintThumbnail(u, view, &s.subject)
 		room.CutLeft(18)
-		u.Text(room.X, room.CutTop(28).Y+9, s.subject.Name, ui.Fitted(ui.Strong(19, 0, ui.Paper), s.subject.Name, room.W))
+		paintName(u, room.X, room.CutTop(28).Y+9, room.W, s.subject.Name, ui.Strong(19, 0, ui.Paper))
 		u.Paragraph(room, "All that is built in it will be gone for good. Backups that you have made of it are kept.", ui.Body(16, ui.Muted))
 		keep, accent := u.Button(buttons.Column(0, 2, 12), ui.Button{Label: "Keep it"}), u.Accent
 		u.Accent = coral

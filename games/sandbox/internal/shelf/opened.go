@@ -96,7 +96,7 @@ func (o *opened) menu(u *ui.Context) {
 	o.running = true
 	o.play.Menu(u)
 	o.running = false
-	o.status.paint(u, o.start.Saves.Folder)
+	o.status.paint(u)
 }
 
 func (o *opened) save() {

@@ -314,7 +314,7 @@ func TestAFailingDiskIsShownAndLosesNothing(t *testing.T) {
 	}
 	r := newRun(t, playing(dir)).do("b")
 	_ = r.world.world.Wait()
-	if r.do("b").want(`{"Seed":5,"Height":2}`); r.world.status.warning == 0 || len(r.said) != 1 || !strings.Contains(r.said[0], dir) {
+	if r.do("b").want(`{"Seed":5,"Height":2}`); r.world.status.label != "Not saving" || len(r.said) != 1 || !strings.Contains(r.said[0], dir) {
 		t.Errorf("it said %q", r.said)
 	}
 	if r.do("f12 n enter"); r.playing || !strings.Contains(r.screen.notice.Text, "is not saved") {

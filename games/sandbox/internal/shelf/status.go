@@ -12,87 +12,81 @@ import (
 const (
 	// slowTicks is how long a save may take during play before it is shown.
 	slowTicks = 2 * games.TickRate
-	// A warning is shown whole for warningTicks, and after that whole only in a pause.
-	warningTicks = 12 * games.TickRate
+	// damageTicks is how long damage is shown during play. A failure to save stays.
+	damageTicks = 12 * games.TickRate
 )
 
 var coral = draw.Hex(0xff7a6b)
 
-// status is what the screen says of saving. Rules never read it.
+// status is what a corner of the screen says of saving. Rules never read it.
 type status struct {
 	failure, damage error
-	busy            int // ticks for which a commit has run
-	warned          int // ticks since the last warning began
-	chip, warning   float32
-	opened          float32 // how far the warning shows its reason
-	title, reason   string  // which outlast it, so that it can fade
+	paused          bool
+	busy, damaged   int // ticks for which a commit has run, and since damage was found
+
+	shown float32
+	label string // outlasts its cause, so that it can fade
+	icon  ui.Icon
+	alarm bool
 }
 
-// watch follows the saving by one tick.
+// watch follows the saving by one tick. It gives the reason for a fault when that begins, and again at each pause.
 func (o *opened) watch(paused bool) {
 	s := &o.status
 	busy, failure := o.world.Saving()
-	damage := o.trouble()
+	damage, remind := o.trouble(), paused && !s.paused
 	switch {
-	case failure != nil && s.failure == nil:
-		s.warned = 0
-		o.start.Say("the world is not being saved: " + failure.Error())
+	case failure != nil && (s.failure == nil || remind):
+		o.start.Say("The world is not being saved: " + failure.Error())
 	case failure == nil && s.failure != nil:
-		o.start.Say("the world is being saved again, and nothing was lost")
-	case damage != nil && s.damage == nil:
-		s.warned = 0
+		o.start.Say("The world is being saved again, and nothing was lost.")
+	case failure == nil && damage != nil && (s.damage == nil || remind):
 		o.start.Say(damage.Error())
 	}
 	if s.busy++; !busy {
 		s.busy = 0
 	}
-	if s.warned++; failure != nil {
-		s.title, s.reason = "Not saving", failure.Error()
-	} else if damage != nil {
-		s.title, s.reason = "Part of this world is damaged", damage.Error()
+	if damage != nil {
+		s.damaged++
 	}
-	s.failure, s.damage = failure, damage
-	follow := func(v *float32, on bool) {
-		if *v = ease.Toward(*v, ease.If[float32](on), 12, games.Tick); !on && *v < 0.01 {
-			*v = 0
-		}
+	s.failure, s.damage, s.paused = failure, damage, paused
+
+	showing := true
+	switch {
+	case failure != nil:
+		s.label, s.icon, s.alarm = "Not saving", warningSign, true
+	case damage != nil && (paused || s.damaged < damageTicks):
+		s.label, s.icon, s.alarm = "Damaged world", warningSign, true
+	case s.busy > slowTicks || paused && busy:
+		s.label, s.icon, s.alarm = "Saving", nil, false
+	case paused:
+		s.label, s.icon, s.alarm = "Saved", ui.Check, false
+	default:
+		showing = false
 	}
-	follow(&s.chip, failure == nil && (paused || s.busy > slowTicks))
-	follow(&s.opened, paused || s.warned < warningTicks)
-	follow(&s.warning, failure != nil || damage != nil && s.opened > 0.5)
+	if s.shown = ease.Toward(s.shown, ease.If[float32](showing), 12, games.Tick); !showing && s.shown < 0.01 {
+		s.shown = 0
+	}
 }
 
-func (s *status) paint(u *ui.Context, folder string) {
-	if !u.Visible() {
+func (s *status) paint(u *ui.Context) {
+	if s.shown == 0 || !u.Visible() {
 		return
 	}
-	pen := u.Pen
-	if s.chip > 0 {
-		label, r := "Saved", draw.Rect{X: u.Width - 134, Y: u.Height - 54, W: 116, H: 36}
-		u.Fade(s.chip)
-		u.Box(r, draw.Box{Color: ui.Ink.Fade(0.8), Radius: 18})
-		if at := (mgl32.Vec2{r.X + 24, r.Middle()[1]}); s.busy > 0 {
-			label = "Saving"
-			spinner(u, at, 9)
-		} else {
-			ui.Check.Draw(u.Canvas, at, 10, u.Accent)
-		}
-		u.Text(r.X+44, r.Middle()[1], label, ui.Strong(17, 0, ui.Paper))
-		u.Pen = pen
+	pen, style, tint := u.Pen, ui.Strong(18, 0, ui.Paper), u.Accent
+	r := draw.Rect{Y: u.Height - 58, W: style.Width(s.label) + 66, H: 40}
+	r.X = u.Width - 18 - r.W
+	u.Fade(s.shown)
+	u.Box(r, draw.Box{Color: ui.Ink.Fade(0.88), Radius: 20})
+	if s.alarm {
+		style.Color, tint = coral, coral
+		u.Box(r, draw.Box{Color: coral, Radius: 20, Border: 2})
 	}
-	if s.warning > 0 {
-		width := min(ease.Mix(ui.Strong(18, 0, coral).Width(s.title)+70, 460, s.opened), u.Width-36)
-		r := draw.Rect{X: u.Width - 18 - width, W: width, H: ease.Mix(42, 126, s.opened)}
-		r.Y = u.Height - 110 - r.H
-		u.Fade(s.warning)
-		u.Box(r, draw.Box{Color: ui.Ink.Fade(0.9), Radius: 14})
-		u.Box(r, draw.Box{Color: coral, Radius: 14, Border: 2})
-		warningSign.Draw(u.Canvas, mgl32.Vec2{r.X + 27, r.Y + 21}, 12, coral)
-		u.Text(r.X+50, r.Y+21, s.title, ui.Strong(18, 0, coral))
-		u.Clip(r.Grow(-4))
-		u.Fade(ease.Smooth(0.6, 1, s.opened))
-		reason := sentence(s.reason, folder)
-		u.Paragraph(draw.Rect{X: r.X + 16, Y: r.Y + 44, W: 428}, reason, ui.Fitted(ui.Body(15, ui.Paper), reason, 2.5*428))
-		u.Pen = pen
+	if at := (mgl32.Vec2{r.X + 26, r.Middle()[1]}); s.icon == nil {
+		spinner(u, at, 9)
+	} else {
+		s.icon.Draw(u.Canvas, at, 11, tint)
 	}
+	u.Text(r.X+48, r.Middle()[1], s.label, style)
+	u.Pen = pen
 }

@@ -55,8 +55,11 @@ func (s *screen) paintThumbnail(u *ui.Context, r draw.Rect, e *entry) {
 	if !u.Visible() {
 		return
 	}
-	_ = s.picture(e)
-	paintHills(u, r, e.Seed)
+	if picture := s.picture(e); picture != nil {
+		u.Image(r, pictureRadius, picture)
+	} else {
+		paintHills(u, r, e.Seed)
+	}
 }
 
 // picture returns a world's thumbnail, or nil if it has none that can be read.
