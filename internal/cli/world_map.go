@@ -16,8 +16,8 @@ import (
 	"golang.org/x/term"
 
 	"voxelcade/assets"
+	"voxelcade/assets/chart"
 	"voxelcade/internal/app"
-	"voxelcade/internal/chart"
 	"voxelcade/internal/journal"
 	"voxelcade/world"
 	"voxelcade/world/live"

@@ -15,6 +15,7 @@ import (
 
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/terrain"
 )
 
 // Thumbnail is the record that holds a small JPEG of the player's last view.
@@ -156,7 +157,7 @@ func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
 	}
 	now := time.UnixMilli(time.Now().UnixMilli())
 	f := &File{site: s, file: s.path(mainFile), writer: &writer{unborn: true}}
-	f.Header = Header{Seed: seed, Creative: creative, Generator: generator, Created: now, Saved: now}
+	f.Header = Header{Seed: seed, Creative: creative, Generator: terrain.Version, Created: now, Saved: now}
 	f.materials.Store(&materials{palette: d.Palette})
 	if err := f.start(); errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {
 		return nil, errors.Join(err, f.Close())

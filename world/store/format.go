@@ -11,6 +11,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"voxelcade/world"
+	"voxelcade/world/terrain"
 )
 
 const (
@@ -20,8 +21,6 @@ const (
 	application = 0x56786364
 	// maxBlob is the most bytes that a chunk or a record may hold.
 	maxBlob = 64 << 20
-
-	generator = 1
 )
 
 var schema = fmt.Sprintf(`
@@ -72,8 +71,8 @@ func readHeader(q querier) (h Header, err error) {
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return h, flaw("its seed is missing")
-	case err == nil && h.Generator > generator:
-		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, generator))
+	case err == nil && h.Generator > terrain.Version:
+		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, terrain.Version))
 	}
 	return h, err
 }
