@@ -7,7 +7,7 @@ uniform isamplerBuffer uPages;       // for each page: its chunk's first block, 
 const int PAGE_SHIFT = 5; // a page is 32 shaded quads, or 64 plain ones
 
 // world.Shape
-const int CUBE = 0, CROSS = 1, PAD = 4, TILTED = 10;
+const int CUBE = 0, CROSS = 1, PAD = 4, POST = 5, TILTED = 10, SCONCE = 11;
 const vec3 SHAPE_LOW[10] = vec3[10](
 	vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0, 0.5, 0.0), vec3(0.0), vec3(0.4375, 0.0, 0.4375),
 	vec3(0.875, 0.0, 0.0), vec3(0.0), vec3(0.0, 0.0, 0.875), vec3(0.0));
@@ -15,6 +15,7 @@ const vec3 SHAPE_HIGH[10] = vec3[10](
 	vec3(1.0), vec3(1.0), vec3(1.0, 0.5, 1.0), vec3(1.0), vec3(1.0, 0.02, 1.0), vec3(0.5625, 0.6875, 0.5625),
 	vec3(1.0), vec3(0.125, 1.0, 1.0), vec3(1.0), vec3(1.0, 1.0, 0.125));
 
+const float SCONCE_HEIGHT = 0.25;
 const float TILT_STEP = 0.25; // metres that a corner of a liquid sinks for each step of its tilt
 const float TILT_RIM = 0.12;  // and its sides a little more, as the top of any liquid does
 
@@ -27,6 +28,7 @@ struct Corner {
 	vec2 along;   // which corner this is: 0 or 1 along u and v
 	vec3 u, v, normal;
 	int shape, material;
+	vec3 shift;   // of its shape within its voxel
 	vec4 light;   // red, green, blue and sky, 0 to 1
 	float occlusion; // 0 to 3
 };
@@ -49,6 +51,15 @@ Corner fetchCorner(int vertex) {
 	c.chunk = page.xyz;
 	c.level = page.w;
 	c.shape = int(words.x >> 28u);
+	c.shift = vec3(0.0);
+#ifdef SHAPES
+	if (c.shape >= SCONCE) { // a post, moved to a wall
+		int wall = c.shape - SCONCE;
+		c.shift[wall & 2] = SHAPE_LOW[POST].x * float(1 - 2 * (wall & 1));
+		c.shift.y = SCONCE_HEIGHT;
+		c.shape = POST;
+	}
+#endif
 	c.material = int(words.y & 255u);
 	c.size = vec2(uvec2(words.x >> 15u, words.x >> 20u) & 31u) + 1.0;
 

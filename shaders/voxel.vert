@@ -87,6 +87,7 @@ void main() {
 	} else {
 		within = mix(SHAPE_LOW[c.shape], SHAPE_HIGH[c.shape], within);
 		uv = vec2(dot(c.voxel + within, c.u), -dot(c.voxel + within, c.v));
+		within += c.shift;
 		within.y -= c.shape == PAD ? WATER_DROP : 0.0;
 		swaying = 0.0;
 	}

@@ -33,10 +33,12 @@ const (
 	Panel // a door or a ladder. The three shapes after it stand against the other walls; see Against.
 	// Tilted is a translucent liquid with a Drop, whose surface slopes.
 	Tilted Shape = Panel + 4
+	// Sconce is a Post whose State is Hung. It too is four shapes, one for each wall.
+	Sconce Shape = Tilted + 1
 )
 
-// panelThickness is in blocks.
-const panelThickness = 0.125
+// These are in blocks.
+const panelThickness, sconceHeight = 0.125, 0.25
 
 // Bounds returns the corners of the box that the shape takes up in its voxel.
 func (s Shape) Bounds() (lo, hi [3]float64) {
@@ -59,6 +61,13 @@ func (s Shape) Bounds() (lo, hi [3]float64) {
 		return [3]float64{0, 0, 1 - panelThickness}, [3]float64{1, 1, 1}
 	case Panel + 3:
 		return lo, [3]float64{1, 1, panelThickness}
+	case Sconce, Sconce + 1, Sconce + 2, Sconce + 3:
+		lo, hi = Post.Bounds()
+		wall := State(s - Sconce).Wall()
+		shift := lo[0] * float64(1-2*int(wall&1))
+		lo[wall.Axis()], hi[wall.Axis()] = lo[wall.Axis()]+shift, hi[wall.Axis()]+shift
+		lo[1], hi[1] = lo[1]+sconceHeight, hi[1]+sconceHeight
+		return lo, hi
 	default:
 		return lo, [3]float64{1, 1, 1}
 	}
@@ -70,6 +79,9 @@ type State uint8
 
 // Upper puts a slab in the top half of its voxel.
 const Upper State = 1
+
+// Hung, with a state from Against, puts a post on that wall.
+const Hung State = 4
 
 // MaxDrop is the Drop of the shallowest liquid.
 const MaxDrop = 7
@@ -101,6 +113,10 @@ func (b *Block) ShapeIn(s State) Shape {
 		return Slab + Shape(s&Upper)
 	case Panel:
 		return Panel + Shape(s&3)
+	case Post:
+		if s&Hung != 0 {
+			return Sconce + Shape(s&3)
+		}
 	}
 	return b.Shape
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"runtime"
 	"strings"
 
@@ -73,11 +72,8 @@ func Run(args []string, out, log io.Writer) int {
 		fmt.Fprintf(log, "voxelcade: %v (see voxelcade --help)\n", err)
 		return misused
 	}
-	if unread, ok := errors.AsType[*fs.PathError](err); ok { // a failure to write has been worded already
-		err = fmt.Errorf("cannot read %s: %w; check the path", unread.Path, unread.Err)
-	}
 	if err != nil {
-		fmt.Fprintf(log, "voxelcade: %v\n", err)
+		fmt.Fprintf(log, "voxelcade: %v\n", app.ReadError(err))
 		return failed
 	}
 	return done

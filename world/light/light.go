@@ -47,6 +47,9 @@ type Lighter struct {
 	front [2]volume
 	// direct and dimmed hold the voxels that see the sky, and those that see it through leaves or water.
 	direct, dimmed volume
+	open           uint64 // the layers of those two that are filled; the rest see no sky
+	row            sheet  // scratch
+	above          [2]sheet
 	seeds          [world.Sky][world.MaxLight + 1][]seed
 }
 
@@ -70,8 +73,8 @@ func (l *Lighter) Light(src Source, k world.Key, h *world.Hood, p *world.Palette
 		if lit {
 			l.flood(channel, func(level int, next *volume) (layers uint64) {
 				for _, s := range l.seeds[channel][level] {
-					next[s.y][s.z] |= l.dark[s.y][s.z] & (1 << s.x)
-					next[s.y][s.z] |= ^l.clear[s.y][s.z] & (1 << s.x) // an opaque lamp shines from within
+					next[s.y][s.z] |= (l.dark[s.y][s.z] | ^l.clear[s.y][s.z]) & (1 << s.x) // an opaque lamp shines from within
+					l.dark[s.y][s.z] &^= 1 << s.x
 					layers |= 1 << s.y
 				}
 				return layers
@@ -89,25 +92,20 @@ func join(left, middle, right uint32) uint64 {
 // locate turns a coordinate of the volume into a chunk of the hood and a voxel of that chunk.
 func locate(v int) (chunk, voxel int) { return (v + margin) / size, (v + margin) % size }
 
-// gather fills one layer of a volume from a trait's masks.
-func gather(dst *sheet, h *world.Hood, t world.Trait, y int) {
+// gather fills one layer of a volume from a trait's masks, with the bits of flip turned over.
+func gather(dst *sheet, h *world.Hood, t world.Trait, y int, flip uint64) {
 	cy, vy := locate(y)
 	for z := 0; z < span; z += margin {
 		cz, vz := locate(z)
 		row := &h[cy][cz]
-		left, middle, right := row[0].Mask(t)[vy][vz:vz+margin], row[1].Mask(t)[vy][vz:vz+margin], row[2].Mask(t)[vy][vz:vz+margin]
-		for i := range margin {
-			dst[z+i] = join(left[i], middle[i], right[i])
-		}
+		part := func(x int) *[margin]uint32 { return (*[margin]uint32)(row[x].Mask(t)[vy][vz:]) }
+		fast.join((*[margin]uint64)(dst[z:]), part(0), part(1), part(2), flip)
 	}
 }
 
 func (l *Lighter) findClear(h *world.Hood) {
 	for y := range span {
-		gather(&l.clear[y], h, world.IsOpaque, y)
-		for z, w := range &l.clear[y] {
-			l.clear[y][z] = ^w
-		}
+		gather(&l.clear[y], h, world.IsOpaque, y, ^uint64(0))
 	}
 }
 
@@ -119,14 +117,17 @@ func (l *Lighter) findLamps(h *world.Hood, p *world.Palette) (lit [world.Sky]boo
 			l.seeds[c][level] = l.seeds[c][level][:0]
 		}
 	}
-	var glows sheet
+	glows := &l.row
 	for y := 1; y < span-1; y++ {
 		if cy, _ := locate(y); !anyIn(&h[cy], world.Glows) {
 			continue
 		}
-		gather(&glows, h, world.Glows, y)
+		gather(glows, h, world.Glows, y, 0)
 		here := &l.clear[y]
 		for z := 1; z < span-1; z++ {
+			if glows[z] == 0 {
+				continue
+			}
 			exposed := here[z] | here[z]<<1 | here[z]>>1 | here[z-1] | here[z+1] | l.clear[y-1][z] | l.clear[y+1][z]
 			for rest := glows[z] & exposed; rest != 0; rest &= rest - 1 {
 				x := bits.TrailingZeros64(rest)

@@ -85,12 +85,16 @@ func TestLightMatchesANaiveFloodAcrossChunks(t *testing.T) {
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		cases = 300
 	}
+	t.Cleanup(func() { fast = fastest() })
 	var lighter Lighter // reused, so that stale scratch would show
 	for seed := range cases {
 		v := randomBlocks(rand.New(rand.NewPCG(seed, 0)), len(blocks)-2*int(seed%4/3))
 		src, k := box{world.NewGrid(p, edge, edge, edge, func(x, y, z int) world.Material { return v[y][z][x] })}, world.Key{X: 1, Y: 1, Z: 1}
 		var hood world.Hood
 		hood.Gather(k, src.Chunk)
+		if fast = fastest(); seed%2 == 1 {
+			fast = portable
+		}
 		lit := lighter.Light(src, k, &hood, p)
 		probe := NewProbe(lit)
 		for channel := range world.Channels {

@@ -18,8 +18,9 @@ func NewProbe(l *world.Lighting) *Probe {
 		p.planes[c] = new([world.LightBits]world.Mask)
 		for b := range world.LightBits {
 			for y := range size {
-				for z := range size {
-					p.planes[c][b][y][z] = uint32(l.Planes[c][b][y+1][z+1] >> 1)
+				out, in := &p.planes[c][b][y], &l.Planes[c][b][y+1]
+				for z := range out {
+					out[z] = uint32(in[z+1] >> 1)
 				}
 			}
 		}

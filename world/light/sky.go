@@ -1,6 +1,10 @@
 package light
 
-import "voxelcade/world"
+import (
+	"unsafe"
+
+	"voxelcade/world"
+)
 
 const (
 	// dimLevel is the sky light under leaves or water.
@@ -21,20 +25,14 @@ func skyAbove(src Source, k world.Key) (o opening, open bool) {
 	for top := max(src.Roof(k), k.Y+ShadeChunks); k.Y < top; {
 		k.Y++
 		c := src.Chunk(k)
-		if c == nil {
-			continue
+		if c.OpaqueLayers() != 0 {
+			return o, false
 		}
-		opaque, dim := c.Mask(world.IsOpaque), c.Mask(world.Dims)
-		for y := range size {
-			closed := ^uint32(0)
-			for z := range size {
-				blocked[z] |= opaque[y][z]
-				dims[z] |= dim[y][z]
-				closed &= blocked[z]
-			}
-			if closed == ^uint32(0) {
-				return o, false
-			}
+		if c != nil && overlay(&blocked, c.Mask(world.IsOpaque), 0) {
+			return o, false
+		}
+		if c.Any(world.Dims) {
+			overlay(&dims, c.Mask(world.Dims), 0)
 		}
 	}
 	for z := range size {
@@ -44,37 +42,41 @@ func skyAbove(src Source, k world.Key) (o opening, open bool) {
 }
 
 // findSky fills l.direct and l.dimmed, and reports whether any of the sky is seen.
-func (l *Lighter) findSky(src Source, k world.Key, h *world.Hood) (seen bool) {
+func (l *Lighter) findSky(src Source, k world.Key, h *world.Hood) bool {
+	l.open = 0
 	for cy := range 3 {
 		var tops [3][3]opening
+		open := false
 		for i := range 9 {
-			top, open := skyAbove(src, k.Offset(int64(i%3-1), int64(cy-1), int64(i/3-1)))
-			tops[i/3][i%3], seen = top, seen || open
-		}
-		if cy == 2 { // the upper half of these chunks lies above the volume
-			for i := range 9 {
-				tops[i/3][i%3].descend(h[cy][i/3][i%3])
+			top, sees := skyAbove(src, k.Offset(int64(i%3-1), int64(cy-1), int64(i/3-1)))
+			if cy == 2 && sees { // the upper half of these chunks lies above the volume
+				top.descend(h[cy][i/3][i%3])
 			}
+			tops[i/3][i%3], open = top, open || sees
 		}
-		var direct, dimmed, dims sheet
+		if !open {
+			continue
+		}
+		direct, dimmed := &l.above[0], &l.above[1]
 		for z := range span {
 			cz, vz := locate(z)
 			t := &tops[cz]
 			direct[z] = join(t[0].direct[vz], t[1].direct[vz], t[2].direct[vz])
 			dimmed[z] = join(t[0].dimmed[vz], t[1].dimmed[vz], t[2].dimmed[vz])
 		}
+		dims, dimming := &l.row, anyIn(&h[cy], world.Dims)
+		*dims = sheet{}
 		for y := min(margin+cy*size, span) - 1; y >= max(margin+(cy-1)*size, 0); y-- {
-			if anyIn(&h[cy], world.Dims) {
-				gather(&dims, h, world.Dims, y)
+			if dimming {
+				gather(dims, h, world.Dims, y, 0)
 			}
-			for z, passes := range &l.clear[y] {
-				direct[z] &= passes &^ dims[z]
-				dimmed[z] &= passes
+			if !fast.fall(&l.direct[y], &l.dimmed[y], direct, dimmed, &l.clear[y], dims) {
+				break
 			}
-			l.direct[y], l.dimmed[y] = direct, dimmed
+			direct, dimmed, l.open = &l.direct[y], &l.dimmed[y], l.open|1<<y
 		}
 	}
-	return seen
+	return l.open != 0
 }
 
 // descend narrows the opening by the upper half of c.
@@ -82,11 +84,28 @@ func (o *opening) descend(c *world.Chunk) {
 	if c == nil {
 		return
 	}
-	opaque, dims := c.Mask(world.IsOpaque), c.Mask(world.Dims)
-	for y := margin; y < size; y++ {
-		for z := range size {
-			o.direct[z] &^= opaque[y][z] | dims[y][z]
-			o.dimmed[z] &^= opaque[y][z]
-		}
+	var blocked, dims world.Plane
+	overlay(&blocked, c.Mask(world.IsOpaque), margin)
+	overlay(&dims, c.Mask(world.Dims), margin)
+	for z := range size {
+		o.direct[z] &^= blocked[z] | dims[z]
+		o.dimmed[z] &^= blocked[z]
 	}
+}
+
+// overlay adds to dst the layers of a mask from one upwards, and reports whether dst is then full.
+func overlay(dst *world.Plane, m *world.Mask, from int) bool {
+	all := ^uint32(0)
+	for z := 0; z < size; z += 8 {
+		var a, b, c, d uint64
+		for y := from; y < size; y++ {
+			rows := (*[4]uint64)(unsafe.Pointer(&m[y][z]))
+			a, b, c, d = a|rows[0], b|rows[1], c|rows[2], d|rows[3]
+		}
+		out := (*[4]uint64)(unsafe.Pointer(&dst[z]))
+		*out = [4]uint64{out[0] | a, out[1] | b, out[2] | c, out[3] | d}
+		both := out[0] & out[1] & out[2] & out[3]
+		all &= uint32(both & (both >> 32))
+	}
+	return all == ^uint32(0)
 }

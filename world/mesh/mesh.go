@@ -8,6 +8,7 @@
 package mesh
 
 import (
+	"math/bits"
 	"slices"
 
 	"voxelcade/world"
@@ -89,20 +90,41 @@ func (m *Mesh) Keep(k world.Key) *Piece {
 	}
 	p := &Piece{Mesh: *m, Key: k, Min: [3]uint8{world.ChunkSize, world.ChunkSize, world.ChunkSize}}
 	p.Words = slices.Clone(m.Words)
-	p.bound(0, m.starts[Skirt], &p.Min, &p.Max)
-	p.bound(m.starts[Cutout], m.starts[groupCount], &p.Min, &p.Max)
+	for g := range Group(groupCount) {
+		if g < Skirt || g >= Cutout {
+			p.bound(g, &p.Min, &p.Max)
+		}
+	}
 	p.SkirtedMin, p.SkirtedMax = p.Min, p.Max
-	p.bound(m.starts[Skirt], m.starts[Cutout], &p.SkirtedMin, &p.SkirtedMax)
+	for g := Skirt; g < Cutout; g++ {
+		p.bound(g, &p.SkirtedMin, &p.SkirtedMax)
+	}
 	return p
 }
 
-// bound widens a box to hold a range of quads.
-func (p *Piece) bound(from, to int32, least, most *[3]uint8) {
-	for i := from; i < to; i++ {
-		lo, hi := p.Quad(int(i)).Box()
-		for a := range 3 {
-			least[a], most[a] = min(least[a], lo[a]), max(most[a], hi[a])
+// bound widens a box to hold the quads of a group.
+func (p *Piece) bound(g Group, least, most *[3]uint8) {
+	first, count := p.Range(g)
+	if g >= Translucent { // these quads differ in shape
+		for i := range count {
+			lo, hi := p.Quad(first + i).Box()
+			for a := range 3 {
+				least[a], most[a] = min(least[a], lo[a]), max(most[a], hi[a])
+			}
 		}
+		return
+	}
+	var us, vs, ws uint64 // a bit for the first and last voxel of each quad
+	for i := range count {
+		q := uint64(p.Quad(first + i))
+		last := q + q>>widthShift
+		us |= 1<<(q&fieldMask) | 1<<(last&fieldMask)
+		vs |= 1<<(q>>vShift&fieldMask) | 1<<(last>>vShift&fieldMask)
+		ws |= 1 << (q >> sliceShift & fieldMask)
+	}
+	for i, seen := range [3]uint64{us, vs, ws} {
+		a := axes[world.Face(g%6).Axis()][i]
+		least[a], most[a] = min(least[a], uint8(bits.TrailingZeros64(seen))), max(most[a], uint8(bits.Len64(seen)))
 	}
 }
 

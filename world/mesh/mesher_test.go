@@ -127,6 +127,23 @@ func unmerge(t *rapid.T, m *Mesh) map[face]look {
 	return faces
 }
 
+func checkBounds(t *rapid.T, m *Mesh) {
+	p := m.Keep(world.Key{})
+	if p == nil {
+		return
+	}
+	least, most := [3]uint8{size, size, size}, [3]uint8{}
+	for i := range m.Len() {
+		lo, hi := m.Quad(i).Box()
+		for a := range 3 {
+			least[a], most[a] = min(least[a], lo[a]), max(most[a], hi[a])
+		}
+	}
+	if p.SkirtedMin != least || p.SkirtedMax != most {
+		t.Fatalf("bounds are %v to %v, want %v to %v", p.SkirtedMin, p.SkirtedMax, least, most)
+	}
+}
+
 func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
 	fast, slow := New(), NewPortable() // reused, so that stale scratch would show
 	rapid.Check(t, func(t *rapid.T) {
@@ -145,6 +162,7 @@ func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
 		if !slices.Equal(a.Words, b.Words) || a.starts != b.starts {
 			t.Fatalf("the %s and portable paths differ", Path())
 		}
+		checkBounds(t, a)
 		got, want := unmerge(t, a), naive(&h, palette, o)
 		for f, l := range want {
 			if got[f] != l {

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package light
+
+func fastest() kernels { return portable }
