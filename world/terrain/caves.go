@@ -23,7 +23,6 @@ const (
 	stratumBlend = 24 // the depth over which one stratum's caves become the next one's
 	// Flooded strata are cut into storeys, each with a closed floor and a lake on it.
 	storey, lakeLevel = 96, 20
-	oreCell           = 8
 	spireCell         = 8
 )
 
@@ -189,6 +188,9 @@ func (b *builder) carveCaves() {
 			y := bits.TrailingZeros32(rest)
 			b.voxels[y*layerStride+i] = floods[y+margin]
 		}
+		if b.column.cells[i].mouth {
+			b.bareCoal(i, hollow)
+		}
 		air := hollow &^ flooded & (1<<top(&b.column.cells[i], tunnelRoof+1) - 1)
 		b.furnish(i, air, air&^(hollow<<1|1), air&^(hollow>>1|1<<(tall-1)))
 	}
@@ -221,7 +223,10 @@ func (b *builder) furnish(i int, air, floors, roofs uint64) {
 		const mossWavelength = 23
 		if b.depths.moss.Eval2(float64(float64(at.X)/mossWavelength), float64(float64(at.Z)/mossWavelength)) > -0.15 {
 			set(y-1, s.Floor.material)
-			set(y, b.scatter(s.Plants, i, y-margin))
+			plant := b.scatter(s.Plants, i, y-margin)
+			if set(y, plant); plant == b.tables.Coal.Sign.material && s == &b.tables.Strata[0] {
+				set(y-1, b.tables.Coal.Ore.material)
+			}
 		}
 		m, height := b.spire(s, at.X, at.Z)
 		for n := 0; n < height && air>>(y+n)&1 != 0; n++ {
@@ -254,25 +259,4 @@ func pick(list []Scatter, roll float32) world.Material {
 		}
 	}
 	return world.Air
-}
-
-// addOres puts at most one vein in each cell of the ore grid, in place of rock.
-func (b *builder) addOres() {
-	const cells = size / oreCell
-	origin := b.key.Origin()
-	for cell := range cells * cells * cells {
-		x, z, y := cell%cells*oreCell, cell/cells%cells*oreCell, cell/(cells*cells)*oreCell
-		s := b.Stratum(origin.Y + int64(y))
-		d := b.dice(saltOre, origin.X+int64(x), origin.Y+int64(y), origin.Z+int64(z))
-		ore := pick(s.Ores, d.roll())
-		if ore == world.Air {
-			continue
-		}
-		x, y, z = x+d.below(oreCell-2), y+d.below(oreCell-2), z+d.below(oreCell-2)
-		for range 12 {
-			if v := &b.voxels[world.Index(x+d.below(3), y+d.below(3), z+d.below(3))]; *v == s.Rock.material {
-				*v = ore
-			}
-		}
-	}
 }

@@ -64,7 +64,7 @@ func digest(workers int, backwards bool) uint64 {
 }
 
 // Any change to the terrain or its tables changes this.
-const regionDigest = 0xd4cf6cfab732fe40
+const regionDigest = 0x537bfc7aa2ff18ac
 
 func TestTheWorldIsTheSameInAnyOrder(t *testing.T) {
 	for _, workers := range []int{1, 8} {

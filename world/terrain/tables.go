@@ -11,6 +11,7 @@ import (
 // Tables is the content of a world. Blocks, trees and biomes refer to each other by name.
 type Tables struct {
 	Sea    Sea       `toml:"sea"`
+	Coal   Coal      `toml:"coal"`
 	Biomes []Biome   `toml:"biome"`
 	Island Biome     `toml:"island"`
 	Trees  []Tree    `toml:"tree"`
@@ -54,6 +55,12 @@ type Sea struct {
 	Water Block `toml:"water"`
 	// Distant stands in for it from afar: opaque blocks, from shallow to deep.
 	Distant []Block `toml:"distant"`
+}
+
+// Coal is the first fuel, which the terrain offers in several ways besides the veins of its strata.
+type Coal struct {
+	Ore  Block `toml:"ore"`  // lies in a seam under all the land, and bare in the mouths of caves
+	Sign Block `toml:"sign"` // a plant that stands on the ore wherever it grows in the first stratum
 }
 
 // Biome is one kind of surface. A place takes the first biome whose spans hold it.
@@ -126,6 +133,7 @@ type Stratum struct {
 	Hanging []Scatter `toml:"hanging"`
 	Spires  []Scatter `toml:"spires"` // the chance is for each cell of the spire grid
 	Ores    []Scatter `toml:"ores"`   // the chance is for each cell of the ore grid
+	Strays  int64     `toml:"strays"` // how far above the stratum a few of its veins lie, in metres
 }
 
 // resolver turns names into materials, and remembers what it could not find.
@@ -207,6 +215,9 @@ func (t *Tables) Resolve(p *world.Palette) error {
 	r := resolver{palette: p, trees: map[string]*Tree{}, owner: "sea"}
 	r.need(&t.Sea.Water)
 	r.list("distant", t.Sea.Distant)
+	r.owner = "coal"
+	r.need(&t.Coal.Ore)
+	r.need(&t.Coal.Sign)
 	for i := range t.Trees {
 		tree := &t.Trees[i]
 		r.owner, r.trees[tree.Name] = "tree "+tree.Name, tree

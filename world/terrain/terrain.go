@@ -55,6 +55,8 @@ const (
 	saltOre
 	saltSpire
 	saltBand
+	saltSeam
+	saltOutcrop
 )
 
 func (g *Generator) dice(s salt, x, y, z int64) dice {
@@ -128,6 +130,7 @@ func (g *Generator) Chunk(k world.Key) *world.Chunk {
 		b.fillGround()
 		if k.Level == 0 && bottom < int64(c.highestGround) {
 			b.addOres()
+			b.addSeam()
 			b.carveCaves()
 		}
 	}
