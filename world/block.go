@@ -80,7 +80,7 @@ type State uint8
 // Upper puts a slab in the top half of its voxel.
 const Upper State = 1
 
-// Hung, with a state from Against, puts a post on that wall.
+// Hung puts a post on a wall, together with a state from Against.
 const Hung State = 4
 
 // MaxDrop is the Drop of the shallowest liquid.

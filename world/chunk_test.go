@@ -2,6 +2,7 @@ package world
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -75,5 +76,31 @@ func TestBadPalettesAreRefused(t *testing.T) {
 		if _, err := NewPalette(bad); err == nil {
 			t.Errorf("%s: accepted", name)
 		}
+	}
+}
+
+func TestEveryMaterialIsClassifiedAlikeOnEachPath(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 0))
+	var p Palette
+	for m := 1; m < len(p.traits); m++ {
+		p.traits[m] = uint8(1 + r.IntN(1<<traitCount-1))
+	}
+	for highest := range len(p.traits) {
+		var src layer
+		for i := range src {
+			src[i] = byte(highest - r.IntN(1+highest%3*highest/2))
+		}
+		var got, want traitPlanes
+		some, all := p.classify(&got, &src)
+		if wantSome, wantAll := classifyGo(&want, &src, &p.traits); some != wantSome || all != wantAll || got != want {
+			t.Fatalf("up to %d: some %b and all %b, want %b and %b; or the planes differ", highest, some, all, wantSome, wantAll)
+		}
+	}
+}
+
+func TestEditKeepsStatesInOrderAndTheLastWord(t *testing.T) {
+	c := Uniform(testPalette(t), 1).Edit(testPalette(t), Voxel{900, 5, 1}, Voxel{7, 5, 3}, Voxel{40, 5, 1}, Voxel{900, 5, 2}, Voxel{40, Air, 1})
+	if want := []Voxel{{7, 5, 3}, {900, 5, 2}}; !slices.Equal(c.States(), want) || c.OpaqueLayers() != ^uint32(1) {
+		t.Errorf("states %v, opaque layers %b", c.States(), c.OpaqueLayers())
 	}
 }

@@ -1,27 +1,75 @@
 package bench
 
 import (
-	"fmt"
+	"io"
+	"maps"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"voxelcade/games/kit/settings"
+	"voxelcade/world"
 )
 
-func TestTheVolumesHaveTheirPublishedFaces(t *testing.T) {
+func TestTheVolumesHaveTheirPublishedFacesAndFewQuads(t *testing.T) {
+	published := map[string][2]float64{ // faces, and the quads of exact greedy meshing in chunks of 32
+		"hills": {189266, 48283}, "caves": {566588, 217268}, "planet": {157220, 71573}, "city": {453252, 2361},
+		"checker": {19304568, 19304568}, "random": {9700934, 8639990},
+	}
+	o := MeshOptions{Volumes: []string{"hills", "city"}, Shadings: []string{"plain", "smooth"}, Meshers: []string{"game", "portable", "naive"}, Threads: []int{1}}
+	if os.Getenv("VOXELCADE_SOAK") != "" {
+		o.Volumes = slices.Sorted(maps.Keys(published))
+	}
+	r := NewReport(io.Discard, 1)
+	if err := r.Mesh(o); err != nil || len(r.results) != 5*len(o.Volumes) {
+		t.Fatalf("%d results: %v", len(r.results), err)
+	}
+	for i, run := range r.results {
+		want, quads, faces := published[o.Volumes[i/5]], run.figures[0].value, run.figures[1].value
+		if faces != want[0] || strings.Contains(run.name, "naive") && quads != want[1] || strings.Contains(run.name, "plain") && quads > 1.05*want[1] {
+			t.Errorf("%s: %v faces in %v quads, against %v", run.name, faces, quads, want)
+		}
+	}
+}
+
+func TestRealTerrainIsMeshedByTorchlightOnTwoThreads(t *testing.T) {
+	v := builtInVolume(surfaceVolume)
+	if !slices.ContainsFunc(v.lights, func(l *world.Lighting) bool { return l.Varies[world.Red] && l.Varies[world.Sky] }) {
+		t.Error("no chunk has both torches and sky")
+	}
 	var out strings.Builder
-	if err := NewReport(&out, 1).Mesh(MeshOptions{Shadings: []string{"plain", "smooth"}, Meshers: []string{"game"}, Threads: []int{1}}); err != nil {
+	err := NewReport(&out, 1).meshVolume(v, &MeshOptions{Shadings: []string{"smooth"}, Meshers: []string{"game"}, Threads: []int{2}})
+	if line := `(?m)^BenchmarkMesh/volume=terrain/shading=smooth/threads=2\t1\t\d+ ns/op\t\d+ quads\t\d+ faces$`; err != nil || !regexp.MustCompile(line).MatchString(out.String()) {
+		t.Errorf("%v\n%s", err, &out)
+	}
+}
+
+func TestEveryChunkIsDealtOnceInEachOp(t *testing.T) {
+	var dealt [21]atomic.Int64
+	work := func(i int, _ *tally) { dealt[i].Add(1) }
+	ops, _ := repeat(time.Millisecond, len(dealt), []func(int, *tally){work, work, work})
+	for i := range dealt {
+		if n := dealt[i].Load(); n != int64(ops) || ops == 0 {
+			t.Errorf("chunk %d was meshed %d times in %d ops", i, n, ops)
+		}
+	}
+}
+
+func TestAMesherThatLosesFacesIsCaught(t *testing.T) {
+	// The chunk says that it is opaque, and the palette by which faces are counted says otherwise.
+	plants, err := world.NewPalette([]world.Block{{Class: world.Shaped, Shape: world.Cross}})
+	if err != nil {
 		t.Fatal(err)
 	}
-	for volume, faces := range map[string]int{"hills": 189266, "caves": 566588, "planet": 157220, "city": 453252, "checker": 19304568, "random": 9700934} {
-		for _, shading := range []string{"plain", "smooth"} {
-			line := fmt.Sprintf(`(?m)^BenchmarkMesh/volume=%s/shading=%s\t1\t\d+ ns/op\t\d+ quads\t%d faces$`, volume, shading, faces)
-			if !regexp.MustCompile(line).MatchString(out.String()) {
-				t.Errorf("no line matches %s in\n%s", line, &out)
-			}
-		}
+	solid := world.Uniform(world.OpaquePalette(), 1)
+	v := &volume{name: "liar", palette: plants, keys: []world.Key{{}}, chunk: func(k world.Key) *world.Chunk { return map[world.Key]*world.Chunk{{}: solid}[k] }}
+	err = NewReport(io.Discard, 1).meshVolume(v, &MeshOptions{Shadings: []string{"plain"}, Meshers: []string{"game"}, Threads: []int{1}})
+	if err == nil || !strings.Contains(err.Error(), "covers 6144 faces, but there are 0") {
+		t.Error(err)
 	}
 }
 

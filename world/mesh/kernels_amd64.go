@@ -18,6 +18,8 @@ func compareAll(m *Mesher, _ *world.Chunk, y int) {
 }
 
 // survivors lists, for each set of eight lanes, those that are not in it.
+//
+//nolint:unused // the assembly reads it
 var survivors = func() (t [256][8]uint8) {
 	for set := range t {
 		kept := t[set][:0]

@@ -1,10 +1,3 @@
-// Package mesh turns chunks into quads by greedy meshing on bit masks.
-//
-// A chunk is seen along each axis as 32 slices of 32 rows of 32 bits. Visible
-// faces, runs of equal faces and stacks of equal runs all follow from a few
-// logical operations on whole rows, so the work for each voxel is a fraction
-// of an instruction. The inner loops exist in AVX2 assembly and in portable
-// Go, with identical output. The package needs no cgo.
 package mesh
 
 import (

@@ -78,7 +78,7 @@ func compareEights(same *[3]world.Mask, raw *[world.ChunkVolume]byte, first uint
 		if cpu.IsBigEndian {
 			at ^= 3
 		}
-		if w == x && w == y && w == z {
+		if (w^x)|(w^y)|(w^z) == 0 {
 			out[0][at], out[1][at], out[2][at] = 0xff, 0xff, 0xff
 			continue
 		}

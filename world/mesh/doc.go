@@ -1,0 +1,21 @@
+// Package mesh turns chunks of voxels into quads by greedy meshing on bit masks. It needs no cgo.
+//
+// # Use
+//
+// Describe the materials in a [world.Palette], and put voxels in chunks with [world.NewChunk] or
+// [world.NewGrid]. Fill a [world.Hood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
+// The [Mesh] lives in the mesher until the next call, so nothing is allocated; [Mesh.Keep] copies it out.
+// Chunks never change, so any number of goroutines may mesh at once, each with its own [Mesher].
+//
+// A [Quad] is 8 bytes. With [Options.Light] it is 16, and has ambient occlusion and smooth light at
+// each [Corner]. Quads are sorted into a [Group] for each kind and direction, so that a renderer can skip
+// those that face away, and [Mesh.Words] can go to a GPU as it is.
+//
+// # Method
+//
+// A chunk is seen along each axis as 32 slices of 32 rows of 32 bits. Visible faces, runs of equal
+// faces and stacks of equal runs all follow from a few logical operations on whole rows, so the work for
+// each voxel is a fraction of an instruction. Only identical runs stack, which costs a few percent more
+// quads than a mesher that splits them. The inner loops exist in AVX2 assembly and in portable Go, with
+// identical output.
+package mesh
