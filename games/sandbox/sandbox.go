@@ -1,4 +1,4 @@
-// Package sandbox is Wilds: walking, digging and building in the endless world.
+// Package sandbox is Wilds: gathering, crafting, building and surviving in the endless world.
 package sandbox
 
 import (
@@ -6,30 +6,36 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/go-gl/mathgl/mgl64"
-
-	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/guide"
+	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/screens"
+	"voxelcade/games/sandbox/internal/shelf"
+	"voxelcade/games/sandbox/internal/sound"
+	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
+	"voxelcade/world/live"
 )
 
-const name, title = "sandbox", "Wilds"
-
-var green = draw.Hex(0x8fdc6a)
+const name = "sandbox"
 
 // Game is Wilds.
 var Game = &games.Game{
-	Name: name, Title: title, Blurb: "Walk, dig and build in an endless world.", Accent: green, Demanding: true,
-	Open: open, Settings: group.Section, Controls: fixedControls, Diorama: newDiorama, Best: best,
+	Name: name, Title: view.Title, Blurb: "Gather, craft and survive in an endless world.", Accent: art.Good, Demanding: true, OwnButtons: true,
+	Open:     func(s games.Start) games.Scene { return shelf.Open(s, begin) },
+	Settings: options.Group.Section, Diorama: view.Diorama, Best: best,
+	Controls: []games.Control{{Action: "Walk", Pad: "Left stick"}, {Action: "Look", Desk: "Mouse", Pad: "Right stick"}, {Action: "Choose a slot", Desk: "Wheel, or 1 to 9"}},
 }
 
 // record is the page of scores.
 type record struct {
-	Furthest int64 `json:"furthest"` // metres from a starting point, on foot
+	Furthest int64 `json:"furthest"` // metres from where a world began, in survival
 }
 
 func best(book *scores.Book) string {
@@ -39,103 +45,119 @@ func best(book *scores.Book) string {
 	return "Not explored yet"
 }
 
+// scene is the game in one world.
 type scene struct {
-	rules    *rules
-	view     *view // made by the first Draw of each visit
-	ears     ears
-	start    games.Start
-	home     mgl64.Vec3
+	game    *rules.Game
+	view    *view.View // made by the first Draw of each visit
+	screens *screens.Screens
+	guide   *guide.Guide
+	ears    *sound.Ears
+	scores  *scores.Book
+
 	furthest float64
+	placed   bool // the command line chose where the player is, so distances set no record
 }
 
-func open(start games.Start) games.Scene {
-	r := newRules(assets.Endless(), start)
-	return &scene{rules: r, start: start, ears: ears{Mixer: start.Sound}, home: r.player.Feet}
+func begin(start games.Start, w *live.World) (shelf.Play, error) {
+	g, err := rules.Open(start, w)
+	if err != nil {
+		return nil, err
+	}
+	s := &scene{game: g, guide: guide.New(g), ears: sound.New(g, start.Sound), scores: start.Scores, placed: len(start.At) > 0 && g.Ticks > 0}
+	s.screens = screens.New(g, s.guide.DrawGoal)
+	return s, nil
 }
 
 func (s *scene) Tick(in *input.State) {
-	r := s.rules
-	r.tick(in)
-	s.ears.tick(r)
-	if away := r.player.Feet.Sub(s.home); !r.creative {
+	g := s.game
+	g.Tick(in)
+	s.guide.Tick()
+	s.ears.Tick()
+	if away := g.Player.Feet.Sub(rules.Centre(g.Origin)); !g.Creative && !s.placed {
 		s.furthest = max(s.furthest, math.Hypot(away[0], away[2]))
 	}
 	if s.view != nil {
-		s.view.tick(false)
+		s.view.Tick(false)
 	} else {
-		r.world.Changes() // nothing is meshed yet, so nothing is out of date
+		g.World.Changes() // nothing is meshed yet, so nothing is out of date
 	}
 }
 
 func (s *scene) Rest() {
 	if s.view != nil {
-		s.view.tick(true)
+		s.view.Tick(true)
 	}
 }
 
 func (s *scene) Menu(u *ui.Context) {
-	if s.view != nil {
-		s.view.drawHint(u)
+	s.screens.Run(u)
+	if s.view != nil && !s.view.Resting() {
+		s.guide.Draw(u)
+		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
 	}
 }
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
-		s.view = newView(s.rules)
+		s.view = view.New(s.game)
 	}
-	s.view.draw(f, m)
+	s.view.Draw(f, m)
+	s.screens.Survey(m.Still)
 }
 
 func (s *scene) Status() games.Status {
-	status := games.Status{Capture: true}
+	status := games.Status{Capture: s.game.Screen == rules.Playing && !s.game.Vitals.Dead()}
 	if s.view != nil {
-		status.Loading, status.Stream = !s.view.stream.Settled(), s.view.stream.Stats()
+		status.Loading, status.Stream = s.view.Loading()
 	}
 	return status
 }
 
 func (s *scene) Describe() []string {
-	p, at, hour := &s.rules.player, physics.BlockAt(s.rules.player.Feet), s.rules.hour(0)
+	g := s.game
+	p, at, hour := &g.Player, physics.BlockAt(g.Player.Feet), g.Hour(0)
 	return []string{
 		fmt.Sprintf("at %.1f,%.1f,%.1f  look %.0f,%.0f", p.Feet[0], p.Feet[1], p.Feet[2], p.Yaw*180/math.Pi, p.Pitch*180/math.Pi),
-		fmt.Sprintf("seed %d  %s  %02d:%02d", s.start.Seed, s.rules.world.Land().Biome(at.X, at.Z), int(hour), int(hour*60)%60),
+		fmt.Sprintf("seed %d  %s  %02d:%02d", g.Seed, g.World.Land().Biome(at.X, at.Z), int(hour), int(hour*60)%60),
 	}
 }
 
 func (s *scene) State() (uint64, json.RawMessage) {
-	r := s.rules
+	g := s.game
 	facts := struct {
 		Position  [3]float64     `json:"position"`
 		Look      [2]float64     `json:"look"`
-		Health    int16          `json:"health"`
+		Health    int            `json:"health"`
+		Energy    int            `json:"energy"`
 		Inventory map[string]int `json:"inventory"`
 		Creatures int            `json:"creatures"` // the world has none
-	}{r.player.Feet, [2]float64{r.player.Yaw * 180 / math.Pi, r.player.Pitch * 180 / math.Pi}, r.player.Health, map[string]int{}, 0}
-	for _, stack := range r.pack.stacks {
-		if stack.Count > 0 {
-			facts.Inventory[r.content.Palette.Block(stack.Material).Name] = int(stack.Count)
-		}
-	}
+	}{g.Player.Feet, [2]float64{g.Player.Yaw * 180 / math.Pi, g.Player.Pitch * 180 / math.Pi}, int(math.Ceil(g.Vitals.Health)), int(math.Ceil(g.Vitals.Energy)), map[string]int{}, 0}
+	rules.Tally(facts.Inventory, g.Pack[:]...)
 	return games.Digest(struct {
-		player            player
-		pack              pack
-		seed, ticks, wait int64
-		edits             uint64
-		hour              float64
-	}{r.player, r.pack, s.start.Seed, r.ticks, int64(r.wait), r.world.Hash(), r.firstHour}, facts)
+		state  rules.State
+		screen rules.Screen
+		chest  rules.Chest
+		hands  rules.Hands
+		drops  []rules.Drop
+		asleep int
+		seed   int64
+		edits  uint64
+	}{g.State, g.Screen, g.Chest, g.Hands, g.Litter.Drops, g.Asleep, g.Seed, g.World.Hash()}, facts)
 }
 
+func (s *scene) Save() { s.game.Save() }
+
 func (s *scene) Close() {
-	if s.view != nil {
-		s.view.stream.Close()
+	if s.screens.Release(); s.view != nil {
+		s.view.Close()
 		s.view = nil
 	}
-	if far := int64(s.furthest); far > scores.Read[record](s.start.Scores, name).Furthest {
-		scores.Write(s.start.Scores, name, record{far})
+	if far := int64(s.furthest); far > scores.Read[record](s.scores, name).Furthest {
+		scores.Write(s.scores, name, record{far})
 	}
 }
 
 // Demo stands, and turns once round in ten seconds.
 func (s *scene) Demo(q *input.Queue) {
-	q.Add(input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / radiansPerPixel})
+	q.Add(input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / rules.RadiansPerPixel})
 }

@@ -155,6 +155,7 @@ func TestEveryKindOfPlaceDrawsInEveryPipeline(t *testing.T) {
 		open := func(setup journal.Setup, keys ...string) *image.RGBA {
 			s.scene.Close()
 			s.start.Seed, s.start.At, s.start.Look, s.start.Time = 1, setup.At, setup.Look, (*float64)(setup.Time)
+			s.start.Creative = len(keys) > 0 // which starts with a torch
 			s.scene = s.game.Open(s.start)
 			for _, key := range input.Bind(keys...) {
 				s.queue.Add(input.Event{Kind: input.Press, Key: key})

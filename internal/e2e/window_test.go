@@ -177,11 +177,16 @@ func TestTheRealWindowWalksJumpsDigsAndBuilds(t *testing.T) {
 		t.Errorf("jumped from %v to %v", walked.Position, top.Position)
 	}
 
-	dug := p.do("mousemove_relative 0 80 mousemove_relative 0 80 mousemove_relative 0 80 sleep 0.3 click 1", 0)
-	if dug.Look[1] > -15 || len(dug.Inventory) <= len(start.Inventory) {
+	p.do(strings.Repeat("mousemove_relative 0 80 ", 5)+"sleep 0.3 mousedown 1", 45)
+	dug := p.do("mouseup 1", 60)
+	if dug.Look[1] > -30 || len(start.Inventory) != 0 || dug.Inventory["dune sand"] == 0 {
 		t.Errorf("after digging: %+v", dug)
 	}
-	if built := p.do("key 2 click 3", 0); built.Inventory["stone bricks"] != start.Inventory["stone bricks"]-1 {
+	p.do("key e", 10) // the pack frees the pointer, and closing it takes that back without a jump
+	if back := p.do("mousemove_relative 30 30 sleep 0.3 key e", 10); back.Look != dug.Look {
+		t.Errorf("the view turned from %v to %v in the pack", dug.Look, back.Look)
+	}
+	if built := p.do("mousemove_relative -- 0 -60 sleep 0.2 mousemove_relative -- 0 -60 sleep 0.3 click 3", 0); built.Inventory["dune sand"] != dug.Inventory["dune sand"]-1 {
 		t.Errorf("after building: %+v", built)
 	}
 	p.quit()

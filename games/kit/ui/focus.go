@@ -36,6 +36,7 @@ type focus struct {
 	preferred key  // by the top layer, as of this tick
 	keyed     bool // keys were used more lately than the pointer, so the focus shows
 	onPad     bool // and they were a gamepad's
+	steered   bool // and they worked the focus, or were a gamepad's
 	accepted  bool
 	step      int
 	repeating input.Binding
@@ -68,7 +69,7 @@ func (u *Context) readKeys() {
 	for _, e := range u.in.Strokes {
 		if e.Kind == input.Press {
 			u.repeating, u.repeats, u.onPad = append(u.repeating[:0], e.Key), 0, e.Key.OnPad()
-			u.keyed = !e.Key.OnMouse()
+			u.keyed, u.steered = !e.Key.OnMouse(), u.steered || u.onPad
 		}
 	}
 	u.keyed = u.keyed || !u.known
@@ -82,11 +83,12 @@ func (u *Context) readKeys() {
 	for d, keys := range directionKeys {
 		if u.in.Pressed(keys) || u.repeated(keys) {
 			u.in.Swallow(keys)
-			at = u.navigate(at, direction(d))
+			at, u.steered = u.navigate(at, direction(d)), true
 		}
 	}
 	if u.accepted = u.in.Pressed(acceptKeys); u.accepted {
 		u.in.Forget(acceptKeys)
+		u.steered = true
 	}
 }
 

@@ -99,10 +99,22 @@ func (u *Context) Ring(r draw.Rect, radius float32, t *Touch) {
 	u.Box(r.Grow(1+(focusReach-2)*t.Focus), draw.Box{Color: Paper.Fade(t.Focus), Radius: radius + focusReach - 1, Border: 2})
 }
 
+var keyStyle = Strong(13, 0.5, Paper)
+
+// KeyWidth returns how wide the cap of a key is.
+func KeyWidth(label string) float32 { return max(keyStyle.Width(label)+16, 25) }
+
+// KeyCapFrom draws the label of a key that starts at x, and returns where it ends.
+func (u *Context) KeyCapFrom(x, y float32, label string) float32 {
+	x += KeyWidth(label)
+	u.KeyCap(x, y, label)
+	return x
+}
+
 // KeyCap draws the label of a key that ends at x, and returns where it starts.
 func (u *Context) KeyCap(x, y float32, label string) float32 {
-	style := Strong(13, 0.5, Paper)
-	r := draw.Rect{Y: y - 12, W: max(style.Width(label)+16, 25), H: 23}
+	style := keyStyle
+	r := draw.Rect{Y: y - 12, W: KeyWidth(label), H: 23}
 	r.X = x - r.W
 	u.Box(r.Moved(0, 2), draw.Box{Color: Ink, Radius: 6})
 	u.Box(r, draw.Box{Color: raised, Radius: 6})

@@ -38,6 +38,7 @@ type pointer struct {
 	spots         []spot
 	hovered, held key
 	clicked       key
+	grabbed       bool // the left button went down in this tick
 	cursor        Cursor
 	resting       int // ticks on the hovered or focused widget
 }
@@ -45,8 +46,8 @@ type pointer struct {
 func (u *Context) readPointer() {
 	was, pressed := u.hovered, u.in.Pressed(leftButton)
 	u.hovered, u.clicked, u.cursor, u.known = key{}, key{}, Arrow, u.known || u.in.Moved || pressed
-	if u.in.Moved || pressed {
-		u.keyed = false
+	if u.grabbed = pressed; u.in.Moved || pressed {
+		u.keyed, u.steered = false, false
 	}
 	var under *spot
 	for i := u.floor; i < len(u.spots) && u.known; i++ {
@@ -111,6 +112,8 @@ func (u *Context) Inert(t *Touch) {
 type Touch struct {
 	Hover, Press, Focus float32
 	Clicked             bool
+	// Singled says that the pointer is on it, or that it has the focus if that was moved more lately.
+	Singled bool
 
 	key     key
 	dragged bool // the pointer holds it
@@ -141,10 +144,11 @@ func (u *Context) touch(k key, r draw.Rect, with traits) Touch {
 		if u.scroll != nil {
 			s.shown = r.Overlap(u.scroll.view)
 		}
+		s.shown = u.fitted(s.shown)
 		u.spots = append(u.spots, s)
 	}
 	focused := with&unfocused == 0 && u.layer == u.top() && u.byLayer[u.layer] == k
-	t := Touch{key: k}
+	t := Touch{key: k, Singled: u.hovered == k && !u.Steered() || focused && u.Steered()}
 	if u.pass == acting && !u.shut {
 		t.Clicked, t.dragged = u.clicked == k || focused && u.accepted, u.held == k
 		if focused {
@@ -157,6 +161,6 @@ func (u *Context) touch(k key, r draw.Rect, with traits) Touch {
 	t.Hover = u.spring(k.with("hover"), ease.If[float32](u.hovered == k && !u.keyed))
 	t.Press = u.move(k.with("press"), ease.If[float32](u.held == k), quick, 1)
 	t.Focus = u.spring(k.with("focus"), ease.If[float32](focused && u.keyed))
-	u.tip.rect, u.tip.due = r, u.resting > tipTicks && u.held == key{} && (u.hovered == k && !u.keyed || focused && u.keyed)
+	u.tip.rect, u.tip.due = u.fitted(r), u.resting > tipTicks && u.held == key{} && (u.hovered == k && !u.keyed || focused && u.keyed)
 	return t
 }

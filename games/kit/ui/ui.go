@@ -77,6 +77,7 @@ type Context struct {
 	popup   popup
 	typing  typing
 	tip     tip
+	shrunk  float32 // by how much Fit has made things smaller, from 0
 }
 
 // New returns a context that follows the given settings.

@@ -73,6 +73,7 @@ type Ground struct {
 	Power      int
 	Gives, Cut []Amount
 	Role       Role
+	Doubled    string
 
 	// Of a door or a bed: its two blocks, of which the first is the item.
 	Halves [2]world.Material `toml:"-"`
@@ -123,6 +124,9 @@ func (c *compiler) addGround(rows []Ground) {
 			if g.Role == Door || g.Role == Bed {
 				c.require(len(g.Blocks) == 2, "a door or a bed is two blocks")
 				g.Halves = [2]world.Material{c.block(g.Blocks[0]), c.block(g.Blocks[len(g.Blocks)-1])}
+			}
+			if g.Doubled != "" {
+				c.block(g.Doubled)
 			}
 			c.Ground[m] = g
 		}

@@ -3,7 +3,7 @@ package goods
 import "slices"
 
 // ChestSlots is how many stacks a chest holds.
-const ChestSlots = 27
+const ChestSlots = 28
 
 // Slots is a row of places for stacks.
 type Slots []Stack

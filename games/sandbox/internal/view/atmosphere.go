@@ -1,4 +1,4 @@
-package sandbox
+package view
 
 import (
 	"math"
@@ -59,7 +59,6 @@ func sunAt(hour float64) mgl32.Vec3 {
 const (
 	hazeDensity = 1.0 / 9000 // for each metre, at the sea
 	hazeHeight  = 900        // metres
-	cloudCover  = 0.44
 	caveStops   = 0.9
 	lowestLight = 0.13 // the sine of the lowest angle from which shadows are cast
 )
@@ -67,16 +66,16 @@ const (
 var waterFog = draw.Hex(0x1a7a9c)
 
 // caveAir returns the faint light and the haze underground, blended across the borders of strata.
-func (v *view) caveAir(y float64) (gloom, haze draw.Color) {
+func (v *View) caveAir(y float64) (gloom, haze draw.Color) {
 	const border = 16 // metres
 	base := math.Floor(y/border-0.5) * border
-	lower, upper := v.world.Land().Stratum(int64(base)), v.world.Land().Stratum(int64(base)+border)
+	lower, upper := v.World.Land().Stratum(int64(base)), v.World.Land().Stratum(int64(base)+border)
 	t := float32((y-base)/border - 0.5)
 	return draw.Hex(lower.Gloom).Mix(draw.Hex(upper.Gloom), t), draw.Hex(lower.Haze).Mix(draw.Hex(upper.Haze), t)
 }
 
 // setAtmosphere fills in the frame's light, sky, fog and tone. Daylight is the sky light that the eye is used to.
-func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
+func (v *View) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 	sun := sunAt(hour)
 	m, light := moodAt(sun[1]), sun
 	if sun[1] < moonrise {
@@ -84,19 +83,20 @@ func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 	}
 	light[1] = max(light[1], lowestLight)
 	gloom, caveHaze := v.caveAir(f.Camera.Eye[1])
-	f.Light = draw.Light{Direction: light.Normalize(), Sun: m.sun, Above: m.above, Below: m.below, Cave: gloom, Shadows: true}
+	looks := &v.Options().Looks
+	f.Light = draw.Light{Direction: light.Normalize(), Sun: m.sun, Above: m.above, Below: m.below, Cave: gloom.Scale(float32(looks.CaveLight) / 100), Shadows: true}
 	f.Sky = draw.Sky{
 		Zenith: m.zenith, Horizon: m.horizon, Glow: m.glow, Sun: sun, Stars: float32(ease.Smooth(-0.03, -0.22, float64(sun[1]))),
-		Clouds: cloudCover, CloudLight: m.cloudLight, CloudShade: m.cloudShade,
+		Clouds: float32(looks.Clouds) / 100, CloudLight: m.cloudLight, CloudShade: m.cloudShade,
 	}
-	g := &v.settings.Graphics
+	g := &v.Settings.Graphics
 	// A near horizon needs thicker air to hide it.
-	f.Fog = draw.Fog{Density: m.haze * float32(max(hazeDensity, 0.55/g.Horizon)), Height: hazeHeight, Edge: float32(g.Horizon)}
+	f.Fog = draw.Fog{Density: m.haze * float32(max(hazeDensity, 0.55/g.Horizon)) * float32(looks.Haze) / 100, Height: hazeHeight, Edge: float32(g.Horizon)}
 	dark := float32(ease.Smooth(0.6, 0, daylight))
 	f.Tone = draw.Tone{Filmic: true, Bloom: 0.06 + 0.05*max(dark, f.Sky.Stars), Stops: m.stops + (caveStops-m.stops)*dark}
 
 	eye := physics.BlockAt(f.Camera.Eye)
-	if deep := dark * float32(ease.Smooth(6, 20, float64(v.world.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
+	if deep := dark * float32(ease.Smooth(6, 20, float64(v.World.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
 		f.Fog.Color, f.Fog.Density = caveHaze.Fade(deep), f.Fog.Density+deep*float32(1.3/g.Detail)
 		if deep == 1 { // no more is seen than is drawn in full
 			f.Light.Shadows, f.Fog.Edge, f.Camera.Far = false, float32(g.Detail), g.Detail
@@ -107,12 +107,12 @@ func (v *view) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 }
 
 // submerge fills the view with the liquid that the eye is in, if any.
-func (v *view) submerge(f *draw.Frame, m mood) {
+func (v *View) submerge(f *draw.Frame, m mood) {
 	const surfaceDrop = 0.12 // metres by which the shaders lower a liquid's top
 	at := f.Camera.Eye
 	at[1] += surfaceDrop
-	material := v.world.At(physics.BlockAt(at))
-	switch block := v.content.Palette.Block(material); {
+	material := v.World.At(physics.BlockAt(at))
+	switch block := v.Content.Palette.Block(material); {
 	case !block.Liquid:
 	case block.Class == world.Opaque:
 		f.Fog = draw.Fog{Density: 1.2, Color: v.materials.Looks[material].Colors[draw.Top], Underwater: true}
@@ -124,9 +124,9 @@ func (v *view) submerge(f *draw.Frame, m mood) {
 	}
 }
 
-// holdLamp lights the world from the block in the player's hand, if it glows.
-func (v *view) holdLamp(f *draw.Frame) {
-	glow := v.content.Palette.Block(v.holding).Glow
+// holdLamp lights the world from what the player carries.
+func (v *View) holdLamp(f *draw.Frame) {
+	glow := v.Lamp()
 	channel := func(level uint8) float32 { return float32(math.Pow(float64(level)/world.MaxLight, 2.6)) }
 	flicker := 1 + 0.035*math.Sin(f.Time*11) + 0.025*math.Sin(f.Time*17.3)
 	// A lamp adds little in full daylight.

@@ -1,4 +1,4 @@
-package sandbox
+package view
 
 import (
 	"math"
@@ -54,7 +54,8 @@ func digIsland(content *assets.World) []mesh.Part {
 	return parts
 }
 
-func newDiorama(*settings.Settings) games.Diorama {
+// Diorama makes the picture on the card in the hub.
+func Diorama(*settings.Settings) games.Diorama {
 	content := assets.Endless()
 	parts, middle, m := digIsland(content), mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}, moodAt(0.5)
 	return func(f *draw.Frame, seconds float64, lit float32) {

@@ -1,0 +1,256 @@
+package rules
+
+import (
+	"math"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/physics"
+	"voxelcade/world"
+)
+
+const (
+	// Reach is how far the player can work, in metres.
+	Reach       = 5.2
+	repeatTicks = 13 // between the acts of a held button
+	pauseTicks  = 5  // between one block and the next
+	spentSpeed  = 0.6
+	// A tool wears only on what would take a hand this many seconds.
+	wearingSeconds = 0.3
+)
+
+// Hands is what the player is in the middle of.
+type Hands struct {
+	At       world.Pos // the block being dug
+	Progress float64   // 0 to 1
+	// A swing lands half way through.
+	Swing, SwingTicks int
+	Eating            int // ticks
+	Wait              int // ticks until a held button acts again
+	Slot              int // that was in the hand
+}
+
+// Aim returns the block that the player looks at, if one is in reach.
+func (g *Game) Aim() (physics.Hit, bool) {
+	from, direction := g.Player.Eye()
+	return physics.Cast(g.World, from, direction, Reach)
+}
+
+func (g *Game) work(in *input.State, keys *options.Keys) {
+	h := &g.Hands
+	if h.Wait = max(h.Wait-1, 0); h.Slot != g.Selected || !in.Held(keys.Use) || !g.Held().Item.Item().Edible() {
+		h.Slot, h.Eating = g.Selected, 0
+	}
+	if h.Swing > 0 {
+		h.Swing = (h.Swing + 1) % h.SwingTicks
+	}
+	if !in.Held(keys.Dig) {
+		h.Progress = max(h.Progress-2*dt, 0)
+	}
+	switch {
+	case in.Held(keys.Dig):
+		h.Eating = 0
+		g.dig(in.Pressed(keys.Dig))
+	case in.Pressed(keys.Use) || in.Held(keys.Use) && h.Wait == 0:
+		g.use(in.Pressed(keys.Use))
+	case in.Pressed(keys.Drop) && in.Held(keys.Sprint):
+		g.Throw(g.Selected, goods.MostStacked)
+	case in.Pressed(keys.Drop):
+		g.Throw(g.Selected, 1)
+	case in.Pressed(keys.Pick):
+		if hit, ok := g.Aim(); ok {
+			g.pick(g.itemOf(g.World.At(hit.Block)))
+		}
+	}
+}
+
+// itemOf returns the item that places a block, or the pair that it is half of.
+func (g *Game) itemOf(m world.Material) goods.ID {
+	if first := goods.Of(m).Halves[0]; first != world.Air {
+		m = first
+	}
+	return goods.Placing(m)
+}
+
+// swing starts one, if none is under way. The heavier the tool, the longer it takes and the more it tires.
+func (g *Game) swing(tool goods.Tool) (began bool) {
+	h := &g.Hands
+	if began = h.Swing == 0; began {
+		h.Swing, h.SwingTicks = 1, int((0.24+0.045*tool.Weight)*games.TickRate)
+		g.tire(0.01 + 0.014*tool.Weight)
+	}
+	return began
+}
+
+// dig is one tick of holding the button.
+func (g *Game) dig(pressed bool) {
+	h, tool := &g.Hands, g.Held().Tool()
+	began := g.swing(tool)
+	hit, ok := g.Aim()
+	if !ok || hit.Block != h.At {
+		h.At, h.Progress = hit.Block, 0
+	}
+	if !ok && began {
+		g.emit(Event{Kind: Swung})
+	}
+	if !ok || h.Wait > 0 && !pressed {
+		return
+	}
+	m := g.World.At(hit.Block)
+	if g.Creative {
+		g.remove(hit.Block, tool)
+		h.Wait = repeatTicks
+		return
+	}
+	ground, blow := goods.Of(m), Event{Kind: Struck, At: hit.Point, Material: m}
+	seconds := ground.Time(tool) / g.effects[goods.Digging] * 100 / float64(g.Options().Rules.Digging)
+	if g.Vitals.Energy == 0 {
+		seconds /= spentSpeed
+	}
+	if h.Progress += dt / seconds; h.Progress >= 1 || pressed && seconds < wearingSeconds/2 {
+		g.harvest(hit, tool)
+		h.Progress, h.Wait = 0, pauseTicks
+	} else if h.Swing == h.SwingTicks/2 {
+		if math.IsInf(seconds, 1) {
+			blow.Kind, blow.Text = Glanced, Lack(ground)
+		}
+		g.emit(blow)
+	}
+}
+
+// Lack says what a block that is too hard needs.
+func Lack(ground *goods.Ground) string {
+	if ground.Power == 1 {
+		return "Needs a " + ground.Tool
+	}
+	return "Needs a " + ground.Tool + " of " + goods.All().HeadFor(ground.Power).Needs.Name + " or better"
+}
+
+// harvest breaks the aimed block, and those about it if the tool is wide, and wears the tool.
+func (g *Game) harvest(hit physics.Hit, tool goods.Tool) {
+	aimed, spread := goods.Of(g.World.At(hit.Block)), world.Pos{}
+	if n := hit.Face.Normal(); tool.Wide && aimed.Suits(tool) && !g.Player.Crouching {
+		spread = world.Pos{X: 1 - n.X*n.X, Y: 1 - n.Y*n.Y, Z: 1 - n.Z*n.Z}
+	}
+	dug := 0.0
+	each(hit.Block.Add(world.Pos{X: -spread.X, Y: -spread.Y, Z: -spread.Z}), hit.Block.Add(spread), func(at world.Pos) {
+		m := g.World.At(at)
+		ground := goods.Of(m)
+		if at != hit.Block && (!ground.Suits(tool) || ground.Role != goods.Plain || ground.Time(tool) > 2*aimed.Time(tool)) {
+			return
+		}
+		wild := g.World.State(at)&placed == 0
+		if g.remove(at, tool); ground.Seconds >= wearingSeconds || ground.Suits(tool) {
+			dug++
+		}
+		if ground.Role == goods.Log && wild {
+			dug += float64(g.fell(at)) / 2
+		}
+	})
+	g.wear(g.Selected, dug*g.effects[goods.Wear])
+}
+
+// remove breaks a block and drops what it gives, along with its other half and whatever it held up.
+func (g *Game) remove(at world.Pos, tool goods.Tool) {
+	m := g.World.At(at)
+	switch goods.Of(m).Role {
+	case goods.Chest, goods.Hoard:
+		g.spill(at)
+	case goods.Door, goods.Bed:
+		if other, whole := g.otherHalf(at); whole {
+			g.World.Set(at, world.Air, 0)
+			g.clear(other)
+		}
+	}
+	g.emit(Event{Kind: Dug, At: Centre(at), Material: m})
+	g.yield(m, at, tool)
+	g.clear(at)
+}
+
+// clear empties a place, and breaks what can no longer stand beside it.
+func (g *Game) clear(at world.Pos) {
+	g.World.Set(at, world.Air, 0)
+	g.forgetBed(at)
+	for f := range world.Faces {
+		if next := at.Add(f.Normal()); !g.stands(g.World.At(next), next, g.World.State(next)) {
+			g.remove(next, goods.Hand)
+		}
+	}
+}
+
+// yield drops what a block gives.
+func (g *Game) yield(m world.Material, at world.Pos, tool goods.Tool) {
+	d := g.dice()
+	for _, amount := range goods.Of(m).Yield(tool) {
+		if !g.Creative {
+			g.scatter(amount.Roll(&d), Centre(at), 0)
+		}
+	}
+}
+
+// use opens the aimed block, or else eats, wears or places what is held. Crouching skips to placing.
+func (g *Game) use(pressed bool) {
+	hit, aimed := g.Aim()
+	it, plain := g.Held().Item.Item(), !g.Player.Crouching || g.Held().Empty()
+	switch {
+	case aimed && plain && g.Hands.Eating == 0 && g.Usable(hit.Block) != "":
+		if pressed {
+			g.operate(hit.Block)
+		}
+	case it.Edible() && (plain || it.Block == world.Air):
+		g.eat(pressed)
+		return
+	case it.Slot != goods.Unworn:
+		if pressed && !g.don(g.Selected) {
+			g.refuse("")
+		}
+	case it.Block != world.Air && aimed && g.build(hit, it.Block):
+	case pressed:
+		g.refuse("")
+	default:
+		return // it will try again in the next tick
+	}
+	g.Hands.Wait = repeatTicks
+}
+
+// Usable returns what using a block would do, in a word or two, or "".
+func (g *Game) Usable(at world.Pos) string {
+	switch g.role(at) {
+	case goods.Door:
+		if g.World.State(at)&ajar != 0 {
+			return "Close"
+		}
+		return "Open"
+	case goods.Chest, goods.Hoard:
+		return "Open"
+	case goods.Station:
+		return "Craft"
+	case goods.Campfire:
+		return "Cook"
+	case goods.Rune:
+		return "Read"
+	case goods.Bed:
+		if g.Night() {
+			return "Sleep"
+		}
+		return "Wake here"
+	}
+	return ""
+}
+
+func (g *Game) operate(at world.Pos) {
+	switch g.role(at) {
+	case goods.Door:
+		g.swingDoor(at)
+	case goods.Chest, goods.Hoard:
+		g.openChest(at)
+	case goods.Bed:
+		g.lieDown(at)
+	case goods.Rune:
+		g.readRune(at)
+	default:
+		g.show(InPack)
+	}
+}

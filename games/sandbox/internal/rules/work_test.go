@@ -1,0 +1,210 @@
+package rules
+
+import (
+	"math"
+	"testing"
+
+	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/world"
+	"voxelcade/world/live"
+)
+
+func TestDiggingAndBuildingKeepCountOnEitherSideOfZero(t *testing.T) {
+	for _, v := range []int64{-33, -32, -1, 0, 31, 32} {
+		g, p := trialAt(t, at(v, 3008+v, v+2), false), at(0, 0, -2)
+		g.Pack[0] = some(9, "planks")
+		g.place(p)
+		if g = g.reload(); g.nameAt(p) != "planks" || g.carries("planks") != 8 {
+			t.Errorf("at %d: built %s, and hold %d", v, g.nameAt(p), g.carries("planks"))
+		}
+		g.digOut(p)
+		g = g.reload() // with the drop in the air
+		if g.run(40, "w"); g.nameAt(p) != "air" || g.carries("planks") != 9 {
+			t.Errorf("at %d: left %s, and hold %d", v, g.nameAt(p), g.carries("planks"))
+		}
+	}
+}
+
+func TestABlockInsideThePlayerIsRefusedAtNoCost(t *testing.T) {
+	for _, name := range []string{"planks", "slab", "bed"} {
+		g := newTrial(t)
+		g.Pack[0] = some(1, name)
+		if g.place(at(0, 0, 0)); g.nameAt(at(0, 0, 0)) != "air" || g.carries(name) != 1 || !g.saw(Refused) {
+			t.Errorf("stands in %s", g.nameAt(at(0, 0, 0)))
+		}
+	}
+}
+
+func TestEveryBlockThatCanBeCarriedIsPlacedAndDugWithoutLossOrGain(t *testing.T) {
+	g, p := newTrial(t), at(0, 0, -2)
+	g.set(at(0, 1, -2), "air")
+	for id, it := range goods.All().Items {
+		if it.Block == world.Air || it.Creative || it.Edible() || it.Name == "campfire" || it.Name == "gravel" || it.Name == "glow vine" {
+			continue // these are eaten, burnt, sifted and hung
+		}
+		g.Pack, g.Selected, g.Litter.Drops = Pack{{Item: goods.ID(id), Count: 1}, tool("star", "pick")}, 0, nil
+		if g.place(p); g.nameAt(p) != it.Name || !g.Held().Empty() {
+			t.Fatalf("placing %s gave %s", it.Name, g.nameAt(p))
+		}
+		g.remove(g.origin.Add(p), g.Pack[1].Tool())
+		g.expectHoldings(map[string]int{it.Name: 1, "star pick": 1})
+	}
+}
+
+func TestBetterToolsDigFasterAndOreRefusesWeakOnes(t *testing.T) {
+	p, last := at(0, 0, -2), math.MaxInt
+	for _, held := range []goods.Stack{{}, tool("wood", "pick"), tool("stone", "pick"), tool("iron", "pick")} {
+		g := newTrial(t)
+		g.Pack[0] = held
+		g.set(p, "stone")
+		ticks := g.digOut(p)
+		if ticks < 0 || ticks >= last || !g.saw(Struck) || !held.Empty() && g.Held().Worn != 1 {
+			t.Errorf("%q took %d ticks, after %d, and has worn by %v", held.Name(), ticks, last, g.Held().Worn)
+		}
+		g.set(p, "iron ore")
+		if last = ticks; g.digOut(p) > 0 != (held.Tool().Power > 2) || g.saw(Glanced) == (held.Tool().Power > 2) {
+			t.Errorf("%q left %s", held.Name(), g.nameAt(p))
+		}
+	}
+}
+
+func TestAHammerDigsThreeByThreeAndBreaksInTheEnd(t *testing.T) {
+	g := newTrial(t)
+	g.fill(at(-2, 0, -3), at(2, 3, -2), "stone")
+	g.set(at(1, 1, -2), "iron ore")
+	g.Pack[0] = tool("stone", "hammer")
+	g.Held().Worn = g.Held().Uses() - 8
+	g.digOut(at(0, 1, -2))
+	if g.expectHoldings(map[string]int{"stone": 8}); g.nameAt(at(1, 1, -2)) != "iron ore" || !g.saw(Broke) {
+		t.Errorf("left %s, and holds %v", g.nameAt(at(1, 1, -2)), g.Held())
+	}
+}
+
+func (g *trial) count(lo, hi world.Pos, role goods.Role) (n int) {
+	each(lo, hi, func(p world.Pos) {
+		if g.role(g.origin.Add(p)) == role {
+			n++
+		}
+	})
+	return n
+}
+
+func TestASmallTreeFallsWholeAndLeavesItsNeighbourAndWhatWasBuilt(t *testing.T) {
+	g := newTrial(t)
+	g.fill(at(-2, 4, -5), at(7, 6, -1), "oak leaves")
+	g.fill(at(0, 0, -3), at(0, 5, -3), "oak log")
+	g.fill(at(5, 0, -3), at(5, 5, -3), "oak log")
+	g.digOut(at(0, 0, -3))
+	g = g.reload() // while it falls
+	g.run(FallTicks + 30)
+	g.run(90, "w")
+	if own, other := g.count(at(-2, 0, -5), at(2, 6, -1), goods.Foliage), g.count(at(3, 0, -5), at(7, 6, -1), goods.Foliage); own != 0 || other != 73 || g.carries("oak log") != 6 {
+		t.Errorf("%d of its leaves and %d of the next are left, and it gave %d logs", own, other, g.carries("oak log"))
+	}
+
+	g.moveTo(0, 0, 0)
+	g.Pack = Pack{some(2, "oak log")}
+	g.place(at(0, 0, -2))
+	g.place(at(0, 1, -2))
+	if g.digOut(at(0, 0, -2)); g.nameAt(at(0, 1, -2)) != "oak log" {
+		t.Error("a built pillar fell")
+	}
+}
+
+func TestTheLandsSmallTreesFallAndItsGiantsStand(t *testing.T) {
+	g := begin(t, games.Start{Seed: 1}, live.New(generator(1)))
+	felled, stood := 0, 0
+	for i := int64(0); felled < 30 && i < 400*400; i++ {
+		p := g.Origin.Add(at(i%400-200, 0, i/400-200))
+		if p.Y = g.World.Land().Ground(p.X, p.Z); g.role(p) != goods.Log || g.role(p.Add(down)) == goods.Log {
+			continue
+		}
+		girth := 0
+		each(p.Add(at(-1, 0, -1)), p.Add(at(1, 0, 1)), func(q world.Pos) { girth += g.count(q, q, goods.Log) })
+		if g.clear(p); g.fell(p) > 0 {
+			felled++
+		} else if girth == 1 {
+			stood++
+		}
+	}
+	if felled < 30 || stood > 1 {
+		t.Errorf("%d trees fell, and %d did not", felled, stood)
+	}
+
+	giant := newTrial(t)
+	giant.fill(at(-1, 1, -5), at(1, 40, -3), "oak log")
+	giant.set(at(0, 0, -3), "oak log")
+	if giant.digOut(at(0, 0, -3)); giant.saw(Felled) {
+		t.Error("a giant fell")
+	}
+}
+
+func TestADoorStopsThePlayerUntilItIsOpenedAndIsOneItem(t *testing.T) {
+	for turn := range 4 {
+		g, step := newTrial(t), compass[turn].Normal()
+		p := step.Add(step)
+		g.Pack[0] = some(1, "door")
+		g.place(p)
+		was := g.World.State(g.origin.Add(p))
+		if g.run(60, "w"); g.feet().Len() > 1.3 {
+			t.Errorf("went through a shut door to %v", g.feet())
+		}
+		g.run(1, "mouse-right")
+		if g.run(40, "w"); g.feet().Len() < 3 {
+			t.Errorf("an open door stopped the player at %v", g.feet())
+		}
+		if g.swingDoor(g.origin.Add(p.Add(up))); g.World.State(g.origin.Add(p)) != was {
+			t.Error("it shut in another place")
+		}
+		g.remove(g.origin.Add(p.Add(down)), goods.Hand)
+		if g.expectHoldings(map[string]int{"door": 1, "stone": 1}); g.nameAt(p.Add(up)) != "air" {
+			t.Error("its top is left")
+		}
+	}
+}
+
+func TestTwoSlabsMakeABlockAndATorchFallsWithItsWall(t *testing.T) {
+	g, p := newTrial(t), at(0, 0, -2)
+	g.Pack = Pack{some(2, "slab"), some(1, "torch")}
+	g.place(p)
+	g.face(p, 0, 0, 0)
+	if g.run(1, "mouse-right"); g.nameAt(p) != "planks" {
+		t.Fatalf("they made %s", g.nameAt(p))
+	}
+	g.face(p, 0, 0, 0.5)
+	if g.run(1, "2", "mouse-right"); g.nameAt(at(0, 0, -1)) != "torch" {
+		t.Fatal("no torch went on the wall")
+	}
+	g.remove(g.origin.Add(p), goods.Hand)
+	g.expectHoldings(map[string]int{"planks": 1, "torch": 1})
+}
+
+func TestDropsWaitInChunksThatAreLeftAndUnwantedOnesRot(t *testing.T) {
+	g := newTrial(t)
+	g.Pack = Pack{some(5, "coal"), some(7, "dirt")}
+	g.Throw(0, 2)
+	g.run(120)
+	g.fill(at(200, -1, 0), at(200, -1, 0), "stone")
+	g.moveTo(200, 0, 0)
+	g.run(1)
+	g = g.reload()
+	g.expectHoldings(map[string]int{"coal": 3, "dirt": 7})
+	g.moveTo(0, 0, 0)
+	g.ToggleWanted(goods.Named("dirt"))
+	g.Throw(1, 7)
+	g.run(150, "w", "c")
+	if g.run(120); g.carries("coal") != 5 || g.carries("dirt") != 0 {
+		t.Errorf("carries %v", g.Pack[:2])
+	}
+	g.run(rotTicks)
+	g.reload().expectHoldings(map[string]int{"coal": 5})
+}
+
+func TestWaterSweepsATorchAwayAndGivesItBack(t *testing.T) {
+	g := newTrial(t)
+	g.set(at(5, 0, -5), "torch")
+	g.set(at(6, 0, -5), "water")
+	g.run(120)
+	g.expectHoldings(map[string]int{"torch": 1})
+}

@@ -1,0 +1,119 @@
+// Package screens is the menus of Wilds itself: the pack with its crafting, chests, the map, and death.
+// They act only through the rules' own methods, so they replay without a window.
+package screens
+
+import (
+	"fmt"
+
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/render/draw"
+)
+
+// Screens is what the menus of one game remember.
+type Screens struct {
+	*rules.Game
+	goal func(*ui.Context, draw.Rect)
+
+	was     rules.Screen // in the last tick
+	tab     int
+	chest   bool        // the pack was last opened beside one
+	design  goods.Stack // the tool being put together
+	drag    drag
+	made    made
+	toggled goods.ID // the last pickup, which stays listed
+	chart   chart
+
+	subject subject // of the run of the menu that is under way
+}
+
+// New returns the screens of a game. The pack calls goal to say what to do next.
+func New(g *rules.Game, goal func(*ui.Context, draw.Rect)) *Screens {
+	return &Screens{Game: g, goal: goal, design: goods.Stack{Item: goods.All().Forms[0].Item, Count: 1}, drag: noDrag, chart: chart{level: firstLevel}}
+}
+
+// Release stops what the screens do in the background.
+func (s *Screens) Release() { s.chart.survey.stop() }
+
+// Run lays out whichever is open.
+func (s *Screens) Run(u *ui.Context) {
+	if u.Acting() && s.Screen != s.was {
+		s.opened()
+	}
+	u.Layer("pack", s.Screen == rules.InPack || s.Screen == rules.InChest, func() { s.pack(u) })
+	u.Layer("map", s.Screen == rules.InMap, func() { s.showMap(u) })
+	u.Layer("death", s.Vitals.Dead(), func() { s.death(u) })
+}
+
+func (s *Screens) opened() {
+	switch s.was, s.drag = s.Screen, noDrag; s.Screen {
+	case rules.InMap:
+		s.chart.middle = [2]float64{s.Player.Feet[0], s.Player.Feet[2]}
+	case rules.InPack, rules.InChest:
+		if chest := s.Screen == rules.InChest; chest || s.chest {
+			s.tab, s.chest = 0, chest
+		}
+	}
+}
+
+func (s *Screens) death(u *ui.Context) {
+	const pause = 1.2 // seconds before the button can be pressed, so that a held jump does not
+	u.Box(u.Whole().Grow(2), draw.Box{Color: draw.Hex(0x30060c).Fade(0.72 * ease.Smooth(0, pause, u.Shown()))})
+	card := u.Centred(420, 300)
+	x, title := card.Middle()[0], art.Lettering(draw.Blocks, 60, 0.5)
+	title.Color = art.Bad
+	u.Text(x, card.CutTop(90).Middle()[1], "You died", title)
+	u.Text(x, card.CutTop(36).Middle()[1], s.Vitals.Fate, art.Lettering(draw.Bold, 22, 0.5))
+	if line, n := card.CutTop(36), len(s.Fallen); n > 0 {
+		at := s.Fallen[n-1]
+		u.Text(x, line.Middle()[1], fmt.Sprintf("Your pack lies at %d, %d, %d. It is on the map.", at.X, at.Y, at.Z), art.Lettering(draw.Regular, 17, 0.5))
+	}
+	label := "Wake where you began"
+	if len(s.Beds) > 0 {
+		label = "Wake by your bed"
+	}
+	u.Fade(ease.Smooth(pause/2, pause, u.Shown()))
+	if u.Button(draw.Around(card.Middle(), 280, 54), ui.Button{Name: "wake", Label: label, Primary: true}) && u.Shown() > pause {
+		s.Respawn()
+	}
+}
+
+// control is one entry of a line that says what the keys do.
+type control struct{ desk, pad, does string }
+
+// legend draws such a line in the middle of a rectangle.
+func legend(u *ui.Context, r draw.Rect, controls ...control) {
+	const gap = 20
+	style, width := ui.Body(14, ui.Muted), float32(-gap)
+	key := func(c control) string {
+		if u.OnPad() {
+			return c.pad
+		}
+		return c.desk
+	}
+	for _, c := range controls {
+		if key(c) != "" {
+			width += ui.KeyWidth(key(c)) + 7 + style.Width(c.does) + gap
+		}
+	}
+	x := r.Middle()[0] - width/2
+	for _, c := range controls {
+		if key(c) != "" {
+			x = art.DrawKey(u, x, r.Middle()[1], key(c), c.does, style) + gap
+		}
+	}
+}
+
+// closed reports that the player has left a screen by its own key, by going back or by its corner, and leaves it.
+func (s *Screens) closed(u *ui.Context, card draw.Rect, own input.Binding) bool {
+	done := u.Corner(card, ui.Cross) || u.Pressed(own) || u.Back()
+	if done {
+		s.Close()
+		s.was = rules.Playing
+	}
+	return done
+}

@@ -1,0 +1,172 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/render/draw"
+	"voxelcade/world"
+)
+
+// handScale shrinks the hands towards the eye until they fit inside the player's body, where no wall can cut them.
+const handScale = 0.16
+
+// hands keeps the models of what is drawn with the player.
+type hands struct {
+	arm    *draw.Model
+	sleeve draw.Color
+	wing   *draw.Model
+	glider goods.ID
+}
+
+var skin, tunic = draw.Hex(0xe0a478), draw.Hex(0x4f7a4a)
+
+// armModel is a fist at the origin, with the arm behind it along +Z.
+func armModel(sleeve draw.Color) *draw.Model {
+	m := new(draw.Model)
+	box := func(x0, x1, y0, y1, z0, z1 float32, c draw.Color) {
+		m.AddBox(mgl32.Vec3{x0, y0, z0}.Mul(1.0/40), mgl32.Vec3{x1, y1, z1}.Mul(1.0/40), c)
+	}
+	box(-3, 3, -2.5, 2.5, -1.5, 3.5, skin)
+	for finger := range 4 {
+		x := float32(finger)*1.5 - 3
+		box(x+0.1, x+1.4, -2, 2.9-0.2*float32(finger%2), -3, -0.5, skin.Scale(0.9-0.12*float32(finger%2)))
+	}
+	box(-4.2, -3, -1.5, 1, -1.8, 2, skin.Scale(0.85))
+	box(-2.4, 2.4, -2.1, 2.1, 3.5, 7, skin.Scale(0.8))
+	box(-3.3, 3.3, -3, 3, 7, 9.5, sleeve.Mix(draw.White, 0.25))
+	box(-3, 3, -2.7, 2.7, 9.5, 36, sleeve)
+	return m
+}
+
+// wingModel is a glider as its pilot sees it, in metres from the eye.
+func wingModel(icon goods.Icon) *draw.Model {
+	const strips, width = 12, 0.13
+	m, cloth, spar, trim := new(draw.Model), icon.Tints[0].Color, icon.Tints[1].Color, icon.Tints[2].Color
+	for i := -strips; i < strips; i++ {
+		out := mgl32.Abs(float32(i) + 0.5)
+		x, y, nose := float32(i)*width, 0.8-0.0019*out*out, -1.72+0.052*out
+		color := cloth.Scale(1 - 0.1*float32(int(out)%2))
+		if int(out)%6 < 1 || out > strips-2 {
+			color = trim
+		}
+		m.AddBox(mgl32.Vec3{x, y, nose}, mgl32.Vec3{x + width, y + 0.05, 0.4}, color)
+		m.AddBox(mgl32.Vec3{x, y - 0.025, nose - 0.05}, mgl32.Vec3{x + width, y + 0.055, nose + 0.02}, spar)
+	}
+	m.AddBox(mgl32.Vec3{-0.02, 0.76, -1.8}, mgl32.Vec3{0.02, 0.81, 0.4}, spar)
+	m.AddBox(mgl32.Vec3{-0.75, -0.64, -1.02}, mgl32.Vec3{0.75, -0.59, -0.97}, spar)
+	for _, side := range [2]float32{-1, 1} {
+		m.AddBox(mgl32.Vec3{side*0.75 - 0.012, -0.64, -1.01}, mgl32.Vec3{side*0.75 + 0.012, 0.74, -0.985}, spar)
+	}
+	return m
+}
+
+// rig places things before the eye. Its x and y run from -1 to 1 over the height of the picture, at a z of 1.
+type rig struct {
+	f      *draw.Frame
+	spread float64
+	turn   mgl32.Quat
+	light  draw.Exposure
+}
+
+func (r *rig) place(at mgl64.Vec3, turn mgl32.Quat, size float64) draw.Transform {
+	local := draw.Vec32(mgl64.Vec3{at[0] * r.spread, at[1] * r.spread, -at[2]}.Mul(handScale))
+	return draw.Transform{Position: r.f.Camera.Eye.Add(draw.Vec64(r.turn.Rotate(local))), Rotation: r.turn.Mul(turn), Scale: even(size * r.spread * handScale)}
+}
+
+func (r *rig) add(m *draw.Model, t draw.Transform, glow float32) {
+	r.f.Instances = append(r.f.Instances, draw.Instance{Model: m, Transform: t, Tint: draw.White, Glow: glow, Exposure: r.light, NoShadow: true})
+}
+
+// drawHands draws what is held at the lower right, or both hands on a wall or a glider.
+func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
+	if !v.Options().Looks.Hand || v.Asleep > 0 {
+		return
+	}
+	h, sleeve := &v.hands, tunic
+	if coat := v.Pack[rules.Body]; !coat.Empty() {
+		sleeve = art.Colour(coat).Scale(0.7)
+	}
+	if h.arm == nil || h.sleeve != sleeve {
+		h.arm, h.sleeve = armModel(sleeve), sleeve
+	}
+	r := rig{f, math.Tan(f.Camera.FOV / 2), f.Camera.Rotation(), v.exposure()}
+	if at.of[wing] > 0.02 {
+		v.drawGlider(r, at)
+	}
+	for side := -1.0; side < 2 && at.of[gripping] > 0.02; side += 2 {
+		reach := side * math.Sin(at.of[stride])
+		place := mgl64.Vec3{side * 0.62, -0.3 + 0.3*reach - 1.2*(1-at.of[gripping]), 1}
+		r.add(h.arm, r.place(place, about(zAxis, side*0.3).Mul(about(xAxis, 1.1)), 1.7), 0)
+	}
+	if lowered := max(1-at.of[raised], at.of[wing], at.of[gripping]); lowered < 0.98 {
+		v.drawHeld(&r, at, lowered, blend)
+	}
+}
+
+func (v *View) drawGlider(r rig, at *pose) {
+	h, open := &v.hands, at.of[wing]
+	if worn := v.Pack[rules.Back]; !worn.Empty() && worn.Item != h.glider {
+		h.wing, h.glider = wingModel(worn.Icon()), worn.Item
+	}
+	if h.wing == nil {
+		return
+	}
+	r.turn = r.turn.Mul(about(zAxis, -at.of[bank]+0.006*math.Sin(r.f.Time*5))).Mul(about(xAxis, 0.7*(1-open)))
+	t := r.place(mgl64.Vec3{}, mgl32.QuatIdent(), 1)
+	t.Scale[0], t.Scale[1], t.Scale[2] = t.Scale[0]*float32(0.3+1.15*open), t.Scale[1]*1.3, handScale
+	r.add(h.wing, t, 0.22*(1-r.light.Shade)*min(2*r.f.Light.Above.G, 1))
+	for side := -1.0; side < 2; side += 2 {
+		r.add(h.arm, r.place(mgl64.Vec3{side * 0.5, -0.8 - 2*(1-open), 1}, about(yAxis, side*0.25).Mul(about(xAxis, 0.35)), 1.5), 0)
+	}
+}
+
+// stroke returns how far through a swing the hand is: below 0 as it draws back, and 1 as it lands.
+func (v *View) stroke(blend float64) float64 {
+	if v.Hands.Swing == 0 {
+		return 0
+	}
+	t := (float64(v.Hands.Swing-1) + blend) / float64(v.Hands.SwingTicks)
+	return -0.3*ease.Smooth(0, 0.2, t) + 1.3*ease.Smooth(0.2, 0.48, t) - ease.Smooth(0.55, 1, t)
+}
+
+func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
+	stroke, bite := v.stroke(blend), at.of[chewing]
+	place := mgl64.Vec3{
+		min(float64(r.f.Canvas.Width/r.f.Canvas.Height), 2)*0.58 - 0.42*stroke + 0.022*at.of[pace]*math.Cos(at.of[stride]),
+		-0.74 + 0.16*stroke - 1.1*lowered - 0.03*at.of[pace]*math.Abs(math.Sin(at.of[stride])) + 0.006*math.Sin(r.f.Time*1.6),
+		1 + 0.25*stroke,
+	}
+	place = place.Add(mgl64.Vec3{0.2, -0.78 + 0.035*math.Sin(r.f.Time*27), 0.85}.Sub(place).Mul(bite))
+	swing := about(yAxis, 0.3*stroke).Mul(about(xAxis, -0.95*stroke))
+	r.add(v.hands.arm, r.place(place, about(yAxis, 0.12+0.3*stroke).Mul(about(xAxis, 0.62-0.35*stroke)).Mul(about(zAxis, -0.9)), 1.5), 0)
+	if v.holding.Empty() {
+		return
+	}
+	it, p := v.holding.Item.Item(), art.Place{Light: r.light, NoShadow: true}
+	shape := v.Content.Palette.Block(it.Block).Shape
+	switch {
+	case it.Form != nil || it.Icon.Sprite == "stick" || shape == world.Post: // it lies along the sprite's diagonal, and is held at the lower end
+		upright := about(zAxis, math.Pi/4)
+		p.Transform = r.place(place, swing.Mul(about(xAxis, -0.3)).Mul(about(yAxis, -0.75)).Mul(upright), 1.05-0.3*ease.If[float64](it.Form == nil))
+		p.Pivot = mgl32.Vec3{-0.29, -0.29, 0}
+	case it.Icon.Sprite != "" || shape == world.Cross || shape == world.Panel:
+		p.Transform = r.place(place, swing.Mul(about(yAxis, -0.45*(1-bite)-math.Pi/2*ease.If[float64](it.Icon.Sprite == "" && shape == world.Panel))), 0.6)
+		p.Pivot = mgl32.Vec3{0.05, -0.36, 0}
+	default:
+		p.Transform = r.place(place, swing.Mul(about(xAxis, 0.1)).Mul(about(yAxis, 0.3)), 0.32)
+		p.Pivot = mgl32.Vec3{0.15, -0.45, 0.3}
+	}
+	v.models.Draw(r.f, v.holding, p)
+	if shape == world.Post { // the flame
+		tip := p.Position.Add(draw.Vec64(p.Rotation.Rotate(mgl32.Vec3{0.45, 0.55, 0}.Mul(p.Scale[0]))))
+		glow := lit(0xffa040, 1.6+0.25*float32(math.Sin(r.f.Time*13)))
+		r.f.Particles = append(r.f.Particles, draw.Particle{Position: tip, Radius: p.Scale[0] * 0.3, Color: glow.Fade(0.6), Soft: 1, Additive: true, Forward: 0.02})
+	}
+}

@@ -1,0 +1,287 @@
+// Package view draws a game of Wilds: the land, the hand, what lies about, the effects and the heads-up display.
+// Nothing in it feeds back into the rules.
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/physics"
+	"voxelcade/render/draw"
+	"voxelcade/world"
+	"voxelcade/world/stream"
+)
+
+const dt = games.Tick
+
+// nearPlane is close enough that the player's own width keeps walls out of it, in metres.
+const nearPlane = 0.06
+
+const unveilSeconds = 1.1
+
+// quantity is one of the view's eased numbers.
+type quantity uint8
+
+const (
+	eye      quantity = iota // metres above the feet
+	stride                   // the phase of the walk, in radians
+	pace                     // and its strength
+	zoom                     // how much speed widens the view
+	raised                   // the hand: 0 just after changing what is held
+	chewing                  // how near the hand is to the mouth
+	gripping                 // how far both hands are on a wall
+	wing                     // how far the glider is open
+	bank                     // how far it leans, in radians
+	daylight                 // the sky light that the eye has got used to
+	slot                     // where the hotbar's marker is
+	veil                     // 1 hides the world while the ground underfoot loads
+	pain                     // 1 just after a bad wound
+	tremor                   // of the camera
+	health                   // as its bar has caught up
+	energy                   // likewise
+	gauge                    // how far the gauge of grip shows
+	quantities
+)
+
+// pose is the view at one tick. A frame blends the last two.
+type pose struct {
+	feet mgl64.Vec3
+	of   [quantities]float64
+}
+
+func (a pose) blend(b pose, t float64) pose {
+	a.feet = a.feet.Add(b.feet.Sub(a.feet).Mul(t))
+	for q := range a.of {
+		a.of[q] = ease.Mix(a.of[q], b.of[q], t)
+	}
+	return a
+}
+
+func (a *pose) approach(q quantity, target, rate float64) {
+	a.of[q] = ease.Toward(a.of[q], target, rate, dt)
+}
+
+// View is the picture of one game, for one visit.
+type View struct {
+	*rules.Game
+	materials *draw.Materials
+	stream    *stream.Stream
+	models    art.Models
+
+	before, now pose
+	yaw         float64     // at the last tick
+	light       world.Light // at the eye
+	holding     goods.Stack // one of it, unworn
+	hands       hands
+	effects     effects
+	timbers     []timber
+	hud         hud
+	resting     bool // a menu is open
+}
+
+// New starts to stream the land about the player. Close stops it.
+func New(g *rules.Game) *View {
+	v := &View{Game: g, materials: art.Materials(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
+	v.holding, v.light, v.yaw = v.held(), world.Light{world.Sky: world.MaxLight}, g.Player.Yaw
+	v.settle()
+	v.before.of[veil], v.now.of[veil] = 1, 1
+	return v
+}
+
+// Close stops the workers.
+func (v *View) Close() { v.stream.Close() }
+
+// Resting reports whether a shared menu holds the game still.
+func (v *View) Resting() bool { return v.resting }
+
+// Loading reports whether streaming has yet to catch up, and how it goes.
+func (v *View) Loading() (bool, stream.Stats) { return !v.stream.Settled(), v.stream.Stats() }
+
+func (v *View) held() goods.Stack {
+	s := v.Held().Of(min(v.Held().Count, 1))
+	s.Worn = 0
+	return s
+}
+
+func (v *View) eyeHeight() float64 {
+	if v.Vitals.Dead() || v.Asleep > 0 && v.Asleep < rules.SleepTicks/2 {
+		return 0.45
+	}
+	from, _ := v.Player.Eye()
+	return from[1] - v.Player.Feet[1]
+}
+
+// settle puts every eased quantity where it is heading.
+func (v *View) settle() {
+	v.now = pose{v.Player.Feet, [quantities]float64{
+		eye: v.eyeHeight(), raised: 1, daylight: v.skyLight(), slot: float64(v.Selected), health: v.Vitals.Health, energy: v.Vitals.Energy,
+		wing: ease.If[float64](v.Player.Gait == rules.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Vitals.Grip < 1),
+	}}
+	v.before, v.holding = v.now, v.held()
+}
+
+func (v *View) onWall() bool {
+	return v.Player.Gait == rules.Scaling || v.Player.Gait == rules.Mantling
+}
+
+func (v *View) skyLight() float64 { return float64(v.light[world.Sky]) / world.MaxLight }
+
+// Tick follows the rules by one tick, in which they may have rested.
+func (v *View) Tick(resting bool) {
+	p, n := &v.Player, &v.now
+	v.before = *n
+	if n.of[veil] < 1 || v.stream.Shows(physics.BlockAt(p.Feet).Add(world.Pos{Y: -1})) {
+		n.of[veil] = max(n.of[veil]-dt/unveilSeconds, 0)
+	}
+	if v.resting = resting; resting {
+		return
+	}
+	v.followBody()
+	n.approach(daylight, v.skyLight(), 1.6)
+	n.approach(slot, float64(v.Selected), 26)
+	n.approach(health, v.Vitals.Health, 3)
+	n.approach(energy, v.Vitals.Energy, 5)
+	n.approach(pain, 0, 2.5)
+	n.approach(tremor, 0, 6)
+	if held := v.held(); held != v.holding {
+		v.holding, n.of[raised], v.before.of[raised] = held, 0, 0
+		v.hud.name = notice{text: held.Title()}
+	}
+	v.hud.tick()
+	for i := range v.Events {
+		v.react(&v.Events[i])
+	}
+	for _, e := range v.Flows {
+		v.stream.Stirred(e.At)
+		v.effects.flow(e)
+	}
+	v.effects.smoulder(v.Game)
+	v.tickTimbers()
+	v.effects.tick(v.World)
+}
+
+// followBody eases the camera and the hands after the player's movements.
+func (v *View) followBody() {
+	p, n := &v.Player, &v.now
+	if rise := p.Feet[1] - n.feet[1]; p.Grounded && rise > 0 { // the eye follows a step up smoothly
+		n.of[eye] -= min(rise, 1.1)
+	}
+	n.feet = p.Feet
+	n.approach(eye, v.eyeHeight(), 12-8*ease.If[float64](v.Busy()))
+
+	speed, gliding := math.Hypot(p.Velocity[0], p.Velocity[2]), ease.If[float64](p.Gait == rules.Gliding)
+	if v.onWall() || p.Gait == rules.OnLadder {
+		speed = 1.8 * p.Velocity.Len()
+	}
+	n.of[stride] += min(speed, rules.SprintSpeed) * dt * 1.35
+	n.approach(pace, min(speed/rules.WalkSpeed, 1.3)*ease.If[float64](p.Grounded || v.onWall() || p.Gait == rules.OnLadder), 9)
+	running := 0.09 * ease.Smooth(rules.WalkSpeed, rules.SprintSpeed, speed) * ease.If[float64](p.Sprinting)
+	n.approach(zoom, running+0.1*ease.Smooth(rules.FlySpeed, rules.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
+	n.approach(raised, 1, 13)
+	n.approach(chewing, ease.If[float64](v.Hands.Eating > 0), 14)
+	n.approach(gripping, ease.If[float64](v.onWall()), 16)
+	n.approach(gauge, ease.If[float64](v.Vitals.Grip < 1), 9)
+	n.approach(wing, gliding, 11)
+	n.approach(bank, min(max(math.Remainder(p.Yaw-v.yaw, 2*math.Pi)*14, -0.4), 0.4), 4)
+	v.yaw = p.Yaw
+}
+
+func (v *View) react(e *rules.Event) {
+	n := &v.now
+	switch e.Kind {
+	case rules.Landed:
+		n.of[eye] -= min(e.Strength*0.014, 0.4)
+	case rules.Hurt:
+		n.of[pain] = min(n.of[pain]+0.45+e.Strength/30, 1)
+		n.of[tremor] = max(n.of[tremor], min(0.4+e.Strength/25, 1.2))
+	case rules.Felled:
+		v.timbers = append(v.timbers, v.newTimber(e.Timber))
+	case rules.Woke:
+		if v.Player.Feet.Sub(v.before.feet).Len() > 1 {
+			v.settle()
+			v.before.of[veil], n.of[veil] = 1, 1
+		}
+	}
+	v.hud.note(e)
+	v.effects.start(e, v.Game)
+}
+
+// Draw fills a frame.
+func (v *View) Draw(f *draw.Frame, m games.Moment) {
+	from, _ := v.Player.Eye()
+	v.stream.SetRange(v.Settings.Graphics.Range())
+	v.stream.Edited(v.World.Changes())
+	if m.Still {
+		v.stream.Settle(from)
+	} else {
+		v.stream.Update(from)
+	}
+	if light, known := v.stream.Light(physics.BlockAt(from)); known {
+		v.light = light
+	}
+	if m.Still {
+		v.settle()
+	}
+
+	at := v.before.blend(v.now, m.Blend)
+	if v.Settings.Interface.ReduceMotion {
+		at.of[pace], at.of[zoom], at.of[tremor] = 0, 0, 0
+	}
+	if v.resting {
+		m.Blend = 1
+	}
+	if v.resting || v.Busy() {
+		m.Look = [2]float64{}
+	}
+	f.Time = (float64(v.Ticks) + m.Blend) * dt
+	f.Camera = v.camera(&at, m.Look, f.Time)
+	v.setAtmosphere(f, v.Hour(m.Blend-1), at.of[daylight])
+	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.materials})
+	v.effects.draw(f, m.Blend, v.exposure())
+	v.drawTimbers(f, m.Blend)
+	v.drawDrops(f, m.Blend)
+	v.drawPacks(f)
+	v.drawUpdrafts(f)
+	v.drawMotes(f, at.of[daylight])
+	if v.Settings.Graphics.HUD && !v.Vitals.Dead() {
+		v.drawAim(f)
+		v.drawHands(f, &at, m.Blend)
+		v.drawHUD(&f.Canvas, &at, m.Blend)
+	}
+	v.drawSleep(&f.Canvas, m.Blend)
+	drawVeil(&f.Canvas, at.of[veil])
+}
+
+func (v *View) camera(at *pose, look [2]float64, seconds float64) draw.Camera {
+	g := &v.Settings.Graphics
+	c := draw.Camera{FOV: g.FOV * math.Pi / 180 * (1 + at.of[zoom]), Near: nearPlane, Far: g.Horizon}
+	c.Yaw, c.Pitch = rules.Turned(v.Player.Yaw, v.Player.Pitch, look, &v.Settings.Controls)
+	shake := 0.035 * at.of[tremor]
+	bob := 0.035*at.of[pace]*(math.Abs(math.Sin(at.of[stride]))-0.6) + shake*math.Sin(seconds*47)
+	right, _, _ := c.Basis()
+	c.Eye = at.feet.Add(mgl64.Vec3{0, at.of[eye] + bob, 0}).Add(right.Mul(shake * math.Sin(seconds*31)))
+	return c
+}
+
+func exposureOf(light world.Light) draw.Exposure {
+	lamps := mgl32.Vec3{float32(light[world.Red]), float32(light[world.Green]), float32(light[world.Blue])}
+	return draw.Exposure{Shade: 1 - float32(light[world.Sky])/world.MaxLight, Lamps: lamps.Mul(1.0 / world.MaxLight)}
+}
+
+// exposure returns the light at the eye, for the things near it.
+func (v *View) exposure() draw.Exposure { return exposureOf(v.light) }
+
+func even(scale float64) mgl32.Vec3 { return mgl32.Vec3{1, 1, 1}.Mul(float32(scale)) }
+
+func about(axis mgl32.Vec3, radians float64) mgl32.Quat {
+	return mgl32.QuatRotate(float32(radians), axis)
+}
+
+var xAxis, yAxis, zAxis = mgl32.Vec3{1, 0, 0}, mgl32.Vec3{0, 1, 0}, mgl32.Vec3{0, 0, 1}
