@@ -145,15 +145,21 @@ func TestEveryGameIsReachedFromTheHubAndLeadsBack(t *testing.T) {
 	for i, g := range arcade {
 		s.keys(strings.Repeat("pad-right ", min(i, 1)) + "pad-a")
 		entered := s.wait(2 * wipeTicks)
+		if i == 0 { // Wilds first offers a new world
+			s.keys("pad-a")
+			s.wait(3 * wipeTicks)
+		}
 		left := s.keys("pad-start" + strings.Repeat(" pad-down", 6) + " pad-a")
 		if back := s.wait(2 * wipeTicks); entered.Scene != g.Name || back.Scene != "hub" || back.Paused {
 			t.Fatalf("%+v, then %+v", entered, back)
 		}
 		if i == 0 { // Wilds is as it was left
-			if s.keys("enter"); s.wait(wipeTicks).Hash != left.Hash {
+			s.keys("enter")
+			s.wait(3 * wipeTicks)
+			if s.keys("enter"); len(left.Position) == 0 || s.wait(wipeTicks).Hash != left.Hash {
 				t.Errorf("it was %+v, and is %+v", left, s.facts())
 			}
-			s.keys("escape down down down enter")
+			s.keys("escape" + strings.Repeat(" down", 6) + " enter")
 			s.wait(3 * wipeTicks)
 		}
 	}

@@ -14,7 +14,11 @@ import (
 )
 
 // The colours of what is well, of what is running out and of what is wrong.
-var Good, Low, Bad = draw.Hex(0x8fdc6a), draw.Hex(0xffc850), draw.Hex(0xff7468)
+var (
+	Good = draw.Hex(0x8fdc6a)
+	Low  = draw.Hex(0xffc850)
+	Bad  = draw.Hex(0xff7468)
+)
 
 func square(middle mgl32.Vec2, half float32) [4]mgl32.Vec2 {
 	x, y := middle.Elem()

@@ -96,7 +96,7 @@ func TestAHoardIsRolledOnceFromItsPlace(t *testing.T) {
 	broken.set(p, "ruin chest")
 	broken.run(77)
 	broken.digOut(p)
-	opened.face(p, 0, 0, 0)
+	opened.face(p, 0, 0)
 	opened.run(1, "mouse-right")
 	opened.TakeAll()
 	opened = opened.reload()

@@ -25,12 +25,15 @@ var body = physics.Box{Min: mgl64.Vec3{-0.3, 0, -0.3}, Max: mgl64.Vec3{0.3, 1.8,
 
 // Speeds in metres a second.
 const (
-	WalkSpeed, SprintSpeed, crouchSpeed = 4.5, 7.2, 1.7
-	swimSpeed, sinkSpeed                = 3.2, 0.8
-	FlySpeed, FastFlySpeed              = 14, 60
-	JumpSpeed                           = 8.7 // clears a block and a quarter
-	terminalSpeed                       = 60
-	Gravity                             = 28 // metres a second squared
+	WalkSpeed            = 4.5
+	SprintSpeed          = 7.2
+	crouchSpeed          = 1.7
+	swimSpeed, sinkSpeed = 3.2, 0.8
+	FlySpeed             = 14
+	FastFlySpeed         = 60
+	JumpSpeed            = 8.7 // clears a block and a quarter
+	terminalSpeed        = 60
+	Gravity              = 28 // metres a second squared
 )
 
 // Traction is the share of the way to the wanted speed that is made up in a second, as a rate.

@@ -108,7 +108,7 @@ func TestALadderGrowsFromItsFootAndIsClimbedForNothing(t *testing.T) {
 	g.Pack[0] = some(15, "ladder")
 	g.place(at(0, 0, -2))
 	g.run(1, "mouse-right") // looking down, it has nowhere to grow
-	g.face(at(0, 1, -2), 0, 0.3, -0.5)
+	g.face(at(0, 1, -2), 0.3, -0.5)
 	for range 14 {
 		g.run(1, "mouse-right")
 	}

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/sandbox/internal/goods"
@@ -32,7 +34,7 @@ func (g *Game) fell(stump world.Pos) int {
 		return 0
 	}
 	t := &Timber{Stump: stump, Towards: g.Player.heading(intent{ahead: 1}), Blocks: map[world.Pos]world.Material{}}
-	blocks := append(logs[:len(logs):len(logs)], g.crown(logs)...)
+	blocks := slices.Concat(logs, g.crown(logs))
 	g.World.Batch(func() {
 		for _, at := range blocks {
 			t.Blocks[at] = g.World.At(at)

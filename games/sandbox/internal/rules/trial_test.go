@@ -107,22 +107,22 @@ func (g *trial) moveTo(x, y, z float64) { g.put(floorOf(g.origin).Add(mgl64.Vec3
 func (g *trial) nameAt(p world.Pos) string { return g.block(g.origin.Add(p)).Name }
 
 // face looks at a point measured from the middle of a block.
-func (g *trial) face(p world.Pos, x, y, z float64) {
+func (g *trial) face(p world.Pos, y, z float64) {
 	eye, _ := g.Player.Eye()
-	way := Centre(g.origin.Add(p)).Add(mgl64.Vec3{x, y, z}).Sub(eye)
+	way := Centre(g.origin.Add(p)).Add(mgl64.Vec3{0, y, z}).Sub(eye)
 	g.Player.Yaw, g.Player.Pitch = math.Atan2(way[0], -way[2]), math.Atan2(way[1], math.Hypot(way[0], way[2]))
 }
 
 // place builds what is held on the floor under a place.
 func (g *trial) place(p world.Pos) {
-	g.face(p, 0, -0.5, 0)
+	g.face(p, -0.5, 0)
 	g.run(1, "mouse-right")
 }
 
 // digOut holds the button on a block until it is gone, and returns the ticks that took, or -1.
 func (g *trial) digOut(p world.Pos) int {
 	was := g.nameAt(p)
-	g.face(p, 0, -0.2, 0)
+	g.face(p, -0.2, 0)
 	for tick := range 20 * games.TickRate {
 		if g.run(1, "mouse-left"); g.nameAt(p) != was {
 			return tick + 1

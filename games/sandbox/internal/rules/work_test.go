@@ -168,11 +168,11 @@ func TestTwoSlabsMakeABlockAndATorchFallsWithItsWall(t *testing.T) {
 	g, p := newTrial(t), at(0, 0, -2)
 	g.Pack = Pack{some(2, "slab"), some(1, "torch")}
 	g.place(p)
-	g.face(p, 0, 0, 0)
+	g.face(p, 0, 0)
 	if g.run(1, "mouse-right"); g.nameAt(p) != "planks" {
 		t.Fatalf("they made %s", g.nameAt(p))
 	}
-	g.face(p, 0, 0, 0.5)
+	g.face(p, 0, 0.5)
 	if g.run(1, "2", "mouse-right"); g.nameAt(at(0, 0, -1)) != "torch" {
 		t.Fatal("no torch went on the wall")
 	}

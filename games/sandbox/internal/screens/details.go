@@ -55,13 +55,14 @@ func (s *Screens) details(u *ui.Context, r draw.Rect) {
 	u.Text(top.X, top.Y+37, about, ui.Fitted(ui.Body(15, ui.Muted), about, top.W))
 
 	facts := factsOf(sub.stack, sub.against)
-	if sub.ordered {
+	switch {
+	case sub.ordered:
 		s.needs(u, r.Column(0, 2, 26), &sub.order)
 		drawFacts(u, r.Column(1, 2, 26), facts)
-	} else if len(facts) > 0 {
+	case len(facts) > 0:
 		drawFacts(u, r.Column(0, 2, 26), facts)
 		usesOf(u, r.Column(1, 2, 26), sub.stack.Item)
-	} else {
+	default:
 		usesOf(u, r, sub.stack.Item)
 	}
 }
