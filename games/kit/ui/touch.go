@@ -164,3 +164,13 @@ func (u *Context) touch(k key, r draw.Rect, with traits) Touch {
 	u.tip.rect, u.tip.due = u.fitted(r), u.resting > tipTicks && u.held == key{} && (u.hovered == k && !u.keyed || focused && u.keyed)
 	return t
 }
+
+// Locate returns what shows of a widget of the top layer as of the last tick, so that a script can point at it.
+func (u *Context) Locate(id ID) (r draw.Rect, found bool) {
+	for _, s := range u.spots {
+		if s.key == (key{layer: u.top(), ID: id}) {
+			return s.shown, true
+		}
+	}
+	return r, false
+}

@@ -1,8 +1,11 @@
 package rules
 
 import (
+	"slices"
+
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/terrain"
 )
 
 // The map knows the land in cells of 2^CellShift metres, and keeps them in sheets of 64 by 64.
@@ -14,14 +17,13 @@ const (
 // How far the player charts the land, in metres: from the ground, and at most, from high above it.
 const (
 	leastSight, mostSight = 112, 480
-	runeSight             = 320
 	keptSheets            = 512
 )
 
 // Mark is a place that the map shows.
 type Mark struct {
-	Kind string    `json:"kind"`
-	At   world.Pos `json:"at"`
+	Kind terrain.Kind `json:"kind"`
+	At   world.Pos    `json:"at"`
 }
 
 // Sheet is what has been seen of one region.
@@ -70,7 +72,7 @@ func (g *Game) chart() {
 	}
 }
 
-// reveal puts all within some metres of a place on the map.
+// reveal puts all within some metres of a place on the map, but for lairs, which lie hidden.
 func (g *Game) reveal(at world.Pos, sight int64) {
 	cx, cz, cells := at.X>>CellShift, at.Z>>CellShift, sight>>CellShift
 	for sz := (cz - cells) >> 6; sz <= (cz+cells)>>6; sz++ {
@@ -84,6 +86,11 @@ func (g *Game) reveal(at world.Pos, sight int64) {
 			})
 		}
 	}
+	for _, p := range g.World.Land().Places(at.X, at.Z, sight) {
+		if mark := Mark(p); p.Kind != terrain.Lair && !slices.Contains(g.Sheet(p.At.X, p.At.Z).Marks, mark) {
+			g.amend(p.At.X, p.At.Z, func(s *Sheet) { s.Marks = append(s.Marks, mark) })
+		}
+	}
 }
 
 // amend changes the sheet that holds a place, and records it.
@@ -94,10 +101,4 @@ func (g *Game) amend(x, z int64, change func(*Sheet)) {
 		g.write(mapRecord, sheetCorner(x, z), Encode(s))
 		g.Atlas.Edition++
 	}
-}
-
-// readRune charts the land about a rune stone.
-func (g *Game) readRune(at world.Pos) {
-	g.reveal(at, runeSight)
-	g.emit(Event{Kind: Found, At: Centre(at), Text: "The runes chart the land about"})
 }

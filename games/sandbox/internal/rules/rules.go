@@ -38,6 +38,7 @@ type State struct {
 	Beds   []world.Pos `json:"beds"`   // that have been used, and still stand; the player wakes by the last
 	Fallen []world.Pos `json:"fallen"` // where packs lie
 	Fuses  []Fuse      `json:"fuses"`
+	Leads  []Mark      `json:"leads"` // what the last rune stone told of
 }
 
 // Screen is what the player is looking at in place of playing. The world goes on behind it.

@@ -88,7 +88,7 @@ func (s *Screens) recipes(u *ui.Context, r draw.Rect) {
 			grid := content.CutTop(tall(sh))
 			for i := range sh.orders {
 				at := draw.Rect{X: grid.X + float32(i%across)*step, Y: grid.Y + float32(i/across)*step, W: step - 3, H: step - 3}
-				s.recipe(u, ui.ID{Name: sh.title, N: i}, at, &sh.orders[i])
+				s.recipe(u, ui.ID{Name: "recipe", N: int(sh.orders[i].Makes.Item)}, at, &sh.orders[i])
 			}
 		}
 	})

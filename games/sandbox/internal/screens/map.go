@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,6 +15,7 @@ import (
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/render/draw"
 	"voxelcade/world"
+	"voxelcade/world/terrain"
 )
 
 // A pixel of the map is 2^level metres of the land, and pixelUnits of the canvas.
@@ -28,9 +30,10 @@ var (
 	furtherKeys = input.Bind("minus", "pad-left-bumper", "pad-left-trigger")
 	centreKeys  = input.Bind("space", "pad-a")
 
-	marks = map[string]goods.Icon{
-		"ruin": art.Symbol("tower", 0xc8c4b8, 0xffc860), "giant tree": art.Symbol("tree", 0x78c850, 0xa07840),
-		"sky island": art.Symbol("island", 0xc8c0b0, 0x88d060), "wind stone": art.Symbol("swirl", 0xb8fff0),
+	marks = map[terrain.Kind]goods.Icon{
+		terrain.Ruin: art.Symbol("tower", 0xc8c4b8, 0xffc860), terrain.GiantTree: art.Symbol("tree", 0x78c850, 0xa07840),
+		terrain.SkyIsland: art.Symbol("island", 0xc8c0b0, 0x88d060), terrain.WindStone: art.Symbol("swirl", 0xb8fff0),
+		terrain.Monument: art.Symbol("obelisk", 0x9890b8, 0xd078ff), terrain.Altar: art.Symbol("altar", 0xc8c4b8, 0xff8038),
 	}
 )
 
@@ -131,9 +134,14 @@ func (s *Screens) drawMap(u *ui.Context) {
 	inside := c.view.Grow(-20)
 	c.eachSquare(rules.SheetShift, func(x, z int64) {
 		for _, m := range s.Sheet(x, z).Marks {
-			s.mark(u, marks[m.Kind], m.At, goods.Capital(m.Kind), false)
+			if !slices.Contains(s.Leads, m) {
+				s.mark(u, marks[m.Kind], m.At, goods.Capital(string(m.Kind)), false)
+			}
 		}
 	})
+	for _, m := range s.Leads {
+		s.mark(u, marks[m.Kind], m.At, goods.Capital(string(m.Kind)), true)
+	}
 	for i, bed := range s.Beds {
 		s.mark(u, goods.Named("bed").Item().Icon, bed, "Bed", i == len(s.Beds)-1)
 	}

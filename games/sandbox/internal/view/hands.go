@@ -97,6 +97,10 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 		h.arm, h.sleeve = armModel(sleeve), sleeve
 	}
 	r := rig{f, math.Tan(f.Camera.FOV / 2), f.Camera.Rotation(), v.exposure()}
+	fill := 0.72 * (1 - r.light.Shade) * min(1.9*f.Light.Above.G, 1) // they are mostly seen against the sun
+	for c, level := range r.light.Lamps {
+		r.light.Lamps[c] = max(level, fill)
+	}
 	if at.of[wing] > 0.02 {
 		v.drawGlider(r, at)
 	}
@@ -139,8 +143,8 @@ func (v *View) stroke(blend float64) float64 {
 func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 	stroke, bite := v.stroke(blend), at.of[chewing]
 	place := mgl64.Vec3{
-		min(float64(r.f.Canvas.Width/r.f.Canvas.Height), 2)*0.58 - 0.42*stroke + 0.022*at.of[pace]*math.Cos(at.of[stride]),
-		-0.74 + 0.16*stroke - 1.1*lowered - 0.03*at.of[pace]*math.Abs(math.Sin(at.of[stride])) + 0.006*math.Sin(r.f.Time*1.6),
+		min(float64(r.f.Canvas.Width/r.f.Canvas.Height), 2)*0.62 - 0.46*stroke + 0.022*at.of[pace]*math.Cos(at.of[stride]),
+		-0.8 + 0.2*stroke - 1.1*lowered - 0.03*at.of[pace]*math.Abs(math.Sin(at.of[stride])) + 0.006*math.Sin(r.f.Time*1.6),
 		1 + 0.25*stroke,
 	}
 	place = place.Add(mgl64.Vec3{0.2, -0.78 + 0.035*math.Sin(r.f.Time*27), 0.85}.Sub(place).Mul(bite))
@@ -154,7 +158,7 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 	switch {
 	case it.Form != nil || it.Icon.Sprite == "stick" || shape == world.Post: // it lies along the sprite's diagonal, and is held at the lower end
 		upright := about(zAxis, math.Pi/4)
-		p.Transform = r.place(place, swing.Mul(about(xAxis, -0.3)).Mul(about(yAxis, -0.75)).Mul(upright), 1.05-0.3*ease.If[float64](it.Form == nil))
+		p.Transform = r.place(place, swing.Mul(about(xAxis, -0.3)).Mul(about(yAxis, -1.05)).Mul(upright), 0.84-0.24*ease.If[float64](it.Form == nil))
 		p.Pivot = mgl32.Vec3{-0.29, -0.29, 0}
 	case it.Icon.Sprite != "" || shape == world.Cross || shape == world.Panel:
 		p.Transform = r.place(place, swing.Mul(about(yAxis, -0.45*(1-bite)-math.Pi/2*ease.If[float64](it.Icon.Sprite == "" && shape == world.Panel))), 0.6)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -147,20 +148,31 @@ func (v *View) drawPickups(c *draw.Canvas, y float32, blend float64) {
 	}
 }
 
-// DrawMessage draws what the rules last had to say. It goes over the game's own screens.
+// DrawMessage draws what the rules last had to say. It goes over the game's own screens, and its first line is the largest.
 func (v *View) DrawMessage(c *draw.Canvas, blend float64) {
+	const lineHeight = 28
 	n, pen := &v.hud.message, c.Pen
-	if n.text == "" || n.age > noticeTicks || !v.Settings.Graphics.HUD {
+	title, rest, _ := strings.Cut(n.text, "\n")
+	more := strings.Count(n.text, "\n")
+	life := noticeTicks * (1 + float64(more)/2)
+	if n.text == "" || float64(n.age) > life || !v.Settings.Graphics.HUD {
 		return
 	}
 	style, y := art.Lettering(draw.Bold, 19, 0.5), c.Height*0.66
 	if n.grand {
 		style.Size, style.Color, y = 30, ui.Gold, c.Height*0.3
 	}
-	style = ui.Fitted(style, n.text, c.Width-80)
-	c.Fade(n.opacity(noticeTicks, blend))
-	c.Box(draw.Around(mgl32.Vec2{c.Width / 2, y}, style.Width(n.text)+40, style.Size*2), draw.Box{Color: ui.Ink.Fade(0.6 + 0.35*ease.If[float32](v.Busy())), Radius: style.Size})
-	c.Text(c.Width/2, y, n.text, style)
+	style = ui.Fitted(style, title, c.Width-80)
+	card := draw.Around(mgl32.Vec2{c.Width / 2, y}, style.Width(title)+40, style.Size*2)
+	card.H += lineHeight*float32(more) + 10*ease.If[float32](more > 0)
+	c.Fade(n.opacity(life, blend))
+	c.Box(card, draw.Box{Color: ui.Ink.Fade(0.6 + 0.35*ease.If[float32](v.Busy())), Radius: style.Size})
+	c.Text(c.Width/2, y, title, style)
+	y += 0.3 * style.Size
+	for line := range strings.SplitSeq(rest, "\n") {
+		y += lineHeight
+		c.Text(c.Width/2, y, line, art.Lettering(draw.Bold, 19, 0.5))
+	}
 	c.Pen = pen
 }
 

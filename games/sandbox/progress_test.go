@@ -1,0 +1,172 @@
+package sandbox
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/world"
+)
+
+var (
+	logs   = []string{"oak log", "birch log", "pine log", "palm log"}
+	stones = []string{"stone", "granite", "limestone", "sandstone"}
+)
+
+func coal(test func(world.Pos) bool) source {
+	return source{[]string{"coal"}, []string{"coal ore"}, test}
+}
+
+// firstPick goes from nothing to a wooden pick, with the makings of two more, and takes the workbench along.
+func (b *bot) firstPick() {
+	b.gather(6, source{logs, logs, func(at world.Pos) bool { // the foot of a small tree
+		isLog := func(side world.Pos) bool { return slices.Contains(logs, b.nameAt(at.Add(side))) }
+		return b.solid(over(at, -1)) && !isLog(world.Pos{Y: -1}) && isLog(world.Pos{Y: 1}) && !slices.ContainsFunc(sides[:], isLog)
+	}})
+	b.gather(6, source{items: []string{"fibre"}, blocks: []string{"tall grass", "dry tuft", "fern", "reeds"}})
+	b.craft(12, "planks")
+	b.craft(16, "stick")
+	b.craft(1, "workbench")
+	b.craft(3, "planks")
+	b.atBench(func() { b.assemble("wood", "pick") })
+}
+
+func (b *bot) atBench(work func()) {
+	at := b.place("workbench")
+	work()
+	b.dig(at)
+	b.collect("workbench")
+}
+
+// lightTorch makes one from coal, and stands it on the ground.
+func (b *bot) lightTorch() {
+	b.t.Helper()
+	b.craft(1, "torch")
+	if block, _ := b.game.World.Block(b.place("torch")); slices.Max(block.Glow[:]) != world.MaxLight || b.game.Lamp() != block.Glow {
+		b.fail("the torches give no light")
+	}
+}
+
+func TestABotGoesFromNothingToALitTorchAndAMetalTool(t *testing.T) {
+	for _, seed := range seeds(2, 40) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			b := newBot(t, games.Start{Seed: seed})
+			if len(b.game.Holdings()) > 0 {
+				b.fail("it began with something")
+			}
+			b.firstPick()
+			b.gather(6, source{items: stones, blocks: stones})
+			b.atBench(func() { b.assemble("stone", "pick") })
+			b.gather(3, coal(nil))
+			b.lightTorch()
+			b.gather(4, source{items: []string{"raw copper"}, blocks: []string{"copper ore"}})
+			b.craft(1, "campfire")
+			b.place("campfire")
+			b.craft(3, "copper")
+			b.atBench(func() { b.assemble("copper", "pick") })
+			if !slices.ContainsFunc(b.game.Pack.Carried(), func(s goods.Stack) bool { return s.Name() == "copper pick" }) {
+				b.fail("it has no copper pick")
+			}
+			t.Logf("%d s of play", b.game.Ticks/games.TickRate)
+		})
+	}
+}
+
+// daylit reports whether air leads from above a block to the open sky in so few steps that daylight is left.
+func (b *bot) daylit(at world.Pos) bool {
+	const steps = 10
+	front, seen := []world.Pos{over(at, 1)}, map[world.Pos]bool{}
+	for range steps {
+		var next []world.Pos
+		for _, p := range front {
+			if seen[p] || b.solid(p) || b.wet(p) {
+				continue
+			}
+			if seen[p] = true; p.Y > b.game.World.Land().Ground(p.X, p.Z) {
+				return true
+			}
+			for face := range world.Faces {
+				next = append(next, p.Add(face.Normal()))
+			}
+		}
+		front = next
+	}
+	return false
+}
+
+func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
+	for way, follow := range map[string]func(*bot){
+		"a flower that glows": func(b *bot) {
+			b.gather(1, source{items: []string{"moonflower"}, blocks: []string{"moonflower"}})
+			if b.hold("moonflower"); b.game.Lamp() == [3]uint8{} {
+				b.fail("it gives no light")
+			}
+		},
+		"a cave's mouth": func(b *bot) {
+			b.firstPick()
+			b.gather(1, coal(b.daylit))
+			b.lightTorch()
+		},
+		"a cave with its own light": func(b *bot) {
+			b.firstPick()
+			b.gather(1, coal(func(at world.Pos) bool { return b.nameAt(over(at, 1)) == "ember cap" }))
+			b.lightTorch()
+		},
+		"straight down": func(b *bot) {
+			b.firstPick()
+			b.digShaft()
+			b.lightTorch()
+		},
+	} {
+		for _, seed := range seeds(1, 12) {
+			t.Run(fmt.Sprint(way, " on seed ", seed), func(t *testing.T) {
+				t.Parallel()
+				follow(newBot(t, games.Start{Seed: seed}))
+			})
+		}
+	}
+}
+
+// deepestShaft is how far down a first coal may lie, in metres.
+const deepestShaft = 36
+
+// strikesCoal reports whether a shaft from a block has coal in its floor or walls before it meets a cave or a harder ore.
+func (b *bot) strikesCoal(top world.Pos) bool {
+	for at := top; top.Y-at.Y < deepestShaft && b.solid(at); at.Y-- {
+		if goods.Of(b.game.World.At(at)).Power > 1 {
+			return false
+		}
+		if b.nameAt(at) == "coal ore" || slices.ContainsFunc(sides[:], func(side world.Pos) bool { return b.nameAt(at.Add(side)) == "coal ore" }) {
+			return true
+		}
+	}
+	return false
+}
+
+// digShaft checks that a shaft hereabouts has a fair chance of coal before a cave, and digs one.
+func (b *bot) digShaft() {
+	const across, step = 10, 16
+	struck, feet := 0, b.feet()
+	for i := range int64(across * across) {
+		if b.strikesCoal(over(b.game.World.Stand(feet.X+(i%across-across/2)*step, feet.Z+(i/across-across/2)*step), -1)) {
+			struck++
+		}
+	}
+	if struck < across*across*4/10 {
+		b.fail("only %d shafts of %d strike coal", struck, across*across)
+	}
+	turf := b.nearest(2, func(at world.Pos) bool { return !b.solid(over(at, 1)) && b.strikesCoal(at) }, "grass", "forest grass")
+	b.travel(over(turf, 1), 0)
+	for dug := 0; dug < deepestShaft && b.count("coal") == 0; dug++ {
+		b.stepTo(over(b.feet(), -1))
+		for _, side := range sides {
+			if wall := b.feet().Add(side); b.nameAt(wall) == "coal ore" {
+				b.dig(wall)
+			}
+		}
+		b.collect("coal")
+	}
+}
