@@ -85,7 +85,7 @@ func field(u *ui.Context, room *draw.Rect, label string) draw.Rect {
 func (s *screen) layOutForm(u *ui.Context) {
 	f := &s.form
 	u.Layer("form", f.open, func() {
-		title, verb, height := "New world", "Create", float32(476)
+		title, verb, height := "New world", "Create", float32(484)
 		if f.old != "" {
 			title, verb, height = "Rename", "Rename", 268
 		}
@@ -95,9 +95,14 @@ func (s *screen) layOutForm(u *ui.Context) {
 		if complaining && !u.Calm() {
 			u.Move(9*ease.Wobble((float32(s.ticks-f.complained)+u.Blend())/24, 3), 0)
 		}
+		wipe := name.CutRight(52)
+		name.CutRight(10)
 		done := u.Prompt(name, ui.Prompt{Name: "name", Blank: f.usualName, Limit: store.MaxName, Grab: &f.grab}, &f.name)
-		u.Pen = pen
-		if line := room.CutTop(24); complaining {
+		if u.Pen = pen; u.Button(wipe, ui.Button{Name: "clear", Icon: ui.Cross}) {
+			f.name, f.grab = "", true
+		}
+		u.Tip("Clear the name")
+		if line := room.CutTop(32); complaining {
 			u.Text(line.X+2, line.Y+15, f.complaint, ui.Fitted(ui.Body(15, coral), f.complaint, line.W))
 		}
 		if f.old == "" {

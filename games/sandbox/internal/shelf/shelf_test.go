@@ -72,6 +72,7 @@ type run struct {
 	t       *testing.T
 	ui      *ui.Context
 	in      input.State
+	frame   draw.Frame
 	visit   string
 	said    []string
 	noted   []json.RawMessage
@@ -115,9 +116,9 @@ func (r *run) step(events ...input.Event) {
 		r.ui.Forget()
 		r.visit = ""
 	}
-	var f draw.Frame
+	f := &r.frame
 	f.Reset(1280, 720)
-	r.Draw(&f, games.Moment{Blend: 1})
+	r.Draw(f, games.Moment{Blend: 1})
 	r.ui.Paint(&f.Canvas, 1, false, input.Key.Label, func() { r.Menu(r.ui) })
 }
 
@@ -241,6 +242,11 @@ func TestTheWorldsScreenByPadAndByMouse(t *testing.T) {
 	}
 }
 
+func TestANameCanBeClearedAndTypedAfresh(t *testing.T) {
+	r := newRun(t, visiting(t.TempDir()))
+	r.do("'Old enter f12 down left enter escape right enter 'New enter").want(`{"worlds":["New"]}`)
+}
+
 func TestAJournalOfTheWorldsScreenReplaysWithoutThePlayersFiles(t *testing.T) {
 	dir := t.TempDir()
 	before := playing(dir)
@@ -316,6 +322,11 @@ func TestAFailingDiskIsShownAndLosesNothing(t *testing.T) {
 	_ = r.world.world.Wait()
 	if r.do("b").want(`{"Seed":5,"Height":2}`); r.world.status.label != "Not saving" || len(r.said) != 1 || !strings.Contains(r.said[0], dir) {
 		t.Errorf("it said %q", r.said)
+	}
+	if r.do("w w w w w"); !slices.ContainsFunc(r.frame.Canvas.Vertices, func(v draw.CanvasVertex) bool {
+		return v.Kind == draw.KindGlyph && v.Color[0] > 250 && v.Color[1] < 150 && v.Color[3] > 200
+	}) {
+		t.Error("there are no red words on the screen")
 	}
 	if r.do("f12 n enter"); r.playing || !strings.Contains(r.screen.notice.Text, "is not saved") {
 		t.Errorf("it left a world that is not saved: %q", r.screen.notice.Text)

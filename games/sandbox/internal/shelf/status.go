@@ -14,6 +14,8 @@ const (
 	slowTicks = 2 * games.TickRate
 	// damageTicks is how long damage is shown during play. A failure to save stays.
 	damageTicks = 12 * games.TickRate
+	// On a canvas narrower than roomyWidth, the pause menu leaves only a strip at each side.
+	roomyWidth = 1140
 )
 
 var coral = draw.Hex(0xff7a6b)
@@ -56,7 +58,7 @@ func (o *opened) watch(paused bool) {
 	case failure != nil:
 		s.label, s.icon, s.alarm = "Not saving", warningSign, true
 	case damage != nil && (paused || s.damaged < damageTicks):
-		s.label, s.icon, s.alarm = "Damaged world", warningSign, true
+		s.label, s.icon, s.alarm = "Damaged", warningSign, true
 	case s.busy > slowTicks || paused && busy:
 		s.label, s.icon, s.alarm = "Saving", nil, false
 	case paused:
@@ -76,17 +78,24 @@ func (s *status) paint(u *ui.Context) {
 	pen, style, tint := u.Pen, ui.Strong(18, 0, ui.Paper), u.Accent
 	r := draw.Rect{Y: u.Height - 58, W: style.Width(s.label) + 66, H: 40}
 	r.X = u.Width - 18 - r.W
+	at := mgl32.Vec2{r.X + 26, r.Middle()[1]}
+	words := at.Add(mgl32.Vec2{22, 0})
+	if s.paused && u.Width < roomyWidth {
+		r = draw.Rect{X: u.Width - 83, Y: u.Height - 88, W: 76, H: 70}
+		style = ui.Fitted(ui.Strong(15, 0.5, ui.Paper), s.label, r.W-12)
+		at, words = r.Middle().Add(mgl32.Vec2{0, -11}), r.Middle().Add(mgl32.Vec2{0, 17})
+	}
 	u.Fade(s.shown)
 	u.Box(r, draw.Box{Color: ui.Ink.Fade(0.88), Radius: 20})
 	if s.alarm {
 		style.Color, tint = coral, coral
 		u.Box(r, draw.Box{Color: coral, Radius: 20, Border: 2})
 	}
-	if at := (mgl32.Vec2{r.X + 26, r.Middle()[1]}); s.icon == nil {
+	if s.icon == nil {
 		spinner(u, at, 9)
 	} else {
 		s.icon.Draw(u.Canvas, at, 11, tint)
 	}
-	u.Text(r.X+48, r.Middle()[1], s.label, style)
+	u.Text(words[0], words[1], s.label, style)
 	u.Pen = pen
 }

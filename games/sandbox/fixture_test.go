@@ -1,0 +1,179 @@
+package sandbox
+
+import (
+	"flag"
+	"fmt"
+	"hash/fnv"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/world"
+	"voxelcade/world/store"
+	"voxelcade/world/terrain"
+)
+
+var remakeFixture = flag.Bool("remake", false, "make the saved world of this format and terrain afresh; never for a version that has been released")
+
+// The places of a fixture, from where its player began.
+var (
+	fixtureChest = world.Pos{Z: -2}
+	fixtureTower = world.Pos{X: -40, Y: 150, Z: 40}
+	fixturePond  = world.Pos{X: 12, Y: 20}
+	fixtureTrip  = world.Pos{X: 2000, Y: 2000}
+	fixtureGrave = world.Pos{X: -12, Y: 20}
+)
+
+// makeFixture plays a little of everything that is saved, and writes the world and a list of what is in it.
+func makeFixture(t *testing.T, path string) {
+	dir := t.TempDir()
+	s := must(sit(dir))
+	home := s.Origin
+	s.fill(home, 2, 0, 2, "air")
+	s.fill(home, 2, -1, -1, "planks")
+	s.fill(home, 0, -4, -3, "air")
+	s.fill(home.Add(fixtureTower), 1, 0, 2, "bricks")
+	for _, b := range []struct {
+		name string
+		at   world.Pos
+	}{{"chest", fixtureChest}, {"bed", world.Pos{X: 1}}, {"door", world.Pos{X: -2}}, {"slab", world.Pos{Z: 2}}, {"torch", world.Pos{X: -1, Z: 2}}, {"workbench", world.Pos{X: 2, Z: 2}}} {
+		s.Pack[0] = stock(1, b.name)
+		if s.use(home.Add(b.at)); s.nameAt(home.Add(b.at)) != b.name {
+			t.Fatalf("no %s was built", b.name)
+		}
+	}
+	s.use(home.Add(world.Pos{X: 1}))
+
+	s.Player.Feet = mgl64.Vec3(feetIn(home.Add(fixtureTrip)))
+	s.run(25, "")
+	s.Player.Velocity = mgl64.Vec3{}
+	s.fill(home.Add(fixtureGrave), 0, 0, 1, "air")
+	s.fill(home.Add(fixtureGrave), 0, -1, -1, "stone")
+	s.Player.Feet, s.Pack[2] = mgl64.Vec3(feetIn(home.Add(fixtureGrave))), stock(3, "gold")
+	s.Hurt(rules.Wound{Points: 1000, Fate: "A test", Inward: true})
+	s.Respawn()
+	s.Player.Feet = mgl64.Vec3(feetIn(home))
+	s.run(30, "")
+
+	pick := stock(1, "pick")
+	pick.Parts, pick.Worn = [goods.Places]uint8{3, 1, 1}, 12.5
+	s.Pack[0], s.Pack[4], s.Pack[20], s.Pack[rules.Head] = stock(7, "torch"), pick, stock(40, "coal"), stock(1, "copper helm")
+	s.Selected, s.Vitals.Health = 4, 62
+	s.ToggleWanted(goods.Named("gravel"))
+	s.Throw(20, 6)
+	s.use(home.Add(fixtureChest))
+	s.Chest.Slots[5], s.Chest.Slots[6] = stock(11, "iron"), pick
+	s.Split(rules.FirstChest + 5)
+	s.fill(home.Add(fixturePond), 2, -1, 0, "stone")
+	s.fill(home.Add(fixturePond), 1, 0, 0, "air")
+	s.fill(home.Add(fixturePond), 0, 0, 0, "water")
+	s.run(1, "")
+	s.outer.Rest() // which saves, with the chest open, iron on the cursor and the water about to spread
+	os.Remove(path + ".db")
+	if err := s.World.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	must(worldsIn(dir).Backup("w", path+".db"))
+
+	s.Close()
+	if err := os.WriteFile(path+".txt", []byte(strings.Join(s.inventory(), "\n")+"\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	s.quit(t)
+}
+
+// inventory lists what a fixture holds, one fact to a line. Lines may be added, and none may be reworded.
+// It names things as a player would, and asks the game rather than the file.
+func (s *sitting) inventory() (facts []string) {
+	note := func(format string, args ...any) { facts = append(facts, fmt.Sprintf(format, args...)) }
+	stacks := func(where string, slots []goods.Stack) {
+		for i, stack := range slots {
+			if stack.Item.Item().Form != nil {
+				note("%s %d: %s, handle %s, binding %s, worn %g", where, i, stack.Name(), stack.Part(goods.Handle).Name, stack.Part(goods.Binding).Name, stack.Worn)
+			} else if !stack.Empty() {
+				note("%s %d: %d %s", where, i, stack.Count, stack.Name())
+			}
+		}
+	}
+	home, p := s.Origin, &s.Player
+	note("seed %d, creative %t, tick %d, hour %.4f", s.Seed, s.Creative, s.Ticks, s.Hours)
+	note("feet %.3f, look %.3f %.3f", p.Feet, p.Yaw, p.Pitch)
+	note("health %.2f, energy %.2f", s.Vitals.Health, s.Vitals.Energy)
+	note("began at %v, beds %v, fell at %v", home, s.Beds, s.Fallen)
+	note("wants gravel %t, coal %t", s.Wants(goods.Named("gravel")), s.Wants(goods.Named("coal")))
+	note("has seen the land 2 km east %t, and west %t", s.Seen(home.X+fixtureTrip.X, home.Z), s.Seen(home.X-fixtureTrip.X, home.Z))
+	note("holds %s", s.Held().Name())
+	stacks("carries", s.Pack.Carried())
+	stacks("wears", s.Pack[rules.Head:rules.Head+1])
+	for _, d := range s.Litter.Drops {
+		note("dropped at %.2f: %d %s", d.At, d.Stack.Count, d.Stack.Name())
+	}
+	within(home, 2, -4, 2, func(p world.Pos) {
+		if s.World.Edited(p) {
+			note("block %v: %s, state %d", p, s.nameAt(p), s.World.State(p))
+		}
+	})
+
+	land := s.World.Land()
+	names := func(k world.Key) uint64 {
+		sum, chunk, palette := fnv.New64a(), land.Chunk(k), land.Palette(k.Level)
+		for i := range world.ChunkVolume {
+			sum.Write([]byte(palette.Block(chunk.At(i)).Name))
+		}
+		return sum.Sum64()
+	}
+	for _, far := range []int64{100, -700, 5000} {
+		ground := world.Pos{X: far, Y: land.Ground(far, far), Z: far}
+		note("land at %v: %016x, and 300 m below: %016x", ground, names(ground.Key(0)), names(ground.Add(world.Pos{Y: -300}).Key(0)))
+	}
+	tower := home.Add(fixtureTower)
+	halved := world.Pos{X: tower.X >> 1, Y: (tower.Y + 1) >> 1, Z: tower.Z >> 1}
+	note("the tower from afar: %s", land.Palette(1).Block(land.Chunk(tower.Add(world.Pos{Y: 1}).Key(1)).At(halved.Index())).Name)
+
+	// The rest takes some play.
+	s.use(home.Add(fixtureChest))
+	stacks("chest", s.Chest.Slots[:])
+	s.Close()
+	p.Feet = mgl64.Vec3(feetIn(home.Add(fixtureGrave)))
+	s.run(120, "")
+	note("from the fallen pack: %d gold", s.Pack.Carried().Count(goods.Named("gold")))
+	note("beside the spring: %s", s.nameAt(home.Add(fixturePond).Add(world.Pos{X: 1})))
+	return facts
+}
+
+// Each release that changes the format or the terrain adds a world to testdata, and every later one must open them all.
+func TestSavedWorldsOfEveryReleaseOpenAsTheyWere(t *testing.T) {
+	t.Parallel()
+	current := filepath.Join("testdata", fmt.Sprintf("format-%d-terrain-%d", store.Format, terrain.Version))
+	if *remakeFixture {
+		makeFixture(t, current)
+	}
+	const cure = "go test ./games/sandbox -run TestSavedWorlds -remake"
+	paths := must(filepath.Glob(filepath.Join("testdata", "format-*.db")))
+	if !slices.Contains(paths, current+".db") {
+		t.Errorf("there is no %s.db; `%s` makes it", current, cure)
+	}
+	for _, path := range paths {
+		dir := t.TempDir()
+		must(worldsIn(dir).Restore("w", path))
+		must(sit(dir)).quit(t) // so that it is also read as this release writes it
+		s := must(sit(dir))
+		got := s.inventory()
+		s.quit(t)
+		must(worldsIn(dir).Check("w"))
+		for line := range strings.Lines(string(must(os.ReadFile(strings.TrimSuffix(path, ".db") + ".txt")))) {
+			if fact := strings.TrimSpace(line); !slices.Contains(got, fact) {
+				t.Errorf("%s no longer has: %s", path, fact)
+			}
+		}
+		if t.Failed() {
+			t.Fatalf("it has:\n%s\nIf its version has not been released, `%s` makes it again.", strings.Join(got, "\n"), cure)
+		}
+	}
+}
