@@ -20,6 +20,8 @@ var (
 	blocksFile []byte
 	//go:embed terrain.toml
 	terrainFile []byte
+	//go:embed places.toml
+	placesFile []byte
 	//go:embed tables
 	tableFiles embed.FS
 )
@@ -37,24 +39,27 @@ type World struct {
 // Endless returns the endless world's content. The tables are compiled in and
 // tested, so a fault in them is a programmer's mistake and panics.
 var Endless = sync.OnceValue(func() *World {
-	w, err := parseWorld(blocksFile, terrainFile)
+	w, err := parseWorld(blocksFile, terrainFile, placesFile)
 	if err != nil {
 		panic(err)
 	}
 	return w
 })
 
-func parseWorld(blocks, land []byte) (*World, error) {
+func parseWorld(blocks, land, places []byte) (*World, error) {
 	w, err := parseBlocks(blocks)
 	if err != nil {
 		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
 	w.Terrain = new(terrain.Tables)
-	if err = decode(land, w.Terrain); err == nil {
-		err = w.Terrain.Resolve(w.Palette)
-	}
-	if err != nil {
+	if err := decode(land, w.Terrain); err != nil {
 		return nil, fmt.Errorf("terrain.toml: %w", err)
+	}
+	if err := decode(places, w.Terrain); err != nil {
+		return nil, fmt.Errorf("places.toml: %w", err)
+	}
+	if err := w.Terrain.Resolve(w.Palette); err != nil {
+		return nil, fmt.Errorf("terrain.toml or places.toml: %w", err)
 	}
 	return w, nil
 }

@@ -23,7 +23,10 @@ const (
 	stratumBlend = 24 // the depth over which one stratum's caves become the next one's
 	// Flooded strata are cut into storeys, each with a closed floor and a lake on it.
 	storey, lakeLevel = 96, 20
-	spireCell         = 8
+	// The noises of caverns: their wavelengths, and how much each is flattened.
+	chamberWavelength, chamberSquash = 46, 1.6
+	hallWavelength, hallSquash       = 170, 1.7
+	spireCell                        = 8
 )
 
 func (g *Generator) stratumIndex(y int64) int {
@@ -112,6 +115,20 @@ func (b *builder) findTunnels(h *hollows, r *room) {
 	}
 }
 
+// openness is above 0 in a cavern.
+func openness(chamber, hall, amount, scale float32) float32 {
+	return lerp(chamber, hall, scale) + mul(amount-1, 0.75)
+}
+
+// cavernAt reports whether a deep block lies well inside a cavern.
+func (g *Generator) cavernAt(p world.Pos) bool {
+	at := func(n noise.Noise, wavelength, squash float64) float32 {
+		return float32(n.Eval3(float64(float64(p.X)/wavelength), float64(float64(p.Y)*squash/wavelength), float64(float64(p.Z)/wavelength)))
+	}
+	_, amount, scale := g.caveShape(p.Y)
+	return openness(at(g.depths.chambers, chamberWavelength, chamberSquash), at(g.depths.halls, hallWavelength, hallSquash), amount, scale) > 0.08
+}
+
 // findCaverns marks where a third noise is high.
 func (b *builder) findCaverns(h *hollows, r *room) {
 	wanted, layers := r.wanted()
@@ -119,13 +136,13 @@ func (b *builder) findCaverns(h *hollows, r *room) {
 		return
 	}
 	var open, halls lattice
-	b.sample(&open, b.depths.chambers, 1.0/46, 1.6, layers+1)
-	b.sample(&halls, b.depths.halls, 1.0/170, 1.7, layers+1)
+	b.sample(&open, b.depths.chambers, 1.0/chamberWavelength, chamberSquash, layers+1)
+	b.sample(&halls, b.depths.halls, 1.0/hallWavelength, hallSquash, layers+1)
 	for y := range layers + 1 {
 		_, amount, scale := b.caveShape(b.key.Y*size - margin + int64(y*pitch))
 		for z := range open[y] {
 			for x, v := range open[y][z] {
-				open[y][z][x] = lerp(v, halls[y][z][x], scale) + mul(amount-1, 0.75)
+				open[y][z][x] = openness(v, halls[y][z][x], amount, scale)
 			}
 		}
 	}

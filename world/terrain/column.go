@@ -9,11 +9,12 @@ import (
 // column is what all the chunks above one square of the map share.
 type column struct {
 	cells [size * size]cell
-	// In metres: the lowest surface, the top of the ground, and the top of ground, sea and trees.
+	// In metres: the lowest surface, the top of the ground, and the top of ground, sea, trees and buildings.
 	lowest, highestGround, highest int
 	craggy                         bool
 	islands                        []island
 	trees                          []tree
+	pieces                         []*piece
 }
 
 // cell is one column of voxels.
@@ -64,6 +65,7 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	c, step := new(column), float32(int64(1)<<k.Level)
 	var places [ring * ring]place
 	g.surveyRing(k, &places)
+	sites := g.settle(c, k, &places)
 	lowest, highest := float32(world.Limit), float32(-world.Limit)
 	for i := range c.cells {
 		at := (i/size+1)*ring + i%size + 1
@@ -80,7 +82,12 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	c.lowest, c.highestGround = floor(lowest)-1, floor(highest)+1
 	c.highest = max(c.highestGround, 0) + 1<<k.Level // plants stand on top
 	c.islands = g.islandsNear(k)
-	g.plantTrees(c, k)
+	g.plantTrees(c, k, sites)
+	for _, p := range c.pieces {
+		if _, hi := p.extent(); !p.aloft {
+			c.highest = max(c.highest, int(hi.Y))
+		}
+	}
 	return c
 }
 

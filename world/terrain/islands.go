@@ -10,6 +10,7 @@ const (
 	islandBulge = 1.45
 	islandDome  = 9 // the rise from coast to middle
 	islandDepth = 1.7
+	shrineGlade = 14 // no tree stands nearer to the middle
 	// lastIslandLevel is the coarsest level at which an island is as wide as a voxel.
 	lastIslandLevel = 8
 )
@@ -21,8 +22,56 @@ var (
 
 // island is one rock in the sky.
 type island struct {
-	at     world.Pos // the middle, level with the coast
-	radius float32
+	at        world.Pos // the middle, level with the coast
+	radius    float32
+	clearance float32
+}
+
+func (is island) reach() int64 { return int64(mul(is.radius, islandBulge) + smallTrees.widest + 2) }
+
+// islandIn returns the island that a cell may have, which has no height until it is launched.
+func (g *Generator) islandIn(cx, cz int64) (island, bool) {
+	d := g.dice(saltIsland, cx, 0, cz)
+	if d.roll() >= islandChance {
+		return island{}, false
+	}
+	is := island{radius: lerp(islandRadius[0], islandRadius[1], d.roll()*d.roll())}
+	is.at = d.somewhere(islandGrid, cx, cz, is.reach())
+	is.clearance = d.within(islandClearance)
+	return is, true
+}
+
+// launch gives an island its height, unless the ground under it is too high for one.
+func (g *Generator) launch(is *island) bool {
+	ground := g.fields.at(is.at.X, is.at.Z).height
+	is.at.Y = int64(max(ground, 0) + is.clearance)
+	return ground < 120
+}
+
+// covers reports whether an island lies over a point that is measured from its middle.
+func (g *Generator) covers(is island, v vec) bool {
+	_, _, inland := g.profile(is, float64(is.at.X)+float64(v[0]), float64(is.at.Z)+float64(v[2]), 1)
+	return inland >= 0
+}
+
+// coast returns how far an island reaches in a direction of the compass.
+func (g *Generator) coast(is island, direction int) float32 {
+	distance := mul(is.radius, 1.3)
+	for distance > 0 && !g.covers(is, out(direction, distance, 0)) {
+		distance -= 4
+	}
+	return distance
+}
+
+// overhangs reports whether an island is in the way of a glider that circles up from p.
+func (g *Generator) overhangs(is island, p world.Pos) bool {
+	const circle = 9 // metres
+	for direction := range compass {
+		if g.covers(is, out(direction, circle, 0).add(vec{float32(p.X - is.at.X), 0, float32(p.Z - is.at.Z)})) {
+			return true
+		}
+	}
+	return false
 }
 
 // islandsNear returns the islands that may reach into k's column.
@@ -35,19 +84,8 @@ func (g *Generator) islandsNear(k world.Key) []island {
 	o := k.Origin()
 	for cz := floorDiv(o.Z, islandCell); cz <= floorDiv(o.Z+k.Span()-1, islandCell); cz++ {
 		for cx := floorDiv(o.X, islandCell); cx <= floorDiv(o.X+k.Span()-1, islandCell); cx++ {
-			d := g.dice(saltIsland, cx, 0, cz)
-			if d.roll() >= islandChance {
-				continue
-			}
-			is := island{radius: lerp(islandRadius[0], islandRadius[1], d.roll()*d.roll())}
-			reach := int64(mul(is.radius, islandBulge) + smallTrees.widest + 2)
-			is.at.X = cx*islandCell + reach + int64(d.below(islandCell-2*int(reach)))
-			is.at.Z = cz*islandCell + reach + int64(d.below(islandCell-2*int(reach)))
-			if is.at.X+reach < o.X || is.at.X-reach >= o.X+k.Span() || is.at.Z+reach < o.Z || is.at.Z-reach >= o.Z+k.Span() {
-				continue
-			}
-			if ground := g.fields.at(is.at.X, is.at.Z).height; ground < 120 {
-				is.at.Y = int64(max(ground, 0) + d.within(islandClearance))
+			is, ok := g.islandIn(cx, cz)
+			if lo, hi := around(is.at, is.reach()); ok && overlap(lo, hi, o, o.Add(world.Pos{X: k.Span() - 1, Z: k.Span() - 1})) && g.launch(&is) {
 				found = append(found, is)
 			}
 		}

@@ -2,6 +2,7 @@ package terrain_test
 
 import (
 	"hash/fnv"
+	"math/bits"
 	"os"
 	"os/exec"
 	"regexp"
@@ -19,8 +20,8 @@ func generator(seed int64) *terrain.Generator {
 	return terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette)
 }
 
-// region is chunks of every level and stratum, near the origin and a billion blocks from it.
-func region() (keys []world.Key) {
+// region is chunks of every level and stratum, near the origin and a billion blocks from it, and of every plan.
+var region = sync.OnceValue(func() (keys []world.Key) {
 	g := generator(1)
 	x, z := g.Start()
 	for _, home := range []world.Pos{{X: x, Z: z}, {X: 100, Z: -150}, {X: 4750, Z: -7000}, {X: 1e9, Z: -1e9}} {
@@ -34,8 +35,18 @@ func region() (keys []world.Key) {
 			keys = append(keys, home.Key(0))
 		}
 	}
+	for _, b := range examples(g, 1, append(landmarks, "flight", "foot", "hall", "gallery", "porch")...) {
+		lo, hi := b.Lo.Key(0), b.Hi.Key(0)
+		each(world.Pos{X: lo.X, Y: lo.Y, Z: lo.Z}, world.Pos{X: hi.X, Y: hi.Y, Z: hi.Z}, func(p world.Pos) { keys = append(keys, world.Key{X: p.X, Y: p.Y, Z: p.Z}) })
+		for level := 1; level <= 4; level++ {
+			keys = append(keys, b.At.Key(level))
+		}
+	}
+	for i := range int64(150) { // for vaults and perils
+		keys = append(keys, world.Key{X: i, Y: -8 - i%25})
+	}
 	return keys
-}
+})
 
 func digest(workers int, backwards bool) uint64 {
 	g, keys := generator(1), region()
@@ -56,21 +67,33 @@ func digest(workers int, backwards bool) uint64 {
 		})
 	}
 	all.Wait()
-	sum := fnv.New64a()
-	for _, c := range chunks {
-		sum.Write(c.Voxels(new(world.Voxels)).Bytes()[:])
-	}
-	return sum.Sum64()
+	return digestOf(chunks)
 }
 
-// Any change to the terrain or its tables changes this.
-const regionDigest = 0x537bfc7aa2ff18ac
+// digestOf hashes states and the names of blocks, which saves go by.
+func digestOf(chunks []*world.Chunk) (sum uint64) {
+	var names [256]uint64
+	for m := range names {
+		name := fnv.New64a()
+		name.Write([]byte(assets.Endless().Palette.Block(world.Material(m)).Name))
+		names[m] = name.Sum64()
+	}
+	for _, c := range chunks {
+		for i, m := range c.Voxels(new(world.Voxels)) {
+			sum = (bits.RotateLeft64(sum, 5) ^ names[m] ^ uint64(c.State(i))) * 0x9e3779b97f4a7c15
+		}
+	}
+	return sum
+}
+
+// pinned holds the digest of each version. Any change to the terrain or its tables changes it.
+var pinned = map[int]uint64{1: 0x6e53a7a1ca12c3c5}
 
 func TestTheWorldIsTheSameInAnyOrder(t *testing.T) {
 	for _, workers := range []int{1, 8} {
 		for _, backwards := range []bool{false, true} {
-			if got := digest(workers, backwards); got != regionDigest {
-				t.Errorf("%d workers, backwards=%v: %#x", workers, backwards, got)
+			if got := digest(workers, backwards); got != pinned[terrain.Version] {
+				t.Errorf("%d workers, backwards=%v: %#x; a released version must never change", workers, backwards, got)
 			}
 		}
 	}

@@ -8,9 +8,13 @@ import (
 	"voxelcade/world"
 )
 
-// Start returns a place to begin: open, dry ground near the origin, with a view.
+// The furthest that these lie from a start, in metres.
+const nearTree, nearRuin, nearMouth, nearAltar, nearLair = 40, 250, 240, 560, 900
+
+// Start returns a place to begin: open, dry ground near the origin, with a view,
+// and with a tree, a ruin, the mouths of caves, an altar and a lair's monument within reach.
 func (g *Generator) Start() (x, z int64) {
-	const spacing, enough, finalists = 128, 200, 6 // metres between candidates; how many to compare, and how many closely
+	const spacing, enough, finalists = 128, 100, 5 // metres between candidates; how many to compare, and how many closely
 	type candidate struct {
 		x, z  int64
 		score float32
@@ -20,8 +24,12 @@ func (g *Generator) Start() (x, z int64) {
 		for i := range max(8*ring, 1) {
 			side, along := i/max(2*ring, 1), i%max(2*ring, 1)-ring
 			cx, cz := [4]int64{along, ring, -along, -ring}[side]*spacing, [4]int64{-ring, along, ring, -along}[side]*spacing
+			at, cell := world.Pos{X: cx, Z: cz}, grids[lairGrid].cell
+			if lair := g.sites.Get(world.Key{X: floorDiv(cx, cell), Y: int64(lairGrid), Z: floorDiv(cz, cell)}); !within(lair.at, at, nearLair) {
+				continue
+			}
 			p := g.fields.at(cx, cz)
-			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start {
+			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start || !g.mouthsNear(at) {
 				continue
 			}
 			_, score := g.outlook(cx, cz, nil)
@@ -29,13 +37,42 @@ func (g *Generator) Start() (x, z int64) {
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-	best := float32(-world.Limit)
-	for _, c := range found[:min(finalists, len(found))] {
-		if _, score := g.outlook(c.x, c.z, g.treesAround(c.x, c.z)); score > best {
+	best, compared := float32(-world.Limit), 0
+	for i, c := range found {
+		if i == 0 {
+			x, z = c.x, c.z // should none have it all
+		}
+		at := world.Pos{X: c.x, Z: c.z}
+		if g.crowded(at, nearTree/2, gridCount) || !g.hasNear(at, Ruin, nearRuin) || !g.hasNear(at, Altar, nearAltar) {
+			continue
+		}
+		trees := g.treesAround(c.x, c.z)
+		if !slices.ContainsFunc(trees, func(t tree) bool { return within(t.base, at, nearTree) && t.base.Y < g.Ground(c.x, c.z)+nearTree }) {
+			continue
+		}
+		if _, score := g.outlook(c.x, c.z, trees); score > best {
 			best, x, z = score, c.x, c.z
+		}
+		if compared++; compared == finalists {
+			break
 		}
 	}
 	return x, z
+}
+
+func (g *Generator) hasNear(at world.Pos, kind Kind, radius int64) bool {
+	return slices.ContainsFunc(g.Places(at.X, at.Z, radius), func(p Place) bool { return p.Kind == kind })
+}
+
+// mouthsNear reports whether tunnels may break through over a fair share of the land around a point.
+func (g *Generator) mouthsNear(at world.Pos) bool {
+	const rings, enough = 3, 4
+	var samples []world.Pos
+	for i := range rings * len(compass) {
+		v := out(i, float32((i/len(compass)+1)*nearMouth/rings), 0)
+		samples = append(samples, at.Add(world.Pos{X: int64(v[0]), Z: int64(v[2])}))
+	}
+	return len(slices.DeleteFunc(g.fields.atEach(samples), func(p place) bool { return !p.mouth })) >= enough
 }
 
 // Outlook returns the direction of the finest view from (x, z), in twelfths of a turn from +X towards +Z.

@@ -16,8 +16,12 @@ type Tables struct {
 	Island Biome     `toml:"island"`
 	Trees  []Tree    `toml:"tree"`
 	Strata []Stratum `toml:"stratum"`
+	Styles []Style   `toml:"style"` // the first is that of caves, and of biomes that name none
+	Plans  []Plan    `toml:"plan"`
+	Bridge Block     `toml:"bridge"` // spans drops in caves
 
 	climates []climate // of each biome
+	plans    map[use][]*Plan
 }
 
 // Block names a block of the palette.
@@ -77,6 +81,7 @@ type Biome struct {
 	Soil    Block   `toml:"soil"`
 	Cliff   []Block `toml:"cliff"`   // steep ground; several blocks make bands
 	Surface Block   `toml:"surface"` // the top of any water, if not water
+	Style   string  `toml:"style"`   // of its ruins
 
 	Steepest float32 `toml:"steepest"` // the rise over run at which Top gives way to Cliff
 
@@ -85,6 +90,7 @@ type Biome struct {
 	Trees    []Stand   `toml:"trees"`
 	Giants   []Stand   `toml:"giants"`
 
+	style  *Style
 	cover  float32        // the share of the ground that its trees hide, on average
 	canopy world.Material // the leaves of its commonest tree
 }
@@ -123,6 +129,7 @@ type Stratum struct {
 	Tunnels float32 `toml:"tunnels"` // their width, in noise
 	Caverns float32 `toml:"caverns"` // 0 for none, 1 for half of the rock
 	Scale   float32 `toml:"scale"`   // 0 for chambers, 1 for halls
+	Perils  float32 `toml:"perils"`  // the chance that a chunk looks for room for a trap
 	Flood   Block   `toml:"flood"`   // lies in lakes on the cavern floors
 	// Gloom and Haze are the colours, as 0xRRGGBB, of the faint light that is everywhere, and of the air.
 	Gloom uint32 `toml:"gloom"`
@@ -140,6 +147,7 @@ type Stratum struct {
 type resolver struct {
 	palette *world.Palette
 	trees   map[string]*Tree
+	styles  map[string]*Style
 	owner   string
 	errs    []error
 }
@@ -212,7 +220,7 @@ func (r *resolver) biome(b *Biome) {
 
 // Resolve looks every name up in p and checks the tables. Call it once, before New.
 func (t *Tables) Resolve(p *world.Palette) error {
-	r := resolver{palette: p, trees: map[string]*Tree{}, owner: "sea"}
+	r := resolver{palette: p, trees: map[string]*Tree{}, styles: map[string]*Style{}, owner: "sea"}
 	r.need(&t.Sea.Water)
 	r.list("distant", t.Sea.Distant)
 	r.owner = "coal"
@@ -227,10 +235,14 @@ func (t *Tables) Resolve(p *world.Palette) error {
 			r.fail(fmt.Sprintf("no form is named %q", tree.Form))
 		}
 	}
+	r.masonry(t)
 	t.climates = nil
 	for i := range t.Biomes {
 		b := &t.Biomes[i]
 		r.biome(b)
+		if b.style = r.style(b.Style); b.style == nil && len(t.Styles) > 0 {
+			b.style = &t.Styles[0]
+		}
 		t.climates = append(t.climates, climate{b.Height.orAll(), b.Warmth.orAll(), b.Moisture.orAll(), b.Mesa})
 	}
 	r.biome(&t.Island)
@@ -245,8 +257,8 @@ func (t *Tables) Resolve(p *world.Palette) error {
 			r.fail("it must start below the stratum before it")
 		}
 	}
-	if len(t.Biomes) == 0 || len(t.Biomes) > 255 || len(t.Strata) == 0 {
-		r.errs = append(r.errs, errors.New("a world needs from 1 to 255 biomes, and a stratum"))
+	if len(t.Biomes) == 0 || len(t.Biomes) > 255 || len(t.Strata) == 0 || len(t.Styles) == 0 {
+		r.errs = append(r.errs, errors.New("a world needs from 1 to 255 biomes, a stratum and a style"))
 	}
 	return errors.Join(r.errs...)
 }

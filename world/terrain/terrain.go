@@ -3,8 +3,8 @@
 //
 // Climate and relief come from two-dimensional noise and are kept by column.
 // Overhangs and caves come from three-dimensional noise on a coarse lattice.
-// Trees and sky islands stand on hashed grids that every level shares. The sea
-// is at y = 0.
+// Trees, sky islands and sites stand on hashed grids that every level shares. A
+// site levels its ground, and is built from plans. The sea is at y = 0.
 package terrain
 
 import (
@@ -33,12 +33,13 @@ type Generator struct {
 	fields    fields
 	depths    depths
 	columns   *cache.Cache[*column]
+	sites     *cache.Cache[*site]
 }
 
 // New returns the generator for a seed. The tables must have been resolved against p.
 func New(seed int64, t *Tables, p *world.Palette) *Generator {
 	g := &Generator{seed: uint64(seed), tables: t, near: p, far: p.Distant(), fields: newFields(seed), depths: newDepths(seed)}
-	g.columns = cache.New(cachedColumns, g.makeColumn)
+	g.columns, g.sites = cache.New(cachedColumns, g.makeColumn), cache.New(cachedSites, g.makeSite)
 	return g
 }
 
@@ -57,6 +58,13 @@ const (
 	saltBand
 	saltSeam
 	saltOutcrop
+	saltRuin
+	saltShrine
+	saltLair
+	saltVault
+	saltMason
+	saltBlotch
+	saltWear
 )
 
 func (g *Generator) dice(s salt, x, y, z int64) dice {
@@ -74,15 +82,15 @@ func (g *Generator) Palette(level int) *world.Palette {
 // Rock returns the material that stands for buried chunks.
 func (g *Generator) Rock() world.Material { return g.tables.Strata[0].Rock.material }
 
-// Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees and islands.
-func (g *Generator) Ground(x, z int64) int64 { return int64(floor(g.fields.at(x, z).height + 0.5)) }
+// Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees, buildings and islands.
+func (g *Generator) Ground(x, z int64) int64 { return int64(floor(g.land(x, z).height + 0.5)) }
 
 // Biome returns the name of the biome at (x, z).
 func (g *Generator) Biome(x, z int64) string {
-	return g.tables.Biomes[g.tables.biomeAt(g.fields.at(x, z))].Name
+	return g.tables.Biomes[g.tables.biomeAt(g.land(x, z))].Name
 }
 
-// Roof returns the Y of the highest level-0 chunk that holds ground, sea or trees in k's column.
+// Roof returns the Y of the highest level-0 chunk that holds ground, sea, trees or buildings in k's column.
 func (g *Generator) Roof(k world.Key) int64 { return int64(g.column(k).highest) >> world.ChunkShift }
 
 func (g *Generator) column(k world.Key) *column {
@@ -126,9 +134,10 @@ func (g *Generator) Chunk(k world.Key) *world.Chunk {
 		return world.Uniform(g.far, g.Rock())
 	}
 	b := builder{Generator: g, key: k, column: c, voxels: new(world.Voxels)}
+	caves := k.Level == 0 && bottom < int64(c.highestGround)
 	if ground {
 		b.fillGround()
-		if k.Level == 0 && bottom < int64(c.highestGround) {
+		if caves {
 			b.addOres()
 			b.addSeam()
 			b.carveCaves()
@@ -138,7 +147,10 @@ func (g *Generator) Chunk(k world.Key) *world.Chunk {
 		b.fillIslands()
 	}
 	b.growTrees()
-	return world.NewChunk(g.Palette(k.Level), b.voxels)
+	if !b.buildPieces() && caves {
+		b.addVault()
+	}
+	return b.finish()
 }
 
 // builder is one chunk in the making.
@@ -147,4 +159,5 @@ type builder struct {
 	key    world.Key
 	column *column
 	voxels *world.Voxels
+	states []world.Voxel
 }

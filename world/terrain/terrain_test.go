@@ -114,7 +114,7 @@ func TestThereAreIslandsGiantTreesAndOverhangs(t *testing.T) {
 }
 
 func TestATreeStandsAtEveryNearLevel(t *testing.T) {
-	g, home := generator(1), world.Pos{X: 100, Z: -150}
+	g, home := generator(1), world.Pos{X: 100, Z: -220}
 	leafy := func(p world.Pos, level int) bool {
 		k, o := p.Key(level), p.Key(level).Origin()
 		m := g.Chunk(k).At(world.Index(int(p.X-o.X)>>level, int(p.Y-o.Y)>>level, int(p.Z-o.Z)>>level))

@@ -1,6 +1,10 @@
 package terrain
 
-import "voxelcade/world"
+import (
+	"slices"
+
+	"voxelcade/world"
+)
 
 // plantation is a grid with room for one tree in each cell.
 type plantation struct {
@@ -13,8 +17,19 @@ type plantation struct {
 
 var (
 	smallTrees = plantation{saltTree, 7, 26, 7, 2, func(b *Biome) []Stand { return b.Trees }}
-	giantTrees = plantation{saltGiant, 210, 96, 36, 4, func(b *Biome) []Stand { return b.Giants }}
+	giantTrees = plantation{saltGiant, grids[giantGrid].cell, 96, 36, grids[giantGrid].lastLevel, func(b *Biome) []Stand { return b.Giants }}
 )
+
+// reach returns how far any of its trees can extend sideways, in blocks.
+func (p *plantation) reach() int64 { return int64(p.widest*1.25) + 3 }
+
+// commonest returns the greatest chance of a tree in any biome.
+func (p *plantation) commonest(t *Tables) (most float32) {
+	for i := range t.Biomes {
+		most = max(most, total(p.stands(&t.Biomes[i])))
+	}
+	return most
+}
 
 // treeCrag is the deepest overhang on which a tree can still find the ground.
 const treeCrag = 1.5
@@ -32,38 +47,40 @@ func (t *tree) reach() (side, up int64) { return int64(t.radius*1.25) + 3, int64
 
 // plantTrees lists the trees that reach into a column. Every column lists the
 // trees that it shares with another in the same order, so they overlap alike.
-func (g *Generator) plantTrees(c *column, k world.Key) {
-	o := k.Origin()
-	for _, p := range []*plantation{&giantTrees, &smallTrees} {
-		if k.Level > p.lastLevel {
-			continue
+func (g *Generator) plantTrees(c *column, k world.Key, sites []*site) {
+	for _, s := range sites {
+		if s.tree != nil {
+			c.stand(*s.tree)
 		}
-		most := float32(0)
-		for i := range g.tables.Biomes {
-			most = max(most, total(p.stands(&g.tables.Biomes[i])))
-		}
-		var saplings []sapling
-		var places []world.Pos
-		reach := int64(p.widest*1.25) + 3
-		for cz := floorDiv(o.Z-reach, p.cell); cz <= floorDiv(o.Z+k.Span()+reach, p.cell); cz++ {
-			for cx := floorDiv(o.X-reach, p.cell); cx <= floorDiv(o.X+k.Span()+reach, p.cell); cx++ {
-				d := g.dice(p.salt, cx, 0, cz)
-				x, z, roll := cx*p.cell+int64(d.below(int(p.cell)-1)), cz*p.cell+int64(d.below(int(p.cell)-1)), d.roll()
-				if x < o.X-reach || x > o.X+k.Span()+reach || z < o.Z-reach || z > o.Z+k.Span()+reach {
-					continue
-				}
-				if roll < most*1.45 {
-					saplings, places = append(saplings, sapling{roll: roll, dice: d}), append(places, world.Pos{X: x, Z: z})
-				}
-				for _, is := range c.islands {
-					if _, top, inland := g.profile(is, float64(x)+0.5, float64(z)+0.5, 1); inland > 0.12 && p == &smallTrees {
-						c.plant(g.tables.Island.Trees, world.Pos{X: x, Y: is.at.Y + int64(floor(top+0.5)), Z: z}, roll, d)
+	}
+	o, p := k.Origin(), &smallTrees
+	if k.Level > p.lastLevel {
+		return
+	}
+	var saplings []sapling
+	var places []world.Pos
+	most, reach := p.commonest(g.tables), p.reach()
+	for cz := floorDiv(o.Z-reach, p.cell); cz <= floorDiv(o.Z+k.Span()+reach, p.cell); cz++ {
+		for cx := floorDiv(o.X-reach, p.cell); cx <= floorDiv(o.X+k.Span()+reach, p.cell); cx++ {
+			d := g.dice(p.salt, cx, 0, cz)
+			x, z, roll := cx*p.cell+int64(d.below(int(p.cell)-1)), cz*p.cell+int64(d.below(int(p.cell)-1)), d.roll()
+			if x < o.X-reach || x > o.X+k.Span()+reach || z < o.Z-reach || z > o.Z+k.Span()+reach {
+				continue
+			}
+			at := world.Pos{X: x, Z: z}
+			if roll < most*1.45 && !slices.ContainsFunc(sites, func(s *site) bool { return within(s.at, at, s.radius()) }) {
+				saplings, places = append(saplings, sapling{roll: roll, dice: d}), append(places, at)
+			}
+			for _, is := range c.islands {
+				if _, top, inland := g.profile(is, float64(x)+0.5, float64(z)+0.5, 1); inland > 0.12 && !within(is.at, at, shrineGlade) {
+					if t, ok := sprout(g.tables.Island.Trees, world.Pos{X: x, Y: is.at.Y + int64(floor(top+0.5)), Z: z}, roll, d); ok {
+						c.trees = append(c.trees, t)
 					}
 				}
 			}
 		}
-		g.plantOnGround(c, p, saplings, places)
 	}
+	g.plantOnGround(c, saplings, places)
 }
 
 func total(stands []Stand) (chance float32) {
@@ -82,11 +99,11 @@ type sapling struct {
 }
 
 // plantOnGround grows the saplings whose places suit them.
-func (g *Generator) plantOnGround(c *column, p *plantation, saplings []sapling, places []world.Pos) {
+func (g *Generator) plantOnGround(c *column, saplings []sapling, places []world.Pos) {
 	var rooted []sapling
 	var beside []world.Pos // two for each, to tell the slope
 	for i, at := range g.fields.atEach(places) {
-		if s := saplings[i]; g.root(&s, p, at) {
+		if s := saplings[i]; g.root(&s, &smallTrees, at) {
 			rooted, beside = append(rooted, s), append(beside, places[i].Add(world.Pos{X: 1}), places[i].Add(world.Pos{Z: 1}))
 		}
 	}
@@ -95,11 +112,16 @@ func (g *Generator) plantOnGround(c *column, p *plantation, saplings []sapling, 
 		if dx, dz := slopes[2*i].height-s.height, slopes[2*i+1].height-s.height; mul(dx, dx)+mul(dz, dz) > cliffSlope*cliffSlope {
 			continue
 		}
-		if t := c.plant(s.stands, beside[2*i].Add(world.Pos{X: -1, Y: int64(floor(s.height + 0.5))}), s.roll, s.dice); t != nil {
-			_, up := t.reach()
-			c.highest = max(c.highest, int(t.base.Y+up))
+		if t, ok := sprout(s.stands, beside[2*i].Add(world.Pos{X: -1, Y: int64(floor(s.height + 0.5))}), s.roll, s.dice); ok {
+			c.stand(t)
 		}
 	}
+}
+
+// stand adds a tree that grows on the ground.
+func (c *column) stand(t tree) {
+	_, up := t.reach()
+	c.trees, c.highest = append(c.trees, t), max(c.highest, int(t.base.Y+up))
 }
 
 // root fills in what a sapling may become, and reports whether that is anything.
@@ -120,16 +142,15 @@ func (g *Generator) root(s *sapling, p *plantation, at place) bool {
 	return s.roll < total(s.stands)
 }
 
-// plant adds the tree that the roll picks, if it picks one.
-func (c *column) plant(stands []Stand, base world.Pos, roll float32, d dice) *tree {
+// sprout returns the tree that the roll picks, if it picks one.
+func sprout(stands []Stand, base world.Pos, roll float32, d dice) (tree, bool) {
 	for _, s := range stands {
 		if roll -= s.Chance; roll < 0 {
 			age := d.roll()
-			c.trees = append(c.trees, tree{s.kind, base, lerp(s.kind.Height[0], s.kind.Height[1], age), lerp(s.kind.Radius[0], s.kind.Radius[1], age), d})
-			return &c.trees[len(c.trees)-1]
+			return tree{s.kind, base, lerp(s.kind.Height[0], s.kind.Height[1], age), lerp(s.kind.Radius[0], s.kind.Radius[1], age), d}, true
 		}
 	}
-	return nil
+	return tree{}, false
 }
 
 // growTrees draws the column's trees into the chunk.

@@ -1,0 +1,26 @@
+package terrain
+
+import "voxelcade/world"
+
+// Building is one plan as the generator has set it down.
+type Building struct {
+	Plan       *Plan
+	Style      string
+	At, Lo, Hi world.Pos
+	Front      world.Pos // one step
+}
+
+// Buildings lists those of the sites within some metres of the origin.
+func (g *Generator) Buildings(reach int64) (all []Building) {
+	lo, hi := around(world.Pos{}, reach)
+	for s := range g.sitesIn(lo, hi, 0, gridCount) {
+		for _, p := range s.pieces {
+			lo, hi := p.extent()
+			all = append(all, Building{p.plan, p.style.Name, p.at, lo, hi, ahead(p.turn, -1)})
+		}
+	}
+	return all
+}
+
+// Name returns that of the block.
+func (b Block) Name() string { return b.name }
