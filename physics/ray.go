@@ -75,3 +75,9 @@ func (b Box) enter(from, direction mgl64.Vec3) (distance float64, face world.Fac
 	}
 	return max(in, 0), face, in <= out && out > 0
 }
+
+// Meets returns how far along a ray of unit direction the box begins, if it lies on it.
+func (b Box) Meets(from, direction mgl64.Vec3) (distance float64, ok bool) {
+	distance, _, ok = b.enter(from, direction)
+	return distance, ok
+}
