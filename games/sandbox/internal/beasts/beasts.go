@@ -1,0 +1,228 @@
+// Package beasts is the look and sound of Wilds' creatures: their models and
+// movements, the marks of a fight, and their voices. Nothing in it feeds back into the rules.
+//
+// A species needs a model in assets/figures/wilds, and a row in each of rigs.toml and voices.toml in assets/tables/wilds.
+package beasts
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/fauna"
+	"voxelcade/render/draw"
+)
+
+// Show is the picture of the creatures of one game.
+type Show struct {
+	// NoSigns leaves out health bars and the signs over heads, as for a picture without the heads-up display.
+	NoSigns bool
+
+	actors, spare []actor
+	bursts        []burst
+	begun         uint64 // how many bursts have
+
+	// The rest lasts for one frame.
+	frame     *draw.Frame
+	blend     float64
+	skeleton  skeleton
+	batches   batches
+	particles [forms][]draw.Particle
+}
+
+// New returns an empty show.
+func New() *Show { return &Show{batches: batches{index: map[*draw.Model]int{}}} }
+
+// Tick follows the creatures by one tick. Call it once after each of theirs.
+func (s *Show) Tick(land *fauna.Land) {
+	s.cast(land, (*actor).follow)
+	for i := range s.bursts {
+		s.bursts[i].age += dt
+	}
+	s.bursts = slices.DeleteFunc(s.bursts, func(b burst) bool { return b.age > b.life })
+	for i := range land.Events {
+		s.react(&land.Events[i])
+	}
+	for i := range s.actors {
+		s.kickUpDust(&s.actors[i])
+	}
+}
+
+// cast gives each creature an actor, and hands those that had one already to a function.
+func (s *Show) cast(land *fauna.Land, known func(*actor, *fauna.Creature)) {
+	const leap = 4 // metres in a tick, past which it has been moved and has not gone
+	next, from := s.spare[:0], 0
+	for i := range land.Creatures {
+		c := &land.Creatures[i]
+		if at := s.find(c.ID, from); at >= 0 && s.actors[at].Feet.Sub(c.Feet).LenSqr() < leap*leap {
+			next, from = append(next, s.actors[at]), at+1
+			known(&next[i], c)
+		} else {
+			next = append(next, newActor(c))
+		}
+	}
+	s.actors, s.spare = next, s.actors
+}
+
+// find returns the index of a creature's actor, or -1. It looks first at a likely one.
+func (s *Show) find(id uint64, likely int) int {
+	for i := range s.actors {
+		if at := (likely + i) % len(s.actors); s.actors[at].ID == id {
+			return at
+		}
+	}
+	return -1
+}
+
+// Draw adds the creatures and all that goes with them to a frame whose camera, time and light are set.
+// Blend is how far it is from the tick before the last to the last.
+func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt func(mgl64.Vec3) draw.Exposure) {
+	if len(s.actors) != len(land.Creatures) { // as before the first tick
+		s.cast(land, func(*actor, *fauna.Creature) {})
+	}
+	s.frame, s.blend = f, blend
+	lens := newLens(f, exposureAt(f.Camera.Eye))
+	for i := range s.actors {
+		a := &s.actors[i]
+		s.drawRing(a)
+		if away, seen := lens.sees(a); seen {
+			if light := exposureAt(a.Middle()); !lens.buried(light, away) {
+				s.drawActor(a, away, lens.pixel*away, light)
+			}
+		}
+	}
+	for i := range land.Missiles {
+		s.drawMissile(&land.Missiles[i], exposureAt)
+	}
+	for i := range s.bursts {
+		b := &s.bursts[i]
+		if b.at.Sub(f.Camera.Eye).LenSqr() < effectSight*effectSight {
+			s.drawBurst(b, exposureAt(b.at))
+		}
+	}
+	s.batches.flush(f)
+	for form, queue := range s.particles {
+		f.Particles, s.particles[form] = append(f.Particles, queue...), queue[:0]
+	}
+	s.frame = nil
+}
+
+// lens decides which creatures are worth drawing.
+type lens struct {
+	eye, forward mgl64.Vec3
+	sin, cos     float64 // of the angle from the middle of the picture to its corner
+	pixel        float64 // about how many metres one covers, a metre away
+	outdoors     bool
+}
+
+func newLens(f *draw.Frame, light draw.Exposure) lens {
+	const rows = 720
+	l, half := lens{eye: f.Camera.Eye, outdoors: light.Shade < 0.5}, math.Tan(f.Camera.FOV/2)
+	_, _, l.forward = f.Camera.Basis()
+	l.sin, l.cos = math.Sincos(math.Atan(half * math.Hypot(1, float64(f.Canvas.Width/max(f.Canvas.Height, 1)))))
+	l.pixel = 2 * half / rows
+	return l
+}
+
+// sight returns the distance at which it is no longer drawn, in metres.
+func (a *actor) sight() float64 { return min(36+40*a.height(), 120) }
+
+// sees reports whether a creature, or its shadow, may be in the picture.
+func (l *lens) sees(a *actor) (away float64, seen bool) {
+	off := a.Middle().Sub(l.eye)
+	away, along := off.Len(), off.Dot(l.forward)
+	outside := math.Sqrt(max(away*away-along*along, 0))*l.cos - along*l.sin
+	return away, away < a.sight() && outside < 1+2*a.height()
+}
+
+// buried reports whether something so lit is deep in a cave, and so hidden from the open air.
+func (l *lens) buried(light draw.Exposure, away float64) bool {
+	return l.outdoors && light.Shade > 0.99 && away > 32
+}
+
+// drawActor draws a creature where a pixel covers some metres.
+func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
+	const shine, fading = 1.25, 12 // and the last ticks of its death
+	b, sk := a.before.blend(&a.now, s.blend), &s.skeleton
+	sk.pose(a, &b)
+	skin, detail := a.rig.skin(), near
+	scale := float64(a.rig.voxel) * a.Scale()
+	if scale < 1.2*pixel {
+		detail = far
+	}
+	scale *= ease.Smooth(a.sight(), a.sight()-6, away)
+	flash := float32(b.of[flash])
+	if !a.Alive() {
+		gone := ease.Smooth(float64(a.Length-fading), float64(a.Length), float64(a.Ticks)+s.blend)
+		scale, flash = scale*(1-0.6*gone), max(flash, float32(gone))
+	}
+	if a.Paused > 0 { // it shudders under the blow
+		b.feet = b.feet.Add(a.Facing().Mul(0.03 * math.Sin(s.frame.Time*110)))
+	}
+	if scale < 1e-4 {
+		return
+	}
+	tint := draw.White.Mix(draw.Color{R: 1, G: 0.62, B: 0.5, A: 1}.Scale(0.9/(skin.color.G+0.04)), flash*flash)
+	for i := body; i < len(sk.bones); i++ {
+		p := &sk.places[i]
+		if p.hidden() {
+			continue
+		}
+		in := draw.Instance{Tint: tint, Glow: 0.85 * flash, Exposure: light, Transform: draw.Transform{
+			Position: b.feet.Add(draw.Vec64(p.at).Mul(scale)), Pivot: sk.bones[i].pivot, Rotation: p.turn,
+			Scale: mgl32.Vec3{p.girth, 1, ease.Mix(1, p.girth, 0.6)}.Mul(p.size * float32(scale)),
+		}}
+		s.batches.add(skin.models[i][detail][lit], &in)
+		in.Tint, in.Glow = draw.White.Scale(0.04+shine*p.glow), 1
+		s.batches.add(skin.models[i][detail][shining], &in)
+	}
+	if away < effectSight {
+		s.drawShadow(a, &b)
+		s.drawFumes(a, b.feet, scale, light)
+		s.drawSigns(a, &b, scale, away)
+	}
+}
+
+// react starts what an event leaves to be seen.
+func (s *Show) react(e *fauna.Event) {
+	var a *actor
+	if at := s.find(e.Who, 0); at >= 0 {
+		a = &s.actors[at]
+	}
+	switch {
+	case a != nil && e.What == fauna.Wounded:
+		a.before.of[flash], a.now.of[flash] = 1, 1
+	case a != nil && e.What == fauna.Alarmed:
+		a.startled, a.now.of[sign] = games.TickRate*3/2, 0
+	}
+	s.splash(e)
+}
+
+// batches gathers instances so that all those of one model are drawn with one call.
+type batches struct {
+	index  map[*draw.Model]int
+	queues [][]draw.Instance
+}
+
+// add queues an instance of a model, unless that is nil.
+func (b *batches) add(m *draw.Model, in *draw.Instance) {
+	if m == nil {
+		return
+	}
+	at, known := b.index[m]
+	if !known {
+		at, b.index[m], b.queues = len(b.queues), len(b.queues), append(b.queues, nil)
+	}
+	in.Model = m
+	b.queues[at] = append(b.queues[at], *in)
+}
+
+func (b *batches) flush(f *draw.Frame) {
+	for i, queue := range b.queues {
+		f.Instances, b.queues[i] = append(f.Instances, queue...), queue[:0]
+	}
+}
