@@ -55,8 +55,13 @@ func (l *Land) roomy(at world.Pos, height int64) bool {
 	return true
 }
 
-// cell returns the block that it stands in. On a slab, that is the one above.
-func (c *Creature) cell() world.Pos { return physics.BlockAt(above(c.Feet, 0.55)) }
+// cell returns the block that it stands or floats in. On a slab, that is the one above.
+func (c *Creature) cell() world.Pos {
+	if c.Swimming {
+		return physics.BlockAt(c.Feet)
+	}
+	return physics.BlockAt(above(c.Feet, 0.55))
+}
 
 // walker is what decides where a creature can step.
 type walker struct {

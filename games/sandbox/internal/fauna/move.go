@@ -74,8 +74,8 @@ func (l *Land) course(c *Creature) (way mgl64.Vec3, rise int64) {
 		return straight, 0
 	}
 	s, ok := l.step(c.walker(), cell, ahead.X-cell.X, ahead.Z-cell.Z)
-	wading := l.terrainAt(s.to) == water && !c.Swimming
-	if ok && !s.batters && !wading && c.stuck < stuckTicks && across(c.goal.Sub(c.Feet)) > c.near {
+	rash := l.terrainAt(s.to) == water && !c.Swimming || cell.Y-s.to.Y > c.Species().Climb // there may be a better way, or no way back
+	if ok && !s.batters && !rash && c.stuck < stuckTicks && across(c.goal.Sub(c.Feet)) > c.near {
 		return straight, s.to.Y - cell.Y
 	}
 	if !c.lost {
@@ -161,7 +161,8 @@ func (l *Land) keepFromBrink(c *Creature, by mgl64.Vec3) mgl64.Vec3 {
 		}
 		return false
 	}
-	from, to := c.cell(), above(c.Feet, 0.55)
+	to := above(c.Feet, 0.55)
+	from := physics.BlockAt(to)
 	for _, a := range [2]int{0, 2} {
 		if to[a] += by[a]; physics.BlockAt(to) != from && !safe(physics.BlockAt(to)) && safe(from) {
 			to[a], by[a], c.Velocity[a] = c.Feet[a], 0, 0
