@@ -20,7 +20,7 @@ import (
 const (
 	victimVariable = "VOXELCADE_SANDBOX_VICTIM"
 	// The victim stands on a chest in a shut stone room that lies in eight chunks, and has only snow to play with.
-	vaultReach, vaultHeight, vaultSnow = 3, 3, 120
+	vaultReach, vaultHeight, vaultSnow = 2, 2, 120
 )
 
 var vault = world.Pos{Y: 3199}
@@ -77,7 +77,7 @@ func victim(dir string) {
 func (s *sitting) fidget(r *rand.Rand) {
 	s.Player.Yaw, s.Player.Pitch, s.Selected = r.Float64()*2*math.Pi, r.Float64()*1.6-0.8, r.IntN(3)
 	switch hit, _ := s.Aim(); {
-	case r.IntN(6) == 0:
+	case r.IntN(5) == 0:
 		s.use(vault)
 		for range 8 {
 			[]func(int){s.Click, s.Split, s.Shift}[r.IntN(3)](r.IntN(3) + r.IntN(2)*rules.FirstChest)
@@ -85,6 +85,7 @@ func (s *sitting) fidget(r *rand.Rand) {
 		}
 		s.run(1, "e")
 	case r.IntN(8) == 0:
+		s.lookAt(rules.Centre(vault)) // from further off, it would never be picked up again
 		s.run(5, "q")
 	case s.nameAt(hit.Block) == "snow":
 		s.run(30, "mouse-left")
