@@ -73,9 +73,6 @@ func (o *opened) tick(in *input.State) {
 	o.unsaved++
 	o.unpictured++
 	if o.unsaved >= saveTicks || time.Since(o.saved) > saveAfter {
-		if !o.play.Status().Loading && !o.pictured() {
-			o.photograph()
-		}
 		o.save()
 	}
 	o.watch(false)

@@ -24,7 +24,7 @@ func (o *opened) pictured() bool {
 	return o.world.Record(store.Thumbnail.Name, store.Thumbnail.At) != nil
 }
 
-// photograph keeps the player's view as the thumbnail. It stalls the GPU, so after the first it waits for a pause.
+// photograph keeps the player's view as the thumbnail. It stalls the GPU, so it is for a pause or the end of a visit.
 func (o *opened) photograph() {
 	played := o.unpictured > 0
 	if o.unpictured = 0; !played || o.start.Camera == nil || o.frames == 0 || o.frames < settledFrames && o.play.Status().Loading {
