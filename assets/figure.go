@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -124,11 +125,12 @@ func (f *Figure) Mirrored() *Figure {
 	return twin
 }
 
-// Halved returns the figure in voxels twice as large, to be seen from afar. Each
-// takes the material with most weight among its eight, or is air if it holds fewer than two.
+// Halved returns the figure in voxels twice as large and without its flecks, to be seen from afar.
+// Each takes the material with most weight among its eight, or is air if it holds fewer than two.
 func (f *Figure) Halved(weight func(world.Material) int) *Figure {
 	lo, hi := f.Bounds()
-	at, half := f.voxels(), new(Figure)
+	plain := Figure{Boxes: slices.DeleteFunc(slices.Clone(f.Boxes), func(b Box) bool { return b.brush.percent > 0 })}
+	at, half := plain.voxels(), new(Figure)
 	for y := lo[1] >> 1; 2*y < hi[1]; y++ {
 		for z := lo[2] >> 1; 2*z < hi[2]; z++ {
 			for x := lo[0] >> 1; 2*x < hi[0]; x++ {

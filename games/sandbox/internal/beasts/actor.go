@@ -56,6 +56,7 @@ type actor struct {
 	rig         *rig
 	before, now bearing
 	aloft       int // ticks since it was on the ground or in water
+	calling     int // ticks for which it goes on doing so
 	startled    int // ticks for which its alarm is still shown
 }
 
@@ -83,6 +84,7 @@ func (a *actor) wanted() (w [poses]float32) {
 	w[female] = w[grown] - w[male]
 	calm := a.Act < fauna.WindUp
 	w[swimming], w[flying] = is(a.Swimming && a.Alive()), is(a.aloft > hop && calm)
+	w[calling] = is(a.calling > 0 && calm && a.Act != fauna.Sleep)
 	switch tell, done := attacking+2*a.Attack, float32(a.progress(0)); a.Act {
 	case fauna.WindUp:
 		w[tell] = ease.Out(done * 1.15)
@@ -94,6 +96,9 @@ func (a *actor) wanted() (w [poses]float32) {
 		w[a.Act] = float32(1-a.now.of[moving]) * is(!a.Gazing)
 	default:
 		w[a.Act] = 1
+	}
+	if w[calling] > 0 { // it lifts its head from whatever it was at
+		w[a.Act] = 0
 	}
 	return w
 }
@@ -111,7 +116,7 @@ func (a *actor) follow(c *fauna.Creature) {
 	if a.aloft++; c.Grounded || c.Swimming {
 		a.aloft = 0
 	}
-	a.startled = max(a.startled-1, 0)
+	a.startled, a.calling = max(a.startled-1, 0), max(a.calling-1, 0)
 	a.approach(sign, ease.If[float64](a.signed()), 12)
 	if c.Unhurt > games.TickRate/3 {
 		a.approach(health, c.Health/c.FullHealth(), 6)
@@ -127,7 +132,7 @@ func (a *actor) follow(c *fauna.Creature) {
 	}
 	turn := math.Remainder(c.Yaw-n.of[heading], 2*math.Pi)
 	a.approach(heading, n.of[heading]+turn, 24)
-	a.approach(flash, 0, 14)
+	a.approach(flash, 0, 12)
 	a.look()
 	if frozen := c.Act == fauna.Alert && a.rig.ShyOfEyes; !frozen {
 		n.of[clock] += dt
@@ -167,6 +172,11 @@ func (a *actor) step(turn float64) {
 	if speed > 0.1 {
 		a.approach(course, n.of[course]+math.Remainder(a.leftOf(way)-n.of[course], 2*math.Pi), 14)
 	}
+}
+
+// stepped reports whether a foot came down in the last tick.
+func (a *actor) stepped() bool {
+	return a.Grounded && a.now.of[moving] > 0.5 && int(2*a.now.of[strides]) != int(2*a.before.of[strides])
 }
 
 // leftOf returns how far it would have to turn left to face along a vector.

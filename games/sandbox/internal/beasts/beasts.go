@@ -22,9 +22,9 @@ type Show struct {
 	// NoSigns leaves out health bars and the signs over heads, as for a picture without the heads-up display.
 	NoSigns bool
 
-	actors, spare []actor
-	bursts        []burst
-	begun         uint64 // how many bursts have
+	troupe
+	bursts []burst
+	begun  uint64 // how many bursts have
 
 	// The rest lasts for one frame.
 	frame     *draw.Frame
@@ -39,7 +39,7 @@ func New() *Show { return &Show{batches: batches{index: map[*draw.Model]int{}}} 
 
 // Tick follows the creatures by one tick. Call it once after each of theirs.
 func (s *Show) Tick(land *fauna.Land) {
-	s.cast(land, (*actor).follow)
+	s.cast(land, everyone, (*actor).follow)
 	for i := range s.bursts {
 		s.bursts[i].age += dt
 	}
@@ -48,41 +48,15 @@ func (s *Show) Tick(land *fauna.Land) {
 		s.react(&land.Events[i])
 	}
 	for i := range s.actors {
-		s.kickUpDust(&s.actors[i])
+		s.stir(&s.actors[i])
 	}
-}
-
-// cast gives each creature an actor, and hands those that had one already to a function.
-func (s *Show) cast(land *fauna.Land, known func(*actor, *fauna.Creature)) {
-	const leap = 4 // metres in a tick, past which it has been moved and has not gone
-	next, from := s.spare[:0], 0
-	for i := range land.Creatures {
-		c := &land.Creatures[i]
-		if at := s.find(c.ID, from); at >= 0 && s.actors[at].Feet.Sub(c.Feet).LenSqr() < leap*leap {
-			next, from = append(next, s.actors[at]), at+1
-			known(&next[i], c)
-		} else {
-			next = append(next, newActor(c))
-		}
-	}
-	s.actors, s.spare = next, s.actors
-}
-
-// find returns the index of a creature's actor, or -1. It looks first at a likely one.
-func (s *Show) find(id uint64, likely int) int {
-	for i := range s.actors {
-		if at := (likely + i) % len(s.actors); s.actors[at].ID == id {
-			return at
-		}
-	}
-	return -1
 }
 
 // Draw adds the creatures and all that goes with them to a frame whose camera, time and light are set.
 // Blend is how far it is from the tick before the last to the last.
 func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt func(mgl64.Vec3) draw.Exposure) {
 	if len(s.actors) != len(land.Creatures) { // as before the first tick
-		s.cast(land, func(*actor, *fauna.Creature) {})
+		s.cast(land, everyone, func(*actor, *fauna.Creature) {})
 	}
 	s.frame, s.blend = f, blend
 	lens := newLens(f, exposureAt(f.Camera.Eye))
@@ -139,20 +113,21 @@ func (l *lens) sees(a *actor) (away float64, seen bool) {
 	return away, away < a.sight() && outside < 1+2*a.height()
 }
 
-// buried reports whether something so lit is deep in a cave, and so hidden from the open air.
+// buried reports whether something so lit is far into a cave, where rock all but surely hides it.
 func (l *lens) buried(light draw.Exposure, away float64) bool {
-	return l.outdoors && light.Shade > 0.99 && away > 32
+	return light.Shade > 0.99 && away > 64-32*ease.If[float64](l.outdoors)
 }
 
 // drawActor draws a creature where a pixel covers some metres.
 func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
-	const shine, fading = 1.25, 12 // and the last ticks of its death
+	const shine, fading = 1.1, 12 // and the last ticks of its death
+	const grain, speck = 1.4, 3   // the fewest pixels for a voxel, and for a bone that does not glow
 	b, sk := a.before.blend(&a.now, s.blend), &s.skeleton
 	sk.pose(a, &b)
-	skin, detail := a.rig.skin(), near
+	skin, detail := a.rig.skin(), finest
 	scale := float64(a.rig.voxel) * a.Scale()
-	if scale < 1.2*pixel {
-		detail = far
+	for detail < details-1 && scale*float64(int(1)<<detail) < grain*pixel {
+		detail++
 	}
 	scale *= ease.Smooth(a.sight(), a.sight()-6, away)
 	flash := float32(b.of[flash])
@@ -166,7 +141,10 @@ func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 	if scale < 1e-4 {
 		return
 	}
-	tint := draw.White.Mix(draw.Color{R: 1, G: 0.62, B: 0.5, A: 1}.Scale(0.9/(skin.color.G+0.04)), flash*flash)
+	for c, level := range a.rig.sheen {
+		light.Lamps[c] = max(light.Lamps[c], level*min(0.6+0.4*sk.places[root].glow, 1.2))
+	}
+	tint := draw.White.Mix(draw.Color{R: 1, G: 0.62, B: 0.5, A: 1}.Scale(0.9/(skin.color.G+0.04)), flash)
 	for i := body; i < len(sk.bones); i++ {
 		p := &sk.places[i]
 		if p.hidden() {
@@ -176,8 +154,10 @@ func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 			Position: b.feet.Add(draw.Vec64(p.at).Mul(scale)), Pivot: sk.bones[i].pivot, Rotation: p.turn,
 			Scale: mgl32.Vec3{p.girth, 1, ease.Mix(1, p.girth, 0.6)}.Mul(p.size * float32(scale)),
 		}}
-		s.batches.add(skin.models[i][detail][lit], &in)
-		in.Tint, in.Glow = draw.White.Scale(0.04+shine*p.glow), 1
+		if float64(skin.lengths[i])*scale > speck*pixel || i == body {
+			s.batches.add(skin.models[i][detail][lit], &in)
+		}
+		in.Tint, in.Glow = draw.White.Scale(0.04+shine*min(p.glow, 0.55+0.45*p.glow)), 1
 		s.batches.add(skin.models[i][detail][shining], &in)
 	}
 	if away < effectSight {
@@ -196,6 +176,8 @@ func (s *Show) react(e *fauna.Event) {
 	switch {
 	case a != nil && e.What == fauna.Wounded:
 		a.before.of[flash], a.now.of[flash] = 1, 1
+	case a != nil && e.What == fauna.Called:
+		a.calling = int(theScore().kinds[a.Kind].Call.seconds() * games.TickRate)
 	case a != nil && e.What == fauna.Alarmed:
 		a.startled, a.now.of[sign] = games.TickRate*3/2, 0
 	}

@@ -19,6 +19,7 @@ type rigRow struct {
 	Like   string
 	Voxel  float32
 	Stride float64
+	Sheen  uint32
 	Legs   []legRow
 	Fumes  []fumeRow
 	Poses  map[string]string
@@ -43,6 +44,7 @@ const (
 	running
 	swimming
 	flying
+	calling
 	idling
 	resting
 	young
@@ -60,7 +62,7 @@ const (
 var poseNames = [attacking]string{
 	fauna.Stand: "stand", fauna.Graze: "graze", fauna.Drink: "drink", fauna.Sleep: "sleep", fauna.Play: "play", fauna.Alert: "alert",
 	fauna.Stalk: "stalk", fauna.Flinch: "flinch", fauna.Stunned: "stunned", fauna.Roar: "roar", fauna.Dying: "dying",
-	walking: "walk", running: "run", swimming: "swim", flying: "air", idling: "idle", resting: "rest",
+	walking: "walk", running: "run", swimming: "swim", flying: "air", calling: "call", idling: "idle", resting: "rest",
 	young: "young", grown: "grown", male: "male", female: "female", stage1: "stage1", stage2: "stage2",
 }
 
@@ -83,9 +85,12 @@ func (b *bone) is(name string) bool {
 
 // leg is two bones that reach for a point on the ground.
 type leg struct {
-	lower      int
-	sole, knee mgl32.Vec3 // where it ends, and the way that it bends
-	walk, run  float64    // when in a stride it lands
+	lower     int
+	foot      int        // a bone that is kept level, or 0
+	stands    float32    // how far above the ground its sole is
+	sole      mgl32.Vec3 // where it ends
+	knee      float32    // the way that it bends, as in rigs.toml
+	walk, run float64    // when in a stride it lands
 }
 
 // fume is something that a point on a bone gives off.
@@ -101,6 +106,7 @@ type rig struct {
 	figures    *assets.Figures
 	voxel      float32 // metres
 	stride     float64
+	sheen      mgl32.Vec3 // in levels of block light
 	hip        float32
 	lo, hi     mgl32.Vec3 // about its body
 	bones      []bone
@@ -135,6 +141,7 @@ func newRig(s *fauna.Species, figures *assets.Figures, rows map[string]rigRow) (
 	}
 	own := line[len(line)-1]
 	r := &rig{Species: s, figures: figures, voxel: own.Voxel, stride: 1, bones: []bone{{name: "root"}}}
+	r.sheen = corner([3]int{int(own.Sheen >> 16), int(own.Sheen >> 8 & 255), int(own.Sheen & 255)}).Mul(1.0 / 255)
 	r.skin = sync.OnceValue(r.newSkin)
 	var legs []legRow
 	for _, row := range line {
@@ -198,9 +205,10 @@ func (r *rig) addLegs(rows []legRow) error {
 				return fmt.Errorf("the leg %s is not a pair with a lower half", row.Bone)
 			}
 			foot := slices.MinFunc(r.bones[lower].figure.Boxes, func(a, b assets.Box) int { return a.Lo[1] - b.Lo[1] })
-			l := &leg{lower: lower, sole: corner(foot.Lo).Add(corner(foot.Hi)).Mul(0.5), knee: zAxis.Mul(row.Knee), walk: row.Walk[side], run: row.Run[side]}
-			if l.sole[1] = float32(foot.Lo[1]); row.Knee == 0 {
-				l.knee = yAxis
+			l := &leg{lower: lower, sole: corner(foot.Lo).Add(corner(foot.Hi)).Mul(0.5), knee: row.Knee, walk: row.Walk[side], run: row.Run[side]}
+			l.sole[1] = float32(foot.Lo[1])
+			if at := r.find("foot" + suffix); at >= 0 && r.bones[at].parent == lower {
+				l.foot, l.sole, l.stands = at, r.bones[at].pivot, r.bones[at].pivot[1]
 			}
 			if r.bones[upper].leg = l; r.hip == 0 {
 				r.hip = r.bones[upper].pivot[1]
@@ -223,6 +231,9 @@ func (r *rig) addFumes(rows []fumeRow) error {
 
 func (r *rig) addPoses(line []rigRow) error {
 	names := poseNames[:len(poseNames):len(poseNames)]
+	if len(r.Attacks) > mostAttacks {
+		return fmt.Errorf("it may have %d attacks at most", mostAttacks)
+	}
 	for _, a := range r.Attacks {
 		names = append(names, a.Name+"-tell", a.Name)
 	}

@@ -16,9 +16,18 @@ import (
 // cry is one sound of voices.toml, which explains how it is written.
 type cry struct{ sound audio.Sound }
 
+// seconds returns when its last note is let go.
+func (c cry) seconds() (end float64) {
+	for _, n := range c.sound {
+		end = max(end, n.At+n.Length)
+	}
+	return end
+}
+
 // voice is the cries of one species.
 type voice struct {
 	Call, Alarm, Tell, Hurt, Death cry
+	Step                           cry            // it may have none
 	Strikes                        map[string]cry // by attack, where a swish will not do
 }
 

@@ -30,7 +30,7 @@ var props = sync.OnceValue(func() *propSet {
 		shots:  [...]*draw.Model{fauna.Arrow: model("arrow"), fauna.Shard: model("shard"), fauna.Fireball: model("fireball")},
 		shadow: lathe(12, hoop{0, 0, shade}, hoop{0.55, 0, shade}, hoop{1, 0, draw.Color{}}),
 		rim:    lathe(40, hoop{0.94, 0, draw.Color{}}, hoop{0.95, 0, red.Fade(0.7)}, hoop{1, 0, red.Fade(0.7)}, hoop{1, 0.01, red.Scale(0.3).Fade(0.25)}, hoop{1, 0.4, draw.Color{}}),
-		fill:   lathe(40, hoop{0, 0, red.Scale(0.04).Fade(0.12)}, hoop{0.88, 0, red.Scale(0.22).Fade(0.35)}, hoop{1, 0, draw.Hex(0xff9040).Fade(0.6)}),
+		fill:   lathe(40, hoop{0, 0, red.Scale(0.02).Fade(0.1)}, hoop{0.88, 0, red.Scale(0.13).Fade(0.3)}, hoop{1, 0, draw.Hex(0xff9040).Fade(0.6)}),
 	}
 })
 
@@ -86,7 +86,7 @@ func (s *Show) drawRing(a *actor) {
 	}
 	attack, done := &a.rig.Attacks[a.Attack], a.progress(s.blend)
 	at := a.Ring(attack).Add(mgl64.Vec3{0, 0.04, 0})
-	tint := draw.White.Scale(float32(1 + 1.5*ease.Smooth(0.75, 1, done))).Fade(float32(ease.Smooth(0, 0.12, done)))
+	tint := draw.White.Scale(float32(1 + ease.Smooth(0.75, 1, done))).Fade(float32(ease.Smooth(0, 0.12, done)))
 	whole, filled := float32(attack.Radius), float32(attack.Radius*done)
 	s.put(props().fill, at, mgl32.QuatIdent(), mgl32.Vec3{filled, 1, filled}, tint)
 	s.put(props().rim, at, mgl32.QuatIdent(), mgl32.Vec3{whole, 1, whole}, tint)
@@ -126,7 +126,7 @@ func (s *Show) drawSigns(a *actor, b *bearing, scale, away float64) {
 			s.put(props().asleep, at, facing, cubic(asleep*unit*(0.4+0.6*t)*ease.Smooth(0, 0.15, t)*ease.Smooth(1, 0.8, t)), bright(0xd0e0ff, 0.9))
 		}
 		sin, cos := math.Sincos(2 * math.Pi * (b.of[clock] + float64(i)/3))
-		orbit := mgl64.Vec3{0.6 * cos, 0.75 + 0.1*sin, 0.6 * sin}.Mul(0.3 + 0.22*a.height())
+		orbit := mgl64.Vec3{0.65 * cos, 0.85 + 0.1*sin, 0.65 * sin}.Mul(0.5 + 0.16*a.height())
 		s.put(draw.Cube, head.Add(orbit), mgl32.QuatRotate(float32(12*math.Pi*t), mgl32.Vec3{0.6, 0, 0.8}), cubic(dazed*3*unit), bright(0xffe060, 2))
 	}
 }
@@ -161,8 +161,8 @@ var shotLooks = [...]struct {
 	trail        draw.Color
 }{
 	fauna.Arrow:    {0.016, 0.02, 0, bright(0xffffff, 0.5)},
-	fauna.Shard:    {0.05, 0.14, 1.6, violet},
-	fauna.Fireball: {0.06, 0.3, 2.4, bright(0xff6018, 2)},
+	fauna.Shard:    {0.05, 0.14, 1.2, violet},
+	fauna.Fireball: {0.06, 0.26, 1.4, bright(0xff6018, 1.1)},
 }
 
 func (s *Show) drawMissile(m *fauna.Missile, exposureAt func(mgl64.Vec3) draw.Exposure) {
@@ -179,7 +179,7 @@ func (s *Show) drawMissile(m *fauna.Missile, exposureAt func(mgl64.Vec3) draw.Ex
 		Form: draw.Streak, Position: at, Tail: way.Mul(-trailSeconds), Radius: float32(look.width), Color: look.trail, Soft: 1, Additive: true,
 	})
 	if look.glow > 0 {
-		s.drawStream(&burst{spray: halo, at: at, size: 2.5 * look.width, tint: look.trail.Scale(2)}, light)
+		s.drawStream(&burst{spray: halo, at: at, size: 2.5 * look.width, tint: look.trail.Scale(6)}, light)
 	}
 	if m.Shot == fauna.Fireball {
 		s.drawStream(&burst{spray: flames, at: at.Sub(m.Velocity.Mul(0.012)), size: 0.24, tint: draw.White}, light)

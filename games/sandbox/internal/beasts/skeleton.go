@@ -114,7 +114,7 @@ func (s *skeleton) footfall(l *leg, b *bearing, onFoot float32) mgl32.Vec3 {
 	}
 	sin, cos := math.Sincos(b.of[course] - float64(s.joints[root][yaw]))
 	step := mgl32.Vec3{float32(sin * ahead * travel), float32(lift), float32(cos * ahead * travel)}.Mul(onFoot * s.hip / s.places[root].size)
-	return s.places[root].carry(mgl32.Vec3{l.sole[0], 0, l.sole[2]}.Add(s.joints[l.lower].shift(s.hip)).Add(step))
+	return s.places[root].carry(mgl32.Vec3{l.sole[0], l.stands, l.sole[2]}.Add(s.joints[l.lower].shift(s.hip)).Add(step))
 }
 
 // reach bends a leg so that its sole is at a point, or as near as it gets.
@@ -128,14 +128,21 @@ func (s *skeleton) reach(at int, target mgl32.Vec3) {
 	way = way.Mul(1 / length)
 	length = min(max(length, mgl32.Abs(long-short)+0.1*short), long+short)
 	along := (length*length + long*long - short*short) / (2 * length)
-	bend := hips.Rotate(b.leg.knee)
-	bend = bend.Sub(way.Mul(bend.Dot(way)))
+	bend := way.Cross(hips.Rotate(xAxis)).Mul(b.leg.knee)
+	if b.leg.knee == 0 {
+		bend = way.Cross(hips.Rotate(yAxis)).Cross(way)
+	}
 	knee := way.Mul(along).Add(bend.Mul(float32(math.Sqrt(float64(max(long*long-along*along, 0)))) / max(bend.Len(), 1e-3)))
 
 	thighTurn := swing(hips, thigh, knee)
 	loose := max(s.joints[at][free], 0)
 	upper.turn, lower.turn = between(thighTurn, upper.turn, loose), between(swing(thighTurn, shin, way.Mul(length).Sub(knee)), lower.turn, loose)
 	lower.at = upper.carry(thigh)
+	if foot := &s.places[b.leg.foot]; b.leg.foot != root { // it hangs more as it is lifted
+		foot.at = lower.carry(shin)
+		lifted := ease.Clamp(2 * (foot.at[1] - b.leg.stands) / s.hip)
+		foot.turn = between(s.places[root].turn, lower.turn.Mul(s.joints[b.leg.foot].turn()), ease.Mix(lifted, 1, loose))
+	}
 }
 
 // swing returns a turn, and after it the least one that points a modelled direction along another.

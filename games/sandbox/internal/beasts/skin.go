@@ -3,22 +3,22 @@ package beasts
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelcade/assets"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
 
-// A skin has models for near and far, and of each one that is lit and one that glows.
+// A skin has models in several details, each with voxels twice as large as the last. Of each there is one that is lit and one that glows.
 const (
-	near, far, details = 0, 1, 2
+	finest, details     = 0, 3
 	lit, shining, coats = 0, 1, 2
 )
 
 // skin is the models of a rig, by bone. One that would be empty is nil.
 type skin struct {
-	models [mostBones][details][coats]*draw.Model
-	color  draw.Color // the mean of its body
+	models  [mostBones][details][coats]*draw.Model
+	lengths [mostBones]float32 // from corner to corner, in voxels
+	color   draw.Color         // the mean of its body
 }
 
 func (r *rig) newSkin() *skin {
@@ -34,8 +34,13 @@ func (r *rig) newSkin() *skin {
 	}
 	weight := func(m world.Material) int { return 1 + (glowWeight-1)*int(palettes[shining][m].A) }
 	for i := body; i < len(r.bones); i++ {
-		whole := r.bones[i].figure
-		for detail, figure := range [details]*assets.Figure{whole, whole.Halved(weight)} {
+		figure := r.bones[i].figure
+		lo, hi := figure.Bounds()
+		s.lengths[i] = corner(hi).Sub(corner(lo)).Len()
+		for detail := 0; detail < details && len(figure.Boxes) > 0; detail++ {
+			if detail > finest {
+				figure = figure.Halved(weight)
+			}
 			for coat, palette := range palettes {
 				if m := figure.Model(palette); len(m.Indices) > 0 {
 					s.models[i][detail][coat] = r.finish(m, i, detail, coat)
@@ -43,7 +48,7 @@ func (r *rig) newSkin() *skin {
 			}
 		}
 	}
-	if m := s.models[body][near][lit]; m != nil {
+	if m := s.models[body][finest][lit]; m != nil {
 		for i, v := range m.Vertices {
 			s.color = s.color.Mix(v.Color, 1/float32(i+1))
 		}
@@ -61,7 +66,7 @@ func (r *rig) finish(m *draw.Model, at, detail, coat int) *draw.Model {
 	lo, hi := r.bones[at].figure.Bounds()
 	for i := range m.Vertices {
 		v := &m.Vertices[i]
-		v.Position = v.Position.Mul(float32(1 + detail)).Add(nudge)
+		v.Position = v.Position.Mul(float32(int(1) << detail)).Add(nudge)
 		if coat == lit { // less light reaches the foot of each part, and of the whole
 			part, whole := (v.Position[1]-float32(lo[1]))/float32(hi[1]-lo[1]), v.Position[1]*r.voxel/float32(r.Size[1])
 			v.Color = v.Color.Scale(ease.Mix(0.8, 1.05, ease.Clamp(part)) * ease.Mix(0.8, 1.05, ease.Clamp(whole)))

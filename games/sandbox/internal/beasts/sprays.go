@@ -36,7 +36,7 @@ type spray struct {
 func bright(rgb uint32, strength float32) draw.Color { return draw.Hex(rgb).Scale(strength) }
 
 var (
-	halo   = &spray{count: 1, radius: 1, growth: 1, from: bright(0xffffff, 0.2), to: bright(0xffffff, 0.2), soft: 1}
+	halo   = &spray{count: 1, radius: 1, growth: 1, from: bright(0xffffff, 0.035), to: bright(0xffffff, 0.035), soft: 1}
 	embers = &spray{count: 6, life: 1.3, start: 0.3, reach: 0.8, rise: 2, radius: 0.035, growth: 0.4, from: bright(0xffb040, 4), to: bright(0xff4010, 2)}
 	flames = &spray{form: draw.Puff, count: 8, life: 0.55, start: 0.45, reach: 0.3, rise: 2, radius: 0.7, growth: 0.45, from: bright(0xffa030, 1.8), to: bright(0xe02808, 1), soft: 0.4}
 	smoke  = &spray{form: draw.Puff, count: 5, life: 2.2, reach: 0.7, rise: 4, radius: 0.5, growth: 3, from: bright(0x383438, 1).Fade(0.6), to: bright(0x707078, 1).Fade(0.25), soft: 0.5, dull: true}
@@ -86,6 +86,7 @@ func (s *Show) splash(e *fauna.Event) {
 	case fauna.Roared:
 		s.start(shock, e.At, 2*e.Kind.Species().Size[1], amber)
 		s.start(specks, e.At, e.Kind.Species().Size[1], amber)
+		s.start(chips, e.At, e.Kind.Species().Size[1], amber.Scale(0.5))
 	case fauna.Vanished:
 		size := e.Kind.Species().Size
 		low := e.At.Sub(mgl64.Vec3{0, size[1] / 4, 0})
@@ -153,8 +154,14 @@ func (s *Show) strike(e *fauna.Event) {
 	}
 }
 
-// kickUpDust trails it behind one that charges, or paws the ground before it does.
-func (s *Show) kickUpDust(a *actor) {
+// stir keeps up the dust of a charge, and the blasts in which a boss dies.
+func (s *Show) stir(a *actor) {
+	if !a.Alive() && a.rig.Role == fauna.Boss && a.Ticks%9 == 0 {
+		d := dice.New(int64(a.ID), int64(a.Ticks), 0)
+		at := a.Feet.Add(mgl64.Vec3{0, 0.6 * a.rig.Size[0], 0}).Add(d.Direction().Mul(0.6 * a.rig.Size[0]))
+		s.start(blaze, at, 0.5*a.rig.Size[0], draw.White)
+		s.start(sparks, at, a.rig.Size[0], amber)
+	}
 	if (a.Act == fauna.WindUp && a.Ticks%20 == 10 || a.Act == fauna.Strike && a.Ticks%4 == 0) && a.Grounded && a.Paused == 0 && a.rig.Attacks[a.Attack].Form == fauna.Rush {
 		s.start(scuff, a.Feet.Add(mgl64.Vec3{0, 0.15, 0}), a.rig.Size[0], draw.White)
 	}
@@ -199,6 +206,7 @@ func (s *Show) drawParticle(b *burst, i int, round int64, age, shown float64, li
 		p.Forward = float32(min(b.size, 0.6))
 	default:
 		p.Turn, p.Radius = float32(6*luck), p.Radius*float32(0.7+0.6*luck)
+		p.Forward = min(p.Radius, 0.4)
 	}
 	if b.dull {
 		p.Color = p.Color.Scale(0.07 + (1-light.Shade)*min(2.5*s.frame.Light.Above.G, 1) + 0.3*light.Lamps[0])
@@ -226,7 +234,7 @@ func (s *Show) drawFumes(a *actor, feet mgl64.Vec3, scale float64, light draw.Ex
 		s.drawStream(&b, light)
 	}
 	if a.Burning > 0 {
-		b := burst{spray: flames, size: 0.6 * a.rig.Size[0] * a.Scale(), tint: draw.White.Fade(ease.Clamp(float32(a.Burning) / 20))}
+		b := burst{spray: flames, size: (0.45*a.rig.Size[0] + 0.14*a.rig.Size[1]) * a.Scale(), tint: draw.White.Fade(ease.Clamp(float32(a.Burning) / 20))}
 		for _, at := range [...]int{body, sk.head} {
 			lo, hi := sk.bones[at].figure.Bounds()
 			b.at, b.luck = s.point(feet, scale, at, corner(lo).Add(corner(hi)).Mul(0.5)), a.ID+uint64(at)

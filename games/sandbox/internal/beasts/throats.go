@@ -40,7 +40,7 @@ var throats = map[string]throat{
 	"howl":   vowel(audio.Patch{Wave: audio.Triangle, Gain: 0.16, Attack: 0.16, Sustain: 0.9, Release: 0.3, Vibrato: 0.14, VibratoRate: 5.2, FM: 0.05, Ratio: 1, Reverb: 0.5}, 520, 1100),
 	"growl":  append(vowel(audio.Patch{Wave: audio.Saw, Gain: 0.28, Attack: 0.07, Sustain: 1, FM: 0.3, Ratio: 0.47, Tremolo: 0.6, TremoloRate: 25, Drive: 1}, 380, 950), air(0.2, 650, 0.07, 25)),
 	"honk":   vowel(audio.Patch{Wave: audio.Pulse, Gain: 0.15, Detune: 0.25, Sweep: -0.7, SweepDecay: 0.08}, 950, 2100),
-	"creak":  vowel(audio.Patch{Wave: audio.Saw, Gain: 0.5, Attack: 0.05, Sustain: 1, Vibrato: 1.6, VibratoRate: 7.3, Reverb: 0.22}, 640, 1450),
+	"creak":  vowel(audio.Patch{Wave: audio.Saw, Gain: 0.5, Attack: 0.05, Sustain: 1, Vibrato: 1.6, VibratoRate: 7.3, Drive: 6, Reverb: 0.22}, 640, 1450),
 	"wail":   vowel(audio.Patch{Wave: audio.Triangle, Gain: 0.13, Attack: 0.3, Sustain: 1, Release: 0.4, Detune: 0.85, FM: 0.2, Ratio: 1.414, Vibrato: 0.3, VibratoRate: 3.1, Reverb: 0.7}, 700, 1900),
 	"roar":   append(vowel(audio.Patch{Wave: audio.Saw, Gain: 0.3, Attack: 0.12, Sustain: 1, Release: 0.4, Detune: 0.4, FM: 0.25, Ratio: 1.51, Tremolo: 0.3, TremoloRate: 17, Sweep: -1, SweepDecay: 0.5, Drive: 1.6, Reverb: 0.45}, 260, 720), air(0.22, 500, 0.15, 13)),
 	"horn":   {{Wave: audio.Saw, Gain: 0.2, Attack: 0.1, Sustain: 1, Release: 0.5, Detune: 0.09, Vibrato: 0.08, VibratoRate: 5, Filter: audio.LowPass, Cutoff: 1100, Sweep: -2, SweepDecay: 0.35, Resonance: 0.35, Drive: 0.6, Reverb: 0.55}},

@@ -13,9 +13,10 @@ import (
 
 // Voices is the sound of the creatures of one game, and of fighting them.
 type Voices struct {
-	mixer *audio.Mixer
-	dice  dice.Dice
-	cues  []cue // of this tick
+	mixer   *audio.Mixer
+	dice    dice.Dice
+	cues    []cue  // of this tick
+	walkers troupe // those whose steps are heard, which keep time with those that are seen
 
 	ear mgl64.Vec3
 	yaw float64
@@ -37,10 +38,20 @@ func (v *Voices) Tick(land *fauna.Land, ear mgl64.Vec3, yaw float64) {
 	for i := range land.Events {
 		v.hear(&land.Events[i])
 	}
+	v.walkers.cast(land, treads, (*actor).follow)
+	for i := range v.walkers.actors {
+		if a := &v.walkers.actors[i]; a.stepped() {
+			where := v.where(a.Feet, 8+6*a.height())
+			where.Higher = v.dice.Between(-1.5, 1.5)
+			v.cue(theScore().kinds[a.Kind].Step, where)
+		}
+	}
 	for _, c := range v.cues {
 		v.mixer.Play(c.sound, c.where)
 	}
 }
+
+func treads(k fauna.Kind) bool { return theScore().kinds[k].Step.sound != nil }
 
 func (v *Voices) hear(e *fauna.Event) {
 	fight, own := &theScore().Fight, theScore().kinds[e.Kind]
@@ -58,7 +69,10 @@ func (v *Voices) hear(e *fauna.Event) {
 			v.place(fight.Swish, e.At)
 		}
 	case fauna.Wounded:
-		if v.utter(own.Hurt, e); !smoulders(e) {
+		if !smoulders(e) || v.dice.Pick(3) == 0 {
+			v.utter(own.Hurt, e)
+		}
+		if !smoulders(e) {
 			v.place([...]cry{fauna.Normal: fight.Normal, fauna.Weak: fight.Weak, fauna.Resisted: fight.Resisted}[e.Effect], e.At)
 		}
 	case fauna.Died:
