@@ -3,7 +3,6 @@ package sandbox
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"os"
@@ -228,7 +227,7 @@ func TestAPlayerThatCannotBeReadRefusesTheWorldAndLeavesItUntouched(t *testing.T
 		}
 		files := func() (all string) {
 			for _, path := range must(filepath.Glob(filepath.Join(dir, "worlds", "w", "*"))) {
-				all += fmt.Sprint(path, must(os.ReadFile(path)))
+				all += path + string(must(os.ReadFile(path)))
 			}
 			return all
 		}
