@@ -139,6 +139,9 @@ func (a *actor) follow(c *fauna.Creature) {
 		a.step(turn)
 	}
 	most := dt / changeSeconds[c.Act]
+	if !c.Alive() { // the tall take longer to fall
+		most /= float32(max(math.Sqrt(a.height()/1.5), 1))
+	}
 	for p, want := range a.wanted() {
 		n.weights[p] += min(max(want-n.weights[p], -most), most)
 	}

@@ -21,6 +21,8 @@ import (
 type Show struct {
 	// NoSigns leaves out health bars and the signs over heads, as for a picture without the heads-up display.
 	NoSigns bool
+	// Detail is the graphics setting of that name, in metres. With more, creatures keep their finest models further off.
+	Detail float64
 
 	troupe
 	bursts []burst
@@ -59,7 +61,7 @@ func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt f
 		s.cast(land, everyone, func(*actor, *fauna.Creature) {})
 	}
 	s.frame, s.blend = f, blend
-	lens := newLens(f, exposureAt(f.Camera.Eye))
+	lens := newLens(f, s.Detail, exposureAt(f.Camera.Eye))
 	for i := range s.actors {
 		a := &s.actors[i]
 		s.drawRing(a)
@@ -93,17 +95,17 @@ type lens struct {
 	outdoors     bool
 }
 
-func newLens(f *draw.Frame, light draw.Exposure) lens {
-	const rows = 720
+func newLens(f *draw.Frame, detail float64, light draw.Exposure) lens {
+	const lowRows, lowDetail = 720, 96 // of the picture that the low preset is meant for, and its setting
 	l, half := lens{eye: f.Camera.Eye, outdoors: light.Shade < 0.5}, math.Tan(f.Camera.FOV/2)
 	_, _, l.forward = f.Camera.Basis()
 	l.sin, l.cos = math.Sincos(math.Atan(half * math.Hypot(1, float64(f.Canvas.Width/max(f.Canvas.Height, 1)))))
-	l.pixel = 2 * half / rows
+	l.pixel = 2 * half / lowRows / max(detail/lowDetail, 1)
 	return l
 }
 
-// sight returns the distance at which it is no longer drawn, in metres.
-func (a *actor) sight() float64 { return min(36+40*a.height(), 120) }
+// sight returns the metres at which it has shrunk away, which is short of where creatures go to sleep.
+func (a *actor) sight() float64 { return min(36+40*a.height(), 86) }
 
 // sees reports whether a creature, or its shadow, may be in the picture.
 func (l *lens) sees(a *actor) (away float64, seen bool) {
@@ -121,13 +123,15 @@ func (l *lens) buried(light draw.Exposure, away float64) bool {
 // drawActor draws a creature where a pixel covers some metres.
 func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 	const shine, fading = 1.1, 12 // and the last ticks of its death
-	const grain, speck = 1.4, 3   // the fewest pixels for a voxel, and for a bone that does not glow
+	const speck = 3               // pixels, under which a bone is drawn only if it glows
 	b, sk := a.before.blend(&a.now, s.blend), &s.skeleton
 	sk.pose(a, &b)
 	skin, detail := a.rig.skin(), finest
 	scale := float64(a.rig.voxel) * a.Scale()
-	for detail < details-1 && scale*float64(int(1)<<detail) < grain*pixel {
-		detail++
+	for _, pixels := range [details - 1]float64{1.25, 0.45} { // that a voxel must cover to be drawn in each detail
+		if scale < pixels*pixel {
+			detail++
+		}
 	}
 	scale *= ease.Smooth(a.sight(), a.sight()-6, away)
 	flash := float32(b.of[flash])

@@ -186,7 +186,7 @@ func TestOnlyWhatMayBeSeenIsDrawn(t *testing.T) {
 		}
 		return n
 	}
-	if by, distant, beyond, behind := triangles(5), triangles(70), triangles(200), triangles(-20); distant == 0 || 3*distant > by || beyond+behind > 0 {
+	if by, distant, beyond, behind := triangles(5), triangles(62), triangles(200), triangles(-20); distant == 0 || 5*distant > 2*by || beyond+behind > 0 {
 		t.Errorf("triangles: %d near, %d far, %d out of sight and %d behind the eye", by, distant, beyond, behind)
 	}
 }

@@ -31,6 +31,7 @@ type spray struct {
 	soft           float32
 	level          bool // it spreads along the ground
 	dull           bool // it gives no light
+	thick          bool // it gives light, but hides what is behind it
 }
 
 func bright(rgb uint32, strength float32) draw.Color { return draw.Hex(rgb).Scale(strength) }
@@ -38,7 +39,7 @@ func bright(rgb uint32, strength float32) draw.Color { return draw.Hex(rgb).Scal
 var (
 	halo   = &spray{count: 1, radius: 1, growth: 1, from: bright(0xffffff, 0.035), to: bright(0xffffff, 0.035), soft: 1}
 	embers = &spray{count: 6, life: 1.3, start: 0.3, reach: 0.8, rise: 2, radius: 0.035, growth: 0.4, from: bright(0xffb040, 4), to: bright(0xff4010, 2)}
-	flames = &spray{form: draw.Puff, count: 8, life: 0.55, start: 0.45, reach: 0.3, rise: 2, radius: 0.7, growth: 0.45, from: bright(0xffa030, 1.8), to: bright(0xe02808, 1), soft: 0.4}
+	flames = &spray{form: draw.Puff, count: 8, life: 0.55, start: 0.45, reach: 0.3, rise: 2, radius: 0.7, growth: 0.45, from: bright(0xff9828, 2.2), to: bright(0xe02808, 1), soft: 0.4, thick: true}
 	smoke  = &spray{form: draw.Puff, count: 5, life: 2.2, reach: 0.7, rise: 4, radius: 0.5, growth: 3, from: bright(0x383438, 1).Fade(0.6), to: bright(0x707078, 1).Fade(0.25), soft: 0.5, dull: true}
 	motes  = &spray{count: 7, life: 2.6, start: 0.6, reach: 1.2, rise: -0.9, radius: 0.06, growth: 0.6, from: bright(0xffffff, 2), to: bright(0xffffff, 1), soft: 1}
 
@@ -51,9 +52,9 @@ var (
 	cloud  = &spray{form: draw.Puff, count: 12, life: 0.8, start: 0.3, reach: 0.9, rise: 0.5, radius: 0.4, growth: 1.6, from: draw.White.Fade(0.9), to: draw.White.Fade(0.5), soft: 0.3, dull: true}
 	dust   = &spray{form: draw.Puff, count: 22, life: 0.8, start: 0.25, reach: 1, rise: 0.12, radius: 0.13, growth: 2, from: bright(0xc8b8a0, 1).Fade(0.8), to: bright(0xc8b8a0, 1).Fade(0.35), soft: 0.5, level: true, dull: true}
 	scuff  = &spray{form: draw.Puff, count: 2, life: 0.6, start: 0.2, reach: 0.6, rise: 0.4, radius: 0.3, growth: 2.2, from: dust.from, to: dust.to, soft: 0.6, level: true, dull: true}
-	spores = &spray{form: draw.Puff, count: 26, life: 1.3, start: 0.1, reach: 0.92, rise: 0.16, radius: 0.1, growth: 2.6, from: bright(0xb8ff58, 1.1), to: bright(0x8050c0, 0.5), soft: 0.5, level: true}
+	spores = &spray{form: draw.Puff, count: 26, life: 1.3, start: 0.1, reach: 0.92, rise: 0.16, radius: 0.1, growth: 2.6, from: bright(0xa0f040, 0.8).Fade(0.85), to: bright(0x8050c0, 0.4).Fade(0.6), soft: 0.5, level: true, thick: true}
 	specks = &spray{count: 30, life: 1.6, start: 0.1, reach: 0.9, rise: 0.2, radius: 0.022, growth: 0.6, from: bright(0xffffff, 3), to: bright(0xffffff, 1), soft: 1}
-	blaze  = &spray{form: draw.Puff, count: 12, life: 0.5, start: 0.1, reach: 0.8, rise: 0.6, radius: 0.35, growth: 1.5, from: bright(0xffb040, 2.4), to: bright(0xd02808, 0.8), soft: 0.4}
+	blaze  = &spray{form: draw.Puff, count: 12, life: 0.5, start: 0.1, reach: 0.8, rise: 0.6, radius: 0.35, growth: 1.5, from: bright(0xff9020, 2.4), to: bright(0xd02808, 0.8), soft: 0.4, thick: true}
 )
 
 // burst is a spray at a place.
@@ -195,7 +196,7 @@ func (s *Show) drawParticle(b *burst, i int, round int64, age, shown float64, li
 	}
 	p := draw.Particle{
 		Form: b.form, Position: b.at.Add(way.Mul(b.size * ease.Mix(b.start, b.reach, ease.Out(age)))),
-		Radius: float32(b.size * b.radius * ease.Mix(1, b.growth, ease.Out(age))), Soft: b.soft, Additive: !b.dull, Luck: float32(luck),
+		Radius: float32(b.size * b.radius * ease.Mix(1, b.growth, ease.Out(age))), Soft: b.soft, Additive: !b.dull && !b.thick, Luck: float32(luck),
 		Color: b.from.Mix(b.to, float32(age)).Times(b.tint).Fade(float32(shown * ease.Smooth(1, 0.45, age))),
 	}
 	p.Position[1] += b.size * b.rise * age * (0.4 + 0.6*age)
