@@ -116,6 +116,7 @@ func (b *bot) face(point mgl64.Vec3) {
 // point moves the pointer on to a widget, some share of the way across it.
 func (b *bot) point(id ui.ID, across float32, keys ...string) {
 	b.t.Helper()
+	b.tick(keys...) // a screen that has just opened is laid out in this one
 	r, found := b.ui.Locate(id)
 	if !found || r.H <= 0 {
 		b.fail("%v is not on the screen", id)

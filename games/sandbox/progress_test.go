@@ -7,7 +7,9 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/world"
+	"voxelcade/world/terrain"
 )
 
 var (
@@ -97,6 +99,17 @@ func (b *bot) daylit(at world.Pos) bool {
 	return false
 }
 
+// nearestPlace returns the nearest of a kind.
+func (b *bot) nearestPlace(kind terrain.Kind, within int64) world.Pos {
+	b.t.Helper()
+	feet := b.feet()
+	places := slices.DeleteFunc(b.game.World.Land().Places(feet.X, feet.Z, within), func(p terrain.Place) bool { return p.Kind != kind })
+	if len(places) == 0 {
+		b.fail("there is no %s within %d m", kind, within)
+	}
+	return slices.MinFunc(places, func(p, q terrain.Place) int { return int(apart(p.At, feet) - apart(q.At, feet)) }).At
+}
+
 func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 	for way, follow := range map[string]func(*bot){
 		"a flower that glows": func(b *bot) {
@@ -113,6 +126,20 @@ func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 		"a cave with its own light": func(b *bot) {
 			b.firstPick()
 			b.gather(1, coal(func(at world.Pos) bool { return b.nameAt(over(at, 1)) == "ember cap" }))
+			b.lightTorch()
+		},
+		"a ruin": func(b *bot) {
+			b.firstPick()
+			chest := b.nearestPlace(terrain.Ruin, 600)
+			b.travel(chest, 1.5)
+			b.aimAt(chest)
+			if b.tap("mouse-right"); b.game.Screen != rules.InChest {
+				b.fail("the chest at %v does not open", chest)
+			}
+			b.click("Take all", 0)
+			if b.tap("e"); b.count("coal") == 0 {
+				b.fail("it held no coal")
+			}
 			b.lightTorch()
 		},
 		"straight down": func(b *bot) {

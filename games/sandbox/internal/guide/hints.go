@@ -64,6 +64,7 @@ var tips = []hint{
 	{"wear", "cloth coat", "Hold armour, a charm or a glider, and {use} to put it on.", carries(func(s goods.Stack) bool { return s.Item.Item().Slot != goods.Unworn })},
 	{"glider", "glider", "{jump} in the air opens the glider. Look down to gain speed.", func(g *rules.Game) bool { return !g.Pack[rules.Back].Empty() }},
 	{"updraft", "wind stone", "Air rises from this stone. A glider could ride it to the sky.", aimsAt(goods.Updraft)},
+	{"runes", "rune stone", "Rune stones tell of far places, and mark them on your map.", aimsAt(goods.Rune)},
 	{"climb", "ladder", "Hold {jump} against a wall to climb it, for as long as your grip lasts.", facesWall},
 	{"worn", "axe", "That tool is nearly worn out. Every tool breaks in the end.", func(g *rules.Game) bool { return g.Held().Worn > 0.85*g.Held().Uses() }},
 	{"full", "chest", "Your pack is full. Build a chest, or cross things out under Pickups.", func(g *rules.Game) bool { return !carries(goods.Stack.Empty)(g) }},

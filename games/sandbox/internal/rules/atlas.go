@@ -16,7 +16,7 @@ const (
 
 // How far the player charts the land, in metres: from the ground, and at most, from high above it.
 const (
-	leastSight, mostSight = 112, 480
+	leastSight, mostSight = 160, 480
 	keptSheets            = 512
 )
 

@@ -134,3 +134,29 @@ func TestARecordThatCannotBeReadIsNeverWrittenOver(t *testing.T) {
 		t.Errorf("saw %+v", g.seen)
 	}
 }
+
+func TestARuneStoneMarksTheNearestMonumentAltarAndWindStone(t *testing.T) {
+	g := newTrial(t)
+	g.set(at(0, 1, -2), "rune stone")
+	g.face(at(0, 1, -2), 0, 0)
+	g.run(1, "mouse-right")
+	again, stone := g.reload(), g.origin.Add(at(0, 1, -2))
+	if len(again.Leads) != len(runeKinds) {
+		t.Fatalf("it told of %v", again.Leads)
+	}
+	for i, lead := range again.Leads {
+		var exists bool
+		for _, p := range g.World.Land().Places(stone.X, stone.Z, int64(levelDistance(lead.At, stone))+2) {
+			if away := levelDistance(p.At, stone); p.Kind == lead.Kind && away >= nearestLead && away < levelDistance(lead.At, stone) {
+				t.Errorf("%v is nearer than %v", p, lead)
+			}
+			exists = exists || Mark(p) == lead
+		}
+		if !exists || lead.Kind != runeKinds[i] || !again.Seen(lead.At.X, lead.At.Z) || !slices.Contains(again.Sheet(lead.At.X, lead.At.Z).Marks, lead) {
+			t.Errorf("%v is not a real place on the map", lead)
+		}
+	}
+	if got := describe(Mark{"altar", at(-300, 9, -404)}, at(0, 0, 0)); got != "Altar: 500 m north-west" {
+		t.Error(got)
+	}
+}

@@ -16,7 +16,7 @@ import (
 const (
 	runeSight, leadSight = 320, 48 // that a stone charts about itself, and about each place that it tells of
 	nearestLead          = 64      // a place nearer than this is where the stone stands
-	furthestLead         = 2048
+	furthestLead         = 4096
 )
 
 // runeKinds is what every stone tells of.
@@ -40,7 +40,7 @@ func (g *Game) readRune(at world.Pos) {
 
 // nearest looks further and further for a kind of place, since the cost grows with the area.
 func (g *Game) nearest(kind terrain.Kind, from world.Pos) (Mark, bool) {
-	for radius := int64(furthestLead / 4); radius <= furthestLead; radius *= 2 {
+	for radius := int64(furthestLead / 8); radius <= furthestLead; radius *= 2 {
 		places := slices.DeleteFunc(g.World.Land().Places(from.X, from.Z, radius), func(p terrain.Place) bool {
 			return p.Kind != kind || levelDistance(p.At, from) < nearestLead
 		})

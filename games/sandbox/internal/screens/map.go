@@ -23,6 +23,7 @@ const (
 	firstLevel, coarsestLevel = 1, 5
 	pixelUnits                = 3
 	panUnits                  = 11 // a tick
+	ruinWidth                 = 48 // metres
 )
 
 var (
@@ -133,8 +134,13 @@ func (s *Screens) drawMap(u *ui.Context) {
 	})
 	inside := c.view.Grow(-20)
 	c.eachSquare(rules.SheetShift, func(x, z int64) {
-		for _, m := range s.Sheet(x, z).Marks {
-			if !slices.Contains(s.Leads, m) {
+		all := s.Sheet(x, z).Marks
+		for _, m := range all {
+			// An altar stands for its ruin, whose mark it would cover.
+			covers := func(other rules.Mark) bool {
+				return m.Kind == terrain.Ruin && other.Kind == terrain.Altar && rules.Centre(other.At).Sub(rules.Centre(m.At)).Len() < ruinWidth
+			}
+			if !slices.Contains(s.Leads, m) && !slices.ContainsFunc(all, covers) {
 				s.mark(u, marks[m.Kind], m.At, goods.Capital(string(m.Kind)), false)
 			}
 		}

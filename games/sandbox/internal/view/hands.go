@@ -19,29 +19,31 @@ const handScale = 0.16
 
 // hands keeps the models of what is drawn with the player.
 type hands struct {
-	arm    *draw.Model
+	arms   [2]*draw.Model // left and right
 	sleeve draw.Color
 	wing   *draw.Model
 	glider goods.ID
 }
 
-var skin, tunic = draw.Hex(0xe0a478), draw.Hex(0x4f7a4a)
+var skin, tunic = draw.Hex(0xffc08c), draw.Hex(0x4a78b0)
 
-// armModel is a fist at the origin, with the arm behind it along +Z.
-func armModel(sleeve draw.Color) *draw.Model {
+// armModel is a fist at the origin, with the arm behind it along +Z. The side is -1 for the left and 1 for the right.
+func armModel(sleeve draw.Color, side float32) *draw.Model {
 	m := new(draw.Model)
 	box := func(x0, x1, y0, y1, z0, z1 float32, c draw.Color) {
-		m.AddBox(mgl32.Vec3{x0, y0, z0}.Mul(1.0/40), mgl32.Vec3{x1, y1, z1}.Mul(1.0/40), c)
+		m.AddBox(mgl32.Vec3{min(side*x0, side*x1), y0, z0}.Mul(1.0/40), mgl32.Vec3{max(side*x0, side*x1), y1, z1}.Mul(1.0/40), c)
 	}
-	box(-3, 3, -2.5, 2.5, -1.5, 3.5, skin)
-	for finger := range 4 {
-		x := float32(finger)*1.5 - 3
-		box(x+0.1, x+1.4, -2, 2.9-0.2*float32(finger%2), -3, -0.5, skin.Scale(0.9-0.12*float32(finger%2)))
+	box(-1.6, 2.6, -2.7, 2.7, -1.8, 2.8, skin)
+	for finger := range 4 { // they curl round an upright handle
+		y := 1.4*float32(finger) - 2.8
+		box(-2.9+0.25*float32(3-finger), 2.3, y+0.09, y+1.31, -2.9, 0.1, skin.Scale(0.8+0.07*float32(finger)))
 	}
-	box(-4.2, -3, -1.5, 1, -1.8, 2, skin.Scale(0.85))
-	box(-2.4, 2.4, -2.1, 2.1, 3.5, 7, skin.Scale(0.8))
-	box(-3.3, 3.3, -3, 3, 7, 9.5, sleeve.Mix(draw.White, 0.25))
-	box(-3, 3, -2.7, 2.7, 9.5, 36, sleeve)
+	box(-2.2, 2, -2.6, 2.6, -2.5, -0.2, skin.Times(draw.Hex(0xb08070))) // shows between them
+	box(-3.3, -0.6, 1.5, 3.3, 0.2, 2.2, skin.Scale(1.05))
+	box(-3.6, -2, 1.7, 3.1, -1.5, 0.5, skin.Scale(1.1))
+	box(-1.3, 2.3, -2.1, 2.1, 2.8, 4.4, skin.Scale(0.78))
+	box(-2.1, 3.1, -2.9, 2.9, 4.4, 6, sleeve.Mix(draw.White, 0.3))
+	box(-1.8, 2.8, -2.6, 2.6, 6, 36, sleeve)
 	return m
 }
 
@@ -93,21 +95,22 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 	if coat := v.Pack[rules.Body]; !coat.Empty() {
 		sleeve = art.Colour(coat).Scale(0.7)
 	}
-	if h.arm == nil || h.sleeve != sleeve {
-		h.arm, h.sleeve = armModel(sleeve), sleeve
+	if h.arms[0] == nil || h.sleeve != sleeve {
+		h.arms, h.sleeve = [2]*draw.Model{armModel(sleeve, -1), armModel(sleeve, 1)}, sleeve
 	}
 	r := rig{f, math.Tan(f.Camera.FOV / 2), f.Camera.Rotation(), v.exposure()}
 	fill := 0.72 * (1 - r.light.Shade) * min(1.9*f.Light.Above.G, 1) // they are mostly seen against the sun
-	for c, level := range r.light.Lamps {
-		r.light.Lamps[c] = max(level, fill)
+	for c, carried := range v.Lamp() { // that shines on them from so near that the two together would bleach them
+		r.light.Lamps[c] = max(r.light.Lamps[c]*(1-float32(carried)/world.MaxLight), fill)
 	}
 	if at.of[wing] > 0.02 {
 		v.drawGlider(r, at)
 	}
-	for side := -1.0; side < 2 && at.of[gripping] > 0.02; side += 2 {
+	for i := 0; i < len(h.arms) && at.of[gripping] > 0.02; i++ {
+		side := float64(2*i - 1)
 		reach := side * math.Sin(at.of[stride])
 		place := mgl64.Vec3{side * 0.62, -0.3 + 0.3*reach - 1.2*(1-at.of[gripping]), 1}
-		r.add(h.arm, r.place(place, about(zAxis, side*0.3).Mul(about(xAxis, 1.1)), 1.7), 0)
+		r.add(h.arms[i], r.place(place, about(zAxis, side*0.3).Mul(about(xAxis, 1.1)), 1.7), 0)
 	}
 	if lowered := max(1-at.of[raised], at.of[wing], at.of[gripping]); lowered < 0.98 {
 		v.drawHeld(&r, at, lowered, blend)
@@ -126,8 +129,9 @@ func (v *View) drawGlider(r rig, at *pose) {
 	t := r.place(mgl64.Vec3{}, mgl32.QuatIdent(), 1)
 	t.Scale[0], t.Scale[1], t.Scale[2] = t.Scale[0]*float32(0.3+1.15*open), t.Scale[1]*1.3, handScale
 	r.add(h.wing, t, 0.22*(1-r.light.Shade)*min(2*r.f.Light.Above.G, 1))
-	for side := -1.0; side < 2; side += 2 {
-		r.add(h.arm, r.place(mgl64.Vec3{side * 0.5, -0.8 - 2*(1-open), 1}, about(yAxis, side*0.25).Mul(about(xAxis, 0.35)), 1.5), 0)
+	for i, arm := range h.arms {
+		side := float64(2*i - 1)
+		r.add(arm, r.place(mgl64.Vec3{side * 0.5, -0.8 - 2*(1-open), 1}, about(yAxis, side*0.25).Mul(about(xAxis, 0.35)), 1.5), 0)
 	}
 }
 
@@ -144,12 +148,12 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 	stroke, bite := v.stroke(blend), at.of[chewing]
 	place := mgl64.Vec3{
 		min(float64(r.f.Canvas.Width/r.f.Canvas.Height), 2)*0.62 - 0.46*stroke + 0.022*at.of[pace]*math.Cos(at.of[stride]),
-		-0.8 + 0.2*stroke - 1.1*lowered - 0.03*at.of[pace]*math.Abs(math.Sin(at.of[stride])) + 0.006*math.Sin(r.f.Time*1.6),
+		-0.68 + 0.16*stroke - 1.1*lowered - 0.03*at.of[pace]*math.Abs(math.Sin(at.of[stride])) + 0.006*math.Sin(r.f.Time*1.6),
 		1 + 0.25*stroke,
 	}
 	place = place.Add(mgl64.Vec3{0.2, -0.78 + 0.035*math.Sin(r.f.Time*27), 0.85}.Sub(place).Mul(bite))
 	swing := about(yAxis, 0.3*stroke).Mul(about(xAxis, -0.95*stroke))
-	r.add(v.hands.arm, r.place(place, about(yAxis, 0.12+0.3*stroke).Mul(about(xAxis, 0.62-0.35*stroke)).Mul(about(zAxis, -0.9)), 1.5), 0)
+	r.add(v.hands.arms[1], r.place(place, about(yAxis, 0.22+0.3*stroke).Mul(about(xAxis, 0.2-0.35*stroke)).Mul(about(zAxis, -0.08)), 1.55), 0)
 	if v.holding.Empty() {
 		return
 	}

@@ -1,0 +1,169 @@
+package sandbox
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"voxelcade/assets"
+	"voxelcade/games/kit/dice"
+	"voxelcade/games/sandbox/internal/fauna"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/world"
+	"voxelcade/world/terrain"
+)
+
+// deposit is a block that a world really has. A hoard counts once for each stratum, since its loot follows its depth.
+type deposit struct {
+	block world.Material
+	y     int64
+}
+
+// prospect generates chunks all over a world, at the surface, at its places and in each stratum, and returns what is in them.
+func prospect(seed int64) map[deposit]bool {
+	const columns, shafts, spread = 500, 150, 12000
+	land, d, found := landOf(seed), dice.New(seed, 0, 0), map[deposit]bool{}
+	look := func(at world.Pos) {
+		var has [256]bool
+		chunk := land.Chunk(at.Key(0))
+		for v := range world.ChunkVolume {
+			if m := chunk.At(v); !has[m] {
+				y := at.Key(0).Origin().Y + int64(v/world.ChunkSize/world.ChunkSize)
+				if has[m] = true; goods.Of(m).Role != goods.Hoard {
+					y = 0
+				}
+				found[deposit{m, y}] = true
+			}
+		}
+	}
+	somewhere := func() (x, z int64) { return int64(d.Between(-spread, spread)), int64(d.Between(-spread, spread)) }
+	for range columns {
+		x, z := somewhere()
+		look(world.Pos{X: x, Y: max(land.Ground(x, z), -8), Z: z})
+	}
+	for _, stratum := range assets.Endless().Terrain.Strata {
+		for range shafts {
+			x, z := somewhere()
+			look(world.Pos{X: x, Y: int64(float64(stratum.Below) - d.Between(30, 200)), Z: z})
+		}
+	}
+	for _, p := range land.Places(0, 0, 1500) {
+		if look(p.At); p.Kind == terrain.Altar || p.Kind == terrain.Monument {
+			look(over(p.At, -world.ChunkSize/2))
+		}
+	}
+	return found
+}
+
+// means is what a player has come by so far.
+type means struct {
+	items map[goods.ID]bool
+	parts map[*goods.Part]bool
+	tools map[goods.Tool]bool
+}
+
+func (m *means) affords(needs ...goods.Amount) bool {
+	return !slices.ContainsFunc(needs, func(a goods.Amount) bool {
+		return !slices.ContainsFunc(a.Items, func(id goods.ID) bool { return m.items[id] })
+	})
+}
+
+func (m *means) hasAge(age int) bool { return age == 0 || m.items[goods.All().Ages[age].Station] }
+
+func (m *means) gain(amounts ...goods.Amount) {
+	for _, a := range amounts {
+		m.items[a.Items[0]] = true
+	}
+}
+
+// advance takes all that can be dug, looted or made with what there is already.
+func (m *means) advance(deposits map[deposit]bool) {
+	const bearable = 30 // seconds for one block
+	all := goods.All()
+	for d := range deposits {
+		for tool := range m.tools {
+			if ground := goods.Of(d.block); ground.Time(tool) < bearable {
+				m.gain(ground.Yield(tool)...)
+			}
+		}
+		m.gain(all.LootOf(d.block, d.y)...)
+	}
+	for _, r := range all.Recipes {
+		if m.affords(r.Needs...) && m.hasAge(r.Age) && (!r.Fire || m.items[goods.Named("campfire")]) {
+			m.gain(r.Makes)
+		}
+	}
+	for _, form := range all.Forms {
+		for place, parts := range all.Parts {
+			for i := range parts {
+				tool := goods.Stack{Item: form.Item, Count: 1}
+				tool.Parts[place] = uint8(i)
+				if needs, age := tool.Plan(); m.affords(needs[:]...) && m.hasAge(age) {
+					m.items[form.Item], m.parts[&parts[i]], m.tools[tool.Tool()] = true, true, true
+				}
+			}
+		}
+	}
+}
+
+// meansFrom returns all that follows from some deposits and from hunting.
+func meansFrom(deposits map[deposit]bool) *means {
+	m := &means{map[goods.ID]bool{}, map[*goods.Part]bool{}, map[goods.Tool]bool{goods.Hand: true}}
+	for _, species := range fauna.All().Species {
+		m.gain(species.Gives...)
+	}
+	for had := -1; len(m.items)+len(m.tools) > had; m.advance(deposits) {
+		had = len(m.items) + len(m.tools)
+	}
+	return m
+}
+
+func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
+	all := goods.All()
+	for _, seed := range seeds(1, 5) {
+		deposits := prospect(seed)
+		m := meansFrom(deposits)
+		for id, it := range all.Items[1:] {
+			if !it.Creative && !m.items[goods.ID(id+1)] {
+				t.Errorf("seed %d: there is no way to %s", seed, it.Name)
+			}
+		}
+		for _, r := range all.Recipes {
+			if !m.affords(r.Needs...) {
+				t.Errorf("seed %d: %s cannot be made", seed, r.Makes.Name)
+			}
+		}
+		if want := len(slices.Concat(all.Parts[:]...)); len(m.parts) != want {
+			t.Errorf("seed %d: %d parts of %d can be worked", seed, len(m.parts), want)
+		}
+		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool { return goods.Of(d.block).Role == goods.Hoard })
+		if m = meansFrom(deposits); !m.hasAge(1) || m.hasAge(2) {
+			t.Errorf("seed %d: the forge, and not the workbench, should take exploring", seed)
+		}
+	}
+}
+
+func TestEveryItemHasAUse(t *testing.T) {
+	// No recipe takes these two spoils yet, and no rule yields them.
+	all, needed := goods.All(), map[goods.ID]bool{goods.Named("hide"): true, goods.Named("kiln heart"): true}
+	var needs []goods.Amount
+	for _, r := range all.Recipes {
+		needs = append(needs, r.Needs...)
+	}
+	for _, p := range slices.Concat(all.Parts[:]...) {
+		needs = append(needs, p.Needs)
+	}
+	for _, need := range needs {
+		for _, id := range need.Items {
+			needed[id] = true
+		}
+	}
+	for id, it := range all.Items[1:] {
+		// A plant is too slight to build with, so it must do more than stand.
+		block := assets.Endless().Palette.Block(it.Block)
+		builds := block.Solid || block.Glow != [3]uint8{} || goods.Of(it.Block).Role > goods.Weed
+		if !it.Creative && !needed[goods.ID(id+1)] && !builds && !it.Edible() && it.Slot == goods.Unworn && it.Form == nil {
+			t.Errorf("%s has no use", it.Name)
+		}
+	}
+}
