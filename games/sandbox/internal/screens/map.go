@@ -194,7 +194,11 @@ func (s *Screens) mark(u *ui.Context, icon goods.Icon, place world.Pos, name str
 		}
 		style := art.Lettering(draw.Bold, 14, 0.5)
 		half := style.Width(label)/2 + 6
-		u.Text(min(max(at[0], c.view.X+half), c.view.X+c.view.W-half), at[1]+26, label, style)
+		y, arrow := at[1]+26, c.project(s.Player.Feet[0], s.Player.Feet[2])
+		if mgl32.Abs(arrow[1]-y) < 24 && mgl32.Abs(arrow[0]-at[0]) < half+12 { // the player's arrow would cover it
+			y = at[1] - 26
+		}
+		u.Text(min(max(at[0], c.view.X+half), c.view.X+c.view.W-half), y, label, style)
 	}
 }
 
