@@ -14,7 +14,7 @@ type Building struct {
 func (g *Generator) Buildings(reach int64) (all []Building) {
 	lo, hi := around(world.Pos{}, reach)
 	for s := range g.sitesIn(lo, hi, 0, gridCount) {
-		for _, p := range s.pieces {
+		for p := range s.drawn(0) {
 			lo, hi := p.extent()
 			all = append(all, Building{p.plan, p.style.Name, p.at, lo, hi, ahead(p.turn, -1)})
 		}

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"sync"
 
 	"voxelcade/world"
 )
@@ -14,32 +15,44 @@ const (
 	hallRadius     = 21 // where its galleries begin
 	galleryLength  = 8  // of one piece
 	longestGallery = 26 * galleryLength
+	lairReach      = hallOffset + hallRadius + longestGallery + planLimit // from the stair
 )
 
-// lairIn digs a cell's lair: a monument on the best ground that it finds, which at sea is an
-// islet, a stair down from there, a hall, and galleries from the hall to the nearest caverns.
+// lairIn finds a cell's lair: a monument on the first good ground of a few spots, or else on the best, which at sea is an islet.
 func (g *Generator) lairIn(cx, cz int64) *site {
-	const spots, inset = 12, hallOffset + hallRadius + longestGallery + 2*planLimit
+	const spots, good, wet = 12, 5, 1000 // and two roughnesses
 	d := g.dice(saltLair, cx, 0, cz)
-	monument, best := g.tables.plan(monumentUse, &d), plot{rough: math.MaxFloat32}
-	for range spots {
-		p := g.surveyPlot(d.somewhere(lairGrid, cx, cz, inset), monument.Clearing)
-		if p.rough += mul(float32(p.at.Y), 0.01); p.rough < best.rough { // low ground keeps the stair short
+	monument, points := g.tables.plan(monumentUse, &d), make([]world.Pos, spots)
+	for i := range points {
+		points[i] = d.somewhere(lairGrid, cx, cz, lairReach)
+	}
+	best := plot{rough: math.MaxFloat32}
+	for i, place := range g.fields.atEach(points) {
+		if best.rough < good || place.height < 0 && i > 0 {
+			continue
+		}
+		p := g.surveyPlot(points[i], monument.Clearing)
+		p.rough += mul(float32(p.at.Y), 0.01) + float32(wet*bit(place.height < 0)) // low ground keeps the stair short
+		if p.rough < best.rough {
 			best = p
 		}
 	}
-	add := func(u use, at world.Pos, turn int) {
-		p := newPiece(g.tables.plan(u, &d), best.style, at, turn, &d)
-		p.buried = true
-		best.pieces = append(best.pieces, p)
-	}
 	flights, turn := (best.at.Y-lairFloor+flightRise/2)/flightRise, d.below(4)
 	best.at.Y = lairFloor + flights*flightRise
-	foot := world.Pos{X: best.at.X, Y: lairFloor, Z: best.at.Z}
-	for i := range flights {
+	best.pieces = []piece{newPiece(monument, best.style, best.at, turn+int(flights), &d)}
+	best.buried = sync.OnceValue(func() []piece { return g.digLair(&best, turn, d) })
+	return &best.site
+}
+
+// digLair returns a stair down from a monument, a hall, and galleries from the hall to the nearest caverns.
+func (g *Generator) digLair(p *plot, turn int, d dice) (pieces []piece) {
+	add := func(u use, at world.Pos, turn int) {
+		pieces = append(pieces, newPiece(g.tables.plan(u, &d), p.style, at, turn, &d))
+	}
+	foot := world.Pos{X: p.at.X, Y: lairFloor, Z: p.at.Z}
+	for i := range (p.at.Y - lairFloor) / flightRise {
 		add(flightUse, foot.Add(world.Pos{Y: i * flightRise}), turn+int(i))
 	}
-	best.pieces = append(best.pieces, newPiece(monument, best.style, best.at, turn+int(flights), &d))
 	hall := foot.Add(ahead(turn, hallOffset))
 	add(hallUse, hall, turn)
 	add(footUse, foot, turn)
@@ -56,5 +69,5 @@ func (g *Generator) lairIn(cx, cz int64) *site {
 		}
 		add(porchUse, hall.Add(ahead(way, hallRadius+length)), way)
 	}
-	return &best.site
+	return pieces
 }

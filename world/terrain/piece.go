@@ -17,7 +17,6 @@ type piece struct {
 	stretch int
 	coins   uint32
 	aloft   bool // on an island
-	buried  bool // so that coarse levels leave it out
 }
 
 func newPiece(p *Plan, style *Style, at world.Pos, turn int, d *dice) piece {

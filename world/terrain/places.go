@@ -36,7 +36,7 @@ func (g *Generator) Places(x, z, radius int64) (found []Place) {
 	middle := world.Pos{X: x, Z: z}
 	lo, hi := around(middle, radius)
 	for s := range g.sitesIn(lo, hi, 0, gridCount) {
-		for _, p := range s.pieces {
+		for p := range s.drawn(0) {
 			for stroke := range p.strokes(p.plan.notes) {
 				if at := p.at.Add(posOf(stroke.lo)); stroke.act == markPlace && within(at, middle, radius) {
 					found = append(found, Place{stroke.kind, at})
@@ -102,16 +102,18 @@ func (g *Generator) giantIn(cx, cz int64) *site {
 	return &p.site
 }
 
-// shrineIn builds the shrine of a sky island, and on the best ground off its coast the wind stone that leads there.
+// shrineIn builds the shrine of a sky island, and on good ground off its coast the wind stone that leads there.
 func (g *Generator) shrineIn(cx, cz int64) *site {
-	const offshore, updraft, unfit = 20, 600, 1000 // metres, and the roughness of a plot that is to be avoided
+	const offshore, updraft = 20, 600 // metres
+	const good, unfit = 3, 1000       // the roughness of a plot
 	is, ok := g.islandIn(cx, cz)
 	if !ok || !g.launch(&is) {
 		return nil
 	}
 	d := g.dice(saltShrine, cx, 0, cz)
 	plan, best := g.tables.plan(windUse, &d), plot{rough: math.MaxFloat32}
-	for direction := range compass {
+	first := d.below(len(compass))
+	for direction := first; direction < first+len(compass) && best.rough >= good; direction++ {
 		v := out(direction, g.coast(is, direction)+offshore, 0)
 		p := g.surveyPlot(is.at.Add(world.Pos{X: int64(v[0]), Z: int64(v[2])}), plan.Clearing)
 		if p.rough += float32(max(is.at.Y-p.at.Y-updraft, 0)); g.crowded(p.at, p.radius(), islandGrid) || g.overhangs(is, p.at) {

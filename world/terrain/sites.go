@@ -12,6 +12,7 @@ type site struct {
 	clearing int64     // metres: the radius that is level
 	skirt    int64     // metres more, over which it meets the land
 	pieces   []piece
+	buried   func() []piece // what lies under a lair's monument, which only level 0 needs
 	tree     *tree
 	lo, hi   world.Pos // the corners of all that it changes, on the map
 }
@@ -61,6 +62,9 @@ func (g *Generator) makeSite(k world.Key) (s *site) {
 		side, _ := s.tree.reach()
 		reach = max(reach, side)
 	}
+	if s.buried != nil {
+		reach = lairReach
+	}
 	s.lo, s.hi = around(s.at, reach)
 	for i := range s.pieces {
 		lo, hi := s.pieces[i].extent()
@@ -99,6 +103,23 @@ func (g *Generator) sitesIn(lo, hi world.Pos, level int, first grid) iter.Seq[*s
 	}
 }
 
+// drawn yields the pieces that a level draws, in order.
+func (s *site) drawn(level int) iter.Seq[*piece] {
+	return func(yield func(*piece) bool) {
+		lists := [2][]piece{nil, s.pieces}
+		if s.buried != nil && level == 0 {
+			lists[0] = s.buried()
+		}
+		for _, list := range lists {
+			for i := range list {
+				if !yield(&list[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (s *site) radius() int64 { return s.clearing + s.skirt }
 
 // crowded reports whether a site of the first grids has its ground, or the crown of its tree, within a radius of p.
@@ -126,9 +147,9 @@ func (g *Generator) settle(c *column, k world.Key, places *[ring * ring]place) (
 	last, edge := o.Add(world.Pos{X: k.Span() - 1, Z: k.Span() - 1}), step+smallTrees.reach()
 	for s := range g.sitesIn(o.Add(world.Pos{X: -edge, Z: -edge}), last.Add(world.Pos{X: edge, Z: edge}), k.Level, gridCount) {
 		sites = append(sites, s)
-		for i := range s.pieces {
-			if lo, hi := s.pieces[i].extent(); overlap(lo, hi, o, last) && (k.Level == 0 || !s.pieces[i].buried) {
-				c.pieces = append(c.pieces, &s.pieces[i])
+		for p := range s.drawn(k.Level) {
+			if lo, hi := p.extent(); overlap(lo, hi, o, last) {
+				c.pieces = append(c.pieces, p)
 			}
 		}
 		// span returns the points of the ring, along one axis, that the site may move.

@@ -9,12 +9,12 @@ import (
 )
 
 // The furthest that these lie from a start, in metres.
-const nearTree, nearRuin, nearMouth, nearAltar, nearLair = 40, 250, 240, 560, 900
+const nearTree, nearRuin, nearMouth, nearAltar = 60, 300, 240, 580
 
 // Start returns a place to begin: open, dry ground near the origin, with a view,
-// and with a tree, a ruin, the mouths of caves, an altar and a lair's monument within reach.
+// and with a tree, a ruin, the mouths of caves and an altar within reach.
 func (g *Generator) Start() (x, z int64) {
-	const spacing, enough, finalists = 128, 100, 5 // metres between candidates; how many to compare, and how many closely
+	const spacing, enough, finalists = 128, 200, 6 // metres between candidates; how many to compare, and how many closely
 	type candidate struct {
 		x, z  int64
 		score float32
@@ -24,12 +24,8 @@ func (g *Generator) Start() (x, z int64) {
 		for i := range max(8*ring, 1) {
 			side, along := i/max(2*ring, 1), i%max(2*ring, 1)-ring
 			cx, cz := [4]int64{along, ring, -along, -ring}[side]*spacing, [4]int64{-ring, along, ring, -along}[side]*spacing
-			at, cell := world.Pos{X: cx, Z: cz}, grids[lairGrid].cell
-			if lair := g.sites.Get(world.Key{X: floorDiv(cx, cell), Y: int64(lairGrid), Z: floorDiv(cz, cell)}); !within(lair.at, at, nearLair) {
-				continue
-			}
 			p := g.fields.at(cx, cz)
-			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start || !g.mouthsNear(at) {
+			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start {
 				continue
 			}
 			_, score := g.outlook(cx, cz, nil)
@@ -43,7 +39,7 @@ func (g *Generator) Start() (x, z int64) {
 			x, z = c.x, c.z // should none have it all
 		}
 		at := world.Pos{X: c.x, Z: c.z}
-		if g.crowded(at, nearTree/2, gridCount) || !g.hasNear(at, Ruin, nearRuin) || !g.hasNear(at, Altar, nearAltar) {
+		if !g.mouthsNear(at) || g.crowded(at, nearTree/2, gridCount) || !g.hasNear(at, Ruin, nearRuin) || !g.hasNear(at, Altar, nearAltar) {
 			continue
 		}
 		trees := g.treesAround(c.x, c.z)
