@@ -43,7 +43,7 @@ var components = map[string]int{"bool": 1, "int": 1, "float": 1, "vec2": 2, "vec
 // Size returns how many components it has.
 func (k *Knob) Size() int { return components[k.Type] }
 
-// Knobs lists them in the order in which their files are first used.
+// Knobs lists them file by file, with the built-in files last.
 func (p *Pack) Knobs() []Knob { return p.knobs }
 
 var (

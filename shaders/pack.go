@@ -86,6 +86,13 @@ func Load(folders ...Folder) *Pack {
 		load(program.Vertex)
 		load(program.Fragment)
 	}
+	rank := func(k Knob) int { // a pack's own come first
+		if p.files[k.File].path == filepath.Join(builtIn.Path, k.File) {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(p.knobs, func(a, b Knob) int { return rank(a) - rank(b) })
 	return p
 }
 

@@ -22,10 +22,10 @@ type Problem struct {
 // String returns the problem as compilers write one, and editors read it.
 func (p Problem) String() string { return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message) }
 
-// Merge adds the problems that a list does not have yet.
+// Merge adds problems to a list, one for each line: a second mostly follows from the first.
 func Merge(list, more []Problem) []Problem {
 	for _, p := range more {
-		if len(list) < maxProblems && !slices.Contains(list, p) {
+		if len(list) < maxProblems && !slices.ContainsFunc(list, func(q Problem) bool { return q.File == p.File && q.Line == p.Line }) {
 			list = append(list, p)
 		}
 	}

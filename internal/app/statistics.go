@@ -21,7 +21,7 @@ const (
 	// A software driver is slowed by having its passes timed, so that is done only this often.
 	softwareTiming = time.Second
 	// briefest is the least time for which a pass gets a line.
-	briefest = 5 * time.Microsecond
+	briefest = 20 * time.Microsecond
 )
 
 var quick, slow = draw.Hex(0x7be08c), draw.Hex(0xffb054)
@@ -70,19 +70,18 @@ func (st *statistics) observe(s *stage, elapsed time.Duration, now time.Time) {
 }
 
 func (st *statistics) draw(s *stage, taken draw.Rect, now time.Time) {
-	const line, graph, inset, budget = 17, 36, 11, time.Second / 60
+	const width, line, graph, inset, budget = 246, 17, 36, 11, time.Second / 60
 	c, style := &s.frame.Canvas, draw.Text{Font: draw.Mono, Size: 13, Color: ui.Paper}
 	if s.scene != st.scene {
 		st.seen = [render.Passes]bool{}
 	}
 	if now.Sub(st.read) > refreshFigures || s.scene != st.scene {
-		st.read, st.lines = now, st.figures(s)
-		st.listPasses()
-		w, h := float32(2.5*float64(len(st.frames))), float32(len(st.lines)+len(st.passes))*line+graph+2*inset+14
-		for _, text := range st.lines {
-			w = max(w, style.Width(text))
+		st.read, st.lines = now, st.lines[:0]
+		for _, text := range st.figures(s) {
+			st.lines = append(st.lines, ui.Lines(text, style, width)...)
 		}
-		st.place(c, s.scene, taken, w+2*inset, h)
+		st.listPasses()
+		st.place(c, s.scene, taken, width+2*inset, float32(len(st.lines)+len(st.passes))*line+graph+2*inset+14)
 	}
 
 	c.Box(st.box, draw.Box{Color: ui.Ink.Fade(0.82), Radius: 10})
@@ -107,7 +106,7 @@ func (st *statistics) draw(s *stage, taken draw.Rect, now time.Time) {
 		if frame > slowFrame {
 			color = slow
 		}
-		bar := bars.Column(i, len(st.frames), 0.8)
+		bar := bars.Column(i, len(st.frames), 0)
 		c.Box(bar.CutBottom(min(float32(frame)/float32(4*budget), 1)*graph), draw.Box{Color: color})
 	}
 }
@@ -172,7 +171,7 @@ func (st *statistics) figures(s *stage) []string {
 	drawn, stream, g := s.Stats(), s.scene.Status().Stream, &s.settings.Graphics
 	driver, _, _ := strings.Cut(strings.ReplaceAll(s.Info().Renderer, "/", " ("), " (") // the rest is its versions
 	lines := []string{
-		fmt.Sprintf("frame %.1f ms (%.0f fps), worst %.0f ms", mean*1000, 1/mean, slices.Max(st.frames[:]).Seconds()*1000),
+		fmt.Sprintf("%.1f ms, %.0f fps, worst %.0f ms", mean*1000, 1/mean, slices.Max(st.frames[:]).Seconds()*1000),
 		fmt.Sprintf("quads %d in %d draws", drawn.Quads, drawn.Draws),
 		fmt.Sprintf("chunks %d, %d queued, %d waiting", stream.Chunks, stream.Working, stream.Waiting),
 		fmt.Sprintf("memory %d MB, meshes %d MB", (memory[0].Value.Uint64()-memory[1].Value.Uint64())/1e6, drawn.MeshBytes/1e6),

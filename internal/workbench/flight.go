@@ -39,10 +39,11 @@ func takeOff(from draw.Camera) *flight {
 	if f.reach = min(from.Far, 4*f.speed); from.OrthoHeight > 0 || from.Far < 5*from.Near {
 		f.reach = from.Far
 	}
-	if from.OrthoHeight > 0 {
-		f.camera.OrthoHeight, f.camera.FOV, f.speed = 0, 1, from.OrthoHeight
-	}
 	_, up, forward := from.Basis()
+	if from.OrthoHeight > 0 { // what it looks at is taken to lie half way to its far plane
+		f.camera.OrthoHeight, f.camera.FOV, f.speed = 0, 1, from.OrthoHeight*0.7
+		f.camera.Face(from.Eye.Add(forward.Mul(from.Far/2)), from.OrthoHeight)
+	}
 	f.velocity = up.Mul(0.3).Sub(forward).Mul(f.speed * grip)
 	return f
 }

@@ -76,7 +76,7 @@ func (b *Bench) knobs(room draw.Rect) {
 		}
 	})
 	help.CutTop(12)
-	u.Paragraph(help, "To add one, end a uniform's line with // @slider 0 1, // @color or // @toggle.", ui.Body(14, ui.Muted))
+	u.Paragraph(help, "To add a knob, give a uniform a comment that starts with @slider\u00a00\u00a01, @color or @toggle.", ui.Body(14, ui.Muted))
 
 	changed, writable := len(b.turned) > 0, b.Given.Dir != "" || b.Writable
 	pen := u.Pen
