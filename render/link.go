@@ -34,34 +34,68 @@ type recipe struct {
 	variant
 	vertex, fragment shaders.Source
 	problems         []shaders.Problem // with its files
-	digest           uint64            // 0 if there are any
 }
-
-var digestSeed = maphash.MakeSeed()
 
 func newRecipe(pack *shaders.Pack, v variant) *recipe {
 	r := &recipe{variant: v}
 	var more []shaders.Problem
 	r.vertex, r.problems = pack.Expand(v.source.Vertex, v.flags)
 	r.fragment, more = pack.Expand(v.source.Fragment, v.flags)
-	if r.problems = shaders.Merge(r.problems, more); len(r.problems) == 0 {
-		r.digest = maphash.Comparable(digestSeed, [2]string{r.vertex.Text, r.fragment.Text})
-	}
+	r.problems = shaders.Merge(r.problems, more)
 	return r
 }
 
-// link returns a program, or else why there is none.
-func (r *recipe) link(labelled bool) (*program, []shaders.Problem) {
+var digestSeed = maphash.MakeSeed()
+
+// digest stands for the whole of its text. It is 0 if its files have problems.
+func (r *recipe) digest() uint64 {
+	if len(r.problems) > 0 {
+		return 0
+	}
+	return maphash.Comparable(digestSeed, [2]string{r.vertex.Text, r.fragment.Text})
+}
+
+// stage is one compiled shader of a program.
+type stage struct {
+	id     uint32
+	source shaders.Source
+}
+
+// serves reports whether the stage draws what another source would.
+func (s *stage) serves(source *shaders.Source) bool {
+	return s.id != 0 && (s.source.Text == source.Text || s.source.Essence() == source.Essence())
+}
+
+// spares returns the stages of a program that a recipe leaves as they are. The others are zero.
+func (r *recipe) spares(p *program) (kept [2]stage) {
+	for i, source := range [2]*shaders.Source{&r.vertex, &r.fragment} {
+		if len(r.problems) == 0 && p.stages[i].serves(source) {
+			kept[i] = p.stages[i]
+		}
+	}
+	return kept
+}
+
+// link returns a program, or else why there is none. It compiles only the stages that it is not given.
+func (r *recipe) link(stages [2]stage, labelled bool) (_ *program, problems []shaders.Problem) {
 	if len(r.problems) > 0 {
 		return nil, r.problems
 	}
 	id := gl.CreateProgram()
-	p := &program{id: id, others: map[string]int32{}, types: map[string]string{}, digest: r.digest, turns: -1}
-	problems := shaders.Merge(attach(id, gl.VERTEX_SHADER, r.vertex), attach(id, gl.FRAGMENT_SHADER, r.fragment))
+	p := &program{id: id, others: map[string]int32{}, types: map[string]string{}, stages: stages, turns: -1}
+	for i, source := range [2]shaders.Source{r.vertex, r.fragment} {
+		s := &p.stages[i]
+		if s.id == 0 {
+			*s = stage{gl.CreateShader([2]uint32{gl.VERTEX_SHADER, gl.FRAGMENT_SHADER}[i]), source}
+			defer gl.DeleteShader(s.id) // it lives on until its programs are deleted
+			problems = shaders.Merge(problems, s.compile())
+		}
+		gl.AttachShader(id, s.id)
+	}
 	if len(problems) == 0 {
 		gl.LinkProgram(id)
 		if log, ok := outcome(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
-			problems = shaders.Explain(log, r.fragment, r.vertex)
+			problems = shaders.Explain(log, p.stages[1].source, p.stages[0].source)
 		}
 	}
 	if len(problems) == 0 {
@@ -127,17 +161,14 @@ func (r *recipe) bindBlocks(p *program) (problems []shaders.Problem) {
 	return problems
 }
 
-func attach(program, stage uint32, source shaders.Source) []shaders.Problem {
-	shader := gl.CreateShader(stage)
-	defer gl.DeleteShader(shader) // it lives on until the program is deleted
-	text, free := gl.Strs(source.Text + "\x00")
+func (s *stage) compile() []shaders.Problem {
+	text, free := gl.Strs(s.source.Text + "\x00")
 	defer free()
-	gl.ShaderSource(shader, 1, text, nil)
-	gl.CompileShader(shader)
-	if log, ok := outcome(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
-		return shaders.Explain(log, source)
+	gl.ShaderSource(s.id, 1, text, nil)
+	gl.CompileShader(s.id)
+	if log, ok := outcome(s.id, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
+		return shaders.Explain(log, s.source)
 	}
-	gl.AttachShader(program, shader)
 	return nil
 }
 

@@ -59,7 +59,7 @@ type program struct {
 	viewProjection, model, anchor, fraction, exposed, floor int32
 	others                                                  map[string]int32
 
-	digest uint64            // of its source
+	stages [2]stage          // vertex and fragment
 	types  map[string]string // of the uniforms that are its own
 	turns  int               // how many turns of a knob it has seen
 	used   uint64            // the last frame that drew with it
@@ -90,13 +90,8 @@ type variant struct {
 // use makes a variant current and gives it a view. It returns nil if the variant does not compile.
 func (r *Renderer) use(source *shaders.Program, flags shaders.Flags, viewProjection mgl32.Mat4) *program {
 	ps, v := &r.programs, variant{source, source.Variant(flags)}
-	p := ps.linked[v]
-	if p == nil {
-		var err error
-		p, err = ps.latest(v)
-		r.fail(err)
-		ps.linked[v] = p
-	}
+	p, err := ps.current(v)
+	r.fail(err)
 	if p.id == 0 {
 		return nil
 	}

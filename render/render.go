@@ -11,6 +11,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -150,7 +151,11 @@ func (r *Renderer) Upload(f *draw.Frame) {
 }
 
 // Draw draws f to the window, whose size is given in pixels.
-func (r *Renderer) Draw(f *draw.Frame, width, height int) { r.drawTo(0, f, image.Pt(width, height)) }
+func (r *Renderer) Draw(f *draw.Frame, width, height int) {
+	r.programs.paced, r.programs.swapBy = true, time.Time{}
+	r.drawTo(0, f, image.Pt(width, height))
+	r.programs.paced = false
+}
 
 // Finish waits until everything drawn so far is done.
 func (r *Renderer) Finish() { gl.Finish() }
@@ -179,6 +184,7 @@ func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
 	r.drawWorld(0, &r.targets, screen, size)
 	r.timer.enter(canvasPass)
 	r.drawCanvas(&f.Canvas)
+	r.programs.sweep(r.frame)
 }
 
 // Close frees everything that the renderer holds on the GPU.

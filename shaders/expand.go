@@ -9,6 +9,9 @@ import (
 // maxSourceSize is the most that a shader may come to with its includes.
 const maxSourceSize = 4 << 20
 
+// guardPrefix starts the macro that says a file has been included.
+const guardPrefix = "INCLUDED_"
+
 // place is a line of a file.
 type place struct {
 	*file
@@ -95,7 +98,7 @@ func (e *expansion) include(from place, name string) {
 		refuse("with %s, %s would pass the limit of %d MiB", name, e.name, maxSourceSize>>20)
 	default:
 		// One that is included under an #if may be wanted again, so the preprocessor has to keep count.
-		guard := fmt.Sprintf("INCLUDED_%X", name)
+		guard := fmt.Sprintf("%s%X", guardPrefix, name)
 		e.settled[name], e.visits = e.depth == 0, e.visits+1
 		e.write(from, "#ifndef "+guard)
 		e.write(from, "#define "+guard)

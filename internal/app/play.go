@@ -28,6 +28,15 @@ type Options struct {
 	Log     io.Writer // for warnings
 }
 
+// hastenCompiles has Mesa's software driver leave edited shaders unoptimised, which more than
+// halves the time that it takes over them. Other drivers ignore it.
+func (o *Options) hastenCompiles() {
+	const variable = "GALLIVM_PERF"
+	if _, chosen := os.LookupEnv(variable); !chosen && o.Shaders.Dir != "" {
+		_ = os.Setenv(variable, "nopt") // it fails only for a bad name
+	}
+}
+
 // Play runs a scene in a window until that is closed or ctx ends. The setup's
 // choices override the player's settings file.
 func Play(ctx context.Context, setup journal.Setup, o Options) (err error) {
@@ -38,6 +47,7 @@ func Play(ctx context.Context, setup journal.Setup, o Options) (err error) {
 	setup.Choices = saved.With(setup.Choices)
 	setup.Saves.Folder, setup.Saves.Writable, setup.Saves.Journal = o.Folders.Data, true, o.Record
 
+	o.hastenCompiles()
 	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
 	if err != nil {
 		return err
@@ -82,6 +92,7 @@ func Play(ctx context.Context, setup journal.Setup, o Options) (err error) {
 // Replay plays a journal in a window, at its own speed, and returns the final
 // state. If picture is a path, the last frame is saved there.
 func Replay(j journal.Journal, picture string, o Options) (state string, err error) {
+	o.hastenCompiles()
 	d, err := OpenDisplay(window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true})
 	if err != nil {
 		return "", err

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -13,6 +14,9 @@ import (
 	"voxelcade/shaders"
 )
 
+// Trying the variants that are not in use takes at most one part in this many of the time.
+const surveyShare = 4
+
 // library is the pack in use, and what is known of it.
 type library struct {
 	chosen  string // the setting, as it was last obeyed
@@ -20,12 +24,14 @@ type library struct {
 	changes <-chan packs.Change
 	stop    context.CancelFunc
 
-	noticed time.Time // of a change that no frame has shown yet
-	told    int       // how many of the renderer's problems are in the log
-	strays  []string  // the warnings that are
-	broken  time.Time // since when there have been problems
-	news    string    // of the last reload
-	newsAt  time.Time
+	noticed  time.Time     // of a change that no frame has shown in full
+	glimpse  time.Duration // how soon one showed part of it
+	surveyAt time.Time
+	told     int       // how many of the renderer's problems are in the log
+	strays   []string  // the warnings that are
+	broken   time.Time // since when there have been problems
+	news     string    // of the last reload
+	newsAt   time.Time
 }
 
 func (l *library) stopWatching() {
@@ -113,10 +119,13 @@ func (b *Bench) Reload() {
 	select {
 	case change := <-b.changes:
 		if b.offer(change.Pack) {
-			b.noticed = change.Noticed
+			b.noticed, b.glimpse = change.Noticed, 0
 		}
 	default:
-		b.Renderer.Survey()
+		// It keeps to a share of the time, so that the game stays smooth.
+		if start := time.Now(); start.After(b.surveyAt) && b.Renderer.Survey() {
+			b.surveyAt = start.Add(surveyShare * time.Since(start))
+		}
 	}
 }
 
@@ -129,11 +138,19 @@ func (b *Bench) Drawn(now time.Time) {
 	} else if b.broken.IsZero() {
 		b.broken = now
 	}
-	if !b.noticed.IsZero() && b.told == 0 {
-		b.news, b.newsAt = fmt.Sprintf("Shaders reloaded in %d ms", now.Sub(b.noticed).Milliseconds()), now
+	if b.noticed.IsZero() {
+		return
+	}
+	took := now.Sub(b.noticed)
+	if b.glimpse = cmp.Or(b.glimpse, took); b.Renderer.Swapping() {
+		return
+	}
+	if b.noticed = (time.Time{}); b.told == 0 {
+		if b.news, b.newsAt = fmt.Sprintf("Shaders reloaded in %d ms", b.glimpse.Milliseconds()), now; took > b.glimpse {
+			b.news += fmt.Sprintf(", and the last of them in %d ms", took.Milliseconds())
+		}
 		fmt.Fprintln(b.Log, "voxelcade:", b.news)
 	}
-	b.noticed = time.Time{}
 }
 
 // WriteProblems writes each as file:line: message, with the line's text indented below it.
