@@ -13,8 +13,9 @@ import (
 
 // inputs is the types of the loose uniforms that the renderer sets. OpenGL refuses a value of any other.
 var inputs = map[string]string{
-	"uViewProjection": "mat4", "uModel": "mat4", "uAnchor": "ivec3", "uFraction": "vec3", "uExposed": "vec4", "uFloor": "float",
-	"uGlobe": "vec4", "uAir": "vec4", "uFieldFirst": "vec3", "uFieldScale": "vec3", "uHole": "vec4", "uDisc": "vec4", "uView": "int", "uCount": "int",
+	"uViewProjection": "mat4", "uModel": "mat4", "uEyeBlock": "ivec3", "uEyeFraction": "vec3", "uGridLight": "vec4", "uFloor": "float",
+	"uGlobe": "vec4", "uAir": "vec4", "uFieldFirst": "vec3", "uFieldScale": "vec3", "uHole": "vec4", "uDisc": "vec4",
+	"uWorldEye": "vec3", "uDebugView": "int", "uOverdraw": "int",
 }
 
 var typeNames = map[uint32]string{
@@ -109,8 +110,8 @@ func (r *recipe) link(stages [2]stage, labelled bool) (_ *program, problems []sh
 	if name := strings.Join(append([]string{r.source.Name()}, r.flags.Macros()...), " "); labelled {
 		gl.ObjectLabel(gl.PROGRAM, id, int32(len(name)), bytesOf(name))
 	}
-	p.viewProjection, p.model, p.anchor = p.at("uViewProjection"), p.at("uModel"), p.at("uAnchor")
-	p.fraction, p.exposed, p.floor = p.at("uFraction"), p.at("uExposed"), p.at("uFloor")
+	p.viewProjection, p.model, p.anchor = p.at("uViewProjection"), p.at("uModel"), p.at("uEyeBlock")
+	p.fraction, p.exposed, p.floor = p.at("uEyeFraction"), p.at("uGridLight"), p.at("uFloor")
 	return p, nil
 }
 

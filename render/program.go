@@ -100,7 +100,7 @@ func (r *Renderer) use(source *shaders.Program, flags shaders.Flags, viewProject
 		ps.setKnobs(p)
 	}
 	if v.flags&shaders.Inspect != 0 || source == shaders.Buffers {
-		gl.Uniform1i(p.at("uView"), int32(r.View))
+		gl.Uniform1i(p.at("uDebugView"), int32(r.View))
 	}
 	ps.setMatrix(p.viewProjection, viewProjection)
 	return p

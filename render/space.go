@@ -71,7 +71,7 @@ func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 	}
 	if program := r.use(shaders.Shard, flags, p.viewProjection); program != nil {
 		eye := draw.Vec32(f.Camera.Eye)
-		gl.Uniform3f(program.fraction, eye[0], eye[1], eye[2])
+		gl.Uniform3f(program.at("uWorldEye"), eye[0], eye[1], eye[2])
 		gl.Disable(gl.CULL_FACE)
 		r.drawQuads(0, quads)
 		r.stats.Quads += quads

@@ -76,7 +76,7 @@ func (r *Renderer) drawModelEdges(f *draw.Frame, p *pass) {
 	r.drawInstances(f, p, false, func() *program {
 		program := use(p.flags)
 		if program != nil {
-			gl.Uniform1i(program.at("uView"), int32(Normal))
+			gl.Uniform1i(program.at("uDebugView"), int32(Normal))
 		}
 		return program
 	})
@@ -97,7 +97,7 @@ func (r *Renderer) showDraws() {
 	if program := r.use(shaders.Buffers, 0, mgl32.Ident4()); program != nil {
 		for count := range int32(len(Swatches) + 1) {
 			gl.StencilFunc(gl.LEQUAL, count, 0xff)
-			gl.Uniform1i(program.at("uCount"), count)
+			gl.Uniform1i(program.at("uOverdraw"), count)
 			r.drawScreen()
 		}
 	}

@@ -6,12 +6,12 @@ vec3 clearSky(vec3 direction) {
 	float low = 1.0 - max(direction.y, 0.0);
 	float low2 = low * low;
 	float band = low2 * low2;
-	vec3 color = mix(uZenith, uHorizon, band * (0.45 + 0.55 * band));
-	float toward = 0.5 + 0.5 * dot(direction, uSun);
+	vec3 color = mix(uZenithColor, uHorizonColor, band * (0.45 + 0.55 * band));
+	float toward = 0.5 + 0.5 * dot(direction, uSunDirection);
 	float wide = toward * toward * toward;
 	float near = wide * wide * wide * wide;
 	near *= near;
-	return color + uGlow * (wide * band * (0.25 + 0.5 * band) + near * (0.12 + 0.5 * band) + near * near * near * near * 0.3);
+	return color + uGlowColor * (wide * band * (0.25 + 0.5 * band) + near * (0.12 + 0.5 * band) + near * near * near * near * 0.3);
 }
 
 // haze returns the light that the air adds in front of a point, and in a the share of the point that it lets through.
@@ -30,7 +30,7 @@ vec4 haze(vec3 position) {
 		through *= 1.0 - smoothstep(0.72, 1.0, range / uFogEdge);
 	}
 	// Thin haze is the blue of the upper sky; thick haze is the sky behind it.
-	vec3 sky = mix(clearSky(direction), mix(uZenith, uHorizon, 0.3), through * 0.75);
+	vec3 sky = mix(clearSky(direction), mix(uZenithColor, uHorizonColor, 0.3), through * 0.75);
 	return vec4(mix(sky, uFogColor, uFogOwnColor) * (1.0 - through), through);
 }
 

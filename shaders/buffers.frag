@@ -3,7 +3,7 @@
 #include "views.glsl"
 
 uniform sampler2D uBlurred;
-uniform int uCount; // how often the pixels that pass the stencil were drawn
+uniform int uOverdraw; // how often the pixels that pass the stencil were drawn
 
 // depth runs from white at the eye to dark blue at the far plane, with a stripe for each tenth further.
 vec3 depth() {
@@ -15,9 +15,9 @@ vec3 depth() {
 }
 
 void main() {
-	if (uView == OVERDRAW) {
-		oColor = vec4(uCount == 0 ? vec3(0.0) : swatch(uCount - 1), 1.0);
-	} else if (uView == DEPTH) {
+	if (uDebugView == OVERDRAW) {
+		oColor = vec4(uOverdraw == 0 ? vec3(0.0) : swatch(uOverdraw - 1), 1.0);
+	} else if (uDebugView == DEPTH) {
 		oColor = vec4(depth(), 1.0);
 	} else {
 		oColor = vec4(uBloom > 0.0 ? toDisplay(texture(uBlurred, vUV).rgb) : vec3(0.0), 1.0);

@@ -12,17 +12,17 @@ layout(std140) uniform Frame {
 	vec3 uLightAbove;     float uPlantDistance;
 	vec3 uLightBelow;     float uExposure;
 	vec3 uCaveLight;      float uFilmic;
-	vec3 uLamp;           float uLampRange;
-	vec3 uZenith;         float uBloom;
-	vec3 uHorizon;        float uStars;
-	vec3 uSun;            float uCloudCover;
-	vec3 uGlow;           float uCloudSteps;
+	vec3 uLampLight;      float uLampRange;
+	vec3 uZenithColor;    float uBloom;
+	vec3 uHorizonColor;   float uStars;
+	vec3 uSunDirection;   float uCloudCover;
+	vec3 uGlowColor;      float uCloudSteps;
 	vec3 uCloudLight;     float uFogDensity;
 	vec3 uCloudShade;     float uFogThinning;   // for each metre of height
 	vec3 uFogColor;       float uFogOwnColor;   // how far uFogColor stands in for the sky
 	vec2 uCloudDrift;     float uFogEdge;       float uUnderwater;
 	vec3 uRight;          float uNear;          // uRight and uUp span half the picture at a distance of 1
-	vec3 uUp;             float uSplit;         // where the far projection takes over; 0 if there is one only
+	vec3 uUp;             float uDepthSplit;    // where the far projection takes over; 0 if there is one only
 	vec3 uForward;        float uFar;
 	vec4 uCascadeTexel;                         // metres; 0 for a cascade that is not in use
 	mat4 uCascades[4];

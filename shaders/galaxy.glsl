@@ -15,7 +15,7 @@ vec3 deepSpace(vec3 direction) {
 #endif
 	float off = dot(direction, GALACTIC_POLE) + (broad - 0.5) * 0.16;
 	float band = exp(-26.0 * off * off), lane = exp(-500.0 * off * off);
-	vec3 galaxy = mix(uHorizon, uGlow, band * broad) * (band * dust * dust * 4.0) * saturate(1.0 - lane * (2.3 - 3.2 * dust));
-	float near = saturate(dot(direction, uSun));
-	return uZenith + galaxy * min(uStars * 2.0, 1.0) + vec3(1.0, 0.8, 0.6) * (0.012 * pow(near, 14.0) + 0.1 * pow(near, 160.0));
+	vec3 galaxy = mix(uHorizonColor, uGlowColor, band * broad) * (band * dust * dust * 4.0) * saturate(1.0 - lane * (2.3 - 3.2 * dust));
+	float near = saturate(dot(direction, uSunDirection));
+	return uZenithColor + galaxy * min(uStars * 2.0, 1.0) + vec3(1.0, 0.8, 0.6) * (0.012 * pow(near, 14.0) + 0.1 * pow(near, 160.0));
 }

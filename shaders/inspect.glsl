@@ -24,7 +24,7 @@ float wire(vec4 distances) {
 
 vec3 inspect(Surface s) {
 	float relief = 0.76 + dot(s.normal, vec3(0.1, 0.24, 0.16));
-	switch (uView) {
+	switch (uDebugView) {
 	case WIREFRAME:
 		return mix(encodeSRGB(min(s.color, 1.0)), vec3(1.0), 0.3) * relief;
 	case NORMALS:

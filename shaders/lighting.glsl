@@ -19,7 +19,7 @@ vec3 lampLight(vec3 level) {
 vec3 heldLight(vec3 position, vec3 normal) {
 	float range = max(length(position), 1e-3);
 	float left = saturate(1.0 - range / max(uLampRange, 1e-3));
-	return uLamp * (left * left * (0.45 + 0.55 * saturate(dot(normal, -position) / range)));
+	return uLampLight * (left * left * (0.45 + 0.55 * saturate(dot(normal, -position) / range)));
 }
 
 // lightOn returns all the light on a face but the held lamp's. Sunlit is the

@@ -11,7 +11,7 @@ layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec4 aColor;
 layout(location = 3) in mat4 aModel;   // to the eye's space
 layout(location = 7) in vec4 aTint;    // and in a, the glow
-layout(location = 8) in vec4 aExposed; // lamps, and sky
+layout(location = 8) in vec4 aLight;   // lamps, and sky
 layout(location = 9) in float aFloor;  // from the eye
 
 #if defined(FAST)
@@ -34,11 +34,11 @@ void main() {
 	flatten(position, normal, aFloor);
 #elif defined(FAST)
 	vec4 air = haze(position);
-	vShown = toDisplay(litModel(color, position, normal, aExposed, skySun(aExposed.a)) * air.a + air.rgb);
+	vShown = toDisplay(litModel(color, position, normal, aLight, skySun(aLight.a)) * air.a + air.rgb);
 #elif !defined(BLANK)
 	vPosition = position;
 	vNormal = normal;
 	vColor = color;
-	vExposed = aExposed;
+	vExposed = aLight;
 #endif
 }

@@ -4,7 +4,7 @@
 #include "tone.glsl"
 
 uniform samplerBuffer uShards; // four texels each
-uniform vec3 uFraction;        // the eye's place in the world
+uniform vec3 uWorldEye;        // the eye's place in the world
 
 #ifdef TRAILS
 noperspective out vec4 vColor;
@@ -26,7 +26,7 @@ void main() {
 	vec4 color = texelFetch(uShards, 4 * shard + 2), more = texelFetch(uShards, 4 * shard + 3);
 	int index = (gl_VertexID & 3) ^ ((gl_VertexID >> 1) & 1);
 	vec2 corner = vec2(index & 1, index >> 1) * 2.0 - 1.0;
-	vec3 centre = place.xyz - uFraction, view = normalize(centre);
+	vec3 centre = place.xyz - uWorldEye, view = normalize(centre);
 	float pixel = length(centre) * uPixelAngle;
 	// What is less than a pixel is drawn as one, and dimmer. What would fill the picture shrinks.
 	float size = min(max(place.w, pixel), 50.0 * pixel), cover = min(place.w / size, 1.0);

@@ -50,8 +50,8 @@ vec4 moon(vec3 direction) {
 // nightSky returns the stars and the moon.
 vec3 nightSky(float height) {
 #ifdef NIGHT
-	vec3 direction = uSun == vec3(0.0) ? normalize(vRay) : normalize(vHeavens);
-	vec4 face = moon(direction) * dot(uSun, uSun);
+	vec3 direction = uSunDirection == vec3(0.0) ? normalize(vRay) : normalize(vHeavens);
+	vec4 face = moon(direction) * dot(uSunDirection, uSunDirection);
 	return (stars(direction) * (1.0 - face.a) * saturate(height * 5.0) + face.rgb) * (uStars * saturate(height * 40.0));
 #else
 	return vec3(0.0);
@@ -75,7 +75,7 @@ void main() {
 void main() {
 	vec3 ray = normalize(vRay);
 	vec3 direction = vHeavens / length(vRay);
-	vec3 warm = mix(vec3(1.0, 0.36, 0.08), vec3(1.0, 0.9, 0.7), saturate(uSun.y * 3.0));
+	vec3 warm = mix(vec3(1.0, 0.36, 0.08), vec3(1.0, 0.9, 0.7), saturate(uSunDirection.y * 3.0));
 	float sun = tile(direction.xy, SUN_SIZE) * step(0.001, direction.z) * 22.0 + pow(saturate(direction.z), 380.0) * 0.8;
 	vec3 color = clearSky(ray) + nightSky(ray.y) + warm * (sun * saturate(ray.y * 40.0));
 	if (uCloudCover > 0.0) {

@@ -16,8 +16,8 @@ flat out vec3 vCloudShade;
 
 // heavens returns a direction in the frame that turns with the sun, which lies along +z.
 vec3 heavens(vec3 direction) {
-	vec3 east = normalize(cross(POLE, uSun + 1e-6));
-	return vec3(dot(direction, east), dot(direction, cross(uSun, east)), dot(direction, uSun));
+	vec3 east = normalize(cross(POLE, uSunDirection + 1e-6));
+	return vec3(dot(direction, east), dot(direction, cross(uSunDirection, east)), dot(direction, uSunDirection));
 }
 
 void main() {

@@ -15,7 +15,7 @@ void main() {
 	float size = max(uPixelAngle * 1.35, 0.0011) * (1.0 + 0.42 * bright);
 	vec3 light = mix(vec3(1.0, 0.82, 0.66), vec3(0.7, 0.83, 1.0), fract(chance * 7919.0)) * bright;
 	if (star == 0) {
-		direction = uSun;
+		direction = uSunDirection;
 		size = 0.03;
 		light = vec3(60.0, 50.0, 38.0);
 	}

@@ -30,12 +30,12 @@ void main() {
 
 	float haze = exp(-abs(vAt.y) * 5.5) * (0.3 + 0.7 * exp(-0.7 * vAt.x * vAt.x));
 #ifdef GROUND
-	vBehind = shown(uHorizon * 0.7 + uCloudShade * haze * 0.22);
-	vBright = shown(uGlow);
+	vBehind = shown(uHorizonColor * 0.7 + uCloudShade * haze * 0.22);
+	vBright = shown(uGlowColor);
 #else
-	vBehind = shown(mix(uHorizon, uZenith, saturate(0.45 + screen.y * 0.55)) + uCloudShade * haze * 0.4);
+	vBehind = shown(mix(uHorizonColor, uZenithColor, saturate(0.45 + screen.y * 0.55)) + uCloudShade * haze * 0.4);
 	vBright = shown(mix(uCloudShade, uCloudLight, saturate(vAt.y * 2.1 - 0.1)));
 #endif
-	vDark = shown(uHorizon * 0.55);
-	vRim = shown(uGlow * 0.8);
+	vDark = shown(uHorizonColor * 0.55);
+	vRim = shown(uGlowColor * 0.8);
 }

@@ -4,7 +4,7 @@
 // render.View
 const int WIREFRAME = 1, NORMALS = 2, OCCLUSION = 3, LIGHT = 4, LEVELS = 5, CASCADES = 6, OVERDRAW = 7, DEPTH = 8, BLOOM = 9;
 
-uniform int uView;
+uniform int uDebugView;
 
 // swatch returns the colour of a level, a cascade or a count. render.Swatches has them too.
 vec3 swatch(int n) {

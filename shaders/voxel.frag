@@ -82,14 +82,14 @@ flat in float vLuck;
 
 void main() {
 	vec3 color = inspect(Surface(vPosition, vNormal, vColor, vLight, vOpenness, findMSB(int(vLook.w))));
-	float line = wire(uView == LEVELS ? vec4(vVoxel.xz, 32.0 - vVoxel.xz) : vEdges);
-	if (uView == WIREFRAME) {
+	float line = wire(uDebugView == LEVELS ? vec4(vVoxel.xz, 32.0 - vVoxel.xz) : vEdges);
+	if (uDebugView == WIREFRAME) {
 		color = mix(color * (0.84 + 0.24 * vLuck), WIRE, line * 0.9);
-	} else if (uView == LEVELS) { // with the borders of chunks
+	} else if (uDebugView == LEVELS) { // with the borders of chunks
 		color = mix(color, WIRE, line * float(vNormal.y > 0.9 && vLook.x != FOLIAGE) * 0.7);
 	}
 #ifdef CUTOUT
-	if (texture(uTextures, vec3(vUV, vLayer)).a < 0.5 && (uView != WIREFRAME || line < 0.5)) discard;
+	if (texture(uTextures, vec3(vUV, vLayer)).a < 0.5 && (uDebugView != WIREFRAME || line < 0.5)) discard;
 #endif
 	oColor = vec4(color, 1.0);
 }

@@ -8,11 +8,11 @@
 #include "flatten.glsl"
 #endif
 
-uniform ivec3 uAnchor;   // the eye's block, modulo 2^32
-uniform vec3 uFraction;  // the eye's place in that block
-uniform mat4 uModel;     // if MOVED, from the grid to the eye's space
-uniform vec4 uExposed;   // the light that reaches the whole grid: lamps, and sky
-uniform float uFloor;    // if FLATTENED, from the eye
+uniform ivec3 uEyeBlock;   // the eye's block, modulo 2^32
+uniform vec3 uEyeFraction; // the eye's place in that block
+uniform mat4 uModel;       // if MOVED, from the grid to the eye's space
+uniform vec4 uGridLight;   // the light that reaches the whole grid: lamps, and sky
+uniform float uFloor;      // if FLATTENED, from the eye
 
 #ifdef TEXTURED
 out vec2 vUV;
@@ -59,7 +59,7 @@ void main() {
 	vec4 look = uLooks[c.material * 4 + 3];
 	vec4 side = uLooks[c.material * 4 + 1 - int(c.normal.y)];
 	float width = float(1 << c.level);
-	vec3 origin = vec3(c.chunk - uAnchor);
+	vec3 origin = vec3(c.chunk - uEyeBlock);
 
 	vec3 within = c.u * (c.along.x * c.size.x) + c.v * (c.along.y * c.size.y) + max(c.normal, 0.0);
 	vec3 normal = c.normal;
@@ -70,7 +70,7 @@ void main() {
 	vec2 sprite = floor(fract(vec2(chance * 7.0, chance * 61.0)) * TILE_BLOCKS);
 	if (c.shape == CROSS) {
 		// Plants shrink into the ground with distance, rather than pop.
-		float range = length(origin + c.voxel - uFraction);
+		float range = length(origin + c.voxel - uEyeFraction);
 		float grown = saturate((uPlantDistance - range) / (0.25 * uPlantDistance));
 		float across = (c.along.x - 0.5) * 0.72 * step(0.01, grown);
 		within = vec3(0.5 + across, c.along.y * grown, 0.5 + across * (c.normal.x - c.normal.z));
@@ -93,7 +93,7 @@ void main() {
 	}
 #endif
 	vec3 voxel = c.voxel + within;
-	vec3 position = origin + voxel * width - uFraction;
+	vec3 position = origin + voxel * width - uEyeFraction;
 #ifdef MOVED
 	position = (uModel * vec4(position, 1.0)).xyz;
 	normal = normalize(mat3(uModel) * normal);
@@ -139,7 +139,7 @@ void main() {
 	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering.
 	normal = c.level > 0 && normal.y == 0.0 ? normalize(normal + vec3(0.0, 0.5, 0.0)) : normal;
 #endif
-	vec4 light = vec4(max(c.light.rgb, uExposed.rgb), c.light.a * uExposed.a);
+	vec4 light = vec4(max(c.light.rgb, uGridLight.rgb), c.light.a * uGridLight.a);
 	float openness = 1.0 - uOcclusion * c.occlusion;
 #ifdef FAST
 	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
