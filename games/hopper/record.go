@@ -104,6 +104,8 @@ func summary(book *scores.Book) string {
 		return "Best: " + tame + " classic, " + untamed + " wild"
 	case r.best(wild) > 0:
 		return "Best: " + untamed + " wild"
+	case r.best(classic) == 1:
+		return "Best: 1 row"
 	case r.best(classic) > 0:
 		return "Best: " + tame + " rows"
 	}
