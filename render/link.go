@@ -94,6 +94,9 @@ func (r *recipe) link(stages [2]stage, labelled bool) (_ *program, problems []sh
 		gl.AttachShader(id, s.id)
 	}
 	if len(problems) == 0 {
+		problems = shaders.Unmatched(r.vertex, r.fragment)
+	}
+	if len(problems) == 0 {
 		gl.LinkProgram(id)
 		if log, ok := outcome(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
 			problems = shaders.Explain(log, p.stages[1].source, p.stages[0].source)

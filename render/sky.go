@@ -23,7 +23,7 @@ func (r *Renderer) clear() {
 	if gl.ClearColor(0.03, 0.04, 0.08, 1); r.View == Holes {
 		gl.ClearColor(1, 0, 1, 1)
 	}
-	if r.View.bare() {
+	if r.View.bare() || r.CullFrom != nil { // a free camera sees past ground that would have filled the picture
 		buffers |= gl.COLOR_BUFFER_BIT
 	}
 	gl.Clear(buffers)

@@ -104,3 +104,25 @@ func Blame(message string, sources ...Source) Problem {
 	}
 	return sources[0].root.problem(0, printable(message))
 }
+
+var varying = regexp.MustCompile(`(?m)^\s*(?:(?:flat|smooth|noperspective|centroid|FACE)\s+)*in\s+\w+\s+(\w+)\s*;`)
+
+// Unmatched finds the inputs that a fragment shader uses and its vertex shader never mentions.
+// GLSL forbids those, but Mesa links them and then draws nothing.
+func Unmatched(vertex, fragment Source) (problems []Problem) {
+	given, macros, sure := preprocess(vertex.Text)
+	taken, _, surer := preprocess(fragment.Text)
+	if !sure || !surer {
+		return nil
+	}
+	names, uses := strings.FieldsFunc(given+macros, notInName), map[string]int{}
+	for name := range strings.FieldsFuncSeq(taken, notInName) {
+		uses[name]++
+	}
+	for _, m := range varying.FindAllStringSubmatch(taken, -1) {
+		if name := m[1]; uses[name] > 1 && !slices.Contains(names, name) {
+			problems = Merge(problems, []Problem{Blame(fmt.Sprintf("'%s' is not an output of %s", name, vertex.name), fragment)})
+		}
+	}
+	return problems
+}
