@@ -2,25 +2,48 @@
 
 LINT_VERSION := v2.15.0
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
+MESA_CACHE := bin/mesa-cache
 
-.PHONY: run build test soak lint bench clean
+.PHONY: run dev build test soak pictures accept gallery lint bench clean
 
 # Opens the game, or draws each scene to a PNG where there is no display. ARGS go to the program.
 run: build
 	@scripts/run.sh $(ARGS)
 
+# Opens the game on the checkout's shaders/, which reload on every save.
+dev: build
+	bin/voxelcade $(ARGS) --shaders shaders
+
 build:
 	@scripts/deps.sh build
 	go build -o bin/voxelcade .
 
-test:
+test: | $(MESA_CACHE)
 	@scripts/deps.sh build display test
 	go test ./...
 
 # The same tests at full size, and the terrain on an emulated arm64.
-soak:
+soak: | $(MESA_CACHE)
 	@scripts/deps.sh build display test soak
 	VOXELCADE_SOAK=1 go test -count=1 -p 1 -timeout 90m ./...
+
+# Compares every scene with its reference picture, and shows the differences in out/pictures/.
+pictures: | $(MESA_CACHE)
+	@scripts/deps.sh build display
+	go test ./internal/app -count=1 -v -run '^TestReferencePictures$$' $(ACCEPT)
+
+# Makes what is drawn now the reference, wherever it differs.
+accept: ACCEPT := -accept
+accept: pictures
+
+# Mesa compiles slowly, so the tests share what it has compiled.
+test soak pictures: export MESA_SHADER_CACHE_DIR := $(CURDIR)/$(MESA_CACHE)
+$(MESA_CACHE):
+	@mkdir -p $@
+
+# Redraws the pictures in the README and the manual.
+gallery: build
+	@scripts/display.sh scripts/gallery.sh
 
 lint: $(LINT)
 	@scripts/deps.sh build

@@ -24,7 +24,9 @@ func Home(t *testing.T) string {
 	}
 	t.Setenv("ALSA_CONFIG_PATH", os.DevNull) // which defines no device
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
-	t.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
+	if os.Getenv("MESA_SHADER_CACHE_DIR") == "" { // make gives the tests one to share
+		t.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
+	}
 	return home
 }
 
