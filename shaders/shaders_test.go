@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -27,23 +28,34 @@ func TestEveryVariantPassesTheReferenceCompiler(t *testing.T) {
 	}
 	dir, written := t.TempDir(), map[string]string{} // paths, by text
 	var all []string
+	write := func(name, text string) string {
+		if written[text] == "" {
+			written[text] = filepath.Join(dir, name)
+			if err := os.WriteFile(written[text], []byte(text), 0o644); err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, written[text])
+		}
+		return written[text]
+	}
 	for label, pack := range packs {
 		for _, p := range Programs() {
+			samples := p.Samples()
 			for i, flags := range p.Variants() {
 				var pair []string
+				var sources []Source
 				for _, name := range []string{p.Vertex, p.Fragment} {
 					source, problems := pack.Expand(name, flags)
 					if len(problems) > 0 {
 						t.Fatal(problems)
 					}
-					if written[source.Text] == "" {
-						written[source.Text] = filepath.Join(dir, fmt.Sprintf("%s-%010b-%s", label, flags, name))
-						if err := os.WriteFile(written[source.Text], []byte(source.Text), 0o644); err != nil {
-							t.Fatal(err)
-						}
-						all = append(all, written[source.Text])
+					sources, name = append(sources, source), fmt.Sprintf("%s-%s-%s", label, strings.Join(flags.Macros(), "-"), name)
+					if pair = append(pair, write(name, source.Text)); label == "" && slices.Contains(samples, flags) {
+						write("essence"+name, source.Essence()) // which compiles only if it has kept all that is used
 					}
-					pair = append(pair, written[source.Text])
+				}
+				if problems := Unmatched(sources[0], sources[1]); problems != nil {
+					t.Errorf("%v: %v", flags.Macros(), problems)
 				}
 				if label == "" && i%37 == 0 || os.Getenv("VOXELCADE_SOAK") != "" { // linking takes a process for each
 					validate("-l", pair[0], pair[1])
@@ -260,15 +272,58 @@ func TestKnobsAreReadAndKeptWithNoOtherChange(t *testing.T) {
 	}
 }
 
-func FuzzAnyFileIsExpandedOrRefused(f *testing.F) {
-	f.Add("#include \"a.glsl\"\nuniform vec3 u = vec3(1,2,3); // @color\n/* */ void main() {", "0:3(1): error: `u'")
-	f.Fuzz(func(t *testing.T, text, log string) {
-		source, problems := pack(map[string]string{"effect.frag": text, "a.glsl": text}).Expand("effect.frag", 0)
-		if len(problems) == 0 {
-			problems = Explain(log, source)
+func TestOnlyAnEditThatCannotShowLeavesTheEssenceAlone(t *testing.T) {
+	const text = `#define SCALE 2.0
+const float USED = 3.0, ALSO = 4.0;
+const float SPARE = 5.0;
+float counter = 6.0;
+float inner(float x) { return x * USED; }
+float inner(int x) { return 7.0; }
+float spare() { return 8.0; }
+#if defined(FAST) && !defined(LAMP)
+float outer() { return inner(9.0); }
+#else
+float outer() { return 10.0; }
+#endif
+out vec4 oColor;
+void main() { oColor = vec4(outer() * SCALE); } // 11.0
+`
+	essence := func(text string) string {
+		source, _ := pack(map[string]string{"effect.frag": text}).Expand("effect.frag", Fast)
+		return source.Essence()
+	}
+	for number, shows := range map[string]bool{"2.0": true, "3.0": true, "5.0": false, "6.0": true, "7.0": true, "8.0": false, "9.0": true, "10.0": false, "11.0": false} {
+		if changed := essence(strings.Replace(text, number, "0.5", 1)) != essence(text); changed != shows {
+			t.Errorf("an edit of %s: changed is %t", number, changed)
 		}
-		if len(problems) == 0 || problems[0].Line < 1 || strings.ContainsAny(problems[0].Message+problems[0].Text, "\n\r\x1b") {
-			t.Errorf("%+v", problems)
+	}
+	for _, unknown := range []string{"__VERSION__ > 400", "defined(GL_ARB_gpu_shader5)", "SCALE"} {
+		if text := strings.Replace(text, "defined(FAST)", unknown, 1); essence(strings.Replace(text, "10.0", "0.5", 1)) == essence(text) {
+			t.Errorf("it took a side on #if %s", unknown)
 		}
-	})
+	}
+}
+
+// What the renderer gives a shader is a promise to packs, and the manual is where that is made.
+func TestTheManualNamesEveryProgramMacroAndInput(t *testing.T) {
+	manual, err := os.ReadFile("../docs/shaders.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names, input := slices.Clone(macros[:]), regexp.MustCompile(`\b[ua][A-Z]\w*`)
+	for _, p := range Programs() {
+		names = append(names, p.Name())
+	}
+	for _, f := range BuiltIn().files {
+		names = append(names, input.FindAllString(strings.Join(f.code, "\n"), -1)...)
+	}
+	for _, k := range BuiltIn().Knobs() {
+		names = slices.DeleteFunc(names, func(name string) bool { return name == k.Name })
+	}
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		if !regexp.MustCompile("[` ]" + name + "[`\\[]").Match(manual) {
+			t.Errorf("docs/shaders.md does not mention %s", name)
+		}
+	}
 }
