@@ -158,12 +158,18 @@ void main() {
 #ifdef TRANSLUCENT
 		if (gl_FrontFacing) {
 			// Light goes down to the bottom and comes back along the view.
-			float depth = depthBehind();
-			float down = depth * abs(view.y);
+			bool upright = abs(vNormal.y) < 0.5;
+			float depth = upright ? 7.0 : depthBehind(); // a fall has one tint, whatever lies behind it
+			float down = depth * (upright ? 0.3 : abs(view.y));
 			through = exp(-WATER_ABSORPTION * (min(depth, down * 3.0) + down + 0.5));
 			lit *= 1.0 - through.g;
 			float ripple = textureLod(uNoise, floor((vPosition.xz + uEye.xz) * 8.0) / 256.0 + cycle(90.0), 0.0).g;
 			float foam = step(depth * max(abs(view.y), 0.45), ripple * 0.42 - 0.05) * step(0.5, vNormal.y) * 0.4 * saturate(2.0 - length(vPosition) / 30.0);
+			foam *= smoothstep(0.02, 0.3, ripple * 0.42 - depth * 0.3) * 0.6 + 0.15; // or a shallow flow would be all foam
+			if (upright) {
+				vec3 at = vPosition + uEye;
+				foam = 0.08 + 0.4 * smoothstep(0.5, 0.75, textureLod(uNoise, vec2(floor((at.x + at.z) * 8.0) / 32.0, at.y / 32.0 + cycle(6.0)), 0.0).g);
+			}
 			lit = mix(lit, light * 0.85, foam);
 			through *= 1.0 - foam;
 		} else {

@@ -44,7 +44,7 @@ flat out float vLuck;
 
 uniform float uOcclusion = 0.21; // @slider 0 0.33 0.01 The light that each block around a corner takes from it.
 
-const float WATER_DROP = 0.12;  // metres that a liquid's top lies below its voxel's
+const float WATER_DROP = 0.12;  // metres that water lies below its voxels, sides and all, so that a fall meets its pool
 const float OVERLAP = 0.012;    // pixels that a quad grows each way, to close T-junctions
 
 // sway returns how far the wind moves a leaf.
@@ -98,7 +98,7 @@ void main() {
 	position = (uModel * vec4(position, 1.0)).xyz;
 	normal = normalize(mat3(uModel) * normal);
 #else
-	position.y -= look.x == WATER && c.normal.y > 0.0 && c.level < 2 ? WATER_DROP : 0.0;
+	position.y -= look.x == WATER && c.level < 2 ? WATER_DROP : 0.0;
 #ifdef CUTOUT
 	position += sway(position) * swaying;
 #endif
@@ -155,6 +155,7 @@ void main() {
 		float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
 		lit = mix(lit, mirrored(view, normal, 0.0) * light.a, mirror * 0.8);
 		opacity = 0.72 + 0.28 * max(mirror, saturate(range / 160.0));
+		lit = normal.y == 0.0 ? lit * 1.7 + falling * 0.04 : lit; // a fall is pale with air
 	}
 #endif
 	vec4 air = haze(position);
