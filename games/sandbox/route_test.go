@@ -276,7 +276,7 @@ func (b *bot) gather(count int, from source) {
 	}
 }
 
-// place sets an item down beside the player, digging room for it if there is none, and returns where.
+// place sets an item down beside the player, digging room for it or moving on if there is none, and returns where.
 func (b *bot) place(name string) world.Pos {
 	b.t.Helper()
 	b.wait(20)
@@ -296,7 +296,7 @@ func (b *bot) place(name string) world.Pos {
 			}
 		}
 	}
-	if to := b.feet().Add(sides[0]); b.solid(over(to, -2)) && b.stepTo(over(b.feet(), -1)) {
+	if steps := b.route(b.game.Origin, 0); len(steps) > 0 && b.stepTo(steps[0]) {
 		return b.place(name)
 	}
 	b.fail("there is nowhere for the %s", name)
