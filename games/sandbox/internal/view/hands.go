@@ -100,7 +100,7 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 	}
 	r := rig{f, math.Tan(f.Camera.FOV / 2), f.Camera.Rotation(), v.exposure()}
 	fill := 0.72 * (1 - r.light.Shade) * min(1.9*f.Light.Above.G, 1) // they are mostly seen against the sun
-	for c, carried := range v.Lamp() { // that shines on them from so near that the two together would bleach them
+	for c, carried := range v.Lamp() {                               // that shines on them from so near that the two together would bleach them
 		r.light.Lamps[c] = max(r.light.Lamps[c]*(1-float32(carried)/world.MaxLight), fill)
 	}
 	if at.of[wing] > 0.02 {
