@@ -112,6 +112,9 @@ func meansFrom(deposits map[deposit]bool) *means {
 	for _, species := range fauna.All().Species {
 		m.gain(species.Gives...)
 	}
+	if deposits[deposit{block: goods.Named("idol").Item().Block}] {
+		m.gain(fauna.All().Spoils...)
+	}
 	for had := -1; len(m.items)+len(m.tools) > had; m.advance(deposits) {
 		had = len(m.items) + len(m.tools)
 	}
@@ -136,7 +139,9 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 		if want := len(slices.Concat(all.Parts[:]...)); len(m.parts) != want {
 			t.Errorf("seed %d: %d parts of %d can be worked", seed, len(m.parts), want)
 		}
-		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool { return goods.Of(d.block).Role == goods.Hoard })
+		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool {
+			return goods.Of(d.block).Role == goods.Hoard || goods.Of(d.block).Role == goods.Idol
+		})
 		if m = meansFrom(deposits); !m.hasAge(1) || m.hasAge(2) {
 			t.Errorf("seed %d: the forge, and not the workbench, should take exploring", seed)
 		}
@@ -144,8 +149,7 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 }
 
 func TestEveryItemHasAUse(t *testing.T) {
-	// No recipe takes these two spoils yet, and no rule yields them.
-	all, needed := goods.All(), map[goods.ID]bool{goods.Named("hide"): true, goods.Named("kiln heart"): true}
+	all, needed := goods.All(), map[goods.ID]bool{goods.Named("arrow"): true} // which bows take
 	var needs []goods.Amount
 	for _, r := range all.Recipes {
 		needs = append(needs, r.Needs...)

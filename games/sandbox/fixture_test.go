@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/sandbox/internal/fauna"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/world"
@@ -28,7 +29,10 @@ var (
 	fixturePond  = world.Pos{X: 12, Y: 20}
 	fixtureTrip  = world.Pos{X: 2000, Y: 2000}
 	fixtureGrave = world.Pos{X: -12, Y: 20}
+	fixtureIdol  = world.Pos{X: 5, Y: 2}
 )
+
+const fixtureSight = 40 // metres within which its creatures are listed
 
 // makeFixture plays a little of everything that is saved, and writes the world and a list of what is in it.
 func makeFixture(t *testing.T, path string) {
@@ -73,6 +77,12 @@ func makeFixture(t *testing.T, path string) {
 	s.fill(home.Add(fixturePond), 2, -1, 0, "stone")
 	s.fill(home.Add(fixturePond), 1, 0, 0, "air")
 	s.fill(home.Add(fixturePond), 0, 0, 0, "water")
+	herd := slices.IndexFunc(s.Fauna.Creatures, func(c fauna.Creature) bool { return c.Feet.Sub(s.Player.Feet).Len() < fixtureSight })
+	s.Fauna.Hit(&s.Fauna.Creatures[herd], fauna.Blow{Points: 1000})
+	s.Fauna.Hit(&s.Fauna.Creatures[herd+1], fauna.Blow{Points: 1})
+	s.fill(home.Add(fixtureIdol), 0, 0, 0, "idol")
+	s.Fauna.Invade(home.Add(fixtureIdol))
+	s.Fauna.Loose(fauna.Missile{At: rules.Centre(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Points: 13, Harm: goods.Sharp})
 	s.run(1, "")
 	s.outer.Rest() // which saves, with the chest open, iron on the cursor and the water about to spread
 	os.Remove(path + ".db")
@@ -113,6 +123,19 @@ func (s *sitting) inventory() (facts []string) {
 	stacks("wears", s.Pack[rules.Head:rules.Head+1])
 	for _, d := range s.Litter.Drops {
 		note("dropped at %.2f: %d %s", d.At, d.Stack.Count, d.Stack.Name())
+	}
+	var seen int
+	for _, c := range s.Fauna.Creatures {
+		if c.Alive() && c.Feet.Sub(p.Feet).Len() < fixtureSight {
+			seen++
+			note("a %s at %.2f, young %t, with %.1f health", c.Species().Name, c.Feet, c.Young, c.Health)
+		}
+	}
+	raid := &s.Fauna.Raid
+	note("%d creatures are near", seen)
+	note("an idol at %v is %.2f whole, with wave %d due in %d ticks", raid.Idol, raid.Whole, raid.Wave+1, raid.Wait)
+	for _, m := range s.Fauna.Missiles {
+		note("in flight at %.2f: %g %v", m.At, m.Points, m.Harm)
 	}
 	within(home, 2, -4, 2, func(p world.Pos) {
 		if s.World.Edited(p) {

@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/fauna"
 	"voxelcade/games/sandbox/internal/guide"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/rules"
@@ -130,8 +131,8 @@ func (s *scene) State() (uint64, json.RawMessage) {
 		Health    int            `json:"health"`
 		Energy    int            `json:"energy"`
 		Inventory map[string]int `json:"inventory"`
-		Creatures int            `json:"creatures"` // the world has none
-	}{g.Player.Feet, [2]float64{g.Player.Yaw * 180 / math.Pi, g.Player.Pitch * 180 / math.Pi}, int(math.Ceil(g.Vitals.Health)), int(math.Ceil(g.Vitals.Energy)), map[string]int{}, 0}
+		Creatures int            `json:"creatures"` // that are awake
+	}{g.Player.Feet, [2]float64{g.Player.Yaw * 180 / math.Pi, g.Player.Pitch * 180 / math.Pi}, int(math.Ceil(g.Vitals.Health)), int(math.Ceil(g.Vitals.Energy)), map[string]int{}, len(g.Fauna.Creatures)}
 	rules.Tally(facts.Inventory, g.Pack[:]...)
 	return games.Digest(struct {
 		state  rules.State
@@ -140,9 +141,11 @@ func (s *scene) State() (uint64, json.RawMessage) {
 		hands  rules.Hands
 		drops  []rules.Drop
 		asleep int
+		fight  fauna.State
+		awake  []fauna.Creature
 		seed   int64
 		edits  uint64
-	}{g.State, g.Screen, g.Chest, g.Hands, g.Litter.Drops, g.Asleep, g.Seed, g.World.Hash()}, facts)
+	}{g.State, g.Screen, g.Chest, g.Hands, g.Litter.Drops, g.Asleep, g.Fauna.State, g.Fauna.Creatures, g.Seed, g.World.Hash()}, facts)
 }
 
 func (s *scene) Save() { s.game.Save() }

@@ -54,7 +54,7 @@ func TestEveryKindOfPlaceOccursWhereItIsListed(t *testing.T) {
 			block   string
 			spacing float64 // metres of land, at most
 		}{
-			{terrain.Ruin, "ruin chest", 360}, {terrain.Altar, "red lamp", 750}, {terrain.GiantTree, "tree chest", 1100},
+			{terrain.Ruin, "ruin chest", 360}, {terrain.Altar, "idol", 750}, {terrain.GiantTree, "tree chest", 1100},
 			{terrain.SkyIsland, "sky chest", 3500}, {terrain.WindStone, "wind stone", 3500}, {terrain.Monument, "air", 2200}, {terrain.Lair, "air", 2200},
 		} {
 			found := placesOf(l.Generator, want.kind, middle, radius)
@@ -97,7 +97,7 @@ func TestEveryChestAndAltarCanBeReachedAndLeft(t *testing.T) {
 			name := l.at(p).Name
 			atHand := func() bool { return slices.ContainsFunc(beside(p), func(s stance) bool { return reached[s] }) }
 			blocks[name] = blocks[name] || name != "rune stone" || atHand()
-			if (strings.HasSuffix(name, "chest") || name == "red lamp") && !atHand() {
+			if (strings.HasSuffix(name, "chest") || name == "idol") && !atHand() {
 				t.Errorf("%s at %v: no way to the %s at %v", b.Plan.Name, b.At, name, p)
 			}
 		})

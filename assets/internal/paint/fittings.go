@@ -126,6 +126,15 @@ func runes(t *tile) {
 	})
 }
 
+// visage is a carved face, with slanting eyes and a jagged mouth.
+func visage(t *tile) {
+	t.dressed(func(_, _, u, v int) bool {
+		a := int(offMiddle(u))
+		eyes, mouth := a >= 1 && a <= 4 && v >= 5-a/3-a/4 && v <= 6-a/4, a <= 4 && v >= 10-a/4 && v <= 11+a%2-a/4*2
+		return eyes || mouth
+	})
+}
+
 func spiral(t *tile) {
 	t.dressed(func(_, _, u, v int) bool {
 		dx, dy := float64(u)-7.5, float64(v)-7.5

@@ -31,7 +31,7 @@ var patterns = map[string]func(*tile){
 	"planks": planks, "bricks": bricks, "ashlar": ashlar, "glass": glass, "lamp": lamp, "torch": torch,
 	"tuft": sprites(tuft), "fern": sprites(fern), "reeds": sprites(reeds), "flower": sprites(flower),
 	"mushroom": sprites(mushroom), "vine": sprites(vine), "shards": sprites(shards), "pad": sprites(pad),
-	"lid": lid, "chest": chest, "bench": bench, "worktop": worktop, "hearth": hearth, "runes": runes, "spiral": spiral, "grille": grille,
+	"lid": lid, "chest": chest, "bench": bench, "worktop": worktop, "hearth": hearth, "runes": runes, "spiral": spiral, "visage": visage, "grille": grille,
 	"overgrown": overgrown, "cracked": fractured(overgrown), "loose": fractured(rock),
 	"door": door, "fanlight": fanlight, "ladder": ladder, "quilt": quilt, "pillow": pillow, "cot": cot,
 	"spikes": sprites(spikes), "campfire": sprites(campfire), "bush": sprites(bush), "root": sprites(root), "stones": sprites(stones),

@@ -15,7 +15,7 @@ const (
 	lift        = 0.35 // the share of a knock that is upwards
 	// Seconds for which it is stunned, after a crash and after a parry.
 	crashSeconds, bossCrashSeconds, parrySeconds = 1.6, 4, 1.2
-	crashShare                                   = 0.07 // of a boss's health
+	crashShare                                   = 0.11 // of a boss's health
 )
 
 func (c *Creature) attack() *Attack { return &c.Species().Attacks[c.Attack] }

@@ -57,9 +57,9 @@ type Moment struct {
 
 // Player is the player as creatures sense them.
 type Player struct {
-	Feet, Velocity mgl64.Vec3
-	Box            physics.Box
-	Eye, Look      mgl64.Vec3
+	Feet      mgl64.Vec3
+	Box       physics.Box
+	Eye, Look mgl64.Vec3
 	// Noise and Show multiply the distances at which they are heard and seen. Both are 1 at a walk.
 	Noise, Show float64
 	Lit         bool // they carry a light
@@ -135,6 +135,16 @@ func (l *Land) Find(id uint64) *Creature {
 		}
 	}
 	return nil
+}
+
+// Occupies reports whether a creature is in a box.
+func (l *Land) Occupies(b physics.Box) bool {
+	for i := range l.Creatures {
+		if c := &l.Creatures[i]; c.Alive() && c.body().Overlaps(b) {
+			return true
+		}
+	}
+	return false
 }
 
 // dice returns a new run of chance.

@@ -116,14 +116,16 @@ func (l *Land) muster(w *Wave) {
 	l.emit(came)
 }
 
+// Bright reports whether a block is a torch, a lamp or a fire, and no mere glow.
+func Bright(b *world.Block) bool { return max(b.Glow[0], b.Glow[1], b.Glow[2]) >= 13 }
+
 // lamplit reports whether a bright light shines on a place.
 func (l *Land) lamplit(at world.Pos) bool {
-	const bright = 13
 	for y := int64(-1); y < lampReach; y++ {
 		for z := int64(-lampReach); z <= lampReach; z++ {
 			for x := int64(-lampReach); x <= lampReach; x++ {
 				p := at.Add(world.Pos{X: x, Y: y, Z: z})
-				if b, _ := l.world.Block(p); max(b.Glow[0], b.Glow[1], b.Glow[2]) >= bright {
+				if b, _ := l.world.Block(p); Bright(b) {
 					if hit, blocked := l.between(above(floorOf(at), 1.5), above(floorOf(p), 0.5)); !blocked || hit.Block == p {
 						return true
 					}

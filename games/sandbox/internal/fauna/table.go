@@ -15,6 +15,7 @@ import (
 
 // Table is creatures.toml, with its names resolved. Nothing in it may be changed.
 type Table struct {
+	Spoils  []goods.Amount // of an invasion
 	Species []Species
 	Waves   []Wave `toml:"wave"`
 }
@@ -79,6 +80,12 @@ func (c *checker) item(name string) goods.ID {
 	return id
 }
 
+func (c *checker) resolve(amounts []goods.Amount) {
+	for i := range amounts {
+		amounts[i].Items = []goods.ID{c.item(amounts[i].Name)}
+	}
+}
+
 func (t *Table) compile(land *terrain.Tables) error {
 	c := &checker{Table: t}
 	for i := range t.Species {
@@ -93,9 +100,7 @@ func (t *Table) compile(land *terrain.Tables) error {
 		for _, name := range s.Bait {
 			s.bait = append(s.bait, c.item(name))
 		}
-		for j := range s.Gives {
-			s.Gives[j].Items = []goods.ID{c.item(s.Gives[j].Name)}
-		}
+		c.resolve(s.Gives)
 		for j := range s.Attacks {
 			c.checkAttack(s, &s.Attacks[j])
 		}
@@ -108,6 +113,8 @@ func (t *Table) compile(land *terrain.Tables) error {
 		}
 		c.require(w.Seconds > 0 && len(w.kinds) > 0, "it needs seconds, and must bring something")
 	}
+	c.row = "spoils"
+	c.resolve(t.Spoils)
 	return errors.Join(c.faults...)
 }
 

@@ -55,12 +55,13 @@ const (
 	FireTrap       // it bursts into flame after a step
 	Rune           // it tells of another place
 	Updraft        // it lifts a glider to the sky
+	Idol           // it sets off an invasion
 )
 
 // UnmarshalText reads a role's name.
 func (r *Role) UnmarshalText(text []byte) error {
 	return choose(r, text, []string{
-		"", "log", "leaves", "weed", "vine", "ladder", "door", "bed", "chest", "hoard", "station", "fire", "hot", "spikes", "crumbling", "fire trap", "rune", "updraft",
+		"", "log", "leaves", "weed", "vine", "ladder", "door", "bed", "chest", "hoard", "station", "fire", "hot", "spikes", "crumbling", "fire trap", "rune", "updraft", "idol",
 	})
 }
 

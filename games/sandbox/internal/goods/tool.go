@@ -19,11 +19,11 @@ type Qualities struct {
 type Form struct {
 	Name, About string
 	Qualities
-	Size int
-	Harm Harm
-	Digs string // the form whose blocks it suits; by default its own
-	Wide bool
-	Item ID `toml:"-"`
+	Size         int
+	Harm         Harm
+	Digs         string // the form whose blocks it suits; by default its own
+	Wide, Shoots bool
+	Item         ID `toml:"-"`
 }
 
 // Place is one of the three parts of a tool.
@@ -52,9 +52,9 @@ type Part struct {
 // Tool is what a tool can do.
 type Tool struct {
 	Qualities
-	Harm Harm
-	Digs string
-	Wide bool
+	Harm         Harm
+	Digs         string
+	Wide, Shoots bool
 }
 
 // Hand is the tool of one who holds none.
@@ -69,7 +69,7 @@ func (s Stack) Tool() Tool {
 	if form == nil {
 		return Hand
 	}
-	t := Tool{form.Qualities, *cmp.Or(s.Part(Head).Harm, &form.Harm), form.Digs, form.Wide}
+	t := Tool{form.Qualities, *cmp.Or(s.Part(Head).Harm, &form.Harm), form.Digs, form.Wide, form.Shoots}
 	for p := range Places {
 		q := &s.Part(p).Qualities
 		t.Qualities = Qualities{t.Speed * q.Speed, t.Damage * q.Damage, t.Uses * q.Uses, t.Weight + q.Weight, max(t.Power, q.Power)}

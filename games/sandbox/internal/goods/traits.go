@@ -16,6 +16,9 @@ var harmNames = []string{"blunt", "sharp", "fire"}
 // UnmarshalText reads a kind's name.
 func (h *Harm) UnmarshalText(text []byte) error { return choose(h, text, harmNames) }
 
+// MarshalText gives it.
+func (h Harm) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
 func (h Harm) String() string { return harmNames[h] }
 
 // mostGuard is the most that one piece of armour stops, so three always let some through.
@@ -37,6 +40,8 @@ const (
 	Falls
 	Burns
 	Wounds
+	Might
+	Notice
 	Traits // how many there are
 )
 
@@ -49,6 +54,7 @@ var traits = [Traits]trait{
 	{"pace", "Walking", true}, {"swimming", "Swimming", true}, {"grip", "Grip", true}, {"breath", "Breath", true},
 	{"digging", "Digging", true}, {"healing", "Healing", true}, {"appetite", "Energy spent", false}, {"wear", "Tool wear", false},
 	{"falls", "Fall damage", false}, {"burns", "Fire damage", false}, {"wounds", "All damage", false},
+	{"might", "Damage dealt", true}, {"notice", "Noticed at", false},
 }
 
 // Label returns what the player is told that it is.

@@ -121,7 +121,7 @@ func (g *Guide) Draw(u *ui.Context) {
 	}
 	age, pen := float32(g.age)+u.Blend(), u.Pen
 	shown := ease.Smooth(pauseTicks, pauseTicks+20, age) * ease.Smooth(float32(g.ends), float32(g.ends-20), age)
-	card := draw.Rect{X: 16 - 30*(1-shown)*ease.If[float32](!u.Calm()), Y: 16, W: 410}
+	card := draw.Rect{X: 16 - 30*(1-shown)*ease.If[float32](!u.Calm()), Y: 16 + 96*ease.If[float32](g.Embattled()), W: 410}
 	u.Fade(0)
 	card.H = max(g.write(u, card.Grow(-12), g.shown)+24, 66)
 	u.Pen = pen
@@ -188,8 +188,8 @@ func (g *Guide) keysOf(u *ui.Context, word string) (labels [4]string, count int)
 		b = keys.Pack
 	case "{map}":
 		b = keys.Map
-	case "{fly}":
-		b = keys.Fly
+	case "{dodge}":
+		b = keys.Dodge
 	case "{pause}":
 		b = input.Pause
 	default:

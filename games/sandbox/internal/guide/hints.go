@@ -3,6 +3,7 @@ package guide
 import (
 	"slices"
 
+	"voxelcade/games/sandbox/internal/fauna"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/physics"
@@ -39,6 +40,19 @@ func aimsAt(roles ...goods.Role) func(*rules.Game) bool {
 	}
 }
 
+// near reports whether there is some creature within a stone's throw.
+func near(test func(*fauna.Creature) bool) func(*rules.Game) bool {
+	return func(g *rules.Game) bool {
+		return slices.ContainsFunc(g.Fauna.Creatures, func(c fauna.Creature) bool { return c.Feet.Sub(g.Player.Feet).Len() < 20 && test(&c) })
+	}
+}
+
+func woundedMonster(c *fauna.Creature) bool {
+	return c.Species().Role != fauna.Animal && c.Health < c.FullHealth() && c.Hostile()
+}
+
+func startled(c *fauna.Creature) bool { return c.Alarm >= 1 && !c.Species().Deadly() }
+
 // goals is the way through the three ages. Meeting one counts for all before it.
 var goals = []hint{
 	{"walk", "cloth boots", "{walk} to walk, {jump} to jump and {sprint} to sprint. {pause} lists all the controls.", strayed(8)},
@@ -58,9 +72,14 @@ var goals = []hint{
 var tips = []hint{
 	{"breath", "diver's shell", "You are running out of breath. {jump} swims up.", func(g *rules.Game) bool { return g.Vitals.Breath < 0.5 }},
 	{"burning", "campfire", "Water puts out flames.", func(g *rules.Game) bool { return g.Vitals.Burning > 0 }},
+	{"fight", "sword", "Watch for the wind-up. {dodge} dodges. With a tool in hand, {use} guards, and a late guard parries.", (*rules.Game).Threatened},
+	{"weakness", "hammer", "Each monster fears one of blunt, sharp and fire. Even a torch can be swung.", near(woundedMonster)},
+	{"idol", "idol", "The husks want their idol. Dig it up, build defences round it, and then wake it.", aimsAt(goods.Idol)},
 	{"fallen", "cloth", "Your pack waits where you fell. {map} shows the way.", func(g *rules.Game) bool { return len(g.Fallen) > 0 }},
 	{"traps", "spikes", "Old places are trapped. Hold {crouch} to tread lightly.", aimsAt(goods.FireTrap, goods.Spikes, goods.Crumbling)},
 	{"hungry", "berries", "You heal only while you have energy. Hold {use} to eat. Cooked food goes further.", func(g *rules.Game) bool { return g.Vitals.Energy < 55 }},
+	{"stalk", "hide", "Animals see and hear you. {crouch} creeps. Or use a bow, or drop food among spikes.", near(startled)},
+	{"bow", "bow", "Hold {use} to draw the bow, and let go to shoot. An unwary creature takes far more harm.", has("bow")},
 	{"wear", "cloth coat", "Hold armour, a charm or a glider, and {use} to put it on.", carries(func(s goods.Stack) bool { return s.Item.Item().Slot != goods.Unworn })},
 	{"glider", "glider", "{jump} in the air opens the glider. Look down to gain speed.", func(g *rules.Game) bool { return !g.Pack[rules.Back].Empty() }},
 	{"updraft", "wind stone", "Air rises from this stone. A glider could ride it to the sky.", aimsAt(goods.Updraft)},
@@ -73,7 +92,7 @@ var tips = []hint{
 }
 
 var creativeTips = []hint{
-	{"creative", "planks", "{dig} digs and {use} builds. {fly} flies, and {pack} has every block.", func(*rules.Game) bool { return true }},
+	{"creative", "planks", "{dig} digs and {use} builds. {dodge} flies, and {pack} has every block.", func(*rules.Game) bool { return true }},
 }
 
 func facesWall(g *rules.Game) bool {

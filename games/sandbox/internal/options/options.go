@@ -15,15 +15,15 @@ type Keys struct {
 	Jump     input.Binding `key:"jump" label:"Jump, climb, glide"`
 	Sprint   input.Binding `key:"sprint" label:"Sprint"`
 	Crouch   input.Binding `key:"crouch" label:"Crouch, go down"`
-	Dig      input.Binding `key:"dig" label:"Dig"`
-	Use      input.Binding `key:"use" label:"Build, open, eat"`
+	Dig      input.Binding `key:"dig" label:"Dig, strike"`
+	Use      input.Binding `key:"use" label:"Build, use, guard"`
 	Pack     input.Binding `key:"pack" label:"Pack and crafting"`
 	Map      input.Binding `key:"map" label:"Map"`
 	Drop     input.Binding `key:"drop" label:"Drop"`
 	Pick     input.Binding `key:"pick" label:"Hold the aimed block"`
 	Next     input.Binding `key:"next" label:"Next slot"`
 	Previous input.Binding `key:"previous" label:"Previous slot"`
-	Fly      input.Binding `key:"fly" label:"Fly, in creative"`
+	Dodge    input.Binding `key:"dodge" label:"Dodge; fly in creative"`
 }
 
 // Rules is the settings that the rules read. They apply at once.
@@ -61,7 +61,7 @@ var Group = settings.Register("sandbox", Options{
 		Jump: input.Bind("space", "pad-a"), Sprint: input.Bind("left-shift", "pad-left-stick"), Crouch: input.Bind("c", "left-control", "pad-b"),
 		Dig: input.Bind("mouse-left", "pad-right-trigger"), Use: input.Bind("mouse-right", "r", "pad-left-trigger"),
 		Pack: input.Bind("e", "pad-y"), Map: input.Bind("m", "pad-up"), Drop: input.Bind("q", "pad-down"),
-		Pick: input.Bind("mouse-middle", "v", "pad-x"), Fly: input.Bind("f", "pad-right-stick"),
+		Pick: input.Bind("mouse-middle", "v", "pad-x"), Dodge: input.Bind("f", "pad-right-stick"),
 		Next: input.Bind("x", "pad-right-bumper"), Previous: input.Bind("z", "pad-left-bumper"),
 	},
 })

@@ -41,7 +41,7 @@ func (g *Game) build(hit physics.Hit, m world.Material) bool {
 			return false
 		case g.World.At(p.at) == p.m, max(p.at.X, -p.at.X, p.at.Y, -p.at.Y, p.at.Z, -p.at.Z) > world.Limit:
 			return false
-		case block.Solid && physics.BoxOf(p.at, block.ShapeIn(p.state)).Overlaps(g.Player.Box()):
+		case block.Solid && g.inhabited(physics.BoxOf(p.at, block.ShapeIn(p.state))):
 			return false
 		case block.Class == world.Shaped && !block.Solid && there.Liquid:
 			return false

@@ -20,7 +20,7 @@ const (
 type intent struct {
 	ahead, aside         float64 // together no longer than 1
 	jump, sprint, crouch bool    // held
-	leap, fly, runOn     bool    // pressed
+	leap, dodge, runOn   bool    // pressed; in creative, a dodge starts or ends flight
 }
 
 func readIntent(in *input.State, keys *options.Keys) intent {
@@ -36,7 +36,7 @@ func readIntent(in *input.State, keys *options.Keys) intent {
 	ahead, aside := axis(keys.Forward, keys.Back, -in.Sticks[input.LeftY]), axis(keys.Right, keys.Left, in.Sticks[input.LeftX])
 	length := max(math.Hypot(ahead, aside), 1)
 	runOn := slices.ContainsFunc(in.Strokes, func(e input.Event) bool { return e.Key.OnPad() && keys.Sprint.Has(e.Key) })
-	return intent{ahead / length, aside / length, in.Held(keys.Jump), in.Held(keys.Sprint), in.Held(keys.Crouch), in.Pressed(keys.Jump), in.Pressed(keys.Fly), runOn}
+	return intent{ahead / length, aside / length, in.Held(keys.Jump), in.Held(keys.Sprint), in.Held(keys.Crouch), in.Pressed(keys.Jump), in.Pressed(keys.Dodge), runOn}
 }
 
 // Turned returns a direction of view after the pointer has moved.

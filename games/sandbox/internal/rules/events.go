@@ -52,6 +52,14 @@ const (
 	Woke                  // after a death or a night
 	Triggered             // a trap has been stepped on
 	Flamed                // a fire trap has gone off
+	Smote                 // the player's blow has landed
+	Assailed              // a creature's has, from At
+	Blocked               // on the player's guard
+	Parried               // on a guard that had just gone up
+	Dodged                // the player has
+	Nocked                // an arrow
+	Loosed                // an arrow
+	Summoned              // an invasion has been
 	Told                  // only the text
 	Kinds                 // how many there are
 )

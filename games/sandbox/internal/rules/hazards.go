@@ -99,12 +99,21 @@ func (g *Game) tread(due bool) {
 		case g.Player.Crouching:
 		case role == goods.Hot:
 			hot = true
-		case role == goods.Crumbling && g.light(Fuse{at, crumbleTicks, crumbleReach}), role == goods.FireTrap && g.light(Fuse{At: at, Ticks: flameDelay}):
-			g.emit(Event{Kind: Triggered, At: floorOf(at.Add(up)), Material: g.World.At(at)})
+		case role == goods.Crumbling:
+			g.spring(Fuse{at, crumbleTicks, crumbleReach})
+		case role == goods.FireTrap:
+			g.spring(Fuse{At: at, Ticks: flameDelay})
 		}
 	})
 	if hot && due {
 		g.Hurt(Wound{Points: 2, Harm: goods.Fire, Fate: "You stood on magma."})
+	}
+}
+
+// spring sets off a trap that has been stepped on.
+func (g *Game) spring(f Fuse) {
+	if g.light(f) {
+		g.emit(Event{Kind: Triggered, At: floorOf(f.At.Add(up)), Material: g.World.At(f.At)})
 	}
 }
 
@@ -126,8 +135,10 @@ func (g *Game) burnFuses() {
 		case g.role(f.At) == goods.FireTrap && f.Ticks == 0:
 			g.emit(Event{Kind: Flamed, At: floorOf(f.At.Add(up))})
 		case f.Flaming():
-			if jet := (physics.Box{Min: mgl64.Vec3{-0.7, 0, -0.7}, Max: mgl64.Vec3{0.7, 2.6, 0.7}}); jet.Moved(floorOf(f.At.Add(up))).Overlaps(g.Player.Box()) {
-				g.burn(9, "You set off a fire trap.")
+			const points = 9
+			jet := physics.Box{Min: mgl64.Vec3{-0.7, 0, -0.7}, Max: mgl64.Vec3{0.7, 2.6, 0.7}}.Moved(floorOf(f.At.Add(up)))
+			if g.Fauna.Scorch(jet, points); jet.Overlaps(g.Player.Box()) {
+				g.burn(points, "You set off a fire trap.")
 			}
 		}
 	}

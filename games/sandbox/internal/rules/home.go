@@ -31,7 +31,9 @@ func (g *Game) lieDown(at world.Pos) {
 	}
 	g.forgetBed(at)
 	g.Beds = append(g.Beds[max(len(g.Beds)-rememberBeds+1, 0):], at)
-	if g.Night() && g.Vitals.Burning == 0 {
+	if g.Night() && g.Threatened() {
+		g.refuse("You cannot sleep with enemies about")
+	} else if g.Night() && g.Vitals.Burning == 0 {
 		g.Asleep = 1
 		g.emit(Event{Kind: Rummaged})
 	} else {

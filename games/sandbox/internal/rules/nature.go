@@ -15,7 +15,7 @@ func (g *Game) natureOf() live.Nature {
 			shape := g.Content.Palette.Block(m).Shape
 			return shape == world.Post || shape == world.Cross && goods.Of(m).Role != goods.Spikes
 		},
-		Occupied: func(at world.Pos) bool { return physics.BoxOf(at, world.Cube).Overlaps(g.Player.Box()) },
+		Occupied: func(at world.Pos) bool { return g.inhabited(physics.BoxOf(at, world.Cube)) },
 	}
 }
 

@@ -37,7 +37,7 @@ const (
 )
 
 // Traction is the share of the way to the wanted speed that is made up in a second, as a rate.
-const groundTraction, airTraction, waterTraction, flightTraction = 16, 4, 5, 6
+const groundTraction, airTraction, waterTraction, flightTraction, dodgeTraction = 16, 4, 5, 6, 1.5
 
 // graceTicks is how long after walking off an edge a jump still works.
 const graceTicks = 5
@@ -72,6 +72,7 @@ type Player struct {
 	Ledge     float64    `json:"ledge"`    // the height that a mantle ends at
 	Airspeed  float64    `json:"airspeed"` // of the glider
 	Lift      Lift       `json:"lift"`
+	Dodge     int        `json:"dodge"` // ticks until the next can be made
 }
 
 // Box returns the room that the player takes up.
@@ -149,9 +150,10 @@ func each(lo, hi world.Pos, visit func(world.Pos)) {
 func (g *Game) move(want intent) {
 	p := &g.Player
 	g.chooseGait(want)
+	g.dodge(want)
 	p.Crouching = want.crouch && p.Gait == OnFoot
 	p.RunOn = want.runOn || p.RunOn && p.Sprinting
-	p.Sprinting = (want.sprint || p.RunOn) && want.ahead > 0 && !p.Crouching && g.Vitals.Energy > 0
+	p.Sprinting = (want.sprint || p.RunOn) && want.ahead > 0 && !p.Crouching && g.Vitals.Energy > 0 && !g.Hands.full()
 	switch p.Gait {
 	case Swimming, Flying:
 		g.float(want)
@@ -188,7 +190,7 @@ func (g *Game) chooseGait(want intent) {
 		g.emit(Event{Kind: Splashed, At: p.above(waistHeight), Material: liquid, Strength: -p.Velocity[1]})
 	}
 	switch was := p.Gait; {
-	case g.Creative && want.fly != (was == Flying):
+	case g.Creative && want.dodge != (was == Flying):
 		g.setGait(Flying)
 	case was == Mantling && p.Feet[1] < p.Ledge:
 	case liquid != world.Air:
@@ -216,7 +218,9 @@ func (g *Game) setGait(to Gait) {
 
 func (g *Game) walk(want intent) {
 	p, speed, traction := &g.Player, WalkSpeed, float64(airTraction)
-	if p.Grounded {
+	if p.Dodging() {
+		traction = dodgeTraction
+	} else if p.Grounded {
 		traction = groundTraction
 	}
 	if p.Crouching {
@@ -224,7 +228,7 @@ func (g *Game) walk(want intent) {
 	} else if p.Sprinting {
 		speed = SprintSpeed
 	}
-	if g.Hands.Eating > 0 {
+	if g.Hands.full() {
 		speed /= 2
 	}
 	p.drift(p.heading(want).Mul(speed*g.effects[goods.Pace]), traction)

@@ -12,11 +12,13 @@ import (
 
 // The records that the rules keep in a world. Each is JSON, with items by name.
 const (
-	playerRecord = "player" // the State, at the origin
-	chestRecord  = "chest"  // its slots, at its block
-	packRecord   = "pack"   // the slots of a fallen pack, at its block
-	dropsRecord  = "drops"  // at the corner of their chunk
-	mapRecord    = "map"    // a Sheet, at the corner of its region
+	playerRecord    = "player"    // the State, at the origin
+	chestRecord     = "chest"     // its slots, at its block
+	packRecord      = "pack"      // the slots of a fallen pack, at its block
+	dropsRecord     = "drops"     // at the corner of their chunk
+	mapRecord       = "map"       // a Sheet, at the corner of its region
+	creaturesRecord = "creatures" // those in a chunk, at its corner
+	fightRecord     = "fight"     // missiles and the invasion, at the origin
 )
 
 // recordVersion is in every record. A release reads its own version and all before it.
@@ -75,7 +77,9 @@ func (g *Game) write(name string, at world.Pos, encoded []byte) {
 // Save writes what the game holds in memory into the world's records. It changes no rule.
 func (g *Game) Save() {
 	g.write(playerRecord, world.Pos{}, Encode(&g.State))
+	g.write(fightRecord, world.Pos{}, Encode(&g.Fauna.State))
 	g.Litter.eachChunk(g.storeDrops)
+	g.Fauna.Save()
 	if g.Screen == InChest {
 		g.storeChest()
 	}

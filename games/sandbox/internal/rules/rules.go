@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/sandbox/internal/fauna"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/physics"
@@ -68,6 +69,7 @@ type Game struct {
 	Asleep int // ticks for which the player has been
 	Litter Litter
 	Atlas  Atlas
+	Fauna  *fauna.Land
 
 	// Events and Flows are what happened in the last tick, with what the screens did before it.
 	Events []Event
@@ -76,6 +78,7 @@ type Game struct {
 	pending []Event
 	effects goods.Effects // of what is worn
 	nature  live.Nature
+	baits   []fauna.Bait
 	rolls   int64 // how often chance has been asked in this tick
 }
 
@@ -93,6 +96,12 @@ func Open(start games.Start, w *live.World) (*Game, error) {
 	g.override(start)
 	g.effects = g.Pack.Effects()
 	g.wakeDrops()
+	if err := g.wakeCreatures(); err != nil {
+		return nil, err
+	}
+	if !found && len(start.At) < 3 {
+		g.Fauna.Greet()
+	}
 	g.Close()
 	g.survey()
 	g.chart()
@@ -189,6 +198,7 @@ func (g *Game) Tick(in *input.State) {
 	g.move(readIntent(in, keys))
 	g.choose(in, keys)
 	g.work(in, keys)
+	g.moveCreatures()
 	g.meetHazards()
 	g.burnFuses()
 	g.live()

@@ -55,7 +55,10 @@ func (g *Game) nearest(kind terrain.Kind, from world.Pos) (Mark, bool) {
 
 // describe says where a place lies, as in "Altar: 640 m north-east".
 func describe(m Mark, from world.Pos) string {
-	bearings := [8]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
-	eighths := int(math.Round(math.Atan2(float64(m.At.X-from.X), float64(from.Z-m.At.Z)) / (math.Pi / 4)))
-	return fmt.Sprintf("%s: %.0f m %s", goods.Capital(string(m.Kind)), 10*math.Round(levelDistance(m.At, from)/10), bearings[eighths&7])
+	return fmt.Sprintf("%s: %.0f m %s", goods.Capital(string(m.Kind)), 10*math.Round(levelDistance(m.At, from)/10), compassPoint(from, m.At))
+}
+
+func compassPoint(from, to world.Pos) string {
+	eighths := int(math.Round(math.Atan2(float64(to.X-from.X), float64(from.Z-to.Z)) / (math.Pi / 4)))
+	return [8]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}[eighths&7]
 }

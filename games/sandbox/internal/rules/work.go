@@ -30,6 +30,27 @@ type Hands struct {
 	Eating            int // ticks
 	Wait              int // ticks until a held button acts again
 	Slot              int // that was in the hand
+
+	Blow    bool    // the swing is at a creature, or at the air
+	Pause   int     // ticks for which a blow that has landed holds the swing
+	Guard   int     // ticks for which it has been up, to one more than ParryTicks
+	Lowered int     // ticks until a guard can parry again
+	Draw    float64 // of a bow, from 0 to 1
+	Warning Warning
+}
+
+// full reports whether they are at something that slows the feet.
+func (h *Hands) full() bool { return h.Eating > 0 || h.Guard > 0 || h.Draw > 0 }
+
+// follow moves a swing on by a tick, and reports whether a blow lands in it.
+func (h *Hands) follow() (lands bool) {
+	if h.Pause > 0 {
+		h.Pause--
+	} else if h.Swing > 0 {
+		h.Swing = (h.Swing + 1) % h.SwingTicks
+		lands, h.Blow = h.Blow && h.Swing == h.SwingTicks/2, h.Blow && h.Swing > 0
+	}
+	return lands
 }
 
 // Aim returns the block that the player looks at, if one is in reach.
@@ -40,18 +61,25 @@ func (g *Game) Aim() (physics.Hit, bool) {
 
 func (g *Game) work(in *input.State, keys *options.Keys) {
 	h := &g.Hands
-	if h.Wait = max(h.Wait-1, 0); h.Slot != g.Selected || !in.Held(keys.Use) || !g.Held().Item.Item().Edible() {
-		h.Slot, h.Eating = g.Selected, 0
+	h.Wait, h.Lowered = max(h.Wait-1, 0), max(h.Lowered-1, 0)
+	if h.Slot != g.Selected || in.Held(keys.Dig) {
+		h.Slot, h.Eating, h.Guard, h.Draw, h.Blow = g.Selected, 0, 0, 0, h.Blow && h.Slot == g.Selected
 	}
-	if h.Swing > 0 {
-		h.Swing = (h.Swing + 1) % h.SwingTicks
+	if !in.Held(keys.Use) || !g.Held().Item.Item().Edible() {
+		h.Eating = 0
+	}
+	if !in.Held(keys.Use) || g.Held().Item.Item().Form == nil {
+		h.Guard = 0
+		g.loose()
+	}
+	if h.follow() {
+		g.landBlow()
 	}
 	if !in.Held(keys.Dig) {
 		h.Progress = max(h.Progress-2*dt, 0)
 	}
 	switch {
 	case in.Held(keys.Dig):
-		h.Eating = 0
 		g.dig(in.Pressed(keys.Dig))
 	case in.Pressed(keys.Use) || in.Held(keys.Use) && h.Wait == 0:
 		g.use(in.Pressed(keys.Use))
@@ -87,15 +115,21 @@ func (g *Game) swing(tool goods.Tool) (began bool) {
 // dig is one tick of holding the button.
 func (g *Game) dig(pressed bool) {
 	h, tool := &g.Hands, g.Held().Tool()
-	began := g.swing(tool)
 	hit, ok := g.Aim()
-	if !ok || hit.Block != h.At {
+	if ok = ok && g.Quarry() == nil && !g.squaringUp(); !ok || hit.Block != h.At {
 		h.At, h.Progress = hit.Block, 0
 	}
-	if !ok && began {
-		g.emit(Event{Kind: Swung})
+	if !ok {
+		g.attack()
+		return
 	}
-	if !ok || h.Wait > 0 && !pressed {
+	if g.swing(tool); h.Blow && h.Swing <= h.SwingTicks/2 || h.Wait > 0 && !pressed {
+		return
+	}
+	if g.rooted(hit.Block) {
+		if pressed {
+			g.refuse("The idol has taken root")
+		}
 		return
 	}
 	m := g.World.At(hit.Block)
@@ -195,12 +229,15 @@ func (g *Game) use(pressed bool) {
 	hit, aimed := g.Aim()
 	it, plain := g.Held().Item.Item(), !g.Player.Crouching || g.Held().Empty()
 	switch {
-	case aimed && plain && g.Hands.Eating == 0 && g.Usable(hit.Block) != "":
+	case aimed && plain && !g.Hands.full() && g.Usable(hit.Block) != "":
 		if pressed {
 			g.operate(hit.Block)
 		}
 	case it.Edible() && (plain || it.Block == world.Air):
 		g.eat(pressed)
+		return
+	case it.Form != nil:
+		g.brace(pressed)
 		return
 	case it.Slot != goods.Unworn:
 		if pressed && !g.don(g.Selected) {
@@ -231,6 +268,11 @@ func (g *Game) Usable(at world.Pos) string {
 		return "Cook"
 	case goods.Rune:
 		return "Read"
+	case goods.Idol:
+		if g.warnedBy(at) {
+			return "Wake"
+		}
+		return "Touch"
 	case goods.Bed:
 		if g.Night() {
 			return "Sleep"
@@ -250,6 +292,8 @@ func (g *Game) operate(at world.Pos) {
 		g.lieDown(at)
 	case goods.Rune:
 		g.readRune(at)
+	case goods.Idol:
+		g.touchIdol(at)
 	default:
 		g.show(InPack)
 	}

@@ -39,6 +39,7 @@ const fallSeconds = float64(rules.FallTicks) / 60
 
 // effects is the sounds of the events that do not take theirs from a block.
 var effects = [rules.Kinds]audio.Sound{
+	rules.Summoned:  slices.Concat(chord(toll, 0, 0, 38, 44), chord(swell, 0.2, 1.6, 38, 45, 51), audio.Sound{{Patch: boom, Pitch: 28}}),
 	rules.Swung:     {{Patch: whoosh}},
 	rules.Glanced:   {{Patch: clink, Pitch: 93}, {Patch: clack, Pitch: 76}},
 	rules.Refused:   {{Patch: knock, Pitch: 43, Softer: 0.6}, {Patch: knock, At: 0.07, Pitch: 40, Softer: 0.7}},

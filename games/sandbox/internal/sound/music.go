@@ -17,11 +17,14 @@ const (
 	burrows
 	halls
 	abyss
+	battle // an invasion or a boss
 	moods
 )
 
 func moodOf(g *rules.Game) mood {
 	switch y := g.Player.Feet[1]; {
+	case g.Embattled():
+		return battle
 	case g.Depth() < 14 && g.Night():
 		return night
 	case g.Depth() < 14 || g.Near.Water > 0 && y > -80:
@@ -51,6 +54,11 @@ func (b *band) tick(mixer *audio.Mixer, suits mood) {
 	if !b.begun || b.doubted > patience {
 		*b = band{mood: suits, begun: true, rest: pause}
 	}
+	if suits == battle || b.mood == battle { // it starts at once, and never rests
+		b.mood = battle
+		mixer.Loop(audio.Music, songs[battle]())
+		return
+	}
 	var song *audio.Song
 	if b.rest > 0 {
 		b.rest, b.left = b.rest-1, int(songs[b.mood]().Seconds()*games.TickRate)-games.TickRate/2
@@ -72,6 +80,8 @@ var (
 	drone  = &audio.Patch{Wave: audio.Saw, Gain: 0.055, Attack: 2.5, Sustain: 1, Release: 3, Detune: 0.18, Filter: audio.LowPass, Cutoff: 260, Resonance: 0.4, Tremolo: 0.3, TremoloRate: 0.2, Reverb: 0.5}
 	choir  = &audio.Patch{Wave: audio.Pulse, Gain: 0.03, Attack: 2, Sustain: 1, Release: 2.5, Detune: 0.25, Vibrato: 0.2, VibratoRate: 3.7, Filter: audio.BandPass, Cutoff: 480, Resonance: 0.6, Reverb: 0.85}
 	toll   = &audio.Patch{Gain: 0.09, Decay: 4, FM: 0.35, Ratio: 1.41, FMDecay: 2, Glide: -0.15, Reverb: 0.7}
+	horn   = &audio.Patch{Wave: audio.Saw, Gain: 0.05, Attack: 0.05, Sustain: 1, Release: 0.18, Detune: 0.1, Vibrato: 0.08, VibratoRate: 5.5, Filter: audio.LowPass, Cutoff: 1150, Reverb: 0.4}
+	bow    = &audio.Patch{Wave: audio.Saw, Gain: 0.06, Attack: 0.008, Decay: 0.16, Detune: 0.08, Filter: audio.LowPass, Cutoff: 620, Sweep: 1.2, SweepDecay: 0.08, Reverb: 0.15}
 	heart  = &audio.Patch{Gain: 0.2, Decay: 0.3, Bend: 7, BendDecay: 0.08, Drive: 0.6, Reverb: 0.2}
 )
 
@@ -132,5 +142,15 @@ var songs = [moods]func() *audio.Song{
 		return audio.Compose(44, 0, bars(4, low, beat),
 			bars(8, low, beat, part(toll, 1, -0.3, `A2 . . . | . . Eb2' . | G#2 . . . | . . . .`), part(choir, 1, 0.4, `. . A2+Bb2+Eb3 - | - - - - | G#2+A2+D3 - - - | - - . .`)),
 			bars(2, part(toll, 1, 0, `A1+Eb2 . . . . . . .`)))
+	}),
+	battle: sync.OnceValue(func() *audio.Song { // D Phrygian, over drums in threes and twos
+		drums := part(heart, 2, 0, `D2 . . D2' . . A1 A1' | D2 . . D2' . G2' A1 A1'`)
+		strings := part(bow, 2, -0.25, `D3 D3' D3' Eb3 D3' D3' F3 D3' | D3 D3' D3' Eb3 D3' D3' C3 C3' | Bb2 Bb2' Bb2' D3 Bb2' Bb2' F3 Bb2' | C3 C3' C3' Eb3 C3' C3' A2 A2'`)
+		low := part(drone, 1, 0, `D2+A2 - - - - - - - | Bb1+F2 - - - C2+G2 - - -`)
+		return audio.Compose(126, 0, bars(4, drums, strings, part(toll, 1, 0.3, `D3 . . . . . . . . . . . . . . .`)),
+			bars(8, drums, strings, low, part(horn, 2, 0.25, `
+				D4 - - - - - A3 D4 | Eb4 - - - D4 - C4 - | D4 - - - F4 - - - | Eb4 - - - - - . . |
+				D4 - - - - - F4 G4 | A4 - - - Bb4 - A4 - | F4 - - - G4 - F4 - | Eb4 - - - C4 - - -`)),
+			bars(4, drums, strings, low, part(choir, 1, -0.3, `D3+A3 - - - | - - - - | D3+Bb3 - - - | Eb3+A3 - - -`)))
 	}),
 }

@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/beasts"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/world"
@@ -24,8 +25,9 @@ const (
 // Ears listens to one game.
 type Ears struct {
 	*rules.Game
-	mixer *audio.Mixer
-	dice  dice.Dice
+	mixer  *audio.Mixer
+	dice   dice.Dice
+	voices *beasts.Voices
 
 	walked float64 // metres since the last footfall
 	// streak is how many drops have been gathered in quick succession, the last of them in a tick.
@@ -35,7 +37,9 @@ type Ears struct {
 }
 
 // New returns ears that play on a mixer.
-func New(g *rules.Game, mixer *audio.Mixer) *Ears { return &Ears{Game: g, mixer: mixer} }
+func New(g *rules.Game, mixer *audio.Mixer) *Ears {
+	return &Ears{Game: g, mixer: mixer, voices: beasts.NewVoices(mixer)}
+}
 
 // from places a sound at a point, or at the player for the zero one.
 func (e *Ears) from(at mgl64.Vec3) audio.Where {
@@ -67,6 +71,8 @@ func (e *Ears) Tick() {
 		hardened, landed = hardened || flow.Kind == live.Hardened, landed || flow.Kind == live.Landed
 	}
 	e.footsteps()
+	ear, _ := e.Player.Eye()
+	e.voices.Tick(e.Fauna, ear, e.Player.Yaw)
 	if v := &e.Vitals; v.Health < 25 && !v.Dead() && e.Ticks%45 == 0 {
 		e.mixer.Play(pulse, audio.Where{Softer: v.Health / 40})
 	}
@@ -85,6 +91,16 @@ func (e *Ears) hear(event *rules.Event) {
 		s = stuff.build
 	case rules.Landed:
 		s, where.Softer = stuff.build, 0.9*ease.Smooth(2*rules.JumpSpeed, 2, event.Strength)
+	case rules.Blocked:
+		e.voices.Block()
+	case rules.Parried:
+		e.voices.Parry()
+	case rules.Dodged:
+		e.voices.Dodge()
+	case rules.Nocked:
+		e.voices.DrawBow()
+	case rules.Loosed:
+		e.voices.ReleaseBow()
 	case rules.Gathered: // they climb a pentatonic scale
 		if e.streak++; e.Ticks-e.gathered > games.TickRate {
 			e.streak = 0

@@ -30,7 +30,8 @@ func streaming() *audio.Mixer {
 func TestEveryEventAndEveryStuffIsHeardAndNoneClips(t *testing.T) {
 	all := map[string]audio.Sound{}
 	for kind, s := range effects {
-		if k := rules.Kind(kind); k != rules.Struck && k != rules.Dug && k != rules.Built && k != rules.Landed {
+		fighting := kind >= int(rules.Smote) && kind <= int(rules.Loosed) // package beasts has those
+		if k := rules.Kind(kind); k != rules.Struck && k != rules.Dug && k != rules.Built && k != rules.Landed && !fighting {
 			all[fmt.Sprint("event ", kind)] = s
 		}
 	}

@@ -52,18 +52,28 @@ func (v *View) boxAt(at world.Pos) physics.Box {
 	return physics.BoxOf(at, shape)
 }
 
-// drawAim draws the cracks in the block being dug, and the edges of the aimed one, equally thick at any distance.
-func (v *View) drawAim(f *draw.Frame) {
-	if block, _ := v.World.Block(v.Hands.At); v.Hands.Progress > 0 && block.Solid {
-		box := v.boxAt(v.Hands.At)
+func (v *View) drawCracks(f *draw.Frame, at world.Pos, progress float64) {
+	if block, _ := v.World.Block(at); progress > 0 && block.Solid {
+		box := v.boxAt(at)
 		f.Instances = append(f.Instances, draw.Instance{
-			Model: cracks()[min(int(v.Hands.Progress*crackStages), crackStages-1)], Tint: draw.White, NoShadow: true,
+			Model: cracks()[min(int(progress*crackStages), crackStages-1)], Tint: draw.White, NoShadow: true,
 			Transform: draw.Transform{Position: box.Min.Add(box.Max).Mul(0.5), Pivot: even(0.5), Scale: draw.Vec32(box.Max.Sub(box.Min)).Add(even(0.012))},
 		})
 	}
+}
+
+// drawAim draws the cracks in the blocks being dug or battered, and the edges of the aimed one, equally thick at any distance.
+func (v *View) drawAim(f *draw.Frame) {
+	v.drawCracks(f, v.Hands.At, v.Hands.Progress)
+	if raid := &v.Fauna.Raid; raid.On() {
+		v.drawCracks(f, raid.Idol, 1-raid.Whole)
+		for _, crack := range raid.Cracks {
+			v.drawCracks(f, crack.At, crack.Progress)
+		}
+	}
 	_, _, forward := f.Camera.Basis()
 	hit, ok := physics.Cast(v.World, f.Camera.Eye, forward, rules.Reach)
-	if !ok || v.Busy() || v.Player.Gait == rules.Gliding || v.onWall() {
+	if !ok || v.Busy() || v.Player.Gait == rules.Gliding || v.onWall() || v.Hands.Draw > 0 || v.Quarry() != nil {
 		return
 	}
 	box := v.boxAt(hit.Block)

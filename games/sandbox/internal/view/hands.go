@@ -140,6 +140,9 @@ func (v *View) stroke(blend float64) float64 {
 	if v.Hands.Swing == 0 {
 		return 0
 	}
+	if v.Hands.Pause > 0 {
+		blend = 1
+	}
 	t := (float64(v.Hands.Swing-1) + blend) / float64(v.Hands.SwingTicks)
 	return -0.3*ease.Smooth(0, 0.2, t) + 1.3*ease.Smooth(0.2, 0.48, t) - ease.Smooth(0.55, 1, t)
 }
@@ -152,8 +155,15 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 		1 + 0.25*stroke,
 	}
 	place = place.Add(mgl64.Vec3{0.2, -0.78 + 0.035*math.Sin(r.f.Time*27), 0.85}.Sub(place).Mul(bite))
-	swing := about(yAxis, 0.3*stroke).Mul(about(xAxis, -0.95*stroke))
-	r.add(v.hands.arms[1], r.place(place, about(yAxis, 0.22+0.3*stroke).Mul(about(xAxis, 0.2-0.35*stroke)).Mul(about(zAxis, -0.08)), 1.55), 0)
+	if v.holding.Tool().Shoots {
+		v.drawBow(r, at, place)
+		return
+	}
+	raised := at.of[guard] // a blow that it stops takes this past 1
+	place = place.Add(mgl64.Vec3{0.42, -0.4, 1}.Sub(place).Mul(min(raised, 1))).Sub(mgl64.Vec3{0, 0.2, 0.3}.Mul(max(raised-1, 0)))
+	across := about(zAxis, 1.2*min(raised, 1))
+	swing := across.Mul(about(yAxis, 0.3*stroke+0.9*min(raised, 1))).Mul(about(xAxis, -0.95*stroke+0.3*min(raised, 1)))
+	r.add(v.hands.arms[1], r.place(place, about(yAxis, 0.22+0.3*stroke).Mul(about(xAxis, 0.2-0.35*stroke)).Mul(about(zAxis, -0.08)).Mul(across), 1.55), 0)
 	if v.holding.Empty() {
 		return
 	}

@@ -57,7 +57,7 @@ func (h *hud) tick() {
 
 func (h *hud) note(e *rules.Event) {
 	if e.Text != "" {
-		h.message = notice{text: e.Text, grand: e.Kind == rules.Found || e.Kind == rules.Upgraded}
+		h.message = notice{text: e.Text, grand: e.Kind == rules.Found || e.Kind == rules.Upgraded || e.Kind == rules.Summoned}
 	}
 	if e.Kind != rules.Gathered {
 		return
@@ -78,6 +78,8 @@ func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 	}
 	v.drawCrosshair(c, float32(max(v.stroke(blend), 0)))
 	v.drawGrip(c, float32(at.of[gauge]))
+	v.drawSights(c, at)
+	v.drawBanner(c, float32(at.of[banner]))
 
 	const width = rules.Hotbar*(slotSize+slotGap) - slotGap
 	bar := draw.Rect{X: (c.Width - width) / 2, Y: c.Height - slotSize - 16, W: width, H: slotSize}

@@ -11,6 +11,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/beasts"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/physics"
@@ -47,6 +48,14 @@ const (
 	health                   // as its bar has caught up
 	energy                   // likewise
 	gauge                    // how far the gauge of grip shows
+	guard                    // how far a tool is raised as one
+	aiming                   // and a bow
+	drawn                    // how far its string is
+	ducked                   // in a dodge
+	marked                   // a blow would land
+	struck                   // 1 just after one has
+	assailed                 // 1 just after a creature's has
+	banner                   // how far that of a boss or an invasion shows
 	quantities
 )
 
@@ -83,14 +92,17 @@ type View struct {
 	effects     effects
 	timbers     []timber
 	hud         hud
+	beasts      *beasts.Show
+	battle      battle
 	resting     bool // a menu is open
 }
 
 // New starts to stream the land about the player. Close stops it.
 func New(g *rules.Game) *View {
-	v := &View{Game: g, materials: art.Materials(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
+	v := &View{Game: g, materials: art.Materials(), beasts: beasts.New(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
 	v.holding, v.light, v.yaw = v.held(), world.Light{world.Sky: world.MaxLight}, g.Player.Yaw
 	v.settle()
+	v.beasts.Tick(g.Fauna)
 	v.before.of[veil], v.now.of[veil] = 1, 1
 	return v
 }
@@ -123,6 +135,7 @@ func (v *View) settle() {
 	v.now = pose{v.Player.Feet, [quantities]float64{
 		eye: v.eyeHeight(), raised: 1, daylight: v.skyLight(), slot: float64(v.Selected), health: v.Vitals.Health, energy: v.Vitals.Energy,
 		wing: ease.If[float64](v.Player.Gait == rules.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Vitals.Grip < 1),
+		guard: ease.If[float64](v.Hands.Guard > 0), aiming: ease.If[float64](v.Hands.Draw > 0), drawn: v.Hands.Draw, banner: v.now.of[banner],
 	}}
 	v.before, v.holding = v.now, v.held()
 }
@@ -144,6 +157,7 @@ func (v *View) Tick(resting bool) {
 		return
 	}
 	v.followBody()
+	v.followFight()
 	n.approach(daylight, v.skyLight(), 1.6)
 	n.approach(slot, float64(v.Selected), 26)
 	n.approach(health, v.Vitals.Health, 3)
@@ -183,7 +197,7 @@ func (v *View) followBody() {
 	n.of[stride] += min(speed, rules.SprintSpeed) * dt * 1.35
 	n.approach(pace, min(speed/rules.WalkSpeed, 1.3)*ease.If[float64](p.Grounded || v.onWall() || p.Gait == rules.OnLadder), 9)
 	running := 0.09 * ease.Smooth(rules.WalkSpeed, rules.SprintSpeed, speed) * ease.If[float64](p.Sprinting)
-	n.approach(zoom, running+0.1*ease.Smooth(rules.FlySpeed, rules.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
+	n.approach(zoom, running-0.16*v.Hands.Draw+0.1*ease.Smooth(rules.FlySpeed, rules.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
 	n.approach(raised, 1, 13)
 	n.approach(chewing, ease.If[float64](v.Hands.Eating > 0), 14)
 	n.approach(gripping, ease.If[float64](v.onWall()), 16)
@@ -201,6 +215,17 @@ func (v *View) react(e *rules.Event) {
 	case rules.Hurt:
 		n.of[pain] = min(n.of[pain]+0.45+e.Strength/30, 1)
 		n.of[tremor] = max(n.of[tremor], min(0.4+e.Strength/25, 1.2))
+	case rules.Smote:
+		n.of[tremor] = max(n.of[tremor], 0.25+0.08*e.Strength)
+	case rules.Assailed:
+		v.battle.assailant, n.of[assailed] = e.At, 1
+	case rules.Blocked, rules.Parried:
+		n.of[guard] += 0.45
+		from, forward := v.Player.Eye()
+		v.effects.puff(burst{10 + 16*int(e.Kind-rules.Blocked), 0.08, 4, 0.008}, from.Add(forward.Mul(0.8)), spark)
+	case rules.Summoned:
+		n.of[tremor] = 1.2
+		v.effects.puff(burst{70, 0.5, 6, 0.08}, e.At, witchfire)
 	case rules.Felled:
 		v.timbers = append(v.timbers, v.newTimber(e.Timber))
 	case rules.Woke:
@@ -232,7 +257,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 
 	at := v.before.blend(v.now, m.Blend)
 	if v.Settings.Interface.ReduceMotion {
-		at.of[pace], at.of[zoom], at.of[tremor] = 0, 0, 0
+		at.of[pace], at.of[zoom], at.of[tremor], at.of[ducked] = 0, 0, 0, 0
 	}
 	if v.resting {
 		m.Blend = 1
@@ -245,6 +270,8 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.setAtmosphere(f, v.Hour(m.Blend-1), at.of[daylight])
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.materials})
 	v.effects.draw(f, m.Blend, v.exposure())
+	v.beasts.NoSigns, v.beasts.Detail = !v.Settings.Graphics.HUD, v.Settings.Graphics.Detail
+	v.beasts.Draw(f, v.Fauna, m.Blend, v.exposureAt)
 	v.drawTimbers(f, m.Blend)
 	v.drawDrops(f, m.Blend)
 	v.drawPacks(f)
@@ -266,7 +293,7 @@ func (v *View) camera(at *pose, look [2]float64, seconds float64) draw.Camera {
 	shake := 0.035 * at.of[tremor]
 	bob := 0.035*at.of[pace]*(math.Abs(math.Sin(at.of[stride]))-0.6) + shake*math.Sin(seconds*47)
 	right, _, _ := c.Basis()
-	c.Eye = at.feet.Add(mgl64.Vec3{0, at.of[eye] + bob, 0}).Add(right.Mul(shake * math.Sin(seconds*31)))
+	c.Eye = at.feet.Add(mgl64.Vec3{0, at.of[eye] + bob - 0.28*at.of[ducked], 0}).Add(right.Mul(shake * math.Sin(seconds*31)))
 	return c
 }
 

@@ -1,0 +1,186 @@
+package sandbox
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/fauna"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/physics"
+	"voxelcade/world/terrain"
+)
+
+// duel is a bot in a generated lair, in iron armour, with its choice of weapon.
+type duel struct {
+	*bot
+	middle mgl64.Vec3 // of the hall's floor
+	dealt  float64    // by the bot's own blows and arrows
+	stages int
+}
+
+func newDuel(t *testing.T, seed int64, weapon string) *duel {
+	places := landOf(seed).Places(0, 0, 2500)
+	middle := rules.Centre(places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At)
+	d := &duel{bot: newBot(t, games.Start{Seed: seed, At: []float64{middle[0], middle[1], middle[2] + 8}}), middle: middle}
+	pack := &d.game.Pack
+	for slot, name := range map[int]string{rules.Head: "iron helm", rules.Body: "iron mail", rules.Feet: "iron boots"} {
+		pack[slot] = goods.Stack{Item: goods.Named(name), Count: 1}
+	}
+	if weapon != "" {
+		pack[0] = goods.Stack{Item: goods.Named(weapon), Count: 1}
+		pack[0].Parts[goods.Head] = uint8(slices.IndexFunc(goods.All().Parts[goods.Head], func(p goods.Part) bool { return p.Name == "iron" }))
+		pack[1], pack[2] = goods.Stack{Item: goods.Named("arrow"), Count: 60}, goods.Stack{Item: goods.Named("arrow"), Count: 60}
+	}
+	return d
+}
+
+// fight asks a tactic for the keys of each tick until the boss is dead, and picks up the reward.
+func (d *duel) fight(tactic func(boss *fauna.Creature) []string) {
+	for {
+		i := slices.IndexFunc(d.game.Fauna.Creatures, func(c fauna.Creature) bool { return c.Species().Role == fauna.Boss })
+		boss := &d.game.Fauna.Creatures[i]
+		if d.game.Vitals.Dead() || d.game.Ticks > 10*60*games.TickRate {
+			d.fail("the boss has %.0f health, and the bot %.0f", boss.Health, d.game.Vitals.Health)
+		}
+		if d.stages = boss.Stage + 1; !boss.Alive() {
+			break
+		}
+		d.tick(tactic(boss)...)
+		for _, e := range d.game.Fauna.Events {
+			if e.What == fauna.Wounded && e.Blow.Player {
+				d.dealt += e.Blow.Points
+			}
+		}
+	}
+	d.t.Logf("won in %d s with %.0f health, having dealt %.0f", d.game.Ticks/games.TickRate, d.game.Vitals.Health, d.dealt)
+	if d.game.Holdings()["kiln heart"] != 1 || d.stages != 3 {
+		d.fail("it should have gone through three stages, and left its heart")
+	}
+}
+
+// steer looks at a point, and returns the keys that walk most nearly in a direction, with a jump at a step.
+func (d *duel) steer(look, way mgl64.Vec3) (keys []string) {
+	p := &d.game.Player
+	d.face(look)
+	ahead := flat(look.Sub(p.Feet))
+	along, aside := way.Dot(ahead), way.Dot(mgl64.Vec3{-ahead[2], 0, ahead[0]})
+	for key, share := range map[string]float64{"w": along, "s": -along, "d": aside, "a": -aside} {
+		if share > 0.38*way.Len() {
+			keys = append(keys, key)
+		}
+	}
+	if slices.Sort(keys); len(keys) > 0 && p.Box().Moved(flat(way).Mul(0.4)).Blocked(d.game.World) && p.Grounded {
+		keys = append(keys, "space")
+	}
+	return keys
+}
+
+func flat(v mgl64.Vec3) mgl64.Vec3 {
+	return mgl64.Vec3{v[0], 0, v[2]}.Mul(1 / max(math.Hypot(v[0], v[2]), 1e-9))
+}
+
+// open returns the direction nearest to one that it wants in which the hall is clear.
+func (d *duel) open(want mgl64.Vec3) mgl64.Vec3 {
+	for _, turn := range []float64{0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8} {
+		way, feet := mgl64.Rotate3DY(turn).Mul3x1(want), d.game.Player.Feet
+		body := physics.Box{Min: mgl64.Vec3{-0.4, 1.1, -0.4}, Max: mgl64.Vec3{0.4, 1.8, 0.4}}.Moved(feet)
+		if !body.Moved(way.Mul(1.2)).Blocked(d.game.World) && !body.Moved(way.Mul(2.4)).Blocked(d.game.World) && feet.Add(way.Mul(2.4)).Sub(d.middle).Len() < 15.5 {
+			return way
+		}
+	}
+	return flat(d.middle.Sub(d.game.Player.Feet))
+}
+
+// evade returns the keys that get out of the way of an attack, if one is coming.
+func (d *duel) evade(boss *fauna.Creature) (keys []string, coming bool) {
+	if len(d.game.Fauna.Missiles) > 0 {
+		return append(d.steer(boss.Middle(), mgl64.Vec3{}), "mouse-right"), true
+	}
+	if boss.Act != fauna.WindUp && boss.Act != fauna.Strike {
+		return nil, false
+	}
+	a, off := &boss.Species().Attacks[boss.Attack], d.game.Player.Feet.Sub(boss.Feet)
+	way, side := flat(off), mgl64.Vec3{-boss.Facing()[2], 0, boss.Facing()[0]}
+	late := boss.Act == fauna.Strike || boss.Length-boss.Ticks < 15
+	switch {
+	case a.Form == fauna.Throw:
+		return append(d.steer(boss.Middle(), d.open(way)), "mouse-right"), true
+	case a.Form == fauna.Rush && !late:
+		return d.steer(boss.Middle(), mgl64.Vec3{}), true
+	case a.Form == fauna.Rush:
+		if way = side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side))); math.Abs(off.Dot(side)) > 0.6 {
+			way = side.Mul(math.Copysign(1, off.Dot(side)))
+		}
+		if math.Abs(off.Dot(side)) > 3 {
+			return d.steer(boss.Middle(), mgl64.Vec3{}), true
+		}
+	case boss.Act == fauna.Strike:
+		return nil, false
+	}
+	if keys = d.steer(boss.Middle(), d.open(way)); late && d.game.Ticks%2 == 0 && (a.Form == fauna.Rush || off.Len() < 6) {
+		keys = append(keys, "f")
+	}
+	return keys, true
+}
+
+// keepOff returns the keys that keep about some metres from the boss.
+func (d *duel) keepOff(boss *fauna.Creature, metres float64, look mgl64.Vec3) []string {
+	switch off := d.game.Player.Feet.Sub(boss.Feet); {
+	case off.Len() < metres-0.5:
+		return d.steer(look, d.open(flat(off)))
+	case off.Len() > metres+0.5:
+		return d.steer(look, d.open(flat(off).Mul(-1)))
+	}
+	return d.steer(look, mgl64.Vec3{})
+}
+
+func TestABotBeatsTheBossWithAHammer(t *testing.T) {
+	for _, seed := range seeds(1, 6) {
+		d := newDuel(t, seed, "hammer")
+		d.fight(func(boss *fauna.Creature) []string {
+			if keys, coming := d.evade(boss); coming {
+				return keys
+			}
+			keys := d.keepOff(boss, 3.2, boss.Middle())
+			if d.game.Quarry() != nil {
+				keys = append(keys, "mouse-left")
+			}
+			return keys
+		})
+	}
+}
+
+func TestABotBeatsTheBossWithoutABlowByLuringItIntoPillars(t *testing.T) {
+	for _, seed := range seeds(1, 6) {
+		d := newDuel(t, seed, "shovel") // to guard with
+		d.fight(func(boss *fauna.Creature) []string {
+			if keys, coming := d.evade(boss); coming {
+				return keys
+			}
+			return d.keepOff(boss, 9, boss.Middle())
+		})
+		if d.dealt > 0 {
+			t.Errorf("it dealt %.0f", d.dealt)
+		}
+	}
+}
+
+func TestTheBossKillsOneWhoOnlyStandsAndSwings(t *testing.T) {
+	d := newDuel(t, 1, "hammer")
+	for boss := (*fauna.Creature)(nil); !d.game.Vitals.Dead(); {
+		if boss = d.game.Fauna.Boss(); boss == nil {
+			d.wait(1)
+		} else if d.tick(append(d.keepOff(boss, 3.2, boss.Middle()), "mouse-left")...); d.game.Holdings()["kiln heart"] > 0 {
+			d.fail("it won, with %.0f health", d.game.Vitals.Health)
+		}
+	}
+	d.wait(40 * games.TickRate)
+	if i := slices.IndexFunc(d.game.Fauna.Creatures, func(c fauna.Creature) bool { return c.Species().Role == fauna.Boss }); d.game.Fauna.Creatures[i].Act != fauna.Sleep {
+		t.Errorf("it should go back to sleep: %+v", d.game.Fauna.Creatures[i])
+	}
+}
