@@ -102,10 +102,11 @@ func (r *Renderer) drawCanvas(c *draw.Canvas) {
 	pictures, images := r.pictures, c.Images
 	for first, end := 0, 0; first < len(c.Vertices); first = end {
 		kind, most := c.Vertices[first].Kind, maxDrawQuads
-		if kind == draw.KindPicture {
+		switch kind {
+		case draw.KindPicture:
 			bindTexture(unitSource, gl.TEXTURE_2D, pictures[0].result.colorTexture)
 			pictures, most = pictures[1:], 1
-		} else if kind == draw.KindImage {
+		case draw.KindImage:
 			bindTexture(unitSource, gl.TEXTURE_2D, r.images[images[0]].texture)
 			images, most = images[1:], 1
 		}

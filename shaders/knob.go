@@ -62,7 +62,8 @@ func (f *file) readKnob(name string, at int, remark string) {
 		return
 	}
 	k, words := Knob{Name: d[2], Type: d[1], File: name}, strings.Fields(a[2])
-	fits, example := false, ""
+	var fits bool
+	var example string
 	switch a[1] {
 	case "slider":
 		words, fits = k.readRange(words)

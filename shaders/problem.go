@@ -65,12 +65,13 @@ func Explain(log string, sources ...Source) (problems []Problem) {
 				message = m[2]
 			}
 		}
-		if at > 0 {
+		switch {
+		case at > 0:
 			from := about.places[min(at, len(about.places))-1]
 			problems = Merge(problems, []Problem{from.problem(from.at, printable(message))})
-		} else if strings.HasPrefix(strings.ToLower(message), "vertex") {
+		case strings.HasPrefix(strings.ToLower(message), "vertex"):
 			problems = Merge(problems, []Problem{Blame(message, sources[len(sources)-1], sources[0])})
-		} else {
+		default:
 			problems = Merge(problems, []Problem{Blame(message, append([]Source{about}, sources...)...)})
 		}
 	}

@@ -199,7 +199,8 @@ func TestEachDriversLogLeadsToTheTrueLine(t *testing.T) {
 	})
 	fragment, _ := p.Expand("effect.frag", Fast)
 	vertex, _ := p.Expand("screen.vert", Fast)
-	line := 1 + strings.Count(fragment.Text[:strings.Index(fragment.Text, "oops")], "\n")
+	before, _, _ := strings.Cut(fragment.Text, "oops")
+	line := 1 + strings.Count(before, "\n")
 	for driver, log := range map[string]string{
 		"Mesa":     "0:3(7): warning: `a' used uninitialized\n0:N(9): error: `oops' undeclared\n",
 		"Mesa cpp": "0:N(2): preprocessor error: `oops' undeclared\n",

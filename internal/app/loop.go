@@ -51,7 +51,7 @@ func (l *loop) run(ctx context.Context) error {
 	}
 	l.bench = workbench.New(workbench.Options{
 		Renderer: l.Renderer, Settings: l.settings, Sound: l.sound, Log: l.Log, Say: l.say, Label: window.Label,
-		Given: l.Options.Shaders, Shelf: packs.ShelfIn(l.Folders.Data), Writable: l.keeper != nil,
+		Given: l.Shaders, Shelf: packs.ShelfIn(l.Folders.Data), Writable: l.keeper != nil,
 	})
 	defer l.bench.Close()
 	width, height := l.Size() // the window manager has the last word

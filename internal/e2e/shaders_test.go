@@ -45,6 +45,11 @@ func green(c color.RGBA) bool { return c.R < 4 && c.G > 60 && c.B < 4 }
 func blue(c color.RGBA) bool  { return c.R < 4 && c.G < 4 && c.B > 60 }
 func alarm(c color.RGBA) bool { return c == color.RGBA{0xff, 0x7a, 0x70, 255} }
 
+func lineOf(text, part string) int {
+	before, _, _ := strings.Cut(text, part)
+	return strings.Count(before, "\n") + 1
+}
+
 func export(t *testing.T, name string) (dir, text string) {
 	dir = filepath.Join(t.TempDir(), "my pack")
 	if _, log, status := run(t, "shaders", "export", dir, name); status != 0 {
@@ -59,7 +64,7 @@ func TestASavedIncludeChangesEveryGameWhileAnEditorHasTheFocus(t *testing.T) {
 	editor := xvfb.Connect(t)
 	dir, tone := export(t, "tone.glsl")
 	path, opening := filepath.Join(dir, "tone.glsl"), "vec3 toDisplay(vec3 light) {\n"
-	line := strings.Count(tone[:strings.Index(tone, opening)], "\n") + 2
+	line := lineOf(tone, opening) + 1
 	edit := func(code string) { save(t, path, strings.Replace(tone, opening, opening+"\t"+code+"\n", 1)) }
 
 	for _, scene := range []string{"sandbox", "hopper", "tictactoe", "planet", "penalty"} {
@@ -136,7 +141,7 @@ func TestCheckAndShotNameTheLineOfAMistake(t *testing.T) {
 	save(t, filepath.Join(dir, "halo.frag"), strings.Replace(effect, "void main() {", "void main() {\n#ifndef FAST\nmistake();\n#endif", 1))
 	save(t, filepath.Join(dir, "Effect.frag"), "")
 	out, log, status := run(t, "shaders", "check", dir, "--quick")
-	if want := fmt.Sprintf("%s:%d: ", filepath.Join(dir, "halo.frag"), strings.Count(effect[:strings.Index(effect, "void main")], "\n")+3); status != 1 ||
+	if want := fmt.Sprintf("%s:%d: ", filepath.Join(dir, "halo.frag"), lineOf(effect, "void main")+2); status != 1 ||
 		!strings.HasPrefix(out, want) || strings.Count(out, "\n") != 2 || !strings.Contains(log, "1 error\n") || !strings.Contains(log, "Effect.frag is not used") {
 		t.Errorf("status %d, want %s\n%s%s", status, want, out, log)
 	}

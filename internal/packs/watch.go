@@ -38,7 +38,7 @@ func (s Source) Watch(ctx context.Context, last *shaders.Pack) <-chan Change {
 			select {
 			case <-ctx.Done():
 				return
-			case <-notices.Errors:
+			case <-notices.Errors: //nolint:errcheck // the patrol makes up for lost events
 			case e := <-notices.Events:
 				if e.Op == fsnotify.Chmod {
 					continue
