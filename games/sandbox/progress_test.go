@@ -162,7 +162,7 @@ const deepestShaft = 36
 
 // strikesCoal reports whether a shaft from a block has coal in its floor or walls before it meets a cave or a harder ore.
 func (b *bot) strikesCoal(top world.Pos) bool {
-	for at := top; top.Y-at.Y < deepestShaft && b.solid(at); at.Y-- {
+	for at := top; top.Y-at.Y < deepestShaft && b.solid(at) && b.solid(over(at, -1)); at.Y-- {
 		if goods.Of(b.game.World.At(at)).Power > 1 {
 			return false
 		}
@@ -185,8 +185,12 @@ func (b *bot) digShaft() {
 	if struck < across*across*4/10 {
 		b.fail("only %d shafts of %d strike coal", struck, across*across)
 	}
-	turf := b.nearest(2, func(at world.Pos) bool { return !b.solid(over(at, 1)) && b.strikesCoal(at) }, "grass", "forest grass")
-	b.travel(over(turf, 1), 0)
+	for tried := map[world.Pos]bool{}; !b.strikesCoal(over(b.feet(), -1)); {
+		turf := b.nearest(2, func(at world.Pos) bool { return !tried[at] && !b.solid(over(at, 1)) && b.strikesCoal(at) }, "grass", "forest grass")
+		tried[turf] = true
+		b.travel(over(turf, 1), 0)
+	}
+	b.stepTo(b.feet()) // to the middle of the block, where no neighbour holds it up
 	for dug := 0; dug < deepestShaft && b.count("coal") == 0; dug++ {
 		b.stepTo(over(b.feet(), -1))
 		for _, side := range sides {

@@ -16,6 +16,8 @@ import (
 
 // How the bot gets about and works the land.
 
+const shortSearch, longSearch = 3000, 30000 // places looked at
+
 var sides = [...]world.Pos{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
 func over(at world.Pos, by int64) world.Pos { return at.Add(world.Pos{Y: by}) }
@@ -94,9 +96,8 @@ func (f *frontier) Pop() (w any) {
 	return w
 }
 
-// route returns steps that end within some metres of a block, or as near as a short search gets.
-func (b *bot) route(goal world.Pos, within float64) (steps []world.Pos) {
-	const mostLooked = 30000
+// route returns steps that end within some metres of a block, or as near as a search of so many places gets.
+func (b *bot) route(goal world.Pos, within float64, mostLooked int) (steps []world.Pos) {
 	best := &waypoint{at: b.feet()}
 	open, seen, digging := frontier{best}, map[world.Pos]bool{}, map[world.Material]float64{}
 	for len(open) > 0 && len(seen) < mostLooked {
@@ -160,7 +161,7 @@ func (b *bot) stepTo(to world.Pos) bool {
 func (b *bot) travel(goal world.Pos, within float64) bool {
 	for stalls := 0; apart(b.feet(), goal) > within && stalls < 4; {
 		was := apart(b.feet(), goal)
-		for _, to := range b.route(goal, within) {
+		for _, to := range b.route(goal, within, longSearch) {
 			if !b.stepTo(to) {
 				break
 			}
@@ -217,8 +218,10 @@ func (b *bot) collect(items ...string) {
 		if i < 0 {
 			return
 		}
-		if d := b.game.Litter.Drops[i]; d.Hidden == 0 && !b.travel(physics.BlockAt(d.At), 1.5) {
-			return
+		for _, to := range b.route(physics.BlockAt(b.game.Litter.Drops[i].At), 1.5, shortSearch) {
+			if !b.stepTo(to) {
+				break
+			}
 		}
 	}
 }
@@ -296,7 +299,7 @@ func (b *bot) place(name string) world.Pos {
 			}
 		}
 	}
-	if steps := b.route(b.game.Origin, 0); len(steps) > 0 && b.stepTo(steps[0]) {
+	if steps := b.route(b.game.Origin, 0, shortSearch); len(steps) > 0 && b.stepTo(steps[0]) {
 		return b.place(name)
 	}
 	b.fail("there is nowhere for the %s", name)
