@@ -80,6 +80,9 @@ func (l *Land) carryOn(c *Creature) {
 		c.Gaze, c.Gazing = c.target, true
 		c.face(c.target.Sub(c.Feet))
 	}
+	if c.Act == Roar {
+		c.face(c.lastSeen.Sub(c.Feet))
+	}
 	if c.Act == Strike && c.attack().Form == Rush && lives && !c.connected && c.gap(foe) < 0.25 {
 		l.connect(c, foe)
 		c.Ticks = max(c.Ticks, c.Length-6)

@@ -143,9 +143,10 @@ func (l *Land) Greet() {
 	p, land := &l.now.Player, l.world.Land()
 	d := l.diceAt(physics.BlockAt(p.Feet), saltGreeting)
 	for try, placed := 0, 0; try < tries && placed < herds; try++ {
-		turn := (0.45 + math.Pi*float64(try)/tries) * d.Between(-1, 1) // in the middle of the view, if it can be
-		at := physics.BlockAt(p.Feet.Add(heading(bearing(p.Look) + turn).Mul(d.Between(15, 21))))
-		if at.Y = land.Ground(at.X, at.Z); at.Y < 0 || math.Abs(float64(at.Y)-p.Feet[1]) > 12 {
+		lax := float64(try) / tries // ahead and on the level, if they can be, and a little to the left of the hand
+		turn := (0.3+math.Pi*lax*lax)*d.Between(-1, 1) - 0.2
+		at := physics.BlockAt(p.Feet.Add(heading(bearing(p.Look) + turn).Mul(d.Between(12, 15) - 4*float64(placed))))
+		if at.Y = land.Ground(at.X, at.Z); at.Y < 0 || math.Abs(float64(at.Y)-p.Feet[1]) > 2+10*lax {
 			continue
 		}
 		herd := l.group(&d, Named([herds]string{"deer", "hare"}[placed]).Species(), at)

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/kit/dice"
+	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
@@ -73,7 +74,7 @@ func (v *View) drawAim(f *draw.Frame) {
 	}
 	_, _, forward := f.Camera.Basis()
 	hit, ok := physics.Cast(v.World, f.Camera.Eye, forward, rules.Reach)
-	if !ok || v.Busy() || v.Player.Gait == rules.Gliding || v.onWall() || v.Hands.Draw > 0 || v.Quarry() != nil {
+	if !ok || v.Busy() || v.Player.Gait == rules.Gliding || v.onWall() || v.Hands.Draw > 0 || v.Quarry() != nil || goods.Of(v.World.At(hit.Block)).Role == goods.Weed {
 		return
 	}
 	box := v.boxAt(hit.Block)

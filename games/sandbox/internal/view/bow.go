@@ -22,14 +22,14 @@ func (r *rig) rod(frame draw.Transform, from, to mgl32.Vec3, thick float32, colo
 	}})
 }
 
-// drawBow draws one in the hand, which comes up beside the crosshair and bends as it is drawn.
+// drawBow draws one in the left hand, which comes up beside the crosshair and bends as it is drawn.
 func (v *View) drawBow(r *rig, at *pose, rest mgl64.Vec3) {
 	const joints, limb = 4, 0.2 // to each side of the grip, and the length of each
 	aim, pull := at.of[aiming], float32(at.of[drawn])
-	place := rest.Add(mgl64.Vec3{-0.1, 0.14, 0.15})
-	place = place.Add(mgl64.Vec3{0.36, -0.36 + 0.002*float64(pull)*math.Sin(r.f.Time*40), 1.25}.Sub(place).Mul(aim))
-	frame := r.place(place, about(yAxis, ease.Mix(0.12, 0.03, aim)).Mul(about(zAxis, ease.Mix(-0.1, -0.3, aim))).Mul(about(xAxis, -0.35*(1-aim))), 1)
-	r.add(v.hands.arms[1], r.place(place, about(yAxis, 0.3+0.25*aim).Mul(about(xAxis, 0.3)).Mul(about(zAxis, -0.1)), 1.3), 0)
+	place := mgl64.Vec3{0.25 - rest[0], rest[1] + 0.1, rest[2] + 0.15}
+	place = place.Add(mgl64.Vec3{0.2, -0.34 + 0.002*float64(pull)*math.Sin(r.f.Time*40), 1.25}.Sub(place).Mul(aim))
+	frame := r.place(place, about(yAxis, ease.Mix(-0.1, 0.16, aim)).Mul(about(zAxis, ease.Mix(-0.25, -0.2, aim))).Mul(about(xAxis, -0.35*(1-aim))), 1)
+	r.add(v.hands.arms[0], r.place(place, about(yAxis, -0.3-0.3*aim).Mul(about(xAxis, 0.3)).Mul(about(zAxis, -0.2)), 1.3), 0)
 
 	wood, nock := v.holding.Part(goods.Handle).Color.Color, mgl32.Vec3{}
 	for _, side := range [2]float32{-1, 1} {
@@ -44,11 +44,11 @@ func (v *View) drawBow(r *rig, at *pose, rest mgl64.Vec3) {
 			joint = next
 		}
 		r.rod(frame, mgl32.Vec3{0, side * 0.12, 0}, mgl32.Vec3{0, side * 0.16, 0}, 0.076, v.holding.Part(goods.Binding).Color.Color)
-		nock = mgl32.Vec3{-0.05 * pull, 0.12, joint[2] + 0.5*pull}
+		nock = mgl32.Vec3{-0.03 * pull, 0.14, joint[2] + 0.5*pull}
 		r.rod(frame, joint, nock, 0.008, bowstring)
 	}
 	if v.Hands.Draw > 0 {
-		way := mgl32.Vec3{-0.05, 0.13, -0.4}.Sub(nock).Normalize()
+		way := mgl32.Vec3{-0.06, 0.16, -0.4}.Sub(nock).Normalize()
 		r.rod(frame, nock, nock.Add(way.Mul(1.25)), 0.018, shaft)
 		r.rod(frame, nock.Add(way.Mul(1.25)), nock.Add(way.Mul(1.36)), 0.04, arrowhead)
 		r.rod(frame, nock.Add(way.Mul(0.04)), nock.Add(way.Mul(0.16)), 0.036, fletching)

@@ -165,7 +165,11 @@ func (v *View) DrawMessage(c *draw.Canvas, blend float64) {
 		style.Size, style.Color, y = 30, ui.Gold, c.Height*0.3
 	}
 	style = ui.Fitted(style, title, c.Width-80)
-	card := draw.Around(mgl32.Vec2{c.Width / 2, y}, style.Width(title)+40, style.Size*2)
+	body, width := art.Lettering(draw.Bold, 19, 0.5), style.Width(title)
+	for line := range strings.SplitSeq(rest, "\n") {
+		width = max(width, body.Width(line))
+	}
+	card := draw.Around(mgl32.Vec2{c.Width / 2, y}, width+40, style.Size*2)
 	card.H += lineHeight*float32(more) + 10*ease.If[float32](more > 0)
 	c.Fade(n.opacity(life, blend))
 	c.Box(card, draw.Box{Color: ui.Ink.Fade(0.6 + 0.35*ease.If[float32](v.Busy())), Radius: style.Size})
@@ -173,7 +177,7 @@ func (v *View) DrawMessage(c *draw.Canvas, blend float64) {
 	y += 0.3 * style.Size
 	for line := range strings.SplitSeq(rest, "\n") {
 		y += lineHeight
-		c.Text(c.Width/2, y, line, art.Lettering(draw.Bold, 19, 0.5))
+		c.Text(c.Width/2, y, line, body)
 	}
 	c.Pen = pen
 }
