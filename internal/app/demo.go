@@ -64,12 +64,12 @@ func Demo(setup *journal.Setup, frames int, o Options, progress func()) (t Timin
 }
 
 // perform opens a window, warms it up, and hands it to a demo.
-func perform(setup *journal.Setup, o Options, demo func(*stage)) error {
+func perform(setup *journal.Setup, o Options, demo func(*stage)) (err error) {
 	s, err := openFixed(setup, window.Options{Width: setup.Size.W, Height: setup.Size.H, Exact: true}, o)
 	if err != nil {
 		return err
 	}
-	defer s.close()
+	defer s.closeInto(&err)
 	s.SetVSync(false)
 	for range warmFrames {
 		s.timeFrame(0, true)

@@ -50,12 +50,12 @@ func (s *stage) soundShaders(o Options) error {
 }
 
 // Shot plays some ticks of a scene's demo, and saves one frame once it has loaded.
-func Shot(setup *journal.Setup, ticks int, path string, o Options) error {
+func Shot(setup *journal.Setup, ticks int, path string, o Options) (err error) {
 	s, err := openFixed(setup, Hidden, o)
 	if err != nil {
 		return err
 	}
-	defer s.close()
+	defer s.closeInto(&err)
 	s.playDemo(ticks)
 	return s.saveStill(path, setup.Size.W, setup.Size.H, o)
 }

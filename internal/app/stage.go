@@ -71,8 +71,11 @@ func stageOn(d *Display, setup *journal.Setup, o Options) (*stage, error) {
 	return &stage{session: s, Display: d, software: d.Info().Software()}, nil
 }
 
-func (s *stage) close() {
-	_ = s.finish() // only a person's play has anything to save
+func (s *stage) close() { s.closeInto(new(error)) }
+
+// closeInto adds to an error any damage that was found in a saved world.
+func (s *stage) closeInto(err *error) {
+	*err = errors.Join(*err, s.finish())
 	s.Close()
 }
 

@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,7 +12,19 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"voxelcade/internal/xvfb"
 )
+
+// restoreFixture puts the sandbox's small saved world in a data folder, and returns its file.
+func restoreFixture(t *testing.T, home, name string) string {
+	t.Helper()
+	fixture, _ := filepath.Abs("../../games/sandbox/testdata/format-1-terrain-1.db")
+	if _, log, status := run(t, "world", "restore", name, fixture, "--data-dir", home); status != 0 {
+		t.Fatal(log)
+	}
+	return filepath.Join(home, "worlds", name, "world.db")
+}
 
 // untilWorlds waits for the disk to hold just these, each sound.
 func (p *player) untilWorlds(want ...string) {
@@ -25,10 +39,7 @@ func (p *player) untilWorlds(want ...string) {
 
 func TestTheWorldsScreenRenamesBacksUpDeletesAndCreates(t *testing.T) {
 	p, _ := desktop(t)
-	fixture, _ := filepath.Abs("../../games/sandbox/testdata/format-1-terrain-1.db")
-	if _, log, status := run(t, "world", "restore", "Home", fixture, "--data-dir", p.home); status != 0 {
-		t.Fatal(log)
-	}
+	restoreFixture(t, p.home, "Home")
 	press := func(keys ...string) {
 		for _, key := range keys {
 			p.do("key "+key, 1) // a menu takes one step in a tick
@@ -116,5 +127,24 @@ func TestAWorldIsSavedOnSIGTERMAndOnlyPlayWritesIt(t *testing.T) {
 	}
 	if again := p.replayed(); again.Position[1] < ended.Position[1] || again.Position[0] != ended.Position[0] {
 		t.Errorf("it was left at %v, and its journal ends at %v", ended.Position, again.Position)
+	}
+}
+
+func TestACommandThatReadsAGarbledChunkFails(t *testing.T) {
+	home := xvfb.Start(t)
+	path := restoreFixture(t, home, "w")
+	db, err := sql.Open("sqlite", path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = db.Exec("UPDATE chunks SET voxels = x'0badc0de' WHERE level = 0 AND voxels IS NOT NULL")
+	if err := errors.Join(err, db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	flags := []string{"--world=w", "--data-dir", home, "--size=32x32", "--set=graphics.horizon=128"}
+	for _, command := range []string{"shot sandbox -o x.png", "bench frames sandbox --frames=2"} {
+		if _, log, status := run(t, append(strings.Fields(command), flags...)...); status != 1 || !strings.Contains(log, path+" is damaged") {
+			t.Errorf("%s: status %d, %s", command, status, log)
+		}
 	}
 }
