@@ -170,10 +170,30 @@ func TestABotBeatsTheBossWithoutABlowByLuringItIntoPillars(t *testing.T) {
 	}
 }
 
+func TestABotBeatsTheBossWithABow(t *testing.T) {
+	for _, seed := range seeds(1, 6) {
+		d := newDuel(t, seed, "bow")
+		d.fight(func(boss *fauna.Creature) []string {
+			if keys, coming := d.evade(boss); coming {
+				return slices.DeleteFunc(keys, func(key string) bool { return key == "mouse-right" }) // a bow is no guard
+			}
+			eye, _ := d.game.Player.Eye()
+			keys := d.keepOff(boss, 9, eye.Add(fauna.Lob(fauna.Arrow, eye, boss.Middle(), rules.ArrowSpeed(1))))
+			if d.game.Hands.Draw < 1 {
+				keys = append(keys, "mouse-right")
+			}
+			return keys
+		})
+		if d.dealt < 400 {
+			t.Errorf("its arrows dealt only %.0f", d.dealt)
+		}
+	}
+}
+
 func TestTheBossKillsOneWhoOnlyStandsAndSwings(t *testing.T) {
 	d := newDuel(t, 1, "hammer")
-	for boss := (*fauna.Creature)(nil); !d.game.Vitals.Dead(); {
-		if boss = d.game.Fauna.Boss(); boss == nil {
+	for !d.game.Vitals.Dead() {
+		if boss := d.game.Fauna.Boss(); boss == nil {
 			d.wait(1)
 		} else if d.tick(append(d.keepOff(boss, 3.2, boss.Middle()), "mouse-left")...); d.game.Holdings()["kiln heart"] > 0 {
 			d.fail("it won, with %.0f health", d.game.Vitals.Health)

@@ -9,7 +9,7 @@ import (
 )
 
 // BenchmarkTwoHundred times a tick of 200 creatures on generated hills, about a player who walks in circles.
-// In the wild, half are monsters and half animals. In the siege, all are invaders who look for a way through a wall.
+// In the wild, half are monsters and half animals. In the siege, all are invaders who keep looking for a way into a block of rock.
 func BenchmarkTwoHundred(b *testing.B) {
 	for _, scene := range []struct {
 		name  string
@@ -31,7 +31,7 @@ func crowd(b *testing.B, count int, roles []Role) *trial {
 		}
 	}
 	if roles[0] == Invader {
-		ring("nightrock", 5, 8)(g)
+		g.fill(at(-5, -6, -5), at(5, 8, 5), "nightrock")
 		g.Invade(g.origin)
 	}
 	return g
@@ -50,7 +50,7 @@ func timeTicks(b *testing.B, g *trial) {
 		before := b.Elapsed()
 		g.step()
 		times, cells, g.seen = append(times, (b.Elapsed()-before).Seconds()*1000), cells+g.finder.opened, g.seen[:0]
-		g.Raid.Wait = MusterTicks
+		g.Raid.Wait = MusterTicks // so that no wave adds to them
 		for i := range g.Creatures {
 			c := &g.Creatures[i]
 			if c.Health = c.FullHealth(); c.going {

@@ -86,12 +86,11 @@ func TestADayPassesWithNoPlayer(t *testing.T) {
 }
 
 // herdOf adds some of a species as one herd.
-func (g *trial) herdOf(name string, count int64, p world.Pos) uint64 {
+func (g *trial) herdOf(name string, count int64, p world.Pos) {
 	first := g.add(name, p)
 	for i := range count - 1 {
 		g.Find(g.add(name, p.Add(at(2*i+2, 0, i%2)))).Herd = first
 	}
-	return first
 }
 
 func (g *trial) count(name string) (n int) {

@@ -19,12 +19,11 @@ func (g *trial) meet(name string, p world.Pos) func() *fauna.Creature {
 	return func() *fauna.Creature { return g.Fauna.Find(id) }
 }
 
-// until holds keys for up to some seconds, and reports whether something came to be.
-func (g *trial) until(seconds int, done func() bool, held ...string) bool {
+// until waits for up to some seconds for something to come to be.
+func (g *trial) until(seconds int, done func() bool) {
 	for tick := 0; tick < seconds*games.TickRate && !done(); tick++ {
-		g.run(1, held...)
+		g.run(1)
 	}
-	return done()
 }
 
 func TestABlowWindsUpPausesAndKnocksBack(t *testing.T) {

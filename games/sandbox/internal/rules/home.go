@@ -31,12 +31,13 @@ func (g *Game) lieDown(at world.Pos) {
 	}
 	g.forgetBed(at)
 	g.Beds = append(g.Beds[max(len(g.Beds)-rememberBeds+1, 0):], at)
-	if g.Night() && g.Threatened() {
+	switch {
+	case g.Night() && g.Threatened():
 		g.refuse("You cannot sleep with enemies about")
-	} else if g.Night() && g.Vitals.Burning == 0 {
+	case g.Night() && g.Vitals.Burning == 0:
 		g.Asleep = 1
 		g.emit(Event{Kind: Rummaged})
-	} else {
+	default:
 		g.emit(Event{Kind: Told, Text: "You will wake here. At night you can sleep"})
 	}
 }
