@@ -229,6 +229,22 @@ func (l *Land) jostling(c *Creature) (push mgl64.Vec3) {
 	return push
 }
 
+// Deflect bends the player's step round the creatures that are too tall to step over, and out of any that they are in.
+func (l *Land) Deflect(player physics.Box, step mgl64.Vec3) mgl64.Vec3 {
+	const leastHeight, elbowRoom, ousting = 1.2, 0.35, 6 * dt // metres, and metres a tick
+	for i := range l.Creatures {
+		c := &l.Creatures[i]
+		away := feetOf(player).Sub(c.Feet)
+		depth := c.radius() + elbowRoom - across(away.Add(step))
+		if depth <= 0 || !c.Alive() || c.height() < leastHeight || away[1] >= c.height() || player.Max[1] <= c.Feet[1] {
+			continue
+		}
+		out := level(away.Add(c.Facing().Mul(0.01)))
+		step = step.Add(out.Mul(min(depth, max(-step.Dot(out), 0)+ousting)))
+	}
+	return step
+}
+
 // buoy lets it fall, or float with its head out. One that has been buried rises.
 func (l *Land) buoy(c *Creature) {
 	draught := min(0.7, 0.55*c.height())

@@ -59,6 +59,23 @@ func TestATorchSetsFireAndAKillLeavesItsSpoils(t *testing.T) {
 	}
 }
 
+func TestThePlayerGoesRoundALargeCreatureAndNotThroughIt(t *testing.T) {
+	for _, start := range []world.Pos{at(0, 0, -3), at(1, 0, -3), at(0, 0, 0)} {
+		g := newTrial(t)
+		boss := g.meet("warden", start)
+		g.run(20)
+		for range games.TickRate {
+			g.run(1, "w", "left-shift")
+			if away := g.Player.Feet.Sub(boss().Feet); math.Hypot(away[0], away[2]) < boss().Species().Size[0]/2 {
+				t.Fatalf("with it at %v, the player is inside, %v from its feet", start, away)
+			}
+		}
+		if passed := g.Player.Feet[2] < boss().Feet[2]-1; start.X == 1 && !passed {
+			t.Errorf("a glancing run stuck at %v", g.Player.Feet.Sub(boss().Feet))
+		}
+	}
+}
+
 func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
 	lost := map[string]float64{}
 	for _, defence := range []string{"none", "guard", "parry", "guard with the back turned", "dodge"} {

@@ -166,6 +166,9 @@ func (g *Game) move(want intent) {
 	}
 
 	by := p.Velocity.Mul(dt)
+	if !g.Creative {
+		by = g.Fauna.Deflect(p.Box(), by)
+	}
 	if p.Crouching && p.Grounded {
 		by = g.keepToEdge(by)
 	}
