@@ -83,8 +83,10 @@ func (v *View) drawBanner(c *draw.Canvas, shown float32) {
 		return
 	}
 	b, pen := &v.battle, c.Pen
-	bar := draw.Around(mgl32.Vec2{c.Width / 2, 58 - 30*(1-shown)}, min(460, c.Width-360), 13)
+	bar := draw.Around(mgl32.Vec2{c.Width / 2, 56 - 30*(1-shown)}, min(460, c.Width-360), 13)
 	c.Fade(shown)
+	plate := draw.Rect{X: bar.X - 18, Y: bar.Y - 36, W: bar.W + 36, H: 64 + 22*ease.If[float32](b.state != "")}
+	c.Box(plate, draw.Box{Color: ui.Ink.Fade(0.55), Radius: 16})
 	c.Text(c.Width/2, bar.Y-17, b.title, art.Lettering(draw.Bold, 21, 0.5))
 	art.DrawBar(c, bar, float32(b.trail), b.color.Mix(draw.White, 0.7))
 	if b.share > 0 {
