@@ -84,10 +84,13 @@ func flat(v mgl64.Vec3) mgl64.Vec3 {
 	return mgl64.Vec3{v[0], 0, v[2]}.Mul(1 / max(math.Hypot(v[0], v[2]), 1e-9))
 }
 
-// open returns the direction nearest to one that it wants in which the hall is clear.
+// open returns the direction nearest to one that it wants in which neither a wall nor the boss is in the way.
 func (d *duel) open(want mgl64.Vec3) mgl64.Vec3 {
-	for _, turn := range []float64{0, 0.6, -0.6, 1.2, -1.2, 1.8, -1.8} {
+	for _, turn := range []float64{0, 0.6, -0.6, 1.2, -1.2, 1.5, -1.5, 1.8, -1.8, 2.1, -2.1} {
 		way, feet := mgl64.Rotate3DY(turn).Mul3x1(want), d.game.Player.Feet
+		if d.game.Fauna.Deflect(d.game.Player.Box(), way).Dot(way) < 0.5 {
+			continue
+		}
 		body := physics.Box{Min: mgl64.Vec3{-0.4, 1.1, -0.4}, Max: mgl64.Vec3{0.4, 1.8, 0.4}}.Moved(feet)
 		if !body.Moved(way.Mul(1.2)).Blocked(d.game.World) && !body.Moved(way.Mul(2.4)).Blocked(d.game.World) && feet.Add(way.Mul(2.4)).Sub(d.middle).Len() < 15.5 {
 			return way
@@ -139,6 +142,19 @@ func (d *duel) keepOff(boss *fauna.Creature, metres float64, look mgl64.Vec3) []
 	return d.steer(look, mgl64.Vec3{})
 }
 
+// cornered reports whether backing away from the boss would soon meet the wall.
+func (d *duel) cornered(boss *fauna.Creature) bool {
+	feet := d.game.Player.Feet
+	return feet.Sub(boss.Feet).Len() < 5 && feet.Add(flat(feet.Sub(boss.Feet)).Mul(4)).Sub(d.middle).Len() > 14
+}
+
+// circle returns the keys that go round the boss, towards the middle of the hall.
+func (d *duel) circle(boss *fauna.Creature) []string {
+	away := flat(d.game.Player.Feet.Sub(boss.Feet))
+	side := mgl64.Vec3{-away[2], 0, away[0]}
+	return d.steer(boss.Middle(), d.open(side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))))
+}
+
 func TestABotBeatsTheBossWithAHammer(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
 		d := newDuel(t, seed, "hammer")
@@ -147,6 +163,9 @@ func TestABotBeatsTheBossWithAHammer(t *testing.T) {
 				return keys
 			}
 			keys := d.keepOff(boss, 3.2, boss.Middle())
+			if d.cornered(boss) {
+				keys = d.circle(boss)
+			}
 			if d.game.Quarry() != nil {
 				keys = append(keys, "mouse-left")
 			}
