@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/physics"
+	"voxelcade/render/draw"
 	"voxelcade/world/terrain"
 )
 
@@ -221,5 +222,21 @@ func TestTheBossKillsOneWhoOnlyStandsAndSwings(t *testing.T) {
 	d.wait(40 * games.TickRate)
 	if i := slices.IndexFunc(d.game.Fauna.Creatures, func(c fauna.Creature) bool { return c.Species().Role == fauna.Boss }); d.game.Fauna.Creatures[i].Act != fauna.Sleep {
 		t.Errorf("it should go back to sleep: %+v", d.game.Fauna.Creatures[i])
+	}
+}
+
+func TestAStillShowsTheBossBar(t *testing.T) {
+	d := newDuel(t, 1, "")
+	d.game.Settings.Graphics.Horizon = 64
+	for d.game.Fauna.Boss() == nil {
+		d.tick()
+	}
+	var f draw.Frame
+	f.Reset(800, 600)
+	d.scene.Draw(&f, games.Moment{Blend: 1, Still: true})
+	if !slices.ContainsFunc(f.Canvas.Vertices, func(v draw.CanvasVertex) bool {
+		return v.Kind == draw.KindGlyph && v.Position[1] < 60 && math.Abs(float64(v.Position[0]-f.Canvas.Width/2)) < 40
+	}) {
+		t.Error("no name is written across the top")
 	}
 }

@@ -29,7 +29,7 @@ var ichor, kiln = draw.Hex(0x9cf060), draw.Hex(0xff7830)
 
 // followFight eases the hands, the camera and the banner after the fighting.
 func (v *View) followFight() {
-	n, b, raid, boss := &v.now, &v.battle, &v.Fauna.Raid, v.Fauna.Boss()
+	n, b := &v.now, &v.battle
 	v.beasts.Tick(v.Fauna)
 	n.approach(guard, ease.If[float64](v.Hands.Guard > 0), 26)
 	n.approach(drawn, v.Hands.Draw, 30)
@@ -37,16 +37,10 @@ func (v *View) followFight() {
 	n.approach(marked, ease.If[float64](v.Quarry() != nil), 22)
 	n.approach(struck, 0, 8)
 	n.approach(assailed, 0, 2.2)
-	n.approach(banner, ease.If[float64](boss != nil || raid.On()), 5)
+	n.approach(banner, v.wordBanner(), 5)
 	n.approach(ducked, ease.If[float64](v.Player.Dodging()), 20)
-	switch {
-	case boss != nil:
-		b.title, b.state, b.share, b.stages, b.color = boss.Species().Title, "", boss.Health/boss.FullHealth(), len(boss.Species().Takes), kiln
-	case raid.On():
-		b.title, b.state, b.share, b.stages, b.color = "The idol", v.raidState(), raid.Whole, 1, ichor
-		if v.Ticks%3 == 0 && v.Fauna.Besieged() {
-			v.effects.puff(burst{1, 0.45, 0.3, 0.07}, rules.Centre(raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
-		}
+	if v.Ticks%3 == 0 && v.Fauna.Raid.On() && v.Fauna.Besieged() {
+		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, rules.Centre(v.Fauna.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
 	}
 	b.trail = max(ease.Toward(b.trail, b.share, 2.5, dt), b.share)
 	for i := range v.Fauna.Events {
@@ -59,6 +53,20 @@ func (v *View) followFight() {
 			n.of[struck] = 1
 		}
 	}
+}
+
+// wordBanner brings the banner up to date, and returns 1 if there is a fight for it to show.
+func (v *View) wordBanner() float64 {
+	b, raid, boss := &v.battle, &v.Fauna.Raid, v.Fauna.Boss()
+	switch {
+	case boss != nil:
+		b.title, b.state, b.share, b.stages, b.color = boss.Species().Title, "", boss.Health/boss.FullHealth(), len(boss.Species().Takes), kiln
+	case raid.On():
+		b.title, b.state, b.share, b.stages, b.color = "The idol", v.raidState(), raid.Whole, 1, ichor
+	default:
+		return 0
+	}
+	return 1
 }
 
 var witchfire = &vapour{draw.Spot, lit(0xb8ff70, 4), lit(0x30c080, 2), 2.4, 2.2, 0.5, true}

@@ -135,9 +135,9 @@ func (v *View) settle() {
 	v.now = pose{v.Player.Feet, [quantities]float64{
 		eye: v.eyeHeight(), raised: 1, daylight: v.skyLight(), slot: float64(v.Selected), health: v.Vitals.Health, energy: v.Vitals.Energy,
 		wing: ease.If[float64](v.Player.Gait == rules.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Vitals.Grip < 1),
-		guard: ease.If[float64](v.Hands.Guard > 0), aiming: ease.If[float64](v.Hands.Draw > 0), drawn: v.Hands.Draw, banner: v.now.of[banner],
+		guard: ease.If[float64](v.Hands.Guard > 0), aiming: ease.If[float64](v.Hands.Draw > 0), drawn: v.Hands.Draw, banner: v.wordBanner(),
 	}}
-	v.before, v.holding = v.now, v.held()
+	v.before, v.holding, v.battle.trail = v.now, v.held(), v.battle.share
 }
 
 func (v *View) onWall() bool {
