@@ -51,14 +51,6 @@ type stage struct {
 	software bool
 }
 
-func openStage(setup *journal.Setup, o window.Options, view render.View) (*stage, error) {
-	d, err := OpenDisplay(o)
-	if err != nil {
-		return nil, err
-	}
-	return stageOn(d, setup, Options{View: view})
-}
-
 // stageOn starts a session on a display, which it closes if it cannot.
 func stageOn(d *Display, setup *journal.Setup, o Options) (*stage, error) {
 	s, err := newSessionIn(o.First, setup, d.Info().Software())

@@ -35,14 +35,6 @@ func (m *Model) Voxels() (n int64) {
 	return n
 }
 
-// At returns the material at a place measured from the lowest corner.
-func (m *Model) At(p world.Pos) world.Material {
-	if v := m.voxels[p.Key(0)]; v != nil {
-		return v[p.Index()]
-	}
-	return world.Air
-}
-
 // Grid is the chunks of a Model. It is read like a world.Grid, and lists none that is all air.
 type Grid struct {
 	palette *world.Palette

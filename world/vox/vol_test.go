@@ -47,7 +47,7 @@ func TestAVolumeComesBackFromItsFile(t *testing.T) {
 
 func TestContentPicksTheReader(t *testing.T) {
 	for name, data := range map[string][]byte{"a.vol": file(150, dot(7)), "b.VOX": vol(1, 1, 1, []byte{7}), "c": vol(1, 1, 1, []byte{7})} {
-		if m, err := Load(save(t, name, data)); err != nil || m.At(world.Pos{}) != 7 {
+		if m, err := Load(save(t, name, data)); err != nil || m.voxels[world.Key{}][0] != 7 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

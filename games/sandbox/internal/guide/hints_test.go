@@ -1,0 +1,55 @@
+package guide
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"voxelcade/assets"
+	"voxelcade/games"
+	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/world/live"
+	"voxelcade/world/terrain"
+)
+
+func newGame(t *testing.T, creative bool) *rules.Game {
+	t.Helper()
+	land := terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette)
+	g, err := rules.Open(games.Start{Seed: 1, Creative: creative, Settings: settings.NewLive(nil, true)}, live.New(land))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestEveryHintHasItsOwnNameAPictureAndKnownKeys(t *testing.T) {
+	g, names := New(newGame(t, false)), map[string]bool{}
+	u := ui.New(&g.Settings.Interface, audio.NewMixer())
+	for _, h := range slices.Concat(goals, tips, creativeTips) {
+		if _, known := goods.All().Find(h.item); !known || names[h.name] {
+			t.Errorf("%s shares its name, or shows the unknown item %q", h.name, h.item)
+		}
+		names[h.name] = true
+		for word := range strings.SplitSeq(h.text, " ") {
+			if _, keys := g.keysOf(u, word); keys == 0 && strings.ContainsAny(word, "{}") {
+				t.Errorf("%s would show %s in place of a key", h.name, word)
+			}
+		}
+	}
+}
+
+func TestATipIsGivenOnceInAWorld(t *testing.T) {
+	game := newGame(t, true)
+	first := New(game)
+	if first.Tick(); first.shown != &creativeTips[0] {
+		t.Fatalf("a new world shows %v", first.shown)
+	}
+	again := New(game)
+	if again.Tick(); again.shown != nil {
+		t.Errorf("the same world shows %q on the next visit", again.shown.name)
+	}
+}
