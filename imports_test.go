@@ -54,7 +54,7 @@ var below = map[string][]string{
 }
 
 func game(p []string) string {
-	if p[0] == "games" && p[1] != "kit" {
+	if p[0] == "games" && p[1] != "kit" && p[1] != "internal" {
 		return p[1]
 	}
 	return ""

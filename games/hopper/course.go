@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 )

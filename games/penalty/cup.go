@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"voxelcade/assets"
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/penalty/internal/stadium"
 	"voxelcade/render/draw"

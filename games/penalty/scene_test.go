@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"voxelcade/assets"
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/fauna"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/world"

@@ -9,10 +9,10 @@ import (
 const (
 	// dimLevel is the sky light under leaves or water.
 	dimLevel = 11
-	// ShadeChunks is how many chunks down something above the generated ground
+	// shadeChunks is how many chunks down something above the generated ground
 	// keeps the sky out. A house has a dark inside; a sky island leaves the
 	// land below it lit, and shades it through the sun's shadow map alone.
-	ShadeChunks = 2
+	shadeChunks = 2
 )
 
 // opening is the columns of a chunk through which the sky is seen: directly, and at all.
@@ -22,7 +22,7 @@ type opening struct{ direct, dimmed world.Plane }
 // until every column is closed, so underground it stops at once.
 func skyAbove(src Source, k world.Key) (o opening, open bool) {
 	var blocked, dims world.Plane
-	for top := max(src.Roof(k), k.Y+ShadeChunks); k.Y < top; {
+	for top := max(src.Roof(k), k.Y+shadeChunks); k.Y < top; {
 		k.Y++
 		c := src.Chunk(k)
 		if c.OpaqueLayers() != 0 {

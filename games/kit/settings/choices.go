@@ -14,7 +14,7 @@ type Choices map[string]string
 func (c Choices) Set(key, text string) error {
 	f := find(normal(key))
 	if f == nil {
-		return UnknownKeyError(normal(key))
+		return unknownKeyError(normal(key))
 	}
 	checked, allowed := f.check(strings.ToLower(strings.TrimSpace(text)))
 	if allowed != "" {

@@ -95,10 +95,10 @@ func find(key string) *Field {
 	return nil
 }
 
-// UnknownKeyError is the error for a key that no setting has.
-type UnknownKeyError string
+// unknownKeyError is the error for a key that no setting has.
+type unknownKeyError string
 
-func (e UnknownKeyError) Error() string {
+func (e unknownKeyError) Error() string {
 	section, _, _ := strings.Cut(string(e), ".")
 	near := slices.DeleteFunc(Keys(), func(key string) bool { return !strings.HasPrefix(key, section+".") })
 	if len(near) == 0 {

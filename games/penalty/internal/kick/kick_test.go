@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 )
 
 const tick = 1.0 / 60

@@ -9,7 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/penalty/internal/kick"
 	"voxelcade/render/draw"
 	"voxelcade/world"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/fauna"
 	"voxelcade/games/sandbox/internal/goods"

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/fauna"
 )

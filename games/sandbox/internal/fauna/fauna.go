@@ -10,7 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/physics"
 	"voxelcade/world"

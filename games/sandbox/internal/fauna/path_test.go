@@ -3,7 +3,7 @@ package fauna
 import (
 	"testing"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 )
 
 // Amount is some of an item, or of any in a group. It is written "[CHANCE%] [COUNT[-COUNT]] NAME".

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/world"
 	"voxelcade/world/noise"

@@ -9,7 +9,7 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games"
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/sandbox/internal/fauna"

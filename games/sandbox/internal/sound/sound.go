@@ -7,8 +7,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/kit/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/beasts"
 	"voxelcade/games/sandbox/internal/goods"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/goods"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/physics"

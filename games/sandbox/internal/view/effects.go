@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/kit/dice"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/goods"
