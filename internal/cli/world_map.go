@@ -60,7 +60,11 @@ func (c *worldMap) Run(env *environment) error {
 		return app.WriteError(path, err)
 	}
 	content := assets.Endless()
-	w, player := live.Open(terrain.New(file.Seed, content.Terrain, content.Palette), file), file.Centre
+	land, err := terrain.OfVersion(file.Generator, file.Seed, content.Terrain, content.Palette)
+	if err != nil {
+		return err
+	}
+	w, player := live.Open(land, file), file.Centre
 	if file.Ticks == 0 {
 		player = w.Start()
 	}

@@ -71,6 +71,8 @@ func readHeader(q querier) (h Header, err error) {
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
 		return h, flaw("its seed is missing")
+	case err == nil && h.Generator < 1:
+		return h, flaw("its terrain has no version")
 	case err == nil && h.Generator > terrain.Version:
 		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, terrain.Version))
 	}

@@ -48,8 +48,8 @@ var region = sync.OnceValue(func() (keys []world.Key) {
 	return keys
 })
 
-func digest(workers int, backwards bool) uint64 {
-	g, keys := generator(1), region()
+func digest(g *terrain.Generator, workers int, backwards bool) uint64 {
+	keys := region()
 	chunks, order := make([]*world.Chunk, len(keys)), make(chan int, len(keys))
 	for i := range keys {
 		if backwards {
@@ -92,9 +92,20 @@ var pinned = map[int]uint64{1: 0xa7e2efdfd15f713f}
 func TestTheWorldIsTheSameInAnyOrder(t *testing.T) {
 	for _, workers := range []int{1, 8} {
 		for _, backwards := range []bool{false, true} {
-			if got := digest(workers, backwards); got != pinned[terrain.Version] {
+			if got := digest(generator(1), workers, backwards); got != pinned[terrain.Version] {
 				t.Errorf("%d workers, backwards=%v: %#x; a released version must never change", workers, backwards, got)
 			}
+		}
+	}
+}
+
+func TestEveryReleasedVersionIsStillMade(t *testing.T) {
+	for version := range terrain.Version + 2 {
+		g, err := terrain.OfVersion(version, 1, assets.Endless().Terrain, assets.Endless().Palette)
+		if released := version >= 1 && version <= terrain.Version; released != (err == nil) {
+			t.Errorf("version %d: %v", version, err)
+		} else if released && digest(g, 2, false) != pinned[version] {
+			t.Errorf("version %d has changed", version)
 		}
 	}
 }

@@ -8,6 +8,8 @@
 package terrain
 
 import (
+	"fmt"
+
 	"voxelcade/world"
 	"voxelcade/world/internal/cache"
 	"voxelcade/world/noise"
@@ -36,7 +38,17 @@ type Generator struct {
 	sites     *cache.Cache[*site]
 }
 
-// New returns the generator for a seed. The tables must have been resolved against p.
+// OfVersion returns the generator of a saved world. Every released version keeps its case here.
+func OfVersion(version int, seed int64, t *Tables, p *world.Palette) (*Generator, error) {
+	switch version {
+	case 1:
+		return New(seed, t, p), nil
+	default:
+		return nil, fmt.Errorf("its terrain is version %d, which this release does not make", version)
+	}
+}
+
+// New returns the generator of the current Version for a seed. The tables must have been resolved against p.
 func New(seed int64, t *Tables, p *world.Palette) *Generator {
 	g := &Generator{seed: uint64(seed), tables: t, near: p, far: p.Distant(), fields: newFields(seed), depths: newDepths(seed)}
 	g.columns, g.sites = cache.New(cachedColumns, g.makeColumn), cache.New(cachedSites, g.makeSite)

@@ -36,15 +36,25 @@ type opened struct {
 	status              status
 }
 
-func (o *opened) begin(start games.Start, begin Begin) (err error) {
+// load lays the world's edits over the terrain that it was created with.
+func (o *opened) load() (*live.World, error) {
 	content := assets.Endless()
-	land := terrain.New(o.Seed, content.Terrain, content.Palette)
-	if o.start = start; o.file == nil {
-		o.world = live.New(land)
-	} else {
-		o.world = live.Open(land, o.file)
+	if o.file == nil {
+		return live.New(terrain.New(o.Seed, content.Terrain, content.Palette)), nil
 	}
-	if o.play, err = begin(start, o.world); err != nil {
+	land, err := terrain.OfVersion(o.file.Generator, o.Seed, content.Terrain, content.Palette)
+	if err != nil {
+		return nil, err
+	}
+	return live.Open(land, o.file), nil
+}
+
+func (o *opened) begin(start games.Start, begin Begin) (err error) {
+	o.start = start
+	if o.world, err = o.load(); err == nil {
+		o.play, err = begin(start, o.world)
+	}
+	if err != nil {
 		err = fmt.Errorf("the world %q cannot be opened: %w", o.Name, err)
 	} else if o.trouble() != nil { // a player who cannot be read must not start afresh
 		o.play.Close()

@@ -1,6 +1,7 @@
 package shelf
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"image"
@@ -21,6 +22,7 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
+	"voxelcade/world/terrain"
 )
 
 // tower is the least of games: B adds a block to a tower, whose height is a record.
@@ -349,6 +351,33 @@ func TestADamagedWorldIsNamedAndCanBeRestored(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	newRun(t, visiting(dir)).do("enter enter enter").want(`{"Seed":5,"Height":2}`)
+}
+
+func TestAWorldOfUnknownTerrainIsRefusedAndLeftAsItWas(t *testing.T) {
+	for version, want := range map[int]string{terrain.Version + 1: "update Voxelcade", 0: "is damaged"} {
+		dir := t.TempDir()
+		newRun(t, playing(dir)).do("b").end()
+		path := listed(t, dir)[0].Path
+		db, err := sql.Open("sqlite", path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := db.Exec("UPDATE world SET generator = ?", version); errors.Join(err, db.Close()) != nil {
+			t.Fatal(err)
+		}
+		before, _ := os.ReadFile(path)
+		if err := newRun(t, playing(dir)).Refused(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("version %d, from the command line: %v", version, err)
+		}
+		r := newRun(t, visiting(dir)).do("enter")
+		if r.playing || version > 0 && !strings.Contains(r.screen.notice.Text, want) {
+			t.Errorf("version %d, from the worlds screen: %q", version, r.screen.notice.Text)
+		}
+		r.end()
+		if after, _ := os.ReadFile(path); len(before) == 0 || !slices.Equal(before, after) {
+			t.Errorf("version %d: the file has changed", version)
+		}
+	}
 }
 
 func TestHalfATickIsNeverSaved(t *testing.T) {
