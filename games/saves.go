@@ -23,6 +23,9 @@ type Saves struct {
 	Journal string
 	Note    func(json.RawMessage)
 	Noted   []json.RawMessage
+	// CopyLimit is set for a journal that the player did not ask for. A world of more bytes
+	// is not copied, and a copy that fails is not mentioned.
+	CopyLimit int64
 }
 
 // Saver is a scene that keeps files of its own. Its Close saves them too, but does not wait for the disk.

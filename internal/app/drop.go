@@ -40,7 +40,9 @@ func (l *loop) takeDrops(paths []string, now time.Time) {
 		if d.reading, d.since = "", (time.Time{}); a.err != nil {
 			l.say(ReadError(a.err).Error())
 		} else if d.next == "" {
-			l.stopRecording("a journal cannot hold a dropped file")
+			const why = "a journal cannot hold a dropped file"
+			l.stopRecording(why)
+			l.witness.stop(why)
 			l.bench.Resume()
 			l.leaveFor(a.game)
 		}

@@ -23,5 +23,8 @@ func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.to
 // Screenshots returns the folder that screenshots are saved in.
 func (f Folders) Screenshots() string { return filepath.Join(f.Data, "screenshots") }
 
+// Crashes returns the folder of crash reports.
+func (f Folders) Crashes() string { return filepath.Join(f.Data, "crashes") }
+
 // Scores returns the path of the file of best results.
 func (f Folders) Scores() string { return filepath.Join(f.Data, "scores.json") }

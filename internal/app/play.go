@@ -11,6 +11,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
+	"voxelcade/internal/crash"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/packs"
 	"voxelcade/internal/window"
@@ -24,8 +25,9 @@ type Options struct {
 	View    render.View
 	Shaders packs.Source // if it has a folder, it stands in for the pack that the settings choose
 	Mute    bool
-	Record  string    // a path for the journal, if one is wanted
-	Log     io.Writer // for warnings
+	Record  string         // a path for the journal, if one is wanted
+	Log     io.Writer      // for warnings
+	Watcher *crash.Watcher // if set, it is sent the journal of play
 }
 
 // hastenCompiles has Mesa's software driver leave edited shaders unoptimised, which more than
@@ -38,8 +40,23 @@ func (o *Options) hastenCompiles() {
 }
 
 // Play runs a scene in a window until that is closed or ctx ends. The setup's
-// choices override the player's settings file.
-func Play(ctx context.Context, setup journal.Setup, o Options) (err error) {
+// choices override the player's settings file. A panic saves nothing, so the last good save stands.
+func Play(ctx context.Context, setup journal.Setup, o Options) error {
+	l, err := openLoop(&setup, o)
+	if err != nil {
+		return err
+	}
+	defer l.Close()
+	if o.Record == "" {
+		err = l.run(ctx)
+	} else {
+		err = l.record(ctx, &setup)
+	}
+	return errors.Join(err, l.end())
+}
+
+// openLoop reads the player's files into the setup, and opens the window on its scene.
+func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	saved, complaints := settings.Load(o.Folders.Settings())
 	if setup.Scores, err = scores.Load(o.Folders.Scores()); err != nil {
 		complaints = append(complaints, err)
@@ -50,43 +67,54 @@ func Play(ctx context.Context, setup journal.Setup, o Options) (err error) {
 	o.hastenCompiles()
 	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for i := 0; i < len(arcade) && d.Info().Software(); i++ {
 		setup.Choices = arcade[i].Frugal.With(setup.Choices)
 	}
-	s, err := stageOn(d, &setup, o)
+	var w *witness
+	if o.Watcher != nil {
+		if o.Watcher.Describe("driver", d.Info().Renderer+", "+d.Info().Version); o.First == nil {
+			w = newWitness(o.Watcher, setup)
+		}
+	}
+	s, err := stageOn(d, setup, o)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	l := &loop{stage: s, Options: o, keeper: &keeper{folders: o.Folders}}
-	s.camera = s.photograph
-	defer func() {
-		err = errors.Join(err, s.finish()) // which notes the scene's scores
-		err = errors.Join(err, l.keeper.finish(parcel{changes: s.settings.Unsaved(), pages: s.scores.Unsaved()}))
-		s.Close()
-	}()
+	s.camera, s.witness = s.photograph, w
 	for _, complaint := range complaints {
 		l.say(complaint.Error())
+	}
+	if report, ok := crash.Unseen(o.Folders.Crashes()); ok {
+		l.say("The game crashed last time. Your last save is kept, and the report is in " + report)
 	}
 	if firstRun := !choosesGraphics(setup.Choices); firstRun && !s.Info().Software() {
 		l.tuner = new(tuner)
 	} else if firstRun && len(saved)+len(setup.Scores) == 0 {
 		l.say("This driver draws without a GPU, so the quality is low.")
 	}
-	if o.Record == "" {
-		return l.run(ctx)
-	}
+	return l, nil
+}
 
-	file, err := os.Create(o.Record)
+// record runs the loop and writes its journal.
+func (l *loop) record(ctx context.Context, setup *journal.Setup) error {
+	file, err := os.Create(l.Record)
 	if err != nil {
-		return WriteError(o.Record, err)
+		return WriteError(l.Record, err)
 	}
-	recorder := journal.NewWriter(file, &setup)
-	s.recorder = recorder
-	s.recordNotes()
+	recorder := journal.NewWriter(file, setup)
+	l.recorder = recorder
+	l.recordNotes()
 	err = l.run(ctx)
-	return errors.Join(err, WriteError(o.Record, errors.Join(recorder.End(cmp.Or(l.recorded, s.ticks)), file.Close())))
+	return errors.Join(err, WriteError(l.Record, errors.Join(recorder.End(cmp.Or(l.recorded, l.ticks)), file.Close())))
+}
+
+// end saves everything.
+func (l *loop) end() error {
+	err := l.finish() // which notes the scene's scores
+	return errors.Join(err, l.keeper.finish(parcel{changes: l.settings.Unsaved(), pages: l.scores.Unsaved()}))
 }
 
 // Replay plays a journal in a window, at its own speed, and returns the final

@@ -24,8 +24,12 @@ func (s *session) lendSaves() {
 	if !saves.Writable {
 		return
 	}
-	if saves.Journal != "" {
-		saves.Note = func(answer json.RawMessage) { s.noted = append(s.noted, answer) }
+	if witness := saves.Note; saves.Journal != "" {
+		saves.Note = func(answer json.RawMessage) {
+			if s.noted = append(s.noted, answer); witness != nil {
+				witness(answer)
+			}
+		}
 	}
 	s.start.Camera = func(width, height int, fill func(*draw.Frame)) *image.RGBA {
 		if s.camera == nil {

@@ -31,6 +31,7 @@ type session struct {
 	ticks    int64
 	script   *journal.Journal // if set, the input comes from here
 	recorder *journal.Writer
+	witness  *witness
 	saving
 
 	quitting, screenshot bool // what the player has asked the loop for
@@ -99,6 +100,7 @@ func (s *session) step() {
 	if s.recorder != nil {
 		s.recorder.Write(s.ticks, events)
 	}
+	s.witness.see(s.ticks, events)
 	s.input.Advance(events)
 	s.ticks++
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 
 	"voxelcade/internal/app"
 	"voxelcade/internal/bench"
+	"voxelcade/internal/crash"
 )
 
 // Exit statuses.
@@ -50,6 +52,9 @@ type usageError struct{ error }
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, out, log io.Writer) int {
+	if len(args) > 0 && args[0] == crash.Command {
+		return status(crash.Serve(args[1:], os.Stdin, out), log)
+	}
 	// Streaming keeps a worker on every core. Without slots to spare, Go would make a frame wait for one of them.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	var grammar commands
@@ -67,7 +72,11 @@ func Run(args []string, out, log io.Writer) int {
 		env := &environment{out, log, app.FoldersIn(grammar.DataDir), grammar.Mute}
 		err = serveProfiles(grammar.Pprof, log, func() error { return parsed.Run(env) })
 	}
+	return status(err, log)
+}
 
+// status tells of an error, if there is one.
+func status(err error, log io.Writer) int {
 	if _, usage := errors.AsType[usageError](err); usage {
 		fmt.Fprintf(log, "voxelcade: %v (see voxelcade --help)\n", err)
 		return misused

@@ -8,8 +8,17 @@ import (
 	"testing"
 
 	"voxelcade/games/kit/settings"
+	"voxelcade/internal/crash"
 	"voxelcade/internal/xvfb"
 )
+
+// TestMain lets this program be the crash watcher that play starts.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == crash.Command {
+		os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr))
+	}
+	m.Run()
+}
 
 func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 	xvfb.Home(t)

@@ -7,9 +7,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"voxelcade/internal/app"
+	"voxelcade/internal/bench"
+	"voxelcade/internal/crash"
 	"voxelcade/internal/journal"
 )
 
@@ -40,7 +43,15 @@ func play(setup *journal.Setup, o app.Options) error {
 	// An interrupt closes the window in good order, so that the world is saved and the journal is whole. Other commands just end.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	return app.Play(ctx, *setup, o)
+	watcher, err := crash.Watch(o.Folders.Crashes(), o.Record)
+	if err != nil { // which is no reason not to play
+		return app.Play(ctx, *setup, o)
+	}
+	o.Watcher = watcher
+	watcher.Describe("version", version())
+	watcher.Describe("cpu", bench.CPU())
+	watcher.Describe("command", strings.Join(os.Args[1:], " "))
+	return watcher.Guard(func() error { return app.Play(ctx, *setup, o) })
 }
 
 type shotCommand struct {

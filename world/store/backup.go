@@ -41,6 +41,9 @@ func (f *File) Copy(to string) error {
 	return f.duplicate(context.Background(), to, f.writer != nil && f.writer.db != nil, false)
 }
 
+// Size returns about how many bytes that would take.
+func (f *File) Size() int64 { return size(f.file) + size(f.file+logSuffix) }
+
 // duplicate makes a compact copy. If asked, it checks that before it takes the place of anything.
 func (f *File) duplicate(ctx context.Context, to string, changing, checked bool) error {
 	db, err := readOnly(f.file, changing)

@@ -125,7 +125,10 @@ func (d *disk) obtain(open func() (w *opened, fresh bool, err error)) (w *opened
 		if a.Worlds = []entry{w.entry}; d.Note != nil && !fresh {
 			d.copies++
 			path := fmt.Sprintf("%s.%d.db", d.Journal, d.copies)
-			if a.Copy = filepath.Base(path); w.file.Copy(path) != nil {
+			if a.Copy = filepath.Base(path); d.CopyLimit > 0 && w.file.Size() > d.CopyLimit {
+				return nil
+			}
+			if w.file.Copy(path) != nil && d.CopyLimit == 0 {
 				d.say(fmt.Sprintf("cannot copy the world to %s, so the journal will not replay; check the folder and its room", path))
 			}
 		}

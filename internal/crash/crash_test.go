@@ -1,0 +1,146 @@
+package crash
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"voxelcade/internal/journal"
+)
+
+const (
+	header   = "voxelcade-journal 1\nscene hopper\n"
+	gameFlag = "--be-the-game"
+)
+
+// TestMain also plays both parts: a game that ends as it is told to, and its watcher.
+func TestMain(m *testing.M) {
+	var err error
+	switch {
+	case len(os.Args) > 1 && os.Args[1] == Command:
+		err = Serve(os.Args[2:], os.Stdin, os.Stdout)
+	case len(os.Args) > 1 && os.Args[1] == gameFlag:
+		err = beTheGame(os.Args[2], os.Args[3])
+	default:
+		m.Run()
+		return
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	os.Exit(0)
+}
+
+func beTheGame(reports, end string) error {
+	w, err := Watch(reports, "")
+	if err != nil {
+		return err
+	}
+	return w.Guard(func() error {
+		w.Describe("driver", "a\x00 test")
+		fmt.Fprint(w, header, "3 press w\n")
+		w.Reach(5)
+		if err := os.WriteFile(w.Journal+".1.db", []byte("a world"), 0o644); err != nil {
+			return err
+		}
+		switch end {
+		case "main":
+			panic("on purpose\x00")
+		case "worker":
+			go panic("on purpose")
+			select {}
+		case "killed":
+			self, _ := os.FindProcess(os.Getpid())
+			_ = self.Kill()
+			select {}
+		}
+		return nil
+	})
+}
+
+// ending runs that game, and returns once its watcher has gone too.
+func ending(t *testing.T, reports, how string) (log, temporary string) {
+	temporary = t.TempDir()
+	cmd := exec.Command(os.Args[0], gameFlag, reports, how)
+	cmd.Env = append(os.Environ(), "TMPDIR="+temporary, "TMP="+temporary)
+	out, _ := cmd.CombinedOutput()
+	if (how == "well") != cmd.ProcessState.Success() {
+		t.Errorf("%s: %v", how, cmd.ProcessState)
+	}
+	return string(out), temporary
+}
+
+func named(log string) string {
+	_, dir, _ := strings.Cut(log, "the report is in ")
+	return strings.TrimSpace(dir)
+}
+
+func TestAPanicOnAnyGoroutineLeavesAReportWhereTheMessageSays(t *testing.T) {
+	for _, how := range []string{"main", "worker"} {
+		reports := filepath.Join(t.TempDir(), "crashes")
+		log, temporary := ending(t, reports, how)
+		dir := named(log)
+		report, _ := os.ReadFile(filepath.Join(dir, reportFile))
+		for _, want := range []string{"driver: a test\n", "panic: on purpose", "crash.beTheGame"} {
+			if !strings.Contains(string(report), want) || filepath.Dir(dir) != reports {
+				t.Fatalf("%s: no %q in\n%s\nafter\n%s", how, want, report, log)
+			}
+		}
+		if j, err := journal.Load(filepath.Join(dir, journalFile)); err != nil || j.End != 5 || len(j.Entries) != 1 {
+			t.Errorf("%s: %+v, %v", how, j, err)
+		}
+		if world, _ := os.ReadFile(filepath.Join(dir, journalFile+".1.db")); string(world) != "a world" {
+			t.Errorf("%s: the world beside the journal is %q", how, world)
+		}
+		if how == "main" && strings.Count(log, "\n") != 1 {
+			t.Errorf("more than one line:\n%s", log)
+		}
+		first, told := Unseen(reports)
+		if _, again := Unseen(reports); first != dir || !told || again {
+			t.Errorf("%s: the next runs hear of %q: %t, then %t", how, first, told, again)
+		}
+		if left, _ := os.ReadDir(temporary); len(left) > 0 {
+			t.Errorf("%s left %v", how, left)
+		}
+	}
+}
+
+func TestAnEndThatIsNoCrashLeavesNothing(t *testing.T) {
+	for _, how := range []string{"well", "killed"} {
+		data := t.TempDir()
+		log, temporary := ending(t, filepath.Join(data, "crashes"), how)
+		written, _ := os.ReadDir(data)
+		if left, _ := os.ReadDir(temporary); len(left)+len(written) > 0 || log != "" {
+			t.Errorf("%s left %v and %v, and said %q", how, left, written, log)
+		}
+	}
+}
+
+func TestAReportThatCannotGoWithThePlayersFilesGoesToTheTemporaryFolder(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(blocked, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	log, temporary := ending(t, filepath.Join(blocked, "crashes"), "main")
+	if _, err := os.Stat(filepath.Join(named(log), reportFile)); err != nil || filepath.Dir(named(log)) != temporary {
+		t.Errorf("%v\n%s", err, log)
+	}
+}
+
+func TestALongJournalIsCutAtAWholeTick(t *testing.T) {
+	pipe := "\x00j" + header + "\x00"
+	for tick := range 100 {
+		pipe += fmt.Sprintf("\x00j%d press\x00\x00j w\n\x00\x00t%d\x00", tick, tick+1)
+	}
+	for room := 50; room < 80; room++ {
+		e := listen(strings.NewReader(pipe+"panic"), room)
+		j, err := journal.Parse("cut", string(e.journal))
+		if err != nil || !e.cut || j.End != e.ticks || e.ticks == 0 || len(e.journal) > room || string(e.words) != "panic" {
+			t.Fatalf("in %d bytes: %+v, %v", room, e, err)
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package crash
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"voxelcade/internal/journal"
+)
+
+const (
+	reportFile, journalFile = "report.txt", "run.journal"
+	// unseenFile, among the reports, names one that the player may not have been told of.
+	unseenFile = "unseen"
+
+	// maxJournal is about half a day of looking around. A journal is cut there, and still plays.
+	maxJournal = 64 << 20
+	maxWords   = 4 << 20
+)
+
+// evidence is what came down the pipe.
+type evidence struct {
+	facts, journal, words []byte
+	ticks                 int64
+	whole                 int // how much of the journal those ticks cover
+	cut, alive            bool
+}
+
+func listen(pipe io.Reader, room int) (e evidence) {
+	in := bufio.NewReader(pipe)
+	for {
+		if next, err := in.Peek(1); err != nil || next[0] != mark {
+			e.words, _ = io.ReadAll(io.LimitReader(in, maxWords))
+			return e
+		}
+		_, _ = in.Discard(1) // it was peeked at
+		message, err := in.ReadBytes(mark)
+		if err != nil || len(message) < 2 {
+			return e // the game was killed as it wrote
+		}
+		switch kind, text := message[0], message[1:len(message)-1]; {
+		case kind == fact:
+			e.facts = append(e.facts, text...)
+		case kind == alive:
+			e.alive = true
+		case e.cut || len(e.journal)+len(text) > room || e.ticks >= journal.MaxTick:
+			e.journal, e.cut = e.journal[:e.whole], true
+		case kind == lines:
+			e.journal = append(e.journal, text...)
+		case kind == played:
+			e.ticks, _ = strconv.ParseInt(string(text), 10, 64)
+			e.whole = len(e.journal)
+		}
+	}
+}
+
+// Serve is the watcher. It takes the arguments that follow Command. Where the
+// report is goes to the game as an answer if that lives, and is otherwise the error.
+func Serve(args []string, pipe io.Reader, answer io.Writer) error {
+	if len(args) != 3 {
+		return errors.New(Command + " is for the game's own use")
+	}
+	reports, beside, scratch := args[0], args[1], args[2]
+	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE) // a terminal sends these to both
+	defer func() {
+		for _, path := range copiesBeside(filepath.Join(scratch, journalFile)) {
+			os.Remove(path)
+		}
+		os.Remove(scratch)
+	}()
+	e := listen(pipe, maxJournal)
+	if len(e.words) == 0 {
+		return nil
+	}
+	dir, err := e.file(reports, beside)
+	if err != nil {
+		dir, err = e.file(os.TempDir(), beside)
+	}
+	if err != nil {
+		return fmt.Errorf("the game has crashed, and its report cannot be written: %w\n%s", err, e.words)
+	}
+	_ = os.WriteFile(filepath.Join(reports, unseenFile), []byte(dir), 0o644) // the news may be enough
+	news := "the game has crashed. Your last save is kept, and the report is in " + dir
+	if !e.alive {
+		return errors.New(news)
+	}
+	_, err = io.WriteString(answer, news)
+	return err
+}
+
+// copiesBeside lists the worlds that were copied for a journal.
+func copiesBeside(journal string) (paths []string) {
+	entries, _ := os.ReadDir(filepath.Dir(journal)) // there may be none
+	for _, entry := range entries {
+		if rest, ok := strings.CutPrefix(entry.Name(), filepath.Base(journal)+"."); ok && strings.Contains(rest, ".db") {
+			paths = append(paths, filepath.Join(filepath.Dir(journal), entry.Name()))
+		}
+	}
+	return paths
+}
+
+// file writes the report into a new folder of parent.
+func (e *evidence) file(parent, beside string) (dir string, err error) {
+	if err := os.MkdirAll(parent, 0o755); err != nil {
+		return "", err
+	}
+	now := time.Now()
+	if dir, err = os.MkdirTemp(parent, now.Format("crash_2006-01-02_15-04-05_")); err != nil {
+		return "", err
+	}
+	report := bytes.NewBufferString("Voxelcade crashed at " + now.Format(time.RFC3339) + ".\n\n")
+	report.Write(e.facts)
+	if len(e.journal) > 0 {
+		err = os.WriteFile(filepath.Join(dir, journalFile), fmt.Appendf(e.journal, "%d end\n", e.ticks), 0o644)
+		fmt.Fprintf(report, "\nTo play its %d ticks again: voxelcade replay %s\n", e.ticks, journalFile)
+	}
+	if e.cut {
+		report.WriteString("The run was too long for the journal to hold its end.\n")
+	}
+	fmt.Fprintf(report, "\n%s", e.words)
+	if err = errors.Join(err, os.WriteFile(filepath.Join(dir, reportFile), report.Bytes(), 0o644)); err != nil {
+		return "", errors.Join(err, os.RemoveAll(dir))
+	}
+	for _, path := range copiesBeside(beside) {
+		_ = copyFile(path, filepath.Join(dir, filepath.Base(path))) // a replay names the one that is missing
+	}
+	return dir, nil
+}
+
+func copyFile(from, to string) error {
+	in, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	out, err := os.Create(to)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(out, in)
+	return errors.Join(err, out.Close())
+}
+
+// Unseen returns the folder of the last report, once. A player with no terminal learns of it this way.
+func Unseen(reports string) (dir string, ok bool) {
+	path := filepath.Join(reports, unseenFile)
+	named, err := os.ReadFile(path)
+	return string(named), err == nil && os.Remove(path) == nil && len(named) > 0
+}
