@@ -113,7 +113,7 @@ func (s *scene) Demo(q *input.Queue) {
 	case s.view.ticks%pause != 0 || m.phase == finished && s.view.table.endedFor < 2:
 		return
 	case m.phase == choosing:
-		key = cellKeys[m.board.choices(crosses, hard).nth(0)][0]
+		key = cellKeys[m.board.choices(m.turn, hard).nth(0)][0]
 	case m.phase != finished:
 		return
 	}
