@@ -46,6 +46,25 @@ func (l *loop) say(message string) {
 }
 
 func (l *loop) run(ctx context.Context) error {
+	l.begin()
+	defer l.bench.Close()
+	var wait time.Duration
+	for ctx.Err() == nil && !l.Closing() && !l.over() && (!l.quitting || l.script != nil) {
+		l.route(l.Poll(wait))
+		shown, err := l.turn(time.Now())
+		if err != nil {
+			return err
+		}
+		if wait = idleWait; shown {
+			wait = 0
+			time.Sleep(l.pacer.wait(time.Now(), l.settings.Graphics.FPS))
+		}
+	}
+	return l.Err()
+}
+
+// begin opens the speaker and the workbench.
+func (l *loop) begin() {
 	if !l.Mute {
 		l.speaker = speaker.Open(l.sound)
 	}
@@ -53,37 +72,32 @@ func (l *loop) run(ctx context.Context) error {
 		Renderer: l.Renderer, Settings: l.settings, Sound: l.sound, Log: l.Log, Say: l.say, Label: window.Label,
 		Given: l.Shaders, Shelf: packs.ShelfIn(l.Folders.Data), Writable: l.keeper != nil,
 	})
-	defer l.bench.Close()
 	width, height := l.Size() // the window manager has the last word
 	l.route([]input.Event{{Kind: input.Resize, X: float64(width), Y: float64(height)}})
 	l.vsync = !l.settings.Graphics.VSync
-	var wait time.Duration
-	for ctx.Err() == nil && !l.Closing() && !l.over() && (!l.quitting || l.script != nil) {
-		l.route(l.Poll(wait))
-		now, game := time.Now(), l.game
-		ticks, blend := l.clock.advance(now)
-		for ticks = l.bench.Advance(ticks); ticks > 0 && !l.over(); ticks-- {
-			l.step()
-		}
-		if l.game != game { // no camera carries over
-			l.bench.Land()
-		}
-		if err := l.check(now); err != nil {
-			return err
-		}
-		l.takeDrops(l.Dropped(), now)
-		l.obey(now)
-		width, height := l.Pixels()
-		hidden := width == 0 || height == 0
-		l.sound.Suspend(hidden || l.bench.Frozen())
-		if wait = 0; hidden {
-			wait = idleWait
-			continue
-		}
-		l.present(width, height, blend, now)
-		time.Sleep(l.pacer.wait(time.Now(), l.settings.Graphics.FPS))
+}
+
+// turn runs the ticks that are due, and then shows a frame unless the window is hidden.
+func (l *loop) turn(now time.Time) (shown bool, err error) {
+	game := l.game
+	ticks, blend := l.clock.advance(now)
+	for ticks = l.bench.Advance(ticks); ticks > 0 && !l.over(); ticks-- {
+		l.step()
 	}
-	return l.Err()
+	if l.game != game { // no camera carries over
+		l.bench.Land()
+	}
+	if err := l.check(now); err != nil {
+		return false, err
+	}
+	l.takeDrops(l.Dropped(), now)
+	l.obey(now)
+	width, height := l.Pixels()
+	shown = width > 0 && height > 0
+	if l.sound.Suspend(!shown || l.bench.Frozen()); shown {
+		l.present(width, height, blend, now)
+	}
+	return shown, nil
 }
 
 // present draws one frame and shows it.

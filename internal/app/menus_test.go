@@ -18,7 +18,6 @@ import (
 	"voxelcade/internal/journal"
 	"voxelcade/internal/xvfb"
 	"voxelcade/render"
-	"voxelcade/render/draw"
 )
 
 // These tests play through the menus as a journal would.
@@ -289,20 +288,6 @@ func playAtRandom(t *testing.T, scene string) {
 	}
 	if got, err := Headless(*j); got != s.report() || err != nil {
 		t.Errorf("without drawing it came to %s, not %s", got, s.report())
-	}
-}
-
-func expectFinite(t *testing.T, f *draw.Frame) {
-	t.Helper()
-	sum := float32(f.Camera.Eye.Len())
-	for _, v := range f.Canvas.Vertices {
-		sum += v.Position[0] + v.Position[1] + v.UV[0] + v.UV[1]
-	}
-	for i := range f.Instances {
-		sum += f.Instances[i].Transform.From(f.Camera.Eye).Trace()
-	}
-	if sum*0 != 0 {
-		t.Fatal("a frame holds a number that is not finite")
 	}
 }
 
