@@ -1,0 +1,41 @@
+package settings
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func FuzzAnyFileLoadsAndKeepsItsValuesThroughASave(f *testing.F) {
+	f.Add([]byte("version = 1\n# mine\n[graphics]\nquality = \"high\" # nice\nfov = 8_0\nshaders = 'toon'\n\n[controls]\ninvert_y = true\nkeys.screenshot = [\"p\", \"f2\"]\n[audio]\nmusic = 5e1\n"))
+	f.Add([]byte("\xff\xfe[\x00a\x00]\x00\r\x00\n\x00"))
+	f.Add([]byte("audio.music = 3\n[[audio]]\nmaster = {a = 1}\n\"x\\n\" = \"\"\"\n"))
+	path := filepath.Join(f.TempDir(), "settings.toml")
+	f.Fuzz(func(t *testing.T, content []byte) {
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		choices, complaints := Load(path)
+		for _, complaint := range complaints {
+			if message := complaint.Error(); !strings.Contains(message, path) || strings.ContainsAny(message, "\n\r\x1b") || len(message) > 600 {
+				t.Fatalf("the message is %q", message)
+			}
+		}
+		if s := choices.Resolve(false); !(s.Graphics.FOV >= 30 && s.Graphics.FOV <= 110) {
+			t.Fatalf("the field of view is %v", s.Graphics.FOV)
+		}
+		if err := (Changes{"audio.music": "35"}).Save(path); err != nil {
+			t.Fatal(err)
+		}
+		choices["audio.music"] = "35"
+		if again, _ := Load(path); !maps.Equal(again, choices) {
+			t.Fatalf("%v became %v", choices, again)
+		}
+		copies, _ := filepath.Glob(path + ".*")
+		for _, aside := range copies {
+			os.Remove(aside)
+		}
+	})
+}
