@@ -170,6 +170,7 @@ func (l *loop) obey(now time.Time) {
 		l.say(l.said[0])
 	}
 	l.Capture(l.bench.Captures(l.gameCaptures()))
+	l.SetTyping(l.ui.Typing())
 	l.Point(l.bench.Cursor(l.ui.Cursor()))
 	if l.keeper == nil {
 		return

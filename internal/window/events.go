@@ -89,8 +89,11 @@ func (w *Window) listen() {
 	if glfw.RawMouseMotionSupported() {
 		g.SetInputMode(glfw.RawMouseMotion, glfw.True)
 	}
-	g.SetKeyCallback(func(_ *glfw.Window, k glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
-		w.button(keys[k], action)
+	g.SetKeyCallback(func(_ *glfw.Window, k glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+		if w.button(keys[k], action); w.typing && action == glfw.Press && pastes(k, mods) {
+			text := pasted(glfw.GetClipboardString())
+			w.add(input.Event{Kind: input.Text, Text: text}, text != "")
+		}
 	})
 	g.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		if !w.pointer.known {
@@ -112,38 +115,4 @@ func (w *Window) listen() {
 		// With no window manager, X reports a loss as the window opens, which would start the game paused.
 		w.add(input.Event{Kind: input.Focus, X: float64(flag(focused))}, focused || w.polled)
 	})
-}
-
-// pad is the first gamepad as it was last reported.
-type pad struct {
-	down   [len(padButtons)]bool
-	sticks [input.Axes]float64
-}
-
-// stick removes the dead zone, and rounds so that a resting thumb makes no events.
-func stick(v float32) float64 {
-	const deadZone, steps = 0.18, 64
-	return math.Round(math.Copysign(max(math.Abs(float64(v))-deadZone, 0), float64(v))/(1-deadZone)*steps) / steps
-}
-
-func (w *Window) pollPad() {
-	var now pad
-	if state := glfw.Joystick1.GetGamepadState(); state != nil && w.glfw.GetAttrib(glfw.Focused) == glfw.True {
-		for i, action := range state.Buttons {
-			now.down[i] = action == glfw.Press
-		}
-		now.down[len(state.Buttons)], now.down[len(state.Buttons)+1] = state.Axes[glfw.AxisLeftTrigger] > 0, state.Axes[glfw.AxisRightTrigger] > 0
-		for a := range now.sticks {
-			now.sticks[a] = stick(state.Axes[a])
-		}
-	}
-	for i, down := range now.down {
-		if down != w.pad.down[i] {
-			w.button(padButtons[i], glfw.Action(flag(down)))
-		}
-	}
-	for a, v := range now.sticks {
-		w.add(input.Event{Kind: input.Pad, Axis: input.Axis(a), X: v}, v != w.pad.sticks[a])
-	}
-	w.pad = now
 }

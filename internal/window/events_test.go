@@ -2,8 +2,11 @@ package window
 
 import (
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
 	"voxelcade/internal/xvfb"
@@ -34,6 +37,48 @@ func TestATouchpadScrollsInWholeSteps(t *testing.T) {
 func TestAStickHasADeadZoneAndFullTravel(t *testing.T) {
 	if stick(0.1) != 0 || stick(-1) != -1 || stick(0.59) != 0.5 {
 		t.Errorf("%v, %v, %v", stick(0.1), stick(-1), stick(0.59))
+	}
+}
+
+func TestAnyOfSeveralGamepadsPlays(t *testing.T) {
+	idle := glfw.GamepadState{Axes: [6]float32{0.3, 0, 0, 0, -1, -1}}
+	played := glfw.GamepadState{Buttons: [15]glfw.Action{glfw.ButtonA: glfw.Press}, Axes: [6]float32{-1, 0, 0, 0, -1, 1}}
+	want := pad{down: [17]bool{0: true, 16: true}, sticks: [input.Axes]float64{-1}}
+	for _, order := range [][2]*glfw.GamepadState{{&idle, &played}, {&played, &idle}} {
+		var p pad
+		p.join(order[0])
+		if p.join(order[1]); p != want {
+			t.Errorf("%+v", p)
+		}
+	}
+}
+
+func TestTheClipboardIsPastedOnlyIntoAField(t *testing.T) {
+	xvfb.Start(t)
+	w, err := Open(Options{Width: 1024, Height: 768})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	glfw.SetClipboardString("\r\n tänään \r\nmore")
+	for typing, want := range map[bool]string{true: "tänääntänäänx", false: "x"} {
+		w.Poll(0)
+		w.SetTyping(typing)
+		if out, err := exec.Command("xdotool", "key", "ctrl+v", "shift+Insert", "x").CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		typed := ""
+		for tries := 0; !strings.HasSuffix(typed, "x") && tries < 600; tries++ {
+			for _, e := range w.Poll(100 * time.Millisecond) {
+				typed += e.Text
+			}
+		}
+		if typed != want {
+			t.Errorf("with typing %t, got %q", typing, typed)
+		}
+	}
+	if long := pasted(strings.Repeat("世", 5000)); long != strings.Repeat("世", longestPaste) {
+		t.Errorf("a long line became %q", long)
 	}
 }
 

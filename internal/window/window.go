@@ -36,6 +36,7 @@ type Window struct {
 	windowed windowed
 	vsync    bool
 	polled   bool
+	typing   bool
 	dropped  []string
 }
 
@@ -170,7 +171,7 @@ func (w *Window) Poll(wait time.Duration) []input.Event {
 	if w.polled = true; w.pointer.freed {
 		w.locate()
 	}
-	w.pollPad()
+	w.pollPads()
 	w.settle()
 	return w.events
 }
