@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"text/tabwriter"
 	"time"
+
+	"github.com/rivo/uniseg"
 
 	"voxelcade/assets"
 	"voxelcade/games"
@@ -76,20 +77,38 @@ func (c *worldList) Run(env *environment) error {
 		fmt.Fprintf(env.log, "There are no worlds in %s yet; `voxelcade play sandbox` starts one.\n", env.folders.Data)
 		return nil
 	}
-	table := tabwriter.NewWriter(env.out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "NAME\tMODE\tSEED\tPLAYED\tCHUNKS\tSIZE\tSAVED")
+	rows := [][]string{{"NAME", "MODE", "SEED", "PLAYED", "CHUNKS", "SIZE", "SAVED"}}
 	for _, w := range worlds {
 		if w.Error != "" {
-			fmt.Fprintf(table, "%s\t-\t-\t-\t-\t%s\t%s\n", w.Name, kilobytes(w.Bytes), w.Error)
+			rows = append(rows, []string{w.Name, "-", "-", "-", "-", kilobytes(w.Bytes), w.Error})
 			continue
 		}
 		saved := w.Saved.Format("2006-01-02 15:04")
 		if w.InUse {
 			saved += " (open)"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%d\t%v\t%d\t%s\t%s\n", w.Name, w.Mode, w.Seed, time.Duration(w.Seconds)*time.Second, w.Chunks, kilobytes(w.Bytes), saved)
+		rows = append(rows, []string{w.Name, w.Mode, fmt.Sprint(w.Seed), (time.Duration(w.Seconds) * time.Second).String(), fmt.Sprint(w.Chunks), kilobytes(w.Bytes), saved})
 	}
-	return table.Flush()
+	_, err = fmt.Fprint(env.out, aligned(rows))
+	return err
+}
+
+// aligned pads columns by their width on a terminal, where many letters take two cells.
+func aligned(rows [][]string) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+		}
+	}
+	var out strings.Builder
+	for _, row := range rows {
+		for i, cell := range row[:len(row)-1] {
+			out.WriteString(cell + strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)+2))
+		}
+		out.WriteString(row[len(row)-1] + "\n")
+	}
+	return out.String()
 }
 
 func kilobytes(bytes int64) string {

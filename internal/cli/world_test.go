@@ -101,3 +101,9 @@ func TestTheWorldCommands(t *testing.T) {
 	do(done, "edited chunks 4", "check", "a/b")
 	do(done, "edited chunks 4", "check", "twin")
 }
+
+func TestAListLinesUpOnATerminal(t *testing.T) {
+	if got := aligned([][]string{{"NAME", "a"}, {"世界の果", "b"}, {"e\u0301", "c"}}); got != "NAME      a\n世界の果  b\ne\u0301         c\n" {
+		t.Errorf("got\n%s", got)
+	}
+}
