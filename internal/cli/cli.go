@@ -50,6 +50,12 @@ type environment struct {
 // usageError is a mistake in the command line, rather than a failure to carry it out.
 type usageError struct{ error }
 
+func newParser(grammar *commands, out, log io.Writer, exit func(int)) *kong.Kong {
+	return kong.Must(grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world, and an arcade built from it."),
+		kong.Writers(out, log), kong.Exit(exit), kong.WithHyphenPrefixedParameters(true),
+		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0], "volumes": strings.Join(bench.VolumeNames(), ",")})
+}
+
 // Run carries out a command line and returns the exit status.
 func Run(args []string, out, log io.Writer) int {
 	if len(args) > 0 && args[0] == crash.Command {
@@ -59,10 +65,7 @@ func Run(args []string, out, log io.Writer) int {
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	var grammar commands
 	helped := false
-	parser := kong.Must(&grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world, and an arcade built from it."),
-		kong.Writers(out, log), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true),
-		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0], "volumes": strings.Join(bench.VolumeNames(), ",")})
-	parsed, err := parser.Parse(args)
+	parsed, err := newParser(&grammar, out, log, func(int) { helped = true }).Parse(args)
 	if helped {
 		return done
 	}
