@@ -5,6 +5,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"log"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/internal/icon"
 )
 
 func init() { runtime.LockOSThread() } // GLFW and OpenGL belong to the main thread
@@ -72,11 +74,15 @@ func open(o Options) (*Window, error) {
 	glfw.WindowHint(glfw.Visible, flag(!o.Hidden))
 	glfw.WindowHint(glfw.ScaleToMonitor, flag(!o.Exact))
 	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, flag(!o.Exact))
-	glfw.WindowHintString(glfw.X11ClassName, "Voxelcade")
+	glfw.WindowHintString(glfw.X11ClassName, "Voxelcade") // the desktop entry's StartupWMClass
+	glfw.WindowHintString(glfw.X11InstanceName, "voxelcade")
 	made := create(o.Width, o.Height)
 	if made == nil {
 		defer glfw.Terminate()
 		return nil, fmt.Errorf("Voxelcade needs OpenGL 4.1 and this driver offers %s; update or install the graphics driver", offered()) //nolint:staticcheck // a proper noun
+	}
+	if !o.Hidden {
+		made.SetIcon([]image.Image{icon.Paint(16), icon.Paint(32), icon.Paint(64)})
 	}
 	made.MakeContextCurrent()
 	w := &Window{glfw: made}
