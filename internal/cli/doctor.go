@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -14,22 +13,6 @@ import (
 	"voxelcade/internal/speaker"
 	"voxelcade/world/mesh"
 )
-
-// version names this build by what Go recorded of the checkout.
-func version() string {
-	name := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		name = info.Main.Version
-	}
-	return fmt.Sprintf("voxelcade %s %s %s/%s", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
-}
-
-type versionCommand struct{}
-
-func (versionCommand) Run(env *environment) error {
-	_, err := fmt.Fprintln(env.out, version())
-	return err
-}
 
 func soundDevice(mute bool) string {
 	const patience = 2 * time.Second
