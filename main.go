@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"voxelcade/internal/cli"
+	"voxelcade/internal/desktop"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() { os.Exit(desktop.Run(cli.Run)) }

@@ -1,0 +1,34 @@
+//go:build !windows
+
+package desktop
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestOnlyAFailureFromTheDesktopGetsADialog(t *testing.T) {
+	for _, c := range []struct {
+		desktop string
+		status  int
+		want    string
+	}{{"1", 1, "the driver is too old"}, {"1", 0, ""}, {"", 1, ""}} {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "xmessage"), []byte("#!/bin/sh\nprintf %s \"$4\" >\"$0.shown\"\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		t.Setenv("PATH", dir)
+		t.Setenv("VOXELCADE_DESKTOP", c.desktop)
+		status := Run(func(_ []string, _, log io.Writer) int {
+			fmt.Fprintln(log, "a warning")
+			fmt.Fprintln(log, "voxelcade: the driver is too old")
+			return c.status
+		})
+		if shown, _ := os.ReadFile(filepath.Join(dir, "xmessage.shown")); status != c.status || string(shown) != c.want {
+			t.Errorf("%+v: status %d, showed %q", c, status, shown)
+		}
+	}
+}
