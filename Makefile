@@ -4,7 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 MESA_CACHE := bin/mesa-cache
 
-.PHONY: run dev build test soak pictures accept gallery lint bench clean
+.PHONY: run dev build test soak pictures accept gallery lint bench dist clean
 
 # Opens the game, or draws each scene to a PNG where there is no display. ARGS go to the program.
 run: build
@@ -66,5 +66,10 @@ bench: build
 	go test -run NONE -bench SavingInPlay -benchtime 20x ./games/sandbox
 	go test -run NONE -bench LargeWorld -benchtime 50x ./world/store
 
+# Builds the Linux and Windows packages into dist/, on Debian or a relative.
+dist:
+	@scripts/deps.sh build dist
+	@scripts/dist.sh
+
 clean:
-	rm -rf bin out
+	rm -rf bin dist out

@@ -1,10 +1,14 @@
 #!/bin/sh
 # Installs the system packages that the named groups need and this machine lacks.
-# Usage: deps.sh GROUP...   The groups are make, build, display, test and soak.
+# Usage: deps.sh GROUP...   The groups are make, build, display, test, soak and dist.
 set -eu
 
 have() { command -v "$1" >/dev/null 2>&1; }
 fail() { echo "voxelcade: $*" >&2; exit 1; }
+
+case " $* " in
+*" dist "*) have apt-get || fail "the packages are built on Debian or a relative, such as Ubuntu; make build works here" ;;
+esac
 
 case $(uname -s) in
 Linux) ;;
@@ -31,7 +35,7 @@ software_gl() {
 	return 1
 }
 
-# want WHY APT DNF PACMAN notes that something is missing.
+# want WHY APT [DNF PACMAN] notes that something is missing.
 want() {
 	case $manager in
 	dnf) names=$3 ;;
@@ -73,6 +77,13 @@ survey() {
 			;;
 		soak)
 			have qemu-aarch64 || want "runs the terrain as an arm64 CPU would" qemu-user qemu-user qemu-user
+			;;
+		dist)
+			have x86_64-w64-mingw32-gcc || want "compiles for Windows" gcc-mingw-w64-x86-64-win32
+			have zip || want "packs the Windows build" zip
+			have dpkg-shlibdeps || want "finds what the .deb depends on" dpkg-dev
+			have desktop-file-validate || want "checks the desktop entry" desktop-file-utils
+			have cmark-gfm || want "turns the manual into web pages" cmark-gfm
 			;;
 		*) fail "deps.sh has no group named $group" ;;
 		esac
