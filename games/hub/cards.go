@@ -12,6 +12,7 @@ import (
 const (
 	cardGap, cardInset = 16, 8
 	captionHeight      = 136
+	captionInset       = 6
 	widestCard         = 470
 	roomForPlay        = 190 // a narrower caption has no play button
 )
@@ -41,6 +42,7 @@ func (s *scene) layOutCards(u *ui.Context, room draw.Rect) {
 	columns, w, h := grid(n, room)
 	rows := (n + columns - 1) / columns
 	room = draw.Around(room.Middle(), room.W, float32(rows)*(h+cardGap)-cardGap)
+	words := s.lettering(w - 2*(cardInset+captionInset))
 	for i := range s.cards {
 		c, across := &s.cards[i], min(n-i/columns*columns, columns)
 		row := room.Row(i/columns, rows, cardGap)
@@ -54,12 +56,23 @@ func (s *scene) layOutCards(u *ui.Context, room draw.Rect) {
 			s.Shell.Visit(c.Name)
 		}
 		if u.Visible() {
-			s.paint(u, c, r, &t)
+			s.paint(u, c, r, &t, words)
 		}
 	}
 }
 
-func (s *scene) paint(u *ui.Context, c *card, r draw.Rect, t *ui.Touch) {
+// lettering is the styles that every caption shares, so that the cards match.
+type lettering struct{ blurb, best draw.Text }
+
+func (s *scene) lettering(width float32) lettering {
+	l := lettering{ui.Body(15, ui.Muted), ui.Strong(16, 0, ui.Paper)}
+	for _, c := range s.cards {
+		l.blurb, l.best = ui.Fitted(l.blurb, c.Blurb, 1.75*width), ui.Fitted(l.best, c.best, width-30)
+	}
+	return l
+}
+
+func (s *scene) paint(u *ui.Context, c *card, r draw.Rect, t *ui.Touch, words lettering) {
 	pen, lit := u.Pen, t.Lit()
 	if !u.Calm() {
 		u.Move(0, 4*t.Press-8*lit)
@@ -75,9 +88,9 @@ func (s *scene) paint(u *ui.Context, c *card, r draw.Rect, t *ui.Touch) {
 		c.diorama(f, u.Seconds(), lit*ease.If[float32](!u.Calm()))
 	}
 
-	caption = draw.Rect{X: caption.X + 6, Y: caption.Y + 10, W: caption.W - 12, H: caption.H - 12}
+	caption = draw.Rect{X: caption.X + captionInset, Y: caption.Y + 10, W: caption.W - 2*captionInset, H: caption.H - 12}
 	u.Text(caption.X, caption.CutTop(32).Middle()[1], c.Title, ui.Fitted(draw.Text{Font: draw.Blocks, Size: 27, Color: c.Accent}, c.Title, caption.W))
-	u.Paragraph(caption.CutTop(46), c.Blurb, ui.Fitted(ui.Body(15, ui.Muted), c.Blurb, 1.75*caption.W))
+	u.Paragraph(caption.CutTop(46), c.Blurb, words.blurb)
 	if caption.W > roomForPlay {
 		play := caption.CutRight(36).Middle()
 		u.Box(draw.Around(play, 34, 34).Grow(2*lit), draw.Box{Color: ui.Slate.Mix(c.Accent, ease.Clamp(lit)), Radius: 20})
@@ -85,6 +98,6 @@ func (s *scene) paint(u *ui.Context, c *card, r draw.Rect, t *ui.Touch) {
 	}
 	y := caption.Middle()[1]
 	ui.Cup.Draw(u.Canvas, mgl32.Vec2{caption.X + 9, y}, 10, ui.Gold)
-	u.Text(caption.X+28, y, c.best, ui.Fitted(ui.Strong(16, 0, ui.Paper), c.best, caption.W-30))
+	u.Text(caption.X+28, y, c.best, ui.Fitted(words.best, c.best, caption.W-30))
 	u.Pen = pen
 }
