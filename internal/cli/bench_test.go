@@ -19,7 +19,7 @@ func TestAWrittenVolumeIsTimedWithProfilesAndJSON(t *testing.T) {
 		t.Fatalf("status %d: %s", status, &log)
 	}
 	out.Reset()
-	args := "bench mesh " + filepath.Join("vols", "city.vol") + " --shading plain --count 2 --least 0s --json --cpuprofile cpu --memprofile mem --trace trace"
+	args := "bench mesh " + filepath.Join("vols", "city.vol") + " --shading plain --count 2 --least 1ms --json --cpuprofile cpu --memprofile mem --trace trace"
 	if status := Run(strings.Fields(args), &out, &log); status != done {
 		t.Fatalf("status %d: %s", status, &log)
 	}

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -46,7 +47,11 @@ func check(t testing.TB, err error) {
 }
 
 func newFolder(t testing.TB) Folder {
-	return Folder{filepath.Join(t.TempDir(), "da ta?#%41"), content.Palette}
+	name := "da ta#%41" // which a URI must escape
+	if runtime.GOOS != "windows" {
+		name += "?"
+	}
+	return Folder{filepath.Join(t.TempDir(), name), content.Palette}
 }
 
 // game is a file with its world.
