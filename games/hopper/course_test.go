@@ -5,6 +5,7 @@ import (
 	"os"
 	"testing"
 
+	"voxelcade/games/internal/contrast"
 	"voxelcade/games/kit/settings"
 )
 
@@ -185,7 +186,7 @@ func TestColoursAreNudgedApartOnlyWhenTheyMustBe(t *testing.T) {
 	}
 	for _, c := range []settings.Color{0, 0x4caf50, 0x808080, 0xffffff, 0x795548} {
 		p := palette{c, c, c, c, c, c, c, c}.readable()
-		if least := min(p.Road.Distance(p.Grass), p.Water.Distance(p.Road), p.Water.Distance(p.Grass), p.Player.Distance(p.Grass), p.Car3.Distance(p.Road)); least < leastDistance {
+		if least := min(p.Road.Distance(p.Grass), p.Water.Distance(p.Road), p.Water.Distance(p.Grass), p.Player.Distance(p.Grass), p.Car3.Distance(p.Road)); least < contrast.Least {
 			t.Errorf("all %v became %v", c, p)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/diorama"
 	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -62,7 +63,7 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	r := sampleRound()
 	b := bounds{lo: float64(r.left()) - 1.5, hi: float64(r.right()) + 1.5, first: sampleFirst, last: sampleFirst + int64(len(sample)) - 1, island: true}
 	parts, corner := cutOut(r.course, b)
-	v, driver, ticks, rested := newView(r, s), pilot{dwell: 16}, 0.0, 0
+	v, driver, timer, rested := newView(r, s), pilot{dwell: 16}, diorama.Clock{}, 0
 	tick := func() {
 		switch end := r.hopper.row == b.last; {
 		case (end || r.hopper.row == b.first) && rested < lapPause:
@@ -80,12 +81,8 @@ func newDiorama(s *settings.Settings) games.Diorama {
 		v.tick(r)
 	}
 	return func(f *draw.Frame, seconds float64, lit float32) {
-		now := seconds * games.TickRate
-		for ticks = max(ticks, math.Floor(now)-games.TickRate); ticks < now; ticks++ {
-			tick()
-		}
 		v.refresh()
-		blend, middle := 1+now-ticks, place(0, 0.1, float64(b.first+b.last)/2)
+		blend, middle := timer.Advance(seconds, games.TickRate, tick), place(0, 0.1, float64(b.first+b.last)/2)
 		at, wide := v.before.blend(&v.now, blend), float64(f.Canvas.Width/f.Canvas.Height)
 		f.Camera = draw.Camera{Yaw: -0.5 + 0.12*math.Sin(0.4*seconds), Pitch: -0.62, OrthoHeight: cell * max(7.4, 8.6/wide) * float64(1-0.06*lit), Near: 1, Far: 30 * cell}
 		f.Camera.Face(middle, 15*cell)

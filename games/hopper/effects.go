@@ -2,18 +2,16 @@ package hopper
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
+	"voxelcade/games/internal/particles"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 )
-
-const maxBits = 300
 
 // burst is a kind of effect. Its lengths are in cells and its times in seconds.
 type burst struct {
@@ -36,62 +34,54 @@ var (
 	confetti = burst{count: 16, out: 4.5, up: 10, gravity: 4, drag: 3, size: 0.14, life: 1.9, flat: true, glow: 0.5}
 )
 
-// bit is a speck of dust, a drop or a feather. Its place is a column, a height and a row.
-type bit struct {
+// speck is the look of a bit of dust, a drop or a feather.
+type speck struct {
 	*burst
-	before, at, velocity mgl64.Vec3
-	color                draw.Color
-	floor, left, luck    float64
+	color draw.Color
+	floor float64 // the height that it started from
 }
+
+// bit is one of those. Its place is a column, a height and a row.
+type bit = particles.Particle[speck]
 
 // effects is the bits that events leave behind.
 type effects struct {
-	bits []bit
+	bits particles.List[speck]
 	dice dice.Dice
 }
 
 func (fx *effects) start(b *burst, at mgl64.Vec3, color draw.Color) {
 	d := &fx.dice
-	for n := range min(b.count, maxBits-len(fx.bits)) {
+	for n := range b.count {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(n) + d.Roll()) / float64(b.count))
 		out := b.out * d.Between(0.4+0.5*ease.If[float64](b.up < 1), 1)
-		velocity := mgl64.Vec3{cos * out, b.up * d.Between(0.35, 1), sin * out}
-		from := at.Add(mgl64.Vec3{cos, 0, sin}.Mul(0.18))
-		fx.bits = append(fx.bits, bit{b, from, from, velocity, color.Scale(float32(d.Between(0.85, 1.1))), at[1], b.life * d.Between(0.7, 1), d.Roll()})
+		fx.bits.Add(bit{
+			At: at.Add(mgl64.Vec3{cos, 0, sin}.Mul(0.18)), Velocity: mgl64.Vec3{cos * out, b.up * d.Between(0.35, 1), sin * out},
+			Look: speck{b, color.Scale(float32(d.Between(0.85, 1.1))), at[1]}, Life: b.life * d.Between(0.7, 1), Luck: d.Roll(),
+		})
 	}
 }
 
 func (fx *effects) tick() {
-	for i := range fx.bits {
-		b := &fx.bits[i]
-		b.velocity[1] -= b.gravity * games.Tick
-		b.velocity = b.velocity.Mul(math.Exp(-b.drag * games.Tick))
-		b.before, b.at, b.left = b.at, b.at.Add(b.velocity.Mul(games.Tick)), b.left-games.Tick
-		if b.flat {
-			b.at[0] += 0.01 * math.Sin(7*b.left+20*b.luck)
+	fx.bits.Tick(games.Tick, func(b *bit) {
+		b.Velocity[1] -= b.Look.gravity * games.Tick
+		if b.Velocity = b.Velocity.Mul(math.Exp(-b.Look.drag * games.Tick)); b.Look.flat {
+			b.At[0] += 0.01 * math.Sin(7*b.Left()+20*b.Luck)
 		}
-		if b.at[1] < b.floor-0.2 {
-			b.left = 0
+		if b.At[1] < b.Look.floor-0.2 {
+			b.Life = 0
 		}
-	}
-	fx.bits = slices.DeleteFunc(fx.bits, func(b bit) bool { return b.left <= 0 })
-}
-
-// hold stops them where they are.
-func (fx *effects) hold() {
-	for i := range fx.bits {
-		fx.bits[i].before = fx.bits[i].at
-	}
+	})
 }
 
 func (fx *effects) draw(f *draw.Frame, blend float64) {
 	for i := range fx.bits {
 		b := &fx.bits[i]
-		at, size := b.before.Add(b.at.Sub(b.before).Mul(blend)), b.size*(0.7+0.6*b.luck)*min(b.left/b.life*3, 1)
-		in := block(f, draw.Cube, place(at[0], at[1], at[2]), sized(size, size, size), b.color)
-		if in.Glow = b.glow; b.flat {
+		at, size := b.Place(blend), b.Look.size*(0.7+0.6*b.Luck)*min(b.Left()/b.Look.life*3, 1)
+		in := block(f, draw.Cube, place(at[0], at[1], at[2]), sized(size, size, size), b.Look.color)
+		if in.Glow = b.Look.glow; b.Look.flat {
 			in.Transform.Scale[1], in.Transform.Scale[2] = in.Transform.Scale[1]*0.2, in.Transform.Scale[2]*0.6
-			in.Transform.Rotation = mgl32.AnglesToQuat(float32(5*b.left*b.luck), float32(20*b.luck+3*b.left), 0, mgl32.YXZ)
+			in.Transform.Rotation = mgl32.AnglesToQuat(float32(5*b.Left()*b.Luck), float32(20*b.Luck+3*b.Left()), 0, mgl32.YXZ)
 		}
 	}
 }

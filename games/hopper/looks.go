@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"voxelcade/assets"
+	"voxelcade/games/internal/contrast"
 	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
 )
@@ -14,28 +15,15 @@ const (
 	// dimmed is added to a material of the land outside the course, which gives it dimness of the light.
 	dimmed  = 128
 	dimness = 0.5
-	// leastDistance is how unlike two colours must look where one lies on, or beside, the other.
-	leastDistance = 0.17
 )
 
 // readable returns the palette with each colour nudged until it stands out from those before it.
 func (p palette) readable() palette {
-	apart := func(c *settings.Color, from ...settings.Color) {
-		*c = c.Nudge(func(tried settings.Color) bool {
-			for _, other := range from {
-				if tried.Distance(other) < leastDistance {
-					return false
-				}
-			}
-			return true
-		})
-	}
 	const logs = 0x795548
-	apart(&p.Road, p.Grass)
-	apart(&p.Water, p.Grass, p.Road, logs)
-	apart(&p.Player, p.Grass, p.Road, logs)
+	p.Road = contrast.Apart(p.Road, p.Grass)
+	p.Water, p.Player = contrast.Apart(p.Water, p.Grass, p.Road, logs), contrast.Apart(p.Player, p.Grass, p.Road, logs)
 	for _, car := range []*settings.Color{&p.Car1, &p.Car2, &p.Car3, &p.Car4} {
-		apart(car, p.Road)
+		*car = contrast.Apart(*car, p.Road)
 	}
 	return p
 }

@@ -86,7 +86,8 @@ func (v *view) attach(r *round) {
 		v.veil = unveilTicks
 	}
 	v.close()
-	v.round, v.effects.bits, v.coinsSeen = r, v.effects.bits[:0], r.emptied
+	v.effects.bits.Clear()
+	v.round, v.coinsSeen = r, r.emptied
 	v.now = v.restingPose()
 	v.before = v.now
 	v.refresh()
@@ -116,7 +117,7 @@ func (v *view) tick(r *round) {
 func (v *view) rest(r *round) {
 	v.attach(r)
 	v.veil, v.before = max(v.veil-1, 0), v.now
-	v.effects.hold()
+	v.effects.bits.Hold()
 }
 
 func (v *view) draw(f *draw.Frame, r *round, m games.Moment) {

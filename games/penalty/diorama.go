@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/diorama"
 	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
 )
@@ -13,21 +14,20 @@ import (
 // newDiorama has the pilot take one penalty after another, seen from beside the mark.
 func newDiorama(s *settings.Settings) games.Diorama {
 	var driver pilot
-	seed, ticks := int64(1), 0.0
+	seed, timer := int64(1), diorama.Clock{}
 	m := newMatch(defaults.Design, seed, [2]marks{}, 0)
 	on := func() show { return show{match: m, outfit: group.Of(s).Outfit} }
 	v := newView(s, on())
 	v.fixed = &lens{}
 	return func(f *draw.Frame, seconds float64, lit float32) {
-		now := seconds * games.TickRate
-		for ticks = max(ticks, math.Floor(now)-games.TickRate); ticks < now; ticks++ {
+		blend := timer.Advance(seconds, games.TickRate, func() {
 			if m.tick(driver.next(m)); m.phase == ended {
 				seed++
 				m = newMatch(defaults.Design, seed, [2]marks{}, 0)
 			}
 			v.tick(on(), false)
-		}
+		})
 		*v.fixed = lens{mgl64.Vec3{-1.6 + 0.4*math.Sin(0.3*seconds), 2.3, 20}, mgl64.Vec3{-0.1, 1.05, 3}, 0.16 * float64(1-0.07*lit)}
-		v.draw(f, games.Moment{Blend: 1 + now - ticks}, m.aim)
+		v.draw(f, games.Moment{Blend: blend}, m.aim)
 	}
 }

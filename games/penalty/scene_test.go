@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/contrast"
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
@@ -191,7 +192,7 @@ func TestNoColourHidesTheBallOrAPlayer(t *testing.T) {
 		}
 		kits, keeper, ball := o.readable(teams)
 		for _, pair := range [][2]settings.Color{{kits[0][0], grass}, {kits[1][0], grass}, {kits[0][0], kits[1][0]}, {keeper, grass}, {keeper, kits[0][0]}, {ball[0], grass}, ball} {
-			if pair[0].Distance(pair[1]) < leastDistance {
+			if pair[0].Distance(pair[1]) < contrast.Least {
 				t.Fatalf("%+v, %v: %v are alike", o, teams, pair)
 			}
 		}

@@ -64,23 +64,23 @@ func voices(p *audio.Patch, pitch, length float64) (s audio.Sound) {
 	return s
 }
 
-func quarters(p *audio.Patch, pan float64, steps string) audio.Part {
+func eighths(p *audio.Patch, pan float64, steps string) audio.Part {
 	return audio.Part{Patch: p, PerBeat: 2, Pan: pan, Steps: steps}
 }
 
 // drums is the band behind the goal, and the claps that answer it.
 var drums = sync.OnceValue(func() *audio.Song {
 	return audio.Compose(116, 0.1,
-		audio.Section{Bars: 4, Parts: []audio.Part{quarters(surdo, -0.4, `D2 . D2 . D2 D2 D2 . | D2 D2 D2 D2 . . . .`), quarters(clap, 0.4, `. . . . . . . . | . . . . . x x .`)}},
-		audio.Section{Bars: 4, Parts: []audio.Part{quarters(surdo, -0.4, `D2 . . A1 D2 . A1' .`), quarters(clap, 0.4, `. . x . . . x o`)}},
+		audio.Section{Bars: 4, Parts: []audio.Part{eighths(surdo, -0.4, `D2 . D2 . D2 D2 D2 . | D2 D2 D2 D2 . . . .`), eighths(clap, 0.4, `. . . . . . . . | . . . . . x x .`)}},
+		audio.Section{Bars: 4, Parts: []audio.Part{eighths(surdo, -0.4, `D2 . . A1 D2 . A1' .`), eighths(clap, 0.4, `. . x . . . x o`)}},
 	)
 })
 
 // anthem plays between matches.
 var anthem = sync.OnceValue(func() *audio.Song {
-	rhythm := []audio.Part{quarters(audio.Kick, 0, `x . . o x . . .`), quarters(audio.Snare, 0.15, `. . o . . . o o`), quarters(audio.Shaker, -0.4, `x o`)}
+	rhythm := []audio.Part{eighths(audio.Kick, 0, `x . . o x . . .`), eighths(audio.Snare, 0.15, `. . o . . . o o`), eighths(audio.Shaker, -0.4, `x o`)}
 	section := func(bass, chords, tune string) audio.Section {
-		return audio.Section{Bars: 8, Parts: append(slices.Clone(rhythm), quarters(audio.Bass, 0, bass), audio.Part{Patch: audio.Pad, PerBeat: 1, Steps: chords}, quarters(brass, 0.1, tune))}
+		return audio.Section{Bars: 8, Parts: append(slices.Clone(rhythm), eighths(audio.Bass, 0, bass), audio.Part{Patch: audio.Pad, PerBeat: 1, Steps: chords}, eighths(brass, 0.1, tune))}
 	}
 	return audio.Compose(116, 0.06,
 		section(`Bb1 . . Bb1 F2 . Bb1 . | Eb2 . . Eb2 Bb1 . Eb2 . | G2 . . G2 D2 . G2 . | F2 . . F2 C2 . A1 .`, `Bb3+D4+F4 - - - | Bb3+Eb4+G4 - - - | Bb3+D4+G4 - - - | A3+C4+F4 - - -`, `

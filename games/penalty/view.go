@@ -104,7 +104,7 @@ func (v *view) tick(s show, resting bool) {
 		v.net.Step(seconds, float64(v.clock)*games.Tick, v.now.ball.Position, v.now.inside, v.kick.Air.Wind)
 		v.effects.tick(v, seconds)
 	} else {
-		v.effects.hold()
+		v.effects.bits.Hold()
 	}
 	v.feel()
 }

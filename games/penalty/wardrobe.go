@@ -6,21 +6,12 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/internal/contrast"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/penalty/internal/kick"
 	"voxelcade/games/penalty/internal/stadium"
 	"voxelcade/render/draw"
 )
-
-// leastDistance is how unlike two colours must look where one is seen against the other.
-const leastDistance = 0.17
-
-// apart returns a colour, nudged until it stands out from some others.
-func apart(c settings.Color, from ...settings.Color) settings.Color {
-	return c.Nudge(func(tried settings.Color) bool {
-		return !slices.ContainsFunc(from, func(other settings.Color) bool { return tried.Distance(other) < leastDistance })
-	})
-}
 
 // side is how one team looks.
 type side struct {
@@ -43,16 +34,16 @@ func (o *outfit) readable(nations [2]*nation) (kits [2][2]settings.Color, keeper
 	if nations[0] != nil {
 		kits = [2][2]settings.Color{nations[0].Kit, nations[1].Kit}
 	}
-	if kits[0][0] = apart(kits[0][0], light, dark); kits[1][0].Distance(kits[0][0]) < leastDistance { // the visitors change
+	if kits[0][0] = contrast.Apart(kits[0][0], light, dark); contrast.Alike(kits[1][0], kits[0][0]) { // the visitors change
 		kits[1][0], kits[1][1] = kits[1][1], kits[1][0]
 	}
-	kits[1][0], ball[0] = apart(kits[1][0], light, dark, kits[0][0]), apart(o.BallColor, light, dark)
-	kits[0][1], kits[1][1], ball[1] = apart(kits[0][1], kits[0][0]), apart(kits[1][1], kits[1][0]), apart(o.BallAccent, ball[0])
+	kits[1][0], ball[0] = contrast.Apart(kits[1][0], light, dark, kits[0][0]), contrast.Apart(o.BallColor, light, dark)
+	kits[0][1], kits[1][1], ball[1] = contrast.Apart(kits[0][1], kits[0][0]), contrast.Apart(kits[1][1], kits[1][0]), contrast.Apart(o.BallAccent, ball[0])
 	keeper = o.Keeper
-	if nations[0] != nil && min(keeper.Distance(kits[0][0]), keeper.Distance(kits[1][0])) < leastDistance {
+	if nations[0] != nil && contrast.Alike(keeper, kits[0][0], kits[1][0]) {
 		keeper = 0xff4fc3
 	}
-	return kits, apart(keeper, light, dark, kits[0][0], kits[1][0]), ball
+	return kits, contrast.Apart(keeper, light, dark, kits[0][0], kits[1][0]), ball
 }
 
 func newWardrobe(o outfit, nations [2]*nation) *wardrobe {
@@ -66,7 +57,7 @@ func newWardrobe(o outfit, nations [2]*nation) *wardrobe {
 		}
 		skin := draw.Hex(stadium.Skins[1+2*i])
 		w.sides[i].striker = newPlayer("nine", "forearm", map[string]draw.Color{"shirt": shirt, "trim": trim, "shorts": trim, "skin": skin, "sleeve": skin})
-		dark := apart(0x1c1c24, keeper).Light()
+		dark := contrast.Apart(0x1c1c24, keeper).Light()
 		w.sides[i].keeper = newPlayer("one", "gloved", map[string]draw.Color{
 			"shirt": keeper.Light(), "sleeve": keeper.Light(), "trim": dark, "shorts": dark, "skin": draw.Hex(stadium.Skins[2-2*i]), "hair": draw.Hex(stadium.Hairs[i]), "boot": draw.Hex(0x28d0e8),
 		})

@@ -1,11 +1,10 @@
 package planet
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/diorama"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
@@ -19,7 +18,7 @@ func newDiorama(s *settings.Settings) games.Diorama {
 		d.Shape.Detail = 32
 	}
 	blows := []act{{40, 0, sim.Asteroid, 0.1, -0.08}, {260, 130, sim.Laser, -0.2, 0.12}, {480, 0, sim.Nuke, -0.14, -0.12}, {720, 0, sim.Antimatter, 0.2, 0.1}}
-	g, v, ticks := sim.Build(d.Shape, seed, nil), newView(s), 0.0
+	g, v, timer := sim.Build(d.Shape, seed, nil), newView(s), diorama.Clock{}
 	space, place := sim.New(g, d, seed), pose{yaw: 0.25, pitch: -0.25, distance: 3.9 * sim.UsualRadius}
 	tick := func() {
 		if space.Ticks == lapTicks {
@@ -37,14 +36,9 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	}
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		const mostAtOnce = 6
-		now := seconds * games.TickRate
-		for ticks = max(ticks, math.Floor(now)-mostAtOnce); ticks < now; ticks++ {
-			tick()
-		}
-		near := place
+		blend, near := timer.Advance(seconds, mostAtOnce, tick), place
 		near.distance, near.focus = place.distance*float64(1-0.07*lit), mgl64.Vec3{}
 		f.Camera = near.camera(float64(f.Canvas.Width / f.Canvas.Height))
-		blend := 1 + now - ticks
 		v.draw(f, space, blend, games.Moment{Blend: blend})
 	}
 }

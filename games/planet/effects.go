@@ -9,11 +9,10 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
+	"voxelcade/games/internal/particles"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 )
-
-const maxMotes = 2400
 
 // style is a kind of mote.
 type style struct {
@@ -42,25 +41,17 @@ var (
 	bubble = &style{form: draw.Bubble, grows: 14, soft: 0.55, additive: true, ramp: []draw.Color{rgba(5, 5, 5, 1), rgba(1.5, 1.5, 1.5, 0.8), rgba(0.6, 0.6, 0.6, 0.5), rgba(0.3, 0.3, 0.3, 0)}}
 )
 
-// mote is a puff, a spark or a glare that lives for a while.
+// mote is the look of a puff, a spark or a glare.
 type mote struct {
 	*style
-	at, velocity    mgl64.Vec3
-	size, age, life float64 // units, and seconds
-	tint            draw.Color
-	luck            float32
-}
-
-// glow is a light that fades.
-type glow struct {
-	draw.Flash
-	age, life float64
+	size float64 // units
+	tint draw.Color
 }
 
 // effects is what events leave behind.
 type effects struct {
-	motes        []mote
-	glows        []glow
+	motes        particles.List[mote]
+	glows        particles.List[draw.Flash] // lights that fade
 	shake, glare float64
 	sparing      bool // each pixel is dear, so there are fewer motes
 	dice         dice.Dice
@@ -75,15 +66,12 @@ func (fx *effects) many(n float64) int {
 	return int(n + fx.dice.Roll())
 }
 
-// emit starts a mote, unless there are too many.
 func (fx *effects) emit(s *style, at, velocity mgl64.Vec3, size, life float64, tint draw.Color) {
-	if len(fx.motes) < maxMotes {
-		fx.motes = append(fx.motes, mote{s, at, velocity, size, 0, life, tint, float32(fx.dice.Roll())})
-	}
+	fx.motes.Add(particles.Particle[mote]{Look: mote{s, size, tint}, At: at, Velocity: velocity, Life: life, Luck: fx.dice.Roll()})
 }
 
 func (fx *effects) light(at mgl64.Vec3, color draw.Color, reach, life float64) {
-	fx.glows = append(fx.glows, glow{draw.Flash{Position: at, Color: color, Reach: float32(reach)}, 0, life})
+	fx.glows.Add(particles.Particle[draw.Flash]{Look: draw.Flash{Position: at, Color: color, Reach: float32(reach)}, Life: life})
 }
 
 func (fx *effects) jolt(shake, glare float64) {
@@ -91,16 +79,8 @@ func (fx *effects) jolt(shake, glare float64) {
 }
 
 func (fx *effects) tick() {
-	for i := range fx.motes {
-		m := &fx.motes[i]
-		m.velocity = m.velocity.Mul(1 - m.drag*games.Tick)
-		m.at, m.age = m.at.Add(m.velocity.Mul(games.Tick)), m.age+games.Tick
-	}
-	for i := range fx.glows {
-		fx.glows[i].age += games.Tick
-	}
-	fx.motes = slices.DeleteFunc(fx.motes, func(m mote) bool { return m.age >= m.life })
-	fx.glows = slices.DeleteFunc(fx.glows, func(g glow) bool { return g.age >= g.life })
+	fx.motes.Tick(games.Tick, func(m *particles.Particle[mote]) { m.Velocity = m.Velocity.Mul(1 - m.Look.drag*games.Tick) })
+	fx.glows.Tick(games.Tick, nil)
 }
 
 // add draws a particle in this frame alone.
@@ -109,20 +89,20 @@ func (fx *effects) add(p draw.Particle) { fx.byForm[p.Form] = append(fx.byForm[p
 func (fx *effects) draw(f *draw.Frame, blend float64, gentle bool) {
 	ago := (1 - blend) * games.Tick
 	for i := range fx.motes {
-		m := &fx.motes[i]
-		t := ease.Clamp((m.age - ago) / m.life)
+		flying := &fx.motes[i]
+		m, luck, t := &flying.Look, float32(flying.Luck), ease.Clamp((flying.Age-ago)/flying.Life)
 		along := t * float64(len(m.ramp)-1)
 		step := min(int(along), len(m.ramp)-2)
 		size := float32(m.size * ease.Mix(1, m.grows, ease.Out(t)))
 		p := draw.Particle{
-			Form: m.form, Position: m.at.Sub(m.velocity.Mul(ago)), Radius: size, Color: m.ramp[step].Mix(m.ramp[step+1], float32(along)-float32(step)).Times(m.tint),
-			Soft: m.soft, Additive: m.additive, Luck: m.luck, Forward: 0.6 * size,
+			Form: m.form, Position: flying.Place(blend), Radius: size, Color: m.ramp[step].Mix(m.ramp[step+1], float32(along)-float32(step)).Times(m.tint),
+			Soft: m.soft, Additive: m.additive, Luck: luck, Forward: 0.6 * size,
 		}
 		switch m.form {
 		case draw.Puff:
-			p.Turn = 2*math.Pi*m.luck + float32(t)*(m.luck-0.5)*2
+			p.Turn = 2*math.Pi*luck + float32(t)*(luck-0.5)*2
 		case draw.Streak:
-			p.Tail = draw.Vec32(m.velocity.Mul(-min(m.age+0.01, 0.14)))
+			p.Tail = draw.Vec32(flying.Velocity.Mul(-min(flying.Age+0.01, 0.14)))
 		case draw.Glare:
 			if p.Forward = min(size, 140); m.blinding && gentle {
 				p.Color, p.Radius = p.Color.Fade(0.1*float32(ease.Smooth(0, 0.3, t))), size*0.6
@@ -137,12 +117,12 @@ func (fx *effects) draw(f *draw.Frame, blend float64, gentle bool) {
 	for form := range fx.byForm {
 		f.Particles, fx.byForm[form] = append(f.Particles, fx.byForm[form]...), fx.byForm[form][:0]
 	}
-	for _, g := range fx.glows {
-		left := float32(1 - ease.Clamp((g.age-ago)/g.life))
+	for _, glow := range fx.glows {
+		g, left := glow.Look, float32(1-ease.Clamp((glow.Age-ago)/glow.Life))
 		if g.Color = g.Color.Scale(left * left * left); gentle {
 			g.Color = g.Color.Scale(0.4 * ease.Smooth(1, 0.8, left))
 		}
-		f.Flashes = append(f.Flashes, g.Flash)
+		f.Flashes = append(f.Flashes, g)
 	}
 	weight := func(l *draw.Flash) float32 { return (l.Color.R + l.Color.G + l.Color.B) * (l.Reach + 4*l.Radius) }
 	slices.SortFunc(f.Flashes, func(a, b draw.Flash) int { return cmp.Compare(weight(&b), weight(&a)) })

@@ -1,6 +1,7 @@
 package planet
 
 import (
+	"voxelcade/games/internal/contrast"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/planet/internal/globe"
 	"voxelcade/render/draw"
@@ -17,14 +18,13 @@ type looks struct {
 
 // layerColors returns the crust's, the mantle's and the core's, each plainly unlike the one outside it and the dark.
 func layerColors(k *globe.Kind, v *visuals) (colors [3]settings.Color) {
-	const unlike = 0.16
 	usual := [3]settings.Color{defaults.Visuals.Crust, defaults.Visuals.Mantle, defaults.Visuals.Core}
 	outside := settings.Color(0)
 	for i, c := range [3]settings.Color{v.Crust, v.Mantle, v.Core} {
 		if c == usual[i] {
 			c = settings.Color([3]*globe.Layer{&k.Crust, &k.Mantle, &k.Core}[i].Colors[0])
 		}
-		colors[i] = c.Nudge(func(c settings.Color) bool { return c.Distance(outside) >= unlike && c.Distance(0) >= unlike })
+		colors[i] = contrast.Apart(c, outside, 0)
 		outside = colors[i]
 	}
 	return colors

@@ -2,6 +2,7 @@ package tictactoe
 
 import (
 	"voxelcade/games"
+	"voxelcade/games/internal/diorama"
 	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
 )
@@ -41,15 +42,12 @@ func (e *exhibition) tick(speed float64) {
 
 func newDiorama(s *settings.Settings) games.Diorama {
 	const beatsASecond = 92.0 / 60 // as the hub's own music has
-	v, ticks := newView(s), 0.0
+	v, timer := newView(s), diorama.Clock{}
 	return func(f *draw.Frame, seconds float64, lit float32) {
-		now := seconds * games.TickRate
-		for ticks = max(ticks, float64(int(now))-games.TickRate); ticks < now; ticks++ {
-			v.preview.tick(1)
-		}
+		blend := timer.Advance(seconds, games.TickRate, func() { v.preview.tick(1) })
 		st, whole := setStage(f, v.looks(), s, seconds, seconds*beatsASecond, 0), layoutOf(&f.Canvas).canvas
 		st.dimSun(1)
 		at := hung(whole.Middle(), min(whole.W, whole.H)/(boardSize+230)*(1+0.06*lit))
-		v.preview.draw(&st, at.turned(-0.12, -0.3, 0), float32(1+now-ticks))
+		v.preview.draw(&st, at.turned(-0.12, -0.3, 0), float32(blend))
 	}
 }

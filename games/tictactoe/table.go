@@ -2,12 +2,13 @@ package tictactoe
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/dice"
+	"voxelcade/games/internal/particles"
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
 )
@@ -26,15 +27,15 @@ type table struct {
 	turn           side
 	choosing       bool    // a player may move
 	step           float32 // the age that a tick adds
-	sparks         []spark
-	luck           rand.PCG
+	sparks         particles.List[spark]
+	dice           dice.Dice
 }
 
-// spark is one particle of a burst, which flies straight and slows.
+// spark is one star of a burst. It flies straight and slows, so its place follows from its age.
 type spark struct {
-	from, velocity mgl32.Vec2
-	age, size      float32
-	accent         int
+	from, reach mgl32.Vec2
+	size        float32
+	accent      int
 }
 
 const sparkSeconds = 0.75
@@ -47,12 +48,13 @@ func newTable() table {
 	return t
 }
 
-func (t *table) roll() float32 { return float32(t.luck.Uint64()>>40) / (1 << 24) }
+func (t *table) roll() float32 { return float32(t.dice.Roll()) }
 
-func (t *table) burst(from mgl32.Vec2, count int, speed float32) {
+func (t *table) burst(from mgl32.Vec2, count int, reach float32) {
 	for i := range count {
 		way := heading(2 * math.Pi * (float32(i) + t.roll()) / float32(count))
-		t.sparks = append(t.sparks, spark{from.Add(way.Mul(30)), way.Mul(speed * (0.45 + 0.55*t.roll())), -0.09, 12 + 16*t.roll(), i % 3})
+		star := spark{from.Add(way.Mul(30)), way.Mul(reach * (0.45 + 0.55*t.roll())), 12 + 16*t.roll(), i % 3}
+		t.sparks.Add(particles.Particle[spark]{Look: star, Age: -0.09, Life: sparkSeconds})
 	}
 }
 
@@ -79,10 +81,7 @@ func (t *table) tick(speed float64) {
 	for cell := range cells {
 		t.placedFor[cell], t.refusedFor[cell] = t.placedFor[cell]+t.step, t.refusedFor[cell]+t.step
 	}
-	for i := range t.sparks {
-		t.sparks[i].age += t.step
-	}
-	t.sparks = slices.DeleteFunc(t.sparks, func(s spark) bool { return s.age > sparkSeconds })
+	t.sparks.Tick(speed*games.Tick, nil)
 }
 
 // draw shows the board at a spot. Later is how many ticks on from the last the picture is.
@@ -116,9 +115,9 @@ func (t *table) draw(st *stage, at spot, later float32) {
 			t.drawLine(st, at, line, t.endedFor+later)
 		}
 	}
-	for _, s := range t.sparks {
-		if age := (s.age + later) / sparkSeconds; age > 0 {
-			where := at.inside(s.from.Add(s.velocity.Mul(ease.Out(age))), 30, s.size*(1-age*age))
+	for _, p := range t.sparks {
+		if s, age := p.Look, (float32(p.Age)+later)/sparkSeconds; age > 0 {
+			where := at.inside(s.from.Add(s.reach.Mul(ease.Out(age))), 30, s.size*(1-age*age))
 			st.put(common().star, where.turned(0, 0, 3*age), st.accents[s.accent].Light())
 		}
 	}

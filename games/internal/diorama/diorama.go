@@ -1,0 +1,21 @@
+// Package diorama runs the rules behind a game's card in the hub, which is given a time and no ticks.
+package diorama
+
+import (
+	"math"
+
+	"voxelcade/games"
+)
+
+// Clock counts the ticks that have been run. The zero value is at time 0.
+type Clock struct{ ticks float64 }
+
+// Advance runs the ticks that are due by a time, but skips all that are more than some ticks overdue.
+// It returns how far that time is from the tick before last to the last.
+func (c *Clock) Advance(seconds float64, overdue int, tick func()) (blend float64) {
+	now := seconds * games.TickRate
+	for c.ticks = max(c.ticks, math.Floor(now)-float64(overdue)); c.ticks < now; c.ticks++ {
+		tick()
+	}
+	return 1 + now - c.ticks
+}

@@ -1,0 +1,61 @@
+// Package particles keeps the short-lived things that events leave behind: dust, sparks and confetti.
+// It moves and ages them. What pushes them, and how they look, is left to each game.
+package particles
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Most is how many one list holds.
+const Most = 2400
+
+// Particle is one of them, in its game's own lengths.
+type Particle[Look any] struct {
+	Look         Look
+	At, Velocity mgl64.Vec3
+	Age, Life    float64 // seconds
+	Luck         float64 // from 0 to 1, so that no two need be alike
+	before       mgl64.Vec3
+}
+
+// Place returns where it is some share of the way from the tick before last to the last.
+func (p *Particle[Look]) Place(blend float64) mgl64.Vec3 {
+	return p.before.Add(p.At.Sub(p.before).Mul(blend))
+}
+
+// Left returns the seconds that it has yet to live.
+func (p *Particle[Look]) Left() float64 { return p.Life - p.Age }
+
+// List is particles, oldest first. The zero value is empty.
+type List[Look any] []Particle[Look]
+
+// Add starts a particle, unless the list is full.
+func (l *List[Look]) Add(p Particle[Look]) {
+	if p.before = p.At; len(*l) < Most {
+		*l = append(*l, p)
+	}
+}
+
+// Tick moves them on by some seconds, and drops those whose life is over. Push, unless it is nil, first acts on each.
+func (l *List[Look]) Tick(seconds float64, push func(*Particle[Look])) {
+	for i := range *l {
+		p := &(*l)[i]
+		if p.before = p.At; push != nil {
+			push(p)
+		}
+		p.At, p.Age = p.At.Add(p.Velocity.Mul(seconds)), p.Age+seconds
+	}
+	*l = slices.DeleteFunc(*l, func(p Particle[Look]) bool { return p.Age >= p.Life })
+}
+
+// Hold takes the place of Tick while time stands still, so that they do not shiver between their last two places.
+func (l *List[Look]) Hold() {
+	for i := range *l {
+		(*l)[i].before = (*l)[i].At
+	}
+}
+
+// Clear drops them all.
+func (l *List[Look]) Clear() { *l = (*l)[:0] }
