@@ -64,6 +64,7 @@ func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
 
 // begin sets up a match in the chosen mode. A tournament first shows its draw, or asks for a nation.
 func (s *scene) begin() {
+	s.playOut()
 	d, c := s.options().Design, s.record.Cup
 	s.sheet, s.nations, s.toBeat = noSheet, [2]*nation{}, s.record.Best
 	s.match = newMatch(d, s.Seed+s.matches, [2]marks{}, 0)
@@ -79,7 +80,7 @@ func (s *scene) begin() {
 	}
 }
 
-// Restart starts the next match. A tie of a tournament cannot be taken back, so that goes on from its last kick.
+// Restart starts the next match. A tie of a tournament cannot be taken back, so that goes on from its next kick.
 func (s *scene) Restart() {
 	s.matches++
 	s.begin()
@@ -133,6 +134,15 @@ func (s *scene) Tick(in *input.State) {
 		s.note()
 	}
 	s.pass(false)
+}
+
+// playOut finishes a kick that is under way as the player leaves it, with no more help from them, so that it cannot be taken again.
+func (s *scene) playOut() {
+	for m := s.match; m != nil && m.phase == playing; {
+		if m.tick(control{}); m.judged {
+			s.note()
+		}
+	}
 }
 
 // note enters a kick in the record at once, so that leaving cannot undo it.
@@ -219,4 +229,4 @@ func (s *scene) State() (uint64, json.RawMessage) {
 	}{shown.goals(), len(shown), result, m.kicks, m.kick.Verdict.String(), m.Mode, phaseNames[m.phase], sheetNames[s.sheet], round, m.aim, m.power})
 }
 
-func (s *scene) Close() {}
+func (s *scene) Close() { s.playOut() }

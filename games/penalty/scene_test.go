@@ -123,6 +123,27 @@ func TestATournamentCanBeLeftAfterAnyKickAndResumed(t *testing.T) {
 	}
 }
 
+func TestAKickThatIsLeftInFlightStillCounts(t *testing.T) {
+	for way, leave := range map[string]func(*rig){
+		"closing": (*rig).Close, "restarting": (*rig).Restart,
+		"changing mode": func(r *rig) { r.Settings.Set("penalty.mode", versus); r.Rest() },
+	} {
+		for taken := range 2 { // the player kicks, and then keeps
+			left, stayed := newRig(new(scores.Book), settings.Choices{"penalty.mode": tournament}), newRig(new(scores.Book), settings.Choices{"penalty.mode": tournament})
+			for _, r := range []*rig{left, stayed} {
+				r.until(func() bool { return r.match.taken() == taken && r.match.kick.Flying() && r.match.phase == playing })
+			}
+			leave(left)
+			for stayed.match.phase == playing {
+				stayed.step()
+			}
+			if got, want := readRecord(left.Scores), readRecord(stayed.Scores); !reflect.DeepEqual(got, want) || len(got.Cup.Kicks[taken]) != 1 {
+				t.Errorf("%s in kick %d saved %+v, want %+v", way, taken, got.Cup.Kicks, want.Cup.Kicks)
+			}
+		}
+	}
+}
+
 func TestEveryDrawHasEachNationOnceAndEndsInAChampion(t *testing.T) {
 	for seed := range int64(100) {
 		d := dice.New(seed, 0, 0)
