@@ -78,6 +78,7 @@ type Restarter interface{ Restart() }
 type Shell interface {
 	// Visit leaves for another scene.
 	Visit(name string)
+	OpenPauseMenu()
 	OpenSettings()
 	OpenEditMode()
 	// Busy reports whether one of the shared menus is open, and Editing whether that is edit mode.

@@ -48,6 +48,16 @@ func trefoil() (icon ui.Icon) {
 	return append(icon, dot(0, 0, 0.36)...)
 }
 
+func snowflake() ui.Icon {
+	icon := spokes(6, 0.17, 0, 0, 0, 1, 0.5)
+	for arm := range 6 {
+		sin, cos := math.Sincos(math.Pi / 3 * (float64(arm) + 0.5))
+		barbs := spokes(6, 0.13, 0.58*cos, 0.58*sin, 0, 0.34, 0.5)
+		icon = append(icon, barbs[(arm+1)%6], barbs[(arm+5)%6])
+	}
+	return icon
+}
+
 var arms = [sim.Weapons]arm{
 	{"laser", "Laser", draw.Hex(0x3fe6ff), slices.Concat(ui.Path(0.2, -0.85, 0.85, 0.3, -0.3), dot(0.3, -0.3, 0.42), spokes(8, 0.11, 0.3, -0.3, 0.38, 0.62, 0))},
 	{"nuke", "Nuke", draw.Hex(0xffb03a), trefoil()},
@@ -63,5 +73,5 @@ var arms = [sim.Weapons]arm{
 
 var (
 	resetIcon = slices.Concat(oval(0.24, 0.68, 0.68, 0, -0.12, 0.68), ui.Path(0.24, 0.92, -0.52, 0.44, -0.58, 0.44, -0.1))
-	paceIcons = [...]ui.Icon{frozen: ui.PauseBars, slow: slices.Concat(ui.Path(0.3, -0.65, -0.55, -0.65, 0.55), ui.Path(0.26, -0.12, -0.55, 0.7, 0, -0.12, 0.55, -0.12, -0.55)), normal: ui.Play}
+	paceIcons = [...]ui.Icon{frozen: snowflake(), slow: slices.Concat(ui.Path(0.3, -0.65, -0.55, -0.65, 0.55), ui.Path(0.26, -0.12, -0.55, 0.7, 0, -0.12, 0.55, -0.12, -0.55)), normal: ui.Play}
 )

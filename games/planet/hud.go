@@ -76,6 +76,10 @@ func (s *scene) corners(u *ui.Context, room draw.Rect) {
 			s.Shell.OpenEditMode()
 		}
 		u.Tip("Edit mode (Tab)")
+		if round("pause", r.Moved(buttonSize+slotGap, 0), ui.PauseBars, 0) {
+			s.Shell.OpenPauseMenu()
+		}
+		u.Tip("Pause (Esc)")
 	}
 	r.X = u.Width - buttonInset - buttonSize
 	if round("reset", r, resetIcon, 0) {

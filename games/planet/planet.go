@@ -52,20 +52,19 @@ type table struct {
 type scene struct {
 	games.Start
 	table
-	space   *sim.Space
-	wanted  sim.Shape
-	settled int // ticks for which that has not changed
-	record  record
-	hud     hud
-	ears    ears
-	view    *view // made by the first Draw
-	demo    int   // ticks
+	space  *sim.Space
+	forge  forge
+	record record
+	hud    hud
+	ears   ears
+	view   *view // made by the first Draw
+	demo   int   // ticks
 }
 
 func open(start games.Start) games.Scene {
 	s := &scene{Start: start, record: scores.Read[record](start.Scores, name), ears: ears{Mixer: start.Sound}}
 	d := s.options().Design
-	s.table, s.wanted, s.space = newTable(), d.Shape, sim.New(sim.Build(d.Shape, s.Seed, nil), d, s.Seed)
+	s.table, s.space = newTable(), sim.New(sim.Build(d.Shape, s.Seed, nil), d, s.Seed)
 	return s
 }
 
@@ -79,17 +78,14 @@ func (s *scene) Restart() {
 	s.reset()
 }
 
-// reset makes the planet whole again, in the shape that the settings now give it.
-func (s *scene) reset() {
+// reset makes the planet whole again.
+func (s *scene) reset() { s.renew(s.space.Globe, s.space.Shape) }
+
+// renew starts on a planet that was built to a shape.
+func (s *scene) renew(g *globe.Globe, shape sim.Shape) {
 	s.note()
-	d, g, was := s.options().Design, s.space.Globe, s.space.Shape
-	if was.Size = d.Shape.Size; was != d.Shape {
-		var face *globe.Face
-		if was.Type == d.Shape.Type && was.Detail == d.Shape.Detail {
-			face = g.Face
-		}
-		g = sim.Build(d.Shape, s.Seed, face)
-	}
+	d := s.options().Design
+	d.Shape = shape
 	s.space, s.hand.pulled = sim.New(g, d, s.Seed), false
 	s.ears.Play(renewal, s.ears.at(nil, 0))
 }
@@ -104,13 +100,9 @@ func (s *scene) askReset() {
 
 // follow takes on the settings. A new shape waits until its slider has been let go.
 func (s *scene) follow(dragging bool) {
-	const patience = 12 // ticks, so that a key can step through several values
 	d := s.options().Design
-	if s.settled++; d.Shape != s.wanted {
-		s.wanted, s.settled = d.Shape, 0
-	}
-	if d.Shape != s.space.Shape && !dragging && s.settled >= patience {
-		s.reset()
+	if g := s.forge.tick(s.space, d.Shape, s.Seed, dragging); g != nil {
+		s.renew(g, d.Shape)
 	}
 	s.space.Tune(d)
 }
@@ -158,6 +150,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	} else if !m.Still {
 		blend = later
 	}
+	s.view.forging = s.forge.busy()
 	f.Camera = s.orbit.before.blend(&s.orbit.pose, m.Blend).camera(float64(f.Canvas.Width / f.Canvas.Height))
 	s.view.draw(f, s.space, blend, m)
 }
@@ -185,22 +178,3 @@ func (s *scene) State() (uint64, json.RawMessage) {
 }
 
 func (s *scene) Close() { s.note() }
-
-// record is the game's page of the scores. Only the hub shows it.
-type record struct {
-	Most int `json:"most"` // per cent of one planet
-}
-
-func (s *scene) note() {
-	if gone := int(100 * s.space.Gone()); gone > s.record.Most {
-		s.record.Most = gone
-		scores.Write(s.Scores, name, s.record)
-	}
-}
-
-func summary(book *scores.Book) string {
-	if most := scores.Read[record](book, name).Most; most > 0 {
-		return fmt.Sprintf("%d%% demolished", min(most, 100))
-	}
-	return "Not a scratch yet"
-}

@@ -238,6 +238,34 @@ func TestANewShapeWaitsForItsSliderAndOtherEditsDoNot(t *testing.T) {
 	}
 }
 
+func TestThePlanetPlaysOnWhileAnotherIsBuiltAndThatEqualsAFreshOne(t *testing.T) {
+	for key, value := range map[string]string{"planet.type": "earth", "planet.detail": "40", "planet.core": "20"} {
+		p, fresh := play(nil), play(settings.Choices{key: value})
+		old := p.space
+		p.Settings.Set(key, value)
+		if p.wait(patience + 3); !p.forge.busy() || p.space != old || old.Ticks != patience+3 {
+			t.Fatalf("%s: the old planet has had %d ticks, and the forge is %+v", key, old.Ticks, p.forge)
+		}
+		for range p.forge.due {
+			p.Rest()
+		}
+		if p.space.Sum() != fresh.space.Sum() || !slices.Equal(p.space.Globe.Map.Colors, fresh.space.Globe.Map.Colors) {
+			t.Errorf("%s: it came to %+v", key, p.space.Shape)
+		}
+	}
+}
+
+func TestAShapeThatIsTakenBackInTimeLeavesThePlanetAlone(t *testing.T) {
+	p := play(nil)
+	old := p.space
+	p.Settings.Set("planet.type", "ice")
+	p.wait(patience + 2)
+	p.Settings.Set("planet.type", "rocky")
+	if p.wait(60); p.space != old || p.forge.busy() {
+		t.Errorf("it is %+v", p.space.Shape)
+	}
+}
+
 func TestOneLayerAlwaysRemainsAndLayersLookUnlike(t *testing.T) {
 	if err := (settings.Choices{"planet.crust": "0", "planet.mantle": "0", "planet.core": "0"}).Conflict(); err == nil {
 		t.Error("a planet of nothing was allowed")

@@ -29,6 +29,8 @@ type view struct {
 	effects
 	ticks, arrived int // the second since this planet was new
 	resting        bool
+	forging        bool    // a new planet is on its way
+	fading         float64 // from 0 to 1, as this one makes way for it
 }
 
 func newView(s *settings.Settings) *view { return &view{settings: s, arrived: arrivalTicks} }
@@ -51,6 +53,7 @@ func (v *view) tick(s *sim.Space, stepped, resting bool) {
 	v.follow(s)
 	v.ticks, v.arrived, v.resting = v.ticks+1, v.arrived+1, resting
 	v.shake, v.glare = v.shake*0.925, v.glare*0.9
+	v.fading = ease.Toward(v.fading, ease.If[float64](v.forging), 7, games.Tick)
 	if stepped {
 		v.effects.tick()
 		v.react()
@@ -70,7 +73,7 @@ func (v *view) draw(f *draw.Frame, s *sim.Space, blend float64, m games.Moment) 
 	}
 	f.Time = (float64(s.Ticks) + blend) * games.Tick
 	f.Light = draw.Light{
-		Direction: draw.Vec32(sun), Sun: draw.Color{R: 1.9, G: 1.82, B: 1.72, A: 1}.Scale(float32(arrival)), Above: draw.Color{R: 0.07, G: 0.09, B: 0.14, A: 1}, Shadows: true,
+		Direction: draw.Vec32(sun), Sun: draw.Color{R: 1.9, G: 1.82, B: 1.72, A: 1}.Scale(float32(arrival * (1 - 0.75*v.fading))), Above: draw.Color{R: 0.07, G: 0.09, B: 0.14, A: 1}, Shadows: true,
 		Stage: draw.Stage{Middle: s.Heart, Half: mgl64.Vec3{1, 1, 1}.Mul(1.6 * s.Radius())},
 	}
 	f.Light.Below = f.Light.Above
@@ -83,8 +86,8 @@ func (v *view) draw(f *draw.Frame, s *sim.Space, blend float64, m games.Moment) 
 	ago := (1 - blend) * games.Tick
 	v.drawPieces(f, ago, 1-0.1*(1-arrival)*ease.If[float64](!calm))
 	v.drawDebris(f, ago)
-	if arrival < 1 {
-		v.add(draw.Particle{Form: draw.Bubble, Position: s.Heart, Radius: float32(s.Radius() * (1.9 - 0.86*arrival)), Color: draw.Hex(0x7fc8ff).Fade(float32(ease.Arc(arrival))), Soft: 0.4, Additive: true})
+	if shell := max(ease.Arc(arrival), 0.6*v.fading); shell > 0.01 {
+		v.add(draw.Particle{Form: draw.Bubble, Position: s.Heart, Radius: float32(s.Radius() * (1.9 - 0.86*arrival)), Color: draw.Hex(0x7fc8ff).Fade(float32(shell)), Soft: 0.4, Additive: true})
 	}
 	v.drawWeapons(f, blend)
 	v.effects.draw(f, blend, v.settings.Interface.ReduceFlashing)

@@ -64,18 +64,14 @@ func (s *scene) mainMenu(k *kit) {
 	if k.icon(icon(2), ui.Cup, "Statistics", true) {
 		s.screen = statistics
 	}
-	s.gear(k, icon(3))
+	if k.icon(icon(3), ui.Gear, "Edit mode (Tab)", true) {
+		s.Shell.OpenEditMode()
+	}
 	k.Pen = pen
 	if k.icon(k.corner(-1, 0), ui.BackArrow, "Back to the hub", true) {
 		s.Shell.Visit(menu.Hub)
 	}
 	k.say(k.point(0, k.either(1200, 686)), 19, lettering, "A Voxelcade original  ·  every note and glow is made by code")
-}
-
-func (s *scene) gear(k *kit, r draw.Rect) {
-	if k.icon(r, ui.Gear, "Edit mode (Tab)", true) {
-		s.Shell.OpenEditMode()
-	}
 }
 
 // leave is the way back to the main menu.
@@ -151,7 +147,9 @@ func (s *scene) board(k *kit) {
 		k.Box(k.cell(cell).Grow(-9*k.scale), draw.Box{Color: draw.White.Fade(0.7 * t.Focus), Radius: 14 * k.scale, Border: 2.5 * k.scale})
 	}
 	s.leave(k, false)
-	s.gear(k, k.corner(-1, 1))
+	if k.icon(k.corner(-1, 1), ui.PauseBars, "Pause (Esc)", true) {
+		s.Shell.OpenPauseMenu()
+	}
 	s.toggles(k, k.corner(1, 0), k.corner(1, 1))
 	if k.Visible() && s.Settings.Graphics.HUD {
 		s.drawTurn(k)

@@ -71,6 +71,9 @@ func newSessionIn(first *games.Game, setup *journal.Setup, software bool) (s *se
 	return s, nil
 }
 
+// OpenPauseMenu pauses the scene.
+func (s *session) OpenPauseMenu() { s.menus.OpenPauseMenu() }
+
 // OpenSettings opens the settings over the scene.
 func (s *session) OpenSettings() { s.menus.OpenSettings() }
 

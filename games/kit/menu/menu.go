@@ -58,6 +58,9 @@ func (m *Menus) Holding() bool {
 // Listening reports whether the next key is wanted for a binding.
 func (m *Menus) Listening() bool { return m.rebinding.open }
 
+// OpenPauseMenu pauses the scene.
+func (m *Menus) OpenPauseMenu() { m.paused = true }
+
 // OpenSettings opens the settings.
 func (m *Menus) OpenSettings() {
 	if m.packs, m.packLabels = nil, nil; m.Packs != nil {

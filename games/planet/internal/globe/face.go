@@ -2,6 +2,7 @@ package globe
 
 import (
 	"math"
+	"runtime"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -41,6 +42,9 @@ func (f *Face) paint(p *painter, side int) {
 	points := make([]mgl64.Vec3, padded*padded) // of the ground, with one more row and column for the slopes
 	for i := range points {
 		x, y := i%padded, i/padded
+		if x == 0 {
+			runtime.Gosched() // a frame that is being drawn meanwhile must not wait for a core
+		}
 		direction := f.Map.Direction(side, x, y)
 		s := p.spot(direction)
 		if points[i] = direction.Mul(1 + steeper*f.Relief*max(s.height, f.Sea)); x < size && y < size {

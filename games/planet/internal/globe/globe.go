@@ -2,6 +2,7 @@ package globe
 
 import (
 	"math"
+	"runtime"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -37,6 +38,7 @@ func New(f *Face, radius int, crust, mantle, core float64) *Globe {
 		slabs.Go(func() {
 			for i := y * side * side; i < (y+1)*side*side; i++ {
 				chunks[i] = g.chunk(place(i))
+				runtime.Gosched() // as in painting the face
 			}
 		})
 	}
