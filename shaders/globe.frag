@@ -1,4 +1,4 @@
-// Colours a face of a globe. A FAST program only adds the detail of the map to what its vertices worked out.
+// Colours a face of a globe. A FAST program only adds the map and its clouds to what its vertices worked out.
 out vec4 oColor;
 
 #ifdef FAST
@@ -7,10 +7,13 @@ uniform samplerCube uMapColors;
 
 noperspective in vec3 vBase;
 noperspective in vec3 vUp;
-noperspective in float vScale;
+noperspective in vec2 vScale;
+
+const vec3 CLOUD = vec3(0.85); // sRGB
 
 void main() {
-	oColor = vec4(vBase + textureLod(uMapColors, vUp, 0.0).rgb * vScale, 1.0);
+	vec4 mapped = textureLod(uMapColors, vUp, 0.0);
+	oColor = vec4(vBase + mix(mapped.rgb, CLOUD, mapped.a * vScale.y) * vScale.x, 1.0);
 }
 
 #else

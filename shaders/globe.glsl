@@ -65,9 +65,14 @@ Skin skinAt(vec3 place, vec3 position, vec3 face, int material, float blocky) {
 		s.mapped = textureLod(uMapColors, up, 0.0);
 		vec3 mapped = decodeSRGB(s.mapped.rgb);
 		float calm = saturate(1.0 - 2.5 * ground.heat - 1.6 * ground.wear);
-		float cloud = cloudAt(up) * calm * saturate(uAir.a * 2.0);
+#ifdef FAST
+		// What a vertex finds is smeared along its whole quad, so clouds are left to the pixels and slopes are gentler.
+		float cloud = 0.0, level = 0.55;
+#else
+		float cloud = cloudAt(up) * calm * saturate(uAir.a * 2.0), level = cloud;
+#endif
 		s.color = mix(mapped, first * (0.35 + 0.65 * luminance(mapped) / luminance(second)), look.z) * (1.0 + (fine - 0.5) * 0.3 * (1.0 - relief.a));
-		s.normal = normalize(mix(relief.xyz * 2.0 - 1.0, up, cloud));
+		s.normal = normalize(mix(relief.xyz * 2.0 - 1.0, up, level));
 #ifndef FAST
 		s.color *= 1.0 - 0.55 * cloudAt(up + sun * 0.016) * calm * saturate(uAir.a * 2.0);
 #endif

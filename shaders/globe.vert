@@ -5,7 +5,7 @@
 #ifdef FAST
 noperspective out vec3 vBase;  // the display colour where the map is black
 noperspective out vec3 vUp;    // the way to this place on the map
-noperspective out float vScale; // what a white texel adds
+noperspective out vec2 vScale; // what a white texel adds, and how much of its cloud shows
 #else
 out vec3 vPosition;
 centroid out vec3 vPlace; // in the grid
@@ -25,8 +25,8 @@ void main() {
 	Skin skin = skinAt(place, position, c.normal, c.material, 0.25);
 	vec3 shown = toDisplay(lit(skin, place, position, 1.0));
 	vUp = place - uGlobe.xyz;
-	vScale = skin.mapped.a * min(luminance(shown) / max(luminance(skin.mapped.rgb), 0.1), 1.2);
-	vBase = shown - skin.mapped.rgb * vScale;
+	vScale = vec2(skin.mapped.a * min(luminance(shown) / max(luminance(skin.mapped.rgb), 0.1), 1.2), saturate(uAir.a * 2.0));
+	vBase = shown - skin.mapped.rgb * vScale.x;
 #else
 	vPosition = position;
 	vPlace = place;

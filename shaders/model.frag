@@ -31,7 +31,7 @@ void main() {
 
 in vec3 vPosition;
 in vec3 vNormal;
-in vec4 vColor;
+centroid in vec4 vColor;
 flat in vec4 vExposed;
 
 #ifdef INSPECT

@@ -19,7 +19,7 @@ FACE out vec3 vShown; // the display colour
 #elif !defined(BLANK)
 out vec3 vPosition;
 out vec3 vNormal;
-out vec4 vColor; // and in a, the glow
+centroid out vec4 vColor; // and in a, the glow; it must not run on past the edge of a tiny triangle
 flat out vec4 vExposed;
 #endif
 

@@ -51,3 +51,23 @@ func TestEveryShootOutModeIsReachedByKeysAndDrawsToItsEnd(t *testing.T) {
 		s.close()
 	}
 }
+
+// A blade of grass is thinner than a pixel, and multisampling must not shade it by a point outside it.
+func TestThePitchHasNoBlackSpecks(t *testing.T) {
+	xvfb.Start(t)
+	s, err := openStage(&journal.Setup{Scene: "penalty", Seed: 1, Size: journal.DefaultSize, Choices: settings.Choices{"graphics.quality": "medium", "graphics.hud": "false"}}, Hidden, render.Normal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.close()
+	const width, height = 640, 360
+	s.compose(width, height, games.Moment{Blend: 1, Still: true})
+	picture := s.take(t, width, height)
+	for y := height * 59 / 100; y < height*80/100; y++ { // between the goal line and the ball, and right of the striker
+		for x := width / 4; x < width; x++ {
+			if p := picture.RGBAAt(x, y); p.G < 70 {
+				t.Errorf("%v at %d, %d", p, x, y)
+			}
+		}
+	}
+}
