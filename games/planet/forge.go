@@ -45,8 +45,8 @@ func sameVoxels(a, b sim.Shape) bool {
 }
 
 func (f *forge) start(present *sim.Space, seed int64) {
-	// At the default detail, these are about twice the ticks that two cores take.
-	const leastTicks, voxelTicks, faceTicks = 6, 14, 44
+	// At the default detail, one 2.6 GHz core needs about 50 ticks for both.
+	const leastTicks, voxelTicks, faceTicks = 6, 16, 54
 	shape, built, face := f.wanted, make(chan *globe.Globe, 1), present.Globe.Face
 	scale := float64(shape.Detail) / float64(sim.Default.Shape.Detail)
 	f.building, f.built, f.due = shape, built, leastTicks+int(voxelTicks*scale*scale*scale)
