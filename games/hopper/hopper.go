@@ -22,14 +22,15 @@ var Game = &games.Game{
 
 type scene struct {
 	games.Start
-	round  *round
-	rounds int64 // begun so far; each has the next seed
-	record record
-	result result
-	sheet  sheet
-	ears   ears
-	view   *view // made by the first Draw
-	pilot  pilot
+	round   *round
+	rounds  int64 // begun so far; each has the next seed
+	record  record
+	result  result
+	sheet   sheet
+	ears    ears
+	view    *view // made by the first Draw
+	preview preview
+	pilot   pilot
 }
 
 // result is what a round has meant for the record.
@@ -89,6 +90,7 @@ func (s *scene) Tick(in *input.State) {
 		return
 	}
 	s.follow()
+	s.preview.stop()
 	if s.round.tick(in, &s.options().Keys); s.round.events&died != 0 {
 		s.note()
 	}
@@ -99,6 +101,7 @@ func (s *scene) Tick(in *input.State) {
 
 func (s *scene) Rest() {
 	s.follow()
+	s.rehearse()
 	s.round.gesture = gesture{}
 	if s.ears.rest(s.round); s.view != nil {
 		s.view.rest(s.round)
@@ -117,6 +120,10 @@ func (s *scene) Demo(q *input.Queue) {
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
 		s.view = newView(s.round, &s.Settings.Settings)
+	}
+	if p := s.preview.view; p != nil {
+		p.draw(f, p.round, m)
+		return
 	}
 	s.view.cast, s.view.toBeat = s.record.cast(), s.result.toBeat
 	s.view.draw(f, s.round, m)
@@ -150,6 +157,7 @@ func (s *scene) State() (uint64, json.RawMessage) {
 }
 
 func (s *scene) Close() {
+	s.preview.stop()
 	if s.note(); s.view != nil {
 		s.view.close()
 	}

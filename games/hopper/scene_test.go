@@ -14,8 +14,16 @@ import (
 	"voxelcade/world"
 )
 
+// shell has its edit panel open, or not.
+type shell struct {
+	games.Shell
+	editing bool
+}
+
+func (s shell) Editing() bool { return s.editing }
+
 func newScene(t *testing.T, choices settings.Choices) *scene {
-	s := open(games.Start{Seed: 1, Settings: settings.NewLive(choices, true), Scores: new(scores.Book), Sound: audio.NewMixer()}).(*scene)
+	s := open(games.Start{Seed: 1, Settings: settings.NewLive(choices, true), Scores: new(scores.Book), Sound: audio.NewMixer(), Shell: shell{}}).(*scene)
 	t.Cleanup(s.Close)
 	return s
 }
@@ -151,6 +159,29 @@ func TestRulesChangeFromTheNextRoundAndLooksAtOnce(t *testing.T) {
 	}
 	if s.Restart(); s.round.Width != 5 {
 		t.Error("the next round kept the old width")
+	}
+}
+
+func TestThePilotShowsNewRulesBesideTheEditPanelAndLeavesTheRoundAlone(t *testing.T) {
+	rowsIn := func(hopTime string) int64 {
+		s, f := newScene(t, settings.Choices{"hopper.grass": "100"}), new(draw.Frame)
+		f.Reset(640, 360)
+		s.Draw(f, games.Moment{})
+		s.Shell = shell{editing: true}
+		s.Rest()
+		s.Settings.Set("hopper.hop_time", hopTime)
+		for range 5 * games.TickRate {
+			s.Rest()
+		}
+		rows := s.preview.score
+		s.Shell = shell{}
+		if s.Rest(); s.preview.view != nil || s.round.state != newRound(s.round.design, 1).state || s.record.best(classic) > 0 {
+			t.Errorf("the round is left as %+v", s.round.state)
+		}
+		return rows
+	}
+	if quick, slow := rowsIn("0.1"), rowsIn("0.5"); slow < 3 || quick <= slow {
+		t.Errorf("%d rows with quick hops, and %d with slow ones", quick, slow)
 	}
 }
 

@@ -32,7 +32,7 @@ type design struct {
 
 // palette is the colours that a player can choose.
 type palette struct {
-	Player settings.Color `key:"player_color" tab:"Colours" label:"Player" hint:"A colour too like what lies behind it is made lighter or darker."`
+	Player settings.Color `key:"player_color" tab:"Visuals" label:"Player" hint:"A colour too like what lies behind it is made lighter or darker."`
 	Grass  settings.Color `key:"grass_color" label:"Grass"`
 	Road   settings.Color `key:"road_color" label:"Road"`
 	Water  settings.Color `key:"water_color" label:"Water"`

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"voxelcade/games/internal/cards"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
@@ -26,28 +27,17 @@ type sheet struct {
 func (s *sheet) open() bool { return s.characters || s.runs }
 
 func (s *scene) runSheets(u *ui.Context) {
-	keys := &s.options().Keys
-	card(u, "Characters", &s.sheet.characters, keys.Characters, 780, 560, s.wardrobe)
-	card(u, "Best runs", &s.sheet.runs, keys.Runs, 640, 600, s.table)
-}
-
-// card is a titled panel that a button, going back or its own keys close. Fill is given the room beside the title, and that under it.
-func card(u *ui.Context, title string, open *bool, keys input.Binding, w, h float32, fill func(u *ui.Context, head, room draw.Rect)) {
-	u.Layer(title, *open, func() {
-		r := u.Centred(w, h)
-		u.Dim(0.5)
-		u.Slide(0, 24)
-		u.Panel(r)
-		room := r.Grow(-22)
-		head := room.CutTop(44)
-		room.CutTop(14)
-		shut := head.CutRight(44)
-		u.Text(head.X, head.Middle()[1], title, draw.Text{Font: draw.Blocks, Size: 29, Color: u.Accent})
-		fill(u, head, room)
-		if u.Button(shut, ui.Button{Name: "close", Icon: ui.Cross}) || u.Back() || u.Pressed(keys) || u.ClickedOutside(r) {
-			*open = false
-		}
-	})
+	show := func(title string, open *bool, keys input.Binding, w, h float32, fill func(u *ui.Context, head, room draw.Rect)) {
+		u.Layer(title, *open && !s.Shell.Busy(), func() {
+			u.Dim(0.5)
+			card := cards.Titled(u, title, w, h)
+			if fill(u, card.Head, card.Room); card.Closed(u, keys) {
+				*open = false
+			}
+		})
+	}
+	show("Characters", &s.sheet.characters, s.options().Keys.Characters, 780, 560, s.wardrobe)
+	show("Best runs", &s.sheet.runs, s.options().Keys.Runs, 640, 600, s.table)
 }
 
 func (s *scene) wardrobe(u *ui.Context, head, room draw.Rect) {

@@ -21,7 +21,7 @@ type design struct {
 
 // outfit is how things look.
 type outfit struct {
-	Theme      string         `key:"theme" oneof:"day sunset night" tab:"Looks" label:"Stadium"`
+	Theme      string         `key:"theme" oneof:"day sunset night" tab:"Visuals" label:"Stadium"`
 	Ball       string         `key:"ball" oneof:"classic stars hoops swirl" label:"Ball"`
 	BallColor  settings.Color `key:"ball_color" label:"Ball colour" hint:"A colour too like the grass, or the one that it is worn against, is made lighter or darker."`
 	BallAccent settings.Color `key:"ball_accent" label:"Ball pattern"`

@@ -2,8 +2,9 @@ package tictactoe
 
 import (
 	"math/bits"
-	"math/rand/v2"
 	"sync"
+
+	"voxelcade/games/internal/dice"
 )
 
 // side is a player.
@@ -115,9 +116,9 @@ func (b board) choices(s side, level string) set {
 	return b.free()
 }
 
-func (b board) choose(s side, level string, luck *rand.PCG) int {
+func (b board) choose(s side, level string, luck *dice.Dice) int {
 	options := b.choices(s, level)
-	return options.nth(int(luck.Uint64() % uint64(options.count())))
+	return options.nth(luck.Pick(options.count()))
 }
 
 // verdict is what minimax makes of a position: above 0 it is won, and the sooner the higher.

@@ -2,9 +2,9 @@ package tictactoe
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/dice"
 )
 
 // How long things take at an animation speed of 1, in ticks.
@@ -34,12 +34,13 @@ const (
 // match is the rules: rounds against one opponent. It draws nothing.
 type match struct {
 	opponent string
-	gameplay // as the round began
-	luck     rand.PCG
+	gameplay       // as the round began
+	seed     int64 // of this round; each has the next
+	luck     dice.Dice
 
 	board  board
 	turn   side
-	rounds int // begun so far, less one
+	rounds int // that were decided before this one
 	wait   int // ticks until the mark has landed, the computer has thought, or the card shows
 	phase  phase
 
@@ -58,15 +59,14 @@ const (
 )
 
 func newMatch(opponent string, g gameplay, seed int64) *match {
-	m := &match{opponent: opponent}
-	m.luck.Seed(uint64(seed), 0)
+	m := &match{opponent: opponent, seed: seed}
 	m.deal(g)
 	return m
 }
 
 // deal clears the board.
 func (m *match) deal(g gameplay) {
-	m.gameplay, m.board, m.turn, m.event = g, board{}, crosses, event{kind: began}
+	m.gameplay, m.board, m.turn, m.event, m.luck = g, board{}, crosses, event{kind: began}, dice.New(m.seed, 0, 0)
 	if m.opponent == friend || g.Opener == "take_turns" {
 		m.turn = side(m.rounds % 2)
 	} else if g.Opener == "computer" {
@@ -76,11 +76,14 @@ func (m *match) deal(g gameplay) {
 }
 
 // again starts the next round, and a new series if the last is over or its length has changed.
+// A round that was not decided is played over, and the same side opens it.
 func (m *match) again(g gameplay) {
 	if m.seriesResult() != unfinished || g.Series != m.Series {
 		m.series = [unfinished]int{}
 	}
-	m.rounds++
+	if m.seed++; m.board.result() != unfinished {
+		m.rounds++
+	}
 	m.deal(g)
 }
 

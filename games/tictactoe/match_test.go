@@ -60,6 +60,11 @@ func TestWhoOpens(t *testing.T) {
 			if got += m.turn.String(); m.phase == thinking != (c[0] != friend && m.turn == noughts) {
 				t.Errorf("%v: phase %d on the turn of %v", c, m.phase, m.turn)
 			}
+			opener := m.turn
+			if m.again(g); m.turn != opener {
+				t.Errorf("%v: a round that was played over had another opener", c)
+			}
+			m.board[crosses] = lines[0]
 			m.again(g)
 		}
 		if got != c[2] {

@@ -36,18 +36,17 @@ var screenNames = [...]string{"menu", "difficulty", "statistics", "board"}
 
 type scene struct {
 	games.Start
-	screen  screen
-	match   *match // the last one, even after leaving it
-	matches int64
-	picked  int // by the menu, for this tick
-	record  record
-	card    card
-	view    view
+	screen screen
+	match  *match // the last one, even after leaving it
+	picked int    // by the menu, for this tick
+	record record
+	card   card
+	view   view
 }
 
 func open(start games.Start) games.Scene {
 	s := &scene{Start: start, record: readRecord(start.Scores), picked: nowhere}
-	s.match, s.view = newMatch(friend, s.options().Gameplay, start.Seed), newView(&start.Settings.Settings)
+	s.match, s.view = newMatch(friend, s.options().Gameplay, start.Seed-1), newView(&start.Settings.Settings) // the first to be played has the seed itself
 	s.tune()
 	return s
 }
@@ -55,7 +54,7 @@ func open(start games.Start) games.Scene {
 func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
 
 func (s *scene) play(opponent string) {
-	s.screen, s.match, s.matches = playing, newMatch(opponent, s.options().Gameplay, s.Seed+s.matches), s.matches+1
+	s.screen, s.match = playing, newMatch(opponent, s.options().Gameplay, s.match.seed+1)
 	s.react()
 }
 
@@ -65,11 +64,7 @@ func (s *scene) Restart() {
 		s.screen = mainMenu
 		return
 	}
-	if m := s.match; m.board.result() == unfinished {
-		m.deal(s.options().Gameplay)
-	} else {
-		m.again(s.options().Gameplay)
-	}
+	s.match.again(s.options().Gameplay)
 	s.react()
 }
 

@@ -82,8 +82,10 @@ func (v *view) draw(f *draw.Frame, m games.Moment, beats float64) {
 	st := setStage(f, v.looks(), v.settings, (float64(v.ticks)+m.Blend)*games.Tick, beats, float64(eased[hueTurn]))
 	f.Tone.Stops = -1.7 * eased[darkness]
 	l := layoutOf(&f.Canvas)
-	st.dimSun(max(eased[boardShown], eased[previewShown]))
-	st.drawFloaters()
+	// The sun stands behind the menus of a wide canvas, and notes would show between the cells of a board.
+	board := max(eased[boardShown], eased[previewShown])
+	st.dimSun(max(board, 0.8*ease.If[float32](l.wide)))
+	st.drawFloaters(1 - board)
 	if shown := eased[titleShown]; shown > 0 {
 		st.drawTitle(l, shown)
 	}
@@ -138,7 +140,8 @@ func (st *stage) drawTitle(l layout, shown float32) {
 }
 
 // drawFloaters adds the notes that rise behind everything, and the sparkles that twinkle there.
-func (st *stage) drawFloaters() {
+// Middle is how plainly notes show away from the sides.
+func (st *stage) drawFloaters(middle float32) {
 	const notes, sparkles, behind = 8, 46, -60
 	w, h := st.Canvas.Width, st.Canvas.Height
 	size, moved := min(w, h)/720, st.seconds*ease.If[float64](!st.calm)
@@ -155,6 +158,9 @@ func (st *stage) drawFloaters() {
 		risen, sway := float32(math.Mod(part(0)+moved*(0.03+0.025*part(1)), 1)), float32(math.Sin(moved+9*part(2)))
 		at := hung(mgl32.Vec2{w*(float32(i)+0.5)/notes + 20*size*sway, h * (1 - risen)}, size).inside(mgl32.Vec2{}, behind/size, 0.8+0.5*float32(part(3)))
 		fade := min(ease.Arc(risen)*1.3, 1)
+		if i > 0 && i < notes-1 {
+			fade *= middle
+		}
 		st.put(common().notes[i%2].halo, at.turned(0, 0, 0.3*sway), color.Fade(1.2*fade))
 		st.put(common().notes[i%2].core, at.turned(0, 0, 0.3*sway), draw.White.Fade(0.6*fade))
 	}

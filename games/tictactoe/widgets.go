@@ -62,6 +62,14 @@ func (k *kit) action(r draw.Rect, color draw.Color, label string) bool {
 	})
 }
 
+// choice is an action with a note under its label.
+func (k *kit) choice(r draw.Rect, color draw.Color, label, note string) bool {
+	return k.press(ui.ID{Name: label}, r, r, color, func() {
+		k.Text(r.Middle()[0], r.Middle()[1]-14*k.scale, label, ui.Strong(36*k.scale, 0.5, draw.White))
+		k.Text(r.Middle()[0], r.Middle()[1]+24*k.scale, note, ui.Strong(20*k.scale, 0.5, lettering))
+	})
+}
+
 // icon is a button that is drawn smaller than it can be hit. One that is off has a line through it.
 func (k *kit) icon(r draw.Rect, icon ui.Icon, tip string, on bool) bool {
 	color := k.accents[0]

@@ -1,0 +1,51 @@
+// Package cards is the panels and buttons that the games show between rounds, so that they look and read alike.
+package cards
+
+import (
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/menu"
+	"voxelcade/games/kit/ui"
+	"voxelcade/render/draw"
+)
+
+// Sheet is a titled panel in the middle of the canvas.
+type Sheet struct {
+	Head, Room   draw.Rect // the line of the title, and all under it
+	panel, cross draw.Rect
+}
+
+// Titled draws a sheet of a size, or as much of that as fits.
+func Titled(u *ui.Context, title string, w, h float32) Sheet {
+	const inset, heading = 22, 44
+	s := Sheet{panel: u.Centred(w, h)}
+	u.Slide(0, 24)
+	u.Panel(s.panel)
+	s.Room = s.panel.Grow(-inset)
+	s.Head = s.Room.CutTop(heading)
+	s.Room.CutTop(14)
+	s.cross = s.Head.CutRight(heading)
+	u.Text(s.Head.X, s.Head.Middle()[1], title, ui.Fitted(draw.Text{Font: draw.Blocks, Size: 29, Color: u.Accent}, title, s.Head.W))
+	return s
+}
+
+// Closed adds a cross, and reports a press of that, going back, a click outside, or the keys that opened the sheet.
+// Call it last, so that the focus starts elsewhere.
+func (s *Sheet) Closed(u *ui.Context, keys input.Binding) bool {
+	return u.Button(s.cross, ui.Button{Name: "close", Icon: ui.Cross}) || u.Back() || u.Pressed(keys) || u.ClickedOutside(s.panel)
+}
+
+// PlayAgain is what Onward says unless a game has something better to offer.
+const PlayAgain = "Play again"
+
+// Onward is the button of an end card that starts the next round.
+func Onward(u *ui.Context, r draw.Rect, label string) bool {
+	return u.Button(r, ui.Button{Name: "onward", Label: label, Icon: ui.Play, Primary: true})
+}
+
+// Hub is the button that leaves the game.
+func Hub(u *ui.Context, r draw.Rect, shell games.Shell) {
+	if u.Button(r, ui.Button{Label: "Back to the hub"}) {
+		shell.Visit(menu.Hub)
+	}
+}
