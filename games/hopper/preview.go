@@ -24,7 +24,7 @@ func (s *scene) rehearse() {
 	r.ask(p.pilot.next(r, r.score+rowsAhead))
 	r.advance()
 	p.cast = s.record.cast()
-	p.view.tick(r)
+	p.tick(r)
 }
 
 func (p *preview) stop() {
