@@ -16,15 +16,19 @@ const dt = games.Tick
 type quantity uint8
 
 const (
-	clock    quantity = iota // seconds, which stop while it is held still
-	heading                  // its yaw, unwound
-	strides                  // how many it has taken
-	span                     // the length of one, in hip heights
-	moving                   // how far it has gone over from standing
-	gallop                   // and from walking
-	course                   // the way that it goes, in radians to the left of where it faces
-	lean                     // into a turn, in radians
-	lookLeft                 // radians
+	clock   quantity = iota // seconds, which stop while it is held still
+	heading                 // its yaw, unwound
+	strides                 // how many it has taken
+	span                    // the length of one, in hip heights
+	moving                  // how far it has gone over from standing
+	gallop                  // and from walking
+	course                  // the way that it goes, in radians to the left of where it faces
+	lean                    // into a turn, in radians
+	slope                   // of the ground under it, in radians up towards its head
+	hoist                   // metres by which that raises its middle, or water lowers it
+	asideX                  // metres by which it keeps off walls
+	asideZ
+	lookLeft // radians
 	lookDown
 	flash  // 1 just after a wound
 	health // the share that its bar has caught up with
@@ -55,9 +59,10 @@ type actor struct {
 	fauna.Creature
 	rig         *rig
 	before, now bearing
-	aloft       int // ticks since it was on the ground or in water
-	calling     int // ticks for which it goes on doing so
-	startled    int // ticks for which its alarm is still shown
+	fitted      bool // to the blocks about it
+	aloft       int  // ticks since it was on the ground or in water
+	calling     int  // ticks for which it goes on doing so
+	startled    int  // ticks for which its alarm is still shown
 }
 
 func newActor(c *fauna.Creature) actor {

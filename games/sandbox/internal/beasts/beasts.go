@@ -14,6 +14,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/fauna"
+	"voxelcade/physics"
 	"voxelcade/render/draw"
 )
 
@@ -23,10 +24,13 @@ type Show struct {
 	NoSigns bool
 	// Detail is the graphics setting of that name, in metres. With more, creatures keep their finest models further off.
 	Detail float64
+	// Blocks is what they stand on and keep off. Without it, all ground is level and open.
+	Blocks physics.Blocks
 
 	troupe
 	bursts []burst
-	begun  uint64 // how many bursts have
+	begun  uint64     // how many bursts have
+	eye    mgl64.Vec3 // in the last frame
 
 	// The rest lasts for one frame.
 	frame     *draw.Frame
@@ -50,7 +54,10 @@ func (s *Show) Tick(land *fauna.Land) {
 		s.react(&land.Events[i])
 	}
 	for i := range s.actors {
-		s.stir(&s.actors[i])
+		a := &s.actors[i]
+		if s.stir(a); s.Blocks != nil && a.Feet.Sub(s.eye).LenSqr() < effectSight*effectSight {
+			a.fit(s.Blocks)
+		}
 	}
 }
 
@@ -60,7 +67,7 @@ func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt f
 	if len(s.actors) != len(land.Creatures) { // as before the first tick
 		s.cast(land, everyone, func(*actor, *fauna.Creature) {})
 	}
-	s.frame, s.blend = f, blend
+	s.frame, s.blend, s.eye = f, blend, f.Camera.Eye
 	lens := newLens(f, s.Detail, exposureAt(f.Camera.Eye))
 	for i := range s.actors {
 		a := &s.actors[i]
@@ -87,44 +94,15 @@ func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt f
 	s.frame = nil
 }
 
-// lens decides which creatures are worth drawing.
-type lens struct {
-	eye, forward mgl64.Vec3
-	sin, cos     float64 // of the angle from the middle of the picture to its corner
-	pixel        float64 // about how many metres one covers, a metre away
-	outdoors     bool
-}
-
-func newLens(f *draw.Frame, detail float64, light draw.Exposure) lens {
-	const lowRows, lowDetail = 720, 96 // of the picture that the low preset is meant for, and its setting
-	l, half := lens{eye: f.Camera.Eye, outdoors: light.Shade < 0.5}, math.Tan(f.Camera.FOV/2)
-	_, _, l.forward = f.Camera.Basis()
-	l.sin, l.cos = math.Sincos(math.Atan(half * math.Hypot(1, float64(f.Canvas.Width/max(f.Canvas.Height, 1)))))
-	l.pixel = 2 * half / lowRows / max(detail/lowDetail, 1)
-	return l
-}
-
-// sight returns the metres at which it has shrunk away, which is short of where creatures go to sleep.
-func (a *actor) sight() float64 { return min(36+40*a.height(), 86) }
-
-// sees reports whether a creature, or its shadow, may be in the picture.
-func (l *lens) sees(a *actor) (away float64, seen bool) {
-	off := a.Middle().Sub(l.eye)
-	away, along := off.Len(), off.Dot(l.forward)
-	outside := math.Sqrt(max(away*away-along*along, 0))*l.cos - along*l.sin
-	return away, away < a.sight() && outside < 1+2*a.height()
-}
-
-// buried reports whether something so lit is far into a cave, where rock all but surely hides it.
-func (l *lens) buried(light draw.Exposure, away float64) bool {
-	return light.Shade > 0.99 && away > 64-32*ease.If[float64](l.outdoors)
-}
-
 // drawActor draws a creature where a pixel covers some metres.
 func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 	const shine, fading = 1.1, 12 // and the last ticks of its death
 	const speck = 3               // pixels, under which a bone is drawn only if it glows
+	if s.Blocks != nil && !a.fitted {
+		a.fit(s.Blocks)
+	}
 	b, sk := a.before.blend(&a.now, s.blend), &s.skeleton
+	b.feet = b.feet.Add(mgl64.Vec3{b.of[asideX], b.of[hoist], b.of[asideZ]})
 	sk.pose(a, &b)
 	skin, detail := a.rig.skin(), finest
 	scale := float64(a.rig.voxel) * a.Scale()
@@ -186,29 +164,4 @@ func (s *Show) react(e *fauna.Event) {
 		a.startled, a.now.of[sign] = games.TickRate*3/2, 0
 	}
 	s.splash(e)
-}
-
-// batches gathers instances so that all those of one model are drawn with one call.
-type batches struct {
-	index  map[*draw.Model]int
-	queues [][]draw.Instance
-}
-
-// add queues an instance of a model, unless that is nil.
-func (b *batches) add(m *draw.Model, in *draw.Instance) {
-	if m == nil {
-		return
-	}
-	at, known := b.index[m]
-	if !known {
-		at, b.index[m], b.queues = len(b.queues), len(b.queues), append(b.queues, nil)
-	}
-	in.Model = m
-	b.queues[at] = append(b.queues[at], *in)
-}
-
-func (b *batches) flush(f *draw.Frame) {
-	for i, queue := range b.queues {
-		f.Instances, b.queues[i] = append(f.Instances, queue...), queue[:0]
-	}
 }

@@ -103,17 +103,19 @@ type fume struct {
 // rig is all that is needed to show one species. Lengths are in voxels.
 type rig struct {
 	*fauna.Species
-	figures    *assets.Figures
-	voxel      float32 // metres
-	stride     float64
-	sheen      mgl32.Vec3 // in levels of block light
-	hip        float32
-	lo, hi     mgl32.Vec3 // about its body
-	bones      []bone
-	neck, head int // the bones that turn to look
-	poses      [poses]pose
-	fumes      []fume
-	skin       func() *skin
+	figures             *assets.Figures
+	voxel               float32 // metres
+	stride              float64
+	sheen               mgl32.Vec3 // in levels of block light
+	hip                 float32
+	lo, hi              mgl32.Vec3 // about its body
+	breadth, nose, tail float32    // how far all of it reaches to each side, ahead and, below 0, behind
+	stance              float32    // half the way from its hind feet to its fore, or 0 on two legs
+	bones               []bone
+	neck, head          int // the bones that turn to look
+	poses               [poses]pose
+	fumes               []fume
+	skin                func() *skin
 }
 
 // rigs returns those of all species, by kind. Their files are compiled in and tested, so a fault panics.
@@ -158,7 +160,9 @@ func newRig(s *fauna.Species, figures *assets.Figures, rows map[string]rigRow) (
 	if err := r.addBones(); err != nil {
 		return nil, err
 	}
-	return r, errors.Join(r.addLegs(legs), r.addFumes(own.Fumes), r.addPoses(line))
+	err := errors.Join(r.addLegs(legs), r.addFumes(own.Fumes), r.addPoses(line))
+	r.measure()
+	return r, err
 }
 
 func (r *rig) find(name string) int {

@@ -86,7 +86,7 @@ func (s *skeleton) placeRoot(b *bearing) {
 	}
 	fallen := b.weights[fauna.Dying]
 	middle := turn.Rotate(yAxis.Mul((s.lo[1] + s.hi[1]) / 2 * fallen))
-	facing := mgl32.QuatRotate(float32(math.Pi-math.Mod(b.of[heading], 2*math.Pi)), yAxis)
+	facing := mgl32.QuatRotate(float32(math.Pi-math.Mod(b.of[heading], 2*math.Pi)), yAxis).Mul(mgl32.QuatRotate(float32(-b.of[slope]), xAxis))
 	at := j.shift(s.hip).Add(mgl32.Vec3{-0.6 * middle[0], max(-lowest, 0), -0.6 * middle[2]})
 	s.places[root] = place{at: facing.Rotate(at), turn: facing.Mul(turn), size: 1 + j[size], girth: 1, glow: 1 + j[glow]}
 }

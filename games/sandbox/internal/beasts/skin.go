@@ -21,6 +21,14 @@ type skin struct {
 	color   draw.Color         // the mean of its body
 }
 
+// Prepare meshes every species, which would otherwise hold up the frame that first shows each. Any goroutine may call it.
+func Prepare() {
+	props()
+	for _, r := range rigs() {
+		r.skin()
+	}
+}
+
 func (r *rig) newSkin() *skin {
 	const glowWeight = 3 // so that eyes outlast the halving
 	s := new(skin)

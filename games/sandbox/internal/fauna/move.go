@@ -245,9 +245,12 @@ func (l *Land) Deflect(player physics.Box, step mgl64.Vec3) mgl64.Vec3 {
 	return step
 }
 
+// Draught returns how deep its feet float, in metres. That is within the top block, from which it can reach a bank.
+func (c *Creature) Draught() float64 { return min(0.7, 0.55*c.height()) }
+
 // buoy lets it fall, or float with its head out. One that has been buried rises.
 func (l *Land) buoy(c *Creature) {
-	draught := min(0.7, 0.55*c.height())
+	draught := c.Draught()
 	under := l.terrainAt(physics.BlockAt(above(c.Feet, draught))) == water
 	c.Swimming = under || !c.Grounded && l.terrainAt(physics.BlockAt(above(c.Feet, draught-0.3))) == water
 	if under && c.Velocity[1] < swimSpeed {
