@@ -72,7 +72,9 @@ func begin(start games.Start, w *live.World) (shelf.Play, error) {
 func (s *scene) Tick(in *input.State) {
 	g := s.game
 	g.Tick(in)
-	s.guide.Tick()
+	if s.view == nil || !s.view.Covered() { // a hint that nobody can see does not age
+		s.guide.Tick()
+	}
 	s.ears.Tick()
 	if away := g.Player.Feet.Sub(rules.Centre(g.Origin)); !g.Creative && !s.placed {
 		s.furthest = max(s.furthest, math.Hypot(away[0], away[2]))
@@ -92,7 +94,7 @@ func (s *scene) Rest() {
 
 func (s *scene) Menu(u *ui.Context) {
 	s.screens.Run(u)
-	if s.view != nil && !s.view.Resting() {
+	if s.view != nil && !s.view.Covered() {
 		s.guide.Draw(u)
 		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
 	}

@@ -155,6 +155,36 @@ func TestDefencesOutlastAnOpenBase(t *testing.T) {
 	}
 }
 
+func TestNoBaseWinsByWaiting(t *testing.T) {
+	for name, build := range map[string]func(*trial){
+		"a basalt wall": ring("basalt", 4, 3),
+		"a chasm": func(g *trial) {
+			g.fill(at(-6, -1, -6), at(6, -1, 6), "air")
+			g.fill(at(-3, -1, -3), at(3, -1, 3), "stone")
+		},
+	} {
+		for _, hunted := range []bool{false, true} {
+			g := arena(t, 34)
+			g.now.Player.Absent = true
+			g.fill(world.Pos{}, world.Pos{}, "nightrock")
+			build(g)
+			g.Invade(g.origin)
+			g.Raid.Wave, g.Raid.Wait = len(All().Waves)-1, 1
+			g.await(WaveCame, 1)
+			g.Raid.Wait = ticks(10)
+			if !g.until(11, g.Raid.Withering) || g.Raid.Whole < 0.99 {
+				t.Fatalf("%s should hold until time is up: %+v", name, g.Raid)
+			}
+			for i := 0; hunted && i < len(g.Creatures); i++ {
+				g.Hit(&g.Creatures[i], Blow{Points: 1000})
+			}
+			if g.until(60, func() bool { return !g.Raid.On() }); g.saw(Repelled) != hunted || g.saw(Overran) == hunted {
+				t.Errorf("%s, hunted is %v: repelled is %v, with %+v", name, hunted, g.saw(Repelled), g.Raid)
+			}
+		}
+	}
+}
+
 func TestAnInvasionIsRepelledWaveByWaveAndSurvivesAReload(t *testing.T) {
 	g, came := arena(t, 34), 0
 	g.fill(world.Pos{}, world.Pos{}, "nightrock")

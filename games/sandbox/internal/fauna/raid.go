@@ -15,11 +15,12 @@ import (
 const (
 	// MusterTicks is the time between setting off an invasion and its first wave, and lullTicks that between waves.
 	MusterTicks, lullTicks = 20 * games.TickRate, 8 * games.TickRate
-	musterRadius           = 30  // metres from the idol at which a wave comes
-	idolPoints             = 450 // of damage that it takes
-	blockPoints            = 45  // that a block takes, for each of its seconds
-	lampReach              = 4   // blocks
-	grudgeReach            = 7   // metres within which an invader turns on the player
+	musterRadius           = 30    // metres from the idol at which a wave comes
+	idolPoints             = 450   // of damage that it takes
+	blockPoints            = 45    // that a block takes, for each of its seconds
+	lampReach              = 4     // blocks
+	grudgeReach            = 7     // metres within which an invader turns on the player
+	witherRate             = 0.003 // the share of an idol that each invader takes in a second, once time is up
 	mostCracks             = 32
 )
 
@@ -28,7 +29,7 @@ type Raid struct {
 	Idol   world.Pos `json:"idol"`
 	Whole  float64   `json:"whole"` // how much of the idol is, from 1; 0 while there is no invasion
 	Wave   int       `json:"wave"`  // how many have come
-	Wait   int       `json:"wait"`  // ticks until the next, or until the last one falls apart
+	Wait   int       `json:"wait"`  // ticks until the next, or after the last until the idol withers
 	Left   int       `json:"left"`  // invaders
 	Cracks []Crack   `json:"cracks"`
 }
@@ -71,18 +72,29 @@ func (l *Land) invade() {
 		}
 	}
 	r.Cracks = slices.DeleteFunc(r.Cracks, func(c Crack) bool { return l.terrainAt(c.At) < firm })
-	last := r.Wave >= len(All().Waves)
-	if r.Wait--; r.Wave > 0 && r.Left == 0 && l.region.woken == len(offsets) {
+	last, slain := r.Wave >= len(All().Waves), r.Wave > 0 && r.Left == 0 && l.region.woken == len(offsets)
+	if r.Wait = max(r.Wait-1, 0); slain {
 		if r.Wait = min(r.Wait, lullTicks); last {
 			r.Wait = min(r.Wait, games.TickRate)
 		}
 	}
 	switch {
 	case r.Wait > 0:
-	case last:
-		l.endRaid(Repelled)
-	default:
+	case !last:
 		l.muster(&All().Waves[r.Wave])
+	case slain:
+		l.endRaid(Repelled)
+	default: // walls buy time, and win nothing by themselves
+		l.chipIdol(witherRate * float64(r.Left) * dt)
+	}
+}
+
+// Withering reports whether the invaders have outlasted the last wave's time, and so wear the idol away from wherever they are.
+func (r *Raid) Withering() bool { return r.Wave >= len(All().Waves) && r.Wait == 0 && r.Left > 0 }
+
+func (l *Land) chipIdol(share float64) {
+	if l.Raid.Whole -= share; l.Raid.Whole <= 0 {
+		l.endRaid(Overran)
 	}
 }
 
@@ -192,9 +204,7 @@ func (l *Land) damageBlock(c *Creature) {
 	case !r.On():
 	case c.block == r.Idol:
 		l.emit(e)
-		if r.Whole -= points / idolPoints; r.Whole <= 0 {
-			l.endRaid(Overran)
-		}
+		l.chipIdol(points / idolPoints)
 	case l.yields(c.block, c.Species().Breaks):
 		progress := r.Cracked(c.block) + points/(blockPoints*goods.Of(l.world.At(c.block)).Seconds)
 		r.Cracks = slices.DeleteFunc(r.Cracks, func(crack Crack) bool { return crack.At == c.block })

@@ -37,11 +37,11 @@ func (g *Game) touchIdol(at world.Pos) {
 		g.refuse("The idol wakes only on the ground, neither deep nor high")
 	case !g.warnedBy(at):
 		g.Hands.Warning = Warning{at, g.Ticks}
-		g.emit(Event{Kind: Told, Text: fmt.Sprintf("Wake the idol, and %d waves of husks will come to break it.\n"+
+		g.emit(Event{Kind: Told, Text: fmt.Sprintf("Wake the idol, and %d waves of husks will come to break it. Slay them all.\n"+
 			"Dig it up to carry it behind walls, doors, spikes and lamps.\nTouch it again to wake it here.", len(fauna.All().Waves))})
 	case g.Ticks-g.Hands.Warning.Tick >= soonestWaking:
 		g.Fauna.Invade(at)
-		g.emit(Event{Kind: Summoned, At: Centre(at), Text: "The idol wakes. Keep it standing"})
+		g.emit(Event{Kind: Summoned, At: Centre(at), Text: "The idol wakes. Slay them before it falls"})
 	}
 }
 

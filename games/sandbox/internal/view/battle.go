@@ -39,7 +39,7 @@ func (v *View) followFight() {
 	n.approach(assailed, 0, 2.2)
 	n.approach(banner, v.wordBanner(), 5)
 	n.approach(ducked, ease.If[float64](v.Player.Dodging()), 20)
-	if v.Ticks%3 == 0 && v.Fauna.Raid.On() && v.Fauna.Besieged() {
+	if v.Ticks%3 == 0 && v.Fauna.Besieged() {
 		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, rules.Centre(v.Fauna.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
 	}
 	b.trail = max(ease.Toward(b.trail, b.share, 2.5, dt), b.share)
@@ -81,8 +81,26 @@ func (v *View) raidState() string {
 		return fmt.Sprintf("Wave %d of %d in %d s", r.Wave+1, waves, seconds)
 	case r.Wave < waves:
 		return fmt.Sprintf("Wave %d of %d · %d left · next in %d s", r.Wave, waves, r.Left, seconds)
+	case r.Left == 0:
+		return "The last husk has fallen"
+	case r.Withering():
+		return fmt.Sprintf("The idol is withering · slay the last %d", r.Left)
 	}
-	return fmt.Sprintf("Last wave · %d left · hold for %d s", r.Left, seconds)
+	return fmt.Sprintf("Last wave · %d left · the idol withers in %d s", r.Left, seconds)
+}
+
+// drawStragglers stands a shaft of light on each invader that the player must still find.
+func (v *View) drawStragglers(f *draw.Frame) {
+	const few = 3
+	r := &v.Fauna.Raid
+	if !r.Withering() && (r.Wave < len(fauna.All().Waves) || r.Left > few) {
+		return
+	}
+	for i := range v.Fauna.Creatures {
+		if c := &v.Fauna.Creatures[i]; c.Species().Role == fauna.Invader && c.Alive() {
+			drawBeacon(f, c.Feet.Add(mgl64.Vec3{0, c.Species().Size[1] + 0.5, 0}), ichor)
+		}
+	}
 }
 
 // drawBanner draws the health of a boss or of an idol across the top.

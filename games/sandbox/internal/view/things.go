@@ -48,16 +48,21 @@ func (v *View) drawDrops(f *draw.Frame, blend float64) {
 	}
 }
 
+// drawBeacon draws a shaft of light that can be seen from any distance.
+func drawBeacon(f *draw.Frame, foot mgl64.Vec3, color draw.Color) {
+	away := foot.Sub(f.Camera.Eye).Len()
+	f.Particles = append(f.Particles, draw.Particle{
+		Form: draw.Streak, Position: foot, Tail: mgl32.Vec3{0, float32(30 + away/3), 0}, Radius: float32(0.1 + away/260),
+		Color: color.Scale(2).Fade(0.75), Soft: 1, Additive: true,
+	})
+}
+
 // drawPacks draws each fallen pack under a shaft of light.
 func (v *View) drawPacks(f *draw.Frame) {
 	for _, at := range v.Fallen {
 		middle := rules.Centre(at).Add(mgl64.Vec3{0, 0.06 * math.Sin(f.Time*2), 0})
-		away := middle.Sub(f.Camera.Eye).Len()
-		f.Particles = append(f.Particles, draw.Particle{
-			Form: draw.Streak, Position: middle.Add(mgl64.Vec3{0, 0.5, 0}), Tail: mgl32.Vec3{0, float32(30 + away/3), 0}, Radius: float32(0.1 + away/260),
-			Color: lit(0xffb050, 2).Fade(0.75), Soft: 1, Additive: true,
-		})
-		if away < 64 {
+		drawBeacon(f, middle.Add(mgl64.Vec3{0, 0.5, 0}), draw.Hex(0xffb050))
+		if middle.Sub(f.Camera.Eye).Len() < 64 {
 			v.models.DrawSymbol(f, art.Sack, art.Place{
 				Transform: draw.Transform{Position: middle, Rotation: about(yAxis, f.Time), Scale: mgl32.Vec3{1, 1, 3}}, Light: draw.Exposure{Lamps: even(0.8)},
 			})

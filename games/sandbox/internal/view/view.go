@@ -102,6 +102,8 @@ func New(g *rules.Game) *View {
 	v := &View{Game: g, materials: art.Materials(), beasts: beasts.New(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
 	v.holding, v.light, v.yaw = v.held(), world.Light{world.Sky: world.MaxLight}, g.Player.Yaw
 	v.settle()
+	go beasts.Prepare()
+	v.beasts.Blocks = g.World
 	v.beasts.Tick(g.Fauna)
 	v.before.of[veil], v.now.of[veil] = 1, 1
 	return v
@@ -110,8 +112,8 @@ func New(g *rules.Game) *View {
 // Close stops the workers.
 func (v *View) Close() { v.stream.Close() }
 
-// Resting reports whether a shared menu holds the game still.
-func (v *View) Resting() bool { return v.resting }
+// Covered reports whether the world is behind a shared menu, or behind the veil while it loads.
+func (v *View) Covered() bool { return v.resting || v.now.of[veil] > 0.5 }
 
 // Loading reports whether streaming has yet to catch up, and how it goes.
 func (v *View) Loading() (bool, stream.Stats) { return !v.stream.Settled(), v.stream.Stats() }
@@ -275,6 +277,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.drawTimbers(f, m.Blend)
 	v.drawDrops(f, m.Blend)
 	v.drawPacks(f)
+	v.drawStragglers(f)
 	v.drawUpdrafts(f)
 	v.drawMotes(f, at.of[daylight])
 	if v.Settings.Graphics.HUD && !v.Vitals.Dead() {
