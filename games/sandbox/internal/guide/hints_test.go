@@ -53,3 +53,23 @@ func TestATipIsGivenOnceInAWorld(t *testing.T) {
 		t.Errorf("the same world shows %q on the next visit", again.shown.name)
 	}
 }
+
+func TestWalkingIsTaughtFirstAndNoHintLingers(t *testing.T) {
+	g, shownFor := New(newGame(t, false)), map[string]int{}
+	g.Vitals.Energy = 10
+	var order []string
+	for ; g.Ticks < 60*games.TickRate; g.Ticks++ {
+		if g.Tick(); g.shown != nil {
+			order = slices.Compact(append(order, g.shown.name))
+			shownFor[g.shown.name]++
+		}
+	}
+	if !slices.Equal(order, []string{"walk", "hungry"}) {
+		t.Errorf("a minute of standing hungry shows %v", order)
+	}
+	for name, ticks := range shownFor {
+		if ticks < 4*games.TickRate || ticks > 10*games.TickRate {
+			t.Errorf("%s shows for %d ticks", name, ticks)
+		}
+	}
+}
