@@ -34,9 +34,8 @@ type Sheet struct {
 
 // Atlas keeps the sheets that were last used.
 type Atlas struct {
-	Edition int // changes whenever a sheet does
-	sheets  map[world.Pos]*Sheet
-	from    world.Pos // the cell that was last charted from, with the sight as its Y
+	sheets map[world.Pos]*Sheet
+	from   world.Pos // the cell that was last charted from, with the sight as its Y
 }
 
 func sheetCorner(x, z int64) world.Pos {
@@ -99,6 +98,5 @@ func (g *Game) amend(x, z int64, change func(*Sheet)) {
 	seen, marks := s.Seen, len(s.Marks)
 	if change(s); s.Seen != seen || len(s.Marks) != marks {
 		g.write(mapRecord, sheetCorner(x, z), Encode(s))
-		g.Atlas.Edition++
 	}
 }

@@ -72,7 +72,7 @@ func (s *Screens) swell(u *ui.Context, item goods.ID) float32 {
 
 // recipes lists them all by place. Those that can be made now are green.
 func (s *Screens) recipes(u *ui.Context, r draw.Rect) {
-	const across, step = 8, 46 // a little closer than slots, so that all fit
+	const across, step = 9, 44 // a little closer than slots, so that all fit
 	tall := func(sh shelf) float32 { return float32((len(sh.orders)+across-1)/across) * step }
 	var height float32
 	for _, sh := range shelves() {
@@ -113,6 +113,7 @@ func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *rules.Order) {
 // assembly puts a tool together from a form and three parts.
 func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
 	all := goods.All()
+	r.W = columns*pitch - gap
 	button := r.CutBottom(46)
 	heading(u, &r, "Form", s.design.Item.Item().Title, ui.Gold)
 	forms := r.CutTop(pitch + 4)
@@ -136,7 +137,6 @@ func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
 		}
 	}
 	o := rules.Assembly(s.design)
-	button.W = columns*pitch - gap
 	preview := button.CutLeft(pitch + 6)
 	art.DrawIcon(u.Canvas, s.design, preview.Middle(), 22+3*s.swell(u, s.design.Item))
 	s.order(u, &o, u.Button(button, ui.Button{Name: "assemble", Label: fmt.Sprintf("Make the %s", s.design.Name()), Primary: s.CanMake(&o)}), false)

@@ -3,14 +3,10 @@ package screens
 import (
 	"fmt"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/rules"
 	"voxelcade/render/draw"
 )
@@ -21,44 +17,8 @@ const (
 	columns   = 7 // of the right side
 
 	headingHeight = 26
+	pickupsPage   = "Pickups"
 )
-
-var (
-	leftButton = input.Bind("mouse-left")
-	shiftKeys  = input.Bind("left-shift", "right-shift")
-	splitKeys  = input.Bind("mouse-right", "r", "pad-x")
-	sendKeys   = input.Bind("pad-right-trigger")
-	sortKeys   = input.Bind("t", "mouse-middle", "pad-left-trigger")
-	throwKeys  = input.Bind("pad-right-stick")
-)
-
-// drag is what the pointer is in the middle of.
-type drag struct {
-	from  int // the slot that the left button took a stack from
-	swept int // the slot that a held button last acted on
-}
-
-var noDrag = drag{-1, -1}
-
-// page is one tab of the right side.
-type page struct {
-	name string
-	show func(*Screens, *ui.Context, draw.Rect)
-}
-
-func (s *Screens) pages() (pages []page) {
-	if s.chest {
-		pages = append(pages, page{"Chest", (*Screens).chestPage})
-	}
-	if s.Creative {
-		pages = append(pages, page{"Everything", (*Screens).everything})
-	}
-	pages = append(pages, page{"Craft", (*Screens).recipes}, page{"Tools", (*Screens).assembly})
-	if !s.chest {
-		pages = append(pages, page{"Pickups", (*Screens).pickups})
-	}
-	return pages
-}
 
 func (s *Screens) pack(u *ui.Context) {
 	u.Dim(0.45)
@@ -154,80 +114,6 @@ func faded(u *ui.Context, opacity float32, paint func()) {
 	u.Pen = pen
 }
 
-// slot lays out one slot of the pack or the chest.
-func (s *Screens) slot(u *ui.Context, n int, r draw.Rect) {
-	id, color := ui.ID{Name: "slot", N: n}, hollow
-	t := u.QuietZone(id, r)
-	if held := s.Pack[rules.Cursor]; n < rules.Hotbar || !held.Empty() && rules.WornIn(n) != goods.Unworn && rules.WornIn(n) == held.Item.Item().Slot {
-		color = ui.Slate.Scale(0.8)
-	}
-	lit := well(u, id, r, &t, color)
-	if worn := rules.WornIn(n); worn != goods.Unworn && s.Slot(n).Empty() {
-		faded(u, 0.25, func() { art.DrawSymbol(u.Canvas, ghosts[worn], r.Middle(), 16) })
-	}
-	if art.DrawStack(u.Canvas, *s.Slot(n), r, lit); t.Singled {
-		s.subject = subject{stack: *s.Slot(n), slot: true, rect: r}
-	}
-	if in := u.Input(); in != nil {
-		s.handle(u, in, n, r, &t)
-	}
-}
-
-// handle does what the input asks of a slot.
-func (s *Screens) handle(u *ui.Context, in *input.State, n int, r draw.Rect, t *ui.Touch) {
-	at, _ := u.Pointer()
-	under, pressed := r.Has(at) && !u.Steered(), u.Grabbed(t) || t.Clicked && u.Steered()
-	sweeping := under && s.drag.swept >= 0 && s.drag.swept != n
-	switch cursor := &s.Pack[rules.Cursor]; {
-	case in.Held(shiftKeys) && (pressed || sweeping && in.Down(leftButton)), t.Singled && u.Pressed(sendKeys):
-		s.Shift(n)
-		s.drag.swept = n
-	case pressed:
-		if cursor.Empty() && !u.Steered() {
-			s.drag.from = n
-		}
-		s.Click(n)
-	case under && s.drag.from >= 0 && s.drag.from != n && !in.Down(leftButton) && !cursor.Empty(): // a drag ends here
-		if s.Click(n); !cursor.Empty() {
-			s.Click(s.drag.from)
-		}
-	case t.Singled && in.Pressed(splitKeys), sweeping && in.Down(splitKeys) && !cursor.Empty():
-		if !cursor.Empty() {
-			s.drag.swept = n
-		}
-		s.Split(n)
-	case t.Singled && cursor.Empty() && (u.Pressed(s.Options().Keys.Drop) || u.Pressed(throwKeys)):
-		s.Throw(n, 1+goods.MostStacked*int(ease.If[float32](in.Held(shiftKeys) || u.OnPad())))
-	case t.Singled:
-		for i := range options.SlotKeys {
-			if u.Pressed(options.SlotKeys[i : i+1]) {
-				s.Swap(i, n)
-			}
-		}
-	}
-}
-
-// cursor draws what is being moved, and drops it outside the card.
-func (s *Screens) cursor(u *ui.Context, card draw.Rect) {
-	at, _ := u.Pointer()
-	if in := u.Input(); in != nil {
-		dragged := s.drag.from >= 0 && !in.Down(leftButton) && !in.LostFocus
-		if dragged && !card.Has(at) || u.ClickedOutside(card) || u.Pressed(throwKeys) {
-			s.Throw(rules.Cursor, goods.MostStacked)
-		}
-		if !in.Down(leftButton) && !in.Down(splitKeys) {
-			s.drag = noDrag
-		}
-	}
-	if u.Steered() {
-		at = card.Middle()
-		if s.subject.rect.W > 0 {
-			at = s.subject.rect.Middle().Add(mgl32.Vec2{14, -18})
-		}
-	}
-	art.DrawStack(u.Canvas, s.Pack[rules.Cursor], draw.Around(at, cell, cell), 1)
-}
-
 func (s *Screens) footer(u *ui.Context, r draw.Rect) {
 	turn := control{"", "Bumpers", "Tabs"}
 	switch {
@@ -239,87 +125,4 @@ func (s *Screens) footer(u *ui.Context, r draw.Rect) {
 		legend(u, r, control{"Click", "A", "Move"}, control{"Right click", "X", "Split"}, control{"Shift click", "RT", "Send across"},
 			control{"1 to 9", "", "To the hotbar"}, control{u.Hint(s.Options().Keys.Drop), "RS", "Drop"}, control{u.Hint(sortKeys), "LT", "Sort"}, turn)
 	}
-}
-
-// heading draws a small title over a part of a page, with a remark at its right.
-func heading(u *ui.Context, r *draw.Rect, title, remark string, color draw.Color) {
-	line := r.CutTop(headingHeight)
-	u.Text(line.X+2, line.Y+12, title, ui.Strong(15, 0, ui.Paper))
-	style := ui.Body(13, color)
-	style.Align = 1
-	u.Text(line.X+columns*pitch-gap, line.Y+12, remark, style)
-}
-
-func (s *Screens) chestPage(u *ui.Context, r draw.Rect) {
-	heading(u, &r, s.Chest.Name, "", ui.Muted)
-	grid := r.CutTop(goods.ChestSlots/columns*pitch + 10)
-	for i := range goods.ChestSlots {
-		s.slot(u, rules.FirstChest+i, gridCell(grid, i, columns))
-	}
-	row := draw.Rect{X: r.X, Y: r.Y, W: columns*pitch - gap, H: 44}
-	if u.Button(row.Column(0, 2, 10), ui.Button{Label: "Take all", Primary: true}) {
-		s.TakeAll()
-	}
-	if u.Button(row.Column(1, 2, 10), ui.Button{Label: "Top up"}) {
-		s.StoreLike()
-	}
-	u.Tip("Stores whatever in your bag the chest already has some of.")
-}
-
-// itemGrid lays out items to choose from, scrolling, and calls each for every one.
-func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []goods.ID, each func(goods.Stack, draw.Rect, *ui.Touch)) {
-	u.Scroll(ui.ID{Name: name}, r, float32((len(items)+columns-1)/columns)*pitch, func(content draw.Rect) {
-		for i, item := range items {
-			id, at, stack := ui.ID{Name: name, N: i}, gridCell(content, i, columns), goods.Stack{Item: item, Count: 1}
-			t := u.Zone(id, at)
-			if art.DrawStack(u.Canvas, stack, at, well(u, id, at, &t, hollow)); t.Singled {
-				s.subject = subject{stack: stack, rect: at}
-			}
-			each(stack, at, &t)
-		}
-	})
-}
-
-func itemsWhere(keep func(goods.ID) bool) (items []goods.ID) {
-	for id := goods.ID(1); int(id) < len(goods.All().Items); id++ {
-		if keep(id) {
-			items = append(items, id)
-		}
-	}
-	return items
-}
-
-// everything gives any block or item, in creative.
-func (s *Screens) everything(u *ui.Context, r draw.Rect) {
-	heading(u, &r, "Take anything", "Click here again to put it back", ui.Muted)
-	blocks := itemsWhere(func(id goods.ID) bool {
-		m := id.Item().Block
-		return m != 0 && m != goods.Of(m).Halves[1]
-	})
-	others := itemsWhere(func(id goods.ID) bool { return id.Item().Block == 0 && id.Item().Form == nil })
-	s.itemGrid(u, "everything", r, append(blocks, others...), func(stack goods.Stack, _ draw.Rect, t *ui.Touch) {
-		if t.Clicked && s.Pack[rules.Cursor].Empty() {
-			s.Conjure(stack)
-		} else if t.Clicked {
-			s.Conjure(goods.Stack{})
-		}
-	})
-}
-
-// pickups turns the picking up of each item off and on.
-func (s *Screens) pickups(u *ui.Context, r draw.Rect) {
-	u.Paragraph(r.CutTop(52), "Cross out what you do not want to pick up. It then fades from the ground in half a minute.", ui.Body(15, ui.Muted))
-	known := itemsWhere(func(id goods.ID) bool {
-		return id.Item().Form == nil && (!s.Wants(id) || s.Pack.Carried().Count(id) > 0 || id == s.toggled)
-	})
-	s.itemGrid(u, "pickups", r, known, func(stack goods.Stack, at draw.Rect, t *ui.Touch) {
-		if t.Clicked {
-			s.ToggleWanted(stack.Item)
-			s.toggled = stack.Item
-		}
-		if !s.Wants(stack.Item) {
-			u.Box(at, draw.Box{Color: ui.Ink.Fade(0.55), Radius: 9})
-			ui.Cross.Draw(u.Canvas, at.Middle(), 17, art.Bad)
-		}
-	})
 }

@@ -54,7 +54,8 @@ func (s *Screens) opened() {
 	case rules.InMap:
 		s.chart.middle = [2]float64{s.Player.Feet[0], s.Player.Feet[2]}
 	case rules.InPack, rules.InChest:
-		if chest := s.Screen == rules.InChest; chest || s.chest {
+		// It opens where it was left, if that was at making something.
+		if chest := s.Screen == rules.InChest; chest || s.chest || s.pages()[s.tab].name == pickupsPage {
 			s.tab, s.chest = 0, chest
 		}
 	}

@@ -1,9 +1,12 @@
 package screens
 
 import (
+	"cmp"
+	"context"
 	"image"
 	"maps"
 	"math"
+	"slices"
 
 	"voxelcade/assets"
 	drawing "voxelcade/assets/chart"
@@ -19,7 +22,12 @@ const (
 	tileShift  = 7
 	tilePixels = 1 << tileShift
 	keptTiles  = 96
+	// rim is how many cells about a tile bear on the edge of what has been seen in it.
+	rim = 1 + len(softening)/2
 )
+
+// softening spreads a cell over its neighbours, which rounds off the steps between them.
+var softening = [...]float64{1.0 / 16, 4.0 / 16, 6.0 / 16, 4.0 / 16, 1.0 / 16}
 
 var unseen = ui.Ink.Mix(ui.Night, 0.3)
 
@@ -35,76 +43,125 @@ type tile struct {
 	round   int
 }
 
-// survey paints the map's tiles on another goroutine, one at a time. Old ones show until they are replaced.
+// survey paints the map's tiles on another goroutine, at its own pace. Old ones show until they are replaced.
 type survey struct {
-	tiles    map[tileKey]tile
-	round    int // a tile of an earlier one may be out of date
-	painting chan tile
+	tiles map[tileKey]tile
+	round int // a tile of an earlier one may be out of date
+
+	// The batch that is being painted, if any. The painter closes the channel when it ends.
+	painted chan tile
+	level   int
+	cancel  context.CancelFunc
 }
 
-// collect takes in the tile that is being painted, if it is done or is to be waited for. It reports whether the painter is free.
+// collect takes in the tiles that are done, or waits for them all. It reports whether the painter is free.
 func (v *survey) collect(wait bool) bool {
-	if v.painting != nil && (wait || len(v.painting) > 0) {
-		t := <-v.painting
-		v.tiles[t.tileKey], v.painting = t, nil
+	for v.painted != nil {
+		var t tile
+		var more bool
+		if wait {
+			t, more = <-v.painted
+		} else {
+			select {
+			case t, more = <-v.painted:
+			default:
+				return false
+			}
+		}
+		if more {
+			v.tiles[t.tileKey] = t
+		} else {
+			v.abandon()
+			v.painted = nil
+		}
 	}
-	return v.painting == nil
+	return true
+}
+
+// abandon ends the batch after the tile that is being painted.
+func (v *survey) abandon() {
+	if v.painted != nil {
+		v.cancel()
+	}
 }
 
 func (v *survey) stop() {
+	v.abandon()
 	v.collect(true)
 	v.tiles = nil
 }
 
-// Survey works on the tiles that the open map shows, nearest its middle first. Call it once a frame.
-// For a still picture, it finishes them.
+// Survey works on the tiles that the open map shows. Call it once a frame. For a still picture, it finishes them.
 func (s *Screens) Survey(still bool) {
 	c, v := &s.chart, &s.chart.survey
 	if s.Screen != rules.InMap {
+		v.abandon()
 		v.round++
 		return
 	}
 	if v.tiles == nil {
 		v.tiles = map[tileKey]tile{}
 	}
-	for v.collect(still) {
-		if len(v.tiles) > keptTiles {
-			maps.DeleteFunc(v.tiles, func(k tileKey, _ tile) bool {
-				return k.level != c.level || !c.view.Grow(tilePixels*pixelUnits).Has(c.project(float64(k.x), float64(k.z)))
-			})
-		}
-		next, nearest := tileKey{}, math.Inf(1)
-		c.eachSquare(c.level+tileShift, func(x, z int64) {
-			k, half := tileKey{x, z, c.level}, float64(int64(tilePixels/2)<<c.level)
-			t, known := v.tiles[k]
-			if away := math.Hypot(float64(x)+half-c.middle[0], float64(z)+half-c.middle[1]); away < nearest && (!known || t.round != v.round) {
-				next, nearest = k, away
-			}
+	if v.level != c.level {
+		v.abandon()
+	}
+	if !v.collect(still) {
+		return
+	}
+	if len(v.tiles) > keptTiles {
+		maps.DeleteFunc(v.tiles, func(k tileKey, _ tile) bool {
+			return k.level != c.level || !c.view.Grow(tilePixels*pixelUnits).Has(c.project(float64(k.x), float64(k.z)))
 		})
-		if math.IsInf(nearest, 1) {
-			return
-		}
-		t, seen := tile{tileKey: next, round: v.round}, s.seenIn(next)
-		if seen == nil {
-			v.tiles[next] = t
-			continue
-		}
-		done, land := make(chan tile, 1), s.World.Land()
-		v.painting = done
-		go func() {
-			t.picture = paintTile(land, next, seen)
-			done <- t
-		}()
+	}
+	if stale := c.staleTiles(); len(stale) > 0 {
+		s.paint(stale)
+		v.collect(still)
 	}
 }
 
-// seenIn returns which cells of a tile, and of a border around it, have been seen, or nil if none has.
+// staleTiles returns those in view that are missing or out of date, nearest the middle first.
+func (c *chart) staleTiles() (stale []tileKey) {
+	c.eachSquare(c.level+tileShift, func(x, z int64) {
+		if t, known := c.survey.tiles[tileKey{x, z, c.level}]; !known || t.round != c.survey.round {
+			stale = append(stale, tileKey{x, z, c.level})
+		}
+	})
+	half := int64(tilePixels/2) << c.level
+	away := func(k tileKey) float64 {
+		return math.Hypot(float64(k.x+half)-c.middle[0], float64(k.z+half)-c.middle[1])
+	}
+	slices.SortFunc(stale, func(a, b tileKey) int { return cmp.Compare(away(a), away(b)) })
+	return stale
+}
+
+// paint starts a batch.
+func (s *Screens) paint(keys []tileKey) {
+	v, seen := &s.chart.survey, make([][][]float64, len(keys))
+	for i, k := range keys {
+		seen[i] = s.seenIn(k)
+	}
+	batch, cancel := context.WithCancel(context.Background())
+	painted, land, round := make(chan tile, len(keys)), s.World.Land(), v.round
+	v.painted, v.level, v.cancel = painted, s.chart.level, cancel
+	go func() {
+		defer close(painted)
+		for i := 0; i < len(keys) && batch.Err() == nil; i++ {
+			t := tile{tileKey: keys[i], round: round}
+			if seen[i] != nil {
+				t.picture = paintTile(land, keys[i], soften(soften(seen[i])))
+			}
+			painted <- t
+		}
+	}()
+}
+
+// seenIn returns which cells of a tile and of its rim have been seen, by row, or nil if none has.
 func (s *Screens) seenIn(k tileKey) (seen [][]float64) {
-	side, some := tilePixels<<k.level>>rules.CellShift+2, false
-	for z := range int64(side) {
+	side, some := tilePixels<<k.level>>rules.CellShift+2*rim, false
+	for z := range side {
 		row := make([]float64, side)
 		for x := range row {
-			if s.Seen(k.x+int64(x-1)<<rules.CellShift, k.z+(z-1)<<rules.CellShift) {
+			if s.Seen(k.x+int64(x-rim)<<rules.CellShift, k.z+int64(z-rim)<<rules.CellShift) {
 				row[x], some = 1, true
 			}
 		}
@@ -116,7 +173,21 @@ func (s *Screens) seenIn(k tileKey) (seen [][]float64) {
 	return seen
 }
 
-// paintTile draws the land from above, fading into the dark where it has not been seen.
+// soften blurs along each row, which shortens it, and returns the columns as rows. Twice over, it blurs both ways.
+func soften(rows [][]float64) [][]float64 {
+	columns := make([][]float64, len(rows[0])-len(softening)+1)
+	for x := range columns {
+		columns[x] = make([]float64, len(rows))
+		for z, row := range rows {
+			for i, share := range softening {
+				columns[x][z] += share * row[x+i]
+			}
+		}
+	}
+	return columns
+}
+
+// paintTile draws the land from above, fading into the dark where it has not been seen. That is known for one cell all round.
 func paintTile(land *live.Land, k tileKey, seen [][]float64) *image.RGBA {
 	half := int64(tilePixels/2) << k.level
 	view := drawing.View{Centre: world.Pos{X: k.x + half, Z: k.z + half}, Width: tilePixels, Height: tilePixels, Level: k.level}
@@ -129,7 +200,7 @@ func paintTile(land *live.Land, k tileKey, seen [][]float64) *image.RGBA {
 	for i := range tilePixels * tilePixels {
 		x, u := cell(i % tilePixels)
 		z, w := cell(i / tilePixels)
-		shown := ease.Smooth(0.3, 0.9, ease.Mix(ease.Mix(seen[z][x], seen[z][x+1], u), ease.Mix(seen[z+1][x], seen[z+1][x+1], u), w))
+		shown := ease.Smooth(0.15, 0.85, ease.Mix(ease.Mix(seen[z][x], seen[z][x+1], u), ease.Mix(seen[z+1][x], seen[z+1][x+1], u), w))
 		for c, from := range dark {
 			picture.Pix[4*i+c] = uint8(ease.Mix(float64(from), float64(picture.Pix[4*i+c]), shown))
 		}
