@@ -43,6 +43,8 @@ func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.P
 	r.drawScene(f, ts, &l, flags, flattens(f, q))
 	if r.View == Overdraw {
 		r.showDraws()
+	} else if last == shaders.Effect {
+		r.addTranslucentDepth(f, ts, &l, flags)
 	}
 	r.finishScene(f, ts, finished, size, q)
 	if last != nil {
@@ -98,4 +100,20 @@ func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.
 	gl.Disable(gl.DEPTH_TEST)
 	gl.Disable(gl.CULL_FACE)
 	gl.Disable(gl.BLEND)
+}
+
+// addTranslucentDepth puts water and glass in the depth that an effect reads, so that it finds no edges under them.
+func (r *Renderer) addTranslucentDepth(f *draw.Frame, ts *targets, l *lens, flags shaders.Flags) {
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthMask(true)
+	gl.ColorMask(false, false, false, false)
+	for i := range l.slices() {
+		p := l.pass(i, flags, false)
+		r.drawTranslucentVoxels(f, &p)
+	}
+	gl.ColorMask(true, true, true, true)
+	gl.DepthRange(0, 1)
+	gl.Disable(gl.DEPTH_TEST)
+	gl.Disable(gl.CULL_FACE)
+	ts.keepDepth()
 }

@@ -50,7 +50,7 @@ void main() {
 #endif
 	color.rgb += texel.rgb * vScale;
 #ifdef TRANSLUCENT
-	color.a = max(color.a, texel.a);
+	color.a = color.a > 0.0 ? color.a : texel.a; // water has its own opacity, and glass that of its texels
 #endif
 #endif
 #ifdef LAMP
@@ -172,6 +172,10 @@ void main() {
 			}
 			lit = mix(lit, light * 0.85, foam);
 			through *= 1.0 - foam;
+		} else if (abs(vNormal.y) < 0.5) {
+			// From within, the fog has already tinted what lies beyond a side.
+			through = vec3(0.8, 0.92, 0.95);
+			lit = uFogColor * (1.0 - through.g);
 		} else {
 			// From below, the sky shows only through a window overhead.
 			through = vec3(0.55, 0.8, 0.85) * smoothstep(0.5, 0.72, dot(view, normal));

@@ -154,8 +154,9 @@ void main() {
 	if (look.x == WATER) {
 		float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
 		lit = mix(lit, mirrored(view, normal, 0.0) * light.a, mirror * 0.8);
-		opacity = 0.72 + 0.28 * max(mirror, saturate(range / 160.0));
+		opacity = 0.72 + 0.28 * max(mirror, smoothstep(16.0, 56.0, range)); // which hides where the bed changes level
 		lit = normal.y == 0.0 ? lit * 1.7 + falling * 0.04 : lit; // a fall is pale with air
+		opacity = normal.y == 0.0 && uUnderwater > 0.0 ? 0.1 : opacity; // from within, the fog has already tinted what lies beyond a side
 	}
 #endif
 	vec4 air = haze(position);
