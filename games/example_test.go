@@ -1,0 +1,120 @@
+package games_test
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
+	"voxelcade/render/draw"
+)
+
+const name = "spinner"
+
+// options gives the file, --set and the edit panel their keys.
+type options struct {
+	Paint settings.Color `key:"paint" tab:"Look" label:"Colour"`
+	Keys  struct {
+		Flick input.Binding `key:"flick" label:"Flick"`
+	} `key:"keys"`
+}
+
+var group = settings.Register(name, func() (o options) {
+	o.Paint, o.Keys.Flick = 0xff8c42, input.Bind("space", "pad-a")
+	return o
+}())
+
+// Game is a cube that spins when it is flicked.
+var Game = &games.Game{
+	Name: name, Title: "Spinner", Blurb: "Flick the cube.", Accent: draw.Hex(0xff8c42), Settings: group.Section,
+	Open: func(start games.Start) games.Scene { return &scene{Start: start} },
+	Best: func(book *scores.Book) string { return fmt.Sprint(scores.Read[int](book, name), " flicks") },
+	Diorama: func(s *settings.Settings) games.Diorama {
+		return func(f *draw.Frame, seconds float64, _ float32) { drawCube(f, seconds, group.Of(s).Paint) }
+	},
+}
+
+// rules is all that a journal must bring back.
+type rules struct {
+	angle, speed float64
+	flicks       int
+}
+
+type scene struct {
+	games.Start
+	rules
+	before float64 // the angle a tick ago
+}
+
+var chime = audio.Run(audio.Bell, 0, 0.05, 72, 79)
+
+func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
+
+func (s *scene) Tick(in *input.State) {
+	if in.Pressed(s.options().Keys.Flick) {
+		s.speed, s.flicks = s.speed+6, s.flicks+1
+		s.Sound.Play(chime, audio.Where{})
+	}
+	s.before, s.angle, s.speed = s.angle, s.angle+s.speed*games.Tick, s.speed*0.98
+}
+
+func (s *scene) Rest() { s.before = s.angle }
+
+func (s *scene) Menu(u *ui.Context) {
+	u.Text(u.Width/2, 60, fmt.Sprint(s.flicks), ui.Strong(48, 0.5, ui.Paper))
+}
+
+func (s *scene) Demo(q *input.Queue) {
+	for _, key := range s.options().Keys.Flick {
+		if s.speed < 1 {
+			q.Add(input.Event{Kind: input.Press, Key: key})
+			q.Add(input.Event{Kind: input.Release, Key: key})
+		}
+	}
+}
+
+func (s *scene) Draw(f *draw.Frame, m games.Moment) {
+	drawCube(f, s.before+(s.angle-s.before)*m.Blend, s.options().Paint)
+}
+
+func drawCube(f *draw.Frame, angle float64, paint settings.Color) {
+	f.Camera = draw.Camera{Eye: mgl64.Vec3{0, 1.5, 3}, Pitch: -0.46, FOV: 0.8, Near: 0.1, Far: 50}
+	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x141838), Horizon: draw.Hex(0x5a2f78)}
+	f.Light = draw.Light{Direction: mgl32.Vec3{0.3, 0.8, 0.5}.Normalize(), Sun: draw.White.Scale(0.7), Above: draw.Hex(0x9090a0)}
+	f.Instances = append(f.Instances, draw.Instance{
+		Model: draw.Cube, Tint: paint.Light(), Transform: draw.Transform{Rotation: mgl32.QuatRotate(float32(angle), mgl32.Vec3{0, 1, 0})},
+	})
+}
+
+func (s *scene) Status() games.Status { return games.Status{} }
+
+func (s *scene) State() (uint64, json.RawMessage) {
+	return games.Digest(s.rules, map[string]int{"flicks": s.flicks})
+}
+
+func (s *scene) Close() {
+	scores.Write(s.Scores, name, max(s.flicks, scores.Read[int](s.Scores, name)))
+}
+
+// This is a whole game, played for two seconds as the shell would play it.
+func Example() {
+	book := new(scores.Book)
+	s := Game.Open(games.Start{Settings: settings.NewLive(nil, false), Scores: book, Sound: audio.NewMixer()})
+	var in input.State
+	var queue input.Queue
+	for range 2 * games.TickRate {
+		s.Demo(&queue)
+		in.Advance(queue.Take())
+		s.Tick(&in)
+	}
+	s.Close()
+	fmt.Println(Game.Best(book))
+	// Output: 2 flicks
+}
