@@ -19,6 +19,12 @@ const TickRate = 60
 // Tick is the length of one in seconds.
 const Tick = 1.0 / TickRate
 
+// Hub is the name of the scene that the pause menu leads back to. It has no pause menu itself.
+const Hub = "hub"
+
+// EditWidth is how much of the canvas the open edit panel covers.
+const EditWidth = 450
+
 // Game is what the shell, the hub and the menus know of a scene without opening it.
 type Game struct {
 	Name         string // on the command line

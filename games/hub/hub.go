@@ -7,14 +7,13 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
 
 // New returns the hub of some games.
 func New(arcade []*games.Game) *games.Game {
-	return &games.Game{Name: menu.Hub, Title: "Voxelcade", Accent: ui.Gold, OwnButtons: true, Open: func(start games.Start) games.Scene {
+	return &games.Game{Name: games.Hub, Title: "Voxelcade", Accent: ui.Gold, OwnButtons: true, Open: func(start games.Start) games.Scene {
 		s := &scene{Start: start}
 		for _, g := range arcade {
 			s.cards = append(s.cards, card{Game: g})

@@ -8,7 +8,6 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/planet/internal/sim"
 )
 
@@ -80,7 +79,7 @@ func (s *scene) steer(in *input.State) sim.Trigger {
 		turn, gripped, steps = turn.Add(push.Mul(radiansATick)), gripped || push != mgl64.Vec2{}, steps+stepsATick*axis(k.Further, k.Nearer)
 	}
 	turn = mgl64.Vec2{turn[0], turn[1] * (2*ease.If[float64](c.InvertY) - 1)}.Mul(c.Sensitivity)
-	aside := min(float64(menu.EditWidth/max(s.hud.width, 1))/2, 0.25) * ease.If[float64](!keyed)
+	aside := min(float64(games.EditWidth/max(s.hud.width, 1))/2, 0.25) * ease.If[float64](!keyed)
 	s.orbit.tick(s.space, turn, gripped || h.gesture != idle, steps, aside)
 	return sim.Trigger{Aim: aim, Weapon: h.weapon, Pulled: h.pulled, Held: held, Steady: keyed && in.Held(k.Steady)}
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"voxelcade/games"
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
@@ -44,7 +44,7 @@ func (s *scene) Menu(u *ui.Context) {
 	}
 	if s.Settings.Graphics.HUD {
 		room := u.Whole()
-		room.CutLeft(u.Ease(ui.ID{Name: "room"}, menu.EditWidth*ease.If[float32](s.Shell.Editing())))
+		room.CutLeft(u.Ease(ui.ID{Name: "room"}, games.EditWidth*ease.If[float32](s.Shell.Editing())))
 		s.crosshair(u)
 		s.bar(u, room)
 		s.corners(u, room)

@@ -3,8 +3,8 @@ package tictactoe
 import (
 	"strconv"
 
+	"voxelcade/games"
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
@@ -64,7 +64,7 @@ func (s *scene) mainMenu(k *kit) {
 	}
 	k.Pen = pen
 	if k.icon(k.corner(-1, 0), ui.BackArrow, "Back to the hub", true) {
-		s.Shell.Visit(menu.Hub)
+		s.Shell.Visit(games.Hub)
 	}
 	k.say(k.point(0, k.either(1200, 686)), 19, lettering, "A Voxelcade original  ·  every note and glow is made by code")
 }

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/message"
 	"golang.org/x/text/unicode/norm"
 
+	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 	"voxelcade/world/vox"
@@ -64,7 +64,7 @@ func (s *scene) Menu(u *ui.Context) {
 		s.hand.covered = !free
 	}
 	room := u.Whole()
-	room.CutLeft(u.Ease(ui.ID{Name: "room"}, menu.EditWidth*ease.If[float32](s.Shell.Editing())))
+	room.CutLeft(u.Ease(ui.ID{Name: "room"}, games.EditWidth*ease.If[float32](s.Shell.Editing())))
 	if len(s.parts) == 0 {
 		at := room.Middle()
 		u.Box(draw.Around(at, 300, 48), draw.Box{Color: glass, Radius: 24})

@@ -253,7 +253,7 @@ func (m *monkey) round(spells, frames int) {
 type usage struct{ heapMB, processMB, goroutines, objects int }
 
 func (m *monkey) usage() usage {
-	for range 12 { // what is no longer drawn is freed some frames later
+	for range 250 { // what is no longer drawn is freed 240 frames later
 		m.frame()
 	}
 	var heap runtime.MemStats

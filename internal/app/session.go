@@ -8,11 +8,11 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/menu"
 	"voxelcade/internal/packs"
 )
 

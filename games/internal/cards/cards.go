@@ -4,7 +4,6 @@ package cards
 import (
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
@@ -46,6 +45,6 @@ func Onward(u *ui.Context, r draw.Rect, label string) bool {
 // Hub is the button that leaves the game.
 func Hub(u *ui.Context, r draw.Rect, shell games.Shell) {
 	if u.Button(r, ui.Button{Label: "Back to the hub"}) {
-		shell.Visit(menu.Hub)
+		shell.Visit(games.Hub)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/menu"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
@@ -77,7 +76,7 @@ func (s *screen) layOut(u *ui.Context) {
 
 		row := draw.Around(foot.Middle(), 456, foot.H)
 		if u.Button(row.Column(0, 2, 16), ui.Button{Label: "Back to the hub", Icon: ui.BackArrow}) || u.Back() {
-			s.scene.start.Shell.Visit(menu.Hub)
+			s.scene.start.Shell.Visit(games.Hub)
 		}
 		if u.Button(row.Column(1, 2, 16), ui.Button{Label: "New world", Icon: ui.Plus, Primary: true, Keys: newKeys}) {
 			s.beginCreating()

@@ -14,9 +14,6 @@ import (
 	"voxelcade/render/draw"
 )
 
-// Hub is the name of the scene that the pause menu leads back to. It has no pause menu itself.
-const Hub = "hub"
-
 // Menus is the shared menus of one run.
 type Menus struct {
 	// Packs lists the shader packs, each time that the settings open.
@@ -91,7 +88,7 @@ func (m *Menus) editable() bool { return len(m.edit.tabs) > 0 }
 func (m *Menus) Notice(in *input.State) {
 	m.away = in.LostFocus || m.away && !in.GotFocus && len(in.Strokes) == 0
 	switch {
-	case m.game.Name == Hub || m.settings.open || m.edit.open:
+	case m.game.Name == games.Hub || m.settings.open || m.edit.open:
 	case in.Pressed(input.Edit) && m.editable():
 		m.edit.show(m.live)
 	case in.Pressed(input.Pause) || in.LostFocus:
@@ -128,8 +125,8 @@ func (m *Menus) Run(u *ui.Context) {
 		stack = u.Screen
 	}
 	stack("edit", m.edit.open, func() {
-		card := draw.Rect{X: 16, Y: 16, W: EditWidth - 16, H: min(u.Height-36, 820)}
-		u.Slide(-EditWidth/3, 0)
+		card := draw.Rect{X: 16, Y: 16, W: games.EditWidth - 16, H: min(u.Height-36, 820)}
+		u.Slide(-games.EditWidth/3, 0)
 		u.Shield(card)
 		m.panel(u, &m.edit, card)
 	})
@@ -138,13 +135,10 @@ func (m *Menus) Run(u *ui.Context) {
 	m.listen(u)
 }
 
-// EditWidth is how much of the canvas the open edit panel covers.
-const EditWidth = 450
-
 // Covered returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.
 func (m *Menus) Covered(u *ui.Context) float32 {
 	if m.edit.open {
-		return u.Ease(ui.ID{Name: "covered"}, EditWidth)
+		return u.Ease(ui.ID{Name: "covered"}, games.EditWidth)
 	}
 	return u.Ease(ui.ID{Name: "covered"}, 0)
 }

@@ -64,7 +64,7 @@ func (m *Menus) pauseButtons(u *ui.Context, column draw.Rect) {
 		m.OpenSettings()
 	}
 	if button("Back to the hub") {
-		m.shell.Visit(Hub)
+		m.shell.Visit(games.Hub)
 	}
 }
 
