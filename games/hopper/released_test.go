@@ -1,0 +1,11 @@
+package hopper
+
+import (
+	"testing"
+
+	"voxelcade/games/internal/scoretest"
+)
+
+func TestReleasedScoresAreReadWhole(t *testing.T) {
+	scoretest.ExpectWhole(t, name, readRecord)
+}

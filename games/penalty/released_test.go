@@ -1,0 +1,11 @@
+package penalty
+
+import (
+	"testing"
+
+	"voxelcade/games/internal/scoretest"
+)
+
+func TestReleasedScoresAreReadWhole(t *testing.T) {
+	scoretest.ExpectWhole(t, name, readRecord)
+}

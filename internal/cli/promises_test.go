@@ -1,0 +1,187 @@
+package cli
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/app"
+	"voxelcade/internal/journal"
+)
+
+var promise = flag.Bool("promise", false, "add what is new to testdata/promises.txt")
+
+// TestWhatWasReleasedIsStillThere fails when a name that others may rely on goes, or when one comes unnoticed.
+func TestWhatWasReleasedIsStillThere(t *testing.T) {
+	const path = "testdata/promises.txt"
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
+	offered := slices.Concat(commandLine(newParser(new(commands), io.Discard, io.Discard, nil).Model.Node), settingKeys(), stateKeys(t), shaderInputs(t), goNames(t))
+	slices.Sort(offered)
+	offered = slices.Compact(offered)
+	for _, line := range promised {
+		if _, kept := slices.BinarySearch(offered, line); !kept {
+			t.Errorf("this was promised, so it must stay: %s", line)
+		}
+	}
+	if *promise && !t.Failed() {
+		if err := os.WriteFile(path, []byte(strings.Join(offered, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	for _, line := range offered {
+		if _, known := slices.BinarySearch(promised, line); !known {
+			t.Errorf("hide this, or keep it for good with make promise: %s", line)
+		}
+	}
+}
+
+func commandLine(n *kong.Node) (lines []string) {
+	name := "voxelcade"
+	if n.Parent != nil {
+		name += " " + n.Path()
+	}
+	lines = append(lines, "command "+name)
+	for _, f := range n.Flags {
+		if lines = append(lines, fmt.Sprintf("command %s --%s", name, f.Name)); f.Short != 0 {
+			lines = append(lines, fmt.Sprintf("command %s -%c", name, f.Short))
+		}
+	}
+	for _, child := range n.Children {
+		lines = append(lines, commandLine(child)...)
+	}
+	return lines
+}
+
+func settingKeys() (lines []string) {
+	for _, key := range settings.Keys() {
+		lines = append(lines, "setting "+key)
+	}
+	return lines
+}
+
+func stateKeys(t *testing.T) (lines []string) {
+	for _, scene := range app.SceneNames() {
+		report, err := app.Headless(journal.Journal{Setup: journal.Setup{Scene: scene, Seed: 1, Size: journal.DefaultSize}})
+		var state map[string]json.RawMessage
+		if err != nil || json.Unmarshal([]byte(report), &state) != nil {
+			t.Fatalf("%s: %q, %v", scene, report, err)
+		}
+		for key := range state {
+			lines = append(lines, "state "+scene+" "+key)
+		}
+	}
+	return lines
+}
+
+// shaderInputs lists the files that a pack may replace or include, and the uniforms and attributes that they declare.
+func shaderInputs(t *testing.T) (lines []string) {
+	files, _ := filepath.Glob("../../shaders/*.*")
+	declaration := regexp.MustCompile(`\b(\w*(?:float|int|bool|vec\d|mat\d|sampler\w+)) +([ua][A-Z]\w*)`)
+	for _, file := range slices.DeleteFunc(files, func(f string) bool { return filepath.Ext(f) == ".go" }) {
+		code, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, "shader "+filepath.Base(file))
+		for _, m := range declaration.FindAllStringSubmatch(string(code), -1) {
+			lines = append(lines, fmt.Sprintf("shader %s %s %s", filepath.Base(file), m[2], m[1]))
+		}
+	}
+	return lines
+}
+
+// goNames lists what the packages outside internal folders export, with its types.
+func goNames(t *testing.T) (lines []string) {
+	out, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "voxelcade").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	compiled := map[string]string{}
+	for line := range strings.Lines(string(out)) {
+		path, file, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
+		compiled[path] = file
+	}
+	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
+	for path := range compiled {
+		folder, ours := strings.CutPrefix(path, "voxelcade/")
+		if !ours || strings.Contains(path, "/internal") {
+			continue
+		}
+		p, err := packages.Import(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range p.Scope().Names() {
+			for _, line := range describe("", p.Scope().Lookup(name)) {
+				lines = append(lines, "go "+folder+"."+line)
+			}
+		}
+	}
+	return lines
+}
+
+// describe gives a line to an exported thing, and one to each of a type's fields and methods.
+func describe(owner string, o types.Object) (lines []string) {
+	if !o.Exported() {
+		return nil
+	}
+	named, isNamed := o.Type().(*types.Named)
+	if _, isType := o.(*types.TypeName); !isType || !isNamed {
+		return []string{owner + o.Name() + " " + spell(o.Type())}
+	}
+	var members []types.Object
+	kind := spell(named.Underlying()) // an interface is one line, since one more method would break those who implement it
+	if u, ok := named.Underlying().(*types.Struct); ok {
+		kind = "struct"
+		for f := range u.Fields() {
+			members = append(members, f)
+		}
+	}
+	for m := range types.NewMethodSet(types.NewPointer(named)).Methods() {
+		if len(m.Index()) == 1 {
+			members = append(members, m.Obj())
+		}
+	}
+	lines = []string{o.Name() + " " + kind}
+	for _, m := range members {
+		lines = append(lines, describe(o.Name()+".", m)...)
+	}
+	return lines
+}
+
+// spell leaves out the names of a function's parameters, which may change.
+func spell(t types.Type) string {
+	f, ok := t.(*types.Signature)
+	if !ok {
+		return types.TypeString(t, (*types.Package).Name)
+	}
+	var lists [2][]string
+	for i, tuple := range []*types.Tuple{f.Params(), f.Results()} {
+		for v := range tuple.Variables() {
+			lists[i] = append(lists[i], spell(v.Type()))
+		}
+	}
+	if last := len(lists[0]) - 1; f.Variadic() {
+		lists[0][last] = "..." + lists[0][last][len("[]"):]
+	}
+	return strings.TrimSpace(fmt.Sprintf("func(%s) %s", strings.Join(lists[0], ", "), strings.Join(lists[1], ", ")))
+}
