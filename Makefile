@@ -4,7 +4,7 @@ LINT_VERSION := v2.15.0
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 MESA_CACHE := bin/mesa-cache
 
-.PHONY: run dev build test soak pictures accept gallery lint bench dist clean
+.PHONY: run dev build test soak monkey fuzz promise pictures accept gallery lint bench dist clean
 
 # Opens the game, or draws each scene to a PNG where there is no display. ARGS go to the program.
 run: build
@@ -27,6 +27,24 @@ soak: | $(MESA_CACHE)
 	@scripts/deps.sh build display test soak
 	VOXELCADE_SOAK=1 go test -count=1 -p 1 -timeout 90m ./...
 
+# Plays every scene with random input for an hour, the last quarter of it under the race detector.
+MONKEY := go test ./internal/app -count=1 -v -timeout 0 -run '^TestRandomInputInEveryScene$$'
+SEED := 1
+monkey: | $(MESA_CACHE)
+	@scripts/deps.sh build display test
+	$(MONKEY) -monkey 45m -seed $(SEED)
+	$(MONKEY) -race -monkey 15m -seed $(SEED)1
+
+# Feeds each reader of files whatever the fuzzer can think of.
+FUZZTIME := 1m
+fuzz:
+	@scripts/fuzz.sh $(FUZZTIME)
+
+# Adds new commands, flags, keys, shader inputs and exported names to those that must stay.
+promise:
+	@scripts/deps.sh build
+	go test ./internal/cli -count=1 -run '^TestWhatWasReleasedIsStillThere$$' -promise
+
 # Compares every scene with its reference picture, and shows the differences in out/pictures/.
 pictures: | $(MESA_CACHE)
 	@scripts/deps.sh build display
@@ -37,7 +55,7 @@ accept: ACCEPT := -accept
 accept: pictures
 
 # Mesa compiles slowly, so the tests share what it has compiled.
-test soak pictures: export MESA_SHADER_CACHE_DIR := $(CURDIR)/$(MESA_CACHE)
+test soak monkey pictures: export MESA_SHADER_CACHE_DIR := $(CURDIR)/$(MESA_CACHE)
 $(MESA_CACHE):
 	@mkdir -p $@
 

@@ -1,4 +1,4 @@
-// Package store keeps worlds on the disk, each in one SQLite database. docs/saves.md gives the format.
+// Package store keeps worlds on the disk, each in one SQLite database. docs/formats.md gives the format.
 package store
 
 import (
