@@ -85,7 +85,7 @@ func (v *view) draw(f *draw.Frame, m games.Moment, beats float64) {
 	// The sun stands behind the menus of a wide canvas, and notes would show between the cells of a board.
 	board := max(eased[boardShown], eased[previewShown])
 	st.dimSun(max(board, 0.8*ease.If[float32](l.wide)))
-	st.drawFloaters(1 - board)
+	st.drawFloaters(l, board)
 	if shown := eased[titleShown]; shown > 0 {
 		st.drawTitle(l, shown)
 	}
@@ -140,8 +140,8 @@ func (st *stage) drawTitle(l layout, shown float32) {
 }
 
 // drawFloaters adds the notes that rise behind everything, and the sparkles that twinkle there.
-// Middle is how plainly notes show away from the sides.
-func (st *stage) drawFloaters(middle float32) {
+// As a board comes in, notes keep to the sides, and fade as they pass the words there.
+func (st *stage) drawFloaters(l layout, board float32) {
 	const notes, sparkles, behind = 8, 46, -60
 	w, h := st.Canvas.Width, st.Canvas.Height
 	size, moved := min(w, h)/720, st.seconds*ease.If[float64](!st.calm)
@@ -159,7 +159,10 @@ func (st *stage) drawFloaters(middle float32) {
 		at := hung(mgl32.Vec2{w*(float32(i)+0.5)/notes + 20*size*sway, h * (1 - risen)}, size).inside(mgl32.Vec2{}, behind/size, 0.8+0.5*float32(part(3)))
 		fade := min(ease.Arc(risen)*1.3, 1)
 		if i > 0 && i < notes-1 {
-			fade *= middle
+			fade *= 1 - board
+		} else if l.wide {
+			fromWords := mgl32.Abs(h*(1-risen)-(l.score().Y()+l.turn().Y())/2) / l.scale
+			fade *= ease.Mix(1, ease.Smooth(130, 210, fromWords), board)
 		}
 		st.put(common().notes[i%2].halo, at.turned(0, 0, 0.3*sway), color.Fade(1.2*fade))
 		st.put(common().notes[i%2].core, at.turned(0, 0, 0.3*sway), draw.White.Fade(0.6*fade))
