@@ -134,7 +134,7 @@ func (m *monkey) resize(width, height int) {
 
 // twiddle gives a setting any value that it allows, and most often one at the end of its range.
 func (m *monkey) twiddle(f *settings.Field) {
-	value := ""
+	var value string
 	switch f.Kind {
 	case settings.Toggle:
 		value = pick(m, "true", "false")
