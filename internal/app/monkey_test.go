@@ -252,7 +252,16 @@ func (m *monkey) round(spells, frames int) {
 // usage is what a run holds.
 type usage struct{ heapMB, processMB, goroutines, objects int }
 
+// usage first closes the open world, whose caches are slow to reach their bounds and would look like a leak.
 func (m *monkey) usage() usage {
+	for game, scene := range m.l.kept {
+		if saver, ok := scene.(games.Saver); ok {
+			if err := saver.Finish(); err != nil {
+				m.Error(err)
+			}
+			delete(m.l.kept, game)
+		}
+	}
 	for range 250 { // what is no longer drawn is freed 240 frames later
 		m.frame()
 	}
