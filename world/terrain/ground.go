@@ -163,7 +163,7 @@ func (b *builder) scatter(list []Scatter, i, y int) world.Material {
 		if roll -= chance; roll >= 0 {
 			continue
 		}
-		drift := noise.New(int64(b.dice(saltDrift, int64(n), int64(s.Block.material), 0)))
+		drift := noise.New(int64(b.dice(saltDrift, int64(n), int64(s.Block.salt), 0)))
 		if s.Drifts && drift.Eval2(float64(float64(at.X)/driftWavelength), float64(float64(at.Z)/driftWavelength)) < driftEdge {
 			break
 		}

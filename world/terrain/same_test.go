@@ -87,7 +87,7 @@ func digestOf(chunks []*world.Chunk) (sum uint64) {
 }
 
 // pinned holds the digest of each version. Any change to the terrain or its tables changes it.
-var pinned = map[int]uint64{1: 0xa7e2efdfd15f713f}
+var pinned = map[int]uint64{1: 0xae6c833f65b4ee16}
 
 func TestTheWorldIsTheSameInAnyOrder(t *testing.T) {
 	for _, workers := range []int{1, 8} {

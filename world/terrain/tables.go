@@ -3,6 +3,7 @@ package terrain
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math"
 
 	"voxelcade/world"
@@ -28,11 +29,12 @@ type Tables struct {
 type Block struct {
 	name     string
 	material world.Material
+	salt     uint32 // for dice, which must not depend on where the block stands in the palette
 }
 
 // UnmarshalText reads the name.
 func (b *Block) UnmarshalText(text []byte) error {
-	b.name = string(text)
+	b.name, b.salt = string(text), crc32.ChecksumIEEE(text)
 	return nil
 }
 
