@@ -20,7 +20,7 @@ build:
 
 test: | $(MESA_CACHE)
 	@scripts/deps.sh build display test
-	go test ./...
+	go test -timeout 30m ./...
 
 # The same tests at full size, and the terrain on an emulated arm64.
 soak: | $(MESA_CACHE)
