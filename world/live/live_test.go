@@ -1,6 +1,7 @@
 package live
 
 import (
+	"os"
 	"testing"
 
 	"voxelcade/assets"
@@ -15,7 +16,11 @@ func newWorld(seed int64) *World {
 var bricks, _ = assets.Endless().Palette.Find("bricks")
 
 func TestEverySeedStartsOnDryGroundWithRoom(t *testing.T) {
-	for seed := range int64(200) {
+	seeds := int64(20)
+	if os.Getenv("VOXELCADE_SOAK") != "" {
+		seeds = 200
+	}
+	for seed := range seeds {
 		w := newWorld(seed * 7919)
 		p := w.Start()
 		if under, _ := w.Block(p.Add(world.Pos{Y: -1})); !under.Solid || under.Class != world.Opaque || p.Y < 1 {
