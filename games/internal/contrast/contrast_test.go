@@ -1,0 +1,21 @@
+package contrast
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"voxelcade/games/kit/settings"
+)
+
+func TestAColourMovesOnlyIfItMustAndThenStandsOut(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 0))
+	for range 300 {
+		ground, other := settings.Color(r.Uint32N(1<<24)), settings.Color(r.Uint32N(1<<24))
+		if moved := Apart(ground, ground); moved.Distance(ground) < Least {
+			t.Errorf("%v on itself became %v", ground, moved)
+		}
+		if moved := Apart(other, ground); (moved != other) != Alike(other, ground) {
+			t.Errorf("%v on %v became %v", other, ground, moved)
+		}
+	}
+}
