@@ -40,7 +40,7 @@ FUZZTIME := 1m
 fuzz:
 	@scripts/fuzz.sh $(FUZZTIME)
 
-# Adds new commands, flags, keys, shader inputs and exported names to those that must stay.
+# Adds new commands, flags, keys and shader inputs to those that must stay.
 promise:
 	@scripts/deps.sh build
 	go test ./internal/cli -count=1 -run '^TestWhatWasReleasedIsStillThere$$' -promise

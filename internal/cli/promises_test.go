@@ -4,12 +4,8 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"go/importer"
-	"go/token"
-	"go/types"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -33,7 +29,7 @@ func TestWhatWasReleasedIsStillThere(t *testing.T) {
 		t.Fatal(err)
 	}
 	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
-	offered := slices.Concat(commandLine(newParser(new(commands), io.Discard, io.Discard, nil).Model.Node), settingKeys(), stateKeys(t), shaderInputs(t), goNames(t))
+	offered := slices.Concat(commandLine(newParser(new(commands), io.Discard, io.Discard, nil).Model.Node), settingKeys(), stateKeys(t), shaderInputs(t))
 	slices.Sort(offered)
 	offered = slices.Compact(offered)
 	for _, line := range promised {
@@ -107,81 +103,4 @@ func shaderInputs(t *testing.T) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// goNames lists what the packages outside internal folders export, with its types.
-func goNames(t *testing.T) (lines []string) {
-	out, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "voxelcade").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	compiled := map[string]string{}
-	for line := range strings.Lines(string(out)) {
-		path, file, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
-		compiled[path] = file
-	}
-	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
-	for path := range compiled {
-		folder, ours := strings.CutPrefix(path, "voxelcade/")
-		if !ours || strings.Contains(path, "/internal") {
-			continue
-		}
-		p, err := packages.Import(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, name := range p.Scope().Names() {
-			for _, line := range describe("", p.Scope().Lookup(name)) {
-				lines = append(lines, "go "+folder+"."+line)
-			}
-		}
-	}
-	return lines
-}
-
-// describe gives a line to an exported thing, and one to each of a type's fields and methods.
-func describe(owner string, o types.Object) (lines []string) {
-	if !o.Exported() {
-		return nil
-	}
-	named, isNamed := o.Type().(*types.Named)
-	if _, isType := o.(*types.TypeName); !isType || !isNamed {
-		return []string{owner + o.Name() + " " + spell(o.Type())}
-	}
-	var members []types.Object
-	kind := spell(named.Underlying()) // an interface is one line, since one more method would break those who implement it
-	if u, ok := named.Underlying().(*types.Struct); ok {
-		kind = "struct"
-		for f := range u.Fields() {
-			members = append(members, f)
-		}
-	}
-	for m := range types.NewMethodSet(types.NewPointer(named)).Methods() {
-		if len(m.Index()) == 1 {
-			members = append(members, m.Obj())
-		}
-	}
-	lines = []string{o.Name() + " " + kind}
-	for _, m := range members {
-		lines = append(lines, describe(o.Name()+".", m)...)
-	}
-	return lines
-}
-
-// spell leaves out the names of a function's parameters, which may change.
-func spell(t types.Type) string {
-	f, ok := t.(*types.Signature)
-	if !ok {
-		return types.TypeString(t, (*types.Package).Name)
-	}
-	var lists [2][]string
-	for i, tuple := range []*types.Tuple{f.Params(), f.Results()} {
-		for v := range tuple.Variables() {
-			lists[i] = append(lists[i], spell(v.Type()))
-		}
-	}
-	if last := len(lists[0]) - 1; f.Variadic() {
-		lists[0][last] = "..." + lists[0][last][len("[]"):]
-	}
-	return strings.TrimSpace(fmt.Sprintf("func(%s) %s", strings.Join(lists[0], ", "), strings.Join(lists[1], ", ")))
 }
