@@ -49,7 +49,7 @@ func (l *loop) run(ctx context.Context) error {
 	l.begin()
 	defer l.bench.Close()
 	var wait time.Duration
-	for ctx.Err() == nil && !l.Closing() && !l.over() && (!l.quitting || l.script != nil) {
+	for ctx.Err() == nil && !l.over() && !l.quits(ctx) {
 		l.route(l.Poll(wait))
 		shown, err := l.turn(time.Now())
 		if err != nil {

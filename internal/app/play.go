@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -96,19 +95,6 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 		l.say("This driver draws without a GPU, so the quality is low.")
 	}
 	return l, nil
-}
-
-// record runs the loop and writes its journal.
-func (l *loop) record(ctx context.Context, setup *journal.Setup) error {
-	file, err := os.Create(l.Record)
-	if err != nil {
-		return WriteError(l.Record, err)
-	}
-	recorder := journal.NewWriter(file, setup)
-	l.recorder = recorder
-	l.recordNotes()
-	err = l.run(ctx)
-	return errors.Join(err, WriteError(l.Record, errors.Join(recorder.End(cmp.Or(l.recorded, l.ticks)), file.Close())))
 }
 
 // end saves everything.

@@ -139,6 +139,9 @@ func (w *Window) Close() { glfw.Terminate() }
 // Closing reports whether the player has asked to close it.
 func (w *Window) Closing() bool { return w.glfw.ShouldClose() }
 
+// StayOpen withdraws the request that Closing reports.
+func (w *Window) StayOpen() { w.glfw.SetShouldClose(false) }
+
 // Size returns the size that pointer positions are measured in.
 func (w *Window) Size() (width, height int) { return w.glfw.GetSize() }
 
