@@ -28,3 +28,6 @@ func (f Folders) Crashes() string { return filepath.Join(f.Data, "crashes") }
 
 // Scores returns the path of the file of best results.
 func (f Folders) Scores() string { return filepath.Join(f.Data, "scores.json") }
+
+// Gamepads returns the path of the player's gamepad mappings.
+func (f Folders) Gamepads() string { return filepath.Join(f.Data, "gamecontrollerdb.txt") }

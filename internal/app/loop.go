@@ -66,7 +66,7 @@ func (l *loop) run(ctx context.Context) error {
 // begin opens the speaker and the workbench.
 func (l *loop) begin() {
 	if !l.Mute {
-		l.speaker = speaker.Open(l.sound)
+		l.speaker = speaker.Open(l.sound).Status()
 	}
 	l.bench = workbench.New(workbench.Options{
 		Renderer: l.Renderer, Settings: l.settings, Sound: l.sound, Log: l.Log, Say: l.say, Label: window.Label,

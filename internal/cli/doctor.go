@@ -19,8 +19,10 @@ func soundDevice(mute bool) string {
 	if mute {
 		return "muted"
 	}
+	device := speaker.Open(audio.NewMixer())
+	defer device.Close()
 	select {
-	case err := <-speaker.Open(audio.NewMixer()):
+	case err := <-device.Status():
 		if err != nil {
 			return "none: " + err.Error()
 		}

@@ -17,23 +17,32 @@ const burst = 1024
 // latency is the seconds that a sample waits: the device holds about two bursts.
 const latency = 2.0 * burst / audio.Rate
 
-// Open starts to play a mixer, and may be called once. It returns at once, because
-// a device can hang, and the outcome follows on the channel. There is no Close for the
-// same reason: the sound ends with the program.
-func Open(m *audio.Mixer) <-chan error {
-	outcome := make(chan error, 1)
+// Speaker plays one mixer.
+type Speaker struct {
+	status chan error
+}
+
+// Open starts to play a mixer. It returns at once, because a device can hang, and the outcome follows on Status.
+func Open(m *audio.Mixer) *Speaker {
+	s := &Speaker{status: make(chan error, 1)}
 	go func() {
 		hush()
 		if err := speaker.Init(audio.Rate, burst); err != nil {
-			outcome <- fmt.Errorf("no sound device can be opened (%w)", err)
+			s.status <- fmt.Errorf("no sound device can be opened (%w)", err)
 			return
 		}
 		m.SetLatency(latency)
 		speaker.Play(&paced{Streamer: m, now: time.Now, sleep: time.Sleep})
-		outcome <- nil
+		s.status <- nil
 	}()
-	return outcome
+	return s
 }
+
+// Status delivers nil when the sound starts, and the reason when it cannot. The first value is the outcome of Open.
+func (s *Speaker) Status() <-chan error { return s.status }
+
+// Close stops the sound. It never waits for the device.
+func (s *Speaker) Close() { go speaker.Clear() }
 
 // paced holds a streamer to real time. A device does that itself, until it
 // fails or is a dummy; then it would take samples as fast as a core could make them.

@@ -26,6 +26,8 @@ type Options struct {
 	Hidden        bool // it only carries a context
 	// Exact keeps the size in pixels on a scaled display.
 	Exact bool
+	// Debug asks for a debug context, in which a driver has more to say.
+	Debug bool
 }
 
 // Window is an open window whose context is current.
@@ -69,6 +71,7 @@ func open(o Options) (*Window, error) {
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.OpenGLDebugContext, flag(o.Debug))
 	glfw.WindowHint(glfw.AlphaBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 8)
 	glfw.WindowHint(glfw.Visible, flag(!o.Hidden))
