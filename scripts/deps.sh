@@ -28,12 +28,16 @@ headers() {
 	for header; do echo "#include <$header>"; done | "${CC:-gcc}" -E -x c - >/dev/null 2>&1
 }
 
-software_gl() {
-	for file in /usr/lib*/dri/swrast_dri.so /usr/lib/*/dri/swrast_dri.so; do
+# exists FILE... succeeds if any of the files is there.
+exists() {
+	for file; do
 		if [ -e "$file" ]; then return 0; fi
 	done
 	return 1
 }
+
+# library NAME succeeds if the file is in a folder where Debian, Fedora or Arch keeps libraries.
+library() { exists /usr/lib*/"$1" /usr/lib/*/"$1"; }
 
 # want WHY APT [DNF PACMAN] notes that something is missing.
 want() {
@@ -67,13 +71,17 @@ survey() {
 			;;
 		display)
 			have Xvfb || want "a private display to draw on" xvfb xorg-x11-server-Xvfb xorg-server-xvfb
-			software_gl || want "draws OpenGL without a GPU" libgl1-mesa-dri mesa-dri-drivers mesa
+			library dri/swrast_dri.so || want "draws OpenGL without a GPU" libgl1-mesa-dri mesa-dri-drivers mesa
 			;;
 		test)
 			have xdotool || want "presses keys in the window under test" xdotool xdotool xdotool
 			have openbox || want "focuses and minimises that window" openbox openbox openbox
 			have setxkbmap || want "tries another keyboard layout" x11-xkb-utils setxkbmap xorg-setxkbmap
 			have glslangValidator || want "checks the shaders" glslang-tools glslang glslang
+			library dri/zink_dri.so || want "Zink, a second OpenGL driver for the picture tests" libgl1-mesa-dri mesa-dri-drivers mesa
+			library libvulkan.so.1 || want "loads the Vulkan driver that Zink draws through" libvulkan1 vulkan-loader vulkan-icd-loader
+			exists /usr/share/vulkan/icd.d/lvp_icd*.json ||
+				want "draws Vulkan without a GPU" mesa-vulkan-drivers mesa-vulkan-drivers vulkan-swrast
 			;;
 		soak)
 			have qemu-aarch64 || want "runs the terrain as an arm64 CPU would" qemu-user qemu-user qemu-user
