@@ -9,8 +9,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -37,16 +35,6 @@ type Stats struct {
 	Quads, Draws int // in all passes
 	MeshBytes    int // of voxel meshes on the GPU
 	Objects      int // pieces, models, material tables, images and globes' textures on the GPU
-}
-
-// Info names the graphics driver.
-type Info struct{ Vendor, Renderer, Version string }
-
-// Software reports whether the driver draws on the CPU.
-func (i Info) Software() bool {
-	name := strings.ToLower(i.Renderer)
-	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"},
-		func(mark string) bool { return strings.Contains(name, mark) })
 }
 
 // Renderer draws frames. Its fields may change between frames.
@@ -85,15 +73,14 @@ func New() (*Renderer, error) {
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the graphics driver lacks an OpenGL 4.1 function (%w); update the driver", err)
 	}
-	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
-	r := &Renderer{info: Info{text(gl.VENDOR), text(gl.RENDERER), text(gl.VERSION)}}
+	r := &Renderer{info: describeDriver()}
 	r.software, r.images = r.info.Software(), images{}
-	labels := hasExtension("GL_KHR_debug")
+	labels := r.info.uses(debugExtension)
 	r.programs.init(labels)
 	r.timer.labels, r.timer.software = labels, r.software
 	r.quads.init()
 	r.uniforms.init()
-	r.textures.init(r.software)
+	r.textures.init(r.info.uses(anisotropyExtension))
 	r.voxels.init()
 	r.models.init()
 	r.sprites.init(r.quads.buffer)
@@ -104,7 +91,7 @@ func New() (*Renderer, error) {
 	return r, r.Err()
 }
 
-// Info returns the names of the driver.
+// Info describes the driver.
 func (r *Renderer) Info() Info { return r.info }
 
 // Stats returns the counts of the last frame.

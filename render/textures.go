@@ -29,7 +29,7 @@ type textures struct {
 	crisp, smooth  uint32 // samplers for block textures
 }
 
-func (ts *textures) init(software bool) {
+func (ts *textures) init(anisotropic bool) {
 	ts.resident = map[*draw.Materials]*materials{}
 	ts.noise = newTexture(gl.TEXTURE_2D, gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR, gl.REPEAT)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, pattern.PlaneSize, pattern.PlaneSize, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pattern.Plane()))
@@ -47,21 +47,9 @@ func (ts *textures) init(software bool) {
 		return id
 	}
 	ts.crisp, ts.smooth = sampler(gl.NEAREST_MIPMAP_NEAREST, gl.NEAREST), sampler(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR)
-	// Software renderers blur magnified texels when asked for anisotropy.
-	if hasExtension("GL_EXT_texture_filter_anisotropic") && !software {
+	if anisotropic {
 		gl.SamplerParameterf(ts.smooth, gl.TEXTURE_MAX_ANISOTROPY, 8)
 	}
-}
-
-func hasExtension(name string) bool {
-	var count int32
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
-	for i := range uint32(count) {
-		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == name {
-			return true
-		}
-	}
-	return false
 }
 
 func (ts *textures) free() {
