@@ -100,10 +100,16 @@ func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time) {
 	}
 	add(shown, title(view.String()), func(p *chip) {
 		p.swatches(legends[view][0], legends[view][1])
-		p.key(keys.View, "next view")
+		if b.armed() {
+			p.key(keys.View, "next view")
+		} else if view != render.Normal {
+			p.key(keys.View, "normal view")
+		}
 	})
 	add(ease.If[float32](b.frozen), "Time is frozen", func(p *chip) {
-		p.key(keys.Step, "step")
+		if b.armed() {
+			p.key(keys.Step, "step")
+		}
 		p.key(keys.Freeze, "go on")
 	})
 	add(ease.If[float32](b.flight != nil), "Culling is frozen", func(p *chip) {

@@ -60,7 +60,7 @@ func (b *Bench) Route(events []input.Event, game Game, pass func(input.Event)) {
 
 // keeps reports whether an event is for the bench alone.
 func (b *Bench) keeps(e input.Event, game Game) bool {
-	keys, apart := &b.Settings.Controls.Keys, b.frozen || b.flight != nil
+	apart := b.frozen || b.flight != nil
 	switch e.Kind {
 	case input.Move:
 		b.pointer = mgl32.Vec2{float32(e.X), float32(e.Y)}
@@ -90,7 +90,7 @@ func (b *Bench) keeps(e input.Event, game Game) bool {
 	switch k := e.Key; {
 	case game.Listens && !apart:
 		return false
-	case keys.Workbench.Has(k) || keys.View.Has(k) || keys.Freeze.Has(k) || keys.Step.Has(k) || keys.Fly.Has(k):
+	case b.obeys(k):
 		return true
 	case b.open && k.OnMouse():
 		turns := game.Captures || b.flight != nil

@@ -113,19 +113,53 @@ func (b *Bench) Advance(ticks int) int {
 
 var shift = input.Bind("left-shift", "right-shift")
 
+// armed reports whether the keys of the tools work. Other games have their own uses for
+// those keys, so a player who tries one must not land in a debug view.
+func (b *Bench) armed() bool { return b.open || b.Given.Dir != "" }
+
+// obeys reports whether a key is the bench's. One that is not armed can still switch its tool off.
+func (b *Bench) obeys(k input.Key) bool {
+	keys := &b.Settings.Controls.Keys
+	switch {
+	case keys.Workbench.Has(k):
+		return true
+	case keys.View.Has(k):
+		return b.armed() || b.Renderer.View != render.Normal
+	case keys.Freeze.Has(k):
+		return b.armed() || b.frozen
+	case keys.Fly.Has(k):
+		return b.armed() || b.flight != nil
+	}
+	return keys.Step.Has(k) && b.armed()
+}
+
 func (b *Bench) readKeys() {
-	in, keys := &b.input, &b.Settings.Controls.Keys
 	if b.ui.Typing() {
 		return
 	}
-	b.open = b.open != in.Pressed(keys.Workbench)
+	if b.input.Pressed(b.Settings.Controls.Keys.Workbench) {
+		b.open = !b.open
+	}
+	if b.armed() {
+		b.useTools()
+	} else {
+		b.leaveTools()
+	}
+}
+
+func (b *Bench) useTools() {
+	in := &b.input
+	keys := &b.Settings.Controls.Keys
 	if in.Pressed(keys.View) && in.Held(shift) {
 		b.view(b.Renderer.View + render.Views - 1)
 	} else if in.Pressed(keys.View) {
 		b.view(b.Renderer.View + 1)
 	}
-	b.frozen = b.frozen != in.Pressed(keys.Freeze)
-	if b.held++; !in.Down(keys.Step) {
+	if in.Pressed(keys.Freeze) {
+		b.frozen = !b.frozen
+	}
+	b.held++
+	if !in.Down(keys.Step) {
 		b.held = 0
 	}
 	if in.Pressed(keys.Step) || b.held > repeatAfter && b.held%2 == 0 {
@@ -133,6 +167,21 @@ func (b *Bench) readKeys() {
 	}
 	if in.Pressed(keys.Fly) {
 		b.fly(b.flight == nil)
+	}
+}
+
+// leaveTools lets each key switch off a tool that was left on when the panel closed.
+func (b *Bench) leaveTools() {
+	in := &b.input
+	keys := &b.Settings.Controls.Keys
+	if in.Pressed(keys.View) {
+		b.Renderer.View = render.Normal
+	}
+	if in.Pressed(keys.Freeze) {
+		b.frozen = false
+	}
+	if in.Pressed(keys.Fly) {
+		b.Land()
 	}
 }
 
