@@ -1,13 +1,10 @@
 package render
 
 import (
-	"errors"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
-
-var errVideoMemory = errors.New("the graphics card has run out of memory; choose a lower --quality or a nearer graphics.horizon")
 
 // lingerFrames is how long a model or a table of materials stays on the GPU unused.
 const lingerFrames = 240

@@ -134,7 +134,7 @@ func (ps *programs) latest(v variant) (*program, error) {
 	return p, nil
 }
 
-// excuse reports whether an OpenGL error may be the fault of a pack, which must never end the game.
+// excuse lists an OpenGL error among the problems of the pack in use. It reports whether there is such a pack.
 func (ps *programs) excuse(code uint32) bool {
 	if ps.packs[0] == shaders.BuiltIn() {
 		return false

@@ -50,7 +50,8 @@ type Renderer struct {
 	software bool
 	frame    uint64 // how many have been uploaded
 	stats    Stats
-	err      error
+	err      error // once it is set, nothing more is drawn
+	strays   strayErrors
 	programs programs
 	timer    timer
 	uniforms uniforms
@@ -88,7 +89,8 @@ func New() (*Renderer, error) {
 	r.space.init()
 	r.targets.init()
 	r.shadows.resize(0)
-	return r, r.Err()
+	r.collectErrors()
+	return r, r.err
 }
 
 // Info describes the driver.
@@ -96,28 +98,6 @@ func (r *Renderer) Info() Info { return r.info }
 
 // Stats returns the counts of the last frame.
 func (r *Renderer) Stats() Stats { return r.stats }
-
-// Err returns the first thing that has gone wrong: a built-in shader that did not
-// compile, video memory running out, or an OpenGL error. It can wait for the driver.
-func (r *Renderer) Err() error {
-	switch code := gl.GetError(); code {
-	case gl.NO_ERROR:
-	case gl.OUT_OF_MEMORY:
-		r.fail(errVideoMemory)
-	default:
-		if r.programs.excuse(code) {
-			break
-		}
-		r.fail(fmt.Errorf("the graphics driver reported OpenGL error 0x%04x; try a lower --quality or a newer driver", code))
-	}
-	return r.err
-}
-
-func (r *Renderer) fail(err error) {
-	if r.err == nil {
-		r.err = err
-	}
-}
 
 // Upload gives the GPU what is new in f and frees what frames no longer list. Draw calls it.
 func (r *Renderer) Upload(f *draw.Frame) {

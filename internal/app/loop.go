@@ -46,6 +46,7 @@ func (l *loop) say(message string) {
 }
 
 func (l *loop) run(ctx context.Context) error {
+	l.Tolerate(l.Log)
 	l.begin()
 	defer l.bench.Close()
 	var wait time.Duration

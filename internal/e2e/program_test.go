@@ -69,6 +69,7 @@ func replay(t *testing.T, journal string, flags ...string) (s state) {
 	if err := json.Unmarshal([]byte(out), &s); err != nil || status != 0 {
 		t.Fatalf("status %d, %v\n%s%s", status, err, out, log)
 	}
+	expectNoOpenGLError(t, log)
 	return s
 }
 

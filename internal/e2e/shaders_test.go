@@ -28,6 +28,14 @@ func save(t *testing.T, path, text string) {
 	}
 }
 
+// expectNoOpenGLError keeps the tests strict about errors that play only mentions.
+func expectNoOpenGLError(t *testing.T, log string) {
+	t.Helper()
+	if strings.Contains(log, "OpenGL error") {
+		t.Errorf("the game said:\n%s", log)
+	}
+}
+
 // share returns how much of the game's window has some kind of colour.
 func (p *player) share(c *xvfb.Client, is func(color.RGBA) bool) (share float64) {
 	window, _ := strconv.Atoi(p.window)

@@ -148,6 +148,7 @@ func (p *player) quit() {
 	if err := p.game.Wait(); err != nil || !strings.HasSuffix(p.read(p.journal), " end\n") {
 		p.Errorf("%v\n%s", err, p.read(p.log))
 	}
+	expectNoOpenGLError(p.T, p.read(p.log))
 }
 
 func (p *player) screenshot() (width int) {
