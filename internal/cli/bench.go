@@ -4,12 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"slices"
 	"time"
-
-	"golang.org/x/term"
 
 	"voxelcade/internal/app"
 	"voxelcade/internal/bench"
@@ -44,11 +41,6 @@ func lasts(flag string, d time.Duration) error {
 		return usageError{fmt.Errorf("%s goes from 0s to 1h, not %v", flag, d)}
 	}
 	return nil
-}
-
-func terminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
 }
 
 // check refuses flags that are out of range.
@@ -86,7 +78,7 @@ func (r *runs) measure(env *environment, run func(*bench.Report) error) error {
 	}
 	report := bench.NewReport(lines, r.Count)
 	if terminal(env.log) {
-		report.Progress = env.log
+		report.Progress = raw(env.log)
 	}
 	err := r.profile(func() error { return run(report) })
 	switch report.ClearProgress(); {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"voxelcade/games/kit/text"
 	"voxelcade/internal/app"
 	"voxelcade/internal/bench"
 	"voxelcade/internal/crash"
@@ -57,9 +58,12 @@ func newParser(grammar *commands, out, log io.Writer, exit func(int)) *kong.Kong
 }
 
 // Run carries out a command line and returns the exit status.
+// Whatever it prints stays text, whichever names are in it.
 func Run(args []string, out, log io.Writer) int {
+	out = &text.VisibleWriter{To: out}
+	log = &text.VisibleWriter{To: log}
 	if len(args) > 0 && args[0] == crash.Command {
-		return status(crash.Serve(args[1:], os.Stdin, out), log)
+		return status(crash.Serve(args[1:], os.Stdin, out), args, log)
 	}
 	// Streaming keeps a worker on every core. Without slots to spare, Go would make a frame wait for one of them.
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
@@ -75,18 +79,29 @@ func Run(args []string, out, log io.Writer) int {
 		env := &environment{out, log, app.FoldersIn(grammar.DataDir), grammar.Mute}
 		err = serveProfiles(grammar.Pprof, log, func() error { return parsed.Run(env) })
 	}
-	return status(err, log)
+	return status(err, args, log)
 }
 
 // status tells of an error, if there is one.
-func status(err error, log io.Writer) int {
+func status(err error, args []string, log io.Writer) int {
+	if err == nil {
+		return done
+	}
 	if _, usage := errors.AsType[usageError](err); usage {
-		fmt.Fprintf(log, "voxelcade: %v (see voxelcade --help)\n", err)
+		fmt.Fprintf(log, "voxelcade: %s (see voxelcade --help)\n", withVisibleArguments(err.Error(), args))
 		return misused
 	}
-	if err != nil {
-		fmt.Fprintf(log, "voxelcade: %v\n", app.ReadError(err))
-		return failed
+	fmt.Fprintf(log, "voxelcade: %s\n", withVisibleArguments(app.ReadError(err).Error(), args))
+	return failed
+}
+
+// withVisibleArguments keeps a line break in an argument from passing for one of the message's own.
+func withVisibleArguments(message string, args []string) string {
+	for _, arg := range args {
+		if _, value, found := strings.Cut(arg, "="); found && strings.HasPrefix(arg, "--") {
+			arg = value
+		}
+		message = strings.ReplaceAll(message, arg, text.Visible(arg))
 	}
-	return done
+	return message
 }

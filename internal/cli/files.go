@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"voxelcade/games/kit/text"
 	"voxelcade/world/vox"
 )
 
@@ -57,7 +58,7 @@ func (c *meshFileCommand) Run(env *environment) error {
 		}
 	}
 	if m.Stray > 0 {
-		fmt.Fprintf(env.log, "voxelcade: %s has voxels outside the size of their model; %d left out\n", c.File, m.Stray)
+		fmt.Fprintf(env.log, "voxelcade: %s has voxels outside the size of their model; %d left out\n", text.Visible(c.File), m.Stray)
 	}
 	if report.Counts = m.Count(); c.JSON {
 		return json.NewEncoder(env.out).Encode(report)
@@ -74,16 +75,17 @@ func sameFile(a, b string) bool {
 
 func (r *meshReport) summary(file, format string) string {
 	p := message.NewPrinter(language.English)
-	text := p.Sprintf("%s (%s)\n  size    %d x %d x %d, Y up\n  voxels  %d", file, format, r.Size[0], r.Size[1], r.Size[2], r.Voxels)
+	lines := p.Sprintf("%s (%s)\n", text.Visible(file), format)
+	lines += p.Sprintf("  size    %d x %d x %d, Y up\n  voxels  %d", r.Size[0], r.Size[1], r.Size[2], r.Voxels)
 	if r.Stored != r.Voxels {
-		text += p.Sprintf(" shown, from %d stored", r.Stored)
+		lines += p.Sprintf(" shown, from %d stored", r.Stored)
 	}
-	text += p.Sprintf("\n  faces   %d\n  quads   %d", r.Faces, r.Quads)
+	lines += p.Sprintf("\n  faces   %d\n  quads   %d", r.Faces, r.Quads)
 	if r.Quads < r.Faces {
-		text += p.Sprintf(", with %.1f faces in each", float64(r.Faces)/float64(r.Quads))
+		lines += p.Sprintf(", with %.1f faces in each", float64(r.Faces)/float64(r.Quads))
 	}
 	if len(r.Written) > 0 {
-		text += "\n  wrote   " + strings.Join(r.Written, " and ")
+		lines += "\n  wrote   " + text.Visible(strings.Join(r.Written, " and "))
 	}
-	return text + "\n"
+	return lines + "\n"
 }

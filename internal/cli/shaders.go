@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"voxelcade/games/kit/text"
 	"voxelcade/internal/app"
 	"voxelcade/internal/packs"
 	"voxelcade/internal/workbench"
@@ -32,7 +33,8 @@ func (c *shadersExport) Run(env *environment) error {
 	}
 	n, err := packs.Export(c.Dir, c.Pack, c.Files, c.Force)
 	if err == nil {
-		_, err = fmt.Fprintf(env.out, "Wrote %s to %s. To see each save at once, run: voxelcade --shaders %[2]s\n", counted(n, "file"), c.Dir)
+		const news = "Wrote %s to %s. To see each save at once, run: voxelcade --shaders %[2]s\n"
+		_, err = fmt.Fprintf(env.out, news, counted(n, "file"), text.Visible(c.Dir))
 	}
 	return err
 }
@@ -63,7 +65,7 @@ func (c *shadersCheck) Run(env *environment) (err error) {
 	defer d.Close()
 	pack, variants := source.Load(), 0
 	for _, warning := range source.Strays(pack) {
-		fmt.Fprintln(env.log, "voxelcade:", warning)
+		fmt.Fprintln(env.log, "voxelcade:", text.Visible(warning))
 	}
 	var problems []shaders.Problem
 	for _, p := range shaders.Programs() {

@@ -13,10 +13,10 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"voxelcade/assets"
 	"voxelcade/assets/chart"
+	"voxelcade/games/kit/text"
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
 	"voxelcade/world"
@@ -73,9 +73,12 @@ func (c *worldMap) Run(env *environment) error {
 		view.Centre = world.Pos{X: int64(math.Floor(c.At[0])), Z: int64(math.Floor(c.At[len(c.At)-1]))}
 	}
 
-	log, _ := env.log.(*os.File)
-	bar := progressbar.NewOptions(view.Parts(), progressbar.OptionSetWriter(env.log), progressbar.OptionSetDescription("Mapping"), progressbar.OptionClearOnFinish(),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetVisibility(log != nil && term.IsTerminal(int(log.Fd()))))
+	bar := progressbar.NewOptions(view.Parts(),
+		progressbar.OptionSetWriter(raw(env.log)),
+		progressbar.OptionSetVisibility(terminal(env.log)),
+		progressbar.OptionSetDescription("Mapping"),
+		progressbar.OptionClearOnFinish(),
+		progressbar.OptionThrottle(100*time.Millisecond))
 	picture := chart.Draw(w.Land(), content.Materials(), view, func() { _ = bar.Add(1) }) // a bar that cannot be shown is no loss
 	if err := file.Trouble(); err != nil {
 		return err
@@ -88,6 +91,6 @@ func (c *worldMap) Run(env *environment) error {
 	if err := os.WriteFile(path, encoded.Bytes(), 0o644); err != nil {
 		return app.WriteError(path, err)
 	}
-	_, err = fmt.Fprintln(env.out, path)
+	_, err = fmt.Fprintln(env.out, text.Visible(path))
 	return err
 }
