@@ -16,6 +16,7 @@ import (
 	"voxelcade/internal/workbench"
 	"voxelcade/render"
 	"voxelcade/shaders"
+	"voxelcade/world/guard"
 )
 
 // idleWait is how long a minimised window sleeps between looks at its events.
@@ -209,6 +210,7 @@ func (l *loop) stopRecording(why string) {
 
 func (l *loop) saveScreenshot(width, height int, now time.Time) {
 	path := filepath.Join(l.Folders.Screenshots(), now.Format("2006-01-02_15-04-05.000")+".png")
+	path = guard.FreeName(path, nil)
 	picture, err := l.Picture(&l.frame, width, height)
 	if err == nil {
 		err = WriteError(path, os.MkdirAll(filepath.Dir(path), 0o755))

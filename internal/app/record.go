@@ -7,10 +7,14 @@ import (
 	"os"
 
 	"voxelcade/internal/journal"
+	"voxelcade/world/guard"
 )
 
 // record runs the loop and writes its journal.
 func (l *loop) record(ctx context.Context, setup *journal.Setup) error {
+	if err := guard.Replaceable(l.Record); err != nil {
+		return WriteError(l.Record, err)
+	}
 	file, err := os.Create(l.Record)
 	if err != nil {
 		return WriteError(l.Record, err)

@@ -15,6 +15,7 @@ import (
 	"voxelcade/internal/packs"
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
+	"voxelcade/world/guard"
 )
 
 const jpegQuality = 88
@@ -86,6 +87,9 @@ func (s *stage) saveStill(path string, width, height int, o Options) error {
 
 // SavePicture writes a PNG, or a JPEG if the name asks for one.
 func SavePicture(path string, picture image.Image) (err error) {
+	if err := guard.Replaceable(path); err != nil {
+		return WriteError(path, err)
+	}
 	var encoded bytes.Buffer
 	if ext := strings.ToLower(filepath.Ext(path)); ext == ".jpg" || ext == ".jpeg" {
 		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: jpegQuality})

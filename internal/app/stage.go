@@ -12,6 +12,7 @@ import (
 	"voxelcade/internal/window"
 	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/world/guard"
 )
 
 // Display is a window and the renderer that draws in it.
@@ -96,6 +97,9 @@ func (s *stage) compose(width, height int, m games.Moment) {
 func WriteError(path string, err error) error {
 	if err == nil {
 		return nil
+	}
+	if _, refused := errors.AsType[guard.Refusal](err); refused {
+		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err

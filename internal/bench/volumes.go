@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,8 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"voxelcade/games/kit/text"
 	"voxelcade/internal/corpus"
 	"voxelcade/world"
+	"voxelcade/world/guard"
 	"voxelcade/world/light"
 	"voxelcade/world/live"
 	"voxelcade/world/vox"
@@ -111,11 +114,15 @@ func WriteVolumes(out io.Writer, dir string, names []string) error {
 		if len(names) > 0 && !slices.Contains(names, e.Name) {
 			continue
 		}
-		path := filepath.Join(dir, e.Name+".vol")
-		if err := e.Make().Save(path); err != nil {
+		made := e.Make()
+		same := func(content []byte) bool {
+			return len(content) == vox.VolHeaderBytes+len(made.Voxels) && bytes.HasSuffix(content, made.Voxels)
+		}
+		path := guard.FreeName(filepath.Join(dir, e.Name+".vol"), same)
+		if err := made.Save(path); err != nil {
 			return err
 		}
-		fmt.Fprintln(out, path)
+		fmt.Fprintln(out, text.Visible(path))
 	}
 	return nil
 }

@@ -122,6 +122,9 @@ func (c *benchMesh) Run(env *environment) error {
 	if err := lasts("--least", c.Least); err != nil {
 		return err
 	}
+	if err := checkOutputs(c.Files, c.profiles()...); err != nil {
+		return err
+	}
 	o := bench.MeshOptions{Files: c.Files, Volumes: c.Volume, Shadings: c.Shading, Meshers: c.Mesher, Threads: c.each(), Least: c.Least}
 	return c.measure(env, func(r *bench.Report) error { return r.Mesh(o) })
 }

@@ -33,8 +33,8 @@ func (c *benchFrames) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if c.CSV != nil && c.Plot != nil && (*c.CSV == *c.Plot || sameFile(*c.CSV, *c.Plot)) {
-		return usageError{errors.New("--csv and --plot name the same file; give each its own")}
+	if err := checkOutputs(nil, append(c.profiles(), given(c.CSV), given(c.Plot))...); err != nil {
+		return err
 	}
 	for _, path := range []*string{c.CSV, c.Plot} { // before the run, so that it is not wasted
 		if path != nil {

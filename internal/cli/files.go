@@ -40,8 +40,8 @@ func (c *meshFileCommand) Run(env *environment) error {
 		if err := vox.CheckExport(*c.Output); err != nil {
 			return usageError{err}
 		}
-		if sameFile(c.File, *c.Output) {
-			return usageError{fmt.Errorf("%s is the file that is being read; export it under another name", *c.Output)}
+		if err := checkOutputs([]string{c.File}, *c.Output); err != nil {
+			return err
 		}
 	}
 	m, err := vox.Load(c.File)
@@ -65,12 +65,6 @@ func (c *meshFileCommand) Run(env *environment) error {
 	}
 	_, err = fmt.Fprint(env.out, report.summary(c.File, m.Format))
 	return err
-}
-
-func sameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }
 
 func (r *meshReport) summary(file, format string) string {

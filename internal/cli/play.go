@@ -35,6 +35,9 @@ func (c *playCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	if err := checkOutputs(nil, c.Record); err != nil {
+		return err
+	}
 	o.Record = c.Record
 	return play(setup, o)
 }
@@ -74,6 +77,9 @@ func (c *shotCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	if err := checkOutputs(nil, c.Output); err != nil {
+		return err
+	}
 	return app.Shot(setup, c.Demo, c.Output, o)
 }
 
@@ -96,6 +102,9 @@ func (c *replayCommand) Run(env *environment) error {
 	}
 	o, err := c.options(env)
 	if err != nil {
+		return err
+	}
+	if err := checkOutputs([]string{c.File}, c.Output); err != nil {
 		return err
 	}
 	j, err := journal.Load(c.File)

@@ -25,8 +25,14 @@ type profileFlags struct {
 	Trace      string `placeholder:"FILE" help:"Write an execution trace, for go tool trace."`
 }
 
+// profiles returns the path of each profile, which is empty if that one is not wanted.
+func (f *profileFlags) profiles() []string { return []string{f.CPUProfile, f.MemProfile, f.Trace} }
+
 // profile calls run, and writes the profiles. It finds out first whether it can.
 func (f *profileFlags) profile(run func() error) error {
+	if err := checkOutputs(nil, f.profiles()...); err != nil {
+		return err
+	}
 	return record(f.MemProfile, nil, writeAllocations, func() error {
 		return record(f.Trace, trace.Start, func(io.Writer) error { trace.Stop(); return nil }, func() error {
 			return record(f.CPUProfile, pprof.StartCPUProfile, func(io.Writer) error { pprof.StopCPUProfile(); return nil }, run)

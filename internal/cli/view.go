@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"voxelcade/games/viewer"
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
@@ -22,8 +20,8 @@ func (c *viewCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if c.Output != nil && sameFile(c.File, *c.Output) {
-		return usageError{fmt.Errorf("%s is the file that is being read; save the picture under another name", *c.Output)}
+	if err := checkOutputs([]string{c.File}, given(c.Output)); err != nil {
+		return err
 	}
 	o, err := c.options(env)
 	if err != nil {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"image/png"
 	"math"
@@ -20,6 +19,7 @@ import (
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
 	"voxelcade/world"
+	"voxelcade/world/guard"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
 	"voxelcade/world/terrain"
@@ -50,12 +50,18 @@ func (c *worldMap) Validate() error {
 }
 
 func (c *worldMap) Run(env *environment) error {
+	if err := checkOutputs(nil, c.Output); err != nil {
+		return err
+	}
 	file, err := env.worlds().Read(c.Name)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	path := cmp.Or(c.Output, store.FileName(file.Name())+".png")
+	path := c.Output
+	if path == "" {
+		path = guard.FreeName(store.FileName(file.Name())+".png", isSigned)
+	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil { // before the long part
 		return app.WriteError(path, err)
 	}
@@ -88,7 +94,7 @@ func (c *worldMap) Run(env *environment) error {
 	if err := png.Encode(&encoded, picture); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, encoded.Bytes(), 0o644); err != nil {
+	if err := os.WriteFile(path, signed(encoded.Bytes()), 0o644); err != nil {
 		return app.WriteError(path, err)
 	}
 	_, err = fmt.Fprintln(env.out, text.Visible(path))

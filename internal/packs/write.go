@@ -13,6 +13,7 @@ import (
 
 	"voxelcade/games/kit/text"
 	"voxelcade/shaders"
+	"voxelcade/world/guard"
 )
 
 // Export writes the built-in shaders, or else the files of a shipped pack; with names, only those.
@@ -56,6 +57,9 @@ func write(path string, data []byte) error {
 	err := text.WriteFile(path, data)
 	if err == nil {
 		return nil
+	}
+	if _, refused := errors.AsType[guard.Refusal](err); refused {
+		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err

@@ -6,7 +6,6 @@ import (
 	"iter"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"voxelcade/world"
 )
@@ -22,6 +21,7 @@ func CheckExport(path string) error {
 
 // Export writes the model in the format that the path's extension names, and returns the files that
 // it wrote: .obj with a .mtl beside it, .glb, or .vol. A unit is a voxel and Y is up.
+// It never replaces a saved world, or a .mtl file other than the one that it last wrote for this path.
 // If it fails, or the context ends, it leaves no new file and changes no old one.
 func (m *Model) Export(ctx context.Context, path string) (written []string, err error) {
 	outputs, err := m.outputs(path)
@@ -57,11 +57,8 @@ func (m *Model) outputs(path string) ([]output, error) {
 	if ext == ".glb" {
 		return []output{{path, s.writeGLB}}, nil
 	}
-	library := strings.TrimSuffix(path, filepath.Ext(path)) + ".mtl"
-	if strings.ContainsFunc(filepath.Base(library), unicode.IsControl) {
-		return nil, fmt.Errorf("cannot write %q: an OBJ file cannot refer to a name with a control character in it; choose another", path)
-	}
-	return []output{{path, s.objWriter(filepath.Base(library))}, {library, s.writeMTL}}, nil
+	library := s.library(path)
+	return []output{{path, s.objWriter(filepath.Base(library.path))}, library}, nil
 }
 
 // surface is a model's quads, by material. What lies behind glass is part of it.

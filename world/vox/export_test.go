@@ -177,7 +177,7 @@ func TestExportedMaterials(t *testing.T) {
 		matl(4, "_type", "_emit", "_flux", "2"), matl(5, "_type", "_emit", "_flux", "2")))
 
 	files := export(t, m, "my lamp.obj")
-	if !strings.Contains(files[0], "\nmtllib my lamp.mtl\n") {
+	if !strings.Contains(files[0], "\nmtllib my_lamp.mtl\n") {
 		t.Error("the OBJ does not name its materials")
 	}
 	blocks := strings.Split(files[1], "newmtl ")[1:]
@@ -216,7 +216,7 @@ func listing(folder string) map[string]string {
 func TestAFailedExportChangesNothing(t *testing.T) {
 	folder := filepath.Dir(save(t, "old.obj", []byte("precious")))
 	in := func(name string) string { return filepath.Join(folder, name) }
-	if os.Mkdir(in("old.mtl"), 0o755) != nil || os.WriteFile(in("locked.glb"), []byte("precious"), 0o444) != nil {
+	if os.Mkdir(in("folder.obj"), 0o755) != nil || os.WriteFile(in("locked.glb"), []byte("precious"), 0o444) != nil {
 		t.Fatal("cannot fill the folder")
 	}
 	before, m := listing(folder), mustDecode(t, busyFile())
@@ -228,14 +228,13 @@ func TestAFailedExportChangesNothing(t *testing.T) {
 	}
 	wide := mustDecode(t, file(200, dot(1), doubling(1, func(int) string { return "5000 0 0" })))
 	for want, err := range map[string]error{
-		"old.mtl: a folder": attempt(t.Context(), m, "old.obj"),
-		"permission":        attempt(t.Context(), m, "locked.glb"),
-		"cannot write":      attempt(t.Context(), m, "nowhere/new.glb"),
-		".obj, .glb":        attempt(t.Context(), m, "new.fbx"),
-		"control character": attempt(t.Context(), m, "new\nline.obj"),
-		"stopped":           attempt(stopped, m, "new.obj"),
-		"no voxels":         attempt(t.Context(), mustDecode(t, file(150, model([3]int{1, 1, 1}))), "old.obj"),
-		"5001x1x1":          attempt(t.Context(), wide, "new.vol"),
+		"folder.obj: a folder": attempt(t.Context(), m, "folder.obj"),
+		"permission":           attempt(t.Context(), m, "locked.glb"),
+		"cannot write":         attempt(t.Context(), m, "nowhere/new.glb"),
+		".obj, .glb":           attempt(t.Context(), m, "new.fbx"),
+		"stopped":              attempt(stopped, m, "new.obj"),
+		"no voxels":            attempt(t.Context(), mustDecode(t, file(150, model([3]int{1, 1, 1}))), "old.obj"),
+		"5001x1x1":             attempt(t.Context(), wide, "new.vol"),
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), ".voxelcade-") {
 			t.Errorf("want %q, not %v", want, err)
@@ -252,4 +251,31 @@ func TestAFailedExportChangesNothing(t *testing.T) {
 	if _, fits := wide.surface(11); fits {
 		t.Error("12 quads fit a limit of 11")
 	}
+}
+
+func TestAnExportReplacesOnlyItsOwnMaterials(t *testing.T) {
+	folder := filepath.Dir(save(t, "keep.mtl", []byte("precious")))
+	expectLibrary := func(m *Model, obj, want string) {
+		t.Helper()
+		written, err := m.Export(t.Context(), filepath.Join(folder, obj))
+		if err != nil || filepath.Base(written[1]) != want || !strings.Contains(listing(folder)[obj], "\nmtllib "+want+"\n") {
+			t.Fatalf("%s: wrote %q, not %s: %v", obj, written, want, err)
+		}
+	}
+	busy := mustDecode(t, busyFile())
+	plain := mustDecode(t, file(200, dot(1)))
+	expectLibrary(busy, "keep.obj", "keep-2.mtl")
+	expectLibrary(plain, "keep.obj", "keep-2.mtl")
+
+	edited := listing(folder)["keep-2.mtl"] + "map_Kd wood.png\n"
+	if err := os.WriteFile(filepath.Join(folder, "keep-2.mtl"), []byte(edited), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	expectLibrary(plain, "keep.obj", "keep-3.mtl")
+	if files := listing(folder); files["keep.mtl"] != "precious" || files["keep-2.mtl"] != edited {
+		t.Errorf("somebody's materials became %q and %q", files["keep.mtl"], files["keep-2.mtl"])
+	}
+
+	expectLibrary(busy, "a b.obj", "a_b.mtl")
+	expectLibrary(plain, "a#b.obj", "a_b-2.mtl")
 }

@@ -60,27 +60,3 @@ func appendVertex(line []byte, position [3]int32) []byte {
 	}
 	return append(line, '\n')
 }
-
-// writeMTL writes the materials. Colours are in sRGB, as most readers take them. Pr, Pm and Ke are
-// the format's physically based extension, and Ks and Ns say the same to readers without it.
-func (s *surface) writeMTL(w *bufio.Writer) {
-	const diffuse, glossy, sharpest, dielectric = 1, 2, 1000, 0.5
-	fmt.Fprintln(w, "# Voxelcade: colours are sRGB")
-	for index := range s.used() {
-		m := &s.Materials[index]
-		c := m.srgb()
-		tinted := func(key string, share, white float64) {
-			fmt.Fprintf(w, "%s %.6f %.6f %.6f\n", key, c.R*share+white, c.G*share+white, c.B*share+white)
-		}
-		fmt.Fprintf(w, "\nnewmtl %s\n", materialName(index))
-		tinted("Kd", 1, 0)
-		model, smoothness := diffuse, 1-m.Roughness
-		if tinted("Ks", m.Metal, dielectric*smoothness*(1-m.Metal)); smoothness > 0 || m.Metal > 0 {
-			model = glossy
-		}
-		if m.Emission > 0 {
-			tinted("Ke", m.Emission, 0)
-		}
-		fmt.Fprintf(w, "Ns %.1f\nNi %.4f\nd %.4f\nPr %.4f\nPm %.4f\nillum %d\n", sharpest*smoothness*smoothness, m.Refraction, m.Opacity, m.Roughness, m.Metal, model)
-	}
-}

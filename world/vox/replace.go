@@ -11,6 +11,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"voxelcade/world/guard"
 )
 
 // output is a file to write. A bufio.Writer keeps its first error, so fill need not look for any.
@@ -70,6 +74,9 @@ func beside(path string) string { return filepath.Join(filepath.Dir(path), ".vox
 var errNotAFile = errors.New("a folder or a device has that name")
 
 func (d *draft) write(ctx context.Context, o output) error {
+	if err := guard.Replaceable(o.path); err != nil {
+		return err
+	}
 	d.target = o.path
 	if linked, err := filepath.EvalSymlinks(o.path); err == nil {
 		d.target = linked
@@ -102,15 +109,15 @@ func (d *draft) write(ctx context.Context, o output) error {
 
 // commit gives the draft its name. One that may have to be undone moves the old file aside first.
 func (d *draft) commit(undoable bool) error {
-	if undoable {
+	// On Windows and macOS robustio would wait two seconds for a missing file to appear.
+	if _, err := os.Lstat(d.target); undoable && err == nil {
 		aside := beside(d.target)
-		if err := os.Rename(d.target, aside); err == nil {
-			d.old = aside
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		if err := robustio.Rename(d.target, aside); err != nil {
 			return err
 		}
+		d.old = aside
 	}
-	err := os.Rename(d.temporary, d.target)
+	err := robustio.Rename(d.temporary, d.target)
 	if err != nil && d.old != "" {
 		return errors.Join(err, d.undo())
 	}
@@ -121,7 +128,7 @@ func (d *draft) undo() error {
 	if d.old == "" {
 		return os.Remove(d.target)
 	}
-	return os.Rename(d.old, d.target)
+	return robustio.Rename(d.old, d.target)
 }
 
 // stoppable is a file that takes no more once a context has ended.
@@ -141,6 +148,9 @@ func (s stoppable) Write(b []byte) (int, error) {
 func writeError(path string, err error) error {
 	if errors.Is(err, context.Canceled) {
 		return fmt.Errorf("stopped before %s was whole, so nothing was changed", path)
+	}
+	if _, refused := errors.AsType[guard.Refusal](err); refused {
+		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err

@@ -12,8 +12,8 @@ import (
 	"voxelcade/world"
 )
 
-// volHeader is the bytes that start a .vol file: three little-endian uint32 for X, Y and Z. The voxels follow.
-const volHeader = 12
+// VolHeaderBytes is the bytes that start a .vol file: three little-endian uint32 for X, Y and Z. The voxels follow.
+const VolHeaderBytes = 12
 
 // Volume is the content of a .vol file: a box of voxels with air all around it. Zero is air, and every other value is opaque.
 type Volume struct {
@@ -52,7 +52,7 @@ func fitsVol(size world.Pos) bool {
 
 // volSize returns the size that a header states, if the file is as long as that calls for.
 func volSize(head []byte, length int64) (world.Pos, error) {
-	if len(head) < volHeader {
+	if len(head) < VolHeaderBytes {
 		return world.Pos{}, errCutOff
 	}
 	edge := func(a int) int64 { return int64(binary.LittleEndian.Uint32(head[4*a:])) }
@@ -60,7 +60,7 @@ func volSize(head []byte, length int64) (world.Pos, error) {
 	if !fitsVol(size) {
 		return size, fmt.Errorf("gives its size as %dx%dx%d; %s", size.X, size.Y, size.Z, volRule)
 	}
-	if want, have := size.X*size.Y*size.Z, length-volHeader; have != want {
+	if want, have := size.X*size.Y*size.Z, length-VolHeaderBytes; have != want {
 		fault := "is cut off"
 		if have > want {
 			fault = "is too long"

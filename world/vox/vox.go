@@ -59,7 +59,7 @@ func Load(path string) (*Model, error) {
 
 // read decodes a file of a known size. Its errors read on from the file's name.
 func read(r io.Reader, size int64, ext string) (*Model, error) {
-	head := make([]byte, min(size, volHeader))
+	head := make([]byte, min(size, VolHeaderBytes))
 	if err := readFull(r, head); err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"voxelcade/world/guard"
 )
 
 // ReadFile returns a file of at most limit bytes as UTF-8, whichever byte-order mark it has.
@@ -45,8 +48,20 @@ func Lines(s string) iter.Seq2[int, string] {
 	}
 }
 
-// WriteFile replaces a file so that a crash leaves either the old one or the new. It makes the folder, and writes through a link.
+// WriteFile replaces a file so that a crash leaves either the old one or the new. It makes the folder,
+// writes through a link and keeps the file's permissions. It refuses to replace a saved world.
 func WriteFile(path string, data []byte) error {
+	if err := guard.Replaceable(path); err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o644)
+	if old, err := os.Stat(path); err == nil {
+		if !old.Mode().IsRegular() {
+			return errors.New("a folder or a device has that name")
+		}
+		mode = old.Mode().Perm()
+	}
+	path = guard.Target(path)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -58,7 +73,7 @@ func WriteFile(path string, data []byte) error {
 		return err
 	}
 	_, err = f.Write(data)
-	if err = errors.Join(err, f.Sync(), f.Close(), os.Chmod(f.Name(), 0o644)); err == nil {
+	if err = errors.Join(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode)); err == nil {
 		err = robustio.Rename(f.Name(), path)
 	}
 	if err != nil {
