@@ -36,6 +36,15 @@ func (p *pointer) scrolled(x, y float64) (input.Event, bool) {
 	return e, e.X != 0 || e.Y != 0
 }
 
+// uprightWheel undoes what macOS does to the wheel while Shift is held, which is to report its turns as sideways.
+// Shift sprints here, and nothing scrolls sideways. Every system gets this, since a Mac can drive any of them remotely.
+func uprightWheel(x, y float64, shift bool) (sideways, upright float64) {
+	if shift && y == 0 {
+		return 0, x
+	}
+	return x, y
+}
+
 // Capture hides the pointer and reports its motion as Look events, or lets it go.
 func (w *Window) Capture(on bool) {
 	if on == w.pointer.captured {
@@ -102,7 +111,10 @@ func (w *Window) listen() {
 		w.button(mouseButtons[b], action)
 	})
 	g.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.add(w.pointer.moved(x, y)) })
-	g.SetScrollCallback(func(_ *glfw.Window, x, y float64) { w.add(w.pointer.scrolled(x, y)) })
+	g.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
+		shift := g.GetKey(glfw.KeyLeftShift) == glfw.Press || g.GetKey(glfw.KeyRightShift) == glfw.Press
+		w.add(w.pointer.scrolled(uprightWheel(x, y, shift)))
+	})
 	g.SetCharCallback(func(_ *glfw.Window, r rune) {
 		w.add(input.Event{Kind: input.Text, Text: string(r)}, !w.pointer.captured)
 	})

@@ -34,6 +34,26 @@ func TestATouchpadScrollsInWholeSteps(t *testing.T) {
 	}
 }
 
+func TestShiftDoesNotTurnTheWheelSideways(t *testing.T) {
+	for _, c := range []struct {
+		name     string
+		reported [2]float64
+		shift    bool
+		want     [2]float64
+	}{
+		{"a Mac's wheel, away", [2]float64{1, 0}, true, [2]float64{0, 1}},
+		{"a Mac's wheel, towards", [2]float64{-2, 0}, true, [2]float64{0, -2}},
+		{"any other wheel", [2]float64{0, 1}, true, [2]float64{0, 1}},
+		{"a slanting swipe", [2]float64{0.1, -0.5}, true, [2]float64{0.1, -0.5}},
+		{"a tilted wheel", [2]float64{1, 0}, false, [2]float64{1, 0}},
+	} {
+		x, y := uprightWheel(c.reported[0], c.reported[1], c.shift)
+		if got := [2]float64{x, y}; got != c.want {
+			t.Errorf("%s gives %v, want %v", c.name, got, c.want)
+		}
+	}
+}
+
 func TestAStickHasADeadZoneAndFullTravel(t *testing.T) {
 	if stick(0.1) != 0 || stick(-1) != -1 || stick(0.59) != 0.5 {
 		t.Errorf("%v, %v, %v", stick(0.1), stick(-1), stick(0.59))
