@@ -1,6 +1,8 @@
 package render
 
 import (
+	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -18,8 +20,20 @@ type Info struct {
 	Vendor, Renderer, Version string
 	// Extensions names the optional extensions that are in use.
 	Extensions []string
-	// Workarounds has a phrase for each fault of the driver that the renderer avoids.
-	Workarounds []string
+	Upload     UploadMethod
+	// NoBaseVertex says that gl_VertexID leaves out the base vertex. New finds that out, unless it is set already.
+	NoBaseVertex bool
+}
+
+// Workarounds has a phrase for each fault of the driver that the renderer avoids.
+func (i Info) Workarounds() (phrases []string) {
+	if i.Upload == BufferSubData {
+		phrases = append(phrases, "meshes are sent with BufferSubData")
+	}
+	if i.NoBaseVertex {
+		phrases = append(phrases, "quads are drawn without a base vertex")
+	}
+	return phrases
 }
 
 // Software reports whether the driver draws on the CPU.
@@ -31,10 +45,14 @@ func (i Info) Software() bool {
 
 func (i Info) uses(extension string) bool { return slices.Contains(i.Extensions, extension) }
 
-// describeDriver asks the current context for its names, and chooses among its extensions.
-func describeDriver() Info {
+// Describe loads OpenGL for the current context, which must be 4.1 core or later, and chooses how to use its driver.
+func Describe() (Info, error) {
+	if err := gl.Init(); err != nil {
+		return Info{}, fmt.Errorf("the graphics driver lacks an OpenGL 4.1 function (%w); update the driver", err)
+	}
 	text := func(name uint32) string { return gl.GoStr(gl.GetString(name)) }
 	info := Info{Vendor: text(gl.VENDOR), Renderer: text(gl.RENDERER), Version: text(gl.VERSION)}
+	info.Upload = chooseUpload(info.Vendor, runtime.GOOS)
 	if hasExtension(debugExtension) {
 		info.Extensions = append(info.Extensions, debugExtension)
 	}
@@ -42,7 +60,7 @@ func describeDriver() Info {
 	if hasExtension(anisotropyExtension) && !info.Software() {
 		info.Extensions = append(info.Extensions, anisotropyExtension)
 	}
-	return info
+	return info, nil
 }
 
 func hasExtension(name string) bool {

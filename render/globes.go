@@ -135,13 +135,13 @@ func (gs *globes) bind(p *program, g *draw.Globe) {
 // addGlobe adds the faces of a part that a mask picks to a quick pass, and draws them once they are many.
 func (r *Renderer) addGlobe(g *grid, s *shown, p *pass, facing uint8) {
 	const many = 2500
-	b := &r.voxels.batches.plain
+	call := r.voxels.batches.plain.callFor(s.bank, false)
 	for f := range world.Faces {
 		if facing>>f&1 != 0 {
-			b.indices = g.siftGlobe(b.indices, s, mesh.Opaque+mesh.Group(f))
+			call.indices = g.siftGlobe(call.indices, s, mesh.Opaque+mesh.Group(f))
 		}
 	}
-	if b.quads = len(b.indices) / 6; b.quads > many {
+	if call.quads() > many {
 		r.flush(g, p, 0)
 	}
 }
@@ -164,8 +164,7 @@ func (g *grid) siftGlobe(indices []uint32, s *shown, group mesh.Group) []uint32 
 		if g.Globe.Air.A > 0 && g.Materials.Looks[q.Material()].Surface == draw.Mapped && reach(new(toEye.Vec4(-toEye.Dot(centre))), &lo, &hi) < horizon {
 			continue
 		}
-		at := 4 * uint32(s.first+int32(i))
-		indices = append(indices, at, at+1, at+2, at, at+2, at+3)
+		indices = appendQuad(indices, uint32(s.first)+uint32(i))
 	}
 	return indices
 }

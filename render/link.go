@@ -165,11 +165,16 @@ func (r *recipe) bindBlocks(p *program) (problems []shaders.Problem) {
 	return problems
 }
 
-func (s *stage) compile() []shaders.Problem {
+// submit has the driver compile the stage, and does not ask how that went.
+func (s *stage) submit() {
 	text, free := gl.Strs(s.source.Text + "\x00")
 	defer free()
 	gl.ShaderSource(s.id, 1, text, nil)
 	gl.CompileShader(s.id)
+}
+
+func (s *stage) compile() []shaders.Problem {
+	s.submit()
 	if log, ok := outcome(s.id, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
 		return shaders.Explain(log, s.source)
 	}

@@ -47,25 +47,3 @@ func newTexture(kind uint32, minify, magnify, wrap int32) uint32 {
 	}
 	return id
 }
-
-// maxDrawQuads is the most quads that 16-bit indices reach.
-const maxDrawQuads = 1 << 14
-
-// quadIndices cuts quads whose vertices go round them into triangles. With its
-// empty vertex array it draws whatever a shader makes from gl_VertexID.
-type quadIndices struct{ array, buffer uint32 }
-
-func (q *quadIndices) init() {
-	indices := make([]uint16, 0, 6*maxDrawQuads)
-	for i := range uint16(maxDrawQuads) {
-		indices = append(indices, 4*i, 4*i+1, 4*i+2, 4*i, 4*i+2, 4*i+3)
-	}
-	q.array, q.buffer = generate(gl.GenVertexArrays), generate(gl.GenBuffers)
-	gl.BindVertexArray(q.array)
-	fillBuffer(gl.ELEMENT_ARRAY_BUFFER, q.buffer, indices, gl.STATIC_DRAW)
-}
-
-func (q *quadIndices) free() {
-	release(gl.DeleteVertexArrays, q.array)
-	release(gl.DeleteBuffers, q.buffer)
-}

@@ -69,20 +69,21 @@ type Renderer struct {
 	frames   []*draw.Frame // the one that was last uploaded, and then its pictures
 }
 
-// New returns a renderer for the current OpenGL context, which must be 4.1 core or later.
-func New() (*Renderer, error) {
-	if err := gl.Init(); err != nil {
-		return nil, fmt.Errorf("the graphics driver lacks an OpenGL 4.1 function (%w); update the driver", err)
-	}
-	r := &Renderer{info: describeDriver()}
+// New returns a renderer for the current OpenGL context, given what Describe says of it.
+func New(info Info) (*Renderer, error) {
+	r := &Renderer{info: info}
 	r.software, r.images = r.info.Software(), images{}
 	labels := r.info.uses(debugExtension)
 	r.programs.init(labels)
 	r.timer.labels, r.timer.software = labels, r.software
 	r.quads.init()
+	if !r.info.NoBaseVertex {
+		r.info.NoBaseVertex = !countsBaseVertex(&r.quads)
+	}
+	r.quads.noBaseVertex = r.info.NoBaseVertex
 	r.uniforms.init()
 	r.textures.init(r.info.uses(anisotropyExtension))
-	r.voxels.init()
+	r.voxels.init(info.Upload)
 	r.models.init()
 	r.sprites.init(r.quads.buffer)
 	r.globes.init()

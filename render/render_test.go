@@ -14,12 +14,11 @@ import (
 
 func TestPagesAreNeverSharedAndComeBackWhole(t *testing.T) {
 	const pages = 500
-	var a arena
-	a.vacate(run{0, pages})
+	vacant := freeList{{0, pages}}
 	r, owned := rand.New(rand.NewPCG(1, 0)), [pages]bool{}
 	var held []run
 	for range 5000 {
-		if claimed, ok := a.claim(1 + r.Int32N(20)); ok {
+		if claimed, ok := vacant.claim(1 + r.Int32N(20)); ok {
 			if slices.Contains(owned[claimed.first:][:claimed.count], true) {
 				t.Fatalf("%v is in use", claimed)
 			}
@@ -28,15 +27,44 @@ func TestPagesAreNeverSharedAndComeBackWhole(t *testing.T) {
 			continue
 		}
 		i := r.IntN(len(held))
-		a.vacate(held[i])
+		vacant.add(held[i])
 		clear(owned[held[i].first:][:held[i].count])
 		held = slices.Delete(held, i, i+1)
 	}
 	for _, claimed := range held {
-		a.vacate(claimed)
+		vacant.add(claimed)
 	}
-	if !slices.Equal(a.vacant, []run{{0, pages}}) {
-		t.Errorf("vacant: %v", a.vacant)
+	if !slices.Equal(vacant, freeList{{0, pages}}) {
+		t.Errorf("vacant: %v", vacant)
+	}
+}
+
+func TestABankFitsItsDriverAndKeepsVertexNumbersSmall(t *testing.T) {
+	for maxTexels, want := range map[int32]int32{1 << 16: 1 << 18, 1 << 27: 1 << 23, math.MaxInt32: 1 << 23} {
+		if vertices := 4 * pageWords * pagesInBank(maxTexels); vertices != want {
+			t.Errorf("with %d texels a bank has %d vertices, want %d", maxTexels, vertices, want)
+		}
+	}
+}
+
+func TestOnlyNVIDIAsOwnDriverIsSparedMapping(t *testing.T) {
+	for _, c := range []struct {
+		vendor, goos string
+		want         UploadMethod
+	}{
+		{"NVIDIA Corporation", "windows", BufferSubData},
+		{"NVIDIA Corporation", "linux", BufferSubData},
+		{"NVIDIA Corporation", "darwin", MapUnsynchronized},
+		{"Apple", "darwin", MapUnsynchronized},
+		{"ATI Technologies Inc.", "darwin", MapUnsynchronized},
+		{"ATI Technologies Inc.", "windows", MapUnsynchronized},
+		{"Intel", "windows", MapUnsynchronized},
+		{"nouveau", "linux", MapUnsynchronized},
+		{"Mesa", "linux", MapUnsynchronized},
+	} {
+		if got := chooseUpload(c.vendor, c.goos); got != c.want {
+			t.Errorf("%s on %s uses method %d, want %d", c.vendor, c.goos, got, c.want)
+		}
 	}
 }
 

@@ -60,8 +60,7 @@ func (v *sieve) sift(indices []uint32, s *shown, g mesh.Group, plants float32) [
 			seen, hi[a] = v.eye[a] < lo[a], lo[a]
 		}
 		if seen && v.shows(&lo, &hi) {
-			at := 4 * uint32(s.first+int32(i))
-			indices = append(indices, at, at+1, at+2, at, at+2, at+3)
+			indices = appendQuad(indices, uint32(s.first)+uint32(i))
 		}
 	}
 	return indices

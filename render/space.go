@@ -47,15 +47,6 @@ func (s *space) fill(f *draw.Frame) {
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*s.block)), unsafe.Pointer(s.block), gl.STREAM_DRAW)
 }
 
-// drawQuads draws quads that the program in use makes from gl_VertexID.
-func (r *Renderer) drawQuads(first, end int) {
-	gl.BindVertexArray(r.quads.array)
-	for ; first < end; first += maxDrawQuads {
-		gl.DrawElementsBaseVertex(gl.TRIANGLES, int32(6*min(end-first, maxDrawQuads)), gl.UNSIGNED_SHORT, nil, int32(4*first))
-		r.stats.Draws++
-	}
-}
-
 // drawShards draws them all, or the trails of those at the start of the list that have one.
 func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 	quads := len(f.Shards)
@@ -73,7 +64,7 @@ func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 		eye := draw.Vec32(f.Camera.Eye)
 		gl.Uniform3f(program.at("uWorldEye"), eye[0], eye[1], eye[2])
 		gl.Disable(gl.CULL_FACE)
-		r.drawQuads(0, quads)
+		r.drawQuads(0, min(quads, maxQuads))
 		r.stats.Quads += quads
 	}
 }

@@ -19,7 +19,7 @@ const swayReach = 0.25
 
 // residence is where a piece lives in the arena.
 type residence struct {
-	pages run
+	pages allocation
 	uses  int // how many listings it has
 }
 
@@ -27,7 +27,7 @@ type residence struct {
 type listing struct {
 	piece *mesh.Piece
 	home  *residence
-	page  int32
+	pages allocation
 	kept  bool // the next frame has taken it over
 }
 
@@ -39,7 +39,8 @@ type shown struct {
 	*mesh.Piece
 	skirts uint8
 	blind  bool
-	first  int32 // the number of its first quad, as the shader counts them
+	bank   *bank
+	first  int32 // the number of its first quad in that bank, as the shader counts them
 	// lo and hi bound it, skirts included: from the eye, or in the grid's own space if that is moved.
 	lo, hi   mgl32.Vec3
 	start    mgl32.Vec3 // its chunk's first corner, likewise
@@ -69,9 +70,9 @@ type voxels struct {
 	batches       batches
 }
 
-func (v *voxels) init() {
+func (v *voxels) init(method UploadMethod) {
 	v.resident = map[*mesh.Piece]*residence{}
-	v.arena.init()
+	v.arena.init(method)
 	v.batches.array, v.batches.buffer = generate(gl.GenVertexArrays), generate(gl.GenBuffers)
 }
 
@@ -83,7 +84,6 @@ func (v *voxels) free() {
 
 // upload stores the pieces that are new in a frame, and lets go of those that it no longer lists.
 func (v *voxels) upload(frames []*draw.Frame) (err error) {
-	v.arena.grow(int32(min(frames[0].Camera.Far, 1<<15) * pagesPerMetre))
 	v.volumes = v.volumes[:0]
 	for _, f := range frames {
 		for i := range f.Volumes {
@@ -112,7 +112,7 @@ func (v *voxels) upload(frames []*draw.Frame) (err error) {
 				next += skipped + 1
 			}
 			r.uses++
-			v.listed = append(v.listed, listing{piece: part.Piece, home: r, page: r.pages.first})
+			v.listed = append(v.listed, listing{piece: part.Piece, home: r, pages: r.pages})
 		}
 	}
 	for _, l := range before {
@@ -144,7 +144,7 @@ func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame, eye mgl64.Vec3) {
 		g.eye = g.inverse.Mul4x1(draw.Vec32(eye.Sub(f.Camera.Eye)).Vec4(1)).Vec3()
 		for k, part := range g.Parts {
 			if !part.Hidden {
-				g.show(part, listed[k].page)
+				g.show(part, listed[k].pages)
 			}
 		}
 		listed = listed[len(g.Parts):]
@@ -176,8 +176,8 @@ func invert(m mgl32.Mat4) mgl32.Mat4 {
 	return inverse
 }
 
-func (g *grid) show(part mesh.Part, page int32) {
-	s := shown{Piece: part.Piece, skirts: part.Skirts, blind: part.Blind, first: page * pageWords}
+func (g *grid) show(part mesh.Part, pages allocation) {
+	s := shown{Piece: part.Piece, skirts: part.Skirts, blind: part.Blind, bank: pages.bank, first: pages.first * pageWords}
 	if part.Shaded {
 		s.first /= 2
 	}

@@ -27,12 +27,20 @@ func OpenDisplay(o window.Options) (*Display, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := render.New()
+	r, err := newRenderer()
 	if err != nil {
 		w.Close()
 		return nil, err
 	}
 	return &Display{w, r}, nil
+}
+
+func newRenderer() (*render.Renderer, error) {
+	info, err := render.Describe()
+	if err != nil {
+		return nil, err
+	}
+	return render.New(info)
 }
 
 // Hidden is a window that only carries a context.
