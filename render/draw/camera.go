@@ -32,6 +32,13 @@ func (c *Camera) Face(point mgl64.Vec3, distance float64) {
 	c.Eye = point.Sub(forward.Mul(distance))
 }
 
+// FitNear draws the near plane of a perspective camera in, if need be, until its corners are within some metres of the eye.
+// Aspect is the picture's width over its height.
+func (c *Camera) FitNear(aspect, reach float64) {
+	halfDiagonal := math.Tan(c.FOV/2) * math.Hypot(1, aspect)
+	c.Near = min(c.Near, reach/math.Hypot(1, halfDiagonal))
+}
+
 // Rotation returns the turn from the camera's own space, which looks along -Z, to the world.
 func (c *Camera) Rotation() mgl32.Quat {
 	return mgl32.QuatRotate(float32(-c.Yaw), mgl32.Vec3{0, 1, 0}).Mul(mgl32.QuatRotate(float32(c.Pitch), mgl32.Vec3{1, 0, 0}))

@@ -22,9 +22,6 @@ import (
 
 const dt = games.Tick
 
-// nearPlane is close enough that the player's own width keeps walls out of it, in metres.
-const nearPlane = 0.06
-
 const unveilSeconds = 1.1
 
 // quantity is one of the view's eased numbers.
@@ -268,7 +265,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 		m.Look = [2]float64{}
 	}
 	f.Time = (float64(v.Ticks) + m.Blend) * dt
-	f.Camera = v.camera(&at, m.Look, f.Time)
+	f.Camera = v.camera(&at, m.Look, f.Time, float64(f.Canvas.Width/f.Canvas.Height))
 	v.setAtmosphere(f, v.Hour(m.Blend-1), at.of[daylight])
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.materials})
 	v.effects.draw(f, m.Blend, v.exposure())
@@ -280,6 +277,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.drawStragglers(f)
 	v.drawUpdrafts(f)
 	v.drawMotes(f, at.of[daylight])
+	v.drawBurial(f)
 	if v.Settings.Graphics.HUD && !v.Vitals.Dead() {
 		v.drawAim(f)
 		v.drawHands(f, &at, m.Blend)
@@ -287,17 +285,6 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	}
 	v.drawSleep(&f.Canvas, m.Blend)
 	drawVeil(&f.Canvas, at.of[veil])
-}
-
-func (v *View) camera(at *pose, look [2]float64, seconds float64) draw.Camera {
-	g := &v.Settings.Graphics
-	c := draw.Camera{FOV: g.FOV * math.Pi / 180 * (1 + at.of[zoom]), Near: nearPlane, Far: g.Horizon}
-	c.Yaw, c.Pitch = rules.Turned(v.Player.Yaw, v.Player.Pitch, look, &v.Settings.Controls)
-	shake := 0.035 * at.of[tremor]
-	bob := 0.035*at.of[pace]*(math.Abs(math.Sin(at.of[stride]))-0.6) + shake*math.Sin(seconds*47)
-	right, _, _ := c.Basis()
-	c.Eye = at.feet.Add(mgl64.Vec3{0, at.of[eye] + bob - 0.28*at.of[ducked], 0}).Add(right.Mul(shake * math.Sin(seconds*31)))
-	return c
 }
 
 func exposureOf(light world.Light) draw.Exposure {
