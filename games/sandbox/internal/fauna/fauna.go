@@ -37,6 +37,8 @@ type Land struct {
 	pending []Event
 	rolls   int64
 
+	emptyLairs map[world.Pos]bool // those that have been searched in vain for their boss
+
 	region region
 	finder finder
 }
@@ -45,6 +47,7 @@ type Land struct {
 type State struct {
 	Missiles []Missile `json:"missiles"`
 	Raid     Raid      `json:"raid"`
+	Strays   []Stray   `json:"strays,omitempty"`
 }
 
 // Moment is what creatures know of the rest of the game.
@@ -76,6 +79,7 @@ type Bait struct {
 func Open(w *live.World, seed int64, origin world.Pos, records Records, now Moment) *Land {
 	origin.Y = w.Land().Ground(origin.X, origin.Z)
 	l := &Land{world: w, seed: seed, haven: floorOf(origin), records: records, now: now, region: region{awake: map[world.Key]bool{}}}
+	l.emptyLairs = map[world.Pos]bool{}
 	l.follow(math.MaxInt)
 	return l
 }

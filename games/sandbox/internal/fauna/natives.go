@@ -53,7 +53,7 @@ func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
 				return nil, false
 			}
 			d = l.diceAt(p.At, saltDen)
-			return []Kept{l.born(&d, Named("warden").Species(), p.At)}, true
+			return []Kept{l.born(&d, warden(), p.At)}, true
 		}
 	}
 	if d = l.diceAt(corner, saltDen); d.Roll() < denChance && corner.Y+denDepth < land.Ground(corner.X, corner.Z) {

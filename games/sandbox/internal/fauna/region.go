@@ -176,7 +176,11 @@ func (l *Land) Save() {
 func (l *Land) settle() {
 	for i := 0; i < len(l.Creatures); i++ {
 		c := &l.Creatures[i]
-		switch k := chunkOf(c.Feet); {
+		k := chunkOf(c.Feet)
+		if c.Species().Role == Boss {
+			l.noteStray(physics.BlockAt(c.home), k)
+		}
+		switch {
 		case k == c.chunk && c.housed:
 		case l.region.covers(k):
 			c.chunk, c.housed = k, true

@@ -32,8 +32,22 @@ func (g *Game) contents(at world.Pos) Chest {
 	return c
 }
 
+// sealed reports whether a block is the hoard of a living boss, which can be neither opened nor broken.
+func (g *Game) sealed(at world.Pos) bool {
+	return g.role(at) == goods.Hoard && g.Fauna.Guardian(at) != nil
+}
+
+// explainSeal tells the player why a sealed hoard does not yield.
+func (g *Game) explainSeal(at world.Pos) {
+	g.refuse(g.Fauna.Guardian(at).Title + " keeps its hoard sealed while it lives")
+}
+
 // openChest shows one. A hoard becomes a plain chest as it opens, so its loot is rolled once.
 func (g *Game) openChest(at world.Pos) {
+	if g.sealed(at) {
+		g.explainSeal(at)
+		return
+	}
 	g.Chest, g.Screen = g.contents(at), InChest
 	if g.emit(Event{Kind: Opened, At: Centre(at)}); g.role(at) == goods.Hoard {
 		g.World.Set(at, material("chest"), 0)

@@ -19,6 +19,7 @@ type Surroundings struct {
 	Station world.Pos
 	Fire    bool        // one is in reach
 	Sources []world.Pos // campfires, forges and wind stones, somewhat further off
+	Sealed  []world.Pos // hoards whose guardian lives
 	// How many blocks there are of each.
 	Water, Lava, Leaves int
 	Ground              float64 // the height of the generated land
@@ -26,7 +27,7 @@ type Surroundings struct {
 
 func (g *Game) survey() {
 	at, n, all := physics.BlockAt(g.Player.Feet), &g.Near, goods.All()
-	*n = Surroundings{Sources: n.Sources[:0], Ground: float64(g.World.Land().Ground(at.X, at.Z))}
+	*n = Surroundings{Sources: n.Sources[:0], Sealed: n.Sealed[:0], Ground: float64(g.World.Land().Ground(at.X, at.Z))}
 	each(at.Add(world.Pos{X: -surveyReach, Y: -stationReach, Z: -surveyReach}), at.Add(world.Pos{X: surveyReach, Y: stationReach + 1, Z: surveyReach}), func(p world.Pos) {
 		switch m := g.World.At(p); {
 		case m == g.nature.Water:
@@ -35,6 +36,8 @@ func (g *Game) survey() {
 			n.Lava++
 		case all.Ground[m].Role == goods.Foliage:
 			n.Leaves++
+		case all.Ground[m].Role == goods.Hoard && g.sealed(p):
+			n.Sealed = append(n.Sealed, p)
 		case all.Ground[m].Role == goods.Station, all.Ground[m].Role == goods.Campfire, all.Ground[m].Role == goods.Updraft:
 			age, near := all.AgeOf(m), Centre(p).Sub(g.Player.above(waistHeight)).Len() < stationReach+1.5
 			if near && age > n.Age {

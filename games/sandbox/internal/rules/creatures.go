@@ -107,7 +107,7 @@ func (g *Game) moveCreatures() {
 			}
 		case fauna.Died:
 			if s := e.Kind.Species(); s.Role == fauna.Boss {
-				g.emit(Event{Kind: Found, At: e.At, Text: s.Title + " has gone cold"})
+				g.emit(Event{Kind: Found, At: e.At, Text: s.Title + " has gone cold\nThe seals on its hoard are broken."})
 			}
 		case fauna.WaveCame, fauna.Repelled, fauna.Overran:
 			g.followInvasion(e)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"slices"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
@@ -132,6 +133,12 @@ func (g *Game) dig(pressed bool) {
 		}
 		return
 	}
+	if g.sealed(hit.Block) {
+		if pressed || h.Swing == h.SwingTicks/2 {
+			g.explainSeal(hit.Block)
+		}
+		return
+	}
 	m := g.World.At(hit.Block)
 	if g.Creative {
 		g.remove(hit.Block, tool)
@@ -187,7 +194,11 @@ func (g *Game) harvest(hit physics.Hit, tool goods.Tool) {
 }
 
 // remove breaks a block and drops what it gives, along with its other half and whatever it held up.
+// Nothing breaks a sealed hoard.
 func (g *Game) remove(at world.Pos, tool goods.Tool) {
+	if g.sealed(at) {
+		return
+	}
 	m := g.World.At(at)
 	switch goods.Of(m).Role {
 	case goods.Chest, goods.Hoard:
@@ -261,6 +272,9 @@ func (g *Game) Usable(at world.Pos) string {
 		}
 		return "Open"
 	case goods.Chest, goods.Hoard:
+		if slices.Contains(g.Near.Sealed, at) {
+			return "Sealed"
+		}
 		return "Open"
 	case goods.Station:
 		return "Craft"

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -45,6 +46,7 @@ type vapour struct {
 var (
 	spark   = &vapour{draw.Spot, lit(0xffe8a0, 6), lit(0xff6020, 2), 0.35, -14, 0.5, true}
 	ember   = &vapour{draw.Spot, lit(0xffb040, 5), lit(0xff4010, 2), 1.3, 1.4, 0.4, true}
+	seal    = &vapour{draw.Spot, lit(0xff7018, 1.6), lit(0xff2004, 1), 0.7, 0.5, 0.6, true}
 	glitter = &vapour{draw.Glare, lit(0xfff0b0, 3), lit(0xffc050, 2), 1.3, 0.6, 0.3, true}
 	flame   = &vapour{draw.Puff, lit(0xffc050, 3), lit(0xe03008, 1.2), 0.55, 17, 2.2, true}
 	smoke   = &vapour{draw.Puff, lit(0x706860, 1).Fade(0.3), lit(0x909098, 1).Fade(0.16), 3, 0.9, 4.5, false}
@@ -141,6 +143,15 @@ func (fx *effects) flow(e live.Event) {
 	}
 }
 
+// ringOfFire adds a tick's embers to the ring that turns about a sealed hoard.
+func (fx *effects) ringOfFire(middle mgl64.Vec3, tick int64) {
+	const radius, radiansATick = 0.8, 0.11
+	sin, cos := math.Sincos(radiansATick * float64(tick))
+	out := mgl64.Vec3{radius * cos, 0, radius * sin}
+	fx.puff(burst{1, 0.02, 0.05, 0.035}, middle.Add(out), seal)
+	fx.puff(burst{1, 0.02, 0.05, 0.035}, middle.Sub(out), seal)
+}
+
 // smoulder keeps up what goes on: fires, traps, and the player's breath and burning.
 func (fx *effects) smoulder(g *rules.Game) {
 	for i, at := range g.Near.Sources {
@@ -151,6 +162,9 @@ func (fx *effects) smoulder(g *rules.Game) {
 		if (role == goods.Campfire || role == goods.Station) && beat%26 == 0 {
 			fx.puff(burst{1, 0.1, 0.2, 0.14}, rules.Centre(at).Add(mgl64.Vec3{0, 0.6, 0}), smoke)
 		}
+	}
+	for _, at := range g.Near.Sealed {
+		fx.ringOfFire(rules.Centre(at), g.Ticks)
 	}
 	for _, fuse := range g.Fuses {
 		if fuse.Flaming() {
