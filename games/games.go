@@ -133,6 +133,7 @@ type Status struct {
 	Capture bool // the pointer is hidden and turns the view
 	Loading bool // streaming has not caught up
 	Lobby   bool // it shows a menu of its own, with nothing to pause or edit
+	Private bool // what is typed is a name, which a crash report leaves out
 	Stream  stream.Stats
 }
 

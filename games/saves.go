@@ -2,8 +2,10 @@ package games
 
 import (
 	"encoding/json"
+	"fmt"
 	"image"
 
+	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
 
@@ -23,17 +25,40 @@ type Saves struct {
 	Journal string
 	Note    func(json.RawMessage)
 	Noted   []json.RawMessage
+	// NoteForReport, if set, is given the same for the journal of a crash report, with nothing private in it.
+	// Hide, if set, is given each name that such a report is to leave out.
+	NoteForReport func(json.RawMessage)
+	Hide          func(name string)
 	// CopyLimit is set for a journal that the player did not ask for. A world of more bytes
 	// is not copied, and a copy that fails is not mentioned.
 	CopyLimit int64
 }
 
+// ReportJournal is the name of the journal in a crash report.
+const ReportJournal = "run.journal"
+
+// WorldCopy returns the path of the nth world that a journal opens, counting from 1.
+func WorldCopy(journal string, n int) string { return fmt.Sprintf("%s.%d.db", journal, n) }
+
 // Saver is a scene that keeps files of its own. Its Close saves them too, but does not wait for the disk.
 type Saver interface {
 	// Refused returns why the scene could not open, if so. The shell then ends with that message.
 	Refused() error
+	// TendAway is called in every tick that another scene is shown, so that saving goes on, and PaintAway shows if that fails.
+	TendAway()
+	PaintAway(u *ui.Context)
+	// Flush saves now, and waits for the disk. It returns nil unless that refuses.
+	Flush() *Unsaved
+	// SaveElsewhere writes what Flush could not into a folder, and returns a sentence that says how to bring it back.
+	SaveElsewhere(folder string) (advice string, err error)
 	// Finish follows the last Close of a run, and returns once everything is on the disk.
 	Finish() error
+}
+
+// Unsaved is play that would be lost if the program ended now.
+type Unsaved struct {
+	What string // such as: 12 minutes of play in “Home”
+	Why  error
 }
 
 // Camera draws a picture without touching the window, and leaves out its canvas. It returns nil if it cannot.

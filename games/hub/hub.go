@@ -39,7 +39,7 @@ func (s *scene) Rest() {
 	s.Sound.Loop(audio.Music, theme())
 }
 
-var quit = ui.Dialog{Title: "Quit Voxelcade?", Text: "Your settings and scores are saved.", Answers: []string{"Quit", "Stay"}}
+var quit = ui.Dialog{Title: "Quit Voxelcade?", Text: "The game saves before it closes.", Answers: []string{"Quit", "Stay"}}
 
 func (s *scene) Menu(u *ui.Context) {
 	for i := 0; !s.here && i < len(s.cards); i++ {

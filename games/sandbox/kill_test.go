@@ -119,7 +119,7 @@ func killVictim(t *testing.T, dir string, ticks int, delay time.Duration) (playe
 	return played
 }
 
-func TestAfterAKillTheWorldIsExactlyAsItWasSecondsBefore(t *testing.T) {
+func TestAfterAKillTheWorldIsExactlyAsItWasWithinASecond(t *testing.T) {
 	if dir := os.Getenv(victimVariable); dir != "" {
 		victim(dir)
 	}
@@ -152,7 +152,7 @@ func TestAfterAKillTheWorldIsExactlyAsItWasSecondsBefore(t *testing.T) {
 		if got.onTheCursor, got.inACommit = want.onTheCursor, want.inACommit; got != want || got.loose+got.stored+got.built != vaultSnow {
 			t.Fatalf("kill %d: it opens with %+v, want %+v and %d in all", kill, got, want, vaultSnow)
 		}
-		if furthestBehind = max(furthestBehind, reached-got.tick); furthestBehind > 10*games.TickRate {
+		if furthestBehind = max(furthestBehind, reached-got.tick); furthestBehind > games.TickRate {
 			t.Fatalf("kill %d: it opens at tick %d of %d", kill, got.tick, reached)
 		}
 		if reached = got.tick; last.inACommit {

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"maps"
+	"os"
 	"time"
 
 	"voxelcade/games/kit/scores"
@@ -20,6 +21,17 @@ type parcel struct {
 }
 
 func (p *parcel) empty() bool { return len(p.changes)+len(p.pages) == 0 }
+
+// describe names what the parcel holds, for the middle of a sentence.
+func (p *parcel) describe() string {
+	switch {
+	case len(p.pages) == 0:
+		return "your changes to the settings"
+	case len(p.changes) == 0:
+		return "your latest scores"
+	}
+	return "your latest scores and settings"
+}
 
 // add puts newer things over those that the parcel holds.
 func (p *parcel) add(newer parcel) {
@@ -83,11 +95,30 @@ func (k *keeper) takeBack(left parcel) {
 	k.waiting.add(newer)
 }
 
-// finish saves all that is left before it returns.
-func (k *keeper) finish(newer parcel) error {
+// flush saves all that is left before it returns. What the disk refuses stays waiting.
+func (k *keeper) flush(newer parcel) error {
 	if k.away != nil {
 		k.takeBack(<-k.away)
 	}
 	k.waiting.add(newer)
-	return k.waiting.save(k.folders).err
+	left := k.waiting.save(k.folders)
+	k.waiting = left
+	return left.err
+}
+
+// saveElsewhere writes into a folder the settings and scores as they would be, had their own disk taken what is waiting.
+func (k *keeper) saveElsewhere(folder string) error {
+	elsewhere := FoldersIn(folder)
+	for from, to := range map[string]string{k.folders.Settings(): elsewhere.Settings(), k.folders.Scores(): elsewhere.Scores()} {
+		if old, err := os.ReadFile(from); err == nil {
+			if err := os.WriteFile(to, old, 0o644); err != nil {
+				return WriteError(to, err)
+			}
+		}
+	}
+	if left := k.waiting.save(elsewhere); left.err != nil {
+		return left.err
+	}
+	k.waiting = parcel{}
+	return nil
 }

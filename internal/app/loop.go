@@ -36,6 +36,7 @@ type loop struct {
 	tuner                *tuner       // during a first run
 	speaker              <-chan error // until it has opened
 	vsync                bool
+	lossAccepted         bool // the player has been told what cannot be saved, and has quit
 	lastCheck, lastFrame time.Time
 	recorded             int64 // the tick at which recording stopped, if that was before the end
 }

@@ -310,7 +310,7 @@ func TestAFailedSaveIsSaidOnceAndLosesNothing(t *testing.T) {
 	if err := os.Remove(blocked); err != nil {
 		t.Fatal(err)
 	}
-	err := k.finish(parcel{changes: settings.Changes{"audio.music": "10"}})
+	err := k.flush(parcel{changes: settings.Changes{"audio.music": "10"}})
 	choices, _ := settings.Load(k.folders.Settings())
 	pages, _ := scores.Load(k.folders.Scores())
 	if said != 1 || err != nil || !maps.Equal(choices, settings.Choices{"audio.music": "10", "audio.master": "5"}) || len(pages) != 1 {

@@ -97,12 +97,6 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	return l, nil
 }
 
-// end saves everything.
-func (l *loop) end() error {
-	err := l.finish() // which notes the scene's scores
-	return errors.Join(err, l.keeper.finish(parcel{changes: l.settings.Unsaved(), pages: l.scores.Unsaved()}))
-}
-
 // Replay plays a journal in a window, at its own speed, and returns the final
 // state. If picture is a path, the last frame is saved there.
 func Replay(j journal.Journal, picture string, o Options) (state string, err error) {

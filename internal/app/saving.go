@@ -24,12 +24,8 @@ func (s *session) lendSaves() {
 	if !saves.Writable {
 		return
 	}
-	if witness := saves.Note; saves.Journal != "" {
-		saves.Note = func(answer json.RawMessage) {
-			if s.noted = append(s.noted, answer); witness != nil {
-				witness(answer)
-			}
-		}
+	if saves.Journal != "" && saves.CopyLimit == 0 {
+		saves.Note = func(answer json.RawMessage) { s.noted = append(s.noted, answer) }
 	}
 	s.start.Camera = func(width, height int, fill func(*draw.Frame)) *image.RGBA {
 		if s.camera == nil {
@@ -47,13 +43,34 @@ func (s *session) recordNotes() {
 	}
 }
 
-// finish closes the scene for good, and waits until every scene of this run has saved.
-func (s *session) finish() (err error) {
-	s.scene.Close()
-	for _, scene := range s.kept {
-		if saver, ok := scene.(games.Saver); ok {
-			err = errors.Join(err, saver.Finish())
+// savers returns the scenes of this run that keep files.
+func (s *session) savers() (savers []games.Saver) {
+	for _, game := range scenes {
+		if saver, ok := s.kept[game].(games.Saver); ok {
+			savers = append(savers, saver)
 		}
+	}
+	return savers
+}
+
+// eachSaverAway visits the scenes that keep files, other than the one that is shown.
+func (s *session) eachSaverAway(visit func(games.Saver)) {
+	for game, scene := range s.kept {
+		if saver, ok := scene.(games.Saver); ok && game != s.game {
+			visit(saver)
+		}
+	}
+}
+
+// finish closes the scene for good, and waits until every scene of this run has saved.
+func (s *session) finish() error {
+	s.scene.Close()
+	return s.finishSavers()
+}
+
+func (s *session) finishSavers() (err error) {
+	for _, saver := range s.savers() {
+		err = errors.Join(err, saver.Finish())
 	}
 	return err
 }

@@ -56,6 +56,7 @@ func newSessionIn(first *games.Game, setup *journal.Setup, software bool) (s *se
 			s.menus.Corner(s.ui)
 		}
 		s.scene.Menu(s.ui)
+		s.eachSaverAway(func(saver games.Saver) { saver.PaintAway(s.ui) })
 		s.menus.Run(s.ui)
 		s.menus.Covered(s.ui) // it eases only while it is asked for
 	}
@@ -103,7 +104,7 @@ func (s *session) step() {
 	if s.recorder != nil {
 		s.recorder.Write(s.ticks, events)
 	}
-	s.witness.see(s.ticks, events)
+	s.witness.see(s.ticks, events, s.scene.Status().Private, s.ui.Typing())
 	s.input.Advance(events)
 	s.ticks++
 
@@ -123,6 +124,7 @@ func (s *session) step() {
 	} else {
 		s.scene.Tick(&s.input)
 	}
+	s.eachSaverAway(games.Saver.TendAway)
 	s.travel()
 	s.recordNotes()
 	s.tendSound()

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"voxelcade/internal/app"
@@ -39,10 +38,11 @@ func (c *playCommand) Run(env *environment) error {
 		return err
 	}
 	o.Record = c.Record
-	return play(setup, o)
+	return play("play "+setup.Scene, setup, o)
 }
 
-func play(setup *journal.Setup, o app.Options) error {
+// play runs a scene for a person. The command is what a crash report calls the run.
+func play(command string, setup *journal.Setup, o app.Options) error {
 	// An interrupt closes the window in good order, so that the world is saved and the journal is whole. Other commands just end.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
@@ -53,7 +53,9 @@ func play(setup *journal.Setup, o app.Options) error {
 	o.Watcher = watcher
 	watcher.Describe("version", version())
 	watcher.Describe("cpu", bench.CPU())
-	watcher.Describe("command", strings.Join(os.Args[1:], " "))
+	watcher.DescribeCommand(command, os.Args[1:])
+	watcher.Hide(o.Folders.Data)
+	watcher.Hide(o.Folders.Config)
 	return watcher.Guard(func() error { return app.Play(ctx, *setup, o) })
 }
 

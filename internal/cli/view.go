@@ -34,5 +34,5 @@ func (c *viewCommand) Run(env *environment) error {
 	if c.Output != nil {
 		return app.Shot(setup, 0, *c.Output, o)
 	}
-	return play(setup, o)
+	return play("view", setup, o)
 }

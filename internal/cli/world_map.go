@@ -86,7 +86,7 @@ func (c *worldMap) Run(env *environment) error {
 		progressbar.OptionClearOnFinish(),
 		progressbar.OptionThrottle(100*time.Millisecond))
 	picture := chart.Draw(w.Land(), content.Materials(), view, func() { _ = bar.Add(1) }) // a bar that cannot be shown is no loss
-	if err := file.Trouble(); err != nil {
+	if err := file.Loss(); err != nil {
 		return err
 	}
 	view.Mark(picture, player)

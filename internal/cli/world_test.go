@@ -30,6 +30,7 @@ func roofed(t *testing.T, dir, name string) {
 			w.Set(world.Pos{X: -100 + i%16, Y: 3000, Z: -100 + i/16}, red, 0)
 		}
 	})
+	w.SetRecord(store.Player.Name, store.Player.At, []byte("{}"))
 	w.Tick(new(live.Nature), world.Pos{X: -100, Z: -100})
 	w.Save()
 	if err := w.Wait(); err != nil {
@@ -100,6 +101,28 @@ func TestTheWorldCommands(t *testing.T) {
 	do(done, "restored", "restore", "twin", backup)
 	do(done, "edited chunks 4", "check", "a/b")
 	do(done, "edited chunks 4", "check", "twin")
+
+	do(done, "no deleted worlds", "list", "--deleted")
+	do(done, "is deleted", "delete", "twin")
+	do(failed, "there is no world", "check", "twin")
+	do(done, `"deleted":"`, "list", "--deleted", "--json")
+	do(done, "twin is back", "undelete", "TWIN")
+	do(failed, "no deleted world", "undelete", "twin")
+	do(done, "edited chunks 4", "check", "twin")
+}
+
+func TestAFolderNamedWithEscapesIsListedAsOneLineOfText(t *testing.T) {
+	dir := t.TempDir()
+	roofed(t, dir, "w")
+	if err := os.Rename(filepath.Join(dir, "worlds", "w"), filepath.Join(dir, "worlds", "a%1B[2J%0Ab")); err != nil {
+		t.Fatal(err)
+	}
+	var out, log strings.Builder
+	Run([]string{"--data-dir", dir, "world", "list"}, &out, &log)
+	lines := strings.Split(strings.TrimSpace(out.String()), "\n")
+	if len(lines) != 2 || strings.Contains(lines[1], "\x1b") || strings.Index(lines[0], "MODE") != strings.Index(lines[1], "creative") {
+		t.Errorf("got %q%s", out.String(), log.String())
+	}
 }
 
 func TestAListLinesUpOnATerminal(t *testing.T) {

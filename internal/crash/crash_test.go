@@ -42,12 +42,19 @@ func beTheGame(reports, end string) error {
 	}
 	return w.Guard(func() error {
 		w.Describe("driver", "a\x00 test")
-		fmt.Fprint(w, header, "3 press w\n")
+		fmt.Fprint(w, header, `disk {"to":"open","copy":"run.journal.1.db"}`+"\n3 press w\n")
+		w.DescribeCommand("play hopper", []string{"play", "hopper", "--record=diary.journal", "--world", "Ada's den", "--seed", "0"})
 		w.Reach(5)
 		if err := os.WriteFile(w.Journal+".1.db", []byte("a world"), 0o644); err != nil {
 			return err
 		}
+		if err := os.WriteFile(w.Journal+".2.db", []byte("a world of an earlier run"), 0o644); err != nil {
+			return err
+		}
 		switch end {
+		case "tactless":
+			home, _ := os.UserHomeDir()
+			panic(fmt.Sprintf("index 0 of %q, in %s and diary.journal", "Ada's den", filepath.Join(home, "saves")))
 		case "main":
 			panic("on purpose\x00")
 		case "worker":
@@ -106,6 +113,28 @@ func TestAPanicOnAnyGoroutineLeavesAReportWhereTheMessageSays(t *testing.T) {
 		if left, _ := os.ReadDir(temporary); len(left) > 0 {
 			t.Errorf("%s left %v", how, left)
 		}
+	}
+}
+
+func TestAReportSaysWhatItHoldsAndHasNoNameOrPath(t *testing.T) {
+	home := filepath.Join(t.TempDir(), "lovelace")
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	log, _ := ending(t, filepath.Join(home, "crashes"), "tactless")
+	report, _ := os.ReadFile(filepath.Join(named(log), reportFile))
+	source, _ := os.Getwd()
+	for _, private := range []string{"Ada", "lovelace", "diary", filepath.ToSlash(source)} {
+		if strings.Contains(string(report), private) {
+			t.Errorf("it holds %q:\n%s", private, report)
+		}
+	}
+	for _, want := range []string{"command: play hopper --record --world --seed\n", `index 0 of "[hidden]"`, "\tcrash/crash_test.go:", "run.journal.1.db: a world"} {
+		if !strings.Contains(string(report), want) {
+			t.Errorf("it lacks %q:\n%s", want, report)
+		}
+	}
+	if files, _ := os.ReadDir(named(log)); len(files) != 3 {
+		t.Errorf("the folder holds %v", files)
 	}
 }
 

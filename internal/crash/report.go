@@ -14,11 +14,12 @@ import (
 	"syscall"
 	"time"
 
+	"voxelcade/games"
 	"voxelcade/internal/journal"
 )
 
 const (
-	reportFile, journalFile = "report.txt", "run.journal"
+	reportFile, journalFile = "report.txt", games.ReportJournal
 	// unseenFile, among the reports, names one that the player may not have been told of.
 	unseenFile = "unseen"
 
@@ -30,6 +31,7 @@ const (
 // evidence is what came down the pipe.
 type evidence struct {
 	facts, journal, words []byte
+	secrets               []string
 	ticks                 int64
 	whole                 int // how much of the journal those ticks cover
 	cut, alive            bool
@@ -50,6 +52,8 @@ func listen(pipe io.Reader, room int) (e evidence) {
 		switch kind, text := message[0], message[1:len(message)-1]; {
 		case kind == fact:
 			e.facts = append(e.facts, text...)
+		case kind == secret:
+			e.secrets = append(e.secrets, string(text))
 		case kind == alive:
 			e.alive = true
 		case e.cut || len(e.journal)+len(text) > room || e.ticks >= journal.MaxTick:
@@ -117,23 +121,40 @@ func (e *evidence) file(parent, beside string) (dir string, err error) {
 	if dir, err = os.MkdirTemp(parent, now.Format("crash_2006-01-02_15-04-05_")); err != nil {
 		return "", err
 	}
-	report := bytes.NewBufferString("Voxelcade crashed at " + now.Format(time.RFC3339) + ".\n\n")
+	report := bytes.NewBufferString("Voxelcade crashed at " + now.UTC().Format(time.RFC3339) + ".\n\n")
 	report.Write(e.facts)
+	report.WriteString("\nThis folder holds:\n- " + reportFile + ": these lines, and where the program was.\n")
 	if len(e.journal) > 0 {
 		err = os.WriteFile(filepath.Join(dir, journalFile), fmt.Appendf(e.journal, "%d end\n", e.ticks), 0o644)
-		fmt.Fprintf(report, "\nTo play its %d ticks again: voxelcade replay %s\n", e.ticks, journalFile)
+		fmt.Fprintf(report, "- %s: your settings and scores, the seed of what you played, and what you pressed.\n", journalFile)
+		fmt.Fprintf(report, "  To play its %d ticks again: voxelcade replay %s\n", e.ticks, journalFile)
 	}
 	if e.cut {
-		report.WriteString("The run was too long for the journal to hold its end.\n")
+		report.WriteString("  The run was too long for the journal to hold its end.\n")
 	}
-	fmt.Fprintf(report, "\n%s", e.words)
+	for _, name := range e.copyWorlds(beside, dir) {
+		fmt.Fprintf(report, "- %s: a world that you opened, with all that is built in it and its small picture. Only the replay needs it.\n", name)
+	}
+	report.WriteString("It holds no name of a world or of a file of yours, and does not say where your home folder is. It is sent nowhere.\n")
+	fmt.Fprintf(report, "\n%s", redact(string(e.words), e.secrets))
 	if err = errors.Join(err, os.WriteFile(filepath.Join(dir, reportFile), report.Bytes(), 0o644)); err != nil {
 		return "", errors.Join(err, os.RemoveAll(dir))
 	}
-	for _, path := range copiesBeside(beside) {
-		_ = copyFile(path, filepath.Join(dir, filepath.Base(path))) // a replay names the one that is missing
-	}
 	return dir, nil
+}
+
+// copyWorlds puts in the report the worlds that this run's journal opens, and no older ones that lie beside it. It returns their names.
+func (e *evidence) copyWorlds(beside, dir string) (names []string) {
+	for n := 1; ; n++ {
+		name := games.WorldCopy(journalFile, n)
+		if !bytes.Contains(e.journal, []byte(strconv.Quote(name))) {
+			return names
+		}
+		// One that was too large has no copy, and a replay says so.
+		if copyFile(games.WorldCopy(beside, n), filepath.Join(dir, name)) == nil {
+			names = append(names, name)
+		}
+	}
 }
 
 func copyFile(from, to string) error {

@@ -25,6 +25,7 @@ const (
 	mark = 0
 
 	fact   = 'f' // a line for the head of the report
+	secret = 's' // a name or a path that the report is to leave out
 	lines  = 'j' // more of the journal
 	played = 't' // how many ticks have begun
 	alive  = 'a' // the game has caught its panic, and will tell the player what the watcher answers
@@ -101,6 +102,9 @@ func (w *Watcher) sendText(kind byte, text []byte) {
 
 // Describe adds a line to the head of the report.
 func (w *Watcher) Describe(what, value string) { w.sendText(fact, []byte(what+": "+value+"\n")) }
+
+// Hide keeps a name or a path out of the report, should a panic's message hold it.
+func (w *Watcher) Hide(text string) { w.sendText(secret, []byte(text)) }
 
 // Write adds to the journal.
 func (w *Watcher) Write(text []byte) (int, error) {

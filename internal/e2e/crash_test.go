@@ -13,8 +13,8 @@ import (
 // A fault in a driver arrives as this signal does.
 func TestACrashKeepsTheLastSaveAndLeavesAJournalThatReplays(t *testing.T) {
 	p, _ := desktop(t)
-	restoreFixture(t, p.home, "w")
-	args := []string{"play", "sandbox", "--world=w", "--size=160x100", "--mute"}
+	restoreFixture(t, p.home, "Hideout")
+	args := []string{"play", "sandbox", "--world=Hideout", "--size=160x100", "--mute"}
 	p.open("", args...)
 	p.xdotool("key F9")
 	p.until("some play", func() bool { return marker.MatchString(p.read(p.journal)) })
@@ -30,7 +30,12 @@ func TestACrashKeepsTheLastSaveAndLeavesAJournalThatReplays(t *testing.T) {
 	if report := p.read(filepath.Join(dir, "report.txt")); !strings.Contains(report, "SIGSEGV") || !strings.Contains(report, "llvmpipe") || !strings.Contains(report, "version: ") {
 		t.Errorf("the report is\n%.600s", report)
 	}
-	if out, log, status := run(t, "world", "check", "w", "--data-dir", p.home); status != 0 {
+	for _, name := range []string{"report.txt", "run.journal", "run.journal.1.db"} {
+		if text := p.read(filepath.Join(dir, name)); text == "" || strings.Contains(text, "Hideout") || strings.Contains(text, p.home) {
+			t.Errorf("%s is missing, or holds a name or a path:\n%.600q", name, text)
+		}
+	}
+	if out, log, status := run(t, "world", "check", "Hideout", "--data-dir", p.home); status != 0 {
 		t.Errorf("%s%s", out, log)
 	}
 

@@ -148,7 +148,7 @@ func (l *Land) count(k world.Key, p *patch, by int) {
 
 // rows returns what the store must be given, at every level, to hold some patches.
 func (l *Land) rows(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
-	rows, inside := map[world.Key][]world.Voxel{}, map[world.Key]map[world.Key]*patch{}
+	rows := map[world.Key][]world.Voxel{}
 	for k, p := range patches {
 		for reached := range p.reach(k) {
 			if _, listed := rows[reached]; !listed && !l.stored.Get(reached) {
@@ -156,15 +156,8 @@ func (l *Land) rows(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
 			}
 		}
 		rows[k] = p.voxels
-		for level := 1; level <= lastEditedLevel; level++ {
-			coarse := holder(k, level)
-			if inside[coarse] == nil {
-				inside[coarse] = map[world.Key]*patch{}
-			}
-			inside[coarse][k] = p
-		}
 	}
-	for k, fine := range inside {
+	for k, fine := range groupByHolder(patches) {
 		old := l.savedVoxels(k)
 		if voxels := coarsen(l.Palette(0), k, old, fine); !slices.Equal(voxels, old) {
 			rows[k] = voxels

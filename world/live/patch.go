@@ -115,6 +115,40 @@ func coarsen(palette *world.Palette, k world.Key, old []world.Voxel, fine map[wo
 	return voxels
 }
 
+// DerivedRows returns what a Store holds beside some level-0 chunks, if those are
+// all that it has: their edits at the coarser levels, and the chunks that only mark them.
+func DerivedRows(palette *world.Palette, blocks map[world.Key][]world.Voxel) map[world.Key][]world.Voxel {
+	rows := map[world.Key][]world.Voxel{}
+	patches := make(map[world.Key]*patch, len(blocks))
+	for k, voxels := range blocks {
+		patches[k] = newPatch(voxels)
+		for reached := range patches[k].reach(k) {
+			if _, given := blocks[reached]; !given {
+				rows[reached] = nil
+			}
+		}
+	}
+	for coarse, fine := range groupByHolder(patches) {
+		rows[coarse] = coarsen(palette, coarse, nil, fine)
+	}
+	return rows
+}
+
+// groupByHolder lists patches under each coarse chunk in which they show.
+func groupByHolder(patches map[world.Key]*patch) map[world.Key]map[world.Key]*patch {
+	groups := map[world.Key]map[world.Key]*patch{}
+	for k, p := range patches {
+		for level := 1; level <= lastEditedLevel; level++ {
+			coarse := holder(k, level)
+			if groups[coarse] == nil {
+				groups[coarse] = map[world.Key]*patch{}
+			}
+			groups[coarse][k] = p
+		}
+	}
+	return groups
+}
+
 // tally counts the edits within one coarse voxel.
 type tally struct {
 	built, poured, dug int32

@@ -8,7 +8,7 @@ import (
 )
 
 // Store is where a world is kept. Any number of goroutines read it, while one commits.
-// What it cannot read it treats as absent, and reports in a way of its own.
+// What it cannot read it recovers as best it can, and reports in a way of its own.
 type Store interface {
 	// Has reports whether a chunk has been committed, even with no voxels.
 	Has(k world.Key) bool

@@ -1,220 +1,134 @@
 package store
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"voxelcade/world/guard"
 )
 
-// The starts of the names under which a file is set aside, and never written again.
-const damagedPrefix, replacedPrefix = "damaged-", "replaced-"
+// A world's backups are in a folder of its name, so that a person can find them. The
+// program goes by the identity in each file, since a name can pass from one world to another.
 
-// Backup copies a world, even while it is being played, and returns the path of the copy. That is
-// to if given, and otherwise a dated one among the world's backups. It never replaces a file.
+func (d Folder) allBackups() string { return filepath.Join(d.Dir, "backups") }
+
+func (d Folder) backups(s site) string { return filepath.Join(d.allBackups(), filepath.Base(s.dir)) }
+
+// Backup copies a world, even while it is being played, and returns the path of the copy. That is to if
+// given, and otherwise a dated one among the world's backups. The copy is sound, and never replaces a file.
 func (d Folder) Backup(name, to string) (string, error) {
 	s, err := d.find(name)
 	if err != nil {
 		return "", err
 	}
-	f, inUse, err := d.read(s)
+	f, _, err := d.read(s, 1)
 	if err != nil {
 		return "", err
 	}
 	defer f.Close()
 	if to == "" {
+		d.gatherBackups(s, f.ID)
 		if err := os.MkdirAll(d.backups(s), 0o755); err != nil {
 			return "", writeError(d.backups(s), err)
 		}
 		to = dated(d.backups(s), "")
-	} else if exists(to) {
-		return "", fmt.Errorf("%s is there already; choose another name for the backup", to)
 	}
-	return to, f.duplicate(context.Background(), to, inUse, true)
+	if err := vacant(to); err != nil {
+		return "", err
+	}
+	return to, f.copyOrSalvage(copyJob{to: to, writer: f.otherWriter, checked: true, notBefore: f.Saved})
 }
 
-// Copy writes the world, as it was last committed, to one file.
-func (f *File) Copy(to string) error {
-	return f.duplicate(context.Background(), to, f.writer != nil && f.writer.db != nil, false)
+// worldCopy is a file whose header could be read.
+type worldCopy struct {
+	path  string
+	id    ID
+	saved time.Time
 }
 
-// Size returns about how many bytes that would take.
-func (f *File) Size() int64 { return size(f.file) + size(f.file+logSuffix) }
-
-// duplicate makes a compact copy. If asked, it checks that before it takes the place of anything.
-func (f *File) duplicate(ctx context.Context, to string, changing, checked bool) error {
-	db, err := readOnly(f.file, changing)
-	if err != nil {
-		return f.readError(f.file, err)
-	}
-	defer db.Close()
-	part, err := filepath.Abs(to + partSuffix)
-	if err == nil {
-		err = os.WriteFile(part, nil, 0o644) // which says better than SQLite what is wrong with a path
-	}
-	if err != nil {
-		return writeError(to, err)
-	}
-	defer os.Remove(part)
-	defer os.Remove(part + "-journal")
-	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", part); corrupt(err) {
-		return f.readError(f.file, err)
-	} else if err != nil {
-		return writeError(to, err)
-	}
-	if checked {
-		made, err := open(f.site, part, f.materials.Load().palette, nil, nobody)
-		if err != nil {
-			return err
-		}
-		made.file = f.file // where any flaw came from
-		if err := errors.Join(made.check(ctx), made.Close()); err != nil {
-			return err
+// readCopies returns those of some files that are worlds, the latest first.
+func readCopies(paths []string) (copies []worldCopy) {
+	for _, path := range paths {
+		if h, err := peekHeader(path); err == nil {
+			copies = append(copies, worldCopy{path, h.ID, h.Saved})
 		}
 	}
-	return writeError(to, install(part, to))
+	slices.SortStableFunc(copies, func(a, b worldCopy) int { return b.saved.Compare(a.saved) })
+	return copies
 }
 
-const (
-	// The spare is made again after spareEvery, and a second more for each spareBytes of the world.
-	spareEvery, spareBytes = 5 * time.Minute, 100 << 10
-	// quickSpare is the largest world whose spare is also made on closing.
-	quickSpare = 2 << 20
-)
-
-// spare is the backup that a world keeps by itself.
-type spare struct {
-	tried  time.Time
-	behind bool // there have been commits since
-	cancel context.CancelFunc
-	done   chan struct{}
-}
-
-// tendSpare follows each commit, and starts a new spare when one is due.
-func (f *File) tendSpare() {
-	s, path := &f.writer.spare, f.path(spareFile)
-	if info, err := os.Stat(path); s.tried.IsZero() && err == nil {
-		s.tried = info.ModTime()
+// databasesIn returns the paths of the .db files in a folder, which need not exist.
+func databasesIn(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, e := range entries {
+		if strings.HasSuffix(e.Name(), ".db") {
+			paths = append(paths, filepath.Join(dir, e.Name()))
+		}
 	}
-	s.behind = true
-	if f.Trouble() != nil || time.Since(s.tried).Abs() < spareEvery+time.Duration(size(f.file)/spareBytes)*time.Second {
+	return paths
+}
+
+// copiesOf returns the backups of a world, and those of some other files that are copies of it, the latest first.
+func (d Folder) copiesOf(s site, id ID, others ...string) []worldCopy {
+	paths := others
+	folders, _ := os.ReadDir(d.allBackups()) // There may be none.
+	for _, folder := range folders {
+		if !d.belongsToTwin(folder.Name(), s, id) {
+			paths = append(paths, databasesIn(filepath.Join(d.allBackups(), folder.Name()))...)
+		}
+	}
+	return slices.DeleteFunc(readCopies(paths), func(c worldCopy) bool { return c.id != id })
+}
+
+// belongsToTwin reports whether a folder of backups is that of another world with
+// the same identity, which is what a player gets by copying a world's folder.
+func (d Folder) belongsToTwin(folder string, s site, id ID) bool {
+	other := site{dir: filepath.Join(d.worlds(), folder)}
+	if SameName(folder, filepath.Base(s.dir)) || !other.holdsWorld() {
+		return false
+	}
+	otherID, known := other.identity()
+	return known && otherID == id
+}
+
+// gatherBackups makes the folder of a world's name hold its backups and no others.
+// A file that cannot be moved stays where it is, and is still found by its identity.
+func (d Folder) gatherBackups(s site, id ID) {
+	d.moveStrangersOut(s, id)
+	for _, c := range d.copiesOf(s, id) {
+		moveBackup(c.path, d.backups(s))
+	}
+}
+
+// moveStrangersOut gives the backups of a world that once had this name a folder of their own.
+func (d Folder) moveStrangersOut(s site, id ID) {
+	const digits = 8
+	for _, c := range readCopies(databasesIn(d.backups(s))) {
+		if c.id != id {
+			moveBackup(c.path, fmt.Sprintf("%s (%s)", d.backups(s), c.id.String()[:digits]))
+		}
+	}
+}
+
+func moveBackup(path, dir string) {
+	old := filepath.Dir(path)
+	if os.MkdirAll(dir, 0o755) != nil || isSameFolder(old, dir) {
 		return
 	}
-	s.stop()
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan struct{})
-	s.tried, s.cancel, s.done = time.Now(), cancel, done
-	go func() {
-		defer close(done)
-		f.makeSpare(ctx)
-	}()
-}
-
-// makeSpare keeps the old one unless the new one is sound. Of its failures, only damage is worth telling.
-func (f *File) makeSpare(ctx context.Context) {
-	if err := f.duplicate(ctx, f.path(spareFile), true, true); errors.Is(err, ErrDamaged) {
-		f.trouble.CompareAndSwap(nil, &err)
+	if robustio.Rename(path, guard.FreeName(filepath.Join(dir, filepath.Base(path)), nil)) == nil {
+		os.Remove(old) // That works only once it is empty.
 	}
 }
 
-func (s *spare) stop() {
-	if s.cancel != nil {
-		s.cancel()
-		<-s.done
-	}
-}
-
-func (f *File) finishSpare() {
-	s := &f.writer.spare
-	if s.stop(); s.behind && f.Trouble() == nil && size(f.file) <= quickSpare {
-		f.makeSpare(context.Background())
-	}
-	s.behind = false
-}
-
-// Restored says what Restore has done.
-type Restored struct {
-	From  string    // the backup
-	Saved time.Time // the moment that it holds
-	Aside string    // where the file that it replaced is now, if there was one
-}
-
-// Restore puts a backup in the place of a world, whose own file it keeps under another
-// name. If from is empty, it takes the latest that is sound. The world need not exist.
-func (d Folder) Restore(name, from string) (r Restored, err error) {
-	s, err := d.find(name)
-	if errors.Is(err, ErrNoWorld) {
-		s, err = d.vacant(name, site{})
-	}
-	if err != nil {
-		return r, err
-	}
-	if r.From = from; from == "" {
-		r.From, r.Saved, err = d.latestBackup(s)
-	} else {
-		r.Saved, err = d.soundBackup(from, time.Time{})
-	}
-	if err != nil {
-		return r, err
-	}
-	if err := os.MkdirAll(s.dir, 0o755); err != nil {
-		return r, writeError(s.dir, err)
-	}
-	lock, err := s.lock()
-	if err != nil {
-		return r, err
-	}
-	defer lock.Close()
-
-	main := s.path(mainFile)
-	incoming := main + ".restored"
-	defer os.Remove(incoming)
-	if err := copyFile(r.From, incoming); err != nil {
-		return r, writeError(main, err)
-	}
-	if exists(main) {
-		r.Aside = dated(s.dir, replacedPrefix)
-		if err := os.Rename(main, r.Aside); err != nil {
-			return r, writeError(r.Aside, err)
-		}
-		_ = os.Rename(main+logSuffix, r.Aside+logSuffix) // there is seldom one
-	}
-	os.Remove(main + logSuffix)
-	os.Remove(main + indexSuffix)
-	return r, writeError(main, install(incoming, main))
-}
-
-// soundBackup returns the moment that a backup holds. It checks the backup only if that is after some time.
-func (d Folder) soundBackup(path string, after time.Time) (time.Time, error) {
-	f, err := ReadCopy(path, d.Palette)
-	if err != nil {
-		return time.Time{}, err
-	}
-	defer f.Close()
-	if f.Saved.After(after) {
-		err = f.check(context.Background())
-	}
-	return f.Saved, err
-}
-
-func (d Folder) latestBackup(s site) (path string, saved time.Time, err error) {
-	paths := []string{s.path(spareFile)}
-	entries, _ := os.ReadDir(d.backups(s)) // there may be none
-	for i := range entries {
-		if name := entries[len(entries)-1-i].Name(); strings.HasSuffix(name, ".db") {
-			paths = append(paths, filepath.Join(d.backups(s), name))
-		}
-	}
-	for _, candidate := range paths {
-		if at, err := d.soundBackup(candidate, saved); err == nil && at.After(saved) {
-			path, saved = candidate, at
-		}
-	}
-	if path == "" {
-		err = fmt.Errorf("the world %q has no sound backup in %s; name a file to restore it from", s.name, d.backups(s))
-	}
-	return path, saved, err
+// isSameFolder is true also of two names that differ in case, where the file system ignores that.
+func isSameFolder(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }

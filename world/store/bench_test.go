@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -29,6 +28,7 @@ func town(b *testing.B, g game, number int64) (heap, resident float64) {
 		})
 		g.w.SetRecord("chest", origin, fmt.Appendf(nil, `{"bricks":%d}`, i))
 		if g.w.Changes(); i%500 == 499 {
+			g.w.SetRecord(Player.Name, Player.At, []byte("{}"))
 			g.w.Tick(new(live.Nature), sky)
 			check(b, g.save())
 			h, r := memory()
@@ -65,7 +65,7 @@ func arrive(b *testing.B, d Folder) (opening, reading time.Duration) {
 		}
 	}
 	reading = time.Since(began)
-	check(b, errors.Join(f.Trouble(), f.Close()))
+	check(b, f.Close())
 	return opening, reading
 }
 

@@ -6,55 +6,59 @@ import (
 	"strings"
 )
 
-// Check reads the whole of a world, and returns its header if nothing is wrong with it.
+// Check reads the whole of a world, and returns its header if nothing is wrong with it. It repairs nothing.
 func (d Folder) Check(name string) (Header, error) {
 	f, err := d.Read(name)
 	if err != nil {
 		return Header{}, err
 	}
 	defer f.Close()
-	return f.Header, f.check(context.Background())
+	if err := f.reader.check(context.Background(), f.materials.Load()); err != nil {
+		return f.Header, f.repairableError(err)
+	}
+	return f.Header, nil
 }
 
-// check is for a file that is only read, and has no other user.
-func (f *File) check(ctx context.Context) error {
-	q, m := f.reader.querier(), f.materials.Load()
+// check returns the first thing that is wrong with the file.
+func (r *reader) check(ctx context.Context, m *materials) error {
+	if r.damage != nil {
+		return r.damage
+	}
+	var edited int64
+	for t := range tables {
+		err := r.scan(walk{table: table(t)}, func(found row) error {
+			if !r.sound(found, m) {
+				return garbledRow(found.key)
+			}
+			if found.key.isBlocks() && len(found.blob) > 0 {
+				edited++
+			}
+			return ctx.Err()
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if edited != r.Chunks {
+		return flaw(fmt.Sprintf("it holds %d of its %d chunks", edited, r.Chunks))
+	}
+	if _, _, err := r.lookUp(recordKey(Player)); err != nil {
+		return err
+	}
+	return r.checkStructure(ctx)
+}
+
+// checkStructure has SQLite check its pages, the order of the keys, and each index against its table.
+func (r *reader) checkStructure(ctx context.Context) error {
+	c := <-r.idle
+	defer func() { r.idle <- c }()
 	var verdict string
-	if err := q.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
-		return f.readError(f.file, err)
+	if err := c.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+		return err
 	}
 	if verdict != "ok" {
-		return f.readError(f.file, flaw(verdict[strings.LastIndex(verdict, "\n")+1:]))
+		lastLine := verdict[strings.LastIndex(verdict, "\n")+1:]
+		return flaw(lastLine)
 	}
-	rows, err := q.Query(`SELECT '', level, x, y, z, voxels FROM chunks WHERE voxels NOT NULL UNION ALL SELECT name, -1, x, y, z, data FROM records`)
-	if err != nil {
-		return f.readError(f.file, err)
-	}
-	defer rows.Close()
-	var edited int64
-	for rows.Next() && ctx.Err() == nil {
-		var name string
-		var level, x, y, z int64
-		var blob []byte
-		if err := rows.Scan(&name, &level, &x, &y, &z, &blob); err != nil {
-			return f.readError(f.file, err)
-		}
-		if level == 0 {
-			edited++
-		}
-		if level < 0 {
-			if _, err := expand(blob); err != nil {
-				return f.readError(f.file, flaw(fmt.Sprintf("the record %q at %d,%d,%d is garbled", name, x, y, z)))
-			}
-		} else if _, err := m.decode(blob); err != nil {
-			return f.readError(f.file, flaw(fmt.Sprintf("the chunk %d,%d,%d of level %d is garbled", x, y, z, level)))
-		}
-	}
-	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case rows.Err() == nil && edited != f.Chunks:
-		return f.readError(f.file, flaw(fmt.Sprintf("it holds %d of its %d chunks", edited, f.Chunks)))
-	}
-	return f.readError(f.file, rows.Err())
+	return nil
 }

@@ -28,6 +28,10 @@ type flaw string
 
 func (f flaw) Error() string { return string(f) }
 
+const errNoPlayer = flaw("it has been played, and has no player")
+
+func garbledRow(key rowKey) error { return flaw(key.String() + " is garbled") }
+
 // novelty is something that only a newer release writes.
 type novelty string
 
@@ -83,6 +87,14 @@ func (s site) readError(path string, err error) error {
 	return fmt.Errorf("%s %w (%s); `voxelcade world restore %q` goes back to the latest backup", path, ErrDamaged, cause(err), s.name)
 }
 
+// repairableError words damage in a world whose header can be read, so that the rest can be salvaged.
+func (f *File) repairableError(err error) error {
+	if worded := f.readError(f.file, err); f.dir == "" || !errors.Is(worded, ErrDamaged) {
+		return worded
+	}
+	return fmt.Errorf("%s %w (%s); playing it repairs it, or `voxelcade world restore %q` goes back to the latest backup", f.file, ErrDamaged, cause(err), f.name)
+}
+
 // writeError words a failure to write. It returns nil for nil.
 func writeError(path string, err error) error {
 	if err == nil {
@@ -91,8 +103,14 @@ func writeError(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %s; make room, or check that the folder is yours", path, cause(err))
 }
 
+// corrupt reports whether SQLite has failed because of what the file holds. Our own
+// statements are valid and break no constraint, so either complaint is about the file too.
 func corrupt(err error) bool {
-	return code(err) == sqlite3.SQLITE_CORRUPT || code(err) == sqlite3.SQLITE_NOTADB
+	switch code(err) {
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT:
+		return true
+	}
+	return false
 }
 
 func (s site) taken() error {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -12,29 +13,42 @@ import (
 	"voxelcade/world/live"
 )
 
-// File is an open world. It is a live.Store.
+// File is an open world. It is a live.Store. When it meets damage, it reads
+// on from what it can salvage, and its next commit writes a sound file.
 type File struct {
 	Header // as it was when opened
 	site
-	file      string
-	lock      *flock.Flock
-	materials atomic.Pointer[materials]
-	trouble   atomic.Pointer[error]
+	folder Folder
+	file   string
+	// otherWriter is who else could write the file when it was opened.
+	otherWriter access
+	materials   atomic.Pointer[materials]
 
-	mu     sync.RWMutex // guards the choice of reader
-	reader *reader      // nil until a new world is on the disk
+	// mu guards where rows are read from. To change these fields, hold writing too.
+	mu       sync.RWMutex
+	recent   rowSet    // committed since the spare was made
+	snapshot *snapshot // set for as long as there is no reader
+	reader   *reader
 
-	writer *writer // nil for a world that is only read
+	// writing is held through each commit and each repair, and guards the rest.
+	writing sync.Mutex
+	latest  Header // as of the last commit
+	loss    error
+	lock    *flock.Flock
+	writer  *writer // nil for a world that is only read
 }
 
 // open reads a world's header. It holds the lock from then on, if there is one, and lets go if it fails.
-func open(s site, file string, palette *world.Palette, lock *flock.Flock, writer access) (*File, error) {
-	f := &File{site: s, file: file, lock: lock}
-	var m *materials
-	var err error
-	if f.reader, f.Header, err = openReader(file, writer); err == nil {
-		m, err = readMaterials(f.reader.querier(), palette)
+func (d Folder) open(s site, file string, lock *flock.Flock, writer access, connections int) (*File, error) {
+	f := &File{site: s, folder: d, file: file, otherWriter: writer, lock: lock}
+	r, err := openReader(file, writer, connections)
+	if err != nil {
+		return nil, errors.Join(s.readError(file, err), f.Close())
 	}
+	f.reader = r
+	f.Header = r.Header
+	f.latest = r.Header
+	m, err := findMaterials(r.materials, d.Palette)
 	if err != nil {
 		return nil, errors.Join(s.readError(file, err), f.Close())
 	}
@@ -43,41 +57,26 @@ func open(s site, file string, palette *world.Palette, lock *flock.Flock, writer
 }
 
 // ReadCopy opens a copy of a world, as Backup or File.Copy made it, and changes nothing.
-func ReadCopy(path string, palette *world.Palette) (*File, error) {
-	return open(site{name: filepath.Base(path)}, path, palette, nil, nobody)
+func (d Folder) ReadCopy(path string) (*File, error) {
+	return d.open(site{name: filepath.Base(path)}, path, nil, nobody, manyConnections)
 }
 
 // Name returns the name of the world.
 func (f *File) Name() string { return f.name }
 
-// read notes the first failure of any reading.
-func (f *File) read(with func(*reader) error) {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	if f.reader == nil {
-		return
-	}
-	if err := f.readError(f.file, with(f.reader)); err != nil {
-		f.trouble.CompareAndSwap(nil, &err)
-	}
-}
-
 // Has reports whether a chunk has been committed.
-func (f *File) Has(k world.Key) (found bool) {
-	f.read(func(r *reader) (err error) {
-		_, found, err = r.chunk(r.has, k)
-		return err
+func (f *File) Has(k world.Key) (has bool) {
+	f.read(chunkKey(k), func([]byte) error {
+		has = true
+		return nil
 	})
-	return found
+	return has
 }
 
 // Voxels returns the edits of a chunk.
 func (f *File) Voxels(k world.Key) (voxels []world.Voxel) {
-	f.read(func(r *reader) error {
-		blob, _, err := r.chunk(r.voxels, k)
-		if err == nil {
-			voxels, err = f.materials.Load().decode(blob)
-		}
+	f.read(chunkKey(k), func(blob []byte) (err error) {
+		voxels, err = f.materials.Load().decode(blob)
 		return err
 	})
 	return voxels
@@ -85,43 +84,151 @@ func (f *File) Voxels(k world.Key) (voxels []world.Voxel) {
 
 // Record returns a record, or nil.
 func (f *File) Record(key live.RecordKey) (data []byte) {
-	f.read(func(r *reader) (err error) {
-		data, err = r.data(key)
+	f.read(recordKey(key), func(blob []byte) (err error) {
+		data, err = expand(blob)
 		return err
 	})
 	return data
 }
 
-// Trouble returns the first thing that could not be read, if any. Before the
-// next commit, the file is copied as it is to a name that starts with "damaged".
-func (f *File) Trouble() error {
-	if err := f.trouble.Load(); err != nil {
-		return *err
+// read gives a row to decode, if there is one. After any failure it salvages the world and reads from that.
+func (f *File) read(key rowKey, decode func(blob []byte) error) {
+	failed, err := f.tryRead(key, decode)
+	if err == nil {
+		return
 	}
-	return nil
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	if f.reader == failed {
+		f.repair()
+	}
+	_, _ = f.tryRead(key, decode) // Salvaged rows have all been checked.
+}
+
+// tryRead also returns the reader that it used, which another goroutine may since have replaced.
+func (f *File) tryRead(key rowKey, decode func(blob []byte) error) (used *reader, err error) {
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	blob, found := f.recent[key]
+	switch {
+	case found:
+		found = key.exists(blob)
+	case f.snapshot != nil:
+		blob, found = f.snapshot.rows[key]
+	case f.reader != nil:
+		blob, found, err = f.reader.lookUp(key)
+	}
+	if found {
+		err = decode(blob)
+	}
+	return f.reader, err
+}
+
+// readFrom changes where rows come from. One of the two is nil.
+func (f *File) readFrom(r *reader, s *snapshot) {
+	f.mu.Lock()
+	old := f.reader
+	f.reader = r
+	f.snapshot = s
+	if s != nil {
+		f.materials.Store(s.materials)
+	}
+	f.mu.Unlock()
+	if old != nil {
+		old.close()
+	}
+}
+
+// salvage gathers the world as it was last committed. The source is its own file, or nil if that cannot be trusted.
+func (f *File) salvage(source *reader) *salvage {
+	s := newSalvage(f.latest, f.materials.Load(), source)
+	s.useCommitted(f.recent)
+	if s.wantsMore() {
+		f.useCopies(s)
+	}
+	s.finish()
+	return s
+}
+
+// useCopies goes through the world's other copies, the latest first, for as long as they are needed.
+func (f *File) useCopies(s *salvage) {
+	if f.dir == "" {
+		return
+	}
+	recentSince := f.latest.Saved
+	if f.writer != nil {
+		recentSince = f.writer.recentSince
+	}
+	if s.source == nil && recentSince.Equal(f.Created) {
+		// Everything since the world was made is among the recent rows.
+		clear(s.unlisted[:])
+		return
+	}
+	candidates := []string{f.path(spareFile)}
+	if s.source == nil {
+		candidates = append(candidates, f.file)
+	}
+	for _, c := range f.folder.copiesOf(f.site, f.ID, candidates...) {
+		isLater := c.saved.After(f.latest.Saved)
+		if !s.wantsMore() || isLater && s.source == nil {
+			continue
+		}
+		other, err := f.folder.ReadCopy(c.path)
+		if err != nil {
+			continue
+		}
+		s.useCopy(other, !isLater && !c.saved.Before(recentSince))
+		other.Close()
+	}
+}
+
+// repair stops reading a file that has shown damage. The caller holds writing.
+func (f *File) repair() {
+	if f.reader == nil || f.writer != nil && f.noticeDisplacement() {
+		return
+	}
+	f.salvageDamaged()
+}
+
+func (f *File) salvageDamaged() {
+	s := f.salvage(f.reader)
+	f.readFrom(nil, s.snapshot)
+	if f.writer != nil {
+		f.writer.rewriteAndKeep(damagedPrefix)
+	}
+	if !s.complete() {
+		f.loss = f.repairableError(flaw(s.outcome()))
+	}
+	f.warn("is damaged", s)
+}
+
+// Loss returns an error if damage has been met, and the world could not be recovered exactly.
+func (f *File) Loss() error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	return f.loss
+}
+
+// warn tells the player what happened to the file, and what came of it.
+func (f *File) warn(what string, s *salvage) {
+	if f.folder.Warn != nil {
+		f.folder.Warn(fmt.Sprintf("The file of %q %s. The world is recovered: %s.", f.name, what, s.outcome()))
+	}
 }
 
 // Close lets other programs have the world. Whatever has been committed is safe without it.
 func (f *File) Close() error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
 	if f.writer != nil {
 		f.finishSpare()
 	}
-	f.useReader(nil)
-	if f.writer != nil && f.writer.db != nil {
-		f.writer.db.Close() // last, so that it removes the log; one that stays is read next time
+	f.readFrom(nil, nil)
+	if f.writer != nil {
+		f.writer.disconnect() // The last connection removes the log. One that stays is read next time.
 	}
 	if f.lock != nil {
 		return f.lock.Close()
 	}
 	return nil
-}
-
-func (f *File) useReader(r *reader) {
-	f.mu.Lock()
-	old := f.reader
-	f.reader = r
-	f.mu.Unlock()
-	if old != nil {
-		old.close()
-	}
 }

@@ -13,18 +13,18 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/google/uuid"
+
 	"voxelcade/world"
-	"voxelcade/world/live"
 	"voxelcade/world/terrain"
 )
-
-// Thumbnail is the record that holds a small JPEG of the player's last view.
-var Thumbnail = live.RecordKey{Name: "thumbnail"}
 
 // Folder is a player's data folder, with its worlds and their backups.
 type Folder struct {
 	Dir     string
 	Palette *world.Palette // in which the names of materials are looked up
+	// Warn, if set, is told in whole sentences when a world has been recovered. Any goroutine may call it.
+	Warn func(message string)
 }
 
 // Info is one entry of a list of worlds.
@@ -39,8 +39,6 @@ type Info struct {
 }
 
 func (d Folder) worlds() string { return filepath.Join(d.Dir, "worlds") }
-
-func (d Folder) backups(s site) string { return filepath.Join(d.Dir, "backups", filepath.Base(s.dir)) }
 
 func (d Folder) sites() (sites []site, err error) {
 	entries, err := os.ReadDir(d.worlds())
@@ -99,24 +97,25 @@ func (d Folder) List() ([]Info, error) {
 func (d Folder) describe(s site) Info {
 	info := Info{Name: s.name, Path: s.path(mainFile), Bytes: size(s.path(mainFile))}
 	var f *File
-	if f, info.InUse, info.Err = d.read(s); info.Err != nil {
+	f, info.InUse, info.Err = d.read(s, 1)
+	if info.Err != nil {
 		if stat, err := os.Stat(info.Path); err == nil {
 			info.Saved = stat.ModTime()
 		}
 		return info
 	}
 	defer f.Close()
-	info.Header, info.Thumbnail = f.Header, f.Record(Thumbnail)
+	info.Header = f.Header
+	// A garbled thumbnail is not worth a repair.
+	if blob, found, _ := f.reader.lookUp(recordKey(Thumbnail)); found {
+		info.Thumbnail, _ = expand(blob)
+	}
 	return info
 }
 
-func (d Folder) read(s site) (f *File, inUse bool, err error) {
+func (d Folder) read(s site, connections int) (f *File, inUse bool, err error) {
 	lock, inUse := s.share()
-	writer := nobody
-	if inUse {
-		writer = anotherProgram
-	}
-	f, err = open(s, s.path(mainFile), d.Palette, lock, writer)
+	f, err = d.open(s, s.path(mainFile), lock, accessIf(inUse), connections)
 	return f, inUse, err
 }
 
@@ -126,13 +125,14 @@ func (d Folder) Read(name string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, _, err := d.read(s)
+	f, _, err := d.read(s, manyConnections)
 	return f, err
 }
 
-// Open opens a world to be played. It leaves alone one that it refuses.
+// Open opens a world to be played. It changes no file of it before the first commit.
 // A disk that cannot be written is no reason to refuse: each Commit reports it.
 func (d Folder) Open(name string) (*File, error) {
+	d.emptyOldTrash()
 	s, err := d.find(name)
 	if err != nil {
 		return nil, err
@@ -141,11 +141,17 @@ func (d Folder) Open(name string) (*File, error) {
 	if errors.Is(err, ErrInUse) {
 		return nil, err
 	}
-	f, err := open(s, s.path(mainFile), d.Palette, lock, nobody)
+	inode, _ := os.Stat(s.path(mainFile)) // If that fails, opening says why.
+	f, err := d.open(s, s.path(mainFile), lock, nobody, manyConnections)
 	if err != nil {
 		return nil, err
 	}
-	f.writer = new(writer)
+	f.writer = newWriter(f.Header)
+	f.writer.inode = inode
+	if size(f.file+logSuffix) > 0 {
+		// A reader of a leftover log takes no locks, so it must be gone before the writer starts.
+		f.loadWhole()
+	}
 	return f, nil
 }
 
@@ -156,26 +162,15 @@ func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
 		return nil, err
 	}
 	now := time.UnixMilli(time.Now().UnixMilli())
-	f := &File{site: s, file: s.path(mainFile), writer: &writer{unborn: true}}
-	f.Header = Header{Seed: seed, Creative: creative, Generator: terrain.Version, Created: now, Saved: now}
-	f.materials.Store(&materials{palette: d.Palette})
-	if err := f.start(); errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {
+	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: terrain.Version, Created: now, Saved: now}
+	f := &File{Header: h, latest: h, site: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
+	f.readFrom(nil, &snapshot{header: h, materials: &materials{palette: d.Palette}, rows: rowSet{}})
+	f.writer.rewrite = true
+	if err := f.prepare(); errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {
 		return nil, errors.Join(err, f.Close())
 	}
+	d.moveStrangersOut(s, h.ID)
 	return f, nil
-}
-
-// move renames the folder of a world that is not in use.
-func (s site) move(to string) error {
-	lock, err := s.lock()
-	if err != nil {
-		return err
-	}
-	err = os.Rename(s.dir, to)
-	if lock.Close(); err != nil { // Windows moves no folder with a file open in it
-		err = os.Rename(s.dir, to)
-	}
-	return writeError(to, err)
 }
 
 // Rename gives a world and its backups another name.
@@ -188,30 +183,25 @@ func (d Folder) Rename(name, to string) error {
 	if err != nil || next == s {
 		return err
 	}
-	if !next.holdsWorld() { // a start that was cut short may have left a folder
-		for _, leftover := range []string{lockFile, mainFile + partSuffix, ""} {
-			os.Remove(next.path(leftover))
-		}
-	}
-	if err := s.move(next.dir); err != nil {
-		return err
-	}
-	_ = os.Rename(d.backups(s), d.backups(next)) // there may be none, and otherwise they stay where they are
-	return nil
+	return d.moveWorld(s, next)
 }
 
-// Delete removes a world. The backups that the player asked for stay.
-func (d Folder) Delete(name string) error {
-	s, err := d.find(name)
-	if err != nil {
+// moveWorld moves a world's folder to a vacant site, and brings its backups after it.
+func (d Folder) moveWorld(from, to site) error {
+	if !to.holdsWorld() {
+		// A start that was cut short may have left a folder.
+		for _, leftover := range []string{lockFile, mainFile + partSuffix, ""} {
+			os.Remove(to.path(leftover))
+		}
+	}
+	if err := from.move(to.dir); err != nil {
 		return err
 	}
-	bin := filepath.Join(d.worlds(), ".deleted")
-	if err := os.RemoveAll(bin); err != nil {
-		return writeError(bin, err)
+	if id, known := to.identity(); known {
+		d.gatherBackups(to, id)
+	} else if !exists(d.backups(to)) {
+		// Only the name ties the backups to a world that cannot be read. There may be none.
+		_ = os.Rename(d.backups(from), d.backups(to))
 	}
-	if err := s.move(bin); err != nil {
-		return err
-	}
-	return writeError(bin, os.RemoveAll(bin))
+	return nil
 }

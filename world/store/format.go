@@ -1,191 +1,145 @@
 package store
 
 import (
-	"database/sql"
+	"cmp"
 	"encoding/binary"
-	"errors"
 	"fmt"
-	"sync"
-	"time"
-
-	"github.com/klauspost/compress/zstd"
+	"hash/crc32"
 
 	"voxelcade/world"
-	"voxelcade/world/terrain"
+	"voxelcade/world/live"
 )
 
 const (
 	// Format is the version of the files that this release writes, and the newest that it reads.
-	Format = 1
+	Format = 2
 	// application marks a database as a world: "Vxcd".
 	application = 0x56786364
 	// maxBlob is the most bytes that a chunk or a record may hold.
 	maxBlob = 64 << 20
 )
 
+// The records that the store itself knows of.
+var (
+	// Thumbnail holds a small JPEG of the player's last view.
+	Thumbnail = live.RecordKey{Name: "thumbnail"}
+	// Player is in every world that has been played, so one without it is damaged.
+	Player = live.RecordKey{Name: "player"}
+)
+
+// A checksum cannot show that a row is gone, as it is once a bit of its key has flipped. So each
+// table has an index that lists its keys and sums a second time, and every look-up asks both.
 var schema = fmt.Sprintf(`
 PRAGMA application_id = %d;
 PRAGMA user_version = %d;
 CREATE TABLE world (
-	seed INTEGER NOT NULL, creative INTEGER NOT NULL, generator INTEGER NOT NULL, created INTEGER NOT NULL, saved INTEGER NOT NULL,
-	ticks INTEGER NOT NULL, chunks INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL
+	copy INTEGER PRIMARY KEY, id TEXT NOT NULL, seed INTEGER NOT NULL, creative INTEGER NOT NULL, generator INTEGER NOT NULL,
+	created INTEGER NOT NULL, saved INTEGER NOT NULL, ticks INTEGER NOT NULL, chunks INTEGER NOT NULL,
+	x INTEGER NOT NULL, y INTEGER NOT NULL, z INTEGER NOT NULL, materials TEXT NOT NULL, sum INTEGER NOT NULL
 ) STRICT;
-CREATE TABLE materials (id INTEGER PRIMARY KEY, name TEXT NOT NULL) STRICT;
-CREATE TABLE chunks (level INTEGER, x INTEGER, z INTEGER, y INTEGER, voxels BLOB, PRIMARY KEY (level, x, z, y)) STRICT, WITHOUT ROWID;
-CREATE TABLE records (name TEXT, x INTEGER, z INTEGER, y INTEGER, data BLOB NOT NULL, PRIMARY KEY (name, x, z, y)) STRICT, WITHOUT ROWID;
+CREATE TABLE chunks (
+	level INTEGER, x INTEGER, z INTEGER, y INTEGER, sum INTEGER NOT NULL, voxels BLOB, PRIMARY KEY (level, x, z, y)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE records (
+	name TEXT, x INTEGER, z INTEGER, y INTEGER, sum INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (name, x, z, y)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX chunks_sums ON chunks (level, x, z, y, sum);
+CREATE INDEX records_sums ON records (name, x, z, y, sum);
 `, application, Format)
 
-// Header is what a world says of itself.
-type Header struct {
-	Seed      int64
-	Creative  bool
-	Generator int // the version of the terrain under the edits
-	Created   time.Time
-	Saved     time.Time
-	Ticks     int64     // played
-	Chunks    int64     // edited, at level 0
-	Centre    world.Pos // where the player was last
-}
+// table is one of the two that hold rows.
+type table uint8
 
-// querier is a database or a transaction.
-type querier interface {
-	Prepare(query string) (*sql.Stmt, error)
-	Query(query string, args ...any) (*sql.Rows, error)
-	QueryRow(query string, args ...any) *sql.Row
-}
-
-// readHeader also checks that this release understands the file.
-func readHeader(q querier) (h Header, err error) {
-	var id, format, created, saved int64
-	switch err := q.QueryRow("SELECT * FROM pragma_application_id, pragma_user_version").Scan(&id, &format); {
-	case err != nil:
-		return h, err
-	case id != application || format < 1:
-		return h, flaw("it is not a world")
-	case format > Format:
-		return h, novelty(fmt.Sprintf("its format is %d, and this one reads up to %d", format, Format))
-	}
-	err = q.QueryRow("SELECT seed, creative, generator, created, saved, ticks, chunks, x, y, z FROM world").
-		Scan(&h.Seed, &h.Creative, &h.Generator, &created, &saved, &h.Ticks, &h.Chunks, &h.Centre.X, &h.Centre.Y, &h.Centre.Z)
-	h.Created, h.Saved = time.UnixMilli(created), time.UnixMilli(saved)
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return h, flaw("its seed is missing")
-	case err == nil && h.Generator < 1:
-		return h, flaw("its terrain has no version")
-	case err == nil && h.Generator > terrain.Version:
-		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, terrain.Version))
-	}
-	return h, err
-}
-
-// materials maps a file's numbers to those of a palette, by name. A file numbers its materials as it first meets them.
-type materials struct {
-	palette *world.Palette
-	byID    []world.Material
-	ids     [256]int // one more than each material's number, or 0
-}
-
-func readMaterials(q querier, palette *world.Palette) (*materials, error) {
-	m := &materials{palette: palette}
-	rows, err := q.Query("SELECT id, name FROM materials ORDER BY id")
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var id int
-		var name string
-		if err := rows.Scan(&id, &name); err != nil {
-			return nil, err
-		}
-		material, known := palette.Find(name)
-		if !known {
-			return nil, novelty(fmt.Sprintf("this one has no block called %q", name))
-		}
-		if m.ids[material] != 0 || int(m.id(material)) != id {
-			return nil, flaw("its list of materials is out of order")
-		}
-	}
-	return m, rows.Err()
-}
-
-// id returns the number of a material, and gives it one if need be.
-func (m *materials) id(material world.Material) byte {
-	if m.ids[material] == 0 {
-		m.byID = append(m.byID, material)
-		m.ids[material] = len(m.byID)
-	}
-	return byte(m.ids[material] - 1)
-}
-
-// encode writes the count, each gap between indices, each material, and then each state. Like runs compress best apart.
-func (m *materials) encode(voxels []world.Voxel) []byte {
-	if len(voxels) == 0 {
-		return nil
-	}
-	raw, next := binary.AppendUvarint(make([]byte, 0, 3*len(voxels)+16), uint64(len(voxels))), uint16(0)
-	for _, v := range voxels {
-		raw, next = binary.AppendUvarint(raw, uint64(v.Index-next)), v.Index+1
-	}
-	for _, v := range voxels {
-		raw = append(raw, m.id(v.Material))
-	}
-	for _, v := range voxels {
-		raw = append(raw, byte(v.State))
-	}
-	return compress(raw)
-}
-
-func (m *materials) decode(blob []byte) ([]world.Voxel, error) {
-	const garbled = flaw("a chunk is garbled")
-	if len(blob) == 0 {
-		return nil, nil
-	}
-	raw, err := expand(blob)
-	count, size := binary.Uvarint(raw)
-	if err != nil || size <= 0 || count > world.ChunkVolume {
-		return nil, garbled
-	}
-	voxels, next := make([]world.Voxel, count), uint64(0)
-	raw = raw[size:]
-	for i := range voxels {
-		gap, size := binary.Uvarint(raw)
-		if size <= 0 || gap >= world.ChunkVolume-next {
-			return nil, garbled
-		}
-		voxels[i].Index, next, raw = uint16(next+gap), next+gap+1, raw[size:]
-	}
-	if len(raw) != 2*len(voxels) {
-		return nil, garbled
-	}
-	for i := range voxels {
-		if int(raw[i]) >= len(m.byID) {
-			return nil, garbled
-		}
-		voxels[i].Material, voxels[i].State = m.byID[raw[i]], world.State(raw[len(voxels)+i])
-	}
-	return voxels, nil
-}
-
-// The options are constant, so neither of these can fail. Every frame carries a checksum.
-var (
-	encoder = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(true), zstd.WithWindowSize(1<<18))
-		return e
-	})
-	decoder = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxBlob), zstd.WithDecoderConcurrency(0))
-		return d
-	})
+const (
+	chunksTable table = iota
+	recordsTable
 )
 
-func compress(raw []byte) []byte { return encoder().EncodeAll(raw, nil) }
+// tables gives the SQL names of each. The column called first is followed in the key by x, z and y.
+var tables = [...]struct{ name, first, blob, levelAndName string }{
+	chunksTable:  {"chunks", "level", "voxels", "level, ''"},
+	recordsTable: {"records", "name", "data", "0, name"},
+}
 
-func expand(blob []byte) ([]byte, error) {
-	raw, err := decoder().DecodeAll(blob, nil)
-	if err != nil || len(raw) == 0 {
-		return nil, flaw("a record is garbled")
+// rowKey names a chunk or a record.
+type rowKey struct {
+	table   table
+	level   int    // of a chunk
+	name    string // of a record
+	x, y, z int64
+}
+
+func chunkKey(k world.Key) rowKey {
+	return rowKey{table: chunksTable, level: k.Level, x: k.X, y: k.Y, z: k.Z}
+}
+
+func recordKey(k live.RecordKey) rowKey {
+	return rowKey{table: recordsTable, name: k.Name, x: k.At.X, y: k.At.Y, z: k.At.Z}
+}
+
+func (k rowKey) chunk() world.Key { return world.Key{X: k.x, Y: k.y, Z: k.z, Level: k.level} }
+
+// isBlocks reports whether the row is a chunk of level 0. Coarser chunks are derived from those.
+func (k rowKey) isBlocks() bool { return k.table == chunksTable && k.level == 0 }
+
+// columns returns the key as the arguments of a statement.
+func (k rowKey) columns() []any {
+	if k.table == chunksTable {
+		return []any{k.level, k.x, k.z, k.y}
 	}
-	return raw, nil
+	return []any{k.name, k.x, k.z, k.y}
+}
+
+func (k rowKey) String() string {
+	if k.table == chunksTable {
+		return fmt.Sprintf("the chunk %d,%d,%d of level %d", k.x, k.y, k.z, k.level)
+	}
+	return fmt.Sprintf("the record %.40q at %d,%d,%d", k.name, k.x, k.y, k.z)
+}
+
+// compareKeys gives the order of the file, in which writing is quickest.
+func compareKeys(a, b rowKey) int {
+	return cmp.Or(
+		cmp.Compare(a.table, b.table), cmp.Compare(a.level, b.level), cmp.Compare(a.name, b.name),
+		cmp.Compare(a.x, b.x), cmp.Compare(a.z, b.z), cmp.Compare(a.y, b.y),
+	)
+}
+
+// rowSet holds compressed rows. A chunk with no blob only marks that edits are near, and a record with none is deleted.
+type rowSet map[rowKey][]byte
+
+// exists reports whether a key with this blob is a row of the file.
+func (k rowKey) exists(blob []byte) bool { return k.table == chunksTable || len(blob) > 0 }
+
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+// checksum covers the world's identity too, so that a row of another world is never taken for one of its own.
+func checksum(id ID, key rowKey, blob []byte) int64 {
+	head := make([]byte, 0, 96)
+	head = append(head, id[:]...)
+	for _, n := range [...]int64{int64(key.level), key.x, key.y, key.z} {
+		head = binary.LittleEndian.AppendUint64(head, uint64(n))
+	}
+	head = append(head, key.name...)
+	sum := crc32.Checksum(head, castagnoli)
+	return int64(crc32.Update(sum, castagnoli, blob))
+}
+
+// encodeChanges compresses a commit. It adds to the materials any that are new.
+func encodeChanges(c *live.Changes, m *materials) (rowSet, error) {
+	rows := make(rowSet, len(c.Chunks)+len(c.Records))
+	for key, voxels := range c.Chunks {
+		rows[chunkKey(key)] = m.encode(voxels)
+	}
+	for key, data := range c.Records {
+		switch {
+		case len(data) > maxBlob:
+			return nil, fmt.Errorf("%s is too large", recordKey(key))
+		case len(data) == 0:
+			rows[recordKey(key)] = nil
+		default:
+			rows[recordKey(key)] = compress(data)
+		}
+	}
+	return rows, nil
 }

@@ -42,8 +42,8 @@ func TestEveryWriteFailing(t *testing.T) {
 		if _, err := d.Backup("w", ""); err == nil || len(files(d.backups(g.site))) != 0 {
 			t.Errorf("a backup: %v", err)
 		}
-		if g.built(t) != 3+2*round || g.Trouble() != nil {
-			t.Errorf("play does not go on: %v", g.Trouble())
+		if g.built(t) != 3+2*round {
+			t.Error("play does not go on")
 		}
 		check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
 		if check(t, errors.Join(g.save(), g.Close())); builtIn(t, d, "w") != 3+2*round {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
-	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -13,6 +13,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"voxelcade/world/guard"
 )
 
 // The files of a world's folder.
@@ -66,6 +69,50 @@ func (s site) lock() (*flock.Flock, error) {
 	return nil, writeError(s.path(lockFile), err)
 }
 
+// holds reports whether a lock is still that of the file which other programs would try.
+func (s site) holds(lock *flock.Flock) bool {
+	held, err := lock.Stat()
+	if err != nil {
+		return false
+	}
+	there, err := os.Stat(s.path(lockFile))
+	return err == nil && os.SameFile(held, there)
+}
+
+// move renames the folder of a world that is not in use.
+func (s site) move(to string) error {
+	lock, err := s.lock()
+	if err != nil {
+		return err
+	}
+	err = os.Rename(s.dir, to)
+	lock.Close()
+	if err != nil {
+		// Windows moves no folder with a file open in it, not even the lock.
+		err = robustio.Rename(s.dir, to)
+	}
+	return writeError(to, err)
+}
+
+// identity returns the ID of the world, from its spare if its own file cannot say.
+func (s site) identity() (id ID, known bool) {
+	lock, inUse := s.share()
+	defer lock.Close()
+	if r, err := openReader(s.path(mainFile), accessIf(inUse), 1); err == nil {
+		defer r.close()
+		return r.ID, true
+	}
+	h, err := peekHeader(s.path(spareFile))
+	return h.ID, err == nil
+}
+
+func accessIf(inUse bool) access {
+	if inUse {
+		return anotherProgram
+	}
+	return nobody
+}
+
 // share keeps writers out of the world unless one is there already, and creates no file.
 func (s site) share() (lock *flock.Flock, inUse bool) {
 	lock = flock.New(s.path(lockFile), flock.SetFlag(os.O_RDONLY))
@@ -83,23 +130,16 @@ func connect(path, options string) (*sql.DB, error) {
 	return sql.Open("sqlite", address.String())
 }
 
-// readOnly opens a database that it cannot change. Unless someone may be
-// writing it, or has left a log, it does not so much as create a file beside it.
-func readOnly(path string, changing bool) (*sql.DB, error) {
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, flaw("it is missing")
-	case err != nil:
-		return nil, err
-	case info.Size() == 0: // which SQLite would take for a new database
-		return nil, flaw("it is empty")
-	case !info.Mode().IsRegular():
-		return nil, flaw("it is not a file")
-	case changing || size(path+logSuffix) > 0:
-		return connect(path, "mode=ro&_pragma=busy_timeout(5000)")
+// vacant refuses a path at which a new database would harm anything.
+func vacant(path string) error {
+	if err := guard.Vacant(path); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return connect(path, "mode=ro&immutable=1")
+	return nil
 }
+
+// freePart returns a name under which a file can be made, in a folder that may hold the player's own files.
+func freePart(path string) string { return guard.FreeName(path+partSuffix, nil) }
 
 // install gives a finished file its name, so that even a power cut leaves all of it or none.
 func install(part, path string) error {
@@ -110,7 +150,7 @@ func install(part, path string) error {
 	if err := errors.Join(file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(part, path); err != nil {
+	if err := robustio.Rename(part, path); err != nil {
 		return err
 	}
 	for _, dir := range []string{filepath.Dir(path), filepath.Dir(filepath.Dir(path))} {
@@ -141,10 +181,13 @@ func copyFile(from, to string) error {
 	return install(to+partSuffix, to)
 }
 
+// dateLayout writes a time as a name that every file system takes, and that sorts.
+const dateLayout = "2006-01-02_15-04-05"
+
 // dated returns a path in dir that no file has, made of a prefix and the time.
 func dated(dir, prefix string) string {
 	for at := time.Now(); ; at = at.Add(time.Second) {
-		if path := filepath.Join(dir, prefix+at.Format("2006-01-02_15-04-05")+".db"); !exists(path) {
+		if path := filepath.Join(dir, prefix+at.Format(dateLayout)+".db"); !exists(path) {
 			return path
 		}
 	}

@@ -4,125 +4,20 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
-	"io/fs"
+	"fmt"
 	"maps"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"voxelcade/assets"
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/terrain"
 )
-
-var (
-	content   = assets.Endless()
-	bricks, _ = content.Palette.Find("bricks")
-	slab, _   = content.Palette.Find("slab")
-	land      = sync.OnceValue(func() *terrain.Generator { return terrain.New(1, content.Terrain, content.Palette) })
-	// sky is a place where nothing is generated.
-	sky = world.Pos{Y: 6000}
-)
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func newFolder(t testing.TB) Folder {
-	name := "da ta#%41" // which a URI must escape
-	if runtime.GOOS != "windows" {
-		name += "?"
-	}
-	return Folder{filepath.Join(t.TempDir(), name), content.Palette}
-}
-
-// game is a file with its world.
-type game struct {
-	*File
-	w *live.World
-}
-
-func play(f *File, err error) game { return game{must(f, err), live.Open(land(), f)} }
-
-func (g game) save() error {
-	g.w.Save()
-	return g.w.Wait()
-}
-
-// build adds a block in another chunk, and keeps count in a record.
-func (g game) build() {
-	n := len(g.w.Record("built", world.Pos{}))
-	g.w.Set(sky.Add(world.Pos{X: 40 * int64(n)}), bricks, 0)
-	g.w.SetRecord("built", world.Pos{}, bytes.Repeat([]byte{1}, n+1))
-}
-
-// built returns that count, once it has found just so many blocks.
-func (g game) built(t testing.TB) int {
-	t.Helper()
-	n := len(g.w.Record("built", world.Pos{}))
-	for i := range n + 2 {
-		if there := g.w.At(sky.Add(world.Pos{X: 40 * int64(i)})) == bricks; there != (i < n) && g.Trouble() == nil {
-			t.Fatalf("the record says %d, and block %d is there: %v", n, i, there)
-		}
-	}
-	return n
-}
-
-func makeWorld(t testing.TB, d Folder, name string, blocks int) {
-	t.Helper()
-	g := play(d.Create(name, 1, false))
-	for range blocks {
-		g.build()
-	}
-	check(t, g.save())
-	check(t, g.Close())
-}
-
-func builtIn(t testing.TB, d Folder, name string) int {
-	t.Helper()
-	g := play(d.Open(name))
-	defer g.Close()
-	n := g.built(t)
-	check(t, g.Trouble())
-	return n
-}
-
-// files returns the content of every file under a folder.
-func files(dir string) map[string]string {
-	all := map[string]string{}
-	_ = filepath.WalkDir(dir, func(path string, e fs.DirEntry, err error) error {
-		if err == nil && !e.IsDir() {
-			all[must(filepath.Rel(dir, path))] = string(must(os.ReadFile(path)))
-		}
-		return err
-	})
-	return all
-}
-
-func tamper(t *testing.T, path, statement string) {
-	t.Helper()
-	db := must(sql.Open("sqlite", "file:"+strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(path))))
-	defer db.Close()
-	must(db.Exec(statement))
-}
 
 func TestEditsAtEveryBorderSurviveReloading(t *testing.T) {
 	d := newFolder(t)
@@ -184,10 +79,23 @@ func TestMaterialsAreSavedByName(t *testing.T) {
 }
 
 func TestANewerWorldIsRefusedUntouched(t *testing.T) {
-	for _, change := range []string{"PRAGMA user_version = 2; DROP TABLE chunks", "UPDATE world SET generator = generator + 1", "UPDATE materials SET name = 'moon rock'"} {
+	rewriteHeader := func(path string, generator int, material string) {
+		h := must(peekHeader(path))
+		h.Generator = generator
+		db := must(connect(path, ""))
+		defer db.Close()
+		check(t, transact(db, func(tx *sql.Tx) error { return writeHeader(tx, h, []string{material}) }))
+	}
+	for change, apply := range map[string]func(path string){
+		"format": func(path string) {
+			tamper(t, path, fmt.Sprintf("PRAGMA user_version = %d; DROP TABLE chunks", Format+1))
+		},
+		"terrain":  func(path string) { rewriteHeader(path, terrain.Version+1, "bricks") },
+		"material": func(path string) { rewriteHeader(path, terrain.Version, "moon rock") },
+	} {
 		d := newFolder(t)
 		makeWorld(t, d, "w", 1)
-		tamper(t, filepath.Join(d.Dir, "worlds", "w", mainFile), change)
+		apply(d.pathOf("w", mainFile))
 		before := files(d.Dir)
 		_, opening := d.Open("w")
 		_, checking := d.Check("w")
@@ -273,148 +181,6 @@ func TestAwkwardNamesWorkOrAreRefused(t *testing.T) {
 	}
 }
 
-func TestBackupsFollowARenameAndOutliveDeletion(t *testing.T) {
-	d := newFolder(t)
-	makeWorld(t, d, "old", 2)
-	first, second := must(d.Backup("old", "")), must(d.Backup("old", ""))
-	if _, err := d.Backup("old", first); first == second || err == nil {
-		t.Errorf("a backup replaced %s", first)
-	}
-	check(t, errors.Join(d.Rename("old", "Old"), d.Rename("old", "new/er")))
-	if _, err := d.Open("old"); !errors.Is(err, ErrNoWorld) || builtIn(t, d, "new/er") != 2 {
-		t.Errorf("under the old name: %v", err)
-	}
-	if check(t, d.Delete("new/er")); len(files(d.worlds())) != 0 {
-		t.Error("files are left")
-	}
-	if must(d.Restore("new/er", "")); builtIn(t, d, "new/er") != 2 {
-		t.Error("the backup is not the world")
-	}
-}
-
-// The files are those of a world that was cut off in play, with a commit still in the log.
-func TestEachFileEmptiedHalvedAndZeroed(t *testing.T) {
-	t.Parallel()
-	const blocks = 150
-	source := newFolder(t)
-	makeWorld(t, source, "w", blocks)
-	closed := files(source.Dir)
-	g := play(source.Open("w"))
-	check(t, g.save())
-	holding := must(source.Read("w")) // which keeps the log from being emptied
-	g.build()
-	check(t, g.save())
-	cutOff := files(source.Dir)
-	check(t, errors.Join(holding.Close(), g.Close()))
-	if cutOff[filepath.Join("worlds", "w", mainFile+logSuffix)] == "" {
-		t.Fatal("the log is empty")
-	}
-
-	harms := map[string]func(string) string{
-		"emptied": func(string) string { return "" },
-		"halved":  func(s string) string { return s[:len(s)/2] },
-		"zeroed":  func(s string) string { return string(make([]byte, len(s))) },
-	}
-	for _, state := range []map[string]string{closed, cutOff} {
-		for victim, sound := range state {
-			for how, harm := range harms {
-				if sound != "" {
-					surviveHarm(t, state, victim, how, harm(sound), blocks)
-				}
-			}
-		}
-	}
-}
-
-func surviveHarm(t *testing.T, state map[string]string, victim, how, harmed string, blocks int) {
-	d := newFolder(t)
-	check(t, os.MkdirAll(filepath.Join(d.worlds(), "w"), 0o755))
-	for path, data := range state {
-		if path == victim {
-			data = harmed
-		}
-		check(t, os.WriteFile(filepath.Join(d.Dir, path), []byte(data), 0o644))
-	}
-	f, err := d.Open("w")
-	if err == nil {
-		g := play(f, nil)
-		if n := g.built(t); n < blocks && g.Trouble() == nil {
-			t.Errorf("%s %s: %d blocks, and no complaint", victim, how, n)
-		}
-		err = g.Trouble()
-		if saving := g.save(); err == nil {
-			err = saving
-		}
-		check(t, g.Close())
-	}
-	if filepath.Base(victim) != mainFile {
-		if _, checking := d.Check("w"); err != nil || checking != nil {
-			t.Errorf("%s %s: %v, %v", victim, how, err, checking)
-		}
-		return
-	}
-	if !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), filepath.Join(d.Dir, victim)) {
-		t.Errorf("%s %s: %v", victim, how, err)
-	}
-	if must(d.Restore("w", "")); builtIn(t, d, "w") < blocks {
-		t.Errorf("%s %s: the spare does not bring it back", victim, how)
-	}
-	if !slices.Contains(slices.Collect(maps.Values(files(d.Dir))), harmed) {
-		t.Errorf("%s %s: the damaged copy is gone", victim, how)
-	}
-}
-
-func TestDamageFoundInPlayIsNamedAndTheFileIsKept(t *testing.T) {
-	d := newFolder(t)
-	makeWorld(t, d, "w", 3)
-	path := filepath.Join(d.worlds(), "w", mainFile)
-	tamper(t, path, "UPDATE chunks SET voxels = unhex(substr(hex(voxels), 1, 2 * length(voxels) - 10) || 'FF' || substr(hex(voxels), -8)) WHERE level = 0 AND x = 1")
-	before := files(d.Dir)
-	_, checking := d.Check("w")
-	_, copying := d.Backup("w", "")
-	if !errors.Is(checking, ErrDamaged) || !errors.Is(copying, ErrDamaged) || !strings.Contains(copying.Error(), path+" is damaged (the chunk 1,187,0") {
-		t.Errorf("check: %v\nbackup: %v", checking, copying)
-	}
-	g := play(d.Open("w"))
-	if g.built(t); !errors.Is(g.Trouble(), ErrDamaged) {
-		t.Errorf("in play: %v", g.Trouble())
-	}
-	g.build()
-	check(t, errors.Join(g.save(), g.Close()))
-	after, aside := files(d.Dir), must(filepath.Rel(d.Dir, path))
-	spare := filepath.Join("worlds", "w", spareFile)
-	if !slices.Contains(slices.Collect(maps.Values(after)), before[aside]) || after[spare] != before[spare] || after[aside] == before[aside] {
-		t.Error("the damaged copy or the spare was lost, or play was not saved")
-	}
-}
-
-func TestAnyZeroedPageIsFoundOrHarmless(t *testing.T) {
-	t.Parallel()
-	const page = 4096
-	d, r := newFolder(t), rand.New(rand.NewPCG(1, 0))
-	g := play(d.Create("w", 1, false))
-	for range 3000 {
-		g.w.Set(sky.Add(world.Pos{X: r.Int64N(64), Y: r.Int64N(32), Z: r.Int64N(32)}), world.Material(1+r.IntN(9)), 0)
-	}
-	check(t, errors.Join(g.save(), g.Close()))
-	path := filepath.Join(d.worlds(), "w", mainFile)
-	sound, want := must(os.ReadFile(path)), *g.w.Land().Chunk(sky.Key(0)).Voxels(nil)
-	for at := 0; at < len(sound); at += page {
-		harmed := slices.Clone(sound)
-		clear(harmed[at : at+page])
-		check(t, os.WriteFile(path, harmed, 0o644))
-		if _, err := d.Check("w"); !errors.Is(err, ErrDamaged) {
-			t.Errorf("page %d passes the check: %v", at/page, err)
-		}
-		if f, err := d.Read("w"); err == nil {
-			if got := play(f, nil).w.Land().Chunk(sky.Key(0)); f.Trouble() == nil && *got.Voxels(new(world.Voxels)) != want {
-				t.Errorf("page %d changes a chunk without a word", at/page)
-			}
-			check(t, f.Close())
-		}
-	}
-}
-
 func TestAWorldThatCannotBeMadeYetIsMadeLater(t *testing.T) {
 	d := newFolder(t)
 	check(t, os.WriteFile(d.Dir, nil, 0o644)) // a file in the folder's place stops even root
@@ -450,5 +216,42 @@ func TestAFullDiskKeepsTheLastSaveAndLosesNothingOnceThereIsRoom(t *testing.T) {
 	must(g.writer.db.Exec("PRAGMA max_page_count = 1000000"))
 	if check(t, errors.Join(g.save(), g.Close())); builtIn(t, d, "w") != 202 || must(d.Check("w")).Chunks != 203 {
 		t.Error("a block is lost")
+	}
+}
+
+func TestPlayThatTheDiskRefusesCanBeSavedElsewhere(t *testing.T) {
+	d := newFolder(t)
+	makeWorld(t, d, "w", 2)
+	g := play(d.Open("w"))
+	defer g.Close()
+	check(t, g.save())
+	must(g.writer.db.Exec("PRAGMA max_page_count = 1"))
+	for range 2 {
+		for range 100 {
+			g.build()
+		}
+		if g.save() == nil {
+			t.Fatal("it was saved")
+		}
+	}
+	path := filepath.Join(t.TempDir(), "rescued.db")
+	check(t, g.Export(path))
+	if err := g.Export(path); err == nil {
+		t.Error("a second export replaced the first")
+	}
+	elsewhere := newFolder(t)
+	must(elsewhere.Restore("w", path))
+	if n := builtIn(t, elsewhere, "w"); n != 202 {
+		t.Errorf("the export has %d blocks", n)
+	}
+}
+
+func TestACommitWithNoChangesWritesNothing(t *testing.T) {
+	d := newFolder(t)
+	makeWorld(t, d, "w", 2)
+	before := must(d.Check("w"))
+	buildMore(t, d, "w", 0)
+	if after := must(d.Check("w")); after != before {
+		t.Errorf("the header was %+v, and is %+v", before, after)
 	}
 }

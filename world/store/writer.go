@@ -1,201 +1,243 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
-	"maps"
+	"io/fs"
 	"os"
-	"slices"
 	"time"
 
-	"voxelcade/world"
 	"voxelcade/world/live"
 )
 
-// writer is the part of a File that commits. One goroutine uses it at a time.
+// commitTries bounds how often one commit starts again because the file was damaged or replaced under it.
+const commitTries = 3
+
+// writer is the part of a File that commits.
 type writer struct {
-	db        *sql.DB // nil for as long as the disk refuses
-	unborn    bool    // the world has no file yet
-	named     int     // how many materials the file lists
-	preserved bool    // the damaged file has been copied
-	spare
+	db *sql.DB // nil for as long as the disk refuses
+	// inode is the file that is being read and written. It is nil until a new world is on the disk.
+	inode fs.FileInfo
+	// stamps holds the Saved of every state that the world has had in this run, in Unix milliseconds, rising.
+	stamps []int64
+	// refused is the last commit, if it failed. It includes all those that failed before it.
+	refused *live.Changes
+
+	// rewrite is set when the File's snapshot has to become a new file.
+	rewrite bool
+	// keepAs starts the name under which the file in the way is kept. If it is empty, a past state of this run is not kept.
+	keepAs string
+
+	// The File's recent rows are all that were committed after recentSince.
+	recentSince time.Time
+	spare       spare
 }
 
-// start opens the file for writing, and first makes it if it is new. Every commit tries again until
-// that works, so a world can be played on a full disk, and is saved as soon as there is room.
-func (f *File) start() error {
-	w := f.writer
+func newWriter(h Header) *writer {
+	return &writer{stamps: []int64{h.Saved.UnixMilli()}, recentSince: h.Saved}
+}
+
+func (w *writer) rewriteAndKeep(prefix string) {
+	w.rewrite = true
+	w.keepAs = prefix
+}
+
+func (w *writer) disconnect() {
+	w.spare.stop()
 	if w.db != nil {
+		w.db.Close()
+		w.db = nil
+	}
+}
+
+// Commit keeps all of the changes or none. It succeeds only once they are on the disk, in the file that the next
+// start will open. With no changes it still makes sure of that file, so it is worth calling while the game is paused.
+func (f *File) Commit(c *live.Changes) error {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	if f.writer == nil {
+		return fmt.Errorf("the world %q was opened only to be read", f.name)
+	}
+	if err := f.commit(c); err != nil {
+		f.writer.refused = c
+		return err
+	}
+	f.writer.refused = nil
+	f.tendSpare()
+	return nil
+}
+
+func (f *File) commit(c *live.Changes) error {
+	for range commitTries {
+		if err := f.prepare(); err != nil {
+			return err
+		}
+		err := f.write(c)
+		switch {
+		case corrupt(err):
+			f.repair()
+		case err != nil:
+			return writeError(f.file, err)
+		case f.isInPlace():
+			return nil
+		}
+	}
+	return fmt.Errorf("cannot write %s: it keeps being damaged or replaced; stop any program that syncs the folder, and check the disk", f.file)
+}
+
+// prepare makes sure that a sound file of the current format is in place and open for writing. Every commit
+// tries again until that works, so a world can be played on a full disk, and is saved as soon as there is room.
+func (f *File) prepare() error {
+	w := f.writer
+	if err := f.holdLock(); err != nil {
+		return err
+	}
+	f.noticeDisplacement()
+	spareFoundDamage := f.collectSpare()
+	if f.reader != nil && (spareFoundDamage || f.reader.damage != nil) {
+		f.repair()
+	}
+	if f.latest.Format < Format {
+		f.migrate()
+	}
+	if w.rewrite {
+		if err := f.rewrite(); err != nil {
+			return err
+		}
+	}
+	if w.db == nil {
+		return writeError(f.file, f.connectWriter())
+	}
+	return nil
+}
+
+// holdLock takes the lock if it could not be had before, or has been deleted with the world's folder.
+func (f *File) holdLock() error {
+	if f.lock != nil && f.holds(f.lock) {
 		return nil
 	}
 	if err := os.MkdirAll(f.dir, 0o755); err != nil {
 		return writeError(f.dir, err)
 	}
-	if f.lock == nil {
-		var err error
-		if f.lock, err = f.site.lock(); err != nil {
-			return err
-		}
+	lock, err := f.site.lock()
+	if err != nil {
+		return err
 	}
-	if w.unborn {
-		if f.holdsWorld() {
-			return f.taken()
-		}
-		if err := f.create(); err != nil {
-			return writeError(f.file, err)
-		}
-		w.unborn = false
+	if f.lock != nil {
+		f.lock.Close()
 	}
+	f.lock = lock
+	return nil
+}
 
+func (f *File) connectWriter() error {
 	db, err := connect(f.file, "mode=rw&_txlock=immediate&_pragma=busy_timeout(200)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=checkpoint_fullfsync(1)")
 	if err != nil {
-		return writeError(f.file, err)
+		return err
 	}
 	db.SetMaxOpenConns(1)
-	h, err := readHeader(db)
-	if err == nil && !h.Saved.Equal(f.Saved) { // while there was no lock
-		db.Close()
-		return f.inUse()
+	if _, err := db.Exec("PRAGMA user_version"); err != nil {
+		return errors.Join(err, db.Close())
 	}
-	var r *reader
-	if err == nil {
-		r, _, err = openReader(f.file, thisProgram)
-	}
+	r, err := openReader(f.file, thisProgram, manyConnections)
 	if err != nil {
-		db.Close()
-		return writeError(f.file, err)
+		return errors.Join(err, db.Close())
 	}
-	f.useReader(r)
-	w.db, w.named = db, len(f.materials.Load().byID)
+	f.readFrom(r, nil)
+	f.writer.db = db
 	return nil
 }
 
-// create makes an empty world under another name, so that no half-made one is ever found.
-func (f *File) create() error {
-	part := f.file + partSuffix
-	for _, stale := range []string{part, f.file + logSuffix, f.file + indexSuffix} {
-		os.Remove(stale)
-	}
-	defer os.Remove(part)
-	db, err := connect(part, "_pragma=journal_mode(OFF)&_pragma=synchronous(OFF)")
-	if err != nil {
-		return err
-	}
-	if _, err = db.Exec(schema); err == nil {
-		_, err = db.Exec("INSERT INTO world VALUES (?, ?, ?, ?, ?, 0, 0, 0, 0, 0)", f.Seed, f.Creative, f.Generator, f.Created.UnixMilli(), f.Saved.UnixMilli())
-	}
-	if err := cmp.Or(err, db.Close()); err != nil {
-		return err
-	}
-	return install(part, f.file)
+// advanced returns the header as it will be after a commit.
+func (h Header) advanced(c *live.Changes) Header {
+	h.Saved = time.UnixMilli(max(time.Now().UnixMilli(), h.Saved.UnixMilli()+1))
+	h.Ticks = c.Ticks
+	h.Centre = c.Centre
+	return h
 }
 
-// Commit keeps all of the changes or none, and returns once they are on the disk.
-func (f *File) Commit(c *live.Changes) error {
+// write makes one transaction of the changes, unless they change nothing.
+func (f *File) write(c *live.Changes) error {
 	w := f.writer
-	if w == nil {
-		return fmt.Errorf("the world %q was opened only to be read", f.name)
+	if len(c.Chunks) == 0 && len(c.Records) == 0 && c.Ticks == f.latest.Ticks {
+		return nil
 	}
-	if err := f.start(); err != nil {
+	m := f.materials.Load().clone()
+	rows, err := encodeChanges(c, m)
+	if err != nil {
 		return err
 	}
-	if f.Trouble() != nil && !w.preserved {
-		aside := dated(f.dir, damagedPrefix)
-		if err := copyFile(f.file, aside); err != nil {
-			return writeError(aside, err)
+	// Readers must know the new materials before they can meet a chunk that has them.
+	f.materials.Store(m)
+	next := f.latest.advanced(c)
+	err = transact(w.db, func(tx *sql.Tx) error {
+		added, err := countNewlyEdited(tx, rows)
+		if err != nil {
+			return err
 		}
-		w.preserved = true
-	}
-	tx, err := w.db.Begin()
+		next.Chunks += added
+		if err := writeRows(tx, next.ID, rows); err != nil {
+			return err
+		}
+		return writeHeader(tx, next, m.names())
+	})
 	if err != nil {
-		return writeError(f.file, err)
+		return err
 	}
-	if err = f.write(tx, c); err != nil {
-		_ = tx.Rollback() // SQLite has often done so already
-	} else {
-		err = tx.Commit()
-	}
-	if garbled := f.readError(f.file, err); corrupt(err) {
-		f.trouble.CompareAndSwap(nil, &garbled)
-		return garbled
-	} else if err != nil {
-		return writeError(f.file, err)
-	}
-	w.named = len(f.materials.Load().byID)
+	f.latest = next
+	w.stamps = append(w.stamps, next.Saved.UnixMilli())
+	f.remember(rows)
 	// Emptying the log leaves the whole world in one file. If that fails, the log still has the commit.
 	_, _ = w.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)")
-	f.tendSpare()
 	return nil
 }
 
-func (f *File) write(tx *sql.Tx, c *live.Changes) error {
-	added, err := f.writeChunks(tx, c.Chunks)
-	if err != nil {
-		return err
-	}
-	if err := writeRecords(tx, c.Records); err != nil {
-		return err
-	}
-	_, err = tx.Exec("UPDATE world SET saved = max(?, saved + 1), ticks = ?, chunks = chunks + ?, x = ?, y = ?, z = ?",
-		time.Now().UnixMilli(), c.Ticks, added, c.Centre.X, c.Centre.Y, c.Centre.Z)
-	return err
-}
-
-// writeChunks returns how many more level-0 chunks have edits.
-func (f *File) writeChunks(tx *sql.Tx, chunks map[world.Key][]world.Voxel) (added int, err error) {
-	had, err := tx.Prepare("SELECT count(voxels) FROM chunks WHERE level = 0 AND x = ? AND z = ? AND y = ?")
+// countNewlyEdited returns how many more level-0 chunks will have edits once the rows are written.
+func countNewlyEdited(tx *sql.Tx, rows rowSet) (added int64, err error) {
+	count, err := tx.Prepare("SELECT count(voxels) FROM chunks WHERE level = ? AND x = ? AND z = ? AND y = ?")
 	if err != nil {
 		return 0, err
 	}
-	put, err := tx.Prepare("REPLACE INTO chunks VALUES (?, ?, ?, ?, ?)")
-	if err != nil {
-		return 0, err
-	}
-	m := *f.materials.Load() // readers keep the old one
-	m.byID = slices.Clone(m.byID)
-	for _, k := range slices.SortedFunc(maps.Keys(chunks), func(a, b world.Key) int {
-		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y))
-	}) {
-		blob := sql.Null[[]byte]{V: m.encode(chunks[k]), Valid: len(chunks[k]) > 0}
-		if k.Level == 0 {
-			var before int
-			if err := had.QueryRow(k.X, k.Z, k.Y).Scan(&before); err != nil {
-				return 0, err
-			}
-			added += min(len(chunks[k]), 1) - before
+	for key, blob := range rows {
+		if !key.isBlocks() {
+			continue
 		}
-		if _, err := put.Exec(k.Level, k.X, k.Z, k.Y, blob); err != nil {
+		var before int64
+		if err := count.QueryRow(key.columns()...).Scan(&before); err != nil {
 			return 0, err
 		}
-	}
-	f.materials.Store(&m)
-	for id := f.writer.named; id < len(m.byID); id++ {
-		if _, err := tx.Exec("REPLACE INTO materials VALUES (?, ?)", id, m.palette.Block(m.byID[id]).Name); err != nil {
-			return 0, err
+		added -= before
+		if len(blob) > 0 {
+			added++
 		}
 	}
 	return added, nil
 }
 
-func writeRecords(tx *sql.Tx, records map[live.RecordKey][]byte) error {
-	put, err := tx.Prepare("REPLACE INTO records VALUES (?, ?, ?, ?, ?)")
-	if err != nil {
+// Export writes the world to one file somewhere else, with all the play that its own disk has refused. It never replaces a file.
+func (f *File) Export(path string) error {
+	if err := vacant(path); err != nil {
 		return err
 	}
-	for key, data := range records {
-		switch {
-		case len(data) > maxBlob:
-			err = errors.New("the record " + key.Name + " is too large")
-		case len(data) == 0:
-			_, err = tx.Exec("DELETE FROM records WHERE name = ? AND x = ? AND z = ? AND y = ?", key.Name, key.At.X, key.At.Z, key.At.Y)
-		default:
-			_, err = put.Exec(key.Name, key.At.X, key.At.Z, key.At.Y, compress(data))
-		}
-		if err != nil {
-			return err
-		}
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	if f.writer != nil {
+		f.noticeDisplacement()
 	}
-	return nil
+	var s *snapshot
+	if f.snapshot != nil {
+		s = f.snapshot.clone()
+	} else {
+		s = f.salvage(f.reader).snapshot
+	}
+	if f.writer != nil && f.writer.refused != nil {
+		rows, err := encodeChanges(f.writer.refused, s.materials)
+		if err != nil {
+			return writeError(path, err)
+		}
+		s.apply(rows)
+		s.header = s.header.advanced(f.writer.refused)
+	}
+	return s.saveAs(path)
 }

@@ -91,3 +91,12 @@ func ParseAxis(name string) (Axis, bool) {
 
 // String returns the axis's name.
 func (a Axis) String() string { return axisNames[a] }
+
+// Spells reports whether the key types a character.
+func (k Key) Spells() bool {
+	name := k.String()
+	isLetterOrDigit := len(strings.TrimPrefix(name, "keypad-")) == 1
+	return isLetterOrDigit || slices.Contains(punctuation, name)
+}
+
+var punctuation = strings.Fields("space minus equal left-bracket right-bracket backslash semicolon apostrophe comma period slash grave")

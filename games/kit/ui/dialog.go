@@ -12,7 +12,7 @@ func (u *Context) Ask(open *bool, d *Dialog) (answer int) {
 	answer = -1
 	u.Layer(d.Title, *open, func() {
 		style := Body(17, Muted)
-		card := u.Centred(width, 178+textHeight(d.Text, style, width-2*inset))
+		card := u.Centred(width, 178+TextHeight(d.Text, style, width-2*inset))
 		u.Dim(0.5)
 		u.Slide(0, 24)
 		u.Panel(card)

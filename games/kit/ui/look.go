@@ -63,8 +63,8 @@ func wrap(text string, style draw.Text, width float32) iter.Seq[string] {
 
 const lineHeight = 1.4 // ems
 
-// textHeight returns the height that Paragraph would take.
-func textHeight(text string, style draw.Text, width float32) (height float32) {
+// TextHeight returns the height that Paragraph would take.
+func TextHeight(text string, style draw.Text, width float32) (height float32) {
 	for range wrap(text, style, width) {
 		height += style.Size * lineHeight
 	}
@@ -155,7 +155,7 @@ func (u *Context) paintTip() {
 		return
 	}
 	r := draw.Rect{W: min(style.Width(text)+1, widest)}
-	r.H = textHeight(text, style, r.W)
+	r.H = TextHeight(text, style, r.W)
 	r.X, r.Y = min(max(at.Middle()[0]-r.W/2, 2*inset), u.Width-r.W-2*inset), at.Y+at.H+inset+8
 	if r.Y+r.H+inset > u.Height {
 		r.Y = at.Y - r.H - inset - 8

@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -27,16 +26,8 @@ type entry struct {
 
 	// A journal leaves these out.
 	saved     time.Time
+	deleted   store.DeletedWorld // if it is in the trash
 	thumbnail []byte
-}
-
-// answer is what the disk said to one question. Journals hold these, so a replay needs none of the player's files.
-type answer struct {
-	To     string  `json:"to"`
-	Error  string  `json:"error,omitempty"`
-	Worlds []entry `json:"worlds,omitempty"`
-	// Copy is the file beside the journal that holds the world as it was opened. A new world needs none.
-	Copy string `json:"copy,omitempty"`
 }
 
 // disk is the worlds that there are. When a person plays, they are those in the data
@@ -51,38 +42,51 @@ type disk struct {
 
 	imagined []*opened // the worlds of a run that may not write
 	copies   int
-	lost     error          // a replay could not find a world that it needed
-	chores   sync.WaitGroup // backups under way
+	lost     error             // a replay could not find a world that it needed
+	chores   sync.WaitGroup    // backups under way
+	aliases  map[string]string // what a crash report calls each world
+
+	mu       sync.Mutex
+	warnings []string // from the store, on any goroutine
 }
 
 func newDisk(start *games.Start) *disk {
-	return &disk{
-		Saves: start.Saves, folder: store.Folder{Dir: start.Saves.Folder, Palette: assets.Endless().Palette}, say: start.Say,
+	d := &disk{
+		Saves: start.Saves, say: start.Say, aliases: map[string]string{},
 		seed: start.Seed, creative: start.Creative, placed: start.At != nil || start.Time != nil,
 	}
+	d.folder = store.Folder{Dir: start.Saves.Folder, Palette: assets.Endless().Palette, Warn: d.warn}
+	return d
 }
 
-// ask returns the journal's next answer if that is to the same question. Otherwise it finds out, and notes the answer.
-func (d *disk) ask(question string, find func(*answer) error) (a answer, replayed bool, err error) {
-	if len(d.Noted) > 0 && json.Unmarshal(d.Noted[0], &a) == nil && a.To == question {
-		if d.Noted = d.Noted[1:]; a.Error != "" {
-			err = errors.New(a.Error)
-		}
-		return a, true, err
-	}
-	a = answer{To: question}
-	if err = find(&a); err != nil {
-		a.Error = err.Error()
-	}
-	if d.Note != nil {
-		noted, _ := json.Marshal(a) // it is plain data
-		d.Note(noted)
-	}
-	return a, false, err
+func (d *disk) warn(message string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.warnings = append(d.warnings, message)
 }
 
-// list returns the worlds, the last played first. That includes the open one, even if it could never be written.
-func (d *disk) list(open *opened) ([]entry, error) {
+// passOnWarnings tells the player of each recovery since the last call.
+func (d *disk) passOnWarnings() {
+	d.mu.Lock()
+	warnings := d.warnings
+	d.warnings = nil
+	d.mu.Unlock()
+	for _, message := range warnings {
+		d.say(message)
+	}
+}
+
+func entryOf(info store.Info) entry {
+	e := entry{Name: info.Name, Seed: info.Seed, Creative: info.Creative, Ticks: info.Ticks, InUse: info.InUse, saved: info.Saved, thumbnail: info.Thumbnail}
+	if info.Err != nil {
+		e.Problem = info.Err.Error()
+		e.Damaged = errors.Is(info.Err, store.ErrDamaged)
+	}
+	return e
+}
+
+// list returns the worlds, the last played first, and those in the trash. The open one is listed even if it could never be written.
+func (d *disk) list(open *opened) (worlds, deleted []entry, err error) {
 	a, _, err := d.ask("list", func(a *answer) error {
 		for _, w := range slices.Backward(d.imagined) {
 			a.Worlds = append(a.Worlds, w.entry)
@@ -95,20 +99,23 @@ func (d *disk) list(open *opened) ([]entry, error) {
 		}
 		infos, err := d.folder.List()
 		for _, info := range infos {
-			e := entry{Name: info.Name, Seed: info.Seed, Creative: info.Creative, Ticks: info.Ticks, saved: info.Saved, thumbnail: info.Thumbnail}
-			if e.InUse = info.InUse && (open == nil || open.Name != e.Name); info.Err != nil {
-				e.Problem, e.Damaged = info.Err.Error(), errors.Is(info.Err, store.ErrDamaged)
-			} else if open != nil && open.Name == e.Name {
-				e.Damaged = open.trouble() != nil
+			e := entryOf(info)
+			if open != nil && open.Name == e.Name {
+				e.InUse = false
 			}
 			a.Worlds = append(a.Worlds, e)
 		}
 		if open != nil && find(a.Worlds, open.Name) < 0 {
 			a.Worlds = slices.Insert(a.Worlds, 0, open.entry)
 		}
+		for _, w := range d.folder.Deleted() {
+			e := entryOf(w.Info)
+			e.deleted = w
+			a.Deleted = append(a.Deleted, e)
+		}
 		return err
 	})
-	return a.Worlds, err
+	return a.Worlds, a.Deleted, err
 }
 
 func find(worlds []entry, name string) int {
@@ -122,15 +129,9 @@ func (d *disk) obtain(open func() (w *opened, fresh bool, err error)) (w *opened
 		if w, fresh, err = open(); err != nil {
 			return err
 		}
-		if a.Worlds = []entry{w.entry}; d.Note != nil && !fresh {
-			d.copies++
-			path := fmt.Sprintf("%s.%d.db", d.Journal, d.copies)
-			if a.Copy = filepath.Base(path); d.CopyLimit > 0 && w.file.Size() > d.CopyLimit {
-				return nil
-			}
-			if w.file.Copy(path) != nil && d.CopyLimit == 0 {
-				d.say(fmt.Sprintf("cannot copy the world to %s, so the journal will not replay; check the folder and its room", path))
-			}
+		a.Worlds = []entry{w.entry}
+		if d.journalled() && !fresh {
+			a.Copy = d.copyForJournal(w)
 		}
 		return nil
 	})
@@ -145,7 +146,7 @@ func (d *disk) obtain(open func() (w *opened, fresh bool, err error)) (w *opened
 		return w, nil
 	}
 	path := filepath.Join(filepath.Dir(d.Journal), filepath.Base(a.Copy))
-	if w.file, err = store.ReadCopy(path, d.folder.Palette); err != nil {
+	if w.file, err = d.folder.ReadCopy(path); err != nil {
 		d.lost = fmt.Errorf("%s starts from a world that was saved beside it, and %w", d.Journal, err)
 		return nil, d.lost
 	}
@@ -280,6 +281,32 @@ func (d *disk) delete(name string) error {
 		}
 		return nil
 	}, func(i int) { d.imagined = slices.Delete(d.imagined, i, i+1) })
+}
+
+// undelete brings a world back from the trash, and returns the name that it then has.
+func (d *disk) undelete(e entry) (string, error) {
+	a, _, err := d.ask("undelete", func(a *answer) (err error) {
+		a.Name, err = d.folder.UndeleteWorld(e.deleted)
+		return err
+	})
+	return a.Name, err
+}
+
+// acceptName returns a name as it will be kept, or why it cannot be had. Own is the world's present name, if it has one.
+// It is a question like the disk's, so that a journal can be replayed without the letters that were typed.
+func (d *disk) acceptName(typed, own string, worlds []entry) (string, error) {
+	a, _, err := d.ask("name", func(a *answer) error {
+		name, err := store.CleanName(typed)
+		if err != nil {
+			return err
+		}
+		if i := find(worlds, name); i >= 0 && worlds[i].Name != own {
+			return errors.New("another world has that name")
+		}
+		a.Name = name
+		return nil
+	})
+	return a.Name, err
 }
 
 // restore returns the moment to which the world has gone back, if it is known.

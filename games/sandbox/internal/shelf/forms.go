@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 
@@ -140,10 +139,7 @@ func (s *screen) layOutLand(u *ui.Context, room draw.Rect) (done bool) {
 
 func (s *screen) submit() {
 	f := &s.form
-	name, err := store.CleanName(cmp.Or(strings.TrimSpace(f.name), f.usualName))
-	if i := find(s.worlds, name); err == nil && i >= 0 && s.worlds[i].Name != f.old {
-		err = errors.New("another world has that name")
-	}
+	name, err := s.scene.disk.acceptName(cmp.Or(strings.TrimSpace(f.name), f.usualName), f.old, s.worlds)
 	if err != nil {
 		f.complaint, f.about, f.complained, f.grab = sentence(err.Error(), ""), f.name, s.ticks, true
 		return
@@ -174,7 +170,7 @@ func (s *screen) confirmDeleting(u *ui.Context) {
 		s.paintThumbnail(u, view, &s.subject)
 		room.CutLeft(18)
 		paintName(u, room.X, room.CutTop(28).Y+9, room.W, s.subject.Name, ui.Strong(19, 0, ui.Paper))
-		u.Paragraph(room, "All that is built in it will be gone for good. Backups that you have made of it are kept.", ui.Body(16, ui.Muted))
+		u.Paragraph(room, "You can bring it back for 30 days, from Deleted on this screen. Its backups are kept.", ui.Body(16, ui.Muted))
 		keep, accent := u.Button(buttons.Column(0, 2, 12), ui.Button{Label: "Keep it"}), u.Accent
 		u.Accent = coral
 		gone := u.Button(buttons.Column(1, 2, 12), ui.Button{Label: "Delete", Icon: bin, Primary: true})

@@ -1,7 +1,7 @@
 package shelf
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"time"
 
@@ -14,10 +14,9 @@ import (
 	"voxelcade/world/terrain"
 )
 
-const (
-	// A world is saved after saveTicks, or after saveAfter on a machine that cannot keep up with the ticks.
-	saveTicks, saveAfter = 3 * games.TickRate, 4 * time.Second
-)
+// A world is saved after saveTicks, or after saveAfter on a machine that cannot keep up with
+// the ticks. That leaves the disk a third of a second before the world is a second behind.
+const saveTicks, saveAfter = 2 * games.TickRate / 3, 2 * time.Second / 3
 
 // opened is a world with its game.
 type opened struct {
@@ -30,10 +29,14 @@ type opened struct {
 	play  Play
 
 	unsaved, unpictured int // ticks played
-	frames              int // drawn in this visit
-	saved               time.Time
-	running             bool // the game's own code is; after a panic there, its state is not to be saved
-	status              status
+	// played counts the ticks of this run. The disk has the first safe of them, and the first handed have gone to be saved.
+	played, handed, safe int
+	// exported is what played was when the world was last saved in another place, or -1.
+	exported int
+	frames   int // drawn in this visit
+	saved    time.Time
+	running  bool // the game's own code is; after a panic there, its state is not to be saved
+	status   status
 }
 
 // load lays the world's edits over the terrain that it was created with.
@@ -51,26 +54,15 @@ func (o *opened) load() (*live.World, error) {
 
 func (o *opened) begin(start games.Start, begin Begin) (err error) {
 	o.start = start
+	o.exported = -1
 	if o.world, err = o.load(); err == nil {
 		o.play, err = begin(start, o.world)
 	}
 	if err != nil {
-		err = fmt.Errorf("the world %q cannot be opened: %w", o.Name, err)
-	} else if o.trouble() != nil { // a player who cannot be read must not start afresh
-		o.play.Close()
-	}
-	if err = cmp.Or(o.trouble(), err); err != nil {
 		o.play = nil
-		_ = o.close() // which could only repeat the trouble
+		return errors.Join(fmt.Errorf("the world %q cannot be opened: %w", o.Name, err), o.close())
 	}
-	return err
-}
-
-func (o *opened) trouble() error {
-	if o.file == nil {
-		return nil
-	}
-	return o.file.Trouble()
+	return nil
 }
 
 func (o *opened) tick(in *input.State) {
@@ -80,6 +72,7 @@ func (o *opened) tick(in *input.State) {
 	if !o.writable {
 		return
 	}
+	o.played++
 	o.unsaved++
 	o.unpictured++
 	if o.unsaved >= saveTicks || time.Since(o.saved) > saveAfter {
@@ -89,12 +82,23 @@ func (o *opened) tick(in *input.State) {
 }
 
 func (o *opened) rest() {
-	if o.play.Rest(); !o.writable {
+	o.play.Rest()
+	if !o.writable {
 		return
 	}
-	if o.unsaved > 0 || o.unpictured > 0 || o.status.failure != nil && time.Since(o.saved) > saveAfter {
+	if o.unsaved > 0 || o.unpictured > 0 {
 		o.photograph()
 		o.save()
+	}
+	o.idle()
+}
+
+// idle stands in for play. Its saves have nothing new, but they try again
+// what has failed, and they notice a file that has been replaced or deleted.
+func (o *opened) idle() {
+	if time.Since(o.saved) > saveAfter {
+		o.saved = time.Now()
+		o.saveWorld()
 	}
 	o.watch(true)
 }
@@ -106,9 +110,22 @@ func (o *opened) menu(u *ui.Context) {
 	o.status.paint(u)
 }
 
+// save hands the game as it is now to the disk, and does not wait.
 func (o *opened) save() {
-	if o.unsaved, o.saved = 0, time.Now(); !o.running {
-		o.play.Save()
+	o.unsaved = 0
+	o.saved = time.Now()
+	if o.running {
+		return
+	}
+	o.play.Save()
+	o.saveWorld()
+	o.handed = o.played
+	o.status.news = true
+}
+
+// saveWorld does nothing after a panic in the game's code, which may have left half a tick in the world.
+func (o *opened) saveWorld() {
+	if !o.running {
 		o.world.Save()
 	}
 }
@@ -123,26 +140,32 @@ func (o *opened) leave() {
 	o.play.Close()
 }
 
-// flush waits until all that was saved is on the disk, and tries once more if it is not.
-func (o *opened) flush() error {
-	if o.world.Wait() != nil && !o.running {
-		o.world.Save()
+// commit waits until all that was handed over is in the file that the next start will open.
+func (o *opened) commit() error {
+	if !o.writable {
+		return nil
 	}
-	if err := o.world.Wait(); err != nil {
+	o.saveWorld()
+	return o.world.Wait()
+}
+
+// flush is commit, with an error that says what is at stake.
+func (o *opened) flush() error {
+	if err := o.commit(); err != nil {
 		return fmt.Errorf("the latest play in %q is not saved: %w", o.Name, err)
 	}
 	return nil
 }
 
-// close returns the trouble of a world that was only read, since nobody has been told of it.
+// close fails for a world that was only read and came out wrong, since no player was there to be told.
 func (o *opened) close() error {
 	if o.file == nil {
 		return nil
 	}
-	if err := o.file.Close(); err != nil || o.writable {
-		return err
+	if o.writable {
+		return o.file.Close()
 	}
-	return o.trouble()
+	return errors.Join(o.file.Loss(), o.file.Close())
 }
 
 func (o *opened) failing() bool {

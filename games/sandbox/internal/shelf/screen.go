@@ -21,6 +21,7 @@ type screen struct {
 	scene    *scene
 	ticks    int
 	worlds   []entry
+	deleted  []entry
 	listed   bool
 	pictures map[string]*image.RGBA // decoded when first seen
 	focus    string                 // the world that is to get the focus
@@ -28,7 +29,7 @@ type screen struct {
 	form                 form
 	subject              entry // of the question
 	deleting, restoring  bool
-	telling              bool
+	telling, inTrash     bool
 	notice               ui.Dialog
 	copying              string // the world that is being backed up
 	copied               <-chan backedUp
@@ -43,7 +44,7 @@ type screen struct {
 func (s *screen) list() {
 	var err error
 	s.listed, s.pictures = true, map[string]*image.RGBA{}
-	if s.worlds, err = s.scene.disk.list(s.scene.world); err != nil {
+	if s.worlds, s.deleted, err = s.scene.disk.list(s.scene.world); err != nil {
 		s.tell("The worlds cannot be listed", err)
 	}
 }
@@ -60,7 +61,7 @@ func (s *screen) announce(news string, color draw.Color) {
 
 func (s *screen) layOut(u *ui.Context) {
 	if !s.listed && u.Acting() {
-		if s.list(); len(s.worlds) == 0 && !s.telling {
+		if s.list(); len(s.worlds)+len(s.deleted) == 0 && !s.telling {
 			s.beginCreating()
 		}
 	}
@@ -81,8 +82,10 @@ func (s *screen) layOut(u *ui.Context) {
 		if u.Button(row.Column(1, 2, 16), ui.Button{Label: "New world", Icon: ui.Plus, Primary: true, Keys: newKeys}) {
 			s.beginCreating()
 		}
+		s.layOutTrashButton(u, row)
 		s.paintNews(u, foot.Y-36)
 	})
+	s.layOutTrash(u)
 	s.layOutForm(u)
 	s.ask(u)
 }
@@ -128,7 +131,9 @@ func (s *screen) play(e entry) {
 // abandon closes a world, if it is the open one, whether or not it can be saved.
 func (s *screen) abandon(name string) {
 	if w := s.scene.world; w != nil && w.Name == name {
-		_, _ = w.world.Wait(), w.close() // the player has chosen to lose it
+		// The player has chosen to give it up, so a disk that refuses is no reason to stop.
+		_ = w.commit()
+		_ = w.close()
 		s.scene.world = nil
 	}
 }

@@ -4,7 +4,6 @@ package shelf
 
 import (
 	"encoding/json"
-	"errors"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
@@ -101,21 +100,10 @@ func (s *scene) shut() error {
 	return nil
 }
 
-func (s *scene) Refused() error { return s.refused }
-
-func (s *scene) Finish() error {
-	s.disk.chores.Wait()
-	if s.world == nil {
-		return s.disk.lost
-	}
-	w := s.world
-	s.world = nil
-	return errors.Join(s.disk.lost, w.flush(), w.close())
-}
-
 func (s *scene) Tick(in *input.State) {
 	if s.playing {
 		s.world.tick(in)
+		s.disk.passOnWarnings()
 	} else {
 		s.Rest()
 	}
@@ -124,8 +112,10 @@ func (s *scene) Tick(in *input.State) {
 func (s *scene) Rest() {
 	if s.playing {
 		s.world.rest()
+		s.disk.passOnWarnings()
 		return
 	}
+	s.TendAway()
 	s.screen.ticks++
 	s.start.Sound.Loop(audio.Music, theme())
 }
@@ -135,6 +125,7 @@ func (s *scene) Menu(u *ui.Context) {
 		s.world.menu(u)
 	} else {
 		s.screen.layOut(u)
+		s.PaintAway(u)
 	}
 }
 
@@ -157,7 +148,7 @@ func (s *scene) Status() games.Status {
 	if s.playing {
 		return s.world.play.Status()
 	}
-	return games.Status{Lobby: true}
+	return games.Status{Lobby: true, Private: true}
 }
 
 func (s *scene) Describe() (lines []string) {

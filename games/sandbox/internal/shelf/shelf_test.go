@@ -37,7 +37,7 @@ var buildKey, crashKey = input.Bind("b"), input.Bind("x")
 
 func beginTower(start games.Start, w *live.World) (Play, error) {
 	t := &tower{world: w, Seed: start.Seed, Fly: start.Creative}
-	if data := w.Record("height", world.Pos{}); data != nil {
+	if data := w.Record(store.Player.Name, store.Player.At); data != nil {
 		return t, json.Unmarshal(data, &t.Height)
 	}
 	return t, nil
@@ -54,7 +54,7 @@ func (t *tower) Tick(in *input.State) {
 
 func (t *tower) Save() {
 	data, _ := json.Marshal(t.Height)
-	t.world.SetRecord("height", world.Pos{}, data)
+	t.world.SetRecord(store.Player.Name, store.Player.At, data)
 }
 
 func (t *tower) State() (uint64, json.RawMessage) {
@@ -78,6 +78,7 @@ type run struct {
 	visit   string
 	said    []string
 	noted   []json.RawMessage
+	public  []json.RawMessage // the same, for a crash report
 	journal [][]input.Event
 }
 
@@ -90,6 +91,7 @@ func newRun(t *testing.T, start games.Start) *run {
 	start.Camera = func(w, h int, _ func(*draw.Frame)) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, w, h)) }
 	if start.Saves.Writable && start.Saves.Journal != "" {
 		start.Saves.Note = func(answer json.RawMessage) { r.noted = append(r.noted, answer) }
+		start.Saves.NoteForReport = func(answer json.RawMessage) { r.public = append(r.public, answer) }
 	}
 	r.ui, r.scene = ui.New(&start.Settings.Interface, start.Sound), Open(start, beginTower).(*scene)
 	t.Cleanup(func() { _ = r.Finish() })
@@ -155,8 +157,12 @@ func (r *run) end() {
 	}
 }
 
+func worldsIn(dir string) store.Folder {
+	return store.Folder{Dir: dir, Palette: assets.Endless().Palette}
+}
+
 func listed(t *testing.T, dir string) []store.Info {
-	list, err := store.Folder{Dir: dir, Palette: assets.Endless().Palette}.List()
+	list, err := worldsIn(dir).List()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -295,7 +301,7 @@ func TestAJournalWrittenByHandImaginesItsWorlds(t *testing.T) {
 	}
 }
 
-func TestPlayIsSavedWithinSecondsAndAtAPause(t *testing.T) {
+func TestPlayIsSavedWithinASecondAndAtAPause(t *testing.T) {
 	dir := t.TempDir()
 	r := newRun(t, playing(dir)).do("b")
 	saved := func() int64 {
@@ -304,7 +310,7 @@ func TestPlayIsSavedWithinSecondsAndAtAPause(t *testing.T) {
 		}
 		return listed(t, dir)[0].Ticks
 	}
-	for range saveTicks {
+	for range games.TickRate - 10 {
 		r.step()
 	}
 	if ticks := saved(); ticks < 6 {
@@ -355,8 +361,11 @@ func TestADamagedWorldIsNamedAndCanBeRestored(t *testing.T) {
 
 func TestAWorldOfUnknownTerrainIsRefusedAndLeftAsItWas(t *testing.T) {
 	for version, want := range map[int]string{terrain.Version + 1: "update Voxelcade", 0: "is damaged"} {
+		// Format 1 has no checksum over its header, so plain SQL can change that.
 		dir := t.TempDir()
-		newRun(t, playing(dir)).do("b").end()
+		if _, err := worldsIn(dir).Restore("w", "../../testdata/format-1-terrain-1.db"); err != nil {
+			t.Fatal(err)
+		}
 		path := listed(t, dir)[0].Path
 		db, err := sql.Open("sqlite", path)
 		if err != nil {

@@ -12,8 +12,6 @@ import (
 const (
 	// slowTicks is how long a save may take during play before it is shown.
 	slowTicks = 2 * games.TickRate
-	// damageTicks is how long damage is shown during play. A failure to save stays.
-	damageTicks = 12 * games.TickRate
 	// On a canvas narrower than roomyWidth, the pause menu leaves only a strip at each side.
 	roomyWidth = 1140
 )
@@ -22,9 +20,11 @@ var coral = draw.Hex(0xff7a6b)
 
 // status is what a corner of the screen says of saving. Rules never read it.
 type status struct {
-	failure, damage error
-	paused          bool
-	busy, damaged   int // ticks for which a commit has run, and since damage was found
+	failure error
+	paused  bool
+	busy    int // ticks for which a commit has run
+	// news is set while there is play that the disk has not yet answered for.
+	news bool
 
 	shown float32
 	label string // outlasts its cause, so that it can fade
@@ -36,30 +36,29 @@ type status struct {
 func (o *opened) watch(paused bool) {
 	s := &o.status
 	busy, failure := o.world.Saving()
-	damage, remind := o.trouble(), paused && !s.paused
+	remind := paused && !s.paused
 	switch {
 	case failure != nil && (s.failure == nil || remind):
 		o.start.Say("The world is not being saved: " + failure.Error())
 	case failure == nil && s.failure != nil:
 		o.start.Say("The world is being saved again, and nothing was lost.")
-	case failure == nil && damage != nil && (s.damage == nil || remind):
-		o.start.Say(damage.Error())
 	}
-	if s.busy++; !busy {
+	s.failure = failure
+	s.paused = paused
+	s.busy++
+	if !busy {
 		s.busy = 0
+		s.news = false
 	}
-	if damage != nil {
-		s.damaged++
+	if !busy && failure == nil {
+		o.safe = o.handed
 	}
-	s.failure, s.damage, s.paused = failure, damage, paused
 
 	showing := true
 	switch {
 	case failure != nil:
 		s.label, s.icon, s.alarm = "Not saving", warningSign, true
-	case damage != nil && (paused || s.damaged < damageTicks):
-		s.label, s.icon, s.alarm = "Damaged", warningSign, true
-	case s.busy > slowTicks || paused && busy:
+	case s.busy > slowTicks || paused && s.news:
 		s.label, s.icon, s.alarm = "Saving", nil, false
 	case paused:
 		s.label, s.icon, s.alarm = "Saved", ui.Check, false

@@ -64,7 +64,8 @@ func (s *screen) paintThumbnail(u *ui.Context, r draw.Rect, e *entry) {
 
 // picture returns a world's thumbnail, or nil if it has none that can be read.
 func (s *screen) picture(e *entry) *image.RGBA {
-	picture, tried := s.pictures[e.Name]
+	key := e.Name + e.deleted.Path
+	picture, tried := s.pictures[key]
 	if tried {
 		return picture
 	}
@@ -74,7 +75,7 @@ func (s *screen) picture(e *entry) *image.RGBA {
 			imagedraw.Draw(picture, picture.Rect, decoded, image.Point{}, imagedraw.Src)
 		}
 	}
-	s.pictures[e.Name] = picture
+	s.pictures[key] = picture
 	return picture
 }
 

@@ -78,6 +78,18 @@ func playTime(ticks int64) string {
 	}
 }
 
+// span words a length of play that is measured in ticks.
+func span(ticks int) string {
+	seconds := max((ticks+games.TickRate/2)/games.TickRate, 1)
+	switch {
+	case seconds == 1:
+		return "1 second"
+	case seconds < 120:
+		return fmt.Sprintf("%d seconds", seconds)
+	}
+	return fmt.Sprintf("%d minutes", (seconds+30)/60)
+}
+
 func ago(then, now time.Time) string {
 	const day = 24 * time.Hour
 	switch since := now.Sub(then); {

@@ -1,0 +1,80 @@
+package crash
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const hidden = "[hidden]"
+
+var (
+	// stacksStart matches the first line of the first goroutine's stack.
+	stacksStart = regexp.MustCompile(`(?m)^goroutine \d+`)
+	// sourceLine matches a line of a stack that gives a file by its full path, as a program built from source does.
+	sourceLine = regexp.MustCompile(`(?m)^\t(?:[A-Za-z]:)?/.*/([^/\n]+/[^/\n]+:\d+)`)
+)
+
+// redact takes names and paths out of a program's last words. The names are looked
+// for only in the message, since a world may well be called "main" or "runtime".
+func redact(words string, secrets []string) string {
+	message, stacks := words, ""
+	if at := stacksStart.FindStringIndex(words); at != nil {
+		message, stacks = words[:at[0]], words[at[0]:]
+	}
+	if home, err := os.UserHomeDir(); err == nil {
+		secrets = append(slices.Clip(secrets), home)
+	}
+	return hideAll(message, secrets) + sourceLine.ReplaceAllString(stacks, "\t$1")
+}
+
+// hideAll replaces each secret wherever it stands as a whole word, also in the forms that %q and a path give it.
+func hideAll(message string, secrets []string) string {
+	var forms []string
+	for _, secret := range secrets {
+		if strings.Trim(secret, `/\. `) != "" {
+			quoted := strconv.Quote(secret)
+			forms = append(forms, secret, quoted[1:len(quoted)-1], filepath.ToSlash(secret))
+		}
+	}
+	// A path must go before a name that is part of it.
+	slices.SortFunc(forms, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	for _, form := range forms {
+		word, err := regexp.Compile(`(^|[^\pL\pN])` + regexp.QuoteMeta(form) + `($|[^\pL\pN])`)
+		if err != nil {
+			// A file's name need not be text.
+			message = strings.ReplaceAll(message, form, hidden)
+			continue
+		}
+		message = word.ReplaceAllString(message, "${1}"+hidden+"${2}")
+	}
+	return message
+}
+
+// DescribeCommand adds the command and the names of its flags to the report. What they were given is hidden.
+func (w *Watcher) DescribeCommand(command string, args []string) {
+	shown := []string{command}
+	for _, arg := range args {
+		value := arg
+		if strings.HasPrefix(arg, "--") {
+			var flag string
+			flag, value, _ = strings.Cut(arg, "=")
+			shown = append(shown, flag)
+		}
+		_, err := strconv.ParseFloat(value, 64)
+		isNumber := err == nil
+		if value == "" || isNumber || slices.Contains(strings.Fields(command), value) {
+			continue
+		}
+		w.Hide(value)
+		w.Hide(filepath.Base(value))
+		if full, err := filepath.Abs(value); err == nil {
+			w.Hide(full)
+		}
+	}
+	w.Describe("command", strings.Join(shown, " "))
+}
