@@ -1,15 +1,18 @@
 package window
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 )
 
-// preferDiscreteGPU asks a laptop with two GPUs for the faster one, unless the
+// preferDiscreteGPU asks a machine with several GPUs for the fastest, unless the
 // player has chosen. It returns a function that withdraws the request, or nil if it made none.
 func preferDiscreteGPU() (withdraw func()) {
-	wishes := offloadWishes("/", os.Getenv)
+	wishes := offloadWishes("/sys", os.Getenv)
 	for name, value := range wishes {
 		os.Setenv(name, value)
 	}
@@ -23,26 +26,99 @@ func preferDiscreteGPU() (withdraw func()) {
 	}
 }
 
-// offloadWishes returns the environment that selects the discrete GPU of the system under root.
-func offloadWishes(root string, getenv func(string) string) map[string]string {
+// gpuClass ranks kinds of GPU, slowest first.
+type gpuClass int
+
+const (
+	// doubtful is a virtual GPU, one that we do not know, or one under nouveau, which runs most cards at their idle clock.
+	doubtful gpuClass = iota
+	integrated
+	discrete
+)
+
+// gpu is what sysfs says about a device that can draw.
+type gpu struct {
+	address string // on the PCI bus, such as 0000:03:00.0
+	driver  string
+	class   gpuClass
+	memory  int64 // bytes, or 0 if the driver does not say
+	primary bool  // the machine booted on it, so programs get it by default
+}
+
+// offloadWishes returns the environment that selects the fastest GPU, or nil if the default one will do.
+func offloadWishes(sysfs string, getenv func(string) string) map[string]string {
 	for _, name := range []string{"DRI_PRIME", "__NV_PRIME_RENDER_OFFLOAD", "__GLX_VENDOR_LIBRARY_NAME", "LIBGL_ALWAYS_SOFTWARE"} {
 		if getenv(name) != "" {
 			return nil
 		}
 	}
-	// The patterns are well formed, so Glob cannot fail.
-	gpus, _ := filepath.Glob(filepath.Join(root, "sys/class/drm/renderD*"))
-	panels, _ := filepath.Glob(filepath.Join(root, "sys/class/drm/card*-eDP-*/status"))
-	laptop := false
-	for _, panel := range panels {
-		status, _ := os.ReadFile(panel)
-		laptop = laptop || strings.TrimSpace(string(status)) == "connected"
-	}
-	if len(gpus) < 2 || !laptop { // on a desktop, the second GPU is usually the slower
+	gpus := listGPUs(sysfs)
+	if len(gpus) < 2 {
 		return nil
 	}
-	if _, err := os.Stat(filepath.Join(root, "proc/driver/nvidia/version")); err == nil {
+	// Between two discrete cards, the one that the player has plugged the monitor into is right.
+	if slices.ContainsFunc(gpus, func(g gpu) bool { return g.primary && g.class == discrete }) {
+		return nil
+	}
+	best := slices.MaxFunc(gpus, func(a, b gpu) int {
+		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.memory, b.memory))
+	})
+	if best.class != discrete {
+		return nil
+	}
+	if best.driver == "nvidia" {
 		return map[string]string{"__NV_PRIME_RENDER_OFFLOAD": "1", "__GLX_VENDOR_LIBRARY_NAME": "nvidia"}
 	}
-	return map[string]string{"DRI_PRIME": "1"}
+	// DRI_PRIME=1 would mean any GPU but the default one.
+	return map[string]string{"DRI_PRIME": "pci-" + strings.NewReplacer(":", "_", ".", "_").Replace(best.address)}
+}
+
+func listGPUs(sysfs string) []gpu {
+	var gpus []gpu
+	devices, _ := filepath.Glob(filepath.Join(sysfs, "class/drm/renderD*/device")) // The pattern is well formed.
+	for _, device := range devices {
+		g := gpu{primary: readAttribute(device, "boot_vga") == "1"}
+		for line := range strings.Lines(readAttribute(device, "uevent")) {
+			name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+			switch name {
+			case "DRIVER":
+				g.driver = value
+			case "PCI_SLOT_NAME":
+				g.address = value
+			}
+		}
+		g.memory, _ = strconv.ParseInt(readAttribute(device, "mem_info_vram_total"), 10, 64) // Only amdgpu has it.
+		g.class = classify(g, device)
+		gpus = append(gpus, g)
+	}
+	return gpus
+}
+
+// intelIntegratedAddress is where every Intel processor has its own GPU.
+const intelIntegratedAddress = "0000:00:02.0"
+
+func classify(g gpu, device string) gpuClass {
+	switch g.driver {
+	case "nvidia":
+		return discrete
+	case "i915", "xe":
+		if g.address == intelIntegratedAddress {
+			return integrated
+		}
+		return discrete
+	case "amdgpu":
+		// Only a GPU inside the processor measures the north bridge's voltage.
+		northBridge, _ := filepath.Glob(filepath.Join(device, "hwmon/hwmon*/in1_input"))
+		if len(northBridge) > 0 {
+			return integrated
+		}
+		return discrete
+	}
+	return doubtful
+}
+
+// readAttribute returns a file of sysfs, or "" if there is none.
+func readAttribute(folder, name string) string {
+	content, _ := os.ReadFile(filepath.Join(folder, name))
+	return strings.TrimSpace(string(content))
 }
