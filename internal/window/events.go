@@ -14,6 +14,7 @@ type pointer struct {
 	captured bool
 	known    bool // x and y follow from real motion, not from a jump on capture
 	freed    bool // since the last poll
+	inside   bool // it is over the window
 	shape    ui.Cursor
 	x, y     float64
 	wheel    [2]float64 // the part of a step that a touchpad has scrolled
@@ -111,6 +112,7 @@ func (w *Window) listen() {
 		w.button(mouseButtons[b], action)
 	})
 	g.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.add(w.pointer.moved(x, y)) })
+	g.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { w.pointer.inside = entered })
 	g.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
 		shift := g.GetKey(glfw.KeyLeftShift) == glfw.Press || g.GetKey(glfw.KeyRightShift) == glfw.Press
 		w.add(w.pointer.scrolled(uprightWheel(x, y, shift)))

@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -16,15 +17,11 @@ type windowed struct {
 	due time.Time // while it is on its way there
 }
 
-func (w *Window) bounds() image.Rectangle {
-	x, y := w.glfw.GetPos()
-	width, height := w.glfw.GetSize()
-	return image.Rect(x, y, x+width, y+height)
-}
+func (w *Window) fullScreen() bool { return w.glfw.GetMonitor() != nil }
 
-// SetFullScreen fills the monitor that holds the middle of the window, or goes back.
+// SetFullScreen fills the monitor that shows most of the window, or goes back.
 func (w *Window) SetFullScreen(on bool) {
-	if on == (w.glfw.GetMonitor() != nil) {
+	if on == w.fullScreen() {
 		return
 	}
 	defer w.SetVSync(w.vsync) // some drivers forget it
@@ -39,17 +36,30 @@ func (w *Window) SetFullScreen(on bool) {
 		home.Rectangle = w.bounds()
 	}
 	home.due = time.Time{}
-	monitor, middle := glfw.GetPrimaryMonitor(), home.Min.Add(home.Max).Div(2)
-	for _, m := range glfw.GetMonitors() {
-		left, top := m.GetPos()
-		if mode := m.GetVideoMode(); middle.In(image.Rect(left, top, left+mode.Width, top+mode.Height)) {
-			monitor = m
-		}
+	monitor := monitorUnder(home.Rectangle)
+	if monitor == nil {
+		return
 	}
-	if monitor != nil {
-		mode := monitor.GetVideoMode()
+	if mode := monitor.GetVideoMode(); mode != nil {
 		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
+}
+
+// minimisesOnLeaving reports whether a full-screen window must get out of the way when it loses the focus.
+// Only macOS keeps it above the program that has taken the focus. Even there it stays if the pointer is on another monitor.
+func minimisesOnLeaving(system string, pointerInside bool) bool {
+	return system == "darwin" && pointerInside
+}
+
+// tendFullScreen lets other programs be seen. It runs after every poll.
+func (w *Window) tendFullScreen() {
+	if !w.fullScreen() {
+		w.settle()
+		return
+	}
+	w.allowWindowsAbove()
+	minimises := minimisesOnLeaving(runtime.GOOS, w.pointer.captured || w.pointer.inside)
+	w.glfw.SetAttrib(glfw.AutoIconify, flag(minimises))
 }
 
 // settle mends a window that has left full screen and kept its size, as happens on X11 when requests cross.
@@ -58,7 +68,8 @@ func (w *Window) settle() {
 	if home.due.IsZero() || time.Now().Before(home.due) {
 		return
 	}
-	if home.due = (time.Time{}); w.bounds().Size() != home.Size() {
+	home.due = time.Time{}
+	if w.bounds().Size() != home.Size() {
 		w.glfw.SetSize(home.Dx()+1, home.Dy()) // the window manager may think that it has the right size already
 		w.glfw.SetSize(home.Dx(), home.Dy())
 	}

@@ -10,8 +10,14 @@ import (
 // longestPaste is more characters than any field takes.
 const longestPaste = 256
 
-// SetTyping says whether a text field has the keyboard. Only then is the clipboard read, since journals hold all input.
-func (w *Window) SetTyping(on bool) { w.typing = on }
+// SetTyping says whether a text field has the keyboard. Only then is the clipboard read, since journals
+// hold all input, and only then may an input method turn keys into text.
+func (w *Window) SetTyping(on bool) {
+	if on != w.typing {
+		w.typing = on
+		w.allowInputMethod(on)
+	}
+}
 
 // pastes knows V by its label, or by its place on a layout of another alphabet.
 func pastes(k glfw.Key, mods glfw.ModifierKey) bool {

@@ -24,7 +24,7 @@ func init() { runtime.LockOSThread() } // GLFW and OpenGL belong to the main thr
 type Options struct {
 	Width, Height int
 	Hidden        bool // it only carries a context
-	// Exact keeps the size in pixels on a scaled display.
+	// Exact keeps the size in pixels, even on a display that is scaled or too small.
 	Exact bool
 	// Debug asks for a debug context, in which a driver has more to say.
 	Debug bool
@@ -42,6 +42,10 @@ type Window struct {
 	polled   bool
 	typing   bool
 	dropped  []string
+
+	timerStart       time.Time // when GLFW's timer read zero
+	gone             error     // why the desktop can no longer be used
+	saveAtSessionEnd func()
 }
 
 // Open opens the window. Its errors name the cure.
@@ -75,6 +79,7 @@ func open(o Options) (*Window, error) {
 	glfw.WindowHint(glfw.AlphaBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 8)
 	glfw.WindowHint(glfw.Visible, flag(!o.Hidden))
+	glfw.WindowHint(glfw.AutoIconify, glfw.False)
 	glfw.WindowHint(glfw.ScaleToMonitor, flag(!o.Exact))
 	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, flag(!o.Exact))
 	glfw.WindowHintString(glfw.X11ClassName, "Voxelcade") // the desktop entry's StartupWMClass
@@ -88,8 +93,14 @@ func open(o Options) (*Window, error) {
 		made.SetIcon([]image.Image{icon.Paint(16), icon.Paint(32), icon.Paint(64)})
 	}
 	made.MakeContextCurrent()
-	w := &Window{glfw: made}
+	w := &Window{glfw: made, timerStart: time.Now()}
+	glfw.SetTime(0)
 	w.listen()
+	w.watchSession()
+	w.allowInputMethod(false)
+	if !o.Hidden && !o.Exact {
+		w.fitWorkArea()
+	}
 	return w, nil
 }
 
@@ -150,6 +161,7 @@ func (w *Window) Size() (width, height int) { return w.glfw.GetSize() }
 
 // Pixels returns the size of the picture, which is zero while the window is minimised.
 func (w *Window) Pixels() (width, height int) {
+	w.abandonIfGone()
 	if w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
 		return 0, 0
 	}
@@ -174,16 +186,19 @@ func (w *Window) Dropped() (paths []string) {
 // Poll returns what has happened since the last call, valid until the next. If
 // nothing has, it waits up to the given time.
 func (w *Window) Poll(wait time.Duration) []input.Event {
+	w.abandonIfGone()
 	w.events = w.events[:0]
 	if wait > 0 {
 		glfw.WaitEventsTimeout(wait.Seconds())
 	} else {
 		glfw.PollEvents()
 	}
-	if w.polled = true; w.pointer.freed {
+	w.abandonIfGone()
+	w.polled = true
+	if w.pointer.freed {
 		w.locate()
 	}
 	w.pollPads()
-	w.settle()
+	w.tendFullScreen()
 	return w.events
 }

@@ -3,3 +3,9 @@
 package window
 
 func finishInit() {}
+
+func enterGuard() {}
+
+func leaveGuard() {}
+
+func displayLost() bool { return false }
