@@ -1,10 +1,13 @@
 package app
 
 import (
+	"context"
 	"testing"
 	"time"
 
-	"voxelcade/games/kit/settings"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"voxelcade/internal/xvfb"
 )
 
 var epoch = time.Unix(1e9, 0)
@@ -46,26 +49,28 @@ func TestThePacerHoldsItsCap(t *testing.T) {
 	}
 }
 
-func TestAFirstRunStepsDownUntilSixtyHolds(t *testing.T) {
-	for want := range ladder {
-		tuning, steps := tuner{}, 0
-		for frames, done := 0, false; !done; frames++ {
-			frame := 25 * time.Millisecond
-			if tuning.rung >= want && frames%50 != 0 && frames > 20 { // a stall or slow loading is no verdict
-				frame = time.Second / 60
-			}
-			var changed bool
-			if changed, done = tuning.observe(frame, frames <= 20); changed {
-				steps++
-			}
+func TestTheLoopFollowsTheWindowsTimer(t *testing.T) {
+	const frames = 5
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	drawn := 0
+	game := withOverlay(func() {
+		glfw.SetTime(glfw.GetTime() + 1)
+		drawn++
+		if drawn == frames {
+			stop()
 		}
-		if tuning.rung != want || steps != want {
-			t.Errorf("stopped at rung %d after %d steps, want %d", tuning.rung, steps, want)
-		}
-		for key, value := range ladder[tuning.rung].choices {
-			if err := (settings.Choices{}).Set(key, value); err != nil {
-				t.Error(err)
-			}
-		}
+	})
+	setup := smallSetup("", nil)
+	l, err := openLoop(&setup, Options{First: game, Folders: FoldersIn(xvfb.Start(t)), Mute: true, Log: t.Output()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.Close()
+	if err := l.run(ctx); err != nil {
+		t.Fatal(err)
+	}
+	if want := int64(frames-1) * maxCatchUp; l.ticks != want {
+		t.Errorf("with a second between its frames, it ran %d ticks, want %d", l.ticks, want)
 	}
 }

@@ -15,7 +15,6 @@ import (
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
 	"voxelcade/render"
-	"voxelcade/shaders"
 	"voxelcade/world/guard"
 )
 
@@ -47,20 +46,29 @@ func (l *loop) say(message string) {
 	l.toasts.add(message, time.Now())
 }
 
-func (l *loop) run(ctx context.Context) error {
+// run plays until the player quits, ctx ends or the desktop goes.
+func (l *loop) run(ctx context.Context) (err error) {
+	if gone := l.Guard(func() { err = l.runFrames(ctx) }); gone != nil {
+		return gone
+	}
+	return err
+}
+
+func (l *loop) runFrames(ctx context.Context) error {
 	l.Tolerate(l.Log)
 	l.begin()
 	defer l.bench.Close()
 	var wait time.Duration
 	for ctx.Err() == nil && !l.over() && !l.quits(ctx) {
 		l.route(l.Poll(wait))
-		shown, err := l.turn(time.Now())
+		shown, err := l.turn(l.Now())
 		if err != nil {
 			return err
 		}
-		if wait = idleWait; shown {
+		wait = idleWait
+		if shown {
 			wait = 0
-			time.Sleep(l.pacer.wait(time.Now(), l.settings.Graphics.FPS))
+			time.Sleep(l.pacer.wait(l.Now(), l.settings.Graphics.FPS))
 		}
 	}
 	return l.Err()
@@ -81,6 +89,7 @@ func (l *loop) begin() {
 }
 
 // turn runs the ticks that are due, and then shows a frame unless the window is hidden.
+// Now is read from the window's timer, so it gives no date.
 func (l *loop) turn(now time.Time) (shown bool, err error) {
 	game := l.game
 	ticks, blend := l.clock.advance(now)
@@ -119,22 +128,26 @@ func (l *loop) present(width, height int, blend float64, now time.Time) {
 	l.bench.Frame(&l.frame, elapsed)
 	l.statistics.observe(l.stage, elapsed, now)
 	if l.screenshot && l.keeper != nil {
-		l.saveScreenshot(width, height, now)
+		l.saveScreenshot(width, height, time.Now())
 	}
 	l.screenshot = false
 
 	c := &l.frame.Canvas
-	l.bench.PaintStatus(c, now)
+	wallClock := time.Now() // Messages are stamped with it, and the window's timer drifts from it.
+	l.bench.PaintStatus(c, wallClock)
 	if l.settings.Interface.Statistics {
 		l.statistics.draw(l.stage, l.bench.Panel(c), now)
 	}
-	if top := l.bench.Paint(c, blend, now); l.Renderer.View != render.Holes || l.bench.Showing() {
-		l.toasts.draw(c, top+14, now)
+	top := l.bench.Paint(c, blend, wallClock)
+	if l.Renderer.View != render.Holes || l.bench.Showing() {
+		l.toasts.draw(c, top+14, wallClock)
 	}
+	prepared := l.Now().Sub(now)
+	l.TimeGPU = l.TimeGPU || l.tuning()
 	l.Draw(&l.frame, width, height)
 	l.Swap()
 	l.bench.Drawn(time.Now())
-	l.tune(elapsed)
+	l.tune(elapsed, prepared)
 }
 
 // gameCaptures reports whether the scene wants the pointer. A replay leaves it free.
@@ -193,7 +206,8 @@ func (l *loop) check(now time.Time) error {
 	if now.Sub(l.lastCheck) < time.Second/5 {
 		return nil
 	}
-	l.lastCheck, l.scores.Today = now, now.Format(time.DateOnly)
+	l.lastCheck = now
+	l.scores.Today = time.Now().Format(time.DateOnly)
 	if l.recorder != nil {
 		if err := l.recorder.Flush(); err != nil {
 			l.stopRecording(WriteError(l.Record, err).Error())
@@ -224,24 +238,4 @@ func (l *loop) saveScreenshot(width, height int, now time.Time) {
 		return
 	}
 	l.say("Saved " + path)
-}
-
-// tune lets a first run find its quality in a demanding game, and keeps the result.
-func (l *loop) tune(frame time.Duration) {
-	if l.tuner == nil || !l.game.Demanding || l.menus.Open() || l.Renderer.Shaders() != shaders.BuiltIn() || l.Renderer.View != render.Normal {
-		return
-	}
-	changed, done := l.tuner.observe(frame, l.scene.Status().Loading)
-	if !changed && !done {
-		return
-	}
-	rung := ladder[l.tuner.rung]
-	l.settings.Set(settings.QualityKey, rung.choices[settings.QualityKey])
-	if l.settings.Restore(l.settings.Choices().With(rung.choices)); changed {
-		l.say("To hold 60 frames a second, " + rung.news + ".")
-	}
-	if done {
-		l.keeper.waiting.add(parcel{changes: settings.Changes(rung.choices)})
-		l.tuner = nil
-	}
 }
