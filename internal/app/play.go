@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os"
+	"sync"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/scores"
@@ -15,6 +17,7 @@ import (
 	"voxelcade/internal/packs"
 	"voxelcade/internal/window"
 	"voxelcade/render"
+	"voxelcade/render/draw"
 )
 
 // Options is what a run needs besides the setup.
@@ -45,13 +48,38 @@ func Play(ctx context.Context, setup journal.Setup, o Options) error {
 	if err != nil {
 		return err
 	}
-	defer l.Close()
+	defer l.closeDisplay()
+	end := sync.OnceValue(l.end)
+	l.OnSessionEnd(func() {
+		if l.recorder != nil {
+			_ = l.recorder.Flush() // End reports a failure, if the process lives that long.
+		}
+		_ = end() // It is called again below, for its error.
+	})
 	if o.Record == "" {
 		err = l.run(ctx)
 	} else {
 		err = l.record(ctx, &setup)
 	}
-	return errors.Join(err, l.end())
+	if errors.Is(err, window.ErrSessionEnded) { // That is no failure, and a dialog would hold up the shutdown.
+		err = nil
+	}
+	if unsaved := end(); unsaved != nil {
+		return errors.Join(err, unsaved)
+	}
+	if errors.Is(err, window.ErrDisplayLost) {
+		return fmt.Errorf("%w, so the game has saved and ended", err)
+	}
+	return err
+}
+
+// closeDisplay closes the renderer and the window, unless the desktop has gone and taken them with it.
+func (s *stage) closeDisplay() { _ = s.Guard(s.Close) }
+
+// photographIfPossible is a games.Camera that takes no picture once the desktop has gone, so that saving goes on without.
+func (s *stage) photographIfPossible(width, height int, fill func(*draw.Frame)) (picture *image.RGBA) {
+	_ = s.Guard(func() { picture = s.photograph(width, height, fill) })
+	return picture
 }
 
 // openLoop reads the player's files into the setup, and opens the window on its scene.
@@ -82,7 +110,8 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 		return nil, err
 	}
 	l := &loop{stage: s, Options: o, keeper: &keeper{folders: o.Folders}}
-	s.camera, s.witness = s.photograph, w
+	s.camera = s.photographIfPossible
+	s.witness = w
 	for _, complaint := range complaints {
 		l.say(complaint.Error())
 	}
@@ -101,7 +130,7 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 // state. If picture is a path, the last frame is saved there.
 func Replay(j journal.Journal, picture string, o Options) (state string, err error) {
 	o.hastenCompiles()
-	d, err := OpenDisplay(window.Options{Width: j.Size.W, Height: j.Size.H, Exact: true})
+	d, err := OpenDisplay(window.Options{Width: j.Size.W, Height: j.Size.H})
 	if err != nil {
 		return "", err
 	}
@@ -111,7 +140,7 @@ func Replay(j journal.Journal, picture string, o Options) (state string, err err
 	}
 	defer func() {
 		err = errors.Join(err, s.finish())
-		s.Close()
+		s.closeDisplay()
 	}()
 	s.script = &j
 	if err := (&loop{stage: s, Options: o}).run(context.Background()); err != nil {

@@ -46,6 +46,7 @@ func play(command string, setup *journal.Setup, o app.Options) error {
 	// An interrupt closes the window in good order, so that the world is saved and the journal is whole. Other commands just end.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // Otherwise a message to a closed pipe ends the game unsaved.
 	watcher, err := crash.Watch(o.Folders.Crashes(), o.Record)
 	if err != nil { // which is no reason not to play
 		return app.Play(ctx, *setup, o)

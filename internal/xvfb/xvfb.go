@@ -34,6 +34,13 @@ func Home(t *testing.T) string {
 // also keeps the test on one thread, as OpenGL needs. Elsewhere than Linux it skips the test.
 func Start(t *testing.T) (home string) {
 	t.Helper()
+	home, _ = StartServer(t)
+	return home
+}
+
+// StartServer is Start for a test that also wants the server's process.
+func StartServer(t *testing.T) (home string, process *os.Process) {
+	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("window tests need a private Xvfb, which is set up only on Linux")
 	}
@@ -53,7 +60,7 @@ func Start(t *testing.T) (home string) {
 		t.Fatalf("Xvfb did not start: %v", err)
 	}
 	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-	return home
+	return home, server.Process
 }
 
 // Background starts a program and ends it with the test.
