@@ -31,9 +31,10 @@ type loop struct {
 	statistics           statistics
 	bench                *workbench.Bench
 	drops                drops
-	keeper               *keeper      // nil in a replay, which writes none of the player's files
-	tuner                *tuner       // during a first run
-	speaker              <-chan error // until it has opened
+	keeper               *keeper          // nil in a replay, which writes none of the player's files
+	tuner                *tuner           // during a first run
+	speaker              *speaker.Speaker // nil if muted
+	silent               bool             // The player has been told that there is no sound.
 	vsync                bool
 	lossAccepted         bool // the player has been told what cannot be saved, and has quit
 	lastCheck, lastFrame time.Time
@@ -58,6 +59,9 @@ func (l *loop) runFrames(ctx context.Context) error {
 	l.Tolerate(l.Log)
 	l.begin()
 	defer l.bench.Close()
+	if l.speaker != nil {
+		defer l.speaker.Close()
+	}
 	var wait time.Duration
 	for ctx.Err() == nil && !l.over() && !l.quits(ctx) {
 		l.route(l.Poll(wait))
@@ -77,7 +81,7 @@ func (l *loop) runFrames(ctx context.Context) error {
 // begin opens the speaker and the workbench.
 func (l *loop) begin() {
 	if !l.Mute {
-		l.speaker = speaker.Open(l.sound).Status()
+		l.speaker = speaker.Open(l.sound)
 	}
 	l.bench = workbench.New(workbench.Options{
 		Renderer: l.Renderer, Settings: l.settings, Sound: l.sound, Log: l.Log, Say: l.say, Label: window.Label,
@@ -175,13 +179,7 @@ func (l *loop) obey(now time.Time) {
 		l.vsync = g.VSync
 		l.SetVSync(l.vsync)
 	}
-	select {
-	case err := <-l.speaker:
-		if err != nil {
-			l.say(err.Error() + "; playing without sound")
-		}
-	default:
-	}
+	l.reportSound()
 	for ; len(l.said) > 0; l.said = l.said[1:] {
 		l.say(l.said[0])
 	}
@@ -198,6 +196,23 @@ func (l *loop) obey(now time.Time) {
 	}
 	if err := l.keeper.tend(now, parcel{changes: changes, pages: l.scores.Unsaved()}); err != nil {
 		l.say(err.Error() + "; it will be tried again")
+	}
+}
+
+// reportSound tells the player when the sound goes, and when it comes back.
+func (l *loop) reportSound() {
+	if l.speaker == nil {
+		return
+	}
+	select {
+	case err := <-l.speaker.Status():
+		if err != nil {
+			l.say(err.Error() + "; playing without sound, and trying again")
+		} else if l.silent {
+			l.say("The sound is on again.")
+		}
+		l.silent = err != nil
+	default:
 	}
 }
 

@@ -3,14 +3,17 @@ package e2e
 import (
 	"encoding/binary"
 	"fmt"
+	"io"
 	"math"
 	"math/cmplx"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"voxelcade/games/kit/audio"
 	"voxelcade/internal/xvfb"
@@ -105,5 +108,33 @@ func TestAStuckSoundDeviceBlocksNeitherPlayNorSavingNorQuitting(t *testing.T) {
 		if p.quit(); !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"score": 1`) {
 			t.Errorf("the run was not saved\n%s", p.read(p.log))
 		}
+	}
+}
+
+// The device is a pipe, which fails when its reader goes.
+func TestTheSoundComesBackAfterTheDeviceFails(t *testing.T) {
+	p := bareDisplay(t)
+	pipe := microphone(t)
+	must(t, exec.Command("mkfifo", pipe).Run())
+	p.launch("", "play", "tictactoe", "--size=64x48")
+	hearMusicUntil := func(message string) {
+		reader, err := os.OpenFile(pipe, os.O_RDWR, 0) // As a writer too, it never sees the end of the pipe.
+		must(t, err)
+		defer reader.Close()
+		heard := false
+		frames := make([]byte, audio.Rate)
+		p.until("music and "+message, func() bool {
+			must(t, reader.SetReadDeadline(time.Now().Add(time.Minute)))
+			_, err := io.ReadFull(reader, frames)
+			must(t, err)
+			heard = heard || slices.Max(frames) > 0
+			return heard && strings.Contains(p.read(p.log), message)
+		})
+	}
+	hearMusicUntil("")
+	p.until("word of the failure", func() bool { return strings.Contains(p.read(p.log), "the sound device has stopped") })
+	hearMusicUntil("The sound is on again")
+	if log := p.read(p.log); strings.Count(log, "\n") != 2 {
+		t.Errorf("it said:\n%s", log)
 	}
 }

@@ -1,51 +1,137 @@
-// Package speaker plays a mixer on the system's sound device.
+// Package speaker plays a mixer on the system's sound device, and opens that again whenever it fails.
 package speaker
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/faiface/beep"
-	"github.com/faiface/beep/speaker"
 
 	"voxelcade/games/kit/audio"
 )
 
-// burst is how many samples the device takes at a time.
-const burst = 1024
+const (
+	// burstFrames is how much is mixed and written at a time.
+	burstFrames = 512
 
-// latency is the seconds that a sample waits: the device holds about two bursts.
-const latency = 2.0 * burst / audio.Rate
+	// The wait before a device is opened again doubles from firstRetry to lastRetry.
+	firstRetry = 250 * time.Millisecond
+	lastRetry  = 4 * time.Second
+	// steadyPlay is how long a device must have played for that wait to start again from firstRetry.
+	steadyPlay = 10 * time.Second
+
+	// stallLimit is how long a device may take no sound. Bluetooth needs a second or two to wake.
+	stallLimit = 3 * time.Second
+)
+
+// format is what every device is given.
+var format = beep.Format{SampleRate: audio.Rate, NumChannels: 2, Precision: 2}
+
+var errStalled = errors.New("it takes no sound")
+
+// device is an open sound device.
+type device interface {
+	// write waits until the device has taken all the frames, which are in format.
+	write(frames []byte) error
+	// capacity returns how many frames wait between write and the ear.
+	capacity() int
+	close()
+}
 
 // Speaker plays one mixer.
 type Speaker struct {
+	mixer  *audio.Mixer
+	open   func() (device, error)
+	stop   context.CancelFunc
 	status chan error
+	silent bool // The last status was an error.
 }
 
 // Open starts to play a mixer. It returns at once, because a device can hang, and the outcome follows on Status.
-func Open(m *audio.Mixer) *Speaker {
-	s := &Speaker{status: make(chan error, 1)}
-	go func() {
-		hush()
-		if err := speaker.Init(audio.Rate, burst); err != nil {
-			s.status <- fmt.Errorf("no sound device can be opened (%w)", err)
-			return
-		}
-		m.SetLatency(latency)
-		speaker.Play(&paced{Streamer: m, now: time.Now, sleep: time.Sleep})
-		s.status <- nil
-	}()
+func Open(m *audio.Mixer) *Speaker { return start(m, openDevice) }
+
+func start(m *audio.Mixer, open func() (device, error)) *Speaker {
+	const backlog = 16
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Speaker{mixer: m, open: open, stop: stop, status: make(chan error, backlog)}
+	go s.run(ctx)
 	return s
 }
 
-// Status delivers nil when the sound starts, and the reason when it cannot. The first value is the outcome of Open.
+// Status delivers nil whenever the sound starts, and the reason whenever it stops or cannot start.
+// The first value is the outcome of Open. Further tries that fail deliver nothing.
 func (s *Speaker) Status() <-chan error { return s.status }
 
 // Close stops the sound. It never waits for the device.
-func (s *Speaker) Close() { go speaker.Clear() }
+func (s *Speaker) Close() { s.stop() }
 
-// paced holds a streamer to real time. A device does that itself, until it
-// fails or is a dummy; then it would take samples as fast as a core could make them.
+func (s *Speaker) report(err error) {
+	if err != nil && s.silent {
+		return
+	}
+	s.silent = err != nil
+	select {
+	case s.status <- err:
+	default: // Nobody is listening.
+	}
+}
+
+// run plays on one device after another until ctx ends.
+func (s *Speaker) run(ctx context.Context) {
+	retry := firstRetry
+	for {
+		opened := time.Now()
+		err := s.play(ctx)
+		s.mixer.Detach()
+		if ctx.Err() != nil {
+			return
+		}
+		s.report(err)
+		if time.Since(opened) > steadyPlay {
+			retry = firstRetry
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(retry):
+		}
+		retry = min(2*retry, lastRetry)
+	}
+}
+
+// play opens the device, and feeds it until it fails or ctx ends.
+func (s *Speaker) play(ctx context.Context) error {
+	d, err := s.open()
+	if err != nil {
+		return fmt.Errorf("no sound device can be opened (%w)", err)
+	}
+	defer d.close()
+	s.mixer.SetLatency(float64(d.capacity()) / audio.Rate)
+	source := paced{Streamer: s.mixer, now: time.Now, sleep: time.Sleep}
+	samples := make([][2]float64, burstFrames)
+	frames := make([]byte, burstFrames*format.Width())
+
+	// Even a dead device lets its buffer be filled once, so only more than that shows that it plays.
+	burstsToProve := d.capacity()/burstFrames + 3
+	for bursts := 1; ctx.Err() == nil; bursts++ {
+		source.Stream(samples)
+		for i, sample := range samples {
+			format.EncodeSigned(frames[i*format.Width():], sample)
+		}
+		if err := d.write(frames); err != nil {
+			return fmt.Errorf("the sound device has stopped (%w)", err)
+		}
+		if bursts == burstsToProve {
+			s.report(nil)
+		}
+	}
+	return ctx.Err()
+}
+
+// paced holds a streamer to real time. A device does that itself, unless it
+// is a dummy; then it would take samples as fast as a core could make them.
 type paced struct {
 	beep.Streamer
 	now   func() time.Time

@@ -123,6 +123,24 @@ func TestWithNoDeviceTheBeatRunsAndNothingPilesUp(t *testing.T) {
 	}
 }
 
+func TestAfterAnOutageTheMusicRejoinsTheBeatAndOldEffectsAreGone(t *testing.T) {
+	tone := &Patch{Gain: 0.2, Sustain: 1}
+	m := started()
+	m.Loop(Music, Compose(60, 0, Section{1, []Part{{Patch: tone, PerBeat: 1, Steps: "A3 A3 A4 A3"}}}))
+	m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Where{})
+	m.Detach()
+	for range 114 { // This ends a tenth of a second before the third beat.
+		m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Where{})
+		m.Tick(1.0 / 60)
+	}
+	samples := record(m, 0.7)[Rate/5:]
+	for hz, want := range map[float64]float64{220: 0, 440: 0.2, 880: 0} {
+		if got := strength(samples, 0, hz); math.Abs(got-want) > 0.005 {
+			t.Errorf("%v Hz is %.3f, want %v", hz, got, want)
+		}
+	}
+}
+
 func TestAHumLastsForAsLongAsItIsAskedFor(t *testing.T) {
 	m, n := started(), &Note{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 60}
 	for _, asked := range []bool{true, false} {

@@ -163,6 +163,16 @@ func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
 	return n, true
 }
 
+// Detach says that nothing streams the mixer any more. What is sounding is dropped, so that it does not all
+// come at once when streaming resumes. The music then joins in where the beat clock has got to.
+func (m *Mixer) Detach() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.heard = false
+	m.voices = nil
+	m.hums = nil
+}
+
 // Err returns nil: a mixer cannot fail.
 func (m *Mixer) Err() error { return nil }
 
