@@ -37,6 +37,8 @@ type Game struct {
 	// Diorama makes the live picture on its card, and Best says how well the player has done.
 	Diorama func(*settings.Settings) Diorama
 	Best    func(*scores.Book) string
+	// Shows lists what its frames may come to hold, so that the shaders for it are compiled before play.
+	Shows draw.Features
 	// OwnButtons says that it has its own ways to the menus, so the shared ones stay out of its corner.
 	OwnButtons bool
 	// LiveEdit says that it plays on beside its edit panel.

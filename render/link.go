@@ -110,7 +110,8 @@ func (r *recipe) link(stages [2]stage, labelled bool) (_ *program, problems []sh
 		gl.DeleteProgram(id)
 		return nil, problems
 	}
-	if name := strings.Join(append([]string{r.source.Name()}, r.flags.Macros()...), " "); labelled {
+	if labelled {
+		name := r.String()
 		gl.ObjectLabel(gl.PROGRAM, id, int32(len(name)), bytesOf(name))
 	}
 	p.viewProjection, p.model, p.anchor = p.at("uViewProjection"), p.at("uModel"), p.at("uEyeBlock")

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"strings"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -85,6 +86,10 @@ func (p *program) at(name string) int32 {
 type variant struct {
 	source *shaders.Program
 	flags  shaders.Flags
+}
+
+func (v variant) String() string {
+	return strings.Join(append([]string{v.source.Name()}, v.flags.Macros()...), " ")
 }
 
 // use makes a variant current and gives it a view. It returns nil if the variant does not compile.

@@ -46,27 +46,28 @@ type Renderer struct {
 	// TimeGPU has Times cover the GPU too. It slows a software driver, which must then finish each pass before the next.
 	TimeGPU bool
 
-	info     Info
-	software bool
-	frame    uint64 // how many have been uploaded
-	stats    Stats
-	err      error // once it is set, nothing more is drawn
-	strays   strayErrors
-	programs programs
-	timer    timer
-	uniforms uniforms
-	textures textures
-	voxels   voxels
-	models   models
-	sprites  sprites
-	globes   globes
-	space    space
-	shadows  shadows
-	targets  targets
-	quads    quadIndices
-	images   images
-	pictures []picture
-	frames   []*draw.Frame // the one that was last uploaded, and then its pictures
+	info       Info
+	software   bool
+	rehearsing bool
+	frame      uint64 // how many have been uploaded
+	stats      Stats
+	err        error // once it is set, nothing more is drawn
+	strays     strayErrors
+	programs   programs
+	timer      timer
+	uniforms   uniforms
+	textures   textures
+	voxels     voxels
+	models     models
+	sprites    sprites
+	globes     globes
+	space      space
+	shadows    shadows
+	targets    targets
+	quads      quadIndices
+	images     images
+	pictures   []picture
+	frames     []*draw.Frame // the one that was last uploaded, and then its pictures
 }
 
 // New returns a renderer for the current OpenGL context, given what Describe says of it.
@@ -123,6 +124,41 @@ func (r *Renderer) Draw(f *draw.Frame, width, height int) {
 	r.programs.paced, r.programs.swapBy = true, time.Time{}
 	r.drawTo(0, f, image.Pt(width, height))
 	r.programs.paced = false
+}
+
+// Rehearse takes f through the passes of Draw, so that the driver compiles all that they need, but fills only one pixel.
+func (r *Renderer) Rehearse(f *draw.Frame, width, height int) {
+	cullFrom := r.CullFrom
+	r.CullFrom = nil
+	r.rehearsing = true
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(0, 0, 1, 1)
+	r.drawTo(0, f, image.Pt(width, height))
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Finish() // Some drivers compile on a thread of their own.
+	r.rehearsing = false
+	r.CullFrom = cullFrom
+}
+
+// DrawCanvas fills the window with a colour and draws a canvas that has no 3D pictures, with none of the other passes.
+func (r *Renderer) DrawCanvas(c *draw.Canvas, background draw.Color, width, height int) {
+	if r.err != nil {
+		return
+	}
+	channel := func(light float32) float32 { return float32(draw.SRGB(light)) / 255 }
+	cover(0, image.Pt(width, height))
+	gl.ClearColor(channel(background.R), channel(background.G), channel(background.B), 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	r.images.upload(c.Images, r.frame)
+	r.drawCanvas(c)
+}
+
+// Programs names the variants that are compiled, each as its program and its macros.
+func (r *Renderer) Programs() (names []string) {
+	for _, v := range r.programs.inOrder(nil) {
+		names = append(names, v.String())
+	}
+	return names
 }
 
 // Finish waits until everything drawn so far is done.

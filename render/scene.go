@@ -26,7 +26,7 @@ func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.P
 	r.space.fill(f)
 	r.textures.filter(q.PixelLight)
 	r.globes.filter(q.PixelLight)
-	r.voxels.batches.curtain.reset(r.software && ts.scene.samples <= 1, ts.size, &l)
+	r.voxels.batches.curtain.reset(r.software && !r.rehearsing && ts.scene.samples <= 1, ts.size, &l)
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LEQUAL)

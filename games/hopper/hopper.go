@@ -17,6 +17,7 @@ const name = "hopper"
 var Game = &games.Game{
 	Name: name, Title: "Voxel Hopper", Blurb: "Why did the hen cross the road? Once more.", Accent: draw.Hex(0xffc93c),
 	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	Shows:    draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelStage,
 	Controls: []games.Control{{Action: "Hop with the mouse", Desk: "Click, or swipe"}},
 }
 

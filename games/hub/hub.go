@@ -13,7 +13,7 @@ import (
 
 // New returns the hub of some games.
 func New(arcade []*games.Game) *games.Game {
-	return &games.Game{Name: games.Hub, Title: "Voxelcade", Accent: ui.Gold, OwnButtons: true, Open: func(start games.Start) games.Scene {
+	return &games.Game{Name: games.Hub, Title: "Voxelcade", Accent: ui.Gold, OwnButtons: true, Shows: draw.Planets | draw.Particles, Open: func(start games.Start) games.Scene {
 		s := &scene{Start: start}
 		for _, g := range arcade {
 			s.cards = append(s.cards, card{Game: g})

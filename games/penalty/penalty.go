@@ -22,6 +22,7 @@ var gold, warning = draw.Hex(0xffd700), draw.Hex(0xff4444)
 var Game = &games.Game{
 	Name: name, Title: "Road to Final", Blurb: "Eleven metres. Hold your nerve.", Accent: draw.Hex(0x5fd4ff),
 	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	Shows:    draw.Turf | draw.FlatFigures | draw.Particles | draw.DayAndNight | draw.LevelStage,
 	Controls: []games.Control{{Action: "Aim", Desk: "Mouse", Pad: "Either stick"}, {Action: "Fine height", Desk: "Wheel"}, {Action: "Choose a shot", Desk: "1 to 4"}},
 }
 

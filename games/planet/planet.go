@@ -20,6 +20,7 @@ const name = "planet"
 var Game = &games.Game{
 	Name: name, Title: "Planet Demolish", Blurb: "Drill it, crater it, cut it in two.", Accent: draw.Hex(0xff8a4c),
 	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	Shows:      draw.Planets | draw.Particles,
 	OwnButtons: true, LiveEdit: true, Frugal: settings.Choices{"planet.detail": "64"},
 	Controls: []games.Control{
 		{Action: "Aim, and fire", Desk: "Click", Pad: "Left stick"}, {Action: "Orbit", Desk: "Drag", Pad: "Right stick"}, {Action: "Zoom", Desk: "Wheel"},

@@ -31,6 +31,7 @@ var Game = &games.Game{
 	Name: name, Title: view.Title, Blurb: "Gather, craft and survive in an endless world.", Accent: art.Good, Demanding: true, OwnButtons: true,
 	Open:     func(s games.Start) games.Scene { return shelf.Open(s, begin) },
 	Settings: options.Group.Section, Diorama: view.Diorama, Best: best,
+	Shows:    draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	Controls: []games.Control{{Action: "Walk", Pad: "Left stick"}, {Action: "Look", Desk: "Mouse", Pad: "Right stick"}, {Action: "Choose a slot", Desk: "Wheel, or 1 to 9"}},
 }
 

@@ -16,6 +16,7 @@ const name = "tictactoe"
 var Game = &games.Game{
 	Name: name, Title: "Groovy Tic-Tac-Toe", Blurb: "Three in a row, in neon, on the beat.", Accent: draw.Hex(0xff7af5),
 	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary, OwnButtons: true,
+	Shows: draw.Neon,
 	Controls: []games.Control{
 		{Action: "Choose a cell", Desk: "Mouse, or arrows", Pad: "D-pad"}, {Action: "Place a symbol", Desk: "Click, Enter or Space", Pad: "A"},
 		{Action: "Place by number", Desk: "1 to 9"},

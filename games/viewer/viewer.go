@@ -30,7 +30,8 @@ func Load(path string) (*games.Game, error) {
 	}
 	return &games.Game{
 		Name: name, Title: "Viewer", Blurb: m.Name, Accent: accent, Settings: group.Section, LiveEdit: true,
-		Open: func(start games.Start) games.Scene { return open(start, e) },
+		Open:  func(start games.Start) games.Scene { return open(start, e) },
+		Shows: draw.Sculpture | draw.Particles | draw.LevelStage,
 		Controls: []games.Control{
 			{Action: "Orbit", Desk: "Drag", Pad: "Left stick"}, {Action: "Pan", Desk: "Right drag", Pad: "Right stick"}, {Action: "Zoom", Desk: "Wheel"},
 		},

@@ -30,6 +30,7 @@ type loop struct {
 	toasts               toasts
 	statistics           statistics
 	bench                *workbench.Bench
+	warmUp               warmUp
 	drops                drops
 	keeper               *keeper          // nil in a replay, which writes none of the player's files
 	tuner                *tuner           // during a first run
@@ -124,6 +125,9 @@ func (l *loop) present(width, height int, blend float64, now time.Time) {
 	}
 	l.lastFrame = now
 	l.bench.Reload()
+	if l.load() {
+		return
+	}
 	m := games.Moment{Blend: blend, Look: l.queue.Look()}
 	if l.bench.Frozen() {
 		m.Blend = 1
@@ -155,7 +159,7 @@ func (l *loop) present(width, height int, blend float64, now time.Time) {
 }
 
 // gameCaptures reports whether the scene wants the pointer. A replay leaves it free.
-func (l *loop) gameCaptures() bool { return l.script == nil && l.captures() }
+func (l *loop) gameCaptures() bool { return l.script == nil && !l.warmUp.pending() && l.captures() }
 
 // route queues the window's events that the workbench leaves. A replay takes none, but still shows the statistics on request.
 func (l *loop) route(events []input.Event) {

@@ -26,6 +26,7 @@ type Options struct {
 	First   *games.Game // if set, it opens in place of the setup's scene
 	View    render.View
 	Shaders packs.Source // if it has a folder, it stands in for the pack that the settings choose
+	WarmUp  bool         // A scene's shaders are compiled behind the loading screen, rather than at their first use.
 	Mute    bool
 	Record  string         // a path for the journal, if one is wanted
 	Log     io.Writer      // for warnings
@@ -96,6 +97,7 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	if err != nil {
 		return nil, err
 	}
+	d.showLoading(setup.Scene, o.First)
 	for i := 0; i < len(arcade) && d.Info().Software(); i++ {
 		setup.Choices = arcade[i].Frugal.With(setup.Choices)
 	}
@@ -134,6 +136,7 @@ func Replay(j journal.Journal, picture string, o Options) (state string, err err
 	if err != nil {
 		return "", err
 	}
+	d.showLoading(j.Scene, o.First)
 	s, err := stageOn(d, &j.Setup, o)
 	if err != nil {
 		return "", err

@@ -92,6 +92,11 @@ func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
 	return s, err
 }
 
+// warmUpFlag is for the commands that a person plays.
+type warmUpFlag struct {
+	NoWarmUp bool `help:"Compile each shader at its first use, which starts sooner but may stall a frame."`
+}
+
 // drawFlags says how frames are drawn.
 type drawFlags struct {
 	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: wireframe, normals, occlusion, light, levels, cascades, overdraw, depth, bloom or holes."`

@@ -19,6 +19,7 @@ type playCommand struct {
 	Scene string `arg:"" optional:"" default:"${first_scene}" help:"One of: ${scenes}."`
 	sceneFlags
 	drawFlags
+	warmUpFlag
 	Record string `placeholder:"FILE" help:"Write a journal of the input."`
 }
 
@@ -38,6 +39,7 @@ func (c *playCommand) Run(env *environment) error {
 		return err
 	}
 	o.Record = c.Record
+	o.WarmUp = !c.NoWarmUp
 	return play("play "+setup.Scene, setup, o)
 }
 

@@ -13,6 +13,7 @@ type viewCommand struct {
 	Look   journal.Look `placeholder:"YAW,PITCH" help:"The first view, in degrees."`
 	settingFlags
 	drawFlags
+	warmUpFlag
 }
 
 func (c *viewCommand) Run(env *environment) error {
@@ -34,5 +35,6 @@ func (c *viewCommand) Run(env *environment) error {
 	if c.Output != nil {
 		return app.Shot(setup, 0, *c.Output, o)
 	}
+	o.WarmUp = !c.NoWarmUp
 	return play("view", setup, o)
 }

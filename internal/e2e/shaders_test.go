@@ -53,6 +53,9 @@ func green(c color.RGBA) bool { return c.R < 4 && c.G > 60 && c.B < 4 }
 func blue(c color.RGBA) bool  { return c.R < 4 && c.G < 4 && c.B > 60 }
 func alarm(c color.RGBA) bool { return c == color.RGBA{0xff, 0x7a, 0x70, 255} }
 
+// ink is the colour of the loading screen.
+func ink(c color.RGBA) bool { return c == color.RGBA{0x0e, 0x12, 0x20, 255} }
+
 func lineOf(text, part string) int {
 	before, _, _ := strings.Cut(text, part)
 	return strings.Count(before, "\n") + 1
@@ -83,7 +86,7 @@ func TestASavedIncludeChangesEveryGameWhileAnEditorHasTheFocus(t *testing.T) {
 			p.xdotool(fmt.Sprintf("windowmove %s 0 40 windowmove %d 900 600 windowactivate %[2]d", p.window, editor.Window))
 			return p.xdotool("getwindowfocus") == fmt.Sprint(editor.Window)
 		})
-		p.until("the first frame", func() bool { return p.share(editor, func(c color.RGBA) bool { return c.R > 8 && c.B > 8 }) > 0.1 })
+		p.until("the first frame", func() bool { return p.share(editor, func(c color.RGBA) bool { return c.R > 8 && c.B > 8 && !ink(c) }) > 0.1 })
 		if before := p.share(editor, green); before > 0.02 {
 			t.Fatalf("%s is %.0f%% green already", scene, 100*before)
 		}

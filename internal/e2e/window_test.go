@@ -119,7 +119,7 @@ func (p *player) launch(settings string, args ...string) {
 	if err != nil {
 		p.Fatal(err)
 	}
-	p.game = exec.Command(program, append(args, "--seed=1", "--data-dir", p.home, "--record", p.journal)...)
+	p.game = exec.Command(program, append(args, "--no-warm-up", "--seed=1", "--data-dir", p.home, "--record", p.journal)...)
 	p.game.Stderr = log
 	xvfb.Background(p.T, p.game)
 }

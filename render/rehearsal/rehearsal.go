@@ -1,0 +1,105 @@
+// Package rehearsal makes small frames that hold one of each thing that a scene may show.
+//
+// Many drivers finish compiling a program only at its first draw, for the blending, textures and target of that
+// draw. Linking is therefore not enough, and these frames go through the real passes to warm up the shaders.
+package rehearsal
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/render/draw"
+)
+
+// Step fills a frame that has just been reset. It needs only a few programs that no earlier step did.
+type Step func(f *draw.Frame)
+
+// Steps returns what must be drawn so that frames with some features compile nothing.
+func Steps(features draw.Features) []Step {
+	props := []Step{model, sheerModel, canvas, inset}
+	if features.Has(draw.Particles) {
+		props = append(props, particle(draw.Spot), particle(draw.Puff), particle(draw.Bubble), particle(draw.Glare), particle(draw.Streak))
+	}
+	if features.Has(draw.DayAndNight) {
+		props = append(props, sky(draw.Sky{Kind: draw.OpenAir}), sky(draw.Sky{Kind: draw.OpenAir, Stars: 1}))
+	}
+	if features.Has(draw.Neon) {
+		props = append(props, sky(draw.Sky{Kind: draw.Synthwave}))
+	}
+	if features.Has(draw.Planets) {
+		props = append(props, sky(draw.Sky{Kind: draw.Space}), globe, shard, blackHole)
+	}
+	grids := volumes(features)
+	props = append(props, grids...)
+	if features.Has(draw.HeldLamp) {
+		for _, grid := range grids {
+			props = append(props, byLamplight(grid))
+		}
+	}
+
+	var steps []Step
+	for _, prop := range props {
+		steps = append(steps, func(f *draw.Frame) {
+			setStage(f, features)
+			prop(f)
+		})
+	}
+	return steps
+}
+
+// setStage points the camera at the block at the origin, and lights it as the scene would.
+func setStage(f *draw.Frame, features draw.Features) {
+	f.Camera = draw.Camera{Eye: mgl64.Vec3{0.5, 0.5, 4}, FOV: 1, Near: 1, Far: 200}
+	f.Sky.Kind = draw.Gradient
+	f.Tone.Bloom = 0.1
+	f.Light = draw.Light{
+		Direction: mgl32.Vec3{1, 2, 1}.Normalize(),
+		Shadows:   true,
+		Faceted:   features.Has(draw.FacetedLight),
+		// A stage takes one cascade of the shadow map in place of four, with the same programs.
+		Stage: draw.Stage{Half: mgl64.Vec3{8, 8, 8}, Level: features.Has(draw.LevelStage)},
+	}
+}
+
+func byLamplight(prop Step) Step {
+	return func(f *draw.Frame) {
+		f.Light.LampRange = 1
+		prop(f)
+	}
+}
+
+func sky(s draw.Sky) Step { return func(f *draw.Frame) { f.Sky = s } }
+
+func model(f *draw.Frame) { f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube}) }
+
+var sheerCube = &draw.Model{Vertices: draw.Cube.Vertices, Indices: draw.Cube.Indices, Sheer: true}
+
+func sheerModel(f *draw.Frame) { f.Instances = append(f.Instances, draw.Instance{Model: sheerCube}) }
+
+func particle(form draw.Form) Step {
+	return func(f *draw.Frame) { f.Particles = append(f.Particles, draw.Particle{Form: form, Radius: 1}) }
+}
+
+func shard(f *draw.Frame) { f.Shards = append(f.Shards, draw.Shard{Size: 1, Streak: 1}) }
+
+func blackHole(f *draw.Frame) { f.Hole = draw.Hole{Axis: mgl32.Vec3{0, 1, 0}, Radius: 1} }
+
+var square = draw.Rect{W: 40, H: 40}
+
+func canvas(f *draw.Frame) {
+	c := &f.Canvas
+	c.Box(square, draw.Box{Color: draw.White})
+	c.Text(square.W, square.H, "a", draw.Text{Size: square.H, Color: draw.White})
+	c.Materials = textured
+	c.Tile([4]mgl32.Vec2{{0, 0}, {square.W, 0}, {square.W, square.H}, {0, square.H}}, 0, draw.Rect{W: 1, H: 1}, draw.White)
+}
+
+// inset shows a picture in the canvas.
+func inset(f *draw.Frame) {
+	if inner := f.Canvas.Picture(square, 0); inner != nil {
+		inner.Camera = f.Camera
+		inner.Light = f.Light
+		inner.Sky = f.Sky
+		model(inner)
+	}
+}
