@@ -49,8 +49,8 @@ type Saver interface {
 	PaintAway(u *ui.Context)
 	// Flush saves now, and waits for the disk. It returns nil unless that refuses.
 	Flush() *Unsaved
-	// SaveElsewhere writes what Flush could not into a folder, and returns a sentence that says how to bring it back.
-	SaveElsewhere(folder string) (advice string, err error)
+	// SaveElsewhere writes the world that Flush could not into a folder, and returns its name and its file.
+	SaveElsewhere(folder string) (name, path string, err error)
 	// Finish follows the last Close of a run, and returns once everything is on the disk.
 	Finish() error
 }

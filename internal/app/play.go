@@ -92,6 +92,8 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	setup.Choices = saved.With(setup.Choices)
 	setup.Saves.Folder, setup.Saves.Writable, setup.Saves.Journal = o.Folders.Data, true, o.Record
 
+	rescued := o.takeBackRescued()
+
 	o.hastenCompiles()
 	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
 	if err != nil {
@@ -116,6 +118,9 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	s.witness = w
 	for _, complaint := range complaints {
 		l.say(complaint.Error())
+	}
+	for _, news := range rescued {
+		l.say(news)
 	}
 	if report, ok := crash.Unseen(o.Folders.Crashes()); ok {
 		l.say("The game crashed last time. Your last save is kept, and the report is in " + report)

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,19 +26,24 @@ func playUnsaved(t *testing.T) (p *player, home string) {
 	return p, home
 }
 
-// expectRescued brings back the world that was saved under home, and looks for the player in it.
+// expectRescued makes room, lets the next start bring back the world that was saved under home, and looks for the player in it.
 func expectRescued(p *player, home string) {
 	p.Helper()
 	rescued, _ := filepath.Glob(filepath.Join(home, "Voxelcade-rescue-*", "w.db"))
 	if len(rescued) != 1 || !strings.Contains(p.read(p.log), rescued[0]) {
 		p.Fatalf("rescued: %v\n%s", rescued, p.read(p.log))
 	}
-	data := p.TempDir()
-	if _, log, status := run(p.T, "world", "restore", "w", rescued[0], "--data-dir", data); status != 0 {
-		p.Fatal(log)
+	ended := p.replayed()
+	if err := errors.Join(os.Remove(filepath.Join(p.home, "worlds")), os.Remove(p.journal)); err != nil {
+		p.Fatal(err)
 	}
-	saved := replay(p.T, "voxelcade-journal 1\nscene sandbox\n0 end\n", "--world=w", "--data-dir", data, "--headless")
-	if ended := p.replayed(); saved.Position != ended.Position || saved.Position[1] <= 3000 {
+	p.open("", "--size=160x100", "--mute")
+	p.quit()
+	if left, _ := filepath.Glob(filepath.Join(home, "Voxelcade-rescue-*")); len(left) > 0 || !strings.Contains(p.read(p.log), "is back") {
+		p.Errorf("%v is left\n%s", left, p.read(p.log))
+	}
+	saved := replay(p.T, "voxelcade-journal 1\nscene sandbox\n0 end\n", "--world=w", "--data-dir", p.home, "--headless")
+	if saved.Position != ended.Position || saved.Position[1] <= 3000 {
 		p.Errorf("it ended at %v, and was saved at %v", ended.Position, saved.Position)
 	}
 }
@@ -53,7 +59,7 @@ func TestClosingTheWindowOnUnsavedPlayAsksAndOffersAnotherPlace(t *testing.T) {
 	p.until("the question again", func() bool { return strings.Count(p.read(p.log), "Quitting now would lose") == 2 })
 	p.until("the copy", func() bool {
 		p.xdotool("key Return")
-		return strings.Contains(p.read(p.log), "world restore")
+		return strings.Contains(p.read(p.log), "The world is saved as")
 	})
 	p.until("the end", func() bool {
 		p.xdotool("key Return")

@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
+	"os"
 	"strings"
 )
 
@@ -52,8 +54,13 @@ func (r *reader) check(ctx context.Context, m *materials) error {
 func (r *reader) checkStructure(ctx context.Context) error {
 	c := <-r.idle
 	defer func() { r.idle <- c }()
+	return judge(c.QueryRowContext(ctx, "PRAGMA integrity_check(1)"))
+}
+
+// judge turns the answer to one of SQLite's checks into an error, or nil.
+func judge(answer *sql.Row) error {
 	var verdict string
-	if err := c.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil {
+	if err := answer.Scan(&verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {
@@ -61,4 +68,18 @@ func (r *reader) checkStructure(ctx context.Context) error {
 		return flaw(lastLine)
 	}
 	return nil
+}
+
+// forbidsWriting reports whether a file asks for a version of SQLite that does not exist. One flipped
+// bit can do that, and SQLite then reads the file well, but answers every write as a read-only disk would.
+func forbidsWriting(path string) bool {
+	const writeVersionAt, newestWriteVersion = 18, 2
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var version [1]byte
+	_, err = file.ReadAt(version[:], writeVersionAt)
+	return err == nil && version[0] > newestWriteVersion
 }

@@ -30,6 +30,12 @@ func (f *File) duplicate(ctx context.Context, job copyJob) error {
 		return f.readError(f.file, err)
 	}
 	defer db.Close()
+	if job.checked {
+		// A copy has pages of its own, so it would not show what is wrong with these.
+		if err := judge(db.QueryRowContext(ctx, "PRAGMA quick_check(1)")); err != nil {
+			return f.readError(f.file, err)
+		}
+	}
 	part, err := filepath.Abs(job.part)
 	if err != nil {
 		return writeError(job.to, err)

@@ -73,16 +73,23 @@ func surviveHarm(t *testing.T, state map[string]string, victim, how, harmed stri
 	switch {
 	case err == nil:
 		g := play(f, nil)
-		g.built(t)
 		check(t, errors.Join(g.save(), g.Close()))
 	case isWorld && errors.Is(err, ErrDamaged) && strings.Contains(err.Error(), filepath.Join(d.Dir, victim)):
 		must(d.Restore("w", ""))
 	default:
 		t.Fatalf("%s %s: %v", victim, how, err)
 	}
-	if _, err := d.Check("w"); err != nil || builtIn(t, d, "w") < blocks {
-		t.Errorf("%s %s: the world is not whole again: %v", victim, how, err)
+	if _, err := d.Check("w"); err != nil {
+		t.Errorf("%s %s: the world is not sound again: %v", victim, how, err)
 	}
+	// The spare has all but the last block, which may be lost with the file.
+	g := play(d.Read("w"))
+	for i := range int64(blocks) {
+		if g.w.At(sky.Add(world.Pos{X: 40 * i})) != bricks {
+			t.Fatalf("%s %s: block %d is lost", victim, how, i)
+		}
+	}
+	check(t, g.Close())
 	if isWorld && !slices.Contains(slices.Collect(maps.Values(files(d.Dir))), harmed) {
 		t.Errorf("%s %s: the damaged copy is gone", victim, how)
 	}

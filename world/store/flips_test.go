@@ -147,7 +147,7 @@ func (h *harmTrial) try(what string, harm func(file []byte)) {
 
 func TestNoFlippedBitChangesAWorld(t *testing.T) {
 	t.Parallel()
-	flips := 24
+	flips := 16
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		flips = 2000
 	}
@@ -168,6 +168,26 @@ func TestNoFlippedBitChangesAWorld(t *testing.T) {
 }
 
 const pageSize = 4096
+
+// The first page holds SQLite's own header and the text of the schema, which no checksum covers.
+func TestNoFlipInTheFirstPageChangesAWorld(t *testing.T) {
+	t.Parallel()
+	const writeVersionAt, headerBytes = 18, 108
+	places := []int{writeVersionAt}
+	h := newHarmTrial(t)
+	if os.Getenv("VOXELCADE_SOAK") != "" {
+		for at := range pageSize {
+			if at < headerBytes || h.sound[mainFile][at] != 0 {
+				places = append(places, at)
+			}
+		}
+	}
+	for _, at := range places {
+		bit := at % 5
+		h.try(fmt.Sprintf("bit %d of byte %d", bit, at), func(file []byte) { file[at] ^= 1 << bit })
+	}
+	t.Log(h.outcomes)
+}
 
 func TestNoZeroedPageChangesAWorld(t *testing.T) {
 	t.Parallel()

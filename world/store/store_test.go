@@ -223,7 +223,6 @@ func TestPlayThatTheDiskRefusesCanBeSavedElsewhere(t *testing.T) {
 	d := newFolder(t)
 	makeWorld(t, d, "w", 2)
 	g := play(d.Open("w"))
-	defer g.Close()
 	check(t, g.save())
 	must(g.writer.db.Exec("PRAGMA max_page_count = 1"))
 	for range 2 {
@@ -234,15 +233,20 @@ func TestPlayThatTheDiskRefusesCanBeSavedElsewhere(t *testing.T) {
 			t.Fatal("it was saved")
 		}
 	}
-	path := filepath.Join(t.TempDir(), "rescued.db")
-	check(t, g.Export(path))
-	if err := g.Export(path); err == nil {
+	elsewhere := t.TempDir()
+	path := must(g.Export(elsewhere))
+	if _, err := g.Export(elsewhere); err == nil {
 		t.Error("a second export replaced the first")
 	}
-	elsewhere := newFolder(t)
-	must(elsewhere.Restore("w", path))
-	if n := builtIn(t, elsewhere, "w"); n != 202 {
-		t.Errorf("the export has %d blocks", n)
+	check(t, g.Close())
+
+	playedOn := layOut(t, files(d.Dir))
+	buildMore(t, playedOn, "w", 1)
+	if names := must(playedOn.Import(elsewhere)); len(names) > 0 || builtIn(t, playedOn, "w") != 3 {
+		t.Error("the export replaced later play")
+	}
+	if names := must(d.Import(elsewhere)); len(names) != 1 || builtIn(t, d, "w") != 202 || exists(path) {
+		t.Errorf("it took back %q", names)
 	}
 }
 

@@ -121,3 +121,12 @@ func (d Folder) undelete(w DeletedWorld, name string) (string, error) {
 	os.Remove(filepath.Dir(from.dir))
 	return to.name, nil
 }
+
+// Purge removes a deleted world for good, which frees its room. Its backups stay.
+func (d Folder) Purge(w DeletedWorld) error {
+	bin := filepath.Dir(filepath.Dir(w.Path))
+	if filepath.Dir(bin) != d.trash() {
+		return fmt.Errorf("%q is not in the trash", w.Name)
+	}
+	return writeError(bin, os.RemoveAll(bin))
+}

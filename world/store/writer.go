@@ -95,7 +95,7 @@ func (f *File) prepare() error {
 	}
 	f.noticeDisplacement()
 	spareFoundDamage := f.collectSpare()
-	if f.reader != nil && (spareFoundDamage || f.reader.damage != nil) {
+	if f.reader != nil && (spareFoundDamage || f.reader.damage != nil || w.db == nil && forbidsWriting(f.file)) {
 		f.repair()
 	}
 	if f.latest.Format < Format {
@@ -213,31 +213,4 @@ func countNewlyEdited(tx *sql.Tx, rows rowSet) (added int64, err error) {
 		}
 	}
 	return added, nil
-}
-
-// Export writes the world to one file somewhere else, with all the play that its own disk has refused. It never replaces a file.
-func (f *File) Export(path string) error {
-	if err := vacant(path); err != nil {
-		return err
-	}
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	if f.writer != nil {
-		f.noticeDisplacement()
-	}
-	var s *snapshot
-	if f.snapshot != nil {
-		s = f.snapshot.clone()
-	} else {
-		s = f.salvage(f.reader).snapshot
-	}
-	if f.writer != nil && f.writer.refused != nil {
-		rows, err := encodeChanges(f.writer.refused, s.materials)
-		if err != nil {
-			return writeError(path, err)
-		}
-		s.apply(rows)
-		s.header = s.header.advanced(f.writer.refused)
-	}
-	return s.saveAs(path)
 }

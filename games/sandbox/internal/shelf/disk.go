@@ -292,6 +292,11 @@ func (d *disk) undelete(e entry) (string, error) {
 	return a.Name, err
 }
 
+func (d *disk) purge(e entry) error {
+	_, _, err := d.ask("purge", func(*answer) error { return d.folder.Purge(e.deleted) })
+	return err
+}
+
 // acceptName returns a name as it will be kept, or why it cannot be had. Own is the world's present name, if it has one.
 // It is a question like the disk's, so that a journal can be replayed without the letters that were typed.
 func (d *disk) acceptName(typed, own string, worlds []entry) (string, error) {

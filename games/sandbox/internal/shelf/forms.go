@@ -161,25 +161,25 @@ func (s *screen) submit() {
 	}
 }
 
-// confirmDeleting is not a plain question, because both the focus and going back must keep the world.
-func (s *screen) confirmDeleting(u *ui.Context) {
-	u.Layer("delete", s.deleting, func() {
-		card, room, buttons := panel(u, "Delete this world?", 286)
+// confirm asks before something is done to the subject, and reports whether to do it. It
+// is not a plain question, because both the focus and going back must keep the world.
+func (s *screen) confirm(u *ui.Context, open *bool, title, text, verb string) (confirmed bool) {
+	u.Layer(verb, *open, func() {
+		card, room, buttons := panel(u, title, 286)
 		view := room.CutLeft(176)
 		view.H = view.W * 9 / 16
 		s.paintThumbnail(u, view, &s.subject)
 		room.CutLeft(18)
 		paintName(u, room.X, room.CutTop(28).Y+9, room.W, s.subject.Name, ui.Strong(19, 0, ui.Paper))
-		u.Paragraph(room, "You can bring it back for 30 days, from Deleted on this screen. Its backups are kept.", ui.Body(16, ui.Muted))
-		keep, accent := u.Button(buttons.Column(0, 2, 12), ui.Button{Label: "Keep it"}), u.Accent
+		u.Paragraph(room, text, ui.Body(16, ui.Muted))
+		keep := u.Button(buttons.Column(0, 2, 12), ui.Button{Label: "Keep it"})
+		accent := u.Accent
 		u.Accent = coral
-		gone := u.Button(buttons.Column(1, 2, 12), ui.Button{Label: "Delete", Icon: bin, Primary: true})
+		confirmed = u.Button(buttons.Column(1, 2, 12), ui.Button{Label: verb, Icon: bin, Primary: true})
 		u.Accent = accent
-		if keep || gone || u.Back() || u.ClickedOutside(card) {
-			s.deleting = false
-		}
-		if gone {
-			s.delete(s.subject.Name)
+		if keep || confirmed || u.Back() || u.ClickedOutside(card) {
+			*open = false
 		}
 	})
+	return confirmed
 }

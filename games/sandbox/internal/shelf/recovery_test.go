@@ -93,7 +93,7 @@ func TestAWorldThatCannotBeSavedIsTriedAgainInTheHub(t *testing.T) {
 	}
 }
 
-func TestADeletedWorldIsBroughtBackFromTheWorldsScreen(t *testing.T) {
+func TestADeletedWorldIsBroughtBackOrRemovedForGood(t *testing.T) {
 	dir := t.TempDir()
 	r := newRun(t, visiting(dir))
 	r.do("'Home enter b b f12 down right enter right enter").want(`{"worlds":[]}`)
@@ -102,6 +102,16 @@ func TestADeletedWorldIsBroughtBackFromTheWorldsScreen(t *testing.T) {
 	r = newRun(t, visiting(dir)).do("")
 	r.do("down right right enter enter").want(`{"worlds":["Home"]}`)
 	r.do("enter").want(`{"Seed":5,"Height":2}`)
+
+	r.do("f12 down right enter right enter").want(`{"worlds":[]}`)
+	r.do("down right right enter right enter enter")
+	if len(worldsIn(dir).Deleted()) != 1 {
+		t.Fatal("the first answer removed it")
+	}
+	r.do("enter right enter")
+	if left := worldsIn(dir).Deleted(); len(left) != 0 {
+		t.Errorf("the trash still holds %+v", left)
+	}
 }
 
 func TestTheJournalOfACrashReportReplaysWithNoNameInIt(t *testing.T) {

@@ -3,11 +3,9 @@ package shelf
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/ui"
-	"voxelcade/world/store"
 )
 
 // The methods here make the scene a games.Saver.
@@ -45,14 +43,13 @@ func (s *scene) Flush() *games.Unsaved {
 	return &games.Unsaved{What: fmt.Sprintf("%s of play in “%s”", span(w.played-w.safe), w.Name), Why: err}
 }
 
-func (s *scene) SaveElsewhere(folder string) (string, error) {
+func (s *scene) SaveElsewhere(folder string) (name, path string, err error) {
 	w := s.world
-	path := filepath.Join(folder, store.FileName(w.Name)+".db")
-	if err := w.file.Export(path); err != nil {
-		return "", err
+	if path, err = w.file.Export(folder); err != nil {
+		return "", "", err
 	}
 	w.exported = w.played
-	return fmt.Sprintf("The world is saved as %s. Once there is room, this brings it back: voxelcade world restore \"%s\" \"%s\"", path, w.Name, path), nil
+	return w.Name, path, nil
 }
 
 func (s *scene) Finish() error {

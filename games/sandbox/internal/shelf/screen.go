@@ -29,6 +29,7 @@ type screen struct {
 	form                 form
 	subject              entry // of the question
 	deleting, restoring  bool
+	purging              bool
 	telling, inTrash     bool
 	notice               ui.Dialog
 	copying              string // the world that is being backed up
@@ -109,7 +110,9 @@ func (s *screen) paintNews(u *ui.Context, y float32) {
 // ask lays out the questions and the notice.
 func (s *screen) ask(u *ui.Context) {
 	name := s.subject.Name
-	s.confirmDeleting(u)
+	if s.confirm(u, &s.deleting, "Delete this world?", "You can bring it back for 30 days, from Deleted on this screen. Its backups are kept.", "Delete") {
+		s.delete(name)
+	}
 	if u.Ask(&s.restoring, &ui.Dialog{
 		Title: "Restore this world?", Answers: []string{"Restore", "Cancel"},
 		Text: fmt.Sprintf("The file of “%s” is damaged. Its latest sound backup can take its place, and the damaged file is kept beside it.", name),

@@ -44,38 +44,45 @@ func (s *screen) layOutTrash(u *ui.Context) {
 		u.Scroll(ui.ID{Name: "deleted"}, room, step*float32(len(deleted)), func(all draw.Rect) {
 			for i := range deleted {
 				r := draw.Rect{X: all.X, Y: all.Y + step*float32(i), W: all.W, H: trashRowHeight}
-				if s.trashRow(u, r, i, &deleted[i]) {
-					s.undelete(deleted[i])
-				}
+				s.trashRow(u, r, i, deleted[i])
 			}
 		})
 		if u.Button(buttons, ui.Button{Label: "Close"}) || u.Back() || u.ClickedOutside(card) {
 			s.inTrash = false
 		}
 	})
+	if s.confirm(u, &s.purging, "Remove it for good?", "That frees its room on the disk, and cannot be undone. Its backups are kept.", "Remove") {
+		s.purge(s.subject)
+	}
 }
 
-// trashRow reports whether the player wants the world back.
-func (s *screen) trashRow(u *ui.Context, r draw.Rect, n int, e *entry) bool {
-	s.paintThumbnail(u, r.CutLeft(trashRowHeight*16/9), e)
+func (s *screen) trashRow(u *ui.Context, r draw.Rect, n int, e entry) {
+	s.paintThumbnail(u, r.CutLeft(trashRowHeight*16/9), &e)
 	r.CutLeft(14)
-	button := draw.Around(r.CutRight(140).Middle(), 132, 42)
+	remove := draw.Around(r.CutRight(50).Middle(), 46, 42)
+	back := draw.Around(r.CutRight(128).Middle(), 122, 42)
 	paintName(u, r.X, r.Y+19, r.W-8, e.Name, ui.Strong(19, 0, ui.Paper))
-	note := playTime(e.Ticks) + daysLeft(e.deleted.Deleted, time.Now())
-	u.Text(r.X, r.Y+45, note, ui.Fitted(ui.Body(14, ui.Muted), note, r.W-8))
-	return u.Button(button, ui.Button{Name: "bring back", N: n, Label: "Bring back"})
+	u.Text(r.X, r.Y+45, daysLeft(e.deleted.Deleted, time.Now()), ui.Body(15, ui.Muted))
+	if u.Button(back, ui.Button{Name: "bring back", N: n, Label: "Bring back"}) {
+		s.undelete(e)
+	}
+	if u.Button(remove, ui.Button{Name: "remove", N: n, Icon: bin}) {
+		s.subject = e
+		s.purging = true
+	}
+	u.Tip("Remove for good")
 }
 
-// daysLeft returns the end of a line, or nothing in a replay, which knows no dates.
+// daysLeft returns nothing in a replay, which knows no dates.
 func daysLeft(deleted, now time.Time) string {
 	if deleted.IsZero() {
 		return ""
 	}
 	days := math.Ceil(deleted.Add(store.TrashTime).Sub(now).Hours() / 24)
 	if days <= 1 {
-		return "  ·  last day"
+		return "Kept until tomorrow"
 	}
-	return fmt.Sprintf("  ·  %.0f days left", days)
+	return fmt.Sprintf("Kept for %.0f more days", days)
 }
 
 func (s *screen) undelete(e entry) {
@@ -88,4 +95,13 @@ func (s *screen) undelete(e entry) {
 	}
 	s.focus = name
 	s.announce(fmt.Sprintf("“%s” is back", name), ui.Paper)
+}
+
+func (s *screen) purge(e entry) {
+	err := s.scene.disk.purge(e)
+	s.list()
+	s.inTrash = len(s.deleted) > 0
+	if err != nil {
+		s.tell("That world cannot be removed", err)
+	}
 }
