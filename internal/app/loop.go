@@ -36,6 +36,7 @@ type loop struct {
 	tuner                *tuner           // during a first run
 	speaker              *speaker.Speaker // nil if muted
 	silent               bool             // The player has been told that there is no sound.
+	unknownPads          []string         // the GUIDs that the player has been told of
 	vsync                bool
 	lossAccepted         bool // the player has been told what cannot be saved, and has quit
 	lastCheck, lastFrame time.Time
@@ -184,6 +185,7 @@ func (l *loop) obey(now time.Time) {
 		l.SetVSync(l.vsync)
 	}
 	l.reportSound()
+	l.tendGamepads()
 	for ; len(l.said) > 0; l.said = l.said[1:] {
 		l.say(l.said[0])
 	}

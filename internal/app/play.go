@@ -122,6 +122,7 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	for _, news := range rescued {
 		l.say(news)
 	}
+	l.openGamepads()
 	if report, ok := crash.Unseen(o.Folders.Crashes()); ok {
 		l.say("The game crashed last time. Your last save is kept, and the report is in " + report)
 	}

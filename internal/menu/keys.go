@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	keyRow, keyHeading, deviceRow = 42, 46, 58
+	keyRow, keyHeading, deviceRow, mapperRow = 42, 46, 58, 56
 	// slots is how many keys of each device do one thing.
 	slots = input.MaxBinding / 2
 	// listenTicks is how long a key is waited for, since a gamepad has no other way out.
@@ -20,6 +20,9 @@ const (
 )
 
 var devices = []string{"Keyboard and mouse", "Gamepad"}
+
+// gamepadDevice is the gamepad's place in devices.
+const gamepadDevice = 1
 
 // rebinding is the wait for a key.
 type rebinding struct {
@@ -54,6 +57,9 @@ func (m *Menus) allBindings() (all []*settings.Field) {
 
 func (m *Menus) keysHeight() float32 {
 	height := float32(deviceRow)
+	if m.rebinding.device == gamepadDevice {
+		height += mapperRow
+	}
 	for _, s := range m.groups() {
 		height += keyHeading
 		for range bindings(s) {
@@ -66,12 +72,24 @@ func (m *Menus) keysHeight() float32 {
 func (m *Menus) keys(u *ui.Context, list draw.Rect) {
 	row := list.CutTop(deviceRow)
 	u.Tabs(ui.ID{Name: "device"}, row.CutBottom(40), devices, &m.rebinding.device)
+	if m.rebinding.device == gamepadDevice {
+		m.mapperRow(u, list.CutTop(mapperRow))
+	}
 	for title, s := range m.groups() {
 		u.Text(list.X, list.CutTop(keyHeading).Y+30, title, ui.Strong(17, 0, u.Accent))
 		for f := range bindings(s) {
 			m.keyRow(u, list.CutTop(keyRow), f)
 		}
 	}
+}
+
+func (m *Menus) mapperRow(u *ui.Context, row draw.Rect) {
+	const question = "Is a gamepad ignored, or are its buttons mixed up?"
+	row = row.CutBottom(keyRow)
+	if u.Button(row.CutRight(row.W*0.3).Grow(-3), ui.Button{Label: "Map a gamepad"}) {
+		m.openMapper()
+	}
+	u.Text(row.X, row.Middle()[1], question, ui.Fitted(ui.Body(16, ui.Paper), question, row.W-10))
 }
 
 // keyRow has a button for each key of a binding on one device, and one more while there is room.
@@ -87,7 +105,7 @@ func (m *Menus) keyRow(u *ui.Context, row draw.Rect, f *settings.Field) {
 		slot++
 	}
 	for _, k := range f.Binding(&m.live.Settings) {
-		if k.OnPad() == (m.rebinding.device == 1) {
+		if k.OnPad() == (m.rebinding.device == gamepadDevice) {
 			button(k, ui.Button{Label: u.Label(k)})
 		}
 	}
@@ -123,7 +141,7 @@ func (m *Menus) listen(u *ui.Context) {
 			r.open = false
 		case input.Pause.Has(k):
 			r.open = false
-		case !k.Reserved() && k.OnPad() == (r.device == 1):
+		case !k.Reserved() && k.OnPad() == (r.device == gamepadDevice):
 			m.bind(r.field, r.old, k)
 			r.open = false
 		}

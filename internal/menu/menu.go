@@ -18,6 +18,8 @@ import (
 type Menus struct {
 	// Packs lists the shader packs, each time that the settings open.
 	Packs func() []string
+	// Gamepads is nil where none can be mapped, as in a replay.
+	Gamepads Gamepads
 
 	live  *settings.Live
 	shell games.Shell
@@ -28,6 +30,7 @@ type Menus struct {
 	paused, away      bool // the second while the window lacks the focus
 	settings, edit    panel
 	rebinding         rebinding
+	mapper            mapper
 	packs, packLabels []string
 }
 
@@ -133,6 +136,7 @@ func (m *Menus) Run(u *ui.Context) {
 	m.confirm(u, &m.settings)
 	m.confirm(u, &m.edit)
 	m.listen(u)
+	m.mapperScreen(u)
 }
 
 // Covered returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.

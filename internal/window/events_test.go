@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/internal/gamepad"
 	"voxelcade/internal/xvfb"
 )
 
@@ -61,10 +62,10 @@ func TestAStickHasADeadZoneAndFullTravel(t *testing.T) {
 }
 
 func TestAnyOfSeveralGamepadsPlays(t *testing.T) {
-	idle := glfw.GamepadState{Axes: [6]float32{0.3, 0, 0, 0, -1, -1}}
-	played := glfw.GamepadState{Buttons: [15]glfw.Action{glfw.ButtonA: glfw.Press}, Axes: [6]float32{-1, 0, 0, 0, -1, 1}}
+	idle := gamepad.State{Sticks: [4]float32{0.3}}
+	played := gamepad.State{Down: [17]bool{gamepad.A: true, gamepad.RightTrigger: true}, Sticks: [4]float32{-1}}
 	want := pad{down: [17]bool{0: true, 16: true}, sticks: [input.Axes]float64{-1}}
-	for _, order := range [][2]*glfw.GamepadState{{&idle, &played}, {&played, &idle}} {
+	for _, order := range [][2]gamepad.State{{idle, played}, {played, idle}} {
 		var p pad
 		p.join(order[0])
 		if p.join(order[1]); p != want {

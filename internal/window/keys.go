@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/internal/gamepad"
 )
 
 // keys maps GLFW's keys, which are places on a US keyboard, to ours.
@@ -44,8 +45,8 @@ var mouseButtons = map[glfw.MouseButton]input.Key{
 	glfw.MouseButtonMiddle: input.Named("mouse-middle"), glfw.MouseButton4: input.Named("mouse-back"), glfw.MouseButton5: input.Named("mouse-forward"),
 }
 
-// padButtons is in GLFW's order, and then the triggers.
-var padButtons = [17]input.Key(input.Bind(
+// padButtons is the key of each gamepad.Control that is a button.
+var padButtons = [gamepad.Buttons]input.Key(input.Bind(
 	"pad-a", "pad-b", "pad-x", "pad-y", "pad-left-bumper", "pad-right-bumper", "pad-back", "pad-start", "pad-guide",
 	"pad-left-stick", "pad-right-stick", "pad-up", "pad-right", "pad-down", "pad-left", "pad-left-trigger", "pad-right-trigger"))
 

@@ -15,6 +15,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/internal/gamepad"
 	"voxelcade/internal/icon"
 )
 
@@ -36,7 +37,7 @@ type Window struct {
 	events   []input.Event
 	pointer  pointer
 	cursors  [3]*glfw.Cursor // by ui.Cursor, made when first wanted
-	pad      pad
+	pads     pads
 	windowed windowed
 	vsync    bool
 	polled   bool
@@ -95,6 +96,7 @@ func open(o Options) (*Window, error) {
 	made.MakeContextCurrent()
 	w := &Window{glfw: made, timerStart: time.Now()}
 	glfw.SetTime(0)
+	w.pads.mappings = map[layout]*gamepad.Mapping{}
 	w.listen()
 	w.watchSession()
 	w.allowInputMethod(false)
@@ -114,6 +116,7 @@ func flag(on bool) int {
 // start reports whether GLFW came up. With no display Init returns nil, and the next call panics.
 func start() (ok bool) {
 	defer func() { ok = recover() == nil && ok }()
+	glfw.InitHint(glfw.JoystickHatButtons, glfw.False)
 	if glfw.Init() != nil {
 		return false
 	}
