@@ -75,7 +75,7 @@ func (l *loop) askBeforeLosing(ctx context.Context, unsaved []games.Unsaved) boo
 				l.queue.Add(e)
 			}
 		}
-		ticks, blend := ticker.advance(time.Now())
+		ticks, blend := ticker.advance(l.Now())
 		for ; ticks > 0 && q.answer == undecided; ticks-- {
 			in.Advance(queue.Take())
 			u.Tick(&in, layOut)
@@ -125,7 +125,7 @@ func (l *loop) showQuestion(u *ui.Context, blend float64, layOut func()) {
 	u.Paint(&l.frame.Canvas, blend, false, window.Label, layOut)
 	l.Draw(&l.frame, width, height)
 	l.Swap()
-	time.Sleep(l.pacer.wait(time.Now(), games.TickRate))
+	time.Sleep(l.pacer.wait(l.Now(), games.TickRate))
 }
 
 // end saves everything. Play that the disk refuses goes to another place, unless the player has been asked about it already.
