@@ -2,7 +2,11 @@ package journal
 
 import (
 	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -78,3 +82,17 @@ func TestColoursAndScoresAreNotComments(t *testing.T) {
 var _ = settings.Register("test", struct {
 	Tint settings.Color `key:"tint"`
 }{})
+
+func TestAJournalPastTheLimitIsRefusedUnread(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "huge.journal")
+	if err := errors.Join(os.WriteFile(path, []byte(magic+" 1\n"), 0o644), os.Truncate(path, 300<<20)); err != nil {
+		t.Fatal(err)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := Load(path)
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "256 MiB") || taken > 1<<20 {
+		t.Errorf("%v, after taking %d bytes", err, taken)
+	}
+}

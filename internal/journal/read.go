@@ -49,7 +49,7 @@ type Journal struct {
 
 // Load reads a journal file.
 func Load(path string) (*Journal, error) {
-	content, err := text.ReadFile(path, maxFileSize)
+	content, err := text.ReadFileOrPipe(path, maxFileSize)
 	if err != nil {
 		return nil, err
 	}

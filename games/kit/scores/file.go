@@ -49,7 +49,7 @@ func Load(path string) (Pages, error) {
 		return pages, damage
 	}
 	pages, _ = read(path + twin)
-	kept, err := text.SetAside(path)
+	kept, err := text.SetAside(path, maxFileSize)
 	if err != nil {
 		return pages, fmt.Errorf("%w, and cannot be copied (%w); move it away to keep scores", damage, err)
 	}
@@ -68,7 +68,7 @@ func (p Pages) Save(path string) error {
 	all, err := read(path)
 	if errors.Is(err, errDamaged) {
 		all, _ = read(path + twin)
-		_, err = text.SetAside(path)
+		_, err = text.SetAside(path, maxFileSize)
 	}
 	if err != nil {
 		return err

@@ -121,7 +121,7 @@ func (c Changes) Save(path string) error {
 		return err
 	}
 	if broken := func(l line) bool { return l.broken }; slices.ContainsFunc(lines, broken) {
-		if _, err := text.SetAside(path); err != nil {
+		if _, err := text.SetAside(path, maxFileSize); err != nil {
 			return err
 		}
 		lines = slices.DeleteFunc(lines, broken)
