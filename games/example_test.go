@@ -35,11 +35,17 @@ var group = settings.Register(name, func() (o options) {
 var Game = &games.Game{
 	Name: name, Title: "Spinner", Blurb: "Flick the cube.", Accent: draw.Hex(0xff8c42), Settings: group.Section,
 	Open: func(start games.Start) games.Scene { return &scene{Start: start} },
-	Best: func(book *scores.Book) string { return fmt.Sprint(scores.Read[int](book, name), " flicks") },
+	Best: func(book *scores.Book) string { return fmt.Sprint(scores.Read[record](book, name), " flicks") },
 	Diorama: func(s *settings.Settings) games.Diorama {
 		return func(f *draw.Frame, seconds float64, _ float32) { drawCube(f, seconds, group.Of(s).Paint) }
 	},
 }
+
+// record is the most flicks in one game.
+type record int
+
+// Merge says what counts when the game is played in two windows.
+func (saved record) Merge(_, after record) record { return max(saved, after) }
 
 // rules is all that a journal must bring back.
 type rules struct {
@@ -100,7 +106,7 @@ func (s *scene) State() (uint64, json.RawMessage) {
 }
 
 func (s *scene) Close() {
-	scores.Write(s.Scores, name, max(s.flicks, scores.Read[int](s.Scores, name)))
+	scores.Write(s.Scores, name, max(record(s.flicks), scores.Read[record](s.Scores, name)))
 }
 
 // This is a whole game, played for two seconds as the shell would play it.

@@ -40,15 +40,71 @@ type record struct {
 	Runs      map[string][]run `json:"runs"` // by mode, best first
 }
 
-func readRecord(book *scores.Book) record {
-	r := scores.Read[record](book, name)
-	if r.Coins = max(r.Coins, 0); r.Runs == nil {
+func readRecord(book *scores.Book) record { return scores.Read[record](book, name).tidy() }
+
+// tidy puts right what a page that was edited by hand may have wrong.
+func (r record) tidy() record {
+	r.Coins = max(r.Coins, 0)
+	if r.Runs == nil {
 		r.Runs = map[string][]run{}
 	}
 	for _, runs := range r.Runs {
 		slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(b.Score, a.Score) })
 	}
 	return r
+}
+
+// Merge enters one window's runs, coins and characters.
+func (r record) Merge(before, after record) record {
+	r = r.tidy()
+	before = before.tidy()
+	r.Name = scores.Latest(r.Name, before.Name, after.Name)
+	r.Character = scores.Latest(r.Character, before.Character, after.Character)
+	r.Coins += after.Coins - before.Coins
+	for _, bought := range after.Owned {
+		switch {
+		case slices.Contains(before.Owned, bought):
+		case slices.Contains(r.Owned, bought):
+			// Another window has paid for this one already.
+			r.Coins += characters[characterNamed(bought)].price
+		default:
+			r.Owned = append(r.Owned, bought)
+		}
+	}
+	// Two windows can spend the same coins. The player keeps what both have bought, and owes nothing.
+	r.Coins = max(r.Coins, 0)
+	for mode, runs := range after.Runs {
+		r.mergeRuns(mode, before.Runs[mode], runs)
+	}
+	return r
+}
+
+// mergeRuns enters the runs that a table has gained, and follows those that have been given another name.
+func (r *record) mergeRuns(mode string, before, after []run) {
+	gone := slices.Clone(before)
+	var gained []run
+	for _, now := range after {
+		if i := slices.Index(gone, now); i >= 0 {
+			gone = slices.Delete(gone, i, i+1)
+		} else {
+			gained = append(gained, now)
+		}
+	}
+	for _, now := range gained {
+		// A run that is pushed off the table has a lower score than the one that pushed it, so an equal score is the same run.
+		renamed := slices.IndexFunc(gone, func(old run) bool { return old.Score == now.Score })
+		if renamed < 0 {
+			r.add(mode, now)
+			continue
+		}
+		// Of equal runs, the newest stands last.
+		for i, saved := range slices.Backward(r.Runs[mode]) {
+			if saved == gone[renamed] {
+				r.Runs[mode][i] = now
+				break
+			}
+		}
+	}
 }
 
 func (r *record) best(mode string) int64 {

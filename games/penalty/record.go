@@ -2,6 +2,7 @@ package penalty
 
 import (
 	"fmt"
+	"reflect"
 
 	"voxelcade/games/kit/scores"
 )
@@ -19,6 +20,18 @@ func readRecord(book *scores.Book) record {
 	r := scores.Read[record](book, name)
 	if r.Streak = max(r.Streak, 0); !r.Cup.whole() {
 		r.Cup = nil
+	}
+	return r
+}
+
+// Merge adds up what has been won. The streak and the tournament are those that were played last.
+func (r record) Merge(before, after record) record {
+	r.Streak = scores.Latest(r.Streak, before.Streak, after.Streak)
+	r.Best = max(r.Best, after.Best)
+	r.Wins += after.Wins - before.Wins
+	r.Cups += after.Cups - before.Cups
+	if after.Cup != nil && !reflect.DeepEqual(before.Cup, after.Cup) {
+		r.Cup = after.Cup
 	}
 	return r
 }

@@ -11,6 +11,9 @@ type record struct {
 	Most int `json:"most"` // per cent of one planet
 }
 
+// Merge keeps the better result.
+func (r record) Merge(_, after record) record { return record{max(r.Most, after.Most)} }
+
 func (s *scene) note() {
 	if gone := int(100 * s.space.Gone()); gone > s.record.Most {
 		s.record.Most = gone

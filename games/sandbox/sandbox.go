@@ -40,6 +40,9 @@ type record struct {
 	Furthest int64 `json:"furthest"` // metres from where a world began, in survival
 }
 
+// Merge keeps the longer journey.
+func (r record) Merge(_, after record) record { return record{max(r.Furthest, after.Furthest)} }
+
 func best(book *scores.Book) string {
 	if far := scores.Read[record](book, name).Furthest; far > 0 {
 		return fmt.Sprintf("Furthest from home: %d m", far)

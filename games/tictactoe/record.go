@@ -46,6 +46,28 @@ func (r record) note(m *match) {
 	r[m.opponent] = s
 }
 
+// Merge adds up the results. A streak is that of the window which played that opponent last.
+func (r record) Merge(before, after record) record {
+	if r == nil {
+		r = record{}
+	}
+	for opponent, now := range after {
+		was := before[opponent]
+		if now == was {
+			continue
+		}
+		s := r[opponent]
+		s.Won += now.Won - was.Won
+		s.Lost += now.Lost - was.Lost
+		s.Drawn += now.Drawn - was.Drawn
+		s.Series += now.Series - was.Series
+		s.Streak = now.Streak
+		s.Best = max(s.Best, now.Best)
+		r[opponent] = s
+	}
+	return r
+}
+
 func summary(book *scores.Book) string {
 	r, played := readRecord(book), 0
 	for _, level := range [...]string{medium, easy} { // nobody beats hard

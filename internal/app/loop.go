@@ -200,8 +200,11 @@ func (l *loop) obey(now time.Time) {
 	if choosesGraphics(settings.Choices(changes)) {
 		l.tuner = nil
 	}
-	if err := l.keeper.tend(now, parcel{changes: changes, pages: l.scores.Unsaved()}); err != nil {
+	if err := l.keeper.tend(now, parcel{changes: changes, scores: l.scores.Unsaved()}); err != nil {
 		l.say(err.Error() + "; it will be tried again")
+	}
+	if warning := l.keeper.takeWarning(); warning != nil {
+		l.say(warning.Error())
 	}
 }
 

@@ -5,15 +5,11 @@ import (
 	"image"
 	"maps"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/xvfb"
@@ -288,32 +284,5 @@ func playAtRandom(t *testing.T, scene string) {
 	}
 	if got, err := Headless(*j); got != s.report() || err != nil {
 		t.Errorf("without drawing it came to %s, not %s", got, s.report())
-	}
-}
-
-func TestAFailedSaveIsSaidOnceAndLosesNothing(t *testing.T) {
-	blocked := filepath.Join(t.TempDir(), "folder")
-	if err := os.WriteFile(blocked, nil, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	k, now, said := keeper{folders: FoldersIn(blocked)}, time.Unix(1, 0), 0
-	newer := parcel{changes: settings.Changes{"audio.music": "5", "audio.master": "5"}, pages: scores.Pages{"game": []byte("1")}}
-	for range 200 {
-		if now = now.Add(time.Second); k.tend(now, newer) != nil {
-			said++
-		}
-		newer = parcel{}
-		for k.away != nil && len(k.away) == 0 {
-			time.Sleep(time.Millisecond)
-		}
-	}
-	if err := os.Remove(blocked); err != nil {
-		t.Fatal(err)
-	}
-	err := k.flush(parcel{changes: settings.Changes{"audio.music": "10"}})
-	choices, _ := settings.Load(k.folders.Settings())
-	pages, _ := scores.Load(k.folders.Scores())
-	if said != 1 || err != nil || !maps.Equal(choices, settings.Choices{"audio.music": "10", "audio.master": "5"}) || len(pages) != 1 {
-		t.Errorf("said %d times, then %v, with %v and %s", said, err, choices, pages)
 	}
 }

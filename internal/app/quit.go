@@ -52,7 +52,11 @@ func (l *loop) flushSavers() (unsaved []games.Unsaved) {
 }
 
 func (l *loop) flushKeeper() error {
-	return l.keeper.flush(parcel{changes: l.settings.Unsaved(), pages: l.scores.Unsaved()})
+	err := l.keeper.flush(parcel{changes: l.settings.Unsaved(), scores: l.scores.Unsaved()})
+	if warning := l.keeper.takeWarning(); warning != nil {
+		l.say(warning.Error())
+	}
+	return err
 }
 
 // askBeforeLosing holds the game still until the player has decided, and reports whether to quit.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 
 	"voxelcade/games/kit/text"
 )
@@ -44,6 +43,21 @@ func read(path string) (Pages, error) {
 // Load reads a scores file. It always returns pages to play with, and any
 // complaint. A damaged file is set aside, and its twin takes its place.
 func Load(path string) (Pages, error) {
+	pages, err := read(path)
+	if !errors.Is(err, errDamaged) {
+		return pages, err
+	}
+	unlock, lockErr := text.Lock(path)
+	if lockErr != nil {
+		pages, _ = read(path + twin)
+		return pages, fmt.Errorf("%w, and cannot be replaced: %w", err, lockErr)
+	}
+	defer unlock()
+	return repair(path)
+}
+
+// repair is Load for the holder of the lock. Another window may have got there first.
+func repair(path string) (Pages, error) {
 	pages, damage := read(path)
 	if !errors.Is(damage, errDamaged) {
 		return pages, damage
@@ -63,21 +77,32 @@ func Load(path string) (Pages, error) {
 	return pages, fmt.Errorf("%w, and is kept as %s; %s", damage, kept, outcome)
 }
 
-// Save writes these pages into a scores file, whole or not at all, and leaves its others as they are.
-func (p Pages) Save(path string) error {
-	all, err := read(path)
+// ErrNoTwin is the only error of a save that has taken effect. To try that save again would count its changes twice.
+var ErrNoTwin = errors.New("the scores are saved, but their second copy is not")
+
+// Save merges the changes into a scores file as it is now, all or none, while other copies of the program wait.
+func (c Changes) Save(path string) error {
+	unlock, err := text.Lock(path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	saved, err := read(path)
 	if errors.Is(err, errDamaged) {
-		all, _ = read(path + twin)
+		saved, _ = read(path + twin)
 		_, err = text.SetAside(path, maxFileSize)
 	}
 	if err != nil {
 		return err
 	}
-	maps.Copy(all, p)
-	if err := all.write(path); err != nil {
+	merged := c.Onto(saved)
+	if err := merged.write(path); err != nil {
 		return err
 	}
-	return all.write(path + twin)
+	if err := merged.write(path + twin); err != nil {
+		return fmt.Errorf("%w: %s: %w", ErrNoTwin, path+twin, err)
+	}
+	return nil
 }
 
 func (p Pages) write(path string) error {

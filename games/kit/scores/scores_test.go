@@ -6,16 +6,38 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 )
 
-type page struct{ Best int }
+type page struct{ Best, Played int }
+
+func (p page) Merge(before, after page) page {
+	return page{Best: max(p.Best, after.Best), Played: p.Played + after.Played - before.Played}
+}
+
+// play notes one more game in a book, and hands over the change.
+func play(b *Book) Changes {
+	p := Read[page](b, "one")
+	p.Played++
+	Write(b, "one", p)
+	return b.Unsaved()
+}
+
+func played(t *testing.T, path string) int {
+	t.Helper()
+	pages, err := Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Read[page](NewBook(pages), "one").Played
+}
 
 func saved(t *testing.T) (path string, content []byte) {
 	path = filepath.Join(t.TempDir(), "new", "scores.json")
 	for game, best := range map[string]int{"one": 1, "two": 2} { // as two copies of the program would
 		var b Book
-		Write(&b, game, page{best})
+		Write(&b, game, page{Best: best})
 		if err := b.Unsaved().Save(path); err != nil || b.Unsaved() != nil {
 			t.Fatal(err)
 		}
@@ -61,8 +83,49 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, complaint := Load(path)
-	failure := Pages{"one": []byte("{}")}.Save(path)
+	failure := play(new(Book)).Save(path)
 	if now, _ := os.ReadFile(path); string(now) != newer || failure == nil || complaint == nil || errors.Is(complaint, errDamaged) {
 		t.Errorf("%s, %v, %v", now, complaint, failure)
+	}
+}
+
+func TestWindowsThatSaveAtOnceAllCountAndSeeOnlyTheirOwnPlay(t *testing.T) {
+	const windows, games = 4, 8
+	path := filepath.Join(t.TempDir(), "scores.json")
+	var all sync.WaitGroup
+	for range windows {
+		all.Go(func() {
+			var b Book
+			for range games {
+				if err := play(&b).Save(path); err != nil {
+					t.Error(err)
+				}
+			}
+			if own := Read[page](&b, "one").Played; own != games {
+				t.Errorf("a window sees %d games, which its journal would not", own)
+			}
+		})
+	}
+	all.Wait()
+	if got := played(t, path); got != windows*games {
+		t.Errorf("%d of %d games count", got, windows*games)
+	}
+}
+
+func TestAWindowBringsBackAPageThatTheFileHasLost(t *testing.T) {
+	b := NewBook(Pages{"one": []byte(`{"Played": 40}`)})
+	path := filepath.Join(t.TempDir(), "scores.json")
+	if err := play(b).Save(path); err != nil || played(t, path) != 41 {
+		t.Errorf("%v, with %d games", err, played(t, path))
+	}
+}
+
+func TestASaveSaysWhenOnlyItsSecondCopyHasFailed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "scores.json")
+	if err := os.Mkdir(path+twin, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := play(new(Book)).Save(path); !errors.Is(err, ErrNoTwin) || played(t, path) != 1 {
+		t.Errorf("%v, with %d games", err, played(t, path))
 	}
 }

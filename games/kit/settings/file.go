@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -15,151 +18,219 @@ import (
 )
 
 const (
+	versionKey  = "version"
 	fileVersion = 1
 	maxFileSize = 1 << 20
+	// maxComplaints keeps a file of some other kind from filling the terminal.
+	maxComplaints = 20
 )
 
-// line is one line of a settings file. No setting spans lines, so each is
-// parsed alone and a broken one spoils no other.
-type line struct {
-	text          string
-	table         string // that it lies in, or opens
-	key           string // in full, if it holds a value
-	value, remark string
-	broken, blank bool
+// readFile returns a file's bytes and what they say. A file that is not there is empty.
+func readFile(path string) ([]byte, *document, error) {
+	file, err := text.ReadBytes(path, maxFileSize)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, err
+	}
+	source, err := charsetOf(file).decode(file)
+	return file, parse(source), err
 }
 
-func parseLine(text, table string) line {
-	l, p := line{text: text, table: table}, unstable.Parser{KeepComments: true}
-	p.Reset([]byte(text))
-	if !p.NextExpression() || p.Expression().Kind == unstable.Comment {
-		l.broken, l.blank = p.Error() != nil || strings.ContainsRune(text, 0), true
-		return l
-	}
-	node := p.Expression()
-	var parts []string
-	for key := node.Key(); key.Next(); {
-		parts = append(parts, string(key.Node().Data))
-	}
-	name := normal(strings.Join(parts, "."))
-	if node.Kind != unstable.KeyValue {
-		l.table = name
-		return l
-	}
-	l.key, l.value = strings.TrimPrefix(table+"."+name, "."), string(node.Value().Data)
-	switch node.Value().Kind {
-	case unstable.Integer:
-		l.value = strings.ReplaceAll(l.value, "_", "")
-	case unstable.Array:
-		l.value = ""
-		for items := node.Value().Children(); items.Next(); {
-			l.value += " " + string(items.Node().Data)
-		}
-	}
-	if remark := node.Next(); remark != nil {
-		l.remark = " " + string(remark.Data)
-	}
-	return l
-}
-
-// readLines returns none for a file that is not there.
-func readLines(path string) (lines []line, err error) {
-	content, err := text.ReadFile(path, maxFileSize)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	table := ""
-	for _, raw := range text.Lines(strings.TrimRight(content, "\r\n")) {
-		l := parseLine(raw, table)
-		lines, table = append(lines, l), l.table
-	}
-	return lines, err
-}
-
-// Load reads a settings file. It keeps every good value and returns one
-// complaint for each line that it cannot use. No file means no choices.
+// Load reads a settings file. It keeps every good value, and returns a complaint
+// with the line and the cause for whatever it cannot use. No file means no choices.
 func Load(path string) (Choices, []error) {
-	choices := Choices{}
-	lines, err := readLines(path)
+	_, d, err := readFile(path)
 	if err != nil {
-		return choices, []error{fmt.Errorf("%w; using the default settings", err)}
+		return Choices{}, []error{fmt.Errorf("%w; using the default settings", err)}
 	}
-	var complaints []error
-	for i, l := range lines {
-		if err := choices.read(l); err != nil {
-			complaints = append(complaints, fmt.Errorf("%s:%d: %w", path, i+1, err))
+	choices := Choices{}
+	problems := d.syntaxProblems()
+	for _, e := range d.entries {
+		if err := choices.read(d, e); err != nil {
+			problems = append(problems, problem{e.pair.start, err.Error()})
 		}
 	}
-	if choices, err = (Choices{}).merge(choices); err != nil {
+	complaints := d.complaints(path, problems)
+	choices, err = Choices{}.merge(choices)
+	if err != nil {
 		complaints = append(complaints, fmt.Errorf("%s: %w; the nearest values that fit are used", path, err))
 	}
 	return choices, complaints
 }
 
-func (c Choices) read(l line) error {
-	switch {
-	case l.broken:
-		return errors.New(`this line is ignored; write KEY = VALUE, with words in "quotes"`)
-	case l.key == "":
-		return nil
-	case l.key == "version":
-		if version, err := strconv.Atoi(l.value); err != nil || version > fileVersion {
-			return fmt.Errorf("version %.20s is not one that this release wrote; the settings that it knows are used", l.value)
+func (c Choices) read(d *document, e entry) error {
+	if e.key == versionKey {
+		if version, err := strconv.Atoi(e.text); err != nil || version > fileVersion {
+			return fmt.Errorf("version %.20q is not one that this release wrote; the settings that it knows are used", e.text)
 		}
 		return nil
-	case find(l.key) == nil:
-		return fmt.Errorf("there is no setting %.60q, so it is ignored", l.key)
 	}
-	return c.Set(l.key, l.value)
+	f := find(e.key)
+	if f == nil {
+		return fmt.Errorf("there is no setting %.60q, so it is ignored", e.key)
+	}
+	if e.kind == unstable.String && !utf8.Valid(e.pair.of(d.source)) {
+		return fmt.Errorf("the value of %s is not UTF-8, so it is ignored", e.key)
+	}
+	return c.Set(e.key, e.plain(f))
 }
 
-// Save writes changes into a settings file, whole or not at all, and leaves its
-// other lines as they are. Lines that are not TOML are dropped, once a copy of the file is safe.
+// plain returns an entry's value as --set would be given it.
+func (e entry) plain(f *Field) string {
+	if e.kind != unstable.Integer && e.kind != unstable.Float {
+		return strings.Join(strings.Fields(e.text), " ")
+	}
+	digits := strings.ReplaceAll(e.text, "_", "")
+	whole, err := strconv.ParseInt(digits, 0, 64)
+	// The digits of a colour or a name stand for themselves.
+	if err != nil || f.Kind == Paint || f.Kind == Name {
+		return digits
+	}
+	return strconv.FormatInt(whole, 10)
+}
+
+// problem is something to tell the player about a place in the file.
+type problem struct {
+	offset  int
+	message string
+}
+
+// syntaxProblems words what keeps the file from being valid TOML.
+func (d *document) syntaxProblems() (problems []problem) {
+	if d.foreign >= 0 {
+		message := fmt.Sprintf("the byte 0x%02X is not UTF-8; save the file as UTF-8", d.source[d.foreign])
+		problems = append(problems, problem{d.foreign, message})
+	}
+	for _, f := range d.faults {
+		outcome := "this line is ignored"
+		if more := bytes.Count(bytes.TrimRight(f.lines.of(d.view), "\n"), []byte("\n")); more > 0 {
+			outcome = fmt.Sprintf("%d lines from here are ignored", more+1)
+		}
+		cure := ""
+		if f.key != "" {
+			cure = `; write KEY = VALUE, with words in "quotes"`
+		}
+		problems = append(problems, problem{f.lines.start, fmt.Sprintf("not valid TOML (%.100s), so %s%s", f.cause, outcome, cure)})
+	}
+	if offset, cause := d.conflict(); cause != "" {
+		problems = append(problems, problem{offset, fmt.Sprintf("not valid TOML (%.100s); it is read all the same, and of two values the later counts", cause)})
+	}
+	return problems
+}
+
+// complaints puts problems in the order of the file, each with its line.
+func (d *document) complaints(path string, problems []problem) (all []error) {
+	slices.SortStableFunc(problems, func(a, b problem) int { return cmp.Compare(a.offset, b.offset) })
+	for i, p := range problems {
+		line := lineNumber(d.view, p.offset)
+		if i == maxComplaints {
+			return append(all, fmt.Errorf("%s:%d: from here on there are %d more faults", path, line, len(problems)-i))
+		}
+		all = append(all, fmt.Errorf("%s:%d: %s", path, line, oneLine(p.message)))
+	}
+	return all
+}
+
+// oneLine makes safe a message in which the library has quoted the file.
+func oneLine(message string) string {
+	return strings.Map(func(r rune) rune {
+		if !strconv.IsPrint(r) {
+			return utf8.RuneError
+		}
+		return r
+	}, message)
+}
+
+// Obstructed is the error of a save that has written all that it can, and has no place
+// for the rest until the player edits the file. Trying again is of no use.
+type Obstructed string
+
+func (o Obstructed) Error() string { return string(o) }
+
+// Save writes changes into a settings file as it is now, whole or not at all, while other copies of the program wait.
+// Only the values that change are touched. Lines that are not TOML stay where they are, and are still passed over.
 func (c Changes) Save(path string) error {
-	lines, err := readLines(path)
+	unlock, err := text.Lock(path)
 	if err != nil {
 		return err
 	}
-	if broken := func(l line) bool { return l.broken }; slices.ContainsFunc(lines, broken) {
+	defer unlock()
+	file, d, err := readFile(path)
+	if unfit, ok := errors.AsType[text.Unfit](err); ok {
+		return Obstructed(unfit + "; until it is moved away, changes to the settings last only for this run")
+	}
+	if err != nil {
+		return err
+	}
+	if len(bytes.Trim(d.source, "\x00")) == 0 {
+		// A power cut can leave a file of zeros, in which there is nothing to keep.
+		d = parse(nil)
+	}
+	edited, refused := c.applyTo(d)
+	if err := replace(path, file, edited); err != nil {
+		return err
+	}
+	if len(refused) == 0 {
+		return nil
+	}
+	line := lineNumber(edited.view, edited.obstacle(refused[0]))
+	const message = "%s:%d: this line leaves no place for %s; until it is mended, that change lasts only for this run"
+	return Obstructed(fmt.Sprintf(message, path, line, strings.Join(refused, ", ")))
+}
+
+// applyTo returns the document with the changes made, and the keys for which it has no place.
+func (c Changes) applyTo(d *document) (_ *document, refused []string) {
+	if d.last(versionKey) == nil {
+		d = cmp.Or(d.with(versionKey, strconv.Itoa(fileVersion)), d)
+	}
+	for _, key := range slices.Sorted(maps.Keys(c)) {
+		var edited *document
+		if c[key] == "" {
+			edited = d.without(key)
+		} else {
+			edited = d.with(key, c[key])
+		}
+		if edited == nil {
+			refused = append(refused, key)
+			continue
+		}
+		d = edited
+	}
+	return d, refused
+}
+
+// obstacle returns the offset of a value where a key needs a table, or of a table where it needs a value.
+// Failing those, it is a fault that would swallow whatever was written after it.
+func (d *document) obstacle(key string) int {
+	for _, e := range d.entries {
+		if strings.HasPrefix(key+".", e.key+".") || strings.HasPrefix(e.key, key+".") {
+			return e.pair.start
+		}
+	}
+	for _, t := range d.tables {
+		if strings.HasPrefix(t.name+".", key+".") {
+			return t.start
+		}
+	}
+	if len(d.faults) > 0 {
+		return d.faults[len(d.faults)-1].lines.start
+	}
+	return 0
+}
+
+// replace writes a document over a file, in the file's own encoding.
+func replace(path string, old []byte, d *document) error {
+	charset := charsetOf(old)
+	file, err := charset.encode(d.source)
+	if err != nil || bytes.Equal(file, old) {
+		return err
+	}
+	if len(file) > maxFileSize {
+		return Obstructed(path + " has no room within its limit; until it is shortened, changes to the settings last only for this run")
+	}
+	if !charset.spells(old) {
 		if _, err := text.SetAside(path, maxFileSize); err != nil {
 			return err
 		}
-		lines = slices.DeleteFunc(lines, broken)
 	}
-	if !slices.ContainsFunc(lines, func(l line) bool { return l.key == "version" }) {
-		lines = slices.Insert(lines, 0, parseLine(fmt.Sprint("version = ", fileVersion), ""))
-	}
-	for _, key := range slices.Sorted(maps.Keys(c)) {
-		lines = change(lines, key, c[key])
-	}
-	var out strings.Builder
-	for _, l := range lines {
-		out.WriteString(l.text + "\n")
-	}
-	return text.WriteFile(path, []byte(out.String()))
-}
-
-// change gives a key one line, where it had one or else at the end of its table, or none if the value is empty.
-func change(lines []line, key, value string) []line {
-	same := func(l line) bool { return l.key == key }
-	at, old := slices.IndexFunc(lines, same), line{table: key[:strings.LastIndex(key, ".")]}
-	if at >= 0 {
-		old = lines[at]
-	}
-	if lines = slices.DeleteFunc(lines, same); value == "" {
-		return lines
-	}
-	for i := len(lines); at < 0 && i > 0; i-- {
-		if !lines[i-1].blank && lines[i-1].table == old.table {
-			at = i
-		}
-	}
-	if at < 0 {
-		lines = append(lines, line{blank: true}, parseLine("["+old.table+"]", ""))
-		at = len(lines)
-	}
-	if find(key).quoted {
-		value = strconv.Quote(value)
-	}
-	return slices.Insert(lines, at, parseLine(strings.TrimPrefix(key, old.table+".")+" = "+value+old.remark, old.table))
+	return text.WriteFile(path, file)
 }

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ func FuzzAnyFileLoadsAndKeepsItsValuesThroughASave(f *testing.F) {
 	f.Add([]byte("version = 1\n# mine\n[graphics]\nquality = \"high\" # nice\nfov = 8_0\nshaders = 'toon'\n\n[controls]\ninvert_y = true\nkeys.screenshot = [\"p\", \"f2\"]\n[audio]\nmusic = 5e1\n"))
 	f.Add([]byte("\xff\xfe[\x00a\x00]\x00\r\x00\n\x00"))
 	f.Add([]byte("audio.music = 3\n[[audio]]\nmaster = {a = 1}\n\"x\\n\" = \"\"\"\n"))
+	f.Add([]byte("graphics = { fov = 80, # wide\n hud = false }\naudio.master = [ # \xe4\r 5 ]\n[interface\nscale = 125"))
 	path := filepath.Join(f.TempDir(), "settings.toml")
 	f.Fuzz(func(t *testing.T, content []byte) {
 		if err := os.WriteFile(path, content, 0o644); err != nil {
@@ -26,10 +28,13 @@ func FuzzAnyFileLoadsAndKeepsItsValuesThroughASave(f *testing.F) {
 		if s := choices.Resolve(false); !(s.Graphics.FOV >= 30 && s.Graphics.FOV <= 110) {
 			t.Fatalf("the field of view is %v", s.Graphics.FOV)
 		}
-		if err := (Changes{"audio.music": "35"}).Save(path); err != nil {
+		err := Changes{"audio.music": "35", "graphics.fov": ""}.Save(path)
+		delete(choices, "graphics.fov")
+		if err == nil {
+			choices["audio.music"] = "35"
+		} else if _, obstructed := errors.AsType[Obstructed](err); !obstructed {
 			t.Fatal(err)
 		}
-		choices["audio.music"] = "35"
 		if again, _ := Load(path); !maps.Equal(again, choices) {
 			t.Fatalf("%v became %v", choices, again)
 		}

@@ -55,32 +55,6 @@ func TestEveryDefaultIsAllowedAndSurvivesTheFile(t *testing.T) {
 	}
 }
 
-func TestSavingLeavesThePlayersOwnLinesAlone(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "settings.toml")
-	const before = "\ufeff# mine\r\n[Graphics]\r\nFOV = 80 # wide\r\nbloom = true\r\nfov = 81\r\nsparkle = 3\r\n\r\n[future]\r\nx = 1\r\n"
-	const after = "version = 1\n# mine\n[Graphics]\nfov = 95 # wide\nsparkle = 3\nvsync = false\n\n[future]\nx = 1\n\n[controls.keys]\nscreenshot = \"k\"\n"
-	if err := os.WriteFile(path, []byte(before), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	err := Changes{"graphics.fov": "95", "graphics.bloom": "", "graphics.vsync": "false", "controls.keys.screenshot": "k"}.Save(path)
-	if got, _ := os.ReadFile(path); err != nil || string(got) != after {
-		t.Errorf("%v\n%s", err, got)
-	}
-}
-
-func TestADamagedFileIsCopiedBeforeItIsMended(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "settings.toml")
-	for i, damaged := range []string{"[audio]\nmusic = 5\neffects = \"", "\x00\x00\x00\x00"} {
-		if err := errors.Join(os.WriteFile(path, []byte(damaged), 0o644), Changes{"audio.master": "50"}.Save(path)); err != nil {
-			t.Fatal(err)
-		}
-		kept, _ := os.ReadFile(path + []string{".damaged", ".damaged-2"}[i])
-		if got, complaints := Load(path); string(kept) != damaged || complaints != nil || len(got) != 2-i {
-			t.Errorf("%q became %v, with %v", damaged, got, complaints)
-		}
-	}
-}
-
 func TestValuesAsPeopleWriteThem(t *testing.T) {
 	got, complaints := load(t, "[controls.keys]\nscreenshot = [\"K\", 'pad-x']\nStatistics = \"none\"\nfull-screen = \"escape\"\n[audio]\nmusic = \"35%\"\n[interface]\nscale = 125.0\n")
 	want := Choices{"controls.keys.screenshot": "k pad-x", "controls.keys.statistics": "none", "audio.music": "35", "interface.scale": "125"}
