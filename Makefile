@@ -22,7 +22,7 @@ test: | $(MESA_CACHE)
 	@scripts/deps.sh build display test
 	go test -timeout 30m ./...
 
-# The same tests at full size, and the terrain on an emulated arm64.
+# The same tests at full size, every picture on two other drivers, and the terrain on an emulated arm64.
 soak: | $(MESA_CACHE)
 	@scripts/deps.sh build display test soak
 	VOXELCADE_SOAK=1 go test -count=1 -p 1 -timeout 90m ./...
@@ -50,12 +50,13 @@ pictures: | $(MESA_CACHE)
 	@scripts/deps.sh build display
 	go test ./internal/app -count=1 -v -run '^TestReferencePictures$$' $(ACCEPT)
 
-# Makes what is drawn now the reference, wherever it differs.
+# Makes what is drawn now the reference, wherever it differs, and renews the signatures of doctor --full.
 accept: ACCEPT := -accept
 accept: pictures
+	go test ./internal/doctor -count=1 -v -timeout 30m -run '^TestEveryPictureHasASignature$$' -accept
 
 # Mesa compiles slowly, so the tests share what it has compiled.
-test soak monkey pictures: export MESA_SHADER_CACHE_DIR := $(CURDIR)/$(MESA_CACHE)
+test soak monkey pictures accept: export MESA_SHADER_CACHE_DIR := $(CURDIR)/$(MESA_CACHE)
 $(MESA_CACHE):
 	@mkdir -p $@
 

@@ -93,6 +93,7 @@ func (s *stage) timeFrame(ticks int, still bool) (t FrameTime) {
 	t.Scene = time.Since(start) - t.Rules
 	s.Draw(&s.frame, width, height)
 	drawn := time.Now()
+	s.Finish() // Zink does not wait in a Finish that follows a swap.
 	s.Swap()
 	s.Finish()
 	t.Total, t.Wait = time.Since(start), time.Since(drawn)

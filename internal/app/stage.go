@@ -60,16 +60,24 @@ type stage struct {
 	software bool
 }
 
-// stageOn starts a session on a display, which it closes if it cannot.
-func stageOn(d *Display, setup *journal.Setup, o Options) (*stage, error) {
+// newStage starts a session on a display.
+func newStage(d *Display, setup *journal.Setup, o Options) (*stage, error) {
 	s, err := newSessionIn(o.First, setup, d.Info().Software())
 	if err != nil {
-		d.Close()
 		return nil, err
 	}
 	d.View = o.View
 	s.menus.Packs = packs.ShelfIn(o.Folders.Data).Names
 	return &stage{session: s, Display: d, software: d.Info().Software()}, nil
+}
+
+// stageOn is newStage for a display that has no other use, which it closes if it fails.
+func stageOn(d *Display, setup *journal.Setup, o Options) (*stage, error) {
+	s, err := newStage(d, setup, o)
+	if err != nil {
+		d.Close()
+	}
+	return s, err
 }
 
 func (s *stage) close() { s.closeInto(new(error)) }

@@ -184,3 +184,34 @@ func TestVertexNumbersStayUnder23BitsAndGlassStaysInOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestOptionalExtensionsAreUsedOnlyWhereTheyAreFound(t *testing.T) {
+	info := openContext(t)
+	// A call of any of these raises an OpenGL error.
+	missing := standIns{}
+	for _, name := range []string{"glObjectLabel", "glPushDebugGroup", "glDebugMessageCallback", "glDebugMessageControl", "glSamplerParameterf"} {
+		missing[name] = "glEnable"
+	}
+	var heard []render.Message
+	run := func(s studio) {
+		s.Listen(func(m render.Message) { heard = append(heard, m) })
+		defer s.Listen(nil)
+		s.expect(s.take(bare(draw.Camera{FOV: 1, Near: 1, Far: 9}), side), 0, 0, backdrop, "the sky")
+		raiseInvalidEnum()
+		if s.Err() == nil {
+			t.Error("an OpenGL error went unseen")
+		}
+	}
+	isError := func(m render.Message) bool { return m.Kind == "error" && strings.Contains(m.Text, "glEnable") }
+
+	info.Extensions = nil
+	withRenderer(t, info, missing, run)
+	if len(heard) > 0 {
+		t.Errorf("without the extension, the driver said %v", heard)
+	}
+	info.Extensions = []string{"GL_KHR_debug", "GL_EXT_texture_filter_anisotropic"}
+	withRenderer(t, info, nil, run)
+	if !slices.ContainsFunc(heard, isError) {
+		t.Errorf("of an error, the driver said %v", heard)
+	}
+}

@@ -33,7 +33,7 @@ type commands struct {
 	fileCommands
 	shaderCommands
 	worldCommands
-	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, sound device, CPU path and folders."`
+	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, gamepads, sound device and folders; with --full, test them."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 
 	DataDir string `placeholder:"DIR" help:"Keep settings, scores and screenshots here."`

@@ -1,57 +1,80 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"runtime"
 	"strings"
-	"time"
 
-	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/app"
-	"voxelcade/internal/bench"
-	"voxelcade/internal/speaker"
-	"voxelcade/world/mesh"
+	"voxelcade/internal/doctor"
+	"voxelcade/internal/packs"
 )
 
-func soundDevice(mute bool) string {
-	const patience = 2 * time.Second
-	if mute {
-		return "muted"
-	}
-	device := speaker.Open(audio.NewMixer())
-	defer device.Close()
-	select {
-	case err := <-device.Status():
-		if err != nil {
-			return "none: " + err.Error()
-		}
-		return fmt.Sprintf("the default device, in stereo at %d Hz", audio.Rate)
-	case <-time.After(patience):
-		return "none: the default device does not answer"
-	}
+type doctorCommand struct {
+	Full    bool    `help:"Also draw every scene at every quality, check the pictures, time frames, play a tone and write a report."`
+	Output  *string `short:"o" placeholder:"DIR" help:"With --full: the folder for the report and the pictures."`
+	Quick   bool    `help:"With --full: draw small pictures of small worlds."`
+	Scene   string  `placeholder:"NAME" help:"With --full: draw only this scene."`
+	Quality string  `placeholder:"low|medium|high" help:"With --full: draw only at this quality."`
+	Shaders *string `placeholder:"DIR" help:"With --full: draw with the shaders in this folder."`
 }
 
-type doctorCommand struct{}
+func (c *doctorCommand) Run(env *environment) error {
+	if c.Full {
+		return c.examine(env)
+	}
+	if *c != (doctorCommand{}) {
+		return usageError{errors.New("the flags of doctor need --full; add it")}
+	}
+	describeMachine(env)
+	return nil
+}
 
-// Run reports what it finds. A missing display is a finding, not a failure.
-func (doctorCommand) Run(env *environment) error {
-	line := func(name, value string) { fmt.Fprintf(env.out, "%-12s %s\n", name+":", value) }
-	line("version", version())
-	line("cpu", fmt.Sprintf("%s, %d cores", bench.CPU(), runtime.NumCPU()))
-	line("cpu path", mesh.Path())
+func (c *doctorCommand) examine(env *environment) error {
+	o := doctor.Options{
+		Quick: c.Quick, Scene: strings.ToLower(c.Scene), Quality: strings.ToLower(c.Quality), Folder: given(c.Output),
+		Version: version(), Mappings: env.folders.Gamepads(), Mute: env.mute, Out: env.out,
+	}
+	if err := o.Check(); err != nil {
+		return usageError{err}
+	}
+	if c.Output != nil && *c.Output == "" {
+		return usageError{errors.New("--output needs a folder")}
+	}
+	if c.Shaders != nil && *c.Shaders == "" {
+		return usageError{errors.New("--shaders needs a folder")}
+	}
+	if c.Shaders != nil {
+		source, err := packs.In(*c.Shaders)
+		if err != nil {
+			return err
+		}
+		o.Shaders = source.Load()
+	}
+	return doctor.Run(o)
+}
+
+// describeMachine reports what it finds. A missing display is a finding, not a failure.
+func describeMachine(env *environment) {
+	show := func(facts ...doctor.Fact) {
+		for _, fact := range facts {
+			fmt.Fprintln(env.out, fact)
+		}
+	}
+	line := func(name, value string) { show(doctor.Fact{Name: name, Value: value}) }
+	show(doctor.Program(version())...)
 
 	choices, complaints := settings.Load(env.folders.Settings())
 	if d, err := app.OpenDisplay(app.Hidden); err != nil {
 		line("gpu", "none: "+err.Error())
 	} else {
-		info := d.Info()
+		show(doctor.Driver(d.Info())...)
+		line("quality", choices.Resolve(d.Info().Software()).Graphics.Quality)
+		show(doctor.Gamepads(env.folders.Gamepads())...)
 		d.Close()
-		line("gpu", info.Renderer)
-		line("driver", info.Vendor+", OpenGL "+info.Version)
-		line("quality", choices.Resolve(info.Software()).Graphics.Quality)
 	}
-	line("audio", soundDevice(env.mute))
+	show(doctor.Sound(env.mute, false))
 	line("scenes", strings.Join(app.SceneNames(), ", "))
 	line("settings", env.folders.Settings())
 	for _, complaint := range complaints {
@@ -59,5 +82,4 @@ func (doctorCommand) Run(env *environment) error {
 	}
 	line("scores", env.folders.Scores())
 	line("data", env.folders.Data)
-	return nil
 }

@@ -75,7 +75,7 @@ func replay(t *testing.T, journal string, flags ...string) (s state) {
 
 func expectFailure(t *testing.T, words ...string) {
 	t.Helper()
-	for _, args := range []string{"", "shot sandbox -o x.png", "bench frames sandbox"} {
+	for _, args := range []string{"", "shot sandbox -o x.png", "bench frames sandbox", "doctor --full"} {
 		_, log, status := run(t, strings.Fields(args)...)
 		for _, word := range words {
 			if status != 1 || strings.Count(log, "\n") != 1 || !strings.Contains(log, word) {

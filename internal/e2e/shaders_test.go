@@ -86,7 +86,9 @@ func TestASavedIncludeChangesEveryGameWhileAnEditorHasTheFocus(t *testing.T) {
 			p.xdotool(fmt.Sprintf("windowmove %s 0 40 windowmove %d 900 600 windowactivate %[2]d", p.window, editor.Window))
 			return p.xdotool("getwindowfocus") == fmt.Sprint(editor.Window)
 		})
-		p.until("the first frame", func() bool { return p.share(editor, func(c color.RGBA) bool { return c.R > 8 && c.B > 8 && !ink(c) }) > 0.1 })
+		p.until("the first frame", func() bool {
+			return p.share(editor, func(c color.RGBA) bool { return c.R > 8 && c.B > 8 && !ink(c) }) > 0.1
+		})
 		if before := p.share(editor, green); before > 0.02 {
 			t.Fatalf("%s is %.0f%% green already", scene, 100*before)
 		}
