@@ -71,8 +71,11 @@ func (p parcel) save(f Folders) (left parcel) {
 	return left
 }
 
-// saveError is WriteError, but it does not blame the folder for another window.
+// saveError is WriteError, but it does not blame the folder for another window, or for a file that cannot be read.
 func saveError(path string, err error) error {
+	if _, unfit := errors.AsType[text.Unfit](err); unfit {
+		return fmt.Errorf("%w; move it away", err)
+	}
 	if errors.Is(err, text.ErrBusy) {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}

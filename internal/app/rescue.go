@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"voxelcade/assets"
+	"voxelcade/games/kit/text"
 	"voxelcade/world/store"
 )
 
@@ -138,7 +139,7 @@ func (o *Options) takeBackRescued() (news []string) {
 
 func (o *Options) takeBack(folder string) (news []string) {
 	marker := filepath.Join(folder, originFile)
-	if origin, err := os.ReadFile(marker); err != nil || !bytes.Equal(origin, o.origin()) {
+	if origin, err := text.ReadBytes(marker, maxPlayerFile); err != nil || !bytes.Equal(origin, o.origin()) {
 		return nil
 	}
 	worlds := store.Folder{Dir: o.Folders.Data, Palette: assets.Endless().Palette}

@@ -96,7 +96,7 @@ func (s Shelf) Vacant() (string, Source) {
 // Load reads the pack as it is now. No link leads out of its folder.
 func (s Source) Load() *shaders.Pack {
 	folders := s.shipped
-	if root, err := os.OpenRoot(s.Dir); err == nil {
+	if root, err := openFolder(s.Dir); err == nil {
 		defer root.Close()
 		folders = append([]shaders.Folder{{Files: root.FS(), Path: s.Dir}}, folders...)
 	}
@@ -104,6 +104,14 @@ func (s Source) Load() *shaders.Pack {
 		return shaders.BuiltIn()
 	}
 	return shaders.Load(folders...)
+}
+
+// openFolder asks the kind of file first, since opening a pipe waits for a writer.
+func openFolder(dir string) (*os.Root, error) {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fs.ErrNotExist
+	}
+	return os.OpenRoot(dir)
 }
 
 // Strays words a warning for each shader in the folder that the pack does not use, which is mostly a slip in its name.
