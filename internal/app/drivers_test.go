@@ -59,10 +59,11 @@ func TestPicturesOnOtherDrivers(t *testing.T) {
 		tests = append(tests, pictureTests...)
 	}
 	for _, driver := range mesa.Others {
-		if *otherDriver == driver.Name {
-			expectDriver(t, driver)
-		} else if *otherDriver == "" {
+		switch *otherDriver {
+		case "":
 			t.Run(driver.Name, func(t *testing.T) { runAgain(t, driver, tests) })
+		case driver.Name:
+			expectDriver(t, driver)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func (w *warmUp) advance(s *stage, allowed time.Duration) {
 //
 // There is no warm-up under --shaders, because a save would throw its programs away.
 func (l *loop) load() bool {
-	if !l.WarmUp || l.Options.Shaders.Dir != "" || l.Renderer.View != render.Normal {
+	if !l.WarmUp || l.bench.Given.Dir != "" || l.Renderer.View != render.Normal {
 		l.warmUp = warmUp{}
 		return false
 	}

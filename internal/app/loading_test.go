@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"image/color"
 	"os/exec"
 	"slices"
@@ -101,8 +102,9 @@ func TestNothingIsCompiledAfterTheWarmUp(t *testing.T) {
 	}
 }
 
-// showsLoading reports whether the game's window has the loading screen: the icon's grass, on ink.
-func showsLoading(t *testing.T) bool {
+// expectLoading waits until the game's window has the loading screen, or has not. Some drivers show a frame after its swap.
+func expectLoading(t *testing.T, want bool, when string) {
+	t.Helper()
 	found, err := exec.Command("xdotool", "search", "--sync", "--name", "^Voxelcade$").Output()
 	if err != nil {
 		t.Fatal(err)
@@ -111,7 +113,16 @@ func showsLoading(t *testing.T) bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	picture := xvfb.Connect(t).Pixels(uint32(id))
+	screen := xvfb.Connect(t)
+	for deadline := time.Now().Add(20 * time.Second); isLoadingScreen(screen.Pixels(uint32(id))) != want; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("%s, the loading screen shows: %t", when, !want)
+		}
+	}
+}
+
+// isLoadingScreen looks for the icon's grass, on ink.
+func isLoadingScreen(picture *image.RGBA) bool {
 	corner, grass := picture.RGBAAt(5, 95), picture.RGBAAt(80, 32)
 	return distance(corner, color.RGBA{R: 0x0e, G: 0x12, B: 0x20}) <= 1 && grass.G > 120 && grass.G > grass.R && grass.G > grass.B
 }
@@ -123,9 +134,7 @@ func TestTheLoadingScreenShowsAtOnceAndHoldsTheGameUntilTheWarmUpEnds(t *testing
 		t.Fatal(err)
 	}
 	defer l.Close()
-	if !showsLoading(t) {
-		t.Error("a new window does not show the loading screen")
-	}
+	expectLoading(t, true, "in a new window")
 	l.begin()
 	defer l.bench.Close()
 
@@ -134,13 +143,15 @@ func TestTheLoadingScreenShowsAtOnceAndHoldsTheGameUntilTheWarmUpEnds(t *testing
 	p := &playing{loop: l, t: t, time: time.Now()}
 	p.show()
 	p.show()
-	if !showsLoading(t) || l.ticks > 0 {
-		t.Errorf("the game showed, or ran %d ticks, during the warm-up", l.ticks)
+	expectLoading(t, true, "during the warm-up")
+	if l.ticks > 0 {
+		t.Errorf("the game ran %d ticks during the warm-up", l.ticks)
 	}
 	p.show()
 	p.show()
-	if showsLoading(t) || l.ticks == 0 {
-		t.Errorf("the loading screen stayed after the warm-up, with %d ticks run", l.ticks)
+	expectLoading(t, false, "after the warm-up")
+	if l.ticks == 0 {
+		t.Error("the game stands still after the warm-up")
 	}
 
 	l.settings.Set("graphics.samples", "2")

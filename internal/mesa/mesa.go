@@ -21,7 +21,16 @@ var optional = []string{"GL_KHR_debug", "GL_EXT_texture_filter_anisotropic", "GL
 
 var (
 	// Zink draws through Vulkan, so it has another shader compiler and other rules for synchronisation.
-	Zink = Driver{Name: "zink", environment: map[string]string{"GALLIUM_DRIVER": "zink"}, renderer: "zink"}
+	Zink = Driver{
+		Name: "zink",
+		environment: map[string]string{
+			"GALLIUM_DRIVER": "zink",
+			// Without these two it draws, but every window on Xvfb stays black.
+			"MESA_LOADER_DRIVER_OVERRIDE": "zink",
+			"LIBGL_KOPPER_DRI2":           "1",
+		},
+		renderer: "zink",
+	}
 
 	// Minimal has OpenGL 4.1 and none of the extensions that the renderer can use, which is less than a Mac has.
 	Minimal = Driver{
