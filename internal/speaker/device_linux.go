@@ -6,9 +6,11 @@ package speaker
 
 static void ignore(const char *file, int line, const char *function, int err, const char *format, ...) {}
 
-static int openDefault(snd_pcm_t **pcm) {
+static snd_pcm_t *openDefault(int *code) {
+	snd_pcm_t *pcm = NULL;
 	snd_lib_error_set_handler(ignore); // ALSA would print a page about each card that it does not find.
-	return snd_pcm_open(pcm, "default", SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+	*code = snd_pcm_open(&pcm, "default", SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+	return pcm;
 }
 */
 import "C"
@@ -36,11 +38,12 @@ func alsaError(code C.int) error { return errors.New(C.GoString(C.snd_strerror(c
 
 func openDevice() (device, error) {
 	const allowResampling = 1
-	d := new(alsaDevice)
-	if code := C.openDefault(&d.pcm); code < 0 {
+	var code C.int
+	d := &alsaDevice{pcm: C.openDefault(&code)}
+	if code < 0 {
 		return nil, alsaError(code)
 	}
-	code := C.snd_pcm_set_params(d.pcm, C.SND_PCM_FORMAT_S16_LE, C.SND_PCM_ACCESS_RW_INTERLEAVED,
+	code = C.snd_pcm_set_params(d.pcm, C.SND_PCM_FORMAT_S16_LE, C.SND_PCM_ACCESS_RW_INTERLEAVED,
 		C.uint(format.NumChannels), C.uint(format.SampleRate), allowResampling, C.uint(bufferTime.Microseconds()))
 	if code >= 0 {
 		var periodFrames C.snd_pcm_uframes_t
