@@ -15,7 +15,7 @@ import (
 func newDiorama(s *settings.Settings) games.Diorama {
 	var driver pilot
 	seed, timer := int64(1), diorama.Clock{}
-	m := newMatch(defaults.Design, seed, [2]marks{}, 0)
+	m := newMatch(defaults.Design, seed, history{})
 	on := func() show { return show{match: m, outfit: group.Of(s).Outfit} }
 	v := newView(s, on())
 	v.fixed = &lens{}
@@ -23,7 +23,7 @@ func newDiorama(s *settings.Settings) games.Diorama {
 		blend := timer.Advance(seconds, games.TickRate, func() {
 			if m.tick(driver.next(m)); m.phase == ended {
 				seed++
-				m = newMatch(defaults.Design, seed, [2]marks{}, 0)
+				m = newMatch(defaults.Design, seed, history{})
 			}
 			v.tick(on(), false)
 		})

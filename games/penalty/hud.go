@@ -141,19 +141,3 @@ func (s *scene) letterbox(u *ui.Context) {
 	u.Box(draw.Around(mgl32.Vec2{32, u.Height - 28}, 13, 13), draw.Box{Color: warning, Radius: 7})
 	u.Text(48, u.Height-28, fmt.Sprintf("REPLAY   %.0f km/h", 3.6*s.match.kick.Shot.Speed()), ui.Strong(19, 0, ui.Paper))
 }
-
-// verdict is stamped on the picture, and then makes way for the players.
-func (s *scene) verdict(u *ui.Context) {
-	m, t := s.match, s.seconds(u)
-	word, color := [...]string{kick.Goal: "GOAL!", kick.Saved: "SAVED!", kick.Wide: "WIDE", kick.Over: "OVER", kick.Woodwork: "WOODWORK!"}[m.kick.Verdict], gold
-	if m.pleased() != 0 && (m.Mode != versus || m.kick.Verdict != kick.Goal) {
-		color = warning
-	}
-	leaving := ease.Smooth(closeUpTicks*games.Tick-0.1, closeUpTicks*games.Tick+0.15, t)
-	at := mgl32.Vec2{u.Width / 2, ease.Mix(u.Height*0.77, u.Height-62, leaving)}
-	if u.Fade(6 * t); !u.Calm() {
-		u.Zoom(at, ease.Mix(2.2, 1, ease.Overshoot(3.5*t)))
-	}
-	style := ui.Fitted(draw.Text{Font: draw.Bold, Size: ease.Mix(104, 52, leaving), Align: 0.5, Color: color, Halo: ui.Ink, Spread: 0.07}, word, u.Width-60)
-	u.Text(at[0], at[1], word, style)
-}

@@ -76,17 +76,24 @@ type match struct {
 	style kick.Style
 	power float64
 	// plan is the computer's shot, and tell is where its run-up seems to send it.
-	plan    kick.Shot
-	tell    mgl64.Vec2
-	hunches [2]float64 // of the keeper who faces each side
-	dived   bool
+	plan   kick.Shot
+	tell   mgl64.Vec2
+	dived  bool
+	habits [2]kick.Habits // of each side, as the keeper who faces it knows them
 
 	// What has happened in the last tick.
 	began, judged bool
 }
 
-func newMatch(d design, seed int64, kicks [2]marks, edge float64) *match {
-	m := &match{tally: tally{d, kicks}, seed: seed, edge: edge}
+// history is what a match begins with. The zero value is a fresh start between strangers.
+type history struct {
+	kicks  [2]marks // that have been taken already
+	habits [2]kick.Habits
+	edge   float64
+}
+
+func newMatch(d design, seed int64, past history) *match {
+	m := &match{tally: tally{d, past.kicks}, seed: seed, edge: past.edge, habits: past.habits}
 	m.setUp()
 	return m
 }
@@ -108,11 +115,11 @@ func (m *match) setUp() {
 	wind := mgl64.Vec3{cos, 0, sin}.Mul(map[string]float64{"light": 3, "strong": 8}[m.Wind])
 
 	level := float64(slices.Index([]string{"easy", "medium", "hard"}, m.Difficulty)) + m.edge
-	keeper := kick.Keeper{Skill: kick.SkillAt(level + kick.Sharpening(m.kicks[m.side].goals())), Hunch: m.hunches[m.side]}
+	keeper := kick.Keeper{Skill: kick.SkillAt(level + kick.Sharpening(m.kicks[m.side].goals())), Hunch: m.habits[m.side].Hunch()}
 	if m.keeping() {
-		keeper = kick.Keeper{Skill: kick.SkillAt(1.2), Human: true}
+		keeper = kick.Keeper{Skill: kick.PlayerSkill, Human: true}
 		m.plan = kick.Choose(&rival, ease.Clamp(level/2))
-		m.plan.Power = min(m.plan.Power+0.1*(level-1), 0.88)
+		m.plan.Power = min(m.plan.Power+0.1*(level-1), kick.Red)
 		m.tell = m.plan.Aim.Add(mgl64.Vec2{rival.Normal(), 0.5 * rival.Normal()}.Mul(tellBlur * (0.6 + 0.4*level)))
 	}
 	m.kick = kick.New(m.seed, int(number), keeper, wind)
@@ -216,8 +223,9 @@ func (m *match) dropCharge() {
 
 // judge scores the kick. The keeper remembers where it went.
 func (m *match) judge() {
-	const memory = 0.45
-	m.hunches[m.side] = ease.Mix(m.hunches[m.side], min(max(m.kick.Ball.Position[0]/2, -1), 1), memory)
+	if !m.keeping() {
+		m.habits[m.side].Add(m.kick.Sighting())
+	}
 	m.tally, m.judged = *m.with(m.kick.Verdict == kick.Goal), true
 	m.enter(reacting)
 }

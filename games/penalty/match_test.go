@@ -51,7 +51,7 @@ func TestNoMatchRunsPastItsAttempts(t *testing.T) {
 }
 
 func TestTheMeterRisesAndFallsAndTheShotIsWhatWasShown(t *testing.T) {
-	m := newMatch(defaults.Design, 1, [2]marks{}, 0)
+	m := newMatch(defaults.Design, 1, history{})
 	m.tick(control{move: mgl64.Vec2{99, 0.5}, pressed: true, held: true, style: true})
 	var powers []float64
 	for range meterTicks * 3 / 2 {
@@ -68,7 +68,7 @@ func TestTheMeterRisesAndFallsAndTheShotIsWhatWasShown(t *testing.T) {
 }
 
 func TestADoubleClickSkipsACelebrationAndSpendsNoKick(t *testing.T) {
-	m := newMatch(defaults.Design, 1, [2]marks{}, 0)
+	m := newMatch(defaults.Design, 1, history{})
 	click := func(after int) {
 		m.tick(control{pressed: true})
 		for range after {
@@ -91,7 +91,7 @@ func TestWindIsFixedForAKickAndTheKeeperSharpensUpToACap(t *testing.T) {
 	for wind, speed := range map[string]float64{"off": 0, "light": 3, "strong": 8} {
 		d := defaults.Design
 		d.Wind = wind
-		m, p := newMatch(d, 1, [2]marks{}, 0), pilot{}
+		m, p := newMatch(d, 1, history{}), pilot{}
 		first := m.kick.Air.Wind
 		for m.phase != reacting {
 			m.tick(p.next(m))
@@ -101,7 +101,7 @@ func TestWindIsFixedForAKickAndTheKeeperSharpensUpToACap(t *testing.T) {
 		}
 	}
 	reaction := func(kicks marks) float64 {
-		return newMatch(defaults.Design, 1, [2]marks{kicks}, 0).kick.Keeper.Reaction
+		return newMatch(defaults.Design, 1, history{kicks: [2]marks{kicks}}).kick.Keeper.Reaction
 	}
 	if reaction("+") >= reaction("-") || reaction("++++") >= reaction("+") || reaction("++++++") != reaction("+++++") {
 		t.Error("goals do not sharpen him as they should")
@@ -115,7 +115,7 @@ func stops(difficulty string, trying bool) float64 {
 	d, luck, stopped := defaults.Design, dice.New(1, 0, 0), 0.0
 	d.Mode, d.Difficulty = inGoal, difficulty
 	for seed := range int64(kicks) {
-		m, flown, slip := newMatch(d, seed, [2]marks{}, 0), 0, mgl64.Vec2{luck.Normal(), luck.Normal()}.Mul(0.35)
+		m, flown, slip := newMatch(d, seed, history{}), 0, mgl64.Vec2{luck.Normal(), luck.Normal()}.Mul(0.35)
 		for m.ticks = rivalTicks; m.phase != reacting; {
 			var c control
 			if target := m.tell; trying {

@@ -68,7 +68,11 @@ func (s *scene) begin() {
 	s.playOut()
 	d, c := s.options().Design, s.record.Cup
 	s.sheet, s.nations, s.toBeat = noSheet, [2]*nation{}, s.record.Best
-	s.match = newMatch(d, s.Seed+s.matches, [2]marks{}, 0)
+	var past history
+	if m := s.match; m != nil && (m.winner() != undecided || m.Mode == tournament) {
+		past.habits = m.habits // only giving a match up is a fresh start
+	}
+	s.match = newMatch(d, s.Seed+s.matches, past)
 	switch {
 	case d.Mode != tournament:
 	case c == nil:
@@ -77,7 +81,9 @@ func (s *scene) begin() {
 		s.sheet = bracketSheet
 	default:
 		s.sheet, s.round, s.nations = bracketSheet, len(c.Rounds)-1, [2]*nation{nationOf(c.Nation), c.rival()}
-		s.match = newMatch(d, c.Seed+int64(s.round), c.Kicks, 0.15*float64(s.round)+0.6*(c.rival().Strength-0.9))
+		past.kicks = c.Kicks
+		past.edge = 0.15*float64(s.round) + 0.6*(c.rival().Strength-0.9)
+		s.match = newMatch(d, c.Seed+int64(s.round), past)
 	}
 }
 

@@ -64,7 +64,6 @@ func (k *Kick) sweep(seconds float64, before, after *[12]capsule) {
 // meet returns the gap to a capsule that is a share of the way between two places, and bounces the ball off it if there is none.
 // A limb is one of the keeper's, or -1 for the woodwork.
 func (k *Kick) meet(before, after *capsule, share, seconds float64, limb int) (gap float64) {
-	const catchable = 19.0
 	b, c := &k.Ball, capsule{Between(before.from, after.from, share), Between(before.to, after.to, share), before.radius}
 	along := c.nearest(b.Position)
 	out := b.Position.Sub(Between(c.from, c.to, along)).Add(mgl64.Vec3{0, 0, 1e-9})
@@ -82,7 +81,7 @@ func (k *Kick) meet(before, after *capsule, share, seconds float64, limb int) (g
 		b.bounce(out, moving, 0.68, 0.12)
 		k.framed = true
 		k.happen(Framed, closing)
-	case limb < holding && k.Verdict == Undecided && relative.Len() < catchable && closing > 0.7*relative.Len():
+	case k.Verdict == Undecided && holds(limb, b.Velocity.Len(), closing/relative.Len()):
 		k.Held, k.touched = true, true
 		k.happen(Parried, closing)
 	default:
@@ -93,6 +92,19 @@ func (k *Kick) meet(before, after *capsule, share, seconds float64, limb int) (g
 		k.happen(Parried, closing)
 	}
 	return 0
+}
+
+// softSpeed is that below which the keeper gathers a ball, in metres a second as it reaches him.
+const softSpeed = 15.5
+
+// holds reports whether one of the keeper's limbs keeps hold of a ball. Squareness is 1 for a ball that meets it head on.
+// He gathers a soft ball with anything but his legs, and catches a firm one that comes squarely to his gloves or chest.
+func holds(limb int, speed, squareness float64) bool {
+	const firmSpeed, square = 23, 0.7
+	if speed < softSpeed {
+		return limb < gathering
+	}
+	return limb < catching && speed < firmSpeed && squareness > square
 }
 
 // bounce takes the ball off a moving surface. Grip is the most that its slipping changes, for each unit of the blow.

@@ -9,191 +9,253 @@ import (
 	"voxelcade/games/kit/ease"
 )
 
-// Skill is how good a keeper is.
-type Skill struct {
-	Reaction float64 // the time until he has seen where the ball is going
-	Dive     float64 // the time from pushing off to full stretch
-	Leap     float64 // how far he can throw his hips sideways
-	Blur     float64 // the standard deviation of where he thinks it is going
-}
-
-// SkillAt returns that of a level: 0 is easy, 1 medium and 2 hard.
-func SkillAt(level float64) Skill {
-	t := min(max(level, 0), 3) / 2
-	return Skill{ease.Mix(0.26, 0.16, t), ease.Mix(0.6, 0.5, t), ease.Mix(1.4, 1.95, t), ease.Mix(0.38, 0.24, min(t, 1.2))}
-}
-
-// Sharpening returns the levels that a keeper gains by letting in some goals.
-func Sharpening(goals int) float64 { return 0.12 * float64(min(goals, 5)) }
-
 // Gloves is what a person does with the keeper in one step.
 type Gloves struct {
 	Target mgl64.Vec2
 	Dive   bool
 }
 
-// keeperLine is how far in front of the goal line his hands are.
+// keeperLine is how far in front of the goal line his hands are, in metres.
 const keeperLine = 0.3
+
+// Plan is how the computer's keeper means to face a kick. He settles on it before he knows anything of the shot.
+type Plan uint8
+
+// The plans.
+const (
+	Guessing     Plan = iota // he picks a side, and dives as the ball is struck
+	Standing                 // he stands his ground until he has seen the ball
+	Anticipating             // he edges towards the place that the striker's habits point to, and is ready for the ball there
+)
 
 // Keeper is the goalkeeper. He knows of a shot only what the ball has shown him.
 type Keeper struct {
 	Skill
-	Human bool
-	// Hunch is how much likelier he thinks the striker's right than his left, from -1 to 1.
-	Hunch  float64
+	Human  bool
+	Hunch  Hunch
+	Plan   Plan
 	Pose   Pose
 	Target mgl64.Vec2 // that he is going for
-	Diving float64    // the time since he pushed off; 0 until he does
+	// Diving is how far through a dive he is, in the seconds of a full one. It is 0 while he is on his feet.
+	Diving float64
 
-	stand, pace float64 // where along the line he has shuffled to, and how fast he is going
-	misread     mgl64.Vec2
-	seen        bool // his reaction time has passed
-	recovering  bool // from a step the wrong way
+	stand float64 // where he is along the line
+	pace  float64 // along it, in metres a second
+	haste float64 // how many times faster than a full dive he is moving
+
+	guess      float64 // the side that he has picked: -1 or 1
+	mark       float64 // where along the line he means to be as the ball is struck
+	divesEarly bool    // he has yet to dive for Target, and will not wait to see the ball
+	recovering bool    // he is getting back on his feet from the start of a dive
+
+	launch   Ball       // as it left the boot
+	misread  mgl64.Vec2 // the error in his first sight of it
+	seen     bool       // his reaction time has passed
+	estimate mgl64.Vec2 // of where it will reach him
+	arrives  float64    // when it will, in seconds from contact
 }
 
-// guess commits him at the moment of contact, or leaves him waiting for a sight of the ball.
-func (k *Keeper) guess(d *dice.Dice) {
-	const waits, early = 0.16, 0.05
-	k.misread = mgl64.Vec2{d.Normal(), d.Normal()}.Mul(k.Blur)
-	if d.Roll() >= waits {
-		k.Target, k.Diving = mgl64.Vec2{math.Copysign(2.4, 0.6*k.Hunch+d.Between(-1, 1)), [...]float64{0.45, 0.9, 1.4}[d.Pick(3)]}, early
+// choosePlan makes up his mind as the run-up begins.
+func (k *Keeper) choosePlan(d *dice.Dice) {
+	const (
+		standingShare = 0.2 // of the kicks about which he has no hunch
+		guessWidth    = 2.6 // metres from the middle
+	)
+	k.misread = mgl64.Vec2{d.Normal(), d.Normal()}
+	switch {
+	case d.Roll() < k.Hunch.Confidence*k.Insight:
+		k.anticipate()
+	case d.Roll() < standingShare:
+		k.Plan = Standing
+	default:
+		k.Plan = Guessing
+		k.guess = math.Copysign(1, d.Between(-1, 1))
+		k.Target = mgl64.Vec2{k.guess * guessWidth, d.Between(0.6, 1.5)}
+		k.divesEarly = true
 	}
 }
 
-// watch acts on the flight so far. He allows for gravity and drag, but not for spin or wind.
-func (k *Keeper) watch(b *Ball, flown, seconds float64) {
-	if flown < k.Reaction || b.Velocity[2] > -1 || b.Position[2] < keeperLine {
+// anticipate readies him for the shot that he expects. He sees it sooner and more clearly for having seen it before.
+func (k *Keeper) anticipate() {
+	const (
+		edging       = 0.5  // how far he moves before the kick, as a share of his leap
+		waitingReach = 1.0  // metres from his mark within which he need not dive early
+		quickening   = 0.55 // the share of his reaction time that is left
+		clearing     = 0.55 // the share of his blur that is left
+	)
+	k.Plan = Anticipating
+	k.Target = k.Hunch.At
+	k.mark = min(max(k.Target[0], -edging*k.Leap), edging*k.Leap)
+	k.divesEarly = math.Abs(k.Target[0]-k.mark) > waitingReach
+	k.Reaction *= quickening
+	k.Blur *= clearing
+}
+
+// prepare carries out his plan through the run-up. The time is from contact, and so below 0.
+func (k *Keeper) prepare(time, seconds float64) {
+	const edgesFrom, pushesOff = -0.55, -0.06
+	switch {
+	case k.divesEarly && time >= pushesOff:
+		k.divesEarly = false
+		k.pushOff()
+	case k.Diving == 0 && time >= edgesFrom:
+		k.shuffle(k.mark, seconds)
+	}
+}
+
+// watch acts on the flight, once he has had time to react to it.
+func (k *Keeper) watch(b *Ball, air *Air, flown, seconds float64) {
+	const (
+		secondLook, clearSight = 0.55, 0.75 // seconds of flight: only a soft shot lasts so long
+		furthest               = GoalWidth/2 - 0.5
+	)
+	passed := b.Velocity[2] > -1 || b.Position[2] < keeperLine
+	if flown < k.Reaction || passed {
 		return
 	}
-	at, due := Ball{Position: b.Position.Sub(zAxis.Mul(keeperLine)), Velocity: b.Velocity}.Arrival(&StillAir)
-	at = at.Add(k.misread.Mul(min(0.55+2*due, 1) * min(0.5/flown, 1)))
-	at[1] = max(at[1], BallRadius)
-	if !k.seen && k.Diving > 0 && k.Diving < 0.62*k.Dive && due > 0.85*k.Dive { // it is slow enough for him to think again
-		k.recovering = true
+	switch {
+	case !k.seen:
+		k.seen = true
+		k.judgeFlight(k.launch, air, 0, k.Blur)
+		k.react(k.arrives - flown)
+	case flown > secondLook:
+		k.judgeFlight(*b, air, flown, k.Blur*ease.Smooth(clearSight, secondLook-0.1, flown))
 	}
-	if !k.seen && (k.recovering || k.Diving == 0) { // or to take a step before he dives
-		k.Leap += min(max(3*(flown+due-0.65), 0), 0.75)
-	}
-	k.seen = true
-	k.follow(Gloves{at, due < k.Dive+0.02}, seconds)
-}
 
-// follow shuffles towards the target, starts a dive, or steers one. Once he has left his feet he cannot go the other way.
-func (k *Keeper) follow(g Gloves, seconds float64) {
-	const steering, committed, airborne = 9, 1.1, 0.3 // metres a second, metres, and the share of a dive
+	due := k.arrives - flown
 	switch {
 	case k.recovering:
-	case k.Diving == 0 && g.Dive:
-		k.Target, k.Diving = g.Target, 1e-9
-	case k.Diving == 0:
-		const quickest, furthest, keenness = 4, 1.6, 14
-		want := min(max(g.Target[0]*(0.55-0.25*ease.If[float64](k.Human)), -furthest), furthest)
-		k.pace = ease.Toward(k.pace, min(max(6*(want-k.stand), -quickest), quickest), keenness, seconds)
-		k.stand += k.pace * seconds
-	case k.Diving > 0 && k.Diving < 1.25*k.Dive:
-		if side := math.Copysign(1, k.Target[0]-k.stand); k.Diving > airborne*k.Dive && side*(k.Target[0]-k.stand) >= committed-1e-9 {
-			if side*(g.Target[0]-k.stand) < -0.5 {
-				return
-			}
-			g.Target[0] = k.stand + side*max(side*(g.Target[0]-k.stand), committed)
-		}
-		way := g.Target.Sub(k.Target)
-		k.Target = k.Target.Add(way.Mul(min(steering*seconds/max(way.Len(), 1e-9), 1)))
+	case k.Diving > 0:
+		k.steer(k.estimate, seconds)
+		k.timeDive(due)
+	case k.looksWide() || due > k.timeToReach(k.estimate)+seconds:
+		k.shuffle(min(max(k.estimate[0], -furthest), furthest), seconds)
+	default:
+		k.Target = k.estimate
+		k.pushOff()
+		k.timeDive(due)
 	}
 }
 
+// judgeFlight works out where a ball that has flown for some time will reach him, give or take a blur.
+// He sees most of its spin if he has an open mind. If he is waiting for a shot that he knows, he allows for only
+// as much as the striker has taught him to look for.
+func (k *Keeper) judgeFlight(b Ball, air *Air, flown, blur float64) {
+	const spinSeen = 0.8
+	allowance := k.Hunch.Curl
+	if k.Plan != Anticipating {
+		allowance = ease.Mix(spinSeen, 1, allowance)
+	}
+	b.Position[2] -= keeperLine
+	b.Spin = Between(spins[Driven], b.Spin, allowance)
+	at, due := b.Arrival(air)
+	k.estimate = at.Add(k.misread.Mul(blur))
+	k.estimate[1] = max(k.estimate[1], BallRadius)
+	k.arrives = flown + due
+}
+
+// looksWide reports whether he expects the ball to pass outside a post.
+func (k *Keeper) looksWide() bool { return math.Abs(k.estimate[0]) > GoalWidth/2 }
+
+// react makes what he can of his first sight of a ball that is due in some seconds. The slower it is, the longer
+// the step that he takes into his dive.
+func (k *Keeper) react(due float64) {
+	const briskFlight, stride, longest = 0.44, 5, 0.7 // seconds, metres for each second beyond that, and metres
+	k.Leap += min(max(stride*(k.arrives-briskFlight), 0), longest)
+	k.recovering = k.checksDive(due)
+}
+
+// checksDive reports whether he gives up an early dive: to start afresh for a slow ball, or to leave one that looks wide.
+func (k *Keeper) checksDive(due float64) bool {
+	const (
+		planted       = 0.68     // the share of a dive for which a foot is on the ground
+		enough, ample = 0.8, 1.3 // times to the ball, as shares of a dive
+		underHim      = 1.2      // metres along his dive, short of which he would pass the ball by
+	)
+	if k.Diving == 0 || k.Diving > planted*k.Dive {
+		return false
+	}
+	side := math.Copysign(1, k.Target[0]-k.stand)
+	if side*(k.estimate[0]-k.stand) < underHim {
+		return due > enough*k.Dive
+	}
+	return due > ample*k.Dive || k.looksWide()
+}
+
+// timeToReach returns the seconds from pushing off until his hands are at a point.
+func (k *Keeper) timeToReach(at mgl64.Vec2) float64 {
+	const armsReach, fullStretch = 0.5, 2.6 // metres
+	return ease.Mix(k.Block, k.Dive, ease.Clamp((math.Abs(at[0]-k.stand)-armsReach)/(fullStretch-armsReach)))
+}
+
+// timeDive hurries or draws out a dive, as far as he can, to be at full stretch as the ball arrives.
+func (k *Keeper) timeDive(due float64) {
+	const slowest = 0.45
+	fastest := k.Dive / k.timeToReach(k.Target)
+	k.haste = min(max((k.Dive-k.Diving)/max(due, 1e-3), slowest), fastest)
+}
+
+// follow does as a person in goal says: he drifts after the gloves, dives for them, or steers a dive towards them.
+func (k *Keeper) follow(g Gloves, seconds float64) {
+	const drift, furthest = 0.3, 1.6 // a share of the way to the gloves, and metres
+	switch {
+	case k.Diving > 0:
+		k.steer(g.Target, seconds)
+	case g.Dive:
+		k.Target = g.Target
+		k.pushOff()
+	default:
+		k.shuffle(min(max(drift*g.Target[0], -furthest), furthest), seconds)
+	}
+}
+
+// shuffle takes him along his line towards a place.
+func (k *Keeper) shuffle(to, seconds float64) {
+	const eagerness, acceleration = 7, 16 // both are rates, for each second
+	want := min(max(eagerness*(to-k.stand), -k.Run), k.Run)
+	k.pace = ease.Toward(k.pace, want, acceleration, seconds)
+	k.stand += k.pace * seconds
+}
+
+func (k *Keeper) pushOff() {
+	k.Diving = 1e-9
+	k.haste = 1
+}
+
+// steer moves the target of a dive. Once he has left his feet he cannot go the other way.
+func (k *Keeper) steer(to mgl64.Vec2, seconds float64) {
+	const (
+		steering          = 9         // metres a second
+		committed         = 1.1       // metres to the side, beyond which a save is a dive
+		behind            = 0.5       // metres to the other side, beyond which he gives the ball up
+		airborne, landing = 0.3, 1.25 // shares of a dive
+	)
+	if k.Diving >= landing*k.Dive {
+		return
+	}
+	side := math.Copysign(1, k.Target[0]-k.stand)
+	if k.Diving > airborne*k.Dive && side*(k.Target[0]-k.stand) >= committed-1e-9 {
+		out := side * (to[0] - k.stand)
+		if out < -behind {
+			return
+		}
+		to[0] = k.stand + side*max(out, committed)
+	}
+	way := to.Sub(k.Target)
+	k.Target = k.Target.Add(way.Mul(min(steering*seconds/max(way.Len(), 1e-9), 1)))
+}
+
+// move carries a dive on, or takes it back.
 func (k *Keeper) move(seconds float64) {
-	const recovery = 2.2
-	if k.recovering {
+	const recovery = 2.4 // times as fast as he dives
+	switch {
+	case k.recovering:
 		k.Diving = max(k.Diving-recovery*seconds, 0)
 		k.recovering = k.Diving > 0
-	} else if k.Diving > 0 {
+		k.pace = 0
+	case k.Diving >= k.Dive:
 		k.Diving += seconds
+	case k.Diving > 0:
+		k.Diving += k.haste * seconds
 	}
-}
-
-// ready sways and spreads his arms, and crouches as set rises to 1.
-func (k *Keeper) ready(clock, set float64) Pose {
-	sway, bounce := 0.22*math.Sin(1.7*clock)*(1-set), 0.025*math.Sin(9*clock)*(1-set)
-	p := Pose{Hips: mgl64.Vec3{k.stand + sway, ease.Mix(0.86, 0.78, set) + bounce, 0.05}, Roll: -0.25 * sway, Lean: ease.Mix(0.14, 0.42, set)}
-	p.Nod, p.Feet = -p.Lean, [2]mgl64.Vec3{{0.4*sway - 0.34, ankle, 0.02}, {0.4*sway + 0.34, ankle, 0.02}}
-	for i, side := range sides { // one foot leads a shuffle, and the other follows
-		sin, cos := math.Sincos(9 * k.stand)
-		p.Feet[i] = p.Feet[i].Add(mgl64.Vec3{k.stand + 0.1*side*sin, 0.03 * math.Abs(k.pace) * max(side*cos, 0), 0})
-	}
-	wave := ease.Smooth(0.2, 0.9, math.Sin(0.9*clock)) * (1 - set)
-	p.hands(0.5+0.2*wave, 0.12+0.08*set+wave*(0.62+0.14*math.Sin(7*clock)), 0.24-0.15*wave)
-	return p
-}
-
-// stretch returns where his hips are at full stretch, and how far he has rolled over. Near his
-// body that is a standing block, and further out a dive at the target's height.
-func (k *Keeper) stretch() (hips mgl64.Vec2, roll float64) {
-	const arms = 1.08 // from the hips to the palms
-	side, out, height := math.Copysign(1, k.Target[0]-k.stand), math.Abs(k.Target[0]-k.stand), k.Target[1]
-	dives := ease.Smooth(0.45, 1.3, out)
-	roll = min(max(math.Atan2(0.62*out, height-0.42), 0.35), 1.62)
-	block := mgl64.Vec2{0.8 * out, 0.45 + 0.42*ease.Smooth(0.1, 1, height) + 0.42*ease.Smooth(1.7, 2.4, height)}
-	hips = block.Add(mgl64.Vec2{out - arms*math.Sin(roll), height - arms*math.Cos(roll)}.Sub(block).Mul(dives))
-	hips[1] = min(max(hips[1], 0.24), 1.3)
-	hips[0] = k.stand + side*min(hips[0], k.Leap*(1-0.2*ease.Smooth(0.8, 1.3, hips[1])))
-	return hips, side * roll * dives
-}
-
-// diving returns his pose as far as he has got from another.
-func (k *Keeper) diving(from Pose) Pose {
-	const pushing, hanging, lying = 0.4, 1.15, 0.23 // shares of the dive, and the height of the hips
-	t := k.Diving / k.Dive
-	end, roll := k.stretch()
-	flat, fallen := ease.Smooth(0.5, 0.9, math.Abs(roll)), max(t-hanging, 0)*k.Dive
-	across := (min(t, 1) - pushing/2) / (1 - pushing/2)
-	if t < pushing {
-		across = t * t / (2 * pushing * (1 - pushing/2))
-	}
-	across += 0.3 * flat * (1 - math.Exp(-4*max(t-1, 0)))
-
-	p, up, down := from, ease.Smooth(0.1, 1, t), ease.Smooth(0, 0.4, fallen)
-	floor := ease.Mix(min(end[1], 0.85), lying, flat)
-	p.Hips[0], p.Hips[2] = ease.Mix(from.Hips[0], end[0], across), from.Hips[2]+0.1*up*flat
-	p.Hips[1] = max(ease.Mix(from.Hips[1], end[1], up)-0.07*ease.Arc(t/pushing)-gravity*fallen*fallen/2, floor)
-	p.Roll = ease.Mix(ease.Mix(from.Roll, roll, ease.Smooth(0, 0.9, t)), math.Copysign(1.52, roll)*flat, down)
-	p.Lean = ease.Mix(from.Lean, ease.Mix(0.75*ease.Smooth(1.2, 0.2, k.Target[1]), 0.1, flat), up)
-	p.Nod = -0.8 * p.Lean
-
-	near := int(ease.If[float64](roll > 0))
-	p.foot(near, 0.14, -0.82, 0.02)
-	p.foot(1-near, 0.2+0.14*(1-down), -0.62, -0.12)
-	flying := p.Feet
-	p.plant(0.26, 0.05)
-	p.hands(0.13, 0.98, 0.18)
-	for i := range 2 {
-		p.Feet[i] = Between(from.Feet[i], Between(p.Feet[i], flying[i], flat), ease.Smooth(0.25, 0.75, t))
-		palm := k.Target.Vec3(keeperLine).Add(p.body().Rotate(mgl64.Vec3{0.1 * sides[i], -0.06, 0}))
-		if flat < 0.5 {
-			p.hand(i, 0.12, 0.3, 0.3)
-		}
-		p.Hands[i] = Between(from.Hands[i], Between(palm, p.Hands[i], down), ease.Smooth(0, 0.6, t))
-	}
-	return p
-}
-
-// afterwards returns him some time after he has begun to get up: with his fists raised, or on his knees.
-func afterwards(from *Pose, since float64, glad, holding bool) Pose {
-	p := Pose{Hips: mgl64.Vec3{from.Hips[0], 0.5, from.Hips[2]}, Lean: 0.55 + 0.05*math.Sin(2*since), Nod: 0.55, Twist: 0.1 * math.Sin(4*since)}
-	p.plant(0.14, 0.4)
-	p.hands(0.2, -0.02, 0.26)
-	if holding {
-		p.hands(0.13, 0.3, 0.26)
-	}
-	kneeling := from.Blend(&p, ease.Smooth(0, 0.5, since))
-	if !glad {
-		return kneeling
-	}
-	pump := math.Abs(math.Sin(4.5 * since))
-	p.Hips[1], p.Lean, p.Nod, p.Twist = 0.82+0.08*pump, 0.12-0.25*pump, -0.25*pump, 0
-	p.plant(0.3, 0)
-	if p.hands(0.42, 0.55+0.45*pump, 0.2); holding {
-		p.hands(0.14, 0.8+0.2*pump, 0.2)
-	}
-	return kneeling.Blend(&p, ease.Smooth(0.35, 0.85, since))
 }

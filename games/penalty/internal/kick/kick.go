@@ -71,7 +71,28 @@ func New(seed int64, number int, keeper Keeper, wind mgl64.Vec3) Kick {
 }
 
 // Take starts the run-up.
-func (k *Kick) Take(s Shot) { k.Shot, k.Taken = s, true }
+func (k *Kick) Take(s Shot) {
+	k.Shot = s
+	k.Taken = true
+	if !k.Keeper.Human {
+		k.Keeper.choosePlan(&k.dice)
+	}
+}
+
+// strike sends the ball on its way.
+func (k *Kick) strike() {
+	k.Time = 0
+	k.Ball = k.Shot.strike(&k.dice)
+	k.happen(Struck, k.Shot.Speed())
+	k.Keeper.launch = k.Ball
+	k.Keeper.Reaction *= 1 + k.Shot.disguise()
+}
+
+// Sighting returns what there is to remember of a kick that is over.
+func (k *Kick) Sighting() Sighting {
+	at, _ := k.Keeper.launch.Arrival(&k.Air)
+	return Sighting{At: at, Spread: k.Shot.Scatter(), Curled: k.Shot.Style.Curled()}
+}
 
 // Flying reports whether the ball has been struck.
 func (k *Kick) Flying() bool { return k.Time >= 0 }
@@ -86,12 +107,7 @@ func (k *Kick) Step(seconds float64, g Gloves) {
 		k.Time += seconds
 	}
 	if k.Flying() && !flying {
-		k.Time, k.Ball = 0, k.Shot.strike(&k.dice)
-		if k.happen(Struck, k.Shot.Speed()); !keeper.Human {
-			const disguise = 0.16 // a chip begins as any other shot does, so it takes longer to tell
-			keeper.Reaction += disguise * ease.If[float64](k.Shot.Style == Chip)
-			keeper.guess(&k.dice)
-		}
+		k.strike()
 	}
 	switch {
 	case k.Verdict != Undecided || k.touched:
@@ -99,23 +115,30 @@ func (k *Kick) Step(seconds float64, g Gloves) {
 		g.Dive = g.Dive && k.Taken
 		keeper.follow(g, seconds)
 	case flying:
-		keeper.watch(&k.Ball, k.Time, seconds)
+		keeper.watch(&k.Ball, &k.Air, k.Time, seconds)
+	case k.Taken:
+		keeper.prepare(k.Time, seconds)
 	}
 	keeper.move(seconds)
 
-	before := keeper.Pose.Skeleton()
+	was := keeper.Pose
 	k.pose()
-	after := keeper.Pose.Skeleton()
 	if flying {
-		k.sweep(seconds, new(before.capsules()), new(after.capsules()))
+		k.moveBall(seconds, &was)
 	}
+}
+
+// moveBall takes the ball through a step in which the keeper has moved from a pose to his present one.
+func (k *Kick) moveBall(seconds float64, was *Pose) {
+	before, after := was.Skeleton(), k.Keeper.Pose.Skeleton()
+	k.sweep(seconds, new(before.capsules()), new(after.capsules()))
 	if b := &k.Ball; k.Held {
 		palms := Between(after.Arms[0][2], after.Arms[1][2], 0.5).Add(after.Chest.Rotate(mgl64.Vec3{0, 0.07, 0.06}))
 		b.Position, b.Velocity, b.Spin = Between(palms, b.Position, math.Exp(-30*seconds)), mgl64.Vec3{}, mgl64.Vec3{}
 		b.Position[1] = max(b.Position[1], BallRadius)
 	}
 	const clear, dead, longest = 3.5, 0.4, 4
-	if b := &k.Ball; flying && (k.Held || b.Velocity[2] > 0 && b.Position[2] > clear || b.Velocity.Len() < dead || k.Time > longest) {
+	if b := &k.Ball; k.Held || b.Velocity[2] > 0 && b.Position[2] > clear || b.Velocity.Len() < dead || k.Time > longest {
 		k.decide(Wide)
 	}
 }

@@ -139,30 +139,36 @@ func TestABotWithHumanScatterScoresAsPeopleDo(t *testing.T) {
 	}
 }
 
-func TestNoOneAimAndPowerAlwaysScores(t *testing.T) {
-	step, kicks, best, bestShot := 0.7, 100, 0, Shot{}
-	if soak {
-		step, kicks = 0.25, 400
-	}
-	for style := range Styles {
-		for _, power := range []float64{0, 0.4, 0.65, Red, 1} {
-			for x := 3.05; x > -0.1; x -= step {
-				for y := 1.85; y > 0; y -= step {
-					s, goals := Shot{mgl64.Vec2{x, y}, power, style}, 0
-					for i := 0; i < kicks && i-goals <= kicks-max(best, kicks*8/10); i++ { // until it cannot be the best
-						if take(i, 1, s).Verdict == Goal {
-							goals++
-						}
-					}
-					if goals > best {
-						best, bestShot = goals, s
-					}
-				}
-			}
+func TestTheKeeperSometimesStandsHisGround(t *testing.T) {
+	const kicks = 200
+	stood := 0
+	for i := range kicks {
+		k := take(i, 1, Shot{Aim: mgl64.Vec2{0, 1.15}, Power: 0.7})
+		if k.Reason() == StoodGround && math.Abs(k.Keeper.Pose.Hips[0]) < 1 {
+			stood++
 		}
 	}
-	if t.Logf("%+v scores %d of %d", bestShot, best, kicks); best > kicks*97/100 {
-		t.Fail()
+	if stood < kicks/10 || stood > kicks*3/10 {
+		t.Errorf("he stood and saved %d of %d shots at his chest", stood, kicks)
+	}
+}
+
+func TestTheKeeperGathersSoftShots(t *testing.T) {
+	const kicks = 100
+	d := dice.New(1, 0, 0)
+	for _, level := range []float64{1, 2} {
+		var verdicts [Woodwork + 1]int
+		held := 0
+		for i := range kicks {
+			k := take(i, level, Shot{Aim: mgl64.Vec2{d.Between(-3, 3), d.Between(0.2, 1.9)}, Power: d.Between(0, 0.1)})
+			verdicts[k.Verdict]++
+			if k.Held {
+				held++
+			}
+		}
+		if verdicts[Goal] > kicks/20 || held < kicks*8/10 {
+			t.Errorf("at level %v he held %d of %d taps, with verdicts of %v", level, held, kicks, verdicts)
+		}
 	}
 }
 

@@ -119,8 +119,9 @@ func (c *capsule) nearest(p mgl64.Vec3) float64 {
 	return ease.Clamp(p.Sub(c.from).Dot(along) / along.LenSqr())
 }
 
-// holding is how many of a skeleton's capsules, from the first, can hold a ball: the gloves and the chest.
-const holding = 3
+// A skeleton's capsules begin with the gloves and the chest, which can catch a ball. The head and arms follow, which can
+// gather a soft one, and then the legs.
+const catching, gathering = 3, 8
 
 func (s *Skeleton) capsules() (all [12]capsule) {
 	all[2], all[3] = capsule{s.Hips, Between(s.Hips, s.Neck, 0.75), 0.18}, capsule{s.Neck.Add(s.Head.Rotate(yAxis.Mul(0.12))), s.Neck.Add(s.Head.Rotate(yAxis.Mul(0.2))), 0.14}
