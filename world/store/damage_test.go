@@ -145,7 +145,7 @@ func TestAGarbledChunkComesBackFromTheSpareOrABackup(t *testing.T) {
 		g.build()
 		check(t, errors.Join(g.save(), g.Close()))
 		must(d.Check("w"))
-		kept := setAside(d, "w", damagedPrefix)
+		kept := setAside(d, damagedPrefix)
 		if builtIn(t, d, "w") != 4 || len(kept) != 1 || !slices.Equal(must(os.ReadFile(kept[0])), garbled) || warned.take() != "" {
 			t.Errorf("from the %s: play is lost, or the damaged file is: %v", from, kept)
 		}
@@ -196,8 +196,8 @@ func TestDamageWhereNobodyGoesIsRepairedOnceAndStopsNoBackup(t *testing.T) {
 			t.Errorf("run %d: told %q", run, told)
 		}
 	}
-	if spare := must(peekHeader(d.pathOf("w", spareFile))); spare.Chunks != 6 || builtIn(t, d, "w") != 6 || len(setAside(d, "w", damagedPrefix)) != 1 {
-		t.Errorf("the spare has %d chunks, and these were set aside: %v", spare.Chunks, setAside(d, "w", ""))
+	if spare := must(peekHeader(d.pathOf("w", spareFile))); spare.Chunks != 6 || builtIn(t, d, "w") != 6 || len(setAside(d, damagedPrefix)) != 1 {
+		t.Errorf("the spare has %d chunks, and these were set aside: %v", spare.Chunks, setAside(d, ""))
 	}
 }
 
@@ -234,7 +234,7 @@ func TestASpareWithLaterPlayThanTheWorldIsKept(t *testing.T) {
 	buildMore(t, d, "w", 4)
 	check(t, copyFile(old, d.pathOf("w", mainFile)))
 	buildMore(t, d, "w", 1)
-	if kept := setAside(d, "w", foundPrefix); len(kept) != 1 || must(peekHeader(kept[0])).Chunks != 5 {
+	if kept := setAside(d, foundPrefix); len(kept) != 1 || must(peekHeader(kept[0])).Chunks != 5 {
 		t.Errorf("set aside: %v", kept)
 	}
 }

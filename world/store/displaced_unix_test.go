@@ -75,7 +75,7 @@ func TestEverythingIsSavedWhateverBecomesOfTheFileInPlay(t *testing.T) {
 			check(t, g.Close())
 			must(d.Check("w"))
 
-			told, found := warned.take(), setAside(d, "w", foundPrefix)
+			told, found := warned.take(), setAside(d, foundPrefix)
 			wasKept := len(found) == 1 && slices.Equal(must(os.ReadFile(found[0])), m.kept) && strings.Contains(told, found[0])
 			if m.kept != nil && !wasKept || m.kept == nil && len(found) > 0 {
 				t.Errorf("%s %s: set aside %v, and told %q", m.name, when, found, told)
@@ -103,7 +103,7 @@ func TestASaveFailsWhileAnotherProgramHasTheNewFolder(t *testing.T) {
 	second.build()
 	check(t, errors.Join(second.save(), second.Close()))
 	check(t, errors.Join(first.save(), first.Close()))
-	if builtIn(t, d, "w") != 3 || len(setAside(d, "w", foundPrefix)) == 0 {
-		t.Errorf("one of the two is lost: %v", setAside(d, "w", ""))
+	if builtIn(t, d, "w") != 3 || len(setAside(d, foundPrefix)) == 0 {
+		t.Errorf("one of the two is lost: %v", setAside(d, ""))
 	}
 }

@@ -131,7 +131,7 @@ func (h *harmTrial) try(what string, harm func(file []byte)) {
 	if err := errors.Join(f.Commit(changes), f.Close()); err != nil {
 		t.Errorf("%s: %v", what, err)
 	}
-	if len(setAside(d, "w", damagedPrefix)) > 0 {
+	if len(setAside(d, damagedPrefix)) > 0 {
 		outcome = "repaired"
 	}
 	h.warned.take()

@@ -78,9 +78,9 @@ func (d Folder) pathOf(name, file string) string {
 	return filepath.Join(d.worlds(), FileName(name), file)
 }
 
-// setAside returns the files of a world whose names start with a prefix.
-func setAside(d Folder, name, prefix string) (paths []string) {
-	for _, path := range databasesIn(d.pathOf(name, "")) {
+// setAside returns the files of the world w whose names start with a prefix.
+func setAside(d Folder, prefix string) (paths []string) {
+	for _, path := range databasesIn(d.pathOf("w", "")) {
 		if strings.HasPrefix(filepath.Base(path), prefix) {
 			paths = append(paths, path)
 		}

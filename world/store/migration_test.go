@@ -56,7 +56,7 @@ func TestFormat1IsMigratedWholeAndItsFileIsKept(t *testing.T) {
 	if h := must(d.Check("w")); h.Format != Format || h.ID != must(peekHeader(backup)).ID {
 		t.Errorf("it is now %+v, and its old backup is not its own", h)
 	}
-	if kept := setAside(d, "w", "format-1-"); len(kept) != 1 || !slices.Equal(must(os.ReadFile(kept[0])), released) {
+	if kept := setAside(d, "format-1-"); len(kept) != 1 || !slices.Equal(must(os.ReadFile(kept[0])), released) {
 		t.Errorf("kept: %v", kept)
 	}
 }

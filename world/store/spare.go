@@ -48,7 +48,7 @@ func (s *spare) stop() {
 		return
 	}
 	s.cancel()
-	<-s.done
+	s.failed = <-s.done != nil
 	s.done = nil
 	s.makeDue()
 }
