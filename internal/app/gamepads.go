@@ -36,7 +36,7 @@ func (l *loop) tendGamepads() {
 		}
 		l.unknownPads = append(l.unknownPads, j.GUID)
 		if !l.menus.MappingGamepad() {
-			l.say(text.Visible(j.Name) + " is not a known gamepad. Map it in Settings, under Controls and then Gamepad.")
+			l.say(text.Visible(j.Name) + " is not a known gamepad. Map it in Settings, at the end of Controls, Gamepad.")
 		}
 	}
 }

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/ui"
 	"voxelcade/internal/gamepad"
 )
 
@@ -31,10 +34,15 @@ func (p *unknownPad) hold(button int) {
 	p.plugged = []gamepad.Joystick{j}
 }
 
-// openMapper goes there from play with the keyboard.
+// openMapper goes there from play. Its button is at the end of the list.
 func (s *session) openMapper() {
 	s.keys("escape down down enter")
-	s.keys("down down down right down enter")
+	s.keys("down down down right")
+	s.queue.Add(input.Event{Kind: input.Move, X: s.input.Size[0] / 2, Y: s.input.Size[1] / 2})
+	s.queue.Add(input.Event{Kind: input.Scroll, Y: -100})
+	s.wait(games.TickRate)
+	button, _ := s.ui.Locate(ui.ID{Name: "Map a gamepad"}) // If it is not there, no mapper opens.
+	s.click(float64(button.Middle()[0]), float64(button.Middle()[1]))
 }
 
 func TestAnUnknownGamepadIsMappedInTheSettings(t *testing.T) {

@@ -192,11 +192,11 @@ func TestEditModeSavesCancelsAndResets(t *testing.T) {
 func TestARebindingTakesEffectAndSwapsWithItsRival(t *testing.T) {
 	const toFirstKey = "escape down down enter down down down "
 	for keys, want := range map[string]settings.Changes{
-		"down left left enter a":                  {"hopper.keys.forward": "a w space pad-a pad-up pad-stick-up", "hopper.keys.left": "left up pad-left pad-stick-left"},
-		"down left left enter pad-x tab p":        {"hopper.keys.forward": "p w space pad-a pad-up pad-stick-up", "controls.keys.screenshot": "f2"},
-		"right down down left left enter q pad-b": {"hopper.keys.forward": "up w space pad-b pad-up pad-stick-up"},
-		"down left left enter backspace":          {"hopper.keys.forward": "w space pad-a pad-up pad-stick-up"},
-		"down enter escape left enter delete":     {"hopper.keys.forward": "w space pad-a pad-up pad-stick-up"},
+		"down left left enter a":              {"hopper.keys.forward": "a w space pad-a pad-up pad-stick-up", "hopper.keys.left": "left up pad-left pad-stick-left"},
+		"down left left enter pad-x tab p":    {"hopper.keys.forward": "p w space pad-a pad-up pad-stick-up", "controls.keys.screenshot": "f2"},
+		"right down left left enter q pad-b":  {"hopper.keys.forward": "up w space pad-b pad-up pad-stick-up"},
+		"down left left enter backspace":      {"hopper.keys.forward": "w space pad-a pad-up pad-stick-up"},
+		"down enter escape left enter delete": {"hopper.keys.forward": "w space pad-a pad-up pad-stick-up"},
 	} {
 		s := begin(t, "hopper", 1, nil)
 		s.keys(toFirstKey + keys + " escape enter escape")

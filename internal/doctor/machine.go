@@ -92,7 +92,7 @@ func Sound(mute, tone bool) Fact {
 	mixer := audio.NewMixer()
 	device := speaker.Open(mixer)
 	defer device.Close()
-	const patience = 2 * time.Second
+	const patience = 4 * time.Second
 	select {
 	case err := <-device.Status():
 		if err != nil {

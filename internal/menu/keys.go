@@ -72,14 +72,15 @@ func (m *Menus) keysHeight() float32 {
 func (m *Menus) keys(u *ui.Context, list draw.Rect) {
 	row := list.CutTop(deviceRow)
 	u.Tabs(ui.ID{Name: "device"}, row.CutBottom(40), devices, &m.rebinding.device)
-	if m.rebinding.device == gamepadDevice {
-		m.mapperRow(u, list.CutTop(mapperRow))
-	}
 	for title, s := range m.groups() {
 		u.Text(list.X, list.CutTop(keyHeading).Y+30, title, ui.Strong(17, 0, u.Accent))
 		for f := range bindings(s) {
 			m.keyRow(u, list.CutTop(keyRow), f)
 		}
+	}
+	// This comes last, so that a recorded journal finds every binding where it was.
+	if m.rebinding.device == gamepadDevice {
+		m.mapperRow(u, list.CutTop(mapperRow))
 	}
 }
 
