@@ -10,7 +10,7 @@ import (
 	"voxelcade/world"
 )
 
-// BenchmarkSavingInPlay plays in real time, with a full pack and 200 drops about, and edits a new chunk in every tick: 180 to
+// BenchmarkSavingInPlay plays in real time, with a full pack and 200 drops about, and edits a new chunk in every tick: 40 to
 // a save, where a player manages a few. An op is 3 s of that. It times the main thread's part of each tick, and
 // reports the ticks that start a save, those that run beside a commit, and the rest. A frame has 16.7 ms.
 func BenchmarkSavingInPlay(b *testing.B) {
@@ -55,6 +55,11 @@ func BenchmarkSavingInPlay(b *testing.B) {
 			b.ReportMetric(times[len(times)-1].Seconds()*1000, name+"-worst-ms")
 		}
 	}
+	var total time.Duration
+	for _, took := range slices.Concat(saving, beside, others) {
+		total += took
+	}
+	b.ReportMetric(total.Seconds()*1000/float64(len(saving)+len(beside)+len(others)), "mean-ms")
 	b.ReportMetric(float64(len(beside))/float64(len(saving)), "ticks/commit")
 	b.ReportMetric(0, "ns/op")
 }

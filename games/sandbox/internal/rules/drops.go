@@ -38,6 +38,8 @@ type Litter struct {
 	Drops  []Drop
 	middle world.Key
 	awake  bool
+	// saved is what the records of the awake chunks hold, or nil if that is not known. A new set of chunks starts with nil.
+	saved []Drop
 }
 
 func (l *Litter) covers(k world.Key) bool {
@@ -65,6 +67,16 @@ func (g *Game) storeDrops(k world.Key) {
 	} else {
 		g.write(dropsRecord, k.Origin(), Encode(inside))
 	}
+}
+
+// saveDrops writes the records of all the chunks that are awake. Drops mostly lie still, and then there is nothing to encode.
+func (g *Game) saveDrops() {
+	l := &g.Litter
+	if l.saved != nil && slices.Equal(l.saved, l.Drops) {
+		return
+	}
+	l.eachChunk(g.storeDrops)
+	l.saved = append([]Drop{}, l.Drops...)
 }
 
 // wakeDrops follows the player from chunk to chunk.

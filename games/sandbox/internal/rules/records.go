@@ -78,7 +78,7 @@ func (g *Game) write(name string, at world.Pos, encoded []byte) {
 func (g *Game) Save() {
 	g.write(playerRecord, world.Pos{}, Encode(&g.State))
 	g.write(fightRecord, world.Pos{}, Encode(&g.Fauna.State))
-	g.Litter.eachChunk(g.storeDrops)
+	g.saveDrops()
 	g.Fauna.Save()
 	if g.Screen == InChest {
 		g.storeChest()
