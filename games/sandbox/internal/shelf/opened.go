@@ -140,12 +140,17 @@ func (o *opened) leave() {
 	o.play.Close()
 }
 
-// commit waits until all that was handed over is in the file that the next start will open.
+// commit waits until all play so far is in the file that the next start will open.
 func (o *opened) commit() error {
 	if !o.writable {
 		return nil
 	}
-	o.saveWorld()
+	if o.unsaved > 0 {
+		// The blocks must never be saved ahead of the player.
+		o.save()
+	} else {
+		o.saveWorld()
+	}
 	return o.world.Wait()
 }
 

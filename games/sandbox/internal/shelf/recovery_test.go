@@ -93,6 +93,12 @@ func TestAWorldThatCannotBeSavedIsTriedAgainInTheHub(t *testing.T) {
 	}
 }
 
+func TestBlocksAreNeverSavedAheadOfThePlayer(t *testing.T) {
+	dir := t.TempDir()
+	check(t, newRun(t, playing(dir)).do("b b").Finish())
+	newRun(t, playing(dir)).want(`{"Seed":5,"Height":2}`)
+}
+
 func TestADeletedWorldIsBroughtBackOrRemovedForGood(t *testing.T) {
 	dir := t.TempDir()
 	r := newRun(t, visiting(dir))
