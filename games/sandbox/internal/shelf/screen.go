@@ -62,7 +62,8 @@ func (s *screen) announce(news string, color draw.Color) {
 
 func (s *screen) layOut(u *ui.Context) {
 	if !s.listed && u.Acting() {
-		if s.list(); len(s.worlds)+len(s.deleted) == 0 && !s.telling {
+		s.list()
+		if len(s.worlds)+len(s.deleted) == 0 && !s.telling {
 			s.beginCreating()
 		}
 	}
@@ -144,7 +145,8 @@ func (s *screen) abandon(name string) {
 func (s *screen) delete(name string) {
 	s.abandon(name)
 	err := s.scene.disk.delete(name)
-	if s.list(); err != nil {
+	s.list()
+	if err != nil {
 		s.tell("That world cannot be deleted", err)
 		return
 	}
@@ -154,7 +156,8 @@ func (s *screen) delete(name string) {
 func (s *screen) restore(name string) {
 	s.abandon(name)
 	saved, err := s.scene.disk.restore(name)
-	if s.list(); err != nil {
+	s.list()
+	if err != nil {
 		s.tell("That world cannot be restored", err)
 		return
 	}
@@ -173,7 +176,8 @@ func (s *screen) rename(name, to string) error {
 		}
 	}
 	err := s.scene.disk.rename(name, to)
-	if s.list(); err == nil {
+	s.list()
+	if err == nil {
 		s.focus = to
 	}
 	return err
