@@ -48,10 +48,7 @@ func (q *lossQuestion) layOut(u *ui.Context) {
 // questionCard draws a card with a title and a text, and returns some room under those and a row for buttons.
 func questionCard(u *ui.Context, title, text string, more float32) (room, buttons draw.Rect) {
 	height := ui.TextHeight(text, questionText, questionWidth-2*questionInset)
-	card := u.Centred(questionWidth, 178+height+more)
-	u.Dim(0.7)
-	u.Slide(0, 24)
-	u.Panel(card)
+	card := u.Card(questionWidth, 178+height+more)
 	room = card.Grow(-questionInset)
 	u.Text(room.X, room.CutTop(48).Y+14, title, ui.Strong(25, 0, ui.Paper))
 	buttons = room.CutBottom(48)

@@ -63,10 +63,12 @@ func Run(o Options) (err error) {
 		return err
 	}
 	defer e.closeDisplay()
-	if e.folder, err = openFolder(o.Folder, subjects); err != nil {
+	e.folder, err = openFolder(o.Folder, subjects)
+	if err != nil {
 		return err
 	}
-	if e.report, err = newReport(e.folder.reportPath(), o.Out); err != nil {
+	e.report, err = newReport(e.folder.reportPath(), o.Out)
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, e.report.close()) }()
@@ -131,7 +133,8 @@ func (e *examination) examine(s subject) error {
 	f := finding{subject: s}
 	d.Listen(func(m render.Message) { f.messages = append(f.messages, m) })
 	err = e.draw(sample, &f)
-	if err = errors.Join(err, sample.Close()); err != nil {
+	err = errors.Join(err, sample.Close())
+	if err != nil {
 		return err
 	}
 

@@ -118,10 +118,7 @@ var clearKeys = input.Bind("backspace", "delete", "pad-back")
 func (m *Menus) listen(u *ui.Context) {
 	r := &m.rebinding
 	u.Layer("listen", r.open, func() {
-		card := u.Centred(480, 190)
-		u.Dim(0.5)
-		u.Slide(0, 24)
-		u.Panel(card)
+		card := u.Card(480, 190)
 		x, prompt := card.Middle()[0], [2][2]string{
 			{"Press a key or a mouse button", "Backspace clears it, and Esc leaves it as it is."},
 			{"Press a button on the gamepad", "Back clears it, and Start leaves it as it is."},

@@ -57,10 +57,7 @@ func (m *Menus) chosenJoystick() (j gamepad.Joystick, found bool) {
 func (m *Menus) mapperScreen(u *ui.Context) {
 	p := &m.mapper
 	u.Layer("mapper", p.open, func() {
-		card := u.Centred(640, 540)
-		u.Dim(0.5)
-		u.Slide(0, 24)
-		u.Panel(card)
+		card := u.Card(640, 540)
 		room := card.Grow(-26)
 		u.Text(room.X, room.CutTop(40).Y+14, "Map a gamepad", ui.Strong(25, 0, u.Accent))
 		name := m.describeJoystick()

@@ -107,7 +107,8 @@ func (r *reader) addConnection(writer access) error {
 		return err
 	}
 	for t := range c.lookUp {
-		if c.lookUp[t], err = c.PrepareContext(ctx, r.lookUpQuery(table(t))); err != nil {
+		c.lookUp[t], err = c.PrepareContext(ctx, r.lookUpQuery(table(t)))
+		if err != nil {
 			return err
 		}
 	}

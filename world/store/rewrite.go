@@ -108,7 +108,8 @@ func (f *File) rewrite() error {
 	if err := install(part, f.file); err != nil {
 		return writeError(f.file, err)
 	}
-	if w.inode, err = os.Stat(f.file); err != nil {
+	w.inode, err = os.Stat(f.file)
+	if err != nil {
 		return writeError(f.file, err)
 	}
 	f.latest = h

@@ -58,7 +58,8 @@ func (s *snapshot) write(path string) (Header, error) {
 	if err != nil {
 		return h, err
 	}
-	if _, err = db.Exec(schema); err == nil {
+	_, err = db.Exec(schema)
+	if err == nil {
 		err = transact(db, func(tx *sql.Tx) error {
 			if err := writeRows(tx, h.ID, s.rows); err != nil {
 				return err
@@ -96,7 +97,8 @@ func transact(db *sql.DB, write func(*sql.Tx) error) error {
 func writeRows(tx *sql.Tx, id ID, rows rowSet) (err error) {
 	var replace [len(tables)]*sql.Stmt
 	for t, names := range tables {
-		if replace[t], err = tx.Prepare(fmt.Sprintf("REPLACE INTO %s VALUES (?, ?, ?, ?, ?, ?)", names.name)); err != nil {
+		replace[t], err = tx.Prepare(fmt.Sprintf("REPLACE INTO %s VALUES (?, ?, ?, ?, ?, ?)", names.name))
+		if err != nil {
 			return err
 		}
 	}

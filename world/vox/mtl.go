@@ -58,7 +58,8 @@ func (s *surface) writeMTL(w io.Writer) {
 		fmt.Fprintf(w, "\nnewmtl %s\n", materialName(index))
 		tinted("Kd", 1, 0)
 		model, smoothness := diffuse, 1-m.Roughness
-		if tinted("Ks", m.Metal, dielectric*smoothness*(1-m.Metal)); smoothness > 0 || m.Metal > 0 {
+		tinted("Ks", m.Metal, dielectric*smoothness*(1-m.Metal))
+		if smoothness > 0 || m.Metal > 0 {
 			model = glossy
 		}
 		if m.Emission > 0 {

@@ -38,7 +38,8 @@ func WriteFile(path string, data []byte) error {
 		return err
 	}
 	_, err = f.Write(data)
-	if err = errors.Join(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode)); err == nil {
+	err = errors.Join(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode))
+	if err == nil {
 		err = robustio.Rename(f.Name(), path)
 	}
 	if err != nil {

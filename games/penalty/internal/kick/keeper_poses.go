@@ -56,7 +56,10 @@ func (k *Keeper) diving(from Pose) Pose {
 	p.Lean = ease.Mix(from.Lean, ease.Mix(0.75*ease.Smooth(1.2, 0.2, k.Target[1]), 0.1, flat), up)
 	p.Nod = -0.8 * p.Lean
 
-	near := int(ease.If[float64](roll > 0))
+	near := 0
+	if roll > 0 {
+		near = 1
+	}
 	p.foot(near, 0.14, -0.82, 0.02)
 	p.foot(1-near, 0.2+0.14*(1-down), -0.62, -0.12)
 	flying := p.Feet
@@ -88,7 +91,8 @@ func afterwards(from *Pose, since float64, glad, holding bool) Pose {
 	pump := math.Abs(math.Sin(4.5 * since))
 	p.Hips[1], p.Lean, p.Nod, p.Twist = 0.82+0.08*pump, 0.12-0.25*pump, -0.25*pump, 0
 	p.plant(0.3, 0)
-	if p.hands(0.42, 0.55+0.45*pump, 0.2); holding {
+	p.hands(0.42, 0.55+0.45*pump, 0.2)
+	if holding {
 		p.hands(0.14, 0.8+0.2*pump, 0.2)
 	}
 	return kneeling.Blend(&p, ease.Smooth(0.35, 0.85, since))

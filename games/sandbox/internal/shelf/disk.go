@@ -146,7 +146,8 @@ func (d *disk) obtain(open func() (w *opened, fresh bool, err error)) (w *opened
 		return w, nil
 	}
 	path := filepath.Join(filepath.Dir(d.Journal), filepath.Base(a.Copy))
-	if w.file, err = d.folder.ReadCopy(path); err != nil {
+	w.file, err = d.folder.ReadCopy(path)
+	if err != nil {
 		d.lost = fmt.Errorf("%s starts from a world that was saved beside it, and %w", d.Journal, err)
 		return nil, d.lost
 	}

@@ -65,10 +65,7 @@ func (s *screen) beginRenaming(e entry) {
 
 // panel draws the card of a form or a question, and returns the room in it and the row for its buttons.
 func panel(u *ui.Context, title string, height float32) (card, room, buttons draw.Rect) {
-	card = u.Centred(formWidth, height)
-	u.Dim(0.5)
-	u.Slide(0, 24)
-	u.Panel(card)
+	card = u.Card(formWidth, height)
 	room = card.Grow(-formInset)
 	u.Text(room.X, room.CutTop(48).Y+14, title, ui.Strong(25, 0, ui.Paper))
 	buttons = room.CutBottom(48)

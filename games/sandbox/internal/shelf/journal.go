@@ -30,7 +30,8 @@ func (d *disk) ask(question string, find func(*answer) error) (a answer, replaye
 		return a, true, err
 	}
 	a = answer{To: question}
-	if err = find(&a); err != nil {
+	err = find(&a)
+	if err != nil {
 		a.Error = err.Error()
 	}
 	if d.Note != nil {

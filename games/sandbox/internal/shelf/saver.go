@@ -45,7 +45,8 @@ func (s *scene) Flush() *games.Unsaved {
 
 func (s *scene) SaveElsewhere(folder string) (name, path string, err error) {
 	w := s.world
-	if path, err = w.file.Export(folder); err != nil {
+	path, err = w.file.Export(folder)
+	if err != nil {
 		return "", "", err
 	}
 	w.exported = w.played

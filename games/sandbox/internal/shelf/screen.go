@@ -45,7 +45,8 @@ type screen struct {
 func (s *screen) list() {
 	var err error
 	s.listed, s.pictures = true, map[string]*image.RGBA{}
-	if s.worlds, s.deleted, err = s.scene.disk.list(s.scene.world); err != nil {
+	s.worlds, s.deleted, err = s.scene.disk.list(s.scene.world)
+	if err != nil {
 		s.tell("The worlds cannot be listed", err)
 	}
 }
