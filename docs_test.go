@@ -10,7 +10,9 @@ import (
 )
 
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
-	link, heading, notInAnchor := regexp.MustCompile(`\]\(([^):]+)\)`), regexp.MustCompile(`(?m)^#+ (.*)`), regexp.MustCompile(`[^\w -]`)
+	link := regexp.MustCompile(`\]\(([^):]+)\)`)
+	heading := regexp.MustCompile(`(?m)^#+ (.*)`)
+	notInAnchor := regexp.MustCompile(`[^\w -]`)
 	pages, _ := filepath.Glob("docs/*.md")
 	linked := map[string]bool{}
 	for _, page := range append(pages, "README.md", "CONTRIBUTING.md") {

@@ -83,7 +83,8 @@ func TestImportsPointDown(t *testing.T) {
 }
 
 func TestOnlyTheRendererAndTheShellNeedCgo(t *testing.T) {
-	all, cgo := list(t, "-deps", "-test", "./..."), map[string]bool{}
+	all := list(t, "-deps", "-test", "./...")
+	cgo := map[string]bool{}
 	for _, p := range all {
 		cgo[p.ImportPath] = len(p.CgoFiles) > 0 && !p.Standard
 	}

@@ -14,7 +14,8 @@ func TestTexturesSuitTheirBlocks(t *testing.T) {
 	w := Endless()
 	for _, m := range w.Placeable {
 		b, look := w.Palette.Block(m), w.Materials().Looks[m]
-		texture, clear := w.Materials().Textures[look.Layers[draw.Flank]], 0
+		texture := w.Materials().Textures[look.Layers[draw.Flank]]
+		clear := 0
 		for i := 3; i < len(texture.Pix); i += 4 {
 			if texture.Pix[i] < 128 {
 				clear++
@@ -60,7 +61,8 @@ func TestAFigureIsItsBoxesMeshed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	model, areas := set.Figure("stool").Model(set.Colors(map[string]draw.Color{"blue": draw.White})), map[draw.Color]float32{}
+	model := set.Figure("stool").Model(set.Colors(map[string]draw.Color{"blue": draw.White}))
+	areas := map[draw.Color]float32{}
 	for quad := range slices.Chunk(model.Vertices, 4) {
 		areas[quad[0].Color] += quad[1].Position.Sub(quad[0].Position).Cross(quad[2].Position.Sub(quad[0].Position)).Dot(quad[0].Normal)
 	}

@@ -49,7 +49,8 @@ func parseBlocks(data []byte) (w *World, err error) {
 	w = &World{Materials: sync.OnceValue(func() *draw.Materials { return paintBlocks(file.Blocks) })}
 	blocks := make([]world.Block, len(file.Blocks))
 	for i, r := range file.Blocks {
-		if blocks[i], err = r.block(); err != nil {
+		blocks[i], err = r.block()
+		if err != nil {
 			return nil, err
 		}
 		if !r.Distant {
@@ -69,10 +70,12 @@ func paintBlocks(rows []blockRow) *draw.Materials {
 			layer, painted := layers[recipe]
 			if !painted {
 				texture := recipe.Paint()
-				layer, layers[recipe] = len(m.Textures), len(m.Textures)
+				layer = len(m.Textures)
+				layers[recipe] = len(m.Textures)
 				m.Textures, means = append(m.Textures, texture), append(means, mean(texture))
 			}
-			look.Layers[side], look.Colors[side] = layer, means[layer]
+			look.Layers[side] = layer
+			look.Colors[side] = means[layer]
 		}
 		m.Looks[i+1] = look
 	}

@@ -78,7 +78,8 @@ func (f *Figure) Bounds() (lo, hi [3]int) {
 	lo, hi = f.Boxes[0].Lo, f.Boxes[0].Hi
 	for _, b := range f.Boxes {
 		for a := 0; a < 3 && !b.brush.over; a++ {
-			lo[a], hi[a] = min(lo[a], b.Lo[a]), max(hi[a], b.Hi[a])
+			lo[a] = min(lo[a], b.Lo[a])
+			hi[a] = max(hi[a], b.Hi[a])
 		}
 	}
 	return lo, hi
@@ -138,7 +139,8 @@ func (f *Figure) Halved(weight func(world.Material) int) *Figure {
 				best, solid := world.Air, 0
 				for i := range 8 {
 					if m := at(2*x+i&1, 2*y+i>>1&1, 2*z+i>>2); m != world.Air {
-						if solid, votes[m] = solid+1, votes[m]+int16(weight(m)); votes[m] >= votes[best] {
+						solid, votes[m] = solid+1, votes[m]+int16(weight(m))
+						if votes[m] >= votes[best] {
 							best = m
 						}
 					}
@@ -181,8 +183,11 @@ func (f *Figure) Model(colors []draw.Color) *draw.Model {
 			var lo, hi mgl32.Vec3
 			for a, first := range [3]int64{o.X, o.Y, o.Z} {
 				start := float32(int(first) + f.origin[a])
-				if lo[a], hi[a] = start+float32(least[a]), start+float32(most[a]); a != q.Face().Axis() {
-					lo[a], hi[a] = lo[a]-overlap, hi[a]+overlap
+				lo[a] = start + float32(least[a])
+				hi[a] = start + float32(most[a])
+				if a != q.Face().Axis() {
+					lo[a] = lo[a] - overlap
+					hi[a] = hi[a] + overlap
 				}
 			}
 			model.AddFace(lo, hi, q.Face(), colors[q.Material()])

@@ -64,7 +64,8 @@ func LoadFigures(name string) *Figures {
 }
 
 func parseFigures(text string) (*Figures, error) {
-	set, figure := &Figures{names: []string{"air"}, colors: []draw.Color{{}}, figures: map[string]*Figure{}}, new(Figure)
+	set := &Figures{names: []string{"air"}, colors: []draw.Color{{}}, figures: map[string]*Figure{}}
+	figure := new(Figure)
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		var err error
@@ -82,7 +83,8 @@ func parseFigures(text string) (*Figures, error) {
 			figure = new(Figure)
 			b := Bone{Figure: figure, Name: words[1], Parent: words[2], Pair: len(words) == 7}
 			_, err = fmt.Sscan(strings.Join(words[3:], " "), &b.Pivot[0], &b.Pivot[1], &b.Pivot[2])
-			set.figures[b.Name], set.Bones = figure, append(set.Bones, b)
+			set.figures[b.Name] = figure
+			set.Bones = append(set.Bones, b)
 		case words[0] == "rod":
 			var boxes []Box
 			boxes, err = set.parseRod(words[1:])
@@ -105,7 +107,8 @@ func (set *Figures) parseBox(words []string) ([]Box, error) {
 	var b Box
 	m := slices.Index(set.names, words[0])
 	_, err := fmt.Sscan(strings.Join(words[1:], " "), &b.Lo[0], &b.Hi[0], &b.Lo[1], &b.Hi[1], &b.Lo[2], &b.Hi[2])
-	if b.Material = world.Material(m); m < 0 || err != nil || b.Lo[0] >= b.Hi[0] || b.Lo[1] >= b.Hi[1] || b.Lo[2] >= b.Hi[2] {
+	b.Material = world.Material(m)
+	if m < 0 || err != nil || b.Lo[0] >= b.Hi[0] || b.Lo[1] >= b.Hi[1] || b.Lo[2] >= b.Hi[2] {
 		return nil, fmt.Errorf("%q is not a known colour and three rising pairs of numbers", words)
 	}
 	return vary([]Box{b}, words[7:])
@@ -122,7 +125,8 @@ func (set *Figures) parseRod(words []string) ([]Box, error) {
 	var boxes []Box
 	steps := int(2*to.Sub(from).Len()) + 1
 	for i := range steps + 1 {
-		at, b := from.Add(to.Sub(from).Mul(float32(i)/float32(steps))), Box{Material: world.Material(m)}
+		at := from.Add(to.Sub(from).Mul(float32(i) / float32(steps)))
+		b := Box{Material: world.Material(m)}
 		thick := math.Round(float64(at[3]))
 		for a := range 3 {
 			b.Lo[a] = int(math.Floor(float64(at[a]) - thick/2 + 0.5))
@@ -157,7 +161,8 @@ func vary(boxes []Box, words []string) ([]Box, error) {
 		var axis rune
 		var count, step int
 		if _, err := fmt.Sscanf(word, "mirror-%c", &axis); err != nil {
-			if _, err = fmt.Sscanf(word, "%c:%d:%d", &axis, &count, &step); err != nil {
+			_, err = fmt.Sscanf(word, "%c:%d:%d", &axis, &count, &step)
+			if err != nil {
 				axis = 0
 			}
 		}
@@ -170,7 +175,8 @@ func vary(boxes []Box, words []string) ([]Box, error) {
 				boxes = append(boxes, b.mirrored(a))
 			}
 			for range count - 1 {
-				b.Lo[a], b.Hi[a] = b.Lo[a]+step, b.Hi[a]+step
+				b.Lo[a] = b.Lo[a] + step
+				b.Hi[a] = b.Hi[a] + step
 				boxes = append(boxes, b)
 			}
 		}

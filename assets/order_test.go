@@ -22,7 +22,8 @@ func TestTheOrderOfTheBlocksChangesNoTerrain(t *testing.T) {
 	if err != nil || reversed.Palette.Block(1).Name == usual.Palette.Block(1).Name {
 		t.Fatalf("the table was not reversed: %v", err)
 	}
-	a, b := terrain.New(1, usual.Terrain, usual.Palette), terrain.New(1, reversed.Terrain, reversed.Palette)
+	a := terrain.New(1, usual.Terrain, usual.Palette)
+	b := terrain.New(1, reversed.Terrain, reversed.Palette)
 	x, z := a.Start()
 	for n := range int64(120) {
 		p := world.Pos{X: x + n*n*3, Z: z - n*170}

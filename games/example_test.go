@@ -65,10 +65,13 @@ func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
 
 func (s *scene) Tick(in *input.State) {
 	if in.Pressed(s.options().Keys.Flick) {
-		s.speed, s.flicks = s.speed+6, s.flicks+1
+		s.speed = s.speed + 6
+		s.flicks = s.flicks + 1
 		s.Sound.Play(chime, audio.Where{})
 	}
-	s.before, s.angle, s.speed = s.angle, s.angle+s.speed*games.Tick, s.speed*0.98
+	s.before = s.angle
+	s.angle = s.angle + s.speed*games.Tick
+	s.speed = s.speed * 0.98
 }
 
 func (s *scene) Rest() { s.before = s.angle }

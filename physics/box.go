@@ -73,7 +73,8 @@ func (b Box) Blocked(w Blocks) (blocked bool) {
 // A block that the box already overlaps does not stop it.
 func (b Box) Sweep(w Blocks, axis int, distance float64) float64 {
 	path := b
-	path.Min[axis], path.Max[axis] = b.Min[axis]+min(distance, 0), b.Max[axis]+max(distance, 0)
+	path.Min[axis] = b.Min[axis] + min(distance, 0)
+	path.Max[axis] = b.Max[axis] + max(distance, 0)
 	path.eachSolid(w, func(solid Box) {
 		if !b.overlapsOn((axis+1)%3, solid) || !b.overlapsOn((axis+2)%3, solid) {
 			return

@@ -42,7 +42,8 @@ func TestABoxNeverEndsInsideABlock(t *testing.T) {
 			for i := 0; i < 20 && (i > 0 || !body(feet).Blocked(w)); i++ {
 				by := randomVector(r)
 				moved := body(feet).Climb(w, by, 0.55*float64(i%2))
-				if feet = feet.Add(moved); body(feet).Blocked(w) {
+				feet = feet.Add(moved)
+				if body(feet).Blocked(w) {
 					t.Fatalf("moving by %v ends inside a block at %v", by, feet)
 				}
 				if moved != by {
@@ -81,7 +82,8 @@ func TestARayStopsWhereSmallStepsDo(t *testing.T) {
 	}
 	for range 400 {
 		const reach, step = 6, 0.002
-		from, direction := randomVector(r).Mul(3), randomVector(r).Normalize()
+		from := randomVector(r).Mul(3)
+		direction := randomVector(r).Normalize()
 		free := 0.0
 		for free < reach && !inside(from.Add(direction.Mul(free))) {
 			free += step

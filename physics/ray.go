@@ -43,7 +43,8 @@ func Cast(w Blocks, from, direction mgl64.Vec3, reach float64) (Hit, bool) {
 				axis = a
 			}
 		}
-		travelled, next[axis] = next[axis], next[axis]+stride[axis]
+		travelled = next[axis]
+		next[axis] = next[axis] + stride[axis]
 		at = at.Add(entered(axis, direction).Opposite().Normal())
 	}
 	return Hit{}, false

@@ -34,13 +34,16 @@ func (c *curtain) reset(allowed bool, size image.Point, l *lens) {
 		c.seenBy = draw.Camera{}
 	}
 	c.held, c.camera = l.frozen != nil, *l.Camera
-	c.allowed, c.drawn, c.size = allowed && (!c.held || *l.frozen == c.seenBy), false, size
+	c.allowed = allowed && (!c.held || *l.frozen == c.seenBy)
+	c.drawn = false
+	c.size = size
 	c.tiles = image.Pt((size.X-1)>>tileShift+1, (size.Y-1)>>tileShift+1)
 }
 
 // read takes the depths that a pass has drawn so far.
 func (c *curtain) read(p *pass) {
-	if c.drawn = true; c.held {
+	c.drawn = true
+	if c.held {
 		return
 	}
 	c.seenBy = c.camera

@@ -46,7 +46,8 @@ func (gs *globes) init() {
 // filter chooses how maps are sampled.
 func (gs *globes) filter(smooth bool) {
 	for _, unit := range [...]uint32{unitMapColors, unitMapNormals} {
-		if gl.BindSampler(unit, gs.crisp); smooth {
+		gl.BindSampler(unit, gs.crisp)
+		if smooth {
 			gl.BindSampler(unit, 0)
 		}
 	}
@@ -150,14 +151,16 @@ func (r *Renderer) addGlobe(g *grid, s *shown, p *pass, facing uint8) {
 func (g *grid) siftGlobe(indices []uint32, s *shown, group mesh.Group) []uint32 {
 	const beyond = 0.17 // the sine of an angle past which no hill shows
 	first, count := s.Range(group)
-	eye, face := g.eye.Sub(s.start), world.Face(group-mesh.Opaque)
+	eye := g.eye.Sub(s.start)
+	face := world.Face(group - mesh.Opaque)
 	centre, a := g.Globe.Centre.Sub(s.start), face.Axis()
 	toEye := eye.Sub(centre)
 	horizon := g.Globe.Radius * (g.Globe.Radius - beyond*toEye.Len())
 	for i := first; i < first+count; i++ {
 		q := s.Quad(i)
 		least, most := q.Box()
-		lo, hi := mgl32.Vec3{float32(least[0]), float32(least[1]), float32(least[2])}, mgl32.Vec3{float32(most[0]), float32(most[1]), float32(most[2])}
+		lo := mgl32.Vec3{float32(least[0]), float32(least[1]), float32(least[2])}
+		hi := mgl32.Vec3{float32(most[0]), float32(most[1]), float32(most[2])}
 		if face.Positive() && eye[a] <= hi[a] || !face.Positive() && eye[a] >= lo[a] {
 			continue
 		}

@@ -34,7 +34,8 @@ func newLens(c *draw.Camera, size image.Point) lens {
 	right, up, forward := c.Basis()
 	l := lens{Camera: c, size: size, right: draw.Vec32(right), up: draw.Vec32(up), forward: draw.Vec32(forward), aspect: float32(size.X) / float32(size.Y)}
 	if l.orthographic() {
-		l.halfHeight, l.pixel = float32(math.Tan(orthoSkyAngle/2)), float32(c.OrthoHeight)/float32(size.Y)
+		l.halfHeight = float32(math.Tan(orthoSkyAngle / 2))
+		l.pixel = float32(c.OrthoHeight) / float32(size.Y)
 		return l
 	}
 	l.halfHeight = float32(math.Tan(c.FOV / 2))
@@ -72,7 +73,8 @@ type pass struct {
 // distanceAt returns how far along the view a depth of the nearest slice is.
 func (p *pass) distanceAt(depth float64) float32 {
 	const rounding = 1.0 / (1 << 22)
-	if depth = (depth + rounding) / p.depths; depth >= 1 {
+	depth = (depth + rounding) / p.depths
+	if depth >= 1 {
 		return math.MaxFloat32
 	}
 	return float32(p.near * p.far / (p.far - depth*(p.far-p.near)))
@@ -87,14 +89,17 @@ func (l *lens) pass(slice int, flags shaders.Flags, overlap bool) pass {
 	case l.split > 0 && slice == 0:
 		far = l.split
 	case l.split > 0:
-		if near = l.split; overlap {
+		near = l.split
+		if overlap {
 			near -= 0.25
 		}
 	}
 	p := pass{flags: flags, detail: true, near: float64(near), far: float64(far), depths: 1 / float64(l.slices()), pixel: l.pixel}
 	p.viewProjection, p.parallel = l.project(near, far)
-	if p.culling = p.viewProjection; l.frozen != nil {
-		other, away := newLens(l.frozen, l.size), draw.Vec32(l.Eye.Sub(l.frozen.Eye))
+	p.culling = p.viewProjection
+	if l.frozen != nil {
+		other := newLens(l.frozen, l.size)
+		away := draw.Vec32(l.Eye.Sub(l.frozen.Eye))
 		p.culling, p.parallel = other.project(float32(other.Near), float32(other.Far))
 		p.culling = p.culling.Mul4(mgl32.Translate3D(away.Elem()))
 	}

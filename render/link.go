@@ -132,7 +132,8 @@ func (r *recipe) bindUniforms(p *program) (problems []shaders.Problem) {
 	for i := range uint32(count) {
 		gl.GetActiveUniform(p.id, i, int32(len(buffer)), &length, &size, &kind, &buffer[0])
 		name, _, _ := strings.Cut(string(buffer[:length]), "[")
-		unit, want := slices.Index(samplerNames[:], name), inputs[name]
+		unit := slices.Index(samplerNames[:], name)
+		want := inputs[name]
 		switch {
 		case unit > 0 && isSampler(kind) && size == 1:
 			gl.Uniform1i(p.at(name), int32(unit))
@@ -185,7 +186,8 @@ func (s *stage) compile() []shaders.Problem {
 // outcome returns whether a shader compiled or a program linked, and the driver's log if not.
 func outcome(id, status uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) (string, bool) {
 	var value int32
-	if get(id, status, &value); value == gl.TRUE {
+	get(id, status, &value)
+	if value == gl.TRUE {
 		return "", true
 	}
 	log := make([]byte, 1<<16)

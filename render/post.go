@@ -31,7 +31,8 @@ func (r *Renderer) finishScene(f *draw.Frame, ts *targets, screen uint32, size i
 	if !toned {
 		return
 	}
-	if bindTexture(unitBlurred, gl.TEXTURE_2D, blurred.colorTexture); r.View == Bloom {
+	bindTexture(unitBlurred, gl.TEXTURE_2D, blurred.colorTexture)
+	if r.View == Bloom {
 		r.filter(shaders.Buffers, scene)
 	} else {
 		r.filter(shaders.Finish, scene)

@@ -101,7 +101,8 @@ func (r *Renderer) use(source *shaders.Program, flags shaders.Flags, viewProject
 		return nil
 	}
 	gl.UseProgram(p.id)
-	if p.used = r.frame; p.turns != ps.turns {
+	p.used = r.frame
+	if p.turns != ps.turns {
 		ps.setKnobs(p)
 	}
 	if v.flags&shaders.Inspect != 0 || source == shaders.Buffers {
@@ -118,7 +119,8 @@ func (ps *programs) setMatrix(location int32, m mgl32.Mat4) {
 
 // Turn gives a knob a value in place of the one in its file, or with nil, that one again.
 func (r *Renderer) Turn(name string, v *shaders.Value) {
-	if delete(r.programs.turned, name); v != nil {
+	delete(r.programs.turned, name)
+	if v != nil {
 		r.programs.turned[name] = *v
 	}
 	r.programs.turns++

@@ -74,7 +74,8 @@ func (ps *programs) try(r *recipe, kept [2]stage) *program {
 	if p != nil && kept[0].id+kept[1].id == 0 {
 		ps.sound[r.digest()] = true
 	} else if p == nil && !slices.Contains(ps.failed, r.variant) {
-		ps.problems, ps.failed = shaders.Merge(ps.problems, problems), append(ps.failed, r.variant)
+		ps.problems = shaders.Merge(ps.problems, problems)
+		ps.failed = append(ps.failed, r.variant)
 	}
 	return p
 }
@@ -83,7 +84,8 @@ func (ps *programs) try(r *recipe, kept [2]stage) *program {
 func (ps *programs) current(v variant) (p *program, err error) {
 	p = ps.linked[v]
 	if s, waits := ps.waiting[v]; waits && ps.maySwap() {
-		if delete(ps.waiting, v); s.ready == nil {
+		delete(ps.waiting, v)
+		if s.ready == nil {
 			s.ready = ps.try(s.recipe, s.kept)
 		}
 		if s.ready != nil {
@@ -155,16 +157,23 @@ func (r *Renderer) Problems() []shaders.Problem { return r.programs.problems }
 // Offer tries a pack on the first of the programs that it changes, and takes it unless one fails. The
 // others compile when they are wanted; any that fails then stays as it was, or falls back on earlier packs.
 func (r *Renderer) Offer(pack *shaders.Pack) (taken bool) {
-	ps, suspects, start := &r.programs, r.programs.failed, time.Now()
-	ps.problems, ps.failed, ps.untried = nil, nil, nil
+	ps := &r.programs
+	suspects := r.programs.failed
+	start := time.Now()
+	ps.problems = nil
+	ps.failed = nil
+	ps.untried = nil
 	successors, tried := map[variant]successor{}, false
 	for _, v := range ps.inOrder(suspects) {
 		s := successor{recipe: newRecipe(pack, v)}
-		if s.kept = s.spares(ps.linked[v]); s.kept[0].id != 0 && s.kept[1].id != 0 {
+		s.kept = s.spares(ps.linked[v])
+		if s.kept[0].id != 0 && s.kept[1].id != 0 {
 			continue
 		}
 		if len(s.problems) > 0 || ps.linked[v].used == r.frame && (!tried || time.Since(start) < trialTime) {
-			if s.ready, tried = ps.try(s.recipe, s.kept), true; s.ready == nil {
+			s.ready = ps.try(s.recipe, s.kept)
+			tried = true
+			if s.ready == nil {
 				dismiss(successors)
 				return false
 			}
@@ -195,7 +204,8 @@ var samples = sync.OnceValue(func() (all []variant) {
 	rank := map[variant]int{}
 	for _, source := range shaders.Programs() {
 		for i, flags := range source.Samples() {
-			all, rank[variant{source, flags}] = append(all, variant{source, flags}), i
+			all = append(all, variant{source, flags})
+			rank[variant{source, flags}] = i
 		}
 	}
 	slices.SortStableFunc(all, func(a, b variant) int { return rank[a] - rank[b] })

@@ -73,10 +73,12 @@ type Renderer struct {
 // New returns a renderer for the current OpenGL context, given what Describe says of it.
 func New(info Info) (*Renderer, error) {
 	r := &Renderer{info: info}
-	r.software, r.images = r.info.Software(), images{}
+	r.software = r.info.Software()
+	r.images = images{}
 	labels := r.info.uses(debugExtension)
 	r.programs.init(labels)
-	r.timer.labels, r.timer.software = labels, r.software
+	r.timer.labels = labels
+	r.timer.software = r.software
 	r.quads.init()
 	if !r.info.NoBaseVertex {
 		r.info.NoBaseVertex = !countsBaseVertex(&r.quads)
@@ -121,7 +123,8 @@ func (r *Renderer) Upload(f *draw.Frame) {
 
 // Draw draws f to the window, whose size is given in pixels.
 func (r *Renderer) Draw(f *draw.Frame, width, height int) {
-	r.programs.paced, r.programs.swapBy = true, time.Time{}
+	r.programs.paced = true
+	r.programs.swapBy = time.Time{}
 	r.drawTo(0, f, image.Pt(width, height))
 	r.programs.paced = false
 }

@@ -17,7 +17,8 @@ func (r *Renderer) drawWorld(index int, ts *targets, screen uint32, size image.P
 	finished := ts.prepare(screen, size, q, last != nil)
 	l, eye := newLens(&f.Camera, ts.size), f.Camera.Eye
 	if index == 0 && r.CullFrom != nil {
-		l.frozen, eye = r.CullFrom, r.CullFrom.Eye
+		l.frozen = r.CullFrom
+		eye = r.CullFrom.Eye
 	}
 	r.voxels.arrange(f, r.frames[:index], eye)
 	r.models.arrange(r.frames[:index])
@@ -66,12 +67,14 @@ func (r *Renderer) drawScene(f *draw.Frame, ts *targets, l *lens, flags shaders.
 	for i := range l.slices() {
 		p := l.pass(i, flags, true)
 		r.drawModels(f, &p)
-		if r.drawSolidVoxels(f, &p); flatShadows {
+		r.drawSolidVoxels(f, &p)
+		if flatShadows {
 			r.timer.enter(shadowPass)
 			r.drawFlatShadows(f, p)
 			r.timer.enter(opaquePass)
 		}
-		if r.drawShards(f, &p, 0); r.View == Wireframe {
+		r.drawShards(f, &p, 0)
+		if r.View == Wireframe {
 			r.drawModelEdges(f, &p)
 		}
 	}

@@ -131,7 +131,9 @@ func flattens(f *draw.Frame, q Quality) bool {
 // drawFlatShadows darkens the ground under the sides of things that are turned from the sun. On a
 // software driver that costs a quarter of what a shadow map does. The stencil lets a pixel be darkened once.
 func (r *Renderer) drawFlatShadows(f *draw.Frame, p pass) {
-	p.flags, p.parallel, p.shadow = shaders.Blank|shaders.Flattened, f.Light.Direction, true
+	p.flags = shaders.Blank | shaders.Flattened
+	p.parallel = f.Light.Direction
+	p.shadow = true
 	if r.software { // its other threads fill the ground while this one flattens
 		gl.Flush()
 	}

@@ -52,12 +52,15 @@ func (v *sieve) sift(indices []uint32, s *shown, g mesh.Group, plants float32) [
 		case g >= mesh.Translucent: // these may be seen from behind, and the shader moves them
 			seen = g != mesh.Plants || a == 0 && lo.Sub(v.eye).LenSqr() < plants*plants
 			for a := range lo {
-				lo[a], hi[a] = lo[a]-v.sway, hi[a]+v.sway
+				lo[a] = lo[a] - v.sway
+				hi[a] = hi[a] + v.sway
 			}
 		case f.Positive():
-			seen, lo[a] = v.eye[a] > hi[a], hi[a]
+			seen = v.eye[a] > hi[a]
+			lo[a] = hi[a]
 		default:
-			seen, hi[a] = v.eye[a] < lo[a], lo[a]
+			seen = v.eye[a] < lo[a]
+			hi[a] = lo[a]
 		}
 		if seen && v.shows(&lo, &hi) {
 			indices = appendQuad(indices, uint32(s.first)+uint32(i))

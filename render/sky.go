@@ -20,7 +20,8 @@ const mostStars = 16000
 // clear starts a picture. Its colours are left for the sky to cover, if it has one.
 func (r *Renderer) clear() {
 	buffers := uint32(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
-	if gl.ClearColor(0.03, 0.04, 0.08, 1); r.View == Holes {
+	gl.ClearColor(0.03, 0.04, 0.08, 1)
+	if r.View == Holes {
 		gl.ClearColor(1, 0, 1, 1)
 	}
 	if r.View.bare() || r.CullFrom != nil { // a free camera sees past ground that would have filled the picture

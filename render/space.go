@@ -50,7 +50,8 @@ func (s *space) fill(f *draw.Frame) {
 // drawShards draws them all, or the trails of those at the start of the list that have one.
 func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 	quads := len(f.Shards)
-	if flags |= p.flags; flags&shaders.Trails != 0 {
+	flags |= p.flags
+	if flags&shaders.Trails != 0 {
 		for quads > 0 && f.Shards[quads-1].Streak == 0 {
 			quads--
 		}
@@ -72,7 +73,8 @@ func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 // drawHole draws a black hole over a copy of the picture behind it.
 func (r *Renderer) drawHole(f *draw.Frame, ts *targets, p *pass) {
 	const quickReach = 5 // horizons; shaders/hole.glsl has it too
-	h, at := &f.Hole, draw.Vec32(f.Hole.Position.Sub(f.Camera.Eye))
+	h := &f.Hole
+	at := draw.Vec32(f.Hole.Position.Sub(f.Camera.Eye))
 	seen := p.viewProjection.Mul4x1(at.Vec4(1))
 	if h.Radius <= 0 || seen[3] <= 0 {
 		return

@@ -105,7 +105,8 @@ func (r *Renderer) drawCanvas(c *draw.Canvas) {
 		switch kind {
 		case draw.KindPicture:
 			bindTexture(unitSource, gl.TEXTURE_2D, pictures[0].result.colorTexture)
-			pictures, most = pictures[1:], 1
+			pictures = pictures[1:]
+			most = 1
 		case draw.KindImage:
 			bindTexture(unitSource, gl.TEXTURE_2D, r.images[images[0]].texture)
 			images, most = images[1:], 1

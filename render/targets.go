@@ -31,7 +31,8 @@ func (t *target) resize(spec targetSpec) {
 		return
 	}
 	t.free()
-	if *t = (target{targetSpec: spec}); spec == (targetSpec{}) {
+	*t = (target{targetSpec: spec})
+	if spec == (targetSpec{}) {
 		return
 	}
 	t.framebuffer = generate(gl.GenFramebuffers)
@@ -119,7 +120,8 @@ func (ts *targets) init() {
 	var size, samples int32
 	gl.GetIntegerv(gl.MAX_RENDERBUFFER_SIZE, &size)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &samples)
-	ts.maxSize, ts.maxSamples = int(size), int(samples)
+	ts.maxSize = int(size)
+	ts.maxSamples = int(samples)
 }
 
 // prepare chooses the framebuffer that the 3D scene is drawn into. It returns the one for
@@ -156,7 +158,8 @@ func (ts *targets) prepare(screen uint32, size image.Point, q Quality, reread bo
 		ts.current, ts.size = screen, size
 	} else {
 		ts.scene.resize(spec)
-		ts.current, ts.size = ts.scene.framebuffer, spec.size
+		ts.current = ts.scene.framebuffer
+		ts.size = spec.size
 	}
 	return screen
 }
@@ -166,7 +169,10 @@ func (ts *targets) keepColor(area image.Rectangle) {
 	ts.behind.resize(targetSpec{size: ts.size, color: cmp.Or(ts.scene.color, gl.RGBA8)})
 	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, ts.current)
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, ts.behind.framebuffer)
-	x0, y0, x1, y1 := int32(area.Min.X), int32(area.Min.Y), int32(area.Max.X), int32(area.Max.Y)
+	x0 := int32(area.Min.X)
+	y0 := int32(area.Min.Y)
+	x1 := int32(area.Max.X)
+	y1 := int32(area.Max.Y)
 	gl.BlitFramebuffer(x0, y0, x1, y1, x0, y0, x1, y1, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, ts.current)
 	bindTexture(unitSource, gl.TEXTURE_2D, ts.behind.colorTexture)

@@ -62,7 +62,8 @@ func (ts *textures) free() {
 
 // filter chooses how block textures are sampled.
 func (ts *textures) filter(smooth bool) {
-	if gl.BindSampler(unitTextures, ts.crisp); smooth {
+	gl.BindSampler(unitTextures, ts.crisp)
+	if smooth {
 		gl.BindSampler(unitTextures, ts.smooth)
 	}
 }

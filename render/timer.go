@@ -67,7 +67,8 @@ type timer struct {
 
 func (t *timer) start(timesGPU bool) {
 	t.collect()
-	t.cpu, t.pass = Times{}, Passes
+	t.cpu = Times{}
+	t.pass = Passes
 	t.timesGPU = timesGPU && len(t.frames[t.next].passes) == 0 // a GPU that is further behind than the ring misses a frame
 	if t.timesGPU && t.software {
 		gl.Finish()
@@ -81,7 +82,8 @@ func (t *timer) enter(p Pass) {
 		return
 	}
 	t.leave()
-	if t.pass, t.since = p, time.Now(); t.labels {
+	t.pass, t.since = p, time.Now()
+	if t.labels {
 		gl.PushDebugGroup(gl.DEBUG_SOURCE_APPLICATION, uint32(p), int32(len(passNames[p])), bytesOf(passNames[p]))
 	}
 	if q := &t.frames[t.next]; t.timesGPU && !t.software {
@@ -106,13 +108,15 @@ func (t *timer) leave() {
 	default:
 		gl.EndQuery(gl.TIME_ELAPSED)
 	}
-	if t.pass = Passes; t.labels {
+	t.pass = Passes
+	if t.labels {
 		gl.PopDebugGroup()
 	}
 }
 
 func (t *timer) stop() {
-	if t.leave(); t.timesGPU {
+	t.leave()
+	if t.timesGPU {
 		t.next = (t.next + 1) % len(t.frames)
 	}
 }

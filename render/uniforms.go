@@ -34,7 +34,10 @@ type uniforms struct {
 	block  *frameBlock
 }
 
-func (u *uniforms) init() { u.buffer, u.block = generate(gl.GenBuffers), new(frameBlock) }
+func (u *uniforms) init() {
+	u.buffer = generate(gl.GenBuffers)
+	u.block = new(frameBlock)
+}
 
 func (u *uniforms) free() { release(gl.DeleteBuffers, u.buffer) }
 
@@ -78,7 +81,8 @@ func (u *uniforms) fill(f *draw.Frame, l *lens, q Quality, s *shadows) {
 		{l.up.Mul(l.halfHeight), l.split},
 		{l.forward, float32(l.Far)},
 	}
-	u.block.cascadeTexel, u.block.cascades = s.texel, s.matrix
+	u.block.cascadeTexel = s.texel
+	u.block.cascades = s.matrix
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, blockFrame, u.buffer)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*u.block)), unsafe.Pointer(u.block), gl.STREAM_DRAW)
 }

@@ -48,9 +48,11 @@ func (v View) adapt(q Quality) (Quality, shaders.Flags) {
 	}
 	switch {
 	case v == Holes:
-		q, flags = Quality{PlantDistance: q.PlantDistance}, shaders.Blank
+		q = Quality{PlantDistance: q.PlantDistance}
+		flags = shaders.Blank
 	case v == Cascades:
-		q.PixelLight, q.ShadowSize = true, max(q.ShadowSize, 1024)
+		q.PixelLight = true
+		q.ShadowSize = max(q.ShadowSize, 1024)
 	case v == Bloom:
 		q.PixelLight, q.Bloom = true, true
 	case v == Overdraw:

@@ -23,7 +23,8 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 		return nil
 	}
 	bs := &r.voxels.batches
-	bs.matrix, bs.eye = p.culling.Mul4(g.model), g.eye
+	bs.matrix = p.culling.Mul4(g.model)
+	bs.eye = g.eye
 	bs.bounds, bs.plants = newFrustum(bs.matrix, p.shadow), r.Quality.plantDistance()
 	bs.sifting = p.flags&shaders.Fast != 0 && (!g.moved || g.Globe != nil) && p.parallel == (mgl32.Vec3{})
 	bs.visible = g.cull(p, &bs.bounds, bs.visible[:0])
@@ -42,7 +43,8 @@ func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 	lacy := p.flags&shaders.Fast == 0
 	for i := range f.Volumes {
 		g := &r.voxels.grids[i]
-		visible, toward := r.begin(g, p), g.inverse.Mat3().Mul3x1(p.parallel.Mul(-1))
+		visible := r.begin(g, p)
+		toward := g.inverse.Mat3().Mul3x1(p.parallel.Mul(-1))
 		gl.Enable(gl.CULL_FACE)
 		for _, s := range visible {
 			if c := &bs.curtain; bs.sifting && !g.moved && c.allowed && !c.drawn && s.distance > curtainDistance && p.near < curtainDistance {
@@ -88,7 +90,8 @@ func (r *Renderer) drawTranslucentVoxels(f *draw.Frame, p *pass) {
 	if p.flags&shaders.Fast != 0 {
 		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	}
-	if gl.Enable(gl.CULL_FACE); f.Fog.Underwater { // the surface is seen from behind
+	gl.Enable(gl.CULL_FACE)
+	if f.Fog.Underwater { // the surface is seen from behind
 		gl.Disable(gl.CULL_FACE)
 	}
 	for i := range f.Volumes {

@@ -92,7 +92,8 @@ func (v *voxels) upload(frames []*draw.Frame) (err error) {
 	}
 	// Lists differ little from one frame to the next, so a piece is first looked for where it was.
 	before, next := v.listed, 0
-	v.listed, v.spare = v.spare[:0], before
+	v.listed = v.spare[:0]
+	v.spare = before
 	for _, volume := range v.volumes {
 		for _, part := range volume.Parts {
 			if next < len(before) && before[next].piece == part.Piece {
@@ -104,7 +105,8 @@ func (v *voxels) upload(frames []*draw.Frame) (err error) {
 			r := v.resident[part.Piece]
 			if r == nil {
 				r = new(residence)
-				if r.pages, err = v.arena.store(part.Piece); err != nil {
+				r.pages, err = v.arena.store(part.Piece)
+				if err != nil {
 					return err
 				}
 				v.resident[part.Piece] = r
@@ -119,7 +121,8 @@ func (v *voxels) upload(frames []*draw.Frame) (err error) {
 		if l.kept {
 			continue
 		}
-		if l.home.uses--; l.home.uses == 0 {
+		l.home.uses--
+		if l.home.uses == 0 {
 			v.arena.letGo(l.home.pages)
 			delete(v.resident, l.piece)
 		}
@@ -155,13 +158,15 @@ func (v *voxels) arrange(f *draw.Frame, earlier []*draw.Frame, eye mgl64.Vec3) {
 // coordinates from the eye's block, so that shared corners agree to the bit.
 func (g *grid) place(v *draw.Volume, eye mgl64.Vec3) {
 	*g = grid{Volume: v, moved: v.Transform != draw.Transform{}, model: mgl32.Ident4(), inverse: mgl32.Ident4(), parts: g.parts[:0]}
-	if g.floor = float32(v.Floor - eye[1]); g.moved {
+	g.floor = float32(v.Floor - eye[1])
+	if g.moved {
 		g.model = v.Transform.From(eye)
 		g.inverse = invert(g.model)
 		return
 	}
 	for a, e := range eye {
-		g.anchor[a], g.fraction[a] = int32(int64(math.Floor(e))), float32(e-math.Floor(e))
+		g.anchor[a] = int32(int64(math.Floor(e)))
+		g.fraction[a] = float32(e - math.Floor(e))
 	}
 }
 
@@ -181,12 +186,14 @@ func (g *grid) show(part mesh.Part, pages allocation) {
 	if part.Shaded {
 		s.first /= 2
 	}
-	o, width := part.Key.Origin(), float32(int64(1)<<part.Key.Level)
+	o := part.Key.Origin()
+	width := float32(int64(1) << part.Key.Level)
 	var gap mgl32.Vec3
 	for a, origin := range [3]int64{o.X, o.Y, o.Z} {
 		lo, hi := part.Min[a], part.Max[a]
 		if part.Skirts != 0 {
-			lo, hi = part.SkirtedMin[a], part.SkirtedMax[a]
+			lo = part.SkirtedMin[a]
+			hi = part.SkirtedMax[a]
 		}
 		start := float32(int32(origin)-g.anchor[a]) - g.fraction[a]
 		s.start[a], s.lo[a], s.hi[a] = start, start+float32(lo)*width-swayReach, start+float32(hi)*width+swayReach
@@ -205,7 +212,8 @@ func (g *grid) facing(s *shown, toward mgl32.Vec3) (mask uint8) {
 	for a := range 3 {
 		positive, negative := toward[a] > 0, toward[a] < 0
 		if eye := g.eye[a]; toward == (mgl32.Vec3{}) {
-			positive, negative = eye > s.lo[a], eye < s.hi[a]
+			positive = eye > s.lo[a]
+			negative = eye < s.hi[a]
 		}
 		if positive {
 			mask |= 1 << world.Face(2*a)

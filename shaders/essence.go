@@ -17,7 +17,8 @@ func (s *Source) Essence() string {
 	if !ok || !whole {
 		return s.Text
 	}
-	reached, byName := make([]bool, len(parts)), map[string][]int{}
+	reached := make([]bool, len(parts))
+	byName := map[string][]int{}
 	for i, p := range parts {
 		for _, name := range p.names {
 			byName[name] = append(byName[name], i)
@@ -78,7 +79,9 @@ func preprocess(text string) (code, directives string, ok bool) {
 		rest = strings.TrimSpace(rest[len(verb):])
 		if test, opens := map[string]string{"if": rest, "ifdef": "defined(" + rest + ")", "ifndef": "!defined(" + rest + ")"}[verb]; opens {
 			open = append(open, branch{taken: !now.live})
-			now, verb, rest = &open[len(open)-1], "elif", test
+			now = &open[len(open)-1]
+			verb = "elif"
+			rest = test
 		} else if verb == "else" {
 			verb, rest = "elif", "1"
 		}
@@ -93,7 +96,8 @@ func preprocess(text string) (code, directives string, ok bool) {
 			if !known {
 				return "", "", false
 			}
-			now.live, now.taken = truth && !now.taken, truth || now.taken
+			now.live = truth && !now.taken
+			now.taken = truth || now.taken
 		case !now.live:
 		case verb == "undef" || strings.ContainsAny(rest, "#{};"):
 			return "", "", false
@@ -170,7 +174,9 @@ func declarations(code string) (parts []part, whole bool) {
 				names = nil
 			}
 			parts = append(parts, part{code[start : i+1], names})
-			start, body, names = i+1, false, nil
+			start = i + 1
+			body = false
+			names = nil
 		}
 	}
 	return parts, strings.TrimSpace(code[start:]) == ""

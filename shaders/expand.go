@@ -99,7 +99,8 @@ func (e *expansion) include(from place, name string) {
 	default:
 		// One that is included under an #if may be wanted again, so the preprocessor has to keep count.
 		guard := fmt.Sprintf("%s%X", guardPrefix, name)
-		e.settled[name], e.visits = e.depth == 0, e.visits+1
+		e.settled[name] = e.depth == 0
+		e.visits = e.visits + 1
 		e.write(from, "#ifndef "+guard)
 		e.write(from, "#define "+guard)
 		e.paste(name)

@@ -29,7 +29,8 @@ type tangle struct {
 var tangleNames = []string{"effect.frag", "a.glsl", "b é.glsl", "lib/c.glsl", "lib/d.glsl", "lib/deep/e.glsl"}
 
 func newTangle(r *rand.Rand) tangle {
-	t, ways := tangle{map[string]string{}, map[string][]string{}}, slices.Sorted(maps.Keys(savings))
+	t := tangle{map[string]string{}, map[string][]string{}}
+	ways := slices.Sorted(maps.Keys(savings))
 	ways = slices.DeleteFunc(ways, func(way string) bool { return way == "Latin-1" }) // it would spell a file's name differently
 	for i, name := range tangleNames {
 		var lines []string
@@ -42,7 +43,8 @@ func newTangle(r *rand.Rand) tangle {
 			written := []string{to, "./" + to, relative, strings.ReplaceAll(relative, "/", `\`)}[r.IntN(4)]
 			switch kind := r.IntN(60); {
 			case kind == 0:
-				written, to = []string{"absent.glsl", "../../../a.glsl", "/a.glsl", "lib"}[r.IntN(4)], ""
+				written = []string{"absent.glsl", "../../../a.glsl", "/a.glsl", "lib"}[r.IntN(4)]
+				to = ""
 				fallthrough
 			case kind < 20 && (i < len(tangleNames)-1 || kind < 2):
 				lines = append(lines, fmt.Sprintf([]string{`#include "%s"`, "\t# include <%s> // é", `/* */ #include"%s"`}[r.IntN(3)], written))
@@ -66,7 +68,9 @@ func (t *tangle) walk(name string, open []string, reached map[string]bool) bool 
 }
 
 func TestRandomIncludesAreExpandedOnceOrRefusedAtTheirLine(t *testing.T) {
-	r, marker, refused := rand.New(rand.NewPCG(9, 0)), regexp.MustCompile(`at_(\d)_(\d+)`), 0
+	r := rand.New(rand.NewPCG(9, 0))
+	marker := regexp.MustCompile(`at_(\d)_(\d+)`)
+	refused := 0
 	for round := range rounds(300) {
 		tangle, reached := newTangle(r), map[string]bool{}
 		sound := tangle.walk("effect.frag", nil, reached)
@@ -90,7 +94,8 @@ func TestRandomIncludesAreExpandedOnceOrRefusedAtTheirLine(t *testing.T) {
 				}
 			}
 		}
-		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+		slices.Sort(got)
+		if !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 			t.Fatalf("round %d: got %v, want %v", round, got, want)
 		}
 	}
@@ -104,7 +109,8 @@ func expandsOrIsRefused(t *testing.T, text, log string) {
 	p := pack(map[string]string{"effect.frag": text, "a.glsl": text})
 	source, problems := p.Expand("effect.frag", 0)
 	if len(problems) == 0 {
-		if source.Essence(); strings.ContainsFunc(source.Text, func(r rune) bool { return r > '~' || r < ' ' && r != '\t' && r != '\n' }) {
+		source.Essence()
+		if strings.ContainsFunc(source.Text, func(r rune) bool { return r > '~' || r < ' ' && r != '\t' && r != '\n' }) {
 			t.Fatalf("a driver would get %q", source.Text)
 		}
 		problems = Explain(log, source)

@@ -61,7 +61,8 @@ func (f *file) readKnob(name string, at int, remark string) {
 		f.refuse(at, "@%s goes after one uniform of type bool, int, float, vec2, vec3 or vec4, on its line", a[1])
 		return
 	}
-	k, words := Knob{Name: d[2], Type: d[1], File: name}, strings.Fields(a[2])
+	k := Knob{Name: d[2], Type: d[1], File: name}
+	words := strings.Fields(a[2])
 	var fits bool
 	var example string
 	switch a[1] {
@@ -69,11 +70,14 @@ func (f *file) readKnob(name string, at int, remark string) {
 		words, fits = k.readRange(words)
 		example = "a number or a vector, and the least and the most, as in: @slider 0 2"
 	case "toggle":
-		k.Control, fits, example = Toggle, k.Type == "bool", "a bool"
+		k.Control = Toggle
+		fits = k.Type == "bool"
+		example = "a bool"
 	default:
 		k.Control, fits, example = Color, k.Size() >= 3, "a vec3 or a vec4"
 	}
-	if k.Hint = printable(strings.Join(words, " ")); !fits {
+	k.Hint = printable(strings.Join(words, " "))
+	if !fits {
 		f.refuse(at, "@%s needs %s", a[1], example)
 	} else if d[3] != "" && !k.readValue(d[3]) {
 		f.refuse(at, "give %s plain numbers, as in: = %s", k.Name, k.literal(Value{1, 0.5, 0, 1}))

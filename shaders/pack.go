@@ -54,7 +54,8 @@ var BuiltIn = sync.OnceValue(func() *Pack { return Load() })
 // Load reads the programs' files and all that they include. Each comes from the first folder
 // that has it, or else is the built-in one. A file's faults come out when it is expanded.
 func Load(folders ...Folder) *Pack {
-	p, folders := &Pack{files: map[string]*file{}}, append(slices.Clip(folders), builtIn)
+	p := &Pack{files: map[string]*file{}}
+	folders = append(slices.Clip(folders), builtIn)
 	var load func(name string)
 	load = func(name string) {
 		if p.files[name] != nil {

@@ -50,7 +50,8 @@ var (
 func Explain(log string, sources ...Source) (problems []Problem) {
 	about := sources[0]
 	for line := range strings.Lines(log) {
-		if line = strings.TrimSpace(strings.Trim(line, "\x00")); line == "Vertex info" {
+		line = strings.TrimSpace(strings.Trim(line, "\x00"))
+		if line == "Vertex info" {
 			about = sources[len(sources)-1]
 		} else if line == "Fragment info" {
 			about = sources[0]
@@ -116,7 +117,8 @@ func Unmatched(vertex, fragment Source) (problems []Problem) {
 	if !sure || !surer {
 		return nil
 	}
-	names, uses := strings.FieldsFunc(given+macros, notInName), map[string]int{}
+	names := strings.FieldsFunc(given+macros, notInName)
+	uses := map[string]int{}
 	for name := range strings.FieldsFuncSeq(taken, notInName) {
 		uses[name]++
 	}

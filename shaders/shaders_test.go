@@ -50,7 +50,8 @@ func TestEveryVariantPassesTheReferenceCompiler(t *testing.T) {
 						t.Fatal(problems)
 					}
 					sources, name = append(sources, source), fmt.Sprintf("%s-%s-%s", label, strings.Join(flags.Macros(), "-"), name)
-					if pair = append(pair, write(name, source.Text)); label == "" && slices.Contains(samples, flags) {
+					pair = append(pair, write(name, source.Text))
+					if label == "" && slices.Contains(samples, flags) {
 						write("essence"+name, source.Essence()) // which compiles only if it has kept all that is used
 					}
 				}
@@ -154,7 +155,8 @@ func TestADriverGetsPlainTextHoweverAFileWasSaved(t *testing.T) {
 }
 
 func TestFaultsOfFilesAreRefusedByName(t *testing.T) {
-	many, doubling := map[string]string{"effect.frag": `#include "0.glsl"`}, map[string]string{"effect.frag": `#include "0.glsl"`}
+	many := map[string]string{"effect.frag": `#include "0.glsl"`}
+	doubling := map[string]string{"effect.frag": `#include "0.glsl"`}
 	for i := range 300 {
 		many[fmt.Sprint(i, ".glsl")] = fmt.Sprintf(`#include "%d.glsl"`, i+1)
 	}
@@ -256,10 +258,12 @@ func TestKnobsAreReadAndKeptWithNoOtherChange(t *testing.T) {
 	values := []Value{{0.30000000000000004}, {-3}, {1, 0, 0.00001}, {0}, {2.5, 3}}
 	after := strings.NewReplacer("0.5f", "0.3", "uB;", "uB = -3;", "uC=vec3(0.25) ;", "uC = vec3(1.0, 0.0, 0.00001);", "true", "false", "1, -2e1", "2.5, 3.0").Replace(text)
 	for how, save := range savings {
-		knobs, kept := parse("effect.frag", "", []byte(save(text))).knobs, []byte(save(text))
+		knobs := parse("effect.frag", "", []byte(save(text))).knobs
+		kept := []byte(save(text))
 		for i := range want {
 			k := knobs[i]
-			if k.File = ""; k != want[i] && how != "Latin-1" {
+			k.File = ""
+			if k != want[i] && how != "Latin-1" {
 				t.Errorf("%s: %+v, want %+v", how, k, want[i])
 			}
 			kept, _ = k.Keep(kept, values[i])
@@ -311,7 +315,8 @@ func TestTheManualNamesEveryProgramMacroAndInput(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names, input := slices.Clone(macros[:]), regexp.MustCompile(`\b[ua][A-Z]\w*`)
+	names := slices.Clone(macros[:])
+	input := regexp.MustCompile(`\b[ua][A-Z]\w*`)
 	for _, p := range Programs() {
 		names = append(names, p.Name())
 	}

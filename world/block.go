@@ -66,7 +66,8 @@ func (s Shape) Bounds() (lo, hi [3]float64) {
 		wall := State(s - Sconce).Wall()
 		shift := lo[0] * float64(1-2*int(wall&1))
 		lo[wall.Axis()], hi[wall.Axis()] = lo[wall.Axis()]+shift, hi[wall.Axis()]+shift
-		lo[1], hi[1] = lo[1]+sconceHeight, hi[1]+sconceHeight
+		lo[1] = lo[1] + sconceHeight
+		hi[1] = hi[1] + sconceHeight
 		return lo, hi
 	default:
 		return lo, [3]float64{1, 1, 1}

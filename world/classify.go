@@ -27,10 +27,13 @@ func classifyGo(dst *traitPlanes, src *layer, traits *[256]uint8) (some, all uin
 				t |= uint64(traits[byte(w>>s)]) << s
 			}
 		}
-		found[i], either, both = t, either|t, both&t
+		found[i] = t
+		either = either | t
+		both = both & t
 	}
 	for s := 32; s >= 8; s /= 2 {
-		either, both = either|either>>s, both&(both>>s)
+		either = either | either>>s
+		both = both & (both >> s)
 	}
 	for rest := uint8(either); rest != 0; rest &= rest - 1 {
 		const gather = 0x0102040810204080

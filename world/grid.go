@@ -37,7 +37,9 @@ func (g *Grid) Key(i int) Key {
 
 // Chunk returns the chunk at k, or nil outside the grid.
 func (g *Grid) Chunk(k Key) *Chunk {
-	nx, ny, nz := uint64(g.size[0]), uint64(g.size[1]), uint64(g.size[2])
+	nx := uint64(g.size[0])
+	ny := uint64(g.size[1])
+	nz := uint64(g.size[2])
 	x, y, z := uint64(k.X), uint64(k.Y), uint64(k.Z)
 	if x >= nx || y >= ny || z >= nz {
 		return nil

@@ -67,7 +67,8 @@ func (v View) Parts() int {
 
 // Draw returns a map. It calls advance, from any goroutine, as each of its parts is done.
 func Draw(land *live.Land, looks *draw.Materials, v View, advance func()) *image.RGBA {
-	c, columns := &chart{View: v, land: land, spots: make([]spot, (v.Width+margin)*(v.Height+margin))}, make(chan world.Key)
+	c := &chart{View: v, land: land, spots: make([]spot, (v.Width+margin)*(v.Height+margin))}
+	columns := make(chan world.Key)
 	c.x0, c.z0 = v.corner()
 	first, last := v.columns()
 	var workers sync.WaitGroup
@@ -133,9 +134,11 @@ func (c *chart) scan(k world.Key, spots *[side][side]spot, open *world.Plane) {
 				switch b := palette.Block(m); {
 				case m == world.Air || b.Shape == world.Cross:
 				case b.Liquid && b.Class == world.Translucent:
-					s.liquid, s.depth = m, s.depth+1
+					s.liquid = m
+					s.depth = s.depth + 1
 				default:
-					s.ground, s.height = m, int32(k.Y*side)+int32(y)
+					s.ground = m
+					s.height = int32(k.Y*side) + int32(y)
 					open[z] &^= 1 << x
 				}
 			}
@@ -146,10 +149,13 @@ func (c *chart) scan(k world.Key, spots *[side][side]spot, open *world.Plane) {
 // light returns how brightly a sun in the north-west shines on a spot, from its steps, its slope and any shadow.
 func (c *chart) light(at int) float32 {
 	row, height := c.Width+margin, c.spots[at].height
-	step, slope, shade := float64(2*height-c.spots[at-1].height-c.spots[at-row].height), 0.0, 1.0
+	step := float64(2*height - c.spots[at-1].height - c.spots[at-row].height)
+	slope := 0.0
+	shade := 1.0
 	for i := 1; i <= margin; i++ {
 		rise := float64(height - c.spots[at-i*(row+1)].height)
-		if slope += min(max(rise/float64(i), -1), 1) / margin; -rise > 1.5*float64(i)+1 {
+		slope += min(max(rise/float64(i), -1), 1) / margin
+		if -rise > 1.5*float64(i)+1 {
 			shade = 0.62
 		}
 	}
@@ -176,11 +182,13 @@ func (c *chart) paint(looks *draw.Materials) *image.RGBA {
 // Mark draws a ring around the pixel of a place, if it is on the map.
 func (v View) Mark(picture *image.RGBA, at world.Pos) {
 	const radius = 6
-	x0, z0 := at.X>>v.Level-v.Centre.X>>v.Level+int64(v.Width/2), at.Z>>v.Level-v.Centre.Z>>v.Level+int64(v.Height/2)
+	x0 := at.X>>v.Level - v.Centre.X>>v.Level + int64(v.Width/2)
+	z0 := at.Z>>v.Level - v.Centre.Z>>v.Level + int64(v.Height/2)
 	for z := max(z0-2*radius, 0); z < min(z0+2*radius, int64(v.Height)); z++ {
 		for x := max(x0-2*radius, 0); x < min(x0+2*radius, int64(v.Width)); x++ {
 			off := math.Abs(math.Hypot(float64(x-x0), float64(z-z0)) - radius)
-			dark, light := min(max(2.4-off, 0), 1), min(max(1.4-off, 0), 1)
+			dark := min(max(2.4-off, 0), 1)
+			light := min(max(1.4-off, 0), 1)
 			for i, pixel := 0, picture.Pix[picture.PixOffset(int(x), int(z)):]; i < 3; i++ {
 				pixel[i] = uint8(float64(pixel[i])*(1-dark) + 255*light)
 			}

@@ -67,7 +67,8 @@ func TestAMapOfAPartIsThatPartOfTheWhole(t *testing.T) {
 }
 
 func TestAMarkIsARingThatMayLieOffTheMap(t *testing.T) {
-	v, picture := View{Centre: world.Pos{X: -100}, Width: 40, Height: 40, Level: 1}, image.NewRGBA(image.Rect(0, 0, 40, 40))
+	v := View{Centre: world.Pos{X: -100}, Width: 40, Height: 40, Level: 1}
+	picture := image.NewRGBA(image.Rect(0, 0, 40, 40))
 	for _, at := range []world.Pos{{X: -1e9}, {Z: 1e9}, {X: -142}, {X: -90, Z: 10}} {
 		v.Mark(picture, at)
 	}

@@ -80,11 +80,13 @@ func (v *view) drawEagle(f *draw.Frame, at *pose) {
 	if v.limit == 0 || left > clock(warning).seconds() || v.ended() && v.fate != snatched || at.size == 0 {
 		return
 	}
-	spot, heading := place(at.x, at.y+0.7+0.14*at.eagle, at.z+at.eagle), 0.0
+	spot := place(at.x, at.y+0.7+0.14*at.eagle, at.z+at.eagle)
+	heading := 0.0
 	if at.eagle == eagleRange { // it is far up the sunbeam, where the camera does not see it
 		const up = 16
 		sin, cos := math.Sincos(3 * at.seconds)
-		spot, heading = place(at.x-up+1.2*cos, up, at.z+1.2*sin), math.Pi+3*at.seconds
+		spot = place(at.x-up+1.2*cos, up, at.z+1.2*sin)
+		heading = math.Pi + 3*at.seconds
 	}
 	body := put(f, v.looks.model("eagle"), spot, heading, 1)
 	body.Floor = grassLayers

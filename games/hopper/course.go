@@ -116,7 +116,8 @@ func (c *course) ground(i int64) ground {
 }
 
 func (c *course) row(i int64) row {
-	r, d := row{ground: c.ground(i), prize: nothing}, c.dice(i, forLane)
+	r := row{ground: c.ground(i), prize: nothing}
+	d := c.dice(i, forLane)
 	hard := 1 - math.Exp(-float64(max(i, 0))/hardRows)
 	// Neighbouring rivers flow opposite ways, so that a log always comes past. So do
 	// the lanes of a road in Wild mode, where there is no time to wait for gaps to line up.
@@ -148,12 +149,14 @@ func groupSize(d *dice.Dice, least, most int, hard float64) int {
 }
 
 func (c *course) traffic(d *dice.Dice, hard, direction float64) (l lane) {
-	speed, trucks := ease.Mix(c.CarSpeedMin, c.CarSpeedMax, harder(d, hard)), c.wild() && d.Roll() < 0.35
+	speed := ease.Mix(c.CarSpeedMin, c.CarSpeedMax, harder(d, hard))
+	trucks := c.wild() && d.Roll() < 0.35
 	l.speed = speed * direction
 	needed := 2*bodyReach + speed*(c.HopTime+reaction)
 	for range groups {
 		for left := groupSize(d, c.CarsMin, c.CarsMax, hard); left > 0; left-- {
-			length, gap := float64(carLength), max(d.Between(3, 5), needed)
+			length := float64(carLength)
+			gap := max(d.Between(3, 5), needed)
 			if trucks && d.Roll() < 0.7 {
 				length = truckLength
 			}
@@ -186,7 +189,8 @@ func (c *course) gate(i int64) int {
 	for g := c.ground(i); g != grass && g != pond; g = c.ground(i) {
 		i--
 	}
-	from, to := c.dice(i/stride, forGate), c.dice(i/stride+1, forGate)
+	from := c.dice(i/stride, forGate)
+	to := c.dice(i/stride+1, forGate)
 	return c.left() + int(ease.Mix(from.Roll(), to.Roll(), float64(i%stride)/stride)*float64(c.Width))
 }
 
@@ -196,12 +200,14 @@ func (c *course) furnish(r *row, i int64) {
 	d, in, out := c.dice(i, forCells), c.gate(i-1), c.gate(i)
 	bank := c.ground(i-1) == river || c.ground(i+1) == river
 	for column := c.left(); column <= c.right(); column++ {
-		way, luck := column >= min(in, out) && column <= max(in, out), d.Roll()
+		way := column >= min(in, out) && column <= max(in, out)
+		luck := d.Roll()
 		if r.ground == grass && !way && !bank && luck < 0.28 || r.ground == pond && (way || luck < 0.36) {
 			r.cells |= 1 << (column - c.left())
 		}
 	}
-	if r.prizeAt = c.left() + d.Pick(c.Width); c.has(r, r.prizeAt) != (r.ground == pond) {
+	r.prizeAt = c.left() + d.Pick(c.Width)
+	if c.has(r, r.prizeAt) != (r.ground == pond) {
 		r.prizeAt = out
 	}
 	switch luck := d.Roll(); {
@@ -230,7 +236,9 @@ type track struct {
 func (t *track) at(i int64) *row {
 	slot := &t.made[i&int64(len(t.made)-1)]
 	if !slot.ok || slot.index != i {
-		slot.row, slot.index, slot.ok = t.row(i), i, true
+		slot.row = t.row(i)
+		slot.index = i
+		slot.ok = true
 	}
 	return &slot.row
 }

@@ -84,13 +84,15 @@ func TestRowsComeInTheirSharesAndNeverThreeHazardsRunning(t *testing.T) {
 			c, run := course{designOf(t, "mode="+mode), seed}, 0
 			for i := range int64(safeRows + 200) {
 				g := c.ground(i)
-				if run++; g == grass {
+				run++
+				if g == grass {
 					run = 0
 				}
 				if run > 2 || run > 0 && i < safeRows {
 					t.Fatalf("seed %d: row %d is hazard number %d", seed, i, run)
 				}
-				if seen[g] = true; i >= safeRows {
+				seen[g] = true
+				if i >= safeRows {
 					counts[(g+1)/2] += 100.0 / 1000 / 200
 				}
 			}
@@ -120,20 +122,25 @@ func TestClassicLanesKeepToTheirRangesAndQuicken(t *testing.T) {
 			} else if r.ground == grass {
 				continue
 			}
-			want, size := map[ground]limits{road: {2, 4, 3, 5}, river: {1, 3, 2, 4}}[r.ground], 0
+			want := map[ground]limits{road: {2, 4, 3, 5}, river: {1, 3, 2, 4}}[r.ground]
+			size := 0
 			for n, s := range l.spans[:l.count] {
 				gap := math.Mod(l.spans[(n+1)%l.count].start-s.start+l.period, l.period) - s.length
-				if size++; r.ground == road && gap > want.mostGap { // a group of cars ends
+				size++
+				if r.ground == road && gap > want.mostGap { // a group of cars ends
 					size, gap = 0, want.mostGap
 				}
-				if paints[s.look&15] = true; s.length != 2 || gap < want.leastGap-1e-9 || gap > want.mostGap+1e-9 || r.ground == road && size >= 3 {
+				paints[s.look&15] = true
+				if s.length != 2 || gap < want.leastGap-1e-9 || gap > want.mostGap+1e-9 || r.ground == road && size >= 3 {
 					t.Fatalf("seed %d, row %d: %+v", seed, i, l)
 				}
 			}
 			if speed < want.slowest || speed > want.fastest {
 				t.Fatalf("seed %d, row %d goes at %v", seed, i, speed)
 			}
-			directions[l.speed > 0], speeds[min(i/50, 1)], lanes[min(i/50, 1)] = true, speeds[min(i/50, 1)]+speed, lanes[min(i/50, 1)]+1
+			directions[l.speed > 0] = true
+			speeds[min(i/50, 1)] = speeds[min(i/50, 1)] + speed
+			lanes[min(i/50, 1)] = lanes[min(i/50, 1)] + 1
 		}
 	}
 	if early, late := speeds[0]/lanes[0], speeds[1]/lanes[1]; late < 1.1*early || late > 1.5*early || len(paints) != 16 || len(directions) != 2 {

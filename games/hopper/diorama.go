@@ -27,12 +27,14 @@ const (
 // sampleRound returns a real round whose first rows are the sample's.
 func sampleRound() *round {
 	d := defaults.Design
-	d.Width, d.CarSpeedMax = sampleWidth, d.CarSpeedMin
+	d.Width = sampleWidth
+	d.CarSpeedMax = d.CarSpeedMin
 	for seed := int64(0); ; seed++ {
 		c, i := course{d, seed}, int64(sampleFirst-1)
 		if !slices.ContainsFunc(sample, func(g ground) bool { i++; return c.ground(i) != g }) {
 			r := newRound(d, seed)
-			r.hopper.row, r.score = sampleFirst, sampleFirst
+			r.hopper.row = sampleFirst
+			r.score = sampleFirst
 			return r
 		}
 	}
@@ -40,9 +42,12 @@ func sampleRound() *round {
 
 // cutOut meshes a piece of land as a slab, and returns it with its first corner.
 func cutOut(c course, b bounds) ([]mesh.Part, mgl64.Vec3) {
-	l, corner := &land{course: c, bright: true}, world.Pos{X: int64(b.lo * cell), Y: -sampleDepth, Z: -b.last*cell - cell/2}
+	l := &land{course: c, bright: true}
+	corner := world.Pos{X: int64(b.lo * cell), Y: -sampleDepth, Z: -b.last*cell - cell/2}
 	nx, nz := int((b.hi-b.lo)*cell), int(b.last-b.first+1)*cell
-	soil, stone, water := figures().Material("soil"), figures().Material("stone-dark"), figures().Material("water")
+	soil := figures().Material("soil")
+	stone := figures().Material("stone-dark")
+	water := figures().Material("water")
 	grid := world.NewGrid(solids, nx, world.ChunkSize, nz, func(x, y, z int) world.Material {
 		p := corner.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})
 		depth := -p.Y
@@ -63,17 +68,24 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	r := sampleRound()
 	b := bounds{lo: float64(r.left()) - 1.5, hi: float64(r.right()) + 1.5, first: sampleFirst, last: sampleFirst + int64(len(sample)) - 1, island: true}
 	parts, corner := cutOut(r.course, b)
-	v, driver, timer, rested := newView(r, s), pilot{dwell: 16}, diorama.Clock{}, 0
+	v := newView(r, s)
+	driver := pilot{dwell: 16}
+	timer := diorama.Clock{}
+	rested := 0
 	tick := func() {
 		switch end := r.hopper.row == b.last; {
 		case (end || r.hopper.row == b.first) && rested < lapPause:
 			rested++
 		case end:
 			v.effects.start(&sparkle, mgl64.Vec3{v.now.x, v.now.y, v.now.z}, v.looks.color("gold"))
-			r.hopper, rested = hopper{clock: r.clock, row: b.first, facing: back}, 0
-			v.now.x, v.now.z, v.now.squash = 0, float64(b.first), 0.8
+			r.hopper = hopper{clock: r.clock, row: b.first, facing: back}
+			rested = 0
+			v.now.x = 0
+			v.now.z = float64(b.first)
+			v.now.squash = 0.8
 		default:
-			if r.ask(driver.next(r, b.last)); r.hopper.row > b.first {
+			r.ask(driver.next(r, b.last))
+			if r.hopper.row > b.first {
 				rested = 0
 			}
 		}
@@ -82,11 +94,14 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	}
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		v.refresh()
-		blend, middle := timer.Advance(seconds, games.TickRate, tick), place(0, 0.1, float64(b.first+b.last)/2)
-		at, wide := v.before.blend(&v.now, blend), float64(f.Canvas.Width/f.Canvas.Height)
+		blend := timer.Advance(seconds, games.TickRate, tick)
+		middle := place(0, 0.1, float64(b.first+b.last)/2)
+		at := v.before.blend(&v.now, blend)
+		wide := float64(f.Canvas.Width / f.Canvas.Height)
 		f.Camera = draw.Camera{Yaw: -0.5 + 0.12*math.Sin(0.4*seconds), Pitch: -0.62, OrthoHeight: cell * max(7.4, 8.6/wide) * float64(1-0.06*lit), Near: 1, Far: 30 * cell}
 		f.Camera.Face(middle, 15*cell)
-		f.Light, f.Sky = daylight, draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
+		f.Light = daylight
+		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
 		f.Light.Stage = draw.Stage{Middle: middle, Half: mgl64.Vec3{4.5, 2, 3.5}.Mul(cell), Level: true}
 		f.Volumes = append(f.Volumes, draw.Volume{Parts: parts, Materials: v.looks.land, Floor: grassLayers, Transform: draw.Transform{Position: corner}})
 		v.drawCourse(f, &at, b, blend)

@@ -65,7 +65,8 @@ func (fx *effects) start(b *burst, at mgl64.Vec3, color draw.Color) {
 func (fx *effects) tick() {
 	fx.bits.Tick(games.Tick, func(b *bit) {
 		b.Velocity[1] -= b.Look.gravity * games.Tick
-		if b.Velocity = b.Velocity.Mul(math.Exp(-b.Look.drag * games.Tick)); b.Look.flat {
+		b.Velocity = b.Velocity.Mul(math.Exp(-b.Look.drag * games.Tick))
+		if b.Look.flat {
 			b.At[0] += 0.01 * math.Sin(7*b.Left()+20*b.Luck)
 		}
 		if b.At[1] < b.Look.floor-0.2 {
@@ -77,9 +78,11 @@ func (fx *effects) tick() {
 func (fx *effects) draw(f *draw.Frame, blend float64) {
 	for i := range fx.bits {
 		b := &fx.bits[i]
-		at, size := b.Place(blend), b.Look.size*(0.7+0.6*b.Luck)*min(b.Left()/b.Look.life*3, 1)
+		at := b.Place(blend)
+		size := b.Look.size * (0.7 + 0.6*b.Luck) * min(b.Left()/b.Look.life*3, 1)
 		in := block(f, draw.Cube, place(at[0], at[1], at[2]), sized(size, size, size), b.Look.color)
-		if in.Glow = b.Look.glow; b.Look.flat {
+		in.Glow = b.Look.glow
+		if b.Look.flat {
 			in.Transform.Scale[1], in.Transform.Scale[2] = in.Transform.Scale[1]*0.2, in.Transform.Scale[2]*0.6
 			in.Transform.Rotation = mgl32.AnglesToQuat(float32(5*b.Left()*b.Luck), float32(20*b.Luck+3*b.Left()), 0, mgl32.YXZ)
 		}
@@ -88,8 +91,11 @@ func (fx *effects) draw(f *draw.Frame, blend float64) {
 
 // react starts the effects of what has just happened.
 func (v *view) react() {
-	p, fx, foam := &v.now, &v.effects, v.looks.color("water").Mix(draw.White, 0.6)
-	feet, afloat := mgl64.Vec3{p.x, p.y, p.z}, mgl64.Vec3{p.x, 0, p.z}
+	p := &v.now
+	fx := &v.effects
+	foam := v.looks.color("water").Mix(draw.White, 0.6)
+	feet := mgl64.Vec3{p.x, p.y, p.z}
+	afloat := mgl64.Vec3{p.x, 0, p.z}
 	if r := v.at(v.hopper.row); v.events&landed != 0 && r.ground.wet() {
 		fx.start(&droplets, feet, foam)
 	} else if v.events&landed != 0 {
@@ -100,7 +106,8 @@ func (v *view) react() {
 			fx.start(&sparkle, mgl64.Vec3{float64(v.at(i).prizeAt), 0.5, float64(i)}, v.looks.color("gold"))
 		}
 	}
-	if v.coinsSeen = v.emptied; v.events&empowered != 0 {
+	v.coinsSeen = v.emptied
+	if v.events&empowered != 0 {
 		fx.start(&confetti, feet, v.looks.color(powerColors[v.at(v.hopper.row).prize]))
 	}
 	if v.events&saved != 0 {
@@ -126,6 +133,7 @@ func (v *view) react() {
 		fallthrough
 	default:
 		fx.start(&feathers, feet, coat)
-		p.shake, p.flash = 0.16, 0.35*ease.If[float64](v.fate != snatched)
+		p.shake = 0.16
+		p.flash = 0.35 * ease.If[float64](v.fate != snatched)
 	}
 }

@@ -28,7 +28,8 @@ func (g *gesture) read(in *input.State) move {
 		return stay
 	}
 	units := float64(draw.UnitsPerPixel(int(in.Size[0]), int(in.Size[1])))
-	x, y := (in.Pointer[0]-g.from[0])*units, (in.Pointer[1]-g.from[1])*units
+	x := (in.Pointer[0] - g.from[0]) * units
+	y := (in.Pointer[1] - g.from[1]) * units
 	far := math.Hypot(x, y) >= swipeUnits
 	switch g.down = !far && in.Down(tapButton); {
 	case g.down || far && g.ticks > swipeTicks:

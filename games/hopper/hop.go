@@ -138,17 +138,24 @@ func (h *hopper) step(t *track) (e events) {
 		h.x += carried
 	} else {
 		carried = h.drift * passed.seconds()
-		h.air, h.fromX, h.toX = h.air+1, h.fromX+carried, h.toX+carried
+		h.air = h.air + 1
+		h.fromX = h.fromX + carried
+		h.toX = h.toX + carried
 		h.x = ease.Mix(h.fromX, h.toX, h.progress(t))
 	}
-	if e |= h.collide(t, was); h.fate == alive && h.air == t.hopTicks() {
+	e |= h.collide(t, was)
+	if h.fate == alive && h.air == t.hopTicks() {
 		e |= h.land(t)
 	}
 	if h.fate == alive && h.air == 0 && !t.holds(h.x) {
 		h.fate = swept
 	}
-	if e |= h.loiter(t, passed); h.fate != alive {
-		h.waiting, h.power, h.grace, e = [2]move{}, [powers]int{}, 0, e|died
+	e |= h.loiter(t, passed)
+	if h.fate != alive {
+		h.waiting = [2]move{}
+		h.power = [powers]int{}
+		h.grace = 0
+		e = e | died
 	}
 	return e
 }
@@ -158,18 +165,24 @@ func (c *course) holds(x float64) bool { return math.Abs(x-c.middle()) <= float6
 
 func (h *hopper) takeOff(t *track) events {
 	m := h.waiting[0]
-	h.waiting, h.facing = [2]move{h.waiting[1]}, m
-	x, i := h.x+float64(steps[m].across), h.row+int64(steps[m].along)
+	h.waiting = [2]move{h.waiting[1]}
+	h.facing = m
+	x := h.x + float64(steps[m].across)
+	i := h.row + int64(steps[m].along)
 	if !t.holds(x) || i < max(h.score-backRows, 0) || m == back && !t.wild() {
 		return refused
 	}
 	if r := t.at(i); r.ground != river {
 		column := min(max(int(math.Round(x)), t.left()), t.right())
-		if x = float64(column); r.ground == grass && t.has(r, column) {
+		x = float64(column)
+		if r.ground == grass && t.has(r, column) {
 			return refused
 		}
 	}
-	if h.fromX, h.toX, h.begun = h.x, x, true; i != h.row {
+	h.fromX = h.x
+	h.toX = x
+	h.begun = true
+	if i != h.row {
 		h.drift = 0
 	}
 	return hopped
@@ -178,7 +191,8 @@ func (h *hopper) takeOff(t *track) events {
 // collide checks the traffic. Was is the row that it was over a tick ago.
 func (h *hopper) collide(t *track, was int64) events {
 	r := t.at(h.over(t))
-	if h.grace = max(h.grace-1, 0); r.ground != road && r.ground != railway || h.grace > 0 {
+	h.grace = max(h.grace-1, 0)
+	if r.ground != road && r.ground != railway || h.grace > 0 {
 		return 0
 	}
 	vehicle, hit := r.lane.touching(h.clock, h.x, bodyReach)
@@ -190,7 +204,8 @@ func (h *hopper) collide(t *track, was int64) events {
 	case r.ground == railway:
 		h.fate = railroaded
 	case was != h.over(t) && math.Abs(h.x-vehicle.middle()) < vehicle.length/2:
-		h.fate, h.drift = plastered, r.lane.speed
+		h.fate = plastered
+		h.drift = r.lane.speed
 	default:
 		h.fate = flattened
 	}
@@ -198,7 +213,9 @@ func (h *hopper) collide(t *track, was int64) events {
 }
 
 func (h *hopper) land(t *track) events {
-	h.row, h.air, h.drift = h.target(), 0, 0
+	h.row = h.target()
+	h.air = 0
+	h.drift = 0
 	r, e := t.at(h.row), landed
 	switch r.ground {
 	case river:
@@ -218,10 +235,15 @@ func (h *hopper) land(t *track) events {
 		}
 	}
 	if h.row > h.score && t.holds(h.x) {
-		h.score, h.idle, h.limit, e = h.row, 0, 0, e|scored
+		h.score = h.row
+		h.idle = 0
+		h.limit = 0
+		e = e | scored
 	}
 	if r.prize < powers && h.row > h.poweredAt && int(h.x) == r.prizeAt {
-		h.power[r.prize], h.poweredAt, e = powerTicks[r.prize], h.row, e|empowered
+		h.power[r.prize] = powerTicks[r.prize]
+		h.poweredAt = h.row
+		e = e | empowered
 	}
 	return e
 }
@@ -235,7 +257,8 @@ func (h *hopper) loiter(t *track, passed clock) events {
 		h.limit = t.patience(h.score)
 	}
 	before := h.idle
-	if h.idle += passed; h.idle >= h.limit {
+	h.idle += passed
+	if h.idle >= h.limit {
 		h.fate, h.drift = snatched, 0
 	} else if soon := h.limit - warning; before < soon && h.idle >= soon {
 		return warned

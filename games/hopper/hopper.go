@@ -52,7 +52,8 @@ func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
 // begin starts the round that has the present number.
 func (s *scene) begin() {
 	s.round = newRound(s.options().Design, s.Seed+s.rounds)
-	s.result, s.pilot = result{toBeat: s.record.best(s.round.Mode), place: -1}, pilot{dwell: 8}
+	s.result = result{toBeat: s.record.best(s.round.Mode), place: -1}
+	s.pilot = pilot{dwell: 8}
 }
 
 func (s *scene) Restart() {
@@ -92,10 +93,12 @@ func (s *scene) Tick(in *input.State) {
 	}
 	s.follow()
 	s.preview.stop()
-	if s.round.tick(in, &s.options().Keys); s.round.events&died != 0 {
+	s.round.tick(in, &s.options().Keys)
+	if s.round.events&died != 0 {
 		s.note()
 	}
-	if s.ears.tick(s.round, &characters[s.record.cast()], s.result.toBeat); s.view != nil {
+	s.ears.tick(s.round, &characters[s.record.cast()], s.result.toBeat)
+	if s.view != nil {
 		s.view.tick(s.round)
 	}
 }
@@ -104,7 +107,8 @@ func (s *scene) Rest() {
 	s.follow()
 	s.rehearse()
 	s.round.gesture = gesture{}
-	if s.ears.rest(s.round); s.view != nil {
+	s.ears.rest(s.round)
+	if s.view != nil {
 		s.view.rest(s.round)
 	}
 }
@@ -126,7 +130,8 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 		p.draw(f, p.round, m)
 		return
 	}
-	s.view.cast, s.view.toBeat = s.record.cast(), s.result.toBeat
+	s.view.cast = s.record.cast()
+	s.view.toBeat = s.result.toBeat
 	s.view.draw(f, s.round, m)
 }
 
@@ -159,7 +164,8 @@ func (s *scene) State() (uint64, json.RawMessage) {
 
 func (s *scene) Close() {
 	s.preview.stop()
-	if s.note(); s.view != nil {
+	s.note()
+	if s.view != nil {
 		s.view.close()
 	}
 }

@@ -37,7 +37,8 @@ func (s *scene) drawScore(u *ui.Context) {
 	if !u.Visible() {
 		return
 	}
-	best, style := max(s.result.toBeat, r.score), ui.Outlined(66, 0)
+	best := max(s.result.toBeat, r.score)
+	style := ui.Outlined(66, 0)
 	if r.score > s.result.toBeat && s.result.toBeat > 0 {
 		style.Color = ui.Gold
 	}
@@ -76,7 +77,8 @@ func drawCoins(u *ui.Context, at mgl32.Vec2, count int) {
 func (s *scene) drawPowers(u *ui.Context) {
 	y := float32(170)
 	for p, ticks := range s.round.power {
-		shown, pen := u.Ease(ui.ID{Name: "power", N: p}, ease.If[float32](ticks > 0)), u.Pen
+		shown := u.Ease(ui.ID{Name: "power", N: p}, ease.If[float32](ticks > 0))
+		pen := u.Pen
 		r := draw.Rect{X: 26 - 40*(1-shown), Y: y, W: 150, H: 40}
 		u.Fade(shown)
 		u.Box(r, draw.Box{Color: ui.Ink.Fade(0.8), Radius: 10})
@@ -91,7 +93,8 @@ func (s *scene) welcome(u *ui.Context) {
 	waiting, pen := !s.round.begun && !s.Shell.Busy(), u.Pen
 	u.Fade(u.Ease(ui.ID{Name: "welcome"}, ease.If[float32](waiting && !s.sheet.open())))
 	if u.Visible() {
-		title, y := ui.Fitted(ui.Outlined(72, 0.5), "Voxel Hopper", u.Width-300), u.Height*0.2
+		title := ui.Fitted(ui.Outlined(72, 0.5), "Voxel Hopper", u.Width-300)
+		y := u.Height * 0.2
 		if !u.Calm() {
 			y += 4 * float32(math.Sin(2.2*u.Seconds()))
 		}
@@ -118,7 +121,8 @@ func (s *scene) choices(u *ui.Context, row draw.Rect) {
 		other = classic
 	}
 	if u.Button(row.Column(0, 3, 10), ui.Button{Name: "mode", Label: switchLabels[other], Keys: keys.Mode}) {
-		if s.Settings.Choose(name+".mode", other); s.round.ended() {
+		s.Settings.Choose(name+".mode", other)
+		if s.round.ended() {
 			s.Restart()
 		}
 	}

@@ -78,7 +78,9 @@ func (l *land) build(origin world.Pos) *world.Chunk {
 	for z := cellOf(origin.Z); z <= cellOf(origin.Z+world.ChunkSize-1); z++ {
 		r := l.row(-z)
 		for x := cellOf(origin.X); x <= cellOf(origin.X+world.ChunkSize-1); x++ {
-			t.x, t.z, t.shade = int(x*cell-origin.X), int(z*cell-origin.Z), 0
+			t.x = int(x*cell - origin.X)
+			t.z = int(z*cell - origin.Z)
+			t.shade = 0
 			inside := z <= 0 && l.holds(float64(x))
 			if !inside && !l.bright {
 				t.shade = dimmed
@@ -119,7 +121,8 @@ func (t *tile) plant(figure string) {
 		return
 	}
 	for _, b := range figures().Figure(figure).Boxes {
-		b.Lo[1], b.Hi[1] = b.Lo[1]+grassLayers, b.Hi[1]+grassLayers
+		b.Lo[1] = b.Lo[1] + grassLayers
+		b.Hi[1] = b.Hi[1] + grassLayers
 		t.fill(b.Material, b.Lo, b.Hi)
 	}
 }
@@ -163,7 +166,8 @@ func (l *land) scenery(r *row, column int, i int64, inside bool) string {
 	const woodRows = 30 // before the kind of wood changes
 	d := l.dice(i, forScenery)
 	d.Skip(4 * column)
-	kinds, share := woods[max(i, 0)/woodRows%int64(len(woods))], 0.3
+	kinds := woods[max(i, 0)/woodRows%int64(len(woods))]
+	share := 0.3
 	switch {
 	case inside && l.has(r, column):
 		kinds, share = obstacles, 1

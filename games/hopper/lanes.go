@@ -36,7 +36,9 @@ type lane struct {
 
 func (l *lane) add(length, gap float64, look uint8) {
 	l.spans[l.count] = span{l.period, length, look}
-	l.count, l.period, l.widest = l.count+1, l.period+length+gap, max(l.widest, gap)
+	l.count = l.count + 1
+	l.period = l.period + length + gap
+	l.widest = max(l.widest, gap)
 }
 
 // shift moves the pattern along by a share of its period.
@@ -55,7 +57,8 @@ func (l *lane) within(seconds, lo, hi float64) iter.Seq[span] {
 		moved := l.speed * seconds
 		for base := moved + l.period*math.Floor((lo-moved-l.spans[0].start)/l.period); ; base += l.period {
 			for _, s := range l.spans[:l.count] {
-				if s.start += base; s.start >= hi || s.start+s.length > lo && !yield(s) {
+				s.start += base
+				if s.start >= hi || s.start+s.length > lo && !yield(s) {
 					return
 				}
 			}

@@ -21,7 +21,9 @@ var tunes = sync.OnceValue(func() map[string]*audio.Song { return map[string]*au
 
 // strut is a farmyard two-step in C.
 func strut() *audio.Song {
-	kick, snare, hat := eighths(audio.Kick, 0, `o . . . o . . .`), eighths(audio.Snare, 0.1, `. . o . . . o .`), eighths(audio.Hat, 0.4, `o x`)
+	kick := eighths(audio.Kick, 0, `o . . . o . . .`)
+	snare := eighths(audio.Snare, 0.1, `. . o . . . o .`)
+	hat := eighths(audio.Hat, 0.4, `o x`)
 	bass := eighths(tuba, 0, `C2 . G2 . C2 . G2 . | A2 . E2 . A2 . G2 . | F2 . C3 . F2 . A2 . | G2 . D2 . G2 A2' B2 .`)
 	chords := eighths(banjo, -0.35, `
 		. E4+G4+C5 . E4+G4+C5 . E4+G4+C5 . E4+G4+C5' | . E4+A4+C5 . E4+A4+C5 . E4+A4+C5 . E4+A4+C5' |
@@ -45,7 +47,9 @@ func strut() *audio.Song {
 
 // scramble is a quicker chase in A minor.
 func scramble() *audio.Song {
-	kick, snare, hat := eighths(audio.Kick, 0, `x . . o o . . .`), eighths(audio.Snare, 0.1, `. . o . . . o . | . . o . . . o o`), eighths(audio.Shaker, 0.4, `x o`)
+	kick := eighths(audio.Kick, 0, `x . . o o . . .`)
+	snare := eighths(audio.Snare, 0.1, `. . o . . . o . | . . o . . . o o`)
+	hat := eighths(audio.Shaker, 0.4, `x o`)
 	bass := eighths(audio.Bass, 0, `A2 . A2' E2 A2 . G2 . | F2 . F2' C3 F2 . A2 . | C3 . C3' G2 C3 . E2 . | G2 . G2' D3 G2 . B2 .`)
 	picking := eighths(banjo, -0.35, `A4 C5 E5 A4 C5 E5 A4 C5 | A4 C5 F5 A4 C5 F5 A4 C5 | G4 C5 E5 G4 C5 E5 G4 C5 | G4 B4 D5 G4 B4 D5 G4 B4`)
 	return audio.Compose(142, 0.06,

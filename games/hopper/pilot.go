@@ -74,7 +74,8 @@ func (t *track) plan(from hopper, goal int64, dwell int) ([]order, bool) {
 // try makes one move, and reports whether it was made and lived through.
 func (t *track) try(h hopper, m move, dwell int) (hopper, bool) {
 	ticks, all := glanceTicks, events(0)
-	if h.ask(m); m != stay {
+	h.ask(m)
+	if m != stay {
 		ticks = t.hopTicks() + dwell
 	}
 	for ; ticks > 0 && all&(died|saved|refused) == 0; ticks-- {

@@ -63,17 +63,22 @@ func (v *view) animate() {
 	const dt = games.Tick
 	p := &v.now
 	p.seconds, p.traffic, p.landing, p.bump = p.seconds+dt, v.clock.seconds(), p.landing+dt, p.bump+dt
-	p.shake, p.flash = ease.Toward(p.shake, 0, 9, dt), max(p.flash-4*dt, 0)
+	p.shake = ease.Toward(p.shake, 0, 9, dt)
+	p.flash = max(p.flash-4*dt, 0)
 	if v.events&landed != 0 {
-		p.landing, p.springing, p.slip = 0, 9, v.toX-v.x
+		p.landing = 0
+		p.springing = 9
+		p.slip = v.toX - v.x
 	}
-	if p.floor = floors[v.at(v.over(v.track)).ground]; v.air == 0 && !v.ended() {
+	p.floor = floors[v.at(v.over(v.track)).ground]
+	if v.air == 0 && !v.ended() {
 		p.floor = place(0, heights[v.at(v.hopper.row).ground], 0)[1]
 	}
 	if v.events&refused != 0 {
 		p.bump = 0
 	}
-	if p.eagle = eagleRange; v.limit > 0 {
+	p.eagle = eagleRange
+	if v.limit > 0 {
 		p.eagle = min((v.limit-v.idle).seconds()/swoopSeconds, 1) * eagleRange
 	}
 	if v.ended() {
@@ -122,24 +127,45 @@ func (v *view) perish(p *pose, t float64) {
 	p.zoom = ease.Toward(p.zoom, 1, 3, dt)
 	switch v.fate {
 	case flattened:
-		p.y, p.z = ease.Toward(p.y, heights[road]+0.005, 60, dt), ease.Toward(p.z, row, 30, dt)
-		p.squash, p.flap = ease.Toward(p.squash, 0.93, 60, dt), 1
+		p.y = ease.Toward(p.y, heights[road]+0.005, 60, dt)
+		p.z = ease.Toward(p.z, row, 30, dt)
+		p.squash = ease.Toward(p.squash, 0.93, 60, dt)
+		p.flap = 1
 	case plastered:
-		p.x, p.y, p.z = v.x, ease.Toward(p.y, 0.16, 8, dt), row-0.5*float64(steps[v.facing].along)
-		p.heading, p.thin, p.squash, p.flap = headings[v.facing], ease.Toward(p.thin, 0.88, 60, dt), 0, 1
+		p.x = v.x
+		p.y = ease.Toward(p.y, 0.16, 8, dt)
+		p.z = row - 0.5*float64(steps[v.facing].along)
+		p.heading = headings[v.facing]
+		p.thin = ease.Toward(p.thin, 0.88, 60, dt)
+		p.squash = 0
+		p.flap = 1
 	case railroaded:
 		way := math.Copysign(1, v.at(int64(row)).lane.speed)
-		p.x, p.y = p.x+9*way*dt, p.y+(11-14*t)*dt
-		p.lean, p.heading, p.flap, p.size = p.lean+17*dt, p.heading+9*dt, 1, ease.Smooth(1.5, 1.1, t)
+		p.x = p.x + 9*way*dt
+		p.y = p.y + (11-14*t)*dt
+		p.lean = p.lean + 17*dt
+		p.heading = p.heading + 9*dt
+		p.flap = 1
+		p.size = ease.Smooth(1.5, 1.1, t)
 	case drowned:
-		p.x, p.z, p.y = v.x, row, -0.95*ease.Out(t/0.35)
-		p.squash, p.flap, p.size = 0, 0.5+0.5*math.Sin(30*t), ease.If[float64](t < 0.35)
+		p.x = v.x
+		p.z = row
+		p.y = -0.95 * ease.Out(t/0.35)
+		p.squash = 0
+		p.flap = 0.5 + 0.5*math.Sin(30*t)
+		p.size = ease.If[float64](t < 0.35)
 	case swept:
-		p.x, p.flap = v.x, 0.5+0.5*math.Sin(34*t)
+		p.x = v.x
+		p.flap = 0.5 + 0.5*math.Sin(34*t)
 		p.y = heights[river] + 0.7*ease.Arc((t-0.1)/0.5) - 1.3*ease.Smooth(0.45, 0.9, t)
-		p.heading, p.lean, p.size = p.heading+14*dt, 0.5*math.Sin(9*t), ease.If[float64](t < 0.9)
+		p.heading = p.heading + 14*dt
+		p.lean = 0.5 * math.Sin(9*t)
+		p.size = ease.If[float64](t < 0.9)
 	case snatched:
-		p.eagle, p.flap = 0, 0.5+0.5*math.Sin(34*t)
-		p.z, p.y, p.size = p.z-min(3+20*t, 14)*dt, p.y+2.2*dt, ease.If[float64](t < 2.5)
+		p.eagle = 0
+		p.flap = 0.5 + 0.5*math.Sin(34*t)
+		p.z = p.z - min(3+20*t, 14)*dt
+		p.y = p.y + 2.2*dt
+		p.size = ease.If[float64](t < 2.5)
 	}
 }

@@ -61,7 +61,8 @@ func (v *view) moving(f *draw.Frame, m *draw.Model, s span, height float64, i in
 	x, size := s.middle(), 1.0
 	if b.island { // it comes out of nothing at one edge, and goes into nothing at the other
 		lo, hi := max(s.start, b.lo), min(s.start+s.length, b.hi)
-		x, size = (lo+hi)/2, (hi-lo)/s.length
+		x = (lo + hi) / 2
+		size = (hi - lo) / s.length
 	}
 	in := put(f, m, place(x, height, float64(i)), math.Pi*ease.If[float64](v.at(i).lane.speed < 0), size)
 	in.Tint, in.Floor = v.shade(x, b), floors[v.at(i).ground]
@@ -99,13 +100,15 @@ func (v *view) drawRow(f *draw.Frame, i int64, at *pose, b bounds) {
 	if p := v.prizeIn(max(i, 0)); p != nothing {
 		lift := heights[r.ground] + 0.42 + 0.06*math.Sin(3*at.seconds+float64(i))
 		in := put(f, v.looks.model(prizes[p]), place(float64(r.prizeAt), lift, float64(i)), 2.6*at.seconds+float64(i%7), 1)
-		in.Glow, in.Floor = 0.45, floors[r.ground]
+		in.Glow = 0.45
+		in.Floor = floors[r.ground]
 	}
 }
 
 func (v *view) drawTrain(f *draw.Frame, train span, i int64, b bounds) {
 	for n := range carriages {
-		s, figure := span{start: train.start + float64(n)*carriageLength, length: carriageLength}, "carriage"
+		s := span{start: train.start + float64(n)*carriageLength, length: carriageLength}
+		figure := "carriage"
 		if rightwards := v.at(i).lane.speed > 0; n == 0 && !rightwards || n == carriages-1 && rightwards {
 			figure = "engine"
 		}
@@ -117,7 +120,9 @@ func (v *view) drawTrain(f *draw.Frame, train span, i int64, b bounds) {
 
 // signalling reports whether a train is on the course at a time, or about to be.
 func (c *course) signalling(l *lane, seconds float64) bool {
-	lo, hi, reach := float64(c.left()), float64(c.right()), l.speed*signalSeconds
+	lo := float64(c.left())
+	hi := float64(c.right())
+	reach := l.speed * signalSeconds
 	for range l.within(seconds, min(lo, lo-reach), max(hi, hi-reach)) {
 		return true
 	}
@@ -125,7 +130,8 @@ func (c *course) signalling(l *lane, seconds float64) bool {
 }
 
 func (v *view) drawSignal(f *draw.Frame, r *row, i int64, at *pose) {
-	on, steady := v.signalling(&r.lane, at.traffic), v.settings.Interface.ReduceFlashing
+	on := v.signalling(&r.lane, at.traffic)
+	steady := v.settings.Interface.ReduceFlashing
 	for _, x := range [2]float64{float64(v.left()) - 0.8, float64(v.right()) + 1.1} {
 		post := place(x, heights[road], float64(i)-0.5)
 		put(f, v.looks.model("signal"), post, 0, 1).Floor = floors[railway]
@@ -133,7 +139,8 @@ func (v *view) drawSignal(f *draw.Frame, r *row, i int64, at *pose) {
 			lamp := post.Add(mgl64.Vec3{float64(2*side-1) * 3.5, 23, 2.2}.Mul(voxel))
 			in := block(f, draw.Cube, lamp, sized(0.2, 0.2, 0.08), draw.Hex(0x5a1a1a))
 			if on && (steady || int(at.seconds*5)&1 == side) {
-				in.Tint, in.Glow = draw.Hex(0xff3b30), 1
+				in.Tint = draw.Hex(0xff3b30)
+				in.Glow = 1
 				f.Particles = append(f.Particles, draw.Particle{Position: lamp.Add(mgl64.Vec3{0, 4, 4}), Radius: 0.5 * cell, Color: in.Tint.Fade(0.8), Soft: 1, Additive: true})
 			}
 		}
@@ -157,14 +164,17 @@ func (v *view) drawWater(f *draw.Frame, i int64, at *pose, b bounds) {
 	if !r.ground.wet() {
 		return
 	}
-	glint, moved := v.looks.color("water").Mix(draw.White, 0.2), r.lane.speed*at.traffic*0.6
+	glint := v.looks.color("water").Mix(draw.White, 0.2)
+	moved := r.lane.speed * at.traffic * 0.6
 	for n := math.Ceil((b.lo + 0.4 - moved) / spacing); n*spacing+moved < b.hi-0.4; n++ {
 		d := dice.New(0, i, int64(n))
-		x, length := n*spacing+moved, 0.3+0.28*math.Sin(1.5*at.seconds+d.Between(0, 7))
+		x := n*spacing + moved
+		length := 0.3 + 0.28*math.Sin(1.5*at.seconds+d.Between(0, 7))
 		block(f, patch, place(x, 0.004, z+d.Between(-0.4, 0.4)), sized(length, 1, 0.05), glint.Times(v.shade(x, b)))
 	}
 	for n := 0; n < 2*tufts && r.ground == river && !b.island; n++ {
-		x, swell := v.middle()+float64(n&1*2-1)*(float64(v.Width)/2+0.12), math.Sin(7*at.seconds+2.4*float64(n)+float64(i%5))
+		x := v.middle() + float64(n&1*2-1)*(float64(v.Width)/2+0.12)
+		swell := math.Sin(7*at.seconds + 2.4*float64(n) + float64(i%5))
 		block(f, patch, place(x+0.06*swell, 0.008, z+(float64(n/2)+0.5)/tufts-0.5), sized(0.22+0.1*swell, 1, 1.0/tufts), glint.Mix(draw.White, 0.8))
 	}
 }

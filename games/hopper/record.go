@@ -133,7 +133,8 @@ func (r *record) choose(c *character) bool {
 		if r.Coins < c.price {
 			return false
 		}
-		r.Coins, r.Owned = r.Coins-c.price, append(r.Owned, c.name)
+		r.Coins = r.Coins - c.price
+		r.Owned = append(r.Owned, c.name)
 	}
 	r.Character = c.name
 	return true
@@ -154,7 +155,8 @@ func (r *record) cast() int {
 
 func summary(book *scores.Book) string {
 	r := readRecord(book)
-	tame, untamed := strconv.FormatInt(r.best(classic), 10), strconv.FormatInt(r.best(wild), 10)
+	tame := strconv.FormatInt(r.best(classic), 10)
+	untamed := strconv.FormatInt(r.best(wild), 10)
 	switch {
 	case r.best(wild) > 0 && r.best(classic) > 0:
 		return "Best: " + tame + " classic, " + untamed + " wild"

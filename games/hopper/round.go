@@ -63,9 +63,11 @@ func (r *round) ask(m move) {
 
 func (r *round) advance() {
 	if r.ended() {
-		r.dead, r.gesture = r.dead+1, gesture{}
+		r.dead = r.dead + 1
+		r.gesture = gesture{}
 	}
-	if r.events = r.step(r.track); r.events&scored != 0 {
+	r.events = r.step(r.track)
+	if r.events&scored != 0 {
 		r.at(r.score + rowsAhead)
 	}
 	if !r.ended() {
@@ -94,7 +96,9 @@ func (r *round) collect() {
 	}
 	for i := max(int64(r.along()-reach), 0); float64(i) < r.along()+reach; i++ {
 		if r.prizeIn(i) == coin && math.Hypot(float64(r.at(i).prizeAt)-r.x, float64(i)-r.along()) < reach {
-			r.emptied[i%int64(len(r.emptied))], r.coins, r.events = i, r.coins+1, r.events|paid
+			r.emptied[i%int64(len(r.emptied))] = i
+			r.coins = r.coins + 1
+			r.events = r.events | paid
 		}
 	}
 }

@@ -26,7 +26,8 @@ func newTrial(t *testing.T, assignments ...string) *trial {
 // lay gives a row one thing, whose middle starts at x.
 func (g *trial) lay(i int64, kind ground, x, speed float64) {
 	r := g.at(i)
-	r.ground, r.lane = kind, lane{speed: speed}
+	r.ground = kind
+	r.lane = lane{speed: speed}
 	r.lane.add(2, 1000, 0)
 	r.lane.spans[0].start = x - 1
 }
@@ -143,10 +144,12 @@ func TestEachCauseOfDeath(t *testing.T) {
 		g := newTrial(t)
 		g.lay(1, c.kind, c.x, c.speed)
 		g.hop("w")
-		if g.wait(120); g.fate != c.fate || g.score != c.score {
+		g.wait(120)
+		if g.fate != c.fate || g.score != c.score {
 			t.Errorf("%+v: %q with %d", c, fateNames[g.fate], g.score)
 		}
-		if g.hop("w"); g.ended() && g.score != c.score {
+		g.hop("w")
+		if g.ended() && g.score != c.score {
 			t.Errorf("%+v: it hopped on after dying", c)
 		}
 	}
@@ -197,10 +200,12 @@ func TestCoinsAndPowers(t *testing.T) {
 	}
 	g := with(shield)
 	g.lay(4, road, 0, 0.1)
-	if g.hop("w"); g.ended() || g.all&saved == 0 {
+	g.hop("w")
+	if g.ended() || g.all&saved == 0 {
 		t.Error("the shield did not save it")
 	}
-	if g.wait(graceTicks); g.fate != flattened {
+	g.wait(graceTicks)
+	if g.fate != flattened {
 		t.Error("the shield saved it twice")
 	}
 }

@@ -49,7 +49,8 @@ func TestALongRunKeepsMemoryLevelAndMotionSteady(t *testing.T) {
 		for tick := 0; s.round.score < until; tick++ {
 			s.Demo(&queue)
 			in.Advance(queue.Take())
-			if s.Tick(&in); s.round.ended() {
+			s.Tick(&in)
+			if s.round.ended() {
 				t.Fatalf("%s at row %d", fateNames[s.round.fate], s.round.score)
 			}
 			if tick%30 == 0 {
@@ -128,7 +129,9 @@ func TestTheLandIsTheCourse(t *testing.T) {
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	s, f, in := newScene(t, settings.Choices{"hopper.mode": wild}), new(draw.Frame), new(input.State)
+	s := newScene(t, settings.Choices{"hopper.mode": wild})
+	f := new(draw.Frame)
+	in := new(input.State)
 	frame := func() {
 		s.Tick(in)
 		f.Reset(1280, 720)
@@ -143,9 +146,12 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestRulesChangeFromTheNextRoundAndLooksAtOnce(t *testing.T) {
-	s, f, in := newScene(t, nil), new(draw.Frame), new(input.State)
+	s := newScene(t, nil)
+	f := new(draw.Frame)
+	in := new(input.State)
 	s.Settings.Set("hopper.width", "9")
-	if s.Rest(); s.round.Width != 9 {
+	s.Rest()
+	if s.round.Width != 9 {
 		t.Error("a round that had not begun kept its width")
 	}
 	in.Advance(tap("w"))
@@ -154,17 +160,20 @@ func TestRulesChangeFromTheNextRoundAndLooksAtOnce(t *testing.T) {
 	s.Settings.Set("hopper.grass_color", "#c0a020")
 	s.Rest()
 	f.Reset(640, 360)
-	if s.Draw(f, games.Moment{}); s.round.Width != 9 || f.Volumes[0].Materials.Looks[figures().Material("grass")].Colors[draw.Top] != draw.Hex(0xc0a020) {
+	s.Draw(f, games.Moment{})
+	if s.round.Width != 9 || f.Volumes[0].Materials.Looks[figures().Material("grass")].Colors[draw.Top] != draw.Hex(0xc0a020) {
 		t.Errorf("in play the width is %d, or the grass is still green", s.round.Width)
 	}
-	if s.Restart(); s.round.Width != 5 {
+	s.Restart()
+	if s.round.Width != 5 {
 		t.Error("the next round kept the old width")
 	}
 }
 
 func TestThePilotShowsNewRulesBesideTheEditPanelAndLeavesTheRoundAlone(t *testing.T) {
 	rowsIn := func(hopTime string) int64 {
-		s, f := newScene(t, settings.Choices{"hopper.grass": "100"}), new(draw.Frame)
+		s := newScene(t, settings.Choices{"hopper.grass": "100"})
+		f := new(draw.Frame)
 		f.Reset(640, 360)
 		s.Draw(f, games.Moment{})
 		s.Shell = shell{editing: true}
@@ -175,7 +184,8 @@ func TestThePilotShowsNewRulesBesideTheEditPanelAndLeavesTheRoundAlone(t *testin
 		}
 		rows := s.preview.score
 		s.Shell = shell{}
-		if s.Rest(); s.preview.view != nil || s.round.state != newRound(s.round.design, 1).state || s.record.best(classic) > 0 {
+		s.Rest()
+		if s.preview.view != nil || s.round.state != newRound(s.round.design, 1).state || s.record.best(classic) > 0 {
 			t.Errorf("the round is left as %+v", s.round.state)
 		}
 		return rows

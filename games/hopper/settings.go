@@ -116,7 +116,8 @@ func (d *design) share(grass, road, water bool) error {
 	default:
 		d.Road = max(hazards-d.Water, 0)
 	}
-	if d.Water = 100 - d.Grass - d.Road; road && d.Road != was.Road || water && d.Water != was.Water {
+	d.Water = 100 - d.Grass - d.Road
+	if road && d.Road != was.Road || water && d.Water != was.Water {
 		return fmt.Errorf("hopper.grass, hopper.road and hopper.water must add up to 100, with at least %d of grass", leastGrass)
 	}
 	return nil

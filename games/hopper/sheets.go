@@ -31,7 +31,8 @@ func (s *scene) runSheets(u *ui.Context) {
 		u.Layer(title, *open && !s.Shell.Busy(), func() {
 			u.Dim(0.5)
 			card := cards.Titled(u, title, w, h)
-			if fill(u, card.Head, card.Room); card.Closed(u, keys) {
+			fill(u, card.Head, card.Room)
+			if card.Closed(u, keys) {
 				*open = false
 			}
 		})
@@ -45,8 +46,10 @@ func (s *scene) wardrobe(u *ui.Context, head, room draw.Rect) {
 	drawCoins(u, mgl32.Vec2{head.X + head.W - 120, head.Middle()[1]}, s.record.Coins)
 	u.Text(room.Middle()[0], room.CutBottom(30).Y+24, "Coins lie about the course in Wild mode.", draw.Text{Size: 16, Align: 0.5, Color: ui.Muted})
 	for i := range characters {
-		c, r := &characters[i], room.Row(i/columns, len(characters)/columns, 12).Column(i%columns, columns, 12)
-		t, bought := u.QuietZone(ui.ID{Name: c.name}, r), !s.record.owns(c)
+		c := &characters[i]
+		r := room.Row(i/columns, len(characters)/columns, 12).Column(i%columns, columns, 12)
+		t := u.QuietZone(ui.ID{Name: c.name}, r)
+		bought := !s.record.owns(c)
 		if i == s.record.cast() {
 			u.Prefer()
 		}
@@ -81,13 +84,16 @@ func (s *scene) portrait(u *ui.Context, i int, r draw.Rect, t *ui.Touch) {
 	room := r.Grow(-7)
 	caption := room.CutBottom(36)
 	if f := u.Picture(room, 9); f != nil {
-		p, tint := pose{size: 1, heading: 2.6 + 0.5*math.Sin(u.Seconds()+float64(i))}, draw.White
+		p := pose{size: 1, heading: 2.6 + 0.5*math.Sin(u.Seconds()+float64(i))}
+		tint := draw.White
 		p.flap = float64(lit) * ease.Arc(math.Mod(u.Seconds()*1.5, 1)*2)
 		p.y = 0.18 * p.flap
 		f.Camera = draw.Camera{Pitch: -0.4, OrthoHeight: 1.45 * cell * float64(max(1, room.H/room.W)), Near: 1, Far: 6 * cell}
 		f.Camera.Face(place(0, 0.45, 0), 3*cell)
-		f.Light, f.Sky = daylight, draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
-		if f.Light.Shadows = false; !owned {
+		f.Light = daylight
+		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
+		f.Light.Shadows = false
+		if !owned {
 			f.Sky.Zenith, f.Sky.Horizon, tint = ui.Night, ui.Slate, draw.White.Scale(0.25+0.6*ease.Clamp(lit))
 		}
 		s.view.looks.drawCharacter(f, i, &p, tint)
@@ -136,7 +142,9 @@ func (s *scene) table(u *ui.Context, _, room draw.Rect) {
 }
 
 func drawRun(u *ui.Context, r draw.Rect, i int, entry *run, latest bool) {
-	y, color, who := r.Middle()[1], ui.Paper, characters[characterNamed(entry.Character)].title
+	y := r.Middle()[1]
+	color := ui.Paper
+	who := characters[characterNamed(entry.Character)].title
 	if i < len(medalling) {
 		color = medalling[i]
 	}

@@ -86,7 +86,8 @@ func (e *ears) tick(r *round, c *character, toBeat int64) {
 		}
 	}
 	if r.events&hopped != 0 {
-		if e.hops++; e.hops%5 == 0 {
+		e.hops++
+		if e.hops%5 == 0 {
 			on(hopped, cluck, c.voice)
 		}
 	}
@@ -103,7 +104,8 @@ func (e *ears) tick(r *round, c *character, toBeat int64) {
 	if r.events&scored == 0 {
 		return
 	}
-	if e.streak++; r.score == 1 || r.clock-e.scoredAt > clockRate*2/3 {
+	e.streak++
+	if r.score == 1 || r.clock-e.scoredAt > clockRate*2/3 {
 		e.streak = 0
 	}
 	e.scoredAt = r.clock

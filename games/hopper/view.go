@@ -108,7 +108,8 @@ func (v *view) close() {
 
 func (v *view) tick(r *round) {
 	v.attach(r)
-	v.veil, v.before = max(v.veil-1, 0), v.now
+	v.veil = max(v.veil-1, 0)
+	v.before = v.now
 	v.animate()
 	v.react()
 	v.effects.tick()
@@ -116,17 +117,21 @@ func (v *view) tick(r *round) {
 
 func (v *view) rest(r *round) {
 	v.attach(r)
-	v.veil, v.before = max(v.veil-1, 0), v.now
+	v.veil = max(v.veil-1, 0)
+	v.before = v.now
 	v.effects.bits.Hold()
 }
 
 func (v *view) draw(f *draw.Frame, r *round, m games.Moment) {
 	v.attach(r)
 	v.refresh()
-	at, calm := v.before.blend(&v.now, m.Blend), v.settings.Interface.ReduceMotion
+	at := v.before.blend(&v.now, m.Blend)
+	calm := v.settings.Interface.ReduceMotion
 	b := v.aim(f, &at, m.Covered, calm)
-	focus, seen := place(b.x, 0, b.row), mgl64.Vec3{b.hi - b.x, 2, float64(b.last-b.first) / 2}
-	f.Light, f.Sky = daylight, draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
+	focus := place(b.x, 0, b.row)
+	seen := mgl64.Vec3{b.hi - b.x, 2, float64(b.last-b.first) / 2}
+	f.Light = daylight
+	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
 
 	f.Light.Stage = draw.Stage{Middle: focus, Half: seen.Mul(cell), Level: true}
 	v.drawLand(f, focus, seen, m.Still)
@@ -160,12 +165,17 @@ func (v *view) aim(f *draw.Frame, at *pose, covered float32, calm bool) bounds {
 
 	b := bounds{x: focus[0] / cell, row: -focus[2] / cell, across: height * wide / 2, along: height / 2 / math.Sin(-tilt)}
 	sin, cos := math.Sincos(-turn)
-	columns, rows := b.across*cos+b.along*sin+1, int64(b.across*sin+b.along*cos)+2
-	b.lo, b.hi, b.first, b.last = b.x-columns, b.x+columns, int64(b.row)-rows, int64(b.row)+rows
+	columns := b.across*cos + b.along*sin + 1
+	rows := int64(b.across*sin+b.along*cos) + 2
+	b.lo = b.x - columns
+	b.hi = b.x + columns
+	b.first = int64(b.row) - rows
+	b.last = int64(b.row) + rows
 	f.Camera.Face(focus, 2*furthestSeen*cell)
 	if !calm {
 		jolt := right.Mul(math.Sin(61 * at.seconds)).Add(up.Mul(math.Cos(47 * at.seconds)))
-		f.Camera.Eye, f.Camera.OrthoHeight = f.Camera.Eye.Add(jolt.Mul(at.shake*cell)), f.Camera.OrthoHeight*(1-0.07*ease.Clamp(at.zoom))
+		f.Camera.Eye = f.Camera.Eye.Add(jolt.Mul(at.shake * cell))
+		f.Camera.OrthoHeight = f.Camera.OrthoHeight * (1 - 0.07*ease.Clamp(at.zoom))
 	}
 	return b
 }
@@ -177,7 +187,8 @@ func (v *view) drawLand(f *draw.Frame, focus, seen mgl64.Vec3, still bool) {
 	if v.stream == nil {
 		v.stream = stream.New(&land{course: v.course}, stream.Options{Range: r, Workers: 2, Flat: true})
 	}
-	if v.stream.SetRange(r); still || !v.stream.Shows(world.Pos{X: int64(focus[0]), Z: int64(focus[2])}) {
+	v.stream.SetRange(r)
+	if still || !v.stream.Shows(world.Pos{X: int64(focus[0]), Z: int64(focus[2])}) {
 		v.stream.Settle(focus)
 	} else {
 		v.stream.Update(focus)

@@ -45,7 +45,8 @@ func (b *backdrop) drawTitle(f *draw.Frame, seconds float64) {
 	height := float64(titleHeight(&f.Canvas))
 	size := height * 0.066
 	for i, model := range b.letters {
-		from, phase := float64(i)-float64(len(title)-1)/2, 1.7*seconds-0.65*float64(i)
+		from := float64(i) - float64(len(title)-1)/2
+		phase := 1.7*seconds - 0.65*float64(i)
 		landed := ease.Overshoot((seconds - 0.1 - 0.05*float64(i)) / 0.5)
 		f.Instances = append(f.Instances, draw.Instance{Model: model, Tint: draw.Hex(rainbow[i]), Transform: draw.Transform{
 			Position: mgl64.Vec3{f.Camera.Eye[0] + from*pitch*size, height*(0.9-1.43*landed) + 0.35*size*math.Sin(phase), 0},
@@ -57,7 +58,8 @@ func (b *backdrop) drawTitle(f *draw.Frame, seconds float64) {
 
 func drawCubes(f *draw.Frame, seconds float64) {
 	const margin = 60
-	w, h := float64(f.Canvas.Width), float64(f.Canvas.Height)+2*margin
+	w := float64(f.Canvas.Width)
+	h := float64(f.Canvas.Height) + 2*margin
 	for i := range int64(cubes) {
 		luck := noise.Hash(5, i, 0, 0)
 		part := func(n int) float64 { return float64(uint8(luck>>(8*n))) / 255 }

@@ -31,7 +31,10 @@ func grid(n int, room draw.Rect) (columns int, w, h float32) {
 		cell.W = min(cell.W, widestCard)
 		cell.H = min(cell.H, cell.W*1.2+captionHeight)
 		if size := min(cell.W, (cell.H-captionHeight)*1.4); size > most || columns == 0 {
-			most, columns, w, h = size, c, cell.W, cell.H
+			most = size
+			columns = c
+			w = cell.W
+			h = cell.H
 		}
 	}
 	return columns, w, h

@@ -44,7 +44,8 @@ func ballModel(design string, color, accent draw.Color) *draw.Model {
 	triangle := func(c draw.Color, corners ...mgl64.Vec3) {
 		for _, p := range corners {
 			at := draw.Vec32(p.Normalize())
-			m.Indices, m.Vertices = append(m.Indices, uint32(len(m.Vertices))), append(m.Vertices, draw.Vertex{Position: at, Normal: at, Color: c})
+			m.Indices = append(m.Indices, uint32(len(m.Vertices)))
+			m.Vertices = append(m.Vertices, draw.Vertex{Position: at, Normal: at, Color: c})
 		}
 	}
 	for _, corners := range panels() {
@@ -58,7 +59,8 @@ func ballModel(design string, color, accent draw.Color) *draw.Model {
 		slices.SortFunc(corners, func(a, b mgl64.Vec3) int { return cmp.Compare(angle(a), angle(b)) })
 		in := func(p mgl64.Vec3, share float64) mgl64.Vec3 { return middle.Add(p.Sub(middle).Mul(share)) }
 		for i, a := range corners {
-			b, pentagon := corners[(i+1)%len(corners)], len(corners) == 5
+			b := corners[(i+1)%len(corners)]
+			pentagon := len(corners) == 5
 			fan, band, notch := color, color, 0.6
 			switch {
 			case design == "classic" && pentagon, design == "hoops" && int(3.4*(middle[1]+1))%2 == 1, design == "swirl" && i%2 == 0 && !pentagon:

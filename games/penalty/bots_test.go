@@ -28,7 +28,8 @@ func (r *rig) tap(name string) {
 // shoot takes one kick with the mouse and the keyboard, once some ticks of it have passed, and stops at the verdict.
 func (r *rig) shoot(shot kick.Shot, wait int) {
 	m := r.match
-	way, perPixel := shot.Aim.Sub(m.aim), r.looked([2]float64{1, 1})
+	way := shot.Aim.Sub(m.aim)
+	perPixel := r.looked([2]float64{1, 1})
 	r.step(input.Event{Kind: input.Look, X: math.Round(way[0] / perPixel[0]), Y: math.Round(way[1] / perPixel[1])})
 	r.tap(strconv.Itoa(1 + int(shot.Style)))
 	for m.ticks <= whistleTicks+wait {

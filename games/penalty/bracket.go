@@ -28,12 +28,14 @@ func (s *scene) chooseNation(u *ui.Context) {
 		if flag := draw.Around(r.CutLeft(min(70, r.W*0.4)).Middle(), 42, 28); u.Visible() {
 			paintFlag(u, flag, n.flag())
 		}
-		if u.Text(r.X, r.Middle()[1], n.Name, ui.Fitted(ui.Strong(18, 0, ui.Paper), n.Name, r.W-8)); clicked {
+		u.Text(r.X, r.Middle()[1], n.Name, ui.Fitted(ui.Strong(18, 0, ui.Paper), n.Name, r.W-8))
+		if clicked {
 			s.enterCup(n)
 		}
 	}
 	if card.Closed(u, nil) {
-		if s.sheet = modesSheet; s.record.Cup != nil {
+		s.sheet = modesSheet
+		if s.record.Cup != nil {
 			s.sheet = bracketSheet
 		}
 	}
@@ -59,19 +61,22 @@ func (s *scene) bracket(u *ui.Context) {
 	}
 	room := cards.Titled(u, title, 930, 560).Room
 	foot := room.CutBottom(48)
-	if room.CutBottom(16); u.Visible() {
+	room.CutBottom(16)
+	if u.Visible() {
 		paintBracket(u, room, c)
 	}
 	width := min(250, foot.W/3)
 	if cards.Onward(u, foot.CutRight(width), action) {
-		if s.sheet = noSheet; c.next() == nil {
+		s.sheet = noSheet
+		if c.next() == nil {
 			s.sheet = nationsSheet
 		}
 	}
 	if u.Button(foot.CutLeft(width*0.6), ui.Button{Label: "Modes", Icon: ui.BackArrow}) || u.Back() {
 		s.sheet = modesSheet
 	}
-	if foot.CutLeft(12); c.next() != nil && u.Button(foot.CutLeft(width*0.8), ui.Button{Label: "New tournament"}) {
+	foot.CutLeft(12)
+	if c.next() != nil && u.Button(foot.CutLeft(width*0.8), ui.Button{Label: "New tournament"}) {
 		s.asking = true
 	}
 }
@@ -98,7 +103,8 @@ func paintBracket(u *ui.Context, room draw.Rect, c *cup) {
 	for round := range roundNames {
 		for i := range len(nations()) >> (round + 1) {
 			r := box(round, i)
-			if u.Box(r, draw.Box{Color: ui.Ink, Radius: 9}); round < len(c.Rounds) {
+			u.Box(r, draw.Box{Color: ui.Ink, Radius: 9})
+			if round < len(c.Rounds) {
 				paintTie(u, r, &c.Rounds[round][i], c)
 			}
 		}
@@ -112,10 +118,13 @@ func paintTie(u *ui.Context, r draw.Rect, t *tie, c *cup) {
 		u.Box(r.Grow(2), draw.Box{Color: gold, Radius: 11, Border: 2})
 	}
 	for side, code := range t.Teams {
-		row, color, pen := r.Grow(-5).Row(side, 2, 0), ui.Paper.Mix(gold, ease.If[float32](code == c.Nation)), u.Pen
+		row := r.Grow(-5).Row(side, 2, 0)
+		color := ui.Paper.Mix(gold, ease.If[float32](code == c.Nation))
+		pen := u.Pen
 		u.Fade(1 - 0.6*ease.If[float32](t.winner() != "" && t.winner() != code))
 		paintFlag(u, draw.Around(row.CutLeft(32).Middle(), 21, 14), nationOf(code).flag())
-		if u.Text(row.X+2, row.Middle()[1], code, ui.Strong(15, 0, color)); t.winner() != "" {
+		u.Text(row.X+2, row.Middle()[1], code, ui.Strong(15, 0, color))
+		if t.winner() != "" {
 			u.Text(row.X+row.W-4, row.Middle()[1], fmt.Sprint(t.Goals[side]), ui.Strong(15, 1, color))
 		}
 		u.Pen = pen

@@ -70,7 +70,8 @@ type cup struct {
 
 // newCup makes the draw.
 func newCup(code string, seed int64) *cup {
-	d, pot := dice.New(seed, 0, forDraw), slices.Clone(nations())
+	d := dice.New(seed, 0, forDraw)
+	pot := slices.Clone(nations())
 	first := make([]tie, len(pot)/2)
 	for i := range pot {
 		n := d.Pick(len(pot))

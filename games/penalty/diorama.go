@@ -21,7 +21,8 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	v.fixed = &lens{}
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		blend := timer.Advance(seconds, games.TickRate, func() {
-			if m.tick(driver.next(m)); m.phase == ended {
+			m.tick(driver.next(m))
+			if m.phase == ended {
 				seed++
 				m = newMatch(defaults.Design, seed, history{})
 			}

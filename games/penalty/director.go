@@ -66,11 +66,15 @@ func (v *view) angle() angle {
 // tick reports whether it has cut.
 func (d *director) tick(v *view, fresh bool) (cut bool) {
 	a := v.angle()
-	if cut = fresh || a != d.angle; cut {
+	cut = fresh || a != d.angle
+	if cut {
 		d.angle, d.ticks = a, 0
 	}
 	want, rate := d.want(v)
-	if d.before, d.ticks, d.shake = d.now, d.ticks+1, d.shake*0.88; cut {
+	d.before = d.now
+	d.ticks = d.ticks + 1
+	d.shake = d.shake * 0.88
+	if cut {
 		d.before, d.now = want, want
 	}
 	if v.resting && a < finale {
@@ -84,7 +88,8 @@ func (d *director) tick(v *view, fresh bool) (cut bool) {
 
 // want returns where the camera is heading, and how quickly.
 func (d *director) want(v *view) (l lens, rate float64) {
-	ball, t := v.now.ball.Position, float64(d.ticks)*games.Tick*ease.If[float64](!v.settings.Interface.ReduceMotion)
+	ball := v.now.ball.Position
+	t := float64(d.ticks) * games.Tick * ease.If[float64](!v.settings.Interface.ReduceMotion)
 	round := func(middle mgl64.Vec3, yaw, distance, height float64) mgl64.Vec3 {
 		return mgl64.Vec3{middle[0] + distance*math.Sin(yaw), height, middle[2] + distance*math.Cos(yaw)}
 	}
@@ -97,14 +102,17 @@ func (d *director) want(v *view) (l lens, rate float64) {
 			seen := mgl64.Vec3{min(max(ball[0], -7), 7), min(ball[1], 6), 0}
 			aside := mgl64.Vec3{1.55 - 0.2*min(max(aim[0], -3.5), 3.5), 0.6, 0.25}
 			l.eye = l.eye.Add(aside.Mul(ease.Smooth(-kick.RunUp, -0.05, v.now.time))).Add(mgl64.Vec3{0, -0.35, -5.8}.Mul(gone))
-			l.target, l.half = kick.Between(l.target, seen.Mul(0.6).Add(mgl64.Vec3{0, 0.5, 0}), gone), ease.Mix(0.39, 0.36, gone)
+			l.target = kick.Between(l.target, seen.Mul(0.6).Add(mgl64.Vec3{0, 0.5, 0}), gone)
+			l.half = ease.Mix(0.39, 0.36, gone)
 		}
 		return l, 9
 	case behindGoal: // it sees the mark between the keeper's head and the bar
 		return lens{mgl64.Vec3{0.12 * v.aim[0], 2.42, -4.2}, mgl64.Vec3{0.3 * v.aim[0], 0.45, 5}, 0.55}, 7
 	case closeUp, finale:
-		hero, keeper := v.now.striker, v.kick.Verdict == kick.Saved || v.keeping()
-		if keeper = keeper && (d.angle == closeUp || !v.champions); keeper {
+		hero := v.now.striker
+		keeper := v.kick.Verdict == kick.Saved || v.keeping()
+		keeper = keeper && (d.angle == closeUp || !v.champions)
+		if keeper {
 			hero = v.now.keeper
 		}
 		yaw := hero.Yaw + 0.35*math.Sin(0.35*t+0.6) - 0.35*ease.If[float64](keeper)
@@ -113,7 +121,9 @@ func (d *director) want(v *view) (l lens, rate float64) {
 		}
 		l = lens{round(hero.Hips, yaw, 5.4, 0.9), mgl64.Vec3{hero.Hips[0], 1.3, hero.Hips[2]}, 0.33}
 		if d.angle == finale {
-			l.eye, l.target[1], l.half = round(hero.Hips, yaw, 4.6, 0.9), 1.4, 0.42
+			l.eye = round(hero.Hips, yaw, 4.6, 0.9)
+			l.target[1] = 1.4
+			l.half = 0.42
 		}
 		return l, 7
 	case slowMotion:
@@ -131,7 +141,8 @@ func (d *director) want(v *view) (l lens, rate float64) {
 }
 
 func (d *director) camera(v *view, f *draw.Frame, m games.Moment) draw.Camera {
-	l, calm := d.before.toward(&d.now, m.Blend), v.settings.Interface.ReduceMotion || m.Still
+	l := d.before.toward(&d.now, m.Blend)
+	calm := v.settings.Interface.ReduceMotion || m.Still
 	if t := float64(v.clock) + m.Blend; v.fixed != nil {
 		l = *v.fixed
 	} else if !calm {
@@ -145,7 +156,8 @@ func (d *director) camera(v *view, f *draw.Frame, m games.Moment) draw.Camera {
 	if d.angle == finale && f.Canvas.Width > f.Canvas.Height {
 		aside = float64(cardWidth / f.Canvas.Width / 2)
 	}
-	aspect, way := float64(f.Canvas.Width/f.Canvas.Height), l.target.Sub(l.eye).Normalize()
+	aspect := float64(f.Canvas.Width / f.Canvas.Height)
+	way := l.target.Sub(l.eye).Normalize()
 	l.half = min(l.half*max(1.45/max(aspect, 0.01), 1), 1.6)
 	return draw.Camera{Eye: l.eye, Yaw: math.Atan2(way[0], -way[2]) - math.Atan(2*aside*l.half*aspect), Pitch: math.Asin(way[1]), FOV: 2 * math.Atan(l.half), Near: 0.25, Far: 400}
 }

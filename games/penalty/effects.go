@@ -49,7 +49,8 @@ func (fx *effects) tick(v *view, seconds float64) {
 		air := v.kick.Air.Wind.Mul(0.3).Add(mgl64.Vec3{math.Sin(4*b.Left() + 30*b.Luck), 0, math.Cos(3*b.Left() + 50*b.Luck)})
 		b.Velocity = air.Add(b.Velocity.Sub(air).Mul(math.Exp(-b.Look.drag * seconds))).Sub(mgl64.Vec3{0, ease.Mix(9.81, 4, min(b.Look.drag/2, 1)) * seconds, 0})
 		if b.At[1]+b.Velocity[1]*seconds <= grassTop {
-			b.At[1], b.Velocity = grassTop, mgl64.Vec3{}
+			b.At[1] = grassTop
+			b.Velocity = mgl64.Vec3{}
 		}
 	})
 	if v.began && v.taken() == 0 || v.phase == replaying && v.ticks == 0 {
@@ -75,7 +76,8 @@ func (fx *effects) react(v *view) {
 	}
 
 	team := &v.wardrobe.sides[v.pleased()].team
-	colors, d := []draw.Color{team.Shirt, team.Trim, gold, team.Shirt}, &fx.dice
+	colors := []draw.Color{team.Shirt, team.Trim, gold, team.Shirt}
+	d := &fx.dice
 	if v.phase == reacting && v.ticks < 24 && v.ticks%4 == 0 && (v.pleased() == 0 && v.kick.Verdict == kick.Goal || v.Mode == versus && v.kick.Verdict == kick.Goal) {
 		for _, x := range [2]float64{-6.5, 6.5} { // cannons either side of the goal
 			fx.throw(int(55*share), bit{At: mgl64.Vec3{x, 0.8, -3.5}, Velocity: mgl64.Vec3{-1.1 * x, 17, 11}, Life: 4.5, Look: scrap{size: 0.11, drag: 2.4}}, 10, colors...)
@@ -97,7 +99,8 @@ func (fx *effects) react(v *view) {
 func (fx *effects) draw(f *draw.Frame, blend float64) {
 	for i := range fx.bits {
 		b := &fx.bits[i]
-		at, size := b.Place(blend), float32(b.Look.size*(0.7+0.6*b.Luck)*min(3*b.Left(), 1))
+		at := b.Place(blend)
+		size := float32(b.Look.size * (0.7 + 0.6*b.Luck) * min(3*b.Left(), 1))
 		if b.Look.spark {
 			f.Particles = append(f.Particles, draw.Particle{Form: draw.Streak, Position: at, Tail: draw.Vec32(b.Velocity.Mul(-0.16)), Radius: 2 * size, Color: b.Look.color, Soft: 1, Additive: true})
 			continue

@@ -16,7 +16,8 @@ const cardWidth = 440
 func (s *scene) headline() (title, line, again string) {
 	m := s.match
 	full, _ := s.names()
-	won, score := m.winner() == 0, fmt.Sprintf("%d-%d on penalties", max(m.kicks[0].goals(), m.kicks[1].goals()), min(m.kicks[0].goals(), m.kicks[1].goals()))
+	won := m.winner() == 0
+	score := fmt.Sprintf("%d-%d on penalties", max(m.kicks[0].goals(), m.kicks[1].goals()), min(m.kicks[0].goals(), m.kicks[1].goals()))
 	switch kicks := m.kicks[m.side]; {
 	case m.Mode == versus:
 		return full[m.winner()] + " wins!", score, cards.PlayAgain
@@ -39,8 +40,10 @@ func (s *scene) result(u *ui.Context) {
 		return
 	}
 	card := u.Centred(cardWidth-40, 420)
-	if card.X = 40; u.Width <= u.Height {
-		card.X, card.Y = (u.Width-card.W)/2, u.Height-card.H-30
+	card.X = 40
+	if u.Width <= u.Height {
+		card.X = (u.Width - card.W) / 2
+		card.Y = u.Height - card.H - 30
 	}
 	u.Slide(-60, 0)
 	u.Panel(card)
@@ -56,18 +59,21 @@ func (s *scene) result(u *ui.Context) {
 		u.Box(board, draw.Box{Color: ui.Ink.Fade(0.7), Radius: 12})
 		s.paintScore(u, board.Grow(-10))
 	}
-	best, tint := fmt.Sprintf("Best streak: %d in a row", s.record.Best), ui.Muted
+	best := fmt.Sprintf("Best streak: %d in a row", s.record.Best)
+	tint := ui.Muted
 	switch {
 	case s.match.Mode == inGoal || s.match.Mode == versus: // these make no streaks
 		best = fmt.Sprintf("On %s, wind %s", s.match.Difficulty, s.match.Wind)
 	case s.record.Best == 0:
 		best = "Aim inside a post, and let go short of the red"
 	case s.record.Best > s.toBeat:
-		best, tint = fmt.Sprintf("New best streak: %d in a row!", s.record.Best), gold
+		best = fmt.Sprintf("New best streak: %d in a row!", s.record.Best)
+		tint = gold
 	}
 	u.Text(x, room.CutTop(44).Middle()[1], best, ui.Fitted(ui.Strong(17, 0.5, tint), best, room.W))
 	row := room.CutBottom(48)
-	if room.CutBottom(12); cards.Onward(u, room.CutBottom(56), again) {
+	room.CutBottom(12)
+	if cards.Onward(u, room.CutBottom(56), again) {
 		s.Restart()
 	}
 	if u.Button(row.CutLeft(0.42*row.W), ui.Button{Label: "Modes", Keys: s.options().Keys.Modes}) {

@@ -70,7 +70,8 @@ func (s *scene) hud(u *ui.Context) {
 
 func shadowed(size, align float32, color draw.Color) draw.Text {
 	style := ui.Strong(size, align, color)
-	style.Halo, style.Spread = ui.Ink.Fade(0.8*color.A), 0.1
+	style.Halo = ui.Ink.Fade(0.8 * color.A)
+	style.Spread = 0.1
 	return style
 }
 
@@ -90,7 +91,8 @@ func (s *scene) prompt(u *ui.Context, words string) {
 
 func (s *scene) meter(u *ui.Context) {
 	m := s.match
-	r, power := draw.Around(mgl32.Vec2{u.Width / 2, u.Height - 24}, min(340, u.Width-80), 16), float32(m.power)
+	r := draw.Around(mgl32.Vec2{u.Width / 2, u.Height - 24}, min(340, u.Width-80), 16)
+	power := float32(m.power)
 	u.Box(r.Grow(5), draw.Box{Color: glass, Radius: 13})
 	u.Box(r.Grow(5), draw.Box{Color: ui.Paper.Fade(0.35).Mix(powerColor(m.power), ease.If[float32](m.phase != aiming)), Radius: 13, Border: 2})
 	u.Box(draw.Rect{X: r.X + r.W*kick.Red, Y: r.Y, W: r.W * (1 - kick.Red), H: r.H}, draw.Box{Color: warning.Fade(0.4), Radius: 8})
@@ -104,9 +106,11 @@ func (s *scene) meter(u *ui.Context) {
 
 func (s *scene) styles(u *ui.Context) {
 	const size = 38
-	row, chosen := draw.Rect{X: 18, Y: u.Height - 12 - size, W: 4*size + 18, H: size}, s.match.style
+	row := draw.Rect{X: 18, Y: u.Height - 12 - size, W: 4*size + 18, H: size}
+	chosen := s.match.style
 	for style := range kick.Styles {
-		r, on := row.Column(int(style), int(kick.Styles), 6), ease.If[float32](style == chosen)
+		r := row.Column(int(style), int(kick.Styles), 6)
+		on := ease.If[float32](style == chosen)
 		u.Box(r, draw.Box{Color: glass.Mix(gold, on), Radius: 10})
 		styleIcons[style].Draw(u.Canvas, r.Middle(), 11, ui.Paper.Mix(ui.Ink, on))
 	}
@@ -119,12 +123,14 @@ func (s *scene) styles(u *ui.Context) {
 
 // windSock shows the wind as the camera sees it, with away from the player as up.
 func (s *scene) windSock(u *ui.Context) {
-	wind, r := s.match.kick.Air.Wind, draw.Rect{X: 18, Y: 16, W: 146, H: 56}
+	wind := s.match.kick.Air.Wind
+	r := draw.Rect{X: 18, Y: 16, W: 146, H: 56}
 	if u.Width < 700 {
 		r.Y += 110
 	}
 	way := mgl32.Vec2{float32(wind[0]), float32(wind[2])}.Mul((1 - 2*ease.If[float32](s.match.keeping())) / float32(max(wind.Len(), 1e-3)))
-	across, dial := mgl32.Vec2{-way[1], way[0]}, mgl32.Vec2{r.X + 30, r.Middle()[1]}
+	across := mgl32.Vec2{-way[1], way[0]}
+	dial := mgl32.Vec2{r.X + 30, r.Middle()[1]}
 	u.Box(r, draw.Box{Color: glass, Radius: 28})
 	u.Box(draw.Around(dial, 44, 44), draw.Box{Color: ui.Paper.Fade(0.3), Radius: 22, Border: 1.5})
 	tip := dial.Add(way.Mul(14 + 1.5*float32(math.Sin(u.Seconds()*wind.Len()))*ease.If[float32](!u.Calm())))

@@ -110,7 +110,8 @@ func (m *match) setUp() {
 	m.side, m.stake, m.aim, m.power, m.dived, m.began = m.kicker(), m.tally.stake(), mgl64.Vec2{0, 1.15}, 0, false, true
 	m.enter(aiming)
 	number := int64(m.taken())
-	air, rival := dice.New(m.seed, number, forWind), dice.New(m.seed, number, forRival)
+	air := dice.New(m.seed, number, forWind)
+	rival := dice.New(m.seed, number, forRival)
 	sin, cos := math.Sincos(air.Between(-0.75, 0.75) + math.Pi*float64(air.Pick(2))) // it is mostly across the pitch, where it tells
 	wind := mgl64.Vec3{cos, 0, sin}.Mul(map[string]float64{"light": 3, "strong": 8}[m.Wind])
 
@@ -218,7 +219,9 @@ func (m *match) charge(held bool) {
 }
 
 func (m *match) dropCharge() {
-	m.phase, m.ticks, m.power = aiming, int(math.Round(m.kick.Clock*games.TickRate)), 0
+	m.phase = aiming
+	m.ticks = int(math.Round(m.kick.Clock * games.TickRate))
+	m.power = 0
 }
 
 // judge scores the kick. The keeper remembers where it went.
@@ -226,7 +229,8 @@ func (m *match) judge() {
 	if !m.keeping() {
 		m.habits[m.side].Add(m.kick.Sighting())
 	}
-	m.tally, m.judged = *m.with(m.kick.Verdict == kick.Goal), true
+	m.tally = *m.with(m.kick.Verdict == kick.Goal)
+	m.judged = true
 	m.enter(reacting)
 }
 
@@ -240,7 +244,10 @@ func (m *match) goOn() {
 
 // rest drops a charge, so that a menu never takes a shot.
 func (m *match) rest() {
-	if m.began, m.judged, m.kick.Blows = false, false, [kick.Blows]float64{}; m.phase == charging {
+	m.began = false
+	m.judged = false
+	m.kick.Blows = [kick.Blows]float64{}
+	if m.phase == charging {
 		m.dropCharge()
 	}
 }

@@ -79,10 +79,12 @@ func TestADoubleClickSkipsACelebrationAndSpendsNoKick(t *testing.T) {
 		m.tick(control{})
 	}
 	click(10)
-	if click(whistleTicks); m.phase != aiming || m.taken() != 1 {
+	click(whistleTicks)
+	if m.phase != aiming || m.taken() != 1 {
 		t.Errorf("it is %s after %v", phaseNames[m.phase], m.kicks)
 	}
-	if click(0); m.phase != playing {
+	click(0)
+	if m.phase != playing {
 		t.Error("a tap after the whistle took no shot")
 	}
 }
@@ -113,13 +115,17 @@ func TestWindIsFixedForAKickAndTheKeeperSharpensUpToACap(t *testing.T) {
 func stops(difficulty string, trying bool) float64 {
 	const kicks, slowness = 150, 30 // the second is in ticks
 	d, luck, stopped := defaults.Design, dice.New(1, 0, 0), 0.0
-	d.Mode, d.Difficulty = inGoal, difficulty
+	d.Mode = inGoal
+	d.Difficulty = difficulty
 	for seed := range int64(kicks) {
-		m, flown, slip := newMatch(d, seed, history{}), 0, mgl64.Vec2{luck.Normal(), luck.Normal()}.Mul(0.35)
+		m := newMatch(d, seed, history{})
+		flown := 0
+		slip := mgl64.Vec2{luck.Normal(), luck.Normal()}.Mul(0.35)
 		for m.ticks = rivalTicks; m.phase != reacting; {
 			var c control
 			if target := m.tell; trying {
-				if flown += int(min(max(math.Ceil(m.kick.Time), 0), 1)); flown > slowness {
+				flown += int(min(max(math.Ceil(m.kick.Time), 0), 1))
+				if flown > slowness {
 					target, _ = m.kick.Ball.Arrival(&m.kick.Air)
 				}
 				way := target.Add(slip).Sub(m.aim).Mul(0.12)
@@ -133,8 +139,12 @@ func stops(difficulty string, trying bool) float64 {
 }
 
 func TestAPersonInGoalHasAFairChance(t *testing.T) {
-	idle, easy, medium, hard := stops("medium", false), stops("easy", true), stops("medium", true), stops("hard", true)
-	if t.Log(idle, easy, medium, hard); medium < idle+0.15 || medium < 0.4 || medium > 0.7 || easy <= medium || hard >= medium {
+	idle := stops("medium", false)
+	easy := stops("easy", true)
+	medium := stops("medium", true)
+	hard := stops("hard", true)
+	t.Log(idle, easy, medium, hard)
+	if medium < idle+0.15 || medium < 0.4 || medium > 0.7 || easy <= medium || hard >= medium {
 		t.Fail()
 	}
 }

@@ -132,12 +132,14 @@ func (s *scene) Tick(in *input.State) {
 	if s.sheet == noSheet && in.Pressed(s.options().Keys.Modes) {
 		s.sheet = modesSheet
 	}
-	if s.follow(); s.sheet != noSheet {
+	s.follow()
+	if s.sheet != noSheet {
 		s.Rest()
 		return
 	}
 	m := s.match
-	if m.tick(s.control(in)); m.judged {
+	m.tick(s.control(in))
+	if m.judged {
 		s.note()
 	}
 	s.pass(false)
@@ -146,7 +148,8 @@ func (s *scene) Tick(in *input.State) {
 // playOut finishes a kick that is under way as the player leaves it, with no more help from them, so that it cannot be taken again.
 func (s *scene) playOut() {
 	for m := s.match; m != nil && m.phase == playing; {
-		if m.tick(control{}); m.judged {
+		m.tick(control{})
+		if m.judged {
 			s.note()
 		}
 	}
@@ -163,7 +166,8 @@ func (s *scene) note() {
 		r.Wins++
 	}
 	if c := r.Cup; s.nations[0] != nil {
-		if c.Kicks = m.kicks; m.winner() != undecided {
+		c.Kicks = m.kicks
+		if m.winner() != undecided {
 			c.finish(m.kicks)
 		}
 		if c.champion() == c.Nation {
@@ -181,7 +185,8 @@ func (s *scene) Rest() {
 
 // pass moves on what is not rules.
 func (s *scene) pass(resting bool) {
-	if s.ears.tick(s.match, s.options(), resting, s.sheet != noSheet); s.view != nil {
+	s.ears.tick(s.match, s.options(), resting, s.sheet != noSheet)
+	if s.view != nil {
 		s.view.tick(s.show(), resting)
 	}
 }
@@ -210,7 +215,9 @@ func (s *scene) Status() games.Status {
 func (s *scene) State() (uint64, json.RawMessage) {
 	m, result, round := *s.match, "", ""
 	m.rest()
-	m.phase, m.ticks, m.power = s.match.phase, s.match.ticks, s.match.power
+	m.phase = s.match.phase
+	m.ticks = s.match.ticks
+	m.power = s.match.power
 	if w := m.winner(); w != undecided {
 		result = [2]string{"won", "lost"}[w]
 	}

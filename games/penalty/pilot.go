@@ -22,7 +22,8 @@ func (p *pilot) next(m *match) (c control) {
 	target := p.shot.Aim
 	switch {
 	case m.keeping():
-		if target = m.tell; m.phase == playing && m.kick.Time > 0.06 {
+		target = m.tell
+		if m.phase == playing && m.kick.Time > 0.06 {
 			target, _ = m.kick.Ball.Arrival(&m.kick.Air)
 		}
 		c.pressed = m.phase == playing && m.kick.Time > 0 && !m.dived
@@ -31,7 +32,8 @@ func (p *pilot) next(m *match) (c control) {
 	case m.phase == aiming:
 		c.pressed = m.ticks > settling
 	}
-	if c.move = target.Sub(m.aim).Mul(0.12); m.keeping() {
+	c.move = target.Sub(m.aim).Mul(0.12)
+	if m.keeping() {
 		c.move[0] = -c.move[0]
 	}
 	c.held = c.pressed || m.phase == charging && m.power < min(p.shot.Power, 0.95)
@@ -48,7 +50,9 @@ func (s *scene) Demo(q *input.Queue) {
 		s.enterCup(&nations()[0])
 	}
 	s.sheet = noSheet
-	c, perPixel, keys := s.pilot.next(s.match), s.looked([2]float64{1, 1}), s.options().Keys.Shoot
+	c := s.pilot.next(s.match)
+	perPixel := s.looked([2]float64{1, 1})
+	keys := s.options().Keys.Shoot
 	pixels := mgl64.Vec2{math.Round(c.move[0] / perPixel[0]), math.Round(c.move[1] / perPixel[1])}
 	q.Add(input.Event{Kind: input.Look, X: pixels[0], Y: pixels[1]})
 	if c.held != s.pilot.held && len(keys) > 0 {

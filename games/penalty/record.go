@@ -18,7 +18,8 @@ type record struct {
 
 func readRecord(book *scores.Book) record {
 	r := scores.Read[record](book, name)
-	if r.Streak = max(r.Streak, 0); !r.Cup.whole() {
+	r.Streak = max(r.Streak, 0)
+	if !r.Cup.whole() {
 		r.Cup = nil
 	}
 	return r

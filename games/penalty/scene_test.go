@@ -84,7 +84,8 @@ func TestAMenuDropsAChargeAndTakesNoShot(t *testing.T) {
 	r.step(press("space"))
 	r.step()
 	r.Rest()
-	if r.step(input.Event{Kind: input.Release, Key: input.Named("space")}); r.match.phase != aiming || r.match.power != 0 {
+	r.step(input.Event{Kind: input.Release, Key: input.Named("space")})
+	if r.match.phase != aiming || r.match.power != 0 {
 		t.Errorf("it is %s at %v", phaseNames[r.match.phase], r.match.power)
 	}
 }
@@ -103,7 +104,8 @@ func TestTheStreakRunsFromMatchToMatchAndIsSaved(t *testing.T) {
 }
 
 func TestATournamentCanBeLeftAfterAnyKickAndResumed(t *testing.T) {
-	book, choices := new(scores.Book), settings.Choices{"penalty.mode": tournament}
+	book := new(scores.Book)
+	choices := settings.Choices{"penalty.mode": tournament}
 	r := newRig(book, choices)
 	r.enterCup(nationOf("JPN"))
 	for r.record.Cup.next() != nil {
@@ -111,7 +113,8 @@ func TestATournamentCanBeLeftAfterAnyKickAndResumed(t *testing.T) {
 		r.sheet = noSheet
 		r.until(func() bool { return r.match.judged })
 		left := r
-		if r = newRig(book, choices); !reflect.DeepEqual(r.record, left.record) || r.sheet != bracketSheet {
+		r = newRig(book, choices)
+		if !reflect.DeepEqual(r.record, left.record) || r.sheet != bracketSheet {
 			t.Fatalf("%+v came back as %+v", left.record, r.record)
 		}
 		if left.match.winner() == undecided && (r.match.kicks != left.match.kicks || r.nations != left.nations || r.match.side == left.match.side) {
@@ -129,7 +132,8 @@ func TestAKickThatIsLeftInFlightStillCounts(t *testing.T) {
 		"changing mode": func(r *rig) { r.Settings.Set("penalty.mode", versus); r.Rest() },
 	} {
 		for taken := range 2 { // the player kicks, and then keeps
-			left, stayed := newRig(new(scores.Book), settings.Choices{"penalty.mode": tournament}), newRig(new(scores.Book), settings.Choices{"penalty.mode": tournament})
+			left := newRig(new(scores.Book), settings.Choices{"penalty.mode": tournament})
+			stayed := newRig(new(scores.Book), settings.Choices{"penalty.mode": tournament})
 			for _, r := range []*rig{left, stayed} {
 				r.until(func() bool { return r.match.taken() == taken && r.match.kick.Flying() && r.match.phase == playing })
 			}
@@ -149,7 +153,8 @@ func TestEveryDrawHasEachNationOnceAndEndsInAChampion(t *testing.T) {
 		d := dice.New(seed, 0, 0)
 		c := newCup(nations()[d.Pick(len(nations()))].Code, seed)
 		for c.next() != nil {
-			if c.finish([][2]marks{{"+++", "---"}, {"+++", "---"}, {"---", "+++"}}[d.Pick(3)]); !c.whole() {
+			c.finish([][2]marks{{"+++", "---"}, {"+++", "---"}, {"---", "+++"}}[d.Pick(3)])
+			if !c.whole() {
 				t.Fatalf("%+v", c)
 			}
 		}
@@ -195,19 +200,22 @@ func TestGoalsToWinStayBelowTheAttempts(t *testing.T) {
 			key, value = "goals", 3+d.Pick(5)
 		}
 		r.Settings.Set(name+"."+key, fmt.Sprint(value))
-		if r.step(); r.match.Goals >= r.match.Attempts || map[string]int{"goals": r.match.Goals, "attempts": r.match.Attempts}[key] != value {
+		r.step()
+		if r.match.Goals >= r.match.Attempts || map[string]int{"goals": r.match.Goals, "attempts": r.match.Attempts}[key] != value {
 			t.Fatalf("%s=%d gave %+v", key, value, r.match.design)
 		}
 	}
 }
 
 func TestNoColourHidesTheBallOrAPlayer(t *testing.T) {
-	d, grass := dice.New(1, 0, 0), settings.Color(stadium.Greens[1])
+	d := dice.New(1, 0, 0)
+	grass := settings.Color(stadium.Greens[1])
 	pick := func() settings.Color {
 		return []settings.Color{grass, 0xd92b35, settings.Color(d.Pick(1 << 24))}[d.Pick(3)]
 	}
 	for i := range 400 {
-		o, teams := outfit{BallColor: pick(), BallAccent: pick(), Jersey: pick(), Trim: pick(), Keeper: pick()}, [2]*nation{}
+		o := outfit{BallColor: pick(), BallAccent: pick(), Jersey: pick(), Trim: pick(), Keeper: pick()}
+		teams := [2]*nation{}
 		if i < len(nations())*len(nations()) {
 			teams = [2]*nation{&nations()[i%len(nations())], &nations()[i/len(nations())]}
 		}
@@ -224,7 +232,9 @@ func TestEveryLookChangesThePicture(t *testing.T) {
 	seen := map[uint64]string{}
 	for _, choice := range strings.Fields("theme=day theme=sunset theme=night ball=stars ball=hoops ball=swirl ball_color=#ffff00 ball_accent=#ff0000 jersey=#ff00ff jersey_trim=#000000 keeper_jersey=#ff8000") {
 		key, value, _ := strings.Cut(choice, "=")
-		f, sum, models := newRig(new(scores.Book), settings.Choices{name + "." + key: value}).frame(), fnv.New64(), map[*draw.Model]bool{}
+		f := newRig(new(scores.Book), settings.Choices{name + "." + key: value}).frame()
+		sum := fnv.New64()
+		models := map[*draw.Model]bool{}
 		fmt.Fprint(sum, f.Light)
 		for _, in := range f.Instances {
 			for i := 0; !models[in.Model] && i < len(in.Model.Vertices); i += 3 {
@@ -248,7 +258,8 @@ func TestAGoalBulgesTheNetLiftsTheCrowdAndIsReplayed(t *testing.T) {
 	var moods [len(phaseNames)]stadium.Mood
 	r.until(func() bool {
 		if m := r.match; m.phase != reacting || m.kick.Verdict == kick.Goal {
-			bulges[m.phase], moods[m.phase] = max(bulges[m.phase], r.view.net.Bulge()), r.view.moods[0]
+			bulges[m.phase] = max(bulges[m.phase], r.view.net.Bulge())
+			moods[m.phase] = r.view.moods[0]
 		}
 		return r.match.kicks[0].goals() > 0 && r.match.phase == aiming
 	})
@@ -259,13 +270,16 @@ func TestAGoalBulgesTheNetLiftsTheCrowdAndIsReplayed(t *testing.T) {
 
 func TestTheCrowdHushesAndRoarsAndEachVolumeIsObeyed(t *testing.T) {
 	listen := func(choices settings.Choices) (loudness [len(phaseNames)]float64, peak float64) {
-		r, burst, ticks := newRig(new(scores.Book), choices), make([][2]float64, audio.Rate/games.TickRate), [len(phaseNames)]float64{}
+		r := newRig(new(scores.Book), choices)
+		burst := make([][2]float64, audio.Rate/games.TickRate)
+		ticks := [len(phaseNames)]float64{}
 		r.until(func() bool {
 			r.Sound.Stream(burst)
 			if p := r.match.phase; r.match.ticks > 25 && (p != reacting || r.match.kick.Verdict == kick.Goal) {
 				ticks[p]++
 				for _, sample := range burst {
-					loudness[p], peak = loudness[p]+sample[0]*sample[0], max(peak, math.Abs(sample[0]))
+					loudness[p] = loudness[p] + sample[0]*sample[0]
+					peak = max(peak, math.Abs(sample[0]))
 				}
 			}
 			return r.match.phase == replaying
@@ -276,11 +290,13 @@ func TestTheCrowdHushesAndRoarsAndEachVolumeIsObeyed(t *testing.T) {
 		return loudness, peak
 	}
 	crowd, _ := listen(settings.Choices{"penalty.effects_volume": "0"})
-	if t.Log(crowd); crowd[charging] > 0.7*crowd[aiming] || crowd[playing] < 1.3*crowd[charging] || crowd[reacting] < 2*crowd[aiming] {
+	t.Log(crowd)
+	if crowd[charging] > 0.7*crowd[aiming] || crowd[playing] < 1.3*crowd[charging] || crowd[reacting] < 2*crowd[aiming] {
 		t.Error("the crowd does not hush, swell and roar")
 	}
 	effects, peak := listen(settings.Choices{"penalty.crowd_volume": "0"})
-	if t.Log(effects); effects[charging] < 0.01 || effects[reacting] > crowd[reacting]/4 || peak < 0.2 {
+	t.Log(effects)
+	if effects[charging] < 0.01 || effects[reacting] > crowd[reacting]/4 || peak < 0.2 {
 		t.Errorf("without the crowd the peak is %v", peak)
 	}
 	if none, _ := listen(settings.Choices{"penalty.crowd_volume": "0", "penalty.effects_volume": "0"}); slices.Max(none[:]) > 1e-3 {

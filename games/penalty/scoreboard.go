@@ -32,7 +32,8 @@ func paintFlag(u *ui.Context, r draw.Rect, flag stadium.Flag) {
 // paintMarks draws some slots, of which the one after the last mark is the next to be taken if pulse is above 0.
 func paintMarks(u *ui.Context, r draw.Rect, kicks marks, slots int, pulse, newest float32) {
 	for i := range slots {
-		at, size := r.Column(i, slots, 0).Middle(), min(r.H, r.W/float32(slots)-3)
+		at := r.Column(i, slots, 0).Middle()
+		size := min(r.H, r.W/float32(slots)-3)
 		switch {
 		case i < len(kicks):
 			color, icon := warning, ui.Cross

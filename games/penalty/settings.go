@@ -68,7 +68,8 @@ func (o *options) Reconcile(chosen func(string) bool) error {
 	case !chosen("goals"):
 		d.Goals = d.Attempts - 1
 	default:
-		if d.Attempts = d.Goals + 1; chosen("attempts") {
+		d.Attempts = d.Goals + 1
+		if chosen("attempts") {
 			return errors.New("penalty.goals must be less than penalty.attempts")
 		}
 	}

@@ -40,7 +40,8 @@ func tile(u *ui.Context, id ui.ID, r draw.Rect, chosen bool) (draw.Rect, bool) {
 }
 
 func (s *scene) modes(u *ui.Context) {
-	d, card := &s.options().Design, cards.Titled(u, "Modes", 620, 440)
+	d := &s.options().Design
+	card := cards.Titled(u, "Modes", 620, 440)
 	cup := "Take a nation from the last 16 to the final. It is saved after every kick."
 	if c := s.record.Cup; c != nil && c.next() != nil {
 		cup = fmt.Sprintf("Carry on: %s against %s, %s.", nationOf(c.Nation).Name, c.rival().Name, roundNames[len(c.Rounds)-1])
@@ -72,7 +73,8 @@ func (s *scene) modes(u *ui.Context) {
 
 // resume closes the list of modes.
 func (s *scene) resume() {
-	if s.sheet = noSheet; s.match.Mode == tournament && s.nations[0] == nil {
+	s.sheet = noSheet
+	if s.match.Mode == tournament && s.nations[0] == nil {
 		s.begin()
 	}
 }

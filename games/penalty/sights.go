@@ -53,20 +53,26 @@ func (v *view) drawSights(f *draw.Frame, aim mgl64.Vec2, m games.Moment) {
 		return
 	}
 
-	point, shot := v.reticle(aim, (m.Blend-1)*games.Tick), kick.Shot{Power: v.power, Style: v.style}
+	point := v.reticle(aim, (m.Blend-1)*games.Tick)
+	shot := kick.Shot{Power: v.power, Style: v.style}
 	onTarget := math.Abs(point[0]) < kick.GoalWidth/2 && point[1] < kick.GoalHeight
 	for i := 1.0; i < 3; i++ {
-		x, y, line := kick.GoalWidth*(i/3-0.5), kick.GoalHeight*i/3, draw.Particle{Form: draw.Streak, Radius: 0.03, Color: draw.White.Fade(0.55 * shown)}
-		line.Position, line.Tail = mgl64.Vec3{x, 0, -0.1}, mgl32.Vec3{0, kick.GoalHeight, 0}
+		x := kick.GoalWidth * (i/3 - 0.5)
+		y := kick.GoalHeight * i / 3
+		line := draw.Particle{Form: draw.Streak, Radius: 0.03, Color: draw.White.Fade(0.55 * shown)}
+		line.Position = mgl64.Vec3{x, 0, -0.1}
+		line.Tail = mgl32.Vec3{0, kick.GoalHeight, 0}
 		f.Particles = append(f.Particles, line)
-		line.Position, line.Tail = mgl64.Vec3{-kick.GoalWidth / 2, y, -0.1}, mgl32.Vec3{kick.GoalWidth, 0, 0}
+		line.Position = mgl64.Vec3{-kick.GoalWidth / 2, y, -0.1}
+		line.Tail = mgl32.Vec3{kick.GoalWidth, 0, 0}
 		f.Particles = append(f.Particles, line)
 	}
 	color := draw.White
 	if !onTarget {
 		color = warning
 	} else {
-		column, row := math.Floor(3*point[0]/kick.GoalWidth+1.5), math.Floor(3*point[1]/kick.GoalHeight)
+		column := math.Floor(3*point[0]/kick.GoalWidth + 1.5)
+		row := math.Floor(3 * point[1] / kick.GoalHeight)
 		corner := mgl64.Vec3{kick.GoalWidth * (column/3 - 0.5), kick.GoalHeight * row / 3, -0.1}
 		f.Instances = append(f.Instances, draw.Instance{Model: zone, Tint: gold.Fade(0.3 * shown), NoShadow: true, Transform: draw.Transform{Position: corner}})
 	}
@@ -75,7 +81,8 @@ func (v *view) drawSights(f *draw.Frame, aim mgl64.Vec2, m games.Moment) {
 	}
 	// The ring holds about two shots in three.
 	at, scale := project(f, point.Vec3(0))
-	color, radius := color.Fade(shown), 1.5*scale*float32(shot.Scatter())
+	color = color.Fade(shown)
+	radius := 1.5 * scale * float32(shot.Scatter())
 	ring(at, radius, 2.5, color)
 	for _, way := range [4]mgl32.Vec2{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 		c.Line(at.Add(way.Mul(radius-4)), at.Add(way.Mul(radius+7)), 2.5, color)

@@ -104,7 +104,9 @@ func (e *ears) trim(o *options) { e.Trim(1, float64(o.Effects)/100, float64(o.Cr
 
 func (e *ears) tick(m *match, o *options, resting, sheet bool) {
 	e.trim(o)
-	tense, band, music := m.phase == charging || m.phase == playing, drums(), anthem()
+	tense := m.phase == charging || m.phase == playing
+	band := drums()
+	music := anthem()
 	if !sheet && (m.phase != ended || m.ticks < 70) {
 		music = nil
 	}
@@ -140,12 +142,15 @@ func (e *ears) events(m *match) {
 	const again, hard = 14, 20 // ticks, and metres a second
 	where := audio.Where{Pan: min(max(m.kick.Ball.Position[0]/6, -0.7), 0.7) * (1 - 2*ease.If[float64](m.keeping()))}
 	for blow, speed := range m.kick.Blows {
-		if e.quiet[blow]--; speed > 1.5 && e.quiet[blow] <= 0 && m.phase != replaying {
-			where.Softer, e.quiet[blow] = 1-math.Sqrt(min(speed/hard, 1)), again
+		e.quiet[blow]--
+		if speed > 1.5 && e.quiet[blow] <= 0 && m.phase != replaying {
+			where.Softer = 1 - math.Sqrt(min(speed/hard, 1))
+			e.quiet[blow] = again
 			e.Play(blows[blow], where)
 		}
 	}
-	crowd, slowed := audio.Where{Behind: true}, audio.Where{Higher: -9, Softer: 0.3}
+	crowd := audio.Where{Behind: true}
+	slowed := audio.Where{Higher: -9, Softer: 0.3}
 	switch at := func(seconds float64) bool { return m.ticks == int((seconds+replayBefore)/replayPace*games.TickRate) }; {
 	case math.Round(m.kick.Clock*games.TickRate) == whistleTicks && !m.kick.Taken:
 		e.Play(whistle, audio.Where{Pan: -0.3})
@@ -160,7 +165,8 @@ func (e *ears) events(m *match) {
 		e.Play(blows[kick.Netted], slowed)
 		e.Play(roar, audio.Where{Behind: true, Softer: 0.55, Higher: -3})
 	case m.phase == ended && m.ticks == 0:
-		if e.Play(fullTime, audio.Where{}); m.winner() == 0 || m.Mode == versus {
+		e.Play(fullTime, audio.Where{})
+		if m.winner() == 0 || m.Mode == versus {
 			e.Play(roar, crowd)
 		}
 	}

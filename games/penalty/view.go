@@ -87,8 +87,10 @@ func (v *view) tick(s show, resting bool) {
 		v.film = v.film[:0]
 		v.net.Settle()
 	case v.phase == replaying:
-		v.now, seconds = v.filmAt(float64(v.ticks)*games.Tick*replayPace-replayBefore), games.Tick*replayPace
-		if fresh = v.ticks == 0; fresh {
+		v.now = v.filmAt(float64(v.ticks)*games.Tick*replayPace - replayBefore)
+		seconds = games.Tick * replayPace
+		fresh = v.ticks == 0
+		if fresh {
 			v.net.Settle()
 		}
 	case !resting && v.kick.Taken && v.kick.Time < longestFilm:
@@ -117,7 +119,8 @@ func (v *view) tableau(clock float64) frame {
 		fr.ball.Rotation = mgl64.QuatRotate(0.7*clock, mgl64.Vec3{0.28, 0.96, 0})
 		fr.striker = kick.Parading(mgl64.Vec3{-0.55, 0, kick.SpotDistance - 0.3}, 0.45, clock, false)
 	} else if v.champions {
-		fr.striker, fr.ball.Position = kick.Parading(mgl64.Vec3{0, 0, 7}, 0, clock, true), mgl64.Vec3{0.7, kick.BallRadius, 7.3}
+		fr.striker = kick.Parading(mgl64.Vec3{0, 0, 7}, 0, clock, true)
+		fr.ball.Position = mgl64.Vec3{0.7, kick.BallRadius, 7.3}
 	}
 	return fr
 }
@@ -148,7 +151,9 @@ var trophy = sync.OnceValue(func() *draw.Model { return stadium.Figures().Figure
 
 // draw fills a frame. The aim is ahead of the rules' by whatever the pointer has done since their last tick.
 func (v *view) draw(f *draw.Frame, m games.Moment, aim mgl64.Vec2) {
-	w, at, sparing := v.wardrobe, v.before.blend(&v.now, m.Blend), !v.settings.Graphics.PixelLight
+	w := v.wardrobe
+	at := v.before.blend(&v.now, m.Blend)
+	sparing := !v.settings.Graphics.PixelLight
 	f.Camera = v.director.camera(v, f, m)
 	v.stadium.Draw(f, &stadium.Occasion{
 		Seconds: (float64(v.clock) + m.Blend) * games.Tick, Theme: w.Theme, Teams: [2]stadium.Team{w.sides[0].team, w.sides[1].team}, Moods: v.moods,

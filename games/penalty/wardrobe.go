@@ -25,12 +25,14 @@ type wardrobe struct {
 
 // readable returns the colours of the two sides' strikers, their keepers and the ball, all of which stand out from the grass.
 func (o *outfit) readable(nations [2]*nation) (kits [2][2]settings.Color, keeper settings.Color, ball [2]settings.Color) {
-	light, dark := settings.Color(stadium.Greens[1]), settings.Color(stadium.Greens[0])
+	light := settings.Color(stadium.Greens[1])
+	dark := settings.Color(stadium.Greens[0])
 	kits = [2][2]settings.Color{{o.Jersey, o.Trim}, {0xd92b35, 0x1a1a22}}
 	if nations[0] != nil {
 		kits = [2][2]settings.Color{nations[0].Kit, nations[1].Kit}
 	}
-	if kits[0][0] = contrast.Apart(kits[0][0], light, dark); contrast.Alike(kits[1][0], kits[0][0]) { // the visitors change
+	kits[0][0] = contrast.Apart(kits[0][0], light, dark)
+	if contrast.Alike(kits[1][0], kits[0][0]) { // the visitors change
 		kits[1][0], kits[1][1] = kits[1][1], kits[1][0]
 	}
 	kits[1][0], ball[0] = contrast.Apart(kits[1][0], light, dark, kits[0][0]), contrast.Apart(o.BallColor, light, dark)

@@ -82,7 +82,8 @@ func (v *view) sparks(e *sim.Event, count, speed, upright float64, tint draw.Col
 func (v *view) surge(e *sim.Event, count, life float64) {
 	for range v.many(count) {
 		way := v.around(e.Out)
-		at, speed := e.At.Add(way.Mul(0.75*e.Size)), e.Size*v.dice.Between(1.1, 2)
+		at := e.At.Add(way.Mul(0.75 * e.Size))
+		speed := e.Size * v.dice.Between(1.1, 2)
 		v.emit(dust, at, way.Sub(e.Out.Mul(e.Size/v.space.Radius())).Mul(speed), e.Size*v.dice.Between(0.14, 0.26), life*v.dice.Between(0.7, 1), v.dustAt(at).Fade(0.75))
 	}
 }
@@ -139,7 +140,8 @@ func (v *view) implosion(e *sim.Event) {
 	v.jolt(0.5, 0)
 	v.emit(ember, e.At, still, 200, 0.5, violetColor.Scale(3))
 	for range v.many(120) {
-		from, life := v.dice.Direction().Mul(v.dice.Between(120, 330)), v.dice.Between(0.35, 0.8)
+		from := v.dice.Direction().Mul(v.dice.Between(120, 330))
+		life := v.dice.Between(0.35, 0.8)
 		v.emit(wisp, e.At.Add(from), from.Mul(-1/life), 1.3, life, violetColor)
 	}
 }

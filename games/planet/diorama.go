@@ -14,12 +14,17 @@ import (
 func newDiorama(s *settings.Settings) games.Diorama {
 	const seed, lapTicks = 5, 1080
 	d := sim.Default
-	if d.Shape.Type, d.Shape.Detail = "earth", 64; !s.Graphics.PixelLight {
+	d.Shape.Type = "earth"
+	d.Shape.Detail = 64
+	if !s.Graphics.PixelLight {
 		d.Shape.Detail = 32
 	}
 	blows := []act{{40, 0, sim.Asteroid, 0.1, -0.08}, {260, 130, sim.Laser, -0.2, 0.12}, {480, 0, sim.Nuke, -0.14, -0.12}, {720, 0, sim.Antimatter, 0.2, 0.1}}
-	g, v, timer := sim.Build(d.Shape, seed, nil), newView(s), diorama.Clock{}
-	space, place := sim.New(g, d, seed), pose{yaw: 0.25, pitch: -0.25, distance: 3.9 * sim.UsualRadius}
+	g := sim.Build(d.Shape, seed, nil)
+	v := newView(s)
+	timer := diorama.Clock{}
+	space := sim.New(g, d, seed)
+	place := pose{yaw: 0.25, pitch: -0.25, distance: 3.9 * sim.UsualRadius}
 	tick := func() {
 		if space.Ticks == lapTicks {
 			space = sim.New(g, d, seed)
@@ -36,8 +41,10 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	}
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		const mostAtOnce = 6
-		blend, near := timer.Advance(seconds, mostAtOnce, tick), place
-		near.distance, near.focus = place.distance*float64(1-0.07*lit), mgl64.Vec3{}
+		blend := timer.Advance(seconds, mostAtOnce, tick)
+		near := place
+		near.distance = place.distance * float64(1-0.07*lit)
+		near.focus = mgl64.Vec3{}
 		f.Camera = near.camera(float64(f.Canvas.Width / f.Canvas.Height))
 		v.draw(f, space, blend, games.Moment{Blend: blend})
 	}

@@ -75,7 +75,8 @@ func (fx *effects) light(at mgl64.Vec3, color draw.Color, reach, life float64) {
 }
 
 func (fx *effects) jolt(shake, glare float64) {
-	fx.shake, fx.glare = max(fx.shake, shake), max(fx.glare, glare)
+	fx.shake = max(fx.shake, shake)
+	fx.glare = max(fx.glare, glare)
 }
 
 func (fx *effects) tick() {
@@ -90,7 +91,9 @@ func (fx *effects) draw(f *draw.Frame, blend float64, gentle bool) {
 	ago := (1 - blend) * games.Tick
 	for i := range fx.motes {
 		flying := &fx.motes[i]
-		m, luck, t := &flying.Look, float32(flying.Luck), ease.Clamp((flying.Age-ago)/flying.Life)
+		m := &flying.Look
+		luck := float32(flying.Luck)
+		t := ease.Clamp((flying.Age - ago) / flying.Life)
 		along := t * float64(len(m.ramp)-1)
 		step := min(int(along), len(m.ramp)-2)
 		size := float32(m.size * ease.Mix(1, m.grows, ease.Out(t)))
@@ -104,8 +107,10 @@ func (fx *effects) draw(f *draw.Frame, blend float64, gentle bool) {
 		case draw.Streak:
 			p.Tail = draw.Vec32(flying.Velocity.Mul(-min(flying.Age+0.01, 0.14)))
 		case draw.Glare:
-			if p.Forward = min(size, 140); m.blinding && gentle {
-				p.Color, p.Radius = p.Color.Fade(0.1*float32(ease.Smooth(0, 0.3, t))), size*0.6
+			p.Forward = min(size, 140)
+			if m.blinding && gentle {
+				p.Color = p.Color.Fade(0.1 * float32(ease.Smooth(0, 0.3, t)))
+				p.Radius = size * 0.6
 			}
 			if fx.sparing {
 				p.Radius = min(p.Radius, 330)
@@ -115,11 +120,14 @@ func (fx *effects) draw(f *draw.Frame, blend float64, gentle bool) {
 		fx.add(p)
 	}
 	for form := range fx.byForm {
-		f.Particles, fx.byForm[form] = append(f.Particles, fx.byForm[form]...), fx.byForm[form][:0]
+		f.Particles = append(f.Particles, fx.byForm[form]...)
+		fx.byForm[form] = fx.byForm[form][:0]
 	}
 	for _, glow := range fx.glows {
-		g, left := glow.Look, float32(1-ease.Clamp((glow.Age-ago)/glow.Life))
-		if g.Color = g.Color.Scale(left * left * left); gentle {
+		g := glow.Look
+		left := float32(1 - ease.Clamp((glow.Age-ago)/glow.Life))
+		g.Color = g.Color.Scale(left * left * left)
+		if gentle {
 			g.Color = g.Color.Scale(0.4 * ease.Smooth(1, 0.8, left))
 		}
 		f.Flashes = append(f.Flashes, g)

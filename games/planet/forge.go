@@ -23,7 +23,8 @@ func (f *forge) busy() bool { return f.built != nil }
 
 // tick returns the planet of the wanted shape in the tick that it is to replace the present one, and otherwise nil.
 func (f *forge) tick(present *sim.Space, wanted sim.Shape, seed int64, dragging bool) *globe.Globe {
-	if f.settled++; wanted != f.wanted {
+	f.settled++
+	if wanted != f.wanted {
 		f.wanted, f.settled = wanted, 0
 	}
 	switch {
@@ -47,18 +48,24 @@ func sameVoxels(a, b sim.Shape) bool {
 func (f *forge) start(present *sim.Space, seed int64) {
 	// At the default detail, one 2.6 GHz core needs about 50 ticks for both.
 	const leastTicks, voxelTicks, faceTicks = 6, 16, 54
-	shape, built, face := f.wanted, make(chan *globe.Globe, 1), present.Globe.Face
+	shape := f.wanted
+	built := make(chan *globe.Globe, 1)
+	face := present.Globe.Face
 	scale := float64(shape.Detail) / float64(sim.Default.Shape.Detail)
-	f.building, f.built, f.due = shape, built, leastTicks+int(voxelTicks*scale*scale*scale)
+	f.building = shape
+	f.built = built
+	f.due = leastTicks + int(voxelTicks*scale*scale*scale)
 	if shape.Type != present.Shape.Type || shape.Detail != present.Shape.Detail {
-		face, f.due = nil, f.due+int(faceTicks*scale*scale)
+		face = nil
+		f.due = f.due + int(faceTicks*scale*scale)
 	}
 	go func() { built <- sim.Build(shape, seed, face) }()
 }
 
 // collect waits for a planet that is due, and drops one that is no longer wanted.
 func (f *forge) collect() (g *globe.Globe) {
-	if f.due--; f.due > 0 {
+	f.due--
+	if f.due > 0 {
 		return nil
 	}
 	if sameVoxels(f.building, f.wanted) {

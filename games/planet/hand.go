@@ -41,7 +41,11 @@ type hand struct {
 }
 
 func (h *hand) letGo() {
-	h.gesture, h.grabbed, h.pulled, h.waiting, h.pulse = idle, false, false, false, 0
+	h.gesture = idle
+	h.grabbed = false
+	h.pulled = false
+	h.waiting = false
+	h.pulse = 0
 }
 
 // steer reads a tick's input.
@@ -58,9 +62,12 @@ func (s *scene) steer(in *input.State) sim.Trigger {
 		fire = true
 	}
 	held := h.gesture == beaming || keyed && in.Held(k.Fire) || h.pulse > 0
-	if h.pulse = max(h.pulse-1, 0); fire && h.weapon.Held() {
+	h.pulse = max(h.pulse-1, 0)
+	if fire && h.weapon.Held() {
 		const shortest = 12
-		h.waiting, h.pulse, held = true, shortest, true
+		h.waiting = true
+		h.pulse = shortest
+		held = true
 	} else if fire && !s.space.Ready(h.weapon) {
 		s.refuse()
 	}
@@ -68,7 +75,8 @@ func (s *scene) steer(in *input.State) sim.Trigger {
 	h.pulled = h.pulled || fire || h.waiting
 
 	const radiansAHeight, radiansATick, stepsATick = 2.7, 1.7 * games.Tick, 0.16
-	c, steps := &s.Settings.Controls, in.Scroll[1]*ease.If[float64](s.hud.free || !h.byPointer)
+	c := &s.Settings.Controls
+	steps := in.Scroll[1] * ease.If[float64](s.hud.free || !h.byPointer)
 	// Close to the ground, the same drag covers less of it.
 	turn = turn.Mul(radiansAHeight / max(in.Size[1], 1) * min(max(s.orbit.distance/s.space.Radius()-1, 0.4)/3, 1.2))
 	gripped := h.gesture == dragging || h.grabbed || turn != mgl64.Vec2{}
@@ -145,9 +153,11 @@ func (h *hand) point(in *input.State, keyed bool) (at [2]float64) {
 	for a, axis := range [2]input.Axis{input.LeftX, input.LeftY} {
 		size := max(in.Size[a], 1)
 		if tilt := in.Sticks[axis]; in.Moved || in.Pressed(leftButton) {
-			h.offset[a], h.byPointer = in.Pointer[a]/size-0.5, true
+			h.offset[a] = in.Pointer[a]/size - 0.5
+			h.byPointer = true
 		} else if tilt != 0 && keyed {
-			h.offset[a], h.byPointer = h.offset[a]+tilt*math.Abs(tilt)*heightsATick*in.Size[1]/size, false
+			h.offset[a] = h.offset[a] + tilt*math.Abs(tilt)*heightsATick*in.Size[1]/size
+			h.byPointer = false
 		}
 		h.offset[a] = min(max(h.offset[a], -0.5), 0.5)
 		at[a] = (h.offset[a] + 0.5) * size
@@ -158,8 +168,11 @@ func (h *hand) point(in *input.State, keyed bool) (at [2]float64) {
 // readPointer returns the pixels by which the view was dragged, and whether the left button fired.
 func (h *hand) readPointer(in *input.State) (drag mgl64.Vec2, fire bool) {
 	if in.Pressed(leftButton) {
-		h.gesture, h.pressed, h.last = undecided, in.Pointer, in.Pointer
-		if fire = h.weapon.Held() && h.onPlanet; fire {
+		h.gesture = undecided
+		h.pressed = in.Pointer
+		h.last = in.Pointer
+		fire = h.weapon.Held() && h.onPlanet
+		if fire {
 			h.gesture = beaming
 		}
 	}
@@ -172,8 +185,10 @@ func (h *hand) readPointer(in *input.State) (drag mgl64.Vec2, fire bool) {
 	if h.gesture == dragging || h.grabbed {
 		drag = mgl64.Vec2(in.Pointer).Sub(h.last)
 	}
-	if h.last, h.grabbed = in.Pointer, h.grabbed && in.Down(rightButton); !in.Down(leftButton) {
-		fire, h.gesture = fire || h.gesture == undecided, idle
+	h.last, h.grabbed = in.Pointer, h.grabbed && in.Down(rightButton)
+	if !in.Down(leftButton) {
+		fire = fire || h.gesture == undecided
+		h.gesture = idle
 	}
 	return drag, fire
 }

@@ -40,7 +40,9 @@ func (s *scene) Menu(u *ui.Context) {
 	h := &s.hud
 	if u.Acting() {
 		_, h.free = u.Pointer()
-		h.width, h.named, h.refused = u.Width, h.named+1, max(h.refused-1, 0)
+		h.width = u.Width
+		h.named = h.named + 1
+		h.refused = max(h.refused-1, 0)
 	}
 	if s.Settings.Graphics.HUD {
 		room := u.Whole()
@@ -105,9 +107,12 @@ func (s *scene) bar(u *ui.Context, room draw.Rect) {
 	row := draw.Around(mgl32.Vec2{room.Middle()[0], u.Height - barRise - size/2}, float32(n)*(size+slotGap)-slotGap, size)
 	u.Shield(row)
 	for w, keys := range s.options().Keys.weapons() {
-		weapon, a, r := sim.Weapon(w), &arms[w], row.Column(w, n, slotGap)
+		weapon := sim.Weapon(w)
+		a := &arms[w]
+		r := row.Column(w, n, slotGap)
 		t := u.QuietZone(ui.ID{Name: "weapon", N: w}, r)
-		if u.Tip(a.title); t.Clicked {
+		u.Tip(a.title)
+		if t.Clicked {
 			s.choose(weapon)
 		}
 		on := u.Ease(ui.ID{Name: "chosen", N: w}, ease.If[float32](weapon == s.hand.weapon))
@@ -145,14 +150,16 @@ func (s *scene) bar(u *ui.Context, room draw.Rect) {
 
 // crosshair shows where the weapon is aimed, while it is ready.
 func (s *scene) crosshair(u *ui.Context) {
-	h, at := &s.hand, mgl32.Vec2{float32(s.hand.offset[0]+0.5) * u.Width, float32(s.hand.offset[1]+0.5) * u.Height}
+	h := &s.hand
+	at := mgl32.Vec2{float32(s.hand.offset[0]+0.5) * u.Width, float32(s.hand.offset[1]+0.5) * u.Height}
 	aiming := h.byPointer && s.hud.free || !h.byPointer && (u.OnPad() || h.offset != [2]float64{} || s.space.Ticks > 0 && s.orbit.flow.Len() > 0)
 	shown := u.Ease(ui.ID{Name: "crosshair"}, ease.If[float32](aiming && s.space.Ready(h.weapon) && h.gesture != dragging && !h.grabbed && !s.asking))
 	locked := u.Ease(ui.ID{Name: "locked"}, ease.If[float32](h.onPlanet))
 	if shown == 0 {
 		return
 	}
-	color, radius := arms[h.weapon].color.Mix(ui.Paper, 0.25).Fade(shown*(0.6+0.4*locked)), 19-5*locked+14*(1-shown)
+	color := arms[h.weapon].color.Mix(ui.Paper, 0.25).Fade(shown * (0.6 + 0.4*locked))
+	radius := 19 - 5*locked + 14*(1-shown)
 	for pass, c := range [2]draw.Color{ui.Ink.Fade(0.55 * shown), color} {
 		width := float32(4 - 2*pass)
 		u.Box(draw.Around(at, 2*radius+width, 2*radius+width), draw.Box{Color: c, Radius: 2 * radius, Border: width})

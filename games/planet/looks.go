@@ -32,9 +32,11 @@ func layerColors(k *globe.Kind, v *visuals) (colors [3]settings.Color) {
 
 func newLooks(g *globe.Globe, v visuals) *looks {
 	k := g.Kind
-	l, colors := &looks{globe: g, chosen: v, materials: new(draw.Materials)}, layerColors(k, &v)
+	l := &looks{globe: g, chosen: v, materials: new(draw.Materials)}
+	colors := layerColors(k, &v)
 	look := func(i int, layer *globe.Layer, s draw.Surface) draw.Look {
-		first, second := colors[i].Light(), draw.Hex(layer.Colors[1])
+		first := colors[i].Light()
+		second := draw.Hex(layer.Colors[1])
 		if uint32(colors[i]) != layer.Colors[0] {
 			second = first.Scale(0.7)
 		}
@@ -43,10 +45,12 @@ func newLooks(g *globe.Globe, v visuals) *looks {
 	plain := func(c draw.Color, s draw.Surface) draw.Look {
 		return draw.Look{Colors: [3]draw.Color{draw.Top: c, draw.Bottom: c.Scale(1.5)}, Surface: s}
 	}
-	all, face := &l.materials.Looks, look(0, &k.Crust, draw.Mapped)
+	all := &l.materials.Looks
+	face := look(0, &k.Crust, draw.Mapped)
 	face.Colors[draw.Bottom] = draw.Hex(k.Ramp[len(k.Ramp)/2])
 	all[globe.Water], all[globe.Ice] = face, face
-	if all[globe.Land] = face; uint32(colors[0]) != k.Crust.Colors[0] {
+	all[globe.Land] = face
+	if uint32(colors[0]) != k.Crust.Colors[0] {
 		all[globe.Land].Variety = 0.9
 	}
 	all[globe.Crust], all[globe.Mantle], all[globe.Core] = look(0, &k.Crust, draw.Matte), look(1, &k.Mantle, draw.Molten), look(2, &k.Core, draw.Molten)

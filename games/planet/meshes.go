@@ -47,7 +47,8 @@ func (ms *meshes) of(b *matter.Body) *meshed {
 		m = newMeshed(b)
 		ms.bodies[b] = m
 	}
-	m.seen, m.parts = ms.frame, m.parts[:0]
+	m.seen = ms.frame
+	m.parts = m.parts[:0]
 	for i := range m.slots {
 		m.notice(i, b)
 	}
@@ -56,7 +57,9 @@ func (ms *meshes) of(b *matter.Body) *meshed {
 		s := &m.slots[i]
 		if s.stale {
 			hood.GatherSides(m.key(i), m.frozen)
-			s.piece, s.stale, ms.made = ms.mesher.Mesh(&hood, solids, mesh.Options{}).Keep(m.key(i)), false, ms.made+1
+			s.piece = ms.mesher.Mesh(&hood, solids, mesh.Options{}).Keep(m.key(i))
+			s.stale = false
+			ms.made = ms.made + 1
 		}
 		if s.piece != nil {
 			m.parts = append(m.parts, mesh.Part{Piece: s.piece})
@@ -104,7 +107,9 @@ func (m *meshed) key(i int) world.Key {
 // slot returns nil outside the field.
 func (m *meshed) slot(k world.Key) *slot {
 	f := m.globe.Field
-	x, y, z := int(k.X)-f.First[0], int(k.Y)-f.First[1], int(k.Z)-f.First[2]
+	x := int(k.X) - f.First[0]
+	y := int(k.Y) - f.First[1]
+	z := int(k.Z) - f.First[2]
 	if min(x, y, z) < 0 || x >= f.Size[0] || y >= f.Size[1] || z >= f.Size[2] {
 		return nil
 	}
@@ -120,7 +125,9 @@ func (m *meshed) frozen(k world.Key) *world.Chunk {
 
 // notice compares a slot with its chunk, and marks what must be meshed again.
 func (m *meshed) notice(i int, b *matter.Body) {
-	k, s, brick := m.key(i), &m.slots[i], &m.globe.Field.Bricks[i]
+	k := m.key(i)
+	s := &m.slots[i]
+	brick := &m.globe.Field.Bricks[i]
 	c := b.Chunk(int(k.X), int(k.Y), int(k.Z))
 	other := c != s.chunk
 	if c == nil && !other {
@@ -132,14 +139,19 @@ func (m *meshed) notice(i int, b *matter.Body) {
 				next.stale = true
 			}
 		}
-		if s.stale, s.frozen = true, nil; c != nil {
-			s.frozen, s.shape, s.borders = c.Frozen(solids), c.Shape, c.Borders
+		s.stale, s.frozen = true, nil
+		if c != nil {
+			s.frozen = c.Frozen(solids)
+			s.shape = c.Shape
+			s.borders = c.Borders
 		}
 	}
-	if s.chunk = c; c == nil {
+	s.chunk = c
+	if c == nil {
 		*brick = draw.Brick{Changes: brick.Changes + 1}
 	} else if other || c.Warmth != s.warmth {
-		s.warmth, brick.Changes = c.Warmth, brick.Changes+1
+		s.warmth = c.Warmth
+		brick.Changes = brick.Changes + 1
 		for n := range c.Cells {
 			cell := &c.Cells[n]
 			fill := float32(cell.Count) * (255.0 / matter.CellVolume)

@@ -69,14 +69,16 @@ func (o *orbit) degrees() [2]float64 {
 // tick turns the camera by some radians while it is gripped, and zooms it by some steps of a wheel.
 func (o *orbit) tick(s *sim.Space, turn mgl64.Vec2, gripped bool, steps, aside float64) {
 	const memory, coasting, stepRatio, clearance = 0.22, 2.6, 0.88, 70
-	if o.before = o.pose; gripped {
+	o.before = o.pose
+	if gripped {
 		o.flow = o.flow.Add(turn.Sub(o.flow).Mul(memory))
 	} else {
 		o.flow = o.flow.Mul(math.Exp(-coasting * games.Tick))
 		turn = o.flow
 	}
 	o.want = mgl64.Vec2{o.want[0] + turn[0], min(max(o.want[1]+turn[1], -steepest), steepest)}
-	o.yaw, o.pitch = ease.Toward(o.yaw, o.want[0], 24, games.Tick), ease.Toward(o.pitch, o.want[1], 24, games.Tick)
+	o.yaw = ease.Toward(o.yaw, o.want[0], 24, games.Tick)
+	o.pitch = ease.Toward(o.pitch, o.want[1], 24, games.Tick)
 	o.focus = o.focus.Add(s.Heart.Sub(o.focus).Mul(2.5 * games.Tick))
 	o.aside = ease.Toward(o.aside, aside, 12, games.Tick)
 

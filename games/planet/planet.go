@@ -87,14 +87,16 @@ func (s *scene) renew(g *globe.Globe, shape sim.Shape) {
 	s.note()
 	d := s.options().Design
 	d.Shape = shape
-	s.space, s.hand.pulled = sim.New(g, d, s.Seed), false
+	s.space = sim.New(g, d, s.Seed)
+	s.hand.pulled = false
 	s.ears.Play(renewal, s.ears.at(nil, 0))
 }
 
 // askReset confirms first if there is much to lose.
 func (s *scene) askReset() {
 	const much = 0.05
-	if s.asking = s.space.Gone() > much; !s.asking {
+	s.asking = s.space.Gone() > much
+	if !s.asking {
 		s.reset()
 	}
 }
@@ -120,7 +122,9 @@ func (s *scene) Tick(in *input.State) {
 	}
 	if s.pace == normal || s.since >= slowTicks {
 		s.space.Tick(&trigger)
-		s.since, s.hand.pulled, stepped = 0, false, true
+		s.since = 0
+		s.hand.pulled = false
+		stepped = true
 	}
 	s.ears.tick(s, stepped)
 	if s.view != nil {
@@ -132,7 +136,8 @@ func (s *scene) Rest() {
 	s.follow(false)
 	s.hand.letGo()
 	s.orbit.before = s.orbit.pose
-	if s.ears.rest(); s.view != nil {
+	s.ears.rest()
+	if s.view != nil {
 		s.view.tick(s.space, false, true)
 	}
 }
@@ -164,7 +169,8 @@ func (s *scene) Describe() []string {
 
 func (s *scene) State() (uint64, json.RawMessage) {
 	t := s.table
-	t.orbit.before, t.hand = pose{}, hand{weapon: t.hand.weapon}
+	t.orbit.before = pose{}
+	t.hand = hand{weapon: t.hand.weapon}
 	return games.Digest(struct {
 		table
 		space uint64

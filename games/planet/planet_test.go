@@ -34,9 +34,12 @@ type player struct {
 func (p *player) Editing() bool { return false }
 
 func play(choices settings.Choices) *player {
-	p, live, sound := new(player), settings.NewLive(Game.Frugal.With(settings.Choices{"planet.detail": "32"}).With(choices), false), audio.NewMixer()
+	p := new(player)
+	live := settings.NewLive(Game.Frugal.With(settings.Choices{"planet.detail": "32"}).With(choices), false)
+	sound := audio.NewMixer()
 	p.scene = open(games.Start{Seed: 1, Settings: live, Scores: new(scores.Book), Sound: sound, Shell: p}).(*scene)
-	p.ui, p.in.Size = ui.New(&live.Interface, sound), [2]float64{1280, 720}
+	p.ui = ui.New(&live.Interface, sound)
+	p.in.Size = [2]float64{1280, 720}
 	return p
 }
 
@@ -77,7 +80,8 @@ func (p *player) draw() *draw.Frame {
 
 // outcome uses every weapon, and returns a hash of the matter and of how it looks.
 func outcome(choices settings.Choices) uint64 {
-	p, h := play(settings.Choices{"planet.laser_duration": "3", "planet.hole_duration": "10"}.With(choices)), fnv.New64a()
+	p := play(settings.Choices{"planet.laser_duration": "3", "planet.hole_duration": "10"}.With(choices))
+	h := fnv.New64a()
 	p.do("2 600,300 mouse-left 3 700,400 mouse-left 4 800,250 mouse-left 6 560,420 mouse-left 7 mouse-left 5 640,360 +mouse-left")
 	p.wait(40)
 	p.do("-mouse-left 1 +mouse-left")
@@ -100,7 +104,8 @@ func TestEveryEditPropertyChangesTheOutcome(t *testing.T) {
 		case settings.Option:
 			value = f.Options[1]
 		case settings.Number:
-			if value = strconv.FormatFloat(f.Max, 'f', -1, 64); f.Key == "planet.detail" {
+			value = strconv.FormatFloat(f.Max, 'f', -1, 64)
+			if f.Key == "planet.detail" {
 				value = "40"
 			}
 		default:
@@ -113,7 +118,8 @@ func TestEveryEditPropertyChangesTheOutcome(t *testing.T) {
 
 func TestACraterShowsInTheFirstFrameAndOnlyItIsMeshedAgain(t *testing.T) {
 	p := play(settings.Choices{"planet.detail": "128"})
-	whole, made := slices.Clone(p.draw().Volumes[0].Parts), p.view.meshes.made
+	whole := slices.Clone(p.draw().Volumes[0].Parts)
+	made := p.view.meshes.made
 	for p.do("2 640,360 mouse-left"); len(p.space.Blasts) == 0; p.wait(1) {
 		if !slices.Equal(p.draw().Volumes[0].Parts, whole) {
 			t.Fatal("the planet was meshed again before it was struck")
@@ -129,12 +135,14 @@ func TestMeshesThatFollowTheDamageEqualFreshOnes(t *testing.T) {
 	p.do("2 600,300 mouse-left 6 760,400 mouse-left 1 640,200 +space +mouse-left")
 	for tick := range 500 {
 		p.do(fmt.Sprintf("640,%d", 100+tick))
-		if p.draw(); tick%25 != 0 {
+		p.draw()
+		if tick%25 != 0 {
 			continue
 		}
 		var fresh meshes
 		for _, piece := range p.space.Pieces {
-			got, want := p.view.meshes.of(piece.Body).parts, fresh.of(piece.Body).parts
+			got := p.view.meshes.of(piece.Body).parts
+			want := fresh.of(piece.Body).parts
 			if !slices.EqualFunc(got, want, func(a, b mesh.Part) bool { return a.Key == b.Key && slices.Equal(a.Words, b.Words) }) {
 				t.Fatalf("at tick %d, a piece of %d voxels has a stale mesh", tick, piece.Count)
 			}
@@ -156,7 +164,8 @@ func TestAClickFiresAndADragOrbits(t *testing.T) {
 	} {
 		p := play(nil)
 		p.do(events)
-		if p.wait(70); p.space.Gone() > 0 != want.fires || p.orbit.yaw != 0 != want.orbits {
+		p.wait(70)
+		if p.space.Gone() > 0 != want.fires || p.orbit.yaw != 0 != want.orbits {
 			t.Errorf("%s: %v has gone, and the yaw is %v", events, p.space.Gone(), p.orbit.yaw)
 		}
 	}
@@ -187,15 +196,18 @@ func TestResetAsksOnlyWhenMuchHasGone(t *testing.T) {
 	p := play(settings.Choices{"planet.antimatter_radius": "150"})
 	p.do("2 640,360 mouse-left")
 	p.wait(90)
-	if p.do("r"); p.asking || p.space.Gone() != 0 {
+	p.do("r")
+	if p.asking || p.space.Gone() != 0 {
 		t.Fatalf("after a nuke, %v has gone", p.space.Gone())
 	}
 	p.do("6 mouse-left")
 	p.wait(130)
-	if p.do("r 1 escape"); p.asking || p.space.Gone() < 0.05 {
+	p.do("r 1 escape")
+	if p.asking || p.space.Gone() < 0.05 {
 		t.Fatalf("after carrying on, %v has gone", p.space.Gone())
 	}
-	if p.do("r 1 enter"); p.space.Gone() != 0 || len(p.space.Missiles) > 0 || summary(p.Scores) == summary(new(scores.Book)) {
+	p.do("r 1 enter")
+	if p.space.Gone() != 0 || len(p.space.Missiles) > 0 || summary(p.Scores) == summary(new(scores.Book)) {
 		t.Errorf("after agreeing, %v has gone, and the hub says %q", p.space.Gone(), summary(p.Scores))
 	}
 	p.Restart()
@@ -210,17 +222,20 @@ func TestSpaceStopsTheSpinAndTimeSlowsAndFreezes(t *testing.T) {
 		p := play(nil)
 		p.do(keys)
 		before := p.space.Ticks
-		if p.wait(120); p.space.Ticks-before != want {
+		p.wait(120)
+		if p.space.Ticks-before != want {
 			t.Errorf("%s: %d ticks passed", keys, p.space.Ticks-before)
 		}
 	}
 	p := play(nil)
 	p.do("+space")
-	if p.wait(60); p.space.Pieces[0].Spin.Len() > 1e-6 {
+	p.wait(60)
+	if p.space.Pieces[0].Spin.Len() > 1e-6 {
 		t.Error("it still turns")
 	}
 	p.do("-space")
-	if p.wait(240); p.space.Pieces[0].Spin.Len() < 0.05 {
+	p.wait(240)
+	if p.space.Pieces[0].Spin.Len() < 0.05 {
 		t.Error("it does not turn again")
 	}
 }
@@ -230,10 +245,12 @@ func TestANewShapeWaitsForItsSliderAndOtherEditsDoNot(t *testing.T) {
 	p.do("+mouse-left")
 	p.Settings.Set("planet.size", "2")
 	p.Settings.Set("planet.gravity", "2")
-	if p.wait(60); p.space.Shape.Size != 1 || p.space.Nature.Gravity != 2 {
+	p.wait(60)
+	if p.space.Shape.Size != 1 || p.space.Nature.Gravity != 2 {
 		t.Errorf("while it is held: %+v", p.space.Design)
 	}
-	if p.do("-mouse-left"); p.space.Radius() != 2*sim.UsualRadius {
+	p.do("-mouse-left")
+	if p.space.Radius() != 2*sim.UsualRadius {
 		t.Errorf("once it is let go: %+v", p.space.Design)
 	}
 }
@@ -243,7 +260,8 @@ func TestThePlanetPlaysOnWhileAnotherIsBuiltAndThatEqualsAFreshOne(t *testing.T)
 		p, fresh := play(nil), play(settings.Choices{key: value})
 		old := p.space
 		p.Settings.Set(key, value)
-		if p.wait(patience + 3); !p.forge.busy() || p.space != old || old.Ticks != patience+3 {
+		p.wait(patience + 3)
+		if !p.forge.busy() || p.space != old || old.Ticks != patience+3 {
 			t.Fatalf("%s: the old planet has had %d ticks, and the forge is %+v", key, old.Ticks, p.forge)
 		}
 		for range p.forge.due {
@@ -261,7 +279,8 @@ func TestAShapeThatIsTakenBackInTimeLeavesThePlanetAlone(t *testing.T) {
 	p.Settings.Set("planet.type", "ice")
 	p.wait(patience + 2)
 	p.Settings.Set("planet.type", "rocky")
-	if p.wait(60); p.space != old || p.forge.busy() {
+	p.wait(60)
+	if p.space != old || p.forge.busy() {
 		t.Errorf("it is %+v", p.space.Shape)
 	}
 }
@@ -275,7 +294,8 @@ func TestOneLayerAlwaysRemainsAndLayersLookUnlike(t *testing.T) {
 		for _, layer := range []string{"crust", "mantle", "core", last} {
 			p.Settings.Set("planet."+layer, "0")
 		}
-		if p.wait(20); len(p.draw().Volumes) != 1 || p.space.Pieces[0].Count < 130_000 {
+		p.wait(20)
+		if len(p.draw().Volumes) != 1 || p.space.Pieces[0].Count < 130_000 {
 			t.Errorf("%+v", p.space.Shape)
 		}
 	}

@@ -75,7 +75,8 @@ func (o *options) Reconcile(chosen func(string) bool) error {
 	case !chosen("mantle"):
 		s.Mantle = 1
 	default:
-		if s.Crust = 1; chosen("crust") {
+		s.Crust = 1
+		if chosen("crust") {
 			return errors.New("planet.crust, planet.mantle and planet.core cannot all be 0; give one of them a thickness")
 		}
 	}

@@ -97,7 +97,10 @@ func (e *ears) rest() { e.Loop(audio.Music, theme()) }
 
 func (e *ears) tick(s *scene, stepped bool) {
 	e.rest()
-	if e.camera, e.slowed, e.quiet = s.orbit.pose, 0, max(e.quiet-1, 0); s.pace != normal {
+	e.camera = s.orbit.pose
+	e.slowed = 0
+	e.quiet = max(e.quiet-1, 0)
+	if s.pace != normal {
 		e.slowed = -7
 	}
 	if s.pace != frozen {
@@ -112,7 +115,8 @@ func (e *ears) event(event *sim.Event, inHand sim.Weapon) {
 	where := e.at(&event.At, 0)
 	small := func(s audio.Sound, ticks int) {
 		if e.quiet == 0 {
-			where.Higher, e.quiet = where.Higher+4*math.Sin(event.At[0]), ticks
+			where.Higher = where.Higher + 4*math.Sin(event.At[0])
+			e.quiet = ticks
 			e.Play(s, where)
 		}
 	}
@@ -146,12 +150,14 @@ func (e *ears) hums(s *sim.Space) {
 	}
 	switch b := &s.Beam; {
 	case b.On() && b.Weapon == sim.Laser:
-		if e.Hum(laserHum, e.at(&b.Entry, min(float64(b.Age)/90, 3))); b.Touching {
+		e.Hum(laserHum, e.at(&b.Entry, min(float64(b.Age)/90, 3)))
+		if b.Touching {
 			e.Hum(sizzle, e.at(&b.Entry, 0))
 			e.Hum(grinding, softer(e.at(&b.Entry, 0), 0.55))
 		}
 	case b.On():
-		if e.Hum(liftHum, e.at(&b.Focus, min(float64(b.Age)/60, 5))); b.Touching {
+		e.Hum(liftHum, e.at(&b.Focus, min(float64(b.Age)/60, 5)))
+		if b.Touching {
 			e.Hum(grinding, softer(e.at(&b.Tip, 0), 0.4))
 		}
 	}

@@ -41,7 +41,8 @@ func (v *view) follow(s *sim.Space) {
 		if v.space != nil {
 			v.arrived = 0
 		}
-		v.space, v.effects = s, effects{}
+		v.space = s
+		v.effects = effects{}
 	}
 	if chosen := group.Of(v.settings).Visuals; v.looks == nil || v.looks.globe != s.Globe || v.looks.chosen != chosen {
 		v.looks = newLooks(s.Globe, chosen)
@@ -51,8 +52,11 @@ func (v *view) follow(s *sim.Space) {
 
 func (v *view) tick(s *sim.Space, stepped, resting bool) {
 	v.follow(s)
-	v.ticks, v.arrived, v.resting = v.ticks+1, v.arrived+1, resting
-	v.shake, v.glare = v.shake*0.925, v.glare*0.9
+	v.ticks = v.ticks + 1
+	v.arrived = v.arrived + 1
+	v.resting = resting
+	v.shake = v.shake * 0.925
+	v.glare = v.glare * 0.9
 	v.fading = ease.Toward(v.fading, ease.If[float64](v.forging), 7, games.Tick)
 	if stepped {
 		v.effects.tick()
@@ -64,7 +68,8 @@ func (v *view) tick(s *sim.Space, stepped, resting bool) {
 // draw shows the space some share of the way from its tick before last to its last.
 func (v *view) draw(f *draw.Frame, s *sim.Space, blend float64, m games.Moment) {
 	v.follow(s)
-	calm, arrival := v.settings.Interface.ReduceMotion, ease.Out((float64(v.arrived)+m.Blend)/arrivalTicks)
+	calm := v.settings.Interface.ReduceMotion
+	arrival := ease.Out((float64(v.arrived) + m.Blend) / arrivalTicks)
 	if m.Still {
 		arrival = 1
 	} else if t := float64(v.ticks) + m.Blend; !calm {
@@ -99,7 +104,9 @@ func (v *view) drawPieces(f *draw.Frame, ago, scale float64) {
 		if p.Count == 0 {
 			continue
 		}
-		m, turn, size := v.meshes.of(p.Body), p.Turned(-ago), float32(s.Voxel*scale)
+		m := v.meshes.of(p.Body)
+		turn := p.Turned(-ago)
+		size := float32(s.Voxel * scale)
 		// Air stays with a piece that is heavy enough to hold it.
 		air := g.Haze * float32(ease.Smooth(0.25, 0.85, float64(p.Mass)/float64(s.Initial))) * ease.If[float32](g.Mantle < g.Radius)
 		m.globe.Centre, m.globe.Radius, m.globe.Map, m.globe.Air = draw.Vec32(g.Centre), float32(g.Radius), g.Map, draw.Hex(g.Air).Fade(air)
@@ -139,7 +146,9 @@ var cubeRoots = func() (t [1024]float32) {
 // drawDebris lists the newest first, as only some of those have trails.
 func (v *view) drawDebris(f *draw.Frame, ago float64) {
 	const trailSeconds, trailTicks, tides = 0.42, 420, 7 // tides is in horizons
-	s, trails, now := v.space, float32(v.looks.chosen.Trails)/60, float32(v.space.Ticks)-float32(ago*games.TickRate)
+	s := v.space
+	trails := float32(v.looks.chosen.Trails) / 60
+	now := float32(v.space.Ticks) - float32(ago*games.TickRate)
 	planet, girth := v.shadow()
 	mostTrails, hole := 9000, &s.Hole
 	if v.sparing {
@@ -147,7 +156,10 @@ func (v *view) drawDebris(f *draw.Frame, ago float64) {
 	}
 	for i := len(s.Debris) - 1; i >= 0; i-- {
 		d := &s.Debris[i]
-		p, velocity, age, luck := &d.Position, &d.Velocity, now-float32(d.Born), float32(d.Luck)/(1<<16)
+		p := &d.Position
+		velocity := &d.Velocity
+		age := now - float32(d.Born)
+		luck := float32(d.Luck) / (1 << 16)
 		shard := draw.Shard{
 			Position: mgl32.Vec3{float32(p[0] - velocity[0]*ago), float32(p[1] - velocity[1]*ago), float32(p[2] - velocity[2]*ago)},
 			Size:     0.68 * float32(s.Voxel) * cubeRoots[min(d.Voxels, int32(len(cubeRoots)-1))],
@@ -159,7 +171,9 @@ func (v *view) drawDebris(f *draw.Frame, ago float64) {
 		length := -min(max(age, 0.1)*games.Tick, trailSeconds)
 		if hole.Open() {
 			near := float32(max(1-p.Sub(hole.Position).Len()/(tides*max(hole.Horizon, 1)), 0))
-			shard.Stretch, shard.Size, length = 12*near*near, shard.Size*max(1-1.25*near, 0.1), length*(1-0.9*near)
+			shard.Stretch = 12 * near * near
+			shard.Size = shard.Size * max(1-1.25*near, 0.1)
+			length = length * (1 - 0.9*near)
 		}
 		shard.Trail = mgl32.Vec3{float32(velocity[0]) * length, float32(velocity[1]) * length, float32(velocity[2]) * length}
 		if n := len(f.Shards); n < mostTrails {

@@ -34,7 +34,9 @@ var rockModel = sync.OnceValue(func() *draw.Model {
 	const side = 2*rockRadius + 6
 	rock, lumps := new(assets.Figure), noise.New(7)
 	for i := range side * side * side {
-		x, y, z := i%side-side/2, i/side%side-side/2, i/side/side-side/2
+		x := i%side - side/2
+		y := i/side%side - side/2
+		z := i/side/side - side/2
 		p := mgl64.Vec3{float64(x) + 0.5, float64(y) + 0.5, float64(z) + 0.5}.Mul(1.0 / rockRadius)
 		if rough := lumps.Eval3(2*p[0], 2*p[1], 2*p[2]); p.Len() < 1+0.17*lumps.Eval3(0.8*p[0], 0.8*p[1], 0.8*p[2])+0.07*rough {
 			rock.Boxes = append(rock.Boxes, assets.Box{Lo: [3]int{x, y, z}, Hi: [3]int{x + 1, y + 1, z + 1}, Material: world.Material(2.5 + 1.4*rough)})
@@ -59,7 +61,8 @@ func (v *view) attend() {
 		}
 	} else if b.On() && b.Weapon == sim.GravityBeam {
 		for range v.many(3) {
-			from, life := b.Tip.Add(d.Direction().Mul(b.Width)), d.Between(0.5, 0.9)
+			from := b.Tip.Add(d.Direction().Mul(b.Width))
+			life := d.Between(0.5, 0.9)
 			v.emit(wisp, from, b.Focus.Sub(from).Mul(1/life), 1, life, liftColor.Fade(0.5))
 		}
 	}
@@ -90,14 +93,17 @@ func (v *view) trail(m *sim.Missile) {
 // torrent pours plasma at the planet, and splashes it off.
 func (v *view) torrent(f *sim.Flare) {
 	const speed = 1150
-	d, coming, force := &v.dice, f.Force(float64(f.Age+sim.FlareArrives)), f.Force(float64(f.Age))
+	d := &v.dice
+	coming := f.Force(float64(f.Age + sim.FlareArrives))
+	force := f.Force(float64(f.Age))
 	v.jolt(0.3*force, 0)
 	for range v.many(9 * coming) {
 		aside := v.around(f.Direction).Mul(0.85 * f.Radius * math.Pow(d.Roll(), 0.7))
 		from := f.Target.Add(aside.Mul(0.8)).Sub(f.Direction.Mul(speed * sim.FlareArrives * games.Tick))
 		way := f.Target.Add(aside).Sub(from).Normalize()
 		life := (v.space.Ray(from, way, 1.5*speed).Distance + 60) / speed
-		if v.emit(wisp, from, way.Mul(speed), d.Between(1, 3), life, plasmaColor.Fade(0.4)); d.Roll() < 0.7 {
+		v.emit(wisp, from, way.Mul(speed), d.Between(1, 3), life, plasmaColor.Fade(0.4))
+		if d.Roll() < 0.7 {
 			v.emit(stream, from, way.Mul(speed), d.Between(50, 95), life, plasmaColor.Fade(0.4))
 		}
 	}
@@ -123,7 +129,8 @@ func (v *view) drawWeapons(f *draw.Frame, blend float64) {
 		b := &s.Blasts[i]
 		front, force := b.Front(float64(b.Age) - 1 + blend)
 		tint := [...]draw.Color{sim.Nuke: rgba(1, 0.72, 0.45, 1), sim.Asteroid: rgba(1, 0.6, 0.35, 1), sim.Antimatter: rgba(0.8, 0.4, 1, 1)}[b.Weapon]
-		if force = min(force, 1.3); force > 0 && front > 0 {
+		force = min(force, 1.3)
+		if force > 0 && front > 0 {
 			f.Flashes = append(f.Flashes, draw.Flash{Position: b.Position, Color: tint.Scale(float32(5 * force)), Radius: float32(front), Reach: float32(0.2 * b.Radius)})
 		}
 		if force > 0.04 && (!v.sparing || front < 200) {
@@ -145,7 +152,9 @@ func (v *view) drawWeapons(f *draw.Frame, blend float64) {
 }
 
 func (v *view) drawMissile(f *draw.Frame, m *sim.Missile, blend float64, flicker float32) {
-	at, way, grown := m.Position.Sub(m.Velocity.Mul((1-blend)*games.Tick)), m.Velocity.Normalize(), float32(ease.Out((float64(m.Age)+blend)/10))
+	at := m.Position.Sub(m.Velocity.Mul((1 - blend) * games.Tick))
+	way := m.Velocity.Normalize()
+	grown := float32(ease.Out((float64(m.Age) + blend) / 10))
 	solid := func(model *draw.Model, turn mgl32.Quat, size float32) {
 		f.Instances = append(f.Instances, draw.Instance{Model: model, Tint: draw.White, Transform: draw.Transform{Position: at, Rotation: turn, Scale: mgl32.Vec3{size, size, size}.Mul(grown + 1e-3)}})
 	}
@@ -171,7 +180,8 @@ func (v *view) drawMissile(f *draw.Frame, m *sim.Missile, blend float64, flicker
 }
 
 func (v *view) drawBeam(f *draw.Frame, b *sim.Beam, flicker float32) {
-	grown, width := float32(ease.Overshoot(float64(b.Age)/9))*flicker, float32(b.Width)
+	grown := float32(ease.Overshoot(float64(b.Age)/9)) * flicker
+	width := float32(b.Width)
 	line := func(from, to mgl64.Vec3, radius float32, color draw.Color) {
 		v.add(draw.Particle{Form: draw.Streak, Position: from, Tail: draw.Vec32(to.Sub(from)), Radius: radius * grown, Color: color, Additive: true})
 	}

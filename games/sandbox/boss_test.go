@@ -48,7 +48,8 @@ func (d *duel) fight(tactic func(boss *fauna.Creature) []string) {
 		if d.game.Vitals.Dead() || d.game.Ticks > 10*60*games.TickRate {
 			d.fail("the boss has %.0f health, and the bot %.0f", boss.Health, d.game.Vitals.Health)
 		}
-		if d.stages = boss.Stage + 1; !boss.Alive() {
+		d.stages = boss.Stage + 1
+		if !boss.Alive() {
 			break
 		}
 		d.tick(tactic(boss)...)
@@ -69,13 +70,15 @@ func (d *duel) steer(look, way mgl64.Vec3) (keys []string) {
 	p := &d.game.Player
 	d.face(look)
 	ahead := flat(look.Sub(p.Feet))
-	along, aside := way.Dot(ahead), way.Dot(mgl64.Vec3{-ahead[2], 0, ahead[0]})
+	along := way.Dot(ahead)
+	aside := way.Dot(mgl64.Vec3{-ahead[2], 0, ahead[0]})
 	for key, share := range map[string]float64{"w": along, "s": -along, "d": aside, "a": -aside} {
 		if share > 0.38*way.Len() {
 			keys = append(keys, key)
 		}
 	}
-	if slices.Sort(keys); len(keys) > 0 && p.Box().Moved(flat(way).Mul(0.4)).Blocked(d.game.World) && p.Grounded {
+	slices.Sort(keys)
+	if len(keys) > 0 && p.Box().Moved(flat(way).Mul(0.4)).Blocked(d.game.World) && p.Grounded {
 		keys = append(keys, "space")
 	}
 	return keys
@@ -88,7 +91,8 @@ func flat(v mgl64.Vec3) mgl64.Vec3 {
 // open returns the direction nearest to one that it wants in which neither a wall nor the boss is in the way.
 func (d *duel) open(want mgl64.Vec3) mgl64.Vec3 {
 	for _, turn := range []float64{0, 0.6, -0.6, 1.2, -1.2, 1.5, -1.5, 1.8, -1.8, 2.1, -2.1} {
-		way, feet := mgl64.Rotate3DY(turn).Mul3x1(want), d.game.Player.Feet
+		way := mgl64.Rotate3DY(turn).Mul3x1(want)
+		feet := d.game.Player.Feet
 		if d.game.Fauna.Deflect(d.game.Player.Box(), way).Dot(way) < 0.5 {
 			continue
 		}
@@ -108,8 +112,10 @@ func (d *duel) evade(boss *fauna.Creature) (keys []string, coming bool) {
 	if boss.Act != fauna.WindUp && boss.Act != fauna.Strike {
 		return nil, false
 	}
-	a, off := &boss.Species().Attacks[boss.Attack], d.game.Player.Feet.Sub(boss.Feet)
-	way, side := flat(off), mgl64.Vec3{-boss.Facing()[2], 0, boss.Facing()[0]}
+	a := &boss.Species().Attacks[boss.Attack]
+	off := d.game.Player.Feet.Sub(boss.Feet)
+	way := flat(off)
+	side := mgl64.Vec3{-boss.Facing()[2], 0, boss.Facing()[0]}
 	late := boss.Act == fauna.Strike || boss.Length-boss.Ticks < 15
 	switch {
 	case a.Form == fauna.Throw:
@@ -117,7 +123,8 @@ func (d *duel) evade(boss *fauna.Creature) (keys []string, coming bool) {
 	case a.Form == fauna.Rush && !late:
 		return d.steer(boss.Middle(), mgl64.Vec3{}), true
 	case a.Form == fauna.Rush:
-		if way = side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side))); math.Abs(off.Dot(side)) > 0.6 {
+		way = side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))
+		if math.Abs(off.Dot(side)) > 0.6 {
 			way = side.Mul(math.Copysign(1, off.Dot(side)))
 		}
 		if math.Abs(off.Dot(side)) > 3 {
@@ -126,7 +133,8 @@ func (d *duel) evade(boss *fauna.Creature) (keys []string, coming bool) {
 	case boss.Act == fauna.Strike:
 		return nil, false
 	}
-	if keys = d.steer(boss.Middle(), d.open(way)); late && d.game.Ticks%2 == 0 && (a.Form == fauna.Rush || off.Len() < 6) {
+	keys = d.steer(boss.Middle(), d.open(way))
+	if late && d.game.Ticks%2 == 0 && (a.Form == fauna.Rush || off.Len() < 6) {
 		keys = append(keys, "f")
 	}
 	return keys, true

@@ -87,7 +87,8 @@ func (b *bot) tick(keys ...string) {
 	b.in.Advance(b.queue.Take())
 	b.ui.Tick(&b.in, func() { b.scene.Menu(b.ui) })
 	b.scene.Tick(&b.in)
-	if b.mixer.Tick(games.Tick); b.game.Ticks > patience {
+	b.mixer.Tick(games.Tick)
+	if b.game.Ticks > patience {
 		b.fail("it is getting nowhere")
 	}
 }
@@ -109,7 +110,8 @@ func (b *bot) face(point mgl64.Vec3) {
 	p := &b.game.Player
 	eye, _ := p.Eye()
 	way := point.Sub(eye)
-	yaw, pitch := math.Atan2(way[0], -way[2]), math.Atan2(way[1], math.Hypot(way[0], way[2]))
+	yaw := math.Atan2(way[0], -way[2])
+	pitch := math.Atan2(way[1], math.Hypot(way[0], way[2]))
 	b.queue.Add(input.Event{Kind: input.Look, X: math.Remainder(yaw-p.Yaw, 2*math.Pi) / rules.RadiansPerPixel, Y: (p.Pitch - pitch) / rules.RadiansPerPixel})
 }
 

@@ -22,14 +22,17 @@ type deposit struct {
 // prospect generates chunks all over a world, at the surface, at its places and in each stratum, and returns what is in them.
 func prospect(seed int64) map[deposit]bool {
 	const columns, shafts, spread = 500, 150, 12000
-	land, d, found := landOf(seed), dice.New(seed, 0, 0), map[deposit]bool{}
+	land := landOf(seed)
+	d := dice.New(seed, 0, 0)
+	found := map[deposit]bool{}
 	look := func(at world.Pos) {
 		var has [256]bool
 		chunk := land.Chunk(at.Key(0))
 		for v := range world.ChunkVolume {
 			if m := chunk.At(v); !has[m] {
 				y := at.Key(0).Origin().Y + int64(v/world.ChunkSize/world.ChunkSize)
-				if has[m] = true; goods.Of(m).Role != goods.Hoard {
+				has[m] = true
+				if goods.Of(m).Role != goods.Hoard {
 					y = 0
 				}
 				found[deposit{m, y}] = true
@@ -48,7 +51,8 @@ func prospect(seed int64) map[deposit]bool {
 		}
 	}
 	for _, p := range land.Places(0, 0, 1500) {
-		if look(p.At); p.Kind == terrain.Altar || p.Kind == terrain.Monument {
+		look(p.At)
+		if p.Kind == terrain.Altar || p.Kind == terrain.Monument {
 			look(over(p.At, -world.ChunkSize/2))
 		}
 	}
@@ -142,14 +146,16 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool {
 			return goods.Of(d.block).Role == goods.Hoard || goods.Of(d.block).Role == goods.Idol
 		})
-		if m = meansFrom(deposits); !m.hasAge(1) || m.hasAge(2) {
+		m = meansFrom(deposits)
+		if !m.hasAge(1) || m.hasAge(2) {
 			t.Errorf("seed %d: the forge, and not the workbench, should take exploring", seed)
 		}
 	}
 }
 
 func TestEveryItemHasAUse(t *testing.T) {
-	all, needed := goods.All(), map[goods.ID]bool{goods.Named("arrow"): true} // which bows take
+	all := goods.All()
+	needed := map[goods.ID]bool{goods.Named("arrow"): true} // which bows take
 	var needs []goods.Amount
 	for _, r := range all.Recipes {
 		needs = append(needs, r.Needs...)

@@ -48,7 +48,8 @@ func makeFixture(t *testing.T, path string) {
 		at   world.Pos
 	}{{"chest", fixtureChest}, {"bed", world.Pos{X: 1}}, {"door", world.Pos{X: -2}}, {"slab", world.Pos{Z: 2}}, {"torch", world.Pos{X: -1, Z: 2}}, {"workbench", world.Pos{X: 2, Z: 2}}} {
 		s.Pack[0] = stock(1, b.name)
-		if s.use(home.Add(b.at)); s.nameAt(home.Add(b.at)) != b.name {
+		s.use(home.Add(b.at))
+		if s.nameAt(home.Add(b.at)) != b.name {
 			t.Fatalf("no %s was built", b.name)
 		}
 	}
@@ -66,7 +67,8 @@ func makeFixture(t *testing.T, path string) {
 	s.run(30, "")
 
 	pick := stock(1, "pick")
-	pick.Parts, pick.Worn = [goods.Places]uint8{3, 1, 1}, 12.5
+	pick.Parts = [goods.Places]uint8{3, 1, 1}
+	pick.Worn = 12.5
 	s.Pack[0], s.Pack[4], s.Pack[20], s.Pack[rules.Head] = stock(7, "torch"), pick, stock(40, "coal"), stock(1, "copper helm")
 	s.Selected, s.Vitals.Health = 4, 62
 	s.ToggleWanted(goods.Named("gravel"))
@@ -145,7 +147,9 @@ func (s *sitting) inventory() (facts []string) {
 
 	land := s.World.Land()
 	names := func(k world.Key) uint64 {
-		sum, chunk, palette := fnv.New64a(), land.Chunk(k), land.Palette(k.Level)
+		sum := fnv.New64a()
+		chunk := land.Chunk(k)
+		palette := land.Palette(k.Level)
 		for i := range world.ChunkVolume {
 			sum.Write([]byte(palette.Block(chunk.At(i)).Name))
 		}

@@ -36,7 +36,8 @@ type census struct {
 const censusFormat = "%d %d %d %d %d %t %t\n"
 
 func (s *sitting) census() census {
-	c, layout := census{tick: s.Ticks, onTheCursor: !s.Pack[rules.Cursor].Empty()}, fnv.New64a()
+	c := census{tick: s.Ticks, onTheCursor: !s.Pack[rules.Cursor].Empty()}
+	layout := fnv.New64a()
 	within(vault, vaultReach, 0, vaultHeight, func(p world.Pos) {
 		if s.nameAt(p) == "snow" {
 			c.built++
@@ -64,7 +65,8 @@ func victim(dir string) {
 	}
 	s.afterTick = func() {
 		c := s.census()
-		if fmt.Printf(censusFormat, c.tick, c.loose, c.stored, c.built, c.layout, c.onTheCursor, c.inACommit); c.inACommit {
+		fmt.Printf(censusFormat, c.tick, c.loose, c.stored, c.built, c.layout, c.onTheCursor, c.inACommit)
+		if c.inACommit {
 			time.Sleep(time.Second / games.TickRate)
 		}
 	}
@@ -97,7 +99,8 @@ func (s *sitting) fidget(r *rand.Rand) {
 // killVictim starts one, and kills it some time after it has played some ticks. It returns every census that it printed.
 func killVictim(t *testing.T, dir string, ticks int, delay time.Duration) (played []census) {
 	process := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
-	process.Env, process.Stderr = append(os.Environ(), victimVariable+"="+dir), os.Stderr
+	process.Env = append(os.Environ(), victimVariable+"="+dir)
+	process.Stderr = os.Stderr
 	out := bufio.NewReader(must(process.StdoutPipe()))
 	if err := process.Start(); err != nil {
 		t.Fatal(err)
@@ -113,7 +116,8 @@ func killVictim(t *testing.T, dir string, ticks int, delay time.Duration) (playe
 		}
 		played = append(played, c)
 	}
-	if _ = process.Wait(); len(played) < ticks || <-killed != nil {
+	_ = process.Wait()
+	if len(played) < ticks || <-killed != nil {
 		t.Fatalf("the victim ended by itself: %v", process.ProcessState)
 	}
 	return played
@@ -133,13 +137,15 @@ func TestAfterAKillTheWorldIsExactlyAsItWasWithinASecond(t *testing.T) {
 	var reached, furthestBehind int64
 	var inCommits, withCursors int
 	for kill := range kills {
-		ticks, delay := 11*games.TickRate+r.IntN(10*games.TickRate), time.Duration(r.Int64N(int64(30*time.Millisecond)))
+		ticks := 11*games.TickRate + r.IntN(10*games.TickRate)
+		delay := time.Duration(r.Int64N(int64(30 * time.Millisecond)))
 		if kill%10 == 3 { // while it starts
 			ticks, delay = 0, 10*delay
 		}
 		var last census
 		for _, last = range killVictim(t, dir, ticks, delay) {
-			history[last.tick], reached = last, last.tick
+			history[last.tick] = last
+			reached = last.tick
 		}
 		if _, err := worldsIn(dir).Check("w"); err != nil {
 			t.Fatalf("kill %d: %v", kill, err)
@@ -149,13 +155,17 @@ func TestAfterAKillTheWorldIsExactlyAsItWasWithinASecond(t *testing.T) {
 			t.Fatalf("kill %d: %v", kill, err)
 		}
 		got, want := s.census(), history[s.Ticks]
-		if got.onTheCursor, got.inACommit = want.onTheCursor, want.inACommit; got != want || got.loose+got.stored+got.built != vaultSnow {
+		got.onTheCursor = want.onTheCursor
+		got.inACommit = want.inACommit
+		if got != want || got.loose+got.stored+got.built != vaultSnow {
 			t.Fatalf("kill %d: it opens with %+v, want %+v and %d in all", kill, got, want, vaultSnow)
 		}
-		if furthestBehind = max(furthestBehind, reached-got.tick); furthestBehind > games.TickRate {
+		furthestBehind = max(furthestBehind, reached-got.tick)
+		if furthestBehind > games.TickRate {
 			t.Fatalf("kill %d: it opens at tick %d of %d", kill, got.tick, reached)
 		}
-		if reached = got.tick; last.inACommit {
+		reached = got.tick
+		if last.inACommit {
 			inCommits++
 		}
 		if want.onTheCursor {
@@ -166,7 +176,8 @@ func TestAfterAKillTheWorldIsExactlyAsItWasWithinASecond(t *testing.T) {
 
 	layouts, stores := map[uint64]bool{}, map[int]bool{}
 	for _, c := range history {
-		layouts[c.layout], stores[c.stored] = true, true
+		layouts[c.layout] = true
+		stores[c.stored] = true
 	}
 	if len(layouts) < 5*kills || len(stores) < 3 {
 		t.Errorf("the victim has made only %d layouts and %d states of the chest", len(layouts), len(stores))

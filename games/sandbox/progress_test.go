@@ -80,14 +80,16 @@ func TestABotGoesFromNothingToALitTorchAndAMetalTool(t *testing.T) {
 // daylit reports whether air leads from above a block to the open sky in so few steps that daylight is left.
 func (b *bot) daylit(at world.Pos) bool {
 	const steps = 10
-	front, seen := []world.Pos{over(at, 1)}, map[world.Pos]bool{}
+	front := []world.Pos{over(at, 1)}
+	seen := map[world.Pos]bool{}
 	for range steps {
 		var next []world.Pos
 		for _, p := range front {
 			if seen[p] || b.solid(p) || b.wet(p) {
 				continue
 			}
-			if seen[p] = true; p.Y > b.game.World.Land().Ground(p.X, p.Z) {
+			seen[p] = true
+			if p.Y > b.game.World.Land().Ground(p.X, p.Z) {
 				return true
 			}
 			for face := range world.Faces {
@@ -114,7 +116,8 @@ func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 	for way, follow := range map[string]func(*bot){
 		"a flower that glows": func(b *bot) {
 			b.gather(1, source{items: []string{"moonflower"}, blocks: []string{"moonflower"}})
-			if b.hold("moonflower"); b.game.Lamp() == [3]uint8{} {
+			b.hold("moonflower")
+			if b.game.Lamp() == [3]uint8{} {
 				b.fail("it gives no light")
 			}
 		},
@@ -133,11 +136,13 @@ func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 			chest := b.nearestPlace(terrain.Ruin, 600)
 			b.travel(chest, 1.5)
 			b.aimAt(chest)
-			if b.tap("mouse-right"); b.game.Screen != rules.InChest {
+			b.tap("mouse-right")
+			if b.game.Screen != rules.InChest {
 				b.fail("the chest at %v does not open", chest)
 			}
 			b.click("Take all", 0)
-			if b.tap("e"); b.count("coal") == 0 {
+			b.tap("e")
+			if b.count("coal") == 0 {
 				b.fail("it held no coal")
 			}
 			b.lightTorch()

@@ -99,13 +99,17 @@ func (f *frontier) Pop() (w any) {
 // route returns steps that end within some metres of a block, or as near as a search of so many places gets.
 func (b *bot) route(goal world.Pos, within float64, mostLooked int) (steps []world.Pos) {
 	best := &waypoint{at: b.feet()}
-	open, seen, digging := frontier{best}, map[world.Pos]bool{}, map[world.Material]float64{}
+	open := frontier{best}
+	seen := map[world.Pos]bool{}
+	digging := map[world.Material]float64{}
 	for len(open) > 0 && len(seen) < mostLooked {
 		w := open[0]
-		if heap.Pop(&open); seen[w.at] {
+		heap.Pop(&open)
+		if seen[w.at] {
 			continue
 		}
-		if seen[w.at] = true; apart(w.at, goal) < apart(best.at, goal) {
+		seen[w.at] = true
+		if apart(w.at, goal) < apart(best.at, goal) {
 			best = w
 		}
 		if apart(w.at, goal) <= within {
@@ -145,7 +149,8 @@ func (b *bot) stepTo(to world.Pos) bool {
 			return true
 		}
 		var keys []string
-		if middle[1] = p.Feet[1] + 1.5; off > 0.1+0.03*math.Hypot(p.Velocity[0], p.Velocity[2]) {
+		middle[1] = p.Feet[1] + 1.5
+		if off > 0.1+0.03*math.Hypot(p.Velocity[0], p.Velocity[2]) {
 			b.face(middle)
 			keys = append(keys, "w")
 		}
@@ -166,7 +171,8 @@ func (b *bot) travel(goal world.Pos, within float64) bool {
 				break
 			}
 		}
-		if b.wait(10); b.game.Vitals.Dead() {
+		b.wait(10)
+		if b.game.Vitals.Dead() {
 			b.fail("%s", b.game.Vitals.Fate)
 		}
 		if apart(b.feet(), goal) > was-1 {
@@ -248,7 +254,9 @@ func (b *bot) nearest(rings int64, test func(world.Pos) bool, names ...string) (
 				if !wanted[chunk.At(v)] {
 					continue
 				}
-				x, y, z := v%world.ChunkSize, v/world.ChunkSize/world.ChunkSize, v/world.ChunkSize%world.ChunkSize
+				x := v % world.ChunkSize
+				y := v / world.ChunkSize / world.ChunkSize
+				z := v / world.ChunkSize % world.ChunkSize
 				if at := key.Origin().Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}); apart(at, feet) < least && test(at) {
 					found, least = at, apart(at, feet)
 				}
@@ -273,7 +281,8 @@ func (b *bot) gather(count int, from source) {
 	const rings = 16
 	for tried := map[world.Pos]bool{}; b.count(from.items...) < count; {
 		at := b.nearest(rings, func(at world.Pos) bool { return !tried[at] && (from.test == nil || from.test(at)) }, from.blocks...)
-		if tried[at] = true; b.travel(at, 2.3) && b.dig(at) {
+		tried[at] = true
+		if b.travel(at, 2.3) && b.dig(at) {
 			b.collect(from.items...)
 		}
 	}
@@ -294,7 +303,8 @@ func (b *bot) place(name string) world.Pos {
 			}
 			b.hold(name)
 			b.face(rules.Centre(at).Sub(mgl64.Vec3{0, 0.5, 0}))
-			if b.tap("mouse-right"); b.nameAt(at) == name {
+			b.tap("mouse-right")
+			if b.nameAt(at) == name {
 				return at
 			}
 		}

@@ -122,7 +122,9 @@ func (s *scene) Status() games.Status {
 
 func (s *scene) Describe() []string {
 	g := s.game
-	p, at, hour := &g.Player, physics.BlockAt(g.Player.Feet), g.Hour(0)
+	p := &g.Player
+	at := physics.BlockAt(g.Player.Feet)
+	hour := g.Hour(0)
 	return []string{
 		fmt.Sprintf("at %.1f,%.1f,%.1f  look %.0f,%.0f", p.Feet[0], p.Feet[1], p.Feet[2], p.Yaw*180/math.Pi, p.Pitch*180/math.Pi),
 		fmt.Sprintf("seed %d  %s  %02d:%02d", g.Seed, g.World.Land().Biome(at.X, at.Z), int(hour), int(hour*60)%60),
@@ -157,7 +159,8 @@ func (s *scene) State() (uint64, json.RawMessage) {
 func (s *scene) Save() { s.game.Save() }
 
 func (s *scene) Close() {
-	if s.screens.Release(); s.view != nil {
+	s.screens.Release()
+	if s.view != nil {
 		s.view.Close()
 		s.view = nil
 	}

@@ -29,7 +29,8 @@ func BenchmarkSavingInPlay(b *testing.B) {
 	var saving, beside, others []time.Duration
 	var saved bool
 	s.beforeSave = func() { saved = true }
-	clock, chunks := time.NewTicker(time.Second/games.TickRate), int64(0)
+	clock := time.NewTicker(time.Second / games.TickRate)
+	chunks := int64(0)
 	defer clock.Stop()
 	for b.Loop() {
 		for range 3 * games.TickRate {
@@ -41,7 +42,8 @@ func BenchmarkSavingInPlay(b *testing.B) {
 			s.run(1, "")
 			switch took := time.Since(began); {
 			case saved:
-				saving, saved = append(saving, took), false
+				saving = append(saving, took)
+				saved = false
 			case busy:
 				beside = append(beside, took)
 			default:
@@ -50,7 +52,8 @@ func BenchmarkSavingInPlay(b *testing.B) {
 		}
 	}
 	for name, times := range map[string][]time.Duration{"saving": saving, "beside": beside, "other": others} {
-		if slices.Sort(times); len(times) > 0 {
+		slices.Sort(times)
+		if len(times) > 0 {
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, name+"-median-ms")
 			b.ReportMetric(times[len(times)-1].Seconds()*1000, name+"-worst-ms")
 		}

@@ -52,7 +52,8 @@ type sat struct {
 }
 
 func (s sat) Tick(in *input.State) {
-	if s.scene.Tick(in); s.by.afterTick != nil {
+	s.scene.Tick(in)
+	if s.by.afterTick != nil {
 		s.by.afterTick()
 	}
 }
@@ -112,7 +113,8 @@ func (s *sitting) quit(t testing.TB) {
 func (s *sitting) lookAt(point mgl64.Vec3) {
 	eye, _ := s.Player.Eye()
 	way := point.Sub(eye)
-	s.Player.Yaw, s.Player.Pitch = math.Atan2(way[0], -way[2]), math.Atan2(way[1], math.Hypot(way[0], way[2]))
+	s.Player.Yaw = math.Atan2(way[0], -way[2])
+	s.Player.Pitch = math.Atan2(way[1], math.Hypot(way[0], way[2]))
 }
 
 // use clicks the floor of a block.
@@ -175,7 +177,8 @@ func TestBuildingAndDiggingAtChunkBordersOutliveQuitting(t *testing.T) {
 		if s.World.At(spot) != world.Air || s.nameAt(spot.Add(world.Pos{Y: -1})) != "stone" || physics.BlockAt(s.Player.Feet) != feet {
 			t.Errorf("after digging at %+v, it is %q and the player is at %v", spot, s.nameAt(spot), s.Player.Feet)
 		}
-		if s.run(90, ""); !maps.Equal(s.Holdings(), map[string]int{"snow": 1}) || s.Pack.Carried().Empty() {
+		s.run(90, "")
+		if !maps.Equal(s.Holdings(), map[string]int{"snow": 1}) || s.Pack.Carried().Empty() {
 			t.Errorf("after digging at %+v, there is %v", spot, s.Holdings())
 		}
 		s.quit(t)
@@ -196,7 +199,8 @@ func TestTheCursorAndAnOpenChestAreSavedEvenWithAFullPack(t *testing.T) {
 	s.use(chest)
 	s.Chest.Slots[3] = stock(9, "iron")
 	s.Split(rules.FirstChest + 3)
-	if s.run(1, ""); s.Screen != rules.InChest || s.Pack[rules.Cursor] != stock(5, "iron") {
+	s.run(1, "")
+	if s.Screen != rules.InChest || s.Pack[rules.Cursor] != stock(5, "iron") {
 		t.Fatalf("the cursor holds %+v", s.Pack[rules.Cursor])
 	}
 	want := s.Holdings()
@@ -204,7 +208,8 @@ func TestTheCursorAndAnOpenChestAreSavedEvenWithAFullPack(t *testing.T) {
 
 	s = must(sit(dir))
 	defer s.quit(t)
-	if s.use(chest); !maps.Equal(s.Holdings(), want) || s.Chest.Slots[3] != stock(4, "iron") {
+	s.use(chest)
+	if !maps.Equal(s.Holdings(), want) || s.Chest.Slots[3] != stock(4, "iron") {
 		t.Errorf("there is %v, want %v", s.Holdings(), want)
 	}
 }
@@ -220,7 +225,8 @@ func TestAPlayerThatCannotBeReadRefusesTheWorldAndLeavesItUntouched(t *testing.T
 		s := must(sit(dir, 0, 3200, 0))
 		s.Pack[0] = stock(1, "dirt")
 		s.quit(t)
-		f, key := must(worldsIn(dir).Open("w")), live.RecordKey{Name: "player"}
+		f := must(worldsIn(dir).Open("w"))
+		key := live.RecordKey{Name: "player"}
 		changed := json.RawMessage(change(string(f.Record(key))))
 		if err := errors.Join(f.Commit(&live.Changes{Records: map[live.RecordKey][]byte{key: changed}}), f.Close()); err != nil {
 			t.Fatal(err)
@@ -233,7 +239,8 @@ func TestAPlayerThatCannotBeReadRefusesTheWorldAndLeavesItUntouched(t *testing.T
 		}
 		before := files()
 		s, err := sit(dir)
-		if s.quit(t); err == nil || !strings.Contains(err.Error(), want) || files() != before {
+		s.quit(t)
+		if err == nil || !strings.Contains(err.Error(), want) || files() != before {
 			t.Errorf("want %q and the same files, got %v", want, err)
 		}
 	}

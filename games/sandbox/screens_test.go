@@ -50,7 +50,8 @@ func TestThePointerDragsSplitsSendsSortsAndDropsAtAnySize(t *testing.T) {
 		expect("sorting and dropping", map[int]goods.Stack{bag: some(9, "stone"), 1: some(3, "coal"), rules.Head: some(1, "copper helm")})
 
 		b.click("slot", bag)
-		if b.tap("escape"); b.game.Screen != rules.Playing || b.count("stone") != 9 || !maps.Equal(b.game.Holdings(), before) {
+		b.tap("escape")
+		if b.game.Screen != rules.Playing || b.count("stone") != 9 || !maps.Equal(b.game.Holdings(), before) {
 			t.Errorf("%v: closing with a stack on the cursor left %v", size, b.game.Holdings())
 		}
 	}

@@ -31,7 +31,8 @@ func TestTheRulesGiveThePublishedCounts(t *testing.T) {
 				complete++
 			}
 		}
-		if double += complete / 2; b.result() != unfinished {
+		double += complete / 2
+		if b.result() != unfinished {
 			final++
 		}
 	}
@@ -57,7 +58,8 @@ func TestHardLosesNoLineAndMediumMissesNothing(t *testing.T) {
 		for _, level := range []string{medium, hard} {
 			won := false
 			explore(board{}, opener, [2]string{easy, level}, 1, func(b board, turn side, _ float64) {
-				if won = won || b.result() == noughtsWin; b.result() == crossesWin && level == hard {
+				won = won || b.result() == noughtsWin
+				if b.result() == crossesWin && level == hard {
 					t.Fatalf("hard has lost: %v", b)
 				}
 				if turn != noughts || b.result() != unfinished {

@@ -23,7 +23,8 @@ func (s *scene) writeCard() {
 	s.card = card{result: r, heading: [...]string{"X Wins!", "O Wins!", "It's a Draw!"}[r], again: "Play Again"}
 	switch streak := s.record[m.opponent].Streak; {
 	case m.Series > 1 && whole == unfinished:
-		s.card.note, s.card.again = seriesLine(m), "Next Round"
+		s.card.note = seriesLine(m)
+		s.card.again = "Next Round"
 	case m.Series > 1 && whole == drawn:
 		s.card.note = "The series is drawn"
 	case m.Series > 1:
@@ -66,7 +67,8 @@ func (s *scene) endCard(k *kit) {
 func (s *scene) celebrate(f *draw.Frame, seconds float64) {
 	st := setStage(f, s.view.looks(), &s.Settings.Settings, seconds, s.Sound.Beat(0), float64(s.view.now[hueTurn]))
 	st.dimSun(1)
-	middle, swing := hung(layoutOf(&f.Canvas).canvas.Middle(), f.Canvas.Height/200), float32(math.Sin(st.beats*math.Pi/2))*ease.If[float32](!st.calm)
+	middle := hung(layoutOf(&f.Canvas).canvas.Middle(), f.Canvas.Height/200)
+	swing := float32(math.Sin(st.beats*math.Pi/2)) * ease.If[float32](!st.calm)
 	if r := s.card.result; r != drawn {
 		st.light(st.symbols[r], middle.inside(mgl32.Vec2{}, 0, 0.95+0.1*st.pulse).turned(0, 0.7*swing, 0.12*swing), draw.White, 1+0.3*st.pulse)
 		return

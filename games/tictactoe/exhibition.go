@@ -27,10 +27,13 @@ func newExhibition() exhibition {
 func (e *exhibition) tick(speed float64) {
 	const ponder, admire = 0.55, 1.4 // seconds
 	m, picked := e.match, nowhere
-	if m.Speed, e.idle = speed, e.idle+speed*games.Tick; m.phase == choosing && e.idle > ponder {
+	m.Speed = speed
+	e.idle = e.idle + speed*games.Tick
+	if m.phase == choosing && e.idle > ponder {
 		picked = m.board.choose(m.turn, [2]string{medium, easy}[(int(m.turn)+m.rounds/2)%2], &m.luck)
 	}
-	if m.tick(picked); m.phase == finished && m.event.kind == quiet && e.idle > admire {
+	m.tick(picked)
+	if m.phase == finished && m.event.kind == quiet && e.idle > admire {
 		m.again(m.gameplay)
 	}
 	if m.event.kind != quiet {
@@ -45,7 +48,8 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	v, timer := newView(s), diorama.Clock{}
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		blend := timer.Advance(seconds, games.TickRate, func() { v.preview.tick(1) })
-		st, whole := setStage(f, v.looks(), s, seconds, seconds*beatsASecond, 0), layoutOf(&f.Canvas).canvas
+		st := setStage(f, v.looks(), s, seconds, seconds*beatsASecond, 0)
+		whole := layoutOf(&f.Canvas).canvas
 		st.dimSun(1)
 		at := hung(whole.Middle(), min(whole.W, whole.H)/(boardSize+230)*(1+0.06*lit))
 		v.preview.draw(&st, at.turned(-0.12, -0.3, 0), float32(blend))

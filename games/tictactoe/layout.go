@@ -15,7 +15,9 @@ type layout struct {
 }
 
 func layoutOf(c *draw.Canvas) layout {
-	l, w, h := layout{wide: c.Width > c.Height, canvas: draw.Rect{W: c.Width, H: c.Height}}, float32(720), float32(1280)
+	l := layout{wide: c.Width > c.Height, canvas: draw.Rect{W: c.Width, H: c.Height}}
+	w := float32(720)
+	h := float32(1280)
 	if l.wide {
 		w, h = 1240, 720
 	}

@@ -81,7 +81,8 @@ func (m *match) again(g gameplay) {
 	if m.seriesResult() != unfinished || g.Series != m.Series {
 		m.series = [unfinished]int{}
 	}
-	if m.seed++; m.board.result() != unfinished {
+	m.seed++
+	if m.board.result() != unfinished {
 		m.rounds++
 	}
 	m.deal(g)
@@ -102,11 +103,13 @@ func (m *match) seriesResult() result {
 }
 
 func (m *match) enter(p phase, ticks int) {
-	m.phase, m.wait = p, int(math.Round(float64(ticks)/m.Speed))
+	m.phase = p
+	m.wait = int(math.Round(float64(ticks) / m.Speed))
 }
 
 func (m *match) handOver() {
-	if m.enter(choosing, 0); m.opponent != friend && m.turn == noughts {
+	m.enter(choosing, 0)
+	if m.opponent != friend && m.turn == noughts {
 		m.enter(thinking, thinkingTicks)
 	}
 }
@@ -117,7 +120,8 @@ const nowhere = -1
 // tick takes the cell that the player has picked, if any.
 func (m *match) tick(picked int) {
 	m.event = event{}
-	if m.wait = max(m.wait-1, 0); m.wait == 0 {
+	m.wait = max(m.wait-1, 0)
+	if m.wait == 0 {
 		m.carryOn()
 	}
 	switch {
@@ -146,7 +150,8 @@ func (m *match) carryOn() {
 }
 
 func (m *match) place(cell int) {
-	m.board, m.event = m.board.with(m.turn, cell), event{placed, cell}
+	m.board = m.board.with(m.turn, cell)
+	m.event = event{placed, cell}
 	m.enter(placing, placingTicks)
 	if r := m.board.result(); r != unfinished {
 		m.tally[r]++

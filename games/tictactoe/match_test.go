@@ -35,17 +35,20 @@ func TestTheBoardIsLockedOnlyWhileItMustBe(t *testing.T) {
 		m.tick(0)
 		got := [3]int{1 + m.until(thinking)}
 		m.tick(1)
-		if got[1] = 1 + m.until(placing); m.board[crosses] != 1<<4 || m.board[noughts].count() != 1 {
+		got[1] = 1 + m.until(placing)
+		if m.board[crosses] != 1<<4 || m.board[noughts].count() != 1 {
 			t.Errorf("the board is %v", m.board)
 		}
 		m.until(choosing)
-		if m.tick(4); m.event != (event{refused, 4}) || m.phase != choosing {
+		m.tick(4)
+		if m.event != (event{refused, 4}) || m.phase != choosing {
 			t.Errorf("a taken cell gave %+v", m.event)
 		}
 		for m.phase != ending {
 			m.tick(m.board.free().nth(0) % cells)
 		}
-		if got[2] = m.until(finished); got != want {
+		got[2] = m.until(finished)
+		if got != want {
 			t.Errorf("at %v×: %v ticks, want %v", speed, got, want)
 		}
 	}
@@ -57,11 +60,13 @@ func TestWhoOpens(t *testing.T) {
 		g.Opener = c[1]
 		m, got := newMatch(c[0], g, 1), ""
 		for range 3 {
-			if got += m.turn.String(); m.phase == thinking != (c[0] != friend && m.turn == noughts) {
+			got += m.turn.String()
+			if m.phase == thinking != (c[0] != friend && m.turn == noughts) {
 				t.Errorf("%v: phase %d on the turn of %v", c, m.phase, m.turn)
 			}
 			opener := m.turn
-			if m.again(g); m.turn != opener {
+			m.again(g)
+			if m.turn != opener {
 				t.Errorf("%v: a round that was played over had another opener", c)
 			}
 			m.board[crosses] = lines[0]
@@ -90,7 +95,8 @@ func TestASeriesEndsOnceDecidedAndIsRecorded(t *testing.T) {
 		m, r := newMatch(friend, g, 1), record{}
 		for n, moves := range c.games {
 			m.playOut(moves...)
-			if r.note(m); m.seriesResult() == unfinished != (n < len(c.games)-1) || n == len(c.games)-1 && m.seriesResult() != c.want {
+			r.note(m)
+			if m.seriesResult() == unfinished != (n < len(c.games)-1) || n == len(c.games)-1 && m.seriesResult() != c.want {
 				t.Errorf("%v: after game %d it is %d", c.games, n, m.seriesResult())
 			}
 			m.again(g)

@@ -74,7 +74,8 @@ func (p path) stations(capped bool) (all []station) {
 	for i, at := range p {
 		before, after := p[max(i-1, 0)], p[min(i+1, last)]
 		if p.loops() && (i == 0 || i == last) {
-			before, after = p[last-1], p[1]
+			before = p[last-1]
+			after = p[1]
 		}
 		var along mgl32.Vec2
 		for _, step := range [2]mgl32.Vec2{at.Sub(before), after.Sub(at)} {
@@ -88,7 +89,9 @@ func (p path) stations(capped bool) (all []station) {
 		all = append(all, station{at, along.Normalize(), 0, 1})
 	}
 	for n := 1; n <= capSteps && capped && !p.loops(); n++ {
-		round, first, end := heading(float32(n)*math.Pi/2/capSteps), all[0], all[len(all)-1]
+		round := heading(float32(n) * math.Pi / 2 / capSteps)
+		first := all[0]
+		end := all[len(all)-1]
 		first.push, first.size, end.push, end.size = -round[1], round[0], round[1], round[0]
 		all = append(append([]station{first}, all...), end)
 	}
@@ -101,9 +104,11 @@ func sweep(m *draw.Model, stations []station, profile []mgl32.Vec2, color func(a
 	for i := range stations {
 		s := &stations[i]
 		for k, point := range profile {
-			at, z := s.at.Add(mgl32.Vec2{-s.along[1], s.along[0]}.Mul(point[0]*s.size)), point[1]*s.size
+			at := s.at.Add(mgl32.Vec2{-s.along[1], s.along[0]}.Mul(point[0] * s.size))
+			z := point[1] * s.size
 			if m.Sheer { // a flat ribbon fans round its end
-				at, z = at.Add(s.along.Mul(s.push*mgl32.Abs(point[0]))), point[1]
+				at = at.Add(s.along.Mul(s.push * mgl32.Abs(point[0])))
+				z = point[1]
 			} else {
 				at = at.Add(s.along.Mul(s.push * reach))
 			}
@@ -134,14 +139,16 @@ func (b bending) bend(paths ...path) *neon {
 	const sides = 8
 	n := &neon{new(draw.Model), &draw.Model{Sheer: true}, &draw.Model{Sheer: true}, &draw.Model{Sheer: true}}
 	if b.color == nil {
-		n.ribbon, b.color = nil, func(mgl32.Vec2) draw.Color { return draw.White }
+		n.ribbon = nil
+		b.color = func(mgl32.Vec2) draw.Color { return draw.White }
 	}
 	ring := make([]mgl32.Vec2, sides+1)
 	for i := range ring {
 		ring[i] = heading(2 * math.Pi * float32(i) / sides).Mul(b.radius)
 	}
 	r, knee := b.radius, b.radius+(b.glow-b.radius)*0.33
-	halo, falloff := stroke(-b.glow, 0, -knee, 0, 0, 0, knee, 0, b.glow, 0), [...]float32{0, 0.04, 0.75, 0.04, 0}
+	halo := stroke(-b.glow, 0, -knee, 0, 0, 0, knee, 0, b.glow, 0)
+	falloff := [...]float32{0, 0.04, 0.75, 0.04, 0}
 	flat := stroke(-0.8*b.glow, 0, -1.25*r, 0, -0.7*r, 0, 0, 0, 0.7*r, 0, 1.25*r, 0, 0.8*b.glow, 0)
 	core := stroke(-0.62*r, r+0.5, 0, r+0.5, 0.62*r, r+0.5)
 	for _, p := range paths {
@@ -163,7 +170,8 @@ func (b bending) bend(paths ...path) *neon {
 
 // pane is a see-through square with round corners, of one colour at its edge and another some way in.
 func pane(half, radius, inset float32, edge, middle draw.Color) *draw.Model {
-	m, rim := &draw.Model{Sheer: true, Vertices: []draw.Vertex{{Normal: facing, Color: middle}}}, rounded(half, radius)
+	m := &draw.Model{Sheer: true, Vertices: []draw.Vertex{{Normal: facing, Color: middle}}}
+	rim := rounded(half, radius)
 	for i, at := range rim {
 		inner := mgl32.Vec2{mgl32.Clamp(at[0], inset-half, half-inset), mgl32.Clamp(at[1], inset-half, half-inset)}
 		m.Vertices = append(m.Vertices, draw.Vertex{Position: inner.Vec3(0), Normal: facing, Color: middle}, draw.Vertex{Position: at.Vec3(0), Normal: facing, Color: edge})

@@ -38,7 +38,8 @@ func (r record) note(m *match) {
 	case noughtsWin:
 		s.Lost, s.Streak = s.Lost+1, 0
 	default:
-		s.Drawn, s.Streak = s.Drawn+1, 0
+		s.Drawn = s.Drawn + 1
+		s.Streak = 0
 	}
 	if m.Series > 1 && m.seriesResult() == crossesWin {
 		s.Series++

@@ -42,7 +42,8 @@ func (s *scene) listen(seconds float64) (samples, beats []float64) {
 }
 
 func loneKick() (samples []float64) {
-	m, burst := audio.NewMixer(), make([][2]float64, audio.Rate/20)
+	m := audio.NewMixer()
+	burst := make([][2]float64, audio.Rate/20)
 	m.Stream(nil)
 	m.Play(audio.Sound{{Patch: audio.Kick, Pitch: audio.Pitch("x")}}, audio.Where{})
 	m.Stream(burst)
@@ -70,7 +71,8 @@ func bestMatch(samples, shape []float64, near int) (at int) {
 func TestEveryTrackKeepsToTheBeatClockAndLoopsCleanly(t *testing.T) {
 	shape := loneKick()
 	for name, track := range tracks {
-		s, round := newScene(settings.Choices{"tictactoe.track": name, "tictactoe.animation_speed": "2"}, false), track.song().Seconds()
+		s := newScene(settings.Choices{"tictactoe.track": name, "tictactoe.animation_speed": "2"}, false)
+		round := track.song().Seconds()
 		samples, beats := s.listen(round + 3)
 		for tick := 1; tick < len(beats)-games.TickRate; tick++ {
 			if beat := math.Floor(beats[tick]); beat > beats[tick-1] {
@@ -83,14 +85,16 @@ func TestEveryTrackKeepsToTheBeatClockAndLoopsCleanly(t *testing.T) {
 		// The seam must be no rougher than the other bar lines, and no quieter.
 		around := func(seconds float64) (step, power float64) {
 			for at := int(seconds*audio.Rate) - 600; at < int(seconds*audio.Rate)+100; at++ {
-				step, power = max(step, math.Abs(samples[at]-samples[at-1])), power+samples[at]*samples[at]
+				step = max(step, math.Abs(samples[at]-samples[at-1]))
+				power = power + samples[at]*samples[at]
 			}
 			return step, power
 		}
 		roughest, quietest, peak := 0.0, math.Inf(1), 0.0
 		for bar := 240 / track.bpm; bar < round-1; bar += 240 / track.bpm {
 			step, power := around(bar)
-			roughest, quietest = max(roughest, step), min(quietest, power)
+			roughest = max(roughest, step)
+			quietest = min(quietest, power)
 		}
 		for _, sample := range samples {
 			peak = max(peak, math.Abs(sample))
@@ -126,7 +130,8 @@ func TestPlacementsAreInEachTracksKey(t *testing.T) {
 		pitches := map[float64]bool{}
 		for cell := range cells {
 			pitch := placement(crosses, cell)[0].Pitch + audio.Pitch(track.key)
-			if pitches[pitch] = true; used[int(pitch)%12] < 20 {
+			pitches[pitch] = true
+			if used[int(pitch)%12] < 20 {
 				t.Errorf("%s: cell %d sounds %v, which the track hardly has: %v", name, cell, pitch, used)
 			}
 		}
@@ -151,7 +156,8 @@ func TestEveryVisualChoiceShowsInThePreview(t *testing.T) {
 			values = []string{"", "#ffee00"}
 		}
 		for _, value := range values[1:] {
-			s, digest := newScene(settings.Choices{field.Key: value}, true), fnv.New64()
+			s := newScene(settings.Choices{field.Key: value}, true)
+			digest := fnv.New64()
 			s.Rest()
 			for _, in := range s.picture().Instances {
 				fmt.Fprint(digest, len(in.Model.Vertices), in.Model.Vertices[:min(12, len(in.Model.Vertices))])
@@ -183,7 +189,8 @@ func TestASymbolGathersItselfAndOvershoots(t *testing.T) {
 	least, most, last := first, first, first
 	for age := float32(0); age < 1; age += 0.01 {
 		last, _ = landing(age)
-		least, most = min(least, last), max(most, last)
+		least = min(least, last)
+		most = max(most, last)
 	}
 	if least > first*0.6 || most < 1.08 || last != 1 {
 		t.Errorf("from %v, by %v and %v, to %v", first, least, most, last)

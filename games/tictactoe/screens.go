@@ -43,13 +43,15 @@ func (s *scene) mainMenu(k *kit) {
 		s.play(friend)
 	}
 	k.Pen = pen
-	if k.stagger(1); k.action(k.button(first, 1), k.accents[1], "vs Computer") {
+	k.stagger(1)
+	if k.action(k.button(first, 1), k.accents[1], "vs Computer") {
 		s.screen = difficulties
 	}
 	k.Pen = pen
 	k.stagger(2)
 
-	y, series := k.either(1050, 600), s.options().Gameplay.Series
+	y := k.either(1050, 600)
+	series := s.options().Gameplay.Series
 	icon := func(n float32) draw.Rect { return k.box(k.either(130*(n-1.5), 100*n-14), y, iconReach, iconReach) }
 	r := k.box(k.either(0, -216), k.either(915, y), k.either(360, 290), iconReach)
 	if k.press(ui.ID{Name: "series"}, r, r.Grow(-8*k.scale), k.accents[2], func() { k.say(r.Middle(), 28, draw.White, seriesLabels[series]) }) {
@@ -87,7 +89,8 @@ func (s *scene) difficulties(k *kit) {
 		if k.choice(k.button(k.either(520, 290), float32(n)), color, titles[level], levelNotes[n]) {
 			s.play(level)
 		}
-		if k.Pen = pen; level == s.options().Gameplay.Difficulty {
+		k.Pen = pen
+		if level == s.options().Gameplay.Difficulty {
 			k.Prefer()
 		}
 	}
@@ -99,7 +102,9 @@ func (s *scene) statistics(k *kit) {
 	k.shout(k.point(0, top-90), 64, k.accents[2], "Statistics")
 	k.plate(k.box(0, top+220, width, 440), k.accents[0], -0.22, 0.9)
 	for row := -1; row < len(opponents) && k.Visible(); row++ {
-		y, columns, color := top+125+75*float32(row), [...]string{"", "Won", "Lost", "Drawn", "Streak", "Best", "Series"}, lettering
+		y := top + 125 + 75*float32(row)
+		columns := [...]string{"", "Won", "Lost", "Drawn", "Streak", "Best", "Series"}
+		color := lettering
 		if row >= 0 {
 			st := s.record[opponents[row]]
 			for i, n := range [...]int{st.Won, st.Lost, st.Drawn, st.Streak, st.Best, st.Series} {

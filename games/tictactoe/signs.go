@@ -87,7 +87,8 @@ func symbol(style string, s side) (bending, []path) {
 		var around path // the edge of a fat cross, an arm at a time
 		for arm := range 4 {
 			angle := 45 + 90*float32(arm)
-			tip, nook := heading(mgl32.DegToRad(angle)).Mul(68), heading(mgl32.DegToRad(angle+45)).Mul(29)
+			tip := heading(mgl32.DegToRad(angle)).Mul(68)
+			nook := heading(mgl32.DegToRad(angle + 45)).Mul(29)
 			around = slices.Concat(around, arc(tip[0], tip[1], 18, angle-90, angle+90), arc(nook[0]*1.2, nook[1]*1.2, 6.5, angle+270, angle+180))
 		}
 		return bending{radius: 5, glow: 20}, [...][]path{crosses: {append(around, around[0])}, noughts: {arc(0, 0, 68, 0, 360), arc(0, 0, 38, 0, 360)}}[s]

@@ -40,7 +40,8 @@ func setStage(f *draw.Frame, s *signs, all *settings.Settings, seconds, beats, h
 		Glow:       s.accents[1].Turned(hue).Light().Scale(0.3 + 0.25*st.pulse),
 		CloudLight: s.accents[2].Turned(hue).Light().Scale(0.62), CloudShade: s.accents[1].Turned(hue).Light().Scale(0.5),
 	}
-	f.Time, f.Tone = beats/2*ease.If[float64](!st.calm), draw.Tone{Bloom: 0.2}
+	f.Time = beats / 2 * ease.If[float64](!st.calm)
+	f.Tone = draw.Tone{Bloom: 0.2}
 	return st
 }
 
@@ -87,9 +88,13 @@ func (st *stage) light(n *neon, s spot, tint draw.Color, heat float32) {
 		st.put(n.ribbon, s, tint.Scale(ease.Mix(0.08, 1, heat)))
 		return
 	}
-	glass, halo, core := ease.Mix(0.25, 1, min(heat, 1)), heat, min(heat*0.8, 1)
+	glass := ease.Mix(0.25, 1, min(heat, 1))
+	halo := heat
+	core := min(heat*0.8, 1)
 	if st.blooms { // the light is really there, and the lens spreads it
-		glass, halo, core = glass*(1+0.6*heat), halo*1.3, heat*heat*1.1
+		glass = glass * (1 + 0.6*heat)
+		halo = halo * 1.3
+		core = heat * heat * 1.1
 	}
 	st.put(n.tube, s, tint.Scale(glass))
 	st.put(n.halo, s, tint.Fade(halo))

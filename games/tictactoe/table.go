@@ -43,7 +43,8 @@ const sparkSeconds = 0.75
 func newTable() table {
 	t := table{endedFor: never, dealtFor: long}
 	for cell := range cells {
-		t.placedFor[cell], t.refusedFor[cell] = long, long
+		t.placedFor[cell] = long
+		t.refusedFor[cell] = long
 	}
 	return t
 }
@@ -61,7 +62,9 @@ func (t *table) burst(from mgl32.Vec2, count int, reach float32) {
 func (t *table) react(m *match) {
 	switch e := m.event; e.kind {
 	case began:
-		t.cleared, t.dealtFor, t.endedFor = t.board, 0, never
+		t.cleared = t.board
+		t.dealtFor = 0
+		t.endedFor = never
 	case placed:
 		t.placedFor[e.cell] = 0
 		t.burst(centre(e.cell), 27, 170)
@@ -70,16 +73,20 @@ func (t *table) react(m *match) {
 	case ended:
 		t.endedFor = 0
 	}
-	t.board, t.turn, t.choosing = m.board, m.turn, m.phase == choosing
+	t.board = m.board
+	t.turn = m.turn
+	t.choosing = m.phase == choosing
 }
 
 func (t *table) tick(speed float64) {
 	t.step = float32(speed * games.Tick)
-	if t.dealtFor += t.step; t.endedFor != never {
+	t.dealtFor += t.step
+	if t.endedFor != never {
 		t.endedFor += t.step
 	}
 	for cell := range cells {
-		t.placedFor[cell], t.refusedFor[cell] = t.placedFor[cell]+t.step, t.refusedFor[cell]+t.step
+		t.placedFor[cell] = t.placedFor[cell] + t.step
+		t.refusedFor[cell] = t.refusedFor[cell] + t.step
 	}
 	t.sparks.Tick(speed*games.Tick, nil)
 }
@@ -138,7 +145,8 @@ func (t *table) drawGlow(st *stage, at spot, cell int, later float32) {
 	lit, color := ease.Clamp(t.lit[cell]), st.inks[t.turn]
 	strength := 0.7 * lit * ease.If[float32](t.choosing)
 	if !t.board.free().has(cell) {
-		color, strength = st.inks[t.holder(cell)], 0.3*lit+1.3*(1-ease.Out((t.placedFor[cell]+later)/0.9))
+		color = st.inks[t.holder(cell)]
+		strength = 0.3*lit + 1.3*(1-ease.Out((t.placedFor[cell]+later)/0.9))
 	}
 	if wrong := 1 - ease.Clamp((t.refusedFor[cell]+later)/0.5); wrong > 0 {
 		color, strength = alarm, wrong
@@ -170,16 +178,21 @@ func (t *table) drawSymbol(st *stage, at spot, cell int, later float32) {
 	}
 	age, who := t.placedFor[cell]+later, t.holder(cell)
 	size, turn := landing(age)
-	heat, ended := 0.9+0.2*st.pulse+0.9*(1-ease.Out(age/0.6)), t.endedFor+later
+	heat := 0.9 + 0.2*st.pulse + 0.9*(1-ease.Out(age/0.6))
+	ended := t.endedFor + later
 	switch wave := ended*1.6 - 0.09*float32(cell%3+cell/3); {
 	case t.endedFor == never:
 	case t.board.result() == drawn: // each shakes its head in turn, and they all dim
 		at = at.inside(mgl32.Vec2{}, 80*min(3*ease.Arc(wave/1.2), 1), 1) // clear of the glass
-		at, size, heat = at.turned(0, 1.3*ease.Wobble(wave/1.2, 2), 0), size-0.14*ease.Smooth(0, 1, wave), heat*ease.Mix(1, 0.45, ease.Smooth(0.3, 1.2, wave))
+		at = at.turned(0, 1.3*ease.Wobble(wave/1.2, 2), 0)
+		size = size - 0.14*ease.Smooth(0, 1, wave)
+		heat = heat * ease.Mix(1, 0.45, ease.Smooth(0.3, 1.2, wave))
 	case t.inLine(cell):
-		size, heat = size+0.16*ease.Arc(wave/0.6)+0.05*st.pulse, heat+0.3
+		size = size + 0.16*ease.Arc(wave/0.6) + 0.05*st.pulse
+		heat = heat + 0.3
 	default:
-		size, heat = size-0.12*ease.Out(ended*3), heat*ease.Mix(1, 0.2, ease.Out(ended*3))
+		size = size - 0.12*ease.Out(ended*3)
+		heat = heat * ease.Mix(1, 0.2, ease.Out(ended*3))
 	}
 	st.light(st.symbols[who], at.inside(mgl32.Vec2{}, 8, size).turned(0, 0, turn), draw.White, heat)
 }
@@ -199,7 +212,8 @@ func (t *table) drawLine(st *stage, board spot, line set, age float32) {
 	way := to.Sub(from).Normalize()
 	length := to.Sub(from).Len() + 2*beyond
 	start := board.inside(from.Sub(way.Mul(beyond)), 34, 1).turned(0, 0, float32(math.Atan2(float64(way[1]), float64(way[0]))))
-	head, rainbow := ease.Smooth(0, travelSeconds, age), ease.Smooth(travelSeconds-0.05, travelSeconds+0.2, age)
+	head := ease.Smooth(0, travelSeconds, age)
+	rainbow := ease.Smooth(travelSeconds-0.05, travelSeconds+0.2, age)
 	color := func(along float32) draw.Color {
 		trail := st.inks[t.holder(line.nth(0))].Mix(draw.White, ease.Smooth(0.3, 0, head-along))
 		return trail.Mix(draw.Rainbow(float64(along-0.7*age)), rainbow)

@@ -72,7 +72,8 @@ func (s *scene) Restart() {
 func (s *scene) Tick(*input.State) {
 	if m := s.match; s.screen == playing {
 		m.Speed = s.options().Gameplay.Speed
-		if m.tick(s.picked); m.event.kind == placed && m.board.result() != unfinished {
+		m.tick(s.picked)
+		if m.event.kind == placed && m.board.result() != unfinished {
 			s.record.note(m)
 			scores.Write(s.Scores, name, s.record)
 		}
@@ -86,7 +87,8 @@ func (s *scene) Rest() { s.pass(true) }
 // react shows and sounds the match's last event.
 func (s *scene) react() {
 	s.view.table.react(s.match)
-	if s.sound(s.match); s.match.event.kind == carded {
+	s.sound(s.match)
+	if s.match.event.kind == carded {
 		s.writeCard()
 	}
 }

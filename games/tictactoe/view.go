@@ -54,16 +54,20 @@ func (v *view) looks() *signs {
 
 func (v *view) tick(on screen, m *match, resting, editing bool) {
 	speed := group.Of(v.settings).Gameplay.Speed
-	if v.resting = resting; !resting {
-		if v.shiftIn--; v.shiftIn == 0 || v.table.dealtFor == 0 {
-			v.shifts, v.shiftIn = v.shifts+1, hueTicks
+	v.resting = resting
+	if !resting {
+		v.shiftIn--
+		if v.shiftIn == 0 || v.table.dealtFor == 0 {
+			v.shifts = v.shifts + 1
+			v.shiftIn = hueTicks
 		}
 		v.table.tick(speed)
 	}
 	if editing {
 		v.preview.tick(speed)
 	}
-	v.ticks, v.before = v.ticks+1, v.now
+	v.ticks = v.ticks + 1
+	v.before = v.now
 	v.goal = [...]float32{
 		titleShown: ease.If[float32](on == mainMenu && !editing), boardShown: ease.If[float32](on == playing && !editing), previewShown: ease.If[float32](editing),
 		darkness: ease.If[float32](!editing && (on == playing && m.phase == finished || on == statistics)), hueTurn: float32(hueShifts[v.shifts%len(hueShifts)]),
@@ -109,7 +113,8 @@ func (v *view) drawSides(st *stage, l layout, shown float32) {
 	base := hung(l.score(), l.scale*shown).inside(mgl32.Vec2{0, -l.either(210, 230)}, 0, 0.42)
 	for n := range int64(bars) {
 		level := func(beat float64) float32 { return float32(noise.Hash(3, n, int64(beat), 0)%100) / 100 }
-		height, first := 30+170*level(st.beats)*(0.25+0.75*st.pulse), len(st.Instances)
+		height := 30 + 170*level(st.beats)*(0.25+0.75*st.pulse)
+		first := len(st.Instances)
 		color := st.accents[0].Light().Mix(st.accents[1].Light(), float32(n)/(bars-1))
 		st.light(common().link, base.inside(mgl32.Vec2{float32(n-bars/2) * l.either(110, 56)}, 0, 1).turned(0, 0, math.Pi/2), color, 0.7)
 		for i := first; i < len(st.Instances); i++ {
@@ -144,7 +149,8 @@ func (st *stage) drawTitle(l layout, shown float32) {
 func (st *stage) drawFloaters(l layout, board float32) {
 	const notes, sparkles, behind = 8, 46, -60
 	w, h := st.Canvas.Width, st.Canvas.Height
-	size, moved := min(w, h)/720, st.seconds*ease.If[float64](!st.calm)
+	size := min(w, h) / 720
+	moved := st.seconds * ease.If[float64](!st.calm)
 	for i := range int64(notes + sparkles) {
 		luck := noise.Hash(9, i, 0, 0)
 		part := func(n int) float64 { return float64(uint8(luck>>(8*n))) / 255 }
@@ -155,7 +161,8 @@ func (st *stage) drawFloaters(l layout, board float32) {
 			st.put(common().star, at.inside(mgl32.Vec2{}, behind/size, (4+11*float32(part(4)*part(4)))*twinkle), color.Mix(draw.White, 0.3))
 			continue
 		}
-		risen, sway := float32(math.Mod(part(0)+moved*(0.03+0.025*part(1)), 1)), float32(math.Sin(moved+9*part(2)))
+		risen := float32(math.Mod(part(0)+moved*(0.03+0.025*part(1)), 1))
+		sway := float32(math.Sin(moved + 9*part(2)))
 		at := hung(mgl32.Vec2{w*(float32(i)+0.5)/notes + 20*size*sway, h * (1 - risen)}, size).inside(mgl32.Vec2{}, behind/size, 0.8+0.5*float32(part(3)))
 		fade := min(ease.Arc(risen)*1.3, 1)
 		if i > 0 && i < notes-1 {

@@ -10,13 +10,17 @@ import (
 // meshParts meshes a model with occlusion, the shade under its overhangs and the light of its glowing voxels.
 func meshParts(m *vox.Model, mostQuads int) (parts []mesh.Part, fits bool) {
 	palette := m.Palette()
-	grid, mesher, lighter, hood := newRoofed(m.Grid(palette)), mesh.New(), new(light.Lighter), new(world.Hood)
+	grid := newRoofed(m.Grid(palette))
+	mesher := mesh.New()
+	lighter := new(light.Lighter)
+	hood := new(world.Hood)
 	// Plain meshes cost far less than light. They show which chunks are buried, and most models that are too large.
 	var seen []world.Key
 	for i, left := 0, mostQuads; i < grid.Len(); i++ {
 		hood.GatherSides(grid.Key(i), grid.Chunk)
 		quads := mesher.Mesh(hood, palette, mesh.Options{}).Len()
-		if left -= quads; left < 0 {
+		left -= quads
+		if left < 0 {
 			return nil, false
 		}
 		if quads > 0 {
@@ -26,7 +30,8 @@ func meshParts(m *vox.Model, mostQuads int) (parts []mesh.Part, fits bool) {
 	for _, k := range seen {
 		hood.Gather(k, grid.Chunk)
 		quads := mesher.Mesh(hood, palette, mesh.Options{Light: fill(lighter.Light(grid, k, hood, palette))})
-		if mostQuads -= quads.Len(); mostQuads < 0 {
+		mostQuads -= quads.Len()
+		if mostQuads < 0 {
 			return nil, false
 		}
 		parts = append(parts, mesh.Part{Piece: quads.Keep(k)})
@@ -55,7 +60,8 @@ func fill(l *world.Lighting) *world.Lighting {
 			first, alike, level := left&-left, left, uint8(0)
 			for bit := range row {
 				if set := planes[bit][y][z]; set&first != 0 {
-					alike, level = alike&set, level|1<<bit
+					alike = alike & set
+					level = level | 1<<bit
 				} else {
 					alike &^= set
 				}

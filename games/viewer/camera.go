@@ -28,7 +28,8 @@ func (e *exhibit) fit(pitch, across, up float64) (distance, rise float64) {
 	// Each of four planes through the eye is pushed in until it touches one of the outline's circles.
 	sin, cos := math.Sincos(pitch)
 	reach := func(right, upward, back float64) float64 {
-		vertical, level := upward*cos-back*sin, math.Hypot(right, upward*sin+back*cos)
+		vertical := upward*cos - back*sin
+		level := math.Hypot(right, upward*sin+back*cos)
 		most := e.tableRadius()*level - e.height/2*vertical + max(-tableDepth*vertical, 0)
 		for band, radius := range e.outline {
 			for _, end := range [...]int{band, band + 1} {
@@ -37,7 +38,9 @@ func (e *exhibit) fit(pitch, across, up float64) (distance, rise float64) {
 		}
 		return most
 	}
-	side, top, bottom := min(across*fillAcross, up*widest), up*(fillUp+raised), up*(fillUp-raised)
+	side := min(across*fillAcross, up*widest)
+	top := up * (fillUp + raised)
+	bottom := up * (fillUp - raised)
 	over, under := reach(0, 1, top), reach(0, -1, bottom)
 	distance = max(reach(1, 0, side)/side, (over+under)/(top+bottom))
 	return distance, (over - top*distance + bottom*distance - under) / 2
@@ -48,7 +51,8 @@ func (e *exhibit) camera(p *pose, aspect, covered float64) draw.Camera {
 	covered = min(covered, 0.6)
 	across, up := lens(aspect)
 	distance, rise := e.fit(p.pitch, across*(1-covered), up)
-	distance, rise = distance*p.zoom, rise*p.zoom
+	distance = distance * p.zoom
+	rise = rise * p.zoom
 	c := draw.Camera{Yaw: p.yaw, Pitch: p.pitch, FOV: 2 * math.Atan(up), Near: distance / 40, Far: distance + 2*floorRadius}
 	c.Face(p.focus, distance)
 	right, upward, _ := c.Basis()

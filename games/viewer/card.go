@@ -37,7 +37,8 @@ func newCard(m *vox.Model, c vox.Counts) card {
 	k := card{title: shorten(m.Name), format: m.Format}
 	values := [...]string{p.Sprintf("%d × %d × %d", m.Size.X, m.Size.Y, m.Size.Z), p.Sprint(c.Voxels), p.Sprint(c.Faces), p.Sprint(c.Quads)}
 	for i, label := range [...]string{"Size", "Voxels", "Faces", "Quads"} {
-		k.rows[i].label, k.rows[i].value = label, values[i]
+		k.rows[i].label = label
+		k.rows[i].value = values[i]
 	}
 	return k
 }
@@ -123,10 +124,14 @@ func (s *scene) bar(u *ui.Context) {
 	row := draw.Around(mgl32.Vec2{u.Width / 2, u.Height - 12 - height/2}, float32(len(hints))*width, height)
 	frosted(u, row.Grow(1), height)
 	for i, h := range hints {
-		r, label, lit := row.Column(i, len(hints), 0), h.by[int(pad)], float32(0)
+		r := row.Column(i, len(hints), 0)
+		label := h.by[int(pad)]
+		lit := float32(0)
 		if h.press != nil {
 			t := u.QuietZone(ui.ID{Name: "control", N: i}, r)
-			if label, lit = u.Hint(h.keys), t.Hover; t.Clicked {
+			label = u.Hint(h.keys)
+			lit = t.Hover
+			if t.Clicked {
 				h.press()
 			}
 			u.Box(r.Grow(-3-t.Press), draw.Box{Color: accent.Fade(0.18 * lit), Radius: height})

@@ -37,7 +37,8 @@ type exhibit struct {
 
 func newExhibit(m *vox.Model, mostQuads int) (e *exhibit, fits bool) {
 	e = new(exhibit)
-	if e.parts, fits = meshParts(m, mostQuads); !fits {
+	e.parts, fits = meshParts(m, mostQuads)
+	if !fits {
 		return nil, false
 	}
 	e.counts = m.Count()
@@ -64,7 +65,8 @@ func (e *exhibit) place(k world.Key, lo, hi [3]uint8) (b box) {
 	o := k.Origin()
 	for a, first := range [3]int64{o.X, o.Y, o.Z} {
 		from := float64(first) - e.pivot[a]
-		b.lo[a], b.hi[a] = (from+float64(lo[a]))*e.scale, (from+float64(hi[a]))*e.scale
+		b.lo[a] = (from + float64(lo[a])) * e.scale
+		b.hi[a] = (from + float64(hi[a])) * e.scale
 	}
 	return b
 }
@@ -82,7 +84,8 @@ func (e *exhibit) quads(p mesh.Part) iter.Seq2[mesh.Quad, box] {
 
 // measure finds the pivot, the scale and the outline.
 func (e *exhibit) measure() {
-	if e.scale = 1; len(e.parts) == 0 {
+	e.scale = 1
+	if len(e.parts) == 0 {
 		e.radius = breadth / 2
 		return
 	}
@@ -90,7 +93,8 @@ func (e *exhibit) measure() {
 	for _, p := range e.parts {
 		b := e.place(p.Key, p.Min, p.Max)
 		for a := range 3 {
-			whole.lo[a], whole.hi[a] = min(whole.lo[a], b.lo[a]), max(whole.hi[a], b.hi[a])
+			whole.lo[a] = min(whole.lo[a], b.lo[a])
+			whole.hi[a] = max(whole.hi[a], b.hi[a])
 		}
 	}
 	e.pivot = mgl64.Vec3{(whole.lo[0] + whole.hi[0]) / 2, whole.lo[1], (whole.lo[2] + whole.hi[2]) / 2}
@@ -106,7 +110,8 @@ func (e *exhibit) measure() {
 	}
 	radius := math.Sqrt(slices.Max(squares[:]))
 	e.scale = breadth / max(height, 2*radius)
-	e.height, e.radius = height*e.scale, radius*e.scale
+	e.height = height * e.scale
+	e.radius = radius * e.scale
 	for band, square := range squares {
 		e.outline[band] = math.Sqrt(square) * e.scale
 	}

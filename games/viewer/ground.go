@@ -54,11 +54,13 @@ func (g *ground) cell(metres float64) int {
 // color returns the table's paint at a point, under the cells around it.
 func (g *ground) color(p mgl64.Vec3, paint draw.Color) draw.Color {
 	const reach, softness, darkest = 6, 2.4, 0.85 // the first two in cells
-	x, z := (p[0]/g.radius+1)/2*groundCells-0.5, (p[2]/g.radius+1)/2*groundCells-0.5
+	x := (p[0]/g.radius+1)/2*groundCells - 0.5
+	z := (p[2]/g.radius+1)/2*groundCells - 0.5
 	var sum mgl32.Vec4
 	for row := max(int(z)-reach, 0); row <= min(int(z)+reach, groundCells-1); row++ {
 		for column := max(int(x)-reach, 0); column <= min(int(x)+reach, groundCells-1); column++ {
-			dx, dz := (float64(column)-x)/softness, (float64(row)-z)/softness
+			dx := (float64(column) - x) / softness
+			dz := (float64(row) - z) / softness
 			sum = sum.Add(g.cells[row][column].Mul(float32(math.Exp(-(dx*dx+dz*dz)/2) / (2 * math.Pi * softness * softness))))
 		}
 	}

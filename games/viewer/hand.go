@@ -32,7 +32,9 @@ type hand struct {
 // steer reads a tick's input.
 func (s *scene) steer(in *input.State) {
 	const radiansAHeight, radiansATick, heightsATick, stepsATick = 3.4, 1.8 * games.Tick, 0.7 * games.Tick, 0.16
-	k, o, height := &s.options().Keys, &s.orbit, max(in.Size[1], 1)
+	k := &s.options().Keys
+	o := &s.orbit
+	height := max(in.Size[1], 1)
 	drag, grip := s.hand.drag(in, in.Held(k.Pan))
 	drag = drag.Mul(1 / height)
 	switch grip {
@@ -50,11 +52,13 @@ func (s *scene) steer(in *input.State) {
 	axis := func(less, more input.Binding) float64 {
 		return ease.If[float64](in.Held(more)) - ease.If[float64](in.Held(less))
 	}
-	push, slide := mgl64.Vec2{axis(k.Left, k.Right), axis(k.Up, k.Down)}, mgl64.Vec2{in.Sticks[input.RightX], in.Sticks[input.RightY]}
+	push := mgl64.Vec2{axis(k.Left, k.Right), axis(k.Up, k.Down)}
+	slide := mgl64.Vec2{in.Sticks[input.RightX], in.Sticks[input.RightY]}
 	if in.Held(k.Pan) {
 		push, slide = mgl64.Vec2{}, slide.Add(push)
 	}
-	if push = push.Add(mgl64.Vec2{in.Sticks[input.LeftX], in.Sticks[input.LeftY]}); push != (mgl64.Vec2{}) {
+	push = push.Add(mgl64.Vec2{in.Sticks[input.LeftX], in.Sticks[input.LeftY]})
+	if push != (mgl64.Vec2{}) {
 		o.turn(mgl64.Vec2{-push[0], push[1]}.Mul(radiansATick))
 	}
 	if slide != (mgl64.Vec2{}) {
@@ -81,7 +85,8 @@ func (h *hand) drag(in *input.State, shifted bool) (by mgl64.Vec2, held grip) {
 	case in.Pressed(turnButton):
 		h.grip = turning
 	}
-	if held = h.grip; !in.Down(turnButton) && !in.Down(panButtons) {
+	held = h.grip
+	if !in.Down(turnButton) && !in.Down(panButtons) {
 		h.grip = loose
 	}
 	return by, held

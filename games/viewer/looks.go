@@ -52,7 +52,8 @@ func paint(m *vox.Material) color.RGBA {
 }
 
 func tile(m *vox.Material) *image.NRGBA {
-	c, t := paint(m), image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
+	c := paint(m)
+	t := image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
 	for texel := range slices.Chunk(t.Pix, 4) {
 		texel[0], texel[1], texel[2], texel[3] = c.R, c.G, c.B, uint8(math.Round(255*m.Opacity))
 	}

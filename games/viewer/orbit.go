@@ -23,7 +23,8 @@ func (p *pose) blend(q *pose, t float64) pose {
 func (p pose) arriving(seconds float64) pose {
 	const length, swing, further = 1.3, 0.9, 0.45
 	left := 1 - ease.Out(seconds/length)
-	p.yaw, p.zoom = p.yaw-swing*left, p.zoom*(1+further*left)
+	p.yaw = p.yaw - swing*left
+	p.zoom = p.zoom * (1 + further*left)
 	return p
 }
 
@@ -55,22 +56,28 @@ func newOrbit(home pose) orbit { return orbit{pose: home, want: home, home: home
 // turn moves the view by some radians of yaw and pitch. It coasts on once this is no longer called.
 func (o *orbit) turn(by mgl64.Vec2) {
 	const memory = 0.25
-	o.flow, o.gripped, o.wait = o.flow.Add(by.Sub(o.flow).Mul(memory)), true, patience
+	o.flow = o.flow.Add(by.Sub(o.flow).Mul(memory))
+	o.gripped = true
+	o.wait = patience
 	o.want.yaw, o.want.pitch = o.want.yaw+by[0], level(o.want.pitch+by[1])
 }
 
 // pan moves the focus, which stays near the model.
 func (o *orbit) pan(by mgl64.Vec3) {
 	off := o.want.focus.Add(by).Sub(o.home.focus)
-	o.want.focus, o.wait = o.home.focus.Add(off.Mul(breadth/max(off.Len(), breadth))), patience
+	o.want.focus = o.home.focus.Add(off.Mul(breadth / max(off.Len(), breadth)))
+	o.wait = patience
 }
 
 // zoomBy scales the distance. Going in keeps a point where it is in the picture, and going out brings the model back to the middle.
 func (o *orbit) zoomBy(ratio, nearest float64, about mgl64.Vec3) {
 	was := o.want.zoom
-	o.want.zoom, o.wait = min(max(was*ratio, nearest), furthestZoom), patience
-	if ratio = o.want.zoom / was; ratio > 1 && was < 1 {
-		about, ratio = o.home.focus, max(1-o.want.zoom, 0)/(1-was)
+	o.want.zoom = min(max(was*ratio, nearest), furthestZoom)
+	o.wait = patience
+	ratio = o.want.zoom / was
+	if ratio > 1 && was < 1 {
+		about = o.home.focus
+		ratio = max(1-o.want.zoom, 0) / (1 - was)
 	} else if was > 1 || ratio > 1 {
 		return
 	}
@@ -79,7 +86,9 @@ func (o *orbit) zoomBy(ratio, nearest float64, about mgl64.Vec3) {
 
 // reset goes home by the shorter way round.
 func (o *orbit) reset() {
-	o.want, o.flow, o.wait = o.home, mgl64.Vec2{}, patience/3
+	o.want = o.home
+	o.flow = mgl64.Vec2{}
+	o.wait = patience / 3
 	o.want.yaw = o.yaw + math.Remainder(o.home.yaw-o.yaw, 2*math.Pi)
 }
 
@@ -92,7 +101,8 @@ func (o *orbit) tick(spin float64, calm bool) {
 		o.flow = o.flow.Mul(math.Exp(-coasting*games.Tick) * ease.If[float64](!calm))
 		o.want.yaw, o.want.pitch = o.want.yaw+o.flow[0], level(o.want.pitch+o.flow[1])
 	}
-	o.gripped, o.wait = false, max(o.wait-1, 0)
+	o.gripped = false
+	o.wait = max(o.wait-1, 0)
 	if o.stopped || o.wait > 0 || o.want.zoom < closeLook {
 		o.pace = ease.Toward(o.pace, 0, windDown, games.Tick)
 	} else {

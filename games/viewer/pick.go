@@ -10,8 +10,10 @@ import (
 func (b *box) entry(from, along mgl64.Vec3) float64 {
 	enter, leave := 0.0, math.Inf(1)
 	for a := range 3 {
-		near, far := (b.lo[a]-from[a])/along[a], (b.hi[a]-from[a])/along[a]
-		enter, leave = max(enter, min(near, far)), min(leave, max(near, far))
+		near := (b.lo[a] - from[a]) / along[a]
+		far := (b.hi[a] - from[a]) / along[a]
+		enter = max(enter, min(near, far))
+		leave = min(leave, max(near, far))
 	}
 	if enter <= leave {
 		return enter

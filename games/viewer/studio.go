@@ -119,7 +119,8 @@ func lathe(m *draw.Model, rims []rim, sides int, color func(mgl64.Vec3) draw.Col
 func (s *studio) addMarks(c draw.Color) {
 	const marks, inset, lift = 72, 0.22, 0.01
 	for i := range marks {
-		length, from := 0.2+0.22*ease.If[float32](i%6 == 0), len(s.table.Vertices)
+		length := 0.2 + 0.22*ease.If[float32](i%6 == 0)
+		from := len(s.table.Vertices)
 		s.table.AddFace(mgl32.Vec3{float32(s.radius) - inset - length, 0, -0.025}, mgl32.Vec3{float32(s.radius) - inset, lift, 0.025}, world.PosY, c)
 		turn := mgl32.Rotate3DY(2 * math.Pi * float32(i) / marks)
 		for v := from; v < len(s.table.Vertices); v++ {

@@ -54,7 +54,8 @@ func open(start games.Start, e *exhibit) *scene {
 	if len(start.Look) == 2 {
 		home.yaw, home.pitch = mgl64.DegToRad(start.Look[0]), level(mgl64.DegToRad(start.Look[1]))
 	}
-	s.orbit, s.before = newOrbit(home), home
+	s.orbit = newOrbit(home)
+	s.before = home
 	return s
 }
 
@@ -67,7 +68,10 @@ func (s *scene) Tick(in *input.State) {
 	s.orbit.tick(mgl64.DegToRad(s.options().Spin), s.Settings.Interface.ReduceMotion)
 }
 
-func (s *scene) Rest() { s.before, s.hand.grip = s.orbit.pose, loose }
+func (s *scene) Rest() {
+	s.before = s.orbit.pose
+	s.hand.grip = loose
+}
 
 // Demo adds nothing, for the table turns by itself.
 func (s *scene) Demo(*input.Queue) {}

@@ -96,7 +96,8 @@ func TestAnyModelFillsAnyWindowFromAnySide(t *testing.T) {
 			for _, pitch := range []float64{-1.55, -0.42, 0, 1} {
 				reach := 0.0
 				for yaw := 0.0; yaw < 2*math.Pi; yaw += 0.3 {
-					v.orbit.want.yaw, v.orbit.want.pitch = yaw, pitch
+					v.orbit.want.yaw = yaw
+					v.orbit.want.pitch = pitch
 					f := v.frame(size[0], size[1])
 					place := f.Volumes[0].Transform.From(mgl64.Vec3{})
 					for _, part := range f.Volumes[0].Parts {
@@ -128,10 +129,12 @@ func TestTheTableTurnsUntilItIsStopped(t *testing.T) {
 	if got := turned(); math.Abs(got-14) > 0.1 {
 		t.Errorf("it turns %.2f° a second", got)
 	}
-	if v.do(press("space"), release("space")); math.Abs(turned()) > 0.001 {
+	v.do(press("space"), release("space"))
+	if math.Abs(turned()) > 0.001 {
 		t.Error("space does not stop it")
 	}
-	if v.do(point(770, 690), press("mouse-left"), release("mouse-left")); turned() < 13 {
+	v.do(point(770, 690), press("mouse-left"), release("mouse-left"))
+	if turned() < 13 {
 		t.Error("its button does not start it")
 	}
 }
@@ -153,7 +156,8 @@ func TestDragsAndKeysMoveTheViewAndResetBringsItHome(t *testing.T) {
 		"a zoom key":   {[]input.Event{press("e"), release("e")}, func(p *pose) bool { return p.zoom < 0.99 }},
 	} {
 		v.do(c.events...)
-		if v.wait(90); !c.moved(&v.orbit.pose) {
+		v.wait(90)
+		if !c.moved(&v.orbit.pose) {
 			t.Errorf("%s led to %+v", name, v.orbit.pose)
 		}
 		v.do(press("r"), release("r"), point(600, 300))
@@ -171,7 +175,8 @@ func TestTheWheelEasesTowardsTheVoxelUnderThePointer(t *testing.T) {
 	c, _ := v.aim(v.in.Size)
 	along := sight(&c, v.in.Pointer, v.in.Size)
 	target := c.Eye.Add(along.Mul(v.strike(c.Eye, along)))
-	if v.do(scroll(3)); v.orbit.zoom < 0.85 || v.orbit.zoom == 1 {
+	v.do(scroll(3))
+	if v.orbit.zoom < 0.85 || v.orbit.zoom == 1 {
 		t.Errorf("the first tick zooms to %v", v.orbit.zoom)
 	}
 	for range 60 {
@@ -181,7 +186,8 @@ func TestTheWheelEasesTowardsTheVoxelUnderThePointer(t *testing.T) {
 			t.Fatalf("at a zoom of %v the voxel is at %v", v.orbit.zoom, at)
 		}
 	}
-	if v.do(scroll(-20)); v.orbit.want.focus != v.orbit.home.focus {
+	v.do(scroll(-20))
+	if v.orbit.want.focus != v.orbit.home.focus {
 		t.Errorf("zooming out leaves the focus at %v", v.orbit.want.focus)
 	}
 }
@@ -191,7 +197,8 @@ func TestGlassIsTranslucentAndLampsLightWhatIsNear(t *testing.T) {
 	m := volume(40, 2, 3, func(x, y, z int) byte {
 		return map[[3]int]byte{{x, 0, z}: floor, {2, 1, 1}: pane, {31, 1, 1}: lamp}[[3]int{x, y, z}]
 	}).Model("lamp")
-	m.Materials[pane].Opacity, m.Materials[lamp].Emission = 0.2, 4
+	m.Materials[pane].Opacity = 0.2
+	m.Materials[lamp].Emission = 4
 	v, panes, lit := visit(m), 0, false
 	for _, p := range v.parts {
 		for f := range world.Faces {
@@ -235,7 +242,8 @@ func TestAnEmptyFileWithALongNameShowsAnEmptyTable(t *testing.T) {
 }
 
 func TestFillTreatsEachVoxelAlone(t *testing.T) {
-	r, before := rand.New(rand.NewPCG(1, 1)), new(world.Lighting)
+	r := rand.New(rand.NewPCG(1, 1))
+	before := new(world.Lighting)
 	before.Varies[world.Sky] = true
 	for i := range world.LightBits * world.PaddedSize {
 		before.Planes[world.Sky][i%world.LightBits][1][i/world.LightBits] = r.Uint64()

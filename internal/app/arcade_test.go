@@ -48,7 +48,8 @@ func TestARestartInTheThickOfPlayEqualsAFreshStart(t *testing.T) {
 		seed  int64  // of the second round
 		keys  string // that lead to the same opponent
 	}{{"hopper", 2, ""}, {"tictactoe", 2, "down enter up enter"}, {"planet", 1, ""}, {"penalty", 2, ""}} {
-		restarted, fresh := midPlay(t, c.scene), begin(t, c.scene, c.seed, smallPlanet)
+		restarted := midPlay(t, c.scene)
+		fresh := begin(t, c.scene, c.seed, smallPlanet)
 		restarted.wait(40)
 		restarted.keys("escape down enter")
 		fresh.keys(c.keys)

@@ -20,7 +20,9 @@ func (c *clock) advance(now time.Time) (ticks int, blend float64) {
 	if !c.last.IsZero() {
 		c.owed += min(max(now.Sub(c.last), 0), time.Minute) * games.TickRate
 	}
-	c.last, ticks, c.owed = now, int(c.owed/time.Second), c.owed%time.Second
+	c.last = now
+	ticks = int(c.owed / time.Second)
+	c.owed = c.owed % time.Second
 	return min(ticks, maxCatchUp), c.owed.Seconds()
 }
 
@@ -32,7 +34,8 @@ func (p *pacer) wait(now time.Time, fps int) time.Duration {
 	if fps <= 0 {
 		return 0
 	}
-	if p.next = p.next.Add(time.Second / time.Duration(fps)); p.next.Before(now) {
+	p.next = p.next.Add(time.Second / time.Duration(fps))
+	if p.next.Before(now) {
 		p.next = now // a late frame is not made up for
 	}
 	return p.next.Sub(now)

@@ -18,7 +18,8 @@ func TestAnyFrameRateGivesSixtyTicksASecond(t *testing.T) {
 		total := 0
 		for frame := range 10*fps + 1 {
 			ticks, blend := c.advance(epoch.Add(frame * time.Second / fps))
-			if total += ticks; blend < 0 || blend >= 1 {
+			total += ticks
+			if blend < 0 || blend >= 1 {
 				t.Fatalf("a blend of %v", blend)
 			}
 		}

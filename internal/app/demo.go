@@ -44,7 +44,9 @@ var errStopped = errors.New("the benchmark was stopped before its end; let it fi
 func Demo(setup *journal.Setup, frames int, o Options, progress func()) (t Timing, err error) {
 	t.Frames = make([]FrameTime, frames)
 	err = perform(setup, o, func(s *stage) {
-		t.Driver, t.Graphics, s.TimeGPU = s.Info(), s.settings.Graphics, !s.software
+		t.Driver = s.Info()
+		t.Graphics = s.settings.Graphics
+		s.TimeGPU = !s.software
 		for i := 0; i < frames && !s.Closing(); i++ {
 			t.Frames[i] = s.timeFrame(1, false)
 			progress()
@@ -99,7 +101,9 @@ func (s *stage) timeFrame(ticks int, still bool) (t FrameTime) {
 	t.Total, t.Wait = time.Since(start), time.Since(drawn)
 
 	stream, stats := s.scene.Status().Stream, s.Stats()
-	t.Quads, t.Draws, t.Backlog = stats.Quads, stats.Draws, stream.Waiting+stream.Working
+	t.Quads = stats.Quads
+	t.Draws = stats.Draws
+	t.Backlog = stream.Waiting + stream.Working
 	t.CPU, t.GPU = s.Times()
 	return t
 }

@@ -31,13 +31,16 @@ type drops struct {
 func (l *loop) takeDrops(paths []string, now time.Time) {
 	d := &l.drops
 	if len(paths) > 0 && l.script == nil {
-		if d.next = paths[0]; len(paths) > 1 {
+		d.next = paths[0]
+		if len(paths) > 1 {
 			l.say(fmt.Sprintf("The viewer shows one file, so of these %d it opens %s.", len(paths), filepath.Base(paths[0])))
 		}
 	}
 	select {
 	case a := <-d.arrivals:
-		if d.reading, d.since = "", (time.Time{}); a.err != nil {
+		d.reading = ""
+		d.since = (time.Time{})
+		if a.err != nil {
 			l.say(ReadError(a.err).Error())
 		} else if d.next == "" {
 			const why = "a journal cannot hold a dropped file"

@@ -82,7 +82,8 @@ func TestAnUnknownGamepadIsMappedInTheSettings(t *testing.T) {
 func TestTheMapperTakesTheSameKeysWithoutAGamepad(t *testing.T) {
 	pad := new(unknownPad)
 	pad.hold(-1)
-	played, replayed := begin(t, "hopper", 1, nil), begin(t, "hopper", 1, nil)
+	played := begin(t, "hopper", 1, nil)
+	replayed := begin(t, "hopper", 1, nil)
 	played.menus.Gamepads = pad
 	for _, s := range []*session{played, replayed} {
 		s.openMapper()

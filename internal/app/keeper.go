@@ -118,7 +118,8 @@ func (k *keeper) tend(now time.Time, newer parcel) (err error) {
 	}
 	if k.away == nil && !k.waiting.empty() && now.After(k.retry) {
 		p, away := k.waiting, make(chan parcel, 1)
-		k.waiting, k.away = parcel{}, away
+		k.waiting = parcel{}
+		k.away = away
 		go func() { away <- p.save(k.folders) }()
 	}
 	return err
@@ -126,7 +127,8 @@ func (k *keeper) tend(now time.Time, newer parcel) (err error) {
 
 func (k *keeper) takeBack(left parcel) {
 	newer := k.waiting
-	k.waiting, k.away = parcel{}, nil
+	k.waiting = parcel{}
+	k.away = nil
 	k.waiting.add(left)
 	k.waiting.add(newer)
 	if left.warning != nil && !k.warned {

@@ -123,7 +123,8 @@ func expectLoading(t *testing.T, want bool, when string) {
 
 // isLoadingScreen looks for the icon's grass, on ink.
 func isLoadingScreen(picture *image.RGBA) bool {
-	corner, grass := picture.RGBAAt(5, 95), picture.RGBAAt(80, 32)
+	corner := picture.RGBAAt(5, 95)
+	grass := picture.RGBAAt(80, 32)
 	return distance(corner, color.RGBA{R: 0x0e, G: 0x12, B: 0x20}) <= 1 && grass.G > 120 && grass.G > grass.R && grass.G > grass.B
 }
 

@@ -112,7 +112,8 @@ func (l *loop) turn(now time.Time) (shown bool, err error) {
 	l.obey(now)
 	width, height := l.Pixels()
 	shown = width > 0 && height > 0
-	if l.sound.Suspend(!shown || l.bench.Frozen()); shown {
+	l.sound.Suspend(!shown || l.bench.Frozen())
+	if shown {
 		l.present(width, height, blend, now)
 	}
 	return shown, nil

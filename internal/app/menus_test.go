@@ -65,7 +65,8 @@ func (s *session) click(x, y float64) facts {
 
 func TestTenPausedSecondsChangeNothing(t *testing.T) {
 	for _, g := range arcade {
-		paused, straight := begin(t, g.Name, 1, nil), begin(t, g.Name, 1, nil)
+		paused := begin(t, g.Name, 1, nil)
+		straight := begin(t, g.Name, 1, nil)
 		straight.keys("space")
 		before := paused.keys("space")
 		paused.keys("escape w a mouse-right")
@@ -151,17 +152,20 @@ func TestEveryGameIsReachedFromTheHubAndLeadsBack(t *testing.T) {
 		if i == 0 { // Wilds is as it was left
 			s.keys("enter")
 			s.wait(3 * wipeTicks)
-			if s.keys("enter"); len(left.Position) == 0 || s.wait(wipeTicks).Hash != left.Hash {
+			s.keys("enter")
+			if len(left.Position) == 0 || s.wait(wipeTicks).Hash != left.Hash {
 				t.Errorf("it was %+v, and is %+v", left, s.facts())
 			}
 			s.keys("escape" + strings.Repeat(" down", 6) + " enter")
 			s.wait(3 * wipeTicks)
 		}
 	}
-	if s.keys("escape escape"); s.quitting {
+	s.keys("escape escape")
+	if s.quitting {
 		t.Error("it quit when told to stay")
 	}
-	if s.keys("escape enter"); !s.quitting {
+	s.keys("escape enter")
+	if !s.quitting {
 		t.Error("it did not quit")
 	}
 }
@@ -204,7 +208,8 @@ func TestARebindingTakesEffectAndSwapsWithItsRival(t *testing.T) {
 			t.Errorf("%s: %v", keys, got)
 		}
 		first, _, _ := strings.Cut(want["hopper.keys.forward"], " ")
-		if s.keys(first); s.wait(20).Score != 1 {
+		s.keys(first)
+		if s.wait(20).Score != 1 {
 			t.Errorf("%s: %s does not hop", keys, first)
 		}
 	}
@@ -223,9 +228,11 @@ func TestThePointerAgreesWithThePictureAtAnyScale(t *testing.T) {
 			t.Fatal(err)
 		}
 		s.keys("escape up")
-		width, height := int(float64(c.size.W)*c.scale), int(float64(c.size.H)*c.scale)
+		width := int(float64(c.size.W) * c.scale)
+		height := int(float64(c.size.H) * c.scale)
 		s.compose(width, height, games.Moment{Blend: 1, Still: true})
-		picture, button := s.take(t, width, height), image.Rectangle{}
+		picture := s.take(t, width, height)
+		button := image.Rectangle{}
 		for i := range width * height {
 			if p := picture.RGBAAt(i%width, i/width); p.R > 250 && p.G > 206 && p.G < 220 && p.B > 100 && p.B < 160 {
 				button = button.Union(image.Rect(i%width, i/width, i%width+1, i/width+1))
@@ -247,7 +254,8 @@ func TestRandomInputNeverBreaksAMenu(t *testing.T) {
 }
 
 func playAtRandom(t *testing.T, scene string) {
-	keys, ticks := input.Bind(strings.Fields("escape tab enter enter space up down down left right w a d m c b 1 2 3 4 5 mouse-left mouse-left mouse-left pad-a pad-b page-down backspace")...), 4000
+	keys := input.Bind(strings.Fields("escape tab enter enter space up down down left right w a d m c b 1 2 3 4 5 mouse-left mouse-left mouse-left pad-a pad-b page-down backspace")...)
+	ticks := 4000
 	if soak {
 		ticks = 200_000
 	}
@@ -270,7 +278,8 @@ func playAtRandom(t *testing.T, scene string) {
 				s.queue.Add(e)
 			}
 		}
-		if s.step(); tick%7 == 0 && s.game.Name != "sandbox" { // which would have a horizon to load
+		s.step()
+		if tick%7 == 0 && s.game.Name != "sandbox" { // which would have a horizon to load
 			s.compose(max(int(size[0]), 1), max(int(size[1]), 1), games.Moment{Blend: r.Float64()})
 			expectFinite(t, &s.frame)
 		}

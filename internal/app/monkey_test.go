@@ -70,7 +70,8 @@ func (m *monkey) frame(events ...input.Event) {
 		m.Fatalf("%v, %v, %v", err, l.Err(), l.Problems())
 	}
 	expectFinite(m.T, &l.frame)
-	if m.frames++; m.frames%16 == 0 {
+	m.frames++
+	if m.frames%16 == 0 {
 		l.report() // which panics at a NaN in the rules
 	}
 }
@@ -91,7 +92,8 @@ func (m *monkey) fidget(keys []input.Key) (events []input.Event) {
 			i := m.IntN(len(m.held))
 			e, m.held = input.Event{Kind: input.Release, Key: m.held[i]}, slices.Delete(m.held, i, i+1)
 		case 7, 8, 9:
-			if e = (input.Event{Kind: input.Move, X: (m.Float64()*1.1 - 0.05) * float64(width), Y: (m.Float64()*1.1 - 0.05) * float64(height)}); m.l.captures() {
+			e = (input.Event{Kind: input.Move, X: (m.Float64()*1.1 - 0.05) * float64(width), Y: (m.Float64()*1.1 - 0.05) * float64(height)})
+			if m.l.captures() {
 				e = input.Event{Kind: input.Look, X: m.NormFloat64() * 90, Y: m.NormFloat64() * 40}
 			}
 		case 10:
@@ -214,7 +216,8 @@ func (m *monkey) visit(g *games.Game) {
 	m.resume()
 	m.l.leaveFor(g)
 	for i := 0; m.l.leaving(); i++ {
-		if m.frame(); i > 1000 {
+		m.frame()
+		if i > 1000 {
 			m.Fatal("the scene does not change")
 		}
 	}

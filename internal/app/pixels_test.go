@@ -93,7 +93,9 @@ func solid(m world.Material) func(x, y, z int) world.Material {
 func TestBothCamerasShowAColourAsItIsWritten(t *testing.T) {
 	eachPipeline(t, func(s studio) {
 		for _, c := range []draw.Camera{{FOV: math.Pi / 2}, {OrthoHeight: 8}} {
-			c.Eye, c.Near, c.Far = mgl64.Vec3{2, 0, 5}, 0.1, 100
+			c.Eye = mgl64.Vec3{2, 0, 5}
+			c.Near = 0.1
+			c.Far = 100
 			f := bare(c)
 			f.Volumes = append(f.Volumes, volume(4, 2, 1, func(x, _, _ int) world.Material { return world.Material(1 + x/2) }))
 			picture := s.take(f, side) // 12 pixels to a voxel
@@ -174,7 +176,8 @@ func TestDepthTellsHalfAMetreAtEightKilometres(t *testing.T) {
 func TestFogTakesTheSkyAndTheSunCastsShadows(t *testing.T) {
 	eachPipeline(t, func(s studio) {
 		f := bare(draw.Camera{Eye: mgl64.Vec3{8, 8, 16}, OrthoHeight: 16, Near: 0.1, Far: 30})
-		f.Light.Direction, f.Light.Shadows = mgl32.Vec3{1, 0, 1}.Normalize(), true
+		f.Light.Direction = mgl32.Vec3{1, 0, 1}.Normalize()
+		f.Light.Shadows = true
 		f.Volumes = append(f.Volumes, volume(16, 16, 5, func(x, _, z int) world.Material {
 			if z == 0 || x == 8 {
 				return 1
@@ -210,7 +213,8 @@ func TestWaterShowsBehindGlassFromEverySide(t *testing.T) {
 					Eye: toward.Mul(5).Add(mgl64.Vec3{32.5, 32.5, 32.5}), Yaw: math.Atan2(-toward[0], toward[2]), Pitch: -math.Asin(toward[1]),
 					FOV: 0.15, Near: 0.1, Far: 100,
 				})
-				f.Sky, f.Light = draw.Sky{Zenith: draw.Hex(red), Horizon: draw.Hex(red)}, draw.Light{Direction: mgl32.Vec3{0, 1, 0}, Above: draw.White, Below: draw.White}
+				f.Sky = draw.Sky{Zenith: draw.Hex(red), Horizon: draw.Hex(red)}
+				f.Light = draw.Light{Direction: mgl32.Vec3{0, 1, 0}, Above: draw.White, Below: draw.White}
 				daylight := mesh.Options{Light: &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}}
 				f.Volumes = append(f.Volumes, draw.Volume{Parts: mesh.New().Pieces(grid, content.Palette, daylight), Materials: content.Materials()})
 				return s.take(f, 16)
@@ -273,7 +277,8 @@ func TestCullingAndDistanceLeaveThePictureAlone(t *testing.T) {
 			camera := draw.Camera{Eye: mgl64.Vec3{95.125, 3 + 3*float64(i), 101.25}, Yaw: 1.1 * float64(i), Pitch: -0.1, FOV: 1.2, Near: 0.1, Far: 300}
 			show := func(v draw.Volume) (*image.RGBA, int) {
 				f := bare(camera)
-				f.Light.Above, f.Volumes = draw.White, append(f.Volumes, v)
+				f.Light.Above = draw.White
+				f.Volumes = append(f.Volumes, v)
 				return s.take(f, 240), s.Stats().Quads
 			}
 			sifted, few := show(town)

@@ -86,11 +86,14 @@ func (s *stage) photographIfPossible(width, height int, fill func(*draw.Frame)) 
 // openLoop reads the player's files into the setup, and opens the window on its scene.
 func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	saved, complaints := settings.Load(o.Folders.Settings())
-	if setup.Scores, err = scores.Load(o.Folders.Scores()); err != nil {
+	setup.Scores, err = scores.Load(o.Folders.Scores())
+	if err != nil {
 		complaints = append(complaints, err)
 	}
 	setup.Choices = saved.With(setup.Choices)
-	setup.Saves.Folder, setup.Saves.Writable, setup.Saves.Journal = o.Folders.Data, true, o.Record
+	setup.Saves.Folder = o.Folders.Data
+	setup.Saves.Writable = true
+	setup.Saves.Journal = o.Record
 
 	rescued := o.takeBackRescued()
 
@@ -105,7 +108,8 @@ func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
 	}
 	var w *witness
 	if o.Watcher != nil {
-		if o.Watcher.Describe("driver", d.Info().Renderer+", "+d.Info().Version); o.First == nil {
+		o.Watcher.Describe("driver", d.Info().Renderer+", "+d.Info().Version)
+		if o.First == nil {
 			w = newWitness(o.Watcher, setup)
 		}
 	}

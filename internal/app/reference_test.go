@@ -57,7 +57,9 @@ func sittings(t *testing.T) (all []sitting) {
 		}})
 		s := &all[len(all)-1]
 		if scene == "sandbox" {
-			s.At, s.Look, s.Creative = []float64{3276, 11, -1361}, []float64{66, -8}, true
+			s.At = []float64{3276, 11, -1361}
+			s.Look = []float64{66, -8}
+			s.Creative = true
 		}
 		return s
 	}
@@ -111,7 +113,8 @@ func changes(before, after *image.RGBA) (share float64, marked *image.RGBA) {
 			}
 		}
 		grey := color.GrayModel.Convert(after.RGBAAt(x, y)).(color.Gray).Y / 3
-		if marked.Set(x, y, color.Gray{grey}); max(slices.Max(drift[:]), -slices.Min(drift[:])) > 9*driftLimit {
+		marked.Set(x, y, color.Gray{grey})
+		if max(slices.Max(drift[:]), -slices.Min(drift[:])) > 9*driftLimit {
 			marked.Set(x, y, color.RGBA{255, 0, 255, 255})
 			share += 1 / float64(size.X*size.Y)
 		}
@@ -161,14 +164,16 @@ func TestReferencePictures(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, s := range sittings(t) {
-		path, diff := filepath.Join(referenceFolder, s.name+".png"), filepath.Join(diffFolder, s.name+".png")
+		path := filepath.Join(referenceFolder, s.name+".png")
+		diff := filepath.Join(diffFolder, s.name+".png")
 		before, after := readReference(path), s.take(t, d)
 		share, marked := changes(before, after)
 		if share <= changedLimit {
 			t.Logf("%-17s the same (%.2f%% changed)", s.name, 100*share)
 			continue
 		}
-		if writePicture(t, diff, abreast(before, after, marked)); !*accept {
+		writePicture(t, diff, abreast(before, after, marked))
+		if !*accept {
 			t.Errorf("%-17s %.1f%% changed; see out/pictures/%[1]s.png, and if that was meant, run: make accept", s.name, 100*share)
 			continue
 		}
@@ -181,7 +186,8 @@ func TestReferencePictures(t *testing.T) {
 }
 
 func TestAReferenceAllowsRoundingButNotATintOrASmallThing(t *testing.T) {
-	path, whole := filepath.Join(referenceFolder, "penalty-medium.png"), image.Rect(0, 0, referenceWidth, referenceHeight)
+	path := filepath.Join(referenceFolder, "penalty-medium.png")
+	whole := image.Rect(0, 0, referenceWidth, referenceHeight)
 	for name, c := range map[string]struct {
 		area   image.Rectangle
 		red    int // added there

@@ -44,7 +44,8 @@ func newSession(setup *journal.Setup, software bool) (*session, error) {
 // newSessionIn starts in a scene that is not on the list, or with nil, in the setup's.
 func newSessionIn(first *games.Game, setup *journal.Setup, software bool) (s *session, err error) {
 	if first == nil {
-		if first, err = findScene(setup.Scene); err != nil {
+		first, err = findScene(setup.Scene)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -62,7 +63,10 @@ func newSessionIn(first *games.Game, setup *journal.Setup, software bool) (s *se
 	}
 	s.input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
 	s.start = setup.Start()
-	s.start.Settings, s.start.Scores, s.start.Sound, s.start.Shell = s.settings, s.scores, s.sound, s
+	s.start.Settings = s.settings
+	s.start.Scores = s.scores
+	s.start.Sound = s.sound
+	s.start.Shell = s
 	s.lendSaves()
 	s.enter(first)
 	if saver, ok := s.scene.(games.Saver); ok && saver.Refused() != nil {

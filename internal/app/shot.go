@@ -32,7 +32,8 @@ func openFixed(setup *journal.Setup, w window.Options, o Options) (*stage, error
 	}
 	source := o.Shaders
 	if source.Dir == "" {
-		if source, err = packs.ShelfIn(o.Folders.Data).Find(s.settings.Graphics.Shaders); err != nil {
+		source, err = packs.ShelfIn(o.Folders.Data).Find(s.settings.Graphics.Shaders)
+		if err != nil {
 			s.close()
 			return nil, err
 		}

@@ -68,7 +68,8 @@ func TestAPlanetIsLitAsASphereAndGlowsWhereItIsStruck(t *testing.T) {
 			t.Errorf("%s: the crater went from %.0f to %.0f", quality, redness(whole, 145, 128), redness(struck, 145, 128))
 		}
 		for tick := range 600 { // every effect must draw without an error
-			if s.scene.Demo(&s.queue); tick%60 == 59 {
+			s.scene.Demo(&s.queue)
+			if tick%60 == 59 {
 				look()
 			}
 			s.step()

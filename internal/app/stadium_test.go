@@ -39,13 +39,15 @@ func TestEveryShootOutModeIsReachedByKeysAndDrawsToItsEnd(t *testing.T) {
 		}
 		for tick := 0; !strings.Contains(s.report(), `"phase":"ended"`); tick++ {
 			s.scene.Demo(&s.queue)
-			if s.step(); tick%400 == 0 {
+			s.step()
+			if tick%400 == 0 {
 				look()
 			}
 		}
 		look()
 		s.keys("enter")
-		if look(); !strings.Contains(s.report(), `"result":""`) {
+		look()
+		if !strings.Contains(s.report(), `"result":""`) {
 			t.Errorf("the last card led to %s", s.report())
 		}
 		s.close()

@@ -104,7 +104,8 @@ func (s *stage) compose(width, height int, m games.Moment) {
 	m.Covered = s.ui.Peek(c, m.Blend, m.Still, s.menus.Covered)
 	s.scene.Draw(&s.frame, m)
 	s.ui.Paint(c, m.Blend, m.Still, window.Label, s.layOut)
-	if s.drawWipe(c, m); s.View == render.Holes && (m.Still || !s.menus.Open()) {
+	s.drawWipe(c, m)
+	if s.View == render.Holes && (m.Still || !s.menus.Open()) {
 		c.Clear()
 	}
 }

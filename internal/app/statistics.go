@@ -61,22 +61,26 @@ func (st *statistics) observe(s *stage, elapsed time.Duration, now time.Time) {
 	}
 	cpu, gpu := s.Times()
 	for p := range render.Passes {
-		st.cpu[p], st.gpu[p] = st.cpu[p]+cpu[p], st.gpu[p]+gpu[p]
+		st.cpu[p] = st.cpu[p] + cpu[p]
+		st.gpu[p] = st.gpu[p] + gpu[p]
 	}
 	st.summed++
-	if s.TimeGPU = !s.software || now.Sub(st.timed) > softwareTiming; s.TimeGPU {
+	s.TimeGPU = !s.software || now.Sub(st.timed) > softwareTiming
+	if s.TimeGPU {
 		st.timed = now
 	}
 }
 
 func (st *statistics) draw(s *stage, taken draw.Rect, now time.Time) {
 	const width, line, graph, inset, budget = 246, 17, 36, 11, time.Second / 60
-	c, style := &s.frame.Canvas, draw.Text{Font: draw.Mono, Size: 13, Color: ui.Paper}
+	c := &s.frame.Canvas
+	style := draw.Text{Font: draw.Mono, Size: 13, Color: ui.Paper}
 	if s.scene != st.scene {
 		st.seen = [render.Passes]bool{}
 	}
 	if now.Sub(st.read) > refreshFigures || s.scene != st.scene {
-		st.read, st.lines = now, st.lines[:0]
+		st.read = now
+		st.lines = st.lines[:0]
 		for _, text := range st.figures(s) {
 			st.lines = append(st.lines, ui.Lines(text, style, width)...)
 		}
@@ -92,17 +96,20 @@ func (st *statistics) draw(s *stage, taken draw.Rect, now time.Time) {
 	room.CutTop(6)
 	for i, p := range st.passes {
 		row := room.CutTop(line)
-		if style.Color = ui.Paper; i == 0 {
+		style.Color = ui.Paper
+		if i == 0 {
 			style.Color = ui.Muted
 		}
 		c.Text(row.X, row.Middle()[1], p.text, style)
-		if row.CutLeft(style.Width(p.text) + 10); p.share > 0 {
+		row.CutLeft(style.Width(p.text) + 10)
+		if p.share > 0 {
 			c.Box(draw.Rect{X: row.X, Y: row.Y + 5, W: max(row.W*p.share, 1), H: line - 10}, draw.Box{Color: ui.Gold, Radius: 2})
 		}
 	}
 	bars := room.CutBottom(graph)
 	for i := range st.frames {
-		frame, color := st.frames[(st.count+i)%len(st.frames)], quick
+		frame := st.frames[(st.count+i)%len(st.frames)]
+		color := quick
 		if frame > slowFrame {
 			color = slow
 		}
@@ -152,12 +159,15 @@ func (st *statistics) listPasses() {
 	}
 	st.passes = append(st.passes[:0], passLine{text: fmt.Sprintf("%-11s %6s %6s", "pass, in ms", "CPU", "GPU")})
 	for p := range render.Passes {
-		if st.seen[p] = st.seen[p] || max(st.cpu[p], st.gpu[p])/n >= briefest; st.seen[p] {
+		st.seen[p] = st.seen[p] || max(st.cpu[p], st.gpu[p])/n >= briefest
+		if st.seen[p] {
 			st.passes = append(st.passes, passLine{row(p.String(), st.cpu[p], st.gpu[p]), float32(st.gpu[p]) / float32(max(st.gpu.Total(), 1))})
 		}
 	}
 	st.passes = append(st.passes, passLine{text: row("all", st.cpu.Total(), st.gpu.Total())})
-	st.cpu, st.gpu, st.summed = render.Times{}, render.Times{}, 0
+	st.cpu = render.Times{}
+	st.gpu = render.Times{}
+	st.summed = 0
 }
 
 func (st *statistics) figures(s *stage) []string {
@@ -168,7 +178,9 @@ func (st *statistics) figures(s *stage) []string {
 	mean := max(sum.Seconds()/float64(max(min(st.count, len(st.frames)), 1)), 1e-6)
 	memory := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 	metrics.Read(memory)
-	drawn, stream, g := s.Stats(), s.scene.Status().Stream, &s.settings.Graphics
+	drawn := s.Stats()
+	stream := s.scene.Status().Stream
+	g := &s.settings.Graphics
 	driver, _, _ := strings.Cut(strings.ReplaceAll(s.Info().Renderer, "/", " ("), " (") // the rest is its versions
 	lines := []string{
 		fmt.Sprintf("%.1f ms, %.0f fps, worst %.0f ms", mean*1000, 1/mean, slices.Max(st.frames[:]).Seconds()*1000),

@@ -47,7 +47,9 @@ func TestEachViewShowsWhatItNames(t *testing.T) {
 	if edge, within := shown[render.Wireframe].RGBAAt(48, 42), shown[render.Wireframe].RGBAAt(60, 42); distance(edge, within) < 50 || within != shown[render.Wireframe].RGBAAt(66, 42) {
 		t.Errorf("between quads it is %v, and between the voxels of one %v", edge, within)
 	}
-	f.Light.Shadows, s.Quality.ShadowDistance, s.View = true, 100, render.Cascades
+	f.Light.Shadows = true
+	s.Quality.ShadowDistance = 100
+	s.View = render.Cascades
 	if first := s.take(f, side).RGBAAt(24, 48); first != shown[render.Levels].RGBAAt(24, 48) || first.B < 3*first.R {
 		t.Errorf("the first cascade is %v, and level 0 is %v", first, shown[render.Levels].RGBAAt(24, 48))
 	}
@@ -75,7 +77,8 @@ func TestPassesAreTimedByQueries(t *testing.T) {
 func TestFrozenCullingKeepsToTheOldCamera(t *testing.T) {
 	s, f := wall(t)
 	f.Sky.Kind = draw.NoSky // nothing of an earlier frame may show
-	f.Camera.OrthoHeight, f.Camera.FOV = 0, 1.5
+	f.Camera.OrthoHeight = 0
+	f.Camera.FOV = 1.5
 	from := f.Camera
 	s.CullFrom = &from
 	s.expect(s.take(f, side), 30, 48, red, "what both cameras see")

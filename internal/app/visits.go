@@ -39,7 +39,8 @@ func (v *visits) Visit(name string) {
 }
 
 func (v *visits) leaveFor(next *games.Game) {
-	if v.next = next; v.wipe > wipeTicks { // the last wipe turns round
+	v.next = next
+	if v.wipe > wipeTicks { // the last wipe turns round
 		v.wipe = 2*wipeTicks - v.wipe
 	}
 }
@@ -62,7 +63,10 @@ func (s *session) enter(g *games.Game) {
 	s.sound.Loop(audio.Ambience, nil)
 	s.sound.Trim(1, 1, 1)
 	listed := slices.Contains(scenes, g) // a file in the viewer is not, and is forgotten on leaving
-	if s.game, s.scene, s.next = g, s.kept[g], nil; s.scene == nil {
+	s.game = g
+	s.scene = s.kept[g]
+	s.next = nil
+	if s.scene == nil {
 		start := s.start
 		if !listed && len(s.count) > 0 {
 			start.Look = nil // that was for the first scene

@@ -22,7 +22,8 @@ func tank(eye mgl64.Vec3, sky uint32, block func(x, y, z int) string) *draw.Fram
 		return m
 	})
 	f := bare(draw.Camera{Eye: eye, FOV: 0.6, Near: 0.5, Far: 100})
-	f.Sky, f.Light = draw.Sky{Zenith: draw.Hex(sky), Horizon: draw.Hex(sky)}, draw.Light{Direction: mgl32.Vec3{0, 1, 0}, Above: draw.White, Below: draw.White}
+	f.Sky = draw.Sky{Zenith: draw.Hex(sky), Horizon: draw.Hex(sky)}
+	f.Light = draw.Light{Direction: mgl32.Vec3{0, 1, 0}, Above: draw.White, Below: draw.White}
 	daylight := mesh.Options{Light: &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}}
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: mesh.New().Pieces(grid, content.Palette, daylight), Materials: content.Materials()})
 	return f

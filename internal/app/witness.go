@@ -26,7 +26,8 @@ func newWitness(watcher *crash.Watcher, setup *journal.Setup) *witness {
 	w := &witness{watcher, journal.NewWriter(watcher, publicSetup(setup, watcher.Hide))}
 	_ = w.journal.Flush() // a watcher never fails
 	if setup.Saves.Journal == "" {
-		setup.Saves.Journal, setup.Saves.CopyLimit = watcher.Journal, witnessCopy
+		setup.Saves.Journal = watcher.Journal
+		setup.Saves.CopyLimit = witnessCopy
 	}
 	setup.Saves.Hide = watcher.Hide
 	setup.Saves.NoteForReport = func(answer json.RawMessage) {

@@ -162,7 +162,9 @@ func TestVertexNumbersStayUnder23BitsAndGlassStaysInOrder(t *testing.T) {
 	row := draw.Volume{Parts: mesh.New().Pieces(grid, p, mesh.Options{}), Materials: draw.FlatMaterials(draw.White, draw.Hex(red), draw.Hex(green))}
 	// The furthest and the nearest share a bank, so drawing bank by bank would put the middle one on top.
 	spread := row
-	furthest, middle, nearest := row.Parts[0], row.Parts[1], row.Parts[2]
+	furthest := row.Parts[0]
+	middle := row.Parts[1]
+	nearest := row.Parts[2]
 	spread.Parts = slices.Concat([]mesh.Part{furthest, nearest}, padding(nearest.Piece), []mesh.Part{middle})
 	// This is what an older AMD driver does.
 	truncating := editedShader(t, "voxel.vert", "fetchCorner(gl_VertexID)", "fetchCorner(gl_VertexID & 0x7fffff)")

@@ -49,7 +49,8 @@ func holes(picture *image.RGBA, c *draw.Camera) (count, tested int) {
 		x, y := i%size.X, i/size.X
 		ray := forward.Add(right.Mul(half * float64(2*x+1-size.X) / float64(size.Y))).Add(up.Mul(half * float64(size.Y-2*y-1) / float64(size.Y)))
 		if -ray.Normalize()[1]*c.Far*0.9 > c.Eye[1]+80 {
-			if tested++; picture.RGBAAt(x, y).G == 0 {
+			tested++
+			if picture.RGBAAt(x, y).G == 0 {
 				count++
 			}
 		}
@@ -74,11 +75,13 @@ func TestNoHoleShowsFromAHundredAngles(t *testing.T) {
 			c := &s.frame.Camera
 			c.Yaw, c.Pitch = 2*math.Pi*r.Float64(), -1.4*r.Float64()*r.Float64()
 			count, tested := holes(s.take(t, 480, 270), c)
-			if total += tested; count > 0 {
+			total += tested
+			if count > 0 {
 				t.Errorf("seed %d at %v, looking %.2f,%.2f: %d holes", place.Seed, c.Eye, c.Yaw, c.Pitch, count)
 			}
 		}
-		if s.close(); total < 100000 {
+		s.close()
+		if total < 100000 {
 			t.Errorf("seed %d: only %d pixels were below the horizon", place.Seed, total)
 		}
 	}
@@ -128,7 +131,8 @@ func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 			s.compose(32, 32, games.Moment{Blend: 1, Still: true})
 			s.Upload(&s.frame)
 		}
-		if s.take(t, 32, 32); i < 11*len(scenes) {
+		s.take(t, 32, 32)
+		if i < 11*len(scenes) {
 			settled.Objects, settled.MeshBytes = max(settled.Objects, s.Stats().Objects), max(settled.MeshBytes, s.Stats().MeshBytes)
 			settledHeap = max(settledHeap, heap())
 		}
@@ -165,7 +169,10 @@ func TestEveryKindOfPlaceDrawsInEveryPipeline(t *testing.T) {
 			return s.take(t, 160, 90)
 		}
 		cave := journal.Setup{At: []float64{47.5, -30, 7.5}, Look: []float64{135, -60}}
-		day, night, dark, torch := open(journal.Setup{Time: &noon}), open(journal.Setup{Time: &midnight}), open(cave), open(cave, "5")
+		day := open(journal.Setup{Time: &noon})
+		night := open(journal.Setup{Time: &midnight})
+		dark := open(cave)
+		torch := open(cave, "5")
 		if d, n, c := brightness(day), brightness(night), brightness(dark); d < 110 || n > d/2 || n < 20 || c < 20 || brightness(torch) < 1.3*c {
 			t.Errorf("%s: day %.0f, night %.0f, a cave %.0f, and with a torch %.0f", quality, d, n, c, brightness(torch))
 		}

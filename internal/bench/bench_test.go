@@ -29,7 +29,9 @@ func TestTheVolumesHaveTheirPublishedFacesAndFewQuads(t *testing.T) {
 		t.Fatalf("%d results: %v", len(r.results), err)
 	}
 	for i, run := range r.results {
-		want, quads, faces := published[o.Volumes[i/5]], run.figures[0].value, run.figures[1].value
+		want := published[o.Volumes[i/5]]
+		quads := run.figures[0].value
+		faces := run.figures[1].value
 		if faces != want[0] || strings.Contains(run.name, "naive") && quads != want[1] || strings.Contains(run.name, "plain") && quads > 1.05*want[1] {
 			t.Errorf("%s: %v faces in %v quads, against %v", run.name, faces, quads, want)
 		}

@@ -34,10 +34,17 @@ func (run *FrameRun) summarise() (s summary) {
 	timed := 0
 	for _, f := range run.Frames {
 		sorted = append(sorted, f.Total)
-		s.total, s.rules, s.scene, s.wait = s.total+f.Total, s.rules+f.Rules, s.scene+f.Scene, s.wait+f.Wait
-		s.quads, s.draws, s.backlog, s.peak = s.quads+float64(f.Quads), s.draws+float64(f.Draws), s.backlog+float64(f.Backlog), max(s.peak, f.Backlog)
+		s.total = s.total + f.Total
+		s.rules = s.rules + f.Rules
+		s.scene = s.scene + f.Scene
+		s.wait = s.wait + f.Wait
+		s.quads = s.quads + float64(f.Quads)
+		s.draws = s.draws + float64(f.Draws)
+		s.backlog = s.backlog + float64(f.Backlog)
+		s.peak = max(s.peak, f.Backlog)
 		for p := range render.Passes {
-			s.cpu[p], s.gpu[p] = s.cpu[p]+f.CPU[p], s.gpu[p]+f.GPU[p]
+			s.cpu[p] = s.cpu[p] + f.CPU[p]
+			s.gpu[p] = s.gpu[p] + f.GPU[p]
 		}
 		if f.GPU.Total() > 0 {
 			timed++
@@ -50,8 +57,12 @@ func (run *FrameRun) summarise() (s summary) {
 	}
 	each := time.Duration(n)
 	s.mean, s.p50, s.p99, s.worst, s.low = s.total/each, sorted[(n-1)/2], p99(sorted), sorted[n-1], s.low/time.Duration(slowest)
-	s.rules, s.scene, s.wait = s.rules/each, s.scene/each, s.wait/each
-	s.quads, s.draws, s.backlog = s.quads/float64(n), s.draws/float64(n), s.backlog/float64(n)
+	s.rules = s.rules / each
+	s.scene = s.scene / each
+	s.wait = s.wait / each
+	s.quads = s.quads / float64(n)
+	s.draws = s.draws / float64(n)
+	s.backlog = s.backlog / float64(n)
 	for p := range render.Passes {
 		s.cpu[p], s.gpu[p] = s.cpu[p]/each, s.gpu[p]/time.Duration(max(timed, 1))
 	}
@@ -130,7 +141,8 @@ func (run *FrameRun) CSV(out io.Writer, number int) error {
 			row = append(row, text(d))
 		}
 		for _, d := range f.GPU {
-			if row = append(row, text(d)); f.GPU.Total() == 0 {
+			row = append(row, text(d))
+			if f.GPU.Total() == 0 {
 				row[len(row)-1] = ""
 			}
 		}

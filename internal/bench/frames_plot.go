@@ -126,7 +126,8 @@ func (p *plot) columns(color string, at func(float64) float64, rank, value func(
 				chosen = &p.Frames[k]
 			}
 		}
-		from, to := i*(plotRight-plotLeft)/count, (i+1)*(plotRight-plotLeft)/count
+		from := i * (plotRight - plotLeft) / count
+		to := (i + 1) * (plotRight - plotLeft) / count
 		p.DrawRectangle(float64(plotLeft+from), at(value(chosen)), float64(to-from), at(0)-at(value(chosen)))
 	}
 	p.SetHexColor(color)

@@ -67,7 +67,8 @@ func (c contender) worker(v *volume) func(i int, t *tally) {
 			hood.GatherSides(v.keys[i], v.chunk)
 			if quads := n.mesh(hood, v.palette); t != nil {
 				for _, q := range quads {
-					t.quads, t.faces = t.quads+1, t.faces+int(q.width)*int(q.height)
+					t.quads = t.quads + 1
+					t.faces = t.faces + int(q.width)*int(q.height)
 				}
 			}
 		}
@@ -133,7 +134,8 @@ func (r *Report) meshVolume(v *volume, o *MeshOptions) error {
 		faces += counter.faces(&hood, v.palette)
 	}
 	contenders := o.contenders()
-	workers, tallies := make([][]func(int, *tally), len(contenders)), make([]tally, len(contenders))
+	workers := make([][]func(int, *tally), len(contenders))
+	tallies := make([]tally, len(contenders))
 	for i, c := range contenders {
 		for range c.threads {
 			workers[i] = append(workers[i], c.worker(v))
@@ -167,7 +169,8 @@ func repeat(least time.Duration, chunks int, workers []func(int, *tally)) (ops i
 	deal := func() (first int, ok bool) {
 		dealer.Lock()
 		defer dealer.Unlock()
-		if over = over || dealt > 0 && dealt%hands == 0 && time.Since(start) >= least; over {
+		over = over || dealt > 0 && dealt%hands == 0 && time.Since(start) >= least
+		if over {
 			return 0, false
 		}
 		dealt++

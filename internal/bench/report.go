@@ -110,7 +110,8 @@ func (r *Report) Table(out io.Writer) error {
 	fmt.Fprintln(table)
 	runs, names := map[string][]result{}, []string{}
 	for _, run := range r.results {
-		if runs[run.name] = append(runs[run.name], run); len(runs[run.name]) == 1 {
+		runs[run.name] = append(runs[run.name], run)
+		if len(runs[run.name]) == 1 {
 			names = append(names, run.name)
 		}
 	}

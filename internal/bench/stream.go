@@ -50,7 +50,8 @@ func (f *flight) step(eye mgl64.Vec3) time.Duration {
 		f.Display.Upload(&f.frame)
 	}
 	spent := time.Since(start)
-	if f.next = f.next.Add(frameTime); f.next.Before(start) {
+	f.next = f.next.Add(frameTime)
+	if f.next.Before(start) {
 		f.next = start.Add(frameTime)
 	}
 	time.Sleep(time.Until(f.next))
@@ -78,7 +79,8 @@ func (r *Report) streamOnce(o StreamOptions) error {
 	f := flight{StreamOptions: o, stream: stream.New(w.Land(), stream.Options{Range: g.Range()})}
 	defer f.stream.Close()
 
-	eye, ground := physics.Corner(feet).Add(mgl64.Vec3{0.5, 1.6, 0.5}), feet.Add(world.Pos{Y: -1}).Key(0)
+	eye := physics.Corner(feet).Add(mgl64.Vec3{0.5, 1.6, 0.5})
+	ground := feet.Add(world.Pos{Y: -1}).Key(0)
 	var underfoot time.Duration
 	for !f.stream.Settled() {
 		f.step(eye)
@@ -102,7 +104,8 @@ func (r *Report) streamOnce(o StreamOptions) error {
 			r.advance()
 		}
 		stats := f.stream.Stats()
-		peak, backlog = max(peak, stats.Bytes), max(backlog, stats.Waiting+stats.Working)
+		peak = max(peak, stats.Bytes)
+		backlog = max(backlog, stats.Waiting+stats.Working)
 	}
 	if len(spent) > 0 {
 		figures = append(figures, figure{ms(p99(spent)), "flight-p99-ms"}, figure{float64(peak), "flight-mesh-bytes"}, figure{float64(backlog), "flight-backlog"})

@@ -35,7 +35,8 @@ func sampleKeys(level int, y func(x, z int64) int64) (keys []world.Key) {
 	for patch := range int64(patches) {
 		for i := range int64(patchColumns * patchColumns) {
 			span := world.Key{Level: level}.Span()
-			x, z := patch%4*patchSpacing<<level+i%patchColumns*span, patch/4*patchSpacing<<level+i/patchColumns*span
+			x := patch%4*patchSpacing<<level + i%patchColumns*span
+			z := patch/4*patchSpacing<<level + i/patchColumns*span
 			keys = append(keys, world.Pos{X: x, Y: y(x, z), Z: z}.Key(level))
 		}
 	}
@@ -130,7 +131,9 @@ type finisher struct {
 }
 
 func (f *finisher) finish(land *live.Land, k world.Key) {
-	start, palette, options := time.Now(), land.Palette(k.Level), mesh.Options{Skirts: true}
+	start := time.Now()
+	palette := land.Palette(k.Level)
+	options := mesh.Options{Skirts: true}
 	if k.Level == 0 {
 		f.hood.Gather(k, land.Chunk)
 		options.Light = f.lighter.Light(land, k, &f.hood, palette)
@@ -149,7 +152,8 @@ func (r *Report) timeChunks(name string, seed int64, keys []world.Key, threads i
 	cold := newGenerator(seed)
 	generating := spread(keys, threads, func(_ int, k world.Key) { cold.Chunk(k) })
 
-	land, finishers := live.New(newGenerator(seed)).Land(), make([]finisher, threads)
+	land := live.New(newGenerator(seed)).Land()
+	finishers := make([]finisher, threads)
 	for i := range finishers {
 		finishers[i].mesher = mesh.New()
 	}

@@ -74,7 +74,9 @@ func modelVolume(m *vox.Model) *volume {
 // torchlitVolume returns a chunk from each corner of every patch, with torches on its floors.
 func torchlitVolume(name string, y func(x, z int64) int64) *volume {
 	w := live.New(newGenerator(1))
-	land, lighter, chunks := w.Land(), new(light.Lighter), map[world.Key]*world.Chunk{}
+	land := w.Land()
+	lighter := new(light.Lighter)
+	chunks := map[world.Key]*world.Chunk{}
 	v := &volume{name: name, palette: land.Palette(0), chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
 	torch, _ := v.palette.Find("torch")
 	for i, k := range sampleKeys(0, y) {
@@ -97,7 +99,8 @@ func torchlitVolume(name string, y func(x, z int64) int64) *volume {
 			return chunks[k]
 		})
 		lit := *lighter.Light(land, k, &hood, v.palette)
-		v.keys, v.lights = append(v.keys, k), append(v.lights, &lit)
+		v.keys = append(v.keys, k)
+		v.lights = append(v.lights, &lit)
 	}
 	return v
 }

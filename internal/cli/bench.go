@@ -159,7 +159,8 @@ func (c *benchStream) Run(env *environment) error {
 	}
 	o := bench.StreamOptions{Seed: c.Seed, Graphics: choices.Resolve(false).Graphics, Flight: c.Flight}
 	if c.Upload {
-		if o.Display, err = app.OpenDisplay(app.Hidden); err != nil {
+		o.Display, err = app.OpenDisplay(app.Hidden)
+		if err != nil {
 			return err
 		}
 		defer o.Display.Close()

@@ -53,14 +53,16 @@ func (c *meshFileCommand) Run(env *environment) error {
 		// An interrupt lets the export take its unfinished files away.
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		report.Written, err = m.Export(ctx, *c.Output)
-		if stop(); err != nil {
+		stop()
+		if err != nil {
 			return err
 		}
 	}
 	if m.Stray > 0 {
 		fmt.Fprintf(env.log, "voxelcade: %s has voxels outside the size of their model; %d left out\n", text.Visible(c.File), m.Stray)
 	}
-	if report.Counts = m.Count(); c.JSON {
+	report.Counts = m.Count()
+	if c.JSON {
 		return json.NewEncoder(env.out).Encode(report)
 	}
 	_, err = fmt.Fprint(env.out, report.summary(c.File, m.Format))

@@ -61,7 +61,8 @@ func (f *worldFlag) AfterApply(parsed *kong.Context) error {
 		}
 	}
 	if f.World != nil {
-		if f.saves.World = strings.TrimSpace(*f.World); f.saves.World == "" {
+		f.saves.World = strings.TrimSpace(*f.World)
+		if f.saves.World == "" {
 			return errors.New("--world needs a name")
 		}
 	}
@@ -86,8 +87,10 @@ func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
 	}
 	choices, err := f.choices()
 	s := &journal.Setup{Scene: scene, Seed: defaultSeed, Size: f.Size, At: f.At, Look: f.Look, Time: f.Time, Creative: f.Creative, Choices: choices}
-	if s.Saves = f.saves; f.Seed != nil {
-		s.Seed, s.Saves.SeedChosen = *f.Seed, true
+	s.Saves = f.saves
+	if f.Seed != nil {
+		s.Seed = *f.Seed
+		s.Saves.SeedChosen = true
 	}
 	return s, err
 }
@@ -113,7 +116,8 @@ func (f *drawFlags) options(env *environment) (o app.Options, err error) {
 	if view < 0 {
 		return o, usageError{fmt.Errorf("there is no view %q; use one of: %s", f.View, strings.Join(names, ", "))}
 	}
-	if o.View = render.View(view); f.Shaders == nil {
+	o.View = render.View(view)
+	if f.Shaders == nil {
 		return o, nil
 	} else if *f.Shaders == "" {
 		return o, usageError{errors.New("--shaders needs a folder")}

@@ -119,9 +119,11 @@ func (c *replayCommand) Run(env *environment) error {
 	if err := app.CheckScene(j.Scene); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	j.Choices, j.Saves.Folder = j.Choices.With(choices), c.saves.Folder
+	j.Choices = j.Choices.With(choices)
+	j.Saves.Folder = c.saves.Folder
 	if named := c.saves.World; named != "" && named != j.Saves.World {
-		j.Saves.World, j.Saves.Noted = named, nil
+		j.Saves.World = named
+		j.Saves.Noted = nil
 	}
 	var state string
 	if c.Headless {

@@ -57,7 +57,8 @@ func commandLine(n *kong.Node) (lines []string) {
 	}
 	lines = append(lines, "command "+name)
 	for _, f := range n.Flags {
-		if lines = append(lines, fmt.Sprintf("command %s --%s", name, f.Name)); f.Short != 0 {
+		lines = append(lines, fmt.Sprintf("command %s --%s", name, f.Name))
+		if f.Short != 0 {
 			lines = append(lines, fmt.Sprintf("command %s -%c", name, f.Short))
 		}
 	}

@@ -54,7 +54,8 @@ type shadersCheck struct {
 func (c *shadersCheck) Run(env *environment) (err error) {
 	var source packs.Source
 	if c.Dir != nil {
-		if source, err = packs.In(*c.Dir); err != nil {
+		source, err = packs.In(*c.Dir)
+		if err != nil {
 			return err
 		}
 	}
@@ -75,7 +76,8 @@ func (c *shadersCheck) Run(env *environment) (err error) {
 		}
 		for _, flags := range all {
 			told := len(problems)
-			problems, variants = shaders.Merge(problems, d.Check(pack, p, flags)), variants+1
+			problems = shaders.Merge(problems, d.Check(pack, p, flags))
+			variants = variants + 1
 			workbench.WriteProblems(env.out, problems[told:])
 		}
 	}

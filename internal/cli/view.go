@@ -28,7 +28,8 @@ func (c *viewCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if o.First, err = viewer.Load(c.File); err != nil {
+	o.First, err = viewer.Load(c.File)
+	if err != nil {
 		return err
 	}
 	setup := &journal.Setup{Seed: defaultSeed, Size: c.Size, Look: c.Look, Choices: choices}

@@ -77,7 +77,8 @@ func TestTheWorldCommands(t *testing.T) {
 			t.Fatal(err)
 		}
 		picture, err := png.Decode(file)
-		if file.Close(); err != nil {
+		file.Close()
+		if err != nil {
 			t.Fatal(err)
 		}
 		red := func(x, y int) bool {

@@ -68,7 +68,9 @@ func planet() volume {
 	})
 	// Rejection-sample crater centres from a thin shell just above the surface.
 	for try, craters := 0, 0; craters < 48; try++ {
-		x, y, z := pick(size, 6, try, 0, 0), pick(size, 6, try, 1, 0), pick(size, 6, try, 2, 0)
+		x := pick(size, 6, try, 0, 0)
+		y := pick(size, 6, try, 1, 0)
+		z := pick(size, 6, try, 2, 0)
 		if d := square(x-c) + square(y-c) + square(z-c); d >= square(radius) && d <= square(radius+3) {
 			v.ball(x, y, z, 5+pick(12, 6, try, 3, 0), air)
 			craters++
@@ -84,8 +86,10 @@ func city() volume {
 	v.box(0, 0, 0, size, ground, size, asphalt)
 	for j := range size / lot {
 		for i := range size / lot {
-			x0, x1 := i*lot+2+pick(4, 7, i, 0, j), (i+1)*lot-pick(4, 7, i, 1, j)
-			z0, z1 := j*lot+2+pick(4, 7, i, 2, j), (j+1)*lot-pick(4, 7, i, 3, j)
+			x0 := i*lot + 2 + pick(4, 7, i, 0, j)
+			x1 := (i+1)*lot - pick(4, 7, i, 1, j)
+			z0 := j*lot + 2 + pick(4, 7, i, 2, j)
+			z1 := (j+1)*lot - pick(4, 7, i, 3, j)
 			roof := ground + 12 + pick(120, 7, i, 4, j)
 			v.box(x0, ground, z0, x1, roof, z1, concrete+byte(pick(3, 7, i, 5, j)))
 			v.box(x0+3, roof, z0+3, x1-3, roof+4+pick(24, 7, i, 6, j), z1-3, concrete)

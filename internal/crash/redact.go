@@ -24,7 +24,8 @@ var (
 func redact(words string, secrets []string) string {
 	message, stacks := words, ""
 	if at := stacksStart.FindStringIndex(words); at != nil {
-		message, stacks = words[:at[0]], words[at[0]:]
+		message = words[:at[0]]
+		stacks = words[at[0]:]
 	}
 	if home, err := os.UserHomeDir(); err == nil {
 		secrets = append(slices.Clip(secrets), home)

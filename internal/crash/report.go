@@ -57,7 +57,8 @@ func listen(pipe io.Reader, room int) (e evidence) {
 		case kind == alive:
 			e.alive = true
 		case e.cut || len(e.journal)+len(text) > room || e.ticks >= journal.MaxTick:
-			e.journal, e.cut = e.journal[:e.whole], true
+			e.journal = e.journal[:e.whole]
+			e.cut = true
 		case kind == lines:
 			e.journal = append(e.journal, text...)
 		case kind == played:
@@ -118,7 +119,8 @@ func (e *evidence) file(parent, beside string) (dir string, err error) {
 		return "", err
 	}
 	now := time.Now()
-	if dir, err = os.MkdirTemp(parent, now.Format("crash_2006-01-02_15-04-05_")); err != nil {
+	dir, err = os.MkdirTemp(parent, now.Format("crash_2006-01-02_15-04-05_"))
+	if err != nil {
 		return "", err
 	}
 	report := bytes.NewBufferString("Voxelcade crashed at " + now.UTC().Format(time.RFC3339) + ".\n\n")
@@ -137,7 +139,8 @@ func (e *evidence) file(parent, beside string) (dir string, err error) {
 	}
 	report.WriteString("It holds no name of a world or of a file of yours, and does not say where your home folder is. It is sent nowhere.\n")
 	fmt.Fprintf(report, "\n%s", redact(string(e.words), e.secrets))
-	if err = errors.Join(err, os.WriteFile(filepath.Join(dir, reportFile), report.Bytes(), 0o644)); err != nil {
+	err = errors.Join(err, os.WriteFile(filepath.Join(dir, reportFile), report.Bytes(), 0o644))
+	if err != nil {
 		return "", errors.Join(err, os.RemoveAll(dir))
 	}
 	return dir, nil

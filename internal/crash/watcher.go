@@ -56,7 +56,8 @@ func Watch(reports, record string) (*Watcher, error) {
 	if record == "" {
 		w.Journal = filepath.Join(scratch, journalFile)
 	}
-	if err = w.start(exec.Command(self, Command, reports, w.Journal, scratch)); err != nil {
+	err = w.start(exec.Command(self, Command, reports, w.Journal, scratch))
+	if err != nil {
 		os.Remove(scratch)
 		return nil, err
 	}
@@ -69,7 +70,9 @@ func (w *Watcher) start(cmd *exec.Cmd) error {
 		return err
 	}
 	defer out.Close()
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = out, &w.answer, os.Stderr
+	cmd.Stdin = out
+	cmd.Stdout = &w.answer
+	cmd.Stderr = os.Stderr
 	hideConsole(cmd)
 	if err := cmd.Start(); err != nil {
 		in.Close()

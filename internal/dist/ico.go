@@ -24,7 +24,8 @@ type icoEntry struct {
 
 // writeICO writes an icon file that holds a PNG for each size.
 func writeICO(out io.Writer) error {
-	header, entries := icoHeader{Kind: 1, Count: uint16(len(icoSizes))}, make([]icoEntry, len(icoSizes))
+	header := icoHeader{Kind: 1, Count: uint16(len(icoSizes))}
+	entries := make([]icoEntry, len(icoSizes))
 	first := binary.Size(header) + binary.Size(entries)
 	var pictures bytes.Buffer
 	for i, size := range icoSizes {

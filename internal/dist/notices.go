@@ -45,7 +45,8 @@ type linked struct {
 // writeNotices writes the licence of everything that the program is built from on a system.
 func writeNotices(out io.Writer, system string) error {
 	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Dir,Root,Module", "voxelcade")
-	list.Env, list.Stderr = append(os.Environ(), "CGO_ENABLED=1", "GOOS="+system), os.Stderr
+	list.Env = append(os.Environ(), "CGO_ENABLED=1", "GOOS="+system)
+	list.Stderr = os.Stderr
 	listing, err := list.Output()
 	if err != nil {
 		return fmt.Errorf("go list: %w", err)
@@ -77,11 +78,15 @@ func (p linked) addLicences(files map[string]string) error {
 	var owner, root, dir string
 	switch {
 	case p.ImportPath == "runtime":
-		owner, root, dir = "The Go runtime and library "+runtime.Version(), p.Root, p.Root
+		owner = "The Go runtime and library " + runtime.Version()
+		root = p.Root
+		dir = p.Root
 	case p.Module == nil || p.Module.Main:
 		return nil
 	default:
-		owner, root, dir = p.Module.Path+" "+p.Module.Version, p.Module.Dir, p.Dir
+		owner = p.Module.Path + " " + p.Module.Version
+		root = p.Module.Dir
+		dir = p.Dir
 	}
 	var found []string
 	for ; len(dir) >= len(root); dir = filepath.Dir(dir) {

@@ -34,7 +34,8 @@ func fact(report, name string) string {
 }
 
 func TestTheDoctorPassesOtherDrivers(t *testing.T) {
-	flags, pictures := []string{"--quick", "--scene=hopper", "--quality=low"}, 1
+	flags := []string{"--quick", "--scene=hopper", "--quality=low"}
+	pictures := 1
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		flags, pictures = nil, len(doctor.Scenes())*len(doctor.Qualities())
 	}

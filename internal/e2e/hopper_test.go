@@ -47,7 +47,8 @@ func TestTheRealWindowPlaysHubHopperDeathRestartAndBack(t *testing.T) {
 	if err := p.game.Wait(); err != nil || strings.Contains(p.read(p.log), "sound") {
 		t.Errorf("%v\n%s", err, p.read(p.log))
 	}
-	settings, scores := p.read(filepath.Join(p.home, "settings.toml")), p.read(filepath.Join(p.home, "scores.json"))
+	settings := p.read(filepath.Join(p.home, "settings.toml"))
+	scores := p.read(filepath.Join(p.home, "scores.json"))
 	if !strings.Contains(settings, "road = 70\nmode = \"wild\"\n") || !strings.Contains(scores, `"classic"`) {
 		t.Errorf("it saved\n%s\n%s", settings, scores)
 	}
@@ -55,7 +56,8 @@ func TestTheRealWindowPlaysHubHopperDeathRestartAndBack(t *testing.T) {
 	// A hop slides up through G4 and a point rings C6. Only a crash has a thump as low as this.
 	heard, peak := listen(t, recording)
 	hop := heard.find(0, 392, 0.03)
-	point, crash := heard.find(hop, 1046.5, 0.05), heard.find(0, 85, 0.15)
+	point := heard.find(hop, 1046.5, 0.05)
+	crash := heard.find(0, 85, 0.15)
 	if hop < 0 || point < hop || crash < point+audio.Rate/2 || peak > audio.Ceiling+0.001 || peak < 0.4 {
 		t.Errorf("a hop at sample %d, a point at %d, a crash at %d, and a peak of %.3f", hop, point, crash, peak)
 	}

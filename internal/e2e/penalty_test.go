@@ -29,7 +29,8 @@ func TestTheRealWindowPlaysAWholeShootOut(t *testing.T) {
 		p.do([]string{"mousedown 1 sleep 0.7 mouseup 1", "keydown space sleep 0.7 keyup space"}[kicks%2], 80)
 		p.until("a verdict", func() bool { s = p.do("sleep 0", 5); return s.Attempts == kicks })
 		p.do("sleep 0", 20)
-		if s = p.do("click 1", 25); s.Result == "" && s.Phase == "reacting" {
+		s = p.do("click 1", 25)
+		if s.Result == "" && s.Phase == "reacting" {
 			t.Fatalf("a click did not skip to the next kick: %+v", s)
 		}
 	}
@@ -40,7 +41,8 @@ func TestTheRealWindowPlaysAWholeShootOut(t *testing.T) {
 	if again := p.do("key Return", 5); again.Attempts != 0 || again.Phase != "aiming" {
 		t.Errorf("the next match began as %+v", again)
 	}
-	if p.quit(); !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"best_streak"`) {
+	p.quit()
+	if !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"best_streak"`) {
 		t.Error("no streak was saved")
 	}
 	heard, peak := listen(t, recording)

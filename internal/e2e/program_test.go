@@ -37,7 +37,9 @@ func run(t *testing.T, args ...string) (out, log string, status int) {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	cmd := exec.Command(program, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = t.TempDir(), &stdout, &stderr
+	cmd.Dir = t.TempDir()
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		t.Fatal(err)
 	}

@@ -74,7 +74,8 @@ func TestASavedIncludeChangesEveryGameWhileAnEditorHasTheFocus(t *testing.T) {
 	p, _ := desktop(t)
 	editor := xvfb.Connect(t)
 	dir, tone := export(t, "tone.glsl")
-	path, opening := filepath.Join(dir, "tone.glsl"), "vec3 toDisplay(vec3 light) {\n"
+	path := filepath.Join(dir, "tone.glsl")
+	opening := "vec3 toDisplay(vec3 light) {\n"
 	line := lineOf(tone, opening) + 1
 	edit := func(code string) { save(t, path, strings.Replace(tone, opening, opening+"\t"+code+"\n", 1)) }
 
@@ -105,7 +106,8 @@ func TestASavedIncludeChangesEveryGameWhileAnEditorHasTheFocus(t *testing.T) {
 
 		edit("return vec3(0.0, 0.0, 1.0);")
 		p.until(scene+" to turn blue", func() bool { return p.share(editor, blue) > 0.3 && p.share(editor, alarm) == 0 })
-		if p.quit(); strings.Contains(p.read(p.journal), "focus 0") || p.xdotool("getwindowfocus") != fmt.Sprint(editor.Window) {
+		p.quit()
+		if strings.Contains(p.read(p.journal), "focus 0") || p.xdotool("getwindowfocus") != fmt.Sprint(editor.Window) {
 			t.Errorf("%s saw the focus go, or took it back", scene)
 		}
 		p.xdotool(fmt.Sprint("windowunmap --sync ", editor.Window))
@@ -172,7 +174,8 @@ func TestCheckAndShotNameTheLineOfAMistake(t *testing.T) {
 func TestADroppedFileIsViewedAndABadOneIsRefused(t *testing.T) {
 	p := play(t, "", "play", "tictactoe", "--size=320x240", "--mute")
 	files, dir := xvfb.Connect(t), t.TempDir()
-	good, bad := filepath.Join(dir, "un cube é.vol"), filepath.Join(dir, "notes.vox")
+	good := filepath.Join(dir, "un cube é.vol")
+	bad := filepath.Join(dir, "notes.vox")
 	header, _ := binary.Append(nil, binary.LittleEndian, [3]uint32{2, 2, 2})
 	save(t, good, string(header)+"\x01\x01\x01\x01\x01\x01\x01\x01")
 	save(t, bad, "These are not voxels.")
@@ -189,7 +192,8 @@ func TestADroppedFileIsViewedAndABadOneIsRefused(t *testing.T) {
 	p.until("the viewer", func() bool {
 		return p.share(files, magenta) == 0 && p.share(files, func(c color.RGBA) bool { return c.G > 60 }) > 0.1
 	})
-	if p.quit(); !strings.Contains(p.read(p.log), "Recording has stopped") {
+	p.quit()
+	if !strings.Contains(p.read(p.log), "Recording has stopped") {
 		t.Errorf("it said %s", p.read(p.log))
 	}
 	if _, log, status := run(t, "view", good, "--size=40x30", "-o", filepath.Join(dir, "cube.png")); status != 0 || !strings.HasPrefix(p.read(filepath.Join(dir, "cube.png")), "\x89PNG") {

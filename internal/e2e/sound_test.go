@@ -22,7 +22,8 @@ import (
 // microphone makes the default sound device a file, whose path it returns.
 func microphone(t *testing.T) string {
 	dir := t.TempDir()
-	config, recording := filepath.Join(dir, "alsa.conf"), filepath.Join(dir, "recording")
+	config := filepath.Join(dir, "alsa.conf")
+	recording := filepath.Join(dir, "recording")
 	if err := os.WriteFile(config, fmt.Appendf(nil, "pcm.default { type file; slave.pcm { type null }; file %q; format raw }\n", recording), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -39,8 +40,10 @@ func listen(t *testing.T, path string) (s sound, peak float64) {
 		t.Fatal(err)
 	}
 	for ; len(raw) >= 4; raw = raw[4:] {
-		left, right := float64(int16(binary.LittleEndian.Uint16(raw)))/math.MaxInt16, float64(int16(binary.LittleEndian.Uint16(raw[2:])))/math.MaxInt16
-		s, peak = append(s, (left+right)/2), max(peak, math.Abs(left), math.Abs(right))
+		left := float64(int16(binary.LittleEndian.Uint16(raw))) / math.MaxInt16
+		right := float64(int16(binary.LittleEndian.Uint16(raw[2:]))) / math.MaxInt16
+		s = append(s, (left+right)/2)
+		peak = max(peak, math.Abs(left), math.Abs(right))
 	}
 	return s, peak
 }
@@ -105,7 +108,8 @@ func TestAStuckSoundDeviceBlocksNeitherPlayNorSavingNorQuitting(t *testing.T) {
 		}
 		p.open("", "play", "hopper", "--size=160x120")
 		p.do("key w", 60)
-		if p.quit(); !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"score": 1`) {
+		p.quit()
+		if !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"score": 1`) {
 			t.Errorf("the run was not saved\n%s", p.read(p.log))
 		}
 	}

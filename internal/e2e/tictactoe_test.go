@@ -34,7 +34,8 @@ func TestTheRealWindowPlaysAWinAndADrawByMouse(t *testing.T) {
 				t.Errorf("%+v", s)
 			}
 			p.do("sleep 0", 120) // for enough bars to tell the tempo by
-			if p.quit(); !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"drawn": 1`) {
+			p.quit()
+			if !strings.Contains(p.read(filepath.Join(p.home, "scores.json")), `"drawn": 1`) {
 				t.Error("the draw was not saved")
 			}
 

@@ -55,7 +55,8 @@ func (p *player) do(args string, ticks int) state {
 		p.xdotool("key F9") // it does nothing but put the tick in the journal
 		p.markers++
 		p.until("the game to see "+args, func() bool { return len(marker.FindAllString(p.read(p.journal), -1)) >= p.markers })
-		if p.tick, _ = strconv.Atoi(marker.FindAllStringSubmatch(p.read(p.journal), -1)[p.markers-1][1]); first < 0 {
+		p.tick, _ = strconv.Atoi(marker.FindAllStringSubmatch(p.read(p.journal), -1)[p.markers-1][1])
+		if first < 0 {
 			first = p.tick
 		}
 	}

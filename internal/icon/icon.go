@@ -75,7 +75,8 @@ func Paint(size int) *image.NRGBA {
 				return (float64(pixel)+(float64(sample)+0.5)/samples)*2/float64(size) - 1
 			}
 			if c, hit := sample(at(x, s%samples), at(y, s/samples)); hit {
-				sum, hits = rgb{sum[0] + c[0], sum[1] + c[1], sum[2] + c[2]}, hits+1
+				sum = rgb{sum[0] + c[0], sum[1] + c[1], sum[2] + c[2]}
+				hits = hits + 1
 			}
 		}
 		if hits > 0 {
@@ -92,9 +93,12 @@ func sample(x, y float64) (c rgb, hit bool) {
 	f, u, v := &right, across, y+across/2
 	switch {
 	case v < 0:
-		f, u, v = &top, -y-x/halfWidth/2, -y+x/halfWidth/2
+		f = &top
+		u = -y - x/halfWidth/2
+		v = -y + x/halfWidth/2
 	case x < 0:
-		f, u = &left, 1-rimWidth-across
+		f = &left
+		u = 1 - rimWidth - across
 	}
 	reach := max(across, math.Abs(y)+across/2)
 	if reach >= 1 {

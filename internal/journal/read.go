@@ -177,12 +177,14 @@ func (p *parser) line(line string) error {
 	}
 	_, rest = cut(line) // text may hold a #
 	verb, rest := cut(rest)
-	if p.last = tick; uncommented(verb) == "end" {
+	p.last = tick
+	if uncommented(verb) == "end" {
 		p.End, p.ended = tick, true
 		return nil
 	}
 	event, err := parseEvent(verb, rest)
-	p.Entries, p.End = append(p.Entries, Entry{tick, event}), tick+1
+	p.Entries = append(p.Entries, Entry{tick, event})
+	p.End = tick + 1
 	return err
 }
 
@@ -191,7 +193,8 @@ func (p *parser) header(key, value string) (err error) {
 	case "scene":
 		p.Scene = strings.ToLower(value)
 	case "seed":
-		if p.Seed, err = strconv.ParseInt(value, 10, 64); err != nil {
+		p.Seed, err = strconv.ParseInt(value, 10, 64)
+		if err != nil {
 			err = fmt.Errorf("the seed %.40q is not a whole number", value)
 		}
 	case "size":
@@ -204,8 +207,10 @@ func (p *parser) header(key, value string) (err error) {
 		p.Time = new(Hour)
 		err = p.Time.UnmarshalText([]byte(value))
 	case "creative":
-		if p.Creative = value == ""; value != "" {
-			if p.Creative, err = strconv.ParseBool(value); err != nil {
+		p.Creative = value == ""
+		if value != "" {
+			p.Creative, err = strconv.ParseBool(value)
+			if err != nil {
 				err = fmt.Errorf("creative takes true, false or nothing, not %.40q", value)
 			}
 		}
@@ -233,20 +238,25 @@ func parseEvent(verb, rest string) (e input.Event, err error) {
 		wanted = "a key such as w, space, left-shift or mouse-left"
 		e.Key, ok = input.ParseKey(strings.Join(words, " "))
 	case input.Move, input.Look, input.Scroll:
-		if wanted = "two numbers"; e.Kind == input.Scroll && len(values) == 1 {
+		wanted = "two numbers"
+		if e.Kind == input.Scroll && len(values) == 1 {
 			values = []float64{0, values[0]}
 		}
-		if ok = len(values) == 2; ok {
+		ok = len(values) == 2
+		if ok {
 			e.X, e.Y = values[0], values[1]
 		}
 	case input.Resize:
 		wanted, values = "a width and a height", numbers(strings.Fields(strings.ReplaceAll(uncommented(rest), "x", " ")), MaxSize)
-		if ok = len(values) == 2 && min(values[0], values[1]) >= 0; ok {
+		ok = len(values) == 2 && min(values[0], values[1]) >= 0
+		if ok {
 			e.X, e.Y = values[0], values[1]
 		}
 	case input.Focus:
 		focused, bad := strconv.ParseBool(strings.Join(words, " "))
-		if wanted, ok = "1 or 0", bad == nil; focused {
+		wanted = "1 or 0"
+		ok = bad == nil
+		if focused {
 			e.X = 1
 		}
 	case input.Text:
@@ -255,7 +265,8 @@ func parseEvent(verb, rest string) (e input.Event, err error) {
 			e.Text, _ = strconv.Unquote(quoted)
 		}
 	case input.Pad:
-		if wanted = "an axis such as left-x and a number from -1 to 1"; len(words) == 2 && numbers(words[1:], 1) != nil {
+		wanted = "an axis such as left-x and a number from -1 to 1"
+		if len(words) == 2 && numbers(words[1:], 1) != nil {
 			e.X = numbers(words[1:], 1)[0]
 			e.Axis, ok = input.ParseAxis(words[0])
 		}

@@ -82,7 +82,8 @@ type Place []float64
 
 // UnmarshalText reads a place.
 func (p *Place) UnmarshalText(text []byte) error {
-	if *p = numbers(commaList(text), world.Limit); len(*p) != 2 && len(*p) != 3 {
+	*p = numbers(commaList(text), world.Limit)
+	if len(*p) != 2 && len(*p) != 3 {
 		return fmt.Errorf("%q is not X,Y,Z or X,Z with each from -%d to %[2]d", text, world.Limit)
 	}
 	return nil
@@ -93,7 +94,8 @@ type Look []float64
 
 // UnmarshalText reads a direction.
 func (l *Look) UnmarshalText(text []byte) error {
-	if *l = numbers(commaList(text), 1e6); len(*l) != 2 || math.Abs((*l)[1]) > 90 {
+	*l = numbers(commaList(text), 1e6)
+	if len(*l) != 2 || math.Abs((*l)[1]) > 90 {
 		return fmt.Errorf("%q is not YAW,PITCH in degrees, with the pitch from -90 to 90", text)
 	}
 	return nil

@@ -58,7 +58,8 @@ func (w *Writer) Write(tick int64, events []input.Event) {
 		case input.Pad:
 			rest = e.Axis.String() + " " + format("", e.X)
 		default:
-			if rest = format(" ", e.X, e.Y); e.Kind == input.Scroll && e.X == 0 {
+			rest = format(" ", e.X, e.Y)
+			if e.Kind == input.Scroll && e.X == 0 {
 				rest = format("", e.Y)
 			}
 		}

@@ -119,7 +119,8 @@ func (m *Menus) listen(u *ui.Context) {
 	r := &m.rebinding
 	u.Layer("listen", r.open, func() {
 		card := u.Card(480, 190)
-		x, prompt := card.Middle()[0], [2][2]string{
+		x := card.Middle()[0]
+		prompt := [2][2]string{
 			{"Press a key or a mouse button", "Backspace clears it, and Esc leaves it as it is."},
 			{"Press a button on the gamepad", "Back clears it, and Start leaves it as it is."},
 		}[r.device]

@@ -41,7 +41,10 @@ func New(live *settings.Live, shell games.Shell, all []*games.Game) *Menus {
 
 // Serve closes the menus, and makes them those of a scene.
 func (m *Menus) Serve(game *games.Game, scene games.Scene) {
-	m.game, m.scene, m.paused, m.edit = game, scene, false, panel{}
+	m.game = game
+	m.scene = scene
+	m.paused = false
+	m.edit = panel{}
 	if game.Settings != nil {
 		m.edit = newPanel("Edit mode", game.Settings)
 	}
@@ -63,7 +66,8 @@ func (m *Menus) OpenPauseMenu() { m.paused = true }
 
 // OpenSettings opens the settings.
 func (m *Menus) OpenSettings() {
-	if m.packs, m.packLabels = nil, nil; m.Packs != nil {
+	m.packs, m.packLabels = nil, nil
+	if m.Packs != nil {
 		m.packs = m.Packs()
 	}
 	if chosen := m.live.Graphics.Shaders; !slices.Contains(m.packs, chosen) {

@@ -35,7 +35,8 @@ func newPanel(title string, sections ...*settings.Section) panel {
 				continue
 			}
 			if !slices.Contains(p.tabs, f.Tab) {
-				p.tabs, p.fields = append(p.tabs, f.Tab), append(p.fields, nil)
+				p.tabs = append(p.tabs, f.Tab)
+				p.fields = append(p.fields, nil)
 			}
 			tab := slices.Index(p.tabs, f.Tab)
 			p.fields[tab] = append(p.fields[tab], f)
@@ -75,7 +76,8 @@ func (m *Menus) panel(u *ui.Context, p *panel, card draw.Rect) {
 	room.CutTop(14)
 	room.CutBottom(16)
 
-	height, withKeys := float32(len(fields))*fieldRow, p == &m.settings && p.tab == len(p.tabs)-1
+	height := float32(len(fields)) * fieldRow
+	withKeys := p == &m.settings && p.tab == len(p.tabs)-1
 	if withKeys {
 		height += m.keysHeight()
 	}
@@ -92,11 +94,13 @@ func (m *Menus) panel(u *ui.Context, p *panel, card draw.Rect) {
 	if u.Button(foot.CutRight(width), ui.Button{Label: "Save", Primary: true}) {
 		p.save(m.live)
 	}
-	if foot.CutRight(12); u.Button(foot.CutRight(width), ui.Button{Label: "Cancel"}) {
+	foot.CutRight(12)
+	if u.Button(foot.CutRight(width), ui.Button{Label: "Cancel"}) {
 		p.cancel(m.live)
 	}
 	if u.Button(foot.CutLeft(width), ui.Button{Label: "Reset"}) {
-		if m.live.Reset(fields); withKeys {
+		m.live.Reset(fields)
+		if withKeys {
 			m.live.Reset(m.allBindings())
 		}
 	}
@@ -109,7 +113,9 @@ func (m *Menus) panel(u *ui.Context, p *panel, card draw.Rect) {
 
 // field lays out the widget that suits a setting.
 func (m *Menus) field(u *ui.Context, row draw.Rect, f *settings.Field) {
-	id, text, y := ui.ID{Name: f.Key}, m.live.Get(f), row.Middle()[1]
+	id := ui.ID{Name: f.Key}
+	text := m.live.Get(f)
+	y := row.Middle()[1]
 	r := draw.Rect{X: row.X + row.W*0.46, Y: row.Y + 5, W: row.W * 0.54, H: row.H - 10}
 	u.Text(row.X, y, f.Label, ui.Fitted(ui.Body(16, ui.Paper), f.Label, r.X-row.X-10))
 	switch f.Kind {

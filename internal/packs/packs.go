@@ -60,7 +60,8 @@ func (s Shelf) all() map[string]Source {
 	}
 	entries, _ := os.ReadDir(string(s)) // no shelf, no packs
 	for _, e := range entries {
-		chosen, dir := settings.Choices{}, filepath.Join(string(s), e.Name())
+		chosen := settings.Choices{}
+		dir := filepath.Join(string(s), e.Name())
 		if info, err := os.Stat(dir); err == nil && info.IsDir() && e.Name()[0] != '.' && chosen.Set(settings.ShadersKey, e.Name()) == nil {
 			name := chosen[settings.ShadersKey]
 			found[name] = Source{dir, found[name].shipped}

@@ -30,7 +30,8 @@ func TestExportWritesWhatRunsAndLosesNoEdit(t *testing.T) {
 	if _, missing := os.Stat(filepath.Join(dir, "air.glsl")); err == nil || !strings.Contains(err.Error(), "tone.glsl has changes") || missing == nil {
 		t.Errorf("over an edit: %v", err)
 	}
-	if _, err = Export(dir, "", nil, true); err != nil || string(Source{Dir: dir}.Load().File("tone.glsl")) == "mine" {
+	_, err = Export(dir, "", nil, true)
+	if err != nil || string(Source{Dir: dir}.Load().File("tone.glsl")) == "mine" {
 		t.Errorf("by force: %v", err)
 	}
 	for _, c := range [][3]string{{"oil", "effect.frag", "crt, toon"}, {"", "../tone.glsl", "voxel.vert"}, {"crt", "tone.glsl", "effect.frag"}} {
@@ -41,7 +42,8 @@ func TestExportWritesWhatRunsAndLosesNoEdit(t *testing.T) {
 }
 
 func TestALinkOutOfThePackIsRefusedByName(t *testing.T) {
-	dir, other := t.TempDir(), filepath.Join(t.TempDir(), "other.glsl")
+	dir := t.TempDir()
+	other := filepath.Join(t.TempDir(), "other.glsl")
 	must(t, write(other, []byte("float outside;")))
 	must(t, write(filepath.Join(dir, "effect.frag"), []byte(`#include "link.glsl"`)))
 	if err := os.Symlink(other, filepath.Join(dir, "link.glsl")); err != nil {

@@ -80,7 +80,8 @@ func (s Source) Keep(values map[string]shaders.Value) (paths []string, err error
 		if files[k.File] == nil {
 			files[k.File] = pack.File(k.File)
 		}
-		if files[k.File], err = k.Keep(files[k.File], values[name]); err != nil {
+		files[k.File], err = k.Keep(files[k.File], values[name])
+		if err != nil {
 			return nil, err
 		}
 	}

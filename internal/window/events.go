@@ -23,7 +23,8 @@ type pointer struct {
 // moved returns the event for a new position, if there is one.
 func (p *pointer) moved(x, y float64) (input.Event, bool) {
 	dx, dy, known := x-p.x, y-p.y, p.known
-	if p.x, p.y, p.known = x, y, true; !p.captured {
+	p.x, p.y, p.known = x, y, true
+	if !p.captured {
 		return input.Event{Kind: input.Move, X: x, Y: y}, true
 	}
 	return input.Event{Kind: input.Look, X: dx, Y: dy}, known && (dx != 0 || dy != 0)
@@ -51,7 +52,8 @@ func (w *Window) Capture(on bool) {
 	if on == w.pointer.captured {
 		return
 	}
-	w.pointer.captured, w.pointer.known = on, false
+	w.pointer.captured = on
+	w.pointer.known = false
 	mode := glfw.CursorNormal
 	if on {
 		mode = glfw.CursorDisabled
@@ -65,7 +67,8 @@ func (w *Window) Point(shape ui.Cursor) {
 	if shape == w.pointer.shape {
 		return
 	}
-	if w.pointer.shape = shape; w.cursors[shape] == nil && shape != ui.Arrow {
+	w.pointer.shape = shape
+	if w.cursors[shape] == nil && shape != ui.Arrow {
 		w.cursors[shape] = glfw.CreateStandardCursor([...]glfw.StandardCursor{ui.Hand: glfw.HandCursor, ui.Caret: glfw.IBeamCursor}[shape])
 	}
 	w.glfw.SetCursor(w.cursors[shape])
@@ -100,7 +103,8 @@ func (w *Window) listen() {
 		g.SetInputMode(glfw.RawMouseMotion, glfw.True)
 	}
 	g.SetKeyCallback(func(_ *glfw.Window, k glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
-		if w.button(keys[k], action); w.typing && action == glfw.Press && pastes(k, mods) {
+		w.button(keys[k], action)
+		if w.typing && action == glfw.Press && pastes(k, mods) {
 			text := pasted(glfw.GetClipboardString())
 			w.add(input.Event{Kind: input.Text, Text: text}, text != "")
 		}

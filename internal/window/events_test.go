@@ -68,7 +68,8 @@ func TestAnyOfSeveralGamepadsPlays(t *testing.T) {
 	for _, order := range [][2]gamepad.State{{idle, played}, {played, idle}} {
 		var p pad
 		p.join(order[0])
-		if p.join(order[1]); p != want {
+		p.join(order[1])
+		if p != want {
 			t.Errorf("%+v", p)
 		}
 	}

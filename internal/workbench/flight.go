@@ -33,10 +33,12 @@ type flight struct {
 // takeOff starts by drifting back and up, so that the frozen view comes into sight.
 func takeOff(from draw.Camera) *flight {
 	f := &flight{from: from, camera: from, speed: min(max(16, 40*from.Near), from.Far/6)}
-	if f.camera.Near = min(from.Near, from.Far/200); from.Near >= 1 {
+	f.camera.Near = min(from.Near, from.Far/200)
+	if from.Near >= 1 {
 		f.camera.Far *= 4
 	}
-	if f.reach = min(from.Far, 4*f.speed); from.OrthoHeight > 0 || from.Far < 5*from.Near {
+	f.reach = min(from.Far, 4*f.speed)
+	if from.OrthoHeight > 0 || from.Far < 5*from.Near {
 		f.reach = from.Far
 	}
 	_, up, forward := from.Basis()
@@ -63,7 +65,8 @@ func (f *flight) move(in *input.State, look [2]float64, controls *settings.Contr
 	}
 	want = want.Mul(f.speed * (1 + 4*ease.If[float64](in.Held(shift))))
 	// The closed form, so that it goes as far at any frame rate.
-	left, excess := math.Exp(-grip*seconds), f.velocity.Sub(want)
+	left := math.Exp(-grip * seconds)
+	excess := f.velocity.Sub(want)
 	c.Eye, f.velocity = c.Eye.Add(want.Mul(seconds)).Add(excess.Mul((1-left)/grip)), want.Add(excess.Mul(left))
 	return *c
 }

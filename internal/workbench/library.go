@@ -44,16 +44,19 @@ func (l *library) stopWatching() {
 // choose loads the pack that was given or chosen, and watches it.
 func (b *Bench) choose() {
 	var err error
-	if b.source = b.Given; b.Given.Dir == "" {
+	b.source = b.Given
+	if b.Given.Dir == "" {
 		b.source, err = b.Shelf.Find(b.chosen)
 	}
 	if err != nil {
 		b.Say(err.Error() + "; the built-in shaders are used")
 	}
 	pack := b.source.Load()
-	if b.stopWatching(); b.source.Dir != "" {
+	b.stopWatching()
+	if b.source.Dir != "" {
 		ctx, stop := context.WithCancel(context.Background())
-		b.changes, b.stop = b.source.Watch(ctx, pack), stop
+		b.changes = b.source.Watch(ctx, pack)
+		b.stop = stop
 	}
 	b.offer(pack)
 }
@@ -65,8 +68,11 @@ func (b *Bench) offer(pack *shaders.Pack) (taken bool) {
 			b.Say(warning)
 		}
 	}
-	b.told, b.strays, b.news = 0, strays, ""
-	if taken = b.Renderer.Offer(pack); !taken {
+	b.told = 0
+	b.strays = strays
+	b.news = ""
+	taken = b.Renderer.Offer(pack)
+	if !taken {
 		return false
 	}
 	// A knob whose line has been edited takes its value from there again.
@@ -90,7 +96,9 @@ func (b *Bench) unturn(name string) {
 
 // keep writes the knobs that have been turned into the pack's files. The built-in shaders get a new pack for that.
 func (b *Bench) keep() {
-	values, name, source := map[string]shaders.Value{}, b.chosen, b.source
+	values := map[string]shaders.Value{}
+	name := b.chosen
+	source := b.source
 	for name, t := range b.turned {
 		values[name] = t.value
 	}
@@ -102,7 +110,8 @@ func (b *Bench) keep() {
 		b.Say(err.Error())
 		return
 	}
-	if b.Say("Kept in " + strings.Join(paths, " and ")); name != b.chosen {
+	b.Say("Kept in " + strings.Join(paths, " and "))
+	if name != b.chosen {
 		b.Settings.Choose(settings.ShadersKey, name)
 	}
 }
@@ -110,7 +119,8 @@ func (b *Bench) keep() {
 // Reload takes the shaders that have changed since the last frame.
 func (b *Bench) Reload() {
 	if name := b.Settings.Graphics.Shaders; name != b.chosen {
-		if b.chosen = name; b.Given.Dir != "" {
+		b.chosen = name
+		if b.Given.Dir != "" {
 			b.Say("That pack will be used once the game runs without --shaders.")
 		} else {
 			b.choose()
@@ -133,7 +143,8 @@ func (b *Bench) Reload() {
 func (b *Bench) Drawn(now time.Time) {
 	problems := b.Renderer.Problems()
 	WriteProblems(b.Log, problems[b.told:])
-	if b.told = len(problems); b.told == 0 {
+	b.told = len(problems)
+	if b.told == 0 {
 		b.broken = time.Time{}
 	} else if b.broken.IsZero() {
 		b.broken = now
@@ -142,11 +153,15 @@ func (b *Bench) Drawn(now time.Time) {
 		return
 	}
 	took := now.Sub(b.noticed)
-	if b.glimpse = cmp.Or(b.glimpse, took); b.Renderer.Swapping() {
+	b.glimpse = cmp.Or(b.glimpse, took)
+	if b.Renderer.Swapping() {
 		return
 	}
-	if b.noticed = (time.Time{}); b.told == 0 {
-		if b.news, b.newsAt = fmt.Sprintf("Shaders reloaded in %d ms", b.glimpse.Milliseconds()), now; took > b.glimpse {
+	b.noticed = (time.Time{})
+	if b.told == 0 {
+		b.news = fmt.Sprintf("Shaders reloaded in %d ms", b.glimpse.Milliseconds())
+		b.newsAt = now
+		if took > b.glimpse {
 			b.news += fmt.Sprintf(", and the last of them in %d ms", took.Milliseconds())
 		}
 		fmt.Fprintln(b.Log, "voxelcade:", b.news)
@@ -156,7 +171,8 @@ func (b *Bench) Drawn(now time.Time) {
 // WriteProblems writes each as file:line: message, with the line's text indented below it.
 func WriteProblems(w io.Writer, problems []shaders.Problem) {
 	for _, p := range problems {
-		if fmt.Fprintln(w, p); p.Text != "" {
+		fmt.Fprintln(w, p)
+		if p.Text != "" {
 			fmt.Fprintf(w, "    %s\n", p.Text)
 		}
 	}

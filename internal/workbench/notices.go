@@ -88,7 +88,8 @@ func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time) {
 		c.Fade(shown)
 		c.Box(draw.Rect{X: left, Y: y - height/2, W: end - left, H: height}, draw.Box{Color: ui.Ink.Fade(0.88), Radius: 10})
 		fill()
-		c.Pen, y = pen, y-(height+6)*min(2*shown, 1)
+		c.Pen = pen
+		y = y - (height+6)*min(2*shown, 1)
 	}
 	lasting := func(since time.Time, life time.Duration) float32 {
 		return min(float32((life-now.Sub(since)).Seconds())*4, 1)
@@ -130,7 +131,9 @@ func (b *Bench) paintProblems(c *draw.Canvas, now time.Time) float32 {
 	room := c.Width - panelWidth*ease.If[float32](b.open) - 16*ease.If[float32](b.open)
 	r := draw.Rect{Y: 16, W: min(room-32, 860), H: 2*inset + heading - 10}
 	r.X = (room - r.W) / 2
-	place, message, code := draw.Text{Font: draw.Mono, Size: 15, Color: ui.Gold}, ui.Body(16, ui.Paper), draw.Text{Font: draw.Mono, Size: 15, Color: ui.Paper}
+	place := draw.Text{Font: draw.Mono, Size: 15, Color: ui.Gold}
+	message := ui.Body(16, ui.Paper)
+	code := draw.Text{Font: draw.Mono, Size: 15, Color: ui.Paper}
 	var lines [shownProblems][3][]string
 	count := 0
 	for ; count < min(len(problems), shownProblems) && r.H < c.Height*0.4; count++ {
@@ -139,12 +142,14 @@ func (b *Bench) paintProblems(c *draw.Canvas, now time.Time) float32 {
 		r.H += float32(len(lines[count][0])+len(lines[count][1])+len(lines[count][2]))*line + quote - 8
 	}
 
-	pen, shown := c.Pen, ease.Smooth(0, 0.15, float32(now.Sub(b.broken).Seconds()))
+	pen := c.Pen
+	shown := ease.Smooth(0, 0.15, float32(now.Sub(b.broken).Seconds()))
 	c.Fade(shown)
 	c.Move(0, -12*(1-shown)*ease.If[float32](!b.ui.Calm()))
 	b.ui.Panel(r)
 	c.Box(r, draw.Box{Color: alarm, Radius: ui.Radius, Border: 2})
-	inner, note := r.Grow(-inset), "The last good shaders are still running."
+	inner := r.Grow(-inset)
+	note := "The last good shaders are still running."
 	if len(problems) > count {
 		note = fmt.Sprintf("%d more on standard error.", len(problems)-count)
 	}

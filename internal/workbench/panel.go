@@ -38,7 +38,8 @@ func (b *Bench) panel() {
 		u.Text(room.X, room.CutTop(46).Y+15, "Workbench", draw.Text{Font: draw.Blocks, Size: 27, Color: accent})
 		closing := u.Corner(card, ui.Cross)
 		u.Tabs(ui.ID{Name: "tabs"}, room.CutTop(42), tabs, &b.tab)
-		if room.CutTop(14); b.tab == 0 {
+		room.CutTop(14)
+		if b.tab == 0 {
 			b.knobs(room)
 		} else {
 			u.Scroll(ui.ID{Name: "views"}, room, float32(render.Views+1)/2*viewRow+4*switchRow+helpRows*helpRow+12, b.views)
@@ -78,7 +79,8 @@ func (b *Bench) knobs(room draw.Rect) {
 	help.CutTop(12)
 	u.Paragraph(help, "To add a knob, give a uniform a comment that starts with @slider\u00a00\u00a01, @color or @toggle.", ui.Body(14, ui.Muted))
 
-	changed, writable := len(b.turned) > 0, b.Given.Dir != "" || b.Writable
+	changed := len(b.turned) > 0
+	writable := b.Given.Dir != "" || b.Writable
 	pen := u.Pen
 	u.Fade(0.45 + 0.55*u.Ease(ui.ID{Name: "changed"}, ease.If[float32](changed)))
 	if u.Button(foot.CutLeft(120), ui.Button{Label: "Reset"}) {
@@ -113,7 +115,9 @@ func title(name string) string {
 
 // knob lays out the widget for one part of a knob.
 func (b *Bench) knob(row draw.Rect, k *shaders.Knob, part int) {
-	u, id, y := b.ui, ui.ID{Name: k.Name, N: part}, row.Middle()[1]
+	u := b.ui
+	id := ui.ID{Name: k.Name, N: part}
+	y := row.Middle()[1]
 	v, label, lettering := k.Value, title(k.Name), ui.Paper
 	if t, turned := b.turned[k.Name]; turned {
 		v, lettering = t.value, ui.Gold
@@ -126,10 +130,12 @@ func (b *Bench) knob(row draw.Rect, k *shaders.Knob, part int) {
 	changed := false
 	switch k.Control {
 	case shaders.Slider:
-		figure, text := r.CutRight(50), strconv.FormatFloat(v[part], 'g', 5, 32)
+		figure := r.CutRight(50)
+		text := strconv.FormatFloat(v[part], 'g', 5, 32)
 		u.Text(figure.X+figure.W, y, text, ui.Fitted(ui.Strong(15, 1, lettering), text, figure.W-2))
 		at := min(max(v[part], k.Min), k.Max)
-		if changed = u.Slider(id, r, &at, ui.Range{Min: k.Min, Max: k.Max, Step: k.Step}); changed {
+		changed = u.Slider(id, r, &at, ui.Range{Min: k.Min, Max: k.Max, Step: k.Step})
+		if changed {
 			v[part] = at
 		}
 	case shaders.Toggle:
@@ -145,7 +151,8 @@ func (b *Bench) knob(row draw.Rect, k *shaders.Knob, part int) {
 		light := c.Light()
 		v[0], v[1], v[2] = float64(light.R), float64(light.G), float64(light.B)
 	}
-	if u.Tip(k.Hint); changed && v == k.Value {
+	u.Tip(k.Hint)
+	if changed && v == k.Value {
 		b.unturn(k.Name)
 	} else if changed {
 		b.turn(k, v)

@@ -50,7 +50,8 @@ func (b *Bench) Route(events []input.Event, game Game, pass func(input.Event)) {
 			b.queue.Add(e)
 		}
 		if !b.keeps(e, game) {
-			if b.down = slices.DeleteFunc(b.down, func(k input.Key) bool { return k == e.Key }); e.Kind == input.Press {
+			b.down = slices.DeleteFunc(b.down, func(k input.Key) bool { return k == e.Key })
+			if e.Kind == input.Press {
 				b.down = append(b.down, e.Key)
 			}
 			pass(e)

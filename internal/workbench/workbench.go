@@ -67,7 +67,9 @@ type turn struct {
 // New returns a bench that is closed, with its shaders loaded.
 func New(o Options) *Bench {
 	b := &Bench{Options: o, ui: ui.New(&o.Settings.Interface, o.Sound), turned: map[string]turn{}}
-	b.ui.Accent, b.layOut, b.chosen = accent, b.panel, o.Settings.Graphics.Shaders
+	b.ui.Accent = accent
+	b.layOut = b.panel
+	b.chosen = o.Settings.Graphics.Shaders
 	b.choose()
 	return b
 }
@@ -187,10 +189,14 @@ func (b *Bench) leaveTools() {
 
 func (b *Bench) view(v render.View) { b.Renderer.View, b.viewed = v%render.Views, time.Now() }
 
-func (b *Bench) step() { b.frozen, b.steps = true, b.steps+1 }
+func (b *Bench) step() {
+	b.frozen = true
+	b.steps = b.steps + 1
+}
 
 func (b *Bench) fly(on bool) {
-	if b.flight, b.Renderer.CullFrom = nil, nil; on && b.seen.Far > 0 {
+	b.flight, b.Renderer.CullFrom = nil, nil
+	if on && b.seen.Far > 0 {
 		b.flight = takeOff(b.seen)
 		b.Renderer.CullFrom = &b.flight.from
 	}
@@ -207,7 +213,8 @@ func (b *Bench) Land() { b.fly(false) }
 
 // Frame puts the bench's own camera, if it is flying, in place of the scene's.
 func (b *Bench) Frame(f *draw.Frame, elapsed time.Duration) {
-	if b.seen = f.Camera; b.flight != nil {
+	b.seen = f.Camera
+	if b.flight != nil {
 		f.Camera = b.flight.move(&b.input, b.look, &b.Settings.Controls, min(elapsed.Seconds(), 0.25))
 		b.flight.outline(f)
 	}

@@ -54,7 +54,8 @@ func Connect(t *testing.T) *Client {
 	if head[0] != reply {
 		t.Fatalf("the display refused a client: %q", setup)
 	}
-	vendor, formats := int(order.Uint16(setup[16:])), int(setup[21])
+	vendor := int(order.Uint16(setup[16:]))
+	formats := int(setup[21])
 	root := order.Uint32(setup[32+(vendor+3)&^3+8*formats:])
 	c.Window = order.Uint32(setup[4:]) + 1
 	c.request(createWindow, 0, nil, c.Window, root, 0, 40<<16|40, 1<<16, 0, 0)
@@ -132,7 +133,8 @@ func (c *Client) Drop(window uint32, paths ...string) {
 		event := append([]uint32{window, 0, clientMessage | wordFormat, window, c.atom(kind), c.Window}, data...)
 		c.request(sendEvent, 0, make([]byte, 4*(4-len(data))), event...)
 	}
-	selection, uris := c.atom("XdndSelection"), c.atom("text/uri-list")
+	selection := c.atom("XdndSelection")
+	uris := c.atom("text/uri-list")
 	c.request(setSelectionOwner, 0, nil, c.Window, selection, 0)
 	message("XdndEnter", version, uris)
 	message("XdndPosition", 0, 0, 0, c.atom("XdndActionCopy"))
@@ -146,7 +148,9 @@ func (c *Client) Drop(window uint32, paths ...string) {
 		list.WriteString((&url.URL{Scheme: "file", Path: path}).String() + "\r\n")
 	}
 	asked := c.await(selectionRequest)
-	when, asker, property := order.Uint32(asked[4:]), order.Uint32(asked[12:]), order.Uint32(asked[24:])
+	when := order.Uint32(asked[4:])
+	asker := order.Uint32(asked[12:])
+	property := order.Uint32(asked[24:])
 	c.request(changeProperty, 0, list.Bytes(), asker, property, uris, 8, uint32(list.Len()))
 	c.request(sendEvent, 0, nil, asker, 0, selectionNotify, when, asker, selection, uris, property, 0, 0)
 	c.await(clientMessage) // XdndFinished

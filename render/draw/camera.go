@@ -22,7 +22,8 @@ type Camera struct {
 func (c *Camera) Basis() (right, up, forward mgl64.Vec3) {
 	sy, cy := math.Sincos(c.Yaw)
 	sp, cp := math.Sincos(c.Pitch)
-	right, forward = mgl64.Vec3{cy, 0, sy}, mgl64.Vec3{sy * cp, sp, -cy * cp}
+	right = mgl64.Vec3{cy, 0, sy}
+	forward = mgl64.Vec3{sy * cp, sp, -cy * cp}
 	return right, right.Cross(forward), forward
 }
 

@@ -62,7 +62,9 @@ func (c *Canvas) reset(width, height int) {
 // Clear takes out all that has been added.
 func (c *Canvas) Clear() {
 	clear(c.Images)
-	c.Vertices, c.Pictures, c.Images = c.Vertices[:0], c.Pictures[:0], c.Images[:0]
+	c.Vertices = c.Vertices[:0]
+	c.Pictures = c.Pictures[:0]
+	c.Images = c.Images[:0]
 }
 
 func (c *Canvas) resize(width, height float32) {
@@ -129,7 +131,8 @@ func (c *Canvas) Box(r Rect, b Box) {
 	if !c.Visible() || b.Color.A <= 0 && b.To.A <= 0 {
 		return
 	}
-	hollow, kept := r.Grow(-0.3*b.Radius-b.Border-b.Blur-1), c.Pen
+	hollow := r.Grow(-0.3*b.Radius - b.Border - b.Blur - 1)
+	kept := c.Pen
 	if b.Border == 0 || hollow.W < hollowFrom || hollow.H < hollowFrom {
 		c.add(b.shape(r))
 		return
@@ -164,7 +167,8 @@ func (c *Canvas) Picture(r Rect, radius float32) *Frame {
 	}
 	f := c.Pictures[n]
 	f.Reset(1, 1)
-	f.Canvas.Width, f.Canvas.Height = r.W, r.H
+	f.Canvas.Width = r.W
+	f.Canvas.Height = r.H
 	return f
 }
 
@@ -172,7 +176,8 @@ func (c *Canvas) Picture(r Rect, radius float32) *Frame {
 func (c *Canvas) Image(r Rect, radius float32, picture *image.RGBA) {
 	q := (&Box{Color: White, Radius: radius}).shape(r)
 	for i := range q {
-		q[i].Kind, q[i].UV[1] = KindImage, -q[i].UV[1] // its rows run from the top
+		q[i].Kind = KindImage
+		q[i].UV[1] = -q[i].UV[1] // its rows run from the top
 	}
 	if picture != nil && !picture.Rect.Empty() && r.W >= 1 && r.H >= 1 && c.add(q) {
 		c.Images = append(c.Images, picture)
@@ -183,7 +188,8 @@ func (c *Canvas) Image(r Rect, radius float32, picture *image.RGBA) {
 func (c *Canvas) Line(from, to mgl32.Vec2, width float32, color Color) {
 	length := to.Sub(from).Len()
 	sin, cos := math.Sincos(math.Atan2(float64(to[1]-from[1]), float64(to[0]-from[0])))
-	along, across := mgl32.Vec2{float32(cos), float32(sin)}, mgl32.Vec2{float32(-sin), float32(cos)}
+	along := mgl32.Vec2{float32(cos), float32(sin)}
+	across := mgl32.Vec2{float32(-sin), float32(cos)}
 	local := Rect{-length / 2, 0, length, 0}.Grow(width/2 + 1)
 	at := local.corners()
 	for i, p := range at {

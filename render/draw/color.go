@@ -20,7 +20,8 @@ func Hex(rgb uint32) Color {
 var linear = func() (t [256]float32) {
 	for i := range t {
 		v := float64(i) / 255
-		if t[i] = float32(v / 12.92); v > 0.04045 {
+		t[i] = float32(v / 12.92)
+		if v > 0.04045 {
 			t[i] = float32(math.Pow((v+0.055)/1.055, 2.4))
 		}
 	}

@@ -35,7 +35,8 @@ func TestATransformIsExactFarOut(t *testing.T) {
 func TestACanvasIsTheSameOnAScaledDisplay(t *testing.T) {
 	var f Frame
 	for _, scale := range []float64{1, 1.5, 2, 3} {
-		if f.Reset(int(1280*scale), int(720*scale)); math.Abs(float64(f.Canvas.Width)-1280) > 0.01 || math.Abs(float64(f.Canvas.Height)-720) > 0.01 {
+		f.Reset(int(1280*scale), int(720*scale))
+		if math.Abs(float64(f.Canvas.Width)-1280) > 0.01 || math.Abs(float64(f.Canvas.Height)-720) > 0.01 {
 			t.Errorf("at %v it is %vx%v", scale, f.Canvas.Width, f.Canvas.Height)
 		}
 	}

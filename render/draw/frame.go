@@ -154,7 +154,9 @@ func (m *Model) AddBox(lo, hi mgl32.Vec3, c Color) {
 
 // AddFace adds one side of a box.
 func (m *Model) AddFace(lo, hi mgl32.Vec3, f world.Face, c Color) {
-	ends, axis, side := [2]mgl32.Vec3{lo, hi}, f.Axis(), 1-int(f%2)
+	ends := [2]mgl32.Vec3{lo, hi}
+	axis := f.Axis()
+	side := 1 - int(f%2)
 	u, v := (axis+2-side)%3, (axis+1+side)%3
 	first := uint32(len(m.Vertices))
 	for corner := range 4 {

@@ -21,7 +21,8 @@ func (p *Pen) Move(x, y float32) { p.offset = p.place(mgl32.Vec2{x, y}) }
 
 // Zoom enlarges what follows about a point.
 func (p *Pen) Zoom(about mgl32.Vec2, k float32) {
-	p.offset, p.scale = p.place(about.Mul(1-k)), p.scale*k
+	p.offset = p.place(about.Mul(1 - k))
+	p.scale = p.scale * k
 }
 
 // Clip cuts what follows to a rectangle. A slanted shape is kept whole if its middle is inside.
@@ -38,7 +39,8 @@ type quad [4]CanvasVertex
 // apply reports whether any of the shape is left.
 func (p *Pen) apply(q *quad) bool {
 	for i := range q {
-		q[i].Position, q[i].Color[3] = p.place(q[i].Position), uint8(float32(q[i].Color[3])*p.opacity+0.5)
+		q[i].Position = p.place(q[i].Position)
+		q[i].Color[3] = uint8(float32(q[i].Color[3])*p.opacity + 0.5)
 	}
 	first, last := q[0].Position, q[2].Position
 	whole := Rect{first[0], first[1], last[0] - first[0], last[1] - first[1]}

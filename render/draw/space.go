@@ -27,7 +27,8 @@ type Map struct {
 
 // Direction returns where a texel lies, seen from the centre. It may be past the edge of its side.
 func (m *Map) Direction(side, x, y int) mgl64.Vec3 {
-	s, t := float64(2*x+1)/float64(m.Size)-1, float64(2*y+1)/float64(m.Size)-1
+	s := float64(2*x+1)/float64(m.Size) - 1
+	t := float64(2*y+1)/float64(m.Size) - 1
 	return [...]mgl64.Vec3{{1, -t, -s}, {-1, -t, s}, {s, 1, t}, {s, -1, -t}, {s, -t, 1}, {-s, -t, -1}}[side].Normalize()
 }
 
@@ -36,9 +37,13 @@ func (m *Map) Texel(d mgl64.Vec3) int {
 	x, y, z := math.Abs(d[0]), math.Abs(d[1]), math.Abs(d[2])
 	axis, s, t := 2, d[0]/d[2], -d[1]/z
 	if x >= y && x >= z {
-		axis, s, t = 0, -d[2]/d[0], -d[1]/x
+		axis = 0
+		s = -d[2] / d[0]
+		t = -d[1] / x
 	} else if y >= z {
-		axis, s, t = 1, d[0]/y, d[2]/d[1]
+		axis = 1
+		s = d[0] / y
+		t = d[2] / d[1]
 	}
 	side := 2 * axis
 	if d[axis] < 0 {

@@ -41,7 +41,8 @@ func (c *Canvas) Text(x, y float32, s string, t Text) {
 	if !c.Visible() {
 		return
 	}
-	x, y = x-t.Align*t.Width(s), y+font.CapHeight/2*t.Size
+	x = x - t.Align*t.Width(s)
+	y = y + font.CapHeight/2*t.Size
 	if t.Halo.A > 0 {
 		spread := min(t.Spread/font.Range, 0.95)
 		params := [5]float32{spread}

@@ -10,7 +10,8 @@ import (
 // front takes one step into the dark, and sow moves that level's sources from the dark to it
 // and returns the layers that it touched.
 func (l *Lighter) flood(channel int, sow func(level int, next *volume) uint64) {
-	l.dark, l.out.Planes[channel] = l.clear, [world.LightBits]world.Padded{}
+	l.dark = l.clear
+	l.out.Planes[channel] = [world.LightBits]world.Padded{}
 	front, next := &l.front[0], &l.front[1] // all zero between floods
 	var live uint64                         // the layers of front that hold anything
 	for level := world.MaxLight; level > 0; level-- {
@@ -60,7 +61,8 @@ func (l *Lighter) settle(channel int) {
 		for y := range world.PaddedSize {
 			for z, w := range &l.out.Planes[channel][b][y] {
 				passes := l.clear[y+shell][z+shell] >> shell & paddedRow
-				set, unset = set|w&passes, unset|passes&^w
+				set = set | w&passes
+				unset = unset | passes&^w
 			}
 			if set != 0 && unset != 0 {
 				l.out.Varies[channel] = true

@@ -34,7 +34,8 @@ func joinGo(dst *[margin]uint64, left, middle, right *[margin]uint32, flip uint6
 func fallGo(direct, dimmed, directAbove, dimmedAbove, passes, dims *sheet) bool {
 	var found uint64
 	for z, w := range passes {
-		direct[z], dimmed[z] = directAbove[z]&w&^dims[z], dimmedAbove[z]&w
+		direct[z] = directAbove[z] & w &^ dims[z]
+		dimmed[z] = dimmedAbove[z] & w
 		found |= dimmed[z]
 	}
 	return found != 0
@@ -46,7 +47,8 @@ func spreadGo(next *sheet, front *[3]sheet, dark *sheet, lo, hi int) bool {
 	for z := lo; z < hi && z < span; z++ {
 		after := front[1][uint(z+1)%span]
 		fresh := (w<<1 | w>>1 | before | after | front[0][z] | front[2][z]) & dark[z]
-		next[z], dark[z] = fresh, dark[z]^fresh
+		next[z] = fresh
+		dark[z] = dark[z] ^ fresh
 		found |= fresh
 		before, w = w, after
 	}
@@ -57,7 +59,8 @@ func sowGo(next, from, dark *sheet) bool {
 	var found uint64
 	for z, w := range from {
 		w &= dark[z]
-		next[z], dark[z] = next[z]|w, dark[z]^w
+		next[z] = next[z] | w
+		dark[z] = dark[z] ^ w
 		found |= w
 	}
 	return found != 0

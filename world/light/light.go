@@ -56,7 +56,8 @@ type Lighter struct {
 // Light returns the light of the chunk at k, whose neighbours are h. The
 // result is valid until the next call.
 func (l *Lighter) Light(src Source, k world.Key, h *world.Hood, p *world.Palette) *world.Lighting {
-	l.out.Varies, l.out.Even = [world.Channels]bool{}, world.Light{}
+	l.out.Varies = [world.Channels]bool{}
+	l.out.Even = world.Light{}
 	l.findClear(h)
 	if l.findSky(src, k, h) {
 		l.flood(world.Sky, func(level int, next *volume) uint64 {

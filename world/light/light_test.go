@@ -20,7 +20,10 @@ type cube[T any] = [edge][edge][edge]T // [y][z][x]
 func randomBlocks(r *rand.Rand, kinds int) *cube[world.Material] {
 	v := new(cube[world.Material])
 	for i := range 60 {
-		m, x0, y0, z0 := world.Material(r.IntN(4)), r.IntN(edge), r.IntN(edge), r.IntN(edge)
+		m := world.Material(r.IntN(4))
+		x0 := r.IntN(edge)
+		y0 := r.IntN(edge)
+		z0 := r.IntN(edge)
 		w, h, d := 1+r.IntN(60), 1+r.IntN(4+i%2*20), 1+r.IntN(60)
 		for y := y0; y < min(y0+h, edge); y++ {
 			for z := max(z0-d, 0); z < min(z0+d, edge); z++ {
@@ -48,7 +51,8 @@ func naive(v *cube[world.Material], p *world.Palette, channel int) *cube[uint8] 
 			} else if p.Has(v[y][z][x], world.Dims) {
 				sky = min(sky, dimLevel)
 			}
-			if levels[y][z][x] = sky; channel != world.Sky {
+			levels[y][z][x] = sky
+			if channel != world.Sky {
 				levels[y][z][x] = p.Block(v[y][z][x]).Glow[channel]
 			}
 			if levels[y][z][x] > 0 {
@@ -65,7 +69,8 @@ func naive(v *cube[world.Material], p *world.Palette, channel int) *cube[uint8] 
 				continue
 			}
 			if next := levels[at[1]][at[2]][at[0]] - 1; next > levels[y][z][x] {
-				levels[y][z][x], queue = next, append(queue, [3]int{x, y, z})
+				levels[y][z][x] = next
+				queue = append(queue, [3]int{x, y, z})
 			}
 		}
 	}
@@ -89,10 +94,12 @@ func TestLightMatchesANaiveFloodAcrossChunks(t *testing.T) {
 	var lighter Lighter // reused, so that stale scratch would show
 	for seed := range cases {
 		v := randomBlocks(rand.New(rand.NewPCG(seed, 0)), len(blocks)-2*int(seed%4/3))
-		src, k := box{world.NewGrid(p, edge, edge, edge, func(x, y, z int) world.Material { return v[y][z][x] })}, world.Key{X: 1, Y: 1, Z: 1}
+		src := box{world.NewGrid(p, edge, edge, edge, func(x, y, z int) world.Material { return v[y][z][x] })}
+		k := world.Key{X: 1, Y: 1, Z: 1}
 		var hood world.Hood
 		hood.Gather(k, src.Chunk)
-		if fast = fastest(); seed%2 == 1 {
+		fast = fastest()
+		if seed%2 == 1 {
 			fast = portable
 		}
 		lit := lighter.Light(src, k, &hood, p)

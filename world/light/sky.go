@@ -36,7 +36,8 @@ func skyAbove(src Source, k world.Key) (o opening, open bool) {
 		}
 	}
 	for z := range size {
-		o.direct[z], o.dimmed[z] = ^(blocked[z] | dims[z]), ^blocked[z]
+		o.direct[z] = ^(blocked[z] | dims[z])
+		o.dimmed[z] = ^blocked[z]
 	}
 	return o, true
 }
@@ -52,7 +53,8 @@ func (l *Lighter) findSky(src Source, k world.Key, h *world.Hood) bool {
 			if cy == 2 && sees { // the upper half of these chunks lies above the volume
 				top.descend(h[cy][i/3][i%3])
 			}
-			tops[i/3][i%3], open = top, open || sees
+			tops[i/3][i%3] = top
+			open = open || sees
 		}
 		if !open {
 			continue
@@ -73,7 +75,9 @@ func (l *Lighter) findSky(src Source, k world.Key, h *world.Hood) bool {
 			if !fast.fall(&l.direct[y], &l.dimmed[y], direct, dimmed, &l.clear[y], dims) {
 				break
 			}
-			direct, dimmed, l.open = &l.direct[y], &l.dimmed[y], l.open|1<<y
+			direct = &l.direct[y]
+			dimmed = &l.dimmed[y]
+			l.open = l.open | 1<<y
 		}
 	}
 	return l.open != 0
@@ -100,7 +104,10 @@ func overlay(dst *world.Plane, m *world.Mask, from int) bool {
 		var a, b, c, d uint64
 		for y := from; y < size; y++ {
 			rows := (*[4]uint64)(unsafe.Pointer(&m[y][z]))
-			a, b, c, d = a|rows[0], b|rows[1], c|rows[2], d|rows[3]
+			a = a | rows[0]
+			b = b | rows[1]
+			c = c | rows[2]
+			d = d | rows[3]
 		}
 		out := (*[4]uint64)(unsafe.Pointer(&dst[z]))
 		*out = [4]uint64{out[0] | a, out[1] | b, out[2] | c, out[3] | d}

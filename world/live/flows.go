@@ -110,7 +110,9 @@ func (a *agenda) Pop() any {
 // has disturbed moves. The events are valid until the next Tick, and their blocks are not in Changes.
 func (w *World) Tick(n *Nature, centre world.Pos) []Event {
 	f := &w.flows
-	f.nature, f.centre, f.events = n, centre, f.events[:0]
+	f.nature = n
+	f.centre = centre
+	f.events = f.events[:0]
 	f.now++
 	for _, p := range f.early {
 		w.disturb(p)
@@ -243,7 +245,8 @@ func (w *World) loadFlows() {
 	w.history, f.now, f.centre, f.listed = uint64(next()), max(next(), 0), place(), map[world.Pos]bool{}
 	for len(data) > 0 {
 		t := task{f.now + next(), f.centre.Add(place())}
-		f.agenda, f.listed[t.at] = append(f.agenda, t), true
+		f.agenda = append(f.agenda, t)
+		f.listed[t.at] = true
 	}
 	heap.Init(&f.agenda)
 }

@@ -73,7 +73,8 @@ func (y *yard) run(ticks int) {
 func (y *yard) settle(t *testing.T) (ticks int) {
 	t.Helper()
 	for y.run(1); len(y.flows.agenda) > 0; ticks++ {
-		if y.run(1); ticks > 5000 {
+		y.run(1)
+		if ticks > 5000 {
 			t.Fatalf("%d blocks never come to rest", len(y.flows.agenda))
 		}
 	}
@@ -84,7 +85,8 @@ func (y *yard) settle(t *testing.T) (ticks int) {
 func (y *yard) count(m world.Material) (all, plain int) {
 	each(at(-20, -1, -20), at(20, 24, 20), func(p world.Pos) {
 		if y.At(p) == m {
-			if all++; y.State(p) == 0 {
+			all++
+			if y.State(p) == 0 {
 				plain++
 			}
 		}
@@ -138,7 +140,8 @@ func TestLavaHardensAgainstWater(t *testing.T) {
 	y.Set(at(0, 0, 0), lava, 0)
 	y.settle(t)
 	y.Set(at(6, 0, 0), water, 0)
-	if y.settle(t); y.At(at(3, 0, 0)) != basalt || y.At(at(0, 0, 0)) != lava {
+	y.settle(t)
+	if y.At(at(3, 0, 0)) != basalt || y.At(at(0, 0, 0)) != lava {
 		t.Errorf("the flow's end is %d and its source %d", y.At(at(3, 0, 0)), y.At(at(0, 0, 0)))
 	}
 	y.Set(at(0, 3, 0), water, 0)
@@ -152,7 +155,8 @@ func TestSandFallsAsAColumnAndWaitsForABody(t *testing.T) {
 	y, standing := newYard(nil), true
 	y.nature.Occupied = func(p world.Pos) bool { return standing && p == at(0, 1, 0) }
 	y.fill(at(0, 15, 0), at(0, 19, 0), sand)
-	if y.run(600); y.At(at(0, 1, 0)) != world.Air || y.At(at(0, 2, 0)) != sand {
+	y.run(600)
+	if y.At(at(0, 1, 0)) != world.Air || y.At(at(0, 2, 0)) != sand {
 		t.Error("it does not wait above the body")
 	}
 	standing = false
@@ -178,12 +182,14 @@ func TestGeneratedWaterRestsUntilDisturbed(t *testing.T) {
 	for y.centre = (world.Pos{Y: -1}); y.At(y.centre) != water || y.At(y.centre.Add(down)) != water || land().Ground(y.centre.X, 0) > -3; {
 		y.centre.X += 64
 	}
-	if y.run(200); len(y.counts) != 0 {
+	y.run(200)
+	if len(y.counts) != 0 {
 		t.Fatalf("the sea moved by itself: %v", y.counts)
 	}
 	hole := y.centre.Add(down)
 	y.Set(hole, world.Air, 0)
-	if y.settle(t); y.At(hole) != water || y.counts[Flowed] > 2 {
+	y.settle(t)
+	if y.At(hole) != water || y.counts[Flowed] > 2 {
 		t.Errorf("the hole holds %d after %v", y.At(hole), y.counts)
 	}
 }
@@ -196,7 +202,8 @@ func TestFlowsSleepBeyondTheRadiusEvenThroughASave(t *testing.T) {
 	y.run(2 * waterTicks)
 	before := y.Hash()
 	y.centre = at((Radius+1)*world.ChunkSize, 0, 0)
-	if y.settle(t); y.Hash() != before {
+	y.settle(t)
+	if y.Hash() != before {
 		t.Error("something moved beyond the radius")
 	}
 	y.Save()
@@ -231,7 +238,8 @@ func TestNothingIsDuplicatedAndReloadingChangesNothing(t *testing.T) {
 		y, twin := newYard(nil), newYard(s)
 		placed := map[world.Material]int{}
 		for range 120 {
-			p, m := at(r.Int64N(8)-4, r.Int64N(12), r.Int64N(8)-4), []world.Material{sand, sand, sand, water, water, lava, bricks, torch}[r.IntN(8)]
+			p := at(r.Int64N(8)-4, r.Int64N(12), r.Int64N(8)-4)
+			m := []world.Material{sand, sand, sand, water, water, lava, bricks, torch}[r.IntN(8)]
 			if y.At(p) == world.Air {
 				y.Set(p, m, 0)
 				twin.Set(p, m, 0)
@@ -242,7 +250,8 @@ func TestNothingIsDuplicatedAndReloadingChangesNothing(t *testing.T) {
 					t.Fatalf("seed %d: the twin went its own way", seed)
 				}
 			}
-			if twin.Save(); r.IntN(4) == 0 && twin.Wait() == nil {
+			twin.Save()
+			if r.IntN(4) == 0 && twin.Wait() == nil {
 				twin = yardOn(Open(land(), s))
 				twin.flows.nature = &twin.nature
 			}

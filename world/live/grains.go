@@ -38,7 +38,8 @@ func (w *World) fall(p world.Pos, m world.Material, state world.State) {
 		return
 	}
 
-	behind, next := world.Air, min(state>>fallenShift+1, world.State(len(stepTicks)-1))<<fallenShift
+	behind := world.Air
+	next := min(state>>fallenShift+1, world.State(len(stepTicks)-1)) << fallenShift
 	if state&inWater != 0 {
 		behind = n.Water
 	} else if state&inLava != 0 {

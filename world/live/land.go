@@ -101,7 +101,8 @@ func (l *Land) compose(k world.Key) edit {
 		voxels = l.savedVoxels(k)
 		e.patch = newPatch(voxels)
 	}
-	if e.chunk = e.generated; len(voxels) > 0 {
+	e.chunk = e.generated
+	if len(voxels) > 0 {
 		e.chunk = e.generated.Edit(l.Palette(k.Level), voxels...)
 	}
 	return e
@@ -140,7 +141,8 @@ func (l *Land) count(k world.Key, p *patch, by int) {
 		return
 	}
 	for reached := range p.reach(k) {
-		if l.reached[reached] += by; l.reached[reached] == 0 {
+		l.reached[reached] += by
+		if l.reached[reached] == 0 {
 			delete(l.reached, reached)
 		}
 	}
@@ -177,7 +179,8 @@ func (l *Land) release(patches map[world.Key]*patch, rows map[world.Key][]world.
 			l.count(k, p, -1)
 			for level := range lastEditedLevel + 1 {
 				coarse := holder(k, level)
-				if delete(l.unsaved[coarse], k); len(l.unsaved[coarse]) == 0 {
+				delete(l.unsaved[coarse], k)
+				if len(l.unsaved[coarse]) == 0 {
 					delete(l.unsaved, coarse)
 				}
 			}

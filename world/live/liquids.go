@@ -41,7 +41,8 @@ func (w *World) quenched(p world.Pos) bool {
 func (w *World) flow(p world.Pos, m world.Material, state world.State) {
 	n, step := w.flows.nature, waterStep
 	if m == n.Lava {
-		if step = lavaStep; w.quenched(p) {
+		step = lavaStep
+		if w.quenched(p) {
 			rock := n.Crust
 			if state == source && n.Glass != world.Air {
 				rock = n.Glass
@@ -128,7 +129,8 @@ func (w *World) waysDown(p world.Pos, m world.Material) (ways uint8) {
 				to := from.Add(side)
 				c := cell(to)
 				if v := w.voxel(p.Add(to)); c.steps == 0 && to != (world.Pos{}) && (w.flows.nature.open(v.Material) || v.Material == m && v.State != source) {
-					c.steps, next = steps, append(next, to)
+					c.steps = steps
+					next = append(next, to)
 				}
 				if c.steps == steps && steps == 1 {
 					c.ways = 1 << i

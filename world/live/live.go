@@ -127,12 +127,14 @@ func (w *World) set(p world.Pos, m world.Material, state world.State) {
 func (w *World) Batch(sets func()) {
 	w.batches++
 	sets()
-	if w.batches--; w.batches > 0 {
+	w.batches--
+	if w.batches > 0 {
 		return
 	}
 	for k, d := range w.drafts {
 		s := w.slot(k)
-		s.edit, s.draft = s.with(w.palette, d), nil
+		s.edit = s.with(w.palette, d)
+		s.draft = nil
 		w.land.publish(k, s.edit)
 		if w.land.store != nil {
 			w.saver.chunks[k] = s.patch

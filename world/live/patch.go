@@ -75,10 +75,13 @@ func (e *edit) with(palette *world.Palette, d draft) edit {
 	if e.patch != nil {
 		old = e.patch.voxels
 	}
-	news, merged := slices.SortedFunc(maps.Values(d), byIndex), make([]world.Voxel, 0, len(old)+len(d))
+	news := slices.SortedFunc(maps.Values(d), byIndex)
+	merged := make([]world.Voxel, 0, len(old)+len(d))
 	for _, v := range news {
 		at, had := slices.BinarySearchFunc(old, v, byIndex)
-		if merged, old = append(merged, old[:at]...), old[at:]; had {
+		merged = append(merged, old[:at]...)
+		old = old[at:]
+		if had {
 			old = old[1:]
 		}
 		if v != voxelOf(e.generated, int(v.Index)) {
@@ -104,7 +107,8 @@ func coarsen(palette *world.Palette, k world.Key, old []world.Voxel, fine map[wo
 			at := coordinates(v.Index)
 			tallies[(at[1]>>k.Level<<shift|at[2]>>k.Level)<<shift|at[0]>>k.Level].add(palette, v.Material)
 		}
-		corner, mask := world.Index(int(key.X-first.X)<<shift, int(key.Y-first.Y)<<shift, int(key.Z-first.Z)<<shift), 1<<shift-1
+		corner := world.Index(int(key.X-first.X)<<shift, int(key.Y-first.Y)<<shift, int(key.Z-first.Z)<<shift)
+		mask := 1<<shift - 1
 		for i := range tallies {
 			if m, shows := tallies[i].result(k.Level); shows {
 				voxels = append(voxels, world.Voxel{Index: uint16(corner + world.Index(i&mask, i>>(2*shift), i>>shift&mask)), Material: m})
@@ -160,9 +164,11 @@ func (t *tally) add(palette *world.Palette, m world.Material) {
 	case m == world.Air:
 		t.dug++
 	case b.Liquid:
-		t.poured, t.liquid = t.poured+1, m
+		t.poured = t.poured + 1
+		t.liquid = m
 	case b.Class != world.Shaped:
-		t.built, t.solid = t.built+1, m
+		t.built = t.built + 1
+		t.solid = m
 	}
 }
 

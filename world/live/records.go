@@ -66,7 +66,8 @@ func (w *World) SetRecord(name string, at world.Pos, data []byte) {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.unsaved[key] = &data; r.store != nil {
+	r.unsaved[key] = &data
+	if r.store != nil {
 		r.fresh[key] = &data
 		r.remember(key, data)
 	} else if data == nil {
@@ -75,7 +76,8 @@ func (w *World) SetRecord(name string, at world.Pos, data []byte) {
 }
 
 func (r *records) remember(key RecordKey, data []byte) {
-	if r.bytes += len(data) + recordOverhead; r.bytes > cachedRecordBytes {
+	r.bytes += len(data) + recordOverhead
+	if r.bytes > cachedRecordBytes {
 		clear(r.cached)
 		r.bytes = len(data)
 	}

@@ -48,7 +48,8 @@ func (m *moment) then(later *moment) *moment {
 	case later != nil:
 		maps.Copy(m.chunks, later.chunks)
 		maps.Copy(m.records, later.records)
-		m.centre, m.ticks = later.centre, later.ticks
+		m.centre = later.centre
+		m.ticks = later.ticks
 	}
 	return m
 }
@@ -76,7 +77,8 @@ func (w *World) Save() {
 	s.chunks, w.records.fresh = map[world.Key]*patch{}, map[RecordKey]*[]byte{}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.waiting = s.waiting.then(now); !s.busy {
+	s.waiting = s.waiting.then(now)
+	if !s.busy {
 		s.busy = true
 		s.running.Go(w.commitAll)
 	}
@@ -108,7 +110,8 @@ func (w *World) commitAll() {
 		m := failed.then(later)
 		err := w.commit(m)
 		s.mu.Lock()
-		if s.err, failed = err, nil; err != nil {
+		s.err, failed = err, nil
+		if err != nil {
 			failed = m
 		}
 	}

@@ -75,7 +75,9 @@ func sameChunk(a, b *world.Chunk) bool {
 
 func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 	s, r := newStore(), rand.New(rand.NewPCG(1, 0))
-	w, twin, touched := Open(land(), s), New(land()), map[world.Key]bool{}
+	w := Open(land(), s)
+	twin := New(land())
+	touched := map[world.Key]bool{}
 	home := world.Pos{Y: land().Ground(0, 0)}
 	kinds := []world.Material{world.Air, world.Air, bricks, material("glass"), material("slab"), water}
 
@@ -92,8 +94,11 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 		}
 	})
 	for range 150 {
-		at, m, side := home.Add(world.Pos{X: r.Int64N(50) - 30, Y: r.Int64N(30) - 20, Z: r.Int64N(50) - 30}), kinds[r.IntN(len(kinds))], 1+r.Int64N(9)
-		state, data := world.State(r.IntN(2)), []byte("ab"[:r.IntN(3)])
+		at := home.Add(world.Pos{X: r.Int64N(50) - 30, Y: r.Int64N(30) - 20, Z: r.Int64N(50) - 30})
+		m := kinds[r.IntN(len(kinds))]
+		side := 1 + r.Int64N(9)
+		state := world.State(r.IntN(2))
+		data := []byte("ab"[:r.IntN(3)])
 		for _, each := range []*World{w, twin} {
 			each.Batch(func() {
 				for i := range side * side * side {
@@ -104,7 +109,8 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 			})
 			each.SetRecord("note", world.Pos{X: -side}, data)
 		}
-		if s.fail(nil); r.IntN(3) == 0 {
+		s.fail(nil)
+		if r.IntN(3) == 0 {
 			s.fail(errors.New("full"))
 		}
 		if r.IntN(3) == 0 {
@@ -155,7 +161,8 @@ func TestASaveHoldsItsMomentAndNeverWaits(t *testing.T) {
 	w, p := Open(land(), s), world.Pos{Y: 5000}
 	for i := range int64(3) {
 		w.Set(p.Add(world.Pos{X: i}), bricks, 0)
-		if w.SetRecord("placed", world.Pos{}, []byte{byte(i + 1)}); i < 2 {
+		w.SetRecord("placed", world.Pos{}, []byte{byte(i + 1)})
+		if i < 2 {
 			w.Save()
 		}
 	}
@@ -198,11 +205,13 @@ func TestABlockPutBackIsNoEdit(t *testing.T) {
 	p := world.Pos{Y: land().Ground(0, 0) - 3}
 	was := w.At(p)
 	w.Batch(func() {
-		if w.Set(p, bricks, 0); w.At(p) != bricks || !w.Edited(p) {
+		w.Set(p, bricks, 0)
+		if w.At(p) != bricks || !w.Edited(p) {
 			t.Error("a batch does not read its own block")
 		}
 	})
-	if w.Set(p, was, 0); w.Edited(p) || len(w.slot(p.Key(0)).patch.voxels) != 0 {
+	w.Set(p, was, 0)
+	if w.Edited(p) || len(w.slot(p.Key(0)).patch.voxels) != 0 {
 		t.Error("it is still an edit")
 	}
 }

@@ -31,7 +31,8 @@ var unlit [world.LightBits]world.Padded
 func (s *shader) weaveLight(k *kernels, lo, hi int) {
 	for y := lo; y < hi; y++ {
 		for c, varies := range s.light.Varies {
-			if s.channels[c] = &unlit[0][0]; varies {
+			s.channels[c] = &unlit[0][0]
+			if varies {
 				s.channels[c] = &s.light.Planes[c][0][y]
 			}
 		}

@@ -73,7 +73,9 @@ func padGo(dst *[size]uint64, left, middle, right *world.Plane) {
 }
 
 func markGo(steps *[3]world.Padded, planes []*world.Padded, y int) {
-	alongX, alongY, alongZ := &steps[0][y], &steps[1][y], &steps[2][y]
+	alongX := &steps[0][y]
+	alongY := &steps[1][y]
+	alongZ := &steps[2][y]
 	*alongX, *alongY, *alongZ = sheet{}, sheet{}, sheet{}
 	for _, p := range planes {
 		below, before := &p[max(y-1, 0)], uint64(0)
@@ -91,7 +93,9 @@ func evenRow(steps uint64) uint32 { return ^uint32(steps | steps>>1 | steps>>2) 
 
 func evenAlongGo(dst *world.Plane, steps *uint64, stride int) {
 	all := unsafe.Slice(steps, 2*stride+size)
-	a, b, c := (*[size]uint64)(all), (*[size]uint64)(all[stride:]), (*[size]uint64)(all[2*stride:])
+	a := (*[size]uint64)(all)
+	b := (*[size]uint64)(all[stride:])
+	c := (*[size]uint64)(all[2*stride:])
 	for z := range dst {
 		dst[z] = evenRow(a[z] | b[z] | c[z])
 	}

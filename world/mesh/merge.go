@@ -41,7 +41,8 @@ type locator struct {
 var locators = func() [3]locator {
 	l := [3]locator{{factor: 1<<20 | 1<<5, mask: 0x7fff, shiftU: 5}, {factor: 1 << 15, mask: 0x7fff}, {factor: 1<<20 | 1<<10, mask: 0x7fe0}}
 	for axis := range l {
-		l[axis].stepV, l[axis].offsets = l[axis].index(1, 0), new([2 * size]uint16)
+		l[axis].stepV = l[axis].index(1, 0)
+		l[axis].offsets = new([2 * size]uint16)
 		for bit := range uint32(2 * size) {
 			l[axis].offsets[bit] = uint16(l[axis].index(bit/size, bit%size))
 		}
@@ -71,8 +72,10 @@ func plane(words []uint32) *world.Plane { return (*world.Plane)(words) }
 func (j *sweep) findFaces(solid, cover *world.Plane) (pairs uint32) {
 	out := plane(j.fresh[:])
 	for i := uint(0); i < size/2; i += 4 {
-		a, b := pair(solid, i)&^pair(cover, i), pair(solid, i+1)&^pair(cover, i+1)
-		c, d := pair(solid, i+2)&^pair(cover, i+2), pair(solid, i+3)&^pair(cover, i+3)
+		a := pair(solid, i) &^ pair(cover, i)
+		b := pair(solid, i+1) &^ pair(cover, i+1)
+		c := pair(solid, i+2) &^ pair(cover, i+2)
+		d := pair(solid, i+3) &^ pair(cover, i+3)
 		if a|b|c|d == 0 {
 			continue
 		}
@@ -96,8 +99,10 @@ func nonzero(w uint64) uint32 {
 func (j *sweep) findRuns(s uint, faced uint32) (pairs uint32) {
 	var lastFaces, lastJoined uint64
 	for ; faced != 0; faced &= faced - 1 {
-		i, this := uint(bits.TrailingZeros32(faced))%(size/2), faced&-faced
-		faces, first := pair(plane(j.fresh[:]), i), j.locator.index(uint32(s*size+2*i), 0)
+		i := uint(bits.TrailingZeros32(faced)) % (size / 2)
+		this := faced & -faced
+		faces := pair(plane(j.fresh[:]), i)
+		first := j.locator.index(uint32(s*size+2*i), 0)
 		joined := faces & (faces << 1 &^ (1 << 32)) & pair(&j.evenU[s%size], i)
 		if joined != 0 && j.locator.shiftU == 0 {
 			joined &= j.alikeInRow(joined, first)
@@ -119,7 +124,9 @@ func (j *sweep) findRuns(s uint, faced uint32) (pairs uint32) {
 		if ends != repeats {
 			pairs |= this
 		}
-		if lastFaces, lastJoined = faces>>32, joined>>32; faced&(this<<1) == 0 {
+		lastFaces = faces >> 32
+		lastJoined = joined >> 32
+		if faced&(this<<1) == 0 {
 			lastFaces = 0
 		}
 	}
@@ -155,7 +162,8 @@ func (j *sweep) alikeInRow(which uint64, first uint32) (same uint64) {
 func (j *sweep) emit(quads []uint64, s uint, pairs uint32) (n int) {
 	for ; pairs != 0; pairs &= pairs - 1 {
 		i := uint(bits.TrailingZeros32(pairs)) % (size / 2)
-		starts, first := pair(plane(j.starts[:]), i), uint32(s*rows+i*2*size)
+		starts := pair(plane(j.starts[:]), i)
+		first := uint32(s*rows + i*2*size)
 		voxel := j.locator.index(first/size, 0)
 		for rest := pair(plane(j.fresh[:]), i); rest != 0; rest &= rest - 1 {
 			end := uint32(bits.TrailingZeros64(rest))

@@ -88,7 +88,8 @@ func (m *Mesh) Keep(k world.Key) *Piece {
 			p.bound(g, &p.Min, &p.Max)
 		}
 	}
-	p.SkirtedMin, p.SkirtedMax = p.Min, p.Max
+	p.SkirtedMin = p.Min
+	p.SkirtedMax = p.Max
 	for g := Skirt; g < Cutout; g++ {
 		p.bound(g, &p.SkirtedMin, &p.SkirtedMax)
 	}
@@ -102,7 +103,8 @@ func (p *Piece) bound(g Group, least, most *[3]uint8) {
 		for i := range count {
 			lo, hi := p.Quad(first + i).Box()
 			for a := range 3 {
-				least[a], most[a] = min(least[a], lo[a]), max(most[a], hi[a])
+				least[a] = min(least[a], lo[a])
+				most[a] = max(most[a], hi[a])
 			}
 		}
 		return

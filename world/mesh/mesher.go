@@ -53,7 +53,8 @@ func Path() string { return fastest().name }
 // Mesh meshes the centre of h. Plain meshing reads only the six chunks beside
 // it. The result is valid until the next call; see Mesh.Keep.
 func (m *Mesher) Mesh(h *world.Hood, p *world.Palette, o Options) *Mesh {
-	m.n, m.mesh = 0, Mesh{Shaded: o.Light != nil}
+	m.n = 0
+	m.mesh = Mesh{Shaded: o.Light != nil}
 	c := h.Centre()
 	if c == nil || !o.Skirts && buried(h) {
 		return &m.mesh
@@ -106,7 +107,9 @@ func buried(h *world.Hood) bool {
 // sweep adds the quads for the faces f of the voxels in solid that are not in cover.
 func (m *Mesher) sweep(f world.Face, solid, cover *world.Mask, descending bool) {
 	j := m.aim(f, solid, cover)
-	j.first, j.step, j.count = 0, 1, size
+	j.first = 0
+	j.step = 1
+	j.count = size
 	if descending {
 		j.first, j.step = size-1, -1
 	}
@@ -132,7 +135,8 @@ func (m *Mesher) aim(f world.Face, solid, cover *world.Mask) *sweep {
 	j.solid, j.cover = solid, cover
 	j.sameU, j.sameV = &m.same[f.Axis()][a[0]], &m.same[f.Axis()][a[1]]
 	j.evenU, j.evenV = anywhere.inner(), anywhere.inner()
-	j.locator, j.tag = locators[f.Axis()], uint64(f)<<faceShift
+	j.locator = locators[f.Axis()]
+	j.tag = uint64(f) << faceShift
 	return j
 }
 
@@ -151,6 +155,8 @@ func (m *Mesher) skirt(f world.Face) {
 		m.cover[at][row] = ^hidden
 	}
 	j := m.aim(f, s.inner(), &m.cover)
-	j.first, j.step, j.count = at, 1, 1
+	j.first = at
+	j.step = 1
+	j.count = 1
 	m.n += m.merge(j, &m.quads[m.n])
 }

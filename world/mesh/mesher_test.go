@@ -59,7 +59,8 @@ func eachInBox(r *rand.Rand, n int, visit func(x, y, z int)) {
 	var lo, hi [3]int
 	for a := range 3 {
 		p, q := r.IntN(n+16)-8, r.IntN(n+16)-8
-		lo[a], hi[a] = min(max(min(p, q), 0), n-1), max(min(max(p, q), n-1), 0)
+		lo[a] = min(max(min(p, q), 0), n-1)
+		hi[a] = max(min(max(p, q), n-1), 0)
 	}
 	for y := lo[1]; y <= hi[1]; y++ {
 		for z := lo[2]; z <= hi[2]; z++ {
@@ -136,7 +137,8 @@ func checkBounds(t *rapid.T, m *Mesh) {
 	for i := range m.Len() {
 		lo, hi := m.Quad(i).Box()
 		for a := range 3 {
-			least[a], most[a] = min(least[a], lo[a]), max(most[a], hi[a])
+			least[a] = min(least[a], lo[a])
+			most[a] = max(most[a], hi[a])
 		}
 	}
 	if p.SkirtedMin != least || p.SkirtedMax != most {

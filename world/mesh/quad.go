@@ -65,7 +65,9 @@ func (q Quad) Voxel(du, dv int) (p [3]int) {
 
 // Box returns the corners of the voxels that the quad lies on.
 func (q Quad) Box() (lo, hi [3]uint8) {
-	u, v, s := uint8(q&fieldMask), uint8(q>>vShift&fieldMask), uint8(q>>sliceShift&fieldMask)
+	u := uint8(q & fieldMask)
+	v := uint8(q >> vShift & fieldMask)
+	s := uint8(q >> sliceShift & fieldMask)
 	width, height := q.Size()
 	endU, endV := u+uint8(width), v+uint8(height)
 	switch q.Face().Axis() {

@@ -13,7 +13,8 @@ import (
 // sliceMaterials fills m.same along u and v, given the layers that can have a face that
 // is no skirt. The first row of every slice is clear along v.
 func (m *Mesher) sliceMaterials(c *world.Chunk, layers uint32, skirts bool) {
-	if m.job.voxels = c.Voxels(&m.uniform); skirts {
+	m.job.voxels = c.Voxels(&m.uniform)
+	if skirts {
 		layers = c.Layers()
 	}
 	if m.lazy && !c.Any(world.IsCutout) && !c.Any(world.IsTranslucent) {
@@ -74,7 +75,9 @@ func compareEights(same *[3]world.Mask, raw *[world.ChunkVolume]byte, first uint
 	for ; which != 0; which &= which - 1 {
 		at := (first + uint(bits.TrailingZeros64(which))) % groups
 		w := eight(at)
-		x, y, z := w<<8|uint64(raw[(8*at-1)%world.ChunkVolume]), eight(at-rows/8), eight(at-size/8)
+		x := w<<8 | uint64(raw[(8*at-1)%world.ChunkVolume])
+		y := eight(at - rows/8)
+		z := eight(at - size/8)
 		if cpu.IsBigEndian {
 			at ^= 3
 		}

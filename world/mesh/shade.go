@@ -177,7 +177,9 @@ func (s *shader) lightCubes(quads [][2]uint64, f world.Face) {
 			}
 		}
 		const first = cornerShift + occlusionShift - cornerLowBits
-		before, after, closed := p[1][1]+p[1][0], p[1][1]+p[1][2], q[0]>>first
+		before := p[1][1] + p[1][0]
+		after := p[1][1] + p[1][2]
+		closed := q[0] >> first
 		c0 := mean(before+p[0][1], p[0][0], closed)
 		c1 := mean(before+p[2][1], p[2][0], closed>>cornerHighBits)
 		c2 := mean(after+p[0][1], p[0][2], closed>>(2*cornerHighBits))

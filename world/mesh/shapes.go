@@ -73,11 +73,14 @@ func (m *Mesher) addTilted(h *world.Hood, p *world.Palette, v world.Voxel, f wor
 	for corner := range 4 {
 		drop := world.MaxDrop
 		for around := range 4 {
-			x, y, z := at[0]+corner&1-around&1, at[1], at[2]+corner>>1-around>>1
+			x := at[0] + corner&1 - around&1
+			y := at[1]
+			z := at[2] + corner>>1 - around>>1
 			if h.At(x, y, z) != v.Material {
 				continue
 			}
-			if drop = min(drop, h.State(x, y, z).Drop()); h.At(x, y+1, z) == v.Material {
+			drop = min(drop, h.State(x, y, z).Drop())
+			if h.At(x, y+1, z) == v.Material {
 				drop = 0
 			}
 		}

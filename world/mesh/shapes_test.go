@@ -13,7 +13,8 @@ func TestShallowWaterSlopesWithNoGaps(t *testing.T) {
 		t.Fatal(err)
 	}
 	const edge, from = 8, size - 4 // a pool that lies in four chunks
-	r, chunks := rand.New(rand.NewPCG(4, 0)), map[world.Key]*world.Chunk{}
+	r := rand.New(rand.NewPCG(4, 0))
+	chunks := map[world.Key]*world.Chunk{}
 	for i := range int64(edge * edge) {
 		at := world.Pos{X: from + i%edge, Y: 5, Z: from + i/edge}
 		chunks[at.Key(0)] = chunks[at.Key(0)].With(p, at.Index(), 1, world.State(r.IntN(world.MaxDrop+1)))

@@ -38,7 +38,8 @@ func (m *Mesher) meshSheer(h *world.Hood, p *world.Palette, t world.Trait, g Gro
 // coverSheer fills m.cover with what hides the faces f of m.sheer.
 func (m *Mesher) coverSheer(f world.Face, beside *world.Chunk, t world.Trait) {
 	axis, edge := f.Axis(), border(f)
-	front, same := m.opaque[axis].front(f), m.same[axis][axis][:]
+	front := m.opaque[axis].front(f)
+	same := m.same[axis][axis][:]
 	if f.Positive() {
 		same = same[1:]
 	}
@@ -51,10 +52,13 @@ func (m *Mesher) coverSheer(f world.Face, beside *world.Chunk, t world.Trait) {
 	if !beside.Any(t) {
 		return
 	}
-	here, there, at := m.job.voxels.Bytes(), beside.Voxels(&m.beside).Bytes(), &locators[axis]
+	here := m.job.voxels.Bytes()
+	there := beside.Voxels(&m.beside).Bytes()
+	at := &locators[axis]
 	for row := range uint32(size) {
 		open := m.sheer[axis][edge][row] &^ front[edge][row]
-		mine, theirs := uint32(edge)*size+row, uint32(size-1-edge)*size+row
+		mine := uint32(edge)*size + row
+		theirs := uint32(size-1-edge)*size + row
 		if axis > 0 && open != 0 {
 			m.cover[edge][row] |= equalRow((*[size]byte)(here[at.index(mine, 0):]), (*[size]byte)(there[at.index(theirs, 0):]))
 			continue

@@ -104,7 +104,8 @@ func exchange(a, b uint64, gap uint, keep uint64) (uint64, uint64) {
 // turnGo transposes by exchanging ever smaller blocks, two rows to a word.
 func turnGo(dst, src *world.Mask) {
 	const pairs = size / 2 // in a plane
-	in, out := (*[size * pairs]uint64)(unsafe.Pointer(src)), (*[size * pairs]uint64)(unsafe.Pointer(dst))
+	in := (*[size * pairs]uint64)(unsafe.Pointer(src))
+	out := (*[size * pairs]uint64)(unsafe.Pointer(dst))
 	for i := range 8 * pairs {
 		a, c := exchange(in[i], in[i+16*pairs], 16, 0x0000ffff0000ffff)
 		b, d := exchange(in[i+8*pairs], in[i+24*pairs], 16, 0x0000ffff0000ffff)

@@ -24,7 +24,9 @@ func (n Noise) Eval3(x, y, z float64) float64 { return float64(n.at3(x, y, z)) }
 // Points2 sets dst[i] to the value at (xs[i], ys[i]) times the frequency. With
 // AVX2 it is several times quicker than Eval2, given eight points or more.
 func (n Noise) Points2(dst []float32, xs, ys []float64, frequency float64) {
-	if xs, ys = xs[:len(dst)], ys[:len(dst)]; n.wide2(dst, xs, ys, frequency) {
+	xs = xs[:len(dst)]
+	ys = ys[:len(dst)]
+	if n.wide2(dst, xs, ys, frequency) {
 		return
 	}
 	for i := range dst {
@@ -41,7 +43,10 @@ func AddScaled(dst, values []float32, weight float32) {
 
 // Points3 is Points2 for points of space.
 func (n Noise) Points3(dst []float32, xs, ys, zs []float64, frequency float64) {
-	if xs, ys, zs = xs[:len(dst)], ys[:len(dst)], zs[:len(dst)]; n.wide3(dst, xs, ys, zs, frequency) {
+	xs = xs[:len(dst)]
+	ys = ys[:len(dst)]
+	zs = zs[:len(dst)]
+	if n.wide3(dst, xs, ys, zs, frequency) {
 		return
 	}
 	for i := range dst {
@@ -130,7 +135,9 @@ func (n Noise) at3(x, y, z float64) float32 {
 	t := float32((fx + fy + fz) * unskew)
 	x0, y0, z0 := fx-t, fy-t, fz-t
 	corner := func(a, b, c uint32, shift float32) float32 {
-		x, y, z := x0-float32(int32(a))+shift, y0-float32(int32(b))+shift, z0-float32(int32(c))+shift
+		x := x0 - float32(int32(a)) + shift
+		y := y0 - float32(int32(b)) + shift
+		z := z0 - float32(int32(c)) + shift
 		g := &gradients3[n.gradient(i+j+k+a*strideX+b*strideY+c*strideZ)]
 		return float32(falloff(0.5-float32(x*x)-float32(y*y)-float32(z*z)) * (float32(g[0]*x) + float32(g[1]*y) + float32(g[2]*z)))
 	}

@@ -10,8 +10,12 @@ import (
 func TestBatchesGiveTheSameBitsAsSinglePoints(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	for range 1000 {
-		n, count, reach := New(r.Int64()), 1+r.IntN(150), math.Pow(10, 11*r.Float64())
-		xs, ys, got := make([]float64, count), make([]float64, count), make([]float32, count)
+		n := New(r.Int64())
+		count := 1 + r.IntN(150)
+		reach := math.Pow(10, 11*r.Float64())
+		xs := make([]float64, count)
+		ys := make([]float64, count)
+		got := make([]float32, count)
 		for i := range xs {
 			xs[i], ys[i] = math.Round(r.NormFloat64()*reach)/2, math.Round(r.NormFloat64()*reach)/2
 		}
@@ -40,12 +44,15 @@ func TestItIsBoundedAndSmoothAtAnyDistance(t *testing.T) {
 			const samples, step = 50000, 1e-3
 			var sum, squares float64
 			for range samples {
-				x, y, z := origin+200*r.Float64(), origin+200*r.Float64(), origin+200*r.Float64()
+				x := origin + 200*r.Float64()
+				y := origin + 200*r.Float64()
+				z := origin + 200*r.Float64()
 				v := at(x, y, z)
 				if math.Abs(v) > 1 || math.Abs(at(x+step, y+step, z)-v) > 12*step {
 					t.Fatalf("%s: %v at %v, %v, %v is out of range or jumps", name, v, x, y, z)
 				}
-				sum, squares = sum+v, squares+v*v
+				sum = sum + v
+				squares = squares + v*v
 			}
 			if mean, spread := sum/samples, math.Sqrt(squares/samples); math.Abs(mean) > 0.02 || spread < 0.3 {
 				t.Errorf("%s near %v: mean %.3f, spread %.3f", name, origin, mean, spread)

@@ -34,7 +34,8 @@ var shared = func() *constants {
 		strideX: w(strideX), strideY: w(strideY), strideZ: w(strideZ), mix1: w(mix1), mix2: w(mix2),
 	}
 	for i := range lanes {
-		c.gradientX[i], c.gradientY[i] = gradients2[i][0], gradients2[i][1]
+		c.gradientX[i] = gradients2[i][0]
+		c.gradientY[i] = gradients2[i][1]
 	}
 	for i, g := range gradients3 {
 		for axis := range c.gradients3 {
@@ -57,7 +58,9 @@ func (n Noise) wide2(dst []float32, xs, ys []float64, frequency float64) bool {
 	}
 	for len(dst) > batch+lanes {
 		points2AVX2(&dst[0], &xs[0], &ys[0], batch, frequency, n.seed, shared)
-		dst, xs, ys = dst[batch:], xs[batch:], ys[batch:]
+		dst = dst[batch:]
+		xs = xs[batch:]
+		ys = ys[batch:]
 	}
 	points2AVX2(&dst[0], &xs[0], &ys[0], len(dst), frequency, n.seed, shared)
 	return true
@@ -70,7 +73,10 @@ func (n Noise) wide3(dst []float32, xs, ys, zs []float64, frequency float64) boo
 	}
 	for len(dst) > batch+lanes {
 		points3AVX2(&dst[0], &xs[0], &ys[0], &zs[0], batch, frequency, n.seed, shared)
-		dst, xs, ys, zs = dst[batch:], xs[batch:], ys[batch:], zs[batch:]
+		dst = dst[batch:]
+		xs = xs[batch:]
+		ys = ys[batch:]
+		zs = zs[batch:]
 	}
 	points3AVX2(&dst[0], &xs[0], &ys[0], &zs[0], len(dst), frequency, n.seed, shared)
 	return true

@@ -12,7 +12,8 @@ import (
 func TestBackupsFollowARenameAndOutliveDeletion(t *testing.T) {
 	d := newFolder(t)
 	makeWorld(t, d, "old", 2)
-	first, second := must(d.Backup("old", "")), must(d.Backup("old", ""))
+	first := must(d.Backup("old", ""))
+	second := must(d.Backup("old", ""))
 	if _, err := d.Backup("old", first); first == second || err == nil {
 		t.Errorf("a backup replaced %s", first)
 	}

@@ -27,12 +27,14 @@ func town(b *testing.B, g game, number int64) (heap, resident float64) {
 			}
 		})
 		g.w.SetRecord("chest", origin, fmt.Appendf(nil, `{"bricks":%d}`, i))
-		if g.w.Changes(); i%500 == 499 {
+		g.w.Changes()
+		if i%500 == 499 {
 			g.w.SetRecord(Player.Name, Player.At, []byte("{}"))
 			g.w.Tick(new(live.Nature), sky)
 			check(b, g.save())
 			h, r := memory()
-			heap, resident = max(heap, h), max(resident, r)
+			heap = max(heap, h)
+			resident = max(resident, r)
 		}
 	}
 	return heap, resident
@@ -55,7 +57,8 @@ func arrive(b *testing.B, d Folder) (opening, reading time.Duration) {
 	began := time.Now()
 	must(d.List())
 	f := must(d.Open("w"))
-	w, middle := live.Open(land(), f), sky.Key(0).Offset(10, 10, 10).Origin()
+	w := live.Open(land(), f)
+	middle := sky.Key(0).Offset(10, 10, 10).Origin()
 	opening = time.Since(began)
 	for level := range terrain.Levels {
 		for i := range int64(5 * 5 * 5) {

@@ -156,7 +156,8 @@ func TestAChunkWithNoOtherCopyIsAsGeneratedAtEveryLevel(t *testing.T) {
 	t.Parallel()
 	d := newFolder(t)
 	g := play(d.Create("w", 1, false))
-	lost, kept := sky.Key(0).Offset(1, 0, 0).Origin(), sky.Key(0).Origin()
+	lost := sky.Key(0).Offset(1, 0, 0).Origin()
+	kept := sky.Key(0).Origin()
 	for i := range int64(8) {
 		g.w.Set(lost.Add(world.Pos{Y: i}), bricks, 0)
 		g.w.Set(kept.Add(world.Pos{Y: i}), bricks, 0)

@@ -46,7 +46,8 @@ func TestEveryWriteFailing(t *testing.T) {
 			t.Error("play does not go on")
 		}
 		check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
-		if check(t, errors.Join(g.save(), g.Close())); builtIn(t, d, "w") != 3+2*round {
+		check(t, errors.Join(g.save(), g.Close()))
+		if builtIn(t, d, "w") != 3+2*round {
 			t.Error("a block is lost")
 		}
 	}

@@ -45,7 +45,8 @@ func TestAKillInTheMiddleOfWritingLosesNoCommit(t *testing.T) {
 			d = newFolder(t)
 		}
 		process := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")
-		process.Env, process.Stderr = append(os.Environ(), victimVariable+"="+d.Dir), os.Stderr
+		process.Env = append(os.Environ(), victimVariable+"="+d.Dir)
+		process.Stderr = os.Stderr
 		lines := bufio.NewScanner(must(process.StdoutPipe()))
 		check(t, process.Start())
 		committed := -1
@@ -55,7 +56,8 @@ func TestAKillInTheMiddleOfWritingLosesNoCommit(t *testing.T) {
 			}
 			committed = must(strconv.Atoi(lines.Text()))
 		}
-		if _ = process.Wait(); committed < 0 || process.ProcessState.ExitCode() == 2 {
+		_ = process.Wait()
+		if committed < 0 || process.ProcessState.ExitCode() == 2 {
 			t.Fatalf("kill %d: the victim failed by itself", i)
 		}
 		if len(must(d.List())) == 0 && committed == 0 {

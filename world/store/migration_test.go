@@ -49,7 +49,8 @@ func TestFormat1IsMigratedWholeAndItsFileIsKept(t *testing.T) {
 
 	f = must(d.Read("w"))
 	defer f.Close()
-	before, after := rawRows(t, format1World), rawRows(t, d.pathOf("w", mainFile))
+	before := rawRows(t, format1World)
+	after := rawRows(t, d.pathOf("w", mainFile))
 	if len(before) < 50 || !maps.Equal(before, after) || !slices.Equal(f.materials.Load().names(), names) {
 		t.Errorf("%d rows became %d, or one of them changed", len(before), len(after))
 	}

@@ -119,10 +119,12 @@ func TestReadingChangesNoFile(t *testing.T) {
 	makeWorld(t, d, "w", 3)
 	before := files(d.Dir)
 	g := play(d.Read("w"))
-	if g.build(); g.save() == nil || g.built(t) != 4 || must(d.Check("w")).Chunks != 3 || must(d.List())[0].Chunks != 3 {
+	g.build()
+	if g.save() == nil || g.built(t) != 4 || must(d.Check("w")).Chunks != 3 || must(d.List())[0].Chunks != 3 {
 		t.Error("a world that is only read can be saved, or is miscounted")
 	}
-	if check(t, g.Close()); !maps.Equal(files(d.Dir), before) {
+	check(t, g.Close())
+	if !maps.Equal(files(d.Dir), before) {
 		t.Errorf("the files are now %v", slices.Collect(maps.Keys(files(d.Dir))))
 	}
 }
@@ -142,10 +144,12 @@ func TestASecondCopyIsRefusedButMayRead(t *testing.T) {
 	}
 	reader := play(d.Read("w"))
 	g.build()
-	if check(t, g.save()); reader.built(t) != 1 || !must(d.List())[0].InUse || must(d.Check("w")).Chunks != 2 {
+	check(t, g.save())
+	if reader.built(t) != 1 || !must(d.List())[0].InUse || must(d.Check("w")).Chunks != 2 {
 		t.Error("a reader does not keep the moment at which it began")
 	}
-	if check(t, errors.Join(reader.Close(), g.Close())); builtIn(t, d, "w") != 2 {
+	check(t, errors.Join(reader.Close(), g.Close()))
+	if builtIn(t, d, "w") != 2 {
 		t.Error("a block is lost")
 	}
 }
@@ -159,11 +163,13 @@ func TestAwkwardNamesWorkOrAreRefused(t *testing.T) {
 	var listed []string
 	for _, info := range must(d.List()) {
 		folder := filepath.Base(filepath.Dir(info.Path))
-		if listed = append(listed, info.Name); info.Err != nil || strings.ContainsAny(folder, `\:*?"<>|`) || device.MatchString(folder) || strings.HasSuffix(folder, ".") {
+		listed = append(listed, info.Name)
+		if info.Err != nil || strings.ContainsAny(folder, `\:*?"<>|`) || device.MatchString(folder) || strings.HasSuffix(folder, ".") {
 			t.Errorf("%q is in %q: %v", info.Name, folder, info.Err)
 		}
 	}
-	if slices.Sort(listed); !slices.Equal(listed, slices.Sorted(slices.Values(names))) {
+	slices.Sort(listed)
+	if !slices.Equal(listed, slices.Sorted(slices.Values(names))) {
 		t.Errorf("listed %q", listed)
 	}
 	for path := range files(filepath.Dir(d.Dir)) {
@@ -185,12 +191,14 @@ func TestAWorldThatCannotBeMadeYetIsMadeLater(t *testing.T) {
 	d := newFolder(t)
 	check(t, os.WriteFile(d.Dir, nil, 0o644)) // a file in the folder's place stops even root
 	g := play(d.Create("w", 1, false))
-	if g.build(); g.save() == nil {
+	g.build()
+	if g.save() == nil {
 		t.Fatal("it was saved")
 	}
 	check(t, os.Remove(d.Dir))
 	g.build()
-	if check(t, errors.Join(g.save(), g.Close())); builtIn(t, d, "w") != 2 {
+	check(t, errors.Join(g.save(), g.Close()))
+	if builtIn(t, d, "w") != 2 {
 		t.Error("a block is lost")
 	}
 }
@@ -214,7 +222,8 @@ func TestAFullDiskKeepsTheLastSaveAndLosesNothingOnceThereIsRoom(t *testing.T) {
 	}
 	check(t, last.Close())
 	must(g.writer.db.Exec("PRAGMA max_page_count = 1000000"))
-	if check(t, errors.Join(g.save(), g.Close())); builtIn(t, d, "w") != 202 || must(d.Check("w")).Chunks != 203 {
+	check(t, errors.Join(g.save(), g.Close()))
+	if builtIn(t, d, "w") != 202 || must(d.Check("w")).Chunks != 203 {
 		t.Error("a block is lost")
 	}
 }

@@ -65,7 +65,10 @@ func (b *builder) build(j job) (p product) {
 	case p.content == world.Buried && !j.caves:
 		box := *b.plug
 		box.Key = k
-		p.piece, p.plug, p.hollow, p.sealed = &box, true, true, true
+		p.piece = &box
+		p.plug = true
+		p.hollow = true
+		p.sealed = true
 	case k.Level == 0 && !b.flat:
 		palette := b.source.Palette(0)
 		b.hood.Gather(k, b.source.Chunk)
@@ -73,7 +76,8 @@ func (b *builder) build(j job) (p product) {
 		if p.content != world.Edited {
 			p.hollow, p.twilight = findDark(b.hood.Centre(), lit)
 		}
-		if p.sealed = p.hollow && !j.caves; p.sealed {
+		p.sealed = p.hollow && !j.caves
+		if p.sealed {
 			b.hood[1][1][1] = b.seal(b.hood.Centre(), lit)
 		}
 		p.piece, p.probe = b.mesher.Mesh(&b.hood, palette, mesh.Options{Light: lit, Skirts: true}).Keep(k), light.NewProbe(lit)

@@ -53,7 +53,9 @@ func (s *Stream) Edited(places []world.Pos) {
 	s.edited = true
 	s.followUp((*node).spoil)
 	for _, n := range prompt {
-		n.product, n.dirty, n.again = s.own.build(s.tree.jobFor(n)), false, false
+		n.product = s.own.build(s.tree.jobFor(n))
+		n.dirty = false
+		n.again = false
 	}
 }
 
@@ -91,7 +93,8 @@ func (n *node) spoil() {
 
 // shadowEnd returns the lowest block whose view of the sky passes through p.
 func (s *Stream) shadowEnd(p world.Pos) world.Pos {
-	palette, lowest := s.source.Palette(0), int64(s.tree.viewer[1]-s.tree.Detail)-3*world.ChunkSize
+	palette := s.source.Palette(0)
+	lowest := int64(s.tree.viewer[1]-s.tree.Detail) - 3*world.ChunkSize
 	for p.Y--; p.Y > lowest; {
 		k := p.Key(0)
 		c := s.source.Chunk(k)

@@ -96,8 +96,10 @@ func (t *tree) list(parts []mesh.Part) ([]mesh.Part, int) {
 }
 
 func (l *lister) add(n *node, part mesh.Part) {
-	if part.Piece = n.piece; part.Piece != nil {
-		l.parts, l.bytes = append(l.parts, part), l.bytes+int(n.bytes)
+	part.Piece = n.piece
+	if part.Piece != nil {
+		l.parts = append(l.parts, part)
+		l.bytes = l.bytes + int(n.bytes)
 	}
 }
 
@@ -125,7 +127,8 @@ func (l *lister) opened(n *node, beside *sides) {
 	for f, other := range beside {
 		outer := other.face()
 		caves := across(f, own.caves, outer.caves)
-		skirted[f], byCaves = across(f, own.gaps, outer.gaps)&^own.plugs|caves&own.plugs, byCaves|caves
+		skirted[f] = across(f, own.gaps, outer.gaps)&^own.plugs | caves&own.plugs
+		byCaves = byCaves | caves
 	}
 	for rest := own.filled | own.plugs&byCaves; rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros8(rest)

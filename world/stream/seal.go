@@ -28,7 +28,8 @@ func skyRow(l *world.Lighting, y, z int) (dark, twilight uint32) {
 		return dark, 0
 	}
 	p := &l.Planes[world.Sky]
-	lowest, rest := uint32(p[0][y+1][z+1]>>1), uint32((p[1][y+1][z+1]|p[2][y+1][z+1]|p[3][y+1][z+1])>>1)
+	lowest := uint32(p[0][y+1][z+1] >> 1)
+	rest := uint32((p[1][y+1][z+1] | p[2][y+1][z+1] | p[3][y+1][z+1]) >> 1)
 	return ^(lowest | rest), lowest &^ rest
 }
 
@@ -38,7 +39,8 @@ func findDark(c *world.Chunk, l *world.Lighting) (caves, twilight bool) {
 	for y := range opaque {
 		for z, solid := range &opaque[y] {
 			dark, dim := skyRow(l, y, z)
-			caves, twilight = caves || dark&^solid != 0, twilight || dim != 0
+			caves = caves || dark&^solid != 0
+			twilight = twilight || dim != 0
 		}
 	}
 	return caves, twilight

@@ -112,7 +112,8 @@ func (s *Stream) Close() {
 // Update takes in finished chunks, follows the viewer and queues more work. Call it once a frame.
 // Planning and listing each walk the whole tree, so a frame does only one, unless it has an edit to show.
 func (s *Stream) Update(viewer [3]float64) {
-	if s.lag++; s.lag >= lagUpdates {
+	s.lag++
+	if s.lag >= lagUpdates {
 		s.followUp((*node).age)
 	}
 	listing := s.unlisted
@@ -121,7 +122,9 @@ func (s *Stream) Update(viewer [3]float64) {
 	}
 	if listing || s.edited {
 		s.parts, s.stats.Bytes = s.tree.list(s.parts[:0])
-		s.stats.Chunks, s.unlisted, s.edited = len(s.parts), false, false
+		s.stats.Chunks = len(s.parts)
+		s.unlisted = false
+		s.edited = false
 	}
 }
 
@@ -134,7 +137,9 @@ func (s *Stream) plan(viewer [3]float64) {
 	}
 	depth := float64(s.source.Ground(int64(viewer[0]), int64(viewer[2]))) - viewer[1]
 	s.tree.plan(viewer, depth)
-	s.stats.Waiting, s.stale, s.unlisted = 0, false, true
+	s.stats.Waiting = 0
+	s.stale = false
+	s.unlisted = true
 	for urgency, bucket := range &s.tree.wanted {
 		queue, room := s.jobs, queueLength-urgentRoom
 		if urgency == 0 { // the chunks around the viewer pass the rest
@@ -177,7 +182,9 @@ func (s *Stream) accept(r result) int {
 	if r.dropped || r.version != r.node.version.Load() {
 		return 0
 	}
-	r.node.product, r.node.built, r.node.dirty = r.product, true, r.node.again
+	r.node.product = r.product
+	r.node.built = true
+	r.node.dirty = r.node.again
 	return int(r.bytes)
 }
 

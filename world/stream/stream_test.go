@@ -58,7 +58,8 @@ func (s *Stream) step(viewer [3]float64, results int) {
 
 func TestWorkersAndOrderDoNotChangeTheMeshes(t *testing.T) {
 	w, home := newWorld()
-	one, eight := open(t, w, Options{Range: small, Workers: 1}), open(t, w, Options{Range: small, Workers: 8})
+	one := open(t, w, Options{Range: small, Workers: 1})
+	eight := open(t, w, Options{Range: small, Workers: 8})
 	one.Settle(point(home))
 	eight.Settle(point(home))
 	if len(one.Parts()) < 50 || !slices.EqualFunc(one.Parts(), eight.Parts(), func(a, b mesh.Part) bool {
@@ -76,7 +77,8 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 	kinds := []world.Material{world.Air, world.Air, material("bricks"), material("torch"), material("blue lamp"), material("oak leaves"), material("glass")}
 	for seed := range rounds {
 		w, home := newWorld()
-		r, s := rand.New(rand.NewPCG(seed, 0)), open(t, w, Options{Range: small, Workers: 3})
+		r := rand.New(rand.NewPCG(seed, 0))
+		s := open(t, w, Options{Range: small, Workers: 3})
 		near := func() world.Pos {
 			return home.Add(world.Pos{X: r.Int64N(60) - 30, Y: r.Int64N(80) - 20, Z: r.Int64N(60) - 30})
 		}
@@ -105,7 +107,8 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 		for k, want := range shown(fresh) {
 			// A stream keeps more than a fresh one asks for, so that nothing flickers at a threshold.
 			if part, both := got[k]; both && s.tree.leaf(k).sealed == fresh.tree.leaf(k).sealed {
-				if compared++; !slices.Equal(part.Words, want.Words) {
+				compared++
+				if !slices.Equal(part.Words, want.Words) {
 					t.Fatalf("seed %d: %+v is out of date", seed, k)
 				}
 			}
@@ -140,7 +143,8 @@ func TestAnEditShowsInTheNextUpdate(t *testing.T) {
 
 func TestTheGroundIsCoveredOnceWhileLevelsSwap(t *testing.T) {
 	w, home := newWorld()
-	s, r := open(t, w, Options{Range: small}), rand.New(rand.NewPCG(1, 0))
+	s := open(t, w, Options{Range: small})
+	r := rand.New(rand.NewPCG(1, 0))
 	s.Settle(point(home))
 	for range 150 {
 		home.X += 3
@@ -149,7 +153,8 @@ func TestTheGroundIsCoveredOnceWhileLevelsSwap(t *testing.T) {
 		for range 60 {
 			p := home.Add(world.Pos{X: r.Int64N(300) - 150, Z: r.Int64N(300) - 150})
 			p.Y = w.Land().Ground(p.X, p.Z) - 1
-			covers, owner := 0, s.tree.find(p.Key(0), func(n *node) bool { return n.open })
+			covers := 0
+			owner := s.tree.find(p.Key(0), func(n *node) bool { return n.open })
 			for level := range terrain.Levels {
 				if _, ok := parts[p.Key(level)]; ok {
 					covers++
@@ -197,7 +202,8 @@ func TestMemoryLevelsOffInFlight(t *testing.T) {
 		at.Y = max(w.Land().Ground(at.X, at.Z), 0) + 20
 		s.step(point(at), math.MaxInt)
 		s.step(point(at), math.MaxInt)
-		if most = max(most, s.Stats().Chunks); flown < 600 {
+		most = max(most, s.Stats().Chunks)
+		if flown < 600 {
 			first = most
 		}
 		if s.Stats().Working > queueLength {
@@ -205,7 +211,8 @@ func TestMemoryLevelsOffInFlight(t *testing.T) {
 		}
 	}
 	runtime.GC()
-	if runtime.ReadMemStats(&heap); most > 2*first || heap.HeapAlloc > 300<<20 {
+	runtime.ReadMemStats(&heap)
+	if most > 2*first || heap.HeapAlloc > 300<<20 {
 		t.Errorf("chunks grew from %d to %d, and the heap is %d MB", first, most, heap.HeapAlloc>>20)
 	}
 }

@@ -54,7 +54,8 @@ func (t *tree) rootLevel() int {
 
 func (t *tree) setRange(r Range) {
 	t.clear()
-	t.Range, t.reach = r, []float64{r.Detail}
+	t.Range = r
+	t.reach = []float64{r.Detail}
 	for level := 1; level < t.levels && t.reach[level-1] < r.Horizon; level++ {
 		t.reach = append(t.reach, max(r.Coarse*float64(int64(world.ChunkSize)<<level), t.reach[level-1]*1.25))
 	}
@@ -64,14 +65,19 @@ func (t *tree) clear() {
 	for _, n := range t.roots {
 		n.release()
 	}
-	t.roots, t.byKey, t.planned = nil, nil, false
+	t.roots = nil
+	t.byKey = nil
+	t.planned = false
 }
 
 // release lets go of a node and everything below it.
 func (n *node) release() {
 	n.version.Add(1)
 	n.prune()
-	n.product, n.built, n.dirty, n.caves = product{}, false, false, false
+	n.product = product{}
+	n.built = false
+	n.dirty = false
+	n.caves = false
 }
 
 func (n *node) prune() {
@@ -80,12 +86,16 @@ func (n *node) prune() {
 			n.children[i].release()
 		}
 	}
-	n.children, n.brood, n.open = nil, brood{}, false
+	n.children = nil
+	n.brood = brood{}
+	n.open = false
 }
 
 // near reports whether the tree was planned from within a distance of p.
 func (t *tree) near(p [3]float64, distance float64) bool {
-	x, y, z := p[0]-t.viewer[0], p[1]-t.viewer[1], p[2]-t.viewer[2]
+	x := p[0] - t.viewer[0]
+	y := p[1] - t.viewer[1]
+	z := p[2] - t.viewer[2]
 	return t.planned && x*x+y*y+z*z < distance*distance
 }
 
@@ -96,7 +106,9 @@ func (t *tree) distance(k world.Key) float64 {
 		d := math.Abs(float64(from)+half-v) - half
 		return (d + math.Abs(d)) / 2
 	}
-	x, y, z := gap(o.X, t.viewer[0]), gap(o.Y, t.viewer[1]), gap(o.Z, t.viewer[2])
+	x := gap(o.X, t.viewer[0])
+	y := gap(o.Y, t.viewer[1])
+	z := gap(o.Z, t.viewer[2])
 	return math.Sqrt(x*x + y*y + z*z)
 }
 
@@ -122,10 +134,12 @@ func (t *tree) reroot(centre world.Key) {
 	for i := range int64(27) {
 		k := centre.Offset(i%3-1, i/9-1, i/3%3-1)
 		n := old[k]
-		if delete(old, k); n == nil {
+		delete(old, k)
+		if n == nil {
 			n = &node{key: k}
 		}
-		t.roots, t.byKey[k] = append(t.roots, n), n
+		t.roots = append(t.roots, n)
+		t.byKey[k] = n
 	}
 	for _, n := range old {
 		n.release()
@@ -147,7 +161,8 @@ func (t *tree) visit(n *node, urgency int) {
 	d, slack := t.distance(n.key), float64(n.key.Span())/8
 	if level >= t.top() {
 		was := n.outside
-		if n.outside = d > t.Horizon && (!n.built || d > t.Horizon+slack) || !t.inExtent(n.key); n.outside {
+		n.outside = d > t.Horizon && (!n.built || d > t.Horizon+slack) || !t.inExtent(n.key)
+		if n.outside {
 			if !was {
 				n.release()
 			}

@@ -72,14 +72,16 @@ func (b *brush) pole(from vec, height float32) {
 func (b *brush) limb(from, to vec, thick, thin float32) {
 	var lo, hi vec
 	for a := range 3 {
-		lo[a], hi[a] = min(from[a], to[a])-thick, max(from[a], to[a])+thick
+		lo[a] = min(from[a], to[a]) - thick
+		hi[a] = max(from[a], to[a]) + thick
 	}
 	along := to.sub(from)
 	length := along.dot(along)
 	b.paint(lo, hi, b.tree.kind.Wood.material, func(p vec) bool {
 		p = p.sub(from)
 		t := min(max(p.dot(along)/length, 0), 1)
-		off, r := p.sub(vec{mul(along[0], t), mul(along[1], t), mul(along[2], t)}), lerp(thick, thin, t)
+		off := p.sub(vec{mul(along[0], t), mul(along[1], t), mul(along[2], t)})
+		r := lerp(thick, thin, t)
 		return off.dot(off) < r*r
 	})
 }
@@ -87,7 +89,8 @@ func (b *brush) limb(from, to vec, thick, thin float32) {
 // crown draws a ball of leaves. It is never so small that it falls between voxels.
 func (b *brush) crown(centre vec, wide, high float32) {
 	least := mul(b.voxel(), 0.62)
-	wide, high = max(wide, least), max(high, least)
+	wide = max(wide, least)
+	high = max(high, least)
 	extent := vec{wide, high, wide}
 	b.paint(centre.sub(extent), centre.add(extent), b.tree.kind.Leaves.material, func(p vec) bool {
 		off := p.sub(centre)

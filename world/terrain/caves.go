@@ -43,7 +43,8 @@ func (g *Generator) Stratum(y int64) *Stratum { return &g.tables.Strata[g.stratu
 // caveShape returns the sizes of the caves at a height.
 func (g *Generator) caveShape(y int64) (tunnels, caverns, scale float32) {
 	i := g.stratumIndex(y)
-	s, upper := &g.tables.Strata[i], &g.tables.Strata[max(i-1, 0)]
+	s := &g.tables.Strata[i]
+	upper := &g.tables.Strata[max(i-1, 0)]
 	t := ramp(0, stratumBlend, float32(int64(s.Below)-y))
 	caverns = lerp(upper.Caverns, s.Caverns, t)
 	if s.Flood.material != world.Air {
@@ -76,7 +77,8 @@ func (r *room) wanted() (cells [tall / pitch]cellSet, layers int) {
 	}
 	for cell, top := range highest {
 		for y := 0; y*pitch < int(top); y++ {
-			cells[y], layers = cells[y]|1<<cell, max(layers, y+1)
+			cells[y] = cells[y] | 1<<cell
+			layers = max(layers, y+1)
 		}
 	}
 	return cells, layers
@@ -99,7 +101,8 @@ func (b *builder) findTunnels(h *hollows, r *room) {
 			below, above = two.reaching(y, -w, w)
 		}
 		for cells &= below & above; cells != 0; cells &= cells - 1 {
-			x, z := bits.TrailingZeros64(cells)%8, bits.TrailingZeros64(cells)/8
+			x := bits.TrailingZeros64(cells) % 8
+			z := bits.TrailingZeros64(cells) / 8
 			var a0, a1, b0, b1 patch
 			a0.fill(&one, x, y, z)
 			a1.fill(&one, x, y+1, z)
@@ -149,7 +152,8 @@ func (b *builder) findCaverns(h *hollows, r *room) {
 	for y := range layers {
 		shut, cells := open.reaching(y, 0, math.SmallestNonzeroFloat32)
 		for cells &= wanted[y]; cells != 0; cells &= cells - 1 {
-			x, z := bits.TrailingZeros64(cells)%8, bits.TrailingZeros64(cells)/8
+			x := bits.TrailingZeros64(cells) % 8
+			z := bits.TrailingZeros64(cells) / 8
 			if shut&cells&-cells == 0 {
 				for i := range pitch * pitch {
 					h.mark(x, y, z, i, 1<<pitch-1)
@@ -181,7 +185,8 @@ func (b *builder) carveCaves() {
 	var tunnelRoom, cavernRoom room
 	for i := range b.column.cells {
 		c := &b.column.cells[i]
-		if tunnelRoom[i], cavernRoom[i] = top(c, tunnelRoof), top(c, cavernRoof); c.mouth {
+		tunnelRoom[i], cavernRoom[i] = top(c, tunnelRoof), top(c, cavernRoof)
+		if c.mouth {
 			tunnelRoom[i] = top(c, -1)
 		}
 	}
@@ -191,7 +196,8 @@ func (b *builder) carveCaves() {
 	var floods [tall]world.Material
 	var flooded uint64
 	for y := range floods {
-		if floods[y] = b.flood(first + int64(y)); floods[y] != world.Air {
+		floods[y] = b.flood(first + int64(y))
+		if floods[y] != world.Air {
 			flooded |= 1 << y
 		}
 	}
@@ -217,7 +223,8 @@ func (b *builder) carveCaves() {
 func (b *builder) furnish(i int, air, floors, roofs uint64) {
 	at := b.key.Origin().Add(world.Pos{X: int64(i % size), Y: -margin, Z: int64(i / size)})
 	set := func(y int, m world.Material) {
-		if y -= margin; y >= 0 && y < size && m != world.Air {
+		y -= margin
+		if y >= 0 && y < size && m != world.Air {
 			b.voxels[y*layerStride+i] = m
 		}
 	}
@@ -241,7 +248,8 @@ func (b *builder) furnish(i int, air, floors, roofs uint64) {
 		if b.depths.moss.Eval2(float64(float64(at.X)/mossWavelength), float64(float64(at.Z)/mossWavelength)) > -0.15 {
 			set(y-1, s.Floor.material)
 			plant := b.scatter(s.Plants, i, y-margin)
-			if set(y, plant); plant == b.tables.Coal.Sign.material && s == &b.tables.Strata[0] {
+			set(y, plant)
+			if plant == b.tables.Coal.Sign.material && s == &b.tables.Strata[0] {
 				set(y-1, b.tables.Coal.Ore.material)
 			}
 		}
@@ -260,7 +268,8 @@ func (b *builder) spire(s *Stratum, x, z int64) (world.Material, int) {
 	if m == world.Air {
 		return m, 0
 	}
-	dx, dz := int(x-cx*spireCell)-2-d.below(spireCell-4), int(z-cz*spireCell)-2-d.below(spireCell-4)
+	dx := int(x-cx*spireCell) - 2 - d.below(spireCell-4)
+	dz := int(z-cz*spireCell) - 2 - d.below(spireCell-4)
 	height := 3 + d.below(margin-3)
 	if away := dx*dx + dz*dz; away > 0 {
 		d = b.dice(saltSpire, x, 0, z)
@@ -271,7 +280,8 @@ func (b *builder) spire(s *Stratum, x, z int64) (world.Material, int) {
 
 func pick(list []Scatter, roll float32) world.Material {
 	for _, s := range list {
-		if roll -= s.Chance; roll < 0 {
+		roll -= s.Chance
+		if roll < 0 {
 			return s.Block.material
 		}
 	}

@@ -51,10 +51,12 @@ const ring = size + 2
 
 // surveyRing fills places as [z*ring+x], but for two of its corners.
 func (g *Generator) surveyRing(k world.Key, places *[ring * ring]place) {
-	origin, s := k.Origin(), strip{step: float64(int64(1) << k.Level)}
+	origin := k.Origin()
+	s := strip{step: float64(int64(1) << k.Level)}
 	centre := func(first int64, i int) float64 { return float64(first+int64(i-1)<<k.Level) + float64(s.step*0.5) }
 	for i := 1; i < len(places)-1; i++ {
-		if s.add(centre(origin.X, i%ring), centre(origin.Z, i/ring)); s.n == stripLength || i == len(places)-2 {
+		s.add(centre(origin.X, i%ring), centre(origin.Z, i/ring))
+		if s.n == stripLength || i == len(places)-2 {
 			g.fields.survey(&s, places[i+1-s.n:])
 			s.n = 0
 		}
@@ -66,10 +68,15 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	var places [ring * ring]place
 	g.surveyRing(k, &places)
 	sites := g.settle(c, k, &places)
-	lowest, highest := float32(world.Limit), float32(-world.Limit)
+	lowest := float32(world.Limit)
+	highest := float32(-world.Limit)
 	for i := range c.cells {
 		at := (i/size+1)*ring + i%size + 1
-		p, west, east, north, south := &places[at], places[at-1].height, places[at+1].height, places[at-ring].height, places[at+ring].height
+		p := &places[at]
+		west := places[at-1].height
+		east := places[at+1].height
+		north := places[at-ring].height
+		south := places[at+ring].height
 		dx, dz := east-west, south-north
 		cell := &c.cells[i]
 		g.makeCell(cell, *p, k.Level, float32(sqrt(mul(dx, dx)+mul(dz, dz))/(2*step)))
@@ -98,16 +105,19 @@ func (g *Generator) makeCell(c *cell, p place, level int, slope float32) {
 	switch {
 	case steep:
 	case b.Patch.material != world.Air && p.mottle > 0.55 && level < 3:
-		c.top, c.soil = b.Patch.material, b.Soil.material
+		c.top = b.Patch.material
+		c.soil = b.Soil.material
 	default:
-		c.top, c.soil = b.Top.material, b.Soil.material
+		c.top = b.Top.material
+		c.soil = b.Soil.material
 	}
 	if level > smallTrees.lastLevel && !steep && p.height > 0 && p.crag < treeCrag && b.cover*p.grove > 0.3 {
 		c.top, c.soil = b.canopy, b.canopy
 		p.height += canopyHeight
 	}
 	voxel := 1 / float32(int64(1)<<level)
-	c.height, c.crag = p.height*voxel, p.crag*voxel
+	c.height = p.height * voxel
+	c.crag = p.crag * voxel
 	if p.height < -0.5 { // however shallow, water must not round to land
 		c.height = min(c.height, -1)
 		c.depth = uint8(max(mul(sqrt(-p.height), 1.2)-1, 0))

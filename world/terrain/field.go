@@ -26,7 +26,11 @@ type strip struct {
 	step   float64 // metres: the width of a voxel there
 }
 
-func (s *strip) add(x, z float64) { s.xs[s.n], s.zs[s.n], s.n = x, z, s.n+1 }
+func (s *strip) add(x, z float64) {
+	s.xs[s.n] = x
+	s.zs[s.n] = z
+	s.n = s.n + 1
+}
 
 // addBlock adds the centre of one column of blocks.
 func (s *strip) addBlock(x, z int64) { s.add(float64(x)+0.5, float64(z)+0.5) }
@@ -40,10 +44,12 @@ func (f *field) each(s *strip, room *values) iter.Seq2[[]float32, float32] {
 	return func(yield func([]float32, float32) bool) {
 		wavelength, weight := f.wavelength, float32(1)
 		for i := 0; i < len(f.octaves) && (i == 0 || wavelength >= 3*s.step); i++ {
-			if f.octaves[i].Points2(room[:s.n], s.xs[:], s.zs[:], 1/wavelength); !yield(room[:s.n], weight) {
+			f.octaves[i].Points2(room[:s.n], s.xs[:], s.zs[:], 1/wavelength)
+			if !yield(room[:s.n], weight) {
 				return
 			}
-			wavelength, weight = wavelength/octaveRatio, weight*f.gain
+			wavelength = wavelength / octaveRatio
+			weight = weight * f.gain
 		}
 	}
 }

@@ -99,7 +99,8 @@ func giant(b *brush) {
 	turn := d.below(len(compass))
 	for i := range boughs {
 		t := mul(float32(i), 1.0/boughs)
-		y, length := mul(h, 0.36+mul(t, 0.42)), mul(r, mul(d.within(Span{0.62, 0.8}), 1-mul(t*t, 0.4)))
+		y := mul(h, 0.36+mul(t, 0.42))
+		length := mul(r, mul(d.within(Span{0.62, 0.8}), 1-mul(t*t, 0.4)))
 		tip := out(turn+5*i, length, y+mul(length, 0.3))
 		b.limb(vec{0, y, 0}, tip, mul(girth, 0.45), 0.9)
 		wide := mul(r, d.within(Span{0.32, 0.43}))

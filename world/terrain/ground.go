@@ -40,7 +40,9 @@ func (b *builder) fillGround() {
 
 // fillRow fills the cells of one z.
 func (b *builder) fillRow(z int, rock *[size + 2*maxWobble]world.Material, crags *lattice) {
-	level, base, cells := b.key.Level, b.key.Y*size, b.column.cells[z*size:][:size]
+	level := b.key.Level
+	base := b.key.Y * size
+	cells := b.column.cells[z*size:][:size]
 	// Only the top of each run of solid voxels can be anything but rock.
 	var deep [size]int
 	shared := size
@@ -93,7 +95,9 @@ func (b *builder) solidColumn(c *cell, crags *lattice, i int) uint64 {
 
 // fillSkin fills a cell from layer from upwards.
 func (b *builder) fillSkin(c *cell, i, from int, solid uint64, strata []world.Material) {
-	biome, level, base := &b.tables.Biomes[c.biome], b.key.Level, b.key.Y*size
+	biome := &b.tables.Biomes[c.biome]
+	level := b.key.Level
+	base := b.key.Y * size
 	soil := uint64(1)<<(max(soilDepth>>level, 1)+1) - 1
 	for y := from; y < size; y++ {
 		above, m := solid>>(y+margin), world.Air // bit 0 is this voxel
@@ -160,7 +164,8 @@ func (b *builder) scatter(list []Scatter, i, y int) world.Material {
 		if s.Drifts {
 			chance = mul(chance, driftBoost)
 		}
-		if roll -= chance; roll >= 0 {
+		roll -= chance
+		if roll >= 0 {
 			continue
 		}
 		drift := noise.New(int64(b.dice(saltDrift, int64(n), int64(s.Block.salt), 0)))

@@ -105,7 +105,8 @@ func (c *column) islandsBetween(bottom, top int64) bool {
 // profile returns the underside and top of the island at a point, measured
 // from its coast, and how far inland that is, from 0 to 1. Outside, that is negative.
 func (g *Generator) profile(is island, x, z, step float64) (under, top, inland float32) {
-	dx, dz := float32(x-float64(is.at.X)), float32(z-float64(is.at.Z))
+	dx := float32(x - float64(is.at.X))
+	dz := float32(z - float64(is.at.Z))
 	away := sqrt(mul(dx, dx)+mul(dz, dz)) / is.radius
 	if away > islandBulge {
 		return 0, 0, -1
@@ -113,10 +114,12 @@ func (g *Generator) profile(is island, x, z, step float64) (under, top, inland f
 	point := strip{step: step}
 	point.add(x, z)
 	coast := max(min(g.fields.coast.sum(&point)[0], 1), -1)
-	if inland = min(1-away+mul(coast, 0.3), 1); inland <= 0 {
+	inland = min(1-away+mul(coast, 0.3), 1)
+	if inland <= 0 {
 		return 0, 0, -1
 	}
-	point.xs[0], point.zs[0] = float64(x*3), float64(z*3)
+	point.xs[0] = float64(x * 3)
+	point.zs[0] = float64(z * 3)
 	fangs := max(min(g.fields.mottle.sum(&point)[0], 1), -1)
 	keel := mul(sqrt(inland), 0.3) + mul(inland*inland, 0.85)
 	return -2 - mul(keel*is.radius, 1+mul(fangs, 0.3)), mul(ramp(0, 0.8, inland), islandDome+mul(coast, 5)), inland
@@ -124,7 +127,9 @@ func (g *Generator) profile(is island, x, z, step float64) (under, top, inland f
 
 // fillIslands adds the islands' rock, soil and plants.
 func (b *builder) fillIslands() {
-	level, origin, biome := b.key.Level, b.key.Origin(), &b.tables.Island
+	level := b.key.Level
+	origin := b.key.Origin()
+	biome := &b.tables.Island
 	if level > lastIslandLevel {
 		return
 	}

@@ -22,7 +22,8 @@ const (
 func (g *Generator) lairIn(cx, cz int64) *site {
 	const spots, good, wet = 12, 5, 1000 // and two roughnesses
 	d := g.dice(saltLair, cx, 0, cz)
-	monument, points := g.tables.plan(monumentUse, &d), make([]world.Pos, spots)
+	monument := g.tables.plan(monumentUse, &d)
+	points := make([]world.Pos, spots)
 	for i := range points {
 		points[i] = d.somewhere(lairGrid, cx, cz, lairReach)
 	}
@@ -37,7 +38,8 @@ func (g *Generator) lairIn(cx, cz int64) *site {
 			best = p
 		}
 	}
-	flights, turn := (best.at.Y-lairFloor+flightRise/2)/flightRise, d.below(4)
+	flights := (best.at.Y - lairFloor + flightRise/2) / flightRise
+	turn := d.below(4)
 	best.at.Y = lairFloor + flights*flightRise
 	best.pieces = []piece{newPiece(monument, best.style, best.at, turn+int(flights), &d)}
 	best.buried = sync.OnceValue(func() []piece { return g.digLair(&best, turn, d) })

@@ -25,7 +25,8 @@ func (b *builder) sample(l *lattice, n noise.Noise, frequency, squash float64, s
 	origin, level := b.key.Origin(), b.key.Level
 	var xs, ys, zs [sheetPoints]float64
 	for i := range xs {
-		xs[i], zs[i] = float64(origin.X+int64(i%across*pitch)<<level), float64(origin.Z+int64(i/across*pitch)<<level)
+		xs[i] = float64(origin.X + int64(i%across*pitch)<<level)
+		zs[i] = float64(origin.Z + int64(i/across*pitch)<<level)
 	}
 	for y := range sheets {
 		height := float64(float64(origin.Y+int64(y*pitch-margin)<<level) * squash)
@@ -41,7 +42,10 @@ var fraction = [pitch]float32{0.125, 0.375, 0.625, 0.875}
 
 // across interpolates sheet y of the lattice at a voxel's x and z.
 func (l *lattice) across(x, y, z int) float32 {
-	near, far, i, t := &l[y][z/pitch], &l[y][z/pitch+1], x/pitch, fraction[x%pitch]
+	near := &l[y][z/pitch]
+	far := &l[y][z/pitch+1]
+	i := x / pitch
+	t := fraction[x%pitch]
 	return lerp(lerp(near[i], near[i+1], t), lerp(far[i], far[i+1], t), fraction[z%pitch])
 }
 
@@ -50,7 +54,10 @@ type patch [pitch * pitch]float32
 
 // fill sets p to across for all the columns of one cell.
 func (p *patch) fill(l *lattice, x, y, z int) {
-	a, b, c, d := l[y][z][x], l[y][z][x+1], l[y][z+1][x], l[y][z+1][x+1]
+	a := l[y][z][x]
+	b := l[y][z][x+1]
+	c := l[y][z+1][x]
+	d := l[y][z+1][x+1]
 	for i, t := range fraction {
 		near, far := lerp(a, b, t), lerp(c, d, t)
 		p[i], p[pitch+i], p[2*pitch+i], p[3*pitch+i] = between(near, far)
@@ -77,11 +84,14 @@ func (l *lattice) beyond(y int, low, high float32) (below, above cellSet) {
 		for x := across - 1; x >= 0; x-- {
 			under, over = 2*under+bit(l[y][z][x] < high), 2*over+bit(l[y][z][x] > low)
 		}
-		under, over = (under|under>>1)&0xff, (over|over>>1)&0xff
+		under = (under | under>>1) & 0xff
+		over = (over | over>>1) & 0xff
 		// A row of corners belongs to the cells on both sides of it.
-		below, above = below|under<<(8*z), above|over<<(8*z)
+		below = below | under<<(8*z)
+		above = above | over<<(8*z)
 		if z > 0 {
-			below, above = below|under<<(8*z-8), above|over<<(8*z-8)
+			below = below | under<<(8*z-8)
+			above = above | over<<(8*z-8)
 		}
 	}
 	return below, above

@@ -25,11 +25,15 @@ func (b *builder) addOres() {
 	const cells = size / oreCell
 	origin := b.key.Origin()
 	for cell := range cells * cells * cells {
-		x, z, y := cell%cells*oreCell, cell/cells%cells*oreCell, cell/(cells*cells)*oreCell
+		x := cell % cells * oreCell
+		z := cell / cells % cells * oreCell
+		y := cell / (cells * cells) * oreCell
 		height := origin.Y + int64(y)
 		i := b.stratumIndex(height)
-		s, next := &b.tables.Strata[i], &b.tables.Strata[min(i+1, len(b.tables.Strata)-1)]
-		d, ores := b.dice(saltOre, origin.X+int64(x), height, origin.Z+int64(z)), s.Ores
+		s := &b.tables.Strata[i]
+		next := &b.tables.Strata[min(i+1, len(b.tables.Strata)-1)]
+		d := b.dice(saltOre, origin.X+int64(x), height, origin.Z+int64(z))
+		ores := s.Ores
 		if next != s && height < int64(next.Below)+next.Strays && d.roll() < strayShare {
 			ores = next.Ores
 		}

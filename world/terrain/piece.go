@@ -101,7 +101,9 @@ func (m *mason) shows(s *stroke) bool {
 // cover returns the voxels of a stroke along an axis, from the first up to the last. A mass
 // takes the nearest voxels and at least one, and a hollow only those that it fills, so walls stay whole.
 func (m *mason) cover(s *stroke, axis int) (from, to int) {
-	level, lo, hi := m.key.Level, m.offset[axis]+s.lo[axis], m.offset[axis]+s.hi[axis]+1
+	level := m.key.Level
+	lo := m.offset[axis] + s.lo[axis]
+	hi := m.offset[axis] + s.hi[axis] + 1
 	switch half := 1 << level >> 1; {
 	case level == 0:
 		return lo, hi
@@ -152,9 +154,11 @@ func (m *mason) lay(s *stroke) {
 	for z := max(from[2], 0); z < min(to[2], size) && to[1] >= 0 && from[1] < size; z++ {
 		for x := max(from[0], 0); x < min(to[0], size); x++ {
 			at := [3]int{block(0, x), 0, block(2, z)}
-			bulge, top := m.bulge(s, 0, at[0])+m.bulge(s, 2, at[2]), m.top(s, at[0], at[2])
+			bulge := m.bulge(s, 0, at[0]) + m.bulge(s, 2, at[2])
+			top := m.top(s, at[0], at[2])
 			for y := max(from[1], -1); y < min(to[1], size); y++ {
-				if at[1] = block(1, y); at[1] > top || bulge+m.bulge(s, 1, at[1]) > 1 {
+				at[1] = block(1, y)
+				if at[1] > top || bulge+m.bulge(s, 1, at[1]) > 1 {
 					break
 				}
 				m.put(s, at, s.worn > 0 && at[1] == top, y, z*size+x)

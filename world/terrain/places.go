@@ -58,7 +58,9 @@ func (g *Generator) ruinIn(cx, cz int64) *site {
 	for i := range points {
 		points[i] = d.somewhere(ruinGrid, cx, cz, inset)
 	}
-	places, order, design := g.fields.atEach(points), make([]int, spots), d.roll()
+	places := g.fields.atEach(points)
+	order := make([]int, spots)
+	design := d.roll()
 	for i := range order {
 		order[i] = i
 	}
@@ -67,7 +69,8 @@ func (g *Generator) ruinIn(cx, cz int64) *site {
 		if places[i].height < 0 {
 			break
 		}
-		at, suited := points[i], g.tables.Biomes[g.tables.biomeAt(places[i])].style.ruins
+		at := points[i]
+		suited := g.tables.Biomes[g.tables.biomeAt(places[i])].style.ruins
 		plan := suited[int(design*float32(len(suited)))]
 		if p := g.surveyPlot(at, plan.Clearing); p.rough < roughest && !g.crowded(at, p.radius(), ruinGrid) {
 			p.pieces = []piece{newPiece(plan, p.style, p.at, d.below(4), &d)}
@@ -82,7 +85,8 @@ func (g *Generator) giantIn(cx, cz int64) *site {
 	d, cell := g.dice(saltGiant, cx, 0, cz), giantTrees.cell
 	at := world.Pos{X: cx*cell + int64(d.below(int(cell)-1)), Z: cz*cell + int64(d.below(int(cell)-1))}
 	s := sapling{roll: d.roll()}
-	if s.dice = d; s.roll >= giantTrees.commonest(g.tables) || !g.root(&s, &giantTrees, g.fields.at(at.X, at.Z)) {
+	s.dice = d
+	if s.roll >= giantTrees.commonest(g.tables) || !g.root(&s, &giantTrees, g.fields.at(at.X, at.Z)) {
 		return nil
 	}
 	const roughest = 8
@@ -98,7 +102,8 @@ func (g *Generator) giantIn(cx, cz int64) *site {
 	const shortest, houseShare = 44, 0.3 // metres; the house stays just under the lowest bough
 	house := newPiece(plan, p.style, p.at, d.below(4), &d)
 	house.stretch = min(max(floor(mul(t.height-shortest, houseShare)), 0), plan.Stretch)
-	p.tree, p.pieces = &t, []piece{house}
+	p.tree = &t
+	p.pieces = []piece{house}
 	return &p.site
 }
 
@@ -111,12 +116,14 @@ func (g *Generator) shrineIn(cx, cz int64) *site {
 		return nil
 	}
 	d := g.dice(saltShrine, cx, 0, cz)
-	plan, best := g.tables.plan(windUse, &d), plot{rough: math.MaxFloat32}
+	plan := g.tables.plan(windUse, &d)
+	best := plot{rough: math.MaxFloat32}
 	first := d.below(len(compass))
 	for direction := first; direction < first+len(compass) && best.rough >= good; direction++ {
 		v := out(direction, g.coast(is, direction)+offshore, 0)
 		p := g.surveyPlot(is.at.Add(world.Pos{X: int64(v[0]), Z: int64(v[2])}), plan.Clearing)
-		if p.rough += float32(max(is.at.Y-p.at.Y-updraft, 0)); g.crowded(p.at, p.radius(), islandGrid) || g.overhangs(is, p.at) {
+		p.rough += float32(max(is.at.Y-p.at.Y-updraft, 0))
+		if g.crowded(p.at, p.radius(), islandGrid) || g.overhangs(is, p.at) {
 			p.rough += unfit
 		}
 		if p.rough < best.rough {

@@ -30,7 +30,8 @@ func placesOf(g *terrain.Generator, kind terrain.Kind, at world.Pos, radius int6
 func examples(g *terrain.Generator, few int, uses ...string) (some []terrain.Building) {
 	counts := map[*terrain.Plan]int{}
 	for _, b := range g.Buildings(4000) {
-		if counts[b.Plan]++; counts[b.Plan] <= few && slices.Contains(uses, b.Plan.Use) {
+		counts[b.Plan]++
+		if counts[b.Plan] <= few && slices.Contains(uses, b.Plan.Use) {
 			some = append(some, b)
 		}
 	}
@@ -92,7 +93,8 @@ func TestEveryChestAndAltarCanBeReachedAndLeft(t *testing.T) {
 		for !l.at(outside.Add(world.Pos{Y: -1})).Solid {
 			outside.Y--
 		}
-		reached, blocks := l.walk(stanceAt(outside), jumping, func(p world.Pos) bool { return apart(p, b.At) < 28 }), map[string]bool{}
+		reached := l.walk(stanceAt(outside), jumping, func(p world.Pos) bool { return apart(p, b.At) < 28 })
+		blocks := map[string]bool{}
 		each(b.Lo, b.Hi, func(p world.Pos) {
 			name := l.at(p).Name
 			atHand := func() bool { return slices.ContainsFunc(beside(p), func(s stance) bool { return reached[s] }) }
@@ -172,7 +174,9 @@ func TestALairsStairCanBeWalkedToItsDais(t *testing.T) {
 func checkHall(t *testing.T, l land, middle world.Pos) {
 	t.Helper()
 	each(world.Pos{X: -19, Y: -1, Z: -19}, world.Pos{X: 19, Y: 11, Z: 19}, func(p world.Pos) {
-		long, short, out := max(p.X, -p.X, p.Z, -p.Z), min(max(p.X, -p.X), max(p.Z, -p.Z)), apart(p, world.Pos{})
+		long := max(p.X, -p.X, p.Z, -p.Z)
+		short := min(max(p.X, -p.X), max(p.Z, -p.Z))
+		out := apart(p, world.Pos{})
 		want := p.Y < 0 || p.Y == 0 && out < 4.5 || long >= 11 && long <= 13 && short >= 4 && short <= 6
 		if b := l.at(middle.Add(p)); out < 19 && (b.Solid != want || b.Liquid || p.Y < 0 && b.Name == "magma") {
 			t.Fatalf("the hall at %v has %s at %v", middle, b.Name, p)
@@ -193,7 +197,8 @@ func TestCavesHoldVaultsAndMorePerilsWithDepth(t *testing.T) {
 				case "loose rock", "spikes", "fire trap":
 					peril = 1
 				case "cave chest":
-					if chests++; leadsToACave(l, k.Origin().Add(world.Pos{X: int64(i % 32), Y: int64(i / 1024), Z: int64(i / 32 % 32)})) {
+					chests++
+					if leadsToACave(l, k.Origin().Add(world.Pos{X: int64(i % 32), Y: int64(i / 1024), Z: int64(i / 32 % 32)})) {
 						reached++
 					}
 				}
@@ -243,7 +248,10 @@ func TestAStartOffersLightCoalAndMetal(t *testing.T) {
 		const shafts, spacing = 100, 5
 		each(world.Pos{X: -shafts / 2, Z: -shafts / 2}, world.Pos{X: shafts/2 - 1, Z: shafts/2 - 1}, func(at world.Pos) {
 			p := world.Pos{X: x + spacing*at.X, Z: z + spacing*at.Z}
-			ground, daylight, above, struck := l.Ground(p.X, p.Z), true, "air", false
+			ground := l.Ground(p.X, p.Z)
+			daylight := true
+			above := "air"
+			struck := false
 			for p.Y = ground; p.Y > ground-45 || p.Y > -64 && max(at.X, -at.X, at.Z, -at.Z) < 20; p.Y-- {
 				b := l.at(p)
 				switch {
@@ -254,7 +262,9 @@ func TestAStartOffersLightCoalAndMetal(t *testing.T) {
 				case b.Name == "moonflower", b.Name == "copper ore" && p.Y > -20, b.Name == "iron ore":
 					found[b.Name]++
 				}
-				daylight, above, struck = daylight && !b.Solid, b.Name, struck || b.Name == "coal ore"
+				daylight = daylight && !b.Solid
+				above = b.Name
+				struck = struck || b.Name == "coal ore"
 			}
 			if struck {
 				found["shaft"]++

@@ -98,7 +98,8 @@ func (s stroke) mirrored(axis int) stroke {
 
 func (s stroke) moved(by [3]int) stroke {
 	for a, n := range by {
-		s.lo[a], s.hi[a] = s.lo[a]+n, s.hi[a]+n
+		s.lo[a] = s.lo[a] + n
+		s.hi[a] = s.hi[a] + n
 	}
 	return s
 }
@@ -108,7 +109,9 @@ const planLimit = 64
 
 // compile reads the drawing. It may include the plans in parts.
 func (p *Plan) compile(palette *world.Palette, parts map[string]*Plan) error {
-	p.strokes, p.notes, p.bounds = nil, nil, box{}
+	p.strokes = nil
+	p.notes = nil
+	p.bounds = box{}
 	for line := range strings.Lines(p.Draw) {
 		line, _, _ = strings.Cut(line, "#")
 		words := strings.Fields(line)
@@ -129,7 +132,8 @@ func (p *Plan) compile(palette *world.Palette, parts map[string]*Plan) error {
 			s.hi[1] += p.Stretch
 		}
 		for a := range 3 {
-			p.bounds.lo[a], p.bounds.hi[a] = min(p.bounds.lo[a], s.lo[a]), max(p.bounds.hi[a], s.hi[a])
+			p.bounds.lo[a] = min(p.bounds.lo[a], s.lo[a])
+			p.bounds.hi[a] = max(p.bounds.hi[a], s.hi[a])
 		}
 	}
 	if slices.Min(p.bounds.lo[:]) < -planLimit || slices.Max(p.bounds.hi[:]) > planLimit {
@@ -149,12 +153,14 @@ func parseLine(words []string, palette *world.Palette, parts map[string]*Plan) (
 			return nil, err
 		}
 	}
-	name, rest := strings.Join(words[:n], " "), strings.Join(words[1:n], " ")
+	name := strings.Join(words[:n], " ")
+	rest := strings.Join(words[1:n], " ")
 	var strokes []stroke
 	var known bool
 	switch words[0] {
 	case "with":
-		if known = parts[rest] != nil; known {
+		known = parts[rest] != nil
+		if known {
 			for _, part := range parts[rest].strokes {
 				strokes = append(strokes, part.moved(s.lo))
 			}
@@ -163,16 +169,19 @@ func parseLine(words []string, palette *world.Palette, parts map[string]*Plan) (
 		s.act, s.kind = markPlace, Kind(rest)
 		strokes, known = []stroke{s}, slices.Contains(kinds, s.kind)
 	default:
-		if s.act, known = acts[name]; !known {
+		s.act, known = acts[name]
+		if !known {
 			s.material, known = palette.Find(name)
 		}
-		strokes, known = []stroke{s}, known || name == "air"
+		strokes = []stroke{s}
+		known = known || name == "air"
 	}
 	if !known {
 		return nil, fmt.Errorf("nothing is named %q", name)
 	}
 	for _, word := range words[n+3:] {
-		if strokes = applyOption(strokes, word); strokes == nil {
+		strokes = applyOption(strokes, word)
+		if strokes == nil {
 			return nil, fmt.Errorf("cannot read %q", word)
 		}
 	}
@@ -192,7 +201,8 @@ func (s *stroke) parseRange(axis int, word string) error {
 	if ends == nil || ends[0] > ends[1] || s.rises[0] && !s.rises[1] {
 		return fmt.Errorf("%q is no range from low to high", word)
 	}
-	s.lo[axis], s.hi[axis] = ends[0], ends[1]
+	s.lo[axis] = ends[0]
+	s.hi[axis] = ends[1]
 	return nil
 }
 
@@ -216,7 +226,9 @@ var walls = map[string][3]int{"east": {1, 0, 0}, "west": {-1, 0, 0}, "south": {0
 // applyOption returns what one option makes of the strokes of its line, or nil if it is no option.
 func applyOption(strokes []stroke, word string) (made []stroke) {
 	key, value, _ := strings.Cut(word, "=")
-	percent, one, series := numbers(strings.TrimSuffix(word, "%"), 1), numbers(value, 1), numbers(value, 4)
+	percent := numbers(strings.TrimSuffix(word, "%"), 1)
+	one := numbers(value, 1)
+	series := numbers(value, 4)
 	for _, s := range strokes {
 		switch {
 		case word == "mx":
@@ -241,7 +253,8 @@ func applyOption(strokes []stroke, word string) (made []stroke) {
 			s.tails |= coins(value)
 		case (key == "row" || key == "tiers") && series != nil && series[0] > 0:
 			for range series[0] - 1 {
-				if made = append(made, s); key == "row" {
+				made = append(made, s)
+				if key == "row" {
 					s = s.moved([3]int(series[1:]))
 				} else {
 					s = s.moved([3]int{0, series[2], 0})

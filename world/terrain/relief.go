@@ -70,8 +70,16 @@ func sink(height, bed, share float32) float32 {
 
 // survey fills out with the land along a strip.
 func (f *fields) survey(s *strip, out []place) {
-	continent, uplift, hills, river, lake := f.continent.sum(s), f.uplift.sum(s), f.hills.sum(s), f.river.sum(s), f.lake.sum(s)
-	warmth, moisture, mottle, grove, crag := f.warmth.sum(s), f.moisture.sum(s), f.mottle.sum(s), f.grove.sum(s), f.crag.sum(s)
+	continent := f.continent.sum(s)
+	uplift := f.uplift.sum(s)
+	hills := f.hills.sum(s)
+	river := f.river.sum(s)
+	lake := f.lake.sum(s)
+	warmth := f.warmth.sum(s)
+	moisture := f.moisture.sum(s)
+	mottle := f.mottle.sum(s)
+	grove := f.grove.sum(s)
+	crag := f.crag.sum(s)
 	brook := f.brook.sum(s)
 	// These two cost many octaves and matter in few places.
 	var peaks, plateau values
@@ -89,7 +97,8 @@ func (f *fields) survey(s *strip, out []place) {
 		h += mul(hills[i], 2) + mul(rolling, 36+mul(hills[i], 18+mul(24, ramp(-0.6, 0.3, uplift[i]))))
 		if mountain > 0 {
 			if !havePeaks {
-				peaks, havePeaks = f.peaks.ridges(s), true
+				peaks = f.peaks.ridges(s)
+				havePeaks = true
 			}
 			h += mul(mountain, mul(peaks[i], peakHeight*0.6)+peakHeight*0.16)
 		}
@@ -98,7 +107,8 @@ func (f *fields) survey(s *strip, out []place) {
 		badlands := mul(arid*rolling, ramp(-0.55, -0.25, uplift[i])*ramp(0.25, 0.02, mountain))
 		if badlands > 0 {
 			if !havePlateau {
-				plateau, havePlateau = f.plateau.sum(s), true
+				plateau = f.plateau.sum(s)
+				havePlateau = true
 			}
 			rise := mul(plateau[i]+0.8, badlands) - 0.8
 			h += mul(terrace, mul(ramp(0.02, 0.07, rise), 1.3)+ramp(0.24, 0.29, rise)+mul(ramp(0.5, 0.54, rise), 0.9)+mul(ramp(-0.4, 0.05, rise), 0.5))

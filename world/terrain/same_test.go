@@ -50,7 +50,8 @@ var region = sync.OnceValue(func() (keys []world.Key) {
 
 func digest(g *terrain.Generator, workers int, backwards bool) uint64 {
 	keys := region()
-	chunks, order := make([]*world.Chunk, len(keys)), make(chan int, len(keys))
+	chunks := make([]*world.Chunk, len(keys))
+	order := make(chan int, len(keys))
 	for i := range keys {
 		if backwards {
 			i = len(keys) - 1 - i
@@ -125,7 +126,8 @@ func TestNoMultiplyIsFusedOnArm64(t *testing.T) {
 	for _, match := range regexp.MustCompile(`(\w+\.go:\d+)\)\s+FN?M(ADD|SUB)[SD]\b`).FindAllSubmatch(out, -1) {
 		lines = append(lines, string(match[1]))
 	}
-	if slices.Sort(lines); len(lines) > 0 {
+	slices.Sort(lines)
+	if len(lines) > 0 {
 		t.Errorf("a product feeds a sum without a conversion at %v", slices.Compact(lines))
 	}
 }

@@ -144,7 +144,8 @@ func (s *site) level(p *place, dx, dz float32) {
 // settle finds the sites of a column, and levels its surveyed ring for them.
 func (g *Generator) settle(c *column, k world.Key, places *[ring * ring]place) (sites []*site) {
 	o, step := k.Origin(), int64(1)<<k.Level
-	last, edge := o.Add(world.Pos{X: k.Span() - 1, Z: k.Span() - 1}), step+smallTrees.reach()
+	last := o.Add(world.Pos{X: k.Span() - 1, Z: k.Span() - 1})
+	edge := step + smallTrees.reach()
 	for s := range g.sitesIn(o.Add(world.Pos{X: -edge, Z: -edge}), last.Add(world.Pos{X: edge, Z: edge}), k.Level, gridCount) {
 		sites = append(sites, s)
 		for p := range s.drawn(k.Level) {

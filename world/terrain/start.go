@@ -23,7 +23,8 @@ func (g *Generator) Start() (x, z int64) {
 	for ring := int64(0); len(found) < enough && ring*spacing < world.Limit; ring++ {
 		for i := range max(8*ring, 1) {
 			side, along := i/max(2*ring, 1), i%max(2*ring, 1)-ring
-			cx, cz := [4]int64{along, ring, -along, -ring}[side]*spacing, [4]int64{-ring, along, ring, -along}[side]*spacing
+			cx := [4]int64{along, ring, -along, -ring}[side] * spacing
+			cz := [4]int64{-ring, along, ring, -along}[side] * spacing
 			p := g.fields.at(cx, cz)
 			if p.height < 4 || p.crag > 0 || p.mouth || !g.tables.Biomes[g.tables.biomeAt(p)].Start {
 				continue
@@ -49,7 +50,8 @@ func (g *Generator) Start() (x, z int64) {
 		if _, score := g.outlook(c.x, c.z, trees); score > best {
 			best, x, z = score, c.x, c.z
 		}
-		if compared++; compared == finalists {
+		compared++
+		if compared == finalists {
 			break
 		}
 	}
@@ -87,7 +89,8 @@ func (g *Generator) treesAround(x, z int64) (trees []tree) {
 // blocks reports whether a tree stands in the middle of the view from (x, z).
 func (t *tree) blocks(x, z int64, heading [2]float32) bool {
 	dx, dz := float32(t.base.X-x), float32(t.base.Z-z)
-	ahead, aside := mul(dx, heading[0])+mul(dz, heading[1]), abs(mul(dx, heading[1])-mul(dz, heading[0]))
+	ahead := mul(dx, heading[0]) + mul(dz, heading[1])
+	aside := abs(mul(dx, heading[1]) - mul(dz, heading[0]))
 	return ahead > -t.radius && aside < t.radius+mul(ahead, 0.3)
 }
 

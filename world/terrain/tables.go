@@ -164,7 +164,8 @@ func (r *resolver) optional(b *Block) {
 
 func (r *resolver) need(b *Block) {
 	var ok bool
-	if b.material, ok = r.palette.Find(b.name); !ok {
+	b.material, ok = r.palette.Find(b.name)
+	if !ok {
 		r.fail(fmt.Sprintf("no block is named %q", b.name))
 	}
 }
@@ -189,7 +190,8 @@ func (r *resolver) scatters(lists ...[]Scatter) {
 func (r *resolver) stands(stands []Stand, tallest, widest float32) {
 	for i := range stands {
 		s := &stands[i]
-		if s.kind = r.trees[s.Tree]; s.kind == nil {
+		s.kind = r.trees[s.Tree]
+		if s.kind == nil {
 			r.fail(fmt.Sprintf("no tree is named %q", s.Tree))
 		} else if s.kind.Height[1] > tallest || s.kind.Radius[1] > widest {
 			r.fail(fmt.Sprintf("tree %q may be %v m tall and %v m in radius here", s.Tree, tallest, widest))
@@ -230,7 +232,8 @@ func (t *Tables) Resolve(p *world.Palette) error {
 	r.need(&t.Coal.Sign)
 	for i := range t.Trees {
 		tree := &t.Trees[i]
-		r.owner, r.trees[tree.Name] = "tree "+tree.Name, tree
+		r.owner = "tree " + tree.Name
+		r.trees[tree.Name] = tree
 		r.need(&tree.Wood)
 		r.need(&tree.Leaves)
 		if forms[tree.Form] == nil {
@@ -242,7 +245,8 @@ func (t *Tables) Resolve(p *world.Palette) error {
 	for i := range t.Biomes {
 		b := &t.Biomes[i]
 		r.biome(b)
-		if b.style = r.style(b.Style); b.style == nil && len(t.Styles) > 0 {
+		b.style = r.style(b.Style)
+		if b.style == nil && len(t.Styles) > 0 {
 			b.style = &t.Styles[0]
 		}
 		t.climates = append(t.climates, climate{b.Height.orAll(), b.Warmth.orAll(), b.Moisture.orAll(), b.Mesa})

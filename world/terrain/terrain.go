@@ -117,7 +117,8 @@ func (g *Generator) Survey(k world.Key) world.Content {
 	// A coarse column can miss what lies between its samples.
 	var above, below int64 = 0, 6
 	if k.Level > 0 {
-		above, below = 3<<k.Level+maxCrag, below+3<<k.Level
+		above = 3<<k.Level + maxCrag
+		below = below + 3<<k.Level
 		if k.Level > smallTrees.lastLevel {
 			above += int64(smallTrees.tallest)
 		}
@@ -138,7 +139,8 @@ func (g *Generator) Survey(k world.Key) world.Content {
 func (g *Generator) Chunk(k world.Key) *world.Chunk {
 	c, bottom := g.column(k), k.Origin().Y
 	top := bottom + k.Span()
-	ground, islands := bottom <= int64(c.highest), c.islandsBetween(bottom, top)
+	ground := bottom <= int64(c.highest)
+	islands := c.islandsBetween(bottom, top)
 	if !ground && !islands {
 		return nil
 	}

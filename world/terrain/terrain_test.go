@@ -19,7 +19,9 @@ func TestAHorizonHoldsEveryKindOfLand(t *testing.T) {
 		for i := range int64(200 * 200) {
 			x, z := origin+i%200*160-16000, origin+i/200*160-16000
 			h := g.Ground(x, z)
-			biomes[g.Biome(x, z)], highest, deepest = true, max(highest, h), min(deepest, h)
+			biomes[g.Biome(x, z)] = true
+			highest = max(highest, h)
+			deepest = min(deepest, h)
 		}
 		if want := len(assets.Endless().Terrain.Biomes); len(biomes) != want || want < 12 || highest < 600 || deepest > -40 {
 			t.Errorf("seed %d: %d biomes of %d, from %d m to %d m", seed, len(biomes), want, deepest, highest)

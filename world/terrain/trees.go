@@ -63,13 +63,16 @@ func (g *Generator) plantTrees(c *column, k world.Key, sites []*site) {
 	for cz := floorDiv(o.Z-reach, p.cell); cz <= floorDiv(o.Z+k.Span()+reach, p.cell); cz++ {
 		for cx := floorDiv(o.X-reach, p.cell); cx <= floorDiv(o.X+k.Span()+reach, p.cell); cx++ {
 			d := g.dice(p.salt, cx, 0, cz)
-			x, z, roll := cx*p.cell+int64(d.below(int(p.cell)-1)), cz*p.cell+int64(d.below(int(p.cell)-1)), d.roll()
+			x := cx*p.cell + int64(d.below(int(p.cell)-1))
+			z := cz*p.cell + int64(d.below(int(p.cell)-1))
+			roll := d.roll()
 			if x < o.X-reach || x > o.X+k.Span()+reach || z < o.Z-reach || z > o.Z+k.Span()+reach {
 				continue
 			}
 			at := world.Pos{X: x, Z: z}
 			if roll < most*1.45 && !slices.ContainsFunc(sites, func(s *site) bool { return within(s.at, at, s.radius()) }) {
-				saplings, places = append(saplings, sapling{roll: roll, dice: d}), append(places, at)
+				saplings = append(saplings, sapling{roll: roll, dice: d})
+				places = append(places, at)
 			}
 			for _, is := range c.islands {
 				if _, top, inland := g.profile(is, float64(x)+0.5, float64(z)+0.5, 1); inland > 0.12 && !within(is.at, at, shrineGlade) {
@@ -121,7 +124,8 @@ func (g *Generator) plantOnGround(c *column, saplings []sapling, places []world.
 // stand adds a tree that grows on the ground.
 func (c *column) stand(t tree) {
 	_, up := t.reach()
-	c.trees, c.highest = append(c.trees, t), max(c.highest, int(t.base.Y+up))
+	c.trees = append(c.trees, t)
+	c.highest = max(c.highest, int(t.base.Y+up))
 }
 
 // root fills in what a sapling may become, and reports whether that is anything.
@@ -136,7 +140,9 @@ func (g *Generator) root(s *sapling, p *plantation, at place) bool {
 	if felt := &g.tables.Biomes[g.tables.biomeAt(at)]; felt.Soil == biome.Soil {
 		biome = felt
 	}
-	if s.stands, s.height = p.stands(biome), at.height; p == &smallTrees {
+	s.stands = p.stands(biome)
+	s.height = at.height
+	if p == &smallTrees {
 		s.roll /= max(at.grove, 0.04)
 	}
 	return s.roll < total(s.stands)
@@ -145,7 +151,8 @@ func (g *Generator) root(s *sapling, p *plantation, at place) bool {
 // sprout returns the tree that the roll picks, if it picks one.
 func sprout(stands []Stand, base world.Pos, roll float32, d dice) (tree, bool) {
 	for _, s := range stands {
-		if roll -= s.Chance; roll < 0 {
+		roll -= s.Chance
+		if roll < 0 {
 			age := d.roll()
 			return tree{s.kind, base, lerp(s.kind.Height[0], s.kind.Height[1], age), lerp(s.kind.Radius[0], s.kind.Radius[1], age), d}, true
 		}

@@ -55,7 +55,8 @@ func (r *resolver) masonry(t *Tables) {
 	r.need(&t.Bridge)
 	for i := range t.Styles {
 		s := &t.Styles[i]
-		r.owner, r.styles[s.Name] = "style "+s.Name, s
+		r.owner = "style " + s.Name
+		r.styles[s.Name] = s
 		r.scatters(s.Wall, s.Trim, s.Floor, s.Crest)
 		if min(len(s.Wall), len(s.Trim), len(s.Floor)) == 0 {
 			r.fail("wall, trim and floor each need a block")
@@ -70,14 +71,16 @@ func (r *resolver) masonry(t *Tables) {
 		parts[p.Name], t.plans[use(p.Use)] = p, append(t.plans[use(p.Use)], p)
 	}
 	for _, u := range uses {
-		if r.owner = "use " + string(u); t.plans[u] == nil {
+		r.owner = "use " + string(u)
+		if t.plans[u] == nil {
 			r.fail("it needs a plan")
 		}
 	}
 	for i := range t.Styles {
 		s := &t.Styles[i]
 		s.ruins = slices.DeleteFunc(slices.Clone(t.plans[ruinUse]), func(p *Plan) bool { return p.Suits != nil && !slices.Contains(p.Suits, s.Name) })
-		if r.owner = "style " + s.Name; len(s.ruins) == 0 {
+		r.owner = "style " + s.Name
+		if len(s.ruins) == 0 {
 			r.fail("no ruin suits it")
 		}
 	}

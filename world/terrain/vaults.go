@@ -15,14 +15,18 @@ const shortestSpan, longestSpan, deepestDrop = 4, 14, 8
 // addVault may set a vault or a peril on a cave's floor.
 func (b *builder) addVault() {
 	origin := b.key.Origin()
-	d, u := b.dice(saltVault, origin.X, origin.Y, origin.Z), vaultUse
+	d := b.dice(saltVault, origin.X, origin.Y, origin.Z)
+	u := vaultUse
 	if roll := d.roll(); roll >= vaultChance+b.Stratum(origin.Y).Perils {
 		return
 	} else if roll >= vaultChance {
 		u = perilUse
 	}
 	for range fittings {
-		plan, x, z, turn := b.tables.plan(u, &d), d.below(size), d.below(size), d.below(4)
+		plan := b.tables.plan(u, &d)
+		x := d.below(size)
+		z := d.below(size)
+		turn := d.below(4)
 		top := min(b.column.cells[z*size+x].surface()-vaultCover-origin.Y, size-2)
 		for y := 1; int64(y) < top; y++ {
 			if !b.isOpen(x, y, z) || !b.isSolid(x, y-1, z) {
@@ -91,7 +95,8 @@ func (b *builder) bridge(ledge [3]int, turn int) bool {
 		for drop < deepestDrop && b.isOpen(x, y-drop, z) {
 			drop++
 		}
-		if deepest = max(deepest, drop); !b.isSolid(x, y-drop, z) || drop == 0 && (n <= shortestSpan || deepest < 3) {
+		deepest = max(deepest, drop)
+		if !b.isSolid(x, y-drop, z) || drop == 0 && (n <= shortestSpan || deepest < 3) {
 			return false
 		}
 		if drop == 0 {

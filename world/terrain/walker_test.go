@@ -71,14 +71,16 @@ func (l land) walk(start stance, rise int64, within func(world.Pos) bool) map[st
 		from := queue[0]
 		for _, way := range [][2]int64{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 			for half := from.half - rise; half <= from.half+rise; half++ {
-				to, top := stance{from.x + way[0], half, from.z + way[1]}, max(half, from.half)
+				to := stance{from.x + way[0], half, from.z + way[1]}
+				top := max(half, from.half)
 				if reached[to] || !within(to.block()) {
 					continue
 				}
 				under := stance{to.x, half - 1, to.z}
 				held := l.filled(under) || l.at(under.block()).Name == "ladder"
 				if held && l.clear(to.x, to.z, half, top) && l.clear(from.x, from.z, from.half, top) {
-					reached[to], queue = true, append(queue, to)
+					reached[to] = true
+					queue = append(queue, to)
 				}
 			}
 		}

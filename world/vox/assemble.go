@@ -13,7 +13,10 @@ type box struct{ lo, hi [3]int64 }
 
 var noBox = box{[3]int64{math.MaxInt64, math.MaxInt64, math.MaxInt64}, [3]int64{math.MinInt64, math.MinInt64, math.MinInt64}}
 
-func (b *box) include(a int, cell int64) { b.lo[a], b.hi[a] = min(b.lo[a], cell), max(b.hi[a], cell) }
+func (b *box) include(a int, cell int64) {
+	b.lo[a] = min(b.lo[a], cell)
+	b.hi[a] = max(b.hi[a], cell)
+}
 
 // shape is a model with only the voxels that count, and the box around them.
 type shape struct {
@@ -58,7 +61,9 @@ func (d *document) assemble(placements []placement) (*Model, error) {
 	shapes := make([]shape, len(d.lists))
 	for i, list := range d.lists {
 		s, stray := tidy(list, d.sizes[i])
-		shapes[i], m.Stored, m.Stray = s, m.Stored+int64(len(list)/4), m.Stray+stray
+		shapes[i] = s
+		m.Stored = m.Stored + int64(len(list)/4)
+		m.Stray = m.Stray + stray
 	}
 	placements = slices.DeleteFunc(placements, func(p placement) bool { return len(shapes[p.model].list) == 0 })
 	if len(placements) == 0 {

@@ -81,7 +81,8 @@ func (m *Model) surface(mostQuads int) (s *surface, fits bool) {
 	var counts [256]int
 	total := 0
 	for _, quads := range s.grid.meshes() {
-		if total += quads.Len(); total > mostQuads {
+		total += quads.Len()
+		if total > mostQuads {
 			return nil, false
 		}
 		for i := range quads.Len() {

@@ -43,7 +43,8 @@ func expectSurface(t *testing.T, m *Model, polygons []polygon) {
 		return world.Pos{X: int64(math.Floor(v[0])), Y: int64(math.Floor(v[1])), Z: int64(math.Floor(v[2]))}
 	}
 	for _, p := range polygons {
-		u, v := p.corners[1].Sub(p.corners[0]), p.corners[3].Sub(p.corners[0])
+		u := p.corners[1].Sub(p.corners[0])
+		v := p.corners[3].Sub(p.corners[0])
 		if !u.Cross(v).Normalize().ApproxEqual(p.normal) || p.corners[2] != p.corners[1].Add(v) {
 			t.Fatalf("%+v is no rectangle about its normal", p)
 		}
@@ -65,7 +66,8 @@ func expectSurface(t *testing.T, m *Model, polygons []polygon) {
 func parseGLB(t *testing.T, data []byte) (g gltf, polygons []polygon) {
 	t.Helper()
 	word := func(b []byte, i int) int { return int(binary.LittleEndian.Uint32(b[4*i:])) }
-	text, rest := data[20:][:word(data, 3)], data[20+word(data, 3):]
+	text := data[20:][:word(data, 3)]
+	rest := data[20+word(data, 3):]
 	if err := json.Unmarshal(text, &g); err != nil || word(data, 2) != len(data) || len(text)%4 != 0 || word(rest, 0) != len(rest)-8 || g.Buffers[0].Length != int64(len(rest)-8) {
 		t.Fatalf("the container's lengths disagree (%v)", err)
 	}
@@ -92,10 +94,12 @@ func parseGLB(t *testing.T, data []byte) (g gltf, polygons []polygon) {
 			for corner, k := range [4]int{3, 1, 4, 5} {
 				q.corners[corner] = vector("POSITION", i+k)
 				for a, v := range q.corners[corner] {
-					lo[a], hi[a] = min(lo[a], v), max(hi[a], v)
+					lo[a] = min(lo[a], v)
+					hi[a] = max(hi[a], v)
 				}
 			}
-			if polygons = append(polygons, q); index(i) != index(i+3) || index(i+2) != index(i+4) {
+			polygons = append(polygons, q)
+			if index(i) != index(i+3) || index(i+2) != index(i+4) {
 				t.Fatal("a quad's triangles share no diagonal")
 			}
 		}
@@ -129,7 +133,8 @@ func parseOBJ(t *testing.T, text string) (polygons []polygon) {
 				if _, err := fmt.Sscanf(corner, "%d//%d", &v, &n); err != nil {
 					t.Fatal(err)
 				}
-				p.corners[i], p.normal = vectors["v"][v-1], vectors["vn"][n-1]
+				p.corners[i] = vectors["v"][v-1]
+				p.normal = vectors["vn"][n-1]
 			}
 			polygons = append(polygons, p)
 		}
@@ -188,7 +193,11 @@ func TestExportedMaterials(t *testing.T) {
 	}
 
 	g, _ := parseGLB(t, []byte(export(t, m, "lamp.glb")[0]))
-	plain, glass, metal, lamp, black := g.Materials[0], g.Materials[1], g.Materials[2], g.Materials[3], g.Materials[4]
+	plain := g.Materials[0]
+	glass := g.Materials[1]
+	metal := g.Materials[2]
+	lamp := g.Materials[3]
+	black := g.Materials[4]
 	const linearHalf = 0.21586 // of sRGB's 128
 	for what, right := range map[string]bool{
 		"plain": math.Abs(plain.PBR.Color[1]-linearHalf) < 1e-5 && plain.PBR.Color[3] == 1 && plain.PBR.Metallic == 0 && plain.AlphaMode == "",
@@ -245,7 +254,8 @@ func TestAFailedExportChangesNothing(t *testing.T) {
 	if replace(t.Context(), output{in("old.obj"), write}, output{in("new.obj"), write}, output{in("late"), func(*bufio.Writer) { _ = os.Mkdir(in("late"), 0o755) }}) == nil {
 		t.Error("a folder was replaced")
 	}
-	if before["late"] = ""; !maps.Equal(listing(folder), before) {
+	before["late"] = ""
+	if !maps.Equal(listing(folder), before) {
 		t.Errorf("the folder holds %q", slices.Sorted(maps.Keys(listing(folder))))
 	}
 	if _, fits := wide.surface(11); fits {

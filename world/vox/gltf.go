@@ -92,7 +92,8 @@ func (s *surface) describe() *gltf {
 	add := func(a gltfAccessor, bytesEach int64, target int) int {
 		a.View = len(g.BufferViews)
 		view := gltfView{Offset: g.Buffers[0].Length, Length: int64(a.Count) * bytesEach, Target: target}
-		g.Accessors, g.BufferViews = append(g.Accessors, a), append(g.BufferViews, view)
+		g.Accessors = append(g.Accessors, a)
+		g.BufferViews = append(g.BufferViews, view)
 		g.Buffers[0].Length += view.Length
 		return len(g.Accessors) - 1
 	}
@@ -100,9 +101,11 @@ func (s *surface) describe() *gltf {
 		normals := gltfAccessor{Component: glFloat, Count: 4 * len(patches), Type: "VEC3"}
 		positions := normals
 		positions.Min, positions.Max = s.bounds(patches)
-		indices, indexBytes := gltfAccessor{Component: glUnsignedInt, Count: len(quadTriangles) * len(patches), Type: "SCALAR"}, int64(4)
+		indices := gltfAccessor{Component: glUnsignedInt, Count: len(quadTriangles) * len(patches), Type: "SCALAR"}
+		indexBytes := int64(4)
 		if shortIndices(len(patches)) {
-			indices.Component, indexBytes = glUnsignedShort, 2
+			indices.Component = glUnsignedShort
+			indexBytes = 2
 		}
 		p := gltfPrimitive{Attributes: map[string]int{}, Material: len(g.Materials)}
 		p.Attributes["POSITION"] = add(positions, 12, glArrayBuffer)
@@ -120,7 +123,8 @@ func (s *surface) bounds(patches []patch) (least, most []int32) {
 	for _, p := range patches {
 		corners := s.corners(p)
 		for a := range 3 {
-			lo[a], hi[a] = min(lo[a], corners[0][a]), max(hi[a], corners[2][a])
+			lo[a] = min(lo[a], corners[0][a])
+			hi[a] = max(hi[a], corners[2][a])
 		}
 	}
 	return lo[:], hi[:]
@@ -131,7 +135,8 @@ func (g *gltf) addMaterial(name string, m *Material) {
 	red, green, blue := m.srgb().LinearRgb()
 	out := gltfMaterial{Name: name, PBR: gltfPBR{[4]float64{red, green, blue, m.Opacity}, m.Metal, m.Roughness}, Extensions: map[string]map[string]float64{}}
 	extend := func(extension, key string, value float64) {
-		if out.Extensions[extension] = map[string]float64{key: value}; !slices.Contains(g.ExtensionsUsed, extension) {
+		out.Extensions[extension] = map[string]float64{key: value}
+		if !slices.Contains(g.ExtensionsUsed, extension) {
 			g.ExtensionsUsed = append(g.ExtensionsUsed, extension)
 		}
 	}
@@ -140,7 +145,8 @@ func (g *gltf) addMaterial(name string, m *Material) {
 		extend("KHR_materials_ior", "ior", m.Refraction)
 	}
 	share := min(m.Emission, 1)
-	if out.Emissive = [3]float64{red * share, green * share, blue * share}; m.Emission > 1 && out.Emissive != [3]float64{} {
+	out.Emissive = [3]float64{red * share, green * share, blue * share}
+	if m.Emission > 1 && out.Emissive != [3]float64{} {
 		extend("KHR_materials_emissive_strength", "emissiveStrength", m.Emission)
 	}
 	g.Materials = append(g.Materials, out)
@@ -157,7 +163,8 @@ func (s *surface) writeGLB(w *bufio.Writer) {
 	for len(text)%4 != 0 {
 		text = append(text, ' ')
 	}
-	textBytes, bufferBytes := uint32(len(text)), uint32(g.Buffers[0].Length)
+	textBytes := uint32(len(text))
+	bufferBytes := uint32(g.Buffers[0].Length)
 	put(w, append(appendWords([]byte("glTF"), version, headers+textBytes+bufferBytes, textBytes), "JSON"...))
 	put(w, append(appendWords(text, bufferBytes), "BIN\x00"...))
 	for _, patches := range s.used() {

@@ -24,7 +24,8 @@ var yUp = transform{from: [3]int8{0, 2, 1}, sign: [3]int8{1, 1, -1}}
 // after returns the transform that applies inner, and then t.
 func (t transform) after(inner transform) (both transform) {
 	for a, b := range t.from {
-		both.from[a], both.sign[a] = inner.from[b], t.sign[a]*inner.sign[b]
+		both.from[a] = inner.from[b]
+		both.sign[a] = t.sign[a] * inner.sign[b]
 		both.move[a] = int64(t.sign[a])*inner.move[b] + t.move[a]
 	}
 	return both
@@ -72,7 +73,8 @@ func (n *node) readGroup(f *fields) error {
 
 func (n *node) readShape(f *fields) error {
 	if model, _, found := earliest(f, true); found {
-		if n.model = model; model < 0 {
+		n.model = model
+		if model < 0 {
 			return errNoModel(model)
 		}
 	}

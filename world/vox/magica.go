@@ -51,7 +51,8 @@ func parse(data []byte) (*document, error) {
 	case id != "MAIN":
 		return nil, damaged("it does not start with a MAIN chunk")
 	}
-	if f.bytes(own); f.short || inside < 0 || inside > len(f.rest) {
+	f.bytes(own)
+	if f.short || inside < 0 || inside > len(f.rest) {
 		return nil, errCutOff
 	}
 	if inside == 0 { // its writer never came back to fill the length in
@@ -60,7 +61,8 @@ func parse(data []byte) (*document, error) {
 	for after := len(f.rest) - inside; len(f.rest) > after; {
 		id, own, inside := f.bytes(4), f.int(), f.int()
 		content := fields{rest: f.bytes(own)}
-		if f.bytes(inside); f.short {
+		f.bytes(inside)
+		if f.short {
 			return nil, errCutOff
 		}
 		if err := d.add(string(id), &content); content.short {
@@ -124,7 +126,8 @@ func (d *document) setFinish(id int, properties dict) {
 
 // oldMaterial reads a MATT chunk, which came before MATL, as the dictionary that took its place.
 func oldMaterial(f *fields) (d dict) {
-	kinds, properties := [...]string{"_diffuse", "_metal", "_glass", "_emit"}, [...]string{"_plastic", "_rough", "_spec", "_ior", "_att", "_flux"}
+	kinds := [...]string{"_diffuse", "_metal", "_glass", "_emit"}
+	properties := [...]string{"_plastic", "_rough", "_spec", "_ior", "_att", "_flux"}
 	number := func() string { return strconv.FormatFloat(f.float(), 'g', -1, 32) }
 	if kind := f.int(); kind >= 0 && kind < len(kinds) {
 		d = d.with("_type", kinds[kind])

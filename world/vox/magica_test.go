@@ -23,7 +23,8 @@ func TestWhatAFileShows(t *testing.T) {
 		return chunk("nTRN", ints(3), pairs(attributes...), ints(4, -1, layer, 1), pairs("_t", "5 0 0"))
 	}
 	layer := func(id int, hidden string) []byte { return chunk("LAYR", ints(id), pairs("_hidden", hidden), ints(-1)) }
-	first, both := cells{at(0, 0, 0): 1}, cells{at(0, 0, 0): 1, at(5, 0, 0): 2}
+	first := cells{at(0, 0, 0): 1}
+	both := cells{at(0, 0, 0): 1, at(5, 0, 0): 2}
 	unfinished := file(150, dot(1))
 	copy(unfinished[16:], ints(0))
 	for name, c := range map[string]struct {

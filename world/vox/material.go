@@ -36,7 +36,9 @@ func (m *Model) Palette() *world.Palette {
 	blocks := make([]world.Block, len(m.Materials)-1)
 	for i := range blocks {
 		b, material := &blocks[i], &m.Materials[i+1]
-		if b.Name, b.Solid = strconv.Itoa(i+1), true; material.Glass() {
+		b.Name = strconv.Itoa(i + 1)
+		b.Solid = true
+		if material.Glass() {
 			b.Class = world.Translucent
 		}
 		c := material.Color
@@ -83,7 +85,9 @@ func volMaterials() (materials [256]Material) {
 		r, g, b := colorful.Hsv(math.Mod(goldenAngle*float64(i), 360), 0.45+0.1*float64(i%3), 0.9-0.08*float64(i%4)).RGB255()
 		if i <= len(earthColors) {
 			rgb := earthColors[i-1]
-			r, g, b = uint8(rgb>>16), uint8(rgb>>8), uint8(rgb)
+			r = uint8(rgb >> 16)
+			g = uint8(rgb >> 8)
+			b = uint8(rgb)
 		}
 		materials[i] = matte(color.RGBA{r, g, b, 255})
 	}

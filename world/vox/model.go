@@ -68,7 +68,8 @@ func (g *Grid) meshes() iter.Seq2[int, *mesh.Mesh] {
 	return func(yield func(int, *mesh.Mesh) bool) {
 		mesher, hood := mesh.New(), new(world.Hood)
 		for i, k := range g.keys {
-			if hood.GatherSides(k, g.Chunk); !yield(i, mesher.Mesh(hood, g.palette, mesh.Options{})) {
+			hood.GatherSides(k, g.Chunk)
+			if !yield(i, mesher.Mesh(hood, g.palette, mesh.Options{})) {
 				return
 			}
 		}

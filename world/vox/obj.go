@@ -36,7 +36,8 @@ func (s *surface) objWriter(library string) func(*bufio.Writer) {
 				if len(numbers) > weldWindow {
 					clear(numbers)
 				}
-				lines, face = lines[:0], append(face[:0], 'f')
+				lines = lines[:0]
+				face = append(face[:0], 'f')
 				for _, c := range s.corners(p) {
 					number := numbers[c]
 					if number == 0 {
@@ -45,7 +46,8 @@ func (s *surface) objWriter(library string) func(*bufio.Writer) {
 					}
 					face = append(strconv.AppendInt(append(face, ' '), number, 10), '/', '/', '1'+byte(p.face))
 				}
-				if lines = append(append(lines, face...), '\n'); !put(w, lines) {
+				lines = append(append(lines, face...), '\n')
+				if !put(w, lines) {
 					return
 				}
 			}

@@ -81,7 +81,8 @@ func TestABadFileIsRefusedInOneLineAndLittleMemory(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		expectRefusal(t, path, want)
-		if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 128<<20 {
+		runtime.ReadMemStats(&after)
+		if after.TotalAlloc-before.TotalAlloc > 128<<20 {
 			t.Errorf("refusing %s took %d MiB", path, (after.TotalAlloc-before.TotalAlloc)>>20)
 		}
 	}
@@ -139,7 +140,8 @@ func fuzz(f *testing.F, ext string, seeds ...[]byte) {
 		if s, _ := m.surface(MaxQuads); len(all) > 0 {
 			var glb bytes.Buffer
 			w := bufio.NewWriter(&glb)
-			if s.writeGLB(w); w.Flush() == nil {
+			s.writeGLB(w)
+			if w.Flush() == nil {
 				_, polygons := parseGLB(t, glb.Bytes())
 				expectSurface(t, m, polygons)
 			}

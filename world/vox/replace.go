@@ -101,7 +101,8 @@ func (d *draft) write(ctx context.Context, o output) error {
 	}
 	w := bufio.NewWriterSize(stoppable{ctx, f}, 1<<18)
 	o.fill(w)
-	if err = w.Flush(); err == nil {
+	err = w.Flush()
+	if err == nil {
 		err = f.Sync()
 	}
 	return errors.Join(err, f.Close())

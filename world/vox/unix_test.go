@@ -22,7 +22,8 @@ func TestPipesAndDevicesAreNeitherReadNorReplaced(t *testing.T) {
 }
 
 func TestAnExportWritesThroughALinkAndKeepsTheMode(t *testing.T) {
-	target, link := save(t, "target", []byte("old")), filepath.Join(t.TempDir(), "link.glb")
+	target := save(t, "target", []byte("old"))
+	link := filepath.Join(t.TempDir(), "link.glb")
 	if os.Chmod(target, 0o600) != nil || os.Symlink(target, link) != nil {
 		t.Fatal("cannot make the link")
 	}

@@ -13,9 +13,13 @@ import (
 
 func TestAVolumeComesBackFromItsFile(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
-	v, want := &Volume{X: 70, Y: 35, Z: 33, Voxels: make([]byte, 70*35*33)}, cells{}
+	v := &Volume{X: 70, Y: 35, Z: 33, Voxels: make([]byte, 70*35*33)}
+	want := cells{}
 	for range 3000 {
-		x, y, z, material := 32+r.IntN(38), r.IntN(v.Y), r.IntN(v.Z), 1+r.IntN(255)
+		x := 32 + r.IntN(38)
+		y := r.IntN(v.Y)
+		z := r.IntN(v.Z)
+		material := 1 + r.IntN(255)
 		v.Voxels[(y*v.Z+z)*v.X+x], want[world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}] = byte(material), world.Material(material)
 	}
 	path := filepath.Join(t.TempDir(), "some hills.vol")
@@ -40,7 +44,8 @@ func TestAVolumeComesBackFromItsFile(t *testing.T) {
 	if data, _ := os.ReadFile(path); !bytes.Equal(data, vol(v.X, v.Y, v.Z, v.Voxels)) {
 		t.Error("the export is not the same file")
 	}
-	if v.X++; v.Save(path) == nil {
+	v.X++
+	if v.Save(path) == nil {
 		t.Error("a volume with too few voxels was saved")
 	}
 }

@@ -56,7 +56,8 @@ func glass(t *tile) {
 // lamp is a bright pane in a frame of the accent.
 func lamp(t *tile) {
 	t.each(func(x, y int) {
-		u, v := math.Abs(float64(x%block)-7.5), math.Abs(float64(y%block)-7.5)
+		u := math.Abs(float64(x%block) - 7.5)
+		v := math.Abs(float64(y%block) - 7.5)
 		if inset(x, y) < 1 || u+v > 11.5 {
 			t.set(x, y, t.accent, 1+t.speck(x, y, 0))
 		} else {

@@ -130,7 +130,8 @@ func runes(t *tile) {
 func visage(t *tile) {
 	t.dressed(func(_, _, u, v int) bool {
 		a := int(offMiddle(u))
-		eyes, mouth := a >= 1 && a <= 4 && v >= 5-a/3-a/4 && v <= 6-a/4, a <= 4 && v >= 10-a/4 && v <= 11+a%2-a/4*2
+		eyes := a >= 1 && a <= 4 && v >= 5-a/3-a/4 && v <= 6-a/4
+		mouth := a <= 4 && v >= 10-a/4 && v <= 11+a%2-a/4*2
 		return eyes || mouth
 	})
 }
@@ -149,13 +150,16 @@ func grille(t *tile) {
 // overgrown is old masonry with the accent growing from its joints.
 func overgrown(t *tile) {
 	t.courses(16, 8, func(x, y, u, v int, luck float64) {
-		tone, damp := 1.3*luck+0.8*t.blotch(x, y, 2, 2), t.blotch(x, y, 16, 16)+0.7*t.blotch(x, y, 2, 4)
+		tone := 1.3*luck + 0.8*t.blotch(x, y, 2, 2)
+		damp := t.blotch(x, y, 16, 16) + 0.7*t.blotch(x, y, 2, 4)
 		if u == 15 || v == 7 {
 			tone, damp = -4, damp+0.4
 		} else if u == 0 || v == 0 {
-			tone, damp = tone+1.5, damp+0.3
+			tone = tone + 1.5
+			damp = damp + 0.3
 		}
-		if t.set(x, y, t.base, tone); damp > 0.5 {
+		t.set(x, y, t.base, tone)
+		if damp > 0.5 {
 			t.set(x, y, t.accent, tone/2)
 		}
 	})
@@ -176,7 +180,8 @@ func fractured(whole func(*tile)) func(*tile) {
 
 func (t *tile) doorLeaf(detail func(x, y, u, v int)) {
 	t.faces(func(x, y, u, v int) {
-		if t.set(x, y, t.base, [4]float64{-2.4, 1, 0.3, 0}[u%4]+t.blotch(x, y, 1, 8)); offMiddle(u) > 7 {
+		t.set(x, y, t.base, [4]float64{-2.4, 1, 0.3, 0}[u%4]+t.blotch(x, y, 1, 8))
+		if offMiddle(u) > 7 {
 			t.set(x, y, t.base, -4)
 		}
 		detail(x, y, u, v)
@@ -218,7 +223,8 @@ func ladder(t *tile) {
 
 func quilt(t *tile) {
 	t.faces(func(x, y, u, v int) {
-		if t.set(x, y, t.base, float64((u/4+v/4)%2*2-1)+0.5*t.speck(x, y, 0)); inset(x, y) == 1 {
+		t.set(x, y, t.base, float64((u/4+v/4)%2*2-1)+0.5*t.speck(x, y, 0))
+		if inset(x, y) == 1 {
 			t.set(x, y, t.accent, -float64((u+v)%2))
 		}
 	})
@@ -226,7 +232,8 @@ func quilt(t *tile) {
 
 func pillow(t *tile) {
 	t.faces(func(x, y, u, v int) {
-		if t.set(x, y, t.base, 2-0.09*(offMiddle(u)*offMiddle(u)+offMiddle(v)*offMiddle(v))); inset(x, y) < 2 {
+		t.set(x, y, t.base, 2-0.09*(offMiddle(u)*offMiddle(u)+offMiddle(v)*offMiddle(v)))
+		if inset(x, y) < 2 {
 			t.set(x, y, t.base, float64(-1-4*inset(x, y)))
 		}
 	})
@@ -235,7 +242,8 @@ func pillow(t *tile) {
 // cot is the side of a bed, in either half of a block.
 func cot(t *tile) {
 	t.faces(func(x, y, _, v int) {
-		if t.boards(x, y, v, timberInk); v%8 < 4 {
+		t.boards(x, y, v, timberInk)
+		if v%8 < 4 {
 			t.set(x, y, t.base, 1-float64(v%8)+0.5*t.speck(x, y, 0))
 		}
 	})
@@ -277,7 +285,8 @@ func bush(s *sprite) {
 		}
 	}
 	for i := range 6 {
-		x, y := 2.5+float64(i%3)*4+s.roll(0, 1.5), 2+float64(i/3)*4+s.roll(0, 2)
+		x := 2.5 + float64(i%3)*4 + s.roll(0, 1.5)
+		y := 2 + float64(i/3)*4 + s.roll(0, 2)
 		for n, tone := range []float64{-1, -3, 4, 0} {
 			s.dot(x+float64(n%2), y+float64(n/2), s.accent, tone)
 		}

@@ -102,7 +102,8 @@ func ore(t *tile) {
 	t.accented = false
 	rock(t)
 	for cell := range 64 {
-		x, y := cell%8*8+1+int(3*t.chance(cell, 0, 4)), cell/8*8+1+int(3*t.chance(cell, 1, 4))
+		x := cell%8*8 + 1 + int(3*t.chance(cell, 0, 4))
+		y := cell/8*8 + 1 + int(3*t.chance(cell, 1, 4))
 		w := 2 + int(2.4*t.chance(cell, 2, 4))
 		for i := range w {
 			t.set(x+i, y+i/3, t.accent, 3-1.5*float64(i))

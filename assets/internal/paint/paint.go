@@ -50,8 +50,10 @@ func (r *Recipe) UnmarshalText(text []byte) (err error) {
 	if len(words) < 2 || len(words) > 3 || patterns[words[0]] == nil {
 		return fmt.Errorf("%q is not a known pattern and one or two colours", text)
 	}
-	r.pattern, r.accented = words[0], len(words) == 3
-	if r.base, err = colorful.Hex(words[1]); err == nil {
+	r.pattern = words[0]
+	r.accented = len(words) == 3
+	r.base, err = colorful.Hex(words[1])
+	if err == nil {
 		r.accent, err = colorful.Hex(words[len(words)-1])
 	}
 	return err
@@ -118,7 +120,8 @@ func (t *tile) speck(x, y, purpose int) float64 { return 2*t.chance(x, y, purpos
 // blotch is smooth noise from -1 to 1 whose features are w by h texels, both powers of two.
 func (t *tile) blotch(x, y, w, h int) float64 {
 	x, y = x&(size-1), y&(size-1)
-	across, down := bits.TrailingZeros(uint(w)), bits.TrailingZeros(uint(h))
+	across := bits.TrailingZeros(uint(w))
+	down := bits.TrailingZeros(uint(h))
 	at := func(i, j int) float64 { return t.speck((x+i*w)&(size-1)>>across, (y+j*h)&(size-1)>>down, w*size+h) }
 	ease := func(v, n int) float64 { f := (float64(v&(n-1)) + 0.5) / float64(n); return f * f * (3 - 2*f) }
 	u, v := ease(x, w), ease(y, h)
@@ -134,15 +137,21 @@ type stone struct {
 
 // paving returns the stone at a texel, for stones about w by h, both powers of two.
 func (t *tile) paving(x, y, w, h int) (s stone) {
-	nearest, second, squash := math.Inf(1), math.Inf(1), float64(w)/float64(h)
-	column, row, columns, rows := x/w, y/h, size/w, size/h
+	nearest := math.Inf(1)
+	second := math.Inf(1)
+	squash := float64(w) / float64(h)
+	column := x / w
+	row := y / h
+	columns := size / w
+	rows := size / h
 	for i := range 9 {
 		cx, cy := column+i%3-1, row+i/3-1
 		wx, wy := cx&(columns-1), cy&(rows-1)
 		dx := float64(x) + 0.5 - (float64(cx)+0.15+0.7*t.chance(wx, wy, -1))*float64(w)
 		dy := float64(y) + 0.5 - (float64(cy)+0.15+0.7*t.chance(wx, wy, -2))*float64(h)
 		d := math.Sqrt(dx*dx + dy*dy*squash*squash)
-		if second = min(second, max(d, nearest)); d < nearest {
+		second = min(second, max(d, nearest))
+		if d < nearest {
 			nearest, s = d, stone{luck: t.speck(wx, wy, -3), dx: dx, dy: dy}
 		}
 	}

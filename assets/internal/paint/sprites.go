@@ -93,7 +93,8 @@ func mushroom(s *sprite) {
 		for y := 0.0; y < radius*0.9; y++ {
 			half := math.Round(math.Sqrt(radius*radius - y*y*1.2))
 			for dx := -half; dx < half; dx++ {
-				if s.dot(x+dx, height+y, s.base, y-dx*0.4-1.5); y > 0 && s.roll(0, 1) < 0.14 {
+				s.dot(x+dx, height+y, s.base, y-dx*0.4-1.5)
+				if y > 0 && s.roll(0, 1) < 0.14 {
 					s.dot(x+dx, height+y, s.accent, 3)
 				}
 			}
@@ -133,7 +134,8 @@ func pad(s *sprite) {
 	radius, notch := s.roll(5, 7.4), s.roll(-2.5, 2.5)
 	for i := range block * block {
 		x, y := float64(i%block), float64(i/block)
-		away, angle := math.Hypot(x-7.5, y-7.5), math.Atan2(y-7.5, x-7.5)
+		away := math.Hypot(x-7.5, y-7.5)
+		angle := math.Atan2(y-7.5, x-7.5)
 		if away < radius && math.Abs(angle-notch) > 0.28 {
 			s.dot(x, y, s.base, 1.2*math.Cos(angle*7)+away*0.3-1)
 		}

@@ -38,7 +38,8 @@ func rings(t *tile) {
 
 func ribs(t *tile) {
 	t.each(func(x, y int) {
-		if t.set(x, y, t.base, [4]float64{-2.5, 0.5, 2, 0}[x%4]+0.5*t.blotch(x, y, 1, 4)); x%4 == 2 && (y+x/4*3)%6 == 0 {
+		t.set(x, y, t.base, [4]float64{-2.5, 0.5, 2, 0}[x%4]+0.5*t.blotch(x, y, 1, 4))
+		if x%4 == 2 && (y+x/4*3)%6 == 0 {
 			t.set(x, y, t.accent, 0)
 		}
 	})

@@ -10,7 +10,8 @@ import (
 func TestAColourMovesOnlyIfItMustAndThenStandsOut(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	for range 300 {
-		ground, other := settings.Color(r.Uint32N(1<<24)), settings.Color(r.Uint32N(1<<24))
+		ground := settings.Color(r.Uint32N(1 << 24))
+		other := settings.Color(r.Uint32N(1 << 24))
 		if moved := Apart(ground, ground); moved.Distance(ground) < Least {
 			t.Errorf("%v on itself became %v", ground, moved)
 		}

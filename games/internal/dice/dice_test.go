@@ -31,7 +31,8 @@ func TestRollsHaveTheMomentsOfTheirDistributions(t *testing.T) {
 func TestSkippingBackRepeatsARoll(t *testing.T) {
 	d := New(1, 2, 3)
 	first, second := d.Roll(), d.Roll()
-	if d.Skip(-2); d.Roll() != first || first == second {
+	d.Skip(-2)
+	if d.Roll() != first || first == second {
 		t.Errorf("the run began %v, %v, and did not begin so again", first, second)
 	}
 }

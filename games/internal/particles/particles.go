@@ -33,7 +33,8 @@ type List[Look any] []Particle[Look]
 
 // Add starts a particle, unless the list is full.
 func (l *List[Look]) Add(p Particle[Look]) {
-	if p.before = p.At; len(*l) < Most {
+	p.before = p.At
+	if len(*l) < Most {
 		*l = append(*l, p)
 	}
 }
@@ -42,10 +43,12 @@ func (l *List[Look]) Add(p Particle[Look]) {
 func (l *List[Look]) Tick(seconds float64, push func(*Particle[Look])) {
 	for i := range *l {
 		p := &(*l)[i]
-		if p.before = p.At; push != nil {
+		p.before = p.At
+		if push != nil {
 			push(p)
 		}
-		p.At, p.Age = p.At.Add(p.Velocity.Mul(seconds)), p.Age+seconds
+		p.At = p.At.Add(p.Velocity.Mul(seconds))
+		p.Age = p.Age + seconds
 	}
 	*l = slices.DeleteFunc(*l, func(p Particle[Look]) bool { return p.Age >= p.Life })
 }

@@ -21,7 +21,8 @@ func TestAParticleFallsAsAStoneDoesAndGoesAtTheEndOfItsLife(t *testing.T) {
 	if x := l[0].Place(0.5)[0]; x != 3-1.5*step {
 		t.Errorf("half a tick ago it was at %v", x)
 	}
-	if l.Hold(); l[0].Place(0) != l[0].At {
+	l.Hold()
+	if l[0].Place(0) != l[0].At {
 		t.Error("it moves between frames while it is held")
 	}
 }

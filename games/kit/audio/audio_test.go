@@ -48,7 +48,8 @@ func TestWavesHaveTheirPitchAndTheirHarmonics(t *testing.T) {
 				t.Errorf("wave %d: harmonic %d is %.3f, want %.3f", wave, n+1, got, amplitude)
 			}
 		}
-		if record(m, 1.2); len(m.voices) > 0 {
+		record(m, 1.2)
+		if len(m.voices) > 0 {
 			t.Errorf("wave %d never ends", wave)
 		}
 	}
@@ -92,7 +93,8 @@ func TestNotesFallOnTheBeatClockRoundAfterRound(t *testing.T) {
 	for range 60 * 60 {
 		before := m.Beat(0)
 		for i, s := range record(m, tick*1.001) { // the device's clock runs a little fast
-			if quiet++; math.Abs(s[0]) < 0.01 {
+			quiet++
+			if math.Abs(s[0]) < 0.01 {
 				continue
 			}
 			if at := before + float64(i)/Rate*bpm/60; quiet > Rate/10 {
@@ -142,7 +144,8 @@ func TestAfterAnOutageTheMusicRejoinsTheBeatAndOldEffectsAreGone(t *testing.T) {
 }
 
 func TestAHumLastsForAsLongAsItIsAskedFor(t *testing.T) {
-	m, n := started(), &Note{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 60}
+	m := started()
+	n := &Note{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 60}
 	for _, asked := range []bool{true, false} {
 		var last [][2]float64
 		for range 120 {
@@ -162,7 +165,8 @@ func TestStepsBecomeNotes(t *testing.T) {
 	s := Compose(60, 0.5, Section{1, []Part{{Patch: Bass, PerBeat: 2, Steps: "C4 Bb3+F#4' - . | . . . o"}}})
 	want := []Note{{Bass, 0, 0.675, 60, 0, 0}, {Bass, 0.75, 0.925, 58, 0.55, 0}, {Bass, 0.75, 0.925, 66, 0.55, 0}, {Bass, 3.75, 0.225, hitPitch, 0.55, 0}}
 	for i, n := range s.notes {
-		if n.Length = math.Round(n.Length*1000) / 1000; len(s.notes) != len(want) || n != want[i] {
+		n.Length = math.Round(n.Length*1000) / 1000
+		if len(s.notes) != len(want) || n != want[i] {
 			t.Errorf("note %d is %+v", i, n)
 		}
 	}

@@ -13,14 +13,16 @@ type beatClock struct {
 func (c *beatClock) advance(seconds float64, played int64) {
 	// A device takes its samples in bursts, so a small gap is closed gently.
 	const lean, jump = 0.08, 0.15
-	if c.seconds += seconds; played == c.played {
+	c.seconds += seconds
+	if played == c.played {
 		return
 	}
 	gap := float64(played)/Rate - c.latency - c.seconds
 	if math.Abs(gap) < jump {
 		gap *= lean
 	}
-	c.seconds, c.played = c.seconds+gap, played
+	c.seconds = c.seconds + gap
+	c.played = played
 }
 
 // SetLatency says how many seconds a sample takes from being streamed to being heard.

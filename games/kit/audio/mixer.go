@@ -93,13 +93,15 @@ func (m *Mixer) Play(s Sound, w Where) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, n := range s {
-		n.Pan, n.Pitch = n.Pan+w.Pan, n.Pitch+w.Higher
+		n.Pan = n.Pan + w.Pan
+		n.Pitch = n.Pitch + w.Higher
 		m.start(n, w.bus(), int(n.At*Rate), 1-min(max(w.Softer, 0), 1))
 	}
 }
 
 func (m *Mixer) start(n Note, bus Bus, wait int, gain float64) {
-	if m.notes++; m.heard && !m.suspended && len(m.voices) < maxVoices {
+	m.notes++
+	if m.heard && !m.suspended && len(m.voices) < maxVoices {
 		m.voices = append(m.voices, voice{Note: n, bus: bus, age: -wait, gain: gain, noise: m.notes * 2654435761})
 	}
 }
@@ -111,7 +113,8 @@ func (m *Mixer) Hum(n *Note, w Where) {
 	i := slices.IndexFunc(m.hums, func(h hum) bool { return h.Patch == n.Patch })
 	if i < 0 && m.heard {
 		i, m.hums = len(m.hums), append(m.hums, hum{voice: voice{Note: *n, bus: w.bus(), noise: uint32(len(m.hums))}})
-		m.hums[i].Length, m.hums[i].Pitch = math.Inf(1), n.Pitch+w.Higher
+		m.hums[i].Length = math.Inf(1)
+		m.hums[i].Pitch = n.Pitch + w.Higher
 	}
 	if i >= 0 {
 		w.Higher += n.Pitch
@@ -126,7 +129,8 @@ func (m *Mixer) Loop(bus Bus, s *Song) {
 	if m.loops[bus].song == s {
 		return
 	}
-	if m.loops[bus] = (sequencer{song: s}); bus == Music {
+	m.loops[bus] = (sequencer{song: s})
+	if bus == Music {
 		m.clock = beatClock{latency: m.clock.latency}
 	}
 	for i := range m.voices {
@@ -158,7 +162,8 @@ func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
 			m.mix()
 		}
 		copied := copy(samples[n:], m.out[blockSize-m.unread:])
-		n, m.unread = n+copied, m.unread-copied
+		n = n + copied
+		m.unread = m.unread - copied
 	}
 	return n, true
 }
@@ -179,10 +184,12 @@ func (m *Mixer) Err() error { return nil }
 func (m *Mixer) mix() {
 	const follow = blockSize / (0.06 * Rate) // of the way to a new volume, in a block
 	var wet [blockSize]float64
-	m.out, m.unread = block{}, blockSize
+	m.out = block{}
+	m.unread = blockSize
 	for bus := range buses {
 		want := m.volumes[bus] * m.trims[bus]
-		if m.levels[bus] += (want - m.levels[bus]) * follow; math.Abs(want-m.levels[bus]) < 1e-5 {
+		m.levels[bus] += (want - m.levels[bus]) * follow
+		if math.Abs(want-m.levels[bus]) < 1e-5 {
 			m.levels[bus] = want
 		}
 		m.loops[bus].advance(func(n Note, wait int) { m.start(n, bus, wait, 1) })
@@ -195,7 +202,8 @@ func (m *Mixer) mix() {
 	for i := range m.hums {
 		h := &m.hums[i]
 		h.gain += (1 - min(max(h.want.Softer, 0), 1) - h.gain) * follow / 2
-		h.Pan, h.Pitch = h.Pan+(h.want.Pan-h.Pan)*follow, h.Pitch+(h.want.Higher-h.Pitch)*follow
+		h.Pan = h.Pan + (h.want.Pan-h.Pan)*follow
+		h.Pitch = h.Pitch + (h.want.Higher-h.Pitch)*follow
 		h.play(&m.out, &wet, m.levels[h.bus])
 	}
 	m.room.add(&m.out, &wet)
@@ -207,7 +215,8 @@ func (m *Mixer) Tick(seconds float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for i := range m.hums {
-		if m.hums[i].idle++; m.hums[i].idle > 2 {
+		m.hums[i].idle++
+		if m.hums[i].idle > 2 {
 			m.hums[i].want.Softer = 1
 		}
 	}

@@ -32,7 +32,8 @@ func (r *room) add(to *block, in *[blockSize]float64) {
 		}
 		for k := range r.lines {
 			r.lines[k][r.at[k]] = (s+hush)*float64(k&2-1) + (r.dull[k]-sum*2/float64(len(r.lines)))*roomFeedback
-			if r.at[k]++; r.at[k] == len(r.lines[k]) {
+			r.at[k]++
+			if r.at[k] == len(r.lines[k]) {
 				r.at[k] = 0
 			}
 		}
@@ -61,5 +62,6 @@ func (l *limiter) pass(b *block) {
 		gain := l.gain + (next-l.gain)*float64(i+1)/blockSize
 		b[i][0], b[i][1] = b[i][0]*gain, b[i][1]*gain
 	}
-	l.gain, l.fit = next, Ceiling/peak
+	l.gain = next
+	l.fit = Ceiling / peak
 }

@@ -63,7 +63,8 @@ func (s *Song) Seconds() float64 { return s.beats * 60 / s.bpm }
 
 func (s *Song) add(p Part, beats int, swing float64) {
 	const soft, gate = 0.55, 0.9
-	steps, count := strings.Fields(strings.ReplaceAll(p.Steps, "|", " ")), beats*p.PerBeat
+	steps := strings.Fields(strings.ReplaceAll(p.Steps, "|", " "))
+	count := beats * p.PerBeat
 	if count%len(steps) != 0 {
 		panic("audio: " + strconv.Itoa(len(steps)) + " steps do not fill a section: " + p.Steps)
 	}
@@ -84,9 +85,12 @@ func (s *Song) add(p Part, beats int, swing float64) {
 		}
 		for name := range strings.SplitSeq(strings.TrimSuffix(step, "'"), "+") {
 			n.Pitch = Pitch(name)
-			if s.notes = append(s.notes, n); p.Echo > 0 {
+			s.notes = append(s.notes, n)
+			if p.Echo > 0 {
 				echo := n
-				echo.At, echo.Softer, echo.Pan = n.At+0.75*60/s.bpm, 1-(1-n.Softer)*p.Echo, -math.Copysign(0.7, p.Pan)
+				echo.At = n.At + 0.75*60/s.bpm
+				echo.Softer = 1 - (1-n.Softer)*p.Echo
+				echo.Pan = -math.Copysign(0.7, p.Pan)
 				s.notes = append(s.notes, echo)
 			}
 		}
@@ -98,7 +102,8 @@ func Pitch(name string) float64 {
 	if name == "x" || name == "o" {
 		return hitPitch
 	}
-	semitone, rest := strings.IndexByte("C D EF G A B", name[0]), name[1:]
+	semitone := strings.IndexByte("C D EF G A B", name[0])
+	rest := name[1:]
 	octave, err := strconv.Atoi(strings.TrimLeft(rest, "#b"))
 	if semitone < 0 || err != nil {
 		panic("audio: " + name + " is not a note")
@@ -124,7 +129,8 @@ func (q *sequencer) advance(start func(n Note, wait int)) {
 			break
 		}
 		start(notes[q.next], int(wait))
-		if q.next++; q.next == len(notes) {
+		q.next++
+		if q.next == len(notes) {
 			q.round, q.next = q.round+1, 0
 		}
 	}

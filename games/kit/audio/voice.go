@@ -71,16 +71,20 @@ func (v *voice) oscillate(phase, step float64) float64 {
 // generate fills samples with the oscillators as they are at time t.
 func (v *voice) generate(samples []float64, t float64) {
 	pitch := v.Pitch + v.Bend*decayed(t, v.BendDecay) + v.Glide*t + v.Vibrato*sine(v.VibratoRate*t)
-	step, depth := min(hertz(pitch)/Rate, 0.45), v.FM*decayed(t, v.FMDecay)
+	step := min(hertz(pitch)/Rate, 0.45)
+	depth := v.FM * decayed(t, v.FMDecay)
 	second := step * math.Exp2(v.Detune/12)
 	for i := range samples {
 		push := 0.0
 		if depth != 0 {
-			push, v.phases[2] = depth*sine(v.phases[2]), v.phases[2]+step*v.Ratio
+			push = depth * sine(v.phases[2])
+			v.phases[2] = v.phases[2] + step*v.Ratio
 		}
-		samples[i], v.phases[0] = v.oscillate(v.phases[0]+push, step), v.phases[0]+step
+		samples[i] = v.oscillate(v.phases[0]+push, step)
+		v.phases[0] = v.phases[0] + step
 		if v.Detune != 0 {
-			samples[i], v.phases[1] = 0.6*(samples[i]+v.oscillate(v.phases[1]+push, second)), v.phases[1]+second
+			samples[i] = 0.6 * (samples[i] + v.oscillate(v.phases[1]+push, second))
+			v.phases[1] = v.phases[1] + second
 		}
 	}
 }
@@ -94,7 +98,8 @@ func (v *voice) shape(samples []float64, t float64) {
 		for i, in := range samples {
 			band := norm * (v.band + g*(in-v.low))
 			low := v.low + g*band
-			v.band, v.low = 2*band-v.band, 2*low-v.low
+			v.band = 2*band - v.band
+			v.low = 2*low - v.low
 			samples[i] = [...]float64{LowPass: low, BandPass: band, HighPass: in - damping*band - low}[v.Filter]
 		}
 	}
@@ -108,20 +113,24 @@ func (v *voice) shape(samples []float64, t float64) {
 // play adds one block to the dry mix and the room's, and reports whether the voice goes on.
 func (v *voice) play(dry *block, wet *[blockSize]float64, volume float64) bool {
 	first := max(-v.age, 0)
-	if v.age += blockSize; first >= blockSize {
+	v.age += blockSize
+	if first >= blockSize {
 		return true
 	}
 	t := float64(v.age) / Rate
 	level := v.level(t)
 	gain := level * v.Gain * (1 - v.Softer) * v.gain * volume * (1 - v.Tremolo*(0.5-0.5*sine(v.TremoloRate*t)))
 	angle := (min(max(v.Pan, -1), 1) + 1) / 8
-	from, to := v.reached, [2]float64{gain * math.Sqrt2 * sine(angle+0.25), gain * math.Sqrt2 * sine(angle)}
-	if v.reached = to; from != to || gain != 0 {
+	from := v.reached
+	to := [2]float64{gain * math.Sqrt2 * sine(angle+0.25), gain * math.Sqrt2 * sine(angle)}
+	v.reached = to
+	if from != to || gain != 0 {
 		var store [blockSize]float64
 		samples := store[first:]
 		v.generate(samples, t)
 		v.shape(samples, t)
-		left, right := (to[0]-from[0])/float64(len(samples)), (to[1]-from[1])/float64(len(samples))
+		left := (to[0] - from[0]) / float64(len(samples))
+		right := (to[1] - from[1]) / float64(len(samples))
 		for i, s := range samples {
 			from[0], from[1] = from[0]+left, from[1]+right
 			dry[first+i][0] += s * from[0]

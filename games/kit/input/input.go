@@ -65,7 +65,8 @@ func (s *State) Advance(events []Event) {
 		case Release:
 			s.held[e.Key] = false
 		case Move:
-			s.Pointer, s.Moved = [2]float64{e.X, e.Y}, true
+			s.Pointer = [2]float64{e.X, e.Y}
+			s.Moved = true
 		case Look:
 			s.Look = [2]float64{s.Look[0] + e.X, s.Look[1] + e.Y}
 		case Scroll:
@@ -73,8 +74,11 @@ func (s *State) Advance(events []Event) {
 		case Resize:
 			s.Size = [2]float64{e.X, e.Y}
 		case Focus:
-			if s.GotFocus = e.X != 0; !s.GotFocus { // a key released elsewhere would stay down for ever
-				s.held, s.Sticks, s.LostFocus = [256]bool{}, [Axes]float64{}, true
+			s.GotFocus = e.X != 0
+			if !s.GotFocus { // a key released elsewhere would stay down for ever
+				s.held = [256]bool{}
+				s.Sticks = [Axes]float64{}
+				s.LostFocus = true
 			}
 		case Text:
 			s.Strokes = append(s.Strokes, e)
@@ -85,7 +89,9 @@ func (s *State) Advance(events []Event) {
 }
 
 func (s *State) press(k Key) {
-	s.held[k], s.pressed[k], s.Strokes = true, true, append(s.Strokes, Event{Kind: Press, Key: k})
+	s.held[k] = true
+	s.pressed[k] = true
+	s.Strokes = append(s.Strokes, Event{Kind: Press, Key: k})
 }
 
 var stickKeys = Bind("pad-stick-left", "pad-stick-right", "pad-stick-up", "pad-stick-down")
@@ -93,7 +99,8 @@ var stickKeys = Bind("pad-stick-left", "pad-stick-right", "pad-stick-up", "pad-s
 // tilt moves a stick. The left one also works as four keys, which let go nearer the middle than they press.
 func (s *State) tilt(a Axis, v float64) {
 	const pressAt, releaseAt = 0.65, 0.35
-	if s.Sticks[a] = v; a > LeftY {
+	s.Sticks[a] = v
+	if a > LeftY {
 		return
 	}
 	for side, push := range [2]float64{-v, v} {
@@ -114,7 +121,10 @@ func (s *State) Swallow(b Binding) {
 }
 
 // SwallowAll takes every press out of this tick.
-func (s *State) SwallowAll() { s.pressed, s.Strokes = [256]bool{}, s.Strokes[:0] }
+func (s *State) SwallowAll() {
+	s.pressed = [256]bool{}
+	s.Strokes = s.Strokes[:0]
+}
 
 // Forget swallows keys, and counts them as up until they are pressed again.
 func (s *State) Forget(b Binding) {
@@ -155,7 +165,8 @@ func (q *Queue) Take() []Event {
 		clicked = clicked || e.Key.OnMouse()
 		switch n++; {
 		case same >= 0 && e.Kind == Look:
-			q.taken[same].X, q.taken[same].Y = q.taken[same].X+e.X, q.taken[same].Y+e.Y
+			q.taken[same].X = q.taken[same].X + e.X
+			q.taken[same].Y = q.taken[same].Y + e.Y
 		case same >= 0 && e.Kind == Move:
 			q.taken[same] = e
 		default:

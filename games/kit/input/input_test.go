@@ -13,7 +13,8 @@ func TestEveryTapInOneFrameCounts(t *testing.T) {
 	var s State
 	taps := 0
 	for range 30 {
-		if s.Advance(q.Take()); s.Pressed(Binding{w}) && s.Held(Binding{w}) {
+		s.Advance(q.Take())
+		if s.Pressed(Binding{w}) && s.Held(Binding{w}) {
 			taps++
 		}
 	}
@@ -30,7 +31,8 @@ func TestLookIsSummedOnceATick(t *testing.T) {
 	pending := q.Look()
 	events := q.Take()
 	var s State
-	if s.Advance(events); len(events) != 1 || s.Look != [2]float64{10, -5} || pending != s.Look || q.Look() != [2]float64{} {
+	s.Advance(events)
+	if len(events) != 1 || s.Look != [2]float64{10, -5} || pending != s.Look || q.Look() != [2]float64{} {
 		t.Errorf("%v gave %v, with %v pending before", events, s.Look, pending)
 	}
 }
@@ -62,7 +64,8 @@ func TestAClickLandsWhereItWasMade(t *testing.T) {
 		q.Add(e)
 	}
 	for _, want := range []float64{2, 3} {
-		if s.Advance(q.Take()); s.Pointer[0] != want || s.Pressed(Bind("mouse-left")) != (want == 2) {
+		s.Advance(q.Take())
+		if s.Pointer[0] != want || s.Pressed(Bind("mouse-left")) != (want == 2) {
 			t.Errorf("%+v, want the pointer at %v", s.Pointer, want)
 		}
 	}
@@ -72,7 +75,8 @@ func TestAWaveringStickPressesOnce(t *testing.T) {
 	var s State
 	presses := 0
 	for _, y := range []float64{-0.3, -0.7, -0.6, -0.9, -0.5, -0.7, 0, -1} {
-		if s.Advance([]Event{{Kind: Pad, Axis: LeftY, X: y}}); s.Pressed(Bind("pad-stick-up")) {
+		s.Advance([]Event{{Kind: Pad, Axis: LeftY, X: y}})
+		if s.Pressed(Bind("pad-stick-up")) {
 			presses++
 		}
 	}

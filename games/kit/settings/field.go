@@ -103,7 +103,8 @@ func (f *Field) check(text string) (checked, allowed string) {
 		text = FormatNumber(number)
 	}
 	if f.Kind == Option {
-		if text = normal(strings.ReplaceAll(text, " ", "_")); slices.Contains(f.Options, text) {
+		text = normal(strings.ReplaceAll(text, " ", "_"))
+		if slices.Contains(f.Options, text) {
 			return text, ""
 		}
 		return "", "one of " + strings.Join(f.Options, ", ")

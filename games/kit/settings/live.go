@@ -90,7 +90,8 @@ func (l *Live) Choose(key, text string) {
 // Unsaved hands over what has been kept since the last call, or nil.
 func (l *Live) Unsaved() (changes Changes) {
 	if len(l.unsaved) > 0 {
-		changes, l.unsaved = l.unsaved, Changes{}
+		changes = l.unsaved
+		l.unsaved = Changes{}
 	}
 	return changes
 }

@@ -47,7 +47,8 @@ func Order[N int | float64](chosen func(string) bool, section, leastName, mostNa
 	case !chosen(leastName):
 		*least = *most
 	default:
-		if *most = *least; chosen(mostName) {
+		*most = *least
+		if chosen(mostName) {
 			return fmt.Errorf("%s.%s cannot be more than %[1]s.%[3]s", section, leastName, mostName)
 		}
 	}
@@ -56,13 +57,15 @@ func Order[N int | float64](chosen func(string) bool, section, leastName, mostNa
 
 func (s *Section) describe(t reflect.Type, prefix string, path []int) {
 	for member := range t.Fields() {
-		key, at := strings.TrimSuffix(prefix+"."+member.Tag.Get("key"), "."), slices.Concat(path, member.Index)
+		key := strings.TrimSuffix(prefix+"."+member.Tag.Get("key"), ".")
+		at := slices.Concat(path, member.Index)
 		if member.Type.Kind() == reflect.Struct {
 			s.describe(member.Type, key, at)
 			continue
 		}
 		f := newField(key, member)
-		if f.Section, f.path = s, at; f.Tab == "" && len(s.Fields) > 0 {
+		f.Section, f.path = s, at
+		if f.Tab == "" && len(s.Fields) > 0 {
 			f.Tab = s.Fields[len(s.Fields)-1].Tab
 		}
 		s.Fields = append(s.Fields, f)

@@ -137,7 +137,8 @@ func Shared() []*Section {
 // medium, or low when the driver draws in software.
 func defaults(quality string, software bool) (s Settings) {
 	if _, chosen := presets[quality]; !chosen {
-		if quality = "medium"; software {
+		quality = "medium"
+		if software {
 			quality = "low"
 		}
 	}
@@ -147,7 +148,12 @@ func defaults(quality string, software bool) (s Settings) {
 	}
 	g := graphics.Of(&s)
 	*g = presets[quality]
-	g.Quality, g.Scale, g.FOV, g.VSync, g.HUD, g.Shaders = quality, 1, 70, true, true, NoShaders
+	g.Quality = quality
+	g.Scale = 1
+	g.FOV = 70
+	g.VSync = true
+	g.HUD = true
+	g.Shaders = NoShaders
 	return s
 }
 

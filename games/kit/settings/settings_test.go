@@ -37,7 +37,8 @@ func TestPresets(t *testing.T) {
 
 func TestEveryDefaultIsAllowedAndSurvivesTheFile(t *testing.T) {
 	for quality := range presets {
-		want, all := Choices{QualityKey: quality}.Resolve(false), Choices{}
+		want := Choices{QualityKey: quality}.Resolve(false)
+		all := Choices{}
 		for _, key := range Keys() {
 			if err := all.Set(key, find(key).Text(&want)); err != nil || find(key).Label == "" {
 				t.Errorf("%s: %v", key, err)
@@ -80,7 +81,8 @@ func TestLiveSettingsKeepOnlyWhatWasChanged(t *testing.T) {
 	if got := l.Unsaved(); !maps.Equal(got, Changes{QualityKey: "high", FullScreenKey: "true", "graphics.horizon": ""}) || l.Unsaved() != nil {
 		t.Errorf("%v", got)
 	}
-	if l.Restore(before); l.Graphics.Horizon != 512 {
+	l.Restore(before)
+	if l.Graphics.Horizon != 512 {
 		t.Errorf("%+v", l.Graphics)
 	}
 }

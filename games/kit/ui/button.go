@@ -26,7 +26,8 @@ func (u *Context) Button(r draw.Rect, b Button) bool {
 	t := u.touch(u.key(ID{b.Name, b.N}), r, favoured*traits(ease.If[float32](b.Primary)))
 	face, lettering := Slate.Mix(raised, t.Lit()), Paper
 	if b.Primary {
-		face, lettering = u.Accent.Mix(Paper, 0.22*t.Lit()), Ink
+		face = u.Accent.Mix(Paper, 0.22*t.Lit())
+		lettering = Ink
 	}
 	top := draw.Rect{X: r.X, Y: r.Y + (lip-1)*t.Press - t.Hover*(1-t.Press), W: r.W, H: r.H - lip}
 	u.Box(draw.Rect{X: r.X, Y: r.Y + lip, W: r.W, H: r.H - lip}, draw.Box{Color: face.Scale(0.32), Radius: radius})
@@ -38,12 +39,14 @@ func (u *Context) Button(r draw.Rect, b Button) bool {
 		top.W = u.KeyCap(top.X+top.W-10, y, hint) - top.X
 	}
 	icon := min(top.H*0.28, 13)
-	style, room := Strong(min(top.H*0.45, 20), 0, lettering), (2*icon+10)*ease.If[float32](b.Icon != nil && b.Label != "")
+	style := Strong(min(top.H*0.45, 20), 0, lettering)
+	room := (2*icon + 10) * ease.If[float32](b.Icon != nil && b.Label != "")
 	style = Fitted(style, b.Label, top.W-room-16)
 	x := top.Middle()[0] - (style.Width(b.Label)+room)/2
 	b.Icon.Draw(u.Canvas, mgl32.Vec2{x + min(room, icon), y}, icon, lettering)
 	u.Text(x+room, y, b.Label, style)
-	if t.Clicked = t.Clicked || u.Pressed(b.Keys); t.Clicked {
+	t.Clicked = t.Clicked || u.Pressed(b.Keys)
+	if t.Clicked {
 		u.play(clickSound)
 	}
 	return t.Clicked
@@ -54,7 +57,8 @@ func (u *Context) Corner(panel draw.Rect, icon Icon) bool {
 	r := draw.Rect{X: panel.X + panel.W - 58, Y: panel.Y + 18, W: 38, H: 38}
 	t := u.touch(u.key(ID{Name: "corner"}), r, unfocused)
 	u.Box(r.Grow(-2*t.Press), draw.Box{Color: Slate.Mix(raised, t.Hover), Radius: r.W})
-	if icon.Draw(u.Canvas, r.Middle(), 10, Paper); t.Clicked {
+	icon.Draw(u.Canvas, r.Middle(), 10, Paper)
+	if t.Clicked {
 		u.play(backSound)
 	}
 	return t.Clicked
@@ -80,7 +84,9 @@ var previousTab, nextTab = input.Bind("page-up", "pad-left-bumper"), input.Bind(
 
 // Tabs is a row of choices, one of which is always made. It reports whether it has changed which.
 func (u *Context) Tabs(id ID, r draw.Rect, names []string, chosen *int) bool {
-	t, was, n := u.touch(u.key(id), r, sideways), *chosen, len(names)
+	t := u.touch(u.key(id), r, sideways)
+	was := *chosen
+	n := len(names)
 	under := min(max(int((u.at[0]-r.X)/r.W*float32(n)), 0), n-1)
 	switch {
 	case t.dragged:
@@ -95,7 +101,8 @@ func (u *Context) Tabs(id ID, r draw.Rect, names []string, chosen *int) bool {
 	if *chosen != was {
 		u.play(clickSound)
 	}
-	inner, at := r.Grow(-4), u.move(t.key.with("at"), float32(*chosen), quick, 0.8)
+	inner := r.Grow(-4)
+	at := u.move(t.key.with("at"), float32(*chosen), quick, 0.8)
 	u.Box(r, draw.Box{Color: Ink.Fade(0.7), Radius: 12})
 	u.Ring(r, 12, &t)
 	u.Box(inner.Column(under, n, 0), draw.Box{Color: Slate.Fade(t.Hover), Radius: 9})

@@ -29,7 +29,8 @@ var (
 
 func (m *colorMixer) set(c settings.Color) {
 	r, g, b := float64(c>>16), float64(c>>8&255), float64(c&255)
-	if m.color, m.hex, m.sliders = c, c.String(), [3]float64{r, g, b}; m.model == 0 {
+	m.color, m.hex, m.sliders = c, c.String(), [3]float64{r, g, b}
+	if m.model == 0 {
 		h, s, v := colorful.Color{R: r / 255, G: g / 255, B: b / 255}.Hsv()
 		m.sliders = [3]float64{h, 100 * s, 100 * v}
 	}
@@ -74,7 +75,8 @@ func (u *Context) mixColor() {
 		r := grid.Row(i/columns, len(swatches)/columns, 6).Column(i%columns, columns, 6)
 		t := u.Zone(ID{"swatch", i}, r)
 		u.Box(r.Grow(2*t.Hover-2*t.Press), draw.Box{Color: draw.Hex(uint32(c)), Radius: 8})
-		if u.Ring(r.Grow(-1), 7, &t); t.Clicked {
+		u.Ring(r.Grow(-1), 7, &t)
+		if t.Clicked {
 			m.set(c)
 		}
 	}
@@ -104,7 +106,8 @@ func (u *Context) colorSlider(i int, r draw.Rect) {
 	m := &u.popup.mixer
 	u.Text(r.X, r.Middle()[1], sliderNames[m.model][i], Body(15, Muted))
 	r.CutLeft(56)
-	t, span := u.touch(u.key(ID{"channel", i}), r, sideways), sliderSpans[m.model][i]
+	t := u.touch(u.key(ID{"channel", i}), r, sideways)
+	span := sliderSpans[m.model][i]
 	track, at, changed := u.slide(&t, r, &m.sliders[i], span)
 	if changed {
 		m.color = m.mixed(m.sliders)

@@ -35,7 +35,9 @@ const dial = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789#-"
 // TextField edits a line of at most limit characters. It reports whether it has changed the text.
 func (u *Context) TextField(id ID, r draw.Rect, text *string, limit int) bool {
 	const inset = 12
-	t, was, style := u.touch(u.key(id), r, wordy), *text, Body(17, Paper)
+	t := u.touch(u.key(id), r, wordy)
+	was := *text
+	style := Body(17, Paper)
 	style = Fitted(style, was, r.W-2*inset)
 	switch mine := u.typing.owner == t.key; {
 	case t.dragged:
@@ -66,7 +68,8 @@ func (u *Context) TextField(id ID, r draw.Rect, text *string, limit int) bool {
 func caretAt(text string, style draw.Text, x float32) (caret int) {
 	for _, r := range text {
 		width := style.Width(string(r))
-		if x -= width; x < -width/2 {
+		x -= width
+		if x < -width/2 {
 			break
 		}
 		caret++
@@ -77,7 +80,8 @@ func caretAt(text string, style draw.Text, x float32) (caret int) {
 // typeInto applies this tick's keys to a text, and uses them up.
 func (u *Context) typeInto(text string, limit int) string {
 	e := editor{[]rune(text), min(u.typing.caret, len([]rune(text))), limit}
-	strokes, done := slices.Clone(u.in.Strokes), u.in.Pressed(doneKeys) || u.in.Pressed(leftButton)
+	strokes := slices.Clone(u.in.Strokes)
+	done := u.in.Pressed(doneKeys) || u.in.Pressed(leftButton)
 	if u.repeated(u.repeating) {
 		strokes = append(strokes, input.Event{Key: u.repeating[0]})
 	}
@@ -86,7 +90,8 @@ func (u *Context) typeInto(text string, limit int) string {
 		u.in.Swallow(input.Binding{s.Key})
 		u.typing.since = u.ticks
 	}
-	if u.typing.caret = e.caret; done {
+	u.typing.caret = e.caret
+	if done {
 		u.typing = typing{}
 	}
 	if string(e.text) != text {

@@ -9,12 +9,16 @@ import (
 // all that fill lays out is shrunk to fit, and the pointer is reported in its units.
 func (u *Context) Fit(w, h float32, fill func(draw.Rect)) {
 	const margin = 12
-	k, middle := max(min((u.Width-2*margin)/w, (u.Height-2*margin)/h, 1), 0.01), u.Whole().Middle()
+	k := max(min((u.Width-2*margin)/w, (u.Height-2*margin)/h, 1), 0.01)
+	middle := u.Whole().Middle()
 	pen, at := u.Pen, u.at
 	u.Zoom(middle, k)
-	u.at, u.shrunk = middle.Add(at.Sub(middle).Mul(1/k)), 1-k
+	u.at = middle.Add(at.Sub(middle).Mul(1 / k))
+	u.shrunk = 1 - k
 	fill(draw.Around(middle, w, h))
-	u.Pen, u.at, u.shrunk = pen, at, 0
+	u.Pen = pen
+	u.at = at
+	u.shrunk = 0
 }
 
 // fitted returns where a rectangle lies on the canvas.

@@ -63,13 +63,15 @@ func (u *Context) repeated(b input.Binding) bool {
 
 func (u *Context) readKeys() {
 	u.accepted, u.step = false, 0
-	if u.repeats++; !u.in.Down(u.repeating) {
+	u.repeats++
+	if !u.in.Down(u.repeating) {
 		u.repeating = u.repeating[:0]
 	}
 	for _, e := range u.in.Strokes {
 		if e.Kind == input.Press {
 			u.repeating, u.repeats, u.onPad = append(u.repeating[:0], e.Key), 0, e.Key.OnPad()
-			u.keyed, u.steered = !e.Key.OnMouse(), u.steered || u.onPad
+			u.keyed = !e.Key.OnMouse()
+			u.steered = u.steered || u.onPad
 		}
 	}
 	u.keyed = u.keyed || !u.known
@@ -83,10 +85,12 @@ func (u *Context) readKeys() {
 	for d, keys := range directionKeys {
 		if u.in.Pressed(keys) || u.repeated(keys) {
 			u.in.Swallow(keys)
-			at, u.steered = u.navigate(at, direction(d)), true
+			at = u.navigate(at, direction(d))
+			u.steered = true
 		}
 	}
-	if u.accepted = u.in.Pressed(acceptKeys); u.accepted {
+	u.accepted = u.in.Pressed(acceptKeys)
+	if u.accepted {
 		u.in.Forget(acceptKeys)
 		u.steered = true
 	}
@@ -109,14 +113,17 @@ func (u *Context) settleFocus() *spot {
 		return nil
 	}
 	// A key that was held before does not run on through a new menu.
-	u.byLayer[top], u.repeating, u.resting = u.spots[i].key, u.repeating[:0], 0
+	u.byLayer[top] = u.spots[i].key
+	u.repeating = u.repeating[:0]
+	u.resting = 0
 	u.spots[i].reveal()
 	return &u.spots[i]
 }
 
 // navigate moves the focus to the nearest widget in a direction, and returns where it is then.
 func (u *Context) navigate(from *spot, d direction) *spot {
-	if u.resting = 0; from.traits&sideways != 0 && d <= right {
+	u.resting = 0
+	if from.traits&sideways != 0 && d <= right {
 		u.step = 2*int(d) - 1
 		return from
 	}
@@ -143,10 +150,12 @@ func (s *spot) costOf(other *spot, d direction) (cost float32, ahead bool) {
 	along, across := int(d/2), 1-int(d/2)
 	between := other.rect.Middle().Sub(s.rect.Middle())
 	reach := mgl32.Vec2{s.rect.W + other.rect.W, s.rect.H + other.rect.H}.Mul(0.5)
-	gap, aside := between[along]*float32(2*(d%2)-1)-reach[along], mgl32.Abs(between[across])
+	gap := between[along]*float32(2*(d%2)-1) - reach[along]
+	aside := mgl32.Abs(between[across])
 	off := max(aside-reach[across], 0)
 	// Rows are taken in turn, however they are aligned; sideways, the focus keeps to its row.
-	if cost = gap + off*0.04 + aside*0.01; other.traits&favoured != 0 && off == 0 {
+	cost = gap + off*0.04 + aside*0.01
+	if other.traits&favoured != 0 && off == 0 {
 		cost = gap
 	}
 	if s.scroll != nil && other.scroll != s.scroll {

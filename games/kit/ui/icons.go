@@ -54,7 +54,9 @@ var (
 // Draw draws the icon about a point, reaching size each way.
 func (icon Icon) Draw(c *draw.Canvas, at mgl32.Vec2, size float32, color draw.Color) {
 	for _, s := range icon {
-		from, to, width := at.Add(mgl32.Vec2{s.X0, s.Y0}.Mul(size)), at.Add(mgl32.Vec2{s.X1, s.Y1}.Mul(size)), s.Width*size
+		from := at.Add(mgl32.Vec2{s.X0, s.Y0}.Mul(size))
+		to := at.Add(mgl32.Vec2{s.X1, s.Y1}.Mul(size))
+		width := s.Width * size
 		if s.Hole > 0 {
 			c.Box(draw.Around(from, width, width), draw.Box{Color: color, Radius: width, Border: (s.Width - s.Hole) * size / 2})
 		} else {

@@ -34,22 +34,36 @@ func (u *Context) Layer(name string, open bool, fill func()) { u.stack(name, ope
 
 func (u *Context) stack(name string, open, modal bool, fill func()) {
 	opacity := u.move(key{layer: name, part: "shown"}, ease.If[float32](open), 26, 1)
-	if open = open && !u.shut; !open && opacity == 0 {
+	open = open && !u.shut
+	if !open && opacity == 0 {
 		return
 	}
 	if open && u.pass == surveying {
 		if u.opened[name] == 0 {
 			u.opened[name] = u.ticks
 		}
-		if u.open = append(u.open, name); modal {
-			u.floor, u.modal = len(u.spots), true
+		u.open = append(u.open, name)
+		if modal {
+			u.floor = len(u.spots)
+			u.modal = true
 		}
 	}
-	layer, shut, outer, pen, scroll := u.layer, u.shut, u.opacity, u.Pen, u.scroll
-	u.layer, u.shut, u.opacity, u.scroll = name, !open, opacity, nil
+	layer := u.layer
+	shut := u.shut
+	outer := u.opacity
+	pen := u.Pen
+	scroll := u.scroll
+	u.layer = name
+	u.shut = !open
+	u.opacity = opacity
+	u.scroll = nil
 	u.Fade(opacity)
 	fill()
-	u.layer, u.shut, u.opacity, u.Pen, u.scroll = layer, shut, outer, pen, scroll
+	u.layer = layer
+	u.shut = shut
+	u.opacity = outer
+	u.Pen = pen
+	u.scroll = scroll
 }
 
 // Shown returns the seconds for which this layer has been open. One that is closing, or in a still picture, has been for long.

@@ -8,8 +8,11 @@ func Lines(text string, style draw.Text, width float32) (lines []string) {
 		start, used := 0, float32(0)
 		for i, r := range line {
 			advance := style.Width(string(r))
-			if used += advance; used > width+0.01 && i > start {
-				lines, start, used = append(lines, line[start:i]), i, advance
+			used += advance
+			if used > width+0.01 && i > start {
+				lines = append(lines, line[start:i])
+				start = i
+				used = advance
 			}
 		}
 		lines = append(lines, line[start:])

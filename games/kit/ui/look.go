@@ -156,7 +156,8 @@ func (u *Context) paintTip() {
 	}
 	r := draw.Rect{W: min(style.Width(text)+1, widest)}
 	r.H = TextHeight(text, style, r.W)
-	r.X, r.Y = min(max(at.Middle()[0]-r.W/2, 2*inset), u.Width-r.W-2*inset), at.Y+at.H+inset+8
+	r.X = min(max(at.Middle()[0]-r.W/2, 2*inset), u.Width-r.W-2*inset)
+	r.Y = at.Y + at.H + inset + 8
 	if r.Y+r.H+inset > u.Height {
 		r.Y = at.Y - r.H - inset - 8
 	}

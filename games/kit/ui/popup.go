@@ -25,7 +25,8 @@ func (u *Context) owns(k key, r draw.Rect) (changed bool) {
 	if p.owner != k || u.shut || u.pass == painting {
 		return false
 	}
-	if p.anchor, p.seen = r, u.ticks; u.pass == acting {
+	p.anchor, p.seen = r, u.ticks
+	if u.pass == acting {
 		changed, p.changed = p.changed, false
 	}
 	return changed
@@ -76,7 +77,9 @@ func (u *Context) listOptions() {
 				Check.Draw(u.Canvas, r.CutRight(34).Middle(), 9, u.Accent)
 			}
 			if t.Clicked {
-				p.chosen, p.changed, p.open = i, true, false
+				p.chosen = i
+				p.changed = true
+				p.open = false
 			}
 		}
 	})
@@ -95,7 +98,8 @@ func (u *Context) well(r draw.Rect, t *Touch) draw.Rect {
 // Dropdown chooses one of some options. It reports whether it has changed which.
 func (u *Context) Dropdown(id ID, r draw.Rect, options []string, chosen *int) bool {
 	t, was := u.touch(u.key(id), r, sideways), *chosen
-	if *chosen = min(max(was+t.step, 0), len(options)-1); u.owns(t.key, r) {
+	*chosen = min(max(was+t.step, 0), len(options)-1)
+	if u.owns(t.key, r) {
 		*chosen = u.popup.chosen
 	}
 	if t.Clicked || t.step != 0 && *chosen != was {

@@ -25,7 +25,8 @@ func (u *Context) Prompt(r draw.Rect, p Prompt, text *string) (entered bool) {
 		u.Text(r.X+16, r.Middle()[1], p.Blank, Fitted(Body(17, Muted.Fade(0.45)), p.Blank, r.W-28))
 	}
 	if p.Grab != nil && *p.Grab && u.listening() {
-		if *p.Grab = false; !u.onPad {
+		*p.Grab = false
+		if !u.onPad {
 			u.Focus(id)
 			u.typing = typing{u.key(id), len([]rune(*text)), u.ticks}
 		}

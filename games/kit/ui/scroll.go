@@ -33,7 +33,8 @@ func (u *Context) Scroll(id ID, view draw.Rect, height float32, fill func(conten
 		u.scrolls[k] = s
 	}
 	if u.pass != painting {
-		s.view, s.seen = view.Grow(focusReach), u.ticks
+		s.view = view.Grow(focusReach)
+		s.seen = u.ticks
 	}
 	if u.listening() {
 		s.target += float32(u.in.Sticks[input.RightY]*stickSpeed - u.in.Scroll[1]*wheelStep*ease.If[float64](u.covered || !u.known || u.shielded != u.layer))
@@ -47,7 +48,8 @@ func (u *Context) Scroll(id ID, view draw.Rect, height float32, fill func(conten
 	if u.pass != painting {
 		s.offset = offset
 	}
-	content.Y, content.H = view.Y-offset, height
+	content.Y = view.Y - offset
+	content.H = height
 	pen, outer := u.Pen, u.scroll
 	u.scroll = s
 	u.Clip(view.Grow(focusReach))
@@ -56,7 +58,8 @@ func (u *Context) Scroll(id ID, view draw.Rect, height float32, fill func(conten
 }
 
 func (u *Context) scrollBar(k key, s *scroll, track draw.Rect, share, most float32) {
-	t, length := u.touch(k.with("bar"), track, unfocused), max(track.H*share, 32)
+	t := u.touch(k.with("bar"), track, unfocused)
+	length := max(track.H*share, 32)
 	travel := max(track.H-length, 1)
 	thumb := draw.Rect{X: track.X + track.W - 7, Y: track.Y + travel*ease.Clamp(s.offset/most), W: 6, H: length}
 	if t.dragged {

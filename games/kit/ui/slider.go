@@ -33,7 +33,8 @@ func (g Range) snap(v float64) float64 { return min(max(math.Round(v/g.Step)*g.S
 // stepped returns the value a key press away: one step, or more on a long slider.
 func (g Range) stepped(v float64, by int) float64 {
 	const mostPresses = 100
-	near, far := g.snap(v+float64(by)*g.Step), g.at(g.share(v)+float64(by)/mostPresses)
+	near := g.snap(v + float64(by)*g.Step)
+	far := g.at(g.share(v) + float64(by)/mostPresses)
 	if (far-near)*float64(by) > 0 {
 		return far
 	}
@@ -45,12 +46,14 @@ const knob = 20
 // slide moves a value by pointer or keys. It returns the slider's track, and the middle of its knob.
 func (u *Context) slide(t *Touch, r draw.Rect, v *float64, g Range) (track draw.Rect, at mgl32.Vec2, changed bool) {
 	was := *v
-	if track = draw.Around(r.Middle(), r.W-knob, 8); t.dragged {
+	track = draw.Around(r.Middle(), r.W-knob, 8)
+	if t.dragged {
 		*v = g.at(float64((u.at[0] - track.X) / track.W))
 	} else if t.step != 0 {
 		*v = g.stepped(*v, t.step)
 	}
-	if changed = math.Abs(*v-was) > g.Step/1e6; changed && (t.step != 0 || int(24*g.share(*v)) != int(24*g.share(was))) {
+	changed = math.Abs(*v-was) > g.Step/1e6
+	if changed && (t.step != 0 || int(24*g.share(*v)) != int(24*g.share(was))) {
 		u.playHigher(notchSound, 12*g.share(*v))
 	}
 	share := u.move(t.key.with("at"), float32(g.share(*v)), 2*quick, 1)

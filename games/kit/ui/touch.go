@@ -45,8 +45,12 @@ type pointer struct {
 
 func (u *Context) readPointer() {
 	was, pressed := u.hovered, u.in.Pressed(leftButton)
-	u.hovered, u.clicked, u.cursor, u.known = key{}, key{}, Arrow, u.known || u.in.Moved || pressed
-	if u.grabbed = pressed; u.in.Moved || pressed {
+	u.hovered = key{}
+	u.clicked = key{}
+	u.cursor = Arrow
+	u.known = u.known || u.in.Moved || pressed
+	u.grabbed = pressed
+	if u.in.Moved || pressed {
 		u.keyed, u.steered = false, false
 	}
 	var under *spot
@@ -55,24 +59,29 @@ func (u *Context) readPointer() {
 			under = s
 		}
 	}
-	if u.covered = under != nil || u.modal; under != nil && under.traits&dumb != 0 {
-		if under = nil; pressed {
+	u.covered = under != nil || u.modal
+	if under != nil && under.traits&dumb != 0 {
+		under = nil
+		if pressed {
 			u.in.Swallow(leftButton)
 		}
 	}
 	if under != nil {
-		if u.hovered, u.cursor = under.key, Hand; under.traits&wordy != 0 {
+		u.hovered, u.cursor = under.key, Hand
+		if under.traits&wordy != 0 {
 			u.cursor = Caret
 		}
 	}
-	if u.resting++; u.hovered != was || pressed {
+	u.resting++
+	if u.hovered != was || pressed {
 		u.resting = 0
 	}
 	if under != nil && u.hovered != was && u.in.Moved {
 		u.play(hoverSound)
 	}
 	if pressed && under != nil {
-		if u.held = under.key; under.traits&unfocused == 0 {
+		u.held = under.key
+		if under.traits&unfocused == 0 {
 			u.byLayer[under.layer] = under.key
 		}
 		u.in.Swallow(leftButton)
@@ -150,7 +159,8 @@ func (u *Context) touch(k key, r draw.Rect, with traits) Touch {
 	focused := with&unfocused == 0 && u.layer == u.top() && u.byLayer[u.layer] == k
 	t := Touch{key: k, Singled: u.hovered == k && !u.Steered() || focused && u.Steered()}
 	if u.pass == acting && !u.shut {
-		t.Clicked, t.dragged = u.clicked == k || focused && u.accepted, u.held == k
+		t.Clicked = u.clicked == k || focused && u.accepted
+		t.dragged = u.held == k
 		if focused {
 			t.step = u.step
 		}
@@ -161,7 +171,8 @@ func (u *Context) touch(k key, r draw.Rect, with traits) Touch {
 	t.Hover = u.spring(k.with("hover"), ease.If[float32](u.hovered == k && !u.keyed))
 	t.Press = u.move(k.with("press"), ease.If[float32](u.held == k), quick, 1)
 	t.Focus = u.spring(k.with("focus"), ease.If[float32](focused && u.keyed))
-	u.tip.rect, u.tip.due = u.fitted(r), u.resting > tipTicks && u.held == key{} && (u.hovered == k && !u.keyed || focused && u.keyed)
+	u.tip.rect = u.fitted(r)
+	u.tip.due = u.resting > tipTicks && u.held == key{} && (u.hovered == k && !u.keyed || focused && u.keyed)
 	return t
 }
 

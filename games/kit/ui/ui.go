@@ -91,18 +91,28 @@ func New(s *settings.Interface, sound *audio.Mixer) *Context {
 func (u *Context) Forget() {
 	u.eased, u.scrolls, u.byLayer = map[key]*motion{}, map[key]*scroll{}, map[string]key{}
 	u.opened = map[string]int{}
-	u.popup, u.typing, u.held, u.hovered = popup{}, typing{}, key{}, key{}
+	u.popup = popup{}
+	u.typing = typing{}
+	u.held = key{}
+	u.hovered = key{}
 }
 
 // Tick runs a menu with the input, and takes out of the input what the menu uses.
 func (u *Context) Tick(in *input.State, menu func()) {
 	perPixel := draw.UnitsPerPixel(int(in.Size[0]), int(in.Size[1])) / u.settings.Zoom()
-	u.blank.Width, u.blank.Height = float32(in.Size[0])*perPixel, float32(in.Size[1])*perPixel
-	u.Canvas, u.in, u.blend, u.still = &u.blank, in, 1, false
+	u.blank.Width = float32(in.Size[0]) * perPixel
+	u.blank.Height = float32(in.Size[1]) * perPixel
+	u.Canvas = &u.blank
+	u.in = in
+	u.blend = 1
+	u.still = false
 	u.at = mgl32.Vec2{float32(in.Pointer[0]), float32(in.Pointer[1])}.Mul(perPixel)
 	u.ticks++
 
-	u.spots, u.open, u.floor, u.modal = u.spots[:0], u.open[:0], 0, false
+	u.spots = u.spots[:0]
+	u.open = u.open[:0]
+	u.floor = 0
+	u.modal = false
 	u.run(surveying, menu)
 	maps.DeleteFunc(u.opened, func(layer string, _ int) bool { return !slices.Contains(u.open, layer) })
 	u.readPointer()
@@ -115,19 +125,28 @@ func (u *Context) Tick(in *input.State, menu func()) {
 
 // Paint draws a menu some share of the way from the tick before last to the last. A still one has finished moving.
 func (u *Context) Paint(c *draw.Canvas, blend float64, still bool, label func(input.Key) string, menu func()) {
-	u.Canvas, u.blend, u.still, u.label, u.tip.text = c, float32(blend), still, label, ""
+	u.Canvas = c
+	u.blend = float32(blend)
+	u.still = still
+	u.label = label
+	u.tip.text = ""
 	u.run(painting, menu)
 	u.paintTip()
 }
 
 // Peek returns an eased number as Paint would find it, for what is drawn before the menus are.
 func (u *Context) Peek(c *draw.Canvas, blend float64, still bool, number func(*Context) float32) float32 {
-	u.Canvas, u.blend, u.still, u.pass = c, float32(blend), still, painting
+	u.Canvas = c
+	u.blend = float32(blend)
+	u.still = still
+	u.pass = painting
 	return number(u)
 }
 
 func (u *Context) run(p pass, menu func()) {
-	u.pass, u.layer, u.shut = p, "", false
+	u.pass = p
+	u.layer = ""
+	u.shut = false
 	menu()
 	u.runPopup()
 }

@@ -91,7 +91,8 @@ func TestEveryWidgetWorksByKeyboardAndByGamepad(t *testing.T) {
 		if f.presses != 1 || !f.on || f.level != 1 || f.tab != 1 || f.option != 2 || f.color != swatches[1] || f.chosen != 12 {
 			t.Errorf("%d %v %v %d %d %v %d", f.presses, f.on, f.level, f.tab, f.option, f.color, f.chosen)
 		}
-		if f.wait(30); f.scrolls[key{"form", ID{Name: "list"}, ""}].offset < 12*50-50 {
+		f.wait(30)
+		if f.scrolls[key{"form", ID{Name: "list"}, ""}].offset < 12*50-50 {
 			t.Error("the list did not follow the focus")
 		}
 	}
@@ -112,31 +113,36 @@ func TestEveryWidgetWorksByMouse(t *testing.T) {
 	}
 	f.send(input.Event{Kind: input.Scroll, Y: -2})
 	f.wait(30)
-	if f.click(500, 380); f.chosen != 3 || f.Cursor() != Hand {
+	f.click(500, 380)
+	if f.chosen != 3 || f.Cursor() != Hand {
 		t.Errorf("after two steps of the wheel, row %d", f.chosen)
 	}
 	f.drag(815, 375, 815, 700)
 	f.wait(30)
-	if f.click(500, 440); f.chosen != 19 {
+	f.click(500, 440)
+	if f.chosen != 19 {
 		t.Errorf("at the end of the bar, row %d", f.chosen)
 	}
 	f.click(500, 270)
 	f.click(790, 540)
 	f.keys(strings.Repeat("backspace ", 7))
 	f.send(input.Event{Kind: input.Text, Text: "12Ab9f"})
-	if f.click(10, 10); f.color != 0x12ab9f {
+	f.click(10, 10)
+	if f.color != 0x12ab9f {
 		t.Errorf("the colour is %v", f.color)
 	}
 }
 
 func TestTypingKeepsItsOrderAndItsLimit(t *testing.T) {
-	f, erase := newForm(), input.Event{Kind: input.Press, Key: backspaceKey[0]}
+	f := newForm()
+	erase := input.Event{Kind: input.Press, Key: backspaceKey[0]}
 	f.click(700, 320)
 	f.send(input.Event{Kind: input.Text, Text: "aä"}, erase, input.Event{Kind: input.Release, Key: erase.Key}, input.Event{Kind: input.Text, Text: "ö\n c12345"})
 	if f.text != "aö c1" || len(f.in.Strokes) > 0 {
 		t.Errorf("%q, leaving %v", f.text, f.in.Strokes)
 	}
-	if f.keys("home delete end backspace pad-right pad-up pad-up enter backspace"); f.text != "ö cC" || f.Typing() {
+	f.keys("home delete end backspace pad-right pad-up pad-up enter backspace")
+	if f.text != "ö cC" || f.Typing() {
 		t.Errorf("%q", f.text)
 	}
 }
@@ -148,7 +154,8 @@ func TestADialogTakesAllTheInput(t *testing.T) {
 		want int
 	}{{func() { f.keys("enter") }, 0}, {func() { f.keys("escape") }, 1}, {func() { f.keys("right left space") }, 0}, {func() { f.click(500, 20) }, 1}} {
 		f.asking = true
-		if c.act(); f.answer != c.want || f.asking || f.presses > 0 {
+		c.act()
+		if f.answer != c.want || f.asking || f.presses > 0 {
 			t.Errorf("answered %d, want %d, with %d presses under it", f.answer, c.want, f.presses)
 		}
 	}
@@ -158,7 +165,8 @@ func TestAHeldKeyRepeats(t *testing.T) {
 	f := newForm()
 	f.keys("down down")
 	f.send(input.Event{Kind: input.Press, Key: input.Named("right")})
-	if f.wait(repeatAfter + 2*repeatEvery); f.level != 2 {
+	f.wait(repeatAfter + 2*repeatEvery)
+	if f.level != 2 {
 		t.Errorf("the slider is at %v", f.level)
 	}
 }

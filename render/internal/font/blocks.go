@@ -78,8 +78,10 @@ func blockShape(r rune) shape {
 	width := len(rows[0])
 	filled := func(x, y int) bool { return x >= 0 && x < width && y >= 0 && y < BlockRows && rows[y][x] == '#' }
 	return shape{float32((width + 1) * blockTexels), image.Rect(0, -BlockRows*blockTexels, width*blockTexels, 0), func(p point) float32 {
-		px, py := float64(p.x)/blockTexels, float64(p.y)/blockTexels+BlockRows
-		inside, nearest := filled(int(math.Floor(px)), int(math.Floor(py))), math.Inf(1)
+		px := float64(p.x) / blockTexels
+		py := float64(p.y)/blockTexels + BlockRows
+		inside := filled(int(math.Floor(px)), int(math.Floor(py)))
+		nearest := math.Inf(1)
 		for y := -1; y <= BlockRows; y++ {
 			for x := -1; x <= width; x++ {
 				if filled(x, y) != inside { // the larger gap, not the diagonal, keeps an outline's corners square

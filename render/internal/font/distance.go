@@ -18,7 +18,8 @@ func flatten(outline sfnt.Segments) (edges []edge) {
 	var pen point
 	lineTo := func(p point) {
 		if p != pen {
-			edges, pen = append(edges, edge{pen, p}), p
+			edges = append(edges, edge{pen, p})
+			pen = p
 		}
 	}
 	for _, s := range outline {
@@ -44,7 +45,10 @@ func flatten(outline sfnt.Segments) (edges []edge) {
 func signedDistance(edges []edge, p point) float32 {
 	nearest, winding := float32(math.MaxFloat32), 0
 	for _, e := range edges {
-		dx, dy, px, py := e.to.x-e.from.x, e.to.y-e.from.y, p.x-e.from.x, p.y-e.from.y
+		dx := e.to.x - e.from.x
+		dy := e.to.y - e.from.y
+		px := p.x - e.from.x
+		py := p.y - e.from.y
 		t := min(max((px*dx+py*dy)/(dx*dx+dy*dy), 0), 1)
 		if d := (px-t*dx)*(px-t*dx) + (py-t*dy)*(py-t*dy); d < nearest {
 			nearest = d

@@ -126,12 +126,14 @@ func outlineShape(f *sfnt.Font, r rune) (s shape) {
 }
 
 func bake(s shape) (g Glyph) {
-	if g.Advance = s.advance / emTexels; s.distance == nil {
+	g.Advance = s.advance / emTexels
+	if s.distance == nil {
 		return g
 	}
 	box := s.bounds.Inset(-padding)
 	if atlas.pen.X+box.Dx() > AtlasSize {
-		atlas.pen, atlas.rowHeight = image.Pt(0, atlas.pen.Y+atlas.rowHeight+1), 0
+		atlas.pen = image.Pt(0, atlas.pen.Y+atlas.rowHeight+1)
+		atlas.rowHeight = 0
 	}
 	at := atlas.pen
 	if at.Y+box.Dy() > AtlasSize {

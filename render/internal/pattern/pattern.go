@@ -58,7 +58,9 @@ var Volume = sync.OnceValue(func() []byte {
 	values := make([]float64, n*n*n)
 	large, small := newLattice(4, 1), newLattice(9, 1)
 	for i := range values {
-		x, y, z := float64(i%n)/n, float64(i/n%n)/n, float64(i/(n*n))/n
+		x := float64(i%n) / n
+		y := float64(i/n%n) / n
+		z := float64(i/(n*n)) / n
 		values[i] = -large.cells(x, y, z) - 0.45*small.cells(x, y, z)
 	}
 	return spread(values)
@@ -105,7 +107,8 @@ func (l *lattice) at(x, y, z int) *[3]float64 {
 
 // smooth is gradient noise across the unit square.
 func (l *lattice) smooth(x, y float64) (sum float64) {
-	x, y = x*float64(l.period), y*float64(l.period)
+	x = x * float64(l.period)
+	y = y * float64(l.period)
 	fade := func(t float64) float64 { return 1 - t*t*t*(10+t*(6*t-15)) }
 	for corner := range 4 {
 		cx, cy := int(x)+corner&1, int(y)+corner>>1
@@ -117,13 +120,17 @@ func (l *lattice) smooth(x, y float64) (sum float64) {
 
 // cells returns the distance, in cells, to the nearest of one scattered point a cell.
 func (l *lattice) cells(x, y, z float64) float64 {
-	x, y, z = x*float64(l.period), y*float64(l.period), z*float64(l.period)
+	x = x * float64(l.period)
+	y = y * float64(l.period)
+	z = z * float64(l.period)
 	nearest := math.Inf(1)
 	for cz := int(z) - l.depth; cz <= int(z)+l.depth; cz++ {
 		for i := range 9 {
 			cx, cy := int(x)+i%3-1, int(y)+i/3-1
 			at := l.at(cx, cy, cz)
-			dx, dy, dz := float64(cx)+at[0]-x, float64(cy)+at[1]-y, (float64(cz)+at[2]-z)*float64(l.depth)
+			dx := float64(cx) + at[0] - x
+			dy := float64(cy) + at[1] - y
+			dz := (float64(cz) + at[2] - z) * float64(l.depth)
 			nearest = min(nearest, dx*dx+dy*dy+dz*dz)
 		}
 	}

@@ -31,7 +31,8 @@ func (c *Cache[V]) Get(k world.Key) V {
 	c.mu.Lock()
 	e := c.hot[k]
 	if e == nil {
-		if e = c.old[k]; e == nil {
+		e = c.old[k]
+		if e == nil {
 			e = new(entry[V])
 		}
 		c.add(k, e)

@@ -64,10 +64,12 @@ func (k *Kick) sweep(seconds float64, before, after *[12]capsule) {
 // meet returns the gap to a capsule that is a share of the way between two places, and bounces the ball off it if there is none.
 // A limb is one of the keeper's, or -1 for the woodwork.
 func (k *Kick) meet(before, after *capsule, share, seconds float64, limb int) (gap float64) {
-	b, c := &k.Ball, capsule{Between(before.from, after.from, share), Between(before.to, after.to, share), before.radius}
+	b := &k.Ball
+	c := capsule{Between(before.from, after.from, share), Between(before.to, after.to, share), before.radius}
 	along := c.nearest(b.Position)
 	out := b.Position.Sub(Between(c.from, c.to, along)).Add(mgl64.Vec3{0, 0, 1e-9})
-	if gap = out.Len() - c.radius - BallRadius; gap > 0 {
+	gap = out.Len() - c.radius - BallRadius
+	if gap > 0 {
 		return gap
 	}
 	out = out.Normalize()
@@ -128,10 +130,12 @@ func (k *Kick) net(was mgl64.Vec3, seconds float64) {
 	past := func(p *mgl64.Vec3) [3]float64 {
 		return [3]float64{math.Abs(p[0]) - PostX, p[1] - BarY, -p[2] - NetDepth}
 	}
-	now, outs := past(p), [3]mgl64.Vec3{{math.Copysign(1, p[0]), 0, 0}, yAxis, {0, 0, -1}}
+	now := past(p)
+	outs := [3]mgl64.Vec3{{math.Copysign(1, p[0]), 0, 0}, yAxis, {0, 0, -1}}
 	give := func(depth float64, back mgl64.Vec3) {
 		sinking := -b.Velocity.Dot(back)
-		if k.happen(Netted, sinking); depth > furthest {
+		k.happen(Netted, sinking)
+		if depth > furthest {
 			b.Position, b.Velocity = b.Position.Add(back.Mul(depth-furthest)), b.Velocity.Add(back.Mul(max(sinking, 0))).Mul(0.1)
 			sinking = 0
 		}
@@ -180,6 +184,8 @@ func (k *Kick) ground(was mgl64.Vec3, seconds float64) {
 		b.Position[2] = line
 		b.bounce(zAxis, mgl64.Vec3{}, 0.3, 0.3)
 	case b.Position[2] < -StandDistance && b.Position[1] < 1.5-(StandDistance+b.Position[2])/2: // somebody has it
-		b.Velocity, b.Spin, b.Position = mgl64.Vec3{}, mgl64.Vec3{}, was
+		b.Velocity = mgl64.Vec3{}
+		b.Spin = mgl64.Vec3{}
+		b.Position = was
 	}
 }

@@ -10,9 +10,11 @@ import (
 
 // ready sways and spreads his arms, and crouches as set rises to 1.
 func (k *Keeper) ready(clock, set float64) Pose {
-	sway, bounce := 0.22*math.Sin(1.7*clock)*(1-set), 0.025*math.Sin(9*clock)*(1-set)
+	sway := 0.22 * math.Sin(1.7*clock) * (1 - set)
+	bounce := 0.025 * math.Sin(9*clock) * (1 - set)
 	p := Pose{Hips: mgl64.Vec3{k.stand + sway, ease.Mix(0.86, 0.78, set) + bounce, 0.05}, Roll: -0.25 * sway, Lean: ease.Mix(0.14, 0.42, set)}
-	p.Nod, p.Feet = -p.Lean, [2]mgl64.Vec3{{0.4*sway - 0.34, ankle, 0.02}, {0.4*sway + 0.34, ankle, 0.02}}
+	p.Nod = -p.Lean
+	p.Feet = [2]mgl64.Vec3{{0.4*sway - 0.34, ankle, 0.02}, {0.4*sway + 0.34, ankle, 0.02}}
 	for i, side := range sides { // one foot leads a shuffle, and the other follows
 		sin, cos := math.Sincos(9 * k.stand)
 		p.Feet[i] = p.Feet[i].Add(mgl64.Vec3{k.stand + 0.1*side*sin, 0.03 * math.Abs(k.pace) * max(side*cos, 0), 0})
@@ -26,7 +28,9 @@ func (k *Keeper) ready(clock, set float64) Pose {
 // body that is a standing block, and further out a dive at the target's height.
 func (k *Keeper) stretch() (hips mgl64.Vec2, roll float64) {
 	const arms = 1.08 // from the hips to the palms
-	side, out, height := math.Copysign(1, k.Target[0]-k.stand), math.Abs(k.Target[0]-k.stand), k.Target[1]
+	side := math.Copysign(1, k.Target[0]-k.stand)
+	out := math.Abs(k.Target[0] - k.stand)
+	height := k.Target[1]
 	dives := ease.Smooth(0.45, 1.3, out)
 	roll = min(max(math.Atan2(0.62*out, height-0.42), 0.35), 1.62)
 	block := mgl64.Vec2{0.8 * out, 0.45 + 0.42*ease.Smooth(0.1, 1, height) + 0.42*ease.Smooth(1.7, 2.4, height)}
@@ -41,14 +45,17 @@ func (k *Keeper) diving(from Pose) Pose {
 	const pushing, hanging, lying = 0.4, 1.15, 0.23 // shares of the dive, and the height of the hips
 	t := k.Diving / k.Dive
 	end, roll := k.stretch()
-	flat, fallen := ease.Smooth(0.5, 0.9, math.Abs(roll)), max(t-hanging, 0)*k.Dive
+	flat := ease.Smooth(0.5, 0.9, math.Abs(roll))
+	fallen := max(t-hanging, 0) * k.Dive
 	across := (min(t, 1) - pushing/2) / (1 - pushing/2)
 	if t < pushing {
 		across = t * t / (2 * pushing * (1 - pushing/2))
 	}
 	across += 0.3 * flat * (1 - math.Exp(-4*max(t-1, 0)))
 
-	p, up, down := from, ease.Smooth(0.1, 1, t), ease.Smooth(0, 0.4, fallen)
+	p := from
+	up := ease.Smooth(0.1, 1, t)
+	down := ease.Smooth(0, 0.4, fallen)
 	floor := ease.Mix(min(end[1], 0.85), lying, flat)
 	p.Hips[0], p.Hips[2] = ease.Mix(from.Hips[0], end[0], across), from.Hips[2]+0.1*up*flat
 	p.Hips[1] = max(ease.Mix(from.Hips[1], end[1], up)-0.07*ease.Arc(t/pushing)-gravity*fallen*fallen/2, floor)
@@ -89,7 +96,10 @@ func afterwards(from *Pose, since float64, glad, holding bool) Pose {
 		return kneeling
 	}
 	pump := math.Abs(math.Sin(4.5 * since))
-	p.Hips[1], p.Lean, p.Nod, p.Twist = 0.82+0.08*pump, 0.12-0.25*pump, -0.25*pump, 0
+	p.Hips[1] = 0.82 + 0.08*pump
+	p.Lean = 0.12 - 0.25*pump
+	p.Nod = -0.25 * pump
+	p.Twist = 0
 	p.plant(0.3, 0)
 	p.hands(0.42, 0.55+0.45*pump, 0.2)
 	if holding {

@@ -102,7 +102,8 @@ func (k *Kick) happen(b Blow, speed float64) { k.Blows[b] = max(k.Blows[b], spee
 // Step moves everything on. The gloves count only if the keeper is human.
 func (k *Kick) Step(seconds float64, g Gloves) {
 	flying, keeper := k.Flying(), &k.Keeper
-	k.Clock, k.Blows = k.Clock+seconds, [Blows]float64{}
+	k.Clock = k.Clock + seconds
+	k.Blows = [Blows]float64{}
 	if k.Taken {
 		k.Time += seconds
 	}
@@ -134,7 +135,9 @@ func (k *Kick) moveBall(seconds float64, was *Pose) {
 	k.sweep(seconds, new(before.capsules()), new(after.capsules()))
 	if b := &k.Ball; k.Held {
 		palms := Between(after.Arms[0][2], after.Arms[1][2], 0.5).Add(after.Chest.Rotate(mgl64.Vec3{0, 0.07, 0.06}))
-		b.Position, b.Velocity, b.Spin = Between(palms, b.Position, math.Exp(-30*seconds)), mgl64.Vec3{}, mgl64.Vec3{}
+		b.Position = Between(palms, b.Position, math.Exp(-30*seconds))
+		b.Velocity = mgl64.Vec3{}
+		b.Spin = mgl64.Vec3{}
 		b.Position[1] = max(b.Position[1], BallRadius)
 	}
 	const clear, dead, longest = 3.5, 0.4, 4
@@ -177,7 +180,8 @@ func (k *Kick) pose() {
 	const followThrough, sinking = 0.5, 0.3 // the times before either player shows what he feels
 	keeper := &k.Keeper
 	if k.rising == 0 {
-		if keeper.Pose = keeper.ready(k.Clock, ease.Smooth(-RunUp, -0.3, k.Time)); keeper.Diving > 0 {
+		keeper.Pose = keeper.ready(k.Clock, ease.Smooth(-RunUp, -0.3, k.Time))
+		if keeper.Diving > 0 {
 			keeper.Pose = keeper.diving(keeper.Pose)
 		}
 		if k.Verdict != Undecided && k.Time > k.Decided+sinking && (keeper.Diving == 0 || keeper.Diving > keeper.Dive+0.55) {

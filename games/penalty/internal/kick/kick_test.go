@@ -26,7 +26,8 @@ func TestFlightTimesAndDriftMatchTheClosedForms(t *testing.T) {
 		t.Errorf("the wind moved it %.3f m", blown[0])
 	}
 	curled := level(25)
-	if curled.Spin[1] = -25 / BallRadius / 3; math.Abs(lift(1.0/3)-0.2) > 1e-9 {
+	curled.Spin[1] = -25 / BallRadius / 3
+	if math.Abs(lift(1.0/3)-0.2) > 1e-9 {
 		t.Fatal("that spin does not give a lift coefficient of 0.2")
 	}
 	if bent, _ := curled.Arrival(&Air{Drag: 0.25}); math.Abs(bent[0]/0.64-1) > 0.1 {
@@ -52,7 +53,11 @@ func TestTheReticleIsWhereEveryStyleArrivesInStillAir(t *testing.T) {
 // loose returns a kick whose ball is already on its way, and whose keeper never dives.
 func loose(from, velocity mgl64.Vec3) Kick {
 	k := New(1, 0, Keeper{Skill: SkillAt(1), Human: true}, mgl64.Vec3{})
-	k.Taken, k.Time, k.Air, k.Ball.Position, k.Ball.Velocity = true, 0, Air{Drag: 1e-9}, from, velocity
+	k.Taken = true
+	k.Time = 0
+	k.Air = Air{Drag: 1e-9}
+	k.Ball.Position = from
+	k.Ball.Velocity = velocity
 	k.pose()
 	return k
 }
@@ -81,7 +86,8 @@ func TestNoShotPassesThroughTheWoodworkTheKeeperOrTheNetAtAnySpeed(t *testing.T)
 
 		k = loose(mgl64.Vec3{d.Between(1.5, 3.3), d.Between(0.3, 2.1), 0.3}, mgl64.Vec3{d.Between(0, 0.2), d.Between(0, 0.2), -1}.Mul(speed))
 		for range 60 {
-			if k.Step(tick, Gloves{}); k.Verdict == Goal && k.Ball.Position[2] < -0.5 && (k.Ball.Position[2] < -NetDepth-0.8 || k.Ball.Position[0] > PostX+0.8 || k.Ball.Position[1] > BarY+0.8) {
+			k.Step(tick, Gloves{})
+			if k.Verdict == Goal && k.Ball.Position[2] < -0.5 && (k.Ball.Position[2] < -NetDepth-0.8 || k.Ball.Position[0] > PostX+0.8 || k.Ball.Position[1] > BarY+0.8) {
 				t.Fatalf("at %.0f m/s it got to %v", speed, k.Ball.Position)
 			}
 		}
@@ -104,7 +110,8 @@ func TestEachVerdict(t *testing.T) {
 	// A ball that stops with most of it over the line is no goal.
 	k := loose(mgl64.Vec3{2, BallRadius, -0.2}, mgl64.Vec3{})
 	k.Inside = true
-	if k.Step(tick, Gloves{}); k.Verdict == Goal {
+	k.Step(tick, Gloves{})
+	if k.Verdict == Goal {
 		t.Error("a goal was given")
 	}
 }
@@ -174,7 +181,8 @@ func TestTheKeeperGathersSoftShots(t *testing.T) {
 
 func TestTheKeeperKnowsNothingUntilHeHasReacted(t *testing.T) {
 	for i := range 40 {
-		left, right := New(1, i, Keeper{Skill: SkillAt(2)}, mgl64.Vec3{}), New(1, i, Keeper{Skill: SkillAt(2)}, mgl64.Vec3{})
+		left := New(1, i, Keeper{Skill: SkillAt(2)}, mgl64.Vec3{})
+		right := New(1, i, Keeper{Skill: SkillAt(2)}, mgl64.Vec3{})
 		left.Take(Shot{mgl64.Vec2{-2, 0.5}, 0.5, Driven})
 		right.Take(Shot{mgl64.Vec2{2, 1.5}, 0.5, Driven})
 		for left.Verdict == Undecided && left.Keeper.Pose == right.Keeper.Pose {

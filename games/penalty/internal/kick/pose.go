@@ -65,8 +65,12 @@ func Between(a, b mgl64.Vec3, t float64) mgl64.Vec3 { return a.Add(b.Sub(a).Mul(
 
 // Blend returns the pose a share t of the way to another.
 func (p Pose) Blend(q *Pose, t float64) Pose {
-	p.Hips, p.Yaw = Between(p.Hips, q.Hips, t), p.Yaw+math.Remainder(q.Yaw-p.Yaw, 2*math.Pi)*t
-	p.Roll, p.Lean, p.Twist, p.Nod = ease.Mix(p.Roll, q.Roll, t), ease.Mix(p.Lean, q.Lean, t), ease.Mix(p.Twist, q.Twist, t), ease.Mix(p.Nod, q.Nod, t)
+	p.Hips = Between(p.Hips, q.Hips, t)
+	p.Yaw = p.Yaw + math.Remainder(q.Yaw-p.Yaw, 2*math.Pi)*t
+	p.Roll = ease.Mix(p.Roll, q.Roll, t)
+	p.Lean = ease.Mix(p.Lean, q.Lean, t)
+	p.Twist = ease.Mix(p.Twist, q.Twist, t)
+	p.Nod = ease.Mix(p.Nod, q.Nod, t)
 	for i := range 2 {
 		p.Hands[i], p.Feet[i] = Between(p.Hands[i], q.Hands[i], t), Between(p.Feet[i], q.Feet[i], t)
 	}

@@ -73,7 +73,8 @@ func (s Shot) disguise() float64 {
 // toward returns the ball as it must leave the spot to reach a point in still air.
 func (s Shot) toward(target mgl64.Vec2) Ball {
 	const passes, close = 16, 0.001
-	b, pointed := Ball{Position: Spot, Spin: spins[s.Style], Rotation: mgl64.QuatIdent()}, target
+	b := Ball{Position: Spot, Spin: spins[s.Style], Rotation: mgl64.QuatIdent()}
+	pointed := target
 	for range passes {
 		b.Velocity = pointed.Vec3(0).Sub(Spot).Normalize().Mul(s.Speed())
 		at, _ := b.Arrival(&StillAir)
@@ -95,11 +96,13 @@ func (s Shot) strike(d *dice.Dice) Ball {
 
 // Choose returns a shot such as a person takes: mostly for a corner, and never quite as it was meant. Nerve runs from 0 to 1.
 func Choose(d *dice.Dice, nerve float64) Shot {
-	side, shaky := float64(2*d.Pick(2)-1), ease.Mix(0.55, 0.25, nerve)
+	side := float64(2*d.Pick(2) - 1)
+	shaky := ease.Mix(0.55, 0.25, nerve)
 	s := Shot{Aim: mgl64.Vec2{side * d.Between(2.1, 3.2), [...]float64{0.4, 0.5, 1.1, 1.8}[d.Pick(4)]}, Power: ease.Clamp(0.73 + 0.07*d.Normal())}
 	switch luck := d.Roll(); {
 	case luck < 0.03:
-		s.Aim, s.Style = mgl64.Vec2{0, 1.5}, Chip
+		s.Aim = mgl64.Vec2{0, 1.5}
+		s.Style = Chip
 	case luck < 0.14:
 		s.Aim[0] *= 0.2
 	case luck < 0.3:

@@ -55,10 +55,13 @@ var (
 
 // striking returns the striker at a time from his kick. Before his run-up he breathes, with his hands on his hips.
 func striking(t, clock float64) Pose {
-	mark, turns, waiting := mgl64.Vec3{0, 0, SpotDistance}, turnsTrack.at(t), ease.Smooth(0.2-RunUp, -RunUp, t)
+	mark := mgl64.Vec3{0, 0, SpotDistance}
+	turns := turnsTrack.at(t)
+	waiting := ease.Smooth(0.2-RunUp, -RunUp, t)
 	breath := math.Sin(2.1*clock) * waiting
 	p := Pose{Hips: mark.Add(hipsTrack.at(t)), Yaw: turns[0], Lean: turns[1] + 0.02*breath, Twist: turns[2], Feet: [2]mgl64.Vec3{mark.Add(rightTrack.at(t)), mark.Add(leftTrack.at(t))}}
-	p.Hips[1], p.Roll = p.Hips[1]-0.006*(1+breath), 0.26*ease.Smooth(-0.35, -0.05, t)*ease.Smooth(0.45, 0.05, t)+0.025*math.Sin(0.8*clock)*waiting
+	p.Hips[1] = p.Hips[1] - 0.006*(1+breath)
+	p.Roll = 0.26*ease.Smooth(-0.35, -0.05, t)*ease.Smooth(0.45, 0.05, t) + 0.025*math.Sin(0.8*clock)*waiting
 	p.Nod = 0.35*ease.Smooth(-0.6, -0.2, t)*ease.Smooth(0.2, 0, t) - 0.6*p.Lean + 0.3*ease.Smooth(0.3, 0.8, math.Sin(0.7*clock))*waiting
 	for i, tr := range handTracks {
 		at := Between(tr.at(t), mgl64.Vec3{0.25, 0.1, 0.03}, waiting)
@@ -91,19 +94,25 @@ func celebrating(from *Pose, since float64, turn int) Pose {
 	switch turn % 3 {
 	case 0:
 		leap := math.Abs(math.Sin(4.4 * after))
-		last.Hips[1], last.Lean, last.Nod = 0.76+0.72*leap, 0.25-0.4*leap, -0.3*leap
+		last.Hips[1] = 0.76 + 0.72*leap
+		last.Lean = 0.25 - 0.4*leap
+		last.Nod = -0.3 * leap
 		last.foot(0, 0.16, -0.82+0.25*leap, -0.25*leap)
 		last.foot(1, 0.16, -0.82+0.35*leap, 0.1*leap)
 		last.hand(0, 0.3, 0.5+0.6*leap, 0.15)
 		last.hand(1, 0.42, 0.25, 0.15)
 	case 1:
-		last.Hips[1], last.Lean, last.Nod = 0.47, -0.32, -0.2
+		last.Hips[1] = 0.47
+		last.Lean = -0.32
+		last.Nod = -0.2
 		last.plant(0.2, 0.38)
 		last.hands(0.55, 0.85+0.06*math.Sin(13*after), 0.1)
 	default:
 		p.Roll = 0.2 * math.Sin(3*since)
 		p.hands(0.85, 0.52, -0.05)
-		last.Hips[1], last.Lean, last.Nod = 0.88, -0.16, -0.35
+		last.Hips[1] = 0.88
+		last.Lean = -0.16
+		last.Nod = -0.35
 		last.plant(0.28, 0)
 		last.hands(0.62, 0.95+0.05*math.Sin(9*after), 0.05)
 	}
@@ -123,10 +132,14 @@ func despairing(from *Pose, since float64) Pose {
 
 // Parading returns a player who stands at ease, or who lifts a cup over his head again and again.
 func Parading(at mgl64.Vec3, yaw, clock float64, lifting bool) Pose {
-	breath, lift := math.Sin(2.1*clock), math.Abs(math.Sin(2.2*clock))
+	breath := math.Sin(2.1 * clock)
+	lift := math.Abs(math.Sin(2.2 * clock))
 	p := Pose{Hips: at.Add(mgl64.Vec3{0, standing - 0.012 - 0.006*breath, 0}), Yaw: yaw, Lean: 0.02 * breath, Twist: 0.12 * math.Sin(0.7*clock)}
-	if p.hands(0.25, 0.1, 0.03); lifting {
-		p.Hips[1], p.Lean, p.Nod = 0.82+0.09*lift, 0.1-0.2*lift, -0.2*lift
+	p.hands(0.25, 0.1, 0.03)
+	if lifting {
+		p.Hips[1] = 0.82 + 0.09*lift
+		p.Lean = 0.1 - 0.2*lift
+		p.Nod = -0.2 * lift
 		p.hands(0.11, 0.82+0.2*lift, 0.3-0.14*lift)
 	}
 	p.plant(0.22, 0)

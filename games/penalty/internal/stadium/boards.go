@@ -59,7 +59,8 @@ func drawBoards(f *draw.Frame, o *Occasion, sight *sight) {
 	for model, face := range adverts() {
 		for i := range sidesOfTheBowl {
 			side := &sidesOfTheBowl[i]
-			in, count := endMargin+kick.BoardLine, int(2*(side.half-4)/boardLength)
+			in := endMargin + kick.BoardLine
+			count := int(2 * (side.half - 4) / boardLength)
 			if i >= 2 {
 				in = sideMargin - 3.5
 			}
@@ -70,16 +71,19 @@ func drawBoards(f *draw.Frame, o *Occasion, sight *sight) {
 			}
 			for n := range count {
 				round, part := math.Modf((o.Seconds+0.07*float64(n))/showing + 0.5)
-				which, open := (n+i+int(round))%sellers, ease.Smooth(0, turning/2, showing*min(part, 1-part))
+				which := (n + i + int(round)) % sellers
+				open := ease.Smooth(0, turning/2, showing*min(part, 1-part))
 				if o.Goal > 0.5 {
-					which, open = sellers+(n+int(3*o.Seconds*ease.If[float64](!o.Steady)))%2, 1
+					which = sellers + (n+int(3*o.Seconds*ease.If[float64](!o.Steady)))%2
+					open = 1
 				}
 				at := side.place((float64(n)-float64(count-1)/2)*boardLength, kick.BoardHeight/2, -in)
 				bright := 0.55
 				if i == 0 && math.Abs(at[0]) < boardLength { // the ball and the keeper are seen against these
 					bright = 0.1
 				}
-				if open *= math.Abs(2*o.Goal - 1); which == model && open > 0.01 && sight.sees(at, boardLength/2) {
+				open *= math.Abs(2*o.Goal - 1)
+				if which == model && open > 0.01 && sight.sees(at, boardLength/2) {
 					f.Instances = append(f.Instances, draw.Instance{Model: face, Tint: draw.White.Scale(float32(ease.Mix(bright, 1, o.Goal))), Glow: 1, NoShadow: true, Transform: draw.Transform{Position: at, Rotation: turned(side.yaw), Scale: mgl32.Vec3{1, float32(open), 1}}})
 				}
 			}

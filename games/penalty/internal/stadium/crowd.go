@@ -95,17 +95,22 @@ func (c *crowd) model(o *Occasion, outfit, stance int) *draw.Model {
 	if c.models[outfit][stance] != nil {
 		return c.models[outfit][stance]
 	}
-	team, d, m := &o.Teams[outfit/outfits], dice.New(6, int64(outfit), 0), new(draw.Model)
+	team := &o.Teams[outfit/outfits]
+	d := dice.New(6, int64(outfit), 0)
+	m := new(draw.Model)
 	if !c.sparing {
 		m = Figures().Figure(stances[stance]).Model(Figures().Colors(dress(team, &d)))
 	}
 	for i := 0; c.sparing && i < runLength; i++ {
-		colors, x, y := dress(team, &d), float32(i-runLength/2)*elbowRoom/fanVoxel+float32(d.Between(-1, 1)), float32(d.Between(-1, 1))
+		colors := dress(team, &d)
+		x := float32(i-runLength/2)*elbowRoom/fanVoxel + float32(d.Between(-1, 1))
+		y := float32(d.Between(-1, 1))
 		flat := func(left, right, bottom, top float32, color string) {
 			m.AddFace(mgl32.Vec3{x + left, y + bottom, 0}, mgl32.Vec3{x + right, y + top, 1}, world.PosZ, colors[color])
 		}
 		flat(-3.3, 3.3, 3, 10, "shirt")
-		if flat(-1.9, 1.9, 10, 14, "skin"); stance != standing {
+		flat(-1.9, 1.9, 10, 14, "skin")
+		if stance != standing {
 			flat(float32(i%2*7-4), float32(i%2*7-3)+0.3, 10, 17, "skin")
 		}
 	}
@@ -131,7 +136,8 @@ func (c *crowd) draw(f *draw.Frame, o *Occasion, sight *sight, t *theme) {
 			continue
 		}
 		stance, rise, sway := p.move(o)
-		size, covered := float32(fanVoxel*(0.94+0.14*p.luck)), 0.26*ease.Smooth(tierRows, 2*tierRows, float32(p.row))
+		size := float32(fanVoxel * (0.94 + 0.14*p.luck))
+		covered := 0.26 * ease.Smooth(tierRows, 2*tierRows, float32(p.row))
 		c.sorted[p.outfit][stance] = append(c.sorted[p.outfit][stance], draw.Instance{
 			Tint: draw.White.Scale((0.62 - covered) * (1 - 1.4*t.shade) * float32(0.8+0.3*math.Mod(31*p.luck, 1))), NoShadow: true,
 			Transform: draw.Transform{Position: p.at.Add(mgl64.Vec3{0, rise, 0}), Pivot: mgl32.Vec3{float32(sway / fanVoxel), 0, 0}, Rotation: yaws[p.side], Scale: mgl32.Vec3{size, size, size}},
@@ -146,7 +152,8 @@ func (c *crowd) draw(f *draw.Frame, o *Occasion, sight *sight, t *theme) {
 			for i := range copies {
 				copies[i].Model = c.model(o, outfit, stance)
 			}
-			f.Instances, c.sorted[outfit][stance] = append(f.Instances, copies...), copies[:0]
+			f.Instances = append(f.Instances, copies...)
+			c.sorted[outfit][stance] = copies[:0]
 		}
 	}
 }
@@ -154,7 +161,8 @@ func (c *crowd) draw(f *draw.Frame, o *Occasion, sight *sight, t *theme) {
 // move returns a spectator's stance, and how far they have risen and swayed.
 func (p *spectator) move(o *Occasion) (stance int, rise, sway float64) {
 	mood, t := &o.Moods[p.outfit/outfits], o.Seconds
-	joy, woe := ease.Smooth(0, 0.4, mood.Joy-0.6*p.luck), ease.Smooth(0, 0.4, mood.Woe-0.6*p.luck)
+	joy := ease.Smooth(0, 0.4, mood.Joy-0.6*p.luck)
+	woe := ease.Smooth(0, 0.4, mood.Woe-0.6*p.luck)
 	idle := (1 - mood.Hush) * (1 - woe)
 	// Rows sway together, each against the next, and now and then a wave goes by.
 	sway = 0.09 * idle * math.Sin(2.4*t+math.Pi*float64(p.row)+0.8*p.luck)

@@ -20,14 +20,17 @@ var flagPole = draw.Transform{Pivot: mgl32.Vec3{0, -0.5, 0}}
 // drawFlags flies the teams' flags from the roof and the corners, and has some of the crowd wave them.
 func drawFlags(f *draw.Frame, o *Occasion, sight *sight) {
 	breeze := o.Wind.Add(mgl64.Vec3{0.5, 0, 0.1})
-	downwind, droop := math.Atan2(-breeze[2], breeze[0]), 0.9*ease.Smooth(6, 0, breeze.Len())
+	downwind := math.Atan2(-breeze[2], breeze[0])
+	droop := 0.9 * ease.Smooth(6, 0, breeze.Len())
 	fly := func(team int, foot mgl64.Vec3, pole, width, tilt, yaw, droop float64) {
 		if !sight.sees(foot, pole+width) || foot.Sub(sight.eye).Len() > 140-75*ease.If[float64](o.Sparing) {
 			return
 		}
 		frame := turned(yaw).Mul(mgl32.QuatRotate(float32(tilt), mgl32.Vec3{0, 0, 1}))
 		stick := flagPole
-		stick.Position, stick.Rotation, stick.Scale = foot, frame, mgl32.Vec3{0.04 * float32(width), float32(pole), 0.04 * float32(width)}
+		stick.Position = foot
+		stick.Rotation = frame
+		stick.Scale = mgl32.Vec3{0.04 * float32(width), float32(pole), 0.04 * float32(width)}
 		f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube, Tint: chalk, NoShadow: true, Transform: stick})
 		o.Teams[team].Flag.wave(f, foot.Add(draw.Vec64(frame.Rotate(mgl32.Vec3{0, float32(pole), 0}))), frame, width, droop, (4+0.9*breeze.Len())*o.Seconds+foot[0], o.Sparing)
 	}
@@ -37,7 +40,8 @@ func drawFlags(f *draw.Frame, o *Occasion, sight *sight) {
 			fly(n%2, side.place(along, roofHeight*standVoxel, roofEdge*standVoxel+0.3), 3.6, 3, 0, downwind, droop)
 		}
 		for n := range int(side.half / 4.5) {
-			along, out := 9*(float64(n)+0.5+0.3*math.Sin(7*float64(n)))-side.half, 3+(11*n+5*i)%(backWall-10)
+			along := 9*(float64(n)+0.5+0.3*math.Sin(7*float64(n))) - side.half
+			out := 3 + (11*n+5*i)%(backWall-10)
 			team := teamAt(i, along, 0.5)
 			swing := (0.25 + 0.45*o.Moods[team].Joy) * (1 - 0.85*max(o.Moods[team].Hush, o.Moods[team].Woe))
 			fly(team, side.place(along, float64(floorAt(out))*standVoxel+0.8, float64(out)*standVoxel-0.4), 2.7, 1.9, swing*math.Sin(2.1*o.Seconds+float64(n)), side.yaw+math.Pi*float64(n%2), 0.2)
@@ -49,7 +53,8 @@ func drawFlags(f *draw.Frame, o *Occasion, sight *sight) {
 // wave draws the flag as strips that ripple away from the top of its pole.
 func (flag Flag) wave(f *draw.Frame, top mgl64.Vec3, frame mgl32.Quat, width, droop, phase float64, sparing bool) {
 	columns := len(flag[0])
-	step, height := float32(width)/float32(columns), float32(width)*0.64/float32(len(flag))
+	step := float32(width) / float32(columns)
+	height := float32(width) * 0.64 / float32(len(flag))
 	var at mgl32.Vec3
 	for x := range columns {
 		turn := mgl32.QuatRotate(float32(0.55*math.Sin(0.8*float64(x)-phase)*math.Sqrt(float64(x+1)/float64(columns))), mgl32.Vec3{0, 1, 0})
@@ -58,7 +63,8 @@ func (flag Flag) wave(f *draw.Frame, top mgl64.Vec3, frame mgl32.Quat, width, dr
 			for end < len(flag) && flag[end][x] == flag[y][x] {
 				end++
 			}
-			middle, model := at.Add(along.Mul(0.5)).Sub(mgl32.Vec3{0, height * float32(y+end) / 2, 0}), draw.Cube
+			middle := at.Add(along.Mul(0.5)).Sub(mgl32.Vec3{0, height * float32(y+end) / 2, 0})
+			model := draw.Cube
 			if sparing {
 				model = Sheet
 			}

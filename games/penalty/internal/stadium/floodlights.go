@@ -11,7 +11,8 @@ import (
 
 // mast is a bank of floodlights, and lamps is what shines in it.
 var mast, lamps = func() (mast, lamps *draw.Model) {
-	mast, lamps = new(draw.Model), new(draw.Model)
+	mast = new(draw.Model)
+	lamps = new(draw.Model)
 	for _, x := range [2]float32{-1.5, 1.3} {
 		mast.AddBox(mgl32.Vec3{x, -2, -0.5}, mgl32.Vec3{x + 0.2, 0, -0.3}, draw.Hex(0xe8ecf2))
 	}

@@ -16,7 +16,8 @@ func tube(m *draw.Model, from, to mgl64.Vec3, radius float64, sides int, c draw.
 	across := along.Cross(mgl64.Vec3{0.3, 0.1, 0.95}).Normalize()
 	first := uint32(len(m.Vertices))
 	for i := range uint32(sides) {
-		out, next := mgl64.QuatRotate(2*math.Pi*float64(i)/float64(sides), along).Rotate(across), first+2*((i+1)%uint32(sides))
+		out := mgl64.QuatRotate(2*math.Pi*float64(i)/float64(sides), along).Rotate(across)
+		next := first + 2*((i+1)%uint32(sides))
 		for _, end := range [2]mgl64.Vec3{from, to} {
 			m.Vertices = append(m.Vertices, draw.Vertex{Position: draw.Vec32(end.Add(out.Mul(radius))), Normal: draw.Vec32(out), Color: c})
 		}

@@ -27,7 +27,9 @@ type Net struct{ panels [4]panel }
 // NewNet returns one at rest.
 func NewNet() *Net {
 	const x, y, z, front = kick.PostX, kick.BarY, -kick.NetDepth, -kick.PostRadius
-	wide, high, deep := mgl64.Vec3{2 * x / (knotsWide - 1), 0, 0}, mgl64.Vec3{0, y / (knotsHigh - 1), 0}, mgl64.Vec3{0, 0, (front - z) / (knotsDeep - 1)}
+	wide := mgl64.Vec3{2 * x / (knotsWide - 1), 0, 0}
+	high := mgl64.Vec3{0, y / (knotsHigh - 1), 0}
+	deep := mgl64.Vec3{0, 0, (front - z) / (knotsDeep - 1)}
 	n := &Net{[4]panel{
 		{corner: mgl64.Vec3{-x, 0, z}, across: wide, up: high, out: mgl64.Vec3{0, 0, -1}, columns: knotsWide, rows: knotsHigh},
 		{corner: mgl64.Vec3{-x, y, z}, across: wide, up: deep, out: mgl64.Vec3{0, 1, 0}, columns: knotsWide, rows: knotsDeep},
@@ -36,7 +38,8 @@ func NewNet() *Net {
 	}}
 	for i := range n.panels {
 		p := &n.panels[i]
-		p.bulge, p.speed = make([]float64, p.columns*p.rows), make([]float64, p.columns*p.rows)
+		p.bulge = make([]float64, p.columns*p.rows)
+		p.speed = make([]float64, p.columns*p.rows)
 	}
 	return n
 }
@@ -75,7 +78,8 @@ func (n *Net) Step(seconds, clock float64, ball mgl64.Vec3, inside bool, wind mg
 // wrap keeps the knots near the ball on their own side of it.
 func (p *panel) wrap(ball mgl64.Vec3, inside bool) {
 	const reach, furthest = 0.32, 0.9
-	off, side := ball.Sub(p.corner), 2*ease.If[float64](inside)-1
+	off := ball.Sub(p.corner)
+	side := 2*ease.If[float64](inside) - 1
 	depth := side*off.Dot(p.out) + kick.BallRadius + 0.02
 	if depth < -0.3 || depth > furthest {
 		return
@@ -84,7 +88,8 @@ func (p *panel) wrap(ball mgl64.Vec3, inside bool) {
 		for x := 1; x < p.columns-1; x++ {
 			aside := math.Hypot(off.Dot(p.across)/p.across.Len()-float64(x)*p.across.Len(), off.Dot(p.up)/p.up.Len()-float64(y)*p.up.Len())
 			if k, least := y*p.columns+x, depth-2*aside*aside; aside < reach && side*p.bulge[k] < least {
-				p.bulge[k], p.speed[k] = side*least, 0
+				p.bulge[k] = side * least
+				p.speed[k] = 0
 			}
 		}
 	}
@@ -97,7 +102,8 @@ func (p *panel) knot(x, y int) mgl64.Vec3 {
 // Draw adds the cords, in a colour. Where they are thinner than a pixel they are drawn as one, and fainter.
 func (n *Net) Draw(f *draw.Frame, color draw.Color, sparing bool) {
 	const thickness, straight = 0.011, 0.012
-	pixel, every := 2*math.Tan(f.Camera.FOV/2)/float64(f.Canvas.Height), 1
+	pixel := 2 * math.Tan(f.Camera.FOV/2) / float64(f.Canvas.Height)
+	every := 1
 	if sparing {
 		every = 2
 	}

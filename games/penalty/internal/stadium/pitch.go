@@ -50,7 +50,8 @@ var turf = sync.OnceValue(func() draw.Volume {
 // grass paints short blades about a mean colour.
 func grass(mean draw.Color) *image.NRGBA {
 	const size = draw.TextureSize
-	tile, d := image.NewNRGBA(image.Rect(0, 0, size, size)), dice.New(3, 0, 0)
+	tile := image.NewNRGBA(image.Rect(0, 0, size, size))
+	d := dice.New(3, 0, 0)
 	for x := range size {
 		for y, end := d.Pick(size), size; end > 0; {
 			light := d.Between(0.74, 1.26)
@@ -70,7 +71,8 @@ var blades = sync.OnceValue(func() *draw.Model {
 	for range count {
 		far := math.Pow(d.Roll(), 0.75)
 		sin, cos := math.Sincos(2 * math.Pi * d.Roll())
-		foot, height := mgl64.Vec3{reach * far * cos, 0, kick.SpotDistance - 0.5 + reach*far*sin}, d.Between(0.018, 0.04)*(1-far*far)
+		foot := mgl64.Vec3{reach * far * cos, 0, kick.SpotDistance - 0.5 + reach*far*sin}
+		height := d.Between(0.018, 0.04) * (1 - far*far)
 		c := draw.Hex(Greens[shadeAt(foot[2])]).Scale(float32(d.Between(0.85, 1.25)))
 		if math.Hypot(foot[0], foot[2]-kick.SpotDistance) < 0.11 {
 			c = chalk
@@ -78,7 +80,8 @@ var blades = sync.OnceValue(func() *draw.Model {
 		if math.Abs(foot[2]-5.5) < 2*lineWidth || math.Abs(foot[2]-16.5) < 2*lineWidth { // blades would fray the lines of the two areas
 			continue
 		}
-		across, first := mgl64.Vec3{d.Between(-1, 1), 0, d.Between(-1, 1)}.Normalize().Mul(0.006), uint32(len(m.Vertices))
+		across := mgl64.Vec3{d.Between(-1, 1), 0, d.Between(-1, 1)}.Normalize().Mul(0.006)
+		first := uint32(len(m.Vertices))
 		for i, at := range [3]mgl64.Vec3{foot.Sub(across), foot.Add(across), foot.Add(mgl64.Vec3{d.Between(-0.012, 0.012), height, d.Between(-0.012, 0.012)})} {
 			m.Vertices = append(m.Vertices, draw.Vertex{Position: draw.Vec32(at), Normal: mgl32.Vec3{0, 1, 0}, Color: c.Scale(0.8 + 0.5*float32(i/2))})
 		}
@@ -110,7 +113,8 @@ var markings = sync.OnceValue(func() *draw.Model {
 		}
 	}
 	for end, in := range [2]float32{1, -1} {
-		line, facing := float32(end)*pitchLength, math.Pi*float64(end)
+		line := float32(end) * pitchLength
+		facing := math.Pi * float64(end)
 		strip(-pitchWidth/2, line, pitchWidth/2, line-in*lineWidth)
 		for _, box := range [2][2]float32{{40.32, 16.5}, {18.32, 5.5}} {
 			half, far := box[0]/2, line+in*box[1]
@@ -118,7 +122,8 @@ var markings = sync.OnceValue(func() *draw.Model {
 			strip(-half, line, lineWidth-half, far)
 			strip(half, line, half-lineWidth, far)
 		}
-		mark, outside := float64(line+in*kick.SpotDistance), math.Acos(5.5/centreRadius)
+		mark := float64(line + in*kick.SpotDistance)
+		outside := math.Acos(5.5 / centreRadius)
 		arc(0, mark, 0, 0.11, 0, 2*math.Pi)
 		arc(0, mark, centreRadius-lineWidth, centreRadius, facing-outside, facing+outside)
 		for corner, x := range [2]float64{-pitchWidth / 2, pitchWidth / 2} {

@@ -78,8 +78,13 @@ func (s *Stadium) Draw(f *draw.Frame, o *Occasion) {
 	if t := themes[o.Theme]; t != s.theme {
 		s.theme, s.stand = t, standMaterials(t)
 	}
-	f.Time, f.Light, f.Sky, f.Tone, f.Fog = o.Seconds, s.theme.light, s.theme.sky, s.theme.tone, draw.Fog{Density: s.theme.haze}
-	f.Light.Shadows, f.Light.Stage = true, draw.Stage{Middle: mgl64.Vec3{0, 1, 6}, Half: mgl64.Vec3{11, 2.5, 11}, Level: true}
+	f.Time = o.Seconds
+	f.Light = s.theme.light
+	f.Sky = s.theme.sky
+	f.Tone = s.theme.tone
+	f.Fog = draw.Fog{Density: s.theme.haze}
+	f.Light.Shadows = true
+	f.Light.Stage = draw.Stage{Middle: mgl64.Vec3{0, 1, 6}, Half: mgl64.Vec3{11, 2.5, 11}, Level: true}
 	f.Volumes = append(f.Volumes, turf(), draw.Volume{Parts: stands(), Materials: s.stand, Transform: standPlace, NoShadow: true, Exposure: draw.Exposure{Shade: s.theme.shade}})
 	f.Instances = append(f.Instances,
 		draw.Instance{Model: markings(), Tint: draw.White, NoShadow: true},

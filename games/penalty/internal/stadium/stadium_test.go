@@ -14,7 +14,8 @@ import (
 
 // seenFrom draws the stadium through a camera that looks at the middle of the goal.
 func seenFrom(s *Stadium, o *Occasion, eye mgl64.Vec3) *draw.Frame {
-	f, way := new(draw.Frame), mgl64.Vec3{0, 1, 0}.Sub(eye).Normalize()
+	f := new(draw.Frame)
+	way := mgl64.Vec3{0, 1, 0}.Sub(eye).Normalize()
 	f.Reset(1280, 720)
 	f.Camera = draw.Camera{Eye: eye, Yaw: math.Atan2(way[0], -way[2]), Pitch: math.Asin(way[1]), FOV: 0.75}
 	s.Draw(f, o)
@@ -32,9 +33,11 @@ func painted(x, z float32) bool {
 	for corners := range slices.Chunk(m.Indices, 3) {
 		var left, right bool
 		for i, index := range corners {
-			a, b := m.Vertices[index].Position, m.Vertices[corners[(i+1)%3]].Position
+			a := m.Vertices[index].Position
+			b := m.Vertices[corners[(i+1)%3]].Position
 			side := (b[0]-a[0])*(z-a[2]) - (b[2]-a[2])*(x-a[0])
-			left, right = left || side > 0, right || side < 0
+			left = left || side > 0
+			right = right || side < 0
 		}
 		if left != right {
 			return true
@@ -78,7 +81,9 @@ func TestEverySpectatorStandsOnATerrace(t *testing.T) {
 		for _, p := range c.people {
 			s := &sidesOfTheBowl[p.side]
 			off := turned(-s.yaw).Rotate(draw.Vec32(p.at.Sub(s.middle))).Mul(1 / standVoxel)
-			out, along, y := int(-off[2]-0.5), int(math.Floor(float64(off[0]))), int(math.Round(float64(off[1])))
+			out := int(-off[2] - 0.5)
+			along := int(math.Floor(float64(off[0])))
+			y := int(math.Round(float64(off[1])))
 			if section(out, along, y-1) == world.Air || section(out, along, y) != world.Air {
 				t.Fatalf("%+v is in the air, or in the concrete", p)
 			}
@@ -128,7 +133,8 @@ func TestNoCameraFlashesForAPlayerWhoWantsItSteady(t *testing.T) {
 	flashing := len(seenFrom(&s, o, mgl64.Vec3{0, 1.5, 15}).Particles)
 	o.Steady = true
 	for _, p := range seenFrom(&s, o, mgl64.Vec3{0, 1.5, 15}).Particles {
-		if flashing--; p.Position[1] < roofHeight*standVoxel {
+		flashing--
+		if p.Position[1] < roofHeight*standVoxel {
 			t.Errorf("something under the floodlights glares at %v", p.Position)
 		}
 	}

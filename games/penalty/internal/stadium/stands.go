@@ -100,7 +100,8 @@ func section(out, along, y int) world.Material {
 var stands = sync.OnceValue(func() []mesh.Part {
 	const nx, nz = int(bowlWidth) + 2*standDepth, int(bowlLength) + 2*standDepth
 	return mesh.New().Pieces(world.NewGrid(solids, nx, roofHeight+4, nz, func(x, y, z int) world.Material {
-		outX, outZ := max(standDepth-1-x, x-nx+standDepth), max(standDepth-1-z, z-nz+standDepth)
+		outX := max(standDepth-1-x, x-nx+standDepth)
+		outZ := max(standDepth-1-z, z-nz+standDepth)
 		switch {
 		case max(outX, outZ) < 0:
 			return world.Air

@@ -47,9 +47,11 @@ func (f *Face) paint(p *painter, side int) {
 		}
 		direction := f.Map.Direction(side, x, y)
 		s := p.spot(direction)
-		if points[i] = direction.Mul(1 + steeper*f.Relief*max(s.height, f.Sea)); x < size && y < size {
+		points[i] = direction.Mul(1 + steeper*f.Relief*max(s.height, f.Sea))
+		if x < size && y < size {
 			at := (side*size+y)*size + x
-			f.heights[at], f.covers[at] = float32(s.height), s.cover
+			f.heights[at] = float32(s.height)
+			f.covers[at] = s.cover
 			f.Map.Colors[at], f.Map.Normals[at][3] = [4]uint8{draw.SRGB(s.color.R), draw.SRGB(s.color.G), draw.SRGB(s.color.B), unit(s.cloud)}, unit(s.gloss)
 		}
 	}

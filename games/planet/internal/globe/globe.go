@@ -28,11 +28,13 @@ type Globe struct {
 func New(f *Face, radius int, crust, mantle, core float64) *Globe {
 	const headroom = 1.05 // for mountains and fallen rubble
 	r, all := float64(radius), crust+mantle+core
-	side, stuff := int(math.Ceil(2*(r*headroom+3)/world.ChunkSize)), f.Substances(1, 1, 1)
+	side := int(math.Ceil(2 * (r*headroom + 3) / world.ChunkSize))
+	stuff := f.Substances(1, 1, 1)
 	middle := float64(side * world.ChunkSize / 2)
 	g := &Globe{Face: f, Radius: r, Centre: mgl64.Vec3{middle, middle, middle}, Mantle: r * (mantle + core) / all, Core: r * core / all, whole: matter.New(&stuff, side)}
 
-	chunks, place := make([]*world.Voxels, side*side*side), func(i int) [3]int { return [3]int{i % side, i / side / side, i / side % side} }
+	chunks := make([]*world.Voxels, side*side*side)
+	place := func(i int) [3]int { return [3]int{i % side, i / side / side, i / side % side} }
 	var slabs sync.WaitGroup
 	for y := range side {
 		slabs.Go(func() {

@@ -19,13 +19,17 @@ func census(g *Globe) (count [Materials]int, nearest, furthest [Materials]float6
 	for _, c := range g.Body(&stuff).Chunks() {
 		voxels := c.Frozen(world.OpaquePalette())
 		for i := range world.ChunkSize * world.ChunkSize * world.ChunkSize {
-			x, y, z := i%world.ChunkSize, i/world.ChunkSize%world.ChunkSize, i/world.ChunkSize/world.ChunkSize
+			x := i % world.ChunkSize
+			y := i / world.ChunkSize % world.ChunkSize
+			z := i / world.ChunkSize / world.ChunkSize
 			m := voxels.At(world.Index(x, y, z))
 			distance := mgl64.Vec3{float64(c.At[0]*world.ChunkSize+x) + 0.5, float64(c.At[1]*world.ChunkSize+y) + 0.5, float64(c.At[2]*world.ChunkSize+z) + 0.5}.Sub(g.Centre).Len()
-			if count[m]++; count[m] == 1 {
+			count[m]++
+			if count[m] == 1 {
 				nearest[m] = distance
 			}
-			nearest[m], furthest[m] = min(nearest[m], distance), max(furthest[m], distance)
+			nearest[m] = min(nearest[m], distance)
+			furthest[m] = max(furthest[m], distance)
 		}
 	}
 	return count, nearest, furthest

@@ -32,7 +32,8 @@ type painter struct {
 }
 
 func newPainter(k *Kind, seed int64) *painter {
-	p, d := &painter{Kind: k, noise: noise.New(seed)}, dice.New(seed, 0, 0)
+	p := &painter{Kind: k, noise: noise.New(seed)}
+	d := dice.New(seed, 0, 0)
 	for i := range k.Craters {
 		p.craters = append(p.craters, crater{d.Direction(), 0.3 * math.Pow(float64(i+2), -0.52)})
 	}
@@ -59,13 +60,15 @@ func (p *painter) spot(at mgl64.Vec3) (s spot) {
 		return p.weather(at, swirl)
 	}
 	bent := at.Add(swirl.Mul(0.2))
-	broad, rough := p.octaves(bent, 4, 0.95, 6), p.octaves(at, 5, 4.5, 4)
+	broad := p.octaves(bent, 4, 0.95, 6)
+	rough := p.octaves(at, 5, 4.5, 4)
 	ridge := max(1-2.2*math.Abs(rough), 0)
 	s.height = broad + p.Mountains*ridge*ridge*ease.Smooth(0.1, 0.6, broad)
 	pits, rays := p.pitted(at.Add(swirl.Mul(0.02)))
 	s.height = min(max(s.height+pits, -1.3), 1.3)
 
-	damp, lowest := p.octaves(bent, 6, 1.8, 3)+0.25*rough, max(p.Sea, -0.9)
+	damp := p.octaves(bent, 6, 1.8, 3) + 0.25*rough
+	lowest := max(p.Sea, -0.9)
 	s.cover, s.gloss = Land, p.Gloss
 	s.color = along(p.Ramp, math.Pow(ease.Clamp((s.height-lowest)/(1.15-lowest)), 0.5+0.5*ease.If[float64](p.Seas == nil)))
 	patch := ease.Smooth(-0.25, 0.25, damp+p.Patch.Cover-0.25-0.6*math.Abs(at[1])) * ease.Smooth(1.0, 0.6, s.height)
@@ -78,7 +81,9 @@ func (p *painter) spot(at mgl64.Vec3) (s spot) {
 		s.cover, s.gloss, s.color = Water, 1, along(p.Seas, math.Sqrt((p.Sea-s.height)/0.55))
 	}
 	if frost := ease.Smooth(-0.012, 0.012, math.Abs(at[1])+0.06*rough+0.05*damp-p.Caps); frost > 0 {
-		if s.color, s.gloss = s.color.Mix(draw.Hex(0xeef4fa), float32(frost)), ease.Mix(s.gloss, 0.4, frost); frost > 0.5 {
+		s.color = s.color.Mix(draw.Hex(0xeef4fa), float32(frost))
+		s.gloss = ease.Mix(s.gloss, 0.4, frost)
+		if frost > 0.5 {
 			s.cover = Ice
 		}
 	}
@@ -96,7 +101,8 @@ func (p *painter) pitted(at mgl64.Vec3) (height, bright float64) {
 		c := &p.craters[i]
 		if squared := 2 - 2*(at[0]*c.at[0]+at[1]*c.at[1]+at[2]*c.at[2]); squared < 4*c.radius*c.radius {
 			d := math.Sqrt(max(squared, 0)) / c.radius
-			bowl, rim := ease.Smooth(1, 0.55, d), ease.Smooth(0.7, 1, d)*ease.Smooth(1.7, 1, d)*ease.Smooth(1.7, 1, d)
+			bowl := ease.Smooth(1, 0.55, d)
+			rim := ease.Smooth(0.7, 1, d) * ease.Smooth(1.7, 1, d) * ease.Smooth(1.7, 1, d)
 			height += math.Sqrt(c.radius) * (0.7*rim - 1.5*bowl + 0.9*ease.Smooth(0.2, 0, d))
 			bright += 0.25*rim - 0.1*bowl
 		}

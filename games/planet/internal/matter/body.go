@@ -81,7 +81,8 @@ func (b *Body) Clone(stuff *Substances) *Body {
 // Fill gives the body a chunk. The voxels may be shared, and must not change afterwards.
 func (b *Body) Fill(at [3]int, v *world.Voxels) {
 	c := &Chunk{At: at, voxels: v, shared: true}
-	if c.recount(b.stuff); c.Count > 0 {
+	c.recount(b.stuff)
+	if c.Count > 0 {
 		b.adopt(c)
 	}
 	for i := range rows {
@@ -106,7 +107,10 @@ func (b *Body) reachTo(v *Voxel) {
 }
 
 func (b *Body) adopt(c *Chunk) {
-	b.grid[b.index(c.At)], b.chunks, b.cut, b.summed = c, append(b.chunks, c), true, false
+	b.grid[b.index(c.At)] = c
+	b.chunks = append(b.chunks, c)
+	b.cut = true
+	b.summed = false
 	b.unlink(c)
 }
 
@@ -172,7 +176,8 @@ type Bulk struct {
 // Bulk adds the chunks up, if they have changed.
 func (b *Body) Bulk() Bulk {
 	if !b.summed {
-		b.bulk, b.summed = b.sum(), true
+		b.bulk = b.sum()
+		b.summed = true
 	}
 	return b.bulk
 }
@@ -180,7 +185,8 @@ func (b *Body) Bulk() Bulk {
 func (b *Body) sum() (k Bulk) {
 	var squares float64
 	for _, c := range b.chunks {
-		o, m := c.origin().Add(mgl64.Vec3{0.5, 0.5, 0.5}), float64(c.mass)
+		o := c.origin().Add(mgl64.Vec3{0.5, 0.5, 0.5})
+		m := float64(c.mass)
 		first := mgl64.Vec3{float64(c.first[0]), float64(c.first[1]), float64(c.first[2])}
 		k.Count, k.Mass, k.Centre = k.Count+c.Count, k.Mass+c.mass, k.Centre.Add(first).Add(o.Mul(m))
 		squares += float64(c.second) + 2*o.Dot(first) + m*o.LenSqr()

@@ -21,7 +21,8 @@ func (b *Body) near(centre mgl64.Vec3, radius float64) iter.Seq2[*Chunk, mgl64.V
 		var lo, hi [3]int
 		for a, at := range centre {
 			first, end := span(at, radius, b.side*world.ChunkSize-1)
-			lo[a], hi[a] = first>>world.ChunkShift, (end-1)>>world.ChunkShift
+			lo[a] = first >> world.ChunkShift
+			hi[a] = (end - 1) >> world.ChunkShift
 		}
 		for y := lo[1]; y <= hi[1]; y++ {
 			for z := lo[2]; z <= hi[2]; z++ {
@@ -56,13 +57,16 @@ func (b *Body) Carve(centre mgl64.Vec3, radius float64, takes func(v *Voxel, squ
 				for row := c.solid[y][z] & uint32(1<<end-uint64(1)<<first); row != 0; row &= row - 1 {
 					x := bits.TrailingZeros32(row)
 					dx := float64(x) + 0.5 - at[0]
-					if *v = c.voxel(x, y, z); takes(v, aside+dx*dx) {
+					*v = c.voxel(x, y, z)
+					if takes(v, aside+dx*dx) {
 						taken |= 1 << x
 					}
 				}
 				if taken != 0 {
 					c.remove(b.stuff, y, z, taken)
-					count, b.cut, b.summed = count+bits.OnesCount32(taken), true, false
+					count = count + bits.OnesCount32(taken)
+					b.cut = true
+					b.summed = false
 				}
 			}
 		}
@@ -75,7 +79,10 @@ func (b *Body) Put(v *Voxel) bool {
 	if n := uint(b.side * world.ChunkSize); uint(v.X) >= n || uint(v.Y) >= n || uint(v.Z) >= n || b.solid(v.X, v.Y, v.Z) {
 		return false
 	}
-	c, x, y, z := b.holder(v.X, v.Y, v.Z), v.X&last, v.Y&last, v.Z&last
+	c := b.holder(v.X, v.Y, v.Z)
+	x := v.X & last
+	y := v.Y & last
+	z := v.Z & last
 	if c == nil {
 		const s = world.ChunkShift
 		c = &Chunk{At: [3]int{v.X >> s, v.Y >> s, v.Z >> s}, voxels: new(world.Voxels), lo: [3]uint8{last, last, last}}
@@ -88,9 +95,11 @@ func (b *Body) Put(v *Voxel) bool {
 	c.solid[y][z] |= 1 << x
 	c.changed(y, z, 1<<x)
 	for a, at := range [3]uint8{uint8(x), uint8(y), uint8(z)} {
-		c.lo[a], c.hi[a] = min(c.lo[a], at), max(c.hi[a], at+1)
+		c.lo[a] = min(c.lo[a], at)
+		c.hi[a] = max(c.hi[a], at+1)
 	}
-	s, cell := &b.stuff[v.Material], &c.Cells[cellIndex(x, y, z)]
+	s := &b.stuff[v.Material]
+	cell := &c.Cells[cellIndex(x, y, z)]
 	c.tally(s, x, y, z, 1)
 	share := float32(s.Capacity) / float32(cell.capacity)
 	cell.Heat, cell.Wear, c.hot = cell.Heat+(v.Heat-cell.Heat)*share, cell.Wear+(v.Wear-cell.Wear)*share, c.hot || v.Heat > 0
@@ -104,7 +113,10 @@ func (b *Body) Heap(v Voxel, n int) (added int) {
 		if added == n {
 			break
 		}
-		if v.X, v.Y, v.Z = x+o[0], y+o[1], z+o[2]; !b.solid(v.X, v.Y, v.Z) && b.touches(v.X, v.Y, v.Z) && b.Put(&v) {
+		v.X = x + o[0]
+		v.Y = y + o[1]
+		v.Z = z + o[2]
+		if !b.solid(v.X, v.Y, v.Z) && b.touches(v.X, v.Y, v.Z) && b.Put(&v) {
 			added++
 		}
 	}

@@ -74,7 +74,8 @@ func (c *Chunk) clone() *Chunk {
 
 func (c *Chunk) own() {
 	if c.shared {
-		c.voxels, c.shared = new(*c.voxels), false
+		c.voxels = new(*c.voxels)
+		c.shared = false
 	}
 }
 
@@ -88,20 +89,27 @@ func (c *Chunk) voxel(x, y, z int) Voxel {
 func (c *Chunk) tally(s *Substance, x, y, z, n int) {
 	sum, squares := x, x*x
 	if n == CellSize {
-		sum, squares = 4*x+6, 4*x*x+12*x+14
+		sum = 4*x + 6
+		squares = 4*x*x + 12*x + 14
 	} else {
-		sum, squares = n*sum, n*squares
+		sum = n * sum
+		squares = n * squares
 	}
 	cell, d := &c.Cells[cellIndex(x, y, z)], int64(s.Density)
-	cell.Count, cell.capacity = cell.Count+uint16(n), cell.capacity+uint16(n*s.Capacity)
+	cell.Count = cell.Count + uint16(n)
+	cell.capacity = cell.capacity + uint16(n*s.Capacity)
 	cell.conductivity += float32(n) * s.Conductivity
-	c.Count, c.mass, c.second = c.Count+n, c.mass+d*int64(n), c.second+d*int64(squares+n*(y*y+z*z))
+	c.Count = c.Count + n
+	c.mass = c.mass + d*int64(n)
+	c.second = c.second + d*int64(squares+n*(y*y+z*z))
 	c.first[0], c.first[1], c.first[2] = c.first[0]+d*int64(sum), c.first[1]+d*int64(n*y), c.first[2]+d*int64(n*z)
 }
 
 // changed notes that some voxels of a row have come or gone.
 func (c *Chunk) changed(y, z int, row uint32) {
-	c.Shape, c.Warmth, c.labelled = c.Shape+1, c.Warmth+1, false
+	c.Shape = c.Shape + 1
+	c.Warmth = c.Warmth + 1
+	c.labelled = false
 	for f, on := range [world.Faces]bool{row>>last != 0, row&1 != 0, y == last, y == 0, z == last, z == 0} {
 		if on {
 			c.Borders[f]++
@@ -111,10 +119,15 @@ func (c *Chunk) changed(y, z int, row uint32) {
 
 // recount works out from the voxels everything but their heat and wear.
 func (c *Chunk) recount(stuff *Substances) {
-	c.Count, c.mass, c.second, c.first = 0, 0, 0, [3]int64{}
+	c.Count = 0
+	c.mass = 0
+	c.second = 0
+	c.first = [3]int64{}
 	for i := range c.Cells {
 		cell := &c.Cells[i]
-		cell.Count, cell.capacity, cell.conductivity = 0, 0, 0
+		cell.Count = 0
+		cell.capacity = 0
+		cell.conductivity = 0
 	}
 	raw := c.voxels.Bytes()
 	for row := range world.ChunkSize * world.ChunkSize {

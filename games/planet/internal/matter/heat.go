@@ -33,20 +33,24 @@ func (b *Body) Shell(centre mgl64.Vec3, radius, thickness float64, heat, wear fl
 			for y, endY := span(at[1], outer, CellsAcross-1); y < endY; y++ {
 				dy, dz := float64(y)+0.5-at[1], float64(z)+0.5-at[2]
 				for x, endX := span(at[0], outer, CellsAcross-1); x < endX; x++ {
-					cell, dx := &c.Cells[(z*CellsAcross+y)*CellsAcross+x], float64(x)+0.5-at[0]
+					cell := &c.Cells[(z*CellsAcross+y)*CellsAcross+x]
+					dx := float64(x) + 0.5 - at[0]
 					if cell.Count == 0 {
 						continue
 					}
 					off := (math.Sqrt(dx*dx+dy*dy+dz*dz) - radius/CellSize) / thickness
 					if left := float32(1 - off*off); left > 0 {
 						gain := heat * left * left * usualCapacity * float32(cell.Count) / float32(cell.capacity)
-						cell.Heat, cell.Wear, touched = min(cell.Heat+gain, Hottest), min(cell.Wear+wear*left*left, 1), true
+						cell.Heat = min(cell.Heat+gain, Hottest)
+						cell.Wear = min(cell.Wear+wear*left*left, 1)
+						touched = true
 					}
 				}
 			}
 		}
 		if touched {
-			c.Warmth, c.hot = c.Warmth+1, c.hot || heat > 0
+			c.Warmth = c.Warmth + 1
+			c.hot = c.hot || heat > 0
 		}
 	}
 }
@@ -70,7 +74,9 @@ func (b *Body) Conduct(turn int, f Flow) {
 			if next == nil || !c.hot && !next.hot {
 				continue
 			}
-			u, v, moved := [3]int{n, 1, 1}[a], [3]int{n * n, n * n, n}[a], float32(0)
+			u := [3]int{n, 1, 1}[a]
+			v := [3]int{n * n, n * n, n}[a]
+			moved := float32(0)
 			for i := range n * n {
 				at := i%n*u + i/n*v
 				moved = max(moved, exchange(&c.Cells[at+(n-1)*stride], &next.Cells[at], f.Spread))
@@ -127,14 +133,16 @@ func (c *Chunk) conduct(f Flow) {
 		if cell.Heat > weakens {
 			cell.Wear = min(cell.Wear+(cell.Heat-weakens)*f.Wear, 1)
 		}
-		if cell.Heat *= 1 - f.Cooling; cell.Heat < 1e-20 { // denormal numbers are slow
+		cell.Heat *= 1 - f.Cooling
+		if cell.Heat < 1e-20 { // denormal numbers are slow
 			cell.Heat = 0
 		}
 		if cell.Heat > hottest {
 			hottest = cell.Heat
 		}
 	}
-	c.Warmth, c.hot = c.Warmth+1, hottest > cold
+	c.Warmth = c.Warmth + 1
+	c.hot = hottest > cold
 }
 
 // Heat returns all the heat that the body holds.

@@ -33,7 +33,8 @@ func (f *forest) grow(n int) {
 func (f forest) number() (sets int) {
 	for i, next := range f {
 		if int(next) == i {
-			f[i], sets = int32(sets), sets+1
+			f[i] = int32(sets)
+			sets = sets + 1
 		} else {
 			f[i] = f[next]
 		}
@@ -70,7 +71,8 @@ func firstRunOf(row uint32) uint32 { return row &^ (row + row&-row) }
 
 // label finds the chunk's parts. The forest is scratch memory.
 func (c *Chunk) label(runs *forest) {
-	c.labelled, c.sizes = true, c.sizes[:0]
+	c.labelled = true
+	c.sizes = c.sizes[:0]
 	if c.Count == world.ChunkVolume {
 		c.sizes = append(c.sizes, c.Count)
 		return
@@ -79,7 +81,8 @@ func (c *Chunk) label(runs *forest) {
 	*runs = (*runs)[:0]
 	for i := range rows {
 		row := c.row(i)
-		if first[i] = uint16(len(*runs)); row == 0 {
+		first[i] = uint16(len(*runs))
+		if row == 0 {
 			continue
 		}
 		runs.grow(bits.OnesCount32(starts(row)))
@@ -102,7 +105,9 @@ func (c *Chunk) label(runs *forest) {
 		c.sizes = append(c.sizes, c.Count)
 		return
 	}
-	c.sizes, c.firstRun, c.ofRun = append(c.sizes, make([]int, parts)...), append(c.firstRun[:0], first[:]...), c.ofRun[:0]
+	c.sizes = append(c.sizes, make([]int, parts)...)
+	c.firstRun = append(c.firstRun[:0], first[:]...)
+	c.ofRun = c.ofRun[:0]
 	for i := range rows {
 		for row := c.row(i); row != 0; row &^= firstRunOf(row) {
 			part := (*runs)[len(c.ofRun)]
@@ -123,7 +128,8 @@ func (c *Chunk) partAt(row int, bit uint32) uint16 {
 
 // link finds which parts touch those of the next chunk along an axis.
 func (c *Chunk) link(next *Chunk, axis int) {
-	links, most := c.links[axis][:0], len(c.sizes)*len(next.sizes)
+	links := c.links[axis][:0]
+	most := len(c.sizes) * len(next.sizes)
 	add := func(pair [2]uint16) {
 		if len(links) == 0 || links[len(links)-1] != pair {
 			links = append(links, pair)
@@ -137,13 +143,15 @@ func (c *Chunk) link(next *Chunk, axis int) {
 	for i := 0; axis > 0 && i < world.ChunkSize; i++ {
 		mine, theirs := last<<world.ChunkShift+i, i
 		if axis == 2 {
-			mine, theirs = i<<world.ChunkShift+last, i<<world.ChunkShift
+			mine = i<<world.ChunkShift + last
+			theirs = i << world.ChunkShift
 		}
 		for both := starts(c.row(mine) & next.row(theirs)); both != 0; both &= both - 1 {
 			add([2]uint16{c.partAt(mine, both&-both), next.partAt(theirs, both&-both)})
 		}
 	}
-	c.links[axis], c.linked[axis] = links, true
+	c.links[axis] = links
+	c.linked[axis] = true
 }
 
 // unlink forgets how a chunk touches its six neighbours.

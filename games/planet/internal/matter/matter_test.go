@@ -24,7 +24,8 @@ func all(*Voxel, float64) bool { return true }
 func ball(radius float64) *Body {
 	b := New(stuff, side)
 	for i := range side * side * side {
-		at, voxels := [3]int{i % side, i / side % side, i / side / side}, new(world.Voxels)
+		at := [3]int{i % side, i / side % side, i / side / side}
+		voxels := new(world.Voxels)
 		for k := range voxels {
 			v := Voxel{X: at[0]*32 + k&31, Y: at[1]*32 + k>>10, Z: at[2]*32 + k>>5&31}
 			if d := v.Middle().Sub(middle).Len(); d < radius {
@@ -47,8 +48,10 @@ func pieces(b *Body) (found [][2]int) {
 		size := 0
 		for open := []place{{i / edge / edge, i / edge % edge, i % edge}}; len(open) > 0; {
 			p := open[len(open)-1]
-			if open = open[:len(open)-1]; b.solid(p[0], p[1], p[2]) && !seen[p.index()] {
-				seen[p.index()], size = true, size+1
+			open = open[:len(open)-1]
+			if b.solid(p[0], p[1], p[2]) && !seen[p.index()] {
+				seen[p.index()] = true
+				size = size + 1
 				for f := range world.Faces {
 					n := f.Normal()
 					open = append(open, place{p[0] + int(n.X), p[1] + int(n.Y), p[2] + int(n.Z)})
@@ -89,11 +92,13 @@ func TestPiecesEqualANaiveFloodFill(t *testing.T) {
 					count, first = count+1, min(first, place{v.X, v.Y, v.Z}.index())
 					return false
 				})
-				if got = append(got, [2]int{count, first}); count != part.Bulk().Count || count > b.Bulk().Count {
+				got = append(got, [2]int{count, first})
+				if count != part.Bulk().Count || count > b.Bulk().Count {
 					t.Fatalf("a piece of %d voxels counts %d, and the one that stayed %d", count, part.Bulk().Count, b.Bulk().Count)
 				}
 			}
-			if slices.SortFunc(got, func(a, b [2]int) int { return a[1] - b[1] }); !slices.Equal(got, want) || crumbs != small {
+			slices.SortFunc(got, func(a, b [2]int) int { return a[1] - b[1] })
+			if !slices.Equal(got, want) || crumbs != small {
 				t.Fatalf("seed %d: %v and %d crumbs, want %v and %d", seed, got, crumbs, want, small)
 			}
 		}
@@ -110,7 +115,8 @@ func TestBulkEqualsASumOverTheVoxels(t *testing.T) {
 		var mass, spread, reach float64
 		var moment mgl64.Vec3
 		part.Carve(middle, edge, func(v *Voxel, _ float64) bool {
-			m, off := float64(stuff[v.Material].Density), v.Middle().Sub(k.Centre)
+			m := float64(stuff[v.Material].Density)
+			off := v.Middle().Sub(k.Centre)
 			mass, moment, spread, reach = mass+m, moment.Add(off.Mul(m)), spread+m*off.LenSqr(), max(reach, off.Len())
 			return false
 		})
@@ -121,7 +127,9 @@ func TestBulkEqualsASumOverTheVoxels(t *testing.T) {
 }
 
 func TestHeatSpreadsAndIsConservedWithCoolingOff(t *testing.T) {
-	b, spot, beyond := ball(44), mgl64.Vec3{60, 60, 48}, mgl64.Vec3{60, 74, 48}
+	b := ball(44)
+	spot := mgl64.Vec3{60, 60, 48}
+	beyond := mgl64.Vec3{60, 74, 48}
 	b.Warm(spot, 9, 2, 0)
 	want, peak := b.Heat(), b.At(spot).Heat
 	conduct := func(b *Body, f Flow) {
@@ -145,7 +153,8 @@ func TestHeatSpreadsAndIsConservedWithCoolingOff(t *testing.T) {
 		t.Errorf("%v of heat has become %v", want, got)
 	}
 	before := b.Heat()
-	if conduct(b, Flow{Spread: 0.1, Cooling: 0.02}); b.Heat() > before*0.7 {
+	conduct(b, Flow{Spread: 0.1, Cooling: 0.02})
+	if b.Heat() > before*0.7 {
 		t.Errorf("cooling left %v of %v", b.Heat(), before)
 	}
 }
@@ -154,7 +163,8 @@ func TestARayStopsAtTheFirstVoxel(t *testing.T) {
 	b, d := ball(40), dice.New(1, 0, 0)
 	b.Carve(mgl64.Vec3{70, 60, 30}, 25, all)
 	for range 300 {
-		from, direction := middle.Add(d.Direction().Mul(60)), d.Direction()
+		from := middle.Add(d.Direction().Mul(60))
+		direction := d.Direction()
 		got, hit := b.Ray(from, direction, 120)
 		if hit && !b.Solid(from.Add(direction.Mul(got))) {
 			t.Fatalf("the ray from %v stopped in the air", from)
@@ -169,8 +179,11 @@ func TestARayStopsAtTheFirstVoxel(t *testing.T) {
 
 func TestACloneAndAFrozenChunkOutliveCarving(t *testing.T) {
 	b := ball(40)
-	twin, frozen, sum := b.Clone(stuff), b.Chunk(1, 1, 1).Frozen(world.OpaquePalette()), b.Sum()
-	if b.Carve(middle, 30, all); twin.Sum() != sum || b.Sum() == sum || frozen.At(0) == world.Air || b.Solid(mgl64.Vec3{32, 32, 32}) {
+	twin := b.Clone(stuff)
+	frozen := b.Chunk(1, 1, 1).Frozen(world.OpaquePalette())
+	sum := b.Sum()
+	b.Carve(middle, 30, all)
+	if twin.Sum() != sum || b.Sum() == sum || frozen.At(0) == world.Air || b.Solid(mgl64.Vec3{32, 32, 32}) {
 		t.Error("they changed with the body")
 	}
 }

@@ -16,10 +16,12 @@ func (b *Body) Split(least int, crumble func(*Voxel)) (broken []*Body) {
 		return nil
 	}
 	sizes := b.connect()
-	if b.cut = false; len(sizes) == 0 || len(sizes) == 1 && sizes[0] >= least {
+	b.cut = false
+	if len(sizes) == 0 || len(sizes) == 1 && sizes[0] >= least {
 		return nil
 	}
-	homes, largest := make([]*Body, len(sizes)), slices.Index(sizes, slices.Max(sizes))
+	homes := make([]*Body, len(sizes))
+	largest := slices.Index(sizes, slices.Max(sizes))
 	for piece, size := range sizes {
 		if size >= least && piece == largest {
 			homes[piece] = b
@@ -123,7 +125,8 @@ func (c *Chunk) divide(stuff *Substances, which *world.Mask) *Chunk {
 	c.own()
 	for i := range rows {
 		for row := which[i>>world.ChunkShift][i&last]; row != 0; row &^= firstRunOf(row) {
-			first, end := i<<world.ChunkShift+bits.TrailingZeros32(row), i<<world.ChunkShift+bits.Len32(firstRunOf(row))
+			first := i<<world.ChunkShift + bits.TrailingZeros32(row)
+			end := i<<world.ChunkShift + bits.Len32(firstRunOf(row))
 			copy(part.voxels[first:end], c.voxels[first:end])
 			clear(c.voxels[first:end])
 		}

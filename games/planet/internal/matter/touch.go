@@ -13,13 +13,15 @@ import (
 func (b *Body) Ray(from, direction mgl64.Vec3, reach float64) (distance float64, hit bool) {
 	const nudge = 1e-4
 	for ; distance <= reach; distance += nudge {
-		p, size := from.Add(direction.Mul(distance)), world.ChunkSize
+		p := from.Add(direction.Mul(distance))
+		size := world.ChunkSize
 		x, y, z := floor(p)
 		if c := b.holder(x, y, z); c != nil {
 			if b.solid(x, y, z) {
 				return distance, true
 			}
-			if size = 1; c.Cells[cellIndex(x&last, y&last, z&last)].Count == 0 {
+			size = 1
+			if c.Cells[cellIndex(x&last, y&last, z&last)].Count == 0 {
 				size = CellSize
 			}
 		}

@@ -54,7 +54,8 @@ func (s *Space) shine(a *Aim) {
 // melt spends a tick's heat on what lies in the beam, nearest first.
 func (s *Space) melt(a *Aim) {
 	const drills = 1150 // units of crust a second
-	b, radius := &s.Beam, max(s.Arsenal.LaserWidth/2, 0.95*s.Voxel)
+	b := &s.Beam
+	radius := max(s.Arsenal.LaserWidth/2, 0.95*s.Voxel)
 	r := radius / s.Voxel
 	energy := s.Arsenal.LaserHeat * drills * dt / s.Voxel * math.Pi * r * r
 	slag := spray{Space: s, shot: &b.shot, grain: s.grainFor(0.6e6, 0.3), vapour: 0.93, heat: 1.6, lofted: 0.12, launch: func(mgl64.Vec3) mgl64.Vec3 {
@@ -70,7 +71,8 @@ func (s *Space) melt(a *Aim) {
 	first, end := math.Inf(1), 0.0
 	for _, p := range s.Pieces {
 		if enter, leave := through(a.Eye.Sub(p.Position), a.Direction, p.Bound()+radius); enter < leave {
-			first, end = min(first, max(enter, 0)), max(end, leave)
+			first = min(first, max(enter, 0))
+			end = max(end, leave)
 		}
 	}
 	b.Width, b.Touching, b.Tip = 2*radius, false, a.Eye.Add(a.Direction.Mul(12*UsualRadius))
@@ -100,14 +102,18 @@ func (s *Space) melt(a *Aim) {
 func (s *Space) lift(target Hit) {
 	const height, follow, lumpTicks = 215, 0.09, 26
 	b := &s.Beam
-	b.pull, b.Tip, b.Touching, b.Width = s.Arsenal.BeamPull, target.At, target.Piece != nil, 50
+	b.pull = s.Arsenal.BeamPull
+	b.Tip = target.At
+	b.Touching = target.Piece != nil
+	b.Width = 50
 	up := unit(b.Muzzle.Sub(target.At))
 	want := target.At.Add(unit(up.Mul(3).Add(b.direction.Mul(2.2))).Mul(min(height, target.Distance/3)))
 	b.flow = want.Sub(b.Focus).Mul(follow / dt)
 	b.Focus = b.Focus.Add(b.flow.Mul(dt))
 	for i, p := range s.Pieces {
 		if i > 0 && p.Mass*40 < s.Initial && b.grip(p.Position, &p.Velocity, 2*p.Girth()) {
-			p.lofted, p.ghostly = false, max(p.ghostly, 2)
+			p.lofted = false
+			p.ghostly = max(p.ghostly, 2)
 		}
 	}
 	if !b.Touching || target.Piece.ghostly > 0 {

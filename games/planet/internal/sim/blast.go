@@ -49,7 +49,8 @@ func (b *Blast) Front(ticks float64) (radius, force float64) {
 func (s *Space) blast() {
 	for i := range s.Blasts {
 		b := &s.Blasts[i]
-		if b.Age++; b.ground != nil && b.ground.Count > 0 {
+		b.Age++
+		if b.ground != nil && b.ground.Count > 0 {
 			b.Position = b.Position.Add(b.ground.velocityAt(b.Position).Mul(dt))
 		}
 		if b.Age <= b.lumps && b.ground != nil {
@@ -69,7 +70,8 @@ func (s *Space) blast() {
 func (s *Space) throw(b *Blast, at mgl64.Vec3) mgl64.Vec3 {
 	offset := at.Sub(b.Position)
 	aside := offset.Sub(b.Out.Mul(offset.Dot(b.Out))).Mul(1 / b.Radius)
-	way, luck := unit(aside.Mul(1.15).Add(b.Out.Mul(0.75+b.upright)).Add(s.dice.Direction().Mul(0.38))), s.dice.Roll()
+	way := unit(aside.Mul(1.15).Add(b.Out.Mul(0.75 + b.upright)).Add(s.dice.Direction().Mul(0.38)))
+	luck := s.dice.Roll()
 	return way.Mul(b.speed * (0.36 + 0.62*luck + 1.1*math.Pow(luck, 14)) * (1.15 - 0.3*min(aside.Len(), 1)))
 }
 
@@ -94,7 +96,8 @@ func (s *Space) dig(b *Blast) {
 		case b.perfect:
 			y.carve(p, b.Position.Add(depth), radius, func(*matter.Voxel, float64) bool { return true })
 		default:
-			if y.blow(p, b.Position, radius); b.travel != (mgl64.Vec3{}) {
+			y.blow(p, b.Position, radius)
+			if b.travel != (mgl64.Vec3{}) {
 				y.blow(p, b.Position.Add(depth), b.Radius*(0.85-0.45*t))
 			}
 		}
@@ -124,7 +127,9 @@ func (s *Space) shake(b *Blast) {
 	front, force := b.Front(float64(b.Age))
 	for i := range s.Debris {
 		d := &s.Debris[i]
-		x, y, z := d.Position[0]-b.Position[0], d.Position[1]-b.Position[1], d.Position[2]-b.Position[2]
+		x := d.Position[0] - b.Position[0]
+		y := d.Position[1] - b.Position[1]
+		z := d.Position[2] - b.Position[2]
 		if squared := x*x + y*y + z*z; squared > was*was && squared <= front*front && int(d.Born) < s.Ticks-b.Age {
 			d.Velocity = d.Velocity.Add(mgl64.Vec3{x, y, z}.Mul(kick * force / front))
 		}
@@ -169,10 +174,12 @@ func (s *Space) fracture() {
 		return
 	}
 	c := s.cracks[i]
-	if s.cracks = slices.Delete(s.cracks, i, i+1); !c.piece.Body.Solid(c.at) || !slices.Contains(s.Pieces, c.piece) {
+	s.cracks = slices.Delete(s.cracks, i, i+1)
+	if !c.piece.Body.Solid(c.at) || !slices.Contains(s.Pieces, c.piece) {
 		return
 	}
-	at, radius := c.piece.World(c.at), min(s.dice.Between(7, 14), 0.1*s.Radius())
+	at := c.piece.World(c.at)
+	radius := min(s.dice.Between(7, 14), 0.1*s.Radius())
 	out := c.piece.outwards(at)
 	y := spray{Space: s, shot: c.shot, grain: s.grainFor(2*radius*radius*radius, 0.002), vapour: 0.25, heat: 0.9, launch: func(mgl64.Vec3) mgl64.Vec3 {
 		return out.Add(s.dice.Direction().Mul(0.6)).Mul(usualSpeed * s.dice.Between(0.25, 0.7))

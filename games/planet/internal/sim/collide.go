@@ -42,7 +42,8 @@ func (s *Space) part(heavy, light *Piece, at, out mgl64.Vec3) (closing float64) 
 	for _, p := range [2]*Piece{heavy, light} {
 		give += 1/float64(p.Mass) + at.Sub(p.Position).Cross(way).LenSqr()/inertia(p)
 	}
-	impulse, lift := way.Mul((1+bounce)*closing/give), out.Mul(0.3*s.Voxel*float64(heavy.Mass)*float64(light.Mass)/float64(heavy.Mass+light.Mass))
+	impulse := way.Mul((1 + bounce) * closing / give)
+	lift := out.Mul(0.3 * s.Voxel * float64(heavy.Mass) * float64(light.Mass) / float64(heavy.Mass+light.Mass))
 	for i, p := range [2]*Piece{heavy, light} {
 		sign := float64(2*i - 1)
 		p.Velocity, p.Position = p.Velocity.Add(impulse.Mul(sign/float64(p.Mass))), p.Position.Add(lift.Mul(sign/float64(p.Mass)))

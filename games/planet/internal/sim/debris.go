@@ -37,7 +37,9 @@ type landings struct{ strikes, settlings int }
 
 func (s *Space) moveDebris() {
 	const cooling = 0.42 // the share of its heat in a second
-	kept, left, warmth := 0, landings{strikes: 4, settlings: 12}, float32(1-cooling*dt*s.Nature.Cooling)
+	kept := 0
+	left := landings{strikes: 4, settlings: 12}
+	warmth := float32(1 - cooling*dt*s.Nature.Cooling)
 	for i := range s.Debris {
 		d := &s.Debris[i]
 		p, v := &d.Position, &d.Velocity
@@ -58,7 +60,8 @@ func (s *Space) moveDebris() {
 			s.Beam.hold(d)
 		}
 		p[0], p[1], p[2] = p[0]+v[0]*dt, p[1]+v[1]*dt, p[2]+v[2]*dt
-		if d.Heat *= warmth; d.Heat < 1e-6 {
+		d.Heat *= warmth
+		if d.Heat < 1e-6 {
 			d.Heat = 0
 		}
 		if d.ghostly > 0 {
@@ -89,14 +92,18 @@ func (s *Space) push(d *Debris) {
 		}
 	}
 	orbit := w.orbit(offset, d.Velocity).Mul(0.98 + 0.1*float64(d.Luck)/math.MaxUint16)
-	d.Velocity, d.loft = d.Velocity.Add(orbit.Sub(d.Velocity).Mul(1/float64(d.loft))), d.loft-1
+	d.Velocity = d.Velocity.Add(orbit.Sub(d.Velocity).Mul(1 / float64(d.loft)))
+	d.loft = d.loft - 1
 }
 
 // meet lets debris strike whichever of some pieces it is inside, and reports whether that is the end of it.
 func (s *Space) meet(d *Debris, near uint64, left *landings) bool {
 	for ; near != 0; near &= near - 1 {
 		p := s.Pieces[bits.TrailingZeros64(near)]
-		x, y, z, bound := d.Position[0]-p.Position[0], d.Position[1]-p.Position[1], d.Position[2]-p.Position[2], p.Bound()
+		x := d.Position[0] - p.Position[0]
+		y := d.Position[1] - p.Position[1]
+		z := d.Position[2] - p.Position[2]
+		bound := p.Bound()
 		if x*x+y*y+z*z < bound*bound && p.Body.Solid(p.Grid(d.Position)) {
 			return s.land(d, p, left)
 		}
@@ -107,10 +114,16 @@ func (s *Space) meet(d *Debris, near uint64, left *landings) bool {
 // land lets fast debris burst on the ground or bounce, and slow debris settle. Molten rock takes back its own kind, and boils the rest away.
 func (s *Space) land(d *Debris, p *Piece, left *landings) (gone bool) {
 	const gentle, harmful, bursting, bounce, slide = 34, 58, 0.8, 0.22, 0.4
-	ground, out := p.velocityAt(d.Position), p.outwards(d.Position)
-	relative, struck, under := d.Velocity.Sub(ground), d.Position, p.Body.At(p.Grid(d.Position)).Material
-	d.Position, d.loft = d.Position.Sub(relative.Mul(dt)), 0
-	speed, size, molten := relative.Len(), math.Cbrt(float64(d.Voxels)), globe.Molten(under)
+	ground := p.velocityAt(d.Position)
+	out := p.outwards(d.Position)
+	relative := d.Velocity.Sub(ground)
+	struck := d.Position
+	under := p.Body.At(p.Grid(d.Position)).Material
+	d.Position = d.Position.Sub(relative.Mul(dt))
+	d.loft = 0
+	speed := relative.Len()
+	size := math.Cbrt(float64(d.Voxels))
+	molten := globe.Molten(under)
 	if speed > harmful && left.strikes > 0 && size*s.Voxel > 4 {
 		left.strikes--
 		s.pelt(p, struck, out, size*speed/usualSpeed)
@@ -122,7 +135,10 @@ func (s *Space) land(d *Debris, p *Piece, left *landings) (gone bool) {
 	case speed <= gentle && left.settlings > 0 && p.Mass*10 > s.Pieces[0].Mass:
 		left.settlings--
 		v := p.Body.At(p.Grid(d.Position))
-		if v.Material, v.Heat, v.Wear = globe.Fallen[d.Material], d.Heat, 0.4; molten {
+		v.Material = globe.Fallen[d.Material]
+		v.Heat = d.Heat
+		v.Wear = 0.4
+		if molten {
 			v.Material = under
 		}
 		d.Voxels -= int32(p.Body.Heap(v, int(d.Voxels)))
@@ -155,7 +171,9 @@ func (s *Space) thin() {
 	const shift, ranks = 20, 1 << 11
 	near := s.Radius() * s.Radius()
 	rank := func(d *Debris) uint32 {
-		x, y, z := d.Position[0]-s.Heart[0], d.Position[1]-s.Heart[1], d.Position[2]-s.Heart[2]
+		x := d.Position[0] - s.Heart[0]
+		y := d.Position[1] - s.Heart[1]
+		z := d.Position[2] - s.Heart[2]
 		far := (x*x + y*y + z*z + near) / near
 		return math.Float32bits(float32(far*far)/float32(d.Voxels)) >> shift
 	}

@@ -41,21 +41,25 @@ func (s *Space) kindle(a *Aim, target Hit) {
 func (s *Space) scorch() {
 	const rays, boilings, wind, molten = 36, 3, 210, 0.95
 	f := &s.Flare
-	if f.Age++; f.Age >= flareTicks {
+	f.Age++
+	if f.Age >= flareTicks {
 		s.rest(SolarFlare)
-		s.Events, f.Age = append(s.Events, Event{Happening: Ended, Weapon: SolarFlare, At: f.Target}), 0
+		s.Events = append(s.Events, Event{Happening: Ended, Weapon: SolarFlare, At: f.Target})
+		f.Age = 0
 		return
 	}
 	if f.Age == FlareArrives {
 		s.Events = append(s.Events, Event{Happening: Burst, Weapon: SolarFlare, At: f.Target, Out: f.Direction.Mul(-1), Size: f.Radius})
 	}
-	force, across := f.Force(float64(f.Age))*s.Arsenal.FlareHeat, func(v mgl64.Vec3) mgl64.Vec3 { return v.Sub(f.Direction.Mul(v.Dot(f.Direction))) }
+	force := f.Force(float64(f.Age)) * s.Arsenal.FlareHeat
+	across := func(v mgl64.Vec3) mgl64.Vec3 { return v.Sub(f.Direction.Mul(v.Dot(f.Direction))) }
 	if force == 0 {
 		return
 	}
 	for i := range s.Debris {
 		if d := &s.Debris[i]; across(d.Position.Sub(f.Target)).LenSqr() < 2.5*f.Radius*f.Radius {
-			d.Velocity, d.Heat = d.Velocity.Add(f.Direction.Mul(wind*force*dt)), max(d.Heat, float32(min(force, 1)))
+			d.Velocity = d.Velocity.Add(f.Direction.Mul(wind * force * dt))
+			d.Heat = max(d.Heat, float32(min(force, 1)))
 		}
 	}
 	left := boilings

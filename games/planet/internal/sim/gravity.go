@@ -40,7 +40,8 @@ func (w *well) depth(distance float64) float64 {
 // that a thing is already going, with a leaning to the way that the planet turns.
 func (w *well) orbit(offset, velocity mgl64.Vec3) mgl64.Vec3 {
 	const leaning = 70
-	up, way := unit(offset), velocity.Add(Axis.Cross(unit(offset)).Mul(leaning))
+	up := unit(offset)
+	way := velocity.Add(Axis.Cross(unit(offset)).Mul(leaning))
 	return unit(way.Sub(up.Mul(way.Dot(up)))).Mul(math.Sqrt(w.strength(offset.LenSqr()) * offset.LenSqr()))
 }
 
@@ -56,7 +57,9 @@ type sectors struct {
 
 func (g *sectors) at(p *mgl64.Vec3) uint64 {
 	const n = sectorsAcross
-	x, y, z := (p[0]-g.corner[0])*g.perUnit, (p[1]-g.corner[1])*g.perUnit, (p[2]-g.corner[2])*g.perUnit
+	x := (p[0] - g.corner[0]) * g.perUnit
+	y := (p[1] - g.corner[1]) * g.perUnit
+	z := (p[2] - g.corner[2]) * g.perUnit
 	if x < 0 || y < 0 || z < 0 || x >= n || y >= n || z >= n {
 		return 0
 	}
@@ -67,7 +70,9 @@ func (g *sectors) at(p *mgl64.Vec3) uint64 {
 func (s *Space) survey() {
 	const reach, mostWells, lightest = 4, 3, 8 // radii, and how many times lighter than the planet a well may be
 	g, half := &s.sectors, reach*s.Radius()
-	g.corner, g.perUnit, s.wells = s.Heart.Sub(mgl64.Vec3{half, half, half}), sectorsAcross/(2*half), s.wells[:0]
+	g.corner = s.Heart.Sub(mgl64.Vec3{half, half, half})
+	g.perUnit = sectorsAcross / (2 * half)
+	s.wells = s.wells[:0]
 	clear(g.pieces[:])
 	for i, p := range s.Pieces {
 		if i < mostWells && p.Mass*lightest >= s.Pieces[0].Mass && p.Mass > 0 {

@@ -47,9 +47,11 @@ func (s *Space) open(a *Aim, target Hit) {
 func (s *Space) swallow() {
 	const pullOfAUnit = 3e5 // G times the mass, for each unit of the horizon
 	h := &s.Hole
-	if h.Age++; h.Age >= h.lasts {
+	h.Age++
+	if h.Age >= h.lasts {
 		s.rest(BlackHole)
-		s.Events, h.Age = append(s.Events, Event{Happening: Ended, Weapon: BlackHole, At: h.Position, Out: h.Axis, Size: h.widest}), 0
+		s.Events = append(s.Events, Event{Happening: Ended, Weapon: BlackHole, At: h.Position, Out: h.Axis, Size: h.widest})
+		h.Age = 0
 		return
 	}
 	h.Horizon = h.HorizonAt(float64(h.Age))
@@ -83,7 +85,8 @@ func (s *Space) bite(p *Piece, reach float64) {
 	if nearest.Piece == nil {
 		return
 	}
-	in, radius := unit(h.Position.Sub(nearest.At)), 0.62*h.Horizon*math.Cbrt(h.strength)
+	in := unit(h.Position.Sub(nearest.At))
+	radius := 0.62 * h.Horizon * math.Cbrt(h.strength)
 	nearest.Piece.Body.Warm(nearest.Piece.Grid(nearest.At), 2.1*radius/s.Voxel, 0.3, 0.1)
 	if s.dice.Roll() < lumpOdds {
 		s.tear(&h.shot, nearest.Piece, nearest.At, 1.6*radius, in.Mul(25))
@@ -99,10 +102,15 @@ func (s *Space) bite(p *Piece, reach float64) {
 // whirl pulls a thing in, and drags it round with the disc. It returns the distance in horizons.
 func (h *Hole) whirl(at, velocity *mgl64.Vec3, share float64) float64 {
 	const drag, dragged, lagging, flattening = 2.6, 15, 0.8, 4.5 // dragged is in horizons
-	x, y, z := at[0]-h.Position[0], at[1]-h.Position[1], at[2]-h.Position[2]
+	x := at[0] - h.Position[0]
+	y := at[1] - h.Position[1]
+	z := at[2] - h.Position[2]
 	squared, n := x*x+y*y+z*z, &h.Axis
-	pull, far := h.well.strength(squared), math.Sqrt(squared)/h.widest
-	turn, sink, grip := lagging*math.Sqrt(pull), flattening*(x*n[0]+y*n[1]+z*n[2]), drag*dt*share*max(1-far/dragged, 0)
+	pull := h.well.strength(squared)
+	far := math.Sqrt(squared) / h.widest
+	turn := lagging * math.Sqrt(pull)
+	sink := flattening * (x*n[0] + y*n[1] + z*n[2])
+	grip := drag * dt * share * max(1-far/dragged, 0)
 	velocity[0] += (turn*(n[1]*z-n[2]*y)-sink*n[0]-velocity[0])*grip - x*pull*dt*share
 	velocity[1] += (turn*(n[2]*x-n[0]*z)-sink*n[1]-velocity[1])*grip - y*pull*dt*share
 	velocity[2] += (turn*(n[0]*y-n[1]*x)-sink*n[2]-velocity[2])*grip - z*pull*dt*share
@@ -114,7 +122,9 @@ func (h *Hole) draw(d *Debris) bool {
 	const glowing, owned = 6, 12 // horizons
 	far := h.whirl(&d.Position, &d.Velocity, 1)
 	if far < owned {
-		d.ghostly, d.loft, d.Heat = max(d.ghostly, 2), 0, max(d.Heat, float32(2.6*(1-far/glowing)))
+		d.ghostly = max(d.ghostly, 2)
+		d.loft = 0
+		d.Heat = max(d.Heat, float32(2.6*(1-far/glowing)))
 	}
 	return far*h.widest < max(2*h.Horizon, h.widest)
 }

@@ -18,7 +18,8 @@ type Missile struct {
 
 func (s *Space) launch(w Weapon, a *Aim, target Hit) {
 	const asteroidSpeed = 620
-	m, from := Missile{Weapon: w, Radius: 5}, a.beside(target.At, 0.3, -0.2, -0.15)
+	m := Missile{Weapon: w, Radius: 5}
+	from := a.beside(target.At, 0.3, -0.2, -0.15)
 	speed := target.At.Sub(from).Len() / 0.75
 	switch w {
 	case Antimatter:
@@ -50,7 +51,8 @@ func (s *Space) fly() {
 		m := &s.Missiles[i]
 		way, step := unit(m.Velocity), m.Velocity.Len()*dt
 		hit := s.Ray(m.Position, way, step+m.Radius/2)
-		m.Position, m.Age = m.Position.Add(way.Mul(step)), m.Age+1
+		m.Position = m.Position.Add(way.Mul(step))
+		m.Age = m.Age + 1
 		if hit.Piece != nil || m.Age >= m.fuse && m.Weapon != Asteroid {
 			s.burst(m, hit)
 			m.fuse = 0

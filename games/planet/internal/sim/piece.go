@@ -41,7 +41,8 @@ func (p *Piece) weigh() {
 	if k.Count == 0 {
 		k.Centre = p.Centre
 	}
-	p.Position, p.Bulk = p.World(k.Centre), k
+	p.Position = p.World(k.Centre)
+	p.Bulk = k
 	p.orient()
 }
 
@@ -54,7 +55,10 @@ func (p *Piece) World(at mgl64.Vec3) mgl64.Vec3 {
 
 // Grid is the inverse of World.
 func (p *Piece) Grid(at mgl64.Vec3) mgl64.Vec3 {
-	x, y, z, m := at[0]-p.Position[0], at[1]-p.Position[1], at[2]-p.Position[2], &p.toGrid
+	x := at[0] - p.Position[0]
+	y := at[1] - p.Position[1]
+	z := at[2] - p.Position[2]
+	m := &p.toGrid
 	return mgl64.Vec3{m[0]*x + m[3]*y + m[6]*z + p.Centre[0], m[1]*x + m[4]*y + m[7]*z + p.Centre[1], m[2]*x + m[5]*y + m[8]*z + p.Centre[2]}
 }
 
@@ -98,11 +102,14 @@ func (s *Space) Ray(from, direction mgl64.Vec3, reach float64) Hit {
 	hit := Hit{Distance: reach}
 	for _, p := range s.Pieces {
 		enter, leave := through(from.Sub(p.Position), direction, p.Bound())
-		if enter, leave = max(enter, 0), min(leave, hit.Distance); enter >= leave {
+		enter = max(enter, 0)
+		leave = min(leave, hit.Distance)
+		if enter >= leave {
 			continue
 		}
 		if d, ok := p.Body.Ray(p.Grid(from.Add(direction.Mul(enter))), p.toGrid.Mul3x1(direction).Mul(p.voxel), (leave-enter)/p.voxel); ok {
-			hit.Piece, hit.Distance = p, enter+(d+0.01)*p.voxel
+			hit.Piece = p
+			hit.Distance = enter + (d+0.01)*p.voxel
 		}
 	}
 	hit.At = from.Add(direction.Mul(hit.Distance))
@@ -136,7 +143,8 @@ func (s *Space) split() {
 	slices.SortStableFunc(s.Pieces, func(a, b *Piece) int { return cmp.Compare(b.Mass, a.Mass) })
 	for i, p := range s.Pieces {
 		if p.Position.Sub(s.Pieces[0].Position).Len() > furthest {
-			s.Lost, p.Count = s.Lost+p.Mass, 0
+			s.Lost = s.Lost + p.Mass
+			p.Count = 0
 		} else if i >= MaxPieces {
 			crumbs := s.crumbs(p)
 			p.Body.Shatter(crumbs.takeFrom(p))
@@ -151,7 +159,8 @@ func (s *Space) split() {
 // A large one goes far enough to orbit; a small one may fall back.
 func (s *Space) cast(parent, child *Piece) {
 	const slowest, losses = 9, 1.08
-	apart, share := child.Position.Sub(parent.Position), float64(child.Mass)/float64(child.Mass+parent.Mass)
+	apart := child.Position.Sub(parent.Position)
+	share := float64(child.Mass) / float64(child.Mass+parent.Mass)
 	pair := well{pull: s.pullOf(child.Mass + parent.Mass), girth: parent.Girth()}
 	child.lofted = parent == s.Pieces[0] && (share > 0.01 || s.dice.Roll() < 0.5)
 	far := apart.Len() + 0.2*parent.Girth()
@@ -190,7 +199,8 @@ func (s *Space) movePieces(steady bool) {
 		paid := p.owed.Mul(paying * dt)
 		p.Velocity, p.owed = p.Velocity.Add(paid), p.owed.Sub(paid)
 		p.Position, p.Rotation = p.Position.Add(p.Velocity.Mul(dt)), p.Turned(dt)
-		p.age, p.ghostly = p.age+1, max(p.ghostly-1, 0)
+		p.age = p.age + 1
+		p.ghostly = max(p.ghostly-1, 0)
 		p.orient()
 		w := float64(p.Mass) * ease.Smooth(7, 4, p.Position.Sub(planet.Position).Len()/s.Radius())
 		heart, drift, weight = heart.Add(p.Position.Mul(w)), drift.Add(p.Velocity.Mul(w)), weight+w
@@ -207,14 +217,17 @@ func (s *Space) movePieces(steady bool) {
 // loft gives a piece its one sideways push, once it has all but stopped rising.
 func (s *Space) loft(planet, p *Piece) {
 	const earliest = 40 // ticks
-	apart, velocity := p.Position.Sub(planet.Position), p.Velocity.Sub(planet.Velocity)
+	apart := p.Position.Sub(planet.Position)
+	velocity := p.Velocity.Sub(planet.Velocity)
 	pair := well{pull: s.pullOf(p.Mass + planet.Mass), girth: planet.Girth()}
 	orbit := pair.orbit(apart, velocity)
 	if p.age < earliest || velocity.Dot(unit(apart)) > 0.25*orbit.Len() {
 		return
 	}
-	if p.lofted = false; apart.Len() > planet.Girth()+p.Girth() {
-		push, share := orbit.Mul(1.03).Sub(velocity), float64(p.Mass)/float64(p.Mass+planet.Mass)
+	p.lofted = false
+	if apart.Len() > planet.Girth()+p.Girth() {
+		push := orbit.Mul(1.03).Sub(velocity)
+		share := float64(p.Mass) / float64(p.Mass+planet.Mass)
 		p.owed, planet.owed = p.owed.Add(push.Mul(1-share)), planet.owed.Sub(push.Mul(share))
 	}
 }

@@ -19,7 +19,8 @@ var soak = os.Getenv("VOXELCADE_SOAK") != ""
 // small returns a planet with few voxels, unless this is the long run.
 func small(change func(*Design)) *Space {
 	d := Default
-	if d.Shape.Detail = 40; soak {
+	d.Shape.Detail = 40
+	if soak {
 		d.Shape.Detail = Default.Shape.Detail
 	}
 	if change != nil {
@@ -70,15 +71,19 @@ func (s *Space) check(t *testing.T) {
 
 func TestMassIsConservedUnderAnySequenceOfWeaponsUntilNothingIsLeft(t *testing.T) {
 	for seed, kind := range []string{"rocky", "earth", "ice", "gas"} {
-		s, d := small(func(d *Design) {
-			d.Shape.Type, d.Shape.Size = kind, 0.5+0.25*float64(seed%2)
-			d.Arsenal.LaserWidth, d.Arsenal.LaserHeat = 40, 3
-		}), dice.New(int64(seed), 0, 0)
+		s := small(func(d *Design) {
+			d.Shape.Type = kind
+			d.Shape.Size = 0.5 + 0.25*float64(seed%2)
+			d.Arsenal.LaserWidth = 40
+			d.Arsenal.LaserHeat = 3
+		})
+		d := dice.New(int64(seed), 0, 0)
 		for shots := 0; shots < 12 || len(s.Pieces) > 0; shots++ {
 			if shots == 400 {
 				t.Fatalf("%s: %d pieces are left", kind, len(s.Pieces))
 			}
-			trigger, at := Trigger{Weapon: Weapon(d.Pick(int(Weapons))), Pulled: true, Held: true, Steady: d.Roll() < 0.2}, s.Heart
+			trigger := Trigger{Weapon: Weapon(d.Pick(int(Weapons))), Pulled: true, Held: true, Steady: d.Roll() < 0.2}
+			at := s.Heart
 			way, sweep := d.Direction(), d.Direction().Mul(2)
 			if len(s.Pieces) > 0 {
 				at = s.Pieces[0].Position
@@ -91,14 +96,18 @@ func TestMassIsConservedUnderAnySequenceOfWeaponsUntilNothingIsLeft(t *testing.T
 			}
 		}
 		s.use(BlackHole, from(front, mgl64.Vec3{}), 30)
-		if s.check(t); s.Gone() != 1 {
+		s.check(t)
+		if s.Gone() != 1 {
 			t.Errorf("%s: %v has gone", kind, s.Gone())
 		}
 	}
 }
 
 func TestACutRightThroughGivesTwoBodiesThatOrbitEachOther(t *testing.T) {
-	s := small(func(d *Design) { d.Arsenal.LaserHeat, d.Arsenal.LaserWidth = 3, 24 })
+	s := small(func(d *Design) {
+		d.Arsenal.LaserHeat = 3
+		d.Arsenal.LaserWidth = 24
+	})
 	for i := 0; len(s.Pieces) < 2 || s.Pieces[1].Mass*3 < s.Initial; i++ {
 		if i == 1500 {
 			t.Fatal("it is still whole")
@@ -116,11 +125,15 @@ func TestACutRightThroughGivesTwoBodiesThatOrbitEachOther(t *testing.T) {
 
 func TestOrbitalPeriodsAreKeplers(t *testing.T) {
 	for _, c := range []struct{ nearest, speed, gravity, bite float64 }{{320, 1, 1, 0}, {300, 1.2, 2, 0}, {400, 1.05, 0.5, 0}, {350, 1.1, 1, 190}} {
-		s := small(func(d *Design) { d.Nature.Gravity, d.Nature.Rotation = c.gravity, 0 })
+		s := small(func(d *Design) {
+			d.Nature.Gravity = c.gravity
+			d.Nature.Rotation = 0
+		})
 		s.erase(&shot{s.Initial}, mgl64.Vec3{0, 200, 0}, c.bite)
 		s.wait(2)
 		// G M follows from the speed of a skimming orbit, and from the mass that is left.
-		centre, gm := s.Pieces[0].Position, s.pullOf(s.Pieces[0].Mass)
+		centre := s.Pieces[0].Position
+		gm := s.pullOf(s.Pieces[0].Mass)
 		if want := usualSpeed * usualSpeed * UsualRadius * c.gravity * (1 - s.Gone()); math.Abs(gm/want-1) > 0.02 {
 			t.Errorf("%+v: G M is %v, want %v", c, gm, want)
 		}
@@ -144,7 +157,8 @@ func TestHeatIsConservedWithCoolingOffAndFadesWithItOn(t *testing.T) {
 		s := small(func(d *Design) { d.Nature.Cooling = cooling })
 		s.warm(mgl64.Vec3{0, 0, 230}, 90, 1.5, 0)
 		before := s.Pieces[0].Body.Heat()
-		if s.wait(600); s.Pieces[0].Body.Heat() < before*want[0] || s.Pieces[0].Body.Heat() > before*want[1] {
+		s.wait(600)
+		if s.Pieces[0].Body.Heat() < before*want[0] || s.Pieces[0].Body.Heat() > before*want[1] {
 			t.Errorf("cooling %v: %v has become %v", cooling, before, s.Pieces[0].Body.Heat())
 		}
 	}
@@ -152,14 +166,19 @@ func TestHeatIsConservedWithCoolingOffAndFadesWithItOn(t *testing.T) {
 
 func TestNoDefaultShotTakesAQuarterAndNoSettingTakesAll(t *testing.T) {
 	fiercest := func(d *Design) {
-		d.Shape.Type, d.Shape.Size, d.Nature.CrustStrength, d.Nature.MantleStrength, d.Nature.CoreStrength = "gas", 0.5, 0.5, 0.5, 0.5
+		d.Shape.Type = "gas"
+		d.Shape.Size = 0.5
+		d.Nature.CrustStrength = 0.5
+		d.Nature.MantleStrength = 0.5
+		d.Nature.CoreStrength = 0.5
 		d.Arsenal = Arsenal{48, 3, 60, 120, 2, 3, 40, 2.5, 3, 40, 2, 15, 2, 150, 2}
 	}
 	for w := range Weapons {
 		for most, change := range map[float64]func(*Design){0.25: nil, 0.99: fiercest} {
 			s := small(change)
 			s.use(w, from(front, mgl64.Vec3{}), map[bool]int{true: 3700, false: 1000}[w == Laser])
-			if s.check(t); s.Gone() > most || s.Gone() < 0.0005 {
+			s.check(t)
+			if s.Gone() > most || s.Gone() < 0.0005 {
 				t.Errorf("weapon %d took %.4f, and may take %v", w, s.Gone(), most)
 			}
 		}
@@ -169,7 +188,10 @@ func TestNoDefaultShotTakesAQuarterAndNoSettingTakesAll(t *testing.T) {
 func TestACraterFollowsTheAsteroidsMassAndSpeed(t *testing.T) {
 	crater := func(size, density, speed float64) (gone, depth float64) {
 		s := small(func(d *Design) {
-			d.Arsenal.AsteroidSize, d.Arsenal.AsteroidDensity, d.Arsenal.AsteroidSpeed, d.Nature.Rotation = size, density, speed, 0
+			d.Arsenal.AsteroidSize = size
+			d.Arsenal.AsteroidDensity = density
+			d.Arsenal.AsteroidSpeed = speed
+			d.Nature.Rotation = 0
 		})
 		s.use(Asteroid, from(front, mgl64.Vec3{}), 1)
 		way := unit(s.Missiles[0].Velocity)
@@ -240,7 +262,8 @@ func TestEachWeaponWaitsForItsCooldown(t *testing.T) {
 	for w, seconds := range map[Weapon]float64{Laser: 1, Nuke: 3, Asteroid: 2, BlackHole: 12 + 5} {
 		s, ticks := small(nil), 0
 		for s.use(w, from(front, mgl64.Vec3{}), 1); !s.Ready(w); ticks++ {
-			if s.Tick(&Trigger{Weapon: w, Aim: from(front, mgl64.Vec3{}), Pulled: s.Waits[w] > 1}); slices.ContainsFunc(s.Events, func(e Event) bool { return e.Happening == Fired }) {
+			s.Tick(&Trigger{Weapon: w, Aim: from(front, mgl64.Vec3{}), Pulled: s.Waits[w] > 1})
+			if slices.ContainsFunc(s.Events, func(e Event) bool { return e.Happening == Fired }) {
 				t.Fatalf("weapon %d fired again after %d ticks", w, ticks)
 			}
 		}
@@ -270,7 +293,8 @@ func BenchmarkNukeAmongDebris(b *testing.B) {
 			fewest = min(fewest, len(s.Debris))
 			start := time.Now()
 			s.Tick(&trigger)
-			ticks, trigger.Pulled = append(ticks, time.Since(start)), s.Waits[Nuke] == 0 && trigger.Pulled
+			ticks = append(ticks, time.Since(start))
+			trigger.Pulled = s.Waits[Nuke] == 0 && trigger.Pulled
 		}
 	}
 	slices.Sort(ticks)

@@ -66,14 +66,17 @@ func New(g *globe.Globe, d Design, seed int64) *Space {
 	p := &Piece{Body: g.Body(&s.stuff), Rotation: mgl64.QuatIdent(), Spin: s.spin(), voxel: s.Voxel}
 	p.Centre = g.Centre
 	p.weigh()
-	s.Pieces, s.Initial, s.Heart = []*Piece{p}, p.Mass, p.Position
+	s.Pieces = []*Piece{p}
+	s.Initial = p.Mass
+	s.Heart = p.Position
 	s.survey()
 	return s
 }
 
 // Tune takes on all of a design but its shape.
 func (s *Space) Tune(d Design) {
-	s.Nature, s.Arsenal = d.Nature, d.Arsenal
+	s.Nature = d.Nature
+	s.Arsenal = d.Arsenal
 	s.stuff = s.Globe.Substances(d.Nature.CrustStrength, d.Nature.MantleStrength, d.Nature.CoreStrength)
 }
 
@@ -87,7 +90,8 @@ func (s *Space) spin() mgl64.Vec3 {
 
 // Tick advances everything.
 func (s *Space) Tick(t *Trigger) {
-	s.Ticks, s.Events = s.Ticks+1, s.Events[:0]
+	s.Ticks = s.Ticks + 1
+	s.Events = s.Events[:0]
 	s.work(t)
 	s.fracture()
 	s.conduct()
@@ -124,7 +128,8 @@ type Mass struct {
 func (s *Space) Mass() Mass {
 	m := Mass{Initial: s.Initial, Lost: s.Lost}
 	for _, p := range s.Pieces {
-		m.Planet, m.Debris = max(m.Planet, p.Mass), m.Debris+p.Mass
+		m.Planet = max(m.Planet, p.Mass)
+		m.Debris = m.Debris + p.Mass
 	}
 	m.Debris -= m.Planet
 	for i := range s.Debris {

@@ -66,10 +66,13 @@ func (y *spray) turnTo(p *Piece) {
 
 func (y *spray) take(v *matter.Voxel) {
 	l := &y.lots[v.Material]
-	if y.appetite -= int64(y.stuff[v.Material].Density); l.voxels == 0 { // many small, and a few large
+	y.appetite -= int64(y.stuff[v.Material].Density)
+	if l.voxels == 0 { // many small, and a few large
 		l.wanted, l.last = int32(y.grain*min(0.42*math.Pow(1-y.dice.Roll(), -0.68), 14)+0.7), *v
 	}
-	if l.voxels, l.heat = l.voxels+1, l.heat+v.Heat; l.voxels >= l.wanted && y.vapour < 1 {
+	l.voxels = l.voxels + 1
+	l.heat = l.heat + v.Heat
+	if l.voxels >= l.wanted && y.vapour < 1 {
 		y.emit(v.Material)
 	}
 }
@@ -170,7 +173,9 @@ func (s *Space) tear(sh *shot, p *Piece, at mgl64.Vec3, radius float64, velocity
 	}
 	centre, body := p.Grid(at), p.Body.Blank()
 	taken := p.Body.Carve(centre, radius/s.Voxel, func(v *matter.Voxel, _ float64) bool {
-		x, y, z := float64(v.X)-centre[0], float64(v.Y)-centre[1], float64(v.Z)-centre[2]
+		x := float64(v.X) - centre[0]
+		y := float64(v.Y) - centre[1]
+		z := float64(v.Z) - centre[2]
 		for i := range planes {
 			if n := &planes[i]; x*n[0]+y*n[1]+z*n[2] > 1 {
 				return false
@@ -181,7 +186,8 @@ func (s *Space) tear(sh *shot, p *Piece, at mgl64.Vec3, radius float64, velocity
 	if taken > 0 {
 		lump := p.offspring(body)
 		lump.Velocity, lump.Spin = lump.Velocity.Add(velocity), s.dice.Direction().Mul(s.dice.Between(10, 32)/radius)
-		lump.lofted, sh.appetite = s.dice.Roll() < 0.45, sh.appetite-lump.Mass
+		lump.lofted = s.dice.Roll() < 0.45
+		sh.appetite = sh.appetite - lump.Mass
 		s.Pieces = append(s.Pieces, lump)
 	}
 }

@@ -100,7 +100,8 @@ func (s *Space) work(t *Trigger) {
 	}
 	if s.Beam.On() && (!t.Held || t.Weapon != s.Beam.Weapon || s.Beam.Age >= s.Beam.lasts || s.Beam.appetite <= 0) {
 		s.rest(s.Beam.Weapon)
-		s.Beam.Age, s.Events = 0, append(s.Events, Event{Happening: Ended, Weapon: s.Beam.Weapon, At: s.Beam.Tip})
+		s.Beam.Age = 0
+		s.Events = append(s.Events, Event{Happening: Ended, Weapon: s.Beam.Weapon, At: s.Beam.Tip})
 	}
 	if t.Pulled && s.Ready(t.Weapon) {
 		s.fire(t)

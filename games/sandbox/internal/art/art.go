@@ -39,7 +39,8 @@ type atlas struct {
 
 var painted = sync.OnceValue(func() atlas {
 	const rows = draw.TextureSize / size
-	blocks, sprites := *assets.Endless().Materials(), assets.LoadSprites("wilds")
+	blocks := *assets.Endless().Materials()
+	sprites := assets.LoadSprites("wilds")
 	a := atlas{&blocks, map[string]*sheet{}}
 	blocks.Textures = slices.Clone(blocks.Textures)
 	for i, name := range slices.Sorted(maps.Keys(sprites)) {

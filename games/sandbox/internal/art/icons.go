@@ -54,7 +54,9 @@ func DrawIcon(c *draw.Canvas, s goods.Stack, middle mgl32.Vec2, half float32) {
 // drawBlock draws a block seen from a corner, or a flat one from the front.
 func drawBlock(c *draw.Canvas, m world.Material, middle mgl32.Vec2, half float32) {
 	c.Materials = Materials()
-	layers, whole, shape := c.Materials.Looks[m].Layers, draw.Rect{W: 1, H: 1}, assets.Endless().Palette.Block(m).Shape
+	layers := c.Materials.Looks[m].Layers
+	whole := draw.Rect{W: 1, H: 1}
+	shape := assets.Endless().Palette.Block(m).Shape
 	if shape != world.Cube && shape != world.Slab {
 		c.Tile(square(middle.Sub(mgl32.Vec2{0, half / 8 * ease.If[float32](shape == world.Cross)}), half*0.94), layers[draw.Flank], whole, draw.White)
 		return

@@ -116,12 +116,15 @@ var changeSeconds = [fauna.Acts]float32{
 
 // follow moves it on by one tick.
 func (a *actor) follow(c *fauna.Creature) {
-	a.Creature, a.before = *c, a.now
+	a.Creature = *c
+	a.before = a.now
 	n := &a.now
-	if a.aloft++; c.Grounded || c.Swimming {
+	a.aloft++
+	if c.Grounded || c.Swimming {
 		a.aloft = 0
 	}
-	a.startled, a.calling = max(a.startled-1, 0), max(a.calling-1, 0)
+	a.startled = max(a.startled-1, 0)
+	a.calling = max(a.calling-1, 0)
 	a.approach(sign, ease.If[float64](a.signed()), 12)
 	if c.Unhurt > games.TickRate/3 {
 		a.approach(health, c.Health/c.FullHealth(), 6)

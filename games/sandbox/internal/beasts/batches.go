@@ -15,7 +15,9 @@ func (b *batches) add(m *draw.Model, in *draw.Instance) {
 	}
 	at, known := b.index[m]
 	if !known {
-		at, b.index[m], b.queues = len(b.queues), len(b.queues), append(b.queues, nil)
+		at = len(b.queues)
+		b.index[m] = len(b.queues)
+		b.queues = append(b.queues, nil)
 	}
 	in.Model = m
 	b.queues[at] = append(b.queues[at], *in)
@@ -23,6 +25,7 @@ func (b *batches) add(m *draw.Model, in *draw.Instance) {
 
 func (b *batches) flush(f *draw.Frame) {
 	for i, queue := range b.queues {
-		f.Instances, b.queues[i] = append(f.Instances, queue...), queue[:0]
+		f.Instances = append(f.Instances, queue...)
+		b.queues[i] = queue[:0]
 	}
 }

@@ -55,7 +55,8 @@ func (s *Show) Tick(land *fauna.Land) {
 	}
 	for i := range s.actors {
 		a := &s.actors[i]
-		if s.stir(a); s.Blocks != nil && a.Feet.Sub(s.eye).LenSqr() < effectSight*effectSight {
+		s.stir(a)
+		if s.Blocks != nil && a.Feet.Sub(s.eye).LenSqr() < effectSight*effectSight {
 			a.fit(s.Blocks)
 		}
 	}
@@ -67,7 +68,9 @@ func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt f
 	if len(s.actors) != len(land.Creatures) { // as before the first tick
 		s.cast(land, everyone, func(*actor, *fauna.Creature) {})
 	}
-	s.frame, s.blend, s.eye = f, blend, f.Camera.Eye
+	s.frame = f
+	s.blend = blend
+	s.eye = f.Camera.Eye
 	lens := newLens(f, s.Detail, exposureAt(f.Camera.Eye))
 	for i := range s.actors {
 		a := &s.actors[i]
@@ -89,7 +92,8 @@ func (s *Show) Draw(f *draw.Frame, land *fauna.Land, blend float64, exposureAt f
 	}
 	s.batches.flush(f)
 	for form, queue := range s.particles {
-		f.Particles, s.particles[form] = append(f.Particles, queue...), queue[:0]
+		f.Particles = append(f.Particles, queue...)
+		s.particles[form] = queue[:0]
 	}
 	s.frame = nil
 }
@@ -115,7 +119,8 @@ func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 	flash := float32(b.of[flash])
 	if !a.Alive() {
 		gone := ease.Smooth(float64(a.Length-fading), float64(a.Length), float64(a.Ticks)+s.blend)
-		scale, flash = scale*(1-0.6*gone), max(flash, float32(gone))
+		scale = scale * (1 - 0.6*gone)
+		flash = max(flash, float32(gone))
 	}
 	if a.Paused > 0 { // it shudders under the blow
 		b.feet = b.feet.Add(a.Facing().Mul(0.03 * math.Sin(s.frame.Time*110)))
@@ -139,7 +144,8 @@ func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 		if float64(skin.lengths[i])*scale > speck*pixel || i == body {
 			s.batches.add(skin.models[i][detail][lit], &in)
 		}
-		in.Tint, in.Glow = draw.White.Scale(0.04+shine*min(p.glow, 0.55+0.45*p.glow)), 1
+		in.Tint = draw.White.Scale(0.04 + shine*min(p.glow, 0.55+0.45*p.glow))
+		in.Glow = 1
 		s.batches.add(skin.models[i][detail][shining], &in)
 	}
 	if away < effectSight {
@@ -161,7 +167,8 @@ func (s *Show) react(e *fauna.Event) {
 	case a != nil && e.What == fauna.Called:
 		a.calling = int(theScore().kinds[a.Kind].Call.seconds() * games.TickRate)
 	case a != nil && e.What == fauna.Alarmed:
-		a.startled, a.now.of[sign] = games.TickRate*3/2, 0
+		a.startled = games.TickRate * 3 / 2
+		a.now.of[sign] = 0
 	}
 	s.splash(e)
 }

@@ -35,7 +35,8 @@ func landOf(creatures ...fauna.Creature) *fauna.Land { return &fauna.Land{Creatu
 // advance moves a creature on by a tick, as the rules would.
 func advance(c *fauna.Creature, speed float64) {
 	c.Velocity = c.Facing().Mul(speed)
-	c.Feet, c.Ticks = c.Feet.Add(c.Velocity.Mul(dt)), c.Ticks+1
+	c.Feet = c.Feet.Add(c.Velocity.Mul(dt))
+	c.Ticks = c.Ticks + 1
 }
 
 func openAir(mgl64.Vec3) draw.Exposure { return draw.Exposure{} }
@@ -57,7 +58,9 @@ func TestEachModelFitsItsBody(t *testing.T) {
 	for _, r := range rigs() {
 		f, land := new(draw.Frame), landOf(creatureOf(r.Species, 1))
 		picture(f, New(), land, mgl64.Vec3{0, 1, 4})
-		low, high, wide := float32(math.Inf(1)), float32(0), float32(0)
+		low := float32(math.Inf(1))
+		high := float32(0)
+		wide := float32(0)
 		for _, in := range f.Instances {
 			m := in.Transform.From(mgl64.Vec3{})
 			for _, v := range in.Model.Vertices {
@@ -108,7 +111,10 @@ func TestPosesAreFiniteAndNeverPop(t *testing.T) {
 		a := newActor(&c)
 		last := posed(&a, 1)
 		for _, s := range lifeOf(r.Species) {
-			c.Act, c.Attack, c.Ticks, c.Length = s.act, s.attack, 0, s.ticks
+			c.Act = s.act
+			c.Attack = s.attack
+			c.Ticks = 0
+			c.Length = s.ticks
 			worst, name := float32(0), ""
 			for range s.ticks {
 				advance(&c, s.speed)
@@ -136,9 +142,14 @@ func TestEveryWindUpIsPlainToSee(t *testing.T) {
 		for i, attack := range r.Attacks {
 			c := creatureOf(r.Species, 7)
 			calm := newActor(&c)
-			c.Act, c.Attack, c.Ticks, c.Length = fauna.WindUp, i, 30, 40
+			c.Act = fauna.WindUp
+			c.Attack = i
+			c.Ticks = 30
+			c.Length = 40
 			wound := newActor(&c)
-			before, after, most := posed(&calm, 1), posed(&wound, 1), float32(0)
+			before := posed(&calm, 1)
+			after := posed(&wound, 1)
+			most := float32(0)
 			for at, b := range r.bones[body:] {
 				_, hi := b.figure.Bounds()
 				tip := corner(hi).Sub(b.pivot)
@@ -167,7 +178,8 @@ func TestAFootThatIsDownStaysPut(t *testing.T) {
 			a.follow(&c)
 			sole := c.Feet.Add(draw.Vec64(posed(&a, 1).places[l.lower].carry(l.sole.Sub(r.bones[l.lower].pivot)).Mul(r.voxel)))
 			if ground := float64((l.stands + 0.015*r.hip) * r.voxel); tick > games.TickRate && max(sole[1], last[1]) < ground {
-				slid, gone = slid+sole.Sub(last).Len(), gone+r.Speed[0]*dt
+				slid = slid + sole.Sub(last).Len()
+				gone = gone + r.Speed[0]*dt
 			}
 			last = sole
 		}
@@ -178,7 +190,8 @@ func TestAFootThatIsDownStaysPut(t *testing.T) {
 }
 
 func TestOnlyWhatMayBeSeenIsDrawn(t *testing.T) {
-	land, f := landOf(creatureOf(speciesNamed(t, "deer"), 1)), new(draw.Frame)
+	land := landOf(creatureOf(speciesNamed(t, "deer"), 1))
+	f := new(draw.Frame)
 	triangles := func(z float64) (n int) {
 		picture(f, New(), land, mgl64.Vec3{0, 1, z})
 		for _, in := range f.Instances {
@@ -193,7 +206,8 @@ func TestOnlyWhatMayBeSeenIsDrawn(t *testing.T) {
 
 func TestAnActorKeepsToItsCreature(t *testing.T) {
 	deer := speciesNamed(t, "deer")
-	s, land := New(), landOf(creatureOf(deer, 1), creatureOf(deer, 2), creatureOf(deer, 3))
+	s := New()
+	land := landOf(creatureOf(deer, 1), creatureOf(deer, 2), creatureOf(deer, 3))
 	land.Events = []fauna.Event{{What: fauna.Wounded, Who: 3, Kind: deer.Kind}}
 	s.Tick(land)
 	land.Events, land.Creatures = nil, []fauna.Creature{land.Creatures[2], creatureOf(deer, 4), land.Creatures[0]}
@@ -207,8 +221,12 @@ func TestAnActorKeepsToItsCreature(t *testing.T) {
 
 func TestTheRingCoversWhatABurstWill(t *testing.T) {
 	c := creatureOf(speciesNamed(t, "shardback"), 1)
-	c.Act, c.Ticks, c.Length = fauna.WindUp, 25, 50
-	f, slam, radii := new(draw.Frame), &c.Species().Attacks[0], map[*draw.Model]float64{}
+	c.Act = fauna.WindUp
+	c.Ticks = 25
+	c.Length = 50
+	f := new(draw.Frame)
+	slam := &c.Species().Attacks[0]
+	radii := map[*draw.Model]float64{}
 	picture(f, New(), landOf(c), mgl64.Vec3{0, 1, 6})
 	for _, in := range f.Instances {
 		if in.Transform.Position.Sub(c.Ring(slam)).Len() < 0.1 {
@@ -227,7 +245,10 @@ func crowd() *fauna.Land {
 		s := &fauna.All().Species[i%len(fauna.All().Species)]
 		c, life := creatureOf(s, uint64(i+1)), lifeOf(s)
 		now := life[i%len(life)]
-		c.Feet, c.Yaw, c.Young, c.Stage = mgl64.Vec3{float64(i%20*3 - 30), 0, float64(-8 - i/20*6)}, float64(i), i%7 == 0, i%len(s.Takes)
+		c.Feet = mgl64.Vec3{float64(i%20*3 - 30), 0, float64(-8 - i/20*6)}
+		c.Yaw = float64(i)
+		c.Young = i%7 == 0
+		c.Stage = i % len(s.Takes)
 		c.Act, c.Attack, c.Length, c.Burning, c.Health, c.Unhurt = now.act, now.attack, 1<<20, i%9/8*100, c.FullHealth()/2, i
 		land.Creatures = append(land.Creatures, c)
 	}
@@ -238,7 +259,10 @@ func crowd() *fauna.Land {
 }
 
 func TestEveryEventIsShownAndHeardWithoutAllocating(t *testing.T) {
-	land, s, v, f := crowd(), New(), NewVoices(audio.NewMixer()), new(draw.Frame)
+	land := crowd()
+	s := New()
+	v := NewVoices(audio.NewMixer())
+	f := new(draw.Frame)
 	for i, c := range land.Creatures {
 		if what := fauna.What(i % int(fauna.Overran+1)); len(c.Species().Attacks) > 0 {
 			land.Events = append(land.Events, fauna.Event{What: what, At: c.Middle(), Who: c.ID, Kind: c.Kind, Effect: fauna.Effect(i % 3), Shot: fauna.Shot(i % 3)})
@@ -275,7 +299,8 @@ func TestEveryEventIsShownAndHeardWithoutAllocating(t *testing.T) {
 }
 
 func TestABadRigIsRefused(t *testing.T) {
-	rows, figures := assets.Table[map[string]rigRow]("wilds/rigs"), assets.LoadFigures("wilds/deer")
+	rows := assets.Table[map[string]rigRow]("wilds/rigs")
+	figures := assets.LoadFigures("wilds/deer")
 	for want, spoil := range map[string]func(*rigRow){
 		`"bird" is missing`:         func(r *rigRow) { r.Like = "bird" },
 		"like itself":               func(r *rigRow) { r.Like = "deer" },

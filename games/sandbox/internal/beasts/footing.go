@@ -22,7 +22,8 @@ const (
 func (a *actor) fit(blocks physics.Blocks) {
 	var tilt, rise float64
 	if half := float64(a.rig.stance*a.rig.voxel) * a.Scale(); a.Grounded && !a.Swimming && half > 0 {
-		fore, hind := a.groundAt(blocks, half), a.groundAt(blocks, -half)
+		fore := a.groundAt(blocks, half)
+		hind := a.groundAt(blocks, -half)
 		tilt = min(max(math.Atan2(fore-hind, 2*half), -steepest), steepest)
 		rise = half * math.Abs(math.Sin(tilt)) * min(max(fore+hind, -1), 1) // the pair that is on its own level stays there
 	}
@@ -55,7 +56,8 @@ func (a *actor) groundAt(blocks physics.Blocks, ahead float64) float64 {
 
 // roomOn returns the shift along a level axis that takes its model out of walls. Between two, it keeps to the middle.
 func (a *actor) roomOn(blocks physics.Blocks, axis int) (shift float64) {
-	scale, along := float64(a.rig.voxel)*a.Scale(), a.Facing()[axis]
+	scale := float64(a.rig.voxel) * a.Scale()
+	along := a.Facing()[axis]
 	flank := float64(a.rig.breadth) * math.Sqrt(max(1-along*along, 0))
 	trunk := a.feeler(ledge, max(a.height(), ledge+slim)) // what is lower, it steps on to
 	for _, way := range [2]float64{-1, 1} {
@@ -71,9 +73,12 @@ func (r *rig) measure() {
 	fore, hind := float32(math.Inf(-1)), float32(math.Inf(1))
 	for _, b := range r.bones[body:] {
 		lo, hi := b.figure.Bounds()
-		r.breadth, r.nose, r.tail = max(r.breadth, float32(max(hi[0], -lo[0]))), max(r.nose, float32(hi[2])), min(r.tail, float32(lo[2]))
+		r.breadth = max(r.breadth, float32(max(hi[0], -lo[0])))
+		r.nose = max(r.nose, float32(hi[2]))
+		r.tail = min(r.tail, float32(lo[2]))
 		if b.leg != nil {
-			fore, hind = max(fore, b.leg.sole[2]), min(hind, b.leg.sole[2])
+			fore = max(fore, b.leg.sole[2])
+			hind = min(hind, b.leg.sole[2])
 		}
 	}
 	r.stance = max(fore-hind, 0) / 2

@@ -24,12 +24,14 @@ func extent(c fauna.Creature, blocks rock) (lo, hi mgl32.Vec3) {
 	f, s := new(draw.Frame), New()
 	s.Blocks, s.NoSigns = blocks, true
 	picture(f, s, landOf(c), mgl64.Vec3{0, 1, 6})
-	lo, hi = mgl32.Vec3{99, 99, 99}, mgl32.Vec3{-99, -99, -99}
+	lo = mgl32.Vec3{99, 99, 99}
+	hi = mgl32.Vec3{-99, -99, -99}
 	for _, in := range f.Instances {
 		m := in.Transform.From(mgl64.Vec3{})
 		for i := 0; i < len(in.Model.Vertices) && !in.Model.Sheer; i++ {
 			for a, v := range mgl32.TransformCoordinate(in.Model.Vertices[i].Position, m) {
-				lo[a], hi[a] = min(lo[a], v), max(hi[a], v)
+				lo[a] = min(lo[a], v)
+				hi[a] = max(hi[a], v)
 			}
 		}
 	}

@@ -19,7 +19,8 @@ type lens struct {
 
 func newLens(f *draw.Frame, detail float64, light draw.Exposure) lens {
 	const lowRows, lowDetail = 720, 96 // of the picture that the low preset is meant for, and its setting
-	l, half := lens{eye: f.Camera.Eye, outdoors: light.Shade < 0.5}, math.Tan(f.Camera.FOV/2)
+	l := lens{eye: f.Camera.Eye, outdoors: light.Shade < 0.5}
+	half := math.Tan(f.Camera.FOV / 2)
 	_, _, l.forward = f.Camera.Basis()
 	l.sin, l.cos = math.Sincos(math.Atan(half * math.Hypot(1, float64(f.Canvas.Width/max(f.Canvas.Height, 1)))))
 	l.pixel = 2 * half / lowRows / max(detail/lowDetail, 1)

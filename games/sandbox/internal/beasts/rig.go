@@ -192,7 +192,8 @@ func (r *rig) addBones() error {
 	lo, hi := r.bones[body].figure.Bounds()
 	r.lo, r.hi = corner(lo), corner(hi)
 	r.head = max(r.find("head"), body)
-	if r.neck = r.find("neck"); r.neck < 0 {
+	r.neck = r.find("neck")
+	if r.neck < 0 {
 		r.neck = r.head
 	}
 	return nil
@@ -212,9 +213,12 @@ func (r *rig) addLegs(rows []legRow) error {
 			l := &leg{lower: lower, sole: corner(foot.Lo).Add(corner(foot.Hi)).Mul(0.5), knee: row.Knee, walk: row.Walk[side], run: row.Run[side]}
 			l.sole[1] = float32(foot.Lo[1])
 			if at := r.find("foot" + suffix); at >= 0 && r.bones[at].parent == lower {
-				l.foot, l.sole, l.stands = at, r.bones[at].pivot, r.bones[at].pivot[1]
+				l.foot = at
+				l.sole = r.bones[at].pivot
+				l.stands = r.bones[at].pivot[1]
 			}
-			if r.bones[upper].leg = l; r.hip == 0 {
+			r.bones[upper].leg = l
+			if r.hip == 0 {
 				r.hip = r.bones[upper].pivot[1]
 			}
 		}

@@ -82,7 +82,8 @@ func (c *cry) add(note string, gain float64) error {
 	var pitches []float64
 	for word := range strings.SplitSeq(contour, "/") {
 		p, err := strconv.ParseFloat(word, 64)
-		if pitches = append(pitches, p); err != nil || len(pitches) > 3 {
+		pitches = append(pitches, p)
+		if err != nil || len(pitches) > 3 {
 			return errors.New("it has from one to three pitches, with / between them")
 		}
 	}
@@ -106,13 +107,20 @@ func (c *cry) add(note string, gain float64) error {
 
 // inflect returns a note that leaps from its first pitch to its second, and slides on to its third.
 func inflect(p audio.Patch, at, length float64, pitches []float64, higher float64) audio.Note {
-	first, held, last := pitches[0], pitches[min(1, len(pitches)-1)], pitches[len(pitches)-1]
-	p.Bend, p.BendDecay, p.Glide, p.Attack = first-held, 0.6*length, (last-held)/length, min(p.Attack, length/2)
+	first := pitches[0]
+	held := pitches[min(1, len(pitches)-1)]
+	last := pitches[len(pitches)-1]
+	p.Bend = first - held
+	p.BendDecay = 0.6 * length
+	p.Glide = (last - held) / length
+	p.Attack = min(p.Attack, length/2)
 	if p.Sustain == 0 && p.Decay == 0 {
 		p.Decay = length
 	}
 	if p.Filter != audio.Unfiltered && p.Cutoff == 0 {
-		p.Cutoff, p.Sweep, p.SweepDecay = 440*math.Exp2((last+higher-69)/12), (first-last)/12, 1.5*length
+		p.Cutoff = 440 * math.Exp2((last+higher-69)/12)
+		p.Sweep = (first - last) / 12
+		p.SweepDecay = 1.5 * length
 	}
 	return audio.Note{Patch: &p, At: at, Length: length, Pitch: held + higher}
 }

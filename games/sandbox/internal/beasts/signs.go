@@ -84,10 +84,12 @@ func (s *Show) drawRing(a *actor) {
 	if a.Act != fauna.WindUp || a.rig.Attacks[a.Attack].Form != fauna.Burst {
 		return
 	}
-	attack, done := &a.rig.Attacks[a.Attack], a.progress(s.blend)
+	attack := &a.rig.Attacks[a.Attack]
+	done := a.progress(s.blend)
 	at := a.Ring(attack).Add(mgl64.Vec3{0, 0.04, 0})
 	tint := draw.White.Scale(float32(1 + ease.Smooth(0.75, 1, done))).Fade(float32(ease.Smooth(0, 0.12, done)))
-	whole, filled := float32(attack.Radius), float32(attack.Radius*done)
+	whole := float32(attack.Radius)
+	filled := float32(attack.Radius * done)
 	s.put(props().fill, at, mgl32.QuatIdent(), mgl32.Vec3{filled, 1, filled}, tint)
 	s.put(props().rim, at, mgl32.QuatIdent(), mgl32.Vec3{whole, 1, whole}, tint)
 }
@@ -118,7 +120,8 @@ func (s *Show) drawSigns(a *actor, b *bearing, scale, away float64) {
 		s.put(model, over, facing, cubic(unit*ease.Overshoot(pop)), tint)
 	}
 	right, _, _ := s.frame.Camera.Basis()
-	asleep, dazed := float64(b.weights[fauna.Sleep])*ease.Smooth(sleepSight, sleepSight-4, away), float64(b.weights[fauna.Stunned])
+	asleep := float64(b.weights[fauna.Sleep]) * ease.Smooth(sleepSight, sleepSight-4, away)
+	dazed := float64(b.weights[fauna.Stunned])
 	for i := range 3 {
 		_, t := math.Modf(b.of[clock]*0.3 + float64(i)/3)
 		if a.rig.Role != fauna.Boss {
@@ -167,7 +170,8 @@ var shotLooks = [...]struct {
 
 func (s *Show) drawMissile(m *fauna.Missile, exposureAt func(mgl64.Vec3) draw.Exposure) {
 	const trailSeconds = 0.09
-	look, at := &shotLooks[m.Shot], m.At.Sub(m.Velocity.Mul((1-s.blend)*dt))
+	look := &shotLooks[m.Shot]
+	at := m.At.Sub(m.Velocity.Mul((1 - s.blend) * dt))
 	way, light := draw.Vec32(m.Velocity), exposureAt(at)
 	turn := mgl32.QuatRotate(float32(math.Atan2(m.Velocity[0], m.Velocity[2])), yAxis).
 		Mul(mgl32.QuatRotate(float32(math.Atan2(-m.Velocity[1], math.Hypot(m.Velocity[0], m.Velocity[2]))), xAxis)).

@@ -49,7 +49,8 @@ func (j *joint) shift(hip float32) mgl32.Vec3 {
 
 // pose arranges the bones as an actor bears them.
 func (s *skeleton) pose(a *actor, b *bearing) {
-	s.rig, s.joints = a.rig, [mostBones]joint{}
+	s.rig = a.rig
+	s.joints = [mostBones]joint{}
 	onFoot := float32(b.of[moving]) * (1 - b.weights[swimming]) * (1 - b.weights[flying])
 	for p, weight := range b.weights {
 		s.poses[p].add(s.joints[:], weight, b.of[clock], a.ID)
@@ -110,7 +111,8 @@ func (s *skeleton) footfall(l *leg, b *bearing, onFoot float32) mgl32.Vec3 {
 	ahead, lift := 0.5-phase/down, 0.0
 	if phase > down {
 		t := (phase - down) / (1 - down)
-		ahead, lift = ease.Smooth(0, 1, t)-0.5-0.3*b.of[gallop]*math.Sin(2*math.Pi*t), math.Sin(math.Pi*t)*ease.Mix(0.18, 0.42, b.of[gallop])
+		ahead = ease.Smooth(0, 1, t) - 0.5 - 0.3*b.of[gallop]*math.Sin(2*math.Pi*t)
+		lift = math.Sin(math.Pi*t) * ease.Mix(0.18, 0.42, b.of[gallop])
 	}
 	sin, cos := math.Sincos(b.of[course] - float64(s.joints[root][yaw]))
 	step := mgl32.Vec3{float32(sin * ahead * travel), float32(lift), float32(cos * ahead * travel)}.Mul(onFoot * s.hip / s.places[root].size)
@@ -120,8 +122,11 @@ func (s *skeleton) footfall(l *leg, b *bearing, onFoot float32) mgl32.Vec3 {
 // reach bends a leg so that its sole is at a point, or as near as it gets.
 func (s *skeleton) reach(at int, target mgl32.Vec3) {
 	b := &s.bones[at]
-	upper, lower, hips := &s.places[at], &s.places[b.leg.lower], s.places[b.parent].turn
-	thigh, shin := s.bones[b.leg.lower].pivot.Sub(b.pivot), b.leg.sole.Sub(s.bones[b.leg.lower].pivot)
+	upper := &s.places[at]
+	lower := &s.places[b.leg.lower]
+	hips := s.places[b.parent].turn
+	thigh := s.bones[b.leg.lower].pivot.Sub(b.pivot)
+	shin := b.leg.sole.Sub(s.bones[b.leg.lower].pivot)
 	long, short := thigh.Len()*upper.size, shin.Len()*upper.size
 	way := target.Sub(upper.at)
 	length := max(way.Len(), 1e-3)

@@ -76,7 +76,8 @@ func (r *rig) finish(m *draw.Model, at, detail, coat int) *draw.Model {
 		v := &m.Vertices[i]
 		v.Position = v.Position.Mul(float32(int(1) << detail)).Add(nudge)
 		if coat == lit { // less light reaches the foot of each part, and of the whole
-			part, whole := (v.Position[1]-float32(lo[1]))/float32(hi[1]-lo[1]), v.Position[1]*r.voxel/float32(r.Size[1])
+			part := (v.Position[1] - float32(lo[1])) / float32(hi[1]-lo[1])
+			whole := v.Position[1] * r.voxel / float32(r.Size[1])
 			v.Color = v.Color.Scale(ease.Mix(0.8, 1.05, ease.Clamp(part)) * ease.Mix(0.8, 1.05, ease.Clamp(whole)))
 		} else { // what glows takes no light, and would look flat
 			v.Color = v.Color.Scale(0.85 + 0.15*v.Normal[1] - 0.15*v.Normal[0]*v.Normal[0])

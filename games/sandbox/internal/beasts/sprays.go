@@ -67,7 +67,8 @@ type burst struct {
 }
 
 func (s *Show) start(of *spray, at mgl64.Vec3, size float64, tint draw.Color) {
-	if s.begun++; len(s.bursts) < mostBursts {
+	s.begun++
+	if len(s.bursts) < mostBursts {
 		s.bursts = append(s.bursts, burst{of, at, size, 0, tint, s.begun})
 	}
 }
@@ -206,7 +207,8 @@ func (s *Show) drawParticle(b *burst, i int, round int64, age, shown float64, li
 	case b.count == 1:
 		p.Forward = float32(min(b.size, 0.6))
 	default:
-		p.Turn, p.Radius = float32(6*luck), p.Radius*float32(0.7+0.6*luck)
+		p.Turn = float32(6 * luck)
+		p.Radius = p.Radius * float32(0.7+0.6*luck)
 		p.Forward = min(p.Radius, 0.4)
 	}
 	if b.dull {
@@ -229,7 +231,8 @@ func (s *Show) drawFumes(a *actor, feet mgl64.Vec3, scale float64, light draw.Ex
 		if f.Color != 0 {
 			b.tint = draw.Hex(f.Color)
 		}
-		if b.tint = b.tint.Fade(min(p.glow, 1)); f.spray == halo {
+		b.tint = b.tint.Fade(min(p.glow, 1))
+		if f.spray == halo {
 			b.tint = b.tint.Scale(dark * max(p.glow, 1))
 		}
 		s.drawStream(&b, light)
@@ -242,7 +245,8 @@ func (s *Show) drawFumes(a *actor, feet mgl64.Vec3, scale float64, light draw.Ex
 			s.drawStream(&b, light)
 			b.size *= 0.6
 		}
-		b.spray, b.size = embers, 3*b.size
+		b.spray = embers
+		b.size = 3 * b.size
 		s.drawStream(&b, light)
 	}
 }

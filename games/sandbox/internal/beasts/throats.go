@@ -8,8 +8,13 @@ type throat []audio.Patch
 
 // vowel returns a voice that is heard through some resonances, each softer than the last.
 func vowel(voice audio.Patch, formants ...float64) (t throat) {
-	voice.Sustain, voice.Release, voice.Filter, voice.Resonance = max(voice.Sustain, 0.6), max(voice.Release, 0.07), audio.BandPass, 0.72
-	voice.Decay, voice.Attack, voice.Reverb = 0.6, max(voice.Attack, 0.02), max(voice.Reverb, 0.14)
+	voice.Sustain = max(voice.Sustain, 0.6)
+	voice.Release = max(voice.Release, 0.07)
+	voice.Filter = audio.BandPass
+	voice.Resonance = 0.72
+	voice.Decay = 0.6
+	voice.Attack = max(voice.Attack, 0.02)
+	voice.Reverb = max(voice.Reverb, 0.14)
 	for _, voice.Cutoff = range formants {
 		t = append(t, voice)
 		voice.Gain *= 0.7

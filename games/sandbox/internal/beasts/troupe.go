@@ -17,7 +17,8 @@ func (t *troupe) cast(land *fauna.Land, chosen func(fauna.Kind) bool, known func
 			continue
 		}
 		if at := t.find(c.ID, from); at >= 0 && t.actors[at].Kind == c.Kind && t.actors[at].Feet.Sub(c.Feet).LenSqr() < leap*leap {
-			next, from = append(next, t.actors[at]), at+1
+			next = append(next, t.actors[at])
+			from = at + 1
 			known(&next[len(next)-1], c)
 		} else {
 			next = append(next, newActor(c))

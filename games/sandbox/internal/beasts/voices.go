@@ -34,7 +34,9 @@ func NewVoices(mixer *audio.Mixer) *Voices { return &Voices{mixer: mixer} }
 
 // Tick plays the events of the creatures' last tick, as they sound to an ear that faces a camera's yaw.
 func (v *Voices) Tick(land *fauna.Land, ear mgl64.Vec3, yaw float64) {
-	v.ear, v.yaw, v.cues = ear, yaw, v.cues[:0]
+	v.ear = ear
+	v.yaw = yaw
+	v.cues = v.cues[:0]
 	for i := range land.Events {
 		v.hear(&land.Events[i])
 	}
@@ -77,7 +79,8 @@ func (v *Voices) hear(e *fauna.Event) {
 		}
 	case fauna.Died:
 		v.hush(own.Hurt)
-		if v.utter(own.Death, e); e.Kind.Species().Role == fauna.Boss {
+		v.utter(own.Death, e)
+		if e.Kind.Species().Role == fauna.Boss {
 			v.mixer.Play(fight.Victory.sound, audio.Where{Softer: 0.2})
 		}
 	case fauna.Crashed:

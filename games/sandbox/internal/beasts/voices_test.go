@@ -18,7 +18,8 @@ import (
 type recording [][2]float64
 
 func record(seconds float64, play func(*audio.Mixer)) recording {
-	m, r := audio.NewMixer(), make(recording, int(seconds*audio.Rate))
+	m := audio.NewMixer()
+	r := make(recording, int(seconds*audio.Rate))
 	m.Stream(r[:0])
 	play(m)
 	m.Stream(r)

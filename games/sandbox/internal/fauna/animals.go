@@ -53,7 +53,8 @@ func (l *Land) bedtime(c *Creature) bool {
 
 // passTime is the day of an animal that nothing troubles.
 func (l *Land) passTime(c *Creature) {
-	lead, reached := l.leader(c), !c.going && l.now.Ticks < c.until
+	lead := l.leader(c)
+	reached := !c.going && l.now.Ticks < c.until
 	c.home = lead.home
 	switch d := l.dice(); {
 	case l.occupied(c):
@@ -65,7 +66,9 @@ func (l *Land) passTime(c *Creature) {
 	case c.aim == playing && l.now.Ticks < c.until:
 		l.frolic(c, lead)
 	case c.lost && across(c.home.Sub(c.Feet)) > strayed && !c.Swimming: // it cannot get back, and lives on its own
-		c.Herd, c.home, c.lost = ^c.ID>>1, c.Feet, false
+		c.Herd = ^c.ID >> 1
+		c.home = c.Feet
+		c.lost = false
 	case c.Swimming || across(c.home.Sub(c.Feet)) > 1.5*pasture && !c.lost:
 		l.roam(c, pasture)
 	case l.bedtime(c):
@@ -165,7 +168,8 @@ func (l *Land) migrate(lead *Creature, d *dice.Dice) bool {
 		if spot, found := l.footing(at, s); found && slices.Contains(s.Lives, land.Biome(at.X, at.Z)) && (!s.Deadly() || !l.inHaven(floorOf(spot))) {
 			shift := floorOf(spot).Sub(lead.Feet)
 			for o := range l.herd(lead) {
-				o.home, o.trekked = floorOf(spot), l.now.Hours
+				o.home = floorOf(spot)
+				o.trekked = l.now.Hours
 				o.goTo(o.home.Add(level(o.Feet.Add(shift).Sub(o.home)).Mul(2)), 3, 1.35*s.Speed[0])
 				o.show(Stand)
 				l.adopt(o, trekking, 60)
@@ -190,13 +194,15 @@ func (l *Land) takeBait(c *Creature) bool {
 		return false
 	}
 	at := l.now.Baits[i].At
-	if l.adopt(c, lured, 0); !arrived(c.Feet, at, c.radius()+0.6) {
+	l.adopt(c, lured, 0)
+	if !arrived(c.Feet, at, c.radius()+0.6) {
 		c.goTo(at, c.radius()+0.4, 1.3*c.Species().Speed[0])
 		c.show(Stand)
 		return true
 	}
 	c.halt()
-	if c.show(Graze); c.Ticks >= biteTicks {
+	c.show(Graze)
+	if c.Ticks >= biteTicks {
 		e := c.event(Nibbled)
 		e.At, c.Ticks = at, 0
 		l.emit(e)
@@ -209,7 +215,8 @@ func (l *Land) flee(c *Creature) {
 	const fleeTicks, lookAhead = 3 * games.TickRate, 4
 	foe, lives := l.foeOf(c)
 	if l.now.Ticks-c.sensed > fleeTicks || !lives && c.foe == player {
-		if l.calm(c); !c.Swimming && (!c.Species().Deadly() || !l.inHaven(c.Feet)) {
+		l.calm(c)
+		if !c.Swimming && (!c.Species().Deadly() || !l.inHaven(c.Feet)) {
 			c.home = c.Feet
 		}
 		return
@@ -218,7 +225,9 @@ func (l *Land) flee(c *Creature) {
 	c.Gazing = false
 	c.show(Stand)
 	for _, turn := range [...]float64{0, 0.7, -0.7, 1.4, -1.4, 2, -2} {
-		way, at, steps := heading(away+turn*(float64(c.ID%2)*2-1)), c.cell(), 0
+		way := heading(away + turn*(float64(c.ID%2)*2-1))
+		at := c.cell()
+		steps := 0
 		for ; steps < lookAhead; steps++ {
 			next := physics.BlockAt(c.Feet.Add(way.Mul(float64(steps + 1))))
 			s, ok := l.step(w, at, min(max(next.X-at.X, -1), 1), min(max(next.Z-at.Z, -1), 1))
@@ -228,7 +237,8 @@ func (l *Land) flee(c *Creature) {
 			at = s.to
 		}
 		if steps == lookAhead {
-			if c.goTo(floorOf(at).Add(way.Mul(2)), 1, c.Species().Speed[1]); !c.provoked || !lives || c.Young || !l.strike(c, foe) {
+			c.goTo(floorOf(at).Add(way.Mul(2)), 1, c.Species().Speed[1])
+			if !c.provoked || !lives || c.Young || !l.strike(c, foe) {
 				return
 			}
 		}

@@ -30,8 +30,10 @@ func (c *Creature) gap(b physics.Box) float64 {
 
 // press attacks a foe if it can, and otherwise closes on where it last sensed it.
 func (l *Land) press(c *Creature, foe physics.Box) {
-	c.Gaze, c.Gazing = above(c.lastSeen, 1.4), true
-	if c.show(Stand); l.now.Ticks-c.sensed <= thinkTicks && l.strike(c, foe) {
+	c.Gaze = above(c.lastSeen, 1.4)
+	c.Gazing = true
+	c.show(Stand)
+	if l.now.Ticks-c.sensed <= thinkTicks && l.strike(c, foe) {
 		return
 	}
 	if !c.lost || l.due(c, 6*thinkTicks) { // one that has found no way waits before it looks again
@@ -47,7 +49,8 @@ func (l *Land) strike(c *Creature, foe physics.Box) bool {
 		a := &attacks[i]
 		onLevel := a.Form != Rush || math.Abs(foe.Min[1]-c.Feet[1]) < 2 && c.Grounded
 		if c.Stage >= a.Stage && l.now.Ticks >= c.ready[i] && gap >= a.Range[0] && gap <= a.Range[1] && onLevel {
-			if choices++; d.Pick(choices) == 0 {
+			choices++
+			if d.Pick(choices) == 0 {
 				chosen = i
 			}
 		}
@@ -65,7 +68,10 @@ func (l *Land) exposed(c *Creature, foe physics.Box) bool {
 }
 
 func (l *Land) windUp(c *Creature, attack int, at mgl64.Vec3, battering bool) {
-	c.Attack, c.target, c.connected, c.battering = attack, at, false, battering
+	c.Attack = attack
+	c.target = at
+	c.connected = false
+	c.battering = battering
 	c.begin(WindUp, ticks(c.attack().Seconds[0]*(1-stageHaste*float64(c.Stage))))
 	l.emit(c.event(WoundUp))
 }
@@ -144,7 +150,8 @@ func (l *Land) connect(c *Creature, foe physics.Box) {
 	c.connected = true
 	if blow := c.blowAt(feetOf(foe)); c.foe == player {
 		e := c.event(Reached)
-		e.At, e.Blow = middleOf(foe), blow
+		e.At = middleOf(foe)
+		e.Blow = blow
 		l.emit(e)
 	} else {
 		l.hurt(l.Find(c.foe), blow, c.ID)

@@ -49,11 +49,14 @@ func timeTicks(b *testing.B, g *trial) {
 		g.stand(circle[int(g.now.Ticks)%len(circle)])
 		before := b.Elapsed()
 		g.step()
-		times, cells, g.seen = append(times, (b.Elapsed()-before).Seconds()*1000), cells+g.finder.opened, g.seen[:0]
+		times = append(times, (b.Elapsed()-before).Seconds()*1000)
+		cells = cells + g.finder.opened
+		g.seen = g.seen[:0]
 		g.Raid.Wait = MusterTicks // so that no wave adds to them
 		for i := range g.Creatures {
 			c := &g.Creatures[i]
-			if c.Health = c.FullHealth(); c.going {
+			c.Health = c.FullHealth()
+			if c.going {
 				moving++
 			}
 		}

@@ -94,7 +94,11 @@ func (c *Creature) height() float64 { return c.Species().Size[1] * c.Scale() }
 func (c *Creature) eye() mgl64.Vec3 { return above(c.Feet, 0.85*c.height()) }
 
 // begin starts an act afresh.
-func (c *Creature) begin(act Act, length int) { c.Act, c.Ticks, c.Length = act, 0, length }
+func (c *Creature) begin(act Act, length int) {
+	c.Act = act
+	c.Ticks = 0
+	c.Length = length
+}
 
 // show goes over to an act that has no set length, unless it is in it.
 func (c *Creature) show(act Act) {

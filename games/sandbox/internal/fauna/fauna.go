@@ -112,7 +112,8 @@ func (l *Land) live(c *Creature) {
 		c.Paused--
 		return
 	}
-	c.Ticks, c.Unhurt = c.Ticks+1, min(c.Unhurt+1, minute)
+	c.Ticks = c.Ticks + 1
+	c.Unhurt = min(c.Unhurt+1, minute)
 	turn := l.due(c, thinkTicks)
 	switch {
 	case c.busy():

@@ -27,7 +27,8 @@ func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 				g.step()
 				g.Invade(g.origin.Add(at(0, -1, 20)))
 				c := g.Find(id)
-				if g.windUp(c, i, middleOf(g.now.Player.Box), false); answer == "hides" {
+				g.windUp(c, i, middleOf(g.now.Player.Box), false)
+				if answer == "hides" {
 					z := int64(math.Floor(g.now.Player.Feet[2])) - g.origin.Z - 1
 					g.fill(at(-9, 0, z), at(9, 6, z), "stone")
 				}
@@ -52,7 +53,8 @@ func TestEveryMonsterFindsAndAttacksAPlayer(t *testing.T) {
 	for _, s := range All().Species {
 		if g := arena(t, 16); s.Role == Monster || s.Role == Boss {
 			g.now.Player.Look = heading(math.Pi)
-			if g.add(s.Name, at(1, 0, -7)); !g.await(Reached, 12) || !g.saw(WoundUp) {
+			g.add(s.Name, at(1, 0, -7))
+			if !g.await(Reached, 12) || !g.saw(WoundUp) {
 				t.Errorf("a %s did nothing", s.Name)
 			}
 		}
@@ -62,10 +64,12 @@ func TestEveryMonsterFindsAndAttacksAPlayer(t *testing.T) {
 func TestAWatcherMovesOnlyUnseen(t *testing.T) {
 	g := arena(t, 20)
 	id := g.add("watcher", at(0, 0, -14))
-	if g.run(6); g.Find(id).Feet.Sub(g.point(0, 0, -14)).Len() > 0.5 {
+	g.run(6)
+	if g.Find(id).Feet.Sub(g.point(0, 0, -14)).Len() > 0.5 {
 		t.Errorf("it moved to %v while it was watched", g.Find(id).Feet)
 	}
-	if g.now.Player.Look = heading(2); !g.await(Reached, 4) {
+	g.now.Player.Look = heading(2)
+	if !g.await(Reached, 4) {
 		t.Error("it did not come")
 	}
 }
@@ -82,7 +86,8 @@ func TestABlowSuitsItsTarget(t *testing.T) {
 		g.Hit(c, Blow{Points: 10, Harm: blow.harm, Push: mgl64.Vec3{0, 2, -8}})
 		g.run(0.3)
 		wound := g.seen[slices.IndexFunc(g.seen, func(e Event) bool { return e.What == Wounded })]
-		if g.seen = nil; math.Abs(was-c.Health-blow.points) > 1e-9 || wound.Effect != blow.effect {
+		g.seen = nil
+		if math.Abs(was-c.Health-blow.points) > 1e-9 || wound.Effect != blow.effect {
 			t.Errorf("%v took %v with effect %d, want %+v", blow.harm, was-c.Health, wound.Effect, blow)
 		}
 	}
@@ -126,7 +131,8 @@ func TestDefencesOutlastAnOpenBase(t *testing.T) {
 	if !g.saw(Overran) {
 		t.Fatal("an open base should fall")
 	}
-	if g.run(3); len(g.Creatures) > 0 || g.saw(Dropped) {
+	g.run(3)
+	if len(g.Creatures) > 0 || g.saw(Dropped) {
 		t.Errorf("invaders should go with the invasion, and leave nothing: %v", g.census())
 	}
 	planks, g := siege(t, ring("planks", 4, 3))
@@ -169,7 +175,8 @@ func TestNoBaseWinsByWaiting(t *testing.T) {
 			g.fill(world.Pos{}, world.Pos{}, "nightrock")
 			build(g)
 			g.Invade(g.origin)
-			g.Raid.Wave, g.Raid.Wait = len(All().Waves)-1, 1
+			g.Raid.Wave = len(All().Waves) - 1
+			g.Raid.Wait = 1
 			g.await(WaveCame, 1)
 			g.Raid.Wait = ticks(10)
 			if !g.until(11, g.Raid.Withering) || g.Raid.Whole < 0.99 {
@@ -178,7 +185,8 @@ func TestNoBaseWinsByWaiting(t *testing.T) {
 			for i := 0; hunted && i < len(g.Creatures); i++ {
 				g.Hit(&g.Creatures[i], Blow{Points: 1000})
 			}
-			if g.until(60, func() bool { return !g.Raid.On() }); g.saw(Repelled) != hunted || g.saw(Overran) == hunted {
+			g.until(60, func() bool { return !g.Raid.On() })
+			if g.saw(Repelled) != hunted || g.saw(Overran) == hunted {
 				t.Errorf("%s, hunted is %v: repelled is %v, with %+v", name, hunted, g.saw(Repelled), g.Raid)
 			}
 		}

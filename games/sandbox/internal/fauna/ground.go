@@ -149,7 +149,8 @@ func (l *Land) alight(w walker, at world.Pos) (stride, bool) {
 		case under >= firm:
 			return stride{to: at, cost: cost}, true
 		}
-		at, here = raised(at, -1), under
+		at = raised(at, -1)
+		here = under
 	}
 	return stride{}, false
 }

@@ -24,7 +24,8 @@ func (l *Land) beginHunt(lead *Creature) bool {
 		}
 	}
 	for o := range l.herd(lead) {
-		if o.fed = l.now.Hours - hungryHours + retryHours; prey != nil && !o.Young {
+		o.fed = l.now.Hours - hungryHours + retryHours
+		if prey != nil && !o.Young {
 			o.foe = prey.ID
 			l.adopt(o, stalking, 50)
 		}
@@ -55,7 +56,8 @@ func (l *Land) hunt(c *Creature) {
 		return
 	}
 	far := prey.Feet.Sub(c.Feet).Len()
-	c.Gaze, c.Gazing = prey.Middle(), true
+	c.Gaze = prey.Middle()
+	c.Gazing = true
 	if c.aim == stalking && (far < springReach || prey.foe != player) {
 		l.adopt(c, chasing, 7)
 		l.rouse(prey, c.ID, c.Feet, false)

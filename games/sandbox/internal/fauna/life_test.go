@@ -67,7 +67,8 @@ func (g *trial) watchADay() (d diary) {
 func TestADayPassesWithNoPlayer(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
 		g := atStart(t, seed)
-		if g.now.Player.Absent = true; !soak {
+		g.now.Player.Absent = true
+		if !soak {
 			g.day = 8 * 60
 		}
 		d := g.watchADay()
@@ -108,7 +109,8 @@ func TestWolvesHuntAndSpareTheLastPairWhileTheHerdDrinks(t *testing.T) {
 	g.fill(at(-44, 0, -44), at(44, 1, 44), "air")
 	g.fill(at(8, -2, -4), at(16, -2, 4), "stone")
 	g.fill(at(9, -1, -3), at(15, -1, 3), "water")
-	g.now.Player.Absent, g.day = true, 4*60
+	g.now.Player.Absent = true
+	g.day = 4 * 60
 	g.herdOf("deer", 4, at(-4, 0, 0))
 	g.herdOf("wolf", 2, at(-20, 0, 20))
 	var d diary
@@ -165,7 +167,8 @@ func TestEachStratumHasItsMonstersAndTheSeedAlonePlacesThem(t *testing.T) {
 		}
 		later := begin(t, newWorld(2), 2, world.Pos{}, here.Add(at(200, 40, -90)))
 		later.now.Player = g.now.Player
-		if later.follow(math.MaxInt); !maps.Equal(g.census(), later.census()) {
+		later.follow(math.MaxInt)
+		if !maps.Equal(g.census(), later.census()) {
 			t.Errorf("coming from elsewhere finds %v, not %v", later.census(), g.census())
 		}
 	}
@@ -174,7 +177,8 @@ func TestEachStratumHasItsMonstersAndTheSeedAlonePlacesThem(t *testing.T) {
 func TestAClearedCaveStaysEmpty(t *testing.T) {
 	here := at(5000, -160, 5000)
 	g := begin(t, newWorld(2), 2, world.Pos{}, here)
-	if g.now.Player.Absent = true; !soak {
+	g.now.Player.Absent = true
+	if !soak {
 		g.day = 10
 	}
 	near := func(g *trial) (n int) {
@@ -200,7 +204,8 @@ func TestAClearedCaveStaysEmpty(t *testing.T) {
 		g.stand(feet)
 		g.run(5 * g.day)
 	}
-	if g = g.reload(); near(g) > 0 {
+	g = g.reload()
+	if near(g) > 0 {
 		t.Errorf("%d are in the cave", near(g))
 	}
 	for id, name := range g.census() {
@@ -251,12 +256,16 @@ func TestStealthGetsNearer(t *testing.T) {
 	nearest := func(noise, show, turn float64, wall bool) float64 {
 		g := arena(t, 32)
 		id := g.add("deer", at(0, 0, -28))
-		if g.now.Player.Noise, g.now.Player.Show, g.Find(id).Yaw = noise, show, g.Find(id).Yaw+turn; wall {
+		g.now.Player.Noise, g.now.Player.Show, g.Find(id).Yaw = noise, show, g.Find(id).Yaw+turn
+		if wall {
 			g.fill(at(-3, 0, -26), at(3, 2, -26), "stone")
 		}
 		return g.approach(id)
 	}
-	walking, hidden, crouched, behind := nearest(1, 1, 0, false), nearest(1, 1, 0, true), nearest(0.12, 0.45, 0, false), nearest(0.12, 0.45, math.Pi, false)
+	walking := nearest(1, 1, 0, false)
+	hidden := nearest(1, 1, 0, true)
+	crouched := nearest(0.12, 0.45, 0, false)
+	behind := nearest(0.12, 0.45, math.Pi, false)
 	if walking < 12 || hidden > 6 || crouched > walking/2 || behind > 2 {
 		t.Errorf("noticed at %.1f m walking, %.1f behind a wall, %.1f crouched and %.1f crouched behind it", walking, hidden, crouched, behind)
 	}
@@ -296,7 +305,8 @@ func TestTheTableMeetsItsOwnRules(t *testing.T) {
 	var roles [Boss + 1]int
 	var weaknesses [goods.Harms]int
 	for _, s := range All().Species {
-		if roles[s.Role]++; s.Role == Monster {
+		roles[s.Role]++
+		if s.Role == Monster {
 			weaknesses[slices.Index(s.Takes[0][:], slices.Max(s.Takes[0][:]))]++
 		}
 	}

@@ -120,7 +120,10 @@ const forgetTicks = 7 * games.TickRate
 
 // calm ends a fight or a flight.
 func (l *Land) calm(c *Creature) {
-	c.foe, c.provoked, c.Gazing, c.Alarm = player, false, false, min(c.Alarm, 0.6)
+	c.foe = player
+	c.provoked = false
+	c.Gazing = false
+	c.Alarm = min(c.Alarm, 0.6)
 	c.halt()
 	c.show(Stand)
 	l.adopt(c, idling, 1)
@@ -135,7 +138,8 @@ func (l *Land) roam(c *Creature, radius float64) {
 		pace *= 2.2
 	}
 	c.show(Stand)
-	if l.adopt(c, idling, 1); !l.region.covers(to.Key(0)) {
+	l.adopt(c, idling, 1)
+	if !l.region.covers(to.Key(0)) {
 		return
 	}
 	if spot, found := l.footing(to, c.Species()); found {
@@ -155,7 +159,8 @@ func (l *Land) pause(c *Creature, act Act, least, most float64) {
 	d := l.dice()
 	c.halt()
 	c.show(act)
-	if l.adopt(c, idling, d.Between(least, most)); act == Stand && d.Roll() < callChance {
+	l.adopt(c, idling, d.Between(least, most))
+	if act == Stand && d.Roll() < callChance {
 		l.emit(c.event(Called))
 	}
 }

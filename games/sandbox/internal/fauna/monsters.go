@@ -19,7 +19,8 @@ func (l *Land) thinkAsMonster(c *Creature) {
 	switch d := l.dice(); {
 	case c.Species().ShyOfEyes && c.Unhurt > goadedTicks && c.gap(foe) > c.Species().Attacks[0].Range[1] && l.watched(c):
 		was := c.aim
-		c.lastSeen, c.sensed = l.now.Player.Feet, l.now.Ticks
+		c.lastSeen = l.now.Player.Feet
+		c.sensed = l.now.Ticks
 		l.stare(c)
 		c.aim, c.Velocity[0], c.Velocity[2] = was, 0, 0
 	case c.aim == fighting && (!lives || l.now.Ticks-c.sensed > forgetTicks || c.lastSeen.Sub(c.home).Len() > leash && c.Unhurt > forgetTicks):
@@ -49,7 +50,8 @@ func (l *Land) thinkAsBoss(c *Creature) {
 	case c.aim != fighting && c.Alarm >= 1:
 		c.aim = fighting
 	case c.aim == fighting && lives && l.now.Ticks-c.sensed <= forgetTicks:
-		if l.press(c, foe); c.going && across(c.goal.Sub(c.home)) > hallLeash {
+		l.press(c, foe)
+		if c.going && across(c.goal.Sub(c.home)) > hallLeash {
 			c.goal = c.home.Add(level(c.goal.Sub(c.home)).Mul(hallLeash))
 		}
 	case c.aim == fighting:

@@ -32,13 +32,21 @@ func (c *Creature) body() physics.Box {
 
 // goTo sets out for within some metres of a point, at a speed.
 func (c *Creature) goTo(goal mgl64.Vec3, near, pace float64) {
-	c.goal, c.near, c.pace, c.going, c.lost = goal, near, pace*(1-0.1*ease.If[float64](c.Young)), true, false
+	c.goal = goal
+	c.near = near
+	c.pace = pace * (1 - 0.1*ease.If[float64](c.Young))
+	c.going = true
+	c.lost = false
 	if c.route.goal.Sub(goal).Len() > 1.5+0.2*goal.Sub(c.Feet).Len() {
 		c.route.count = 0
 	}
 }
 
-func (c *Creature) halt() { c.going, c.route.count, c.stuck = false, 0, 0 }
+func (c *Creature) halt() {
+	c.going = false
+	c.route.count = 0
+	c.stuck = 0
+}
 
 // face turns it towards a direction for one tick, and returns how nearly it faces that way, from -1 to 1.
 func (c *Creature) face(way mgl64.Vec3) float64 {
@@ -95,7 +103,9 @@ func (l *Land) followRoute(c *Creature) (way mgl64.Vec3, rise int64) {
 		l.ask(c)
 		return mgl64.Vec3{}, 0
 	case c.stuck >= stuckTicks:
-		c.lost, c.stuck, r.count = true, 0, 0
+		c.lost = true
+		c.stuck = 0
+		r.count = 0
 	case s.batters && across(way) < 1.5:
 		l.batter(c, s.block)
 		return mgl64.Vec3{}, 0
@@ -110,7 +120,8 @@ func (l *Land) move(c *Creature) {
 	var want mgl64.Vec3
 	var rise int64
 	if c.going && !c.busy() {
-		if want, rise = l.course(c); want != (mgl64.Vec3{}) {
+		want, rise = l.course(c)
+		if want != (mgl64.Vec3{}) {
 			want = want.Mul(l.paceOf(c) * ease.Clamp(0.35+0.65*c.face(want)))
 		}
 	}
@@ -164,8 +175,11 @@ func (l *Land) keepFromBrink(c *Creature, by mgl64.Vec3) mgl64.Vec3 {
 	to := above(c.Feet, 0.55)
 	from := physics.BlockAt(to)
 	for _, a := range [2]int{0, 2} {
-		if to[a] += by[a]; physics.BlockAt(to) != from && !safe(physics.BlockAt(to)) && safe(from) {
-			to[a], by[a], c.Velocity[a] = c.Feet[a], 0, 0
+		to[a] += by[a]
+		if physics.BlockAt(to) != from && !safe(physics.BlockAt(to)) && safe(from) {
+			to[a] = c.Feet[a]
+			by[a] = 0
+			c.Velocity[a] = 0
 		}
 	}
 	return by

@@ -40,8 +40,10 @@ func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
 	corner, land := k.Origin(), l.world.Land()
 	d := l.diceAt(world.Pos{X: k.X, Z: k.Z}, saltHerd)
 	if at := corner.Add(world.Pos{X: 4 + int64(d.Pick(24)), Z: 4 + int64(d.Pick(24))}); d.Roll() < herdChance {
-		if at.Y = land.Ground(at.X, at.Z); at.Y >= 0 && at.Key(0) == k {
-			kept, tried = l.group(&d, l.choose(&d, land.Biome(at.X, at.Z), at), at), true
+		at.Y = land.Ground(at.X, at.Z)
+		if at.Y >= 0 && at.Key(0) == k {
+			kept = l.group(&d, l.choose(&d, land.Biome(at.X, at.Z), at), at)
+			tried = true
 		}
 	}
 	if corner.Y < lairsBelow {
@@ -56,8 +58,10 @@ func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
 			return []Kept{l.born(&d, warden(), p.At)}, true
 		}
 	}
-	if d = l.diceAt(corner, saltDen); d.Roll() < denChance && corner.Y+denDepth < land.Ground(corner.X, corner.Z) {
-		kept, tried = append(kept, l.den(&d, corner)...), true
+	d = l.diceAt(corner, saltDen)
+	if d.Roll() < denChance && corner.Y+denDepth < land.Ground(corner.X, corner.Z) {
+		kept = append(kept, l.den(&d, corner)...)
+		tried = true
 	}
 	return slices.DeleteFunc(kept, func(one Kept) bool { return chunkOf(one.Feet) != k }), tried
 }
@@ -83,7 +87,8 @@ func (l *Land) choose(d *dice.Dice, habitat string, at world.Pos) (chosen *Speci
 	for i := range All().Species {
 		s := &All().Species[i]
 		if slices.Contains(s.Lives, habitat) && (!s.Deadly() || !l.inHaven(floorOf(at))) {
-			if total += s.Weight; d.Roll()*total < s.Weight {
+			total += s.Weight
+			if d.Roll()*total < s.Weight {
 				chosen = s
 			}
 		}
@@ -107,7 +112,9 @@ func (l *Land) group(d *dice.Dice, s *Species, at world.Pos) (herd []Kept) {
 		}
 		one := l.born(d, s, spot)
 		if len(herd) > 0 {
-			one.Herd, one.Home, one.Young = herd[0].Herd, herd[0].Home, s.Role == Animal && len(herd)%3 == 2
+			one.Herd = herd[0].Herd
+			one.Home = herd[0].Home
+			one.Young = s.Role == Animal && len(herd)%3 == 2
 		}
 		herd = append(herd, one)
 	}
@@ -146,7 +153,8 @@ func (l *Land) Greet() {
 		lax := float64(try) / tries // ahead and on the level, if they can be, and a little to the left of the hand
 		turn := (0.3+math.Pi*lax*lax)*d.Between(-1, 1) - 0.2
 		at := physics.BlockAt(p.Feet.Add(heading(bearing(p.Look) + turn).Mul(d.Between(12, 15) - 4*float64(placed))))
-		if at.Y = land.Ground(at.X, at.Z); at.Y < 0 || math.Abs(float64(at.Y)-p.Feet[1]) > 2+10*lax {
+		at.Y = land.Ground(at.X, at.Z)
+		if at.Y < 0 || math.Abs(float64(at.Y)-p.Feet[1]) > 2+10*lax {
 			continue
 		}
 		herd := l.group(&d, Named([herds]string{"deer", "hare"}[placed]).Species(), at)
@@ -154,7 +162,8 @@ func (l *Land) Greet() {
 			continue
 		}
 		for _, one := range herd {
-			one.Drank, one.Trekked = l.now.Hours, l.now.Hours
+			one.Drank = l.now.Hours
+			one.Trekked = l.now.Hours
 			l.Add(one)
 		}
 		placed++

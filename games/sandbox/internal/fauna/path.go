@@ -63,8 +63,10 @@ type node struct {
 
 // ask puts a creature in the queue for a route to its goal.
 func (l *Land) ask(c *Creature) {
-	if c.route.count = 0; !c.asked {
-		c.asked, l.finder.asking = true, append(l.finder.asking, c.ID)
+	c.route.count = 0
+	if !c.asked {
+		c.asked = true
+		l.finder.asking = append(l.finder.asking, c.ID)
 	}
 }
 
@@ -90,7 +92,8 @@ func (l *Land) findRoutes() {
 		if c != nil {
 			c.asked = false
 		}
-		f.asking, f.busy = slices.Delete(f.asking, 0, 1), false
+		f.asking = slices.Delete(f.asking, 0, 1)
+		f.busy = false
 	}
 }
 
@@ -103,7 +106,9 @@ func (f *finder) begin(c *Creature) {
 	if f.breaks > 0 {
 		f.left = longSearch
 	}
-	f.nodes, f.fringe, f.best = f.nodes[:0], f.fringe[:0], 0
+	f.nodes = f.nodes[:0]
+	f.fringe = f.fringe[:0]
+	f.best = 0
 	f.reach(c.cell(), -1, 0)
 }
 
@@ -125,7 +130,8 @@ var sides = [4][2]int64{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 // expand opens the most promising cell.
 func (l *Land) expand() {
 	f := &l.finder
-	if f.left--; f.left < 0 || len(f.fringe) == 0 {
+	f.left--
+	if f.left < 0 || len(f.fringe) == 0 {
 		f.busy = false
 		return
 	}
@@ -134,7 +140,8 @@ func (l *Land) expand() {
 	if n.closed || !l.region.covers(n.at.Key(0)) {
 		return
 	}
-	if f.nodes[i].closed = true; n.rest < f.nodes[f.best].rest {
+	f.nodes[i].closed = true
+	if n.rest < f.nodes[f.best].rest {
 		f.best = i
 	}
 	if arrived(floorOf(n.at), f.goal, f.near) {
@@ -159,13 +166,15 @@ func (l *Land) expand() {
 
 // route returns the way to the best cell.
 func (f *finder) route(tick int64) route {
-	r, length := route{start: f.nodes[0].at, goal: f.goal, found: tick}, 0
+	r := route{start: f.nodes[0].at, goal: f.goal, found: tick}
+	length := 0
 	for i := f.best; i != 0; i = f.nodes[i].parent {
 		length++
 	}
 	r.count = min(length, routeLength)
 	for i := f.best; i != 0; i = f.nodes[i].parent {
-		if length--; length < routeLength {
+		length--
+		if length < routeLength {
 			by := physics.Corner(f.nodes[i].at).Sub(physics.Corner(r.start))
 			r.steps[length] = [3]int8{int8(by[0]), int8(by[1]), int8(by[2])}
 		}

@@ -13,7 +13,8 @@ func (g *trial) walk(id uint64, to world.Pos, seconds float64, each func(*Creatu
 	goal := floorOf(g.origin.Add(to))
 	return g.until(seconds, func() bool {
 		c := g.Find(id)
-		if each(c); g.due(c, thinkTicks) {
+		each(c)
+		if g.due(c, thinkTicks) {
 			c.goTo(goal, 0.8, 4)
 		}
 		g.adopt(c, roaming, 9)
@@ -96,12 +97,14 @@ func TestAWayThroughRubbleIsWalkedIfThereIsOne(t *testing.T) {
 				}
 			}
 		}
-		reached, queue := map[[2]int64]bool{}, [][2]int64{{0, -radius}}
+		reached := map[[2]int64]bool{}
+		queue := [][2]int64{{0, -radius}}
 		for ; len(queue) > 0; queue = queue[1:] {
 			for _, side := range sides {
 				to := [2]int64{queue[0][0] + side[0], queue[0][1] + side[1]}
 				if !reached[to] && max(to[0], -to[0], to[1], -to[1]) <= radius && height[to] <= height[queue[0]]+1 {
-					reached[to], queue = true, append(queue, to)
+					reached[to] = true
+					queue = append(queue, to)
 				}
 			}
 		}

@@ -72,9 +72,12 @@ func (l *Land) invade() {
 		}
 	}
 	r.Cracks = slices.DeleteFunc(r.Cracks, func(c Crack) bool { return l.terrainAt(c.At) < firm })
-	last, slain := r.Wave >= len(All().Waves), r.Wave > 0 && r.Left == 0 && l.region.woken == len(offsets)
-	if r.Wait = max(r.Wait-1, 0); slain {
-		if r.Wait = min(r.Wait, lullTicks); last {
+	last := r.Wave >= len(All().Waves)
+	slain := r.Wave > 0 && r.Left == 0 && l.region.woken == len(offsets)
+	r.Wait = max(r.Wait-1, 0)
+	if slain {
+		r.Wait = min(r.Wait, lullTicks)
+		if last {
 			r.Wait = min(r.Wait, games.TickRate)
 		}
 	}
@@ -93,7 +96,8 @@ func (l *Land) invade() {
 func (r *Raid) Withering() bool { return r.Wave >= len(All().Waves) && r.Wait == 0 && r.Left > 0 }
 
 func (l *Land) chipIdol(share float64) {
-	if l.Raid.Whole -= share; l.Raid.Whole <= 0 {
+	l.Raid.Whole -= share
+	if l.Raid.Whole <= 0 {
 		l.endRaid(Overran)
 	}
 }
@@ -106,8 +110,10 @@ func (l *Land) endRaid(how What) {
 // muster brings a wave over dark, untouched ground on one side. Without any, it comes from wherever it can stand.
 func (l *Land) muster(w *Wave) {
 	const tries = 120
-	r, d := &l.Raid, l.diceAt(raised(l.Raid.Idol, int64(l.Raid.Wave)+l.now.Ticks), saltRaid)
-	side, came := d.Between(0, 2*math.Pi), Event{What: WaveCame, At: floorOf(r.Idol)}
+	r := &l.Raid
+	d := l.diceAt(raised(l.Raid.Idol, int64(l.Raid.Wave)+l.now.Ticks), saltRaid)
+	side := d.Between(0, 2*math.Pi)
+	came := Event{What: WaveCame, At: floorOf(r.Idol)}
 	for _, kind := range w.kinds {
 		for try := range tries {
 			share := float64(try) / tries
@@ -188,7 +194,8 @@ func (l *Land) batterTowards(c *Creature, to mgl64.Vec3) bool {
 }
 
 func (l *Land) batter(c *Creature, block world.Pos) {
-	if c.route.found = l.now.Ticks; l.now.Ticks >= c.ready[0] {
+	c.route.found = l.now.Ticks
+	if l.now.Ticks >= c.ready[0] {
 		c.block = block
 		l.windUp(c, 0, above(floorOf(block), 0.5), true)
 	}
@@ -196,8 +203,11 @@ func (l *Land) batter(c *Creature, block world.Pos) {
 
 // damageBlock lands its attack on the block that it is battering.
 func (l *Land) damageBlock(c *Creature) {
-	r, e, points := &l.Raid, c.event(Battered), c.attack().Damage
-	if e.Block, e.At = c.block, c.target; c.Dazzled {
+	r := &l.Raid
+	e := c.event(Battered)
+	points := c.attack().Damage
+	e.Block, e.At = c.block, c.target
+	if c.Dazzled {
 		points *= dazzledPace
 	}
 	switch {

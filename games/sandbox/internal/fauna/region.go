@@ -46,7 +46,8 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.Species().Name), n
 // UnmarshalText reads it.
 func (k *Kind) UnmarshalText(text []byte) error {
 	var known bool
-	if *k, known = All().Find(string(text)); !known {
+	*k, known = All().Find(string(text))
+	if !known {
 		return fmt.Errorf("no creature is named %q", text)
 	}
 	return nil
@@ -59,10 +60,14 @@ func (c *Creature) keep() Kept {
 // Add wakes a creature.
 func (l *Land) Add(k Kept) {
 	c := Creature{ID: k.ID, Kind: k.Kind, Herd: k.Herd, Young: k.Young, Feet: k.Feet, Yaw: k.Yaw, Unhurt: mendAfter}
-	c.home, c.fed, c.drank, c.trekked = k.Home, k.Fed, k.Drank, k.Trekked
+	c.home = k.Home
+	c.fed = k.Fed
+	c.drank = k.Drank
+	c.trekked = k.Trekked
 	c.chunk = chunkOf(c.Feet)
 	c.Health = min(max(k.Health, 1), c.FullHealth())
-	if c.Stage = c.stageOf(c.Health); c.Species().Role == Boss || l.bedtime(&c) {
+	c.Stage = c.stageOf(c.Health)
+	if c.Species().Role == Boss || l.bedtime(&c) {
 		c.Act = Sleep
 	}
 	l.Creatures = append(l.Creatures, c)
@@ -109,7 +114,9 @@ func (l *Land) follow(most int) {
 	away := feet.Sub(physics.Corner(r.middle.Origin())).Sub(mgl64.Vec3{world.ChunkSize / 2, world.ChunkSize / 2, world.ChunkSize / 2})
 	if !r.placed || max(away[0], -away[0], away[1], -away[1], away[2], -away[2]) > world.ChunkSize/2+slack {
 		was := *r
-		r.middle, r.woken, r.placed = chunkOf(feet), 0, true
+		r.middle = chunkOf(feet)
+		r.woken = 0
+		r.placed = true
 		for i := range offsets {
 			if k := was.chunk(i); !r.covers(k) {
 				l.store(k)

@@ -19,12 +19,16 @@ const animalAlarm, monsterAlarm, easing = 0.2, 0.45, 0.025
 func (l *Land) notices(c *Creature) float64 {
 	s, p := c.Species(), &l.now.Player
 	way := p.Eye.Sub(c.eye())
-	sight, hearing, distance := s.Sight*p.Show, s.Hearing*p.Noise, p.Feet.Sub(c.Feet).Len()
+	sight := s.Sight * p.Show
+	hearing := s.Hearing * p.Noise
+	distance := p.Feet.Sub(c.Feet).Len()
 	switch {
 	case c.aim >= fleeing: // it knows what to look for
-		sight, hearing = 1.7*s.Sight, max(1.5*hearing, 3)
+		sight = 1.7 * s.Sight
+		hearing = max(1.5*hearing, 3)
 	case c.Act == Sleep && s.Role != Boss:
-		sight, hearing = 0, hearing*inSleep
+		sight = 0
+		hearing = hearing * inSleep
 	case level(way).Dot(c.Facing()) < -0.35 && s.Role != Boss:
 		sight *= fromBehind
 	case c.Act == Graze || c.Act == Drink:
@@ -52,7 +56,8 @@ func (l *Land) notices(c *Creature) float64 {
 func (l *Land) sense(c *Creature) {
 	if c.foe != player {
 		if foe, lives := l.foeOf(c); lives && middleOf(foe).Sub(c.Feet).Len() < 22 {
-			c.lastSeen, c.sensed = feetOf(foe), l.now.Ticks
+			c.lastSeen = feetOf(foe)
+			c.sensed = l.now.Ticks
 		}
 		return
 	}
@@ -64,7 +69,9 @@ func (l *Land) sense(c *Creature) {
 		c.Alarm = max(c.Alarm-easing, 0)
 		return
 	}
-	c.Alarm, c.lastSeen, c.sensed = min(c.Alarm+rate*plainly, 1), l.now.Player.Feet, l.now.Ticks
+	c.Alarm = min(c.Alarm+rate*plainly, 1)
+	c.lastSeen = l.now.Player.Feet
+	c.sensed = l.now.Ticks
 }
 
 // rouse sets a creature, and those of its herd that are near, fleeing from a foe or fighting it.
@@ -77,8 +84,13 @@ func (l *Land) rouse(c *Creature, foe uint64, at mgl64.Vec3, provoked bool) {
 		if o.Feet.Sub(c.Feet).Len() > earshot {
 			continue
 		}
-		o.foe, o.lastSeen, o.sensed, o.Alarm, o.provoked = foe, at, l.now.Ticks, 1, o.provoked || provoked
-		if o.aim = fighting; o.timid() {
+		o.foe = foe
+		o.lastSeen = at
+		o.sensed = l.now.Ticks
+		o.Alarm = 1
+		o.provoked = o.provoked || provoked
+		o.aim = fighting
+		if o.timid() {
 			o.aim = fleeing
 		}
 	}
@@ -102,7 +114,8 @@ func (l *Land) watched(c *Creature) bool {
 func (l *Land) stare(c *Creature) {
 	c.halt()
 	c.show(Alert)
-	c.Gaze, c.Gazing = above(c.lastSeen, 1.5), true
+	c.Gaze = above(c.lastSeen, 1.5)
+	c.Gazing = true
 	if way := c.lastSeen.Sub(c.Feet); level(way).Dot(c.Facing()) < 0.3 && !c.Species().ShyOfEyes {
 		c.goTo(c.Feet.Add(level(way).Mul(0.7)), 0.3, 0.5) // a step round
 	}

@@ -95,16 +95,20 @@ func (g *trial) add(name string, p world.Pos) uint64 {
 func (g *trial) stand(feet mgl64.Vec3) {
 	was := g.now.Player
 	g.now.Player = playerAt(feet)
-	g.now.Player.Noise, g.now.Player.Show, g.now.Player.Absent = was.Noise, was.Show, was.Absent
+	g.now.Player.Noise = was.Noise
+	g.now.Player.Show = was.Show
+	g.now.Player.Absent = was.Absent
 }
 
 // step is one tick. It breaks the blocks that the rules would.
 func (g *trial) step() {
 	now := g.now
-	now.Ticks, now.Hours = now.Ticks+1, now.Hours+24*dt/g.day
+	now.Ticks = now.Ticks + 1
+	now.Hours = now.Hours + 24*dt/g.day
 	g.Tick(now)
 	for _, e := range g.Events {
-		if g.seen = append(g.seen, e); e.What == Broke {
+		g.seen = append(g.seen, e)
+		if e.What == Broke {
 			g.world.Set(e.Block, world.Air, 0)
 		}
 	}
@@ -116,7 +120,8 @@ func (g *trial) step() {
 // until runs for up to some seconds, and reports whether something came to be.
 func (g *trial) until(seconds float64, done func() bool) bool {
 	for range ticks(seconds) {
-		if g.step(); done() {
+		g.step()
+		if done() {
 			return true
 		}
 	}

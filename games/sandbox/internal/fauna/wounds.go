@@ -41,7 +41,9 @@ func (l *Land) Pick(from, direction mgl64.Vec3, reach, grow float64) (found *Cre
 		b := c.Box()
 		if distance, ok := (physics.Box{Min: b.Min.Sub(margin), Max: b.Max.Add(margin)}).Meets(from, direction); ok && distance <= reach {
 			if point := from.Add(direction.Mul(distance)); l.clear(from, point) {
-				found, at, reach = c, point, distance
+				found = c
+				at = point
+				reach = distance
 			}
 		}
 	}
@@ -50,7 +52,8 @@ func (l *Land) Pick(from, direction mgl64.Vec3, reach, grow float64) (found *Cre
 
 // Hit deals a creature a blow of the player's.
 func (l *Land) Hit(c *Creature, b Blow) {
-	if b.Player = true; c.Alarm < Wary && c.aim < fleeing && c.Species().Role < Invader {
+	b.Player = true
+	if c.Alarm < Wary && c.aim < fleeing && c.Species().Role < Invader {
 		b.Points *= unaware
 	}
 	c.Paused = HitPause
@@ -95,17 +98,20 @@ func (l *Land) hurt(c *Creature, b Blow, by uint64) {
 		if c.Act != Stunned {
 			c.begin(Flinch, flinchTicks)
 		}
-		c.Velocity, c.Grounded = b.Push.Mul(min(1, 40/c.FullHealth())), false
+		c.Velocity = b.Push.Mul(min(1, 40/c.FullHealth()))
+		c.Grounded = false
 	}
 	l.lose(c, b, effect, by)
 }
 
 // lose takes health from it.
 func (l *Land) lose(c *Creature, b Blow, effect Effect, by uint64) {
-	c.Health, c.Unhurt = max(c.Health-b.Points, 0), 0
+	c.Health = max(c.Health-b.Points, 0)
+	c.Unhurt = 0
 	e := c.event(Wounded)
 	e.Blow, e.Effect = b, effect
-	if l.emit(e); c.Health == 0 {
+	l.emit(e)
+	if c.Health == 0 {
 		l.kill(c, by)
 	}
 	if stage := c.stageOf(c.Health); stage > c.Stage && c.Alive() {
@@ -114,7 +120,9 @@ func (l *Land) lose(c *Creature, b Blow, effect Effect, by uint64) {
 	}
 	switch role := c.Species().Role; {
 	case by != nobody && role == Invader:
-		c.Alarm, c.lastSeen, c.sensed = 1, b.From, l.now.Ticks
+		c.Alarm = 1
+		c.lastSeen = b.From
+		c.sensed = l.now.Ticks
 	case by != nobody:
 		l.rouse(c, by, b.From, true)
 	case role == Animal && c.aim < fleeing:
@@ -144,7 +152,8 @@ func (l *Land) kill(c *Creature, by uint64) {
 	d := l.dice()
 	for i := 0; i < len(s.Gives) && !eaten; i++ {
 		e := c.event(Dropped)
-		if e.Stack = s.Gives[i].Roll(&d); c.Young {
+		e.Stack = s.Gives[i].Roll(&d)
+		if c.Young {
 			e.Stack = e.Stack.Of(e.Stack.Count / 2)
 		}
 		if !e.Stack.Empty() {
@@ -188,7 +197,8 @@ func (l *Land) meetHazards(c *Creature) {
 		l.hurt(c, fire, nobody)
 	}
 	c.Burning = max(c.Burning-hazardTicks, 0)
-	if e.What, e.Block = Trod, raised(at, -1); c.Grounded && goods.Of(l.world.At(e.Block)).Role == goods.FireTrap {
+	e.What, e.Block = Trod, raised(at, -1)
+	if c.Grounded && goods.Of(l.world.At(e.Block)).Role == goods.FireTrap {
 		l.emit(e)
 	}
 }

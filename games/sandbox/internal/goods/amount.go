@@ -24,7 +24,8 @@ func (a *Amount) UnmarshalText(text []byte) error {
 	part := amountForm.FindStringSubmatch(string(text))
 	if part != nil { // the pattern lets only numbers through
 		percent, _ := strconv.ParseFloat(cmp.Or(part[1], "100"), 64)
-		a.Name, a.Chance = part[4], percent/100
+		a.Name = part[4]
+		a.Chance = percent / 100
 		a.Count, _ = strconv.Atoi(cmp.Or(part[2], "1"))
 		a.Most, _ = strconv.Atoi(cmp.Or(part[3], part[2], "1"))
 	}
@@ -36,7 +37,8 @@ func (a *Amount) UnmarshalText(text []byte) error {
 
 // Times returns a multiple of it.
 func (a Amount) Times(n int) Amount {
-	a.Count, a.Most = a.Count*n, a.Most*n
+	a.Count = a.Count * n
+	a.Most = a.Most * n
 	return a
 }
 

@@ -80,9 +80,11 @@ func tally(rows ...Slots) map[Stack]int {
 
 func TestAddingSortingAndSavingLoseNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		row, extra := Slots(rapid.SliceOfN(anyStack, 9, 9).Draw(t, "row")), anyStack.Draw(t, "extra")
+		row := Slots(rapid.SliceOfN(anyStack, 9, 9).Draw(t, "row"))
+		extra := anyStack.Draw(t, "extra")
 		want := tally(row, Slots{extra})
-		if row.Add(&extra); !extra.Empty() && row.Fits(extra) {
+		row.Add(&extra)
+		if !extra.Empty() && row.Fits(extra) {
 			t.Errorf("%v was left out of %v", extra, row)
 		}
 		row.Sort()

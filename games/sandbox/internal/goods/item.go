@@ -98,7 +98,9 @@ func (c *compiler) add(it Item) {
 	_, taken := c.byName[it.Name]
 	c.require(!taken && it.Name != "", "each item needs a name of its own")
 	id := ID(len(c.Items))
-	if it.Title, c.byName[it.Name] = Capital(it.Name), id; it.Block != world.Air {
+	it.Title = Capital(it.Name)
+	c.byName[it.Name] = id
+	if it.Block != world.Air {
 		c.byBlock[it.Block] = id
 	}
 	c.Items = append(c.Items, it)
@@ -131,7 +133,8 @@ func (c *compiler) checkWorn(it *Item) {
 	gives, takes := guards, false
 	for _, name := range slices.Sorted(maps.Keys(it.Traits)) {
 		t := slices.IndexFunc(traits[:], func(t trait) bool { return t.key == name })
-		if c.require(t >= 0 && it.Traits[name] > 0, fmt.Sprintf("%q is not a trait with a factor above 0", name)); t >= 0 {
+		c.require(t >= 0 && it.Traits[name] > 0, fmt.Sprintf("%q is not a trait with a factor above 0", name))
+		if t >= 0 {
 			it.Effects[t] = it.Traits[name]
 			gives, takes = gives || Trait(t).Helps(it.Effects[t]), takes || Trait(t).Helps(1/it.Effects[t])
 		}

@@ -53,7 +53,8 @@ func (row Slots) Take(needs []Amount) bool {
 			id, before := row.Commonest(need.Items), left
 			for i := len(row) - 1; i >= 0; i-- {
 				if n := min(left, row[i].Count); row[i].Item == id {
-					row[i], left = row[i].Of(row[i].Count-n), left-n
+					row[i] = row[i].Of(row[i].Count - n)
+					left = left - n
 				}
 			}
 			if left == before {

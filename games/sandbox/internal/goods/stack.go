@@ -23,7 +23,8 @@ func (s Stack) Empty() bool { return s.Count == 0 }
 
 // Of returns another count of the same thing.
 func (s Stack) Of(count int) Stack {
-	if s.Count = count; count <= 0 {
+	s.Count = count
+	if count <= 0 {
 		return Stack{}
 	}
 	return s
@@ -81,7 +82,8 @@ func (s Stack) Room(other Stack) int {
 
 // Pour moves up to count from another stack into it, and returns how many that was.
 func (s *Stack) Pour(from *Stack, count int) int {
-	if count = min(count, from.Count, s.Room(*from)); count <= 0 {
+	count = min(count, from.Count, s.Room(*from))
+	if count <= 0 {
 		return 0
 	}
 	*s, *from = from.Of(s.Count+count), from.Of(from.Count-count)
@@ -91,7 +93,8 @@ func (s *Stack) Pour(from *Stack, count int) int {
 // Wear uses it up by some amount, and reports whether that broke it.
 func (s *Stack) Wear(by float64) (broke bool) {
 	if uses := s.Uses(); uses > 0 {
-		if s.Worn += by; s.Worn >= uses {
+		s.Worn += by
+		if s.Worn >= uses {
 			*s, broke = Stack{}, true
 		}
 	}
@@ -112,7 +115,8 @@ func (id ID) MarshalText() ([]byte, error) { return []byte(id.Item().Name), nil 
 // UnmarshalText reads it.
 func (id *ID) UnmarshalText(text []byte) error {
 	var known bool
-	if *id, known = All().Find(string(text)); !known {
+	*id, known = All().Find(string(text))
+	if !known {
 		return fmt.Errorf("this release has no item named %.40q", text)
 	}
 	return nil

@@ -45,11 +45,13 @@ func TestEveryHintHasItsOwnNameAPictureAndKnownKeys(t *testing.T) {
 func TestATipIsGivenOnceInAWorld(t *testing.T) {
 	game := newGame(t, true)
 	first := New(game)
-	if first.Tick(); first.shown != &creativeTips[0] {
+	first.Tick()
+	if first.shown != &creativeTips[0] {
 		t.Fatalf("a new world shows %v", first.shown)
 	}
 	again := New(game)
-	if again.Tick(); again.shown != nil {
+	again.Tick()
+	if again.shown != nil {
 		t.Errorf("the same world shows %q on the next visit", again.shown.name)
 	}
 }
@@ -59,7 +61,8 @@ func TestWalkingIsTaughtFirstAndNoHintLingers(t *testing.T) {
 	g.Vitals.Energy = 10
 	var order []string
 	for ; g.Ticks < 60*games.TickRate; g.Ticks++ {
-		if g.Tick(); g.shown != nil {
+		g.Tick()
+		if g.shown != nil {
 			order = slices.Compact(append(order, g.shown.name))
 			shownFor[g.shown.name]++
 		}

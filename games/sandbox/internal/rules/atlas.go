@@ -73,7 +73,9 @@ func (g *Game) chart() {
 
 // reveal puts all within some metres of a place on the map, but for lairs, which lie hidden.
 func (g *Game) reveal(at world.Pos, sight int64) {
-	cx, cz, cells := at.X>>CellShift, at.Z>>CellShift, sight>>CellShift
+	cx := at.X >> CellShift
+	cz := at.Z >> CellShift
+	cells := sight >> CellShift
 	for sz := (cz - cells) >> 6; sz <= (cz+cells)>>6; sz++ {
 		for sx := (cx - cells) >> 6; sx <= (cx+cells)>>6; sx++ {
 			g.amend(sx<<SheetShift, sz<<SheetShift, func(s *Sheet) {
@@ -96,7 +98,8 @@ func (g *Game) reveal(at world.Pos, sight int64) {
 func (g *Game) amend(x, z int64, change func(*Sheet)) {
 	s := g.Sheet(x, z)
 	seen, marks := s.Seen, len(s.Marks)
-	if change(s); s.Seen != seen || len(s.Marks) != marks {
+	change(s)
+	if s.Seen != seen || len(s.Marks) != marks {
 		g.write(mapRecord, sheetCorner(x, z), Encode(s))
 	}
 }

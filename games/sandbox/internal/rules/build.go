@@ -60,7 +60,8 @@ func (g *Game) build(hit physics.Hit, m world.Material) bool {
 
 // plan returns the one or two blocks that placing an item comes to.
 func (g *Game) plan(hit physics.Hit, m world.Material) (pieces [2]piece, count int) {
-	ground, shape := goods.Of(m), g.Content.Palette.Block(m).Shape
+	ground := goods.Of(m)
+	shape := g.Content.Palette.Block(m).Shape
 	p, face := piece{at: hit.Block, m: m}, hit.Face
 	_, aimed := g.World.Block(p.at)
 	if ground.Doubled != "" && g.World.At(p.at) == m && (aimed == world.Slab && face == world.PosY || aimed == world.UpperSlab && face == world.NegY) {

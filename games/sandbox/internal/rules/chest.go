@@ -48,8 +48,10 @@ func (g *Game) openChest(at world.Pos) {
 		g.explainSeal(at)
 		return
 	}
-	g.Chest, g.Screen = g.contents(at), InChest
-	if g.emit(Event{Kind: Opened, At: Centre(at)}); g.role(at) == goods.Hoard {
+	g.Chest = g.contents(at)
+	g.Screen = InChest
+	g.emit(Event{Kind: Opened, At: Centre(at)})
+	if g.role(at) == goods.Hoard {
 		g.World.Set(at, material("chest"), 0)
 		g.emit(Event{Kind: Found, At: Centre(at)})
 	}

@@ -48,7 +48,8 @@ func (g *Game) meetWall(wall mgl64.Vec3, want intent) {
 	switch rise, found := g.ledge(wall); {
 	case found && (p.Gait != OnFoot || rise > rising*rising/(2*Gravity)): // the jump alone would not do
 		g.setGait(Mantling)
-		p.Wall, p.Ledge = wall, p.Feet[1]+rise
+		p.Wall = wall
+		p.Ledge = p.Feet[1] + rise
 		g.emit(Event{Kind: Mantled, At: p.Feet, Material: g.Underfoot()})
 	case !found && p.Gait == OnFoot && rising < scaleSpeed && g.Vitals.Grip > 0 && g.Vitals.Energy > 0:
 		p.Gait, p.Wall = Scaling, wall
@@ -72,8 +73,10 @@ func (g *Game) climb(want intent) {
 	switch heading := p.heading(want); p.Gait {
 	case Mantling:
 		p.Velocity = p.Wall.Mul(3)
-		if p.Velocity[1] = mantleSpeed; p.Ledge-p.Feet[1] < mantleSpeed*dt {
-			p.Velocity[1], p.Gait = (p.Ledge-p.Feet[1]+0.01)/dt, OnFoot
+		p.Velocity[1] = mantleSpeed
+		if p.Ledge-p.Feet[1] < mantleSpeed*dt {
+			p.Velocity[1] = (p.Ledge - p.Feet[1] + 0.01) / dt
+			p.Gait = OnFoot
 		}
 	case Scaling:
 		into := heading.Dot(p.Wall)

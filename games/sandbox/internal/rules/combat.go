@@ -54,7 +54,8 @@ func (g *Game) weapon() goods.Tool {
 	case tool.Shoots:
 		return goods.Hand
 	case g.blazes(*held) && g.Content.Palette.Block(held.Item.Item().Block).Shape == world.Post:
-		tool.Damage, tool.Harm = torchBurn, goods.Fire
+		tool.Damage = torchBurn
+		tool.Harm = goods.Fire
 		return tool
 	default:
 		return tool
@@ -69,7 +70,8 @@ func (g *Game) might() float64 {
 // attack begins a blow, if no swing is under way. It takes longer than a swing at a block.
 func (g *Game) attack() {
 	if tool := g.weapon(); g.swing(tool) {
-		g.Hands.Blow, g.Hands.SwingTicks = true, int((0.36+0.085*tool.Weight)*games.TickRate)
+		g.Hands.Blow = true
+		g.Hands.SwingTicks = int((0.36 + 0.085*tool.Weight) * games.TickRate)
 		g.emit(Event{Kind: Swung})
 	}
 }
@@ -97,7 +99,8 @@ func (g *Game) brace(pressed bool) {
 		if h.Guard == 0 && h.Lowered > 0 {
 			h.Guard = ParryTicks
 		}
-		h.Guard, h.Lowered = min(h.Guard+1, ParryTicks+1), guardRest
+		h.Guard = min(h.Guard+1, ParryTicks+1)
+		h.Lowered = guardRest
 	case !g.Creative && g.Pack.Carried().Count(goods.Named("arrow")) == 0:
 		if pressed {
 			g.refuse("You have no arrows")
@@ -113,7 +116,8 @@ func (g *Game) brace(pressed bool) {
 // loose lets an arrow go, if the bow is drawn far enough.
 func (g *Game) loose() {
 	draw, tool := g.Hands.Draw, g.Held().Tool()
-	if g.Hands.Draw = 0; draw < leastDraw || !tool.Shoots || g.Busy() {
+	g.Hands.Draw = 0
+	if draw < leastDraw || !tool.Shoots || g.Busy() {
 		return
 	}
 	if !g.Creative && !g.Pack.Carried().Take([]goods.Amount{{Items: []goods.ID{goods.Named("arrow")}, Count: 1}}) {
@@ -135,7 +139,8 @@ func ArrowSpeed(draw float64) float64 { return ease.Mix(slowestArrow, fastestArr
 // dodge leaps the way that the player is going, or else back. It moves them, and wards off nothing.
 func (g *Game) dodge(want intent) {
 	p := &g.Player
-	if p.Dodge = max(p.Dodge-1, 0); !want.dodge || g.Creative || p.Dodge > 0 || p.Grace == 0 || p.Gait != OnFoot {
+	p.Dodge = max(p.Dodge-1, 0)
+	if !want.dodge || g.Creative || p.Dodge > 0 || p.Grace == 0 || p.Gait != OnFoot {
 		return
 	}
 	if g.Vitals.Energy == 0 {

@@ -14,7 +14,8 @@ import (
 
 // meet wakes a creature at a place, facing +Z, and returns a way to find it.
 func (g *trial) meet(name string, p world.Pos) func() *fauna.Creature {
-	id, feet := uint64(len(g.Fauna.Creatures)+1), floorOf(g.origin.Add(p))
+	id := uint64(len(g.Fauna.Creatures) + 1)
+	feet := floorOf(g.origin.Add(p))
 	g.Fauna.Add(fauna.Kept{Kind: fauna.Named(name), ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
 	return func() *fauna.Creature { return g.Fauna.Find(id) }
 }
@@ -37,10 +38,12 @@ func TestABlowWindsUpPausesAndKnocksBack(t *testing.T) {
 		g.run(1)
 	}
 	swing, feet := g.Hands.Swing, beast().Feet
-	if g.run(fauna.HitPause - 1); windUp < 12 || windUp > 30 || g.Hands.Swing != swing || beast().Feet != feet {
+	g.run(fauna.HitPause - 1)
+	if windUp < 12 || windUp > 30 || g.Hands.Swing != swing || beast().Feet != feet {
 		t.Errorf("it landed after %d ticks, and the swing went from %d to %d in the pause", windUp, swing, g.Hands.Swing)
 	}
-	if g.run(15); beast().Feet[2] > feet[2]-0.5 || math.Abs(beast().FullHealth()-beast().Health-9*2.4*1.6) > 1e-9 || g.Pack[0].Worn == 0 {
+	g.run(15)
+	if beast().Feet[2] > feet[2]-0.5 || math.Abs(beast().FullHealth()-beast().Health-9*2.4*1.6) > 1e-9 || g.Pack[0].Worn == 0 {
 		t.Errorf("it is at %v with %v health, and the hammer has worn by %v", beast().Feet.Sub(feet), beast().Health, g.Pack[0].Worn)
 	}
 }
@@ -50,11 +53,13 @@ func TestATorchSetsFireAndAKillLeavesItsSpoils(t *testing.T) {
 	g.Pack[0] = some(1, "torch")
 	beast := g.meet("sporeling", at(0, 0, -2))
 	g.face(at(0, 0, -2), 0.3, 0)
-	if g.run(20, "mouse-left"); beast().Burning == 0 {
+	g.run(20, "mouse-left")
+	if beast().Burning == 0 {
 		t.Error("it is not burning")
 	}
 	beast().Health = 1
-	if g.until(5, func() bool { return beast() == nil }); beast() != nil || g.Holdings()["glow cap"] < 2 {
+	g.until(5, func() bool { return beast() == nil })
+	if beast() != nil || g.Holdings()["glow cap"] < 2 {
 		t.Errorf("it left %v", g.Holdings())
 	}
 }
@@ -98,7 +103,8 @@ func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
 			g.run(left - 10)
 			g.run(12, "f")
 		}
-		if lost[defence] = math.Round(100 * (Full - g.Vitals.Health) / 10); (beast().Act == fauna.Stunned) != (defence == "parry") {
+		lost[defence] = math.Round(100 * (Full - g.Vitals.Health) / 10)
+		if (beast().Act == fauna.Stunned) != (defence == "parry") {
 			t.Errorf("after %s, the wolf is in act %d", defence, beast().Act)
 		}
 	}
@@ -143,12 +149,14 @@ func TestNoGearMakesThePlayerImmune(t *testing.T) {
 func TestABowDrawsShootsAndSpendsArrows(t *testing.T) {
 	g := newTrial(t)
 	g.Pack[0] = tool("flint", "bow")
-	if g.run(60, "mouse-right"); !g.saw(Refused) || g.Hands.Draw > 0 {
+	g.run(60, "mouse-right")
+	if !g.saw(Refused) || g.Hands.Draw > 0 {
 		t.Error("it should need an arrow")
 	}
 	g.Pack[20] = some(3, "arrow")
 	g.run(5, "mouse-right")
-	if g.run(2); g.carries("arrow") != 3 {
+	g.run(2)
+	if g.carries("arrow") != 3 {
 		t.Error("a slight draw should keep its arrow")
 	}
 	g.fill(at(-3, -1, -30), at(3, -1, -22), "stone")
@@ -158,10 +166,12 @@ func TestABowDrawsShootsAndSpendsArrows(t *testing.T) {
 	way := fauna.Lob(fauna.Arrow, eye, deer().Middle(), fastestArrow)
 	g.Player.Yaw, g.Player.Pitch = math.Atan2(way[0], -way[2]), math.Asin(way[1]/way.Len())
 	g.run(3)
-	if g = g.reload(); len(g.Fauna.Missiles) != 1 {
+	g = g.reload()
+	if len(g.Fauna.Missiles) != 1 {
 		t.Fatal("an arrow in flight should be saved")
 	}
-	if g.run(50); g.carries("arrow") != 2 || g.Fauna.Creatures[0].Alive() {
+	g.run(50)
+	if g.carries("arrow") != 2 || g.Fauna.Creatures[0].Alive() {
 		t.Errorf("there are %d arrows, and the deer has %v health", g.carries("arrow"), g.Fauna.Creatures[0].Health)
 	}
 }
@@ -170,13 +180,15 @@ func TestNothingIsBuiltInACreatureAndNobodySleepsBesideAMonster(t *testing.T) {
 	g := newTrial(t)
 	g.Pack[0] = some(1, "planks")
 	g.meet("sporeling", at(0, 0, -3))
-	if g.place(at(0, 0, -3)); g.carries("planks") != 1 {
+	g.place(at(0, 0, -3))
+	if g.carries("planks") != 1 {
 		t.Error("a block was placed in it")
 	}
 	g.Hours = 23
 	g.until(5, g.Threatened)
 	g.set(at(2, 0, 0), "bed")
-	if g.lieDown(g.origin.Add(at(2, 0, 0))); g.Asleep > 0 {
+	g.lieDown(g.origin.Add(at(2, 0, 0)))
+	if g.Asleep > 0 {
 		t.Error("the player sleeps")
 	}
 }
@@ -205,10 +217,12 @@ func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
 		t.Fatal("a double click, or a held one, should only warn")
 	}
 	g.run(latestWaking)
-	if g.touch(); g.Fauna.Raid.On() {
+	g.touch()
+	if g.Fauna.Raid.On() {
 		t.Fatal("an old warning should be given again")
 	}
-	if g.touch(); !g.reload().Fauna.Raid.On() || g.digOut(idol) >= 0 {
+	g.touch()
+	if !g.reload().Fauna.Raid.On() || g.digOut(idol) >= 0 {
 		t.Error("it should be under way, saved, and rooted")
 	}
 
@@ -216,7 +230,8 @@ func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
 	high.set(idol, "idol")
 	high.face(idol, 0, 0)
 	high.touch()
-	if high.touch(); high.Fauna.Raid.On() || high.digOut(idol) < 0 || high.Holdings()["idol"] != 1 {
+	high.touch()
+	if high.Fauna.Raid.On() || high.digOut(idol) < 0 || high.Holdings()["idol"] != 1 {
 		t.Error("an idol in the sky should sleep, and can be dug up")
 	}
 }

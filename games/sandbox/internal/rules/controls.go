@@ -33,7 +33,8 @@ func readIntent(in *input.State, keys *options.Keys) intent {
 		}
 		return stick
 	}
-	ahead, aside := axis(keys.Forward, keys.Back, -in.Sticks[input.LeftY]), axis(keys.Right, keys.Left, in.Sticks[input.LeftX])
+	ahead := axis(keys.Forward, keys.Back, -in.Sticks[input.LeftY])
+	aside := axis(keys.Right, keys.Left, in.Sticks[input.LeftX])
 	length := max(math.Hypot(ahead, aside), 1)
 	runOn := slices.ContainsFunc(in.Strokes, func(e input.Event) bool { return e.Key.OnPad() && keys.Sprint.Has(e.Key) })
 	return intent{ahead / length, aside / length, in.Held(keys.Jump), in.Held(keys.Sprint), in.Held(keys.Crouch), in.Pressed(keys.Jump), in.Pressed(keys.Dodge), runOn}
@@ -49,7 +50,8 @@ func Turned(yaw, pitch float64, look [2]float64, c *settings.Controls) (float64,
 }
 
 func (g *Game) turn(in *input.State) {
-	p, look := &g.Player, [2]float64{in.Look[0] + in.Sticks[input.RightX]*stickPixels, in.Look[1] + in.Sticks[input.RightY]*stickPixels}
+	p := &g.Player
+	look := [2]float64{in.Look[0] + in.Sticks[input.RightX]*stickPixels, in.Look[1] + in.Sticks[input.RightY]*stickPixels}
 	p.Yaw, p.Pitch = Turned(p.Yaw, p.Pitch, look, &g.Settings.Controls)
 }
 

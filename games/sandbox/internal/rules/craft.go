@@ -26,7 +26,9 @@ type Surroundings struct {
 }
 
 func (g *Game) survey() {
-	at, n, all := physics.BlockAt(g.Player.Feet), &g.Near, goods.All()
+	at := physics.BlockAt(g.Player.Feet)
+	n := &g.Near
+	all := goods.All()
 	*n = Surroundings{Sources: n.Sources[:0], Sealed: n.Sealed[:0], Ground: float64(g.World.Land().Ground(at.X, at.Z))}
 	each(at.Add(world.Pos{X: -surveyReach, Y: -stationReach, Z: -surveyReach}), at.Add(world.Pos{X: surveyReach, Y: stationReach + 1, Z: surveyReach}), func(p world.Pos) {
 		switch m := g.World.At(p); {
@@ -39,7 +41,8 @@ func (g *Game) survey() {
 		case all.Ground[m].Role == goods.Hoard && g.sealed(p):
 			n.Sealed = append(n.Sealed, p)
 		case all.Ground[m].Role == goods.Station, all.Ground[m].Role == goods.Campfire, all.Ground[m].Role == goods.Updraft:
-			age, near := all.AgeOf(m), Centre(p).Sub(g.Player.above(waistHeight)).Len() < stationReach+1.5
+			age := all.AgeOf(m)
+			near := Centre(p).Sub(g.Player.above(waistHeight)).Len() < stationReach+1.5
 			if near && age > n.Age {
 				n.Age, n.Station = age, p
 			}
@@ -83,7 +86,8 @@ next:
 				continue next
 			}
 		}
-		o.needs[o.count], o.count = need, o.count+1
+		o.needs[o.count] = need
+		o.count = o.count + 1
 	}
 	return o
 }

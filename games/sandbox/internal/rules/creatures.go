@@ -46,7 +46,9 @@ func (g *Game) wakeCreatures() error {
 func (g *Game) moment() fauna.Moment {
 	p := &g.Player
 	eye, look := p.Eye()
-	speed, noise, show := math.Hypot(p.Velocity[0], p.Velocity[2]), 1.0, 1.0
+	speed := math.Hypot(p.Velocity[0], p.Velocity[2])
+	noise := 1.0
+	show := 1.0
 	switch {
 	case g.Hands.Swing > 0 && g.Hands.Progress > 0:
 		noise = workNoise

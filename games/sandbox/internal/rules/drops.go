@@ -81,7 +81,8 @@ func (g *Game) saveDrops() {
 
 // wakeDrops follows the player from chunk to chunk.
 func (g *Game) wakeDrops() {
-	was, now := g.Litter, Litter{middle: physics.BlockAt(g.Player.Feet).Key(0), awake: true}
+	was := g.Litter
+	now := Litter{middle: physics.BlockAt(g.Player.Feet).Key(0), awake: true}
 	if was.awake && was.middle == now.middle {
 		return
 	}
@@ -139,7 +140,8 @@ func (g *Game) moveDrops() {
 			d.Hidden--
 			continue
 		}
-		if d.Wait = max(d.Wait-1, 0); g.Wants(d.Stack.Item) {
+		d.Wait = max(d.Wait-1, 0)
+		if g.Wants(d.Stack.Item) {
 			d.Rot = 0
 		} else if d.Rot++; d.Rot > rotTicks {
 			d.Stack = goods.Stack{}
@@ -169,7 +171,8 @@ func (g *Game) join(d *Drop) {
 
 // gather draws a drop to the player and takes it. It reports whether it has moved it.
 func (g *Game) gather(d *Drop) bool {
-	way, reach := g.Player.above(waistHeight).Sub(d.At), pullReach
+	way := g.Player.above(waistHeight).Sub(d.At)
+	reach := pullReach
 	if d.Thrown {
 		reach = 1.3
 	}
@@ -193,10 +196,12 @@ func (g *Game) tumble(d *Drop) {
 	box, friction := dropBox.Moved(d.At), 0.6
 	switch {
 	case box.Blocked(g.World):
-		d.At[1], d.Velocity = d.At[1]+3*dt, mgl64.Vec3{}
+		d.At[1] = d.At[1] + 3*dt
+		d.Velocity = mgl64.Vec3{}
 		return
 	case g.block(physics.BlockAt(d.At.Add(mgl64.Vec3{0, 0.2, 0}))).Liquid:
-		d.Velocity[1], friction = approach(d.Velocity[1], 1.2, 8), 4
+		d.Velocity[1] = approach(d.Velocity[1], 1.2, 8)
+		friction = 4
 	default:
 		d.Velocity[1] = max(d.Velocity[1]-0.7*Gravity*dt, -terminalSpeed)
 	}

@@ -72,12 +72,14 @@ func (g *Game) glides(want intent) bool {
 func (g *Game) glide(want intent) {
 	const follow = 4 // the rate at which the path turns to the view
 	p, ratio := &g.Player, g.Pack[Back].Item.Item().Glide
-	if g.wear(Back, dt); g.Ticks%6 == 0 {
+	g.wear(Back, dt)
+	if g.Ticks%6 == 0 {
 		g.findLift()
 	}
 	if p.Lift.Holds(p.Feet) {
 		p.drift(p.heading(want).Mul(2*WalkSpeed).Add(floorOf(p.Lift.From).Sub(p.Feet)), follow)
-		p.Velocity[1], p.Airspeed = approach(p.Velocity[1], p.Lift.Speed, 1.5), cruiseSpeed
+		p.Velocity[1] = approach(p.Velocity[1], p.Lift.Speed, 1.5)
+		p.Airspeed = cruiseSpeed
 		return
 	}
 	slope := min(max(p.Pitch, -1.1), 0.6) - math.Atan(1/ratio)

@@ -51,9 +51,12 @@ func (g *Game) meetHazards() {
 	var lava, water, fire, spikes bool
 	g.touching(p.Box(), func(at world.Pos) {
 		m := g.World.At(at)
-		role, inside := goods.Of(m).Role, physics.BoxOf(at, world.Cross).Overlaps(p.Box())
-		lava, water = lava || m == g.nature.Lava, water || m == g.nature.Water
-		fire, spikes = fire || inside && role == goods.Campfire, spikes || inside && role == goods.Spikes
+		role := goods.Of(m).Role
+		inside := physics.BoxOf(at, world.Cross).Overlaps(p.Box())
+		lava = lava || m == g.nature.Lava
+		water = water || m == g.nature.Water
+		fire = fire || inside && role == goods.Campfire
+		spikes = spikes || inside && role == goods.Spikes
 	})
 	due := g.Ticks%hazardTicks == 0
 	switch {
@@ -137,7 +140,8 @@ func (g *Game) burnFuses() {
 		case f.Flaming():
 			const points = 9
 			jet := physics.Box{Min: mgl64.Vec3{-0.7, 0, -0.7}, Max: mgl64.Vec3{0.7, 2.6, 0.7}}.Moved(floorOf(f.At.Add(up)))
-			if g.Fauna.Scorch(jet, points); jet.Overlaps(g.Player.Box()) {
+			g.Fauna.Scorch(jet, points)
+			if jet.Overlaps(g.Player.Box()) {
 				g.burn(points, "You set off a fire trap.")
 			}
 		}

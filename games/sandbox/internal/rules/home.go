@@ -64,7 +64,9 @@ func (g *Game) sleep() {
 // die leaves the pack where the player fell, or afloat above that.
 func (g *Game) die(fate string) {
 	g.Close()
-	g.Vitals.Fate, g.Vitals.Burning, g.Hands = fate, 0, Hands{}
+	g.Vitals.Fate = fate
+	g.Vitals.Burning = 0
+	g.Hands = Hands{}
 	g.emit(Event{Kind: Died, At: g.Player.Feet})
 	if goods.Slots(g.Pack[:]).Empty() {
 		return
@@ -77,7 +79,8 @@ func (g *Game) die(fate string) {
 		at = at.Add(up)
 	}
 	g.write(packRecord, at, Encode(append(read[goods.Slots](g, packRecord, at), g.Pack[:]...)))
-	if g.Pack = (Pack{}); !slices.Contains(g.Fallen, at) {
+	g.Pack = (Pack{})
+	if !slices.Contains(g.Fallen, at) {
 		g.Fallen = append(g.Fallen, at)
 	}
 }

@@ -113,7 +113,8 @@ func (g *Game) Swap(a, b int) {
 		g.refuse("")
 		return
 	}
-	if *first, *second = *second, *first; first.Empty() {
+	*first, *second = *second, *first
+	if first.Empty() {
 		first = second
 	}
 	g.handled(*first)

@@ -20,10 +20,12 @@ func TestNoHandlingOrSaveMakesOrLosesAnItem(t *testing.T) {
 	g.set(chest, "chest")
 	kinds := []goods.Stack{{}, some(99, "coal"), some(40, "coal"), some(7, "stick"), some(1, "iron helm"), some(1, "ember ring"), tool("iron", "axe")}
 	rapid.Check(t, func(t *rapid.T) {
-		g.Pack, g.Litter.Drops = Pack{}, nil
+		g.Pack = Pack{}
+		g.Litter.Drops = nil
 		copy(g.Pack[:], rapid.SliceOfN(rapid.SampledFrom(kinds), Carried, Carried).Draw(t, "pack"))
 		g.openChest(g.origin.Add(chest))
-		want, slot := g.Holdings(), rapid.IntRange(0, FirstChest+goods.ChestSlots-1).Filter(func(n int) bool { return n != Cursor })
+		want := g.Holdings()
+		slot := rapid.IntRange(0, FirstChest+goods.ChestSlots-1).Filter(func(n int) bool { return n != Cursor })
 		t.Repeat(map[string]func(*rapid.T){
 			"click": func(t *rapid.T) { g.Click(slot.Draw(t, "slot")) },
 			"split": func(t *rapid.T) { g.Split(slot.Draw(t, "slot")) },
@@ -84,7 +86,8 @@ func TestTheStationIsUpgradedWhereItStandsAndOnlyWithWhatExploringBrings(t *test
 			}
 		}
 		g.run(surveyTicks)
-		if g.Make(o, 1); g.nameAt(bench) != name || g.Near.Age != age+2 || len(g.Holdings()) != 0 || g.CanMake(o) {
+		g.Make(o, 1)
+		if g.nameAt(bench) != name || g.Near.Age != age+2 || len(g.Holdings()) != 0 || g.CanMake(o) {
 			t.Errorf("the station is a %s, and %v is left", g.nameAt(bench), g.Holdings())
 		}
 	}
@@ -101,7 +104,8 @@ func TestAHoardIsRolledOnceFromItsPlace(t *testing.T) {
 	opened.TakeAll()
 	opened = opened.reload()
 	opened.digOut(p)
-	if opened.expectHoldings(broken.Holdings()); opened.carries("coal") < 3 || opened.carries("old gear") != 1 {
+	opened.expectHoldings(broken.Holdings())
+	if opened.carries("coal") < 3 || opened.carries("old gear") != 1 {
 		t.Errorf("it held %v", opened.Holdings())
 	}
 }
@@ -110,7 +114,8 @@ func TestTheMapHoldsWhatWasSeenAndSeesFurtherFromAbove(t *testing.T) {
 	g := newTrial(t)
 	g.moveTo(-5000.5, float64(g.World.Stand(-5000, 0).Y-sky.Y), 0)
 	g.run(surveyTicks)
-	if g = g.reload(); !g.Seen(-400, -100) || g.Seen(-600, 0) || !g.Seen(-5080, 0) || g.Seen(-5200, 0) {
+	g = g.reload()
+	if !g.Seen(-400, -100) || g.Seen(-600, 0) || !g.Seen(-5080, 0) || g.Seen(-5200, 0) {
 		t.Error("the wrong land is on the map")
 	}
 }
@@ -130,7 +135,8 @@ func TestARecordThatCannotBeReadIsNeverWrittenOver(t *testing.T) {
 	g.World.SetRecord(chestRecord, g.origin.Add(chest), []byte("{"))
 	g.openChest(g.origin.Add(chest))
 	g.Close()
-	if g.run(1); string(g.World.Record("unread chest", g.origin.Add(chest))) != "{" || !strings.Contains(g.seen[len(g.seen)-3].Text, "set aside") {
+	g.run(1)
+	if string(g.World.Record("unread chest", g.origin.Add(chest))) != "{" || !strings.Contains(g.seen[len(g.seen)-3].Text, "set aside") {
 		t.Errorf("saw %+v", g.seen)
 	}
 }

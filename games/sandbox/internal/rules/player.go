@@ -220,7 +220,9 @@ func (g *Game) setGait(to Gait) {
 }
 
 func (g *Game) walk(want intent) {
-	p, speed, traction := &g.Player, WalkSpeed, float64(airTraction)
+	p := &g.Player
+	speed := WalkSpeed
+	traction := float64(airTraction)
 	if p.Dodging() {
 		traction = dodgeTraction
 	} else if p.Grounded {
@@ -244,10 +246,15 @@ func (g *Game) walk(want intent) {
 
 // float swims or flies.
 func (g *Game) float(want intent) {
-	p, rise := &g.Player, ease.If[float64](want.jump)-ease.If[float64](want.crouch)
-	speed, traction, sink := ease.Mix(FlySpeed, FastFlySpeed, ease.If[float64](want.sprint)), float64(flightTraction), 0.0
+	p := &g.Player
+	rise := ease.If[float64](want.jump) - ease.If[float64](want.crouch)
+	speed := ease.Mix(FlySpeed, FastFlySpeed, ease.If[float64](want.sprint))
+	traction := float64(flightTraction)
+	sink := 0.0
 	if p.Gait == Swimming {
-		speed, traction, sink = ease.Mix(swimSpeed, WalkSpeed, ease.If[float64](p.Sprinting))*g.effects[goods.Swimming], waterTraction, sinkSpeed
+		speed = ease.Mix(swimSpeed, WalkSpeed, ease.If[float64](p.Sprinting)) * g.effects[goods.Swimming]
+		traction = waterTraction
+		sink = sinkSpeed
 		rise += want.ahead * math.Sin(p.Pitch)
 	}
 	p.drift(p.heading(want).Mul(speed), traction)
@@ -273,8 +280,11 @@ func (g *Game) collide(by, moved mgl64.Vec3, want intent) {
 	if grounded && !p.Grounded {
 		g.land(-p.Velocity[1])
 	}
-	if p.Grounded, p.Grace = grounded, max(p.Grace-1, 0); grounded {
-		p.Grace, p.Lift = graceTicks, Lift{}
+	p.Grounded = grounded
+	p.Grace = max(p.Grace-1, 0)
+	if grounded {
+		p.Grace = graceTicks
+		p.Lift = Lift{}
 	}
 	if grounded && p.Gait == Flying || p.Gait == Mantling && moved[1] < by[1] {
 		p.Gait = OnFoot
@@ -283,7 +293,8 @@ func (g *Game) collide(by, moved mgl64.Vec3, want intent) {
 		if moved[a] == by[a] {
 			continue
 		}
-		if p.Velocity[a] = 0; a != 1 {
+		p.Velocity[a] = 0
+		if a != 1 {
 			var wall mgl64.Vec3
 			wall[a] = math.Copysign(1, by[a])
 			g.meetWall(wall, want)

@@ -13,7 +13,8 @@ import (
 
 func TestGaitsAreTheSameABillionBlocksOut(t *testing.T) {
 	for speed, held := range map[float64][]string{WalkSpeed: {"w"}, SprintSpeed: {"w", "left-shift"}, crouchSpeed: {"w", "d", "c"}} {
-		near, far := newTrial(t), trialAt(t, at(1e9, 1e9, -1e9), false)
+		near := newTrial(t)
+		far := trialAt(t, at(1e9, 1e9, -1e9), false)
 		near.run(games.TickRate, held...)
 		far.run(games.TickRate, held...)
 		if gone := near.feet().Len(); gone > speed || gone < 0.93*speed || near.feet().Sub(far.feet()).Len() > 1e-4 {
@@ -29,7 +30,8 @@ func TestAJumpClearsOneBlockAndASlabNeedsNone(t *testing.T) {
 	}
 	g.set(at(0, 0, -2), "slab")
 	g.fill(at(0, 0, -3), at(0, 1, -3), "stone")
-	if g.run(90, "w"); !g.feet().ApproxEqualThreshold(mgl64.Vec3{0, 0.5, -2.2}, 1e-6) {
+	g.run(90, "w")
+	if !g.feet().ApproxEqualThreshold(mgl64.Vec3{0, 0.5, -2.2}, 1e-6) {
 		t.Errorf("walked to %v", g.feet())
 	}
 }
@@ -37,21 +39,25 @@ func TestAJumpClearsOneBlockAndASlabNeedsNone(t *testing.T) {
 func TestASprintTakesAStepInItsStride(t *testing.T) {
 	g := newTrial(t)
 	g.fill(at(-1, 0, -10), at(1, 0, -2), "stone")
-	if g.run(40, "w"); g.feet()[1] != 0 {
+	g.run(40, "w")
+	if g.feet()[1] != 0 {
 		t.Errorf("walked up to %v", g.feet())
 	}
 	g.run(1, "w", "pad-left-stick") // one click of the stick is enough
-	if g.run(40, "w"); math.Abs(g.feet()[1]-1) > 1e-9 || !g.Player.Sprinting {
+	g.run(40, "w")
+	if math.Abs(g.feet()[1]-1) > 1e-9 || !g.Player.Sprinting {
 		t.Errorf("sprinted to %v", g.feet())
 	}
 }
 
 func TestCrouchingStopsAtAnEdge(t *testing.T) {
 	g := newTrial(t)
-	if g.run(900, "w", "d", "c"); g.feet()[1] != 0 || g.feet()[0] < 10.5 || g.feet()[2] > -10.5 {
+	g.run(900, "w", "d", "c")
+	if g.feet()[1] != 0 || g.feet()[0] < 10.5 || g.feet()[2] > -10.5 {
 		t.Errorf("crouched to %v", g.feet())
 	}
-	if g.run(60, "w"); g.feet()[1] > -3 {
+	g.run(60, "w")
+	if g.feet()[1] > -3 {
 		t.Errorf("walked off to %v", g.feet())
 	}
 }
@@ -66,7 +72,8 @@ func TestSwimmingRisesAndClimbsOut(t *testing.T) {
 	g := newTrial(t)
 	g.pool()
 	g.run(150, "w", "space")
-	if g.run(60); math.Abs(g.feet()[1]-4) > 1e-9 || g.feet()[2] > -2.5 {
+	g.run(60)
+	if math.Abs(g.feet()[1]-4) > 1e-9 || g.feet()[2] > -2.5 {
 		t.Errorf("swam to %v", g.feet())
 	}
 }
@@ -75,7 +82,8 @@ func TestOnlyCreativeFlies(t *testing.T) {
 	for _, creative := range []bool{false, true} {
 		g := trialAt(t, sky, creative)
 		g.run(60, "f", "space")
-		if g.run(120); g.feet()[1] > 10 != creative {
+		g.run(120)
+		if g.feet()[1] > 10 != creative {
 			t.Errorf("creative=%v: at %v", creative, g.feet())
 		}
 	}
@@ -88,7 +96,8 @@ func TestWallsAreMantledOrClimbedAsFarAsGripGoes(t *testing.T) {
 		tops, scales bool
 	}{{"stone", "", 2, true, false}, {"stone", "", 8, true, true}, {"stone", "", 14, false, true}, {"stone", "climbing claws", 20, true, true}, {"oak log", "", 50, true, true}} {
 		g := newTrial(t)
-		if g.fill(at(-1, 0, -8), at(1, c.height-1, -1), c.block); c.charm != "" {
+		g.fill(at(-1, 0, -8), at(1, c.height-1, -1), c.block)
+		if c.charm != "" {
 			g.Pack[FirstCharm] = some(1, c.charm)
 		}
 		scaled := false
@@ -96,7 +105,8 @@ func TestWallsAreMantledOrClimbedAsFarAsGripGoes(t *testing.T) {
 			g.run(1, "w", "space")
 			scaled = scaled || g.Player.Gait == Scaling
 		}
-		if g.run(90); math.Abs(g.feet()[1]-float64(c.height)) < 1e-9 != c.tops || scaled != c.scales || g.saw(Mantled) != c.tops {
+		g.run(90)
+		if math.Abs(g.feet()[1]-float64(c.height)) < 1e-9 != c.tops || scaled != c.scales || g.saw(Mantled) != c.tops {
 			t.Errorf("%+v: ended at %v, scaled %v", c, g.feet(), scaled)
 		}
 	}
@@ -115,7 +125,8 @@ func TestALadderGrowsFromItsFootAndIsClimbedForNothing(t *testing.T) {
 	for tick := 0; tick < 600 && g.feet()[2] > -3; tick++ {
 		g.run(1, "w")
 	}
-	if g.run(30); g.nameAt(at(0, 14, -2)) != "ladder" || g.carries("ladder") != 0 || math.Abs(g.feet()[1]-15) > 1e-9 || g.Vitals.Grip < 1 {
+	g.run(30)
+	if g.nameAt(at(0, 14, -2)) != "ladder" || g.carries("ladder") != 0 || math.Abs(g.feet()[1]-15) > 1e-9 || g.Vitals.Grip < 1 {
 		t.Errorf("ended at %v with %d ladders", g.feet(), g.carries("ladder"))
 	}
 }
@@ -163,7 +174,8 @@ func TestFeetNeverEndInsideGroundThatIsNotLoaded(t *testing.T) {
 		landed := 0
 		for range 40 {
 			g.Vitals = fresh
-			if g.run(games.TickRate, "w", "left-shift"); g.Player.Grounded || g.Player.Gait == Swimming {
+			g.run(games.TickRate, "w", "left-shift")
+			if g.Player.Grounded || g.Player.Gait == Swimming {
 				landed++
 			}
 		}

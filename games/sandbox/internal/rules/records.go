@@ -41,7 +41,8 @@ func Encode[T any](data T) []byte {
 // Decode reads a record.
 func Decode[T any](encoded []byte) (data T, err error) {
 	var r record[json.RawMessage]
-	if err = json.Unmarshal(encoded, &r); err != nil {
+	err = json.Unmarshal(encoded, &r)
+	if err != nil {
 		return data, err
 	}
 	if r.Version > recordVersion {
@@ -90,7 +91,8 @@ func (g *Game) load() (found bool, err error) {
 	if encoded == nil {
 		return false, nil
 	}
-	if g.State, err = Decode[State](encoded); err == nil {
+	g.State, err = Decode[State](encoded)
+	if err == nil {
 		err = g.check()
 	}
 	if err != nil {

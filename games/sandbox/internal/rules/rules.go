@@ -238,7 +238,8 @@ func (g *Game) Close() {
 		g.storeChest()
 		g.emit(Event{Kind: Shut, At: Centre(g.Chest.At)})
 	}
-	g.Screen, g.Chest = Playing, Chest{}
+	g.Screen = Playing
+	g.Chest = Chest{}
 	g.Pack.Carried().Add(&g.Pack[Cursor])
 	g.Throw(Cursor, goods.MostStacked)
 }

@@ -42,7 +42,8 @@ func (g *Game) fell(stump world.Pos) int {
 		}
 	})
 	// What it gives lies along its length, short of anything in the way.
-	from, length := Centre(stump).Add(mgl64.Vec3{0, 0.3, 0}), 4.0
+	from := Centre(stump).Add(mgl64.Vec3{0, 0.3, 0})
+	length := 4.0
 	if hit, blocked := physics.Cast(g.World, from, t.Towards, length); blocked {
 		length = max(hit.Point.Sub(from).Len()-0.4, 0)
 	}
@@ -62,11 +63,14 @@ func (g *Game) wildLog(at world.Pos) bool {
 
 // trunk returns the logs that join on at or above a stump, or none if they are too many or still stand on something.
 func (g *Game) trunk(stump world.Pos) []world.Pos {
-	logs, seen, standing := []world.Pos{stump}, map[world.Pos]bool{stump: true}, false
+	logs := []world.Pos{stump}
+	seen := map[world.Pos]bool{stump: true}
+	standing := false
 	for i := 0; i < len(logs) && !standing; i++ {
 		each(logs[i].Add(world.Pos{X: -1, Y: -1, Z: -1}), logs[i].Add(world.Pos{X: 1, Y: 1, Z: 1}), func(at world.Pos) {
 			if !seen[at] && at.Y >= stump.Y && g.wildLog(at) {
-				seen[at], logs = true, append(logs, at)
+				seen[at] = true
+				logs = append(logs, at)
 				standing = standing || at.Y == stump.Y && g.block(at.Add(down)).Solid || len(logs) > mostLogs
 			}
 		})
@@ -93,7 +97,8 @@ func (g *Game) crown(logs []world.Pos) []world.Pos {
 // throughLeaves spreads from some logs, keeping within an earlier spread if there is one. It returns
 // the places that it reached in order, how many steps each took, and the other logs that it met.
 func (g *Game) throughLeaves(logs []world.Pos, within map[world.Pos]int) (reached []world.Pos, steps map[world.Pos]int, others []world.Pos) {
-	reached, steps = append(reached, logs...), map[world.Pos]int{}
+	reached = append(reached, logs...)
+	steps = map[world.Pos]int{}
 	for _, at := range logs {
 		steps[at] = 0
 	}
@@ -107,7 +112,8 @@ func (g *Game) throughLeaves(logs []world.Pos, within map[world.Pos]int) (reache
 			if _, seen := steps[at]; seen {
 				return
 			}
-			if steps[at] = steps[from] + 1; role == goods.Foliage && (within == nil || within[at] > 0) {
+			steps[at] = steps[from] + 1
+			if role == goods.Foliage && (within == nil || within[at] > 0) {
 				reached = append(reached, at)
 			} else if g.wildLog(at) && within == nil {
 				others = append(others, at)

@@ -110,7 +110,8 @@ func (g *trial) nameAt(p world.Pos) string { return g.block(g.origin.Add(p)).Nam
 func (g *trial) face(p world.Pos, y, z float64) {
 	eye, _ := g.Player.Eye()
 	way := Centre(g.origin.Add(p)).Add(mgl64.Vec3{0, y, z}).Sub(eye)
-	g.Player.Yaw, g.Player.Pitch = math.Atan2(way[0], -way[2]), math.Atan2(way[1], math.Hypot(way[0], way[2]))
+	g.Player.Yaw = math.Atan2(way[0], -way[2])
+	g.Player.Pitch = math.Atan2(way[1], math.Hypot(way[0], way[2]))
 }
 
 // place builds what is held on the floor under a place.
@@ -124,7 +125,8 @@ func (g *trial) digOut(p world.Pos) int {
 	was := g.nameAt(p)
 	g.face(p, -0.2, 0)
 	for tick := range 20 * games.TickRate {
-		if g.run(1, "mouse-left"); g.nameAt(p) != was {
+		g.run(1, "mouse-left")
+		if g.nameAt(p) != was {
 			return tick + 1
 		}
 	}

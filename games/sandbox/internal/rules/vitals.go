@@ -66,8 +66,11 @@ func (g *Game) Hurt(w Wound) {
 		}
 		points *= 1 - stopped
 	}
-	v.Health, v.Unhurt, g.Asleep = max(v.Health-points, 0), 0, 0
-	if g.emit(Event{Kind: Hurt, At: g.Player.Feet, Strength: points}); v.Health == 0 {
+	v.Health = max(v.Health-points, 0)
+	v.Unhurt = 0
+	g.Asleep = 0
+	g.emit(Event{Kind: Hurt, At: g.Player.Feet, Strength: points})
+	if v.Health == 0 {
 		g.die(w.Fate)
 	}
 }
@@ -102,11 +105,13 @@ func (g *Game) land(speed float64) {
 // live is one tick of breathing, tiring and healing.
 func (g *Game) live() {
 	v, p := &g.Vitals, &g.Player
-	if g.tendGrip(); v.Dead() || g.Creative {
+	g.tendGrip()
+	if v.Dead() || g.Creative {
 		return
 	}
 	g.tire(dt * (restingCost + sprintCost*ease.If[float64](p.Sprinting && p.Gait != Gliding) + swimCost*ease.If[float64](p.Gait == Swimming) + scaleCost*ease.If[float64](p.Gait == Scaling)))
-	if v.Unhurt++; v.Unhurt > healAfter {
+	v.Unhurt++
+	if v.Unhurt > healAfter {
 		g.heal(dt * healRate * g.effects[goods.Healing])
 	}
 	if v.Energy == 0 && v.Health > wastedHealth {
@@ -140,15 +145,18 @@ func (g *Game) eat(pressed bool) {
 		}
 		return
 	}
-	if g.Hands.Eating++; g.Hands.Eating < eatTicks {
+	g.Hands.Eating++
+	if g.Hands.Eating < eatTicks {
 		if g.Hands.Eating%biteTicks == biteTicks/2 {
 			g.emit(Event{Kind: Chewed, Stack: held})
 		}
 		return
 	}
 	g.useOne()
-	g.Hands.Eating, g.Hands.Wait = 0, repeatTicks
-	v.Energy, v.Health = min(max(v.Energy+food.Energy, 0), Full), min(v.Health+max(food.Health, 0), Full)
+	g.Hands.Eating = 0
+	g.Hands.Wait = repeatTicks
+	v.Energy = min(max(v.Energy+food.Energy, 0), Full)
+	v.Health = min(v.Health+max(food.Health, 0), Full)
 	g.emit(Event{Kind: Ate, Stack: held})
 	g.Hurt(Wound{Points: -food.Health, Fate: "You ate a " + food.Name + ".", Inward: true})
 }

@@ -19,7 +19,8 @@ func TestAFallHurtsByItsHeightUnlessWaterBreaksIt(t *testing.T) {
 			g.pool()
 		}
 		g.moveTo(0, c.height, 0)
-		if g.run(4 * games.TickRate); g.Vitals.Health < c.least || g.Vitals.Health > c.most || g.Vitals.Dead() != (c.most == 0) {
+		g.run(4 * games.TickRate)
+		if g.Vitals.Health < c.least || g.Vitals.Health > c.most || g.Vitals.Dead() != (c.most == 0) {
 			t.Errorf("%+v: %+v", c, g.Vitals)
 		}
 	}
@@ -60,7 +61,8 @@ func TestArmourHelpsAndWearsAndNoOutfitStopsFourFifths(t *testing.T) {
 			worn := g.Pack
 			g.Vitals, g.effects, g.pending = fresh, g.Pack.Effects(), nil
 			g.Hurt(Wound{Points: 50, Harm: harm, Fate: "x"})
-			if least = min(least, Full-g.Vitals.Health); harm == goods.Blunt && g.Pack[Body].Worn == 0 {
+			least = min(least, Full-g.Vitals.Health)
+			if harm == goods.Blunt && g.Pack[Body].Worn == 0 {
 				t.Fatalf("%v did not wear", worn[Body])
 			}
 			g.Pack = worn
@@ -76,7 +78,8 @@ func TestArmourHelpsAndWearsAndNoOutfitStopsFourFifths(t *testing.T) {
 			}
 		}
 	}
-	if dress(Head); least < 0.18*50 || least > 25 || len(choices[FirstCharm-Head]) < 4 {
+	dress(Head)
+	if least < 0.18*50 || least > 25 || len(choices[FirstCharm-Head]) < 4 {
 		t.Errorf("the best outfit lets %.1f of 50 through", least)
 	}
 }
@@ -84,19 +87,23 @@ func TestArmourHelpsAndWearsAndNoOutfitStopsFourFifths(t *testing.T) {
 func TestHealingSpendsEnergyAndFoodRestoresIt(t *testing.T) {
 	g := newTrial(t)
 	g.Vitals.Health, g.Vitals.Energy, g.Pack[0] = 30, Weary+3, some(2, "bread")
-	if g.run(60 * games.TickRate); g.Vitals.Health < 35 || g.Vitals.Health > 41 || g.Vitals.Energy > Weary {
+	g.run(60 * games.TickRate)
+	if g.Vitals.Health < 35 || g.Vitals.Health > 41 || g.Vitals.Energy > Weary {
 		t.Errorf("a minute on little energy: %+v", g.Vitals)
 	}
 	g.run(eatTicks/2, "mouse-right")
 	g.run(1)
-	if g.run(eatTicks+2, "mouse-right"); g.carries("bread") != 1 || g.Vitals.Energy < Weary+24 {
+	g.run(eatTicks+2, "mouse-right")
+	if g.carries("bread") != 1 || g.Vitals.Energy < Weary+24 {
 		t.Errorf("after one loaf: %+v", g.Vitals)
 	}
 	g.Vitals.Energy = 0
-	if g.run(games.TickRate, "w", "left-shift"); g.feet().Len() > WalkSpeed {
+	g.run(games.TickRate, "w", "left-shift")
+	if g.feet().Len() > WalkSpeed {
 		t.Error("sprinted with no energy")
 	}
-	if g.run(300 * games.TickRate); math.Round(g.Vitals.Health) != wastedHealth {
+	g.run(300 * games.TickRate)
+	if math.Round(g.Vitals.Health) != wastedHealth {
 		t.Errorf("after starving: %+v", g.Vitals)
 	}
 }
@@ -112,7 +119,8 @@ func TestTrapsGoOffUnderAStepButNotUnderACrouch(t *testing.T) {
 			g.run(games.TickRate/2, keys...)
 			g = g.reload() // with the fuse alight
 			g.run(games.TickRate, keys...)
-			if g.run(games.TickRate, keys[1:]...); (g.Vitals.Health < Full || g.feet()[1] < -2) != (len(keys) == 1) {
+			g.run(games.TickRate, keys[1:]...)
+			if (g.Vitals.Health < Full || g.feet()[1] < -2) != (len(keys) == 1) {
 				t.Errorf("%s with %v: at %v with %+v", trap, keys, g.feet(), g.Vitals)
 			}
 		}
@@ -125,7 +133,8 @@ func TestThePackWaitsWhereThePlayerFellAndTheBedIsWhereTheyWake(t *testing.T) {
 	g.place(bed)
 	g.Hours = 22
 	g.run(1, "mouse-right")
-	if g.run(SleepTicks); g.Night() || int(g.Hours/24) != 1 || g.Busy() {
+	g.run(SleepTicks)
+	if g.Night() || int(g.Hours/24) != 1 || g.Busy() {
 		t.Errorf("woke at %v", g.Hours)
 	}
 
@@ -133,21 +142,25 @@ func TestThePackWaitsWhereThePlayerFellAndTheBedIsWhereTheyWake(t *testing.T) {
 	had := g.Pack
 	g.moveTo(8, 40, 8)
 	g.run(3 * games.TickRate)
-	if g = g.reload(); !g.Vitals.Dead() || len(g.Holdings()) != 0 || len(g.Fallen) != 1 || g.Fallen[0] != g.origin.Add(at(8, 0, 8)) {
+	g = g.reload()
+	if !g.Vitals.Dead() || len(g.Holdings()) != 0 || len(g.Fallen) != 1 || g.Fallen[0] != g.origin.Add(at(8, 0, 8)) {
 		t.Fatalf("%+v, with packs at %v", g.Vitals, g.Fallen)
 	}
 	g.Respawn()
-	if g.run(60); g.Vitals.Health != Full || Centre(g.origin.Add(bed)).Sub(g.Player.Feet).Len() > 1.5 {
+	g.run(60)
+	if g.Vitals.Health != Full || Centre(g.origin.Add(bed)).Sub(g.Player.Feet).Len() > 1.5 {
 		t.Errorf("woke at %v", g.feet())
 	}
 	g.moveTo(7, 0, 7)
-	if g.run(20); g.Pack != had || len(g.Fallen) != 0 {
+	g.run(20)
+	if g.Pack != had || len(g.Fallen) != 0 {
 		t.Errorf("got back %v", g.Pack)
 	}
 
 	g.remove(g.origin.Add(at(0, 0, -3)), goods.Hand)
 	g.Hurt(Wound{Points: 1000, Fate: "x"})
-	if g.Respawn(); g.nameAt(bed) != "air" || math.Hypot(g.feet()[0], g.feet()[2]) > 0.1 {
+	g.Respawn()
+	if g.nameAt(bed) != "air" || math.Hypot(g.feet()[0], g.feet()[2]) > 0.1 {
 		t.Errorf("with no bed, woke at %v", g.feet())
 	}
 }
@@ -164,7 +177,8 @@ func TestAPackTooFullToTakeKeepsTheRest(t *testing.T) {
 	g.run(20)
 	first := g.carries("coal")
 	g.Pack = Pack{}
-	if g.run(20); first != Carried*goods.MostStacked || g.carries("dirt") != first || len(g.Fallen) != 0 {
+	g.run(20)
+	if first != Carried*goods.MostStacked || g.carries("dirt") != first || len(g.Fallen) != 0 {
 		t.Errorf("got back %d coal and %d dirt", first, g.carries("dirt"))
 	}
 }

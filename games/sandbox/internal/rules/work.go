@@ -49,7 +49,8 @@ func (h *Hands) follow() (lands bool) {
 		h.Pause--
 	} else if h.Swing > 0 {
 		h.Swing = (h.Swing + 1) % h.SwingTicks
-		lands, h.Blow = h.Blow && h.Swing == h.SwingTicks/2, h.Blow && h.Swing > 0
+		lands = h.Blow && h.Swing == h.SwingTicks/2
+		h.Blow = h.Blow && h.Swing > 0
 	}
 	return lands
 }
@@ -62,7 +63,8 @@ func (g *Game) Aim() (physics.Hit, bool) {
 
 func (g *Game) work(in *input.State, keys *options.Keys) {
 	h := &g.Hands
-	h.Wait, h.Lowered = max(h.Wait-1, 0), max(h.Lowered-1, 0)
+	h.Wait = max(h.Wait-1, 0)
+	h.Lowered = max(h.Lowered-1, 0)
 	if h.Slot != g.Selected || in.Held(keys.Dig) {
 		h.Slot, h.Eating, h.Guard, h.Draw, h.Blow = g.Selected, 0, 0, 0, h.Blow && h.Slot == g.Selected
 	}
@@ -106,8 +108,10 @@ func (g *Game) itemOf(m world.Material) goods.ID {
 // swing starts one, if none is under way. The heavier the tool, the longer it takes and the more it tires.
 func (g *Game) swing(tool goods.Tool) (began bool) {
 	h := &g.Hands
-	if began = h.Swing == 0; began {
-		h.Swing, h.SwingTicks = 1, int((0.24+0.045*tool.Weight)*games.TickRate)
+	began = h.Swing == 0
+	if began {
+		h.Swing = 1
+		h.SwingTicks = int((0.24 + 0.045*tool.Weight) * games.TickRate)
 		g.tire(0.01 + 0.014*tool.Weight)
 	}
 	return began
@@ -117,14 +121,16 @@ func (g *Game) swing(tool goods.Tool) (began bool) {
 func (g *Game) dig(pressed bool) {
 	h, tool := &g.Hands, g.Held().Tool()
 	hit, ok := g.Aim()
-	if ok = ok && g.Quarry() == nil && !g.squaringUp(); !ok || hit.Block != h.At {
+	ok = ok && g.Quarry() == nil && !g.squaringUp()
+	if !ok || hit.Block != h.At {
 		h.At, h.Progress = hit.Block, 0
 	}
 	if !ok {
 		g.attack()
 		return
 	}
-	if g.swing(tool); h.Blow && h.Swing <= h.SwingTicks/2 || h.Wait > 0 && !pressed {
+	g.swing(tool)
+	if h.Blow && h.Swing <= h.SwingTicks/2 || h.Wait > 0 && !pressed {
 		return
 	}
 	if g.rooted(hit.Block) {
@@ -145,12 +151,14 @@ func (g *Game) dig(pressed bool) {
 		h.Wait = repeatTicks
 		return
 	}
-	ground, blow := goods.Of(m), Event{Kind: Struck, At: hit.Point, Material: m}
+	ground := goods.Of(m)
+	blow := Event{Kind: Struck, At: hit.Point, Material: m}
 	seconds := ground.Time(tool) / g.effects[goods.Digging] * 100 / float64(g.Options().Rules.Digging)
 	if g.Vitals.Energy == 0 {
 		seconds /= spentSpeed
 	}
-	if h.Progress += dt / seconds; h.Progress >= 1 || pressed && seconds < wearingSeconds/2 {
+	h.Progress += dt / seconds
+	if h.Progress >= 1 || pressed && seconds < wearingSeconds/2 {
 		g.harvest(hit, tool)
 		h.Progress, h.Wait = 0, pauseTicks
 	} else if h.Swing == h.SwingTicks/2 {
@@ -171,7 +179,8 @@ func Lack(ground *goods.Ground) string {
 
 // harvest breaks the aimed block, and those about it if the tool is wide, and wears the tool.
 func (g *Game) harvest(hit physics.Hit, tool goods.Tool) {
-	aimed, spread := goods.Of(g.World.At(hit.Block)), world.Pos{}
+	aimed := goods.Of(g.World.At(hit.Block))
+	spread := world.Pos{}
 	if n := hit.Face.Normal(); tool.Wide && aimed.Suits(tool) && !g.Player.Crouching {
 		spread = world.Pos{X: 1 - n.X*n.X, Y: 1 - n.Y*n.Y, Z: 1 - n.Z*n.Z}
 	}
@@ -183,7 +192,8 @@ func (g *Game) harvest(hit physics.Hit, tool goods.Tool) {
 			return
 		}
 		wild := g.World.State(at)&placed == 0
-		if g.remove(at, tool); ground.Seconds >= wearingSeconds || ground.Suits(tool) {
+		g.remove(at, tool)
+		if ground.Seconds >= wearingSeconds || ground.Suits(tool) {
 			dug++
 		}
 		if ground.Role == goods.Log && wild {
@@ -238,7 +248,8 @@ func (g *Game) yield(m world.Material, at world.Pos, tool goods.Tool) {
 // use opens the aimed block, or else eats, wears or places what is held. Crouching skips to placing.
 func (g *Game) use(pressed bool) {
 	hit, aimed := g.Aim()
-	it, plain := g.Held().Item.Item(), !g.Player.Crouching || g.Held().Empty()
+	it := g.Held().Item.Item()
+	plain := !g.Player.Crouching || g.Held().Empty()
 	switch {
 	case aimed && plain && !g.Hands.full() && g.Usable(hit.Block) != "":
 		if pressed {

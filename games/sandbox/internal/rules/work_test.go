@@ -15,12 +15,14 @@ func TestDiggingAndBuildingKeepCountOnEitherSideOfZero(t *testing.T) {
 		g, p := trialAt(t, at(v, 3008+v, v+2), false), at(0, 0, -2)
 		g.Pack[0] = some(9, "planks")
 		g.place(p)
-		if g = g.reload(); g.nameAt(p) != "planks" || g.carries("planks") != 8 {
+		g = g.reload()
+		if g.nameAt(p) != "planks" || g.carries("planks") != 8 {
 			t.Errorf("at %d: built %s, and hold %d", v, g.nameAt(p), g.carries("planks"))
 		}
 		g.digOut(p)
 		g = g.reload() // with the drop in the air
-		if g.run(40, "w"); g.nameAt(p) != "air" || g.carries("planks") != 9 {
+		g.run(40, "w")
+		if g.nameAt(p) != "air" || g.carries("planks") != 9 {
 			t.Errorf("at %d: left %s, and hold %d", v, g.nameAt(p), g.carries("planks"))
 		}
 	}
@@ -30,7 +32,8 @@ func TestABlockInsideThePlayerIsRefusedAtNoCost(t *testing.T) {
 	for _, name := range []string{"planks", "slab", "bed"} {
 		g := newTrial(t)
 		g.Pack[0] = some(1, name)
-		if g.place(at(0, 0, 0)); g.nameAt(at(0, 0, 0)) != "air" || g.carries(name) != 1 || !g.saw(Refused) {
+		g.place(at(0, 0, 0))
+		if g.nameAt(at(0, 0, 0)) != "air" || g.carries(name) != 1 || !g.saw(Refused) {
 			t.Errorf("stands in %s", g.nameAt(at(0, 0, 0)))
 		}
 	}
@@ -43,8 +46,11 @@ func TestEveryBlockThatCanBeCarriedIsPlacedAndDugWithoutLossOrGain(t *testing.T)
 		if it.Block == world.Air || it.Creative || it.Edible() || it.Name == "campfire" || it.Name == "gravel" || it.Name == "glow vine" {
 			continue // these are eaten, burnt, sifted and hung
 		}
-		g.Pack, g.Selected, g.Litter.Drops = Pack{{Item: goods.ID(id), Count: 1}, tool("star", "pick")}, 0, nil
-		if g.place(p); g.nameAt(p) != it.Name || !g.Held().Empty() {
+		g.Pack = Pack{{Item: goods.ID(id), Count: 1}, tool("star", "pick")}
+		g.Selected = 0
+		g.Litter.Drops = nil
+		g.place(p)
+		if g.nameAt(p) != it.Name || !g.Held().Empty() {
 			t.Fatalf("placing %s gave %s", it.Name, g.nameAt(p))
 		}
 		g.remove(g.origin.Add(p), g.Pack[1].Tool())
@@ -63,7 +69,8 @@ func TestBetterToolsDigFasterAndOreRefusesWeakOnes(t *testing.T) {
 			t.Errorf("%q took %d ticks, after %d, and has worn by %v", held.Name(), ticks, last, g.Held().Worn)
 		}
 		g.set(p, "iron ore")
-		if last = ticks; g.digOut(p) > 0 != (held.Tool().Power > 2) || g.saw(Glanced) == (held.Tool().Power > 2) {
+		last = ticks
+		if g.digOut(p) > 0 != (held.Tool().Power > 2) || g.saw(Glanced) == (held.Tool().Power > 2) {
 			t.Errorf("%q left %s", held.Name(), g.nameAt(p))
 		}
 	}
@@ -76,7 +83,8 @@ func TestAHammerDigsThreeByThreeAndBreaksInTheEnd(t *testing.T) {
 	g.Pack[0] = tool("stone", "hammer")
 	g.Held().Worn = g.Held().Uses() - 8
 	g.digOut(at(0, 1, -2))
-	if g.expectHoldings(map[string]int{"stone": 8}); g.nameAt(at(1, 1, -2)) != "iron ore" || !g.saw(Broke) {
+	g.expectHoldings(map[string]int{"stone": 8})
+	if g.nameAt(at(1, 1, -2)) != "iron ore" || !g.saw(Broke) {
 		t.Errorf("left %s, and holds %v", g.nameAt(at(1, 1, -2)), g.Held())
 	}
 }
@@ -107,7 +115,8 @@ func TestASmallTreeFallsWholeAndLeavesItsNeighbourAndWhatWasBuilt(t *testing.T) 
 	g.Pack = Pack{some(2, "oak log")}
 	g.place(at(0, 0, -2))
 	g.place(at(0, 1, -2))
-	if g.digOut(at(0, 0, -2)); g.nameAt(at(0, 1, -2)) != "oak log" {
+	g.digOut(at(0, 0, -2))
+	if g.nameAt(at(0, 1, -2)) != "oak log" {
 		t.Error("a built pillar fell")
 	}
 }
@@ -117,12 +126,14 @@ func TestTheLandsSmallTreesFallAndItsGiantsStand(t *testing.T) {
 	felled, stood := 0, 0
 	for i := int64(0); felled < 30 && i < 400*400; i++ {
 		p := g.Origin.Add(at(i%400-200, 0, i/400-200))
-		if p.Y = g.World.Land().Ground(p.X, p.Z); g.role(p) != goods.Log || g.role(p.Add(down)) == goods.Log {
+		p.Y = g.World.Land().Ground(p.X, p.Z)
+		if g.role(p) != goods.Log || g.role(p.Add(down)) == goods.Log {
 			continue
 		}
 		girth := 0
 		each(p.Add(at(-1, 0, -1)), p.Add(at(1, 0, 1)), func(q world.Pos) { girth += g.count(q, q, goods.Log) })
-		if g.clear(p); g.fell(p) > 0 {
+		g.clear(p)
+		if g.fell(p) > 0 {
 			felled++
 		} else if girth == 1 {
 			stood++
@@ -135,7 +146,8 @@ func TestTheLandsSmallTreesFallAndItsGiantsStand(t *testing.T) {
 	giant := newTrial(t)
 	giant.fill(at(-1, 1, -5), at(1, 40, -3), "oak log")
 	giant.set(at(0, 0, -3), "oak log")
-	if giant.digOut(at(0, 0, -3)); giant.saw(Felled) {
+	giant.digOut(at(0, 0, -3))
+	if giant.saw(Felled) {
 		t.Error("a giant fell")
 	}
 }
@@ -147,18 +159,22 @@ func TestADoorStopsThePlayerUntilItIsOpenedAndIsOneItem(t *testing.T) {
 		g.Pack[0] = some(1, "door")
 		g.place(p)
 		was := g.World.State(g.origin.Add(p))
-		if g.run(60, "w"); g.feet().Len() > 1.3 {
+		g.run(60, "w")
+		if g.feet().Len() > 1.3 {
 			t.Errorf("went through a shut door to %v", g.feet())
 		}
 		g.run(1, "mouse-right")
-		if g.run(40, "w"); g.feet().Len() < 3 {
+		g.run(40, "w")
+		if g.feet().Len() < 3 {
 			t.Errorf("an open door stopped the player at %v", g.feet())
 		}
-		if g.swingDoor(g.origin.Add(p.Add(up))); g.World.State(g.origin.Add(p)) != was {
+		g.swingDoor(g.origin.Add(p.Add(up)))
+		if g.World.State(g.origin.Add(p)) != was {
 			t.Error("it shut in another place")
 		}
 		g.remove(g.origin.Add(p.Add(down)), goods.Hand)
-		if g.expectHoldings(map[string]int{"door": 1, "stone": 1}); g.nameAt(p.Add(up)) != "air" {
+		g.expectHoldings(map[string]int{"door": 1, "stone": 1})
+		if g.nameAt(p.Add(up)) != "air" {
 			t.Error("its top is left")
 		}
 	}
@@ -169,11 +185,13 @@ func TestTwoSlabsMakeABlockAndATorchFallsWithItsWall(t *testing.T) {
 	g.Pack = Pack{some(2, "slab"), some(1, "torch")}
 	g.place(p)
 	g.face(p, 0, 0)
-	if g.run(1, "mouse-right"); g.nameAt(p) != "planks" {
+	g.run(1, "mouse-right")
+	if g.nameAt(p) != "planks" {
 		t.Fatalf("they made %s", g.nameAt(p))
 	}
 	g.face(p, 0, 0.5)
-	if g.run(1, "2", "mouse-right"); g.nameAt(at(0, 0, -1)) != "torch" {
+	g.run(1, "2", "mouse-right")
+	if g.nameAt(at(0, 0, -1)) != "torch" {
 		t.Fatal("no torch went on the wall")
 	}
 	g.remove(g.origin.Add(p), goods.Hand)
@@ -194,7 +212,8 @@ func TestDropsWaitInChunksThatAreLeftAndUnwantedOnesRot(t *testing.T) {
 	g.ToggleWanted(goods.Named("dirt"))
 	g.Throw(1, 7)
 	g.run(150, "w", "c")
-	if g.run(120); g.carries("coal") != 5 || g.carries("dirt") != 0 {
+	g.run(120)
+	if g.carries("coal") != 5 || g.carries("dirt") != 0 {
 		t.Errorf("carries %v", g.Pack[:2])
 	}
 	g.run(rotTicks)

@@ -32,7 +32,8 @@ var shelves = sync.OnceValue(func() (all []shelf) {
 		title := cmp.Or(goods.Capital(placeOf(&o)), "By hand")
 		n := slices.IndexFunc(all, func(s shelf) bool { return s.title == title })
 		if n < 0 {
-			n, all = len(all), append(all, shelf{title: title})
+			n = len(all)
+			all = append(all, shelf{title: title})
 		}
 		all[n].orders = append(all[n].orders, o)
 	}
@@ -95,7 +96,9 @@ func (s *Screens) recipes(u *ui.Context, r draw.Rect) {
 }
 
 func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *rules.Order) {
-	t, color, opacity := u.QuietZone(id, r), hollow, float32(0.55)
+	t := u.QuietZone(id, r)
+	color := hollow
+	opacity := float32(0.55)
 	if u.Visible() && s.CanMake(o) {
 		color, opacity = ready, 1
 	}

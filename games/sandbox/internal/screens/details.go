@@ -187,7 +187,8 @@ func drawFacts(u *ui.Context, r draw.Rect, facts []fact) {
 // needs lists what an order takes against what the player has.
 func (s *Screens) needs(u *ui.Context, r draw.Rect, o *rules.Order) {
 	for _, need := range o.Needs() {
-		line, have := r.CutTop(29), s.Pack.Carried().Count(need.Items...)
+		line := r.CutTop(29)
+		have := s.Pack.Carried().Count(need.Items...)
 		shown := goods.Stack{Item: need.Items[int(u.Seconds())%len(need.Items)], Count: 1}
 		art.DrawIcon(u.Canvas, shown, line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
 		u.Text(line.X, line.Middle()[1], goods.Capital(need.Name), ui.Body(15, ui.Paper))

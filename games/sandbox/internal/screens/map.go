@@ -56,7 +56,8 @@ func (c *chart) project(x, z float64) mgl32.Vec2 {
 
 // eachSquare visits the corner of each square of 2^shift metres that is in view.
 func (c *chart) eachSquare(shift int, visit func(x, z int64)) {
-	w, h := float64(c.view.W/2)*c.metresAUnit(), float64(c.view.H/2)*c.metresAUnit()
+	w := float64(c.view.W/2) * c.metresAUnit()
+	h := float64(c.view.H/2) * c.metresAUnit()
 	for z := int64(math.Floor(c.middle[1]-h)) >> shift; z <= int64(c.middle[1]+h)>>shift; z++ {
 		for x := int64(math.Floor(c.middle[0]-w)) >> shift; x <= int64(c.middle[0]+w)>>shift; x++ {
 			visit(x<<shift, z<<shift)
@@ -73,7 +74,8 @@ func (s *Screens) showMap(u *ui.Context) {
 		room := card.Grow(-20)
 		title, footer := room.CutTop(46), room.CutBottom(22)
 		room.CutBottom(12)
-		if c.view = room; s.closed(u, card, s.Options().Keys.Map) {
+		c.view = room
+		if s.closed(u, card, s.Options().Keys.Map) {
 			return
 		}
 		if in := u.Input(); in != nil {
@@ -108,7 +110,8 @@ func (s *Screens) steerMap(u *ui.Context, in *input.State) {
 	if c.held {
 		by[0], by[1] = by[0]+float64(c.from[0]-at[0]), by[1]+float64(c.from[1]-at[1])
 	}
-	c.held, c.from = in.Down(leftButton) && (c.held || in.Pressed(leftButton) && c.view.Has(at)), at
+	c.held = in.Down(leftButton) && (c.held || in.Pressed(leftButton) && c.view.Has(at))
+	c.from = at
 	for a := range by {
 		c.middle[a] = min(max(c.middle[a]+by[a]*c.metresAUnit(), -world.Limit), world.Limit)
 	}
@@ -194,7 +197,8 @@ func (s *Screens) mark(u *ui.Context, icon goods.Icon, place world.Pos, name str
 		}
 		style := art.Lettering(draw.Bold, 14, 0.5)
 		half := style.Width(label)/2 + 6
-		y, arrow := at[1]+26, c.project(s.Player.Feet[0], s.Player.Feet[2])
+		y := at[1] + 26
+		arrow := c.project(s.Player.Feet[0], s.Player.Feet[2])
 		if mgl32.Abs(arrow[1]-y) < 24 && mgl32.Abs(arrow[0]-at[0]) < half+12 { // the player's arrow would cover it
 			y = at[1] - 26
 		}

@@ -27,7 +27,8 @@ func (s *Screens) pack(u *ui.Context) {
 		u.Panel(card)
 		s.subject = subject{}
 		room := card.Grow(-20)
-		footer, left := room.CutBottom(22), room.CutLeft(rules.Hotbar*pitch-gap)
+		footer := room.CutBottom(22)
+		left := room.CutLeft(rules.Hotbar*pitch - gap)
 		room.CutLeft(26)
 		room.CutBottom(14)
 		left.CutBottom(14)
@@ -70,7 +71,8 @@ func (s *Screens) carried(u *ui.Context, r *draw.Rect) {
 	}
 	hotbar := r.CutTop(cell + 14)
 	for i := range rules.Hotbar {
-		if s.slot(u, i, gridCell(hotbar, i, rules.Hotbar)); i == s.Selected {
+		s.slot(u, i, gridCell(hotbar, i, rules.Hotbar))
+		if i == s.Selected {
 			u.Prefer()
 		}
 	}

@@ -57,9 +57,12 @@ func (s *Screens) chestPage(u *ui.Context, r draw.Rect) {
 func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []goods.ID, each func(goods.Stack, draw.Rect, *ui.Touch)) {
 	u.Scroll(ui.ID{Name: name}, r, float32((len(items)+columns-1)/columns)*pitch, func(content draw.Rect) {
 		for i, item := range items {
-			id, at, stack := ui.ID{Name: name, N: i}, gridCell(content, i, columns), goods.Stack{Item: item, Count: 1}
+			id := ui.ID{Name: name, N: i}
+			at := gridCell(content, i, columns)
+			stack := goods.Stack{Item: item, Count: 1}
 			t := u.Zone(id, at)
-			if art.DrawStack(u.Canvas, stack, at, well(u, id, at, &t, hollow)); t.Singled {
+			art.DrawStack(u.Canvas, stack, at, well(u, id, at, &t, hollow))
+			if t.Singled {
 				s.subject = subject{stack: stack, rect: at}
 			}
 			each(stack, at, &t)

@@ -65,7 +65,8 @@ func (s *Screens) death(u *ui.Context) {
 	const pause = 1.2 // seconds before the button can be pressed, so that a held jump does not
 	u.Box(u.Whole().Grow(2), draw.Box{Color: draw.Hex(0x30060c).Fade(0.72 * ease.Smooth(0, pause, u.Shown()))})
 	card := u.Centred(420, 300)
-	x, title := card.Middle()[0], art.Lettering(draw.Blocks, 60, 0.5)
+	x := card.Middle()[0]
+	title := art.Lettering(draw.Blocks, 60, 0.5)
 	title.Color = art.Bad
 	u.Text(x, card.CutTop(90).Middle()[1], "You died", title)
 	u.Text(x, card.CutTop(36).Middle()[1], s.Vitals.Fate, art.Lettering(draw.Bold, 22, 0.5))

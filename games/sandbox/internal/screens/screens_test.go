@@ -79,13 +79,15 @@ func TestThePackReopensAtCraftingOrToolsAndNeverAtPickups(t *testing.T) {
 func TestAHeldJumpDoesNotWakeTheDead(t *testing.T) {
 	d := newDesk(t)
 	d.Hurt(rules.Wound{Points: 1000, Fate: "A test", Inward: true})
-	if d.tap("space", "space", "space"); !d.Vitals.Dead() {
+	d.tap("space", "space", "space")
+	if !d.Vitals.Dead() {
 		t.Fatal("the player woke at once")
 	}
 	for range 2 * games.TickRate {
 		d.step()
 	}
-	if d.tap("space"); d.Vitals.Dead() {
+	d.tap("space")
+	if d.Vitals.Dead() {
 		t.Error("the player cannot wake")
 	}
 }
@@ -95,7 +97,8 @@ func TestOneFrameOrdersTheWholeMapAndItsEdgeIsRound(t *testing.T) {
 	d.tap("m")
 	c := &d.chart
 	d.Survey(false)
-	if c.survey.collect(true); len(c.survey.tiles) < 4 || len(c.staleTiles()) > 0 {
+	c.survey.collect(true)
+	if len(c.survey.tiles) < 4 || len(c.staleTiles()) > 0 {
 		t.Fatalf("%d tiles are painted and %d are not", len(c.survey.tiles), len(c.staleTiles()))
 	}
 

@@ -41,7 +41,8 @@ func (s *Screens) slot(u *ui.Context, n int, r draw.Rect) {
 	if worn := rules.WornIn(n); worn != goods.Unworn && s.Slot(n).Empty() {
 		faded(u, 0.25, func() { art.DrawSymbol(u.Canvas, ghosts[worn], r.Middle(), 16) })
 	}
-	if art.DrawStack(u.Canvas, *s.Slot(n), r, lit); t.Singled {
+	art.DrawStack(u.Canvas, *s.Slot(n), r, lit)
+	if t.Singled {
 		s.subject = subject{stack: *s.Slot(n), slot: true, rect: r}
 	}
 	if in := u.Input(); in != nil {
@@ -52,7 +53,8 @@ func (s *Screens) slot(u *ui.Context, n int, r draw.Rect) {
 // handle does what the input asks of a slot.
 func (s *Screens) handle(u *ui.Context, in *input.State, n int, r draw.Rect, t *ui.Touch) {
 	at, _ := u.Pointer()
-	under, pressed := r.Has(at) && !u.Steered(), u.Grabbed(t) || t.Clicked && u.Steered()
+	under := r.Has(at) && !u.Steered()
+	pressed := u.Grabbed(t) || t.Clicked && u.Steered()
 	sweeping := under && s.drag.swept >= 0 && s.drag.swept != n
 	switch cursor := &s.Pack[rules.Cursor]; {
 	case in.Held(shiftKeys) && (pressed || sweeping && in.Down(leftButton)), t.Singled && u.Pressed(sendKeys):
@@ -64,7 +66,8 @@ func (s *Screens) handle(u *ui.Context, in *input.State, n int, r draw.Rect, t *
 		}
 		s.Click(n)
 	case under && s.drag.from >= 0 && s.drag.from != n && !in.Down(leftButton) && !cursor.Empty(): // a drag ends here
-		if s.Click(n); !cursor.Empty() {
+		s.Click(n)
+		if !cursor.Empty() {
 			s.Click(s.drag.from)
 		}
 	case t.Singled && in.Pressed(splitKeys), sweeping && in.Down(splitKeys) && !cursor.Empty():

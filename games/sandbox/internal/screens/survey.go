@@ -141,8 +141,12 @@ func (s *Screens) paint(keys []tileKey) {
 		seen[i] = s.seenIn(k)
 	}
 	batch, cancel := context.WithCancel(context.Background())
-	painted, land, round := make(chan tile, len(keys)), s.World.Land(), v.round
-	v.painted, v.level, v.cancel = painted, s.chart.level, cancel
+	painted := make(chan tile, len(keys))
+	land := s.World.Land()
+	round := v.round
+	v.painted = painted
+	v.level = s.chart.level
+	v.cancel = cancel
 	go func() {
 		defer close(painted)
 		for i := 0; i < len(keys) && batch.Err() == nil; i++ {
@@ -157,7 +161,8 @@ func (s *Screens) paint(keys []tileKey) {
 
 // seenIn returns which cells of a tile and of its rim have been seen, by row, or nil if none has.
 func (s *Screens) seenIn(k tileKey) (seen [][]float64) {
-	side, some := tilePixels<<k.level>>rules.CellShift+2*rim, false
+	side := tilePixels<<k.level>>rules.CellShift + 2*rim
+	some := false
 	for z := range side {
 		row := make([]float64, side)
 		for x := range row {

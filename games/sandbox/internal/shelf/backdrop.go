@@ -60,7 +60,8 @@ func (b *backdrop) draw(f *draw.Frame, seconds float64) {
 // turfed returns a letter of earth with grass on every block that sees the sky.
 func turfed(r rune) *draw.Model {
 	const grass, earth, darkEarth = 1, 2, 3
-	figure, rows := assets.Letter(r, letterDepth, earth), draw.BlockLetter(r)
+	figure := assets.Letter(r, letterDepth, earth)
+	rows := draw.BlockLetter(r)
 	for i := range figure.Boxes {
 		box := &figure.Boxes[i]
 		x, row := box.Lo[0], len(rows)-1-box.Lo[1]
@@ -98,7 +99,9 @@ func slab(f *draw.Frame, x, y, w, h, depth float64, color draw.Color) {
 }
 
 func drawRidge(f *draw.Frame, layer int, seconds float64) {
-	r, height, hills := &ridges[layer], float64(f.Canvas.Height), noise.New(int64(layer)+11)
+	r := &ridges[layer]
+	height := float64(f.Canvas.Height)
+	hills := noise.New(int64(layer) + 11)
 	block, passed, depth, color := r.block*height, seconds*r.speed/r.block, 400-60*float64(layer), draw.Hex(r.color)
 	for column := math.Floor(passed) - 2; (column-passed-2)*block < float64(f.Canvas.Width); column++ {
 		along := column * r.block
@@ -125,8 +128,11 @@ func drawClouds(f *draw.Frame, seconds float64) {
 	for i := range int64(clouds) {
 		luck := noise.Hash(3, i, 0, 0)
 		part := func(n int) float64 { return float64(uint8(luck>>(8*n))) / 255 }
-		up, w, h := math.Mod(float64(i)*0.618, 1), height*(0.16+0.2*part(1)), height*0.02
-		x, y := span*(1-math.Mod((float64(i)+part(2))/clouds+seconds*(3+5*up)/span, 1))-0.4*height, height*(0.58+0.36*up)
+		up := math.Mod(float64(i)*0.618, 1)
+		w := height * (0.16 + 0.2*part(1))
+		h := height * 0.02
+		x := span*(1-math.Mod((float64(i)+part(2))/clouds+seconds*(3+5*up)/span, 1)) - 0.4*height
+		y := height * (0.58 + 0.36*up)
 		color := draw.Hex(0xf0b8a8).Mix(draw.Hex(0x6f639a), float32(math.Sqrt(up)))
 		slab(f, x, y, w, h, 500+float64(i), color)
 		slab(f, x+w*(0.12+0.2*part(3)), y+h, w*0.5, h, 500+float64(i), color)

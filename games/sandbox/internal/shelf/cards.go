@@ -37,11 +37,13 @@ func (s *screen) layOutCards(u *ui.Context, room draw.Rect) {
 	rows := (n + columns - 1) / columns
 	w := min((room.W-16+cardGap)/float32(columns)-cardGap, widestCard)
 	h := (w-2*cardInset)*9/16 + cardInset + captionHeight + toolHeight
-	width, height := float32(columns)*(w+cardGap)-cardGap, float32(rows)*(h+cardGap)+headroom-cardGap/2
+	width := float32(columns)*(w+cardGap) - cardGap
+	height := float32(rows)*(h+cardGap) + headroom - cardGap/2
 	view := draw.Around(room.Middle(), width+16*ease.If[float32](height > room.H), min(height, room.H))
 	u.Scroll(ui.ID{Name: "cards"}, view, height, func(all draw.Rect) {
 		for i := range n {
-			r, pen := draw.Rect{X: all.X + float32(i%columns)*(w+cardGap), Y: all.Y + headroom + float32(i/columns)*(h+cardGap), W: w, H: h}, u.Pen
+			r := draw.Rect{X: all.X + float32(i%columns)*(w+cardGap), Y: all.Y + headroom + float32(i/columns)*(h+cardGap), W: w, H: h}
+			pen := u.Pen
 			if arrived := ease.Out((u.Shown() - 0.05*float32(min(i, 8))) / 0.35); !u.Calm() {
 				u.Fade(arrived)
 				u.Move(0, 30*(1-arrived))
@@ -74,7 +76,8 @@ func (s *screen) card(u *ui.Context, r draw.Rect, e entry, latest, seen bool) {
 		s.focus = ""
 		u.Focus(id)
 	}
-	if lift(u, &t); seen && u.Visible() {
+	lift(u, &t)
+	if seen && u.Visible() {
 		s.paintCard(u, r, &e, t.Lit())
 	}
 
@@ -114,13 +117,20 @@ func (s *screen) paintCard(u *ui.Context, r draw.Rect, e *entry, lit float32) {
 	sign := ui.Icon(nil)
 	switch open := s.scene.world; {
 	case e.Damaged:
-		note, color, sign = "Its file is damaged", coral, warningSign
+		note = "Its file is damaged"
+		color = coral
+		sign = warningSign
 	case e.Problem != "":
-		note, color, sign = "This release cannot open it", coral, ui.Lock
+		note = "This release cannot open it"
+		color = coral
+		sign = ui.Lock
 	case e.InUse:
-		note, color, sign = "Open in another window", ui.Gold, ui.Lock
+		note = "Open in another window"
+		color = ui.Gold
+		sign = ui.Lock
 	case open != nil && open.Name == e.Name && open.failing():
-		note, color = "The latest play is not saved", coral
+		note = "The latest play is not saved"
+		color = coral
 	}
 	switch {
 	case s.copying == e.Name:

@@ -126,7 +126,8 @@ func find(worlds []entry, name string) int {
 func (d *disk) obtain(open func() (w *opened, fresh bool, err error)) (w *opened, err error) {
 	a, replayed, err := d.ask("open", func(a *answer) (err error) {
 		var fresh bool
-		if w, fresh, err = open(); err != nil {
+		w, fresh, err = open()
+		if err != nil {
 			return err
 		}
 		a.Worlds = []entry{w.entry}
@@ -142,7 +143,8 @@ func (d *disk) obtain(open func() (w *opened, fresh bool, err error)) (w *opened
 		d.lost = fmt.Errorf("%s opens a world without saying which; record it again", d.Journal)
 		return nil, d.lost
 	}
-	if w = (&opened{entry: a.Worlds[0]}); a.Copy == "" {
+	w = (&opened{entry: a.Worlds[0]})
+	if a.Copy == "" {
 		return w, nil
 	}
 	path := filepath.Join(filepath.Dir(d.Journal), filepath.Base(a.Copy))
@@ -260,7 +262,8 @@ func (d *disk) shut(w *opened) error {
 // alter changes a world that is not open: on the disk, or else in this run's imagination.
 func (d *disk) alter(question, name string, onDisk func() error, imagined func(i int)) error {
 	_, _, err := d.ask(question, func(*answer) error {
-		if d.chores.Wait(); d.Writable {
+		d.chores.Wait()
+		if d.Writable {
 			return onDisk()
 		}
 		if i := d.imagination(name); i >= 0 {

@@ -47,7 +47,8 @@ func (s *screen) beginCreating() {
 		taken = false
 		for _, w := range s.worlds {
 			if w.Seed == seed {
-				seed, taken = nextSeed(seed), true
+				seed = nextSeed(seed)
+				taken = true
 			}
 		}
 	}
@@ -83,7 +84,9 @@ func (s *screen) layOutForm(u *ui.Context) {
 	u.Layer("form", f.open, func() {
 		title, verb, height := "New world", "Create", float32(484)
 		if f.old != "" {
-			title, verb, height = "Rename", "Rename", 268
+			title = "Rename"
+			verb = "Rename"
+			height = 268
 		}
 		card, room, buttons := panel(u, title, height)
 		name, pen := field(u, &room, "Name"), u.Pen
@@ -94,7 +97,8 @@ func (s *screen) layOutForm(u *ui.Context) {
 		wipe := name.CutRight(52)
 		name.CutRight(10)
 		done := u.Prompt(name, ui.Prompt{Name: "name", Blank: f.usualName, Limit: store.MaxName, Grab: &f.grab}, &f.name)
-		if u.Pen = pen; u.Button(wipe, ui.Button{Name: "clear", Icon: ui.Cross}) {
+		u.Pen = pen
+		if u.Button(wipe, ui.Button{Name: "clear", Icon: ui.Cross}) {
 			f.name, f.grab = "", true
 		}
 		u.Tip("Clear the name")
@@ -138,7 +142,10 @@ func (s *screen) submit() {
 	f := &s.form
 	name, err := s.scene.disk.acceptName(cmp.Or(strings.TrimSpace(f.name), f.usualName), f.old, s.worlds)
 	if err != nil {
-		f.complaint, f.about, f.complained, f.grab = sentence(err.Error(), ""), f.name, s.ticks, true
+		f.complaint = sentence(err.Error(), "")
+		f.about = f.name
+		f.complained = s.ticks
+		f.grab = true
 		return
 	}
 	f.open = false

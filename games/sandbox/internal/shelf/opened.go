@@ -55,7 +55,8 @@ func (o *opened) load() (*live.World, error) {
 func (o *opened) begin(start games.Start, begin Begin) (err error) {
 	o.start = start
 	o.exported = -1
-	if o.world, err = o.load(); err == nil {
+	o.world, err = o.load()
+	if err == nil {
 		o.play, err = begin(start, o.world)
 	}
 	if err != nil {

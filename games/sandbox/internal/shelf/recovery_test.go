@@ -123,7 +123,8 @@ func TestADeletedWorldIsBroughtBackOrRemovedForGood(t *testing.T) {
 func TestTheJournalOfACrashReportReplaysWithNoNameInIt(t *testing.T) {
 	dir := t.TempDir()
 	unplayed := playing(dir)
-	unplayed.Seed, unplayed.Saves.World = 987654, "Secret"
+	unplayed.Seed = 987654
+	unplayed.Saves.World = "Secret"
 	newRun(t, unplayed).end()
 
 	start := visiting(dir)

@@ -58,7 +58,10 @@ func (s *screen) tell(title string, err error) {
 
 // announce shows a line at the foot for a while.
 func (s *screen) announce(news string, color draw.Color) {
-	s.news, s.newsColor, s.newsSince, s.newsUntil = news, color, s.ticks, s.ticks+newsTicks
+	s.news = news
+	s.newsColor = color
+	s.newsSince = s.ticks
+	s.newsUntil = s.ticks + newsTicks
 }
 
 func (s *screen) layOut(u *ui.Context) {
@@ -99,7 +102,8 @@ func (s *screen) paintNews(u *ui.Context, y float32) {
 	if shown <= 0 || !u.Visible() {
 		return
 	}
-	pen, style := u.Pen, ui.Fitted(ui.Strong(17, 0.5, ui.Ink), s.news, u.Width-100)
+	pen := u.Pen
+	style := ui.Fitted(ui.Strong(17, 0.5, ui.Ink), s.news, u.Width-100)
 	r := draw.Rect{W: style.Width(s.news) + 44, H: 40, Y: y - 20 + 12*(1-shown)*ease.If[float32](!u.Calm())}
 	r.X = (u.Width - r.W) / 2
 	u.Fade(shown)

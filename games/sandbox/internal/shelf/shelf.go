@@ -51,7 +51,8 @@ func Open(start games.Start, begin Begin) games.Scene {
 	if start.Visited && start.Saves.World == "" {
 		return s
 	}
-	if s.refused = s.enter(s.disk.first()); s.refused != nil && start.Visited {
+	s.refused = s.enter(s.disk.first())
+	if s.refused != nil && start.Visited {
 		s.screen.tell("That world cannot be opened", s.refused)
 	}
 	s.playing = s.refused == nil
@@ -64,12 +65,17 @@ func (s *scene) enter(w *opened, err error) error {
 		return err
 	}
 	start := s.start
-	if start.Seed, start.Creative = w.Seed, w.Creative; w.play == nil {
+	start.Seed = w.Seed
+	start.Creative = w.Creative
+	if w.play == nil {
 		if err := w.begin(start, s.begin); err != nil {
 			return err
 		}
 	}
-	s.world, s.start.At, s.start.Look, s.start.Time = w, nil, nil, nil // those were meant for the first
+	s.world = w
+	s.start.At = nil
+	s.start.Look = nil
+	s.start.Time = nil // those were meant for the first
 	return nil
 }
 
@@ -181,6 +187,7 @@ func (s *scene) Close() {
 	if s.playing {
 		s.world.leave()
 	}
-	s.playing, s.entering = s.entering, false
+	s.playing = s.entering
+	s.entering = false
 	s.screen = screen{scene: s, backdrop: s.screen.backdrop}
 }

@@ -44,8 +44,10 @@ func beginTower(start games.Start, w *live.World) (Play, error) {
 }
 
 func (t *tower) Tick(in *input.State) {
-	if t.world.Tick(new(live.Nature), world.Pos{}); in.Pressed(buildKey) || in.Pressed(crashKey) {
-		if t.Height++; in.Pressed(crashKey) {
+	t.world.Tick(new(live.Nature), world.Pos{})
+	if in.Pressed(buildKey) || in.Pressed(crashKey) {
+		t.Height++
+		if in.Pressed(crashKey) {
 			panic("half way through a tick")
 		}
 		t.world.Set(world.Pos{Y: 6000 + t.Height}, 1, 0)
@@ -115,7 +117,8 @@ func (r *run) step(events ...input.Event) {
 	r.journal = append(r.journal, events)
 	r.in.Advance(events)
 	r.ui.Tick(&r.in, func() { r.Menu(r.ui) })
-	if r.Tick(&r.in); r.visit != "" || r.in.Pressed(leaveKey) {
+	r.Tick(&r.in)
+	if r.visit != "" || r.in.Pressed(leaveKey) {
 		r.Close()
 		r.ui.Forget()
 		r.visit = ""
@@ -179,10 +182,19 @@ func TestTheCommandLineContinuesTheWorldThatItMeans(t *testing.T) {
 		{func(s *games.Start) { s.Seed = 6 }, `{"Seed":5,"Height":2}`},
 		{func(s *games.Start) { s.Seed, s.Creative = 6, true }, `{"Seed":6,"Height":1,"Fly":true}`},
 		{func(*games.Start) {}, `{"Seed":5,"Height":3}`},
-		{func(s *games.Start) { s.Seed, s.At = 8, []float64{0, 0} }, `{"Seed":8,"Height":1}`},
+		{func(s *games.Start) {
+			s.Seed = 8
+			s.At = []float64{0, 0}
+		}, `{"Seed":8,"Height":1}`},
 		{func(s *games.Start) { s.Seed, s.Saves.SeedChosen = 7, true }, `{"Seed":7,"Height":1}`},
-		{func(s *games.Start) { s.Saves.World, s.Creative = "seed 7", true }, `{"Seed":7,"Height":2}`},
-		{func(s *games.Start) { s.Saves.World, s.Saves.Writable = "Seed 7", false }, `{"Seed":7,"Height":3}`},
+		{func(s *games.Start) {
+			s.Saves.World = "seed 7"
+			s.Creative = true
+		}, `{"Seed":7,"Height":2}`},
+		{func(s *games.Start) {
+			s.Saves.World = "Seed 7"
+			s.Saves.Writable = false
+		}, `{"Seed":7,"Height":3}`},
 		{func(s *games.Start) { s.Saves.Writable = false }, `{"Seed":5,"Height":1}`},
 		{func(*games.Start) {}, `{"Seed":7,"Height":3}`},
 	} {
@@ -190,7 +202,8 @@ func TestTheCommandLineContinuesTheWorldThatItMeans(t *testing.T) {
 		c.change(&start)
 		r := newRun(t, start).do("b")
 		r.want(c.want)
-		if r.end(); len(r.said) > 0 != (i == 6) {
+		r.end()
+		if len(r.said) > 0 != (i == 6) {
 			t.Errorf("run %d said %q", i, r.said)
 		}
 	}
@@ -198,7 +211,8 @@ func TestTheCommandLineContinuesTheWorldThatItMeans(t *testing.T) {
 		t.Errorf("%d worlds, the last with %d bytes of thumbnail", len(list), len(list[0].Thumbnail))
 	}
 	start := playing(dir)
-	start.Saves.World, start.Saves.Writable = "none", false
+	start.Saves.World = "none"
+	start.Saves.Writable = false
 	if err := newRun(t, start).Refused(); !errors.Is(err, store.ErrNoWorld) {
 		t.Errorf("a world that is not there: %v", err)
 	}
@@ -222,7 +236,8 @@ func TestTheWorldsScreenByKeyboard(t *testing.T) {
 	tour(r, "")
 	r.do("f12 down enter") // back up
 	r.disk.chores.Wait()
-	if r.do("right enter escape").want(`{"worlds":["Homä/","home2"]}`); !strings.Contains(r.screen.news, "Backed up") {
+	r.do("right enter escape").want(`{"worlds":["Homä/","home2"]}`)
+	if !strings.Contains(r.screen.news, "Backed up") {
 		t.Errorf("the news is %q", r.screen.news)
 	}
 	r.do("enter enter").want(`{"worlds":["Homä/","home2"]}`)
@@ -245,7 +260,8 @@ func TestTheWorldsScreenByPadAndByMouse(t *testing.T) {
 	}
 	click(850, 400)
 	click(510, 546)
-	if r.do(""); !r.playing || r.world.Seed == 5 || len(listed(t, r.disk.Folder)) != 2 {
+	r.do("")
+	if !r.playing || r.world.Seed == 5 || len(listed(t, r.disk.Folder)) != 2 {
 		t.Error("the mouse made no second world")
 	}
 }
@@ -316,7 +332,8 @@ func TestPlayIsSavedWithinASecondAndAtAPause(t *testing.T) {
 	if ticks := saved(); ticks < 6 {
 		t.Errorf("%d ticks are saved", ticks)
 	}
-	if r.Rest(); saved() != int64(len(r.journal)) {
+	r.Rest()
+	if saved() != int64(len(r.journal)) {
 		t.Errorf("%d of %d ticks are saved in a pause", saved(), len(r.journal))
 	}
 }
@@ -328,15 +345,18 @@ func TestAFailingDiskIsShownAndLosesNothing(t *testing.T) {
 	}
 	r := newRun(t, playing(dir)).do("b")
 	_ = r.world.world.Wait()
-	if r.do("b").want(`{"Seed":5,"Height":2}`); r.world.status.label != "Not saving" || len(r.said) != 1 || !strings.Contains(r.said[0], dir) {
+	r.do("b").want(`{"Seed":5,"Height":2}`)
+	if r.world.status.label != "Not saving" || len(r.said) != 1 || !strings.Contains(r.said[0], dir) {
 		t.Errorf("it said %q", r.said)
 	}
-	if r.do("w w w w w"); !slices.ContainsFunc(r.frame.Canvas.Vertices, func(v draw.CanvasVertex) bool {
+	r.do("w w w w w")
+	if !slices.ContainsFunc(r.frame.Canvas.Vertices, func(v draw.CanvasVertex) bool {
 		return v.Kind == draw.KindGlyph && v.Color[0] > 250 && v.Color[1] < 150 && v.Color[3] > 200
 	}) {
 		t.Error("there are no red words on the screen")
 	}
-	if r.do("f12 n enter"); r.playing || !strings.Contains(r.screen.notice.Text, "is not saved") {
+	r.do("f12 n enter")
+	if r.playing || !strings.Contains(r.screen.notice.Text, "is not saved") {
 		t.Errorf("it left a world that is not saved: %q", r.screen.notice.Text)
 	}
 	if err := os.Remove(dir); err != nil {

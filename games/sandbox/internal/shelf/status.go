@@ -57,15 +57,22 @@ func (o *opened) watch(paused bool) {
 	showing := true
 	switch {
 	case failure != nil:
-		s.label, s.icon, s.alarm = "Not saving", warningSign, true
+		s.label = "Not saving"
+		s.icon = warningSign
+		s.alarm = true
 	case s.busy > slowTicks || paused && s.news:
-		s.label, s.icon, s.alarm = "Saving", nil, false
+		s.label = "Saving"
+		s.icon = nil
+		s.alarm = false
 	case paused:
-		s.label, s.icon, s.alarm = "Saved", ui.Check, false
+		s.label = "Saved"
+		s.icon = ui.Check
+		s.alarm = false
 	default:
 		showing = false
 	}
-	if s.shown = ease.Toward(s.shown, ease.If[float32](showing), 12, games.Tick); !showing && s.shown < 0.01 {
+	s.shown = ease.Toward(s.shown, ease.If[float32](showing), 12, games.Tick)
+	if !showing && s.shown < 0.01 {
 		s.shown = 0
 	}
 }
@@ -74,7 +81,9 @@ func (s *status) paint(u *ui.Context) {
 	if s.shown == 0 || !u.Visible() {
 		return
 	}
-	pen, style, tint := u.Pen, ui.Strong(18, 0, ui.Paper), u.Accent
+	pen := u.Pen
+	style := ui.Strong(18, 0, ui.Paper)
+	tint := u.Accent
 	r := draw.Rect{Y: u.Height - 58, W: style.Width(s.label) + 66, H: 40}
 	r.X = u.Width - 18 - r.W
 	at := mgl32.Vec2{r.X + 26, r.Middle()[1]}

@@ -27,7 +27,8 @@ func (o *opened) pictured() bool {
 // photograph keeps the player's view as the thumbnail. It stalls the GPU, so it is for a pause or the end of a visit.
 func (o *opened) photograph() {
 	played := o.unpictured > 0
-	if o.unpictured = 0; !played || o.start.Camera == nil || o.frames == 0 || o.frames < settledFrames && o.play.Status().Loading {
+	o.unpictured = 0
+	if !played || o.start.Camera == nil || o.frames == 0 || o.frames < settledFrames && o.play.Status().Loading {
 		return
 	}
 	graphics := &o.start.Settings.Graphics

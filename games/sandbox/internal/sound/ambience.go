@@ -57,8 +57,10 @@ func (e *Ears) ambience() {
 	p, near := &e.Player, &e.Near
 	drowned := ease.If[float64](e.LiquidAt(1.6) != world.Air)
 	cave := ease.Smooth(2, 14, e.Depth()) * (1 - drowned)
-	open, aloft := 1-max(cave, drowned), ease.Smooth(10, 80, -e.Depth())
-	woods, night := ease.Smooth(0, 200, float64(near.Leaves)), ease.If[float64](e.Night())
+	open := 1 - max(cave, drowned)
+	aloft := ease.Smooth(10, 80, -e.Depth())
+	woods := ease.Smooth(0, 200, float64(near.Leaves))
+	night := ease.If[float64](e.Night())
 
 	e.hum(wind, open*(0.4+0.6*max(aloft, ease.Smooth(100, 700, p.Feet[1]))))
 	e.hum(rush, (1-drowned)*ease.Smooth(9, 42, p.Velocity.Len()))

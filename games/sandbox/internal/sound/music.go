@@ -48,7 +48,8 @@ type band struct {
 
 func (b *band) tick(mixer *audio.Mixer, suits mood) {
 	const patience, pause, interval = 4 * games.TickRate, 3 * games.TickRate, 50 * games.TickRate
-	if b.doubted++; suits == b.mood {
+	b.doubted++
+	if suits == b.mood {
 		b.doubted = 0
 	}
 	if !b.begun || b.doubted > patience {

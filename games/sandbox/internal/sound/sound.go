@@ -68,7 +68,8 @@ func (e *Ears) Tick() {
 		} else if flow.Kind == live.Landed && !landed {
 			e.mixer.Play(stuffs[goods.Of(flow.Material).Stuff].build, e.from(rules.Centre(flow.At)))
 		}
-		hardened, landed = hardened || flow.Kind == live.Hardened, landed || flow.Kind == live.Landed
+		hardened = hardened || flow.Kind == live.Hardened
+		landed = landed || flow.Kind == live.Landed
 	}
 	e.footsteps()
 	ear, _ := e.Player.Eye()
@@ -81,7 +82,9 @@ func (e *Ears) Tick() {
 }
 
 func (e *Ears) hear(event *rules.Event) {
-	s, stuff, where := effects[event.Kind], &stuffs[goods.Of(event.Material).Stuff], e.from(event.At)
+	s := effects[event.Kind]
+	stuff := &stuffs[goods.Of(event.Material).Stuff]
+	where := e.from(event.At)
 	switch event.Kind {
 	case rules.Struck:
 		s = stuff.strike
@@ -90,7 +93,8 @@ func (e *Ears) hear(event *rules.Event) {
 	case rules.Built:
 		s = stuff.build
 	case rules.Landed:
-		s, where.Softer = stuff.build, 0.9*ease.Smooth(2*rules.JumpSpeed, 2, event.Strength)
+		s = stuff.build
+		where.Softer = 0.9 * ease.Smooth(2*rules.JumpSpeed, 2, event.Strength)
 	case rules.Blocked:
 		e.voices.Block()
 	case rules.Parried:
@@ -102,10 +106,12 @@ func (e *Ears) hear(event *rules.Event) {
 	case rules.Loosed:
 		e.voices.ReleaseBow()
 	case rules.Gathered: // they climb a pentatonic scale
-		if e.streak++; e.Ticks-e.gathered > games.TickRate {
+		e.streak++
+		if e.Ticks-e.gathered > games.TickRate {
 			e.streak = 0
 		}
-		e.gathered, where.Higher = e.Ticks, [...]float64{0, 2, 4, 7, 9, 12}[min(e.streak, 5)]
+		e.gathered = e.Ticks
+		where.Higher = [...]float64{0, 2, 4, 7, 9, 12}[min(e.streak, 5)]
 	case rules.Made, rules.Upgraded, rules.Found, rules.Died, rules.Woke, rules.Told, rules.Ate: // they keep in tune
 		where = audio.Where{}
 	}
@@ -120,12 +126,14 @@ func (e *Ears) footsteps() {
 	case p.Grounded || p.Gait == rules.Swimming:
 		speed = math.Hypot(p.Velocity[0], p.Velocity[2])
 	}
-	if e.walked += speed * games.Tick; e.walked < strideLength {
+	e.walked += speed * games.Tick
+	if e.walked < strideLength {
 		return
 	}
 	e.walked = 0
 	where := e.from(mgl64.Vec3{})
-	if where.Softer = 0.6 * ease.If[float64](p.Crouching); e.LiquidAt(0.1) != world.Air {
+	where.Softer = 0.6 * ease.If[float64](p.Crouching)
+	if e.LiquidAt(0.1) != world.Air {
 		e.mixer.Play(paddle, where)
 	} else {
 		e.mixer.Play(stuffs[goods.Of(e.Underfoot()).Stuff].step, where)

@@ -15,7 +15,10 @@ func listen(m *audio.Mixer, seconds float64) (peak, brightness float64) {
 	m.Stream(samples)
 	var power, roughness, last float64
 	for _, s := range samples {
-		peak, power, roughness, last = max(peak, math.Abs(s[0])), power+s[0]*s[0], roughness+(s[0]-last)*(s[0]-last), s[0]
+		peak = max(peak, math.Abs(s[0]))
+		power = power + s[0]*s[0]
+		roughness = roughness + (s[0]-last)*(s[0]-last)
+		last = s[0]
 	}
 	return peak, math.Sqrt(roughness/power) * audio.Rate / (2 * math.Pi)
 }
@@ -56,7 +59,8 @@ func TestTheMusicDarkensWithDepth(t *testing.T) {
 		m.Loop(audio.Music, song())
 		_, brightness[mood] = listen(m, 12)
 	}
-	if t.Log(brightness); brightness[burrows] >= brightness[day] || brightness[abyss] >= brightness[burrows] {
+	t.Log(brightness)
+	if brightness[burrows] >= brightness[day] || brightness[abyss] >= brightness[burrows] {
 		t.Errorf("from day to the abyss, it is as bright as %.0f Hz", brightness)
 	}
 }

@@ -78,7 +78,8 @@ func (v *View) drawAim(f *draw.Frame) {
 		return
 	}
 	box := v.boxAt(hit.Block)
-	size, thick := box.Max.Sub(box.Min), 0.003+0.0036*hit.Point.Sub(f.Camera.Eye).Len()
+	size := box.Max.Sub(box.Min)
+	thick := 0.003 + 0.0036*hit.Point.Sub(f.Camera.Eye).Len()
 	for edge := range 12 {
 		along, at := edge/4, box.Min
 		u, w := (along+1)%3, (along+2)%3

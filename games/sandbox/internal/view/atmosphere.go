@@ -69,7 +69,8 @@ var waterFog = draw.Hex(0x1a7a9c)
 func (v *View) caveAir(y float64) (gloom, haze draw.Color) {
 	const border = 16 // metres
 	base := math.Floor(y/border-0.5) * border
-	lower, upper := v.World.Land().Stratum(int64(base)), v.World.Land().Stratum(int64(base)+border)
+	lower := v.World.Land().Stratum(int64(base))
+	upper := v.World.Land().Stratum(int64(base) + border)
 	t := float32((y-base)/border - 0.5)
 	return draw.Hex(lower.Gloom).Mix(draw.Hex(upper.Gloom), t), draw.Hex(lower.Haze).Mix(draw.Hex(upper.Haze), t)
 }
@@ -97,9 +98,12 @@ func (v *View) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 
 	eye := physics.BlockAt(f.Camera.Eye)
 	if deep := dark * float32(ease.Smooth(6, 20, float64(v.World.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
-		f.Fog.Color, f.Fog.Density = caveHaze.Fade(deep), f.Fog.Density+deep*float32(1.3/g.Detail)
+		f.Fog.Color = caveHaze.Fade(deep)
+		f.Fog.Density = f.Fog.Density + deep*float32(1.3/g.Detail)
 		if deep == 1 { // no more is seen than is drawn in full
-			f.Light.Shadows, f.Fog.Edge, f.Camera.Far = false, float32(g.Detail), g.Detail
+			f.Light.Shadows = false
+			f.Fog.Edge = float32(g.Detail)
+			f.Camera.Far = g.Detail
 		}
 	}
 	v.submerge(f, m)

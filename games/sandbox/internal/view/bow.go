@@ -31,12 +31,14 @@ func (v *View) drawBow(r *rig, at *pose, rest mgl64.Vec3) {
 	frame := r.place(place, about(yAxis, ease.Mix(-0.1, 0.16, aim)).Mul(about(zAxis, ease.Mix(-0.25, -0.2, aim))).Mul(about(xAxis, -0.35*(1-aim))), 1)
 	r.add(v.hands.arms[0], r.place(place, about(yAxis, -0.3-0.3*aim).Mul(about(xAxis, 0.3)).Mul(about(zAxis, -0.2)), 1.3), 0)
 
-	wood, nock := v.holding.Part(goods.Handle).Color.Color, mgl32.Vec3{}
+	wood := v.holding.Part(goods.Handle).Color.Color
+	nock := mgl32.Vec3{}
 	for _, side := range [2]float32{-1, 1} {
 		var joint mgl32.Vec3
 		for i := float32(0); i < joints; i++ {
 			sin, cos := math.Sincos(float64(i * (0.26 + 0.09*pull)))
-			next, color := joint.Add(mgl32.Vec3{0, side * float32(cos), float32(sin)}.Mul(limb)), wood.Scale(1-0.12*float32(int(i)%2))
+			next := joint.Add(mgl32.Vec3{0, side * float32(cos), float32(sin)}.Mul(limb))
+			color := wood.Scale(1 - 0.12*float32(int(i)%2))
 			if i == joints-1 {
 				color = v.holding.Part(goods.Head).Color.Color
 			}

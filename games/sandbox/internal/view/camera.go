@@ -49,7 +49,8 @@ func roomAbout(eye mgl64.Vec3) physics.Box {
 // Only a player who has been put inside the land has one.
 func (v *View) burying(eye mgl64.Vec3) (m world.Material, buried bool) {
 	room := roomAbout(eye)
-	lo, hi := physics.BlockAt(room.Min), physics.BlockAt(room.Max)
+	lo := physics.BlockAt(room.Min)
+	hi := physics.BlockAt(room.Max)
 	for at := lo; at.Y <= hi.Y; at.Y++ {
 		for at.Z = lo.Z; at.Z <= hi.Z; at.Z++ {
 			for at.X = lo.X; at.X <= hi.X; at.X++ {

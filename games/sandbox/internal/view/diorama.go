@@ -57,7 +57,9 @@ func digIsland(content *assets.World) []mesh.Part {
 // Diorama makes the picture on the card in the hub.
 func Diorama(*settings.Settings) games.Diorama {
 	content := assets.Endless()
-	parts, middle, m := digIsland(content), mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}, moodAt(0.5)
+	parts := digIsland(content)
+	middle := mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}
+	m := moodAt(0.5)
 	return func(f *draw.Frame, seconds float64, lit float32) {
 		wide := float64(f.Canvas.Width / f.Canvas.Height)
 		f.Camera = draw.Camera{Yaw: -2.3 + 0.45*math.Sin(0.25*seconds), Pitch: -0.45, OrthoHeight: max(56, 60/wide) * float64(1-0.06*lit), Near: 1, Far: 160}
@@ -66,7 +68,8 @@ func Diorama(*settings.Settings) games.Diorama {
 		sun := draw.Vec32(right.Mul(-0.8).Sub(forward.Mul(0.45))).Add(mgl32.Vec3{0, 0.7, 0}).Normalize()
 		f.Light = draw.Light{Direction: sun, Sun: m.sun, Above: m.above, Below: m.below, Shadows: true, Stage: draw.Stage{Middle: middle, Half: mgl64.Vec3{26, 26, 26}}}
 		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x3d8be0), Horizon: draw.Hex(0xcfeaf7), CloudLight: m.cloudLight}
-		f.Time, f.Tone = seconds, draw.Tone{Filmic: true, Stops: m.stops}
+		f.Time = seconds
+		f.Tone = draw.Tone{Filmic: true, Stops: m.stops}
 		f.Volumes = append(f.Volumes, draw.Volume{Parts: parts, Materials: content.Materials()})
 	}
 }

@@ -101,10 +101,12 @@ func (fx *effects) crumbs(b burst, from mgl64.Vec3, m world.Material) {
 
 func (fx *effects) start(e *rules.Event, g *rules.Game) {
 	eye, forward := g.Player.Eye()
-	before, outside := eye.Add(forward.Mul(0.7)).Sub(mgl64.Vec3{0, 0.25, 0}), e.At.Sub(forward.Mul(0.12))
+	before := eye.Add(forward.Mul(0.7)).Sub(mgl64.Vec3{0, 0.25, 0})
+	outside := e.At.Sub(forward.Mul(0.12))
 	switch e.Kind {
 	case rules.Struck:
-		if fx.crumbs(burst{6, 0.08, 1.6, 0.06}, outside, e.Material); goods.Of(e.Material).Stuff == goods.Metal {
+		fx.crumbs(burst{6, 0.08, 1.6, 0.06}, outside, e.Material)
+		if goods.Of(e.Material).Stuff == goods.Metal {
 			fx.puff(burst{4, 0.03, 4, 0.015}, outside, spark)
 		}
 	case rules.Glanced:
@@ -155,7 +157,8 @@ func (fx *effects) ringOfFire(middle mgl64.Vec3, tick int64) {
 // smoulder keeps up what goes on: fires, traps, and the player's breath and burning.
 func (fx *effects) smoulder(g *rules.Game) {
 	for i, at := range g.Near.Sources {
-		role, beat := goods.Of(g.World.At(at)).Role, g.Ticks+int64(7*i)
+		role := goods.Of(g.World.At(at)).Role
+		beat := g.Ticks + int64(7*i)
 		if role == goods.Campfire && beat%9 == 0 {
 			fx.puff(burst{1, 0.2, 0.6, 0.02}, rules.Centre(at), ember)
 		}
@@ -185,7 +188,8 @@ func (fx *effects) tick(blocks physics.Blocks) {
 	for i := range fx.chips {
 		c := &fx.chips[i]
 		c.velocity[1] -= 0.7 * rules.Gravity * dt
-		by, half := c.velocity.Mul(dt), mgl64.Vec3{1, 1, 1}.Mul(c.size/2)
+		by := c.velocity.Mul(dt)
+		half := mgl64.Vec3{1, 1, 1}.Mul(c.size / 2)
 		moved := physics.Box{Min: c.at.Sub(half), Max: c.at.Add(half)}.Slide(blocks, by)
 		for a := range by {
 			if moved[a] != by[a] {
@@ -199,7 +203,8 @@ func (fx *effects) tick(blocks physics.Blocks) {
 	for i := range fx.wisps {
 		w := &fx.wisps[i]
 		w.velocity = w.velocity.Mul(1 - dt).Add(mgl64.Vec3{0, w.lift * dt, 0})
-		w.at, w.age = w.at.Add(w.velocity.Mul(dt)), w.age+dt/w.life
+		w.at = w.at.Add(w.velocity.Mul(dt))
+		w.age = w.age + dt/w.life
 	}
 	fx.wisps = slices.DeleteFunc(fx.wisps, func(w wisp) bool { return w.age >= 1 })
 }

@@ -50,10 +50,15 @@ func armModel(sleeve draw.Color, side float32) *draw.Model {
 // wingModel is a glider as its pilot sees it, in metres from the eye.
 func wingModel(icon goods.Icon) *draw.Model {
 	const strips, width = 12, 0.13
-	m, cloth, spar, trim := new(draw.Model), icon.Tints[0].Color, icon.Tints[1].Color, icon.Tints[2].Color
+	m := new(draw.Model)
+	cloth := icon.Tints[0].Color
+	spar := icon.Tints[1].Color
+	trim := icon.Tints[2].Color
 	for i := -strips; i < strips; i++ {
 		out := mgl32.Abs(float32(i) + 0.5)
-		x, y, nose := float32(i)*width, 0.8-0.0019*out*out, -1.72+0.052*out
+		x := float32(i) * width
+		y := 0.8 - 0.0019*out*out
+		nose := -1.72 + 0.052*out
 		color := cloth.Scale(1 - 0.1*float32(int(out)%2))
 		if int(out)%6 < 1 || out > strips-2 {
 			color = trim
@@ -96,7 +101,8 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 		sleeve = art.Colour(coat).Scale(0.7)
 	}
 	if h.arms[0] == nil || h.sleeve != sleeve {
-		h.arms, h.sleeve = [2]*draw.Model{armModel(sleeve, -1), armModel(sleeve, 1)}, sleeve
+		h.arms = [2]*draw.Model{armModel(sleeve, -1), armModel(sleeve, 1)}
+		h.sleeve = sleeve
 	}
 	r := rig{f, math.Tan(f.Camera.FOV / 2), f.Camera.Rotation(), v.exposure()}
 	fill := 0.72 * (1 - r.light.Shade) * min(1.9*f.Light.Above.G, 1) // they are mostly seen against the sun
@@ -120,7 +126,8 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 func (v *View) drawGlider(r rig, at *pose) {
 	h, open := &v.hands, at.of[wing]
 	if worn := v.Pack[rules.Back]; !worn.Empty() && worn.Item != h.glider {
-		h.wing, h.glider = wingModel(worn.Icon()), worn.Item
+		h.wing = wingModel(worn.Icon())
+		h.glider = worn.Item
 	}
 	if h.wing == nil {
 		return
@@ -167,7 +174,8 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 	if v.holding.Empty() {
 		return
 	}
-	it, p := v.holding.Item.Item(), art.Place{Light: r.light, NoShadow: true}
+	it := v.holding.Item.Item()
+	p := art.Place{Light: r.light, NoShadow: true}
 	shape := v.Content.Palette.Block(it.Block).Shape
 	switch {
 	case it.Form != nil || it.Icon.Sprite == "stick" || shape == world.Post: // it lies along the sprite's diagonal, and is held at the lower end

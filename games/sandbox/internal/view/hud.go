@@ -76,7 +76,8 @@ func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon goods.Icon, is, was f
 }
 
 func (v *View) drawVitals(c *draw.Canvas, bar draw.Rect, at *pose) {
-	row, vitals := draw.Rect{X: bar.X, Y: bar.Y - 24, W: bar.W, H: 11}, &v.Vitals
+	row := draw.Rect{X: bar.X, Y: bar.Y - 24, W: bar.W, H: 11}
+	vitals := &v.Vitals
 	v.drawMeter(c, row.Column(0, 2, 70), art.Life, vitals.Health/rules.Full, at.of[health]/rules.Full, vitals.Health < 30)
 	v.drawMeter(c, row.Column(1, 2, 70), art.Bolt, vitals.Energy/rules.Full, at.of[energy]/rules.Full, vitals.Energy <= rules.Weary)
 	if vitals.Breath < 1 {
@@ -85,7 +86,8 @@ func (v *View) drawVitals(c *draw.Canvas, bar draw.Rect, at *pose) {
 }
 
 func (v *View) drawCrosshair(c *draw.Canvas, stroke float32) {
-	middle, gap := mgl32.Vec2{c.Width / 2, c.Height / 2}, 4+3*stroke
+	middle := mgl32.Vec2{c.Width / 2, c.Height / 2}
+	gap := 4 + 3*stroke
 	for i, color := range [2]draw.Color{ui.Ink.Fade(0.35), v.Options().Looks.Crosshair.Light().Fade(0.95)} {
 		for _, arm := range [4]mgl32.Vec2{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 			c.Line(middle.Add(arm.Mul(gap)), middle.Add(arm.Mul(gap+4)), 4-2*float32(i), color)

@@ -16,13 +16,16 @@ import (
 // under water. Each belongs to a cell of the world, so none is stored.
 func (v *View) drawMotes(f *draw.Frame, daylight float64) {
 	const cell, cells = 6, 4 // metres, and how many each way
-	color, radius := lit(0xd8ff70, 3).Fade(f.Sky.Stars*float32(daylight)), float32(0.07)
+	color := lit(0xd8ff70, 3).Fade(f.Sky.Stars * float32(daylight))
+	radius := float32(0.07)
 	fireflies := false
 	switch {
 	case f.Fog.Underwater:
-		color, radius = f.Fog.Color.Scale(3), 0.04
+		color = f.Fog.Color.Scale(3)
+		radius = 0.04
 	case f.Fog.Color.A > 0:
-		color, radius = lit(0xa8d0ff, 0.35).Fade(f.Fog.Color.A), 0.035
+		color = lit(0xa8d0ff, 0.35).Fade(f.Fog.Color.A)
+		radius = 0.035
 	default:
 		fireflies = true
 	}

@@ -72,7 +72,8 @@ func (v *View) drawPickups(c *draw.Canvas, y float32, blend float64) {
 		c.Fade(shown)
 		art.DrawIcon(c, n.stack, mgl32.Vec2{36, y}, 14+4*ease.Arc((float32(n.age)+float32(blend))/12))
 		c.Text(58, y, n.text, art.Lettering(draw.Bold, 16, 0))
-		c.Pen, y = pen, y-33*ease.Smooth(0, 0.4, shown)
+		c.Pen = pen
+		y = y - 33*ease.Smooth(0, 0.4, shown)
 	}
 }
 
@@ -88,10 +89,13 @@ func (v *View) DrawMessage(c *draw.Canvas, blend float64) {
 	}
 	style, y := art.Lettering(draw.Bold, 19, 0.5), c.Height*0.66
 	if n.grand {
-		style.Size, style.Color, y = 30, ui.Gold, c.Height*0.3
+		style.Size = 30
+		style.Color = ui.Gold
+		y = c.Height * 0.3
 	}
 	style = ui.Fitted(style, title, c.Width-80)
-	body, width := art.Lettering(draw.Bold, 19, 0.5), style.Width(title)
+	body := art.Lettering(draw.Bold, 19, 0.5)
+	width := style.Width(title)
 	for line := range strings.SplitSeq(rest, "\n") {
 		width = max(width, body.Width(line))
 	}

@@ -113,7 +113,8 @@ type timber struct {
 func (v *View) newTimber(t *rules.Timber) timber {
 	lo, hi := t.Stump, t.Stump
 	for p := range t.Blocks {
-		lo, hi = world.Pos{X: min(lo.X, p.X), Y: min(lo.Y, p.Y), Z: min(lo.Z, p.Z)}, world.Pos{X: max(hi.X, p.X), Y: max(hi.Y, p.Y), Z: max(hi.Z, p.Z)}
+		lo = world.Pos{X: min(lo.X, p.X), Y: min(lo.Y, p.Y), Z: min(lo.Z, p.Z)}
+		hi = world.Pos{X: max(hi.X, p.X), Y: max(hi.Y, p.Y), Z: max(hi.Z, p.Z)}
 	}
 	parts := v.models.Mesh(int(hi.X-lo.X+1), int(hi.Y-lo.Y+1), int(hi.Z-lo.Z+1), func(x, y, z int) world.Material {
 		return t.Blocks[lo.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})]
@@ -131,7 +132,8 @@ func (t *timber) lie(ticks float64) (foot mgl64.Vec3, lean mgl32.Quat) {
 func (v *View) tickTimbers() {
 	for i := range v.timbers {
 		t := &v.timbers[i]
-		if t.age++; t.age < rules.FallTicks {
+		t.age++
+		if t.age < rules.FallTicks {
 			continue
 		}
 		foot, lean := t.lie(rules.FallTicks)

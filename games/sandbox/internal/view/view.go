@@ -97,7 +97,9 @@ type View struct {
 // New starts to stream the land about the player. Close stops it.
 func New(g *rules.Game) *View {
 	v := &View{Game: g, materials: art.Materials(), beasts: beasts.New(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
-	v.holding, v.light, v.yaw = v.held(), world.Light{world.Sky: world.MaxLight}, g.Player.Yaw
+	v.holding = v.held()
+	v.light = world.Light{world.Sky: world.MaxLight}
+	v.yaw = g.Player.Yaw
 	v.settle()
 	go beasts.Prepare()
 	v.beasts.Blocks = g.World
@@ -152,7 +154,8 @@ func (v *View) Tick(resting bool) {
 	if n.of[veil] < 1 || v.stream.Shows(physics.BlockAt(p.Feet).Add(world.Pos{Y: -1})) {
 		n.of[veil] = max(n.of[veil]-dt/unveilSeconds, 0)
 	}
-	if v.resting = resting; resting {
+	v.resting = resting
+	if resting {
 		return
 	}
 	v.followBody()
@@ -189,7 +192,8 @@ func (v *View) followBody() {
 	n.feet = p.Feet
 	n.approach(eye, v.eyeHeight(), 12-8*ease.If[float64](v.Busy()))
 
-	speed, gliding := math.Hypot(p.Velocity[0], p.Velocity[2]), ease.If[float64](p.Gait == rules.Gliding)
+	speed := math.Hypot(p.Velocity[0], p.Velocity[2])
+	gliding := ease.If[float64](p.Gait == rules.Gliding)
 	if v.onWall() || p.Gait == rules.OnLadder {
 		speed = 1.8 * p.Velocity.Len()
 	}
@@ -217,7 +221,8 @@ func (v *View) react(e *rules.Event) {
 	case rules.Smote:
 		n.of[tremor] = max(n.of[tremor], 0.25+0.08*e.Strength)
 	case rules.Assailed:
-		v.battle.assailant, n.of[assailed] = e.At, 1
+		v.battle.assailant = e.At
+		n.of[assailed] = 1
 	case rules.Blocked, rules.Parried:
 		n.of[guard] += 0.45
 		from, forward := v.Player.Eye()
@@ -269,7 +274,8 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.setAtmosphere(f, v.Hour(m.Blend-1), at.of[daylight])
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.materials})
 	v.effects.draw(f, m.Blend, v.exposure())
-	v.beasts.NoSigns, v.beasts.Detail = !v.Settings.Graphics.HUD, v.Settings.Graphics.Detail
+	v.beasts.NoSigns = !v.Settings.Graphics.HUD
+	v.beasts.Detail = v.Settings.Graphics.Detail
 	v.beasts.Draw(f, v.Fauna, m.Blend, v.exposureAt)
 	v.drawTimbers(f, m.Blend)
 	v.drawDrops(f, m.Blend)

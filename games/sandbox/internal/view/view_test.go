@@ -46,7 +46,8 @@ func TestEachLookChangesTheFrameAtOnce(t *testing.T) {
 		if !reflect.DeepEqual(before, v.still()) {
 			t.Fatal("two stills of one moment differ")
 		}
-		if chosen.Set("sandbox."+look[0], look[1]); reflect.DeepEqual(before, v.still()) {
+		chosen.Set("sandbox."+look[0], look[1])
+		if reflect.DeepEqual(before, v.still()) {
 			t.Errorf("%s changes nothing", look[0])
 		}
 	}
@@ -54,13 +55,16 @@ func TestEachLookChangesTheFrameAtOnce(t *testing.T) {
 
 func TestTheWorldIsCoveredWhileItLoadsAndUnderAMenu(t *testing.T) {
 	v, _ := newView(t)
-	if v.Tick(false); !v.Covered() {
+	v.Tick(false)
+	if !v.Covered() {
 		t.Error("it shows before it has loaded")
 	}
-	if v.still(); v.Covered() {
+	v.still()
+	if v.Covered() {
 		t.Error("it is covered after it has loaded")
 	}
-	if v.Tick(true); !v.Covered() {
+	v.Tick(true)
+	if !v.Covered() {
 		t.Error("it shows under a menu")
 	}
 }
@@ -85,7 +89,8 @@ func TestPickupsOfOneItemAreOneLineAndPass(t *testing.T) {
 		h.note(&rules.Event{Kind: rules.Gathered, Stack: goods.Stack{Item: item, Count: count}})
 	}
 	gather(goods.Named("coal"), 2)
-	if gather(goods.Named("coal"), 3); len(h.pickups) != 1 || h.pickups[0].text != "+5 coal" {
+	gather(goods.Named("coal"), 3)
+	if len(h.pickups) != 1 || h.pickups[0].text != "+5 coal" {
 		t.Errorf("two pickups of coal show %v", h.pickups)
 	}
 	for _, name := range strings.Fields("dirt sand stone planks glass bricks flint") {
