@@ -81,7 +81,7 @@ bench: build
 	@scripts/display.sh bin/voxelcade bench frames planet --set planet.detail=64
 	@scripts/display.sh bin/voxelcade bench frames penalty
 	go test -run NONE -bench NukeAmongDebris -benchtime 10x ./games/planet/internal/sim
-	go test -run NONE -bench TwoHundred -benchtime 3600x ./games/sandbox/internal/fauna
+	go test -run NONE -bench TwoHundred -benchtime 3600x ./games/sandbox/internal/creatures
 	go test -run NONE -bench SavingInPlay -benchtime 20x ./games/sandbox
 	go test -run NONE -bench LargeWorld -benchtime 50x ./world/store
 

@@ -8,9 +8,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/sandbox/internal/fauna"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world/terrain"
@@ -26,24 +26,24 @@ type duel struct {
 
 func newDuel(t *testing.T, seed int64, weapon string) *duel {
 	places := landOf(seed).Places(0, 0, 2500)
-	middle := rules.Centre(places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At)
+	middle := sim.Centre(places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At)
 	d := &duel{bot: newBot(t, games.Start{Seed: seed, At: []float64{middle[0], middle[1], middle[2] + 8}}), middle: middle}
 	pack := &d.game.Pack
-	for slot, name := range map[int]string{rules.Head: "iron helm", rules.Body: "iron mail", rules.Feet: "iron boots"} {
-		pack[slot] = goods.Stack{Item: goods.Named(name), Count: 1}
+	for slot, name := range map[int]string{sim.Head: "iron helm", sim.Body: "iron mail", sim.Feet: "iron boots"} {
+		pack[slot] = content.Stack{Item: content.Named(name), Count: 1}
 	}
 	if weapon != "" {
-		pack[0] = goods.Stack{Item: goods.Named(weapon), Count: 1}
-		pack[0].Parts[goods.Head] = uint8(slices.IndexFunc(goods.All().Parts[goods.Head], func(p goods.Part) bool { return p.Name == "iron" }))
-		pack[1], pack[2] = goods.Stack{Item: goods.Named("arrow"), Count: 60}, goods.Stack{Item: goods.Named("arrow"), Count: 60}
+		pack[0] = content.Stack{Item: content.Named(weapon), Count: 1}
+		pack[0].Parts[content.Head] = uint8(slices.IndexFunc(content.All().Parts[content.Head], func(p content.Part) bool { return p.Name == "iron" }))
+		pack[1], pack[2] = content.Stack{Item: content.Named("arrow"), Count: 60}, content.Stack{Item: content.Named("arrow"), Count: 60}
 	}
 	return d
 }
 
 // fight asks a tactic for the keys of each tick until the boss is dead, and picks up the reward.
-func (d *duel) fight(tactic func(boss *fauna.Creature) []string) {
+func (d *duel) fight(tactic func(boss *creatures.Creature) []string) {
 	for {
-		i := slices.IndexFunc(d.game.Fauna.Creatures, func(c fauna.Creature) bool { return c.Species().Role == fauna.Boss })
+		i := slices.IndexFunc(d.game.Fauna.Creatures, func(c creatures.Creature) bool { return c.Species().Role == creatures.Boss })
 		boss := &d.game.Fauna.Creatures[i]
 		if d.game.Vitals.Dead() || d.game.Ticks > 10*60*games.TickRate {
 			d.fail("the boss has %.0f health, and the bot %.0f", boss.Health, d.game.Vitals.Health)
@@ -54,7 +54,7 @@ func (d *duel) fight(tactic func(boss *fauna.Creature) []string) {
 		}
 		d.tick(tactic(boss)...)
 		for _, e := range d.game.Fauna.Events {
-			if e.What == fauna.Wounded && e.Blow.Player {
+			if e.What == creatures.Wounded && e.Blow.Player {
 				d.dealt += e.Blow.Points
 			}
 		}
@@ -105,24 +105,24 @@ func (d *duel) open(want mgl64.Vec3) mgl64.Vec3 {
 }
 
 // evade returns the keys that get out of the way of an attack, if one is coming.
-func (d *duel) evade(boss *fauna.Creature) (keys []string, coming bool) {
+func (d *duel) evade(boss *creatures.Creature) (keys []string, coming bool) {
 	if len(d.game.Fauna.Missiles) > 0 {
 		return append(d.steer(boss.Middle(), mgl64.Vec3{}), "mouse-right"), true
 	}
-	if boss.Act != fauna.WindUp && boss.Act != fauna.Strike {
+	if boss.Act != creatures.WindUp && boss.Act != creatures.Strike {
 		return nil, false
 	}
 	a := &boss.Species().Attacks[boss.Attack]
 	off := d.game.Player.Feet.Sub(boss.Feet)
 	way := flat(off)
 	side := mgl64.Vec3{-boss.Facing()[2], 0, boss.Facing()[0]}
-	late := boss.Act == fauna.Strike || boss.Length-boss.Ticks < 15
+	late := boss.Act == creatures.Strike || boss.Length-boss.Ticks < 15
 	switch {
-	case a.Form == fauna.Throw:
+	case a.Form == creatures.Throw:
 		return append(d.steer(boss.Middle(), d.open(way)), "mouse-right"), true
-	case a.Form == fauna.Rush && !late:
+	case a.Form == creatures.Rush && !late:
 		return d.steer(boss.Middle(), mgl64.Vec3{}), true
-	case a.Form == fauna.Rush:
+	case a.Form == creatures.Rush:
 		way = side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))
 		if math.Abs(off.Dot(side)) > 0.6 {
 			way = side.Mul(math.Copysign(1, off.Dot(side)))
@@ -130,18 +130,18 @@ func (d *duel) evade(boss *fauna.Creature) (keys []string, coming bool) {
 		if math.Abs(off.Dot(side)) > 3 {
 			return d.steer(boss.Middle(), mgl64.Vec3{}), true
 		}
-	case boss.Act == fauna.Strike:
+	case boss.Act == creatures.Strike:
 		return nil, false
 	}
 	keys = d.steer(boss.Middle(), d.open(way))
-	if late && d.game.Ticks%2 == 0 && (a.Form == fauna.Rush || off.Len() < 6) {
+	if late && d.game.Ticks%2 == 0 && (a.Form == creatures.Rush || off.Len() < 6) {
 		keys = append(keys, "f")
 	}
 	return keys, true
 }
 
 // keepOff returns the keys that keep about some metres from the boss.
-func (d *duel) keepOff(boss *fauna.Creature, metres float64, look mgl64.Vec3) []string {
+func (d *duel) keepOff(boss *creatures.Creature, metres float64, look mgl64.Vec3) []string {
 	switch off := d.game.Player.Feet.Sub(boss.Feet); {
 	case off.Len() < metres-0.5:
 		return d.steer(look, d.open(flat(off)))
@@ -152,13 +152,13 @@ func (d *duel) keepOff(boss *fauna.Creature, metres float64, look mgl64.Vec3) []
 }
 
 // cornered reports whether backing away from the boss would soon meet the wall.
-func (d *duel) cornered(boss *fauna.Creature) bool {
+func (d *duel) cornered(boss *creatures.Creature) bool {
 	feet := d.game.Player.Feet
 	return feet.Sub(boss.Feet).Len() < 5 && feet.Add(flat(feet.Sub(boss.Feet)).Mul(4)).Sub(d.middle).Len() > 14
 }
 
 // circle returns the keys that go round the boss, towards the middle of the hall.
-func (d *duel) circle(boss *fauna.Creature) []string {
+func (d *duel) circle(boss *creatures.Creature) []string {
 	away := flat(d.game.Player.Feet.Sub(boss.Feet))
 	side := mgl64.Vec3{-away[2], 0, away[0]}
 	return d.steer(boss.Middle(), d.open(side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))))
@@ -167,7 +167,7 @@ func (d *duel) circle(boss *fauna.Creature) []string {
 func TestABotBeatsTheBossWithAHammer(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
 		d := newDuel(t, seed, "hammer")
-		d.fight(func(boss *fauna.Creature) []string {
+		d.fight(func(boss *creatures.Creature) []string {
 			if keys, coming := d.evade(boss); coming {
 				return keys
 			}
@@ -186,7 +186,7 @@ func TestABotBeatsTheBossWithAHammer(t *testing.T) {
 func TestABotBeatsTheBossWithoutABlowByLuringItIntoPillars(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
 		d := newDuel(t, seed, "shovel") // to guard with
-		d.fight(func(boss *fauna.Creature) []string {
+		d.fight(func(boss *creatures.Creature) []string {
 			if keys, coming := d.evade(boss); coming {
 				return keys
 			}
@@ -201,12 +201,12 @@ func TestABotBeatsTheBossWithoutABlowByLuringItIntoPillars(t *testing.T) {
 func TestABotBeatsTheBossWithABow(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
 		d := newDuel(t, seed, "bow")
-		d.fight(func(boss *fauna.Creature) []string {
+		d.fight(func(boss *creatures.Creature) []string {
 			if keys, coming := d.evade(boss); coming {
 				return slices.DeleteFunc(keys, func(key string) bool { return key == "mouse-right" }) // a bow is no guard
 			}
 			eye, _ := d.game.Player.Eye()
-			keys := d.keepOff(boss, 9, eye.Add(fauna.Lob(fauna.Arrow, eye, boss.Middle(), rules.ArrowSpeed(1))))
+			keys := d.keepOff(boss, 9, eye.Add(creatures.Lob(creatures.Arrow, eye, boss.Middle(), sim.ArrowSpeed(1))))
 			if d.game.Hands.Draw < 1 {
 				keys = append(keys, "mouse-right")
 			}
@@ -228,7 +228,7 @@ func TestTheBossKillsOneWhoOnlyStandsAndSwings(t *testing.T) {
 		}
 	}
 	d.wait(40 * games.TickRate)
-	if i := slices.IndexFunc(d.game.Fauna.Creatures, func(c fauna.Creature) bool { return c.Species().Role == fauna.Boss }); d.game.Fauna.Creatures[i].Act != fauna.Sleep {
+	if i := slices.IndexFunc(d.game.Fauna.Creatures, func(c creatures.Creature) bool { return c.Species().Role == creatures.Boss }); d.game.Fauna.Creatures[i].Act != creatures.Sleep {
 		t.Errorf("it should go back to sleep: %+v", d.game.Fauna.Creatures[i])
 	}
 }

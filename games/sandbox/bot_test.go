@@ -15,8 +15,8 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/live"
@@ -42,7 +42,7 @@ func landOf(seed int64) *terrain.Generator {
 type bot struct {
 	t     *testing.T
 	scene *scene
-	game  *rules.Game
+	game  *sim.Game
 	ui    *ui.Context
 	mixer *audio.Mixer
 	queue input.Queue
@@ -112,7 +112,7 @@ func (b *bot) face(point mgl64.Vec3) {
 	way := point.Sub(eye)
 	yaw := math.Atan2(way[0], -way[2])
 	pitch := math.Atan2(way[1], math.Hypot(way[0], way[2]))
-	b.queue.Add(input.Event{Kind: input.Look, X: math.Remainder(yaw-p.Yaw, 2*math.Pi) / rules.RadiansPerPixel, Y: (p.Pitch - pitch) / rules.RadiansPerPixel})
+	b.queue.Add(input.Event{Kind: input.Look, X: math.Remainder(yaw-p.Yaw, 2*math.Pi) / sim.RadiansPerPixel, Y: (p.Pitch - pitch) / sim.RadiansPerPixel})
 }
 
 // point moves the pointer on to a widget, some share of the way across it.
@@ -148,7 +148,7 @@ func (b *bot) inPack(tab float32, act func()) {
 
 func (b *bot) count(names ...string) (n int) {
 	for _, name := range names {
-		n += b.game.Pack.Carried().Count(goods.Named(name))
+		n += b.game.Pack.Carried().Count(content.Named(name))
 	}
 	return n
 }
@@ -157,7 +157,7 @@ func (b *bot) count(names ...string) (n int) {
 func (b *bot) craft(count int, name string) {
 	b.t.Helper()
 	b.inPack(craftTab, func() {
-		for had := -1; b.count(name) < count; b.click("recipe", int(goods.Named(name))) {
+		for had := -1; b.count(name) < count; b.click("recipe", int(content.Named(name))) {
 			if b.count(name) == had {
 				b.fail("%s cannot be made", name)
 			}
@@ -169,10 +169,10 @@ func (b *bot) craft(count int, name string) {
 // assemble makes a tool with a wooden handle and a fibre binding.
 func (b *bot) assemble(head, form string) {
 	b.t.Helper()
-	had, all := b.count(form), goods.All()
+	had, all := b.count(form), content.All()
 	b.inPack(toolsTab, func() {
-		b.click("form", slices.IndexFunc(all.Forms, func(f goods.Form) bool { return f.Name == form }))
-		b.click("head", slices.IndexFunc(all.Parts[goods.Head], func(p goods.Part) bool { return p.Name == head }))
+		b.click("form", slices.IndexFunc(all.Forms, func(f content.Form) bool { return f.Name == form }))
+		b.click("head", slices.IndexFunc(all.Parts[content.Head], func(p content.Part) bool { return p.Name == head }))
 		b.click("assemble", 0)
 	})
 	if b.count(form) == had {
@@ -182,12 +182,12 @@ func (b *bot) assemble(head, form string) {
 
 // holdSlot brings a slot to the hand, by way of the pack if it is not on the hotbar.
 func (b *bot) holdSlot(slot int) {
-	if slot >= rules.Hotbar {
+	if slot >= sim.Hotbar {
 		b.inPack(craftTab, func() {
 			b.point(ui.ID{Name: "slot", N: slot}, 0.5)
 			b.tap("9")
 		})
-		slot = rules.Hotbar - 1
+		slot = sim.Hotbar - 1
 	}
 	if slot != b.game.Selected {
 		b.tap(string(rune('1' + slot)))
@@ -196,7 +196,7 @@ func (b *bot) holdSlot(slot int) {
 
 func (b *bot) hold(name string) {
 	b.t.Helper()
-	slot := slices.IndexFunc(b.game.Pack.Carried(), func(s goods.Stack) bool { return s.Item == goods.Named(name) })
+	slot := slices.IndexFunc(b.game.Pack.Carried(), func(s content.Stack) bool { return s.Item == content.Named(name) })
 	if slot < 0 {
 		b.fail("there is no %s", name)
 	}
@@ -207,8 +207,8 @@ func (b *bot) hold(name string) {
 func (b *bot) bestFor(m world.Material) (slot int, seconds float64) {
 	seconds = math.Inf(1)
 	for i, s := range b.game.Pack.Carried() {
-		t := goods.Of(m).Time(s.Tool())
-		if s.Item.Item().Form != nil && !goods.Of(m).Suits(s.Tool()) {
+		t := content.Of(m).Time(s.Tool())
+		if s.Item.Item().Form != nil && !content.Of(m).Suits(s.Tool()) {
 			t += games.Tick
 		}
 		if t < seconds || t == seconds && i == b.game.Selected {

@@ -7,8 +7,8 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games/internal/dice"
-	"voxelcade/games/sandbox/internal/fauna"
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
 )
@@ -32,7 +32,7 @@ func prospect(seed int64) map[deposit]bool {
 			if m := chunk.At(v); !has[m] {
 				y := at.Key(0).Origin().Y + int64(v/world.ChunkSize/world.ChunkSize)
 				has[m] = true
-				if goods.Of(m).Role != goods.Hoard {
+				if content.Of(m).Role != content.Hoard {
 					y = 0
 				}
 				found[deposit{m, y}] = true
@@ -61,20 +61,20 @@ func prospect(seed int64) map[deposit]bool {
 
 // means is what a player has come by so far.
 type means struct {
-	items map[goods.ID]bool
-	parts map[*goods.Part]bool
-	tools map[goods.Tool]bool
+	items map[content.ID]bool
+	parts map[*content.Part]bool
+	tools map[content.Tool]bool
 }
 
-func (m *means) affords(needs ...goods.Amount) bool {
-	return !slices.ContainsFunc(needs, func(a goods.Amount) bool {
-		return !slices.ContainsFunc(a.Items, func(id goods.ID) bool { return m.items[id] })
+func (m *means) affords(needs ...content.Amount) bool {
+	return !slices.ContainsFunc(needs, func(a content.Amount) bool {
+		return !slices.ContainsFunc(a.Items, func(id content.ID) bool { return m.items[id] })
 	})
 }
 
-func (m *means) hasAge(age int) bool { return age == 0 || m.items[goods.All().Ages[age].Station] }
+func (m *means) hasAge(age int) bool { return age == 0 || m.items[content.All().Ages[age].Station] }
 
-func (m *means) gain(amounts ...goods.Amount) {
+func (m *means) gain(amounts ...content.Amount) {
 	for _, a := range amounts {
 		m.items[a.Items[0]] = true
 	}
@@ -83,24 +83,24 @@ func (m *means) gain(amounts ...goods.Amount) {
 // advance takes all that can be dug, looted or made with what there is already.
 func (m *means) advance(deposits map[deposit]bool) {
 	const bearable = 30 // seconds for one block
-	all := goods.All()
+	all := content.All()
 	for d := range deposits {
 		for tool := range m.tools {
-			if ground := goods.Of(d.block); ground.Time(tool) < bearable {
+			if ground := content.Of(d.block); ground.Time(tool) < bearable {
 				m.gain(ground.Yield(tool)...)
 			}
 		}
 		m.gain(all.LootOf(d.block, d.y)...)
 	}
 	for _, r := range all.Recipes {
-		if m.affords(r.Needs...) && m.hasAge(r.Age) && (!r.Fire || m.items[goods.Named("campfire")]) {
+		if m.affords(r.Needs...) && m.hasAge(r.Age) && (!r.Fire || m.items[content.Named("campfire")]) {
 			m.gain(r.Makes)
 		}
 	}
 	for _, form := range all.Forms {
 		for place, parts := range all.Parts {
 			for i := range parts {
-				tool := goods.Stack{Item: form.Item, Count: 1}
+				tool := content.Stack{Item: form.Item, Count: 1}
 				tool.Parts[place] = uint8(i)
 				if needs, age := tool.Plan(); m.affords(needs[:]...) && m.hasAge(age) {
 					m.items[form.Item], m.parts[&parts[i]], m.tools[tool.Tool()] = true, true, true
@@ -112,12 +112,12 @@ func (m *means) advance(deposits map[deposit]bool) {
 
 // meansFrom returns all that follows from some deposits and from hunting.
 func meansFrom(deposits map[deposit]bool) *means {
-	m := &means{map[goods.ID]bool{}, map[*goods.Part]bool{}, map[goods.Tool]bool{goods.Hand: true}}
-	for _, species := range fauna.All().Species {
+	m := &means{map[content.ID]bool{}, map[*content.Part]bool{}, map[content.Tool]bool{content.Hand: true}}
+	for _, species := range creatures.All().Species {
 		m.gain(species.Gives...)
 	}
-	if deposits[deposit{block: goods.Named("idol").Item().Block}] {
-		m.gain(fauna.All().Spoils...)
+	if deposits[deposit{block: content.Named("idol").Item().Block}] {
+		m.gain(creatures.All().Spoils...)
 	}
 	for had := -1; len(m.items)+len(m.tools) > had; m.advance(deposits) {
 		had = len(m.items) + len(m.tools)
@@ -126,12 +126,12 @@ func meansFrom(deposits map[deposit]bool) *means {
 }
 
 func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
-	all := goods.All()
+	all := content.All()
 	for _, seed := range seeds(1, 5) {
 		deposits := prospect(seed)
 		m := meansFrom(deposits)
 		for id, it := range all.Items[1:] {
-			if !it.Creative && !m.items[goods.ID(id+1)] {
+			if !it.Creative && !m.items[content.ID(id+1)] {
 				t.Errorf("seed %d: there is no way to %s", seed, it.Name)
 			}
 		}
@@ -144,7 +144,7 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 			t.Errorf("seed %d: %d parts of %d can be worked", seed, len(m.parts), want)
 		}
 		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool {
-			return goods.Of(d.block).Role == goods.Hoard || goods.Of(d.block).Role == goods.Idol
+			return content.Of(d.block).Role == content.Hoard || content.Of(d.block).Role == content.Idol
 		})
 		m = meansFrom(deposits)
 		if !m.hasAge(1) || m.hasAge(2) {
@@ -154,9 +154,9 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 }
 
 func TestEveryItemHasAUse(t *testing.T) {
-	all := goods.All()
-	needed := map[goods.ID]bool{goods.Named("arrow"): true} // which bows take
-	var needs []goods.Amount
+	all := content.All()
+	needed := map[content.ID]bool{content.Named("arrow"): true} // which bows take
+	var needs []content.Amount
 	for _, r := range all.Recipes {
 		needs = append(needs, r.Needs...)
 	}
@@ -171,8 +171,8 @@ func TestEveryItemHasAUse(t *testing.T) {
 	for id, it := range all.Items[1:] {
 		// A plant is too slight to build with, so it must do more than stand.
 		block := assets.Endless().Palette.Block(it.Block)
-		builds := block.Solid || block.Glow != [3]uint8{} || goods.Of(it.Block).Role > goods.Weed
-		if !it.Creative && !needed[goods.ID(id+1)] && !builds && !it.Edible() && it.Slot == goods.Unworn && it.Form == nil {
+		builds := block.Solid || block.Glow != [3]uint8{} || content.Of(it.Block).Role > content.Weed
+		if !it.Creative && !needed[content.ID(id+1)] && !builds && !it.Edible() && it.Slot == content.Unworn && it.Form == nil {
 			t.Errorf("%s has no use", it.Name)
 		}
 	}

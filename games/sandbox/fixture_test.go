@@ -12,9 +12,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/sandbox/internal/fauna"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 	"voxelcade/world/store"
 	"voxelcade/world/terrain"
@@ -61,30 +61,30 @@ func makeFixture(t *testing.T, path string) {
 	s.fill(home.Add(fixtureGrave), 0, 0, 1, "air")
 	s.fill(home.Add(fixtureGrave), 0, -1, -1, "stone")
 	s.Player.Feet, s.Pack[2] = mgl64.Vec3(feetIn(home.Add(fixtureGrave))), stock(3, "gold")
-	s.Hurt(rules.Wound{Points: 1000, Fate: "A test", Inward: true})
+	s.Hurt(sim.Wound{Points: 1000, Fate: "A test", Inward: true})
 	s.Respawn()
 	s.Player.Feet = mgl64.Vec3(feetIn(home))
 	s.run(30, "")
 
 	pick := stock(1, "pick")
-	pick.Parts = [goods.Places]uint8{3, 1, 1}
+	pick.Parts = [content.Places]uint8{3, 1, 1}
 	pick.Worn = 12.5
-	s.Pack[0], s.Pack[4], s.Pack[20], s.Pack[rules.Head] = stock(7, "torch"), pick, stock(40, "coal"), stock(1, "copper helm")
+	s.Pack[0], s.Pack[4], s.Pack[20], s.Pack[sim.Head] = stock(7, "torch"), pick, stock(40, "coal"), stock(1, "copper helm")
 	s.Selected, s.Vitals.Health = 4, 62
-	s.ToggleWanted(goods.Named("gravel"))
+	s.ToggleWanted(content.Named("gravel"))
 	s.Throw(20, 6)
 	s.use(home.Add(fixtureChest))
 	s.Chest.Slots[5], s.Chest.Slots[6] = stock(11, "iron"), pick
-	s.Split(rules.FirstChest + 5)
+	s.Split(sim.FirstChest + 5)
 	s.fill(home.Add(fixturePond), 2, -1, 0, "stone")
 	s.fill(home.Add(fixturePond), 1, 0, 0, "air")
 	s.fill(home.Add(fixturePond), 0, 0, 0, "water")
-	herd := slices.IndexFunc(s.Fauna.Creatures, func(c fauna.Creature) bool { return c.Feet.Sub(s.Player.Feet).Len() < fixtureSight })
-	s.Fauna.Hit(&s.Fauna.Creatures[herd], fauna.Blow{Points: 1000})
-	s.Fauna.Hit(&s.Fauna.Creatures[herd+1], fauna.Blow{Points: 1})
+	herd := slices.IndexFunc(s.Fauna.Creatures, func(c creatures.Creature) bool { return c.Feet.Sub(s.Player.Feet).Len() < fixtureSight })
+	s.Fauna.Hit(&s.Fauna.Creatures[herd], creatures.Blow{Points: 1000})
+	s.Fauna.Hit(&s.Fauna.Creatures[herd+1], creatures.Blow{Points: 1})
 	s.fill(home.Add(fixtureIdol), 0, 0, 0, "idol")
 	s.Fauna.Invade(home.Add(fixtureIdol))
-	s.Fauna.Loose(fauna.Missile{At: rules.Centre(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Points: 13, Harm: goods.Sharp})
+	s.Fauna.Loose(creatures.Missile{At: sim.Centre(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Points: 13, Harm: content.Sharp})
 	s.run(1, "")
 	s.outer.Rest() // which saves, with the chest open, iron on the cursor and the water about to spread
 	os.Remove(path + ".db")
@@ -104,10 +104,10 @@ func makeFixture(t *testing.T, path string) {
 // It names things as a player would, and asks the game rather than the file.
 func (s *sitting) inventory() (facts []string) {
 	note := func(format string, args ...any) { facts = append(facts, fmt.Sprintf(format, args...)) }
-	stacks := func(where string, slots []goods.Stack) {
+	stacks := func(where string, slots []content.Stack) {
 		for i, stack := range slots {
 			if stack.Item.Item().Form != nil {
-				note("%s %d: %s, handle %s, binding %s, worn %g", where, i, stack.Name(), stack.Part(goods.Handle).Name, stack.Part(goods.Binding).Name, stack.Worn)
+				note("%s %d: %s, handle %s, binding %s, worn %g", where, i, stack.Name(), stack.Part(content.Handle).Name, stack.Part(content.Binding).Name, stack.Worn)
 			} else if !stack.Empty() {
 				note("%s %d: %d %s", where, i, stack.Count, stack.Name())
 			}
@@ -118,11 +118,11 @@ func (s *sitting) inventory() (facts []string) {
 	note("feet %.3f, look %.3f %.3f", p.Feet, p.Yaw, p.Pitch)
 	note("health %.2f, energy %.2f", s.Vitals.Health, s.Vitals.Energy)
 	note("began at %v, beds %v, fell at %v", home, s.Beds, s.Fallen)
-	note("wants gravel %t, coal %t", s.Wants(goods.Named("gravel")), s.Wants(goods.Named("coal")))
+	note("wants gravel %t, coal %t", s.Wants(content.Named("gravel")), s.Wants(content.Named("coal")))
 	note("has seen the land 2 km east %t, and west %t", s.Seen(home.X+fixtureTrip.X, home.Z), s.Seen(home.X-fixtureTrip.X, home.Z))
 	note("holds %s", s.Held().Name())
 	stacks("carries", s.Pack.Carried())
-	stacks("wears", s.Pack[rules.Head:rules.Head+1])
+	stacks("wears", s.Pack[sim.Head:sim.Head+1])
 	for _, d := range s.Litter.Drops {
 		note("dropped at %.2f: %d %s", d.At, d.Stack.Count, d.Stack.Name())
 	}
@@ -169,7 +169,7 @@ func (s *sitting) inventory() (facts []string) {
 	s.Close()
 	p.Feet = mgl64.Vec3(feetIn(home.Add(fixtureGrave)))
 	s.run(120, "")
-	note("from the fallen pack: %d gold", s.Pack.Carried().Count(goods.Named("gold")))
+	note("from the fallen pack: %d gold", s.Pack.Carried().Count(content.Named("gold")))
 	note("beside the spring: %s", s.nameAt(home.Add(fixturePond).Add(world.Pos{X: 1})))
 	return facts
 }

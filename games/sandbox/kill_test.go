@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"voxelcade/games"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 )
 
@@ -36,7 +36,7 @@ type census struct {
 const censusFormat = "%d %d %d %d %d %t %t\n"
 
 func (s *sitting) census() census {
-	c := census{tick: s.Ticks, onTheCursor: !s.Pack[rules.Cursor].Empty()}
+	c := census{tick: s.Ticks, onTheCursor: !s.Pack[sim.Cursor].Empty()}
 	layout := fnv.New64a()
 	within(vault, vaultReach, 0, vaultHeight, func(p world.Pos) {
 		if s.nameAt(p) == "snow" {
@@ -44,10 +44,10 @@ func (s *sitting) census() census {
 			fmt.Fprint(layout, p)
 		}
 	})
-	c.layout, c.stored = layout.Sum64(), goods.Slots(s.Chest.Slots[:]).Count(goods.Named("snow"))
+	c.layout, c.stored = layout.Sum64(), content.Slots(s.Chest.Slots[:]).Count(content.Named("snow"))
 	c.loose = s.Holdings()["snow"] - c.stored
-	if record := s.World.Record("chest", vault.Add(world.Pos{Y: -1})); s.Screen != rules.InChest && record != nil {
-		c.stored = must(rules.Decode[goods.Slots](record)).Count(goods.Named("snow"))
+	if record := s.World.Record("chest", vault.Add(world.Pos{Y: -1})); s.Screen != sim.InChest && record != nil {
+		c.stored = must(sim.Decode[content.Slots](record)).Count(content.Named("snow"))
 	}
 	c.inACommit, _ = s.World.Saving()
 	return c
@@ -82,12 +82,12 @@ func (s *sitting) fidget(r *rand.Rand) {
 	case r.IntN(5) == 0:
 		s.use(vault)
 		for range 8 {
-			[]func(int){s.Click, s.Split, s.Shift}[r.IntN(3)](r.IntN(3) + r.IntN(2)*rules.FirstChest)
+			[]func(int){s.Click, s.Split, s.Shift}[r.IntN(3)](r.IntN(3) + r.IntN(2)*sim.FirstChest)
 			s.run(8, "")
 		}
 		s.run(1, "e")
 	case r.IntN(8) == 0:
-		s.lookAt(rules.Centre(vault)) // from further off, it would never be picked up again
+		s.lookAt(sim.Centre(vault)) // from further off, it would never be picked up again
 		s.run(5, "q")
 	case s.nameAt(hit.Block) == "snow":
 		s.run(30, "mouse-left")

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"voxelcade/games"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
 )
@@ -69,7 +69,7 @@ func TestABotGoesFromNothingToALitTorchAndAMetalTool(t *testing.T) {
 			b.place("campfire")
 			b.craft(3, "copper")
 			b.atBench(func() { b.assemble("copper", "pick") })
-			if !slices.ContainsFunc(b.game.Pack.Carried(), func(s goods.Stack) bool { return s.Name() == "copper pick" }) {
+			if !slices.ContainsFunc(b.game.Pack.Carried(), func(s content.Stack) bool { return s.Name() == "copper pick" }) {
 				b.fail("it has no copper pick")
 			}
 			t.Logf("%d s of play", b.game.Ticks/games.TickRate)
@@ -137,7 +137,7 @@ func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 			b.travel(chest, 1.5)
 			b.aimAt(chest)
 			b.tap("mouse-right")
-			if b.game.Screen != rules.InChest {
+			if b.game.Screen != sim.InChest {
 				b.fail("the chest at %v does not open", chest)
 			}
 			b.click("Take all", 0)
@@ -168,7 +168,7 @@ const deepestShaft = 36
 // strikesCoal reports whether a shaft from a block has coal in its floor or walls before it meets a cave or a harder ore.
 func (b *bot) strikesCoal(top world.Pos) bool {
 	for at := top; top.Y-at.Y < deepestShaft && b.solid(at) && b.solid(over(at, -1)); at.Y-- {
-		if goods.Of(b.game.World.At(at)).Power > 1 {
+		if content.Of(b.game.World.At(at)).Power > 1 {
 			return false
 		}
 		if b.nameAt(at) == "coal ore" || slices.ContainsFunc(sides[:], func(side world.Pos) bool { return b.nameAt(at.Add(side)) == "coal ore" }) {

@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
@@ -22,7 +22,7 @@ var sides = [...]world.Pos{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
 func over(at world.Pos, by int64) world.Pos { return at.Add(world.Pos{Y: by}) }
 
-func apart(a, b world.Pos) float64 { return rules.Centre(a).Sub(rules.Centre(b)).Len() }
+func apart(a, b world.Pos) float64 { return sim.Centre(a).Sub(sim.Centre(b)).Len() }
 
 // feet returns the block that the player stands in, or on a slab, the one above that.
 func (b *bot) feet() world.Pos {
@@ -53,15 +53,15 @@ func swept(from, to world.Pos) (blocks []world.Pos) {
 // effort returns the seconds that a step takes, digging included. They are infinite if it is unsafe.
 func (b *bot) effort(from, to world.Pos, digging map[world.Material]float64) float64 {
 	swims := b.nameAt(to) == "water" && b.game.World.At(over(to, 1)) == world.Air
-	under := goods.Of(b.game.World.At(over(to, -1))).Role
-	if !swims && (!b.solid(over(to, -1)) || b.wet(to)) || under == goods.Crumbling || under == goods.FireTrap {
+	under := content.Of(b.game.World.At(over(to, -1))).Role
+	if !swims && (!b.solid(over(to, -1)) || b.wet(to)) || under == content.Crumbling || under == content.FireTrap {
 		return math.Inf(1)
 	}
 	seconds := 0.25 + 0.2*math.Abs(float64(to.Y-from.Y))
 	for _, at := range swept(from, to) {
 		m := b.game.World.At(at)
-		role := goods.Of(m).Role
-		if role == goods.Spikes || role == goods.Campfire || role == goods.Station || role == goods.Hoard || b.wet(at) && at != to {
+		role := content.Of(m).Role
+		if role == content.Spikes || role == content.Campfire || role == content.Station || role == content.Hoard || b.wet(at) && at != to {
 			return math.Inf(1)
 		}
 		if !b.solid(at) {
@@ -143,7 +143,7 @@ func (b *bot) stepTo(to world.Pos) bool {
 	}
 	p := &b.game.Player
 	for range 3 * games.TickRate {
-		middle := rules.Centre(to)
+		middle := sim.Centre(to)
 		off := math.Hypot(middle[0]-p.Feet[0], middle[2]-p.Feet[2])
 		if off < 0.19 && b.feet() == to && (p.Grounded || b.wet(to)) {
 			return true
@@ -218,7 +218,7 @@ func (b *bot) digKeys() []string {
 func (b *bot) collect(items ...string) {
 	for range 12 {
 		b.wait(30)
-		i := slices.IndexFunc(b.game.Litter.Drops, func(d rules.Drop) bool {
+		i := slices.IndexFunc(b.game.Litter.Drops, func(d sim.Drop) bool {
 			return slices.Contains(items, d.Stack.Name()) && d.At.Sub(b.game.Player.Feet).Len() < 12
 		})
 		if i < 0 {
@@ -237,7 +237,7 @@ func (b *bot) nearest(rings int64, test func(world.Pos) bool, names ...string) (
 	b.t.Helper()
 	var wanted [256]bool
 	for _, name := range names {
-		wanted[goods.Named(name).Item().Block] = true
+		wanted[content.Named(name).Item().Block] = true
 	}
 	feet, least := b.feet(), math.Inf(1)
 	for ring := int64(1); ring <= rings && math.IsInf(least, 1); ring++ {
@@ -295,14 +295,14 @@ func (b *bot) place(name string) world.Pos {
 	for _, digs := range []bool{false, true} {
 		for _, side := range sides {
 			at := b.feet().Add(side)
-			if role := goods.Of(b.game.World.At(at)).Role; !b.solid(over(at, -1)) || b.game.Usable(over(at, -1)) != "" || role == goods.Station || role == goods.Campfire {
+			if role := content.Of(b.game.World.At(at)).Role; !b.solid(over(at, -1)) || b.game.Usable(over(at, -1)) != "" || role == content.Station || role == content.Campfire {
 				continue
 			}
 			if digs && (!b.dig(over(at, 1)) || !b.dig(at)) || b.game.World.At(at) != world.Air || b.game.World.At(over(at, 1)) != world.Air {
 				continue
 			}
 			b.hold(name)
-			b.face(rules.Centre(at).Sub(mgl64.Vec3{0, 0.5, 0}))
+			b.face(sim.Centre(at).Sub(mgl64.Vec3{0, 0.5, 0}))
 			b.tap("mouse-right")
 			if b.nameAt(at) == name {
 				return at

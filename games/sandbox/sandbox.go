@@ -11,12 +11,12 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/fauna"
-	"voxelcade/games/sandbox/internal/guide"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/hints"
 	"voxelcade/games/sandbox/internal/options"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/saves"
 	"voxelcade/games/sandbox/internal/screens"
-	"voxelcade/games/sandbox/internal/shelf"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/sound"
 	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/physics"
@@ -29,7 +29,7 @@ const name = "sandbox"
 // Game is Wilds.
 var Game = &games.Game{
 	Name: name, Title: view.Title, Blurb: "Gather, craft and survive in an endless world.", Accent: art.Good, Demanding: true, OwnButtons: true,
-	Open:     func(s games.Start) games.Scene { return shelf.Open(s, begin) },
+	Open:     func(s games.Start) games.Scene { return saves.Open(s, begin) },
 	Settings: options.Group.Section, Diorama: view.Diorama, Best: best,
 	Shows:    draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	Controls: []games.Control{{Action: "Walk", Pad: "Left stick"}, {Action: "Look", Desk: "Mouse", Pad: "Right stick"}, {Action: "Choose a slot", Desk: "Wheel, or 1 to 9"}},
@@ -52,10 +52,10 @@ func best(book *scores.Book) string {
 
 // scene is the game in one world.
 type scene struct {
-	game    *rules.Game
+	game    *sim.Game
 	view    *view.View // made by the first Draw of each visit
 	screens *screens.Screens
-	guide   *guide.Guide
+	guide   *hints.Guide
 	ears    *sound.Ears
 	scores  *scores.Book
 
@@ -63,12 +63,12 @@ type scene struct {
 	placed   bool // the command line chose where the player is, so distances set no record
 }
 
-func begin(start games.Start, w *live.World) (shelf.Play, error) {
-	g, err := rules.Open(start, w)
+func begin(start games.Start, w *live.World) (saves.Play, error) {
+	g, err := sim.Open(start, w)
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{game: g, guide: guide.New(g), ears: sound.New(g, start.Sound), scores: start.Scores, placed: len(start.At) > 0 && g.Ticks > 0}
+	s := &scene{game: g, guide: hints.New(g), ears: sound.New(g, start.Sound), scores: start.Scores, placed: len(start.At) > 0 && g.Ticks > 0}
 	s.screens = screens.New(g, s.guide.DrawGoal)
 	return s, nil
 }
@@ -80,7 +80,7 @@ func (s *scene) Tick(in *input.State) {
 		s.guide.Tick()
 	}
 	s.ears.Tick()
-	if away := g.Player.Feet.Sub(rules.Centre(g.Origin)); !g.Creative && !s.placed {
+	if away := g.Player.Feet.Sub(sim.Centre(g.Origin)); !g.Creative && !s.placed {
 		s.furthest = max(s.furthest, math.Hypot(away[0], away[2]))
 	}
 	if s.view != nil {
@@ -113,7 +113,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 }
 
 func (s *scene) Status() games.Status {
-	status := games.Status{Capture: s.game.Screen == rules.Playing && !s.game.Vitals.Dead()}
+	status := games.Status{Capture: s.game.Screen == sim.Playing && !s.game.Vitals.Dead()}
 	if s.view != nil {
 		status.Loading, status.Stream = s.view.Loading()
 	}
@@ -141,16 +141,16 @@ func (s *scene) State() (uint64, json.RawMessage) {
 		Inventory map[string]int `json:"inventory"`
 		Creatures int            `json:"creatures"` // that are awake
 	}{g.Player.Feet, [2]float64{g.Player.Yaw * 180 / math.Pi, g.Player.Pitch * 180 / math.Pi}, int(math.Ceil(g.Vitals.Health)), int(math.Ceil(g.Vitals.Energy)), map[string]int{}, len(g.Fauna.Creatures)}
-	rules.Tally(facts.Inventory, g.Pack[:]...)
+	sim.Tally(facts.Inventory, g.Pack[:]...)
 	return games.Digest(struct {
-		state  rules.State
-		screen rules.Screen
-		chest  rules.Chest
-		hands  rules.Hands
-		drops  []rules.Drop
+		state  sim.State
+		screen sim.Screen
+		chest  sim.Chest
+		hands  sim.Hands
+		drops  []sim.Drop
 		asleep int
-		fight  fauna.State
-		awake  []fauna.Creature
+		fight  creatures.State
+		awake  []creatures.Creature
 		seed   int64
 		edits  uint64
 	}{g.State, g.Screen, g.Chest, g.Hands, g.Litter.Drops, g.Asleep, g.Fauna.State, g.Fauna.Creatures, g.Seed, g.World.Hash()}, facts)
@@ -171,5 +171,5 @@ func (s *scene) Close() {
 
 // Demo stands, and turns once round in ten seconds.
 func (s *scene) Demo(q *input.Queue) {
-	q.Add(input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / rules.RadiansPerPixel})
+	q.Add(input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / sim.RadiansPerPixel})
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"voxelcade/games"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 )
 
@@ -22,7 +22,7 @@ func BenchmarkSavingInPlay(b *testing.B) {
 		s.Pack[i] = stock(1, "pick")
 	}
 	for i := range int64(200) {
-		s.Litter.Drops = append(s.Litter.Drops, rules.Drop{Stack: stock(1, "axe"), At: rules.Centre(feet.Add(world.Pos{X: i%20 - 10, Z: i/20 + 1}))})
+		s.Litter.Drops = append(s.Litter.Drops, sim.Drop{Stack: stock(1, "axe"), At: sim.Centre(feet.Add(world.Pos{X: i%20 - 10, Z: i/20 + 1}))})
 	}
 	s.run(2, "")
 

@@ -19,9 +19,9 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
-	"voxelcade/games/sandbox/internal/shelf"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/saves"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
@@ -37,10 +37,10 @@ func must[T any](value T, err error) T {
 
 // sitting is one run of the whole game on a world named w, with the shell's part played by a test.
 type sitting struct {
-	*rules.Game // nil if the world was refused
-	outer       games.Scene
-	ui          *ui.Context
-	in          input.State
+	*sim.Game // nil if the world was refused
+	outer     games.Scene
+	ui        *ui.Context
+	in        input.State
 	// afterTick and beforeSave, if set, watch the game from inside the saving.
 	afterTick, beforeSave func()
 }
@@ -74,7 +74,7 @@ func sit(dir string, at ...float64) (*sitting, error) {
 	start := games.Start{Seed: 7, At: at, Saves: games.Saves{Folder: dir, World: "w", Writable: true}}
 	start.Settings, start.Sound, start.Scores = settings.NewLive(nil, true), audio.NewMixer(), scores.NewBook(nil)
 	s := &sitting{ui: ui.New(&start.Settings.Interface, start.Sound), in: input.State{Size: [2]float64{1280, 720}}}
-	s.outer = shelf.Open(start, func(start games.Start, w *live.World) (shelf.Play, error) {
+	s.outer = saves.Open(start, func(start games.Start, w *live.World) (saves.Play, error) {
 		play, err := begin(start, w)
 		if err != nil {
 			return nil, err
@@ -119,7 +119,7 @@ func (s *sitting) lookAt(point mgl64.Vec3) {
 
 // use clicks the floor of a block.
 func (s *sitting) use(p world.Pos) {
-	s.lookAt(rules.Centre(p).Sub(mgl64.Vec3{0, 0.5, 0}))
+	s.lookAt(sim.Centre(p).Sub(mgl64.Vec3{0, 0.5, 0}))
 	s.run(1, "mouse-right")
 }
 
@@ -141,8 +141,8 @@ func (s *sitting) fill(middle world.Pos, reach, low, high int64, name string) {
 	s.World.Batch(func() { within(middle, reach, low, high, func(p world.Pos) { s.World.Set(p, m, 0) }) })
 }
 
-func stock(count int, name string) goods.Stack {
-	return goods.Stack{Item: goods.Named(name), Count: count}
+func stock(count int, name string) content.Stack {
+	return content.Stack{Item: content.Named(name), Count: count}
 }
 
 func feetIn(p world.Pos) []float64 {
@@ -158,7 +158,7 @@ func TestBuildingAndDiggingAtChunkBordersOutliveQuitting(t *testing.T) {
 		feet := spot.Add(world.Pos{Z: 2})
 		s := must(sit(dir, feetIn(feet)...))
 		s.fill(spot, 3, -1, -1, "stone")
-		s.Pack = rules.Pack{stock(1, "snow")}
+		s.Pack = sim.Pack{stock(1, "snow")}
 		s.use(spot)
 		s.quit(t)
 
@@ -194,14 +194,14 @@ func TestTheCursorAndAnOpenChestAreSavedEvenWithAFullPack(t *testing.T) {
 	s.fill(feet, 9, -1, -1, "stone")
 	s.fill(chest, 0, 0, 0, "chest")
 	for i := range s.Pack.Carried() {
-		s.Pack[i] = stock(goods.MostStacked, "dirt")
+		s.Pack[i] = stock(content.MostStacked, "dirt")
 	}
 	s.use(chest)
 	s.Chest.Slots[3] = stock(9, "iron")
-	s.Split(rules.FirstChest + 3)
+	s.Split(sim.FirstChest + 3)
 	s.run(1, "")
-	if s.Screen != rules.InChest || s.Pack[rules.Cursor] != stock(5, "iron") {
-		t.Fatalf("the cursor holds %+v", s.Pack[rules.Cursor])
+	if s.Screen != sim.InChest || s.Pack[sim.Cursor] != stock(5, "iron") {
+		t.Fatalf("the cursor holds %+v", s.Pack[sim.Cursor])
 	}
 	want := s.Holdings()
 	s.quit(t)

@@ -11,14 +11,14 @@ import (
 	"sync"
 
 	"voxelcade/assets"
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/render/draw"
 )
 
 const size = draw.BlockTexels
 
 // inks is the characters of each of a sprite's three colours, from dark to light.
-var inks = [len(goods.Icon{}.Tints)]string{"1234", "abcd", "wxyz"}
+var inks = [len(content.Icon{}.Tints)]string{"1234", "abcd", "wxyz"}
 
 // tones is what each of those multiplies its colour by, in sRGB. Shadows lean to blue.
 var tones = [4]color.NRGBA{{118, 112, 136, 255}, {166, 160, 178, 255}, {216, 214, 220, 255}, {255, 255, 255, 255}}
@@ -85,7 +85,7 @@ func (s *sheet) paint(texture *image.NRGBA) {
 	}
 }
 
-func tintOf(icon *goods.Icon, mask int) draw.Color {
+func tintOf(icon *content.Icon, mask int) draw.Color {
 	if mask == len(inks) {
 		return draw.White
 	}
@@ -93,8 +93,8 @@ func tintOf(icon *goods.Icon, mask int) draw.Color {
 }
 
 // Symbol returns a sprite in some colours, each 0xRRGGBB.
-func Symbol(sprite string, colors ...uint32) goods.Icon {
-	icon := goods.Icon{Sprite: sprite}
+func Symbol(sprite string, colors ...uint32) content.Icon {
+	icon := content.Icon{Sprite: sprite}
 	for i, rgb := range colors {
 		icon.Tints[i].Color = draw.Hex(rgb)
 	}
@@ -111,7 +111,7 @@ var (
 )
 
 // Colour returns one that stands for a stack, for its crumbs.
-func Colour(s goods.Stack) draw.Color {
+func Colour(s content.Stack) draw.Color {
 	if icon := s.Icon(); icon.Sprite != "" {
 		return icon.Tints[0].Color
 	}

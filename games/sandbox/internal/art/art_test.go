@@ -5,15 +5,15 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/render/draw"
 )
 
 func TestEveryItemHasAnIconOfItsOwnAndAModel(t *testing.T) {
 	var models Models
-	f, seen := new(draw.Frame), map[goods.Icon]string{}
-	for id := goods.ID(1); int(id) < len(goods.All().Items); id++ {
-		s := goods.Stack{Item: id, Count: 1}
+	f, seen := new(draw.Frame), map[content.Icon]string{}
+	for id := content.ID(1); int(id) < len(content.All().Items); id++ {
+		s := content.Stack{Item: id, Count: 1}
 		if icon := s.Icon(); icon.Sprite != "" {
 			sheet := painted().sheets[icon.Sprite]
 			if sheet == nil || seen[icon] != "" {

@@ -8,7 +8,7 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
@@ -26,7 +26,7 @@ func square(middle mgl32.Vec2, half float32) [4]mgl32.Vec2 {
 }
 
 // DrawSymbol draws a sprite about a point, reaching half each way.
-func DrawSymbol(c *draw.Canvas, icon goods.Icon, middle mgl32.Vec2, half float32) {
+func DrawSymbol(c *draw.Canvas, icon content.Icon, middle mgl32.Vec2, half float32) {
 	if !c.Visible() {
 		return
 	}
@@ -40,7 +40,7 @@ func DrawSymbol(c *draw.Canvas, icon goods.Icon, middle mgl32.Vec2, half float32
 }
 
 // DrawIcon draws an item about a point, reaching half each way.
-func DrawIcon(c *draw.Canvas, s goods.Stack, middle mgl32.Vec2, half float32) {
+func DrawIcon(c *draw.Canvas, s content.Stack, middle mgl32.Vec2, half float32) {
 	if !c.Visible() || s.Empty() {
 		return
 	}
@@ -74,7 +74,7 @@ func drawBlock(c *draw.Canvas, m world.Material, middle mgl32.Vec2, half float32
 var Count = draw.Text{Font: draw.Bold, Size: 14, Align: 1, Color: ui.Paper, Halo: ui.Ink, Spread: 0.13}
 
 // DrawStack fills a slot with an item, its count and how worn it is. Swell makes the icon larger.
-func DrawStack(c *draw.Canvas, s goods.Stack, slot draw.Rect, swell float32) {
+func DrawStack(c *draw.Canvas, s content.Stack, slot draw.Rect, swell float32) {
 	if !c.Visible() || s.Empty() {
 		return
 	}

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/assets"
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/mesh"
@@ -14,7 +14,7 @@ import (
 type Models struct {
 	mesher  *mesh.Mesher
 	blocks  [256][]mesh.Part
-	sprites map[goods.Icon]*draw.Model
+	sprites map[content.Icon]*draw.Model
 }
 
 // Mesh returns the meshes of a grid of the world's blocks.
@@ -34,7 +34,7 @@ type Place struct {
 }
 
 // Draw adds an item to a frame.
-func (ms *Models) Draw(f *draw.Frame, s goods.Stack, p Place) {
+func (ms *Models) Draw(f *draw.Frame, s content.Stack, p Place) {
 	if icon := s.Icon(); icon.Sprite != "" {
 		ms.DrawSymbol(f, icon, p)
 		return
@@ -49,10 +49,10 @@ func (ms *Models) Draw(f *draw.Frame, s goods.Stack, p Place) {
 }
 
 // DrawSymbol adds a sprite to a frame, as voxels.
-func (ms *Models) DrawSymbol(f *draw.Frame, icon goods.Icon, p Place) {
+func (ms *Models) DrawSymbol(f *draw.Frame, icon content.Icon, p Place) {
 	if ms.sprites[icon] == nil {
 		if ms.sprites == nil {
-			ms.sprites = map[goods.Icon]*draw.Model{}
+			ms.sprites = map[content.Icon]*draw.Model{}
 		}
 		ms.sprites[icon] = extrude(&icon)
 	}
@@ -60,7 +60,7 @@ func (ms *Models) DrawSymbol(f *draw.Frame, icon goods.Icon, p Place) {
 }
 
 // extrude gives each texel of a sprite some depth, and more the further it is from the edge.
-func extrude(icon *goods.Icon) *draw.Model {
+func extrude(icon *content.Icon) *draw.Model {
 	s, model := painted().sheets[icon.Sprite], new(draw.Model)
 	depth := func(x, y int) (texels float32) {
 		if !s.filled(x, y) {

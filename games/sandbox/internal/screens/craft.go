@@ -9,27 +9,27 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
 // made is the last thing crafted, which swells for a moment.
 type made struct {
-	item goods.ID
+	item content.ID
 	tick int64
 }
 
 // shelf is the recipes of one place.
 type shelf struct {
 	title  string
-	orders []rules.Order
+	orders []sim.Order
 }
 
 var shelves = sync.OnceValue(func() (all []shelf) {
-	for i := range goods.All().Recipes {
-		o := rules.OrderOf(&goods.All().Recipes[i])
-		title := cmp.Or(goods.Capital(placeOf(&o)), "By hand")
+	for i := range content.All().Recipes {
+		o := sim.OrderOf(&content.All().Recipes[i])
+		title := cmp.Or(content.Capital(placeOf(&o)), "By hand")
 		n := slices.IndexFunc(all, func(s shelf) bool { return s.title == title })
 		if n < 0 {
 			n = len(all)
@@ -41,11 +41,11 @@ var shelves = sync.OnceValue(func() (all []shelf) {
 })
 
 // placeOf names what must be near to make an order, or returns "".
-func placeOf(o *rules.Order) string {
+func placeOf(o *sim.Order) string {
 	if o.Fire {
 		return "campfire"
 	}
-	return goods.All().Ages[o.Age].Station.Item().Name
+	return content.All().Ages[o.Age].Station.Item().Name
 }
 
 func rowsOf(count int) float32 { return float32((count+columns-1)/columns) * pitch }
@@ -53,7 +53,7 @@ func rowsOf(count int) float32 { return float32((count+columns-1)/columns) * pit
 var ready = draw.Hex(0x2c5a3c)
 
 // order makes what the input asks for of a widget.
-func (s *Screens) order(u *ui.Context, o *rules.Order, one, all bool) {
+func (s *Screens) order(u *ui.Context, o *sim.Order, one, all bool) {
 	if !one && !all {
 		return
 	}
@@ -67,7 +67,7 @@ func (s *Screens) order(u *ui.Context, o *rules.Order, one, all bool) {
 	}
 }
 
-func (s *Screens) swell(u *ui.Context, item goods.ID) float32 {
+func (s *Screens) swell(u *ui.Context, item content.ID) float32 {
 	return 2.5 * ease.Arc((float32(s.Ticks-s.made.tick)+u.Blend())/14) * ease.If[float32](s.made.item == item && !u.Calm())
 }
 
@@ -79,14 +79,14 @@ func (s *Screens) recipes(u *ui.Context, r draw.Rect) {
 	for _, sh := range shelves() {
 		height += headingHeight + tall(sh)
 	}
-	u.Scroll(ui.ID{Name: "recipes"}, r, height, func(content draw.Rect) {
+	u.Scroll(ui.ID{Name: "recipes"}, r, height, func(area draw.Rect) {
 		for _, sh := range shelves() {
 			remark := ""
 			if !s.Equipped(&sh.orders[0]) {
 				remark = "None near"
 			}
-			heading(u, &content, sh.title, remark, ui.Muted)
-			grid := content.CutTop(tall(sh))
+			heading(u, &area, sh.title, remark, ui.Muted)
+			grid := area.CutTop(tall(sh))
 			for i := range sh.orders {
 				at := draw.Rect{X: grid.X + float32(i%across)*step, Y: grid.Y + float32(i/across)*step, W: step - 3, H: step - 3}
 				s.recipe(u, ui.ID{Name: "recipe", N: int(sh.orders[i].Makes.Item)}, at, &sh.orders[i])
@@ -95,7 +95,7 @@ func (s *Screens) recipes(u *ui.Context, r draw.Rect) {
 	})
 }
 
-func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *rules.Order) {
+func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *sim.Order) {
 	t := u.QuietZone(id, r)
 	color := hollow
 	opacity := float32(0.55)
@@ -115,7 +115,7 @@ func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *rules.Order) {
 
 // assembly puts a tool together from a form and three parts.
 func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
-	all := goods.All()
+	all := content.All()
 	r.W = columns*pitch - gap
 	button := r.CutBottom(46)
 	heading(u, &r, "Form", s.design.Item.Item().Title, ui.Gold)
@@ -125,21 +125,21 @@ func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
 		tool.Item = form.Item
 		s.choice(u, ui.ID{Name: "form", N: i}, gridCell(forms, i, columns), tool, tool, true)
 	}
-	for place := range goods.Places {
-		heading(u, &r, goods.Capital(place.String()), goods.Capital(s.design.Part(place).Name), ui.Gold)
+	for place := range content.Places {
+		heading(u, &r, content.Capital(place.String()), content.Capital(s.design.Part(place).Name), ui.Gold)
 		grid := r.CutTop(rowsOf(len(all.Parts[place])) + 4)
 		for i, part := range all.Parts[place] {
 			tool := s.design
 			tool.Parts[place] = uint8(i)
 			needs, _ := tool.Plan()
-			shown := goods.Stack{Item: s.Pack.Carried().Commonest(part.Needs.Items), Count: needs[place].Count}
+			shown := content.Stack{Item: s.Pack.Carried().Commonest(part.Needs.Items), Count: needs[place].Count}
 			if s.Pack.Carried().Count(shown.Item) == 0 {
 				shown.Item = part.Needs.Items[0]
 			}
 			s.choice(u, ui.ID{Name: place.String(), N: i}, gridCell(grid, i, columns), tool, shown, s.Creative || s.Pack.Carried().Count(part.Needs.Items...) >= shown.Count)
 		}
 	}
-	o := rules.Assembly(s.design)
+	o := sim.Assembly(s.design)
 	preview := button.CutLeft(pitch + 6)
 	art.DrawIcon(u.Canvas, s.design, preview.Middle(), 22+3*s.swell(u, s.design.Item))
 	s.order(u, &o, u.Button(button, ui.Button{Name: "assemble", Label: fmt.Sprintf("Make the %s", s.design.Name()), Primary: s.CanMake(&o)}), false)
@@ -149,7 +149,7 @@ func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
 }
 
 // choice is one way to change the design, shown as an item.
-func (s *Screens) choice(u *ui.Context, id ui.ID, r draw.Rect, tool, shown goods.Stack, enough bool) {
+func (s *Screens) choice(u *ui.Context, id ui.ID, r draw.Rect, tool, shown content.Stack, enough bool) {
 	t := u.Zone(id, r)
 	lit := well(u, id, r, &t, hollow.Mix(ui.Slate, ease.If[float32](tool == s.design)))
 	if tool == s.design {
@@ -157,7 +157,7 @@ func (s *Screens) choice(u *ui.Context, id ui.ID, r draw.Rect, tool, shown goods
 	}
 	faded(u, max(0.4, lit, ease.If[float32](enough)), func() { art.DrawStack(u.Canvas, shown, r, lit) })
 	if t.Singled {
-		s.subject = subject{stack: tool, order: rules.Assembly(tool), ordered: true, against: s.design, rect: r}
+		s.subject = subject{stack: tool, order: sim.Assembly(tool), ordered: true, against: s.design, rect: r}
 	}
 	if t.Clicked {
 		s.design = tool

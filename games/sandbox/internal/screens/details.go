@@ -10,16 +10,16 @@ import (
 
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
 // subject is what the player has singled out, which the pane of details describes.
 type subject struct {
-	stack   goods.Stack
-	against goods.Stack // a tool to compare it with
-	order   rules.Order
+	stack   content.Stack
+	against content.Stack // a tool to compare it with
+	order   sim.Order
 	rect    draw.Rect
 
 	ordered, making, slot bool // it has an order; a click makes that; it is in a slot
@@ -39,7 +39,7 @@ func (s *Screens) details(u *ui.Context, r draw.Rect) {
 	r = r.Grow(-14)
 	sub := s.subject
 	if sub.stack.Empty() {
-		sub = subject{stack: s.Pack[rules.Cursor]}
+		sub = subject{stack: s.Pack[sim.Cursor]}
 	}
 	if sub.stack.Empty() {
 		s.summary(u, r)
@@ -78,15 +78,15 @@ func (s *Screens) summary(u *ui.Context, r draw.Rect) {
 	drawFacts(u, r.Column(1, 2, 26), traitFacts(s.Pack.Effects()))
 }
 
-func aboutOf(s goods.Stack) string {
+func aboutOf(s content.Stack) string {
 	switch it := s.Item.Item(); {
 	case it.Form != nil:
-		return fmt.Sprintf("%s %s handle, %s binding.", it.About, goods.Capital(s.Part(goods.Handle).Name), s.Part(goods.Binding).Name)
+		return fmt.Sprintf("%s %s handle, %s binding.", it.About, content.Capital(s.Part(content.Handle).Name), s.Part(content.Binding).Name)
 	case it.About != "":
 		return it.About
-	case it.Slot == goods.Charm:
+	case it.Slot == content.Charm:
 		return "A charm. Two can be worn."
-	case it.Slot != goods.Unworn:
+	case it.Slot != content.Unworn:
 		return "Armour."
 	case it.Edible() && it.Block != 0:
 		return "Food. Crouch to plant it."
@@ -108,7 +108,7 @@ func verdict(change float64) draw.Color {
 	return ui.Paper
 }
 
-func factsOf(s, against goods.Stack) (facts []fact) {
+func factsOf(s, against content.Stack) (facts []fact) {
 	it := s.Item.Item()
 	left := fmt.Sprintf("%.0f", math.Ceil(s.Uses()-s.Worn))
 	if it.Form != nil {
@@ -118,7 +118,7 @@ func factsOf(s, against goods.Stack) (facts []fact) {
 		}
 		facts = []fact{
 			{"Speed", fmt.Sprintf("%.1f", t.Speed), verdict(t.Speed - other.Speed)},
-			{goods.Capital(t.Harm.String()) + " damage", fmt.Sprintf("%.1f", t.Damage), verdict(t.Damage - other.Damage)},
+			{content.Capital(t.Harm.String()) + " damage", fmt.Sprintf("%.1f", t.Damage), verdict(t.Damage - other.Damage)},
 			{"Uses", left, verdict(t.Uses - other.Uses)},
 			{"Weight", fmt.Sprintf("%.1f kg", t.Weight), verdict(other.Weight - t.Weight)},
 		}
@@ -137,10 +137,10 @@ func factsOf(s, against goods.Stack) (facts []fact) {
 	}
 	for harm, share := range it.Guard {
 		if share > 0 {
-			facts = append(facts, fact{"Stops " + goods.Harm(harm).String(), fmt.Sprintf("%.0f%%", 100*share), art.Good})
+			facts = append(facts, fact{"Stops " + content.Harm(harm).String(), fmt.Sprintf("%.0f%%", 100*share), art.Good})
 		}
 	}
-	if it.Slot != goods.Unworn {
+	if it.Slot != content.Unworn {
 		facts = append(facts, traitFacts(it.Effects)...)
 	}
 	if it.Glide > 0 {
@@ -152,24 +152,24 @@ func factsOf(s, against goods.Stack) (facts []fact) {
 }
 
 // hardestOre names the hardest that a tool digs, or returns "".
-func hardestOre(t goods.Tool) (name string) {
+func hardestOre(t content.Tool) (name string) {
 	power := 0
-	for _, it := range goods.All().Items {
-		if g := goods.Of(it.Block); strings.HasSuffix(it.Name, " ore") && g.Suits(t) && g.Power <= t.Power && g.Power >= power {
+	for _, it := range content.All().Items {
+		if g := content.Of(it.Block); strings.HasSuffix(it.Name, " ore") && g.Suits(t) && g.Power <= t.Power && g.Power >= power {
 			name, power = it.Name, g.Power
 		}
 	}
 	return name
 }
 
-func traitFacts(effects goods.Effects) (facts []fact) {
+func traitFacts(effects content.Effects) (facts []fact) {
 	for t, factor := range effects {
 		color := art.Bad
-		if goods.Trait(t).Helps(factor) {
+		if content.Trait(t).Helps(factor) {
 			color = art.Good
 		}
 		if factor != 1 {
-			facts = append(facts, fact{goods.Trait(t).Label(), fmt.Sprintf("%+.0f%%", 100*(factor-1)), color})
+			facts = append(facts, fact{content.Trait(t).Label(), fmt.Sprintf("%+.0f%%", 100*(factor-1)), color})
 		}
 	}
 	return facts
@@ -185,13 +185,13 @@ func drawFacts(u *ui.Context, r draw.Rect, facts []fact) {
 }
 
 // needs lists what an order takes against what the player has.
-func (s *Screens) needs(u *ui.Context, r draw.Rect, o *rules.Order) {
+func (s *Screens) needs(u *ui.Context, r draw.Rect, o *sim.Order) {
 	for _, need := range o.Needs() {
 		line := r.CutTop(29)
 		have := s.Pack.Carried().Count(need.Items...)
-		shown := goods.Stack{Item: need.Items[int(u.Seconds())%len(need.Items)], Count: 1}
+		shown := content.Stack{Item: need.Items[int(u.Seconds())%len(need.Items)], Count: 1}
 		art.DrawIcon(u.Canvas, shown, line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
-		u.Text(line.X, line.Middle()[1], goods.Capital(need.Name), ui.Body(15, ui.Paper))
+		u.Text(line.X, line.Middle()[1], content.Capital(need.Name), ui.Body(15, ui.Paper))
 		u.Text(line.X+line.W, line.Middle()[1], fmt.Sprintf("%d / %d", have, need.Count), ui.Strong(15, 1, verdict(float64(have-need.Count)+0.5)))
 	}
 	if place := placeOf(o); place != "" {
@@ -199,24 +199,24 @@ func (s *Screens) needs(u *ui.Context, r draw.Rect, o *rules.Order) {
 		if s.Equipped(o) {
 			icon, color = ui.Check, art.Good
 		}
-		art.DrawIcon(u.Canvas, goods.Stack{Item: goods.Named(place), Count: 1}, line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
+		art.DrawIcon(u.Canvas, content.Stack{Item: content.Named(place), Count: 1}, line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
 		u.Text(line.X, line.Middle()[1], "Near a "+place, ui.Body(15, ui.Paper))
 		icon.Draw(u.Canvas, line.CutRight(16).Middle(), 9, color)
 	}
 }
 
 // usesOf shows what an item goes into.
-func usesOf(u *ui.Context, r draw.Rect, item goods.ID) {
+func usesOf(u *ui.Context, r draw.Rect, item content.ID) {
 	const size = 36
-	all, uses := goods.All(), []goods.Stack(nil)
+	all, uses := content.All(), []content.Stack(nil)
 	for place, parts := range all.Parts {
-		if i := slices.IndexFunc(parts, func(p goods.Part) bool { return slices.Contains(p.Needs.Items, item) }); i >= 0 && len(uses) == 0 {
-			uses = append(uses, goods.Stack{Item: all.Forms[0].Item, Count: 1})
+		if i := slices.IndexFunc(parts, func(p content.Part) bool { return slices.Contains(p.Needs.Items, item) }); i >= 0 && len(uses) == 0 {
+			uses = append(uses, content.Stack{Item: all.Forms[0].Item, Count: 1})
 			uses[0].Parts[place] = uint8(i)
 		}
 	}
 	for _, recipe := range all.Recipes {
-		if slices.ContainsFunc(recipe.Needs, func(a goods.Amount) bool { return slices.Contains(a.Items, item) }) {
+		if slices.ContainsFunc(recipe.Needs, func(a content.Amount) bool { return slices.Contains(a.Items, item) }) {
 			uses = append(uses, recipe.Makes.Stack())
 		}
 	}

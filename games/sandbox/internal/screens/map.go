@@ -11,8 +11,8 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
@@ -31,7 +31,7 @@ var (
 	furtherKeys = input.Bind("minus", "pad-left-bumper", "pad-left-trigger")
 	centreKeys  = input.Bind("space", "pad-a")
 
-	marks = map[terrain.Kind]goods.Icon{
+	marks = map[terrain.Kind]content.Icon{
 		terrain.Ruin: art.Symbol("tower", 0xc8c4b8, 0xffc860), terrain.GiantTree: art.Symbol("tree", 0x78c850, 0xa07840),
 		terrain.SkyIsland: art.Symbol("island", 0xc8c0b0, 0x88d060), terrain.WindStone: art.Symbol("swirl", 0xb8fff0),
 		terrain.Monument: art.Symbol("obelisk", 0x9890b8, 0xd078ff), terrain.Altar: art.Symbol("altar", 0xc8c4b8, 0xff8038),
@@ -86,7 +86,7 @@ func (s *Screens) showMap(u *ui.Context) {
 		}
 		feet := s.Player.Feet
 		u.Text(title.X, title.Y+17, "Map", ui.Strong(25, 0, ui.Paper))
-		u.Text(title.X+72, title.Y+19, fmt.Sprintf("%s  ·  %.0f, %.0f, %.0f", goods.Capital(s.whereabouts()), math.Floor(feet[0]), math.Floor(feet[1]), math.Floor(feet[2])), ui.Body(16, ui.Muted))
+		u.Text(title.X+72, title.Y+19, fmt.Sprintf("%s  ·  %.0f, %.0f, %.0f", content.Capital(s.whereabouts()), math.Floor(feet[0]), math.Floor(feet[1]), math.Floor(feet[2])), ui.Body(16, ui.Muted))
 		s.drawMap(u)
 		legend(u, footer, control{"Drag", "Left stick", "Move"}, control{"Wheel", "Bumpers", "Zoom"}, control{"Space", "A", "Find yourself"}, control{u.Hint(s.Options().Keys.Map), "B", "Close"})
 	})
@@ -136,23 +136,23 @@ func (s *Screens) drawMap(u *ui.Context) {
 		}
 	})
 	inside := c.view.Grow(-20)
-	c.eachSquare(rules.SheetShift, func(x, z int64) {
+	c.eachSquare(sim.SheetShift, func(x, z int64) {
 		all := s.Sheet(x, z).Marks
 		for _, m := range all {
 			// An altar stands for its ruin, whose mark it would cover.
-			covers := func(other rules.Mark) bool {
-				return m.Kind == terrain.Ruin && other.Kind == terrain.Altar && rules.Centre(other.At).Sub(rules.Centre(m.At)).Len() < ruinWidth
+			covers := func(other sim.Mark) bool {
+				return m.Kind == terrain.Ruin && other.Kind == terrain.Altar && sim.Centre(other.At).Sub(sim.Centre(m.At)).Len() < ruinWidth
 			}
 			if !slices.Contains(s.Leads, m) && !slices.ContainsFunc(all, covers) {
-				s.mark(u, marks[m.Kind], m.At, goods.Capital(string(m.Kind)), false)
+				s.mark(u, marks[m.Kind], m.At, content.Capital(string(m.Kind)), false)
 			}
 		}
 	})
 	for _, m := range s.Leads {
-		s.mark(u, marks[m.Kind], m.At, goods.Capital(string(m.Kind)), true)
+		s.mark(u, marks[m.Kind], m.At, content.Capital(string(m.Kind)), true)
 	}
 	for i, bed := range s.Beds {
-		s.mark(u, goods.Named("bed").Item().Icon, bed, "Bed", i == len(s.Beds)-1)
+		s.mark(u, content.Named("bed").Item().Icon, bed, "Bed", i == len(s.Beds)-1)
 	}
 	for _, pack := range s.Fallen {
 		s.mark(u, art.Sack, pack, "Your pack", true)
@@ -173,7 +173,7 @@ func keptIn(r draw.Rect, at mgl32.Vec2) mgl32.Vec2 {
 }
 
 // mark draws a place. One that matters keeps to the edge when it is off the map, and always has its label.
-func (s *Screens) mark(u *ui.Context, icon goods.Icon, place world.Pos, name string, matters bool) {
+func (s *Screens) mark(u *ui.Context, icon content.Icon, place world.Pos, name string, matters bool) {
 	c := &s.chart
 	at := c.project(float64(place.X)+0.5, float64(place.Z)+0.5)
 	if matters {
@@ -188,7 +188,7 @@ func (s *Screens) mark(u *ui.Context, icon goods.Icon, place world.Pos, name str
 		pointer = c.view.Middle()
 	}
 	if matters || pointer.Sub(at).Len() < 24 {
-		off := rules.Centre(place).Sub(s.Player.Feet)
+		off := sim.Centre(place).Sub(s.Player.Feet)
 		label := fmt.Sprintf("%s, %.0f m", name, math.Hypot(off[0], off[2]))
 		if off[1] < -12 {
 			label += fmt.Sprintf(", %.0f down", -off[1])

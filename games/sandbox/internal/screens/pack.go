@@ -6,8 +6,8 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -28,7 +28,7 @@ func (s *Screens) pack(u *ui.Context) {
 		s.subject = subject{}
 		room := card.Grow(-20)
 		footer := room.CutBottom(22)
-		left := room.CutLeft(rules.Hotbar*pitch - gap)
+		left := room.CutLeft(sim.Hotbar*pitch - gap)
 		room.CutLeft(26)
 		room.CutBottom(14)
 		left.CutBottom(14)
@@ -61,17 +61,17 @@ func (s *Screens) carried(u *ui.Context, r *draw.Rect) {
 		s.Sort()
 	}
 	worn := r.CutTop(cell + 12)
-	for i := range rules.Cursor - rules.Head {
-		s.slot(u, rules.Head+i, gridCell(worn, i, rules.Hotbar))
+	for i := range sim.Cursor - sim.Head {
+		s.slot(u, sim.Head+i, gridCell(worn, i, sim.Hotbar))
 	}
 	s.guard(u, draw.Rect{X: worn.X + 6*pitch + 4, Y: worn.Y, W: 3*pitch - 8, H: cell})
 	bag := r.CutTop(3*pitch + 8)
-	for i := range rules.Carried - rules.Hotbar {
-		s.slot(u, rules.Hotbar+i, gridCell(bag, i, rules.Hotbar))
+	for i := range sim.Carried - sim.Hotbar {
+		s.slot(u, sim.Hotbar+i, gridCell(bag, i, sim.Hotbar))
 	}
 	hotbar := r.CutTop(cell + 14)
-	for i := range rules.Hotbar {
-		s.slot(u, i, gridCell(hotbar, i, rules.Hotbar))
+	for i := range sim.Hotbar {
+		s.slot(u, i, gridCell(hotbar, i, sim.Hotbar))
 		if i == s.Selected {
 			u.Prefer()
 		}
@@ -82,8 +82,8 @@ func (s *Screens) carried(u *ui.Context, r *draw.Rect) {
 func (s *Screens) guard(u *ui.Context, r draw.Rect) {
 	art.DrawSymbol(u.Canvas, art.Shield, r.CutLeft(44).Middle(), 17)
 	for harm, share := range s.Pack.Guard() {
-		y := r.Row(harm, int(goods.Harms), 0).Middle()[1]
-		u.Text(r.X+4, y, goods.Capital(goods.Harm(harm).String()), ui.Body(13, ui.Muted))
+		y := r.Row(harm, int(content.Harms), 0).Middle()[1]
+		u.Text(r.X+4, y, content.Capital(content.Harm(harm).String()), ui.Body(13, ui.Muted))
 		u.Text(r.X+r.W, y, fmt.Sprintf("%.0f%%", 100*share), ui.Strong(13, 1, ui.Paper))
 	}
 }
@@ -102,9 +102,9 @@ func well(u *ui.Context, id ui.ID, r draw.Rect, t *ui.Touch, color draw.Color) f
 
 var (
 	hollow = ui.Ink.Mix(ui.Night, 0.25)
-	ghosts = [...]goods.Icon{
-		goods.OnHead: art.Symbol("helm", 0x8890c0, 0x8890c0), goods.OnBody: art.Symbol("coat", 0x8890c0, 0x8890c0), goods.OnFeet: art.Symbol("boots", 0x8890c0, 0x8890c0),
-		goods.OnBack: art.Symbol("glider", 0x8890c0, 0x8890c0, 0x8890c0), goods.Charm: art.Symbol("locket", 0x8890c0, 0x8890c0),
+	ghosts = [...]content.Icon{
+		content.OnHead: art.Symbol("helm", 0x8890c0, 0x8890c0), content.OnBody: art.Symbol("coat", 0x8890c0, 0x8890c0), content.OnFeet: art.Symbol("boots", 0x8890c0, 0x8890c0),
+		content.OnBack: art.Symbol("glider", 0x8890c0, 0x8890c0, 0x8890c0), content.Charm: art.Symbol("locket", 0x8890c0, 0x8890c0),
 	}
 )
 

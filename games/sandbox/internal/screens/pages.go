@@ -3,8 +3,8 @@ package screens
 import (
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -39,9 +39,9 @@ func heading(u *ui.Context, r *draw.Rect, title, remark string, color draw.Color
 
 func (s *Screens) chestPage(u *ui.Context, r draw.Rect) {
 	heading(u, &r, s.Chest.Name, "", ui.Muted)
-	grid := r.CutTop(goods.ChestSlots/columns*pitch + 10)
-	for i := range goods.ChestSlots {
-		s.slot(u, rules.FirstChest+i, gridCell(grid, i, columns))
+	grid := r.CutTop(content.ChestSlots/columns*pitch + 10)
+	for i := range content.ChestSlots {
+		s.slot(u, sim.FirstChest+i, gridCell(grid, i, columns))
 	}
 	row := draw.Rect{X: r.X, Y: r.Y, W: columns*pitch - gap, H: 44}
 	if u.Button(row.Column(0, 2, 10), ui.Button{Label: "Take all", Primary: true}) {
@@ -54,12 +54,12 @@ func (s *Screens) chestPage(u *ui.Context, r draw.Rect) {
 }
 
 // itemGrid lays out items to choose from, scrolling, and calls each for every one.
-func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []goods.ID, each func(goods.Stack, draw.Rect, *ui.Touch)) {
-	u.Scroll(ui.ID{Name: name}, r, float32((len(items)+columns-1)/columns)*pitch, func(content draw.Rect) {
+func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []content.ID, each func(content.Stack, draw.Rect, *ui.Touch)) {
+	u.Scroll(ui.ID{Name: name}, r, float32((len(items)+columns-1)/columns)*pitch, func(area draw.Rect) {
 		for i, item := range items {
 			id := ui.ID{Name: name, N: i}
-			at := gridCell(content, i, columns)
-			stack := goods.Stack{Item: item, Count: 1}
+			at := gridCell(area, i, columns)
+			stack := content.Stack{Item: item, Count: 1}
 			t := u.Zone(id, at)
 			art.DrawStack(u.Canvas, stack, at, well(u, id, at, &t, hollow))
 			if t.Singled {
@@ -70,8 +70,8 @@ func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []good
 	})
 }
 
-func itemsWhere(keep func(goods.ID) bool) (items []goods.ID) {
-	for id := goods.ID(1); int(id) < len(goods.All().Items); id++ {
+func itemsWhere(keep func(content.ID) bool) (items []content.ID) {
+	for id := content.ID(1); int(id) < len(content.All().Items); id++ {
 		if keep(id) {
 			items = append(items, id)
 		}
@@ -82,16 +82,16 @@ func itemsWhere(keep func(goods.ID) bool) (items []goods.ID) {
 // everything gives any block or item, in creative.
 func (s *Screens) everything(u *ui.Context, r draw.Rect) {
 	heading(u, &r, "Take anything", "Click here again to put it back", ui.Muted)
-	blocks := itemsWhere(func(id goods.ID) bool {
+	blocks := itemsWhere(func(id content.ID) bool {
 		m := id.Item().Block
-		return m != 0 && m != goods.Of(m).Halves[1]
+		return m != 0 && m != content.Of(m).Halves[1]
 	})
-	others := itemsWhere(func(id goods.ID) bool { return id.Item().Block == 0 && id.Item().Form == nil })
-	s.itemGrid(u, "everything", r, append(blocks, others...), func(stack goods.Stack, _ draw.Rect, t *ui.Touch) {
-		if t.Clicked && s.Pack[rules.Cursor].Empty() {
+	others := itemsWhere(func(id content.ID) bool { return id.Item().Block == 0 && id.Item().Form == nil })
+	s.itemGrid(u, "everything", r, append(blocks, others...), func(stack content.Stack, _ draw.Rect, t *ui.Touch) {
+		if t.Clicked && s.Pack[sim.Cursor].Empty() {
 			s.Conjure(stack)
 		} else if t.Clicked {
-			s.Conjure(goods.Stack{})
+			s.Conjure(content.Stack{})
 		}
 	})
 }
@@ -99,10 +99,10 @@ func (s *Screens) everything(u *ui.Context, r draw.Rect) {
 // pickups turns the picking up of each item off and on.
 func (s *Screens) pickups(u *ui.Context, r draw.Rect) {
 	u.Paragraph(r.CutTop(52), "Cross out what you do not want to pick up. It then fades from the ground in half a minute.", ui.Body(15, ui.Muted))
-	known := itemsWhere(func(id goods.ID) bool {
+	known := itemsWhere(func(id content.ID) bool {
 		return id.Item().Form == nil && (!s.Wants(id) || s.Pack.Carried().Count(id) > 0 || id == s.toggled)
 	})
-	s.itemGrid(u, "pickups", r, known, func(stack goods.Stack, at draw.Rect, t *ui.Touch) {
+	s.itemGrid(u, "pickups", r, known, func(stack content.Stack, at draw.Rect, t *ui.Touch) {
 		if t.Clicked {
 			s.ToggleWanted(stack.Item)
 			s.toggled = stack.Item

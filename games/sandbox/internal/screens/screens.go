@@ -9,31 +9,31 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
 // Screens is what the menus of one game remember.
 type Screens struct {
-	*rules.Game
+	*sim.Game
 	goal func(*ui.Context, draw.Rect)
 
-	was     rules.Screen // in the last tick
+	was     sim.Screen // in the last tick
 	tab     int
-	chest   bool        // the pack was last opened beside one
-	design  goods.Stack // the tool being put together
+	chest   bool          // the pack was last opened beside one
+	design  content.Stack // the tool being put together
 	drag    drag
 	made    made
-	toggled goods.ID // the last pickup, which stays listed
+	toggled content.ID // the last pickup, which stays listed
 	chart   chart
 
 	subject subject // of the run of the menu that is under way
 }
 
 // New returns the screens of a game. The pack calls goal to say what to do next.
-func New(g *rules.Game, goal func(*ui.Context, draw.Rect)) *Screens {
-	return &Screens{Game: g, goal: goal, design: goods.Stack{Item: goods.All().Forms[0].Item, Count: 1}, drag: noDrag, chart: chart{level: firstLevel}}
+func New(g *sim.Game, goal func(*ui.Context, draw.Rect)) *Screens {
+	return &Screens{Game: g, goal: goal, design: content.Stack{Item: content.All().Forms[0].Item, Count: 1}, drag: noDrag, chart: chart{level: firstLevel}}
 }
 
 // Release stops what the screens do in the background.
@@ -44,18 +44,18 @@ func (s *Screens) Run(u *ui.Context) {
 	if u.Acting() && s.Screen != s.was {
 		s.opened()
 	}
-	u.Layer("pack", s.Screen == rules.InPack || s.Screen == rules.InChest, func() { s.pack(u) })
-	u.Layer("map", s.Screen == rules.InMap, func() { s.showMap(u) })
+	u.Layer("pack", s.Screen == sim.InPack || s.Screen == sim.InChest, func() { s.pack(u) })
+	u.Layer("map", s.Screen == sim.InMap, func() { s.showMap(u) })
 	u.Layer("death", s.Vitals.Dead(), func() { s.death(u) })
 }
 
 func (s *Screens) opened() {
 	switch s.was, s.drag = s.Screen, noDrag; s.Screen {
-	case rules.InMap:
+	case sim.InMap:
 		s.chart.middle = [2]float64{s.Player.Feet[0], s.Player.Feet[2]}
-	case rules.InPack, rules.InChest:
+	case sim.InPack, sim.InChest:
 		// It opens where it was left, if that was at making something.
-		if chest := s.Screen == rules.InChest; chest || s.chest || s.pages()[s.tab].name == pickupsPage {
+		if chest := s.Screen == sim.InChest; chest || s.chest || s.pages()[s.tab].name == pickupsPage {
 			s.tab, s.chest = 0, chest
 		}
 	}
@@ -115,7 +115,7 @@ func (s *Screens) closed(u *ui.Context, card draw.Rect, own input.Binding) bool 
 	done := u.Corner(card, ui.Cross) || u.Pressed(own) || u.Back()
 	if done {
 		s.Close()
-		s.was = rules.Playing
+		s.was = sim.Playing
 	}
 	return done
 }

@@ -11,8 +11,8 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world/live"
 	"voxelcade/world/terrain"
@@ -28,7 +28,7 @@ type desk struct {
 func newDesk(t *testing.T) *desk {
 	t.Helper()
 	land := terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette)
-	g, err := rules.Open(games.Start{Seed: 1, Settings: settings.NewLive(nil, true)}, live.New(land))
+	g, err := sim.Open(games.Start{Seed: 1, Settings: settings.NewLive(nil, true)}, live.New(land))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,8 +54,8 @@ func (d *desk) tap(keys ...string) {
 func TestEveryRecipeShowsWithoutScrolling(t *testing.T) {
 	d := newDesk(t)
 	d.tap("e")
-	first, _ := d.ui.Locate(ui.ID{Name: "recipe", N: int(goods.All().Recipes[0].Makes.Stack().Item)})
-	for _, recipe := range goods.All().Recipes {
+	first, _ := d.ui.Locate(ui.ID{Name: "recipe", N: int(content.All().Recipes[0].Makes.Stack().Item)})
+	for _, recipe := range content.All().Recipes {
 		made := recipe.Makes.Stack()
 		if r, found := d.ui.Locate(ui.ID{Name: "recipe", N: int(made.Item)}); !found || r.H <= 0 || math.Abs(float64(r.H-first.H)) > 0.01 {
 			t.Errorf("%s is at %v", made.Name(), r)
@@ -78,7 +78,7 @@ func TestThePackReopensAtCraftingOrToolsAndNeverAtPickups(t *testing.T) {
 
 func TestAHeldJumpDoesNotWakeTheDead(t *testing.T) {
 	d := newDesk(t)
-	d.Hurt(rules.Wound{Points: 1000, Fate: "A test", Inward: true})
+	d.Hurt(sim.Wound{Points: 1000, Fate: "A test", Inward: true})
 	d.tap("space", "space", "space")
 	if !d.Vitals.Dead() {
 		t.Fatal("the player woke at once")
@@ -102,7 +102,7 @@ func TestOneFrameOrdersTheWholeMapAndItsEdgeIsRound(t *testing.T) {
 		t.Fatalf("%d tiles are painted and %d are not", len(c.survey.tiles), len(c.staleTiles()))
 	}
 
-	const cell = 1 << rules.CellShift
+	const cell = 1 << sim.CellShift
 	dark := []uint8{draw.SRGB(unseen.R), draw.SRGB(unseen.G), draw.SRGB(unseen.B)}
 	shown := func(x, z int64) bool {
 		shift := c.level + tileShift
@@ -124,9 +124,9 @@ func TestOneFrameOrdersTheWholeMapAndItsEdgeIsRound(t *testing.T) {
 }
 
 func TestAToolIsWeighedAgainstTheDesign(t *testing.T) {
-	wood := goods.Stack{Item: goods.Named("pick"), Count: 1}
+	wood := content.Stack{Item: content.Named("pick"), Count: 1}
 	stone := wood
-	stone.Parts[goods.Head] = uint8(slices.IndexFunc(goods.All().Parts[goods.Head], func(p goods.Part) bool { return p.Name == "stone" }))
+	stone.Parts[content.Head] = uint8(slices.IndexFunc(content.All().Parts[content.Head], func(p content.Part) bool { return p.Name == "stone" }))
 	verdicts := map[string]draw.Color{}
 	for _, f := range factsOf(stone, wood) {
 		verdicts[f.label] = f.color

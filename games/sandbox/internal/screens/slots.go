@@ -7,9 +7,9 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/options"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -34,11 +34,11 @@ var noDrag = drag{-1, -1}
 func (s *Screens) slot(u *ui.Context, n int, r draw.Rect) {
 	id, color := ui.ID{Name: "slot", N: n}, hollow
 	t := u.QuietZone(id, r)
-	if held := s.Pack[rules.Cursor]; n < rules.Hotbar || !held.Empty() && rules.WornIn(n) != goods.Unworn && rules.WornIn(n) == held.Item.Item().Slot {
+	if held := s.Pack[sim.Cursor]; n < sim.Hotbar || !held.Empty() && sim.WornIn(n) != content.Unworn && sim.WornIn(n) == held.Item.Item().Slot {
 		color = ui.Slate.Scale(0.8)
 	}
 	lit := well(u, id, r, &t, color)
-	if worn := rules.WornIn(n); worn != goods.Unworn && s.Slot(n).Empty() {
+	if worn := sim.WornIn(n); worn != content.Unworn && s.Slot(n).Empty() {
 		faded(u, 0.25, func() { art.DrawSymbol(u.Canvas, ghosts[worn], r.Middle(), 16) })
 	}
 	art.DrawStack(u.Canvas, *s.Slot(n), r, lit)
@@ -56,7 +56,7 @@ func (s *Screens) handle(u *ui.Context, in *input.State, n int, r draw.Rect, t *
 	under := r.Has(at) && !u.Steered()
 	pressed := u.Grabbed(t) || t.Clicked && u.Steered()
 	sweeping := under && s.drag.swept >= 0 && s.drag.swept != n
-	switch cursor := &s.Pack[rules.Cursor]; {
+	switch cursor := &s.Pack[sim.Cursor]; {
 	case in.Held(shiftKeys) && (pressed || sweeping && in.Down(leftButton)), t.Singled && u.Pressed(sendKeys):
 		s.Shift(n)
 		s.drag.swept = n
@@ -76,7 +76,7 @@ func (s *Screens) handle(u *ui.Context, in *input.State, n int, r draw.Rect, t *
 		}
 		s.Split(n)
 	case t.Singled && cursor.Empty() && (u.Pressed(s.Options().Keys.Drop) || u.Pressed(throwKeys)):
-		s.Throw(n, 1+goods.MostStacked*int(ease.If[float32](in.Held(shiftKeys) || u.OnPad())))
+		s.Throw(n, 1+content.MostStacked*int(ease.If[float32](in.Held(shiftKeys) || u.OnPad())))
 	case t.Singled:
 		for i := range options.SlotKeys {
 			if u.Pressed(options.SlotKeys[i : i+1]) {
@@ -92,7 +92,7 @@ func (s *Screens) cursor(u *ui.Context, card draw.Rect) {
 	if in := u.Input(); in != nil {
 		dragged := s.drag.from >= 0 && !in.Down(leftButton) && !in.LostFocus
 		if dragged && !card.Has(at) || u.ClickedOutside(card) || u.Pressed(throwKeys) {
-			s.Throw(rules.Cursor, goods.MostStacked)
+			s.Throw(sim.Cursor, content.MostStacked)
 		}
 		if !in.Down(leftButton) && !in.Down(splitKeys) {
 			s.drag = noDrag
@@ -104,5 +104,5 @@ func (s *Screens) cursor(u *ui.Context, card draw.Rect) {
 			at = s.subject.rect.Middle().Add(mgl32.Vec2{14, -18})
 		}
 	}
-	art.DrawStack(u.Canvas, s.Pack[rules.Cursor], draw.Around(at, cell, cell), 1)
+	art.DrawStack(u.Canvas, s.Pack[sim.Cursor], draw.Around(at, cell, cell), 1)
 }

@@ -12,7 +12,7 @@ import (
 	drawing "voxelcade/assets/chart"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/live"
@@ -94,7 +94,7 @@ func (v *survey) stop() {
 // Survey works on the tiles that the open map shows. Call it once a frame. For a still picture, it finishes them.
 func (s *Screens) Survey(still bool) {
 	c, v := &s.chart, &s.chart.survey
-	if s.Screen != rules.InMap {
+	if s.Screen != sim.InMap {
 		v.abandon()
 		v.round++
 		return
@@ -161,12 +161,12 @@ func (s *Screens) paint(keys []tileKey) {
 
 // seenIn returns which cells of a tile and of its rim have been seen, by row, or nil if none has.
 func (s *Screens) seenIn(k tileKey) (seen [][]float64) {
-	side := tilePixels<<k.level>>rules.CellShift + 2*rim
+	side := tilePixels<<k.level>>sim.CellShift + 2*rim
 	some := false
 	for z := range side {
 		row := make([]float64, side)
 		for x := range row {
-			if s.Seen(k.x+int64(x-rim)<<rules.CellShift, k.z+int64(z-rim)<<rules.CellShift) {
+			if s.Seen(k.x+int64(x-rim)<<sim.CellShift, k.z+int64(z-rim)<<sim.CellShift) {
 				row[x], some = 1, true
 			}
 		}
@@ -199,7 +199,7 @@ func paintTile(land *live.Land, k tileKey, seen [][]float64) *image.RGBA {
 	picture := drawing.Draw(land, assets.Endless().Materials(), view, func() {})
 	dark := [3]uint8{draw.SRGB(unseen.R), draw.SRGB(unseen.G), draw.SRGB(unseen.B)}
 	cell := func(pixel int) (int, float64) {
-		whole, part := math.Modf((float64(pixel)+0.5)*float64(int(1)<<k.level)/(1<<rules.CellShift) + 0.5)
+		whole, part := math.Modf((float64(pixel)+0.5)*float64(int(1)<<k.level)/(1<<sim.CellShift) + 0.5)
 		return int(whole), part
 	}
 	for i := range tilePixels * tilePixels {

@@ -6,8 +6,8 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 )
 
@@ -78,8 +78,8 @@ func (e *Ears) ambience() {
 	e.sometimes(cave*0.05*ease.Smooth(-40, -700, p.Feet[1]), moans)
 	e.sometimes(min(float64(near.Lava)/40, 2), blips)
 	for _, at := range near.Sources {
-		if goods.Of(e.World.At(at)).Role != goods.Updraft && e.dice.Roll() < 0.09 {
-			where := e.from(rules.Centre(at))
+		if content.Of(e.World.At(at)).Role != content.Updraft && e.dice.Roll() < 0.09 {
+			where := e.from(sim.Centre(at))
 			where.Behind, where.Softer = true, max(1.6*where.Softer, e.dice.Between(0, 0.8))
 			e.mixer.Play(crackle, where)
 		}

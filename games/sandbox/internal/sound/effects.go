@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 )
 
 var (
@@ -35,35 +35,35 @@ func chord(p *audio.Patch, at, length float64, pitches ...float64) (s audio.Soun
 	return s
 }
 
-const fallSeconds = float64(rules.FallTicks) / 60
+const fallSeconds = float64(sim.FallTicks) / 60
 
 // effects is the sounds of the events that do not take theirs from a block.
-var effects = [rules.Kinds]audio.Sound{
-	rules.Summoned:  slices.Concat(chord(toll, 0, 0, 38, 44), chord(swell, 0.2, 1.6, 38, 45, 51), audio.Sound{{Patch: boom, Pitch: 28}}),
-	rules.Swung:     {{Patch: whoosh}},
-	rules.Glanced:   {{Patch: clink, Pitch: 93}, {Patch: clack, Pitch: 76}},
-	rules.Refused:   {{Patch: knock, Pitch: 43, Softer: 0.6}, {Patch: knock, At: 0.07, Pitch: 40, Softer: 0.7}},
-	rules.Felled:    {{Patch: groan, Length: fallSeconds - 0.3, Pitch: 24}, {Patch: whoosh, At: fallSeconds - 0.25}, {Patch: crash, At: fallSeconds}, {Patch: boom, At: fallSeconds, Pitch: 31}, {Patch: sizzle, At: fallSeconds, Softer: 0.5}},
-	rules.Splashed:  {{Patch: spray}},
-	rules.Mantled:   {{Patch: rustle}, {Patch: rustle, At: 0.12, Softer: 0.3}},
-	rules.Spread:    {{Patch: whoosh}, {Patch: canvas, At: 0.08}, {Patch: thud, At: 0.09, Pitch: 41, Softer: 0.3}},
-	rules.Furled:    {{Patch: canvas, Softer: 0.6}, {Patch: rustle, At: 0.08}},
-	rules.Gathered:  {{Patch: pop, Pitch: 77}},
-	rules.Thrown:    {{Patch: whoosh, Softer: 0.3}},
-	rules.Handled:   {{Patch: knock, Pitch: 64, Softer: 0.65}, {Patch: rustle, Softer: 0.6}},
-	rules.Rummaged:  {{Patch: rustle}, {Patch: rustle, At: 0.07, Softer: 0.3}, {Patch: clack, At: 0.1, Pitch: 79, Softer: 0.75}},
-	rules.Made:      slices.Concat(audio.Run(knock, 0, 0.08, 57, 60), audio.Run(audio.Marimba, 0.16, 0.06, 79, 86)),
-	rules.Upgraded:  fanfare,
-	rules.Broke:     {{Patch: crunch}, {Patch: clink, Pitch: 86}, {Patch: clink, At: 0.06, Pitch: 80}, {Patch: clink, At: 0.15, Pitch: 73, Softer: 0.3}, {Patch: knock, Pitch: 50}},
-	rules.Chewed:    {{Patch: crunch}, {Patch: crunch, At: 0.04, Softer: 0.5}, {Patch: thud, Pitch: 48, Softer: 0.6}},
-	rules.Ate:       {{Patch: pop, Pitch: 52}, {Patch: audio.Marimba, At: 0.12, Pitch: 74, Softer: 0.5}},
-	rules.Opened:    {{Patch: clack, Pitch: 67, Softer: 0.4}, {Patch: creak, At: 0.03, Length: 0.24, Pitch: 41}},
-	rules.Shut:      {{Patch: creak, Length: 0.08, Pitch: 44, Softer: 0.4}, {Patch: knock, At: 0.08, Pitch: 45}, {Patch: clack, At: 0.11, Pitch: 72, Softer: 0.5}},
-	rules.Found:     audio.Run(audio.Bell, 0.12, 0.085, 76, 81, 83, 88),
-	rules.Hurt:      {{Patch: grunt, Pitch: 50}, {Patch: thud, Pitch: 38}},
-	rules.Died:      slices.Concat(chord(boom, 0, 0, 28), chord(swell, 0.1, 1.6, 38, 45, 50, 53), audio.Run(audio.Bell, 0.5, 0.45, 69, 65, 62)),
-	rules.Woke:      audio.Run(audio.Flute, 0.1, 0.16, 69, 74, 78),
-	rules.Triggered: {{Patch: clack, Pitch: 81}, {Patch: clack, At: 0.07, Pitch: 74}, {Patch: crunch, At: 0.1, Softer: 0.2}, {Patch: crunch, At: 0.22, Softer: 0.3}},
-	rules.Flamed:    {{Patch: roar, Length: 1}, {Patch: boom, Pitch: 36, Softer: 0.5}},
-	rules.Told:      {{Patch: audio.Bell, Pitch: 81, Softer: 0.4}},
+var effects = [sim.Kinds]audio.Sound{
+	sim.Summoned:  slices.Concat(chord(toll, 0, 0, 38, 44), chord(swell, 0.2, 1.6, 38, 45, 51), audio.Sound{{Patch: boom, Pitch: 28}}),
+	sim.Swung:     {{Patch: whoosh}},
+	sim.Glanced:   {{Patch: clink, Pitch: 93}, {Patch: clack, Pitch: 76}},
+	sim.Refused:   {{Patch: knock, Pitch: 43, Softer: 0.6}, {Patch: knock, At: 0.07, Pitch: 40, Softer: 0.7}},
+	sim.Felled:    {{Patch: groan, Length: fallSeconds - 0.3, Pitch: 24}, {Patch: whoosh, At: fallSeconds - 0.25}, {Patch: crash, At: fallSeconds}, {Patch: boom, At: fallSeconds, Pitch: 31}, {Patch: sizzle, At: fallSeconds, Softer: 0.5}},
+	sim.Splashed:  {{Patch: spray}},
+	sim.Mantled:   {{Patch: rustle}, {Patch: rustle, At: 0.12, Softer: 0.3}},
+	sim.Spread:    {{Patch: whoosh}, {Patch: canvas, At: 0.08}, {Patch: thud, At: 0.09, Pitch: 41, Softer: 0.3}},
+	sim.Furled:    {{Patch: canvas, Softer: 0.6}, {Patch: rustle, At: 0.08}},
+	sim.Gathered:  {{Patch: pop, Pitch: 77}},
+	sim.Thrown:    {{Patch: whoosh, Softer: 0.3}},
+	sim.Handled:   {{Patch: knock, Pitch: 64, Softer: 0.65}, {Patch: rustle, Softer: 0.6}},
+	sim.Rummaged:  {{Patch: rustle}, {Patch: rustle, At: 0.07, Softer: 0.3}, {Patch: clack, At: 0.1, Pitch: 79, Softer: 0.75}},
+	sim.Made:      slices.Concat(audio.Run(knock, 0, 0.08, 57, 60), audio.Run(audio.Marimba, 0.16, 0.06, 79, 86)),
+	sim.Upgraded:  fanfare,
+	sim.Broke:     {{Patch: crunch}, {Patch: clink, Pitch: 86}, {Patch: clink, At: 0.06, Pitch: 80}, {Patch: clink, At: 0.15, Pitch: 73, Softer: 0.3}, {Patch: knock, Pitch: 50}},
+	sim.Chewed:    {{Patch: crunch}, {Patch: crunch, At: 0.04, Softer: 0.5}, {Patch: thud, Pitch: 48, Softer: 0.6}},
+	sim.Ate:       {{Patch: pop, Pitch: 52}, {Patch: audio.Marimba, At: 0.12, Pitch: 74, Softer: 0.5}},
+	sim.Opened:    {{Patch: clack, Pitch: 67, Softer: 0.4}, {Patch: creak, At: 0.03, Length: 0.24, Pitch: 41}},
+	sim.Shut:      {{Patch: creak, Length: 0.08, Pitch: 44, Softer: 0.4}, {Patch: knock, At: 0.08, Pitch: 45}, {Patch: clack, At: 0.11, Pitch: 72, Softer: 0.5}},
+	sim.Found:     audio.Run(audio.Bell, 0.12, 0.085, 76, 81, 83, 88),
+	sim.Hurt:      {{Patch: grunt, Pitch: 50}, {Patch: thud, Pitch: 38}},
+	sim.Died:      slices.Concat(chord(boom, 0, 0, 28), chord(swell, 0.1, 1.6, 38, 45, 50, 53), audio.Run(audio.Bell, 0.5, 0.45, 69, 65, 62)),
+	sim.Woke:      audio.Run(audio.Flute, 0.1, 0.16, 69, 74, 78),
+	sim.Triggered: {{Patch: clack, Pitch: 81}, {Patch: clack, At: 0.07, Pitch: 74}, {Patch: crunch, At: 0.1, Softer: 0.2}, {Patch: crunch, At: 0.22, Softer: 0.3}},
+	sim.Flamed:    {{Patch: roar, Length: 1}, {Patch: boom, Pitch: 36, Softer: 0.5}},
+	sim.Told:      {{Patch: audio.Bell, Pitch: 81, Softer: 0.4}},
 }

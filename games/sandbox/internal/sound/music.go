@@ -5,7 +5,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 )
 
 // mood is which piece suits a place. From burrows on, each is lower, slower and more dissonant.
@@ -21,7 +21,7 @@ const (
 	moods
 )
 
-func moodOf(g *rules.Game) mood {
+func moodOf(g *sim.Game) mood {
 	switch y := g.Player.Feet[1]; {
 	case g.Embattled():
 		return battle

@@ -10,9 +10,9 @@ import (
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/sandbox/internal/beasts"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatureview"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 	"voxelcade/world/live"
 )
@@ -24,10 +24,10 @@ const (
 
 // Ears listens to one game.
 type Ears struct {
-	*rules.Game
+	*sim.Game
 	mixer  *audio.Mixer
 	dice   dice.Dice
-	voices *beasts.Voices
+	voices *creatureview.Voices
 
 	walked float64 // metres since the last footfall
 	// streak is how many drops have been gathered in quick succession, the last of them in a tick.
@@ -37,8 +37,8 @@ type Ears struct {
 }
 
 // New returns ears that play on a mixer.
-func New(g *rules.Game, mixer *audio.Mixer) *Ears {
-	return &Ears{Game: g, mixer: mixer, voices: beasts.NewVoices(mixer)}
+func New(g *sim.Game, mixer *audio.Mixer) *Ears {
+	return &Ears{Game: g, mixer: mixer, voices: creatureview.NewVoices(mixer)}
 }
 
 // from places a sound at a point, or at the player for the zero one.
@@ -54,7 +54,7 @@ func (e *Ears) from(at mgl64.Vec3) audio.Where {
 
 // Tick follows the game by one tick.
 func (e *Ears) Tick() {
-	var heard [rules.Kinds]bool // many of a kind at once sound like one
+	var heard [sim.Kinds]bool // many of a kind at once sound like one
 	for i := range e.Events {
 		if event := &e.Events[i]; !heard[event.Kind] {
 			heard[event.Kind] = true
@@ -64,9 +64,9 @@ func (e *Ears) Tick() {
 	var hardened, landed bool
 	for _, flow := range e.Flows {
 		if flow.Kind == live.Hardened && !hardened {
-			e.mixer.Play(quench, e.from(rules.Centre(flow.At)))
+			e.mixer.Play(quench, e.from(sim.Centre(flow.At)))
 		} else if flow.Kind == live.Landed && !landed {
-			e.mixer.Play(stuffs[goods.Of(flow.Material).Stuff].build, e.from(rules.Centre(flow.At)))
+			e.mixer.Play(stuffs[content.Of(flow.Material).Stuff].build, e.from(sim.Centre(flow.At)))
 		}
 		hardened = hardened || flow.Kind == live.Hardened
 		landed = landed || flow.Kind == live.Landed
@@ -81,38 +81,38 @@ func (e *Ears) Tick() {
 	e.band.tick(e.mixer, moodOf(e.Game))
 }
 
-func (e *Ears) hear(event *rules.Event) {
+func (e *Ears) hear(event *sim.Event) {
 	s := effects[event.Kind]
-	stuff := &stuffs[goods.Of(event.Material).Stuff]
+	stuff := &stuffs[content.Of(event.Material).Stuff]
 	where := e.from(event.At)
 	switch event.Kind {
-	case rules.Struck:
+	case sim.Struck:
 		s = stuff.strike
-	case rules.Dug:
+	case sim.Dug:
 		s = stuff.shatter
-	case rules.Built:
+	case sim.Built:
 		s = stuff.build
-	case rules.Landed:
+	case sim.Landed:
 		s = stuff.build
-		where.Softer = 0.9 * ease.Smooth(2*rules.JumpSpeed, 2, event.Strength)
-	case rules.Blocked:
+		where.Softer = 0.9 * ease.Smooth(2*sim.JumpSpeed, 2, event.Strength)
+	case sim.Blocked:
 		e.voices.Block()
-	case rules.Parried:
+	case sim.Parried:
 		e.voices.Parry()
-	case rules.Dodged:
+	case sim.Dodged:
 		e.voices.Dodge()
-	case rules.Nocked:
+	case sim.Nocked:
 		e.voices.DrawBow()
-	case rules.Loosed:
+	case sim.Loosed:
 		e.voices.ReleaseBow()
-	case rules.Gathered: // they climb a pentatonic scale
+	case sim.Gathered: // they climb a pentatonic scale
 		e.streak++
 		if e.Ticks-e.gathered > games.TickRate {
 			e.streak = 0
 		}
 		e.gathered = e.Ticks
 		where.Higher = [...]float64{0, 2, 4, 7, 9, 12}[min(e.streak, 5)]
-	case rules.Made, rules.Upgraded, rules.Found, rules.Died, rules.Woke, rules.Told, rules.Ate: // they keep in tune
+	case sim.Made, sim.Upgraded, sim.Found, sim.Died, sim.Woke, sim.Told, sim.Ate: // they keep in tune
 		where = audio.Where{}
 	}
 	e.mixer.Play(s, where)
@@ -121,9 +121,9 @@ func (e *Ears) hear(event *rules.Event) {
 func (e *Ears) footsteps() {
 	p, speed := &e.Player, 0.0
 	switch {
-	case p.Gait == rules.OnLadder || p.Gait == rules.Scaling:
+	case p.Gait == sim.OnLadder || p.Gait == sim.Scaling:
 		speed = 2 * p.Velocity.Len()
-	case p.Grounded || p.Gait == rules.Swimming:
+	case p.Grounded || p.Gait == sim.Swimming:
 		speed = math.Hypot(p.Velocity[0], p.Velocity[2])
 	}
 	e.walked += speed * games.Tick
@@ -136,6 +136,6 @@ func (e *Ears) footsteps() {
 	if e.LiquidAt(0.1) != world.Air {
 		e.mixer.Play(paddle, where)
 	} else {
-		e.mixer.Play(stuffs[goods.Of(e.Underfoot()).Stuff].step, where)
+		e.mixer.Play(stuffs[content.Of(e.Underfoot()).Stuff].step, where)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 )
 
 // listen returns the peak of some seconds of a mixer, and their brightness: the frequency in hertz of a tone that is as rough.
@@ -33,8 +33,8 @@ func streaming() *audio.Mixer {
 func TestEveryEventAndEveryStuffIsHeardAndNoneClips(t *testing.T) {
 	all := map[string]audio.Sound{}
 	for kind, s := range effects {
-		fighting := kind >= int(rules.Smote) && kind <= int(rules.Loosed) // package beasts has those
-		if k := rules.Kind(kind); k != rules.Struck && k != rules.Dug && k != rules.Built && k != rules.Landed && !fighting {
+		fighting := kind >= int(sim.Smote) && kind <= int(sim.Loosed) // package beasts has those
+		if k := sim.Kind(kind); k != sim.Struck && k != sim.Dug && k != sim.Built && k != sim.Landed && !fighting {
 			all[fmt.Sprint("event ", kind)] = s
 		}
 	}

@@ -2,7 +2,7 @@ package sound
 
 import (
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/goods"
+	"voxelcade/games/sandbox/internal/content"
 )
 
 func hiss(filter audio.Filter, cutoff, gain, attack, decay float64) *audio.Patch {
@@ -24,19 +24,19 @@ type voice struct {
 	grains      int // how many bursts of the noise make one touch
 }
 
-var voices = [goods.Stuffs]voice{
-	goods.Grass:   {hiss(audio.BandPass, 1500, 0.2, 0.012, 0.1), thud, 40, 2},
-	goods.Soil:    {hiss(audio.LowPass, 650, 0.42, 0.004, 0.1), thud, 38, 1},
-	goods.Sand:    {hiss(audio.BandPass, 3400, 0.14, 0.03, 0.15), thud, 33, 1},
-	goods.Gravel:  {hiss(audio.BandPass, 1900, 0.26, 0, 0.04), clack, 60, 4},
-	goods.Snow:    {hiss(audio.BandPass, 950, 0.26, 0.01, 0.05), thud, 35, 4},
-	goods.Rock:    {hiss(audio.BandPass, 1300, 0.32, 0, 0.05), clack, 69, 1},
-	goods.Metal:   {hiss(audio.BandPass, 2400, 0.22, 0, 0.04), clink, 84, 1},
-	goods.Wood:    {hiss(audio.BandPass, 700, 0.2, 0, 0.04), knock, 54, 1},
-	goods.Leaves:  {hiss(audio.HighPass, 2800, 0.1, 0.015, 0.1), nil, 0, 3},
-	goods.Glass:   {hiss(audio.HighPass, 5200, 0.09, 0, 0.05), clink, 98, 1},
-	goods.Crystal: {hiss(audio.HighPass, 4000, 0.07, 0, 0.03), chime, 88, 1},
-	goods.Cloth:   {hiss(audio.LowPass, 420, 0.4, 0.025, 0.13), thud, 34, 1},
+var voices = [content.Stuffs]voice{
+	content.Grass:   {hiss(audio.BandPass, 1500, 0.2, 0.012, 0.1), thud, 40, 2},
+	content.Soil:    {hiss(audio.LowPass, 650, 0.42, 0.004, 0.1), thud, 38, 1},
+	content.Sand:    {hiss(audio.BandPass, 3400, 0.14, 0.03, 0.15), thud, 33, 1},
+	content.Gravel:  {hiss(audio.BandPass, 1900, 0.26, 0, 0.04), clack, 60, 4},
+	content.Snow:    {hiss(audio.BandPass, 950, 0.26, 0.01, 0.05), thud, 35, 4},
+	content.Rock:    {hiss(audio.BandPass, 1300, 0.32, 0, 0.05), clack, 69, 1},
+	content.Metal:   {hiss(audio.BandPass, 2400, 0.22, 0, 0.04), clink, 84, 1},
+	content.Wood:    {hiss(audio.BandPass, 700, 0.2, 0, 0.04), knock, 54, 1},
+	content.Leaves:  {hiss(audio.HighPass, 2800, 0.1, 0.015, 0.1), nil, 0, 3},
+	content.Glass:   {hiss(audio.HighPass, 5200, 0.09, 0, 0.05), clink, 98, 1},
+	content.Crystal: {hiss(audio.HighPass, 4000, 0.07, 0, 0.03), chime, 88, 1},
+	content.Cloth:   {hiss(audio.LowPass, 420, 0.4, 0.025, 0.13), thud, 34, 1},
 }
 
 // touch is one contact at a time from now, some semitones higher, with its noise and its tone each made softer.
@@ -53,7 +53,7 @@ func (v voice) touch(at, higher, noise, tone float64) (s audio.Sound) {
 // sounds is all that one kind of stuff does.
 type sounds struct{ step, strike, build, shatter audio.Sound }
 
-var stuffs = func() (all [goods.Stuffs]sounds) {
+var stuffs = func() (all [content.Stuffs]sounds) {
 	for i, v := range voices {
 		all[i] = sounds{step: v.touch(0, -5, 0.55, 0.8), strike: v.touch(0, 0, 0.2, 0.2), build: append(v.touch(0, -2, 0.3, 0.25), audio.Note{Patch: thud, Pitch: 45, Softer: 0.4})}
 		for n, higher := range [...]float64{-3, 2, -6, 4} {

@@ -6,8 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/internal/dice"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -73,8 +73,8 @@ func (v *View) drawAim(f *draw.Frame) {
 		}
 	}
 	_, _, forward := f.Camera.Basis()
-	hit, ok := physics.Cast(v.World, f.Camera.Eye, forward, rules.Reach)
-	if !ok || v.Busy() || v.Player.Gait == rules.Gliding || v.onWall() || v.Hands.Draw > 0 || v.Quarry() != nil || goods.Of(v.World.At(hit.Block)).Role == goods.Weed {
+	hit, ok := physics.Cast(v.World, f.Camera.Eye, forward, sim.Reach)
+	if !ok || v.Busy() || v.Player.Gait == sim.Gliding || v.onWall() || v.Hands.Draw > 0 || v.Quarry() != nil || content.Of(v.World.At(hit.Block)).Role == content.Weed {
 		return
 	}
 	box := v.boxAt(hit.Block)

@@ -11,8 +11,8 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/fauna"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -40,16 +40,16 @@ func (v *View) followFight() {
 	n.approach(banner, v.wordBanner(), 5)
 	n.approach(ducked, ease.If[float64](v.Player.Dodging()), 20)
 	if v.Ticks%3 == 0 && v.Fauna.Besieged() {
-		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, rules.Centre(v.Fauna.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
+		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, sim.Centre(v.Fauna.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
 	}
 	b.trail = max(ease.Toward(b.trail, b.share, 2.5, dt), b.share)
 	for i := range v.Fauna.Events {
 		e := &v.Fauna.Events[i]
-		heavy := e.What == fauna.Crashed || e.What == fauna.Roared || e.What == fauna.Struck && e.Kind.Species().Attacks[e.Attack].Form == fauna.Burst
+		heavy := e.What == creatures.Crashed || e.What == creatures.Roared || e.What == creatures.Struck && e.Kind.Species().Attacks[e.Attack].Form == creatures.Burst
 		if size := e.Kind.Species().Size[1]; heavy {
 			n.of[tremor] = max(n.of[tremor], 0.35*size*ease.Smooth(7*size, 0, e.At.Sub(v.Player.Feet).Len()))
 		}
-		if e.What == fauna.Wounded && e.Blow.Player {
+		if e.What == creatures.Wounded && e.Blow.Player {
 			n.of[struck] = 1
 		}
 	}
@@ -72,7 +72,7 @@ func (v *View) wordBanner() float64 {
 var witchfire = &vapour{draw.Spot, lit(0xb8ff70, 4), lit(0x30c080, 2), 2.4, 2.2, 0.5, true}
 
 func (v *View) raidState() string {
-	r, waves := &v.Fauna.Raid, len(fauna.All().Waves)
+	r, waves := &v.Fauna.Raid, len(creatures.All().Waves)
 	seconds := (r.Wait + games.TickRate - 1) / games.TickRate
 	switch {
 	case !v.Fauna.Besieged():
@@ -93,11 +93,11 @@ func (v *View) raidState() string {
 func (v *View) drawStragglers(f *draw.Frame) {
 	const few = 3
 	r := &v.Fauna.Raid
-	if !r.Withering() && (r.Wave < len(fauna.All().Waves) || r.Left > few) {
+	if !r.Withering() && (r.Wave < len(creatures.All().Waves) || r.Left > few) {
 		return
 	}
 	for i := range v.Fauna.Creatures {
-		if c := &v.Fauna.Creatures[i]; c.Species().Role == fauna.Invader && c.Alive() {
+		if c := &v.Fauna.Creatures[i]; c.Species().Role == creatures.Invader && c.Alive() {
 			drawBeacon(f, c.Feet.Add(mgl64.Vec3{0, c.Species().Size[1] + 0.5, 0}), ichor)
 		}
 	}

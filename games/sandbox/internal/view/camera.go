@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -25,7 +25,7 @@ const (
 func (v *View) camera(at *pose, look [2]float64, seconds, aspect float64) draw.Camera {
 	g := &v.Settings.Graphics
 	c := draw.Camera{FOV: g.FOV * math.Pi / 180 * (1 + at.of[zoom]), Near: nearPlane, Far: g.Horizon}
-	c.Yaw, c.Pitch = rules.Turned(v.Player.Yaw, v.Player.Pitch, look, &v.Settings.Controls)
+	c.Yaw, c.Pitch = sim.Turned(v.Player.Yaw, v.Player.Pitch, look, &v.Settings.Controls)
 	c.FitNear(aspect, eyeRoom)
 
 	shake := 0.035 * at.of[tremor]

@@ -8,8 +8,8 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
@@ -22,7 +22,7 @@ type hands struct {
 	arms   [2]*draw.Model // left and right
 	sleeve draw.Color
 	wing   *draw.Model
-	glider goods.ID
+	glider content.ID
 }
 
 var skin, tunic = draw.Hex(0xffc08c), draw.Hex(0x4a78b0)
@@ -48,7 +48,7 @@ func armModel(sleeve draw.Color, side float32) *draw.Model {
 }
 
 // wingModel is a glider as its pilot sees it, in metres from the eye.
-func wingModel(icon goods.Icon) *draw.Model {
+func wingModel(icon content.Icon) *draw.Model {
 	const strips, width = 12, 0.13
 	m := new(draw.Model)
 	cloth := icon.Tints[0].Color
@@ -97,7 +97,7 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 		return
 	}
 	h, sleeve := &v.hands, tunic
-	if coat := v.Pack[rules.Body]; !coat.Empty() {
+	if coat := v.Pack[sim.Body]; !coat.Empty() {
 		sleeve = art.Colour(coat).Scale(0.7)
 	}
 	if h.arms[0] == nil || h.sleeve != sleeve {
@@ -125,7 +125,7 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 
 func (v *View) drawGlider(r rig, at *pose) {
 	h, open := &v.hands, at.of[wing]
-	if worn := v.Pack[rules.Back]; !worn.Empty() && worn.Item != h.glider {
+	if worn := v.Pack[sim.Back]; !worn.Empty() && worn.Item != h.glider {
 		h.wing = wingModel(worn.Icon())
 		h.glider = worn.Item
 	}

@@ -8,8 +8,8 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -17,7 +17,7 @@ const slotSize, slotGap = 54, 5
 
 func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 	v.drawPain(c, at)
-	if v.Screen != rules.Playing {
+	if v.Screen != sim.Playing {
 		return
 	}
 	v.drawCrosshair(c, float32(max(v.stroke(blend), 0)))
@@ -25,7 +25,7 @@ func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 	v.drawSights(c, at)
 	v.drawBanner(c, float32(at.of[banner]))
 
-	const width = rules.Hotbar*(slotSize+slotGap) - slotGap
+	const width = sim.Hotbar*(slotSize+slotGap) - slotGap
 	bar := draw.Rect{X: (c.Width - width) / 2, Y: c.Height - slotSize - 16, W: width, H: slotSize}
 	v.drawHotbar(c, bar, at)
 	above := bar.Y - 14
@@ -43,22 +43,22 @@ func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 }
 
 func (v *View) drawHotbar(c *draw.Canvas, bar draw.Rect, at *pose) {
-	for i := range rules.Hotbar {
-		c.Box(bar.Column(i, rules.Hotbar, slotGap), draw.Box{Color: ui.Ink.Mix(ui.Slate, ease.If[float32](i == v.Selected)).Fade(0.62), Radius: 10})
+	for i := range sim.Hotbar {
+		c.Box(bar.Column(i, sim.Hotbar, slotGap), draw.Box{Color: ui.Ink.Mix(ui.Slate, ease.If[float32](i == v.Selected)).Fade(0.62), Radius: 10})
 	}
-	for i, s := range v.Pack[:rules.Hotbar] {
+	for i, s := range v.Pack[:sim.Hotbar] {
 		swell := float32(at.of[raised]) * ease.If[float32](i == v.Selected)
 		for _, n := range v.hud.pickups {
 			swell += 2 * ease.Arc(float32(n.age)/14) * ease.If[float32](n.stack.Item == s.Item)
 		}
-		art.DrawStack(c, s, bar.Column(i, rules.Hotbar, slotGap), swell)
+		art.DrawStack(c, s, bar.Column(i, sim.Hotbar, slotGap), swell)
 	}
-	marker := bar.Column(0, rules.Hotbar, slotGap).Moved(float32(at.of[slot])*(slotSize+slotGap), 0)
+	marker := bar.Column(0, sim.Hotbar, slotGap).Moved(float32(at.of[slot])*(slotSize+slotGap), 0)
 	c.Box(marker.Grow(2), draw.Box{Color: ui.Gold, Radius: 12, Border: 2.5})
 }
 
 // drawMeter draws a bar with a symbol at its start. The stretch between what it is and what it was is pale.
-func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon goods.Icon, is, was float64, alarmed bool) {
+func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon content.Icon, is, was float64, alarmed bool) {
 	color, beat := icon.Tints[0].Color, float32(0)
 	if alarmed && !v.Settings.Interface.ReduceFlashing {
 		beat = ease.Arc(float32(v.Ticks%45) / 22)
@@ -78,8 +78,8 @@ func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon goods.Icon, is, was f
 func (v *View) drawVitals(c *draw.Canvas, bar draw.Rect, at *pose) {
 	row := draw.Rect{X: bar.X, Y: bar.Y - 24, W: bar.W, H: 11}
 	vitals := &v.Vitals
-	v.drawMeter(c, row.Column(0, 2, 70), art.Life, vitals.Health/rules.Full, at.of[health]/rules.Full, vitals.Health < 30)
-	v.drawMeter(c, row.Column(1, 2, 70), art.Bolt, vitals.Energy/rules.Full, at.of[energy]/rules.Full, vitals.Energy <= rules.Weary)
+	v.drawMeter(c, row.Column(0, 2, 70), art.Life, vitals.Health/sim.Full, at.of[health]/sim.Full, vitals.Health < 30)
+	v.drawMeter(c, row.Column(1, 2, 70), art.Bolt, vitals.Energy/sim.Full, at.of[energy]/sim.Full, vitals.Energy <= sim.Weary)
 	if vitals.Breath < 1 {
 		v.drawMeter(c, row.Moved(0, -25).Column(1, 2, 70), art.Bubble, vitals.Breath, vitals.Breath, vitals.Breath < 0.3)
 	}

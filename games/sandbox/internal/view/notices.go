@@ -11,8 +11,8 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -26,7 +26,7 @@ const (
 type notice struct {
 	text  string
 	age   int // ticks
-	stack goods.Stack
+	stack content.Stack
 	grand bool
 }
 
@@ -50,11 +50,11 @@ func (h *hud) tick() {
 	h.pickups = slices.DeleteFunc(h.pickups, func(n notice) bool { return n.age > noticeTicks })
 }
 
-func (h *hud) note(e *rules.Event) {
+func (h *hud) note(e *sim.Event) {
 	if e.Text != "" {
-		h.message = notice{text: e.Text, grand: e.Kind == rules.Found || e.Kind == rules.Upgraded || e.Kind == rules.Summoned}
+		h.message = notice{text: e.Text, grand: e.Kind == sim.Found || e.Kind == sim.Upgraded || e.Kind == sim.Summoned}
 	}
-	if e.Kind != rules.Gathered {
+	if e.Kind != sim.Gathered {
 		return
 	}
 	i := slices.IndexFunc(h.pickups, func(n notice) bool { return n.stack.Of(1) == e.Stack.Of(1) })

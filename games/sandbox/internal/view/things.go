@@ -9,7 +9,7 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -60,7 +60,7 @@ func drawBeacon(f *draw.Frame, foot mgl64.Vec3, color draw.Color) {
 // drawPacks draws each fallen pack under a shaft of light.
 func (v *View) drawPacks(f *draw.Frame) {
 	for _, at := range v.Fallen {
-		middle := rules.Centre(at).Add(mgl64.Vec3{0, 0.06 * math.Sin(f.Time*2), 0})
+		middle := sim.Centre(at).Add(mgl64.Vec3{0, 0.06 * math.Sin(f.Time*2), 0})
 		drawBeacon(f, middle.Add(mgl64.Vec3{0, 0.5, 0}), draw.Hex(0xffb050))
 		if middle.Sub(f.Camera.Eye).Len() < 64 {
 			v.models.DrawSymbol(f, art.Sack, art.Place{
@@ -83,9 +83,9 @@ func (v *View) drawUpdrafts(f *draw.Frame) {
 	}
 }
 
-func drawUpdraft(f *draw.Frame, l rules.Lift) {
+func drawUpdraft(f *draw.Frame, l sim.Lift) {
 	const streaks, span = 48, 60.0 // metres about the eye's height
-	base := rules.Centre(l.From)
+	base := sim.Centre(l.From)
 	for i := range streaks {
 		luck := float64(i) * 0.618034
 		offset := math.Mod(luck*7*span+f.Time*l.Speed*(0.5+0.3*float64(i%4))-f.Camera.Eye[1]+base[1], span)
@@ -104,13 +104,13 @@ func drawUpdraft(f *draw.Frame, l rules.Lift) {
 
 // timber is a falling tree, meshed.
 type timber struct {
-	*rules.Timber
+	*sim.Timber
 	parts []mesh.Part
 	pivot mgl32.Vec3
 	age   int
 }
 
-func (v *View) newTimber(t *rules.Timber) timber {
+func (v *View) newTimber(t *sim.Timber) timber {
 	lo, hi := t.Stump, t.Stump
 	for p := range t.Blocks {
 		lo = world.Pos{X: min(lo.X, p.X), Y: min(lo.Y, p.Y), Z: min(lo.Z, p.Z)}
@@ -119,13 +119,13 @@ func (v *View) newTimber(t *rules.Timber) timber {
 	parts := v.models.Mesh(int(hi.X-lo.X+1), int(hi.Y-lo.Y+1), int(hi.Z-lo.Z+1), func(x, y, z int) world.Material {
 		return t.Blocks[lo.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})]
 	})
-	return timber{Timber: t, parts: parts, pivot: draw.Vec32(rules.Centre(t.Stump).Sub(physics.Corner(lo))).Add(mgl32.Vec3{0, 0.5, 0})}
+	return timber{Timber: t, parts: parts, pivot: draw.Vec32(sim.Centre(t.Stump).Sub(physics.Corner(lo))).Add(mgl32.Vec3{0, 0.5, 0})}
 }
 
 // lie returns where the foot of the trunk is and how it leans, some ticks into the fall.
 func (t *timber) lie(ticks float64) (foot mgl64.Vec3, lean mgl32.Quat) {
-	share := ease.Clamp(ticks / rules.FallTicks)
-	foot = rules.Centre(t.Stump).Add(mgl64.Vec3{0, 0.5 - 0.6*ease.Smooth(0, 0.25, share), 0})
+	share := ease.Clamp(ticks / sim.FallTicks)
+	foot = sim.Centre(t.Stump).Add(mgl64.Vec3{0, 0.5 - 0.6*ease.Smooth(0, 0.25, share), 0})
 	return foot, about(yAxis.Cross(draw.Vec32(t.Towards)), 0.08*share+1.36*share*share*share)
 }
 
@@ -133,10 +133,10 @@ func (v *View) tickTimbers() {
 	for i := range v.timbers {
 		t := &v.timbers[i]
 		t.age++
-		if t.age < rules.FallTicks {
+		if t.age < sim.FallTicks {
 			continue
 		}
-		foot, lean := t.lie(rules.FallTicks)
+		foot, lean := t.lie(sim.FallTicks)
 		share := min(260/float64(len(t.Blocks)), 1)
 		for p, m := range t.Blocks {
 			if v.effects.dice.Roll() < share {
@@ -146,7 +146,7 @@ func (v *View) tickTimbers() {
 		}
 		v.now.of[tremor] = max(v.now.of[tremor], 1)
 	}
-	v.timbers = slices.DeleteFunc(v.timbers, func(t timber) bool { return t.age >= rules.FallTicks })
+	v.timbers = slices.DeleteFunc(v.timbers, func(t timber) bool { return t.age >= sim.FallTicks })
 }
 
 func (v *View) drawTimbers(f *draw.Frame, blend float64) {

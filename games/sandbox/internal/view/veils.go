@@ -4,7 +4,7 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -24,7 +24,7 @@ func (v *View) drawPain(c *draw.Canvas, at *pose) {
 
 func (v *View) drawSleep(c *draw.Canvas, blend float64) {
 	if v.Asleep > 0 {
-		t := (float64(v.Asleep) + blend) / rules.SleepTicks
+		t := (float64(v.Asleep) + blend) / sim.SleepTicks
 		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: ui.Ink.Fade(float32(ease.Smooth(0, 0.4, t) * ease.Smooth(1, 0.6, t)))})
 	}
 }

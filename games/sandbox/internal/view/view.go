@@ -11,9 +11,9 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/beasts"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatureview"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -76,32 +76,32 @@ func (a *pose) approach(q quantity, target, rate float64) {
 
 // View is the picture of one game, for one visit.
 type View struct {
-	*rules.Game
+	*sim.Game
 	materials *draw.Materials
 	stream    *stream.Stream
 	models    art.Models
 
 	before, now pose
-	yaw         float64     // at the last tick
-	light       world.Light // at the eye
-	holding     goods.Stack // one of it, unworn
+	yaw         float64       // at the last tick
+	light       world.Light   // at the eye
+	holding     content.Stack // one of it, unworn
 	hands       hands
 	effects     effects
 	timbers     []timber
 	hud         hud
-	beasts      *beasts.Show
+	beasts      *creatureview.Show
 	battle      battle
 	resting     bool // a menu is open
 }
 
 // New starts to stream the land about the player. Close stops it.
-func New(g *rules.Game) *View {
-	v := &View{Game: g, materials: art.Materials(), beasts: beasts.New(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
+func New(g *sim.Game) *View {
+	v := &View{Game: g, materials: art.Materials(), beasts: creatureview.New(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
 	v.holding = v.held()
 	v.light = world.Light{world.Sky: world.MaxLight}
 	v.yaw = g.Player.Yaw
 	v.settle()
-	go beasts.Prepare()
+	go creatureview.Prepare()
 	v.beasts.Blocks = g.World
 	v.beasts.Tick(g.Fauna)
 	v.before.of[veil], v.now.of[veil] = 1, 1
@@ -117,14 +117,14 @@ func (v *View) Covered() bool { return v.resting || v.now.of[veil] > 0.5 }
 // Loading reports whether streaming has yet to catch up, and how it goes.
 func (v *View) Loading() (bool, stream.Stats) { return !v.stream.Settled(), v.stream.Stats() }
 
-func (v *View) held() goods.Stack {
+func (v *View) held() content.Stack {
 	s := v.Held().Of(min(v.Held().Count, 1))
 	s.Worn = 0
 	return s
 }
 
 func (v *View) eyeHeight() float64 {
-	if v.Vitals.Dead() || v.Asleep > 0 && v.Asleep < rules.SleepTicks/2 {
+	if v.Vitals.Dead() || v.Asleep > 0 && v.Asleep < sim.SleepTicks/2 {
 		return 0.45
 	}
 	from, _ := v.Player.Eye()
@@ -135,14 +135,14 @@ func (v *View) eyeHeight() float64 {
 func (v *View) settle() {
 	v.now = pose{v.Player.Feet, [quantities]float64{
 		eye: v.eyeHeight(), raised: 1, daylight: v.skyLight(), slot: float64(v.Selected), health: v.Vitals.Health, energy: v.Vitals.Energy,
-		wing: ease.If[float64](v.Player.Gait == rules.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Vitals.Grip < 1),
+		wing: ease.If[float64](v.Player.Gait == sim.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Vitals.Grip < 1),
 		guard: ease.If[float64](v.Hands.Guard > 0), aiming: ease.If[float64](v.Hands.Draw > 0), drawn: v.Hands.Draw, banner: v.wordBanner(),
 	}}
 	v.before, v.holding, v.battle.trail = v.now, v.held(), v.battle.share
 }
 
 func (v *View) onWall() bool {
-	return v.Player.Gait == rules.Scaling || v.Player.Gait == rules.Mantling
+	return v.Player.Gait == sim.Scaling || v.Player.Gait == sim.Mantling
 }
 
 func (v *View) skyLight() float64 { return float64(v.light[world.Sky]) / world.MaxLight }
@@ -193,14 +193,14 @@ func (v *View) followBody() {
 	n.approach(eye, v.eyeHeight(), 12-8*ease.If[float64](v.Busy()))
 
 	speed := math.Hypot(p.Velocity[0], p.Velocity[2])
-	gliding := ease.If[float64](p.Gait == rules.Gliding)
-	if v.onWall() || p.Gait == rules.OnLadder {
+	gliding := ease.If[float64](p.Gait == sim.Gliding)
+	if v.onWall() || p.Gait == sim.OnLadder {
 		speed = 1.8 * p.Velocity.Len()
 	}
-	n.of[stride] += min(speed, rules.SprintSpeed) * dt * 1.35
-	n.approach(pace, min(speed/rules.WalkSpeed, 1.3)*ease.If[float64](p.Grounded || v.onWall() || p.Gait == rules.OnLadder), 9)
-	running := 0.09 * ease.Smooth(rules.WalkSpeed, rules.SprintSpeed, speed) * ease.If[float64](p.Sprinting)
-	n.approach(zoom, running-0.16*v.Hands.Draw+0.1*ease.Smooth(rules.FlySpeed, rules.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
+	n.of[stride] += min(speed, sim.SprintSpeed) * dt * 1.35
+	n.approach(pace, min(speed/sim.WalkSpeed, 1.3)*ease.If[float64](p.Grounded || v.onWall() || p.Gait == sim.OnLadder), 9)
+	running := 0.09 * ease.Smooth(sim.WalkSpeed, sim.SprintSpeed, speed) * ease.If[float64](p.Sprinting)
+	n.approach(zoom, running-0.16*v.Hands.Draw+0.1*ease.Smooth(sim.FlySpeed, sim.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
 	n.approach(raised, 1, 13)
 	n.approach(chewing, ease.If[float64](v.Hands.Eating > 0), 14)
 	n.approach(gripping, ease.If[float64](v.onWall()), 16)
@@ -210,29 +210,29 @@ func (v *View) followBody() {
 	v.yaw = p.Yaw
 }
 
-func (v *View) react(e *rules.Event) {
+func (v *View) react(e *sim.Event) {
 	n := &v.now
 	switch e.Kind {
-	case rules.Landed:
+	case sim.Landed:
 		n.of[eye] -= min(e.Strength*0.014, 0.4)
-	case rules.Hurt:
+	case sim.Hurt:
 		n.of[pain] = min(n.of[pain]+0.45+e.Strength/30, 1)
 		n.of[tremor] = max(n.of[tremor], min(0.4+e.Strength/25, 1.2))
-	case rules.Smote:
+	case sim.Smote:
 		n.of[tremor] = max(n.of[tremor], 0.25+0.08*e.Strength)
-	case rules.Assailed:
+	case sim.Assailed:
 		v.battle.assailant = e.At
 		n.of[assailed] = 1
-	case rules.Blocked, rules.Parried:
+	case sim.Blocked, sim.Parried:
 		n.of[guard] += 0.45
 		from, forward := v.Player.Eye()
-		v.effects.puff(burst{10 + 16*int(e.Kind-rules.Blocked), 0.08, 4, 0.008}, from.Add(forward.Mul(0.8)), spark)
-	case rules.Summoned:
+		v.effects.puff(burst{10 + 16*int(e.Kind-sim.Blocked), 0.08, 4, 0.008}, from.Add(forward.Mul(0.8)), spark)
+	case sim.Summoned:
 		n.of[tremor] = 1.2
 		v.effects.puff(burst{70, 0.5, 6, 0.08}, e.At, witchfire)
-	case rules.Felled:
+	case sim.Felled:
 		v.timbers = append(v.timbers, v.newTimber(e.Timber))
-	case rules.Woke:
+	case sim.Woke:
 		if v.Player.Feet.Sub(v.before.feet).Len() > 1 {
 			v.settle()
 			v.before.of[veil], n.of[veil] = 1, 1

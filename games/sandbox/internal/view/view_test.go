@@ -10,9 +10,9 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/settings"
-	"voxelcade/games/sandbox/internal/fauna"
-	"voxelcade/games/sandbox/internal/goods"
-	"voxelcade/games/sandbox/internal/rules"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world/live"
 	"voxelcade/world/terrain"
@@ -23,7 +23,7 @@ func newView(t *testing.T) (*View, *settings.Live) {
 	t.Helper()
 	chosen := settings.NewLive(settings.Choices{"graphics.horizon": "1024", "graphics.detail": "48"}, true)
 	land := terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette)
-	g, err := rules.Open(games.Start{Seed: 1, At: []float64{0, 9000, 0}, Settings: chosen}, live.New(land))
+	g, err := sim.Open(games.Start{Seed: 1, At: []float64{0, 9000, 0}, Settings: chosen}, live.New(land))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,16 +85,16 @@ func TestTheLightOfADayHasNoJumpAndShadowsTurnOverInTheDark(t *testing.T) {
 
 func TestPickupsOfOneItemAreOneLineAndPass(t *testing.T) {
 	var h hud
-	gather := func(item goods.ID, count int) {
-		h.note(&rules.Event{Kind: rules.Gathered, Stack: goods.Stack{Item: item, Count: count}})
+	gather := func(item content.ID, count int) {
+		h.note(&sim.Event{Kind: sim.Gathered, Stack: content.Stack{Item: item, Count: count}})
 	}
-	gather(goods.Named("coal"), 2)
-	gather(goods.Named("coal"), 3)
+	gather(content.Named("coal"), 2)
+	gather(content.Named("coal"), 3)
 	if len(h.pickups) != 1 || h.pickups[0].text != "+5 coal" {
 		t.Errorf("two pickups of coal show %v", h.pickups)
 	}
 	for _, name := range strings.Fields("dirt sand stone planks glass bricks flint") {
-		gather(goods.Named(name), 1)
+		gather(content.Named(name), 1)
 	}
 	if len(h.pickups) != mostPickups || h.pickups[mostPickups-1].text != "+1 flint" {
 		t.Errorf("many pickups show %v", h.pickups)
@@ -111,10 +111,10 @@ func TestAWitheringIdolIsToldOfAndItsInvadersAreMarked(t *testing.T) {
 	v, _ := newView(t)
 	const husks = 5
 	for id := range uint64(husks) {
-		v.Fauna.Add(fauna.Kept{Kind: fauna.Named("husk"), ID: 1 + id, Feet: v.Player.Feet})
+		v.Fauna.Add(creatures.Kept{Kind: creatures.Named("husk"), ID: 1 + id, Feet: v.Player.Feet})
 	}
 	for wait, want := range map[int]int{90: 0, 0: husks} {
-		v.Fauna.Raid = fauna.Raid{Idol: v.Origin, Whole: 1, Wave: len(fauna.All().Waves), Wait: wait, Left: husks}
+		v.Fauna.Raid = creatures.Raid{Idol: v.Origin, Whole: 1, Wave: len(creatures.All().Waves), Wait: wait, Left: husks}
 		shafts := slices.DeleteFunc(v.still().Particles, func(p draw.Particle) bool { return p.Tail[1] < 20 })
 		if words := v.raidState(); len(shafts) != want || !strings.Contains(words, fmt.Sprint(husks)) || strings.Contains(words, "in 2 s") != (wait > 0) {
 			t.Errorf("with %d ticks to go, there are %d shafts under %q", wait, len(shafts), words)

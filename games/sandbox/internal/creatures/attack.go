@@ -1,0 +1,183 @@
+package creatures
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/physics"
+)
+
+const (
+	commitTicks = 16   // before a strike, in which its aim no longer follows
+	stageHaste  = 0.12 // the share of a wind-up that each stage takes off
+	volleyFan   = 0.17 // radians between missiles that are thrown together
+	lift        = 0.35 // the share of a knock that is upwards
+	// Seconds for which it is stunned, after a crash and after a parry.
+	crashSeconds, bossCrashSeconds, parrySeconds = 1.6, 4, 1.2
+	crashShare                                   = 0.11 // of a boss's health
+)
+
+func (c *Creature) attack() *Attack { return &c.Species().Attacks[c.Attack] }
+
+// gap returns the metres between its hide and a box.
+func (c *Creature) gap(b physics.Box) float64 {
+	var off mgl64.Vec3
+	off[0], off[2] = max(b.Min[0]-c.Feet[0], c.Feet[0]-b.Max[0], 0), max(b.Min[2]-c.Feet[2], c.Feet[2]-b.Max[2], 0)
+	off[1] = max(b.Min[1]-c.Feet[1]-c.height(), c.Feet[1]-b.Max[1], 0)
+	return math.Hypot(max(across(off)-c.radius(), 0), off[1])
+}
+
+// press attacks a foe if it can, and otherwise closes on where it last sensed it.
+func (l *Land) press(c *Creature, foe physics.Box) {
+	c.Gaze = above(c.lastSeen, 1.4)
+	c.Gazing = true
+	c.show(Stand)
+	if l.now.Ticks-c.sensed <= thinkTicks && l.strike(c, foe) {
+		return
+	}
+	if !c.lost || l.due(c, 6*thinkTicks) { // one that has found no way waits before it looks again
+		c.goTo(c.lastSeen, c.radius()+0.85, c.Species().Speed[1]*(1+0.15*float64(c.Stage)))
+	}
+}
+
+// strike begins one of the attacks that would reach a foe, if there is any.
+func (l *Land) strike(c *Creature, foe physics.Box) bool {
+	attacks, gap, d := c.Species().Attacks, c.gap(foe), l.dice()
+	chosen, choices := 0, 0
+	for i := range attacks {
+		a := &attacks[i]
+		onLevel := a.Form != Rush || math.Abs(foe.Min[1]-c.Feet[1]) < 2 && c.Grounded
+		if c.Stage >= a.Stage && l.now.Ticks >= c.ready[i] && gap >= a.Range[0] && gap <= a.Range[1] && onLevel {
+			choices++
+			if d.Pick(choices) == 0 {
+				chosen = i
+			}
+		}
+	}
+	if choices == 0 || !l.exposed(c, foe) {
+		return false
+	}
+	l.windUp(c, chosen, middleOf(foe), false)
+	return true
+}
+
+// exposed reports whether no wall lies between it and a body.
+func (l *Land) exposed(c *Creature, foe physics.Box) bool {
+	return l.clear(c.eye(), middleOf(foe)) || l.clear(c.eye(), above(feetOf(foe), 0.9*(foe.Max[1]-foe.Min[1])))
+}
+
+func (l *Land) windUp(c *Creature, attack int, at mgl64.Vec3, battering bool) {
+	c.Attack = attack
+	c.target = at
+	c.connected = false
+	c.battering = battering
+	c.begin(WindUp, ticks(c.attack().Seconds[0]*(1-stageHaste*float64(c.Stage))))
+	l.emit(c.event(WoundUp))
+}
+
+// carryOn is one tick of an act that cannot be left.
+func (l *Land) carryOn(c *Creature) {
+	foe, lives := l.foeOf(c)
+	if c.Act == WindUp && c.Ticks < c.Length-commitTicks {
+		if lives && !c.battering {
+			c.target = middleOf(foe)
+		}
+		c.Gaze, c.Gazing = c.target, true
+		c.face(c.target.Sub(c.Feet))
+	}
+	if c.Act == Roar {
+		c.face(c.lastSeen.Sub(c.Feet))
+	}
+	if c.Act == Strike && c.attack().Form == Rush && lives && !c.connected && c.gap(foe) < 0.25 {
+		l.connect(c, foe)
+		c.Ticks = max(c.Ticks, c.Length-6)
+	}
+	if c.Ticks < c.Length {
+		return
+	}
+	switch c.Act {
+	case WindUp:
+		c.begin(Strike, ticks(c.attack().Seconds[1]))
+		l.release(c, foe, lives)
+	case Strike:
+		a := c.attack()
+		c.begin(Recover, ticks(a.Seconds[2]))
+		c.ready[c.Attack] = l.now.Ticks + int64(ticks(a.Seconds[2]+a.Rest))
+	case Dying:
+	default:
+		c.begin(Stand, 0)
+		c.sensed = max(c.sensed, min(c.sensed+int64(forgetTicks/2), l.now.Ticks-thinkTicks-1)) // it has not had time to forget
+	}
+}
+
+// release lets an attack go.
+func (l *Land) release(c *Creature, foe physics.Box, lives bool) {
+	a, e := c.attack(), c.event(Struck)
+	way := middleOf(foe).Sub(c.Feet)
+	switch {
+	case c.battering:
+		l.damageBlock(c)
+	case a.Form == Swipe:
+		if lives && c.gap(foe) <= a.Reach && level(way).Dot(c.Facing()) >= math.Cos(a.Arc*math.Pi/360) && l.exposed(c, foe) {
+			l.connect(c, foe)
+		}
+	case a.Form == Burst:
+		e.At = c.Ring(a)
+		if off := feetOf(foe).Sub(e.At); lives && across(off) <= a.Radius && off[1] > -2 && off[1] < c.height() && l.exposed(c, foe) {
+			l.connect(c, foe)
+		}
+	case a.Form == Rush:
+		c.Velocity[1] = a.Leap
+	case a.Form == Throw:
+		from := above(c.Feet, 0.7*c.height())
+		for i := range a.Count {
+			velocity := mgl64.Rotate3DY(volleyFan * (float64(i) - float64(a.Count-1)/2)).Mul3x1(Lob(a.Missile, from, c.target, a.Speed))
+			l.Loose(Missile{Shot: a.Missile, At: from, Velocity: velocity, Points: a.Damage, Harm: a.Harm, Knock: a.Knock, By: c.Kind})
+		}
+	}
+	l.emit(e)
+}
+
+// blowAt returns what its attack does to one who stands somewhere.
+func (c *Creature) blowAt(feet mgl64.Vec3) Blow {
+	a := c.attack()
+	return Blow{Points: a.Damage * c.Scale(), Harm: a.Harm, Push: above(level(feet.Sub(c.Feet)), lift).Mul(a.Knock), From: c.Feet}
+}
+
+// connect lands its attack on its foe.
+func (l *Land) connect(c *Creature, foe physics.Box) {
+	c.connected = true
+	if blow := c.blowAt(feetOf(foe)); c.foe == player {
+		e := c.event(Reached)
+		e.At = middleOf(foe)
+		e.Blow = blow
+		l.emit(e)
+	} else {
+		l.hurt(l.Find(c.foe), blow, c.ID)
+	}
+}
+
+// crash ends a rush at a wall. A boss is so heavy that it does itself harm.
+func (l *Land) crash(c *Creature) {
+	a := c.attack()
+	if a.Leap > 0 {
+		return
+	}
+	l.emit(c.event(Crashed))
+	c.ready[c.Attack], c.Velocity = l.now.Ticks+int64(ticks(a.Rest+crashSeconds)), c.Facing().Mul(-3)
+	if c.Species().Role != Boss {
+		c.begin(Stunned, ticks(crashSeconds))
+		return
+	}
+	c.begin(Stunned, ticks(bossCrashSeconds))
+	l.lose(c, Blow{Points: crashShare * c.FullHealth(), From: c.Feet}, Weak, nobody)
+}
+
+// Parry throws a creature off its attack. Nothing throws a boss.
+func (l *Land) Parry(id uint64) {
+	if c := l.Find(id); c != nil && c.Alive() && c.Species().Role != Boss {
+		c.begin(Stunned, ticks(parrySeconds))
+		c.Velocity = c.Facing().Mul(-4)
+	}
+}

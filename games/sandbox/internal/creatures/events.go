@@ -1,0 +1,76 @@
+package creatures
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/world"
+)
+
+// Event is something that happened. Each sort fills in the fields that it has a use for.
+type Event struct {
+	What   What
+	At     mgl64.Vec3
+	Who    uint64 // the creature's ID
+	Kind   Kind
+	Young  bool
+	Attack int  // of its species' attacks
+	Blow   Blow // as it was dealt; the Points of a wound are what was taken
+	Effect Effect
+	Shot   Shot
+	Block  world.Pos
+	Stack  content.Stack
+}
+
+// What is what an event reports.
+type What uint8
+
+// The sorts of event.
+const (
+	Called   What = iota // a creature has, of its own accord
+	Alarmed              // it has become sure of danger, or of a victim
+	WoundUp              // it has begun an attack
+	Struck               // it has let the attack go; At is the centre of a burst
+	Reached              // an attack or a missile has reached the player
+	Wounded              // a creature has been
+	Crashed              // it has rushed into a wall
+	Roared               // a boss has woken, or begun a new stage
+	Died                 // it has begun to
+	Vanished             // its body is gone
+	Dropped              // it has left a Stack
+	Nibbled              // it has eaten one of the bait at At
+	Trod                 // it has stepped on the trap at Block
+	Battered             // an invader has hit a Block
+	Broke                // that Block has given way
+	Landed               // a Shot has hit the ground
+	WaveCame             // from At
+	Repelled             // the invasion is over, and the idol at Block stands
+	Overran              // the idol at Block has fallen
+)
+
+// Effect is how well a blow suits what it hits.
+type Effect uint8
+
+// The effects.
+const (
+	Normal Effect = iota
+	Weak          // the creature is weak to it
+	Resisted
+)
+
+// Blow is damage on its way.
+type Blow struct {
+	Points float64
+	Harm   content.Harm
+	Push   mgl64.Vec3 // metres a second
+	From   mgl64.Vec3 // where the one who dealt it stood
+	Player bool       // the player dealt it
+	Ranged bool
+}
+
+func (l *Land) emit(e Event) { l.pending = append(l.pending, e) }
+
+// event returns one about the creature.
+func (c *Creature) event(what What) Event {
+	return Event{What: what, At: c.Middle(), Who: c.ID, Kind: c.Kind, Young: c.Young, Attack: c.Attack}
+}

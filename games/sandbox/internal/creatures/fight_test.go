@@ -1,0 +1,215 @@
+package creatures
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/world"
+)
+
+// Each attack is tried on a player who stands, on one who makes off as it winds up, and on one behind a new wall.
+func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
+	const sprint = 7.2 // metres a second
+	for _, s := range All().Species {
+		for i, a := range s.Attacks {
+			for _, answer := range []string{"stands", "runs", "hides"} {
+				far := s.Size[0]/2 + 0.3 + (a.Range[0]+3*a.Range[1])/4
+				if answer == "hides" && far < 2 {
+					continue
+				}
+				g := arena(t, 32)
+				id := g.add(s.Name, at(0, 0, -int64(math.Ceil(far))))
+				g.stand(g.Find(id).Feet.Add(mgl64.Vec3{0, 0, far}))
+				g.step()
+				g.Invade(g.origin.Add(at(0, -1, 20)))
+				c := g.Find(id)
+				g.windUp(c, i, middleOf(g.now.Player.Box), false)
+				if answer == "hides" {
+					z := int64(math.Floor(g.now.Player.Feet[2])) - g.origin.Z - 1
+					g.fill(at(-9, 0, z), at(9, 6, z), "stone")
+				}
+				for tick := 0; tick < ticks(a.Seconds[0]+a.Seconds[1]) || len(g.Missiles) > 0; tick++ {
+					if way := (mgl64.Vec3{0, 0, 1}); answer == "runs" && tick > 10 {
+						if a.Form == Rush || a.Form == Throw {
+							way = mgl64.Vec3{1, 0, 0}
+						}
+						g.stand(g.now.Player.Feet.Add(way.Mul(sprint * dt)))
+					}
+					g.step()
+				}
+				if g.saw(Reached) != (answer == "stands") {
+					t.Errorf("a %s's %s, on one who %s: hit is %v", s.Name, a.Name, answer, g.saw(Reached))
+				}
+			}
+		}
+	}
+}
+
+func TestEveryMonsterFindsAndAttacksAPlayer(t *testing.T) {
+	for _, s := range All().Species {
+		if g := arena(t, 16); s.Role == Monster || s.Role == Boss {
+			g.now.Player.Look = heading(math.Pi)
+			g.add(s.Name, at(1, 0, -7))
+			if !g.await(Reached, 12) || !g.saw(WoundUp) {
+				t.Errorf("a %s did nothing", s.Name)
+			}
+		}
+	}
+}
+
+func TestAWatcherMovesOnlyUnseen(t *testing.T) {
+	g := arena(t, 20)
+	id := g.add("watcher", at(0, 0, -14))
+	g.run(6)
+	if g.Find(id).Feet.Sub(g.point(0, 0, -14)).Len() > 0.5 {
+		t.Errorf("it moved to %v while it was watched", g.Find(id).Feet)
+	}
+	g.now.Player.Look = heading(2)
+	if !g.await(Reached, 4) {
+		t.Error("it did not come")
+	}
+}
+
+func TestABlowSuitsItsTarget(t *testing.T) {
+	g := arena(t, 8)
+	c := g.Find(g.add("shardback", at(0, 0, -3)))
+	for _, blow := range []struct {
+		harm   content.Harm
+		points float64
+		effect Effect
+	}{{content.Sharp, 4 * unaware, Resisted}, {content.Sharp, 4, Resisted}, {content.Blunt, 16, Weak}} {
+		was := c.Health
+		g.Hit(c, Blow{Points: 10, Harm: blow.harm, Push: mgl64.Vec3{0, 2, -8}})
+		g.run(0.3)
+		wound := g.seen[slices.IndexFunc(g.seen, func(e Event) bool { return e.What == Wounded })]
+		g.seen = nil
+		if math.Abs(was-c.Health-blow.points) > 1e-9 || wound.Effect != blow.effect {
+			t.Errorf("%v took %v with effect %d, want %+v", blow.harm, was-c.Health, wound.Effect, blow)
+		}
+	}
+	if c.Feet[2] > g.point(0, 0, -3.5)[2] {
+		t.Errorf("it was not knocked back: %v", c.Feet)
+	}
+}
+
+func TestALobLandsWhereItIsAimed(t *testing.T) {
+	g := arena(t, 40)
+	g.Loose(Missile{Points: 1, At: g.point(0, 1.5, 0), Velocity: Lob(Arrow, g.point(0, 1.5, 0), g.point(20, 0, -30), 30)})
+	if !g.await(Landed, 5) || g.Events[0].At.Sub(g.point(20, 0, -30)).Len() > 0.3 {
+		t.Errorf("it came to %+v", g.Events)
+	}
+}
+
+// siege builds a base about an idol, and returns the seconds for which that stands with nobody to defend it.
+func siege(t *testing.T, build func(*trial)) (seconds float64, g *trial) {
+	g = arena(t, 34)
+	g.now.Player.Absent = true
+	g.fill(world.Pos{}, world.Pos{}, "nightrock")
+	build(g)
+	g.Invade(g.origin)
+	for g.Raid.On() && g.now.Ticks < 30000 {
+		g.step()
+	}
+	return float64(g.now.Ticks-MusterTicks) * dt, g
+}
+
+func ring(name string, radius, height int64) func(*trial) {
+	return func(g *trial) {
+		for _, r := range []int64{-radius, radius} {
+			g.fill(at(-radius, 0, r), at(radius, height-1, r), name)
+			g.fill(at(r, 0, -radius), at(r, height-1, radius), name)
+		}
+	}
+}
+
+func TestDefencesOutlastAnOpenBase(t *testing.T) {
+	bare, g := siege(t, func(*trial) {})
+	if !g.saw(Overran) {
+		t.Fatal("an open base should fall")
+	}
+	g.run(3)
+	if len(g.Creatures) > 0 || g.saw(Dropped) {
+		t.Errorf("invaders should go with the invasion, and leave nothing: %v", g.census())
+	}
+	planks, g := siege(t, ring("planks", 4, 3))
+	if !g.saw(Broke) || !g.saw(Overran) {
+		t.Error("planks should be broken through")
+	}
+	bricks, _ := siege(t, ring("stone bricks", 4, 3))
+	door, g := siege(t, func(g *trial) {
+		ring("stone bricks", 4, 3)(g)
+		const acrossZ = 2
+		for y := range int64(2) {
+			g.world.Set(g.origin.Add(at(0, y, 4)), content.Named("door").Item().Block, acrossZ)
+		}
+	})
+	if i := slices.IndexFunc(g.seen, func(e Event) bool { return e.What == Broke }); i < 0 || g.seen[i].Block.X != g.origin.X || g.seen[i].Block.Z != g.origin.Z+4 {
+		t.Error("invaders should go for the door")
+	}
+	spikes, _ := siege(t, func(g *trial) { ring("spikes", 5, 1)(g); ring("spikes", 6, 1)(g) })
+	lamps, _ := siege(t, func(g *trial) {
+		g.fill(at(2, 0, 2), at(2, 0, 2), "torch")
+		g.fill(at(-2, 0, -2), at(-2, 0, -2), "torch")
+	})
+	t.Logf("open %.0f s, planks %.0f, bricks with a door %.0f, bricks %.0f, spikes %.0f, lamps %.0f", bare, planks, door, bricks, spikes, lamps)
+	if min(planks, door, spikes, lamps) < 1.25*bare || bricks < 1.5*planks {
+		t.Error("each defence should count")
+	}
+}
+
+func TestNoBaseWinsByWaiting(t *testing.T) {
+	for name, build := range map[string]func(*trial){
+		"a basalt wall": ring("basalt", 4, 3),
+		"a chasm": func(g *trial) {
+			g.fill(at(-6, -1, -6), at(6, -1, 6), "air")
+			g.fill(at(-3, -1, -3), at(3, -1, 3), "stone")
+		},
+	} {
+		for _, hunted := range []bool{false, true} {
+			g := arena(t, 34)
+			g.now.Player.Absent = true
+			g.fill(world.Pos{}, world.Pos{}, "nightrock")
+			build(g)
+			g.Invade(g.origin)
+			g.Raid.Wave = len(All().Waves) - 1
+			g.Raid.Wait = 1
+			g.await(WaveCame, 1)
+			g.Raid.Wait = ticks(10)
+			if !g.until(11, g.Raid.Withering) || g.Raid.Whole < 0.99 {
+				t.Fatalf("%s should hold until time is up: %+v", name, g.Raid)
+			}
+			for i := 0; hunted && i < len(g.Creatures); i++ {
+				g.Hit(&g.Creatures[i], Blow{Points: 1000})
+			}
+			g.until(60, func() bool { return !g.Raid.On() })
+			if g.saw(Repelled) != hunted || g.saw(Overran) == hunted {
+				t.Errorf("%s, hunted is %v: repelled is %v, with %+v", name, hunted, g.saw(Repelled), g.Raid)
+			}
+		}
+	}
+}
+
+func TestAnInvasionIsRepelledWaveByWaveAndSurvivesAReload(t *testing.T) {
+	g, came := arena(t, 34), 0
+	g.fill(world.Pos{}, world.Pos{}, "nightrock")
+	g.Invade(g.origin)
+	for _, w := range All().Waves {
+		if !g.await(WaveCame, 21) || len(g.Creatures) != len(w.kinds) {
+			t.Fatalf("wave %d brought %v", came+1, g.census())
+		}
+		raid := g.Raid
+		g, came = g.reload(), came+1
+		g.Raid = raid
+		g.run(1)
+		for i := range g.Creatures {
+			g.Hit(&g.Creatures[i], Blow{Points: 1000})
+		}
+	}
+	if !g.await(Repelled, 2) || g.Raid.On() {
+		t.Errorf("it goes on: %+v", g.Raid)
+	}
+}

@@ -1,0 +1,351 @@
+package creatures
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/assets"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
+	"voxelcade/world"
+)
+
+func atStart(t *testing.T, seed int64) *trial {
+	w := newWorld(seed)
+	start := w.Start()
+	g := begin(t, w, seed, start, start)
+	g.now.Player.Look = heading(float64(w.Land().Outlook(start.X, start.Z)+3) * math.Pi / 6)
+	g.Greet()
+	return g
+}
+
+// diary is what the animals of a day were seen to do.
+type diary struct {
+	acts                        [Acts]int
+	awakeAtNight, asleepAtNight int
+	apart, together             int
+	travelled                   float64 // by the herd that went furthest
+}
+
+func (g *trial) watchADay() (d diary) {
+	began := map[uint64]mgl64.Vec3{}
+	for _, c := range g.Creatures {
+		began[c.ID] = c.Feet
+	}
+	for range int(g.day) {
+		g.run(1)
+		for i := range g.Creatures {
+			c := &g.Creatures[i]
+			if c.body().Blocked(g.world) {
+				g.t.Fatalf("a %s is inside a block at %v", c.Species().Name, c.Feet)
+			}
+			if c.Species().Role != Animal || !c.Alive() {
+				continue
+			}
+			d.acts[c.Act]++
+			if night := g.hour() > 2 && g.hour() < 4; night && c.Act == Sleep {
+				d.asleepAtNight++
+			} else if night {
+				d.awakeAtNight++
+			}
+			if lead := g.leader(c); lead != c && lead.Feet.Sub(c.Feet).Len() < 14 {
+				d.together++
+				d.travelled = max(d.travelled, c.Feet.Sub(began[c.ID]).Len())
+			} else if lead != c {
+				d.apart++
+			}
+		}
+	}
+	return d
+}
+
+func TestADayPassesWithNoPlayer(t *testing.T) {
+	for _, seed := range seeds(1, 6) {
+		g := atStart(t, seed)
+		g.now.Player.Absent = true
+		if !soak {
+			g.day = 8 * 60
+		}
+		d := g.watchADay()
+		if d.acts[Graze] == 0 || d.acts[Play] == 0 || d.asleepAtNight < 9*d.awakeAtNight || d.asleepAtNight == 0 {
+			t.Errorf("seed %d: animals should graze, play and sleep at night: %+v", seed, d)
+		}
+		if d.together < 19*d.apart || d.travelled < 25 {
+			t.Errorf("seed %d: herds should move, and together: %+v", seed, d)
+		}
+		for _, e := range g.seen {
+			if e.What == Dropped {
+				t.Errorf("seed %d: a %s died of a mishap at %v", seed, e.Kind.Species().Name, e.At)
+			}
+		}
+	}
+}
+
+// herdOf adds some of a species as one herd.
+func (g *trial) herdOf(name string, count int64, p world.Pos) {
+	first := g.add(name, p)
+	for i := range count - 1 {
+		g.Find(g.add(name, p.Add(at(2*i+2, 0, i%2)))).Herd = first
+	}
+}
+
+func (g *trial) count(name string) (n int) {
+	for i := range g.Creatures {
+		if c := &g.Creatures[i]; c.Species().Name == name && c.Alive() {
+			n++
+		}
+	}
+	return n
+}
+
+func TestWolvesHuntAndSpareTheLastPairWhileTheHerdDrinks(t *testing.T) {
+	g := arena(t, 45)
+	g.fill(at(-45, 0, -45), at(45, 1, 45), "stone")
+	g.fill(at(-44, 0, -44), at(44, 1, 44), "air")
+	g.fill(at(8, -2, -4), at(16, -2, 4), "stone")
+	g.fill(at(9, -1, -3), at(15, -1, 3), "water")
+	g.now.Player.Absent = true
+	g.day = 4 * 60
+	g.herdOf("deer", 4, at(-4, 0, 0))
+	g.herdOf("wolf", 2, at(-20, 0, 20))
+	var d diary
+	for day := 0; day < 8 && (g.count("deer") > lastPair || day < 4); day++ {
+		for act, n := range g.watchADay().acts {
+			d.acts[act] += n
+		}
+	}
+	if d.acts[Stalk] == 0 || d.acts[Drink] == 0 || !g.saw(Alarmed) {
+		t.Errorf("wolves should stalk, and deer drink and take fright: %+v", d)
+	}
+	if g.count("deer") != lastPair || g.count("wolf") != 2 || g.saw(Dropped) {
+		t.Errorf("%d deer and %d wolves are left; a kill left something: %v", g.count("deer"), g.count("wolf"), g.saw(Dropped))
+	}
+}
+
+func TestEveryStartHasAnimalsInSightAndNothingDeadly(t *testing.T) {
+	for _, seed := range seeds(5, 200) {
+		g := atStart(t, seed)
+		p, inSight := &g.now.Player, 0
+		for i := range g.Creatures {
+			c := &g.Creatures[i]
+			far := c.Feet.Sub(p.Feet).Len()
+			if c.Species().Deadly() && far < HavenRadius-1 {
+				t.Errorf("seed %d: a %s is %.0f m from the start", seed, c.Species().Name, far)
+			}
+			if c.Species().Role == Animal && far < 30 && g.clear(p.Eye, c.Middle()) {
+				inSight++
+			}
+		}
+		if inSight < 3 {
+			t.Errorf("seed %d: %d animals are in sight", seed, inSight)
+		}
+	}
+}
+
+func (g *trial) census() map[uint64]string {
+	all := map[uint64]string{}
+	for _, c := range g.Creatures {
+		all[c.ID] = c.Species().Name
+	}
+	return all
+}
+
+func TestEachStratumHasItsMonstersAndTheSeedAlonePlacesThem(t *testing.T) {
+	for y, want := range map[int64]string{-60: "skitter", -160: "sporeling", -360: "shardback", -650: "cinderhound", -1000: "watcher"} {
+		here := at(5000, y, 5000)
+		g := begin(t, newWorld(2), 2, world.Pos{}, here)
+		if g.count(want) == 0 {
+			t.Errorf("no %s lives at %d: %v", want, y, g.census())
+		}
+		if y != -160 {
+			continue
+		}
+		later := begin(t, newWorld(2), 2, world.Pos{}, here.Add(at(200, 40, -90)))
+		later.now.Player = g.now.Player
+		later.follow(math.MaxInt)
+		if !maps.Equal(g.census(), later.census()) {
+			t.Errorf("coming from elsewhere finds %v, not %v", later.census(), g.census())
+		}
+	}
+}
+
+func TestAClearedCaveStaysEmpty(t *testing.T) {
+	here := at(5000, -160, 5000)
+	g := begin(t, newWorld(2), 2, world.Pos{}, here)
+	g.now.Player.Absent = true
+	if !soak {
+		g.day = 10
+	}
+	near := func(g *trial) (n int) {
+		for _, c := range g.Creatures {
+			if c.Feet.Sub(floorOf(here)).Len() < 60 {
+				n++
+			}
+		}
+		return n
+	}
+	for i := range g.Creatures {
+		if c := &g.Creatures[i]; c.Feet.Sub(floorOf(here)).Len() < 75 {
+			g.Hit(c, Blow{Points: 1000})
+		}
+	}
+	if near(g) < 3 {
+		t.Fatalf("only %d lived in the cave", near(g))
+	}
+	g.step()
+	g = g.reload()
+	survivors := g.census()
+	for _, feet := range []mgl64.Vec3{floorOf(here).Add(mgl64.Vec3{600, 0, 0}), floorOf(here)} {
+		g.stand(feet)
+		g.run(5 * g.day)
+	}
+	g = g.reload()
+	if near(g) > 0 {
+		t.Errorf("%d are in the cave", near(g))
+	}
+	for id, name := range g.census() {
+		if survivors[id] == "" && g.Find(id).Feet.Sub(floorOf(here)).Len() < 75 {
+			t.Errorf("a %s has appeared", name)
+		}
+	}
+	if len(survivors) == 0 || len(g.Creatures) == 0 {
+		t.Error("the caves about it should still be lived in")
+	}
+}
+
+func TestACreatureIsKeptOnceWhereverItGoes(t *testing.T) {
+	g := arena(t, 6)
+	g.fill(at(100, -1, -2), at(124, -1, 2), "stone")
+	id := g.add("yak", at(106, 0, 0))
+	g.Find(id).Health = 31
+	g.step()
+	g.Save()
+	g.Find(id).goTo(g.point(120, 0, 0), 1, 5)
+	g.adopt(g.Find(id), roaming, 20)
+	if !g.until(20, func() bool { return g.Find(id) == nil }) {
+		t.Fatal("it should fall asleep as it leaves")
+	}
+	g.stand(g.point(60, 0, 0))
+	g.run(1)
+	again := g.reload()
+	if c := again.Find(id); again.count("yak") != 1 || c.Feet != g.Find(id).Feet || c.Health != g.Find(id).Health || c.Feet[0] < g.point(111, 0, 0)[0] {
+		t.Errorf("there are %v", again.Creatures)
+	}
+}
+
+// approach has the player walk up to the only creature, and returns how near they are when it reacts.
+func (g *trial) approach(id uint64) float64 {
+	c := g.Find(id)
+	yaw, feet := c.Yaw, c.Feet
+	for g.now.Player.Feet.Sub(feet).Len() > 1.5 && c.Alarm < Wary {
+		g.stand(g.now.Player.Feet.Add(level(feet.Sub(g.now.Player.Feet)).Mul(2 * dt)))
+		g.adopt(c, idling, 9)
+		g.step()
+		c = g.Find(id)
+		c.Yaw = yaw
+	}
+	return g.now.Player.Feet.Sub(feet).Len()
+}
+
+func TestStealthGetsNearer(t *testing.T) {
+	nearest := func(noise, show, turn float64, wall bool) float64 {
+		g := arena(t, 32)
+		id := g.add("deer", at(0, 0, -28))
+		g.now.Player.Noise, g.now.Player.Show, g.Find(id).Yaw = noise, show, g.Find(id).Yaw+turn
+		if wall {
+			g.fill(at(-3, 0, -26), at(3, 2, -26), "stone")
+		}
+		return g.approach(id)
+	}
+	walking := nearest(1, 1, 0, false)
+	hidden := nearest(1, 1, 0, true)
+	crouched := nearest(0.12, 0.45, 0, false)
+	behind := nearest(0.12, 0.45, math.Pi, false)
+	if walking < 12 || hidden > 6 || crouched > walking/2 || behind > 2 {
+		t.Errorf("noticed at %.1f m walking, %.1f behind a wall, %.1f crouched and %.1f crouched behind it", walking, hidden, crouched, behind)
+	}
+}
+
+func TestNoAnimalIsPassive(t *testing.T) {
+	for _, s := range All().Species {
+		if s.Role != Animal {
+			continue
+		}
+		g := arena(t, 30)
+		id := g.add(s.Name, at(0, 0, -2))
+		g.Find(id).Alarm = Wary
+		g.Hit(g.Find(id), Blow{Points: 1, From: g.now.Player.Feet})
+		fled := func() bool { return g.Find(id).Feet.Sub(g.now.Player.Feet).Len() > 14 }
+		if !g.until(8, func() bool { return fled() || s.Temper == Bold && g.saw(Reached) }) {
+			t.Errorf("a %s neither fled nor fought", s.Name)
+		}
+	}
+}
+
+func TestBaitDrawsAnAnimalOnToSpikes(t *testing.T) {
+	g := arena(t, 16)
+	g.now.Player.Absent = true
+	g.fill(at(-1, 0, -1), at(1, 0, 1), "spikes")
+	g.add("hare", at(3, 0, 0))
+	if g.await(Wounded, 90) {
+		t.Fatal("a calm hare should keep off spikes")
+	}
+	g.now.Baits = []Bait{{content.Named("carrot"), g.point(0, 0.2, 0)}}
+	if !g.await(Dropped, 30) {
+		t.Errorf("the trap caught nothing: %+v", g.Creatures)
+	}
+}
+
+func TestTheTableMeetsItsOwnRules(t *testing.T) {
+	var roles [Boss + 1]int
+	var weaknesses [content.Harms]int
+	for _, s := range All().Species {
+		roles[s.Role]++
+		if s.Role == Monster {
+			weaknesses[slices.Index(s.Takes[0][:], slices.Max(s.Takes[0][:]))]++
+		}
+	}
+	if roles[Animal] < 5 || roles[Monster] < 5 || slices.Min(weaknesses[:]) == 0 {
+		t.Errorf("roles %v, weaknesses %v", roles, weaknesses)
+	}
+	for want, spoil := range map[string]func(*Table){
+		`deer: no biome is named "moor"`: func(t *Table) { t.Species[0].Lives = []string{"moor"} },
+		`deer: no item is named "oats"`:  func(t *Table) { t.Species[0].Bait = []string{"oats"} },
+		"deer's kick: it must wind up":   func(t *Table) { t.Species[0].Attacks[0].Seconds[0] = 0.1 },
+		"deer: nothing may be proof":     func(t *Table) { t.Species[0].Takes = [][content.Harms]float64{{0, 1, 1}} },
+		"wave 1: no such creature":       func(t *Table) { t.Waves[0].Brings = map[string]int{"deer": 1} },
+	} {
+		table := assets.Table[Table]("wilds/creatures")
+		spoil(&table)
+		if err := table.compile(assets.Endless().Terrain); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
+	w := newWorld(1)
+	for _, p := range w.Land().Places(0, 0, 2000) {
+		if p.Kind != "lair" {
+			continue
+		}
+		g := begin(t, w, 1, world.Pos{}, p.At.Add(at(38, 0, 0)))
+		g.now.Player.Absent = true
+		g.run(1)
+		for _, c := range g.Creatures {
+			if inside := c.Feet.Sub(physics.Corner(p.At)).Len() < 24; inside != (c.Species().Role == Boss) || inside && (c.Act != Sleep || c.body().Blocked(w)) {
+				t.Errorf("a %s is at %v, and the lair at %v", c.Species().Name, c.Feet, p.At)
+			}
+		}
+		if g.count("warden") != 1 {
+			t.Errorf("the lair at %v has %d wardens", p.At, g.count("warden"))
+		}
+		return
+	}
+	t.Error("there is no lair")
+}

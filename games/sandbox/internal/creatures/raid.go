@@ -1,0 +1,228 @@
+package creatures
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
+	"voxelcade/world"
+)
+
+const (
+	// MusterTicks is the time between setting off an invasion and its first wave, and lullTicks that between waves.
+	MusterTicks, lullTicks = 20 * games.TickRate, 8 * games.TickRate
+	musterRadius           = 30    // metres from the idol at which a wave comes
+	idolPoints             = 450   // of damage that it takes
+	blockPoints            = 45    // that a block takes, for each of its seconds
+	lampReach              = 4     // blocks
+	grudgeReach            = 7     // metres within which an invader turns on the player
+	witherRate             = 0.003 // the share of an idol that each invader takes in a second, once time is up
+	mostCracks             = 32
+)
+
+// Raid is the invasion, which makes for an idol.
+type Raid struct {
+	Idol   world.Pos `json:"idol"`
+	Whole  float64   `json:"whole"` // how much of the idol is, from 1; 0 while there is no invasion
+	Wave   int       `json:"wave"`  // how many have come
+	Wait   int       `json:"wait"`  // ticks until the next, or after the last until the idol withers
+	Left   int       `json:"left"`  // invaders
+	Cracks []Crack   `json:"cracks"`
+}
+
+// Crack is a block that invaders have been at.
+type Crack struct {
+	At       world.Pos `json:"at"`
+	Progress float64   `json:"progress"`
+}
+
+// On reports whether there is an invasion.
+func (r *Raid) On() bool { return r.Whole > 0 }
+
+// Cracked returns how near a block is to breaking.
+func (r *Raid) Cracked(at world.Pos) float64 {
+	if i := slices.IndexFunc(r.Cracks, func(c Crack) bool { return c.At == at }); i >= 0 {
+		return r.Cracks[i].Progress
+	}
+	return 0
+}
+
+// Invade sets off an invasion.
+func (l *Land) Invade(idol world.Pos) { l.Raid = Raid{Idol: idol, Whole: 1, Wait: MusterTicks} }
+
+// Besieged reports whether there is an invasion and the player is near enough for it to go on.
+func (l *Land) Besieged() bool {
+	const nearEnough = 56 // metres, so that all who come are awake
+	return l.Raid.On() && floorOf(l.Raid.Idol).Sub(l.now.Player.Feet).Len() < nearEnough
+}
+
+func (l *Land) invade() {
+	r := &l.Raid
+	if !l.Besieged() {
+		return
+	}
+	r.Left = 0
+	for i := range l.Creatures {
+		if c := &l.Creatures[i]; c.Species().Role == Invader && c.Alive() {
+			r.Left++
+		}
+	}
+	r.Cracks = slices.DeleteFunc(r.Cracks, func(c Crack) bool { return l.terrainAt(c.At) < firm })
+	last := r.Wave >= len(All().Waves)
+	slain := r.Wave > 0 && r.Left == 0 && l.region.woken == len(offsets)
+	r.Wait = max(r.Wait-1, 0)
+	if slain {
+		r.Wait = min(r.Wait, lullTicks)
+		if last {
+			r.Wait = min(r.Wait, games.TickRate)
+		}
+	}
+	switch {
+	case r.Wait > 0:
+	case !last:
+		l.muster(&All().Waves[r.Wave])
+	case slain:
+		l.endRaid(Repelled)
+	default: // walls buy time, and win nothing by themselves
+		l.chipIdol(witherRate * float64(r.Left) * dt)
+	}
+}
+
+// Withering reports whether the invaders have outlasted the last wave's time, and so wear the idol away from wherever they are.
+func (r *Raid) Withering() bool { return r.Wave >= len(All().Waves) && r.Wait == 0 && r.Left > 0 }
+
+func (l *Land) chipIdol(share float64) {
+	l.Raid.Whole -= share
+	if l.Raid.Whole <= 0 {
+		l.endRaid(Overran)
+	}
+}
+
+func (l *Land) endRaid(how What) {
+	l.emit(Event{What: how, At: above(floorOf(l.Raid.Idol), 0.5), Block: l.Raid.Idol})
+	l.Raid = Raid{}
+}
+
+// muster brings a wave over dark, untouched ground on one side. Without any, it comes from wherever it can stand.
+func (l *Land) muster(w *Wave) {
+	const tries = 120
+	r := &l.Raid
+	d := l.diceAt(raised(l.Raid.Idol, int64(l.Raid.Wave)+l.now.Ticks), saltRaid)
+	side := d.Between(0, 2*math.Pi)
+	came := Event{What: WaveCame, At: floorOf(r.Idol)}
+	for _, kind := range w.kinds {
+		for try := range tries {
+			share := float64(try) / tries
+			at := physics.BlockAt(floorOf(r.Idol).Add(heading(side + d.Between(-1, 1)*(0.35+2*math.Pi*share)).Mul(musterRadius * d.Between(0.85-0.7*share, 1))))
+			at.Y = max(l.world.Land().Ground(at.X, at.Z), 0)
+			if math.Abs(float64(at.Y-r.Idol.Y)) > musterRadius/2 {
+				at.Y = r.Idol.Y
+			}
+			spot, found := l.footing(at, kind.Species())
+			if last := try == tries-1; last || found && (share > 0.5 || !l.lamplit(spot) && !l.world.Edited(raised(spot, -1))) {
+				l.Add(l.born(&d, kind.Species(), spot))
+				came.At = floorOf(spot)
+				break
+			}
+		}
+	}
+	r.Wave, r.Wait, r.Left = r.Wave+1, ticks(w.Seconds), r.Left+len(w.kinds)
+	l.emit(came)
+}
+
+// Bright reports whether a block is a torch, a lamp or a fire, and no mere glow.
+func Bright(b *world.Block) bool { return max(b.Glow[0], b.Glow[1], b.Glow[2]) >= 13 }
+
+// lamplit reports whether a bright light shines on a place.
+func (l *Land) lamplit(at world.Pos) bool {
+	for y := int64(-1); y < lampReach; y++ {
+		for z := int64(-lampReach); z <= lampReach; z++ {
+			for x := int64(-lampReach); x <= lampReach; x++ {
+				p := at.Add(world.Pos{X: x, Y: y, Z: z})
+				if b, _ := l.world.Block(p); Bright(b) {
+					if hit, blocked := l.between(above(floorOf(at), 1.5), above(floorOf(p), 0.5)); !blocked || hit.Block == p {
+						return true
+					}
+				}
+			}
+		}
+	}
+	return false
+}
+
+// thinkAsInvader makes for the idol, and turns on a player who is close. With no invasion, it falls apart.
+func (l *Land) thinkAsInvader(c *Creature) {
+	r := &l.Raid
+	if !r.On() || floorOf(r.Idol).Sub(c.Feet).Len() > 4*musterRadius {
+		l.kill(c, nobody)
+		return
+	}
+	if l.due(c, 3*thinkTicks) {
+		c.Dazzled = l.lamplit(c.cell())
+	}
+	idol := physics.BoxOf(r.Idol, world.Cube)
+	foe, lives := l.foeOf(c)
+	c.aim = fighting
+	switch {
+	case !l.Besieged():
+		c.halt()
+	case lives && c.Alarm >= 1 && c.gap(foe) < grudgeReach && !c.lost && l.exposed(c, foe):
+		l.press(c, foe)
+	case c.gap(idol) <= c.Species().Attacks[0].Range[1] && l.batterTowards(c, middleOf(idol)):
+	case !c.lost || l.due(c, 12*thinkTicks):
+		c.Gazing = false
+		c.goTo(floorOf(r.Idol), 1.2, c.Species().Speed[1])
+	}
+}
+
+// batterTowards goes for the first block on the way to a point, if that is the idol or can be broken.
+func (l *Land) batterTowards(c *Creature, to mgl64.Vec3) bool {
+	block := l.Raid.Idol
+	if hit, blocked := l.between(c.Middle(), to); blocked {
+		block = hit.Block
+	}
+	if block != l.Raid.Idol && !l.yields(block, c.Species().Breaks) {
+		return false
+	}
+	c.halt()
+	l.batter(c, block)
+	return true
+}
+
+func (l *Land) batter(c *Creature, block world.Pos) {
+	c.route.found = l.now.Ticks
+	if l.now.Ticks >= c.ready[0] {
+		c.block = block
+		l.windUp(c, 0, above(floorOf(block), 0.5), true)
+	}
+}
+
+// damageBlock lands its attack on the block that it is battering.
+func (l *Land) damageBlock(c *Creature) {
+	r := &l.Raid
+	e := c.event(Battered)
+	points := c.attack().Damage
+	e.Block, e.At = c.block, c.target
+	if c.Dazzled {
+		points *= dazzledPace
+	}
+	switch {
+	case !r.On():
+	case c.block == r.Idol:
+		l.emit(e)
+		l.chipIdol(points / idolPoints)
+	case l.yields(c.block, c.Species().Breaks):
+		progress := r.Cracked(c.block) + points/(blockPoints*content.Of(l.world.At(c.block)).Seconds)
+		r.Cracks = slices.DeleteFunc(r.Cracks, func(crack Crack) bool { return crack.At == c.block })
+		if progress >= 1 {
+			e.What = Broke
+		} else {
+			r.Cracks = append(r.Cracks[max(len(r.Cracks)-mostCracks+1, 0):], Crack{c.block, progress})
+		}
+		l.emit(e)
+	}
+}

@@ -1,0 +1,145 @@
+package creatures
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/assets"
+	"voxelcade/physics"
+	"voxelcade/world"
+	"voxelcade/world/live"
+	"voxelcade/world/terrain"
+)
+
+var soak = os.Getenv("VOXELCADE_SOAK") != ""
+
+// seeds returns the seeds from 1, of which a soak has more.
+func seeds(few, many int64) (all []int64) {
+	for seed := int64(1); seed <= few || soak && seed <= many; seed++ {
+		all = append(all, seed)
+	}
+	return all
+}
+
+// shelf keeps records as JSON, as a saved world does.
+type shelf map[world.Pos][]byte
+
+func (s shelf) Load(at world.Pos) (kept []Kept, found bool) {
+	encoded, found := s[at]
+	return kept, found && json.Unmarshal(encoded, &kept) == nil
+}
+
+func (s shelf) Store(at world.Pos, kept []Kept) { s[at], _ = json.Marshal(kept) }
+
+// trial is a Land with a player who stands still.
+type trial struct {
+	*Land
+	t      testing.TB
+	origin world.Pos
+	seen   []Event
+	day    float64 // seconds
+}
+
+func newWorld(seed int64) *live.World {
+	return live.New(terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette))
+}
+
+func playerAt(feet mgl64.Vec3) Player {
+	return Player{Feet: feet, Box: upright(0.3, 1.8).Moved(feet), Eye: above(feet, 1.62), Look: heading(0), Noise: 1, Show: 1}
+}
+
+func begin(t testing.TB, w *live.World, seed int64, origin, at world.Pos) *trial {
+	return &trial{Land: Open(w, seed, origin, shelf{}, Moment{Hours: 9, Player: playerAt(floorOf(at))}), t: t, origin: at, day: 24 * 60}
+}
+
+// arena returns a trial on a stone floor high in the sky. Its methods measure places from the middle, where the player is.
+func arena(t testing.TB, radius int64) *trial {
+	g := begin(t, newWorld(1), 1, world.Pos{}, world.Pos{X: 16, Y: 3016, Z: 16})
+	g.fill(at(-radius, -1, -radius), at(radius, -1, radius), "stone")
+	return g
+}
+
+func at(x, y, z int64) world.Pos { return world.Pos{X: x, Y: y, Z: z} }
+
+func (g *trial) point(x, y, z float64) mgl64.Vec3 { return floorOf(g.origin).Add(mgl64.Vec3{x, y, z}) }
+
+func (g *trial) fill(lo, hi world.Pos, name string) {
+	m, known := assets.Endless().Palette.Find(name)
+	if !known {
+		g.t.Fatalf("no block is named %q", name)
+	}
+	g.world.Batch(func() {
+		for p := lo; p.Y <= hi.Y; p.Y++ {
+			for p.Z = lo.Z; p.Z <= hi.Z; p.Z++ {
+				for p.X = lo.X; p.X <= hi.X; p.X++ {
+					g.world.Set(g.origin.Add(p), m, 0)
+				}
+			}
+		}
+	})
+}
+
+// add wakes a grown creature that wants for nothing and faces the middle, and returns its ID.
+func (g *trial) add(name string, p world.Pos) uint64 {
+	d := g.diceAt(p, 0)
+	k := g.born(&d, Named(name).Species(), g.origin.Add(p))
+	k.Fed, k.Drank, k.Trekked, k.Yaw = g.now.Hours, g.now.Hours, g.now.Hours, bearing(physics.Corner(p).Mul(-1))
+	g.Add(k)
+	return k.ID
+}
+
+func (g *trial) stand(feet mgl64.Vec3) {
+	was := g.now.Player
+	g.now.Player = playerAt(feet)
+	g.now.Player.Noise = was.Noise
+	g.now.Player.Show = was.Show
+	g.now.Player.Absent = was.Absent
+}
+
+// step is one tick. It breaks the blocks that the rules would.
+func (g *trial) step() {
+	now := g.now
+	now.Ticks = now.Ticks + 1
+	now.Hours = now.Hours + 24*dt/g.day
+	g.Tick(now)
+	for _, e := range g.Events {
+		g.seen = append(g.seen, e)
+		if e.What == Broke {
+			g.world.Set(e.Block, world.Air, 0)
+		}
+	}
+	if g.finder.opened > cellsATick {
+		g.t.Fatalf("searches opened %d cells in one tick", g.finder.opened)
+	}
+}
+
+// until runs for up to some seconds, and reports whether something came to be.
+func (g *trial) until(seconds float64, done func() bool) bool {
+	for range ticks(seconds) {
+		g.step()
+		if done() {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *trial) run(seconds float64) { g.until(seconds, func() bool { return false }) }
+
+func (g *trial) saw(what What) bool {
+	return slices.ContainsFunc(g.seen, func(e Event) bool { return e.What == what })
+}
+
+func (g *trial) await(what What, seconds float64) bool {
+	return g.until(seconds, func() bool { return slices.ContainsFunc(g.Events, func(e Event) bool { return e.What == what }) })
+}
+
+// reload returns the trial as it would open after a save.
+func (g *trial) reload() *trial {
+	g.Save()
+	return &trial{Land: Open(g.world, g.seed, physics.BlockAt(g.haven), g.records, g.now), t: g.t, origin: g.origin, day: g.day}
+}
