@@ -45,6 +45,14 @@ func Toward[F Float](v, target, rate, seconds F) F {
 	return target + (v-target)*F(math.Exp(float64(-rate*seconds)))
 }
 
+// TowardOn is Toward for a level that follows a switch: it closes on 1 while on is true, and on 0 otherwise.
+func TowardOn[F Float](level F, on bool, rate, seconds F) F {
+	if on {
+		return Toward(level, 1, rate, seconds)
+	}
+	return Toward(level, 0, rate, seconds)
+}
+
 // If returns 1 for true and 0 for false.
 func If[F Float](b bool) F {
 	if b {

@@ -31,3 +31,13 @@ func TestTowardDoesNotDependOnTheStep(t *testing.T) {
 		t.Errorf("a second gives %v in 144 steps and %v in one", stepped, whole)
 	}
 }
+
+func TestTowardOnRisesWhileOnAndFallsWhileOff(t *testing.T) {
+	// At a rate of ln 2, a second halves the distance to the target.
+	if got := TowardOn(0.5, true, math.Ln2, 1); math.Abs(got-0.75) > 1e-12 {
+		t.Errorf("switched on, 0.5 became %v, want 0.75", got)
+	}
+	if got := TowardOn(0.5, false, math.Ln2, 1); math.Abs(got-0.25) > 1e-12 {
+		t.Errorf("switched off, 0.5 became %v, want 0.25", got)
+	}
+}

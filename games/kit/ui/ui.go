@@ -208,6 +208,14 @@ func (u *Context) Ease(id ID, target float32) float32 {
 	return u.move(u.key(id).with("eased"), target, quick, 1)
 }
 
+// EaseOn returns a level that eases to 1 while on is true, and to 0 otherwise.
+func (u *Context) EaseOn(id ID, on bool) float32 {
+	if on {
+		return u.Ease(id, 1)
+	}
+	return u.Ease(id, 0)
+}
+
 // spring follows a target with a bounce.
 func (u *Context) spring(k key, target float32) float32 {
 	return u.move(k, target, 24, 0.55+0.45*ease.If[float32](u.Calm()))
