@@ -13,15 +13,12 @@ import (
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 var (
 	//go:embed blocks.toml
 	blocksFile []byte
-	//go:embed terrain.toml
-	terrainFile []byte
-	//go:embed places.toml
-	placesFile []byte
 	//go:embed tables
 	tableFiles embed.FS
 )
@@ -29,7 +26,6 @@ var (
 // World is the content of the endless world. Nothing in it may be changed.
 type World struct {
 	Palette *world.Palette
-	Terrain *terrain.Tables
 	// Placeable lists the blocks that a player can hold, in the order of the table.
 	Placeable []world.Material
 	// Materials paints the textures when it is first called.
@@ -39,29 +35,31 @@ type World struct {
 // Endless returns the endless world's content. The tables are compiled in and
 // tested, so a fault in them is a programmer's mistake and panics.
 var Endless = sync.OnceValue(func() *World {
-	w, err := parseWorld(blocksFile, terrainFile, placesFile)
+	w, err := parseWorld(blocksFile)
 	if err != nil {
 		panic(err)
 	}
 	return w
 })
 
-func parseWorld(blocks, land, places []byte) (*World, error) {
+func parseWorld(blocks []byte) (*World, error) {
 	w, err := parseBlocks(blocks)
 	if err != nil {
 		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
-	w.Terrain = new(terrain.Tables)
-	if err := decode(land, w.Terrain); err != nil {
-		return nil, fmt.Errorf("terrain.toml: %w", err)
-	}
-	if err := decode(places, w.Terrain); err != nil {
-		return nil, fmt.Errorf("places.toml: %w", err)
-	}
-	if err := w.Terrain.Resolve(w.Palette); err != nil {
-		return nil, fmt.Errorf("terrain.toml or places.toml: %w", err)
+	if err := versions.CheckBlocks(w.Palette); err != nil {
+		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
 	return w, nil
+}
+
+// NewTerrain returns the generator of a new world, which is of the latest version.
+func (w *World) NewTerrain(seed int64) terrain.Generator {
+	generator, err := versions.Open(versions.Latest, seed, w.Palette)
+	if err != nil {
+		panic(err) // Loading has checked that the palette has every block that the terrain needs.
+	}
+	return generator
 }
 
 // Table reads a game's file in tables/ by its name without the extension. A fault in it panics, as in Endless.

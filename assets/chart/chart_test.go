@@ -9,11 +9,10 @@ import (
 	"voxelcade/assets"
 	"voxelcade/world"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
 )
 
 func newWorld() *live.World {
-	return live.New(terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette))
+	return live.New(assets.Endless().NewTerrain(1))
 }
 
 func drawn(w *live.World, v View) *image.RGBA {

@@ -34,8 +34,8 @@ func seeds(short, soak int64) (all []int64) {
 	return all
 }
 
-func landOf(seed int64) *terrain.Generator {
-	return terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette)
+func landOf(seed int64) terrain.Generator {
+	return assets.Endless().NewTerrain(seed)
 }
 
 // bot plays the scene as the shell runs it. It may read the whole game, but acts only through input events.

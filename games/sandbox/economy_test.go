@@ -19,6 +19,18 @@ type deposit struct {
 	y     int64
 }
 
+// stratumTops returns the height under which each stratum starts, with 0 for the first.
+func stratumTops(land terrain.Generator) []int64 {
+	const deepest = -4096
+	tops := []int64{0}
+	for y := int64(0); y > deepest; y-- {
+		if land.Stratum(y-1) != land.Stratum(y) {
+			tops = append(tops, y)
+		}
+	}
+	return tops
+}
+
 // prospect generates chunks all over a world, at the surface, at its places and in each stratum, and returns what is in them.
 func prospect(seed int64) map[deposit]bool {
 	const columns, shafts, spread = 500, 150, 12000
@@ -42,12 +54,12 @@ func prospect(seed int64) map[deposit]bool {
 	somewhere := func() (x, z int64) { return int64(d.Between(-spread, spread)), int64(d.Between(-spread, spread)) }
 	for range columns {
 		x, z := somewhere()
-		look(world.Pos{X: x, Y: max(land.Ground(x, z), -8), Z: z})
+		look(world.Pos{X: x, Y: max(land.Ground(x, z), land.WaterLevel(x, z)-8), Z: z})
 	}
-	for _, stratum := range assets.Endless().Terrain.Strata {
+	for _, top := range stratumTops(land) {
 		for range shafts {
 			x, z := somewhere()
-			look(world.Pos{X: x, Y: int64(float64(stratum.Below) - d.Between(30, 200)), Z: z})
+			look(world.Pos{X: x, Y: int64(float64(top) - d.Between(30, 200)), Z: z})
 		}
 	}
 	for _, p := range land.Places(0, 0, 1500) {

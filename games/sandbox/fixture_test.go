@@ -17,7 +17,7 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 	"voxelcade/world/store"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 var remakeFixture = flag.Bool("remake", false, "make the saved world of this format and terrain afresh; never for a version that has been released")
@@ -177,7 +177,7 @@ func (s *sitting) inventory() (facts []string) {
 // Each release that changes the format or the terrain adds a world to testdata, and every later one must open them all.
 func TestSavedWorldsOfEveryReleaseOpenAsTheyWere(t *testing.T) {
 	t.Parallel()
-	current := filepath.Join("testdata", fmt.Sprintf("format-%d-terrain-%d", store.Format, terrain.Version))
+	current := filepath.Join("testdata", fmt.Sprintf("format-%d-terrain-%d", store.Format, versions.Latest))
 	if *remakeFixture {
 		makeFixture(t, current)
 	}

@@ -102,7 +102,7 @@ func (b *bot) daylit(at world.Pos) bool {
 }
 
 // nearestPlace returns the nearest of a kind.
-func (b *bot) nearestPlace(kind terrain.Kind, within int64) world.Pos {
+func (b *bot) nearestPlace(kind terrain.PlaceKind, within int64) world.Pos {
 	b.t.Helper()
 	feet := b.feet()
 	places := slices.DeleteFunc(b.game.World.Land().Places(feet.X, feet.Z, within), func(p terrain.Place) bool { return p.Kind != kind })

@@ -15,6 +15,7 @@ import (
 	"voxelcade/world/live"
 	"voxelcade/world/mesh"
 	"voxelcade/world/stream"
+	"voxelcade/world/terrain"
 )
 
 const (
@@ -97,7 +98,7 @@ func (r *Report) streamOnce(o StreamOptions) error {
 	peak, backlog := 0, 0
 	for takeoff := time.Now(); time.Since(takeoff) < o.Flight; {
 		eye[0] = float64(feet.X) + flightSpeed*time.Since(takeoff).Seconds()
-		eye[1] += (float64(max(w.Land().Ground(int64(eye[0]), feet.Z), 0)) + flightHeight - eye[1]) / 20
+		eye[1] += (float64(terrain.Surface(w.Land(), int64(eye[0]), feet.Z)) + flightHeight - eye[1]) / 20
 		spent = append(spent, f.step(eye))
 		if flown := time.Since(takeoff) / time.Second; flown > seconds {
 			seconds = flown

@@ -25,9 +25,9 @@ const (
 	caveDepth    = -300 // the crystal halls, which have coloured light
 )
 
-func newGenerator(seed int64) *terrain.Generator {
+func newGenerator(seed int64) terrain.Generator {
 	content := assets.Endless()
-	return terrain.New(seed, content.Terrain, content.Palette)
+	return content.NewTerrain(seed)
 }
 
 // sampleKeys returns the chunks of a level that hold the height that y gives for each column.

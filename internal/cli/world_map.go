@@ -22,7 +22,7 @@ import (
 	"voxelcade/world/guard"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // maxMap is the longest side of a map, in pixels.
@@ -66,7 +66,7 @@ func (c *worldMap) Run(env *environment) error {
 		return app.WriteError(path, err)
 	}
 	content := assets.Endless()
-	land, err := terrain.OfVersion(file.Generator, file.Seed, content.Terrain, content.Palette)
+	land, err := versions.Open(file.Generator, file.Seed, content.Palette)
 	if err != nil {
 		return err
 	}

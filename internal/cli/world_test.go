@@ -12,7 +12,6 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
-	"voxelcade/world/terrain"
 )
 
 // roofed saves a world with a red roof high over the 16 blocks south-east of (-100, -100), where its player is.
@@ -23,7 +22,7 @@ func roofed(t *testing.T, dir, name string) {
 		t.Fatal(err)
 	}
 	defer f.Close()
-	w := live.Open(terrain.New(3, content.Terrain, content.Palette), f)
+	w := live.Open(content.NewTerrain(3), f)
 	red, _ := content.Palette.Find("red lamp")
 	w.Batch(func() {
 		for i := range int64(16 * 16) {

@@ -24,7 +24,7 @@ const (
 //
 // It holds in memory only the edits that the store lacks, and caches of a fixed size.
 type Land struct {
-	*terrain.Generator
+	terrain.Generator
 	store     Store // or nil
 	generated *cache.Cache[*world.Chunk]
 	edited    *cache.Cache[edit]
@@ -37,7 +37,7 @@ type Land struct {
 	reached map[world.Key]int
 }
 
-func newLand(g *terrain.Generator, s Store) *Land {
+func newLand(g terrain.Generator, s Store) *Land {
 	l := &Land{Generator: g, store: s, unsaved: map[world.Key]map[world.Key]*patch{}, reached: map[world.Key]int{}}
 	l.generated, l.edited, l.stored = cache.New(cachedChunks, g.Chunk), cache.New(cachedEdits, l.compose), cache.New(cachedMarks, l.lookUp)
 	return l

@@ -40,10 +40,10 @@ type slot struct {
 type draft map[uint16]world.Voxel
 
 // New returns an unedited world, which is kept nowhere.
-func New(g *terrain.Generator) *World { return Open(g, nil) }
+func New(g terrain.Generator) *World { return Open(g, nil) }
 
 // Open returns the world whose edits and records a store holds. It reads them as they are needed.
-func Open(g *terrain.Generator, s Store) *World {
+func Open(g terrain.Generator, s Store) *World {
 	w := &World{land: newLand(g, s), palette: g.Palette(0), drafts: map[world.Key]draft{}, records: newRecords(s)}
 	w.saver.chunks = map[world.Key]*patch{}
 	w.loadFlows()

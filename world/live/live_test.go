@@ -6,11 +6,10 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/world"
-	"voxelcade/world/terrain"
 )
 
 func newWorld(seed int64) *World {
-	return New(terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette))
+	return New(assets.Endless().NewTerrain(seed))
 }
 
 var bricks, _ = assets.Endless().Palette.Find("bricks")

@@ -67,7 +67,7 @@ func (s *mapStore) fail(err error) {
 	s.failure = err
 }
 
-var land = sync.OnceValue(func() *terrain.Generator { return newWorld(1).land.Generator })
+var land = sync.OnceValue(func() terrain.Generator { return newWorld(1).land.Generator })
 
 func sameChunk(a, b *world.Chunk) bool {
 	return *a.Voxels(new(world.Voxels)) == *b.Voxels(new(world.Voxels)) && slices.Equal(a.States(), b.States())

@@ -16,7 +16,7 @@ import (
 	"github.com/google/uuid"
 
 	"voxelcade/world"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // Folder is a player's data folder, with its worlds and their backups.
@@ -162,7 +162,7 @@ func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
 		return nil, err
 	}
 	now := time.UnixMilli(time.Now().UnixMilli())
-	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: terrain.Version, Created: now, Saved: now}
+	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: versions.Latest, Created: now, Saved: now}
 	f := &File{Header: h, latest: h, site: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
 	f.readFrom(nil, &snapshot{header: h, materials: &materials{palette: d.Palette}, rows: rowSet{}})
 	f.writer.rewrite = true

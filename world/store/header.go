@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"voxelcade/world"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // ID tells one world from every other, whatever it is called. Its backups have the same one.
@@ -108,8 +108,8 @@ func readHeader(c *sql.Conn) (h storedHeader, err error) {
 		return h, err
 	case h.Generator < 1:
 		return h, flaw("its terrain has no version")
-	case h.Generator > terrain.Version:
-		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, terrain.Version))
+	case h.Generator > versions.Latest:
+		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, versions.Latest))
 	}
 	return h, nil
 }

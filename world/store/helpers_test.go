@@ -21,7 +21,7 @@ var (
 	content   = assets.Endless()
 	bricks, _ = content.Palette.Find("bricks")
 	slab, _   = content.Palette.Find("slab")
-	land      = sync.OnceValue(func() *terrain.Generator { return terrain.New(1, content.Terrain, content.Palette) })
+	land      = sync.OnceValue(func() terrain.Generator { return content.NewTerrain(1) })
 	// sky is a place where nothing is generated.
 	sky = world.Pos{Y: 6000}
 )

@@ -16,7 +16,7 @@ import (
 
 	"voxelcade/world"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 func TestEditsAtEveryBorderSurviveReloading(t *testing.T) {
@@ -90,8 +90,8 @@ func TestANewerWorldIsRefusedUntouched(t *testing.T) {
 		"format": func(path string) {
 			tamper(t, path, fmt.Sprintf("PRAGMA user_version = %d; DROP TABLE chunks", Format+1))
 		},
-		"terrain":  func(path string) { rewriteHeader(path, terrain.Version+1, "bricks") },
-		"material": func(path string) { rewriteHeader(path, terrain.Version, "moon rock") },
+		"terrain":  func(path string) { rewriteHeader(path, versions.Latest+1, "bricks") },
+		"material": func(path string) { rewriteHeader(path, versions.Latest, "moon rock") },
 	} {
 		d := newFolder(t)
 		makeWorld(t, d, "w", 1)

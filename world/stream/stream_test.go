@@ -21,7 +21,7 @@ var (
 )
 
 func newWorld() (*live.World, world.Pos) {
-	w := live.New(terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette))
+	w := live.New(assets.Endless().NewTerrain(1))
 	return w, w.Start()
 }
 
@@ -199,7 +199,7 @@ func TestMemoryLevelsOffInFlight(t *testing.T) {
 	var first, most int
 	for flown := int64(0); flown < metres; flown += 20 {
 		at.X += 20
-		at.Y = max(w.Land().Ground(at.X, at.Z), 0) + 20
+		at.Y = terrain.Surface(w.Land(), at.X, at.Z) + 20
 		s.step(point(at), math.MaxInt)
 		s.step(point(at), math.MaxInt)
 		most = max(most, s.Stats().Chunks)

@@ -1,177 +1,85 @@
-// Package terrain generates an endless world as a pure function of seed,
-// position and level of detail: the same bits on every CPU, in any order.
+// Package terrain says what a generator of endless worlds does, and holds the words that all generators share.
 //
-// Climate and relief come from two-dimensional noise and are kept by column.
-// Overhangs and caves come from three-dimensional noise on a coarse lattice.
-// Trees, sky islands and sites stand on hashed grids that every level shares. A
-// site levels its ground, and is built from plans. The sea is at y = 0.
+// A saved world holds only its edits, so what a seed generates must never change. Each version of the terrain
+// is therefore a package of its own below this one, with its own tables. Package versions opens one by its number.
 package terrain
 
-import (
-	"fmt"
+import "voxelcade/world"
 
-	"voxelcade/world"
-	"voxelcade/world/internal/cache"
-	"voxelcade/world/noise"
-)
-
-const size = world.ChunkSize
-
-// Version names what a seed generates. A saved world holds only its edits, so once a version is
-// released its terrain never changes: other terrain takes a new version, beside this one.
-const Version = 1
-
-// Levels is how many levels of detail a Generator can make.
+// Levels is how many levels of detail every Generator makes. A voxel of level n is 2^n blocks wide.
 const Levels = 14
 
-// cachedColumns holds the columns of a few rings of chunks, at about 14 kB each.
-const cachedColumns = 2048
+// Generator makes the world of one seed. Every answer is a pure function of the seed and the arguments:
+// the same bits on every CPU, in any order of asking. It is safe for any number of goroutines.
+type Generator interface {
+	// Chunk generates the voxels at k. It returns nil for a chunk of air.
+	Chunk(k world.Key) *world.Chunk
+	// Survey says what k and the finer chunks inside it may hold, without generating them.
+	Survey(k world.Key) world.Content
+	// Roof returns the Y of the highest level-0 chunk that holds ground, water, trees or buildings in k's column.
+	Roof(k world.Key) int64
+	// Palette returns the palette of the chunks of a level.
+	Palette(level int) *world.Palette
+	// Rock returns the material that stands for buried chunks.
+	Rock() world.Material
 
-// Generator makes chunks. It is safe for any number of goroutines.
-type Generator struct {
-	seed      uint64
-	tables    *Tables
-	near, far *world.Palette
-	fields    fields
-	depths    depths
-	columns   *cache.Cache[*column]
-	sites     *cache.Cache[*site]
+	// Ground returns the y of the first block above the land at (x, z).
+	// It leaves out overhangs, caves, trees, buildings and sky islands.
+	Ground(x, z int64) int64
+	// WaterLevel returns the y of the first block above any open water at (x, z).
+	// The land there is under water if Ground is less than this, and dry otherwise.
+	WaterLevel(x, z int64) int64
+	// Biome returns the name of the biome at (x, z).
+	Biome(x, z int64) string
+	// Stratum returns the layer of the underground at a height.
+	Stratum(y int64) Stratum
+	// Places returns the places within a radius of (x, z), at any height. It makes no chunks,
+	// and its cost grows with the area, so a radius should be a few kilometres at most.
+	Places(x, z, radius int64) []Place
+
+	// Start returns open, dry ground near the origin, where a new player begins.
+	Start() (x, z int64)
+	// Outlook returns the direction of the finest view from (x, z), in twelfths of a turn from +X towards +Z.
+	Outlook(x, z int64) int
 }
 
-// OfVersion returns the generator of a saved world. Every released version keeps its case here.
-func OfVersion(version int, seed int64, t *Tables, p *world.Palette) (*Generator, error) {
-	switch version {
-	case 1:
-		return New(seed, t, p), nil
-	default:
-		return nil, fmt.Errorf("its terrain is version %d, which this release does not make", version)
-	}
+// Surface returns the y of the first block above both the land and any open water at (x, z).
+func Surface(g Generator, x, z int64) int64 {
+	return max(g.Ground(x, z), g.WaterLevel(x, z))
 }
 
-// New returns the generator of the current Version for a seed. The tables must have been resolved against p.
-func New(seed int64, t *Tables, p *world.Palette) *Generator {
-	g := &Generator{seed: uint64(seed), tables: t, near: p, far: p.Distant(), fields: newFields(seed), depths: newDepths(seed)}
-	g.columns, g.sites = cache.New(cachedColumns, g.makeColumn), cache.New(cachedSites, g.makeSite)
-	return g
+// Stratum is one layer of the underground.
+type Stratum struct {
+	Name string
+	// Gloom is the colour, as 0xRRGGBB, of the faint light that is everywhere in its caves.
+	Gloom uint32
+	// Haze is the colour of the air in its caves.
+	Haze uint32
 }
 
-// Each use of chance has its own salt, so that no two are correlated.
-type salt uint64
+// Place is somewhere worth going.
+type Place struct {
+	Kind PlaceKind
+	At   world.Pos
+}
 
+// PlaceKind is a sort of place, in the words that a map would use. Saved maps hold these words.
+type PlaceKind string
+
+// The comment on each kind says which block a Place of that kind points at.
 const (
-	saltTree salt = iota + 1
-	saltGiant
-	saltIsland
-	saltPlant
-	saltDrift
-	saltLeaf
-	saltOre
-	saltSpire
-	saltBand
-	saltSeam
-	saltOutcrop
-	saltRuin
-	saltShrine
-	saltLair
-	saltVault
-	saltMason
-	saltBlotch
-	saltWear
+	// Ruin points at the chest that lies in the open.
+	Ruin PlaceKind = "ruin"
+	// Altar points at the idol of a large ruin, which has air above it.
+	Altar PlaceKind = "altar"
+	// GiantTree points at the chest in the tree.
+	GiantTree PlaceKind = "giant tree"
+	// SkyIsland points at a chest in the island's shrine.
+	SkyIsland PlaceKind = "sky island"
+	// WindStone points at the stone whose updraft leads to a sky island.
+	WindStone PlaceKind = "wind stone"
+	// Monument points at the air at the head of a lair's stair.
+	Monument PlaceKind = "monument"
+	// Lair points at the air above the middle of the dais.
+	Lair PlaceKind = "lair"
 )
-
-func (g *Generator) dice(s salt, x, y, z int64) dice {
-	return dice(noise.Hash(g.seed<<8^g.seed>>56^uint64(s), x, y, z))
-}
-
-// Palette returns the palette of the chunks of a level.
-func (g *Generator) Palette(level int) *world.Palette {
-	if level == 0 {
-		return g.near
-	}
-	return g.far
-}
-
-// Rock returns the material that stands for buried chunks.
-func (g *Generator) Rock() world.Material { return g.tables.Strata[0].Rock.material }
-
-// Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees, buildings and islands.
-func (g *Generator) Ground(x, z int64) int64 { return int64(floor(g.land(x, z).height + 0.5)) }
-
-// Biome returns the name of the biome at (x, z).
-func (g *Generator) Biome(x, z int64) string {
-	return g.tables.Biomes[g.tables.biomeAt(g.land(x, z))].Name
-}
-
-// Roof returns the Y of the highest level-0 chunk that holds ground, sea, trees or buildings in k's column.
-func (g *Generator) Roof(k world.Key) int64 { return int64(g.column(k).highest) >> world.ChunkShift }
-
-func (g *Generator) column(k world.Key) *column {
-	k.Y = 0
-	return g.columns.Get(k)
-}
-
-// Survey says what k and the finer chunks inside it may hold.
-func (g *Generator) Survey(k world.Key) world.Content {
-	c, bottom := g.column(k), k.Origin().Y
-	top := bottom + k.Span()
-	// A coarse column can miss what lies between its samples.
-	var above, below int64 = 0, 6
-	if k.Level > 0 {
-		above = 3<<k.Level + maxCrag
-		below = below + 3<<k.Level
-		if k.Level > smallTrees.lastLevel {
-			above += int64(smallTrees.tallest)
-		}
-		if k.Level > giantTrees.lastLevel {
-			above += int64(giantTrees.tallest)
-		}
-	}
-	switch {
-	case top <= int64(c.lowest)-below:
-		return world.Buried
-	case bottom > int64(c.highest)+above && !c.islandsBetween(bottom, top):
-		return world.Void
-	}
-	return world.Mixed
-}
-
-// Chunk generates the voxels at k.
-func (g *Generator) Chunk(k world.Key) *world.Chunk {
-	c, bottom := g.column(k), k.Origin().Y
-	top := bottom + k.Span()
-	ground := bottom <= int64(c.highest)
-	islands := c.islandsBetween(bottom, top)
-	if !ground && !islands {
-		return nil
-	}
-	if k.Level > 0 && top <= int64(c.lowest)-4<<k.Level {
-		return world.Uniform(g.far, g.Rock())
-	}
-	b := builder{Generator: g, key: k, column: c, voxels: new(world.Voxels)}
-	caves := k.Level == 0 && bottom < int64(c.highestGround)
-	if ground {
-		b.fillGround()
-		if caves {
-			b.addOres()
-			b.addSeam()
-			b.carveCaves()
-		}
-	}
-	if islands {
-		b.fillIslands()
-	}
-	b.growTrees()
-	if !b.buildPieces() && caves {
-		b.addVault()
-	}
-	return b.finish()
-}
-
-// builder is one chunk in the making.
-type builder struct {
-	*Generator
-	key    world.Key
-	column *column
-	voxels *world.Voxels
-	states []world.Voxel
-}

@@ -162,7 +162,7 @@ func (l *Land) migrate(lead *Creature, d *dice.Dice) bool {
 	for try := range tries {
 		at := physics.BlockAt(lead.home.Add(heading(course + d.Between(-1, 1)*(0.4+0.4*float64(try))).Mul(d.Between(20, 34))))
 		at.Y = land.Ground(at.X, at.Z)
-		if at.Y < 0 || math.Abs(float64(at.Y)-lead.Feet[1]) > 14 || !l.Covers(floorOf(at).Add(level(floorOf(at).Sub(l.now.Player.Feet)).Mul(2*pasture))) {
+		if at.Y < land.WaterLevel(at.X, at.Z) || math.Abs(float64(at.Y)-lead.Feet[1]) > 14 || !l.Covers(floorOf(at).Add(level(floorOf(at).Sub(l.now.Player.Feet)).Mul(2*pasture))) {
 			continue
 		}
 		if spot, found := l.footing(at, s); found && slices.Contains(s.Lives, land.Biome(at.X, at.Z)) && (!s.Deadly() || !l.inHaven(floorOf(spot))) {

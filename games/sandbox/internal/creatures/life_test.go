@@ -322,7 +322,7 @@ func TestTheTableMeetsItsOwnRules(t *testing.T) {
 	} {
 		table := assets.Table[Table]("wilds/creatures")
 		spoil(&table)
-		if err := table.compile(assets.Endless().Terrain); err == nil || !strings.Contains(err.Error(), want) {
+		if err := table.compile(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -41,7 +41,7 @@ func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
 	d := l.diceAt(world.Pos{X: k.X, Z: k.Z}, saltHerd)
 	if at := corner.Add(world.Pos{X: 4 + int64(d.Pick(24)), Z: 4 + int64(d.Pick(24))}); d.Roll() < herdChance {
 		at.Y = land.Ground(at.X, at.Z)
-		if at.Y >= 0 && at.Key(0) == k {
+		if at.Y >= land.WaterLevel(at.X, at.Z) && at.Key(0) == k {
 			kept = l.group(&d, l.choose(&d, land.Biome(at.X, at.Z), at), at)
 			tried = true
 		}
@@ -154,7 +154,7 @@ func (l *Land) Greet() {
 		turn := (0.3+math.Pi*lax*lax)*d.Between(-1, 1) - 0.2
 		at := physics.BlockAt(p.Feet.Add(heading(bearing(p.Look) + turn).Mul(d.Between(12, 15) - 4*float64(placed))))
 		at.Y = land.Ground(at.X, at.Z)
-		if at.Y < 0 || math.Abs(float64(at.Y)-p.Feet[1]) > 2+10*lax {
+		if at.Y < land.WaterLevel(at.X, at.Z) || math.Abs(float64(at.Y)-p.Feet[1]) > 2+10*lax {
 			continue
 		}
 		herd := l.group(&d, Named([herds]string{"deer", "hare"}[placed]).Species(), at)

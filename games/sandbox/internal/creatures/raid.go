@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/terrain"
 )
 
 const (
@@ -118,7 +119,7 @@ func (l *Land) muster(w *Wave) {
 		for try := range tries {
 			share := float64(try) / tries
 			at := physics.BlockAt(floorOf(r.Idol).Add(heading(side + d.Between(-1, 1)*(0.35+2*math.Pi*share)).Mul(musterRadius * d.Between(0.85-0.7*share, 1))))
-			at.Y = max(l.world.Land().Ground(at.X, at.Z), 0)
+			at.Y = terrain.Surface(l.world.Land(), at.X, at.Z)
 			if math.Abs(float64(at.Y-r.Idol.Y)) > musterRadius/2 {
 				at.Y = r.Idol.Y
 			}

@@ -10,7 +10,7 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // Table is creatures.toml, with its names resolved. Nothing in it may be changed.
@@ -34,7 +34,7 @@ const leastWindUp = 0.4
 // All returns the table. It is compiled in and tested, so a fault in it panics.
 var All = sync.OnceValue(func() *Table {
 	t := assets.Table[Table]("wilds/creatures")
-	if err := t.compile(assets.Endless().Terrain); err != nil {
+	if err := t.compile(); err != nil {
 		panic(err)
 	}
 	return &t
@@ -86,14 +86,14 @@ func (c *checker) resolve(amounts []content.Amount) {
 	}
 }
 
-func (t *Table) compile(land *terrain.Tables) error {
+func (t *Table) compile() error {
 	c := &checker{Table: t}
 	for i := range t.Species {
 		s := &t.Species[i]
 		c.row, s.Kind, s.Title, s.Climb = s.Name, Kind(i), cmp.Or(s.Title, content.Capital(s.Name)), max(s.Climb, 1)
 		c.require(c.kind(s.Name, s.Role) == s.Kind, "it has two rows")
 		c.checkBody(s)
-		c.checkHome(s, land)
+		c.checkHome(s)
 		for _, name := range s.Hunts {
 			s.prey = append(s.prey, c.kind(name, Animal))
 		}
@@ -134,15 +134,15 @@ func (c *checker) checkBody(s *Species) {
 	}
 }
 
-func (c *checker) checkHome(s *Species, land *terrain.Tables) {
+func (c *checker) checkHome(s *Species) {
 	placed := s.Role == Animal || s.Role == Monster
 	c.require(placed == (len(s.Lives) > 0), "animals and monsters, and only they, say where they live")
 	c.require(!placed || s.Weight > 0 && s.Group[0] > 0 && s.Group[1] >= s.Group[0], "it needs a weight and a group")
 	for _, name := range s.Lives {
 		if s.Role == Animal {
-			c.require(slices.ContainsFunc(land.Biomes, func(b terrain.Biome) bool { return b.Name == name }), fmt.Sprintf("no biome is named %q", name))
+			c.require(slices.Contains(versions.BiomeNames(), name), fmt.Sprintf("no biome is named %q", name))
 		} else {
-			c.require(slices.ContainsFunc(land.Strata, func(s terrain.Stratum) bool { return s.Name == name }), fmt.Sprintf("no stratum is named %q", name))
+			c.require(slices.Contains(versions.StratumNames(), name), fmt.Sprintf("no stratum is named %q", name))
 		}
 	}
 }

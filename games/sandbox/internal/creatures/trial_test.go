@@ -12,7 +12,6 @@ import (
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
 )
 
 var soak = os.Getenv("VOXELCADE_SOAK") != ""
@@ -45,7 +44,7 @@ type trial struct {
 }
 
 func newWorld(seed int64) *live.World {
-	return live.New(terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette))
+	return live.New(assets.Endless().NewTerrain(seed))
 }
 
 func playerAt(feet mgl64.Vec3) Player {

@@ -13,12 +13,11 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
 )
 
 func newGame(t *testing.T, creative bool) *sim.Game {
 	t.Helper()
-	land := terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette)
+	land := assets.Endless().NewTerrain(1)
 	g, err := sim.Open(games.Start{Seed: 1, Creative: creative, Settings: settings.NewLive(nil, true)}, live.New(land))
 	if err != nil {
 		t.Fatal(err)

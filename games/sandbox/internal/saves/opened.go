@@ -11,7 +11,7 @@ import (
 	"voxelcade/games/kit/ui"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // A world is saved after saveTicks, or after saveAfter on a machine that cannot keep up with
@@ -43,9 +43,9 @@ type opened struct {
 func (o *opened) load() (*live.World, error) {
 	content := assets.Endless()
 	if o.file == nil {
-		return live.New(terrain.New(o.Seed, content.Terrain, content.Palette)), nil
+		return live.New(content.NewTerrain(o.Seed)), nil
 	}
-	land, err := terrain.OfVersion(o.file.Generator, o.Seed, content.Terrain, content.Palette)
+	land, err := versions.Open(o.file.Generator, o.Seed, content.Palette)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // tower is the least of games: B adds a block to a tower, whose height is a record.
@@ -380,7 +380,7 @@ func TestADamagedWorldIsNamedAndCanBeRestored(t *testing.T) {
 }
 
 func TestAWorldOfUnknownTerrainIsRefusedAndLeftAsItWas(t *testing.T) {
-	for version, want := range map[int]string{terrain.Version + 1: "update Voxelcade", 0: "is damaged"} {
+	for version, want := range map[int]string{versions.Latest + 1: "update Voxelcade", 0: "is damaged"} {
 		// Format 1 has no checksum over its header, so plain SQL can change that.
 		dir := t.TempDir()
 		if _, err := worldsIn(dir).Restore("w", "../../testdata/format-1-terrain-1.db"); err != nil {

@@ -31,7 +31,7 @@ var (
 	furtherKeys = input.Bind("minus", "pad-left-bumper", "pad-left-trigger")
 	centreKeys  = input.Bind("space", "pad-a")
 
-	marks = map[terrain.Kind]content.Icon{
+	marks = map[terrain.PlaceKind]content.Icon{
 		terrain.Ruin: art.Symbol("tower", 0xc8c4b8, 0xffc860), terrain.GiantTree: art.Symbol("tree", 0x78c850, 0xa07840),
 		terrain.SkyIsland: art.Symbol("island", 0xc8c0b0, 0x88d060), terrain.WindStone: art.Symbol("swirl", 0xb8fff0),
 		terrain.Monument: art.Symbol("obelisk", 0x9890b8, 0xd078ff), terrain.Altar: art.Symbol("altar", 0xc8c4b8, 0xff8038),

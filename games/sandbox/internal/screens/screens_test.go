@@ -15,7 +15,6 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
 )
 
 // desk runs a game and its screens as the scene does.
@@ -27,7 +26,7 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	t.Helper()
-	land := terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette)
+	land := assets.Endless().NewTerrain(1)
 	g, err := sim.Open(games.Start{Seed: 1, Settings: settings.NewLive(nil, true)}, live.New(land))
 	if err != nil {
 		t.Fatal(err)

@@ -22,8 +22,8 @@ const (
 
 // Mark is a place that the map shows.
 type Mark struct {
-	Kind terrain.Kind `json:"kind"`
-	At   world.Pos    `json:"at"`
+	Kind terrain.PlaceKind `json:"kind"`
+	At   world.Pos         `json:"at"`
 }
 
 // Sheet is what has been seen of one region.
@@ -64,7 +64,8 @@ func (g *Game) Seen(x, z int64) bool {
 func (g *Game) chart() {
 	const roof, step = 8, 32 // metres
 	at := physics.BlockAt(g.Player.Feet)
-	sight := min(leastSight+int64(max(g.Player.Feet[1]-max(g.Near.Ground, 0), 0)*3)/step*step, mostSight)
+	surface := max(g.Near.Ground, float64(g.World.Land().WaterLevel(at.X, at.Z)))
+	sight := min(leastSight+int64(max(g.Player.Feet[1]-surface, 0)*3)/step*step, mostSight)
 	if from := (world.Pos{X: at.X >> CellShift, Y: sight, Z: at.Z >> CellShift}); from != g.Atlas.from && g.Depth() < roof {
 		g.Atlas.from = from
 		g.reveal(at, sight)

@@ -20,7 +20,7 @@ const (
 )
 
 // runeKinds is what every stone tells of.
-var runeKinds = [...]terrain.Kind{terrain.Monument, terrain.Altar, terrain.WindStone}
+var runeKinds = [...]terrain.PlaceKind{terrain.Monument, terrain.Altar, terrain.WindStone}
 
 func levelDistance(a, b world.Pos) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Z-b.Z)) }
 
@@ -39,7 +39,7 @@ func (g *Game) readRune(at world.Pos) {
 }
 
 // nearest looks further and further for a kind of place, since the cost grows with the area.
-func (g *Game) nearest(kind terrain.Kind, from world.Pos) (Mark, bool) {
+func (g *Game) nearest(kind terrain.PlaceKind, from world.Pos) (Mark, bool) {
 	for radius := int64(furthestLead / 8); radius <= furthestLead; radius *= 2 {
 		places := slices.DeleteFunc(g.World.Land().Places(from.X, from.Z, radius), func(p terrain.Place) bool {
 			return p.Kind != kind || levelDistance(p.At, from) < nearestLead

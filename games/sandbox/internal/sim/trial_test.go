@@ -30,8 +30,8 @@ type trial struct {
 
 var sky = world.Pos{Y: 3000}
 
-func generator(seed int64) *terrain.Generator {
-	return terrain.New(seed, assets.Endless().Terrain, assets.Endless().Palette)
+func generator(seed int64) terrain.Generator {
+	return assets.Endless().NewTerrain(seed)
 }
 
 func begin(t *testing.T, start games.Start, w *live.World) *trial {

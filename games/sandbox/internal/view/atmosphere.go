@@ -115,13 +115,15 @@ func (v *View) submerge(f *draw.Frame, m mood) {
 	const surfaceDrop = 0.12 // metres by which the shaders lower a liquid's top
 	at := f.Camera.Eye
 	at[1] += surfaceDrop
-	material := v.World.At(physics.BlockAt(at))
+	eye := physics.BlockAt(at)
+	material := v.World.At(eye)
 	switch block := v.Content.Palette.Block(material); {
 	case !block.Liquid:
 	case block.Class == world.Opaque:
 		f.Fog = draw.Fog{Density: 1.2, Color: v.materials.Looks[material].Colors[draw.Top], Underwater: true}
 	default:
-		depth := float32(0.25 + 0.75*math.Exp(min(at[1], 0)/22))
+		waterLevel := float64(v.World.Land().WaterLevel(eye.X, eye.Z))
+		depth := float32(0.25 + 0.75*math.Exp(min(at[1]-waterLevel, 0)/22))
 		water := draw.Color{R: 0.42, G: 0.85, B: 0.95, A: 1}.Scale(depth)
 		f.Fog = draw.Fog{Density: 0.05, Color: waterFog.Scale(depth * (0.06 + m.above.G + 0.35*m.sun.G)), Underwater: true}
 		f.Light.Sun, f.Light.Above, f.Light.Below = m.sun.Times(water), m.above.Times(water).Scale(1.8), m.below.Times(water)

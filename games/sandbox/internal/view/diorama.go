@@ -15,7 +15,7 @@ import (
 	"voxelcade/world/live"
 	"voxelcade/world/mesh"
 	"voxelcade/world/noise"
-	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/terrain1"
 )
 
 // The diorama is a block dug out of a real world.
@@ -33,7 +33,11 @@ type island struct{ *world.Grid }
 func (island) Roof(world.Key) int64 { return islandHeight / world.ChunkSize }
 
 func digIsland(content *assets.World) []mesh.Part {
-	w := live.New(terrain.New(islandSeed, content.Terrain, content.Palette))
+	generator, err := terrain1.New(islandSeed, content.Palette) // The island is one spot of this version.
+	if err != nil {
+		panic(err)
+	}
+	w := live.New(generator)
 	corner := islandAt.Add(world.Pos{X: -islandRadius, Y: -islandDepth, Z: -islandRadius})
 	grid := island{world.NewGrid(content.Palette, 2*islandRadius, islandHeight, 2*islandRadius, func(x, y, z int) world.Material {
 		if uint64(y) < noise.Hash(0, int64(x/3), 0, int64(z/3))%3 { // a ragged underside

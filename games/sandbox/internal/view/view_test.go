@@ -15,14 +15,13 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
 )
 
 // newView looks at the empty sky, where there is little to stream.
 func newView(t *testing.T) (*View, *settings.Live) {
 	t.Helper()
 	chosen := settings.NewLive(settings.Choices{"graphics.horizon": "1024", "graphics.detail": "48"}, true)
-	land := terrain.New(1, assets.Endless().Terrain, assets.Endless().Palette)
+	land := assets.Endless().NewTerrain(1)
 	g, err := sim.Open(games.Start{Seed: 1, At: []float64{0, 9000, 0}, Settings: chosen}, live.New(land))
 	if err != nil {
 		t.Fatal(err)

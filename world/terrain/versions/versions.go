@@ -1,0 +1,67 @@
+// Package versions opens any released version of the terrain by its number, which a world's header holds.
+//
+// To add a version, give it a package beside terrain1, add it to the list in this file and raise Latest.
+package versions
+
+import (
+	"fmt"
+	"slices"
+
+	"voxelcade/world"
+	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/terrain1"
+)
+
+// Latest is the version that new worlds get.
+const Latest = 1
+
+// version is what the package of each version provides.
+type version struct {
+	open         func(seed int64, palette *world.Palette) (terrain.Generator, error)
+	biomeNames   func() []string
+	stratumNames func() []string
+}
+
+// released holds version n at index n-1. No version ever leaves it.
+var released = [Latest]version{
+	{open: terrain1.New, biomeNames: terrain1.BiomeNames, stratumNames: terrain1.StratumNames},
+}
+
+// Open returns the generator of a version for a seed. The generator finds its blocks in the palette by name,
+// and it is an error if one is missing. Nothing else about the palette changes what is generated.
+func Open(number int, seed int64, palette *world.Palette) (terrain.Generator, error) {
+	if number < 1 || number > Latest {
+		return nil, fmt.Errorf("its terrain is version %d, which this release does not make", number)
+	}
+	return released[number-1].open(seed, palette)
+}
+
+// CheckBlocks returns an error if the palette lacks a block that any version needs.
+func CheckBlocks(palette *world.Palette) error {
+	for _, v := range released {
+		if _, err := v.open(0, palette); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BiomeNames returns the name of every biome that any version has, sorted.
+func BiomeNames() []string {
+	var names []string
+	for _, v := range released {
+		names = append(names, v.biomeNames()...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// StratumNames returns the name of every stratum that any version has, sorted.
+func StratumNames() []string {
+	var names []string
+	for _, v := range released {
+		names = append(names, v.stratumNames()...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
