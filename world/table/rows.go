@@ -48,20 +48,38 @@ func Overlay[T any](check *Checker, rows []Row[T], idOf func(*T) string) []Row[T
 // idForm matches a bare name or mod:name. IDs are saved in worlds, and name files and messages.
 var idForm = regexp.MustCompile(`^([a-z][a-z0-9_-]{0,31}:)?[a-z][a-z0-9 '_-]{0,63}$`)
 
-// Define is Overlay for rows that bring things into being. It also checks their IDs.
-// A bare name is the base game's, so what any other layer adds is named mod:name.
-func Define[T any](check *Checker, rows []Row[T], idOf func(*T) string) []Row[T] {
+// CheckIDs checks the IDs of rows that may bring things into being. A bare name is the base game's, so what
+// any other layer adds is named mod:name. Exists reports the IDs that another table has defined.
+func CheckIDs[T any](check *Checker, rows []Row[T], idOf func(*T) string, exists func(id string) bool) {
 	defined := map[string]bool{}
 	for _, row := range rows {
 		id := idOf(&row.Value)
 		check.At(row.Source, id)
-		if check.Require(idForm.MatchString(id), `a name is small letters, digits and spaces, as in "marble" or "quarry:marble"`) {
-			isNew := !defined[id] && row.Layer > 0
-			check.Require(!isNew || ModOf(id) != "", fmt.Sprintf(`the base game has no such row; to add one, name it "MOD:%s"`, id))
+		if !check.Require(idForm.MatchString(id), `a name is small letters, digits and spaces, as in "marble" or "quarry:marble"`) {
+			continue
+		}
+		addedByMod := row.Layer > 0 && !defined[id] && !exists(id)
+		if addedByMod && ModOf(id) == "" {
+			check.Require(false, fmt.Sprintf(`the base game has no such row; to add one, name it "MOD:%s"`, id))
 		}
 		defined[id] = true
 	}
+}
+
+// Define is CheckIDs and then Overlay, for a table that alone defines its kind of thing.
+func Define[T any](check *Checker, rows []Row[T], idOf func(*T) string) []Row[T] {
+	CheckIDs(check, rows, idOf, func(string) bool { return false })
 	return Overlay(check, rows, idOf)
+}
+
+// Last returns the last of some files that sets something which a layer replaces whole, or else the first file.
+func Last[F any](files []File[F], sets func(*F) bool) *File[F] {
+	for i := len(files) - 1; i > 0; i-- {
+		if sets(&files[i].Value) {
+			return &files[i]
+		}
+	}
+	return &files[0]
 }
 
 // ModOf returns the mod that an ID belongs to, or "" for the base game.
