@@ -2,6 +2,8 @@ package ui
 
 import "voxelcade/render/draw"
 
+const noAnswer = -1
+
 // Dialog is a question. Its first answer has the focus, and going back gives its last.
 type Dialog struct {
 	Title, Text string
@@ -18,27 +20,33 @@ func (u *Context) Card(width, height float32) draw.Rect {
 }
 
 // Ask shows a dialog while open is set. It returns the number of the answer given, having cleared open, or else -1.
-func (u *Context) Ask(open *bool, d *Dialog) (answer int) {
-	const width, inset = 480, 28
-	answer = -1
-	u.Layer(d.Title, *open, func() {
-		style := Body(17, Muted)
-		card := u.Card(width, 178+TextHeight(d.Text, style, width-2*inset))
-		room := card.Grow(-inset)
-		u.Text(room.X, room.CutTop(48).Y+14, d.Title, Strong(25, 0, Paper))
-		row := room.CutBottom(48)
-		u.Paragraph(room, d.Text, style)
-		for i, label := range d.Answers {
-			if u.Button(row.Column(i, len(d.Answers), 12), Button{Label: label, Primary: i == 0}) {
-				answer = i
-			}
-		}
-		if u.Back() || u.ClickedOutside(card) {
-			answer = len(d.Answers) - 1
-		}
-	})
-	if answer >= 0 {
+func (u *Context) Ask(open *bool, d *Dialog) int {
+	answer := noAnswer
+	u.Layer(d.Title, *open, func() { answer = u.dialogCard(d) })
+	if answer != noAnswer {
 		*open = false
+	}
+	return answer
+}
+
+func (u *Context) dialogCard(d *Dialog) int {
+	const width, heightWithoutText, padding = 480, 178, 28
+	style := Body(17, Muted)
+	card := u.Card(width, heightWithoutText+TextHeight(d.Text, style, width-2*padding))
+	room := card.Grow(-padding)
+	heading := room.CutTop(48)
+	buttons := room.CutBottom(48)
+	u.Text(heading.X, heading.Y+14, d.Title, Strong(25, 0, Paper))
+	u.Paragraph(room, d.Text, style)
+
+	answer := noAnswer
+	for i, label := range d.Answers {
+		if u.Button(buttons.Column(i, len(d.Answers), 12), Button{Label: label, Primary: i == 0}) {
+			answer = i
+		}
+	}
+	if u.Back() || u.ClickedOutside(card) {
+		answer = len(d.Answers) - 1
 	}
 	return answer
 }

@@ -1,45 +1,41 @@
 package ui
 
-import (
-	"voxelcade/games/kit/input"
-	"voxelcade/render/draw"
-)
+import "voxelcade/render/draw"
+
+// Centred returns a rectangle of a size in the middle of the canvas, or as much of it as fits.
+func (u *Context) Centred(width, height float32) draw.Rect {
+	const margin = 16
+	return draw.Around(u.Whole().Middle(), min(width, u.Width-2*margin), min(height, u.Height-2*margin))
+}
 
 // Fit gives fill a rectangle of a size in the middle of the canvas. If the canvas is too small for that,
 // all that fill lays out is shrunk to fit, and the pointer is reported in its units.
-func (u *Context) Fit(w, h float32, fill func(draw.Rect)) {
+func (u *Context) Fit(width, height float32, fill func(draw.Rect)) {
 	const margin = 12
-	k := max(min((u.Width-2*margin)/w, (u.Height-2*margin)/h, 1), 0.01)
+	const minScale = 0.01
+	scale := min((u.Width-2*margin)/width, (u.Height-2*margin)/height, 1)
+	scale = max(scale, minScale)
 	middle := u.Whole().Middle()
-	pen, at := u.Pen, u.at
-	u.Zoom(middle, k)
-	u.at = middle.Add(at.Sub(middle).Mul(1 / k))
-	u.shrunk = 1 - k
-	fill(draw.Around(middle, w, h))
-	u.Pen = pen
-	u.at = at
-	u.shrunk = 0
+	outerPen := u.Pen
+	outerPointer := u.pointer.position
+
+	u.Zoom(middle, scale)
+	u.pointer.position = middle.Add(outerPointer.Sub(middle).Mul(1 / scale))
+	u.fitShrink = 1 - scale
+	fill(draw.Around(middle, width, height))
+
+	u.Pen = outerPen
+	u.pointer.position = outerPointer
+	u.fitShrink = 0
 }
 
-// fitted returns where a rectangle lies on the canvas.
-func (u *Context) fitted(r draw.Rect) draw.Rect {
-	if u.shrunk == 0 {
+// onCanvas returns where a rectangle lies once Fit has shrunk it.
+func (u *Context) onCanvas(r draw.Rect) draw.Rect {
+	if u.fitShrink == 0 {
 		return r
 	}
-	k, middle := 1-u.shrunk, u.Whole().Middle()
-	return draw.Around(middle.Add(r.Middle().Sub(middle).Mul(k)), r.W*k, r.H*k)
+	scale := 1 - u.fitShrink
+	middle := u.Whole().Middle()
+	fromMiddle := r.Middle().Sub(middle).Mul(scale)
+	return draw.Around(middle.Add(fromMiddle), r.W*scale, r.H*scale)
 }
-
-// Steered reports whether the player has worked the focus more lately than the pointer.
-func (u *Context) Steered() bool { return u.steered || !u.known }
-
-// Input returns this tick's input if this layer takes it, for what no widget offers, and otherwise nil.
-func (u *Context) Input() *input.State {
-	if !u.listening() {
-		return nil
-	}
-	return u.in
-}
-
-// Grabbed reports whether the left button went down on a widget in this tick.
-func (u *Context) Grabbed(t *Touch) bool { return t.dragged && u.grabbed }

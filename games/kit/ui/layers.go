@@ -2,123 +2,167 @@ package ui
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
-	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
 	"voxelcade/render/draw"
 )
 
-// layers is the stack of menus. Widgets outside any layer take the pointer and never the keys.
-type layers struct {
-	open    []string // from the bottom
-	floor   int      // the first spot that the pointer can reach
-	modal   bool     // one of them keeps the pointer from the scene
-	layer   string   // that is being filled
-	shut    bool     // it is only fading out
-	opacity float32
-	opened  map[string]int // the tick in which each that is open was first seen
+var backKeys = input.Bind("escape", "pad-b", "pad-start")
+
+// layerStack is the open menus. Widgets outside any layer take the pointer and never the keys.
+type layerStack struct {
+	// open names the layers from the bottom up.
+	open []string
+	// openedAt is the tick in which each open layer was first seen.
+	openedAt map[string]int
+	// modal is set while a layer keeps the pointer from the scene.
+	modal bool
+	// firstReachable is the index of the first widget that no modal layer covers.
+	firstReachable int
+	// current is the layer that is being filled.
+	current layer
 }
 
-func (l *layers) top() string {
+type layer struct {
+	name string
+	// closing is set while the layer only fades out, and takes no input.
+	closing bool
+	opacity float32
+}
+
+func (l *layerStack) top() string {
 	if len(l.open) == 0 {
 		return ""
 	}
 	return l.open[len(l.open)-1]
 }
 
-// Screen shows widgets that take the keys while it is the last one open. It fades in and out.
-func (u *Context) Screen(name string, open bool, fill func()) { u.stack(name, open, false, fill) }
+func (l *layerStack) isOpen(name string) bool { return slices.Contains(l.open, name) }
 
-// Layer is a Screen that also keeps the pointer from all that lies under it.
-func (u *Context) Layer(name string, open bool, fill func()) { u.stack(name, open, true, fill) }
-
-func (u *Context) stack(name string, open, modal bool, fill func()) {
-	opacity := u.move(key{layer: name, part: "shown"}, ease.If[float32](open), 26, 1)
-	open = open && !u.shut
-	if !open && opacity == 0 {
-		return
-	}
-	if open && u.pass == surveying {
-		if u.opened[name] == 0 {
-			u.opened[name] = u.ticks
-		}
-		u.open = append(u.open, name)
-		if modal {
-			u.floor = len(u.spots)
-			u.modal = true
-		}
-	}
-	layer := u.layer
-	shut := u.shut
-	outer := u.opacity
-	pen := u.Pen
-	scroll := u.scroll
-	u.layer = name
-	u.shut = !open
-	u.opacity = opacity
-	u.scroll = nil
-	u.Fade(opacity)
-	fill()
-	u.layer = layer
-	u.shut = shut
-	u.opacity = outer
-	u.Pen = pen
-	u.scroll = scroll
+func (l *layerStack) beginLayout() {
+	l.open = l.open[:0]
+	l.modal = false
+	l.firstReachable = 0
 }
 
-// Shown returns the seconds for which this layer has been open. One that is closing, or in a still picture, has been for long.
-func (u *Context) Shown() float32 {
-	if u.shut || u.still {
-		return 1000
+func (l *layerStack) forgetClosed() {
+	maps.DeleteFunc(l.openedAt, func(name string, _ int) bool { return !l.isOpen(name) })
+}
+
+// Screen shows widgets that take the keys while it is the last one open. It fades in and out.
+func (u *Context) Screen(name string, open bool, fill func()) {
+	opacity := u.animateOn(widgetKey{layer: name, part: "shown"}, open, layerSpring)
+	closing := !open || u.layers.current.closing
+	if closing && opacity == 0 {
+		return
 	}
-	return (float32(u.ticks-cmp.Or(u.opened[u.layer], u.ticks)) + u.blend) * tickSeconds
+	if !closing && u.pass == layoutPass {
+		u.layers.open = append(u.layers.open, name)
+		if u.layers.openedAt[name] == 0 {
+			u.layers.openedAt[name] = u.ticks
+		}
+	}
+
+	outerLayer := u.layers.current
+	outerPen := u.Pen
+	outerScroll := u.currentScroll
+
+	u.layers.current = layer{name: name, closing: closing, opacity: opacity}
+	u.currentScroll = nil
+	u.Fade(opacity)
+	fill()
+
+	u.layers.current = outerLayer
+	u.Pen = outerPen
+	u.currentScroll = outerScroll
+}
+
+// Layer is a Screen that also keeps the pointer from all that lies under it.
+func (u *Context) Layer(name string, open bool, fill func()) {
+	u.Screen(name, open, func() {
+		if u.layingOut() {
+			u.layers.modal = true
+			u.layers.firstReachable = len(u.widgets)
+		}
+		fill()
+	})
+}
+
+// Shown returns the seconds for which this layer has been open.
+// One that is closing, or in a still picture, has been open for longer than any animation takes.
+func (u *Context) Shown() float32 {
+	const longAgoSeconds = 1000
+	if u.layers.current.closing || u.still {
+		return longAgoSeconds
+	}
+	openedAt := cmp.Or(u.layers.openedAt[u.layers.current.name], u.ticks)
+	return (float32(u.ticks-openedAt) + u.blend) * tickSeconds
 }
 
 // Slide makes the rest of a layer come in from an offset.
 func (u *Context) Slide(x, y float32) {
-	if !u.Calm() {
-		u.Move(x*(1-u.opacity), y*(1-u.opacity))
+	if u.Calm() {
+		return
 	}
+	hidden := 1 - u.layers.current.opacity
+	u.Move(x*hidden, y*hidden)
 }
 
-// listening reports whether the layer being filled takes this tick's keys.
-func (u *Context) listening() bool { return u.pass == acting && !u.shut && u.layer == u.top() }
+// layingOut reports whether widgets that are added now are to be found by the pointer and the keys.
+func (u *Context) layingOut() bool { return u.pass == layoutPass && !u.layers.current.closing }
+
+// takesInput reports whether widgets that are added now may be clicked or dragged.
+func (u *Context) takesInput() bool { return u.pass == inputPass && !u.layers.current.closing }
+
+// takesKeys reports whether the layer being filled has this tick's keys.
+func (u *Context) takesKeys() bool { return u.takesInput() && u.layers.current.name == u.layers.top() }
+
+// Input returns this tick's input if this layer takes it, for what no widget offers, and otherwise nil.
+func (u *Context) Input() *input.State {
+	if !u.takesKeys() {
+		return nil
+	}
+	return u.input
+}
 
 // Pressed reports a press of one of the keys, if this layer takes keys, and uses it up.
 func (u *Context) Pressed(b input.Binding) bool {
-	if !u.listening() || u.Typing() || !u.in.Pressed(b) {
+	if !u.takesKeys() || u.Typing() || !u.input.Pressed(b) {
 		return false
 	}
-	u.in.Forget(b)
+	u.input.Forget(b)
 	return true
 }
 
-var backKeys = input.Bind("escape", "pad-b", "pad-start")
-
 // Back reports that the player wants to leave this layer.
 func (u *Context) Back() bool {
-	back := u.Pressed(backKeys)
-	if back {
-		u.play(backSound)
+	if !u.Pressed(backKeys) {
+		return false
 	}
-	return back
+	u.play(backSound)
+	return true
 }
 
 // ClickedOutside reports a press of the left button that is not in r or on a widget, and uses it up.
 func (u *Context) ClickedOutside(r draw.Rect) bool {
-	return !r.Has(u.at) && u.hovered == key{} && u.Pressed(leftButton)
+	if r.Has(u.pointer.position) || !u.pointer.hovered.isNone() {
+		return false
+	}
+	return u.Pressed(leftButton)
 }
 
 // NextKey returns the first key of this tick, if this layer takes keys, and uses it up.
 func (u *Context) NextKey() (input.Key, bool) {
-	for i := 0; u.listening() && i < len(u.in.Strokes); i++ {
-		if e := u.in.Strokes[i]; e.Kind == input.Press {
-			u.in.Forget(input.Binding{e.Key})
-			return e.Key, true
+	if !u.takesKeys() {
+		return 0, false
+	}
+	for _, stroke := range u.input.Strokes {
+		if stroke.Kind == input.Press {
+			u.input.Forget(input.Binding{stroke.Key})
+			return stroke.Key, true
 		}
 	}
 	return 0, false
 }
-
-// Acting reports whether this is the one run of a tick in which a menu may change things unasked.
-func (u *Context) Acting() bool { return u.pass == acting }

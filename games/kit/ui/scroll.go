@@ -6,67 +6,106 @@ import (
 	"voxelcade/render/draw"
 )
 
-// scroll is a view of something taller.
-type scroll struct {
-	view           draw.Rect
-	target, offset float32
-	grip           float32 // where on its thumb the pointer took hold
-	seen           int
+const (
+	scrollPerWheelStep = 64
+	// scrollPerStickTick is how far the right stick scrolls in a tick, at full tilt.
+	scrollPerStickTick = 16
+	scrollBarWidth     = 16
+	minThumbLength     = 32
+)
+
+// scrollView shows a part of something taller.
+type scrollView struct {
+	viewport draw.Rect
+	// offset is how far the content has moved up, and eases to targetOffset.
+	offset, targetOffset float32
+	// thumbGrip is how far down the bar's thumb the pointer took hold.
+	thumbGrip float32
+	// lastTick is when it was last laid out. One that misses a tick is dropped.
+	lastTick int
 }
 
-// reveal scrolls until the widget, and a little beyond it, is in view.
-func (s *spot) reveal() {
+// scrollIntoView scrolls until the widget, and a little beyond it, shows.
+func (w *placedWidget) scrollIntoView() {
 	const margin = 44
-	if v := s.scroll; v != nil {
-		top := s.rect.Y - v.view.Y + v.offset
-		v.target = min(max(v.target, top+s.rect.H+margin-v.view.H), top-margin)
+	view := w.scroll
+	if view == nil {
+		return
 	}
+	topInContent := w.rect.Y - view.viewport.Y + view.offset
+	minOffset := topInContent + w.rect.H + margin - view.viewport.H
+	maxOffset := topInContent - margin
+	view.targetOffset = min(max(view.targetOffset, minOffset), maxOffset)
 }
 
-// Scroll shows some height of content in a view. Fill is given the place of all of it.
-func (u *Context) Scroll(id ID, view draw.Rect, height float32, fill func(content draw.Rect)) {
-	const wheelStep, stickSpeed, gutter = 64, 16, 16
-	k, most := u.key(id), max(height-view.H, 0)
-	s := u.scrolls[k]
-	if s == nil {
-		s = new(scroll)
-		u.scrolls[k] = s
+// Scroll shows some height of content in a viewport. Fill is given the place of all of it.
+func (u *Context) Scroll(id ID, viewport draw.Rect, height float32, fill func(content draw.Rect)) {
+	key := u.keyOf(id)
+	view := u.scrolls[key]
+	if view == nil {
+		view = new(scrollView)
+		u.scrolls[key] = view
 	}
-	if u.pass != painting {
-		s.view = view.Grow(focusReach)
-		s.seen = u.ticks
+	clip := viewport.Grow(focusRingReach)
+	if u.pass != paintPass {
+		view.viewport = clip
+		view.lastTick = u.ticks
 	}
-	if u.listening() {
-		s.target += float32(u.in.Sticks[input.RightY]*stickSpeed - u.in.Scroll[1]*wheelStep*ease.If[float64](u.covered || !u.known || u.shielded != u.layer))
+
+	if u.takesKeys() {
+		view.targetOffset += u.scrollInput()
 	}
-	content := view
-	if most > 0 {
-		u.scrollBar(k, s, content.CutRight(gutter), view.H/height, most)
+	content := viewport
+	maxOffset := max(height-viewport.H, 0)
+	if maxOffset > 0 {
+		track := content.CutRight(scrollBarWidth)
+		u.scrollBar(key, view, track, viewport.H/height, maxOffset)
 	}
-	s.target = min(max(s.target, 0), most)
-	offset := u.move(k.with("offset"), s.target, quick, 1)
-	if u.pass != painting {
-		s.offset = offset
+	view.targetOffset = min(max(view.targetOffset, 0), maxOffset)
+	offset := u.animate(key.withPart("offset"), view.targetOffset, quickSpring)
+	if u.pass != paintPass {
+		view.offset = offset
 	}
-	content.Y = view.Y - offset
+	content.Y = viewport.Y - offset
 	content.H = height
-	pen, outer := u.Pen, u.scroll
-	u.scroll = s
-	u.Clip(view.Grow(focusReach))
+
+	outerPen := u.Pen
+	outerScroll := u.currentScroll
+	u.currentScroll = view
+	u.Clip(clip)
 	fill(content)
-	u.Pen, u.scroll = pen, outer
+	u.Pen = outerPen
+	u.currentScroll = outerScroll
 }
 
-func (u *Context) scrollBar(k key, s *scroll, track draw.Rect, share, most float32) {
-	t := u.touch(k.with("bar"), track, unfocused)
-	length := max(track.H*share, 32)
-	travel := max(track.H-length, 1)
-	thumb := draw.Rect{X: track.X + track.W - 7, Y: track.Y + travel*ease.Clamp(s.offset/most), W: 6, H: length}
-	if t.dragged {
-		s.target = (u.at[1] - s.grip - track.Y) / travel * most
-	} else if s.grip = u.at[1] - thumb.Y; s.grip < 0 || s.grip > length {
-		s.grip = length / 2
+// scrollInput returns how far down the right stick and the wheel scroll in this tick.
+func (u *Context) scrollInput() float32 {
+	distance := u.input.Sticks[input.RightY] * scrollPerStickTick
+	if !u.sceneHasWheel() {
+		distance -= u.input.Scroll[1] * scrollPerWheelStep
 	}
-	u.Box(draw.Rect{X: thumb.X, Y: track.Y, W: thumb.W, H: track.H}, draw.Box{Color: Paper.Fade(0.07), Radius: 3})
-	u.Box(thumb.Grow(t.Hover), draw.Box{Color: Paper.Mix(u.Accent, t.Press).Fade(0.4 + 0.5*max(t.Hover, t.Press)), Radius: 4})
+	return float32(distance)
+}
+
+func (u *Context) scrollBar(key widgetKey, view *scrollView, track draw.Rect, visibleShare, maxOffset float32) {
+	t := u.addWidget(key.withPart("bar"), track, pointerOnly)
+	length := max(track.H*visibleShare, minThumbLength)
+	travel := max(track.H-length, 1)
+	thumb := draw.Rect{X: track.X + track.W - 7, Y: track.Y + travel*ease.Clamp(view.offset/maxOffset), W: 6, H: length}
+
+	pointerY := u.pointer.position.Y()
+	if t.dragged {
+		view.targetOffset = (pointerY - view.thumbGrip - track.Y) / travel * maxOffset
+	} else {
+		view.thumbGrip = pointerY - thumb.Y
+		// A press beside the thumb takes it by its middle.
+		if view.thumbGrip < 0 || view.thumbGrip > length {
+			view.thumbGrip = length / 2
+		}
+	}
+
+	groove := draw.Rect{X: thumb.X, Y: track.Y, W: thumb.W, H: track.H}
+	thumbColor := Paper.Mix(u.Accent, t.Press).Fade(0.4 + 0.5*max(t.Hover, t.Press))
+	u.Box(groove, draw.Box{Color: Paper.Fade(0.07), Radius: 3})
+	u.Box(thumb.Grow(t.Hover), draw.Box{Color: thumbColor, Radius: 4})
 }

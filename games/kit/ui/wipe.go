@@ -7,24 +7,41 @@ import (
 	"voxelcade/render/draw"
 )
 
-// Wipe covers the canvas with tiles that grow from one corner as t goes from
+const (
+	wipeTileSize = 80
+	// wipeLag is how far the last tile is behind the first, where a tile takes 1 to grow.
+	wipeLag = 1.2
+)
+
+// Wipe covers the canvas with tiles that grow from one corner as progress goes from
 // 0 to 1, and uncovers it again on the way to 2. A calm one fades.
-func Wipe(c *draw.Canvas, t float32, accent draw.Color, calm bool) {
-	const tile, lag = 80, 1.2 // units, and how far the last tile is behind the first
-	if t <= 0 || t >= 2 {
+func Wipe(c *draw.Canvas, progress float32, accent draw.Color, calm bool) {
+	if progress <= 0 || progress >= 2 {
 		return
 	}
 	if calm {
-		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: Ink.Fade(1 - mgl32.Abs(t-1))})
+		opacity := 1 - mgl32.Abs(progress-1)
+		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: Ink.Fade(opacity)})
 		return
 	}
-	for y := float32(tile / 2); y < c.Height+tile/2; y += tile {
-		for x := float32(tile / 2); x < c.Width+tile/2; x += tile {
-			late := lag * ease.Clamp((x+y)/(c.Width+c.Height))
-			if grown := min(ease.Clamp(t*(1+lag)-late), 1-ease.Clamp((t-1)*(1+lag)-late)); grown > 0 {
-				color := Ink.Mix(accent, 1-ease.Smooth(0.2, 0.45, grown))
-				c.Box(draw.Around(mgl32.Vec2{x, y}, (tile+2)*grown, (tile+2)*grown), draw.Box{Color: color, Radius: 24 * (1 - grown)})
-			}
+	const half = wipeTileSize / 2
+	for y := float32(half); y < c.Height+half; y += wipeTileSize {
+		for x := float32(half); x < c.Width+half; x += wipeTileSize {
+			delay := wipeLag * ease.Clamp((x+y)/(c.Width+c.Height))
+			grown := ease.Clamp(progress*(1+wipeLag) - delay)
+			shrunk := ease.Clamp((progress-1)*(1+wipeLag) - delay)
+			paintWipeTile(c, mgl32.Vec2{x, y}, min(grown, 1-shrunk), accent)
 		}
 	}
+}
+
+// paintWipeTile draws a tile at a scale from 0 to 1. A small one is round and has the accent colour.
+func paintWipeTile(c *draw.Canvas, centre mgl32.Vec2, scale float32, accent draw.Color) {
+	const overlap = 2
+	if scale <= 0 {
+		return
+	}
+	size := (wipeTileSize + overlap) * scale
+	color := Ink.Mix(accent, 1-ease.Smooth(0.2, 0.45, scale))
+	c.Box(draw.Around(centre, size, size), draw.Box{Color: color, Radius: 24 * (1 - scale)})
 }

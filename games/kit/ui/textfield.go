@@ -1,0 +1,157 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/games/kit/input"
+	"voxelcade/render/draw"
+)
+
+var (
+	enterKeys      = input.Bind("enter", "keypad-enter")
+	stopTypingKeys = input.Bind("enter", "keypad-enter", "escape", "pad-a", "pad-b", "pad-start")
+)
+
+const (
+	textFieldPadding = 12
+	// caretOnSeconds is for how much of each second the caret shows.
+	caretOnSeconds = 0.6
+)
+
+// typingState is the text field that has the keyboard. The zero value is none.
+type typingState struct {
+	field widgetKey
+	// caret counts the runes before it.
+	caret int
+	// lastKeyTick is when the caret's blinking started over.
+	lastKeyTick int
+}
+
+// Typing reports whether a text field has the keyboard.
+func (u *Context) Typing() bool { return !u.typing.field.isNone() }
+
+func (u *Context) startTyping(field widgetKey, caret int) {
+	u.typing = typingState{field: field, caret: caret, lastKeyTick: u.ticks}
+}
+
+// TextField edits a line of at most limit characters. It reports whether it has changed the text.
+func (u *Context) TextField(id ID, r draw.Rect, text *string, limit int) bool {
+	t := u.addWidget(u.keyOf(id), r, holdsText)
+	previous := *text
+	style := Fitted(Body(17, Paper), previous, r.W-2*textFieldPadding)
+	switch {
+	case t.dragged:
+		u.startTyping(t.key, caretAt(previous, style, u.pointer.position.X()-r.X-textFieldPadding))
+	case t.Clicked:
+		u.startTyping(t.key, utf8.RuneCountInString(previous))
+		u.play(clickSound)
+	case u.typing.field == t.key && u.takesKeys():
+		*text = u.typeInto(previous, limit)
+	}
+	u.paintTextField(r, t, *text, style)
+	return *text != previous
+}
+
+func (u *Context) paintTextField(r draw.Rect, t Touch, text string, style draw.Text) {
+	hasKeyboard := u.typing.field == t.key
+	border := Slate.Mix(Muted, t.Hover)
+	if hasKeyboard {
+		// The border then takes the place of the focus ring.
+		border = u.Accent
+		t.Focus = 0
+	}
+	u.Box(r, draw.Box{Color: Ink.Fade(0.8), Radius: widgetRadius})
+	u.Box(r, draw.Box{Color: border, Radius: widgetRadius, Border: 2})
+	u.Ring(r, widgetRadius, &t)
+
+	start := mgl32.Vec2{r.X + textFieldPadding, r.Middle().Y()}
+	u.Text(start.X(), start.Y(), text, style)
+	if hasKeyboard {
+		u.paintCaret(start, text, style)
+	}
+}
+
+func (u *Context) paintCaret(textStart mgl32.Vec2, text string, style draw.Text) {
+	idleSeconds := float64(u.ticks-u.typing.lastKeyTick) * tickSeconds
+	if math.Mod(idleSeconds, 1) >= caretOnSeconds {
+		return
+	}
+	runes := []rune(text)
+	beforeCaret := string(runes[:min(u.typing.caret, len(runes))])
+	x := textStart.X() + style.Width(beforeCaret)
+	u.Box(draw.Around(mgl32.Vec2{x + 1, textStart.Y()}, 2, 20), draw.Box{Color: u.Accent})
+}
+
+// caretAt returns the gap between runes that is nearest to a distance from the start of a text.
+func caretAt(text string, style draw.Text, x float32) int {
+	caret := 0
+	for _, letter := range text {
+		width := style.Width(string(letter))
+		x -= width
+		if x < -width/2 {
+			break
+		}
+		caret++
+	}
+	return caret
+}
+
+// typeInto applies this tick's keys to a text, and uses them up.
+func (u *Context) typeInto(text string, limit int) string {
+	runes := []rune(text)
+	editor := lineEditor{text: runes, caret: min(u.typing.caret, len(runes)), limit: limit}
+	finished := u.input.Pressed(stopTypingKeys) || u.input.Pressed(leftButton)
+	strokes := slices.Clone(u.input.Strokes)
+	if key, due := u.repeat.due(); due {
+		strokes = append(strokes, input.Event{Kind: input.Press, Key: key})
+	}
+	for _, stroke := range strokes {
+		editor.apply(stroke)
+		u.input.Swallow(input.Binding{stroke.Key})
+		u.typing.lastKeyTick = u.ticks
+	}
+	u.typing.caret = editor.caret
+	if finished {
+		u.typing = typingState{}
+	}
+
+	edited := string(editor.text)
+	if edited != text {
+		u.play(notchSound)
+	}
+	return edited
+}
+
+// Prompt is a text field of a form.
+type Prompt struct {
+	Name string
+	// Blank is shown faintly while the field is empty.
+	Blank string
+	// Limit is the most characters that it takes.
+	Limit int
+	// Grab, while it points to true, gives the field the keyboard, and is then cleared. A gamepad is left to move about.
+	Grab *bool
+}
+
+// Prompt edits a line, and reports whether the player has ended it with Enter.
+func (u *Context) Prompt(r draw.Rect, p Prompt, text *string) (entered bool) {
+	id := ID{Name: p.Name}
+	entered = u.typing.field == u.keyOf(id) && u.takesKeys() && u.input.Pressed(enterKeys)
+	u.TextField(id, r, text, p.Limit)
+	if *text == "" {
+		style := Fitted(Body(17, Muted.Fade(0.45)), p.Blank, r.W-28)
+		u.Text(r.X+16, r.Middle().Y(), p.Blank, style)
+	}
+	if p.Grab != nil && *p.Grab && u.takesKeys() {
+		*p.Grab = false
+		if !u.OnPad() {
+			u.Focus(id)
+			u.startTyping(u.keyOf(id), utf8.RuneCountInString(*text))
+		}
+	}
+	return entered
+}
