@@ -3,40 +3,46 @@ package paint
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"testing"
 )
 
-func painted(t *testing.T, pattern string) *image.NRGBA {
+func paintPattern(t *testing.T, pattern string) *image.NRGBA {
 	t.Helper()
-	var r Recipe
-	if err := r.UnmarshalText([]byte(pattern + " #807050 #40a040")); err != nil {
+	var recipe Recipe
+	if err := recipe.UnmarshalText([]byte(pattern + " #807050 #40a040")); err != nil {
 		t.Fatal(err)
 	}
-	return r.Paint()
+	return recipe.Paint()
 }
 
 func TestEveryPatternIsVariedAndRepeatable(t *testing.T) {
 	for name := range patterns {
-		texture, colors := painted(t, name), map[[4]byte]bool{}
-		for p := texture.Pix; len(p) > 0; p = p[4:] {
-			colors[[4]byte(p)] = true
+		texture := paintPattern(t, name)
+		colours := map[color.NRGBA]bool{}
+		for x, y := range texels {
+			colours[texture.NRGBAAt(x, y)] = true
 		}
-		if len(colors) < 3 || !bytes.Equal(texture.Pix, painted(t, name).Pix) {
-			t.Errorf("%s has %d colours, or differs each time", name, len(colors))
+		if len(colours) < 3 {
+			t.Errorf("%s has %d colours", name, len(colours))
+		}
+		if !bytes.Equal(texture.Pix, paintPattern(t, name).Pix) {
+			t.Errorf("%s differs each time", name)
 		}
 	}
 }
 
 func TestGroundDoesNotRepeatEveryBlock(t *testing.T) {
 	for _, name := range []string{"turf", "soil", "rock", "ripples", "leaves", "bark"} {
-		texture, same := painted(t, name), 0
-		for i := range size * size {
-			if texture.NRGBAAt(i%size, i/size) == texture.NRGBAAt((i+block)%size, i/size) {
-				same++
+		texture := paintPattern(t, name)
+		repeated := 0
+		for x, y := range texels {
+			if texture.NRGBAAt(x, y) == texture.NRGBAAt(wrap(x+blockSize), y) {
+				repeated++
 			}
 		}
-		if same > size*size*2/3 {
-			t.Errorf("%d texels of %s match the next block's", same, name)
+		if repeated > tileSize*tileSize*2/3 {
+			t.Errorf("%d texels of %s match the next block's", repeated, name)
 		}
 	}
 }
