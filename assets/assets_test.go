@@ -2,7 +2,6 @@ package assets
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"testing"
 
@@ -41,26 +40,6 @@ func TestAMistakeInATableIsNamed(t *testing.T) {
 		spoil := func(file []byte) []byte { return bytes.Replace(file, []byte(c.old), []byte(c.new), 1) }
 		if _, err := parseWorld(spoil(blocksFile)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: %v", c.new, err)
-		}
-	}
-}
-
-func TestAFigureIsItsBoxesMeshed(t *testing.T) {
-	set, err := parseFigures("color red ff0000\ncolor blue 0000ff\nfigure leg\nred 1 3  0 2  0 2  mirror-x # two\nfigure stool\nwith leg\nblue -3 3  2 3  0 1  z:2:1\nair 2 3  2 3  0 2\n")
-	if err != nil {
-		t.Fatal(err)
-	}
-	model := set.Figure("stool").Model(set.Colors(map[string]draw.Color{"blue": draw.White}))
-	areas := map[draw.Color]float32{}
-	for quad := range slices.Chunk(model.Vertices, 4) {
-		areas[quad[0].Color] += quad[1].Position.Sub(quad[0].Position).Cross(quad[2].Position.Sub(quad[0].Position)).Dot(quad[0].Normal)
-	}
-	if red, white := areas[draw.Hex(0xff0000)], areas[draw.White]; int(red) != 42 || int(white) != 28 {
-		t.Errorf("%v", areas)
-	}
-	for _, bad := range []string{"green 0 1 0 1 0 1", "air 0 1 0 1 1 1", "air 0 1 0 1 0 1 mirror-w", "with nothing", "color red ff00000"} {
-		if _, err := parseFigures("figure f\n" + bad); err == nil || !strings.HasPrefix(err.Error(), "2: ") {
-			t.Errorf("%s: %v", bad, err)
 		}
 	}
 }

@@ -19,39 +19,49 @@ type Sprite [draw.BlockTexels]string
 // The file has bands, with blank lines between. A band is a line of names, and then those sprites side by side.
 // Lines that start with # are remarks.
 func LoadSprites(name string) map[string]*Sprite {
-	data, err := spriteFiles.ReadFile("sprites/" + name + ".txt")
+	text, err := spriteFiles.ReadFile("sprites/" + name + ".txt")
 	if err != nil {
 		panic(err)
 	}
-	sprites, err := parseSprites(string(data))
+	sprites, err := parseSprites(string(text))
 	if err != nil {
 		panic(fmt.Errorf("sprites/%s.txt:%w", name, err))
 	}
 	return sprites
 }
 
+// parseSprites reads a file. An error starts with the number of its line.
 func parseSprites(text string) (map[string]*Sprite, error) {
 	const size = len(Sprite{})
-	sprites, row := map[string]*Sprite{}, size
-	var band []string
-	for i, line := range strings.Split(text+"\n", "\n") {
+	sprites := map[string]*Sprite{}
+	// A file that ends in the middle of a band is at fault in this last, empty line.
+	lines := append(strings.Split(text, "\n"), "")
+	// These are the names of the band that is being read, which are nil between bands, and its next row.
+	var names []string
+	row := 0
+	for i, line := range lines {
 		words := strings.Fields(line)
-		if row == size {
-			if len(words) > 0 && words[0][0] != '#' {
-				band, row = words, 0
+		if names == nil {
+			if len(words) > 0 && !strings.HasPrefix(words[0], "#") {
+				names = words
 			}
 			continue
 		}
-		for n, name := range band {
-			if len(words) != len(band) || len(words[n]) != size || row == 0 && sprites[name] != nil {
+		for column, name := range names {
+			nameIsTaken := row == 0 && sprites[name] != nil
+			if nameIsTaken || len(words) != len(names) || len(words[column]) != size {
 				return nil, fmt.Errorf("%d: %s needs a name of its own, and %d rows of %[3]d characters", i+1, name, size)
 			}
 			if row == 0 {
 				sprites[name] = new(Sprite)
 			}
-			sprites[name][row] = words[n]
+			sprites[name][row] = words[column]
 		}
 		row++
+		if row == size {
+			names = nil
+			row = 0
+		}
 	}
 	return sprites, nil
 }

@@ -24,8 +24,10 @@ func (t *tile) whiteNoise(x, y int) float64 { return t.signedRandom(x, y, 0) }
 func (t *tile) smoothNoise(x, y, width, height int) float64 {
 	widthShift := bits.TrailingZeros(uint(width))
 	heightShift := bits.TrailingZeros(uint(height))
-	left, right := wrap(x)>>widthShift, wrap(x+width)>>widthShift
-	top, bottom := wrap(y)>>heightShift, wrap(y+height)>>heightShift
+	left := wrap(x) >> widthShift
+	right := wrap(x+width) >> widthShift
+	top := wrap(y) >> heightShift
+	bottom := wrap(y+height) >> heightShift
 	salt := width*tileSize + height
 
 	across := easeThroughCell(x, width)
