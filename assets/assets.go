@@ -25,7 +25,7 @@ var (
 
 // World is the content of the endless world. Nothing in it may be changed.
 type World struct {
-	Palette *world.Palette
+	Palette *world.BlockTable
 	// Placeable lists the blocks that a player can hold, in the order of the table.
 	Placeable []world.Material
 	// Materials paints the textures when it is first called.

@@ -57,12 +57,12 @@ func parseBlocks(data []byte) (w *World, err error) {
 			w.Placeable = append(w.Placeable, world.Material(i+1))
 		}
 	}
-	w.Palette, err = world.NewPalette(blocks)
+	w.Palette, err = world.NewBlockTable(blocks)
 	return w, err
 }
 
 func paintBlocks(rows []blockRow) *draw.Materials {
-	m, layers := new(draw.Materials), map[paint.Recipe]int{}
+	m, layers := draw.NewMaterials(1+len(rows)), map[paint.Recipe]int{}
 	var means []draw.Color
 	for i, r := range rows {
 		look := draw.Look{Surface: surfaces[r.Surface], Glow: r.Glow, Variety: r.Variety}

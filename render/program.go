@@ -29,13 +29,14 @@ const (
 	unitField
 	unitMapColors
 	unitMapNormals
+	unitLookTable
 )
 
 var samplerNames = [...]string{
 	unitPlainQuads: "uPlainQuads", unitShadedQuads: "uShadedQuads", unitPages: "uPages", unitTextures: "uTextures",
 	unitNoise: "uNoise", unitBillows: "uBillows", unitShadowMap: "uShadowMap", unitSceneDepth: "uSceneDepth",
 	unitSource: "uSource", unitBlurred: "uBlurred", unitGlyphs: "uGlyphs",
-	unitShards: "uShards", unitField: "uField", unitMapColors: "uMapColors", unitMapNormals: "uMapNormals",
+	unitShards: "uShards", unitField: "uField", unitMapColors: "uMapColors", unitMapNormals: "uMapNormals", unitLookTable: "uLookTable",
 }
 
 // And each uniform block has a binding point.
@@ -47,7 +48,7 @@ const (
 
 var blockNames = [...]string{blockFrame: "Frame", blockMaterials: "Materials", blockFlashes: "Flashes"}
 
-var blockSizes = [...]uintptr{blockFrame: unsafe.Sizeof(frameBlock{}), blockMaterials: 1024 * unsafe.Sizeof(mgl32.Vec4{}), blockFlashes: unsafe.Sizeof(flashBlock{})}
+var blockSizes = [...]uintptr{blockFrame: unsafe.Sizeof(frameBlock{}), blockMaterials: looksInBlock * unsafe.Sizeof(lookRows{}), blockFlashes: unsafe.Sizeof(flashBlock{})}
 
 func bindTexture(unit, kind, texture uint32) {
 	gl.ActiveTexture(gl.TEXTURE0 + unit)

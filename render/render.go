@@ -112,7 +112,7 @@ func (r *Renderer) Upload(f *draw.Frame) {
 	r.frames = append(append(r.frames[:0], f), f.Canvas.Pictures...)
 	r.fail(r.voxels.upload(r.frames))
 	r.models.upload(r.frames, r.frame)
-	r.textures.upload(r.frames, r.frame)
+	r.fail(r.textures.upload(r.frames, r.frame))
 	r.images.upload(f.Canvas.Images, r.frame)
 	r.globes.upload(r.voxels.volumes, r.frame)
 	r.stats = Stats{

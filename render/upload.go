@@ -31,6 +31,7 @@ func chooseUpload(vendor, goos string) UploadMethod {
 }
 
 // pageEntry is a row of a bank's page table: the first block of a chunk, and its level.
+// Above the level's byte, it says at which shaded quad of the bank the high bytes of the page's materials lie, if it has any.
 type pageEntry [entryBytes / 4]int32
 
 // uploader writes pieces into banks.
@@ -43,7 +44,12 @@ func (u *uploader) send(p *mesh.Piece, to allocation) error {
 	origin := p.Key.Origin()
 	entry := pageEntry{int32(origin.X), int32(origin.Y), int32(origin.Z), int32(p.Key.Level)}
 	u.entries = u.entries[:0]
-	for range to.count {
+	for page := range to.count {
+		if p.HighBytes != 0 {
+			const quadWords, highByteWords = 2, pageWords / 2 / 8
+			word := to.first*pageWords + int32(p.HighBytes) + page*highByteWords
+			entry[3] = word/quadWords<<8 | int32(p.Key.Level)
+		}
 		u.entries = append(u.entries, entry)
 	}
 	if err := writeBuffer(u.method, to.bank.quads, int(to.first)*pageBytes, p.Words); err != nil {

@@ -1,6 +1,7 @@
 // The surface of a planet and of its pieces. A FAST program works it out at vertices, with less detail.
 #include "field.glsl"
 #include "flashes.glsl"
+#include "looks.glsl"
 #include "materials.glsl"
 #include "style.glsl"
 #include "tone.glsl"
@@ -43,8 +44,8 @@ vec3 slope(vec3 place, vec3 face) {
 // skinAt describes a place on a face of a material. Blocky is how plainly single voxels show.
 Skin skinAt(vec3 place, vec3 position, vec3 face, int material, float blocky) {
 	vec3 sun = normalize(uLightDirection * mat3(uModel)), view = normalize(position * mat3(uModel));
-	vec4 look = uLooks[material * 4 + 3];
-	vec3 first = uLooks[material * 4].rgb, second = uLooks[material * 4 + 2].rgb;
+	vec4 look = lookRow(material, LOOK_SURFACE);
+	vec3 first = lookRow(material, LOOK_TOP).rgb, second = lookRow(material, LOOK_BOTTOM).rgb;
 	Ground ground = groundAt(place);
 	vec3 within = (place - uGlobe.xyz) / uGlobe.w;
 	vec3 up = normalize(within);
@@ -111,7 +112,7 @@ Skin skinAt(vec3 place, vec3 position, vec3 face, int material, float blocky) {
 	} else {
 		s.color *= 1.0 - 0.8 * saturate(ground.wear * (0.8 + 0.7 * cracks) + 0.3 * ground.heat);
 		// Rock that looks inwards is lit by what is molten there.
-		s.glow = s.color * uLooks[material * 4 + 1].rgb * saturate(0.55 - dot(s.normal, up));
+		s.glow = s.color * lookRow(material, LOOK_FLANK).rgb * saturate(0.55 - dot(s.normal, up));
 	}
 	s.glow += incandescence(ground.heat * (0.58 + 0.62 * cracks + 0.5 * (plates - 0.5) + 0.12 * own + 0.2 * saturate(ground.heat - 0.8)));
 	return s;

@@ -7,8 +7,7 @@ const float FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0, MAPPED = 5.0
 const float TILE_BLOCKS = 4.0;  // a texture covers this many blocks each way
 const float TILE_TEXELS = 64.0;
 
-// Four rows for each material: the mean colour and layer of its top, flank and
-// bottom, and then its surface, glow and variety.
+// The first 256 materials of the table in looks.glsl, laid out in the same way.
 layout(std140) uniform Materials { vec4 uLooks[1024]; };
 
 uniform sampler2DArray uTextures;

@@ -2,7 +2,7 @@
 
 uniform usamplerBuffer uPlainQuads;  // two words a quad
 uniform usamplerBuffer uShadedQuads; // the same memory, four words a quad
-uniform isamplerBuffer uPages;       // for each page: its chunk's first block, and its level
+uniform isamplerBuffer uPages;       // for each page: its chunk's first block, its level, and where its high bytes lie
 
 const int PAGE_SHIFT = 5; // a page is 32 shaded quads, or 64 plain ones
 
@@ -38,6 +38,16 @@ uint cornerBits(uvec4 words, uint corner) {
 	return low | ((words.y >> (8u + 6u * corner)) & 63u) << 16u;
 }
 
+// highByte returns the part of its material that a shaded quad has no room for. Those of
+// a page lie in the two texels from first on, or are all 0 if first is.
+int highByte(int quad, int first) {
+	if (first == 0) {
+		return 0;
+	}
+	uvec4 sixteen = texelFetch(uShadedQuads, first + ((quad >> 4) & 1));
+	return int((sixteen[(quad >> 2) & 3] >> uint(8 * (quad & 3))) & 255u);
+}
+
 Corner fetchCorner(int vertex) {
 	int quad = vertex >> 2;
 #ifdef SHADED
@@ -49,7 +59,7 @@ Corner fetchCorner(int vertex) {
 #endif
 	Corner c;
 	c.chunk = page.xyz;
-	c.level = page.w;
+	c.level = page.w & 255;
 	c.shape = int(words.x >> 28u);
 	c.shift = vec3(0.0);
 #ifdef SHAPES
@@ -60,7 +70,11 @@ Corner fetchCorner(int vertex) {
 		c.shape = POST;
 	}
 #endif
-	c.material = int(words.y & 255u);
+#ifdef SHADED
+	c.material = int(words.y & 255u) | highByte(quad, page.w >> 8) << 8;
+#else
+	c.material = int(words.y & 65535u);
+#endif
 	c.size = vec2(uvec2(words.x >> 15u, words.x >> 20u) & 31u) + 1.0;
 
 	uint face = (words.x >> 25u) & 7u;

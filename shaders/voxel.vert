@@ -1,5 +1,6 @@
 // Expands a quad's corner from gl_VertexID alone. In a FAST program it also lights it.
 #include "quad.glsl"
+#include "looks.glsl"
 #include "materials.glsl"
 #include "lighting.glsl"
 #include "water.glsl"
@@ -56,8 +57,8 @@ vec3 sway(vec3 position) {
 
 void main() {
 	Corner c = fetchCorner(gl_VertexID);
-	vec4 look = uLooks[c.material * 4 + 3];
-	vec4 side = uLooks[c.material * 4 + 1 - int(c.normal.y)];
+	vec4 look = lookRow(c.material, LOOK_SURFACE);
+	vec4 side = lookRow(c.material, LOOK_FLANK - int(c.normal.y));
 	float width = float(1 << c.level);
 	vec3 origin = vec3(c.chunk - uEyeBlock);
 
@@ -130,7 +131,7 @@ void main() {
 	vec3 color = side.rgb;
 #ifndef TEXTURED
 	// From afar a slope of grass is green, whatever lies under each blade.
-	vec4 top = uLooks[c.material * 4];
+	vec4 top = lookRow(c.material, LOOK_TOP);
 	color = top.a != side.a ? mix(color, top.rgb, 0.7 * (1.0 - abs(c.normal.y))) : color;
 #endif
 #ifndef SHADED

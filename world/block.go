@@ -1,11 +1,15 @@
 package world
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
-// Material is what a voxel is made of: an index into a Palette.
-type Material uint8
+// Material is what a voxel is made of: the number of a block in a BlockTable.
+type Material uint16
 
-// Air is the empty material of every palette.
+// Air is the empty material of every table.
 const Air Material = 0
 
 // Class says how a block hides its neighbours and how it is drawn.
@@ -22,7 +26,7 @@ const (
 // Shape is the form of a Shaped block. The voxel shaders hold the same list.
 type Shape uint8
 
-// The shapes. Those that a State picks are never listed in a palette.
+// The shapes. Those that a State picks are never listed in a table.
 const (
 	Cube Shape = iota
 	Cross
@@ -122,74 +126,22 @@ func (b *Block) ShapeIn(s State) Shape {
 	return b.Shape
 }
 
-// Palette is the table of materials that a grid's voxels index. It never changes.
-type Palette struct {
-	blocks [256]Block
-	traits [256]uint8 // one bit for each Trait
-	byName map[string]Material
-}
-
-// NewPalette returns a palette in which blocks[i] is material i+1, after Air.
-func NewPalette(blocks []Block) (*Palette, error) {
-	p := &Palette{byName: map[string]Material{"air": Air}}
-	if len(blocks) >= len(p.blocks) {
-		return nil, fmt.Errorf("%d blocks do not fit a palette of %d", len(blocks), len(p.blocks)-1)
+func (b *Block) validate() error {
+	isShaped := b.Class == Shaped
+	isCube := b.Shape == Cube
+	if isShaped == isCube || b.Class > Shaped || b.Shape > Panel {
+		return errors.New("its class and its shape do not go together")
 	}
-	p.blocks[Air].Name = "air"
-	for i, b := range blocks {
-		if _, taken := p.byName[b.Name]; taken {
-			return nil, fmt.Errorf("two blocks are named %q", b.Name)
-		}
-		if (b.Class == Shaped) != (b.Shape != Cube) || b.Class > Shaped || b.Shape > Panel {
-			return nil, fmt.Errorf("block %q: its class and its shape do not go together", b.Name)
-		}
-		if max(b.Glow[0], b.Glow[1], b.Glow[2]) > MaxLight {
-			return nil, fmt.Errorf("block %q: glow goes up to %d", b.Name, MaxLight)
-		}
-		m := Material(i + 1)
-		p.blocks[m], p.traits[m], p.byName[b.Name] = b, traitsOf(b), m
+	if slices.Max(b.Glow[:]) > MaxLight {
+		return fmt.Errorf("glow goes up to %d", MaxLight)
 	}
-	return p, nil
-}
-
-// OpaquePalette returns a palette whose 255 materials are all plain solid cubes.
-func OpaquePalette() *Palette {
-	p := &Palette{}
-	for m := 1; m < len(p.blocks); m++ {
-		p.blocks[m] = Block{Solid: true}
-		p.traits[m] = traitsOf(p.blocks[m])
-	}
-	return p
-}
-
-// Distant returns the palette for chunks seen from afar, where cut-out blocks are opaque.
-func (p *Palette) Distant() *Palette {
-	far := *p
-	for m := range far.blocks {
-		if b := &far.blocks[m]; b.Class == Cutout {
-			b.Class = Opaque
-			far.traits[m] = traitsOf(*b)
-		}
-	}
-	return &far
-}
-
-// Block returns the description of m, which the caller must not change.
-func (p *Palette) Block(m Material) *Block { return &p.blocks[m] }
-
-// Has reports whether m has trait t.
-func (p *Palette) Has(m Material, t Trait) bool { return p.traits[m]>>t&1 != 0 }
-
-// Find returns the material with the given name.
-func (p *Palette) Find(name string) (Material, bool) {
-	m, ok := p.byName[name]
-	return m, ok
+	return nil
 }
 
 // Trait is a property of materials for which every chunk keeps a bit mask.
 type Trait uint8
 
-// The traits. The first four follow the classes.
+// The first four traits are in the order of the classes.
 const (
 	IsOpaque Trait = iota
 	IsCutout
@@ -200,13 +152,16 @@ const (
 	traitCount
 )
 
-func traitsOf(b Block) uint8 {
-	t := uint8(1) << b.Class
+// traitSet has one bit for each Trait.
+type traitSet = uint8
+
+func (b *Block) traits() traitSet {
+	traits := traitSet(1) << b.Class
 	if b.Dims {
-		t |= 1 << Dims
+		traits |= 1 << Dims
 	}
 	if b.Glow != [3]uint8{} {
-		t |= 1 << Glows
+		traits |= 1 << Glows
 	}
-	return t
+	return traits
 }

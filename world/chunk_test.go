@@ -11,9 +11,9 @@ var blocks = []Block{
 	{Name: "glass", Class: Translucent}, {Name: "slab", Class: Shaped, Shape: Slab},
 }
 
-func testPalette(t *testing.T) *Palette {
+func testPalette(t *testing.T) *BlockTable {
 	t.Helper()
-	p, err := NewPalette(blocks)
+	p, err := NewBlockTable(blocks)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,15 +23,16 @@ func testPalette(t *testing.T) *Palette {
 func TestMasksFollowVoxels(t *testing.T) {
 	p, r := testPalette(t), rand.New(rand.NewPCG(1, 0))
 	for _, run := range []int{1, 8, 100, 5000} {
-		v, m := new(Voxels), Air
+		v, m := new(ByteVoxels), Air
 		for i := range v {
 			if r.IntN(run) == 0 {
 				m = Material(r.IntN(len(blocks) + 1))
 			}
-			v[i] = m
+			v[i] = byte(m)
 		}
 		c := NewChunk(p, v)
-		for i, m := range v {
+		for i := range v {
+			m := Material(v[i])
 			x, z, y := i%32, i/32%32, i/1024
 			for trait := range traitCount {
 				if got := c.Mask(trait)[y][z]>>x&1 != 0; got != p.Has(m, trait) || m != Air && c.Layers()>>y&1 == 0 {
@@ -49,7 +50,7 @@ func TestWithLeavesTheOldChunkAlone(t *testing.T) {
 	if solid.At(77) != 1 || slab.At(77) != 5 || slab.State(77) != Upper || slab.All(IsOpaque) {
 		t.Error("the edit is missing, or reached the original")
 	}
-	if again := slab.With(p, 77, 1, 0); again.voxels != nil || again.State(77) != 0 || slab.State(77) != Upper {
+	if again := slab.With(p, 77, 1, 0); again.bytes != nil || again.State(77) != 0 || slab.State(77) != Upper {
 		t.Error("a chunk of one material should hold no array and no state")
 	}
 	if (*Chunk)(nil).With(p, 3, 1, 0).With(p, 3, Air, 0) != nil {
@@ -71,9 +72,9 @@ func TestBadPalettesAreRefused(t *testing.T) {
 		"named air":   {{Name: "air"}},
 		"shaped cube": {{Name: "a", Class: Shaped}},
 		"too bright":  {{Name: "a", Glow: [3]uint8{16}}},
-		"too many":    make([]Block, 256),
+		"too many":    make([]Block, MaterialCount),
 	} {
-		if _, err := NewPalette(bad); err == nil {
+		if _, err := NewBlockTable(bad); err == nil {
 			t.Errorf("%s: accepted", name)
 		}
 	}
@@ -81,18 +82,18 @@ func TestBadPalettesAreRefused(t *testing.T) {
 
 func TestEveryMaterialIsClassifiedAlikeOnEachPath(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 0))
-	var p Palette
-	for m := 1; m < len(p.traits); m++ {
-		p.traits[m] = uint8(1 + r.IntN(1<<traitCount-1))
+	var traits byteTable
+	for m := 1; m < len(traits); m++ {
+		traits[m] = uint8(1 + r.IntN(1<<traitCount-1))
 	}
-	for highest := range len(p.traits) {
+	for highest := range len(traits) {
 		var src layer
 		for i := range src {
 			src[i] = byte(highest - r.IntN(1+highest%3*highest/2))
 		}
 		var got, want traitPlanes
-		some, all := p.classify(&got, &src)
-		if wantSome, wantAll := classifyGo(&want, &src, &p.traits); some != wantSome || all != wantAll || got != want {
+		some, all := classify(&got, &src, &traits)
+		if wantSome, wantAll := classifyGo(&want, &src, &traits); some != wantSome || all != wantAll || got != want {
 			t.Fatalf("up to %d: some %b and all %b, want %b and %b; or the planes differ", highest, some, all, wantSome, wantAll)
 		}
 	}

@@ -2,12 +2,23 @@ package world
 
 import "voxelcade/world/internal/simd"
 
-func (p *Palette) classify(dst *traitPlanes, src *layer) (some, all uint8) {
+func classify(dst *traitPlanes, src *layer, traits *byteTable) (some, all traitSet) {
 	if simd.AVX2 {
-		return classifyAVX2(dst, src, &p.traits)
+		return classifyAVX2(dst, src, traits)
 	}
-	return classifyGo(dst, src, &p.traits)
+	return classifyGo(dst, src, traits)
+}
+
+func translateLayer(voxels *layer, table *byteTable) {
+	if simd.AVX2 {
+		translateLayerAVX2(voxels, table)
+		return
+	}
+	translateLayerGo(voxels, table)
 }
 
 //go:noescape
-func classifyAVX2(dst *traitPlanes, src *layer, traits *[256]uint8) (some, all uint8)
+func translateLayerAVX2(voxels *layer, table *byteTable)
+
+//go:noescape
+func classifyAVX2(dst *traitPlanes, src *layer, traits *byteTable) (some, all traitSet)

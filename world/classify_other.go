@@ -2,6 +2,8 @@
 
 package world
 
-func (p *Palette) classify(dst *traitPlanes, src *layer) (some, all uint8) {
-	return classifyGo(dst, src, &p.traits)
+func classify(dst *traitPlanes, src *layer, traits *byteTable) (some, all traitSet) {
+	return classifyGo(dst, src, traits)
 }
+
+func translateLayer(voxels *layer, table *byteTable) { translateLayerGo(voxels, table) }

@@ -49,7 +49,7 @@ func (*land) Extent() (lo, hi world.Pos, levels int) {
 	return world.Pos{X: -far, Z: -far}, world.Pos{X: far, Y: world.ChunkSize, Z: far}, 1
 }
 
-func (*land) Palette(int) *world.Palette     { return solids }
+func (*land) Palette(int) *world.BlockTable  { return solids }
 func (*land) Survey(world.Key) world.Content { return world.Mixed }
 func (*land) Rock() world.Material           { return 1 }
 func (*land) Ground(_, _ int64) int64        { return 0 }
@@ -74,7 +74,7 @@ func (l *land) Chunk(k world.Key) *world.Chunk {
 func cellOf(block int64) int64 { return int64(math.Floor(float64(block+cell/2) / cell)) }
 
 func (l *land) build(origin world.Pos) *world.Chunk {
-	t := tile{voxels: new(world.Voxels)}
+	t := tile{voxels: new(world.ByteVoxels)}
 	for z := cellOf(origin.Z); z <= cellOf(origin.Z+world.ChunkSize-1); z++ {
 		r := l.row(-z)
 		for x := cellOf(origin.X); x <= cellOf(origin.X+world.ChunkSize-1); x++ {
@@ -96,7 +96,7 @@ func (l *land) build(origin world.Pos) *world.Chunk {
 
 // tile paints one cell into a chunk, in blocks from the cell's middle.
 type tile struct {
-	voxels *world.Voxels
+	voxels *world.ByteVoxels
 	x, z   int
 	shade  world.Material
 }
@@ -105,7 +105,7 @@ func (t *tile) fill(m world.Material, lo, hi [3]int) {
 	for y := max(lo[1], 0); y < min(hi[1], world.ChunkSize); y++ {
 		for z := max(t.z+lo[2], 0); z < min(t.z+hi[2], world.ChunkSize); z++ {
 			for x := max(t.x+lo[0], 0); x < min(t.x+hi[0], world.ChunkSize); x++ {
-				t.voxels[world.Index(x, y, z)] = m + t.shade
+				t.voxels[world.Index(x, y, z)] = byte(m + t.shade)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"voxelcade/games/internal/contrast"
 	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
+	"voxelcade/world"
 )
 
 var figures = sync.OnceValue(func() *assets.Figures { return assets.LoadFigures(name) })
@@ -45,7 +46,7 @@ type painted struct {
 
 func newLooks(chosen palette) *looks {
 	p := chosen.readable()
-	l := &looks{palette: chosen, land: new(draw.Materials), models: map[painted]*draw.Model{}}
+	l := &looks{palette: chosen, land: draw.NewMaterials(world.PaletteSize), models: map[painted]*draw.Model{}}
 	l.paints = [4]draw.Color{p.Car1.Light(), p.Car2.Light(), p.Car3.Light(), p.Car4.Light()}
 	turf, tar := p.Grass.Light(), p.Road.Light()
 	l.named = map[string]draw.Color{

@@ -32,7 +32,7 @@ func layerColors(k *globe.Kind, v *visuals) (colors [3]settings.Color) {
 
 func newLooks(g *globe.Globe, v visuals) *looks {
 	k := g.Kind
-	l := &looks{globe: g, chosen: v, materials: new(draw.Materials)}
+	l := &looks{globe: g, chosen: v, materials: draw.NewMaterials(int(globe.Materials))}
 	colors := layerColors(k, &v)
 	look := func(i int, layer *globe.Layer, s draw.Surface) draw.Look {
 		first := colors[i].Light()
@@ -45,7 +45,7 @@ func newLooks(g *globe.Globe, v visuals) *looks {
 	plain := func(c draw.Color, s draw.Surface) draw.Look {
 		return draw.Look{Colors: [3]draw.Color{draw.Top: c, draw.Bottom: c.Scale(1.5)}, Surface: s}
 	}
-	all := &l.materials.Looks
+	all := l.materials.Looks
 	face := look(0, &k.Crust, draw.Mapped)
 	face.Colors[draw.Bottom] = draw.Hex(k.Ramp[len(k.Ramp)/2])
 	all[globe.Water], all[globe.Ice] = face, face

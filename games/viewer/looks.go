@@ -18,7 +18,7 @@ func linear(c color.RGBA) draw.Color {
 // looksOf gives a look to each material that covers some area. Only a texture can
 // hold opacity, so a model with glass has a plain one for each colour.
 func looksOf(m *vox.Model, areas *[256]int) *draw.Materials {
-	looks, glazed := new(draw.Materials), false
+	looks, glazed := draw.NewMaterials(len(areas)), false
 	for i, area := range areas {
 		glazed = glazed || area > 0 && m.Materials[i].Glass()
 	}

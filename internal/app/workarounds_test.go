@@ -143,7 +143,7 @@ func padding(piece *mesh.Piece) (parts []mesh.Part) {
 }
 
 func TestVertexNumbersStayUnder23BitsAndGlassStaysInOrder(t *testing.T) {
-	p, err := world.NewPalette([]world.Block{{Name: "stone"}, {Name: "a", Class: world.Translucent}, {Name: "b", Class: world.Translucent}})
+	p, err := world.NewBlockTable([]world.Block{{Name: "stone"}, {Name: "a", Class: world.Translucent}, {Name: "b", Class: world.Translucent}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -63,7 +63,7 @@ func TestEveryChunkIsDealtOnceInEachOp(t *testing.T) {
 
 func TestAMesherThatLosesFacesIsCaught(t *testing.T) {
 	// The chunk says that it is opaque, and the palette by which faces are counted says otherwise.
-	plants, err := world.NewPalette([]world.Block{{Class: world.Shaped, Shape: world.Cross}})
+	plants, err := world.NewBlockTable([]world.Block{{Class: world.Shaped, Shape: world.Cross}})
 	if err != nil {
 		t.Fatal(err)
 	}

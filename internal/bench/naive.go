@@ -28,12 +28,12 @@ func (n *naive) read(h *world.Hood) {
 }
 
 // shows reports whether a cube of material m has a face towards another.
-func shows(p *world.Palette, m, ahead world.Material) bool {
+func shows(p *world.BlockTable, m, ahead world.Material) bool {
 	return m != ahead && m != world.Air && !p.Has(ahead, world.IsOpaque) && !p.Has(m, world.IsShaped)
 }
 
 // faces counts the visible faces of the cubes in h's centre, one by one.
-func (n *naive) faces(h *world.Hood, p *world.Palette) (count int) {
+func (n *naive) faces(h *world.Hood, p *world.BlockTable) (count int) {
 	n.read(h)
 	for i := range world.ChunkVolume {
 		at := (i/(size*size)+1)*side*side + (i/size%size+1)*side + i%size + 1
@@ -46,7 +46,7 @@ func (n *naive) faces(h *world.Hood, p *world.Palette) (count int) {
 	return count
 }
 
-func (n *naive) mesh(h *world.Hood, p *world.Palette) []naiveQuad {
+func (n *naive) mesh(h *world.Hood, p *world.BlockTable) []naiveQuad {
 	n.read(h)
 	n.quads = n.quads[:0]
 	for f := range world.Faces {

@@ -22,7 +22,7 @@ import (
 // volume is chunks to mesh.
 type volume struct {
 	name    string
-	palette *world.Palette
+	palette *world.BlockTable
 	keys    []world.Key
 	chunk   func(world.Key) *world.Chunk
 	lights  []*world.Lighting // for each key; or none, for even daylight

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"image"
+	"image/color"
 
 	"voxelcade/world"
 )
@@ -46,18 +47,60 @@ type Look struct {
 	Variety float32 // how much its colour wanders over the land, 0 to 1
 }
 
-// Materials is the look of every material of a palette.
+// Materials is the look of every material of a world.BlockTable.
 type Materials struct {
-	Looks [256]Look
+	// Looks is indexed by material. A material past its end is a placeholder, for which Look answers too.
+	Looks []Look
 	// Textures are TextureSize square, in sRGB. With none, every face is a flat colour.
 	Textures []*image.NRGBA
 }
 
+// NewMaterials returns blank looks for a number of materials, air included.
+func NewMaterials(count int) *Materials { return &Materials{Looks: make([]Look, count)} }
+
 // FlatMaterials returns untextured materials in which colors[i] is material i+1.
 func FlatMaterials(colors ...Color) *Materials {
-	m := new(Materials)
+	m := NewMaterials(1 + len(colors))
 	for i, c := range colors {
-		m.Looks[world.Material(i+1)].Colors = [3]Color{c, c, c}
+		m.Looks[1+i].Colors = [3]Color{c, c, c}
 	}
 	return m
+}
+
+// Look returns the look of any material, even a placeholder.
+func (m *Materials) Look(material world.Material) Look {
+	if int(material) < len(m.Looks) {
+		return m.Looks[material]
+	}
+	return m.PlaceholderLook()
+}
+
+// A placeholder is a chequerboard of these two colours, which no block has.
+var (
+	placeholderBright = color.NRGBA{R: 255, B: 255, A: 255}
+	placeholderDark   = color.NRGBA{A: 255}
+)
+
+// PlaceholderLook returns the look of every material past the end of Looks. Its layer is
+// the one after the last of Textures, where the renderer puts PlaceholderTexture.
+func (m *Materials) PlaceholderLook() Look {
+	mean := Hex(0xff00ff).Scale(0.5)
+	layer := len(m.Textures)
+	return Look{Colors: [3]Color{mean, mean, mean}, Layers: [3]int{layer, layer, layer}}
+}
+
+// PlaceholderTexture returns a chequerboard of magenta and black, with four squares to a block.
+func PlaceholderTexture() *image.NRGBA {
+	const squareTexels = BlockTexels / 2
+	texture := image.NewNRGBA(image.Rect(0, 0, TextureSize, TextureSize))
+	for y := range TextureSize {
+		for x := range TextureSize {
+			if (x/squareTexels+y/squareTexels)%2 == 0 {
+				texture.SetNRGBA(x, y, placeholderBright)
+			} else {
+				texture.SetNRGBA(x, y, placeholderDark)
+			}
+		}
+	}
+	return texture
 }

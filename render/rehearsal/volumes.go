@@ -18,8 +18,8 @@ const (
 	shaped
 )
 
-var palette = func() *world.Palette {
-	p, err := world.NewPalette([]world.Block{
+var palette = func() *world.BlockTable {
+	p, err := world.NewBlockTable([]world.Block{
 		{Name: "opaque", Class: world.Opaque},
 		{Name: "cutout", Class: world.Cutout},
 		{Name: "translucent", Class: world.Translucent},

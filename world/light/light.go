@@ -55,7 +55,7 @@ type Lighter struct {
 
 // Light returns the light of the chunk at k, whose neighbours are h. The
 // result is valid until the next call.
-func (l *Lighter) Light(src Source, k world.Key, h *world.Hood, p *world.Palette) *world.Lighting {
+func (l *Lighter) Light(src Source, k world.Key, h *world.Hood, p *world.BlockTable) *world.Lighting {
 	l.out.Varies = [world.Channels]bool{}
 	l.out.Even = world.Light{}
 	l.findClear(h)
@@ -112,7 +112,7 @@ func (l *Lighter) findClear(h *world.Hood) {
 
 // findLamps sorts the glowing voxels that are not walled in by channel and
 // level, and reports which channels have any.
-func (l *Lighter) findLamps(h *world.Hood, p *world.Palette) (lit [world.Sky]bool) {
+func (l *Lighter) findLamps(h *world.Hood, p *world.BlockTable) (lit [world.Sky]bool) {
 	for c := range l.seeds {
 		for level := range l.seeds[c] {
 			l.seeds[c][level] = l.seeds[c][level][:0]

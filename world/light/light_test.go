@@ -40,7 +40,7 @@ func randomBlocks(r *rand.Rand, kinds int) *cube[world.Material] {
 }
 
 // naive floods one channel of the whole box, a voxel at a time.
-func naive(v *cube[world.Material], p *world.Palette, channel int) *cube[uint8] {
+func naive(v *cube[world.Material], p *world.BlockTable, channel int) *cube[uint8] {
 	levels := new(cube[uint8])
 	var queue [][3]int
 	for i := range edge * edge {
@@ -82,7 +82,7 @@ func TestLightMatchesANaiveFloodAcrossChunks(t *testing.T) {
 		{Name: "stone"}, {Name: "leaves", Class: world.Cutout, Dims: true}, {Name: "glass", Class: world.Translucent},
 		{Name: "lamp", Glow: [3]uint8{15, 3, 0}}, {Name: "torch", Class: world.Shaped, Shape: world.Post, Glow: [3]uint8{4, 15, 9}},
 	}
-	p, err := world.NewPalette(blocks)
+	p, err := world.NewBlockTable(blocks)
 	if err != nil {
 		t.Fatal(err)
 	}

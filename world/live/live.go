@@ -17,7 +17,7 @@ const window = 8
 // World is the blocks of an endless world, and the records that a game keeps with them.
 type World struct {
 	land    *Land
-	palette *world.Palette
+	palette *world.BlockTable
 	near    [window * window * window]slot
 	drafts  map[world.Key]draft
 	batches int // how many calls of Batch are under way

@@ -70,7 +70,7 @@ type edit struct {
 }
 
 // with returns the edit after some more voxels have been set. One that is put back as it was generated leaves the patch.
-func (e *edit) with(palette *world.Palette, d draft) edit {
+func (e *edit) with(palette *world.BlockTable, d draft) edit {
 	var old []world.Voxel
 	if e.patch != nil {
 		old = e.patch.voxels
@@ -92,7 +92,7 @@ func (e *edit) with(palette *world.Palette, d draft) edit {
 }
 
 // coarsen returns the edits of the coarse chunk k once those of some level-0 chunks inside it have been replaced.
-func coarsen(palette *world.Palette, k world.Key, old []world.Voxel, fine map[world.Key]*patch) (voxels []world.Voxel) {
+func coarsen(palette *world.BlockTable, k world.Key, old []world.Voxel, fine map[world.Key]*patch) (voxels []world.Voxel) {
 	first, shift := k.Origin().Key(0), world.ChunkShift-k.Level
 	for _, v := range old {
 		at := coordinates(v.Index)
@@ -121,7 +121,7 @@ func coarsen(palette *world.Palette, k world.Key, old []world.Voxel, fine map[wo
 
 // DerivedRows returns what a Store holds beside some level-0 chunks, if those are
 // all that it has: their edits at the coarser levels, and the chunks that only mark them.
-func DerivedRows(palette *world.Palette, blocks map[world.Key][]world.Voxel) map[world.Key][]world.Voxel {
+func DerivedRows(palette *world.BlockTable, blocks map[world.Key][]world.Voxel) map[world.Key][]world.Voxel {
 	rows := map[world.Key][]world.Voxel{}
 	patches := make(map[world.Key]*patch, len(blocks))
 	for k, voxels := range blocks {
@@ -159,7 +159,7 @@ type tally struct {
 	solid, liquid      world.Material
 }
 
-func (t *tally) add(palette *world.Palette, m world.Material) {
+func (t *tally) add(palette *world.BlockTable, m world.Material) {
 	switch b := palette.Block(m); {
 	case m == world.Air:
 		t.dug++

@@ -70,7 +70,12 @@ func (s *mapStore) fail(err error) {
 var land = sync.OnceValue(func() terrain.Generator { return newWorld(1).land.Generator })
 
 func sameChunk(a, b *world.Chunk) bool {
-	return *a.Voxels(new(world.Voxels)) == *b.Voxels(new(world.Voxels)) && slices.Equal(a.States(), b.States())
+	for i := range world.ChunkVolume {
+		if a.At(i) != b.At(i) {
+			return false
+		}
+	}
+	return slices.Equal(a.States(), b.States())
 }
 
 func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {

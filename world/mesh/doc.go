@@ -2,7 +2,7 @@
 //
 // # Use
 //
-// Describe the materials in a [world.Palette], and put voxels in chunks with [world.NewChunk] or
+// Describe the materials in a [world.BlockTable], and put voxels in chunks with [world.NewChunk] or
 // [world.NewGrid]. Fill a [world.Hood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
 // The [Mesh] lives in the mesher until the next call, so nothing is allocated; [Mesh.Keep] copies it out.
 // Chunks never change, so any number of goroutines may mesh at once, each with its own [Mesher].

@@ -9,7 +9,7 @@ import (
 
 // A slab of stone with a block of gold on it, meshed with ambient occlusion.
 func Example() {
-	palette, err := world.NewPalette([]world.Block{{Name: "stone"}, {Name: "gold"}})
+	palette, err := world.NewBlockTable([]world.Block{{Name: "stone"}, {Name: "gold"}})
 	if err != nil {
 		panic(err)
 	}

@@ -13,7 +13,7 @@ func fastest() kernels {
 }
 
 func compareAll(m *Mesher, _ *world.Chunk, y int) {
-	raw, flat := m.job.voxels.Bytes(), &m.same[1]
+	raw, flat := m.job.voxels, &m.same[1]
 	compareAVX2(&raw[y*size*size], &raw[max(y-1, 0)*size*size], &flat[0][y], &flat[1][y], &flat[2][y])
 }
 

@@ -16,7 +16,7 @@ type sweep struct {
 	solid, cover *world.Mask // a face shows where solid is set and cover is not
 	sameU, sameV *world.Mask // it has the material of the face before it
 	evenU, evenV *world.Mask // and that face's shading
-	voxels       *world.Voxels
+	voxels       *world.ByteVoxels
 
 	first, step, count int // the slices to visit
 	locator            locator
@@ -147,7 +147,7 @@ func (j *sweep) alike(which uint64, first, back uint32) uint64 {
 
 // alikeInRow does the like along x, eight voxels at a time. It may return other bits too.
 func (j *sweep) alikeInRow(which uint64, first uint32) (same uint64) {
-	raw, offsets := j.voxels.Bytes(), j.locator.offsets
+	raw, offsets := j.voxels, j.locator.offsets
 	for which != 0 {
 		bit := bits.TrailingZeros64(which) & 56
 		at := (first + uint32(offsets[bit])) & (world.ChunkVolume - 8)

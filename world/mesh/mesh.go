@@ -27,7 +27,10 @@ type Mesh struct {
 	// Words holds one word for each quad, or two if the mesh is Shaded.
 	Words  []uint64
 	Shaded bool
-	starts [groupCount + 1]int32
+	// HighBytes is 0, or the index in Words of a byte for each quad, eight to a word from the lowest up. A Shaded
+	// quad has room only for the low byte of its material, so a mesh that needs the high bytes ends with them.
+	HighBytes int
+	starts    [groupCount + 1]int32
 }
 
 // Len returns the number of quads.
@@ -40,10 +43,14 @@ func (m *Mesh) Range(g Group) (first, count int) {
 
 // Quad returns the i-th quad.
 func (m *Mesh) Quad(i int) Quad {
-	if m.Shaded {
-		i *= 2
+	if !m.Shaded {
+		return Quad(m.Words[i])
 	}
-	return Quad(m.Words[i])
+	quad := m.Words[2*i] &^ cornerBits
+	if m.HighBytes != 0 {
+		quad |= uint64(byte(m.Words[m.HighBytes+i>>3]>>(i&7*8))) << cornerShift
+	}
+	return Quad(quad)
 }
 
 // Corners returns the shading of the i-th quad of a Shaded mesh, with u running fastest.
@@ -136,7 +143,7 @@ type Part struct {
 }
 
 // Pieces meshes a whole grid, such as a model.
-func (m *Mesher) Pieces(g *world.Grid, p *world.Palette, o Options) []Part {
+func (m *Mesher) Pieces(g *world.Grid, p *world.BlockTable, o Options) []Part {
 	var parts []Part
 	var hood world.Hood
 	for i := range g.Len() {

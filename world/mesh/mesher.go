@@ -31,14 +31,16 @@ type Mesher struct {
 	// The sweep reads one word before a plane, so every plane lives in here.
 	opaque [3]stack
 	// same[a][b] is across axis a: the voxel has the material of the one before it along b.
-	same            [3][3]world.Mask
-	sheer           [3]world.Mask
-	cover           world.Mask
-	plants          [world.ChunkVolume]uint16 // the Index of each
-	shade           shader
-	uniform, beside world.Voxels // they stand in for chunks that hold no array
-	quads           [maxQuads]uint64
-	shadedQuads     [maxQuads][2]uint64
+	same                   [3][3]world.Mask
+	sheer                  [3]world.Mask
+	cover                  world.Mask
+	plants                 [world.ChunkVolume]uint16 // the Index of each
+	shade                  shader
+	uniform, beside        world.ByteVoxels // they stand in for chunks that hold no array
+	quads                  [maxQuads]uint64
+	shadedQuads            [maxQuads + maxQuads/16][2]uint64
+	wide                   bool
+	mergeableU, mergeableV world.Mask
 }
 
 // New returns a mesher that uses the fastest code this CPU can run.
@@ -52,7 +54,7 @@ func Path() string { return fastest().name }
 
 // Mesh meshes the centre of h. Plain meshing reads only the six chunks beside
 // it. The result is valid until the next call; see Mesh.Keep.
-func (m *Mesher) Mesh(h *world.Hood, p *world.Palette, o Options) *Mesh {
+func (m *Mesher) Mesh(h *world.Hood, p *world.BlockTable, o Options) *Mesh {
 	m.n = 0
 	m.mesh = Mesh{Shaded: o.Light != nil}
 	c := h.Centre()
@@ -85,9 +87,18 @@ func (m *Mesher) Mesh(h *world.Hood, p *world.Palette, o Options) *Mesh {
 	m.meshShaped(h, p)
 
 	m.mesh.Words = m.quads[:m.n]
+	if c.Encoding() != world.Direct {
+		resolveMaterials(m.mesh.Words, c)
+	}
 	if o.Light != nil {
+		words := unsafe.Slice(&m.shadedQuads[0][0], 2*len(m.shadedQuads))
+		length := 2 * m.n
+		if c.Encoding() != world.Direct {
+			m.mesh.HighBytes = length
+			length += moveHighBytes(words[length:], m.mesh.Words)
+		}
 		m.shade.apply(&m.mesh, m.shadedQuads[:])
-		m.mesh.Words = unsafe.Slice(&m.shadedQuads[0][0], 2*m.n)
+		m.mesh.Words = words[:length]
 	}
 	return &m.mesh
 }
@@ -115,6 +126,9 @@ func (m *Mesher) sweep(f world.Face, solid, cover *world.Mask, descending bool) 
 	}
 	if m.mesh.Shaded {
 		j.evenU, j.evenV = m.shade.evenU[f.Axis()].front(f), m.shade.evenV[f.Axis()].front(f)
+	}
+	if m.wide {
+		m.keepMaterialsApart(j)
 	}
 	m.n += m.merge(j, &m.quads[m.n])
 }
@@ -158,5 +172,8 @@ func (m *Mesher) skirt(f world.Face) {
 	j.first = at
 	j.step = 1
 	j.count = 1
+	if m.wide {
+		m.keepMaterialsApart(j)
+	}
 	m.n += m.merge(j, &m.quads[m.n])
 }

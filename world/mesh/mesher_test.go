@@ -38,8 +38,8 @@ const (
 	post
 )
 
-var palette = func() *world.Palette {
-	p, err := world.NewPalette([]world.Block{
+var palette = func() *world.BlockTable {
+	p, err := world.NewBlockTable([]world.Block{
 		{Name: "stone"}, {Name: "dirt"},
 		{Name: "leaves", Class: world.Cutout},
 		{Name: "water", Class: world.Translucent}, {Name: "glass", Class: world.Translucent},
@@ -76,15 +76,15 @@ func randomChunk(r *rand.Rand, kinds, boxes, specks int) *world.Chunk {
 	if r.IntN(6) == 0 {
 		return world.Uniform(palette, material())
 	}
-	v := new(world.Voxels)
+	v := world.NewChunkBuilder()
 	for range boxes {
 		m := material()
-		eachInBox(r, size, func(x, y, z int) { v[world.Index(x, y, z)] = m })
+		eachInBox(r, size, func(x, y, z int) { v.Set(world.Index(x, y, z), m) })
 	}
 	for range specks {
-		v[r.IntN(len(v))] = material()
+		v.Set(r.IntN(world.ChunkVolume), material())
 	}
-	return world.NewChunk(palette, v).With(palette, r.IntN(len(v)), slab, world.Upper)
+	return v.Build(palette).With(palette, r.IntN(world.ChunkVolume), slab, world.Upper)
 }
 
 func randomLight(r *rand.Rand) *world.Lighting {
@@ -189,12 +189,12 @@ func TestACubeIsSixQuads(t *testing.T) {
 }
 
 func TestTheFullestChunkFits(t *testing.T) {
-	v := new(world.Voxels)
-	for i := range v {
-		v[i] = water + world.Material((i^i>>5^i>>10)&1)
+	v := world.NewChunkBuilder()
+	for i := range world.ChunkVolume {
+		v.Set(i, water+world.Material((i^i>>5^i>>10)&1))
 	}
 	var h world.Hood
-	h[1][1][1] = world.NewChunk(palette, v)
+	h[1][1][1] = v.Build(palette)
 	for _, m := range []*Mesher{New(), NewPortable()} {
 		if n := m.Mesh(&h, palette, Options{Light: &world.Lighting{}, Skirts: true}).Len(); n != 6*world.ChunkVolume {
 			t.Errorf("%s: %d quads, want every face", m.name, n)

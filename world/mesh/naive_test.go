@@ -21,7 +21,7 @@ func step(p [3]int, axis, by int) [3]int {
 }
 
 // naive meshes voxel by voxel, straight from the definitions.
-func naive(h *world.Hood, p *world.Palette, o Options) map[face]look {
+func naive(h *world.Hood, p *world.BlockTable, o Options) map[face]look {
 	faces := map[face]look{}
 	for i := range world.ChunkVolume {
 		at := [3]int{i % size, i / (size * size), i / size % size}
@@ -88,7 +88,7 @@ func shapeShows(s world.Shape, f world.Face, againstOpaque bool) bool {
 	}
 }
 
-func naiveCorners(h *world.Hood, p *world.Palette, light *world.Lighting, front [3]int, f world.Face) (corners [4]Corner) {
+func naiveCorners(h *world.Hood, p *world.BlockTable, light *world.Lighting, front [3]int, f world.Face) (corners [4]Corner) {
 	opaque := func(c [3]int) bool { return p.Has(h.At(c[0], c[1], c[2]), world.IsOpaque) }
 	u, v := axes[f.Axis()][0], axes[f.Axis()][1]
 	for k := range corners {

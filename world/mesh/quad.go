@@ -11,8 +11,7 @@ import "voxelcade/world"
 //	     20-24  height-1
 //	     25-27  face
 //	     28-31  shape
-//	     32-39  material
-//	     40-63  the top six bits of each Corner, in a shaded mesh
+//	     32-47  material
 //
 // Across X, u is z and v is y; across Y, u is x and v is z; across Z, u is x and v is y.
 // A world.Tilted quad covers one voxel, and bits 15-22 say how many quarters each upper
@@ -30,6 +29,9 @@ const (
 	materialShift = 32
 	cornerShift   = 40
 	fieldMask     = world.ChunkSize - 1
+
+	materialBits = (world.MaterialCount - 1) << materialShift
+	cornerBits   = 1<<64 - 1<<cornerShift
 )
 
 const tiltBits, maxTilt = 2, 3

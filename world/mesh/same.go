@@ -13,17 +13,22 @@ import (
 // sliceMaterials fills m.same along u and v, given the layers that can have a face that
 // is no skirt. The first row of every slice is clear along v.
 func (m *Mesher) sliceMaterials(c *world.Chunk, layers uint32, skirts bool) {
-	m.job.voxels = c.Voxels(&m.uniform)
+	m.job.voxels = c.Bytes(&m.uniform)
+	m.wide = c.Encoding() == world.Wide
 	if skirts {
 		layers = c.Layers()
 	}
-	if m.lazy && !c.Any(world.IsCutout) && !c.Any(world.IsTranslucent) {
+	if m.lazy && !m.wide && !c.Any(world.IsCutout) && !c.Any(world.IsTranslucent) {
 		return
 	}
 	flat := &m.same[1]
 	for rest := layers; rest != 0; rest &= rest - 1 {
 		y := bits.TrailingZeros32(rest) % size
-		m.compare(m, c, y)
+		if m.wide {
+			m.compareWide(c, y)
+		} else {
+			m.compare(m, c, y)
+		}
 		flat[2][y][0] = 0
 	}
 	for rest := ^layers | 1; rest != 0; rest &= rest - 1 {
@@ -62,12 +67,12 @@ func compareGo(m *Mesher, c *world.Chunk, y int) {
 		for i := range uint(size / 4) {
 			eights = eights>>8 | (^equalBytes(pair(&sheer, half*size/4+i), 0))<<56
 		}
-		compareEights(&m.same[1], m.job.voxels.Bytes(), uint(y)*rows/8+half*64, eights)
+		compareEights(&m.same[1], m.job.voxels, uint(y)*rows/8+half*64, eights)
 	}
 }
 
 // compareEights compares some of 64 groups of eight voxels, from the first onwards. Each gives a byte of each mask.
-func compareEights(same *[3]world.Mask, raw *[world.ChunkVolume]byte, first uint, which uint64) {
+func compareEights(same *[3]world.Mask, raw *world.ByteVoxels, first uint, which uint64) {
 	const groups = world.ChunkVolume / 8
 	out := (*[3][groups]byte)(unsafe.Pointer(same))
 	// Nothing asks about the voxels before a chunk's first, so any will do for them.

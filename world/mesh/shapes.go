@@ -12,13 +12,13 @@ func place(i uint16) [3]int {
 }
 
 // meshShaped adds the blocks that are not cubes, and then the plants.
-func (m *Mesher) meshShaped(h *world.Hood, p *world.Palette) {
+func (m *Mesher) meshShaped(h *world.Hood, p *world.BlockTable) {
 	c, plants := h.Centre(), m.plants[:0]
 	for layers := c.Layers() &^ c.OpaqueLayers(); layers != 0 && c.Any(world.IsShaped); layers &= layers - 1 {
 		y := bits.TrailingZeros32(layers)
 		for z, rest := range &c.Mask(world.IsShaped)[y] {
 			for ; rest != 0; rest &= rest - 1 {
-				if i := uint16(world.Index(bits.TrailingZeros32(rest), y, z)); p.Block(m.job.voxels[i]).Shape == world.Cross {
+				if i := uint16(world.Index(bits.TrailingZeros32(rest), y, z)); p.Block(c.At(int(i))).Shape == world.Cross {
 					plants = append(plants, i)
 				} else {
 					m.addShape(h, p, i)
@@ -28,15 +28,15 @@ func (m *Mesher) meshShaped(h *world.Hood, p *world.Palette) {
 	}
 	m.end(Shaped)
 	for _, i := range plants {
-		m.quads[m.n] = unitQuad(place(i), world.PosX, world.Cross, m.job.voxels[i])
-		m.quads[m.n+1] = unitQuad(place(i), world.PosZ, world.Cross, m.job.voxels[i])
+		m.quads[m.n] = unitQuad(place(i), world.PosX, world.Cross, c.At(int(i)))
+		m.quads[m.n+1] = unitQuad(place(i), world.PosZ, world.Cross, c.At(int(i)))
 		m.n += 2
 	}
 	m.end(Plants)
 }
 
-func (m *Mesher) addShape(h *world.Hood, p *world.Palette, i uint16) {
-	at, material := place(i), m.job.voxels[i]
+func (m *Mesher) addShape(h *world.Hood, p *world.BlockTable, i uint16) {
+	at, material := place(i), h.Centre().At(int(i))
 	shape := p.Block(material).ShapeIn(h.Centre().State(int(i)))
 	add := func(f world.Face) {
 		m.quads[m.n] = unitQuad(at, f, shape, material)
@@ -57,13 +57,13 @@ func (m *Mesher) addShape(h *world.Hood, p *world.Palette, i uint16) {
 }
 
 // tilted reports whether v is a shallow liquid, when the voxels with trait t are being meshed.
-func tilted(p *world.Palette, v world.Voxel, t world.Trait) bool {
+func tilted(p *world.BlockTable, v world.Voxel, t world.Trait) bool {
 	return t == world.IsTranslucent && v.State.Drop() > 0 && p.Has(v.Material, t) && p.Block(v.Material).Liquid
 }
 
 // addTilted adds one face of a shallow liquid, if it shows. Each upper corner stands as
 // high as the deepest of that liquid around it, so that the surface has no gaps.
-func (m *Mesher) addTilted(h *world.Hood, p *world.Palette, v world.Voxel, f world.Face) {
+func (m *Mesher) addTilted(h *world.Hood, p *world.BlockTable, v world.Voxel, f world.Face) {
 	at, n := place(v.Index), f.Normal()
 	ahead := h.At(at[0]+int(n.X), at[1]+int(n.Y), at[2]+int(n.Z))
 	if ahead == v.Material || p.Has(ahead, world.IsOpaque) && f != world.PosY {

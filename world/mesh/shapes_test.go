@@ -8,7 +8,7 @@ import (
 )
 
 func TestShallowWaterSlopesWithNoGaps(t *testing.T) {
-	p, err := world.NewPalette([]world.Block{{Name: "water", Class: world.Translucent, Liquid: true}})
+	p, err := world.NewBlockTable([]world.Block{{Name: "water", Class: world.Translucent, Liquid: true}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestShallowWaterSlopesWithNoGaps(t *testing.T) {
 func TestAStatePutsAPanelOrAPostOnItsWall(t *testing.T) {
 	for _, wall := range []world.Face{world.PosX, world.NegX, world.PosZ, world.NegZ} {
 		for _, block := range []world.Block{{Class: world.Shaped, Shape: world.Panel}, {Class: world.Shaped, Shape: world.Post}} {
-			p, err := world.NewPalette([]world.Block{block, {Name: "stone"}})
+			p, err := world.NewBlockTable([]world.Block{block, {Name: "stone"}})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -8,7 +8,7 @@ import (
 
 // meshSheer adds the cut-out or the translucent cubes. Such a face is hidden by
 // an opaque block or by its own material, so water shows against glass.
-func (m *Mesher) meshSheer(h *world.Hood, p *world.Palette, t world.Trait, g Group) {
+func (m *Mesher) meshSheer(h *world.Hood, p *world.BlockTable, t world.Trait, g Group) {
 	c := h.Centre()
 	if c.Any(t) {
 		m.slice(c.Mask(t), &m.sheer[0], &m.sheer[1], &m.sheer[2])
@@ -23,7 +23,7 @@ func (m *Mesher) meshSheer(h *world.Hood, p *world.Palette, t world.Trait, g Gro
 	}
 	for f := range world.Faces {
 		if c.Any(t) {
-			m.coverSheer(f, h.Beside(f), t)
+			m.coverSheer(f, c, h.Beside(f), t)
 			m.sweep(f, &m.sheer[f.Axis()], &m.cover, f.Positive() == (g == Cutout))
 			for _, v := range c.States() {
 				if tilted(p, v, t) {
@@ -36,7 +36,7 @@ func (m *Mesher) meshSheer(h *world.Hood, p *world.Palette, t world.Trait, g Gro
 }
 
 // coverSheer fills m.cover with what hides the faces f of m.sheer.
-func (m *Mesher) coverSheer(f world.Face, beside *world.Chunk, t world.Trait) {
+func (m *Mesher) coverSheer(f world.Face, centre, beside *world.Chunk, t world.Trait) {
 	axis, edge := f.Axis(), border(f)
 	front := m.opaque[axis].front(f)
 	same := m.same[axis][axis][:]
@@ -52,19 +52,20 @@ func (m *Mesher) coverSheer(f world.Face, beside *world.Chunk, t world.Trait) {
 	if !beside.Any(t) {
 		return
 	}
-	here := m.job.voxels.Bytes()
-	there := beside.Voxels(&m.beside).Bytes()
+	here := m.job.voxels
+	direct := centre.Encoding() == world.Direct && beside.Encoding() == world.Direct
+	there := beside.Bytes(&m.beside)
 	at := &locators[axis]
 	for row := range uint32(size) {
 		open := m.sheer[axis][edge][row] &^ front[edge][row]
 		mine := uint32(edge)*size + row
 		theirs := uint32(size-1-edge)*size + row
-		if axis > 0 && open != 0 {
+		if direct && axis > 0 && open != 0 {
 			m.cover[edge][row] |= equalRow((*[size]byte)(here[at.index(mine, 0):]), (*[size]byte)(there[at.index(theirs, 0):]))
 			continue
 		}
 		for ; open != 0; open &= open - 1 {
-			if u := uint32(bits.TrailingZeros32(open)); here[at.index(mine, u)] == there[at.index(theirs, u)] {
+			if u := uint32(bits.TrailingZeros32(open)); centre.At(int(at.index(mine, u))) == beside.At(int(at.index(theirs, u))) {
 				m.cover[edge][row] |= open & -open
 			}
 		}

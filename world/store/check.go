@@ -22,7 +22,7 @@ func (d Folder) Check(name string) (Header, error) {
 }
 
 // check returns the first thing that is wrong with the file.
-func (r *reader) check(ctx context.Context, m *materials) error {
+func (r *reader) check(ctx context.Context, m *materialList) error {
 	if r.damage != nil {
 		return r.damage
 	}

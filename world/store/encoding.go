@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/binary"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -11,103 +10,88 @@ import (
 	"voxelcade/world"
 )
 
-// materials maps a file's numbers to those of a palette, by name. A file numbers its materials as it first meets them.
-type materials struct {
-	palette *world.Palette
-	byID    []world.Material
-	ids     [256]int // one more than each material's number, or 0
-}
+const errGarbledChunk = flaw("a chunk is garbled")
 
-// findMaterials looks up a file's list of names in a palette.
-func findMaterials(names []string, palette *world.Palette) (*materials, error) {
-	m := &materials{palette: palette}
-	for _, name := range names {
-		material, known := palette.Find(name)
-		if !known {
-			return nil, novelty(fmt.Sprintf("this one has no block called %q", name))
-		}
-		if m.ids[material] != 0 {
-			return nil, flaw("it lists a material twice")
-		}
-		m.id(material)
-	}
-	return m, nil
-}
-
-func (m *materials) names() []string {
-	names := make([]string, len(m.byID))
-	for id, material := range m.byID {
-		names[id] = m.palette.Block(material).Name
-	}
-	return names
-}
-
-// clone returns a list that can grow while other goroutines read this one.
-func (m *materials) clone() *materials {
-	return &materials{palette: m.palette, byID: slices.Clone(m.byID), ids: m.ids}
-}
-
-// id returns the number of a material, and gives it one if need be.
-func (m *materials) id(material world.Material) byte {
-	if m.ids[material] == 0 {
-		m.byID = append(m.byID, material)
-		m.ids[material] = len(m.byID)
-	}
-	return byte(m.ids[material] - 1)
-}
-
-// encode writes the count, each gap between indices, each material, and then each state. Like runs compress best apart.
-func (m *materials) encode(voxels []world.Voxel) []byte {
+// encode writes the count, each gap between indices, the low byte of each block's number, each state,
+// and then the high byte of each number unless those are all 0. Like runs compress best apart.
+func (l *materialList) encode(voxels []world.Voxel) []byte {
 	if len(voxels) == 0 {
 		return nil
 	}
 	raw := binary.AppendUvarint(make([]byte, 0, 3*len(voxels)+16), uint64(len(voxels)))
 	var next uint16
-	for _, v := range voxels {
-		raw = binary.AppendUvarint(raw, uint64(v.Index-next))
-		next = v.Index + 1
+	for _, voxel := range voxels {
+		raw = binary.AppendUvarint(raw, uint64(voxel.Index-next))
+		next = voxel.Index + 1
 	}
-	for _, v := range voxels {
-		raw = append(raw, m.id(v.Material))
+	highBytes := make([]byte, len(voxels))
+	var number uint16
+	for i, voxel := range voxels {
+		if i == 0 || voxel.Material != voxels[i-1].Material {
+			number = l.number(voxel.Material)
+		}
+		raw = append(raw, byte(number))
+		highBytes[i] = byte(number >> 8)
 	}
-	for _, v := range voxels {
-		raw = append(raw, byte(v.State))
+	for _, voxel := range voxels {
+		raw = append(raw, byte(voxel.State))
+	}
+	if slices.Max(highBytes) != 0 {
+		raw = append(raw, highBytes...)
 	}
 	return compress(raw)
 }
 
-func (m *materials) decode(blob []byte) ([]world.Voxel, error) {
-	const garbled = flaw("a chunk is garbled")
+func (l *materialList) decode(blob []byte) ([]world.Voxel, error) {
 	if len(blob) == 0 {
 		return nil, nil
 	}
 	raw, err := expand(blob)
-	count, size := binary.Uvarint(raw)
-	if err != nil || size <= 0 || count > world.ChunkVolume {
-		return nil, garbled
+	if err != nil {
+		return nil, errGarbledChunk
 	}
-	voxels, next := make([]world.Voxel, count), uint64(0)
-	raw = raw[size:]
+	voxels, rest, err := decodeIndices(raw)
+	if err != nil {
+		return nil, err
+	}
+	count := len(voxels)
+	if len(rest) != 2*count && len(rest) != 3*count {
+		return nil, errGarbledChunk
+	}
+	lowBytes, states, highBytes := rest[:count], rest[count:2*count], rest[2*count:]
 	for i := range voxels {
-		gap, size := binary.Uvarint(raw)
+		number := int(lowBytes[i])
+		if len(highBytes) > 0 {
+			number |= int(highBytes[i]) << 8
+		}
+		if number >= len(l.materials) {
+			return nil, errGarbledChunk
+		}
+		voxels[i].Material = l.materials[number]
+		voxels[i].State = world.State(states[i])
+	}
+	return voxels, nil
+}
+
+// decodeIndices returns voxels that have only their Index, and the bytes that follow the last gap.
+func decodeIndices(raw []byte) (voxels []world.Voxel, rest []byte, err error) {
+	count, size := binary.Uvarint(raw)
+	if size <= 0 || count > world.ChunkVolume {
+		return nil, nil, errGarbledChunk
+	}
+	rest = raw[size:]
+	voxels = make([]world.Voxel, count)
+	var next uint64
+	for i := range voxels {
+		gap, size := binary.Uvarint(rest)
 		if size <= 0 || gap >= world.ChunkVolume-next {
-			return nil, garbled
+			return nil, nil, errGarbledChunk
 		}
 		voxels[i].Index = uint16(next + gap)
 		next += gap + 1
-		raw = raw[size:]
+		rest = rest[size:]
 	}
-	if len(raw) != 2*len(voxels) {
-		return nil, garbled
-	}
-	for i := range voxels {
-		if int(raw[i]) >= len(m.byID) {
-			return nil, garbled
-		}
-		voxels[i].Material = m.byID[raw[i]]
-		voxels[i].State = world.State(raw[len(voxels)+i])
-	}
-	return voxels, nil
+	return voxels, rest, nil
 }
 
 // The options are constant, so neither of these can fail. Every frame carries a checksum.

@@ -22,7 +22,7 @@ type File struct {
 	file   string
 	// otherWriter is who else could write the file when it was opened.
 	otherWriter access
-	materials   atomic.Pointer[materials]
+	materials   atomic.Pointer[materialList]
 
 	// mu guards where rows are read from. To change these fields, hold writing too.
 	mu       sync.RWMutex

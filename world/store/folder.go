@@ -22,7 +22,7 @@ import (
 // Folder is a player's data folder, with its worlds and their backups.
 type Folder struct {
 	Dir     string
-	Palette *world.Palette // in which the names of materials are looked up
+	Palette *world.BlockTable // in which the names of materials are looked up
 	// Warn, if set, is told in whole sentences when a world has been recovered. Any goroutine may call it.
 	Warn func(message string)
 }
@@ -164,7 +164,7 @@ func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
 	now := time.UnixMilli(time.Now().UnixMilli())
 	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: versions.Latest, Created: now, Saved: now}
 	f := &File{Header: h, latest: h, site: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
-	f.readFrom(nil, &snapshot{header: h, materials: &materials{palette: d.Palette}, rows: rowSet{}})
+	f.readFrom(nil, &snapshot{header: h, materials: newMaterialList(d.Palette), rows: rowSet{}})
 	f.writer.rewrite = true
 	if err := f.prepare(); errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {
 		return nil, errors.Join(err, f.Close())

@@ -126,7 +126,7 @@ func checksum(id ID, key rowKey, blob []byte) int64 {
 }
 
 // encodeChanges compresses a commit. It adds to the materials any that are new.
-func encodeChanges(c *live.Changes, m *materials) (rowSet, error) {
+func encodeChanges(c *live.Changes, m *materialList) (rowSet, error) {
 	rows := make(rowSet, len(c.Chunks)+len(c.Records))
 	for key, voxels := range c.Chunks {
 		rows[chunkKey(key)] = m.encode(voxels)

@@ -9,7 +9,7 @@ import (
 
 // A checksum stops nearly any changed blob, so each input is also tried as the inside of a sound one.
 func FuzzChunk(f *testing.F) {
-	var m materials
+	m := newMaterialList(content.Palette)
 	for _, voxels := range [][]world.Voxel{
 		{{Material: bricks}},
 		{{Index: 1, Material: slab, State: world.Upper}, {Index: 2}, {Index: 300, Material: bricks}, {Index: world.ChunkVolume - 1}},

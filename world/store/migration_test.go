@@ -41,7 +41,7 @@ func TestFormat1IsMigratedWholeAndItsFileIsKept(t *testing.T) {
 	backup := must(d.Backup("w", ""))
 	released := must(os.ReadFile(format1World))
 	f := must(d.Open("w"))
-	names := f.materials.Load().names()
+	names := f.materials.Load().names
 	if !slices.Equal(must(os.ReadFile(d.pathOf("w", mainFile))), released) {
 		t.Error("the file changed before anything was saved")
 	}
@@ -51,7 +51,7 @@ func TestFormat1IsMigratedWholeAndItsFileIsKept(t *testing.T) {
 	defer f.Close()
 	before := rawRows(t, format1World)
 	after := rawRows(t, d.pathOf("w", mainFile))
-	if len(before) < 50 || !maps.Equal(before, after) || !slices.Equal(f.materials.Load().names(), names) {
+	if len(before) < 50 || !maps.Equal(before, after) || !slices.Equal(f.materials.Load().names, names) {
 		t.Errorf("%d rows became %d, or one of them changed", len(before), len(after))
 	}
 	if h := must(d.Check("w")); h.Format != Format || h.ID != must(peekHeader(backup)).ID {

@@ -183,7 +183,7 @@ func (r *reader) lookUp(key rowKey) (blob []byte, found bool, err error) {
 }
 
 // sound reports whether a row of a table has the right checksum, and can be decoded.
-func (r *reader) sound(found row, m *materials) bool {
+func (r *reader) sound(found row, m *materialList) bool {
 	if r.checksummed() && found.sum != checksum(r.ID, found.key, found.blob) {
 		return false
 	}

@@ -31,7 +31,7 @@ type salvage struct {
 // unknownSum is no row's checksum.
 const unknownSum = -1
 
-func newSalvage(h Header, m *materials, source *reader) *salvage {
+func newSalvage(h Header, m *materialList, source *reader) *salvage {
 	s := &salvage{source: source, settled: map[rowKey]bool{}, missing: map[rowKey]int64{}}
 	s.snapshot = &snapshot{header: h, materials: m.clone(), rows: rowSet{}}
 	for t := range tables {
@@ -179,6 +179,9 @@ func (s *salvage) useCopy(other *File, upToDate bool) {
 			blob := found.blob
 			if key.table == chunksTable {
 				voxels, _ := theirs.decode(blob) // It is sound.
+				if s.materials.adopt(voxels, theirs) != nil {
+					return
+				}
 				blob = s.materials.encode(voxels)
 			}
 			exact := upToDate || s.missing[key] == checksum(s.header.ID, key, blob)
@@ -213,7 +216,7 @@ func (s *salvage) finish() {
 			s.rows[key] = nil
 		}
 	}
-	for key, voxels := range live.DerivedRows(s.materials.palette, blocks) {
+	for key, voxels := range live.DerivedRows(s.materials.table, blocks) {
 		s.rows[chunkKey(key)] = s.materials.encode(voxels)
 	}
 	// A running game may remember that a missing chunk has a row, and would then never write its marker again.

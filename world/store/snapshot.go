@@ -13,7 +13,7 @@ import (
 // a file that is damaged, gone or not yet made, until a new one has been written.
 type snapshot struct {
 	header    Header
-	materials *materials
+	materials *materialList
 	rows      rowSet
 }
 
@@ -64,7 +64,7 @@ func (s *snapshot) write(path string) (Header, error) {
 			if err := writeRows(tx, h.ID, s.rows); err != nil {
 				return err
 			}
-			return writeHeader(tx, h, s.materials.names())
+			return writeHeader(tx, h, s.materials.names)
 		})
 	}
 	return h, errors.Join(err, db.Close())

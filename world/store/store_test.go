@@ -50,13 +50,24 @@ func TestEditsAtEveryBorderSurviveReloading(t *testing.T) {
 	}
 }
 
+// numberedTable returns a table whose blocks are named "mod:1" and so on.
+func numberedTable(count int) *world.BlockTable {
+	blocks := make([]world.Block, count)
+	for i := range blocks {
+		blocks[i].Name = fmt.Sprint("mod:", i+1)
+	}
+	return must(world.NewBlockTable(blocks))
+}
+
 func TestAnyVoxelsAreReadBackAndAnyBytesAreSafeToRead(t *testing.T) {
+	const kinds = 2000
+	table := numberedTable(kinds)
 	rapid.Check(t, func(t *rapid.T) {
 		var voxels []world.Voxel
 		for _, i := range slices.Sorted(slices.Values(rapid.SliceOfDistinct(rapid.Uint16Max(world.ChunkVolume-1), rapid.ID).Draw(t, "indices"))) {
-			voxels = append(voxels, world.Voxel{Index: i, Material: world.Material(rapid.Byte().Draw(t, "material")), State: world.State(rapid.Byte().Draw(t, "state"))})
+			voxels = append(voxels, world.Voxel{Index: i, Material: world.Material(rapid.IntRange(0, kinds).Draw(t, "material")), State: world.State(rapid.Byte().Draw(t, "state"))})
 		}
-		var m materials
+		m := newMaterialList(table)
 		if got, err := m.decode(m.encode(voxels)); err != nil || !slices.Equal(got, voxels) {
 			t.Fatalf("%v: %v", err, got)
 		}
@@ -70,7 +81,7 @@ func TestAnyVoxelsAreReadBackAndAnyBytesAreSafeToRead(t *testing.T) {
 func TestMaterialsAreSavedByName(t *testing.T) {
 	d := newFolder(t)
 	makeWorld(t, d, "w", 1)
-	d.Palette = must(world.NewPalette([]world.Block{{Name: "a"}, {Name: "b"}, {Name: "c"}, {Name: "bricks"}}))
+	d.Palette = must(world.NewBlockTable([]world.Block{{Name: "a"}, {Name: "b"}, {Name: "c"}, {Name: "bricks"}}))
 	f := must(d.Read("w"))
 	defer f.Close()
 	if got := f.Voxels(sky.Key(0)); len(got) != 1 || got[0].Material != 4 {
@@ -90,8 +101,7 @@ func TestANewerWorldIsRefusedUntouched(t *testing.T) {
 		"format": func(path string) {
 			tamper(t, path, fmt.Sprintf("PRAGMA user_version = %d; DROP TABLE chunks", Format+1))
 		},
-		"terrain":  func(path string) { rewriteHeader(path, versions.Latest+1, "bricks") },
-		"material": func(path string) { rewriteHeader(path, versions.Latest, "moon rock") },
+		"terrain": func(path string) { rewriteHeader(path, versions.Latest+1, "bricks") },
 	} {
 		d := newFolder(t)
 		makeWorld(t, d, "w", 1)

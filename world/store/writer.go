@@ -180,7 +180,7 @@ func (f *File) write(c *live.Changes) error {
 		if err := writeRows(tx, next.ID, rows); err != nil {
 			return err
 		}
-		return writeHeader(tx, next, m.names())
+		return writeHeader(tx, next, m.names)
 	})
 	if err != nil {
 		return err

@@ -43,11 +43,11 @@ type builder struct {
 	lighter light.Lighter
 	hood    world.Hood
 	plug    *mesh.Piece
-	sealed  world.Voxels
+	sealed  world.ChunkBuilder
 }
 
 func newBuilder(src Source, flat bool) *builder {
-	b := &builder{source: src, flat: flat, mesher: mesh.New()}
+	b := &builder{source: src, flat: flat, mesher: mesh.New(), sealed: world.NewChunkBuilder()}
 	_, _, b.levels = src.Extent()
 	rock := world.Uniform(src.Palette(0), src.Rock())
 	b.hood.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })

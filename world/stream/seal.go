@@ -48,17 +48,17 @@ func findDark(c *world.Chunk, l *world.Lighting) (caves, twilight bool) {
 
 // seal returns the chunk with rock wherever the sky does not light it. It is valid until the next call.
 func (b *builder) seal(c *world.Chunk, l *world.Lighting) *world.Chunk {
-	b.sealed = *c.Voxels(&b.sealed)
+	b.sealed.CopyFrom(c)
 	opaque, rock := c.Mask(world.IsOpaque), b.source.Rock()
 	for y := range opaque {
 		for z, solid := range &opaque[y] {
 			dark, _ := skyRow(l, y, z)
 			for rest := dark &^ solid; rest != 0; rest &= rest - 1 {
-				b.sealed[world.Index(bits.TrailingZeros32(rest), y, z)] = rock
+				b.sealed.Set(world.Index(bits.TrailingZeros32(rest), y, z), rock)
 			}
 		}
 	}
-	return world.NewChunk(b.source.Palette(0), &b.sealed)
+	return b.sealed.Build(b.source.Palette(0))
 }
 
 // caveRange returns how far caves are open for a viewer who is depth metres underground.

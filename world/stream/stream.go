@@ -21,7 +21,7 @@ type Source interface {
 	// Extent returns the corners of the source, in blocks, and how many levels it can make.
 	Extent() (lo, hi world.Pos, levels int)
 	// Palette returns the palette of a level's chunks.
-	Palette(level int) *world.Palette
+	Palette(level int) *world.BlockTable
 	// Survey says what k, and the finer chunks inside it, may hold.
 	Survey(k world.Key) world.Content
 	// Rock returns the material that stands for buried chunks and sealed caves. It is opaque.

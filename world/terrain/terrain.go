@@ -19,7 +19,7 @@ type Generator interface {
 	// Roof returns the Y of the highest level-0 chunk that holds ground, water, trees or buildings in k's column.
 	Roof(k world.Key) int64
 	// Palette returns the palette of the chunks of a level.
-	Palette(level int) *world.Palette
+	Palette(level int) *world.BlockTable
 	// Rock returns the material that stands for buried chunks.
 	Rock() world.Material
 

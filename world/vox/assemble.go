@@ -54,7 +54,7 @@ func (b *box) placed(t *transform) box {
 
 // assemble puts the placed models into chunks.
 func (d *document) assemble(placements []placement) (*Model, error) {
-	m := &Model{Format: fmt.Sprint("MagicaVoxel ", d.version), Materials: d.finishes, voxels: map[world.Key]*world.Voxels{}}
+	m := &Model{Format: fmt.Sprint("MagicaVoxel ", d.version), Materials: d.finishes, voxels: map[world.Key]*world.ByteVoxels{}}
 	for i, c := range d.colors {
 		m.Materials[i].Color = c
 	}
@@ -83,9 +83,9 @@ func (d *document) assemble(placements []placement) (*Model, error) {
 
 	// A dry run finds the chunks, so that too many are refused before any is made.
 	var s stamper
-	scratch := new(world.Voxels)
+	scratch := new(world.ByteVoxels)
 	for _, p := range placements {
-		s.stamp(&shapes[p.model], &p.transform, func(k world.Key) *world.Voxels {
+		s.stamp(&shapes[p.model], &p.transform, func(k world.Key) *world.ByteVoxels {
 			m.voxels[k] = nil
 			return scratch
 		})
@@ -94,10 +94,10 @@ func (d *document) assemble(placements []placement) (*Model, error) {
 		}
 	}
 	for k := range m.voxels {
-		m.voxels[k] = new(world.Voxels)
+		m.voxels[k] = new(world.ByteVoxels)
 	}
 	for _, p := range placements {
-		s.stamp(&shapes[p.model], &p.transform, func(k world.Key) *world.Voxels { return m.voxels[k] })
+		s.stamp(&shapes[p.model], &p.transform, func(k world.Key) *world.ByteVoxels { return m.voxels[k] })
 	}
 	return m, nil
 }
@@ -123,16 +123,16 @@ func measure(placements []placement, shapes []shape) (box, error) {
 }
 
 // stamper writes shapes into chunks. It remembers the chunks under one shape, which spares a map look-up for each voxel.
-type stamper struct{ under []*world.Voxels }
+type stamper struct{ under []*world.ByteVoxels }
 
-func (st *stamper) stamp(s *shape, t *transform, chunk func(world.Key) *world.Voxels) {
+func (st *stamper) stamp(s *shape, t *transform, chunk func(world.Key) *world.ByteVoxels) {
 	var first, span [3]int64 // in chunks
 	b := s.placed(t)
 	for a := range 3 {
 		first[a] = b.lo[a] >> world.ChunkShift
 		span[a] = b.hi[a]>>world.ChunkShift - first[a] + 1
 	}
-	st.under = append(st.under[:0], make([]*world.Voxels, span[0]*span[1]*span[2])...)
+	st.under = append(st.under[:0], make([]*world.ByteVoxels, span[0]*span[1]*span[2])...)
 	for v := range slices.Chunk(s.list, 4) {
 		p := world.Pos{X: t.cell(0, int64(v[t.from[0]])), Y: t.cell(1, int64(v[t.from[1]])), Z: t.cell(2, int64(v[t.from[2]]))}
 		k := p.Key(0)
@@ -140,6 +140,6 @@ func (st *stamper) stamp(s *shape, t *transform, chunk func(world.Key) *world.Vo
 		if *into == nil {
 			*into = chunk(k)
 		}
-		(*into)[p.Index()] = world.Material(v[3])
+		(*into)[p.Index()] = v[3]
 	}
 }

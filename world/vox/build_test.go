@@ -112,8 +112,8 @@ func cellsOf(m *Model) cells {
 	all := cells{}
 	for k, v := range m.voxels {
 		for i, material := range v {
-			if material != world.Air {
-				all[k.Origin().Add(m.Origin).Add(world.Pos{X: int64(i % 32), Y: int64(i / 1024), Z: int64(i / 32 % 32)})] = material
+			if material != 0 {
+				all[k.Origin().Add(m.Origin).Add(world.Pos{X: int64(i % 32), Y: int64(i / 1024), Z: int64(i / 32 % 32)})] = world.Material(material)
 			}
 		}
 	}

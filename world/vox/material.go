@@ -32,7 +32,7 @@ func (m *Material) srgb() colorful.Color {
 }
 
 // Palette returns the model's materials as blocks: glass is translucent, and what emits glows in its own colour.
-func (m *Model) Palette() *world.Palette {
+func (m *Model) Palette() *world.BlockTable {
 	blocks := make([]world.Block, len(m.Materials)-1)
 	for i := range blocks {
 		b, material := &blocks[i], &m.Materials[i+1]
@@ -47,7 +47,7 @@ func (m *Model) Palette() *world.Palette {
 			b.Glow[channel] = uint8(math.Round(reach * math.Sqrt(float64(v)/255)))
 		}
 	}
-	p, err := world.NewPalette(blocks)
+	p, err := world.NewBlockTable(blocks)
 	if err != nil {
 		panic(err) // there are 255 cubes, each with its own name
 	}

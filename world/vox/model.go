@@ -24,26 +24,26 @@ type Model struct {
 	Stored, Stray int64
 	Materials     [256]Material // by world.Material
 
-	voxels map[world.Key]*world.Voxels
+	voxels map[world.Key]*world.ByteVoxels
 }
 
 // Voxels counts the voxels that are not air.
 func (m *Model) Voxels() (n int64) {
 	for _, v := range m.voxels {
-		n += int64(len(v) - bytes.Count(v.Bytes()[:], []byte{byte(world.Air)}))
+		n += int64(len(v) - bytes.Count(v[:], []byte{byte(world.Air)}))
 	}
 	return n
 }
 
 // Grid is the chunks of a Model. It is read like a world.Grid, and lists none that is all air.
 type Grid struct {
-	palette *world.Palette
+	palette *world.BlockTable
 	keys    []world.Key
 	chunks  map[world.Key]*world.Chunk
 }
 
 // Grid returns the model's chunks under a palette. They share its voxels.
-func (m *Model) Grid(p *world.Palette) *Grid {
+func (m *Model) Grid(p *world.BlockTable) *Grid {
 	g := &Grid{palette: p, chunks: make(map[world.Key]*world.Chunk, len(m.voxels))}
 	g.keys = slices.SortedFunc(maps.Keys(m.voxels), func(a, b world.Key) int {
 		return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z), cmp.Compare(a.X, b.X))

@@ -80,7 +80,7 @@ func readVol(head []byte, r io.Reader, length int64) (*Model, error) {
 
 // readRows cuts voxels into chunks as it reads them, a layer at a time.
 func readRows(r io.Reader, size world.Pos) (*Model, error) {
-	m := &Model{Format: "raw volume", Size: size, Materials: volMaterials(), voxels: map[world.Key]*world.Voxels{}}
+	m := &Model{Format: "raw volume", Size: size, Materials: volMaterials(), voxels: map[world.Key]*world.ByteVoxels{}}
 	layer := make([]byte, size.X*size.Z)
 	var air [world.ChunkSize]byte
 	for y := range size.Y {
@@ -93,10 +93,10 @@ func readRows(r io.Reader, size world.Pos) (*Model, error) {
 			}
 			v := m.voxels[p.Key(0)]
 			if v == nil {
-				v = new(world.Voxels)
+				v = new(world.ByteVoxels)
 				m.voxels[p.Key(0)] = v
 			}
-			copy(v.Bytes()[p.Index():], row)
+			copy(v[p.Index():], row)
 		}
 	}
 	m.Stored = m.Voxels()
@@ -129,7 +129,7 @@ func (m *Model) writeVol(w *bufio.Writer) {
 		clear(layer)
 		for p, row := range chunkRows(layer, m.Size, y) {
 			if v := m.voxels[p.Key(0)]; v != nil {
-				copy(row, v.Bytes()[p.Index():])
+				copy(row, v[p.Index():])
 			}
 		}
 		put(w, layer)

@@ -14,7 +14,7 @@ type block uint8
 const air block = 0
 
 // blockVoxels is the blocks of one chunk, in the order of world.Index.
-type blockVoxels [world.ChunkVolume]block
+type blockVoxels = [world.ChunkVolume]block
 
 // blockTraits is all that the generator knows about a block. blocks.toml explains each trait.
 type blockTraits struct {
@@ -58,12 +58,9 @@ func newBlockTable(groups []blockGroup) (*blockTable, error) {
 	return table, nil
 }
 
-// materialMap gives the world's material for each block.
-type materialMap [256]world.Material
-
 // findMaterials looks each block up in a palette by its name.
-func (t *blockTable) findMaterials(palette *world.Palette) (*materialMap, error) {
-	materials := new(materialMap)
+func (t *blockTable) findMaterials(palette *world.BlockTable) (*world.ChunkPalette, error) {
+	materials := new(world.ChunkPalette)
 	var missing []error
 	for i, name := range t.names {
 		material, found := palette.Find(name)
@@ -73,13 +70,4 @@ func (t *blockTable) findMaterials(palette *world.Palette) (*materialMap, error)
 		materials[i] = material
 	}
 	return materials, errors.Join(missing...)
-}
-
-// translate returns a chunk's blocks as the world's materials.
-func (m *materialMap) translate(blocks *blockVoxels) *world.Voxels {
-	voxels := new(world.Voxels)
-	for i, b := range blocks {
-		voxels[i] = m[b]
-	}
-	return voxels
 }

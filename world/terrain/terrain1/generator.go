@@ -23,8 +23,8 @@ const cachedColumns = 2048
 type Generator struct {
 	seed      uint64
 	tables    *Tables
-	materials *materialMap
-	near, far *world.Palette
+	materials *world.ChunkPalette
+	near, far *world.BlockTable
 	fields    fields
 	depths    depths
 	columns   *cache.Cache[*column]
@@ -32,7 +32,7 @@ type Generator struct {
 }
 
 // New returns the generator for a seed. It returns an error if the palette lacks a block that the terrain places.
-func New(seed int64, palette *world.Palette) (terrain.Generator, error) {
+func New(seed int64, palette *world.BlockTable) (terrain.Generator, error) {
 	t := frozenTables()
 	materials, err := t.blocks.findMaterials(palette)
 	if err != nil {
@@ -75,7 +75,7 @@ func (g *Generator) dice(s salt, x, y, z int64) dice {
 }
 
 // Palette returns the palette of the chunks of a level.
-func (g *Generator) Palette(level int) *world.Palette {
+func (g *Generator) Palette(level int) *world.BlockTable {
 	if level == 0 {
 		return g.near
 	}

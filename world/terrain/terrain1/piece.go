@@ -212,9 +212,8 @@ func (m *mason) mix(list []Scatter, p world.Pos, roll float32) block {
 // finish makes the chunk, with the states of the panels that no later stroke has replaced.
 func (b *builder) finish() *world.Chunk {
 	palette := b.Palette(b.key.Level)
-	voxels := b.materials.translate(b.voxels)
-	b.states = slices.DeleteFunc(b.states, func(v world.Voxel) bool { return v.State == 0 || voxels[v.Index] != v.Material })
-	c := world.NewChunk(palette, voxels)
+	b.states = slices.DeleteFunc(b.states, func(v world.Voxel) bool { return v.State == 0 || b.materials[b.voxels[v.Index]] != v.Material })
+	c := world.NewPalettedChunk(palette, b.materials, b.voxels)
 	if len(b.states) > 0 {
 		return c.Edit(palette, b.states...)
 	}

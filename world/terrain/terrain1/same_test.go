@@ -20,7 +20,7 @@ func generator(seed int64) *terrain1.Generator {
 	return generatorWith(seed, assets.Endless().Palette)
 }
 
-func generatorWith(seed int64, palette *world.Palette) *terrain1.Generator {
+func generatorWith(seed int64, palette *world.BlockTable) *terrain1.Generator {
 	g, err := terrain1.New(seed, palette)
 	if err != nil {
 		panic(err)
@@ -80,7 +80,7 @@ func digest(g *terrain1.Generator, workers int, backwards bool) uint64 {
 }
 
 // digestOf hashes states and the names of blocks, which saves go by.
-func digestOf(chunks []*world.Chunk, palette *world.Palette) (sum uint64) {
+func digestOf(chunks []*world.Chunk, palette *world.BlockTable) (sum uint64) {
 	var names [256]uint64
 	for m := range names {
 		name := fnv.New64a()
@@ -88,7 +88,8 @@ func digestOf(chunks []*world.Chunk, palette *world.Palette) (sum uint64) {
 		names[m] = name.Sum64()
 	}
 	for _, c := range chunks {
-		for i, m := range c.Voxels(new(world.Voxels)) {
+		for i := range world.ChunkVolume {
+			m := c.At(i)
 			sum = (bits.RotateLeft64(sum, 5) ^ names[m] ^ uint64(c.State(i))) * 0x9e3779b97f4a7c15
 		}
 	}
@@ -132,14 +133,14 @@ func TestAMissingBlockIsNamed(t *testing.T) {
 }
 
 // paletteOf returns a palette of blocks that differ only in their names.
-func paletteOf(t *testing.T, names []string, model world.Block) *world.Palette {
+func paletteOf(t *testing.T, names []string, model world.Block) *world.BlockTable {
 	t.Helper()
 	var blocks []world.Block
 	for _, name := range names {
 		model.Name = name
 		blocks = append(blocks, model)
 	}
-	palette, err := world.NewPalette(blocks)
+	palette, err := world.NewBlockTable(blocks)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,7 +17,7 @@ const Latest = 1
 
 // version is what the package of each version provides.
 type version struct {
-	open         func(seed int64, palette *world.Palette) (terrain.Generator, error)
+	open         func(seed int64, palette *world.BlockTable) (terrain.Generator, error)
 	biomeNames   func() []string
 	stratumNames func() []string
 }
@@ -29,7 +29,7 @@ var released = [Latest]version{
 
 // Open returns the generator of a version for a seed. The generator finds its blocks in the palette by name,
 // and it is an error if one is missing. Nothing else about the palette changes what is generated.
-func Open(number int, seed int64, palette *world.Palette) (terrain.Generator, error) {
+func Open(number int, seed int64, palette *world.BlockTable) (terrain.Generator, error) {
 	if number < 1 || number > Latest {
 		return nil, fmt.Errorf("its terrain is version %d, which this release does not make", number)
 	}
@@ -37,7 +37,7 @@ func Open(number int, seed int64, palette *world.Palette) (terrain.Generator, er
 }
 
 // CheckBlocks returns an error if the palette lacks a block that any version needs.
-func CheckBlocks(palette *world.Palette) error {
+func CheckBlocks(palette *world.BlockTable) error {
 	for _, v := range released {
 		if _, err := v.open(0, palette); err != nil {
 			return err

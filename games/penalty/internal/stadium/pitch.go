@@ -36,7 +36,7 @@ var turf = sync.OnceValue(func() draw.Volume {
 	grid := world.NewGrid(solids, (pitchWidth+2*sideMargin)/voxel, 1, (pitchLength+2*endMargin)/voxel, func(_, _, z int) world.Material {
 		return world.Material(1 + shadeAt(float64(z)*voxel-endMargin))
 	})
-	m := new(draw.Materials)
+	m := draw.NewMaterials(1 + len(Greens))
 	for i, green := range Greens {
 		c := draw.Hex(green)
 		m.Looks[1+i] = draw.Look{Colors: [3]draw.Color{c, c, c}, Layers: [3]int{i, i, i}, Variety: 0.3}

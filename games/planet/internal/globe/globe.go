@@ -33,7 +33,7 @@ func New(f *Face, radius int, crust, mantle, core float64) *Globe {
 	middle := float64(side * world.ChunkSize / 2)
 	g := &Globe{Face: f, Radius: r, Centre: mgl64.Vec3{middle, middle, middle}, Mantle: r * (mantle + core) / all, Core: r * core / all, whole: matter.New(&stuff, side)}
 
-	chunks := make([]*world.Voxels, side*side*side)
+	chunks := make([]*world.ByteVoxels, side*side*side)
 	place := func(i int) [3]int { return [3]int{i % side, i / side / side, i / side % side} }
 	var slabs sync.WaitGroup
 	for y := range side {
@@ -58,7 +58,7 @@ func New(f *Face, radius int, crust, mantle, core float64) *Globe {
 func (g *Globe) Body(stuff *matter.Substances) *matter.Body { return g.whole.Clone(stuff) }
 
 // chunk returns nil for one that is empty.
-func (g *Globe) chunk(at [3]int) (v *world.Voxels) {
+func (g *Globe) chunk(at [3]int) (v *world.ByteVoxels) {
 	const tallest = 1.3
 	relief := tallest * g.Relief * g.Radius
 	deep, high := g.Radius-relief-faceDepth, g.Radius+relief
@@ -75,9 +75,9 @@ func (g *Globe) chunk(at [3]int) (v *world.Voxels) {
 				m = g.nearTheTop(p, math.Sqrt(squared), m)
 			}
 			if v == nil {
-				v = new(world.Voxels)
+				v = new(world.ByteVoxels)
 			}
-			v[row*world.ChunkSize+x] = m
+			v[row*world.ChunkSize+x] = byte(m)
 		}
 	}
 	return v

@@ -79,7 +79,7 @@ func (b *Body) Clone(stuff *Substances) *Body {
 }
 
 // Fill gives the body a chunk. The voxels may be shared, and must not change afterwards.
-func (b *Body) Fill(at [3]int, v *world.Voxels) {
+func (b *Body) Fill(at [3]int, v *world.ByteVoxels) {
 	c := &Chunk{At: at, voxels: v, shared: true}
 	c.recount(b.stuff)
 	if c.Count > 0 {
@@ -211,7 +211,7 @@ func (b *Body) sum() (k Bulk) {
 func (b *Body) Sum() (sum uint32) {
 	for _, c := range b.chunks {
 		sum = crc32.Update(sum, crc32.IEEETable, binary.AppendUvarint(nil, uint64(b.index(c.At))))
-		sum = crc32.Update(sum, crc32.IEEETable, c.voxels.Bytes()[:])
+		sum = crc32.Update(sum, crc32.IEEETable, c.voxels[:])
 		sum = crc32.Update(sum, crc32.IEEETable, unsafe.Slice((*byte)(unsafe.Pointer(&c.Cells)), unsafe.Sizeof(c.Cells)))
 	}
 	return sum

@@ -85,13 +85,13 @@ func (b *Body) Put(v *Voxel) bool {
 	z := v.Z & last
 	if c == nil {
 		const s = world.ChunkShift
-		c = &Chunk{At: [3]int{v.X >> s, v.Y >> s, v.Z >> s}, voxels: new(world.Voxels), lo: [3]uint8{last, last, last}}
+		c = &Chunk{At: [3]int{v.X >> s, v.Y >> s, v.Z >> s}, voxels: new(world.ByteVoxels), lo: [3]uint8{last, last, last}}
 		b.adopt(c)
 	}
 	c.own()
 	b.reachTo(v)
 	b.summed = false
-	c.voxels[world.Index(x, y, z)] = v.Material
+	c.voxels[world.Index(x, y, z)] = byte(v.Material)
 	c.solid[y][z] |= 1 << x
 	c.changed(y, z, 1<<x)
 	for a, at := range [3]uint8{uint8(x), uint8(y), uint8(z)} {

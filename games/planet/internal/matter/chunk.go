@@ -39,7 +39,7 @@ type Chunk struct {
 	Shape, Warmth uint32
 	Borders       [world.Faces]uint32
 
-	voxels *world.Voxels
+	voxels *world.ByteVoxels
 	shared bool     // the voxels must be copied before they are changed
 	lo, hi [3]uint8 // no voxel lies outside these
 	hot    bool
@@ -60,7 +60,7 @@ func (c *Chunk) origin() mgl64.Vec3 {
 }
 
 // Frozen returns the voxels as they are now, for a mesher.
-func (c *Chunk) Frozen(p *world.Palette) *world.Chunk {
+func (c *Chunk) Frozen(p *world.BlockTable) *world.Chunk {
 	c.shared = true
 	return world.NewChunk(p, c.voxels)
 }
@@ -82,7 +82,7 @@ func (c *Chunk) own() {
 func (c *Chunk) voxel(x, y, z int) Voxel {
 	cell := &c.Cells[cellIndex(x, y, z)]
 	const s = world.ChunkShift
-	return Voxel{c.At[0]<<s + x, c.At[1]<<s + y, c.At[2]<<s + z, c.voxels[world.Index(x, y, z)], cell.Heat, cell.Wear}
+	return Voxel{c.At[0]<<s + x, c.At[1]<<s + y, c.At[2]<<s + z, world.Material(c.voxels[world.Index(x, y, z)]), cell.Heat, cell.Wear}
 }
 
 // tally counts n voxels in from x on, all in one cell, or one voxel out if n is -1.
@@ -129,7 +129,7 @@ func (c *Chunk) recount(stuff *Substances) {
 		cell.capacity = 0
 		cell.conductivity = 0
 	}
-	raw := c.voxels.Bytes()
+	raw := c.voxels
 	for row := range world.ChunkSize * world.ChunkSize {
 		y, z, solid := row>>world.ChunkShift, row&last, uint32(0)
 		for x := 0; x < world.ChunkSize; x += CellSize {
@@ -177,6 +177,6 @@ func (c *Chunk) remove(stuff *Substances, y, z int, row uint32) {
 		x := bits.TrailingZeros32(row)
 		m := &c.voxels[world.Index(x, y, z)]
 		c.tally(&stuff[*m], x, y, z, -1)
-		*m = world.Air
+		*m = byte(world.Air)
 	}
 }

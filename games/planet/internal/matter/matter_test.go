@@ -25,11 +25,11 @@ func ball(radius float64) *Body {
 	b := New(stuff, side)
 	for i := range side * side * side {
 		at := [3]int{i % side, i / side % side, i / side / side}
-		voxels := new(world.Voxels)
+		voxels := new(world.ByteVoxels)
 		for k := range voxels {
 			v := Voxel{X: at[0]*32 + k&31, Y: at[1]*32 + k>>10, Z: at[2]*32 + k>>5&31}
 			if d := v.Middle().Sub(middle).Len(); d < radius {
-				voxels[k] = world.Material(2 - int(2*d/radius))
+				voxels[k] = byte(2 - int(2*d/radius))
 			}
 		}
 		b.Fill(at, voxels)

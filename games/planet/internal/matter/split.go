@@ -121,7 +121,7 @@ func (b *Body) crumble(c *Chunk, which *world.Mask, take func(*Voxel)) {
 
 // divide moves some voxels into a chunk of their own. Both keep the heat of the cells that they shared.
 func (c *Chunk) divide(stuff *Substances, which *world.Mask) *Chunk {
-	part := &Chunk{At: c.At, Cells: c.Cells, hot: c.hot, voxels: new(world.Voxels)}
+	part := &Chunk{At: c.At, Cells: c.Cells, hot: c.hot, voxels: new(world.ByteVoxels)}
 	c.own()
 	for i := range rows {
 		for row := which[i>>world.ChunkShift][i&last]; row != 0; row &^= firstRunOf(row) {

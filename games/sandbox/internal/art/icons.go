@@ -54,7 +54,7 @@ func DrawIcon(c *draw.Canvas, s content.Stack, middle mgl32.Vec2, half float32) 
 // drawBlock draws a block seen from a corner, or a flat one from the front.
 func drawBlock(c *draw.Canvas, m world.Material, middle mgl32.Vec2, half float32) {
 	c.Materials = Materials()
-	layers := c.Materials.Looks[m].Layers
+	layers := c.Materials.Look(m).Layers
 	whole := draw.Rect{W: 1, H: 1}
 	shape := assets.Endless().Palette.Block(m).Shape
 	if shape != world.Cube && shape != world.Slab {

@@ -120,7 +120,7 @@ func (v *View) submerge(f *draw.Frame, m mood) {
 	switch block := v.Content.Palette.Block(material); {
 	case !block.Liquid:
 	case block.Class == world.Opaque:
-		f.Fog = draw.Fog{Density: 1.2, Color: v.materials.Looks[material].Colors[draw.Top], Underwater: true}
+		f.Fog = draw.Fog{Density: 1.2, Color: v.materials.Look(material).Colors[draw.Top], Underwater: true}
 	default:
 		waterLevel := float64(v.World.Land().WaterLevel(eye.X, eye.Z))
 		depth := float32(0.25 + 0.75*math.Exp(min(at[1]-waterLevel, 0)/22))

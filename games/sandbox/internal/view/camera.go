@@ -72,7 +72,7 @@ func (v *View) drawBurial(f *draw.Frame) {
 	if !buried {
 		return
 	}
-	color := v.materials.Looks[m].Colors[draw.Top].Scale(dimming)
+	color := v.materials.Look(m).Colors[draw.Top].Scale(dimming)
 	color.A = 1
 	c := &f.Canvas
 	c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: color})

@@ -89,7 +89,7 @@ func (fx *effects) puff(b burst, from mgl64.Vec3, of *vapour) {
 }
 
 func (fx *effects) crumbs(b burst, from mgl64.Vec3, m world.Material) {
-	look := &art.Materials().Looks[m]
+	look := art.Materials().Look(m)
 	b.count = (b.count + 1) / 2
 	for _, color := range look.Colors[:2] {
 		if look.Surface == draw.Water {

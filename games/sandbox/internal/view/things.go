@@ -141,7 +141,7 @@ func (v *View) tickTimbers() {
 		for p, m := range t.Blocks {
 			if v.effects.dice.Roll() < share {
 				at := foot.Add(draw.Vec64(lean.Rotate(draw.Vec32(physics.Corner(p).Sub(physics.Corner(t.Stump))))))
-				v.effects.chip(burst{count: 1, spread: 0.4, speed: 2.4, size: 0.42}, at, v.materials.Looks[m].Colors[draw.Flank])
+				v.effects.chip(burst{count: 1, spread: 0.4, speed: 2.4, size: 0.42}, at, v.materials.Look(m).Colors[draw.Flank])
 			}
 		}
 		v.now.of[tremor] = max(v.now.of[tremor], 1)

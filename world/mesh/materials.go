@@ -1,0 +1,57 @@
+package mesh
+
+import "voxelcade/world"
+
+// The kernels see one byte for each voxel, and write that byte into each quad. That is all that a
+// world.Direct chunk needs. This file holds the slower steps that the other encodings add.
+
+// resolveMaterials replaces the byte in each plain quad with the material of the quad's first voxel.
+func resolveMaterials(quads []uint64, chunk *world.Chunk) {
+	for i, quad := range quads {
+		voxel := Quad(quad).Voxel(0, 0)
+		material := chunk.At(world.Index(voxel[0], voxel[1], voxel[2]))
+		quads[i] = quad&^materialBits | uint64(material)<<materialShift
+	}
+}
+
+// moveHighBytes takes the high byte of the material out of each plain quad, where the corners
+// of a shaded one will go, and puts those bytes in words. It returns how many words that takes.
+func moveHighBytes(words, quads []uint64) int {
+	count := (len(quads) + 7) / 8
+	clear(words[:count])
+	for i, quad := range quads {
+		words[i/8] |= quad >> cornerShift << (i % 8 * 8)
+		quads[i] = quad &^ cornerBits
+	}
+	return count
+}
+
+// compareWide does the work of the compare kernel for a world.Wide chunk, a voxel at a time.
+func (m *Mesher) compareWide(chunk *world.Chunk, y int) {
+	strides := [3]int{world.Index(1, 0, 0), world.Index(0, 1, 0), world.Index(0, 0, 1)}
+	for along, stride := range strides {
+		for z := range size {
+			var same uint32
+			for x := range size {
+				i := world.Index(x, y, z)
+				if i >= stride && chunk.At(i) == chunk.At(i-stride) {
+					same |= 1 << x
+				}
+			}
+			m.same[1][along][y][z] = same
+		}
+	}
+}
+
+// keepMaterialsApart folds a sweep's masks of equal materials into those of equal shading. The portable
+// merge kernel reads only the second kind and compares bytes itself, which is not enough in a world.Wide chunk.
+func (m *Mesher) keepMaterialsApart(j *sweep) {
+	for slice := range size {
+		for row := range size {
+			m.mergeableU[slice][row] = j.evenU[slice][row] & j.sameU[slice][row]
+			m.mergeableV[slice][row] = j.evenV[slice][row] & j.sameV[slice][row]
+		}
+	}
+	j.evenU = &m.mergeableU
+	j.evenV = &m.mergeableV
+}
