@@ -2,9 +2,7 @@ package tictactoe
 
 import (
 	"math/bits"
-	"sync"
-
-	"voxelcade/games/internal/dice"
+	"slices"
 )
 
 // side is a player.
@@ -15,140 +13,105 @@ const (
 	noughts
 )
 
-func (s side) other() side    { return 1 - s }
-func (s side) String() string { return [...]string{"X", "O"}[s] }
+var sideNames = [...]string{crosses: "X", noughts: "O"}
 
-const cells = 9
+func (s side) String() string { return sideNames[s] }
 
-// set is some cells, with bit 0 at the top left and the rest in reading order.
-type set uint16
+func (s side) other() side { return 1 - s }
 
-func (s set) has(cell int) bool { return s>>cell&1 != 0 }
+// Cells are numbered in reading order, from 0 at the top left.
+const (
+	cellCount  = 9
+	middleCell = 4
+	noCell     = -1
+)
+
+func columnOf(cell int) int { return cell % 3 }
+func rowOf(cell int) int    { return cell / 3 }
+
+// cellSet has a bit for each cell. In octal, each digit is a row.
+type cellSet uint16
+
+const allCells cellSet = 0o777
+
+// lines is the rows, the columns and the two diagonals.
+var lines = [...]cellSet{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
+
+func (s cellSet) has(cell int) bool         { return s>>cell&1 != 0 }
+func (s cellSet) hasAll(other cellSet) bool { return s&other == other }
+func (s cellSet) hasLine() bool             { return slices.ContainsFunc(lines[:], s.hasAll) }
+func (s cellSet) with(cell int) cellSet     { return s | 1<<cell }
+func (s cellSet) count() int                { return bits.OnesCount16(uint16(s)) }
 
 // nth returns a cell of the set, counting from 0.
-func (s set) nth(n int) int {
-	for ; n > 0; n-- {
-		s &= s - 1
+func (s cellSet) nth(n int) int {
+	for range n {
+		s &= s - 1 // This clears the lowest bit.
 	}
 	return bits.TrailingZeros16(uint16(s))
 }
 
-func (s set) count() int { return bits.OnesCount16(uint16(s)) }
+// board is the cells that each side holds.
+type board [2]cellSet
 
-var lines = [...]set{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
+func (b board) freeCells() cellSet   { return allCells &^ (b[crosses] | b[noughts]) }
+func (b board) isFree(cell int) bool { return b.freeCells().has(cell) }
 
-func (s set) wins() bool {
-	for _, line := range lines {
-		if s&line == line {
-			return true
-		}
+// holder returns the side that holds a cell, which must not be free.
+func (b board) holder(cell int) side {
+	if b[noughts].has(cell) {
+		return noughts
 	}
-	return false
+	return crosses
 }
 
-// board is the cells that each side holds.
-type board [2]set
-
-func (b board) free() set { return 0o777 &^ (b[crosses] | b[noughts]) }
-
-func (b board) with(s side, cell int) board {
-	b[s] |= 1 << cell
+func (b board) withMove(player side, cell int) board {
+	b[player] = b[player].with(cell)
 	return b
 }
 
-// result is how a game, or a series, has come out.
+// isComplete reports whether one side holds the whole of a line.
+func (b board) isComplete(line cellSet) bool {
+	return b[crosses].hasAll(line) || b[noughts].hasAll(line)
+}
+
+func (b board) isInCompleteLine(cell int) bool {
+	return slices.ContainsFunc(lines[:], func(line cellSet) bool { return line.has(cell) && b.isComplete(line) })
+}
+
+// result is how a round, or a series, has come out. A win converts to the side that won.
 type result uint8
 
 const (
-	crossesWin = result(crosses)
-	noughtsWin = result(noughts)
-	drawn      = 2
-	unfinished = 3
+	crossesWin result = iota
+	noughtsWin
+	drawn
+	unfinished
 )
+
+var resultNames = [...]string{crossesWin: "X", noughtsWin: "O", drawn: "draw", unfinished: ""}
 
 func (b board) result() result {
 	switch {
-	case b[crosses].wins():
+	case b[crosses].hasLine():
 		return crossesWin
-	case b[noughts].wins():
+	case b[noughts].hasLine():
 		return noughtsWin
-	case b.free() == 0:
+	case b.freeCells() == 0:
 		return drawn
 	}
 	return unfinished
 }
 
+// String returns an X, an O or a full stop for each cell.
 func (b board) String() string {
-	text := []byte(".........")
-	for cell := range cells {
-		for s, held := range b {
-			if held.has(cell) {
-				text[cell] = side(s).String()[0]
-			}
+	text := ""
+	for cell := range cellCount {
+		if b.isFree(cell) {
+			text += "."
+		} else {
+			text += b.holder(cell).String()
 		}
 	}
-	return string(text)
+	return text
 }
-
-// The opponents. All but the first are the computer, which plays noughts.
-const friend, easy, medium, hard = "friend", "easy", "medium", "hard"
-
-// completing returns the free cells that would give a side a line.
-func (b board) completing(s side) (all set) {
-	for cell := range cells {
-		if b.free().has(cell) && b.with(s, cell)[s].wins() {
-			all |= 1 << cell
-		}
-	}
-	return all
-}
-
-// choices returns the moves that a level of play picks from at random.
-func (b board) choices(s side, level string) set {
-	if level == hard {
-		return perfect()[board{b[s], b[s.other()]}].moves
-	}
-	for _, urgent := range [2]set{b.completing(s), b.completing(s.other())} {
-		if level == medium && urgent != 0 {
-			return urgent
-		}
-	}
-	return b.free()
-}
-
-func (b board) choose(s side, level string, luck *dice.Dice) int {
-	options := b.choices(s, level)
-	return options.nth(luck.Pick(options.count()))
-}
-
-// verdict is what minimax makes of a position: above 0 it is won, and the sooner the higher.
-type verdict struct {
-	value int
-	moves set // that keep it so
-}
-
-// perfect has every position, with the side to move first.
-var perfect = sync.OnceValue(func() map[board]verdict {
-	known := map[board]verdict{}
-	var solve func(b board) int
-	solve = func(b board) int {
-		if b[1].wins() {
-			return -1 - b.free().count()
-		}
-		v, seen := known[b]
-		for cell := 0; cell < cells && !seen; cell++ {
-			if !b.free().has(cell) {
-				continue
-			}
-			if value := -solve(board{b[1], b[0] | 1<<cell}); value > v.value || v.moves == 0 {
-				v = verdict{value, 1 << cell}
-			} else if value == v.value {
-				v.moves |= 1 << cell
-			}
-		}
-		known[b] = v
-		return v.value
-	}
-	solve(board{})
-	return known
-})

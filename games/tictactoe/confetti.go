@@ -7,22 +7,37 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/render/draw"
-	"voxelcade/world/noise"
 )
 
-// drawConfetti throws paper up from the bottom corners, over everything, some seconds ago.
-func (k *kit) drawConfetti(age float32) {
-	const pieces, drag, life = 110, 2.4, 4.5
-	for i := int64(0); i < pieces && age > 0 && age < life && k.Visible(); i++ {
-		luck := noise.Hash(11, i, 0, 0)
-		part := func(n int) float32 { return float32(uint8(luck>>(8*n))) / 255 }
-		t, way := max(age-0.25*part(0), 0), float32(i%2*2-1)
-		flown := 1 - float32(math.Exp(float64(-drag*t)))
-		at := mgl32.Vec2{
-			k.canvas.W*(0.5+way*(0.52-0.62*part(1)*flown)) + 18*k.scale*heading(3*t + 9*part(3))[0]*flown,
-			k.canvas.H * (1.02 - (0.6+0.85*part(2))*flown + (0.2+0.1*part(4))*t),
-		}
-		half := heading(t*(part(5)*12-6) + 6*part(6)).Mul(8 * k.scale * heading(7*t + 9*part(7))[0])
-		k.Line(at.Sub(half), at.Add(half), 7*k.scale, k.accents[i%3].Mix(draw.White, 0.3*part(6)*part(6)).Fade(ease.Smooth(life, life-0.8, age)))
+// drawConfetti shows paper that was thrown up from the bottom corners some seconds ago. It lies over everything.
+func drawConfetti(w *widgets, age float32) {
+	const (
+		pieces, seed             = 110, 11
+		lifeSeconds, fadeSeconds = 4.5, 0.8
+		dragPerSecond            = 2.4
+	)
+	if age <= 0 || age >= lifeSeconds || !w.Visible() {
+		return
+	}
+	opacity := ease.Smooth(lifeSeconds, lifeSeconds-fadeSeconds, age)
+	for piece := range pieces {
+		random := randomShares[float32](seed, piece)
+		seconds := max(age-0.25*random[0], 0)
+		// thrown rises from 0 to 1 as the air stops the piece.
+		thrown := 1 - float32(math.Exp(float64(-dragPerSecond*seconds)))
+
+		// The two coordinates are shares of the canvas. Pieces come from the left and the right by turns.
+		outwards := float32(piece%2*2 - 1)
+		x := 0.5 + outwards*(0.52-0.62*random[1]*thrown)
+		y := 1.02 - (0.6+0.85*random[2])*thrown + (0.2+0.1*random[4])*seconds
+		flutter := 18 * w.scale * unitVector(3*seconds+9*random[3]).X() * thrown
+		middle := mgl32.Vec2{w.canvas.W*x + flutter, w.canvas.H * y}
+
+		// A piece spins in the picture, and looks shorter as it tumbles out of it.
+		spin := seconds*(random[5]*12-6) + 6*random[6]
+		tumble := unitVector(7*seconds + 9*random[7]).X()
+		half := unitVector(spin).Mul(8 * w.scale * tumble)
+		color := w.palette.accent(piece).Mix(draw.White, 0.3*random[6]*random[6])
+		w.Line(middle.Sub(half), middle.Add(half), 7*w.scale, color.Fade(opacity))
 	}
 }

@@ -5,79 +5,92 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
 
-var cellKeys = func() (keys [cells]input.Binding) {
-	for i := range keys {
-		keys[i] = input.Bind(strconv.Itoa(i+1), "keypad-"+strconv.Itoa(i+1))
+// cellKeys holds the number keys of each cell.
+var cellKeys = func() [cellCount]input.Binding {
+	var keys [cellCount]input.Binding
+	for cell := range keys {
+		digit := strconv.Itoa(cell + 1)
+		keys[cell] = input.Bind(digit, "keypad-"+digit)
 	}
 	return keys
 }()
 
-func (s *scene) board(k *kit) {
-	m := s.match
-	for cell := range cells {
-		t := k.QuietZone(ui.ID{Name: "cell", N: cell}, k.cell(cell))
-		if cell == cells/2 {
-			k.Prefer()
-		}
-		if m.phase != choosing || !m.board.free().has(cell) {
-			k.Inert(&t)
-		}
-		if t.Clicked || k.Pressed(cellKeys[cell]) {
-			s.picked = cell
-			k.Focus(ui.ID{Name: "cell", N: cell})
-		}
-		if k.Acting() {
-			s.view.table.lit[cell] = t.Lit()
-		}
-		k.Box(k.cell(cell).Grow(-9*k.scale), draw.Box{Color: draw.White.Fade(0.7 * t.Focus), Radius: 14 * k.scale, Border: 2.5 * k.scale})
+// showBoard lays out the cells as widgets, and the buttons and words around them. The view draws the board itself.
+func (s *scene) showBoard(w *widgets) {
+	for cell := range cellCount {
+		s.showCell(w, cell)
 	}
-	s.leave(k, false)
-	if k.icon(k.corner(-1, 1), ui.PauseBars, "Pause (Esc)", true) {
+	if backButton(w) {
+		s.screen = menuScreen
+	}
+	if w.iconButton(w.cornerIconBox(topLeft, 1), ui.PauseBars, "Pause (Esc)") {
 		s.Shell.OpenPauseMenu()
 	}
-	s.toggles(k, k.corner(1, 0), k.corner(1, 1))
-	if k.Visible() && s.Settings.Graphics.HUD {
-		s.drawTurn(k)
-		s.drawScore(k)
+	s.showSoundSwitches(w, w.cornerIconBox(topRight, 0), w.cornerIconBox(topRight, 1))
+	if w.Visible() && s.Settings.Graphics.HUD {
+		drawTurn(w, s.match, s.view.theme())
+		drawScore(w, s.match, s.view.theme())
 	}
 }
 
-var turnLines = [...]string{crosses: "X's Turn", noughts: "O's Turn"}
+func (s *scene) showCell(w *widgets, cell int) {
+	id := ui.ID{Name: "cell", N: cell}
+	box := w.cellBox(cell)
+	touch := w.QuietZone(id, box)
+	if cell == middleCell {
+		w.Prefer()
+	}
+	if s.match.phase != choosing || !s.match.board.isFree(cell) {
+		w.Inert(&touch)
+	}
+	if touch.Clicked || w.Pressed(cellKeys[cell]) {
+		s.pickedCell = cell
+		w.Focus(id)
+	}
+	if w.Acting() {
+		s.view.board.highlights[cell] = touch.Lit()
+	}
+	focusRing := draw.Box{Color: draw.White.Fade(0.7 * touch.Focus), Radius: 14 * w.scale, Border: 2.5 * w.scale}
+	w.Box(box.Grow(-9*w.scale), focusRing)
+}
 
-func (s *scene) drawTurn(k *kit) {
-	m, at := s.match, k.turn()
+var turnLabels = [...]string{crosses: "X's Turn", noughts: "O's Turn"}
+
+func drawTurn(w *widgets, m *match, t *theme) {
 	if m.phase >= ending {
 		return
 	}
-	k.shout(at, 48, s.view.looks().inks[m.turn], turnLines[m.turn])
+	w.heading(w.turnLabel(), 48, t.symbolColors[m.turn], turnLabels[m.turn])
+	below := w.offset(w.turnLabel(), 0, 46)
 	if m.phase == thinking {
-		dots := 1 + int(k.Seconds()*8)%3
-		k.say(at.Add(mgl32.Vec2{0, 46 * k.scale}), 24, lettering, "Thinking"+strings.Repeat(".", dots)+strings.Repeat(" ", 3-dots))
+		const dotsPerSecond, mostDots = 8, 3
+		dots := 1 + int(w.Seconds()*dotsPerSecond)%mostDots
+		w.label(below, 24, textColor, "Thinking"+strings.Repeat(".", dots)+strings.Repeat(" ", mostDots-dots))
 	} else if m.opponent != friend && m.turn == crosses {
-		k.say(at.Add(mgl32.Vec2{0, 46 * k.scale}), 24, lettering, "That's you")
+		w.label(below, 24, textColor, "That's you")
 	}
 }
 
-func (s *scene) drawScore(k *kit) {
-	m, at, inks := s.match, k.score(), s.view.looks().inks
-	below := func(x, y float32) mgl32.Vec2 { return at.Add(mgl32.Vec2{x, y}.Mul(k.scale)) }
-	size := k.either(48, 40)
-	k.shout(below(-1.75*size, 0), size, inks[crosses], fmt.Sprint("X: ", m.tally[crossesWin]))
-	k.say(below(0, -3), size, lettering, "|")
-	k.shout(below(1.75*size, 0), size, inks[noughts], fmt.Sprint("O: ", m.tally[noughtsWin]))
-	k.say(below(0, 52), 22, lettering, fmt.Sprint("vs ", titles[m.opponent], "  ·  draws: ", m.tally[drawn]))
-	if m.Series > 1 {
-		k.say(below(0, 86), 22, k.accents[2], seriesLine(m))
+func drawScore(w *widgets, m *match, t *theme) {
+	at := w.scoreLabel()
+	size := w.design.scoreTextSize
+	w.heading(w.offset(at, -1.75*size, 0), size, t.symbolColors[crosses], fmt.Sprint("X: ", m.tally[crossesWin]))
+	w.label(w.offset(at, 0, -3), size, textColor, "|")
+	w.heading(w.offset(at, 1.75*size, 0), size, t.symbolColors[noughts], fmt.Sprint("O: ", m.tally[noughtsWin]))
+	w.label(w.offset(at, 0, 52), 22, textColor, fmt.Sprintf("vs %s  ·  draws: %d", opponentTitles[m.opponent], m.tally[drawn]))
+	if m.isSeries() {
+		w.label(w.offset(at, 0, 86), 22, t.accent(highlight), describeSeries(m))
 	}
 }
 
-func seriesLine(m *match) string {
-	return fmt.Sprintf("%s:  %d – %d", seriesLabels[m.Series], m.series[crossesWin], m.series[noughtsWin])
+var seriesLabels = map[int]string{1: "Single games", 3: "Best of 3", 5: "Best of 5"}
+
+func describeSeries(m *match) string {
+	label := seriesLabels[m.gameplay.SeriesLength]
+	return fmt.Sprintf("%s:  %d – %d", label, m.seriesTally[crossesWin], m.seriesTally[noughtsWin])
 }

@@ -7,14 +7,25 @@ import (
 	"voxelcade/games/internal/dice"
 )
 
-// How long things take at an animation speed of 1, in ticks.
+// phase is how far a round has got.
+type phase uint8
+
+const (
+	choosing phase = iota // A person is to move.
+	placing               // A symbol is landing.
+	thinking              // The computer is to move.
+	ending                // The last symbol has landed, and the end card is yet to show.
+	finished
+)
+
+// These are the lengths of the phases at an animation speed of 1.
 const (
 	placingTicks  = 9
 	thinkingTicks = 33
-	endingTicks   = games.TickRate // from the last mark landing to the card
+	endingTicks   = games.TickRate
 )
 
-// event is what happened in a tick.
+// event is what happened in a tick. The view and the sounds follow it.
 type event struct {
 	kind eventKind
 	cell int
@@ -23,138 +34,147 @@ type event struct {
 type eventKind uint8
 
 const (
-	quiet eventKind = iota
-	began
-	placed
-	refused
-	ended // the last mark has landed
-	carded
+	noEvent eventKind = iota
+	roundBegan
+	symbolPlaced
+	moveRefused
+	roundEnded // The last symbol has landed.
+	endCardDue
 )
+
+// roundCounts is how many rounds have had each result.
+type roundCounts [unfinished]int
 
 // match is the rules: rounds against one opponent. It draws nothing.
 type match struct {
-	opponent string
-	gameplay       // as the round began
-	seed     int64 // of this round; each has the next
-	luck     dice.Dice
+	opponent opponent
+	// gameplay holds the settings as the round began. Only the animation speed changes during one.
+	gameplay gameplayOptions
+	// seed goes up by one with each round.
+	seed int64
+	dice dice.Dice
 
-	board  board
-	turn   side
-	rounds int // that were decided before this one
-	wait   int // ticks until the mark has landed, the computer has thought, or the card shows
-	phase  phase
+	board            board
+	turn             side
+	phase            phase
+	ticksLeftInPhase int
+	event            event
 
-	tally, series [unfinished]int // by result: of the whole match, and of the series in play
-	event         event
+	// earlierRounds counts those that were decided before this one.
+	earlierRounds int
+	// tally is the score of the whole match, and seriesTally that of the series in play.
+	tally, seriesTally roundCounts
 }
 
-type phase uint8
-
-const (
-	choosing phase = iota
-	placing
-	thinking
-	ending
-	finished
-)
-
-func newMatch(opponent string, g gameplay, seed int64) *match {
-	m := &match{opponent: opponent, seed: seed}
-	m.deal(g)
+func newMatch(against opponent, gameplay gameplayOptions, seed int64) *match {
+	m := &match{opponent: against, seed: seed}
+	m.beginRound(gameplay)
 	return m
 }
 
-// deal clears the board.
-func (m *match) deal(g gameplay) {
-	m.gameplay, m.board, m.turn, m.event, m.luck = g, board{}, crosses, event{kind: began}, dice.New(m.seed, 0, 0)
-	if m.opponent == friend || g.Opener == "take_turns" {
-		m.turn = side(m.rounds % 2)
-	} else if g.Opener == "computer" {
-		m.turn = noughts
-	}
-	m.handOver()
+func (m *match) beginRound(gameplay gameplayOptions) {
+	m.gameplay = gameplay
+	m.dice = dice.New(m.seed, 0, 0)
+	m.board = board{}
+	m.event = event{kind: roundBegan}
+	m.beginTurn(m.openingSide())
 }
 
-// again starts the next round, and a new series if the last is over or its length has changed.
+func (m *match) openingSide() side {
+	switch {
+	case m.opponent == friend || m.gameplay.Opener == "take_turns":
+		return side(m.earlierRounds % 2)
+	case m.gameplay.Opener == "computer":
+		return noughts
+	}
+	return crosses
+}
+
+// nextRound also starts a new series, if the last is over or its length has changed.
 // A round that was not decided is played over, and the same side opens it.
-func (m *match) again(g gameplay) {
-	if m.seriesResult() != unfinished || g.Series != m.Series {
-		m.series = [unfinished]int{}
+func (m *match) nextRound(gameplay gameplayOptions) {
+	if m.seriesResult() != unfinished || gameplay.SeriesLength != m.gameplay.SeriesLength {
+		m.seriesTally = roundCounts{}
+	}
+	if m.board.result() != unfinished {
+		m.earlierRounds++
 	}
 	m.seed++
-	if m.board.result() != unfinished {
-		m.rounds++
-	}
-	m.deal(g)
+	m.beginRound(gameplay)
 }
+
+// isSeries reports whether the players are after the best of several rounds.
+func (m *match) isSeries() bool { return m.gameplay.SeriesLength > 1 }
 
 // seriesResult is unfinished for as long as the rounds that are left could change who leads.
 func (m *match) seriesResult() result {
-	x, o := m.series[crossesWin], m.series[noughtsWin]
-	switch left := m.Series - x - o - m.series[drawn]; {
-	case x > o+left:
+	winsOfX := m.seriesTally[crossesWin]
+	winsOfO := m.seriesTally[noughtsWin]
+	roundsLeft := m.gameplay.SeriesLength - winsOfX - winsOfO - m.seriesTally[drawn]
+	switch {
+	case winsOfX > winsOfO+roundsLeft:
 		return crossesWin
-	case o > x+left:
+	case winsOfO > winsOfX+roundsLeft:
 		return noughtsWin
-	case left == 0:
+	case roundsLeft == 0:
 		return drawn
 	}
 	return unfinished
 }
 
-func (m *match) enter(p phase, ticks int) {
-	m.phase = p
-	m.wait = int(math.Round(float64(ticks) / m.Speed))
+func (m *match) enterPhase(next phase, ticks int) {
+	m.phase = next
+	m.ticksLeftInPhase = int(math.Round(float64(ticks) / m.gameplay.AnimationSpeed))
 }
 
-func (m *match) handOver() {
-	m.enter(choosing, 0)
-	if m.opponent != friend && m.turn == noughts {
-		m.enter(thinking, thinkingTicks)
+func (m *match) beginTurn(player side) {
+	m.turn = player
+	if m.opponent != friend && player == noughts {
+		m.enterPhase(thinking, thinkingTicks)
+	} else {
+		m.enterPhase(choosing, 0)
 	}
 }
 
-// nowhere is the cell of a tick in which none was picked.
-const nowhere = -1
-
-// tick takes the cell that the player has picked, if any.
-func (m *match) tick(picked int) {
+// tick takes the cell that the player has picked, or noCell.
+func (m *match) tick(pickedCell int) {
 	m.event = event{}
-	m.wait = max(m.wait-1, 0)
-	if m.wait == 0 {
-		m.carryOn()
+	m.ticksLeftInPhase = max(m.ticksLeftInPhase-1, 0)
+	if m.ticksLeftInPhase == 0 {
+		m.finishPhase()
 	}
-	switch {
-	case picked == nowhere || m.phase != choosing:
-	case m.board.free().has(picked):
-		m.place(picked)
-	default:
-		m.event = event{refused, picked}
+	if pickedCell == noCell || m.phase != choosing {
+		return
+	}
+	if m.board.isFree(pickedCell) {
+		m.place(pickedCell)
+	} else {
+		m.event = event{kind: moveRefused, cell: pickedCell}
 	}
 }
 
-func (m *match) carryOn() {
+// finishPhase moves on from a phase whose time is up. It leaves alone those that wait for a person.
+func (m *match) finishPhase() {
 	switch {
 	case m.phase == thinking:
-		m.place(m.board.choose(m.turn, m.opponent, &m.luck))
+		m.place(m.board.chooseMove(m.turn, m.opponent, &m.dice))
+	case m.phase == placing && m.board.result() == unfinished:
+		m.beginTurn(m.turn.other())
+	case m.phase == placing:
+		m.enterPhase(ending, endingTicks)
+		m.event = event{kind: roundEnded}
 	case m.phase == ending:
-		m.phase, m.event.kind = finished, carded
-	case m.phase != placing:
-	case m.board.result() == unfinished:
-		m.turn = m.turn.other()
-		m.handOver()
-	default:
-		m.enter(ending, endingTicks)
-		m.event.kind = ended
+		m.enterPhase(finished, 0)
+		m.event = event{kind: endCardDue}
 	}
 }
 
 func (m *match) place(cell int) {
-	m.board = m.board.with(m.turn, cell)
-	m.event = event{placed, cell}
-	m.enter(placing, placingTicks)
-	if r := m.board.result(); r != unfinished {
-		m.tally[r]++
-		m.series[r]++
+	m.board = m.board.withMove(m.turn, cell)
+	m.event = event{kind: symbolPlaced, cell: cell}
+	m.enterPhase(placing, placingTicks)
+	if outcome := m.board.result(); outcome != unfinished {
+		m.tally[outcome]++
+		m.seriesTally[outcome]++
 	}
 }

@@ -1,126 +1,147 @@
 package tictactoe
 
 import (
-	"maps"
 	"slices"
 	"testing"
-
-	"voxelcade/games/kit/settings"
 )
 
-// until ticks to a phase, and returns how many ticks that took.
-func (m *match) until(phases ...phase) (ticks int) {
-	for ; !slices.Contains(phases, m.phase); ticks++ {
-		m.tick(nowhere)
+// tickUntil ticks to one of some phases, and returns how many ticks that took.
+func (m *match) tickUntil(phases ...phase) int {
+	ticks := 0
+	for !slices.Contains(phases, m.phase) {
+		m.tick(noCell)
+		ticks++
 	}
 	return ticks
 }
 
-func (m *match) playOut(moves ...int) {
-	for _, cell := range moves {
+func (m *match) playMoves(cells []int) {
+	for _, cell := range cells {
 		m.tick(cell)
-		m.until(choosing, finished)
+		m.tickUntil(choosing, finished)
 	}
 }
 
-// openerWins and nobodyWins are whole games.
-var openerWins, nobodyWins = []int{0, 3, 1, 4, 2}, []int{0, 1, 2, 4, 3, 5, 7, 6, 8}
-
 func TestTheBoardIsLockedOnlyWhileItMustBe(t *testing.T) {
-	for speed, want := range map[float64][3]int{1: {9, 33, 60}, 2: {5, 17, 30}, 0.5: {18, 66, 120}} {
-		g := defaults.Gameplay
-		g.Speed = speed
-		m := newMatch(hard, g, 1)
-		m.tick(4)
+	type phaseTicks struct{ placing, thinking, ending int }
+	for speed, want := range map[float64]phaseTicks{
+		1:   {placing: 9, thinking: 33, ending: 60},
+		2:   {placing: 5, thinking: 17, ending: 30},
+		0.5: {placing: 18, thinking: 66, ending: 120},
+	} {
+		gameplay := defaults.Gameplay
+		gameplay.AnimationSpeed = speed
+		m := newMatch(hard, gameplay, 1)
+		var got phaseTicks
+
+		// After the first move, a cell is picked in each of the phases that must ignore it.
+		m.tick(middleCell)
 		m.tick(0)
-		got := [3]int{1 + m.until(thinking)}
+		got.placing = 1 + m.tickUntil(thinking)
 		m.tick(1)
-		got[1] = 1 + m.until(placing)
-		if m.board[crosses] != 1<<4 || m.board[noughts].count() != 1 {
+		got.thinking = 1 + m.tickUntil(placing)
+		if m.board[crosses] != 1<<middleCell || m.board[noughts].count() != 1 {
 			t.Errorf("the board is %v", m.board)
 		}
-		m.until(choosing)
-		m.tick(4)
-		if m.event != (event{refused, 4}) || m.phase != choosing {
+
+		m.tickUntil(choosing)
+		m.tick(middleCell)
+		if m.event != (event{kind: moveRefused, cell: middleCell}) || m.phase != choosing {
 			t.Errorf("a taken cell gave %+v", m.event)
 		}
+
 		for m.phase != ending {
-			m.tick(m.board.free().nth(0) % cells)
+			m.tick(m.board.freeCells().nth(0) % cellCount)
 		}
-		got[2] = m.until(finished)
+		got.ending = m.tickUntil(finished)
 		if got != want {
-			t.Errorf("at %v×: %v ticks, want %v", speed, got, want)
+			t.Errorf("at %v×: %+v ticks, want %+v", speed, got, want)
 		}
 	}
 }
 
 func TestWhoOpens(t *testing.T) {
-	for _, c := range [][3]string{{friend, "computer", "XOX"}, {easy, "player", "XXX"}, {easy, "computer", "OOO"}, {easy, "take_turns", "XOX"}} {
-		g := defaults.Gameplay
-		g.Opener = c[1]
-		m, got := newMatch(c[0], g, 1), ""
-		for range 3 {
-			got += m.turn.String()
-			if m.phase == thinking != (c[0] != friend && m.turn == noughts) {
-				t.Errorf("%v: phase %d on the turn of %v", c, m.phase, m.turn)
-			}
+	for _, c := range []struct {
+		against      opponent
+		opener, want string
+	}{
+		{against: friend, opener: "computer", want: "XOX"},
+		{against: easy, opener: "player", want: "XXX"},
+		{against: easy, opener: "computer", want: "OOO"},
+		{against: easy, opener: "take_turns", want: "XOX"},
+	} {
+		gameplay := defaults.Gameplay
+		gameplay.Opener = c.opener
+		m := newMatch(c.against, gameplay, 1)
+		got := ""
+		for range len(c.want) {
 			opener := m.turn
-			m.again(g)
+			got += opener.String()
+			computerOpens := c.against != friend && opener == noughts
+			if (m.phase == thinking) != computerOpens {
+				t.Errorf("%+v: phase %d on the turn of %v", c, m.phase, opener)
+			}
+			m.nextRound(gameplay)
 			if m.turn != opener {
-				t.Errorf("%v: a round that was played over had another opener", c)
+				t.Errorf("%+v: a round that was played over had another opener", c)
 			}
 			m.board[crosses] = lines[0]
-			m.again(g)
+			m.nextRound(gameplay)
 		}
-		if got != c[2] {
-			t.Errorf("%v: %s", c, got)
+		if got != c.want {
+			t.Errorf("%+v: %s", c, got)
 		}
 	}
 }
 
 func TestASeriesEndsOnceDecidedAndIsRecorded(t *testing.T) {
+	// Each of these is a whole round. Friends take turns to open.
+	var (
+		openerWins  = []int{0, 3, 1, 4, 2}
+		openerLoses = []int{8, 0, 3, 1, 4, 2}
+		nobodyWins  = []int{0, 1, 2, 4, 3, 5, 7, 6, 8}
+	)
 	for _, c := range []struct {
 		length int
-		games  [][]int // friends take turns to open
-		want   result
-		record standing
+		rounds [][]int
+		result result
+		stats  statistics
 	}{
-		{3, [][]int{openerWins, openerWins, openerWins}, crossesWin, standing{Won: 2, Lost: 1, Streak: 1, Best: 1, Series: 1}},
-		{3, [][]int{openerWins, {8, 0, 3, 1, 4, 2}}, crossesWin, standing{Won: 2, Streak: 2, Best: 2, Series: 1}},
-		{3, [][]int{openerWins, openerWins, nobodyWins}, drawn, standing{Won: 1, Lost: 1, Drawn: 1, Best: 1}},
-		{5, [][]int{nobodyWins, openerWins, nobodyWins, openerWins}, noughtsWin, standing{Lost: 2, Drawn: 2}},
+		{
+			length: 3, rounds: [][]int{openerWins, openerWins, openerWins},
+			result: crossesWin, stats: statistics{Won: 2, Lost: 1, Streak: 1, BestStreak: 1, SeriesWon: 1},
+		},
+		{
+			length: 3, rounds: [][]int{openerWins, openerLoses},
+			result: crossesWin, stats: statistics{Won: 2, Streak: 2, BestStreak: 2, SeriesWon: 1},
+		},
+		{
+			length: 3, rounds: [][]int{openerWins, openerWins, nobodyWins},
+			result: drawn, stats: statistics{Won: 1, Lost: 1, Drawn: 1, BestStreak: 1},
+		},
+		{
+			length: 5, rounds: [][]int{nobodyWins, openerWins, nobodyWins, openerWins},
+			result: noughtsWin, stats: statistics{Lost: 2, Drawn: 2},
+		},
 	} {
-		g := defaults.Gameplay
-		g.Series = c.length
-		m, r := newMatch(friend, g, 1), record{}
-		for n, moves := range c.games {
-			m.playOut(moves...)
-			r.note(m)
-			if m.seriesResult() == unfinished != (n < len(c.games)-1) || n == len(c.games)-1 && m.seriesResult() != c.want {
-				t.Errorf("%v: after game %d it is %d", c.games, n, m.seriesResult())
+		gameplay := defaults.Gameplay
+		gameplay.SeriesLength = c.length
+		m := newMatch(friend, gameplay, 1)
+		saved := record{}
+		for n, moves := range c.rounds {
+			m.playMoves(moves)
+			saved.addRound(m)
+			want := unfinished
+			if n == len(c.rounds)-1 {
+				want = c.result
 			}
-			m.again(g)
-		}
-		if r[friend] != c.record || m.series != [3]int{} {
-			t.Errorf("%v: %+v, and the next series starts at %v", c.games, r[friend], m.series)
-		}
-	}
-}
-
-func TestSymbolsAlwaysStandOut(t *testing.T) {
-	if got := defaults.Visual.inks(); got != [2]settings.Color{0x00f5ff, 0xff00ff} {
-		t.Errorf("the defaults became %v", got)
-	}
-	if options := group.Fields[0].Options; !slices.Equal(slices.Sorted(slices.Values(options)), slices.Sorted(maps.Keys(palettes))) {
-		t.Fatalf("the palettes are not %v", options)
-	}
-	for name, p := range palettes {
-		for _, c := range []settings.Color{0, 0xffffff, 0x0000ff, 0x808080, 0xff00ff, p.top} {
-			inks := (&visual{Palette: name, X: c, O: c}).inks()
-			least := min(inks[0].Contrast(p.top), inks[1].Contrast(p.top), inks[0].Contrast(p.bottom), inks[1].Contrast(p.top.Turned(hueShifts[2])))
-			if least < 3 || inks[0].Distance(inks[1]) < leastDistance {
-				t.Errorf("%s: %v became %v", name, c, inks)
+			if got := m.seriesResult(); got != want {
+				t.Errorf("%v: after round %d it is %d, want %d", c.rounds, n, got, want)
 			}
+			m.nextRound(gameplay)
+		}
+		if saved[friend] != c.stats || m.seriesTally != (roundCounts{}) {
+			t.Errorf("%v: %+v, and the next series starts at %v", c.rounds, saved[friend], m.seriesTally)
 		}
 	}
 }

@@ -6,45 +6,45 @@ import (
 	"voxelcade/games/kit/scores"
 )
 
-// opponents is in the order of the statistics.
-var opponents = [...]string{easy, medium, hard, friend}
-
-// standing is the results against one opponent, as crosses see them.
-type standing struct {
-	Won    int `json:"won"`
-	Lost   int `json:"lost"`
-	Drawn  int `json:"drawn"`
-	Streak int `json:"streak"` // wins running
-	Best   int `json:"best_streak"`
-	Series int `json:"series_won"` // of three rounds or five
+// statistics is the results against one opponent, as crosses see them.
+type statistics struct {
+	Won        int `json:"won"`
+	Lost       int `json:"lost"`
+	Drawn      int `json:"drawn"`
+	Streak     int `json:"streak"`
+	BestStreak int `json:"best_streak"`
+	SeriesWon  int `json:"series_won"`
 }
 
-// record is the game's page of the scores, by opponent.
-type record map[string]standing
+// record is the game's page of the scores.
+type record map[opponent]statistics
 
 func readRecord(book *scores.Book) record {
-	if r := scores.Read[record](book, name); r != nil {
-		return r
+	if saved := scores.Read[record](book, gameName); saved != nil {
+		return saved
 	}
 	return record{}
 }
 
-// note enters the round that a match has just decided.
-func (r record) note(m *match) {
-	s := r[m.opponent]
+// addRound counts the round that a match has just decided.
+func (r record) addRound(m *match) {
+	stats := r[m.opponent]
 	switch m.board.result() {
 	case crossesWin:
-		s.Won, s.Streak, s.Best = s.Won+1, s.Streak+1, max(s.Best, s.Streak+1)
+		stats.Won++
+		stats.Streak++
+		stats.BestStreak = max(stats.BestStreak, stats.Streak)
 	case noughtsWin:
-		s.Lost, s.Streak = s.Lost+1, 0
+		stats.Lost++
+		stats.Streak = 0
 	default:
-		s.Drawn = s.Drawn + 1
-		s.Streak = 0
+		stats.Drawn++
+		stats.Streak = 0
 	}
-	if m.Series > 1 && m.seriesResult() == crossesWin {
-		s.Series++
+	if m.isSeries() && m.seriesResult() == crossesWin {
+		stats.SeriesWon++
 	}
-	r[m.opponent] = s
+	r[m.opponent] = stats
 }
 
 // Merge adds up the results. A streak is that of the window which played that opponent last.
@@ -52,37 +52,38 @@ func (r record) Merge(before, after record) record {
 	if r == nil {
 		r = record{}
 	}
-	for opponent, now := range after {
-		was := before[opponent]
+	for against, now := range after {
+		was := before[against]
 		if now == was {
 			continue
 		}
-		s := r[opponent]
-		s.Won += now.Won - was.Won
-		s.Lost += now.Lost - was.Lost
-		s.Drawn += now.Drawn - was.Drawn
-		s.Series += now.Series - was.Series
-		s.Streak = now.Streak
-		s.Best = max(s.Best, now.Best)
-		r[opponent] = s
+		stats := r[against]
+		stats.Won += now.Won - was.Won
+		stats.Lost += now.Lost - was.Lost
+		stats.Drawn += now.Drawn - was.Drawn
+		stats.SeriesWon += now.SeriesWon - was.SeriesWon
+		stats.Streak = now.Streak
+		stats.BestStreak = max(stats.BestStreak, now.BestStreak)
+		r[against] = stats
 	}
 	return r
 }
 
-func summary(book *scores.Book) string {
-	r, played := readRecord(book), 0
-	for _, level := range [...]string{medium, easy} { // nobody beats hard
-		if best := r[level].Best; best > 0 {
-			return fmt.Sprintf("Best streak: %d on %s", best, titles[level])
+// describeBest returns the line on the game's card in the hub.
+func describeBest(book *scores.Book) string {
+	saved := readRecord(book)
+	// Hard is left out, because nobody beats it.
+	for _, level := range [...]opponent{medium, easy} {
+		if best := saved[level].BestStreak; best > 0 {
+			return fmt.Sprintf("Best streak: %d on %s", best, opponentTitles[level])
 		}
 	}
-	for _, s := range r {
-		played += s.Won + s.Lost + s.Drawn
+	played := 0
+	for _, stats := range saved {
+		played += stats.Won + stats.Lost + stats.Drawn
 	}
 	if played == 0 {
 		return "No games yet"
 	}
 	return fmt.Sprint("Games played: ", played)
 }
-
-var titles = map[string]string{easy: "Easy", medium: "Medium", hard: "Hard", friend: "Friend"}

@@ -8,88 +8,113 @@ import (
 	"voxelcade/render/draw"
 )
 
-// lettering is white at 80%, as all plain text here is.
-var lettering = draw.White.Fade(0.8)
+var textColor = draw.White.Fade(0.8)
 
-// kit lays out widgets in the game's own look.
-type kit struct {
+// widgets lays out buttons and text in the game's own look. Rectangles and points are in canvas units,
+// and the sizes of text in design units. A button reports whether it was clicked.
+type widgets struct {
 	*ui.Context
 	layout
-	accents [3]draw.Color
-	glass   draw.Color
+	palette palette
 }
 
-func (s *scene) kit(u *ui.Context) kit {
-	p := palettes[s.options().Visual.Palette]
-	k := kit{Context: u, layout: layoutOf(u.Canvas), glass: p.bottom.Light().Scale(0.6)}
-	for i, c := range p.accents {
-		k.accents[i] = c.Light()
-	}
-	return k
+func newWidgets(u *ui.Context, p palette) widgets {
+	return widgets{Context: u, layout: layoutOf(u.Canvas), palette: p}
 }
 
-// say centres a line on a point, with its size in the units of the design.
-func (k *kit) say(at mgl32.Vec2, size float32, color draw.Color, line string) {
-	k.Text(at[0], at[1], line, draw.Text{Font: draw.Bold, Size: size * k.scale, Align: 0.5, Color: color, Halo: k.glass.Fade(0.9), Spread: 0.15, Blur: true})
+// label centres a line of text on a point, with a dark halo.
+func (w *widgets) label(at mgl32.Vec2, size float32, color draw.Color, text string) {
+	w.textWithHalo(at, size, color, w.palette.glass().Fade(0.9), text)
 }
 
-// shout is say with a glow.
-func (k *kit) shout(at mgl32.Vec2, size float32, glow draw.Color, line string) {
-	k.Text(at[0], at[1], line, draw.Text{Font: draw.Bold, Size: size * k.scale, Align: 0.5, Color: glow.Mix(draw.White, 0.6), Halo: glow, Spread: 0.15, Blur: true})
+// heading centres a line of text on a point, with a coloured glow.
+func (w *widgets) heading(at mgl32.Vec2, size float32, glow draw.Color, text string) {
+	w.textWithHalo(at, size, glow.Mix(draw.White, 0.6), glow, text)
 }
 
-// plate draws dark glass with a lit edge. Lit goes up to 1, and a little below 0 keeps the edge's colour out of the glass.
-func (k *kit) plate(r draw.Rect, color draw.Color, lit, opacity float32) {
-	radius := 20 * k.scale
-	k.Box(r, draw.Box{Color: k.glass.Mix(color, max(0.02+0.1*lit, 0)).Fade(opacity), Slope: draw.Down, To: k.glass.Mix(color, 0.055+0.22*lit).Fade(opacity), Radius: radius})
-	k.Box(r, draw.Box{Color: color.Fade(0.8 + 0.2*lit), Radius: radius, Blur: 20 * k.scale, Border: 1})
-	k.Box(r, draw.Box{Color: color.Mix(draw.White, 0.6*max(lit, 0)), Radius: radius, Border: (3 + 1.5*lit) * k.scale})
+func (w *widgets) textWithHalo(at mgl32.Vec2, size float32, color, halo draw.Color, text string) {
+	style := draw.Text{Font: draw.Bold, Size: size * w.scale, Align: 0.5, Color: color, Halo: halo, Spread: 0.15, Blur: true}
+	w.Text(at.X(), at.Y(), text, style)
 }
 
-// press draws a plate that swells under the pointer and shrinks when pressed, and then whatever face adds.
-func (k *kit) press(id ui.ID, r, drawn draw.Rect, color draw.Color, face func()) bool {
-	t, pen := k.Zone(id, r), k.Pen
-	k.Zoom(r.Middle(), 1+0.035*t.Lit()-0.075*t.Press)
-	k.plate(drawn, color, ease.Clamp(t.Lit()), 0.86)
-	face()
-	k.Pen = pen
-	return t.Clicked
+// unlitPlate is how lit a plate is that is no button. It keeps the edge's colour out of the glass.
+const unlitPlate = -0.22
+
+// plate draws dark glass with a glowing edge. Lit runs from 0 to 1 as a button is singled out.
+func (w *widgets) plate(box draw.Rect, color draw.Color, lit, opacity float32) {
+	radius := 20 * w.scale
+	glass := w.palette.glass()
+	top := glass.Mix(color, max(0.02+0.1*lit, 0)).Fade(opacity)
+	bottom := glass.Mix(color, 0.055+0.22*lit).Fade(opacity)
+	glow := color.Fade(0.8 + 0.2*lit)
+	edge := color.Mix(draw.White, 0.6*max(lit, 0))
+	w.Box(box, draw.Box{Color: top, Slope: draw.Down, To: bottom, Radius: radius})
+	w.Box(box, draw.Box{Color: glow, Radius: radius, Blur: 20 * w.scale, Border: 1})
+	w.Box(box, draw.Box{Color: edge, Radius: radius, Border: (3 + 1.5*lit) * w.scale})
 }
 
-func (k *kit) action(r draw.Rect, color draw.Color, label string) bool {
-	return k.press(ui.ID{Name: label}, r, r, color, func() {
-		k.Text(r.Middle()[0], r.Middle()[1], label, ui.Fitted(ui.Strong(36*k.scale, 0.5, draw.White), label, r.W*0.88))
+// plateButton is a plate that swells under the pointer and shrinks when pressed, together with what drawFace puts on it.
+func (w *widgets) plateButton(name string, hitBox, drawnBox draw.Rect, color draw.Color, drawFace func()) bool {
+	touch := w.Zone(ui.ID{Name: name}, hitBox)
+	pen := w.Pen
+	w.Zoom(hitBox.Middle(), 1+0.035*touch.Lit()-0.075*touch.Press)
+	w.plate(drawnBox, color, ease.Clamp(touch.Lit()), 0.86)
+	drawFace()
+	w.Pen = pen
+	return touch.Clicked
+}
+
+func (w *widgets) button(box draw.Rect, color draw.Color, label string) bool {
+	return w.plateButton(label, box, box, color, func() {
+		x, y := box.Middle().Elem()
+		w.Text(x, y, label, ui.Fitted(ui.Strong(36*w.scale, 0.5, draw.White), label, box.W*0.88))
 	})
 }
 
-// choice is an action with a note under its label.
-func (k *kit) choice(r draw.Rect, color draw.Color, label, note string) bool {
-	return k.press(ui.ID{Name: label}, r, r, color, func() {
-		k.Text(r.Middle()[0], r.Middle()[1]-14*k.scale, label, ui.Strong(36*k.scale, 0.5, draw.White))
-		k.Text(r.Middle()[0], r.Middle()[1]+24*k.scale, note, ui.Strong(20*k.scale, 0.5, lettering))
+func (w *widgets) buttonWithNote(box draw.Rect, color draw.Color, label, note string) bool {
+	return w.plateButton(label, box, box, color, func() {
+		x, y := box.Middle().Elem()
+		w.Text(x, y-14*w.scale, label, ui.Strong(36*w.scale, 0.5, draw.White))
+		w.Text(x, y+24*w.scale, note, ui.Strong(20*w.scale, 0.5, textColor))
 	})
 }
 
-// icon is a button that is drawn smaller than it can be hit. One that is off has a line through it.
-func (k *kit) icon(r draw.Rect, icon ui.Icon, tip string, on bool) bool {
-	color := k.accents[0]
+// drawnPart returns what is drawn of a small button, which can be hit a little outside that.
+func (w *widgets) drawnPart(hitBox draw.Rect) draw.Rect {
+	return hitBox.Grow(-(iconHitSize - iconDrawnSize) / 2 * w.scale)
+}
+
+func (w *widgets) iconButton(box draw.Rect, icon ui.Icon, tip string) bool {
+	return w.iconSwitch(box, icon, tip, true)
+}
+
+// iconSwitch is an icon button that is grey while it is off, and has a line through it.
+func (w *widgets) iconSwitch(box draw.Rect, icon ui.Icon, tip string, on bool) bool {
+	edgeColor := w.palette.accent(primary)
+	iconColor := draw.White
 	if !on {
-		color = ui.Muted.Scale(0.5)
+		edgeColor = ui.Muted.Scale(0.5)
+		iconColor = edgeColor
 	}
-	clicked := k.press(ui.ID{Name: tip}, r, r.Grow(-(iconReach-iconSize)/2*k.scale), color, func() {
-		icon.Draw(k.Canvas, r.Middle(), 22*k.scale, draw.White.Mix(color, ease.If[float32](!on)))
-		ui.Slash.Draw(k.Canvas, r.Middle(), 26*k.scale, alarm.Fade(ease.If[float32](!on)))
+	clicked := w.plateButton(tip, box, w.drawnPart(box), edgeColor, func() {
+		icon.Draw(w.Canvas, box.Middle(), 22*w.scale, iconColor)
+		if !on {
+			ui.Slash.Draw(w.Canvas, box.Middle(), 26*w.scale, alarmColor)
+		}
 	})
-	k.Tip(tip)
+	w.Tip(tip)
 	return clicked
 }
 
-// stagger brings the n-th thing of a screen in from below, a little after the one before. It returns the pen to go back to.
-func (k *kit) stagger(n int) draw.Pen {
-	pen := k.Pen
-	if arrived := (k.Shown() - 0.05*float32(n)) / 0.35; !k.Calm() {
-		k.Move(0, 50*k.scale*(1-ease.Overshoot(arrived)))
-		k.Fade(3 * arrived)
+// staggered brings the n-th group of a screen's widgets in from below, a little after the one before.
+func (w *widgets) staggered(n int, layOut func()) {
+	const staggerSeconds, arrivalSeconds = 0.05, 0.35
+	pen := w.Pen
+	if !w.Calm() {
+		arrived := (w.Shown() - staggerSeconds*float32(n)) / arrivalSeconds
+		w.Move(0, 50*w.scale*(1-ease.Overshoot(arrived)))
+		w.Fade(3 * arrived)
 	}
-	return pen
+	layOut()
+	w.Pen = pen
 }
