@@ -64,7 +64,7 @@ type stage struct {
 
 // serves reports whether the stage draws what another source would.
 func (s *stage) serves(source *shaders.Source) bool {
-	return s.id != 0 && (s.source.Text == source.Text || s.source.Essence() == source.Essence())
+	return s.id != 0 && (s.source.Text == source.Text || s.source.ReachableCode() == source.ReachableCode())
 }
 
 // spares returns the stages of a program that a recipe leaves as they are. The others are zero.
@@ -94,12 +94,12 @@ func (r *recipe) link(stages [2]stage, labelled bool) (_ *program, problems []sh
 		gl.AttachShader(id, s.id)
 	}
 	if len(problems) == 0 {
-		problems = shaders.Unmatched(r.vertex, r.fragment)
+		problems = shaders.UnmatchedInputs(r.vertex, r.fragment)
 	}
 	if len(problems) == 0 {
 		gl.LinkProgram(id)
 		if log, ok := outcome(id, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
-			problems = shaders.Explain(log, p.stages[1].source, p.stages[0].source)
+			problems = shaders.ReadLog(log, p.stages[1].source, p.stages[0].source)
 		}
 	}
 	if len(problems) == 0 {
@@ -120,7 +120,7 @@ func (r *recipe) link(stages [2]stage, labelled bool) (_ *program, problems []sh
 }
 
 func (r *recipe) blame(format string, args ...any) shaders.Problem {
-	return shaders.Blame(fmt.Sprintf(format, args...), r.fragment, r.vertex)
+	return shaders.Locate(fmt.Sprintf(format, args...), r.fragment, r.vertex)
 }
 
 // bindUniforms gives samplers their units and notes what could be a knob. It refuses what would make a later call fail.
@@ -178,7 +178,7 @@ func (s *stage) submit() {
 func (s *stage) compile() []shaders.Problem {
 	s.submit()
 	if log, ok := outcome(s.id, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
-		return shaders.Explain(log, s.source)
+		return shaders.ReadLog(log, s.source)
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ func (r *Renderer) drawShards(f *draw.Frame, p *pass, flags shaders.Flags) {
 		for quads > 0 && f.Shards[quads-1].Streak == 0 {
 			quads--
 		}
-	} else if flags&shaders.Fast == 0 {
+	} else if flags&shaders.Quick == 0 {
 		quads *= 3
 	}
 	if quads == 0 || r.View.bare() {
@@ -80,7 +80,7 @@ func (r *Renderer) drawHole(f *draw.Frame, ts *targets, p *pass) {
 		return
 	}
 	area := image.Rectangle{Max: ts.size}
-	if p.flags&shaders.Fast != 0 { // a software driver pays for each pixel that it copies
+	if p.flags&shaders.Quick != 0 { // a software driver pays for each pixel that it copies
 		reach := int(1.5 * quickReach * h.Radius / seen[3] / p.pixel)
 		middle := image.Pt(int((seen[0]/seen[3]+1)/2*float32(ts.size.X)), int((seen[1]/seen[3]+1)/2*float32(ts.size.Y)))
 		area = area.Intersect(image.Rectangle{middle, middle}.Inset(-reach))

@@ -61,7 +61,7 @@ func (v View) adapt(q Quality) (Quality, shaders.Flags) {
 		q.ShadowSize = 0
 	}
 	if !q.PixelLight {
-		flags |= shaders.Fast
+		flags |= shaders.Quick
 	}
 	return q, flags
 }

@@ -26,7 +26,7 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 	bs.matrix = p.culling.Mul4(g.model)
 	bs.eye = g.eye
 	bs.bounds, bs.plants = newFrustum(bs.matrix, p.shadow), r.Quality.plantDistance()
-	bs.sifting = p.flags&shaders.Fast != 0 && (!g.moved || g.Globe != nil) && p.parallel == (mgl32.Vec3{})
+	bs.sifting = p.flags&shaders.Quick != 0 && (!g.moved || g.Globe != nil) && p.parallel == (mgl32.Vec3{})
 	bs.visible = g.cull(p, &bs.bounds, bs.visible[:0])
 	if p.culling != p.viewProjection { // nor is there any need to draw what the other camera cannot see
 		seen := newFrustum(p.viewProjection.Mul4(g.model), p.shadow)
@@ -40,7 +40,7 @@ func (r *Renderer) begin(g *grid, p *pass) []*shown {
 func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 	bs := &r.voxels.batches
 	// Holes in leaves cost too much for the quick pipeline, and would count as holes in the holes view.
-	lacy := p.flags&shaders.Fast == 0
+	lacy := p.flags&shaders.Quick == 0
 	for i := range f.Volumes {
 		g := &r.voxels.grids[i]
 		visible := r.begin(g, p)
@@ -87,7 +87,7 @@ func (r *Renderer) drawSolidVoxels(f *draw.Frame, p *pass) {
 // writes depth, so nothing behind it is ever lost.
 func (r *Renderer) drawTranslucentVoxels(f *draw.Frame, p *pass) {
 	gl.BlendFunc(gl.ONE, gl.SRC1_COLOR)
-	if p.flags&shaders.Fast != 0 {
+	if p.flags&shaders.Quick != 0 {
 		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	}
 	gl.Enable(gl.CULL_FACE)

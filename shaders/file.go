@@ -10,56 +10,70 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// noLine stands in for the number of a line where there is none.
+const noLine = -1
+
 // file is one file of GLSL. Its lines count from 0.
 type file struct {
-	path, saved string
-	unread      error // why it could not be read
+	path string
+	// saved is its bytes, as they were on the disk.
+	saved     string
+	readError error
 
-	lines    []string       // as they were written
-	code     []string       // as a driver gets them: plain ASCII, with no comments
-	includes map[int]string // by line
+	// lines are as they were written, and code is the same lines as a driver gets them: plain ASCII, with no comments.
+	lines, code []string
+	// includes has the name of the file that a line includes.
+	includes map[int]string
 	knobs    []Knob
 	problems []Problem
-	unclosed int  // the line of a brace that is never closed, or -1
-	copies   bool // it is an effect that leaves the picture as it is
+	// unclosedBrace is the line of a brace that is never closed, or noLine.
+	unclosedBrace int
+	// onlyCopies is set for an effect that leaves the picture as it is.
+	onlyCopies bool
 }
 
 var (
-	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	directive = regexp.MustCompile(`^\s*#\s*(\w+)\s*(.*?)\s*$`)
-	quoted    = regexp.MustCompile(`^(?:"([^"]+)"|<([^>]+)>)$`)
-	copying   = regexp.MustCompile(`^(#include"\w+\.glsl")*voidmain\(\)\{oColor=vec4\(pictureAt\(vUV\),1\.0\);\}$`)
+	lineEnds         = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	directivePattern = regexp.MustCompile(`^\s*#\s*(\w+)\s*(.*?)\s*$`)
+	quotedName       = regexp.MustCompile(`^(?:"([^"]+)"|<([^>]+)>)$`)
+	// copyingEffect matches the built-in effect, once its comments and spaces are gone.
+	copyingEffect = regexp.MustCompile(`^(#include"\w+\.glsl")*voidmain\(\)\{oColor=vec4\(pictureAt\(vUV\),1\.0\);\}$`)
 )
 
-// decode returns a file as UTF-8, whichever byte-order mark it has.
+// decode returns a file as UTF-8, whichever byte-order mark it has. What is not text is found later, on its line.
 func decode(data []byte) string {
-	text, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data) // what is not text is found later, on its line
+	text, _, _ := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
 	return string(text)
 }
 
+// parse reads a file, given its name in the pack and the path that messages are to show.
 func parse(name, path string, data []byte) *file {
 	f := &file{path: path, saved: string(data), includes: map[int]string{}}
 	f.lines = strings.Split(lineEnds.Replace(decode(data)), "\n")
 	f.code = make([]string, len(f.lines))
-	opened := -1 // the line on which the comment that is open began
-	for at, line := range f.lines {
-		code, remark := uncomment(line, at, &opened)
-		f.code[at] = strings.TrimRight(strings.Map(plainSpace, code), " \t")
-		f.readKnob(name, at, remark)
+	comments := commentStripper{openedOn: noLine}
+	for line, text := range f.lines {
+		code, comment := comments.strip(text, line)
+		f.code[line] = strings.TrimRight(strings.Map(plainSpace, code), " \t")
+		f.readKnob(name, line, comment)
 	}
-	if opened >= 0 {
-		f.refuse(opened, "this comment is never closed")
+	if comments.openedOn != noLine {
+		f.refuse(comments.openedOn, "this comment is never closed")
+	} else if name == Effect.Fragment {
+		words := strings.Fields(strings.Join(f.code, " "))
+		f.onlyCopies = copyingEffect.MatchString(strings.Join(words, ""))
 	}
-	f.copies = name == Effect.Fragment && opened < 0 && copying.MatchString(strings.Join(strings.Fields(strings.Join(f.code, " ")), ""))
-	for at := range f.code {
-		f.readDirective(at)
-		if odd := strings.IndexFunc(f.code[at], func(r rune) bool { return r > '~' || r < ' ' && r != '\t' }); odd >= 0 {
-			f.refuse(at, "GLSL does not allow %#U outside a comment", []rune(f.code[at][odd:])[0])
+	for line := range f.code {
+		f.readDirective(line)
+		if at := strings.IndexFunc(f.code[line], notInGLSL); at >= 0 {
+			f.refuse(line, fmt.Sprintf("GLSL does not allow %#U outside a comment", []rune(f.code[line][at:])[0]))
 		}
 	}
-	f.unclosed = unclosed(f.code)
+	f.unclosedBrace = findUnclosedBrace(f.code)
 	return f
 }
+
+func notInGLSL(r rune) bool { return r > '~' || r < ' ' && r != '\t' }
 
 // plainSpace turns the spaces that come with text pasted from a web page into ordinary ones.
 func plainSpace(r rune) rune {
@@ -69,102 +83,126 @@ func plainSpace(r rune) rune {
 	return r
 }
 
-// uncomment splits a line into its code and the comment that ends it.
-func uncomment(line string, at int, opened *int) (code, remark string) {
+// commentStripper takes the comments out of a file, line by line.
+type commentStripper struct {
+	// openedOn is the line on which the block comment that is open began, or noLine.
+	openedOn int
+}
+
+// strip splits a line into its code and the // comment that ends it.
+func (s *commentStripper) strip(text string, line int) (code, comment string) {
 	var kept strings.Builder
 	for {
-		if *opened >= 0 {
-			_, rest, closed := strings.Cut(line, "*/")
+		if s.openedOn != noLine {
+			_, rest, closed := strings.Cut(text, "*/")
 			if !closed {
 				return kept.String(), ""
 			}
-			line, *opened = " "+rest, -1
+			text = " " + rest
+			s.openedOn = noLine
 		}
-		slash := strings.IndexByte(line, '/')
+		before, after, hasSlash := strings.Cut(text, "/")
+		kept.WriteString(before)
 		switch {
-		case slash < 0:
-			return kept.String() + line, ""
-		case strings.HasPrefix(line[slash:], "//"):
-			return kept.String() + line[:slash], line[slash+2:]
-		case strings.HasPrefix(line[slash:], "/*"):
-			kept.WriteString(line[:slash])
-			line, *opened = line[slash+2:], at
+		case !hasSlash:
+			return kept.String(), ""
+		case strings.HasPrefix(after, "/"):
+			return kept.String(), after[1:]
+		case strings.HasPrefix(after, "*"):
+			text = after[1:]
+			s.openedOn = line
 		default:
-			kept.WriteString(line[:slash+1])
-			line = line[slash+1:]
+			kept.WriteByte('/')
+			text = after
 		}
 	}
 }
 
-// readDirective takes out the lines that are not for the driver. An editor's checker wants some of them.
-func (f *file) readDirective(at int) {
-	if !strings.Contains(f.code[at], "#") {
+// readDirective takes out the directives that are not for the driver. An editor's checker wants some of them.
+func (f *file) readDirective(line int) {
+	if !strings.Contains(f.code[line], "#") {
 		return
 	}
-	switch m := directive.FindStringSubmatch(f.code[at]); {
-	case m == nil:
-	case m[1] == "include":
-		if name := quoted.FindStringSubmatch(m[2]); name != nil {
-			f.includes[at] = strings.TrimPrefix(strings.ReplaceAll(name[1]+name[2], `\`, "/"), "./")
-		} else {
-			f.refuse(at, `write an include as #include "name.glsl"`)
-		}
-		if name := f.includes[at]; strings.HasPrefix(name, "/") || strings.Contains(name, ":") {
-			delete(f.includes, at)
-			f.refuse(at, "cannot include %s, which is outside the pack; copy it in", name)
-		}
-		f.code[at] = ""
-	case m[1] == "version", m[1] == "line", m[1] == "extension" && strings.Contains(m[2], "include"):
-		f.code[at] = ""
+	match := directivePattern.FindStringSubmatch(f.code[line])
+	if match == nil {
+		return
+	}
+	verb, argument := match[1], match[2]
+	if verb == "include" {
+		f.readInclude(line, argument)
+	}
+	enablesIncludes := verb == "extension" && strings.Contains(argument, "include")
+	if verb == "include" || verb == "version" || verb == "line" || enablesIncludes {
+		f.code[line] = ""
 	}
 }
 
-// unclosed guesses which brace has no partner, or returns -1. The likeliest is that of a
-// function which is still open when the next begins.
-func unclosed(code []string) int {
+func (f *file) readInclude(line int, argument string) {
+	match := quotedName.FindStringSubmatch(argument)
+	if match == nil {
+		f.refuse(line, `write an include as #include "name.glsl"`)
+		return
+	}
+	name := strings.ReplaceAll(match[1]+match[2], `\`, "/")
+	name = strings.TrimPrefix(name, "./")
+	if strings.HasPrefix(name, "/") || strings.Contains(name, ":") {
+		f.refuseOutsideInclude(line, name)
+		return
+	}
+	f.includes[line] = name
+}
+
+// findUnclosedBrace guesses the line of a brace that has no partner, or returns noLine.
+// The likeliest is that of a function which is still open when the next begins.
+func findUnclosedBrace(code []string) int {
 	var open []int
-	suspect := -1
-	for at, line := range code {
-		if len(open) > 0 && suspect < 0 && strings.HasSuffix(line, "{") && unicode.IsLetter(rune(line[0])) {
+	suspect := noLine
+	for line, text := range code {
+		startsFunction := strings.HasSuffix(text, "{") && unicode.IsLetter(rune(text[0]))
+		if startsFunction && len(open) > 0 && suspect == noLine {
 			suspect = open[len(open)-1]
 		}
-		for _, r := range line {
+		for _, r := range text {
 			if r == '{' {
-				open = append(open, at)
+				open = append(open, line)
 			} else if r == '}' && len(open) > 0 {
 				open = open[:len(open)-1]
 			}
 		}
 	}
 	if len(open) == 0 {
-		return -1
+		return noLine
 	}
 	return max(suspect, open[0])
 }
 
-func (f *file) problem(at int, message string) Problem {
-	p := Problem{File: f.path, Line: at + 1, Message: message}
-	if at < len(f.lines) {
-		p.Text = printable(f.lines[at])
+func (f *file) problem(line int, message string) Problem {
+	p := Problem{File: f.path, Line: line + 1, Message: message}
+	if line < len(f.lines) {
+		p.Text = printable(f.lines[line])
 	}
 	return p
 }
 
-func (f *file) refuse(at int, format string, args ...any) {
-	f.problems = append(f.problems, f.problem(at, printable(fmt.Sprintf(format, args...))))
+func (f *file) refuse(line int, message string) {
+	f.problems = append(f.problems, f.problem(line, printable(message)))
+}
+
+func (f *file) refuseOutsideInclude(line int, name string) {
+	f.refuse(line, fmt.Sprintf("cannot include %s, which is outside the pack; copy it in", name))
 }
 
 // printable makes text from a file or a driver fit for one line of a terminal.
 func printable(text string) string {
-	const most = 300 // characters
-	runes := []rune(strings.TrimSpace(text[:min(len(text), 4*most)]))
+	const maxRunes = 300
+	runes := []rune(strings.TrimSpace(text[:min(len(text), 4*maxRunes)]))
 	for i, r := range runes {
 		if !unicode.IsPrint(r) {
 			runes[i] = ' '
 		}
 	}
-	if len(runes) > most {
-		return string(runes[:most]) + "…"
+	if len(runes) > maxRunes {
+		return string(runes[:maxRunes]) + "…"
 	}
 	return string(runes)
 }
