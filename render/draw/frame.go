@@ -130,6 +130,9 @@ type Volume struct {
 	Globe     *Globe  // needs a Transform, and plain meshes
 }
 
+// HasAtmosphere reports whether the volume is a globe with air round it.
+func (v *Volume) HasAtmosphere() bool { return v.Globe != nil && v.Globe.Air.A > 0 }
+
 // Model is triangles, for what is not made of voxels.
 type Model struct {
 	Vertices []Vertex

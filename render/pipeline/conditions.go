@@ -1,0 +1,52 @@
+package pipeline
+
+import (
+	"slices"
+
+	"voxelcade/render/draw"
+)
+
+// Conditions is a set of facts about a frame, which turn passes on.
+type Conditions uint16
+
+// The conditions.
+const (
+	HasShadows Conditions = 1 << iota
+	// HasLevelGround says that each thing's shadow falls on a level floor.
+	HasLevelGround
+	HasSky
+	// HasStars is for the stars of space. The night sky draws its own.
+	HasStars
+	HasShards
+	HasAtmosphere
+	HasBlackHole
+	HasSheerModels
+	HasParticles
+	HasBloom
+	// HasEffect says that the shader pack's effect does more than copy the picture. No frame sets it by itself.
+	HasEffect
+)
+
+// Has reports whether all of some conditions are in the set.
+func (c Conditions) Has(all Conditions) bool { return c&all == all }
+
+// ConditionsOf returns what a frame asks for. The renderer then takes out what the quality does not allow.
+func ConditionsOf(f *draw.Frame) Conditions {
+	var c Conditions
+	note := func(condition Conditions, holds bool) {
+		if holds {
+			c |= condition
+		}
+	}
+	note(HasShadows, f.Light.Shadows)
+	note(HasLevelGround, f.Light.Stage.Level)
+	note(HasSky, f.Sky.Kind != draw.NoSky)
+	note(HasStars, f.Sky.Kind == draw.Space)
+	note(HasShards, len(f.Shards) > 0)
+	note(HasAtmosphere, slices.ContainsFunc(f.Volumes, func(v draw.Volume) bool { return v.HasAtmosphere() }))
+	note(HasBlackHole, f.Hole.Radius > 0)
+	note(HasSheerModels, slices.ContainsFunc(f.Instances, func(i draw.Instance) bool { return i.Model.Sheer }))
+	note(HasParticles, len(f.Particles) > 0)
+	note(HasBloom, f.Tone.Bloom > 0)
+	return c
+}
