@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
@@ -14,11 +15,11 @@ import (
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/hints"
 	"voxelcade/games/sandbox/internal/options"
-	"voxelcade/games/sandbox/internal/saves"
 	"voxelcade/games/sandbox/internal/screens"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/sound"
 	"voxelcade/games/sandbox/internal/view"
+	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world/live"
@@ -29,7 +30,7 @@ const name = "sandbox"
 // Game is Wilds.
 var Game = &games.Game{
 	Name: name, Title: view.Title, Blurb: "Gather, craft and survive in an endless world.", Accent: art.Good, Demanding: true, OwnButtons: true,
-	Open:     func(s games.Start) games.Scene { return saves.Open(s, begin) },
+	Open:     func(s games.Start) games.Scene { return worldscreen.Open(s, assets.Endless().Palette, begin) },
 	Settings: options.Group.Section, Diorama: view.Diorama, Best: best,
 	Shows:    draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	Controls: []games.Control{{Action: "Walk", Pad: "Left stick"}, {Action: "Look", Desk: "Mouse", Pad: "Right stick"}, {Action: "Choose a slot", Desk: "Wheel, or 1 to 9"}},
@@ -63,7 +64,7 @@ type scene struct {
 	placed   bool // the command line chose where the player is, so distances set no record
 }
 
-func begin(start games.Start, w *live.World) (saves.Play, error) {
+func begin(start games.Start, w *live.World) (worldscreen.Play, error) {
 	g, err := sim.Open(start, w)
 	if err != nil {
 		return nil, err

@@ -20,8 +20,8 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/content"
-	"voxelcade/games/sandbox/internal/saves"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
@@ -74,7 +74,7 @@ func sit(dir string, at ...float64) (*sitting, error) {
 	start := games.Start{Seed: 7, At: at, Saves: games.Saves{Folder: dir, World: "w", Writable: true}}
 	start.Settings, start.Sound, start.Scores = settings.NewLive(nil, true), audio.NewMixer(), scores.NewBook(nil)
 	s := &sitting{ui: ui.New(&start.Settings.Interface, start.Sound), in: input.State{Size: [2]float64{1280, 720}}}
-	s.outer = saves.Open(start, func(start games.Start, w *live.World) (saves.Play, error) {
+	s.outer = worldscreen.Open(start, assets.Endless().Palette, func(start games.Start, w *live.World) (worldscreen.Play, error) {
 		play, err := begin(start, w)
 		if err != nil {
 			return nil, err
