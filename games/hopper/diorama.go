@@ -2,7 +2,6 @@ package hopper
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -14,96 +13,161 @@ import (
 	"voxelcade/world/mesh"
 )
 
-// sample is the rows of the diorama, from the last safe one on.
-var sample = []ground{grass, road, road, grass, river, grass}
+// dioramaRows is the ground that the diorama shows, from the last safe row on.
+var dioramaRows = [...]ground{grass, road, road, grass, river, grass}
 
 const (
-	sampleFirst, sampleWidth = safeRows - 1, 5
-	sampleDepth              = 7 // blocks of soil under it
-	// lapPause is the ticks for which the hen stands at each end.
-	lapPause = 50
+	dioramaFirstRow = safeRows - 1
+	dioramaLastRow  = dioramaFirstRow + int64(len(dioramaRows)) - 1
+	dioramaColumns  = 5
+	// dioramaDepthBlocks is the thickness of the slab under the ground.
+	dioramaDepthBlocks = 7
+	// The hen stands for dioramaRestTicks after each hop, and for dioramaPauseTicks at each end.
+	dioramaRestTicks  = 16
+	dioramaPauseTicks = 50
 )
 
-// sampleRound returns a real round whose first rows are the sample's.
-func sampleRound() *round {
-	d := defaults.Design
-	d.Width = sampleWidth
-	d.CarSpeedMax = d.CarSpeedMin
-	for seed := int64(0); ; seed++ {
-		c, i := course{d, seed}, int64(sampleFirst-1)
-		if !slices.ContainsFunc(sample, func(g ground) bool { i++; return c.ground(i) != g }) {
-			r := newRound(d, seed)
-			r.hopper.row = sampleFirst
-			r.score = sampleFirst
-			return r
-		}
-	}
+// miniature is the picture on the game's card in the hub. The autopilot crosses a few rows, again and again.
+type miniature struct {
+	round       *round
+	view        *view
+	pilot       autopilot
+	clock       diorama.Clock
+	pausedTicks int
+
+	island     region
+	slab       []mesh.Part
+	slabCorner world.Pos
 }
 
-// cutOut meshes a piece of land as a slab, and returns it with its first corner.
-func cutOut(c course, b bounds) ([]mesh.Part, mgl64.Vec3) {
-	l := &land{course: c, bright: true}
-	corner := world.Pos{X: int64(b.lo * cell), Y: -sampleDepth, Z: -b.last*cell - cell/2}
-	nx, nz := int((b.hi-b.lo)*cell), int(b.last-b.first+1)*cell
+func newDiorama(s *settings.Settings) games.Diorama {
+	const marginCells = 1.5
+	r := dioramaRound()
+	m := &miniature{round: r, view: newView(r, s), pilot: autopilot{restTicks: dioramaRestTicks}}
+	m.island = region{
+		leftX:    float64(r.track.leftColumn()) - marginCells,
+		rightX:   float64(r.track.rightColumn()) + marginCells,
+		firstRow: dioramaFirstRow,
+		lastRow:  dioramaLastRow,
+		isIsland: true,
+	}
+	m.slab, m.slabCorner = meshSlab(r.track.course, m.island)
+	return m.draw
+}
+
+// dioramaRound returns a real round, from the first seed whose course starts with dioramaRows.
+func dioramaRound() *round {
+	c := course{design: defaults.Design}
+	c.Width = dioramaColumns
+	c.CarSpeedMax = c.CarSpeedMin
+	for !hasDioramaRows(&c) {
+		c.seed++
+	}
+	r := newRound(c.design, c.seed)
+	r.player.row = dioramaFirstRow
+	r.player.score = dioramaFirstRow
+	return r
+}
+
+func hasDioramaRows(c *course) bool {
+	for i, want := range dioramaRows {
+		if c.groundAt(dioramaFirstRow+int64(i)) != want {
+			return false
+		}
+	}
+	return true
+}
+
+// meshSlab cuts a region out of the terrain, with soil and stone under it. It returns the mesh and its lowest corner.
+func meshSlab(c course, island region) ([]mesh.Part, world.Pos) {
+	const waterDepth, leastSoilDepth = 4, 4
+	source := &terrain{course: c, undimmed: true}
+	corner := world.Pos{
+		X: int64(island.leftX * blocksPerCell),
+		Y: -dioramaDepthBlocks,
+		Z: -island.lastRow*blocksPerCell - blocksPerCell/2,
+	}
+	sizeX := int((island.rightX - island.leftX) * blocksPerCell)
+	sizeZ := int(island.lastRow-island.firstRow+1) * blocksPerCell
 	soil := figures().Material("soil")
 	stone := figures().Material("stone-dark")
 	water := figures().Material("water")
-	grid := world.NewGrid(solids, nx, world.ChunkSize, nz, func(x, y, z int) world.Material {
-		p := corner.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})
-		depth := -p.Y
-		p.Y = max(p.Y, 0)
-		switch top := l.Chunk(p.Key(0)).At(p.Index()); {
-		case depth <= 0 || top == water && depth < 4:
-			return top
-		case depth > 4+int64(x/4*7+z/4*3)%5/3:
+
+	materialAt := func(x, y, z int) world.Material {
+		at := corner.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})
+		depth := -at.Y
+		at.Y = max(at.Y, 0)
+		inTerrain := source.Chunk(at.Key(0)).At(at.Index())
+		// The soil is a block deeper in some patches, so that its edge is ragged.
+		soilDepth := leastSoilDepth + int64(x/4*7+z/4*3)%5/3
+		switch {
+		case depth <= 0:
+			return inTerrain
+		case inTerrain == water && depth < waterDepth:
+			return water
+		case depth > soilDepth:
 			return stone
+		default:
+			return soil
 		}
-		return soil
-	})
-	return mesh.New().Pieces(grid, solids, mesh.Options{}), mgl64.Vec3{float64(corner.X), float64(corner.Y), float64(corner.Z)}
+	}
+	grid := world.NewGrid(opaqueBlocks, sizeX, world.ChunkSize, sizeZ, materialAt)
+	return mesh.New().Pieces(grid, opaqueBlocks, mesh.Options{}), corner
 }
 
-// newDiorama has the pilot cross a few rows, again and again.
-func newDiorama(s *settings.Settings) games.Diorama {
-	r := sampleRound()
-	b := bounds{lo: float64(r.left()) - 1.5, hi: float64(r.right()) + 1.5, first: sampleFirst, last: sampleFirst + int64(len(sample)) - 1, island: true}
-	parts, corner := cutOut(r.course, b)
-	v := newView(r, s)
-	driver := pilot{dwell: 16}
-	timer := diorama.Clock{}
-	rested := 0
-	tick := func() {
-		switch end := r.hopper.row == b.last; {
-		case (end || r.hopper.row == b.first) && rested < lapPause:
-			rested++
-		case end:
-			v.effects.start(&sparkle, mgl64.Vec3{v.now.x, v.now.y, v.now.z}, v.looks.color("gold"))
-			r.hopper = hopper{clock: r.clock, row: b.first, facing: back}
-			rested = 0
-			v.now.x = 0
-			v.now.z = float64(b.first)
-			v.now.squash = 0.8
-		default:
-			r.ask(driver.next(r, b.last))
-			if r.hopper.row > b.first {
-				rested = 0
-			}
+func (m *miniature) tick() {
+	r := m.round
+	atStart := r.player.row == dioramaFirstRow
+	atEnd := r.player.row == dioramaLastRow
+	switch {
+	case (atStart || atEnd) && m.pausedTicks < dioramaPauseTicks:
+		m.pausedTicks++
+	case atEnd:
+		m.returnToStart()
+	default:
+		r.queueMove(m.pilot.nextMove(r, dioramaLastRow))
+		if !atStart {
+			m.pausedTicks = 0
 		}
-		r.advance()
-		v.tick(r)
 	}
-	return func(f *draw.Frame, seconds float64, lit float32) {
-		v.refresh()
-		blend := timer.Advance(seconds, games.TickRate, tick)
-		middle := place(0, 0.1, float64(b.first+b.last)/2)
-		at := v.before.blend(&v.now, blend)
-		wide := float64(f.Canvas.Width / f.Canvas.Height)
-		f.Camera = draw.Camera{Yaw: -0.5 + 0.12*math.Sin(0.4*seconds), Pitch: -0.62, OrthoHeight: cell * max(7.4, 8.6/wide) * float64(1-0.06*lit), Near: 1, Far: 30 * cell}
-		f.Camera.Face(middle, 15*cell)
-		f.Light = daylight
-		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
-		f.Light.Stage = draw.Stage{Middle: middle, Half: mgl64.Vec3{4.5, 2, 3.5}.Mul(cell), Level: true}
-		f.Volumes = append(f.Volumes, draw.Volume{Parts: parts, Materials: v.looks.land, Floor: grassLayers, Transform: draw.Transform{Position: corner}})
-		v.drawCourse(f, &at, b, blend)
+	r.tick()
+	m.view.tick(r)
+}
+
+// returnToStart makes the hen vanish in a sparkle and spring up on the first row.
+func (m *miniature) returnToStart() {
+	m.view.emitAtPlayer(&sparkle, m.view.art.color("gold"))
+	m.round.player = player{clock: m.round.player.clock, row: dioramaFirstRow, facing: back}
+	m.pausedTicks = 0
+	m.view.current.x = 0
+	m.view.current.z = dioramaFirstRow
+	m.view.current.squash = 0.8
+}
+
+func (m *miniature) draw(f *draw.Frame, seconds float64, lit float32) {
+	m.view.updateArt()
+	blend := m.clock.Advance(seconds, games.TickRate, m.tick)
+	now := blendPoses(&m.view.previous, &m.view.current, blend)
+
+	middle := worldPoint(0, 0.1, float64(dioramaFirstRow+dioramaLastRow)/2)
+	f.Camera = draw.Camera{
+		Yaw:         -0.5 + 0.12*math.Sin(0.4*seconds),
+		Pitch:       -0.62,
+		OrthoHeight: blocksPerCell * max(7.4, 8.6/aspectOf(f)) * float64(1-0.06*lit),
+		Near:        1,
+		Far:         30 * blocksPerCell,
 	}
+	f.Camera.Face(middle, 15*blocksPerCell)
+	f.Sky = daySky
+	f.Light = daylight
+	f.Light.Stage = draw.Stage{Middle: middle, Half: mgl64.Vec3{4.5, 2, 3.5}.Mul(blocksPerCell), Level: true}
+
+	corner := mgl64.Vec3{float64(m.slabCorner.X), float64(m.slabCorner.Y), float64(m.slabCorner.Z)}
+	f.Volumes = append(f.Volumes, draw.Volume{
+		Parts:     m.slab,
+		Materials: m.view.art.terrainMaterials,
+		Floor:     grassTop,
+		Transform: draw.Transform{Position: corner},
+	})
+	m.view.drawCourse(f, &now, m.island, blend)
 }

@@ -8,38 +8,59 @@ import (
 	"voxelcade/render/draw"
 )
 
-// A swipe goes at least this many units in at most this many ticks. A press that stays nearer is a tap.
-const swipeUnits, swipeTicks = 30, games.TickRate / 5
+// A swipe covers at least swipeDistance, in the canvas's units, within swipeTicks. A press that stays nearer is a tap.
+const (
+	swipeDistance = 30
+	swipeTicks    = games.TickRate / 5
+)
 
 var tapButton = input.Bind("mouse-left")
 
 // gesture is a press of the pointer that has not yet become a tap or a swipe.
 type gesture struct {
-	down  bool
-	from  [2]float64
-	ticks int
+	pending   bool
+	pressedAt [2]float64
+	ticksHeld int
 }
 
+// read returns the move that a tap or a swipe asks for in the tick that completes it, and otherwise stay.
 func (g *gesture) read(in *input.State) move {
-	if in.Pressed(tapButton) {
-		*g = gesture{down: true, from: in.Pointer}
-	} else if g.ticks++; !g.down || in.LostFocus {
+	switch {
+	case in.Pressed(tapButton):
+		*g = gesture{pending: true, pressedAt: in.Pointer}
+	case !g.pending || in.LostFocus:
 		*g = gesture{}
 		return stay
+	default:
+		g.ticksHeld++
 	}
-	units := float64(draw.UnitsPerPixel(int(in.Size[0]), int(in.Size[1])))
-	x := (in.Pointer[0] - g.from[0]) * units
-	y := (in.Pointer[1] - g.from[1]) * units
-	far := math.Hypot(x, y) >= swipeUnits
-	switch g.down = !far && in.Down(tapButton); {
-	case g.down || far && g.ticks > swipeTicks:
+
+	unitsPerPixel := float64(draw.UnitsPerPixel(int(in.Size[0]), int(in.Size[1])))
+	rightwards := (in.Pointer[0] - g.pressedAt[0]) * unitsPerPixel
+	downwards := (in.Pointer[1] - g.pressedAt[1]) * unitsPerPixel
+	if math.Hypot(rightwards, downwards) >= swipeDistance {
+		g.pending = false
+		if g.ticksHeld > swipeTicks {
+			return stay
+		}
+		return swipeMove(rightwards, downwards)
+	}
+	if in.Down(tapButton) {
 		return stay
-	case !far || -y > math.Abs(x):
-		return forward
-	case y > math.Abs(x):
-		return back
-	case x < 0:
-		return left
 	}
-	return right
+	g.pending = false
+	return forward
+}
+
+func swipeMove(rightwards, downwards float64) move {
+	switch {
+	case -downwards > math.Abs(rightwards):
+		return forward
+	case downwards > math.Abs(rightwards):
+		return back
+	case rightwards < 0:
+		return left
+	default:
+		return right
+	}
 }

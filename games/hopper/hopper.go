@@ -1,4 +1,7 @@
-// Package hopper is Voxel Hopper: a hen, and no end of roads and rivers.
+// Package hopper is Voxel Hopper, in which a hen crosses an endless course of roads and rivers.
+//
+// The rules are course, lane, player and round, and draw nothing. The view and the sound follow a round's events.
+// The scene in this file joins them to the shell.
 package hopper
 
 import (
@@ -11,114 +14,135 @@ import (
 	"voxelcade/render/draw"
 )
 
-const name = "hopper"
+const (
+	gameName  = "hopper"
+	gameTitle = "Voxel Hopper"
+)
 
 // Game is Voxel Hopper.
 var Game = &games.Game{
-	Name: name, Title: "Voxel Hopper", Blurb: "Why did the hen cross the road? Once more.", Accent: draw.Hex(0xffc93c),
-	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	Name:     gameName,
+	Title:    gameTitle,
+	Blurb:    "Why did the hen cross the road? Once more.",
+	Accent:   draw.Hex(0xffc93c),
+	Open:     open,
+	Settings: settingsGroup.Section,
+	Diorama:  newDiorama,
+	Best:     bestSummary,
 	Shows:    draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelStage,
 	Controls: []games.Control{{Action: "Hop with the mouse", Desk: "Click, or swipe"}},
 }
 
+// demoRestTicks is how long the demo's autopilot stands after each hop.
+const demoRestTicks = 8
+
 type scene struct {
 	games.Start
-	round   *round
-	rounds  int64 // begun so far; each has the next seed
-	record  record
-	result  result
-	sheet   sheet
-	ears    ears
-	view    *view // made by the first Draw
-	preview preview
-	pilot   pilot
+	round *round
+	// roundNumber counts from 0, and is added to the seed.
+	roundNumber int64
+	record      record
+	standing    standing
+	menus       menus
+	sound       soundscape
+	// view is nil until the first Draw, and so always in a headless run.
+	view      *view
+	preview   preview
+	demoPilot autopilot
 }
 
-// result is what a round has meant for the record.
-type result struct {
-	toBeat int64 // the best score as it began
-	noted  bool
-	place  int // in the table, or -1
+// standing is how a round compares with the record.
+type standing struct {
+	// scoreToBeat is the best score as the round began.
+	scoreToBeat int64
+	recorded    bool
+	// rank is the round's index in the table of best runs, or unranked.
+	rank int
 }
 
 func open(start games.Start) games.Scene {
-	s := &scene{Start: start, record: readRecord(start.Scores), ears: ears{Mixer: start.Sound}}
-	s.begin()
+	s := &scene{Start: start, record: readRecord(start.Scores), sound: soundscape{mixer: start.Sound}}
+	s.startRound()
 	return s
 }
 
-func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
+func (s *scene) options() *options { return settingsGroup.Of(&s.Settings.Settings) }
 
-// begin starts the round that has the present number.
-func (s *scene) begin() {
-	s.round = newRound(s.options().Design, s.Seed+s.rounds)
-	s.result = result{toBeat: s.record.best(s.round.Mode), place: -1}
-	s.pilot = pilot{dwell: 8}
+func (s *scene) startRound() {
+	s.round = newRound(s.options().Design, s.Seed+s.roundNumber)
+	s.standing = standing{scoreToBeat: s.record.best(s.round.track.Mode), rank: unranked}
+	s.demoPilot = autopilot{restTicks: demoRestTicks}
 }
 
 func (s *scene) Restart() {
-	s.note()
-	s.rounds++
-	s.begin()
-	s.ears.restart()
+	s.recordRound()
+	s.roundNumber++
+	s.startRound()
+	s.sound.restart()
 }
 
-// note enters the round in the record, once.
-func (s *scene) note() {
+// recordRound enters the round's score and coins in the record, unless they are there already.
+func (s *scene) recordRound() {
 	r := s.round
-	if s.result.noted || r.score == 0 && r.coins == 0 {
+	achievedNothing := r.player.score == 0 && r.coins == 0
+	if s.standing.recorded || achievedNothing {
 		return
 	}
-	usual := defaults.Design
-	usual.Mode = r.Mode
 	s.record.Coins += r.coins
-	s.result.noted = true
-	s.result.place = s.record.add(r.Mode, run{r.score, s.record.Name, characters[s.record.cast()].name, s.Scores.Today, r.design != usual})
-	s.save()
+	s.standing.recorded = true
+	s.standing.rank = s.record.addRun(r.track.Mode, run{
+		Score:     r.player.score,
+		Name:      s.record.Name,
+		Character: s.record.playingAs().name,
+		Date:      s.Scores.Today,
+		Custom:    r.track.edited(),
+	})
+	s.saveRecord()
 }
 
-func (s *scene) save() { scores.Write(s.Scores, name, s.record) }
+func (s *scene) saveRecord() { scores.Write(s.Scores, gameName, s.record) }
 
-// follow gives a round that has not begun the newest rules, so that editing them has a preview.
-func (s *scene) follow() {
-	if !s.round.begun && s.round.design != s.options().Design {
-		s.begin()
+// applyEditedDesign rebuilds a round that has not begun whenever its settings change, so that an edit shows at once.
+func (s *scene) applyEditedDesign() {
+	if !s.round.player.hasHopped && s.round.track.design != s.options().Design {
+		s.startRound()
 	}
 }
 
 func (s *scene) Tick(in *input.State) {
-	if s.sheet.open() {
+	if s.menus.sheetOpen() {
 		s.Rest()
 		return
 	}
-	s.follow()
+	s.applyEditedDesign()
 	s.preview.stop()
-	s.round.tick(in, &s.options().Keys)
-	if s.round.events&died != 0 {
-		s.note()
+	s.round.readInput(in, &s.options().Keys)
+	s.round.tick()
+	if s.round.events.has(died) {
+		s.recordRound()
 	}
-	s.ears.tick(s.round, &characters[s.record.cast()], s.result.toBeat)
+	s.sound.tick(s.round, s.record.playingAs(), s.standing.scoreToBeat)
 	if s.view != nil {
 		s.view.tick(s.round)
 	}
 }
 
 func (s *scene) Rest() {
-	s.follow()
-	s.rehearse()
+	s.applyEditedDesign()
+	s.tickPreview()
 	s.round.gesture = gesture{}
-	s.ears.rest(s.round)
+	s.sound.playBackground(s.round.track.Mode)
 	if s.view != nil {
 		s.view.rest(s.round)
 	}
 }
 
 func (s *scene) Demo(q *input.Queue) {
-	k := &s.options().Keys
-	b := [...]input.Binding{forward: k.Forward, left: k.Left, right: k.Right, back: k.Back}[s.pilot.next(s.round, s.round.score+rowsAhead)]
-	if len(b) > 0 {
-		q.Add(input.Event{Kind: input.Press, Key: b[0]})
-		q.Add(input.Event{Kind: input.Release, Key: b[0]})
+	next := s.demoPilot.nextMove(s.round, s.round.player.score+rowsAhead)
+	binding := s.options().Keys.byMove()[next]
+	if len(binding) > 0 {
+		q.Add(input.Event{Kind: input.Press, Key: binding[0]})
+		q.Add(input.Event{Kind: input.Release, Key: binding[0]})
 	}
 }
 
@@ -126,45 +150,58 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
 		s.view = newView(s.round, &s.Settings.Settings)
 	}
-	if p := s.preview.view; p != nil {
-		p.draw(f, p.round, m)
+	if s.preview.running() {
+		s.preview.draw(f, m)
 		return
 	}
-	s.view.cast = s.record.cast()
-	s.view.toBeat = s.result.toBeat
+	s.view.character = s.record.playingAs()
+	s.view.scoreToBeat = s.standing.scoreToBeat
 	s.view.draw(f, s.round, m)
 }
 
-func (s *scene) Status() (status games.Status) {
-	if s.view != nil && s.view.stream != nil {
-		status.Loading, status.Stream = !s.view.stream.Settled(), s.view.stream.Stats()
+func (s *scene) Status() games.Status {
+	if s.view == nil || s.view.stream == nil {
+		return games.Status{}
 	}
-	return status
+	return games.Status{Loading: !s.view.stream.Settled(), Stream: s.view.stream.Stats()}
 }
 
 func (s *scene) Describe() []string {
-	return []string{fmt.Sprintf("seed %d  %s  row %d", s.round.seed, s.round.Mode, s.round.hopper.row)}
+	r := s.round
+	return []string{fmt.Sprintf("seed %d  %s  row %d", r.track.seed, r.track.Mode, r.player.row)}
+}
+
+// facts is what the replay command prints of a round.
+type facts struct {
+	Score    int64      `json:"score"`
+	Over     bool       `json:"over"`
+	Cause    string     `json:"cause"`
+	Mode     string     `json:"mode"`
+	Position [2]float64 `json:"position"`
+	Coins    int        `json:"coins"`
+	Best     int64      `json:"best"`
 }
 
 func (s *scene) State() (uint64, json.RawMessage) {
+	type rulesState struct {
+		course course
+		round  roundState
+	}
 	r := s.round
-	return games.Digest(struct {
-		course
-		state
-	}{r.course, r.state}, struct {
-		Score    int64      `json:"score"`
-		Over     bool       `json:"over"`
-		Cause    string     `json:"cause"`
-		Mode     string     `json:"mode"`
-		Position [2]float64 `json:"position"`
-		Coins    int        `json:"coins"`
-		Best     int64      `json:"best"`
-	}{r.score, r.ended(), fateNames[r.fate], r.Mode, [2]float64{r.x, r.along()}, r.coins, max(s.result.toBeat, r.score)})
+	return games.Digest(rulesState{r.track.course, r.roundState}, facts{
+		Score:    r.player.score,
+		Over:     r.ended(),
+		Cause:    fateNames[r.player.fate],
+		Mode:     r.track.Mode,
+		Position: [2]float64{r.player.x, r.playerZ()},
+		Coins:    r.coins,
+		Best:     max(s.standing.scoreToBeat, r.player.score),
+	})
 }
 
 func (s *scene) Close() {
 	s.preview.stop()
-	s.note()
+	s.recordRound()
 	if s.view != nil {
 		s.view.close()
 	}

@@ -1,35 +1,52 @@
 package hopper
 
-import "voxelcade/games"
+import (
+	"voxelcade/games"
+	"voxelcade/render/draw"
+)
 
-// preview is a round that the pilot plays beside the edit panel, so that speeds and timings can be seen.
+const (
+	// previewRestTicks is how long the preview's autopilot stands after each hop.
+	previewRestTicks = 22
+	// previewDeathTicks is how long a death is shown before the preview starts again.
+	previewDeathTicks = games.TickRate
+)
+
+// preview is a round that the autopilot plays beside the edit panel, so that speeds and timings can be seen.
 type preview struct {
-	*view
-	pilot pilot
+	round *round
+	view  *view
+	pilot autopilot
 }
 
-// rehearse keeps a preview going for as long as the panel is open, unless a run is waiting to go on.
-func (s *scene) rehearse() {
-	const dwell = 22 // ticks after each hop
-	if s.view == nil || !s.Shell.Editing() || s.round.begun && !s.round.ended() {
+// tickPreview keeps a preview going for as long as the edit panel is open, unless a run is waiting to go on.
+func (s *scene) tickPreview() {
+	midRun := s.round.player.hasHopped && !s.round.ended()
+	if s.view == nil || !s.Shell.Editing() || midRun {
 		s.preview.stop()
 		return
 	}
-	p, d := &s.preview, s.options().Design
-	if p.view == nil || p.design != d || p.dead > games.TickRate {
+	p := &s.preview
+	edited := s.options().Design
+	if !p.running() || p.round.track.design != edited || p.round.ticksDead > previewDeathTicks {
 		p.stop()
-		*p = preview{newView(newRound(d, s.round.seed), &s.Settings.Settings), pilot{dwell: dwell}}
+		p.round = newRound(edited, s.round.track.seed)
+		p.view = newView(p.round, &s.Settings.Settings)
+		p.pilot = autopilot{restTicks: previewRestTicks}
 	}
-	r := p.round
-	r.ask(p.pilot.next(r, r.score+rowsAhead))
-	r.advance()
-	p.cast = s.record.cast()
-	p.tick(r)
+	p.round.queueMove(p.pilot.nextMove(p.round, p.round.player.score+rowsAhead))
+	p.round.tick()
+	p.view.character = s.record.playingAs()
+	p.view.tick(p.round)
 }
 
+func (p *preview) running() bool { return p.view != nil }
+
+func (p *preview) draw(f *draw.Frame, m games.Moment) { p.view.draw(f, p.round, m) }
+
 func (p *preview) stop() {
-	if p.view != nil {
-		p.close()
-		p.view = nil
+	if p.running() {
+		p.view.close()
+		*p = preview{}
 	}
 }

@@ -2,25 +2,17 @@ package hopper
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"voxelcade/games/kit/scores"
 )
 
-// character is someone to play as. Its figure, its wing and the colour of its coat all go by its name.
-type character struct {
-	name, title string
-	price       int     // coins
-	voice       float64 // semitones above the hen's
-}
-
-var characters = [...]character{
-	{"hen", "Hen", 0, 0}, {"duck", "Duckling", 10, 3}, {"frog", "Frog", 20, -12}, {"pig", "Piglet", 30, -7},
-	{"fox", "Fox", 45, 5}, {"penguin", "Penguin", 60, -2}, {"robot", "Robot", 80, -17}, {"unicorn", "Unicorn", 120, 9},
-}
-
-const tableLength, nameLength = 10, 12
+const (
+	runsPerTable = 10
+	// unranked is the rank of a run that has not made the table.
+	unranked = -1
+)
 
 // run is one line of a table of best runs.
 type run struct {
@@ -28,22 +20,24 @@ type run struct {
 	Name      string `json:"name,omitempty"`
 	Character string `json:"character"`
 	Date      string `json:"date,omitempty"`
-	Custom    bool   `json:"custom,omitempty"` // the course was edited
+	// Custom marks a run on an edited course.
+	Custom bool `json:"custom,omitempty"`
 }
 
 // record is Hopper's page of the scores.
 type record struct {
-	Name      string           `json:"name,omitempty"`
-	Coins     int              `json:"coins"`
-	Owned     []string         `json:"owned,omitempty"`
-	Character string           `json:"character,omitempty"`
-	Runs      map[string][]run `json:"runs"` // by mode, best first
+	Name      string   `json:"name,omitempty"`
+	Coins     int      `json:"coins"`
+	Owned     []string `json:"owned,omitempty"`
+	Character string   `json:"character,omitempty"`
+	// Runs has a table for each mode, with the best run first.
+	Runs map[string][]run `json:"runs"`
 }
 
-func readRecord(book *scores.Book) record { return scores.Read[record](book, name).tidy() }
+func readRecord(book *scores.Book) record { return scores.Read[record](book, gameName).repaired() }
 
-// tidy puts right what a page that was edited by hand may have wrong.
-func (r record) tidy() record {
+// repaired puts right what a page that was edited by hand may have wrong.
+func (r record) repaired() record {
 	r.Coins = max(r.Coins, 0)
 	if r.Runs == nil {
 		r.Runs = map[string][]run{}
@@ -54,21 +48,63 @@ func (r record) tidy() record {
 	return r
 }
 
-// Merge enters one window's runs, coins and characters.
+func (r *record) best(mode string) int64 {
+	if runs := r.Runs[mode]; len(runs) > 0 {
+		return runs[0].Score
+	}
+	return 0
+}
+
+// addRun enters a run after any that equal it, and returns its index in the table, or unranked.
+func (r *record) addRun(mode string, latest run) int {
+	runs := r.Runs[mode]
+	rank := slices.IndexFunc(runs, func(other run) bool { return other.Score < latest.Score })
+	if rank < 0 && latest.Score > 0 {
+		rank = len(runs)
+	}
+	if rank < 0 || rank >= runsPerTable {
+		return unranked
+	}
+	runs = slices.Insert(runs, rank, latest)
+	r.Runs[mode] = runs[:min(len(runs), runsPerTable)]
+	return rank
+}
+
+func (r *record) owns(c *character) bool {
+	return c.priceCoins == 0 || slices.Contains(r.Owned, c.name)
+}
+
+// choose plays as a character, buying it if need be, and reports whether it could.
+func (r *record) choose(c *character) bool {
+	if !r.owns(c) {
+		if r.Coins < c.priceCoins {
+			return false
+		}
+		r.Coins -= c.priceCoins
+		r.Owned = append(r.Owned, c.name)
+	}
+	r.Character = c.name
+	return true
+}
+
+// playingAs returns the chosen character, or the hen if that one has not been bought.
+func (r *record) playingAs() *character {
+	if chosen := characterNamed(r.Character); r.owns(chosen) {
+		return chosen
+	}
+	return hen
+}
+
+// Merge enters into the saved record what one window has changed from before to after.
 func (r record) Merge(before, after record) record {
-	r = r.tidy()
-	before = before.tidy()
+	r = r.repaired()
+	before = before.repaired()
 	r.Name = scores.Latest(r.Name, before.Name, after.Name)
 	r.Character = scores.Latest(r.Character, before.Character, after.Character)
 	r.Coins += after.Coins - before.Coins
-	for _, bought := range after.Owned {
-		switch {
-		case slices.Contains(before.Owned, bought):
-		case slices.Contains(r.Owned, bought):
-			// Another window has paid for this one already.
-			r.Coins += characters[characterNamed(bought)].price
-		default:
-			r.Owned = append(r.Owned, bought)
+	for _, name := range after.Owned {
+		if !slices.Contains(before.Owned, name) {
+			r.mergePurchase(name)
 		}
 	}
 	// Two windows can spend the same coins. The player keeps what both have bought, and owes nothing.
@@ -79,93 +115,67 @@ func (r record) Merge(before, after record) record {
 	return r
 }
 
+// mergePurchase adds a character, or refunds it if another window has paid for it already.
+func (r *record) mergePurchase(name string) {
+	if slices.Contains(r.Owned, name) {
+		r.Coins += characterNamed(name).priceCoins
+	} else {
+		r.Owned = append(r.Owned, name)
+	}
+}
+
 // mergeRuns enters the runs that a table has gained, and follows those that have been given another name.
 func (r *record) mergeRuns(mode string, before, after []run) {
-	gone := slices.Clone(before)
-	var gained []run
-	for _, now := range after {
-		if i := slices.Index(gone, now); i >= 0 {
-			gone = slices.Delete(gone, i, i+1)
-		} else {
-			gained = append(gained, now)
-		}
-	}
-	for _, now := range gained {
+	removed, added := diffRuns(before, after)
+	for _, entry := range added {
 		// A run that is pushed off the table has a lower score than the one that pushed it, so an equal score is the same run.
-		renamed := slices.IndexFunc(gone, func(old run) bool { return old.Score == now.Score })
+		renamed := slices.IndexFunc(removed, func(old run) bool { return old.Score == entry.Score })
 		if renamed < 0 {
-			r.add(mode, now)
-			continue
-		}
-		// Of equal runs, the newest stands last.
-		for i, saved := range slices.Backward(r.Runs[mode]) {
-			if saved == gone[renamed] {
-				r.Runs[mode][i] = now
-				break
-			}
+			r.addRun(mode, entry)
+		} else {
+			replaceRun(r.Runs[mode], removed[renamed], entry)
 		}
 	}
 }
 
-func (r *record) best(mode string) int64 {
-	if runs := r.Runs[mode]; len(runs) > 0 {
-		return runs[0].Score
-	}
-	return 0
-}
-
-// add enters a run, and returns its place from 0, or -1 if it has not made the table.
-func (r *record) add(mode string, latest run) int {
-	runs := r.Runs[mode]
-	place := slices.IndexFunc(append(slices.Clip(runs), run{}), func(other run) bool { return other.Score < latest.Score })
-	if place < 0 || place >= tableLength {
-		return -1
-	}
-	r.Runs[mode] = slices.Insert(runs, place, latest)[:min(len(runs)+1, tableLength)]
-	return place
-}
-
-func (r *record) owns(c *character) bool { return c.price == 0 || slices.Contains(r.Owned, c.name) }
-
-// choose plays as a character, buying it if need be, and reports whether it could.
-func (r *record) choose(c *character) bool {
-	if !r.owns(c) {
-		if r.Coins < c.price {
-			return false
+// diffRuns returns the runs that are only in before, and those that are only in after.
+func diffRuns(before, after []run) (removed, added []run) {
+	removed = slices.Clone(before)
+	for _, entry := range after {
+		if i := slices.Index(removed, entry); i >= 0 {
+			removed = slices.Delete(removed, i, i+1)
+		} else {
+			added = append(added, entry)
 		}
-		r.Coins = r.Coins - c.price
-		r.Owned = append(r.Owned, c.name)
 	}
-	r.Character = c.name
-	return true
+	return removed, added
 }
 
-// characterNamed returns the number of a character, or the hen's.
-func characterNamed(name string) int {
-	return max(slices.IndexFunc(characters[:], func(c character) bool { return c.name == name }), 0)
-}
-
-// cast returns the number of the character in play.
-func (r *record) cast() int {
-	if i := characterNamed(r.Character); r.owns(&characters[i]) {
-		return i
+// replaceRun replaces the last of the runs that equal old, which is the newest of them.
+func replaceRun(table []run, old, replacement run) {
+	for i, entry := range slices.Backward(table) {
+		if entry == old {
+			table[i] = replacement
+			return
+		}
 	}
-	return 0
 }
 
-func summary(book *scores.Book) string {
+// bestSummary is the line on the game's card in the hub.
+func bestSummary(book *scores.Book) string {
 	r := readRecord(book)
-	tame := strconv.FormatInt(r.best(classic), 10)
-	untamed := strconv.FormatInt(r.best(wild), 10)
+	bestClassic := r.best(classic)
+	bestWild := r.best(wild)
 	switch {
-	case r.best(wild) > 0 && r.best(classic) > 0:
-		return "Best: " + tame + " classic, " + untamed + " wild"
-	case r.best(wild) > 0:
-		return "Best: " + untamed + " wild"
-	case r.best(classic) == 1:
+	case bestWild > 0 && bestClassic > 0:
+		return fmt.Sprintf("Best: %d classic, %d wild", bestClassic, bestWild)
+	case bestWild > 0:
+		return fmt.Sprintf("Best: %d wild", bestWild)
+	case bestClassic == 1:
 		return "Best: 1 row"
-	case r.best(classic) > 0:
-		return "Best: " + tame + " rows"
+	case bestClassic > 0:
+		return fmt.Sprintf("Best: %d rows", bestClassic)
+	default:
+		return "No runs yet"
 	}
-	return "No runs yet"
 }

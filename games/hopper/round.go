@@ -3,102 +3,127 @@ package hopper
 import (
 	"math"
 
-	"voxelcade/games"
 	"voxelcade/games/kit/input"
 )
 
+// A coin is collected from coinReach cells away, or from magnetReach under the magnet.
 const (
-	// mourningTicks is how long input is ignored after a death.
-	mourningTicks = games.TickRate * 4 / 10
-	// A coin is taken from this many cells away, or further with a magnet.
-	coinReach, magnetReach = 0.45, 3.2
+	coinReach   = 0.45
+	magnetReach = 3.2
 )
 
 // round is the rules of one run. It draws nothing.
 type round struct {
-	*track
-	state
-	events events // of the last tick
+	track *track
+	roundState
+	// events is what happened in the last tick.
+	events events
 }
 
-// state is all that changes in a round.
-type state struct {
-	hopper
-	coins   int
-	emptied [16]int64 // the rows whose coins were last taken, by their number modulo the length
-	dead    int       // ticks
-	gesture gesture
+// roundState is all that changes in a round.
+type roundState struct {
+	player    player
+	coins     int
+	takenRows takenRows
+	ticksDead int
+	gesture   gesture
 }
+
+// takenRows holds the rows whose coins were last taken, each at its number modulo the length.
+// That is enough, because the player cannot go far back.
+type takenRows [16]int64
+
+func (t *takenRows) add(index int64)      { t[index%int64(len(t))] = index }
+func (t *takenRows) has(index int64) bool { return t[index%int64(len(t))] >= index }
 
 func newRound(d design, seed int64) *round {
-	return &round{track: &track{course: course{d, seed}}, state: state{hopper: hopper{facing: back}}}
+	return &round{
+		track:      &track{course: course{d, seed}},
+		roundState: roundState{player: player{facing: back}},
+	}
 }
 
-func (r *round) ended() bool { return r.fate != alive }
+func (r *round) ended() bool { return r.player.fate != alive }
 
-func (r *round) tick(in *input.State, k *keys) {
+// readInput queues the hops that a tick's keys and pointer ask for.
+func (r *round) readInput(in *input.State, k *keys) {
 	for _, stroke := range in.Strokes {
-		for m, b := range [...]input.Binding{forward: k.Forward, left: k.Left, right: k.Right, back: k.Back} {
-			if b.Has(stroke.Key) {
-				r.ask(move(m))
+		for m, binding := range k.byMove() {
+			if binding.Has(stroke.Key) {
+				r.queueMove(move(m))
 			}
 		}
 	}
-	if m := r.gesture.read(in); m != stay && !k.binds(tapButton[0]) {
-		r.ask(m)
-	}
-	r.advance()
-}
-
-func (k *keys) binds(key input.Key) bool {
-	return k.Forward.Has(key) || k.Left.Has(key) || k.Right.Has(key) || k.Back.Has(key)
-}
-
-// ask leaves out a hop back where there is none, so that it takes no place in the queue.
-func (r *round) ask(m move) {
-	if m != back || r.wild() {
-		r.hopper.ask(m)
+	// A mouse button that is bound to a hop has made that hop already.
+	pointed := r.gesture.read(in)
+	if pointed != stay && !k.hopsWith(tapButton[0]) {
+		r.queueMove(pointed)
 	}
 }
 
-func (r *round) advance() {
+// queueMove leaves out a hop back in Classic mode, which has none, so that it takes no place in the queue.
+func (r *round) queueMove(m move) {
+	if m != back || r.track.isWild() {
+		r.player.queueMove(m)
+	}
+}
+
+func (r *round) tick() {
 	if r.ended() {
-		r.dead = r.dead + 1
+		r.ticksDead++
 		r.gesture = gesture{}
 	}
-	r.events = r.step(r.track)
-	if r.events&scored != 0 {
-		r.at(r.score + rowsAhead)
+	r.events = r.player.tick(r.track)
+	if r.events.has(scored) {
+		// Asking for a row puts it in the cache before it is needed.
+		r.track.rowAt(r.player.score + rowsAhead)
 	}
 	if !r.ended() {
-		r.collect()
+		r.collectCoins()
 	}
 }
 
-// prizeIn returns what is left to pick up in a row.
-func (r *round) prizeIn(i int64) prize {
-	p := r.at(i).prize
-	if p == coin && r.emptied[i%int64(len(r.emptied))] >= i || p < powers && i <= r.poweredAt {
-		return nothing
+// playerRow returns the row that the player stands on, or has just left.
+func (r *round) playerRow() *row { return r.track.rowAt(r.player.row) }
+
+// playerZ returns how far forward the player is, in rows, with the fraction that a hop has covered.
+func (r *round) playerZ() float64 {
+	p := &r.player
+	return float64(p.row) + float64(p.targetRow()-p.row)*p.hopProgress(r.track)
+}
+
+// pickupIn returns what is left to collect in a row.
+func (r *round) pickupIn(index int64) pickup {
+	p := r.track.rowAt(index).pickup
+	if p == coin && r.takenRows.has(index) {
+		return noPickup
+	}
+	if p.isPower() && index <= r.player.lastPowerRow {
+		return noPickup
 	}
 	return p
 }
 
-// along returns how far forward the player is, in rows.
-func (r *round) along() float64 {
-	return float64(r.hopper.row) + float64(r.target()-r.hopper.row)*r.progress(r.track)
-}
-
-func (r *round) collect() {
+func (r *round) collectCoins() {
 	reach := coinReach
-	if r.power[magnet] > 0 {
+	if r.player.hasPower(magnet) {
 		reach = magnetReach
 	}
-	for i := max(int64(r.along()-reach), 0); float64(i) < r.along()+reach; i++ {
-		if r.prizeIn(i) == coin && math.Hypot(float64(r.at(i).prizeAt)-r.x, float64(i)-r.along()) < reach {
-			r.emptied[i%int64(len(r.emptied))] = i
-			r.coins = r.coins + 1
-			r.events = r.events | paid
+	z := r.playerZ()
+	for index := max(int64(z-reach), 0); float64(index) < z+reach; index++ {
+		if r.pickupIn(index) != coin {
+			continue
+		}
+		coinX := float64(r.track.rowAt(index).pickupColumn)
+		if math.Hypot(coinX-r.player.x, float64(index)-z) < reach {
+			r.takenRows.add(index)
+			r.coins++
+			r.events |= tookCoin
 		}
 	}
+}
+
+// justBeat reports whether the last tick took the player past an earlier best score.
+func (r *round) justBeat(best int64) bool {
+	return r.events.has(scored) && best > 0 && r.player.score == best+1
 }

@@ -8,17 +8,27 @@ import (
 	"voxelcade/games/kit/settings"
 )
 
-// The modes.
-const classic, wild = "classic", "wild"
+// These are the modes, as settings and scores name them.
+const (
+	classic = "classic"
+	wild    = "wild"
+)
+
+var (
+	modes      = []string{classic, wild}
+	modeTitles = map[string]string{classic: "Classic", wild: "Wild"}
+)
 
 // design is the settings that rules read. A round keeps those that it began with.
 type design struct {
-	Mode    string  `key:"mode" oneof:"classic wild" tab:"Course" label:"Mode" hint:"Wild adds trains, trucks, lily pads, obstacles, coins, power-ups and an eagle."`
+	Mode string `key:"mode" oneof:"classic wild" tab:"Course" label:"Mode" hint:"Wild adds trains, trucks, lily pads, obstacles, coins, power-ups and an eagle."`
+
 	Width   int     `key:"width" range:"5 9 1" label:"Columns"`
 	HopTime float64 `key:"hop_time" range:"0.1 0.5 0.05" unit:" s" label:"Length of a hop"`
-	Grass   int     `key:"grass" range:"30 100 5" unit:"%" label:"Grass" hint:"Grass, road and water add up to 100%. Grass also follows any two hazards."`
-	Road    int     `key:"road" range:"0 70 5" unit:"%" label:"Road"`
-	Water   int     `key:"water" range:"0 70 5" unit:"%" label:"Water"`
+
+	Grass int `key:"grass" range:"30 100 5" unit:"%" label:"Grass" hint:"Grass, road and water add up to 100%. Grass also follows any two hazards."`
+	Road  int `key:"road" range:"0 70 5" unit:"%" label:"Road"`
+	Water int `key:"water" range:"0 70 5" unit:"%" label:"Water"`
 
 	CarSpeedMin float64 `key:"car_speed_min" range:"1 6 0.5" tab:"Hazards" label:"Slowest cars" hint:"In cells a second. Lanes get faster as you go."`
 	CarSpeedMax float64 `key:"car_speed_max" range:"1 6 0.5" label:"Fastest cars"`
@@ -28,6 +38,12 @@ type design struct {
 	LogSpeedMax float64 `key:"log_speed_max" range:"0.5 4 0.5" label:"Fastest logs"`
 	LogsMin     int     `key:"logs_min" range:"2 5 1" label:"Fewest logs"`
 	LogsMax     int     `key:"logs_max" range:"2 5 1" label:"Most logs"`
+}
+
+// edited reports whether anything but the mode differs from the defaults.
+func (d design) edited() bool {
+	d.Mode = defaults.Design.Mode
+	return d != defaults.Design
 }
 
 // palette is the colours that a player can choose.
@@ -52,6 +68,16 @@ type keys struct {
 	Runs       input.Binding `key:"runs" label:"Best runs"`
 }
 
+// byMove returns the binding of each move. That of stay is empty.
+func (k *keys) byMove() [moveCount]input.Binding {
+	return [moveCount]input.Binding{forward: k.Forward, left: k.Left, right: k.Right, back: k.Back}
+}
+
+// hopsWith reports whether a key is bound to any hop.
+func (k *keys) hopsWith(key input.Key) bool {
+	return k.Forward.Has(key) || k.Left.Has(key) || k.Right.Has(key) || k.Back.Has(key)
+}
+
 type options struct {
 	Design  design
 	Palette palette
@@ -59,66 +85,92 @@ type options struct {
 }
 
 var defaults = options{
-	design{
-		Mode: classic, Width: 7, HopTime: 0.2, Grass: 40, Road: 35, Water: 25,
-		CarSpeedMin: 2, CarSpeedMax: 4, CarsMin: 1, CarsMax: 3, LogSpeedMin: 1, LogSpeedMax: 3, LogsMin: 2, LogsMax: 4,
+	Design: design{
+		Mode: classic, Width: 7, HopTime: 0.2,
+		Grass: 40, Road: 35, Water: 25,
+		CarSpeedMin: 2, CarSpeedMax: 4, CarsMin: 1, CarsMax: 3,
+		LogSpeedMin: 1, LogSpeedMax: 3, LogsMin: 2, LogsMax: 4,
 	},
-	palette{0xfffaf0, 0x4caf50, 0x424242, 0x2196f3, 0xf44336, 0xffeb3b, 0x2196f3, 0xff9800},
-	keys{
-		Forward: input.Bind("up", "w", "space", "pad-a", "pad-up", "pad-stick-up"),
-		Left:    input.Bind("left", "a", "pad-left", "pad-stick-left"), Right: input.Bind("right", "d", "pad-right", "pad-stick-right"),
-		Back: input.Bind("down", "s", "pad-down", "pad-stick-down"),
-		Mode: input.Bind("m", "pad-x"), Characters: input.Bind("c", "pad-y"), Runs: input.Bind("b", "pad-right-bumper"),
+	Palette: palette{
+		Player: 0xfffaf0, Grass: 0x4caf50, Road: 0x424242, Water: 0x2196f3,
+		Car1: 0xf44336, Car2: 0xffeb3b, Car3: 0x2196f3, Car4: 0xff9800,
+	},
+	Keys: keys{
+		Forward:    input.Bind("up", "w", "space", "pad-a", "pad-up", "pad-stick-up"),
+		Left:       input.Bind("left", "a", "pad-left", "pad-stick-left"),
+		Right:      input.Bind("right", "d", "pad-right", "pad-stick-right"),
+		Back:       input.Bind("down", "s", "pad-down", "pad-stick-down"),
+		Mode:       input.Bind("m", "pad-x"),
+		Characters: input.Bind("c", "pad-y"),
+		Runs:       input.Bind("b", "pad-right-bumper"),
 	},
 }
 
-var group = settings.Register(name, defaults)
+var settingsGroup = settings.Register(gameName, defaults)
 
-const leastGrass = 30 // per cent
+const leastGrassPercent = 30
 
-// Reconcile keeps each least at or below its most, and the shares of the rows at 100.
+// Reconcile keeps each minimum at or below its maximum, and the shares of the rows at 100.
 func (o *options) Reconcile(chosen func(string) bool) error {
 	d := &o.Design
 	return cmp.Or(
-		settings.Order(chosen, name, "car_speed_min", "car_speed_max", &d.CarSpeedMin, &d.CarSpeedMax),
-		settings.Order(chosen, name, "log_speed_min", "log_speed_max", &d.LogSpeedMin, &d.LogSpeedMax),
-		settings.Order(chosen, name, "cars_min", "cars_max", &d.CarsMin, &d.CarsMax),
-		settings.Order(chosen, name, "logs_min", "logs_max", &d.LogsMin, &d.LogsMax),
-		d.share(chosen("grass"), chosen("road"), chosen("water")),
+		settings.Order(chosen, gameName, "car_speed_min", "car_speed_max", &d.CarSpeedMin, &d.CarSpeedMax),
+		settings.Order(chosen, gameName, "log_speed_min", "log_speed_max", &d.LogSpeedMin, &d.LogSpeedMax),
+		settings.Order(chosen, gameName, "cars_min", "cars_max", &d.CarsMin, &d.CarsMax),
+		settings.Order(chosen, gameName, "logs_min", "logs_max", &d.LogsMin, &d.LogsMax),
+		d.balanceShares(chosen("grass"), chosen("road"), chosen("water")),
 	)
 }
 
-// share makes the shares add up by moving those that are not fixed, in proportion.
-func (d *design) share(grass, road, water bool) error {
-	was, spare := *d, 100-d.Grass-d.Road-d.Water
-	portion := func(whole, part, other int) int { // to the step of a slider
-		if part+other == 0 {
-			part, other = 1, 1
-		}
-		return min((whole*part/(part+other)+2)/5*5, whole)
-	}
-	switch {
-	case spare == 0:
+// balanceShares makes grass, road and water add up to 100 by moving those that the player has not chosen, in proportion.
+// It returns an error if it has to move a chosen one.
+func (d *design) balanceShares(grassChosen, roadChosen, waterChosen bool) error {
+	if d.Grass+d.Road+d.Water == 100 {
 		return nil
-	case !grass && road && water:
-		d.Grass += spare
-	case !grass && road:
-		d.Grass = portion(100-d.Road, d.Grass, d.Water)
-	case !grass && water:
-		d.Grass = portion(100-d.Water, d.Grass, d.Road)
 	}
-	d.Grass = max(d.Grass, leastGrass)
-	switch hazards := 100 - d.Grass; {
-	case road == water:
-		d.Road = portion(hazards, d.Road, d.Water)
-	case road:
+	before := *d
+	if !grassChosen {
+		d.Grass = d.grassLeftBy(roadChosen, waterChosen)
+	}
+	d.Grass = max(d.Grass, leastGrassPercent)
+
+	hazards := 100 - d.Grass
+	switch {
+	case roadChosen == waterChosen:
+		d.Road = proportionalShare(hazards, d.Road, d.Water)
+	case roadChosen:
 		d.Road = min(d.Road, hazards)
 	default:
 		d.Road = max(hazards-d.Water, 0)
 	}
-	d.Water = 100 - d.Grass - d.Road
-	if road && d.Road != was.Road || water && d.Water != was.Water {
-		return fmt.Errorf("hopper.grass, hopper.road and hopper.water must add up to 100, with at least %d of grass", leastGrass)
+	d.Water = hazards - d.Road
+
+	if (roadChosen && d.Road != before.Road) || (waterChosen && d.Water != before.Water) {
+		return fmt.Errorf("hopper.grass, hopper.road and hopper.water must add up to 100, with at least %d of grass", leastGrassPercent)
 	}
 	return nil
+}
+
+// grassLeftBy returns the grass's part of what the chosen shares leave over.
+func (d *design) grassLeftBy(roadChosen, waterChosen bool) int {
+	switch {
+	case roadChosen && waterChosen:
+		return 100 - d.Road - d.Water
+	case roadChosen:
+		return proportionalShare(100-d.Road, d.Grass, d.Water)
+	case waterChosen:
+		return proportionalShare(100-d.Water, d.Grass, d.Road)
+	default:
+		return d.Grass
+	}
+}
+
+// proportionalShare divides a total in the ratio of two weights, and returns the first part, rounded to a slider's step.
+func proportionalShare(total, weight, otherWeight int) int {
+	const step = 5
+	part := total / 2
+	if weight+otherWeight != 0 {
+		part = total * weight / (weight + otherWeight)
+	}
+	return min((part+step/2)/step*step, total)
 }

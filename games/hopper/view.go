@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
@@ -15,87 +14,77 @@ import (
 	"voxelcade/world/stream"
 )
 
-// The camera.
 const (
-	tilt, turn   = -math.Pi / 4, -math.Pi / 12
-	smoothing    = 0.1   // of the way to the player in a tick
-	viewHeight   = 8.6   // cells, which shows about eight rows ahead
-	viewMargin   = 3     // columns beyond the course that a narrow window still shows
-	leadShare    = 0.235 // rows from the player to the middle of the picture, for each cell of its height
-	furthestSeen = 28    // cells, however oddly the window is shaped
-	unveilTicks  = 18
+	// restartWipeTicks is the length of the wipe that a new course appears behind.
+	restartWipeTicks = 18
+	// hazeHeight is how far down the canvas the rows ahead fade into the sky.
+	hazeHeight = 64
 )
 
 var (
-	skyTop, skyBottom = draw.Hex(0x87ceeb), draw.Hex(0xe0f7fa)
-	// daylight comes from the left at 45 degrees. With the sky's it sums to white on a face turned up.
-	daylight = func() draw.Light {
-		above := draw.Color{R: 0.43, G: 0.47, B: 0.6, A: 1}
-		sun := draw.Color{R: 1 - above.R, G: 1 - above.G, B: 1 - above.B, A: 1}.Scale(math.Sqrt2)
-		return draw.Light{Direction: mgl32.Vec3{-1, 1, 0}.Normalize(), Sun: sun, Above: above, Below: draw.Color{R: 0.95, G: 0.9, B: 0.8}, Shadows: true, Faceted: true}
-	}()
+	daySky   = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x87ceeb), Horizon: draw.Hex(0xe0f7fa)}
+	daylight = newDaylight()
 )
+
+// newDaylight returns a sun on the left at 45 degrees. With the sky's light it sums to white on a face turned up.
+func newDaylight() draw.Light {
+	skylight := draw.Color{R: 0.43, G: 0.47, B: 0.6, A: 1}
+	restOfWhite := draw.Color{R: 1 - skylight.R, G: 1 - skylight.G, B: 1 - skylight.B, A: 1}
+	return draw.Light{
+		Direction: mgl32.Vec3{-1, 1, 0}.Normalize(),
+		Sun:       restOfWhite.Scale(math.Sqrt2),
+		Above:     skylight,
+		Below:     draw.Color{R: 0.95, G: 0.9, B: 0.8},
+		Shadows:   true,
+		Faceted:   true,
+	}
+}
 
 // view draws a round. Nothing in it feeds back into the rules.
 type view struct {
-	*round
-	settings *settings.Settings
-	cast     int
-	toBeat   int64
+	round       *round
+	settings    *settings.Settings
+	character   *character
+	scoreToBeat int64
 
-	looks       *looks
-	stream      *stream.Stream
-	before, now pose
-	effects     effects
-	coinsSeen   [len(state{}.emptied)]int64
-	veil        int // ticks left of the wipe that a restart begins with
-}
-
-// bounds is the part of a course that is drawn.
-type bounds struct {
-	lo, hi      float64 // columns
-	first, last int64   // rows
-	// The picture is a turned rectangle inside those: its middle, and the cells from there to its side and its top.
-	x, row, across, along float64
-	island                bool // there is nothing beyond it, so things shrink away at its edges
-}
-
-// narrowed returns the bounds of one row, leaving out what neither shows nor casts a shadow that does.
-func (b bounds) narrowed(i int64) bounds {
-	const margin = 1.3 // cells
-	if sin, cos := math.Sincos(-turn); !b.island {
-		ahead := float64(i) - b.row
-		b.lo = max(b.x-(b.across+margin+ahead*sin)/cos, b.x+(ahead*cos-b.along-0.6)/sin)
-		b.hi = min(b.x+(b.across+margin-ahead*sin)/cos, b.x+(ahead*cos+b.along+margin)/sin)
-	}
-	return b
+	art    *art
+	stream *stream.Stream
+	// A frame blends the poses of the last two ticks.
+	previous, current pose
+	particles         particleSystem
+	// sparkledRows is the rows whose taken coins have had their sparkle.
+	sparkledRows  takenRows
+	wipeTicksLeft int
 }
 
 func newView(r *round, s *settings.Settings) *view {
-	v := &view{settings: s}
-	v.attach(r)
+	v := &view{settings: s, character: hen}
+	v.setRound(r)
 	return v
 }
 
-// attach starts on a round, if it is a new one.
-func (v *view) attach(r *round) {
+// setRound starts afresh if the round is not the one on show.
+func (v *view) setRound(r *round) {
 	if r == v.round {
 		return
 	}
-	if v.round != nil && v.seed != r.seed {
-		v.veil = unveilTicks
+	if v.round != nil && v.round.track.seed != r.track.seed {
+		v.wipeTicksLeft = restartWipeTicks
 	}
 	v.close()
-	v.effects.bits.Clear()
-	v.round, v.coinsSeen = r, r.emptied
-	v.now = v.restingPose()
-	v.before = v.now
-	v.refresh()
+	v.particles.list.Clear()
+	v.round = r
+	v.sparkledRows = r.takenRows
+	v.current = restingPose(r)
+	v.previous = v.current
+	v.updateArt()
 }
 
-func (v *view) refresh() {
-	if p := group.Of(v.settings).Palette; v.looks == nil || v.looks.palette != p {
-		v.looks = newLooks(p)
+// updateArt follows the colours that the player has chosen.
+func (v *view) updateArt() {
+	chosen := settingsGroup.Of(v.settings).Palette
+	if v.art == nil || v.art.chosen != chosen {
+		v.art = newArt(chosen)
 	}
 }
 
@@ -107,118 +96,106 @@ func (v *view) close() {
 }
 
 func (v *view) tick(r *round) {
-	v.attach(r)
-	v.veil = max(v.veil-1, 0)
-	v.before = v.now
-	v.animate()
-	v.react()
-	v.effects.tick()
+	v.beginTick(r)
+	v.current.animate(r)
+	v.startEffects()
+	v.particles.tick()
 }
 
+// rest takes the place of tick while the round stands still.
 func (v *view) rest(r *round) {
-	v.attach(r)
-	v.veil = max(v.veil-1, 0)
-	v.before = v.now
-	v.effects.bits.Hold()
+	v.beginTick(r)
+	v.particles.list.Hold()
+}
+
+func (v *view) beginTick(r *round) {
+	v.setRound(r)
+	v.wipeTicksLeft = max(v.wipeTicksLeft-1, 0)
+	v.previous = v.current
 }
 
 func (v *view) draw(f *draw.Frame, r *round, m games.Moment) {
-	v.attach(r)
-	v.refresh()
-	at := v.before.blend(&v.now, m.Blend)
-	calm := v.settings.Interface.ReduceMotion
-	b := v.aim(f, &at, m.Covered, calm)
-	focus := place(b.x, 0, b.row)
-	seen := mgl64.Vec3{b.hi - b.x, 2, float64(b.last-b.first) / 2}
-	f.Light = daylight
-	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: skyTop, Horizon: skyBottom}
+	v.setRound(r)
+	v.updateArt()
+	now := blendPoses(&v.previous, &v.current, m.Blend)
+	visible := placeCamera(f, &r.track.course, now.cameraRow, m.Covered)
+	if !v.settings.Interface.ReduceMotion {
+		shakeAndZoom(&f.Camera, &now)
+	}
 
-	f.Light.Stage = draw.Stage{Middle: focus, Half: seen.Mul(cell), Level: true}
-	v.drawLand(f, focus, seen, m.Still)
-	if v.covers(f) {
+	focus := worldPoint(visible.focusX, 0, visible.focusRow)
+	halfSize := mgl64.Vec3{visible.rightX - visible.focusX, 2, float64(visible.lastRow-visible.firstRow) / 2}
+	f.Light = daylight
+	f.Light.Stage = draw.Stage{Middle: focus, Half: halfSize.Mul(blocksPerCell), Level: true}
+	f.Sky = daySky
+	v.drawTerrain(f, focus, math.Hypot(halfSize[0], halfSize[2]), m.Still)
+	if v.terrainFillsPicture(f) {
 		f.Sky.Kind = draw.NoSky
 	}
-	v.drawCourse(f, &at, b, m.Blend)
-
-	c := &f.Canvas
-	c.Box(draw.Rect{W: c.Width, H: hazeHeight}.Grow(1), draw.Box{Color: skyTop.Fade(0.9), Slope: draw.Down, To: skyBottom.Fade(0)})
-	if !v.settings.Interface.ReduceFlashing {
-		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(1), draw.Box{Color: draw.White.Fade(float32(at.flash))})
-	}
-	if !m.Still && v.veil > 0 {
-		ui.Wipe(c, 2-(float32(v.veil)-float32(m.Blend))/unveilTicks, skyTop, calm)
-	}
+	v.drawCourse(f, &now, visible, m.Blend)
+	v.drawOverlays(&f.Canvas, &now, m)
 }
 
-// hazeHeight is how far down the canvas the rows ahead fade into the sky.
-const hazeHeight = 64
-
-// aim sets the camera. It returns what can be seen.
-func (v *view) aim(f *draw.Frame, at *pose, covered float32, calm bool) bounds {
-	wide := float64(f.Canvas.Width / f.Canvas.Height)
-	height := min(max(viewHeight, float64(v.Width+viewMargin)/wide), 1.7*furthestSeen/wide, furthestSeen)
-	f.Camera = draw.Camera{Yaw: turn, Pitch: tilt, OrthoHeight: height * cell, Near: 1, Far: 4 * furthestSeen * cell}
-	right, up, _ := f.Camera.Basis()
-	// The course leans with the camera's turn, so the middle is moved to keep the player's row central.
-	lead := leadShare * height
-	focus := place(v.middle()+lead*math.Tan(turn)/2, 0, at.camera+lead).Sub(right.Mul(float64(covered/2/f.Canvas.Height) * height * cell))
-
-	b := bounds{x: focus[0] / cell, row: -focus[2] / cell, across: height * wide / 2, along: height / 2 / math.Sin(-tilt)}
-	sin, cos := math.Sincos(-turn)
-	columns := b.across*cos + b.along*sin + 1
-	rows := int64(b.across*sin+b.along*cos) + 2
-	b.lo = b.x - columns
-	b.hi = b.x + columns
-	b.first = int64(b.row) - rows
-	b.last = int64(b.row) + rows
-	f.Camera.Face(focus, 2*furthestSeen*cell)
-	if !calm {
-		jolt := right.Mul(math.Sin(61 * at.seconds)).Add(up.Mul(math.Cos(47 * at.seconds)))
-		f.Camera.Eye = f.Camera.Eye.Add(jolt.Mul(at.shake * cell))
-		f.Camera.OrthoHeight = f.Camera.OrthoHeight * (1 - 0.07*ease.Clamp(at.zoom))
-	}
-	return b
-}
-
-func (v *view) drawLand(f *draw.Frame, focus, seen mgl64.Vec3, still bool) {
+// drawTerrain streams and draws the ground within some cells of a point in the world.
+func (v *view) drawTerrain(f *draw.Frame, focus mgl64.Vec3, radiusCells float64, waitForAll bool) {
 	// The range moves in whole chunks, because a new one starts the stream afresh.
-	reach := world.ChunkSize * math.Ceil(math.Hypot(seen[0], seen[2])*cell/world.ChunkSize+0.5)
-	r := stream.Range{Horizon: reach, Detail: reach, Coarse: 1}
+	reach := world.ChunkSize * math.Ceil(radiusCells*blocksPerCell/world.ChunkSize+0.5)
+	streamRange := stream.Range{Horizon: reach, Detail: reach, Coarse: 1}
 	if v.stream == nil {
-		v.stream = stream.New(&land{course: v.course}, stream.Options{Range: r, Workers: 2, Flat: true})
+		source := &terrain{course: v.round.track.course}
+		v.stream = stream.New(source, stream.Options{Range: streamRange, Workers: 2, Flat: true})
 	}
-	v.stream.SetRange(r)
-	if still || !v.stream.Shows(world.Pos{X: int64(focus[0]), Z: int64(focus[2])}) {
+	v.stream.SetRange(streamRange)
+	if waitForAll || !v.stream.Shows(world.Pos{X: int64(focus[0]), Z: int64(focus[2])}) {
 		v.stream.Settle(focus)
 	} else {
 		v.stream.Update(focus)
 	}
-	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.looks.land, Floor: grassLayers})
+	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.art.terrainMaterials, Floor: grassTop})
 }
 
-// covers reports whether the land has come in under every corner of the picture.
-func (v *view) covers(f *draw.Frame) bool {
-	right, up, ahead := f.Camera.Basis()
-	up, right = up.Mul(f.Camera.OrthoHeight/2), right.Mul(f.Camera.OrthoHeight/2*float64(f.Canvas.Width/f.Canvas.Height))
-	for corner := range 4 {
-		from := f.Camera.Eye.Add(right.Mul(float64(corner&1*2 - 1))).Add(up.Mul(float64(corner&2 - 1)))
-		at := from.Sub(ahead.Mul(from[1] / ahead[1]))
-		if !v.stream.Shows(world.Pos{X: int64(math.Floor(at[0])), Z: int64(math.Floor(at[2]))}) {
+// terrainFillsPicture reports whether the ground has loaded under every corner of the picture.
+func (v *view) terrainFillsPicture(f *draw.Frame) bool {
+	rightward, upward, ahead := f.Camera.Basis()
+	halfHeight := f.Camera.OrthoHeight / 2
+	toTop := upward.Mul(halfHeight)
+	toSide := rightward.Mul(halfHeight * aspectOf(f))
+	for _, corner := range [...]mgl64.Vec2{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		rayStart := f.Camera.Eye.Add(toSide.Mul(corner[0])).Add(toTop.Mul(corner[1]))
+		onGround := rayStart.Sub(ahead.Mul(rayStart[1] / ahead[1]))
+		if !v.stream.Shows(world.Pos{X: int64(math.Floor(onGround[0])), Z: int64(math.Floor(onGround[2]))}) {
 			return false
 		}
 	}
 	return true
 }
 
-func (v *view) drawCourse(f *draw.Frame, at *pose, b bounds, blend float64) {
-	for i := b.first; i <= b.last; i++ {
-		v.drawRow(f, i, at, b.narrowed(i))
+// drawCourse adds everything that stands or moves on the terrain.
+func (v *view) drawCourse(f *draw.Frame, now *pose, visible region, blend float64) {
+	for index := visible.firstRow; index <= visible.lastRow; index++ {
+		painter := v.rowPainter(f, now, visible, index)
+		painter.drawProps()
 	}
-	for i := b.first; i <= b.last; i++ {
-		v.drawWater(f, i, at, b.narrowed(i))
+	for index := visible.firstRow; index <= visible.lastRow; index++ {
+		painter := v.rowPainter(f, now, visible, index)
+		painter.drawWater()
 	}
-	v.drawRecord(f, b)
-	v.drawPlayer(f, at)
-	v.drawEagle(f, at)
-	v.effects.draw(f, blend)
+	v.drawBestScoreLine(f, visible)
+	v.drawPlayer(f, now)
+	v.drawEagle(f, now)
+	v.particles.draw(f, blend)
+}
+
+// drawOverlays adds the haze at the top, the flash of a crash and the wipe of a restart.
+func (v *view) drawOverlays(c *draw.Canvas, now *pose, m games.Moment) {
+	haze := draw.Box{Color: daySky.Zenith.Fade(0.9), Slope: draw.Down, To: daySky.Horizon.Fade(0)}
+	c.Box(draw.Rect{W: c.Width, H: hazeHeight}.Grow(1), haze)
+	if !v.settings.Interface.ReduceFlashing {
+		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(1), draw.Box{Color: draw.White.Fade(float32(now.flash))})
+	}
+	if !m.Still && v.wipeTicksLeft > 0 {
+		// A wipe covers the picture from 0 to 1, and uncovers it from 1 to 2.
+		shareLeft := (float32(v.wipeTicksLeft) - float32(m.Blend)) / restartWipeTicks
+		ui.Wipe(c, 2-shareLeft, daySky.Zenith, v.settings.Interface.ReduceMotion)
+	}
 }
