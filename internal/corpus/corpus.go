@@ -4,14 +4,21 @@ package corpus
 
 import "voxelcade/world/vox"
 
-// Entry is one volume.
+// Entry is one volume of the corpus.
 type Entry struct {
 	Name  string
 	build func() volume
 }
 
-// Volumes lists them.
-var Volumes = []Entry{{"hills", hills}, {"caves", caves}, {"planet", planet}, {"city", city}, {"checker", checker}, {"random", random}}
+// Volumes lists the whole corpus.
+var Volumes = []Entry{
+	{"hills", hills},
+	{"caves", caves},
+	{"planet", planet},
+	{"city", city},
+	{"checker", checker},
+	{"random", random},
+}
 
 // Make builds the volume.
 func (e Entry) Make() *vox.Volume { return &vox.Volume{X: size, Y: size, Z: size, Voxels: e.build()} }
@@ -21,7 +28,7 @@ func (e Entry) Make() *vox.Volume { return &vox.Volume{X: size, Y: size, Z: size
 // file.) A 32-cube chunker therefore visits 10% more voxels than it is given.
 const size = 186
 
-// Materials.
+// These are the materials of the volumes.
 const (
 	air byte = iota
 	stone
@@ -42,100 +49,47 @@ const (
 // volume holds size^3 voxels in file order.
 type volume []byte
 
-func index(x, y, z int) int { return (y*size+z)*size + x }
+type point struct{ x, y, z int }
 
-func inside(x, y, z int) bool {
-	return x >= 0 && x < size && y >= 0 && y < size && z >= 0 && z < size
+func (p point) squaredDistance(q point) int {
+	return square(p.x-q.x) + square(p.y-q.y) + square(p.z-q.z)
 }
 
-// at returns the voxel at (x, y, z), or air outside the volume.
-func (v volume) at(x, y, z int) byte {
-	if !inside(x, y, z) {
-		return air
-	}
-	return v[index(x, y, z)]
+func square(a int) int { return a * a }
+
+// generate returns a new volume that has the given material at each point.
+func generate(materialAt func(point) byte) volume {
+	v := make(volume, size*size*size)
+	v.paint(point{}, point{size, size, size}, materialAt)
+	return v
 }
 
-// paint sets every voxel of the half-open box [x0,x1) x [y0,y1) x [z0,z1),
-// clipped to the volume, to f(x, y, z).
-func (v volume) paint(x0, y0, z0, x1, y1, z1 int, f func(x, y, z int) byte) {
-	for y := max(y0, 0); y < min(y1, size); y++ {
-		for z := max(z0, 0); z < min(z1, size); z++ {
-			for x := max(x0, 0); x < min(x1, size); x++ {
-				v[index(x, y, z)] = f(x, y, z)
+func index(p point) int { return (p.y*size+p.z)*size + p.x }
+
+// paint sets the voxels from lo up to but not including hi, as far as they are in the volume.
+func (v volume) paint(lo, hi point, materialAt func(point) byte) {
+	for y := max(lo.y, 0); y < min(hi.y, size); y++ {
+		for z := max(lo.z, 0); z < min(hi.z, size); z++ {
+			for x := max(lo.x, 0); x < min(hi.x, size); x++ {
+				p := point{x, y, z}
+				v[index(p)] = materialAt(p)
 			}
 		}
 	}
 }
 
-// box fills a half-open box with one material.
-func (v volume) box(x0, y0, z0, x1, y1, z1 int, m byte) {
-	v.paint(x0, y0, z0, x1, y1, z1, func(_, _, _ int) byte { return m })
+// fillBox fills the voxels from lo up to but not including hi.
+func (v volume) fillBox(lo, hi point, material byte) {
+	v.paint(lo, hi, func(point) byte { return material })
 }
 
-// ball fills the voxels within r of (cx, cy, cz) with one material.
-func (v volume) ball(cx, cy, cz, r int, m byte) {
-	v.paint(cx-r, cy-r, cz-r, cx+r+1, cy+r+1, cz+r+1, func(x, y, z int) byte {
-		if square(x-cx)+square(y-cy)+square(z-cz) <= r*r {
-			return m
+func (v volume) fillBall(centre point, radius int, material byte) {
+	lo := point{centre.x - radius, centre.y - radius, centre.z - radius}
+	hi := point{centre.x + radius + 1, centre.y + radius + 1, centre.z + radius + 1}
+	v.paint(lo, hi, func(p point) byte {
+		if p.squaredDistance(centre) <= square(radius) {
+			return material
 		}
-		return v.at(x, y, z)
+		return v[index(p)]
 	})
-}
-
-// generate returns a new volume whose voxels are f(x, y, z).
-func generate(f func(x, y, z int) byte) volume {
-	v := make(volume, size*size*size)
-	v.paint(0, 0, 0, size, size, size, f)
-	return v
-}
-
-func square(a int) int { return a * a }
-
-// hash mixes a seed and a lattice point into 32 well-scrambled bits.
-func hash(seed uint32, x, y, z int) uint32 {
-	h := seed
-	for _, c := range [...]int{x, y, z} {
-		h = (h ^ uint32(c)) * 0x9e3779b1
-		h = (h ^ h>>15) * 0x85ebca6b
-		h ^= h >> 13
-	}
-	return h
-}
-
-// pick returns a hashed integer in [0, n).
-func pick(n int, seed uint32, x, y, z int) int {
-	return int(hash(seed, x, y, z) % uint32(n))
-}
-
-// one is 1.0 in the 16.16 fixed point that the noise functions use.
-const one = 1 << 16
-
-// noise is value noise in [0, one) with lattice spacing cell, for
-// non-negative coordinates. Products are int64 so 32-bit platforms agree.
-func noise(seed uint32, x, y, z, cell int) int {
-	fade := func(c int) int64 { // smoothstep of the position within the cell
-		t := int64(c%cell) * one / int64(cell)
-		return t * t * (3*one - 2*t) >> 32
-	}
-	lerp := func(a, b, t int64) int64 { return a + (b-a)*t>>16 }
-	corner := func(i, j, k int) int64 {
-		return int64(hash(seed, x/cell+i, y/cell+j, z/cell+k) >> 16)
-	}
-	tx, ty, tz := fade(x), fade(y), fade(z)
-	edge := func(j, k int) int64 { return lerp(corner(0, j, k), corner(1, j, k), tx) }
-	face := func(k int) int64 { return lerp(edge(0, k), edge(1, k), ty) }
-	return int(lerp(face(0), face(1), tz))
-}
-
-// fractal averages octaves of noise, each with half the spacing and half the
-// weight of the one before. The result is in [0, one).
-func fractal(seed uint32, x, y, z, cell, octaves int) int {
-	sum, total := 0, 0
-	for o := range octaves {
-		weight := 1 << (octaves - 1 - o)
-		sum += weight * noise(seed+uint32(o)*0x1000, x, y, z, cell>>o)
-		total += weight
-	}
-	return sum / total
 }

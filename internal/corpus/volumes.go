@@ -2,51 +2,61 @@ package corpus
 
 // hills is a fractal heightmap with four strata and scattered trees.
 func hills() volume {
-	var height, floor [size][size]int
+	const soilDepth = 4
+	var grassY, bedrockY [size][size]int
 	for z := range size {
 		for x := range size {
-			height[z][x] = 40 + fractal(1, x, 0, z, 64, 4)*100/one
-			floor[z][x] = 12 + noise(2, x, 0, z, 24)*20/one
+			grassY[z][x] = 40 + fractalNoise(seedHeight, point{x: x, z: z}, 64, 4)*100/one
+			bedrockY[z][x] = 12 + valueNoise(seedBedrock, point{x: x, z: z}, 24)*20/one
 		}
 	}
-	v := generate(func(x, y, z int) byte {
-		switch h := height[z][x]; {
-		case y > h:
+	v := generate(func(p point) byte {
+		depth := grassY[p.z][p.x] - p.y
+		switch {
+		case depth < 0:
 			return air
-		case y == h:
+		case depth == 0:
 			return grass
-		case y > h-4:
+		case depth < soilDepth:
 			return dirt
-		case y > floor[z][x]:
+		case p.y > bedrockY[p.z][p.x]:
 			return stone
+		default:
+			return bedrock
 		}
-		return bedrock
 	})
-	const plot = 14 // about half of the plots get one tree
-	for j := range size / plot {
-		for i := range size / plot {
-			if pick(2, 3, i, 0, j) == 0 {
-				continue
-			}
-			x := i*plot + 3 + pick(plot-6, 3, i, 1, j)
-			z := j*plot + 3 + pick(plot-6, 3, i, 2, j)
-			base := height[z][x] + 1
-			top := base + 5 + pick(3, 3, i, 3, j)
-			v.ball(x, top, z, 3, leaves)
-			v.box(x, base, z, x+1, top, z+1, wood)
-		}
-	}
+	plantTrees(v, &grassY)
 	return v
 }
 
-// caves is stone hollowed by 3D noise, with 3% single-voxel ore specks.
+// plantTrees gives one tree to about half of the plots of a grid.
+func plantTrees(v volume, grassY *[size][size]int) {
+	const plotSize, crownRadius = 14, 3
+	for row := range size / plotSize {
+		for column := range size / plotSize {
+			d := dice{seed: seedTrees, column: column, row: row}
+			if d.roll(2) == 0 {
+				continue
+			}
+			x := column*plotSize + crownRadius + d.roll(plotSize-2*crownRadius)
+			z := row*plotSize + crownRadius + d.roll(plotSize-2*crownRadius)
+			base := grassY[z][x] + 1
+			top := base + 5 + d.roll(3)
+			v.fillBall(point{x, top, z}, crownRadius, leaves)
+			v.fillBox(point{x, base, z}, point{x + 1, top, z + 1}, wood)
+		}
+	}
+}
+
+// caves is stone hollowed by 3D noise. Coal, iron and gold each speckle 1% of it.
 func caves() volume {
-	return generate(func(x, y, z int) byte {
-		if fractal(4, x, y, z, 32, 3) < one*44/100 {
+	ores := []byte{coal, iron, gold}
+	return generate(func(p point) byte {
+		if fractalNoise(seedCaves, p, 32, 3) < one*44/100 {
 			return air
 		}
-		if n := pick(100, 5, x, y, z); n < 3 {
-			return coal + byte(n) // coal, iron or gold
+		if percentile := pick(100, seedOres, p); percentile < len(ores) {
+			return ores[percentile]
 		}
 		return stone
 	})
@@ -54,67 +64,69 @@ func caves() volume {
 
 // planet is a sphere of three shells, with craters that cut into the second.
 func planet() volume {
-	const c, radius = size / 2, 88
-	v := generate(func(x, y, z int) byte {
-		switch d := square(x-c) + square(y-c) + square(z-c); {
-		case d <= square(radius/2):
+	const radius, crustDepth, craterCount = 88, 4, 48
+	centre := point{size / 2, size / 2, size / 2}
+	within := func(p point, distance int) bool { return p.squaredDistance(centre) <= square(distance) }
+	v := generate(func(p point) byte {
+		switch {
+		case within(p, radius/2):
 			return iron
-		case d <= square(radius-4):
+		case within(p, radius-crustDepth):
 			return stone
-		case d <= square(radius):
+		case within(p, radius):
 			return dirt
+		default:
+			return air
 		}
-		return air
 	})
-	// Rejection-sample crater centres from a thin shell just above the surface.
-	for try, craters := 0, 0; craters < 48; try++ {
-		x := pick(size, 6, try, 0, 0)
-		y := pick(size, 6, try, 1, 0)
-		z := pick(size, 6, try, 2, 0)
-		if d := square(x-c) + square(y-c) + square(z-c); d >= square(radius) && d <= square(radius+3) {
-			v.ball(x, y, z, 5+pick(12, 6, try, 3, 0), air)
+	// Random points are tried until enough have fallen in a thin shell just above the surface.
+	for attempt, craters := 0, 0; craters < craterCount; attempt++ {
+		d := dice{seed: seedCraters, column: attempt}
+		impact := point{d.roll(size), d.roll(size), d.roll(size)}
+		if impact.squaredDistance(centre) >= square(radius) && within(impact, radius+3) {
+			v.fillBall(impact, 5+d.roll(12), air)
 			craters++
 		}
 	}
 	return v
 }
 
-// city is a flat slab with a grid of two-tier towers: few, large, flat faces.
+// city is a flat slab with a grid of two-tier towers, so it has few faces, and those are large.
 func city() volume {
-	const ground, lot = 8, 23 // lot divides neither chunk size
+	// The size of a lot divides neither size of chunk.
+	const streetY, lotSize, setback = 8, 23, 3
+	facades := []byte{concrete, brick, glass}
 	v := make(volume, size*size*size)
-	v.box(0, 0, 0, size, ground, size, asphalt)
-	for j := range size / lot {
-		for i := range size / lot {
-			x0 := i*lot + 2 + pick(4, 7, i, 0, j)
-			x1 := (i+1)*lot - pick(4, 7, i, 1, j)
-			z0 := j*lot + 2 + pick(4, 7, i, 2, j)
-			z1 := (j+1)*lot - pick(4, 7, i, 3, j)
-			roof := ground + 12 + pick(120, 7, i, 4, j)
-			v.box(x0, ground, z0, x1, roof, z1, concrete+byte(pick(3, 7, i, 5, j)))
-			v.box(x0+3, roof, z0+3, x1-3, roof+4+pick(24, 7, i, 6, j), z1-3, concrete)
+	v.fillBox(point{}, point{size, streetY, size}, asphalt)
+	for row := range size / lotSize {
+		for column := range size / lotSize {
+			d := dice{seed: seedTowers, column: column, row: row}
+			west := column*lotSize + 2 + d.roll(4)
+			east := (column+1)*lotSize - d.roll(4)
+			north := row*lotSize + 2 + d.roll(4)
+			south := (row+1)*lotSize - d.roll(4)
+			lowerRoof := streetY + 12 + d.roll(120)
+			facade := facades[d.roll(len(facades))]
+			upperRoof := lowerRoof + 4 + d.roll(24)
+			v.fillBox(point{west, streetY, north}, point{east, lowerRoof, south}, facade)
+			v.fillBox(point{west + setback, lowerRoof, north + setback}, point{east - setback, upperRoof, south - setback}, concrete)
 		}
 	}
 	return v
 }
 
-// checker is the most faces a volume can have, and none of them merge.
+// checker has the most faces that a volume can have, and none of them merge.
 func checker() volume {
-	return generate(func(x, y, z int) byte {
-		if (x+y+z)%2 == 0 {
+	return generate(func(p point) byte {
+		if (p.x+p.y+p.z)%2 == 0 {
 			return stone
 		}
 		return air
 	})
 }
 
-// random is half air and half four equally likely materials: the worst case
-// for branch prediction.
+// random is half air and half four equally likely materials, which is the worst case for branch prediction.
 func random() volume {
-	return generate(func(x, y, z int) byte {
-		if n := pick(8, 8, x, y, z); n < 4 {
-			return stone + byte(n)
-		}
-		return air
-	})
+	choices := []byte{stone, dirt, grass, bedrock, air, air, air, air}
+	return generate(func(p point) byte { return choices[pick(len(choices), seedRandom, p)] })
 }

@@ -9,15 +9,15 @@ func BenchmarkRow(b *testing.B) {
 	for i := range xs {
 		xs[i] = float64(i)
 	}
-	n := New(1)
+	field := New(1)
 	b.Run("dimensions=2", func(b *testing.B) {
 		for b.Loop() {
-			n.Points2(row[:], xs[:], ys[:], 1.0/64)
+			field.Points2(row[:], xs[:], ys[:], 1.0/64)
 		}
 	})
 	b.Run("dimensions=3", func(b *testing.B) {
 		for b.Loop() {
-			n.Points3(row[:], xs[:], ys[:], ys[:], 1.0/64)
+			field.Points3(row[:], xs[:], ys[:], ys[:], 1.0/64)
 		}
 	})
 }

@@ -1,4 +1,4 @@
-// These are at2 and at3 for eight points at a time. They do the same operations in the
+// These are simplex2 and simplex3 for eight points at a time. They do the same operations in the
 // same order, so that the results are the same bits.
 //
 // The way from a point to its value is too long for a CPU to overlap with the next.
@@ -103,7 +103,7 @@ located:
 	MOVQ         SP, R10
 
 group:
-	// Y0: the first corner's hash. Y1: all ones where the middle corner is up. Y2, Y3: x0, y0.
+	// Y0 is the hash of the first corner, Y1 is all ones where the middle corner steps along y, and Y2 and Y3 are x0 and y0.
 	VPMULLD (R10), Y10, Y0
 	VPMULLD 32(R10), Y15, Y1
 	VPADDD  Y1, Y0, Y0
@@ -224,7 +224,7 @@ located:
 	MOVQ         SP, R10
 
 group:
-	// Y0: the first corner's hash. Y1, Y2, Y3: x0, y0, z0. The cells make way for xy, xz and yz.
+	// Y0 is the hash of the first corner, and Y1, Y2 and Y3 are x0, y0 and z0. The cells make way for xy, xz and yz.
 	VMOVDQU (R10), Y0
 	VMOVDQU 32(R10), Y1
 	VMOVDQU 64(R10), Y2
