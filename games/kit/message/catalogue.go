@@ -64,11 +64,7 @@ func (c *Catalogue) Word(m Message) string {
 	blanks := map[string]string{}
 	request := &i18n.LocalizeConfig{MessageID: m.Key, TemplateData: blanks}
 	for _, arg := range m.Args {
-		if arg.Message != nil {
-			blanks[arg.Name] = c.Word(*arg.Message)
-			continue
-		}
-		blanks[arg.Name] = strconv.FormatInt(arg.Number, 10)
+		blanks[arg.Name] = c.wordArg(arg)
 		if arg.Name == Count {
 			request.PluralCount = arg.Number
 		}
@@ -79,6 +75,16 @@ func (c *Catalogue) Word(m Message) string {
 		return m.Key
 	}
 	return text
+}
+
+func (c *Catalogue) wordArg(arg Arg) string {
+	if arg.Message != nil {
+		return c.Word(*arg.Message)
+	}
+	if arg.Text != "" {
+		return arg.Text
+	}
+	return strconv.FormatInt(arg.Number, 10)
 }
 
 // WordLines words some messages, one to a line.

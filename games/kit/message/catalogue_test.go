@@ -29,6 +29,7 @@ other = "{{.Count}} waves"
 	}
 	for want, m := range map[string]Message{
 		"Your {{odd}} <stick> broke": New("broke", Phrase("Item", New("item.odd"))),
+		"Your {{.Item}} broke":       New("broke", Text("Item", "{{.Item}}")),
 		"1 wave":                     New("waves", Number(Count, 1)),
 		"3 waves":                    New("waves", Number(Count, 3)),
 		"Well met":                   New("greeting"),

@@ -10,10 +10,11 @@ type Message struct {
 	Args []Arg  `json:"args,omitempty"`
 }
 
-// Arg fills one blank of a message's wording. It holds a number, unless it holds another message.
+// Arg fills one blank of a message's wording. It holds one of a number, a text and another message.
 type Arg struct {
 	Name    string   `json:"name"`
 	Number  int64    `json:"number,omitempty"`
+	Text    string   `json:"text,omitempty"`
 	Message *Message `json:"message,omitempty"`
 }
 
@@ -28,6 +29,11 @@ func New(key string, args ...Arg) Message {
 // Number returns an argument that is a whole number.
 func Number[N ~int | ~int64](name string, n N) Arg {
 	return Arg{Name: name, Number: int64(n)}
+}
+
+// Text returns an argument that is shown as it is in every language, such as a name that a person chose.
+func Text(name, text string) Arg {
+	return Arg{Name: name, Text: text}
 }
 
 // Phrase returns an argument that is worded in its turn, such as the name of an item.
