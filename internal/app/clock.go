@@ -6,37 +6,39 @@ import (
 	"voxelcade/games"
 )
 
-// maxCatchUp is the most ticks that one frame runs. After a longer stall the game loses the time.
-const maxCatchUp = games.TickRate / 4
+// maxTicksPerFrame is the most that one frame catches up. After a longer stall the game loses the time.
+const maxTicksPerFrame = games.TickRate / 4
 
-// clock turns the passing of real time into ticks.
-type clock struct {
+// tickClock turns the passing of real time into ticks.
+type tickClock struct {
 	last time.Time
-	owed time.Duration // times the tick rate, so that a tick is exactly a second
+	// owed is the time that no tick has used yet, multiplied by the tick rate so that a tick is exactly a second of it.
+	owed time.Duration
 }
 
 // advance returns how many ticks are due at now, and how far now is into the next.
-func (c *clock) advance(now time.Time) (ticks int, blend float64) {
+func (c *tickClock) advance(now time.Time) (ticks int, blend float64) {
 	if !c.last.IsZero() {
-		c.owed += min(max(now.Sub(c.last), 0), time.Minute) * games.TickRate
+		elapsed := min(max(now.Sub(c.last), 0), time.Minute)
+		c.owed += elapsed * games.TickRate
 	}
 	c.last = now
 	ticks = int(c.owed / time.Second)
-	c.owed = c.owed % time.Second
-	return min(ticks, maxCatchUp), c.owed.Seconds()
+	c.owed %= time.Second
+	return min(ticks, maxTicksPerFrame), c.owed.Seconds()
 }
 
-// pacer holds frames to a cap.
-type pacer struct{ next time.Time }
+// frameLimiter holds the frame rate to a cap.
+type frameLimiter struct{ nextFrame time.Time }
 
-// wait returns how long to sleep after a frame that ended at now.
-func (p *pacer) wait(now time.Time, fps int) time.Duration {
+// wait returns how long to sleep after a frame that ended at now. A late frame is not made up for.
+func (l *frameLimiter) wait(now time.Time, fps int) time.Duration {
 	if fps <= 0 {
 		return 0
 	}
-	p.next = p.next.Add(time.Second / time.Duration(fps))
-	if p.next.Before(now) {
-		p.next = now // a late frame is not made up for
+	l.nextFrame = l.nextFrame.Add(time.Second / time.Duration(fps))
+	if l.nextFrame.Before(now) {
+		l.nextFrame = now
 	}
-	return p.next.Sub(now)
+	return l.nextFrame.Sub(now)
 }

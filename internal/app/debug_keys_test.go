@@ -7,43 +7,52 @@ import (
 	"voxelcade/render"
 )
 
-// tools is what the debug keys switch.
-type tools struct {
+// debugTools is what the debug keys switch.
+type debugTools struct {
 	view           render.View
 	frozen, flying bool
 }
 
-func (p *playing) expectTools(when string, want tools) {
-	p.t.Helper()
-	got := tools{p.Renderer.View, p.bench.Frozen(), p.CullFrom != nil}
+func startTicTacToe(t *testing.T, options Options) *testLoop {
+	l := openTestLoop(t, smallSetup("tictactoe", nil), options)
+	l.beginByHand()
+	l.step()
+	return l
+}
+
+func (l *testLoop) expectTools(when string, want debugTools) {
+	l.t.Helper()
+	got := debugTools{view: l.display.View, frozen: l.workbench.Frozen(), flying: l.display.CullFrom != nil}
 	if got != want {
-		p.t.Errorf("%s: %+v, want %+v", when, got, want)
+		l.t.Errorf("%s: %+v, want %+v", when, got, want)
 	}
 }
 
 func TestDebugKeysNeedTheWorkbenchOpen(t *testing.T) {
-	p := startPlaying(t, smallSetup("tictactoe", nil), Options{})
-	p.tap("f5", "f6", "f7", "f8")
-	p.expectTools("with the panel closed", tools{})
-	p.tap("f4", "f5", "f6", "f8")
-	p.expectTools("with it open", tools{render.Wireframe, true, true})
+	allOff := debugTools{}
+	allOn := debugTools{view: render.Wireframe, frozen: true, flying: true}
+	l := startTicTacToe(t, Options{})
+	l.tap("f5", "f6", "f7", "f8")
+	l.expectTools("with the panel closed", allOff)
+	l.tap("f4", "f5", "f6", "f8")
+	l.expectTools("with it open", allOn)
 
-	p.tap("f4")
-	before := p.ticks
-	p.tap("f7")
-	p.expectTools("once it is closed again", tools{render.Wireframe, true, true})
-	if p.ticks != before {
+	l.tap("f4")
+	ticksBefore := l.session.Ticks
+	l.tap("f7")
+	l.expectTools("once it is closed again", allOn)
+	if l.session.Ticks != ticksBefore {
 		t.Error("time was stepped with the panel closed")
 	}
-	p.tap("f5", "f6", "f8")
-	p.expectTools("after each was switched off", tools{})
-	p.tap("f5", "f6", "f8")
-	p.expectTools("after another try", tools{})
+	l.tap("f5", "f6", "f8")
+	l.expectTools("after each was switched off", allOff)
+	l.tap("f5", "f6", "f8")
+	l.expectTools("after another try", allOff)
 }
 
 func TestDebugKeysAlwaysWorkUnderShadersAndGoOnFromTheViewFlag(t *testing.T) {
-	p := startPlaying(t, smallSetup("tictactoe", nil), Options{Shaders: packs.Source{Dir: t.TempDir()}, View: render.Wireframe})
-	p.expectTools("at the start", tools{view: render.Wireframe})
-	p.tap("f5", "f7", "f8")
-	p.expectTools("with the panel closed", tools{render.Normals, true, true})
+	l := startTicTacToe(t, Options{Shaders: packs.Source{Dir: t.TempDir()}, View: render.Wireframe})
+	l.expectTools("at the start", debugTools{view: render.Wireframe})
+	l.tap("f5", "f7", "f8")
+	l.expectTools("with the panel closed", debugTools{view: render.Normals, frozen: true, flying: true})
 }

@@ -12,10 +12,10 @@ import (
 )
 
 const (
-	// warmFrames are drawn before a demo is timed, so that its shaders are compiled.
-	warmFrames = 3
-	// softwareStride is how many frames apart a software driver has its passes timed.
-	softwareStride = 10
+	// warmUpFrames is how many frames are drawn before a demo is timed, so that its shaders are compiled.
+	warmUpFrames = 3
+	// softwareTimingStride is how many frames apart a software driver has its passes timed.
+	softwareTimingStride = 10
 )
 
 // FrameTime is where the time of one frame went.
@@ -23,9 +23,11 @@ type FrameTime struct {
 	Total time.Duration
 	// The main thread runs the rules, fills the frame, draws its passes, and then waits for the GPU.
 	Rules, Scene, Wait time.Duration
-	CPU, GPU           render.Times // the second is zero if it was not measured
-	Quads, Draws       int
-	Backlog            int // chunks that were wanted and not there
+	// CPU and GPU hold the times of the passes. GPU is zero if it was not measured.
+	CPU, GPU     render.Times
+	Quads, Draws int
+	// Backlog counts the chunks that were wanted and not there.
+	Backlog int
 }
 
 // Timing is the result of a demo.
@@ -41,69 +43,84 @@ var errStopped = errors.New("the benchmark was stopped before its end; let it fi
 // Each frame is timed until the GPU has finished it, and then progress is called.
 //
 // Timing its passes slows a software driver, so that is done in a second playing, of some of the frames.
-func Demo(setup *journal.Setup, frames int, o Options, progress func()) (t Timing, err error) {
-	t.Frames = make([]FrameTime, frames)
-	err = perform(setup, o, func(s *stage) {
-		t.Driver = s.Info()
-		t.Graphics = s.settings.Graphics
-		s.TimeGPU = !s.software
-		for i := 0; i < frames && !s.Closing(); i++ {
-			t.Frames[i] = s.timeFrame(1, false)
-			progress()
-		}
+func Demo(setup *journal.Setup, frames int, options Options, progress func()) (Timing, error) {
+	timing := Timing{Frames: make([]FrameTime, frames)}
+	err := inBenchmarkWindow(setup, options, func(p *presenter) {
+		timing.Driver = p.display.Info()
+		timing.Graphics = p.session.Settings.Graphics
+		p.timeFrames(timing.Frames, progress)
 	})
-	if err != nil || !t.Driver.Software() {
-		return t, err
+	if err == nil && timing.Driver.Software() {
+		err = inBenchmarkWindow(setup, options, func(p *presenter) { p.timeSoftwarePasses(timing.Frames) })
 	}
-	return t, perform(setup, o, func(s *stage) {
-		for i, ticks := 0, 1; i < frames && !s.Closing(); i, ticks = i+softwareStride, softwareStride {
-			s.TimeGPU = false
-			s.timeFrame(ticks, true) // so that no compiling or loading is counted
-			s.TimeGPU = true
-			t.Frames[i].GPU = s.timeFrame(0, false).GPU
-		}
-	})
+	return timing, err
 }
 
-// perform opens a window, warms it up, and hands it to a demo.
-func perform(setup *journal.Setup, o Options, demo func(*stage)) (err error) {
-	s, err := openFixed(setup, window.Options{Width: setup.Size.W, Height: setup.Size.H, Exact: true}, o)
+// inBenchmarkWindow opens a window, warms it up, and hands it to measure.
+func inBenchmarkWindow(setup *journal.Setup, options Options, measure func(*presenter)) error {
+	p, err := openWithFixedShaders(setup, window.Options{Width: setup.Size.W, Height: setup.Size.H, Exact: true}, options)
 	if err != nil {
 		return err
 	}
-	defer s.closeInto(&err)
-	s.SetVSync(false)
-	for range warmFrames {
-		s.timeFrame(0, true)
+	p.display.SetVSync(false)
+	for range warmUpFrames {
+		p.timeFrame(0, true)
 	}
-	if len(s.Problems()) == 0 {
-		demo(s)
+	if len(p.display.Problems()) == 0 {
+		measure(p)
 	}
-	if s.Closing() {
-		return errStopped
+	if p.display.Closing() {
+		return errors.Join(errStopped, p.close())
 	}
-	return errors.Join(s.Err(), s.soundShaders(o))
+	return errors.Join(p.display.Err(), p.checkShaders(), p.close())
 }
 
-func (s *stage) timeFrame(ticks int, still bool) (t FrameTime) {
-	start := time.Now()
-	s.Poll(0)
-	s.playDemo(ticks)
-	t.Rules = time.Since(start)
-	width, height := s.Pixels()
-	s.compose(width, height, games.Moment{Blend: 1, Still: still})
-	t.Scene = time.Since(start) - t.Rules
-	s.Draw(&s.frame, width, height)
-	drawn := time.Now()
-	s.Finish() // Zink does not wait in a Finish that follows a swap.
-	s.Swap()
-	s.Finish()
-	t.Total, t.Wait = time.Since(start), time.Since(drawn)
+func (p *presenter) timeFrames(frames []FrameTime, progress func()) {
+	p.display.TimeGPU = !p.display.Info().Software()
+	for i := 0; i < len(frames) && !p.display.Closing(); i++ {
+		frames[i] = p.timeFrame(1, false)
+		progress()
+	}
+}
 
-	stream, stats := s.scene.Status().Stream, s.Stats()
-	t.Quads = stats.Quads
-	t.Draws = stats.Draws
-	t.Backlog = stream.Waiting + stream.Working
-	t.CPU, t.GPU = s.Times()
-	return t
+// timeSoftwarePasses fills in the GPU times of some of the frames.
+func (p *presenter) timeSoftwarePasses(frames []FrameTime) {
+	ticks := 1
+	for i := 0; i < len(frames) && !p.display.Closing(); i += softwareTimingStride {
+		// The frame is drawn once untimed, so that no compiling or loading is counted.
+		p.display.TimeGPU = false
+		p.timeFrame(ticks, true)
+		p.display.TimeGPU = true
+		frames[i].GPU = p.timeFrame(0, false).GPU
+		ticks = softwareTimingStride
+	}
+}
+
+// timeFrame plays some ticks of the demo, shows one frame, and waits for the GPU. A still frame also waits for loading.
+func (p *presenter) timeFrame(ticks int, still bool) (spent FrameTime) {
+	display := p.display
+	start := time.Now()
+	display.Poll(0)
+	p.session.PlayDemo(ticks)
+	spent.Rules = time.Since(start)
+
+	width, height := display.Pixels()
+	p.compose(width, height, games.Moment{Blend: 1, Still: still})
+	spent.Scene = time.Since(start) - spent.Rules
+
+	display.Draw(&p.frame, width, height)
+	submitted := time.Now()
+	display.Finish() // Zink does not wait in a Finish that follows a swap.
+	display.Swap()
+	display.Finish()
+	spent.Total = time.Since(start)
+	spent.Wait = time.Since(submitted)
+
+	drawn := display.Stats()
+	spent.Quads = drawn.Quads
+	spent.Draws = drawn.Draws
+	streaming := p.session.Scene.Status().Stream
+	spent.Backlog = streaming.Waiting + streaming.Working
+	spent.CPU, spent.GPU = display.Times()
+	return spent
 }

@@ -4,39 +4,46 @@ import (
 	"slices"
 
 	"voxelcade/games/kit/text"
+	"voxelcade/internal/files"
 	"voxelcade/internal/gamepad"
 	"voxelcade/internal/window"
 )
 
 // openGamepads reads the player's mappings, and lets the menus make more. A replay does without.
 func (l *loop) openGamepads() {
-	for _, complaint := range window.LoadMappings(l.Folders.Gamepads()) {
+	path := l.options.Folders.Gamepads()
+	for _, complaint := range window.LoadMappings(path) {
 		l.say(complaint.Error())
 	}
-	l.menus.Gamepads = l
+	l.session.Menus.Gamepads = menuGamepads{Window: l.display.Window, mappingsPath: path, say: l.say}
+}
+
+// menuGamepads gives the mapping screen the window's joysticks, and a place to save what it learns.
+type menuGamepads struct {
+	*window.Window
+	mappingsPath string
+	say          func(message string)
 }
 
 // KeepMapping puts a mapping to use and saves it. It reports whether it was saved.
-func (l *loop) KeepMapping(m *gamepad.Mapping) bool {
-	path := l.Folders.Gamepads()
-	err := WriteError(path, l.SaveMapping(path, m))
-	if err != nil {
-		l.say(err.Error())
+func (g menuGamepads) KeepMapping(mapping *gamepad.Mapping) bool {
+	if err := g.SaveMapping(g.mappingsPath, mapping); err != nil {
+		g.say(files.WriteError(g.mappingsPath, err).Error())
+		return false
 	}
-	return err == nil
+	return true
 }
 
-// tendGamepads tells a player who presses a button on an unknown gamepad why nothing happens, once for each.
-func (l *loop) tendGamepads() {
-	l.MutePads(l.menus.MappingGamepad())
-	for _, j := range l.Joysticks() {
-		tried := j.LooksLikeGamepad() && slices.Contains(j.Buttons, true)
-		if !tried || l.Mapped(j) || slices.Contains(l.unknownPads, j.GUID) {
+// reportUnknownGamepads tells a player who presses a button on an unknown gamepad why nothing happens, once for each.
+func (l *loop) reportUnknownGamepads() {
+	for _, joystick := range l.display.Joysticks() {
+		pressed := joystick.LooksLikeGamepad() && slices.Contains(joystick.Buttons, true)
+		if !pressed || l.display.Mapped(joystick) || slices.Contains(l.reportedGamepads, joystick.GUID) {
 			continue
 		}
-		l.unknownPads = append(l.unknownPads, j.GUID)
-		if !l.menus.MappingGamepad() {
-			l.say(text.Visible(j.Name) + " is not a known gamepad. Map it in Settings, at the end of Controls, Gamepad.")
+		l.reportedGamepads = append(l.reportedGamepads, joystick.GUID)
+		if !l.session.Menus.MappingGamepad() {
+			l.say(text.Visible(joystick.Name) + " is not a known gamepad. Map it in Settings, at the end of Controls, Gamepad.")
 		}
 	}
 }

@@ -3,264 +3,288 @@ package app
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"time"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/packs"
-	"voxelcade/internal/speaker"
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
 	"voxelcade/render"
-	"voxelcade/world/guard"
 )
 
-// idleWait is how long a minimised window sleeps between looks at its events.
-const idleWait = 200 * time.Millisecond
+const (
+	// minimisedWait is how long a minimised window sleeps between looks at its events.
+	minimisedWait = 200 * time.Millisecond
+	// housekeepingInterval is how often the loop does what is too slow for every frame.
+	housekeepingInterval = 200 * time.Millisecond
+)
 
-// loop runs a stage in real time.
+// loop runs a presenter in real time.
 type loop struct {
-	*stage
-	Options
-	clock                clock
-	pacer                pacer
-	toasts               toasts
-	statistics           statistics
-	bench                *workbench.Bench
-	warmUp               warmUp
-	drops                drops
-	keeper               *keeper          // nil in a replay, which writes none of the player's files
-	tuner                *tuner           // during a first run
-	speaker              *speaker.Speaker // nil if muted
-	silent               bool             // The player has been told that there is no sound.
-	unknownPads          []string         // the GUIDs that the player has been told of
-	vsync                bool
-	lossAccepted         bool // the player has been told what cannot be saved, and has quit
-	lastCheck, lastFrame time.Time
-	recorded             int64 // the tick at which recording stopped, if that was before the end
+	*presenter
+	clock      tickClock
+	limiter    frameLimiter
+	workbench  *workbench.Bench
+	toasts     toasts
+	statistics statisticsPanel
+	warmUp     warmUp
+	fileOpener fileOpener
+	sound      soundOutput
+	// settingsSaver is nil in a replay, which writes none of the player's files.
+	settingsSaver *settingsSaver
+	// tuner is nil except while a first run looks for its quality.
+	tuner *qualityTuner
+
+	vsync            bool
+	lastFrame        time.Time
+	lastHousekeeping time.Time
+	// reportedGamepads holds the GUIDs of the unknown gamepads that the player has been told of.
+	reportedGamepads []string
+	// lossAccepted is set once the player has been told what cannot be saved, and has quit all the same.
+	lossAccepted bool
+	// recordingStoppedAt is a tick, or 0 if recording goes on to the end.
+	recordingStoppedAt int64
 }
 
 // say tells the player something, on screen and on standard error.
 func (l *loop) say(message string) {
-	fmt.Fprintln(l.Log, "voxelcade:", message)
+	l.log(message)
 	l.toasts.add(message, time.Now())
 }
 
+func (l *loop) log(message string) { fmt.Fprintln(l.options.Log, "voxelcade:", message) }
+
 // run plays until the player quits, ctx ends or the desktop goes.
-func (l *loop) run(ctx context.Context) (err error) {
-	if gone := l.Guard(func() { err = l.runFrames(ctx) }); gone != nil {
-		return gone
+func (l *loop) run(ctx context.Context) error {
+	var err error
+	desktopErr := l.display.Guard(func() { err = l.runFrames(ctx) })
+	if desktopErr != nil {
+		return desktopErr
 	}
 	return err
 }
 
 func (l *loop) runFrames(ctx context.Context) error {
-	l.Tolerate(l.Log)
+	l.display.Tolerate(l.options.Log)
 	l.begin()
-	defer l.bench.Close()
-	if l.speaker != nil {
-		defer l.speaker.Close()
-	}
-	var wait time.Duration
-	for ctx.Err() == nil && !l.over() && !l.quits(ctx) {
-		l.route(l.Poll(wait))
-		shown, err := l.turn(l.Now())
+	defer l.workbench.Close()
+	defer l.sound.close()
+
+	var eventWait time.Duration
+	for ctx.Err() == nil && !l.session.ReplayEnded() && !l.shouldQuit(ctx) {
+		l.routeEvents(l.display.Poll(eventWait))
+		shown, err := l.runFrame(l.display.Now())
 		if err != nil {
 			return err
 		}
-		wait = idleWait
 		if shown {
-			wait = 0
-			time.Sleep(l.pacer.wait(l.Now(), l.settings.Graphics.FPS))
+			eventWait = 0
+			time.Sleep(l.limiter.wait(l.display.Now(), l.session.Settings.Graphics.FPS))
+		} else {
+			eventWait = minimisedWait
 		}
 	}
-	return l.Err()
+	return l.display.Err()
 }
 
 // begin opens the speaker and the workbench.
 func (l *loop) begin() {
-	if !l.Mute {
-		l.speaker = speaker.Open(l.sound)
+	if !l.options.Mute {
+		l.sound.open(l.session.Sound)
 	}
-	l.bench = workbench.New(workbench.Options{
-		Renderer: l.Renderer, Settings: l.settings, Sound: l.sound, Log: l.Log, Say: l.say, Label: window.Label,
-		Given: l.Shaders, Shelf: packs.ShelfIn(l.Folders.Data), Writable: l.keeper != nil,
+	l.workbench = workbench.New(workbench.Options{
+		Renderer: l.display.Renderer,
+		Settings: l.session.Settings,
+		Sound:    l.session.Sound,
+		Log:      l.options.Log,
+		Say:      l.say,
+		Label:    window.Label,
+		Given:    l.options.Shaders,
+		Shelf:    packs.ShelfIn(l.options.Folders.Data),
+		Writable: l.writesPlayerFiles(),
 	})
-	width, height := l.Size() // the window manager has the last word
-	l.route([]input.Event{{Kind: input.Resize, X: float64(width), Y: float64(height)}})
-	l.vsync = !l.settings.Graphics.VSync
+	// The window manager may not have given the window the size that was asked for.
+	width, height := l.display.Size()
+	l.routeEvents([]input.Event{{Kind: input.Resize, X: float64(width), Y: float64(height)}})
+	// Starting from the opposite makes the first frame apply the setting.
+	l.vsync = !l.session.Settings.Graphics.VSync
 }
 
-// turn runs the ticks that are due, and then shows a frame unless the window is hidden.
-// Now is read from the window's timer, so it gives no date.
-func (l *loop) turn(now time.Time) (shown bool, err error) {
-	game := l.game
+func (l *loop) writesPlayerFiles() bool { return l.settingsSaver != nil }
+
+// runFrame runs the ticks that are due, and then shows a frame unless the window is minimised.
+// now is read from the window's timer, so it gives no date.
+func (l *loop) runFrame(now time.Time) (shown bool, err error) {
 	ticks, blend := l.clock.advance(now)
-	for ticks = l.bench.Advance(ticks); ticks > 0 && !l.over(); ticks-- {
-		l.step()
-	}
-	if l.game != game { // no camera carries over
-		l.bench.Land()
-	}
-	if err := l.check(now); err != nil {
+	l.runTicks(l.workbench.Advance(ticks))
+	if err := l.doHousekeeping(now); err != nil {
 		return false, err
 	}
-	l.takeDrops(l.Dropped(), now)
-	l.obey(now)
-	width, height := l.Pixels()
+	l.openDroppedFiles(l.display.Dropped(), now)
+	l.tellNews()
+	l.updateWindow()
+	l.saveSettings(now)
+
+	width, height := l.display.Pixels()
 	shown = width > 0 && height > 0
-	l.sound.Suspend(!shown || l.bench.Frozen())
+	l.session.Sound.Suspend(!shown || l.workbench.Frozen())
 	if shown {
-		l.present(width, height, blend, now)
+		l.showFrame(width, height, blend, now)
 	}
 	return shown, nil
 }
 
-// present draws one frame and shows it.
-func (l *loop) present(width, height int, blend float64, now time.Time) {
-	var elapsed time.Duration
-	if !l.lastFrame.IsZero() {
-		elapsed = now.Sub(l.lastFrame)
+func (l *loop) runTicks(ticks int) {
+	gameBefore := l.session.Game
+	for i := 0; i < ticks && !l.session.ReplayEnded(); i++ {
+		l.session.Step()
 	}
-	l.lastFrame = now
-	l.bench.Reload()
-	if l.load() {
-		return
-	}
-	m := games.Moment{Blend: blend, Look: l.queue.Look()}
-	if l.bench.Frozen() {
-		m.Blend = 1
-	}
-	l.compose(width, height, m)
-	l.bench.Frame(&l.frame, elapsed)
-	l.statistics.observe(l.stage, elapsed, now)
-	if l.screenshot && l.keeper != nil {
-		l.saveScreenshot(width, height, time.Now())
-	}
-	l.screenshot = false
-
-	c := &l.frame.Canvas
-	wallClock := time.Now() // Messages are stamped with it, and the window's timer drifts from it.
-	l.bench.PaintStatus(c, wallClock)
-	if l.settings.Interface.Statistics {
-		l.statistics.draw(l.stage, l.bench.Panel(c), now)
-	}
-	top := l.bench.Paint(c, blend, wallClock)
-	if l.Renderer.View != render.Holes || l.bench.Showing() {
-		l.toasts.draw(c, top+14, wallClock)
-	}
-	prepared := l.Now().Sub(now)
-	l.TimeGPU = l.TimeGPU || l.tuning()
-	l.Draw(&l.frame, width, height)
-	l.Swap()
-	l.bench.Drawn(time.Now())
-	l.tune(elapsed, prepared)
-}
-
-// gameCaptures reports whether the scene wants the pointer. A replay leaves it free.
-func (l *loop) gameCaptures() bool { return l.script == nil && !l.warmUp.pending() && l.captures() }
-
-// route queues the window's events that the workbench leaves. A replay takes none, but still shows the statistics on request.
-func (l *loop) route(events []input.Event) {
-	game := workbench.Game{Captures: l.gameCaptures(), Listens: l.script == nil && (l.ui.Typing() || l.menus.Listening())}
-	if l.script == nil {
-		l.readOwnKeys(func(keys input.Binding) bool { return l.bench.Pressed(events, keys) })
-		l.bench.Route(events, game, l.queue.Add)
-		return
-	}
-	l.bench.Route(events, game, func(input.Event) {})
-	for _, e := range events {
-		if e.Kind == input.Press && l.settings.Controls.Keys.Statistics.Has(e.Key) {
-			l.settings.Flip(settings.StatisticsKey)
-		}
+	// The workbench's free camera does not carry over to another scene.
+	if l.session.Game != gameBefore {
+		l.workbench.Land()
 	}
 }
 
-// obey makes the window and the player's files follow what the ticks have done.
-func (l *loop) obey(now time.Time) {
-	if g := &l.settings.Graphics; g.VSync != l.vsync {
-		l.vsync = g.VSync
-		l.SetVSync(l.vsync)
+// doHousekeeping returns an error if the renderer cannot go on.
+func (l *loop) doHousekeeping(now time.Time) error {
+	if now.Sub(l.lastHousekeeping) < housekeepingInterval {
+		return nil
 	}
-	l.reportSound()
-	l.tendGamepads()
-	for ; len(l.said) > 0; l.said = l.said[1:] {
-		l.say(l.said[0])
+	l.lastHousekeeping = now
+	l.session.Scores.Today = time.Now().Format(time.DateOnly)
+	l.flushRecording()
+	return l.display.Err()
+}
+
+// tellNews passes on what the sound device, the gamepads and the scenes have to say.
+func (l *loop) tellNews() {
+	if news := l.sound.takeNews(); news != "" {
+		l.say(news)
 	}
-	l.Capture(l.bench.Captures(l.gameCaptures()))
-	l.SetTyping(l.ui.Typing())
-	l.Point(l.bench.Cursor(l.ui.Cursor()))
-	if l.keeper == nil {
+	l.reportUnknownGamepads()
+	for _, message := range l.session.TakeMessages() {
+		l.say(message)
+	}
+}
+
+// updateWindow makes the window follow what the ticks have done.
+func (l *loop) updateWindow() {
+	graphics := &l.session.Settings.Graphics
+	if graphics.VSync != l.vsync {
+		l.vsync = graphics.VSync
+		l.display.SetVSync(l.vsync)
+	}
+	l.display.MutePads(l.session.Menus.MappingGamepad())
+	l.display.Capture(l.workbench.Captures(l.gameCapturesPointer()))
+	l.display.SetTyping(l.session.UI.Typing())
+	l.display.Point(l.workbench.Cursor(l.session.UI.Cursor()))
+	if !l.session.Replaying() {
+		l.display.SetFullScreen(graphics.FullScreen)
+	}
+}
+
+// saveSettings hands the saver the settings and scores that have changed, and passes on what it has to say.
+func (l *loop) saveSettings(now time.Time) {
+	if !l.writesPlayerFiles() {
 		return
 	}
-	l.SetFullScreen(l.settings.Graphics.FullScreen)
-	changes := l.settings.Unsaved()
-	if choosesGraphics(settings.Choices(changes)) {
+	changes := l.takeUnsavedChanges()
+	if choosesGraphics(settings.Choices(changes.settings)) {
 		l.tuner = nil
 	}
-	if err := l.keeper.tend(now, parcel{changes: changes, scores: l.scores.Unsaved()}); err != nil {
+	if err := l.settingsSaver.update(now, changes); err != nil {
 		l.say(err.Error() + "; it will be tried again")
 	}
-	if warning := l.keeper.takeWarning(); warning != nil {
+	l.tellSaverWarning()
+}
+
+func (l *loop) takeUnsavedChanges() saveBatch {
+	return saveBatch{settings: l.session.Settings.Unsaved(), scores: l.session.Scores.Unsaved()}
+}
+
+func (l *loop) tellSaverWarning() {
+	if warning := l.settingsSaver.takeWarning(); warning != nil {
 		l.say(warning.Error())
 	}
 }
 
-// reportSound tells the player when the sound goes, and when it comes back.
-func (l *loop) reportSound() {
-	if l.speaker == nil {
+// showFrame draws one frame and swaps it in.
+func (l *loop) showFrame(width, height int, blend float64, now time.Time) {
+	var interval time.Duration
+	if !l.lastFrame.IsZero() {
+		interval = now.Sub(l.lastFrame)
+	}
+	l.lastFrame = now
+	l.workbench.Reload()
+	l.advanceWarmUp()
+	if l.warmUp.pending() {
+		l.showLoadingScreen()
 		return
 	}
-	select {
-	case err := <-l.speaker.Status():
-		if err != nil {
-			l.say(err.Error() + "; playing without sound, and trying again")
-		} else if l.silent {
-			l.say("The sound is on again.")
-		}
-		l.silent = err != nil
-	default:
+
+	moment := games.Moment{Blend: blend, Look: l.session.Queue.Look()}
+	if l.workbench.Frozen() {
+		moment.Blend = 1
+	}
+	l.compose(width, height, moment)
+	l.workbench.Frame(&l.frame, interval)
+	l.statistics.observe(l.presenter, interval, now)
+	if l.session.WantsScreenshot && l.writesPlayerFiles() {
+		l.takeScreenshot(width, height)
+	}
+	l.session.WantsScreenshot = false
+	l.paintOverlays(blend, now)
+
+	preparation := l.display.Now().Sub(now)
+	if l.tuning() {
+		l.display.TimeGPU = true
+	}
+	l.display.Draw(&l.frame, width, height)
+	l.display.Swap()
+	l.workbench.Drawn(time.Now())
+	l.tuneQuality(interval, preparation)
+}
+
+// paintOverlays adds to the frame what no screenshot shows: the workbench, the statistics and the toasts.
+func (l *loop) paintOverlays(blend float64, now time.Time) {
+	canvas := &l.frame.Canvas
+	// Messages are stamped with the wall clock, and the window's timer drifts from that.
+	wallClock := time.Now()
+	l.workbench.PaintStatus(canvas, wallClock)
+	if l.session.Settings.Interface.Statistics {
+		l.statistics.paint(l.presenter, l.workbench.Panel(canvas), now)
+	}
+	noticesBottom := l.workbench.Paint(canvas, blend, wallClock)
+	if l.display.View != render.Holes || l.workbench.Showing() {
+		l.toasts.paint(canvas, noticesBottom, wallClock)
 	}
 }
 
-// check does, five times a second, what is too slow for every frame.
-func (l *loop) check(now time.Time) error {
-	if now.Sub(l.lastCheck) < time.Second/5 {
-		return nil
-	}
-	l.lastCheck = now
-	l.scores.Today = time.Now().Format(time.DateOnly)
-	if l.recorder != nil {
-		if err := l.recorder.Flush(); err != nil {
-			l.stopRecording(WriteError(l.Record, err).Error())
-		}
-	}
-	return l.Err()
+// gameCapturesPointer reports whether the scene wants the pointer. A replay and the loading screen leave it free.
+func (l *loop) gameCapturesPointer() bool {
+	return !l.session.Replaying() && !l.warmUp.pending() && l.session.CapturesPointer()
 }
 
-func (l *loop) stopRecording(why string) {
-	if l.recorder != nil {
-		l.recorder, l.recorded = nil, l.ticks
-		l.say("Recording has stopped: " + why)
-	}
-}
-
-func (l *loop) saveScreenshot(width, height int, now time.Time) {
-	path := filepath.Join(l.Folders.Screenshots(), now.Format("2006-01-02_15-04-05.000")+".png")
-	path = guard.FreeName(path, nil)
-	picture, err := l.Picture(&l.frame, width, height)
-	if err == nil {
-		err = WriteError(path, os.MkdirAll(filepath.Dir(path), 0o755))
-	}
-	if err == nil {
-		err = SavePicture(path, picture)
-	}
-	if err != nil {
-		l.say(err.Error())
+// routeEvents queues for the session those of the window's events that the workbench leaves.
+func (l *loop) routeEvents(events []input.Event) {
+	if l.session.Replaying() {
+		l.routeEventsInReplay(events)
 		return
 	}
-	l.say("Saved " + path)
+	game := workbench.Game{Captures: l.gameCapturesPointer(), Listens: l.session.MenusTakeEveryKey()}
+	l.session.ReadGlobalKeys(func(keys input.Binding) bool { return l.workbench.Pressed(events, keys) })
+	l.workbench.Route(events, game, l.session.Queue.Add)
+}
+
+// routeEventsInReplay gives the session no input, but still shows the statistics on request.
+func (l *loop) routeEventsInReplay(events []input.Event) {
+	l.workbench.Route(events, workbench.Game{}, func(input.Event) {})
+	live := l.session.Settings
+	for _, event := range events {
+		if event.Kind == input.Press && live.Controls.Keys.Statistics.Has(event.Key) {
+			live.Flip(settings.StatisticsKey)
+		}
+	}
 }

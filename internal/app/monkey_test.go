@@ -1,15 +1,13 @@
 package app
 
 import (
+	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"maps"
 	"math"
 	"math/rand/v2"
-	"os"
 	"os/exec"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,9 +19,8 @@ import (
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
-	"voxelcade/games/viewer"
 	"voxelcade/internal/journal"
-	"voxelcade/internal/xvfb"
+	"voxelcade/internal/session"
 	"voxelcade/render"
 )
 
@@ -32,315 +29,344 @@ var (
 	monkeySeed = flag.Uint64("seed", 1, "of that input")
 )
 
-// monkey plays the loop that a person does, in a real window and with real files. Its clock is its own.
-type monkey struct {
-	*testing.T
-	*rand.Rand
-	l      *loop
-	now    time.Time
-	window string
-	file   string // to drop
-	long   bool
-	held   []input.Key
-	frames int
-}
+var monkeyWindowSize = journal.Size{W: 320, H: 200}
 
-// cheap keeps frames quick, so that there are many.
-var cheap = settings.Choices{"graphics.horizon": "256", "graphics.detail": "32", "graphics.coarse": "1", "planet.detail": "32"}
-
+// A key that is listed more often is pressed more often.
 var (
-	everyKey = func() (all []input.Key) {
-		for k, last := input.Key(1), input.Named("keypad-9"); k <= last; k++ {
-			all = append(all, k)
-		}
-		return all
-	}()
-	menuKeys = input.Bind(strings.Fields("escape tab enter enter enter space up down down down left right right page-down backspace mouse-left mouse-left mouse-left pad-a pad-b pad-start")...)
+	menuKeys = input.Bind(strings.Fields(`escape tab enter enter enter space up down down down left right right page-down backspace
+		mouse-left mouse-left mouse-left pad-a pad-b pad-start`)...)
 	playKeys = input.Bind(strings.Fields("w w a s d space space left-shift mouse-left mouse-left mouse-right enter 1 2 3 4 5 6 7 8 9")...)
 )
 
-func pick[T any](m *monkey, from ...T) T { return from[m.IntN(len(from))] }
-
-// frame sends some events and runs the loop once.
-func (m *monkey) frame(events ...input.Event) {
-	l := m.l
-	l.route(append(l.Poll(0), events...))
-	m.now = m.now.Add(pick(m, 4*time.Millisecond, 17*time.Millisecond, 100*time.Millisecond, 250*time.Millisecond, 250*time.Millisecond))
-	if _, err := l.turn(m.now); err != nil || l.Err() != nil || len(l.Problems()) > 0 {
-		m.Fatalf("%v, %v, %v", err, l.Err(), l.Problems())
+func everyKey() (keys []input.Key) {
+	last := input.Named("keypad-9")
+	for key := input.Key(1); key <= last; key++ {
+		keys = append(keys, key)
 	}
-	expectFinite(m.T, &l.frame)
-	m.frames++
-	if m.frames%16 == 0 {
-		l.report() // which panics at a NaN in the rules
-	}
+	return keys
 }
 
-// fidget returns what a hand might do in one frame.
-func (m *monkey) fidget(keys []input.Key) (events []input.Event) {
-	width, height := m.l.Size()
-	for range m.IntN(5) {
-		var e input.Event
-		switch m.IntN(12) {
-		case 0, 1, 2:
-			e = input.Event{Kind: input.Press, Key: pick(m, keys...)}
-			m.held = append(m.held, e.Key)
-		case 3, 4, 5, 6:
-			if len(m.held) == 0 {
-				continue
-			}
-			i := m.IntN(len(m.held))
-			e, m.held = input.Event{Kind: input.Release, Key: m.held[i]}, slices.Delete(m.held, i, i+1)
-		case 7, 8, 9:
-			e = (input.Event{Kind: input.Move, X: (m.Float64()*1.1 - 0.05) * float64(width), Y: (m.Float64()*1.1 - 0.05) * float64(height)})
-			if m.l.captures() {
-				e = input.Event{Kind: input.Look, X: m.NormFloat64() * 90, Y: m.NormFloat64() * 40}
-			}
-		case 10:
-			e = pick(m, input.Event{Kind: input.Scroll, Y: float64(m.IntN(7) - 3)}, input.Event{Kind: input.Text, Text: pick(m, "a", "7", "-", "#", "é", "世", "/", " ")})
-		default:
-			e = input.Event{Kind: input.Pad, Axis: input.Axis(m.IntN(int(input.Axes))), X: pick(m, 0, 0, 0, -1, 1, m.Float64())}
-		}
-		events = append(events, e)
-	}
-	return events
+func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
+
+// monkey plays the loop that a person does, in a real window and with real files, but at random.
+type monkey struct {
+	*testLoop
+	random   *rand.Rand
+	windowID string
+	// longRun allows the settings that make frames slow.
+	longRun  bool
+	heldKeys []input.Key
+	frames   int
+	visited  map[*games.Game]bool
 }
 
-func (m *monkey) letGo() {
-	for _, k := range m.held {
-		m.l.route([]input.Event{{Kind: input.Release, Key: k}})
+func TestRandomInputInEveryScene(t *testing.T) {
+	setup := journal.Setup{Scene: "hub", Seed: int64(*monkeySeed), Size: monkeyWindowSize, Choices: smallWorlds}
+	l := openTestLoop(t, setup, Options{Log: io.Discard})
+	l.beginByHand()
+	l.display.SetVSync(false)
+	playSoundAndCheckIt(t, l.session.Sound)
+	m := &monkey{
+		testLoop: l,
+		random:   rand.New(rand.NewPCG(*monkeySeed, 0)),
+		windowID: findGameWindow(t),
+		longRun:  *monkeyTime > 0,
+		visited:  map[*games.Game]bool{},
 	}
-	m.held = nil
-}
-
-func (m *monkey) tap(key string) {
-	m.frame(input.Event{Kind: input.Press, Key: input.Named(key)}, input.Event{Kind: input.Release, Key: input.Named(key)})
-}
-
-// resume leaves the workbench and the shared menus, where chance alone would stay for most of the time.
-func (m *monkey) resume() {
-	m.letGo()
-	m.l.bench.Resume()
-	m.l.bench.Land()
-	m.l.Renderer.View = render.Normal
-	for i := 0; i < 8 && (m.l.menus.Open() || m.l.bench.Showing()); i++ {
-		m.tap("escape")
+	if !m.longRun {
+		m.playRound(5, 6)
 	}
-}
-
-func (m *monkey) resize(width, height int) {
-	if out, err := exec.Command("xdotool", "windowsize", m.window, strconv.Itoa(width), strconv.Itoa(height)).CombinedOutput(); err != nil {
-		m.Fatalf("%v: %s", err, out)
+	var rounds []resourceUsage
+	end := time.Now().Add(*monkeyTime)
+	for time.Now().Before(end) {
+		m.playRound(12, 30)
+		usage := m.measureUsage()
+		rounds = append(rounds, usage)
+		t.Logf("%d frames, %d ticks: %+v", m.frames, l.session.Ticks, usage)
 	}
-}
+	expectNoGrowth(t, rounds)
 
-// twiddle gives a setting any value that it allows, and most often one at the end of its range.
-func (m *monkey) twiddle(f *settings.Field) {
-	var value string
-	switch f.Kind {
-	case settings.Toggle:
-		value = pick(m, "true", "false")
-	case settings.Number:
-		value = settings.FormatNumber(pick(m, f.Min, f.Max, f.Min+f.Step*math.Floor(m.Float64()*(f.Max-f.Min)/f.Step)))
-	case settings.Option:
-		value = pick(m, f.Options...)
-	case settings.Paint:
-		value = settings.Color(pick(m, 0, 0xffffff, m.Uint32N(1<<24))).String()
-	default:
-		return
-	}
-	m.l.settings.Set(f.Key, value)
-}
-
-// spell is a few seconds of one kind of behaviour.
-func (m *monkey) spell(kind, frames int) {
-	l, keys := m.l, slices.Clone(playKeys)
-	var own []*settings.Field
-	if l.game.Settings != nil {
-		own = l.game.Settings.Fields
-	}
-	for _, f := range own {
-		if f.Kind == settings.Keybinding {
-			keys = append(keys, f.Binding(&l.settings.Settings)...)
+	for _, game := range session.Scenes {
+		if !m.visited[game] {
+			t.Errorf("%s was never played", game.Name)
 		}
 	}
-	switch kind {
-	case 0: // the demo gets further than chance does
-		m.resume()
-		for range frames {
-			l.playDemo(20)
-			m.frame()
-		}
-		return
-	case 1:
-		keys = menuKeys
-	case 2:
-		keys = everyKey
-		m.frame(input.Event{Kind: input.Focus})
-		m.frame(input.Event{Kind: input.Focus, X: 1})
-	case 3:
-		for _, f := range slices.Concat(own, settings.Shared()[1+m.IntN(3)].Fields) {
-			if m.IntN(3) == 0 && (m.long || cheap[f.Key] == "") {
-				m.twiddle(f)
-			}
-		}
-		m.resume()
-	case 4:
-		size := pick(m, [2]int{1, 1}, [2]int{800, 600}, [2]int{60, 700}, [2]int{1000, 40}, [2]int{320, 180}, [2]int{1 + m.IntN(500), 1 + m.IntN(400)})
-		m.resize(size[0], size[1])
-		defer m.resize(320, 200)
-		frames /= 3
-	default:
-		m.resume()
+	if unsaved := l.saveEverything(); len(unsaved) > 0 {
+		t.Errorf("this could not be saved: %v", unsaved)
 	}
-	for range frames {
-		m.frame(m.fidget(keys)...)
-		if g := &l.settings.Graphics; g.Horizon > 256 || g.PixelLight || g.Detail > 32 { // chance has found the dear settings
-			m.economise(!m.long || m.IntN(8) == 0)
-		}
+	if _, complaints := settings.Load(l.options.Folders.Settings()); len(complaints) > 0 {
+		t.Errorf("the settings have %v", complaints)
 	}
 }
 
-// economise undoes the choices that slow frames or scramble the keys.
-func (m *monkey) economise(now bool) {
-	if now {
-		choices := maps.Clone(m.l.settings.Choices())
-		maps.DeleteFunc(choices, func(key, _ string) bool {
-			return strings.HasPrefix(key, "graphics.") || strings.Contains(key, ".keys.")
-		})
-		m.l.settings.Restore(choices.With(cheap))
+// playSoundAndCheckIt takes the mix as a sound device would, until the test ends.
+func playSoundAndCheckIt(t *testing.T, mixer *audio.Mixer) {
+	outOfRange := func(sample [2]float64) bool {
+		level := max(math.Abs(sample[0]), math.Abs(sample[1]))
+		return level > 1 || math.IsNaN(level)
 	}
-}
-
-func (m *monkey) visit(g *games.Game) {
-	m.resume()
-	m.l.leaveFor(g)
-	for i := 0; m.l.leaving(); i++ {
-		m.frame()
-		if i > 1000 {
-			m.Fatal("the scene does not change")
-		}
-	}
-}
-
-// round plays every scene, and a dropped file, and ends in the hub.
-func (m *monkey) round(spells, frames int) {
-	file, err := viewer.Load(m.file)
-	if err != nil {
-		m.Fatal(err)
-	}
-	all := append(slices.Clone(scenes), file)
-	for _, i := range m.Perm(len(all)) {
-		m.economise(true)
-		if m.long && m.IntN(8) == 0 { // the full pipeline, for a few frames
-			m.l.settings.Restore(m.l.settings.Choices().With(settings.Choices{
-				settings.QualityKey: pick(m, "medium", "high"), "graphics.shadow_size": "1024", settings.ShadersKey: pick(m, "none", "none", "toon", "crt")}))
-		}
-		for spell := range spells {
-			if m.l.game != all[i] {
-				m.visit(all[i])
-			}
-			for range 3 {
-				if m.l.scene.Status().Lobby && all[i] != scenes[0] && m.IntN(4) > 0 { // most often, go in
-					m.tap("enter")
-				}
-			}
-			m.spell((spell+i+m.IntN(2))%8, frames)
-		}
-	}
-	m.l.settings.Restore(cheap)
-	m.visit(scenes[0])
-}
-
-// usage is what a run holds.
-type usage struct{ heapMB, processMB, goroutines, objects int }
-
-// usage first closes the open world, whose caches are slow to reach their bounds and would look like a leak.
-func (m *monkey) usage() usage {
-	for game, scene := range m.l.kept {
-		if saver, ok := scene.(games.Saver); ok {
-			if err := saver.Finish(); err != nil {
-				m.Error(err)
-			}
-			delete(m.l.kept, game)
-		}
-	}
-	for range 250 { // what is no longer drawn is freed 240 frames later
-		m.frame()
-	}
-	var heap runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&heap)
-	var size, resident int
-	statm, _ := os.ReadFile("/proc/self/statm")
-	if _, err := fmt.Sscan(string(statm), &size, &resident); err != nil {
-		m.Fatal(err)
-	}
-	return usage{int(heap.HeapAlloc >> 20), resident * os.Getpagesize() >> 20, runtime.NumGoroutine(), m.l.Stats().Objects}
-}
-
-// listen takes the mix as a sound device would, until the test ends.
-func listen(t *testing.T, mixer *audio.Mixer) {
 	var device sync.WaitGroup
 	t.Cleanup(device.Wait)
 	device.Go(func() {
-		for samples := make([][2]float64, 1024); t.Context().Err() == nil; time.Sleep(20 * time.Millisecond) {
+		samples := make([][2]float64, 1024)
+		for t.Context().Err() == nil {
 			mixer.Stream(samples)
-			if slices.ContainsFunc(samples, func(s [2]float64) bool { return !(max(math.Abs(s[0]), math.Abs(s[1])) <= 1) }) {
+			if slices.ContainsFunc(samples, outOfRange) {
 				t.Error("the sound clips or is not a number")
 				return
 			}
+			time.Sleep(20 * time.Millisecond)
 		}
 	})
 }
 
-func TestRandomInputInEveryScene(t *testing.T) {
-	home := xvfb.Start(t)
-	setup := journal.Setup{Scene: "hub", Seed: int64(*monkeySeed), Size: journal.Size{W: 320, H: 200}, Choices: cheap}
-	l, err := openLoop(&setup, Options{Folders: FoldersIn(home), Mute: true, Log: io.Discard})
-	if err != nil {
-		t.Fatal(err)
+func (m *monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
+
+// playRound plays every scene, and a dropped file, and ends in the hub.
+func (m *monkey) playRound(activitiesPerScene, framesPerActivity int) {
+	activities := []func(frames int){
+		m.watchDemo, m.useMenus, m.pressAnyKey, m.changeSettings, m.resizeWindow,
+		m.play, m.play, m.play,
 	}
-	defer l.Close()
-	l.begin()
-	defer l.bench.Close()
-	l.SetVSync(false)
-	listen(t, l.sound)
-	window, err := exec.Command("xdotool", "search", "--sync", "--name", "^Voxelcade$").Output()
-	if err != nil {
-		t.Fatal(err)
+	scenes := append(slices.Clone(session.Scenes), paneViewer(m.t, "_glass"))
+	for _, index := range m.random.Perm(len(scenes)) {
+		game := scenes[index]
+		m.resetGraphicsAndKeys()
+		if m.longRun && m.oneIn(8) {
+			m.chooseFullPipeline()
+		}
+		for i := range activitiesPerScene {
+			if m.session.Game != game {
+				m.visit(game)
+			}
+			if game.Name != games.Hub {
+				m.mostlyLeaveLobby()
+			}
+			activity := activities[(i+index+m.random.IntN(2))%len(activities)]
+			activity(framesPerActivity)
+		}
 	}
-	m := &monkey{T: t, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), l: l, now: time.Now(), window: strings.Fields(string(window))[0], file: paneFile(t, "_glass"), long: *monkeyTime > 0}
-	if !m.long {
-		m.round(5, 6)
-	}
-	var rounds []usage
-	for end := time.Now().Add(*monkeyTime); time.Now().Before(end); {
-		m.round(12, 30)
-		rounds = append(rounds, m.usage())
-		t.Logf("%d frames, %d ticks: %+v", m.frames, l.ticks, rounds[len(rounds)-1])
-	}
-	if err := l.end(); err != nil {
-		t.Error(err)
-	}
-	if _, complaints := settings.Load(l.Folders.Settings()); len(complaints) > 0 || len(l.count) != len(scenes) {
-		t.Errorf("after %d scenes, the settings have %v", len(l.count), complaints)
-	}
-	expectLevel(t, rounds)
+	m.session.Settings.Restore(smallWorlds)
+	m.visit(session.Scenes[0])
 }
 
-// expectLevel compares the least that the last third of the rounds held with the most that the first third did.
-func expectLevel(t *testing.T, rounds []usage) {
-	third := len(rounds) / 3
-	for name, of := range map[string]func(usage) int{
-		"MB of heap": func(u usage) int { return u.heapMB }, "goroutines": func(u usage) int { return u.goroutines }, "GL objects": func(u usage) int { return u.objects },
-	} {
-		early, late := 0, math.MaxInt
-		for i := range third {
-			early, late = max(early, of(rounds[i])), min(late, of(rounds[len(rounds)-1-i]))
-		}
-		if third >= 3 && late > early+early/10 {
-			t.Errorf("from at most %d %s to at least %d", early, name, late)
+func (m *monkey) mostlyLeaveLobby() {
+	for range 3 {
+		if m.session.Scene.Status().Lobby && !m.oneIn(4) {
+			m.runFrameWith(tapEvents("enter")...)
 		}
 	}
+}
+
+func (m *monkey) visit(game *games.Game) {
+	const maxFrames = 1000
+	m.returnToPlay()
+	m.session.LeaveFor(game)
+	for frames := 0; m.session.Leaving(); frames++ {
+		m.runFrameWith()
+		if frames > maxFrames {
+			m.t.Fatal("the scene does not change")
+		}
+	}
+	m.visited[game] = true
+}
+
+// returnToPlay leaves the workbench and the shared menus, where chance alone would stay for most of the time.
+func (m *monkey) returnToPlay() {
+	for _, key := range m.heldKeys {
+		m.routeEvents([]input.Event{{Kind: input.Release, Key: key}})
+	}
+	m.heldKeys = nil
+	m.workbench.Resume()
+	m.workbench.Land()
+	m.display.View = render.Normal
+	for range 8 {
+		if m.session.Menus.Open() || m.workbench.Showing() {
+			m.runFrameWith(tapEvents("escape")...)
+		}
+	}
+}
+
+// runFrameWith sends some events, lets a random time pass, and runs the loop once.
+func (m *monkey) runFrameWith(events ...input.Event) {
+	m.routeEvents(append(m.display.Poll(0), events...))
+	m.now = m.now.Add(pick[time.Duration](m.random, 4, 17, 100, 250, 250) * time.Millisecond)
+	_, err := m.runFrame(m.now)
+	err = errors.Join(err, m.display.Err())
+	if err != nil || len(m.display.Problems()) > 0 {
+		m.t.Fatalf("%v, %v", err, m.display.Problems())
+	}
+	expectFinite(m.t, &m.frame)
+	m.frames++
+	if m.frames%16 == 0 {
+		m.session.State() // This panics at a NaN in the rules.
+	}
+}
+
+// watchDemo gets further into a game than chance does.
+func (m *monkey) watchDemo(frames int) {
+	m.returnToPlay()
+	for range frames {
+		m.session.PlayDemo(20)
+		m.runFrameWith()
+	}
+}
+
+func (m *monkey) useMenus(frames int) { m.fidget(frames, menuKeys) }
+
+func (m *monkey) pressAnyKey(frames int) {
+	m.runFrameWith(input.Event{Kind: input.Focus, X: 0})
+	m.runFrameWith(input.Event{Kind: input.Focus, X: 1})
+	m.fidget(frames, everyKey())
+}
+
+func (m *monkey) changeSettings(frames int) {
+	keys := m.gameKeys()
+	// The first shared section is the graphics, which would slow the frames.
+	shared := settings.Shared()[1+m.random.IntN(3)]
+	for _, field := range slices.Concat(m.gameSettings(), shared.Fields) {
+		keepsFramesQuick := smallWorlds[field.Key] != ""
+		if m.oneIn(3) && (m.longRun || !keepsFramesQuick) {
+			m.setAtRandom(field)
+		}
+	}
+	m.returnToPlay()
+	m.fidget(frames, keys)
+}
+
+func (m *monkey) resizeWindow(frames int) {
+	anySize := journal.Size{W: 1 + m.random.IntN(500), H: 1 + m.random.IntN(400)}
+	sizes := []journal.Size{{W: 1, H: 1}, {W: 800, H: 600}, {W: 60, H: 700}, {W: 1000, H: 40}, {W: 320, H: 180}, anySize}
+	m.setWindowSize(pick(m.random, sizes...))
+	m.fidget(frames/3, m.gameKeys())
+	m.setWindowSize(monkeyWindowSize)
+}
+
+func (m *monkey) play(frames int) {
+	keys := m.gameKeys()
+	m.returnToPlay()
+	m.fidget(frames, keys)
+}
+
+func (m *monkey) setWindowSize(size journal.Size) {
+	out, err := exec.Command("xdotool", "windowsize", m.windowID, strconv.Itoa(size.W), strconv.Itoa(size.H)).CombinedOutput()
+	if err != nil {
+		m.t.Fatalf("%v: %s", err, out)
+	}
+}
+
+func (m *monkey) gameSettings() []*settings.Field {
+	if m.session.Game.Settings == nil {
+		return nil
+	}
+	return m.session.Game.Settings.Fields
+}
+
+// gameKeys returns the usual keys of play, and those that this game has bound.
+func (m *monkey) gameKeys() []input.Key {
+	keys := slices.Clone(playKeys)
+	for _, field := range m.gameSettings() {
+		if field.Kind == settings.Keybinding {
+			keys = append(keys, field.Binding(&m.session.Settings.Settings)...)
+		}
+	}
+	return keys
+}
+
+// fidget runs frames of random input.
+func (m *monkey) fidget(frames int, keys []input.Key) {
+	for range frames {
+		var events []input.Event
+		for range m.random.IntN(5) {
+			if event, ok := m.randomEvent(keys); ok {
+				events = append(events, event)
+			}
+		}
+		m.runFrameWith(events...)
+
+		graphics := &m.session.Settings.Graphics
+		slowed := graphics.Horizon > 256 || graphics.PixelLight || graphics.Detail > 32
+		if slowed && (!m.longRun || m.oneIn(8)) {
+			m.resetGraphicsAndKeys()
+		}
+	}
+}
+
+func (m *monkey) randomEvent(keys []input.Key) (event input.Event, ok bool) {
+	switch m.random.IntN(12) {
+	case 0, 1, 2:
+		key := pick(m.random, keys...)
+		m.heldKeys = append(m.heldKeys, key)
+		return input.Event{Kind: input.Press, Key: key}, true
+	case 3, 4, 5, 6:
+		return m.releaseAKey()
+	case 7, 8, 9:
+		return m.movePointer(), true
+	case 10:
+		scroll := input.Event{Kind: input.Scroll, Y: float64(m.random.IntN(7) - 3)}
+		text := input.Event{Kind: input.Text, Text: pick(m.random, "a", "7", "-", "#", "é", "世", "/", " ")}
+		return pick(m.random, scroll, text), true
+	default:
+		axis := input.Axis(m.random.IntN(int(input.Axes)))
+		return input.Event{Kind: input.Pad, Axis: axis, X: pick(m.random, 0, 0, 0, -1, 1, m.random.Float64())}, true
+	}
+}
+
+func (m *monkey) releaseAKey() (event input.Event, ok bool) {
+	if len(m.heldKeys) == 0 {
+		return input.Event{}, false
+	}
+	i := m.random.IntN(len(m.heldKeys))
+	key := m.heldKeys[i]
+	m.heldKeys = slices.Delete(m.heldKeys, i, i+1)
+	return input.Event{Kind: input.Release, Key: key}, true
+}
+
+// movePointer sometimes goes a little outside the window.
+func (m *monkey) movePointer() input.Event {
+	width, height := m.display.Size()
+	x := (m.random.Float64()*1.1 - 0.05) * float64(width)
+	y := (m.random.Float64()*1.1 - 0.05) * float64(height)
+	if m.session.CapturesPointer() {
+		return input.Event{Kind: input.Look, X: m.random.NormFloat64() * 90, Y: m.random.NormFloat64() * 40}
+	}
+	return input.Event{Kind: input.Move, X: x, Y: y}
+}
+
+// setAtRandom gives a setting any value that it allows, and most often one at the end of its range.
+func (m *monkey) setAtRandom(field *settings.Field) {
+	var value string
+	switch field.Kind {
+	case settings.Toggle:
+		value = pick(m.random, "true", "false")
+	case settings.Number:
+		steps := math.Floor(m.random.Float64() * (field.Max - field.Min) / field.Step)
+		value = settings.FormatNumber(pick(m.random, field.Min, field.Max, field.Min+field.Step*steps))
+	case settings.Option:
+		value = pick(m.random, field.Options...)
+	case settings.Paint:
+		value = settings.Color(pick(m.random, 0, 0xffffff, m.random.Uint32N(1<<24))).String()
+	default:
+		return
+	}
+	m.session.Settings.Set(field.Key, value)
+}
+
+// chooseFullPipeline lasts until fidget next resets the graphics, which is for a few frames.
+func (m *monkey) chooseFullPipeline() {
+	live := m.session.Settings
+	live.Restore(live.Choices().With(settings.Choices{
+		settings.QualityKey:    pick(m.random, "medium", "high"),
+		"graphics.shadow_size": "1024",
+		settings.ShadersKey:    pick(m.random, "none", "none", "toon", "crt"),
+	}))
+}
+
+// resetGraphicsAndKeys undoes the choices that slow frames or scramble the keys.
+func (m *monkey) resetGraphicsAndKeys() {
+	choices := maps.Clone(m.session.Settings.Choices())
+	maps.DeleteFunc(choices, func(key, _ string) bool {
+		return strings.HasPrefix(key, "graphics.") || strings.Contains(key, ".keys.")
+	})
+	m.session.Settings.Restore(choices.With(smallWorlds))
 }

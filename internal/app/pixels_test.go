@@ -56,11 +56,6 @@ func (s studio) take(f *draw.Frame, size int) *image.RGBA {
 	return picture
 }
 
-func distance(a, b color.RGBA) int {
-	gap := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
-	return max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B))
-}
-
 func (s studio) expect(picture *image.RGBA, x, y int, rgb uint32, what string) {
 	s.Helper()
 	if got := picture.RGBAAt(x, y); distance(got, color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}) > 1 {
@@ -224,31 +219,6 @@ func TestWaterShowsBehindGlassFromEverySide(t *testing.T) {
 			}
 		}
 	})
-}
-
-// differing returns the share of pixels that are further apart than a tolerance.
-func differing(a, b *image.RGBA, tolerance int) float64 {
-	count, size := 0, a.Rect.Size()
-	for i := range size.X * size.Y {
-		if distance(a.RGBAAt(i%size.X, i/size.X), b.RGBAAt(i%size.X, i/size.X)) > tolerance {
-			count++
-		}
-	}
-	return float64(count) / float64(size.X*size.Y)
-}
-
-// unmatched counts the pixels of a whose colour b has nowhere within one pixel, which allows for rounding at edges.
-func unmatched(a, b *image.RGBA) (count int) {
-	for i := range a.Rect.Dx() * a.Rect.Dy() {
-		x, y, nearest := i%a.Rect.Dx(), i/a.Rect.Dx(), 255
-		for k := range 9 {
-			nearest = min(nearest, distance(a.RGBAAt(x, y), b.RGBAAt(x+k%3-1, y+k/3-1)))
-		}
-		if nearest > 4 {
-			count++
-		}
-	}
-	return count
 }
 
 // A moved grid is never sifted, so it shows what sifting must not lose. And far out, nothing may differ at all.

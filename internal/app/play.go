@@ -4,69 +4,43 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
-	"io"
-	"os"
 	"sync"
 
-	"voxelcade/games"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/crash"
 	"voxelcade/internal/journal"
-	"voxelcade/internal/packs"
+	"voxelcade/internal/session"
 	"voxelcade/internal/window"
-	"voxelcade/render"
-	"voxelcade/render/draw"
 )
-
-// Options is what a run needs besides the setup.
-type Options struct {
-	Folders Folders
-	First   *games.Game // if set, it opens in place of the setup's scene
-	View    render.View
-	Shaders packs.Source // if it has a folder, it stands in for the pack that the settings choose
-	WarmUp  bool         // A scene's shaders are compiled behind the loading screen, rather than at their first use.
-	Mute    bool
-	Record  string         // a path for the journal, if one is wanted
-	Log     io.Writer      // for warnings
-	Watcher *crash.Watcher // if set, it is sent the journal of play
-}
-
-// hastenCompiles has Mesa's software driver leave edited shaders unoptimised, which more than
-// halves the time that it takes over them. Other drivers ignore it.
-func (o *Options) hastenCompiles() {
-	const variable = "GALLIVM_PERF"
-	if _, chosen := os.LookupEnv(variable); !chosen && o.Shaders.Dir != "" {
-		_ = os.Setenv(variable, "nopt") // it fails only for a bad name
-	}
-}
 
 // Play runs a scene in a window until that is closed or ctx ends. The setup's
 // choices override the player's settings file. A panic saves nothing, so the last good save stands.
-func Play(ctx context.Context, setup journal.Setup, o Options) error {
-	l, err := openLoop(&setup, o)
+func Play(ctx context.Context, setup journal.Setup, options Options) error {
+	l, err := openLoop(&setup, options)
 	if err != nil {
 		return err
 	}
-	defer l.closeDisplay()
-	end := sync.OnceValue(l.end)
-	l.OnSessionEnd(func() {
-		if l.recorder != nil {
-			_ = l.recorder.Flush() // End reports a failure, if the process lives that long.
+	defer l.display.closeUnlessGone()
+	saveAndEnd := sync.OnceValue(l.saveAndEnd)
+	// The errors that this ignores are reported further on, if the process lives that long.
+	l.display.OnSessionEnd(func() {
+		if recorder := l.session.Recorder; recorder != nil {
+			_ = recorder.Flush()
 		}
-		_ = end() // It is called again below, for its error.
+		_ = saveAndEnd()
 	})
-	if o.Record == "" {
+	if options.JournalPath == "" {
 		err = l.run(ctx)
 	} else {
-		err = l.record(ctx, &setup)
+		err = l.runAndRecord(ctx, &setup)
 	}
-	if errors.Is(err, window.ErrSessionEnded) { // That is no failure, and a dialog would hold up the shutdown.
+	// Logging off is no failure, and a dialog would hold up the shutdown.
+	if errors.Is(err, window.ErrSessionEnded) {
 		err = nil
 	}
-	if unsaved := end(); unsaved != nil {
-		return errors.Join(err, unsaved)
+	if saveErr := saveAndEnd(); saveErr != nil {
+		return errors.Join(err, saveErr)
 	}
 	if errors.Is(err, window.ErrDisplayLost) {
 		return fmt.Errorf("%w, so the game has saved and ended", err)
@@ -74,96 +48,81 @@ func Play(ctx context.Context, setup journal.Setup, o Options) error {
 	return err
 }
 
-// closeDisplay closes the renderer and the window, unless the desktop has gone and taken them with it.
-func (s *stage) closeDisplay() { _ = s.Guard(s.Close) }
-
-// photographIfPossible is a games.Camera that takes no picture once the desktop has gone, so that saving goes on without.
-func (s *stage) photographIfPossible(width, height int, fill func(*draw.Frame)) (picture *image.RGBA) {
-	_ = s.Guard(func() { picture = s.photograph(width, height, fill) })
-	return picture
-}
-
 // openLoop reads the player's files into the setup, and opens the window on its scene.
-func openLoop(setup *journal.Setup, o Options) (_ *loop, err error) {
-	saved, complaints := settings.Load(o.Folders.Settings())
-	setup.Scores, err = scores.Load(o.Folders.Scores())
-	if err != nil {
-		complaints = append(complaints, err)
-	}
-	setup.Choices = saved.With(setup.Choices)
-	setup.Saves.Folder = o.Folders.Data
-	setup.Saves.Writable = true
-	setup.Saves.Journal = o.Record
+func openLoop(setup *journal.Setup, options Options) (*loop, error) {
+	messages, newPlayer := loadPlayerFiles(setup, &options)
+	messages = append(messages, restoreRescuedWorlds(options.Folders.Data)...)
 
-	rescued := o.takeBackRescued()
-
-	o.hastenCompiles()
-	d, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
+	display, err := openOnLoadingScreen(setup, &options)
 	if err != nil {
 		return nil, err
 	}
-	d.showLoading(setup.Scene, o.First)
-	for i := 0; i < len(arcade) && d.Info().Software(); i++ {
-		setup.Choices = arcade[i].Frugal.With(setup.Choices)
-	}
-	var w *witness
-	if o.Watcher != nil {
-		o.Watcher.Describe("driver", d.Info().Renderer+", "+d.Info().Version)
-		if o.First == nil {
-			w = newWitness(o.Watcher, setup)
+	if display.Info().Software() {
+		for _, game := range session.Arcade {
+			setup.Choices = game.Frugal.With(setup.Choices)
 		}
 	}
-	s, err := stageOn(d, setup, o)
+	crashRecorder := startCrashRecorder(display, setup, &options)
+	p, err := newPresenter(display, setup, options)
 	if err != nil {
+		display.Close()
 		return nil, err
 	}
-	l := &loop{stage: s, Options: o, keeper: &keeper{folders: o.Folders}}
-	s.camera = s.photographIfPossible
-	s.witness = w
-	for _, complaint := range complaints {
-		l.say(complaint.Error())
-	}
-	for _, news := range rescued {
-		l.say(news)
+	p.session.Camera = p.photograph
+	p.session.CrashRecorder = crashRecorder
+
+	l := &loop{presenter: p, settingsSaver: &settingsSaver{folders: options.Folders}}
+	for _, message := range messages {
+		l.say(message)
 	}
 	l.openGamepads()
-	if report, ok := crash.Unseen(o.Folders.Crashes()); ok {
+	if report, crashed := crash.Unseen(options.Folders.Crashes()); crashed {
 		l.say("The game crashed last time. Your last save is kept, and the report is in " + report)
 	}
-	if firstRun := !choosesGraphics(setup.Choices); firstRun && !s.Info().Software() {
-		l.tuner = new(tuner)
-	} else if firstRun && len(saved)+len(setup.Scores) == 0 {
-		l.say("This driver draws without a GPU, so the quality is low.")
+	if !choosesGraphics(setup.Choices) {
+		l.chooseFirstQuality(newPlayer)
 	}
 	return l, nil
 }
 
-// Replay plays a journal in a window, at its own speed, and returns the final
-// state. If picture is a path, the last frame is saved there.
-func Replay(j journal.Journal, picture string, o Options) (state string, err error) {
-	o.hastenCompiles()
-	d, err := OpenDisplay(window.Options{Width: j.Size.W, Height: j.Size.H})
+// loadPlayerFiles puts the player's settings, scores and worlds into the setup. It returns what was wrong
+// with the files, and whether they hold nothing yet.
+func loadPlayerFiles(setup *journal.Setup, options *Options) (complaints []string, newPlayer bool) {
+	saved, problems := settings.Load(options.Folders.Settings())
+	pages, err := scores.Load(options.Folders.Scores())
 	if err != nil {
-		return "", err
+		problems = append(problems, err)
 	}
-	d.showLoading(j.Scene, o.First)
-	s, err := stageOn(d, &j.Setup, o)
+	for _, problem := range problems {
+		complaints = append(complaints, problem.Error())
+	}
+	setup.Choices = saved.With(setup.Choices)
+	setup.Scores = pages
+	setup.Saves.Folder = options.Folders.Data
+	setup.Saves.Writable = true
+	setup.Saves.Journal = options.JournalPath
+	return complaints, len(saved) == 0 && len(pages) == 0
+}
+
+func openOnLoadingScreen(setup *journal.Setup, options *Options) (*Display, error) {
+	options.speedUpShaderReloads()
+	display, err := OpenDisplay(window.Options{Width: setup.Size.W, Height: setup.Size.H})
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	defer func() {
-		err = errors.Join(err, s.finish())
-		s.closeDisplay()
-	}()
-	s.script = &j
-	if err := (&loop{stage: s, Options: o}).run(context.Background()); err != nil {
-		return "", err
+	display.showFirstLoadingScreen(setup.Scene, options.First)
+	return display, nil
+}
+
+// startCrashRecorder returns nil if there is no watcher, or if the run begins in a scene that a journal cannot name.
+func startCrashRecorder(display *Display, setup *journal.Setup, options *Options) *crash.Recorder {
+	if options.Watcher == nil {
+		return nil
 	}
-	if !s.over() {
-		return "", fmt.Errorf("the replay was stopped at tick %d of %d; let it finish, or use --headless", s.ticks, j.End)
+	driver := display.Info()
+	options.Watcher.Describe("driver", driver.Renderer+", "+driver.Version)
+	if options.First != nil {
+		return nil
 	}
-	if picture != "" {
-		err = s.saveStill(picture, max(int(s.input.Size[0]), 1), max(int(s.input.Size[1]), 1), o)
-	}
-	return s.report(), err
+	return crash.NewRecorder(options.Watcher, setup)
 }

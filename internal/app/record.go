@@ -6,22 +6,48 @@ import (
 	"errors"
 	"os"
 
+	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
 	"voxelcade/world/guard"
 )
 
-// record runs the loop and writes its journal.
-func (l *loop) record(ctx context.Context, setup *journal.Setup) error {
-	if err := guard.Replaceable(l.Record); err != nil {
-		return WriteError(l.Record, err)
+// runAndRecord runs the loop and writes its journal.
+func (l *loop) runAndRecord(ctx context.Context, setup *journal.Setup) error {
+	path := l.options.JournalPath
+	if err := guard.Replaceable(path); err != nil {
+		return files.WriteError(path, err)
 	}
-	file, err := os.Create(l.Record)
+	file, err := os.Create(path)
 	if err != nil {
-		return WriteError(l.Record, err)
+		return files.WriteError(path, err)
 	}
 	recorder := journal.NewWriter(file, setup)
-	l.recorder = recorder
-	l.recordNotes()
-	err = l.run(ctx)
-	return errors.Join(err, WriteError(l.Record, errors.Join(recorder.End(cmp.Or(l.recorded, l.ticks)), file.Close())))
+	l.session.Recorder = recorder
+	// The first scene may have read the disk as it opened.
+	l.session.RecordDiskAnswers()
+
+	runErr := l.run(ctx)
+
+	lastTick := cmp.Or(l.recordingStoppedAt, l.session.Ticks)
+	writeErr := errors.Join(recorder.End(lastTick), file.Close())
+	return errors.Join(runErr, files.WriteError(path, writeErr))
+}
+
+// flushRecording writes out the journal so far, and stops recording if that fails.
+func (l *loop) flushRecording() {
+	if l.session.Recorder == nil {
+		return
+	}
+	if err := l.session.Recorder.Flush(); err != nil {
+		l.stopRecording(files.WriteError(l.options.JournalPath, err).Error())
+	}
+}
+
+func (l *loop) stopRecording(why string) {
+	if l.session.Recorder == nil {
+		return
+	}
+	l.session.Recorder = nil
+	l.recordingStoppedAt = l.session.Ticks
+	l.say("Recording has stopped: " + why)
 }

@@ -1,104 +1,70 @@
 package app
 
 import (
-	"bytes"
 	"errors"
-	"image"
-	"image/jpeg"
-	"image/png"
-	"os"
-	"path/filepath"
-	"strings"
 
-	"voxelcade/games"
+	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/packs"
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
-	"voxelcade/world/guard"
 )
 
-const jpegQuality = 88
-
-// openFixed opens a stage whose shaders will not change.
-func openFixed(setup *journal.Setup, w window.Options, o Options) (*stage, error) {
-	d, err := OpenDisplay(w)
+// Shot plays some ticks of a scene's demo, and saves one frame once it has loaded.
+func Shot(setup *journal.Setup, ticks int, path string, options Options) error {
+	p, err := openWithFixedShaders(setup, Hidden, options)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	s, err := stageOn(d, setup, o)
-	if err != nil {
-		return nil, err
-	}
-	source := o.Shaders
-	if source.Dir == "" {
-		source, err = packs.ShelfIn(o.Folders.Data).Find(s.settings.Graphics.Shaders)
-		if err != nil {
-			s.close()
-			return nil, err
-		}
-	}
-	s.Offer(source.Load())
-	return s, nil
+	p.session.PlayDemo(ticks)
+	err = p.saveStill(path, setup.Size.W, setup.Size.H)
+	return errors.Join(err, p.close())
 }
 
-// soundShaders fails if anything has been drawn with other shaders than those asked for.
-func (s *stage) soundShaders(o Options) error {
-	if len(s.Problems()) == 0 {
+// openWithFixedShaders opens a window on a scene, with shaders that will not be reloaded.
+func openWithFixedShaders(setup *journal.Setup, windowOptions window.Options, options Options) (*presenter, error) {
+	display, err := OpenDisplay(windowOptions)
+	if err != nil {
+		return nil, err
+	}
+	p, err := newPresenter(display, setup, options)
+	if err != nil {
+		display.Close()
+		return nil, err
+	}
+	source, err := p.shaderSource()
+	if err != nil {
+		return nil, errors.Join(err, p.close())
+	}
+	display.Offer(source.Load())
+	return p, nil
+}
+
+// shaderSource returns the folder that the command line names, or else the pack that the settings choose.
+func (p *presenter) shaderSource() (packs.Source, error) {
+	if p.options.Shaders.Dir != "" {
+		return p.options.Shaders, nil
+	}
+	return packs.ShelfIn(p.options.Folders.Data).Find(p.session.Settings.Graphics.Shaders)
+}
+
+// checkShaders fails if anything has been drawn with other shaders than those asked for, and logs their errors.
+func (p *presenter) checkShaders() error {
+	problems := p.display.Problems()
+	if len(problems) == 0 {
 		return nil
 	}
-	workbench.WriteProblems(o.Log, s.Problems())
+	workbench.WriteProblems(p.options.Log, problems)
 	return errors.New("the shaders have errors; mend the lines above")
 }
 
-// Shot plays some ticks of a scene's demo, and saves one frame once it has loaded.
-func Shot(setup *journal.Setup, ticks int, path string, o Options) (err error) {
-	s, err := openFixed(setup, Hidden, o)
+func (p *presenter) saveStill(path string, width, height int) error {
+	picture, err := p.still(width, height)
 	if err != nil {
 		return err
 	}
-	defer s.closeInto(&err)
-	s.playDemo(ticks)
-	return s.saveStill(path, setup.Size.W, setup.Size.H, o)
-}
-
-func (s *session) playDemo(ticks int) {
-	for range ticks {
-		s.scene.Demo(&s.queue)
-		s.step()
-	}
-}
-
-// still returns a finished picture of the scene as it is now.
-func (s *stage) still(width, height int) (*image.RGBA, error) {
-	s.compose(width, height, games.Moment{Blend: 1, Still: true})
-	return s.Picture(&s.frame, width, height)
-}
-
-func (s *stage) saveStill(path string, width, height int, o Options) error {
-	picture, err := s.still(width, height)
-	if err == nil {
-		err = s.soundShaders(o)
-	}
-	if err != nil {
+	if err := p.checkShaders(); err != nil {
 		return err
 	}
-	return SavePicture(path, picture)
-}
-
-// SavePicture writes a PNG, or a JPEG if the name asks for one.
-func SavePicture(path string, picture image.Image) (err error) {
-	if err := guard.Replaceable(path); err != nil {
-		return WriteError(path, err)
-	}
-	var encoded bytes.Buffer
-	if ext := strings.ToLower(filepath.Ext(path)); ext == ".jpg" || ext == ".jpeg" {
-		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: jpegQuality})
-	} else {
-		err = png.Encode(&encoded, picture)
-	}
-	if err != nil {
-		return err
-	}
-	return WriteError(path, os.WriteFile(path, encoded.Bytes(), 0o644))
+	return files.SavePicture(path, picture)
 }

@@ -8,7 +8,6 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games/kit/settings"
-	"voxelcade/internal/app"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -29,8 +28,15 @@ type StreamOptions struct {
 	Seed     int64
 	Graphics settings.Graphics
 	Flight   time.Duration
-	// Display, if set, is given every mesh, so that uploads count.
-	Display *app.Display
+	// GPU, if set, is given every mesh, so that uploads count. GPUName names it in the report.
+	GPU     Uploader
+	GPUName string
+}
+
+// Uploader is the part of a renderer that takes meshes.
+type Uploader interface {
+	Upload(frame *draw.Frame)
+	Err() error
 }
 
 // flight is a viewer, and the work that streaming does for it on the main thread.
@@ -45,10 +51,10 @@ type flight struct {
 func (f *flight) step(eye mgl64.Vec3) time.Duration {
 	start := time.Now()
 	f.stream.Update(eye)
-	if f.Display != nil {
+	if f.GPU != nil {
 		f.frame.Camera = draw.Camera{Eye: eye, Far: f.Graphics.Horizon}
 		f.frame.Volumes = append(f.frame.Volumes[:0], draw.Volume{Parts: f.stream.Parts(), Materials: assets.Endless().Materials()})
-		f.Display.Upload(&f.frame)
+		f.GPU.Upload(&f.frame)
 	}
 	spent := time.Since(start)
 	f.next = f.next.Add(frameTime)
@@ -61,8 +67,8 @@ func (f *flight) step(eye mgl64.Vec3) time.Duration {
 
 // Stream times a cold start to the whole horizon, and then a straight flight, at 60 frames a second.
 func (r *Report) Stream(o StreamOptions) error {
-	if o.Display != nil {
-		r.note("gl", o.Display.Info().Renderer)
+	if o.GPU != nil {
+		r.note("gl", o.GPUName)
 	}
 	r.plan("streaming", r.count*(1+int(o.Flight/time.Second)))
 	for range r.count {
@@ -112,8 +118,8 @@ func (r *Report) streamOnce(o StreamOptions) error {
 		figures = append(figures, figure{ms(p99(spent)), "flight-p99-ms"}, figure{float64(peak), "flight-mesh-bytes"}, figure{float64(backlog), "flight-backlog"})
 	}
 	r.add("Stream/quality="+g.Quality, 1, cold, append(figures, figure{peakMemory(), "process-bytes"})...)
-	if o.Display != nil {
-		return o.Display.Err()
+	if o.GPU != nil {
+		return o.GPU.Err()
 	}
 	return nil
 }

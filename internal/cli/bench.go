@@ -8,96 +8,97 @@ import (
 	"slices"
 	"time"
 
-	"voxelcade/internal/app"
 	"voxelcade/internal/bench"
 )
 
 const maxCount, maxThreads = 1000, 256
 
-type benchCommand struct {
+type benchCommands struct {
 	Mesh    benchMesh    `cmd:"" help:"Time the mesher on the built-in volumes, or on voxel files."`
 	Terrain benchTerrain `cmd:"" help:"Time noise, and generating, lighting and meshing a chunk."`
 	Stream  benchStream  `cmd:"" help:"Time a cold start to the full horizon, then a fast flight."`
 	Frames  benchFrames  `cmd:"" help:"Draw a scene's demo as fast as possible."`
 }
 
-// runs is the flags that every benchmark has.
-type runs struct {
+// benchFlags is the flags that every benchmark has.
+type benchFlags struct {
 	Count   int   `default:"1" placeholder:"N" help:"Run each benchmark N times."`
 	Threads []int `placeholder:"N" help:"Work on N threads. For mesh and terrain, a list such as 1,2 compares them."`
 	JSON    bool  `help:"Print one JSON object instead."`
 	profileFlags
 }
 
-func within(flag string, v, most int) error {
-	if v < 1 || v > most {
-		return usageError{fmt.Errorf("%s goes from 1 to %d, not %d", flag, most, v)}
+func checkRange(flag string, value, least, most int) error {
+	if value < least || value > most {
+		return usageError{fmt.Errorf("%s goes from %d to %d, not %d", flag, least, most, value)}
 	}
 	return nil
 }
 
-func lasts(flag string, d time.Duration) error {
-	if d < 0 || d > time.Hour {
-		return usageError{fmt.Errorf("%s goes from 0s to 1h, not %v", flag, d)}
+func checkDuration(flag string, value time.Duration) error {
+	if value < 0 || value > time.Hour {
+		return usageError{fmt.Errorf("%s goes from 0s to 1h, not %v", flag, value)}
 	}
 	return nil
 }
 
-// check refuses flags that are out of range.
-func (r *runs) check() error {
-	for _, threads := range r.Threads {
-		if err := within("--threads", threads, maxThreads); err != nil {
+func (f *benchFlags) checkRanges() error {
+	for _, threads := range f.Threads {
+		if err := checkRange("--threads", threads, 1, maxThreads); err != nil {
 			return err
 		}
 	}
-	return within("--count", r.Count, maxCount)
+	return checkRange("--count", f.Count, 1, maxCount)
 }
 
-// report runs a benchmark whose work the game itself spreads over threads, on at most --threads of them.
-func (r *runs) report(env *environment, run func(*bench.Report) error) error {
-	if len(r.Threads) > 1 {
-		return usageError{errors.New("--threads takes one number here; only bench mesh and bench terrain take a list")}
+// threadCounts returns the numbers of threads to compare.
+func (f *benchFlags) threadCounts() []int {
+	if len(f.Threads) == 0 {
+		return []int{1}
 	}
-	return r.measure(env, func(report *bench.Report) error {
-		if len(r.Threads) == 1 {
-			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(r.Threads[0]))
-			report.Threads(r.Threads[0])
-		}
-		return run(report)
-	})
+	return f.Threads
 }
 
 // measure runs a benchmark under the profiles that were asked for, and on a terminal repeats its results as a table.
-func (r *runs) measure(env *environment, run func(*bench.Report) error) error {
-	if err := r.check(); err != nil {
+func (f *benchFlags) measure(env *environment, run func(*bench.Report) error) error {
+	if err := f.checkRanges(); err != nil {
 		return err
 	}
 	lines := env.out
-	if r.JSON {
+	if f.JSON {
 		lines = io.Discard
 	}
-	report := bench.NewReport(lines, r.Count)
-	if terminal(env.log) {
-		report.Progress = raw(env.log)
+	report := bench.NewReport(lines, f.Count)
+	if isTerminal(env.log) {
+		report.Progress = unescaped(env.log)
 	}
-	err := r.profile(func() error { return run(report) })
-	switch report.ClearProgress(); {
-	case err != nil:
+	err := f.profile(func() error { return run(report) })
+	report.ClearProgress()
+	if err != nil {
 		return err
-	case r.JSON:
+	}
+	if f.JSON {
 		return report.JSON(env.out)
-	case terminal(env.out):
+	}
+	if isTerminal(env.out) {
 		return report.Table(env.out)
 	}
 	return nil
 }
 
-// each returns the numbers of threads to run on.
-func (r *runs) each() []int {
-	if len(r.Threads) == 0 {
-		return []int{1}
+// measureOnThreads is measure for a benchmark whose work the game itself spreads over threads. --threads limits those.
+func (f *benchFlags) measureOnThreads(env *environment, run func(*bench.Report) error) error {
+	if len(f.Threads) > 1 {
+		return usageError{errors.New("--threads takes one number here; only bench mesh and bench terrain take a list")}
 	}
-	return r.Threads
+	return f.measure(env, func(report *bench.Report) error {
+		if len(f.Threads) == 1 {
+			before := runtime.GOMAXPROCS(f.Threads[0])
+			defer runtime.GOMAXPROCS(before)
+			report.Threads(f.Threads[0])
+		}
+		return run(report)
+	})
 }
 
 type benchMesh struct {
@@ -107,36 +108,49 @@ type benchMesh struct {
 	Mesher  []string      `enum:"game,portable,naive" default:"game" help:"The meshers to compare: ${enum}."`
 	Least   time.Duration `default:"300ms" help:"Repeat each run for at least this long."`
 	Write   string        `placeholder:"DIR" help:"Write the built-in volumes here as .vol files, and time nothing."`
-	runs
+	benchFlags
 }
 
 func (c *benchMesh) Run(env *environment) error {
-	switch {
-	case c.Write != "" && len(c.Files) > 0:
-		return usageError{errors.New("--write is for the built-in volumes; convert a file with mesh FILE -o OUT.vol")}
-	case c.Write != "":
-		return bench.WriteVolumes(env.out, c.Write, c.Volume)
-	case !slices.Contains(c.Shading, "plain") && !slices.ContainsFunc(c.Mesher, func(m string) bool { return m != "naive" }):
+	if c.Write != "" {
+		return c.writeVolumes(env)
+	}
+	onlyNaive := !slices.ContainsFunc(c.Mesher, func(mesher string) bool { return mesher != "naive" })
+	if onlyNaive && !slices.Contains(c.Shading, "plain") {
 		return usageError{errors.New("the naive mesher has no smooth shading; add plain to --shading")}
 	}
-	if err := lasts("--least", c.Least); err != nil {
+	if err := checkDuration("--least", c.Least); err != nil {
 		return err
 	}
-	if err := checkOutputs(c.Files, c.profiles()...); err != nil {
+	if err := checkOutputs(c.Files, c.profilePaths()...); err != nil {
 		return err
 	}
-	o := bench.MeshOptions{Files: c.Files, Volumes: c.Volume, Shadings: c.Shading, Meshers: c.Mesher, Threads: c.each(), Least: c.Least}
-	return c.measure(env, func(r *bench.Report) error { return r.Mesh(o) })
+	options := bench.MeshOptions{
+		Files:    c.Files,
+		Volumes:  c.Volume,
+		Shadings: c.Shading,
+		Meshers:  c.Mesher,
+		Threads:  c.threadCounts(),
+		Least:    c.Least,
+	}
+	return c.measure(env, func(report *bench.Report) error { return report.Mesh(options) })
+}
+
+func (c *benchMesh) writeVolumes(env *environment) error {
+	if len(c.Files) > 0 {
+		return usageError{errors.New("--write is for the built-in volumes; convert a file with mesh FILE -o OUT.vol")}
+	}
+	return bench.WriteVolumes(env.out, c.Write, c.Volume)
 }
 
 type benchTerrain struct {
 	Seed int64 `default:"1" placeholder:"N" help:"The world's seed."`
-	runs
+	benchFlags
 }
 
 func (c *benchTerrain) Run(env *environment) error {
-	return c.measure(env, func(r *bench.Report) error {
-		r.Terrain(c.Seed, c.each())
+	return c.measure(env, func(report *bench.Report) error {
+		report.Terrain(c.Seed, c.threadCounts())
 		return nil
 	})
 }
@@ -146,7 +160,7 @@ type benchStream struct {
 	Flight time.Duration `default:"10s" help:"How long to fly at 60 m/s."`
 	Upload bool          `help:"Also give every mesh to the GPU, which needs a display."`
 	settingFlags
-	runs
+	benchFlags
 }
 
 func (c *benchStream) Run(env *environment) error {
@@ -154,16 +168,26 @@ func (c *benchStream) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if err := lasts("--flight", c.Flight); err != nil {
+	if err := checkDuration("--flight", c.Flight); err != nil {
 		return err
 	}
-	o := bench.StreamOptions{Seed: c.Seed, Graphics: choices.Resolve(false).Graphics, Flight: c.Flight}
+	options := bench.StreamOptions{Seed: c.Seed, Graphics: choices.Resolve(false).Graphics, Flight: c.Flight}
 	if c.Upload {
-		o.Display, err = app.OpenDisplay(app.Hidden)
-		if err != nil {
-			return err
-		}
-		defer o.Display.Close()
+		return c.runWithUpload(env, options)
 	}
-	return c.report(env, func(r *bench.Report) error { return r.Stream(o) })
+	return c.stream(env, options)
+}
+
+func (c *benchStream) stream(env *environment, options bench.StreamOptions) error {
+	return c.measureOnThreads(env, func(report *bench.Report) error { return report.Stream(options) })
+}
+
+type benchFrames struct {
+	Scene  string  `arg:"" help:"One of: ${scenes}."`
+	Frames int     `default:"600" placeholder:"N" help:"How many frames to time."`
+	CSV    *string `name:"csv" placeholder:"FILE.csv" help:"Write a row for each frame of each run."`
+	Plot   *string `placeholder:"FILE.png" help:"Plot the frame times of the last run."`
+	sceneFlags
+	drawFlags
+	benchFlags
 }

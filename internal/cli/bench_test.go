@@ -15,12 +15,12 @@ import (
 func TestAWrittenVolumeIsTimedWithProfilesAndJSON(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var out, log bytes.Buffer
-	if status := Run(strings.Fields("bench mesh --write vols --volume city"), &out, &log); status != done {
+	if status := Run(strings.Fields("bench mesh --write vols --volume city"), &out, &log); status != exitDone {
 		t.Fatalf("status %d: %s", status, &log)
 	}
 	out.Reset()
 	args := "bench mesh " + filepath.Join("vols", "city.vol") + " --shading plain --count 2 --least 1ms --json --cpuprofile cpu --memprofile mem --trace trace"
-	if status := Run(strings.Fields(args), &out, &log); status != done {
+	if status := Run(strings.Fields(args), &out, &log); status != exitDone {
 		t.Fatalf("status %d: %s", status, &log)
 	}
 	var got struct {

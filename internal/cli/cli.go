@@ -1,4 +1,7 @@
 // Package cli is the command line.
+//
+// Every build has the same commands and flags. What needs a window is in the files named window_*.go,
+// of which a build without cgo has only window_none.go.
 package cli
 
 import (
@@ -12,27 +15,32 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelcade/games/kit/text"
-	"voxelcade/internal/app"
 	"voxelcade/internal/bench"
 	"voxelcade/internal/crash"
+	"voxelcade/internal/files"
+	"voxelcade/internal/session"
 )
 
-// Exit statuses.
 const (
-	done = iota
-	failed
-	misused
+	exitDone = iota
+	exitFailed
+	exitMisused
 )
 
-// commands is the grammar.
-type commands struct {
-	Play   playCommand   `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
-	Shot   shotCommand   `cmd:"" help:"Save one frame of a scene, once it has loaded."`
-	Replay replayCommand `cmd:"" help:"Play a journal and print the final state."`
-	Bench  benchCommand  `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
-	fileCommands
-	shaderCommands
-	worldCommands
+// spareThreads is how many more threads may run than there are cores. Streaming keeps a worker on
+// every core, and without some to spare Go would make a frame wait for one of those.
+const spareThreads = 2
+
+// grammar is the commands and the global flags, as kong reads them.
+type grammar struct {
+	Play    playCommand    `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
+	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
+	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
+	Bench   benchCommands  `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
+	Mesh    meshCommand    `cmd:"" help:"Mesh a .vox or .vol file, and report on it or export it."`
+	View    viewCommand    `cmd:"" help:"Show a .vox or .vol file on a turntable."`
+	Shaders shaderCommands `cmd:"" help:"Export or check shaders."`
+	World   worldCommands  `cmd:"" help:"List, check, back up, restore, delete and map saved worlds."`
 	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, gamepads, sound device and folders; with --full, test them."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 
@@ -43,18 +51,31 @@ type commands struct {
 
 // environment is what every command runs in.
 type environment struct {
+	// out takes results, and log takes warnings and progress.
 	out, log io.Writer
-	folders  app.Folders
+	folders  files.Folders
 	mute     bool
 }
+
+func (env *environment) warn(message string) { fmt.Fprintln(env.log, "voxelcade:", message) }
 
 // usageError is a mistake in the command line, rather than a failure to carry it out.
 type usageError struct{ error }
 
-func newParser(grammar *commands, out, log io.Writer, exit func(int)) *kong.Kong {
-	return kong.Must(grammar, kong.Name("voxelcade"), kong.Description("An endless voxel world, and an arcade built from it."),
-		kong.Writers(out, log), kong.Exit(exit), kong.WithHyphenPrefixedParameters(true),
-		kong.Vars{"scenes": strings.Join(app.SceneNames(), ", "), "first_scene": app.SceneNames()[0], "volumes": strings.Join(bench.VolumeNames(), ",")})
+func newParser(into *grammar, out, log io.Writer, exit func(status int)) *kong.Kong {
+	scenes := session.SceneNames()
+	return kong.Must(into,
+		kong.Name("voxelcade"),
+		kong.Description("An endless voxel world, and an arcade built from it."),
+		kong.Writers(out, log),
+		kong.Exit(exit),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Vars{
+			"scenes":      strings.Join(scenes, ", "),
+			"first_scene": scenes[0],
+			"debug_views": debugViews,
+			"volumes":     strings.Join(bench.VolumeNames(), ","),
+		})
 }
 
 // Run carries out a command line and returns the exit status.
@@ -62,43 +83,44 @@ func newParser(grammar *commands, out, log io.Writer, exit func(int)) *kong.Kong
 func Run(args []string, out, log io.Writer) int {
 	out = &text.VisibleWriter{To: out}
 	log = &text.VisibleWriter{To: log}
-	if len(args) > 0 && args[0] == crash.Command {
-		return status(crash.Serve(args[1:], os.Stdin, out), args, log)
+	err := runCommand(args, out, log)
+	if err == nil {
+		return exitDone
 	}
-	// Streaming keeps a worker on every core. Without slots to spare, Go would make a frame wait for one of them.
-	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
-	var grammar commands
-	helped := false
-	parsed, err := newParser(&grammar, out, log, func(int) { helped = true }).Parse(args)
-	if helped {
-		return done
+	if _, misused := errors.AsType[usageError](err); misused {
+		fmt.Fprintf(log, "voxelcade: %s (see voxelcade --help)\n", withVisibleArguments(err.Error(), args))
+		return exitMisused
 	}
-	if err != nil {
-		err = usageError{err}
-	} else {
-		env := &environment{out, log, app.FoldersIn(grammar.DataDir), grammar.Mute}
-		err = serveProfiles(grammar.Pprof, log, func() error { return parsed.Run(env) })
-	}
-	return status(err, args, log)
+	fmt.Fprintf(log, "voxelcade: %s\n", withVisibleArguments(files.ReadError(err).Error(), args))
+	return exitFailed
 }
 
-// status tells of an error, if there is one.
-func status(err error, args []string, log io.Writer) int {
-	if err == nil {
-		return done
+func runCommand(args []string, out, log io.Writer) error {
+	if len(args) > 0 && args[0] == crash.Command {
+		return crash.Serve(args[1:], os.Stdin, out)
 	}
-	if _, usage := errors.AsType[usageError](err); usage {
-		fmt.Fprintf(log, "voxelcade: %s (see voxelcade --help)\n", withVisibleArguments(err.Error(), args))
-		return misused
+	runtime.GOMAXPROCS(runtime.NumCPU() + spareThreads)
+
+	var given grammar
+	// Kong asks to exit only after it has printed the help.
+	printedHelp := false
+	parser := newParser(&given, out, log, func(int) { printedHelp = true })
+	command, err := parser.Parse(args)
+	if printedHelp {
+		return nil
 	}
-	fmt.Fprintf(log, "voxelcade: %s\n", withVisibleArguments(app.ReadError(err).Error(), args))
-	return failed
+	if err != nil {
+		return usageError{err}
+	}
+	env := &environment{out: out, log: log, folders: files.FoldersIn(given.DataDir), mute: given.Mute}
+	return serveProfiles(given.Pprof, log, func() error { return command.Run(env) })
 }
 
 // withVisibleArguments keeps a line break in an argument from passing for one of the message's own.
 func withVisibleArguments(message string, args []string) string {
 	for _, arg := range args {
-		if _, value, found := strings.Cut(arg, "="); found && strings.HasPrefix(arg, "--") {
+		_, value, hasValue := strings.Cut(arg, "=")
+		if hasValue && strings.HasPrefix(arg, "--") {
 			arg = value
 		}
 		message = strings.ReplaceAll(message, arg, text.Visible(arg))

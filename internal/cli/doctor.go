@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"voxelcade/games/kit/settings"
-	"voxelcade/internal/app"
-	"voxelcade/internal/doctor"
-	"voxelcade/internal/packs"
+	"voxelcade/internal/machine"
+	"voxelcade/internal/session"
 )
 
 type doctorCommand struct {
@@ -31,55 +30,21 @@ func (c *doctorCommand) Run(env *environment) error {
 	return nil
 }
 
-func (c *doctorCommand) examine(env *environment) error {
-	o := doctor.Options{
-		Quick: c.Quick, Scene: strings.ToLower(c.Scene), Quality: strings.ToLower(c.Quality), Folder: given(c.Output),
-		Version: version(), Mappings: env.folders.Gamepads(), Mute: env.mute, Out: env.out,
-	}
-	if err := o.Check(); err != nil {
-		return usageError{err}
-	}
-	if c.Output != nil && *c.Output == "" {
-		return usageError{errors.New("--output needs a folder")}
-	}
-	if c.Shaders != nil && *c.Shaders == "" {
-		return usageError{errors.New("--shaders needs a folder")}
-	}
-	if c.Shaders != nil {
-		source, err := packs.In(*c.Shaders)
-		if err != nil {
-			return err
-		}
-		o.Shaders = source.Load()
-	}
-	return doctor.Run(o)
-}
-
-// describeMachine reports what it finds. A missing display is a finding, not a failure.
+// describeMachine prints each group of facts as it is found, in case a driver crashes before the next.
 func describeMachine(env *environment) {
-	show := func(facts ...doctor.Fact) {
+	show := func(facts ...machine.Fact) {
 		for _, fact := range facts {
 			fmt.Fprintln(env.out, fact)
 		}
 	}
-	line := func(name, value string) { show(doctor.Fact{Name: name, Value: value}) }
-	show(doctor.Program(version())...)
-
 	choices, complaints := settings.Load(env.folders.Settings())
-	if d, err := app.OpenDisplay(app.Hidden); err != nil {
-		line("gpu", "none: "+err.Error())
-	} else {
-		show(doctor.Driver(d.Info())...)
-		line("quality", choices.Resolve(d.Info().Software()).Graphics.Quality)
-		show(doctor.Gamepads(env.folders.Gamepads())...)
-		d.Close()
-	}
-	show(doctor.Sound(env.mute, false))
-	line("scenes", strings.Join(app.SceneNames(), ", "))
-	line("settings", env.folders.Settings())
+	show(machine.Program(version())...)
+	show(describeDevices(env, choices)...)
+	show(machine.Fact{Name: "scenes", Value: strings.Join(session.SceneNames(), ", ")})
+	show(machine.Fact{Name: "settings", Value: env.folders.Settings()})
 	for _, complaint := range complaints {
-		line("problem", complaint.Error())
+		show(machine.Fact{Name: "problem", Value: complaint.Error()})
 	}
-	line("scores", env.folders.Scores())
-	line("data", env.folders.Data)
+	show(machine.Fact{Name: "scores", Value: env.folders.Scores()})
+	show(machine.Fact{Name: "data", Value: env.folders.Data})
 }

@@ -2,22 +2,15 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/settings"
-	"voxelcade/internal/app"
+	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
-	"voxelcade/internal/packs"
-	"voxelcade/render"
 )
-
-// defaultSeed is used wherever the same arguments must give the same result.
-const defaultSeed = 1
 
 // settingFlags changes settings for one run.
 type settingFlags struct {
@@ -34,9 +27,11 @@ func (f *settingFlags) choices() (settings.Choices, error) {
 	if f.FPS != "" {
 		assignments = append(assignments, "graphics.fps="+f.FPS)
 	}
+	assignments = append(assignments, f.Set...)
+
 	choices := settings.Choices{}
-	for _, a := range append(assignments, f.Set...) {
-		if err := choices.Assign(a); err != nil {
+	for _, assignment := range assignments {
+		if err := choices.Assign(assignment); err != nil {
 			return nil, usageError{err}
 		}
 	}
@@ -57,14 +52,15 @@ type worldFlag struct {
 func (f *worldFlag) AfterApply(parsed *kong.Context) error {
 	for _, flag := range parsed.Flags() {
 		if dir, ok := parsed.FlagValue(flag).(string); ok && flag.Name == "data-dir" {
-			f.saves.Folder = app.FoldersIn(dir).Data
+			f.saves.Folder = files.FoldersIn(dir).Data
 		}
 	}
-	if f.World != nil {
-		f.saves.World = strings.TrimSpace(*f.World)
-		if f.saves.World == "" {
-			return errors.New("--world needs a name")
-		}
+	if f.World == nil {
+		return nil
+	}
+	f.saves.World = strings.TrimSpace(*f.World)
+	if f.saves.World == "" {
+		return errors.New("--world needs a name")
 	}
 	return nil
 }
@@ -81,20 +77,6 @@ type sceneFlags struct {
 	Creative bool          `help:"Fly, and build without limit."`
 }
 
-func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
-	if err := app.CheckScene(scene); err != nil {
-		return nil, usageError{err}
-	}
-	choices, err := f.choices()
-	s := &journal.Setup{Scene: scene, Seed: defaultSeed, Size: f.Size, At: f.At, Look: f.Look, Time: f.Time, Creative: f.Creative, Choices: choices}
-	s.Saves = f.saves
-	if f.Seed != nil {
-		s.Seed = *f.Seed
-		s.Saves.SeedChosen = true
-	}
-	return s, err
-}
-
 // warmUpFlag is for the commands that a person plays.
 type warmUpFlag struct {
 	NoWarmUp bool `help:"Compile each shader at its first use, which starts sooner but may stall a frame."`
@@ -102,26 +84,9 @@ type warmUpFlag struct {
 
 // drawFlags says how frames are drawn.
 type drawFlags struct {
-	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: wireframe, normals, occlusion, light, levels, cascades, overdraw, depth, bloom or holes."`
+	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: ${debug_views}."`
 	Shaders *string `placeholder:"DIR" help:"Use the shaders in this folder in place of those of the same name, and reload them on save."`
 }
 
-func (f *drawFlags) options(env *environment) (o app.Options, err error) {
-	o = app.Options{Folders: env.folders, Mute: env.mute, Log: env.log}
-	var names []string
-	for v := range render.Views {
-		names = append(names, v.String())
-	}
-	view := slices.Index(names, strings.ToLower(f.View))
-	if view < 0 {
-		return o, usageError{fmt.Errorf("there is no view %q; use one of: %s", f.View, strings.Join(names, ", "))}
-	}
-	o.View = render.View(view)
-	if f.Shaders == nil {
-		return o, nil
-	} else if *f.Shaders == "" {
-		return o, usageError{errors.New("--shaders needs a folder")}
-	}
-	o.Shaders, err = packs.In(*f.Shaders)
-	return o, err
-}
+// debugViews is for the help, which is the same in a build that has no renderer to ask.
+const debugViews = "wireframe, normals, occlusion, light, levels, cascades, overdraw, depth, bloom or holes"

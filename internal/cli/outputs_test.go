@@ -70,7 +70,7 @@ func TestNoCommandWritesOverAWorld(t *testing.T) {
 	}
 	for _, command := range commands {
 		status, printed := runIn(command)
-		if status == done || !strings.Contains(printed, "saved world") || strings.Count(printed, "\n") != 1 {
+		if status == exitDone || !strings.Contains(printed, "saved world") || strings.Count(printed, "\n") != 1 {
 			t.Errorf("%s: status %d, %q", command, status, printed)
 		}
 	}
@@ -91,7 +91,7 @@ func TestNoCommandWritesOverItsInputOrWritesAFileTwice(t *testing.T) {
 		"bench frames hub --csv a --trace a":          "same file",
 		"bench terrain --cpuprofile a --memprofile a": "same file",
 	} {
-		if status, printed := runIn(command); status != misused || !strings.Contains(printed, want) {
+		if status, printed := runIn(command); status != exitMisused || !strings.Contains(printed, want) {
 			t.Errorf("%s: status %d, %q", command, status, printed)
 		}
 	}
@@ -109,7 +109,7 @@ func TestAFileThatTheProgramNamesReplacesOnlyItsOwn(t *testing.T) {
 			t.Fatal(err)
 		}
 		for range 2 {
-			if status, printed := runIn(c.command); status != done || !strings.Contains(printed, c.want) {
+			if status, printed := runIn(c.command); status != exitDone || !strings.Contains(printed, c.want) {
 				t.Errorf("%s: status %d, %q", c.command, status, printed)
 			}
 		}

@@ -15,8 +15,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelcade/games/kit/settings"
-	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/session"
 )
 
 var promise = flag.Bool("promise", false, "add what is new to testdata/promises.txt")
@@ -29,7 +29,7 @@ func TestWhatWasReleasedIsStillThere(t *testing.T) {
 		t.Fatal(err)
 	}
 	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
-	offered := slices.Concat(commandLine(newParser(new(commands), io.Discard, io.Discard, nil).Model.Node), settingKeys(), stateKeys(t), shaderInputs(t))
+	offered := slices.Concat(commandLine(newParser(new(grammar), io.Discard, io.Discard, nil).Model.Node), settingKeys(), stateKeys(t), shaderInputs(t))
 	slices.Sort(offered)
 	offered = slices.Compact(offered)
 	for _, line := range promised {
@@ -76,8 +76,8 @@ func settingKeys() (lines []string) {
 }
 
 func stateKeys(t *testing.T) (lines []string) {
-	for _, scene := range app.SceneNames() {
-		report, err := app.Headless(journal.Journal{Setup: journal.Setup{Scene: scene, Seed: 1, Size: journal.DefaultSize}})
+	for _, scene := range session.SceneNames() {
+		report, err := session.ReplayHeadless(journal.Journal{Setup: journal.Setup{Scene: scene, Seed: 1, Size: journal.DefaultSize}})
 		var state map[string]json.RawMessage
 		if err != nil || json.Unmarshal([]byte(report), &state) != nil {
 			t.Fatalf("%s: %q, %v", scene, report, err)

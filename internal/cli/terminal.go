@@ -9,16 +9,16 @@ import (
 	"voxelcade/games/kit/text"
 )
 
-// raw returns the stream under one of the environment's. It is for progress bars, which have to move the cursor.
-func raw(w io.Writer) io.Writer {
-	if visible, ok := w.(*text.VisibleWriter); ok {
+// unescaped returns the stream under one of the environment's, which passes control characters on.
+// It is for progress bars, which have to move the cursor.
+func unescaped(stream io.Writer) io.Writer {
+	if visible, ok := stream.(*text.VisibleWriter); ok {
 		return visible.To
 	}
-	return w
+	return stream
 }
 
-// terminal reports whether a person is watching a stream.
-func terminal(w io.Writer) bool {
-	f, ok := raw(w).(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
+func isTerminal(stream io.Writer) bool {
+	file, ok := unescaped(stream).(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -10,22 +10,18 @@ import (
 	"voxelcade/world/store"
 )
 
-// worldCommands is the commands for saved worlds.
 type worldCommands struct {
-	World struct {
-		List     worldList     `cmd:"" help:"List the saved worlds, the last played first."`
-		Check    worldCheck    `cmd:"" help:"Read the whole of a world, and say whether it is sound."`
-		Backup   worldBackup   `cmd:"" help:"Copy a world, even while it is being played."`
-		Restore  worldRestore  `cmd:"" help:"Put a backup in the place of a world, whose own file is kept beside it."`
-		Delete   worldDelete   `cmd:"" help:"Move a world to the trash, where it stays for 30 days."`
-		Undelete worldUndelete `cmd:"" help:"Bring a world back from the trash."`
-		Map      worldMap      `cmd:"" help:"Draw a world from above."`
-	} `cmd:"" help:"List, check, back up, restore, delete and map saved worlds."`
+	List     worldList     `cmd:"" help:"List the saved worlds, the last played first."`
+	Check    worldCheck    `cmd:"" help:"Read the whole of a world, and say whether it is sound."`
+	Backup   worldBackup   `cmd:"" help:"Copy a world, even while it is being played."`
+	Restore  worldRestore  `cmd:"" help:"Put a backup in the place of a world, whose own file is kept beside it."`
+	Delete   worldDelete   `cmd:"" help:"Move a world to the trash, where it stays for 30 days."`
+	Undelete worldUndelete `cmd:"" help:"Bring a world back from the trash."`
+	Map      worldMap      `cmd:"" help:"Draw a world from above."`
 }
 
 func (env *environment) worlds() store.Folder {
-	warn := func(message string) { fmt.Fprintln(env.log, "voxelcade:", message) }
-	return store.Folder{Dir: env.folders.Data, Palette: assets.Endless().Palette, Warn: warn}
+	return store.Folder{Dir: env.folders.Data, Palette: assets.Endless().Palette, Warn: env.warn}
 }
 
 // worldName is the argument of a command for one world.
@@ -33,16 +29,18 @@ type worldName struct {
 	Name string `arg:"" help:"The world's name."`
 }
 
-// shown returns the name as it can be printed within a line.
-func (n worldName) shown() string { return text.Visible(strings.TrimSpace(n.Name)) }
+// printable returns the name as it can be printed within a line.
+func (n worldName) printable() string { return text.Visible(strings.TrimSpace(n.Name)) }
 
 type worldCheck struct{ worldName }
 
 func (c *worldCheck) Run(env *environment) error {
-	h, err := env.worlds().Check(c.Name)
-	if err == nil {
-		_, err = fmt.Fprintf(env.out, "%s is sound: seed %d, terrain version %d, edited chunks %d\n", c.shown(), h.Seed, h.Generator, h.Chunks)
+	header, err := env.worlds().Check(c.Name)
+	if err != nil {
+		return err
 	}
+	const verdict = "%s is sound: seed %d, terrain version %d, edited chunks %d\n"
+	_, err = fmt.Fprintf(env.out, verdict, c.printable(), header.Seed, header.Generator, header.Chunks)
 	return err
 }
 
@@ -53,9 +51,10 @@ type worldBackup struct {
 
 func (c *worldBackup) Run(env *environment) error {
 	path, err := env.worlds().Backup(c.Name, c.Output)
-	if err == nil {
-		_, err = fmt.Fprintln(env.out, path)
+	if err != nil {
+		return err
 	}
+	_, err = fmt.Fprintln(env.out, path)
 	return err
 }
 
@@ -65,13 +64,13 @@ type worldRestore struct {
 }
 
 func (c *worldRestore) Run(env *environment) error {
-	r, err := env.worlds().Restore(c.Name, c.File)
+	restored, err := env.worlds().Restore(c.Name, c.File)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(env.out, "%s is restored as of %s, from %s\n", c.shown(), r.Saved.Format(time.DateTime), r.From)
-	if r.Aside != "" {
-		fmt.Fprintf(env.out, "The file that it replaced is now %s\n", r.Aside)
+	fmt.Fprintf(env.out, "%s is restored as of %s, from %s\n", c.printable(), restored.Saved.Format(time.DateTime), restored.From)
+	if restored.Aside != "" {
+		fmt.Fprintf(env.out, "The file that it replaced is now %s\n", restored.Aside)
 	}
 	return nil
 }
@@ -82,7 +81,7 @@ func (c *worldDelete) Run(env *environment) error {
 	if err := env.worlds().Delete(c.Name); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(env.out, "%s is deleted; for 30 days, `voxelcade world undelete` brings it back\n", c.shown())
+	_, err := fmt.Fprintf(env.out, "%s is deleted; for 30 days, `voxelcade world undelete` brings it back\n", c.printable())
 	return err
 }
 

@@ -18,10 +18,10 @@ type worldList struct {
 	Deleted bool `help:"List the deleted worlds that can still be brought back."`
 }
 
-// listedWorld is one world as --json gives it. One that cannot be opened has only a name, a file and an error.
+// listedWorld is one world as --json gives it. One that cannot be opened has an error in place of its facts.
 type listedWorld struct {
 	Name string `json:"name"`
-	*WorldFacts
+	*worldFacts
 	File    string    `json:"file"`
 	Bytes   int64     `json:"bytes"`
 	InUse   bool      `json:"in_use"`
@@ -29,8 +29,8 @@ type listedWorld struct {
 	Error   string    `json:"error,omitempty"`
 }
 
-// WorldFacts is what a world that can be opened says of itself.
-type WorldFacts struct {
+// worldFacts is what a world that can be opened says of itself.
+type worldFacts struct {
 	ID      string    `json:"id"`
 	Seed    int64     `json:"seed"`
 	Mode    string    `json:"mode"`
@@ -39,29 +39,46 @@ type WorldFacts struct {
 	Saved   time.Time `json:"saved"`
 }
 
-func listWorld(info store.Info) listedWorld {
-	w := listedWorld{Name: info.Name, File: info.Path, Bytes: info.Bytes, InUse: info.InUse}
-	if info.Err != nil {
-		w.Error = info.Err.Error()
-		return w
+func (c *worldList) Run(env *environment) error {
+	worlds, err := c.find(env.worlds())
+	if err != nil {
+		return err
 	}
-	w.WorldFacts = &WorldFacts{
-		ID: info.ID.String(), Seed: info.Seed, Mode: "survival",
-		Seconds: info.Ticks / games.TickRate, Chunks: info.Chunks, Saved: info.Saved,
+	if c.JSON {
+		return json.NewEncoder(env.out).Encode(worlds)
 	}
-	if info.Creative {
-		w.Mode = "creative"
+	if len(worlds) == 0 {
+		c.explainEmptyList(env)
+		return nil
 	}
-	return w
+	dateHeading := "SAVED"
+	if c.Deleted {
+		dateHeading = "DELETED"
+	}
+	rows := [][]string{{"NAME", "MODE", "SEED", "PLAYED", "CHUNKS", "SIZE", dateHeading}}
+	for _, listed := range worlds {
+		rows = append(rows, listed.cells())
+	}
+	_, err = fmt.Fprint(env.out, alignColumns(rows))
+	return err
 }
 
+func (c *worldList) explainEmptyList(env *environment) {
+	if c.Deleted {
+		fmt.Fprintf(env.log, "There are no deleted worlds in %s.\n", env.folders.Data)
+	} else {
+		fmt.Fprintf(env.log, "There are no worlds in %s yet; `voxelcade play sandbox` starts one.\n", env.folders.Data)
+	}
+}
+
+// find never returns nil, which JSON would write as null.
 func (c *worldList) find(folder store.Folder) ([]listedWorld, error) {
 	worlds := []listedWorld{}
 	if c.Deleted {
 		for _, deleted := range folder.Deleted() {
-			w := listWorld(deleted.Info)
-			w.Deleted = deleted.Deleted
-			worlds = append(worlds, w)
+			listed := listWorld(deleted.Info)
+			listed.Deleted = deleted.Deleted
+			worlds = append(worlds, listed)
 		}
 		return worlds, nil
 	}
@@ -72,68 +89,70 @@ func (c *worldList) find(folder store.Folder) ([]listedWorld, error) {
 	return worlds, err
 }
 
-func (c *worldList) Run(env *environment) error {
-	worlds, err := c.find(env.worlds())
-	switch {
-	case err != nil:
-		return err
-	case c.JSON:
-		return json.NewEncoder(env.out).Encode(worlds)
-	case len(worlds) == 0 && c.Deleted:
-		fmt.Fprintf(env.log, "There are no deleted worlds in %s.\n", env.folders.Data)
-		return nil
-	case len(worlds) == 0:
-		fmt.Fprintf(env.log, "There are no worlds in %s yet; `voxelcade play sandbox` starts one.\n", env.folders.Data)
-		return nil
+func listWorld(info store.Info) listedWorld {
+	listed := listedWorld{Name: info.Name, File: info.Path, Bytes: info.Bytes, InUse: info.InUse}
+	if info.Err != nil {
+		listed.Error = info.Err.Error()
+		return listed
 	}
-	last := "SAVED"
-	if c.Deleted {
-		last = "DELETED"
+	mode := "survival"
+	if info.Creative {
+		mode = "creative"
 	}
-	rows := [][]string{{"NAME", "MODE", "SEED", "PLAYED", "CHUNKS", "SIZE", last}}
-	for _, w := range worlds {
-		rows = append(rows, w.cells())
+	listed.worldFacts = &worldFacts{
+		ID:      info.ID.String(),
+		Seed:    info.Seed,
+		Mode:    mode,
+		Seconds: info.Ticks / games.TickRate,
+		Chunks:  info.Chunks,
+		Saved:   info.Saved,
 	}
-	_, err = fmt.Fprint(env.out, aligned(rows))
-	return err
+	return listed
 }
 
 func (w listedWorld) cells() []string {
-	const layout = "2006-01-02 15:04"
 	name := text.Visible(w.Name)
+	size := formatBytes(w.Bytes)
 	if w.Error != "" {
-		return []string{name, "-", "-", "-", "-", kilobytes(w.Bytes), text.Visible(w.Error)}
-	}
-	when := w.Saved.Format(layout)
-	if w.InUse {
-		when += " (open)"
-	}
-	if !w.Deleted.IsZero() {
-		when = w.Deleted.Format(layout)
+		return []string{name, "-", "-", "-", "-", size, text.Visible(w.Error)}
 	}
 	played := time.Duration(w.Seconds) * time.Second
-	return []string{name, w.Mode, fmt.Sprint(w.Seed), played.String(), fmt.Sprint(w.Chunks), kilobytes(w.Bytes), when}
+	return []string{name, w.Mode, fmt.Sprint(w.Seed), played.String(), fmt.Sprint(w.Chunks), size, w.dateCell()}
 }
 
-// aligned pads columns by their width on a terminal, where many letters take two cells.
-func aligned(rows [][]string) string {
+func (w listedWorld) dateCell() string {
+	const layout = "2006-01-02 15:04"
+	if !w.Deleted.IsZero() {
+		return w.Deleted.Format(layout)
+	}
+	if w.InUse {
+		return w.Saved.Format(layout) + " (open)"
+	}
+	return w.Saved.Format(layout)
+}
+
+// alignColumns pads cells by their width on a terminal, where many letters take two places.
+func alignColumns(rows [][]string) string {
+	const gap = 2
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+		for column, cell := range row {
+			widths[column] = max(widths[column], uniseg.StringWidth(cell))
 		}
 	}
-	var out strings.Builder
+	var table strings.Builder
 	for _, row := range rows {
-		for i, cell := range row[:len(row)-1] {
-			out.WriteString(cell + strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)+2))
+		last := len(row) - 1
+		for column, cell := range row[:last] {
+			padding := widths[column] - uniseg.StringWidth(cell) + gap
+			table.WriteString(cell + strings.Repeat(" ", padding))
 		}
-		out.WriteString(row[len(row)-1] + "\n")
+		table.WriteString(row[last] + "\n")
 	}
-	return out.String()
+	return table.String()
 }
 
-func kilobytes(bytes int64) string {
+func formatBytes(bytes int64) string {
 	if bytes >= 1e6 {
 		return fmt.Sprintf("%.1f MB", float64(bytes)/1e6)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/png"
 	"math"
 	"math/bits"
@@ -16,7 +17,7 @@ import (
 	"voxelcade/assets"
 	"voxelcade/assets/chart"
 	"voxelcade/games/kit/text"
-	"voxelcade/internal/app"
+	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
 	"voxelcade/world"
 	"voxelcade/world/guard"
@@ -25,8 +26,7 @@ import (
 	"voxelcade/world/terrain/versions"
 )
 
-// maxMap is the longest side of a map, in pixels.
-const maxMap = 4096
+const maxMapSidePixels = 4096
 
 type worldMap struct {
 	worldName
@@ -38,12 +38,13 @@ type worldMap struct {
 
 // Validate is called by kong.
 func (c *worldMap) Validate() error {
-	switch {
-	case bits.OnesCount(c.Scale) != 1 || c.Scale > 1<<chart.MaxLevel:
+	if bits.OnesCount(c.Scale) != 1 || c.Scale > 1<<chart.MaxLevel {
 		return fmt.Errorf("--scale takes 1, 2, 4, 8, 16 or 32, not %d", c.Scale)
-	case max(c.Size.W, c.Size.H) > maxMap:
-		return fmt.Errorf("a map has at most %d pixels a side; raise --scale to see further", maxMap)
-	case strings.EqualFold(filepath.Ext(c.Output), ".db"):
+	}
+	if max(c.Size.W, c.Size.H) > maxMapSidePixels {
+		return fmt.Errorf("a map has at most %d pixels a side; raise --scale to see further", maxMapSidePixels)
+	}
+	if strings.EqualFold(filepath.Ext(c.Output), ".db") {
 		return fmt.Errorf("%s is named like a saved world; give the map a name that ends in .png", c.Output)
 	}
 	return nil
@@ -53,50 +54,67 @@ func (c *worldMap) Run(env *environment) error {
 	if err := checkOutputs(nil, c.Output); err != nil {
 		return err
 	}
-	file, err := env.worlds().Read(c.Name)
+	saved, err := env.worlds().Read(c.Name)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
+	defer saved.Close()
 	path := c.Output
 	if path == "" {
-		path = guard.FreeName(store.FileName(file.Name())+".png", isSigned)
+		path = guard.FreeName(store.FileName(saved.Name())+".png", hasValidChecksum)
 	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil { // before the long part
-		return app.WriteError(path, err)
+	// Drawing takes long, so a missing folder is found first.
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return files.WriteError(path, err)
 	}
-	content := assets.Endless()
-	land, err := versions.Open(file.Generator, file.Seed, content.Palette)
+	picture, err := c.draw(env, saved)
 	if err != nil {
 		return err
 	}
-	w, player := live.Open(land, file), file.Centre
-	if file.Ticks == 0 {
-		player = w.Start()
-	}
-	view := chart.View{Centre: player, Width: c.Size.W, Height: c.Size.H, Level: bits.TrailingZeros(c.Scale)}
-	if c.At != nil {
-		view.Centre = world.Pos{X: int64(math.Floor(c.At[0])), Z: int64(math.Floor(c.At[len(c.At)-1]))}
-	}
-
-	bar := progressbar.NewOptions(view.Parts(),
-		progressbar.OptionSetWriter(raw(env.log)),
-		progressbar.OptionSetVisibility(terminal(env.log)),
-		progressbar.OptionSetDescription("Mapping"),
-		progressbar.OptionClearOnFinish(),
-		progressbar.OptionThrottle(100*time.Millisecond))
-	picture := chart.Draw(w.Land(), content.Materials(), view, func() { _ = bar.Add(1) }) // a bar that cannot be shown is no loss
-	if err := file.Loss(); err != nil {
-		return err
-	}
-	view.Mark(picture, player)
 	var encoded bytes.Buffer
 	if err := png.Encode(&encoded, picture); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, signed(encoded.Bytes()), 0o644); err != nil {
-		return app.WriteError(path, err)
+	if err := os.WriteFile(path, withChecksum(encoded.Bytes()), 0o644); err != nil {
+		return files.WriteError(path, err)
 	}
 	_, err = fmt.Fprintln(env.out, text.Visible(path))
 	return err
+}
+
+func (c *worldMap) draw(env *environment, saved *store.File) (image.Image, error) {
+	content := assets.Endless()
+	generator, err := versions.Open(saved.Generator, saved.Seed, content.Palette)
+	if err != nil {
+		return nil, err
+	}
+	opened := live.Open(generator, saved)
+	player := saved.Centre
+	if saved.Ticks == 0 {
+		player = opened.Start()
+	}
+	view := chart.View{Centre: c.centre(player), Width: c.Size.W, Height: c.Size.H, Level: bits.TrailingZeros(c.Scale)}
+
+	bar := progressbar.NewOptions(view.Parts(),
+		progressbar.OptionSetWriter(unescaped(env.log)),
+		progressbar.OptionSetVisibility(isTerminal(env.log)),
+		progressbar.OptionSetDescription("Mapping"),
+		progressbar.OptionClearOnFinish(),
+		progressbar.OptionThrottle(100*time.Millisecond))
+	advance := func() { _ = bar.Add(1) } // A bar that cannot be shown is no loss.
+	picture := chart.Draw(opened.Land(), content.Materials(), view, advance)
+	if err := saved.Loss(); err != nil {
+		return nil, err
+	}
+	view.Mark(picture, player)
+	return picture, nil
+}
+
+func (c *worldMap) centre(player world.Pos) world.Pos {
+	if c.At == nil {
+		return player
+	}
+	// The place is either X,Z or X,Y,Z.
+	x, z := c.At[0], c.At[len(c.At)-1]
+	return world.Pos{X: int64(math.Floor(x)), Z: int64(math.Floor(z))}
 }

@@ -44,34 +44,34 @@ func TestTheWorldCommands(t *testing.T) {
 		t.Helper()
 		var out, log strings.Builder
 		got := Run(append([]string{"--data-dir", dir, "world"}, args...), &out, &log)
-		if all := out.String() + log.String(); got != status || !strings.Contains(all, want) || status != done && strings.Count(all, "\n") != 1 {
+		if all := out.String() + log.String(); got != status || !strings.Contains(all, want) || status != exitDone && strings.Count(all, "\n") != 1 {
 			t.Errorf("%q: status %d, want %d and %q:\n%s", args, got, status, want, all)
 		}
 		return strings.TrimSpace(out.String())
 	}
-	do(done, "no worlds", "list")
-	do(done, "[]", "list", "--json")
+	do(exitDone, "no worlds", "list")
+	do(exitDone, "[]", "list", "--json")
 	roofed(t, dir, "a/b")
-	do(done, "a/b   creative  3", "list")
+	do(exitDone, "a/b   creative  3", "list")
 	var listed []struct {
 		File   string
 		Chunks int
 	}
-	if err := json.Unmarshal([]byte(do(done, `"mode":"creative"`, "list", "--json")), &listed); err != nil || listed[0].Chunks != 4 {
+	if err := json.Unmarshal([]byte(do(exitDone, `"mode":"creative"`, "list", "--json")), &listed); err != nil || listed[0].Chunks != 4 {
 		t.Fatalf("%v: %+v", err, listed)
 	}
-	do(done, "sound", "check", "A/B")
+	do(exitDone, "sound", "check", "A/B")
 	for _, command := range []string{"check", "backup", "map"} {
-		do(failed, "there is no world", command, "other")
+		do(exitFailed, "there is no world", command, "other")
 	}
-	do(misused, "--scale", "map", "a/b", "--scale=3")
-	do(misused, "4096", "map", "a/b", "--size=5000x1")
-	do(misused, "saved world", "map", "a/b", "-o", listed[0].File)
-	do(failed, "cannot write", "map", "a/b", "-o", "none/map.png")
-	do(failed, "cannot write", "backup", "a/b", "-o", "none/copy.db")
+	do(exitMisused, "--scale", "map", "a/b", "--scale=3")
+	do(exitMisused, "4096", "map", "a/b", "--size=5000x1")
+	do(exitMisused, "saved world", "map", "a/b", "-o", listed[0].File)
+	do(exitFailed, "cannot write", "map", "a/b", "-o", "none/map.png")
+	do(exitFailed, "cannot write", "backup", "a/b", "-o", "none/copy.db")
 
 	for scale, inside := range map[string]int{"1": 14, "4": 2} {
-		file, err := os.Open(do(done, "a%2Fb.png", "map", "a/b", "--size=40x40", "--scale", scale))
+		file, err := os.Open(do(exitDone, "a%2Fb.png", "map", "a/b", "--size=40x40", "--scale", scale))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -89,26 +89,26 @@ func TestTheWorldCommands(t *testing.T) {
 		}
 	}
 
-	backup := do(done, filepath.Join(dir, "backups"), "backup", "a/b")
+	backup := do(exitDone, filepath.Join(dir, "backups"), "backup", "a/b")
 	if err := os.Truncate(listed[0].File, 5000); err != nil {
 		t.Fatal(err)
 	}
-	do(failed, listed[0].File+" is damaged", "check", "a/b")
-	do(done, "is damaged", "list")
-	do(failed, "not a database", "restore", "a/b", "a%2Fb.png")
-	do(failed, "missing", "restore", "a/b", "none.db")
-	do(done, "replaced", "restore", "a/b")
-	do(done, "restored", "restore", "twin", backup)
-	do(done, "edited chunks 4", "check", "a/b")
-	do(done, "edited chunks 4", "check", "twin")
+	do(exitFailed, listed[0].File+" is damaged", "check", "a/b")
+	do(exitDone, "is damaged", "list")
+	do(exitFailed, "not a database", "restore", "a/b", "a%2Fb.png")
+	do(exitFailed, "missing", "restore", "a/b", "none.db")
+	do(exitDone, "replaced", "restore", "a/b")
+	do(exitDone, "restored", "restore", "twin", backup)
+	do(exitDone, "edited chunks 4", "check", "a/b")
+	do(exitDone, "edited chunks 4", "check", "twin")
 
-	do(done, "no deleted worlds", "list", "--deleted")
-	do(done, "is deleted", "delete", "twin")
-	do(failed, "there is no world", "check", "twin")
-	do(done, `"deleted":"`, "list", "--deleted", "--json")
-	do(done, "twin is back", "undelete", "TWIN")
-	do(failed, "no deleted world", "undelete", "twin")
-	do(done, "edited chunks 4", "check", "twin")
+	do(exitDone, "no deleted worlds", "list", "--deleted")
+	do(exitDone, "is deleted", "delete", "twin")
+	do(exitFailed, "there is no world", "check", "twin")
+	do(exitDone, `"deleted":"`, "list", "--deleted", "--json")
+	do(exitDone, "twin is back", "undelete", "TWIN")
+	do(exitFailed, "no deleted world", "undelete", "twin")
+	do(exitDone, "edited chunks 4", "check", "twin")
 }
 
 func TestAFolderNamedWithEscapesIsListedAsOneLineOfText(t *testing.T) {
@@ -126,7 +126,7 @@ func TestAFolderNamedWithEscapesIsListedAsOneLineOfText(t *testing.T) {
 }
 
 func TestAListLinesUpOnATerminal(t *testing.T) {
-	if got := aligned([][]string{{"NAME", "a"}, {"世界の果", "b"}, {"e\u0301", "c"}}); got != "NAME      a\n世界の果  b\ne\u0301         c\n" {
+	if got := alignColumns([][]string{{"NAME", "a"}, {"世界の果", "b"}, {"e\u0301", "c"}}); got != "NAME      a\n世界の果  b\ne\u0301         c\n" {
 		t.Errorf("got\n%s", got)
 	}
 }

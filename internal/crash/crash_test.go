@@ -44,7 +44,7 @@ func beTheGame(reports, end string) error {
 		w.Describe("driver", "a\x00 test")
 		fmt.Fprint(w, header, `disk {"to":"open","copy":"run.journal.1.db"}`+"\n3 press w\n")
 		w.DescribeCommand("play hopper", []string{"play", "hopper", "--record=diary.journal", "--world", "Ada's den", "--seed", "0"})
-		w.Reach(5)
+		w.markTicks(5)
 		if err := os.WriteFile(w.Journal+".1.db", []byte("a world"), 0o644); err != nil {
 			return err
 		}
@@ -166,9 +166,9 @@ func TestALongJournalIsCutAtAWholeTick(t *testing.T) {
 		pipe += fmt.Sprintf("\x00j%d press\x00\x00j w\n\x00\x00t%d\x00", tick, tick+1)
 	}
 	for room := 50; room < 80; room++ {
-		e := listen(strings.NewReader(pipe+"panic"), room)
+		e := readRun(strings.NewReader(pipe+"panic"), room)
 		j, err := journal.Parse("cut", string(e.journal))
-		if err != nil || !e.cut || j.End != e.ticks || e.ticks == 0 || len(e.journal) > room || string(e.words) != "panic" {
+		if err != nil || !e.journalCut || j.End != e.ticks || e.ticks == 0 || len(e.journal) > room || string(e.crashOutput) != "panic" {
 			t.Fatalf("in %d bytes: %+v, %v", room, e, err)
 		}
 	}

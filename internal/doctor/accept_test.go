@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"voxelcade/internal/app"
+	"voxelcade/internal/files"
 	"voxelcade/internal/xvfb"
 )
 
@@ -83,7 +84,7 @@ func renewSignatures(t *testing.T) {
 		if err := os.MkdirAll(filepath.Dir(s.signaturePath()), 0o755); err != nil {
 			t.Fatal(err)
 		}
-		if err := app.SavePicture(s.signaturePath(), sign(picture).encode()); err != nil {
+		if err := files.SavePicture(s.signaturePath(), sign(picture).encode()); err != nil {
 			t.Fatal(err)
 		}
 		t.Logf("renewed %s", s.signaturePath())

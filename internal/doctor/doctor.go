@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"voxelcade/internal/app"
+	"voxelcade/internal/files"
 	"voxelcade/internal/window"
 	"voxelcade/render"
 	"voxelcade/shaders"
@@ -186,7 +187,7 @@ func (e *examination) check(picture *image.RGBA, f *finding) error {
 	if err != nil {
 		return err
 	}
-	if err := app.SavePicture(e.folder.picturePath(f.subject), picture); err != nil {
+	if err := files.SavePicture(e.folder.picturePath(f.subject), picture); err != nil {
 		return err
 	}
 	f.comparison = expected.compare(picture)
@@ -195,5 +196,5 @@ func (e *examination) check(picture *image.RGBA, f *finding) error {
 		return nil
 	}
 	f.faults = append(f.faults, faults...)
-	return app.SavePicture(e.folder.differencesPath(f.subject), expected.illustrate(picture, &f.comparison))
+	return files.SavePicture(e.folder.differencesPath(f.subject), expected.illustrate(picture, &f.comparison))
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"voxelcade/internal/machine"
 	"voxelcade/internal/window"
 	"voxelcade/internal/xvfb"
 	"voxelcade/shaders"
@@ -134,7 +135,7 @@ func TestAReportHasNoNamesPathsOrTerminalEscapes(t *testing.T) {
 	}
 	const xbox, spellsAda = "030000005e040000130b000009050000", "05000000416461277320706164000000"
 	r.facts(describeGamepads([]window.Gamepad{{Name: "Ada's Xbox pad", GUID: xbox}, {Name: "Ada's pad", GUID: spellsAda, Mapped: true}})...)
-	r.facts(Fact{Name: "audio", Value: "none: cannot read " + filepath.Join(home, ".asoundrc") + "\x1b[2J"})
+	r.facts(machine.Fact{Name: "audio", Value: "none: cannot read " + filepath.Join(home, ".asoundrc") + "\x1b[2J"})
 	if err := r.close(); err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"voxelcade/games/kit/text"
-	"voxelcade/internal/app"
+	"voxelcade/internal/files"
 	"voxelcade/world/guard"
 )
 
@@ -33,25 +33,25 @@ func openFolder(path string, subjects []subject) (folder, error) {
 	}
 	f := folder(path)
 	if err := os.MkdirAll(path, 0o755); err != nil {
-		return f, app.WriteError(path, err)
+		return f, files.WriteError(path, err)
 	}
-	files := []string{f.reportPath()}
+	paths := []string{f.reportPath()}
 	for _, s := range subjects {
-		files = append(files, f.picturePath(s), f.differencesPath(s))
+		paths = append(paths, f.picturePath(s), f.differencesPath(s))
 	}
 	ours := f.holdsReport()
-	for _, file := range files {
+	for _, file := range paths {
 		if _, err := os.Lstat(file); err == nil && !ours {
 			return f, fmt.Errorf("%s is there already, and is not from an earlier report; choose another folder", file)
 		}
 		if err := guard.Replaceable(file); err != nil {
-			return f, app.WriteError(file, err)
+			return f, files.WriteError(file, err)
 		}
 	}
 	// An earlier picture must not pass for one of this report.
-	for _, file := range files {
+	for _, file := range paths {
 		if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return f, app.WriteError(file, err)
+			return f, files.WriteError(file, err)
 		}
 	}
 	return f, nil

@@ -4,40 +4,20 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"runtime"
 	"strings"
 	"time"
 
 	"voxelcade/games/kit/audio"
-	"voxelcade/internal/bench"
+	"voxelcade/internal/machine"
 	"voxelcade/internal/speaker"
 	"voxelcade/internal/window"
 	"voxelcade/render"
-	"voxelcade/world/mesh"
 )
 
-// Fact is one line about the machine.
-type Fact struct {
-	Name, Value string
-	// Private follows the value on the terminal, and stays out of a report.
-	Private string
-}
-
-func (f Fact) String() string { return fmt.Sprintf("%-12s %s%s", f.Name+":", f.Value, f.Private) }
-
-// Program describes the build and the processor that it runs on.
-func Program(version string) []Fact {
-	return []Fact{
-		{Name: "version", Value: version},
-		{Name: "cpu", Value: fmt.Sprintf("%s, %d cores", bench.CPU(), runtime.NumCPU())},
-		{Name: "cpu path", Value: mesh.Path()},
-	}
-}
-
 // Driver describes the graphics driver.
-func Driver(info render.Info) []Fact {
+func Driver(info render.Info) []machine.Fact {
 	list := func(items []string) string { return cmp.Or(strings.Join(items, ", "), "none") }
-	return []Fact{
+	return []machine.Fact{
 		{Name: "gpu", Value: info.Renderer},
 		{Name: "driver", Value: info.Vendor + ", OpenGL " + info.Version},
 		{Name: "extensions", Value: list(info.Extensions)},
@@ -46,11 +26,11 @@ func Driver(info render.Info) []Fact {
 }
 
 // Gamepads describes each one that is connected, given the path of the player's mappings. A window must be open.
-func Gamepads(mappings string) []Fact {
+func Gamepads(mappings string) []machine.Fact {
 	complaints := window.LoadMappings(mappings)
 	facts := describeGamepads(window.Gamepads())
 	for _, complaint := range complaints {
-		facts = append(facts, Fact{Name: "problem", Value: "a gamepad mapping was skipped", Private: ": " + complaint.Error()})
+		facts = append(facts, machine.Fact{Name: "problem", Value: "a gamepad mapping was skipped", Private: ": " + complaint.Error()})
 	}
 	return facts
 }
@@ -59,16 +39,16 @@ func Gamepads(mappings string) []Fact {
 var modelGUID = regexp.MustCompile(`^([[:xdigit:]]{4}0000){4}$|^78696e707574[[:xdigit:]]{2}0{18}$`)
 
 // describeGamepads keeps names private, because an owner can give a wireless pad their own.
-func describeGamepads(pads []window.Gamepad) (facts []Fact) {
+func describeGamepads(pads []window.Gamepad) (facts []machine.Fact) {
 	if len(pads) == 0 {
-		return []Fact{{Name: "gamepad", Value: "none"}}
+		return []machine.Fact{{Name: "gamepad", Value: "none"}}
 	}
 	for _, pad := range pads {
 		state := "has no mapping, so it does not play"
 		if pad.Mapped {
 			state = "plays"
 		}
-		fact := Fact{Name: "gamepad", Value: pad.GUID + " " + state, Private: " (" + pad.Name + ")"}
+		fact := machine.Fact{Name: "gamepad", Value: pad.GUID + " " + state, Private: " (" + pad.Name + ")"}
 		if !modelGUID.MatchString(pad.GUID) {
 			fact.Value = "one with no model number " + state
 			fact.Private = " (" + pad.Name + ", " + pad.GUID + ")"
@@ -85,9 +65,9 @@ const (
 )
 
 // Sound describes the sound device, and plays a tone on it if asked to.
-func Sound(mute, tone bool) Fact {
+func Sound(mute, tone bool) machine.Fact {
 	if mute {
-		return Fact{Name: "audio", Value: "muted"}
+		return machine.Fact{Name: "audio", Value: "muted"}
 	}
 	mixer := audio.NewMixer()
 	device := speaker.Open(mixer)
@@ -96,12 +76,12 @@ func Sound(mute, tone bool) Fact {
 	select {
 	case err := <-device.Status():
 		if err != nil {
-			return Fact{Name: "audio", Value: "none: " + err.Error()}
+			return machine.Fact{Name: "audio", Value: "none: " + err.Error()}
 		}
 	case <-time.After(patience):
-		return Fact{Name: "audio", Value: "none: the default device does not answer"}
+		return machine.Fact{Name: "audio", Value: "none: the default device does not answer"}
 	}
-	fact := Fact{Name: "audio", Value: fmt.Sprintf("the default device, in stereo at %d Hz", audio.Rate)}
+	fact := machine.Fact{Name: "audio", Value: fmt.Sprintf("the default device, in stereo at %d Hz", audio.Rate)}
 	if !tone {
 		return fact
 	}
@@ -129,20 +109,20 @@ func playTone(mixer *audio.Mixer, device *speaker.Speaker) error {
 
 func (e *examination) describeMachine() {
 	info := e.display.Info()
-	e.report.facts(Program(e.Version)...)
+	e.report.facts(machine.Program(e.Version)...)
 	e.report.facts(Driver(info)...)
 	debug := "on"
 	if !info.HasDebugOutput() {
 		debug = "this driver has none, so only OpenGL's error codes are checked"
 	}
-	e.report.facts(Fact{Name: "debug", Value: debug})
+	e.report.facts(machine.Fact{Name: "debug", Value: debug})
 	e.report.facts(Gamepads(e.Mappings)...)
 	e.report.facts(Sound(e.Mute, true))
 
 	width, height := e.display.Pixels()
 	s := e.scale()
-	e.report.facts(Fact{Name: "pictures", Value: fmt.Sprintf("%s, at %s; frames are timed at %dx%d", s.name, s.size.String(), width, height)})
+	e.report.facts(machine.Fact{Name: "pictures", Value: fmt.Sprintf("%s, at %s; frames are timed at %dx%d", s.name, s.size.String(), width, height)})
 	if e.Shaders != nil {
-		e.report.facts(Fact{Name: "shaders", Value: "a pack, in place of the built-in ones"})
+		e.report.facts(machine.Fact{Name: "shaders", Value: "a pack, in place of the built-in ones"})
 	}
 }

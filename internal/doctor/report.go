@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"voxelcade/games/kit/text"
-	"voxelcade/internal/app"
+	"voxelcade/internal/files"
+	"voxelcade/internal/machine"
 	"voxelcade/render"
 )
 
@@ -31,7 +32,7 @@ type report struct {
 func newReport(path string, terminal io.Writer) (*report, error) {
 	file, err := os.Create(path)
 	if err != nil {
-		return nil, app.WriteError(path, err)
+		return nil, files.WriteError(path, err)
 	}
 	r := &report{file: file, terminal: terminal, quoted: map[render.Message]bool{}}
 	r.record(reportHeading + "It holds no names, paths, settings or saved games, and nothing has been sent anywhere.\n\n")
@@ -45,7 +46,7 @@ func (r *report) close() error {
 	if err := r.file.Close(); r.err == nil {
 		r.err = err
 	}
-	return app.WriteError(r.file.Name(), r.err)
+	return files.WriteError(r.file.Name(), r.err)
 }
 
 // record writes to the file alone.
@@ -72,7 +73,7 @@ func withoutPaths(words string) string {
 	return words
 }
 
-func (r *report) facts(facts ...Fact) {
+func (r *report) facts(facts ...machine.Fact) {
 	for _, f := range facts {
 		fmt.Fprintln(r.terminal, f)
 		f.Private = ""

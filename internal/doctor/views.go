@@ -14,6 +14,7 @@ import (
 	"voxelcade/games/viewer"
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/session"
 )
 
 // scale is how thorough an examination is. Each has signatures of its own.
@@ -55,7 +56,7 @@ var demoTicks = map[string]int{"hopper": 200, "tictactoe": 190, "planet": 340, "
 
 // views returns every scene, Wilds by night and from under its sea as well, and the viewer.
 func views() (all []view) {
-	for _, scene := range app.SceneNames() {
+	for _, scene := range session.SceneNames() {
 		v := view{name: scene, setup: journal.Setup{Scene: scene}, ticks: demoTicks[scene]}
 		if scene != "sandbox" {
 			all = append(all, v)

@@ -1,0 +1,99 @@
+package app
+
+import (
+	"errors"
+	"image"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/journal"
+	"voxelcade/internal/packs"
+	"voxelcade/internal/session"
+	"voxelcade/internal/window"
+	"voxelcade/render"
+	"voxelcade/render/draw"
+)
+
+// presenter draws a session on a display.
+type presenter struct {
+	session *session.Session
+	display *Display
+	options Options
+	// frame is filled again for each picture, so that its slices are reused.
+	frame draw.Frame
+}
+
+// newPresenter starts a session on a display.
+func newPresenter(display *Display, setup *journal.Setup, options Options) (*presenter, error) {
+	started, err := session.New(setup, session.Options{First: options.First, SoftwareDriver: display.Info().Software()})
+	if err != nil {
+		return nil, err
+	}
+	started.Menus.Packs = packs.ShelfIn(options.Folders.Data).Names
+	display.View = options.View
+	return &presenter{session: started, display: display, options: options}, nil
+}
+
+// close ends the session and closes the display. It reports any damage that was found in a saved world.
+func (p *presenter) close() error {
+	err := p.session.Finish()
+	p.display.Close()
+	return err
+}
+
+// compose has the session fill the frame.
+func (p *presenter) compose(width, height int, moment games.Moment) {
+	p.resetFrame(width, height)
+	p.session.Draw(&p.frame, moment, window.Label)
+	// The view of holes stays free of the HUD, but a person must still see the menus that they open.
+	showsMenu := p.session.Menus.Open() && !moment.Still
+	if p.display.View == render.Holes && !showsMenu {
+		p.frame.Canvas.Clear()
+	}
+}
+
+// resetFrame empties the frame, and brings the renderer up to date with the settings.
+func (p *presenter) resetFrame(width, height int) {
+	p.display.Quality = renderQuality(&p.session.Settings.Graphics)
+	p.frame.Reset(width, height)
+}
+
+func renderQuality(graphics *settings.Graphics) render.Quality {
+	return render.Quality{
+		Scale:          graphics.Scale,
+		Samples:        graphics.Samples,
+		PixelLight:     graphics.PixelLight,
+		PlantDistance:  graphics.Plants,
+		ShadowSize:     graphics.ShadowSize,
+		ShadowDistance: graphics.ShadowDistance,
+		Bloom:          graphics.Bloom,
+		CloudSteps:     graphics.CloudSteps,
+	}
+}
+
+// still returns a finished picture of the scene as it is now.
+func (p *presenter) still(width, height int) (*image.RGBA, error) {
+	p.compose(width, height, games.Moment{Blend: 1, Still: true})
+	return p.display.Picture(&p.frame, width, height)
+}
+
+// photograph is a games.Camera. It takes no picture once the desktop has gone, so that saving goes on without one.
+func (p *presenter) photograph(width, height int, fill func(*draw.Frame)) *image.RGBA {
+	if p.display.View != render.Normal {
+		return nil
+	}
+	var picture *image.RGBA
+	var drawErr error
+	desktopErr := p.display.Guard(func() {
+		var frame draw.Frame
+		frame.Reset(width, height)
+		fill(&frame)
+		frame.Canvas.Clear()
+		picture, drawErr = p.display.Picture(&frame, width, height)
+	})
+	// The loop reports either error, because the window and the renderer remember them.
+	if errors.Join(desktopErr, drawErr) != nil {
+		return nil
+	}
+	return picture
+}

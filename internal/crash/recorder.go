@@ -1,0 +1,104 @@
+package crash
+
+import (
+	"encoding/json"
+	"maps"
+	"strings"
+	"unicode/utf8"
+
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
+	"voxelcade/internal/journal"
+)
+
+// maxWorldCopyBytes is the size of the largest world that is copied on opening, in case a report needs it.
+const maxWorldCopyBytes = 8 << 20
+
+// Recorder hands a run's journal to the watcher as it grows, without anything private. A nil Recorder does nothing.
+type Recorder struct {
+	watcher *Watcher
+	// journal is nil once recording has stopped.
+	journal *journal.Writer
+}
+
+// NewRecorder starts the journal. It changes the setup, so that scenes add to the journal what they learn from the disk.
+func NewRecorder(watcher *Watcher, setup *journal.Setup) *Recorder {
+	header := withoutNames(setup, watcher.Hide)
+	r := &Recorder{watcher: watcher, journal: journal.NewWriter(watcher, header)}
+	r.flush()
+	if setup.Saves.Journal == "" {
+		setup.Saves.Journal = watcher.Journal
+		setup.Saves.CopyLimit = maxWorldCopyBytes
+	}
+	setup.Saves.Hide = watcher.Hide
+	setup.Saves.NoteForReport = r.recordDiskAnswer
+	return r
+}
+
+func (r *Recorder) recording() bool { return r != nil && r.journal != nil }
+
+// flush has no error to report, because writing to a watcher never fails.
+func (r *Recorder) flush() { _ = r.journal.Flush() }
+
+func (r *Recorder) recordDiskAnswer(answer json.RawMessage) {
+	if r.recording() {
+		r.journal.Note(answer)
+		r.flush()
+	}
+}
+
+// RecordTick must be given a tick's input before any rule is. In a private scene it leaves out what is typed.
+func (r *Recorder) RecordTick(tick int64, events []input.Event, private, typing bool) {
+	if !r.recording() {
+		return
+	}
+	if private {
+		events = withoutLetters(events, typing)
+	}
+	r.journal.Write(tick, events)
+	r.flush()
+	r.watcher.markTicks(tick + 1)
+}
+
+// Stop ends the journal at something that it cannot hold.
+func (r *Recorder) Stop(why string) {
+	if r.recording() {
+		r.journal = nil
+		r.watcher.Describe("journal", "it stops early, since "+why)
+	}
+}
+
+// withoutNames returns a setup without the names that the player has chosen, and passes each of those to hide.
+func withoutNames(setup *journal.Setup, hide func(string)) *journal.Setup {
+	public := *setup
+	if setup.Saves.World != "" {
+		hide(setup.Saves.World)
+		// A replay needs only to know that one was named.
+		public.Saves.World = "World"
+	}
+	if pack := setup.Choices[settings.ShadersKey]; pack != "" {
+		hide(pack)
+		public.Choices = maps.Clone(setup.Choices)
+		delete(public.Choices, settings.ShadersKey)
+	}
+	return &public
+}
+
+// withoutLetters turns text into crosses, and drops the keys that spell it. Outside a text
+// field a letter is a command, and stays, unless it follows a press that may have opened one.
+func withoutLetters(events []input.Event, typing bool) (public []input.Event) {
+	for _, event := range events {
+		isKey := event.Kind == input.Press || event.Kind == input.Release
+		if isKey && typing && event.Key.Spells() {
+			continue
+		}
+		if event.Kind == input.Text {
+			event.Text = strings.Repeat("x", utf8.RuneCountInString(event.Text))
+		}
+		if event.Kind == input.Press {
+			typing = true
+		}
+		public = append(public, event)
+	}
+	return public
+}

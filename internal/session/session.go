@@ -1,0 +1,211 @@
+// Package session runs a scene and the shared menus over it, one tick at a time. It needs no window:
+// play, pictures, benchmarks and headless replays all advance through Session.Step.
+package session
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/scores"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
+	"voxelcade/internal/crash"
+	"voxelcade/internal/journal"
+	"voxelcade/internal/menu"
+	"voxelcade/internal/packs"
+	"voxelcade/render/draw"
+)
+
+// Session is one run of the program's scenes. Only one goroutine may use it.
+type Session struct {
+	// Game describes the scene in play, and Scene is that scene.
+	Game  *games.Game
+	Scene games.Scene
+	// Kept holds the scenes that the player comes back to as they were left.
+	Kept map[*games.Game]games.Scene
+
+	Settings *settings.Live
+	Scores   *scores.Book
+	Sound    *audio.Mixer
+	UI       *ui.Context
+	Menus    *menu.Menus
+
+	// Queue holds the events that wait for the next tick, and Input is what the last tick saw.
+	Queue input.Queue
+	Input input.State
+	Ticks int64
+
+	// Each of these three may be nil.
+	Recorder      *journal.Writer
+	CrashRecorder *crash.Recorder
+	Camera        games.Camera
+
+	// The session sets these when the player asks, and whoever runs it acts on them.
+	WantsQuit       bool
+	WantsScreenshot bool
+
+	start  games.Start
+	visits map[*games.Game]int64
+	wipe   wipe
+	// replay is where the input comes from, if it is not nil.
+	replay *journal.Journal
+	// Scenes leave messages for the player, and the disk's answers for the journal, in these two.
+	messages    []string
+	diskAnswers []json.RawMessage
+}
+
+// Options is what a session needs besides its setup.
+type Options struct {
+	// First opens in place of the setup's scene, if it is not nil. It need not be one of Scenes.
+	First *games.Game
+	// SoftwareDriver chooses the default settings for a machine that draws without a GPU.
+	SoftwareDriver bool
+}
+
+// New opens a session's first scene.
+func New(setup *journal.Setup, options Options) (*Session, error) {
+	first := options.First
+	if first == nil {
+		named, err := FindScene(setup.Scene)
+		if err != nil {
+			return nil, err
+		}
+		first = named
+	}
+	s := &Session{
+		Kept:     map[*games.Game]games.Scene{},
+		Settings: settings.NewLive(setup.Choices, options.SoftwareDriver),
+		Scores:   scores.NewBook(setup.Scores),
+		Sound:    audio.NewMixer(),
+		visits:   map[*games.Game]int64{},
+	}
+	s.UI = ui.New(&s.Settings.Interface, s.Sound)
+	s.Menus = menu.New(s.Settings, shell{s}, Arcade)
+	s.Menus.Packs = packs.ShelfIn(setup.Saves.Folder).Names
+	s.Input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
+	s.start = s.sceneStart(setup)
+
+	s.enter(first)
+	if saver, ok := s.Scene.(games.Saver); ok && saver.Refused() != nil {
+		return nil, errors.Join(saver.Refused(), s.Finish())
+	}
+	s.applyVolumes()
+	return s, nil
+}
+
+// Step runs one tick.
+func (s *Session) Step() {
+	s.queueReplayedEvents()
+	events := s.Queue.Take()
+	if s.Recorder != nil {
+		s.Recorder.Write(s.Ticks, events)
+	}
+	s.CrashRecorder.RecordTick(s.Ticks, events, s.Scene.Status().Private, s.UI.Typing())
+	s.Input.Advance(events)
+	s.Ticks++
+
+	// The input that closes a menu must not reach the scene as well.
+	wasHeld := s.sceneHeld()
+	s.tickMenus()
+	if wasHeld || s.sceneHeld() {
+		s.Scene.Rest()
+	} else {
+		s.Scene.Tick(&s.Input)
+	}
+	s.eachHiddenSaver(games.Saver.TendAway)
+	s.advanceWipe()
+	s.RecordDiskAnswers()
+	s.applyVolumes()
+	s.Sound.Tick(games.Tick)
+}
+
+// PlayDemo runs some ticks with the input of the scene's demo.
+func (s *Session) PlayDemo(ticks int) {
+	for range ticks {
+		s.Scene.Demo(&s.Queue)
+		s.Step()
+	}
+}
+
+func (s *Session) sceneHeld() bool { return s.Menus.Holding() || s.Leaving() }
+
+func (s *Session) tickMenus() {
+	if s.Leaving() {
+		s.Input.SwallowAll()
+	}
+	if !s.MenusTakeEveryKey() {
+		s.ReadGlobalKeys(s.Input.Pressed)
+	}
+	s.UI.Tick(&s.Input, s.layOutMenus)
+	if !s.Scene.Status().Lobby {
+		s.Menus.Notice(&s.Input)
+	}
+}
+
+// layOutMenus runs the scene's widgets, and then the shared menus.
+func (s *Session) layOutMenus() {
+	if !s.Scene.Status().Lobby {
+		s.Menus.Corner(s.UI)
+	}
+	s.Scene.Menu(s.UI)
+	s.eachHiddenSaver(func(saver games.Saver) { saver.PaintAway(s.UI) })
+	s.Menus.Run(s.UI)
+	// The covered width eases only while it is asked for.
+	s.Menus.Covered(s.UI)
+}
+
+// MenusTakeEveryKey reports whether a text field has the keyboard, or a key is being rebound.
+func (s *Session) MenusTakeEveryKey() bool { return s.UI.Typing() || s.Menus.Listening() }
+
+// CapturesPointer reports whether the pointer turns the view.
+func (s *Session) CapturesPointer() bool { return !s.Menus.Open() && s.Scene.Status().Capture }
+
+// ReadGlobalKeys acts on the keys that work in every scene.
+func (s *Session) ReadGlobalKeys(pressed func(input.Binding) bool) {
+	keys := &s.Settings.Controls.Keys
+	if pressed(keys.Screenshot) {
+		s.WantsScreenshot = true
+	}
+	if pressed(keys.Statistics) {
+		s.Settings.Flip(settings.StatisticsKey)
+	}
+	if pressed(keys.FullScreen) {
+		s.Settings.Flip(settings.FullScreenKey)
+	}
+}
+
+func (s *Session) applyVolumes() {
+	percent := &s.Settings.Audio
+	gain := func(volume int) float64 { return float64(percent.Master*volume) / 100 / 100 }
+	s.Sound.SetVolumes(gain(percent.Music), gain(percent.Effects), gain(percent.Ambience))
+}
+
+// Draw fills an empty frame with the scene and the menus. keyLabel says what is printed on a key of this keyboard.
+func (s *Session) Draw(frame *draw.Frame, moment games.Moment, keyLabel func(input.Key) string) {
+	canvas := &frame.Canvas
+	canvas.Magnify(s.Settings.Interface.Zoom())
+	moment.Covered = s.UI.Peek(canvas, moment.Blend, moment.Still, s.Menus.Covered)
+	s.Scene.Draw(frame, moment)
+	s.UI.Paint(canvas, moment.Blend, moment.Still, keyLabel, s.layOutMenus)
+	s.drawWipe(canvas, moment)
+}
+
+// TakeMessages returns what scenes have had to tell the player since the last call.
+func (s *Session) TakeMessages() []string {
+	messages := s.messages
+	s.messages = nil
+	return messages
+}
+
+// State returns the JSON object that the replay command prints.
+func (s *Session) State() string {
+	hash, facts := s.Scene.State()
+	// The scene's keys follow the session's, in place of the opening brace of its object.
+	sceneKeys := facts[1:]
+	const layout = `{"scene":%q,"tick":%d,"hash":"%016x","paused":%t,%s`
+	return fmt.Sprintf(layout, s.Game.Name, s.Ticks, hash, s.Menus.Holding(), sceneKeys)
+}

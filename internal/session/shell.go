@@ -1,0 +1,61 @@
+package session
+
+import (
+	"encoding/json"
+	"image"
+
+	"voxelcade/games"
+	"voxelcade/internal/journal"
+	"voxelcade/render/draw"
+)
+
+// sceneStart returns what every scene of the session is opened with.
+func (s *Session) sceneStart(setup *journal.Setup) games.Start {
+	start := setup.Start()
+	start.Settings = s.Settings
+	start.Scores = s.Scores
+	start.Sound = s.Sound
+	start.Shell = shell{s}
+	start.Say = func(message string) { s.messages = append(s.messages, message) }
+	if !start.Saves.Writable {
+		return start
+	}
+	start.Camera = s.photograph
+	playerRecords := start.Saves.Journal != "" && start.Saves.CopyLimit == 0
+	if playerRecords {
+		start.Saves.Note = func(answer json.RawMessage) { s.diskAnswers = append(s.diskAnswers, answer) }
+	}
+	return start
+}
+
+// photograph looks the camera up at each call, because the first scene opens before the session has one.
+func (s *Session) photograph(width, height int, fill func(*draw.Frame)) *image.RGBA {
+	if s.Camera == nil {
+		return nil
+	}
+	return s.Camera(width, height, fill)
+}
+
+// shell is the games.Shell of a session: what a scene can ask of it.
+type shell struct{ session *Session }
+
+// Visit panics at an unknown name, since only the program itself names scenes here.
+func (s shell) Visit(name string) {
+	next, err := FindScene(name)
+	if err != nil {
+		panic(err)
+	}
+	s.session.LeaveFor(next)
+}
+
+func (s shell) OpenPauseMenu() { s.session.Menus.OpenPauseMenu() }
+
+func (s shell) OpenSettings() { s.session.Menus.OpenSettings() }
+
+func (s shell) OpenEditMode() { s.session.Menus.OpenEditMode() }
+
+func (s shell) Busy() bool { return s.session.Menus.Open() }
+
+func (s shell) Editing() bool { return s.session.Menus.Editing() }
+
+func (s shell) Quit() { s.session.WantsQuit = true }
