@@ -16,10 +16,16 @@ type Blocks interface {
 	Block(p world.Pos) (*world.Block, world.Shape)
 }
 
-// skin is how deeply two boxes may overlap, in metres, and still only touch.
-const skin = 1e-5
+// toleranceMetres is how deeply two boxes may overlap and still only touch.
+const toleranceMetres = 1e-5
 
-// Box is aligned with the axes.
+const (
+	axisX = iota
+	axisY
+	axisZ
+)
+
+// Box is an axis-aligned bounding box.
 type Box struct{ Min, Max mgl64.Vec3 }
 
 // BlockAt returns the block that holds a point.
@@ -31,30 +37,30 @@ func BlockAt(p mgl64.Vec3) world.Pos {
 func Corner(p world.Pos) mgl64.Vec3 { return mgl64.Vec3{float64(p.X), float64(p.Y), float64(p.Z)} }
 
 // BoxOf returns the box of a shape at a block.
-func BoxOf(p world.Pos, s world.Shape) Box {
-	lo, hi := s.Bounds()
-	return Box{lo, hi}.Moved(Corner(p))
+func BoxOf(p world.Pos, shape world.Shape) Box {
+	lo, hi := shape.Bounds()
+	return Box{Min: lo, Max: hi}.Moved(Corner(p))
 }
 
-// Moved returns the box somewhere else.
-func (b Box) Moved(by mgl64.Vec3) Box { return Box{b.Min.Add(by), b.Max.Add(by)} }
+// Moved returns the box moved by an offset.
+func (b Box) Moved(offset mgl64.Vec3) Box { return Box{Min: b.Min.Add(offset), Max: b.Max.Add(offset)} }
 
-func (b Box) overlapsOn(axis int, o Box) bool {
-	return b.Min[axis] < o.Max[axis]-skin && b.Max[axis] > o.Min[axis]+skin
+func (b Box) overlapsOn(axis int, other Box) bool {
+	return b.Min[axis] < other.Max[axis]-toleranceMetres && b.Max[axis] > other.Min[axis]+toleranceMetres
 }
 
 // Overlaps reports whether two boxes do more than touch.
-func (b Box) Overlaps(o Box) bool {
-	return b.overlapsOn(0, o) && b.overlapsOn(1, o) && b.overlapsOn(2, o)
+func (b Box) Overlaps(other Box) bool {
+	return b.overlapsOn(axisX, other) && b.overlapsOn(axisY, other) && b.overlapsOn(axisZ, other)
 }
 
 // eachSolid visits the box of every solid block in the cells that b reaches.
-func (b Box) eachSolid(w Blocks, visit func(Box)) {
-	lo, hi := BlockAt(b.Min), BlockAt(b.Max)
-	for p := lo; p.Y <= hi.Y; p.Y++ {
-		for p.Z = lo.Z; p.Z <= hi.Z; p.Z++ {
-			for p.X = lo.X; p.X <= hi.X; p.X++ {
-				if block, shape := w.Block(p); block.Solid {
+func (b Box) eachSolid(blocks Blocks, visit func(Box)) {
+	first, last := BlockAt(b.Min), BlockAt(b.Max)
+	for p := first; p.Y <= last.Y; p.Y++ {
+		for p.Z = first.Z; p.Z <= last.Z; p.Z++ {
+			for p.X = first.X; p.X <= last.X; p.X++ {
+				if block, shape := blocks.Block(p); block.Solid {
 					visit(BoxOf(p, shape))
 				}
 			}
@@ -63,52 +69,63 @@ func (b Box) eachSolid(w Blocks, visit func(Box)) {
 }
 
 // Blocked reports whether the box overlaps a solid block.
-func (b Box) Blocked(w Blocks) (blocked bool) {
-	b.eachSolid(w, func(solid Box) { blocked = blocked || b.Overlaps(solid) })
+func (b Box) Blocked(blocks Blocks) bool {
+	blocked := false
+	b.eachSolid(blocks, func(solid Box) {
+		if b.Overlaps(solid) {
+			blocked = true
+		}
+	})
 	return blocked
 }
 
 // Sweep returns how much of a distance along an axis the box can travel before
 // it meets a solid block. It looks at every block on the way, so no speed tunnels.
 // A block that the box already overlaps does not stop it.
-func (b Box) Sweep(w Blocks, axis int, distance float64) float64 {
+func (b Box) Sweep(blocks Blocks, axis int, distance float64) float64 {
 	path := b
-	path.Min[axis] = b.Min[axis] + min(distance, 0)
-	path.Max[axis] = b.Max[axis] + max(distance, 0)
-	path.eachSolid(w, func(solid Box) {
-		if !b.overlapsOn((axis+1)%3, solid) || !b.overlapsOn((axis+2)%3, solid) {
+	path.Min[axis] += min(distance, 0)
+	path.Max[axis] += max(distance, 0)
+	path.eachSolid(blocks, func(solid Box) {
+		isInLine := b.overlapsOn((axis+1)%3, solid) && b.overlapsOn((axis+2)%3, solid)
+		if !isInLine {
 			return
 		}
-		if gap := solid.Min[axis] - b.Max[axis]; distance > 0 && gap > -skin {
-			distance = min(distance, max(gap, 0))
+		gapAhead := solid.Min[axis] - b.Max[axis]
+		if distance > 0 && gapAhead > -toleranceMetres {
+			distance = min(distance, max(gapAhead, 0))
 		}
-		if gap := solid.Max[axis] - b.Min[axis]; distance < 0 && gap < skin {
-			distance = max(distance, min(gap, 0))
+		gapBehind := solid.Max[axis] - b.Min[axis]
+		if distance < 0 && gapBehind < toleranceMetres {
+			distance = max(distance, min(gapBehind, 0))
 		}
 	})
 	return distance
 }
 
 // Slide moves the box up or down and then along each level axis, and returns how far it got.
-func (b Box) Slide(w Blocks, by mgl64.Vec3) (moved mgl64.Vec3) {
-	for _, axis := range [3]int{1, 0, 2} {
-		if by[axis] != 0 {
-			moved[axis] = b.Moved(moved).Sweep(w, axis, by[axis])
+func (b Box) Slide(blocks Blocks, motion mgl64.Vec3) (moved mgl64.Vec3) {
+	for _, axis := range [...]int{axisY, axisX, axisZ} {
+		if motion[axis] != 0 {
+			moved[axis] = b.Moved(moved).Sweep(blocks, axis, motion[axis])
 		}
 	}
 	return moved
 }
 
 // Climb is Slide for a box on the ground, which also gets over a step up to the given height.
-func (b Box) Climb(w Blocks, by mgl64.Vec3, step float64) mgl64.Vec3 {
-	level := b.Slide(w, by)
-	if level[0] == by[0] && level[2] == by[2] {
+func (b Box) Climb(blocks Blocks, motion mgl64.Vec3, stepHeight float64) mgl64.Vec3 {
+	level := b.Slide(blocks, motion)
+	if level[axisX] == motion[axisX] && level[axisZ] == motion[axisZ] {
 		return level
 	}
-	over := b.Slide(w, mgl64.Vec3{by[0], step, by[2]})
-	if math.Hypot(over[0], over[2]) <= math.Hypot(level[0], level[2])+skin {
+	raised := b.Slide(blocks, mgl64.Vec3{motion[axisX], stepHeight, motion[axisZ]})
+	if horizontalLength(raised) <= horizontalLength(level)+toleranceMetres {
 		return level
 	}
-	over[1] += b.Moved(over).Sweep(w, 1, -over[1])
-	return over
+	descent := b.Moved(raised).Sweep(blocks, axisY, -raised[axisY])
+	raised[axisY] += descent
+	return raised
 }
+
+func horizontalLength(v mgl64.Vec3) float64 { return math.Hypot(v[axisX], v[axisZ]) }

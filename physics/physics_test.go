@@ -23,8 +23,10 @@ func body(feet mgl64.Vec3) Box {
 
 func clutter(r *rand.Rand, origin world.Pos) shapes {
 	s := shapes{}
+	kinds := []world.Shape{world.Cube, world.Slab, world.UpperSlab}
 	for range 350 {
-		s[origin.Add(world.Pos{X: r.Int64N(16) - 8, Y: r.Int64N(16) - 8, Z: r.Int64N(16) - 8})] = []world.Shape{world.Cube, world.Slab, world.UpperSlab}[r.IntN(3)]
+		offset := world.Pos{X: r.Int64N(16) - 8, Y: r.Int64N(16) - 8, Z: r.Int64N(16) - 8}
+		s[origin.Add(offset)] = kinds[r.IntN(len(kinds))]
 	}
 	return s
 }
@@ -36,10 +38,14 @@ func randomVector(r *rand.Rand) mgl64.Vec3 {
 func TestABoxNeverEndsInsideABlock(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	for _, origin := range []world.Pos{{}, {X: 1e9, Y: -1e9, Z: -2e9}} {
-		w, stopped := clutter(r, origin), 0
+		w := clutter(r, origin)
+		stopped := 0
 		for range 300 {
 			feet := Corner(origin).Add(randomVector(r).Mul(3))
-			for i := 0; i < 20 && (i > 0 || !body(feet).Blocked(w)); i++ {
+			if body(feet).Blocked(w) {
+				continue
+			}
+			for i := range 20 {
 				by := randomVector(r)
 				moved := body(feet).Climb(w, by, 0.55*float64(i%2))
 				feet = feet.Add(moved)
@@ -66,7 +72,8 @@ func TestNoSpeedTunnels(t *testing.T) {
 func TestASlabIsAStepAndABlockIsAWall(t *testing.T) {
 	for shape, want := range map[world.Shape]mgl64.Vec3{world.Slab: {0.5, 0.5, 0}, world.Cube: {0.2, 0, 0}} {
 		w := shapes{{Y: -1}: world.Cube, {X: 1}: shape}
-		if got := body(mgl64.Vec3{0.5, 0, 0.5}).Climb(w, mgl64.Vec3{0.5, -0.01, 0}, 0.55); !got.ApproxEqualThreshold(want, 1e-9) {
+		got := body(mgl64.Vec3{0.5, 0, 0.5}).Climb(w, mgl64.Vec3{0.5, -0.01, 0}, 0.55)
+		if !got.ApproxEqualThreshold(want, 1e-9) {
 			t.Errorf("shape %d: moved %v, want %v", shape, got, want)
 		}
 	}

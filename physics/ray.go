@@ -17,68 +17,93 @@ type Hit struct {
 
 // Cast follows a ray of unit direction for up to reach metres, to the first
 // block that is neither air nor liquid. It misses a shape that it passes beside.
-func Cast(w Blocks, from, direction mgl64.Vec3, reach float64) (Hit, bool) {
-	at := BlockAt(from)
-	var next, stride mgl64.Vec3 // the distance to the next wall on each axis, and between walls
-	for a, start := range Corner(at) {
-		stride[a] = 1 / math.Abs(direction[a])
-		switch {
-		case direction[a] > 0:
-			next[a] = (start + 1 - from[a]) * stride[a]
-		case direction[a] < 0:
-			next[a] = (from[a] - start) * stride[a]
-		default:
-			next[a] = math.Inf(1)
+func Cast(blocks Blocks, from, direction mgl64.Vec3, reach float64) (Hit, bool) {
+	for walk := newGridWalk(from, direction); walk.travelled <= reach; walk.step() {
+		block, shape := blocks.Block(walk.cell)
+		if !block.Solid && block.Class != world.Shaped {
+			continue
 		}
-	}
-	for travelled := 0.0; travelled <= reach; {
-		if block, shape := w.Block(at); block.Solid || block.Class == world.Shaped {
-			if distance, face, ok := BoxOf(at, shape).enter(from, direction); ok && distance <= reach {
-				return Hit{at, face, from.Add(direction.Mul(distance))}, true
-			}
+		distance, face, ok := BoxOf(walk.cell, shape).intersect(from, direction)
+		if ok && distance <= reach {
+			return Hit{Block: walk.cell, Face: face, Point: from.Add(direction.Mul(distance))}, true
 		}
-		axis := 0
-		for a := range next {
-			if next[a] < next[axis] {
-				axis = a
-			}
-		}
-		travelled = next[axis]
-		next[axis] = next[axis] + stride[axis]
-		at = at.Add(entered(axis, direction).Opposite().Normal())
 	}
 	return Hit{}, false
 }
 
-// entered returns the face through which a ray comes into a box across an axis.
-func entered(axis int, direction mgl64.Vec3) world.Face {
-	if direction[axis] > 0 {
-		return world.Face(2*axis + 1)
-	}
-	return world.Face(2 * axis)
+// gridWalk visits the cells that a ray passes through, in order. All its distances are in metres along the ray.
+type gridWalk struct {
+	direction mgl64.Vec3
+	cell      world.Pos
+	travelled float64
+	// For each axis, these are the distance from the ray's start to the next wall of a cell, and that between two walls.
+	nextWall, wallSpacing mgl64.Vec3
 }
 
-// enter returns where a ray comes into the box. One that starts inside does so at once.
-func (b Box) enter(from, direction mgl64.Vec3) (distance float64, face world.Face, ok bool) {
-	in, out := math.Inf(-1), math.Inf(1)
-	for a, d := range direction {
-		if d == 0 {
-			if from[a] < b.Min[a] || from[a] > b.Max[a] {
+func newGridWalk(from, direction mgl64.Vec3) gridWalk {
+	walk := gridWalk{direction: direction, cell: BlockAt(from)}
+	for axis, corner := range Corner(walk.cell) {
+		spacing := 1 / math.Abs(direction[axis])
+		walk.wallSpacing[axis] = spacing
+		switch {
+		case direction[axis] > 0:
+			walk.nextWall[axis] = (corner + 1 - from[axis]) * spacing
+		case direction[axis] < 0:
+			walk.nextWall[axis] = (from[axis] - corner) * spacing
+		default:
+			walk.nextWall[axis] = math.Inf(1)
+		}
+	}
+	return walk
+}
+
+// step crosses the nearest wall.
+func (w *gridWalk) step() {
+	nearest := axisX
+	for axis, distance := range w.nextWall {
+		if distance < w.nextWall[nearest] {
+			nearest = axis
+		}
+	}
+	w.travelled = w.nextWall[nearest]
+	w.nextWall[nearest] += w.wallSpacing[nearest]
+	exit := entryFace(nearest, w.direction).Opposite()
+	w.cell = w.cell.Add(exit.Normal())
+}
+
+// entryFace returns the face through which a ray comes into a box across an axis.
+func entryFace(axis int, direction mgl64.Vec3) world.Face {
+	positive := world.Face(2 * axis)
+	if direction[axis] > 0 {
+		return positive.Opposite()
+	}
+	return positive
+}
+
+// intersect returns where a ray comes into the box, by the slab method. One that starts inside does so at once.
+func (b Box) intersect(from, direction mgl64.Vec3) (distance float64, face world.Face, ok bool) {
+	entry := math.Inf(-1)
+	exit := math.Inf(1)
+	for axis, rate := range direction {
+		if rate == 0 {
+			if from[axis] < b.Min[axis] || from[axis] > b.Max[axis] {
 				return 0, 0, false
 			}
 			continue
 		}
-		near, far := (b.Min[a]-from[a])/d, (b.Max[a]-from[a])/d
-		if min(near, far) > in {
-			in, face = min(near, far), entered(a, direction)
+		toMin := (b.Min[axis] - from[axis]) / rate
+		toMax := (b.Max[axis] - from[axis]) / rate
+		if near := min(toMin, toMax); near > entry {
+			entry = near
+			face = entryFace(axis, direction)
 		}
-		out = min(out, max(near, far))
+		exit = min(exit, max(toMin, toMax))
 	}
-	return max(in, 0), face, in <= out && out > 0
+	return max(entry, 0), face, entry <= exit && exit > 0
 }
 
 // Meets returns how far along a ray of unit direction the box begins, if it lies on it.
 func (b Box) Meets(from, direction mgl64.Vec3) (distance float64, ok bool) {
-	distance, _, ok = b.enter(from, direction)
+	distance, _, ok = b.intersect(from, direction)
 	return distance, ok
 }

@@ -1,9 +1,6 @@
 package world
 
-import (
-	"bytes"
-	"encoding/binary"
-)
+import "bytes"
 
 // ChunkBuilder is a chunk whose materials can still be changed. While they all fit
 // a byte, it is an array of bytes and costs little more than one.
@@ -34,26 +31,6 @@ func (b *ChunkBuilder) Set(i int, material Material) {
 		b.high = new(ByteVoxels)
 	}
 	b.high[i] = byte(material >> 8)
-}
-
-// SetRow gives one material to every voxel with the same y and z.
-func (b *ChunkBuilder) SetRow(y, z int, material Material) {
-	first := Index(0, y, z)
-	if b.high == nil && material >= PaletteSize {
-		b.high = new(ByteVoxels)
-	}
-	fillRow((*[ChunkSize]byte)(b.low[first:]), byte(material))
-	if b.high != nil {
-		fillRow((*[ChunkSize]byte)(b.high[first:]), byte(material>>8))
-	}
-}
-
-func fillRow(row *[ChunkSize]byte, value byte) {
-	eight := uint64(value) * everyByte
-	binary.LittleEndian.PutUint64(row[0:], eight)
-	binary.LittleEndian.PutUint64(row[8:], eight)
-	binary.LittleEndian.PutUint64(row[16:], eight)
-	binary.LittleEndian.PutUint64(row[24:], eight)
 }
 
 // CopyFrom replaces the builder's materials with those of a chunk.

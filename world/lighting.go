@@ -3,13 +3,14 @@ package world
 // MaxLight is the brightest level. Light loses one level for each block that it travels.
 const MaxLight = 15
 
-// The channels of light.
+// Light has a channel for each colour of lamp, and one for the sky.
 const (
 	Red = iota
 	Green
 	Blue
 	Sky
-	Channels // how many there are
+	// Channels is how many there are.
+	Channels
 )
 
 // LightBits is how many bits hold one level.
@@ -37,13 +38,14 @@ type Lighting struct {
 // At returns the light at a voxel. Each coordinate may be from -1 to ChunkSize.
 func (l *Lighting) At(x, y, z int) Light {
 	light := l.Even
-	for c, varies := range l.Varies {
+	for channel, varies := range l.Varies {
 		if !varies {
 			continue
 		}
-		light[c] = 0
-		for b := range LightBits {
-			light[c] |= uint8(l.Planes[c][b][y+1][z+1]>>(x+1)&1) << b
+		light[channel] = 0
+		for bit := range LightBits {
+			row := l.Planes[channel][bit][y+1][z+1]
+			light[channel] |= uint8(row>>(x+1)&1) << bit
 		}
 	}
 	return light

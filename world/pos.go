@@ -21,8 +21,8 @@ func (p Pos) Add(q Pos) Pos { return Pos{p.X + q.X, p.Y + q.Y, p.Z + q.Z} }
 
 // Key returns the chunk of the given level that holds p.
 func (p Pos) Key(level int) Key {
-	s := ChunkShift + level
-	return Key{p.X >> s, p.Y >> s, p.Z >> s, level}
+	shift := ChunkShift + level
+	return Key{X: p.X >> shift, Y: p.Y >> shift, Z: p.Z >> shift, Level: level}
 }
 
 // Index returns where p lies in the voxels of its level-0 chunk.
@@ -32,6 +32,11 @@ func (p Pos) Index() int {
 
 // Index returns the place of a voxel in its chunk: x runs fastest, then z, then y.
 func Index(x, y, z int) int { return y<<(2*ChunkShift) | z<<ChunkShift | x }
+
+// Coordinates is the reverse of Index.
+func Coordinates(index int) (x, y, z int) {
+	return index & chunkMask, index >> (2 * ChunkShift) & chunkMask, index >> ChunkShift & chunkMask
+}
 
 // Key names a chunk. A voxel of level n is 2^n blocks wide, so a chunk covers
 // eight chunks of the level below.
@@ -45,23 +50,25 @@ func (k Key) Span() int64 { return ChunkSize << k.Level }
 
 // Origin returns the chunk's first block.
 func (k Key) Origin() Pos {
-	s := ChunkShift + k.Level
-	return Pos{k.X << s, k.Y << s, k.Z << s}
+	shift := ChunkShift + k.Level
+	return Pos{k.X << shift, k.Y << shift, k.Z << shift}
 }
 
 // Offset returns the chunk of the same level that many chunks away.
-func (k Key) Offset(x, y, z int64) Key { return Key{k.X + x, k.Y + y, k.Z + z, k.Level} }
+func (k Key) Offset(x, y, z int64) Key {
+	return Key{X: k.X + x, Y: k.Y + y, Z: k.Z + z, Level: k.Level}
+}
 
 // Beside returns the chunk that touches face f of k.
 func (k Key) Beside(f Face) Key {
-	n := f.Normal()
-	return k.Offset(n.X, n.Y, n.Z)
+	step := f.Normal()
+	return k.Offset(step.X, step.Y, step.Z)
 }
 
 // Face is one of the six sides of a voxel or chunk.
 type Face uint8
 
-// The faces, in pairs by axis with the positive one first.
+// The faces come in pairs by axis, with the positive one first.
 const (
 	PosX Face = iota
 	NegX
@@ -69,7 +76,8 @@ const (
 	NegY
 	PosZ
 	NegZ
-	Faces // how many there are
+	// Faces is how many there are.
+	Faces
 )
 
 var normals = [Faces]Pos{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: -1}}

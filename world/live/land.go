@@ -11,180 +11,207 @@ import (
 )
 
 const (
-	// cachedChunks holds the neighbours of what is being meshed, at up to 48 kB each.
-	cachedChunks = 3072
-	// cachedEdits is how many chunks are kept with their edits applied.
-	cachedEdits = 1024
-	// cachedMarks is how many answers are kept to whether the store has a chunk.
-	cachedMarks = 16384
+	// cachedGeneratedChunks is enough for the neighbours of what is being meshed, at about 48 kB each.
+	cachedGeneratedChunks = 3072
+	cachedEditedChunks    = 1024
+	// cachedStoreAnswers is how many answers are kept to whether the store has a chunk.
+	cachedStoreAnswers = 16384
 )
 
-// Land is generated terrain with the player's edits on top, at every level of
+// Land is generated terrain with the players' edits on top, at every level of
 // detail. Any goroutine may read it; only its World changes it. It is a stream.Source.
 //
 // It holds in memory only the edits that the store lacks, and caches of a fixed size.
 type Land struct {
 	terrain.Generator
-	store     Store // or nil
+	store     Store // It is nil for a world that is kept nowhere.
 	generated *cache.Cache[*world.Chunk]
-	edited    *cache.Cache[edit]
-	stored    *cache.Cache[bool]
+	edited    *cache.Cache[editedChunk]
+	inStore   *cache.Cache[bool]
 
+	// mu guards the two maps.
 	mu sync.RWMutex
 	// unsaved holds the patches that the store lacks, under their own chunk and each coarse one in which they show.
 	unsaved map[world.Key]map[world.Key]*patch
-	// reached counts those that reach each chunk.
-	reached map[world.Key]int
+	// affected counts, for each chunk, the unsaved patches that may have changed its look.
+	affected map[world.Key]int
 }
 
-func newLand(g terrain.Generator, s Store) *Land {
-	l := &Land{Generator: g, store: s, unsaved: map[world.Key]map[world.Key]*patch{}, reached: map[world.Key]int{}}
-	l.generated, l.edited, l.stored = cache.New(cachedChunks, g.Chunk), cache.New(cachedEdits, l.compose), cache.New(cachedMarks, l.lookUp)
+func newLand(generator terrain.Generator, store Store) *Land {
+	l := &Land{
+		Generator: generator,
+		store:     store,
+		unsaved:   map[world.Key]map[world.Key]*patch{},
+		affected:  map[world.Key]int{},
+	}
+	l.generated = cache.New(cachedGeneratedChunks, generator.Chunk)
+	l.edited = cache.New(cachedEditedChunks, l.applyEdits)
+	l.inStore = cache.New(cachedStoreAnswers, l.askStore)
 	return l
 }
 
 // Extent returns the corners of the world and how many levels it has.
 func (l *Land) Extent() (lo, hi world.Pos, levels int) {
-	const edge = world.Limit + 1<<17 // the horizon goes on past where a player can
+	// The view goes on past where a player can.
+	const horizonBlocks = 1 << 17
+	const edge = world.Limit + horizonBlocks
 	return world.Pos{X: -edge, Y: -edge, Z: -edge}, world.Pos{X: edge, Y: edge, Z: edge}, terrain.Levels
 }
 
 // Survey says what k and the finer chunks inside it may hold.
 func (l *Land) Survey(k world.Key) world.Content {
-	if l.disturbed(k) {
+	if l.isAffected(k) {
 		return world.Edited
 	}
 	return l.Generator.Survey(k)
 }
 
 // Chunk returns the voxels at k as they are now.
-func (l *Land) Chunk(k world.Key) *world.Chunk { return l.edit(k).chunk }
+func (l *Land) Chunk(k world.Key) *world.Chunk { return l.editedChunk(k).chunk }
 
-func (l *Land) edit(k world.Key) edit {
-	if k.Level <= lastEditedLevel && l.disturbed(k) {
+func (l *Land) editedChunk(k world.Key) editedChunk {
+	if k.Level <= lastEditedLevel && l.isAffected(k) {
 		return l.edited.Get(k)
 	}
-	c := l.generated.Get(k)
-	return edit{chunk: c, generated: c}
+	generated := l.generated.Get(k)
+	return editedChunk{chunk: generated, generated: generated}
 }
 
-// disturbed reports whether an edit may have changed the look of k.
-func (l *Land) disturbed(k world.Key) bool {
+// isAffected reports whether an edit may have changed the look of k.
+func (l *Land) isAffected(k world.Key) bool {
 	l.mu.RLock()
-	reached := l.reached[k] > 0
+	byUnsaved := l.affected[k] > 0
 	l.mu.RUnlock()
-	return reached || l.store != nil && l.stored.Get(k)
+	return byUnsaved || l.isStored(k)
 }
 
-// lookUp asks the store for k only if it has the chunk that holds k, so untouched land costs no reading.
-func (l *Land) lookUp(k world.Key) bool {
-	if k.Level+1 < terrain.Levels && !l.stored.Get(k.Origin().Key(k.Level+1)) {
+func (l *Land) isStored(k world.Key) bool { return l.store != nil && l.inStore.Get(k) }
+
+// askStore asks for k only if the store has the coarser chunk that holds k, so untouched land costs no reading.
+func (l *Land) askStore(k world.Key) bool {
+	parentLevel := k.Level + 1
+	if parentLevel < terrain.Levels && !l.inStore.Get(ancestor(k, parentLevel)) {
 		return false
 	}
 	return l.store.Has(k)
 }
 
-// compose puts the edits on a generated chunk. It reads the unsaved ones before the
-// store's, so a save that ends in between makes it apply some twice and miss none.
-func (l *Land) compose(k world.Key) edit {
-	l.mu.RLock()
-	unsaved := maps.Clone(l.unsaved[k])
-	l.mu.RUnlock()
-	e := edit{generated: l.generated.Get(k), patch: unsaved[k]}
-	var voxels []world.Voxel
-	switch {
-	case k.Level > 0:
-		voxels = coarsen(l.Palette(0), k, l.savedVoxels(k), unsaved)
-	case e.patch != nil:
-		voxels = e.patch.voxels
-	default:
-		voxels = l.savedVoxels(k)
-		e.patch = newPatch(voxels)
-	}
-	e.chunk = e.generated
-	if len(voxels) > 0 {
-		e.chunk = e.generated.Edit(l.Palette(k.Level), voxels...)
-	}
-	return e
-}
-
-func (l *Land) savedVoxels(k world.Key) []world.Voxel {
-	if l.store == nil || !l.stored.Get(k) {
+func (l *Land) storedVoxels(k world.Key) []world.Voxel {
+	if !l.isStored(k) {
 		return nil
 	}
 	return l.store.Voxels(k)
 }
 
-// publish makes an edit of a level-0 chunk the one that every reader finds.
-func (l *Land) publish(k world.Key, e edit) {
+// applyEdits puts the edits on a generated chunk. It reads the unsaved ones before the
+// store's, so a save that ends in between makes it apply some twice and miss none.
+func (l *Land) applyEdits(k world.Key) editedChunk {
+	l.mu.RLock()
+	unsaved := maps.Clone(l.unsaved[k])
+	l.mu.RUnlock()
+
+	edited := editedChunk{generated: l.generated.Get(k), patch: unsaved[k]}
+	var voxels []world.Voxel
+	switch {
+	case k.Level > 0:
+		voxels = downsample(l.Palette(0), k, l.storedVoxels(k), unsaved)
+	case edited.patch != nil:
+		voxels = edited.patch.voxels
+	default:
+		voxels = l.storedVoxels(k)
+		edited.patch = newPatch(voxels)
+	}
+	edited.chunk = edited.generated
+	if len(voxels) > 0 {
+		edited.chunk = edited.generated.Edit(l.Palette(k.Level), voxels...)
+	}
+	return edited
+}
+
+// publish makes a new version of a level-0 chunk the one that every reader finds.
+func (l *Land) publish(k world.Key, edited editedChunk) {
+	l.addUnsaved(k, edited.patch)
+	l.edited.Put(k, edited)
+	for level := 1; level <= lastEditedLevel; level++ {
+		l.edited.Forget(ancestor(k, level))
+	}
+}
+
+// addUnsaved takes the place of any patch that the chunk had.
+func (l *Land) addUnsaved(k world.Key, p *patch) {
 	l.mu.Lock()
-	if old := l.unsaved[k][k]; old == nil || old.faces != e.patch.faces {
-		l.count(k, e.patch, 1)
-		l.count(k, old, -1)
+	defer l.mu.Unlock()
+	old := l.unsaved[k][k]
+	if old == nil {
+		l.countAffected(k, p, 1)
+	} else if old.touchedFaces != p.touchedFaces {
+		l.countAffected(k, p, 1)
+		l.countAffected(k, old, -1)
 	}
 	for level := range lastEditedLevel + 1 {
-		coarse := holder(k, level)
+		coarse := ancestor(k, level)
 		if l.unsaved[coarse] == nil {
 			l.unsaved[coarse] = map[world.Key]*patch{}
 		}
-		l.unsaved[coarse][k] = e.patch
-	}
-	l.mu.Unlock()
-	l.edited.Put(k, e)
-	for level := 1; level <= lastEditedLevel; level++ {
-		l.edited.Forget(holder(k, level))
+		l.unsaved[coarse][k] = p
 	}
 }
 
-func (l *Land) count(k world.Key, p *patch, by int) {
-	if p == nil {
+// removeUnsaved does nothing if the patch has been replaced.
+func (l *Land) removeUnsaved(k world.Key, p *patch) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.unsaved[k][k] != p {
 		return
 	}
-	for reached := range p.reach(k) {
-		l.reached[reached] += by
-		if l.reached[reached] == 0 {
-			delete(l.reached, reached)
+	l.countAffected(k, p, -1)
+	for level := range lastEditedLevel + 1 {
+		coarse := ancestor(k, level)
+		delete(l.unsaved[coarse], k)
+		if len(l.unsaved[coarse]) == 0 {
+			delete(l.unsaved, coarse)
 		}
 	}
 }
 
-// rows returns what the store must be given, at every level, to hold some patches.
-func (l *Land) rows(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
+// countAffected adds to the count of each chunk that the patch of k affects. The caller holds mu.
+func (l *Land) countAffected(k world.Key, p *patch, change int) {
+	for affected := range p.affectedChunks(k) {
+		l.affected[affected] += change
+		if l.affected[affected] == 0 {
+			delete(l.affected, affected)
+		}
+	}
+}
+
+// rowsToStore returns what the store must be given, at every level, to hold some patches.
+func (l *Land) rowsToStore(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
 	rows := map[world.Key][]world.Voxel{}
 	for k, p := range patches {
-		for reached := range p.reach(k) {
-			if _, listed := rows[reached]; !listed && !l.stored.Get(reached) {
-				rows[reached] = nil
+		for affected := range p.affectedChunks(k) {
+			if _, listed := rows[affected]; !listed && !l.isStored(affected) {
+				rows[affected] = nil
 			}
 		}
 		rows[k] = p.voxels
 	}
-	for k, fine := range groupByHolder(patches) {
-		old := l.savedVoxels(k)
-		if voxels := coarsen(l.Palette(0), k, old, fine); !slices.Equal(voxels, old) {
-			rows[k] = voxels
+	for coarse, patchesInside := range groupByAncestor(patches) {
+		old := l.storedVoxels(coarse)
+		voxels := downsample(l.Palette(0), coarse, old, patchesInside)
+		if !slices.Equal(voxels, old) {
+			rows[coarse] = voxels
 		}
 	}
 	return rows
 }
 
-// release lets go of patches once the store has their rows, unless they have been replaced since.
+// release lets go of patches once the store has their rows. It takes the lock for
+// one patch at a time, so that no frame waits long.
 func (l *Land) release(patches map[world.Key]*patch, rows map[world.Key][]world.Voxel) {
 	for k := range rows {
-		l.stored.Put(k, true)
+		l.inStore.Put(k, true)
 	}
 	for k, p := range patches {
-		l.mu.Lock() // for one at a time, so that no frame waits long
-		if l.unsaved[k][k] == p {
-			l.count(k, p, -1)
-			for level := range lastEditedLevel + 1 {
-				coarse := holder(k, level)
-				delete(l.unsaved[coarse], k)
-				if len(l.unsaved[coarse]) == 0 {
-					delete(l.unsaved, coarse)
-				}
-			}
-		}
-		l.mu.Unlock()
+		l.removeUnsaved(k, p)
 	}
 }

@@ -6,22 +6,28 @@
 package live
 
 import (
+	"math/bits"
+
 	"voxelcade/world"
 	"voxelcade/world/noise"
 	"voxelcade/world/terrain"
 )
 
-// window is how many chunks a side the World keeps at hand, by position modulo window.
-const window = 8
+// windowChunks is the edge of the cube of chunks that a World finds without taking a lock. It is a power of two.
+const windowChunks = 8
 
 // World is the blocks of an endless world, and the records that a game keeps with them.
 type World struct {
 	land    *Land
 	palette *world.BlockTable
-	near    [window * window * window]slot
-	drafts  map[world.Key]draft
-	batches int // how many calls of Batch are under way
-	changes []world.Pos
+	// near holds recently used chunks by their position modulo windowChunks.
+	// Two that share a slot take turns in it, which costs only a look-up in the Land's caches.
+	near [windowChunks * windowChunks * windowChunks]slot
+
+	drafts      map[world.Key]draft
+	openBatches int
+	changes     []world.Pos
+	// history is a hash of every edit so far.
 	history uint64
 
 	records records
@@ -29,9 +35,10 @@ type World struct {
 	saver   saver
 }
 
+// slot is one level-0 chunk as the rules see it.
 type slot struct {
 	key world.Key
-	edit
+	editedChunk
 	draft draft
 	valid bool
 }
@@ -40,11 +47,16 @@ type slot struct {
 type draft map[uint16]world.Voxel
 
 // New returns an unedited world, which is kept nowhere.
-func New(g terrain.Generator) *World { return Open(g, nil) }
+func New(generator terrain.Generator) *World { return Open(generator, nil) }
 
 // Open returns the world whose edits and records a store holds. It reads them as they are needed.
-func Open(g terrain.Generator, s Store) *World {
-	w := &World{land: newLand(g, s), palette: g.Palette(0), drafts: map[world.Key]draft{}, records: newRecords(s)}
+func Open(generator terrain.Generator, store Store) *World {
+	w := &World{
+		land:    newLand(generator, store),
+		palette: generator.Palette(0),
+		drafts:  map[world.Key]draft{},
+		records: newRecords(store),
+	}
 	w.saver.chunks = map[world.Key]*patch{}
 	w.loadFlows()
 	return w
@@ -53,13 +65,29 @@ func Open(g terrain.Generator, s Store) *World {
 // Land returns the view of the world that other goroutines may read.
 func (w *World) Land() *Land { return w.land }
 
+// slot returns a chunk's slot, which is valid until the next call.
 func (w *World) slot(k world.Key) *slot {
-	s := &w.near[(k.Y&(window-1)*window+k.Z&(window-1))*window+k.X&(window-1)]
+	const wrap = windowChunks - 1
+	row := k.Y&wrap*windowChunks + k.Z&wrap
+	s := &w.near[row*windowChunks+k.X&wrap]
 	if !s.valid || s.key != k {
-		*s = slot{k, w.land.edit(k), w.drafts[k], true}
+		*s = slot{key: k, editedChunk: w.land.editedChunk(k), draft: w.drafts[k], valid: true}
 	}
 	return s
 }
+
+func (s *slot) voxel(index int) world.Voxel {
+	if voxel, drafted := s.draft[uint16(index)]; drafted {
+		return voxel
+	}
+	return voxelOf(s.chunk, index)
+}
+
+func voxelOf(chunk *world.Chunk, index int) world.Voxel {
+	return world.Voxel{Index: uint16(index), Material: chunk.At(index), State: chunk.State(index)}
+}
+
+func (w *World) voxel(p world.Pos) world.Voxel { return w.slot(p.Key(0)).voxel(p.Index()) }
 
 // At returns the material at p.
 func (w *World) At(p world.Pos) world.Material {
@@ -73,26 +101,13 @@ func (w *World) At(p world.Pos) world.Material {
 // State returns the state at p.
 func (w *World) State(p world.Pos) world.State { return w.voxel(p).State }
 
-func (w *World) voxel(p world.Pos) world.Voxel { return w.slot(p.Key(0)).voxel(p.Index()) }
-
-func (s *slot) voxel(i int) world.Voxel {
-	if v, ok := s.draft[uint16(i)]; ok {
-		return v
-	}
-	return voxelOf(s.chunk, i)
-}
-
-func voxelOf(c *world.Chunk, i int) world.Voxel {
-	return world.Voxel{Index: uint16(i), Material: c.At(i), State: c.State(i)}
-}
-
 // Block returns the block at p and the shape that it has there.
 func (w *World) Block(p world.Pos) (*world.Block, world.Shape) {
-	b := w.palette.Block(w.At(p))
-	if b.Class == world.Shaped {
-		return b, b.ShapeIn(w.State(p))
+	block := w.palette.Block(w.At(p))
+	if block.Class == world.Shaped {
+		return block, block.ShapeIn(w.State(p))
 	}
-	return b, b.Shape
+	return block, block.Shape
 }
 
 // Edited reports whether the block at p differs from the one that was generated there.
@@ -102,42 +117,48 @@ func (w *World) Edited(p world.Pos) bool {
 }
 
 // Set changes the block at p, and wakes any liquid or loose ground that touches it.
-func (w *World) Set(p world.Pos, m world.Material, state world.State) {
-	w.Batch(func() { w.set(p, m, state) })
+func (w *World) Set(p world.Pos, material world.Material, state world.State) {
+	w.Batch(func() { w.set(p, material, state) })
 	w.changes = append(w.changes, p)
 }
 
-// set is Set within a batch, and unknown to Changes.
-func (w *World) set(p world.Pos, m world.Material, state world.State) {
-	if m == world.Air {
+// set changes a block within a batch, and does not list it among the Changes.
+func (w *World) set(p world.Pos, material world.Material, state world.State) {
+	if material == world.Air {
 		state = 0
 	}
-	s, i := w.slot(p.Key(0)), uint16(p.Index())
+	s := w.slot(p.Key(0))
 	if s.draft == nil {
 		s.draft = draft{}
 		w.drafts[s.key] = s.draft
 	}
-	s.draft[i] = world.Voxel{Index: i, Material: m, State: state}
-	w.history = noise.Hash(w.history<<16^w.history>>48^uint64(m)<<8^uint64(state), p.X, p.Y, p.Z)
+	index := uint16(p.Index())
+	s.draft[index] = world.Voxel{Index: index, Material: material, State: state}
+
+	mixed := bits.RotateLeft64(w.history, 16) ^ uint64(material)<<8 ^ uint64(state)
+	w.history = noise.Hash(mixed, p.X, p.Y, p.Z)
 	w.disturb(p)
 }
 
 // Batch calls a function that sets many blocks, and then rebuilds each of their
 // chunks once. The World reads them back at once, and its Land when the batch ends.
-func (w *World) Batch(sets func()) {
-	w.batches++
-	sets()
-	w.batches--
-	if w.batches > 0 {
-		return
+func (w *World) Batch(setBlocks func()) {
+	w.openBatches++
+	setBlocks()
+	w.openBatches--
+	if w.openBatches == 0 {
+		w.applyDrafts()
 	}
-	for k, d := range w.drafts {
-		s := w.slot(k)
-		s.edit = s.with(w.palette, d)
+}
+
+func (w *World) applyDrafts() {
+	for key, draft := range w.drafts {
+		s := w.slot(key)
+		s.editedChunk = s.with(w.palette, draft)
 		s.draft = nil
-		w.land.publish(k, s.edit)
+		w.land.publish(key, s.editedChunk)
 		if w.land.store != nil {
-			w.saver.chunks[k] = s.patch
+			w.saver.chunks[key] = s.patch
 		}
 	}
 	clear(w.drafts)
@@ -152,33 +173,3 @@ func (w *World) Changes() []world.Pos {
 
 // Hash returns a digest of every edit so far.
 func (w *World) Hash() uint64 { return w.history }
-
-// Stand returns the place for a player's feet on the ground at (x, z): the
-// lowest one at or above the generated surface with two blocks of room. Over
-// water, that is the water's surface.
-func (w *World) Stand(x, z int64) world.Pos {
-	taken := func(y int64) bool {
-		b, _ := w.Block(world.Pos{X: x, Y: y, Z: z})
-		return b.Solid || b.Liquid
-	}
-	y := w.land.Ground(x, z)
-	for !taken(y - 1) {
-		y--
-	}
-	for taken(y) || taken(y+1) {
-		y++
-	}
-	return world.Pos{X: x, Y: y, Z: z}
-}
-
-// Start returns where a new player begins: on dry ground, clear of any tree.
-func (w *World) Start() world.Pos {
-	x, z := w.land.Start()
-	for {
-		p := w.Stand(x, z)
-		if under, _ := w.Block(p.Add(world.Pos{Y: -1})); under.Solid && p.Y == w.land.Ground(x, z) {
-			return p
-		}
-		x += 3
-	}
-}

@@ -60,7 +60,8 @@ func TestEditsHitTheirOwnCellAndOutliveUnloading(t *testing.T) {
 }
 
 func TestATowerShowsFromAfar(t *testing.T) {
-	w, base := newWorld(1), world.Pos{X: -70, Y: 3072, Z: 9}
+	w := newWorld(1)
+	base := world.Pos{X: -70, Y: 3072, Z: 9}
 	for y := range int64(64) {
 		w.Set(base.Add(world.Pos{Y: y}), bricks, 0)
 	}

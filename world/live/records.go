@@ -14,50 +14,68 @@ type RecordKey struct {
 }
 
 const (
-	cachedRecordBytes = 4 << 20
-	recordOverhead    = 128 // bytes, roughly, of an entry in the cache
+	maxCachedRecordBytes = 4 << 20
+	// cacheEntryBytes is roughly what an entry in the cache takes besides its data.
+	cacheEntryBytes = 128
 )
 
-// records holds those that the store lacks, and a cache of the rest.
-type records struct {
-	store  Store // or nil
-	cached map[RecordKey][]byte
-	bytes  int                   // of those
-	fresh  map[RecordKey]*[]byte // set since the last Save
+// recordWrites holds the data that records have been given. Each write has a pointer of its own,
+// which tells it from a later one of the same bytes.
+type recordWrites map[RecordKey]*[]byte
 
+// records holds the records that the store lacks, and a cache of the rest.
+type records struct {
+	store       Store // It is nil for a world that is kept nowhere.
+	cached      map[RecordKey][]byte
+	cachedBytes int
+	sinceSave   recordWrites
+
+	// mu guards unsaved, which the goroutine that commits also changes.
 	mu      *sync.Mutex
-	unsaved map[RecordKey]*[]byte // the pointer tells one setting from the next
+	unsaved recordWrites
 }
 
-func newRecords(s Store) records {
-	return records{store: s, cached: map[RecordKey][]byte{}, fresh: map[RecordKey]*[]byte{}, mu: new(sync.Mutex), unsaved: map[RecordKey]*[]byte{}}
+func newRecords(store Store) records {
+	return records{
+		store:     store,
+		cached:    map[RecordKey][]byte{},
+		sinceSave: recordWrites{},
+		mu:        new(sync.Mutex),
+		unsaved:   recordWrites{},
+	}
 }
 
 // Record returns what SetRecord was last given for a name and a place, or nil. The caller must not change it.
 func (w *World) Record(name string, at world.Pos) []byte {
-	r, key := &w.records, RecordKey{name, at}
-	if data, ok := r.cached[key]; ok {
-		return data
-	}
-	r.mu.Lock()
-	unsaved := r.unsaved[key]
-	r.mu.Unlock()
-	switch {
-	case unsaved != nil:
-		return *unsaved
-	case r.store == nil:
-		return nil
-	}
-	data := r.store.Record(key)
-	r.remember(key, data)
-	return data
+	return w.records.get(RecordKey{Name: name, At: at})
 }
 
 // SetRecord keeps a game's data under a name and a place, to be saved in the same transaction as
 // the blocks. Empty data deletes the record. The caller must not change the data afterwards.
 // Names that start with "live." are this package's own.
 func (w *World) SetRecord(name string, at world.Pos, data []byte) {
-	r, key := &w.records, RecordKey{name, at}
+	w.records.set(RecordKey{Name: name, At: at}, data)
+}
+
+func (r *records) get(key RecordKey) []byte {
+	if data, ok := r.cached[key]; ok {
+		return data
+	}
+	r.mu.Lock()
+	unsaved := r.unsaved[key]
+	r.mu.Unlock()
+	if unsaved != nil {
+		return *unsaved
+	}
+	if r.store == nil {
+		return nil
+	}
+	data := r.store.Record(key)
+	r.cache(key, data)
+	return data
+}
+
+func (r *records) set(key RecordKey, data []byte) {
 	if old, ok := r.cached[key]; ok && bytes.Equal(old, data) {
 		return
 	}
@@ -68,24 +86,25 @@ func (w *World) SetRecord(name string, at world.Pos, data []byte) {
 	defer r.mu.Unlock()
 	r.unsaved[key] = &data
 	if r.store != nil {
-		r.fresh[key] = &data
-		r.remember(key, data)
+		r.sinceSave[key] = &data
+		r.cache(key, data)
 	} else if data == nil {
 		delete(r.unsaved, key)
 	}
 }
 
-func (r *records) remember(key RecordKey, data []byte) {
-	r.bytes += len(data) + recordOverhead
-	if r.bytes > cachedRecordBytes {
+// cache empties the whole cache when it is full.
+func (r *records) cache(key RecordKey, data []byte) {
+	r.cachedBytes += len(data) + cacheEntryBytes
+	if r.cachedBytes > maxCachedRecordBytes {
 		clear(r.cached)
-		r.bytes = len(data)
+		r.cachedBytes = len(data)
 	}
 	r.cached[key] = data
 }
 
 // release lets go of records once the store has them, unless they have been set since.
-func (r *records) release(saved map[RecordKey]*[]byte) {
+func (r *records) release(saved recordWrites) {
 	for key, data := range saved {
 		r.mu.Lock()
 		if r.unsaved[key] == data {

@@ -32,37 +32,39 @@ type Changes struct {
 	Ticks  int64
 }
 
-// moment is a world as a call of Save found it, less what the store has.
-type moment struct {
+// pendingSave is what a call of Save found that the store lacks.
+type pendingSave struct {
 	chunks  map[world.Key]*patch
-	records map[RecordKey]*[]byte
+	records recordWrites
 	centre  world.Pos
 	ticks   int64
 }
 
-// then returns the two as one.
-func (m *moment) then(later *moment) *moment {
-	switch {
-	case m == nil:
+// mergeSaves returns one save that does the work of two, either of which may be nil. It may change the earlier.
+func mergeSaves(earlier, later *pendingSave) *pendingSave {
+	if earlier == nil {
 		return later
-	case later != nil:
-		maps.Copy(m.chunks, later.chunks)
-		maps.Copy(m.records, later.records)
-		m.centre = later.centre
-		m.ticks = later.ticks
 	}
-	return m
+	if later != nil {
+		maps.Copy(earlier.chunks, later.chunks)
+		maps.Copy(earlier.records, later.records)
+		earlier.centre = later.centre
+		earlier.ticks = later.ticks
+	}
+	return earlier
 }
 
-// saver passes moments to a goroutine that commits them.
+// saver passes saves to a goroutine that commits them.
 type saver struct {
-	chunks  map[world.Key]*patch // edited since the last Save
+	// chunks holds those that have been edited since the last Save.
+	chunks  map[world.Key]*patch
 	running sync.WaitGroup
 
+	// mu guards the rest.
 	mu      sync.Mutex
-	waiting *moment
+	waiting *pendingSave
 	busy    bool
-	err     error // of the last commit
+	lastErr error
 }
 
 // Save takes the world as it is now, and commits it on another goroutine. It never waits for the store.
@@ -73,14 +75,16 @@ func (w *World) Save() {
 	}
 	w.saveFlows()
 	s := &w.saver
-	now := &moment{s.chunks, w.records.fresh, w.flows.centre, w.flows.now}
-	s.chunks, w.records.fresh = map[world.Key]*patch{}, map[RecordKey]*[]byte{}
+	save := &pendingSave{chunks: s.chunks, records: w.records.sinceSave, centre: w.flows.centre, ticks: w.flows.now}
+	s.chunks = map[world.Key]*patch{}
+	w.records.sinceSave = recordWrites{}
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.waiting = s.waiting.then(now)
+	s.waiting = mergeSaves(s.waiting, save)
 	if !s.busy {
 		s.busy = true
-		s.running.Go(w.commitAll)
+		s.running.Go(w.commitWaiting)
 	}
 }
 
@@ -88,7 +92,7 @@ func (w *World) Save() {
 func (w *World) Saving() (busy bool, err error) {
 	w.saver.mu.Lock()
 	defer w.saver.mu.Unlock()
-	return w.saver.busy, w.saver.err
+	return w.saver.busy, w.saver.lastErr
 }
 
 // Wait returns once every Save so far has been committed or has failed.
@@ -98,35 +102,45 @@ func (w *World) Wait() error {
 	return err
 }
 
-func (w *World) commitAll() {
+// commitWaiting runs on its own goroutine until no save waits. It leaves a failed one for the next Save to join.
+func (w *World) commitWaiting() {
 	s := &w.saver
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var failed *moment
+	var failed *pendingSave
 	for s.waiting != nil {
-		later := s.waiting
+		next := s.waiting
 		s.waiting = nil
+
 		s.mu.Unlock()
-		m := failed.then(later)
-		err := w.commit(m)
+		save := mergeSaves(failed, next)
+		err := w.commit(save)
 		s.mu.Lock()
-		s.err, failed = err, nil
+
+		s.lastErr = err
+		failed = nil
 		if err != nil {
-			failed = m
+			failed = save
 		}
 	}
-	s.waiting, s.busy = failed, false
+	s.waiting = failed
+	s.busy = false
 }
 
-func (w *World) commit(m *moment) error {
-	c := &Changes{Chunks: w.land.rows(m.chunks), Records: make(map[RecordKey][]byte, len(m.records)), Centre: m.centre, Ticks: m.ticks}
-	for key, data := range m.records {
-		c.Records[key] = *data
+func (w *World) commit(save *pendingSave) error {
+	changes := &Changes{
+		Chunks:  w.land.rowsToStore(save.chunks),
+		Records: make(map[RecordKey][]byte, len(save.records)),
+		Centre:  save.centre,
+		Ticks:   save.ticks,
 	}
-	if err := w.land.store.Commit(c); err != nil {
+	for key, data := range save.records {
+		changes.Records[key] = *data
+	}
+	if err := w.land.store.Commit(changes); err != nil {
 		return err
 	}
-	w.land.release(m.chunks, c.Chunks)
-	w.records.release(m.records)
+	w.land.release(save.chunks, changes.Chunks)
+	w.records.release(save.records)
 	return nil
 }

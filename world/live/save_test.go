@@ -20,7 +20,7 @@ type mapStore struct {
 	records map[RecordKey][]byte
 	reads   int
 	failure error
-	gate    chan struct{} // if set, each commit waits for it
+	gate    chan struct{} // If it is set, each commit waits for it.
 }
 
 func newStore() *mapStore {
@@ -78,26 +78,36 @@ func sameChunk(a, b *world.Chunk) bool {
 	return slices.Equal(a.States(), b.States())
 }
 
+// keepReading reads as the streaming does, so that stale answers would reach the caches.
+func keepReading(w *World, at world.Pos) (stop func()) {
+	stopped := make(chan struct{})
+	var reader sync.WaitGroup
+	reader.Go(func() {
+		for i := 0; ; i++ {
+			select {
+			case <-stopped:
+				return
+			default:
+				w.Land().Chunk(at.Key(i % 3))
+			}
+		}
+	})
+	return func() {
+		close(stopped)
+		reader.Wait()
+	}
+}
+
 func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
-	s, r := newStore(), rand.New(rand.NewPCG(1, 0))
+	s := newStore()
+	r := rand.New(rand.NewPCG(1, 0))
 	w := Open(land(), s)
 	twin := New(land())
 	touched := map[world.Key]bool{}
 	home := world.Pos{Y: land().Ground(0, 0)}
 	kinds := []world.Material{world.Air, world.Air, bricks, material("glass"), material("slab"), water}
 
-	stop := make(chan struct{})
-	var worker sync.WaitGroup
-	worker.Go(func() { // reads as the streaming does, so that stale answers would reach the caches
-		for i := 0; ; i++ {
-			select {
-			case <-stop:
-				return
-			default:
-				w.Land().Chunk(home.Key(i % 3))
-			}
-		}
-	})
+	stopReading := keepReading(w, home)
 	for range 150 {
 		at := home.Add(world.Pos{X: r.Int64N(50) - 30, Y: r.Int64N(30) - 20, Z: r.Int64N(50) - 30})
 		m := kinds[r.IntN(len(kinds))]
@@ -122,18 +132,17 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 			w.Save()
 		}
 	}
-	close(stop)
-	worker.Wait()
+	stopReading()
 
 	compare := func(when string, got *World) {
 		for k := range touched {
 			for level := range lastEditedLevel + 1 {
-				if coarse := holder(k, level); !sameChunk(got.Land().Chunk(coarse), twin.Land().Chunk(coarse)) {
+				if coarse := ancestor(k, level); !sameChunk(got.Land().Chunk(coarse), twin.Land().Chunk(coarse)) {
 					t.Fatalf("%s, %+v differs", when, coarse)
 				}
 			}
 		}
-		for k := range twin.land.reached {
+		for k := range twin.land.affected {
 			if got.Land().Survey(k) != world.Edited {
 				t.Fatalf("%s, %+v is not known to be edited", when, k)
 			}
@@ -155,7 +164,7 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 	}
 	compare("once saved", w)
 	compare("opened again", Open(land(), s))
-	if held := len(w.land.unsaved) + len(w.land.reached) + len(w.records.unsaved); held != 0 {
+	if held := len(w.land.unsaved) + len(w.land.affected) + len(w.records.unsaved); held != 0 {
 		t.Errorf("%d things that are saved are still held", held)
 	}
 }
@@ -163,7 +172,8 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 func TestASaveHoldsItsMomentAndNeverWaits(t *testing.T) {
 	s := newStore()
 	s.gate = make(chan struct{})
-	w, p := Open(land(), s), world.Pos{Y: 5000}
+	w := Open(land(), s)
+	p := world.Pos{Y: 5000}
 	for i := range int64(3) {
 		w.Set(p.Add(world.Pos{X: i}), bricks, 0)
 		w.SetRecord("placed", world.Pos{}, []byte{byte(i + 1)})
@@ -178,7 +188,9 @@ func TestASaveHoldsItsMomentAndNeverWaits(t *testing.T) {
 	if err := w.Wait(); err != nil {
 		t.Fatal(err)
 	}
-	if blocks, record := len(s.chunks[p.Key(0)]), s.records[RecordKey{Name: "placed"}]; blocks != 2 || record[0] != 2 || w.At(p.Add(world.Pos{X: 2})) != bricks {
+	blocks := len(s.chunks[p.Key(0)])
+	record := s.records[RecordKey{Name: "placed"}]
+	if blocks != 2 || record[0] != 2 || w.At(p.Add(world.Pos{X: 2})) != bricks {
 		t.Errorf("%d blocks were saved with the record %v", blocks, record)
 	}
 }
@@ -193,7 +205,8 @@ func TestOnlyWhatIsNeededIsRead(t *testing.T) {
 	if err := w.Wait(); err != nil {
 		t.Fatal(err)
 	}
-	s.reads, w = 0, Open(land(), s)
+	s.reads = 0
+	w = Open(land(), s)
 	for i := range int64(200) {
 		w.At(world.Pos{X: 40 * i, Y: 5000})
 	}

@@ -10,10 +10,12 @@ import (
 // Cache is safe for any number of goroutines. When two ask for the same key at
 // once, one computes it and the other waits.
 type Cache[V any] struct {
-	compute  func(world.Key) V
-	half     int
-	mu       sync.Mutex
-	hot, old map[world.Key]*entry[V]
+	compute        func(world.Key) V
+	generationSize int
+
+	mu sync.Mutex
+	// Whatever is used goes in recent. When that is full, it takes the place of older, whose entries are dropped.
+	recent, older map[world.Key]*entry[V]
 }
 
 type entry[V any] struct {
@@ -23,15 +25,20 @@ type entry[V any] struct {
 
 // New returns a cache of at most size results of compute.
 func New[V any](size int, compute func(world.Key) V) *Cache[V] {
-	return &Cache[V]{compute: compute, half: size / 2, hot: map[world.Key]*entry[V]{}, old: map[world.Key]*entry[V]{}}
+	return &Cache[V]{
+		compute:        compute,
+		generationSize: size / 2,
+		recent:         map[world.Key]*entry[V]{},
+		older:          map[world.Key]*entry[V]{},
+	}
 }
 
 // Get returns the result for k.
 func (c *Cache[V]) Get(k world.Key) V {
 	c.mu.Lock()
-	e := c.hot[k]
+	e := c.recent[k]
 	if e == nil {
-		e = c.old[k]
+		e = c.older[k]
 		if e == nil {
 			e = new(entry[V])
 		}
@@ -45,7 +52,7 @@ func (c *Cache[V]) Get(k world.Key) V {
 // Put replaces the result for k. A Get that is under way may still return the old one.
 func (c *Cache[V]) Put(k world.Key, value V) {
 	e := &entry[V]{value: value}
-	e.once.Do(func() {})
+	e.once.Do(func() {}) // This keeps Get from computing the value.
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.add(k, e)
@@ -55,14 +62,14 @@ func (c *Cache[V]) Put(k world.Key, value V) {
 func (c *Cache[V]) Forget(k world.Key) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	delete(c.hot, k)
-	delete(c.old, k)
+	delete(c.recent, k)
+	delete(c.older, k)
 }
 
 func (c *Cache[V]) add(k world.Key, e *entry[V]) {
-	if len(c.hot) >= c.half {
-		clear(c.old)
-		c.hot, c.old = c.old, c.hot
+	if len(c.recent) >= c.generationSize {
+		clear(c.older)
+		c.recent, c.older = c.older, c.recent
 	}
-	c.hot[k] = e
+	c.recent[k] = e
 }

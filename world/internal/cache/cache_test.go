@@ -24,7 +24,7 @@ func TestItComputesOnceAndStaysSmall(t *testing.T) {
 			t.Fatalf("a wrong value at %d", x)
 		}
 	}
-	if held := len(c.hot) + len(c.old); calls.Load() != 101 || held > 16 {
+	if held := len(c.recent) + len(c.older); calls.Load() != 101 || held > 16 {
 		t.Errorf("%d calls for 101 keys, and %d held", calls.Load(), held)
 	}
 }
