@@ -18,7 +18,7 @@ type Generator interface {
 	Survey(k world.Key) world.Content
 	// Roof returns the Y of the highest level-0 chunk that holds ground, water, trees or buildings in k's column.
 	Roof(k world.Key) int64
-	// Palette returns the palette of the chunks of a level.
+	// Palette returns the table of blocks for the chunks of a level.
 	Palette(level int) *world.BlockTable
 	// Rock returns the material that stands for buried chunks.
 	Rock() world.Material

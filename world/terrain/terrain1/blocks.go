@@ -32,38 +32,38 @@ type blockGroup struct {
 	Names []string `toml:"names"`
 }
 
-// blockTable holds every block that the terrain can place.
-type blockTable struct {
+// ownBlocks holds every block that the terrain can place.
+type ownBlocks struct {
 	names  []string
 	byName map[string]block
 	traits [256]blockTraits
 }
 
-func newBlockTable(groups []blockGroup) (*blockTable, error) {
-	table := &blockTable{names: []string{"air"}, byName: map[string]block{"air": air}}
+func newOwnBlocks(groups []blockGroup) (*ownBlocks, error) {
+	own := &ownBlocks{names: []string{"air"}, byName: map[string]block{"air": air}}
 	for _, group := range groups {
 		for _, name := range group.Names {
-			if _, taken := table.byName[name]; taken {
+			if _, taken := own.byName[name]; taken {
 				return nil, fmt.Errorf("two blocks are named %q", name)
 			}
-			if len(table.names) == len(table.traits) {
-				return nil, fmt.Errorf("there may be %d blocks at most", len(table.traits)-1)
+			if len(own.names) == len(own.traits) {
+				return nil, fmt.Errorf("there may be %d blocks at most", len(own.traits)-1)
 			}
-			next := block(len(table.names))
-			table.names = append(table.names, name)
-			table.byName[name] = next
-			table.traits[next] = group.blockTraits
+			next := block(len(own.names))
+			own.names = append(own.names, name)
+			own.byName[name] = next
+			own.traits[next] = group.blockTraits
 		}
 	}
-	return table, nil
+	return own, nil
 }
 
-// findMaterials looks each block up in a palette by its name.
-func (t *blockTable) findMaterials(palette *world.BlockTable) (*world.ChunkPalette, error) {
+// findMaterials looks each block up in the game's table by its name.
+func (own *ownBlocks) findMaterials(gameBlocks *world.BlockTable) (*world.ChunkPalette, error) {
 	materials := new(world.ChunkPalette)
 	var missing []error
-	for i, name := range t.names {
-		material, found := palette.Find(name)
+	for i, name := range own.names {
+		material, found := gameBlocks.Find(name)
 		if !found {
 			missing = append(missing, fmt.Errorf("terrain 1 needs a block named %q", name))
 		}

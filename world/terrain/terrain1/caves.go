@@ -6,290 +6,304 @@ import (
 
 	"voxelcade/world"
 	"voxelcade/world/noise"
-	"voxelcade/world/terrain"
 )
 
-// depths is every three-dimensional noise.
-type depths struct{ crag, tunnelA, tunnelB, chambers, halls, moss noise.Noise }
-
-func newDepths(seed int64) depths {
-	n := func(i int64) noise.Noise { return noise.New(int64(noise.Hash(uint64(seed), 0, i, 1))) }
-	return depths{n(0), n(1), n(2), n(3), n(4), n(5)}
-}
-
-// Sizes underground, in metres.
 const (
-	tunnelRoof   = 9  // rock left above a tunnel, but at a mouth
-	cavernRoof   = 26 // and above a cavern
-	stratumBlend = 24 // the depth over which one stratum's caves become the next one's
-	// Flooded strata are cut into storeys, each with a closed floor and a lake on it.
-	storey, lakeLevel = 96, 20
-	// The noises of caverns: their wavelengths, and how much each is flattened.
-	chamberWavelength, chamberSquash = 46, 1.6
-	hallWavelength, hallSquash       = 170, 1.7
-	spireCell                        = 8
+	// These are the least rock that is left above a tunnel, away from a cave's mouth, and above a cavern.
+	tunnelRoof = 9
+	cavernRoof = 26
+	// stratumBlend is the depth over which one stratum's caves turn into the next one's.
+	stratumBlend = 24
+	// A flooded stratum is cut into storeys. Each has a closed floor, and lakes that fill it to lakeHeight.
+	storeyHeight = 96
+	lakeHeight   = 20
+	// storeyRoof is the height over which the caverns close at the top of a storey.
+	storeyRoof = 24
 )
 
-func (g *Generator) stratumIndex(y int64) int {
-	i := len(g.tables.Strata) - 1
-	for i > 0 && y >= int64(g.tables.Strata[i].Below) {
-		i--
+// caveNoise is every three-dimensional noise, and the shapes that the strata make of them.
+type caveNoise struct {
+	tables    *tables
+	overhangs squashedNoise
+	// A tunnel runs where both of these are near zero.
+	tunnelA, tunnelB squashedNoise
+	// A cavern opens where a blend of these two is high.
+	chambers, halls squashedNoise
+	// This one is two-dimensional, and says where a cave's floor is covered.
+	floorCover noise.Noise
+}
+
+func newCaveNoise(seed worldSeed, t *tables) *caveNoise {
+	field := func(number int64) noise.Noise { return noise.New(int64(noise.Hash(uint64(seed), 0, number, 1))) }
+	return &caveNoise{
+		tables:     t,
+		overhangs:  squashedNoise{noise: field(0), wavelength: 34, squash: 1.5},
+		tunnelA:    squashedNoise{noise: field(1), wavelength: 84, squash: 1.4},
+		tunnelB:    squashedNoise{noise: field(2), wavelength: 84, squash: 1.4},
+		chambers:   squashedNoise{noise: field(3), wavelength: 46, squash: 1.6},
+		halls:      squashedNoise{noise: field(4), wavelength: 170, squash: 1.7},
+		floorCover: field(5),
 	}
-	return i
 }
 
-func (g *Generator) stratumAt(y int64) *Stratum { return &g.tables.Strata[g.stratumIndex(y)] }
+// storeyFloor returns the y of the floor of the storey that a height lies in.
+func storeyFloor(y int64) int64 { return floorDiv(y, storeyHeight) * storeyHeight }
 
-// Stratum returns the layer of the underground at a height.
-func (g *Generator) Stratum(y int64) terrain.Stratum {
-	s := g.stratumAt(y)
-	return terrain.Stratum{Name: s.Name, Gloom: s.Gloom, Haze: s.Haze}
-}
-
-// caveShape returns the sizes of the caves at a height.
-func (g *Generator) caveShape(y int64) (tunnels, caverns, scale float32) {
-	i := g.stratumIndex(y)
-	s := &g.tables.Strata[i]
-	upper := &g.tables.Strata[max(i-1, 0)]
-	t := ramp(0, stratumBlend, float32(int64(s.Below)-y))
-	caverns = lerp(upper.Caverns, s.Caverns, t)
-	if s.Flood.material != air {
-		up := float32(y - floorDiv(y, storey)*storey)
-		caverns -= mul(2.5, ramp(lakeLevel, 0, up)+ramp(storey-24, storey, up))
+// shapeAt returns the size of the caves at a height.
+func (n *caveNoise) shapeAt(y int64) caveShape {
+	index := n.tables.stratumIndexAt(y)
+	own := &n.tables.Strata[index]
+	upper := &n.tables.Strata[max(index-1, 0)]
+	blend := smoothstep(0, stratumBlend, float32(own.Below-y))
+	shape := caveShape{
+		TunnelWidth:  lerp(upper.TunnelWidth, own.TunnelWidth, blend),
+		CavernAmount: lerp(upper.CavernAmount, own.CavernAmount, blend),
+		CavernScale:  lerp(upper.CavernScale, own.CavernScale, blend),
 	}
-	return lerp(upper.Tunnels, s.Tunnels, t), caverns, lerp(upper.Scale, s.Scale, t)
+	if own.Flood.block != air {
+		const enoughToClose = 2.5
+		aboveFloor := float32(y - storeyFloor(y))
+		nearFloor := smoothstep(lakeHeight, 0, aboveFloor)
+		nearRoof := smoothstep(storeyHeight-storeyRoof, storeyHeight, aboveFloor)
+		shape.CavernAmount -= mul(enoughToClose, nearFloor+nearRoof)
+	}
+	return shape
 }
 
-// flood returns what fills a cave at a height: usually air.
-func (g *Generator) flood(y int64) block {
-	if s := g.stratumAt(y); y-floorDiv(y, storey)*storey < lakeLevel && floorDiv(y, storey)*storey+lakeLevel <= int64(s.Below) {
-		return s.Flood.material
+// floodAt returns what fills a cave at a height, which is usually air.
+// A storey has a lake only if the whole of it lies within the stratum.
+func (n *caveNoise) floodAt(y int64) block {
+	own := n.tables.stratumAt(y)
+	lakeSurface := storeyFloor(y) + lakeHeight
+	if y < lakeSurface && lakeSurface <= own.Below {
+		return own.Flood.block
 	}
 	return air
 }
 
-// hollows is which voxels of each cell are cave: bit y+margin for the chunk's layer y.
-type hollows [size * size]uint64
-
-// room is how far up each cell may be hollow, in layers from the bottom of the margin.
-type room [size * size]uint8
-
-// wanted returns the cells of each layer of a lattice that lie partly within the room, and how many layers have any.
-func (r *room) wanted() (cells [tall / pitch]cellSet, layers int) {
-	var highest [size / pitch * size / pitch]uint8
-	for i, top := range r {
-		h := &highest[i/size/pitch*(size/pitch)+i%size/pitch]
-		*h = max(*h, top)
-	}
-	for cell, top := range highest {
-		for y := 0; y*pitch < int(top); y++ {
-			cells[y] = cells[y] | 1<<cell
-			layers = max(layers, y+1)
-		}
-	}
-	return cells, layers
+// openness blends the two noises of caverns into a number that is above 0 in a cavern.
+func (s caveShape) openness(chamber, hall float32) float32 {
+	return lerp(chamber, hall, s.CavernScale) + mul(s.CavernAmount-1, 0.75)
 }
 
-// findTunnels marks where two noises both cross zero.
-func (b *builder) findTunnels(h *hollows, r *room) {
-	wanted, layers := r.wanted()
-	if layers == 0 {
-		return
-	}
-	var one, two lattice
-	b.sample(&one, b.depths.tunnelA, 1.0/84, 1.4, layers+1)
-	b.sample(&two, b.depths.tunnelB, 1.0/84, 1.4, layers+1)
-	for y := range layers {
-		w, _, _ := b.caveShape(b.key.Y*size - margin + int64(y*pitch))
-		below, above := one.reaching(y, -w, w)
-		cells := wanted[y] & below & above
-		if cells != 0 {
-			below, above = two.reaching(y, -w, w)
-		}
-		for cells &= below & above; cells != 0; cells &= cells - 1 {
-			x := bits.TrailingZeros64(cells) % 8
-			z := bits.TrailingZeros64(cells) / 8
-			var a0, a1, b0, b1 patch
-			a0.fill(&one, x, y, z)
-			a1.fill(&one, x, y+1, z)
-			b0.fill(&two, x, y, z)
-			b1.fill(&two, x, y+1, z)
-			inside := func(a, b float32) uint64 { return bit(mul(a, a)+mul(b, b) < w*w) }
-			for i := range a0 {
-				p0, p1, p2, p3 := between(a0[i], a1[i])
-				q0, q1, q2, q3 := between(b0[i], b1[i])
-				h.mark(x, y, z, i, inside(p0, q0)+2*inside(p1, q1)+4*inside(p2, q2)+8*inside(p3, q3))
-			}
-		}
-	}
+// isWellInsideCavern reports whether a deep block lies in a cavern, by more than a lattice could be wrong.
+func (n *caveNoise) isWellInsideCavern(p world.Pos) bool {
+	const safeOpenness = 0.08
+	return n.shapeAt(p.Y).openness(n.chambers.at(p), n.halls.at(p)) > safeOpenness
 }
 
-// openness is above 0 in a cavern.
-func openness(chamber, hall, amount, scale float32) float32 {
-	return lerp(chamber, hall, scale) + mul(amount-1, 0.75)
+// caveCarver hollows out one chunk of level 0.
+type caveCarver struct {
+	*chunkBuilder
+	noise *caveNoise
 }
 
-// cavernAt reports whether a deep block lies well inside a cavern.
-func (g *Generator) cavernAt(p world.Pos) bool {
-	at := func(n noise.Noise, wavelength, squash float64) float32 {
-		return float32(n.Eval3(float64(float64(p.X)/wavelength), float64(float64(p.Y)*squash/wavelength), float64(float64(p.Z)/wavelength)))
-	}
-	_, amount, scale := g.caveShape(p.Y)
-	return openness(at(g.depths.chambers, chamberWavelength, chamberSquash), at(g.depths.halls, hallWavelength, hallSquash), amount, scale) > 0.08
-}
-
-// findCaverns marks where a third noise is high.
-func (b *builder) findCaverns(h *hollows, r *room) {
-	wanted, layers := r.wanted()
-	if layers == 0 {
-		return
-	}
-	var open, halls lattice
-	b.sample(&open, b.depths.chambers, 1.0/chamberWavelength, chamberSquash, layers+1)
-	b.sample(&halls, b.depths.halls, 1.0/hallWavelength, hallSquash, layers+1)
-	for y := range layers + 1 {
-		_, amount, scale := b.caveShape(b.key.Y*size - margin + int64(y*pitch))
-		for z := range open[y] {
-			for x, v := range open[y][z] {
-				open[y][z][x] = openness(v, halls[y][z][x], amount, scale)
-			}
-		}
-	}
-	for y := range layers {
-		shut, cells := open.reaching(y, 0, math.SmallestNonzeroFloat32)
-		for cells &= wanted[y]; cells != 0; cells &= cells - 1 {
-			x := bits.TrailingZeros64(cells) % 8
-			z := bits.TrailingZeros64(cells) / 8
-			if shut&cells&-cells == 0 {
-				for i := range pitch * pitch {
-					h.mark(x, y, z, i, 1<<pitch-1)
-				}
-				continue
-			}
-			var lower, upper patch
-			lower.fill(&open, x, y, z)
-			upper.fill(&open, x, y+1, z)
-			for i := range lower {
-				p0, p1, p2, p3 := between(lower[i], upper[i])
-				h.mark(x, y, z, i, bit(p0 > 0)+2*bit(p1 > 0)+4*bit(p2 > 0)+8*bit(p3 > 0))
-			}
-		}
-	}
-}
-
-// mark adds some voxels of the i-th column of one lattice cell.
-func (h *hollows) mark(x, y, z, i int, voxels uint64) {
-	h[uint((z*pitch+i>>2)*size+x*pitch+i&3)%uint(len(h))] |= voxels << (y * pitch & 63)
-}
-
-// carveCaves hollows the chunk out and furnishes the hollows.
-func (b *builder) carveCaves() {
-	first := b.key.Y*size - margin
-	top := func(c *cell, roof int) uint8 {
-		return uint8(min(max(int64(floor(c.height-c.crag)-roof)-first, 0), tall))
-	}
-	var tunnelRoom, cavernRoom room
-	for i := range b.column.cells {
-		c := &b.column.cells[i]
-		tunnelRoom[i], cavernRoom[i] = top(c, tunnelRoof), top(c, cavernRoof)
-		if c.mouth {
-			tunnelRoom[i] = top(c, -1)
-		}
-	}
+// carveCaves hollows a chunk out, floods its lakes and decorates the rest.
+func carveCaves(b *chunkBuilder, n *caveNoise) {
+	c := caveCarver{chunkBuilder: b, noise: n}
 	var tunnels, caverns hollows
-	b.findTunnels(&tunnels, &tunnelRoom)
-	b.findCaverns(&caverns, &cavernRoom)
-	var floods [tall]block
-	var flooded uint64
-	for y := range floods {
-		floods[y] = b.flood(first + int64(y))
-		if floods[y] != air {
-			flooded |= 1 << y
+	for i := range c.column.cells {
+		cell := &c.column.cells[i]
+		caverns.ceilings[i] = c.ceilingUnder(cell, cavernRoof)
+		if cell.caveMouth {
+			tunnels.ceilings[i] = c.ceilingUnder(cell, -1)
+		} else {
+			tunnels.ceilings[i] = c.ceilingUnder(cell, tunnelRoof)
 		}
 	}
-	for i := range b.column.cells {
-		// No tunnel passes through a lake's level, or the lake would hang in the air.
-		hollow := tunnels[i]&(1<<tunnelRoom[i]-1)&^flooded | caverns[i]&(1<<cavernRoom[i]-1)
+	c.findTunnels(&tunnels)
+	c.findCaverns(&caverns)
+	fillings, flooded := c.findLakes()
+
+	for i := range c.column.cells {
+		// No tunnel passes through the layers of a lake, or the lake would hang in the air above it.
+		hollow := tunnels.inCell(i)&^flooded | caverns.inCell(i)
 		if hollow == 0 {
 			continue
 		}
-		for rest := uint32(hollow >> margin); rest != 0; rest &= rest - 1 {
-			y := bits.TrailingZeros32(rest)
-			b.voxels[y*layerStride+i] = floods[y+margin]
+		for remaining := hollow.inChunk(); remaining != 0; remaining &= remaining - 1 {
+			y := bits.TrailingZeros32(remaining)
+			c.set(i, y, fillings[y+margin])
 		}
-		if b.column.cells[i].mouth {
-			b.bareCoal(i, hollow)
+		cell := &c.column.cells[i]
+		if cell.caveMouth {
+			c.addCoalOutcrop(i, hollow)
 		}
-		open := hollow &^ flooded & (1<<top(&b.column.cells[i], tunnelRoof+1) - 1)
-		b.furnish(i, open, open&^(hollow<<1|1), open&^(hollow>>1|1<<(tall-1)))
+		wellUnderground := lowestLayers(int(c.ceilingUnder(cell, tunnelRoof+1)))
+		c.decorate(i, hollow, hollow&^flooded&wellUnderground)
 	}
 }
 
-// furnish decorates the floors and roofs of one cell's caves.
-func (b *builder) furnish(i int, open, floors, roofs uint64) {
-	at := b.key.Origin().Add(world.Pos{X: int64(i % size), Y: -margin, Z: int64(i / size)})
-	set := func(y int, m block) {
-		y -= margin
-		if y >= 0 && y < size && m != air {
-			b.voxels[y*layerStride+i] = m
+// heightOf returns the y of a layer that is counted from the bottom of the margin.
+func (c *caveCarver) heightOf(layer int) int64 { return c.origin.Y - margin + int64(layer) }
+
+// ceilingUnder returns how many layers of a cell, from the bottom of the margin, lie under a roof of some thickness.
+func (c *caveCarver) ceilingUnder(cell *cell, roof int64) uint8 {
+	return uint8(clamp(cell.solidBelow()-roof-c.heightOf(0), 0, maskLayers))
+}
+
+// findLakes returns what fills a cave in each layer of the chunk and its margins, and the layers where that is not air.
+func (c *caveCarver) findLakes() (fillings [maskLayers]block, flooded layerMask) {
+	for layer := range fillings {
+		fillings[layer] = c.noise.floodAt(c.heightOf(layer))
+		if fillings[layer] != air {
+			flooded |= 1 << layer
 		}
 	}
-	for ; roofs != 0; roofs &= roofs - 1 {
-		y := bits.TrailingZeros64(roofs)
-		s := b.stratumAt(at.Y + int64(y))
-		m := b.scatter(s.Hanging, i, y-margin)
-		d := b.dice(saltSpire, at.X, at.Y+int64(y), at.Z)
-		for n := range 1 + d.below(margin-3) {
-			// Stop short of the floor, so that tunnels stay open.
-			if y-n < 3 || open>>(y-n-3)&15 != 15 {
-				break
+	return fillings, flooded
+}
+
+// hollows is where one kind of cave lies, in a chunk and its margins.
+type hollows struct {
+	// The noise would hollow these voxels of each cell.
+	voxels [layerSize]layerMask
+	// Only this many layers of each cell may be hollow, counting from the bottom of the margin.
+	ceilings [layerSize]uint8
+}
+
+func (h *hollows) inCell(cellIndex int) layerMask {
+	return h.voxels[cellIndex] & lowestLayers(int(h.ceilings[cellIndex]))
+}
+
+// cubesUnderCeilings returns the cubes on each sheet that lie partly under a ceiling, and how many sheets have any.
+func (h *hollows) cubesUnderCeilings() (cubes [cubesHigh]cubeSet, sheets int) {
+	var highestCeilings [cubesAcross * cubesAcross]uint8
+	for i, ceiling := range h.ceilings[:] {
+		cube := i/chunkSize/cubeSize*cubesAcross + i%chunkSize/cubeSize
+		highestCeilings[cube] = max(highestCeilings[cube], ceiling)
+	}
+	for cube, ceiling := range highestCeilings {
+		for sheet := 0; sheet*cubeSize < int(ceiling); sheet++ {
+			cubes[sheet] |= 1 << cube
+			sheets = max(sheets, sheet+1)
+		}
+	}
+	return cubes, sheets
+}
+
+// cube is one cube of a lattice, and its coordinates are counted in cubes.
+type cube struct{ x, sheet, z int }
+
+// firstCube returns the first of a set of cubes that stand on a sheet.
+func firstCube(set cubeSet, sheet int) cube {
+	index := bits.TrailingZeros64(uint64(set))
+	return cube{x: index % cubesAcross, sheet: sheet, z: index / cubesAcross}
+}
+
+// add hollows some voxels of one cell of a cube. The cell is an index of a cubeFace, and the cube's lowest voxel is bit 0.
+func (h *hollows) add(in cube, cellInCube int, voxels layerMask) {
+	x := uint(in.x*cubeSize) + uint(cellInCube)%cubeSize
+	z := uint(in.z*cubeSize) + uint(cellInCube)/cubeSize
+	// Neither remainder changes its number. They spare the compiler's checks in this very hot function.
+	h.voxels[(z*chunkSize+x)%layerSize] |= voxels << (uint(in.sheet*cubeSize) % 64)
+}
+
+// findTunnels hollows the voxels where two noises are both near zero.
+func (c *caveCarver) findTunnels(tunnels *hollows) {
+	wanted, sheets := tunnels.cubesUnderCeilings()
+	if sheets == 0 {
+		return
+	}
+	var noiseA, noiseB lattice
+	noiseA.sample(c.noise.tunnelA, c.key, sheets+1)
+	noiseB.sample(c.noise.tunnelB, c.key, sheets+1)
+	for sheet := range sheets {
+		width := c.noise.shapeAt(c.heightOf(sheet * cubeSize)).TunnelWidth
+		under, over := noiseA.cubesReaching(sheet, -width, width)
+		cubes := wanted[sheet] & under & over
+		if cubes == 0 {
+			continue
+		}
+		under, over = noiseB.cubesReaching(sheet, -width, width)
+		for remaining := cubes & under & over; remaining != 0; remaining &= remaining - 1 {
+			tunnels.addTunnelIn(firstCube(remaining, sheet), &noiseA, &noiseB, width)
+		}
+	}
+}
+
+// addTunnelIn hollows the voxels of a cube at which the two noises, taken as a point, lie within width of (0, 0).
+func (h *hollows) addTunnelIn(in cube, noiseA, noiseB *lattice, width float32) {
+	var bottomA, topA, bottomB, topB cubeFace
+	bottomA.interpolate(noiseA, in.x, in.sheet, in.z)
+	topA.interpolate(noiseA, in.x, in.sheet+1, in.z)
+	bottomB.interpolate(noiseB, in.x, in.sheet, in.z)
+	topB.interpolate(noiseB, in.x, in.sheet+1, in.z)
+	limit := width * width
+	for i := range bottomA {
+		a0, a1, a2, a3 := lerpAtVoxelCentres(bottomA[i], topA[i])
+		b0, b1, b2, b3 := lerpAtVoxelCentres(bottomB[i], topB[i])
+		h.add(in, i, voxelsBelow(limit, sumOfSquares(a0, b0), sumOfSquares(a1, b1), sumOfSquares(a2, b2), sumOfSquares(a3, b3)))
+	}
+}
+
+// voxelsBelow returns which of the four voxels of one cell of a cube have a value below a limit.
+func voxelsBelow(limit, first, second, third, fourth float32) layerMask {
+	var voxels layerMask
+	if first < limit {
+		voxels |= 0b0001
+	}
+	if second < limit {
+		voxels |= 0b0010
+	}
+	if third < limit {
+		voxels |= 0b0100
+	}
+	if fourth < limit {
+		voxels |= 0b1000
+	}
+	return voxels
+}
+
+// aboveZero is the least number that is above 0, so a value below it is 0 or less.
+const aboveZero = math.SmallestNonzeroFloat32
+
+// findCaverns hollows the voxels whose openness is above 0.
+func (c *caveCarver) findCaverns(caverns *hollows) {
+	wanted, sheets := caverns.cubesUnderCeilings()
+	if sheets == 0 {
+		return
+	}
+	var openness lattice
+	c.sampleOpenness(&openness, sheets+1)
+	for sheet := range sheets {
+		partlyRock, partlyOpen := openness.cubesReaching(sheet, 0, aboveZero)
+		cubes := wanted[sheet] & partlyOpen
+		for remaining := cubes &^ partlyRock; remaining != 0; remaining &= remaining - 1 {
+			caverns.addWholeCube(firstCube(remaining, sheet))
+		}
+		for remaining := cubes & partlyRock; remaining != 0; remaining &= remaining - 1 {
+			caverns.addCavernIn(firstCube(remaining, sheet), &openness)
+		}
+	}
+}
+
+func (c *caveCarver) sampleOpenness(openness *lattice, sheets int) {
+	var chambers, halls lattice
+	chambers.sample(c.noise.chambers, c.key, sheets)
+	halls.sample(c.noise.halls, c.key, sheets)
+	for sheet := range sheets {
+		shape := c.noise.shapeAt(c.heightOf(sheet * cubeSize))
+		for z := range cornersAcross {
+			for x := range cornersAcross {
+				openness[sheet][z][x] = shape.openness(chambers[sheet][z][x], halls[sheet][z][x])
 			}
-			set(y-n, m)
-		}
-	}
-	for ; floors != 0; floors &= floors - 1 {
-		y := bits.TrailingZeros64(floors)
-		s := b.stratumAt(at.Y + int64(y))
-		const mossWavelength = 23
-		if b.depths.moss.Eval2(float64(float64(at.X)/mossWavelength), float64(float64(at.Z)/mossWavelength)) > -0.15 {
-			set(y-1, s.Floor.material)
-			plant := b.scatter(s.Plants, i, y-margin)
-			set(y, plant)
-			if plant == b.tables.Coal.Sign.material && s == &b.tables.Strata[0] {
-				set(y-1, b.tables.Coal.Ore.material)
-			}
-		}
-		m, height := b.spire(s, at.X, at.Z)
-		for n := 0; n < height && open>>(y+n)&1 != 0; n++ {
-			set(y+n, m)
 		}
 	}
 }
 
-// spire returns the stalagmite or crystal that rises from a stratum's floors at (x, z), and its height there.
-func (b *builder) spire(s *Stratum, x, z int64) (block, int) {
-	cx, cz := floorDiv(x, spireCell), floorDiv(z, spireCell)
-	d := b.dice(saltSpire, cx, int64(s.Below), cz)
-	m := pick(s.Spires, d.roll())
-	if m == air {
-		return m, 0
+func (h *hollows) addWholeCube(in cube) {
+	for i := range len(cubeFace{}) {
+		h.add(in, i, lowestLayers(cubeSize))
 	}
-	dx := int(x-cx*spireCell) - 2 - d.below(spireCell-4)
-	dz := int(z-cz*spireCell) - 2 - d.below(spireCell-4)
-	height := 3 + d.below(margin-3)
-	if away := dx*dx + dz*dz; away > 0 {
-		d = b.dice(saltSpire, x, 0, z)
-		height -= 1 + away + d.below(4)
-	}
-	return m, height
 }
 
-func pick(list []Scatter, roll float32) block {
-	for _, s := range list {
-		roll -= s.Chance
-		if roll < 0 {
-			return s.Block.material
-		}
+func (h *hollows) addCavernIn(in cube, openness *lattice) {
+	var bottom, top cubeFace
+	bottom.interpolate(openness, in.x, in.sheet, in.z)
+	top.interpolate(openness, in.x, in.sheet+1, in.z)
+	for i := range bottom {
+		first, second, third, fourth := lerpAtVoxelCentres(bottom[i], top[i])
+		rock := voxelsBelow(aboveZero, first, second, third, fourth)
+		h.add(in, i, lowestLayers(cubeSize)&^rock)
 	}
-	return air
 }

@@ -1,171 +1,163 @@
 // Package terrain1 is the first version of the terrain. Saved worlds depend on every bit that it generates,
 // so it holds its own tables, and takes nothing from the game but the materials that its blocks are named after.
 //
-// Climate and relief come from two-dimensional noise and are kept by column.
-// Overhangs and caves come from three-dimensional noise on a coarse lattice.
-// Trees, sky islands and sites stand on hashed grids that every level shares. A
-// site levels its ground, and is built from plans. The sea is at y = 0.
+// Climate and relief come from two-dimensional noise (relief.go), and are kept for each column of chunks
+// (column.go). Overhangs and caves come from three-dimensional noise on a coarse lattice. Trees, sky islands and
+// sites stand on hashed grids that every level of detail shares. A site levels its ground, and is built from plans.
+// chunk.go lists the steps that fill a chunk.
+//
+// A block is a metre wide. Lengths are in metres unless they are said to be in voxels or layers, which at
+// level n are 2^n metres.
 package terrain1
 
 import (
 	"voxelcade/world"
 	"voxelcade/world/internal/cache"
-	"voxelcade/world/noise"
 	"voxelcade/world/terrain"
 )
 
-const size = world.ChunkSize
+// seaLevel is the y of the first block above the sea. Lakes and rivers are land that dips below it too.
+const seaLevel = 0
 
 // cachedColumns holds the columns of a few rings of chunks, at about 14 kB each.
 const cachedColumns = 2048
 
-// Generator makes chunks. It is safe for any number of goroutines.
+// Generator is the terrain.Generator of version 1, and that interface describes what each method promises.
 type Generator struct {
-	seed      uint64
-	tables    *Tables
+	seed      worldSeed
+	tables    *tables
 	materials *world.ChunkPalette
-	near, far *world.BlockTable
-	fields    fields
-	depths    depths
-	columns   *cache.Cache[*column]
-	sites     *cache.Cache[*site]
+
+	nearBlocks, farBlocks *world.BlockTable
+
+	relief  *relief
+	caves   *caveNoise
+	islands *islandMap
+	sites   *siteMap
+	columns *cache.Cache[*column]
 }
 
-// New returns the generator for a seed. It returns an error if the palette lacks a block that the terrain places.
-func New(seed int64, palette *world.BlockTable) (terrain.Generator, error) {
-	t := frozenTables()
-	materials, err := t.blocks.findMaterials(palette)
+// New returns the generator for a seed. It returns an error if the game lacks a block that the terrain places.
+func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
+	materials, err := frozenTables().blocks.findMaterials(gameBlocks)
 	if err != nil {
 		return nil, err
 	}
-	g := &Generator{seed: uint64(seed), tables: t, materials: materials, near: palette, far: palette.Distant()}
-	g.fields = newFields(seed)
-	g.depths = newDepths(seed)
+	g := &Generator{
+		seed:       worldSeed(seed),
+		tables:     frozenTables(),
+		materials:  materials,
+		nearBlocks: gameBlocks,
+		farBlocks:  gameBlocks.Distant(),
+	}
+	g.relief = newRelief(g.seed)
+	g.caves = newCaveNoise(g.seed, g.tables)
+	g.islands = &islandMap{seed: g.seed, relief: g.relief}
+	g.sites = &siteMap{seed: g.seed, tables: g.tables, relief: g.relief, caves: g.caves, islands: g.islands}
+	g.sites.cache = cache.New(cachedSites, g.sites.makeSite)
 	g.columns = cache.New(cachedColumns, g.makeColumn)
-	g.sites = cache.New(cachedSites, g.makeSite)
 	return g, nil
 }
 
-// Each use of chance has its own salt, so that no two are correlated.
-type salt uint64
-
-const (
-	saltTree salt = iota + 1
-	saltGiant
-	saltIsland
-	saltPlant
-	saltDrift
-	saltLeaf
-	saltOre
-	saltSpire
-	saltBand
-	saltSeam
-	saltOutcrop
-	saltRuin
-	saltShrine
-	saltLair
-	saltVault
-	saltMason
-	saltBlotch
-	saltWear
-)
-
-func (g *Generator) dice(s salt, x, y, z int64) dice {
-	return dice(noise.Hash(g.seed<<8^g.seed>>56^uint64(s), x, y, z))
-}
-
-// Palette returns the palette of the chunks of a level.
-func (g *Generator) Palette(level int) *world.BlockTable {
-	if level == 0 {
-		return g.near
+// Chunk generates the voxels at k.
+func (g *Generator) Chunk(k world.Key) *world.Chunk {
+	// A coarse chunk that lies this many of its voxels under the lowest ground is all rock.
+	const solidDepth = 4
+	column := g.column(k)
+	bottom := k.Origin().Y
+	top := bottom + k.Span()
+	if bottom > column.highest && !column.hasIslandBetween(bottom, top) {
+		return nil
 	}
-	return g.far
-}
-
-// Rock returns the material that stands for buried chunks.
-func (g *Generator) Rock() world.Material { return g.materials[g.tables.Strata[0].Rock.material] }
-
-// WaterLevel returns 0, since the sea, the lakes and the rivers all fill the land to that height.
-func (g *Generator) WaterLevel(_, _ int64) int64 { return 0 }
-
-// Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees, buildings and islands.
-func (g *Generator) Ground(x, z int64) int64 { return int64(floor(g.land(x, z).height + 0.5)) }
-
-// Biome returns the name of the biome at (x, z).
-func (g *Generator) Biome(x, z int64) string {
-	return g.tables.Biomes[g.tables.biomeAt(g.land(x, z))].Name
-}
-
-// Roof returns the Y of the highest level-0 chunk that holds ground, sea, trees or buildings in k's column.
-func (g *Generator) Roof(k world.Key) int64 { return int64(g.column(k).highest) >> world.ChunkShift }
-
-func (g *Generator) column(k world.Key) *column {
-	k.Y = 0
-	return g.columns.Get(k)
+	if k.Level > 0 && top <= column.lowestGround-solidDepth<<k.Level {
+		return world.Uniform(g.farBlocks, g.Rock())
+	}
+	return g.buildChunk(k, column)
 }
 
 // Survey says what k and the finer chunks inside it may hold.
 func (g *Generator) Survey(k world.Key) world.Content {
-	c, bottom := g.column(k), k.Origin().Y
+	column := g.column(k)
+	bottom := k.Origin().Y
 	top := bottom + k.Span()
-	// A coarse column can miss what lies between its samples.
-	var above, below int64 = 0, 6
-	if k.Level > 0 {
-		above = 3<<k.Level + maxCrag
-		below = below + 3<<k.Level
-		if k.Level > smallTrees.lastLevel {
-			above += int64(smallTrees.tallest)
-		}
-		if k.Level > giantTrees.lastLevel {
-			above += int64(giantTrees.tallest)
-		}
-	}
-	switch {
-	case top <= int64(c.lowest)-below:
+	above, below := surveySlack(k.Level)
+	if top <= column.lowestGround-below {
 		return world.Buried
-	case bottom > int64(c.highest)+above && !c.islandsBetween(bottom, top):
+	}
+	if bottom > column.highest+above && !column.hasIslandBetween(bottom, top) {
 		return world.Void
 	}
 	return world.Mixed
 }
 
-// Chunk generates the voxels at k.
-func (g *Generator) Chunk(k world.Key) *world.Chunk {
-	c, bottom := g.column(k), k.Origin().Y
-	top := bottom + k.Span()
-	ground := bottom <= int64(c.highest)
-	islands := c.islandsBetween(bottom, top)
-	if !ground && !islands {
-		return nil
+// surveySlack returns how far the finest terrain may reach above and below what a column of some level found.
+// A coarse column misses what lies between its samples, and the trees that are too small for it.
+func surveySlack(level int) (above, below int64) {
+	const surfaceDepth, missedVoxels = 6, 3
+	if level == 0 {
+		return 0, surfaceDepth
 	}
-	if k.Level > 0 && top <= int64(c.lowest)-4<<k.Level {
-		return world.Uniform(g.far, g.Rock())
+	above = missedVoxels<<level + maxOverhang
+	if level > lastSmallTreeLevel {
+		above += tallestSmallTree
 	}
-	b := builder{Generator: g, key: k, column: c, voxels: new(blockVoxels)}
-	caves := k.Level == 0 && bottom < int64(c.highestGround)
-	if ground {
-		b.fillGround()
-		if caves {
-			b.addOres()
-			b.addSeam()
-			b.carveCaves()
-		}
+	if level > lastGiantTreeLevel {
+		above += tallestGiantTree
 	}
-	if islands {
-		b.fillIslands()
-	}
-	b.growTrees()
-	if !b.buildPieces() && caves {
-		b.addVault()
-	}
-	return b.finish()
+	return above, surfaceDepth + missedVoxels<<level
 }
 
-// builder is one chunk in the making.
-type builder struct {
-	*Generator
-	key    world.Key
-	column *column
-	voxels *blockVoxels
-	states []world.Voxel
+// Roof returns the Y of the highest level-0 chunk that holds ground, sea, trees or buildings in k's column.
+func (g *Generator) Roof(k world.Key) int64 { return g.column(k).highest >> world.ChunkShift }
+
+// Palette returns the table of blocks for the chunks of a level.
+func (g *Generator) Palette(level int) *world.BlockTable {
+	if level == 0 {
+		return g.nearBlocks
+	}
+	return g.farBlocks
+}
+
+// Rock returns the material that stands for buried chunks.
+func (g *Generator) Rock() world.Material { return g.materials[g.tables.topRock()] }
+
+// Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees, buildings and islands.
+func (g *Generator) Ground(x, z int64) int64 { return round(g.sites.levelledLand(x, z).height) }
+
+// WaterLevel returns the level of the sea, which is also that of every lake and river.
+func (g *Generator) WaterLevel(_, _ int64) int64 { return seaLevel }
+
+// Biome returns the name of the biome at (x, z).
+func (g *Generator) Biome(x, z int64) string {
+	land := g.sites.levelledLand(x, z)
+	return g.tables.biomeAt(&land).Name
+}
+
+// Stratum returns the layer of the underground at a height.
+func (g *Generator) Stratum(y int64) terrain.Stratum {
+	found := g.tables.stratumAt(y)
+	return terrain.Stratum{Name: found.Name, Gloom: found.Gloom, Haze: found.Haze}
+}
+
+// Places returns the places within a radius of (x, z), at any height.
+func (g *Generator) Places(x, z, radius int64) []terrain.Place {
+	var places []terrain.Place
+	centre := world.Pos{X: x, Z: z}
+	for site := range g.sites.touching(areaAround(centre, radius), 0, allGrids) {
+		for _, piece := range site.piecesAt(0) {
+			for mark := range piece.placed(piece.plan.marks) {
+				at := piece.origin.Add(mark.lo.pos())
+				if within(at, centre, radius) {
+					places = append(places, terrain.Place{Kind: mark.placeKind, At: at})
+				}
+			}
+		}
+	}
+	return places
+}
+
+// column returns the column that k lies in, at k's level.
+func (g *Generator) column(k world.Key) *column {
+	k.Y = 0
+	return g.columns.Get(k)
 }

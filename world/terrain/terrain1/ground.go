@@ -8,171 +8,218 @@ import (
 )
 
 const (
-	soilDepth  = 4  // metres of soil, the top block included
-	cliffDepth = 40 // metres to which a cliff's bands go down
-	// lastCragLevel is the coarsest level that shows overhangs.
-	lastCragLevel = 2
-	// firstDistantSea is the finest level whose water is opaque.
-	firstDistantSea = 2
-	maxWobble       = 8
-	layerStride     = size * size
+	// soilDepth includes the top block.
+	soilDepth = 4
+	// cliffDepth is how far under the surface the blocks of a cliff go.
+	cliffDepth = 40
+	// cliffBandHeight is the thickness of each band of a cliff that has several blocks.
+	cliffBandHeight = 3
+	// maxWobble is more than any cell's wobble.
+	maxWobble = 8
+	// firstDistantSeaLevel is the finest level whose water is opaque.
+	firstDistantSeaLevel = 2
 )
 
+// rockLayers is the rock of the strata in each layer of a chunk, and in maxWobble layers below and above it.
+type rockLayers [chunkSize + 2*maxWobble]block
+
+// forCell returns the rock in each layer of a cell, whose wobble moves the strata up or down.
+func (r *rockLayers) forCell(c *cell) []block { return r[maxWobble+int(c.wobble):] }
+
+func (r *rockLayers) isOneStratum() bool { return slices.Equal(r[1:], r[:len(r)-1]) }
+
 // fillGround lays down rock, soil, water and plants.
-func (b *builder) fillGround() {
-	level, base := b.key.Level, b.key.Y*size
-	var rock [size + 2*maxWobble]block
+func (b *chunkBuilder) fillGround(overhangNoise squashedNoise) {
+	var rock rockLayers
 	for i := range rock {
-		rock[i] = b.tables.Strata[0].Rock.material
-		if level == 0 {
-			rock[i] = b.stratumAt(base + int64(i-maxWobble)).Rock.material
+		if b.key.Level == 0 {
+			rock[i] = b.tables.stratumAt(b.origin.Y + int64(i-maxWobble)).Rock.block
+		} else {
+			rock[i] = b.tables.topRock()
 		}
 	}
-	var crags *lattice
-	if b.column.craggy && (base+size)<<level > int64(b.column.lowest-soilDepth) {
-		crags = new(lattice)
-		b.sample(crags, b.depths.crag, 1.0/34, 1.5, len(crags))
+	var overhangs *lattice
+	if b.column.hasOverhangs && b.origin.Y+b.key.Span() > b.column.lowestGround-soilDepth {
+		overhangs = new(lattice)
+		overhangs.sample(overhangNoise, b.key, len(overhangs))
 	}
-	for z := range size {
-		b.fillRow(z, &rock, crags)
+	for z := range chunkSize {
+		b.fillRow(z, &rock, overhangs)
 	}
 }
 
-// fillRow fills the cells of one z.
-func (b *builder) fillRow(z int, rock *[size + 2*maxWobble]block, crags *lattice) {
-	level := b.key.Level
-	base := b.key.Y * size
-	cells := b.column.cells[z*size:][:size]
-	// Only the top of each run of solid voxels can be anything but rock.
-	var deep [size]int
-	shared := size
+// fillRow fills the cells of one z. Most of their voxels are plain rock, which it lays a whole row at a time.
+func (b *chunkBuilder) fillRow(z int, rock *rockLayers, overhangs *lattice) {
+	cells := b.column.cells[z*chunkSize:][:chunkSize]
+	var rockLayerCounts [chunkSize]int
 	for x := range cells {
-		c, skin := &cells[x], cliffDepth>>level
-		if c.top != air && len(b.tables.Biomes[c.biome].Cliff) == 1 {
-			skin = soilDepth >> level
-		}
-		deep[x] = int(min(max(int64(floor(c.height-c.crag))-int64(skin)-1-base, 0), size))
-		shared = min(shared, deep[x])
+		rockLayerCounts[x] = b.countRockLayers(&cells[x])
 	}
-	if !slices.Equal(rock[1:], rock[:len(rock)-1]) { // the border of two strata wobbles from cell to cell
-		shared = 0
+
+	wholeRows := 0
+	if rock.isOneStratum() {
+		wholeRows = slices.Min(rockLayerCounts[:])
 	}
-	var row [size]block
+	var row [chunkSize]block
 	for x := range row {
 		row[x] = rock[0]
 	}
-	for y := range shared {
-		*(*[size]block)(b.voxels[world.Index(0, y, z):]) = row
+	for y := range wholeRows {
+		*(*[chunkSize]block)(b.voxels[world.Index(0, y, z):]) = row
 	}
-	for x := range cells {
-		c, i := &cells[x], z*size+x
-		strata := rock[maxWobble+int(c.wobble):]
-		for y := shared; y < deep[x]; y++ {
-			b.voxels[y*layerStride+i] = strata[y]
+
+	for x, rockLayerCount := range rockLayerCounts {
+		cellIndex := z*chunkSize + x
+		cellRock := rock.forCell(&cells[x])
+		for y := wholeRows; y < rockLayerCount; y++ {
+			b.set(cellIndex, y, cellRock[y])
 		}
-		if deep[x] < size {
-			b.fillSkin(c, i, deep[x], b.solidColumn(c, crags, i), strata)
+		if rockLayerCount < chunkSize {
+			b.fillSurface(cellIndex, rockLayerCount, b.groundMask(cellIndex, overhangs), cellRock)
 		}
 	}
 }
 
-// solidColumn returns which voxels of a cell are ground: bit y+margin for the chunk's layer y.
-func (b *builder) solidColumn(c *cell, crags *lattice, i int) uint64 {
-	first := b.key.Y*size - margin
-	clamp := func(v float32) int { return int(min(max(int64(floor(v+0.5))-first, 0), tall)) }
-	if c.crag == 0 || crags == nil {
-		return 1<<clamp(c.height) - 1
+// countRockLayers returns how many of the chunk's layers lie too deep in a cell to be anything but rock.
+func (b *chunkBuilder) countRockLayers(c *cell) int {
+	surfaceDepth := int64(soilDepth)
+	if c.isCliff() || b.tables.Biomes[c.biomeIndex].hasBandedCliffs() {
+		surfaceDepth = cliffDepth
 	}
-	from, to := clamp(c.height-c.crag), clamp(c.height+c.crag)
-	solid := uint64(1)<<from - 1
-	for y := from; y < to; y++ {
-		if float32(first+int64(y))+0.5 < c.height+mul(c.crag, crags.at(i%size, y, i/size)) {
-			solid |= 1 << y
-		}
-	}
-	return solid
+	rockTop := c.solidBelow() - surfaceDepth>>b.key.Level - 1
+	return int(clamp(rockTop-b.firstLayer(), 0, chunkSize))
 }
 
-// fillSkin fills a cell from layer from upwards.
-func (b *builder) fillSkin(c *cell, i, from int, solid uint64, strata []block) {
-	biome := &b.tables.Biomes[c.biome]
+// groundMask returns which voxels of a cell are ground. The overhangs may be nil.
+func (b *chunkBuilder) groundMask(cellIndex int, overhangs *lattice) layerMask {
+	c := &b.column.cells[cellIndex]
+	marginBottom := b.firstLayer() - margin
+	layersUnder := func(height float32) int { return int(clamp(round(height)-marginBottom, 0, maskLayers)) }
+	if c.overhang == 0 || overhangs == nil {
+		return lowestLayers(layersUnder(c.height))
+	}
+	surelyGround := layersUnder(c.height - c.overhang)
+	possiblyGround := layersUnder(c.height + c.overhang)
+	ground := lowestLayers(surelyGround)
+	for layer := surelyGround; layer < possiblyGround; layer++ {
+		voxelCentre := float32(marginBottom+int64(layer)) + 0.5
+		surface := c.height + mul(c.overhang, overhangs.at(cellIndex%chunkSize, layer, cellIndex/chunkSize))
+		if voxelCentre < surface {
+			ground |= 1 << layer
+		}
+	}
+	return ground
+}
+
+// fillSurface fills a cell from one layer upwards with its cliff, soil, top block, water and plant.
+func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground layerMask, rock []block) {
+	c := &b.column.cells[cellIndex]
+	biome := &b.tables.Biomes[c.biomeIndex]
 	level := b.key.Level
-	base := b.key.Y * size
-	soil := uint64(1)<<(max(soilDepth>>level, 1)+1) - 1
-	for y := from; y < size; y++ {
-		above, m := solid>>(y+margin), air // bit 0 is this voxel
-		switch at := base + int64(y); {
-		case above&1 == 0 && at < 0:
-			m = b.water(c, biome, at)
-		case above&1 == 0:
-			onGround := solid>>(y+margin-1)&1 != 0
-			if level == 0 && at == 0 && !onGround {
-				m = b.scatter(biome.Floating, i, y)
-			} else if level == 0 && onGround && c.top != air && !c.mouth {
-				m = b.scatter(biome.Plants, i, y)
-			}
-			if above == 0 {
-				b.voxels[y*layerStride+i] = m
-				return
-			}
-		case c.top != air && above&2 == 0 && (at >= -1 || biome.Height[0] < 0):
-			m = c.top
-		case c.top != air && above&soil != soil:
-			m = c.soil
-		case c.top != air && len(biome.Cliff) == 1:
-			m = strata[y]
+	firstLayer := b.firstLayer()
+	// A voxel is under the soil if all these layers are ground, counting up from itself.
+	soilAndOneMore := lowestLayers(max(soilDepth>>level, 1) + 1)
+	topGrowsUnderWater := biome.Height[0] < seaLevel
+
+	for y := fromLayer; y < chunkSize; y++ {
+		layer := firstLayer + int64(y)
+		groundFromHere := ground >> (y + margin)
+		isGround := groundFromHere.has(0)
+		isTop := !groundFromHere.has(1)
+		var placed block
+		switch {
+		case !isGround && layer < seaLevel:
+			placed = b.waterAt(c, biome, layer)
+		case !isGround:
+			placed = b.plantAt(cellIndex, y, biome, ground)
+		case c.isCliff():
+			placed = b.cliffAt(biome, layer<<level+int64(c.wobble/2))
+		case isTop && (layer >= seaLevel-1 || topGrowsUnderWater):
+			placed = c.top
+		case groundFromHere&soilAndOneMore != soilAndOneMore:
+			placed = c.soil
+		case biome.hasBandedCliffs():
+			placed = b.cliffAt(biome, layer<<level+int64(c.wobble/2))
 		default:
-			m = b.band(biome, at<<level+int64(c.wobble/2))
+			placed = rock[y]
 		}
-		b.voxels[y*layerStride+i] = m
+		b.set(cellIndex, y, placed)
+
+		onlyAirAbove := groundFromHere == 0 && layer >= seaLevel
+		if onlyAirAbove {
+			return
+		}
 	}
 }
 
-// water returns the sea in layer y of the level.
-func (b *builder) water(c *cell, biome *Biome, y int64) block {
-	sea := &b.tables.Sea
-	switch {
-	case y == -1 && biome.Surface.material != air:
-		return biome.Surface.material
-	case b.key.Level < firstDistantSea:
-		return sea.Water.material
+// waterAt returns the sea in a layer of a cell.
+func (b *chunkBuilder) waterAt(c *cell, biome *biome, layer int64) block {
+	if layer == seaLevel-1 && biome.WaterTop.block != air {
+		return biome.WaterTop.block
 	}
-	return sea.Distant[min(int(c.depth), len(sea.Distant)-1)].material
+	if b.key.Level < firstDistantSeaLevel {
+		return b.tables.Sea.Water.block
+	}
+	distant := b.tables.Sea.Distant
+	return distant[min(int(c.waterDepth), len(distant)-1)].block
 }
 
-// band returns the biome's cliff at a height in metres.
-func (b *builder) band(biome *Biome, y int64) block {
-	if len(biome.Cliff) == 1 {
-		return biome.Cliff[0].material
+// cliffAt returns the block of a biome's cliffs at a height.
+func (b *chunkBuilder) cliffAt(biome *biome, y int64) block {
+	if !biome.hasBandedCliffs() {
+		return biome.Cliff[0].block
 	}
-	d := b.dice(saltBand, 0, floorDiv(y, 3), 0)
-	return biome.Cliff[d.below(len(biome.Cliff))].material
+	d := b.seed.dice(saltCliffBand, 0, floorDiv(y, cliffBandHeight), 0)
+	return biome.Cliff[d.below(len(biome.Cliff))].block
 }
 
-// scatter picks what stands in layer y of cell i, usually nothing.
-func (b *builder) scatter(list []Scatter, i, y int) block {
-	if len(list) == 0 {
+// plantAt returns what grows or floats in an open voxel above the sea, which is usually air.
+func (b *chunkBuilder) plantAt(cellIndex, y int, biome *biome, ground layerMask) block {
+	if b.key.Level > 0 {
 		return air
 	}
-	at := b.key.Origin().Add(world.Pos{X: int64(i % size), Y: int64(y), Z: int64(i / size)})
-	d := b.dice(saltPlant, at.X, at.Y, at.Z)
+	c := &b.column.cells[cellIndex]
+	onGround := ground.has(y + margin - 1)
+	if !onGround && b.origin.Y+int64(y) == seaLevel {
+		return b.pickPlant(biome.Floating, cellIndex, y)
+	}
+	if onGround && !c.isCliff() && !c.caveMouth {
+		return b.pickPlant(biome.Plants, cellIndex, y)
+	}
+	return air
+}
+
+// pickPlant rolls for what stands in layer y of a cell, which is usually air.
+func (b *chunkBuilder) pickPlant(choices []blockChance, cellIndex, y int) block {
+	// Drifts cover about one part in six of the ground, so a plant that keeps to them is that much commoner there.
+	const driftBoost = 6
+	if len(choices) == 0 {
+		return air
+	}
+	at := b.cornerOf(cellIndex, y)
+	d := b.seed.dice(saltPlant, at.X, at.Y, at.Z)
 	roll := d.roll()
-	for n, s := range list {
-		// A drift holds one part in about six of the ground, and nearly all of its plant.
-		const driftWavelength, driftEdge, driftBoost = 46, 0.45, 6
-		chance := s.Chance
-		if s.Drifts {
-			chance = mul(chance, driftBoost)
+	for i := range choices {
+		choice := &choices[i]
+		if choice.Drifts {
+			roll -= mul(choice.Chance, driftBoost)
+		} else {
+			roll -= choice.Chance
 		}
-		roll -= chance
 		if roll >= 0 {
 			continue
 		}
-		drift := noise.New(int64(b.dice(saltDrift, int64(n), int64(s.Block.salt), 0)))
-		if s.Drifts && drift.Eval2(float64(float64(at.X)/driftWavelength), float64(float64(at.Z)/driftWavelength)) < driftEdge {
-			break
+		if choice.Drifts && !b.inDrift(i, choice, at) {
+			return air
 		}
-		return s.Block.material
+		return choice.Ref.block
 	}
 	return air
+}
+
+// inDrift reports whether a block lies in a drift of the plant that has some index in its list.
+func (b *chunkBuilder) inDrift(index int, plant *blockChance, at world.Pos) bool {
+	const wavelength, edge = 46, 0.45
+	seed := b.seed.hash(saltDrift, int64(index), int64(plant.Ref.nameHash), 0)
+	return noiseOnMap(noise.New(int64(seed)), at.X, at.Z, wavelength) >= edge
 }

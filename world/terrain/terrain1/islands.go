@@ -2,161 +2,203 @@ package terrain1
 
 import "voxelcade/world"
 
-// Sky islands, in metres.
 const (
+	// islandCell is the width of a cell of the grid that has room for one sky island in each.
 	islandCell   = 1300
 	islandChance = 0.3
-	// islandBulge is how far a ragged coast can reach past the island's radius.
+	// No island floats over ground as high as this.
+	highestIslandGround = 120
+	// islandBulge is how many times its radius a ragged coast can reach.
 	islandBulge = 1.45
-	islandDome  = 9 // the rise from coast to middle
-	islandDepth = 1.7
-	shrineGlade = 14 // no tree stands nearer to the middle
+	// islandKeel is how many times its radius an island's underside can reach down.
+	islandKeel = 1.7
+	// islandDome is the usual rise from the coast to the middle.
+	islandDome = 9
+	// shrineGlade is the radius round the middle of an island in which no tree stands.
+	shrineGlade = 14
 	// lastIslandLevel is the coarsest level at which an island is as wide as a voxel.
 	lastIslandLevel = 8
 )
 
 var (
-	islandRadius    = Span{38, 135}
-	islandClearance = Span{330, 560} // above the ground at its middle
+	islandRadii = interval{38, 135}
+	// An island floats this high above the ground or the sea under its middle.
+	islandClearances = interval{330, 560}
 )
+
+// everyIsland stands in for the islands at a level where they are too many to list and too small to draw.
+// It spans every height that they float at.
+var everyIsland = island{centre: world.Pos{Y: 1200}, radius: 700}
 
 // island is one rock in the sky.
 type island struct {
-	at        world.Pos // the middle, level with the coast
-	radius    float32
-	clearance float32
+	// centre is level with the coast.
+	centre world.Pos
+	radius float32
 }
 
-func (is island) reach() int64 { return int64(mul(is.radius, islandBulge) + smallTrees.widest + 2) }
+// reach returns how far the island and its trees can extend from its centre.
+func (is island) reach() int64 { return int64(mul(is.radius, islandBulge) + widestSmallTree + 2) }
 
-// islandIn returns the island that a cell may have, which has no height until it is launched.
-func (g *Generator) islandIn(cx, cz int64) (island, bool) {
-	d := g.dice(saltIsland, cx, 0, cz)
+// hasIslandBetween reports whether an island, or what stands on it, may lie between two heights.
+func (c *column) hasIslandBetween(bottom, top int64) bool {
+	const spareDepth = 8
+	for _, is := range c.islands {
+		highest := is.centre.Y + 2*islandDome + tallestSmallTree
+		lowest := is.centre.Y - int64(is.radius*islandKeel) - spareDepth
+		if bottom <= highest && top > lowest {
+			return true
+		}
+	}
+	return false
+}
+
+// islandMap places and shapes the sky islands of one world.
+type islandMap struct {
+	seed   worldSeed
+	relief *relief
+}
+
+// inCell returns the island of a cell of the grid, if it has one and that reaches into an area.
+func (m *islandMap) inCell(cell gridCell, wanted area) (island, bool) {
+	d := m.seed.cellDice(saltIsland, cell)
 	if d.roll() >= islandChance {
 		return island{}, false
 	}
-	is := island{radius: lerp(islandRadius[0], islandRadius[1], d.roll()*d.roll())}
-	is.at = d.somewhere(islandGrid, cx, cz, is.reach())
-	is.clearance = d.within(islandClearance)
-	return is, true
+	// The product of two rolls makes small islands the commonest.
+	is := island{radius: islandRadii.at(d.roll() * d.roll())}
+	is.centre = d.pointInCell(cell, islandCell, is.reach())
+	if !areaAround(is.centre, is.reach()).overlaps(wanted) {
+		return island{}, false
+	}
+	ground := m.relief.at(is.centre.X, is.centre.Z).height
+	is.centre.Y = int64(max(ground, seaLevel) + islandClearances.at(d.roll()))
+	return is, ground < highestIslandGround
 }
 
-// launch gives an island its height, unless the ground under it is too high for one.
-func (g *Generator) launch(is *island) bool {
-	ground := g.fields.at(is.at.X, is.at.Z).height
-	is.at.Y = int64(max(ground, 0) + is.clearance)
-	return ground < 120
+// over returns the islands that may reach into k's column.
+func (m *islandMap) over(k world.Key) []island {
+	if k.Level > lastIslandLevel {
+		return []island{everyIsland}
+	}
+	var islands []island
+	covered := areaOfColumn(k)
+	for cell := range covered.cells(islandCell) {
+		if is, found := m.inCell(cell, covered); found {
+			islands = append(islands, is)
+		}
+	}
+	return islands
 }
 
-// covers reports whether an island lies over a point that is measured from its middle.
-func (g *Generator) covers(is island, v vec) bool {
-	_, _, inland := g.profile(is, float64(is.at.X)+float64(v[0]), float64(is.at.Z)+float64(v[2]), 1)
-	return inland >= 0
+// islandProfile is an island at one point of the map.
+type islandProfile struct {
+	// These heights are measured from the island's coast.
+	underside, top float32
+	// inland runs from 0 at the coast to 1 near the middle. It is 0 off the island too.
+	inland float32
 }
 
-// coast returns how far an island reaches in a direction of the compass.
-func (g *Generator) coast(is island, direction int) float32 {
+func (p islandProfile) onIsland() bool { return p.inland > 0 }
+
+// profile returns an island at a point, with the detail that shows in voxels of a size.
+func (m *islandMap) profile(is island, x, z, voxelSize float64) islandProfile {
+	dx := float32(x - float64(is.centre.X))
+	dz := float32(z - float64(is.centre.Z))
+	radii := sqrt(sumOfSquares(dx, dz)) / is.radius
+	if radii > islandBulge {
+		return islandProfile{}
+	}
+	coast := clamp(m.relief.islandCoast.sumAt(x, z, voxelSize), -1, 1)
+	inland := min(1-radii+mul(coast, 0.3), 1)
+	if inland <= 0 {
+		return islandProfile{}
+	}
+	// The underside is a keel, from which fine noise pulls spikes.
+	const coastThickness = 2
+	keel := mul(sqrt(inland), 0.3) + mul(inland*inland, 0.85)
+	spikes := clamp(m.relief.mottle.sumAt(float64(x*3), float64(z*3), voxelSize), -1, 1)
+	return islandProfile{
+		underside: -coastThickness - mul(keel*is.radius, 1+mul(spikes, 0.3)),
+		top:       mul(smoothstep(0, 0.8, inland), islandDome+mul(coast, 5)),
+		inland:    inland,
+	}
+}
+
+// surfaceAt returns the first block above an island in a column of blocks, and how far inland that is.
+func (m *islandMap) surfaceAt(is island, x, z int64) (surface world.Pos, inland float32) {
+	profile := m.profile(is, float64(x)+0.5, float64(z)+0.5, 1)
+	return world.Pos{X: x, Y: is.centre.Y + round(profile.top), Z: z}, profile.inland
+}
+
+// covers reports whether an island lies over a point that is measured from its centre.
+func (m *islandMap) covers(is island, point vector) bool {
+	x := float64(is.centre.X) + float64(point[axisX])
+	z := float64(is.centre.Z) + float64(point[axisZ])
+	return m.profile(is, x, z, 1).onIsland()
+}
+
+// distanceToCoast returns about how far an island reaches in a direction of the compass.
+func (m *islandMap) distanceToCoast(is island, direction int) float32 {
+	const step = 4
 	distance := mul(is.radius, 1.3)
-	for distance > 0 && !g.covers(is, out(direction, distance, 0)) {
-		distance -= 4
+	for distance > 0 && !m.covers(is, polar(direction, distance, 0)) {
+		distance -= step
 	}
 	return distance
 }
 
-// overhangs reports whether an island is in the way of a glider that circles up from p.
-func (g *Generator) overhangs(is island, p world.Pos) bool {
-	const circle = 9 // metres
+// blocksGlider reports whether an island is in the way of a glider that circles up from a point.
+func (m *islandMap) blocksGlider(is island, from world.Pos) bool {
+	const circlingRadius = 9
+	start := vector{float32(from.X - is.centre.X), 0, float32(from.Z - is.centre.Z)}
 	for direction := range compass {
-		if g.covers(is, out(direction, circle, 0).add(vec{float32(p.X - is.at.X), 0, float32(p.Z - is.at.Z)})) {
+		if m.covers(is, polar(direction, circlingRadius, 0).add(start)) {
 			return true
 		}
 	}
 	return false
-}
-
-// islandsNear returns the islands that may reach into k's column.
-func (g *Generator) islandsNear(k world.Key) []island {
-	if k.Level > lastIslandLevel {
-		// Too many to list, and too small to draw: one that spans every height they fly at.
-		return []island{{at: world.Pos{Y: 1200}, radius: 700}}
-	}
-	var found []island
-	o := k.Origin()
-	for cz := floorDiv(o.Z, islandCell); cz <= floorDiv(o.Z+k.Span()-1, islandCell); cz++ {
-		for cx := floorDiv(o.X, islandCell); cx <= floorDiv(o.X+k.Span()-1, islandCell); cx++ {
-			is, ok := g.islandIn(cx, cz)
-			if lo, hi := around(is.at, is.reach()); ok && overlap(lo, hi, o, o.Add(world.Pos{X: k.Span() - 1, Z: k.Span() - 1})) && g.launch(&is) {
-				found = append(found, is)
-			}
-		}
-	}
-	return found
-}
-
-func (c *column) islandsBetween(bottom, top int64) bool {
-	for _, is := range c.islands {
-		if bottom <= is.at.Y+2*islandDome+int64(smallTrees.tallest) && top > is.at.Y-int64(is.radius*islandDepth)-8 {
-			return true
-		}
-	}
-	return false
-}
-
-// profile returns the underside and top of the island at a point, measured
-// from its coast, and how far inland that is, from 0 to 1. Outside, that is negative.
-func (g *Generator) profile(is island, x, z, step float64) (under, top, inland float32) {
-	dx := float32(x - float64(is.at.X))
-	dz := float32(z - float64(is.at.Z))
-	away := sqrt(mul(dx, dx)+mul(dz, dz)) / is.radius
-	if away > islandBulge {
-		return 0, 0, -1
-	}
-	point := strip{step: step}
-	point.add(x, z)
-	coast := max(min(g.fields.coast.sum(&point)[0], 1), -1)
-	inland = min(1-away+mul(coast, 0.3), 1)
-	if inland <= 0 {
-		return 0, 0, -1
-	}
-	point.xs[0] = float64(x * 3)
-	point.zs[0] = float64(z * 3)
-	fangs := max(min(g.fields.mottle.sum(&point)[0], 1), -1)
-	keel := mul(sqrt(inland), 0.3) + mul(inland*inland, 0.85)
-	return -2 - mul(keel*is.radius, 1+mul(fangs, 0.3)), mul(ramp(0, 0.8, inland), islandDome+mul(coast, 5)), inland
 }
 
 // fillIslands adds the islands' rock, soil and plants.
-func (b *builder) fillIslands() {
-	level := b.key.Level
-	origin := b.key.Origin()
-	biome := &b.tables.Island
-	if level > lastIslandLevel {
+func (b *chunkBuilder) fillIslands(islands *islandMap) {
+	if b.key.Level > lastIslandLevel {
 		return
 	}
-	step := float64(int64(1) << level)
-	half := float64(step * 0.5)
-	layer := func(is island, metres float32) int { // the first layer whose centre is above
-		return floor(mul(float32(is.at.Y-origin.Y)+metres, float32(1/step)) + 0.5)
-	}
+	voxelSize := float64(int64(1) << b.key.Level)
+	halfVoxel := float64(voxelSize * 0.5)
 	for _, is := range b.column.islands {
-		for i := range size * size {
-			under, top, inland := b.profile(is, float64(origin.X+int64(i%size)<<level)+half, float64(origin.Z+int64(i/size)<<level)+half, step)
-			if inland < 0 {
-				continue
-			}
-			end, soil := layer(is, top), layer(is, top-soilDepth)
-			for y := max(layer(is, under), 0); y < min(end, size); y++ {
-				m := biome.Top.material
-				if y < end-1 && y >= soil {
-					m = biome.Soil.material
-				} else if y < end-1 {
-					m = b.band(biome, origin.Y+int64(y)<<level)
-				}
-				b.voxels[y*layerStride+i] = m
-			}
-			if level == 0 && end >= 0 && end < size {
-				b.voxels[end*layerStride+i] = b.scatter(biome.Plants, i, end)
+		for cellIndex := range layerSize {
+			corner := b.cornerOf(cellIndex, 0)
+			profile := islands.profile(is, float64(corner.X)+halfVoxel, float64(corner.Z)+halfVoxel, voxelSize)
+			if profile.onIsland() {
+				b.fillIslandCell(cellIndex, is, profile)
 			}
 		}
+	}
+}
+
+func (b *chunkBuilder) fillIslandCell(cellIndex int, is island, profile islandProfile) {
+	biome := &b.tables.Island
+	coastHeight := float32(is.centre.Y - b.origin.Y)
+	voxelsPerMetre := 1 / float32(int64(1)<<b.key.Level)
+	// This returns the first layer whose centre is above a height, which is measured from the coast.
+	layerAbove := func(height float32) int { return int(round(mul(coastHeight+height, voxelsPerMetre))) }
+	firstRock := layerAbove(profile.underside)
+	firstSoil := layerAbove(profile.top - soilDepth)
+	firstAir := layerAbove(profile.top)
+
+	for y := max(firstRock, 0); y < min(firstAir, chunkSize); y++ {
+		switch {
+		case y == firstAir-1:
+			b.set(cellIndex, y, biome.Top.block)
+		case y >= firstSoil:
+			b.set(cellIndex, y, biome.Soil.block)
+		default:
+			b.set(cellIndex, y, b.cliffAt(biome, b.origin.Y+int64(y)<<b.key.Level))
+		}
+	}
+	if b.key.Level == 0 && firstAir >= 0 && firstAir < chunkSize {
+		b.set(cellIndex, firstAir, b.pickPlant(biome.Plants, cellIndex, firstAir))
 	}
 }

@@ -3,103 +3,157 @@ package terrain1
 import (
 	"unsafe"
 
+	"voxelcade/world"
 	"voxelcade/world/noise"
 )
 
 const (
 	// margin is how many layers above and below a chunk are worked out with it,
-	// so that what grows from a floor or hangs from a roof crosses chunk borders.
+	// so that what grows from a floor or hangs from a roof crosses the borders of chunks.
 	margin = 8
-	tall   = size + 2*margin
-	// pitch is the distance between the samples of a lattice, in voxels.
-	pitch       = 4
-	across      = size/pitch + 1
-	sheetPoints = across * across
+	// maskLayers is the height of a chunk with both its margins.
+	maskLayers = chunkSize + 2*margin
 )
 
-// lattice is three-dimensional noise sampled over a chunk and its margins, as [y][z][x].
-type lattice [tall/pitch + 1][size/pitch + 1][size/pitch + 1]float32
+// layerMask is a set of the voxels of one cell, in a chunk and its margins. The chunk's layer y is bit y+margin.
+type layerMask uint64
 
-// sample fills the lowest sheets of a lattice. A squash above 1 flattens the noise's features.
-func (b *builder) sample(l *lattice, n noise.Noise, frequency, squash float64, sheets int) {
-	origin, level := b.key.Origin(), b.key.Level
-	var xs, ys, zs [sheetPoints]float64
-	for i := range xs {
-		xs[i] = float64(origin.X + int64(i%across*pitch)<<level)
-		zs[i] = float64(origin.Z + int64(i/across*pitch)<<level)
+func lowestLayers(count int) layerMask { return 1<<count - 1 }
+
+func (m layerMask) has(bit int) bool { return m>>bit&1 != 0 }
+
+// inChunk returns the layers that are the chunk's own, with layer y as bit y.
+func (m layerMask) inChunk() uint32 { return uint32(m >> margin) }
+
+// squashedNoise is three-dimensional noise whose features are squash times as wide as they are tall.
+type squashedNoise struct {
+	noise      noise.Noise
+	wavelength float64
+	squash     float64
+}
+
+// at returns the noise at the corner of one block. A lattice rounds differently, so it may differ in the last bits.
+func (n squashedNoise) at(p world.Pos) float32 {
+	x := float64(float64(p.X) / n.wavelength)
+	y := float64(float64(p.Y) * n.squash / n.wavelength)
+	z := float64(float64(p.Z) / n.wavelength)
+	return float32(n.noise.Eval3(x, y, z))
+}
+
+// Three-dimensional noise is too costly to sample at every voxel. So a chunk and its margins are divided into
+// cubes, and the noise is sampled at their corners and interpolated within them.
+const (
+	cubeSize      = 4
+	cubesAcross   = chunkSize / cubeSize
+	cubesHigh     = maskLayers / cubeSize
+	cornersAcross = cubesAcross + 1
+)
+
+// lattice is the noise at the corners of the cubes, as [y][z][x]. The corners with one y are a sheet.
+type lattice [cubesHigh + 1][cornersAcross][cornersAcross]float32
+
+// sample fills the lowest sheets of the lattice of a chunk.
+func (l *lattice) sample(field squashedNoise, k world.Key, sheets int) {
+	const cornersInSheet = cornersAcross * cornersAcross
+	origin := k.Origin()
+	var xs, ys, zs [cornersInSheet]float64
+	for i := range cornersInSheet {
+		xs[i] = float64(origin.X + int64(i%cornersAcross*cubeSize)<<k.Level)
+		zs[i] = float64(origin.Z + int64(i/cornersAcross*cubeSize)<<k.Level)
 	}
-	for y := range sheets {
-		height := float64(float64(origin.Y+int64(y*pitch-margin)<<level) * squash)
+	for sheet := range sheets {
+		y := origin.Y + int64(sheet*cubeSize-margin)<<k.Level
+		squashedY := float64(float64(y) * field.squash)
 		for i := range ys {
-			ys[i] = height
+			ys[i] = squashedY
 		}
-		n.Points3(unsafe.Slice(&l[y][0][0], sheetPoints), xs[:], ys[:], zs[:], frequency)
+		// The rows of a sheet lie end to end in memory, so the noise can fill them in one call.
+		corners := unsafe.Slice(&l[sheet][0][0], cornersInSheet)
+		field.noise.Points3(corners, xs[:], ys[:], zs[:], 1/field.wavelength)
 	}
 }
 
-// fraction is how far through its lattice cell the centre of a voxel lies.
-var fraction = [pitch]float32{0.125, 0.375, 0.625, 0.875}
+// voxelCentres is how far through a cube the centre of each of its voxels lies, along any axis.
+var voxelCentres = [cubeSize]float32{0.125, 0.375, 0.625, 0.875}
 
-// across interpolates sheet y of the lattice at a voxel's x and z.
-func (l *lattice) across(x, y, z int) float32 {
-	near := &l[y][z/pitch]
-	far := &l[y][z/pitch+1]
-	i := x / pitch
-	t := fraction[x%pitch]
-	return lerp(lerp(near[i], near[i+1], t), lerp(far[i], far[i+1], t), fraction[z%pitch])
+// lerpAtVoxelCentres interpolates along one edge of a cube, at each of voxelCentres.
+func lerpAtVoxelCentres(from, to float32) (first, second, third, fourth float32) {
+	change := to - from
+	return from + mul(change, 0.125), from + mul(change, 0.375), from + mul(change, 0.625), from + mul(change, 0.875)
 }
 
-// patch is some value for each column of one cell, as [z*pitch+x].
-type patch [pitch * pitch]float32
-
-// fill sets p to across for all the columns of one cell.
-func (p *patch) fill(l *lattice, x, y, z int) {
-	a := l[y][z][x]
-	b := l[y][z][x+1]
-	c := l[y][z+1][x]
-	d := l[y][z+1][x+1]
-	for i, t := range fraction {
-		near, far := lerp(a, b, t), lerp(c, d, t)
-		p[i], p[pitch+i], p[2*pitch+i], p[3*pitch+i] = between(near, far)
-	}
-}
-
-// between interpolates at each fraction.
-func between(from, to float32) (a, b, c, d float32) {
-	return from + mul(to-from, 0.125), from + mul(to-from, 0.375), from + mul(to-from, 0.625), from + mul(to-from, 0.875)
-}
-
-// at interpolates the lattice at a voxel, with y counted from the bottom of the margin.
+// at interpolates the lattice at a voxel, whose y is counted from the bottom of the margin.
 func (l *lattice) at(x, y, z int) float32 {
-	return lerp(l.across(x, y/pitch, z), l.across(x, y/pitch+1, z), fraction[y%pitch])
+	below := l.onSheet(x, y/cubeSize, z)
+	above := l.onSheet(x, y/cubeSize+1, z)
+	return lerp(below, above, voxelCentres[y%cubeSize])
 }
 
-// cellSet is some cells of one layer of a lattice: bit z*8 + x.
-type cellSet = uint64
+// onSheet interpolates one sheet at the x and z of a voxel.
+func (l *lattice) onSheet(x, sheet, z int) float32 {
+	north := &l[sheet][z/cubeSize]
+	south := &l[sheet][z/cubeSize+1]
+	west := x / cubeSize
+	alongX := voxelCentres[x%cubeSize]
+	alongZ := voxelCentres[z%cubeSize]
+	return lerp(lerp(north[west], north[west+1], alongX), lerp(south[west], south[west+1], alongX), alongZ)
+}
 
-// beyond returns the cells with a corner on sheet y that is below the high value, and those with one above the low.
-func (l *lattice) beyond(y int, low, high float32) (below, above cellSet) {
-	for z := range l[y] {
-		var under, over uint64
-		for x := across - 1; x >= 0; x-- {
-			under, over = 2*under+bit(l[y][z][x] < high), 2*over+bit(l[y][z][x] > low)
-		}
-		under = (under | under>>1) & 0xff
-		over = (over | over>>1) & 0xff
-		// A row of corners belongs to the cells on both sides of it.
-		below = below | under<<(8*z)
-		above = above | over<<(8*z)
-		if z > 0 {
-			below = below | under<<(8*z-8)
-			above = above | over<<(8*z-8)
-		}
+// cubeFace is a value for each cell that passes through one cube, as z*cubeSize + x.
+type cubeFace [cubeSize * cubeSize]float32
+
+// interpolate does what onSheet does for every cell of one cube, whose x and z are counted in cubes.
+func (f *cubeFace) interpolate(l *lattice, cubeX, sheet, cubeZ int) {
+	northWest := l[sheet][cubeZ][cubeX]
+	northEast := l[sheet][cubeZ][cubeX+1]
+	southWest := l[sheet][cubeZ+1][cubeX]
+	southEast := l[sheet][cubeZ+1][cubeX+1]
+	for x, alongX := range voxelCentres {
+		north := lerp(northWest, northEast, alongX)
+		south := lerp(southWest, southEast, alongX)
+		f[x], f[cubeSize+x], f[2*cubeSize+x], f[3*cubeSize+x] = lerpAtVoxelCentres(north, south)
 	}
-	return below, above
 }
 
-// reaching is beyond for all eight corners of the cells of layer y.
-func (l *lattice) reaching(y int, low, high float32) (below, above cellSet) {
-	b0, a0 := l.beyond(y, low, high)
-	b1, a1 := l.beyond(y+1, low, high)
-	return b0 | b1, a0 | a1
+// cubeSet is some of the cubes that lie between two sheets. The cube at (x, z) is bit z*cubesAcross + x.
+type cubeSet uint64
+
+// cubesReaching looks at the cubes that stand on a sheet. It returns those that have a corner whose noise is
+// under high, and those that have one whose noise is over low. Only a cube in both can hold a value between the two.
+func (l *lattice) cubesReaching(sheet int, low, high float32) (under, over cubeSet) {
+	for z := range cornersAcross {
+		var cornersUnder, cornersOver cubeSet
+		for x := range cornersAcross {
+			corner := cubeSet(1) << x
+			lower := l[sheet][z][x]
+			upper := l[sheet+1][z][x]
+			if lower < high {
+				cornersUnder |= corner
+			}
+			if upper < high {
+				cornersUnder |= corner
+			}
+			if lower > low {
+				cornersOver |= corner
+			}
+			if upper > low {
+				cornersOver |= corner
+			}
+		}
+		under |= cubesTouching(cornersUnder, z)
+		over |= cubesTouching(cornersOver, z)
+	}
+	return under, over
+}
+
+// cubesTouching returns the cubes that have any of some corners, which are given as bit x for the row at z.
+func cubesTouching(corners cubeSet, z int) cubeSet {
+	const wholeRow = 1<<cubesAcross - 1
+	row := (corners | corners>>1) & wholeRow
+	// For the last row of corners, the shift moves the cubes to the south out of the set.
+	cubes := row << (cubesAcross * z)
+	if z > 0 {
+		cubes |= row << (cubesAcross * (z - 1))
+	}
+	return cubes
 }

@@ -21,7 +21,7 @@ var (
 
 // frozenTables returns the tables, which every generator shares and none changes.
 // They are compiled in and tested, so a fault in them is a programmer's mistake and panics.
-var frozenTables = sync.OnceValue(func() *Tables {
+var frozenTables = sync.OnceValue(func() *tables {
 	t, err := parseTables(blocksFile, terrainFile, placesFile)
 	if err != nil {
 		panic(err)
@@ -29,8 +29,8 @@ var frozenTables = sync.OnceValue(func() *Tables {
 	return t
 })
 
-func parseTables(blocksText, terrainText, placesText []byte) (*Tables, error) {
-	t := new(Tables)
+func parseTables(blocksText, terrainText, placesText []byte) (*tables, error) {
+	t := new(tables)
 	if err := t.decode(blocksText); err != nil {
 		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
@@ -41,7 +41,7 @@ func parseTables(blocksText, terrainText, placesText []byte) (*Tables, error) {
 		return nil, fmt.Errorf("places.toml: %w", err)
 	}
 	var err error
-	t.blocks, err = newBlockTable(t.BlockGroups)
+	t.blocks, err = newOwnBlocks(t.BlockGroups)
 	if err != nil {
 		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
@@ -52,7 +52,7 @@ func parseTables(blocksText, terrainText, placesText []byte) (*Tables, error) {
 }
 
 // decode adds one file to the tables. It is strict, so that a misspelt key is an error with its line.
-func (t *Tables) decode(text []byte) error {
+func (t *tables) decode(text []byte) error {
 	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(t)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		return errors.New(unknown.String())

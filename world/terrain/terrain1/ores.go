@@ -6,84 +6,108 @@ import (
 	"voxelcade/world"
 )
 
-// In metres.
 const (
-	oreCell   = 8
-	oreCover  = 8  // no vein lies nearer to the surface
-	seamDepth = 26 // give or take twice a cell's wobble
-	// Coal lies bare on the floor of a cave's mouth between these depths.
-	outcropTop, outcropBottom = 2, 12
+	// oreCell is the width of a cell of the grid that has room for one vein in each.
+	oreCell = 8
+	// A vein is made by trying veinTries random blocks of a cube that is veinSize wide.
+	veinSize  = 3
+	veinTries = 12
+	// veinCover is the least depth of a vein.
+	veinCover = 8
+	// strayChance is the share of the cells just above a stratum that take its ores.
+	strayChance = 0.25
+
+	// seamDepth is how deep the seam of coal lies, give or take twice a cell's wobble.
+	seamDepth = 26
+	// Coal lies bare on some of the floor of a cave's mouth, between these depths.
+	outcropChance     = 0.16
+	shallowestOutcrop = 3
+	deepestOutcrop    = 12
 )
 
-const (
-	strayShare    = 0.25 // of the cells just above a stratum, those that take its ores
-	outcropChance = 0.16
-)
-
-// addOres puts at most one vein in each cell of the ore grid, in place of rock.
-func (b *builder) addOres() {
-	const cells = size / oreCell
-	origin := b.key.Origin()
-	for cell := range cells * cells * cells {
-		x := cell % cells * oreCell
-		z := cell / cells % cells * oreCell
-		y := cell / (cells * cells) * oreCell
-		height := origin.Y + int64(y)
-		i := b.stratumIndex(height)
-		s := &b.tables.Strata[i]
-		next := &b.tables.Strata[min(i+1, len(b.tables.Strata)-1)]
-		d := b.dice(saltOre, origin.X+int64(x), height, origin.Z+int64(z))
-		ores := s.Ores
-		if next != s && height < int64(next.Below)+next.Strays && d.roll() < strayShare {
-			ores = next.Ores
-		}
-		ore := pick(ores, d.roll())
-		if ore == air {
-			continue
-		}
-		x, y, z = x+d.below(oreCell-2), y+d.below(oreCell-2), z+d.below(oreCell-2)
-		if origin.Y+int64(y)+2 >= b.column.cells[z*size+x].surface()-oreCover {
-			continue
-		}
-		for range 12 {
-			if v := &b.voxels[world.Index(x+d.below(3), y+d.below(3), z+d.below(3))]; *v == s.Rock.material {
-				*v = ore
+// addOreVeins puts at most one vein in each cell of the ore grid, in place of rock.
+func (b *chunkBuilder) addOreVeins() {
+	for y := 0; y < chunkSize; y += oreCell {
+		for z := 0; z < chunkSize; z += oreCell {
+			for x := 0; x < chunkSize; x += oreCell {
+				b.addOreVein(x, y, z)
 			}
 		}
 	}
 }
 
-// surface returns the layer above the lowest that a cell's ground can end.
-func (c *cell) surface() int64 { return int64(floor(c.height - c.crag)) }
-
-// addSeam lays a sheet of coal that follows the land. It is in half of all
-// columns, so 31 shafts in 32 strike it or have it in a wall.
-func (b *builder) addSeam() {
-	origin := b.key.Origin()
-	if origin.Y+size < int64(b.column.lowest)-seamDepth-2*maxWobble {
+// addOreVein may put a vein in the cell of the ore grid that starts at a voxel of the chunk.
+func (b *chunkBuilder) addOreVein(x, y, z int) {
+	height := b.origin.Y + int64(y)
+	d := b.seed.dice(saltOre, b.origin.X+int64(x), height, b.origin.Z+int64(z))
+	ores := b.oresAt(height, &d)
+	ore := pickBlock(ores, d.roll())
+	if ore == air {
 		return
 	}
-	for z := range size {
-		for row := uint32(b.dice(saltSeam, origin.X, 0, origin.Z+int64(z))); row != 0; row &= row - 1 {
-			i := z*size + bits.TrailingZeros32(row)
-			c := &b.column.cells[i]
-			if y := c.surface() - seamDepth + 2*int64(c.wobble) - origin.Y; y >= 0 && y < size {
-				b.voxels[int(y)*layerStride+i] = b.tables.Coal.Ore.material
+	const placesInCell = oreCell - veinSize + 1
+	x += d.below(placesInCell)
+	y += d.below(placesInCell)
+	z += d.below(placesInCell)
+	veinTop := b.origin.Y + int64(y) + veinSize - 1
+	if veinTop >= b.column.cells[z*chunkSize+x].solidBelow()-veinCover {
+		return
+	}
+	rock := b.tables.stratumAt(height).Rock.block
+	for range veinTries {
+		index := world.Index(x+d.below(veinSize), y+d.below(veinSize), z+d.below(veinSize))
+		if b.voxels[index] == rock {
+			b.voxels[index] = ore
+		}
+	}
+}
+
+// oresAt returns the ores of the stratum at a height, or sometimes those of the stratum that starts just below.
+func (b *chunkBuilder) oresAt(y int64, d *dice) []blockChance {
+	strata := b.tables.Strata
+	index := b.tables.stratumIndexAt(y)
+	if index+1 < len(strata) {
+		lower := &strata[index+1]
+		if y < lower.Below+lower.StrayHeight && d.roll() < strayChance {
+			return lower.Ores
+		}
+	}
+	return strata[index].Ores
+}
+
+// addCoalSeam lays a sheet of coal that follows the land. It is in half of all
+// cells, so 31 shafts in 32 strike it or have it in a wall.
+func (b *chunkBuilder) addCoalSeam() {
+	if b.origin.Y+chunkSize < b.column.lowestGround-seamDepth-2*maxWobble {
+		return
+	}
+	for z := range chunkSize {
+		// Bit x says whether the cell at x has coal.
+		row := uint32(b.seed.hash(saltCoalSeam, b.origin.X, 0, b.origin.Z+int64(z)))
+		for ; row != 0; row &= row - 1 {
+			cellIndex := z*chunkSize + bits.TrailingZeros32(row)
+			c := &b.column.cells[cellIndex]
+			y := c.solidBelow() - seamDepth + 2*int64(c.wobble) - b.origin.Y
+			if y >= 0 && y < chunkSize {
+				b.set(cellIndex, int(y), b.tables.Coal.Ore.block)
 			}
 		}
 	}
 }
 
-// bareCoal puts patches of coal where daylight falls on the floor of a tunnel.
-func (b *builder) bareCoal(i int, hollow uint64) {
-	origin := b.key.Origin()
-	if d := b.dice(saltOutcrop, (origin.X+int64(i%size))>>1, 0, (origin.Z+int64(i/size))>>1); d.roll() >= outcropChance {
+// addCoalOutcrop may put coal where daylight falls on the floor of a tunnel. It lies in patches of two cells by two.
+func (b *chunkBuilder) addCoalOutcrop(cellIndex int, hollow layerMask) {
+	at := b.cornerOf(cellIndex, 0)
+	d := b.seed.dice(saltCoalOutcrop, at.X>>1, 0, at.Z>>1)
+	if d.roll() >= outcropChance {
 		return
 	}
-	for floors := uint32((hollow >> 1 &^ hollow) >> margin); floors != 0; floors &= floors - 1 {
+	rockUnderHollow := hollow >> 1 &^ hollow
+	for floors := rockUnderHollow.inChunk(); floors != 0; floors &= floors - 1 {
 		y := bits.TrailingZeros32(floors)
-		if depth := b.column.cells[i].surface() - origin.Y - int64(y); depth > outcropTop && depth <= outcropBottom {
-			b.voxels[y*layerStride+i] = b.tables.Coal.Ore.material
+		depth := b.column.cells[cellIndex].solidBelow() - b.origin.Y - int64(y)
+		if depth >= shallowestOutcrop && depth <= deepestOutcrop {
+			b.set(cellIndex, y, b.tables.Coal.Ore.block)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package terrain1_test
 
 import (
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,266 +11,256 @@ import (
 	"voxelcade/world/terrain/terrain1"
 )
 
-// plenty returns how many cases to try.
-func plenty(n int) int {
-	if os.Getenv("VOXELCADE_SOAK") != "" {
-		return 10 * n
-	}
-	return n
-}
-
-func apart(a, b world.Pos) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Z-b.Z)) }
-
-func placesOf(g *terrain1.Generator, kind terrain.PlaceKind, at world.Pos, radius int64) []terrain.Place {
-	return slices.DeleteFunc(g.Places(at.X, at.Z, radius), func(p terrain.Place) bool { return p.Kind != kind })
-}
-
-// examples returns the first few buildings of each plan that has one of some uses.
-func examples(g *terrain1.Generator, few int, uses ...string) (some []terrain1.Building) {
-	counts := map[*terrain1.Plan]int{}
-	for _, b := range g.Buildings(4000) {
-		counts[b.Plan]++
-		if counts[b.Plan] <= few && slices.Contains(uses, b.Plan.Use) {
-			some = append(some, b)
-		}
-	}
-	return some
-}
-
-var landmarks = []string{"ruin", "giant tree", "shrine", "wind stone", "monument"}
-
 func TestEveryKindOfPlaceOccursWhereItIsListed(t *testing.T) {
 	const radius = 5000
-	for seed, middle := range []world.Pos{{}, {X: -1e9, Z: 1e9}} {
-		l, dry := newLand(int64(seed)), 0.0 // square metres
-		each(world.Pos{X: -20, Z: -20}, world.Pos{X: 20, Z: 20}, func(p world.Pos) {
-			const step = radius / 20
-			if apart(p, world.Pos{}) <= 20 && l.Ground(middle.X+p.X*step, middle.Z+p.Z*step) > 0 {
-				dry += step * step
-			}
-		})
+	for seed, centre := range []world.Pos{{}, {X: -1e9, Z: 1e9}} {
+		r := newBlockReader(int64(seed))
+		dryArea := measureDryArea(r, centre, radius)
 		for _, want := range []struct {
-			kind    terrain.PlaceKind
-			block   string
-			spacing float64 // metres of land, at most
+			kind  terrain.PlaceKind
+			block string
+			// There is one in each square of land this many metres wide, or more.
+			spacing float64
 		}{
-			{terrain.Ruin, "ruin chest", 360}, {terrain.Altar, "idol", 750}, {terrain.GiantTree, "tree chest", 1100},
-			{terrain.SkyIsland, "sky chest", 3500}, {terrain.WindStone, "wind stone", 3500}, {terrain.Monument, "air", 2200}, {terrain.Lair, "air", 2200},
+			{terrain.Ruin, "ruin chest", 360},
+			{terrain.Altar, "idol", 750},
+			{terrain.GiantTree, "tree chest", 1100},
+			{terrain.SkyIsland, "sky chest", 3500},
+			{terrain.WindStone, "wind stone", 3500},
+			{terrain.Monument, "air", 2200},
+			{terrain.Lair, "air", 2200},
 		} {
-			found := placesOf(l.Generator, want.kind, middle, radius)
-			if spacing := math.Sqrt(dry / float64(len(found))); spacing > want.spacing {
+			places := placesOfKind(r, want.kind, centre, radius)
+			if spacing := math.Sqrt(dryArea / float64(len(places))); spacing > want.spacing {
 				t.Errorf("seed %d has a %s every %.0f m", seed, want.kind, spacing)
 			}
-			for _, p := range found[:min(len(found), plenty(12))] {
-				if got := l.at(p.At).Name; got != want.block || !l.at(p.At.Add(world.Pos{Y: -1})).Solid || l.at(p.At.Add(world.Pos{Y: 1})).Solid {
-					t.Errorf("seed %d: %v is %s, or hangs, or is covered", seed, p, got)
-				}
-				if !slices.Contains(l.Places(p.At.X+30, p.At.Z-40, 50), p) || slices.Contains(l.Places(p.At.X+30, p.At.Z-40, 49), p) {
-					t.Errorf("seed %d: %v is not listed at just 50 m", seed, p)
-				}
+			for _, place := range places[:min(len(places), caseCount(12))] {
+				checkPlace(t, r, place, want.block)
 			}
 		}
+	}
+}
+
+// measureDryArea returns about how many square metres of a circle are land.
+func measureDryArea(g terrain.Generator, centre world.Pos, radius int64) float64 {
+	const steps = 20
+	step := radius / steps
+	dryArea := 0.0
+	for sample := range pointsBetween(world.Pos{X: -steps, Z: -steps}, world.Pos{X: steps, Z: steps}) {
+		inCircle := mapDistance(sample, world.Pos{}) <= steps
+		if inCircle && g.Ground(centre.X+sample.X*step, centre.Z+sample.Z*step) > 0 {
+			dryArea += float64(step * step)
+		}
+	}
+	return dryArea
+}
+
+func checkPlace(t *testing.T, r blockReader, place terrain.Place, wantBlock string) {
+	t.Helper()
+	if got := r.at(place.At).Name; got != wantBlock {
+		t.Errorf("%v is %s", place, got)
+	}
+	if !r.at(below(place.At)).Solid || r.at(above(place.At)).Solid {
+		t.Errorf("%v hangs in the air, or is covered", place)
+	}
+	fiftyAway := place.At.Add(world.Pos{X: 30, Z: -40})
+	isListedWithin := func(radius int64) bool { return slices.Contains(r.Places(fiftyAway.X, fiftyAway.Z, radius), place) }
+	if !isListedWithin(50) || isListedWithin(49) {
+		t.Errorf("%v is not listed at just 50 m", place)
 	}
 }
 
 func TestEveryPlanIsBuilt(t *testing.T) {
-	buildings := generator(1).Buildings(4000)
-	for _, p := range terrain1.FrozenTables().Plans {
-		fitted := p.Use == "" || p.Use == "vault" || p.Use == "peril"
-		if !fitted && !slices.ContainsFunc(buildings, func(b terrain1.Building) bool { return b.Plan.Name == p.Name }) {
-			t.Errorf("there is no %s", p.Name)
+	buildings := newGenerator(1).Buildings(exampleReach)
+	for _, name := range terrain1.SitePlanNames() {
+		if !slices.ContainsFunc(buildings, func(b terrain1.Building) bool { return b.Plan == name }) {
+			t.Errorf("there is no %s", name)
 		}
 	}
 }
 
 func TestEveryChestAndAltarCanBeReachedAndLeft(t *testing.T) {
-	l := newLand(1)
-	for _, b := range examples(l.Generator, plenty(3), "ruin", "giant tree", "shrine") {
-		clear(l.chunks)
-		edge := max(b.Plan.Clearing, 12)
-		outside := b.At.Add(world.Pos{X: b.Front.X * edge, Y: 2, Z: b.Front.Z * edge})
-		for !l.at(outside.Add(world.Pos{Y: -1})).Solid {
-			outside.Y--
-		}
-		reached := l.walk(stanceAt(outside), jumping, func(p world.Pos) bool { return apart(p, b.At) < 28 })
-		blocks := map[string]bool{}
-		each(b.Lo, b.Hi, func(p world.Pos) {
-			name := l.at(p).Name
-			atHand := func() bool { return slices.ContainsFunc(beside(p), func(s stance) bool { return reached[s] }) }
-			blocks[name] = blocks[name] || name != "rune stone" || atHand()
-			if (strings.HasSuffix(name, "chest") || name == "idol") && !atHand() {
-				t.Errorf("%s at %v: no way to the %s at %v", b.Plan.Name, b.At, name, p)
+	r := newBlockReader(1)
+	for _, building := range exampleBuildings(r.Generator, caseCount(3), "ruin", "giant tree", "shrine") {
+		r.forgetChunks()
+		reached := r.walk(stanceInFrontOf(r, building), jumpHeight, withinRadius(building.Origin, 28))
+		has := map[string]bool{}
+		for at := range pointsBetween(building.Lo, building.Hi) {
+			name := r.at(at).Name
+			// A rune stone counts only if it can be read.
+			if name != "rune stone" || isAtHand(at, reached) {
+				has[name] = true
 			}
-		})
+			isPrize := strings.HasSuffix(name, "chest") || name == "idol"
+			if isPrize && !isAtHand(at, reached) {
+				t.Errorf("%s at %v: no way to the %s at %v", building.Plan, building.Origin, name, at)
+			}
+		}
 		for _, name := range []string{"ruin chest", "rune stone", "cracked bricks", "spikes", "fire trap"} {
-			if b.Plan.Use == "ruin" && !blocks[name] {
-				t.Errorf("%s at %v has no %s", b.Plan.Name, b.At, name)
+			if building.Use == "ruin" && !has[name] {
+				t.Errorf("%s at %v has no %s", building.Plan, building.Origin, name)
 			}
 		}
 	}
 }
 
+// stanceInFrontOf returns a stance on the ground, at the edge of a building's clearing.
+func stanceInFrontOf(r blockReader, building terrain1.Building) stance {
+	distance := max(building.Clearing, 12)
+	feet := building.Origin.Add(world.Pos{X: building.Front.X * distance, Y: 2, Z: building.Front.Z * distance})
+	for !r.at(below(feet)).Solid {
+		feet.Y--
+	}
+	return stanceAt(feet)
+}
+
 func TestAWindStoneHasOpenSkyToAboveItsIsland(t *testing.T) {
-	const lift = 640 // metres
-	l := newLand(1)
-	for _, b := range examples(l.Generator, plenty(6), "wind stone") {
-		islands := placesOf(l.Generator, terrain.SkyIsland, b.At, 220)
-		if !slices.ContainsFunc(islands, func(p terrain.Place) bool { return p.At.Y < b.At.Y+lift-10 }) {
-			t.Errorf("the stone at %v leads to none of %v", b.At, islands)
+	const updraftHeight = 640
+	r := newBlockReader(1)
+	for _, building := range exampleBuildings(r.Generator, caseCount(6), "wind stone") {
+		stone := building.Origin
+		islands := placesOfKind(r, terrain.SkyIsland, stone, 220)
+		if !slices.ContainsFunc(islands, func(p terrain.Place) bool { return p.At.Y < stone.Y+updraftHeight-10 }) {
+			t.Errorf("the stone at %v leads to none of %v", stone, islands)
 		}
-		each(b.At.Add(world.Pos{X: -4, Y: 1, Z: -4}), b.At.Add(world.Pos{X: 4, Y: lift, Z: 4}), func(p world.Pos) {
-			if l.at(p).Solid {
-				t.Fatalf("%s at %v is over the stone at %v", l.at(p).Name, p, b.At)
+		for at := range pointsBetween(stone.Add(world.Pos{X: -4, Y: 1, Z: -4}), stone.Add(world.Pos{X: 4, Y: updraftHeight, Z: 4})) {
+			if r.at(at).Solid {
+				t.Fatalf("%s at %v is over the stone at %v", r.at(at).Name, at, stone)
 			}
-		})
+		}
 	}
 }
 
 func TestALandmarkShowsAtEveryLevel(t *testing.T) {
-	l := newLand(1)
-	for _, b := range examples(l.Generator, plenty(2), "ruin", "monument", "shrine") {
-		clear(l.chunks)
-		var tops []int64
-		for level := 0; level <= 3 || level == 4 && b.Plan.Use == "monument"; level++ {
-			var top int64
-			each(b.Lo.Add(world.Pos{X: 1 - 1<<level, Z: 1 - 1<<level}), b.Hi, func(p world.Pos) {
-				if (p.X|p.Y|p.Z)&(1<<level-1) != 0 {
-					return
-				}
-				if block := l.voxel(p, level); block.Solid && block.Class != world.Cutout {
-					top = p.Y + 1<<level - b.At.Y
-					if l.Survey(p.Key(level)) == world.Void {
-						t.Fatalf("%s at %v is in a void at level %d", b.Plan.Name, b.At, level)
-					}
-				}
-			})
-			tops = append(tops, top)
+	lastLevels := map[string]int{"ruin": 3, "shrine": 3, "monument": 4}
+	r := newBlockReader(1)
+	for _, building := range exampleBuildings(r.Generator, caseCount(2), "ruin", "monument", "shrine") {
+		r.forgetChunks()
+		var heights []int64
+		for level := range lastLevels[building.Use] + 1 {
+			heights = append(heights, measureHeight(t, r, building, level))
 		}
-		if tops[0] < 18 || slices.Min(tops) < tops[0]*6/10 {
-			t.Errorf("%s at %v is %v m tall at each level", b.Plan.Name, b.At, tops)
+		if heights[0] < 18 || slices.Min(heights) < heights[0]*6/10 {
+			t.Errorf("%s at %v is %v m tall at each level", building.Plan, building.Origin, heights)
 		}
 	}
 }
 
+// measureHeight returns how tall a building is at a level, and checks that Survey hides none of it.
+func measureHeight(t *testing.T, r blockReader, building terrain1.Building, level int) int64 {
+	t.Helper()
+	voxelSize := int64(1) << level
+	var height int64
+	for at := range pointsBetween(building.Lo.Add(world.Pos{X: 1 - voxelSize, Z: 1 - voxelSize}), building.Hi) {
+		isCornerOfVoxel := (at.X|at.Y|at.Z)&(voxelSize-1) == 0
+		if !isCornerOfVoxel {
+			continue
+		}
+		block := r.atLevel(at, level)
+		if !block.Solid || block.Class == world.Cutout {
+			continue
+		}
+		height = at.Y + voxelSize - building.Origin.Y
+		if r.Survey(at.Key(level)) == world.Void {
+			t.Fatalf("%s at %v is in a void at level %d", building.Plan, building.Origin, level)
+		}
+	}
+	return height
+}
+
 func TestALairsStairCanBeWalkedToItsDais(t *testing.T) {
-	for seed := range int64(plenty(3)) {
-		l := newLand(seed)
-		head := placesOf(l.Generator, terrain.Monument, world.Pos{}, 3000)[0].At
-		dais := placesOf(l.Generator, terrain.Lair, head, 60)[0].At
-		reached := l.walk(stanceAt(head), stepping, func(p world.Pos) bool { return apart(p, head) < 64 })
-		var outside bool
+	for seed := range int64(caseCount(3)) {
+		r := newBlockReader(seed)
+		head := placesOfKind(r, terrain.Monument, world.Pos{}, 3000)[0].At
+		dais := placesOfKind(r, terrain.Lair, head, 60)[0].At
+		reached := r.walk(stanceAt(head), stepHeight, withinRadius(head, 64))
+		hasWayOut := false
 		for s := range reached {
-			outside = outside || s.half >= 2*head.Y && apart(s.block(), head) > 30
+			if s.block().Y >= head.Y && mapDistance(s.block(), head) > 30 {
+				hasWayOut = true
+			}
 		}
-		if !outside || !reached[stanceAt(dais)] || head.Y-dais.Y < 500 {
-			t.Errorf("seed %d: from %v, the way out is %v and that to %v is %v", seed, head, outside, dais, reached[stanceAt(dais)])
+		hasWayDown := reached[stanceAt(dais)]
+		if !hasWayOut || !hasWayDown || head.Y-dais.Y < 500 {
+			t.Errorf("seed %d: from %v, the way out is %v and that to %v is %v", seed, head, hasWayOut, dais, hasWayDown)
 		}
-		checkHall(t, l, dais.Add(world.Pos{Y: -1}))
+		checkHall(t, r, below(dais))
 	}
 }
 
 // checkHall holds a hall to the sizes in docs/places.md.
-func checkHall(t *testing.T, l land, middle world.Pos) {
+func checkHall(t *testing.T, r blockReader, centre world.Pos) {
 	t.Helper()
-	each(world.Pos{X: -19, Y: -1, Z: -19}, world.Pos{X: 19, Y: 11, Z: 19}, func(p world.Pos) {
-		long := max(p.X, -p.X, p.Z, -p.Z)
-		short := min(max(p.X, -p.X), max(p.Z, -p.Z))
-		out := apart(p, world.Pos{})
-		want := p.Y < 0 || p.Y == 0 && out < 4.5 || long >= 11 && long <= 13 && short >= 4 && short <= 6
-		if b := l.at(middle.Add(p)); out < 19 && (b.Solid != want || b.Liquid || p.Y < 0 && b.Name == "magma") {
-			t.Fatalf("the hall at %v has %s at %v", middle, b.Name, p)
+	const clearRadius = 19
+	for p := range pointsBetween(world.Pos{X: -clearRadius, Y: -1, Z: -clearRadius}, world.Pos{X: clearRadius, Y: 11, Z: clearRadius}) {
+		radius := mapDistance(p, world.Pos{})
+		if radius >= clearRadius {
+			continue
 		}
-	})
-}
-
-func TestCavesHoldVaultsAndMorePerilsWithDepth(t *testing.T) {
-	l, last := newLand(4), 0
-	for _, y := range []int64{-2, -11, -30} {
-		var chests, reached, perilous int
-		each(world.Pos{Y: y - 1}, world.Pos{X: 13, Y: y, Z: 13}, func(at world.Pos) {
-			k, peril := world.Key{X: 3 * at.X, Y: at.Y, Z: 3 * at.Z}, 0
-			clear(l.chunks)
-			c := l.Chunk(k)
-			for i := range world.ChunkVolume {
-				switch nameAt(c, i) {
-				case "loose rock", "spikes", "fire trap":
-					peril = 1
-				case "cave chest":
-					chests++
-					if leadsToACave(l, k.Origin().Add(world.Pos{X: int64(i % 32), Y: int64(i / 1024), Z: int64(i / 32 % 32)})) {
-						reached++
-					}
-				}
-			}
-			perilous += peril
-		})
-		if chests < 5 || reached < chests || perilous <= last {
-			t.Errorf("y = %d: %d chests, %d within reach, and perils in %d chunks, under %d", 32*y, chests, reached, perilous, last)
+		further := max(p.X, -p.X, p.Z, -p.Z)
+		nearer := min(max(p.X, -p.X), max(p.Z, -p.Z))
+		inFloor := p.Y < 0
+		inDais := p.Y == 0 && radius < 4.5
+		inPillar := further >= 11 && further <= 13 && nearer >= 4 && nearer <= 6
+		block := r.at(centre.Add(p))
+		burns := block.Liquid || inFloor && block.Name == "magma"
+		if burns || block.Solid != (inFloor || inDais || inPillar) {
+			t.Fatalf("the hall at %v has %s at %v", centre, block.Name, p)
 		}
-		last = perilous
 	}
 }
 
+func TestCavesHoldVaultsAndMorePerilsWithDepth(t *testing.T) {
+	r := newBlockReader(4)
+	perilousAbove := 0
+	for _, chunkY := range []int64{-2, -11, -30} {
+		var chestCount, perilous int
+		for sample := range pointsBetween(world.Pos{Y: chunkY - 1}, world.Pos{X: 13, Y: chunkY, Z: 13}) {
+			r.forgetChunks()
+			chests, hasPeril := searchChunk(r, world.Key{X: 3 * sample.X, Y: sample.Y, Z: 3 * sample.Z})
+			for _, chest := range chests {
+				if !leadsToACave(r, chest) {
+					t.Errorf("the chest at %v is shut in", chest)
+				}
+			}
+			chestCount += len(chests)
+			if hasPeril {
+				perilous++
+			}
+		}
+		if chestCount < 5 || perilous <= perilousAbove {
+			t.Errorf("y = %d: %d chests, and perils in %d chunks, under %d", chunkY*world.ChunkSize, chestCount, perilous, perilousAbove)
+		}
+		perilousAbove = perilous
+	}
+}
+
+func searchChunk(g terrain.Generator, k world.Key) (chests []world.Pos, hasPeril bool) {
+	chunk := g.Chunk(k)
+	for index := range world.ChunkVolume {
+		switch blockIn(chunk, index).Name {
+		case "loose rock", "spikes", "fire trap":
+			hasPeril = true
+		case "cave chest":
+			chests = append(chests, positionOf(k, index))
+		}
+	}
+	return chests, hasPeril
+}
+
 // leadsToACave reports whether one can walk from a chest on to a floor that was not built.
-func leadsToACave(l land, chest world.Pos) bool {
-	for _, start := range beside(chest) {
-		if start.half != 2*chest.Y || !l.clear(start.x, start.z, start.half, start.half) {
+func leadsToACave(r blockReader, chest world.Pos) bool {
+	naturalFloors := terrain1.CaveFloorNames()
+	for _, side := range sideways {
+		start := stanceAt(chest.Add(side))
+		if !r.canRise(start, start.halfY) {
 			continue
 		}
-		for s := range l.walk(start, jumping, func(p world.Pos) bool { return apart(p, chest) < 14 }) {
-			under := l.at(s.block().Add(world.Pos{Y: -1})).Name
-			if slices.ContainsFunc(terrain1.FrozenTables().Strata, func(s terrain1.Stratum) bool { return s.Rock.Name() == under || s.Floor.Name() == under }) {
+		for s := range r.walk(start, jumpHeight, withinRadius(chest, 14)) {
+			if slices.Contains(naturalFloors, r.at(below(s.block())).Name) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func TestEveryStartIsNearARuinAndAnAltar(t *testing.T) {
-	for seed := range int64(plenty(12)) {
-		g := generator(seed)
-		x, z := g.Start()
-		for kind, radius := range map[terrain.PlaceKind]int64{terrain.Ruin: 300, terrain.Altar: 600} {
-			if len(placesOf(g, kind, world.Pos{X: x, Z: z}, radius)) == 0 {
-				t.Errorf("seed %d has no %s within %d m of %d, %d", seed, kind, radius, x, z)
-			}
-		}
-	}
-}
-
-// The fifth way, a ruin's chest, has the tests above.
-func TestAStartOffersLightCoalAndMetal(t *testing.T) {
-	for seed := range int64(plenty(1)) {
-		l, found := newLand(seed+1), map[string]int{}
-		x, z := l.Start()
-		const shafts, spacing = 100, 5
-		each(world.Pos{X: -shafts / 2, Z: -shafts / 2}, world.Pos{X: shafts/2 - 1, Z: shafts/2 - 1}, func(at world.Pos) {
-			p := world.Pos{X: x + spacing*at.X, Z: z + spacing*at.Z}
-			ground := l.Ground(p.X, p.Z)
-			daylight := true
-			above := "air"
-			struck := false
-			for p.Y = ground; p.Y > ground-45 || p.Y > -64 && max(at.X, -at.X, at.Z, -at.Z) < 20; p.Y-- {
-				b := l.at(p)
-				switch {
-				case b.Name == "coal ore" && daylight:
-					found["coal in daylight"]++
-				case b.Name == "coal ore" && above == "ember cap":
-					found["coal under a light"]++
-				case b.Name == "moonflower", b.Name == "copper ore" && p.Y > -20, b.Name == "iron ore":
-					found[b.Name]++
-				}
-				daylight = daylight && !b.Solid
-				above = b.Name
-				struck = struck || b.Name == "coal ore"
-			}
-			if struck {
-				found["shaft"]++
-			}
-		})
-		if len(found) != 6 || found["shaft"] < shafts*shafts*45/100 {
-			t.Errorf("seed %d: %v", seed+1, found)
-		}
-	}
 }

@@ -2,64 +2,110 @@ package terrain1
 
 import "voxelcade/world"
 
-// What stands in caves is fitted to the voxels of one chunk, and stays inside it.
 const (
-	vaultChance = 0.1 // of a chunk; about half of those have no place for one
-	fittings    = 96  // the spots that a chunk tries
-	vaultCover  = 14  // the least depth of a spot, in metres
+	// vaultChance is the chance that a chunk looks for room for a vault. About half of those find none.
+	vaultChance = 0.1
+	// fittingTries is how many cells a chunk tries.
+	fittingTries = 96
+	// vaultCover is the least depth of a vault or a peril.
+	vaultCover = 14
 )
 
-// A bridge of loose rock, in metres.
-const shortestSpan, longestSpan, deepestDrop = 4, 14, 8
+// A peril may be a bridge of loose rock. Its gap must be deep enough to hurt, and shallow enough to survive.
+const (
+	shortestBridge = 4
+	longestBridge  = 14
+	shallowestGap  = 3
+	deepestGap     = 8
+)
 
-// addVault may set a vault or a peril on a cave's floor.
-func (b *builder) addVault() {
-	origin := b.key.Origin()
-	d := b.dice(saltVault, origin.X, origin.Y, origin.Z)
-	u := vaultUse
-	if roll := d.roll(); roll >= vaultChance+b.stratumAt(origin.Y).Perils {
+// caveFitter finds room for a vault or a peril. Either is fitted to the voxels of one chunk, and stays inside it.
+type caveFitter struct{ *chunkBuilder }
+
+// addVaultOrPeril may set a vault or a peril on the floor of one of a chunk's caves.
+func addVaultOrPeril(b *chunkBuilder) {
+	d := b.seed.dice(saltVault, b.origin.X, b.origin.Y, b.origin.Z)
+	roll := d.roll()
+	if roll >= vaultChance+b.tables.stratumAt(b.origin.Y).PerilChance {
 		return
-	} else if roll >= vaultChance {
-		u = perilUse
 	}
-	for range fittings {
-		plan := b.tables.plan(u, &d)
-		x := d.below(size)
-		z := d.below(size)
-		turn := d.below(4)
-		top := min(b.column.cells[z*size+x].surface()-vaultCover-origin.Y, size-2)
-		for y := 1; int64(y) < top; y++ {
-			if !b.isOpen(x, y, z) || !b.isSolid(x, y-1, z) {
-				continue
-			}
-			if u == perilUse && b.bridge([3]int{x, y - 1, z}, turn) {
-				return
-			}
-			p := newPiece(plan, &b.tables.Styles[0], origin.Add(posOf([3]int{x, y, z})), turn, &d)
-			if (plan.Below == 0 || p.at.Y < plan.Below) && b.fits(&p) {
-				b.build(&p)
-				return
-			}
+	use := usePeril
+	if roll < vaultChance {
+		use = useVault
+	}
+	fitter := caveFitter{b}
+	for range fittingTries {
+		if fitter.tryRandomCell(use, &d) {
+			return
 		}
 	}
 }
 
-func inChunk(x, y, z int) bool { return uint(x|y|z) < size }
-
-func (b *builder) isSolid(x, y, z int) bool {
-	return inChunk(x, y, z) && b.tables.blocks.traits[b.voxels[world.Index(x, y, z)]].Solid
+// tryRandomCell tries to build on each floor of one cell, from the lowest up, and reports whether it built.
+func (f caveFitter) tryRandomCell(use planUse, d *dice) bool {
+	chosen := f.tables.pickPlan(use, d)
+	x := d.below(chunkSize)
+	z := d.below(chunkSize)
+	quarterTurns := d.quarterTurns()
+	deepEnough := f.column.cells[z*chunkSize+x].solidBelow() - vaultCover - f.origin.Y
+	for y := 1; int64(y) < min(deepEnough, chunkSize-2); y++ {
+		spot := offset{x, y, z}
+		floor := offset{x, y - 1, z}
+		if !f.isOpen(spot) || !f.isSolid(floor) {
+			continue
+		}
+		if use == usePeril && f.tryBridge(floor, backwards(quarterTurns, 1)) {
+			return true
+		}
+		p := newPiece(chosen, &f.tables.Styles[0], f.origin.Add(spot.pos()), quarterTurns, d)
+		atItsDepth := chosen.Below == 0 || p.origin.Y < chosen.Below
+		if atItsDepth && f.fits(p) {
+			f.buildPiece(p)
+			return true
+		}
+	}
+	return false
 }
 
-func (b *builder) isOpen(x, y, z int) bool {
-	return inChunk(x, y, z) && !b.isSolid(x, y, z) && !b.tables.blocks.traits[b.voxels[world.Index(x, y, z)]].Liquid
+func isInChunk(at offset) bool { return uint(at[axisX]|at[axisY]|at[axisZ]) < chunkSize }
+
+func (f caveFitter) voxelAt(at offset) *block {
+	return &f.voxels[world.Index(at[axisX], at[axisY], at[axisZ])]
 }
 
-// all reports whether something holds for every block of a box around a point of the chunk.
-func (b box) all(at world.Pos, holds func(x, y, z int) bool) bool {
-	for y := b.lo[1]; y <= b.hi[1]; y++ {
-		for z := b.lo[2]; z <= b.hi[2]; z++ {
-			for x := b.lo[0]; x <= b.hi[0]; x++ {
-				if !holds(int(at.X)+x, int(at.Y)+y, int(at.Z)+z) {
+// A voxel outside the chunk is unknown, so none of the next three holds for it.
+
+func (f caveFitter) isSolid(at offset) bool { return isInChunk(at) && f.traitsOf(*f.voxelAt(at)).Solid }
+
+func (f caveFitter) isDry(at offset) bool { return isInChunk(at) && !f.traitsOf(*f.voxelAt(at)).Liquid }
+
+func (f caveFitter) isOpen(at offset) bool { return f.isDry(at) && !f.isSolid(at) }
+
+// fits reports whether a piece lies inside the chunk, finds what it needs there, and touches no liquid.
+func (f caveFitter) fits(p *piece) bool {
+	lo, hi := p.extent()
+	if lo.Key(0) != f.key || hi.Key(0) != f.key {
+		return false
+	}
+	origin := f.offsetOf(p.origin)
+	for need := range p.placed(p.plan.needs) {
+		test := f.isSolid
+		if need.action == needOpen {
+			test = f.isOpen
+		}
+		if !holdsThroughout(origin.add(need.lo), origin.add(need.hi), test) {
+			return false
+		}
+	}
+	return holdsThroughout(f.offsetOf(lo), f.offsetOf(hi), f.isDry)
+}
+
+// holdsThroughout reports whether a test holds for every voxel from lo to hi, with both included.
+func holdsThroughout(lo, hi offset, test func(offset) bool) bool {
+	for y := lo[axisY]; y <= hi[axisY]; y++ {
+		for z := lo[axisZ]; z <= hi[axisZ]; z++ {
+			for x := lo[axisX]; x <= hi[axisX]; x++ {
+				if !test(offset{x, y, z}) {
 					return false
 				}
 			}
@@ -68,43 +114,38 @@ func (b box) all(at world.Pos, holds func(x, y, z int) bool) bool {
 	return true
 }
 
-// fits reports whether a piece lies inside the chunk, finds what it needs there, and touches no liquid.
-func (b *builder) fits(p *piece) bool {
-	if lo, hi := p.extent(); lo.Key(0) != b.key || hi.Key(0) != b.key {
+// tryBridge lays loose rock from a ledge across a suitable gap, one step at a time, and reports whether it did.
+func (f caveFitter) tryBridge(ledge, step offset) bool {
+	length, suitable := f.measureGap(ledge, step)
+	if !suitable {
 		return false
 	}
-	at := world.Pos{X: p.at.X & (size - 1), Y: p.at.Y & (size - 1), Z: p.at.Z & (size - 1)}
-	for s := range p.strokes(p.plan.notes) {
-		if s.act == needOpen && !s.all(at, b.isOpen) || s.act == needSolid && !s.all(at, b.isSolid) {
-			return false
-		}
+	at := ledge
+	for range length {
+		at = at.add(step)
+		*f.voxelAt(at) = f.tables.Bridge.block
 	}
-	return p.plan.bounds.turned(p.turn).all(at, func(x, y, z int) bool { return b.isOpen(x, y, z) || b.isSolid(x, y, z) })
+	return true
 }
 
-// bridge lays loose rock from a ledge to another, if they are parted by a drop that a fall would survive.
-func (b *builder) bridge(ledge [3]int, turn int) bool {
-	step, deepest := ahead(turn, 1), 0
-	dx, y, dz := int(step.X), ledge[1], int(step.Z)
-	for n := 1; n <= longestSpan+1; n++ {
-		x, z := ledge[0]+n*dx, ledge[2]+n*dz
-		if !b.isOpen(x, y+1, z) || !b.isOpen(x, y+2, z) {
-			return false
+// measureGap returns how many steps lie between a ledge and the next at the same height, and whether they suit a bridge.
+func (f caveFitter) measureGap(ledge, step offset) (length int, suitable bool) {
+	deepest := 0
+	at := ledge
+	for length = 0; length <= longestBridge; length++ {
+		at = at.add(step)
+		hasHeadroom := f.isOpen(at.add(offset{0, 1, 0})) && f.isOpen(at.add(offset{0, 2, 0}))
+		depth := 0
+		for depth < deepestGap && f.isOpen(at.add(offset{0, -depth, 0})) {
+			depth++
 		}
-		drop := 0
-		for drop < deepestDrop && b.isOpen(x, y-drop, z) {
-			drop++
+		if !hasHeadroom || !f.isSolid(at.add(offset{0, -depth, 0})) {
+			return 0, false
 		}
-		deepest = max(deepest, drop)
-		if !b.isSolid(x, y-drop, z) || drop == 0 && (n <= shortestSpan || deepest < 3) {
-			return false
+		if depth == 0 {
+			return length, length >= shortestBridge && deepest >= shallowestGap
 		}
-		if drop == 0 {
-			for n--; n > 0; n-- {
-				b.voxels[world.Index(ledge[0]+n*dx, y, ledge[2]+n*dz)] = b.tables.Bridge.material
-			}
-			return true
-		}
+		deepest = max(deepest, depth)
 	}
-	return false
+	return 0, false
 }

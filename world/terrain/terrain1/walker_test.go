@@ -1,84 +1,63 @@
 package terrain1_test
 
-import (
-	"voxelcade/assets"
-	"voxelcade/world"
-	"voxelcade/world/terrain/terrain1"
+import "voxelcade/world"
+
+// The tests walk through buildings with this model of a player, which shares nothing with the game's physics.
+
+// stance is where the feet are. Its height is in half blocks, since a slab is half a block high.
+type stance struct{ x, halfY, z int64 }
+
+func stanceAt(p world.Pos) stance { return stance{x: p.X, halfY: 2 * p.Y, z: p.Z} }
+
+func (s stance) block() world.Pos { return world.Pos{X: s.x, Y: s.halfY >> 1, Z: s.z} }
+
+// These heights are in half blocks.
+const (
+	stepHeight = 1
+	jumpHeight = 2
+	bodyHeight = 4
 )
 
-// land reads a generator block by block.
-type land struct {
-	*terrain1.Generator
-	chunks map[world.Key]*world.Chunk
+var sideways = []world.Pos{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
+
+// isFilled reports whether half a block stops a body. What crumbles is taken to be gone.
+func (r blockReader) isFilled(s stance) bool {
+	block := r.at(s.block())
+	crumbles := block.Name == "cracked bricks" || block.Name == "loose rock"
+	overSlab := block.Shape == world.Slab && s.halfY&1 == 1
+	return block.Solid && !crumbles && !overSlab
 }
 
-func newLand(seed int64) land { return land{generator(seed), map[world.Key]*world.Chunk{}} }
-
-func (l land) voxel(p world.Pos, level int) *world.Block {
-	k := p.Key(level)
-	c, made := l.chunks[k]
-	if !made {
-		c = l.Chunk(k)
-		l.chunks[k] = c
-	}
-	o := k.Origin()
-	return assets.Endless().Palette.Block(c.At(world.Index(int(p.X-o.X)>>level, int(p.Y-o.Y)>>level, int(p.Z-o.Z)>>level)))
-}
-
-func (l land) at(p world.Pos) *world.Block { return l.voxel(p, 0) }
-
-// each visits the blocks of a box, both corners included.
-func each(lo, hi world.Pos, visit func(world.Pos)) {
-	for y := lo.Y; y <= hi.Y; y++ {
-		for z := lo.Z; z <= hi.Z; z++ {
-			for x := lo.X; x <= hi.X; x++ {
-				visit(world.Pos{X: x, Y: y, Z: z})
-			}
-		}
-	}
-}
-
-// stance is where feet are, with the height in half blocks.
-type stance struct{ x, half, z int64 }
-
-func stanceAt(p world.Pos) stance { return stance{p.X, 2 * p.Y, p.Z} }
-
-func (s stance) block() world.Pos { return world.Pos{X: s.x, Y: s.half >> 1, Z: s.z} }
-
-// The most that a walker rises or drops at once, in half blocks.
-const stepping, jumping = 1, 2
-
-// filled reports whether half a block stops a body. What crumbles is taken to be gone.
-func (l land) filled(s stance) bool {
-	b := l.at(s.block())
-	return b.Solid && b.Name != "cracked bricks" && b.Name != "loose rock" && (b.Shape != world.Slab || s.half&1 == 0)
-}
-
-// clear reports whether a body fits in a column at every height from one to another.
-func (l land) clear(x, z, from, to int64) bool {
-	for half := from; half < to+4; half++ {
-		if s := (stance{x, half, z}); l.filled(s) || l.at(s.block()).Liquid {
+// canRise reports whether a body fits, and stays dry, at every height from a stance up to another height.
+func (r blockReader) canRise(from stance, toHalfY int64) bool {
+	for s := from; s.halfY < toHalfY+bodyHeight; s.halfY++ {
+		if r.isFilled(s) || r.at(s.block()).Liquid {
 			return false
 		}
 	}
 	return true
 }
 
-// walk returns the stances that lead from a start and back to it, by steps and ladders, within some bounds.
-func (l land) walk(start stance, rise int64, within func(world.Pos) bool) map[stance]bool {
+// canMove reports whether a body can go between two stances that are side by side, or one above the other.
+func (r blockReader) canMove(from, to stance) bool {
+	underfoot := to
+	underfoot.halfY--
+	supported := r.isFilled(underfoot) || r.at(underfoot.block()).Name == "ladder"
+	highest := max(from.halfY, to.halfY)
+	return supported && r.canRise(to, highest) && r.canRise(from, highest)
+}
+
+// walk returns the stances within some bounds that can be reached from a start, by floors and ladders.
+// No move rises or drops by more than maxClimb, so each of them also has a way back.
+func (r blockReader) walk(start stance, maxClimb int64, inBounds func(world.Pos) bool) map[stance]bool {
+	moves := append([]world.Pos{{}}, sideways...)
 	reached := map[stance]bool{start: true}
 	for queue := []stance{start}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
-		for _, way := range [][2]int64{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-			for half := from.half - rise; half <= from.half+rise; half++ {
-				to := stance{from.x + way[0], half, from.z + way[1]}
-				top := max(half, from.half)
-				if reached[to] || !within(to.block()) {
-					continue
-				}
-				under := stance{to.x, half - 1, to.z}
-				held := l.filled(under) || l.at(under.block()).Name == "ladder"
-				if held && l.clear(to.x, to.z, half, top) && l.clear(from.x, from.z, from.half, top) {
+		for _, move := range moves {
+			for climb := -maxClimb; climb <= maxClimb; climb++ {
+				to := stance{x: from.x + move.X, halfY: from.halfY + climb, z: from.z + move.Z}
+				if !reached[to] && inBounds(to.block()) && r.canMove(from, to) {
 					reached[to] = true
 					queue = append(queue, to)
 				}
@@ -88,12 +67,19 @@ func (l land) walk(start stance, rise int64, within func(world.Pos) bool) map[st
 	return reached
 }
 
-// beside returns the stances from which a block is at hand.
-func beside(p world.Pos) (stances []stance) {
-	for _, way := range [][2]int64{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-		for half := 2*p.Y - 2; half <= 2*p.Y+1; half++ {
-			stances = append(stances, stance{p.X + way[0], half, p.Z + way[1]})
+// withinRadius returns bounds for a walk.
+func withinRadius(centre world.Pos, radius float64) func(world.Pos) bool {
+	return func(p world.Pos) bool { return mapDistance(p, centre) < radius }
+}
+
+// isAtHand reports whether a block can be touched from any of some stances.
+func isAtHand(p world.Pos, stances map[stance]bool) bool {
+	for _, side := range sideways {
+		for halfY := 2*p.Y - 2; halfY <= 2*p.Y+1; halfY++ {
+			if stances[stance{x: p.X + side.X, halfY: halfY, z: p.Z + side.Z}] {
+				return true
+			}
 		}
 	}
-	return stances
+	return false
 }

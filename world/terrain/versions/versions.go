@@ -17,7 +17,7 @@ const Latest = 1
 
 // version is what the package of each version provides.
 type version struct {
-	open         func(seed int64, palette *world.BlockTable) (terrain.Generator, error)
+	open         func(seed int64, blocks *world.BlockTable) (terrain.Generator, error)
 	biomeNames   func() []string
 	stratumNames func() []string
 }
@@ -27,19 +27,19 @@ var released = [Latest]version{
 	{open: terrain1.New, biomeNames: terrain1.BiomeNames, stratumNames: terrain1.StratumNames},
 }
 
-// Open returns the generator of a version for a seed. The generator finds its blocks in the palette by name,
-// and it is an error if one is missing. Nothing else about the palette changes what is generated.
-func Open(number int, seed int64, palette *world.BlockTable) (terrain.Generator, error) {
+// Open returns the generator of a version for a seed. The generator finds its blocks in the table by name,
+// and it is an error if one is missing. Nothing else about the table changes what is generated.
+func Open(number int, seed int64, blocks *world.BlockTable) (terrain.Generator, error) {
 	if number < 1 || number > Latest {
 		return nil, fmt.Errorf("its terrain is version %d, which this release does not make", number)
 	}
-	return released[number-1].open(seed, palette)
+	return released[number-1].open(seed, blocks)
 }
 
-// CheckBlocks returns an error if the palette lacks a block that any version needs.
-func CheckBlocks(palette *world.BlockTable) error {
+// CheckBlocks returns an error if the table lacks a block that any version needs.
+func CheckBlocks(blocks *world.BlockTable) error {
 	for _, v := range released {
-		if _, err := v.open(0, palette); err != nil {
+		if _, err := v.open(0, blocks); err != nil {
 			return err
 		}
 	}
