@@ -3,49 +3,63 @@ package audio
 import (
 	"math"
 	"math/cmplx"
+	"slices"
 	"testing"
 )
 
-func started() *Mixer {
+const tickSeconds = 1.0 / 60
+
+func streamingMixer() *Mixer {
 	m := NewMixer()
 	m.Stream(nil)
 	return m
 }
 
+// record streams in pieces that split blocks.
 func record(m *Mixer, seconds float64) [][2]float64 {
 	samples := make([][2]float64, int(seconds*Rate))
-	for rest := samples; len(rest) > 0; rest = rest[min(777, len(rest)):] { // in pieces that split blocks
-		m.Stream(rest[:min(777, len(rest))])
+	for piece := range slices.Chunk(samples, 777) {
+		m.Stream(piece)
 	}
 	return samples
 }
 
-// strength returns the amplitude of one frequency in a channel.
-func strength(samples [][2]float64, channel int, hz float64) float64 {
+// amplitude returns that of one frequency in a channel.
+func amplitude(samples [][2]float64, channel int, hertz float64) float64 {
 	var sum complex128
-	for i, s := range samples {
-		sum += cmplx.Rect(s[channel], 2*math.Pi*hz*float64(i)/Rate)
+	for i, sample := range samples {
+		sum += cmplx.Rect(sample[channel], 2*math.Pi*hertz*float64(i)/Rate)
 	}
 	return 2 * cmplx.Abs(sum) / float64(len(samples))
 }
 
-func peak(samples [][2]float64) (most float64) {
-	for _, s := range samples {
-		most = max(most, math.Abs(s[0]), math.Abs(s[1]))
+func peak(samples [][2]float64) float64 {
+	var most float64
+	for _, sample := range samples {
+		most = max(most, math.Abs(sample[left]), math.Abs(sample[right]))
 	}
 	return most
 }
 
+// oneBar returns a song with one step to a beat.
+func oneBar(beatsPerMinute float64, patch *Patch, steps string) *Song {
+	return Compose(beatsPerMinute, 0, Section{Bars: 1, Parts: []Part{{Patch: patch, PerBeat: 1, Steps: steps}}})
+}
+
 func TestWavesHaveTheirPitchAndTheirHarmonics(t *testing.T) {
-	for wave, want := range map[Wave][3]float64{
-		Sine: {1, 0, 0}, Triangle: {8 / math.Pi / math.Pi, 0, 8 / math.Pi / math.Pi / 9}, Saw: {2 / math.Pi, 1 / math.Pi, 2 / math.Pi / 3}, Square: {4 / math.Pi, 0, 4 / math.Pi / 3},
+	const gain = 0.5
+	for wave, harmonics := range map[Wave][3]float64{
+		Sine:     {1, 0, 0},
+		Triangle: {8 / math.Pi / math.Pi, 0, 8 / math.Pi / math.Pi / 9},
+		Saw:      {2 / math.Pi, 1 / math.Pi, 2 / math.Pi / 3},
+		Square:   {4 / math.Pi, 0, 4 / math.Pi / 3},
 	} {
-		m := started()
-		m.Play(Sound{{Patch: &Patch{Wave: wave, Gain: 0.5, Sustain: 1}, Pitch: Pitch("A4"), Length: 2}}, Where{})
+		m := streamingMixer()
+		m.Play(Sound{{Patch: &Patch{Wave: wave, Gain: gain, Sustain: 1}, Pitch: Pitch("A4"), Length: 2}}, Where{})
 		samples := record(m, 1.1)[Rate/10:]
-		for n, amplitude := range want {
-			if got := 2 * strength(samples, 0, 440*float64(n+1)); math.Abs(got-amplitude) > 0.01 {
-				t.Errorf("wave %d: harmonic %d is %.3f, want %.3f", wave, n+1, got, amplitude)
+		for i, want := range harmonics {
+			if got := amplitude(samples, left, 440*float64(i+1)) / gain; math.Abs(got-want) > 0.01 {
+				t.Errorf("wave %d: harmonic %d is %.3f, want %.3f", wave, i+1, got, want)
 			}
 		}
 		record(m, 1.2)
@@ -60,19 +74,20 @@ func TestBusesAndPanning(t *testing.T) {
 	m := NewMixer()
 	m.SetVolumes(0.5, 1, 0)
 	m.Stream(nil)
-	m.Loop(Music, Compose(30, 0, Section{1, []Part{{Patch: tone, PerBeat: 1, Steps: "A3 - - -"}}}))
+	m.Loop(Music, oneBar(30, tone, "A3 - - -"))
 	m.Play(Sound{{Patch: tone, Pitch: 69, Length: 9}}, Where{Pan: -1})
 	m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Where{Behind: true})
 	samples := record(m, 1.1)[Rate/10:]
-	for hz, want := range map[float64][2]float64{220: {0.05, 0.05}, 440: {0.2 * math.Sqrt2, 0}, 880: {}} {
-		if l, r := strength(samples, 0, hz), strength(samples, 1, hz); math.Abs(l-want[0])+math.Abs(r-want[1]) > 0.003 {
-			t.Errorf("%v Hz is %.3f and %.3f, want %v", hz, l, r, want)
+	for hertz, want := range map[float64][2]float64{220: {0.05, 0.05}, 440: {0.2 * math.Sqrt2, 0}, 880: {}} {
+		got := [2]float64{amplitude(samples, left, hertz), amplitude(samples, right, hertz)}
+		if math.Abs(got[left]-want[left])+math.Abs(got[right]-want[right]) > 0.003 {
+			t.Errorf("%v Hz is %.3f, want %v", hertz, got, want)
 		}
 	}
 }
 
 func TestTheLimiterHoldsAnyDinAndRecovers(t *testing.T) {
-	m := started()
+	m := streamingMixer()
 	for i := range 3 * maxVoices {
 		m.Play(Sound{{Patch: Kick, Pitch: 36, At: float64(i%3) * 0.013}}, Where{})
 	}
@@ -86,39 +101,43 @@ func TestTheLimiterHoldsAnyDinAndRecovers(t *testing.T) {
 }
 
 func TestNotesFallOnTheBeatClockRoundAfterRound(t *testing.T) {
-	const bpm, tick = 137, 1.0 / 60
-	m := started()
-	m.Loop(Music, Compose(bpm, 0, Section{1, []Part{{Patch: &Patch{Wave: Square, Gain: 0.5, Decay: 0.05}, PerBeat: 1, Steps: "A5"}}}))
-	beats, quiet := 0, Rate
+	const beatsPerMinute = 137
+	// The device's clock runs a little fast.
+	const deviceSpeed = 1.001
+	m := streamingMixer()
+	m.Loop(Music, oneBar(beatsPerMinute, &Patch{Wave: Square, Gain: 0.5, Decay: 0.05}, "A5"))
+	beatsHeard := 0
+	quietSamples := Rate
 	for range 60 * 60 {
-		before := m.Beat(0)
-		for i, s := range record(m, tick*1.001) { // the device's clock runs a little fast
-			quiet++
-			if math.Abs(s[0]) < 0.01 {
+		beatAtTick := m.Beat(0)
+		for i, sample := range record(m, tickSeconds*deviceSpeed) {
+			quietSamples++
+			if math.Abs(sample[left]) < 0.01 {
 				continue
 			}
-			if at := before + float64(i)/Rate*bpm/60; quiet > Rate/10 {
-				if math.Abs(at-float64(beats))*60/bpm > 0.004 {
-					t.Fatalf("beat %d is heard at %.3f", beats, at)
+			if isOnset := quietSamples > Rate/10; isOnset {
+				beat := beatAtTick + float64(i)/Rate*beatsPerMinute/60
+				if math.Abs(beat-float64(beatsHeard))*60/beatsPerMinute > 0.004 {
+					t.Fatalf("beat %d is heard at %.3f", beatsHeard, beat)
 				}
-				beats++
+				beatsHeard++
 			}
-			quiet = 0
+			quietSamples = 0
 		}
-		m.Tick(tick)
+		m.Tick(tickSeconds)
 	}
-	if beats != bpm && beats != bpm+1 {
-		t.Errorf("%d beats in a minute", beats)
+	if beatsHeard != beatsPerMinute && beatsHeard != beatsPerMinute+1 {
+		t.Errorf("%d beats in a minute", beatsHeard)
 	}
 }
 
 func TestWithNoDeviceTheBeatRunsAndNothingPilesUp(t *testing.T) {
 	m := NewMixer()
-	m.Loop(Music, Compose(120, 0, Section{1, []Part{{Patch: Kick, PerBeat: 1, Steps: "x"}}}))
+	m.Loop(Music, oneBar(120, Kick, "x"))
 	for range 600 {
 		m.Play(Sound{{Patch: Kick}}, Where{})
 		m.Hum(&Note{Patch: Pad}, Where{})
-		m.Tick(1.0 / 60)
+		m.Tick(tickSeconds)
 	}
 	if math.Abs(m.Beat(0.25)-20.5) > 1e-6 || len(m.voices)+len(m.hums) > 0 {
 		t.Errorf("beat %v, with %d voices", m.Beat(0), len(m.voices))
@@ -126,48 +145,58 @@ func TestWithNoDeviceTheBeatRunsAndNothingPilesUp(t *testing.T) {
 }
 
 func TestAfterAnOutageTheMusicRejoinsTheBeatAndOldEffectsAreGone(t *testing.T) {
+	// The outage ends a tenth of a second before the third beat.
+	const outageTicks = 114
 	tone := &Patch{Gain: 0.2, Sustain: 1}
-	m := started()
-	m.Loop(Music, Compose(60, 0, Section{1, []Part{{Patch: tone, PerBeat: 1, Steps: "A3 A3 A4 A3"}}}))
-	m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Where{})
+	effect := Sound{{Patch: tone, Pitch: 81, Length: 9}}
+	m := streamingMixer()
+	m.Loop(Music, oneBar(60, tone, "A3 A3 A4 A3"))
+	m.Play(effect, Where{})
 	m.Detach()
-	for range 114 { // This ends a tenth of a second before the third beat.
-		m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Where{})
-		m.Tick(1.0 / 60)
+	for range outageTicks {
+		m.Play(effect, Where{})
+		m.Tick(tickSeconds)
 	}
 	samples := record(m, 0.7)[Rate/5:]
-	for hz, want := range map[float64]float64{220: 0, 440: 0.2, 880: 0} {
-		if got := strength(samples, 0, hz); math.Abs(got-want) > 0.005 {
-			t.Errorf("%v Hz is %.3f, want %v", hz, got, want)
+	for hertz, want := range map[float64]float64{220: 0, 440: 0.2, 880: 0} {
+		if got := amplitude(samples, left, hertz); math.Abs(got-want) > 0.005 {
+			t.Errorf("%v Hz is %.3f, want %v", hertz, got, want)
 		}
 	}
 }
 
 func TestAHumLastsForAsLongAsItIsAskedFor(t *testing.T) {
-	m := started()
-	n := &Note{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 60}
+	m := streamingMixer()
+	note := &Note{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 60}
 	for _, asked := range []bool{true, false} {
-		var last [][2]float64
+		var lastTick [][2]float64
 		for range 120 {
 			if asked {
-				m.Hum(n, Where{})
+				m.Hum(note, Where{})
 			}
-			m.Tick(1.0 / 60)
-			last = record(m, 1.0/60)
+			m.Tick(tickSeconds)
+			lastTick = record(m, tickSeconds)
 		}
-		if peak(last) > 0.45 != asked || len(m.hums) == 1 != asked {
-			t.Errorf("asked=%v: a peak of %v", asked, peak(last))
+		heard := peak(lastTick) > 0.45
+		kept := len(m.hums) == 1
+		if heard != asked || kept != asked {
+			t.Errorf("asked=%v: a peak of %v, from %d hums", asked, peak(lastTick), len(m.hums))
 		}
 	}
 }
 
 func TestStepsBecomeNotes(t *testing.T) {
-	s := Compose(60, 0.5, Section{1, []Part{{Patch: Bass, PerBeat: 2, Steps: "C4 Bb3+F#4' - . | . . . o"}}})
-	want := []Note{{Bass, 0, 0.675, 60, 0, 0}, {Bass, 0.75, 0.925, 58, 0.55, 0}, {Bass, 0.75, 0.925, 66, 0.55, 0}, {Bass, 3.75, 0.225, hitPitch, 0.55, 0}}
-	for i, n := range s.notes {
-		n.Length = math.Round(n.Length*1000) / 1000
-		if len(s.notes) != len(want) || n != want[i] {
-			t.Errorf("note %d is %+v", i, n)
-		}
+	song := Compose(60, 0.5, Section{Bars: 1, Parts: []Part{{Patch: Bass, PerBeat: 2, Steps: "C4 Bb3+F#4' - . | . . . o"}}})
+	for i := range song.notes {
+		song.notes[i].Length = math.Round(song.notes[i].Length*1000) / 1000
+	}
+	want := []Note{
+		{Patch: Bass, At: 0, Length: 0.675, Pitch: 60},
+		{Patch: Bass, At: 0.75, Length: 0.925, Pitch: 58, Softer: 0.55},
+		{Patch: Bass, At: 0.75, Length: 0.925, Pitch: 66, Softer: 0.55},
+		{Patch: Bass, At: 3.75, Length: 0.225, Pitch: hitPitch, Softer: 0.55},
+	}
+	if !slices.Equal(song.notes, want) {
+		t.Errorf("the notes are %+v", song.notes)
 	}
 }

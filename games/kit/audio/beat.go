@@ -2,34 +2,44 @@ package audio
 
 import "math"
 
+// A device takes its samples in bursts, so the clock closes only a share of a small gap in each tick.
+// It jumps a larger one.
+const (
+	clockCatchUpShare = 0.08
+	clockJumpSeconds  = 0.15
+)
+
 // beatClock is how far the music has got, as the player hears it. It runs on the
 // game's ticks, so it needs no device, and leans towards a device that is playing.
 type beatClock struct {
 	seconds float64
-	latency float64 // from a sample being streamed to its being heard
-	played  int64   // samples of music that had been streamed at the last tick
+	// latencySeconds is the time from a sample being streamed to its being heard.
+	latencySeconds float64
+	// streamedSamples is how much music had been streamed at the last tick.
+	streamedSamples int64
 }
 
-func (c *beatClock) advance(seconds float64, played int64) {
-	// A device takes its samples in bursts, so a small gap is closed gently.
-	const lean, jump = 0.08, 0.15
+func (c *beatClock) restart() { *c = beatClock{latencySeconds: c.latencySeconds} }
+
+func (c *beatClock) advance(seconds float64, streamedSamples int64) {
 	c.seconds += seconds
-	if played == c.played {
+	if streamedSamples == c.streamedSamples {
 		return
 	}
-	gap := float64(played)/Rate - c.latency - c.seconds
-	if math.Abs(gap) < jump {
-		gap *= lean
+	c.streamedSamples = streamedSamples
+	heardSeconds := float64(streamedSamples)/Rate - c.latencySeconds
+	gap := heardSeconds - c.seconds
+	if math.Abs(gap) < clockJumpSeconds {
+		gap *= clockCatchUpShare
 	}
-	c.seconds = c.seconds + gap
-	c.played = played
+	c.seconds += gap
 }
 
 // SetLatency says how many seconds a sample takes from being streamed to being heard.
 func (m *Mixer) SetLatency(seconds float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.clock.latency = seconds
+	m.clock.latencySeconds = seconds
 }
 
 // Beat returns how many beats of the music have been heard, some seconds after the last Tick.
@@ -37,8 +47,9 @@ func (m *Mixer) SetLatency(seconds float64) {
 func (m *Mixer) Beat(later float64) float64 {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if song := m.loops[Music].song; song != nil {
-		return max(m.clock.seconds+later, 0) * song.bpm / 60
+	song := m.buses[Music].sequencer.song
+	if song == nil {
+		return 0
 	}
-	return 0
+	return max(m.clock.seconds+later, 0) * song.beatsPerMinute / 60
 }

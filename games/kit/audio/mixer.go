@@ -2,7 +2,6 @@ package audio
 
 import (
 	"math"
-	"slices"
 	"sync"
 )
 
@@ -14,56 +13,86 @@ const (
 	Music Bus = iota
 	Effects
 	Ambience
-	buses
+	busCount
 )
 
-// maxVoices is how many notes may sound or wait at once. Past it, new ones are dropped.
-const maxVoices = 160
+const (
+	// maxVoices is how many notes may sound or wait at once. Past it, new ones are dropped.
+	maxVoices = 160
+
+	// Volumes and hums glide to a new value, so that it does not click.
+	glideSeconds  = 0.06
+	glidePerBlock = blockSize / (glideSeconds * Rate)
+)
+
+// busState is the volume of a bus, and the song that loops on it.
+type busState struct {
+	playerGain, sceneGain float64
+	// gain glides to the product of the two.
+	gain      float64
+	sequencer sequencer
+}
+
+func (b *busState) targetGain() float64 { return b.playerGain * b.sceneGain }
+
+// glide moves the gain on by one block.
+func (b *busState) glide() {
+	const closeEnough = 1e-5
+	target := b.targetGain()
+	b.gain += (target - b.gain) * glidePerBlock
+	if math.Abs(target-b.gain) < closeEnough {
+		b.gain = target
+	}
+}
 
 // Mixer makes all the sound. One goroutine may stream it while another plays
 // on it. Until it is streamed it makes nothing, and only its beat clock runs.
 type Mixer struct {
 	mu        sync.Mutex
-	heard     bool // something streams it
+	streaming bool
 	suspended bool
-	voices    []voice
-	hums      []hum
-	loops     [buses]sequencer
-	volumes   [buses]float64 // what has been asked for
-	trims     [buses]float64 // and by the scene
-	levels    [buses]float64 // on their way there
-	room      room
-	limiter   limiter
-	out       block
-	unread    int // samples at the end of out
-	notes     uint32
-	clock     beatClock
-}
 
-// hum is a note that lasts for as long as it is asked for.
-type hum struct {
-	voice
-	want Where
-	idle int // ticks since it was last asked for
+	buses  [busCount]busState
+	voices []voice
+	hums   []hum
+	// notesStarted gives each note noise of its own.
+	notesStarted uint32
+	clock        beatClock
+
+	reverb  reverb
+	limiter limiter
+	// block is the last that was mixed. Its last unreadSamples have yet to be streamed.
+	block         stereoBlock
+	unreadSamples int
 }
 
 // NewMixer returns a mixer at full volume.
 func NewMixer() *Mixer {
-	return &Mixer{volumes: [buses]float64{1, 1, 1}, trims: [buses]float64{1, 1, 1}, room: newRoom(), limiter: limiter{gain: 1, fit: 1}}
+	m := &Mixer{reverb: newReverb(), limiter: newLimiter()}
+	m.SetVolumes(1, 1, 1)
+	m.Trim(1, 1, 1)
+	return m
 }
 
-// SetVolumes sets each bus from 0 to 1, on a scale that sounds even.
+// gainOf puts a volume from 0 to 1 on a scale that sounds even.
+func gainOf(volume float64) float64 { return volume * volume }
+
+// SetVolumes gives each bus the player's volume, from 0 to 1.
 func (m *Mixer) SetVolumes(music, effects, ambience float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.volumes = [buses]float64{Music: music * music, Effects: effects * effects, Ambience: ambience * ambience}
+	m.buses[Music].playerGain = gainOf(music)
+	m.buses[Effects].playerGain = gainOf(effects)
+	m.buses[Ambience].playerGain = gainOf(ambience)
 }
 
 // Trim gives the buses a game's own volumes, on top of the player's.
 func (m *Mixer) Trim(music, effects, ambience float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.trims = [buses]float64{Music: music * music, Effects: effects * effects, Ambience: ambience * ambience}
+	m.buses[Music].sceneGain = gainOf(music)
+	m.buses[Effects].sceneGain = gainOf(effects)
+	m.buses[Ambience].sceneGain = gainOf(ambience)
 }
 
 // Suspend holds the sound where it is, at no cost, or lets it go on.
@@ -75,10 +104,14 @@ func (m *Mixer) Suspend(on bool) {
 
 // Where places a sound. The zero value plays it as it is written.
 type Where struct {
-	Pan    float64 // -1 is left and 1 is right
-	Softer float64 // 0 to 1
-	Higher float64 // semitones
-	Behind bool    // it is part of the ambience
+	// Pan runs from -1 at the left to 1 at the right.
+	Pan float64
+	// Softer is the share of the gain that the sound goes without.
+	Softer float64
+	// Higher is in semitones.
+	Higher float64
+	// Behind puts the sound on the Ambience bus.
+	Behind bool
 }
 
 func (w Where) bus() Bus {
@@ -88,138 +121,63 @@ func (w Where) bus() Bus {
 	return Effects
 }
 
+func (w Where) gain() float64 { return 1 - min(max(w.Softer, 0), 1) }
+
 // Play starts an effect.
-func (m *Mixer) Play(s Sound, w Where) {
+func (m *Mixer) Play(sound Sound, where Where) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for _, n := range s {
-		n.Pan = n.Pan + w.Pan
-		n.Pitch = n.Pitch + w.Higher
-		m.start(n, w.bus(), int(n.At*Rate), 1-min(max(w.Softer, 0), 1))
+	for _, note := range sound {
+		note.Pan += where.Pan
+		note.Pitch += where.Higher
+		m.startVoice(note, where.bus(), int(note.At*Rate), where.gain())
 	}
 }
 
-func (m *Mixer) start(n Note, bus Bus, wait int, gain float64) {
-	m.notes++
-	if m.heard && !m.suspended && len(m.voices) < maxVoices {
-		m.voices = append(m.voices, voice{Note: n, bus: bus, age: -wait, gain: gain, noise: m.notes * 2654435761})
+func (m *Mixer) startVoice(note Note, bus Bus, delaySamples int, gain float64) {
+	// Knuth's multiplicative hash spreads the seeds of notes that follow each other.
+	const seedMultiplier = 2654435761
+	m.notesStarted++
+	if !m.streaming || m.suspended || len(m.voices) >= maxVoices {
+		return
 	}
-}
-
-// Hum keeps a note sounding, and moves it smoothly. Call it every tick; the note fades when the calls stop.
-func (m *Mixer) Hum(n *Note, w Where) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	i := slices.IndexFunc(m.hums, func(h hum) bool { return h.Patch == n.Patch })
-	if i < 0 && m.heard {
-		i, m.hums = len(m.hums), append(m.hums, hum{voice: voice{Note: *n, bus: w.bus(), noise: uint32(len(m.hums))}})
-		m.hums[i].Length = math.Inf(1)
-		m.hums[i].Pitch = n.Pitch + w.Higher
-	}
-	if i >= 0 {
-		w.Higher += n.Pitch
-		m.hums[i].want, m.hums[i].idle = w, 0
-	}
+	m.voices = append(m.voices, voice{
+		note:       note,
+		bus:        bus,
+		ageSamples: -delaySamples,
+		gain:       gain,
+		noise:      whiteNoise(m.notesStarted * seedMultiplier),
+	})
 }
 
 // Loop plays a song round and round on a bus, or none for nil. Asking for the one that is playing changes nothing.
-func (m *Mixer) Loop(bus Bus, s *Song) {
+func (m *Mixer) Loop(bus Bus, song *Song) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.loops[bus].song == s {
+	if m.buses[bus].sequencer.song == song {
 		return
 	}
-	m.loops[bus] = (sequencer{song: s})
+	m.buses[bus].sequencer = sequencer{song: song}
 	if bus == Music {
-		m.clock = beatClock{latency: m.clock.latency}
+		m.clock.restart()
 	}
+	m.releaseVoices(bus)
+}
+
+// releaseVoices lets go of every note on a bus, so that each dies away as its patch does.
+func (m *Mixer) releaseVoices(bus Bus) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.bus == bus {
-			v.Length = min(v.Length, max(float64(v.age)/Rate, 0))
+			soundedSeconds := max(float64(v.ageSamples)/Rate, 0)
+			v.note.Length = min(v.note.Length, soundedSeconds)
 		}
 	}
-}
-
-// Stream fills samples with the mix. It never ends.
-func (m *Mixer) Stream(samples [][2]float64) (n int, ok bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if !m.heard { // the music joins in where the beat clock has got to
-		m.heard = true
-		for bus := range buses {
-			m.levels[bus] = m.volumes[bus] * m.trims[bus]
-		}
-		for q := &m.loops[Music]; q.song != nil && float64(q.played) < m.clock.seconds*Rate; {
-			q.advance(func(Note, int) {})
-		}
-	}
-	if m.suspended {
-		clear(samples)
-		return len(samples), true
-	}
-	for n < len(samples) {
-		if m.unread == 0 {
-			m.mix()
-		}
-		copied := copy(samples[n:], m.out[blockSize-m.unread:])
-		n = n + copied
-		m.unread = m.unread - copied
-	}
-	return n, true
-}
-
-// Detach says that nothing streams the mixer any more. What is sounding is dropped, so that it does not all
-// come at once when streaming resumes. The music then joins in where the beat clock has got to.
-func (m *Mixer) Detach() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.heard = false
-	m.voices = nil
-	m.hums = nil
-}
-
-// Err returns nil: a mixer cannot fail.
-func (m *Mixer) Err() error { return nil }
-
-func (m *Mixer) mix() {
-	const follow = blockSize / (0.06 * Rate) // of the way to a new volume, in a block
-	var wet [blockSize]float64
-	m.out = block{}
-	m.unread = blockSize
-	for bus := range buses {
-		want := m.volumes[bus] * m.trims[bus]
-		m.levels[bus] += (want - m.levels[bus]) * follow
-		if math.Abs(want-m.levels[bus]) < 1e-5 {
-			m.levels[bus] = want
-		}
-		m.loops[bus].advance(func(n Note, wait int) { m.start(n, bus, wait, 1) })
-	}
-	for i := len(m.voices) - 1; i >= 0; i-- {
-		if v, last := &m.voices[i], len(m.voices)-1; !v.play(&m.out, &wet, m.levels[v.bus]) {
-			*v, m.voices = m.voices[last], m.voices[:last]
-		}
-	}
-	for i := range m.hums {
-		h := &m.hums[i]
-		h.gain += (1 - min(max(h.want.Softer, 0), 1) - h.gain) * follow / 2
-		h.Pan = h.Pan + (h.want.Pan-h.Pan)*follow
-		h.Pitch = h.Pitch + (h.want.Higher-h.Pitch)*follow
-		h.play(&m.out, &wet, m.levels[h.bus])
-	}
-	m.room.add(&m.out, &wet)
-	m.limiter.pass(&m.out)
 }
 
 // Tick tells the mixer that some seconds of the game have passed.
 func (m *Mixer) Tick(seconds float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for i := range m.hums {
-		m.hums[i].idle++
-		if m.hums[i].idle > 2 {
-			m.hums[i].want.Softer = 1
-		}
-	}
-	m.hums = slices.DeleteFunc(m.hums, func(h hum) bool { return h.idle > 2 && h.gain < silence })
-	m.clock.advance(seconds, m.loops[Music].played)
+	m.ageHums()
+	m.clock.advance(seconds, m.buses[Music].sequencer.playedSamples)
 }

@@ -10,13 +10,13 @@ const Rate = 44100
 // Wave is the shape of an oscillator.
 type Wave uint8
 
-// The waves.
+// The waves. A Pulse is a Square that is high for only a quarter of its period.
 const (
 	Sine Wave = iota
 	Triangle
 	Saw
 	Square
-	Pulse // high for a quarter of its period
+	Pulse
 	Noise
 )
 
@@ -31,7 +31,7 @@ const (
 	HighPass
 )
 
-// Patch is an instrument. Times are in seconds. A decay is the time to fall to about a twentieth.
+// Patch is an instrument. Times are in seconds, and rates in hertz. A decay is the time to fall to about a twentieth.
 type Patch struct {
 	Wave Wave
 	Gain float64
@@ -39,60 +39,83 @@ type Patch struct {
 	// The level rises over Attack, decays to Sustain while the note lasts, and then decays over Release.
 	Attack, Decay, Sustain, Release float64
 
-	Bend, BendDecay      float64 // semitones away from the pitch at first
-	Glide                float64 // semitones a second
-	Vibrato, VibratoRate float64 // semitones, and Hz
-	Tremolo, TremoloRate float64 // the share of the level, and Hz
-	Detune               float64 // adds a second oscillator this many semitones up
+	// A note starts Bend semitones away from its pitch.
+	Bend, BendDecay float64
+	// Glide moves the pitch by some semitones a second.
+	Glide float64
+	// Vibrato swings the pitch by some semitones.
+	Vibrato, VibratoRate float64
+	// Tremolo swings the level by some share of it.
+	Tremolo, TremoloRate float64
+	// Detune adds a second oscillator this many semitones up.
+	Detune float64
 
 	// FM is how far, in periods, a sine at Ratio times the pitch pushes the oscillator.
 	FM, Ratio, FMDecay float64
 
-	Filter            Filter
-	Cutoff, Resonance float64 // Hz, and 0 to 1
-	Sweep, SweepDecay float64 // octaves away from the cutoff at first
-	Drive             float64 // rounds the peaks off, from 0
+	Filter Filter
+	// Cutoff is in hertz, and Resonance runs from 0 to 1.
+	Cutoff, Resonance float64
+	// The filter starts Sweep octaves away from its cutoff.
+	Sweep, SweepDecay float64
+	// Drive rounds the peaks off. At 0 it does nothing.
+	Drive float64
 
-	Reverb float64 // the share sent to the room
+	// Reverb is the share of the sound that is sent to the reverb.
+	Reverb float64
 }
 
 // Note is one sounding of a patch.
 type Note struct {
 	*Patch
-	At, Length float64 // seconds
-	Pitch      float64 // in semitones, with 69 at 440 Hz
-	Softer     float64 // the share of the patch's gain that it goes without
-	Pan        float64 // -1 is left and 1 is right
+	// At and Length are in seconds.
+	At, Length float64
+	// Pitch is in semitones, with 69 at 440 Hz.
+	Pitch float64
+	// Softer is the share of the patch's gain that the note goes without.
+	Softer float64
+	// Pan runs from -1 at the left to 1 at the right.
+	Pan float64
 }
 
 // Sound is an effect.
 type Sound []Note
 
 // Run returns notes of one patch that follow each other at even steps, from a time.
-func Run(p *Patch, at, step float64, pitches ...float64) (s Sound) {
+func Run(patch *Patch, at, step float64, pitches ...float64) Sound {
+	var sound Sound
 	for i, pitch := range pitches {
-		s = append(s, Note{Patch: p, At: at + float64(i)*step, Length: step, Pitch: pitch})
+		sound = append(sound, Note{Patch: patch, At: at + float64(i)*step, Length: step, Pitch: pitch})
 	}
-	return s
+	return sound
 }
 
 func hertz(pitch float64) float64 { return 440 * math.Exp2((pitch-69)/12) }
 
-// decayed returns the share that is left of something after t. With no decay, it stays.
-func decayed(t, decay float64) float64 {
+// remaining returns the share of something that is left after some seconds. With no decay, all of it is.
+func remaining(seconds, decay float64) float64 {
 	if decay == 0 {
 		return 1
 	}
-	return math.Exp(-3 * t / decay)
+	return math.Exp(-3 * seconds / decay)
 }
 
-// level returns the envelope of a note at a time from its start.
-func (n *Note) level(t float64) float64 {
-	const shortest = 0.002 // a sharper edge clicks
-	attack, held := max(n.Attack, shortest), min(t, n.Length)
-	if n.Sustain == 0 && n.Release == 0 { // it is struck, and rings for as long as it will
-		held = t
+// A sharper start or end than these would click.
+const (
+	minAttackSeconds  = 0.002
+	minReleaseSeconds = 0.008
+)
+
+// envelope returns the level of a note, from 0 to 1, some seconds after its start.
+func (n *Note) envelope(seconds float64) float64 {
+	heldSeconds := min(seconds, n.Length)
+	// A struck note rings for as long as it will, whatever its length.
+	if struck := n.Sustain == 0 && n.Release == 0; struck {
+		heldSeconds = seconds
 	}
-	level := min(held/attack, 1) * (n.Sustain + (1-n.Sustain)*decayed(max(held-attack, 0), n.Decay))
-	return level * decayed(t-held, max(n.Release, 4*shortest))
+	attackSeconds := max(n.Attack, minAttackSeconds)
+	attack := min(heldSeconds/attackSeconds, 1)
+	decay := n.Sustain + (1-n.Sustain)*remaining(max(heldSeconds-attackSeconds, 0), n.Decay)
+	release := remaining(seconds-heldSeconds, max(n.Release, minReleaseSeconds))
+	return attack * decay * release
 }
