@@ -11,7 +11,8 @@ import (
 func Digest[Rules, Facts any](rules Rules, facts Facts) (uint64, json.RawMessage) {
 	encoded, err := json.Marshal(facts)
 	if err != nil {
-		panic(err) // facts are plain data
+		// Facts are plain data, so this is a programmer's mistake.
+		panic(err)
 	}
 	digest := fnv.New64a()
 	fmt.Fprintf(digest, "%#v", rules)

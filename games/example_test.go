@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
@@ -16,7 +17,13 @@ import (
 	"voxelcade/render/draw"
 )
 
-const name = "spinner"
+const (
+	name   = "spinner"
+	orange = 0xff8c42
+
+	flickRadiansPerSecond = 6
+	speedKeptPerTick      = 0.98
+)
 
 // options gives the file, --set and the edit panel their keys.
 type options struct {
@@ -26,16 +33,23 @@ type options struct {
 	} `key:"keys"`
 }
 
-var group = settings.Register(name, func() (o options) {
-	o.Paint, o.Keys.Flick = 0xff8c42, input.Bind("space", "pad-a")
-	return o
-}())
+var group = settings.Register(name, defaultOptions())
+
+func defaultOptions() options {
+	defaults := options{Paint: orange}
+	defaults.Keys.Flick = input.Bind("space", "pad-a")
+	return defaults
+}
 
 // Game is a cube that spins when it is flicked.
 var Game = &games.Game{
-	Name: name, Title: "Spinner", Blurb: "Flick the cube.", Accent: draw.Hex(0xff8c42), Settings: group.Section,
-	Open: func(start games.Start) games.Scene { return &scene{Start: start} },
-	Best: func(book *scores.Book) string { return fmt.Sprint(scores.Read[record](book, name), " flicks") },
+	Name:     name,
+	Title:    "Spinner",
+	Blurb:    "Flick the cube.",
+	Accent:   draw.Hex(orange),
+	Settings: group.Section,
+	Open:     func(start games.Start) games.Scene { return &scene{Start: start} },
+	Best:     func(book *scores.Book) string { return fmt.Sprint(scores.Read[record](book, name), " flicks") },
 	Diorama: func(s *settings.Settings) games.Diorama {
 		return func(f *draw.Frame, seconds float64, _ float32) { drawCube(f, seconds, group.Of(s).Paint) }
 	},
@@ -56,7 +70,7 @@ type rules struct {
 type scene struct {
 	games.Start
 	rules
-	before float64 // the angle a tick ago
+	previousAngle float64
 }
 
 var chime = audio.Run(audio.Bell, 0, 0.05, 72, 79)
@@ -65,41 +79,41 @@ func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
 
 func (s *scene) Tick(in *input.State) {
 	if in.Pressed(s.options().Keys.Flick) {
-		s.speed = s.speed + 6
-		s.flicks = s.flicks + 1
+		s.speed += flickRadiansPerSecond
+		s.flicks++
 		s.Sound.Play(chime, audio.Where{})
 	}
-	s.before = s.angle
-	s.angle = s.angle + s.speed*games.Tick
-	s.speed = s.speed * 0.98
+	s.previousAngle = s.angle
+	s.angle += s.speed * games.Tick
+	s.speed *= speedKeptPerTick
 }
 
-func (s *scene) Rest() { s.before = s.angle }
+func (s *scene) Rest() { s.previousAngle = s.angle }
 
 func (s *scene) Menu(u *ui.Context) {
 	u.Text(u.Width/2, 60, fmt.Sprint(s.flicks), ui.Strong(48, 0.5, ui.Paper))
 }
 
 func (s *scene) Demo(q *input.Queue) {
+	if s.speed >= 1 {
+		return
+	}
 	for _, key := range s.options().Keys.Flick {
-		if s.speed < 1 {
-			q.Add(input.Event{Kind: input.Press, Key: key})
-			q.Add(input.Event{Kind: input.Release, Key: key})
-		}
+		q.Add(input.Event{Kind: input.Press, Key: key})
+		q.Add(input.Event{Kind: input.Release, Key: key})
 	}
 }
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
-	drawCube(f, s.before+(s.angle-s.before)*m.Blend, s.options().Paint)
+	drawCube(f, ease.Mix(s.previousAngle, s.angle, m.Blend), s.options().Paint)
 }
 
 func drawCube(f *draw.Frame, angle float64, paint settings.Color) {
 	f.Camera = draw.Camera{Eye: mgl64.Vec3{0, 1.5, 3}, Pitch: -0.46, FOV: 0.8, Near: 0.1, Far: 50}
 	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x141838), Horizon: draw.Hex(0x5a2f78)}
 	f.Light = draw.Light{Direction: mgl32.Vec3{0.3, 0.8, 0.5}.Normalize(), Sun: draw.White.Scale(0.7), Above: draw.Hex(0x9090a0)}
-	f.Instances = append(f.Instances, draw.Instance{
-		Model: draw.Cube, Tint: paint.Light(), Transform: draw.Transform{Rotation: mgl32.QuatRotate(float32(angle), mgl32.Vec3{0, 1, 0})},
-	})
+	turned := draw.Transform{Rotation: mgl32.QuatRotate(float32(angle), mgl32.Vec3{0, 1, 0})}
+	f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube, Tint: paint.Light(), Transform: turned})
 }
 
 func (s *scene) Status() games.Status { return games.Status{} }
@@ -109,7 +123,8 @@ func (s *scene) State() (uint64, json.RawMessage) {
 }
 
 func (s *scene) Close() {
-	scores.Write(s.Scores, name, max(record(s.flicks), scores.Read[record](s.Scores, name)))
+	best := scores.Read[record](s.Scores, name)
+	scores.Write(s.Scores, name, max(best, record(s.flicks)))
 }
 
 // This is a whole game, played for two seconds as the shell would play it.

@@ -16,7 +16,7 @@ import (
 // TickRate is how many ticks make a second.
 const TickRate = 60
 
-// Tick is the length of one in seconds.
+// Tick is the length of a tick in seconds.
 const Tick = 1.0 / TickRate
 
 // Hub is the name of the scene that the pause menu leads back to. It has no pause menu itself.
@@ -27,7 +27,8 @@ const EditWidth = 450
 
 // Game is what the shell, the hub and the menus know of a scene without opening it.
 type Game struct {
-	Name         string // on the command line
+	// Name is what the command line calls it.
+	Name         string
 	Title, Blurb string
 	Accent       draw.Color
 	Open         func(Start) Scene
@@ -49,10 +50,11 @@ type Game struct {
 	Demanding bool
 }
 
-// Control is one line of a list of controls, in words. Either way of doing it may be empty.
+// Control is one line of a list of controls, in words: an Action, and how it is done with keyboard
+// and mouse (Desk) and with a gamepad (Pad). Either way of doing it may be empty.
 type Control struct{ Action, Desk, Pad string }
 
-// Diorama fills a small frame with a game in miniature. Lit rises to 1 as the player singles it out.
+// Diorama fills a small frame with a game in miniature. Lit rises to 1 as the player highlights its card.
 type Diorama func(f *draw.Frame, seconds float64, lit float32)
 
 // Scene is an open game. All its methods are called on one goroutine.
@@ -98,7 +100,7 @@ type Shell interface {
 // Start is how a scene begins.
 type Start struct {
 	Seed int64
-	// These belong to the shell, and outlive the scene. Settings change between ticks.
+	// Settings, Scores, Sound and Shell belong to the shell, and outlive the scene. Settings change between ticks.
 	Settings *settings.Live
 	Scores   *scores.Book
 	Sound    *audio.Mixer
@@ -111,9 +113,13 @@ type Start struct {
 	Visited bool
 
 	// The rest is for scenes with a world to stand in.
-	At       []float64 // x, y, z; or x, z to stand on the ground; or none for the usual start
-	Look     []float64 // yaw and pitch in degrees, or none
-	Time     *float64  // hours after midnight
+
+	// At is x, y and z; or x and z, to stand on the ground; or empty, for the usual start.
+	At []float64
+	// Look is yaw and pitch in degrees, or empty.
+	Look []float64
+	// Time is the hours after midnight, or nil.
+	Time     *float64
 	Creative bool
 	Saves    Saves
 }
@@ -132,10 +138,14 @@ type Moment struct {
 
 // Status is what a scene tells the shell after each frame.
 type Status struct {
-	Capture bool // the pointer is hidden and turns the view
-	Loading bool // streaming has not caught up
-	Lobby   bool // it shows a menu of its own, with nothing to pause or edit
-	Private bool // what is typed is a name, which a crash report leaves out
+	// Capture asks for the pointer to be hidden, and to turn the view.
+	Capture bool
+	// Loading says that streaming has not caught up.
+	Loading bool
+	// Lobby says that the scene shows a menu of its own, with nothing to pause or edit.
+	Lobby bool
+	// Private says that what is typed is a name, which a crash report leaves out.
+	Private bool
 	Stream  stream.Stats
 }
 

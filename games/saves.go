@@ -12,8 +12,10 @@ import (
 // Saves tells a scene where saved worlds are, and what it may do with them.
 // With the zero value, it plays a fresh world and keeps nothing.
 type Saves struct {
-	Folder string // of the player's data
-	World  string // the world asked for by name, if any
+	// Folder holds the player's data.
+	Folder string
+	// World is the name of the world that was asked for, if one was.
+	World string
 	// Writable is set when a person plays. Otherwise none of the player's files may change.
 	Writable bool
 	// SeedChosen says that the Start's seed was asked for, rather than drawn at random.
@@ -44,8 +46,9 @@ func WorldCopy(journal string, n int) string { return fmt.Sprintf("%s.%d.db", jo
 type Saver interface {
 	// Refused returns why the scene could not open, if so. The shell then ends with that message.
 	Refused() error
-	// TendAway is called in every tick that another scene is shown, so that saving goes on, and PaintAway shows if that fails.
+	// TendAway is called in every tick that another scene is shown, so that saving goes on.
 	TendAway()
+	// PaintAway shows, over that other scene, if saving fails.
 	PaintAway(u *ui.Context)
 	// Flush saves now, and waits for the disk. It returns nil unless that refuses.
 	Flush() *Unsaved
@@ -57,7 +60,8 @@ type Saver interface {
 
 // Unsaved is play that would be lost if the program ended now.
 type Unsaved struct {
-	What string // such as: 12 minutes of play in “Home”
+	// What is words such as: 12 minutes of play in “Home”.
+	What string
 	Why  error
 }
 

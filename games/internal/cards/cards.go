@@ -10,28 +10,31 @@ import (
 
 // Sheet is a titled panel in the middle of the canvas.
 type Sheet struct {
-	Head, Room   draw.Rect // the line of the title, and all under it
-	panel, cross draw.Rect
+	// Head is the line of the title, and Room is all that lies under it.
+	Head, Room         draw.Rect
+	panel, closeButton draw.Rect
 }
 
 // Titled draws a sheet of a size, or as much of that as fits.
-func Titled(u *ui.Context, title string, w, h float32) Sheet {
-	const inset, heading = 22, 44
-	s := Sheet{panel: u.Centred(w, h)}
+func Titled(u *ui.Context, title string, width, height float32) Sheet {
+	const padding, headHeight = 22, 44
+	s := Sheet{panel: u.Centred(width, height)}
 	u.Slide(0, 24)
 	u.Panel(s.panel)
-	s.Room = s.panel.Grow(-inset)
-	s.Head = s.Room.CutTop(heading)
+	s.Room = s.panel.Grow(-padding)
+	s.Head = s.Room.CutTop(headHeight)
 	s.Room.CutTop(14)
-	s.cross = s.Head.CutRight(heading)
-	u.Text(s.Head.X, s.Head.Middle()[1], title, ui.Fitted(draw.Text{Font: draw.Blocks, Size: 29, Color: u.Accent}, title, s.Head.W))
+	s.closeButton = s.Head.CutRight(headHeight)
+	style := ui.Fitted(draw.Text{Font: draw.Blocks, Size: 29, Color: u.Accent}, title, s.Head.W)
+	u.Text(s.Head.X, s.Head.Middle().Y(), title, style)
 	return s
 }
 
 // Closed adds a cross, and reports a press of that, going back, a click outside, or the keys that opened the sheet.
 // Call it last, so that the focus starts elsewhere.
 func (s *Sheet) Closed(u *ui.Context, keys input.Binding) bool {
-	return u.Button(s.cross, ui.Button{Name: "close", Icon: ui.Cross}) || u.Back() || u.Pressed(keys) || u.ClickedOutside(s.panel)
+	pressed := u.Button(s.closeButton, ui.Button{Name: "close", Icon: ui.Cross})
+	return pressed || u.Back() || u.Pressed(keys) || u.ClickedOutside(s.panel)
 }
 
 // PlayAgain is what Onward says unless a game has something better to offer.

@@ -20,7 +20,8 @@ func TestRollsHaveTheMomentsOfTheirDistributions(t *testing.T) {
 		var mean, variance float64
 		for range rolls {
 			v := c.roll()
-			mean, variance = mean+v/rolls, variance+(v-c.mean)*(v-c.mean)/rolls
+			mean += v / rolls
+			variance += (v - c.mean) * (v - c.mean) / rolls
 		}
 		if math.Abs(mean-c.mean) > 0.03 || math.Abs(variance/c.variance-1) > 0.04 {
 			t.Errorf("%s has a mean of %.3f and a variance of %.3f, want %.3f and %.3f", name, mean, variance, c.mean, c.variance)
@@ -30,7 +31,8 @@ func TestRollsHaveTheMomentsOfTheirDistributions(t *testing.T) {
 
 func TestSkippingBackRepeatsARoll(t *testing.T) {
 	d := New(1, 2, 3)
-	first, second := d.Roll(), d.Roll()
+	first := d.Roll()
+	second := d.Roll()
 	d.Skip(-2)
 	if d.Roll() != first || first == second {
 		t.Errorf("the run began %v, %v, and did not begin so again", first, second)

@@ -10,12 +10,14 @@ import (
 // Clock counts the ticks that have been run. The zero value is at time 0.
 type Clock struct{ ticks float64 }
 
-// Advance runs the ticks that are due by a time, but skips all that are more than some ticks overdue.
+// Advance runs the ticks that are due by a time, but skips all that are more than maxOverdueTicks late.
 // It returns how far that time is from the tick before last to the last.
-func (c *Clock) Advance(seconds float64, overdue int, tick func()) (blend float64) {
-	now := seconds * games.TickRate
-	for c.ticks = max(c.ticks, math.Floor(now)-float64(overdue)); c.ticks < now; c.ticks++ {
+func (c *Clock) Advance(seconds float64, maxOverdueTicks int, tick func()) (blend float64) {
+	dueTicks := seconds * games.TickRate
+	c.ticks = max(c.ticks, math.Floor(dueTicks)-float64(maxOverdueTicks))
+	for c.ticks < dueTicks {
 		tick()
+		c.ticks++
 	}
-	return 1 + now - c.ticks
+	return 1 + dueTicks - c.ticks
 }

@@ -8,21 +8,24 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Most is how many one list holds.
+// Most is how many particles one list holds.
 const Most = 2400
 
-// Particle is one of them, in its game's own lengths.
+// Particle is one moving speck. Its lengths are in its game's own units.
 type Particle[Look any] struct {
 	Look         Look
 	At, Velocity mgl64.Vec3
-	Age, Life    float64 // seconds
-	Luck         float64 // from 0 to 1, so that no two need be alike
-	before       mgl64.Vec3
+	// Age and Life are in seconds.
+	Age, Life float64
+	// Luck is a random number from 0 to 1, so that no two need be alike.
+	Luck float64
+
+	previousAt mgl64.Vec3
 }
 
 // Place returns where it is some share of the way from the tick before last to the last.
 func (p *Particle[Look]) Place(blend float64) mgl64.Vec3 {
-	return p.before.Add(p.At.Sub(p.before).Mul(blend))
+	return p.previousAt.Add(p.At.Sub(p.previousAt).Mul(blend))
 }
 
 // Left returns the seconds that it has yet to live.
@@ -33,32 +36,34 @@ type List[Look any] []Particle[Look]
 
 // Add starts a particle, unless the list is full.
 func (l *List[Look]) Add(p Particle[Look]) {
-	p.before = p.At
+	p.previousAt = p.At
 	if len(*l) < Most {
 		*l = append(*l, p)
 	}
 }
 
-// Tick moves them on by some seconds, and drops those whose life is over. Push, unless it is nil, first acts on each.
+// Tick moves the particles on by some seconds, and drops those whose life is over.
+// Push, unless it is nil, first acts on each.
 func (l *List[Look]) Tick(seconds float64, push func(*Particle[Look])) {
 	for i := range *l {
 		p := &(*l)[i]
-		p.before = p.At
+		p.previousAt = p.At
 		if push != nil {
 			push(p)
 		}
 		p.At = p.At.Add(p.Velocity.Mul(seconds))
-		p.Age = p.Age + seconds
+		p.Age += seconds
 	}
 	*l = slices.DeleteFunc(*l, func(p Particle[Look]) bool { return p.Age >= p.Life })
 }
 
-// Hold takes the place of Tick while time stands still, so that they do not shiver between their last two places.
+// Hold takes the place of Tick while time stands still,
+// so that no particle shivers between its last two places.
 func (l *List[Look]) Hold() {
 	for i := range *l {
-		(*l)[i].before = (*l)[i].At
+		(*l)[i].previousAt = (*l)[i].At
 	}
 }
 
-// Clear drops them all.
+// Clear drops every particle.
 func (l *List[Look]) Clear() { *l = (*l)[:0] }

@@ -1,4 +1,5 @@
-// Package scoretest checks that a game still reads the scores that released versions wrote, and that it counts the play of two windows.
+// Package scoretest checks that a game still reads the scores that released versions wrote,
+// and that it counts the play of two windows.
 package scoretest
 
 import (
@@ -12,8 +13,8 @@ import (
 	"voxelcade/games/kit/scores"
 )
 
-// ExpectWhole reads a game's page from the sample of each released format, and fails unless writing it back keeps every value.
-// Call it from the game's own folder.
+// ExpectWhole reads a game's page from the sample of each released format, and fails unless
+// writing it back keeps every value. Call it from the game's own folder.
 func ExpectWhole[T scores.Page[T]](t *testing.T, game string, read func(*scores.Book) T) {
 	t.Helper()
 	samples, _ := filepath.Glob("../internal/scoretest/scores-*.json")
@@ -82,12 +83,14 @@ func expectKept(t *testing.T, place string, old, now json.RawMessage) {
 	t.Helper()
 	var oldKeys, nowKeys map[string]json.RawMessage
 	var oldList, nowList []json.RawMessage
+	bothObjects := json.Unmarshal(old, &oldKeys) == nil && json.Unmarshal(now, &nowKeys) == nil
+	bothLists := json.Unmarshal(old, &oldList) == nil && json.Unmarshal(now, &nowList) == nil
 	switch {
-	case json.Unmarshal(old, &oldKeys) == nil && json.Unmarshal(now, &nowKeys) == nil:
+	case bothObjects:
 		for _, key := range slices.Sorted(maps.Keys(oldKeys)) {
 			expectKept(t, place+"."+key, oldKeys[key], nowKeys[key])
 		}
-	case json.Unmarshal(old, &oldList) == nil && json.Unmarshal(now, &nowList) == nil && len(oldList) == len(nowList):
+	case bothLists && len(oldList) == len(nowList):
 		for i := range oldList {
 			expectKept(t, place, oldList[i], nowList[i])
 		}

@@ -25,10 +25,11 @@ func Out[F Float](t F) F {
 	return 1 - left*left*left
 }
 
-// Overshoot goes a tenth too far and comes back: cubic-bezier(0.34, 1.56, 0.64, 1), whose time is all but even.
+// Overshoot goes a tenth too far and comes back. It is CSS's cubic-bezier(0.34, 1.56, 0.64, 1), with time taken as even.
 func Overshoot[F Float](t F) F {
+	const controlHeight = 1.56
 	t = Clamp(t)
-	return 3*1.56*t*(1-t)*(1-t) + 3*t*t*(1-t) + t*t*t
+	return 3*controlHeight*t*(1-t)*(1-t) + 3*t*t*(1-t) + t*t*t
 }
 
 // Arc is a parabola that reaches 1 half way.
@@ -40,7 +41,7 @@ func Wobble[F Float](t, swings F) F {
 	return F(math.Sin(2*math.Pi*float64(t*swings))) * (1 - t) * (1 - t)
 }
 
-// Toward returns v after it has closed on a target at a rate, for some seconds.
+// Toward returns v after it has closed on a target for some seconds. The gap shrinks exponentially, at a rate per second.
 func Toward[F Float](v, target, rate, seconds F) F {
 	return target + (v-target)*F(math.Exp(float64(-rate*seconds)))
 }

@@ -13,7 +13,8 @@ const MaxBinding = 6
 type Binding []Key
 
 // Bind returns the binding of the named keys.
-func Bind(names ...string) (b Binding) {
+func Bind(names ...string) Binding {
+	var b Binding
 	for _, name := range names {
 		b = append(b, Named(name))
 	}
@@ -33,30 +34,34 @@ func (k Key) Reserved() bool { return Pause.Has(k) || Edit.Has(k) }
 func (b Binding) Has(k Key) bool { return slices.Contains(b, k) }
 
 // ParseBinding reads names with spaces or commas between them, or "none".
-func ParseBinding(text string) (b Binding, err error) {
+// Its error says what is allowed, in words that can follow "use".
+func ParseBinding(text string) (Binding, error) {
+	var b Binding
 	for name := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
-		switch k, known := ParseKey(name); {
-		case strings.EqualFold(name, names[0]) || b.Has(k):
+		k, known := ParseKey(name)
+		if strings.EqualFold(name, noKeyName) || b.Has(k) {
+			continue
+		}
+		switch {
 		case !known:
 			return nil, fmt.Errorf("names of keys such as w, left-shift, mouse-left or pad-a, which %.40q is not", name)
 		case k.Reserved():
 			return nil, fmt.Errorf("a key other than %v, which opens a menu", k)
 		case len(b) == MaxBinding:
 			return nil, fmt.Errorf("at most %d keys", MaxBinding)
-		default:
-			b = append(b, k)
 		}
+		b = append(b, k)
 	}
 	return b, nil
 }
 
 func (b Binding) String() string {
 	if len(b) == 0 {
-		return names[0]
+		return noKeyName
 	}
-	words := make([]string, len(b))
+	names := make([]string, len(b))
 	for i, k := range b {
-		words[i] = k.String()
+		names[i] = k.String()
 	}
-	return strings.Join(words, " ")
+	return strings.Join(names, " ")
 }

@@ -2,22 +2,33 @@
 // Events from a window or a journal wait in a Queue, and each tick sees a State.
 package input
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Kind is what an event reports.
 type Kind uint8
 
-// The kinds of event.
 const (
-	Press   Kind = iota // Key went down
-	Release             // Key came up
-	Move                // the pointer is at X, Y in the window
-	Look                // the captured pointer moved by X, Y
-	Scroll              // the wheel turned Y steps, away from the player, and X sideways
-	Resize              // the window is X by Y
-	Focus               // the window has the keyboard if X is 1, and has lost it if 0
-	Text                // Text was typed
-	Pad                 // Axis is at X
+	// Press says that Key went down.
+	Press Kind = iota
+	// Release says that Key came up.
+	Release
+	// Move says that the pointer is at X, Y in the window.
+	Move
+	// Look says that the captured pointer moved by X, Y.
+	Look
+	// Scroll says that the wheel turned Y steps away from the player, and X sideways.
+	Scroll
+	// Resize says that the window is X by Y.
+	Resize
+	// Focus says that the window has the keyboard if X is 1, and has lost it if X is 0.
+	Focus
+	// Text says that Text was typed.
+	Text
+	// Pad says that Axis is at X.
+	Pad
 )
 
 // Event is one thing that the player did.
@@ -29,14 +40,22 @@ type Event struct {
 	Text string
 }
 
+// keySet has a place for every Key.
+type keySet [math.MaxUint8 + 1]bool
+
+func (s *keySet) hasAny(b Binding) bool {
+	return slices.ContainsFunc(b, func(k Key) bool { return s[k] })
+}
+
 // State is the input as one tick sees it.
 type State struct {
-	held, pressed [256]bool
+	down, pressed keySet
 
-	Pointer, Size [2]float64 // in the window's own pixels
-	Look          [2]float64 // summed over the tick
-	Scroll        [2]float64
-	Sticks        [Axes]float64
+	// Pointer and Size are in the window's own pixels.
+	Pointer, Size [2]float64
+	// Look and Scroll are summed over the tick.
+	Look, Scroll [2]float64
+	Sticks       [Axes]float64
 	// Strokes is the Press and Text events of the tick, in their order.
 	Strokes                    []Event
 	Moved, LostFocus, GotFocus bool
@@ -46,69 +65,93 @@ type State struct {
 func (s *State) Held(b Binding) bool { return s.Down(b) || s.Pressed(b) }
 
 // Down reports whether one of the keys is down as the tick ends.
-func (s *State) Down(b Binding) bool {
-	return slices.ContainsFunc(b, func(k Key) bool { return s.held[k] })
-}
+func (s *State) Down(b Binding) bool { return s.down.hasAny(b) }
 
 // Pressed reports whether one of the keys went down in this tick.
-func (s *State) Pressed(b Binding) bool {
-	return slices.ContainsFunc(b, func(k Key) bool { return s.pressed[k] })
-}
+func (s *State) Pressed(b Binding) bool { return s.pressed.hasAny(b) }
 
 // Advance starts a new tick, in which these events happened.
 func (s *State) Advance(events []Event) {
-	*s = State{held: s.held, Pointer: s.Pointer, Size: s.Size, Sticks: s.Sticks, Strokes: s.Strokes[:0]}
-	for _, e := range events {
-		switch e.Kind {
-		case Press:
-			s.press(e.Key)
-		case Release:
-			s.held[e.Key] = false
-		case Move:
-			s.Pointer = [2]float64{e.X, e.Y}
-			s.Moved = true
-		case Look:
-			s.Look = [2]float64{s.Look[0] + e.X, s.Look[1] + e.Y}
-		case Scroll:
-			s.Scroll = [2]float64{s.Scroll[0] + e.X, s.Scroll[1] + e.Y}
-		case Resize:
-			s.Size = [2]float64{e.X, e.Y}
-		case Focus:
-			s.GotFocus = e.X != 0
-			if !s.GotFocus { // a key released elsewhere would stay down for ever
-				s.held = [256]bool{}
-				s.Sticks = [Axes]float64{}
-				s.LostFocus = true
-			}
-		case Text:
-			s.Strokes = append(s.Strokes, e)
-		case Pad:
-			s.tilt(e.Axis, e.X)
-		}
+	*s = State{down: s.down, Pointer: s.Pointer, Size: s.Size, Sticks: s.Sticks, Strokes: s.Strokes[:0]}
+	for _, event := range events {
+		s.apply(event)
+	}
+}
+
+func (s *State) apply(event Event) {
+	switch event.Kind {
+	case Press:
+		s.press(event.Key)
+	case Release:
+		s.down[event.Key] = false
+	case Move:
+		s.Pointer = [2]float64{event.X, event.Y}
+		s.Moved = true
+	case Look:
+		s.Look[0] += event.X
+		s.Look[1] += event.Y
+	case Scroll:
+		s.Scroll[0] += event.X
+		s.Scroll[1] += event.Y
+	case Resize:
+		s.Size = [2]float64{event.X, event.Y}
+	case Focus:
+		s.setFocus(event.X != 0)
+	case Text:
+		s.Strokes = append(s.Strokes, event)
+	case Pad:
+		s.tiltStick(event.Axis, event.X)
 	}
 }
 
 func (s *State) press(k Key) {
-	s.held[k] = true
+	s.down[k] = true
 	s.pressed[k] = true
 	s.Strokes = append(s.Strokes, Event{Kind: Press, Key: k})
 }
 
-var stickKeys = Bind("pad-stick-left", "pad-stick-right", "pad-stick-up", "pad-stick-down")
-
-// tilt moves a stick. The left one also works as four keys, which let go nearer the middle than they press.
-func (s *State) tilt(a Axis, v float64) {
-	const pressAt, releaseAt = 0.65, 0.35
-	s.Sticks[a] = v
-	if a > LeftY {
+func (s *State) setFocus(focused bool) {
+	s.GotFocus = focused
+	if focused {
 		return
 	}
-	for side, push := range [2]float64{-v, v} {
-		if k := stickKeys[2*int(a)+side]; push > pressAt && !s.held[k] {
-			s.press(k)
-		} else if push < releaseAt {
-			s.held[k] = false
-		}
+	s.LostFocus = true
+	// A key that is released in another window would stay down for ever.
+	s.down = keySet{}
+	s.Sticks = [Axes]float64{}
+}
+
+// The left stick also works as four keys. They let go nearer the middle than they press, so that a wavering stick presses once.
+const (
+	stickPressTilt   = 0.65
+	stickReleaseTilt = 0.35
+)
+
+var (
+	stickLeft  = Named("pad-stick-left")
+	stickRight = Named("pad-stick-right")
+	stickUp    = Named("pad-stick-up")
+	stickDown  = Named("pad-stick-down")
+)
+
+func (s *State) tiltStick(axis Axis, tilt float64) {
+	s.Sticks[axis] = tilt
+	switch axis {
+	case LeftX:
+		s.tiltTowards(stickLeft, -tilt)
+		s.tiltTowards(stickRight, tilt)
+	case LeftY:
+		s.tiltTowards(stickUp, -tilt)
+		s.tiltTowards(stickDown, tilt)
+	}
+}
+
+func (s *State) tiltTowards(k Key, tilt float64) {
+	switch {
+	case tilt > stickPressTilt && !s.down[k]:
+		s.press(k)
+	case tilt < stickReleaseTilt:
+		s.down[k] = false
 	}
 }
 
@@ -117,12 +160,12 @@ func (s *State) Swallow(b Binding) {
 	for _, k := range b {
 		s.pressed[k] = false
 	}
-	s.Strokes = slices.DeleteFunc(s.Strokes, func(e Event) bool { return b.Has(e.Key) })
+	s.Strokes = slices.DeleteFunc(s.Strokes, func(stroke Event) bool { return b.Has(stroke.Key) })
 }
 
 // SwallowAll takes every press out of this tick.
 func (s *State) SwallowAll() {
-	s.pressed = [256]bool{}
+	s.pressed = keySet{}
 	s.Strokes = s.Strokes[:0]
 }
 
@@ -130,49 +173,6 @@ func (s *State) SwallowAll() {
 func (s *State) Forget(b Binding) {
 	s.Swallow(b)
 	for _, k := range b {
-		s.held[k] = false
+		s.down[k] = false
 	}
-}
-
-// Queue holds events until a tick takes them.
-type Queue struct{ waiting, taken []Event }
-
-// Add appends an event.
-func (q *Queue) Add(e Event) { q.waiting = append(q.waiting, e) }
-
-// Look returns the pointer motion that no tick has taken yet.
-func (q *Queue) Look() (sum [2]float64) {
-	for _, e := range q.waiting {
-		if e.Kind == Look {
-			sum[0], sum[1] = sum[0]+e.X, sum[1]+e.Y
-		}
-	}
-	return sum
-}
-
-// Take returns the events of the next tick, valid until the next call, with
-// pointer motion merged. A second press of a key waits for the tick after, so
-// every tap counts however slow the frames are. So does motion after a
-// click, so that the click lands where it was made.
-func (q *Queue) Take() []Event {
-	q.taken = q.taken[:0]
-	n, clicked := 0, false
-	for _, e := range q.waiting {
-		same := slices.IndexFunc(q.taken, func(t Event) bool { return t.Kind == e.Kind && t.Key == e.Key })
-		if same >= 0 && e.Kind == Press || clicked && e.Kind == Move {
-			break
-		}
-		clicked = clicked || e.Key.OnMouse()
-		switch n++; {
-		case same >= 0 && e.Kind == Look:
-			q.taken[same].X = q.taken[same].X + e.X
-			q.taken[same].Y = q.taken[same].Y + e.Y
-		case same >= 0 && e.Kind == Move:
-			q.taken[same] = e
-		default:
-			q.taken = append(q.taken, e)
-		}
-	}
-	q.waiting = slices.Delete(q.waiting, 0, n)
-	return q.taken
 }

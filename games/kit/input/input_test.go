@@ -2,24 +2,24 @@ package input
 
 import "testing"
 
-var w = Named("w")
+var keyW = Named("w")
 
 func TestEveryTapInOneFrameCounts(t *testing.T) {
 	var q Queue
 	for range 20 {
-		q.Add(Event{Kind: Press, Key: w})
-		q.Add(Event{Kind: Release, Key: w})
+		q.Add(Event{Kind: Press, Key: keyW})
+		q.Add(Event{Kind: Release, Key: keyW})
 	}
 	var s State
 	taps := 0
 	for range 30 {
 		s.Advance(q.Take())
-		if s.Pressed(Binding{w}) && s.Held(Binding{w}) {
+		if s.Pressed(Binding{keyW}) && s.Held(Binding{keyW}) {
 			taps++
 		}
 	}
-	if taps != 20 || s.Held(Binding{w}) {
-		t.Errorf("%d taps, and held=%v", taps, s.Held(Binding{w}))
+	if taps != 20 || s.Held(Binding{keyW}) {
+		t.Errorf("%d taps, and held=%v", taps, s.Held(Binding{keyW}))
 	}
 }
 
@@ -39,15 +39,15 @@ func TestLookIsSummedOnceATick(t *testing.T) {
 
 func TestLosingFocusLetsGoOfEverything(t *testing.T) {
 	var s State
-	s.Advance([]Event{{Kind: Press, Key: w}, {Kind: Pad, Axis: LeftX, X: 1}})
+	s.Advance([]Event{{Kind: Press, Key: keyW}, {Kind: Pad, Axis: LeftX, X: 1}})
 	s.Advance([]Event{{Kind: Focus}})
-	if s.Held(Binding{w}) || s.Sticks[LeftX] != 0 || !s.LostFocus {
+	if s.Held(Binding{keyW}) || s.Sticks[LeftX] != 0 || !s.LostFocus {
 		t.Error("something is still held")
 	}
 }
 
 func TestEveryNameIsItsOwnKey(t *testing.T) {
-	for k := Key(1); int(k) < len(names); k++ {
+	for k := Key(1); int(k) < len(keyNames); k++ {
 		if got, ok := ParseKey(k.String()); !ok || got != k {
 			t.Errorf("%q is key %d, want %d", k, got, k)
 		}
@@ -60,9 +60,10 @@ func TestEveryNameIsItsOwnKey(t *testing.T) {
 func TestAClickLandsWhereItWasMade(t *testing.T) {
 	var q Queue
 	var s State
-	for _, e := range []Event{{Kind: Move, X: 1}, {Kind: Move, X: 2}, {Kind: Press, Key: Named("mouse-left")}, {Kind: Move, X: 3}} {
-		q.Add(e)
-	}
+	q.Add(Event{Kind: Move, X: 1})
+	q.Add(Event{Kind: Move, X: 2})
+	q.Add(Event{Kind: Press, Key: Named("mouse-left")})
+	q.Add(Event{Kind: Move, X: 3})
 	for _, want := range []float64{2, 3} {
 		s.Advance(q.Take())
 		if s.Pointer[0] != want || s.Pressed(Bind("mouse-left")) != (want == 2) {

@@ -12,8 +12,8 @@ import (
 const (
 	fileVersion = 1
 	maxFileSize = 1 << 20
-	// twin ends the name of a second copy of the file, which stands in if the first is damaged.
-	twin = ".bak"
+	// backupSuffix ends the name of a second copy of the file, which stands in if the first is damaged.
+	backupSuffix = ".bak"
 )
 
 type file struct {
@@ -27,21 +27,31 @@ func read(path string) (Pages, error) {
 	content, err := text.ReadFile(path, maxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Pages{}, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return Pages{}, err
 	}
-	f := file{Games: Pages{}}
-	switch err = json.Unmarshal([]byte(content), &f); {
-	case f.Version > fileVersion:
-		return Pages{}, fmt.Errorf("%s is version %d and this release reads up to %d; it is left alone, so update Voxelcade to keep scores", path, f.Version, fileVersion)
-	case err != nil || f.Version < 1 || f.Games == nil:
+	stored := file{Games: Pages{}}
+	err = json.Unmarshal([]byte(content), &stored)
+	// A newer format may not decode at all, and must not be taken for damage.
+	if stored.Version > fileVersion {
+		const message = "%s is version %d and this release reads up to %d; it is left alone, so update Voxelcade to keep scores"
+		return Pages{}, fmt.Errorf(message, path, stored.Version, fileVersion)
+	}
+	if err != nil || stored.Version < 1 || stored.Games == nil {
 		return Pages{}, fmt.Errorf("%s %w", path, errDamaged)
 	}
-	return f.Games, nil
+	return stored.Games, nil
+}
+
+// readBackup returns no pages if the backup cannot be read either.
+func readBackup(path string) Pages {
+	pages, _ := read(path + backupSuffix)
+	return pages
 }
 
 // Load reads a scores file. It always returns pages to play with, and any
-// complaint. A damaged file is set aside, and its twin takes its place.
+// complaint. A damaged file is set aside, and its backup takes its place.
 func Load(path string) (Pages, error) {
 	pages, err := read(path)
 	if !errors.Is(err, errDamaged) {
@@ -49,8 +59,7 @@ func Load(path string) (Pages, error) {
 	}
 	unlock, lockErr := text.Lock(path)
 	if lockErr != nil {
-		pages, _ = read(path + twin)
-		return pages, fmt.Errorf("%w, and cannot be replaced: %w", err, lockErr)
+		return readBackup(path), fmt.Errorf("%w, and cannot be replaced: %w", err, lockErr)
 	}
 	defer unlock()
 	return repair(path)
@@ -62,12 +71,12 @@ func repair(path string) (Pages, error) {
 	if !errors.Is(damage, errDamaged) {
 		return pages, damage
 	}
-	pages, _ = read(path + twin)
+	pages = readBackup(path)
 	kept, err := text.SetAside(path, maxFileSize)
 	if err != nil {
 		return pages, fmt.Errorf("%w, and cannot be copied (%w); move it away to keep scores", damage, err)
 	}
-	outcome := "the scores are back from " + path + twin
+	outcome := "the scores are back from " + path + backupSuffix
 	if len(pages) == 0 {
 		outcome = "the scores start again"
 	}
@@ -89,7 +98,7 @@ func (c Changes) Save(path string) error {
 	defer unlock()
 	saved, err := read(path)
 	if errors.Is(err, errDamaged) {
-		saved, _ = read(path + twin)
+		saved = readBackup(path)
 		_, err = text.SetAside(path, maxFileSize)
 	}
 	if err != nil {
@@ -99,14 +108,14 @@ func (c Changes) Save(path string) error {
 	if err := merged.write(path); err != nil {
 		return err
 	}
-	if err := merged.write(path + twin); err != nil {
-		return fmt.Errorf("%w: %s: %w", ErrNoTwin, path+twin, err)
+	if err := merged.write(path + backupSuffix); err != nil {
+		return fmt.Errorf("%w: %s: %w", ErrNoTwin, path+backupSuffix, err)
 	}
 	return nil
 }
 
 func (p Pages) write(path string) error {
-	encoded, err := json.MarshalIndent(file{fileVersion, p}, "", "\t")
+	encoded, err := json.MarshalIndent(file{Version: fileVersion, Games: p}, "", "\t")
 	if err != nil {
 		return err
 	}

@@ -71,7 +71,7 @@ func Write[T Page[T]](b *Book, game string, page T) {
 		}
 		return encode(decode[T](saved).Merge(decode[T](before), decode[T](after)))
 	}
-	b.unsaved = append(b.unsaved, change{game, apply})
+	b.unsaved = append(b.unsaved, change{game: game, apply: apply})
 }
 
 // Unsaved hands over what has been written since the last call, or nil.

@@ -24,7 +24,7 @@ func play(b *Book) Changes {
 	return b.Unsaved()
 }
 
-func played(t *testing.T, path string) int {
+func gamesPlayed(t *testing.T, path string) int {
 	t.Helper()
 	pages, err := Load(path)
 	if err != nil {
@@ -33,13 +33,17 @@ func played(t *testing.T, path string) int {
 	return Read[page](NewBook(pages), "one").Played
 }
 
-func saved(t *testing.T) (path string, content []byte) {
+func fileWithTwoPages(t *testing.T) (path string, content []byte) {
 	path = filepath.Join(t.TempDir(), "new", "scores.json")
-	for game, best := range map[string]int{"one": 1, "two": 2} { // as two copies of the program would
+	// Each page is saved from a book of its own, as two copies of the program would do it.
+	for game, best := range map[string]int{"one": 1, "two": 2} {
 		var b Book
 		Write(&b, game, page{Best: best})
-		if err := b.Unsaved().Save(path); err != nil || b.Unsaved() != nil {
+		if err := b.Unsaved().Save(path); err != nil {
 			t.Fatal(err)
+		}
+		if b.Unsaved() != nil {
+			t.Fatal("a change is handed over twice")
 		}
 	}
 	content, _ = os.ReadFile(path)
@@ -47,27 +51,36 @@ func saved(t *testing.T) (path string, content []byte) {
 }
 
 func TestSavingOnePageKeepsTheOthers(t *testing.T) {
-	path, _ := saved(t)
+	path, _ := fileWithTwoPages(t)
 	pages, err := Load(path)
-	if b := NewBook(pages); err != nil || Read[page](b, "one").Best != 1 || Read[page](b, "two").Best != 2 || Read[page](b, "three").Best != 0 {
-		t.Errorf("%s, %v", pages, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for game, want := range map[string]int{"one": 1, "two": 2, "three": 0} {
+		if got := Read[page](NewBook(pages), game).Best; got != want {
+			t.Errorf("the best of %s is %d, want %d", game, got, want)
+		}
 	}
 }
 
 func TestADamagedFileIsNamedKeptAndRecovered(t *testing.T) {
 	for _, damage := range []func([]byte) []byte{
-		func([]byte) []byte { return nil }, func(b []byte) []byte { return b[:len(b)/2] }, func(b []byte) []byte { return make([]byte, len(b)) },
+		func([]byte) []byte { return nil },
+		func(b []byte) []byte { return b[:len(b)/2] },
+		func(b []byte) []byte { return make([]byte, len(b)) },
 	} {
-		path, content := saved(t)
+		path, content := fileWithTwoPages(t)
 		if err := os.WriteFile(path, damage(content), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		pages, complaint := Load(path)
-		kept, err := os.ReadFile(path + ".damaged")
-		if len(pages) != 2 || complaint == nil || !strings.Contains(complaint.Error(), path) || err != nil || !bytes.Equal(kept, damage(content)) {
-			t.Errorf("%s, %v, %v", pages, complaint, err)
+		if len(pages) != 2 || complaint == nil || !strings.Contains(complaint.Error(), path) {
+			t.Errorf("it read %s, and said %v", pages, complaint)
 		}
-		if err := os.WriteFile(path+twin, damage(content), 0o644); err != nil {
+		if kept, err := os.ReadFile(path + ".damaged"); err != nil || !bytes.Equal(kept, damage(content)) {
+			t.Errorf("it kept %q, %v", kept, err)
+		}
+		if err := os.WriteFile(path+backupSuffix, damage(content), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		if pages, err := Load(path); len(pages) != 2 || err != nil {
@@ -107,7 +120,7 @@ func TestWindowsThatSaveAtOnceAllCountAndSeeOnlyTheirOwnPlay(t *testing.T) {
 		})
 	}
 	all.Wait()
-	if got := played(t, path); got != windows*games {
+	if got := gamesPlayed(t, path); got != windows*games {
 		t.Errorf("%d of %d games count", got, windows*games)
 	}
 }
@@ -115,17 +128,17 @@ func TestWindowsThatSaveAtOnceAllCountAndSeeOnlyTheirOwnPlay(t *testing.T) {
 func TestAWindowBringsBackAPageThatTheFileHasLost(t *testing.T) {
 	b := NewBook(Pages{"one": []byte(`{"Played": 40}`)})
 	path := filepath.Join(t.TempDir(), "scores.json")
-	if err := play(b).Save(path); err != nil || played(t, path) != 41 {
-		t.Errorf("%v, with %d games", err, played(t, path))
+	if err := play(b).Save(path); err != nil || gamesPlayed(t, path) != 41 {
+		t.Errorf("%v, with %d games", err, gamesPlayed(t, path))
 	}
 }
 
 func TestASaveSaysWhenOnlyItsSecondCopyHasFailed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "scores.json")
-	if err := os.Mkdir(path+twin, 0o755); err != nil {
+	if err := os.Mkdir(path+backupSuffix, 0o755); err != nil {
 		t.Fatal(err)
 	}
-	if err := play(new(Book)).Save(path); !errors.Is(err, ErrNoTwin) || played(t, path) != 1 {
-		t.Errorf("%v, with %d games", err, played(t, path))
+	if err := play(new(Book)).Save(path); !errors.Is(err, ErrNoTwin) || gamesPlayed(t, path) != 1 {
+		t.Errorf("%v, with %d games", err, gamesPlayed(t, path))
 	}
 }

@@ -25,13 +25,13 @@ func tooLarge(path string, limit int64) error {
 // ReadBytes returns a plain file of at most limit bytes as it is.
 // A larger file, a folder, a pipe or a device is refused without being opened.
 func ReadBytes(path string, limit int64) ([]byte, error) {
-	content, err := readPlain(path, limit, transform.Nop)
+	content, err := readRegularFile(path, limit, transform.Nop)
 	return []byte(content), err
 }
 
 // ReadFile is ReadBytes for text. It returns UTF-8, whichever byte-order mark the file has.
 func ReadFile(path string, limit int64) (string, error) {
-	return readPlain(path, limit, unicode.BOMOverride(transform.Nop))
+	return readRegularFile(path, limit, unicode.BOMOverride(transform.Nop))
 }
 
 // ReadFileOrPipe is ReadFile for a path from the command line, where a shell may stand a pipe in for a file.
@@ -40,13 +40,16 @@ func ReadFileOrPipe(path string, limit int64) (string, error) {
 	if err != nil || info.Mode()&fs.ModeNamedPipe == 0 {
 		return ReadFile(path, limit)
 	}
-	pipe, err := openPipe(path, writerPatience)
+	pipe, err := openPipe(path, pipeWriterTimeout)
 	if err != nil {
 		return "", err
 	}
 	defer pipe.Close()
+	return readPipe(pipe, path, limit)
+}
 
-	// A pipe tells its size only by ending, so until then its content waits on the disk and not in memory.
+// readPipe keeps what it reads on the disk rather than in memory, since a pipe tells its size only by ending.
+func readPipe(pipe io.Reader, path string, limit int64) (string, error) {
 	spool, err := os.CreateTemp("", "voxelcade-pipe-*")
 	if err != nil {
 		return "", spoolError(path, err)
@@ -66,14 +69,15 @@ func ReadFileOrPipe(path string, limit int64) (string, error) {
 }
 
 func spoolError(path string, err error) error {
-	return fmt.Errorf("%s is a pipe, and cannot be held in a temporary file (%s); save it as a file, and name that", path, err.Error())
+	const message = "%s is a pipe, and cannot be held in a temporary file (%s); save it as a file, and name that"
+	return fmt.Errorf(message, path, err.Error())
 }
 
-// writerPatience is how long a named pipe may be without a writer.
-const writerPatience = 2 * time.Second
+// pipeWriterTimeout is how long a named pipe may be without a writer.
+const pipeWriterTimeout = 2 * time.Second
 
 // openPipe gives up on a pipe that nothing writes to, for which the system would wait for ever.
-func openPipe(path string, patience time.Duration) (*os.File, error) {
+func openPipe(path string, timeout time.Duration) (*os.File, error) {
 	type result struct {
 		pipe *os.File
 		err  error
@@ -86,12 +90,12 @@ func openPipe(path string, patience time.Duration) (*os.File, error) {
 	select {
 	case r := <-opened:
 		return r.pipe, r.err
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		return nil, Unfit(path + " is a pipe that nothing writes to; start its writer first")
 	}
 }
 
-func readPlain(path string, limit int64, decoder transform.Transformer) (string, error) {
+func readRegularFile(path string, limit int64, decoder transform.Transformer) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:

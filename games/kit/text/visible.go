@@ -24,7 +24,7 @@ func spellOut(s, allowed string) string {
 		switch {
 		case r == utf8.RuneError && size == 1:
 			fmt.Fprintf(&out, `\x%02x`, s[0])
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) && !strings.ContainsRune(allowed, r):
+		case isControl(r) && !strings.ContainsRune(allowed, r):
 			fmt.Fprintf(&out, `\u%04x`, r)
 		default:
 			out.WriteString(s[:size])
@@ -34,13 +34,19 @@ func spellOut(s, allowed string) string {
 	return out.String()
 }
 
+// isControl reports whether a terminal may obey a character rather than show it.
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
 // VisibleWriter passes text on as Visible spells it, but keeps line feeds and tabs. Any goroutine may use it.
 type VisibleWriter struct {
 	// To receives one write for each that is made.
 	To io.Writer
 
-	mu         sync.Mutex
-	unfinished string // the first bytes of a character that the next write may complete
+	mu sync.Mutex
+	// unfinished is the first bytes of a character that the next write may complete.
+	unfinished string
 }
 
 func (w *VisibleWriter) Write(p []byte) (int, error) {

@@ -19,12 +19,9 @@ func WriteFile(path string, data []byte) error {
 	if err := guard.Replaceable(path); err != nil {
 		return err
 	}
-	mode := fs.FileMode(0o644)
-	if old, err := os.Stat(path); err == nil {
-		if !old.Mode().IsRegular() {
-			return errors.New("a folder or a device has that name")
-		}
-		mode = old.Mode().Perm()
+	mode, err := modeToKeep(path)
+	if err != nil {
+		return err
 	}
 	path = guard.Target(path)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -33,17 +30,34 @@ func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	f, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	return replaceAtomically(path, data, mode)
+}
+
+// modeToKeep returns the permissions of the file at a path, or those of a new one if there is none.
+func modeToKeep(path string) (fs.FileMode, error) {
+	mode := fs.FileMode(0o644)
+	if old, err := os.Stat(path); err == nil {
+		if !old.Mode().IsRegular() {
+			return 0, errors.New("a folder or a device has that name")
+		}
+		mode = old.Mode().Perm()
+	}
+	return mode, nil
+}
+
+// replaceAtomically writes a temporary file beside the path, and renames it once it is on the disk.
+func replaceAtomically(path string, data []byte, mode fs.FileMode) error {
+	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return err
 	}
-	_, err = f.Write(data)
-	err = errors.Join(err, f.Sync(), f.Close(), os.Chmod(f.Name(), mode))
+	_, err = temporary.Write(data)
+	err = errors.Join(err, temporary.Sync(), temporary.Close(), os.Chmod(temporary.Name(), mode))
 	if err == nil {
-		err = robustio.Rename(f.Name(), path)
+		err = robustio.Rename(temporary.Name(), path)
 	}
 	if err != nil {
-		os.Remove(f.Name())
+		os.Remove(temporary.Name())
 	}
 	return err
 }
