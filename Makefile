@@ -40,7 +40,7 @@ FUZZTIME := 1m
 fuzz:
 	@scripts/fuzz.sh $(FUZZTIME)
 
-# Adds new commands, flags, keys and shader inputs to those that must stay.
+# Adds new commands, flags, keys, and shader inputs and functions to those that must stay.
 promise:
 	@scripts/deps.sh build
 	go test ./internal/cli -count=1 -run '^TestWhatWasReleasedIsStillThere$$' -promise
@@ -64,9 +64,11 @@ $(MESA_CACHE):
 gallery: build
 	@scripts/display.sh scripts/gallery.sh
 
+# Lints everything, and then the packages whose files differ in a build without cgo.
 lint: $(LINT)
 	@scripts/deps.sh build
 	$(LINT) run ./...
+	CGO_ENABLED=0 $(LINT) run . ./internal/cli ./internal/bench
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(dir $@)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -18,7 +18,7 @@ var (
 // link is where a page leads. Its path starts at the root of the repository, and its anchor may be empty.
 type link struct{ path, anchor string }
 
-func readPage(t *testing.T, path string) string {
+func readText(t *testing.T, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
 	if err != nil {
@@ -28,7 +28,7 @@ func readPage(t *testing.T, path string) string {
 }
 
 func linksIn(t *testing.T, page string) (links []link) {
-	for _, match := range relativeLink.FindAllStringSubmatch(readPage(t, page), -1) {
+	for _, match := range relativeLink.FindAllStringSubmatch(readText(t, page), -1) {
 		path, anchor, _ := strings.Cut(match[1], "#")
 		if path == "" {
 			path = filepath.Base(page)
@@ -62,7 +62,7 @@ func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 		for _, target := range linksIn(t, page) {
 			if _, err := os.Stat(target.path); err != nil {
 				t.Errorf("%s links to %s, which is not there", page, target.path)
-			} else if target.anchor != "" && !hasAnchor(readPage(t, target.path), target.anchor) {
+			} else if target.anchor != "" && !hasAnchor(readText(t, target.path), target.anchor) {
 				t.Errorf("%s links to %s, which has no heading for #%s", page, target.path, target.anchor)
 			}
 		}

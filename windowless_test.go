@@ -20,19 +20,20 @@ type result struct {
 	out, log string
 }
 
-// windowlessProgram is the path of a build without cgo.
-type windowlessProgram string
-
-func buildWithoutCgo(t *testing.T) windowlessProgram {
-	path := filepath.Join(t.TempDir(), "voxelcade.exe")
+// buildWithoutCgo builds a package or a Go file, and returns the path of the program.
+func buildWithoutCgo(t *testing.T, source string) string {
+	path := filepath.Join(t.TempDir(), "program.exe")
 	// Leaving out the symbols makes linking quicker.
-	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", path, ".")
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", path, source)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	return windowlessProgram(path)
+	return path
 }
+
+// windowlessProgram is the path of Voxelcade as it is built without cgo.
+type windowlessProgram string
 
 func arguments(command string) []string { return append(strings.Fields(command), "--data-dir=data") }
 
@@ -77,7 +78,7 @@ func writeInputs(t *testing.T) {
 }
 
 func TestTheBuildWithoutCgo(t *testing.T) {
-	program := buildWithoutCgo(t)
+	program := windowlessProgram(buildWithoutCgo(t, "."))
 
 	t.Run("gives the same results", func(t *testing.T) {
 		t.Chdir(t.TempDir())

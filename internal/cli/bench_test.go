@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,45 +12,61 @@ import (
 
 func TestAWrittenVolumeIsTimedWithProfilesAndJSON(t *testing.T) {
 	t.Chdir(t.TempDir())
-	var out, log bytes.Buffer
-	if status := Run(strings.Fields("bench mesh --write vols --volume city"), &out, &log); status != exitDone {
-		t.Fatalf("status %d: %s", status, &log)
+	if written := runLine("bench mesh --write vols --volume city"); written.status != exitDone {
+		t.Fatalf("%+v", written)
 	}
-	out.Reset()
-	args := "bench mesh " + filepath.Join("vols", "city.vol") + " --shading plain --count 2 --least 1ms --json --cpuprofile cpu --memprofile mem --trace trace"
-	if status := Run(strings.Fields(args), &out, &log); status != exitDone {
-		t.Fatalf("status %d: %s", status, &log)
+	timed := runLine("bench mesh vols/city.vol --shading plain --count 2 --least 1ms --json --cpuprofile cpu --memprofile mem --trace trace")
+	if timed.status != exitDone {
+		t.Fatalf("%+v", timed)
 	}
-	var got struct {
+	var report struct {
 		Machine map[string]string
 		Runs    []struct {
 			Name    string
-			Each    int `json:"ns_per_op"`
+			NsPerOp int `json:"ns_per_op"`
 			Figures map[string]float64
 		}
 	}
-	if err := json.Unmarshal(out.Bytes(), &got); err != nil || len(got.Runs) != 2 || got.Machine["path"] == "" {
-		t.Fatalf("%v\n%s", err, &out)
+	must(t, json.Unmarshal([]byte(timed.out), &report))
+	if len(report.Runs) != 2 || report.Machine["path"] == "" {
+		t.Fatal(timed.out)
 	}
-	if run := got.Runs[1]; run.Name != "Mesh/volume=city/shading=plain" || run.Each <= 0 || run.Figures["faces"] != 453252 {
-		t.Errorf("%+v", run)
+	second := report.Runs[1]
+	if second.Name != "Mesh/volume=city/shading=plain" || second.NsPerOp <= 0 || second.Figures["faces"] != 453252 {
+		t.Errorf("%+v", second)
 	}
-	for name, magic := range map[string]string{"cpu": "\x1f\x8b", "mem": "\x1f\x8b", "trace": "go 1."} {
-		if content, err := os.ReadFile(name); err != nil || !bytes.HasPrefix(content, []byte(magic)) {
-			t.Errorf("%s: %v, %.20q", name, err, content)
+
+	const gzipMagic = "\x1f\x8b"
+	for name, magic := range map[string]string{"cpu": gzipMagic, "mem": gzipMagic, "trace": "go 1."} {
+		if content := mustRead(t, name); !bytes.HasPrefix(content, []byte(magic)) {
+			t.Errorf("%s starts with %.20q", name, content)
 		}
 	}
 }
 
 func TestLiveProfilesStayOnLoopbackUnlessTold(t *testing.T) {
-	for given, want := range map[string]string{"6060": "127.0.0.1:6060", ":6060": "127.0.0.1:6060", "[::1]:80": "[::1]:80", "0.0.0.0:1": "0.0.0.0:1", "70000": "", "a:b:c": ""} {
-		if got, err := profileAddress(given); got != want || (err != nil) != (want == "") {
+	const refused = ""
+	addresses := map[string]string{
+		"6060":      "127.0.0.1:6060",
+		":6060":     "127.0.0.1:6060",
+		"[::1]:80":  "[::1]:80",
+		"0.0.0.0:1": "0.0.0.0:1",
+		"70000":     refused,
+		"a:b:c":     refused,
+	}
+	for given, want := range addresses {
+		got, err := profileAddress(given)
+		if got != want || (err != nil) != (want == refused) {
 			t.Errorf("%s: %q, %v", given, got, err)
 		}
 	}
-	var log bytes.Buffer
-	err := serveProfiles("0", &log, func() error {
-		response, err := http.Get(regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindString(log.String()) + "goroutine?debug=1")
+}
+
+func TestLiveProfilesAreServedWhileACommandRuns(t *testing.T) {
+	var log strings.Builder
+	fetchProfile := func() error {
+		index := regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindString(log.String())
+		response, err := http.Get(index + "goroutine?debug=1")
 		if err != nil {
 			return err
 		}
@@ -62,8 +76,6 @@ func TestLiveProfilesStayOnLoopbackUnlessTold(t *testing.T) {
 			t.Errorf("the profile is %.200s", page)
 		}
 		return err
-	})
-	if err != nil {
-		t.Error(err)
 	}
+	must(t, serveProfiles("0", &log, fetchProfile))
 }

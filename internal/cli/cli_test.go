@@ -8,22 +8,15 @@ import (
 	"testing"
 
 	"voxelcade/games/kit/settings"
-	"voxelcade/internal/crash"
 	"voxelcade/internal/xvfb"
 )
 
-// TestMain lets this program be the crash watcher that play starts.
-func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && os.Args[1] == crash.Command {
-		os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr))
-	}
-	m.Run()
-}
-
 func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 	xvfb.Home(t)
-	for _, c := range []struct {
-		args   string
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("notes.txt", []byte("These are only notes.\n"), 0o644))
+	cases := []struct {
+		line   string
 		status int
 		want   string
 	}{
@@ -42,38 +35,36 @@ func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 		{"bench mesh --mesher naive --shading smooth", exitMisused, "plain"},
 		{"bench stream --threads 1,2", exitMisused, "one number"},
 		{"bench mesh --cpuprofile missing/cpu.prof", exitFailed, "cannot write missing/cpu.prof"},
-		{"bench mesh --write cli.go", exitFailed, "cannot make the folder"},
+		{"bench mesh --write notes.txt", exitFailed, "cannot make the folder"},
 		{"version --pprof everywhere", exitMisused, "6060"},
 		{"bench mesh --least 9999h", exitMisused, "--least"},
 		{"bench stream --flight -1s", exitMisused, "--flight"},
 		{"bench frames sandbox --frames -3", exitMisused, "--frames"},
 		{"replay j --headless -o x.png", exitMisused, "--headless"},
 		{"replay missing.txt --headless", exitFailed, "cannot read missing.txt"},
-		{"replay cli.go --headless", exitFailed, "not a journal"},
-		{"bench mesh cli.go", exitFailed, "cli.go"},
-	} {
-		var out, log strings.Builder
-		status := Run(strings.Fields(c.args), &out, &log)
-		if status != c.status || !strings.Contains(log.String(), c.want) || strings.Count(log.String(), "\n") != 1 || out.Len() > 0 {
-			t.Errorf("%s: status %d, %q, %q", c.args, status, &log, &out)
+		{"replay notes.txt --headless", exitFailed, "not a journal"},
+		{"bench mesh notes.txt", exitFailed, "notes.txt"},
+	}
+	for _, c := range cases {
+		got := runLine(c.line)
+		if got.status != c.status || !strings.Contains(got.log, c.want) || !got.isOneLine() || got.out != "" {
+			t.Errorf("%s: %+v", c.line, got)
 		}
 	}
 }
 
 func TestTheManualNamesEverySetting(t *testing.T) {
-	pages, _ := filepath.Glob("../../docs/*.md")
+	pages, err := filepath.Glob("../../docs/*.md")
+	must(t, err)
 	var manual []byte
 	for _, page := range pages {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		manual = append(manual, text...)
+		manual = append(manual, mustRead(t, page)...)
 	}
 	for _, key := range settings.Keys() {
 		pattern := "`" + key + "`"
-		if table, name, ok := strings.Cut(key, ".keys."); ok {
-			pattern = "`" + table + ".keys`.*`" + name + "`"
+		// A game's key bindings share one row of the manual.
+		if table, action, isBinding := strings.Cut(key, ".keys."); isBinding {
+			pattern = "`" + table + ".keys`.*`" + action + "`"
 		}
 		if !regexp.MustCompile(pattern).Match(manual) {
 			t.Errorf("%s is missing", key)

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -14,119 +16,138 @@ import (
 	"voxelcade/world/store"
 )
 
-// roofed saves a world with a red roof high over the 16 blocks south-east of (-100, -100), where its player is.
-func roofed(t *testing.T, dir, name string) {
+// saveRoofedWorld saves a world with a red roof high over the 16 blocks south-east of (-100, -100), where its player is.
+func saveRoofedWorld(t *testing.T, name string) {
 	content := assets.Endless()
-	f, err := store.Folder{Dir: dir, Palette: content.Palette}.Create(name, 3, true)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer f.Close()
-	w := live.Open(content.NewTerrain(3), f)
+	file := createWorld(t, name)
+	defer file.Close()
+	opened := live.Open(content.NewTerrain(3), file)
 	red, _ := content.Palette.Find("red lamp")
-	w.Batch(func() {
-		for i := range int64(16 * 16) {
-			w.Set(world.Pos{X: -100 + i%16, Y: 3000, Z: -100 + i/16}, red, 0)
+	opened.Batch(func() {
+		for z := range int64(16) {
+			for x := range int64(16) {
+				opened.Set(world.Pos{X: -100 + x, Y: 3000, Z: -100 + z}, red, 0)
+			}
 		}
 	})
-	w.SetRecord(store.Player.Name, store.Player.At, []byte("{}"))
-	w.Tick(new(live.Nature), world.Pos{X: -100, Z: -100})
-	w.Save()
-	if err := w.Wait(); err != nil {
-		t.Fatal(err)
-	}
+	opened.SetRecord(store.Player.Name, store.Player.At, []byte("{}"))
+	opened.Tick(new(live.Nature), world.Pos{X: -100, Z: -100})
+	opened.Save()
+	must(t, opened.Wait())
 }
 
-func TestTheWorldCommands(t *testing.T) {
-	dir := t.TempDir()
-	t.Chdir(dir)
-	do := func(status int, want string, args ...string) string {
-		t.Helper()
-		var out, log strings.Builder
-		got := Run(append([]string{"--data-dir", dir, "world"}, args...), &out, &log)
-		if all := out.String() + log.String(); got != status || !strings.Contains(all, want) || status != exitDone && strings.Count(all, "\n") != 1 {
-			t.Errorf("%q: status %d, want %d and %q:\n%s", args, got, status, want, all)
-		}
-		return strings.TrimSpace(out.String())
+// expectWorldCommand returns the output of "world" and a line of arguments. A failure must be told in one line.
+func expectWorldCommand(t *testing.T, line string, wantStatus int, wantWords string) string {
+	t.Helper()
+	got := runLine("world " + line)
+	if got.status != wantStatus || !strings.Contains(got.printed(), wantWords) {
+		t.Errorf("%s: %+v, want status %d and %q", line, got, wantStatus, wantWords)
 	}
-	do(exitDone, "no worlds", "list")
-	do(exitDone, "[]", "list", "--json")
-	roofed(t, dir, "a/b")
-	do(exitDone, "a/b   creative  3", "list")
+	if got.status != exitDone && !got.isOneLine() {
+		t.Errorf("%s: the failure is %q", line, got.printed())
+	}
+	return strings.TrimSpace(got.out)
+}
+
+// enterFolderWithRoofedWorld returns the file of the world "a/b".
+func enterFolderWithRoofedWorld(t *testing.T) string {
+	t.Chdir(t.TempDir())
+	saveRoofedWorld(t, "a/b")
 	var listed []struct {
 		File   string
 		Chunks int
 	}
-	if err := json.Unmarshal([]byte(do(exitDone, `"mode":"creative"`, "list", "--json")), &listed); err != nil || listed[0].Chunks != 4 {
-		t.Fatalf("%v: %+v", err, listed)
+	out := expectWorldCommand(t, "list --json", exitDone, `"mode":"creative"`)
+	must(t, json.Unmarshal([]byte(out), &listed))
+	if len(listed) != 1 || listed[0].Chunks != 4 {
+		t.Fatal(out)
 	}
-	do(exitDone, "sound", "check", "A/B")
-	for _, command := range []string{"check", "backup", "map"} {
-		do(exitFailed, "there is no world", command, "other")
-	}
-	do(exitMisused, "--scale", "map", "a/b", "--scale=3")
-	do(exitMisused, "4096", "map", "a/b", "--size=5000x1")
-	do(exitMisused, "saved world", "map", "a/b", "-o", listed[0].File)
-	do(exitFailed, "cannot write", "map", "a/b", "-o", "none/map.png")
-	do(exitFailed, "cannot write", "backup", "a/b", "-o", "none/copy.db")
+	return listed[0].File
+}
 
-	for scale, inside := range map[string]int{"1": 14, "4": 2} {
-		file, err := os.Open(do(exitDone, "a%2Fb.png", "map", "a/b", "--size=40x40", "--scale", scale))
-		if err != nil {
-			t.Fatal(err)
-		}
-		picture, err := png.Decode(file)
-		file.Close()
-		if err != nil {
-			t.Fatal(err)
-		}
-		red := func(x, y int) bool {
-			r, g, _, _ := picture.At(x, y).RGBA()
-			return 2*r > 3*g
-		}
-		if !red(20+inside, 20+inside) || red(2, 2) || red(38, 38) {
+func TestAnEmptyListOfWorldsSaysSo(t *testing.T) {
+	t.Chdir(t.TempDir())
+	expectWorldCommand(t, "list", exitDone, "no worlds")
+	expectWorldCommand(t, "list --json", exitDone, "[]")
+	expectWorldCommand(t, "list --deleted", exitDone, "no deleted worlds")
+}
+
+func TestAWorldIsListedAndCheckedAndMistakesAreRefused(t *testing.T) {
+	file := enterFolderWithRoofedWorld(t)
+	expectWorldCommand(t, "list", exitDone, "a/b   creative  3")
+	expectWorldCommand(t, "check A/B", exitDone, "sound")
+	for _, command := range []string{"check", "backup", "map"} {
+		expectWorldCommand(t, command+" other", exitFailed, "there is no world")
+	}
+	expectWorldCommand(t, "map a/b --scale=3", exitMisused, "--scale")
+	expectWorldCommand(t, "map a/b --size=5000x1", exitMisused, "4096")
+	expectWorldCommand(t, "map a/b -o "+file, exitMisused, "saved world")
+	expectWorldCommand(t, "map a/b -o none/map.png", exitFailed, "cannot write")
+	expectWorldCommand(t, "backup a/b -o none/copy.db", exitFailed, "cannot write")
+}
+
+func isRed(picture image.Image, x, y int) bool {
+	red, green, _, _ := picture.At(x, y).RGBA()
+	return 2*red > 3*green
+}
+
+func TestAMapShowsWhatWasBuiltAtEachScale(t *testing.T) {
+	const middle = 20
+	enterFolderWithRoofedWorld(t)
+	pixelsIntoRoof := map[string]int{"1": 14, "4": 2}
+	for scale, offset := range pixelsIntoRoof {
+		path := expectWorldCommand(t, "map a/b --size=40x40 --scale "+scale, exitDone, "a%2Fb.png")
+		picture, err := png.Decode(bytes.NewReader(mustRead(t, path)))
+		must(t, err)
+		if !isRed(picture, middle+offset, middle+offset) || isRed(picture, 2, 2) || isRed(picture, 38, 38) {
 			t.Errorf("at scale %s the roof is not south-east of the middle", scale)
 		}
 	}
+}
 
-	backup := do(exitDone, filepath.Join(dir, "backups"), "backup", "a/b")
-	if err := os.Truncate(listed[0].File, 5000); err != nil {
-		t.Fatal(err)
-	}
-	do(exitFailed, listed[0].File+" is damaged", "check", "a/b")
-	do(exitDone, "is damaged", "list")
-	do(exitFailed, "not a database", "restore", "a/b", "a%2Fb.png")
-	do(exitFailed, "missing", "restore", "a/b", "none.db")
-	do(exitDone, "replaced", "restore", "a/b")
-	do(exitDone, "restored", "restore", "twin", backup)
-	do(exitDone, "edited chunks 4", "check", "a/b")
-	do(exitDone, "edited chunks 4", "check", "twin")
+func TestADamagedWorldIsRestoredFromItsBackup(t *testing.T) {
+	file := enterFolderWithRoofedWorld(t)
+	picture := expectWorldCommand(t, "map a/b --size=40x40", exitDone, ".png")
+	backup := expectWorldCommand(t, "backup a/b", exitDone, filepath.Join("data", "backups"))
+	must(t, os.Truncate(file, 5000))
+	expectWorldCommand(t, "check a/b", exitFailed, file+" is damaged")
+	expectWorldCommand(t, "list", exitDone, "is damaged")
+	expectWorldCommand(t, "restore a/b "+picture, exitFailed, "not a database")
+	expectWorldCommand(t, "restore a/b none.db", exitFailed, "missing")
+	expectWorldCommand(t, "restore a/b", exitDone, "replaced")
+	expectWorldCommand(t, "restore twin "+backup, exitDone, "restored")
+	expectWorldCommand(t, "check a/b", exitDone, "edited chunks 4")
+	expectWorldCommand(t, "check twin", exitDone, "edited chunks 4")
+}
 
-	do(exitDone, "no deleted worlds", "list", "--deleted")
-	do(exitDone, "is deleted", "delete", "twin")
-	do(exitFailed, "there is no world", "check", "twin")
-	do(exitDone, `"deleted":"`, "list", "--deleted", "--json")
-	do(exitDone, "twin is back", "undelete", "TWIN")
-	do(exitFailed, "no deleted world", "undelete", "twin")
-	do(exitDone, "edited chunks 4", "check", "twin")
+func TestADeletedWorldIsBroughtBackOnce(t *testing.T) {
+	enterFolderWithRoofedWorld(t)
+	expectWorldCommand(t, "delete a/b", exitDone, "is deleted")
+	expectWorldCommand(t, "check a/b", exitFailed, "there is no world")
+	expectWorldCommand(t, "list --deleted --json", exitDone, `"deleted":"`)
+	expectWorldCommand(t, "undelete A/B", exitDone, "a/b is back")
+	expectWorldCommand(t, "undelete a/b", exitFailed, "no deleted world")
+	expectWorldCommand(t, "check a/b", exitDone, "edited chunks 4")
 }
 
 func TestAFolderNamedWithEscapesIsListedAsOneLineOfText(t *testing.T) {
-	dir := t.TempDir()
-	roofed(t, dir, "w")
-	if err := os.Rename(filepath.Join(dir, "worlds", "w"), filepath.Join(dir, "worlds", "a%1B[2J%0Ab")); err != nil {
-		t.Fatal(err)
+	t.Chdir(t.TempDir())
+	saveRoofedWorld(t, "w")
+	must(t, os.Rename(filepath.Join("data", "worlds", "w"), filepath.Join("data", "worlds", "a%1B[2J%0Ab")))
+	got := runLine("world list")
+	lines := strings.Split(strings.TrimSpace(got.out), "\n")
+	if len(lines) != 2 {
+		t.Fatalf("got %q", got.printed())
 	}
-	var out, log strings.Builder
-	Run([]string{"--data-dir", dir, "world", "list"}, &out, &log)
-	lines := strings.Split(strings.TrimSpace(out.String()), "\n")
-	if len(lines) != 2 || strings.Contains(lines[1], "\x1b") || strings.Index(lines[0], "MODE") != strings.Index(lines[1], "creative") {
-		t.Errorf("got %q%s", out.String(), log.String())
+	heading, row := lines[0], lines[1]
+	if strings.Contains(row, "\x1b") || strings.Index(heading, "MODE") != strings.Index(row, "creative") {
+		t.Errorf("got %q", got.printed())
 	}
 }
 
 func TestAListLinesUpOnATerminal(t *testing.T) {
-	if got := alignColumns([][]string{{"NAME", "a"}, {"世界の果", "b"}, {"e\u0301", "c"}}); got != "NAME      a\n世界の果  b\ne\u0301         c\n" {
+	got := alignColumns([][]string{{"NAME", "a"}, {"世界の果", "b"}, {"e\u0301", "c"}})
+	if got != "NAME      a\n世界の果  b\ne\u0301         c\n" {
 		t.Errorf("got\n%s", got)
 	}
 }
