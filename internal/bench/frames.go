@@ -21,135 +21,180 @@ type FrameRun struct {
 	Setup *journal.Setup
 }
 
-// summary is what a run comes to.
-type summary struct {
-	total, mean, p50, p99, worst time.Duration
-	low                          time.Duration // the mean of the slowest 1% of frames
-	rules, scene, wait           time.Duration // means, as the next two are
-	cpu, gpu                     render.Times
-	quads, draws, backlog        float64
-	peak                         int // of the backlog
-}
-
-func (run *FrameRun) summarise() (s summary) {
-	var sorted []time.Duration
-	timed := 0
-	for _, f := range run.Frames {
-		sorted = append(sorted, f.Total)
-		s.total = s.total + f.Total
-		s.rules = s.rules + f.Rules
-		s.scene = s.scene + f.Scene
-		s.wait = s.wait + f.Wait
-		s.quads = s.quads + float64(f.Quads)
-		s.draws = s.draws + float64(f.Draws)
-		s.backlog = s.backlog + float64(f.Backlog)
-		s.peak = max(s.peak, f.Backlog)
-		for p := range render.Passes {
-			s.cpu[p] = s.cpu[p] + f.CPU[p]
-			s.gpu[p] = s.gpu[p] + f.GPU[p]
-		}
-		if f.GPU.Total() > 0 {
-			timed++
-		}
-	}
-	slices.Sort(sorted)
-	n, slowest := len(sorted), (len(sorted)+99)/100
-	for _, frame := range sorted[n-slowest:] {
-		s.low += frame
-	}
-	each := time.Duration(n)
-	s.mean, s.p50, s.p99, s.worst, s.low = s.total/each, sorted[(n-1)/2], p99(sorted), sorted[n-1], s.low/time.Duration(slowest)
-	s.rules = s.rules / each
-	s.scene = s.scene / each
-	s.wait = s.wait / each
-	s.quads = s.quads / float64(n)
-	s.draws = s.draws / float64(n)
-	s.backlog = s.backlog / float64(n)
-	for p := range render.Passes {
-		s.cpu[p], s.gpu[p] = s.cpu[p]/each, s.gpu[p]/time.Duration(max(timed, 1))
-	}
-	return s
-}
-
-// Frames times a scene's demo. It hands each run, from 1, to keep.
+// Frames times a scene's demo. It hands each run to keep, with its number, which starts at 1.
 func (r *Report) Frames(setup *journal.Setup, frames int, o app.Options, keep func(number int, run *FrameRun) error) error {
-	r.plan("drawing", r.count*frames)
-	for number := range r.count {
-		t, err := app.Demo(setup, frames, o, r.advance)
+	r.startProgress("drawing", r.repetitions*frames)
+	for number := 1; number <= r.repetitions; number++ {
+		timing, err := app.Demo(setup, frames, o, r.advanceProgress)
 		if err != nil {
 			return err
 		}
-		if number == 0 {
-			r.note("gl", t.Driver.Renderer)
-			r.note("size", setup.Size.String())
+		if number == 1 {
+			r.addNote("gl", timing.Driver.Renderer)
+			r.addNote("size", setup.Size.String())
 		}
-		run := &FrameRun{t, setup}
-		r.addFrames(run)
-		if err := keep(number+1, run); err != nil {
+		run := &FrameRun{Timing: timing, Setup: setup}
+		r.addFrameResults(run)
+		if err := keep(number, run); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *Report) addFrames(run *FrameRun) {
-	s, frames := run.summarise(), len(run.Frames)
+func (r *Report) addFrameResults(run *FrameRun) {
+	s := run.summarise()
+	frames := len(run.Frames)
 	name := fmt.Sprintf("/scene=%s/quality=%s", run.Setup.Scene, run.Graphics.Quality)
-	r.add("Frames"+name, frames, s.total,
-		figure{run.Graphics.Horizon, "horizon-m"}, figure{ms(s.p50), "p50-ms"}, figure{ms(s.p99), "p99-ms"},
-		figure{1 / s.mean.Seconds(), "fps"}, figure{1 / s.low.Seconds(), "low1-fps"},
-		figure{ms(s.mean - s.wait), "cpu-ms"}, figure{ms(s.gpu.Total()), "gpu-ms"},
-		figure{float64(int(s.quads)), "quads"}, figure{float64(s.peak), "backlog"}, figure{s.backlog, "mean-backlog"})
-	// Each part of a frame is a benchmark of its own, so that benchstat compares them one by one.
-	for _, p := range s.parts() {
-		r.add("Pass"+name+"/pass="+p.name, frames, p.cpu*time.Duration(frames), figure{ms(p.gpu), "gpu-ms"})
+	r.addResult("Frames"+name, frames, s.total,
+		metric{run.Graphics.Horizon, "horizon-m"},
+		metric{milliseconds(s.median), "p50-ms"},
+		metric{milliseconds(s.p99), "p99-ms"},
+		metric{framesPerSecond(s.mean), "fps"},
+		metric{framesPerSecond(s.meanOfSlowest), "low1-fps"},
+		metric{milliseconds(s.mean - s.meanWait), "cpu-ms"},
+		metric{milliseconds(s.meanGPU), "gpu-ms"},
+		metric{float64(int(s.meanQuads)), "quads"},
+		metric{float64(s.peakBacklog), "backlog"},
+		metric{s.meanBacklog, "mean-backlog"},
+	)
+	// Each step of a frame is a benchmark of its own, so that benchstat compares them one by one.
+	for _, step := range s.steps {
+		r.addResult("Pass"+name+"/pass="+step.name, frames, step.cpu*time.Duration(frames), metric{milliseconds(step.gpu), "gpu-ms"})
 	}
 }
 
-// part is a step of a frame, and its mean times.
-type part struct {
+func framesPerSecond(frame time.Duration) float64 { return 1 / frame.Seconds() }
+
+// frameSummary is the statistics of one run.
+type frameSummary struct {
+	total, mean, median, p99, worst time.Duration
+	// meanOfSlowest is the mean of the slowest 1% of the frames.
+	meanOfSlowest     time.Duration
+	meanWait, meanGPU time.Duration
+
+	meanQuads, meanDraws, meanBacklog float64
+	peakBacklog                       int
+
+	// steps lists the rules, the scene, and those passes of the renderer that ran.
+	steps []frameStep
+}
+
+// frameStep is one step of a frame, and its mean times.
+type frameStep struct {
 	name     string
 	cpu, gpu time.Duration
 }
 
-// parts lists those that ran.
-func (s *summary) parts() []part {
-	all := []part{{name: "rules", cpu: s.rules}, {name: "scene", cpu: s.scene}}
-	for p := range render.Passes {
-		if s.cpu[p]+s.gpu[p] > 0 {
-			all = append(all, part{p.String(), s.cpu[p], s.gpu[p]})
-		}
+func (run *FrameRun) summarise() frameSummary {
+	var s frameSummary
+	var durations []time.Duration
+	var wait time.Duration
+	var quads, draws, backlog int
+	for _, frame := range run.Frames {
+		durations = append(durations, frame.Total)
+		wait += frame.Wait
+		quads += frame.Quads
+		draws += frame.Draws
+		backlog += frame.Backlog
+		s.peakBacklog = max(s.peakBacklog, frame.Backlog)
 	}
-	return all
+	count := len(durations)
+	s.meanWait = wait / time.Duration(count)
+	s.meanQuads = float64(quads) / float64(count)
+	s.meanDraws = float64(draws) / float64(count)
+	s.meanBacklog = float64(backlog) / float64(count)
+
+	slices.Sort(durations)
+	slowest := durations[count-percentOf(count, 1):]
+	s.total = sum(durations)
+	s.mean = s.total / time.Duration(count)
+	s.median = percentile(durations, 50)
+	s.p99 = percentile(durations, 99)
+	s.worst = durations[count-1]
+	s.meanOfSlowest = sum(slowest) / time.Duration(len(slowest))
+
+	s.steps = run.meanSteps()
+	for _, step := range s.steps {
+		s.meanGPU += step.gpu
+	}
+	return s
 }
 
-// CSV writes a row for each frame, after a heading if it is the first run. A time that was not measured is left empty.
+func sum(durations []time.Duration) time.Duration {
+	var total time.Duration
+	for _, d := range durations {
+		total += d
+	}
+	return total
+}
+
+// meanSteps returns the mean times of the steps that ran. The GPU's means leave out the frames that it did not time.
+func (run *FrameRun) meanSteps() []frameStep {
+	var rules, scene time.Duration
+	var cpu, gpu render.Times
+	timedOnGPU := 0
+	for _, frame := range run.Frames {
+		rules += frame.Rules
+		scene += frame.Scene
+		for pass := range render.Passes {
+			cpu[pass] += frame.CPU[pass]
+			gpu[pass] += frame.GPU[pass]
+		}
+		if frame.GPU.Total() > 0 {
+			timedOnGPU++
+		}
+	}
+	frames := time.Duration(len(run.Frames))
+	steps := []frameStep{{name: "rules", cpu: rules / frames}, {name: "scene", cpu: scene / frames}}
+	for pass := range render.Passes {
+		step := frameStep{name: pass.String(), cpu: cpu[pass] / frames, gpu: gpu[pass] / time.Duration(max(timedOnGPU, 1))}
+		if step.cpu+step.gpu > 0 {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// CSV writes a row for each frame, after a heading if the run's number is 1.
 func (run *FrameRun) CSV(out io.Writer, number int) error {
-	w := csv.NewWriter(out)
-	text := func(d time.Duration) string { return strconv.FormatFloat(ms(d), 'f', 4, 64) }
-	row := []string{"run", "frame", "frame_ms", "rules_ms", "scene_ms", "wait_ms", "quads", "draws", "backlog"}
-	for _, where := range []string{"cpu", "gpu"} {
-		for p := range render.Passes {
-			row = append(row, fmt.Sprintf("%s_%v_ms", where, p))
-		}
-	}
+	var rows [][]string
 	if number == 1 {
-		_ = w.Write(row) // Error reports any failure
+		rows = append(rows, csvHeading())
 	}
-	for i, f := range run.Frames {
-		row = append(row[:0], strconv.Itoa(number), strconv.Itoa(i), text(f.Total), text(f.Rules), text(f.Scene), text(f.Wait),
-			strconv.Itoa(f.Quads), strconv.Itoa(f.Draws), strconv.Itoa(f.Backlog))
-		for _, d := range f.CPU {
-			row = append(row, text(d))
-		}
-		for _, d := range f.GPU {
-			row = append(row, text(d))
-			if f.GPU.Total() == 0 {
-				row[len(row)-1] = ""
-			}
-		}
-		_ = w.Write(row)
+	for i := range run.Frames {
+		rows = append(rows, csvRow(number, i, &run.Frames[i]))
 	}
-	w.Flush()
-	return w.Error()
+	return csv.NewWriter(out).WriteAll(rows)
+}
+
+func csvHeading() []string {
+	heading := []string{"run", "frame", "frame_ms", "rules_ms", "scene_ms", "wait_ms", "quads", "draws", "backlog"}
+	for _, processor := range []string{"cpu", "gpu"} {
+		for pass := range render.Passes {
+			heading = append(heading, fmt.Sprintf("%s_%v_ms", processor, pass))
+		}
+	}
+	return heading
+}
+
+// csvRow returns the row of one frame. If the GPU did not time the frame, its columns are empty.
+func csvRow(runNumber, frameNumber int, frame *app.FrameTime) []string {
+	format := func(d time.Duration) string { return strconv.FormatFloat(milliseconds(d), 'f', 4, 64) }
+	row := []string{
+		strconv.Itoa(runNumber), strconv.Itoa(frameNumber),
+		format(frame.Total), format(frame.Rules), format(frame.Scene), format(frame.Wait),
+		strconv.Itoa(frame.Quads), strconv.Itoa(frame.Draws), strconv.Itoa(frame.Backlog),
+	}
+	for _, onCPU := range frame.CPU {
+		row = append(row, format(onCPU))
+	}
+	for _, onGPU := range frame.GPU {
+		if frame.GPU.Total() == 0 {
+			row = append(row, "")
+		} else {
+			row = append(row, format(onGPU))
+		}
+	}
+	return row
 }

@@ -3,193 +3,157 @@
 package bench
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"time"
-
-	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 
 	"voxelcade/internal/app"
 )
 
-const (
-	plotWidth, plotHeight = 1440, 810
-	plotLeft, plotRight   = 84, 1010
-	passesLeft            = 1090
-)
-
-// The colours of the game's menus.
-const ink, night, slate, muted, paper, gold, mint, coral, blue, violet = "0e1220", "1a2038", "323b61", "a9b1d0", "faf6ec", "ffd166", "8fe3c8", "ff7a70", "5b9df0", "b18cf2"
-
-// layers is how a frame's time is stacked, from the bottom.
-var layers = []struct {
-	name, color string
-	upTo        func(*app.FrameTime) time.Duration
+// frameLayers is how a frame's time is stacked in its bar, from the bottom up.
+var frameLayers = []struct {
+	name  string
+	color hexColor
+	// top returns the time of the layer and of all those under it.
+	top func(app.FrameTime) time.Duration
 }{
-	{"rules", violet, func(f *app.FrameTime) time.Duration { return f.Rules }},
-	{"scene", mint, func(f *app.FrameTime) time.Duration { return f.Rules + f.Scene }},
-	{"draw calls", blue, func(f *app.FrameTime) time.Duration { return f.Total - f.Wait }},
-	{"waiting for the GPU", gold, func(f *app.FrameTime) time.Duration { return f.Total }},
+	{"rules", violet, func(f app.FrameTime) time.Duration { return f.Rules }},
+	{"scene", mint, func(f app.FrameTime) time.Duration { return f.Rules + f.Scene }},
+	{"draw calls", blue, func(f app.FrameTime) time.Duration { return f.Total - f.Wait }},
+	{"waiting for the GPU", gold, func(f app.FrameTime) time.Duration { return f.Total }},
 }
 
-type plot struct {
-	*gg.Context
-	*FrameRun
-	summary
-	small, strong, large font.Face
-}
-
-func face(ttf []byte, size float64) font.Face {
-	parsed, err := opentype.Parse(ttf)
-	if err != nil {
-		panic(err) // the fonts are compiled in
-	}
-	f, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72}) // it never fails
-	return f
+// framePlot is the picture of one run.
+type framePlot struct {
+	*plot
+	run     *FrameRun
+	summary frameSummary
 }
 
 // Plot draws the run's frame times, its backlog and its passes.
 func (run *FrameRun) Plot() image.Image {
-	p := &plot{gg.NewContext(plotWidth, plotHeight), run, run.summarise(), face(goregular.TTF, 15), face(gobold.TTF, 17), face(gobold.TTF, 28)}
-	p.SetHexColor(ink)
-	p.Clear()
-	p.heading()
-	p.frameTimes(190, 590)
-	p.streaming(650, 750)
-	p.passes(190)
-	return p.Image()
+	p := framePlot{plot: newPlot(), run: run, summary: run.summarise()}
+	p.drawHeading()
+	p.drawFrameTimes(190, 590)
+	p.drawBacklog(650, 750)
+	p.drawSteps(1090, 190)
+	return p.context.Image()
 }
 
-func (p *plot) text(f font.Face, color string, x, y, align float64, format string, args ...any) (width float64) {
-	s := fmt.Sprintf(format, args...)
-	p.SetFontFace(f)
-	p.SetHexColor(color)
-	p.DrawStringAnchored(s, x, y, align, 0.33)
-	width, _ = p.MeasureString(s)
-	return width
-}
+func (p framePlot) drawHeading() {
+	run, s := p.run, p.summary
+	title := fmt.Sprintf("%s at %s, %v", run.Setup.Scene, run.Graphics.Quality, run.Setup.Size)
+	machine := fmt.Sprintf("%d frames on %s and %s", len(run.Frames), run.Driver.Renderer, CPU())
+	p.text(p.large, paper, chartLeft, 46, alignLeft, title)
+	p.text(p.small, muted, chartLeft, 78, alignLeft, machine)
 
-func (p *plot) box(color string, x, y, w, h float64) {
-	p.SetHexColor(color)
-	p.DrawRectangle(x, y, w, h)
-	p.Fill()
-}
-
-func (p *plot) heading() {
-	p.text(p.large, paper, plotLeft, 46, 0, "%s at %s, %v", p.Setup.Scene, p.Graphics.Quality, p.Setup.Size)
-	p.text(p.small, muted, plotLeft, 78, 0, "%d frames on %s and %s", len(p.Frames), p.Driver.Renderer, CPU())
-	x := float64(plotLeft)
-	for _, f := range [][2]string{
-		{"mean", fmt.Sprintf("%.2f ms, %.0f fps", ms(p.mean), 1/p.mean.Seconds())}, {"p50", fmt.Sprintf("%.2f ms", ms(p.p50))}, {"p99", fmt.Sprintf("%.2f ms", ms(p.p99))},
-		{"1% low", fmt.Sprintf("%.1f fps", 1/p.low.Seconds())}, {"worst", fmt.Sprintf("%.1f ms", ms(p.worst))}, {"quads", fmt.Sprintf("%.0f in %.0f draws", p.quads, p.draws)},
+	x := float64(chartLeft)
+	for _, statistic := range []struct{ name, value string }{
+		{"mean", fmt.Sprintf("%.2f ms, %.0f fps", milliseconds(s.mean), framesPerSecond(s.mean))},
+		{"p50", fmt.Sprintf("%.2f ms", milliseconds(s.median))},
+		{"p99", fmt.Sprintf("%.2f ms", milliseconds(s.p99))},
+		{"1% low", fmt.Sprintf("%.1f fps", framesPerSecond(s.meanOfSlowest))},
+		{"worst", fmt.Sprintf("%.1f ms", milliseconds(s.worst))},
+		{"quads", fmt.Sprintf("%.0f in %.0f draws", s.meanQuads, s.meanDraws)},
 	} {
-		x += p.text(p.small, muted, x, 116, 0, "%s", f[0]) + 8
-		x += p.text(p.strong, paper, x, 116, 0, "%s", f[1]) + 30
+		x += p.text(p.small, muted, x, 116, alignLeft, statistic.name) + 8
+		x += p.text(p.strong, paper, x, 116, alignLeft, statistic.value) + 30
 	}
 }
 
-// roundStep returns 1, 2 or 5 times a power of ten that cuts a span into at most so many parts.
-func roundStep(span, parts float64) float64 {
-	power := math.Pow(10, math.Floor(math.Log10(span/parts)))
-	for _, m := range []float64{1, 2, 5} {
-		if span/(m*power) <= parts {
-			return m * power
-		}
+// framesToDraw returns a frame for each bar of a chart. Where frames share a pixel, the greatest stands for them.
+func (p framePlot) framesToDraw(compare func(a, b app.FrameTime) int) []app.FrameTime {
+	frames := p.run.Frames
+	chosen := make([]app.FrameTime, min(len(frames), chartWidth))
+	for bar := range chosen {
+		first := bar * len(frames) / len(chosen)
+		end := (bar + 1) * len(frames) / len(chosen)
+		chosen[bar] = slices.MaxFunc(frames[first:end], compare)
 	}
-	return 10 * power
+	return chosen
 }
 
-// axes draws a chart's ground and its scale, and returns the height of a value on it.
-func (p *plot) axes(title string, top, bottom, most, step float64) func(float64) float64 {
-	most = math.Ceil(most/step) * step
-	at := func(v float64) float64 { return bottom - (bottom-top)*min(v/most, 1) }
-	p.text(p.strong, paper, plotLeft, top-22, 0, "%s", title)
-	p.box(night, plotLeft, top, plotRight-plotLeft, bottom-top)
-	for i := 0.0; i*step < most+step/2; i++ {
-		p.box(slate, plotLeft, math.Round(at(i*step)), plotRight-plotLeft, 1)
-		p.text(p.small, muted, plotLeft-10, at(i*step), 1, "%.6g", i*step)
-	}
-	return at
-}
-
-// columns draws a value for each frame. Where frames share a pixel, the one with the most of another value stands for them.
-func (p *plot) columns(color string, at func(float64) float64, rank, value func(*app.FrameTime) float64) {
-	n := len(p.Frames)
-	count := min(n, plotRight-plotLeft)
-	for i := range count {
-		chosen := &p.Frames[i*n/count]
-		for k := i * n / count; k < (i+1)*n/count; k++ {
-			if rank(&p.Frames[k]) > rank(chosen) {
-				chosen = &p.Frames[k]
-			}
-		}
-		from := i * (plotRight - plotLeft) / count
-		to := (i + 1) * (plotRight - plotLeft) / count
-		p.DrawRectangle(float64(plotLeft+from), at(value(chosen)), float64(to-from), at(0)-at(value(chosen)))
-	}
-	p.SetHexColor(color)
-	p.Fill()
-}
-
-func (p *plot) frameTimes(top, bottom float64) {
+func (p framePlot) drawFrameTimes(top, bottom float64) {
 	// One long stall would flatten all the rest, so it runs off the top.
-	most := max(min(ms(p.worst), 2*ms(p.p99)), 0.01) * 1.05
-	at := p.axes("Frame time, in ms", top, bottom, most, roundStep(most, 8))
-	x := float64(plotRight)
-	for i := len(layers) - 1; i >= 0; i-- {
-		l := &layers[i]
-		p.columns(l.color, at, func(f *app.FrameTime) float64 { return ms(f.Total) }, func(f *app.FrameTime) float64 { return ms(l.upTo(f)) })
-		x -= p.text(p.small, muted, x, top-22, 1, "%s", l.name) + 18
-		p.box(l.color, x, top-28, 12, 12)
-		x -= 18
-	}
-	taken := math.Inf(1) // the height of the last label
-	for _, mark := range []struct {
-		name, color string
-		ms          float64
-	}{{"p50", paper, ms(p.p50)}, {"p99", coral, ms(p.p99)}} {
-		p.box(mark.color, plotLeft, math.Round(at(mark.ms)), plotRight-plotLeft+6, 1)
-		taken = min(at(mark.ms), taken-16)
-		p.text(p.small, mark.color, plotRight+10, taken, 0, "%s", mark.name)
-	}
-}
+	highest := max(milliseconds(min(p.summary.worst, 2*p.summary.p99)), 0.01) * 1.05
+	axis := p.emptyChart("Frame time, in ms", verticalAxis{top: top, bottom: bottom, highest: highest}, roundStep(highest, 8))
+	frames := p.framesToDraw(func(a, b app.FrameTime) int { return cmp.Compare(a.Total, b.Total) })
 
-func (p *plot) streaming(top, bottom float64) {
-	most := float64(max(p.peak, 2))
-	backlog := func(f *app.FrameTime) float64 { return float64(f.Backlog) }
-	p.columns(coral, p.axes("Streaming backlog, in chunks", top, bottom, most, max(roundStep(most, 3), 1)), backlog, backlog)
-	frames := float64(len(p.Frames))
-	for frame, step := 0.0, max(roundStep(frames, 10), 1); frame <= frames; frame += step {
-		p.text(p.small, muted, plotLeft+(plotRight-plotLeft)*frame/frames, bottom+16, 0.5, "%.0f", frame)
-	}
-	p.text(p.small, muted, (plotLeft+plotRight)/2, bottom+38, 0.5, "frame")
-}
-
-func (p *plot) passes(top float64) {
-	const row, names, longest = 46, 92, 160
-	p.text(p.strong, paper, passesLeft, top-22, 0, "Mean by pass, in ms")
-	for i, legend := range [][2]string{{"CPU", blue}, {"GPU", gold}} {
-		x := passesLeft + 196 + 62*float64(i)
-		p.box(legend[1], x, top-28, 12, 12)
-		p.text(p.small, muted, x+18, top-22, 0, "%s", legend[0])
-	}
-	parts, most := p.parts(), time.Nanosecond
-	for _, part := range parts {
-		most = max(most, part.cpu, part.gpu)
-	}
-	for i, part := range parts {
-		y := top + float64(i)*row
-		p.text(p.small, paper, passesLeft, y+17, 0, "%s", part.name)
-		for k, d := range [2]time.Duration{part.cpu, part.gpu} {
-			if width := max(longest*float64(d)/float64(most), 1); d > 0 {
-				p.box([2]string{blue, gold}[k], passesLeft+names, y+2+17*float64(k), width, 13)
-				p.text(p.small, muted, passesLeft+names+width+8, y+8+17*float64(k), 0, "%.3f", ms(d))
-			}
+	// Each layer is drawn from the bottom of the chart, over the taller ones. The legend grows from the right.
+	legendX := float64(chartRight)
+	for _, layer := range slices.Backward(frameLayers) {
+		var heights []float64
+		for _, frame := range frames {
+			heights = append(heights, milliseconds(layer.top(frame)))
 		}
+		p.bars(layer.color, axis, heights)
+		legendX -= p.text(p.small, muted, legendX, top-titleRise, alignRight, layer.name) + 18
+		p.swatch(layer.color, legendX, top-titleRise)
+		legendX -= 18
+	}
+
+	// The upper label moves up if it would overlap the lower.
+	const labelHeight = 16
+	medianY := axis.y(milliseconds(p.summary.median))
+	p99Y := axis.y(milliseconds(p.summary.p99))
+	p.drawPercentile("p50", paper, medianY, medianY)
+	p.drawPercentile("p99", coral, p99Y, min(p99Y, medianY-labelHeight))
+}
+
+func (p framePlot) drawPercentile(label string, color hexColor, lineY, labelY float64) {
+	p.rectangle(color, chartLeft, math.Round(lineY), chartWidth+6, 1)
+	p.text(p.small, color, chartRight+10, labelY, alignLeft, label)
+}
+
+// drawBacklog draws the lower chart, and under it the numbers of the frames, which both charts share.
+func (p framePlot) drawBacklog(top, bottom float64) {
+	highest := float64(max(p.summary.peakBacklog, 2))
+	step := max(roundStep(highest, 3), 1)
+	axis := p.emptyChart("Streaming backlog, in chunks", verticalAxis{top: top, bottom: bottom, highest: highest}, step)
+	var backlogs []float64
+	for _, frame := range p.framesToDraw(func(a, b app.FrameTime) int { return cmp.Compare(a.Backlog, b.Backlog) }) {
+		backlogs = append(backlogs, float64(frame.Backlog))
+	}
+	p.bars(coral, axis, backlogs)
+
+	frames := float64(len(p.run.Frames))
+	framesPerLabel := max(roundStep(frames, 10), 1)
+	for frame := 0.0; frame <= frames; frame += framesPerLabel {
+		p.text(p.small, muted, chartLeft+chartWidth*frame/frames, bottom+16, alignCentre, fmt.Sprintf("%.0f", frame))
+	}
+	p.text(p.small, muted, (chartLeft+chartRight)/2, bottom+38, alignCentre, "frame")
+}
+
+// drawSteps draws a row for each step of a frame, with a bar for its time on the CPU and one for that on the GPU.
+func (p framePlot) drawSteps(left, top float64) {
+	const rowHeight, nameWidth, longestBar = 46, 92, 160
+	const cpuColor, gpuColor = blue, gold
+	titleY := top - titleRise
+	p.text(p.strong, paper, left, titleY, alignLeft, "Mean by pass, in ms")
+	p.swatch(cpuColor, left+196, titleY)
+	p.text(p.small, muted, left+214, titleY, alignLeft, "CPU")
+	p.swatch(gpuColor, left+258, titleY)
+	p.text(p.small, muted, left+276, titleY, alignLeft, "GPU")
+
+	longest := time.Nanosecond
+	for _, step := range p.summary.steps {
+		longest = max(longest, step.cpu, step.gpu)
+	}
+	drawBar := func(color hexColor, y float64, mean time.Duration) {
+		if mean == 0 {
+			return
+		}
+		width := max(longestBar*float64(mean)/float64(longest), 1)
+		p.rectangle(color, left+nameWidth, y, width, 13)
+		p.text(p.small, muted, left+nameWidth+width+8, y+6, alignLeft, fmt.Sprintf("%.3f", milliseconds(mean)))
+	}
+	for i, step := range p.summary.steps {
+		y := top + float64(i)*rowHeight
+		p.text(p.small, paper, left, y+17, alignLeft, step.name)
+		drawBar(cpuColor, y+2, step.cpu)
+		drawBar(gpuColor, y+19, step.gpu)
 	}
 }

@@ -17,65 +17,74 @@ import (
 	"voxelcade/world/mesh"
 )
 
-// figure is one measurement and its unit.
-type figure struct {
-	value float64
-	unit  string
+// Report runs benchmarks and prints their results as they come. It can repeat them as a table or as JSON.
+type Report struct {
+	// Progress, if set, is a terminal on which to draw a bar.
+	Progress io.Writer
+
+	out         io.Writer
+	repetitions int
+	results     []result
+	bar         *progressbar.ProgressBar
+
+	// Each note is printed once, before the first result that follows it.
+	notes        []note
+	notesPrinted int
 }
 
-func (f figure) text() string {
-	if f.value >= 1000 || f.value == float64(int64(f.value)) {
-		return strconv.FormatFloat(f.value, 'f', 0, 64)
-	}
-	return strconv.FormatFloat(f.value, 'f', 3, 64)
-}
+// note is one fact about the machine or the settings.
+type note struct{ key, value string }
 
 // result is one run of one benchmark.
 type result struct {
 	name    string
 	ops     int
-	each    time.Duration
-	figures []figure
+	perOp   time.Duration
+	metrics []metric
 }
 
-// Report prints results as they come, and can repeat them as a table or as JSON.
-type Report struct {
-	// Progress, if set, is a terminal on which to draw a bar.
-	Progress io.Writer
-
-	out     io.Writer
-	count   int         // runs of each benchmark
-	notes   [][2]string // keys and values that describe the machine
-	printed int         // of the notes
-	results []result
-	bar     *progressbar.ProgressBar
+// metric is a measurement that goes with a result.
+type metric struct {
+	value float64
+	unit  string
 }
 
-// NewReport returns a report that runs each benchmark count times.
-func NewReport(out io.Writer, count int) *Report {
-	return &Report{out: out, count: count, notes: [][2]string{
-		{"goos", runtime.GOOS}, {"goarch", runtime.GOARCH}, {"cpu", CPU()}, {"cores", strconv.Itoa(runtime.NumCPU())},
-		{"path", mesh.Path()}, {"go", runtime.Version()},
-	}}
+// NewReport returns a report that runs each benchmark some number of times.
+func NewReport(out io.Writer, repetitions int) *Report {
+	r := &Report{out: out, repetitions: repetitions}
+	r.addNote("goos", runtime.GOOS)
+	r.addNote("goarch", runtime.GOARCH)
+	r.addNote("cpu", CPU())
+	r.addNote("cores", strconv.Itoa(runtime.NumCPU()))
+	r.addNote("path", mesh.Path())
+	r.addNote("go", runtime.Version())
+	return r
 }
 
-func (r *Report) note(key, value string) { r.notes = append(r.notes, [2]string{key, value}) }
+func (r *Report) addNote(key, value string) { r.notes = append(r.notes, note{key, value}) }
 
 // Threads notes that the work is confined to so many threads.
-func (r *Report) Threads(n int) { r.note("threads", strconv.Itoa(n)) }
+func (r *Report) Threads(n int) { r.addNote("threads", strconv.Itoa(n)) }
 
-// plan starts a progress bar that so many calls of advance will fill.
-func (r *Report) plan(what string, steps int) {
-	if r.Progress != nil {
-		r.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(r.Progress), progressbar.OptionSetDescription(what),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true))
+// startProgress starts a bar that so many calls of advanceProgress will fill.
+func (r *Report) startProgress(description string, steps int) {
+	if r.Progress == nil {
+		return
 	}
+	r.bar = progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(r.Progress),
+		progressbar.OptionSetDescription(description),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetRenderBlankState(true),
+	)
 }
 
-// advance moves the bar on. Call it between the things that are timed.
-func (r *Report) advance() {
+// advanceProgress moves the bar on. Call it between the things that are timed.
+func (r *Report) advanceProgress() {
 	if r.bar != nil {
-		_ = r.bar.Add(1) // a bar that cannot be drawn is no reason to stop
+		// A bar that cannot be drawn is no reason to stop.
+		_ = r.bar.Add(1)
 	}
 }
 
@@ -86,74 +95,99 @@ func (r *Report) ClearProgress() {
 	}
 }
 
-// add prints one run: ops operations that took elapsed in all.
-func (r *Report) add(name string, ops int, elapsed time.Duration, figures ...figure) {
-	each := elapsed / time.Duration(ops)
-	r.results = append(r.results, result{name, ops, each, figures})
+// addResult records and prints one run, in which some operations took the elapsed time in all.
+func (r *Report) addResult(name string, ops int, elapsed time.Duration, metrics ...metric) {
+	perOp := elapsed / time.Duration(ops)
+	r.results = append(r.results, result{name: name, ops: ops, perOp: perOp, metrics: metrics})
 	r.ClearProgress()
-	for ; r.printed < len(r.notes); r.printed++ {
-		fmt.Fprintf(r.out, "%s: %s\n", r.notes[r.printed][0], r.notes[r.printed][1])
+	for _, n := range r.notes[r.notesPrinted:] {
+		fmt.Fprintf(r.out, "%s: %s\n", n.key, n.value)
 	}
-	fmt.Fprintf(r.out, "Benchmark%s\t%d\t%d ns/op%s\n", name, ops, each, columns(figures))
+	r.notesPrinted = len(r.notes)
+	fmt.Fprintf(r.out, "Benchmark%s\t%d\t%d ns/op%s\n", name, ops, perOp, formatMetrics(metrics))
 }
 
-func columns(figures []figure) (text string) {
-	for _, f := range figures {
-		text += "\t" + f.text() + " " + f.unit
+// formatMetrics returns a column for each metric, with a tab before it.
+func formatMetrics(metrics []metric) string {
+	text := ""
+	for _, m := range metrics {
+		decimals := 3
+		if m.value >= 1000 || m.value == float64(int64(m.value)) {
+			decimals = 0
+		}
+		text += fmt.Sprintf("\t%.*f %s", decimals, m.value, m.unit)
 	}
 	return text
 }
 
 // Table prints the results again, lined up for a person: for each benchmark, the run of median time.
 func (r *Report) Table(out io.Writer) error {
-	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table)
-	runs, names := map[string][]result{}, []string{}
+	var names []string
+	runsByName := map[string][]result{}
 	for _, run := range r.results {
-		runs[run.name] = append(runs[run.name], run)
-		if len(runs[run.name]) == 1 {
+		if runsByName[run.name] == nil {
 			names = append(names, run.name)
 		}
+		runsByName[run.name] = append(runsByName[run.name], run)
 	}
+
+	const padding = 3
+	table := tabwriter.NewWriter(out, 0, 0, padding, ' ', 0)
+	fmt.Fprintln(table)
 	for _, name := range names {
-		slices.SortFunc(runs[name], func(a, b result) int { return cmp.Compare(a.each, b.each) })
-		median := runs[name][len(runs[name])/2]
-		fmt.Fprintf(table, "%s\t%9.3f ms%s\n", name, ms(median.each), columns(median.figures))
+		runs := runsByName[name]
+		slices.SortFunc(runs, func(a, b result) int { return cmp.Compare(a.perOp, b.perOp) })
+		median := runs[len(runs)/2]
+		fmt.Fprintf(table, "%s\t%9.3f ms%s\n", name, milliseconds(median.perOp), formatMetrics(median.metrics))
 	}
 	return table.Flush()
 }
 
+type jsonReport struct {
+	Machine map[string]string `json:"machine"`
+	Runs    []jsonRun         `json:"runs"`
+}
+
+type jsonRun struct {
+	Name    string             `json:"name"`
+	Ops     int                `json:"ops"`
+	PerOp   time.Duration      `json:"ns_per_op"`
+	Metrics map[string]float64 `json:"figures"`
+}
+
 // JSON prints the notes and every run as one object.
 func (r *Report) JSON(out io.Writer) error {
-	type run struct {
-		Name    string             `json:"name"`
-		Ops     int                `json:"ops"`
-		Each    time.Duration      `json:"ns_per_op"`
-		Figures map[string]float64 `json:"figures"`
+	report := jsonReport{Machine: map[string]string{}, Runs: []jsonRun{}}
+	for _, n := range r.notes {
+		report.Machine[n.key] = n.value
 	}
-	all := struct {
-		Machine map[string]string `json:"machine"`
-		Runs    []run             `json:"runs"`
-	}{map[string]string{}, []run{}}
-	for _, note := range r.notes {
-		all.Machine[note[0]] = note[1]
-	}
-	for _, res := range r.results {
-		figures := map[string]float64{}
-		for _, f := range res.figures {
-			figures[f.unit] = f.value
+	for _, run := range r.results {
+		metrics := map[string]float64{}
+		for _, m := range run.metrics {
+			metrics[m.unit] = m.value
 		}
-		all.Runs = append(all.Runs, run{res.name, res.ops, res.each, figures})
+		report.Runs = append(report.Runs, jsonRun{Name: run.name, Ops: run.ops, PerOp: run.perOp, Metrics: metrics})
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(all)
+	return encoder.Encode(report)
 }
 
-func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
+// threadsSuffix returns the part of a benchmark's name that gives its threads, which is empty for one.
+func threadsSuffix(threads int) string {
+	if threads == 1 {
+		return ""
+	}
+	return fmt.Sprintf("/threads=%d", threads)
+}
 
-// p99 returns the least of the samples that 99% of them do not exceed.
-func p99(samples []time.Duration) time.Duration {
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// percentile returns the least of the samples that a percentage of them do not exceed.
+func percentile(samples []time.Duration, percent int) time.Duration {
 	sorted := slices.Sorted(slices.Values(samples))
-	return sorted[(99*len(sorted)+99)/100-1]
+	return sorted[percentOf(len(sorted), percent)-1]
 }
+
+// percentOf returns a percentage of a count, rounded up.
+func percentOf(count, percent int) int { return (percent*count + 99) / 100 }

@@ -18,9 +18,12 @@ import (
 )
 
 const (
-	frameTime    = time.Second / 60
-	flightSpeed  = 60 // metres a second
-	flightHeight = 40 // metres above the ground
+	frameTime             = time.Second / 60
+	eyeHeightMetres       = 1.6
+	flightMetresPerSecond = 60
+	flightHeightMetres    = 40
+	// In each frame, the flight closes one part in this many of the gap to the height that it wants.
+	climbFrames = 20
 )
 
 // StreamOptions says what the stream benchmark does.
@@ -39,87 +42,123 @@ type Uploader interface {
 	Err() error
 }
 
-// flight is a viewer, and the work that streaming does for it on the main thread.
-type flight struct {
-	StreamOptions
-	stream *stream.Stream
-	frame  draw.Frame
-	next   time.Time
-}
-
-// step does one frame's streaming, waits out the frame, and returns what the streaming took.
-func (f *flight) step(eye mgl64.Vec3) time.Duration {
-	start := time.Now()
-	f.stream.Update(eye)
-	if f.GPU != nil {
-		f.frame.Camera = draw.Camera{Eye: eye, Far: f.Graphics.Horizon}
-		f.frame.Volumes = append(f.frame.Volumes[:0], draw.Volume{Parts: f.stream.Parts(), Materials: assets.Endless().Materials()})
-		f.GPU.Upload(&f.frame)
-	}
-	spent := time.Since(start)
-	f.next = f.next.Add(frameTime)
-	if f.next.Before(start) {
-		f.next = start.Add(frameTime)
-	}
-	time.Sleep(time.Until(f.next))
-	return spent
-}
-
 // Stream times a cold start to the whole horizon, and then a straight flight, at 60 frames a second.
 func (r *Report) Stream(o StreamOptions) error {
 	if o.GPU != nil {
-		r.note("gl", o.GPUName)
+		r.addNote("gl", o.GPUName)
 	}
-	r.plan("streaming", r.count*(1+int(o.Flight/time.Second)))
-	for range r.count {
-		if err := r.streamOnce(o); err != nil {
-			return err
+	r.startProgress("streaming", r.repetitions*(1+int(o.Flight/time.Second)))
+	for range r.repetitions {
+		r.timeStreaming(o)
+		if o.GPU != nil && o.GPU.Err() != nil {
+			return o.GPU.Err()
 		}
 	}
 	return nil
 }
 
-func (r *Report) streamOnce(o StreamOptions) error {
-	start, g := time.Now(), &o.Graphics
-	w := live.New(newGenerator(o.Seed))
-	feet := w.Start()
-	f := flight{StreamOptions: o, stream: stream.New(w.Land(), stream.Options{Range: g.Range()})}
-	defer f.stream.Close()
+func (r *Report) timeStreaming(o StreamOptions) {
+	start := time.Now()
+	v := newViewer(o)
+	defer v.stream.Close()
 
-	eye := physics.Corner(feet).Add(mgl64.Vec3{0.5, 1.6, 0.5})
-	ground := feet.Add(world.Pos{Y: -1}).Key(0)
-	var underfoot time.Duration
-	for !f.stream.Settled() {
-		f.step(eye)
-		if underfoot == 0 && slices.ContainsFunc(f.stream.Parts(), func(p mesh.Part) bool { return p.Key == ground && !p.Hidden }) {
-			underfoot = time.Since(start)
+	untilUnderfoot := v.waitForHorizon(start)
+	untilHorizon := time.Since(start)
+	metrics := []metric{
+		{o.Graphics.Horizon, "horizon-m"},
+		{float64(v.stream.Stats().Bytes), "mesh-bytes"},
+		{milliseconds(untilUnderfoot), "underfoot-ms"},
+	}
+	r.advanceProgress()
+
+	metrics = append(metrics, v.fly(r.advanceProgress)...)
+	metrics = append(metrics, metric{peakMemoryBytes(), "process-bytes"})
+	r.addResult("Stream/quality="+o.Graphics.Quality, 1, untilHorizon, metrics...)
+}
+
+// viewer stands in for a player, and does the work that streaming needs on the main thread.
+type viewer struct {
+	options StreamOptions
+	land    *live.Land
+	stream  *stream.Stream
+	// spawn is where the feet begin.
+	spawn world.Pos
+	eye   mgl64.Vec3
+
+	frame     draw.Frame
+	nextFrame time.Time
+}
+
+func newViewer(o StreamOptions) *viewer {
+	w := live.New(assets.Endless().NewTerrain(o.Seed))
+	spawn := w.Start()
+	return &viewer{
+		options: o,
+		land:    w.Land(),
+		stream:  stream.New(w.Land(), stream.Options{Range: o.Graphics.Range()}),
+		spawn:   spawn,
+		eye:     physics.Corner(spawn).Add(mgl64.Vec3{0.5, eyeHeightMetres, 0.5}),
+	}
+}
+
+// runFrame does one frame's streaming, waits out the frame, and returns what the streaming took.
+func (v *viewer) runFrame() time.Duration {
+	start := time.Now()
+	v.stream.Update(v.eye)
+	if gpu := v.options.GPU; gpu != nil {
+		v.frame.Camera = draw.Camera{Eye: v.eye, Far: v.options.Graphics.Horizon}
+		v.frame.Volumes = append(v.frame.Volumes[:0], draw.Volume{Parts: v.stream.Parts(), Materials: assets.Endless().Materials()})
+		gpu.Upload(&v.frame)
+	}
+	spent := time.Since(start)
+
+	v.nextFrame = v.nextFrame.Add(frameTime)
+	if v.nextFrame.Before(start) {
+		v.nextFrame = start.Add(frameTime)
+	}
+	time.Sleep(time.Until(v.nextFrame))
+	return spent
+}
+
+// waitForHorizon runs frames until everything is meshed. It returns how long after a start the ground underfoot showed.
+func (v *viewer) waitForHorizon(start time.Time) (untilUnderfoot time.Duration) {
+	underfoot := v.spawn.Add(world.Pos{Y: -1}).Key(0)
+	showsUnderfoot := func(part mesh.Part) bool { return part.Key == underfoot && !part.Hidden }
+	for !v.stream.Settled() {
+		v.runFrame()
+		if untilUnderfoot == 0 && slices.ContainsFunc(v.stream.Parts(), showsUnderfoot) {
+			untilUnderfoot = time.Since(start)
 		}
 	}
-	cold := time.Since(start)
-	figures := []figure{{g.Horizon, "horizon-m"}, {float64(f.stream.Stats().Bytes), "mesh-bytes"}, {ms(underfoot), "underfoot-ms"}}
+	return untilUnderfoot
+}
 
-	r.advance()
-	var spent []time.Duration
-	seconds := time.Duration(0)
-	peak, backlog := 0, 0
-	for takeoff := time.Now(); time.Since(takeoff) < o.Flight; {
-		eye[0] = float64(feet.X) + flightSpeed*time.Since(takeoff).Seconds()
-		eye[1] += (float64(terrain.Surface(w.Land(), int64(eye[0]), feet.Z)) + flightHeight - eye[1]) / 20
-		spent = append(spent, f.step(eye))
-		if flown := time.Since(takeoff) / time.Second; flown > seconds {
-			seconds = flown
-			r.advance()
+// fly goes east over the land, and returns what that cost, or nothing if the options ask for no flight.
+func (v *viewer) fly(everySecond func()) []metric {
+	var frameCosts []time.Duration
+	var secondsFlown, peakBytes, peakBacklog int
+	takeoff := time.Now()
+	for time.Since(takeoff) < v.options.Flight {
+		x := float64(v.spawn.X) + flightMetresPerSecond*time.Since(takeoff).Seconds()
+		wantedY := float64(terrain.Surface(v.land, int64(x), v.spawn.Z)) + flightHeightMetres
+		v.eye[0] = x
+		v.eye[1] += (wantedY - v.eye[1]) / climbFrames
+		frameCosts = append(frameCosts, v.runFrame())
+
+		stats := v.stream.Stats()
+		peakBytes = max(peakBytes, stats.Bytes)
+		peakBacklog = max(peakBacklog, stats.Waiting+stats.Working)
+		if seconds := int(time.Since(takeoff).Seconds()); seconds > secondsFlown {
+			secondsFlown = seconds
+			everySecond()
 		}
-		stats := f.stream.Stats()
-		peak = max(peak, stats.Bytes)
-		backlog = max(backlog, stats.Waiting+stats.Working)
 	}
-	if len(spent) > 0 {
-		figures = append(figures, figure{ms(p99(spent)), "flight-p99-ms"}, figure{float64(peak), "flight-mesh-bytes"}, figure{float64(backlog), "flight-backlog"})
+	if len(frameCosts) == 0 {
+		return nil
 	}
-	r.add("Stream/quality="+g.Quality, 1, cold, append(figures, figure{peakMemory(), "process-bytes"})...)
-	if o.GPU != nil {
-		return o.GPU.Err()
+	return []metric{
+		{milliseconds(percentile(frameCosts, 99)), "flight-p99-ms"},
+		{float64(peakBytes), "flight-mesh-bytes"},
+		{float64(peakBacklog), "flight-backlog"},
 	}
-	return nil
 }

@@ -1,11 +1,8 @@
 package bench
 
 import (
-	"fmt"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"voxelcade/assets"
@@ -13,167 +10,140 @@ import (
 	"voxelcade/world/light"
 	"voxelcade/world/live"
 	"voxelcade/world/mesh"
-	"voxelcade/world/noise"
-	"voxelcade/world/terrain"
 )
 
-// The terrain benchmark covers patches of columns, spread out so that they meet many biomes.
+// The terrain benchmark covers square patches of columns, which are spread out so that they meet many biomes.
 const (
-	patches      = 12
-	patchColumns = 4    // each way
-	patchSpacing = 1500 // metres
-	caveDepth    = -300 // the crystal halls, which have coloured light
+	patchesAcross = 4
+	patchCount    = 3 * patchesAcross
+	// patchSpacing is in voxels of the level that is timed.
+	patchSpacing = 1500
+	// patchWidth is in columns of chunks.
+	patchWidth      = 4
+	columnsPerPatch = patchWidth * patchWidth
 )
 
-func newGenerator(seed int64) terrain.Generator {
-	content := assets.Endless()
-	return content.NewTerrain(seed)
-}
+// heightFunc gives a height for each point of the map.
+type heightFunc func(x, z int64) int64
 
-// sampleKeys returns the chunks of a level that hold the height that y gives for each column.
-func sampleKeys(level int, y func(x, z int64) int64) (keys []world.Key) {
-	for patch := range int64(patches) {
-		for i := range int64(patchColumns * patchColumns) {
-			span := world.Key{Level: level}.Span()
-			x := patch%4*patchSpacing<<level + i%patchColumns*span
-			z := patch/4*patchSpacing<<level + i/patchColumns*span
-			keys = append(keys, world.Pos{X: x, Y: y(x, z), Z: z}.Key(level))
+// inCrystalHalls gives a height in the stratum that has coloured light.
+func inCrystalHalls(_, _ int64) int64 { return -300 }
+
+// patchKeys returns one chunk of a level from each column of every patch, patch by patch and row by row.
+func patchKeys(level int, heightAt heightFunc) []world.Key {
+	var keys []world.Key
+	chunkSpan := world.Key{Level: level}.Span()
+	for patch := range int64(patchCount) {
+		west := patch % patchesAcross * patchSpacing << level
+		north := patch / patchesAcross * patchSpacing << level
+		for column := range int64(columnsPerPatch) {
+			x := west + column%patchWidth*chunkSpan
+			z := north + column/patchWidth*chunkSpan
+			keys = append(keys, world.Pos{X: x, Y: heightAt(x, z), Z: z}.Key(level))
 		}
 	}
 	return keys
 }
 
 // Terrain times noise on one thread, and then generation, light and meshing for a chunk on each number of threads.
-func (r *Report) Terrain(seed int64, threads []int) {
-	ground := newGenerator(seed).Ground
-	places := []struct {
+func (r *Report) Terrain(seed int64, threadCounts []int) {
+	const distantLevel = 4
+	onGround := assets.Endless().NewTerrain(seed).Ground
+	samples := []struct {
 		name string
 		keys []world.Key
 	}{
-		{"surface", sampleKeys(0, ground)},
-		{"cave", sampleKeys(0, func(_, _ int64) int64 { return caveDepth })},
-		{"distant", sampleKeys(4, ground)},
+		{"surface", patchKeys(0, onGround)},
+		{"cave", patchKeys(0, inCrystalHalls)},
+		{"distant", patchKeys(distantLevel, onGround)},
 	}
-	r.plan("terrain", r.count*(1+len(places)*len(threads)))
-	for range r.count {
+	r.startProgress("terrain", r.repetitions*(1+len(samples)*len(threadCounts)))
+	for range r.repetitions {
 		r.timeNoise(seed)
-		r.advance()
-		for _, place := range places {
-			for _, n := range threads {
-				r.timeChunks("Terrain/chunk="+place.name+threadsName(n), seed, place.keys, n)
-				r.advance()
+		r.advanceProgress()
+		for _, sample := range samples {
+			for _, threads := range threadCounts {
+				r.timeChunks("Terrain/chunk="+sample.name+threadsSuffix(threads), seed, sample.keys, threads)
+				r.advanceProgress()
 			}
 		}
 	}
 }
 
-// timeNoise times one octave on rows of a grid, in order. An op is one point.
-func (r *Report) timeNoise(seed int64) {
-	const side, frequency, least = world.ChunkSize, 1.0 / 64, 50 * time.Millisecond
-	n := noise.New(seed)
-	var row [side]float32
-	var xs, ys, zs [side]float64
-	for x := range xs {
-		xs[x] = float64(x)
+// timeChunks times each stage that a chunk goes through. An op is one chunk.
+func (r *Report) timeChunks(name string, seed int64, keys []world.Key, threads int) {
+	runtime.GC()
+	coldGenerator := assets.Endless().NewTerrain(seed)
+	generating := runOnThreads(len(keys), threads, func(_, job int) { coldGenerator.Chunk(keys[job]) })
+
+	costs := timeLightAndMesh(live.New(assets.Endless().NewTerrain(seed)).Land(), keys, threads)
+	lighting := costs.lighting / time.Duration(threads)
+	meshing := costs.meshing / time.Duration(threads)
+
+	r.addResult(name+"/stage=generate", len(keys), generating)
+	if keys[0].Level == 0 {
+		r.addResult(name+"/stage=light", len(keys), lighting)
 	}
-	for dimensions := 2; dimensions <= 3; dimensions++ {
-		points, start := 0, time.Now()
-		for ; time.Since(start) < least; points += side * side * side {
-			for i := range side * side {
-				if dimensions == 2 {
-					fill(ys[:], float64(i))
-					n.Points2(row[:], xs[:], ys[:], frequency)
-					continue
-				}
-				fill(ys[:], float64(i/side))
-				fill(zs[:], float64(i%side))
-				n.Points3(row[:], xs[:], ys[:], zs[:], frequency)
-			}
-		}
-		elapsed := time.Since(start)
-		r.add(fmt.Sprintf("Noise/dimensions=%d", dimensions), points, elapsed, figure{float64(elapsed) / float64(points), "ns/point"})
-	}
+	r.addResult(name+"/stage=mesh", len(keys), meshing, metric{float64(costs.quads / len(keys)), "quads"})
+	r.addResult(name+"/stage=all", len(keys), generating+lighting+meshing)
 }
 
-func fill(row []float64, v float64) {
-	for i := range row {
-		row[i] = v
-	}
-}
-
-// spread deals the keys out to some threads, and returns how long they took.
-func spread(keys []world.Key, threads int, work func(thread int, k world.Key)) time.Duration {
-	var next atomic.Int64
-	var all sync.WaitGroup
-	start := time.Now()
-	for thread := range threads {
-		all.Go(func() {
-			for n := int(next.Add(1)); n <= len(keys); n = int(next.Add(1)) {
-				work(thread, keys[n-1])
-			}
-		})
-	}
-	all.Wait()
-	return time.Since(start)
-}
-
-type costs struct {
+// chunkCosts is what lighting and meshing some chunks took, summed over the threads, and the quads that came of it.
+type chunkCosts struct {
 	lighting, meshing time.Duration
 	quads             int
 }
 
-// finisher lights and meshes chunks as a streaming worker does, and keeps count.
-type finisher struct {
-	costs
-	lighter light.Lighter
-	mesher  *mesh.Mesher
-	hood    world.Hood
+func (c *chunkCosts) add(more chunkCosts) {
+	c.lighting += more.lighting
+	c.meshing += more.meshing
+	c.quads += more.quads
 }
 
-func (f *finisher) finish(land *live.Land, k world.Key) {
+func timeLightAndMesh(land *live.Land, keys []world.Key, threads int) chunkCosts {
+	workers := make([]chunkWorker, threads)
+	for i := range workers {
+		workers[i].mesher = mesh.New()
+	}
+	costsByThread := make([]chunkCosts, threads)
+	for patch := range slices.Chunk(keys, columnsPerPatch) {
+		// This first pass is not counted. It generates the neighbours, whose cost belongs to another stage.
+		for _, k := range patch {
+			workers[0].lightAndMesh(land, k)
+		}
+		runOnThreads(len(patch), threads, func(thread, job int) {
+			costsByThread[thread].add(workers[thread].lightAndMesh(land, patch[job]))
+		})
+	}
+	var total chunkCosts
+	for _, costs := range costsByThread {
+		total.add(costs)
+	}
+	return total
+}
+
+// chunkWorker lights and meshes chunks as a streaming worker does.
+type chunkWorker struct {
+	lighter       light.Lighter
+	mesher        *mesh.Mesher
+	neighbourhood world.Hood
+}
+
+func (w *chunkWorker) lightAndMesh(land *live.Land, k world.Key) chunkCosts {
 	start := time.Now()
-	palette := land.Palette(k.Level)
+	blocks := land.Palette(k.Level)
 	options := mesh.Options{Skirts: true}
 	if k.Level == 0 {
-		f.hood.Gather(k, land.Chunk)
-		options.Light = f.lighter.Light(land, k, &f.hood, palette)
+		w.neighbourhood.Gather(k, land.Chunk)
+		options.Light = w.lighter.Light(land, k, &w.neighbourhood, blocks)
 	} else {
-		f.hood.GatherSides(k, land.Chunk)
+		w.neighbourhood.GatherSides(k, land.Chunk)
 	}
 	lit := time.Now()
-	if piece := f.mesher.Mesh(&f.hood, palette, options).Keep(k); piece != nil {
-		f.quads += piece.Len()
+	piece := w.mesher.Mesh(&w.neighbourhood, blocks, options).Keep(k)
+	costs := chunkCosts{lighting: lit.Sub(start), meshing: time.Since(lit)}
+	if piece != nil {
+		costs.quads = piece.Len()
 	}
-	f.lighting, f.meshing = f.lighting+lit.Sub(start), f.meshing+time.Since(lit)
-}
-
-func (r *Report) timeChunks(name string, seed int64, keys []world.Key, threads int) {
-	runtime.GC()
-	cold := newGenerator(seed)
-	generating := spread(keys, threads, func(_ int, k world.Key) { cold.Chunk(k) })
-
-	land := live.New(newGenerator(seed)).Land()
-	finishers := make([]finisher, threads)
-	for i := range finishers {
-		finishers[i].mesher = mesh.New()
-	}
-	var sum costs
-	for patch := range slices.Chunk(keys, patchColumns*patchColumns) {
-		for _, k := range patch { // this generates the chunks around, each of which would have its own turn
-			finishers[0].finish(land, k)
-		}
-		finishers[0].costs = costs{}
-		spread(patch, threads, func(thread int, k world.Key) { finishers[thread].finish(land, k) })
-		for i := range finishers {
-			c := &finishers[i].costs
-			sum, *c = costs{sum.lighting + c.lighting, sum.meshing + c.meshing, sum.quads + c.quads}, costs{}
-		}
-	}
-	sum.lighting, sum.meshing = sum.lighting/time.Duration(threads), sum.meshing/time.Duration(threads)
-	r.add(name+"/stage=generate", len(keys), generating)
-	if keys[0].Level == 0 {
-		r.add(name+"/stage=light", len(keys), sum.lighting)
-	}
-	r.add(name+"/stage=mesh", len(keys), sum.meshing, figure{float64(sum.quads / len(keys)), "quads"})
-	r.add(name+"/stage=all", len(keys), generating+sum.lighting+sum.meshing)
+	return costs
 }

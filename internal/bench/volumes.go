@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"voxelcade/assets"
 	"voxelcade/games/kit/text"
 	"voxelcade/internal/corpus"
 	"voxelcade/world"
@@ -19,52 +20,62 @@ import (
 	"voxelcade/world/vox"
 )
 
-// volume is chunks to mesh.
+// These two volumes are cut from the game's own terrain, and lit by torches. The others are those of the corpus.
+const (
+	surfaceVolume = "terrain"
+	mineVolume    = "mine"
+)
+
+// volume is some chunks to mesh.
 type volume struct {
-	name    string
-	palette *world.BlockTable
-	keys    []world.Key
-	chunk   func(world.Key) *world.Chunk
-	lights  []*world.Lighting // for each key; or none, for even daylight
+	name   string
+	blocks *world.BlockTable
+	keys   []world.Key
+	// chunk returns any of the chunks, or a neighbour of one.
+	chunk func(world.Key) *world.Chunk
+	// lightings holds the light for each key. It is nil for a volume in even daylight.
+	lightings []*world.Lighting
 }
 
-var daylight = &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}
+var evenDaylight = &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}
 
-func (v *volume) light(i int) *world.Lighting {
-	if v.lights == nil {
-		return daylight
+func (v *volume) lighting(index int) *world.Lighting {
+	if v.lightings == nil {
+		return evenDaylight
 	}
-	return v.lights[i]
+	return v.lightings[index]
 }
-
-// The volumes that are cut from the game's own terrain, and lit by torches.
-const surfaceVolume, mineVolume = "terrain", "mine"
 
 // VolumeNames lists the built-in volumes.
-func VolumeNames() (names []string) {
-	for _, e := range corpus.Volumes {
-		names = append(names, e.Name)
+func VolumeNames() []string {
+	var names []string
+	for _, entry := range corpus.Volumes {
+		names = append(names, entry.Name)
 	}
 	return append(names, surfaceVolume, mineVolume)
 }
 
 func builtInVolume(name string) *volume {
-	for _, e := range corpus.Volumes {
-		if e.Name == name {
-			return modelVolume(e.Make().Model(name))
+	for _, entry := range corpus.Volumes {
+		if entry.Name == name {
+			return modelVolume(entry.Make().Model(name))
 		}
 	}
+	const seed = 1
+	w := live.New(assets.Endless().NewTerrain(seed))
 	if name == mineVolume {
-		return torchlitVolume(name, func(_, _ int64) int64 { return caveDepth })
+		return torchlitVolume(name, w, inCrystalHalls)
 	}
-	return torchlitVolume(name, newGenerator(1).Ground)
+	return torchlitVolume(name, w, w.Land().Ground)
 }
 
-// modelVolume takes every voxel as opaque.
-func modelVolume(m *vox.Model) *volume {
-	palette := world.OpaquePalette()
-	grid := m.Grid(palette)
-	v := &volume{name: strings.Join(strings.Fields(m.Name), "_"), palette: palette, chunk: grid.Chunk}
+// modelVolume takes every voxel of a model as opaque.
+func modelVolume(model *vox.Model) *volume {
+	blocks := world.OpaquePalette()
+	grid := model.Grid(blocks)
+	// The name of a benchmark may hold no space.
+	name := strings.Join(strings.Fields(model.Name), "_")
+	v := &volume{name: name, blocks: blocks, chunk: grid.Chunk}
 	for i := range grid.Len() {
 		v.keys = append(v.keys, grid.Key(i))
 	}
@@ -72,37 +83,53 @@ func modelVolume(m *vox.Model) *volume {
 }
 
 // torchlitVolume returns a chunk from each corner of every patch, with torches on its floors.
-func torchlitVolume(name string, y func(x, z int64) int64) *volume {
-	w := live.New(newGenerator(1))
+func torchlitVolume(name string, w *live.World, heightAt heightFunc) *volume {
 	land := w.Land()
 	lighter := new(light.Lighter)
+	// The chunks are kept in a map, so that no time is spent in the land's caches while they are meshed.
 	chunks := map[world.Key]*world.Chunk{}
-	v := &volume{name: name, palette: land.Palette(0), chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
-	torch, _ := v.palette.Find("torch")
-	for i, k := range sampleKeys(0, y) {
-		if x, z := i%patchColumns, i/patchColumns%patchColumns; x%(patchColumns-1) != 0 || z%(patchColumns-1) != 0 {
+	keepChunk := func(k world.Key) *world.Chunk {
+		chunks[k] = land.Chunk(k)
+		return chunks[k]
+	}
+	v := &volume{name: name, blocks: land.Palette(0), chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
+	for i, k := range patchKeys(0, heightAt) {
+		if !isCornerOfPatch(i % columnsPerPatch) {
 			continue
 		}
-		const torchSpacing = 11 // blocks
-		for column := range int64(9) {
-			for height := range int64(world.ChunkSize) {
-				p := k.Origin().Add(world.Pos{X: 5 + column%3*torchSpacing, Y: height, Z: 5 + column/3*torchSpacing})
-				if w.At(p) == world.Air && v.palette.Has(w.At(p.Add(world.Pos{Y: -1})), world.IsOpaque) {
-					w.Set(p, torch, 0)
-					break
-				}
-			}
-		}
-		var hood world.Hood
-		hood.Gather(k, func(k world.Key) *world.Chunk {
-			chunks[k] = land.Chunk(k)
-			return chunks[k]
-		})
-		lit := *lighter.Light(land, k, &hood, v.palette)
+		placeTorches(w, k)
+		var neighbourhood world.Hood
+		neighbourhood.Gather(k, keepChunk)
+		// The lighter reuses its result, so it is copied.
+		lighting := *lighter.Light(land, k, &neighbourhood, v.blocks)
 		v.keys = append(v.keys, k)
-		v.lights = append(v.lights, &lit)
+		v.lightings = append(v.lightings, &lighting)
 	}
 	return v
+}
+
+func isCornerOfPatch(column int) bool {
+	x := column % patchWidth
+	z := column / patchWidth
+	return (x == 0 || x == patchWidth-1) && (z == 0 || z == patchWidth-1)
+}
+
+// placeTorches stands a torch on the lowest floor of a chunk at each of nine points, where it has one.
+func placeTorches(w *live.World, k world.Key) {
+	// These are in blocks.
+	const first, spacing = 5, 11
+	blocks := w.Land().Palette(0)
+	torch, _ := blocks.Find("torch")
+	for point := range int64(9) {
+		for y := range int64(chunkSize) {
+			at := k.Origin().Add(world.Pos{X: first + point%3*spacing, Y: y, Z: first + point/3*spacing})
+			under := at.Add(world.Pos{Y: -1})
+			if w.At(at) == world.Air && blocks.Has(w.At(under), world.IsOpaque) {
+				w.Set(at, torch, 0)
+				break
+			}
+		}
+	}
 }
 
 // WriteVolumes saves some of the built-in volumes as .vol files, or all that can be, and prints their paths.
@@ -113,15 +140,16 @@ func WriteVolumes(out io.Writer, dir string, names []string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot make the folder %s: %w; choose another", dir, errors.Unwrap(err))
 	}
-	for _, e := range corpus.Volumes {
-		if len(names) > 0 && !slices.Contains(names, e.Name) {
+	for _, entry := range corpus.Volumes {
+		if len(names) > 0 && !slices.Contains(names, entry.Name) {
 			continue
 		}
-		made := e.Make()
-		same := func(content []byte) bool {
+		made := entry.Make()
+		// Only an earlier copy of the same volume may be written over.
+		isSameVolume := func(content []byte) bool {
 			return len(content) == vox.VolHeaderBytes+len(made.Voxels) && bytes.HasSuffix(content, made.Voxels)
 		}
-		path := guard.FreeName(filepath.Join(dir, e.Name+".vol"), same)
+		path := guard.FreeName(filepath.Join(dir, entry.Name+".vol"), isSameVolume)
 		if err := made.Save(path); err != nil {
 			return err
 		}
