@@ -35,7 +35,8 @@ func TestMain(m *testing.M) {
 	os.Exit(0)
 }
 
-func beTheGame(reports, end string) error {
+// beTheGame plays five ticks in a world, and then ends as it is told to.
+func beTheGame(reports, how string) error {
 	w, err := Watch(reports, "")
 	if err != nil {
 		return err
@@ -51,8 +52,8 @@ func beTheGame(reports, end string) error {
 		if err := os.WriteFile(w.Journal+".2.db", []byte("a world of an earlier run"), 0o644); err != nil {
 			return err
 		}
-		switch end {
-		case "tactless":
+		switch how {
+		case "telling names":
 			home, _ := os.UserHomeDir()
 			panic(fmt.Sprintf("index 0 of %q, in %s and diary.journal", "Ada's den", filepath.Join(home, "saves")))
 		case "main":
@@ -69,8 +70,8 @@ func beTheGame(reports, end string) error {
 	})
 }
 
-// ending runs that game, and returns once its watcher has gone too.
-func ending(t *testing.T, reports, how string) (log, temporary string) {
+// runGame runs that game with a temporary folder of its own, and returns once its watcher has gone too.
+func runGame(t *testing.T, reports, how string) (log, temporary string) {
 	temporary = t.TempDir()
 	cmd := exec.Command(os.Args[0], gameFlag, reports, how)
 	cmd.Env = append(os.Environ(), "TMPDIR="+temporary, "TMP="+temporary)
@@ -81,7 +82,8 @@ func ending(t *testing.T, reports, how string) (log, temporary string) {
 	return string(out), temporary
 }
 
-func named(log string) string {
+// reportNamedIn returns the folder that a message points to.
+func reportNamedIn(log string) string {
 	_, dir, _ := strings.Cut(log, "the report is in ")
 	return strings.TrimSpace(dir)
 }
@@ -89,8 +91,8 @@ func named(log string) string {
 func TestAPanicOnAnyGoroutineLeavesAReportWhereTheMessageSays(t *testing.T) {
 	for _, how := range []string{"main", "worker"} {
 		reports := filepath.Join(t.TempDir(), "crashes")
-		log, temporary := ending(t, reports, how)
-		dir := named(log)
+		log, temporary := runGame(t, reports, how)
+		dir := reportNamedIn(log)
 		report, _ := os.ReadFile(filepath.Join(dir, reportFile))
 		for _, want := range []string{"driver: a test\n", "panic: on purpose", "crash.beTheGame"} {
 			if !strings.Contains(string(report), want) || filepath.Dir(dir) != reports {
@@ -107,7 +109,8 @@ func TestAPanicOnAnyGoroutineLeavesAReportWhereTheMessageSays(t *testing.T) {
 			t.Errorf("more than one line:\n%s", log)
 		}
 		first, told := Unseen(reports)
-		if _, again := Unseen(reports); first != dir || !told || again {
+		_, again := Unseen(reports)
+		if first != dir || !told || again {
 			t.Errorf("%s: the next runs hear of %q: %t, then %t", how, first, told, again)
 		}
 		if left, _ := os.ReadDir(temporary); len(left) > 0 {
@@ -120,20 +123,26 @@ func TestAReportSaysWhatItHoldsAndHasNoNameOrPath(t *testing.T) {
 	home := filepath.Join(t.TempDir(), "lovelace")
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
-	log, _ := ending(t, filepath.Join(home, "crashes"), "tactless")
-	report, _ := os.ReadFile(filepath.Join(named(log), reportFile))
+	log, _ := runGame(t, filepath.Join(home, "crashes"), "telling names")
+	report, _ := os.ReadFile(filepath.Join(reportNamedIn(log), reportFile))
 	source, _ := os.Getwd()
 	for _, private := range []string{"Ada", "lovelace", "diary", filepath.ToSlash(source)} {
 		if strings.Contains(string(report), private) {
 			t.Errorf("it holds %q:\n%s", private, report)
 		}
 	}
-	for _, want := range []string{"command: play hopper --record --world --seed\n", `index 0 of "[hidden]"`, "\tcrash/crash_test.go:", "run.journal.1.db: a world"} {
+	wanted := []string{
+		"command: play hopper --record --world --seed\n",
+		`index 0 of "[hidden]"`,
+		"\tcrash/crash_test.go:",
+		"run.journal.1.db: a world",
+	}
+	for _, want := range wanted {
 		if !strings.Contains(string(report), want) {
 			t.Errorf("it lacks %q:\n%s", want, report)
 		}
 	}
-	if files, _ := os.ReadDir(named(log)); len(files) != 3 {
+	if files, _ := os.ReadDir(reportNamedIn(log)); len(files) != 3 {
 		t.Errorf("the folder holds %v", files)
 	}
 }
@@ -141,9 +150,10 @@ func TestAReportSaysWhatItHoldsAndHasNoNameOrPath(t *testing.T) {
 func TestAnEndThatIsNoCrashLeavesNothing(t *testing.T) {
 	for _, how := range []string{"well", "killed"} {
 		data := t.TempDir()
-		log, temporary := ending(t, filepath.Join(data, "crashes"), how)
+		log, temporary := runGame(t, filepath.Join(data, "crashes"), how)
 		written, _ := os.ReadDir(data)
-		if left, _ := os.ReadDir(temporary); len(left)+len(written) > 0 || log != "" {
+		left, _ := os.ReadDir(temporary)
+		if len(left) > 0 || len(written) > 0 || log != "" {
 			t.Errorf("%s left %v and %v, and said %q", how, left, written, log)
 		}
 	}
@@ -154,22 +164,28 @@ func TestAReportThatCannotGoWithThePlayersFilesGoesToTheTemporaryFolder(t *testi
 	if err := os.WriteFile(blocked, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	log, temporary := ending(t, filepath.Join(blocked, "crashes"), "main")
-	if _, err := os.Stat(filepath.Join(named(log), reportFile)); err != nil || filepath.Dir(named(log)) != temporary {
+	log, temporary := runGame(t, filepath.Join(blocked, "crashes"), "main")
+	if _, err := os.Stat(filepath.Join(reportNamedIn(log), reportFile)); err != nil || filepath.Dir(reportNamedIn(log)) != temporary {
 		t.Errorf("%v\n%s", err, log)
 	}
 }
 
 func TestALongJournalIsCutAtAWholeTick(t *testing.T) {
-	pipe := "\x00j" + header + "\x00"
-	for tick := range 100 {
-		pipe += fmt.Sprintf("\x00j%d press\x00\x00j w\n\x00\x00t%d\x00", tick, tick+1)
+	message := func(kind byte, text string) string {
+		return string([]byte{delimiter, kind}) + text + string([]byte{delimiter})
 	}
-	for room := 50; room < 80; room++ {
-		e := readRun(strings.NewReader(pipe+"panic"), room)
-		j, err := journal.Parse("cut", string(e.journal))
-		if err != nil || !e.journalCut || j.End != e.ticks || e.ticks == 0 || len(e.journal) > room || string(e.crashOutput) != "panic" {
-			t.Fatalf("in %d bytes: %+v, %v", room, e, err)
+	pipe := message(kindJournal, header)
+	for tick := range 100 {
+		pipe += message(kindJournal, fmt.Sprint(tick, " press")) + message(kindJournal, " w\n") + message(kindTicks, fmt.Sprint(tick+1))
+	}
+	for limit := 50; limit < 80; limit++ {
+		run := readRun(strings.NewReader(pipe+"panic"), limit)
+		if !run.journalCut || run.ticks == 0 || len(run.journal) > limit || string(run.crashOutput) != "panic" {
+			t.Fatalf("in %d bytes: %+v", limit, run)
+		}
+		parsed, err := journal.Parse("cut", string(run.journal))
+		if err != nil || parsed.End != run.ticks {
+			t.Fatalf("in %d bytes, %d ticks left the journal %q: %v", limit, run.ticks, run.journal, err)
 		}
 	}
 }

@@ -19,13 +19,14 @@ var (
 	sourceLine = regexp.MustCompile(`(?m)^\t(?:[A-Za-z]:)?/.*/([^/\n]+/[^/\n]+:\d+)`)
 )
 
-// redact takes names and paths out of a program's last words. The names are looked
+// redact takes names and paths out of a program's crash output. The names are looked
 // for only in the message, since a world may well be called "main" or "runtime".
-func redact(words string, secrets []string) string {
-	message, stacks := words, ""
-	if at := stacksStart.FindStringIndex(words); at != nil {
-		message = words[:at[0]]
-		stacks = words[at[0]:]
+func redact(output string, secrets []string) string {
+	message := output
+	stacks := ""
+	if at := stacksStart.FindStringIndex(output); at != nil {
+		message = output[:at[0]]
+		stacks = output[at[0]:]
 	}
 	if home, err := os.UserHomeDir(); err == nil {
 		secrets = append(slices.Clip(secrets), home)
@@ -37,10 +38,13 @@ func redact(words string, secrets []string) string {
 func hideAll(message string, secrets []string) string {
 	var forms []string
 	for _, secret := range secrets {
-		if strings.Trim(secret, `/\. `) != "" {
-			quoted := strconv.Quote(secret)
-			forms = append(forms, secret, quoted[1:len(quoted)-1], filepath.ToSlash(secret))
+		// A path such as "." or "/" gives nothing away, and hiding it would spoil the message.
+		if strings.Trim(secret, `/\. `) == "" {
+			continue
 		}
+		quoted := strconv.Quote(secret)
+		escaped := quoted[1 : len(quoted)-1]
+		forms = append(forms, secret, escaped, filepath.ToSlash(secret))
 	}
 	// A path must go before a name that is part of it.
 	slices.SortFunc(forms, func(a, b string) int { return cmp.Compare(len(b), len(a)) })

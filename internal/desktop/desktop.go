@@ -11,13 +11,13 @@ import (
 // Run carries out a command line and returns its exit status. If the program was started from the
 // desktop and fails, the reason is also shown in a dialog.
 func Run(command func(args []string, out, log io.Writer) int) int {
-	if !detach() {
+	if fromDesktop := detachFromTerminal(); !fromDesktop {
 		return command(os.Args[1:], os.Stdout, os.Stderr)
 	}
 	var last lastMessage
 	status := command(os.Args[1:], os.Stdout, io.MultiWriter(&last, os.Stderr))
 	if status != 0 {
-		alert(last.String())
+		showErrorDialog(last.String())
 	}
 	return status
 }
@@ -28,11 +28,11 @@ type lastMessage struct {
 	text string
 }
 
-func (m *lastMessage) Write(p []byte) (int, error) {
+func (m *lastMessage) Write(message []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.text = string(p)
-	return len(p), nil
+	m.text = string(message)
+	return len(message), nil
 }
 
 func (m *lastMessage) String() string {

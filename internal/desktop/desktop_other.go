@@ -7,18 +7,19 @@ import (
 	"os/exec"
 )
 
-// detach reports whether the desktop entry started the program.
-func detach() bool { return os.Getenv("VOXELCADE_DESKTOP") != "" }
+// detachFromTerminal reports whether the desktop entry started the program. There is no console to close here.
+func detachFromTerminal() bool { return os.Getenv("VOXELCADE_DESKTOP") != "" }
 
-// alert shows a message with the first of the usual programs that is installed.
-func alert(message string) {
-	for _, dialog := range [][]string{
-		{"zenity", "--error", "--title=Voxelcade", "--no-markup", "--text"},
-		{"kdialog", "--title", "Voxelcade", "--error"},
-		{"xmessage", "-title", "Voxelcade", "-center"},
-	} {
-		if cmd := exec.Command(dialog[0], append(dialog[1:], message)...); cmd.Start() == nil {
-			_ = cmd.Wait() // its status only says how it was closed
+// showErrorDialog uses the first of the usual programs that is installed, and waits until it is closed.
+func showErrorDialog(message string) {
+	dialogs := []*exec.Cmd{
+		exec.Command("zenity", "--error", "--title=Voxelcade", "--no-markup", "--text", message),
+		exec.Command("kdialog", "--title", "Voxelcade", "--error", message),
+		exec.Command("xmessage", "-title", "Voxelcade", "-center", message),
+	}
+	for _, dialog := range dialogs {
+		if err := dialog.Start(); err == nil {
+			_ = dialog.Wait() // Its status only says how it was closed.
 			return
 		}
 	}

@@ -11,13 +11,20 @@ import (
 )
 
 func TestOnlyAFailureFromTheDesktopGetsADialog(t *testing.T) {
-	for _, c := range []struct {
+	// This stands in for xmessage, and writes down the message that it is given.
+	const fakeDialog = "#!/bin/sh\nprintf %s \"$4\" >\"$0.shown\"\n"
+	cases := []struct {
 		desktop string
 		status  int
 		want    string
-	}{{"1", 1, "the driver is too old"}, {"1", 0, ""}, {"", 1, ""}} {
+	}{
+		{desktop: "1", status: 1, want: "the driver is too old"},
+		{desktop: "1", status: 0},
+		{desktop: "", status: 1},
+	}
+	for _, c := range cases {
 		dir := t.TempDir()
-		if err := os.WriteFile(filepath.Join(dir, "xmessage"), []byte("#!/bin/sh\nprintf %s \"$4\" >\"$0.shown\"\n"), 0o755); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, "xmessage"), []byte(fakeDialog), 0o755); err != nil {
 			t.Fatal(err)
 		}
 		t.Setenv("PATH", dir)

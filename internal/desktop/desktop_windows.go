@@ -13,12 +13,12 @@ var (
 	getConsoleProcessList = kernel.NewProc("GetConsoleProcessList")
 )
 
-// detach reports whether nobody reads the program's output, and if so closes its console.
+// detachFromTerminal reports whether nobody reads the program's output, and if so closes its console.
 //
 // The program is linked for the console, because shells neither wait for any other kind nor
 // collect its status. So a double-click gives it a console that no other process shares, or
 // none at all where Windows honours the manifest's consoleAllocationPolicy.
-func detach() bool {
+func detachFromTerminal() bool {
 	var processes [2]uint32
 	sharing, _, _ := getConsoleProcessList.Call(uintptr(unsafe.Pointer(&processes)), uintptr(len(processes)))
 	if sharing > 1 || redirected(windows.Stdout) || redirected(windows.Stderr) {
@@ -43,7 +43,7 @@ func redirected(stream windows.Handle) bool {
 	return kind != windows.FILE_TYPE_UNKNOWN && windows.GetConsoleMode(stream, &mode) != nil
 }
 
-func alert(message string) {
+func showErrorDialog(message string) {
 	if text, err := windows.UTF16PtrFromString(message); err == nil {
 		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Voxelcade"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 	}

@@ -23,18 +23,18 @@ All rights reserved. Freetype-Go is used under the FreeType License.
 
 var (
 	licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-.].*)?$`)
-	// unlinked are the licences of a module's parts that the program does not hold.
-	unlinked = []string{"LICENSE-LOGO", "LICENSE-SQLITE_VEC"}
-	// elsewhere lists, by package, the terms that are in none of the folders above it.
-	elsewhere = map[string]string{
+	// unlinkedLicences are the licences of a module's parts that the program does not hold.
+	unlinkedLicences = []string{"LICENSE-LOGO", "LICENSE-SQLITE_VEC"}
+	// extraLicences lists, by package, the terms that are in none of the folders above it.
+	extraLicences = map[string]string{
 		"github.com/go-gl/glfw/v3.3/glfw":          "glfw/LICENSE.md",
 		"github.com/golang/freetype/raster":        "../licenses/ftl.txt",
 		"golang.org/x/image/font/gofont/goregular": "../ttfs/README",
 	}
 )
 
-// linked is a package as go list describes it. The standard library has no module.
-type linked struct {
+// linkedPackage is a package as go list describes it. The standard library has no module.
+type linkedPackage struct {
 	ImportPath, Dir, Root string
 	Module                *struct {
 		Path, Version, Dir string
@@ -42,72 +42,94 @@ type linked struct {
 	}
 }
 
+// licencePaths holds the path of each licence file by its heading in the notices.
+type licencePaths map[string]string
+
 // writeNotices writes the licence of everything that the program is built from on a system.
 func writeNotices(out io.Writer, system string) error {
-	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Dir,Root,Module", "voxelcade")
-	list.Env = append(os.Environ(), "CGO_ENABLED=1", "GOOS="+system)
-	list.Stderr = os.Stderr
-	listing, err := list.Output()
+	packages, err := listLinkedPackages(system)
 	if err != nil {
-		return fmt.Errorf("go list: %w", err)
+		return err
 	}
-	files := map[string]string{} // by heading
-	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
-		var p linked
-		if err := decoder.Decode(&p); err != nil {
-			return err
-		}
-		if err := p.addLicences(files); err != nil {
+	licences := licencePaths{}
+	for _, linked := range packages {
+		if err := licences.addPackage(linked); err != nil {
 			return err
 		}
 	}
+	rule := strings.Repeat("=", 80)
 	notices := bytes.NewBufferString(noticesPreface)
-	for _, heading := range slices.Sorted(maps.Keys(files)) {
-		text, err := os.ReadFile(files[heading])
+	for _, heading := range slices.Sorted(maps.Keys(licences)) {
+		text, err := os.ReadFile(licences[heading])
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(notices, "\n%s\n%s\n%[1]s\n\n%[3]s\n", strings.Repeat("=", 80), heading, bytes.TrimRight(text, "\r\n"))
+		fmt.Fprintf(notices, "\n%s\n%s\n%s\n\n%s\n", rule, heading, rule, bytes.TrimRight(text, "\r\n"))
 	}
 	_, err = notices.WriteTo(out)
 	return err
 }
 
-// addLicences notes those in the package's folder and in each above it, as far as its module's.
-func (p linked) addLicences(files map[string]string) error {
-	var owner, root, dir string
-	switch {
-	case p.ImportPath == "runtime":
-		owner = "The Go runtime and library " + runtime.Version()
-		root = p.Root
-		dir = p.Root
-	case p.Module == nil || p.Module.Main:
-		return nil
-	default:
-		owner = p.Module.Path + " " + p.Module.Version
-		root = p.Module.Dir
-		dir = p.Dir
+func listLinkedPackages(system string) (packages []linkedPackage, err error) {
+	list := exec.Command("go", "list", "-deps", "-json=ImportPath,Dir,Root,Module", "voxelcade")
+	list.Env = append(os.Environ(), "CGO_ENABLED=1", "GOOS="+system)
+	list.Stderr = os.Stderr
+	listing, err := list.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go list: %w", err)
 	}
-	var found []string
-	for ; len(dir) >= len(root); dir = filepath.Dir(dir) {
+	decoder := json.NewDecoder(bytes.NewReader(listing))
+	for decoder.More() {
+		var linked linkedPackage
+		if err := decoder.Decode(&linked); err != nil {
+			return nil, err
+		}
+		packages = append(packages, linked)
+	}
+	return packages, nil
+}
+
+// addPackage notes the licences that cover a package. The package runtime stands for all of the standard library.
+func (l licencePaths) addPackage(linked linkedPackage) error {
+	if linked.ImportPath == "runtime" {
+		return l.addFolders("The Go runtime and library "+runtime.Version(), linked.Root, linked.Root)
+	}
+	if linked.Module == nil || linked.Module.Main {
+		return nil
+	}
+	owner := linked.Module.Path + " " + linked.Module.Version
+	if path, ok := extraLicences[linked.ImportPath]; ok {
+		l.addFile(owner, linked.Module.Dir, filepath.Join(linked.Dir, path))
+	}
+	return l.addFolders(owner, linked.Module.Dir, linked.Dir)
+}
+
+// addFolders notes the licences in a folder and in each above it, as far as a root. There must be one at least.
+func (l licencePaths) addFolders(owner, root, deepest string) error {
+	found := false
+	for dir := deepest; len(dir) >= len(root); dir = filepath.Dir(dir) {
 		entries, err := os.ReadDir(dir)
 		if err != nil {
 			return err
 		}
-		for _, e := range entries {
-			if name := e.Name(); !e.IsDir() && licenceName.MatchString(name) && filepath.Ext(name) != ".go" && !slices.Contains(unlinked, name) {
-				found = append(found, filepath.Join(dir, name))
+		for _, entry := range entries {
+			if !entry.IsDir() && isLinkedLicence(entry.Name()) {
+				l.addFile(owner, root, filepath.Join(dir, entry.Name()))
+				found = true
 			}
 		}
 	}
-	if len(found) == 0 {
+	if !found {
 		return fmt.Errorf("%s has no licence file in %s", owner, root)
 	}
-	if path, ok := elsewhere[p.ImportPath]; ok {
-		found = append(found, filepath.Join(p.Dir, path))
-	}
-	for _, path := range found {
-		files[owner+": "+filepath.ToSlash(path[len(root)+1:])] = path
-	}
 	return nil
+}
+
+func (l licencePaths) addFile(owner, root, path string) {
+	withinRoot := filepath.ToSlash(path[len(root)+1:])
+	l[owner+": "+withinRoot] = path
+}
+
+func isLinkedLicence(name string) bool {
+	return licenceName.MatchString(name) && filepath.Ext(name) != ".go" && !slices.Contains(unlinkedLicences, name)
 }

@@ -15,11 +15,11 @@ import (
 var pageFrame string
 
 var (
-	heading    = regexp.MustCompile(`<h([1-6])>(.*)</h[1-6]>`)
-	pageLink   = regexp.MustCompile(`href="([\w-]+)\.md`)
-	sourceLink = regexp.MustCompile(`(?s)<a href="\.\./[^"]*">(.*?)</a>`)
-	tag        = regexp.MustCompile(`<[^>]*>`)
-	notInSlug  = regexp.MustCompile(`[^\pL\pN_ -]`)
+	heading     = regexp.MustCompile(`<h([1-6])>(.*)</h[1-6]>`)
+	pageLink    = regexp.MustCompile(`href="([\w-]+)\.md`)
+	sourceLink  = regexp.MustCompile(`(?s)<a href="\.\./[^"]*">(.*?)</a>`)
+	tag         = regexp.MustCompile(`<[^>]*>`)
+	notInAnchor = regexp.MustCompile(`[^\pL\pN_ -]`)
 )
 
 // writePage writes a page of the manual as HTML.
@@ -30,23 +30,31 @@ func writePage(out io.Writer, path string) error {
 	if err != nil {
 		return fmt.Errorf("cmark-gfm %s: %w", path, err)
 	}
-	_, err = io.WriteString(out, frame(string(body)))
+	_, err = io.WriteString(out, wholePage(string(body)))
 	return err
 }
 
-// frame makes a whole page of converted Markdown. Headings get the anchors that the manual's links
+// wholePage puts converted Markdown in its frame. Headings get the anchors that the manual's links
 // expect, links lead to the converted pages, and those into the source, which is not packaged, become text.
-func frame(body string) string {
+func wholePage(body string) string {
 	title := ""
 	body = heading.ReplaceAllStringFunc(body, func(whole string) string {
 		parts := heading.FindStringSubmatch(whole)
-		text := tag.ReplaceAllString(parts[2], "")
+		level, content := parts[1], parts[2]
+		text := tag.ReplaceAllString(content, "")
 		if title == "" {
 			title = text
 		}
-		slug := strings.ReplaceAll(notInSlug.ReplaceAllString(strings.ToLower(html.UnescapeString(text)), ""), " ", "-")
-		return fmt.Sprintf(`<h%s id="%s">%s</h%[1]s>`, parts[1], slug, parts[2])
+		return fmt.Sprintf(`<h%s id="%s">%s</h%s>`, level, anchorFor(text), content, level)
 	})
-	body = sourceLink.ReplaceAllString(pageLink.ReplaceAllString(body, `href="$1.html`), "$1")
+	body = pageLink.ReplaceAllString(body, `href="$1.html`)
+	body = sourceLink.ReplaceAllString(body, "$1")
 	return strings.NewReplacer("@TITLE@", title, "@BODY@", body).Replace(pageFrame)
+}
+
+// anchorFor names a heading as GitHub does.
+func anchorFor(headingHTML string) string {
+	words := strings.ToLower(html.UnescapeString(headingHTML))
+	words = notInAnchor.ReplaceAllString(words, "")
+	return strings.ReplaceAll(words, " ", "-")
 }

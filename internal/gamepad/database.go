@@ -13,8 +13,8 @@ import (
 // Variable is the environment variable in which Steam and other launchers pass mappings.
 const Variable = "SDL_GAMECONTROLLERCONFIG"
 
-// largestFile is many times the size of the community's whole list.
-const largestFile = 16 << 20
+// maxFileBytes is many times the size of the community's whole list.
+const maxFileBytes = 16 << 20
 
 // platforms is SDL's name for each system.
 var platforms = map[string]string{"linux": "Linux", "windows": "Windows", "darwin": "Mac OS X"}
@@ -39,7 +39,7 @@ func NewDatabase(system string, builtIn []string) *Database {
 func (d *Database) Load(path, variable string) (complaints []error) {
 	// Windows hides a name's ending, so people type it a second time.
 	for _, path := range []string{path + ".txt", path} {
-		content, err := text.ReadFile(path, largestFile)
+		content, err := text.ReadFile(path, maxFileBytes)
 		if err == nil {
 			err = d.addText(path, content)
 		}
@@ -54,7 +54,7 @@ func (d *Database) Load(path, variable string) (complaints []error) {
 }
 
 func (d *Database) addText(origin, content string) error {
-	var first error
+	var firstErr error
 	skipped := 0
 	for number, line := range text.Lines(content) {
 		err := d.addLine(line)
@@ -62,20 +62,21 @@ func (d *Database) addText(origin, content string) error {
 			continue
 		}
 		skipped++
-		if first == nil {
-			first = fmt.Errorf("%s: line %d is not a gamepad mapping, as %w", origin, number, err)
+		if firstErr == nil {
+			firstErr = fmt.Errorf("%s: line %d is not a gamepad mapping, as %w", origin, number, err)
 		}
 	}
-	start := strings.TrimSpace(content)
-	switch {
-	case first == nil:
+	if firstErr == nil {
 		return nil
-	case strings.HasPrefix(start, "<") || strings.HasPrefix(start, `{\rtf`):
-		return fmt.Errorf("%s is a web page or rich text; save the gamepad mappings as plain text", origin)
-	case skipped > 1:
-		return fmt.Errorf("%w; %d such lines are skipped", first, skipped)
 	}
-	return fmt.Errorf("%w; it is skipped", first)
+	start := strings.TrimSpace(content)
+	if strings.HasPrefix(start, "<") || strings.HasPrefix(start, `{\rtf`) {
+		return fmt.Errorf("%s is a web page or rich text; save the gamepad mappings as plain text", origin)
+	}
+	if skipped > 1 {
+		return fmt.Errorf("%w; %d such lines are skipped", firstErr, skipped)
+	}
+	return fmt.Errorf("%w; it is skipped", firstErr)
 }
 
 // addLine also takes a line that was copied with the shell command around it.
@@ -124,7 +125,7 @@ func (d *Database) Save(path string, m *Mapping) error {
 	m.platform = d.platform
 	d.mappings = append(d.mappings, m)
 
-	content, err := text.ReadFile(path, largestFile)
+	content, err := text.ReadFile(path, maxFileBytes)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -141,13 +142,14 @@ func (d *Database) Save(path string, m *Mapping) error {
 // Find returns the mapping for a joystick, or nil. One that the player made comes first,
 // then one for its exact GUID, and then one for the same model with the nearest firmware.
 func (d *Database) Find(j Joystick) *Mapping {
+	guid := modernGUID(j.GUID, d.platform)
 	var best *Mapping
 	bestDistance := 0
 	for _, m := range d.mappings {
-		distance, related := guidDistance(modernGUID(j.GUID, d.platform), m.guid)
+		distance, related := guidDistance(guid, m.guid)
 		// A guess must fit. So must the motion sensors that share a gamepad's GUID, or they would push its sticks.
 		trusted := distance == 0 && j.LooksLikeGamepad()
-		if !related || !trusted && !m.fits(j) {
+		if !related || (!trusted && !m.fits(j)) {
 			continue
 		}
 		if distance == 0 && strings.HasSuffix(m.name, learntMark) {

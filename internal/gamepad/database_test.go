@@ -39,6 +39,7 @@ func TestTheFileIsReadAsPeopleSaveIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	const forOtherSystems = padGUID + ",Other,a:b0,platform:Windows,\n6162,Phone,a:b0,platform:Android,\n"
 	for name, content := range map[string]string{
 		"no line end":          padLine,
 		"Notepad":              "\ufeff" + padLine + "\r\n",
@@ -48,7 +49,7 @@ func TestTheFileIsReadAsPeopleSaveIt(t *testing.T) {
 		"with its command":     "export " + Variable + "='" + padLine + "'\n",
 		"capitals":             strings.ToUpper(padGUID) + ",Pad,A:B3",
 		"a newer SDL's":        "0300c0de" + padGUID[8:] + ",Pad,a:b3,misc1:b20,b:,crc:dec0,hint:!SDL_X:=1,platform:Linux",
-		"among other systems'": "xinput,X,a:b0,\n" + padLine + "\n" + padGUID + ",Other,a:b0,platform:Windows,\n6162,Phone,a:b0,platform:Android,\n",
+		"among other systems'": "xinput,X,a:b0,\n" + padLine + "\n" + forOtherSystems,
 	} {
 		for _, file := range []string{"gamecontrollerdb.txt", "gamecontrollerdb.txt.txt"} {
 			d := NewDatabase("linux", nil)
@@ -165,7 +166,8 @@ func TestWhateverParsesIsWrittenBackTheSameAndCanBeRead(t *testing.T) {
 			return
 		}
 		again, err := parseMapping(m.String())
-		if j := joystick(padGUID); err != nil || again.String() != m.String() || again.Read(j) != m.Read(j) {
+		j := joystick(padGUID)
+		if err != nil || again.String() != m.String() || again.Read(j) != m.Read(j) {
 			t.Fatalf("%v became %v, %v", m, again, err)
 		}
 	})

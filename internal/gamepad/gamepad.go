@@ -6,11 +6,14 @@ import "slices"
 
 // Joystick is a device at one moment.
 type Joystick struct {
-	Name    string
-	GUID    string    // 32 hexadecimal digits
-	Axes    []float32 // from -1 to 1
+	Name string
+	// GUID is 32 hexadecimal digits.
+	GUID string
+	// Axes run from -1 to 1.
+	Axes    []float32
 	Buttons []bool
-	Hats    []uint8 // 1 is up, 2 right, 4 down and 8 left
+	// Hats hold a bit for each direction: 1 is up, 2 right, 4 down and 8 left.
+	Hats []uint8
 }
 
 // LooksLikeGamepad tells a gamepad from the mice, pedals and sensors that also call themselves joysticks.
@@ -19,7 +22,7 @@ func (j Joystick) LooksLikeGamepad() bool { return len(j.Axes) >= 2 && len(j.But
 // Control is a button or an axis of the standard gamepad.
 type Control uint8
 
-// The controls. The triggers count as buttons.
+// These are the controls. The triggers count as buttons.
 const (
 	A Control = iota
 	B
@@ -45,7 +48,7 @@ const (
 	controlCount
 )
 
-// How many of the controls are buttons, and how many are axes.
+// Buttons and Axes count the controls of each kind.
 const (
 	Buttons = int(LeftX)
 	Axes    = int(controlCount - LeftX)
@@ -61,9 +64,13 @@ func (c Control) isAxis() bool { return c >= LeftX }
 
 // State is the controls at one moment.
 type State struct {
-	Down   [Buttons]bool
-	Sticks [Axes]float32 // from LeftX on, with right and down positive
+	Down [Buttons]bool
+	// Sticks starts with LeftX. Right and down are positive.
+	Sticks [Axes]float32
 }
+
+// buttonTravel is how far an axis must go to press a button that it stands for.
+const buttonTravel = 0.5
 
 // Read returns the state of a joystick. A control whose source it lacks is at rest.
 func (m *Mapping) Read(j Joystick) State {
@@ -74,7 +81,9 @@ func (m *Mapping) Read(j Joystick) State {
 		}
 		travel := b.source.travel(j)
 		if !b.control.isAxis() {
-			state.Down[b.control] = state.Down[b.control] || travel > 0.5
+			if travel > buttonTravel {
+				state.Down[b.control] = true
+			}
 			continue
 		}
 		stick := &state.Sticks[b.control-LeftX]
@@ -89,14 +98,27 @@ func (m *Mapping) Read(j Joystick) State {
 
 // travel returns how far a source is pressed, from 0 to 1.
 func (s source) travel(j Joystick) float32 {
-	var travel float32
-	switch {
-	case s.kind == button && j.Buttons[s.index], s.kind == hat && j.Hats[s.index]&s.direction != 0:
-		travel = 1
-	case s.kind == axis && s.half == whole:
-		travel = (j.Axes[s.index] + 1) / 2
-	case s.kind == axis:
-		travel = float32(s.half) * j.Axes[s.index]
+	if s.kind == axis {
+		return s.axisTravel(j.Axes[s.index])
+	}
+	if s.isDown(j) {
+		return 1
+	}
+	return 0
+}
+
+// isDown is for a button or a hat.
+func (s source) isDown(j Joystick) bool {
+	if s.kind == hat {
+		return j.Hats[s.index]&s.direction != 0
+	}
+	return j.Buttons[s.index]
+}
+
+func (s source) axisTravel(value float32) float32 {
+	travel := float32(s.half) * value
+	if s.half == whole {
+		travel = (value + 1) / 2
 	}
 	travel = min(max(travel, 0), 1)
 	if s.inverted {

@@ -13,20 +13,26 @@ const (
 	productAt  = 16
 	versionAt  = 24
 	driverAt   = 28
+
+	guidDigits = 32
 	zero       = "0000"
 )
 
 func field(guid string, at int) string { return guid[at : at+len(zero)] }
 
 func hasModel(guid string) bool {
-	return len(guid) == 32 && field(guid, vendorAt+4) == zero && field(guid, productAt+4) == zero && field(guid, vendorAt) != zero
+	if len(guid) != guidDigits {
+		return false
+	}
+	holdsNumbers := field(guid, vendorAt+4) == zero && field(guid, productAt+4) == zero
+	return holdsNumbers && field(guid, vendorAt) != zero
 }
 
 // modernGUID rewrites the GUIDs of SDL before 2.0.5, and drops the checksum that 2.26 added and GLFW leaves out.
 func modernGUID(guid, platform string) string {
 	const usb, twelveZeros = "03000000", zero + zero + zero
 	switch {
-	case len(guid) != 32:
+	case len(guid) != guidDigits:
 		return guid
 	case strings.HasSuffix(guid, "504944564944"): // This spells PIDVID.
 		return usb + guid[:4] + zero + guid[4:8] + twelveZeros
@@ -38,13 +44,15 @@ func modernGUID(guid, platform string) string {
 
 // twins gives, for a vendor and product, another that its drivers lay out the same way.
 var twins = map[string]string{
-	"4c05f20d": "4c05e60c", // the DualSense Edge and the DualSense
+	// The DualSense Edge is laid out as the DualSense is.
+	"4c05f20d": "4c05e60c",
 }
 
 // guidDistance says how far a mapping's firmware is from a joystick's, if it is for the same model, bus and driver.
 // The nearest is the best guess, because Linux sets the version's top bit where its own driver renumbers the buttons.
 func guidDistance(joystick, mapping string) (distance int, related bool) {
-	const twinDistance = 1 << 16 // further than any version
+	// A twin is further away than any version of the same model.
+	const twinDistance = 1 << 16
 	if joystick == mapping {
 		return 0, true
 	}

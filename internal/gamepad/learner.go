@@ -1,6 +1,7 @@
 package gamepad
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,16 +30,18 @@ var Lessons = []Control{
 type Learner struct {
 	mapping Mapping
 	lesson  int
-	rest    Joystick // with nothing touched
-	last    Joystick
-	gesture gesture
+	// rest is the joystick with nothing touched, and last is as it was last observed.
+	rest, last Joystick
+	gesture    gesture
 }
 
 // gesture is what has moved since the last lesson ended.
 type gesture struct {
-	pressed    *source // the first button or hat
-	moved      *source // the first axis, and the half that it went into
-	peak       float32 // the highest value of that axis
+	// pressed is the first button or hat that went down.
+	pressed *source
+	// moved is the first axis that left its rest, with the half that it went into. peak is its highest value since.
+	moved      *source
+	peak       float32
 	quietTicks int
 }
 
@@ -75,7 +78,9 @@ func (l *Learner) Mapping() *Mapping {
 }
 
 // Skip leaves the wanted control out.
-func (l *Learner) Skip() {
+func (l *Learner) Skip() { l.nextLesson() }
+
+func (l *Learner) nextLesson() {
 	l.lesson = min(l.lesson+1, len(Lessons))
 	l.forgetGesture()
 }
@@ -107,10 +112,12 @@ func (l *Learner) Observe(j Joystick) {
 	if g.pressed == nil && g.moved == nil {
 		return
 	}
-	g.quietTicks++
-	if pressed != nil || g.pressed == nil && !l.axisIsBack(j) {
+	axisStillPushed := g.pressed == nil && !l.axisIsBack(j)
+	if pressed != nil || axisStillPushed {
 		g.quietTicks = 0
+		return
 	}
+	g.quietTicks++
 	if g.quietTicks == settleTicks {
 		l.learn()
 	}
@@ -126,7 +133,8 @@ func (l *Learner) pressedButton(j Joystick) *source {
 		}
 	}
 	for i, direction := range j.Hats {
-		if diagonal := direction&(direction-1) != 0; direction != 0 && !diagonal {
+		// A diagonal has two bits.
+		if bits.OnesCount8(direction) == 1 {
 			return &source{kind: hat, index: i, direction: direction}
 		}
 	}
@@ -151,17 +159,20 @@ func (l *Learner) movedAxis(j Joystick) *source {
 	return moved
 }
 
-// wokeUp reports whether the moved axis is a trigger that read 0 until its first pull, as some drivers have it.
-func (l *Learner) wokeUp(j Joystick) bool {
+// isWakingTrigger reports whether the moved axis is a trigger that read 0 until its first pull, as some drivers have it.
+func (l *Learner) isWakingTrigger(j Joystick) bool {
 	i := l.gesture.moved.index
 	wanted := Lessons[l.lesson]
 	isTrigger := wanted == LeftTrigger || wanted == RightTrigger
-	return isTrigger && abs(l.rest.Axes[i]) < released && l.gesture.peak > pushed && j.Axes[i] < released-1
+	restedInMiddle := abs(l.rest.Axes[i]) < released
+	wasPulled := l.gesture.peak > pushed
+	isNowAtLowEnd := j.Axes[i] < released-1
+	return isTrigger && restedInMiddle && wasPulled && isNowAtLowEnd
 }
 
 func (l *Learner) axisIsBack(j Joystick) bool {
 	i := l.gesture.moved.index
-	return abs(j.Axes[i]-l.rest.Axes[i]) < released || l.wokeUp(j)
+	return abs(j.Axes[i]-l.rest.Axes[i]) < released || l.isWakingTrigger(j)
 }
 
 // learn ends a gesture. One that does not suit the wanted control, or that is taken, is ignored.
@@ -169,25 +180,27 @@ func (l *Learner) learn() {
 	wanted := Lessons[l.lesson]
 	from := l.gestureSource(wanted)
 	owner, taken := l.ownerOf(from)
-	switch {
-	case taken && owner == A:
+	if taken && owner == A {
 		l.Skip()
-	case taken, wanted.isAxis() && (from.kind != axis || from.half != whole):
-		l.forgetGesture()
-	default:
-		l.mapping.bindings = append(l.mapping.bindings, binding{control: wanted, source: from})
-		l.Skip()
+		return
 	}
+	isWholeAxis := from.kind == axis && from.half == whole
+	if taken || (wanted.isAxis() && !isWholeAxis) {
+		l.forgetGesture()
+		return
+	}
+	l.mapping.bindings = append(l.mapping.bindings, binding{control: wanted, source: from})
+	l.nextLesson()
 }
 
 // gestureSource returns what the gesture worked. A button comes before an axis, since clicking a stick also tilts it.
 func (l *Learner) gestureSource(wanted Control) source {
 	g := &l.gesture
-	if g.moved == nil || g.pressed != nil && !wanted.isAxis() {
+	if g.moved == nil || (g.pressed != nil && !wanted.isAxis()) {
 		return *g.pressed
 	}
 	from := *g.moved
-	if l.wokeUp(l.last) {
+	if l.isWakingTrigger(l.last) {
 		return source{kind: axis, index: from.index}
 	}
 	restsAtAnEnd := abs(l.rest.Axes[from.index]) > pushed
@@ -202,7 +215,8 @@ func (l *Learner) gestureSource(wanted Control) source {
 func (l *Learner) ownerOf(s source) (owner Control, taken bool) {
 	for _, b := range l.mapping.bindings {
 		same := b.source.kind == s.kind && b.source.index == s.index && b.source.direction == s.direction
-		if oppositeHalves := b.source.half*s.half < 0; same && !oppositeHalves {
+		oppositeHalves := b.source.half*s.half < 0
+		if same && !oppositeHalves {
 			return b.control, true
 		}
 	}

@@ -14,7 +14,7 @@ func learnFrom(t *testing.T, j Joystick, gestures ...string) string {
 	l := NewLearner(j)
 	for _, gesture := range gestures {
 		for step := range strings.FieldsSeq(gesture) {
-			j = changed(t, j, step)
+			j = afterStep(t, j, step)
 			l.Observe(j)
 		}
 		for range settleTicks {
@@ -27,7 +27,8 @@ func learnFrom(t *testing.T, j Joystick, gestures ...string) string {
 	return strings.TrimPrefix(l.Mapping().String(), padGUID+",")
 }
 
-func changed(t *testing.T, j Joystick, step string) Joystick {
+// afterStep returns a copy of a joystick with the changes of one step.
+func afterStep(t *testing.T, j Joystick, step string) Joystick {
 	j.Axes = slices.Clone(j.Axes)
 	j.Buttons = slices.Clone(j.Buttons)
 	j.Hats = slices.Clone(j.Hats)
@@ -56,7 +57,7 @@ func tap(button int) string {
 }
 
 func TestAnAwkwardGamepadIsLearnt(t *testing.T) {
-	j := changed(t, joystick(padGUID), "b0=1,b12=1,a2=-1") // Button 0 chose Begin, and 12 is stuck.
+	j := afterStep(t, joystick(padGUID), "b0=1,b12=1,a2=-1") // Button 0 chose Begin, and 12 is stuck.
 	j.Name = "Acme,\nInc"
 	got := learnFrom(t, j,
 		"b0=0", tap(0), tap(1), tap(1), tap(2), tap(3), // A button that is taken is ignored.

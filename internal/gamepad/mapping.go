@@ -11,9 +11,10 @@ import (
 
 // Mapping says where one kind of joystick has each control.
 type Mapping struct {
-	guid     string
-	name     string
-	platform string // as SDL names it, or empty for any
+	guid string
+	name string
+	// platform is as SDL names it, or empty for any.
+	platform string
 	bindings []binding
 }
 
@@ -33,7 +34,16 @@ const (
 	positive half = 1
 )
 
-func (h half) String() string { return [...]string{"-", "", "+"}[h-negative] }
+func (h half) String() string {
+	switch h {
+	case negative:
+		return "-"
+	case positive:
+		return "+"
+	default:
+		return ""
+	}
+}
 
 func cutHalf(word string) (half, string) {
 	if rest, found := strings.CutPrefix(word, "+"); found {
@@ -56,11 +66,13 @@ const (
 
 // source is an axis, a button or one direction of a hat.
 type source struct {
-	kind      sourceKind
-	index     int
-	half      half  // of an axis
-	inverted  bool  // only an axis can be
-	direction uint8 // of a hat
+	kind  sourceKind
+	index int
+	// Only an axis has a half or is inverted.
+	half     half
+	inverted bool
+	// Only a hat has a direction.
+	direction uint8
 }
 
 func (s source) String() string {
@@ -117,7 +129,7 @@ func parseMapping(line string) (*Mapping, error) {
 		if !ok {
 			return nil, fmt.Errorf("%s is given %.20q, which is not like b0, a1 or h0.4", key, value)
 		}
-		m.bindings = append(m.bindings, binding{Control(control), part, from})
+		m.bindings = append(m.bindings, binding{control: Control(control), half: part, source: from})
 	}
 	if len(m.bindings) == 0 {
 		return nil, errors.New("it names no button or axis")

@@ -7,12 +7,14 @@ import (
 	"math"
 )
 
-const texels = 10 // along an edge of the voxel
+// texels is how many there are along an edge of the voxel.
+const texels = 10
 
 // face is a side of the voxel, as letters of the palette.
 type face struct {
-	rows  [texels]string
-	light float64 // on whatever does not glow
+	rows [texels]string
+	// light scales the colour of whatever does not glow.
+	light float64
 }
 
 var (
@@ -54,77 +56,114 @@ var (
 	}}
 )
 
+// rgb is a colour with channels from 0 to 255.
 type rgb [3]float64
 
+// The palettes give a colour for each letter of a face. A letter that is not in one has black there.
 var (
 	matte = [128]rgb{'g': {86, 196, 66}, 'G': {108, 216, 74}, 'H': {146, 234, 92}, '.': {92, 52, 180}, '-': {62, 34, 130}}
 	neon  = [128]rgb{'C': {70, 240, 255}, 'M': {255, 72, 190}, 'Y': {255, 220, 70}}
-	rim   = rgb{22, 12, 48}
+
+	rimColor = rgb{22, 12, 48}
+)
+
+const (
+	// samplesPerSide is how many samples are taken along each side of a pixel.
+	samplesPerSide = 4
+
+	// These are shares of half the icon's width. They put the voxel's sides between pixels at 16, 32 and 48.
+	halfWidth = 0.875
+	rimWidth  = 0.045
+
+	// Each neon texel casts a glow on the casing round it.
+	glowSpreadTexels = 1.1
+	glowStrength     = 0.11
+	casingLetter     = '.'
 )
 
 // Paint returns the icon, size pixels square.
 func Paint(size int) *image.NRGBA {
-	const samples = 4 // along each side of a pixel
 	picture := image.NewNRGBA(image.Rect(0, 0, size, size))
-	for i := range size * size {
-		x, y := i%size, i/size
-		var sum rgb
-		hits := 0.0
-		for s := range samples * samples {
-			at := func(pixel, sample int) float64 {
-				return (float64(pixel)+(float64(sample)+0.5)/samples)*2/float64(size) - 1
-			}
-			if c, hit := sample(at(x, s%samples), at(y, s/samples)); hit {
-				sum = rgb{sum[0] + c[0], sum[1] + c[1], sum[2] + c[2]}
-				hits = hits + 1
-			}
-		}
-		if hits > 0 {
-			picture.SetNRGBA(x, y, color.NRGBA{uint8(sum[0] / hits), uint8(sum[1] / hits), uint8(sum[2] / hits), uint8(hits * 255 / (samples * samples))})
+	for y := range size {
+		for x := range size {
+			picture.SetNRGBA(x, y, paintPixel(x, y, size))
 		}
 	}
 	return picture
 }
 
-// sample returns the colour at a point from -1 to 1, with the voxel's nearest corner at the origin and y down.
-func sample(x, y float64) (c rgb, hit bool) {
-	const halfWidth, rimWidth = 0.875, 0.045 // the sides fall between pixels at 16, 32 and 48
-	across := math.Abs(x) / halfWidth
-	f, u, v := &right, across, y+across/2
-	switch {
-	case v < 0:
-		f = &top
-		u = -y - x/halfWidth/2
-		v = -y + x/halfWidth/2
-	case x < 0:
-		f = &left
-		u = 1 - rimWidth - across
+// paintPixel averages the samples that hit the voxel. Their share is the pixel's opacity.
+func paintPixel(x, y, size int) color.NRGBA {
+	coordinate := func(pixel, sample int) float64 {
+		withinPixel := (float64(sample) + 0.5) / samplesPerSide
+		return (float64(pixel)+withinPixel)*2/float64(size) - 1
 	}
+	var sum rgb
+	hits := 0.0
+	for row := range samplesPerSide {
+		for column := range samplesPerSide {
+			sampled, hit := colorAt(coordinate(x, column), coordinate(y, row))
+			if !hit {
+				continue
+			}
+			hits++
+			for channel := range sum {
+				sum[channel] += sampled[channel]
+			}
+		}
+	}
+	if hits == 0 {
+		return color.NRGBA{}
+	}
+	return color.NRGBA{
+		R: uint8(sum[0] / hits),
+		G: uint8(sum[1] / hits),
+		B: uint8(sum[2] / hits),
+		A: uint8(hits * 255 / (samplesPerSide * samplesPerSide)),
+	}
+}
+
+// colorAt takes a point from -1 to 1, with the voxel's nearest corner at the origin and y down.
+func colorAt(x, y float64) (sampled rgb, hit bool) {
+	across := math.Abs(x) / halfWidth
+	// The outline of the voxel is a hexagon, on which this is 1.
 	reach := max(across, math.Abs(y)+across/2)
 	if reach >= 1 {
 		return rgb{}, false
 	}
 	if reach >= 1-rimWidth {
-		return rim, true
+		return rimColor, true
 	}
-	return f.shade(u/(1-rimWidth), v/(1-rimWidth)), true
+	belowTopEdge := y + across/2
+	if belowTopEdge < 0 {
+		return top.colorAt(-y-x/halfWidth/2, -y+x/halfWidth/2), true
+	}
+	if x < 0 {
+		return left.colorAt(1-rimWidth-across, belowTopEdge), true
+	}
+	return right.colorAt(across, belowTopEdge), true
 }
 
-// shade returns the colour at a point of the face, from 0 to 1.
-func (f *face) shade(u, v float64) rgb {
-	const spread, strength = 1.1, 0.11 // of the glow round each neon texel
-	u, v = u*texels, v*texels
+// colorAt takes a point of the face, from 0 up to where the rim starts.
+func (f *face) colorAt(u, v float64) rgb {
+	u = u / (1 - rimWidth) * texels
+	v = v / (1 - rimWidth) * texels
 	letter := f.rows[min(int(v), texels-1)][min(int(u), texels-1)]
-	if c := neon[letter]; c != (rgb{}) {
-		return c
+	if neon[letter] != (rgb{}) {
+		return neon[letter]
 	}
-	c := matte[letter]
-	for i := range c {
-		c[i] *= f.light
+	lit := matte[letter]
+	for channel := range lit {
+		lit[channel] *= f.light
 	}
-	if letter != '.' {
-		return c
+	if letter == casingLetter {
+		return f.addGlow(lit, u, v)
 	}
+	return lit
+}
+
+// addGlow lightens the colour at a point, given in texels, by each neon texel of the face.
+func (f *face) addGlow(lit rgb, u, v float64) rgb {
 	for row, letters := range f.rows {
 		for column := range texels {
 			lamp := neon[letters[column]]
@@ -132,11 +171,11 @@ func (f *face) shade(u, v float64) rgb {
 				continue
 			}
 			du, dv := u-float64(column)-0.5, v-float64(row)-0.5
-			share := strength * math.Exp(-(du*du+dv*dv)/(2*spread*spread))
-			for i, glow := range lamp {
-				c[i] += (255 - c[i]) * share * glow / 255
+			share := glowStrength * math.Exp(-(du*du+dv*dv)/(2*glowSpreadTexels*glowSpreadTexels))
+			for channel, glow := range lamp {
+				lit[channel] += (255 - lit[channel]) * share * glow / 255
 			}
 		}
 	}
-	return c
+	return lit
 }

@@ -8,34 +8,63 @@ import (
 	"voxelcade/games/kit/input"
 )
 
-func written(j *Journal) string {
+// toText writes a whole journal.
+func toText(whole *Journal) string {
 	var out strings.Builder
-	w := NewWriter(&out, &j.Setup)
-	for _, answer := range j.Saves.Noted {
-		w.Note(answer)
+	writer := NewWriter(&out, &whole.Setup)
+	for _, answer := range whole.Saves.Noted {
+		writer.Note(answer)
 	}
-	for _, e := range j.Entries {
-		w.Write(e.Tick, []input.Event{e.Event})
+	for _, entry := range whole.Entries {
+		writer.Write(entry.Tick, []input.Event{entry.Event})
 	}
-	_ = w.End(j.End) // a builder never fails
+	_ = writer.End(whole.End) // Writing to a builder never fails.
 	return out.String()
 }
 
+const everyKindOfLine = `voxelcade-journal 1
+scene sandbox
+seed -7
+size 640x480
+at 1,2.5
+look 3,4
+time 06:30
+creative
+world "a#b"
+quality low
+set graphics.fov=80
+scores hopper {"best":3}
+disk {"to":"list"}
+# walk
+0 press w
+1 release mouse-left
+2 move 1 2
+2 look -1 2e1
+3 scroll 1
+3 scroll 1 2
+4 resize 0 0
+5 focus 1
+6 text "é#"
+6 text bare
+7 pad left-x -0.5
+9 end
+`
+
 func FuzzAJournalIsRefusedInOneLineOrCanBeWrittenAgain(f *testing.F) {
-	f.Add("voxelcade-journal 1\nscene sandbox\nseed -7\nsize 640x480\nat 1,2.5\nlook 3,4\ntime 06:30\ncreative\nworld \"a#b\"\nquality low\nset graphics.fov=80\n" +
-		"scores hopper {\"best\":3}\ndisk {\"to\":\"list\"}\n# walk\n0 press w\n1 release mouse-left\n2 move 1 2\n2 look -1 2e1\n3 scroll 1\n3 scroll 1 2\n" +
-		"4 resize 0 0\n5 focus 1\n6 text \"é#\"\n6 text bare\n7 pad left-x -0.5\n9 end\n")
+	f.Add(everyKindOfLine)
 	f.Fuzz(func(t *testing.T, content string) {
-		j, err := Parse("j", content)
+		parsed, err := Parse("j", content)
 		if err != nil {
-			if message := err.Error(); !strings.HasPrefix(message, "j") || strings.ContainsAny(message, "\n\r\x1b") || len(message) > 600 {
+			message := err.Error()
+			if !strings.HasPrefix(message, "j") || strings.ContainsAny(message, "\n\r\x1b") || len(message) > 600 {
 				t.Fatalf("the message is %q", message)
 			}
 			return
 		}
-		again, err := Parse("j", written(j))
-		if err != nil || written(again) != written(j) || !reflect.DeepEqual(again.Entries, j.Entries) {
-			t.Fatalf("%v, from\n%s", err, written(j))
+		written := toText(parsed)
+		again, err := Parse("j", written)
+		if err != nil || toText(again) != written || !reflect.DeepEqual(again.Entries, parsed.Entries) {
+			t.Fatalf("%v, from\n%s", err, written)
 		}
 	})
 }

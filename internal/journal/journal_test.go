@@ -16,28 +16,37 @@ import (
 )
 
 func TestWhatIsWrittenIsReadBack(t *testing.T) {
-	hour := Hour(6.5)
 	want := Journal{End: 40, Setup: Setup{
-		Scene: "sandbox", Seed: -7, Size: Size{640, 480}, At: Place{-1e9, 0.1, 3}, Look: Look{-30, 12.5}, Time: &hour, Creative: true,
-		Choices: settings.Choices{"controls.invert_y": "true", "graphics.fov": "80"},
-		Saves:   games.Saves{World: `#1 "tänään"`, Noted: []json.RawMessage{[]byte(`{"name":"#1"}`)}},
+		Scene:    "sandbox",
+		Seed:     -7,
+		Size:     Size{W: 640, H: 480},
+		At:       Place{-1e9, 0.1, 3},
+		Look:     Look{-30, 12.5},
+		Time:     new(Hour(6.5)),
+		Creative: true,
+		Choices:  settings.Choices{"controls.invert_y": "true", "graphics.fov": "80"},
+		Saves:    games.Saves{World: `#1 "tänään"`, Noted: []json.RawMessage{[]byte(`{"name":"#1"}`)}},
 	}}
-	var out strings.Builder
-	w := NewWriter(&out, &want.Setup)
-	w.Note(want.Saves.Noted[0])
-	for i, e := range []input.Event{
-		{Kind: input.Press, Key: input.Named("1")}, {Kind: input.Release, Key: input.Named("mouse-left")},
-		{Kind: input.Move, X: 1.0 / 3, Y: 7}, {Kind: input.Look, X: -1e-9, Y: 2}, {Kind: input.Scroll, Y: -1}, {Kind: input.Scroll, X: 1},
-		{Kind: input.Resize}, {Kind: input.Focus, X: 1}, {Kind: input.Focus}, {Kind: input.Text, Text: " #\"ä\u00a0\n"}, {Kind: input.Pad, Axis: input.RightY, X: -0.5},
-	} {
-		w.Write(int64(i/2), []input.Event{e})
-		want.Entries = append(want.Entries, Entry{int64(i / 2), e})
+	events := []input.Event{
+		{Kind: input.Press, Key: input.Named("1")},
+		{Kind: input.Release, Key: input.Named("mouse-left")},
+		{Kind: input.Move, X: 1.0 / 3, Y: 7},
+		{Kind: input.Look, X: -1e-9, Y: 2},
+		{Kind: input.Scroll, Y: -1},
+		{Kind: input.Scroll, X: 1},
+		{Kind: input.Resize},
+		{Kind: input.Focus, X: 1},
+		{Kind: input.Focus},
+		{Kind: input.Text, Text: " #\"ä\u00a0\n"},
+		{Kind: input.Pad, Axis: input.RightY, X: -0.5},
 	}
-	if err := w.End(want.End); err != nil {
-		t.Fatal(err)
+	for i, event := range events {
+		want.Entries = append(want.Entries, Entry{Tick: int64(i / 2), Event: event})
 	}
-	if got, err := Parse("j", out.String()); err != nil || !reflect.DeepEqual(*got, want) {
-		t.Errorf("%v\n%+v\nfrom\n%s", err, got, &out)
+	content := toText(&want)
+	got, err := Parse("j", content)
+	if err != nil || !reflect.DeepEqual(*got, want) {
+		t.Errorf("%v\n%+v\nfrom\n%s", err, got, content)
 	}
 }
 
@@ -50,32 +59,43 @@ func TestAJournalAsAPersonTypesIt(t *testing.T) {
 }
 
 func TestAMistakeIsNamedWithItsLine(t *testing.T) {
-	for _, bad := range []string{
-		"seed x", "size 0x10", "size 99999x10", "at 1", "at 1,nan", "at 3e9,0", "look 0,91", "time 25:00", "set graphics.fov=0", "set nothing=1", "colour red", "world", "disk {",
-		"-1 press w", "99999999999 end", "5 press", "5 press hyper", "5 jump", "5 look 1", "5 look inf 0", "5 pad left-x 2", "5 resize -1 5", "5 focus maybe",
-	} {
-		if _, err := Parse("j", "voxelcade-journal 1\nscene sandbox\n"+bad); err == nil || !strings.HasPrefix(err.Error(), "j:3: ") {
-			t.Errorf("%s: %v", bad, err)
+	badLines := []string{
+		"seed x", "size 0x10", "size 99999x10", "at 1", "at 1,nan", "at 3e9,0", "look 0,91", "time 25:00",
+		"set graphics.fov=0", "set nothing=1", "colour red", "world", "disk {",
+		"-1 press w", "99999999999 end", "5 press", "5 press hyper", "5 jump", "5 look 1", "5 look inf 0",
+		"5 pad left-x 2", "5 resize -1 5", "5 focus maybe",
+	}
+	for _, line := range badLines {
+		_, err := Parse("j", "voxelcade-journal 1\nscene sandbox\n"+line)
+		if err == nil || !strings.HasPrefix(err.Error(), "j:3: ") {
+			t.Errorf("%s: %v", line, err)
 		}
 	}
-	for content, want := range map[string]string{
-		"": "is empty", "hello": "not a journal", "voxelcade-journal 2": "update Voxelcade", "voxelcade-journal 1": "no scene",
-		"voxelcade-journal 1\n5 press w\n4 press s": "in order", "voxelcade-journal 1\n5 end\n6 press s": "follow the end",
-	} {
-		if _, err := Parse("j", content); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v", content, err)
+}
+
+func TestAJournalThatIsWrongAsAWholeSaysHow(t *testing.T) {
+	cases := []struct{ content, want string }{
+		{"", "is empty"},
+		{"hello", "not a journal"},
+		{"voxelcade-journal 2", "update Voxelcade"},
+		{"voxelcade-journal 1", "no scene"},
+		{"voxelcade-journal 1\n5 press w\n4 press s", "in order"},
+		{"voxelcade-journal 1\n5 end\n6 press s", "follow the end"},
+	}
+	for _, c := range cases {
+		if _, err := Parse("j", c.content); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: %v", c.content, err)
 		}
 	}
 }
 
 func TestColoursAndScoresAreNotComments(t *testing.T) {
-	j, err := Parse("j", "voxelcade-journal 1\nscene hub\nset test.tint=#ABC # blue\nscores Hopper {\"name\": \"#1\"} # mine\n")
+	parsed, err := Parse("j", "voxelcade-journal 1\nscene hub\nset test.tint=#ABC # blue\nscores Hopper {\"name\": \"#1\"} # mine\n")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var written strings.Builder
-	if err := NewWriter(&written, &j.Setup).Flush(); err != nil || !strings.HasSuffix(written.String(), "set test.tint=#aabbcc\nscores hopper {\"name\":\"#1\"}\n") {
-		t.Errorf("%v\n%s", err, &written)
+	if content := toText(parsed); !strings.HasSuffix(content, "set test.tint=#aabbcc\nscores hopper {\"name\":\"#1\"}\n0 end\n") {
+		t.Error(content)
 	}
 }
 
@@ -92,7 +112,8 @@ func TestAJournalPastTheLimitIsRefusedUnread(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	_, err := Load(path)
 	runtime.ReadMemStats(&after)
-	if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "256 MiB") || taken > 1<<20 {
+	taken := after.TotalAlloc - before.TotalAlloc
+	if err == nil || !strings.Contains(err.Error(), "256 MiB") || taken > 1<<20 {
 		t.Errorf("%v, after taking %d bytes", err, taken)
 	}
 }

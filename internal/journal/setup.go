@@ -28,7 +28,14 @@ type Setup struct {
 
 // Start returns the part of the setup that a scene sees.
 func (s *Setup) Start() games.Start {
-	return games.Start{Seed: s.Seed, At: s.At, Look: s.Look, Time: (*float64)(s.Time), Creative: s.Creative, Saves: s.Saves}
+	return games.Start{
+		Seed:     s.Seed,
+		At:       s.At,
+		Look:     s.Look,
+		Time:     (*float64)(s.Time),
+		Creative: s.Creative,
+		Saves:    s.Saves,
+	}
 }
 
 // MaxSize is the longest side of a window or picture, in pixels.
@@ -38,13 +45,15 @@ const MaxSize = 16384
 type Size struct{ W, H int }
 
 // DefaultSize is the size of a window unless another is asked for.
-var DefaultSize = Size{1280, 720}
+var DefaultSize = Size{W: 1280, H: 720}
 
 // UnmarshalText reads WxH.
 func (s *Size) UnmarshalText(text []byte) error {
-	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(string(text)), "x")
-	s.W, _ = strconv.Atoi(w)
-	s.H, _ = strconv.Atoi(h)
+	tidied := strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(string(text))
+	width, height, _ := strings.Cut(tidied, "x")
+	// What is not a number reads as 0, which is out of range.
+	s.W, _ = strconv.Atoi(width)
+	s.H, _ = strconv.Atoi(height)
 	if min(s.W, s.H) < 1 || max(s.W, s.H) > MaxSize {
 		return fmt.Errorf("%q is not a size such as 1280x720, with sides from 1 to %d", text, MaxSize)
 	}
@@ -53,28 +62,34 @@ func (s *Size) UnmarshalText(text []byte) error {
 
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.W, s.H) }
 
-// numbers reads numbers that are no further from zero than limit, or returns nil.
-func numbers(words []string, limit float64) (all []float64) {
+// parseNumbers returns nil unless every word is a number no further from zero than limit.
+func parseNumbers(words []string, limit float64) (values []float64) {
 	for _, word := range words {
-		v, err := strconv.ParseFloat(strings.Replace(word, "−", "-", 1), 64)
-		if err != nil || math.IsNaN(v) || math.Abs(v) > limit {
+		// Text that has been typeset may have a true minus sign.
+		value, err := strconv.ParseFloat(strings.Replace(word, "−", "-", 1), 64)
+		if err != nil || math.IsNaN(value) || math.Abs(value) > limit {
 			return nil
 		}
-		all = append(all, v)
+		values = append(values, value)
 	}
-	return all
+	return values
 }
 
-func commaList(text []byte) []string {
-	return strings.Fields(strings.ReplaceAll(string(text), ",", " "))
+// parseList is parseNumbers for a list with commas or spaces in it.
+func parseList(text []byte, limit float64) []float64 {
+	spaced := strings.ReplaceAll(string(text), ",", " ")
+	return parseNumbers(strings.Fields(spaced), limit)
 }
 
-func format(separator string, values ...float64) string {
+// formatNumber writes the fewest digits that read back as the same number.
+func formatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+func formatList(values []float64) string {
 	words := make([]string, len(values))
-	for i, v := range values {
-		words[i] = strconv.FormatFloat(v, 'f', -1, 64)
+	for i, value := range values {
+		words[i] = formatNumber(value)
 	}
-	return strings.Join(words, separator)
+	return strings.Join(words, ",")
 }
 
 // Place is written X,Y,Z, or X,Z for the ground.
@@ -82,7 +97,7 @@ type Place []float64
 
 // UnmarshalText reads a place.
 func (p *Place) UnmarshalText(text []byte) error {
-	*p = numbers(commaList(text), world.Limit)
+	*p = parseList(text, world.Limit)
 	if len(*p) != 2 && len(*p) != 3 {
 		return fmt.Errorf("%q is not X,Y,Z or X,Z with each from -%d to %[2]d", text, world.Limit)
 	}
@@ -94,7 +109,8 @@ type Look []float64
 
 // UnmarshalText reads a direction.
 func (l *Look) UnmarshalText(text []byte) error {
-	*l = numbers(commaList(text), 1e6)
+	const maxYawDegrees = 1e6
+	*l = parseList(text, maxYawDegrees)
 	if len(*l) != 2 || math.Abs((*l)[1]) > 90 {
 		return fmt.Errorf("%q is not YAW,PITCH in degrees, with the pitch from -90 to 90", text)
 	}
@@ -106,13 +122,14 @@ type Hour float64
 
 // UnmarshalText reads HH:MM.
 func (h *Hour) UnmarshalText(text []byte) error {
-	hh, mm, _ := strings.Cut(string(text), ":")
-	hours, badHours := strconv.ParseUint(hh, 10, 8)
-	minutes, badMinutes := strconv.ParseUint(mm, 10, 8)
-	if badHours != nil || badMinutes != nil || minutes > 59 || hours*60+minutes > 24*60 {
+	hoursText, minutesText, _ := strings.Cut(string(text), ":")
+	hours, hoursErr := strconv.ParseUint(hoursText, 10, 8)
+	minutes, minutesErr := strconv.ParseUint(minutesText, 10, 8)
+	minuteOfDay := hours*60 + minutes
+	if hoursErr != nil || minutesErr != nil || minutes > 59 || minuteOfDay > 24*60 {
 		return fmt.Errorf("%q is not a time of day such as 06:30", text)
 	}
-	*h = Hour(float64(hours*60+minutes) / 60)
+	*h = Hour(float64(minuteOfDay) / 60)
 	return nil
 }
 

@@ -12,33 +12,39 @@ import (
 	"voxelcade/games/kit/input"
 )
 
+const writeBufferBytes = 64 << 10
+
 // Writer records a run. A write that fails is reported by the next Flush or End.
 type Writer struct{ out *bufio.Writer }
 
 // NewWriter starts a journal with its header.
-func NewWriter(to io.Writer, s *Setup) *Writer {
-	out := bufio.NewWriterSize(to, 1<<16)
-	fmt.Fprintf(out, "%s %d\nscene %s\nseed %d\nsize %v\n", magic, version, s.Scene, s.Seed, s.Size)
-	if s.At != nil {
-		fmt.Fprintln(out, "at", format(",", s.At...))
+func NewWriter(to io.Writer, setup *Setup) *Writer {
+	out := bufio.NewWriterSize(to, writeBufferBytes)
+	fmt.Fprintln(out, magic, version)
+	fmt.Fprintln(out, "scene", setup.Scene)
+	fmt.Fprintln(out, "seed", setup.Seed)
+	fmt.Fprintln(out, "size", setup.Size)
+	if setup.At != nil {
+		fmt.Fprintln(out, "at", formatList(setup.At))
 	}
-	if s.Look != nil {
-		fmt.Fprintln(out, "look", format(",", s.Look...))
+	if setup.Look != nil {
+		fmt.Fprintln(out, "look", formatList(setup.Look))
 	}
-	if s.Time != nil {
-		fmt.Fprintln(out, "time", *s.Time)
+	if setup.Time != nil {
+		fmt.Fprintln(out, "time", *setup.Time)
 	}
-	if s.Creative {
+	if setup.Creative {
 		fmt.Fprintln(out, "creative")
 	}
-	if s.Saves.World != "" {
-		fmt.Fprintln(out, "world", strconv.Quote(s.Saves.World))
+	if setup.Saves.World != "" {
+		fmt.Fprintln(out, "world", strconv.Quote(setup.Saves.World))
 	}
-	for _, key := range slices.Sorted(maps.Keys(s.Choices)) {
-		fmt.Fprintf(out, "set %s=%s\n", key, s.Choices[key])
+	for _, key := range slices.Sorted(maps.Keys(setup.Choices)) {
+		fmt.Fprintf(out, "set %s=%s\n", key, setup.Choices[key])
 	}
-	for _, game := range slices.Sorted(maps.Keys(s.Scores)) {
-		page, _ := json.Marshal(s.Scores[game]) // it was read as JSON, and this puts it on one line
+	for _, game := range slices.Sorted(maps.Keys(setup.Scores)) {
+		// This only puts the page on one line. It cannot fail, since the page was read as JSON.
+		page, _ := json.Marshal(setup.Scores[game])
 		fmt.Fprintf(out, "scores %s %s\n", game, page)
 	}
 	return &Writer{out}
@@ -46,24 +52,8 @@ func NewWriter(to io.Writer, s *Setup) *Writer {
 
 // Write records the events of one tick.
 func (w *Writer) Write(tick int64, events []input.Event) {
-	for _, e := range events {
-		var rest string
-		switch e.Kind {
-		case input.Press, input.Release:
-			rest = e.Key.String()
-		case input.Focus:
-			rest = format("", e.X)
-		case input.Text:
-			rest = strconv.Quote(e.Text)
-		case input.Pad:
-			rest = e.Axis.String() + " " + format("", e.X)
-		default:
-			rest = format(" ", e.X, e.Y)
-			if e.Kind == input.Scroll && e.X == 0 {
-				rest = format("", e.Y)
-			}
-		}
-		fmt.Fprintln(w.out, tick, verbs[e.Kind], rest)
+	for _, event := range events {
+		fmt.Fprintln(w.out, tick, verbs[event.Kind], formatArguments(event))
 	}
 }
 

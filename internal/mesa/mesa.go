@@ -16,8 +16,8 @@ type Driver struct {
 	Lacks []string
 }
 
-// optional lists the extensions that the renderer uses where it finds them, under all their names.
-var optional = []string{"GL_KHR_debug", "GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"}
+// optionalExtensions lists the extensions that the renderer uses where it finds them, under all their names.
+var optionalExtensions = []string{"GL_KHR_debug", "GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"}
 
 var (
 	// Zink draws through Vulkan, so it has another shader compiler and other rules for synchronisation.
@@ -38,11 +38,11 @@ var (
 		environment: map[string]string{
 			"MESA_GL_VERSION_OVERRIDE":   "4.1",
 			"MESA_GLSL_VERSION_OVERRIDE": "410",
-			"MESA_EXTENSION_OVERRIDE":    "-" + strings.Join(optional, " -"),
+			"MESA_EXTENSION_OVERRIDE":    "-" + strings.Join(optionalExtensions, " -"),
 		},
 		renderer: "llvmpipe",
 		version:  "4.1 (Core Profile)",
-		Lacks:    optional,
+		Lacks:    optionalExtensions,
 	}
 
 	// Others lists both.

@@ -60,7 +60,9 @@ func (d *alsaDevice) write(frames []byte) error {
 	const quietly = 1
 	deadline := time.Now().Add(stallLimit)
 	for len(frames) > 0 {
-		result := C.int(C.snd_pcm_writei(d.pcm, unsafe.Pointer(&frames[0]), C.snd_pcm_uframes_t(len(frames)/format.Width())))
+		count := C.snd_pcm_uframes_t(len(frames) / format.Width())
+		// The result is how many frames were taken, or an error code below zero.
+		result := C.int(C.snd_pcm_writei(d.pcm, unsafe.Pointer(&frames[0]), count))
 		if result > 0 {
 			frames = frames[int(result)*format.Width():]
 			continue

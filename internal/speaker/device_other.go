@@ -8,7 +8,7 @@ import (
 	"net"
 	"sync"
 	"time"
-	_ "unsafe" // for go:linkname
+	_ "unsafe" // The directive go:linkname needs this import.
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -26,10 +26,10 @@ var otoContextCreated bool
 // output is the process's one oto context. That follows the default device by itself, and is replaced only when it fails.
 var output struct {
 	sync.Mutex
-	context  *oto.Context
-	failure  error // of the context before
-	failures int
-	nextTry  time.Time
+	context     *oto.Context
+	lastFailure error
+	failures    int
+	nextTry     time.Time
 }
 
 // workingContext returns the context, and makes one if there is none.
@@ -40,7 +40,7 @@ func workingContext() (*oto.Context, error) {
 		return output.context, nil
 	}
 	if time.Now().Before(output.nextTry) {
-		return nil, output.failure
+		return nil, output.lastFailure
 	}
 	otoContextCreated = false
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
@@ -64,7 +64,7 @@ func workingContext() (*oto.Context, error) {
 // discardContext needs output locked. A context cannot be closed and keeps a thread, so each one waits a second longer than the last.
 func discardContext(failure error) {
 	output.context = nil
-	output.failure = failure
+	output.lastFailure = failure
 	output.failures++
 	output.nextTry = time.Now().Add(time.Duration(output.failures) * time.Second)
 }

@@ -42,20 +42,20 @@ type device interface {
 
 // Speaker plays one mixer.
 type Speaker struct {
-	mixer  *audio.Mixer
-	open   func() (device, error)
-	stop   context.CancelFunc
-	status chan error
-	silent bool // The last status was an error.
+	mixer            *audio.Mixer
+	open             func() (device, error)
+	stop             context.CancelFunc
+	status           chan error
+	lastStatusFailed bool
 }
 
 // Open starts to play a mixer. It returns at once, because a device can hang, and the outcome follows on Status.
-func Open(m *audio.Mixer) *Speaker { return start(m, openDevice) }
+func Open(mixer *audio.Mixer) *Speaker { return start(mixer, openDevice) }
 
-func start(m *audio.Mixer, open func() (device, error)) *Speaker {
-	const backlog = 16
+func start(mixer *audio.Mixer, open func() (device, error)) *Speaker {
+	const statusBacklog = 16
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Speaker{mixer: m, open: open, stop: stop, status: make(chan error, backlog)}
+	s := &Speaker{mixer: mixer, open: open, stop: stop, status: make(chan error, statusBacklog)}
 	go s.run(ctx)
 	return s
 }
@@ -68,10 +68,10 @@ func (s *Speaker) Status() <-chan error { return s.status }
 func (s *Speaker) Close() { s.stop() }
 
 func (s *Speaker) report(err error) {
-	if err != nil && s.silent {
+	if err != nil && s.lastStatusFailed {
 		return
 	}
-	s.silent = err != nil
+	s.lastStatusFailed = err != nil
 	select {
 	case s.status <- err:
 	default: // Nobody is listening.
@@ -103,24 +103,24 @@ func (s *Speaker) run(ctx context.Context) {
 
 // play opens the device, and feeds it until it fails or ctx ends.
 func (s *Speaker) play(ctx context.Context) error {
-	d, err := s.open()
+	opened, err := s.open()
 	if err != nil {
 		return fmt.Errorf("no sound device can be opened (%w)", err)
 	}
-	defer d.close()
-	s.mixer.SetLatency(float64(d.capacity()) / audio.Rate)
-	source := paced{Streamer: s.mixer, now: time.Now, sleep: time.Sleep}
+	defer opened.close()
+	s.mixer.SetLatency(float64(opened.capacity()) / audio.Rate)
+	source := pacedStreamer{Streamer: s.mixer, now: time.Now, sleep: time.Sleep}
 	samples := make([][2]float64, burstFrames)
 	frames := make([]byte, burstFrames*format.Width())
 
 	// Even a dead device lets its buffer be filled once, so only more than that shows that it plays.
-	burstsToProve := d.capacity()/burstFrames + 3
+	burstsToProve := opened.capacity()/burstFrames + 3
 	for bursts := 1; ctx.Err() == nil; bursts++ {
 		source.Stream(samples)
 		for i, sample := range samples {
 			format.EncodeSigned(frames[i*format.Width():], sample)
 		}
-		if err := d.write(frames); err != nil {
+		if err := opened.write(frames); err != nil {
 			return fmt.Errorf("the sound device has stopped (%w)", err)
 		}
 		if bursts == burstsToProve {
@@ -130,23 +130,28 @@ func (s *Speaker) play(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// paced holds a streamer to real time. A device does that itself, unless it
+// pacedStreamer holds a streamer to real time. A device does that itself, unless it
 // is a dummy; then it would take samples as fast as a core could make them.
-type paced struct {
+type pacedStreamer struct {
 	beep.Streamer
 	now   func() time.Time
 	sleep func(time.Duration)
-	due   time.Time // when what has been streamed so far runs out
+	// due is when what has been streamed so far runs out.
+	due time.Time
 }
 
-func (p *paced) Stream(samples [][2]float64) (int, bool) {
-	const lead = 150 * time.Millisecond // more than a real device holds
-	const drift = 1.002                 // and faster than its clock runs
-	if now := p.now(); p.due.Before(now) {
+func (p *pacedStreamer) Stream(samples [][2]float64) (int, bool) {
+	// These allow more sound than a real device holds, and a faster clock than it has, so that a real one is never held back.
+	const maxLead = 150 * time.Millisecond
+	const clockDrift = 1.002
+	now := p.now()
+	if p.due.Before(now) {
 		p.due = now
-	} else if ahead := p.due.Sub(now); ahead > lead {
-		p.sleep(ahead - lead)
 	}
-	p.due = p.due.Add(time.Duration(float64(len(samples)) / (audio.Rate * drift) * float64(time.Second)))
+	if lead := p.due.Sub(now); lead > maxLead {
+		p.sleep(lead - maxLead)
+	}
+	seconds := float64(len(samples)) / (audio.Rate * clockDrift)
+	p.due = p.due.Add(time.Duration(seconds * float64(time.Second)))
 	return p.Streamer.Stream(samples)
 }

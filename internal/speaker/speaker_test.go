@@ -11,34 +11,44 @@ import (
 	"voxelcade/games/kit/audio"
 )
 
-func TestADeviceThatNeverBlocksIsHeldToRealTime(t *testing.T) {
-	for _, blocks := range []time.Duration{0, time.Second * burstFrames / audio.Rate} {
-		now, slept := time.Unix(1, 0), time.Duration(0)
-		p := paced{Streamer: audio.NewMixer(), now: func() time.Time { return now.Add(slept) }, sleep: func(d time.Duration) { slept += d }}
-		for range 10 * audio.Rate / burstFrames {
-			p.Stream(make([][2]float64, burstFrames))
-			now = now.Add(blocks)
-		}
-		if blocks == 0 && (slept < 9700*time.Millisecond || slept > 10*time.Second) || blocks > 0 && slept > 0 {
-			t.Errorf("with a device that takes %v for a burst, ten seconds of sound slept for %v", blocks, slept)
-		}
+// sleepOverTenSeconds returns how long pacing sleeps over ten seconds of sound, for a device that takes some time over each burst.
+func sleepOverTenSeconds(burstTime time.Duration) (slept time.Duration) {
+	now := time.Unix(1, 0)
+	paced := pacedStreamer{
+		Streamer: audio.NewMixer(),
+		now:      func() time.Time { return now.Add(slept) },
+		sleep:    func(pause time.Duration) { slept += pause },
+	}
+	for range 10 * audio.Rate / burstFrames {
+		paced.Stream(make([][2]float64, burstFrames))
+		now = now.Add(burstTime)
+	}
+	return slept
+}
+
+func TestOnlyADeviceThatNeverBlocksIsHeldToRealTime(t *testing.T) {
+	if slept := sleepOverTenSeconds(0); slept < 9700*time.Millisecond || slept > 10*time.Second {
+		t.Errorf("with a dummy device it slept for %v", slept)
+	}
+	if slept := sleepOverTenSeconds(time.Second * burstFrames / audio.Rate); slept > 0 {
+		t.Errorf("with a real device it slept for %v", slept)
 	}
 }
 
 // headphones is a device that a test can unplug or jam.
 type headphones struct {
-	unplugged, jammed atomic.Bool
-	open, opened      atomic.Int32 // how many times it is open now, and has been opened
-	buffered          int          // frames
+	unplugged, jammed    atomic.Bool
+	openNow, timesOpened atomic.Int32
+	bufferedFrames       int
 }
 
 func (h *headphones) connect() (device, error) {
 	if h.unplugged.Load() {
 		return nil, errors.New("no such device")
 	}
-	h.open.Add(1)
-	h.opened.Add(1)
-	h.buffered = 0
+	h.openNow.Add(1)
+	h.timesOpened.Add(1)
+	h.bufferedFrames = 0
 	return h, nil
 }
 
@@ -46,8 +56,8 @@ func (h *headphones) write([]byte) error {
 	if h.unplugged.Load() {
 		return errors.New("unplugged")
 	}
-	h.buffered += burstFrames
-	if h.jammed.Load() && h.buffered > h.capacity() {
+	h.bufferedFrames += burstFrames
+	if h.jammed.Load() && h.bufferedFrames > h.capacity() {
 		time.Sleep(stallLimit)
 		return errStalled
 	}
@@ -56,7 +66,7 @@ func (h *headphones) write([]byte) error {
 
 func (h *headphones) capacity() int { return 4 * burstFrames }
 
-func (h *headphones) close() { h.open.Add(-1) }
+func (h *headphones) close() { h.openNow.Add(-1) }
 
 // expectNews lets time pass, and checks that the speaker reports one thing in it. Want is empty for the sound's starting.
 func expectNews(t *testing.T, s *Speaker, within time.Duration, want string) {
@@ -94,8 +104,8 @@ func TestTheSoundComesBackAndEachChangeIsReportedOnce(t *testing.T) {
 
 		s.Close()
 		time.Sleep(time.Second)
-		if open := h.open.Load(); open != 0 {
-			t.Errorf("of %d devices, %d were left open", h.opened.Load(), open)
+		if open := h.openNow.Load(); open != 0 {
+			t.Errorf("of %d devices, %d were left open", h.timesOpened.Load(), open)
 		}
 	})
 }

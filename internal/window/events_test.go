@@ -15,10 +15,12 @@ import (
 
 func TestCapturingThePointerDoesNotTurnTheView(t *testing.T) {
 	p := pointer{captured: true, x: 10, y: 10}
-	if e, happened := p.moved(640, 360); happened {
+	e, happened := p.moveTo(640, 360)
+	if happened {
 		t.Errorf("the jump was reported as %+v", e)
 	}
-	if e, happened := p.moved(643, 358); !happened || e != (input.Event{Kind: input.Look, X: 3, Y: -2}) {
+	e, happened = p.moveTo(643, 358)
+	if !happened || e != (input.Event{Kind: input.Look, X: 3, Y: -2}) {
 		t.Errorf("the next motion is %+v", e)
 	}
 }
@@ -27,7 +29,7 @@ func TestATouchpadScrollsInWholeSteps(t *testing.T) {
 	var p pointer
 	steps := 0.0
 	for range 10 {
-		e, _ := p.scrolled(0, 0.25)
+		e, _ := p.scroll(0, 0.25)
 		steps += e.Y
 	}
 	if steps != 2 {
@@ -56,39 +58,51 @@ func TestShiftDoesNotTurnTheWheelSideways(t *testing.T) {
 }
 
 func TestAStickHasADeadZoneAndFullTravel(t *testing.T) {
-	if stick(0.1) != 0 || stick(-1) != -1 || stick(0.59) != 0.5 {
-		t.Errorf("%v, %v, %v", stick(0.1), stick(-1), stick(0.59))
+	if filterStick(0.1) != 0 || filterStick(-1) != -1 || filterStick(0.59) != 0.5 {
+		t.Errorf("%v, %v, %v", filterStick(0.1), filterStick(-1), filterStick(0.59))
 	}
 }
 
 func TestAnyOfSeveralGamepadsPlays(t *testing.T) {
 	idle := gamepad.State{Sticks: [4]float32{0.3}}
 	played := gamepad.State{Down: [17]bool{gamepad.A: true, gamepad.RightTrigger: true}, Sticks: [4]float32{-1}}
-	want := pad{down: [17]bool{0: true, 16: true}, sticks: [input.Axes]float64{-1}}
+	want := mergedPad{down: [17]bool{0: true, 16: true}, sticks: [input.Axes]float64{-1}}
 	for _, order := range [][2]gamepad.State{{idle, played}, {played, idle}} {
-		var p pad
-		p.join(order[0])
-		p.join(order[1])
-		if p != want {
-			t.Errorf("%+v", p)
+		var merged mergedPad
+		merged.add(order[0])
+		merged.add(order[1])
+		if merged != want {
+			t.Errorf("%+v", merged)
 		}
+	}
+}
+
+// openScreenSized opens a window that lies under the pointer, and so gets the keys.
+func openScreenSized(t *testing.T) *Window {
+	t.Helper()
+	w, err := Open(Options{Width: 1024, Height: 768})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(w.Close)
+	return w
+}
+
+func mustRun(t *testing.T, program string, args ...string) {
+	t.Helper()
+	if out, err := exec.Command(program, args...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
 	}
 }
 
 func TestTheClipboardIsPastedOnlyIntoAField(t *testing.T) {
 	xvfb.Start(t)
-	w, err := Open(Options{Width: 1024, Height: 768})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer w.Close()
+	w := openScreenSized(t)
 	glfw.SetClipboardString("\r\n tänään \r\nmore")
 	for typing, want := range map[bool]string{true: "tänääntänäänx", false: "x"} {
 		w.Poll(0)
 		w.SetTyping(typing)
-		if out, err := exec.Command("xdotool", "key", "ctrl+v", "shift+Insert", "x").CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, out)
-		}
+		mustRun(t, "xdotool", "key", "ctrl+v", "shift+Insert", "x")
 		typed := ""
 		for tries := 0; !strings.HasSuffix(typed, "x") && tries < 600; tries++ {
 			for _, e := range w.Poll(100 * time.Millisecond) {
@@ -99,26 +113,18 @@ func TestTheClipboardIsPastedOnlyIntoAField(t *testing.T) {
 			t.Errorf("with typing %t, got %q", typing, typed)
 		}
 	}
-	if long := pasted(strings.Repeat("世", 5000)); long != strings.Repeat("世", longestPaste) {
+	if long := pastedText(strings.Repeat("世", 5000)); long != strings.Repeat("世", maxPasteCharacters) {
 		t.Errorf("a long line became %q", long)
 	}
 }
 
 func TestAFrenchKeyboardWalksByPlaceAndShowsItsOwnLetters(t *testing.T) {
 	xvfb.Start(t)
-	if out, err := exec.Command("setxkbmap", "fr").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	w, err := Open(Options{Width: 1024, Height: 768})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer w.Close()
+	mustRun(t, "setxkbmap", "fr")
+	w := openScreenSized(t)
 	w.Poll(0)
 	// Key 25 is where a US keyboard has W, and 127 is Pause, which has no name here.
-	if out, err := exec.Command("xdotool", "key", "127", "25").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	mustRun(t, "xdotool", "key", "127", "25")
 	var pressed []input.Key
 	for tries := 0; len(pressed) == 0 && tries < 600; tries++ {
 		for _, e := range w.Poll(100 * time.Millisecond) {

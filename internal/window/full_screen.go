@@ -11,10 +11,11 @@ import (
 // settleTime is how long a window manager is given to take a window out of full screen.
 const settleTime = 400 * time.Millisecond
 
-// windowed is where the window goes back to from full screen.
-type windowed struct {
+// windowedPlace is where the window goes back to from full screen.
+type windowedPlace struct {
 	image.Rectangle
-	due time.Time // while it is on its way there
+	// due is when the window should have got there. It is zero unless the window is on its way.
+	due time.Time
 }
 
 func (w *Window) fullScreen() bool { return w.glfw.GetMonitor() != nil }
@@ -24,19 +25,20 @@ func (w *Window) SetFullScreen(on bool) {
 	if on == w.fullScreen() {
 		return
 	}
-	defer w.SetVSync(w.vsync) // some drivers forget it
-	w.pointer.known = false
-	home := &w.windowed
+	// Some drivers forget the swap interval over this change.
+	defer w.SetVSync(w.vsync)
+	w.pointer.placeKnown = false
+	place := &w.windowed
 	if !on {
-		w.glfw.SetMonitor(nil, home.Min.X, home.Min.Y, home.Dx(), home.Dy(), glfw.DontCare)
-		home.due = time.Now().Add(settleTime)
+		w.glfw.SetMonitor(nil, place.Min.X, place.Min.Y, place.Dx(), place.Dy(), glfw.DontCare)
+		place.due = time.Now().Add(settleTime)
 		return
 	}
-	if home.due.IsZero() {
-		home.Rectangle = w.bounds()
+	if place.due.IsZero() {
+		place.Rectangle = w.bounds()
 	}
-	home.due = time.Time{}
-	monitor := monitorUnder(home.Rectangle)
+	place.due = time.Time{}
+	monitor := monitorUnder(place.Rectangle)
 	if monitor == nil {
 		return
 	}
@@ -51,26 +53,27 @@ func minimisesOnLeaving(system string, pointerInside bool) bool {
 	return system == "darwin" && pointerInside
 }
 
-// tendFullScreen lets other programs be seen. It runs after every poll.
-func (w *Window) tendFullScreen() {
+// updateFullScreen lets other programs be seen. It runs after every poll.
+func (w *Window) updateFullScreen() {
 	if !w.fullScreen() {
-		w.settle()
+		w.restoreWindowedSize()
 		return
 	}
 	w.allowWindowsAbove()
 	minimises := minimisesOnLeaving(runtime.GOOS, w.pointer.captured || w.pointer.inside)
-	w.glfw.SetAttrib(glfw.AutoIconify, flag(minimises))
+	w.glfw.SetAttrib(glfw.AutoIconify, glfwBool(minimises))
 }
 
-// settle mends a window that has left full screen and kept its size, as happens on X11 when requests cross.
-func (w *Window) settle() {
-	home := &w.windowed
-	if home.due.IsZero() || time.Now().Before(home.due) {
+// restoreWindowedSize mends a window that has left full screen and kept its size, as happens on X11 when requests cross.
+func (w *Window) restoreWindowedSize() {
+	place := &w.windowed
+	if place.due.IsZero() || time.Now().Before(place.due) {
 		return
 	}
-	home.due = time.Time{}
-	if w.bounds().Size() != home.Size() {
-		w.glfw.SetSize(home.Dx()+1, home.Dy()) // the window manager may think that it has the right size already
-		w.glfw.SetSize(home.Dx(), home.Dy())
+	place.due = time.Time{}
+	if w.bounds().Size() != place.Size() {
+		// The window manager may think that it has the right size already, so it is first given a wrong one.
+		w.glfw.SetSize(place.Dx()+1, place.Dy())
+		w.glfw.SetSize(place.Dx(), place.Dy())
 	}
 }

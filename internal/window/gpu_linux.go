@@ -12,15 +12,15 @@ import (
 // preferDiscreteGPU asks a machine with several GPUs for the fastest, unless the
 // player has chosen. It returns a function that withdraws the request, or nil if it made none.
 func preferDiscreteGPU() (withdraw func()) {
-	wishes := offloadWishes("/sys", os.Getenv)
-	for name, value := range wishes {
-		os.Setenv(name, value)
-	}
-	if len(wishes) == 0 {
+	variables := offloadEnvironment("/sys", os.Getenv)
+	if len(variables) == 0 {
 		return nil
 	}
+	for name, value := range variables {
+		os.Setenv(name, value)
+	}
 	return func() {
-		for name := range wishes {
+		for name := range variables {
 			os.Unsetenv(name)
 		}
 	}
@@ -38,15 +38,18 @@ const (
 
 // gpu is what sysfs says about a device that can draw.
 type gpu struct {
-	address string // on the PCI bus, such as 0000:03:00.0
-	driver  string
-	class   gpuClass
-	memory  int64 // bytes, or 0 if the driver does not say
-	primary bool  // the machine booted on it, so programs get it by default
+	// pciAddress is written as in 0000:03:00.0.
+	pciAddress string
+	driver     string
+	class      gpuClass
+	// memoryBytes is 0 if the driver does not say.
+	memoryBytes int64
+	// primary marks the one that the machine booted on, which programs get by default.
+	primary bool
 }
 
-// offloadWishes returns the environment that selects the fastest GPU, or nil if the default one will do.
-func offloadWishes(sysfs string, getenv func(string) string) map[string]string {
+// offloadEnvironment returns the environment that selects the fastest GPU, or nil if the default one will do.
+func offloadEnvironment(sysfs string, getenv func(string) string) map[string]string {
 	for _, name := range []string{"DRI_PRIME", "__NV_PRIME_RENDER_OFFLOAD", "__GLX_VENDOR_LIBRARY_NAME", "LIBGL_ALWAYS_SOFTWARE"} {
 		if getenv(name) != "" {
 			return nil
@@ -61,7 +64,7 @@ func offloadWishes(sysfs string, getenv func(string) string) map[string]string {
 		return nil
 	}
 	best := slices.MaxFunc(gpus, func(a, b gpu) int {
-		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.memory, b.memory))
+		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.memoryBytes, b.memoryBytes))
 	})
 	if best.class != discrete {
 		return nil
@@ -70,7 +73,7 @@ func offloadWishes(sysfs string, getenv func(string) string) map[string]string {
 		return map[string]string{"__NV_PRIME_RENDER_OFFLOAD": "1", "__GLX_VENDOR_LIBRARY_NAME": "nvidia"}
 	}
 	// DRI_PRIME=1 would mean any GPU but the default one.
-	return map[string]string{"DRI_PRIME": "pci-" + strings.NewReplacer(":", "_", ".", "_").Replace(best.address)}
+	return map[string]string{"DRI_PRIME": "pci-" + strings.NewReplacer(":", "_", ".", "_").Replace(best.pciAddress)}
 }
 
 func listGPUs(sysfs string) []gpu {
@@ -84,10 +87,10 @@ func listGPUs(sysfs string) []gpu {
 			case "DRIVER":
 				g.driver = value
 			case "PCI_SLOT_NAME":
-				g.address = value
+				g.pciAddress = value
 			}
 		}
-		g.memory, _ = strconv.ParseInt(readAttribute(device, "mem_info_vram_total"), 10, 64) // Only amdgpu has it.
+		g.memoryBytes, _ = strconv.ParseInt(readAttribute(device, "mem_info_vram_total"), 10, 64) // Only amdgpu has it.
 		g.class = classify(g, device)
 		gpus = append(gpus, g)
 	}
@@ -102,7 +105,7 @@ func classify(g gpu, device string) gpuClass {
 	case "nvidia":
 		return discrete
 	case "i915", "xe":
-		if g.address == intelIntegratedAddress {
+		if g.pciAddress == intelIntegratedAddress {
 			return integrated
 		}
 		return discrete

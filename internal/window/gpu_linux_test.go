@@ -64,10 +64,10 @@ func TestTheFastestGPUIsAskedFor(t *testing.T) {
 		{"a virtual second GPU", []card{intel.primary(), newCard("vgem", "")}, nil},
 	} {
 		sysfs := sysfsOf(t, c.cards)
-		if got := offloadWishes(sysfs, func(string) string { return "" }); !maps.Equal(got, c.want) {
+		if got := offloadEnvironment(sysfs, func(string) string { return "" }); !maps.Equal(got, c.want) {
 			t.Errorf("%s: asked for %v, want %v", c.name, got, c.want)
 		}
-		if got := offloadWishes(sysfs, func(string) string { return "0" }); got != nil {
+		if got := offloadEnvironment(sysfs, func(string) string { return "0" }); got != nil {
 			t.Errorf("%s: the player's own choice gave way to %v", c.name, got)
 		}
 	}

@@ -2,7 +2,7 @@ package window
 
 import "errors"
 
-// The ways in which the desktop can be taken from a running program.
+// These are the ways in which the desktop can be taken from a running program.
 var (
 	// ErrDisplayLost means that the X server has ended, or has cut this program off.
 	ErrDisplayLost = errors.New("the connection to the display was lost")
@@ -19,39 +19,39 @@ type desktopGone struct{}
 //
 // Without a guard, Xlib ends the process as soon as it finds the display gone.
 func (w *Window) Guard(use func()) (err error) {
-	if w.lost() != nil {
-		return w.gone
+	if w.checkDesktop() != nil {
+		return w.desktopErr
 	}
 	enterGuard()
 	defer leaveGuard()
 	returned := false
 	defer func() {
 		// Any other panic must go on with its stack, for the crash report.
-		if returned || w.lost() == nil {
+		if returned || w.checkDesktop() == nil {
 			return
 		}
 		cause := recover()
 		if _, ours := cause.(desktopGone); !ours {
 			panic(cause)
 		}
-		err = w.gone
+		err = w.desktopErr
 	}()
 	use()
 	returned = true
 	return nil
 }
 
-// lost returns why the desktop can no longer be used, or nil while it can.
-func (w *Window) lost() error {
-	if w.gone == nil && displayLost() {
-		w.gone = ErrDisplayLost
+// checkDesktop returns why the desktop can no longer be used, or nil while it can.
+func (w *Window) checkDesktop() error {
+	if w.desktopErr == nil && displayLost() {
+		w.desktopErr = ErrDisplayLost
 	}
-	return w.gone
+	return w.desktopErr
 }
 
 // abandonIfGone returns to the guard if the desktop went during an inner guard, in a callback or on a driver's thread.
 func (w *Window) abandonIfGone() {
-	if w.lost() != nil {
+	if w.checkDesktop() != nil {
 		panic(desktopGone{})
 	}
 }

@@ -49,7 +49,8 @@ func (w *Window) watchSession() {
 			reason := windows.StringToUTF16Ptr("Saving the game")
 			_, _, _ = shutdownBlockReasonCreate.Call(handle, uintptr(unsafe.Pointer(reason)))
 		case wmEndSession:
-			if cancelled := uint32(wParam) == 0; !cancelled {
+			cancelled := uint32(wParam) == 0
+			if !cancelled {
 				w.endSession()
 			}
 			_, _, _ = shutdownBlockReasonDestroy.Call(handle)
@@ -61,10 +62,10 @@ func (w *Window) watchSession() {
 }
 
 func (w *Window) endSession() {
-	if w.gone != nil || w.saveAtSessionEnd == nil {
+	if w.desktopErr != nil || w.saveAtSessionEnd == nil {
 		return
 	}
-	w.gone = ErrSessionEnded
+	w.desktopErr = ErrSessionEnded
 	w.saveAtSessionEnd()
 }
 

@@ -15,16 +15,19 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/ui"
 	"voxelcade/internal/gamepad"
 	"voxelcade/internal/icon"
 )
 
-func init() { runtime.LockOSThread() } // GLFW and OpenGL belong to the main thread
+// GLFW and OpenGL belong to the main thread.
+func init() { runtime.LockOSThread() }
 
 // Options says what window to open.
 type Options struct {
 	Width, Height int
-	Hidden        bool // it only carries a context
+	// Hidden is for a window that only carries a context.
+	Hidden bool
 	// Exact keeps the size in pixels, even on a display that is scaled or too small.
 	Exact bool
 	// Debug asks for a debug context, in which a driver has more to say.
@@ -33,91 +36,112 @@ type Options struct {
 
 // Window is an open window whose context is current.
 type Window struct {
-	glfw     *glfw.Window
-	events   []input.Event
-	pointer  pointer
-	cursors  [3]*glfw.Cursor // by ui.Cursor, made when first wanted
-	pads     pads
-	windowed windowed
-	vsync    bool
-	polled   bool
-	typing   bool
-	dropped  []string
+	glfw *glfw.Window
+	// events is reused by each poll.
+	events       []input.Event
+	droppedPaths []string
+	hasPolled    bool
 
-	timerStart       time.Time // when GLFW's timer read zero
-	gone             error     // why the desktop can no longer be used
+	pointer pointer
+	// cursors holds those that have been wanted so far.
+	cursors  map[ui.Cursor]*glfw.Cursor
+	pads     padInput
+	windowed windowedPlace
+	vsync    bool
+	typing   bool
+
+	// timerStart is when GLFW's timer read zero.
+	timerStart time.Time
+	// desktopErr says why the desktop can no longer be used, and is nil while it can.
+	desktopErr       error
 	saveAtSessionEnd func()
 }
 
 // Open opens the window. Its errors name the cure.
-func Open(o Options) (*Window, error) {
-	log.SetOutput(io.Discard) // GLFW logs platform errors; the messages below say more
-	if again := preferDiscreteGPU(); again != nil {
-		if w, err := open(o); err == nil {
+func Open(options Options) (*Window, error) {
+	// The binding logs GLFW's platform errors, and the messages here say more.
+	log.SetOutput(io.Discard)
+	if withdraw := preferDiscreteGPU(); withdraw != nil {
+		if w, err := open(options); err == nil {
 			return w, nil
 		}
-		again()
+		withdraw()
 	}
-	return open(o)
+	return open(options)
 }
 
-func open(o Options) (*Window, error) {
-	if !start() {
-		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-			return nil, errors.New("cannot reach the display; run Voxelcade from a desktop session")
-		}
-		cause := "DISPLAY is not set"
-		if display := os.Getenv("DISPLAY"); display != "" {
-			cause = fmt.Sprintf("nothing answers at DISPLAY=%s", display)
-		}
-		return nil, fmt.Errorf("there is no display (%s); run Voxelcade from a desktop, or put xvfb-run before the command", cause)
+func open(options Options) (*Window, error) {
+	if started := startGLFW(); !started {
+		return nil, noDisplayError()
 	}
-	glfw.WindowHint(glfw.ContextVersionMajor, 4)
-	glfw.WindowHint(glfw.ContextVersionMinor, 1)
-	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
-	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	glfw.WindowHint(glfw.OpenGLDebugContext, flag(o.Debug))
-	glfw.WindowHint(glfw.AlphaBits, 0)
-	glfw.WindowHint(glfw.StencilBits, 8)
-	glfw.WindowHint(glfw.Visible, flag(!o.Hidden))
-	glfw.WindowHint(glfw.AutoIconify, glfw.False)
-	glfw.WindowHint(glfw.ScaleToMonitor, flag(!o.Exact))
-	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, flag(!o.Exact))
-	glfw.WindowHintString(glfw.X11ClassName, "Voxelcade") // the desktop entry's StartupWMClass
-	glfw.WindowHintString(glfw.X11InstanceName, "voxelcade")
-	made := create(o.Width, o.Height)
-	if made == nil {
+	setHints(options)
+	created := createWindow(options.Width, options.Height)
+	if created == nil {
 		defer glfw.Terminate()
-		return nil, fmt.Errorf("Voxelcade needs OpenGL 4.1 and this driver offers %s; update or install the graphics driver", offered()) //nolint:staticcheck // a proper noun
+		const tooOld = "Voxelcade needs OpenGL 4.1 and this driver offers %s; update or install the graphics driver"
+		return nil, fmt.Errorf(tooOld, bestOfferedVersion()) //nolint:staticcheck // The capital is that of a name.
 	}
-	if !o.Hidden {
-		made.SetIcon([]image.Image{icon.Paint(16), icon.Paint(32), icon.Paint(64)})
+	if !options.Hidden {
+		created.SetIcon([]image.Image{icon.Paint(16), icon.Paint(32), icon.Paint(64)})
 	}
-	made.MakeContextCurrent()
-	w := &Window{glfw: made, timerStart: time.Now()}
+	created.MakeContextCurrent()
+	w := &Window{glfw: created, cursors: map[ui.Cursor]*glfw.Cursor{}, timerStart: time.Now()}
 	glfw.SetTime(0)
-	w.pads.mappings = map[layout]*gamepad.Mapping{}
-	w.listen()
+	w.pads.mappings = map[joystickLayout]*gamepad.Mapping{}
+	w.installCallbacks()
 	w.watchSession()
 	w.allowInputMethod(false)
-	if !o.Hidden && !o.Exact {
+	if !options.Hidden && !options.Exact {
 		w.fitWorkArea()
 	}
 	return w, nil
 }
 
-func flag(on bool) int {
+func noDisplayError() error {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return errors.New("cannot reach the display; run Voxelcade from a desktop session")
+	}
+	cause := "DISPLAY is not set"
+	if display := os.Getenv("DISPLAY"); display != "" {
+		cause = "nothing answers at DISPLAY=" + display
+	}
+	return fmt.Errorf("there is no display (%s); run Voxelcade from a desktop, or put xvfb-run before the command", cause)
+}
+
+func setHints(options Options) {
+	requestCoreProfile(4, 1)
+	glfw.WindowHint(glfw.OpenGLDebugContext, glfwBool(options.Debug))
+	glfw.WindowHint(glfw.AlphaBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 8)
+	glfw.WindowHint(glfw.Visible, glfwBool(!options.Hidden))
+	glfw.WindowHint(glfw.AutoIconify, glfw.False)
+	glfw.WindowHint(glfw.ScaleToMonitor, glfwBool(!options.Exact))
+	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, glfwBool(!options.Exact))
+	// The class must be the StartupWMClass of the desktop entry.
+	glfw.WindowHintString(glfw.X11ClassName, "Voxelcade")
+	glfw.WindowHintString(glfw.X11InstanceName, "voxelcade")
+}
+
+func requestCoreProfile(major, minor int) {
+	glfw.WindowHint(glfw.ContextVersionMajor, major)
+	glfw.WindowHint(glfw.ContextVersionMinor, minor)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+}
+
+// glfwBool converts to the type in which GLFW takes a boolean hint or attribute.
+func glfwBool(on bool) int {
 	if on {
 		return glfw.True
 	}
 	return glfw.False
 }
 
-// start reports whether GLFW came up. With no display Init returns nil, and the next call panics.
-func start() (ok bool) {
-	defer func() { ok = recover() == nil && ok }()
+// startGLFW reports whether GLFW came up. With no display Init returns nil, and the next call panics.
+func startGLFW() (started bool) {
+	defer func() { _ = recover() }()
 	glfw.InitHint(glfw.JoystickHatButtons, glfw.False)
-	if glfw.Init() != nil {
+	if err := glfw.Init(); err != nil {
 		return false
 	}
 	glfw.DefaultWindowHints()
@@ -125,26 +149,23 @@ func start() (ok bool) {
 	return true
 }
 
-// create returns nil on any failure, some of which the binding panics over.
-func create(width, height int) (w *glfw.Window) {
+// createWindow returns nil on any failure, some of which the binding panics over.
+func createWindow(width, height int) (created *glfw.Window) {
 	defer func() { _ = recover() }()
-	w, _ = glfw.CreateWindow(width, height, "Voxelcade", nil, nil)
-	return w
+	created, _ = glfw.CreateWindow(width, height, "Voxelcade", nil, nil)
+	return created
 }
 
-// offered finds the best version that the driver has below 4.1.
-func offered() string {
+// bestOfferedVersion finds what a driver without OpenGL 4.1 has. It tries the oldest core profile, and then any context at all.
+func bestOfferedVersion() string {
 	for _, core := range []bool{true, false} {
 		glfw.DefaultWindowHints()
 		glfw.WindowHint(glfw.Visible, glfw.False)
 		if core {
-			glfw.WindowHint(glfw.ContextVersionMajor, 3)
-			glfw.WindowHint(glfw.ContextVersionMinor, 2)
-			glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
-			glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+			requestCoreProfile(3, 2)
 		}
-		if w := create(1, 1); w != nil {
-			return fmt.Sprintf("%d.%d", w.GetAttrib(glfw.ContextVersionMajor), w.GetAttrib(glfw.ContextVersionMinor))
+		if probe := createWindow(1, 1); probe != nil {
+			return fmt.Sprintf("%d.%d", probe.GetAttrib(glfw.ContextVersionMajor), probe.GetAttrib(glfw.ContextVersionMinor))
 		}
 	}
 	return "none"
@@ -177,31 +198,9 @@ func (w *Window) Swap() { w.glfw.SwapBuffers() }
 // SetVSync says whether Swap waits for the display.
 func (w *Window) SetVSync(on bool) {
 	w.vsync = on
-	glfw.SwapInterval(flag(on))
-}
-
-// Dropped returns the paths of the files that have been dropped on the window since the last call.
-func (w *Window) Dropped() (paths []string) {
-	paths, w.dropped = w.dropped, nil
-	return paths
-}
-
-// Poll returns what has happened since the last call, valid until the next. If
-// nothing has, it waits up to the given time.
-func (w *Window) Poll(wait time.Duration) []input.Event {
-	w.abandonIfGone()
-	w.events = w.events[:0]
-	if wait > 0 {
-		glfw.WaitEventsTimeout(wait.Seconds())
+	if on {
+		glfw.SwapInterval(1)
 	} else {
-		glfw.PollEvents()
+		glfw.SwapInterval(0)
 	}
-	w.abandonIfGone()
-	w.polled = true
-	if w.pointer.freed {
-		w.locate()
-	}
-	w.pollPads()
-	w.tendFullScreen()
-	return w.events
 }

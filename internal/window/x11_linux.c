@@ -9,8 +9,9 @@ extern void XSetIOErrorExitHandler(Display *, void (*)(Display *, void *), void 
 
 static XIOErrorHandler xlibHandler;
 static atomic_int lost;
-static atomic_int guards;               // how many calls of Guard are running
-static _Thread_local int guardedThread; // how many of them on this thread
+// These count the calls of Guard that are running: in all, and on this thread.
+static atomic_int guards;
+static _Thread_local int guardsOnThread;
 
 void releaseErrorHandler(void) {
 	if (_glfwReleaseErrorHandlerX11) _glfwReleaseErrorHandlerX11();
@@ -22,7 +23,7 @@ static void keepRunning(Display *display, void *unused) {}
 static int onIOError(Display *display) {
 	if (guards == 0) return xlibHandler(display);
 	lost = 1;
-	if (guardedThread > 0) abandonDisplay(); // This never returns.
+	if (guardsOnThread > 0) abandonDisplay(); // This never returns.
 
 	// This thread is a driver's. The main one will see the flag before its next frame.
 	if (XSetIOErrorExitHandler) XSetIOErrorExitHandler(display, keepRunning, NULL);
@@ -32,13 +33,13 @@ static int onIOError(Display *display) {
 void enterGuard(void) {
 	if (!xlibHandler) xlibHandler = XSetIOErrorHandler(onIOError);
 	guards++;
-	guardedThread++;
+	guardsOnThread++;
 }
 
 void leaveGuard(void) {
 	if (lost) return; // Nothing may exit before the game has saved.
 	guards--;
-	guardedThread--;
+	guardsOnThread--;
 }
 
 int displayLost(void) { return lost; }

@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-// The requests and events of the X protocol that a Client uses.
+// These are the codes of the requests of the X protocol that a Client sends.
 const (
 	createWindow      = 1
 	mapWindow         = 8
@@ -23,10 +23,19 @@ const (
 	setSelectionOwner = 22
 	sendEvent         = 25
 	getImage          = 73
-
-	failure, reply                                   = 0, 1
-	selectionRequest, selectionNotify, clientMessage = 30, 31, 33
 )
+
+// These are the codes of what it receives: errors, replies and events.
+const (
+	failure          = 0
+	reply            = 1
+	selectionRequest = 30
+	selectionNotify  = 31
+	clientMessage    = 33
+)
+
+// readTimeout allows for a busy machine.
+const readTimeout = 2 * time.Minute
 
 var order = binary.LittleEndian
 
@@ -48,18 +57,33 @@ func Connect(t *testing.T) *Client {
 	}
 	t.Cleanup(func() { conn.Close() })
 	c := &Client{t: t, conn: conn}
-	c.write([]byte{'l', 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0})
+	root, firstID := c.shakeHands()
+	c.Window = firstID + 1
+	const size, inputOutput = 40, 1
+	c.request(createWindow, 0, nil, c.Window, root, 0, pair(size, size), pair(0, inputOutput), 0, 0)
+	return c
+}
+
+// pair packs two 16-bit fields of a request into one word.
+func pair(first, second uint32) uint32 { return second<<16 | first }
+
+// padded rounds a length in bytes up to whole words.
+func padded(length int) int { return (length + 3) &^ 3 }
+
+// shakeHands opens the connection. It returns the root window, and the first of the IDs that this client may use.
+func (c *Client) shakeHands() (root, firstID uint32) {
+	const littleEndian, protocolVersion = 'l', 11
+	c.write([]byte{littleEndian, 0, protocolVersion, 0, 0, 0, 0, 0, 0, 0, 0, 0})
 	head := c.read(8)
 	setup := c.read(4 * int(order.Uint16(head[6:])))
 	if head[0] != reply {
-		t.Fatalf("the display refused a client: %q", setup)
+		c.t.Fatalf("the display refused a client: %q", setup)
 	}
-	vendor := int(order.Uint16(setup[16:]))
+	// The first screen follows a fixed part, the vendor's name and the list of pixel formats.
+	vendorBytes := int(order.Uint16(setup[16:]))
 	formats := int(setup[21])
-	root := order.Uint32(setup[32+(vendor+3)&^3+8*formats:])
-	c.Window = order.Uint32(setup[4:]) + 1
-	c.request(createWindow, 0, nil, c.Window, root, 0, 40<<16|40, 1<<16, 0, 0)
-	return c
+	firstScreen := setup[32+padded(vendorBytes)+8*formats:]
+	return order.Uint32(firstScreen), order.Uint32(setup[4:])
 }
 
 func (c *Client) write(data []byte) {
@@ -68,13 +92,12 @@ func (c *Client) write(data []byte) {
 	}
 }
 
-func (c *Client) read(n int) []byte {
-	data := make([]byte, n)
-	err := c.conn.SetReadDeadline(time.Now().Add(2 * time.Minute))
-	if err == nil {
-		_, err = io.ReadFull(c.conn, data)
+func (c *Client) read(length int) []byte {
+	if err := c.conn.SetReadDeadline(time.Now().Add(readTimeout)); err != nil {
+		c.t.Fatal(err)
 	}
-	if err != nil {
+	data := make([]byte, length)
+	if _, err := io.ReadFull(c.conn, data); err != nil {
 		c.t.Fatal(err)
 	}
 	return data
@@ -82,24 +105,30 @@ func (c *Client) read(n int) []byte {
 
 // request sends words, and then any bytes.
 func (c *Client) request(code, detail byte, tail []byte, words ...uint32) {
-	data := order.AppendUint16([]byte{code, detail}, uint16(1+len(words)+(len(tail)+3)/4))
+	lengthInWords := 1 + len(words) + padded(len(tail))/4
+	data := order.AppendUint16([]byte{code, detail}, uint16(lengthInWords))
 	for _, word := range words {
 		data = order.AppendUint32(data, word)
 	}
-	c.write(append(append(data, tail...), make([]byte, -len(tail)&3)...))
+	paddedTail := make([]byte, padded(len(tail)))
+	copy(paddedTail, tail)
+	c.write(append(data, paddedTail...))
 }
 
 // await returns the next reply or event of a kind.
 func (c *Client) await(kind byte) []byte {
 	for {
 		data := c.read(32)
-		switch data[0] &= 0x7f; data[0] {
+		// The top bit only says that another client sent the event.
+		received := data[0] & 0x7f
+		switch received {
 		case failure:
 			c.t.Fatalf("X error %d in request %d", data[1], data[10])
 		case reply:
-			data = append(data, c.read(4*int(order.Uint32(data[4:])))...)
+			moreWords := int(order.Uint32(data[4:]))
+			data = append(data, c.read(4*moreWords)...)
 		}
-		if data[0] == kind {
+		if received == kind {
 			return data
 		}
 	}
@@ -119,16 +148,20 @@ func (c *Client) Pixels(window uint32) *image.RGBA {
 	c.request(getGeometry, 0, nil, window)
 	size := order.Uint32(c.await(reply)[16:])
 	c.request(getImage, packed, nil, window, 0, size, allPlanes)
-	picture := image.NewRGBA(image.Rect(0, 0, int(size&0xffff), int(size>>16)))
-	for i, data := 0, c.await(reply)[32:]; i < len(picture.Pix); i += 4 {
-		picture.Pix[i], picture.Pix[i+1], picture.Pix[i+2], picture.Pix[i+3] = data[i+2], data[i+1], data[i], 255
+	bgrx := c.await(reply)[32:]
+	width, height := int(size&0xffff), int(size>>16)
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	for i := 0; i < len(picture.Pix); i += 4 {
+		copy(picture.Pix[i:], []byte{bgrx[i+2], bgrx[i+1], bgrx[i], 255})
 	}
 	return picture
 }
 
 // Drop drags files on to a window and lets go, by the XDND protocol.
 func (c *Client) Drop(window uint32, paths ...string) {
-	const version, wordFormat = 5 << 24, 32 << 8
+	const version = 5 << 24
+	// A message holds five words of 32 bits, of which the first names its sender.
+	const wordFormat = 32 << 8
 	message := func(kind string, data ...uint32) {
 		event := append([]uint32{window, 0, clientMessage | wordFormat, window, c.atom(kind), c.Window}, data...)
 		c.request(sendEvent, 0, make([]byte, 4*(4-len(data))), event...)
@@ -138,14 +171,16 @@ func (c *Client) Drop(window uint32, paths ...string) {
 	c.request(setSelectionOwner, 0, nil, c.Window, selection, 0)
 	message("XdndEnter", version, uris)
 	message("XdndPosition", 0, 0, 0, c.atom("XdndActionCopy"))
-	if status := c.await(clientMessage); status[16]&1 == 0 {
+	status := c.await(clientMessage)
+	if accepted := status[16]&1 != 0; !accepted {
 		c.t.Fatal("the window refuses files")
 	}
 	message("XdndDrop")
 
 	var list bytes.Buffer
 	for _, path := range paths {
-		list.WriteString((&url.URL{Scheme: "file", Path: path}).String() + "\r\n")
+		uri := url.URL{Scheme: "file", Path: path}
+		list.WriteString(uri.String() + "\r\n")
 	}
 	asked := c.await(selectionRequest)
 	when := order.Uint32(asked[4:])
@@ -153,5 +188,6 @@ func (c *Client) Drop(window uint32, paths ...string) {
 	property := order.Uint32(asked[24:])
 	c.request(changeProperty, 0, list.Bytes(), asker, property, uris, 8, uint32(list.Len()))
 	c.request(sendEvent, 0, nil, asker, 0, selectionNotify, when, asker, selection, uris, property, 0, 0)
-	c.await(clientMessage) // XdndFinished
+	// The window answers with XdndFinished.
+	c.await(clientMessage)
 }

@@ -22,9 +22,10 @@ func Home(t *testing.T) string {
 	for _, name := range []string{"DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY"} {
 		t.Setenv(name, "")
 	}
-	t.Setenv("ALSA_CONFIG_PATH", os.DevNull) // which defines no device
+	t.Setenv("ALSA_CONFIG_PATH", os.DevNull) // An empty configuration defines no device.
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
-	if os.Getenv("MESA_SHADER_CACHE_DIR") == "" { // make gives the tests one to share
+	// The Makefile gives the tests a cache to share. Without one, Mesa would write into the home folder.
+	if os.Getenv("MESA_SHADER_CACHE_DIR") == "" {
 		t.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
 	}
 	return home
@@ -51,6 +52,7 @@ func StartServer(t *testing.T) (home string, process *os.Process) {
 		t.Fatal(err)
 	}
 	defer reader.Close()
+	// Xvfb chooses a free display, and writes its number to the pipe once it is ready.
 	server := exec.Command("Xvfb", "-displayfd", "3", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset")
 	server.ExtraFiles = []*os.File{writer}
 	Background(t, server)
@@ -63,6 +65,9 @@ func StartServer(t *testing.T) (home string, process *os.Process) {
 	return home, server.Process
 }
 
+// shutdownGrace is how long a program has to end by itself once it is asked to.
+const shutdownGrace = 20 * time.Second
+
 // Background starts a program and ends it with the test.
 func Background(t *testing.T, cmd *exec.Cmd) {
 	t.Helper()
@@ -72,7 +77,8 @@ func Background(t *testing.T, cmd *exec.Cmd) {
 	t.Cleanup(func() {
 		// These fail, harmlessly, if it has ended already.
 		_ = cmd.Process.Signal(syscall.SIGTERM)
-		defer time.AfterFunc(20*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
+		killer := time.AfterFunc(shutdownGrace, func() { _ = cmd.Process.Kill() })
+		defer killer.Stop()
 		_ = cmd.Wait()
 	})
 }

@@ -45,7 +45,7 @@ func TestEveryGamepadThatGLFWKnowsIsKnown(t *testing.T) {
 		}
 		known := gamepad.NewDatabase(system, lines)
 		if system == runtime.GOOS {
-			known = mappings()
+			known = mappingDatabase()
 		}
 		for _, line := range lines {
 			if guid, _, _ := strings.Cut(line, ","); known.Find(joystickWith(guid, 16)) == nil {
@@ -57,9 +57,9 @@ func TestEveryGamepadThatGLFWKnowsIsKnown(t *testing.T) {
 
 func TestRecentFirmwareOfCommonGamepadsIsKnown(t *testing.T) {
 	lists := glfwMappings(t)
-	for _, c := range []struct {
-		system, name, guid string
-		buttons, start     int
+	cases := []struct {
+		system, name, guid   string
+		buttons, startButton int
 	}{
 		{"linux", "Xbox Series by cable", "030000005e040000120b000017050000", 11, 7},
 		{"linux", "Xbox Series by Bluetooth", "050000005e040000130b000022050000", 15, 11},
@@ -67,9 +67,10 @@ func TestRecentFirmwareOfCommonGamepadsIsKnown(t *testing.T) {
 		{"linux", "Steam's virtual gamepad", "03000000de280000ff11000002000000", 11, 7},
 		{"darwin", "Xbox Series", "030000005e040000130b000022050000", 16, 11},
 		{"darwin", "DualSense Edge", "030000004c050000f20d000000010000", 15, 9},
-	} {
+	}
+	for _, c := range cases {
 		j := joystickWith(c.guid, c.buttons)
-		j.Buttons[c.start] = true
+		j.Buttons[c.startButton] = true
 		m := gamepad.NewDatabase(c.system, lists[c.system]).Find(j)
 		if m == nil || !m.Read(j).Down[gamepad.Start] {
 			t.Errorf("%s on %s has the mapping %v", c.name, c.system, m)
