@@ -6,72 +6,88 @@ import (
 	"voxelcade/world"
 )
 
-// flood fills one channel from the brightest level down. At each level the
-// front takes one step into the dark, and sow moves that level's sources from the dark to it
-// and returns the layers that it touched.
-func (l *Lighter) flood(channel int, sow func(level int, next *volume) uint64) {
-	l.dark = l.clear
-	l.out.Planes[channel] = [world.LightBits]world.Padded{}
-	front, next := &l.front[0], &l.front[1] // all zero between floods
-	var live uint64                         // the layers of front that hold anything
+// flood fills one channel from the brightest level down. At each level the front
+// takes one step into the dark, and the sources of that level join it.
+func (l *Lighter) flood(channel int) {
+	l.dark = l.passable
+	l.result.Planes[channel] = [world.LightBits]world.Padded{}
+	front, next := &l.fronts[0], &l.fronts[1]
+	var frontLayers layerSet
 	for level := world.MaxLight; level > 0; level-- {
-		// Light further out than this can no longer reach the shell.
-		lo, hi := shell-(level-1), span-shell+(level-1)
-		var reached uint64
-		for y := lo; y < hi; y++ {
-			if live>>(y-1)&7 != 0 && fast.spread(&next[y], (*[3]sheet)(front[y-1:]), &l.dark[y], lo&^3, (hi+3)&^3) {
-				reached |= 1 << y
-			}
+		nextLayers := l.spread(next, front, frontLayers, level)
+		if channel == world.Sky {
+			nextLayers |= l.seedSky(level, next)
+		} else {
+			nextLayers |= l.seedLamps(l.lamps[channel][level], next)
 		}
-		reached |= sow(level, next)
-		for y := range span {
-			if live>>y&1 != 0 {
-				front[y] = sheet{}
-			}
-			for b := 0; b < world.LightBits && reached>>y&1 != 0 && y >= shell && y < span-shell; b++ {
-				if level>>b&1 != 0 {
-					fast.record(&l.out.Planes[channel][b][y-shell], &next[y])
-				}
-			}
-		}
-		front, next, live = next, front, reached
+		l.record(channel, level, next, nextLayers)
+		clearLayers(front, frontLayers)
+		front, next = next, front
+		frontLayers = nextLayers
 	}
-	for ; live != 0; live &= live - 1 {
-		front[bits.TrailingZeros64(live)] = sheet{}
-	}
-	l.settle(channel)
+	clearLayers(front, frontLayers)
+	l.noteVariation(channel)
 }
 
-// sow moves the dark voxels of from to next.
-func (l *Lighter) sow(from, next *volume) (layers uint64) {
-	for rest := l.open; rest != 0; rest &= rest - 1 {
-		if y := bits.TrailingZeros64(rest); fast.sow(&next[y], &from[y], &l.dark[y]) {
-			layers |= 1 << y
+// spread moves to next the dark voxels that touch the front, and returns their layers.
+func (l *Lighter) spread(next, front *volume, frontLayers layerSet, level int) (reached layerSet) {
+	// Light of this level that is further out can no longer reach the shell.
+	lo := shellStart - (level - 1)
+	hi := shellEnd + (level - 1)
+	firstRow := lo &^ (rowsInVector - 1)
+	endRow := (hi + rowsInVector - 1) &^ (rowsInVector - 1)
+
+	besideFront := frontLayers<<1 | frontLayers | frontLayers>>1
+	for y := lo; y < hi; y++ {
+		if besideFront>>y&1 == 0 {
+			continue
+		}
+		if active.spread(&next[y], (*[3]layer)(front[y-1:]), &l.dark[y], firstRow, endRow) {
+			reached |= 1 << y
 		}
 	}
-	return layers
+	return reached
 }
 
-// settle notes whether the channel varies among the voxels that light passes
-// through. The mesher is quicker where it does not.
-func (l *Lighter) settle(channel int) {
+// record gives a level to the voxels of a front that lie in the chunk or its shell.
+func (l *Lighter) record(channel, level int, front *volume, layers layerSet) {
+	const shellLayers = paddedRowBits << shellStart
+	for rest := layers & shellLayers; rest != 0; rest &= rest - 1 {
+		y := bits.TrailingZeros64(rest)
+		for bit := range world.LightBits {
+			if level>>bit&1 != 0 {
+				active.record(&l.result.Planes[channel][bit][y-shellStart], &front[y])
+			}
+		}
+	}
+}
+
+func clearLayers(v *volume, layers layerSet) {
+	for ; layers != 0; layers &= layers - 1 {
+		v[bits.TrailingZeros64(layers)] = layer{}
+	}
+}
+
+// noteVariation notes whether a channel varies among the voxels that light passes
+// through, and its level if not. The mesher is quicker where it does not vary.
+func (l *Lighter) noteVariation(channel int) {
 	var level uint8
-	for b := range world.LightBits {
+	for bit := range world.LightBits {
 		var set, unset uint64
 		for y := range world.PaddedSize {
-			for z, w := range &l.out.Planes[channel][b][y] {
-				passes := l.clear[y+shell][z+shell] >> shell & paddedRow
-				set = set | w&passes
-				unset = unset | passes&^w
+			for z, row := range &l.result.Planes[channel][bit][y] {
+				passable := l.passable[y+shellStart][z+shellStart] >> shellStart & paddedRowBits
+				set |= passable & row
+				unset |= passable &^ row
 			}
 			if set != 0 && unset != 0 {
-				l.out.Varies[channel] = true
+				l.result.Varies[channel] = true
 				return
 			}
 		}
 		if set != 0 {
-			level |= 1 << b
+			level |= 1 << bit
 		}
 	}
-	l.out.Even[channel] = level
+	l.result.Even[channel] = level
 }

@@ -4,70 +4,76 @@ import "voxelcade/world"
 
 // kernels is the inner loops, each over one layer. Each has a twin in Go and in assembly.
 type kernels struct {
-	// join is the function of that name for sixteen rows, with the bits of flip turned over.
-	join func(dst *[margin]uint64, left, middle, right *[margin]uint32, flip uint64)
-	// fall takes the sky down into a layer from the one above, and reports whether any of it arrives.
-	fall func(direct, dimmed, directAbove, dimmedAbove, passes, dims *sheet) bool
+	// joinRows is joinRow for sixteen rows, with some bits inverted.
+	joinRows func(dst *[margin]uint64, left, middle, right *[margin]uint32, invert uint64)
+	// descend takes the sky down into a layer from the one above, and reports whether any of it arrives.
+	descend func(directSky, anySky, directAbove, anyAbove, passable, dimming *layer) bool
 	// spread moves to next the dark voxels that touch the middle layer of front, and reports whether there are any.
-	// It does the rows from lo up to hi, which are multiples of four. The first and last row of a layer may
+	// It does the rows from lo up to hi, which are multiples of rowsInVector. The first and last row of a layer may
 	// see those of the next layer as beside them: no light from there can reach the shell.
-	spread func(next *sheet, front *[3]sheet, dark *sheet, lo, hi int) bool
-	// sow moves to next the dark voxels that are in from, and reports whether there are any.
-	sow func(next, from, dark *sheet) bool
-	// record adds to a layer of a bit plane the part of fresh that lies in the chunk or its shell.
-	record func(plane *[world.PaddedSize]uint64, fresh *sheet)
+	spread func(next *layer, front *[3]layer, dark *layer, lo, hi int) bool
+	// seed moves to next the dark voxels that are in sources, and reports whether there are any.
+	seed func(next, sources, dark *layer) bool
+	// record adds to a layer of a bit plane the part of front that lies in the chunk or its shell.
+	record func(plane *[world.PaddedSize]uint64, front *layer)
 }
 
 var (
-	portable = kernels{joinGo, fallGo, spreadGo, sowGo, recordGo}
-	fast     = fastest()
+	portable = kernels{joinRows: joinRowsGo, descend: descendGo, spread: spreadGo, seed: seedGo, record: recordGo}
+	// active is the kernels in use. Only tests change it.
+	active = fastest()
 )
 
-const paddedRow = 1<<world.PaddedSize - 1
+const (
+	rowsInVector  = 4
+	paddedRowBits = 1<<world.PaddedSize - 1
+)
 
-func joinGo(dst *[margin]uint64, left, middle, right *[margin]uint32, flip uint64) {
-	for i := range dst {
-		dst[i] = join(left[i], middle[i], right[i]) ^ flip
+func joinRowsGo(dst *[margin]uint64, left, middle, right *[margin]uint32, invert uint64) {
+	for z := range dst {
+		dst[z] = joinRow(left[z], middle[z], right[z]) ^ invert
 	}
 }
 
-func fallGo(direct, dimmed, directAbove, dimmedAbove, passes, dims *sheet) bool {
-	var found uint64
-	for z, w := range passes {
-		direct[z] = directAbove[z] & w &^ dims[z]
-		dimmed[z] = dimmedAbove[z] & w
-		found |= dimmed[z]
+func descendGo(directSky, anySky, directAbove, anyAbove, passable, dimming *layer) bool {
+	var arrived uint64
+	for z, open := range passable {
+		directSky[z] = directAbove[z] & open &^ dimming[z]
+		anySky[z] = anyAbove[z] & open
+		arrived |= anySky[z]
 	}
-	return found != 0
+	return arrived != 0
 }
 
-func spreadGo(next *sheet, front *[3]sheet, dark *sheet, lo, hi int) bool {
-	var found uint64
-	before, w := front[1][uint(lo-1)%span], front[1][lo]
-	for z := lo; z < hi && z < span; z++ {
-		after := front[1][uint(z+1)%span]
-		fresh := (w<<1 | w>>1 | before | after | front[0][z] | front[2][z]) & dark[z]
-		next[z] = fresh
-		dark[z] = dark[z] ^ fresh
-		found |= fresh
-		before, w = w, after
+func spreadGo(next *layer, front *[3]layer, dark *layer, lo, hi int) bool {
+	var anyReached uint64
+	before := front[1][uint(lo-1)%volumeSize]
+	row := front[1][lo]
+	for z := lo; z < hi && z < volumeSize; z++ {
+		after := front[1][uint(z+1)%volumeSize]
+		touching := row<<1 | row>>1 | before | after | front[0][z] | front[2][z]
+		reached := touching & dark[z]
+		next[z] = reached
+		dark[z] ^= reached
+		anyReached |= reached
+		before, row = row, after
 	}
-	return found != 0
+	return anyReached != 0
 }
 
-func sowGo(next, from, dark *sheet) bool {
-	var found uint64
-	for z, w := range from {
-		w &= dark[z]
-		next[z] = next[z] | w
-		dark[z] = dark[z] ^ w
-		found |= w
+func seedGo(next, sources, dark *layer) bool {
+	var anySeeded uint64
+	for z, row := range sources {
+		seeded := row & dark[z]
+		next[z] |= seeded
+		dark[z] ^= seeded
+		anySeeded |= seeded
 	}
-	return found != 0
+	return anySeeded != 0
 }
 
-func recordGo(plane *[world.PaddedSize]uint64, fresh *sheet) {
+func recordGo(plane *[world.PaddedSize]uint64, front *layer) {
 	for z := range plane {
-		plane[z] |= fresh[z+shell] >> shell & paddedRow
+		plane[z] |= front[z+shellStart] >> shellStart & paddedRowBits
 	}
 }

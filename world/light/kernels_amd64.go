@@ -7,22 +7,22 @@ import (
 
 func fastest() kernels {
 	if simd.AVX2 {
-		return kernels{joinAVX2, fallAVX2, spreadAVX2, sowAVX2, recordAVX2}
+		return kernels{joinRows: joinRowsAVX2, descend: descendAVX2, spread: spreadAVX2, seed: seedAVX2, record: recordAVX2}
 	}
 	return portable
 }
 
 //go:noescape
-func joinAVX2(dst *[margin]uint64, left, middle, right *[margin]uint32, flip uint64)
+func joinRowsAVX2(dst *[margin]uint64, left, middle, right *[margin]uint32, invert uint64)
 
 //go:noescape
-func fallAVX2(direct, dimmed, directAbove, dimmedAbove, passes, dims *sheet) bool
+func descendAVX2(directSky, anySky, directAbove, anyAbove, passable, dimming *layer) bool
 
 //go:noescape
-func spreadAVX2(next *sheet, front *[3]sheet, dark *sheet, lo, hi int) bool
+func spreadAVX2(next *layer, front *[3]layer, dark *layer, lo, hi int) bool
 
 //go:noescape
-func sowAVX2(next, from, dark *sheet) bool
+func seedAVX2(next, sources, dark *layer) bool
 
 //go:noescape
-func recordAVX2(plane *[world.PaddedSize]uint64, fresh *sheet)
+func recordAVX2(plane *[world.PaddedSize]uint64, front *layer)

@@ -4,36 +4,45 @@ import "voxelcade/world"
 
 // Probe is a compact copy of one chunk's light, for shading things that move through it.
 type Probe struct {
-	even   world.Light
+	even world.Light
+	// planes is nil for each channel that has its level in even.
 	planes [world.Channels]*[world.LightBits]world.Mask
 }
 
-// NewProbe copies l.
-func NewProbe(l *world.Lighting) *Probe {
-	p := &Probe{even: l.Even}
-	for c, varies := range l.Varies {
+// NewProbe copies a chunk's light, without its shell.
+func NewProbe(lighting *world.Lighting) *Probe {
+	probe := &Probe{even: lighting.Even}
+	for channel, varies := range lighting.Varies {
 		if !varies {
 			continue
 		}
-		p.planes[c] = new([world.LightBits]world.Mask)
-		for b := range world.LightBits {
-			for y := range size {
-				out, in := &p.planes[c][b][y], &l.Planes[c][b][y+1]
-				for z := range out {
-					out[z] = uint32(in[z+1] >> 1)
-				}
-			}
+		probe.planes[channel] = new([world.LightBits]world.Mask)
+		for bit := range world.LightBits {
+			copyWithoutShell(&probe.planes[channel][bit], &lighting.Planes[channel][bit])
 		}
 	}
-	return p
+	return probe
+}
+
+func copyWithoutShell(dst *world.Mask, src *world.Padded) {
+	for y := range dst {
+		out, in := &dst[y], &src[y+1]
+		for z := range out {
+			out[z] = uint32(in[z+1] >> 1)
+		}
+	}
 }
 
 // At returns the light at a block of the probe's chunk.
-func (p *Probe) At(at world.Pos) world.Light {
+func (p *Probe) At(block world.Pos) world.Light {
+	x, y, z := world.Coordinates(block.Index())
 	light := p.even
-	for c, planes := range p.planes {
-		for b := 0; planes != nil && b < world.LightBits; b++ {
-			light[c] |= uint8(planes[b][at.Y&(size-1)][at.Z&(size-1)]>>(at.X&(size-1))&1) << b
+	for channel, planes := range p.planes {
+		if planes == nil {
+			continue
+		}
+		for bit := range planes {
+			light[channel] |= uint8(planes[bit][y][z]>>x&1) << bit
 		}
 	}
 	return light

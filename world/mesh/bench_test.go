@@ -10,8 +10,9 @@ import (
 // BenchmarkMesh meshes one chunk of rolling ground. The bench mesh command has whole volumes.
 func BenchmarkMesh(b *testing.B) {
 	hills := noise.New(1)
-	grid := world.NewGrid(palette, 3*size, 3*size, 3*size, func(x, y, z int) world.Material {
-		switch depth := 1.5*size + 10*hills.Eval2(float64(x)/40, float64(z)/40) - float64(y); {
+	grid := world.NewGrid(table, 3*size, 3*size, 3*size, func(x, y, z int) world.Material {
+		depth := 1.5*size + 10*hills.Eval2(float64(x)/40, float64(z)/40) - float64(y)
+		switch {
 		case depth < 0:
 			return world.Air
 		case depth < 3:
@@ -33,7 +34,7 @@ func BenchmarkMesh(b *testing.B) {
 			b.Run("path="+m.name+"/shading="+shading.name, func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					m.Mesh(&h, palette, shading.options)
+					m.Mesh(&h, table, shading.options)
 				}
 				b.ReportMetric(float64(m.mesh.Len()), "quads")
 			})

@@ -2,7 +2,7 @@
 //
 // # Use
 //
-// Describe the materials in a [world.BlockTable], and put voxels in chunks with [world.NewChunk] or
+// Describe the materials in a [world.BlockTable], and put voxels in chunks with a [world.ChunkBuilder] or
 // [world.NewGrid]. Fill a [world.Hood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
 // The [Mesh] lives in the mesher until the next call, so nothing is allocated; [Mesh.Keep] copies it out.
 // Chunks never change, so any number of goroutines may mesh at once, each with its own [Mesher].
@@ -18,4 +18,7 @@
 // each voxel is a fraction of an instruction. Only identical runs stack, which costs a few percent more
 // quads than a mesher that splits them. The inner loops exist in AVX2 assembly and in portable Go, with
 // identical output.
+//
+// Those loops compare one byte a voxel. A chunk with its own palette then has its quads' materials looked up, and one
+// with more than 255 kinds of block is compared a voxel at a time.
 package mesh

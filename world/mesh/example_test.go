@@ -9,12 +9,12 @@ import (
 
 // A slab of stone with a block of gold on it, meshed with ambient occlusion.
 func Example() {
-	palette, err := world.NewBlockTable([]world.Block{{Name: "stone"}, {Name: "gold"}})
+	table, err := world.NewBlockTable([]world.Block{{Name: "stone"}, {Name: "gold"}})
 	if err != nil {
 		panic(err)
 	}
 	const stone, gold = 1, 2
-	grid := world.NewGrid(palette, 9, 2, 9, func(x, y, z int) world.Material {
+	grid := world.NewGrid(table, 9, 2, 9, func(x, y, z int) world.Material {
 		switch {
 		case y == 0:
 			return stone
@@ -29,15 +29,15 @@ func Example() {
 	var hood world.Hood
 	for i := range grid.Len() {
 		hood.Gather(grid.Key(i), grid.Chunk)
-		fmt.Println("plain:", mesher.Mesh(&hood, palette, mesh.Options{}).Len(), "quads")
+		fmt.Println("plain:", mesher.Mesh(&hood, table, mesh.Options{}).Len(), "quads")
 
-		m := mesher.Mesh(&hood, palette, mesh.Options{Light: daylight})
+		m := mesher.Mesh(&hood, table, mesh.Options{Light: daylight})
 		first, count := m.Range(mesh.Opaque + mesh.Group(world.PosX))
 		for i := first; i < first+count; i++ {
 			q, corners := m.Quad(i), m.Corners(i)
 			width, height := q.Size()
 			fmt.Printf("%s at %v: %dx%d, occlusion %d below and %d above\n",
-				palette.Block(q.Material()).Name, q.Voxel(0, 0), width, height, corners[0].Occlusion(), corners[2].Occlusion())
+				table.Block(q.Material()).Name, q.Voxel(0, 0), width, height, corners[0].Occlusion(), corners[2].Occlusion())
 		}
 	}
 	// Output:

@@ -5,35 +5,49 @@ import "voxelcade/world"
 // kernels is the mesher's inner loops. Each has a twin in Go and in assembly.
 type kernels struct {
 	name string
-	// lazy means that merge compares materials itself, where two faces touch, and that compare
-	// is only for cut-out and translucent voxels. Without vectors, that is quicker.
-	lazy bool
+	// mergeComparesBytes means that merge compares voxels itself, where two faces touch, and that compareLayer
+	// does only the cut-out and translucent ones. Without vectors, that is quicker.
+	mergeComparesBytes bool
 
-	// compare sets, in m.same[1], the bit of each voxel of layer y that equals the one before it
-	// along x, y and z. The bits of those that have none before them are arbitrary.
-	compare func(m *Mesher, c *world.Chunk, y int)
-	// swap exchanges slices and rows: dst[a][b] = src[b][a].
-	swap func(dst, src *world.Mask)
-	// turn exchanges slices and bits: bit b of dst[a][row] = bit a of src[b][row].
-	turn func(dst, src *world.Mask)
-	// column gathers bit x of every word: bit z of dst[y] = bit x of src[y][z].
-	column func(dst *world.Plane, src *world.Mask, x int)
-	// either sets the bits that are in a or in b.
-	either func(dst, a, b *world.Plane)
-	// merge runs a sweep, writes its quads from out onwards and returns how many.
-	merge func(j *sweep, out *uint64) int
+	// compareLayer sets, in same[axis], the bit of each voxel of layer y that has the byte of the
+	// one before it along that axis. The bits of those that have none before them are arbitrary.
+	compareLayer func(same *[3]world.Mask, chunk *world.Chunk, voxels *world.ByteVoxels, y int)
+	// swapRows exchanges slices and rows: dst[a][b] = src[b][a].
+	swapRows func(dst, src *world.Mask)
+	// swapBits exchanges slices and bits: bit b of dst[a][row] = bit a of src[b][row].
+	swapBits func(dst, src *world.Mask)
+	// gatherColumn gathers bit x of every word: bit z of dst[y] = bit x of src[y][z].
+	gatherColumn func(dst *world.Plane, src *world.Mask, x int)
+	// union sets the bits that are in a or in b.
+	union func(dst, a, b *world.Plane)
+	// merge runs a job, writes its quads from out onwards and returns how many.
+	merge func(job *mergeJob, out *uint64) int
 
-	// pad widens each row of middle by the bits next to it in left and right.
-	pad func(dst *[size]uint64, left, middle, right *world.Plane)
-	// mark fills layer y of steps with the voxels at which any plane differs from the voxel before.
-	mark func(steps *[3]world.Padded, planes []*world.Padded, y int)
-	// evenAlong sets the bits with no step within one voxel along x, in any of three rows that lie stride words apart.
-	evenAlong func(dst *world.Plane, steps *uint64, stride int)
-	// evenAcross sets the bits with no step within one voxel along y and z, and returns
-	// those for the shell: x = -1 in the low half, and x = 32 in the high.
-	evenAcross func(dst *world.Plane, steps *[3]sheet) (ends uint64)
-	// weave turns one layer of each channel's bit planes into cells, in which opaque voxels are dark.
-	weave func(dst *cells, channels *[world.Channels]*sheet, opaque *sheet)
+	// padRows widens each row of middle by the bits next to it in left and right.
+	padRows func(dst *[size]uint64, left, middle, right *world.Plane)
+	// markChanges fills layer y of changes[axis] with the voxels at which any plane differs from the voxel before.
+	markChanges func(changes *[3]world.Padded, planes []*world.Padded, y int)
+	// steadyAlongX sets the bits with no change within one voxel along x, in any of three rows that lie stride words apart.
+	steadyAlongX func(dst *world.Plane, changes *uint64, stride int)
+	// steadyAcrossX sets the bits with no change within one voxel along y and z, and returns
+	// those for the padding: x = -1 in the low half, and x = 32 in the high.
+	steadyAcrossX func(dst *world.Plane, changes *[3]paddedLayer) (padding uint64)
+	// interleave turns one layer of each channel's bit planes into a lightLayer, in which opaque voxels are dark.
+	interleave func(dst *lightLayer, channels *[world.Channels]*paddedLayer, opaque *paddedLayer)
 }
 
-var portable = kernels{"portable", true, compareGo, swapGo, turnGo, columnGo, eitherGo, mergeGo, padGo, markGo, evenAlongGo, evenAcrossGo, weaveGo}
+var portable = kernels{
+	name:               "portable",
+	mergeComparesBytes: true,
+	compareLayer:       compareLayerGo,
+	swapRows:           swapRowsGo,
+	swapBits:           swapBitsGo,
+	gatherColumn:       gatherColumnGo,
+	union:              unionGo,
+	merge:              mergeGo,
+	padRows:            padRowsGo,
+	markChanges:        markChangesGo,
+	steadyAlongX:       steadyAlongXGo,
+	steadyAcrossX:      steadyAcrossXGo,
+	interleave:         interleaveGo,
+}

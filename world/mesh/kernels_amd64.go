@@ -6,61 +6,75 @@ import (
 )
 
 func fastest() kernels {
-	if simd.AVX2 {
-		return kernels{"avx2", false, compareAll, swapAVX2, turnAVX2, columnAVX2, eitherAVX2, mergeAVX2, padAVX2, markAVX2, evenAlongAVX2, evenAcrossAVX2, weaveAVX2}
+	if !simd.AVX2 {
+		return portable
 	}
-	return portable
+	return kernels{
+		name:          "avx2",
+		compareLayer:  compareLayerAVX2,
+		swapRows:      swapRowsAVX2,
+		swapBits:      swapBitsAVX2,
+		gatherColumn:  gatherColumnAVX2,
+		union:         unionAVX2,
+		merge:         mergeAVX2,
+		padRows:       padRowsAVX2,
+		markChanges:   markChangesAVX2,
+		steadyAlongX:  steadyAlongXAVX2,
+		steadyAcrossX: steadyAcrossXAVX2,
+		interleave:    interleaveAVX2,
+	}
 }
 
-func compareAll(m *Mesher, _ *world.Chunk, y int) {
-	raw, flat := m.job.voxels, &m.same[1]
-	compareAVX2(&raw[y*size*size], &raw[max(y-1, 0)*size*size], &flat[0][y], &flat[1][y], &flat[2][y])
+func compareLayerAVX2(same *[3]world.Mask, _ *world.Chunk, voxels *world.ByteVoxels, y int) {
+	layer := &voxels[world.Index(0, y, 0)]
+	below := &voxels[world.Index(0, max(y-1, 0), 0)]
+	compareAVX2(layer, below, &same[axisX][y], &same[axisY][y], &same[axisZ][y])
 }
 
-// survivors lists, for each set of eight lanes, those that are not in it.
+// lanesNotIn lists, for each set of eight lanes, those that are not in it. A shuffle by it packs those together.
 //
-//nolint:unused // the assembly reads it
-var survivors = func() (t [256][8]uint8) {
-	for set := range t {
-		kept := t[set][:0]
+//nolint:unused // The assembly reads it.
+var lanesNotIn = func() (table [256][8]uint8) {
+	for set := range table {
+		kept := table[set][:0]
 		for lane := range uint8(8) {
 			if set>>lane&1 == 0 {
 				kept = append(kept, lane)
 			}
 		}
 	}
-	return t
+	return table
 }()
 
 //go:noescape
 func compareAVX2(voxels, below *byte, x, y, z *world.Plane)
 
 //go:noescape
-func swapAVX2(dst, src *world.Mask)
+func swapRowsAVX2(dst, src *world.Mask)
 
 //go:noescape
-func turnAVX2(dst, src *world.Mask)
+func swapBitsAVX2(dst, src *world.Mask)
 
 //go:noescape
-func columnAVX2(dst *world.Plane, src *world.Mask, x int)
+func gatherColumnAVX2(dst *world.Plane, src *world.Mask, x int)
 
 //go:noescape
-func eitherAVX2(dst, a, b *world.Plane)
+func unionAVX2(dst, a, b *world.Plane)
 
 //go:noescape
-func mergeAVX2(j *sweep, out *uint64) int
+func mergeAVX2(job *mergeJob, out *uint64) int
 
 //go:noescape
-func padAVX2(dst *[size]uint64, left, middle, right *world.Plane)
+func padRowsAVX2(dst *[size]uint64, left, middle, right *world.Plane)
 
 //go:noescape
-func markAVX2(steps *[3]world.Padded, planes []*world.Padded, y int)
+func markChangesAVX2(changes *[3]world.Padded, planes []*world.Padded, y int)
 
 //go:noescape
-func evenAlongAVX2(dst *world.Plane, steps *uint64, stride int)
+func steadyAlongXAVX2(dst *world.Plane, changes *uint64, stride int)
 
 //go:noescape
-func evenAcrossAVX2(dst *world.Plane, steps *[3]sheet) (ends uint64)
+func steadyAcrossXAVX2(dst *world.Plane, changes *[3]paddedLayer) (padding uint64)
 
 //go:noescape
-func weaveAVX2(dst *cells, channels *[world.Channels]*sheet, opaque *sheet)
+func interleaveAVX2(dst *lightLayer, channels *[world.Channels]*paddedLayer, opaque *paddedLayer)

@@ -24,23 +24,28 @@ type Options struct {
 // each goroutine its own.
 type Mesher struct {
 	kernels
-	mesh Mesh
-	job  sweep
-	n    int // quads so far
+	mesh      Mesh
+	job       mergeJob
+	quadCount int
+	encoding  world.Encoding
 
-	// The sweep reads one word before a plane, so every plane lives in here.
-	opaque [3]stack
-	// same[a][b] is across axis a: the voxel has the material of the one before it along b.
-	same                   [3][3]world.Mask
-	sheer                  [3]world.Mask
+	// The merge kernel reads one word before each mask that it is given, so those must all lie inside this struct.
+	// Wherever there are three of them, each is sliced across one axis.
+	opaque [3]paddedMask
+	// sameMaterial[across][along] marks each voxel that has the material of the one before it along an axis.
+	sameMaterial           [3][3]world.Mask
+	seeThrough             [3]world.Mask
 	cover                  world.Mask
-	plants                 [world.ChunkVolume]uint16 // the Index of each
-	shade                  shader
-	uniform, beside        world.ByteVoxels // they stand in for chunks that hold no array
-	quads                  [maxQuads]uint64
-	shadedQuads            [maxQuads + maxQuads/16][2]uint64
-	wide                   bool
+	plantIndices           [world.ChunkVolume]uint16
+	shading                shading
 	mergeableU, mergeableV world.Mask
+
+	// These stand in for the arrays that uniform chunks lack.
+	centreScratch, besideScratch world.ByteVoxels
+
+	quads [maxQuads]uint64
+	// shadedQuads has room for a high byte of each quad after the last.
+	shadedQuads [maxQuads + maxQuads/16]shadedQuad
 }
 
 // New returns a mesher that uses the fastest code this CPU can run.
@@ -52,128 +57,164 @@ func NewPortable() *Mesher { return &Mesher{kernels: portable} }
 // Path names the code that New uses on this CPU: "avx2" or "portable".
 func Path() string { return fastest().name }
 
-// Mesh meshes the centre of h. Plain meshing reads only the six chunks beside
+// Mesh meshes the centre of some chunks. Plain meshing reads only the six beside
 // it. The result is valid until the next call; see Mesh.Keep.
-func (m *Mesher) Mesh(h *world.Hood, p *world.BlockTable, o Options) *Mesh {
-	m.n = 0
-	m.mesh = Mesh{Shaded: o.Light != nil}
-	c := h.Centre()
-	if c == nil || !o.Skirts && buried(h) {
+func (m *Mesher) Mesh(chunks *world.Hood, table *world.BlockTable, options Options) *Mesh {
+	m.quadCount = 0
+	m.mesh = Mesh{Shaded: options.Light != nil}
+	centre := chunks.Centre()
+	if centre == nil || !options.Skirts && isEnclosed(chunks) {
 		return &m.mesh
 	}
-	m.sliceOpaque(h)
-	exposed := m.exposedLayers(h)
-	if exposed == 0 && !o.Skirts {
+	m.sliceOpaque(chunks)
+	exposedLayers := m.exposedLayers(chunks)
+	layersWithFaces := exposedLayers
+	if options.Skirts {
+		layersWithFaces = centre.Layers()
+	}
+	if layersWithFaces == 0 {
 		return &m.mesh
 	}
-	m.sliceMaterials(c, exposed, o.Skirts)
-	if o.Light != nil {
-		m.shade.prepare(&m.kernels, h, o.Light, exposed)
+	m.encoding = centre.Encoding()
+	m.job.voxels = centre.Bytes(&m.centreScratch)
+	m.findSameMaterials(centre, layersWithFaces)
+	if m.mesh.Shaded {
+		m.shading.prepare(&m.kernels, chunks, options.Light, exposedLayers)
 	}
 
-	for f := range world.Faces {
-		s := &m.opaque[f.Axis()]
-		m.sweep(f, s.inner(), s.front(f), f.Positive())
-		m.end(Opaque + Group(f))
-	}
-	for f := range world.Faces {
-		if o.Skirts {
-			m.skirt(f)
-		}
-		m.end(Skirt + Group(f))
-	}
-	m.meshSheer(h, p, world.IsCutout, Cutout)
-	m.meshSheer(h, p, world.IsTranslucent, Translucent)
-	m.meshShaped(h, p)
+	m.addOpaque(options.Skirts)
+	m.addSeeThrough(chunks, table, world.IsCutout, Cutout)
+	m.addSeeThrough(chunks, table, world.IsTranslucent, Translucent)
+	m.addShaped(chunks, table)
 
-	m.mesh.Words = m.quads[:m.n]
-	if c.Encoding() != world.Direct {
-		resolveMaterials(m.mesh.Words, c)
+	m.mesh.Words = m.quads[:m.quadCount]
+	if m.encoding != world.Direct {
+		resolveMaterials(m.mesh.Words, centre)
 	}
-	if o.Light != nil {
-		words := unsafe.Slice(&m.shadedQuads[0][0], 2*len(m.shadedQuads))
-		length := 2 * m.n
-		if c.Encoding() != world.Direct {
-			m.mesh.HighBytes = length
-			length += moveHighBytes(words[length:], m.mesh.Words)
-		}
-		m.shade.apply(&m.mesh, m.shadedQuads[:])
-		m.mesh.Words = words[:length]
+	if m.mesh.Shaded {
+		m.shadeQuads()
 	}
 	return &m.mesh
 }
 
-func (m *Mesher) end(g Group) { m.mesh.starts[g+1] = int32(m.n) }
-
-// buried reports whether the centre and the six beside it are all opaque.
-func buried(h *world.Hood) bool {
-	for f := range world.Faces {
-		if !h.Beside(f).All(world.IsOpaque) {
+// isEnclosed reports whether the centre and the six beside it are all opaque.
+func isEnclosed(chunks *world.Hood) bool {
+	for face := range world.Faces {
+		if !chunks.Beside(face).All(world.IsOpaque) {
 			return false
 		}
 	}
-	return h.Centre().All(world.IsOpaque)
+	return chunks.Centre().All(world.IsOpaque)
 }
 
-// sweep adds the quads for the faces f of the voxels in solid that are not in cover.
-func (m *Mesher) sweep(f world.Face, solid, cover *world.Mask, descending bool) {
-	j := m.aim(f, solid, cover)
-	j.first = 0
-	j.step = 1
-	j.count = size
-	if descending {
-		j.first, j.step = size-1, -1
+// shadeQuads turns the mesh's plain words into shaded ones.
+func (m *Mesher) shadeQuads() {
+	words := unsafe.Slice(&m.shadedQuads[0][0], 2*len(m.shadedQuads))
+	length := 2 * m.quadCount
+	if m.encoding != world.Direct {
+		m.mesh.HighBytes = length
+		length += moveHighBytes(words[length:], m.mesh.Words)
+	}
+	m.shading.apply(&m.mesh, m.shadedQuads[:])
+	m.mesh.Words = words[:length]
+}
+
+func (m *Mesher) addQuad(quad uint64) {
+	m.quads[m.quadCount] = quad
+	m.quadCount++
+}
+
+// endGroup must be called for every group in order, even an empty one.
+func (m *Mesher) endGroup(g Group) { m.mesh.groupStarts[g+1] = int32(m.quadCount) }
+
+func (m *Mesher) addOpaque(skirts bool) {
+	for face := range world.Faces {
+		opaque := &m.opaque[face.Axis()]
+		m.addFaces(face, opaque.inner(), opaque.ahead(face), frontToBack)
+		m.endGroup(Opaque + Group(face))
+	}
+	for face := range world.Faces {
+		if skirts {
+			m.addSkirt(face)
+		}
+		m.endGroup(Skirt + Group(face))
+	}
+}
+
+// order is the order of some faces for a viewer at whom they look.
+type order uint8
+
+const (
+	frontToBack order = iota
+	backToFront
+)
+
+// addFaces adds quads for one face of each voxel that is in solid and not in cover.
+func (m *Mesher) addFaces(face world.Face, solid, cover *world.Mask, order order) {
+	job := m.prepareJob(face, solid, cover)
+	job.sliceCount = size
+	if face.Positive() == (order == frontToBack) {
+		job.firstSlice = size - 1
+		job.sliceStep = -1
 	}
 	if m.mesh.Shaded {
-		j.evenU, j.evenV = m.shade.evenU[f.Axis()].front(f), m.shade.evenV[f.Axis()].front(f)
+		job.sameShadingU = m.shading.sameAlongU[face.Axis()].ahead(face)
+		job.sameShadingV = m.shading.sameAlongV[face.Axis()].ahead(face)
 	}
-	if m.wide {
-		m.keepMaterialsApart(j)
-	}
-	m.n += m.merge(j, &m.quads[m.n])
+	m.runJob()
 }
 
-// anywhere stands for shading that never keeps faces apart.
-var anywhere = func() (s stack) {
-	for i := range s {
-		for row := range s[i] {
-			s[i][row] = ^uint32(0)
-		}
+// addSkirt adds the opaque faces on one border that the neighbouring chunk hides.
+func (m *Mesher) addSkirt(face world.Face) {
+	opaque := &m.opaque[face.Axis()]
+	border := borderSlice(face)
+	for row, hidden := range &opaque.ahead(face)[border] {
+		m.cover[border][row] = ^hidden
 	}
-	return s
-}()
-
-// aim points the job at the faces f, merging by material alone.
-func (m *Mesher) aim(f world.Face, solid, cover *world.Mask) *sweep {
-	j, a := &m.job, &axes[f.Axis()]
-	j.solid, j.cover = solid, cover
-	j.sameU, j.sameV = &m.same[f.Axis()][a[0]], &m.same[f.Axis()][a[1]]
-	j.evenU, j.evenV = anywhere.inner(), anywhere.inner()
-	j.locator = locators[f.Axis()]
-	j.tag = uint64(f) << faceShift
-	return j
+	job := m.prepareJob(face, opaque.inner(), &m.cover)
+	job.firstSlice = border
+	job.sliceCount = 1
+	m.runJob()
 }
 
-// border returns the slice whose faces f look out of the chunk.
-func border(f world.Face) int {
-	if f.Positive() {
+// borderSlice returns the slice in which such faces look out of the chunk.
+func borderSlice(face world.Face) int {
+	if face.Positive() {
 		return size - 1
 	}
 	return 0
 }
 
-// skirt adds the opaque faces on border f that the opaque sweep left out.
-func (m *Mesher) skirt(f world.Face) {
-	s, at := &m.opaque[f.Axis()], border(f)
-	for row, hidden := range &s.front(f)[at] {
-		m.cover[at][row] = ^hidden
+// everywhere stands for shading that never keeps faces apart.
+var everywhere = func() (mask paddedMask) {
+	for slice := range mask {
+		for row := range mask[slice] {
+			mask[slice][row] = ^uint32(0)
+		}
 	}
-	j := m.aim(f, s.inner(), &m.cover)
-	j.first = at
-	j.step = 1
-	j.count = 1
-	if m.wide {
-		m.keepMaterialsApart(j)
+	return mask
+}()
+
+// prepareJob readies the job to merge faces by material alone, from slice 0 upwards.
+func (m *Mesher) prepareJob(face world.Face, solid, cover *world.Mask) *mergeJob {
+	job := &m.job
+	across := face.Axis()
+	job.solid = solid
+	job.cover = cover
+	job.sameMaterialU = &m.sameMaterial[across][quadAxes[across][0]]
+	job.sameMaterialV = &m.sameMaterial[across][quadAxes[across][1]]
+	job.sameShadingU = everywhere.inner()
+	job.sameShadingV = everywhere.inner()
+	job.firstSlice = 0
+	job.sliceStep = 1
+	job.indexer = indexers[across]
+	job.sharedBits = uint64(face) << faceShift
+	return job
+}
+
+func (m *Mesher) runJob() {
+	if m.encoding == world.Wide && m.mergeComparesBytes {
+		m.keepMaterialsApart()
 	}
-	m.n += m.merge(j, &m.quads[m.n])
+	m.quadCount += m.merge(&m.job, &m.quads[m.quadCount])
 }

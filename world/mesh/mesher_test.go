@@ -38,27 +38,33 @@ const (
 	post
 )
 
-var palette = func() *world.BlockTable {
-	p, err := world.NewBlockTable([]world.Block{
-		{Name: "stone"}, {Name: "dirt"},
-		{Name: "leaves", Class: world.Cutout},
-		{Name: "water", Class: world.Translucent}, {Name: "glass", Class: world.Translucent},
-		{Name: "plant", Class: world.Shaped, Shape: world.Cross},
-		{Name: "slab", Class: world.Shaped, Shape: world.Slab},
-		{Name: "pad", Class: world.Shaped, Shape: world.Pad},
-		{Name: "post", Class: world.Shaped, Shape: world.Post},
-	})
+var blockKinds = []world.Block{
+	{Name: "stone"},
+	{Name: "dirt"},
+	{Name: "leaves", Class: world.Cutout},
+	{Name: "water", Class: world.Translucent},
+	{Name: "glass", Class: world.Translucent},
+	{Name: "plant", Class: world.Shaped, Shape: world.Cross},
+	{Name: "slab", Class: world.Shaped, Shape: world.Slab},
+	{Name: "pad", Class: world.Shaped, Shape: world.Pad},
+	{Name: "post", Class: world.Shaped, Shape: world.Post},
+}
+
+var table = mustBeTable(blockKinds)
+
+func mustBeTable(blocks []world.Block) *world.BlockTable {
+	table, err := world.NewBlockTable(blocks)
 	if err != nil {
 		panic(err)
 	}
-	return p
-}()
+	return table
+}
 
 // eachInBox visits a random box inside a cube of n voxels, often a large one.
-func eachInBox(r *rand.Rand, n int, visit func(x, y, z int)) {
+func eachInBox(random *rand.Rand, n int, visit func(x, y, z int)) {
 	var lo, hi [3]int
 	for a := range 3 {
-		p, q := r.IntN(n+16)-8, r.IntN(n+16)-8
+		p, q := random.IntN(n+16)-8, random.IntN(n+16)-8
 		lo[a] = min(max(min(p, q), 0), n-1)
 		hi[a] = max(min(max(p, q), n-1), 0)
 	}
@@ -71,64 +77,92 @@ func eachInBox(r *rand.Rand, n int, visit func(x, y, z int)) {
 	}
 }
 
-func randomChunk(r *rand.Rand, kinds, boxes, specks int) *world.Chunk {
-	material := func() world.Material { return world.Material(r.IntN(kinds + 1)) }
-	if r.IntN(6) == 0 {
-		return world.Uniform(palette, material())
+func randomChunk(random *rand.Rand, kinds, boxes, specks int) *world.Chunk {
+	material := func() world.Material { return world.Material(random.IntN(kinds + 1)) }
+	if random.IntN(6) == 0 {
+		return world.Uniform(table, material())
 	}
-	v := world.NewChunkBuilder()
+	builder := world.NewChunkBuilder()
 	for range boxes {
 		m := material()
-		eachInBox(r, size, func(x, y, z int) { v.Set(world.Index(x, y, z), m) })
+		eachInBox(random, size, func(x, y, z int) { builder.Set(world.Index(x, y, z), m) })
 	}
 	for range specks {
-		v.Set(r.IntN(world.ChunkVolume), material())
+		builder.Set(random.IntN(world.ChunkVolume), material())
 	}
-	return v.Build(palette).With(palette, r.IntN(world.ChunkVolume), slab, world.Upper)
+	return builder.Build(table).With(table, random.IntN(world.ChunkVolume), slab, world.Upper)
 }
 
-func randomLight(r *rand.Rand) *world.Lighting {
+func randomLight(random *rand.Rand) *world.Lighting {
 	l := new(world.Lighting)
 	for c := range world.Channels {
-		l.Varies[c], l.Even[c] = r.IntN(2) == 0, uint8(r.IntN(world.MaxLight+1))
+		l.Varies[c] = random.IntN(2) == 0
+		l.Even[c] = uint8(random.IntN(world.MaxLight + 1))
 		for range 6 {
-			plane := &l.Planes[c][r.IntN(world.LightBits)]
-			eachInBox(r, padded, func(x, y, z int) { plane[y][z] ^= 1 << x })
+			plane := &l.Planes[c][random.IntN(world.LightBits)]
+			eachInBox(random, paddedSize, func(x, y, z int) { plane[y][z] ^= 1 << x })
 		}
 	}
 	return l
 }
 
+// failer is what a test and a property have in common.
+type failer interface {
+	Fatalf(format string, args ...any)
+}
+
 // unmerge lists the faces that a mesh covers, each with the corners that
 // interpolation across its quad gives it.
-func unmerge(t *rapid.T, m *Mesh) map[face]look {
-	faces := map[face]look{}
-	for g := range Group(groupCount) {
-		first, count := m.Range(g)
+func unmerge(t failer, m *Mesh) map[voxelFace]appearance {
+	faces := map[voxelFace]appearance{}
+	for group := range Group(groupCount) {
+		first, count := m.Range(group)
 		for i := first; i < first+count; i++ {
-			q := m.Quad(i)
-			l := look{material: q.Material(), shape: q.Shape()}
-			w, h := q.Size()
+			quad := m.Quad(i)
+			look := appearance{material: quad.Material(), shape: quad.Shape()}
 			if m.Shaded {
-				c := m.Corners(i)
-				if w > 1 && (c[0] != c[1] || c[2] != c[3]) || h > 1 && (c[0] != c[2] || c[1] != c[3]) {
-					t.Fatalf("a %dx%d quad stretches the gradient %x", w, h, c)
-				}
-				l.corners = c
+				look.corners = m.Corners(i)
 			}
-			for k := range w * h {
-				f := face{q.Voxel(k%w, k/w), q.Face(), g}
-				if _, twice := faces[f]; twice {
-					t.Fatalf("%+v is covered twice", f)
+			width, height := quad.Size()
+			c := look.corners
+			variesAlongU := c[0] != c[1] || c[2] != c[3]
+			variesAlongV := c[0] != c[2] || c[1] != c[3]
+			if width > 1 && variesAlongU || height > 1 && variesAlongV {
+				t.Fatalf("a %dx%d quad stretches the gradient %x", width, height, c)
+			}
+			for k := range width * height {
+				face := voxelFace{quad.Voxel(k%width, k/width), quad.Face(), group}
+				if _, twice := faces[face]; twice {
+					t.Fatalf("%+v is covered twice", face)
 				}
-				faces[f] = l
+				faces[face] = look
 			}
 		}
 	}
 	return faces
 }
 
-func checkBounds(t *rapid.T, m *Mesh) {
+// checkAgainstNaive has two meshers do what a naive one does, and compares all three.
+func checkAgainstNaive(t failer, fast, slow *Mesher, naive naiveMesher) {
+	mesh := fast.Mesh(naive.chunks, naive.table, naive.Options)
+	twin := slow.Mesh(naive.chunks, naive.table, naive.Options)
+	if !slices.Equal(mesh.Words, twin.Words) || mesh.groupStarts != twin.groupStarts {
+		t.Fatalf("the %s and portable paths differ", Path())
+	}
+	checkBounds(t, mesh)
+	got := unmerge(t, mesh)
+	want := naive.mesh()
+	for face, look := range want {
+		if got[face] != look {
+			t.Fatalf("%+v: got %x, want %x", face, got[face], look)
+		}
+	}
+	if len(got) != len(want) {
+		t.Fatalf("%d faces, want %d", len(got), len(want))
+	}
+}
+
+func checkBounds(t failer, m *Mesh) {
 	p := m.Keep(world.Key{})
 	if p == nil {
 		return
@@ -147,41 +181,27 @@ func checkBounds(t *rapid.T, m *Mesh) {
 }
 
 func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
-	fast, slow := New(), NewPortable() // reused, so that stale scratch would show
+	fast, slow := New(), NewPortable() // They are reused, so that stale scratch would show.
 	rapid.Check(t, func(t *rapid.T) {
-		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		kinds := rapid.SampledFrom([]int{int(post), int(glass), int(dirt), int(stone)}).Draw(t, "kinds")
 		boxes := rapid.SampledFrom([]int{8, 2, 30}).Draw(t, "boxes")
 		specks := rapid.SampledFrom([]int{40, 0, 2000, 50000}).Draw(t, "specks")
-		var h world.Hood
-		h.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(r, kinds, boxes, specks) })
-		o := Options{Skirts: rapid.Bool().Draw(t, "skirts")}
+		var chunks world.Hood
+		chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, kinds, boxes, specks) })
+		options := Options{Skirts: rapid.Bool().Draw(t, "skirts")}
 		if rapid.Bool().Draw(t, "shaded") {
-			o.Light = randomLight(r)
+			options.Light = randomLight(random)
 		}
-
-		a, b := fast.Mesh(&h, palette, o), slow.Mesh(&h, palette, o)
-		if !slices.Equal(a.Words, b.Words) || a.starts != b.starts {
-			t.Fatalf("the %s and portable paths differ", Path())
-		}
-		checkBounds(t, a)
-		got, want := unmerge(t, a), naive(&h, palette, o)
-		for f, l := range want {
-			if got[f] != l {
-				t.Fatalf("%+v: got %x, want %x", f, got[f], l)
-			}
-		}
-		if len(got) != len(want) {
-			t.Fatalf("%d faces, want %d", len(got), len(want))
-		}
+		checkAgainstNaive(t, fast, slow, naiveMesher{&chunks, table, options})
 	})
 }
 
 func TestACubeIsSixQuads(t *testing.T) {
-	var h world.Hood
-	h[1][1][1] = world.Uniform(palette, stone)
-	for _, o := range []Options{{}, {Light: &world.Lighting{}}} {
-		p := New().Mesh(&h, palette, o).Keep(world.Key{})
+	var chunks world.Hood
+	chunks[1][1][1] = world.Uniform(table, stone)
+	for _, options := range []Options{{}, {Light: &world.Lighting{}}} {
+		p := New().Mesh(&chunks, table, options).Keep(world.Key{})
 		if p.Len() != 6 || p.Min != [3]uint8{} || p.Max != [3]uint8{size, size, size} {
 			t.Errorf("shaded=%v: %d quads from %v to %v", p.Shaded, p.Len(), p.Min, p.Max)
 		}
@@ -189,29 +209,34 @@ func TestACubeIsSixQuads(t *testing.T) {
 }
 
 func TestTheFullestChunkFits(t *testing.T) {
-	v := world.NewChunkBuilder()
-	for i := range world.ChunkVolume {
-		v.Set(i, water+world.Material((i^i>>5^i>>10)&1))
-	}
-	var h world.Hood
-	h[1][1][1] = v.Build(palette)
-	for _, m := range []*Mesher{New(), NewPortable()} {
-		if n := m.Mesh(&h, palette, Options{Light: &world.Lighting{}, Skirts: true}).Len(); n != 6*world.ChunkVolume {
-			t.Errorf("%s: %d quads, want every face", m.name, n)
+	// Each of these and the material after it are translucent.
+	for _, first := range []world.Material{water, water + 1008} {
+		builder := world.NewChunkBuilder()
+		for i := range world.ChunkVolume {
+			x, y, z := world.Coordinates(i)
+			builder.Set(i, first+world.Material((x+y+z)%2))
+		}
+		var chunks world.Hood
+		chunks[1][1][1] = builder.Build(largeTable)
+		for _, m := range []*Mesher{New(), NewPortable()} {
+			if n := m.Mesh(&chunks, largeTable, Options{Light: &world.Lighting{}, Skirts: true}).Len(); n != 6*world.ChunkVolume {
+				t.Errorf("%s: %d quads, want every face", m.name, n)
+			}
 		}
 	}
 }
 
 func TestTranslucentQuadsRunBackToFront(t *testing.T) {
-	var h world.Hood
+	var chunks world.Hood
 	for i, m := range []world.Material{glass, water, glass} {
-		h[1][1][1] = h[1][1][1].With(palette, world.Index(4+i, 0, 0), m, 0)
+		chunks[1][1][1] = chunks[1][1][1].With(table, world.Index(4+i, 0, 0), m, 0)
 	}
-	m := New().Mesh(&h, palette, Options{})
+	m := New().Mesh(&chunks, table, Options{})
 	for f, want := range map[world.Face][]int{world.PosX: {4, 5, 6}, world.NegX: {6, 5, 4}} {
 		var got []int
-		for first, count := m.Range(Translucent + Group(f)); len(got) < count; {
-			got = append(got, m.Quad(first+len(got)).Voxel(0, 0)[0])
+		first, count := m.Range(Translucent + Group(f))
+		for i := first; i < first+count; i++ {
+			got = append(got, m.Quad(i).Voxel(0, 0)[axisX])
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("face %d: x runs %v, want %v", f, got, want)
@@ -220,13 +245,16 @@ func TestTranslucentQuadsRunBackToFront(t *testing.T) {
 }
 
 func TestMeshingAllocatesNothing(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 0))
-	var h world.Hood
-	h.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(r, int(post), 12, 500) })
-	for _, m := range []*Mesher{New(), NewPortable()} {
-		for _, o := range []Options{{}, {Light: randomLight(r), Skirts: true}} {
-			if n := testing.AllocsPerRun(5, func() { m.Mesh(&h, palette, o) }); n != 0 {
-				t.Errorf("%s: %v allocations a chunk", m.name, n)
+	random := rand.New(rand.NewPCG(3, 0))
+	var chunks world.Hood
+	chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, int(post), 12, 500) })
+	for _, centre := range []*world.Chunk{chunks.Centre(), encodedChunk(t, random, world.Wide)} {
+		chunks[1][1][1] = centre
+		for _, m := range []*Mesher{New(), NewPortable()} {
+			for _, options := range []Options{{}, {Light: randomLight(random), Skirts: true}} {
+				if n := testing.AllocsPerRun(5, func() { m.Mesh(&chunks, largeTable, options) }); n != 0 {
+					t.Errorf("%s: %v allocations a chunk", m.name, n)
+				}
 			}
 		}
 	}

@@ -2,109 +2,128 @@ package mesh
 
 import "voxelcade/world"
 
-// face is one side of one voxel, and look is how it should appear.
-type face struct {
-	at    [3]int
-	dir   world.Face
-	group Group
+// voxelFace is one side of one voxel, and the group that it belongs in.
+type voxelFace struct {
+	position [3]int
+	face     world.Face
+	group    Group
 }
 
-type look struct {
+// appearance is how a voxelFace should look.
+type appearance struct {
 	material world.Material
 	shape    world.Shape
 	corners  [4]Corner
 }
 
-func step(p [3]int, axis, by int) [3]int {
-	p[axis] += by
-	return p
+func moved(position [3]int, axis, by int) [3]int {
+	position[axis] += by
+	return position
 }
 
-// naive meshes voxel by voxel, straight from the definitions.
-func naive(h *world.Hood, p *world.BlockTable, o Options) map[face]look {
-	faces := map[face]look{}
+// naiveMesher meshes voxel by voxel, straight from the definitions.
+type naiveMesher struct {
+	chunks *world.Hood
+	table  *world.BlockTable
+	Options
+}
+
+func (n naiveMesher) at(p [3]int) world.Material { return n.chunks.At(p[0], p[1], p[2]) }
+
+func (n naiveMesher) isOpaque(p [3]int) bool { return n.table.Has(n.at(p), world.IsOpaque) }
+
+func (n naiveMesher) mesh() map[voxelFace]appearance {
+	faces := map[voxelFace]appearance{}
 	for i := range world.ChunkVolume {
-		at := [3]int{i % size, i / (size * size), i / size % size}
-		material := h.Centre().At(i)
+		position := [3]int{i % size, i / (size * size), i / size % size}
+		material := n.at(position)
 		if material == world.Air {
 			continue
 		}
-		block := p.Block(material)
-		for f := range world.Faces {
-			front := step(at, f.Axis(), 1-2*int(f&1))
-			ahead := h.At(front[0], front[1], front[2])
-			hidden := p.Has(ahead, world.IsOpaque)
-			l := look{material: material, shape: block.ShapeIn(h.Centre().State(i))}
-			group := [...]Group{Opaque + Group(f), Cutout + Group(f), Translucent + Group(f), Shaped}[block.Class]
-			if l.shape == world.Cross {
-				group = Plants
+		shape := n.table.Block(material).ShapeIn(n.chunks.Centre().State(i))
+		for face := range world.Faces {
+			if group, corners, shows := n.meshFace(position, face, shape); shows {
+				faces[voxelFace{position, face, group}] = appearance{material, shape, corners}
 			}
-			switch {
-			case block.Class == world.Shaped:
-				if !shapeShows(l.shape, f, hidden) {
-					continue
-				}
-				if o.Light != nil {
-					var c Corner
-					for channel, level := range o.Light.At(at[0], at[1], at[2]) {
-						c |= Corner(2*level) << (5 * channel)
-					}
-					l.corners = [4]Corner{c, c, c, c}
-				}
-			case !hidden && ahead != material:
-				if o.Light != nil {
-					l.corners = naiveCorners(h, p, o.Light, front, f)
-				}
-			case o.Skirts && block.Class == world.Opaque && at[f.Axis()] == border(f):
-				group = Skirt + Group(f)
-				if o.Light != nil {
-					c := Corner(30) << 15
-					if !o.Light.Varies[world.Sky] {
-						c = Corner(2*o.Light.Even[world.Sky]) << 15
-					}
-					l.corners = [4]Corner{c, c, c, c}
-				}
-			default:
-				continue
-			}
-			faces[face{at, f, group}] = l
 		}
 	}
 	return faces
 }
 
-func shapeShows(s world.Shape, f world.Face, againstOpaque bool) bool {
-	switch s {
-	case world.Cross:
-		return f == world.PosX || f == world.PosZ
-	case world.Pad:
-		return f == world.PosY
-	case world.Slab:
-		return !againstOpaque || f == world.PosY
-	case world.UpperSlab:
-		return !againstOpaque || f == world.NegY
+func (n naiveMesher) meshFace(position [3]int, face world.Face, shape world.Shape) (group Group, corners [4]Corner, shows bool) {
+	ahead := moved(position, face.Axis(), 1-2*int(face&1))
+	class := n.table.Block(n.at(position)).Class
+	switch {
+	case shape == world.Cross:
+		return Plants, n.shapeCorners(position), face == world.PosX || face == world.PosZ
+	case class == world.Shaped:
+		return Shaped, n.shapeCorners(position), shapeShows(shape, face, n.isOpaque(ahead))
+	case !n.isOpaque(ahead) && n.at(ahead) != n.at(position):
+		group = [...]Group{world.Opaque: Opaque, world.Cutout: Cutout, world.Translucent: Translucent}[class]
+		return group + Group(face), n.cubeCorners(ahead, face), true
 	default:
-		return !againstOpaque || f != world.NegY
+		isSkirt := n.Skirts && class == world.Opaque && position[face.Axis()] == borderSlice(face)
+		return Skirt + Group(face), n.skirtCorners(), isSkirt
 	}
 }
 
-func naiveCorners(h *world.Hood, p *world.BlockTable, light *world.Lighting, front [3]int, f world.Face) (corners [4]Corner) {
-	opaque := func(c [3]int) bool { return p.Has(h.At(c[0], c[1], c[2]), world.IsOpaque) }
-	u, v := axes[f.Axis()][0], axes[f.Axis()][1]
+func shapeShows(shape world.Shape, face world.Face, againstOpaque bool) bool {
+	switch shape {
+	case world.Pad:
+		return face == world.PosY
+	case world.Slab:
+		return !againstOpaque || face == world.PosY
+	case world.UpperSlab:
+		return !againstOpaque || face == world.NegY
+	default:
+		return !againstOpaque || face != world.NegY
+	}
+}
+
+func (n naiveMesher) shapeCorners(p [3]int) [4]Corner {
+	if n.Light == nil {
+		return [4]Corner{}
+	}
+	var c Corner
+	for channel, level := range n.Light.At(p[0], p[1], p[2]) {
+		c |= Corner(2*level) << (5 * channel)
+	}
+	return [4]Corner{c, c, c, c}
+}
+
+func (n naiveMesher) skirtCorners() [4]Corner {
+	if n.Light == nil {
+		return [4]Corner{}
+	}
+	c := Corner(30) << 15
+	if !n.Light.Varies[world.Sky] {
+		c = Corner(2*n.Light.Even[world.Sky]) << 15
+	}
+	return [4]Corner{c, c, c, c}
+}
+
+func (n naiveMesher) cubeCorners(ahead [3]int, face world.Face) (corners [4]Corner) {
+	if n.Light == nil {
+		return corners
+	}
+	axes := quadAxes[face.Axis()]
 	for k := range corners {
-		du, dv := k&1*2-1, k>>1*2-1
-		cells := [][3]int{front, step(front, u, du), step(front, v, dv), step(step(front, u, du), v, dv)}
-		if opaque(cells[1]) && opaque(cells[2]) {
-			cells = cells[:1]
+		du, dv := k%2*2-1, k/2*2-1
+		besideU := moved(ahead, axes[0], du)
+		besideV := moved(ahead, axes[1], dv)
+		around := [][3]int{ahead, besideU, besideV, moved(besideU, axes[1], dv)}
+		if n.isOpaque(besideU) && n.isOpaque(besideV) {
+			around = around[:1]
 		}
 		var sum [world.Channels]int
 		open := 0
-		for _, c := range cells {
-			if !opaque(c) {
-				open++
-				for channel, level := range light.At(c[0], c[1], c[2]) {
-					sum[channel] += int(level)
-				}
+		for _, p := range around {
+			if n.isOpaque(p) {
+				continue
+			}
+			open++
+			for channel, level := range n.Light.At(p[0], p[1], p[2]) {
+				sum[channel] += int(level)
 			}
 		}
 		corners[k] = Corner(4-open) << 20

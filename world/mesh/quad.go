@@ -16,9 +16,12 @@ import "voxelcade/world"
 // Across X, u is z and v is y; across Y, u is x and v is z; across Z, u is x and v is y.
 // A world.Tilted quad covers one voxel, and bits 15-22 say how many quarters each upper
 // corner of that voxel sinks: two bits a corner, with x running fastest.
+//
+// In the Words of a shaded mesh, bits 40-63 hold the top six bits of each Corner, a second word
+// holds the other sixteen, and the high byte of the material moves to the end of the mesh.
 type Quad uint64
 
-// Where each field of a Quad starts. The assembly repeats these.
+// These say where each field of a Quad starts. The assembly and shaders/quad.glsl rely on them.
 const (
 	vShift        = 5
 	sliceShift    = 10
@@ -28,16 +31,29 @@ const (
 	shapeShift    = 28
 	materialShift = 32
 	cornerShift   = 40
-	fieldMask     = world.ChunkSize - 1
-
-	materialBits = (world.MaterialCount - 1) << materialShift
-	cornerBits   = 1<<64 - 1<<cornerShift
 )
 
-const tiltBits, maxTilt = 2, 3
+const (
+	fieldMask    = size - 1
+	materialBits = (world.MaterialCount - 1) << materialShift
+	cornerBits   = 1<<64 - 1<<cornerShift
 
-// axes lists, for the faces across each axis, the axes of u, v and slice.
-var axes = [3][3]int{{2, 1, 0}, {0, 2, 1}, {0, 1, 2}}
+	tiltBits = 2
+	maxTilt  = 1<<tiltBits - 1
+)
+
+const (
+	axisX = iota
+	axisY
+	axisZ
+)
+
+// quadAxes lists, for the faces across each axis, the axes of u, v and slice.
+var quadAxes = [3][3]int{
+	axisX: {axisZ, axisY, axisX},
+	axisY: {axisX, axisZ, axisY},
+	axisZ: {axisX, axisY, axisZ},
+}
 
 // Face returns the direction in which the quad looks. For a Cross it picks one of the two diagonals.
 func (q Quad) Face() world.Face { return world.Face(q >> faceShift & 7) }
@@ -56,37 +72,46 @@ func (q Quad) Size() (width, height int) {
 	return int(q>>widthShift&fieldMask) + 1, int(q>>heightShift&fieldMask) + 1
 }
 
+// first returns the quad's first voxel along its own axes.
+func (q Quad) first() (u, v, slice uint) {
+	return uint(q & fieldMask), uint(q >> vShift & fieldMask), uint(q >> sliceShift & fieldMask)
+}
+
 // Voxel returns the position in the chunk of the voxel du and dv from the quad's first.
-func (q Quad) Voxel(du, dv int) (p [3]int) {
-	a := &axes[q.Face().Axis()]
-	p[a[0]] = int(q&fieldMask) + du
-	p[a[1]] = int(q>>vShift&fieldMask) + dv
-	p[a[2]] = int(q >> sliceShift & fieldMask)
-	return p
+func (q Quad) Voxel(du, dv int) (position [3]int) {
+	axes := &quadAxes[q.Face().Axis()]
+	position[axes[0]] = int(q&fieldMask) + du
+	position[axes[1]] = int(q>>vShift&fieldMask) + dv
+	position[axes[2]] = int(q >> sliceShift & fieldMask)
+	return position
 }
 
 // Box returns the corners of the voxels that the quad lies on.
 func (q Quad) Box() (lo, hi [3]uint8) {
 	u := uint8(q & fieldMask)
 	v := uint8(q >> vShift & fieldMask)
-	s := uint8(q >> sliceShift & fieldMask)
+	slice := uint8(q >> sliceShift & fieldMask)
 	width, height := q.Size()
 	endU, endV := u+uint8(width), v+uint8(height)
 	switch q.Face().Axis() {
-	case 0:
-		return [3]uint8{s, v, u}, [3]uint8{s + 1, endV, endU}
-	case 1:
-		return [3]uint8{u, s, v}, [3]uint8{endU, s + 1, endV}
+	case axisX:
+		return [3]uint8{slice, v, u}, [3]uint8{slice + 1, endV, endU}
+	case axisY:
+		return [3]uint8{u, slice, v}, [3]uint8{endU, slice + 1, endV}
+	default:
+		return [3]uint8{u, v, slice}, [3]uint8{endU, endV, slice + 1}
 	}
-	return [3]uint8{u, v, s}, [3]uint8{endU, endV, s + 1}
 }
 
-// unitQuad returns the quad for one face of the voxel at p.
-func unitQuad(p [3]int, f world.Face, s world.Shape, m world.Material) uint64 {
-	a := &axes[f.Axis()]
-	return uint64(p[a[0]]|p[a[1]]<<vShift|p[a[2]]<<sliceShift) |
-		uint64(f)<<faceShift | uint64(s)<<shapeShift | uint64(m)<<materialShift
+// unitQuad returns the quad for one face of one voxel.
+func unitQuad(position [3]int, face world.Face, shape world.Shape, material world.Material) uint64 {
+	axes := &quadAxes[face.Axis()]
+	return uint64(position[axes[0]]|position[axes[1]]<<vShift|position[axes[2]]<<sliceShift) |
+		uint64(face)<<faceShift | uint64(shape)<<shapeShift | uint64(material)<<materialShift
 }
+
+// shadedQuad is the two words of a quad with its corners.
+type shadedQuad = [2]uint64
 
 // Corner is the shading at one corner of a quad: five bits for each channel of
 // light, then two for occlusion.
@@ -94,22 +119,36 @@ type Corner uint32
 
 const (
 	levelBits      = 5
+	levelMask      = 1<<levelBits - 1
 	occlusionShift = levelBits * world.Channels
-	cornerLowBits  = 16 // kept in the quad's second word
-	cornerHighBits = 6  // kept in its first
+	maxOcclusion   = 3
+	skyLevelBits   = levelMask << (levelBits * world.Sky)
+
+	// A corner's low bits are in the second word of its quad, and its high bits in the first.
+	cornerLowBits  = 16
+	cornerHighBits = 6
 )
 
 // Light returns one channel in half levels, from 0 to twice world.MaxLight.
-func (c Corner) Light(channel int) int { return int(c >> (levelBits * channel) & (1<<levelBits - 1)) }
+func (c Corner) Light(channel int) int { return int(c >> (levelBits * channel) & levelMask) }
 
 // Occlusion returns how far the corner is tucked in, from 0 in the open to 3.
-func (c Corner) Occlusion() int { return int(c >> occlusionShift & 3) }
+func (c Corner) Occlusion() int { return int(c >> occlusionShift & maxOcclusion) }
+
+// litCorner returns a corner with one channel of light at a whole level.
+func litCorner(channel int, level uint8) Corner { return Corner(2*level) << (levelBits * channel) }
 
 // packCorners returns what the corners add to the two words of a shaded quad.
-func packCorners(c *[4]Corner) (first, second uint64) {
-	for k, corner := range c {
-		first |= uint64(corner>>cornerLowBits) << (cornerShift + cornerHighBits*k)
-		second |= uint64(uint16(corner)) << (cornerLowBits * k)
+func packCorners(corners *[4]Corner) (words shadedQuad) {
+	for i, corner := range corners {
+		words[0] |= uint64(corner>>cornerLowBits) << (cornerShift + cornerHighBits*i)
+		words[1] |= uint64(uint16(corner)) << (cornerLowBits * i)
 	}
-	return first, second
+	return words
+}
+
+// packEqualCorners is a quicker packCorners for four corners that are the same.
+func packEqualCorners(corner Corner) shadedQuad {
+	const everyHighPart = (1 | 1<<cornerHighBits | 1<<(2*cornerHighBits) | 1<<(3*cornerHighBits)) << cornerShift
+	return shadedQuad{uint64(corner>>cornerLowBits) * everyHighPart, uint64(uint16(corner)) * everyLane}
 }

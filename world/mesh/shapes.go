@@ -6,86 +6,67 @@ import (
 	"voxelcade/world"
 )
 
-// place returns the x, y and z of a world.Index.
-func place(i uint16) [3]int {
-	return [3]int{int(i % size), int(i / (size * size) % size), int(i / size % size)}
+// positionOf returns the x, y and z of a world.Index.
+func positionOf(index int) [3]int {
+	x, y, z := world.Coordinates(index)
+	return [3]int{x, y, z}
 }
 
-// meshShaped adds the blocks that are not cubes, and then the plants.
-func (m *Mesher) meshShaped(h *world.Hood, p *world.BlockTable) {
-	c, plants := h.Centre(), m.plants[:0]
-	for layers := c.Layers() &^ c.OpaqueLayers(); layers != 0 && c.Any(world.IsShaped); layers &= layers - 1 {
+// materialAhead returns what a face of one of the centre's voxels looks at.
+func materialAhead(chunks *world.Hood, position [3]int, face world.Face) world.Material {
+	normal := face.Normal()
+	return chunks.At(position[0]+int(normal.X), position[1]+int(normal.Y), position[2]+int(normal.Z))
+}
+
+// addShaped adds the blocks that are not cubes, and then the plants.
+func (m *Mesher) addShaped(chunks *world.Hood, table *world.BlockTable) {
+	centre := chunks.Centre()
+	var layers uint32
+	if centre.Any(world.IsShaped) {
+		layers = centre.Layers() &^ centre.OpaqueLayers()
+	}
+	plants := m.plantIndices[:0]
+	for ; layers != 0; layers &= layers - 1 {
 		y := bits.TrailingZeros32(layers)
-		for z, rest := range &c.Mask(world.IsShaped)[y] {
-			for ; rest != 0; rest &= rest - 1 {
-				if i := uint16(world.Index(bits.TrailingZeros32(rest), y, z)); p.Block(c.At(int(i))).Shape == world.Cross {
-					plants = append(plants, i)
+		for z, row := range &centre.Mask(world.IsShaped)[y] {
+			for ; row != 0; row &= row - 1 {
+				index := world.Index(bits.TrailingZeros32(row), y, z)
+				if table.Block(centre.At(index)).Shape == world.Cross {
+					plants = append(plants, uint16(index))
 				} else {
-					m.addShape(h, p, i)
+					m.addShape(chunks, table, index)
 				}
 			}
 		}
 	}
-	m.end(Shaped)
-	for _, i := range plants {
-		m.quads[m.n] = unitQuad(place(i), world.PosX, world.Cross, c.At(int(i)))
-		m.quads[m.n+1] = unitQuad(place(i), world.PosZ, world.Cross, c.At(int(i)))
-		m.n += 2
+	m.endGroup(Shaped)
+
+	for _, index := range plants {
+		position := positionOf(int(index))
+		material := centre.At(int(index))
+		m.addQuad(unitQuad(position, world.PosX, world.Cross, material))
+		m.addQuad(unitQuad(position, world.PosZ, world.Cross, material))
 	}
-	m.end(Plants)
+	m.endGroup(Plants)
 }
 
-func (m *Mesher) addShape(h *world.Hood, p *world.BlockTable, i uint16) {
-	at, material := place(i), h.Centre().At(int(i))
-	shape := p.Block(material).ShapeIn(h.Centre().State(int(i)))
-	add := func(f world.Face) {
-		m.quads[m.n] = unitQuad(at, f, shape, material)
-		m.n++
-	}
+// addShape adds every face of one block but those that lie flush against an opaque one.
+func (m *Mesher) addShape(chunks *world.Hood, table *world.BlockTable, index int) {
+	position := positionOf(index)
+	material := chunks.Centre().At(index)
+	shape := table.Block(material).ShapeIn(chunks.Centre().State(index))
 	if shape == world.Pad {
-		add(world.PosY)
+		m.addQuad(unitQuad(position, world.PosY, shape, material))
 		return
 	}
 	lo, hi := shape.Bounds()
-	for f := range world.Faces {
-		n := f.Normal()
-		flush := f.Positive() && hi[f.Axis()] == 1 || !f.Positive() && lo[f.Axis()] == 0
-		if !flush || !p.Has(h.At(at[0]+int(n.X), at[1]+int(n.Y), at[2]+int(n.Z)), world.IsOpaque) {
-			add(f)
+	for face := range world.Faces {
+		isFlush := lo[face.Axis()] == 0
+		if face.Positive() {
+			isFlush = hi[face.Axis()] == 1
+		}
+		if !isFlush || !table.Has(materialAhead(chunks, position, face), world.IsOpaque) {
+			m.addQuad(unitQuad(position, face, shape, material))
 		}
 	}
-}
-
-// tilted reports whether v is a shallow liquid, when the voxels with trait t are being meshed.
-func tilted(p *world.BlockTable, v world.Voxel, t world.Trait) bool {
-	return t == world.IsTranslucent && v.State.Drop() > 0 && p.Has(v.Material, t) && p.Block(v.Material).Liquid
-}
-
-// addTilted adds one face of a shallow liquid, if it shows. Each upper corner stands as
-// high as the deepest of that liquid around it, so that the surface has no gaps.
-func (m *Mesher) addTilted(h *world.Hood, p *world.BlockTable, v world.Voxel, f world.Face) {
-	at, n := place(v.Index), f.Normal()
-	ahead := h.At(at[0]+int(n.X), at[1]+int(n.Y), at[2]+int(n.Z))
-	if ahead == v.Material || p.Has(ahead, world.IsOpaque) && f != world.PosY {
-		return
-	}
-	q := unitQuad(at, f, world.Tilted, v.Material)
-	for corner := range 4 {
-		drop := world.MaxDrop
-		for around := range 4 {
-			x := at[0] + corner&1 - around&1
-			y := at[1]
-			z := at[2] + corner>>1 - around>>1
-			if h.At(x, y, z) != v.Material {
-				continue
-			}
-			drop = min(drop, h.State(x, y, z).Drop())
-			if h.At(x, y+1, z) == v.Material {
-				drop = 0
-			}
-		}
-		q |= uint64(min((drop+1)/2, maxTilt)) << (widthShift + tiltBits*corner)
-	}
-	m.quads[m.n] = q
-	m.n++
 }

@@ -8,29 +8,29 @@ import (
 )
 
 func TestShallowWaterSlopesWithNoGaps(t *testing.T) {
-	p, err := world.NewBlockTable([]world.Block{{Name: "water", Class: world.Translucent, Liquid: true}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	const edge, from = 8, size - 4 // a pool that lies in four chunks
+	table := mustBeTable([]world.Block{{Name: "water", Class: world.Translucent, Liquid: true}})
+	// The pool lies in four chunks.
+	const edge, from = 8, size - 4
 	r := rand.New(rand.NewPCG(4, 0))
 	chunks := map[world.Key]*world.Chunk{}
 	for i := range int64(edge * edge) {
 		at := world.Pos{X: from + i%edge, Y: 5, Z: from + i/edge}
-		chunks[at.Key(0)] = chunks[at.Key(0)].With(p, at.Index(), 1, world.State(r.IntN(world.MaxDrop+1)))
+		chunks[at.Key(0)] = chunks[at.Key(0)].With(table, at.Index(), 1, world.State(r.IntN(world.MaxDrop+1)))
 	}
-	tilts, tops := map[[2]int]int{}, 0
+	tilts := map[[2]int]int{}
+	tops := 0
 	for k := range chunks {
 		var h world.Hood
 		h.Gather(k, func(k world.Key) *world.Chunk { return chunks[k] })
-		m := New().Mesh(&h, p, Options{Light: new(world.Lighting)})
+		m := New().Mesh(&h, table, Options{Light: new(world.Lighting)})
 		first, count := m.Range(Translucent + Group(world.PosY))
 		for i := first; i < first+count; i++ {
 			q := m.Quad(i)
 			width, height := q.Size()
 			tops += width * height
 			for c := range 4 {
-				at, tilt := q.Voxel(c&1*width, c>>1*height), 0
+				at := q.Voxel(c%2*width, c/2*height)
+				tilt := 0
 				if q.Shape() == world.Tilted {
 					tilt = int(q >> (widthShift + tiltBits*c) & maxTilt)
 				}
@@ -54,14 +54,12 @@ func TestShallowWaterSlopesWithNoGaps(t *testing.T) {
 func TestAStatePutsAPanelOrAPostOnItsWall(t *testing.T) {
 	for _, wall := range []world.Face{world.PosX, world.NegX, world.PosZ, world.NegZ} {
 		for _, block := range []world.Block{{Class: world.Shaped, Shape: world.Panel}, {Class: world.Shaped, Shape: world.Post}} {
-			p, err := world.NewBlockTable([]world.Block{block, {Name: "stone"}})
-			if err != nil {
-				t.Fatal(err)
-			}
+			table := mustBeTable([]world.Block{block, {Name: "stone"}})
 			at := world.Pos{X: 5, Y: 5, Z: 5}
 			var h world.Hood
-			h[1][1][1] = h[1][1][1].With(p, at.Index(), 1, world.Against(wall)|world.Hung).With(p, at.Add(wall.Normal()).Index(), 2, 0)
-			m := New().Mesh(&h, p, Options{})
+			h[1][1][1] = h.Centre().With(table, at.Index(), 1, world.Against(wall)|world.Hung)
+			h[1][1][1] = h.Centre().With(table, at.Add(wall.Normal()).Index(), 2, 0)
+			m := New().Mesh(&h, table, Options{})
 			first, count := m.Range(Shaped)
 			for i := first; i < first+count; i++ {
 				if m.Quad(i).Face() == wall || count != 5 {

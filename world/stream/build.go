@@ -8,30 +8,33 @@ import (
 
 // job asks a worker for one chunk.
 type job struct {
-	node    *node // a worker reads only its key and version
+	node    *node // A worker reads only its key and its version.
 	version uint32
-	survey  bool // the chunk is above the coarsest level drawn, and only prunes the tree
-	caves   bool // leave its caves open
+	// surveyOnly means that the chunk is coarser than any that is drawn, and only serves to prune the tree.
+	surveyOnly bool
+	openCaves  bool
 }
 
-// product is what is known of a chunk.
-type product struct {
-	content world.Content
-	piece   *mesh.Piece
-	probe   *light.Probe
-	// plug means that the piece is a dark box standing for a buried chunk. It
+// builtChunk is what a job finds out about a chunk.
+type builtChunk struct {
+	content    world.Content
+	piece      *mesh.Piece
+	pieceBytes int32
+	probe      *light.Probe
+	// isCap means that the piece is a dark box standing for a buried chunk. It
 	// closes the caves that run into it from the chunks beside it.
-	plug bool
-	// hollow means that the chunk has caves, or may have, and sealed that they are meshed as rock.
-	hollow, sealed bool
-	twilight       bool
-	bytes          int32 // of the piece
+	isCap bool
+	// mayHaveCaves is true also of a buried chunk that has not been looked into.
+	mayHaveCaves bool
+	cavesFilled  bool
+	hasTwilight  bool
 }
 
 type result struct {
 	job
-	product
-	dropped bool
+	builtChunk
+	// skipped means that the job was out of date before it began.
+	skipped bool
 }
 
 // builder turns chunks into meshes, one at a time.
@@ -41,52 +44,77 @@ type builder struct {
 	flat    bool
 	mesher  *mesh.Mesher
 	lighter light.Lighter
-	hood    world.Hood
-	plug    *mesh.Piece
-	sealed  world.ChunkBuilder
+	chunks  world.Hood
+	// capPiece is the mesh that every cap shares.
+	capPiece *mesh.Piece
+	filled   world.ChunkBuilder
 }
 
-func newBuilder(src Source, flat bool) *builder {
-	b := &builder{source: src, flat: flat, mesher: mesh.New(), sealed: world.NewChunkBuilder()}
-	_, _, b.levels = src.Extent()
-	rock := world.Uniform(src.Palette(0), src.Rock())
-	b.hood.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })
-	b.plug = b.mesher.Mesh(&b.hood, src.Palette(0), mesh.Options{Light: new(world.Lighting), Skirts: true}).Keep(world.Key{})
+func newBuilder(source Source, flat bool) *builder {
+	b := &builder{source: source, flat: flat, mesher: mesh.New(), filled: world.NewChunkBuilder()}
+	_, _, b.levels = source.Extent()
+
+	// Rock amid rock has nothing but its skirts.
+	table := source.Palette(0)
+	rock := world.Uniform(table, source.Rock())
+	b.chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })
+	unlit := mesh.Options{Light: new(world.Lighting), Skirts: true}
+	b.capPiece = b.mesher.Mesh(&b.chunks, table, unlit).Keep(world.Key{})
 	return b
 }
 
-func (b *builder) build(j job) (p product) {
-	k := j.node.key
-	if k.Level < b.levels {
-		p.content = b.source.Survey(k)
+func (b *builder) build(j job) (built builtChunk) {
+	key := j.node.key
+	if key.Level < b.levels {
+		built.content = b.source.Survey(key)
+	}
+	if j.surveyOnly || built.content == world.Void {
+		return built
 	}
 	switch {
-	case j.survey || p.content == world.Void:
-	case p.content == world.Buried && !j.caves:
-		box := *b.plug
-		box.Key = k
-		p.piece = &box
-		p.plug = true
-		p.hollow = true
-		p.sealed = true
-	case k.Level == 0 && !b.flat:
-		palette := b.source.Palette(0)
-		b.hood.Gather(k, b.source.Chunk)
-		lit := b.lighter.Light(b.source, k, &b.hood, palette)
-		if p.content != world.Edited {
-			p.hollow, p.twilight = findDark(b.hood.Centre(), lit)
-		}
-		p.sealed = p.hollow && !j.caves
-		if p.sealed {
-			b.hood[1][1][1] = b.seal(b.hood.Centre(), lit)
-		}
-		p.piece, p.probe = b.mesher.Mesh(&b.hood, palette, mesh.Options{Light: lit, Skirts: true}).Keep(k), light.NewProbe(lit)
-	case b.source.Chunk(k) != nil:
-		b.hood.GatherSides(k, b.source.Chunk)
-		p.piece = b.mesher.Mesh(&b.hood, b.source.Palette(k.Level), mesh.Options{Skirts: true}).Keep(k)
+	case built.content == world.Buried && !j.openCaves:
+		b.buildCap(&built, key)
+	case key.Level == 0 && !b.flat:
+		b.buildLit(&built, key, j.openCaves)
+	default:
+		built.piece = b.meshPlain(key)
 	}
-	if p.piece != nil {
-		p.bytes = 8 * int32(len(p.piece.Words))
+	if built.piece != nil {
+		const wordBytes = 8
+		built.pieceBytes = wordBytes * int32(len(built.piece.Words))
 	}
-	return p
+	return built
+}
+
+func (b *builder) buildCap(built *builtChunk, key world.Key) {
+	piece := *b.capPiece
+	piece.Key = key
+	built.piece = &piece
+	built.isCap = true
+	built.mayHaveCaves = true
+	built.cavesFilled = true
+}
+
+func (b *builder) buildLit(built *builtChunk, key world.Key, openCaves bool) {
+	table := b.source.Palette(0)
+	b.chunks.Gather(key, b.source.Chunk)
+	lighting := b.lighter.Light(b.source, key, &b.chunks, table)
+	// What a player has dug or built is never filled in.
+	if built.content != world.Edited {
+		built.mayHaveCaves, built.hasTwilight = findCaves(b.chunks.Centre(), lighting)
+	}
+	built.cavesFilled = built.mayHaveCaves && !openCaves
+	if built.cavesFilled {
+		b.chunks[1][1][1] = b.fillCaves(b.chunks.Centre(), lighting)
+	}
+	built.piece = b.mesher.Mesh(&b.chunks, table, mesh.Options{Light: lighting, Skirts: true}).Keep(key)
+	built.probe = light.NewProbe(lighting)
+}
+
+func (b *builder) meshPlain(key world.Key) *mesh.Piece {
+	if b.source.Chunk(key) == nil {
+		return nil
+	}
+	b.chunks.GatherSides(key, b.source.Chunk)
+	return b.mesher.Mesh(&b.chunks, b.source.Palette(key.Level), mesh.Options{Skirts: true}).Keep(key)
 }

@@ -8,30 +8,33 @@ import (
 )
 
 const (
-	// promptChunks is the most chunks that one call of Edited meshes itself.
-	promptChunks = 8
-	// lagUpdates is how long the light and the coarse levels may lag behind what is stirred.
-	lagUpdates = 20
+	// maxImmediateChunks is the most chunks that one call of Edited meshes itself.
+	maxImmediateChunks = 8
+	// maxLagUpdates is how long the light and the coarse levels may lag behind blocks that change by themselves.
+	maxLagUpdates = 20
+	// shadowMarginBlocks is how far below the range of full detail an edit's shadow is followed.
+	shadowMarginBlocks = 3 * world.ChunkSize
 )
 
-// region is the changed blocks of one chunk.
-type region struct {
+// changedBox bounds the changed blocks of one chunk.
+type changedBox struct {
 	lo, hi world.Pos
-	shadow int64 // the Y of the lowest block whose view of the sky passes through one of them
+	// shadowBottom is the Y of the lowest block whose view of the sky passes through one of them.
+	shadowBottom int64
 }
 
-// regions groups changed blocks by their chunk, so that many cost little more than one.
-type regions map[world.Key]region
+// changedBoxes groups changed blocks by their chunk, so that many cost little more than one.
+type changedBoxes map[world.Key]changedBox
 
-func (rs regions) add(p world.Pos, shadow int64) {
-	r, ok := rs[p.Key(0)]
+func (boxes changedBoxes) add(p world.Pos, shadowBottom int64) {
+	box, ok := boxes[p.Key(0)]
 	if !ok {
-		r = region{p, p, shadow}
+		box = changedBox{lo: p, hi: p, shadowBottom: shadowBottom}
 	}
-	rs[p.Key(0)] = region{
-		world.Pos{X: min(r.lo.X, p.X), Y: min(r.lo.Y, p.Y), Z: min(r.lo.Z, p.Z)},
-		world.Pos{X: max(r.hi.X, p.X), Y: max(r.hi.Y, p.Y), Z: max(r.hi.Z, p.Z)}, min(r.shadow, shadow),
-	}
+	box.lo = world.Pos{X: min(box.lo.X, p.X), Y: min(box.lo.Y, p.Y), Z: min(box.lo.Z, p.Z)}
+	box.hi = world.Pos{X: max(box.hi.X, p.X), Y: max(box.hi.Y, p.Y), Z: max(box.hi.Z, p.Z)}
+	box.shadowBottom = min(box.shadowBottom, shadowBottom)
+	boxes[p.Key(0)] = box
 }
 
 // Edited tells the stream that the source's blocks have changed at these
@@ -41,83 +44,64 @@ func (s *Stream) Edited(places []world.Pos) {
 	if len(places) == 0 {
 		return
 	}
-	var prompt []*node
+	var immediate []*node
 	for _, p := range places {
-		s.changed.add(p, s.shadowEnd(p).Y)
+		s.changed.add(p, s.shadowBottom(p))
 		s.tree.eachNear(p, p, 1, 0, func(n *node) {
-			if n.built && len(prompt) < promptChunks && !slices.Contains(prompt, n) {
-				prompt = append(prompt, n)
+			if n.built && len(immediate) < maxImmediateChunks && !slices.Contains(immediate, n) {
+				immediate = append(immediate, n)
 			}
 		})
 	}
-	s.edited = true
-	s.followUp((*node).spoil)
-	for _, n := range prompt {
-		n.product = s.own.build(s.tree.jobFor(n))
+	s.hasNewEdit = true
+	s.propagateChanges((*node).invalidate)
+	for _, n := range immediate {
+		n.builtChunk = s.ownBuilder.build(s.tree.jobFor(n))
 		n.dirty = false
-		n.again = false
+		n.changedSinceQueued = false
 	}
 }
 
 // Stirred is Edited for a block that has changed by itself, as flowing water does. It leaves all
 // the meshing to the workers, and lets them finish what they have begun, so a flood holds up no frame.
 func (s *Stream) Stirred(p world.Pos) {
-	s.changed.add(p, s.shadowEnd(p).Y)
-	s.tree.eachNear(p, p, 1, 0, (*node).age)
+	s.changed.add(p, s.shadowBottom(p))
+	s.tree.eachNear(p, p, 1, 0, (*node).markDirty)
+	// An empty chunk is never split, so the block may lie in a coarser one.
 	if n := s.tree.leaf(p.Key(0)); n != nil && n.content == world.Void {
-		n.age()
+		n.markDirty()
 	}
-	s.stale = true
+	s.needsPlan = true
 }
 
-// followUp outdates every chunk whose light or coarse voxels the changed blocks reach.
-func (s *Stream) followUp(outdate func(*node)) {
-	for _, r := range s.changed {
-		s.tree.eachNear(world.Pos{X: r.lo.X, Y: r.shadow, Z: r.lo.Z}, r.hi, light.Reach, 0, outdate)
-		for level := 1; level <= s.tree.centre.Level; level++ {
-			s.tree.eachNear(r.lo, r.hi, 1<<level, level, outdate)
+// propagateChanges outdates every chunk whose light or coarse voxels the changed blocks reach.
+func (s *Stream) propagateChanges(outdate func(*node)) {
+	for _, box := range s.changed {
+		shadowLo := world.Pos{X: box.lo.X, Y: box.shadowBottom, Z: box.lo.Z}
+		s.tree.eachNear(shadowLo, box.hi, light.Reach, 0, outdate)
+		for level := 1; level <= s.tree.centreRoot.Level; level++ {
+			voxelBlocks := int64(1) << level
+			s.tree.eachNear(box.lo, box.hi, voxelBlocks, level, outdate)
 		}
-		s.stale = true
+		s.needsPlan = true
 	}
 	clear(s.changed)
-	s.lag = 0
+	s.lagUpdates = 0
 }
 
-// age is spoil for a chunk whose next mesh is still worth showing.
-func (n *node) age() { n.dirty, n.again = true, n.queued }
-
-func (n *node) spoil() {
-	n.version.Add(1)
-	n.dirty = true
-}
-
-// shadowEnd returns the lowest block whose view of the sky passes through p.
-func (s *Stream) shadowEnd(p world.Pos) world.Pos {
-	palette := s.source.Palette(0)
-	lowest := int64(s.tree.viewer[1]-s.tree.Detail) - 3*world.ChunkSize
-	for p.Y--; p.Y > lowest; {
-		k := p.Key(0)
-		c := s.source.Chunk(k)
-		for ; p.Y >= k.Origin().Y; p.Y-- {
-			if palette.Has(c.At(p.Index()), world.IsOpaque) {
-				return p
+// shadowBottom returns the Y of the lowest block whose view of the sky passes through p.
+func (s *Stream) shadowBottom(p world.Pos) int64 {
+	table := s.source.Palette(0)
+	lowest := int64(s.tree.viewer[1]-s.tree.Detail) - shadowMarginBlocks
+	p.Y--
+	for p.Y > lowest {
+		key := p.Key(0)
+		chunk := s.source.Chunk(key)
+		for ; p.Y >= key.Origin().Y; p.Y-- {
+			if table.Has(chunk.At(p.Index()), world.IsOpaque) {
+				return p.Y
 			}
 		}
 	}
-	return p
-}
-
-// eachNear visits the nodes of one level that lie within a distance of the box from lo to hi.
-func (t *tree) eachNear(lo, hi world.Pos, distance int64, level int, visit func(*node)) {
-	first := lo.Add(world.Pos{X: -distance, Y: -distance, Z: -distance}).Key(level)
-	last := hi.Add(world.Pos{X: distance, Y: distance, Z: distance}).Key(level)
-	for k := first; k.Y <= last.Y; k.Y++ {
-		for k.Z = first.Z; k.Z <= last.Z; k.Z++ {
-			for k.X = first.X; k.X <= last.X; k.X++ {
-				if n := t.leaf(k); n != nil && n.key == k {
-					visit(n)
-				}
-			}
-		}
-	}
+	return p.Y
 }

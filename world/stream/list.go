@@ -7,70 +7,83 @@ import (
 	"voxelcade/world/mesh"
 )
 
-// brood sums up a node's children as of the last plan, one bit each. Listing
-// works on these bits, and so never reads the many children with nothing to draw.
-type brood struct {
-	filled uint8 // has children, or a mesh that is no plug
-	plugs  uint8
-	gaps   uint8 // is not drawn at its own level, though it is within the horizon
-	caves  uint8
+// childSet has one bit for each of a node's eight children.
+type childSet = uint8
+
+const allChildren childSet = 0xff
+
+// childFlags sums up a node's children as of the last plan. Listing works on
+// these bits, and so never reads the many children with nothing to draw.
+type childFlags struct {
+	// hasMeshes marks those that have children of their own, or a mesh that is no cap.
+	hasMeshes childSet
+	isCap     childSet
+	// isGap marks those that are in range and yet not drawn at their own level.
+	isGap      childSet
+	showsCaves childSet
 }
 
-func (b *brood) add(i int, n *node) {
-	if n.children != nil || n.piece != nil && !n.plug {
-		b.filled |= 1 << i
+func (f *childFlags) add(i int, child *node) {
+	bit := childSet(1) << i
+	if child.children != nil || child.piece != nil && !child.isCap {
+		f.hasMeshes |= bit
 	}
-	if n.plug {
-		b.plugs |= 1 << i
+	if child.isCap {
+		f.isCap |= bit
 	}
-	if !n.outside && (n.open || !n.built) {
-		b.gaps |= 1 << i
+	if !child.outOfRange && (child.showsChildren || !child.built) {
+		f.isGap |= bit
 	}
-	if n.caves {
-		b.caves |= 1 << i
+	if child.showsCaves {
+		f.showsCaves |= bit
 	}
 }
 
-// face returns the node as the finer chunks beside it find it.
-func (n *node) face() (b brood) {
-	if n == nil || n.outside { // nobody looks in from past the horizon
-		return b
+// flagsOfEighths returns what the finer chunks beside a node find in each eighth of it, whether or not it is split.
+func flagsOfEighths(n *node) (flags childFlags) {
+	if n == nil || n.outOfRange {
+		return flags // Nobody looks in from past the horizon.
 	}
-	if n.open {
-		return n.brood
+	if n.showsChildren {
+		return n.childFlags
 	}
-	if n.caves {
-		b.caves = 0xff
+	if n.showsCaves {
+		flags.showsCaves = allChildren
 	}
-	if !n.plug {
-		b.gaps = 0xff
+	if !n.isCap {
+		flags.isGap = allChildren
 	}
-	return b
+	return flags
 }
 
-// across gives each child the bit of the chunk beside its face f, which is a sibling or a neighbour's child.
-func across(f int, siblings, neighbours uint8) uint8 {
-	low, step := [3]uint8{0x55, 0x33, 0x0f}[f/2], 1<<(f/2)
-	if f%2 == 0 {
-		return siblings>>step&low | neighbours<<step&^low
+// lookAcross gives each child the bit of the chunk beside one of its faces, which is a sibling or a neighbour's child.
+func lookAcross(face world.Face, siblings, neighboursChildren childSet) childSet {
+	lowHalf := [3]childSet{0b01010101, 0b00110011, 0b00001111}[face.Axis()]
+	step := 1 << face.Axis()
+	if face.Positive() {
+		return siblings>>step&lowHalf | neighboursChildren<<step&^lowHalf
 	}
-	return siblings<<step&^low | neighbours>>step&low
+	return siblings<<step&^lowHalf | neighboursChildren>>step&lowHalf
 }
 
-// sides holds, for each face of a node, the node beside it at the same level,
+// neighbours holds, for each face of a node, the node beside it at the same level,
 // or else the coarser one that is drawn there.
-type sides [world.Faces]*node
+type neighbours [world.Faces]*node
 
-// of returns the sides of a node's child i.
-func (s *sides) of(n *node, i int) (next sides) {
+// ofChild returns the neighbours of a child, given those of its parent.
+func (beside *neighbours) ofChild(parent *node, child int) (found neighbours) {
 	for axis := range 3 {
-		inner, sibling := 2*axis+i>>axis&1, i^1<<axis
-		next[inner], next[inner^1] = &n.children[sibling], s[inner^1]
-		if outer := s[inner^1]; outer != nil && outer.open {
-			next[inner^1] = &outer.children[sibling]
+		// A child in the low half has its sibling on the positive side.
+		inwards := world.Face(2*axis + child>>axis&1)
+		outwards := inwards.Opposite()
+		mirrored := child ^ 1<<axis
+		found[inwards] = &parent.children[mirrored]
+		found[outwards] = beside[outwards]
+		if outer := beside[outwards]; outer != nil && outer.showsChildren {
+			found[outwards] = &outer.children[mirrored]
 		}
 	}
-	return next
+	return found
 }
 
 // lister gathers the meshes of a tree.
@@ -79,18 +92,20 @@ type lister struct {
 	bytes int
 }
 
-// list appends every mesh of the tree to parts, and also returns their size.
+// list appends every mesh of the tree to parts, and also returns their size in bytes.
 func (t *tree) list(parts []mesh.Part) ([]mesh.Part, int) {
 	l := lister{parts: parts}
-	for _, n := range t.roots {
-		var beside sides
-		for f := range world.Faces {
-			beside[f] = t.byKey[n.key.Beside(f)]
+	for _, root := range t.roots {
+		if !root.showsChildren {
+			continue
 		}
-		if n.open {
-			l.opened(n, &beside)
+		var beside neighbours
+		for face := range world.Faces {
+			beside[face] = t.rootsByKey[root.key.Beside(face)]
 		}
+		l.addChildren(root, &beside)
 	}
+	// What is left of a longer list must not keep its meshes alive.
 	clear(l.parts[len(l.parts):cap(l.parts)])
 	return l.parts, l.bytes
 }
@@ -99,52 +114,57 @@ func (l *lister) add(n *node, part mesh.Part) {
 	part.Piece = n.piece
 	if part.Piece != nil {
 		l.parts = append(l.parts, part)
-		l.bytes = l.bytes + int(n.bytes)
+		l.bytes += int(n.pieceBytes)
 	}
 }
 
-func (l *lister) hide(n *node) {
-	if !n.plug { // a plug is too small to be worth having ready
+// addHidden leaves out a cap, which is too small to be worth having ready.
+func (l *lister) addHidden(n *node) {
+	if !n.isCap {
 		l.add(n, mesh.Part{Hidden: true})
 	}
 }
 
-func (l *lister) hideBelow(n *node) {
-	for rest := n.brood.filled; rest != 0; rest &= rest - 1 {
+func (l *lister) addHiddenBelow(n *node) {
+	for rest := n.childFlags.hasMeshes; rest != 0; rest &= rest - 1 {
 		child := &n.children[bits.TrailingZeros8(rest)]
-		l.hide(child)
-		l.hideBelow(child)
+		l.addHidden(child)
+		l.addHiddenBelow(child)
 	}
 }
 
-// opened lists a node whose children are drawn in its place. A child closes
-// itself with a skirt towards each gap, and a plug only towards caves.
-func (l *lister) opened(n *node, beside *sides) {
-	l.hide(n)
-	var skirted [world.Faces]uint8
-	var byCaves uint8
-	own := n.brood
-	for f, other := range beside {
-		outer := other.face()
-		caves := across(f, own.caves, outer.caves)
-		skirted[f] = across(f, own.gaps, outer.gaps)&^own.plugs | caves&own.plugs
-		byCaves = byCaves | caves
-	}
-	for rest := own.filled | own.plugs&byCaves; rest != 0; rest &= rest - 1 {
+// addChildren lists a node whose children are drawn in its place.
+func (l *lister) addChildren(n *node, beside *neighbours) {
+	l.addHidden(n)
+	skirted, besideCaves := findSkirts(n.childFlags, beside)
+	for rest := n.childFlags.hasMeshes | n.childFlags.isCap&besideCaves; rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros8(rest)
 		child := &n.children[i]
-		if child.open {
-			next := beside.of(n, i)
-			l.opened(child, &next)
+		if child.showsChildren {
+			besideChild := beside.ofChild(n, i)
+			l.addChildren(child, &besideChild)
 			continue
 		}
-		part := mesh.Part{Blind: child.sealed && byCaves>>i&1 == 0}
-		for f, children := range skirted {
-			part.Skirts |= children >> i & 1 << f
+		part := mesh.Part{Blind: child.cavesFilled && besideCaves>>i&1 == 0}
+		for face, children := range skirted {
+			part.Skirts |= children >> i & 1 << face
 		}
-		if part.Skirts != 0 || !child.plug {
+		if part.Skirts != 0 || !child.isCap {
 			l.add(child, part)
 		}
-		l.hideBelow(child)
+		l.addHiddenBelow(child)
 	}
+}
+
+// findSkirts returns which children need a skirt on each face, and which touch open caves.
+// A child closes itself with a skirt towards each gap, and a cap only towards caves.
+func findSkirts(own childFlags, beside *neighbours) (skirted [world.Faces]childSet, besideCaves childSet) {
+	for face := range world.Faces {
+		outer := flagsOfEighths(beside[face])
+		facingCaves := lookAcross(face, own.showsCaves, outer.showsCaves)
+		facingGaps := lookAcross(face, own.isGap, outer.isGap)
+		skirted[face] = facingGaps&^own.isCap | facingCaves&own.isCap
+		besideCaves |= facingCaves
+	}
+	return skirted, besideCaves
 }

@@ -7,6 +7,7 @@
 package stream
 
 import (
+	"cmp"
 	"runtime"
 	"sync"
 
@@ -20,7 +21,7 @@ type Source interface {
 	light.Source
 	// Extent returns the corners of the source, in blocks, and how many levels it can make.
 	Extent() (lo, hi world.Pos, levels int)
-	// Palette returns the palette of a level's chunks.
+	// Palette returns the table of blocks for a level's chunks.
 	Palette(level int) *world.BlockTable
 	// Survey says what k, and the finer chunks inside it, may hold.
 	Survey(k world.Key) world.Content
@@ -32,8 +33,10 @@ type Source interface {
 
 // Range says how much of a source to keep.
 type Range struct {
-	Horizon float64 // metres to the furthest chunk
-	Detail  float64 // metres within which every block is drawn
+	// Horizon is the metres to the furthest chunk.
+	Horizon float64
+	// Detail is the metres within which every block is drawn.
+	Detail float64
 	// Coarse is how many of its own chunks each further level reaches.
 	Coarse float64
 }
@@ -41,8 +44,9 @@ type Range struct {
 // Options configures a Stream. Only the Range is needed.
 type Options struct {
 	Range
-	Workers int // by default, one for each core up to maxWorkers
-	// Budget is the bytes of new meshes that one Update hands over; 1 MiB by default.
+	// Workers is by default one for each core, up to twelve.
+	Workers int
+	// Budget is the bytes of new meshes that one Update hands over, and is 1 MiB by default.
 	Budget int
 	// Flat meshes without light or occlusion, so that each face is one colour.
 	Flat bool
@@ -50,46 +54,57 @@ type Options struct {
 
 // Stats describes a Stream after an Update.
 type Stats struct {
-	Chunks  int // with a mesh
-	Bytes   int // of those meshes
-	Waiting int // chunks wanted and not yet queued
-	Working int // chunks queued, being built, or built and not yet handed over
+	// Chunks is how many have a mesh, and Bytes is the size of those meshes.
+	Chunks, Bytes int
+	// Waiting is how many chunks are wanted and not yet queued.
+	Waiting int
+	// Working is how many chunks are queued, being built, or built and not yet handed over.
+	Working int
 }
 
 const (
-	defaultBudget = 1 << 20
-	replanStep    = 4 // metres that the viewer moves before the tree is looked at again
+	defaultBudgetBytes = 1 << 20
+	// replanMetres is how far the viewer moves before the tree is looked at again.
+	replanMetres = 4
 )
 
 // Stream is a source, meshed. All its methods belong to one goroutine.
 type Stream struct {
-	source Source
-	budget int
-	tree   tree
-	own    *builder // for edits that cannot wait
+	source      Source
+	budgetBytes int
+	tree        tree
+	// ownBuilder meshes the edits that cannot wait for a worker.
+	ownBuilder *builder
 	queues
 	workers sync.WaitGroup
 	stats   Stats
 	parts   []mesh.Part
-	changed regions // that are yet to be followed up
-	lag     int     // the updates for which they have waited
-	// The tree has changed since it was planned, has been planned since it was listed, or holds a new edit.
-	stale, unlisted, edited bool
+
+	// changed holds the changes that have not yet been propagated, which was last done lagUpdates ago.
+	changed    changedBoxes
+	lagUpdates int
+
+	// needsPlan means that the tree has changed since it was planned, and needsList that it has been planned since it was listed.
+	needsPlan, needsList bool
+	hasNewEdit           bool
 }
 
 // New starts the workers of a stream. Close stops them.
-func New(src Source, o Options) *Stream {
-	if o.Workers == 0 {
-		o.Workers = min(runtime.NumCPU(), maxWorkers)
+func New(source Source, options Options) *Stream {
+	s := &Stream{
+		source:      source,
+		budgetBytes: cmp.Or(options.Budget, defaultBudgetBytes),
+		ownBuilder:  newBuilder(source, options.Flat),
+		queues:      newQueues(),
+		changed:     changedBoxes{},
 	}
-	if o.Budget == 0 {
-		o.Budget = defaultBudget
-	}
-	s := &Stream{source: src, budget: o.Budget, own: newBuilder(src, o.Flat), queues: newQueues(), changed: regions{}}
-	s.tree.lo, s.tree.hi, s.tree.levels = src.Extent()
-	s.SetRange(o.Range)
-	for i := range o.Workers {
-		s.workers.Go(func() { s.work(newBuilder(src, o.Flat), i > 0 && i == o.Workers-1) })
+	s.tree.lo, s.tree.hi, s.tree.sourceLevels = source.Extent()
+	s.SetRange(options.Range)
+
+	workers := cmp.Or(options.Workers, min(runtime.NumCPU(), maxWorkers))
+	for i := range workers {
+		isReserve := workers > 1 && i == workers-1
+		s.workers.Go(func() { s.work(newBuilder(source, options.Flat), isReserve) })
 	}
 	return s
 }
@@ -98,7 +113,7 @@ func New(src Source, o Options) *Stream {
 func (s *Stream) SetRange(r Range) {
 	if r != s.tree.Range {
 		s.tree.setRange(r)
-		s.stale = true
+		s.needsPlan = true
 	}
 }
 
@@ -112,81 +127,100 @@ func (s *Stream) Close() {
 // Update takes in finished chunks, follows the viewer and queues more work. Call it once a frame.
 // Planning and listing each walk the whole tree, so a frame does only one, unless it has an edit to show.
 func (s *Stream) Update(viewer [3]float64) {
-	s.lag++
-	if s.lag >= lagUpdates {
-		s.followUp((*node).age)
+	s.lagUpdates++
+	if s.lagUpdates >= maxLagUpdates {
+		s.propagateChanges((*node).markDirty)
 	}
-	listing := s.unlisted
-	if !listing || s.edited {
+	switch {
+	case s.hasNewEdit:
 		s.plan(viewer)
-	}
-	if listing || s.edited {
-		s.parts, s.stats.Bytes = s.tree.list(s.parts[:0])
-		s.stats.Chunks = len(s.parts)
-		s.unlisted = false
-		s.edited = false
+		s.list()
+	case s.needsList:
+		s.list()
+	default:
+		s.plan(viewer)
 	}
 }
 
+func (s *Stream) list() {
+	s.parts, s.stats.Bytes = s.tree.list(s.parts[:0])
+	s.stats.Chunks = len(s.parts)
+	s.needsList = false
+	s.hasNewEdit = false
+}
+
 func (s *Stream) plan(viewer [3]float64) {
-	for spent := 0; spent < s.budget && len(s.results) > 0; {
-		spent += s.accept(<-s.results)
+	for bytes := 0; bytes < s.budgetBytes && len(s.results) > 0; {
+		bytes += s.accept(<-s.results)
 	}
-	if !s.stale && s.tree.near(viewer, replanStep) {
+	if !s.needsPlan && s.tree.wasPlannedNear(viewer, replanMetres) {
 		return
 	}
-	depth := float64(s.source.Ground(int64(viewer[0]), int64(viewer[2]))) - viewer[1]
-	s.tree.plan(viewer, depth)
+	ground := s.source.Ground(int64(viewer[0]), int64(viewer[2]))
+	s.tree.plan(viewer, float64(ground)-viewer[1])
+	s.needsPlan = false
+	s.needsList = true
+	s.queueWanted()
+	if s.stats.Working > reserveBacklog || !s.Shows(s.tree.viewerBlock) {
+		s.wakeReserve()
+	}
+}
+
+// queueWanted queues as many of the wanted chunks as there is room for, the most urgent first.
+func (s *Stream) queueWanted() {
 	s.stats.Waiting = 0
-	s.stale = false
-	s.unlisted = true
-	for urgency, bucket := range &s.tree.wanted {
-		queue, room := s.jobs, queueLength-urgentRoom
-		if urgency == 0 { // the chunks around the viewer pass the rest
-			queue, room = s.urgent, queueLength
+	for urgency, nodes := range &s.tree.wanted {
+		queue := s.jobs
+		room := queueLength - urgentRoom
+		if urgency == 0 {
+			// The chunks around the viewer pass the rest.
+			queue = s.urgentJobs
+			room = queueLength
 		}
-		for _, n := range bucket {
+		for _, n := range nodes {
 			if s.stats.Working >= room {
 				s.stats.Waiting++
 				continue
 			}
-			n.queued, n.again = true, false
+			n.queued = true
+			n.changedSinceQueued = false
 			s.stats.Working++
 			queue <- s.tree.jobFor(n)
 		}
 	}
-	if s.stats.Working > rushLength || !s.Shows(s.tree.at) {
-		s.hurry()
+}
+
+// accept takes a worker's result, and returns the bytes that it adds.
+func (s *Stream) accept(r result) (bytes int) {
+	s.stats.Working--
+	s.needsPlan = true
+	r.node.queued = false
+	if r.skipped || r.isOutOfDate() {
+		return 0
 	}
+	r.node.builtChunk = r.builtChunk
+	r.node.built = true
+	r.node.dirty = r.node.changedSinceQueued
+	return int(r.pieceBytes)
 }
 
 // Settle updates until every chunk around the viewer is ready.
 func (s *Stream) Settle(viewer [3]float64) {
-	s.followUp((*node).age)
-	s.stale = true
-	for s.Update(viewer); !s.Settled(); s.Update(viewer) {
-		s.hurry()
-		for i := 0; !s.unlisted && i < (s.stats.Working+1)/2; i++ {
+	s.propagateChanges((*node).markDirty)
+	s.needsPlan = true
+	s.Update(viewer)
+	for !s.Settled() {
+		s.wakeReserve()
+		// Waiting for only some of the results leaves the workers busy during the next plan.
+		for taken := 0; !s.needsList && taken < (s.stats.Working+1)/2; taken++ {
 			s.accept(<-s.results)
 		}
+		s.Update(viewer)
 	}
 }
 
 // Settled reports whether the last Update left nothing to do.
-func (s *Stream) Settled() bool { return !s.stale && !s.unlisted && s.stats.Working == 0 }
-
-// accept takes a worker's result, and returns the bytes that it adds.
-func (s *Stream) accept(r result) int {
-	s.stats.Working--
-	r.node.queued, s.stale = false, true
-	if r.dropped || r.version != r.node.version.Load() {
-		return 0
-	}
-	r.node.product = r.product
-	r.node.built = true
-	r.node.dirty = r.node.again
-	return int(r.bytes)
-}
+func (s *Stream) Settled() bool { return !s.needsPlan && !s.needsList && s.stats.Working == 0 }
 
 // Parts returns every mesh, valid until the next Update. The hidden ones are
 // listed so that the renderer has them ready.
@@ -197,19 +231,21 @@ func (s *Stream) Stats() Stats { return s.stats }
 
 // Shows reports whether the block at p is drawn in full detail, or is known to need no drawing.
 func (s *Stream) Shows(p world.Pos) bool {
-	n := s.tree.find(p.Key(0), func(n *node) bool { return n.open })
+	n := s.tree.shownAt(p.Key(0))
 	return n != nil && n.built && (n.key.Level == 0 || n.content == world.Void)
 }
 
 // Light returns the light at a block, and whether it is known yet.
 func (s *Stream) Light(p world.Pos) (world.Light, bool) {
 	n := s.tree.leaf(p.Key(0))
-	switch {
-	case n == nil || !n.built:
-	case n.content == world.Void:
-		return world.Light{world.Sky: world.MaxLight}, true
-	case n.probe != nil:
-		return n.probe.At(p), true
+	if n == nil || !n.built {
+		return world.Light{}, false
 	}
-	return world.Light{}, false
+	if n.content == world.Void {
+		return world.Light{world.Sky: world.MaxLight}, true
+	}
+	if n.probe == nil {
+		return world.Light{}, false
+	}
+	return n.probe.At(p), true
 }

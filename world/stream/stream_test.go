@@ -43,6 +43,10 @@ func shown(s *Stream) map[world.Key]mesh.Part {
 	return parts
 }
 
+func samePart(a, b mesh.Part) bool {
+	return a.Key == b.Key && a.Skirts == b.Skirts && a.Hidden == b.Hidden && slices.Equal(a.Words, b.Words)
+}
+
 func material(name string) world.Material {
 	m, _ := assets.Endless().Palette.Find(name)
 	return m
@@ -50,7 +54,7 @@ func material(name string) world.Material {
 
 // step is Update after some of the work has been done, however busy the machine is.
 func (s *Stream) step(viewer [3]float64, results int) {
-	for i := 0; !s.unlisted && i < results && s.stats.Working > 0; i++ {
+	for i := 0; !s.needsList && i < results && s.stats.Working > 0; i++ {
 		s.accept(<-s.results)
 	}
 	s.Update(viewer)
@@ -62,9 +66,7 @@ func TestWorkersAndOrderDoNotChangeTheMeshes(t *testing.T) {
 	eight := open(t, w, Options{Range: small, Workers: 8})
 	one.Settle(point(home))
 	eight.Settle(point(home))
-	if len(one.Parts()) < 50 || !slices.EqualFunc(one.Parts(), eight.Parts(), func(a, b mesh.Part) bool {
-		return a.Key == b.Key && a.Skirts == b.Skirts && a.Hidden == b.Hidden && slices.Equal(a.Words, b.Words)
-	}) {
+	if len(one.Parts()) < 50 || !slices.EqualFunc(one.Parts(), eight.Parts(), samePart) {
 		t.Errorf("%d parts from one worker differ from %d from eight", len(one.Parts()), len(eight.Parts()))
 	}
 }
@@ -74,7 +76,10 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 	if soak {
 		rounds = 30
 	}
-	kinds := []world.Material{world.Air, world.Air, material("bricks"), material("torch"), material("blue lamp"), material("oak leaves"), material("glass")}
+	kinds := []world.Material{world.Air, world.Air}
+	for _, name := range []string{"bricks", "torch", "blue lamp", "oak leaves", "glass"} {
+		kinds = append(kinds, material(name))
+	}
 	for seed := range rounds {
 		w, home := newWorld()
 		r := rand.New(rand.NewPCG(seed, 0))
@@ -86,7 +91,8 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 			if round == 20 {
 				s.Settle(point(near()))
 			}
-			at, m := near(), kinds[r.IntN(len(kinds))]
+			at := near()
+			m := kinds[r.IntN(len(kinds))]
 			for i := range r.Int64N(40) {
 				w.Set(at.Add(world.Pos{X: i % 6, Z: i / 6}), m, 0)
 			}
@@ -103,10 +109,11 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 		fresh := open(t, w, Options{Range: small})
 		fresh.Settle(point(home))
 
-		compared, got := 0, shown(s)
+		compared := 0
+		got := shown(s)
 		for k, want := range shown(fresh) {
 			// A stream keeps more than a fresh one asks for, so that nothing flickers at a threshold.
-			if part, both := got[k]; both && s.tree.leaf(k).sealed == fresh.tree.leaf(k).sealed {
+			if part, both := got[k]; both && s.tree.leaf(k).cavesFilled == fresh.tree.leaf(k).cavesFilled {
 				compared++
 				if !slices.Equal(part.Words, want.Words) {
 					t.Fatalf("seed %d: %+v is out of date", seed, k)
@@ -123,13 +130,15 @@ func TestAnEditShowsInTheNextUpdate(t *testing.T) {
 	w, home := newWorld()
 	s := open(t, w, Options{Range: small})
 	s.Settle(point(home))
-	for _, rise := range []int64{3, 35} { // the second is in a chunk that held nothing
+	// The second is in a chunk that held nothing.
+	for _, rise := range []int64{3, 35} {
 		at := home.Add(world.Pos{Y: rise})
 		s.Settle(point(at))
 		w.Set(at, material("bricks"), 0)
 		s.Edited(w.Changes())
 		s.Update(point(at))
-		faces, part := 0, shown(s)[at.Key(0)]
+		faces := 0
+		part := shown(s)[at.Key(0)]
 		for i := 0; part.Piece != nil && i < part.Len(); i++ {
 			if part.Quad(i).Material() == material("bricks") {
 				faces++
@@ -154,7 +163,7 @@ func TestTheGroundIsCoveredOnceWhileLevelsSwap(t *testing.T) {
 			p := home.Add(world.Pos{X: r.Int64N(300) - 150, Z: r.Int64N(300) - 150})
 			p.Y = w.Land().Ground(p.X, p.Z) - 1
 			covers := 0
-			owner := s.tree.find(p.Key(0), func(n *node) bool { return n.open })
+			owner := s.tree.shownAt(p.Key(0))
 			for level := range terrain.Levels {
 				if _, ok := parts[p.Key(level)]; ok {
 					covers++
@@ -173,8 +182,7 @@ func TestCavesOpenOnlyForAViewerWhoCanSeeThem(t *testing.T) {
 		s := open(t, w, Options{Range: small})
 		s.Settle(point(at))
 		for _, p := range shown(s) {
-			_, quads := p.Range(mesh.Opaque + mesh.Group(world.PosY))
-			first, _ := p.Range(mesh.Opaque + mesh.Group(world.PosY))
+			first, quads := p.Range(mesh.Opaque + mesh.Group(world.PosY))
 			for i := first; p.Shaded && !p.Blind && i < first+quads; i++ {
 				if p.Unlit(i) {
 					count++
@@ -183,7 +191,9 @@ func TestCavesOpenOnlyForAViewerWhoCanSeeThem(t *testing.T) {
 		}
 		return count
 	}
-	if above, below := unlit(home.Add(world.Pos{Y: 25})), unlit(home.Add(world.Pos{Y: -30})); above != 0 || below < 500 {
+	above := unlit(home.Add(world.Pos{Y: 25}))
+	below := unlit(home.Add(world.Pos{Y: -30}))
+	if above != 0 || below < 500 {
 		t.Errorf("%d unlit floors are drawn from the air, and %d from underground", above, below)
 	}
 }

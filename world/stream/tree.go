@@ -2,176 +2,147 @@ package stream
 
 import (
 	"math"
-	"sync/atomic"
 
 	"voxelcade/world"
 )
 
-// node is one chunk of the octree.
-type node struct {
-	product
-	key      world.Key
-	children *[8]node
-	brood    brood
-	// version rises when the chunk is edited or let go, which makes work on it stale.
-	version atomic.Uint32
-	built   bool // the product is there, though it may be out of date
-	dirty   bool // it is out of date
-	queued  bool
-	again   bool // it has changed since it was queued
-	outside bool // beyond the horizon or the source
-	open    bool // the children are drawn in its place
-	caves   bool // open caves are drawn in it
-}
+const (
+	// urgencies is how many buckets the wanted chunks are sorted into. Bucket 0 is the most urgent.
+	urgencies = 64
+	// stepsPerChunk divides a chunk's width into the steps by which urgency is measured.
+	// What is kept is also let go one such step further out than it is taken up, so that nothing flickers.
+	stepsPerChunk = 8
+	// minLevelGrowth is the least factor by which each level reaches further than the one below.
+	minLevelGrowth = 1.25
+)
 
-// urgencies is how many buckets the wanted chunks are sorted into.
-const urgencies = 64
-
-// tree decides which chunks are wanted.
+// tree is the octree, and decides which chunks are wanted.
 type tree struct {
 	Range
-	lo, hi world.Pos
-	levels int
+	// These three are the source's Extent.
+	lo, hi       world.Pos
+	sourceLevels int
+	// levelMetres is the distance to which each level is drawn. The last is the coarsest.
+	levelMetres []float64
 
-	reach   []float64 // metres to which each level is drawn; the last is the coarsest
-	roots   []*node   // in a fixed order, so that the same view gives the same list
-	byKey   map[world.Key]*node
-	centre  world.Key
-	viewer  [3]float64
-	at      world.Pos // the viewer's block
-	planned bool
-	caves   float64 // metres within which caves are open
-	wanted  [urgencies][]*node
+	// roots is in a fixed order, so that the same view gives the same list.
+	roots      []*node
+	rootsByKey map[world.Key]*node
+	centreRoot world.Key
+
+	// The rest is as of the last plan.
+	planned        bool
+	viewer         [3]float64
+	viewerBlock    world.Pos
+	openCaveMetres float64
+	wanted         [urgencies][]*node
 }
 
-func (t *tree) top() int { return len(t.reach) - 1 }
+func (t *tree) coarsestDrawn() int { return len(t.levelMetres) - 1 }
 
 // rootLevel is the finest level whose chunks are as wide as the horizon is
 // far, so that the 27 around the viewer hold all of it. Roots are never drawn.
 func (t *tree) rootLevel() int {
-	return max(t.top()+1, int(math.Ceil(math.Log2(t.Horizon/world.ChunkSize))))
+	reachesHorizon := int(math.Ceil(math.Log2(t.Horizon / world.ChunkSize)))
+	return max(t.coarsestDrawn()+1, reachesHorizon)
 }
 
 func (t *tree) setRange(r Range) {
 	t.clear()
 	t.Range = r
-	t.reach = []float64{r.Detail}
-	for level := 1; level < t.levels && t.reach[level-1] < r.Horizon; level++ {
-		t.reach = append(t.reach, max(r.Coarse*float64(int64(world.ChunkSize)<<level), t.reach[level-1]*1.25))
+	t.levelMetres = []float64{r.Detail}
+	for level := 1; level < t.sourceLevels && t.levelMetres[level-1] < r.Horizon; level++ {
+		chunkMetres := float64(int64(world.ChunkSize) << level)
+		t.levelMetres = append(t.levelMetres, max(r.Coarse*chunkMetres, t.levelMetres[level-1]*minLevelGrowth))
 	}
 }
 
 func (t *tree) clear() {
-	for _, n := range t.roots {
-		n.release()
+	for _, root := range t.roots {
+		root.release()
 	}
 	t.roots = nil
-	t.byKey = nil
+	t.rootsByKey = nil
 	t.planned = false
 }
 
-// release lets go of a node and everything below it.
-func (n *node) release() {
-	n.version.Add(1)
-	n.prune()
-	n.product = product{}
-	n.built = false
-	n.dirty = false
-	n.caves = false
-}
-
-func (n *node) prune() {
-	if n.children != nil {
-		for i := range n.children {
-			n.children[i].release()
-		}
-	}
-	n.children = nil
-	n.brood = brood{}
-	n.open = false
-}
-
-// near reports whether the tree was planned from within a distance of p.
-func (t *tree) near(p [3]float64, distance float64) bool {
-	x := p[0] - t.viewer[0]
-	y := p[1] - t.viewer[1]
-	z := p[2] - t.viewer[2]
-	return t.planned && x*x+y*y+z*z < distance*distance
+// wasPlannedNear reports whether the last plan was made within a distance of a point.
+func (t *tree) wasPlannedNear(point [3]float64, metres float64) bool {
+	x := point[0] - t.viewer[0]
+	y := point[1] - t.viewer[1]
+	z := point[2] - t.viewer[2]
+	return t.planned && x*x+y*y+z*z < metres*metres
 }
 
 // distance returns how far the viewer is from the nearest point of a chunk.
 func (t *tree) distance(k world.Key) float64 {
-	o, half := k.Origin(), float64(k.Span()/2)
-	gap := func(from int64, v float64) float64 {
-		d := math.Abs(float64(from)+half-v) - half
-		return (d + math.Abs(d)) / 2
+	origin := k.Origin()
+	half := float64(k.Span() / 2)
+	gap := func(start int64, viewer float64) float64 {
+		beyond := math.Abs(float64(start)+half-viewer) - half
+		return (beyond + math.Abs(beyond)) / 2 // This is max(beyond, 0), and quicker.
 	}
-	x := gap(o.X, t.viewer[0])
-	y := gap(o.Y, t.viewer[1])
-	z := gap(o.Z, t.viewer[2])
+	x := gap(origin.X, t.viewer[0])
+	y := gap(origin.Y, t.viewer[1])
+	z := gap(origin.Z, t.viewer[2])
 	return math.Sqrt(x*x + y*y + z*z)
 }
 
-// plan splits and merges the tree for a viewer who is depth metres underground, and fills wanted.
-func (t *tree) plan(viewer [3]float64, depth float64) {
-	t.at = world.Pos{X: int64(math.Floor(viewer[0])), Y: int64(math.Floor(viewer[1])), Z: int64(math.Floor(viewer[2]))}
-	if centre := t.at.Key(t.rootLevel()); !t.planned || centre != t.centre {
-		t.reroot(centre)
+// plan splits and merges the tree for a viewer who is so far underground, and fills wanted.
+func (t *tree) plan(viewer [3]float64, depthMetres float64) {
+	t.viewer = viewer
+	t.viewerBlock = world.Pos{X: int64(math.Floor(viewer[0])), Y: int64(math.Floor(viewer[1])), Z: int64(math.Floor(viewer[2]))}
+	if centre := t.viewerBlock.Key(t.rootLevel()); !t.planned || centre != t.centreRoot {
+		t.moveRoots(centre)
 	}
-	t.viewer, t.caves, t.planned = viewer, t.caveRange(depth), true
-	for i := range t.wanted {
-		clear(t.wanted[i])
-		t.wanted[i] = t.wanted[i][:0]
+	t.openCaveMetres = t.openCaveRange(depthMetres)
+	t.planned = true
+	for urgency := range t.wanted {
+		clear(t.wanted[urgency])
+		t.wanted[urgency] = t.wanted[urgency][:0]
 	}
-	for _, n := range t.roots {
-		t.visit(n, 0)
+	for _, root := range t.roots {
+		t.planNode(root, 0)
 	}
 }
 
-func (t *tree) reroot(centre world.Key) {
-	old := t.byKey
-	t.centre, t.roots, t.byKey = centre, nil, map[world.Key]*node{}
+// moveRoots makes the roots the 27 chunks around a centre, and keeps those that it has already.
+func (t *tree) moveRoots(centre world.Key) {
+	old := t.rootsByKey
+	t.centreRoot = centre
+	t.roots = nil
+	t.rootsByKey = map[world.Key]*node{}
 	for i := range int64(27) {
-		k := centre.Offset(i%3-1, i/9-1, i/3%3-1)
-		n := old[k]
-		delete(old, k)
-		if n == nil {
-			n = &node{key: k}
+		key := centre.Offset(i%3-1, i/9-1, i/3%3-1)
+		root := old[key]
+		delete(old, key)
+		if root == nil {
+			root = &node{key: key}
 		}
-		t.roots = append(t.roots, n)
-		t.byKey[k] = n
+		t.roots = append(t.roots, root)
+		t.rootsByKey[key] = root
 	}
-	for _, n := range old {
-		n.release()
+	for _, root := range old {
+		root.release()
 	}
 }
 
-func (t *tree) inExtent(k world.Key) bool {
-	o, s := k.Origin(), k.Span()
-	return o.X < t.hi.X && o.Y < t.hi.Y && o.Z < t.hi.Z && o.X+s > t.lo.X && o.Y+s > t.lo.Y && o.Z+s > t.lo.Z
-}
-
-// visit plans one node. Siblings share an urgency, because none is shown without the others.
-func (t *tree) visit(n *node, urgency int) {
+func (t *tree) planNode(n *node, urgency int) {
 	level := n.key.Level
-	if n.built && !n.dirty && n.content == world.Void && level < t.top() {
+	if n.built && !n.dirty && n.content == world.Void && level < t.coarsestDrawn() {
 		return
 	}
-	// What is kept is let go a little further out than it is taken up.
-	d, slack := t.distance(n.key), float64(n.key.Span())/8
-	if level >= t.top() {
-		was := n.outside
-		n.outside = d > t.Horizon && (!n.built || d > t.Horizon+slack) || !t.inExtent(n.key)
-		if n.outside {
-			if !was {
-				n.release()
-			}
+	distance := t.distance(n.key)
+	step := float64(n.key.Span()) / stepsPerChunk
+	if level >= t.coarsestDrawn() {
+		t.checkRange(n, distance, step)
+		if n.outOfRange {
 			return
 		}
 	}
-	n.caves = level == 0 && (n.hollow && !n.sealed || n.content == world.Edited)
-	if level == 0 && n.hollow {
-		n.dirty = n.dirty || n.sealed && d < t.caves || !n.sealed && d > t.caves+world.ChunkSize
+	n.showsCaves = false
+	if level == 0 {
+		t.planCaves(n, distance)
 	}
 	if !n.queued && (!n.built || n.dirty) {
 		t.wanted[urgency] = append(t.wanted[urgency], n)
@@ -180,41 +151,82 @@ func (t *tree) visit(n *node, urgency int) {
 		return
 	}
 
-	reach := math.Inf(1)
-	if level <= t.top() {
-		reach = t.reach[level-1]
+	splitMetres := t.splitMetres(n)
+	if n.children != nil {
+		splitMetres += step
 	}
-	if n.content == world.Buried && level <= t.top() {
-		reach = t.caves
-	}
-	if n.content == world.Void || d >= reach && (n.children == nil || d >= reach+slack) {
-		n.prune()
+	if n.content == world.Void || distance >= splitMetres {
+		n.merge()
 		return
 	}
-	if n.children == nil {
-		n.children = new([8]node)
-		for i := range int64(8) {
-			n.children[i].key = world.Key{X: 2*n.key.X + i&1, Y: 2*n.key.Y + i>>1&1, Z: 2*n.key.Z + i>>2, Level: level - 1}
-		}
+	// Urgency is distance in the chunk's own widths, so what looks largest comes first.
+	t.planChildren(n, min(int(distance/step), urgencies-1))
+}
+
+// checkRange notes whether a node is out of range, and releases one that has just left it.
+func (t *tree) checkRange(n *node, distance, step float64) {
+	horizon := t.Horizon
+	if n.built {
+		horizon += step
 	}
-	// Urgency is distance in the chunk's own widths: what looks largest comes first.
-	urgency = min(int(d/slack), urgencies-1)
-	ready := true
-	n.brood = brood{}
+	wasOut := n.outOfRange
+	n.outOfRange = distance > horizon || !t.inExtent(n.key)
+	if n.outOfRange && !wasOut {
+		n.release()
+	}
+}
+
+func (t *tree) inExtent(k world.Key) bool {
+	origin := k.Origin()
+	span := k.Span()
+	startsBeforeEnd := origin.X < t.hi.X && origin.Y < t.hi.Y && origin.Z < t.hi.Z
+	return startsBeforeEnd && origin.X+span > t.lo.X && origin.Y+span > t.lo.Y && origin.Z+span > t.lo.Z
+}
+
+// planCaves asks for a new mesh of a level-0 chunk whose caves should be opened or filled.
+func (t *tree) planCaves(n *node, distance float64) {
+	areOpen := n.mayHaveCaves && !n.cavesFilled
+	areFilled := n.mayHaveCaves && n.cavesFilled
+	n.showsCaves = areOpen || n.content == world.Edited
+	if areFilled && distance < t.openCaveMetres || areOpen && distance > t.openCaveMetres+world.ChunkSize {
+		n.dirty = true
+	}
+}
+
+// splitMetres returns how near the viewer must come for a node to be split.
+func (t *tree) splitMetres(n *node) float64 {
+	if n.key.Level > t.coarsestDrawn() {
+		return math.Inf(1)
+	}
+	if n.content == world.Buried {
+		return t.openCaveMetres
+	}
+	return t.levelMetres[n.key.Level-1]
+}
+
+// planChildren gives them all one urgency, because none is shown without the others.
+func (t *tree) planChildren(n *node, urgency int) {
+	if n.children == nil {
+		n.split()
+	}
+	allBuilt := true
+	n.childFlags = childFlags{}
 	for i := range n.children {
 		child := &n.children[i]
-		t.visit(child, urgency)
-		n.brood.add(i, child)
-		ready = ready && child.built
+		t.planNode(child, urgency)
+		n.childFlags.add(i, child)
+		allBuilt = allBuilt && child.built
 	}
-	n.open = ready || level > t.top()
-	n.caves = n.open && n.brood.caves != 0
+	n.showsChildren = allBuilt || n.key.Level > t.coarsestDrawn()
+	n.showsCaves = n.showsChildren && n.childFlags.showsCaves != 0
 }
 
 func (t *tree) jobFor(n *node) job {
 	return job{
-		node: n, version: n.version.Load(), survey: n.key.Level > t.top(),
-		caves: n.key.Level == 0 && t.distance(n.key) < t.caves,
+		node:       n,
+		version:    n.version.Load(),
+		surveyOnly: n.key.Level > t.coarsestDrawn(),
+		openCaves:  n.key.Level == 0 && t.distance(n.key) < t.openCaveMetres,
 	}
 }
 
@@ -223,16 +235,39 @@ func (t *tree) leaf(k world.Key) *node {
 	return t.find(k, func(n *node) bool { return n.children != nil })
 }
 
-// find goes down towards k for as long as it may.
-func (t *tree) find(k world.Key, descend func(*node) bool) *node {
-	up := t.centre.Level - k.Level
-	if up < 0 {
+// shownAt returns the node at k, or else the coarser one that is drawn in its place.
+func (t *tree) shownAt(k world.Key) *node {
+	return t.find(k, func(n *node) bool { return n.showsChildren })
+}
+
+// find goes down from a root towards k for as long as it may.
+func (t *tree) find(k world.Key, mayDescend func(*node) bool) *node {
+	levelsAbove := t.centreRoot.Level - k.Level
+	if levelsAbove < 0 {
 		return nil
 	}
-	n := t.byKey[world.Key{X: k.X >> up, Y: k.Y >> up, Z: k.Z >> up, Level: t.centre.Level}]
-	for n != nil && up > 0 && descend(n) {
-		up--
-		n = &n.children[k.X>>up&1|k.Y>>up&1<<1|k.Z>>up&1<<2]
+	n := t.rootsByKey[k.Origin().Key(t.centreRoot.Level)]
+	for n != nil && levelsAbove > 0 && mayDescend(n) {
+		levelsAbove--
+		x := k.X >> levelsAbove & 1
+		y := k.Y >> levelsAbove & 1
+		z := k.Z >> levelsAbove & 1
+		n = &n.children[x|y<<1|z<<2]
 	}
 	return n
+}
+
+// eachNear visits the nodes of one level that lie within a margin, in blocks, of the box from lo to hi.
+func (t *tree) eachNear(lo, hi world.Pos, margin int64, level int, visit func(*node)) {
+	first := lo.Add(world.Pos{X: -margin, Y: -margin, Z: -margin}).Key(level)
+	last := hi.Add(world.Pos{X: margin, Y: margin, Z: margin}).Key(level)
+	for k := first; k.Y <= last.Y; k.Y++ {
+		for k.Z = first.Z; k.Z <= last.Z; k.Z++ {
+			for k.X = first.X; k.X <= last.X; k.X++ {
+				if n := t.leaf(k); n != nil && n.key == k {
+					visit(n)
+				}
+			}
+		}
+	}
 }

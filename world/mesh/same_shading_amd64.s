@@ -1,10 +1,10 @@
-// The AVX2 twins of the kernels in even.go. A sheet is 272 bytes: eight and a half vectors of four rows.
+// The AVX2 twins of the kernels in same_shading.go, and of padRowsGo. A paddedLayer is 272 bytes: eight and a half vectors of four rows.
 
 #include "go_asm.h"
 #include "textflag.h"
 
-#define SHEET (8*const_padded)
-#define PADDED (SHEET*const_padded)
+#define LAYER (8*const_paddedSize)
+#define PADDED (LAYER*const_paddedSize)
 
 #define PAD(n) \
 	VPMOVZXDQ (16*n)(AX), Y0; \
@@ -18,8 +18,8 @@
 	VPOR      Y2, Y0, Y0;     \
 	VMOVDQU   Y0, (32*n)(DI)
 
-// func padAVX2(dst *[size]uint64, left, middle, right *world.Plane)
-TEXT ·padAVX2(SB), NOSPLIT, $0-32
+// func padRowsAVX2(dst *[size]uint64, left, middle, right *world.Plane)
+TEXT ·padRowsAVX2(SB), NOSPLIT, $0-32
 	MOVQ dst+0(FP), DI
 	MOVQ left+8(FP), AX
 	MOVQ middle+16(FP), BX
@@ -35,7 +35,7 @@ TEXT ·padAVX2(SB), NOSPLIT, $0-32
 	VZEROUPPER
 	RET
 
-// MARK adds the steps in four rows of one plane. It reads a word before the first row, whose steps nothing uses.
+// MARK adds the changes in four rows of one plane. It reads a word before the first row, whose changes nothing uses.
 #define MARK(at, x, y, z) \
 	VMOVDQU at(AX)(DX*1), Y9;          \
 	VPADDQ  Y9, Y9, Y10;               \
@@ -52,22 +52,23 @@ TEXT ·padAVX2(SB), NOSPLIT, $0-32
 	VPXOR z, z, z
 
 #define KEEP(at, x, y, z) \
-	VMOVDQU x, at(DI)(DX*1);            \
-	VMOVDQU y, (at+PADDED)(DI)(DX*1);   \
+	VMOVDQU x, at(DI)(DX*1);          \
+	VMOVDQU y, (at+PADDED)(DI)(DX*1); \
 	VMOVDQU z, (at+2*PADDED)(DI)(DX*1)
 
-// func markAVX2(steps *[3]world.Padded, planes []*world.Padded, y int)
-TEXT ·markAVX2(SB), NOSPLIT, $0-40
-	MOVQ    steps+0(FP), DI
+// func markChangesAVX2(changes *[3]world.Padded, planes []*world.Padded, y int)
+TEXT ·markChangesAVX2(SB), NOSPLIT, $0-40
+	MOVQ    changes+0(FP), DI
 	MOVQ    planes_base+8(FP), SI
 	MOVQ    y+32(FP), DX
-	IMUL3Q  $SHEET, DX, DX
+	IMUL3Q  $LAYER, DX, DX
 	MOVQ    DX, R8
-	SUBQ    $SHEET, R8
-	CMOVQLT DX, R8          // the layer below
+	SUBQ    $LAYER, R8
+	CMOVQLT DX, R8 // R8 is the layer below.
 	MOVL    $3, BX
 
-twelve: // rows 0, 11 and 22 onwards, which overlap by one
+// Each pass does twelve rows, from row 0, 11 and 22, so the passes overlap by one.
+twelve:
 	CLEAR(Y0, Y1, Y2)
 	CLEAR(Y3, Y4, Y5)
 	CLEAR(Y6, Y7, Y8)
@@ -99,12 +100,12 @@ plane:
 	VMOVDQU Y0, (32*n)(DI)
 
 #define WIDEN(at, out) \
-	VMOVDQU at(SI), out;             \
-	VPOR    at(SI)(DX*1), out, out;  \
-	VPOR    at(SI)(DX*2), out, out;  \
-	VPSRLQ  $1, out, Y2;             \
-	VPSRLQ  $2, out, Y3;             \
-	VPOR    Y2, out, out;            \
+	VMOVDQU at(SI), out;            \
+	VPOR    at(SI)(DX*1), out, out; \
+	VPOR    at(SI)(DX*2), out, out; \
+	VPSRLQ  $1, out, Y2;            \
+	VPSRLQ  $2, out, Y3;            \
+	VPOR    Y2, out, out;           \
 	VPOR    Y3, out, out
 
 #define ALONG(n) \
@@ -112,10 +113,10 @@ plane:
 	WIDEN((64*n+32), Y1); \
 	NARROW(n)
 
-// func evenAlongAVX2(dst *world.Plane, steps *uint64, stride int)
-TEXT ·evenAlongAVX2(SB), NOSPLIT, $0-24
+// func steadyAlongXAVX2(dst *world.Plane, changes *uint64, stride int)
+TEXT ·steadyAlongXAVX2(SB), NOSPLIT, $0-24
 	MOVQ     dst+0(FP), DI
-	MOVQ     steps+8(FP), SI
+	MOVQ     changes+8(FP), SI
 	MOVQ     stride+16(FP), DX
 	SHLQ     $3, DX
 	VPCMPEQD Y15, Y15, Y15
@@ -126,17 +127,17 @@ TEXT ·evenAlongAVX2(SB), NOSPLIT, $0-24
 	VZEROUPPER
 	RET
 
-// TOWER joins four rows of the three layers.
-#define TOWER(at, out) \
-	VMOVDQU at(SI), out;               \
-	VPOR    (at+SHEET)(SI), out, out;  \
-	VPOR    (at+2*SHEET)(SI), out, out
+// STACK joins four rows of the three layers.
+#define STACK(at, out) \
+	VMOVDQU at(SI), out;              \
+	VPOR    (at+LAYER)(SI), out, out; \
+	VPOR    (at+2*LAYER)(SI), out, out
 
 // SQUARE joins rows z to z+2 of the three layers, for four z. It shifts
 // their bits for x = -1 into AX and for x = 32 into BX, and leaves the rest in out.
 #define SQUARE(at, out) \
-	TOWER(at, Y4);             \
-	TOWER((at+16), Y5);        \
+	STACK(at, Y4);             \
+	STACK((at+16), Y5);        \
 	VPALIGNR  $8, Y4, Y5, out; \
 	VPOR      Y4, out, out;    \
 	VPOR      Y5, out, out;    \
@@ -155,10 +156,10 @@ TEXT ·evenAlongAVX2(SB), NOSPLIT, $0-24
 	SQUARE((64*n+32), Y1); \
 	NARROW(n)
 
-// func evenAcrossAVX2(dst *world.Plane, steps *[3]sheet) (ends uint64)
-TEXT ·evenAcrossAVX2(SB), NOSPLIT, $0-24
+// func steadyAcrossXAVX2(dst *world.Plane, changes *[3]paddedLayer) (padding uint64)
+TEXT ·steadyAcrossXAVX2(SB), NOSPLIT, $0-24
 	MOVQ     dst+0(FP), DI
-	MOVQ     steps+8(FP), SI
+	MOVQ     changes+8(FP), SI
 	XORL     AX, AX
 	XORL     BX, BX
 	VPCMPEQD Y15, Y15, Y15
@@ -169,6 +170,6 @@ TEXT ·evenAcrossAVX2(SB), NOSPLIT, $0-24
 	SHLQ     $32, BX
 	ORQ      BX, AX
 	NOTQ     AX
-	MOVQ     AX, ends+16(FP)
+	MOVQ     AX, padding+16(FP)
 	VZEROUPPER
 	RET

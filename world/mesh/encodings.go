@@ -26,32 +26,33 @@ func moveHighBytes(words, quads []uint64) int {
 	return count
 }
 
-// compareWide does the work of the compare kernel for a world.Wide chunk, a voxel at a time.
-func (m *Mesher) compareWide(chunk *world.Chunk, y int) {
+// compareWideLayer does the work of the compareLayer kernel for a world.Wide chunk, a voxel at a time.
+func compareWideLayer(same *[3]world.Mask, chunk *world.Chunk, y int) {
 	strides := [3]int{world.Index(1, 0, 0), world.Index(0, 1, 0), world.Index(0, 0, 1)}
 	for along, stride := range strides {
 		for z := range size {
-			var same uint32
+			var row uint32
 			for x := range size {
 				i := world.Index(x, y, z)
 				if i >= stride && chunk.At(i) == chunk.At(i-stride) {
-					same |= 1 << x
+					row |= 1 << x
 				}
 			}
-			m.same[1][along][y][z] = same
+			same[along][y][z] = row
 		}
 	}
 }
 
-// keepMaterialsApart folds a sweep's masks of equal materials into those of equal shading. The portable
+// keepMaterialsApart folds the job's masks of equal materials into those of equal shading. The portable
 // merge kernel reads only the second kind and compares bytes itself, which is not enough in a world.Wide chunk.
-func (m *Mesher) keepMaterialsApart(j *sweep) {
+func (m *Mesher) keepMaterialsApart() {
+	job := &m.job
 	for slice := range size {
 		for row := range size {
-			m.mergeableU[slice][row] = j.evenU[slice][row] & j.sameU[slice][row]
-			m.mergeableV[slice][row] = j.evenV[slice][row] & j.sameV[slice][row]
+			m.mergeableU[slice][row] = job.sameShadingU[slice][row] & job.sameMaterialU[slice][row]
+			m.mergeableV[slice][row] = job.sameShadingV[slice][row] & job.sameMaterialV[slice][row]
 		}
 	}
-	j.evenU = &m.mergeableU
-	j.evenV = &m.mergeableV
+	job.sameShadingU = &m.mergeableU
+	job.sameShadingV = &m.mergeableV
 }

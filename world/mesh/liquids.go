@@ -1,0 +1,59 @@
+package mesh
+
+import "voxelcade/world"
+
+// A translucent liquid with a Drop is shallow. Its faces never merge, because its surface slopes.
+func isShallowLiquid(table *world.BlockTable, voxel world.Voxel) bool {
+	return voxel.State.Drop() > 0 && table.Has(voxel.Material, world.IsTranslucent) && table.Block(voxel.Material).Liquid
+}
+
+func (m *Mesher) leaveOutShallowLiquids(chunk *world.Chunk, table *world.BlockTable) {
+	for _, voxel := range chunk.States() {
+		if !isShallowLiquid(table, voxel) {
+			continue
+		}
+		x, y, z := world.Coordinates(int(voxel.Index))
+		m.seeThrough[axisX][x][y] &^= 1 << z
+		m.seeThrough[axisY][y][z] &^= 1 << x
+		m.seeThrough[axisZ][z][y] &^= 1 << x
+	}
+}
+
+// addShallowLiquids adds one face of each, wherever it shows.
+func (m *Mesher) addShallowLiquids(chunks *world.Hood, table *world.BlockTable, face world.Face) {
+	for _, voxel := range chunks.Centre().States() {
+		if !isShallowLiquid(table, voxel) {
+			continue
+		}
+		position := positionOf(int(voxel.Index))
+		ahead := materialAhead(chunks, position, face)
+		// The surface lies below the top of its voxel, so a block above does not hide it.
+		isCovered := face != world.PosY && table.Has(ahead, world.IsOpaque)
+		if ahead == voxel.Material || isCovered {
+			continue
+		}
+		quad := unitQuad(position, face, world.Tilted, voxel.Material)
+		for corner := range 4 {
+			tilt := tiltAt(chunks, voxel.Material, position[0]+corner%2, position[1], position[2]+corner/2)
+			quad |= uint64(tilt) << (widthShift + tiltBits*corner)
+		}
+		m.addQuad(quad)
+	}
+}
+
+// tiltAt returns how many quarters a liquid's surface sinks at the corner of voxel (x, y, z) with the lowest x and z.
+// It stands as high as the deepest of that liquid in the four voxels around, so that the surface has no gaps.
+func tiltAt(chunks *world.Hood, liquid world.Material, x, y, z int) int {
+	drop := world.MaxDrop
+	for around := range 4 {
+		aroundX, aroundZ := x-around%2, z-around/2
+		if chunks.At(aroundX, y, aroundZ) != liquid {
+			continue
+		}
+		if chunks.At(aroundX, y+1, aroundZ) == liquid {
+			return 0
+		}
+		drop = min(drop, chunks.State(aroundX, y, aroundZ).Drop())
+	}
+	return min((drop+1)/2, maxTilt)
+}
