@@ -18,7 +18,9 @@ import (
 
 func (d Folder) allBackups() string { return filepath.Join(d.Dir, "backups") }
 
-func (d Folder) backups(s site) string { return filepath.Join(d.allBackups(), filepath.Base(s.dir)) }
+func (d Folder) backups(s worldDir) string {
+	return filepath.Join(d.allBackups(), filepath.Base(s.dir))
+}
 
 // Backup copies a world, even while it is being played, and returns the path of the copy. That is to if
 // given, and otherwise a dated one among the world's backups. The copy is sound, and never replaces a file.
@@ -37,9 +39,9 @@ func (d Folder) Backup(name, to string) (string, error) {
 		if err := os.MkdirAll(d.backups(s), 0o755); err != nil {
 			return "", writeError(d.backups(s), err)
 		}
-		to = dated(d.backups(s), "")
+		to = datedPath(d.backups(s), "")
 	}
-	if err := vacant(to); err != nil {
+	if err := requireVacant(to); err != nil {
 		return "", err
 	}
 	return to, f.copyOrSalvage(copyJob{to: to, writer: f.otherWriter, checked: true, notBefore: f.Saved})
@@ -75,21 +77,21 @@ func databasesIn(dir string) (paths []string) {
 }
 
 // copiesOf returns the backups of a world, and those of some other files that are copies of it, the latest first.
-func (d Folder) copiesOf(s site, id ID, others ...string) []worldCopy {
+func (d Folder) copiesOf(s worldDir, id ID, others ...string) []worldCopy {
 	paths := others
 	folders, _ := os.ReadDir(d.allBackups()) // There may be none.
 	for _, folder := range folders {
-		if !d.belongsToTwin(folder.Name(), s, id) {
+		if !d.belongsToCopiedWorld(folder.Name(), s, id) {
 			paths = append(paths, databasesIn(filepath.Join(d.allBackups(), folder.Name()))...)
 		}
 	}
 	return slices.DeleteFunc(readCopies(paths), func(c worldCopy) bool { return c.id != id })
 }
 
-// belongsToTwin reports whether a folder of backups is that of another world with
+// belongsToCopiedWorld reports whether a folder of backups is that of another world with
 // the same identity, which is what a player gets by copying a world's folder.
-func (d Folder) belongsToTwin(folder string, s site, id ID) bool {
-	other := site{dir: filepath.Join(d.worlds(), folder)}
+func (d Folder) belongsToCopiedWorld(folder string, s worldDir, id ID) bool {
+	other := worldDir{dir: filepath.Join(d.worlds(), folder)}
 	if SameName(folder, filepath.Base(s.dir)) || !other.holdsWorld() {
 		return false
 	}
@@ -99,15 +101,15 @@ func (d Folder) belongsToTwin(folder string, s site, id ID) bool {
 
 // gatherBackups makes the folder of a world's name hold its backups and no others.
 // A file that cannot be moved stays where it is, and is still found by its identity.
-func (d Folder) gatherBackups(s site, id ID) {
-	d.moveStrangersOut(s, id)
+func (d Folder) gatherBackups(s worldDir, id ID) {
+	d.moveOutOtherBackups(s, id)
 	for _, c := range d.copiesOf(s, id) {
 		moveBackup(c.path, d.backups(s))
 	}
 }
 
-// moveStrangersOut gives the backups of a world that once had this name a folder of their own.
-func (d Folder) moveStrangersOut(s site, id ID) {
+// moveOutOtherBackups gives the backups of a world that once had this name a folder of their own.
+func (d Folder) moveOutOtherBackups(s worldDir, id ID) {
 	const digits = 8
 	for _, c := range readCopies(databasesIn(d.backups(s))) {
 		if c.id != id {

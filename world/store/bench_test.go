@@ -20,7 +20,8 @@ import (
 func town(b *testing.B, g game, number int64) (heap, resident float64) {
 	r := rand.New(rand.NewPCG(uint64(number), 0))
 	for i := range int64(10_000) {
-		origin := sky.Key(0).Offset(25*number+i%25, i/25%20, i/500).Origin().Add(world.Pos{X: r.Int64N(24), Y: r.Int64N(24), Z: r.Int64N(32)})
+		chunk := sky.Key(0).Offset(25*number+i%25, i/25%20, i/500)
+		origin := chunk.Origin().Add(world.Pos{X: r.Int64N(24), Y: r.Int64N(24), Z: r.Int64N(32)})
 		g.w.Batch(func() {
 			for j := range int64(64) {
 				g.w.Set(origin.Add(world.Pos{X: j % 8, Y: j / 8}), bricks, 0)
@@ -62,7 +63,8 @@ func arrive(b *testing.B, d Folder) (opening, reading time.Duration) {
 	opening = time.Since(began)
 	for level := range terrain.Levels {
 		for i := range int64(5 * 5 * 5) {
-			if k := middle.Key(level).Offset(i%5-2, i/5%5-2, i/25-2); k.Origin().X < 25*world.ChunkSize && w.Land().Survey(k) == world.Edited {
+			k := middle.Key(level).Offset(i%5-2, i/5%5-2, i/25-2)
+			if k.Origin().X < 25*world.ChunkSize && w.Land().Survey(k) == world.Edited {
 				w.Land().Chunk(k)
 			}
 		}
@@ -88,7 +90,8 @@ func BenchmarkLargeWorld(b *testing.B) {
 	for b.Loop() {
 		for i, d := range []Folder{small, large} {
 			opening, reading := arrive(b, d)
-			times[i], times[2+i] = append(times[i], opening), append(times[2+i], reading)
+			times[i] = append(times[i], opening)
+			times[2+i] = append(times[2+i], reading)
 		}
 	}
 	compare := func(name, unit string, small, large float64) {

@@ -54,11 +54,11 @@ func (r *reader) check(ctx context.Context, m *materialList) error {
 func (r *reader) checkStructure(ctx context.Context) error {
 	c := <-r.idle
 	defer func() { r.idle <- c }()
-	return judge(c.QueryRowContext(ctx, "PRAGMA integrity_check(1)"))
+	return verdictError(c.QueryRowContext(ctx, "PRAGMA integrity_check(1)"))
 }
 
-// judge turns the answer to one of SQLite's checks into an error, or nil.
-func judge(answer *sql.Row) error {
+// verdictError turns the answer to one of SQLite's checks into an error, or nil.
+func verdictError(answer *sql.Row) error {
 	var verdict string
 	if err := answer.Scan(&verdict); err != nil {
 		return err

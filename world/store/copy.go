@@ -32,7 +32,7 @@ func (f *File) duplicate(ctx context.Context, job copyJob) error {
 	defer db.Close()
 	if job.checked {
 		// A copy has pages of its own, so it would not show what is wrong with these.
-		if err := judge(db.QueryRowContext(ctx, "PRAGMA quick_check(1)")); err != nil {
+		if err := verdictError(db.QueryRowContext(ctx, "PRAGMA quick_check(1)")); err != nil {
 			return f.readError(f.file, err)
 		}
 	}
@@ -107,4 +107,4 @@ func (f *File) Copy(to string) error {
 }
 
 // Size returns about how many bytes a copy would take.
-func (f *File) Size() int64 { return size(f.file) + size(f.file+logSuffix) }
+func (f *File) Size() int64 { return fileSize(f.file) + fileSize(f.file+logSuffix) }

@@ -197,14 +197,18 @@ func TestDamageWhereNobodyGoesIsRepairedOnceAndStopsNoBackup(t *testing.T) {
 			t.Errorf("run %d: told %q", run, told)
 		}
 	}
-	if spare := must(peekHeader(d.pathOf("w", spareFile))); spare.Chunks != 6 || builtIn(t, d, "w") != 6 || len(setAside(d, damagedPrefix)) != 1 {
+	spare := must(peekHeader(d.pathOf("w", spareFile)))
+	if spare.Chunks != 6 || builtIn(t, d, "w") != 6 || len(setAside(d, damagedPrefix)) != 1 {
 		t.Errorf("the spare has %d chunks, and these were set aside: %v", spare.Chunks, setAside(d, ""))
 	}
 }
 
 func TestAWorldThatHasLostItsPlayerGetsThemBack(t *testing.T) {
 	t.Parallel()
-	for _, change := range []string{"UPDATE records SET name = 'playes' WHERE name = 'player'", "DELETE FROM records WHERE name = 'player'"} {
+	for _, change := range []string{
+		"UPDATE records SET name = 'playes' WHERE name = 'player'",
+		"DELETE FROM records WHERE name = 'player'",
+	} {
 		for _, source := range []string{format1World, format2World} {
 			d := newFolder(t)
 			must(d.Restore("w", source))

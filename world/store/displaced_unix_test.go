@@ -33,8 +33,12 @@ func TestEverythingIsSavedWhateverBecomesOfTheFileInPlay(t *testing.T) {
 		{"replaced by an earlier copy", func(_ Folder, path string, earlier []byte) { replace(t, path, earlier) }, nil},
 		{"replaced by another world", func(_ Folder, path string, _ []byte) { replace(t, path, stranger) }, stranger},
 		{"replaced by text", func(_ Folder, path string, _ []byte) { replace(t, path, []byte("conflict")) }, []byte("conflict")},
-		{"written over by an earlier copy", func(_ Folder, path string, earlier []byte) { check(t, os.WriteFile(path, earlier, 0o644)) }, nil},
-		{"written over by another world", func(_ Folder, path string, _ []byte) { check(t, os.WriteFile(path, stranger, 0o644)) }, stranger},
+		{"written over by an earlier copy", func(_ Folder, path string, earlier []byte) {
+			check(t, os.WriteFile(path, earlier, 0o644))
+		}, nil},
+		{"written over by another world", func(_ Folder, path string, _ []byte) {
+			check(t, os.WriteFile(path, stranger, 0o644))
+		}, stranger},
 		{"emptied", func(_ Folder, path string, _ []byte) { check(t, os.Truncate(path, 0)) }, nil},
 		{"deleted", func(_ Folder, path string, _ []byte) { check(t, os.Remove(path)) }, nil},
 		{"deleted with its folder", func(d Folder, _ string, _ []byte) { check(t, os.RemoveAll(d.pathOf("w", ""))) }, nil},

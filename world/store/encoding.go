@@ -58,7 +58,9 @@ func (l *materialList) decode(blob []byte) ([]world.Voxel, error) {
 	if len(rest) != 2*count && len(rest) != 3*count {
 		return nil, errGarbledChunk
 	}
-	lowBytes, states, highBytes := rest[:count], rest[count:2*count], rest[2*count:]
+	lowBytes := rest[:count]
+	states := rest[count : 2*count]
+	highBytes := rest[2*count:]
 	for i := range voxels {
 		number := int(lowBytes[i])
 		if len(highBytes) > 0 {

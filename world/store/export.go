@@ -11,13 +11,13 @@ import (
 // the play that its own disk has refused. It returns the path, and never replaces a file.
 func (f *File) Export(folder string) (string, error) {
 	path := filepath.Join(folder, FileName(f.name)+".db")
-	if err := vacant(path); err != nil {
+	if err := requireVacant(path); err != nil {
 		return "", err
 	}
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	if f.writer != nil {
-		f.noticeDisplacement()
+		f.recoverIfReplaced()
 	}
 	var s *snapshot
 	if f.snapshot != nil {
@@ -66,5 +66,5 @@ func (d Folder) isBehind(name string, c worldCopy) bool {
 			return false
 		}
 	}
-	return !d.anotherWorldIs(c.id, site{dir: filepath.Join(d.worlds(), FileName(name))})
+	return !d.anotherWorldIs(c.id, worldDir{dir: filepath.Join(d.worlds(), FileName(name))})
 }

@@ -16,8 +16,9 @@ import (
 // File is an open world. It is a live.Store. When it meets damage, it reads
 // on from what it can salvage, and its next commit writes a sound file.
 type File struct {
-	Header // as it was when opened
-	site
+	// Header is as it was when the file was opened.
+	Header
+	worldDir
 	folder Folder
 	file   string
 	// otherWriter is who else could write the file when it was opened.
@@ -25,22 +26,25 @@ type File struct {
 	materials   atomic.Pointer[materialList]
 
 	// mu guards where rows are read from. To change these fields, hold writing too.
-	mu       sync.RWMutex
-	recent   rowSet    // committed since the spare was made
-	snapshot *snapshot // set for as long as there is no reader
+	mu sync.RWMutex
+	// recent holds the rows that were committed since the spare was made.
+	recent rowSet
+	// snapshot is set for as long as there is no reader.
+	snapshot *snapshot
 	reader   *reader
 
 	// writing is held through each commit and each repair, and guards the rest.
 	writing sync.Mutex
-	latest  Header // as of the last commit
-	loss    error
-	lock    *flock.Flock
-	writer  *writer // nil for a world that is only read
+	// latest is the header as of the last commit.
+	latest Header
+	loss   error
+	lock   *flock.Flock
+	writer *writer // It is nil for a world that is only read.
 }
 
 // open reads a world's header. It holds the lock from then on, if there is one, and lets go if it fails.
-func (d Folder) open(s site, file string, lock *flock.Flock, writer access, connections int) (*File, error) {
-	f := &File{site: s, folder: d, file: file, otherWriter: writer, lock: lock}
+func (d Folder) open(s worldDir, file string, lock *flock.Flock, writer access, connections int) (*File, error) {
+	f := &File{worldDir: s, folder: d, file: file, otherWriter: writer, lock: lock}
 	r, err := openReader(file, writer, connections)
 	if err != nil {
 		return nil, errors.Join(s.readError(file, err), f.Close())
@@ -58,7 +62,7 @@ func (d Folder) open(s site, file string, lock *flock.Flock, writer access, conn
 
 // ReadCopy opens a copy of a world, as Backup or File.Copy made it, and changes nothing.
 func (d Folder) ReadCopy(path string) (*File, error) {
-	return d.open(site{name: filepath.Base(path)}, path, nil, nobody, manyConnections)
+	return d.open(worldDir{name: filepath.Base(path)}, path, nil, nobody, manyConnections)
 }
 
 // Name returns the name of the world.
@@ -168,7 +172,7 @@ func (f *File) useCopies(s *salvage) {
 	if s.source == nil {
 		candidates = append(candidates, f.file)
 	}
-	for _, c := range f.folder.copiesOf(f.site, f.ID, candidates...) {
+	for _, c := range f.folder.copiesOf(f.worldDir, f.ID, candidates...) {
 		isLater := c.saved.After(f.latest.Saved)
 		if !s.wantsMore() || isLater && s.source == nil {
 			continue
@@ -184,7 +188,7 @@ func (f *File) useCopies(s *salvage) {
 
 // repair stops reading a file that has shown damage. The caller holds writing.
 func (f *File) repair() {
-	if f.reader == nil || f.writer != nil && f.noticeDisplacement() {
+	if f.reader == nil || f.writer != nil && f.recoverIfReplaced() {
 		return
 	}
 	f.salvageDamaged()

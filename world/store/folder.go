@@ -21,8 +21,9 @@ import (
 
 // Folder is a player's data folder, with its worlds and their backups.
 type Folder struct {
-	Dir     string
-	Palette *world.BlockTable // in which the names of materials are looked up
+	Dir string
+	// Palette is the table in which the names of blocks are looked up. Each name that it lacks gets a placeholder.
+	Palette *world.BlockTable
 	// Warn, if set, is told in whole sentences when a world has been recovered. Any goroutine may call it.
 	Warn func(message string)
 }
@@ -31,71 +32,76 @@ type Folder struct {
 type Info struct {
 	Name string
 	Header
-	Path      string
-	Bytes     int64
-	Thumbnail []byte // a JPEG, or nil
+	Path  string
+	Bytes int64
+	// Thumbnail is a JPEG, or nil.
+	Thumbnail []byte
 	InUse     bool
-	Err       error // why it cannot be opened, if so
+	// Err says why the world cannot be opened, or is nil.
+	Err error
 }
 
 func (d Folder) worlds() string { return filepath.Join(d.Dir, "worlds") }
 
-func (d Folder) sites() (sites []site, err error) {
+func (d Folder) worldDirs() (worldDirs []worldDir, err error) {
 	entries, err := os.ReadDir(d.worlds())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 		return nil, fmt.Errorf("cannot read %s: %s; check the folder", d.worlds(), cause(err))
 	}
 	for _, e := range entries {
-		if s := (site{nameOf(e.Name()), filepath.Join(d.worlds(), e.Name())}); !strings.HasPrefix(e.Name(), ".") && s.holdsWorld() {
-			sites = append(sites, s)
+		s := worldDir{nameOf(e.Name()), filepath.Join(d.worlds(), e.Name())}
+		if !strings.HasPrefix(e.Name(), ".") && s.holdsWorld() {
+			worldDirs = append(worldDirs, s)
 		}
 	}
-	return sites, nil
+	return worldDirs, nil
 }
 
-func (d Folder) find(name string) (site, error) {
-	sites, err := d.sites()
+func (d Folder) find(name string) (worldDir, error) {
+	worldDirs, err := d.worldDirs()
 	if err != nil {
-		return site{}, err
+		return worldDir{}, err
 	}
-	i := slices.IndexFunc(sites, func(s site) bool { return s.name == name })
+	i := slices.IndexFunc(worldDirs, func(s worldDir) bool { return s.name == name })
 	if i < 0 {
-		i = slices.IndexFunc(sites, func(s site) bool { return SameName(s.name, name) })
+		i = slices.IndexFunc(worldDirs, func(s worldDir) bool { return SameName(s.name, name) })
 	}
 	if i < 0 {
-		return site{}, fmt.Errorf("%w called %.60q in %s; `voxelcade world list` shows those that there are", ErrNoWorld, name, d.worlds())
+		return worldDir{}, fmt.Errorf("%w called %.60q in %s; `voxelcade world list` shows those that there are",
+			ErrNoWorld, name, d.worlds())
 	}
-	return sites[i], nil
+	return worldDirs[i], nil
 }
 
-// vacant returns the site for a name that no world has, unless that world is the one at own.
-func (d Folder) vacant(name string, own site) (site, error) {
+// vacantDir returns the folder for a name that no world has, unless that world is the one at own.
+func (d Folder) vacantDir(name string, own worldDir) (worldDir, error) {
 	name, err := CleanName(name)
 	if err != nil {
-		return site{}, err
+		return worldDir{}, err
 	}
-	switch other, err := d.find(name); {
+	other, err := d.find(name)
+	switch {
 	case err == nil && other != own:
-		return site{}, other.taken()
+		return worldDir{}, other.taken()
 	case err != nil && !errors.Is(err, ErrNoWorld):
-		return site{}, err
+		return worldDir{}, err
 	}
-	return site{name, filepath.Join(d.worlds(), FileName(name))}, nil
+	return worldDir{name, filepath.Join(d.worlds(), FileName(name))}, nil
 }
 
 // List returns every world, the last played first. It changes nothing.
 func (d Folder) List() ([]Info, error) {
-	sites, err := d.sites()
-	list := make([]Info, len(sites))
-	for i, s := range sites {
+	worldDirs, err := d.worldDirs()
+	list := make([]Info, len(worldDirs))
+	for i, s := range worldDirs {
 		list[i] = d.describe(s)
 	}
 	slices.SortFunc(list, func(a, b Info) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name)) })
 	return list, err
 }
 
-func (d Folder) describe(s site) Info {
-	info := Info{Name: s.name, Path: s.path(mainFile), Bytes: size(s.path(mainFile))}
+func (d Folder) describe(s worldDir) Info {
+	info := Info{Name: s.name, Path: s.path(mainFile), Bytes: fileSize(s.path(mainFile))}
 	var f *File
 	f, info.InUse, info.Err = d.read(s, 1)
 	if info.Err != nil {
@@ -113,10 +119,10 @@ func (d Folder) describe(s site) Info {
 	return info
 }
 
-func (d Folder) read(s site, connections int) (f *File, inUse bool, err error) {
-	lock, inUse := s.share()
-	f, err = d.open(s, s.path(mainFile), lock, accessIf(inUse), connections)
-	return f, inUse, err
+func (d Folder) read(s worldDir, connections int) (f *File, inUse bool, err error) {
+	lock, otherWriter := s.share()
+	f, err = d.open(s, s.path(mainFile), lock, otherWriter, connections)
+	return f, otherWriter == anotherProgram, err
 }
 
 // Read opens a world as it is now, even while it is being played, and changes nothing.
@@ -148,7 +154,7 @@ func (d Folder) Open(name string) (*File, error) {
 	}
 	f.writer = newWriter(f.Header)
 	f.writer.inode = inode
-	if size(f.file+logSuffix) > 0 {
+	if fileSize(f.file+logSuffix) > 0 {
 		// A reader of a leftover log takes no locks, so it must be gone before the writer starts.
 		f.loadWhole()
 	}
@@ -157,19 +163,20 @@ func (d Folder) Open(name string) (*File, error) {
 
 // Create opens a new world to be played. As with Open, it is for Commit to report a disk that cannot be written.
 func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
-	s, err := d.vacant(name, site{})
+	s, err := d.vacantDir(name, worldDir{})
 	if err != nil {
 		return nil, err
 	}
 	now := time.UnixMilli(time.Now().UnixMilli())
 	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: versions.Latest, Created: now, Saved: now}
-	f := &File{Header: h, latest: h, site: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
+	f := &File{Header: h, latest: h, worldDir: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
 	f.readFrom(nil, &snapshot{header: h, materials: newMaterialList(d.Palette), rows: rowSet{}})
 	f.writer.rewrite = true
-	if err := f.prepare(); errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {
+	err = f.prepare()
+	if errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {
 		return nil, errors.Join(err, f.Close())
 	}
-	d.moveStrangersOut(s, h.ID)
+	d.moveOutOtherBackups(s, h.ID)
 	return f, nil
 }
 
@@ -179,15 +186,15 @@ func (d Folder) Rename(name, to string) error {
 	if err != nil {
 		return err
 	}
-	next, err := d.vacant(to, s)
+	next, err := d.vacantDir(to, s)
 	if err != nil || next == s {
 		return err
 	}
 	return d.moveWorld(s, next)
 }
 
-// moveWorld moves a world's folder to a vacant site, and brings its backups after it.
-func (d Folder) moveWorld(from, to site) error {
+// moveWorld moves a world's folder to a vacant folder, and brings its backups after it.
+func (d Folder) moveWorld(from, to worldDir) error {
 	if !to.holdsWorld() {
 		// A start that was cut short may have left a folder.
 		for _, leftover := range []string{lockFile, mainFile + partSuffix, ""} {

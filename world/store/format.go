@@ -19,7 +19,7 @@ const (
 	maxBlob = 64 << 20
 )
 
-// The records that the store itself knows of.
+// The store itself knows of these records.
 var (
 	// Thumbnail holds a small JPEG of the player's last view.
 	Thumbnail = live.RecordKey{Name: "thumbnail"}
@@ -63,9 +63,10 @@ var tables = [...]struct{ name, first, blob, levelAndName string }{
 
 // rowKey names a chunk or a record.
 type rowKey struct {
-	table   table
-	level   int    // of a chunk
-	name    string // of a record
+	table table
+	// Only a chunk has a level, and only a record has a name.
+	level   int
+	name    string
 	x, y, z int64
 }
 

@@ -39,7 +39,7 @@ func TestEveryWriteFailing(t *testing.T) {
 				t.Errorf("got %v", err)
 			}
 		}
-		if _, err := d.Backup("w", ""); err == nil || len(files(d.backups(g.site))) != 0 {
+		if _, err := d.Backup("w", ""); err == nil || len(files(d.backups(g.worldDir))) != 0 {
 			t.Errorf("a backup: %v", err)
 		}
 		if g.built(t) != 3+2*round {

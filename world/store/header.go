@@ -20,16 +20,18 @@ type ID = uuid.UUID
 
 // Header is what a world says of itself.
 type Header struct {
-	ID        ID
-	Format    int
-	Seed      int64
-	Creative  bool
-	Generator int // the version of the terrain under the edits
+	ID       ID
+	Format   int
+	Seed     int64
+	Creative bool
+	// Generator is the version of the terrain under the edits.
+	Generator int
 	Created   time.Time
 	Saved     time.Time // No two commits to a world have the same.
-	Ticks     int64     // played
-	Chunks    int64     // edited, at level 0
-	Centre    world.Pos // where the player was last
+	// Ticks is how many have been played, and Chunks how many of level 0 have been edited.
+	Ticks, Chunks int64
+	// Centre is where the player was last.
+	Centre world.Pos
 }
 
 // headerCopies is how often a file holds its header, without which nothing else in it could be read.
@@ -37,10 +39,10 @@ const headerCopies = 2
 
 // headerRow is the header as the file has it.
 type headerRow struct {
-	id                                             string
-	seed, creative, generator                      int64
-	created, saved, ticks, chunks, x, y, z, stated int64
-	materials                                      string
+	id                                                string
+	seed, creative, generator                         int64
+	created, saved, ticks, chunks, x, y, z, statedSum int64
+	materials                                         string
 }
 
 func (r *headerRow) checksum() int64 {
@@ -90,14 +92,15 @@ type storedHeader struct {
 func readHeader(c *sql.Conn) (h storedHeader, err error) {
 	var kind int64
 	var format int
-	if err := c.QueryRowContext(context.Background(), "SELECT * FROM pragma_application_id, pragma_user_version").Scan(&kind, &format); err != nil {
+	row := c.QueryRowContext(context.Background(), "SELECT * FROM pragma_application_id, pragma_user_version")
+	if err := row.Scan(&kind, &format); err != nil {
 		return h, err
 	}
 	switch {
 	case kind != application || format < 1:
 		return h, flaw("it is not a world")
 	case format > Format:
-		return h, novelty(fmt.Sprintf("its format is %d, and this one reads up to %d", format, Format))
+		return h, newerFeature(fmt.Sprintf("its format is %d, and this one reads up to %d", format, Format))
 	case format == 1:
 		h, err = readFormat1Header(c)
 	default:
@@ -109,7 +112,7 @@ func readHeader(c *sql.Conn) (h storedHeader, err error) {
 	case h.Generator < 1:
 		return h, flaw("its terrain has no version")
 	case h.Generator > versions.Latest:
-		return h, novelty(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, versions.Latest))
+		return h, newerFeature(fmt.Sprintf("its terrain is version %d, and this one makes up to %d", h.Generator, versions.Latest))
 	}
 	return h, nil
 }
@@ -117,7 +120,8 @@ func readHeader(c *sql.Conn) (h storedHeader, err error) {
 // readCheckedHeader takes the latest copy whose checksum is right.
 func readCheckedHeader(c *sql.Conn) (h storedHeader, err error) {
 	const garbled = flaw("its header is garbled")
-	rows, err := c.QueryContext(context.Background(), "SELECT copy, id, seed, creative, generator, created, saved, ticks, chunks, x, y, z, materials, sum FROM world")
+	const query = "SELECT copy, id, seed, creative, generator, created, saved, ticks, chunks, x, y, z, materials, sum FROM world"
+	rows, err := c.QueryContext(context.Background(), query)
 	if err != nil {
 		return h, err
 	}
@@ -127,8 +131,9 @@ func readCheckedHeader(c *sql.Conn) (h storedHeader, err error) {
 	for ; rows.Next(); expected++ {
 		var r headerRow
 		var number int
-		err := rows.Scan(&number, &r.id, &r.seed, &r.creative, &r.generator, &r.created, &r.saved, &r.ticks, &r.chunks, &r.x, &r.y, &r.z, &r.materials, &r.stated)
-		if err == nil && r.stated == r.checksum() {
+		err := rows.Scan(&number, &r.id, &r.seed, &r.creative, &r.generator,
+			&r.created, &r.saved, &r.ticks, &r.chunks, &r.x, &r.y, &r.z, &r.materials, &r.statedSum)
+		if err == nil && r.statedSum == r.checksum() {
 			sound = append(sound, r)
 		}
 		if number != expected {

@@ -41,11 +41,12 @@ func check(t testing.TB, err error) {
 }
 
 func newFolder(t testing.TB) Folder {
-	name := "da ta#%41" // which a URI must escape
+	name := "da ta#%41" // A URI must escape this.
 	if runtime.GOOS != "windows" {
 		name += "?"
 	}
-	return Folder{Dir: filepath.Join(t.TempDir(), name), Palette: content.Palette, Warn: func(message string) { t.Errorf("warned: %s", message) }}
+	warn := func(message string) { t.Errorf("warned: %s", message) }
+	return Folder{Dir: filepath.Join(t.TempDir(), name), Palette: content.Palette, Warn: warn}
 }
 
 // warnings is what a folder has told the player.

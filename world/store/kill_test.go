@@ -41,7 +41,7 @@ func TestAKillInTheMiddleOfWritingLosesNoCommit(t *testing.T) {
 	}
 	d, r := newFolder(t), rand.New(rand.NewPCG(1, 0))
 	for i := range kills {
-		if i%10 == 9 { // so that some kills land in a creation
+		if i%10 == 9 { // This makes some kills land in a creation.
 			d = newFolder(t)
 		}
 		process := exec.Command(os.Args[0], "-test.run", "^"+t.Name()+"$")

@@ -64,7 +64,7 @@ func (l *materialList) materialNamed(name string) (world.Material, error) {
 	material, known := l.table.Find(name)
 	if !known {
 		if l.nextPlaceholder == world.MaterialCount {
-			return 0, novelty(fmt.Sprintf("this one has no block called %q, and no room for another placeholder", name))
+			return 0, newerFeature(fmt.Sprintf("this one has no block called %q, and no room for another placeholder", name))
 		}
 		material = world.Material(l.nextPlaceholder)
 		l.nextPlaceholder++
@@ -84,7 +84,7 @@ func (l *materialList) number(material world.Material) uint16 {
 		return number
 	}
 	name := l.table.Block(material).Name
-	// This cannot fail: either the table has the name, or the material is itself a placeholder that is still free.
+	// This fails only once every placeholder is listed, and then the material would have been found above.
 	_, _ = l.materialNamed(name)
 	return l.numberOfName[name]
 }

@@ -23,7 +23,8 @@ func rawRows(t *testing.T, path string) map[string]string {
 	rows := must(db.Query(`
 		SELECT format('%d %d %d %d', level, x, y, z), hex(voxels) FROM chunks UNION ALL
 		SELECT format('%s %d %d %d', name, x, y, z), hex(data) FROM records UNION ALL
-		SELECT DISTINCT 'world', format('%d %d %d %d %d %d %d %d %d', seed, creative, generator, created, ticks, chunks, x, y, z) FROM world`))
+		SELECT DISTINCT 'world', format('%d %d %d %d %d %d %d %d %d', seed, creative, generator, created, ticks, chunks, x, y, z)
+		FROM world`))
 	defer rows.Close()
 	all := map[string]string{}
 	for rows.Next() {

@@ -25,10 +25,11 @@ var manyConnections = min(runtime.NumCPU()+2, 8)
 // reader reads one database, from any number of goroutines. It makes all its connections
 // at the start, so it goes on reading the same file even if that is replaced or deleted.
 type reader struct {
-	storedHeader // as it was when opened
-	db           *sql.DB
-	all          []*connection
-	idle         chan *connection
+	// storedHeader is as it was when the file was opened.
+	storedHeader
+	db   *sql.DB
+	all  []*connection
+	idle chan *connection
 }
 
 type connection struct {
@@ -50,7 +51,7 @@ func readOnly(path string, writer access) (*sql.DB, error) {
 		return nil, flaw("it is not a file")
 	case writer != nobody:
 		return connect(path, "mode=ro&_pragma=busy_timeout(5000)")
-	case size(path+logSuffix) > 0:
+	case fileSize(path+logSuffix) > 0:
 		// A kill has left a commit in the log. In exclusive mode SQLite indexes the log in memory,
 		// and with no locks it can enter that mode on a disk that cannot be written.
 		return connect(path, "mode=ro&vfs="+locklessVFS()+"&_pragma=locking_mode(EXCLUSIVE)")
@@ -126,7 +127,9 @@ func (r *reader) lookUpQuery(t table) string {
 	if !r.checksummed() {
 		return fmt.Sprintf("SELECT false, 0, %s FROM %s %s", names.blob, names.name, where)
 	}
-	return fmt.Sprintf("SELECT false, sum, %[1]s FROM %[2]s %[3]s UNION ALL SELECT true, sum, NULL FROM %[2]s INDEXED BY %[2]s_sums %[3]s", names.blob, names.name, where)
+	inTable := fmt.Sprintf("SELECT false, sum, %s FROM %s %s", names.blob, names.name, where)
+	inIndex := fmt.Sprintf("SELECT true, sum, NULL FROM %[1]s INDEXED BY %[1]s_sums %s", names.name, where)
+	return inTable + " UNION ALL " + inIndex
 }
 
 // row is a chunk or a record as a table holds it, or as an index does, with no blob.
@@ -205,7 +208,8 @@ type walk struct {
 
 func (r *reader) scanQuery(w walk) string {
 	names := tables[w.table]
-	values, source := "sum, "+names.blob, names.name
+	values := "sum, " + names.blob
+	source := names.name
 	if w.index {
 		values = "sum, NULL"
 		source += " INDEXED BY " + names.name + "_sums"
@@ -216,7 +220,8 @@ func (r *reader) scanQuery(w walk) string {
 	if w.backwards {
 		direction = "DESC"
 	}
-	return fmt.Sprintf("SELECT %s, x, y, z, %s FROM %s ORDER BY %s %[5]s, x %[5]s, z %[5]s, y %[5]s", names.levelAndName, values, source, names.first, direction)
+	order := fmt.Sprintf("%s %[2]s, x %[2]s, z %[2]s, y %[2]s", names.first, direction)
+	return fmt.Sprintf("SELECT %s, x, y, z, %s FROM %s ORDER BY %s", names.levelAndName, values, source, order)
 }
 
 // scan visits rows, unchecked, until visit fails or the file does. It passes over one whose

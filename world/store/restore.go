@@ -14,9 +14,11 @@ import (
 
 // Restored says what Restore has done.
 type Restored struct {
-	From  string    // the backup, or the file of a deleted world
-	Saved time.Time // the moment that it holds
-	Aside string    // where the file that it replaced is now, if there was one
+	// From is the backup, or the file of a deleted world, and Saved is the moment that it holds.
+	From  string
+	Saved time.Time
+	// Aside is where the file that was replaced is now, if there was one.
+	Aside string
 }
 
 // Restore puts a backup in the place of a world, whose own file it keeps under another name. If from is empty, it takes
@@ -28,7 +30,7 @@ func (d Folder) Restore(name, from string) (Restored, error) {
 			_, err := d.undelete(deleted, name)
 			return Restored{From: deleted.Path, Saved: deleted.Saved}, err
 		}
-		s, err = d.vacant(name, site{})
+		s, err = d.vacantDir(name, worldDir{})
 	}
 	if err != nil {
 		return Restored{}, err
@@ -46,7 +48,7 @@ func (d Folder) Restore(name, from string) (Restored, error) {
 }
 
 // restoreFrom closes the backup before it renames anything, since that may be one of the world's own files.
-func (d Folder) restoreFrom(s site, backup *File) (r Restored, err error) {
+func (d Folder) restoreFrom(s worldDir, backup *File) (r Restored, err error) {
 	defer backup.Close()
 	r = Restored{From: backup.file, Saved: backup.Saved}
 	isCopy := d.anotherWorldIs(backup.ID, s)
@@ -72,7 +74,7 @@ func (d Folder) restoreFrom(s site, backup *File) (r Restored, err error) {
 	}
 	backup.Close()
 	if exists(main) {
-		r.Aside = dated(s.dir, replacedPrefix)
+		r.Aside = datedPath(s.dir, replacedPrefix)
 		if err := robustio.Rename(main, r.Aside); err != nil {
 			return r, writeError(r.Aside, err)
 		}
@@ -85,7 +87,7 @@ func (d Folder) restoreFrom(s site, backup *File) (r Restored, err error) {
 
 // writeAs copies a sound file byte for byte where that is enough, and otherwise row by row.
 func (f *File) writeAs(path string, id ID) error {
-	if id == f.ID && size(f.file+logSuffix) == 0 {
+	if id == f.ID && fileSize(f.file+logSuffix) == 0 {
 		return copyFile(f.file, path)
 	}
 	s := f.salvage(f.reader).snapshot
@@ -94,13 +96,13 @@ func (f *File) writeAs(path string, id ID) error {
 	return err
 }
 
-// anotherWorldIs reports whether a world at some other site has an identity.
-func (d Folder) anotherWorldIs(id ID, s site) bool {
+// anotherWorldIs reports whether a world at some other folder has an identity.
+func (d Folder) anotherWorldIs(id ID, s worldDir) bool {
 	if own, known := s.identity(); known && own == id {
 		return false
 	}
-	sites, _ := d.sites() // Finding the site has read the same folder.
-	return slices.ContainsFunc(sites, func(other site) bool {
+	worldDirs, _ := d.worldDirs() // Finding the folder has read the same folder.
+	return slices.ContainsFunc(worldDirs, func(other worldDir) bool {
 		otherID, known := other.identity()
 		return other != s && known && otherID == id
 	})
@@ -118,7 +120,7 @@ func (d Folder) soundBackup(path string) (*File, error) {
 	return f, nil
 }
 
-func (d Folder) latestBackup(s site) (*File, error) {
+func (d Folder) latestBackup(s worldDir) (*File, error) {
 	var copies []worldCopy
 	if id, known := s.identity(); known {
 		copies = d.copiesOf(s, id, s.path(spareFile))

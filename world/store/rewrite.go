@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// The starts of the names under which a file is set aside, and never written again.
+// These start the names under which a file is set aside, and never written again.
 const (
 	damagedPrefix  = "damaged-"
 	replacedPrefix = "replaced-"
@@ -21,7 +21,7 @@ func (f *File) isInPlace() bool {
 
 // isOverwritten reports whether another program has copied something into the open file. It fails if there is no sound header at all.
 func (f *File) isOverwritten() (bool, error) {
-	if size(f.file+logSuffix) > 0 {
+	if fileSize(f.file+logSuffix) > 0 {
 		// The file alone is behind until the log can be emptied, so its header proves nothing.
 		return false, nil
 	}
@@ -32,9 +32,9 @@ func (f *File) isOverwritten() (bool, error) {
 	return h.ID != f.ID || !h.Saved.Equal(f.latest.Saved), nil
 }
 
-// noticeDisplacement takes the world into memory if its file has been deleted, replaced or
+// recoverIfReplaced takes the world into memory if its file has been deleted, replaced or
 // written over, as a program that syncs folders does. It reports whether the file has to be written anew.
-func (f *File) noticeDisplacement() bool {
+func (f *File) recoverIfReplaced() bool {
 	var s *salvage
 	switch {
 	case f.writer.rewrite:
@@ -100,7 +100,7 @@ func (f *File) rewrite() error {
 		return writeError(f.file, err)
 	}
 	w.disconnect()
-	if err := f.keepWhatIsThere(); err != nil {
+	if err := f.copyAsideExisting(); err != nil {
 		return err
 	}
 	os.Remove(f.file + logSuffix)
@@ -119,8 +119,8 @@ func (f *File) rewrite() error {
 	return nil
 }
 
-// keepWhatIsThere copies aside the file that a rewrite is about to replace, unless the world has all that it holds.
-func (f *File) keepWhatIsThere() error {
+// copyAsideExisting copies aside the file that a rewrite is about to replace, unless the world has all that it holds.
+func (f *File) copyAsideExisting() error {
 	if !exists(f.file) {
 		return nil
 	}
@@ -136,11 +136,11 @@ func (f *File) keepWhatIsThere() error {
 		}
 		prefix = foundPrefix
 	}
-	aside := dated(f.dir, prefix)
+	aside := datedPath(f.dir, prefix)
 	if err := copyFile(f.file, aside); err != nil {
 		return writeError(aside, err)
 	}
-	if size(f.file+logSuffix) > 0 {
+	if fileSize(f.file+logSuffix) > 0 {
 		if err := copyFile(f.file+logSuffix, aside+logSuffix); err != nil {
 			os.Remove(aside)
 			return writeError(aside, err)

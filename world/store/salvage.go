@@ -14,7 +14,7 @@ import (
 // file, then from what this run has committed, and last from its other copies.
 type salvage struct {
 	*snapshot
-	source *reader // nil if the file has been written over
+	source *reader // It is nil if the file has been written over.
 	// settled holds the keys whose state is known, whether or not they have a row.
 	settled map[rowKey]bool
 	// missing holds each row that should be there and is not, with its checksum if the index has that.
@@ -22,10 +22,13 @@ type salvage struct {
 	// unlisted says of each table that more may be missing from it than is known.
 	unlisted [len(tables)]bool
 
-	damaged       bool // anything at all was wrong
+	// damaged means that anything at all was wrong.
+	damaged       bool
 	chunksDamaged bool
-	older, lost   [len(tables)]int // how many rows came back as they once were, and how many did not come back
-	copySaved     time.Time        // of the oldest copy that was used
+	// older counts the rows that came back as they once were, and lost those that did not come back.
+	older, lost [len(tables)]int
+	// copySaved is when the oldest copy that was used was saved.
+	copySaved time.Time
 }
 
 // unknownSum is no row's checksum.
@@ -89,7 +92,7 @@ func (s *salvage) readTable(t table) {
 	}
 	for key, sum := range listed {
 		s.missing[key] = sum
-		s.reachFor(key)
+		s.lookUpUnscanned(key)
 	}
 	if !tableIsWhole || len(garbled) > 0 || len(listed) > 0 {
 		s.damaged = true
@@ -97,8 +100,8 @@ func (s *salvage) readTable(t table) {
 	}
 }
 
-// reachFor looks up a row that the scans did not reach, which finds one that lies between two bad pages.
-func (s *salvage) reachFor(key rowKey) {
+// lookUpUnscanned looks up a row that the scans did not reach, which finds one that lies between two bad pages.
+func (s *salvage) lookUpUnscanned(key rowKey) {
 	stored, _, _ := s.source.find(key) // Whatever it found before failing is still worth checking.
 	switch {
 	case len(stored) > 0 && s.source.sound(stored[0], s.materials):

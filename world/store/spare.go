@@ -15,10 +15,10 @@ const (
 	// It is made sooner, but not within spareRetry of a failure, once the recent rows take up recentBytes of memory.
 	recentBytes = 2 << 20
 	spareRetry  = 30 * time.Second
-	// rowOverhead is roughly the bytes that a row takes in a map, beyond its blob.
-	rowOverhead = 128
-	// quickSpare is the largest world whose spare is also made on closing.
-	quickSpare = 2 << 20
+	// rowOverheadBytes is roughly the bytes that a row takes in a map, beyond its blob.
+	rowOverheadBytes = 128
+	// maxBytesForSpareOnClose is the largest world whose spare is also made on closing.
+	maxBytesForSpareOnClose = 2 << 20
 )
 
 // spare is the backup that a world keeps by itself. With the File's recent rows, it makes up the whole world.
@@ -31,8 +31,8 @@ type spare struct {
 	since      rowSet
 	sinceBytes int
 
-	// These are set while one is being made.
-	holds  time.Time // the Saved that it will have, at least
+	// These are set while one is being made, which will have at least the Saved in holds.
+	holds  time.Time
 	cancel context.CancelFunc
 	done   chan error
 }
@@ -62,10 +62,10 @@ func (f *File) remember(rows rowSet) {
 	}
 	for key, blob := range rows {
 		if old, had := s.since[key]; had {
-			s.sinceBytes -= len(old) + rowOverhead
+			s.sinceBytes -= len(old) + rowOverheadBytes
 		}
 		s.since[key] = blob
-		s.sinceBytes += len(blob) + rowOverhead
+		s.sinceBytes += len(blob) + rowOverheadBytes
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -75,14 +75,14 @@ func (f *File) remember(rows rowSet) {
 	maps.Copy(f.recent, rows)
 }
 
-// tendSpare follows each commit, and starts a new spare when one is due. The first is due at once,
+// startSpareIfDue follows each commit, and starts a new spare when one is due. The first is due at once,
 // so that every run checks the whole world once, also where the player does not go.
-func (f *File) tendSpare() {
+func (f *File) startSpareIfDue() {
 	s := &f.writer.spare
 	if s.done != nil || s.current {
 		return
 	}
-	wait := spareEvery + time.Duration(size(f.file)/spareBytes)*time.Second
+	wait := spareEvery + time.Duration(fileSize(f.file)/spareBytes)*time.Second
 	if s.failed {
 		wait = min(wait, spareRetry)
 	} else if s.sinceBytes > recentBytes {
@@ -96,7 +96,7 @@ func (f *File) tendSpare() {
 func (f *File) startSpare() {
 	s := &f.writer.spare
 	s.tried = time.Now()
-	if err := f.keepStrangeSpare(); err != nil {
+	if err := f.setAsideForeignSpare(); err != nil {
 		s.failed = true
 		return
 	}
@@ -112,15 +112,15 @@ func (f *File) startSpare() {
 	go func() { done <- f.duplicate(ctx, job) }()
 }
 
-// keepStrangeSpare sets aside a spare that is of another world, or holds later play than the file that was opened.
-func (f *File) keepStrangeSpare() error {
+// setAsideForeignSpare sets aside a spare that is of another world, or holds later play than the file that was opened.
+func (f *File) setAsideForeignSpare() error {
 	path := f.path(spareFile)
 	h, err := peekHeader(path)
 	readable := err == nil
 	if !readable || f.isOwnPast(h) || h.ID == f.ID && h.Saved.Before(f.Saved) {
 		return nil
 	}
-	return robustio.Rename(path, dated(f.dir, foundPrefix))
+	return robustio.Rename(path, datedPath(f.dir, foundPrefix))
 }
 
 // collectSpare takes the result of a spare that has been finished, and reports whether its check found the world damaged.
@@ -156,7 +156,7 @@ func (f *File) finishSpare() {
 	if w.db == nil || w.refused != nil {
 		return
 	}
-	if size(f.file) > quickSpare {
+	if fileSize(f.file) > maxBytesForSpareOnClose {
 		// Damage that has been found already is still worth repairing.
 		_ = f.prepare()
 		return

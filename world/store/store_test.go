@@ -36,7 +36,8 @@ func TestEditsAtEveryBorderSurviveReloading(t *testing.T) {
 		check(t, errors.Join(g.save(), g.Close()))
 		g = play(d.Read("w"))
 		for i, p := range places {
-			if g.w.At(p) != v.Material || g.w.State(p) != v.State || !bytes.Equal(g.w.Record("chest", p), bytes.Repeat([]byte{byte(i)}, int(v.State))) {
+			record := bytes.Repeat([]byte{byte(i)}, int(v.State))
+			if g.w.At(p) != v.Material || g.w.State(p) != v.State || !bytes.Equal(g.w.Record("chest", p), record) {
 				t.Errorf("%+v holds %d in state %d, and the record %v", p, g.w.At(p), g.w.State(p), g.w.Record("chest", p))
 			}
 			for f := range world.Faces {
@@ -64,15 +65,20 @@ func TestAnyVoxelsAreReadBackAndAnyBytesAreSafeToRead(t *testing.T) {
 	table := numberedTable(kinds)
 	rapid.Check(t, func(t *rapid.T) {
 		var voxels []world.Voxel
-		for _, i := range slices.Sorted(slices.Values(rapid.SliceOfDistinct(rapid.Uint16Max(world.ChunkVolume-1), rapid.ID).Draw(t, "indices"))) {
-			voxels = append(voxels, world.Voxel{Index: i, Material: world.Material(rapid.IntRange(0, kinds).Draw(t, "material")), State: world.State(rapid.Byte().Draw(t, "state"))})
+		indices := rapid.SliceOfDistinct(rapid.Uint16Max(world.ChunkVolume-1), rapid.ID).Draw(t, "indices")
+		slices.Sort(indices)
+		for _, i := range indices {
+			material := world.Material(rapid.IntRange(0, kinds).Draw(t, "material"))
+			state := world.State(rapid.Byte().Draw(t, "state"))
+			voxels = append(voxels, world.Voxel{Index: i, Material: material, State: state})
 		}
 		m := newMaterialList(table)
 		if got, err := m.decode(m.encode(voxels)); err != nil || !slices.Equal(got, voxels) {
 			t.Fatalf("%v: %v", err, got)
 		}
 		got, _ := m.decode(compress(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes")))
-		if !slices.IsSortedFunc(got, func(a, b world.Voxel) int { return int(a.Index) - int(b.Index) }) || len(got) > 0 && got[len(got)-1].Index >= world.ChunkVolume {
+		isSorted := slices.IsSortedFunc(got, func(a, b world.Voxel) int { return int(a.Index) - int(b.Index) })
+		if !isSorted || len(got) > 0 && got[len(got)-1].Index >= world.ChunkVolume {
 			t.Fatalf("bytes were read as %v", got)
 		}
 	})
@@ -166,7 +172,10 @@ func TestASecondCopyIsRefusedButMayRead(t *testing.T) {
 
 func TestAwkwardNamesWorkOrAreRefused(t *testing.T) {
 	d := newFolder(t)
-	names := []string{"tänään", "a/b", `a\b`, "../x", "..", ".", "NUL", "com1.txt", "C:", "a%2Fb", "100%", "what?", "-x", "end.", "世界 🌍", strings.Repeat("🌍", MaxName), "it's \"mine\""}
+	names := []string{
+		"tänään", "a/b", `a\b`, "../x", "..", ".", "NUL", "com1.txt", "C:", "a%2Fb", "100%", "what?", "-x", "end.",
+		"世界 🌍", strings.Repeat("🌍", MaxName), "it's \"mine\"",
+	}
 	for _, name := range names {
 		check(t, must(d.Create(name, 1, false)).Close())
 	}
@@ -187,7 +196,11 @@ func TestAwkwardNamesWorkOrAreRefused(t *testing.T) {
 			t.Errorf("%s was written", path)
 		}
 	}
-	for _, name := range []string{"", "  ", "a\nb", "a\x00", "\xff", strings.Repeat("x", MaxName+1), "TÄNÄÄN", "ta\u0308na\u0308a\u0308n ", "nul"} {
+	refused := []string{
+		"", "  ", "a\nb", "a\x00", "\xff", strings.Repeat("x", MaxName+1),
+		"TÄNÄÄN", "ta\u0308na\u0308a\u0308n ", "nul",
+	}
+	for _, name := range refused {
 		if _, err := d.Create(name, 1, false); err == nil || strings.Contains(err.Error(), "\n") {
 			t.Errorf("creating %q: %v", name, err)
 		}
@@ -199,7 +212,7 @@ func TestAwkwardNamesWorkOrAreRefused(t *testing.T) {
 
 func TestAWorldThatCannotBeMadeYetIsMadeLater(t *testing.T) {
 	d := newFolder(t)
-	check(t, os.WriteFile(d.Dir, nil, 0o644)) // a file in the folder's place stops even root
+	check(t, os.WriteFile(d.Dir, nil, 0o644)) // A file in the folder's place stops even root.
 	g := play(d.Create("w", 1, false))
 	g.build()
 	if g.save() == nil {
@@ -218,7 +231,7 @@ func TestAFullDiskKeepsTheLastSaveAndLosesNothingOnceThereIsRoom(t *testing.T) {
 	makeWorld(t, d, "w", 2)
 	g := play(d.Open("w"))
 	check(t, g.save())
-	must(g.writer.db.Exec("PRAGMA max_page_count = 1")) // or as many as it has
+	must(g.writer.db.Exec("PRAGMA max_page_count = 1")) // SQLite takes this to mean as many as it has.
 	g.w.Set(sky.Add(world.Pos{Z: -99}), slab, 0)
 	for range 200 {
 		g.build()

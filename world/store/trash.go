@@ -69,7 +69,7 @@ func (d Folder) Deleted() (worlds []DeletedWorld) {
 	d.deletions(func(bin string, at time.Time) {
 		entries, _ := os.ReadDir(bin) // One that cannot be read cannot be brought back either.
 		for _, e := range entries {
-			if s := (site{nameOf(e.Name()), filepath.Join(bin, e.Name())}); s.holdsWorld() {
+			if s := (worldDir{nameOf(e.Name()), filepath.Join(bin, e.Name())}); s.holdsWorld() {
 				worlds = append(worlds, DeletedWorld{Info: d.describe(s), Deleted: at.Local()})
 			}
 		}
@@ -110,11 +110,11 @@ func (d Folder) UndeleteWorld(w DeletedWorld) (string, error) {
 }
 
 func (d Folder) undelete(w DeletedWorld, name string) (string, error) {
-	to, err := d.vacant(name, site{})
+	to, err := d.vacantDir(name, worldDir{})
 	if err != nil {
 		return "", err
 	}
-	from := site{w.Name, filepath.Dir(w.Path)}
+	from := worldDir{w.Name, filepath.Dir(w.Path)}
 	if err := d.moveWorld(from, to); err != nil {
 		return "", err
 	}

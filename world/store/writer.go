@@ -16,7 +16,7 @@ const commitTries = 3
 
 // writer is the part of a File that commits.
 type writer struct {
-	db *sql.DB // nil for as long as the disk refuses
+	db *sql.DB // It is nil for as long as the disk refuses.
 	// inode is the file that is being read and written. It is nil until a new world is on the disk.
 	inode fs.FileInfo
 	// stamps holds the Saved of every state that the world has had in this run, in Unix milliseconds, rising.
@@ -64,7 +64,7 @@ func (f *File) Commit(c *live.Changes) error {
 		return err
 	}
 	f.writer.refused = nil
-	f.tendSpare()
+	f.startSpareIfDue()
 	return nil
 }
 
@@ -83,7 +83,8 @@ func (f *File) commit(c *live.Changes) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("cannot write %s: it keeps being damaged or replaced; stop any program that syncs the folder, and check the disk", f.file)
+	const cure = "stop any program that syncs the folder, and check the disk"
+	return fmt.Errorf("cannot write %s: it keeps being damaged or replaced; %s", f.file, cure)
 }
 
 // prepare makes sure that a sound file of the current format is in place and open for writing. Every commit
@@ -93,7 +94,7 @@ func (f *File) prepare() error {
 	if err := f.holdLock(); err != nil {
 		return err
 	}
-	f.noticeDisplacement()
+	f.recoverIfReplaced()
 	spareFoundDamage := f.collectSpare()
 	if f.reader != nil && (spareFoundDamage || f.reader.damage != nil || w.db == nil && forbidsWriting(f.file)) {
 		f.repair()
@@ -120,7 +121,7 @@ func (f *File) holdLock() error {
 	if err := os.MkdirAll(f.dir, 0o755); err != nil {
 		return writeError(f.dir, err)
 	}
-	lock, err := f.site.lock()
+	lock, err := f.worldDir.lock()
 	if err != nil {
 		return err
 	}
@@ -132,7 +133,9 @@ func (f *File) holdLock() error {
 }
 
 func (f *File) connectWriter() error {
-	db, err := connect(f.file, "mode=rw&_txlock=immediate&_pragma=busy_timeout(200)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=checkpoint_fullfsync(1)")
+	const options = "mode=rw&_txlock=immediate&_pragma=busy_timeout(200)" +
+		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=checkpoint_fullfsync(1)"
+	db, err := connect(f.file, options)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ import (
 	"voxelcade/world/guard"
 )
 
-// The files of a world's folder.
+// These are the files of a world's folder.
 const (
 	mainFile  = "world.db"
 	spareFile = "spare.db"
@@ -29,21 +29,21 @@ const (
 	partSuffix = ".part"
 )
 
-// lockPatience is long enough for another copy to finish listing the worlds.
-const lockPatience = 400 * time.Millisecond
+// lockTimeout is long enough for another copy to finish listing the worlds.
+const lockTimeout = 400 * time.Millisecond
 
-// site is the folder of one world.
-type site struct{ name, dir string }
+// worldDir is the folder of one world.
+type worldDir struct{ name, dir string }
 
-func (s site) path(file string) string { return filepath.Join(s.dir, file) }
+func (s worldDir) path(file string) string { return filepath.Join(s.dir, file) }
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }
 
-// size returns 0 for a file that is not there.
-func size(path string) int64 {
+// fileSize returns 0 for a file that is not there.
+func fileSize(path string) int64 {
 	info, err := os.Stat(path)
 	if err != nil {
 		return 0
@@ -52,14 +52,14 @@ func size(path string) int64 {
 }
 
 // holdsWorld reports whether there is a world, or what is left of one.
-func (s site) holdsWorld() bool { return exists(s.path(mainFile)) || exists(s.path(spareFile)) }
+func (s worldDir) holdsWorld() bool { return exists(s.path(mainFile)) || exists(s.path(spareFile)) }
 
 // lock keeps every other program out of the world. The system holds it, and so lets go when the program ends in any way.
-func (s site) lock() (*flock.Flock, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+func (s worldDir) lock() (*flock.Flock, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(s.path(lockFile), flock.SetPermissions(0o644))
-	got, err := lock.TryLockContext(ctx, lockPatience/20)
+	got, err := lock.TryLockContext(ctx, lockTimeout/20)
 	switch {
 	case got:
 		return lock, nil
@@ -70,7 +70,7 @@ func (s site) lock() (*flock.Flock, error) {
 }
 
 // holds reports whether a lock is still that of the file which other programs would try.
-func (s site) holds(lock *flock.Flock) bool {
+func (s worldDir) holds(lock *flock.Flock) bool {
 	held, err := lock.Stat()
 	if err != nil {
 		return false
@@ -80,7 +80,7 @@ func (s site) holds(lock *flock.Flock) bool {
 }
 
 // move renames the folder of a world that is not in use.
-func (s site) move(to string) error {
+func (s worldDir) move(to string) error {
 	lock, err := s.lock()
 	if err != nil {
 		return err
@@ -95,10 +95,11 @@ func (s site) move(to string) error {
 }
 
 // identity returns the ID of the world, from its spare if its own file cannot say.
-func (s site) identity() (id ID, known bool) {
-	lock, inUse := s.share()
+func (s worldDir) identity() (id ID, known bool) {
+	lock, otherWriter := s.share()
 	defer lock.Close()
-	if r, err := openReader(s.path(mainFile), accessIf(inUse), 1); err == nil {
+	r, err := openReader(s.path(mainFile), otherWriter, 1)
+	if err == nil {
 		defer r.close()
 		return r.ID, true
 	}
@@ -106,18 +107,14 @@ func (s site) identity() (id ID, known bool) {
 	return h.ID, err == nil
 }
 
-func accessIf(inUse bool) access {
-	if inUse {
-		return anotherProgram
-	}
-	return nobody
-}
-
 // share keeps writers out of the world unless one is there already, and creates no file.
-func (s site) share() (lock *flock.Flock, inUse bool) {
+func (s worldDir) share() (lock *flock.Flock, otherWriter access) {
 	lock = flock.New(s.path(lockFile), flock.SetFlag(os.O_RDONLY))
 	got, err := lock.TryRLock()
-	return lock, !got && err == nil
+	if !got && err == nil {
+		return lock, anotherProgram
+	}
+	return lock, nobody
 }
 
 // connect prepares to open a database with SQLite's own options.
@@ -130,8 +127,8 @@ func connect(path, options string) (*sql.DB, error) {
 	return sql.Open("sqlite", address.String())
 }
 
-// vacant refuses a path at which a new database would harm anything.
-func vacant(path string) error {
+// requireVacant refuses a path at which a new database would harm anything.
+func requireVacant(path string) error {
 	if err := guard.Vacant(path); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
@@ -155,7 +152,7 @@ func install(part, path string) error {
 	}
 	for _, dir := range []string{filepath.Dir(path), filepath.Dir(filepath.Dir(path))} {
 		if folder, err := os.Open(dir); err == nil {
-			_ = folder.Sync() // not every system can
+			_ = folder.Sync() // Not every system can sync a folder.
 			folder.Close()
 		}
 	}
@@ -184,8 +181,8 @@ func copyFile(from, to string) error {
 // dateLayout writes a time as a name that every file system takes, and that sorts.
 const dateLayout = "2006-01-02_15-04-05"
 
-// dated returns a path in dir that no file has, made of a prefix and the time.
-func dated(dir, prefix string) string {
+// datedPath returns a path in dir that no file has, made of a prefix and the time.
+func datedPath(dir, prefix string) string {
 	for at := time.Now(); ; at = at.Add(time.Second) {
 		if path := filepath.Join(dir, prefix+at.Format(dateLayout)+".db"); !exists(path) {
 			return path
