@@ -10,97 +10,104 @@ import (
 )
 
 const (
-	cardGap, cardInset = 16, 8
-	captionHeight      = 136
-	captionInset       = 6
-	widestCard         = 470
-	roomForPlay        = 190 // a narrower caption has no play button
+	cardPadding    = 8
+	captionHeight  = 136
+	captionPadding = 6
+	// A caption that is no wider than this has no play button.
+	narrowCaptionWidth = 190
+	// cupWidth is the room that the cup before a best score takes.
+	cupWidth = 30
+	// maxBlurbLines is how many full lines a blurb may fill. It leaves some of two lines for the break between them.
+	maxBlurbLines = 1.75
 )
 
 type card struct {
-	*games.Game
-	best    string
-	diorama games.Diorama // made when it is first seen
-}
-
-// grid returns the number of columns, and the size of a card, that give the dioramas the most room.
-func grid(n int, room draw.Rect) (columns int, w, h float32) {
-	var most float32 = -captionHeight
-	for c := n; c > 0; c-- {
-		cell := room.Column(0, c, cardGap).Row(0, (n+c-1)/c, cardGap)
-		cell.W = min(cell.W, widestCard)
-		cell.H = min(cell.H, cell.W*1.2+captionHeight)
-		if size := min(cell.W, (cell.H-captionHeight)*1.4); size > most || columns == 0 {
-			most = size
-			columns = c
-			w = cell.W
-			h = cell.H
-		}
-	}
-	return columns, w, h
+	game *games.Game
+	// best says how well the player has done.
+	best string
+	// diorama is made when it is first seen.
+	diorama games.Diorama
 }
 
 func (s *scene) layOutCards(u *ui.Context, room draw.Rect) {
-	n := len(s.cards)
-	columns, w, h := grid(n, room)
-	rows := (n + columns - 1) / columns
-	room = draw.Around(room.Middle(), room.W, float32(rows)*(h+cardGap)-cardGap)
-	words := s.lettering(w - 2*(cardInset+captionInset))
+	layout := bestGrid(len(s.cards), room)
+	styles := fitCaptionStyles(s.cards, layout.cardWidth-2*(cardPadding+captionPadding))
 	for i := range s.cards {
-		c, across := &s.cards[i], min(n-i/columns*columns, columns)
-		row := room.Row(i/columns, rows, cardGap)
-		r := draw.Around(row.Middle(), float32(across)*(w+cardGap)-cardGap, h).Column(i%columns, across, cardGap)
-		t := u.Zone(ui.ID{Name: c.Name}, r)
-		if i == s.last {
+		c := &s.cards[i]
+		r := layout.place(room, i)
+		t := u.Zone(ui.ID{Name: c.game.Name}, r)
+		if i == s.lastPlayed {
 			u.Prefer()
 		}
 		if t.Clicked {
-			s.last = i
-			s.Shell.Visit(c.Name)
+			s.lastPlayed = i
+			s.Shell.Visit(c.game.Name)
 		}
 		if u.Visible() {
-			s.paint(u, c, r, &t, words)
+			s.paintCard(u, c, r, &t, styles)
 		}
 	}
 }
 
-// lettering is the styles that every caption shares, so that the cards match.
-type lettering struct{ blurb, best draw.Text }
+// captionStyles is shared by every card, so that they match.
+type captionStyles struct{ blurb, best draw.Text }
 
-func (s *scene) lettering(width float32) lettering {
-	l := lettering{ui.Body(15, ui.Muted), ui.Strong(16, 0, ui.Paper)}
-	for _, c := range s.cards {
-		l.blurb, l.best = ui.Fitted(l.blurb, c.Blurb, 1.75*width), ui.Fitted(l.best, c.best, width-30)
+func fitCaptionStyles(cards []card, width float32) captionStyles {
+	styles := captionStyles{blurb: ui.Body(15, ui.Muted), best: ui.Strong(16, 0, ui.Paper)}
+	for _, c := range cards {
+		styles.blurb = ui.Fitted(styles.blurb, c.game.Blurb, maxBlurbLines*width)
+		styles.best = ui.Fitted(styles.best, c.best, width-cupWidth)
 	}
-	return l
+	return styles
 }
 
-func (s *scene) paint(u *ui.Context, c *card, r draw.Rect, t *ui.Touch, words lettering) {
-	pen, lit := u.Pen, t.Lit()
+func (s *scene) paintCard(u *ui.Context, c *card, r draw.Rect, t *ui.Touch, styles captionStyles) {
+	lit := t.Lit()
+	outerPen := u.Pen
 	if !u.Calm() {
 		u.Move(0, 4*t.Press-8*lit)
 	}
 	u.Panel(r)
-	u.Box(r.Grow(2), draw.Box{Color: c.Accent.Fade(lit), Radius: ui.Radius + 2, Border: 4})
-	room := r.Grow(-cardInset)
-	caption := room.CutBottom(captionHeight - cardInset)
-	if f := u.Picture(room, ui.Radius-cardInset+2); f != nil {
-		if c.diorama == nil {
-			c.diorama = c.Diorama(&s.Settings.Settings)
-		}
-		c.diorama(f, u.Seconds(), lit*ease.If[float32](!u.Calm()))
-	}
+	u.Box(r.Grow(2), draw.Box{Color: c.game.Accent.Fade(lit), Radius: ui.Radius + 2, Border: 4})
+	room := r.Grow(-cardPadding)
+	caption := room.CutBottom(captionHeight - cardPadding)
+	s.paintDiorama(u, c, room, lit)
+	c.paintCaption(u, caption, lit, styles)
+	u.Pen = outerPen
+}
 
-	caption = draw.Rect{X: caption.X + captionInset, Y: caption.Y + 10, W: caption.W - 2*captionInset, H: caption.H - 12}
-	u.Text(caption.X, caption.CutTop(32).Middle()[1], c.Title, ui.Fitted(draw.Text{Font: draw.Blocks, Size: 27, Color: c.Accent}, c.Title, caption.W))
-	u.Paragraph(caption.CutTop(46), c.Blurb, words.blurb)
-	if caption.W > roomForPlay {
-		play := caption.CutRight(36).Middle()
-		u.Box(draw.Around(play, 34, 34).Grow(2*lit), draw.Box{Color: ui.Slate.Mix(c.Accent, ease.Clamp(lit)), Radius: 20})
-		ui.Play.Draw(u.Canvas, play.Add(mgl32.Vec2{1, 0}), 9, ui.Paper.Mix(ui.Ink, ease.Smooth(0, 1, lit)))
+func (s *scene) paintDiorama(u *ui.Context, c *card, r draw.Rect, lit float32) {
+	frame := u.Picture(r, ui.Radius-cardPadding+2)
+	if frame == nil {
+		return
 	}
-	y := caption.Middle()[1]
-	ui.Cup.Draw(u.Canvas, mgl32.Vec2{caption.X + 9, y}, 10, ui.Gold)
-	u.Text(caption.X+28, y, c.best, ui.Fitted(words.best, c.best, caption.W-30))
-	u.Pen = pen
+	if c.diorama == nil {
+		c.diorama = c.game.Diorama(&s.Settings.Settings)
+	}
+	// A diorama answers a highlight by moving.
+	if u.Calm() {
+		lit = 0
+	}
+	c.diorama(frame, u.Seconds(), lit)
+}
+
+func (c *card) paintCaption(u *ui.Context, caption draw.Rect, lit float32, styles captionStyles) {
+	room := draw.Rect{X: caption.X + captionPadding, Y: caption.Y + 10, W: caption.W - 2*captionPadding, H: caption.H - 12}
+	heading := room.CutTop(32)
+	titleStyle := ui.Fitted(draw.Text{Font: draw.Blocks, Size: 27, Color: c.game.Accent}, c.game.Title, heading.W)
+	u.Text(heading.X, heading.Middle().Y(), c.game.Title, titleStyle)
+	u.Paragraph(room.CutTop(46), c.game.Blurb, styles.blurb)
+
+	if room.W > narrowCaptionWidth {
+		paintPlayButton(u, room.CutRight(36).Middle(), c.game.Accent, lit)
+	}
+	y := room.Middle().Y()
+	ui.Cup.Draw(u.Canvas, mgl32.Vec2{room.X + 9, y}, 10, ui.Gold)
+	u.Text(room.X+28, y, c.best, ui.Fitted(styles.best, c.best, room.W-cupWidth))
+}
+
+func paintPlayButton(u *ui.Context, centre mgl32.Vec2, accent draw.Color, lit float32) {
+	disc := draw.Around(centre, 34, 34).Grow(2 * lit)
+	u.Box(disc, draw.Box{Color: ui.Slate.Mix(accent, ease.Clamp(lit)), Radius: 20})
+	ui.Play.Draw(u.Canvas, centre.Add(mgl32.Vec2{1, 0}), 9, ui.Paper.Mix(ui.Ink, ease.Smooth(0, 1, lit)))
 }

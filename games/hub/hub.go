@@ -13,23 +13,35 @@ import (
 
 // New returns the hub of some games.
 func New(arcade []*games.Game) *games.Game {
-	return &games.Game{Name: games.Hub, Title: "Voxelcade", Accent: ui.Gold, OwnButtons: true, Shows: draw.Planets | draw.Particles, Open: func(start games.Start) games.Scene {
-		s := &scene{Start: start}
-		for _, g := range arcade {
-			s.cards = append(s.cards, card{Game: g})
-		}
-		return s
-	}}
+	return &games.Game{
+		Name:       games.Hub,
+		Title:      "Voxelcade",
+		Accent:     ui.Gold,
+		OwnButtons: true,
+		Shows:      draw.Planets | draw.Particles,
+		Open:       func(start games.Start) games.Scene { return newScene(start, arcade) },
+	}
 }
 
 type scene struct {
 	games.Start
 	cards    []card
-	ticks    int  // since the player came in
-	here     bool // the cards are up to date
-	last     int  // the card that was last played
-	quitting bool
 	backdrop backdrop
+	// lastPlayed is the index of the card that gets the focus.
+	lastPlayed   int
+	askingToQuit bool
+
+	// These start again with each visit.
+	ticks      int
+	scoresRead bool
+}
+
+func newScene(start games.Start, arcade []*games.Game) *scene {
+	s := &scene{Start: start}
+	for _, game := range arcade {
+		s.cards = append(s.cards, card{game: game})
+	}
+	return s
 }
 
 func (s *scene) Tick(*input.State) { s.Rest() }
@@ -39,28 +51,45 @@ func (s *scene) Rest() {
 	s.Sound.Loop(audio.Music, theme())
 }
 
-var quit = ui.Dialog{Title: "Quit Voxelcade?", Text: "The game saves before it closes.", Answers: []string{"Quit", "Stay"}}
+const quitAnswer = 0
+
+var quitQuestion = ui.Dialog{
+	Title:   "Quit Voxelcade?",
+	Text:    "The game saves before it closes.",
+	Answers: []string{quitAnswer: "Quit", "Stay"},
+}
 
 func (s *scene) Menu(u *ui.Context) {
-	for i := 0; !s.here && i < len(s.cards); i++ {
-		s.cards[i].best = s.cards[i].Best(s.Scores)
+	if !s.scoresRead {
+		s.readScores()
 	}
-	s.here = true
-	u.Screen("hub", true, func() {
-		room := u.Whole().Grow(-28)
-		room.CutTop(titleHeight(u.Canvas) - 28)
-		foot := room.CutBottom(50)
-		room.CutBottom(24)
-		s.layOutCards(u, room)
-
-		row := draw.Around(foot.Middle(), 352, foot.H)
-		if u.Button(row.Column(0, 2, 16), ui.Button{Label: "Settings", Icon: ui.Gear}) {
-			s.Shell.OpenSettings()
-		}
-		s.quitting = u.Button(row.Column(1, 2, 16), ui.Button{Label: "Quit", Icon: ui.Cross}) || u.Back() || s.quitting
-	})
-	if u.Ask(&s.quitting, &quit) == 0 {
+	u.Screen("hub", true, func() { s.layOut(u) })
+	if u.Ask(&s.askingToQuit, &quitQuestion) == quitAnswer {
 		s.Shell.Quit()
+	}
+}
+
+func (s *scene) readScores() {
+	for i := range s.cards {
+		s.cards[i].best = s.cards[i].game.Best(s.Scores)
+	}
+	s.scoresRead = true
+}
+
+func (s *scene) layOut(u *ui.Context) {
+	const margin, buttonGap = 28, 16
+	room := u.Whole().Grow(-margin)
+	room.CutTop(titleHeight(u.Canvas) - margin)
+	footer := room.CutBottom(50)
+	room.CutBottom(24)
+	s.layOutCards(u, room)
+
+	buttons := draw.Around(footer.Middle(), 352, footer.H)
+	if u.Button(buttons.Column(0, 2, buttonGap), ui.Button{Label: "Settings", Icon: ui.Gear}) {
+		s.Shell.OpenSettings()
+	}
+	if u.Button(buttons.Column(1, 2, buttonGap), ui.Button{Label: "Quit", Icon: ui.Cross}) || u.Back() {
+		s.askingToQuit = true
 	}
 }
 
@@ -69,7 +98,7 @@ func (s *scene) Demo(*input.Queue) {}
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	seconds := (float64(s.ticks) + m.Blend) * games.Tick
 	if s.Settings.Interface.ReduceMotion || m.Still {
-		seconds = settled
+		seconds = titleLandedSeconds
 	}
 	s.backdrop.draw(f, seconds)
 }
@@ -77,14 +106,14 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 func (s *scene) Status() games.Status { return games.Status{} }
 
 func (s *scene) State() (uint64, json.RawMessage) {
-	var facts struct {
-		Best map[string]string `json:"best"`
-	}
-	facts.Best = map[string]string{}
+	bestByGame := map[string]string{}
 	for _, c := range s.cards {
-		facts.Best[c.Name] = c.Best(s.Scores)
+		bestByGame[c.game.Name] = c.game.Best(s.Scores)
 	}
-	return games.Digest(s.last, facts)
+	return games.Digest(s.lastPlayed, map[string]map[string]string{"best": bestByGame})
 }
 
-func (s *scene) Close() { s.ticks, s.here = 0, false }
+func (s *scene) Close() {
+	s.ticks = 0
+	s.scoresRead = false
+}
