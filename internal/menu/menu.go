@@ -2,11 +2,6 @@
 package menu
 
 import (
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
@@ -21,22 +16,29 @@ type Menus struct {
 	// Gamepads is nil where none can be mapped, as in a replay.
 	Gamepads Gamepads
 
-	live  *settings.Live
-	shell games.Shell
-	all   []*games.Game
+	live     *settings.Live
+	shell    games.Shell
+	allGames []*games.Game
 
-	game              *games.Game
-	scene             games.Scene
-	paused, away      bool // the second while the window lacks the focus
-	settings, edit    panel
-	rebinding         rebinding
-	mapper            mapper
-	packs, packLabels []string
+	// game and scene are what the menus now belong to.
+	game  *games.Game
+	scene games.Scene
+
+	paused bool
+	// windowUnfocused is set while another window has the keyboard.
+	windowUnfocused bool
+
+	settingsPanel, editPanel panel
+	shaderPacks              packList
+	// bindingDevice is the device whose keys the settings show.
+	bindingDevice int
+	keyPrompt     keyPrompt
+	mapper        mapper
 }
 
 // New returns the menus, all closed.
-func New(live *settings.Live, shell games.Shell, all []*games.Game) *Menus {
-	return &Menus{live: live, shell: shell, all: all, settings: newPanel("Settings", settings.Shared()...)}
+func New(live *settings.Live, shell games.Shell, allGames []*games.Game) *Menus {
+	return &Menus{live: live, shell: shell, allGames: allGames, settingsPanel: newPanel("Settings", settings.Shared()...)}
 }
 
 // Serve closes the menus, and makes them those of a scene.
@@ -44,109 +46,119 @@ func (m *Menus) Serve(game *games.Game, scene games.Scene) {
 	m.game = game
 	m.scene = scene
 	m.paused = false
-	m.edit = panel{}
+	m.editPanel = panel{}
 	if game.Settings != nil {
-		m.edit = newPanel("Edit mode", game.Settings)
+		m.editPanel = newPanel("Edit mode", game.Settings)
 	}
 }
 
 // Open reports whether a menu has the input.
-func (m *Menus) Open() bool { return m.paused || m.settings.open || m.edit.open }
+func (m *Menus) Open() bool { return m.paused || m.panelOpen() }
 
-// Holding reports whether the scene must stand still for one. One that plays on beside its edit panel does so while it has the focus.
+func (m *Menus) panelOpen() bool { return m.settingsPanel.open || m.editPanel.open }
+
+// Holding reports whether the scene must stand still for a menu.
+// One that plays on beside its edit panel does so while the window has the focus and no question is open.
 func (m *Menus) Holding() bool {
-	return m.paused || m.settings.open || m.edit.open && (!m.game.LiveEdit || m.edit.asking || m.away)
+	if m.paused || m.settingsPanel.open {
+		return true
+	}
+	if !m.editPanel.open {
+		return false
+	}
+	return !m.game.LiveEdit || m.editPanel.askingToLeave || m.windowUnfocused
 }
 
 // Listening reports whether the next key is wanted for a binding.
-func (m *Menus) Listening() bool { return m.rebinding.open }
+func (m *Menus) Listening() bool { return m.keyPrompt.open }
 
 // OpenPauseMenu pauses the scene.
 func (m *Menus) OpenPauseMenu() { m.paused = true }
 
 // OpenSettings opens the settings.
 func (m *Menus) OpenSettings() {
-	m.packs, m.packLabels = nil, nil
+	var installed []string
 	if m.Packs != nil {
-		m.packs = m.Packs()
+		installed = m.Packs()
 	}
-	if chosen := m.live.Graphics.Shaders; !slices.Contains(m.packs, chosen) {
-		m.packs = append(m.packs, chosen)
-	}
-	for _, name := range m.packs {
-		if len(name) <= 3 { // such as crt
-			name = strings.ToUpper(name)
-		}
-		first, size := utf8.DecodeRuneInString(name)
-		m.packLabels = append(m.packLabels, string(unicode.ToUpper(first))+name[size:])
-	}
-	m.settings.show(m.live)
+	m.shaderPacks = newPackList(installed, m.live.Graphics.Shaders)
+	m.settingsPanel.show(m.live)
 }
 
 // OpenEditMode opens the edit panel.
-func (m *Menus) OpenEditMode() { m.edit.show(m.live) }
+func (m *Menus) OpenEditMode() { m.editPanel.show(m.live) }
 
-// Editing reports whether that is open.
-func (m *Menus) Editing() bool { return m.edit.open }
+// Editing reports whether the edit panel is open.
+func (m *Menus) Editing() bool { return m.editPanel.open }
 
-func (m *Menus) editable() bool { return len(m.edit.tabs) > 0 }
+func (m *Menus) hasEditMode() bool { return len(m.editPanel.tabNames) > 0 }
 
 // Notice opens a menu for the input that no widget has used.
 func (m *Menus) Notice(in *input.State) {
-	m.away = in.LostFocus || m.away && !in.GotFocus && len(in.Strokes) == 0
 	switch {
-	case m.game.Name == games.Hub || m.settings.open || m.edit.open:
-	case in.Pressed(input.Edit) && m.editable():
-		m.edit.show(m.live)
+	case in.LostFocus:
+		m.windowUnfocused = true
+	case in.GotFocus || len(in.Strokes) > 0:
+		m.windowUnfocused = false
+	}
+	if m.game.Name == games.Hub || m.panelOpen() {
+		return
+	}
+	switch {
+	case in.Pressed(input.Edit) && m.hasEditMode():
+		m.OpenEditMode()
 	case in.Pressed(input.Pause) || in.LostFocus:
-		m.paused = true
+		m.OpenPauseMenu()
 	}
 }
 
 // Corner lays out the pause and edit buttons of a scene that leaves the pointer free.
 func (m *Menus) Corner(u *ui.Context) {
-	if m.game.OwnButtons || m.edit.open || m.scene.Status().Capture || !m.live.Graphics.HUD {
+	if m.game.OwnButtons || m.editPanel.open || m.scene.Status().Capture || !m.live.Graphics.HUD {
 		return
 	}
-	r := draw.Rect{X: u.Width - 68, Y: 18, W: 50, H: 52}
-	m.paused = u.Button(r, ui.Button{Name: "pause", Icon: ui.PauseBars}) || m.paused
-	u.Tip("Pause (Esc)")
-	if m.editable() {
-		if u.Button(r.Moved(-60, 0), ui.Button{Name: "edit", Icon: ui.Gear}) {
-			m.edit.show(m.live)
-		}
-		u.Tip("Edit mode (Tab)")
+	pauseButton := draw.Rect{X: u.Width - 68, Y: 18, W: 50, H: 52}
+	if u.Button(pauseButton, ui.Button{Name: "pause", Icon: ui.PauseBars}) {
+		m.OpenPauseMenu()
 	}
+	u.Tip("Pause (Esc)")
+	if !m.hasEditMode() {
+		return
+	}
+	if u.Button(pauseButton.Moved(-60, 0), ui.Button{Name: "edit", Icon: ui.Gear}) {
+		m.OpenEditMode()
+	}
+	u.Tip("Edit mode (Tab)")
 }
 
 // Run lays out the menus that are open.
 func (m *Menus) Run(u *ui.Context) {
-	u.Layer("veil", m.paused && !m.edit.open || m.settings.open, func() { u.Dim(0.55) })
-	u.Layer("pause", m.paused && !m.settings.open && !m.edit.open, func() { m.pause(u) })
-	u.Layer("settings", m.settings.open, func() {
-		u.Slide(0, 24)
-		m.panel(u, &m.settings, u.Centred(700, 660))
-	})
-	stack := u.Layer
+	// The scene stays bright in edit mode, so that the player sees what a change does.
+	dimmed := m.settingsPanel.open || (m.paused && !m.editPanel.open)
+	u.Layer("veil", dimmed, func() { u.Dim(0.55) })
+	u.Layer("pause", m.paused && !m.panelOpen(), func() { m.layOutPause(u) })
+	u.Layer("settings", m.settingsPanel.open, func() { m.layOutSettings(u) })
 	if m.game.LiveEdit {
-		stack = u.Screen
+		u.Screen("edit", m.editPanel.open, func() { m.layOutEditMode(u) })
+	} else {
+		u.Layer("edit", m.editPanel.open, func() { m.layOutEditMode(u) })
 	}
-	stack("edit", m.edit.open, func() {
-		card := draw.Rect{X: 16, Y: 16, W: games.EditWidth - 16, H: min(u.Height-36, 820)}
-		u.Slide(-games.EditWidth/3, 0)
-		u.Shield(card)
-		m.panel(u, &m.edit, card)
-	})
-	m.confirm(u, &m.settings)
-	m.confirm(u, &m.edit)
-	m.listen(u)
-	m.mapperScreen(u)
+	m.settingsPanel.layOutLeaveQuestion(u, m.live)
+	m.editPanel.layOutLeaveQuestion(u, m.live)
+	u.Layer("listen", m.keyPrompt.open, func() { m.layOutKeyPrompt(u) })
+	u.Layer("mapper", m.mapper.open, func() { m.mapper.layOut(u) })
 }
 
 // Covered returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.
 func (m *Menus) Covered(u *ui.Context) float32 {
-	if m.edit.open {
-		return u.Ease(ui.ID{Name: "covered"}, games.EditWidth)
+	id := ui.ID{Name: "covered"}
+	if m.editPanel.open {
+		return u.Ease(id, games.EditWidth)
 	}
-	return u.Ease(ui.ID{Name: "covered"}, 0)
+	return u.Ease(id, 0)
+}
+
+// paintLabel draws ordinary text from the left of a row, shrunk to fit a width.
+func paintLabel(u *ui.Context, row draw.Rect, label string, width float32) {
+	u.Text(row.X, row.Middle().Y(), label, ui.Fitted(ui.Body(16, ui.Paper), label, width))
 }

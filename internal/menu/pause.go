@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"iter"
 	"slices"
 
 	"voxelcade/games"
@@ -11,27 +10,30 @@ import (
 	"voxelcade/render/draw"
 )
 
-const controlRow = 29
+const (
+	controlRowHeight = 29
 
-func (m *Menus) pause(u *ui.Context) {
-	const inset, heading = 28, 66
-	rows := 0
-	for range m.controls(u.OnPad()) {
-		rows++
-	}
-	card := u.Centred(780, max(float32(rows)*controlRow, 336)+heading+2*inset)
+	maxPauseButtons  = 6
+	pauseButtonPitch = 56
+	pauseButtonGap   = 8
+)
+
+// layOutPause shows the buttons at the left, and the game's controls at the right.
+func (m *Menus) layOutPause(u *ui.Context) {
+	const width, padding, headingHeight = 780, 28, 66
+	controls := m.controlLines(u.OnPad())
+	listHeight := float32(len(controls)) * controlRowHeight
+	card := u.Centred(width, max(listHeight, maxPauseButtons*pauseButtonPitch)+headingHeight+2*padding)
 	u.Slide(0, 24)
 	u.Panel(card)
-	room := card.Grow(-inset)
-	title := room.CutTop(heading)
-	u.Text(title.X, title.Y+18, m.game.Title, ui.Fitted(draw.Text{Font: draw.Blocks, Size: 36, Color: u.Accent}, m.game.Title, title.W-100))
-	u.Text(title.X+title.W, title.Y+20, "Paused", draw.Text{Size: 18, Align: 1, Color: ui.Muted})
+	room := card.Grow(-padding)
+	paintPauseHeading(u, room.CutTop(headingHeight), m.game.Title)
 
-	m.pauseButtons(u, room.CutLeft(min(230, room.W*0.36)))
+	m.layOutPauseButtons(u, room.CutLeft(min(230, room.W*0.36)))
 	room.CutLeft(30)
-	u.Scroll(ui.ID{Name: "controls"}, room, float32(rows)*controlRow, func(list draw.Rect) {
-		for c, keys := range m.controls(u.OnPad()) {
-			paintControl(u, list.CutTop(controlRow), c, keys)
+	u.Scroll(ui.ID{Name: "controls"}, room, listHeight, func(list draw.Rect) {
+		for _, line := range controls {
+			line.paint(u, list.CutTop(controlRowHeight))
 		}
 	})
 	if u.Back() || u.ClickedOutside(card) {
@@ -39,89 +41,94 @@ func (m *Menus) pause(u *ui.Context) {
 	}
 }
 
-func (m *Menus) pauseButtons(u *ui.Context, column draw.Rect) {
-	step := min(56, (column.H+8)/6)
-	button := func(label string) bool {
-		r := column.CutTop(step)
-		r.H -= 8
-		return u.Button(r, ui.Button{Label: label, Primary: label == "Resume"})
+func paintPauseHeading(u *ui.Context, heading draw.Rect, title string) {
+	style := ui.Fitted(draw.Text{Font: draw.Blocks, Size: 36, Color: u.Accent}, title, heading.W-100)
+	u.Text(heading.X, heading.Y+18, title, style)
+	u.Text(heading.X+heading.W, heading.Y+20, "Paused", draw.Text{Size: 18, Align: 1, Color: ui.Muted})
+}
+
+func (m *Menus) layOutPauseButtons(u *ui.Context, column draw.Rect) {
+	pitch := min(pauseButtonPitch, (column.H+pauseButtonGap)/maxPauseButtons)
+	nextRow := func() draw.Rect {
+		row := column.CutTop(pitch)
+		row.H -= pauseButtonGap
+		return row
 	}
-	if button("Resume") {
+	if u.Button(nextRow(), ui.Button{Label: "Resume", Primary: true}) {
 		m.paused = false
 	}
-	if r, ok := m.scene.(games.Restarter); ok && button("Restart") {
-		r.Restart()
+	restarter, canRestart := m.scene.(games.Restarter)
+	if canRestart && u.Button(nextRow(), ui.Button{Label: "Restart"}) {
+		restarter.Restart()
 		m.paused = false
 	}
-	if button("Controls") {
+	if u.Button(nextRow(), ui.Button{Label: "Controls"}) {
 		m.OpenSettings()
-		m.settings.tab = len(m.settings.tabs) - 1
+		m.settingsPanel.tab = m.controlsTab()
 	}
-	if m.editable() && button("Edit mode") {
-		m.edit.show(m.live)
+	if m.hasEditMode() && u.Button(nextRow(), ui.Button{Label: "Edit mode"}) {
+		m.OpenEditMode()
 	}
-	if button("Settings") {
+	if u.Button(nextRow(), ui.Button{Label: "Settings"}) {
 		m.OpenSettings()
 	}
-	if button("Back to the hub") {
+	if u.Button(nextRow(), ui.Button{Label: "Back to the hub"}) {
 		m.shell.Visit(games.Hub)
 	}
 }
 
-// bindings yields the fields of a section that are keys.
-func bindings(s *settings.Section) iter.Seq[*settings.Field] {
-	return func(yield func(*settings.Field) bool) {
-		for i := 0; s != nil && i < len(s.Fields); i++ {
-			if f := s.Fields[i]; f.Kind == settings.Keybinding && !yield(f) {
-				return
-			}
-		}
-	}
+// controlLine is one line of the list of controls. It has either words or keys for how its action is done.
+type controlLine struct {
+	games.Control
+	keys input.Binding
 }
 
-// everywhere is the section whose keys work in every scene.
-var everywhere = settings.Shared()[len(settings.Shared())-1]
-
-// controls yields each line of the list, with its keys if it has a binding.
-func (m *Menus) controls(onPad bool) iter.Seq2[games.Control, input.Binding] {
-	return func(yield func(games.Control, input.Binding) bool) {
-		more := true
-		bound := func(s *settings.Section) {
-			for f := range bindings(s) {
-				more = more && (f.Rare || yield(games.Control{Action: f.Label}, f.Binding(&m.live.Settings)))
-			}
+func (m *Menus) controlLines(onPad bool) []controlLine {
+	var lines []controlLine
+	for _, control := range m.game.Controls {
+		if onPad || control.Desk != "" {
+			lines = append(lines, controlLine{Control: control})
 		}
-		for _, c := range m.game.Controls {
-			more = more && (c.Desk == "" && !onPad || yield(c, nil))
-		}
-		bound(m.game.Settings)
-		if m.editable() {
-			more = more && yield(games.Control{Action: "Edit mode"}, input.Edit)
-		}
-		bound(everywhere)
 	}
+	lines = append(lines, m.bindingLines(m.game.Settings)...)
+	if m.hasEditMode() {
+		lines = append(lines, controlLine{Control: games.Control{Action: "Edit mode"}, keys: input.Edit})
+	}
+	return append(lines, m.bindingLines(globalControls)...)
 }
 
-// paintControl shows how to do something on the device in use, or else on the other.
-func paintControl(u *ui.Context, r draw.Rect, c games.Control, keys input.Binding) {
+func (m *Menus) bindingLines(section *settings.Section) []controlLine {
+	var lines []controlLine
+	for _, field := range bindingsOf(section) {
+		if !field.Rare {
+			lines = append(lines, controlLine{Control: games.Control{Action: field.Label}, keys: field.Binding(&m.live.Settings)})
+		}
+	}
+	return lines
+}
+
+// paint shows how to do the action on the device in use, or else on the other. The caps run from the right.
+func (line controlLine) paint(u *ui.Context, row draw.Rect) {
+	const capGap = 5
 	if !u.Visible() {
 		return
 	}
-	x, y, words := r.X+r.W, r.Middle()[1]-2, c.Desk
-	if u.OnPad() && c.Pad != "" {
-		words = c.Pad
+	x := row.X + row.W
+	y := row.Middle().Y() - 2
+	words := line.Desk
+	if u.OnPad() && line.Pad != "" {
+		words = line.Pad
 	}
 	if words != "" {
 		x = u.KeyCap(x, y, words)
 	}
-	pad := u.OnPad()
-	if !slices.ContainsFunc(keys, func(k input.Key) bool { return k.OnPad() == pad }) {
-		pad = !pad
+
+	keys := keysOn(line.keys, u.OnPad())
+	if len(keys) == 0 {
+		keys = line.keys
 	}
-	for _, k := range slices.Backward(keys) {
-		if k.OnPad() == pad {
-			x = u.KeyCap(x, y, u.Label(k)) - 5
-		}
+	for _, key := range slices.Backward(keys) {
+		x = u.KeyCap(x, y, u.Label(key)) - capGap
 	}
-	u.Text(r.X, y, c.Action, ui.Fitted(ui.Body(16, ui.Paper), c.Action, x-r.X-8))
+	u.Text(row.X, y, line.Action, ui.Fitted(ui.Body(16, ui.Paper), line.Action, x-row.X-8))
 }
