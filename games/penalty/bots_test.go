@@ -1,62 +1,50 @@
 package penalty
 
 import (
-	"math"
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/internal/dice"
-	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/penalty/internal/kick"
 )
 
 // strategy picks a striker's next shot from the scoreboard, which shows his kicks in this match.
-type strategy func(taken marks, luck *dice.Dice) kick.Shot
+type strategy func(taken marks, random *dice.Dice) kick.Shot
 
-func release(name string) input.Event {
-	return input.Event{Kind: input.Release, Key: input.Named(name)}
-}
-
-func (r *rig) tap(name string) {
-	r.step(press(name))
-	r.step(release(name))
-}
-
-// shoot takes one kick with the mouse and the keyboard, once some ticks of it have passed, and stops at the verdict.
-func (r *rig) shoot(shot kick.Shot, wait int) {
-	m := r.match
-	way := shot.Aim.Sub(m.aim)
-	perPixel := r.looked([2]float64{1, 1})
-	r.step(input.Event{Kind: input.Look, X: math.Round(way[0] / perPixel[0]), Y: math.Round(way[1] / perPixel[1])})
-	r.tap(strconv.Itoa(1 + int(shot.Style)))
-	for m.ticks <= whistleTicks+wait {
-		r.step()
+// shoot takes one kick with the mouse and the keyboard, some ticks after the whistle, and stops at the verdict.
+func (g *testGame) shoot(shot kick.Shot, waitTicks int) {
+	m := g.match
+	g.step(g.lookEvent(shot.Aim.Sub(m.aim)))
+	g.tap(strconv.Itoa(1 + int(shot.Style)))
+	for m.phaseTicks <= whistleTick+waitTicks {
+		g.step()
 	}
-	r.step(press("space"))
-	for float64(m.ticks+2)/meterTicks <= shot.Power {
-		r.step()
+	g.step(press("space"))
+	// The meter moves once more in the tick of the release.
+	for float64(m.phaseTicks+2)/meterFillTicks <= shot.Power {
+		g.step()
 	}
-	r.step(release("space"))
+	g.step(release("space"))
 	for m.phase == playing {
-		r.step()
+		g.step()
 	}
 }
 
 // skipReaction goes on from a verdict to the next kick, or to the end of the match.
-func (r *rig) skipReaction() {
-	for r.match.phase == reacting {
-		r.tap("space")
+func (g *testGame) skipReaction() {
+	for g.match.phase == reacting {
+		g.tap("space")
 	}
 }
 
-// playOn goes on from a verdict to the next kick, in the next match if need be.
-func (r *rig) playOn() {
-	r.skipReaction()
-	if r.match.phase == ended {
-		r.Restart()
+// skipToNextKick goes on from a verdict to the next kick, in the next match if need be.
+func (g *testGame) skipToNextKick() {
+	g.skipReaction()
+	if g.match.phase == ended {
+		g.Restart()
 	}
 }
 
@@ -75,36 +63,37 @@ type series struct {
 	matches    int
 	// rematches keeps one keeper throughout, as Play again does. Otherwise the game is opened afresh for each match.
 	rematches bool
-	wait      int // ticks before each kick
+	// waitTicks passes before each kick.
+	waitTicks int
 }
 
-func newShootOut(difficulty string, seed int64) *rig {
-	r := newRig(new(scores.Book), settings.Choices{"penalty.difficulty": difficulty})
-	r.Seed = seed
-	r.begin()
-	return r
+func openShootOut(difficulty string, seed int64) *testGame {
+	g := openGame(settings.Choices{"penalty.difficulty": difficulty})
+	g.Seed = seed
+	g.beginMatch()
+	return g
 }
 
 func (s series) play(choose strategy) results {
-	luck := dice.New(1, 0, 0)
+	random := dice.New(1, 0, 0)
 	total := results{matches: s.matches}
-	var r *rig
-	for i := range int64(s.matches) {
-		if s.rematches && r != nil {
-			r.Restart()
+	var g *testGame
+	for seed := range int64(s.matches) {
+		if s.rematches && g != nil {
+			g.Restart()
 		} else {
-			r = newShootOut(s.difficulty, i)
+			g = openShootOut(s.difficulty, seed)
 		}
-		m := r.match
+		m := g.match
 		for m.phase != ended {
-			r.shoot(choose(m.kicks[0], &luck), s.wait)
-			r.skipReaction()
+			g.shoot(choose(m.kicks[firstSide], &random), s.waitTicks)
+			g.skipReaction()
 		}
-		if m.winner() == 0 {
+		if m.winner() == firstSide {
 			total.wins++
 		}
-		total.kicks += m.taken()
-		total.goals += m.kicks[0].goals()
+		total.kicks += m.kicksTaken()
+		total.goals += m.kicks[firstSide].goals()
 	}
 	return total
 }
@@ -116,8 +105,8 @@ func inTurn(shots ...kick.Shot) strategy {
 
 // eitherWay plays a shot or its mirror image, at the toss of a coin.
 func eitherWay(shot kick.Shot) strategy {
-	return func(_ marks, luck *dice.Dice) kick.Shot {
-		if luck.Pick(2) == 0 {
+	return func(_ marks, random *dice.Dice) kick.Shot {
+		if random.Pick(2) == 0 {
 			return mirrored(shot)
 		}
 		return shot
@@ -125,23 +114,20 @@ func eitherWay(shot kick.Shot) strategy {
 }
 
 // switchingAfter plays a shot, and changes sides after each kick that has a mark.
-func switchingAfter(mark rune, shot kick.Shot) strategy {
+func switchingAfter(mark string, shot kick.Shot) strategy {
 	return func(taken marks, _ *dice.Dice) kick.Shot {
-		next := shot
-		for _, had := range taken {
-			if had == mark {
-				next = mirrored(next)
-			}
+		if strings.Count(string(taken), mark)%2 == 1 {
+			return mirrored(shot)
 		}
-		return next
+		return shot
 	}
 }
 
 // bySides plays a shot for each R of a pattern, and its mirror image for each L.
 func bySides(pattern string, right kick.Shot) strategy {
 	var shots []kick.Shot
-	for _, side := range pattern {
-		if side == 'R' {
+	for _, letter := range pattern {
+		if letter == 'R' {
 			shots = append(shots, right)
 		} else {
 			shots = append(shots, mirrored(right))
@@ -167,13 +153,13 @@ func mirrored(shot kick.Shot) kick.Shot {
 
 // varied aims inside either post at random, high or low, and lets go a little short of the red.
 // One kick in ten goes high down the middle, and two are curled.
-func varied(taken marks, luck *dice.Dice) kick.Shot {
-	shot := drive(luck.Between(2.4, 3.1), luck.Between(0.3, 1.9), luck.Between(0.66, kick.Red))
-	switch roll := luck.Roll(); {
+func varied(taken marks, random *dice.Dice) kick.Shot {
+	shot := drive(random.Between(2.4, 3.1), random.Between(0.3, 1.9), random.Between(0.66, kick.RedPower))
+	switch roll := random.Roll(); {
 	case roll < 0.1:
-		shot.Aim = mgl64.Vec2{luck.Between(0, 0.5), luck.Between(1.4, 1.9)}
+		shot.Aim = mgl64.Vec2{random.Between(0, 0.5), random.Between(1.4, 1.9)}
 	case roll < 0.3:
-		shot.Style = kick.CurlLeft + kick.Style(luck.Pick(2))
+		shot.Style = kick.CurlLeft + kick.Style(random.Pick(2))
 	}
-	return eitherWay(shot)(taken, luck)
+	return eitherWay(shot)(taken, random)
 }

@@ -11,24 +11,29 @@ import (
 	"voxelcade/render/draw"
 )
 
-// newDiorama has the pilot take one penalty after another, seen from beside the mark.
-func newDiorama(s *settings.Settings) games.Diorama {
-	var driver pilot
-	seed, timer := int64(1), diorama.Clock{}
-	m := newMatch(defaults.Design, seed, history{})
-	on := func() show { return show{match: m, outfit: group.Of(s).Outfit} }
-	v := newView(s, on())
-	v.fixed = &lens{}
+// newDiorama has the demo player take one penalty after another, seen from behind the mark.
+func newDiorama(all *settings.Settings) games.Diorama {
+	var (
+		player demoPlayer
+		clock  diorama.Clock
+	)
+	m := newMatch(defaults.Match, 1, matchSetup{})
+	v := newView(viewState{settings: all, match: m, resting: true})
+	tick := func() {
+		m.tick(player.nextCommand(m))
+		if m.phase == ended {
+			m = newMatch(defaults.Match, m.seed+1, matchSetup{})
+		}
+		v.tick(viewState{settings: all, match: m})
+	}
 	return func(f *draw.Frame, seconds float64, lit float32) {
-		blend := timer.Advance(seconds, games.TickRate, func() {
-			m.tick(driver.next(m))
-			if m.phase == ended {
-				seed++
-				m = newMatch(defaults.Design, seed, history{})
-			}
-			v.tick(on(), false)
-		})
-		*v.fixed = lens{mgl64.Vec3{-1.6 + 0.4*math.Sin(0.3*seconds), 2.3, 20}, mgl64.Vec3{-0.1, 1.05, 3}, 0.16 * float64(1-0.07*lit)}
-		v.draw(f, games.Moment{Blend: blend}, m.aim)
+		blend := clock.Advance(seconds, games.TickRate, tick)
+		framing := cameraPose{
+			eye:        mgl64.Vec3{-1.6 + 0.4*math.Sin(0.3*seconds), 2.3, 20},
+			target:     mgl64.Vec3{-0.1, 1.05, 3},
+			halfHeight: 0.16 * float64(1-0.07*lit),
+		}
+		f.Camera = framing.camera(&f.Canvas, 0)
+		v.drawWorld(f, blend)
 	}
 }

@@ -14,101 +14,233 @@ import (
 	"voxelcade/render/draw"
 )
 
-// scrap is the look of a bit of turf, a piece of confetti or a spark.
-type scrap struct {
-	color      draw.Color
-	size, drag float64
-	spark      bool
+// particleLook describes a bit of turf, a piece of confetti or a spark.
+type particleLook struct {
+	color         draw.Color
+	sizeMetres    float64
+	dragPerSecond float64
+	isSpark       bool
 }
 
-type bit = particles.Particle[scrap]
+type particle = particles.Particle[particleLook]
 
-// grassTop is the height at which bits come to rest.
-const grassTop = 0.02
+// restingHeight is where particles lie on the grass.
+const restingHeight = 0.02
 
-// effects is the bits that events leave behind.
+// effects is the particles that events leave behind.
 type effects struct {
-	bits particles.List[scrap]
-	dice dice.Dice
-	was  frame
+	particles particles.List[particleLook]
+	dice      dice.Dice
+	// previous is what was shown in the tick before, so that a replay throws up turf as the kick did.
+	previous snapshot
+	// density is the share of a full burst that is thrown.
+	density float64
 }
 
-// throw sends bits like one from a place, each at its velocity plus up to some speed.
-func (fx *effects) throw(count int, like bit, speed float64, colors ...draw.Color) {
-	d := &fx.dice
-	for range count {
-		b := like
-		b.Velocity, b.Luck = b.Velocity.Add(d.Direction().Mul(speed*math.Cbrt(d.Roll()))), d.Roll()
-		b.Look.color, b.Life = colors[d.Pick(len(colors))], b.Life*d.Between(0.7, 1)
-		fx.bits.Add(b)
+func (e *effects) tick(v *view, seconds float64) {
+	const quickPipelineDensity = 0.28
+	m := v.match
+	e.particles.Tick(seconds, func(p *particle) { blowAndDrop(p, m.kick.Air.Wind, seconds) })
+	matchBegins := m.justSetUp && m.kicksTaken() == 0
+	replayBegins := m.phase == replaying && m.phaseTicks == 0
+	if matchBegins || replayBegins {
+		e.particles.Clear()
 	}
-}
 
-func (fx *effects) tick(v *view, seconds float64) {
-	fx.bits.Tick(seconds, func(b *bit) {
-		air := v.kick.Air.Wind.Mul(0.3).Add(mgl64.Vec3{math.Sin(4*b.Left() + 30*b.Luck), 0, math.Cos(3*b.Left() + 50*b.Luck)})
-		b.Velocity = air.Add(b.Velocity.Sub(air).Mul(math.Exp(-b.Look.drag * seconds))).Sub(mgl64.Vec3{0, ease.Mix(9.81, 4, min(b.Look.drag/2, 1)) * seconds, 0})
-		if b.At[1]+b.Velocity[1]*seconds <= grassTop {
-			b.At[1] = grassTop
-			b.Velocity = mgl64.Vec3{}
-		}
-	})
-	if v.began && v.taken() == 0 || v.phase == replaying && v.ticks == 0 {
-		fx.bits.Clear()
+	e.density = 1
+	if v.quickPipeline() {
+		e.density = quickPipelineDensity
 	}
 	if !v.resting {
-		fx.react(v)
+		e.throwTurf(&v.current)
+		e.throwImpactSparks(m, v.current.ball.Position)
+		if m.phase == reacting && m.scored() && m.isGoodNews() {
+			e.fireConfettiCannons(m.phaseTicks, &v.appearance.teams[m.kickingSide].colors)
+		}
+		if m.phase == ended && m.personWon() {
+			e.rainConfetti(v.director.current.target, &v.appearance.teams[m.winner()].colors)
+			e.launchFireworks(m.phaseTicks, v.director.current)
+		}
 	}
-	fx.was = v.now
+	e.previous = v.current
 }
 
-func (fx *effects) react(v *view) {
-	share := 1 - 0.72*ease.If[float64](!v.settings.Graphics.PixelLight)
-	turf := []draw.Color{draw.Hex(stadium.Greens[0]), draw.Hex(stadium.Greens[1]).Scale(1.4), draw.Hex(0x5c4a2c)}
-	if fx.was.time < 0 && v.now.time >= 0 && v.now.time < 0.1 {
-		fx.throw(int(40*share), bit{At: kick.Spot.Add(mgl64.Vec3{0, -0.08, 0.1}), Velocity: mgl64.Vec3{0, 2, -2.2}, Life: 1, Look: scrap{size: 0.022, drag: 0.6}}, 1.6, turf...)
-	}
-	if hips := v.now.keeper.Hips; hips[1] < 0.27 && fx.was.keeper.Hips[1] >= 0.27 {
-		fx.throw(int(36*share), bit{At: mgl64.Vec3{hips[0], 0.05, hips[2]}, Velocity: mgl64.Vec3{0.6 * hips[0], 1.6, 0}, Life: 0.9, Look: scrap{size: 0.035, drag: 0.6}}, 1.7, turf...)
-	}
-	if hard := v.kick.Blows[kick.Framed] + v.kick.Blows[kick.Parried]; hard > 5 && v.phase != replaying {
-		fx.throw(14, bit{At: v.now.ball.Position, Life: 0.3, Look: scrap{size: 0.02, drag: 5, spark: true}}, 7, draw.White.Scale(2))
-	}
-
-	team := &v.wardrobe.sides[v.pleased()].team
-	colors := []draw.Color{team.Shirt, team.Trim, gold, team.Shirt}
-	d := &fx.dice
-	if v.phase == reacting && v.ticks < 24 && v.ticks%4 == 0 && (v.pleased() == 0 && v.kick.Verdict == kick.Goal || v.Mode == versus && v.kick.Verdict == kick.Goal) {
-		for _, x := range [2]float64{-6.5, 6.5} { // cannons either side of the goal
-			fx.throw(int(55*share), bit{At: mgl64.Vec3{x, 0.8, -3.5}, Velocity: mgl64.Vec3{-1.1 * x, 17, 11}, Life: 4.5, Look: scrap{size: 0.11, drag: 2.4}}, 10, colors...)
-		}
-	}
-	if v.phase == ended && (v.winner() == 0 || v.Mode == versus) {
-		team = &v.wardrobe.sides[v.winner()].team
-		if middle := v.director.now.target; d.Roll() < 0.9*share+0.1 {
-			fx.throw(3, bit{At: middle.Add(mgl64.Vec3{d.Between(-5, 5), 3.5, d.Between(-5, 5)}), Life: 5, Look: scrap{size: 0.06, drag: 3.2}}, 2, team.Shirt, team.Trim, gold, gold)
-		}
-		if v.ticks%32 == 0 { // fireworks over the roof
-			ahead := v.director.now.target.Sub(v.director.now.eye).Normalize().Mul(60)
-			at := v.director.now.eye.Add(mgl64.Vec3{ahead[0] + d.Between(-25, 25), d.Between(21, 30), ahead[2] + d.Between(-15, 15)})
-			fx.throw(int(90*share)+10, bit{At: at, Life: 1.5, Look: scrap{size: 0.16, drag: 2.2, spark: true}}, 15, draw.Rainbow(d.Roll()).Mix(draw.White, 0.15).Scale(7))
-		}
+// blowAndDrop pulls a particle towards the speed of the air, and down until it lies on the grass.
+func blowAndDrop(p *particle, wind mgl64.Vec3, seconds float64) {
+	// What has much drag flutters, and falls as if gravity were weaker.
+	const gravity, flutteringGravity, flutteringDrag = 9.81, 4, 2
+	eddy := mgl64.Vec3{math.Sin(4*p.Left() + 30*p.Luck), 0, math.Cos(3*p.Left() + 50*p.Luck)}
+	air := wind.Mul(0.3).Add(eddy)
+	throughAir := p.Velocity.Sub(air).Mul(math.Exp(-p.Look.dragPerSecond * seconds))
+	p.Velocity = air.Add(throughAir)
+	p.Velocity[1] -= ease.Mix(gravity, flutteringGravity, min(p.Look.dragPerSecond/flutteringDrag, 1)) * seconds
+	if p.At.Y()+p.Velocity.Y()*seconds <= restingHeight {
+		p.At[1] = restingHeight
+		p.Velocity = mgl64.Vec3{}
 	}
 }
 
-func (fx *effects) draw(f *draw.Frame, blend float64) {
-	for i := range fx.bits {
-		b := &fx.bits[i]
-		at := b.Place(blend)
-		size := float32(b.Look.size * (0.7 + 0.6*b.Luck) * min(3*b.Left(), 1))
-		if b.Look.spark {
-			f.Particles = append(f.Particles, draw.Particle{Form: draw.Streak, Position: at, Tail: draw.Vec32(b.Velocity.Mul(-0.16)), Radius: 2 * size, Color: b.Look.color, Soft: 1, Additive: true})
-			continue
-		}
-		aloft := ease.Smooth(grassTop, 0.1, at[1])
-		f.Instances = append(f.Instances, draw.Instance{Model: stadium.Sheet, Tint: b.Look.color, Glow: 0.3, NoShadow: true, Transform: draw.Transform{
-			Position: at, Scale: mgl32.Vec3{size, 0.62 * size, 0.002},
-			Rotation: mgl32.AnglesToQuat(float32(40*b.Luck), float32(math.Pi/2+(5+6*b.Luck)*b.Left()*aloft), 0, mgl32.YXZ),
-		}})
+// burst is some particles that are thrown from one place.
+type burst struct {
+	count        int
+	at, velocity mgl64.Vec3
+	// Each particle adds up to this speed, in any direction.
+	spreadSpeed float64
+	lifeSeconds float64
+	look        particleLook
+	colors      []draw.Color
+}
+
+func (e *effects) throw(b burst) {
+	for range b.count {
+		// The cube root spreads them evenly through a sphere.
+		spread := e.dice.Direction().Mul(b.spreadSpeed * math.Cbrt(e.dice.Roll()))
+		p := particle{Look: b.look, At: b.at, Velocity: b.velocity.Add(spread), Luck: e.dice.Roll()}
+		p.Look.color = b.colors[e.dice.Pick(len(b.colors))]
+		p.Life = b.lifeSeconds * e.dice.Between(0.7, 1)
+		e.particles.Add(p)
 	}
+}
+
+func (e *effects) thinned(count float64) int { return int(count * e.density) }
+
+var turfColors = []draw.Color{draw.Hex(stadium.DarkGrass), draw.Hex(stadium.LightGrass).Scale(1.4), draw.Hex(0x5c4a2c)}
+
+// throwTurf marks the moments at which the ball is struck and the keeper lands.
+func (e *effects) throwTurf(shown *snapshot) {
+	const justStruckSeconds, landedHipHeight = 0.1, 0.27
+	if e.previous.time < 0 && shown.time >= 0 && shown.time < justStruckSeconds {
+		e.throw(burst{
+			count:       e.thinned(40),
+			at:          kick.Spot.Add(mgl64.Vec3{0, -0.08, 0.1}),
+			velocity:    mgl64.Vec3{0, 2, -2.2},
+			spreadSpeed: 1.6,
+			lifeSeconds: 1,
+			look:        particleLook{sizeMetres: 0.022, dragPerSecond: 0.6},
+			colors:      turfColors,
+		})
+	}
+	hips := shown.keeper.Hips
+	if e.previous.keeper.Hips.Y() >= landedHipHeight && hips.Y() < landedHipHeight {
+		e.throw(burst{
+			count:       e.thinned(36),
+			at:          mgl64.Vec3{hips.X(), 0.05, hips.Z()},
+			velocity:    mgl64.Vec3{0.6 * hips.X(), 1.6, 0},
+			spreadSpeed: 1.7,
+			lifeSeconds: 0.9,
+			look:        particleLook{sizeMetres: 0.035, dragPerSecond: 0.6},
+			colors:      turfColors,
+		})
+	}
+}
+
+// throwImpactSparks marks a ball that hits the woodwork or the keeper hard.
+func (e *effects) throwImpactSparks(m *match, ball mgl64.Vec3) {
+	const leastSpeed = 5
+	speed := m.kick.ContactSpeeds[kick.WoodworkContact] + m.kick.ContactSpeeds[kick.KeeperContact]
+	if speed <= leastSpeed || m.phase == replaying {
+		return
+	}
+	e.throw(burst{
+		count:       14,
+		at:          ball,
+		spreadSpeed: 7,
+		lifeSeconds: 0.3,
+		look:        particleLook{sizeMetres: 0.02, dragPerSecond: 5, isSpark: true},
+		colors:      []draw.Color{draw.White.Scale(2)},
+	})
+}
+
+// fireConfettiCannons fires a few volleys from either side of the goal.
+func (e *effects) fireConfettiCannons(ticksSinceGoal int, scorers *stadium.Team) {
+	const firingTicks, ticksPerVolley, cannonX = 24, 4, 6.5
+	if ticksSinceGoal >= firingTicks || ticksSinceGoal%ticksPerVolley != 0 {
+		return
+	}
+	for _, x := range [2]float64{-cannonX, cannonX} {
+		e.throw(burst{
+			count:       e.thinned(55),
+			at:          mgl64.Vec3{x, 0.8, -3.5},
+			velocity:    mgl64.Vec3{-1.1 * x, 17, 11},
+			spreadSpeed: 10,
+			lifeSeconds: 4.5,
+			look:        particleLook{sizeMetres: 0.11, dragPerSecond: 2.4},
+			colors:      []draw.Color{scorers.Shirt, scorers.Trim, gold, scorers.Shirt},
+		})
+	}
+}
+
+// rainConfetti lets a few pieces fall around what the camera looks at.
+func (e *effects) rainConfetti(around mgl64.Vec3, winners *stadium.Team) {
+	if e.dice.Roll() >= 0.9*e.density+0.1 {
+		return
+	}
+	e.throw(burst{
+		count:       3,
+		at:          around.Add(mgl64.Vec3{e.dice.Between(-5, 5), 3.5, e.dice.Between(-5, 5)}),
+		spreadSpeed: 2,
+		lifeSeconds: 5,
+		look:        particleLook{sizeMetres: 0.06, dragPerSecond: 3.2},
+		colors:      []draw.Color{winners.Shirt, winners.Trim, gold, gold},
+	})
+}
+
+// launchFireworks bursts them over the roof that the camera faces.
+func (e *effects) launchFireworks(ticksSinceEnd int, camera cameraPose) {
+	const ticksPerFirework, distanceMetres = 32, 60
+	if ticksSinceEnd%ticksPerFirework != 0 {
+		return
+	}
+	ahead := camera.target.Sub(camera.eye).Normalize().Mul(distanceMetres)
+	x := ahead.X() + e.dice.Between(-25, 25)
+	y := e.dice.Between(21, 30)
+	z := ahead.Z() + e.dice.Between(-15, 15)
+	color := draw.Rainbow(e.dice.Roll()).Mix(draw.White, 0.15).Scale(7)
+	e.throw(burst{
+		count:       e.thinned(90) + 10,
+		at:          camera.eye.Add(mgl64.Vec3{x, y, z}),
+		spreadSpeed: 15,
+		lifeSeconds: 1.5,
+		look:        particleLook{sizeMetres: 0.16, dragPerSecond: 2.2, isSpark: true},
+		colors:      []draw.Color{color},
+	})
+}
+
+func (e *effects) draw(f *draw.Frame, blend float64) {
+	for i := range e.particles {
+		p := &e.particles[i]
+		shrinking := min(3*p.Left(), 1)
+		size := float32(p.Look.sizeMetres * (0.7 + 0.6*p.Luck) * shrinking)
+		if p.Look.isSpark {
+			drawSpark(f, p, p.Place(blend), size)
+		} else {
+			drawFlake(f, p, p.Place(blend), size)
+		}
+	}
+}
+
+func drawSpark(f *draw.Frame, p *particle, at mgl64.Vec3, size float32) {
+	const trailSeconds = 0.16
+	f.Particles = append(f.Particles, draw.Particle{
+		Form:     draw.Streak,
+		Position: at,
+		Tail:     draw.Vec32(p.Velocity.Mul(-trailSeconds)),
+		Radius:   2 * size,
+		Color:    p.Look.color,
+		Soft:     1,
+		Additive: true,
+	})
+}
+
+// drawFlake shows turf or confetti, which tumbles in the air and lies flat on the grass.
+func drawFlake(f *draw.Frame, p *particle, at mgl64.Vec3, size float32) {
+	aloft := ease.Smooth(restingHeight, 0.1, at.Y())
+	tumble := (5 + 6*p.Luck) * p.Left() * aloft
+	transform := draw.Transform{
+		Position: at,
+		Rotation: mgl32.AnglesToQuat(float32(40*p.Luck), float32(math.Pi/2+tumble), 0, mgl32.YXZ),
+		Scale:    mgl32.Vec3{size, 0.62 * size, 0.002},
+	}
+	flake := draw.Instance{Model: stadium.TwoSidedQuad, Transform: transform, Tint: p.Look.color, Glow: 0.3, NoShadow: true}
+	f.Instances = append(f.Instances, flake)
 }

@@ -2,7 +2,6 @@ package penalty
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -12,250 +11,342 @@ import (
 	"voxelcade/games/penalty/internal/kick"
 )
 
-// The purposes for which dice are thrown.
+// These are the purposes for which dice are thrown. Each has its own run of numbers.
 const (
-	forWind = 10 + iota
-	forRival
-	forDraw
-	forOthers
+	windDice = 10 + iota
+	computerShotDice
+	tournamentDrawDice
+	otherTiesDice
 )
 
-// phase is how far a kick has got.
+// phase is how far a kick has got. The phases come in this order.
 type phase uint8
 
 const (
-	aiming phase = iota // or, in goal, waiting
+	aiming phase = iota // A player in goal waits through this.
 	charging
-	playing // from the run-up to the verdict
+	playing // This lasts from the run-up to the verdict.
 	reacting
 	replaying
-	ended // the match has
+	ended // The match is over.
+	phaseCount
 )
 
-var phaseNames = [...]string{"aiming", "charging", "playing", "reacting", "replaying", "ended"}
+var phaseNames = [phaseCount]string{"aiming", "charging", "playing", "reacting", "replaying", "ended"}
 
-// These are in ticks.
 const (
-	// meterTicks is how long the meter takes to fill, and as long again to empty.
-	meterTicks = 66
-	// whistleTicks is when the referee blows, and rivalTicks when the computer starts its run.
-	whistleTicks, rivalTicks = 24, 120
-	reactionTicks            = 200
-	// A press cannot skip what has lasted less than skipTicks, so that a late one loses nothing.
-	skipTicks = 20
+	// meterFillTicks is how long the power meter takes to fill, and as long again to empty.
+	meterFillTicks = 66
+	// These count from when a kick is set up.
+	whistleTick, computerRunUpTick = 24, 120
+	reactionTicks                  = 200
+	// A press cannot skip what has lasted no longer than this, so that a late one loses nothing.
+	unskippableTicks = 20
 )
 
-// How far the reticle goes.
-const aimWidth, aimHeight = 5.2, 3.5
+// The aim goes this many metres to each side, and up.
+const widestAim, highestAim = 5.2, 3.5
 
-// A replay runs at replayPace, from replayBefore seconds before contact to replayAfter after the goal.
-const replayPace, replayBefore, replayAfter = 0.33, 0.3, 0.5
+var startingAim = mgl64.Vec2{0, 1.15}
 
-// goalPace is how fast the ball flies for a person in goal, who has to see it and move a hand.
-const goalPace = 0.42
-
-// control is what the player does in a tick.
-type control struct {
-	move                 mgl64.Vec2 // metres, as the picture has them
-	pressed, held, style bool
-}
+// A replay runs at a share of full speed, from some time before the strike to some time after the goal.
+const replaySpeed, replayLeadSeconds, replayTailSeconds = 0.33, 0.3, 0.5
 
 // match is the rules. It is a plain value.
 type match struct {
 	tally
-	seed    int64
-	edge    float64 // levels added to the computer's, in a tournament
-	replays bool
+	seed         int64
+	extraLevels  float64
+	replaysGoals bool
+	// habits holds each side's, as the keeper who faces it knows them.
+	habits [2]kick.Habits
 
-	phase phase
-	ticks int // in it
-	kick  kick.Kick
-	side  int // that takes this kick
-	stake stake
+	phase      phase
+	phaseTicks int
+	kick       kick.Kick
+	// These are as the kick was set up. The tally moves on as soon as it is judged.
+	kickingSide side
+	stake       stake
+
+	// aim is the reticle before nerves move it or, in goal, the place of the gloves.
 	aim   mgl64.Vec2
 	style kick.Style
 	power float64
-	// plan is the computer's shot, and tell is where its run-up seems to send it.
-	plan   kick.Shot
-	tell   mgl64.Vec2
-	dived  bool
-	habits [2]kick.Habits // of each side, as the keeper who faces it knows them
 
-	// What has happened in the last tick.
-	began, judged bool
+	// These are for a player in goal. The tell is where the computer's run-up seems to send its shot.
+	computerShot kick.Shot
+	tell         mgl64.Vec2
+	dived        bool
+
+	// These say what has happened in the last tick.
+	justSetUp, justJudged bool
 }
 
-// history is what a match begins with. The zero value is a fresh start between strangers.
-type history struct {
-	kicks  [2]marks // that have been taken already
+// matchSetup is what a match begins with. The zero value is a fresh start between strangers.
+type matchSetup struct {
+	// kicks have been taken already.
+	kicks  [2]marks
 	habits [2]kick.Habits
-	edge   float64
+	// extraLevels is added to the computer's level of difficulty.
+	extraLevels float64
 }
 
-func newMatch(d design, seed int64, past history) *match {
-	m := &match{tally: tally{d, past.kicks}, seed: seed, edge: past.edge, habits: past.habits}
-	m.setUp()
+func newMatch(chosen matchOptions, seed int64, setup matchSetup) *match {
+	m := &match{
+		tally:       tally{matchOptions: chosen, kicks: setup.kicks},
+		seed:        seed,
+		extraLevels: setup.extraLevels,
+		habits:      setup.habits,
+	}
+	m.setUpKick()
 	return m
 }
 
-// keeping reports whether the player is in goal.
-func (m *match) keeping() bool { return m.side == 1 && m.Mode != versus }
+// playerInGoal reports whether the computer takes this kick.
+func (m *match) playerInGoal() bool { return m.kickingSide == secondSide && m.Mode != twoPlayerMode }
 
-// begun reports whether there is anything to lose by starting again.
-func (m *match) begun() bool { return m.taken() > 0 || m.phase != aiming }
+// hasBegun reports whether there is anything to lose by starting again.
+func (m *match) hasBegun() bool { return m.kicksTaken() > 0 || m.phase != aiming }
 
-func (m *match) enter(p phase) { m.phase, m.ticks = p, 0 }
+func (m *match) beforeRunUp() bool   { return m.phase <= charging }
+func (m *match) beforeVerdict() bool { return m.phase <= playing }
+func (m *match) scored() bool        { return m.kick.Verdict == kick.Goal }
 
-func (m *match) setUp() {
-	m.side, m.stake, m.aim, m.power, m.dived, m.began = m.kicker(), m.tally.stake(), mgl64.Vec2{0, 1.15}, 0, false, true
-	m.enter(aiming)
-	number := int64(m.taken())
-	air := dice.New(m.seed, number, forWind)
-	rival := dice.New(m.seed, number, forRival)
-	sin, cos := math.Sincos(air.Between(-0.75, 0.75) + math.Pi*float64(air.Pick(2))) // it is mostly across the pitch, where it tells
-	wind := mgl64.Vec3{cos, 0, sin}.Mul(map[string]float64{"light": 3, "strong": 8}[m.Wind])
-
-	level := float64(slices.Index([]string{"easy", "medium", "hard"}, m.Difficulty)) + m.edge
-	keeper := kick.Keeper{Skill: kick.SkillAt(level + kick.Sharpening(m.kicks[m.side].goals())), Hunch: m.habits[m.side].Hunch()}
-	if m.keeping() {
-		keeper = kick.Keeper{Skill: kick.PlayerSkill, Human: true}
-		m.plan = kick.Choose(&rival, ease.Clamp(level/2))
-		m.plan.Power = min(m.plan.Power+0.1*(level-1), kick.Red)
-		m.tell = m.plan.Aim.Add(mgl64.Vec2{rival.Normal(), 0.5 * rival.Normal()}.Mul(tellBlur * (0.6 + 0.4*level)))
+// pleasedSide returns the side that is glad of the verdict.
+func (m *match) pleasedSide() side {
+	if m.scored() {
+		return m.kickingSide
 	}
-	m.kick = kick.New(m.seed, int(number), keeper, wind)
+	return m.kickingSide.other()
 }
 
-// tellBlur is the standard deviation of a tell, in metres.
-const tellBlur = 0.8
-
-// reticle returns where the ball would arrive. Nerves make it wander from the aim, and more so when much is at stake.
-func (m *match) reticle(aim mgl64.Vec2, later float64) mgl64.Vec2 {
-	if m.keeping() {
-		return aim
+// isGoodNews reports whether the verdict is one to cheer. Between two players, every goal is.
+func (m *match) isGoodNews() bool {
+	if m.Mode == twoPlayerMode {
+		return m.scored()
 	}
-	if m.phase > charging {
+	return m.pleasedSide() == firstSide
+}
+
+// personWon reports whether a match that is over was won by somebody at the controls.
+func (m *match) personWon() bool { return m.winner() == firstSide || m.Mode == twoPlayerMode }
+
+func (m *match) enterPhase(next phase) {
+	m.phase = next
+	m.phaseTicks = 0
+}
+
+func (m *match) setUpKick() {
+	m.enterPhase(aiming)
+	m.justSetUp = true
+	m.kickingSide = m.nextKicker()
+	m.stake = m.nextStake()
+	m.aim = startingAim
+	m.power = 0
+	m.dived = false
+
+	level := difficultyLevels[m.Difficulty] + m.extraLevels
+	var keeper kick.Keeper
+	if m.playerInGoal() {
+		keeper = kick.Keeper{Skill: kick.HumanSkill, Human: true}
+		m.planComputerShot(level)
+	} else {
+		level += kick.LevelsGained(m.kicks[m.kickingSide].goals())
+		keeper = kick.Keeper{Skill: kick.SkillAt(level), Prediction: m.habits[m.kickingSide].Predict()}
+	}
+	m.kick = kick.New(m.seed, m.kicksTaken(), keeper, m.rollWind())
+}
+
+// rollWind returns the wind for the next kick. It blows mostly across the pitch, where it matters.
+func (m *match) rollWind() mgl64.Vec3 {
+	const mostRadiansFromAcross = 0.75
+	random := dice.New(m.seed, int64(m.kicksTaken()), windDice)
+	angle := random.Between(-mostRadiansFromAcross, mostRadiansFromAcross) + math.Pi*float64(random.Pick(2))
+	sin, cos := math.Sincos(angle)
+	return mgl64.Vec3{cos, 0, sin}.Mul(windSpeeds[m.Wind])
+}
+
+// planComputerShot has a better computer shoot harder and truer, and give less away.
+func (m *match) planComputerShot(level float64) {
+	const powerPerLevel, mediumTellErrorMetres = 0.1, 0.8
+	random := dice.New(m.seed, int64(m.kicksTaken()), computerShotDice)
+	shot := kick.RandomShot(&random, ease.Clamp(level/2))
+	shot.Power = min(shot.Power+powerPerLevel*(level-1), kick.RedPower)
+	m.computerShot = shot
+
+	errorMetres := mediumTellErrorMetres * (0.6 + 0.4*level)
+	m.tell = shot.Aim.Add(mgl64.Vec2{random.Normal(), 0.5 * random.Normal()}.Mul(errorMetres))
+}
+
+// reticle returns where the player's shot would arrive, some seconds after the last tick.
+// Nerves make it wander from the aim, and more so when the kick decides the match.
+func (m *match) reticle(aim mgl64.Vec2, sinceTick float64) mgl64.Vec2 {
+	const usualWanderMetres, extraWanderMetres, onsetSeconds = 0.13, 0.1, 1.5
+	if !m.beforeRunUp() {
 		return m.kick.Shot.Aim
 	}
-	t := m.kick.Clock + later
-	nerves := (0.13 + 0.1*ease.If[float64](m.stake != nothingYet)) * ease.Smooth(0, 1.5, t)
-	aim = aim.Add(mgl64.Vec2{math.Sin(1.9*t) + 0.5*math.Sin(3.7*t), 0.7 * math.Sin(2.6*t)}.Mul(nerves))
-	return mgl64.Vec2{aim[0], max(aim[1], kick.BallRadius)}
+	clock := m.kick.Clock + sinceTick
+	nerves := usualWanderMetres
+	if m.stake != nothingAtStake {
+		nerves += extraWanderMetres
+	}
+	nerves *= ease.Smooth(0, onsetSeconds, clock)
+	wander := mgl64.Vec2{math.Sin(1.9*clock) + 0.5*math.Sin(3.7*clock), 0.7 * math.Sin(2.6*clock)}
+	x, y := aim.Add(wander.Mul(nerves)).Elem()
+	return mgl64.Vec2{x, max(y, kick.BallRadius)}
 }
 
-// moved returns the aim after a movement. From behind the goal, right is the other way.
-func (m *match) moved(by mgl64.Vec2) mgl64.Vec2 {
-	if m.keeping() {
-		by[0] = -by[0]
-	} else if m.phase > charging {
+// aimAfter returns the aim after a movement across the picture. A striker's is fixed once he has begun his run-up.
+func (m *match) aimAfter(move mgl64.Vec2) mgl64.Vec2 {
+	if !m.playerInGoal() && !m.beforeRunUp() {
 		return m.aim
 	}
-	return mgl64.Vec2{min(max(m.aim[0]+by[0], -aimWidth), aimWidth), min(max(m.aim[1]+by[1], kick.BallRadius), aimHeight)}
+	x, y := m.aim.Add(m.mirroredInGoal(move)).Elem()
+	return mgl64.Vec2{mgl64.Clamp(x, -widestAim, widestAim), mgl64.Clamp(y, kick.BallRadius, highestAim)}
 }
 
-// pace returns the seconds of the kick that pass in a tick.
-func (m *match) pace() float64 {
-	if m.keeping() && m.phase == playing {
-		return games.Tick * ease.Mix(1, goalPace, ease.Smooth(-0.3, -0.1, m.kick.Time))
+// mirroredInGoal turns a movement across the picture into one across the goal, or back.
+// From behind the goal, right is the other way.
+func (m *match) mirroredInGoal(move mgl64.Vec2) mgl64.Vec2 {
+	if m.playerInGoal() {
+		return mgl64.Vec2{-move.X(), move.Y()}
+	}
+	return move
+}
+
+func (m *match) chooseStyle(style kick.Style) {
+	if m.beforeRunUp() {
+		m.style = style
+	}
+}
+
+// secondsPerTick returns how much of the kick passes in a tick. It slows down for a person in goal,
+// who has to see the ball and move a hand.
+func (m *match) secondsPerTick() float64 {
+	const slowSpeed, slowingFrom, slowFrom = 0.42, -0.3, -0.1
+	if m.playerInGoal() && m.phase == playing {
+		return games.Tick * ease.Mix(1, slowSpeed, ease.Smooth(slowingFrom, slowFrom, m.kick.Time))
 	}
 	return games.Tick
 }
 
-// replayTicks returns the length of this kick's replay.
-func (m *match) replayTicks() int {
-	return int((replayBefore + m.kick.Decided + replayAfter) / replayPace * games.TickRate)
+// replayTickAt returns the tick of a replay that shows a time from the strike.
+func replayTickAt(time float64) int {
+	return int((time + replayLeadSeconds) / replaySpeed * games.TickRate)
 }
 
-func (m *match) tick(c control) {
-	m.ticks, m.aim, m.began, m.judged = m.ticks+1, m.moved(c.move), false, false
-	if c.style && m.phase <= charging && !m.keeping() {
-		m.style = (m.style + 1) % kick.Styles
+// replayTime returns the time from the strike that the replay has got to.
+func (m *match) replayTime() float64 {
+	return float64(m.phaseTicks)*games.Tick*replaySpeed - replayLeadSeconds
+}
+
+func (m *match) replayLengthTicks() int {
+	return int((replayLeadSeconds + m.kick.VerdictTime + replayTailSeconds) / replaySpeed * games.TickRate)
+}
+
+func (m *match) tick(c command) {
+	m.justSetUp = false
+	m.justJudged = false
+	m.phaseTicks++
+	m.aim = m.aimAfter(c.moveAim)
+	if c.nextStyle && !m.playerInGoal() {
+		m.chooseStyle((m.style + 1) % kick.StyleCount)
 	}
-	m.dived = m.dived || c.pressed && m.keeping() && m.phase == playing
+	if c.shootPressed && m.playerInGoal() && m.phase == playing {
+		m.dived = true
+	}
 	if m.phase != replaying {
-		m.kick.Step(m.pace(), kick.Gloves{Target: m.aim, Dive: m.dived})
+		m.kick.Step(m.secondsPerTick(), kick.KeeperInput{Target: m.aim, Dive: m.dived})
 	}
-	skipped := c.pressed && m.ticks > skipTicks
+	m.advancePhase(c)
+}
+
+func (m *match) advancePhase(c command) {
+	skipped := c.shootPressed && m.phaseTicks > unskippableTicks
 	switch m.phase {
 	case aiming:
-		if m.keeping() && m.ticks >= rivalTicks {
-			m.kick.Take(m.plan)
-			m.enter(playing)
-		} else if c.pressed && !m.keeping() {
-			m.enter(charging)
-			m.charge(c.held)
+		if m.playerInGoal() && m.phaseTicks >= computerRunUpTick {
+			m.takeKick(m.computerShot)
+		} else if !m.playerInGoal() && c.shootPressed {
+			m.enterPhase(charging)
+			m.charge(c.shootHeld)
 		}
 	case charging:
-		m.charge(c.held)
+		m.charge(c.shootHeld)
 	case playing:
 		if m.kick.Verdict != kick.Undecided {
-			m.judge()
+			m.judgeKick()
 		}
 	case reacting:
-		if m.ticks >= reactionTicks && m.replays && m.kick.Verdict == kick.Goal && !m.keeping() {
-			m.enter(replaying)
-		} else if m.ticks >= reactionTicks || skipped {
-			m.goOn()
+		over := m.phaseTicks >= reactionTicks
+		if over && m.replaysGoals && m.scored() && !m.playerInGoal() {
+			m.enterPhase(replaying)
+		} else if over || skipped {
+			m.finishKick()
 		}
 	case replaying:
-		if m.ticks >= m.replayTicks() || skipped {
-			m.goOn()
+		if m.phaseTicks >= m.replayLengthTicks() || skipped {
+			m.finishKick()
 		}
-	case ended:
 	}
 }
 
-// charge moves the meter, and shoots on release. A click that was meant to skip the last kick does not spend this one.
+// charge moves the power meter up and down, and shoots on release.
 func (m *match) charge(held bool) {
-	m.power = 1 - math.Abs(math.Mod(float64(m.ticks)/meterTicks, 2)-1)
-	switch {
-	case held:
-	case m.taken() > 0 && m.kick.Clock < whistleTicks*games.Tick:
-		m.dropCharge()
-	default:
-		m.kick.Take(kick.Shot{Aim: m.reticle(m.aim, 0), Power: m.power, Style: m.style})
-		m.enter(playing)
+	fills := float64(m.phaseTicks) / meterFillTicks
+	m.power = 1 - math.Abs(math.Mod(fills, 2)-1)
+	if held {
+		return
 	}
+	// A click before the whistle was probably meant to skip the last kick, and does not spend this one.
+	if m.kicksTaken() > 0 && m.kick.Clock < whistleTick*games.Tick {
+		m.dropCharge()
+		return
+	}
+	m.takeKick(kick.Shot{Aim: m.reticle(m.aim, 0), Power: m.power, Style: m.style})
 }
 
 func (m *match) dropCharge() {
 	m.phase = aiming
-	m.ticks = int(math.Round(m.kick.Clock * games.TickRate))
+	m.phaseTicks = m.ticksSinceSetUp()
 	m.power = 0
 }
 
-// judge scores the kick. The keeper remembers where it went.
-func (m *match) judge() {
-	if !m.keeping() {
-		m.habits[m.side].Add(m.kick.Sighting())
-	}
-	m.tally = *m.with(m.kick.Verdict == kick.Goal)
-	m.judged = true
-	m.enter(reacting)
+func (m *match) ticksSinceSetUp() int { return int(math.Round(m.kick.Clock * games.TickRate)) }
+
+func (m *match) takeKick(shot kick.Shot) {
+	m.kick.Take(shot)
+	m.enterPhase(playing)
 }
 
-func (m *match) goOn() {
-	if m.winner() == undecided {
-		m.setUp()
+// judgeKick scores the kick. The computer's keeper remembers where it went.
+func (m *match) judgeKick() {
+	if !m.playerInGoal() {
+		m.habits[m.kickingSide].Add(m.kick.Observation())
+	}
+	m.tally = m.after(m.scored())
+	m.justJudged = true
+	m.enterPhase(reacting)
+}
+
+func (m *match) finishKick() {
+	if m.isDecided() {
+		m.enterPhase(ended)
 	} else {
-		m.enter(ended)
+		m.setUpKick()
 	}
 }
 
-// rest drops a charge, so that a menu never takes a shot.
+// rest takes the place of tick under a menu. It drops a charge, so that a menu never takes a shot.
 func (m *match) rest() {
-	m.began = false
-	m.judged = false
-	m.kick.Blows = [kick.Blows]float64{}
+	m.clearEvents()
 	if m.phase == charging {
 		m.dropCharge()
 	}
 }
 
-// pleased returns the side that is glad of the last kick.
-func (m *match) pleased() int {
-	if m.kick.Verdict == kick.Goal {
-		return m.side
-	}
-	return 1 - m.side
+func (m *match) clearEvents() {
+	m.justSetUp = false
+	m.justJudged = false
+	clear(m.kick.ContactSpeeds[:])
 }

@@ -10,141 +10,131 @@ import (
 	"voxelcade/games/penalty/internal/kick"
 )
 
-func TestAMatchEndsAsSoonAsItIsDecided(t *testing.T) {
-	for _, c := range []struct {
-		mode   string
-		kicks  marks // in the order taken
-		winner int
-	}{
-		{striker, "+++++", 0}, {striker, "+-++-++", 0}, {striker, "---", 1}, {striker, "++++---", 1},
-		{inGoal, "-+--", 0}, {inGoal, "+++-++", 1},
-		{versus, "+-+-+-", 0}, {versus, "-+-+-+", 1}, {versus, "+++++++-+", 0}, {versus, "++++++-+-", 1}, {versus, "++++++++-+", 1},
-		{tournament, "++++++++++--+-", 0},
-	} {
-		score := &tally{design: design{Mode: c.mode, Attempts: 7, Goals: 5}}
-		for i, mark := range c.kicks {
-			if score.winner() != undecided {
-				t.Errorf("%+v ended after %d", c, i)
-			}
-			if last := i == len(c.kicks)-1; last && (score.stake() == nothingYet || mark == '+' && score.stake() != toWin) {
-				t.Errorf("%+v: the last kick had a stake of %d", c, score.stake())
-			}
-			score = score.with(mark == '+')
-		}
-		if score.winner() != c.winner {
-			t.Errorf("%+v: %d won", c, score.winner())
-		}
-	}
-}
-
-func TestNoMatchRunsPastItsAttempts(t *testing.T) {
-	d := dice.New(1, 0, 0)
-	for range 2000 {
-		score := &tally{design: design{Mode: striker, Attempts: 5 + d.Pick(6)}}
-		for score.Goals = 3 + d.Pick(min(5, score.Attempts-3)); score.winner() == undecided; {
-			score = score.with(d.Roll() < 0.6)
-		}
-		if score.taken() > score.Attempts || (score.winner() == 0) != (score.kicks[0].goals() == score.Goals) {
-			t.Fatalf("%+v", score)
-		}
-	}
-}
-
 func TestTheMeterRisesAndFallsAndTheShotIsWhatWasShown(t *testing.T) {
-	m := newMatch(defaults.Design, 1, history{})
-	m.tick(control{move: mgl64.Vec2{99, 0.5}, pressed: true, held: true, style: true})
+	m := newMatch(defaults.Match, 1, matchSetup{})
+	m.tick(command{moveAim: mgl64.Vec2{99, 0.5}, shootPressed: true, shootHeld: true, nextStyle: true})
 	var powers []float64
-	for range meterTicks * 3 / 2 {
-		m.tick(control{held: true})
+	for range meterFillTicks * 3 / 2 {
+		m.tick(command{shootHeld: true})
 		powers = append(powers, m.power)
 	}
-	m.tick(control{})
-	if s := m.kick.Shot; powers[meterTicks-1] != 1 || math.Abs(s.Power-0.5) > 0.02 || s.Style != kick.CurlLeft || s.Aim.Sub(mgl64.Vec2{aimWidth, 1.65}).Len() > 0.25 {
-		t.Errorf("%+v after %v", s, powers)
+	m.tick(command{})
+
+	shot := m.kick.Shot
+	if powers[meterFillTicks-1] != 1 || math.Abs(shot.Power-0.5) > 0.02 {
+		t.Errorf("the power is %v after %v", shot.Power, powers)
 	}
-	if safe, wild := (kick.Shot{Power: kick.Red}).Scatter(), (kick.Shot{Power: 1}).Scatter(); wild < 2*safe {
+	if shot.Style != kick.CurlLeft || shot.Aim.Sub(mgl64.Vec2{widestAim, 1.65}).Len() > 0.25 {
+		t.Errorf("the shot is %+v", shot)
+	}
+	safe := kick.Shot{Power: kick.RedPower}.Scatter()
+	wild := kick.Shot{Power: 1}.Scatter()
+	if wild < 2*safe {
 		t.Errorf("scatter goes from %v to %v through the red", safe, wild)
 	}
 }
 
 func TestADoubleClickSkipsACelebrationAndSpendsNoKick(t *testing.T) {
-	m := newMatch(defaults.Design, 1, history{})
-	click := func(after int) {
-		m.tick(control{pressed: true})
-		for range after {
-			m.tick(control{})
+	m := newMatch(defaults.Match, 1, matchSetup{})
+	clickAndWait := func(ticks int) {
+		m.tick(command{shootPressed: true})
+		for range ticks {
+			m.tick(command{})
 		}
 	}
-	for click(0); m.phase != reacting || m.ticks <= skipTicks; {
-		m.tick(control{})
+	clickAndWait(0)
+	for m.phase != reacting || m.phaseTicks <= unskippableTicks {
+		m.tick(command{})
 	}
-	click(10)
-	click(whistleTicks)
-	if m.phase != aiming || m.taken() != 1 {
+	clickAndWait(10)
+	clickAndWait(whistleTick)
+	if m.phase != aiming || m.kicksTaken() != 1 {
 		t.Errorf("it is %s after %v", phaseNames[m.phase], m.kicks)
 	}
-	click(0)
+	clickAndWait(0)
 	if m.phase != playing {
 		t.Error("a tap after the whistle took no shot")
 	}
 }
 
-func TestWindIsFixedForAKickAndTheKeeperSharpensUpToACap(t *testing.T) {
-	for wind, speed := range map[string]float64{"off": 0, "light": 3, "strong": 8} {
-		d := defaults.Design
-		d.Wind = wind
-		m, p := newMatch(d, 1, history{}), pilot{}
+func TestWindIsFixedForAKick(t *testing.T) {
+	for setting, speed := range map[string]float64{"off": 0, "light": 3, "strong": 8} {
+		chosen := defaults.Match
+		chosen.Wind = setting
+		m := newMatch(chosen, 1, matchSetup{})
 		first := m.kick.Air.Wind
+		var player demoPlayer
 		for m.phase != reacting {
-			m.tick(p.next(m))
+			m.tick(player.nextCommand(m))
 		}
 		if m.kick.Air.Wind != first || math.Abs(first.Len()-speed) > 1e-9 {
-			t.Errorf("%s went from %v to %v", wind, first, m.kick.Air.Wind)
+			t.Errorf("%s went from %v to %v", setting, first, m.kick.Air.Wind)
 		}
-	}
-	reaction := func(kicks marks) float64 {
-		return newMatch(defaults.Design, 1, history{kicks: [2]marks{kicks}}).kick.Keeper.Reaction
-	}
-	if reaction("+") >= reaction("-") || reaction("++++") >= reaction("+") || reaction("++++++") != reaction("+++++") {
-		t.Error("goals do not sharpen him as they should")
 	}
 }
 
-// stops returns the share of the computer's shots that a person keeps out. They follow the tell, and half a second
-// after the strike they have seen roughly where the ball is going.
-func stops(difficulty string, trying bool) float64 {
-	const kicks, slowness = 150, 30 // the second is in ticks
-	d, luck, stopped := defaults.Design, dice.New(1, 0, 0), 0.0
-	d.Mode = inGoal
-	d.Difficulty = difficulty
-	for seed := range int64(kicks) {
-		m := newMatch(d, seed, history{})
-		flown := 0
-		slip := mgl64.Vec2{luck.Normal(), luck.Normal()}.Mul(0.35)
-		for m.ticks = rivalTicks; m.phase != reacting; {
-			var c control
-			if target := m.tell; trying {
-				flown += int(min(max(math.Ceil(m.kick.Time), 0), 1))
-				if flown > slowness {
-					target, _ = m.kick.Ball.Arrival(&m.kick.Air)
-				}
-				way := target.Add(slip).Sub(m.aim).Mul(0.12)
-				c = control{move: mgl64.Vec2{-way[0], way[1]}, pressed: flown == 6}
-			}
-			m.tick(c)
-		}
-		stopped += float64(m.kicks[1].misses())
+func TestGoalsQuickenTheKeeperUpToACap(t *testing.T) {
+	reactionAfter := func(kicks marks) float64 {
+		return newMatch(defaults.Match, 1, matchSetup{kicks: [2]marks{firstSide: kicks}}).kick.Keeper.ReactionSeconds
 	}
-	return stopped / kicks
+	if reactionAfter("+") >= reactionAfter("-") || reactionAfter("++++") >= reactionAfter("+") {
+		t.Error("goals do not quicken him")
+	}
+	if reactionAfter("++++++") != reactionAfter("+++++") {
+		t.Error("a sixth goal changes him")
+	}
+}
+
+// keepAsAPerson plays one kick in goal. The person follows the tell, dives just after the strike, and half a second
+// after it has seen where the ball is going. Their hand is off by some error throughout.
+func keepAsAPerson(m *match, handError mgl64.Vec2) {
+	const diveTick, sightTick = 6, 30
+	ticksSinceStrike := 0
+	for m.phase != reacting {
+		if m.kick.Time > 0 {
+			ticksSinceStrike++
+		}
+		target := m.tell
+		if ticksSinceStrike > sightTick {
+			target, _ = m.kick.Ball.Arrival(&m.kick.Air)
+		}
+		m.tick(command{moveAim: moveAimTowards(m, target.Add(handError)), shootPressed: ticksSinceStrike == diveTick})
+	}
+}
+
+func standStill(m *match, _ mgl64.Vec2) {
+	for m.phase != reacting {
+		m.tick(command{})
+	}
+}
+
+// shareStopped returns how many of the computer's shots one way of keeping goal keeps out.
+func shareStopped(difficulty string, keep func(m *match, handError mgl64.Vec2)) float64 {
+	const kicks, handErrorMetres = 150, 0.35
+	chosen := defaults.Match
+	chosen.Mode = keeperMode
+	chosen.Difficulty = difficulty
+	random := dice.New(1, 0, 0)
+	stopped := 0
+	for seed := range int64(kicks) {
+		m := newMatch(chosen, seed, matchSetup{})
+		m.phaseTicks = computerRunUpTick
+		keep(m, mgl64.Vec2{random.Normal(), random.Normal()}.Mul(handErrorMetres))
+		stopped += m.kicks[secondSide].misses()
+	}
+	return float64(stopped) / kicks
 }
 
 func TestAPersonInGoalHasAFairChance(t *testing.T) {
-	idle := stops("medium", false)
-	easy := stops("easy", true)
-	medium := stops("medium", true)
-	hard := stops("hard", true)
-	t.Log(idle, easy, medium, hard)
-	if medium < idle+0.15 || medium < 0.4 || medium > 0.7 || easy <= medium || hard >= medium {
-		t.Fail()
+	idle := shareStopped("medium", standStill)
+	easy := shareStopped("easy", keepAsAPerson)
+	medium := shareStopped("medium", keepAsAPerson)
+	hard := shareStopped("hard", keepAsAPerson)
+	t.Logf("standing still stops %.3f, and trying %.3f, %.3f and %.3f from easy to hard", idle, easy, medium, hard)
+	if medium < idle+0.15 || medium < 0.4 || medium > 0.7 {
+		t.Error("medium is not a fair chance")
+	}
+	if easy <= medium || hard >= medium {
+		t.Error("the difficulties are out of order")
 	}
 }

@@ -7,240 +7,244 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
-	"voxelcade/games/penalty/internal/kick"
 	"voxelcade/render/draw"
 )
 
-const name = "penalty"
-
-var gold, warning = draw.Hex(0xffd700), draw.Hex(0xff4444)
+const gameName = "penalty"
 
 // Game is Road to Final.
 var Game = &games.Game{
-	Name: name, Title: "Road to Final", Blurb: "Eleven metres. Hold your nerve.", Accent: draw.Hex(0x5fd4ff),
-	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	Name:     gameName,
+	Title:    "Road to Final",
+	Blurb:    "Eleven metres. Hold your nerve.",
+	Accent:   draw.Hex(0x5fd4ff),
+	Open:     open,
+	Settings: settingsGroup.Section,
+	Diorama:  newDiorama,
+	Best:     describeBest,
 	Shows:    draw.Turf | draw.FlatFigures | draw.Particles | draw.DayAndNight | draw.LevelStage,
-	Controls: []games.Control{{Action: "Aim", Desk: "Mouse", Pad: "Either stick"}, {Action: "Fine height", Desk: "Wheel"}, {Action: "Choose a shot", Desk: "1 to 4"}},
+	Controls: []games.Control{
+		{Action: "Aim", Desk: "Mouse", Pad: "Either stick"},
+		{Action: "Fine height", Desk: "Wheel"},
+		{Action: "Choose a shot", Desk: "1 to 4"},
+	},
 }
 
-// sheet is a menu of the game's own that holds the match up.
-type sheet uint8
-
-const (
-	noSheet sheet = iota
-	modesSheet
-	nationsSheet
-	bracketSheet
-)
-
-var sheetNames = [...]string{"", "modes", "nations", "bracket"}
-
+// scene joins the rules to the input, the menus, the view, the sound and the scores.
 type scene struct {
 	games.Start
-	match   *match
-	matches int64 // begun so far; each has the next seed
-	sheet   sheet
-	asking  bool // whether to give up a tournament
-	// nations is who is playing, in a tournament, and round is which of its rounds.
-	nations [2]*nation
-	round   int
-	record  record
-	toBeat  int // the best streak as the match began
-	ears    ears
-	view    *view // made by the first Draw
-	pilot   pilot
+	match *match
+	// seedOffset goes up with each restart and each tournament, so that no two have the same luck.
+	seedOffset int64
+	// fixture is nil unless the match is a tie of the tournament.
+	fixture *fixture
+
+	menu                   menu
+	askingToQuitTournament bool
+
+	record                record
+	bestStreakBeforeMatch int
+
+	sounds matchSounds
+	// view is nil until the first Draw, so that a headless run builds no models.
+	view       *view
+	demoPlayer demoPlayer
 }
 
 func open(start games.Start) games.Scene {
-	s := &scene{Start: start, record: readRecord(start.Scores), ears: ears{Mixer: start.Sound}}
-	s.ears.trim(s.options())
-	s.begin()
+	s := &scene{Start: start, record: readRecord(start.Scores), sounds: matchSounds{mixer: start.Sound}}
+	s.sounds.setVolumes(s.options())
+	s.beginMatch()
 	return s
 }
 
-func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
+func (s *scene) options() *options { return settingsGroup.Of(&s.Settings.Settings) }
 
-// begin sets up a match in the chosen mode. A tournament first shows its draw, or asks for a nation.
-func (s *scene) begin() {
-	s.playOut()
-	d, c := s.options().Design, s.record.Cup
-	s.sheet, s.nations, s.toBeat = noSheet, [2]*nation{}, s.record.Best
-	var past history
-	if m := s.match; m != nil && (m.winner() != undecided || m.Mode == tournament) {
-		past.habits = m.habits // only giving a match up is a fresh start
+// beginMatch sets up a match in the chosen mode. A tournament first shows its draw, or asks for a nation.
+func (s *scene) beginMatch() {
+	var setup matchSetup
+	if previous := s.match; previous != nil {
+		s.playOutKick()
+		// The keepers forget the player's habits only when a match outside a tournament is given up.
+		if previous.isDecided() || previous.Mode == tournamentMode {
+			setup.habits = previous.habits
+		}
 	}
-	s.match = newMatch(d, s.Seed+s.matches, past)
-	switch {
-	case d.Mode != tournament:
-	case c == nil:
-		s.sheet = nationsSheet
-	case c.next() == nil:
-		s.sheet = bracketSheet
-	default:
-		s.sheet, s.round, s.nations = bracketSheet, len(c.Rounds)-1, [2]*nation{nationOf(c.Nation), c.rival()}
-		past.kicks = c.Kicks
-		past.edge = 0.15*float64(s.round) + 0.6*(c.rival().Strength-0.9)
-		s.match = newMatch(d, c.Seed+int64(s.round), past)
+	s.menu = noMenu
+	s.fixture = nil
+	s.bestStreakBeforeMatch = s.record.BestStreak
+
+	chosen := s.options().Match
+	seed := s.Seed + s.seedOffset
+	if chosen.Mode == tournamentMode {
+		s.menu = nationsMenu
+		if saved := s.record.Tournament; saved != nil {
+			s.menu = bracketMenu
+			s.fixture = saved.nextFixture()
+		}
 	}
+	if s.fixture != nil {
+		seed = s.record.Tournament.Seed + int64(s.fixture.round)
+		setup.kicks = s.record.Tournament.Kicks
+		setup.extraLevels = s.fixture.extraLevels()
+	}
+	s.match = newMatch(chosen, seed, setup)
 }
 
 // Restart starts the next match. A tie of a tournament cannot be taken back, so that goes on from its next kick.
 func (s *scene) Restart() {
-	s.matches++
-	s.begin()
+	s.seedOffset++
+	s.beginMatch()
 }
 
-func (s *scene) save() { scores.Write(s.Scores, name, s.record) }
-
-// follow takes on new rules if the match has not begun, and a new mode at any time once the edit panel has closed.
-func (s *scene) follow() {
-	m, d := s.match, s.options().Design
-	if m.design != d && (!m.begun() || m.Mode != d.Mode && !s.Shell.Editing()) {
-		s.begin()
+// applyOptions takes on new rules if the match has not begun, and a new mode at any time once the edit panel has closed.
+func (s *scene) applyOptions() {
+	chosen := s.options().Match
+	newRules := chosen != s.match.matchOptions && !s.match.hasBegun()
+	newMode := chosen.Mode != s.match.Mode && !s.Shell.Editing()
+	if newRules || newMode {
+		s.beginMatch()
 	}
-	s.match.replays = s.options().Replays
-}
-
-var styleKeys = [kick.Styles]input.Binding{input.Bind("1"), input.Bind("2"), input.Bind("3"), input.Bind("4")}
-
-// looked returns the metres by which the pointer's motion moves the aim.
-func (s *scene) looked(pixels [2]float64) mgl64.Vec2 {
-	const metresAPixel = 0.011
-	c := &s.Settings.Controls
-	return mgl64.Vec2{pixels[0], pixels[1] * (2*ease.If[float64](c.InvertY) - 1)}.Mul(metresAPixel * c.Sensitivity)
-}
-
-func (s *scene) control(in *input.State) control {
-	const pixelsATick, metresANotch = 5.5, 0.05
-	k, push := &s.options().Keys, in.Look
-	for a, ways := range [2][2]input.Binding{{k.Left, k.Right}, {k.Up, k.Down}} {
-		tilt := in.Sticks[input.LeftX+input.Axis(a)] + in.Sticks[input.RightX+input.Axis(a)]
-		push[a] += pixelsATick * (1 + 1.6*ease.If[float64](s.match.keeping())) * (1.4*tilt*max(tilt, -tilt) + ease.If[float64](in.Held(ways[1])) - ease.If[float64](in.Held(ways[0])))
-	}
-	for style, keys := range styleKeys {
-		if in.Pressed(keys) && s.match.phase <= charging {
-			s.match.style = kick.Style(style)
-		}
-	}
-	return control{s.looked(push).Add(mgl64.Vec2{0, metresANotch * in.Scroll[1]}), in.Pressed(k.Shoot), in.Down(k.Shoot), in.Pressed(k.Style)}
+	s.match.replaysGoals = s.options().Replays
 }
 
 func (s *scene) Tick(in *input.State) {
-	if s.sheet == noSheet && in.Pressed(s.options().Keys.Modes) {
-		s.sheet = modesSheet
+	if s.menu == noMenu && in.Pressed(s.options().Keys.Modes) {
+		s.menu = modesMenu
 	}
-	s.follow()
-	if s.sheet != noSheet {
+	s.applyOptions()
+	if s.menu != noMenu {
 		s.Rest()
 		return
 	}
-	m := s.match
-	m.tick(s.control(in))
-	if m.judged {
-		s.note()
-	}
-	s.pass(false)
-}
-
-// playOut finishes a kick that is under way as the player leaves it, with no more help from them, so that it cannot be taken again.
-func (s *scene) playOut() {
-	for m := s.match; m != nil && m.phase == playing; {
-		m.tick(control{})
-		if m.judged {
-			s.note()
-		}
-	}
-}
-
-// note enters a kick in the record at once, so that leaving cannot undo it.
-func (s *scene) note() {
-	m, r := s.match, &s.record
-	if m.side == 0 && m.Mode != versus {
-		r.Streak = (r.Streak + 1) * int(ease.If[float64](m.kick.Verdict == kick.Goal))
-		r.Best = max(r.Best, r.Streak)
-	}
-	if m.winner() == 0 && m.Mode != versus {
-		r.Wins++
-	}
-	if c := r.Cup; s.nations[0] != nil {
-		c.Kicks = m.kicks
-		if m.winner() != undecided {
-			c.finish(m.kicks)
-		}
-		if c.champion() == c.Nation {
-			r.Cups++
-		}
-	}
-	s.save()
+	s.readStyleKeys(in)
+	s.tickMatch(s.readCommand(in))
+	s.tickPresentation(false)
 }
 
 func (s *scene) Rest() {
-	s.follow()
+	s.applyOptions()
 	s.match.rest()
-	s.pass(true)
+	s.tickPresentation(true)
 }
 
-// pass moves on what is not rules.
-func (s *scene) pass(resting bool) {
-	s.ears.tick(s.match, s.options(), resting, s.sheet != noSheet)
+// tickMatch saves each kick as it is judged, so that leaving cannot undo it.
+func (s *scene) tickMatch(c command) {
+	s.match.tick(c)
+	if !s.match.justJudged {
+		return
+	}
+	s.record.addKick(s.match)
+	if s.fixture != nil {
+		s.record.advanceTournament(&s.match.tally)
+	}
+	s.saveRecord()
+}
+
+func (s *scene) saveRecord() { scores.Write(s.Scores, gameName, s.record) }
+
+// playOutKick finishes a kick that is under way as the player leaves it, with no more help from them,
+// so that it cannot be taken again.
+func (s *scene) playOutKick() {
+	for s.match.phase == playing {
+		s.tickMatch(command{})
+	}
+}
+
+// tickPresentation advances everything but the rules. It runs under a menu too.
+func (s *scene) tickPresentation(resting bool) {
+	s.sounds.setVolumes(s.options())
+	s.sounds.tick(s.match, resting, s.menu != noMenu)
 	if s.view != nil {
-		s.view.tick(s.show(), resting)
+		s.view.tick(s.viewState(resting))
 	}
 }
 
-// show returns what the view needs.
-func (s *scene) show() show {
-	return show{s.match, s.options().Outfit, s.nations, s.sheet != noSheet, s.Shell.Editing(), s.lifting()}
+func (s *scene) viewState(resting bool) viewState {
+	state := viewState{
+		settings: &s.Settings.Settings,
+		match:    s.match,
+		resting:  resting,
+		inMenu:   s.menu != noMenu,
+		editing:  s.Shell.Editing(),
+		wonCup:   s.wonCup(),
+	}
+	if s.fixture != nil {
+		state.nations = s.fixture.nations
+	}
+	return state
 }
 
-// lifting reports whether the player has just won the cup.
-func (s *scene) lifting() bool {
-	return s.nations[0] != nil && s.round == len(roundNames)-1 && s.match.winner() == 0
+// wonCup reports whether the player has won this match, and it is the final.
+func (s *scene) wonCup() bool {
+	return s.fixture != nil && s.fixture.round == finalRound && s.match.winner() == firstSide
 }
 
-func (s *scene) Draw(f *draw.Frame, m games.Moment) {
+func (s *scene) Draw(f *draw.Frame, moment games.Moment) {
 	if s.view == nil {
-		s.view = newView(&s.Settings.Settings, s.show())
+		s.view = newView(s.viewState(true))
 	}
-	s.view.draw(f, m, s.match.moved(s.looked(m.Look)))
+	// The reticle follows the pointer at once, ahead of the tick that will see its motion.
+	aim := s.match.aimAfter(s.pixelsToMetres(moment.Look))
+	s.view.draw(f, moment, aim)
 }
 
 func (s *scene) Status() games.Status {
-	return games.Status{Capture: s.sheet == noSheet && s.match.phase != ended}
+	return games.Status{Capture: s.menu == noMenu && s.match.phase != ended}
 }
+
+// facts is what the replay command prints.
+type facts struct {
+	Goals    int        `json:"goals"`
+	Attempts int        `json:"attempts"`
+	Result   string     `json:"result"`
+	Kicks    [2]marks   `json:"kicks"`
+	Verdict  string     `json:"verdict"`
+	Mode     string     `json:"mode"`
+	Phase    string     `json:"phase"`
+	Menu     string     `json:"sheet"`
+	Round    string     `json:"round"`
+	Aim      mgl64.Vec2 `json:"aim"`
+	Power    float64    `json:"power"`
+}
+
+var resultNames = map[side]string{firstSide: "won", secondSide: "lost", neitherSide: ""}
 
 func (s *scene) State() (uint64, json.RawMessage) {
-	m, result, round := *s.match, "", ""
-	m.rest()
-	m.phase = s.match.phase
-	m.ticks = s.match.ticks
-	m.power = s.match.power
-	if w := m.winner(); w != undecided {
-		result = [2]string{"won", "lost"}[w]
+	m := *s.match
+	m.clearEvents()
+	rules := struct {
+		match match
+		menu  menu
+	}{m, s.menu}
+
+	counted := m.kicks[firstSide]
+	if m.Mode == keeperMode {
+		counted = m.kicks[secondSide]
 	}
-	if s.nations[0] != nil {
-		round = roundNames[s.round]
-	}
-	shown := m.kicks[int(ease.If[float64](m.Mode == inGoal))]
-	return games.Digest(struct {
-		match
-		sheet sheet
-	}{m, s.sheet}, struct {
-		Goals    int        `json:"goals"`
-		Attempts int        `json:"attempts"`
-		Result   string     `json:"result"`
-		Kicks    [2]marks   `json:"kicks"`
-		Verdict  string     `json:"verdict"`
-		Mode     string     `json:"mode"`
-		Phase    string     `json:"phase"`
-		Sheet    string     `json:"sheet"`
-		Round    string     `json:"round"`
-		Aim      mgl64.Vec2 `json:"aim"`
-		Power    float64    `json:"power"`
-	}{shown.goals(), len(shown), result, m.kicks, m.kick.Verdict.String(), m.Mode, phaseNames[m.phase], sheetNames[s.sheet], round, m.aim, m.power})
+	return games.Digest(rules, facts{
+		Goals:    counted.goals(),
+		Attempts: len(counted),
+		Result:   resultNames[m.winner()],
+		Kicks:    m.kicks,
+		Verdict:  m.kick.Verdict.String(),
+		Mode:     m.Mode,
+		Phase:    phaseNames[m.phase],
+		Menu:     menuNames[s.menu],
+		Round:    s.roundName(),
+		Aim:      m.aim,
+		Power:    m.power,
+	})
 }
 
-func (s *scene) Close() { s.playOut() }
+// roundName is empty outside a tournament.
+func (s *scene) roundName() string {
+	if s.fixture == nil {
+		return ""
+	}
+	return roundNames[s.fixture.round]
+}
+
+func (s *scene) Close() { s.playOutKick() }

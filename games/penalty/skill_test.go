@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"voxelcade/games"
@@ -13,26 +14,24 @@ import (
 
 var soak = os.Getenv("VOXELCADE_SOAK") != ""
 
-// level is a difficulty, with the shares of matches that each kind of player may win on it.
-type level struct {
-	name                      string
+// winRates holds the shares of matches that each kind of player may win on a difficulty.
+var winRates = []struct {
+	difficulty                string
 	repeated, unaimed, varied float64
-}
-
-var levels = []level{
-	{name: "medium", repeated: 0.35, unaimed: 0.1, varied: 0.7},
-	{name: "hard", repeated: 0.1, unaimed: 0.05, varied: 0.45},
+}{
+	{difficulty: "medium", repeated: 0.35, unaimed: 0.1, varied: 0.7},
+	{difficulty: "hard", repeated: 0.1, unaimed: 0.05, varied: 0.45},
 }
 
 // goodShot is inside a post, and just short of the red.
 var goodShot = drive(2.8, 1.3, 0.78)
 
-// sized returns a few by default, and many in the soak.
-func sized(few, many int) int {
+// sampleSize returns how many matches, kicks or bots to try, which is more in the soak.
+func sampleSize(usual, inSoak int) int {
 	if soak {
-		return many
+		return inSoak
 	}
-	return few
+	return usual
 }
 
 // bot is a strategy with a name.
@@ -44,30 +43,30 @@ type bot struct {
 // expectAtMost fails if any of some bots wins more than a share of a series.
 func expectAtMost(t *testing.T, share float64, s series, bots []bot) {
 	t.Helper()
-	best, bestName := -1.0, ""
-	for _, p := range bots {
-		won := s.play(p.choose).winRate()
-		if won > share {
-			t.Errorf("%+v: %s wins %.1f%%, which is over %.0f%%", s, p.name, 100*won, 100*share)
-		}
-		if won > best {
-			best, bestName = won, p.name
+	rates := make([]float64, len(bots))
+	for i, player := range bots {
+		rates[i] = s.play(player.choose).winRate()
+		if rates[i] > share {
+			t.Errorf("%+v: %s wins %.1f%%, which is over %.0f%%", s, player.name, 100*rates[i], 100*share)
 		}
 	}
-	t.Logf("%+v: the best of %d is %s, which wins %.1f%%", s, len(bots), bestName, 100*best)
+	best := slices.Index(rates, slices.Max(rates))
+	t.Logf("%+v: the best of %d is %s, which wins %.1f%%", s, len(bots), bots[best].name, 100*rates[best])
 }
 
 func repeating(shot kick.Shot) bot { return bot{fmt.Sprintf("%+v", shot), inTurn(shot)} }
 
 func TestAVariedPlayerWinsMostOnMediumAndNearlyHalfOnHard(t *testing.T) {
-	for _, l := range levels {
-		s := series{difficulty: l.name, matches: sized(50, 1000)}
-		tolerance := 2.5 * math.Sqrt(l.varied*(1-l.varied)/float64(s.matches))
-		for _, s.rematches = range []bool{false, true}[:sized(1, 2)] {
+	for _, want := range winRates {
+		s := series{difficulty: want.difficulty, matches: sampleSize(50, 1000)}
+		standardError := math.Sqrt(want.varied * (1 - want.varied) / float64(s.matches))
+		tolerance := max(2.5*standardError, 0.06)
+		for _, rematches := range []bool{false, true}[:sampleSize(1, 2)] {
+			s.rematches = rematches
 			got := s.play(varied)
 			t.Logf("%+v: wins %.1f%%, and scores %.1f%%", s, 100*got.winRate(), 100*got.goalRate())
-			if math.Abs(got.winRate()-l.varied) > max(tolerance, 0.06) {
-				t.Errorf("that should be about %.0f%%", 100*l.varied)
+			if math.Abs(got.winRate()-want.varied) > tolerance {
+				t.Errorf("that should be about %.0f%%", 100*want.varied)
 			}
 		}
 	}
@@ -76,7 +75,7 @@ func TestAVariedPlayerWinsMostOnMediumAndNearlyHalfOnHard(t *testing.T) {
 func TestNoRepeatedShotWins(t *testing.T) {
 	bots := []bot{repeating(drive(2.9, 1.7, 0.78)), repeating(styled(kick.CurlRight, drive(-2.9, 0.5, 0.62)))}
 	if soak {
-		for style := range kick.Styles {
+		for style := range kick.StyleCount {
 			for _, power := range []float64{0.55, 0.78, 0.88} {
 				for _, aim := range [][2]float64{{0, 2}, {1.3, 0.3}, {2.3, 1.2}, {2.9, 1.7}, {3.2, 2}, {3.1, 0.3}} {
 					bots = append(bots, repeating(styled(style, drive(aim[0], aim[1], power))))
@@ -84,8 +83,8 @@ func TestNoRepeatedShotWins(t *testing.T) {
 			}
 		}
 	}
-	for _, l := range levels {
-		expectAtMost(t, l.repeated, series{difficulty: l.name, matches: sized(10, 200)}, bots)
+	for _, want := range winRates {
+		expectAtMost(t, want.repeated, series{difficulty: want.difficulty, matches: sampleSize(10, 200)}, bots)
 	}
 }
 
@@ -93,10 +92,10 @@ func TestNoUnaimedShotOrTapWins(t *testing.T) {
 	unaimed := func(power float64) kick.Shot { return drive(0, 1.15, power) }
 	bots := []bot{repeating(unaimed(0.73)), {"a tap for either corner", eitherWay(drive(2.9, 1.8, 0.03))}}
 	if soak {
-		bots = append(bots, bot{"any unaimed shot", func(_ marks, luck *dice.Dice) kick.Shot {
-			return styled(kick.Style(luck.Pick(int(kick.Styles))), unaimed(luck.Between(0.5, 1)))
+		bots = append(bots, bot{"any unaimed shot", func(_ marks, random *dice.Dice) kick.Shot {
+			return styled(kick.Style(random.Pick(int(kick.StyleCount))), unaimed(random.Between(0.5, 1)))
 		}})
-		for style := range kick.Styles {
+		for style := range kick.StyleCount {
 			for _, power := range []float64{0.03, 0.4, 0.6, 0.8, 1} {
 				bots = append(bots, repeating(styled(style, unaimed(power))))
 			}
@@ -106,8 +105,8 @@ func TestNoUnaimedShotOrTapWins(t *testing.T) {
 			}
 		}
 	}
-	for _, l := range levels {
-		expectAtMost(t, l.unaimed, series{difficulty: l.name, matches: sized(10, 200)}, bots)
+	for _, want := range winRates {
+		expectAtMost(t, want.unaimed, series{difficulty: want.difficulty, matches: sampleSize(10, 200)}, bots)
 	}
 }
 
@@ -131,8 +130,8 @@ var routines = []bot{
 	{"RLRR", bySides("RLRR", goodShot)},
 	{"RLRRLLR", bySides("RLRRLLR", goodShot)},
 	{"round the corners", inTurn(drive(2.9, 1.7, 0.78), drive(-2.9, 1.7, 0.78), drive(-2.9, 0.4, 0.78), drive(2.9, 0.4, 0.78))},
-	{"switching after a goal", switchingAfter('+', goodShot)},
-	{"switching after a miss", switchingAfter('-', goodShot)},
+	{"switching after a goal", switchingAfter(goalMark, goodShot)},
+	{"switching after a miss", switchingAfter(missMark, goodShot)},
 }
 
 // oneTricks vary nothing but the side.
@@ -146,53 +145,54 @@ var oneTricks = []bot{
 }
 
 func TestNoFixedPatternBeatsAVariedPlayer(t *testing.T) {
-	for _, l := range levels {
-		s := series{difficulty: l.name, matches: sized(10, 200)}
-		expectAtMost(t, l.varied, s, cycles[:sized(3, len(cycles))])
+	for _, want := range winRates {
+		s := series{difficulty: want.difficulty, matches: sampleSize(10, 200)}
+		expectAtMost(t, want.varied, s, cycles[:sampleSize(3, len(cycles))])
 		s.rematches = true
-		expectAtMost(t, l.varied, s, routines[:sized(1, len(routines))])
+		expectAtMost(t, want.varied, s, routines[:sampleSize(1, len(routines))])
 	}
 }
 
 // These are as good as a varied player at best, so the limit allows for two standard errors.
 func TestNoTrickBeatsAVariedPlayer(t *testing.T) {
-	const luck = 0.07
+	const allowance = 0.07
 	if !soak {
 		t.Skip("it takes 200 matches each to tell")
 	}
-	for _, l := range levels {
-		s := series{difficulty: l.name, matches: 200}
-		expectAtMost(t, l.varied+luck, s, oneTricks)
-		expectAtMost(t, l.varied+luck, s, routines)
-		s.wait = 10 * games.TickRate
-		expectAtMost(t, l.varied+luck, s, []bot{{"waiting", varied}})
+	for _, want := range winRates {
+		s := series{difficulty: want.difficulty, matches: 200}
+		expectAtMost(t, want.varied+allowance, s, oneTricks)
+		expectAtMost(t, want.varied+allowance, s, routines)
+		s.waitTicks = 10 * games.TickRate
+		expectAtMost(t, want.varied+allowance, s, []bot{{"waiting", varied}})
 	}
 }
 
-// afterReading returns the verdicts on a shot that follows three drives to the same place.
-func afterReading(difficulty string, shot kick.Shot, tries int) (verdicts [kick.Woodwork + 1]int) {
+// verdictsAfterThreeDrives counts the verdicts on a shot that follows three drives to the same place.
+func verdictsAfterThreeDrives(difficulty string, shot kick.Shot, tries int) [kick.VerdictCount]int {
+	var verdicts [kick.VerdictCount]int
 	for seed := range int64(tries) {
-		r := newShootOut(difficulty, seed)
+		g := openShootOut(difficulty, seed)
 		for range 3 {
-			r.shoot(styled(kick.Driven, shot), 0)
-			r.playOn()
+			g.shoot(styled(kick.Driven, shot), 0)
+			g.skipToNextKick()
 		}
-		r.shoot(shot, 0)
-		verdicts[r.match.kick.Verdict]++
+		g.shoot(shot, 0)
+		verdicts[g.match.kick.Verdict]++
 	}
 	return verdicts
 }
 
 func TestCurlBeatsAKeeperWhoHasReadTheShot(t *testing.T) {
-	tries := sized(25, 400)
-	for _, l := range levels[:sized(1, 2)] {
-		var goals, misses [kick.Chip]int
-		for style := range kick.Chip {
-			verdicts := afterReading(l.name, styled(style, drive(2.9, 1.5, 0.75)), tries)
+	tries := sampleSize(25, 400)
+	for _, want := range winRates[:sampleSize(1, 2)] {
+		var goals, misses [kick.CurlRight + 1]int
+		for _, style := range []kick.Style{kick.Driven, kick.CurlLeft, kick.CurlRight} {
+			verdicts := verdictsAfterThreeDrives(want.difficulty, styled(style, drive(2.9, 1.5, 0.75)), tries)
 			goals[style] = verdicts[kick.Goal]
 			misses[style] = tries - verdicts[kick.Goal] - verdicts[kick.Saved]
 		}
-		t.Logf("%s, of %d drives, curls in and curls out: goals %v, misses %v", l.name, tries, goals, misses)
+		t.Logf("%s, of %d drives, curls in and curls out: goals %v, misses %v", want.difficulty, tries, goals, misses)
 		if min(goals[kick.CurlLeft], goals[kick.CurlRight]) < goals[kick.Driven]+tries/5 {
 			t.Error("curl does not beat him")
 		}
@@ -209,24 +209,29 @@ func TestTheStrikerIsToldWhyAShotWasSaved(t *testing.T) {
 		kick.PatternRead: bySides("RL", goodShot),
 		kick.CurlRead:    inTurn(styled(kick.CurlRight, goodShot)),
 	} {
-		r, luck := newShootOut("hard", 1), dice.New(1, 0, 0)
+		g := openShootOut("hard", 1)
+		random := dice.New(1, 0, 0)
 		var taken marks
-		var told [kick.Reasons]int
+		var told [kick.ReasonCount]int
 		saves := 0
 		for range 20 {
-			r.shoot(choose(taken, &luck), 0)
-			taken += "+"
-			if r.match.kick.Verdict == kick.Saved {
+			g.shoot(choose(taken, &random), 0)
+			// These strategies read only the number of kicks, which here runs on from match to match.
+			taken += goalMark
+			if g.match.kick.Verdict == kick.Saved {
 				saves++
-				told[r.match.kick.Reason()]++
+				told[g.match.kick.Reason()]++
 			}
-			r.playOn()
+			g.skipToNextKick()
 		}
 		if told[want] <= saves*2/3 {
 			t.Errorf("%q explains only %d of %d saves", reasonWords[want], told[want], saves)
 		}
 	}
-	for reason := kick.Unexplained + 1; reason < kick.Reasons; reason++ {
+}
+
+func TestEveryReasonHasWords(t *testing.T) {
+	for reason := kick.Unexplained + 1; reason < kick.ReasonCount; reason++ {
 		if reasonWords[reason] == "" {
 			t.Errorf("reason %d has no words", reason)
 		}

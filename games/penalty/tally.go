@@ -2,84 +2,118 @@ package penalty
 
 import "strings"
 
-// marks is one side's kicks in order: + for a goal and - for a miss.
+// side is one of the two teams. The first is the player's, or the first player's.
+type side int
+
+const (
+	firstSide side = iota
+	secondSide
+	neitherSide side = -1
+)
+
+var bothSides = [2]side{firstSide, secondSide}
+
+func (s side) other() side { return 1 - s }
+
+// marks is one side's kicks in order, with a character for each.
 type marks string
 
-func (m marks) goals() int  { return strings.Count(string(m), "+") }
-func (m marks) misses() int { return len(m) - m.goals() }
+const goalMark, missMark = "+", "-"
 
-// opposite returns the kicks as the keeper counts them.
-func (m marks) opposite() marks {
-	return marks(strings.NewReplacer("+", "-", "-", "+").Replace(string(m)))
+func (m marks) goals() int        { return strings.Count(string(m), goalMark) }
+func (m marks) misses() int       { return strings.Count(string(m), missMark) }
+func (m marks) isGoal(n int) bool { return m[n:n+1] == goalMark }
+func (m marks) isValid() bool     { return m.goals()+m.misses() == len(m) }
+
+// forKeeper returns the kicks as the keeper counts them, with a miss as a success.
+func (m marks) forKeeper() marks {
+	return marks(strings.NewReplacer(goalMark, missMark, missMark, goalMark).Replace(string(m)))
 }
 
 // shootOutKicks is what each of two sides takes before sudden death.
 const shootOutKicks = 5
 
-// undecided is the winner of a match that goes on.
-const undecided = -1
-
-// tally is the score of a match. Side 0 is the player's, or the first player's.
+// tally is the score of a match, and the rules by which it is won.
 type tally struct {
-	design
+	matchOptions
 	kicks [2]marks
 }
 
-// duel reports whether both sides kick.
-func (t *tally) duel() bool { return t.Mode == versus || t.Mode == tournament }
+// bothSidesKick is false where one side takes all the kicks, and needs some number of goals.
+func (t *tally) bothSidesKick() bool { return t.Mode == twoPlayerMode || t.Mode == tournamentMode }
 
-// kicker returns the side whose turn it is.
-func (t *tally) kicker() int {
-	if t.Mode == inGoal || t.duel() && len(t.kicks[0]) > len(t.kicks[1]) {
-		return 1
+func (t *tally) kicksTaken() int { return len(t.kicks[firstSide]) + len(t.kicks[secondSide]) }
+
+func (t *tally) goals() [2]int {
+	return [2]int{t.kicks[firstSide].goals(), t.kicks[secondSide].goals()}
+}
+
+func (t *tally) nextKicker() side {
+	secondIsBehind := len(t.kicks[secondSide]) < len(t.kicks[firstSide])
+	if t.Mode == keeperMode || (t.bothSidesKick() && secondIsBehind) {
+		return secondSide
 	}
-	return 0
+	return firstSide
 }
 
-func (t *tally) taken() int { return len(t.kicks[0]) + len(t.kicks[1]) }
-
-// with returns the tally after one more kick.
-func (t tally) with(scored bool) *tally {
-	t.kicks[t.kicker()] += map[bool]marks{true: "+", false: "-"}[scored]
-	return &t
+// after returns the tally after one more kick.
+func (t *tally) after(scored bool) tally {
+	next := *t
+	if scored {
+		next.kicks[t.nextKicker()] += goalMark
+	} else {
+		next.kicks[t.nextKicker()] += missMark
+	}
+	return next
 }
 
-// winner returns the side that can no longer be caught, or undecided.
-func (t *tally) winner() int {
-	if side := t.kicker(); !t.duel() {
-		switch m := t.kicks[side]; {
-		case m.goals() >= t.Goals:
-			return side
-		case m.misses() > t.Attempts-t.Goals:
-			return 1 - side
+func (t *tally) isDecided() bool { return t.winner() != neitherSide }
+
+// winner returns the side that can no longer be caught, or neitherSide.
+func (t *tally) winner() side {
+	if t.bothSidesKick() {
+		return t.shootOutWinner()
+	}
+	kicker := t.nextKicker()
+	switch {
+	case t.kicks[kicker].goals() >= t.GoalsToWin:
+		return kicker
+	case t.kicks[kicker].misses() >= t.stopsToWin():
+		return kicker.other()
+	}
+	return neitherSide
+}
+
+func (t *tally) shootOutWinner() side {
+	kicksEach := max(shootOutKicks, len(t.kicks[firstSide]))
+	for _, s := range bothSides {
+		mostForOther := kicksEach - t.kicks[s.other()].misses()
+		if t.kicks[s].goals() > mostForOther {
+			return s
 		}
-		return undecided
 	}
-	each := max(shootOutKicks, len(t.kicks[0]))
-	for side, m := range t.kicks {
-		if m.goals() > each-t.kicks[1-side].misses() {
-			return side
-		}
-	}
-	return undecided
+	return neitherSide
 }
 
-// stake says what hangs on the next kick, for the one who takes it.
+// stake says what hangs on a kick, for the one who takes it.
 type stake uint8
 
 const (
-	nothingYet stake = iota
-	toWin
-	toSurvive
+	nothingAtStake stake = iota
+	scoreToWin
+	scoreToStayIn
 )
 
-func (t *tally) stake() stake {
+func (t *tally) nextStake() stake {
+	ifScored := t.after(true)
+	ifMissed := t.after(false)
 	switch {
-	case t.winner() != undecided:
-	case t.with(true).winner() != undecided:
-		return toWin
-	case t.with(false).winner() != undecided:
-		return toSurvive
+	case t.isDecided():
+		return nothingAtStake
+	case ifScored.isDecided():
+		return scoreToWin
+	case ifMissed.isDecided():
+		return scoreToStayIn
 	}
-	return nothingYet
+	return nothingAtStake
 }

@@ -10,10 +10,16 @@ import (
 	"voxelcade/render/draw"
 )
 
-var verdictWords = [...]string{kick.Goal: "GOAL!", kick.Saved: "SAVED!", kick.Wide: "WIDE", kick.Over: "OVER", kick.Woodwork: "WOODWORK!"}
+var verdictWords = [kick.VerdictCount]string{
+	kick.Goal:     "GOAL!",
+	kick.Saved:    "SAVED!",
+	kick.Wide:     "WIDE",
+	kick.Over:     "OVER",
+	kick.Woodwork: "WOODWORK!",
+}
 
 // reasonWords tells the striker why a kick ended as it did, and what to change.
-var reasonWords = [kick.Reasons]string{
+var reasonWords = [kick.ReasonCount]string{
 	kick.TooSoft:      "Too soft: he had time to get there. Let go nearer the red.",
 	kick.RepeatRead:   "He knew that shot. Go somewhere else, or curl it.",
 	kick.PatternRead:  "He has learnt your pattern. Break it, or curl it.",
@@ -23,10 +29,10 @@ var reasonWords = [kick.Reasons]string{
 	kick.TooClose:     "Too close to him. Aim nearer a post.",
 
 	kick.CurlFooled:        "He read the shot, but not the curl.",
-	kick.LeftIt:            "He thought it was going wide.",
+	kick.LookedWide:        "He thought it was going wide.",
 	kick.ExpectedElsewhere: "He was waiting for your usual shot.",
 	kick.WrongWay:          "He went the wrong way.",
-	kick.DivedPast:         "He dived, and left the middle open.",
+	kick.LeftMiddleOpen:    "He dived, and left the middle open.",
 	kick.OutOfReach:        "Too good for him.",
 
 	kick.AimedOff:    "Your aim was off the goal.",
@@ -35,35 +41,32 @@ var reasonWords = [kick.Reasons]string{
 	kick.Strayed:     "It strayed. Keep the ring inside the frame.",
 }
 
-// verdict is stamped on the picture with its reason, and then makes way for the players.
-func (s *scene) verdict(u *ui.Context) {
-	const closeUpSeconds = closeUpTicks * games.Tick
-	m, t := s.match, s.seconds(u)
-	color := gold
-	if m.pleased() != 0 && (m.Mode != versus || m.kick.Verdict != kick.Goal) {
-		color = warning
-	}
-	leaving := ease.Smooth(closeUpSeconds-0.1, closeUpSeconds+0.15, t)
-	size := ease.Mix(104, 52, leaving)
-	at := mgl32.Vec2{u.Width / 2, ease.Mix(u.Height*0.77, u.Height-112, leaving)}
+// drawVerdict stamps the verdict on the picture with its reason. As the close-up begins, it shrinks out of the way.
+func drawVerdict(u *ui.Context, m *match, seconds float32) {
+	const closeUpSeconds = closeUpTick * games.Tick
+	shrunk := ease.Smooth(closeUpSeconds-0.1, closeUpSeconds+0.15, seconds)
+	size := ease.Mix(104, 52, shrunk)
+	at := mgl32.Vec2{u.Width / 2, ease.Mix(u.Height*0.77, u.Height-112, shrunk)}
 
-	u.Fade(6 * t)
-	caption(u, mgl32.Vec2{at[0], at[1] + size/2 + 24}, reasonWords[m.kick.Reason()])
+	u.Fade(6 * seconds)
+	if reason := reasonWords[m.kick.Reason()]; reason != "" {
+		drawCaption(u, mgl32.Vec2{at.X(), at.Y() + size/2 + 24}, reason)
+	}
 	if !u.Calm() {
-		u.Zoom(at, ease.Mix(2.2, 1, ease.Overshoot(3.5*t)))
+		u.Zoom(at, ease.Mix(2.2, 1, ease.Overshoot(3.5*seconds)))
+	}
+	style := draw.Text{Font: draw.Bold, Size: size, Align: alignCentre, Color: red, Halo: ui.Ink, Spread: 0.07}
+	if m.isGoodNews() || m.pleasedSide() == firstSide {
+		style.Color = gold
 	}
 	word := verdictWords[m.kick.Verdict]
-	style := draw.Text{Font: draw.Bold, Size: size, Align: 0.5, Color: color, Halo: ui.Ink, Spread: 0.07}
-	u.Text(at[0], at[1], word, ui.Fitted(style, word, u.Width-60))
+	u.Text(at.X(), at.Y(), word, ui.Fitted(style, word, u.Width-60))
 }
 
-// caption writes a line on a dark plate.
-func caption(u *ui.Context, middle mgl32.Vec2, words string) {
+// drawCaption writes a line on a dark plate.
+func drawCaption(u *ui.Context, middle mgl32.Vec2, words string) {
 	const height, margin = 38, 20
-	if words == "" {
-		return
-	}
-	style := ui.Fitted(ui.Strong(19, 0.5, ui.Paper), words, u.Width-4*margin)
-	u.Box(draw.Around(middle, style.Width(words)+2*margin, height), draw.Box{Color: glass, Radius: height / 2})
-	u.Text(middle[0], middle[1], words, style)
+	style := ui.Fitted(ui.Strong(19, alignCentre, ui.Paper), words, u.Width-4*margin)
+	u.Box(draw.Around(middle, style.Width(words)+2*margin, height), draw.Box{Color: plateColor, Radius: height / 2})
+	u.Text(middle.X(), middle.Y(), words, style)
 }

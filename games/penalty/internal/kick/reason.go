@@ -5,14 +5,14 @@ import "math"
 // Reason is why a kick against the computer's keeper ended as it did.
 type Reason uint8
 
-// The reasons. A kick that a person kept, or that has none worth giving, is Unexplained.
+// These are the reasons. A kick that a person kept, or that has none worth giving, is Unexplained.
 const (
 	Unexplained Reason = iota
 
 	// These are for a save.
 	TooSoft
-	RepeatRead  // he expected the last shot again
-	PatternRead // he expected the next shot of a longer pattern
+	RepeatRead  // He expected the last shot again.
+	PatternRead // He expected the next shot of a longer pattern.
 	CurlRead
 	StoodGround
 	GuessedRight
@@ -20,10 +20,10 @@ const (
 
 	// These are for a goal.
 	CurlFooled
-	LeftIt // he thought that it was going wide
+	LookedWide
 	ExpectedElsewhere
 	WrongWay
-	DivedPast // the ball went down the middle
+	LeftMiddleOpen
 	OutOfReach
 
 	// These are for a miss.
@@ -32,11 +32,11 @@ const (
 	CurlStrayed
 	Strayed
 
-	Reasons // how many there are
+	ReasonCount
 )
 
-// middleWidth is how far to each side the middle of the goal goes, in metres.
-const middleWidth = GoalWidth / 6
+// middleHalfWidth is how far to each side the middle third of the goal goes.
+const middleHalfWidth = GoalWidth / 6
 
 // Reason explains the verdict.
 func (k *Kick) Reason() Reason {
@@ -51,63 +51,64 @@ func (k *Kick) Reason() Reason {
 	return k.whyMissed()
 }
 
-// foreseen reports whether the ball went about where the keeper's plan had it.
-func (k *Kick) foreseen() bool {
-	const near = 1.6 // metres
-	x := k.Sighting().At[0]
-	switch k.Keeper.Plan {
-	case Anticipating:
-		return math.Abs(x-k.Keeper.Hunch.At[0]) < near
-	case Guessing:
-		return x*k.Keeper.guess > middleWidth
+func (k *Kick) wentDownTheMiddle() bool { return math.Abs(k.Observation().At.X()) < middleHalfWidth }
+
+// wentAsPlanned reports whether the ball went about where the keeper's plan had it.
+func (k *Kick) wentAsPlanned() bool {
+	const toleranceMetres = 1.6
+	x := k.Observation().At.X()
+	switch k.Keeper.plan {
+	case anticipating:
+		return math.Abs(x-k.Keeper.Prediction.At.X()) < toleranceMetres
+	case guessing:
+		return x*k.Keeper.guessedSide > middleHalfWidth
 	default:
-		return math.Abs(x) < middleWidth
+		return k.wentDownTheMiddle()
 	}
 }
 
 func (k *Kick) whySaved() Reason {
-	const softPower, learnt = 0.5, 0.5 // the second is a share of the spin
+	const softPower, learntCurlAllowance = 0.5, 0.5
 	keeper := &k.Keeper
-	read := keeper.Plan == Anticipating && k.foreseen()
+	read := keeper.plan == anticipating && k.wentAsPlanned()
 	switch {
 	case k.Shot.Power < softPower:
 		return TooSoft
-	case read && k.Shot.Style.Curled() && keeper.Hunch.Curl > learnt:
+	case read && k.Shot.Style.Curled() && keeper.Prediction.CurlAllowance > learntCurlAllowance:
 		return CurlRead
-	case read && keeper.Hunch.Repeat:
+	case read && keeper.Prediction.IsRepeat:
 		return RepeatRead
 	case read:
 		return PatternRead
-	case keeper.Plan == Standing:
+	case keeper.plan == standingGround:
 		return StoodGround
-	case k.foreseen():
+	case k.wentAsPlanned():
 		return GuessedRight
 	}
 	return TooClose
 }
 
 func (k *Kick) whyScored() Reason {
-	keeper := &k.Keeper
-	switch {
-	case keeper.Plan == Anticipating && !k.foreseen():
+	switch keeper := &k.Keeper; {
+	case keeper.plan == anticipating && !k.wentAsPlanned():
 		return ExpectedElsewhere
-	case keeper.Plan == Anticipating && k.Shot.Style.Curled():
+	case keeper.plan == anticipating && k.Shot.Style.Curled():
 		return CurlFooled
-	case keeper.Plan == Guessing && math.Abs(k.Sighting().At[0]) < middleWidth:
-		return DivedPast
-	case keeper.Plan == Guessing && !k.foreseen():
+	case keeper.plan == guessing && k.wentDownTheMiddle():
+		return LeftMiddleOpen
+	case keeper.plan == guessing && !k.wentAsPlanned():
 		return WrongWay
-	case keeper.looksWide() && keeper.Diving == 0:
-		return LeftIt
+	case keeper.expectsWide() && !keeper.isDiving():
+		return LookedWide
 	}
 	return OutOfReach
 }
 
 func (k *Kick) whyMissed() Reason {
 	switch {
-	case math.Abs(k.Shot.Aim[0]) > GoalWidth/2 || k.Shot.Aim[1] > GoalHeight:
+	case math.Abs(k.Shot.Aim.X()) > GoalWidth/2 || k.Shot.Aim.Y() > GoalHeight:
 		return AimedOff
-	case k.Shot.Power > Red:
+	case k.Shot.Power > RedPower:
 		return Overhit
 	case k.Shot.Style.Curled():
 		return CurlStrayed

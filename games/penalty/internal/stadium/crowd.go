@@ -12,169 +12,209 @@ import (
 	"voxelcade/world"
 )
 
-// Mood is how one team's supporters feel. Each part runs from 0 to 1.
-type Mood struct{ Hush, Joy, Woe float64 }
-
 const (
-	outfits   = 16   // for each team
-	fanVoxel  = 0.08 // metres
-	elbowRoom = 0.66
-	// The quick pipeline draws a run of this many as one flat model.
-	runLength = 5
+	outfitsPerTeam     = 16
+	spectatorVoxelSize = 0.08
+	seatWidth          = 0.66
+	// The quick pipeline draws a group of this many as one flat model.
+	groupSize = 5
 )
 
-// The stances, by figure.
-var stances = [...]string{"fan", "fan-cheering", "fan-with-scarf", "fan-aghast"}
-
-const standing, cheering, scarfUp, aghast = 0, 1, 2, 3
-
-// Skins and Hairs are the colours that people come in.
+// SkinColors and HairColors are those that people come in.
 var (
-	Skins = [...]uint32{0xf0c8a0, 0xd9a06e, 0xb07848, 0x6e452c}
-	Hairs = [...]uint32{0x20160f, 0x4a2c18, 0x14110f, 0xb98a3e, 0x8c8c8c}
+	SkinColors = [...]uint32{0xf0c8a0, 0xd9a06e, 0xb07848, 0x6e452c}
+	HairColors = [...]uint32{0x20160f, 0x4a2c18, 0x14110f, 0xb98a3e, 0x8c8c8c}
 )
-
-// spectator is one of the crowd, or a run of them.
-type spectator struct {
-	at                mgl64.Vec3
-	side, outfit, row int // the outfit counts on through the second team's
-	luck              float64
-}
 
 // crowd is everyone in the stands.
 type crowd struct {
-	people  []spectator
-	models  [2 * outfits][len(stances)]*draw.Model
-	sorted  [2 * outfits][len(stances)][]draw.Instance
-	colors  [2][2]draw.Color
-	sparing bool
+	spectators []spectator
+	batches    [2 * outfitsPerTeam][stanceCount]crowdBatch
+	// The seating and the models were made for these.
+	quickPipeline bool
+	teamColors    [2][2]draw.Color
 }
 
-// teamAt returns whose supporter stands at a place. The first team has most of the end behind the goal.
-func teamAt(side int, along, luck float64) int {
-	return int(ease.If[float64](luck < [...]float64{0.04 + 0.9*ease.Smooth(13, 21, along), 0.9, 0.15, 0.6}[side]))
+// crowdBatch is the spectators of one outfit in one stance, who take one draw call.
+type crowdBatch struct {
+	// model is made when the first of them is seen.
+	model     *draw.Model
+	instances []draw.Instance
 }
 
-func (c *crowd) seat() {
-	c.people = c.people[:0]
-	d, room := dice.New(5, 0, 0), elbowRoom
-	if c.sparing {
-		room *= runLength
+// teamAt returns whose supporter stands some way along a stand, given a roll from 0 to 1.
+// The first team has most of the end behind the goal.
+func teamAt(standIndex int, along, roll float64) int {
+	secondTeamShares := [...]float64{
+		nearEnd:   0.04 + 0.9*ease.Smooth(13, 21, along),
+		farEnd:    0.9,
+		leftSide:  0.15,
+		rightSide: 0.6,
 	}
-	for i := range sidesOfTheBowl {
-		side := &sidesOfTheBowl[i]
-		for row := range 2 * tierRows {
-			out := 1 + row*tread
-			if row >= tierRows {
-				out = upperTier + (row-tierRows)*tread
-			}
-			end := side.half + float64(out)*standVoxel - room/2
-			for along := -end + d.Roll()*elbowRoom; along < end; along += room {
-				if at := side.place(along, float64(floorAt(out))*standVoxel, float64(out+1)*standVoxel); c.sparing || !isAisle(int(math.Floor(along/standVoxel))) && d.Roll() < 0.97 {
-					c.people = append(c.people, spectator{at, i, outfits*teamAt(i, along, d.Roll()) + d.Pick(outfits), row, d.Roll()})
+	if roll < secondTeamShares[standIndex] {
+		return 1
+	}
+	return 0
+}
+
+// seatSpectators fills the stands, with groups for the quick pipeline. Single spectators leave the aisles and a few seats free.
+func seatSpectators(inGroups bool) []spectator {
+	const seed, shareOfSeatsTaken = 5, 0.97
+	random := dice.New(seed, 0, 0)
+	spacing := seatWidth
+	if inGroups {
+		spacing *= groupSize
+	}
+	var spectators []spectator
+	for standIndex := range stands {
+		s := &stands[standIndex]
+		for row := range 2 * rowsPerTier {
+			out := rowFront(row)
+			height := float64(floorHeight(out)) * standVoxelSize
+			// The rows get longer as the bowl widens.
+			end := s.halfLength + float64(out)*standVoxelSize - spacing/2
+			for along := -end + random.Roll()*seatWidth; along < end; along += spacing {
+				if !inGroups && (isAisle(int(math.Floor(along/standVoxelSize))) || random.Roll() >= shareOfSeatsTaken) {
+					continue
 				}
+				team := teamAt(standIndex, along, random.Roll())
+				spectators = append(spectators, spectator{
+					position:    s.point(along, height, float64(out+1)*standVoxelSize),
+					stand:       standIndex,
+					row:         row,
+					outfit:      outfitsPerTeam*team + random.Pick(outfitsPerTeam),
+					temperament: random.Roll(),
+				})
 			}
 		}
 	}
+	return spectators
 }
 
-// dress returns the colours of someone who supports a team.
-func dress(t *Team, d *dice.Dice) map[string]draw.Color {
-	others := [...]uint32{0xf2f2f2, 0x23252e, 0xd8d0bc, 0x5a6478, 0xd94a3c, 0xf2c14e}
-	shirt := t.Shirt.Scale(float32(d.Between(0.55, 1.05)))
-	if luck := d.Roll(); luck < 0.2 {
-		shirt = t.Trim
-	} else if luck < 0.42 {
-		shirt = draw.Hex(others[d.Pick(len(others))])
+// supporterColors returns the colours of someone who supports a team, by the names that the figures use.
+func supporterColors(team *Team, random *dice.Dice) map[string]draw.Color {
+	// The second chance includes the first.
+	const trimShirtChance, otherShirtChance = 0.2, 0.42
+	otherShirts := [...]uint32{0xf2f2f2, 0x23252e, 0xd8d0bc, 0x5a6478, 0xd94a3c, 0xf2c14e}
+	pick := func(colors []uint32) draw.Color { return draw.Hex(colors[random.Pick(len(colors))]) }
+
+	shirt := team.Shirt.Scale(float32(random.Between(0.55, 1.05)))
+	if roll := random.Roll(); roll < trimShirtChance {
+		shirt = team.Trim
+	} else if roll < otherShirtChance {
+		shirt = pick(otherShirts[:])
 	}
-	return map[string]draw.Color{"shirt": shirt, "trim": t.Trim, "skin": draw.Hex(Skins[d.Pick(len(Skins))]), "hair": draw.Hex(Hairs[d.Pick(len(Hairs))])}
+	return map[string]draw.Color{"shirt": shirt, "trim": team.Trim, "skin": pick(SkinColors[:]), "hair": pick(HairColors[:])}
 }
 
-// model makes an outfit in a stance when it is first seen.
-func (c *crowd) model(o *Occasion, outfit, stance int) *draw.Model {
-	if c.models[outfit][stance] != nil {
-		return c.models[outfit][stance]
+func newSpectatorModel(state *State, outfit int, pose stance) *draw.Model {
+	const seed = 6
+	team := &state.Teams[outfit/outfitsPerTeam]
+	random := dice.New(seed, int64(outfit), 0)
+	if state.QuickPipeline {
+		return newGroupModel(team, pose, &random)
 	}
-	team := &o.Teams[outfit/outfits]
-	d := dice.New(6, int64(outfit), 0)
+	return FigureModel(stanceFigures[pose], supporterColors(team, &random))
+}
+
+// newGroupModel returns a row of flat people, in the voxels of a spectator. Each is a body, a head and perhaps a raised arm.
+func newGroupModel(team *Team, pose stance, random *dice.Dice) *draw.Model {
 	m := new(draw.Model)
-	if !c.sparing {
-		m = Figures().Figure(stances[stance]).Model(Figures().Colors(dress(team, &d)))
-	}
-	for i := 0; c.sparing && i < runLength; i++ {
-		colors := dress(team, &d)
-		x := float32(i-runLength/2)*elbowRoom/fanVoxel + float32(d.Between(-1, 1))
-		y := float32(d.Between(-1, 1))
-		flat := func(left, right, bottom, top float32, color string) {
-			m.AddFace(mgl32.Vec3{x + left, y + bottom, 0}, mgl32.Vec3{x + right, y + top, 1}, world.PosZ, colors[color])
+	for person := range groupSize {
+		colors := supporterColors(team, random)
+		x := float32(person-groupSize/2)*seatWidth/spectatorVoxelSize + float32(random.Between(-1, 1))
+		y := float32(random.Between(-1, 1))
+		addRectangle := func(left, right, bottom, top float32, color draw.Color) {
+			m.AddFace(mgl32.Vec3{x + left, y + bottom, 0}, mgl32.Vec3{x + right, y + top, 1}, world.PosZ, color)
 		}
-		flat(-3.3, 3.3, 3, 10, "shirt")
-		flat(-1.9, 1.9, 10, 14, "skin")
-		if stance != standing {
-			flat(float32(i%2*7-4), float32(i%2*7-3)+0.3, 10, 17, "skin")
+		addRectangle(-3.3, 3.3, 3, 10, colors["shirt"])
+		addRectangle(-1.9, 1.9, 10, 14, colors["skin"])
+		if pose != standing {
+			armLeft := float32(person%2*7 - 4)
+			addRectangle(armLeft, armLeft+1+0.3, 10, 17, colors["skin"])
 		}
 	}
-	c.models[outfit][stance] = m
 	return m
 }
 
-func (c *crowd) draw(f *draw.Frame, o *Occasion, sight *sight, t *theme) {
-	colors := [2][2]draw.Color{{o.Teams[0].Shirt, o.Teams[0].Trim}, {o.Teams[1].Shirt, o.Teams[1].Trim}}
-	if reseat := c.people == nil || c.sparing != o.Sparing; reseat || colors != c.colors {
-		c.colors, c.sparing, c.models = colors, o.Sparing, [2 * outfits][len(stances)]*draw.Model{}
-		if reseat {
-			c.seat()
-		}
+// refresh seats the crowd again, or drops its models, if they no longer suit the state.
+func (c *crowd) refresh(state *State) {
+	if c.spectators == nil || c.quickPipeline != state.QuickPipeline {
+		*c = crowd{spectators: seatSpectators(state.QuickPipeline), quickPipeline: state.QuickPipeline}
 	}
-	var yaws [len(sidesOfTheBowl)]mgl32.Quat
-	for i := range yaws {
-		yaws[i] = turned(sidesOfTheBowl[i].yaw)
+	first, second := &state.Teams[0], &state.Teams[1]
+	teamColors := [2][2]draw.Color{{first.Shirt, first.Trim}, {second.Shirt, second.Trim}}
+	if teamColors != c.teamColors {
+		c.teamColors = teamColors
+		clear(c.batches[:])
 	}
-	for i := range c.people {
-		p := &c.people[i]
-		if !sight.sees(p.at, 2.2) {
+}
+
+func (c *crowd) draw(f *draw.Frame, state *State, view *frustum, t *theme) {
+	const cullingRadius = 2.2
+	c.refresh(state)
+	var rotations [len(stands)]mgl32.Quat
+	for i := range stands {
+		rotations[i] = yawRotation(stands[i].yaw)
+	}
+	flashesShow := !state.ReduceFlashing && t.floodlights > 0.5
+	for i := range c.spectators {
+		s := &c.spectators[i]
+		if !view.sees(s.position, cullingRadius) {
 			continue
 		}
-		stance, rise, sway := p.move(o)
-		size := float32(fanVoxel * (0.94 + 0.14*p.luck))
-		covered := 0.26 * ease.Smooth(tierRows, 2*tierRows, float32(p.row))
-		c.sorted[p.outfit][stance] = append(c.sorted[p.outfit][stance], draw.Instance{
-			Tint: draw.White.Scale((0.62 - covered) * (1 - 1.4*t.shade) * float32(0.8+0.3*math.Mod(31*p.luck, 1))), NoShadow: true,
-			Transform: draw.Transform{Position: p.at.Add(mgl64.Vec3{0, rise, 0}), Pivot: mgl32.Vec3{float32(sway / fanVoxel), 0, 0}, Rotation: yaws[p.side], Scale: mgl32.Vec3{size, size, size}},
+		pose := s.pose(state)
+		batch := &c.batches[s.outfit][pose.stance]
+		if batch.model == nil {
+			batch.model = newSpectatorModel(state, s.outfit, pose.stance)
+		}
+		batch.instances = append(batch.instances, draw.Instance{
+			Model:     batch.model,
+			Transform: s.transform(pose, rotations[s.stand]),
+			Tint:      draw.White.Scale(s.brightness(t)),
+			NoShadow:  true,
 		})
-		// Cameras flash, most of all as the kick is taken.
-		if since := math.Mod(o.Seconds+977*p.luck, 190/(1+5*o.Moods[0].Hush+3*o.Moods[0].Joy)); since < 0.09 && !o.Steady && t.lamps > 0.5 {
-			f.Particles = append(f.Particles, draw.Particle{Form: draw.Glare, Position: p.at.Add(mgl64.Vec3{0, 1.1, 0}), Radius: 0.9, Color: draw.White.Scale(14), Additive: true, Forward: 1})
+		if flashesShow && s.isTakingPhoto(state) {
+			drawCameraFlash(f, s.position)
 		}
 	}
-	for outfit := range c.sorted {
-		for stance, copies := range &c.sorted[outfit] {
-			for i := range copies {
-				copies[i].Model = c.model(o, outfit, stance)
-			}
-			f.Instances = append(f.Instances, copies...)
-			c.sorted[outfit][stance] = copies[:0]
+	c.flushBatches(f)
+}
+
+func (c *crowd) flushBatches(f *draw.Frame) {
+	for outfit := range c.batches {
+		for pose := range stanceCount {
+			batch := &c.batches[outfit][pose]
+			f.Instances = append(f.Instances, batch.instances...)
+			batch.instances = batch.instances[:0]
 		}
 	}
 }
 
-// move returns a spectator's stance, and how far they have risen and swayed.
-func (p *spectator) move(o *Occasion) (stance int, rise, sway float64) {
-	mood, t := &o.Moods[p.outfit/outfits], o.Seconds
-	joy := ease.Smooth(0, 0.4, mood.Joy-0.6*p.luck)
-	woe := ease.Smooth(0, 0.4, mood.Woe-0.6*p.luck)
-	idle := (1 - mood.Hush) * (1 - woe)
-	// Rows sway together, each against the next, and now and then a wave goes by.
-	sway = 0.09 * idle * math.Sin(2.4*t+math.Pi*float64(p.row)+0.8*p.luck)
-	wave := idle * ease.Smooth(5, 0, math.Abs(math.Mod(13*t, 260)-130-p.at[0])) * ease.If[float64](p.side < 2)
-	rise = 0.05*idle*math.Abs(math.Sin(4.8*t+3*p.luck)) + 0.42*joy*math.Abs(math.Sin((4.5+2*p.luck)*t+40*p.luck)) + 0.4*wave - 0.14*woe - 0.07*mood.Hush
-	switch habit := math.Mod(53*p.luck, 1); {
-	case woe > 0.5 && habit < 0.75 || mood.Hush > 0.5+0.5*p.luck && habit > 0.85:
-		stance = aghast
-	case (joy > 0.5 || idle > p.luck) && habit < 0.1:
-		stance = scarfUp
-	case joy > 0.5 || wave > 0.4 || idle > 0.6 && math.Sin(0.5*t+90*p.luck) > 0.96:
-		stance = cheering
+func (s *spectator) transform(pose spectatorPose, rotation mgl32.Quat) draw.Transform {
+	size := float32(spectatorVoxelSize * (0.94 + 0.14*s.temperament))
+	return draw.Transform{
+		Position: s.position.Add(mgl64.Vec3{0, pose.rise, 0}),
+		Pivot:    mgl32.Vec3{float32(pose.sway / spectatorVoxelSize), 0, 0},
+		Rotation: rotation,
+		Scale:    mgl32.Vec3{size, size, size},
 	}
-	return stance, rise, sway
+}
+
+// brightness stands in for shadows, which the stands do not have. It is darker under the roof.
+func (s *spectator) brightness(t *theme) float32 {
+	underRoof := ease.Smooth(rowsPerTier, 2*rowsPerTier, float32(s.row))
+	variation := float32(0.8 + 0.3*math.Mod(31*s.temperament, 1))
+	return (0.62 - 0.26*underRoof) * (1 - 1.4*t.standShade) * variation
+}
+
+func drawCameraFlash(f *draw.Frame, feet mgl64.Vec3) {
+	f.Particles = append(f.Particles, draw.Particle{
+		Form:     draw.Glare,
+		Position: feet.Add(mgl64.Vec3{0, 1.1, 0}),
+		Radius:   0.9,
+		Color:    draw.White.Scale(14),
+		Additive: true,
+		Forward:  1,
+	})
 }
