@@ -64,9 +64,7 @@ func Describe() (Info, error) {
 }
 
 func hasExtension(name string) bool {
-	var count int32
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
-	for i := range uint32(count) {
+	for i := range uint32(driverInteger(gl.NUM_EXTENSIONS)) {
 		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == name {
 			return true
 		}

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"unsafe"
 
@@ -12,62 +13,106 @@ import (
 	"voxelcade/render/draw"
 )
 
-// lookRows is one material as shaders/materials.glsl reads it.
+// lookRows is one material as shaders/looks.glsl reads it.
 type lookRows [4]mgl32.Vec4
 
 // looksInBlock is how many looks fit the 16 KB that a uniform block is sure of. The built-in shaders read every
 // look from a buffer texture. The Materials block holds these first ones for the shader packs that read uLooks.
 const looksInBlock = 256
 
-// materials is a draw.Materials on the GPU.
-type materials struct {
-	lookBuffer uint32
-	lookTable  uint32 // It is a buffer texture over lookBuffer.
-	array      uint32 // It is 0 if there are no textures.
-	seen       uint64
+// materialTables holds every draw.Materials that frames use.
+type materialTables struct {
+	resident gpuCache[*draw.Materials, *materialTable]
+	// smooth chooses between the two filters of block textures.
+	smooth                    bool
+	crispFilter, smoothFilter uint32
 }
 
-// upload fails if the driver cannot hold that many looks or textures. The materials can be bound even then.
-func (m *materials) upload(source *draw.Materials) error {
-	looks := packLooks(source)
-	m.lookBuffer = generate(gl.GenBuffers)
-	gl.BindBuffer(gl.TEXTURE_BUFFER, m.lookBuffer)
-	gl.BufferData(gl.TEXTURE_BUFFER, len(looks)*int(unsafe.Sizeof(looks[0])), unsafe.Pointer(&looks[0]), gl.STATIC_DRAW)
-	m.lookTable = generate(gl.GenTextures)
-	bindTexture(unitScratch, gl.TEXTURE_BUFFER, m.lookTable)
-	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, m.lookBuffer)
+func (m *materialTables) init(anisotropic bool) {
+	const maxAnisotropy = 8
+	m.resident = newGPUCache(lingerFrames, newMaterialTable)
+	m.crispFilter = newFilter(gl.NEAREST_MIPMAP_NEAREST, gl.NEAREST)
+	m.smoothFilter = newFilter(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR)
+	if anisotropic {
+		gl.SamplerParameterf(m.smoothFilter, gl.TEXTURE_MAX_ANISOTROPY, maxAnisotropy)
+	}
+}
 
-	var maxTexels, maxLayers int32
-	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &maxTexels)
-	gl.GetIntegerv(gl.MAX_ARRAY_TEXTURE_LAYERS, &maxLayers)
+func (m *materialTables) free() {
+	m.resident.free()
+	release(gl.DeleteSamplers, m.crispFilter, m.smoothFilter)
+}
+
+// upload fails if the driver cannot hold one of the tables.
+func (m *materialTables) upload(frames []*draw.Frame, frameNumber uint64) (err error) {
+	require := func(source *draw.Materials) {
+		if table := m.resident.require(source, frameNumber); table.err != nil {
+			err = table.err
+		}
+	}
+	for _, f := range frames {
+		for i := range f.Volumes {
+			require(f.Volumes[i].Materials)
+		}
+		if f.Canvas.Materials != nil {
+			require(f.Canvas.Materials)
+		}
+	}
+	m.resident.expire(frameNumber)
+	return err
+}
+
+// provide makes some materials the ones that shaders read.
+func (m *materialTables) provide(source *draw.Materials, units *textureUnits) {
+	table := m.resident.get(source)
+	gl.BindBufferRange(gl.UNIFORM_BUFFER, materialsBinding, table.lookBuffer, 0, int(uniformBlocks[materialsBinding].bytes))
+	units.provide("uLookTable", texture{id: table.lookTexture})
+	filter := m.crispFilter
+	if m.smooth {
+		filter = m.smoothFilter
+	}
+	units.provide("uTextures", texture{id: table.textureArray, filter: filter})
+}
+
+// materialTable is a draw.Materials on the GPU.
+type materialTable struct {
+	lookBuffer, lookTexture uint32
+	// textureArray is 0 if there are no textures.
+	textureArray uint32
+	// err is set if the driver cannot hold that many looks or textures.
+	err error
+}
+
+func newMaterialTable(source *draw.Materials) *materialTable {
+	t := &materialTable{lookBuffer: generate(gl.GenBuffers), err: checkMaterialsFit(source)}
+	fillBuffer(gl.TEXTURE_BUFFER, t.lookBuffer, packLooks(source), gl.STATIC_DRAW)
+	t.lookTexture = newBufferTexture(gl.RGBA32F, t.lookBuffer)
+	if t.err == nil && len(source.Textures) > 0 {
+		t.textureArray = newTextureArray(append(slices.Clone(source.Textures), draw.PlaceholderTexture()))
+	}
+	return t
+}
+
+func (t *materialTable) free() {
+	release(gl.DeleteTextures, t.lookTexture, t.textureArray)
+	release(gl.DeleteBuffers, t.lookBuffer)
+}
+
+func checkMaterialsFit(source *draw.Materials) error {
 	// The placeholder takes one look and one layer.
-	if room := int(maxTexels)/len(lookRows{}) - 1; len(source.Looks) > room {
-		return tooManyError("kinds of block", len(source.Looks), room)
+	maxLooks := driverInteger(gl.MAX_TEXTURE_BUFFER_SIZE)/len(lookRows{}) - 1
+	maxTextures := driverInteger(gl.MAX_ARRAY_TEXTURE_LAYERS) - 1
+	if len(source.Looks) > maxLooks {
+		return tooManyError("kinds of block", len(source.Looks), maxLooks)
 	}
-	if room := int(maxLayers) - 1; len(source.Textures) > room {
-		return tooManyError("block textures", len(source.Textures), room)
-	}
-	if len(source.Textures) > 0 {
-		m.array = newTextureArray(append(slices.Clone(source.Textures), draw.PlaceholderTexture()))
+	if len(source.Textures) > maxTextures {
+		return tooManyError("block textures", len(source.Textures), maxTextures)
 	}
 	return nil
 }
 
 func tooManyError(things string, count, room int) error {
 	return fmt.Errorf("there are %d %s, and this graphics driver has room for %d; leave some blocks out", count, things, room)
-}
-
-func (m *materials) bind() {
-	gl.BindBufferRange(gl.UNIFORM_BUFFER, blockMaterials, m.lookBuffer, 0, int(blockSizes[blockMaterials]))
-	bindTexture(unitLookTable, gl.TEXTURE_BUFFER, m.lookTable)
-	if m.array != 0 {
-		bindTexture(unitTextures, gl.TEXTURE_2D_ARRAY, m.array)
-	}
-}
-
-func (m *materials) free() {
-	release(gl.DeleteTextures, m.lookTable, m.array)
-	release(gl.DeleteBuffers, m.lookBuffer)
 }
 
 // packLooks returns at least looksInBlock looks. The last is a placeholder's, which a shader takes for any material beyond.
@@ -78,8 +123,8 @@ func packLooks(source *draw.Materials) []lookRows {
 		if i < len(source.Looks) {
 			look = source.Looks[i]
 		}
-		for side, color := range look.Colors {
-			looks[i][side] = color.RGB().Vec4(float32(look.Layers[side]))
+		for side, mean := range look.Colors {
+			looks[i][side] = mean.RGB().Vec4(float32(look.Layers[side]))
 		}
 		looks[i][3] = mgl32.Vec4{float32(look.Surface), look.Glow, look.Variety}
 	}
@@ -104,26 +149,34 @@ func newTextureArray(layers []*image.NRGBA) uint32 {
 	return array
 }
 
-// halve makes the next mipmap, averaging light rather than sRGB values and
-// giving clear texels almost no say in the colour.
-func halve(src *image.NRGBA) *image.NRGBA {
-	size := src.Rect.Dx() / 2
-	dst := image.NewNRGBA(image.Rect(0, 0, size, size))
-	for i := range size * size {
-		var sum [3]float32
-		var weight float32
-		for k := range 4 {
-			texel := src.Pix[src.PixOffset(i%size*2+k&1, i/size*2+k>>1):]
-			w := float32(texel[3]) + 1
-			for c := range sum {
-				sum[c] += draw.Linear(texel[c]) * w
-			}
-			weight += w
+// halve makes the next mipmap of a square texture.
+func halve(source *image.NRGBA) *image.NRGBA {
+	size := source.Rect.Dx() / 2
+	half := image.NewNRGBA(image.Rect(0, 0, size, size))
+	for y := range size {
+		for x := range size {
+			half.SetNRGBA(x, y, meanOfFour(source, 2*x, 2*y))
 		}
-		for c, v := range sum {
-			dst.Pix[4*i+c] = draw.SRGB(v / weight)
-		}
-		dst.Pix[4*i+3] = uint8(weight/4 - 0.5)
 	}
-	return dst
+	return half
+}
+
+// meanOfFour averages a square of texels. It averages light rather than sRGB values, and
+// gives clear texels almost no say in the colour.
+func meanOfFour(source *image.NRGBA, left, top int) color.NRGBA {
+	var red, green, blue, totalWeight float32
+	for corner := range 4 {
+		texel := source.NRGBAAt(left+corner&1, top+corner>>1)
+		weight := float32(texel.A) + 1
+		red += draw.Linear(texel.R) * weight
+		green += draw.Linear(texel.G) * weight
+		blue += draw.Linear(texel.B) * weight
+		totalWeight += weight
+	}
+	return color.NRGBA{
+		R: draw.SRGB(red / totalWeight),
+		G: draw.SRGB(green / totalWeight),
+		B: draw.SRGB(blue / totalWeight),
+		A: uint8(totalWeight/4 - 0.5),
+	}
 }

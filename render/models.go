@@ -5,125 +5,177 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/render/draw"
 	"voxelcade/shaders"
 )
 
-// model is a draw.Model on the GPU.
-type model struct {
-	array, vertices, indices uint32
-	seen                     uint64
+// modelInstance is what shaders/model.vert receives for each copy of a model.
+type modelInstance struct {
+	toEye mgl32.Mat4
+	// tint ends with the glow, or with the opacity of a sheer model.
+	tint        mgl32.Vec4
+	light       mgl32.Vec4
+	floorHeight float32
 }
 
-func (m *model) free() {
-	release(gl.DeleteVertexArrays, m.array)
+var (
+	modelVertexAttributes = floatAttributes{sizes: []int32{3, 3, 4}, strideBytes: unsafe.Sizeof(draw.Vertex{})}
+	// The matrix takes the first four of these.
+	modelInstanceAttributes = floatAttributes{
+		firstLocation: 3,
+		sizes:         []int32{4, 4, 4, 4, 4, 4, 1},
+		strideBytes:   unsafe.Sizeof(modelInstance{}),
+		perInstance:   true,
+	}
+)
+
+func newModelInstance(source *draw.Instance, eye mgl64.Vec3) modelInstance {
+	tint := source.Tint.RGB().Vec4(source.Glow)
+	if source.Model.Sheer {
+		tint[3] = source.Tint.A
+	}
+	return modelInstance{
+		toEye:       source.Transform.From(eye),
+		tint:        tint,
+		light:       lightLevels(source.Exposure),
+		floorHeight: float32(source.Floor - eye[1]),
+	}
+}
+
+// lightLevels returns an exposure as shaders take it: the red, green and blue of lamps, and the sky.
+func lightLevels(e draw.Exposure) mgl32.Vec4 { return e.Lamps.Vec4(1 - e.Shade) }
+
+// modelMesh is a draw.Model on the GPU.
+type modelMesh struct{ vertexArray, vertices, indices uint32 }
+
+func newModelMesh(source *draw.Model) modelMesh {
+	m := modelMesh{vertexArray: generate(gl.GenVertexArrays), vertices: generate(gl.GenBuffers), indices: generate(gl.GenBuffers)}
+	gl.BindVertexArray(m.vertexArray)
+	fillBuffer(gl.ELEMENT_ARRAY_BUFFER, m.indices, source.Indices, gl.STATIC_DRAW)
+	fillBuffer(gl.ARRAY_BUFFER, m.vertices, source.Vertices, gl.STATIC_DRAW)
+	modelVertexAttributes.enable(0)
+	return m
+}
+
+func (m modelMesh) free() {
+	release(gl.DeleteVertexArrays, m.vertexArray)
 	release(gl.DeleteBuffers, m.vertices, m.indices)
 }
 
-// instance is what the model shader receives for each copy.
-type instance struct {
-	matrix        mgl32.Mat4
-	tint, exposed mgl32.Vec4
-	floor         float32
+// modelRenderer draws instances of models.
+type modelRenderer struct {
+	device   *device
+	resident gpuCache[*draw.Model, modelMesh]
+	// instanceBuffer holds the instances of a frame, and then those of its pictures.
+	instanceBuffer uint32
+	instances      []modelInstance
+	// firstInstance is the place there of the frame that is being drawn.
+	firstInstance int
 }
 
-type models struct {
-	resident  map[*draw.Model]*model
-	buffer    uint32
-	instances []instance
-	first     int // of the frame being drawn
+func (r *modelRenderer) init(d *device) {
+	r.device = d
+	r.resident = newGPUCache(lingerFrames, newModelMesh)
+	r.instanceBuffer = generate(gl.GenBuffers)
 }
 
-func (ms *models) init() { ms.resident, ms.buffer = map[*draw.Model]*model{}, generate(gl.GenBuffers) }
-
-func (ms *models) free() {
-	for _, m := range ms.resident {
-		m.free()
-	}
-	release(gl.DeleteBuffers, ms.buffer)
+func (r *modelRenderer) free() {
+	r.resident.free()
+	release(gl.DeleteBuffers, r.instanceBuffer)
 }
 
-// list gives the GPU the models that are new in f, and gathers its instances.
-func (ms *models) list(f *draw.Frame, frame uint64) {
-	for i := range f.Instances {
-		in := &f.Instances[i]
-		m := ms.resident[in.Model]
-		if m == nil {
-			m = &model{array: generate(gl.GenVertexArrays), vertices: generate(gl.GenBuffers), indices: generate(gl.GenBuffers)}
-			gl.BindVertexArray(m.array)
-			fillBuffer(gl.ELEMENT_ARRAY_BUFFER, m.indices, in.Model.Indices, gl.STATIC_DRAW)
-			fillBuffer(gl.ARRAY_BUFFER, m.vertices, in.Model.Vertices, gl.STATIC_DRAW)
-			attributes(0, unsafe.Sizeof(draw.Vertex{}), 0, 0, 3, 3, 4)
-			ms.resident[in.Model] = m
-		}
-		m.seen = frame
-		extra := in.Glow
-		if in.Model.Sheer {
-			extra = in.Tint.A
-		}
-		ms.instances = append(ms.instances, instance{
-			in.Transform.From(f.Camera.Eye), in.Tint.RGB().Vec4(extra), in.Exposure.Lamps.Vec4(1 - in.Exposure.Shade),
-			float32(in.Floor - f.Camera.Eye[1]),
-		})
-	}
-}
-
-// arrange finds the instances of the frame that was uploaded after some others.
-func (ms *models) arrange(earlier []*draw.Frame) {
-	ms.first = 0
-	for _, f := range earlier {
-		ms.first += len(f.Instances)
-	}
-}
-
-func (ms *models) upload(frames []*draw.Frame, frame uint64) {
-	ms.instances = ms.instances[:0]
+// upload gives the GPU the models that are new in some frames, and all their instances.
+func (r *modelRenderer) upload(frames []*draw.Frame) {
+	r.instances = r.instances[:0]
 	for _, f := range frames {
-		ms.list(f, frame)
-	}
-	if len(ms.instances) > 0 {
-		fillBuffer(gl.ARRAY_BUFFER, ms.buffer, ms.instances, gl.STREAM_DRAW)
-	}
-	for key, m := range ms.resident {
-		if m.seen+lingerFrames < frame {
-			m.free()
-			delete(ms.resident, key)
+		for i := range f.Instances {
+			r.resident.require(f.Instances[i].Model, r.device.frameNumber)
+			r.instances = append(r.instances, newModelInstance(&f.Instances[i], f.Camera.Eye))
 		}
 	}
+	if len(r.instances) > 0 {
+		fillBuffer(gl.ARRAY_BUFFER, r.instanceBuffer, r.instances, gl.STREAM_DRAW)
+	}
+	r.resident.expire(r.device.frameNumber)
 }
 
-// drawModels draws the models that are not sheer.
-func (r *Renderer) drawModels(f *draw.Frame, p *pass) {
+// skipInstancesOf makes ready to draw the frame that was uploaded after some others.
+func (r *modelRenderer) skipInstancesOf(earlierFrames []*draw.Frame) {
+	r.firstInstance = 0
+	for _, f := range earlierFrames {
+		r.firstInstance += len(f.Instances)
+	}
+}
+
+func (r *modelRenderer) drawSolid(instances []draw.Instance, view *viewpoint) {
 	gl.Enable(gl.CULL_FACE)
-	r.drawInstances(f, p, false, func() *program { return r.use(shaders.Model, p.flags, p.viewProjection) })
+	r.drawInstances(instances, view, solidModels, func() *program { return r.device.use(shaders.Model, view.flags, view) })
 }
 
-func (r *Renderer) drawSheerModels(f *draw.Frame, p *pass) {
-	gl.Disable(gl.CULL_FACE)
-	r.drawInstances(f, p, true, func() *program { return r.use(shaders.Sheer, p.flags, p.viewProjection) })
+func (r *modelRenderer) drawSheer(instances []draw.Instance, view *viewpoint) {
+	r.drawInstances(instances, view, sheerModels, func() *program { return r.device.use(shaders.Sheer, view.flags, view) })
 }
 
-// drawInstances draws the models that are sheer, or the others, with one call for each run of copies. If there are any, it calls use first.
-func (r *Renderer) drawInstances(f *draw.Frame, p *pass, sheer bool, use func() *program) {
-	ready := false
-	for first, end := 0, 0; first < len(f.Instances); first = end {
-		in := &f.Instances[first]
-		for end < len(f.Instances) && f.Instances[end].Model == in.Model && f.Instances[end].NoShadow == in.NoShadow {
+// drawEdges outlines the triangles of every model, for the wireframe view. A voxel's shader draws its own.
+func (r *modelRenderer) drawEdges(instances []draw.Instance, view *viewpoint) {
+	gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
+	// Sheer models are outlined in white, since they stand against the dark.
+	r.drawInstances(instances, view, sheerModels, func() *program { return r.device.use(shaders.Model, shaders.Blank, view) })
+
+	gl.Enable(gl.CULL_FACE)
+	gl.Enable(gl.POLYGON_OFFSET_LINE)
+	gl.PolygonOffset(-1, -2)
+	r.drawInstances(instances, view, solidModels, func() *program {
+		p := r.device.use(shaders.Model, view.flags, view)
+		if p != nil {
+			p.setInt("uDebugView", int32(Normal)) // With no view to show, shaders/inspect.glsl draws the colour of a wire.
+		}
+		return p
+	})
+	gl.Disable(gl.POLYGON_OFFSET_LINE)
+	gl.PolygonMode(gl.FRONT_AND_BACK, gl.FILL)
+}
+
+// modelKind tells the models that are sheer from those that are not.
+type modelKind uint8
+
+const (
+	solidModels modelKind = iota
+	sheerModels
+)
+
+func kindOf(m *draw.Model) modelKind {
+	if m.Sheer {
+		return sheerModels
+	}
+	return solidModels
+}
+
+// drawInstances draws the models of one kind, with one call for each run of copies.
+// It calls useProgram before the first, so that no program is compiled for a frame that has none.
+func (r *modelRenderer) drawInstances(instances []draw.Instance, view *viewpoint, kind modelKind, useProgram func() *program) {
+	var p *program
+	for first, end := 0, 0; first < len(instances); first = end {
+		model := instances[first].Model
+		noShadow := instances[first].NoShadow
+		for end < len(instances) && instances[end].Model == model && instances[end].NoShadow == noShadow {
 			end++
 		}
-		if p.shadow && in.NoShadow || in.Model.Sheer != sheer {
+		if kindOf(model) != kind || view.forShadows && noShadow {
 			continue
 		}
-		if !ready && use() == nil {
+		if p == nil {
+			p = useProgram()
+		}
+		if p == nil {
 			return
 		}
-		ready = true
-		const stride = unsafe.Sizeof(instance{})
-		gl.BindVertexArray(r.models.resident[in.Model].array)
-		gl.BindBuffer(gl.ARRAY_BUFFER, r.models.buffer)
-		attributes(3, stride, uintptr(r.models.first+first)*stride, 1, 4, 4, 4, 4, 4, 4, 1)
-		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(in.Model.Indices)), gl.UNSIGNED_INT, nil, int32(end-first))
-		r.stats.Draws++
+		gl.BindVertexArray(r.resident.get(model).vertexArray)
+		gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
+		modelInstanceAttributes.enable(uintptr(r.firstInstance+first) * modelInstanceAttributes.strideBytes)
+		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(model.Indices)), gl.UNSIGNED_INT, nil, int32(end-first))
+		r.device.stats.Draws++
 	}
 }

@@ -1,40 +1,29 @@
-// Package render draws a draw.Frame with OpenGL 4.1. It is the only code that
-// calls OpenGL, and it knows no game.
+// Package render draws a draw.Frame with OpenGL 4.1. It is the only code that calls OpenGL, and it knows no game.
 //
-// Every frame takes the same passes: sun shadows, opaque voxels, models and shards, sky,
-// translucent things, particles, bloom and tone, a pack's effect, and the canvas. All methods
-// must be called on the thread that holds the context.
+// Package pipeline lists the passes of a frame, and passes.go runs them. The files named cull_* leave out what
+// cannot be seen, mesh_* keep chunks on the GPU, and program_* compile and reload the shaders.
+// All methods must be called on the thread that holds the context.
 package render
 
 import (
 	"fmt"
 	"image"
-	"time"
+	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 )
-
-// Quality trades looks for speed. The zero value is the quickest.
-type Quality struct {
-	Scale   float64 // of the 3D picture's resolution; 0 means 1
-	Samples int     // for each pixel, against jagged edges
-	// PixelLight lights every pixel, in high dynamic range. Without it light is
-	// worked out at vertices, only a level draw.Stage has shadows, and there is no bloom or depth of cloud.
-	PixelLight     bool
-	PlantDistance  float64 // metres to which small plants are drawn; 0 means no limit
-	ShadowSize     int     // texels along a cascade's edge; 0 for no shadows
-	ShadowDistance float64 // metres
-	Bloom          bool
-	CloudSteps     int // 0 draws clouds flat
-}
 
 // Stats counts the last frame.
 type Stats struct {
-	Quads, Draws int // in all passes
-	MeshBytes    int // of voxel meshes on the GPU
-	Objects      int // pieces, models, material tables, images and globes' textures on the GPU
+	// Quads and Draws are summed over all passes.
+	Quads, Draws int
+	// MeshBytes is the size of the voxel meshes on the GPU.
+	MeshBytes int
+	// Objects is how many meshes, models, material tables, images and globes' textures are on the GPU.
+	Objects int
 }
 
 // Renderer draws frames. Its fields may change between frames.
@@ -43,173 +32,202 @@ type Renderer struct {
 	View    View
 	// CullFrom, if set, chooses the voxels that are drawn in place of a frame's own camera.
 	CullFrom *draw.Camera
-	// TimeGPU has Times cover the GPU too. It slows a software driver, which must then finish each pass before the next.
+	// TimeGPU has Times cover the GPU too. It slows a software driver, which must then finish each phase before the next.
 	TimeGPU bool
 
 	info       Info
-	software   bool
-	rehearsing bool
-	frame      uint64 // how many have been uploaded
-	stats      Stats
-	err        error // once it is set, nothing more is drawn
-	strays     strayErrors
-	programs   programs
+	device     device
 	timer      timer
-	uniforms   uniforms
-	textures   textures
-	voxels     voxels
-	models     models
-	sprites    sprites
-	globes     globes
-	space      space
-	shadows    shadows
-	targets    targets
-	quads      quadIndices
-	images     images
-	pictures   []picture
-	frames     []*draw.Frame // the one that was last uploaded, and then its pictures
+	harmless   harmlessErrors
+	rehearsing bool
+
+	// frames is the frame that was last uploaded, and then the pictures in its canvas.
+	frames []*draw.Frame
+	// current is the one of them whose passes are running.
+	current currentFrame
+
+	// buffers belongs to the main picture. Each picture in the canvas has its own, and all use sharedBuffers.
+	buffers, sharedBuffers bufferSet
+	insets                 []inset
+
+	uniforms  frameUniforms
+	noise     noiseTextures
+	materials materialTables
+	globes    globeTextures
+	voxels    voxelRenderer
+	models    modelRenderer
+	shards    shardRenderer
+	particles particleRenderer
+	canvas    canvasRenderer
 }
 
 // New returns a renderer for the current OpenGL context, given what Describe says of it.
 func New(info Info) (*Renderer, error) {
 	r := &Renderer{info: info}
-	r.software = r.info.Software()
-	r.images = images{}
-	labels := r.info.uses(debugExtension)
-	r.programs.init(labels)
-	r.timer.labels = labels
-	r.timer.software = r.software
-	r.quads.init()
-	if !r.info.NoBaseVertex {
-		r.info.NoBaseVertex = !countsBaseVertex(&r.quads)
-	}
-	r.quads.noBaseVertex = r.info.NoBaseVertex
+	r.device.init(&r.info)
+	r.timer.init(&r.info)
 	r.uniforms.init()
-	r.textures.init(r.info.uses(anisotropyExtension))
-	r.voxels.init(info.Upload)
-	r.models.init()
-	r.sprites.init(r.quads.buffer)
+	r.noise.init()
+	r.materials.init(r.info.uses(anisotropyExtension))
 	r.globes.init()
-	r.space.init()
-	r.targets.init()
-	r.shadows.resize(0)
+	r.voxels.init(&r.device, &r.materials, &r.globes, r.info.Upload)
+	r.models.init(&r.device)
+	r.shards.init(&r.device)
+	r.particles.init(&r.device)
+	r.canvas.init(&r.device, &r.materials)
 	r.collectErrors()
-	return r, r.err
+	return r, r.device.err
+}
+
+// Close frees everything that the renderer holds on the GPU.
+func (r *Renderer) Close() {
+	r.resizeInsets(0)
+	r.buffers.free()
+	r.sharedBuffers.free()
+	r.canvas.free()
+	r.particles.free()
+	r.shards.free()
+	r.models.free()
+	r.voxels.free()
+	r.globes.free()
+	r.materials.free()
+	r.noise.free()
+	r.uniforms.free()
+	r.timer.free()
+	r.device.free()
 }
 
 // Info describes the driver.
 func (r *Renderer) Info() Info { return r.info }
 
 // Stats returns the counts of the last frame.
-func (r *Renderer) Stats() Stats { return r.stats }
-
-// Upload gives the GPU what is new in f and frees what frames no longer list. Draw calls it.
-func (r *Renderer) Upload(f *draw.Frame) {
-	if r.err != nil {
-		return
-	}
-	r.frame++
-	r.frames = append(append(r.frames[:0], f), f.Canvas.Pictures...)
-	r.fail(r.voxels.upload(r.frames))
-	r.models.upload(r.frames, r.frame)
-	r.fail(r.textures.upload(r.frames, r.frame))
-	r.images.upload(f.Canvas.Images, r.frame)
-	r.globes.upload(r.voxels.volumes, r.frame)
-	r.stats = Stats{
-		MeshBytes: r.voxels.arena.usedBytes(),
-		Objects:   len(r.voxels.resident) + len(r.models.resident) + len(r.textures.resident) + len(r.globes.maps) + len(r.globes.fields) + len(r.images),
-	}
-}
-
-// Draw draws f to the window, whose size is given in pixels.
-func (r *Renderer) Draw(f *draw.Frame, width, height int) {
-	r.programs.paced = true
-	r.programs.swapBy = time.Time{}
-	r.drawTo(0, f, image.Pt(width, height))
-	r.programs.paced = false
-}
-
-// Rehearse takes f through the passes of Draw, so that the driver compiles all that they need, but fills only one pixel.
-func (r *Renderer) Rehearse(f *draw.Frame, width, height int) {
-	cullFrom := r.CullFrom
-	r.CullFrom = nil
-	r.rehearsing = true
-	gl.Enable(gl.SCISSOR_TEST)
-	gl.Scissor(0, 0, 1, 1)
-	r.drawTo(0, f, image.Pt(width, height))
-	gl.Disable(gl.SCISSOR_TEST)
-	gl.Finish() // Some drivers compile on a thread of their own.
-	r.rehearsing = false
-	r.CullFrom = cullFrom
-}
-
-// DrawCanvas fills the window with a colour and draws a canvas that has no 3D pictures, with none of the other passes.
-func (r *Renderer) DrawCanvas(c *draw.Canvas, background draw.Color, width, height int) {
-	if r.err != nil {
-		return
-	}
-	channel := func(light float32) float32 { return float32(draw.SRGB(light)) / 255 }
-	cover(0, image.Pt(width, height))
-	gl.ClearColor(channel(background.R), channel(background.G), channel(background.B), 1)
-	gl.Clear(gl.COLOR_BUFFER_BIT)
-	r.images.upload(c.Images, r.frame)
-	r.drawCanvas(c)
-}
-
-// Programs names the variants that are compiled, each as its program and its macros.
-func (r *Renderer) Programs() (names []string) {
-	for _, v := range r.programs.inOrder(nil) {
-		names = append(names, v.String())
-	}
-	return names
-}
+func (r *Renderer) Stats() Stats { return r.device.stats }
 
 // Finish waits until everything drawn so far is done.
 func (r *Renderer) Finish() { gl.Finish() }
 
-// Picture draws f at any size, without touching the window, and returns the pixels.
-func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error) {
-	if limit := r.targets.maxSize; width < 1 || height < 1 || max(width, height) > limit {
-		return nil, fmt.Errorf("this graphics driver draws pictures from 1 to %d pixels a side, not %dx%d", limit, width, height)
-	}
-	var t target
-	t.resize(targetSpec{size: image.Pt(width, height), color: gl.RGBA8, depth: true})
-	defer t.free()
-	r.drawTo(t.framebuffer, f, t.size)
-	return t.read(), r.Err()
-}
-
-func (r *Renderer) drawTo(screen uint32, f *draw.Frame, size image.Point) {
-	r.timer.start(r.TimeGPU)
-	defer r.timer.stop()
-	r.timer.enter(uploadPass)
-	r.Upload(f)
-	if size.X < 1 || size.Y < 1 || r.err != nil {
+// Upload gives the GPU what is new in f and frees what frames no longer list. Draw calls it.
+func (r *Renderer) Upload(f *draw.Frame) {
+	d := &r.device
+	if d.err != nil {
 		return
 	}
-	r.drawPictures(&f.Canvas, size)
-	r.drawWorld(0, &r.targets, screen, size)
-	r.timer.enter(canvasPass)
-	r.drawCanvas(&f.Canvas)
-	r.programs.sweep(r.frame)
+	d.frameNumber++
+	r.frames = append(r.frames[:0], f)
+	r.frames = append(r.frames, f.Canvas.Pictures...)
+	d.fail(r.voxels.meshes.upload(r.frames))
+	r.models.upload(r.frames)
+	d.fail(r.materials.upload(r.frames, d.frameNumber))
+	r.globes.upload(r.frames, d.frameNumber)
+	r.canvas.uploadImages(f.Canvas.Images)
+	r.resetTextures()
+	d.stats = Stats{
+		MeshBytes: r.voxels.meshes.arena.usedBytes(),
+		Objects: len(r.voxels.meshes.resident) + r.models.resident.count() + r.materials.resident.count() +
+			r.globes.maps.count() + r.globes.fields.count() + r.canvas.images.count(),
+	}
 }
 
-// Close frees everything that the renderer holds on the GPU.
-func (r *Renderer) Close() {
-	r.programs.free()
-	r.timer.free()
-	r.uniforms.free()
-	r.textures.free()
-	r.voxels.free()
-	r.models.free()
-	r.sprites.free()
-	r.images.expire(^uint64(0))
-	r.globes.free()
-	r.space.free()
-	r.shadows.free()
-	r.targets.free()
-	r.quads.free()
-	for i := range r.pictures {
-		r.pictures[i].free()
+// resetTextures must follow an upload, which may have deleted textures that were provided or bound.
+func (r *Renderer) resetTextures() {
+	r.device.textures.reset()
+	r.noise.provide(&r.device.textures)
+}
+
+// Draw draws f to the window, whose size is given in pixels.
+func (r *Renderer) Draw(f *draw.Frame, width, height int) {
+	r.device.programs.swapBudget = swapBudget{isLimited: true}
+	r.drawTo(windowSurface(width, height), f)
+	r.device.programs.swapBudget = swapBudget{}
+}
+
+// Rehearse takes f through the passes of Draw, so that the driver compiles all that they need, but fills only one pixel.
+func (r *Renderer) Rehearse(f *draw.Frame, width, height int) {
+	r.rehearsing = true
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(0, 0, 1, 1)
+	r.drawTo(windowSurface(width, height), f)
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Finish() // Some drivers compile on a thread of their own.
+	r.rehearsing = false
+}
+
+// Picture draws f at any size, without touching the window, and returns the pixels.
+func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error) {
+	if limit := r.device.maxBufferEdge; width < 1 || height < 1 || max(width, height) > limit {
+		return nil, fmt.Errorf("this graphics driver draws pictures from 1 to %d pixels a side, not %dx%d", limit, width, height)
 	}
+	var output offscreen
+	output.resize(image.Pt(width, height))
+	defer output.free()
+	r.drawTo(output.surface, f)
+	return output.readPixels(), r.Err()
+}
+
+// DrawCanvas fills the window with a colour and draws a canvas that has no 3D pictures, with none of the other passes.
+func (r *Renderer) DrawCanvas(c *draw.Canvas, background draw.Color, width, height int) {
+	if r.device.err != nil {
+		return
+	}
+	r.canvas.uploadImages(c.Images)
+	r.resetTextures()
+	windowSurface(width, height).bind()
+	setDrawState(&canvasState)
+	encoded := func(light float32) float32 { return float32(draw.SRGB(light)) / 255 }
+	gl.ClearColor(encoded(background.R), encoded(background.G), encoded(background.B), 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	r.canvas.draw(c, nil)
+}
+
+// canvasState is how the canvas is laid over a picture.
+var canvasState = pipeline.Pass{Blend: pipeline.Over}
+
+// drawTo draws a whole frame: the pictures in its canvas, its own 3D picture, and the canvas over that.
+func (r *Renderer) drawTo(output surface, f *draw.Frame) {
+	r.timer.startFrame(r.TimeGPU)
+	defer r.timer.endFrame()
+	r.timer.enter(pipeline.UploadPhase)
+	r.Upload(f)
+	if output.size.X < 1 || output.size.Y < 1 || r.device.err != nil {
+		return
+	}
+	r.drawInsets(&f.Canvas, output.size)
+	r.draw3D(0, &r.buffers, output)
+
+	r.timer.enter(pipeline.CanvasPhase)
+	output.bind()
+	setDrawState(&canvasState)
+	r.canvas.draw(&f.Canvas, r.insets)
+	r.device.programs.dropStale(r.device.frameNumber)
+}
+
+// inset is where one of a canvas's pictures is drawn, before the canvas shows it.
+type inset struct {
+	buffers bufferSet
+	output  offscreen
+}
+
+// drawInsets draws the frames inside a canvas that covers some pixels.
+func (r *Renderer) drawInsets(c *draw.Canvas, canvasPixels image.Point) {
+	toPixels := func(units float32) int {
+		pixels := int(units*float32(canvasPixels.X)/c.Width + 0.5)
+		return min(max(pixels, 1), r.device.maxBufferEdge)
+	}
+	r.resizeInsets(len(c.Pictures))
+	for i, picture := range c.Pictures {
+		inset := &r.insets[i]
+		inset.output.resize(image.Pt(toPixels(picture.Canvas.Width), toPixels(picture.Canvas.Height)))
+		r.draw3D(1+i, &inset.buffers, inset.output.surface)
+	}
+}
+
+func (r *Renderer) resizeInsets(count int) {
+	for len(r.insets) < count {
+		r.insets = append(r.insets, inset{})
+	}
+	for i := count; i < len(r.insets); i++ {
+		r.insets[i].buffers.free()
+		r.insets[i].output.free()
+	}
+	r.insets = slices.Delete(r.insets, count, len(r.insets))
 }

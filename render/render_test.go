@@ -10,32 +10,35 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/render/pipeline"
 )
 
 func TestPagesAreNeverSharedAndComeBackWhole(t *testing.T) {
 	const pages = 500
-	vacant := freeList{{0, pages}}
-	r, owned := rand.New(rand.NewPCG(1, 0)), [pages]bool{}
-	var held []run
+	free := freeList{{0, pages}}
+	r := rand.New(rand.NewPCG(1, 0))
+	var owned [pages]bool
+	var held []pageRange
 	for range 5000 {
-		if claimed, ok := vacant.claim(1 + r.Int32N(20)); ok {
-			if slices.Contains(owned[claimed.first:][:claimed.count], true) {
-				t.Fatalf("%v is in use", claimed)
+		if taken, ok := free.take(1 + r.Int32N(20)); ok {
+			if slices.Contains(owned[taken.first:][:taken.count], true) {
+				t.Fatalf("%v is in use", taken)
 			}
-			held = append(held, claimed)
-			copy(owned[claimed.first:], slices.Repeat([]bool{true}, int(claimed.count)))
+			held = append(held, taken)
+			copy(owned[taken.first:], slices.Repeat([]bool{true}, int(taken.count)))
 			continue
 		}
 		i := r.IntN(len(held))
-		vacant.add(held[i])
+		free.add(held[i])
 		clear(owned[held[i].first:][:held[i].count])
 		held = slices.Delete(held, i, i+1)
 	}
-	for _, claimed := range held {
-		vacant.add(claimed)
+	for _, taken := range held {
+		free.add(taken)
 	}
-	if !slices.Equal(vacant, freeList{{0, pages}}) {
-		t.Errorf("vacant: %v", vacant)
+	if !slices.Equal(free, freeList{{0, pages}}) {
+		t.Errorf("free: %v", free)
 	}
 }
 
@@ -70,8 +73,13 @@ func TestOnlyNVIDIAsOwnDriverIsSparedMapping(t *testing.T) {
 
 func TestAFrustumKeepsWhatReachesIn(t *testing.T) {
 	f := newFrustum(mgl32.Perspective(math.Pi/2, 1, 0.1, 100), false)
-	for centre, want := range map[mgl32.Vec3]bool{{0, 0, -10}: true, {11.5, 0, -10}: true, {12.5, 0, -10}: false, {0, 0, 5}: false, {0, 0, -102}: false, {}: true} {
-		if lo, hi := centre.Sub(mgl32.Vec3{1, 1, 1}), centre.Add(mgl32.Vec3{1, 1, 1}); f.touches(&lo, &hi) != want {
+	for centre, want := range map[mgl32.Vec3]bool{
+		{0, 0, -10}: true, {11.5, 0, -10}: true, {}: true,
+		{12.5, 0, -10}: false, {0, 0, 5}: false, {0, 0, -102}: false,
+	} {
+		bounds := box{min: centre, max: centre}
+		bounds.grow(1)
+		if f.touches(&bounds) != want {
 			t.Errorf("a box at %v: want %v", centre, want)
 		}
 	}
@@ -82,5 +90,24 @@ func TestMipmapsAverageLight(t *testing.T) {
 	copy(texture.Pix, []byte{255, 255, 0, 255, 0, 255, 0, 255, 9, 9, 255, 0, 9, 9, 255, 0})
 	if got := halve(texture).NRGBAAt(0, 0); got.R != 187 || got.G != 255 || got.B > 20 || got.A != 128 {
 		t.Errorf("%v", got)
+	}
+}
+
+func TestEveryViewHasASoundPipelineAtEitherQuality(t *testing.T) {
+	for _, kind := range []pipeline.Kind{pipeline.Quick, pipeline.Full} {
+		for view := range Views {
+			adapted := view.adapt(Quality{Pipeline: kind}).Pipeline
+			passes := viewPipelines()[adapted][view]
+			if err := passes.Check(); err != nil {
+				t.Errorf("the %v view: %v", view, err)
+			}
+			for _, pass := range passes.Passes {
+				for _, read := range pass.Reads {
+					if !slices.ContainsFunc(samplers[:], func(s sampler) bool { return s.name == read.Sampler }) {
+						t.Errorf("%q gives a buffer to %s, which no program may have", pass.Name, read.Sampler)
+					}
+				}
+			}
+		}
 	}
 }

@@ -1,65 +1,49 @@
 package render
 
 import (
-	"github.com/go-gl/gl/v4.1-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
-
 	"voxelcade/render/draw"
 	"voxelcade/shaders"
 )
 
-// The size of the grid in shaders/grid.glsl, whose rows run from the bottom up.
-const skyColumns, skyRows = 16, 24
+// The sky is drawn on the grid of shaders/grid.glsl, whose rows run from the bottom up.
+const (
+	skyColumns = 16
+	skyRows    = 24
+	// This many rows lie below the horizon of shaders/synthwave.vert, and below the top of its sun.
+	synthwaveFloorRows = 10
+	synthwaveSunRows   = 17
+)
 
-// How many of them lie below the horizon of shaders/synthwave.vert, and below the top of its sun.
-const floorRows, sunRows = 10, 17
+// maxStars is how many there are in the whole of space.
+const maxStars = 16000
 
-// mostStars is how many there are in the whole of space.
-const mostStars = 16000
-
-// clear starts a picture. Its colours are left for the sky to cover, if it has one.
-func (r *Renderer) clear() {
-	buffers := uint32(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)
-	gl.ClearColor(0.03, 0.04, 0.08, 1)
-	if r.View == Holes {
-		gl.ClearColor(1, 0, 1, 1)
+// drawSky fills what the opaque passes left empty. A share of the picture, from the bottom up, is known to be full.
+func drawSky(d *device, sky *draw.Sky, flags shaders.Flags, heightWithoutSky float32) {
+	drawRows := func(source *shaders.Program, more shaders.Flags, first, end int) {
+		if d.use(source, flags|more, nil) != nil {
+			d.drawQuads(skyColumns*first, skyColumns*end)
+		}
 	}
-	if r.View.bare() || r.CullFrom != nil { // a free camera sees past ground that would have filled the picture
-		buffers |= gl.COLOR_BUFFER_BIT
-	}
-	gl.Clear(buffers)
-}
-
-// drawSky fills what the opaque pass left empty.
-func (r *Renderer) drawSky(f *draw.Frame, flags shaders.Flags) {
-	gl.DepthRange(0, 1)
-	gl.DepthMask(false)
-	gl.Disable(gl.CULL_FACE)
-	switch f.Sky.Kind {
+	switch sky.Kind {
 	case draw.OpenAir:
-		if f.Sky.Stars > 0 {
+		if sky.Stars > 0 {
 			flags |= shaders.Night
 		}
-		r.drawSkyRows(shaders.Sky, flags, int(r.voxels.batches.curtain.covered()*skyRows), skyRows)
+		drawRows(shaders.Sky, 0, int(heightWithoutSky*skyRows), skyRows)
 	case draw.Gradient:
-		r.drawSkyRows(shaders.Backdrop, flags, 0, skyRows)
+		drawRows(shaders.Backdrop, 0, 0, skyRows)
 	case draw.Space:
-		r.drawSkyRows(shaders.Space, flags, 0, skyRows)
-		if r.use(shaders.Star, flags, mgl32.Ident4()) != nil {
-			gl.Enable(gl.BLEND)
-			gl.BlendFunc(gl.ONE, gl.ONE)
-			r.drawQuads(0, 1+int(f.Sky.Stars*mostStars))
-			gl.Disable(gl.BLEND)
-		}
+		drawRows(shaders.Space, 0, 0, skyRows)
 	case draw.Synthwave:
-		r.drawSkyRows(shaders.Synthwave, flags|shaders.Ground, 0, floorRows)
-		r.drawSkyRows(shaders.Synthwave, flags, floorRows, sunRows)
-		r.drawSkyRows(shaders.Synthwave, flags|shaders.Aloft, sunRows, skyRows)
+		drawRows(shaders.Synthwave, shaders.Ground, 0, synthwaveFloorRows)
+		drawRows(shaders.Synthwave, 0, synthwaveFloorRows, synthwaveSunRows)
+		drawRows(shaders.Synthwave, shaders.Aloft, synthwaveSunRows, skyRows)
 	}
 }
 
-func (r *Renderer) drawSkyRows(p *shaders.Program, flags shaders.Flags, first, end int) {
-	if r.use(p, flags, mgl32.Ident4()) != nil {
-		r.drawQuads(skyColumns*first, skyColumns*end)
+// drawStars draws the sun and the stars of space, a quad each.
+func drawStars(d *device, sky *draw.Sky, flags shaders.Flags) {
+	if d.use(shaders.Star, flags, nil) != nil {
+		d.drawQuads(0, 1+int(sky.Stars*maxStars))
 	}
 }

@@ -4,32 +4,12 @@ import (
 	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"voxelcade/render/pipeline"
 )
 
-// Pass is one step of drawing a frame.
-type Pass uint8
-
-const (
-	uploadPass Pass = iota
-	shadowPass
-	opaquePass
-	skyPass
-	translucentPass
-	glowPass
-	bloomPass
-	finishPass
-	effectPass
-	canvasPass
-	// Passes is how many there are.
-	Passes
-)
-
-var passNames = [Passes]string{"upload", "shadows", "opaque", "sky", "translucent", "glow", "bloom", "finish", "effect", "canvas"}
-
-func (p Pass) String() string { return passNames[p] }
-
-// Times is how long each pass took, summed over a frame and the pictures in it.
-type Times [Passes]time.Duration
+// Times is how long the passes of each phase took, summed over a frame and the pictures in it.
+type Times [pipeline.Phases]time.Duration
 
 // Total returns their sum.
 func (t *Times) Total() (sum time.Duration) {
@@ -39,115 +19,142 @@ func (t *Times) Total() (sum time.Duration) {
 	return sum
 }
 
-// Times returns how long the last frame's passes kept the calling thread, and how long
+// Times returns how long the last frame's phases kept the calling thread, and how long
 // they kept the GPU in the last frame that it has finished with TimeGPU set. It never waits.
 func (r *Renderer) Times() (cpu, gpu Times) {
 	r.timer.collect()
 	return r.timer.cpu, r.timer.gpu
 }
 
-// queries is the GPU's timings of one frame, which come some frames later.
-type queries struct {
-	ids    []uint32
-	passes []Pass // of as many of them as are in use
+const (
+	// framesInFlight is how far the GPU may fall behind before a frame goes untimed.
+	framesInFlight = 5
+	noPhase        = pipeline.Phases
+)
+
+// frameQueries is the GPU's timings of one frame, which come some frames later.
+type frameQueries struct {
+	ids []uint32
+	// phases says what each query timed. It is empty once they have been read.
+	phases []pipeline.Phase
 }
 
-// timer times the passes, and names them for a graphics debugger.
+// timer times the phases of a frame, and names them and their passes for a graphics debugger.
 type timer struct {
-	labels, software bool
-	cpu, gpu         Times
+	hasLabels, software bool
+	cpu, gpu            Times
 
-	timesGPU bool
-	pass     Pass // or Passes, between frames
-	since    time.Time
-	frames   [5]queries // a ring
-	next     int
-	answer   uint64 // kept here so that it is not allocated
+	// timesGPU is for the frame that is being drawn.
+	timesGPU   bool
+	phase      pipeline.Phase
+	phaseStart time.Time
+
+	ring [framesInFlight]frameQueries
+	// next is the place in the ring of the frame that is being drawn, and so also of the oldest.
+	next int
+	// queryResult is kept here so that it is not allocated.
+	queryResult uint64
 }
 
-func (t *timer) start(timesGPU bool) {
+func (t *timer) init(info *Info) {
+	t.hasLabels = info.uses(debugExtension)
+	t.software = info.Software()
+}
+
+func (t *timer) free() {
+	for _, queries := range t.ring {
+		if len(queries.ids) > 0 {
+			release(gl.DeleteQueries, queries.ids...)
+		}
+	}
+}
+
+func (t *timer) startFrame(timeGPU bool) {
 	t.collect()
 	t.cpu = Times{}
-	t.pass = Passes
-	t.timesGPU = timesGPU && len(t.frames[t.next].passes) == 0 // a GPU that is further behind than the ring misses a frame
+	t.phase = noPhase
+	t.timesGPU = timeGPU && len(t.ring[t.next].phases) == 0
 	if t.timesGPU && t.software {
 		gl.Finish()
 		t.gpu = Times{}
 	}
 }
 
-// enter ends the pass that is running, and starts another.
-func (t *timer) enter(p Pass) {
-	if p == t.pass {
+func (t *timer) endFrame() {
+	t.leave()
+	if t.timesGPU {
+		t.next = (t.next + 1) % framesInFlight
+	}
+}
+
+// enter ends the phase that is running, and starts another.
+func (t *timer) enter(phase pipeline.Phase) {
+	if phase == t.phase {
 		return
 	}
 	t.leave()
-	t.pass, t.since = p, time.Now()
-	if t.labels {
-		gl.PushDebugGroup(gl.DEBUG_SOURCE_APPLICATION, uint32(p), int32(len(passNames[p])), bytesOf(passNames[p]))
-	}
-	if q := &t.frames[t.next]; t.timesGPU && !t.software {
-		if len(q.passes) == len(q.ids) {
-			q.ids = append(q.ids, generate(gl.GenQueries))
+	t.phase = phase
+	t.phaseStart = time.Now()
+	t.pushLabel(phase.String())
+	if t.timesGPU && !t.software {
+		queries := &t.ring[t.next]
+		if len(queries.phases) == len(queries.ids) {
+			queries.ids = append(queries.ids, generate(gl.GenQueries))
 		}
-		gl.BeginQuery(gl.TIME_ELAPSED, q.ids[len(q.passes)])
-		q.passes = append(q.passes, p)
+		gl.BeginQuery(gl.TIME_ELAPSED, queries.ids[len(queries.phases)])
+		queries.phases = append(queries.phases, phase)
 	}
 }
 
 func (t *timer) leave() {
-	if t.pass == Passes {
+	if t.phase == noPhase {
 		return
 	}
-	t.cpu[t.pass] += time.Since(t.since)
-	switch {
-	case !t.timesGPU:
-	case t.software: // it draws every pass into one tile before the next tile, so its queries mean nothing
+	t.cpu[t.phase] += time.Since(t.phaseStart)
+	if t.timesGPU && t.software {
+		// A software driver draws every pass into one tile before the next tile, so its queries mean nothing.
 		gl.Finish()
-		t.gpu[t.pass] += time.Since(t.since)
-	default:
+		t.gpu[t.phase] += time.Since(t.phaseStart)
+	} else if t.timesGPU {
 		gl.EndQuery(gl.TIME_ELAPSED)
 	}
-	t.pass = Passes
-	if t.labels {
-		gl.PopDebugGroup()
+	t.phase = noPhase
+	t.popLabel()
+}
+
+// pushLabel starts a group of calls that a graphics debugger shows under a name.
+func (t *timer) pushLabel(name string) {
+	if t.hasLabels {
+		gl.PushDebugGroup(gl.DEBUG_SOURCE_APPLICATION, uint32(t.phase), int32(len(name)), bytesOf(name))
 	}
 }
 
-func (t *timer) stop() {
-	t.leave()
-	if t.timesGPU {
-		t.next = (t.next + 1) % len(t.frames)
+func (t *timer) popLabel() {
+	if t.hasLabels {
+		gl.PopDebugGroup()
 	}
 }
 
 // collect reads the queries that are ready, oldest first.
 func (t *timer) collect() {
-	for age := range t.frames {
-		q := &t.frames[(t.next+age)%len(t.frames)]
-		if len(q.passes) == 0 {
+	for age := range framesInFlight {
+		queries := &t.ring[(t.next+age)%framesInFlight]
+		if len(queries.phases) == 0 {
 			continue
 		}
-		if t.query(q.ids[len(q.passes)-1], gl.QUERY_RESULT_AVAILABLE) == gl.FALSE {
+		last := queries.ids[len(queries.phases)-1]
+		if t.query(last, gl.QUERY_RESULT_AVAILABLE) == gl.FALSE {
 			return
 		}
 		t.gpu = Times{}
-		for i, p := range q.passes {
-			t.gpu[p] += time.Duration(t.query(q.ids[i], gl.QUERY_RESULT))
+		for i, phase := range queries.phases {
+			t.gpu[phase] += time.Duration(t.query(queries.ids[i], gl.QUERY_RESULT))
 		}
-		q.passes = q.passes[:0]
+		queries.phases = queries.phases[:0]
 	}
 }
 
 func (t *timer) query(id, what uint32) uint64 {
-	gl.GetQueryObjectui64v(id, what, &t.answer)
-	return t.answer
-}
-
-func (t *timer) free() {
-	for _, q := range t.frames {
-		if len(q.ids) > 0 {
-			release(gl.DeleteQueries, q.ids...)
-		}
-	}
+	gl.GetQueryObjectui64v(id, what, &t.queryResult)
+	return t.queryResult
 }

@@ -6,90 +6,220 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 )
 
+// Each uniform block has a binding point.
+const (
+	frameBinding = iota
+	materialsBinding
+	flashesBinding
+)
+
+type uniformBlock struct {
+	name  string
+	bytes uintptr
+}
+
+var uniformBlocks = [...]uniformBlock{
+	frameBinding:     {"Frame", unsafe.Sizeof(frameBlock{})},
+	materialsBinding: {"Materials", looksInBlock * unsafe.Sizeof(lookRows{})},
+	flashesBinding:   {"Flashes", unsafe.Sizeof(flashBlock{})},
+}
+
 // The GPU sees positions and time only modulo these. shaders/frame.glsl has them too.
-const worldWrap, timeWrap = 16384, 1024
+const (
+	worldWrapMetres = 16384
+	timeWrapSeconds = 1024
+)
 
 // cloudWind is in metres a second, along x and z.
 var cloudWind = [2]float64{-7, 2.5}
 
-// row is one row of a std140 block: a vec3 and a float.
-type row struct {
-	mgl32.Vec3
-	w float32
-}
-
-// frameBlock is the Frame block of shaders/frame.glsl, which names each part.
+// frameBlock is the Frame block of shaders/frame.glsl, which says what each part means.
+// Each vector and the float after it make one row of std140.
 type frameBlock struct {
-	rows         [18]row
-	cascadeTexel [cascades]float32
-	cascades     [cascades]mgl32.Mat4
+	eye            mgl32.Vec3
+	time           float32
+	lightDirection mgl32.Vec3
+	pixelAngle     float32
+	sunLight       mgl32.Vec3
+	orthographic   float32
+	lightAbove     mgl32.Vec3
+	plantDistance  float32
+	lightBelow     mgl32.Vec3
+	exposure       float32
+	caveLight      mgl32.Vec3
+	filmic         float32
+	lampLight      mgl32.Vec3
+	lampRange      float32
+	zenithColor    mgl32.Vec3
+	bloom          float32
+	horizonColor   mgl32.Vec3
+	stars          float32
+	sunDirection   mgl32.Vec3
+	cloudCover     float32
+	glowColor      mgl32.Vec3
+	cloudSteps     float32
+	cloudLight     mgl32.Vec3
+	fogDensity     float32
+	cloudShade     mgl32.Vec3
+	fogThinning    float32
+	fogColor       mgl32.Vec3
+	fogOwnColor    float32
+	cloudDrift     mgl32.Vec2
+	fogEdge        float32
+	underwater     float32
+	right          mgl32.Vec3
+	near           float32
+	up             mgl32.Vec3
+	depthSplit     float32
+	forward        mgl32.Vec3
+	far            float32
+	cascadeTexel   [pipeline.ShadowCascades]float32
+	cascades       [pipeline.ShadowCascades]mgl32.Mat4
 }
-
-type uniforms struct {
-	buffer uint32
-	block  *frameBlock
-}
-
-func (u *uniforms) init() {
-	u.buffer = generate(gl.GenBuffers)
-	u.block = new(frameBlock)
-}
-
-func (u *uniforms) free() { release(gl.DeleteBuffers, u.buffer) }
 
 func wrap(v, period float64) float32 { return float32(v - period*math.Floor(v/period)) }
 
-func boolean(b bool) float32 {
-	if b {
-		return 1
+// wrapEye returns a place in the world as shaders see it. Height matters within reach of the sea
+// and the clouds, and wraps like the rest only past that.
+func wrapEye(eye mgl64.Vec3) mgl32.Vec3 {
+	const trueHeightMetres = 4 * worldWrapMetres
+	height := float32(eye[1])
+	if math.Abs(eye[1]) > trueHeightMetres {
+		height = wrap(eye[1], worldWrapMetres) + float32(math.Copysign(trueHeightMetres, eye[1]))
 	}
-	return 0
+	return mgl32.Vec3{wrap(eye[0], worldWrapMetres), height, wrap(eye[2], worldWrapMetres)}
 }
 
-func (u *uniforms) fill(f *draw.Frame, l *lens, q Quality, s *shadows) {
-	light, sky, fog := &f.Light, &f.Sky, &f.Fog
-	// Height matters only within reach of the sea and the clouds; past that it wraps like the rest.
-	height := float32(l.Eye[1])
-	if math.Abs(l.Eye[1]) > 4*worldWrap {
-		height = wrap(l.Eye[1], worldWrap) + float32(math.Copysign(4*worldWrap, l.Eye[1]))
+func (b *frameBlock) setCamera(camera *fittedCamera) {
+	b.eye = wrapEye(camera.Eye)
+	b.right = camera.right.Mul(camera.halfHeight * camera.aspect)
+	b.up = camera.up.Mul(camera.halfHeight)
+	b.forward = camera.forward
+	b.near = float32(camera.Near)
+	b.far = float32(camera.Far)
+	b.depthSplit = camera.splitMetres
+	b.pixelAngle = camera.pixelSize
+	if camera.isOrthographic() {
+		b.orthographic = 1
 	}
-	thinning, bloom := float32(0), f.Tone.Bloom*boolean(q.Bloom)
+}
+
+func (b *frameBlock) setLight(light *draw.Light) {
+	b.lightDirection = light.Direction
+	b.sunLight = light.Sun.RGB()
+	b.lightAbove = light.Above.RGB()
+	b.lightBelow = light.Below.RGB()
+	b.caveLight = light.Cave.RGB()
+	b.lampLight = light.Lamp.RGB()
+	b.lampRange = light.LampRange
+}
+
+func (b *frameBlock) setSky(sky *draw.Sky, seconds float64) {
+	b.zenithColor = sky.Zenith.RGB()
+	b.horizonColor = sky.Horizon.RGB()
+	b.glowColor = sky.Glow.RGB()
+	b.sunDirection = sky.Sun
+	b.stars = sky.Stars
+	b.cloudCover = sky.Clouds
+	b.cloudLight = sky.CloudLight.RGB()
+	b.cloudShade = sky.CloudShade.RGB()
+	for axis, speed := range cloudWind {
+		b.cloudDrift[axis] = wrap(seconds*speed/worldWrapMetres, 1)
+	}
+}
+
+func (b *frameBlock) setFog(fog *draw.Fog) {
+	b.fogDensity = fog.Density
+	b.fogEdge = fog.Edge
+	b.fogColor = fog.Color.RGB()
+	b.fogOwnColor = fog.Color.A
 	if fog.Height > 0 {
-		thinning = 1 / fog.Height
+		b.fogThinning = 1 / fog.Height
 	}
-	u.block.rows = [...]row{
-		{mgl32.Vec3{wrap(l.Eye[0], worldWrap), height, wrap(l.Eye[2], worldWrap)}, wrap(f.Time, timeWrap)},
-		{light.Direction, l.pixel},
-		{light.Sun.RGB(), boolean(l.orthographic())},
-		{light.Above.RGB(), q.plantDistance()},
-		{light.Below.RGB(), float32(math.Exp2(float64(f.Tone.Stops)))},
-		{light.Cave.RGB(), boolean(f.Tone.Filmic)},
-		{light.Lamp.RGB(), light.LampRange},
-		{sky.Zenith.RGB(), bloom},
-		{sky.Horizon.RGB(), sky.Stars},
-		{sky.Sun, sky.Clouds},
-		{sky.Glow.RGB(), float32(q.CloudSteps)},
-		{sky.CloudLight.RGB(), fog.Density},
-		{sky.CloudShade.RGB(), thinning},
-		{fog.Color.RGB(), fog.Color.A},
-		{mgl32.Vec3{wrap(f.Time*cloudWind[0]/worldWrap, 1), wrap(f.Time*cloudWind[1]/worldWrap, 1), fog.Edge}, boolean(fog.Underwater)},
-		{l.right.Mul(l.halfHeight * l.aspect), float32(l.Near)},
-		{l.up.Mul(l.halfHeight), l.split},
-		{l.forward, float32(l.Far)},
+	if fog.Underwater {
+		b.underwater = 1
 	}
-	u.block.cascadeTexel = s.texel
-	u.block.cascades = s.matrix
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, blockFrame, u.buffer)
-	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*u.block)), unsafe.Pointer(u.block), gl.STREAM_DRAW)
 }
 
-func (q Quality) plantDistance() float32 {
-	if q.PlantDistance == 0 {
-		return 1e9
+func (b *frameBlock) setTone(tone *draw.Tone, hasBloom bool) {
+	b.exposure = float32(math.Exp2(float64(tone.Stops)))
+	if tone.Filmic {
+		b.filmic = 1
 	}
-	return float32(q.PlantDistance)
+	if hasBloom {
+		b.bloom = tone.Bloom
+	}
+}
+
+// flashBlock is the Flashes block of shaders/flashes.glsl.
+type flashBlock struct {
+	flashes [draw.MaxFlashes]flashRows
+	count   int32
+	_       [3]int32
+}
+
+type flashRows struct {
+	position mgl32.Vec3
+	reach    float32
+	color    mgl32.Vec3
+	radius   float32
+}
+
+func (b *flashBlock) set(flashes []draw.Flash, eye mgl64.Vec3) {
+	b.count = int32(min(len(flashes), draw.MaxFlashes))
+	for i, flash := range flashes[:b.count] {
+		b.flashes[i] = flashRows{
+			position: draw.Vec32(flash.Position.Sub(eye)),
+			reach:    flash.Reach,
+			color:    flash.Color.RGB(),
+			radius:   flash.Radius,
+		}
+	}
+}
+
+// frameUniforms fills the uniform blocks that are the same for every pass of a frame.
+type frameUniforms struct {
+	frameBuffer, flashBuffer uint32
+	// These are allocated apart, because cgo refuses a pointer into anything that holds Go pointers.
+	frame   *frameBlock
+	flashes *flashBlock
+}
+
+func (u *frameUniforms) init() {
+	u.frameBuffer = generate(gl.GenBuffers)
+	u.flashBuffer = generate(gl.GenBuffers)
+	u.frame = new(frameBlock)
+	u.flashes = new(flashBlock)
+}
+
+func (u *frameUniforms) free() { release(gl.DeleteBuffers, u.frameBuffer, u.flashBuffer) }
+
+func (u *frameUniforms) upload(c *currentFrame) {
+	*u.frame = frameBlock{
+		time:          wrap(c.Time, timeWrapSeconds),
+		plantDistance: c.quality.plantDistance(),
+		cloudSteps:    float32(c.quality.CloudSteps),
+		cascadeTexel:  c.cascades.texelMetres,
+		cascades:      c.cascades.matrices,
+	}
+	u.frame.setCamera(&c.camera)
+	u.frame.setLight(&c.Light)
+	u.frame.setSky(&c.Sky, c.Time)
+	u.frame.setFog(&c.Fog)
+	u.frame.setTone(&c.Tone, c.quality.Bloom)
+	sendBlock(frameBinding, u.frameBuffer, unsafe.Pointer(u.frame))
+
+	u.flashes.set(c.Flashes, c.Camera.Eye)
+	sendBlock(flashesBinding, u.flashBuffer, unsafe.Pointer(u.flashes))
+}
+
+func sendBlock(binding, buffer uint32, block unsafe.Pointer) {
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, binding, buffer)
+	gl.BufferData(gl.UNIFORM_BUFFER, int(uniformBlocks[binding].bytes), block, gl.STREAM_DRAW)
 }

@@ -154,6 +154,6 @@ func outputPasses(effectReads ...Read) []Pass {
 func translucentDepthPass(reads ...Read) Pass {
 	return Pass{
 		Name: "translucent depth", Phase: TranslucentPhase, Draw: TranslucentVoxels, Reads: reads, Writes: scene,
-		When: HasEffect, Slices: NearFirst, Blend: KeepColor, Depth: WriteDepth,
+		When: HasEffect, Slices: FarFirst, Blend: KeepColor, Depth: WriteDepth,
 	}
 }

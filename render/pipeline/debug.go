@@ -21,7 +21,7 @@ func (p *Pipeline) SolidsOnly() (*Pipeline, error) {
 		if !slices.Contains(drawn, pass.Draw) {
 			continue
 		}
-		if pass.Draw == TranslucentVoxels && pass.Slices == FarFirst {
+		if pass.Draw == TranslucentVoxels {
 			pass.Blend = Overwrite
 			pass.Depth = WriteDepth
 		}

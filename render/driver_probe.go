@@ -5,8 +5,6 @@ import (
 	"image"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
-
-	"voxelcade/shaders"
 )
 
 // probeQuad is the quad that covers the picture in probeVertexShader. Any other has no area.
@@ -33,27 +31,26 @@ func countsBaseVertex(q *quadIndices) bool {
 	program := gl.CreateProgram()
 	defer gl.DeleteProgram(program)
 	attach := func(kind uint32, text string) {
-		s := stage{gl.CreateShader(kind), shaders.Source{Text: text}}
-		s.submit()
-		gl.AttachShader(program, s.id)
-		gl.DeleteShader(s.id) // It lives on until its program is deleted.
+		shader := compileShader(kind, text)
+		gl.AttachShader(program, shader)
+		gl.DeleteShader(shader) // It lives on until its program is deleted.
 	}
 	attach(gl.VERTEX_SHADER, fmt.Sprintf(probeVertexShader, probeQuad))
 	attach(gl.FRAGMENT_SHADER, probeFragmentShader)
 	gl.LinkProgram(program)
-	if _, linked := outcome(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !linked {
+	if _, linked := linkStatus(program); !linked {
 		return false // The other way of drawing is right on every driver.
 	}
 	gl.UseProgram(program)
 	defer gl.UseProgram(0)
 
-	var pixel target
-	pixel.resize(targetSpec{size: image.Pt(1, 1), color: gl.RGBA8})
+	var pixel offscreen
+	pixel.resize(image.Pt(1, 1))
 	defer pixel.free()
-	pixel.drawInto()
+	pixel.bind()
 	gl.ClearColor(0, 0, 0, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
 	// A driver may treat a single range as a plain draw, so the quad that counts comes second.
 	q.draw(quadRange{0, 1}, quadRange{probeQuad, 1})
-	return pixel.read().RGBAAt(0, 0).R != 0
+	return pixel.readPixels().RGBAAt(0, 0).R != 0
 }

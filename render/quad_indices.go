@@ -8,10 +8,12 @@ import (
 )
 
 const (
+	verticesPerQuad = 4
+	indicesPerQuad  = 6
 	// maxQuads keeps every vertex number under 2^23. Older AMD drivers get larger ones wrong.
-	maxQuads = 1 << 23 / 4
+	maxQuads = 1 << 23 / verticesPerQuad
 	// maxDrawQuads is the most quads that 16-bit indices reach.
-	maxDrawQuads = 1 << 14
+	maxDrawQuads = 1 << 16 / verticesPerQuad
 )
 
 // quadRange is consecutive quads. Quad n has the vertices 4n to 4n+3.
@@ -21,12 +23,12 @@ func (r quadRange) end() int32 { return r.first + r.count }
 
 // appendQuad appends the two triangles of a quad whose vertices go round it.
 func appendQuad[Index uint16 | uint32](indices []Index, quad Index) []Index {
-	v := 4 * quad
+	v := verticesPerQuad * quad
 	return append(indices, v, v+1, v+2, v, v+2, v+3)
 }
 
 func fillIndices[Index uint16 | uint32](buffer uint32, quads int) {
-	indices := make([]Index, 0, 6*quads)
+	indices := make([]Index, 0, indicesPerQuad*quads)
 	for quad := range quads {
 		indices = appendQuad(indices, Index(quad))
 	}
@@ -38,11 +40,11 @@ func fillIndices[Index uint16 | uint32](buffer uint32, quads int) {
 // It normally adds a base vertex to a short list of 16-bit indices. Where gl_VertexID leaves the
 // base vertex out, it uses a list of 32-bit indices that reaches the last quad, so no shader has to know.
 type quadIndices struct {
-	array, buffer uint32
+	shortArray, shortBuffer uint32
 
 	noBaseVertex          bool
 	longArray, longBuffer uint32
-	longQuads             int // how many the long list has
+	longListQuads         int
 
 	// These are the arguments of a multi-draw call, kept here so that they are not allocated.
 	counts, bases []int32
@@ -52,15 +54,15 @@ type quadIndices struct {
 func (q *quadIndices) init() {
 	q.longArray = generate(gl.GenVertexArrays)
 	q.longBuffer = generate(gl.GenBuffers)
-	q.array = generate(gl.GenVertexArrays)
-	q.buffer = generate(gl.GenBuffers)
-	gl.BindVertexArray(q.array)
-	fillIndices[uint16](q.buffer, maxDrawQuads)
+	q.shortArray = generate(gl.GenVertexArrays)
+	q.shortBuffer = generate(gl.GenBuffers)
+	gl.BindVertexArray(q.shortArray)
+	fillIndices[uint16](q.shortBuffer, maxDrawQuads)
 }
 
 func (q *quadIndices) free() {
-	release(gl.DeleteVertexArrays, q.array, q.longArray)
-	release(gl.DeleteBuffers, q.buffer, q.longBuffer)
+	release(gl.DeleteVertexArrays, q.shortArray, q.longArray)
+	release(gl.DeleteBuffers, q.shortBuffer, q.longBuffer)
 }
 
 // draw draws some ranges with one call. At least one must have a quad in it.
@@ -74,27 +76,27 @@ func (q *quadIndices) draw(ranges ...quadRange) {
 	}
 	for _, r := range ranges {
 		for first := r.first; first < r.end(); first += maxDrawQuads {
-			q.counts = append(q.counts, 6*min(r.end()-first, maxDrawQuads))
-			q.bases = append(q.bases, 4*first)
+			q.counts = append(q.counts, indicesPerQuad*min(r.end()-first, maxDrawQuads))
+			q.bases = append(q.bases, verticesPerQuad*first)
 			q.offsets = append(q.offsets, 0)
 		}
 	}
-	gl.BindVertexArray(q.array)
+	gl.BindVertexArray(q.shortArray)
 	gl.MultiDrawElementsBaseVertex(gl.TRIANGLES, &q.counts[0], gl.UNSIGNED_SHORT, q.firstOffset(), int32(len(q.counts)), &q.bases[0])
 }
 
 func (q *quadIndices) drawFromLongList(ranges []quadRange) {
-	const bytesPerQuad = 6 * 4
+	const bytesPerQuad = indicesPerQuad * unsafe.Sizeof(uint32(0))
 	var needed int
 	for _, r := range ranges {
-		q.counts = append(q.counts, 6*r.count)
+		q.counts = append(q.counts, indicesPerQuad*r.count)
 		q.offsets = append(q.offsets, bytesPerQuad*uintptr(r.first))
 		needed = max(needed, int(r.end()))
 	}
 	gl.BindVertexArray(q.longArray)
-	if needed > q.longQuads {
-		q.longQuads = 1 << bits.Len(uint(needed-1))
-		fillIndices[uint32](q.longBuffer, q.longQuads)
+	if needed > q.longListQuads {
+		q.longListQuads = 1 << bits.Len(uint(needed-1))
+		fillIndices[uint32](q.longBuffer, q.longListQuads)
 	}
 	gl.MultiDrawElements(gl.TRIANGLES, &q.counts[0], gl.UNSIGNED_INT, q.firstOffset(), int32(len(q.counts)))
 }
@@ -102,12 +104,4 @@ func (q *quadIndices) drawFromLongList(ranges []quadRange) {
 // firstOffset returns the offsets as the pointers that OpenGL takes them for.
 func (q *quadIndices) firstOffset() *unsafe.Pointer {
 	return (*unsafe.Pointer)(unsafe.Pointer(&q.offsets[0]))
-}
-
-// drawQuads draws quads that the program in use makes from gl_VertexID.
-func (r *Renderer) drawQuads(first, end int) {
-	if first < end {
-		r.quads.draw(quadRange{int32(first), int32(end - first)})
-		r.stats.Draws++
-	}
 }

@@ -18,8 +18,8 @@ func TestOnlyLostMemoryOrALostContextIsFatalInPlay(t *testing.T) {
 		r.Tolerate(io.Discard)
 		r.noteError(gl.INVALID_ENUM)
 		r.noteError(code)
-		if !errors.Is(r.err, want) {
-			t.Errorf("0x%04x gives %v, want %v", code, r.err, want)
+		if !errors.Is(r.device.err, want) {
+			t.Errorf("0x%04x gives %v, want %v", code, r.device.err, want)
 		}
 	}
 }

@@ -30,32 +30,42 @@ func chooseUpload(vendor, goos string) UploadMethod {
 	return MapUnsynchronized
 }
 
-// pageEntry is a row of a bank's page table: the first block of a chunk, and its level.
-// Above the level's byte, it says at which shaded quad of the bank the high bytes of the page's materials lie, if it has any.
-type pageEntry [entryBytes / 4]int32
-
-// uploader writes pieces into banks.
-type uploader struct {
-	method  UploadMethod
-	entries []pageEntry // kept here so that they are not allocated
+// pageEntry is a row of a bank's page table.
+type pageEntry struct {
+	// firstBlock is that of the page's chunk.
+	firstBlock [3]int32
+	// The low byte is the chunk's level. Above it is the shaded quad of the bank
+	// at which the high bytes of the page's materials lie, if it has any.
+	levelAndHighBytes int32
 }
 
-func (u *uploader) send(p *mesh.Piece, to allocation) error {
-	origin := p.Key.Origin()
-	entry := pageEntry{int32(origin.X), int32(origin.Y), int32(origin.Z), int32(p.Key.Level)}
+// meshUploader writes meshes into banks.
+type meshUploader struct {
+	method UploadMethod
+	// entries is kept here so that it is not allocated for each mesh.
+	entries []pageEntry
+}
+
+func (u *meshUploader) send(piece *mesh.Piece, to allocation) error {
+	// A page's shaded quads have a byte each.
+	const highByteWordsPerPage = pageWords / shadedQuadWords / wordBytes
+	origin := piece.Key.Origin()
 	u.entries = u.entries[:0]
 	for page := range to.count {
-		if p.HighBytes != 0 {
-			const quadWords, highByteWords = 2, pageWords / 2 / 8
-			word := to.first*pageWords + int32(p.HighBytes) + page*highByteWords
-			entry[3] = word/quadWords<<8 | int32(p.Key.Level)
+		entry := pageEntry{
+			firstBlock:        [3]int32{int32(origin.X), int32(origin.Y), int32(origin.Z)},
+			levelAndHighBytes: int32(piece.Key.Level),
+		}
+		if piece.HighBytes != 0 {
+			word := to.first*pageWords + int32(piece.HighBytes) + page*highByteWordsPerPage
+			entry.levelAndHighBytes |= (word / shadedQuadWords) << 8
 		}
 		u.entries = append(u.entries, entry)
 	}
-	if err := writeBuffer(u.method, to.bank.quads, int(to.first)*pageBytes, p.Words); err != nil {
+	if err := writeBuffer(u.method, to.bank.quadBuffer, int(to.first)*pageBytes, piece.Words); err != nil {
 		return err
 	}
-	return writeBuffer(u.method, to.bank.table, int(to.first)*entryBytes, u.entries)
+	return writeBuffer(u.method, to.bank.pageBuffer, int(to.first)*pageEntryBytes, u.entries)
 }
 
 // writeBuffer copies data into a buffer, at an offset in bytes.
@@ -66,7 +76,8 @@ func writeBuffer[T uint64 | pageEntry](method UploadMethod, buffer uint32, offse
 		gl.BufferSubData(gl.COPY_WRITE_BUFFER, offset, size, unsafe.Pointer(&data[0]))
 		return nil
 	}
-	mapped := gl.MapBufferRange(gl.COPY_WRITE_BUFFER, offset, size, gl.MAP_WRITE_BIT|gl.MAP_INVALIDATE_RANGE_BIT|gl.MAP_UNSYNCHRONIZED_BIT)
+	const access = gl.MAP_WRITE_BIT | gl.MAP_INVALIDATE_RANGE_BIT | gl.MAP_UNSYNCHRONIZED_BIT
+	mapped := gl.MapBufferRange(gl.COPY_WRITE_BUFFER, offset, size, access)
 	if mapped == nil {
 		return errVideoMemory
 	}

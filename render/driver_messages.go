@@ -1,7 +1,6 @@
 package render
 
 import (
-	"math"
 	"strings"
 	"unsafe"
 
@@ -10,7 +9,8 @@ import (
 
 // Message is one piece of a driver's debug output.
 type Message struct {
-	ID             uint32 // the same for messages that differ only in their details
+	// ID is the same for messages that differ only in their details.
+	ID             uint32
 	Kind, Severity string
 	Text           string
 }
@@ -46,41 +46,12 @@ func (r *Renderer) Listen(hear func(Message)) {
 		return
 	}
 	gl.DebugMessageCallback(func(_, kind, id, severity uint32, _ int32, text string, _ unsafe.Pointer) {
-		if name, known := messageKinds[kind]; known { // The others only echo the names of our passes.
+		// The other kinds only echo the names of our passes.
+		if name, known := messageKinds[kind]; known {
 			hear(Message{ID: id, Kind: name, Severity: severities[severity], Text: strings.TrimSpace(text)})
 		}
 	}, nil)
 	gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, true)
 	gl.Enable(gl.DEBUG_OUTPUT_SYNCHRONOUS)
 	gl.Enable(gl.DEBUG_OUTPUT)
-}
-
-// NotFinite counts the pixels of the last frame, and of the pictures in it, whose light was NaN or infinite.
-// Only the full pipeline keeps its light as floating point, so the quick one has none.
-func (r *Renderer) NotFinite() int {
-	count := r.targets.notFinite()
-	for i := range r.pictures {
-		count += r.pictures[i].notFinite()
-	}
-	return count
-}
-
-func (ts *targets) notFinite() (count int) {
-	t := &ts.scene
-	if t.samples > 1 {
-		t = &ts.resolved
-	}
-	if t.color != gl.RGBA16F {
-		return 0
-	}
-	pixels := make([][4]float32, t.size.X*t.size.Y)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
-	gl.ReadPixels(0, 0, int32(t.size.X), int32(t.size.Y), gl.RGBA, gl.FLOAT, unsafe.Pointer(&pixels[0]))
-	for _, p := range pixels {
-		sum := float64(p[0] + p[1] + p[2])
-		if math.IsNaN(sum) || math.IsInf(sum, 0) {
-			count++
-		}
-	}
-	return count
 }

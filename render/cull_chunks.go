@@ -1,0 +1,88 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/shaders"
+	"voxelcade/world"
+)
+
+// Voxels are culled in three steps. Here, whole chunks go if they are outside the view, and a chunk's faces go if
+// they are all turned away. The quick pipeline then tests each quad that is left (cull_quads.go), and on a software
+// driver also drops those behind the nearest chunks (cull_occluded.go).
+
+// volumeView is one volume as a viewpoint sees it. Its vectors and planes are in the space of the volume's chunks.
+type volumeView struct {
+	*placedVolume
+	view    *viewpoint
+	toClip  mgl32.Mat4
+	frustum frustum
+	// towardsViewer is the same everywhere in a parallel view. In perspective it is zero.
+	towardsViewer mgl32.Vec3
+	// cullsQuads says that each quad is tested before it is drawn.
+	cullsQuads bool
+}
+
+func newVolumeView(volume *placedVolume, view *viewpoint) volumeView {
+	v := volumeView{placedVolume: volume, view: view}
+	v.toClip = view.cullingMatrix.Mul4(volume.toEye)
+	v.frustum = newFrustum(v.toClip, view.forShadows)
+	v.towardsViewer = volume.fromEye.Mat3().Mul3x1(view.parallelDirection.Mul(-1))
+	inPerspective := view.parallelDirection == mgl32.Vec3{}
+	isLarge := !volume.isMoved || volume.Globe != nil
+	v.cullsQuads = view.flags.HasAny(shaders.Quick) && inPerspective && isLarge
+	return v
+}
+
+// cullChunks appends the chunks that may be seen. For the eye, they come nearest first.
+func (v *volumeView) cullChunks(visible []*placedChunk) []*placedChunk {
+	if v.view.forShadows && v.NoShadow {
+		return visible
+	}
+	// While culling is frozen, a chunk is drawn only if the camera that draws can see it too.
+	isFrozen := v.view.cullingMatrix != v.view.viewProjection
+	var drawnFrustum frustum
+	if isFrozen {
+		drawnFrustum = newFrustum(v.view.viewProjection.Mul4(v.toEye), v.view.forShadows)
+	}
+	for i := range v.chunks {
+		chunk := &v.chunks[i]
+		if v.frustum.touches(&chunk.bounds) && (!isFrozen || drawnFrustum.touches(&chunk.bounds)) {
+			visible = append(visible, chunk)
+		}
+	}
+	if !v.view.forShadows {
+		slices.SortStableFunc(visible, func(a, b *placedChunk) int { return cmp.Compare(a.distance, b.distance) })
+	}
+	return visible
+}
+
+// faceSet has a bit for each world.Face.
+type faceSet uint8
+
+const allFaces faceSet = 1<<world.Faces - 1
+
+func (s faceSet) has(face world.Face) bool { return s>>face&1 != 0 }
+
+// frontFaces returns the directions in which a chunk may have faces that are turned to the viewer.
+func (v *volumeView) frontFaces(chunk *placedChunk) (faces faceSet) {
+	inPerspective := v.towardsViewer == mgl32.Vec3{}
+	for axis := range 3 {
+		seesPositive := v.towardsViewer[axis] > 0
+		seesNegative := v.towardsViewer[axis] < 0
+		if inPerspective {
+			seesPositive = v.eye[axis] > chunk.bounds.min[axis]
+			seesNegative = v.eye[axis] < chunk.bounds.max[axis]
+		}
+		if seesPositive {
+			faces |= 1 << (2 * axis)
+		}
+		if seesNegative {
+			faces |= 1 << (2*axis + 1)
+		}
+	}
+	return faces
+}

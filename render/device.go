@@ -1,0 +1,94 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/shaders"
+)
+
+// device is what everything that draws has in common: the programs, their textures, and the plainest draw calls.
+type device struct {
+	software                  bool
+	maxBufferEdge, maxSamples int
+
+	programs programCache
+	textures textureUnits
+	quads    quadIndices
+
+	// frameNumber is how many frames have been uploaded.
+	frameNumber uint64
+	view        View
+	stats       Stats
+	// Once err is set, nothing more is drawn.
+	err error
+}
+
+// init also probes the driver, and notes in info the fault that it may find.
+func (d *device) init(info *Info) {
+	d.software = info.Software()
+	d.maxBufferEdge = driverInteger(gl.MAX_RENDERBUFFER_SIZE)
+	d.maxSamples = driverInteger(gl.MAX_SAMPLES)
+	d.programs.init(info.uses(debugExtension))
+	d.textures.init()
+	d.quads.init()
+	if !info.NoBaseVertex {
+		info.NoBaseVertex = !countsBaseVertex(&d.quads)
+	}
+	d.quads.noBaseVertex = info.NoBaseVertex
+}
+
+func (d *device) free() {
+	d.programs.free()
+	d.textures.free()
+	d.quads.free()
+}
+
+// fail stops all further drawing, unless err is nil.
+func (d *device) fail(err error) {
+	if d.err == nil {
+		d.err = err
+	}
+}
+
+// use makes a variant of a program current, with its textures and knobs. It returns nil if the variant does not compile.
+// A program that draws the whole picture has no viewpoint.
+func (d *device) use(source *shaders.Program, flags shaders.Flags, view *viewpoint) *program {
+	flags = source.Variant(flags)
+	p, err := d.programs.current(variant{source, flags})
+	d.fail(err)
+	if p.id == 0 {
+		return nil
+	}
+	gl.UseProgram(p.id)
+	p.lastUsedFrame = d.frameNumber
+	d.textures.bindFor(p)
+	d.programs.updateKnobs(p)
+	if flags.HasAny(shaders.Inspect) || source == shaders.Buffers {
+		p.setInt("uDebugView", int32(d.view))
+	}
+	viewProjection := mgl32.Ident4()
+	if view != nil {
+		viewProjection = view.viewProjection
+	}
+	p.setMatrix("uViewProjection", viewProjection)
+	return p
+}
+
+// drawFullScreen runs the program in use over the whole of the bound surface.
+func (d *device) drawFullScreen() { d.drawVertices(gl.TRIANGLES, 3) }
+
+// drawVertices draws vertices that the program in use makes from gl_VertexID.
+func (d *device) drawVertices(mode uint32, count int32) {
+	gl.BindVertexArray(d.quads.shortArray)
+	gl.DrawArrays(mode, 0, count)
+	d.stats.Draws++
+}
+
+// drawQuads draws quads that the program in use makes from gl_VertexID.
+func (d *device) drawQuads(first, end int) {
+	if first < end {
+		d.quads.draw(quadRange{first: int32(first), count: int32(end - first)})
+		d.stats.Draws++
+	}
+}

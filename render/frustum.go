@@ -1,0 +1,65 @@
+package render
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// box is aligned with the axes.
+type box struct{ min, max mgl32.Vec3 }
+
+// highest returns the most that a plane's equation comes to in the box. It is negative if all of the box is outside.
+func (b *box) highest(plane *mgl32.Vec4) float32 { return atCorner(plane, &b.max, &b.min) }
+
+// lowest returns the least that it comes to. It is negative if any of the box is outside.
+func (b *box) lowest(plane *mgl32.Vec4) float32 { return atCorner(plane, &b.min, &b.max) }
+
+// atCorner evaluates a plane at a corner that takes each coordinate from one of two, by the sign of the plane's normal.
+func atCorner(plane *mgl32.Vec4, wherePositive, whereNegative *mgl32.Vec3) float32 {
+	sum := plane[3]
+	for axis := range 3 {
+		if plane[axis] > 0 {
+			sum += plane[axis] * wherePositive[axis]
+		} else {
+			sum += plane[axis] * whereNegative[axis]
+		}
+	}
+	return sum
+}
+
+// distanceTo returns how far a point is from the box, which is 0 inside it.
+func (b *box) distanceTo(point mgl32.Vec3) float32 {
+	var gap mgl32.Vec3
+	for axis, at := range point {
+		if at < b.min[axis] {
+			gap[axis] = b.min[axis] - at
+		} else if at > b.max[axis] {
+			gap[axis] = at - b.max[axis]
+		}
+	}
+	return gap.Len()
+}
+
+// frustum is planes that face inwards: left, right, bottom, top, near and far.
+type frustum [6]mgl32.Vec4
+
+// newFrustum returns what a matrix can show. For shadows, that includes all that lies between it and the sun.
+func newFrustum(toClip mgl32.Mat4, forShadows bool) (f frustum) {
+	const nearPlane = 4
+	w := toClip.Row(3)
+	for axis := range 3 {
+		f[2*axis] = w.Add(toClip.Row(axis))
+		f[2*axis+1] = w.Sub(toClip.Row(axis))
+	}
+	if forShadows {
+		f[nearPlane] = mgl32.Vec4{0, 0, 0, 1} // Everything is inside this.
+	}
+	return f
+}
+
+// touches reports whether any of a box may be inside.
+func (f *frustum) touches(b *box) bool {
+	for i := range f {
+		if b.highest(&f[i]) < 0 {
+			return false
+		}
+	}
+	return true
+}

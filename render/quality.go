@@ -1,0 +1,46 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"voxelcade/render/pipeline"
+)
+
+// Quality trades looks for speed. The zero value is the quickest.
+type Quality struct {
+	// Pipeline is the list of passes. In the quick one only a level draw.Stage has shadows, and there is no bloom or depth of cloud.
+	Pipeline pipeline.Kind
+	// Scale multiplies the resolution of the 3D picture. 0 means 1.
+	Scale float64
+	// Samples is how many each pixel has, against jagged edges.
+	Samples int
+	// PlantDistance is the metres to which small plants are drawn. 0 means no limit.
+	PlantDistance float64
+	// ShadowSize is the texels along a cascade's edge. 0 turns shadows off.
+	ShadowSize int
+	// ShadowDistance is the metres that the last cascade reaches.
+	ShadowDistance float64
+	Bloom          bool
+	// CloudSteps is the steps of a ray through the clouds. 0 draws them flat.
+	CloudSteps int
+}
+
+func (q Quality) plantDistance() float32 {
+	const unlimited = 1e9
+	if q.PlantDistance == 0 {
+		return unlimited
+	}
+	return float32(q.PlantDistance)
+}
+
+// dimensions returns the sizes of the buffers for an output of some size, within the limits of a driver.
+func (q Quality) dimensions(output image.Point, d *device) pipeline.Dimensions {
+	scene := output
+	if q.Scale > 0 {
+		scale := min(q.Scale, float64(d.maxBufferEdge)/float64(max(output.X, output.Y)))
+		scene.X = int(math.Ceil(float64(output.X) * scale))
+		scene.Y = int(math.Ceil(float64(output.Y) * scale))
+	}
+	return pipeline.Dimensions{Scene: scene, Output: output, ShadowEdge: q.ShadowSize, Samples: min(q.Samples, d.maxSamples)}
+}

@@ -1,0 +1,115 @@
+package render
+
+import (
+	"image"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"voxelcade/render/pipeline"
+)
+
+// scratchUnit is for making and filling textures. The units of a program start after it.
+const scratchUnit = 0
+
+// sampler is a uniform through which shaders read a texture.
+type sampler struct {
+	name string
+	// target is the kind of texture, such as gl.TEXTURE_2D.
+	target uint32
+}
+
+// samplers lists those for which the renderer has a texture.
+var samplers = [...]sampler{
+	{"uPlainQuads", gl.TEXTURE_BUFFER},
+	{"uShadedQuads", gl.TEXTURE_BUFFER},
+	{"uPages", gl.TEXTURE_BUFFER},
+	{"uTextures", gl.TEXTURE_2D_ARRAY},
+	{"uNoise", gl.TEXTURE_2D},
+	{"uBillows", gl.TEXTURE_3D},
+	{"uShadowMap", gl.TEXTURE_2D_ARRAY},
+	{"uSceneDepth", gl.TEXTURE_2D},
+	{"uSource", gl.TEXTURE_2D},
+	{"uBlurred", gl.TEXTURE_2D},
+	{"uGlyphs", gl.TEXTURE_2D},
+	{"uShards", gl.TEXTURE_BUFFER},
+	{"uField", gl.TEXTURE_3D},
+	{"uMapColors", gl.TEXTURE_CUBE_MAP},
+	{"uMapNormals", gl.TEXTURE_CUBE_MAP},
+	{"uLookTable", gl.TEXTURE_BUFFER},
+}
+
+// texture is a texture and the way in which it is filtered.
+type texture struct {
+	id uint32
+	// filter is a sampler object, or 0 for the texture's own filter.
+	filter uint32
+}
+
+// binding is what a texture unit holds.
+type binding struct {
+	target  uint32
+	texture texture
+}
+
+// textureUnits gives programs their textures. Passes and geometry provide a texture under the name of its sampler.
+// Each program numbers the samplers that it has from 1, and those units are filled when it is used.
+type textureUnits struct {
+	provided map[string]texture
+	// bound is what each unit is known to hold, which saves binding it again.
+	bound [1 + len(samplers)]binding
+	// A sampler that has not been provided gets one of these, if it is of their kind.
+	blankColor, blankShadowMap *buffer
+}
+
+func (u *textureUnits) init() {
+	u.provided = map[string]texture{}
+	oneTexel := image.Pt(1, 1)
+	u.blankShadowMap = newBuffer(pipeline.Storage{Format: pipeline.ShadowDepth, Size: oneTexel})
+	u.blankColor = newBuffer(pipeline.Storage{Format: pipeline.Color8, Size: oneTexel})
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(make([]byte, 4)))
+}
+
+func (u *textureUnits) free() {
+	u.blankColor.free()
+	u.blankShadowMap.free()
+}
+
+// provide has a sampler read a texture, from the next use of a program on.
+func (u *textureUnits) provide(sampler string, t texture) { u.provided[sampler] = t }
+
+func (u *textureUnits) withdraw(sampler string) { u.provided[sampler] = texture{} }
+
+// reset withdraws every texture.
+func (u *textureUnits) reset() {
+	clear(u.provided)
+	u.forgetBindings()
+}
+
+// forgetBindings must follow the deletion of a texture. That empties its units, and frees its number for another.
+func (u *textureUnits) forgetBindings() { clear(u.bound[:]) }
+
+// bindFor fills the units of a program with what is provided now.
+func (u *textureUnits) bindFor(p *program) {
+	for i, s := range p.samplers {
+		unit := uint32(scratchUnit + 1 + i)
+		wanted := binding{target: s.target, texture: u.textureFor(s)}
+		if u.bound[unit] != wanted {
+			u.bound[unit] = wanted
+			bindTexture(unit, s.target, wanted.texture.id)
+			gl.BindSampler(unit, wanted.texture.filter)
+		}
+	}
+}
+
+func (u *textureUnits) textureFor(s sampler) texture {
+	t := u.provided[s.name]
+	switch {
+	case t.id != 0:
+		return t
+	case s.name == "uShadowMap":
+		return texture{id: u.blankShadowMap.texture}
+	case s.target == gl.TEXTURE_2D:
+		return texture{id: u.blankColor.texture}
+	}
+	return texture{}
+}
