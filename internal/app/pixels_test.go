@@ -15,6 +15,7 @@ import (
 	"voxelcade/internal/xvfb"
 	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 	"voxelcade/world"
 	"voxelcade/world/mesh"
 )
@@ -25,7 +26,7 @@ const side = 96 // pixels
 
 var pipelines = map[string]render.Quality{
 	"quick": {},
-	"full":  {PixelLight: true, Samples: 4, ShadowSize: 1024, ShadowDistance: 200, Bloom: true},
+	"full":  {Pipeline: pipeline.Full, Samples: 4, ShadowSize: 1024, ShadowDistance: 200, Bloom: true},
 }
 
 type studio struct {
@@ -180,7 +181,7 @@ func TestFogTakesTheSkyAndTheSunCastsShadows(t *testing.T) {
 			return world.Air
 		}))
 		picture := s.take(f, side)
-		if lee, open := picture.RGBAAt(36, 48), picture.RGBAAt(72, 48); open.R < 150 || lee.R < 10 != s.Quality.PixelLight {
+		if lee, open := picture.RGBAAt(36, 48), picture.RGBAAt(72, 48); open.R < 150 || lee.R < 10 != (s.Quality.Pipeline == pipeline.Full) {
 			s.Errorf("behind the wall it is %v, and in the open %v", lee, open)
 		}
 		f.Fog.Density = 2
@@ -253,7 +254,7 @@ func TestCullingAndDistanceLeaveThePictureAlone(t *testing.T) {
 			}
 			sifted, few := show(town)
 			whole, many := show(moved)
-			if lost := unmatched(whole, sifted); !s.Quality.PixelLight && (lost > 12 || few >= many) {
+			if lost := unmatched(whole, sifted); s.Quality.Pipeline == pipeline.Quick && (lost > 12 || few >= many) {
 				s.Errorf("view %d: %d pixels are lost, with %d quads of %d", i, lost, few, many)
 			}
 			camera.Eye = camera.Eye.Add(mgl64.Vec3{1e9, 0, -1e9})

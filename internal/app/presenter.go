@@ -12,6 +12,7 @@ import (
 	"voxelcade/internal/window"
 	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 )
 
 // presenter draws a session on a display.
@@ -59,10 +60,14 @@ func (p *presenter) resetFrame(width, height int) {
 }
 
 func renderQuality(graphics *settings.Graphics) render.Quality {
+	kind := pipeline.Quick
+	if graphics.PixelLight {
+		kind = pipeline.Full
+	}
 	return render.Quality{
 		Scale:          graphics.Scale,
 		Samples:        graphics.Samples,
-		PixelLight:     graphics.PixelLight,
+		Pipeline:       kind,
 		PlantDistance:  graphics.Plants,
 		ShadowSize:     graphics.ShadowSize,
 		ShadowDistance: graphics.ShadowDistance,

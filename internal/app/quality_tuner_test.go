@@ -6,6 +6,7 @@ import (
 
 	"voxelcade/games/kit/settings"
 	"voxelcade/render"
+	"voxelcade/render/pipeline"
 )
 
 // simulatedMachine is a computer whose frames wait for its display.
@@ -26,7 +27,7 @@ func (m simulatedMachine) frame(level int) frameCost {
 	interval := refreshes * m.refresh
 
 	var cpu, gpu render.Times
-	cpu[render.Passes-1] = interval - cpuTime // The driver waits for the display here.
+	cpu[pipeline.CanvasPhase] = interval - cpuTime // The driver waits for the display here.
 	if !m.noTimer {
 		gpu[0] = gpuTime
 	}

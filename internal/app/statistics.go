@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/kit/ui"
 	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 )
 
 const (
@@ -68,7 +69,7 @@ func (s *statisticsPanel) observe(p *presenter, interval time.Duration, now time
 func (s *statisticsPanel) paint(p *presenter, taken draw.Rect, now time.Time) {
 	sceneChanged := p.session.Scene != s.placement.scene
 	if sceneChanged {
-		s.passes.listed = [render.Passes]bool{}
+		s.passes.listed = [pipeline.Phases]bool{}
 	}
 	if sceneChanged || now.Sub(s.lastRefresh) > statisticsRefreshInterval {
 		s.lastRefresh = now
@@ -172,7 +173,7 @@ type passTable struct {
 	cpu, gpu render.Times
 	frames   int
 	// listed marks the passes that have had a row in this scene. They keep it, so that rows do not come and go.
-	listed [render.Passes]bool
+	listed [pipeline.Phases]bool
 	rows   []passRow
 }
 
@@ -183,7 +184,7 @@ type passRow struct {
 }
 
 func (t *passTable) add(cpu, gpu render.Times) {
-	for pass := range render.Passes {
+	for pass := range pipeline.Phases {
 		t.cpu[pass] += cpu[pass]
 		t.gpu[pass] += gpu[pass]
 	}
@@ -199,7 +200,7 @@ func (t *passTable) refresh() {
 	}
 	heading := passRow{text: fmt.Sprintf("%-11s %6s %6s", "pass, in ms", "CPU", "GPU"), color: ui.Muted}
 	t.rows = append(t.rows[:0], heading)
-	for pass := range render.Passes {
+	for pass := range pipeline.Phases {
 		if max(t.cpu[pass], t.gpu[pass])/frames >= minListedPassTime {
 			t.listed[pass] = true
 		}

@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/viewer"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 )
 
 func littleEndian(values ...int) (encoded []byte) {
@@ -52,7 +53,7 @@ func paneViewer(t *testing.T, materialType string) *games.Game {
 func TestTheViewerSeesThroughGlassAndLampsShineAtNight(t *testing.T) {
 	eachPipeline(t, func(s studio) {
 		// The full pipeline's programs take seconds to compile.
-		if s.Quality.PixelLight && !soak {
+		if s.Quality.Pipeline == pipeline.Full && !soak {
 			return
 		}
 		middlePixel := func(materialType, backdrop string) color.RGBA {

@@ -12,6 +12,7 @@ import (
 	"voxelcade/internal/xvfb"
 	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 	"voxelcade/shaders"
 	"voxelcade/world"
 )
@@ -69,7 +70,7 @@ func TestPassesAreTimedByQueries(t *testing.T) {
 	for range 8 { // round the ring of queries
 		s.take(f, side)
 	}
-	if _, gpu := s.Times(); gpu.Total() <= 0 || gpu[render.Passes-2] != 0 {
+	if _, gpu := s.Times(); gpu.Total() <= 0 || gpu[pipeline.EffectPhase] != 0 {
 		t.Errorf("%v", gpu)
 	}
 }

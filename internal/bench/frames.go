@@ -13,6 +13,7 @@ import (
 	"voxelcade/internal/app"
 	"voxelcade/internal/journal"
 	"voxelcade/render"
+	"voxelcade/render/pipeline"
 )
 
 // FrameRun is one playing of a scene's demo.
@@ -137,7 +138,7 @@ func (run *FrameRun) meanSteps() []frameStep {
 	for _, frame := range run.Frames {
 		rules += frame.Rules
 		scene += frame.Scene
-		for pass := range render.Passes {
+		for pass := range pipeline.Phases {
 			cpu[pass] += frame.CPU[pass]
 			gpu[pass] += frame.GPU[pass]
 		}
@@ -147,7 +148,7 @@ func (run *FrameRun) meanSteps() []frameStep {
 	}
 	frames := time.Duration(len(run.Frames))
 	steps := []frameStep{{name: "rules", cpu: rules / frames}, {name: "scene", cpu: scene / frames}}
-	for pass := range render.Passes {
+	for pass := range pipeline.Phases {
 		step := frameStep{name: pass.String(), cpu: cpu[pass] / frames, gpu: gpu[pass] / time.Duration(max(timedOnGPU, 1))}
 		if step.cpu+step.gpu > 0 {
 			steps = append(steps, step)
@@ -171,7 +172,7 @@ func (run *FrameRun) CSV(out io.Writer, number int) error {
 func csvHeading() []string {
 	heading := []string{"run", "frame", "frame_ms", "rules_ms", "scene_ms", "wait_ms", "quads", "draws", "backlog"}
 	for _, processor := range []string{"cpu", "gpu"} {
-		for pass := range render.Passes {
+		for pass := range pipeline.Phases {
 			heading = append(heading, fmt.Sprintf("%s_%v_ms", processor, pass))
 		}
 	}

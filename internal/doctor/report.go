@@ -11,6 +11,7 @@ import (
 	"voxelcade/internal/files"
 	"voxelcade/internal/machine"
 	"voxelcade/render"
+	"voxelcade/render/pipeline"
 )
 
 const reportHeading = "Voxelcade's report on this machine\n"
@@ -149,16 +150,16 @@ func (r *report) conclude() (wrong int) {
 func (r *report) recordPasses(heading string, times func(*finding) render.Times) {
 	const narrowest = 7 // characters
 	var table strings.Builder
-	row := func(name string, cell func(render.Pass) string) {
+	row := func(name string, cell func(pipeline.Phase) string) {
 		fmt.Fprintf(&table, nameColumn, name)
-		for p := range render.Passes {
+		for p := range pipeline.Phases {
 			fmt.Fprintf(&table, " %*s", max(len(p.String()), narrowest), cell(p))
 		}
 		table.WriteByte('\n')
 	}
-	row(heading, render.Pass.String)
+	row(heading, pipeline.Phase.String)
 	for _, f := range r.findings {
-		row(f.String(), func(p render.Pass) string { return milliseconds(times(f)[p]) })
+		row(f.String(), func(p pipeline.Phase) string { return milliseconds(times(f)[p]) })
 	}
 	r.record("\n" + table.String())
 }

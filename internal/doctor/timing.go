@@ -5,6 +5,7 @@ import (
 
 	"voxelcade/internal/app"
 	"voxelcade/render"
+	"voxelcade/render/pipeline"
 )
 
 // timing is how a scene's demo ran in the window. All but the slowest frame are means.
@@ -39,7 +40,7 @@ func (t *timing) add(f app.FrameTime) {
 	t.frame += f.Total
 	t.slowest = max(t.slowest, f.Total)
 	t.quads += f.Quads
-	for p := range render.Passes {
+	for p := range pipeline.Phases {
 		t.cpu[p] += f.CPU[p]
 		t.gpu[p] += f.GPU[p]
 	}
@@ -49,7 +50,7 @@ func (t timing) mean() timing {
 	frames := time.Duration(t.frames)
 	t.frame /= frames
 	t.quads /= t.frames
-	for p := range render.Passes {
+	for p := range pipeline.Phases {
 		t.cpu[p] /= frames
 		t.gpu[p] /= frames
 	}
