@@ -42,12 +42,18 @@ func (m *Mesher) addShaped(chunks *world.Hood, table *world.BlockTable) {
 	m.endGroup(Shaped)
 
 	for _, index := range plants {
-		position := positionOf(int(index))
-		material := centre.At(int(index))
-		m.addQuad(unitQuad(position, world.PosX, world.Cross, material))
-		m.addQuad(unitQuad(position, world.PosZ, world.Cross, material))
+		m.addPlant(int(index))
 	}
 	m.endGroup(Plants)
+}
+
+// addPlant adds the two diagonals of a cross. A meadow has so many that unitQuad would be too slow.
+// As the merge kernel does, it writes the voxel's byte for the material.
+func (m *Mesher) addPlant(index int) {
+	x, y, z := world.Coordinates(index)
+	shared := uint64(y)<<vShift | uint64(world.Cross)<<shapeShift | uint64(m.job.voxels[index])<<materialShift
+	m.addQuad(shared | uint64(z|x<<sliceShift) | uint64(world.PosX)<<faceShift)
+	m.addQuad(shared | uint64(x|z<<sliceShift) | uint64(world.PosZ)<<faceShift)
 }
 
 // addShape adds every face of one block but those that lie flush against an opaque one.

@@ -104,19 +104,25 @@ func (s *shading) lightCubes(quads []shadedQuad, face world.Face) {
 			part, shift := lightColumn(slice)
 			layers := (*[3]lightLayer)(s.lightLayers[v:])
 			for du := range uint(3) {
-				patch[du] = lanesOfThree(layers[0][part][u+du], layers[1][part][u+du], layers[2][part][u+du], shift)
+				patch[du][0] = lanesOf(layers[0][part][u+du], shift)
+				patch[du][1] = lanesOf(layers[1][part][u+du], shift)
+				patch[du][2] = lanesOf(layers[2][part][u+du], shift)
 			}
 		case axisY:
 			for du := range uint(3) {
 				part, shift := lightColumn(u + du)
 				rows := &s.lightLayers[slice][part]
-				patch[du] = lanesOfThree(rows[v], rows[v+1], rows[v+2], shift)
+				patch[du][0] = lanesOf(rows[v], shift)
+				patch[du][1] = lanesOf(rows[v+1], shift)
+				patch[du][2] = lanesOf(rows[v+2], shift)
 			}
 		default:
 			layers := (*[3]lightLayer)(s.lightLayers[v:])
 			for du := range uint(3) {
 				part, shift := lightColumn(u + du)
-				patch[du] = lanesOfThree(layers[0][part][slice], layers[1][part][slice], layers[2][part][slice], shift)
+				patch[du][0] = lanesOf(layers[0][part][slice], shift)
+				patch[du][1] = lanesOf(layers[1][part][slice], shift)
+				patch[du][2] = lanesOf(layers[2][part][slice], shift)
 			}
 		}
 
@@ -133,10 +139,6 @@ func (s *shading) lightCubes(quads []shadedQuad, face world.Face) {
 		quad[0] |= (c0>>low | c1>>low<<high | c2>>low<<(2*high) | c3>>low<<(3*high)) << cornerShift
 		quad[1] |= uint64(uint16(c0)) | uint64(uint16(c1))<<low | uint64(uint16(c2))<<(2*low) | c3<<(3*low)
 	}
-}
-
-func lanesOfThree(a, b, c uint64, shift uint) [3]uint64 {
-	return [3]uint64{lanesOf(a, shift), lanesOf(b, shift), lanesOf(c, shift)}
 }
 
 // lightShapes gives each quad the light of its own voxel.
