@@ -81,7 +81,9 @@ func (b *Box) inFleck(at [3]int) bool {
 }
 
 func (b Box) mirrored(axis int) Box {
-	b.Lo[axis], b.Hi[axis] = -b.Hi[axis], -b.Lo[axis]
+	low := -b.Hi[axis]
+	high := -b.Lo[axis]
+	b.Lo[axis], b.Hi[axis] = low, high
 	return b
 }
 

@@ -19,7 +19,7 @@ import (
 // seaLevel is the y of the first block above the sea. Lakes and rivers are land that dips below it too.
 const seaLevel = 0
 
-// cachedColumns holds the columns of a few rings of chunks, at about 14 kB each.
+// cachedColumns holds the columns of a few rings of chunks, at about 16 kB each.
 const cachedColumns = 2048
 
 // Generator is the terrain.Generator of version 1, and that interface describes what each method promises.

@@ -129,10 +129,10 @@ func (f caveFitter) tryBridge(ledge, step offset) bool {
 }
 
 // measureGap returns how many steps lie between a ledge and the next at the same height, and whether they suit a bridge.
-func (f caveFitter) measureGap(ledge, step offset) (length int, suitable bool) {
+func (f caveFitter) measureGap(ledge, step offset) (steps int, suitable bool) {
 	deepest := 0
 	at := ledge
-	for length = 0; length <= longestBridge; length++ {
+	for length := range longestBridge + 1 {
 		at = at.add(step)
 		hasHeadroom := f.isOpen(at.add(offset{0, 1, 0})) && f.isOpen(at.add(offset{0, 2, 0}))
 		depth := 0
