@@ -16,8 +16,11 @@ import (
 	"voxelcade/world/mesh"
 )
 
-// DarkGrass and LightGrass are the colours of the mown stripes.
-const DarkGrass, LightGrass = 0x356320, 0x437a2a
+// These are the colours of the mown stripes.
+const (
+	DarkGrass  = 0x356320
+	LightGrass = 0x437a2a
+)
 
 var stripeColors = [2]uint32{DarkGrass, LightGrass}
 
