@@ -1,41 +1,46 @@
 package e2e
 
 import (
-	"math"
 	"strings"
 	"testing"
-
-	"voxelcade/games/kit/audio"
 )
 
 func TestTheRealWindowOrbitsBlastsEditsAndResetsAPlanet(t *testing.T) {
-	p, _ := desktop(t)
-	recording := microphone(t)
+	p := newPlayerOnDesktop(t)
+	soundPath := redirectSound(t)
 	p.open("[audio]\nmusic = 0\n", "play", "planet", "--size=640x360")
-	if !strings.Contains(p.read(p.journal), "set planet.detail=64\n") {
-		t.Errorf("a software driver did not get less detail:\n%s", p.read(p.journal))
+	if !strings.Contains(p.journal(), "set planet.detail=64\n") {
+		t.Errorf("a software driver did not get less detail:\n%s", p.journal())
 	}
-	if s := p.do(p.at("60 180")+"mousedown 1 sleep 0.1 "+p.at("140 180")+"sleep 0.1 mouseup 1", 20); s.Look[0] < 10 || s.Mass.Planet != s.Mass.Initial {
-		t.Errorf("after a drag: %+v", s)
+	dragInSpace := p.pointAt(60, 180) + "mousedown 1 sleep 0.1 " + p.pointAt(140, 180) + "sleep 0.1 mouseup 1"
+	if orbited := p.do(dragInSpace, 20); orbited.Look[0] < 10 || orbited.Mass.Planet != orbited.Mass.Initial {
+		t.Errorf("after a drag: %+v", orbited)
 	}
-	struck := p.do(p.at("248 317")+"click 1 "+p.at("320 180")+"click 1", 70)
-	if m := struck.Mass; struck.Weapon != "nuke" || m.Debris == 0 || m.Planet+m.Debris+m.Lost != m.Initial {
+
+	chooseNuke := p.clickAt(248, 317)
+	struck := p.do(chooseNuke+p.clickAt(320, 180), 70)
+	mass := struck.Mass
+	if struck.Weapon != "nuke" || mass.Debris == 0 || mass.Planet+mass.Debris+mass.Lost != mass.Initial {
 		t.Errorf("after a nuke: %+v", struck)
 	}
+
 	// The planet plays on beside the panel, and is built again when the slider of its crust is let go.
-	edited := p.do("key Tab sleep 0.5 "+p.at("160 152")+"click 1", 30)
+	moveCrustSlider := p.clickAt(160, 152)
+	edited := p.do("key Tab sleep 0.5 "+moveCrustSlider, 30)
 	if edited.Paused || edited.Mass.Initial >= struck.Mass.Initial || edited.Mass.Lost > 0 {
 		t.Errorf("after an edit: %+v", edited)
 	}
-	if s := p.do("key 3 "+p.at("430 180")+"click 1", 110); s.Mass.Lost == 0 {
-		t.Errorf("after a shot beside the panel: %+v", s)
+	if shot := p.do("key 3 "+p.clickAt(430, 180), 110); shot.Mass.Lost == 0 {
+		t.Errorf("after a shot beside the panel: %+v", shot)
 	}
-	if s := p.do(p.at("180 327")+"click 1 sleep 0.3 key r", 5); s.Mass.Planet != edited.Mass.Initial {
-		t.Errorf("after saving and resetting: %+v", s)
+	saveEdit := p.clickAt(180, 327)
+	if reset := p.do(saveEdit+"sleep 0.3 key r", 5); reset.Mass.Planet != edited.Mass.Initial {
+		t.Errorf("after saving and resetting: %+v", reset)
 	}
 	p.quit()
-	heard, peak := listen(t, recording)
-	if boom := heard.find(0, 440*math.Exp2((29.0-69)/12), 0.1); boom < 0 || peak > audio.Ceiling+0.001 {
-		t.Errorf("a boom at sample %d, and a peak of %.3f", boom, peak)
+
+	heard := readRecording(t, soundPath)
+	if boom := heard.firstHeard(0, midiToHz(29), 0.1); boom == notHeard || heard.tooLoud() {
+		t.Errorf("a boom at sample %d, and a peak of %.3f", boom, heard.peak)
 	}
 }

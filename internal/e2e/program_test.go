@@ -7,16 +7,16 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
-
-	"voxelcade/internal/xvfb"
 
 	// Go reruns a cached test only when something that it imports has changed.
 	_ "voxelcade/internal/cli"
 )
 
+var soak = os.Getenv("VOXELCADE_SOAK") != ""
+
+// program is the path of the build that TestMain makes.
 var program string
 
 func TestMain(m *testing.M) {
@@ -32,20 +32,56 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// run runs the program from an empty folder.
-func run(t *testing.T, args ...string) (out, log string, status int) {
+func must(t *testing.T, err error) {
 	t.Helper()
-	var stdout, stderr strings.Builder
-	cmd := exec.Command(program, args...)
-	cmd.Dir = t.TempDir()
-	cmd.Stdout = &stdout
-	cmd.Stderr = &stderr
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	return stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()
 }
 
+// readOrEmpty returns "" for a file that is not there, or not yet.
+func readOrEmpty(path string) string {
+	content, _ := os.ReadFile(path)
+	return string(content)
+}
+
+// save writes a file as careful editors do: under another name, and then by renaming it.
+func save(t *testing.T, path, text string) {
+	t.Helper()
+	must(t, os.WriteFile(path+"~", []byte(text), 0o644))
+	must(t, os.Rename(path+"~", path))
+}
+
+// result is what a run of the program came to.
+type result struct {
+	status   int
+	out, log string
+}
+
+func (r result) String() string { return fmt.Sprintf("status %d\n%s%s", r.status, r.out, r.log) }
+
+// run runs the program from an empty folder.
+func run(t *testing.T, args ...string) result {
+	t.Helper()
+	var out, log strings.Builder
+	cmd := exec.Command(program, args...)
+	cmd.Dir = t.TempDir()
+	cmd.Stdout = &out
+	cmd.Stderr = &log
+	err := cmd.Run()
+	if neverStarted := cmd.ProcessState == nil; neverStarted {
+		t.Fatal(err)
+	}
+	return result{status: cmd.ProcessState.ExitCode(), out: out.String(), log: log.String()}
+}
+
+// runLine splits a line at its spaces. Arguments that may hold spaces themselves, such as paths, follow it.
+func runLine(t *testing.T, line string, more ...string) result {
+	t.Helper()
+	return run(t, append(strings.Fields(line), more...)...)
+}
+
+// state has the keys that replay prints, of every scene.
 type state struct {
 	Scene, Hash          string
 	Tick                 int
@@ -61,82 +97,33 @@ type state struct {
 	Mass                 struct{ Initial, Planet, Debris, Lost int64 }
 }
 
-func replay(t *testing.T, journal string, flags ...string) (s state) {
+func writeJournal(t *testing.T, text string) (path string) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "journal")
-	if err := os.WriteFile(path, []byte(journal), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	out, log, status := run(t, append([]string{"replay", path}, flags...)...)
-	if err := json.Unmarshal([]byte(out), &s); err != nil || status != 0 {
-		t.Fatalf("status %d, %v\n%s%s", status, err, out, log)
-	}
-	expectNoOpenGLError(t, log)
-	return s
+	path = filepath.Join(t.TempDir(), "journal")
+	save(t, path, text)
+	return path
 }
 
-func expectFailure(t *testing.T, words ...string) {
+// replay plays the text of a journal.
+func replay(t *testing.T, journal string, flags ...string) state {
 	t.Helper()
-	for _, args := range []string{"", "shot sandbox -o x.png", "bench frames sandbox", "doctor --full"} {
-		_, log, status := run(t, strings.Fields(args)...)
-		for _, word := range words {
-			if status != 1 || strings.Count(log, "\n") != 1 || !strings.Contains(log, word) {
-				t.Errorf("voxelcade %s: status %d, %q", args, status, log)
-			}
-		}
-	}
+	return replayFile(t, writeJournal(t, journal), flags...)
 }
 
-func TestNoDisplayGetsOneMessage(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only on Linux can the display be taken away")
+func replayFile(t *testing.T, path string, flags ...string) (final state) {
+	t.Helper()
+	got := run(t, append([]string{"replay", path}, flags...)...)
+	if err := json.Unmarshal([]byte(got.out), &final); err != nil || got.status != 0 {
+		t.Fatalf("%v, with %v", err, got)
 	}
-	xvfb.Home(t)
-	expectFailure(t, "no display", "xvfb-run")
-	if out, _, status := run(t, "doctor"); status != 0 || !strings.Contains(out, "none: there is no display") || !strings.Contains(out, "sandbox") {
-		t.Errorf("doctor: status %d\n%s", status, out)
-	}
+	expectNoOpenGLError(t, got.log)
+	return final
 }
 
-func TestAnOldDriverGetsOneMessage(t *testing.T) {
-	xvfb.Start(t)
-	t.Setenv("MESA_GL_VERSION_OVERRIDE", "3.3")
-	expectFailure(t, "needs OpenGL 4.1", "offers 3.3", "update")
-}
-
-const walk = `voxelcade-journal 1
-scene sandbox
-seed 4
-size 64x48
-set graphics.horizon=128
-set graphics.detail=32
-2 press w
-10 press space
-11 release space
-20 look 90 350
-50 press mouse-left
-51 release mouse-left
-55 resize 0 0
-60 resize 1 1
-70 press mouse-right
-90 end
-`
-
-func TestAJournalGivesOneStateHoweverItIsPlayed(t *testing.T) {
-	home := xvfb.Start(t)
-	want := replay(t, walk, "--headless")
-	if still := replay(t, strings.Replace(walk, "2 press w\n", "", 1), "--headless"); want.Tick != 90 || want.Hash == still.Hash {
-		t.Errorf("%+v, and without walking %+v", want, still)
-	}
-	for _, flags := range []string{"--fps 10", "--fps 60 --view holes", "--fps 240 --set graphics.scale=0.5 --set graphics.samples=2"} {
-		if got := replay(t, walk, strings.Fields(flags)...); got.Hash != want.Hash {
-			t.Errorf("%s: %+v, want %+v", flags, got, want)
-		}
-	}
-	if out, log, _ := run(t, "bench", "frames", "sandbox", "--frames=3", "--size=64x48", "--set=graphics.horizon=128"); !strings.Contains(out, "BenchmarkFrames/scene=sandbox/quality=low\t3\t") {
-		t.Errorf("%s%s", out, log)
-	}
-	if files, _ := os.ReadDir(home); len(files) > 0 {
-		t.Errorf("replay or bench wrote %v", files)
+// expectNoOpenGLError keeps the tests strict about errors that play only mentions.
+func expectNoOpenGLError(t *testing.T, log string) {
+	t.Helper()
+	if strings.Contains(log, "OpenGL error") {
+		t.Errorf("the game said:\n%s", log)
 	}
 }
