@@ -7,20 +7,21 @@ import (
 	"strings"
 )
 
-// Choices is the settings that have been chosen, as checked text by key.
+// Choices is the settings that have been chosen, by key, each checked and in its plain spelling.
 type Choices map[string]string
 
 // Set checks a value and records it. Letter case and surrounding space do not matter.
 func (c Choices) Set(key, text string) error {
-	f := find(normal(key))
-	if f == nil {
-		return unknownKeyError(normal(key))
+	key = normalise(key)
+	field := findField(key)
+	if field == nil {
+		return unknownKeyError(key)
 	}
-	checked, allowed := f.check(strings.ToLower(strings.TrimSpace(text)))
-	if allowed != "" {
-		return fmt.Errorf("%s cannot be %.60q; use %s", f.Key, text, allowed)
+	plain, err := field.respell(strings.ToLower(strings.TrimSpace(text)))
+	if err != nil {
+		return fmt.Errorf("%s cannot be %.60q; use %w", key, text, err)
 	}
-	c[f.Key] = checked
+	c[key] = plain
 	return nil
 }
 
@@ -34,42 +35,51 @@ func (c Choices) Assign(assignment string) error {
 }
 
 // With returns these choices overridden by others, and moved to fit them where a limit spans several.
-func (c Choices) With(others Choices) Choices {
-	all, _ := c.merge(others)
-	return all
+func (c Choices) With(overrides Choices) Choices {
+	merged, _ := c.merge(overrides)
+	return merged
 }
 
 // Conflict returns an error if the choices cannot all hold.
 func (c Choices) Conflict() error {
-	_, err := Choices{}.merge(c)
-	return err
+	_, conflict := Choices{}.merge(c)
+	return conflict
 }
 
-func (c Choices) merge(others Choices) (all Choices, conflict error) {
-	all = Choices{}
-	maps.Copy(all, c)
-	maps.Copy(all, others)
-	asked, fitted := all.apply(false), all.apply(false)
+// reconciled returns a copy in which the limits that span several settings hold.
+func (c Choices) reconciled() Choices { return Choices{}.With(c) }
+
+// merge is With, and also returns the first reason why an override itself had to move.
+func (c Choices) merge(overrides Choices) (merged Choices, conflict error) {
+	merged = Choices{}
+	maps.Copy(merged, c)
+	maps.Copy(merged, overrides)
+
+	// Each Reconcile changes one copy of the settings, and the other shows what it has moved.
+	asked := merged.overDefaults(false)
+	fitted := merged.overDefaults(false)
 	for _, section := range sections {
-		r, ok := fitted.sections[section.index].Interface().(Reconciler)
+		reconciler, ok := fitted.structs[section.index].Interface().(Reconciler)
 		if !ok {
 			continue
 		}
-		conflict = cmp.Or(conflict, r.Reconcile(func(name string) bool { return others[section.Name+"."+name] != "" }))
-		for _, f := range section.Fields {
-			if text := f.Text(&fitted); text != f.Text(&asked) {
-				all[f.Key] = text
+		overridden := func(name string) bool { return overrides[section.Name+"."+name] != "" }
+		conflict = cmp.Or(conflict, reconciler.Reconcile(overridden))
+		for _, field := range section.Fields {
+			if plain := field.Text(&fitted); plain != field.Text(&asked) {
+				merged[field.Key] = plain
 			}
 		}
 	}
-	return all, conflict
+	return merged, conflict
 }
 
-func (c Choices) apply(software bool) Settings {
-	s := defaults(c[QualityKey], software)
-	for key, text := range c {
+func (c Choices) overDefaults(softwareDriver bool) Settings {
+	s := defaultSettings(presetFor(c[QualityKey], softwareDriver))
+	for key, plain := range c {
+		// The quality stays the preset in use, even where "auto" was chosen.
 		if key != QualityKey {
-			find(key).store(&s, text)
+			findField(key).store(&s, plain)
 		}
 	}
 	return s
@@ -77,8 +87,8 @@ func (c Choices) apply(software bool) Settings {
 
 // Resolve returns the defaults with the choices applied. Unless one is chosen,
 // the preset is medium, or low when the driver draws in software.
-func (c Choices) Resolve(software bool) Settings {
-	s := Choices{}.With(c).apply(software)
-	s.gather()
+func (c Choices) Resolve(softwareDriver bool) Settings {
+	s := c.reconciled().overDefaults(softwareDriver)
+	s.copyShared()
 	return s
 }

@@ -33,9 +33,10 @@ func contentOf(t *testing.T, path string) string {
 type saveCase struct {
 	name, before string
 	read         Choices
-	said         []string // A part of each complaint.
-	changes      Changes
-	after        string
+	// said holds a part of each complaint.
+	said    []string
+	changes Changes
+	after   string
 }
 
 func (c saveCase) run(t *testing.T) {
@@ -60,12 +61,12 @@ func (c saveCase) run(t *testing.T) {
 	if got := contentOf(t, path); got != c.after {
 		t.Errorf("saved\n%q, not\n%q", got, c.after)
 	}
-	if again, _ := Load(path); !maps.Equal(again, changed(read, c.changes)) {
+	if again, _ := Load(path); !maps.Equal(again, withChanges(read, c.changes)) {
 		t.Errorf("afterwards it means %v", again)
 	}
 }
 
-func changed(c Choices, changes Changes) Choices {
+func withChanges(c Choices, changes Changes) Choices {
 	all := Choices{}
 	maps.Copy(all, c)
 	maps.Copy(all, changes)
@@ -94,7 +95,8 @@ func TestValidFilesAreReadWholeAndSavedInTheirOwnStyle(t *testing.T) {
 			before:  "graphics.fov = 0x50\n\"audio\" . 'music' = 1_0.0\n\"interface.scale\" = 125\n",
 			read:    Choices{"graphics.fov": "80", "audio.music": "10", "interface.scale": "125"},
 			changes: Changes{"graphics.hud": "false", "audio.music": "15", "controls.invert_y": "true"},
-			after:   "graphics.fov = 0x50\n\"audio\" . 'music' = 15\n\"interface.scale\" = 125\ngraphics.hud = false\n\n[controls]\ninvert_y = true\n",
+			after: "graphics.fov = 0x50\n\"audio\" . 'music' = 15\n\"interface.scale\" = 125\n" +
+				"graphics.hud = false\n\n[controls]\ninvert_y = true\n",
 		},
 		{
 			name:    "an array over several lines",
@@ -117,7 +119,8 @@ func TestValidFilesAreReadWholeAndSavedInTheirOwnStyle(t *testing.T) {
 			read:    Choices{"graphics.fov": "80", "graphics.bloom": "true"},
 			said:    []string{`:7: there is no setting "future.x"`},
 			changes: Changes{"graphics.fov": "95", "graphics.bloom": "", "graphics.vsync": "false", "audio.music": "5"},
-			after:   "\ufeffversion = 1\r\n# mine\r\n[Graphics]\r\n  FOV  =  95 # wide\r\nvsync = false\r\n\r\n[future]\r\nx = 1\r\n\r\n[audio]\r\nmusic = 5\r\n",
+			after: "\ufeffversion = 1\r\n# mine\r\n[Graphics]\r\n  FOV  =  95 # wide\r\nvsync = false\r\n" +
+				"\r\n[future]\r\nx = 1\r\n\r\n[audio]\r\nmusic = 5\r\n",
 		},
 	} {
 		t.Run(c.name, c.run)

@@ -9,18 +9,18 @@ import (
 // Live is the settings of a running game, which its menus change.
 type Live struct {
 	Settings
-	choices  Choices
-	software bool
-	unsaved  Changes
+	choices        Choices
+	softwareDriver bool
+	unsaved        Changes
 }
 
 // Changes is new values by key. An empty one goes back to its default.
 type Changes map[string]string
 
 // NewLive starts from some choices.
-func NewLive(c Choices, software bool) *Live {
-	l := &Live{software: software, unsaved: Changes{}}
-	l.Restore(Choices{}.With(c))
+func NewLive(choices Choices, softwareDriver bool) *Live {
+	l := &Live{softwareDriver: softwareDriver, unsaved: Changes{}}
+	l.Restore(choices.reconciled())
 	return l
 }
 
@@ -28,50 +28,59 @@ func NewLive(c Choices, software bool) *Live {
 func (l *Live) Choices() Choices { return l.choices }
 
 // Restore goes back to what Choices returned.
-func (l *Live) Restore(c Choices) { l.choices, l.Settings = c, c.Resolve(l.software) }
+func (l *Live) Restore(choices Choices) {
+	l.choices = choices
+	l.Settings = choices.Resolve(l.softwareDriver)
+}
 
 // Get returns a setting in its plain spelling.
-func (l *Live) Get(f *Field) string {
-	if f.Key == QualityKey {
+func (l *Live) Get(field *Field) string {
+	if field.Key == QualityKey {
 		return cmp.Or(l.choices[QualityKey], "auto")
 	}
-	return f.Text(&l.Settings)
+	return field.Text(&l.Settings)
 }
 
 // Set changes a setting for this run. The program gives the value, so a bad one
 // panics. A new quality also forgets the settings that it is a preset for.
 func (l *Live) Set(key, text string) {
-	one := Choices{}
-	if err := one.Set(key, text); err != nil {
+	override := Choices{}
+	if err := override.Set(key, text); err != nil {
 		panic(err)
 	}
-	all := l.choices.With(one)
+	choices := l.choices.With(override)
 	if key == QualityKey {
-		maps.DeleteFunc(all, func(key, _ string) bool { return find(key).preset })
+		maps.DeleteFunc(choices, func(key, _ string) bool { return findField(key).fromPreset })
 	}
-	l.Restore(all)
+	l.Restore(choices)
 }
 
 // Flip turns a Toggle on or off for this run.
-func (l *Live) Flip(key string) { l.Set(key, strconv.FormatBool(l.Get(find(key)) != "true")) }
+func (l *Live) Flip(key string) {
+	on := l.Get(findField(key)) == "true"
+	l.Set(key, strconv.FormatBool(!on))
+}
 
 // Reset puts settings back to their defaults.
 func (l *Live) Reset(fields []*Field) {
-	all := maps.Clone(l.choices)
-	for _, f := range fields {
-		delete(all, f.Key)
+	choices := maps.Clone(l.choices)
+	for _, field := range fields {
+		delete(choices, field.Key)
 	}
-	l.Restore(Choices{}.With(all))
+	l.Restore(choices.reconciled())
 }
 
 // Since returns what has changed since Choices returned some.
 func (l *Live) Since(before Choices) Changes {
 	changes := Changes{}
-	for _, c := range []Choices{before, l.choices} {
-		for key := range c {
-			if before[key] != l.choices[key] {
-				changes[key] = l.choices[key]
-			}
+	for key := range before {
+		if l.choices[key] == "" {
+			changes[key] = ""
+		}
+	}
+	for key, plain := range l.choices {
+		if plain != before[key] {
+			changes[key] = plain
 		}
 	}
 	return changes
@@ -88,10 +97,11 @@ func (l *Live) Choose(key, text string) {
 }
 
 // Unsaved hands over what has been kept since the last call, or nil.
-func (l *Live) Unsaved() (changes Changes) {
-	if len(l.unsaved) > 0 {
-		changes = l.unsaved
-		l.unsaved = Changes{}
+func (l *Live) Unsaved() Changes {
+	if len(l.unsaved) == 0 {
+		return nil
 	}
+	changes := l.unsaved
+	l.unsaved = Changes{}
 	return changes
 }

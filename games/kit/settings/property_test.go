@@ -13,7 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-func seeds() uint64 {
+func seedCount() uint64 {
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		return 50_000
 	}
@@ -73,32 +73,37 @@ func (a *author) key(parts []string) string {
 	return strings.Join(spelled, a.pick(".", ".", " . "))
 }
 
-// table writes the values below a path. It returns pairs for the table that is open, and whole tables to follow that.
-func (a *author) table(path []string, open int, inline bool) (pairs []string, tables string) {
+// table writes the values below a path, of which the first openDepth parts name the table that is open.
+// It returns pairs for that table, and whole tables to follow it.
+func (a *author) table(path []string, openDepth int, inline bool) (pairs []string, tables string) {
 	var children []string
 	for _, s := range spellings {
 		parts := strings.Split(s.key, ".")
+		if isBelow := len(parts) > len(path) && slices.Equal(parts[:len(path)], path); !isBelow {
+			continue
+		}
 		switch {
-		case len(parts) <= len(path) || !slices.Equal(parts[:len(path)], path):
 		case len(parts) > len(path)+1:
 			children = append(children, parts[len(path)])
 		case a.IntN(3) > 0:
-			pairs = append(pairs, a.key(parts[open:])+a.pick(" = ", "=", "\t=  ")+a.pick(s.written...))
-			a.meant = changed(a.meant, Changes{s.key: s.value})
+			pairs = append(pairs, a.key(parts[openDepth:])+a.pick(" = ", "=", "\t=  ")+a.pick(s.written...))
+			a.meant = withChanges(a.meant, Changes{s.key: s.value})
 		}
 	}
 	slices.Sort(children)
 	for _, child := range slices.Compact(children) {
 		below := append(slices.Clone(path), child)
-		switch style := a.IntN(4); {
-		case style == 0:
-			dotted, more := a.table(below, open, inline)
+		const dottedKeys, inlineTable = 0, 1
+		style := a.IntN(4)
+		switch {
+		case style == dottedKeys:
+			dotted, more := a.table(below, openDepth, inline)
 			pairs = append(pairs, dotted...)
 			tables += more
-		case style == 1:
+		case style == inlineTable:
 			inner, _ := a.table(below, len(below), true)
 			list := strings.Join(inner, a.pick(", ", ",", " , ", ", §", " §,"))
-			pairs = append(pairs, a.key(below[open:])+" = {"+a.pick("", " ", " §")+list+a.pick("", " ", " §")+"}")
+			pairs = append(pairs, a.key(below[openDepth:])+" = {"+a.pick("", " ", " §")+list+a.pick("", " ", " §")+"}")
 		case !inline && a.IntN(8) > 0:
 			inner, more := a.table(below, len(below), false)
 			tables += "[" + a.key(below) + "]" + a.lineEnd() + a.lines(inner) + more
@@ -125,6 +130,14 @@ func (a *author) file() string {
 		text = strings.TrimRight(text, "\n") + "\n# no line end"
 	}
 	return strings.ReplaceAll(text, "\n", a.pick("\n", "\r\n"))
+}
+
+// damage inserts, removes or replaces a character.
+func (a *author) damage(file []byte) []byte {
+	start := a.IntN(len(file))
+	end := start + a.IntN(2)
+	replacement := a.pick("", "", "[", "]", "{", `"`, `"""`, "=", "\n", "\xe4", "\x00")
+	return slices.Replace(file, start, end, []byte(replacement)...)
 }
 
 func (a *author) changes() Changes {
@@ -160,15 +173,12 @@ func decoded(t *testing.T, content []byte) map[string]string {
 }
 
 func choicesIn(d *document) Choices {
-	choices := Choices{}
-	for _, e := range d.entries {
-		_ = choices.read(d, e)
-	}
+	choices, _ := d.choices()
 	return choices
 }
 
 func TestAnyValidFileMeansTheSameAfterASave(t *testing.T) {
-	for seed := range seeds() {
+	for seed := range seedCount() {
 		a := &author{Rand: rand.New(rand.NewPCG(seed, 1))}
 		before := []byte(a.file())
 		changes := a.changes()
@@ -183,9 +193,10 @@ func TestAnyValidFileMeansTheSameAfterASave(t *testing.T) {
 		}
 		expect(maps.Equal(choicesIn(d), a.meant), "it is misread")
 		expect(d.syntaxProblems() == nil && refused == nil, "it is faulted")
-		expect(maps.Equal(choicesIn(parse(after)), changed(a.meant, changes)), "the changes are not made")
+		expect(maps.Equal(choicesIn(parse(after)), withChanges(a.meant, changes)), "the changes are not made")
 
-		was, now := decoded(t, before), decoded(t, after)
+		was := decoded(t, before)
+		now := decoded(t, after)
 		for key := range changes {
 			delete(was, key)
 			delete(now, key)
@@ -205,12 +216,11 @@ func TestAnyValidFileMeansTheSameAfterASave(t *testing.T) {
 
 func TestAnyBrokenFileKeepsItsTextAndItsMeaningThroughASave(t *testing.T) {
 	refusals := 0
-	for seed := range seeds() {
+	for seed := range seedCount() {
 		a := &author{Rand: rand.New(rand.NewPCG(seed, 2))}
 		before := []byte(a.file())
 		for range 1 + a.IntN(3) {
-			at := a.IntN(len(before))
-			before = slices.Replace(before, at, at+a.IntN(2), []byte(a.pick("", "", "[", "]", "{", `"`, `"""`, "=", "\n", "\xe4", "\x00"))...)
+			before = a.damage(before)
 		}
 		changes := a.changes()
 		d := parse(before)
@@ -218,17 +228,19 @@ func TestAnyBrokenFileKeepsItsTextAndItsMeaningThroughASave(t *testing.T) {
 		for _, key := range refused {
 			delete(changes, key)
 		}
-		refusals += min(len(refused), 1)
-		kept := maps.Equal(choicesIn(parse(edited.source)), changed(choicesIn(d), changes))
-		for _, f := range d.faults {
-			kept = kept && bytes.Contains(edited.source, f.lines.of(before))
+		if len(refused) > 0 {
+			refusals++
+		}
+		kept := maps.Equal(choicesIn(parse(edited.source)), withChanges(choicesIn(d), changes))
+		for _, bad := range d.badLines {
+			kept = kept && bytes.Contains(edited.source, bad.lines.of(before))
 		}
 		if !kept {
 			t.Fatalf("seed %d: with %v,\n%s\nbecame\n%s", seed, changes, before, edited.source)
 		}
 	}
-	t.Logf("%d of %d files had no place for a change", refusals, seeds())
-	if refusals > int(seeds())/100 {
+	t.Logf("%d of %d files had no place for a change", refusals, seedCount())
+	if refusals > int(seedCount())/100 {
 		t.Error("that is too many")
 	}
 }

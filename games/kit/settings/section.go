@@ -12,6 +12,7 @@ type Section struct {
 	Name   string
 	Fields []*Field
 
+	// index is its place in sections.
 	index    int
 	defaults reflect.Value
 }
@@ -24,14 +25,36 @@ type Group[T any] struct{ *Section }
 
 // Register adds a section. Call it to initialise a package's variable.
 func Register[T any](name string, defaults T) Group[T] {
-	s := &Section{Name: name, index: len(sections), defaults: reflect.ValueOf(defaults)}
-	s.describe(s.defaults.Type(), name, nil)
-	sections = append(sections, s)
-	return Group[T]{s}
+	section := &Section{Name: name, index: len(sections), defaults: reflect.ValueOf(defaults)}
+	section.addFields(section.defaults.Type(), name, nil)
+	sections = append(sections, section)
+	return Group[T]{section}
 }
 
 // Of returns the group's values. They never change: a change makes new ones.
-func (g Group[T]) Of(s *Settings) *T { return s.sections[g.index].Interface().(*T) }
+func (g Group[T]) Of(s *Settings) *T { return s.structs[g.index].Interface().(*T) }
+
+// addFields adds the members of a struct, and of the structs in it. One with no key adds nothing to its members' keys.
+func (s *Section) addFields(structType reflect.Type, keyPrefix string, indexPrefix []int) {
+	for member := range structType.Fields() {
+		key := keyPrefix
+		if name := member.Tag.Get("key"); name != "" {
+			key += "." + name
+		}
+		index := slices.Concat(indexPrefix, member.Index)
+		if member.Type.Kind() == reflect.Struct {
+			s.addFields(member.Type, key, index)
+			continue
+		}
+		field := newField(key, member)
+		field.Section = s
+		field.index = index
+		if field.Tab == "" && len(s.Fields) > 0 {
+			field.Tab = s.Fields[len(s.Fields)-1].Tab
+		}
+		s.Fields = append(s.Fields, field)
+	}
+}
 
 // Reconciler is a section with limits that span its fields.
 type Reconciler interface {
@@ -42,72 +65,51 @@ type Reconciler interface {
 
 // Order is for a Reconcile that keeps one setting of a section at or below another.
 func Order[N int | float64](chosen func(string) bool, section, leastName, mostName string, least, most *N) error {
-	switch {
-	case *least <= *most:
-	case !chosen(leastName):
+	if *least <= *most {
+		return nil
+	}
+	if !chosen(leastName) {
 		*least = *most
-	default:
-		*most = *least
-		if chosen(mostName) {
-			return fmt.Errorf("%s.%s cannot be more than %[1]s.%[3]s", section, leastName, mostName)
-		}
+		return nil
+	}
+	*most = *least
+	if chosen(mostName) {
+		return fmt.Errorf("%s.%s cannot be more than %s.%s", section, leastName, section, mostName)
 	}
 	return nil
 }
 
-func (s *Section) describe(t reflect.Type, prefix string, path []int) {
-	for member := range t.Fields() {
-		key := strings.TrimSuffix(prefix+"."+member.Tag.Get("key"), ".")
-		at := slices.Concat(path, member.Index)
-		if member.Type.Kind() == reflect.Struct {
-			s.describe(member.Type, key, at)
-			continue
-		}
-		f := newField(key, member)
-		f.Section, f.path = s, at
-		if f.Tab == "" && len(s.Fields) > 0 {
-			f.Tab = s.Fields[len(s.Fields)-1].Tab
-		}
-		s.Fields = append(s.Fields, f)
-	}
-}
-
 // Keys lists every setting.
-func Keys() (keys []string) {
-	for _, s := range sections {
-		for _, f := range s.Fields {
-			keys = append(keys, f.Key)
+func Keys() []string {
+	var keys []string
+	for _, section := range sections {
+		for _, field := range section.Fields {
+			keys = append(keys, field.Key)
 		}
 	}
 	return keys
 }
 
-func normal(key string) string {
-	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(key)), "-", "_")
-}
-
-// find returns the field of a normal key, or nil.
-func find(key string) *Field {
-	for _, s := range sections {
-		for _, f := range s.Fields {
-			if f.Key == key {
-				return f
+// findField returns the field of a normalised key, or nil.
+func findField(key string) *Field {
+	for _, section := range sections {
+		for _, field := range section.Fields {
+			if field.Key == key {
+				return field
 			}
 		}
 	}
 	return nil
 }
 
-// unknownKeyError is the error for a key that no setting has.
-type unknownKeyError string
-
-func (e unknownKeyError) Error() string {
-	section, _, _ := strings.Cut(string(e), ".")
-	near := slices.DeleteFunc(Keys(), func(key string) bool { return !strings.HasPrefix(key, section+".") })
-	if len(near) == 0 {
-		for _, s := range sections {
-			near = append(near, s.Name+".*")
+// unknownKeyError suggests the keys of the same section, or else the sections.
+func unknownKeyError(key string) error {
+	sectionName, _, _ := strings.Cut(key, ".")
+	suggestions := slices.DeleteFunc(Keys(), func(known string) bool { return !strings.HasPrefix(known, sectionName+".") })
+	if len(suggestions) == 0 {
+		for _, section := range sections {
+			suggestions = append(suggestions, section.Name+".*")
 		}
 	}
-	return fmt.Sprintf("there is no setting %.60q; use one of %s", string(e), strings.Join(near, ", "))
+	return fmt.Errorf("there is no setting %.60q; use one of %s", key, strings.Join(suggestions, ", "))
 }

@@ -2,7 +2,8 @@
 // names each key, its range and its default; the file, --set and the panels follow from its tags.
 //
 //	key     its name, after those of the structs around it
-//	label   what a panel calls it, and hint, what a tooltip adds
+//	label   what a panel calls it
+//	hint    what a tooltip adds
 //	tab     the tab that holds it and the fields after it
 //	range   the least and the most, and then the step of its slider
 //	unit    written after the number
@@ -25,30 +26,31 @@ type Settings struct {
 	Interface Interface
 	Controls  Controls
 
-	sections []reflect.Value // a pointer to the struct of each Section
+	// structs holds a pointer to the struct of each Section, at its index.
+	structs []reflect.Value
 }
 
 // Graphics is how the game is drawn. No rule reads it.
 type Graphics struct {
-	Quality    string  `key:"quality" oneof:"auto low medium high" tab:"Graphics" label:"Quality" hint:"Sets everything from the horizon down. Auto is medium on a GPU, and low without one."`
+	Quality    string  `key:"quality" oneof:"auto low medium high" tab:"Graphics" label:"Quality"`
 	FullScreen bool    `key:"full_screen" label:"Full screen"`
-	VSync      bool    `key:"vsync" label:"Wait for the display" hint:"Stops tearing, and holds the frame rate to the display's."`
-	FPS        int     `key:"fps" range:"0 1000 10" label:"Frame cap" unit:" fps" hint:"0 is no cap."`
-	FOV        float64 `key:"fov" range:"30 110 1" label:"Field of view" unit:"°" hint:"From the bottom of the picture to the top, in Wilds."`
-	HUD        bool    `key:"hud" label:"Heads-up display" hint:"Turn it off for clean screenshots."`
-	Scale      float64 `key:"scale" range:"0.25 2 0.05" label:"Resolution" unit:"×" hint:"Of the 3D picture. Menus stay sharp."`
-	Shaders    string  `key:"shaders" label:"Shader pack" hint:"Restyles every game. To add a pack, put its folder in the shaders folder beside your screenshots."`
+	VSync      bool    `key:"vsync" label:"Wait for the display"`
+	FPS        int     `key:"fps" range:"0 1000 10" label:"Frame cap" unit:" fps"`
+	FOV        float64 `key:"fov" range:"30 110 1" label:"Field of view" unit:"°"`
+	HUD        bool    `key:"hud" label:"Heads-up display"`
+	Scale      float64 `key:"scale" range:"0.25 2 0.05" label:"Resolution" unit:"×"`
+	Shaders    string  `key:"shaders" label:"Shader pack"`
 
 	Horizon        float64 `key:"horizon" preset:"" range:"128 65536 128" label:"Horizon" unit:" m"`
-	Detail         float64 `key:"detail" preset:"" range:"32 512 16" label:"Full detail" unit:" m" hint:"Every block is drawn within this distance."`
-	Coarse         float64 `key:"coarse" preset:"" range:"1 16 0.5" label:"Distant detail" hint:"How many chunks each coarser level reaches."`
+	Detail         float64 `key:"detail" preset:"" range:"32 512 16" label:"Full detail" unit:" m"`
+	Coarse         float64 `key:"coarse" preset:"" range:"1 16 0.5" label:"Distant detail"`
 	Plants         float64 `key:"plants" preset:"" range:"8 512 8" label:"Small plants" unit:" m"`
 	Samples        int     `key:"samples" preset:"" oneof:"1 2 4 8" label:"Anti-aliasing" unit:"×"`
-	PixelLight     bool    `key:"pixel_light" preset:"" label:"Light each pixel" hint:"Bloom, deep clouds and the shadows of Wilds need this."`
-	ShadowSize     int     `key:"shadow_size" preset:"" oneof:"0 1024 2048 4096" label:"Shadow resolution" hint:"0 turns shadows off."`
+	PixelLight     bool    `key:"pixel_light" preset:"" label:"Light each pixel"`
+	ShadowSize     int     `key:"shadow_size" preset:"" oneof:"0 1024 2048 4096" label:"Shadow resolution"`
 	ShadowDistance float64 `key:"shadow_distance" preset:"" range:"32 16384 32" label:"Shadow distance" unit:" m"`
 	Bloom          bool    `key:"bloom" preset:"" label:"Bloom"`
-	CloudSteps     int     `key:"cloud_steps" preset:"" range:"0 128 4" label:"Cloud depth" hint:"0 draws clouds flat."`
+	CloudSteps     int     `key:"cloud_steps" preset:"" range:"0 128 4" label:"Cloud depth"`
 }
 
 // Range returns how much of a world to keep meshed.
@@ -61,15 +63,15 @@ type Audio struct {
 	Master   int `key:"master" range:"0 100 5" unit:"%" tab:"Audio" label:"Everything"`
 	Music    int `key:"music" range:"0 100 5" unit:"%" label:"Music"`
 	Effects  int `key:"effects" range:"0 100 5" unit:"%" label:"Effects"`
-	Ambience int `key:"ambience" range:"0 100 5" unit:"%" label:"Ambience" hint:"Wind, water, traffic and birds."`
+	Ambience int `key:"ambience" range:"0 100 5" unit:"%" label:"Ambience"`
 }
 
 // Interface is how menus and effects present themselves.
 type Interface struct {
 	Scale          int  `key:"scale" oneof:"75 90 100 110 125 150" unit:"%" tab:"Interface" label:"Size of menus and text"`
-	ReduceMotion   bool `key:"reduce_motion" label:"Reduce motion" hint:"No shaking, zooming or bobbing of the view, and menus fade rather than slide."`
-	ReduceFlashing bool `key:"reduce_flashing" label:"Reduce flashing" hint:"No flashes, and lamps glow rather than blink."`
-	Statistics     bool `key:"statistics" label:"Show statistics" hint:"Frame time, quads and memory."`
+	ReduceMotion   bool `key:"reduce_motion" label:"Reduce motion"`
+	ReduceFlashing bool `key:"reduce_flashing" label:"Reduce flashing"`
+	Statistics     bool `key:"statistics" label:"Show statistics"`
 }
 
 // Zoom returns the scale as a factor.
@@ -102,62 +104,22 @@ const (
 // NoShaders is the name that stands for the built-in shaders.
 const NoShaders = "none"
 
-var presets = map[string]Graphics{
-	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
-	"medium": {
-		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 4,
-		PixelLight: true, ShadowSize: 2048, ShadowDistance: 2048, Bloom: true, CloudSteps: 40,
-	},
-	"high": {
-		Horizon: 49152, Detail: 384, Coarse: 12, Plants: 224, Samples: 4,
-		PixelLight: true, ShadowSize: 4096, ShadowDistance: 6144, Bloom: true, CloudSteps: 80,
-	},
-}
-
-// The sections that belong to no game.
-var (
-	graphics = Register("graphics", Graphics{})
-	audio    = Register("audio", Audio{Master: 100, Music: 85, Effects: 100, Ambience: 80})
-	surface  = Register("interface", Interface{Scale: 100})
-	controls = Register("controls", func() (c Controls) {
-		c.Sensitivity = 1
-		c.Keys.Screenshot, c.Keys.Statistics, c.Keys.FullScreen = input.Bind("f2", "p"), input.Bind("f3", "o"), input.Bind("f11", "backslash")
-		c.Keys.Workbench, c.Keys.View = input.Bind("f4", "grave"), input.Bind("f5")
-		c.Keys.Freeze, c.Keys.Step, c.Keys.Fly = input.Bind("f6"), input.Bind("f7"), input.Bind("f8")
-		return c
-	}())
-)
-
-// Shared returns the sections that belong to no game, with the controls last.
-func Shared() []*Section {
-	return []*Section{graphics.Section, audio.Section, surface.Section, controls.Section}
-}
-
-// defaults returns the settings of a preset. Unless it names one, that is
-// medium, or low when the driver draws in software.
-func defaults(quality string, software bool) (s Settings) {
-	if _, chosen := presets[quality]; !chosen {
-		quality = "medium"
-		if software {
-			quality = "low"
-		}
-	}
-	for _, section := range sections {
-		s.sections = append(s.sections, reflect.New(section.defaults.Type()))
-		s.sections[section.index].Elem().Set(section.defaults)
-	}
-	g := graphics.Of(&s)
-	*g = presets[quality]
-	g.Quality = quality
-	g.Scale = 1
-	g.FOV = 70
-	g.VSync = true
-	g.HUD = true
-	g.Shaders = NoShaders
-	return s
-}
-
-// gather copies the shared sections into their own fields.
-func (s *Settings) gather() {
-	s.Graphics, s.Audio, s.Interface, s.Controls = *graphics.Of(s), *audio.Of(s), *surface.Of(s), *controls.Of(s)
+// sharedHints holds the tooltips of the settings above, which are too long to be written in their tags.
+var sharedHints = map[string]string{
+	"graphics.quality":          "Sets everything from the horizon down. Auto is medium on a GPU, and low without one.",
+	"graphics.vsync":            "Stops tearing, and holds the frame rate to the display's.",
+	"graphics.fps":              "0 is no cap.",
+	"graphics.fov":              "From the bottom of the picture to the top, in Wilds.",
+	"graphics.hud":              "Turn it off for clean screenshots.",
+	"graphics.scale":            "Of the 3D picture. Menus stay sharp.",
+	"graphics.shaders":          "Restyles every game. To add a pack, put its folder in the shaders folder beside your screenshots.",
+	"graphics.detail":           "Every block is drawn within this distance.",
+	"graphics.coarse":           "How many chunks each coarser level reaches.",
+	"graphics.pixel_light":      "Bloom, deep clouds and the shadows of Wilds need this.",
+	"graphics.shadow_size":      "0 turns shadows off.",
+	"graphics.cloud_steps":      "0 draws clouds flat.",
+	"audio.ambience":            "Wind, water, traffic and birds.",
+	"interface.reduce_motion":   "No shaking, zooming or bobbing of the view, and menus fade rather than slide.",
+	"interface.reduce_flashing": "No flashes, and lamps glow rather than blink.",
+	"interface.statistics":      "Frame time, quads and memory.",
 }

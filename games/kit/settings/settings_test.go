@@ -3,7 +3,6 @@ package settings
 import (
 	"errors"
 	"maps"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,23 +10,16 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-func load(t *testing.T, content string) (Choices, []error) {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "settings.toml")
-	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return Load(path)
-}
-
 func TestPresets(t *testing.T) {
 	for _, c := range []struct {
 		choices         Choices
 		software        bool
 		horizon, detail float64
 	}{
-		{nil, true, 2048, 96}, {nil, false, 16384, 256}, {Choices{QualityKey: "high"}, true, 49152, 384},
-		{Choices{QualityKey: "low", "graphics.horizon": "500"}, false, 500, 96},
+		{software: true, horizon: 2048, detail: 96},
+		{software: false, horizon: 16384, detail: 256},
+		{choices: Choices{QualityKey: "high"}, software: true, horizon: 49152, detail: 384},
+		{choices: Choices{QualityKey: "low", "graphics.horizon": "500"}, horizon: 500, detail: 96},
 	} {
 		if g := c.choices.Resolve(c.software).Graphics; g.Horizon != c.horizon || g.Detail != c.detail {
 			t.Errorf("%v, software=%v: %v m, with %v m in full", c.choices, c.software, g.Horizon, g.Detail)
@@ -40,7 +32,8 @@ func TestEveryDefaultIsAllowedAndSurvivesTheFile(t *testing.T) {
 		want := Choices{QualityKey: quality}.Resolve(false)
 		all := Choices{}
 		for _, key := range Keys() {
-			if err := all.Set(key, find(key).Text(&want)); err != nil || find(key).Label == "" {
+			field := findField(key)
+			if err := all.Set(key, field.Text(&want)); err != nil || field.Label == "" {
 				t.Errorf("%s: %v", key, err)
 			}
 		}
@@ -48,21 +41,50 @@ func TestEveryDefaultIsAllowedAndSurvivesTheFile(t *testing.T) {
 		if err := Changes(all).Save(path); err != nil {
 			t.Fatal(err)
 		}
-		var strict map[string]any
-		content, _ := os.ReadFile(path)
-		if got, complaints := Load(path); !maps.Equal(got, all) || complaints != nil || toml.Unmarshal(content, &strict) != nil || strict["version"] != int64(1) {
+		content := contentOf(t, path)
+		if got, complaints := Load(path); !maps.Equal(got, all) || complaints != nil {
 			t.Errorf("%s: %v\n%s", quality, complaints, content)
+		}
+		var strict struct {
+			Version int `toml:"version"`
+		}
+		if err := toml.Unmarshal([]byte(content), &strict); err != nil || strict.Version != 1 {
+			t.Errorf("%s: version %d, %v\n%s", quality, strict.Version, err, content)
+		}
+	}
+}
+
+func TestEverySharedHintBelongsToASetting(t *testing.T) {
+	for key, hint := range sharedHints {
+		if field := findField(key); field == nil || field.Hint != hint {
+			t.Errorf("no setting has the hint for %s", key)
 		}
 	}
 }
 
 func TestValuesAsPeopleWriteThem(t *testing.T) {
-	got, complaints := load(t, "[controls.keys]\nscreenshot = [\"K\", 'pad-x']\nStatistics = \"none\"\nfull-screen = \"escape\"\n[audio]\nmusic = \"35%\"\n[interface]\nscale = 125.0\n")
-	want := Choices{"controls.keys.screenshot": "k pad-x", "controls.keys.statistics": "none", "audio.music": "35", "interface.scale": "125"}
+	got, complaints := Load(fileWith(t, `[controls.keys]
+screenshot = ["K", 'pad-x']
+Statistics = "none"
+full-screen = "escape"
+[audio]
+music = "35%"
+[interface]
+scale = 125.0
+`))
+	want := Choices{
+		"controls.keys.screenshot": "k pad-x",
+		"controls.keys.statistics": "none",
+		"audio.music":              "35",
+		"interface.scale":          "125",
+	}
 	if !maps.Equal(got, want) || len(complaints) != 1 || !strings.Contains(complaints[0].Error(), "opens a menu") {
 		t.Errorf("%v, %v", got, complaints)
 	}
-	for text, want := range map[string]bool{"#4CAF50": true, "4caf50": true, "#fa0": true, "0x4caf50": true, "#4caf5": false, "+4caf5": false, "green": false, "": false} {
+	for text, want := range map[string]bool{
+		"#4CAF50": true, "4caf50": true, "#fa0": true, "0x4caf50": true,
+		"#4caf5": false, "+4caf5": false, "green": false, "": false,
+	} {
 		if _, ok := ParseColor(text); ok != want {
 			t.Errorf("%q: %v", text, ok)
 		}
@@ -78,7 +100,8 @@ func TestLiveSettingsKeepOnlyWhatWasChanged(t *testing.T) {
 		t.Errorf("%+v", g)
 	}
 	l.Keep(before)
-	if got := l.Unsaved(); !maps.Equal(got, Changes{QualityKey: "high", FullScreenKey: "true", "graphics.horizon": ""}) || l.Unsaved() != nil {
+	want := Changes{QualityKey: "high", FullScreenKey: "true", "graphics.horizon": ""}
+	if got := l.Unsaved(); !maps.Equal(got, want) || l.Unsaved() != nil {
 		t.Errorf("%v", got)
 	}
 	l.Restore(before)
@@ -88,7 +111,18 @@ func TestLiveSettingsKeepOnlyWhatWasChanged(t *testing.T) {
 }
 
 func TestABadValueIsNamedAndTheRestKept(t *testing.T) {
-	got, complaints := load(t, "\ufeffversion = 1\r\n[Graphics]\r\nfov = 0\r\nhorizon = -1\r\nVSync = false # no waiting\r\nsparkle = 3\r\ndetail = nan\r\n[controls]\r\nsensitivity = 2\r\ninvert_y = tr")
+	const file = `version = 1
+[Graphics]
+fov = 0
+horizon = -1
+VSync = false # no waiting
+sparkle = 3
+detail = nan
+[controls]
+sensitivity = 2
+invert_y = tr`
+	asWindowsSavesIt := "\ufeff" + strings.ReplaceAll(file, "\n", "\r\n")
+	got, complaints := Load(fileWith(t, asWindowsSavesIt))
 	if want := (Choices{"graphics.vsync": "false", "controls.sensitivity": "2"}); !maps.Equal(got, want) {
 		t.Errorf("kept %v", got)
 	}
@@ -103,7 +137,7 @@ func TestABadValueIsNamedAndTheRestKept(t *testing.T) {
 func TestAFileCutOffAnywhereKeepsItsWholeLines(t *testing.T) {
 	const file = "version = 1\n[graphics]\nfov = 90\nquality = \"high\"\n[controls]\ninvert_y = true\n"
 	for n := range len(file) {
-		got, _ := load(t, file[:n]+strings.Repeat("\x00", n%3))
+		got, _ := Load(fileWith(t, file[:n]+strings.Repeat("\x00", n%3)))
 		if whole := n > strings.Index(file, "\nquality"); whole && got.Resolve(false).Graphics.FOV != 90 {
 			t.Errorf("cut at %d: %v", n, got)
 		}

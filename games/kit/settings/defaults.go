@@ -1,0 +1,88 @@
+package settings
+
+import (
+	"reflect"
+
+	"voxelcade/games/kit/input"
+)
+
+// The sections that belong to no game. The defaults of the graphics come from a preset.
+var (
+	graphicsGroup  = Register("graphics", Graphics{})
+	audioGroup     = Register("audio", Audio{Master: 100, Music: 85, Effects: 100, Ambience: 80})
+	interfaceGroup = Register("interface", Interface{Scale: 100})
+	controlsGroup  = Register("controls", defaultControls())
+)
+
+// Shared returns the sections that belong to no game, with the controls last.
+func Shared() []*Section {
+	return []*Section{graphicsGroup.Section, audioGroup.Section, interfaceGroup.Section, controlsGroup.Section}
+}
+
+func defaultControls() Controls {
+	controls := Controls{Sensitivity: 1}
+	keys := &controls.Keys
+	keys.Screenshot = input.Bind("f2", "p")
+	keys.Statistics = input.Bind("f3", "o")
+	keys.FullScreen = input.Bind("f11", "backslash")
+	keys.Workbench = input.Bind("f4", "grave")
+	keys.View = input.Bind("f5")
+	keys.Freeze = input.Bind("f6")
+	keys.Step = input.Bind("f7")
+	keys.Fly = input.Bind("f8")
+	return controls
+}
+
+var presets = map[string]Graphics{
+	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
+	"medium": {
+		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 4,
+		PixelLight: true, ShadowSize: 2048, ShadowDistance: 2048, Bloom: true, CloudSteps: 40,
+	},
+	"high": {
+		Horizon: 49152, Detail: 384, Coarse: 12, Plants: 224, Samples: 4,
+		PixelLight: true, ShadowSize: 4096, ShadowDistance: 6144, Bloom: true, CloudSteps: 80,
+	},
+}
+
+// presetFor returns the quality itself if that is a preset. Otherwise it returns medium, or low for a software driver.
+func presetFor(quality string, softwareDriver bool) string {
+	if _, isPreset := presets[quality]; isPreset {
+		return quality
+	}
+	if softwareDriver {
+		return "low"
+	}
+	return "medium"
+}
+
+func defaultGraphics(preset string) Graphics {
+	graphics := presets[preset]
+	graphics.Quality = preset
+	graphics.Scale = 1
+	graphics.FOV = 70
+	graphics.VSync = true
+	graphics.HUD = true
+	graphics.Shaders = NoShaders
+	return graphics
+}
+
+// defaultSettings gives every section a fresh struct. The exported fields are left for copyShared.
+func defaultSettings(preset string) Settings {
+	var s Settings
+	for _, section := range sections {
+		fresh := reflect.New(section.defaults.Type())
+		fresh.Elem().Set(section.defaults)
+		s.structs = append(s.structs, fresh)
+	}
+	*graphicsGroup.Of(&s) = defaultGraphics(preset)
+	return s
+}
+
+// copyShared fills the exported fields from the structs of their sections.
+func (s *Settings) copyShared() {
+	s.Graphics = *graphicsGroup.Of(s)
+	s.Audio = *audioGroup.Of(s)
+	s.Interface = *interfaceGroup.Of(s)
+	s.Controls = *controlsGroup.Of(s)
+}
