@@ -31,6 +31,7 @@ var pictureTests = []string{
 	"TestAParticleThinnerThanAPixelNeverDarkensThePicture",
 	"TestAPlanetIsLitAsASphereAndGlowsWhereItIsStruck",
 	"TestASwimmerSeesOutOfAGlassTank",
+	"TestAnEffectIsGivenWhatTheManualSays",
 	"TestBothCamerasShowAColourAsItIsWritten",
 	"TestCullingAndDistanceLeaveThePictureAlone",
 	"TestDepthTellsHalfAMetreAtEightKilometres",
@@ -41,6 +42,7 @@ var pictureTests = []string{
 	"TestNoHoleShowsFromAHundredAngles",
 	"TestPassesAreTimedByQueries",
 	"TestReferencePictures",
+	"TestStyleLightIsGivenTheLightOnVoxelsAndModels",
 	"TestTheLoadingScreenShowsAtOnceAndHoldsTheGameUntilTheWarmUpEnds",
 	"TestThePitchHasNoBlackSpecks",
 	"TestTheToonPackInksNothingUnderWater",
@@ -71,8 +73,10 @@ func TestPicturesOnOtherDrivers(t *testing.T) {
 func runAgain(t *testing.T, driver mesa.Driver, tests []string) {
 	driver.Choose(t)
 	pattern := "^(" + strings.Join(tests, "|") + ")$"
-	out, err := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run", pattern, "-driver", driver.Name).CombinedOutput()
-	missed := slices.DeleteFunc(slices.Clone(tests), func(name string) bool { return strings.Contains(string(out), "--- PASS: "+name+" ") })
+	again := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run", pattern, "-driver", driver.Name)
+	out, err := again.CombinedOutput()
+	passed := func(name string) bool { return strings.Contains(string(out), "--- PASS: "+name+" ") }
+	missed := slices.DeleteFunc(slices.Clone(tests), passed)
 	if err != nil || len(missed) > 0 {
 		t.Errorf("%v did not pass (%v):\n%s", missed, err, out)
 	}

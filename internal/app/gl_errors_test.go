@@ -36,7 +36,7 @@ func TestAnOpenGLErrorIsMentionedOnceAndPlayGoesOn(t *testing.T) {
 	}
 
 	raiseInvalidEnum()
-	_, err := l.display.Picture(&l.frame, side, side)
+	_, err := l.display.Picture(&l.frame, pictureSide, pictureSide)
 	if draws := l.display.Stats().Draws; err != nil || draws == 0 {
 		t.Errorf("a screenshot took %d draws: %v", draws, err)
 	}

@@ -22,21 +22,21 @@ func post(x, z float64, rgb uint32) draw.Instance {
 }
 
 func TestABlackHoleHidesAndBendsOnlyWhatIsBehindIt(t *testing.T) {
-	eachPipeline(t, func(s studio) {
-		frame := bare(draw.Camera{FOV: 1, Near: 1, Far: 500})
+	eachPipeline(t, func(r testRenderer) {
+		frame := emptyFrame(draw.Camera{FOV: 1, Near: 1, Far: 500})
 		frame.Sky.Kind = draw.Gradient
 		frame.Instances = append(frame.Instances, post(0, -300, red), post(-5, -20, green))
 		frame.Hole = draw.Hole{Position: mgl64.Vec3{0, 0, -100}, Axis: mgl32.Vec3{0, 1, 0}, Radius: 8}
-		picture := s.take(frame, side)
-		s.expect(picture, side/2, side/2, 0, "the shadow")
-		s.expect(picture, side/2-22, side/2, green, "what is in front")
+		picture := r.take(frame, pictureSide)
+		r.expect(picture, pictureSide/2, pictureSide/2, 0, "the shadow")
+		r.expect(picture, pictureSide/2-22, pictureSide/2, green, "what is in front")
 
 		var reddest uint8
-		for x := side/2 + 8; x < side; x++ {
-			reddest = max(reddest, picture.RGBAAt(x, side/2).R)
+		for x := pictureSide/2 + 8; x < pictureSide; x++ {
+			reddest = max(reddest, picture.RGBAAt(x, pictureSide/2).R)
 		}
 		if reddest < 0xc0 {
-			s.Error("what is straight behind the hole does not show beside it")
+			t.Error("what is straight behind the hole does not show beside it")
 		}
 	})
 }

@@ -5,33 +5,19 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/render/draw"
 	"voxelcade/shaders"
-	"voxelcade/world"
 )
 
 // These tests hold the hooks of docs/shaders.md to what that says of them, through packs as a player would write them.
 
-// offerFile has the renderer draw with a pack of one file.
-func (s studio) offerFile(name, code string) {
-	s.Offer(shaders.Load(shaders.Folder{Files: fstest.MapFS{name: {Data: []byte(code)}}, Path: "mine"}))
-}
-
-func (s studio) expectNoProblems() {
-	s.Helper()
-	if problems := s.Problems(); len(problems) > 0 {
-		s.Errorf("the pack has the problems %v", problems)
-	}
-}
-
 // halfWall is a frame whose upper half is a red wall four metres away, and whose lower half is sky.
 func halfWall() *draw.Frame {
-	frame := bare(draw.Camera{Eye: mgl64.Vec3{4, 0, 5}, OrthoHeight: 8, Near: 0.1, Far: 100})
-	frame.Volumes = append(frame.Volumes, volume(8, 4, 1, func(_, _, _ int) world.Material { return 1 }))
+	frame := emptyFrame(draw.Camera{Eye: mgl64.Vec3{4, 0, 5}, OrthoHeight: 8, Near: 0.1, Far: 100})
+	frame.Volumes = append(frame.Volumes, meshedGrid(8, 4, 1, solid(redMaterial)))
 	return frame
 }
 
@@ -49,9 +35,9 @@ void main() {
 }`
 
 func TestAnEffectIsGivenWhatTheManualSays(t *testing.T) {
-	const stripeWidth = side / 6
-	const onWall, onSky = side / 4, side * 3 / 4
-	stripes := []struct {
+	const stripeWidth = pictureSide / 6
+	const onWall, onSky = pictureSide / 4, pictureSide * 3 / 4
+	shown := []struct {
 		name      string
 		wall, sky uint32
 	}{
@@ -62,32 +48,32 @@ func TestAnEffectIsGivenWhatTheManualSays(t *testing.T) {
 		{"encodeSRGB of 0.2 and decodeSRGB of 0.8", 0x7c9a00, 0x7c9a00},
 		{"a cycle of 8 s and uTime, at 10 s", 0x400a00, 0x400a00},
 	}
-	eachPipeline(t, func(s studio) {
-		s.offerFile("effect.frag", stripedEffect)
+	eachPipeline(t, func(r testRenderer) {
+		r.offerFile("effect.frag", stripedEffect)
 		frame := halfWall()
 		frame.Time = 10
-		picture := s.take(frame, side)
-		s.expectNoProblems()
-		for i, stripe := range stripes {
+		picture := r.take(frame, pictureSide)
+		r.expectNoProblems()
+		for i, stripe := range shown {
 			x := i*stripeWidth + stripeWidth/2
-			s.expect(picture, x, onWall, stripe.wall, "on the wall, "+stripe.name)
-			s.expect(picture, x, onSky, stripe.sky, "on the sky, "+stripe.name)
+			r.expect(picture, x, onWall, stripe.wall, "on the wall, "+stripe.name)
+			r.expect(picture, x, onSky, stripe.sky, "on the sky, "+stripe.name)
 		}
 	})
 }
 
 func TestStyleLightIsGivenTheLightOnVoxelsAndModels(t *testing.T) {
-	eachPipeline(t, func(s studio) {
-		s.offerFile("style.glsl", "vec3 styleLight(vec3 light) { return light * vec3(0.0, 1.0, 1.0); }")
+	eachPipeline(t, func(r testRenderer) {
+		r.offerFile("style.glsl", "vec3 styleLight(vec3 light) { return light * vec3(0.0, 1.0, 1.0); }")
 		frame := halfWall()
 		belowTheWall := draw.Transform{Position: mgl64.Vec3{4, -2, 0}}
 		frame.Instances = append(frame.Instances, draw.Instance{Model: draw.Cube, Tint: draw.Hex(green), Transform: belowTheWall})
-		picture := s.take(frame, side)
-		s.expectNoProblems()
+		picture := r.take(frame, pictureSide)
+		r.expectNoProblems()
 		const noRed = 0x00ffff
-		s.expect(picture, side/2, side/4, red&noRed, "the voxel")
-		s.expect(picture, side/2, side*3/4, green&noRed, "the model")
-		s.expect(picture, 4, side*3/4, backdrop, "the sky")
+		r.expect(picture, pictureSide/2, pictureSide/4, red&noRed, "the voxel")
+		r.expect(picture, pictureSide/2, pictureSide*3/4, green&noRed, "the model")
+		r.expect(picture, 4, pictureSide*3/4, backdrop, "the sky")
 	})
 }
 
@@ -101,12 +87,12 @@ func TestTheManualsFirstEditTurnsThePictureBrown(t *testing.T) {
 	if edit == nil || !hasMain {
 		t.Fatal("the manual has no edit, or effect.frag no main for it to replace")
 	}
-	eachPipeline(t, func(s studio) {
-		s.offerFile("effect.frag", beforeMain+string(edit[1]))
-		sky := s.take(halfWall(), side).RGBAAt(side/2, side*3/4)
-		s.expectNoProblems()
+	eachPipeline(t, func(r testRenderer) {
+		r.offerFile("effect.frag", beforeMain+string(edit[1]))
+		sky := r.take(halfWall(), pictureSide).RGBAAt(pictureSide/2, pictureSide*3/4)
+		r.expectNoProblems()
 		if sky.R <= sky.G || sky.R <= sky.B {
-			s.Errorf("the blue sky has become %v", sky)
+			t.Errorf("the blue sky has become %v", sky)
 		}
 	})
 }

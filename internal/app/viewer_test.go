@@ -12,7 +12,6 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/viewer"
 	"voxelcade/render/draw"
-	"voxelcade/render/pipeline"
 )
 
 func littleEndian(values ...int) (encoded []byte) {
@@ -51,18 +50,18 @@ func paneViewer(t *testing.T, materialType string) *games.Game {
 }
 
 func TestTheViewerSeesThroughGlassAndLampsShineAtNight(t *testing.T) {
-	eachPipeline(t, func(s studio) {
+	eachPipeline(t, func(r testRenderer) {
 		// The full pipeline's programs take seconds to compile.
-		if s.Quality.Pipeline == pipeline.Full && !soak {
+		if r.isFullPipeline() && !soak {
 			return
 		}
 		middlePixel := func(materialType, backdrop string) color.RGBA {
 			live := settings.NewLive(settings.Choices{"viewer.backdrop": backdrop}, false)
 			scene := paneViewer(t, materialType).Open(games.Start{Settings: live, Look: []float64{0, 0}})
 			frame := new(draw.Frame)
-			frame.Reset(side, side)
+			frame.Reset(pictureSide, pictureSide)
 			scene.Draw(frame, games.Moment{Blend: 1, Still: true})
-			return s.take(frame, side).RGBAAt(side/2, side/2)
+			return r.take(frame, pictureSide).RGBAAt(pictureSide/2, pictureSide/2)
 		}
 		redness := func(c color.RGBA) int { return int(c.R) - int(c.B) }
 

@@ -2,123 +2,148 @@ package app
 
 import (
 	"image"
-	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/internal/xvfb"
 	"voxelcade/render"
 	"voxelcade/render/draw"
 	"voxelcade/render/pipeline"
 	"voxelcade/shaders"
-	"voxelcade/world"
 )
 
-// wall is a frame with two quads of four voxels by four, side by side, at 12 pixels to a voxel.
-func wall(t *testing.T) (studio, *draw.Frame) {
-	xvfb.Start(t)
-	d, err := OpenDisplay(Hidden)
-	if err != nil {
-		t.Fatal(err)
+// twoQuads is a frame with a red and a green quad of four voxels by four, side by side, at 12 pixels to a voxel.
+func twoQuads() *draw.Frame {
+	frame := emptyFrame(draw.Camera{Eye: mgl64.Vec3{4, 2, 5}, OrthoHeight: 8, Near: 0.1, Far: 100})
+	frame.Volumes = append(frame.Volumes, meshedGrid(8, 4, 1, stripes(4)))
+	return frame
+}
+
+// particleOnGreen lies before the middle of the green quad of twoQuads.
+var particleOnGreen = draw.Particle{Position: mgl64.Vec3{6, 2, 2}, Radius: 0.5, Color: draw.White}
+
+// takeEachView also checks that no two of the pictures look alike.
+func (r testRenderer) takeEachView(frame *draw.Frame) (pictures [render.Views]*image.RGBA) {
+	for view := range render.Views {
+		r.View = view
+		pictures[view] = r.take(frame, pictureSide)
+		for earlier := range view {
+			if differing(pictures[earlier], pictures[view], 8) < 0.1 {
+				r.Errorf("%v looks like %v", view, earlier)
+			}
+		}
 	}
-	t.Cleanup(d.Close)
-	f := bare(draw.Camera{Eye: mgl64.Vec3{4, 2, 5}, OrthoHeight: 8, Near: 0.1, Far: 100})
-	f.Volumes = append(f.Volumes, volume(8, 4, 1, func(x, _, _ int) world.Material { return world.Material(1 + x/4) }))
-	return studio{d, t}, f
+	return pictures
 }
 
 func TestEachViewShowsWhatItNames(t *testing.T) {
-	s, f := wall(t)
-	f.Particles = append(f.Particles, draw.Particle{Position: mgl64.Vec3{6, 2, 2}, Radius: 0.5, Color: draw.White})
-	f.Tone.Bloom = 0.1
-	var shown [render.Views]*image.RGBA
-	for s.View = range render.Views {
-		shown[s.View] = s.take(f, side)
-		if i := slices.IndexFunc(shown[:s.View], func(other *image.RGBA) bool { return differing(other, shown[s.View], 8) < 0.1 }); i >= 0 {
-			t.Errorf("%v looks like %v", s.View, render.View(i))
-		}
+	r := openTestRenderer(t)
+	frame := twoQuads()
+	frame.Particles = append(frame.Particles, particleOnGreen)
+	frame.Tone.Bloom = 0.1
+	pictures := r.takeEachView(frame)
+	r.expect(pictures[render.Normals], 24, 48, 0x8080ff, "the normal")
+	r.expect(pictures[render.Overdraw], 24, 48, render.Swatches[0], "what is drawn once")
+	r.expect(pictures[render.Overdraw], 72, 48, render.Swatches[1], "what is drawn twice")
+	r.expect(pictures[render.Holes], 24, 10, 0xff00ff, "the sky")
+
+	wireframe := pictures[render.Wireframe]
+	betweenQuads := wireframe.RGBAAt(48, 42)
+	betweenVoxels := wireframe.RGBAAt(60, 42)
+	withinVoxel := wireframe.RGBAAt(66, 42)
+	if distance(betweenQuads, betweenVoxels) < 50 || betweenVoxels != withinVoxel {
+		t.Errorf("between quads it is %v, and between the voxels of one %v", betweenQuads, betweenVoxels)
 	}
-	s.expect(shown[render.Normals], 24, 48, 0x8080ff, "the normal")
-	s.expect(shown[render.Overdraw], 24, 48, render.Swatches[0], "what is drawn once")
-	s.expect(shown[render.Overdraw], 72, 48, render.Swatches[1], "what is drawn twice")
-	s.expect(shown[render.Holes], 24, 10, 0xff00ff, "the sky")
-	if edge, within := shown[render.Wireframe].RGBAAt(48, 42), shown[render.Wireframe].RGBAAt(60, 42); distance(edge, within) < 50 || within != shown[render.Wireframe].RGBAAt(66, 42) {
-		t.Errorf("between quads it is %v, and between the voxels of one %v", edge, within)
-	}
-	f.Light.Shadows = true
-	s.Quality.ShadowDistance = 100
-	s.View = render.Cascades
-	if first := s.take(f, side).RGBAAt(24, 48); first != shown[render.Levels].RGBAAt(24, 48) || first.B < 3*first.R {
-		t.Errorf("the first cascade is %v, and level 0 is %v", first, shown[render.Levels].RGBAAt(24, 48))
-	}
-	if near, sky := shown[render.Depth].RGBAAt(24, 48), shown[render.Depth].RGBAAt(24, 10); near.R < 180 || sky.R > 20 {
+
+	near := pictures[render.Depth].RGBAAt(24, 48)
+	sky := pictures[render.Depth].RGBAAt(24, 10)
+	if near.R < 180 || sky.R > 20 {
 		t.Errorf("near is %v and far %v", near, sky)
+	}
+
+	frame.Light.Shadows = true
+	r.Quality.ShadowDistance = 100
+	r.View = render.Cascades
+	firstCascade := r.take(frame, pictureSide).RGBAAt(24, 48)
+	firstLevel := pictures[render.Levels].RGBAAt(24, 48)
+	if firstCascade != firstLevel || firstCascade.B < 3*firstCascade.R {
+		t.Errorf("the first cascade is %v, and level 0 is %v", firstCascade, firstLevel)
 	}
 }
 
 // Mesa's software driver is timed by the clock. Under another name it gets the queries that a GPU does.
 func TestPassesAreTimedByQueries(t *testing.T) {
 	t.Setenv("force_gl_renderer", "Some GPU")
-	s, f := wall(t)
-	if s.Info().Software() {
+	r := openTestRenderer(t)
+	if r.Info().Software() {
 		t.Skip("this Mesa cannot be renamed")
 	}
-	s.TimeGPU = true
-	for range 8 { // round the ring of queries
-		s.take(f, side)
+	r.TimeGPU = true
+	// So many frames go right round the ring of queries.
+	frame := twoQuads()
+	for range 8 {
+		r.take(frame, pictureSide)
 	}
-	if _, gpu := s.Times(); gpu.Total() <= 0 || gpu[pipeline.EffectPhase] != 0 {
+	if _, gpu := r.Times(); gpu.Total() <= 0 || gpu[pipeline.EffectPhase] != 0 {
 		t.Errorf("%v", gpu)
 	}
 }
 
 func TestFrozenCullingKeepsToTheOldCamera(t *testing.T) {
-	s, f := wall(t)
-	f.Sky.Kind = draw.NoSky // nothing of an earlier frame may show
-	f.Camera.OrthoHeight = 0
-	f.Camera.FOV = 1.5
-	from := f.Camera
-	s.CullFrom = &from
-	s.expect(s.take(f, side), 30, 48, red, "what both cameras see")
-	from.Eye[0] = 500
-	s.expect(s.take(f, side), 30, 48, 0x080a14, "what the frozen one does not")
+	r := openTestRenderer(t)
+	frame := twoQuads()
+	// Without a sky to cover it, anything that is left of an earlier frame would show.
+	frame.Sky.Kind = draw.NoSky
+	frame.Camera.OrthoHeight = 0
+	frame.Camera.FOV = 1.5
+	frozen := frame.Camera
+	r.CullFrom = &frozen
+	r.expect(r.take(frame, pictureSide), 30, 48, red, "what both cameras see")
+	frozen.Eye[0] = 500
+	r.expect(r.take(frame, pictureSide), 30, 48, 0x080a14, "what the frozen one does not")
 }
 
 func TestABrokenPackLeavesTheLastGoodPicture(t *testing.T) {
-	s, f := wall(t)
-	offer := func(name, text string) {
-		s.Offer(shaders.Load(shaders.Folder{Files: fstest.MapFS{name: {Data: []byte(text)}}, Path: "mine"}))
-		for s.take(f, side); s.Survey() && len(s.Problems()) == 0 && name != "effect.frag"; {
-			s.take(f, side)
-		}
+	r := openTestRenderer(t)
+	frame := twoQuads()
+	offerEffect := func(code string) {
+		r.offerFile("effect.frag", "#include \"picture.glsl\"\n"+code)
+		r.take(frame, pictureSide)
+		r.Survey()
 	}
-	const opening = "#include \"picture.glsl\"\n"
-	offer("effect.frag", opening+"uniform vec3 uPaint = vec3(0.0, 1.0, 0.0); // @color\nvoid main() { oColor = vec4(uPaint, 1.0); }")
-	for _, fault := range [][2]string{
+	offerEffect("uniform vec3 uPaint = vec3(0.0, 1.0, 0.0); // @color\nvoid main() { oColor = vec4(uPaint, 1.0); }")
+	mistakes := []struct{ culprit, line string }{
 		{"oops", "void main() { oColor = oops; }"},
 		{"vAbsent", "in vec4 vAbsent; void main() { oColor = vAbsent; }"},
 		{"undefined", "vec4 undefined(); void main() { oColor = undefined(); }"},
 		{"uMine", "uniform sampler2D uMine; void main() { oColor = texture(uMine, vUV); }"},
 		{"uModel", "uniform float uModel; void main() { oColor = vec4(uModel); }"},
 		{"Mine", "uniform Mine { vec4 uMore; }; void main() { oColor = uMore; }"},
-	} {
-		offer("effect.frag", opening+fault[1])
-		if p := s.Problems(); len(p) == 0 || p[0].Line != 2 || p[0].Text != fault[1] || !strings.Contains(p[0].Message, fault[0]) {
-			t.Errorf("%s: %+v", fault[1], p)
+	}
+	for _, mistake := range mistakes {
+		offerEffect(mistake.line)
+		problems := r.Problems()
+		if len(problems) == 0 {
+			t.Fatalf("%s was accepted", mistake.line)
 		}
-		s.expect(s.take(f, side), 24, 48, 0x00ff00, "the picture, despite "+fault[0])
+		if first := problems[0]; first.Line != 2 || first.Text != mistake.line || !strings.Contains(first.Message, mistake.culprit) {
+			t.Errorf("%s: %+v", mistake.line, problems)
+		}
+		r.expect(r.take(frame, pictureSide), 24, 48, 0x00ff00, "the picture, despite "+mistake.culprit)
 	}
-	s.Turn("uPaint", &shaders.Value{0, 0, 1})
-	s.expect(s.take(f, side), 24, 48, 0x0000ff, "the knob")
+	r.Turn("uPaint", &shaders.Value{0, 0, 1})
+	r.expect(r.take(frame, pictureSide), 24, 48, 0x0000ff, "the knob")
 
-	// A fault in a program that this scene does not use is found too, and its old self still draws.
-	offer("particle.frag", "oops")
-	f.Particles = append(f.Particles, draw.Particle{Position: mgl64.Vec3{6, 2, 2}, Radius: 0.5, Color: draw.White})
-	if len(s.Problems()) != 1 {
-		t.Errorf("%+v", s.Problems())
+	// A mistake in a program that this scene does not use is found too, and its old self still draws.
+	r.offerFile("particle.frag", "oops")
+	r.take(frame, pictureSide)
+	for r.Survey() && len(r.Problems()) == 0 {
+		r.take(frame, pictureSide)
 	}
-	s.expect(s.take(f, side), 72, 48, 0xffffff, "the particle")
+	if len(r.Problems()) != 1 {
+		t.Errorf("%+v", r.Problems())
+	}
+	frame.Particles = append(frame.Particles, particleOnGreen)
+	r.expect(r.take(frame, pictureSide), 72, 48, 0xffffff, "the particle")
 }

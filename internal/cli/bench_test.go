@@ -15,7 +15,8 @@ func TestAWrittenVolumeIsTimedWithProfilesAndJSON(t *testing.T) {
 	if written := runLine("bench mesh --write vols --volume city"); written.status != exitDone {
 		t.Fatalf("%+v", written)
 	}
-	timed := runLine("bench mesh vols/city.vol --shading plain --count 2 --least 1ms --json --cpuprofile cpu --memprofile mem --trace trace")
+	const profiles = "--cpuprofile cpu --memprofile mem --trace trace"
+	timed := runLine("bench mesh vols/city.vol --shading plain --count 2 --least 1ms --json " + profiles)
 	if timed.status != exitDone {
 		t.Fatalf("%+v", timed)
 	}

@@ -20,14 +20,14 @@ import (
 // examine is doctor --full.
 func (c *doctorCommand) examine(env *environment) error {
 	options := doctor.Options{
-		Quick:    c.Quick,
-		Scene:    strings.ToLower(c.Scene),
-		Quality:  strings.ToLower(c.Quality),
-		Folder:   valueOrEmpty(c.Output),
-		Version:  version(),
-		Mappings: env.folders.Gamepads(),
-		Mute:     env.mute,
-		Out:      env.out,
+		Quick:               c.Quick,
+		Scene:               strings.ToLower(c.Scene),
+		Quality:             strings.ToLower(c.Quality),
+		Folder:              valueOrEmpty(c.Output),
+		Version:             version(),
+		GamepadMappingsPath: env.folders.Gamepads(),
+		Mute:                env.mute,
+		Out:                 env.out,
 	}
 	if err := options.Check(); err != nil {
 		return usageError{err}

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"errors"
 	"flag"
 	"image"
 	"image/color"
@@ -27,31 +28,33 @@ func (s *signature) encode() *image.RGBA {
 	return stored
 }
 
-// serves reports whether a signature is as good as a new one for a picture.
-func (s *signature) serves(picture *image.RGBA) bool {
-	now, furthest := sign(picture), 0
+// stillFits reports whether a signature is as good as a new one for a picture.
+func (s *signature) stillFits(picture *image.RGBA) bool {
+	now := signatureOf(picture)
+	furthest := 0
 	eachCell(func(x, y int) { furthest = max(furthest, distance(s[y][x].mean, now[y][x].mean)) })
 	return furthest <= renewAbove && s.compare(picture).specks == 0
 }
 
-func everySubject(t *testing.T) (all []subject) {
+func everyShot(t *testing.T) (all []shot) {
 	for _, o := range []Options{{Quick: true}, {}} {
-		subjects, err := o.subjects()
+		shots, err := o.shots()
 		if err != nil {
 			t.Fatal(err)
 		}
-		all = append(all, subjects...)
+		all = append(all, shots...)
 	}
 	return all
 }
 
-func take(t *testing.T, d *app.Display, s subject) *image.RGBA {
+func take(t *testing.T, d *app.Display, s shot) *image.RGBA {
 	sample, err := s.open(d)
 	if err != nil {
 		t.Fatal(err)
 	}
 	picture, err := sample.Picture(s.scale.size)
-	if err != nil || sample.Close() != nil || d.NotFinite() > 0 {
+	err = errors.Join(err, sample.Close())
+	if err != nil || d.NotFinite() > 0 {
 		t.Fatalf("%v has %d pixels that are not finite: %v", s, d.NotFinite(), err)
 	}
 	return picture
@@ -62,7 +65,7 @@ func TestEveryPictureHasASignature(t *testing.T) {
 		renewSignatures(t)
 		return
 	}
-	for _, s := range everySubject(t) {
+	for _, s := range everyShot(t) {
 		if _, err := s.signature(); err != nil {
 			t.Error(err)
 		}
@@ -76,15 +79,15 @@ func renewSignatures(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer d.Close()
-	for _, s := range everySubject(t) {
+	for _, s := range everyShot(t) {
 		picture := take(t, d, s)
-		if old, err := s.signature(); err == nil && old.serves(picture) {
+		if old, err := s.signature(); err == nil && old.stillFits(picture) {
 			continue
 		}
 		if err := os.MkdirAll(filepath.Dir(s.signaturePath()), 0o755); err != nil {
 			t.Fatal(err)
 		}
-		if err := files.SavePicture(s.signaturePath(), sign(picture).encode()); err != nil {
+		if err := files.SavePicture(s.signaturePath(), signatureOf(picture).encode()); err != nil {
 			t.Fatal(err)
 		}
 		t.Logf("renewed %s", s.signaturePath())

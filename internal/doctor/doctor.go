@@ -22,24 +22,27 @@ type Options struct {
 	Quick bool
 	// Scene and Quality keep to one of Scenes or Qualities, unless they are empty.
 	Scene, Quality string
-	Shaders        *shaders.Pack // nil for the built-in ones
-	Folder         string        // for the report and the pictures; empty for a new one in the working folder
-	Version        string
-	Mappings       string // the path of the player's gamepad mappings
-	Mute           bool
-	Out            io.Writer // for the findings, as they come
+	// Shaders is nil for the built-in ones.
+	Shaders *shaders.Pack
+	// Folder takes the report and the pictures. If it is empty, a new one is made in the working folder.
+	Folder              string
+	Version             string
+	GamepadMappingsPath string
+	Mute                bool
+	// Out is given the findings as they come.
+	Out io.Writer
 }
 
 func (o *Options) scale() *scale {
 	if o.Quick {
-		return &quick
+		return &quickScale
 	}
-	return &full
+	return &fullScale
 }
 
 // Check returns an error if the options name a scene or a quality that does not exist.
 func (o *Options) Check() error {
-	_, err := o.subjects()
+	_, err := o.shots()
 	return err
 }
 
@@ -48,14 +51,15 @@ var errStopped = errors.New("the window was closed before the end, so the report
 // examination is one run.
 type examination struct {
 	Options
-	display *app.Display // nil after a fault that leaves a renderer unable to go on
+	// display is nil after a fault that leaves a renderer unable to go on.
+	display *app.Display
 	folder  folder
 	report  *report
 }
 
 // Run examines this machine. It returns an error if a picture is wrong, or if the examination could not be finished.
 func Run(o Options) (err error) {
-	subjects, err := o.subjects()
+	shots, err := o.shots()
 	if err != nil {
 		return err
 	}
@@ -64,7 +68,7 @@ func Run(o Options) (err error) {
 		return err
 	}
 	defer e.closeDisplay()
-	e.folder, err = openFolder(o.Folder, subjects)
+	e.folder, err = openFolder(o.Folder, shots)
 	if err != nil {
 		return err
 	}
@@ -76,14 +80,14 @@ func Run(o Options) (err error) {
 
 	e.describeMachine()
 	e.report.startPictures()
-	for _, s := range subjects {
+	for _, s := range shots {
 		if err := e.examine(s); err != nil {
 			return err
 		}
 	}
 	wrong := e.report.conclude()
 	if wrong > 0 {
-		return fmt.Errorf("%d of %d pictures came out wrong; the report and the pictures are in %s", wrong, len(subjects), e.folder)
+		return fmt.Errorf("%d of %d pictures came out wrong; the report and the pictures are in %s", wrong, len(shots), e.folder)
 	}
 	_, err = fmt.Fprintf(o.Out, "The report and the pictures are in %s\n", e.folder)
 	return err
@@ -109,92 +113,92 @@ func (e *examination) closeDisplay() {
 	}
 }
 
-// finding is what came of one subject.
+// finding is what came of one shot.
 type finding struct {
-	subject
+	shot
 	comparison
-	faults   []string // The picture is wrong if there are any.
+	// The picture is wrong if there are any faults.
+	faults   []string
 	messages []render.Message
 	warmUp   time.Duration
 	timing
 }
 
-func (e *examination) examine(s subject) error {
+func (e *examination) examine(s shot) error {
 	if e.display == nil {
 		if err := e.openDisplay(); err != nil {
 			return err
 		}
 	}
-	d := e.display
 	e.report.startPicture(s)
-	sample, err := s.open(d)
+	sample, err := s.open(e.display)
 	if err != nil {
 		return err
 	}
-	f := finding{subject: s}
-	d.Listen(func(m render.Message) { f.messages = append(f.messages, m) })
-	err = e.draw(sample, &f)
+	found := finding{shot: s}
+	e.display.Listen(func(message render.Message) { found.messages = append(found.messages, message) })
+	err = e.draw(sample, &found)
 	err = errors.Join(err, sample.Close())
 	if err != nil {
 		return err
 	}
 
-	for _, p := range d.Problems() {
-		p.File = filepath.Base(p.File) // The folder of a pack is nobody else's business.
-		f.faults = append(f.faults, p.String())
+	for _, problem := range e.display.Problems() {
+		problem.File = filepath.Base(problem.File) // The folder of a pack is nobody else's business.
+		found.faults = append(found.faults, problem.String())
 	}
-	failure := d.Err()
+	failure := e.display.Err()
 	if failure != nil {
-		f.faults = append(f.faults, failure.Error())
+		found.faults = append(found.faults, failure.Error())
 	}
-	e.report.endPicture(&f)
-	if d.Closing() {
+	e.report.endPicture(&found)
+	if e.display.Closing() {
 		return errStopped
 	}
-	if failure != nil || len(d.Problems()) > 0 { // A renderer remembers these, and would blame the next picture too.
+	// A renderer remembers its errors, and would blame the next picture for them too.
+	if failure != nil || len(e.display.Problems()) > 0 {
 		e.closeDisplay()
 	}
 	return nil
 }
 
 // draw checks a picture with the debug output on, and then times frames with it off.
-func (e *examination) draw(sample *app.Sample, f *finding) error {
-	d := e.display
-	if f.scale.warmsUp {
+func (e *examination) draw(sample *app.Sample, found *finding) error {
+	if found.scale.warmsUp {
 		start := time.Now()
 		sample.WarmUp()
-		f.warmUp = time.Since(start)
+		found.warmUp = time.Since(start)
 	}
-	picture, err := sample.Picture(f.scale.size)
+	picture, err := sample.Picture(found.scale.size)
 	if picture == nil {
 		return err
 	}
-	if count := d.NotFinite(); count > 0 {
-		f.faults = append(f.faults, fmt.Sprintf("the light of %d pixels is NaN or infinite", count))
+	if count := e.display.NotFinite(); count > 0 {
+		found.faults = append(found.faults, fmt.Sprintf("the light of %d pixels is NaN or infinite", count))
 	}
-	if err := e.check(picture, f); err != nil {
+	if err := e.check(picture, found); err != nil {
 		return err
 	}
 	sample.Frame() // A window is another kind of target than a picture, and a driver may have more to say about it.
-	d.Listen(nil)
-	f.timing = timeFrames(d, sample, f.scale)
+	e.display.Listen(nil)
+	found.timing = timeFrames(e.display, sample, found.scale)
 	return nil
 }
 
 // check compares a picture with its signature, and saves it.
-func (e *examination) check(picture *image.RGBA, f *finding) error {
-	expected, err := f.signature()
+func (e *examination) check(picture *image.RGBA, found *finding) error {
+	expected, err := found.signature()
 	if err != nil {
 		return err
 	}
-	if err := files.SavePicture(e.folder.picturePath(f.subject), picture); err != nil {
+	if err := files.SavePicture(e.folder.picturePath(found.shot), picture); err != nil {
 		return err
 	}
-	f.comparison = expected.compare(picture)
-	faults := f.comparison.faults()
+	found.comparison = expected.compare(picture)
+	faults := found.comparison.faults()
 	if len(faults) == 0 {
 		return nil
 	}
-	f.faults = append(f.faults, faults...)
-	return files.SavePicture(e.folder.differencesPath(f.subject), expected.illustrate(picture, &f.comparison))
+	found.faults = append(found.faults, faults...)
+	return files.SavePicture(e.folder.differencesPath(found.shot), expected.illustrate(picture, &found.comparison))
 }

@@ -52,30 +52,38 @@ const (
 
 func TestAShaderThatIsBrokenOnPurposeFails(t *testing.T) {
 	xvfb.Start(t)
-	const colours = "of the picture has other colours"
-	noFarLand := broken(t, "voxel.vert", "#ifdef FLATTENED\n\tflatten(", "#ifndef SHADED\nif (c.level > 0 && look.x != WATER) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);\n#endif")
-	blackWater := "#ifdef TRANSLUCENT\noColor = vec4(0.0, 0.0, 0.0, 1.0);\n#endif"
-	for _, c := range []struct {
+	noFarLand := broken(t, "voxel.vert", "#ifdef FLATTENED\n\tflatten(",
+		"#ifndef SHADED\nif (c.level > 0 && look.x != WATER) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);\n#endif")
+	quickBlackWater := broken(t, "voxel.frag", mainEnds, "#ifdef TRANSLUCENT\noColor = vec4(0.0, 0.0, 0.0, 1.0);\n#endif")
+	fullBlackWater := broken(t, "voxel.frag", "\tvec4 air = haze(", "if (vLook.x == WATER) lit = through = vec3(0.0);")
+	quickNaN := broken(t, "voxel.frag", mainEnds, sparseNaN)
+	fullNaN := broken(t, "voxel.frag", lightEnds, sparseNaN)
+	mistake := broken(t, "backdrop.frag", "void main", "mistake;")
+
+	const wrongColours, notFinite = "of the picture has other colours", "pixels is NaN or infinite"
+	cases := []struct {
 		name, scene, quality string
 		pack                 *shaders.Pack
 		want                 string
-		slow                 bool
+		onlyInSoak           bool
 	}{
-		{"missing terrain", "sandbox", "low", noFarLand, colours, false},
-		{"black water", "sandbox", "low", broken(t, "voxel.frag", mainEnds, blackWater), colours, false},
-		{"NaN", "viewer", "low", broken(t, "voxel.frag", mainEnds, sparseNaN), "pixels are black or white", false},
-		{"NaN", "viewer", "medium", broken(t, "voxel.frag", lightEnds, sparseNaN), "pixels is NaN or infinite", false},
-		{"a mistake", "viewer", "low", broken(t, "backdrop.frag", "void main", "mistake;"), "    backdrop.frag:", false},
-		{"missing terrain", "sandbox", "high", noFarLand, colours, true},
-		{"black water", "sandbox", "medium", broken(t, "voxel.frag", "\tvec4 air = haze(", "if (vLook.x == WATER) lit = through = vec3(0.0);"), colours, true},
-		{"NaN", "night", "high", broken(t, "voxel.frag", lightEnds, sparseNaN), "pixels is NaN or infinite", true},
-		{"NaN", "hub", "medium", broken(t, "voxel.frag", lightEnds, sparseNaN), "pixels is NaN or infinite", true},
-	} {
-		if c.slow && !soak {
+		{name: "missing terrain", scene: "sandbox", quality: "low", pack: noFarLand, want: wrongColours},
+		{name: "black water", scene: "sandbox", quality: "low", pack: quickBlackWater, want: wrongColours},
+		{name: "NaN", scene: "viewer", quality: "low", pack: quickNaN, want: "pixels are black or white"},
+		{name: "NaN", scene: "viewer", quality: "medium", pack: fullNaN, want: notFinite},
+		{name: "a mistake", scene: "viewer", quality: "low", pack: mistake, want: "    backdrop.frag:"},
+		{name: "missing terrain", scene: "sandbox", quality: "high", pack: noFarLand, want: wrongColours, onlyInSoak: true},
+		{name: "black water", scene: "sandbox", quality: "medium", pack: fullBlackWater, want: wrongColours, onlyInSoak: true},
+		{name: "NaN", scene: "night", quality: "high", pack: fullNaN, want: notFinite, onlyInSoak: true},
+		{name: "NaN", scene: "hub", quality: "medium", pack: fullNaN, want: notFinite, onlyInSoak: true},
+	}
+	for _, c := range cases {
+		if c.onlyInSoak && !soak {
 			continue
 		}
 		report, err := examine(t, Options{Scene: c.scene, Quality: c.quality, Shaders: c.pack, Folder: t.TempDir()})
-		if err == nil || !strings.Contains(report, "WRONG") || !strings.Contains(report, c.want) || strings.Contains(report, "ada/") {
+		namesPackFolder := strings.Contains(report, "ada/")
+		if err == nil || !strings.Contains(report, "WRONG") || !strings.Contains(report, c.want) || namesPackFolder {
 			t.Errorf("%s in %s at %s gave %v:\n%s", c.name, c.scene, c.quality, err, report)
 		}
 	}
@@ -105,20 +113,20 @@ func TestASoundPictureIsRightAndReplacesAnEarlierReport(t *testing.T) {
 
 func TestSomebodyElsesFilesAreKept(t *testing.T) {
 	t.Chdir(t.TempDir())
-	subjects := everySubject(t)
+	shots := everyShot(t)
 	for _, name := range []string{"report.txt", "hub-low.png"} {
 		dir := t.TempDir()
 		path := filepath.Join(dir, name)
 		if err := os.WriteFile(path, []byte("mine"), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		_, err := openFolder(dir, subjects)
+		_, err := openFolder(dir, shots)
 		if content, _ := os.ReadFile(path); err == nil || string(content) != "mine" {
 			t.Errorf("%s has become %q: %v", name, content, err)
 		}
 	}
 	for _, want := range []folder{"voxelcade-doctor", "voxelcade-doctor-2"} {
-		if got, err := openFolder("", subjects); got != want || err != nil {
+		if got, err := openFolder("", shots); got != want || err != nil {
 			t.Errorf("the folder is %s, want %s: %v", got, want, err)
 		}
 	}
@@ -134,8 +142,9 @@ func TestAReportHasNoNamesPathsOrTerminalEscapes(t *testing.T) {
 		t.Fatal(err)
 	}
 	const xbox, spellsAda = "030000005e040000130b000009050000", "05000000416461277320706164000000"
-	r.facts(describeGamepads([]window.Gamepad{{Name: "Ada's Xbox pad", GUID: xbox}, {Name: "Ada's pad", GUID: spellsAda, Mapped: true}})...)
-	r.facts(machine.Fact{Name: "audio", Value: "none: cannot read " + filepath.Join(home, ".asoundrc") + "\x1b[2J"})
+	pads := []window.Gamepad{{Name: "Ada's Xbox pad", GUID: xbox}, {Name: "Ada's pad", GUID: spellsAda, Mapped: true}}
+	r.printFacts(describeGamepads(pads)...)
+	r.printFacts(machine.Fact{Name: "audio", Value: "none: cannot read " + filepath.Join(home, ".asoundrc") + "\x1b[2J"})
 	if err := r.close(); err != nil {
 		t.Fatal(err)
 	}

@@ -20,14 +20,14 @@ type folder string
 
 func (f folder) reportPath() string { return filepath.Join(string(f), "report.txt") }
 
-func (f folder) picturePath(s subject) string { return filepath.Join(string(f), s.String()+".png") }
+func (f folder) picturePath(s shot) string { return filepath.Join(string(f), s.String()+".png") }
 
-func (f folder) differencesPath(s subject) string {
+func (f folder) differencesPath(s shot) string {
 	return filepath.Join(string(f), s.String()+"-differences.png")
 }
 
 // openFolder makes a folder ready for some pictures. It replaces files only if the folder holds an earlier report.
-func openFolder(path string, subjects []subject) (folder, error) {
+func openFolder(path string, shots []shot) (folder, error) {
 	if path == "" {
 		path = guard.FreeName(defaultFolder, nil)
 	}
@@ -36,7 +36,7 @@ func openFolder(path string, subjects []subject) (folder, error) {
 		return f, files.WriteError(path, err)
 	}
 	paths := []string{f.reportPath()}
-	for _, s := range subjects {
+	for _, s := range shots {
 		paths = append(paths, f.picturePath(s), f.differencesPath(s))
 	}
 	ours := f.holdsReport()

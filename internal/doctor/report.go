@@ -21,13 +21,14 @@ const maxMessages = 200
 
 // report writes findings to a file and to the terminal as they come, so that a driver that crashes leaves all before it.
 type report struct {
-	file     *os.File
-	terminal io.Writer
-	err      error // the first failure to write the file
+	file          *os.File
+	terminal      io.Writer
+	firstWriteErr error
 
 	findings []*finding
-	quoted   map[render.Message]bool // by all but their text
-	midLine  bool
+	// quoted holds the driver's messages so far. Unless one is an error, its text is left out.
+	quoted  map[render.Message]bool
+	midLine bool
 }
 
 func newReport(path string, terminal io.Writer) (*report, error) {
@@ -36,7 +37,7 @@ func newReport(path string, terminal io.Writer) (*report, error) {
 		return nil, files.WriteError(path, err)
 	}
 	r := &report{file: file, terminal: terminal, quoted: map[render.Message]bool{}}
-	r.record(reportHeading + "It holds no names, paths, settings or saved games, and nothing has been sent anywhere.\n\n")
+	r.writeFileOnly(reportHeading + "It holds no names, paths, settings or saved games, and nothing has been sent anywhere.\n\n")
 	return r, nil
 }
 
@@ -44,24 +45,23 @@ func (r *report) close() error {
 	if r.midLine {
 		r.print("\n")
 	}
-	if err := r.file.Close(); r.err == nil {
-		r.err = err
+	if err := r.file.Close(); r.firstWriteErr == nil {
+		r.firstWriteErr = err
 	}
-	return files.WriteError(r.file.Name(), r.err)
+	return files.WriteError(r.file.Name(), r.firstWriteErr)
 }
 
-// record writes to the file alone.
-func (r *report) record(words string) {
+func (r *report) writeFileOnly(words string) {
 	visible := text.VisibleWriter{To: r.file}
-	if _, err := io.WriteString(&visible, withoutPaths(words)); r.err == nil {
-		r.err = err
+	if _, err := io.WriteString(&visible, withoutPaths(words)); r.firstWriteErr == nil {
+		r.firstWriteErr = err
 	}
 }
 
 // print writes to the file and to the terminal.
 func (r *report) print(format string, args ...any) {
 	words := fmt.Sprintf(format, args...)
-	r.record(words)
+	r.writeFileOnly(words)
 	fmt.Fprint(r.terminal, words)
 	r.midLine = !strings.HasSuffix(words, "\n")
 }
@@ -74,11 +74,11 @@ func withoutPaths(words string) string {
 	return words
 }
 
-func (r *report) facts(facts ...machine.Fact) {
+func (r *report) printFacts(facts ...machine.Fact) {
 	for _, f := range facts {
 		fmt.Fprintln(r.terminal, f)
 		f.Private = ""
-		r.record(f.String() + "\n")
+		r.writeFileOnly(f.String() + "\n")
 	}
 }
 
@@ -92,7 +92,7 @@ func (r *report) startPictures() {
 }
 
 // startPicture names what is about to be drawn. If the report ends there, that is what the driver died of.
-func (r *report) startPicture(s subject) { r.print(nameColumn, s) }
+func (r *report) startPicture(s shot) { r.print(nameColumn, s) }
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.2f", d.Seconds()*1000) }
 
@@ -130,14 +130,14 @@ func (r *report) quote(m render.Message) {
 	if m.Kind == "error" {
 		r.print("%s", line)
 	} else {
-		r.record(line)
+		r.writeFileOnly(line)
 	}
 }
 
 // conclude adds the times of the passes and the verdict, and returns how many pictures are wrong.
 func (r *report) conclude() (wrong int) {
-	r.recordPasses("CPU ms", func(f *finding) render.Times { return f.cpu })
-	r.recordPasses("GPU ms", func(f *finding) render.Times { return f.gpu })
+	r.writePassTable("CPU ms", func(f *finding) render.Times { return f.cpu })
+	r.writePassTable("GPU ms", func(f *finding) render.Times { return f.gpu })
 	for _, f := range r.findings {
 		if len(f.faults) > 0 {
 			wrong++
@@ -147,13 +147,13 @@ func (r *report) conclude() (wrong int) {
 	return wrong
 }
 
-func (r *report) recordPasses(heading string, times func(*finding) render.Times) {
-	const narrowest = 7 // characters
+func (r *report) writePassTable(heading string, times func(*finding) render.Times) {
+	const minColumnCharacters = 7
 	var table strings.Builder
 	row := func(name string, cell func(pipeline.Phase) string) {
 		fmt.Fprintf(&table, nameColumn, name)
 		for p := range pipeline.Phases {
-			fmt.Fprintf(&table, " %*s", max(len(p.String()), narrowest), cell(p))
+			fmt.Fprintf(&table, " %*s", max(len(p.String()), minColumnCharacters), cell(p))
 		}
 		table.WriteByte('\n')
 	}
@@ -161,5 +161,5 @@ func (r *report) recordPasses(heading string, times func(*finding) render.Times)
 	for _, f := range r.findings {
 		row(f.String(), func(p pipeline.Phase) string { return milliseconds(times(f)[p]) })
 	}
-	r.record("\n" + table.String())
+	r.writeFileOnly("\n" + table.String())
 }

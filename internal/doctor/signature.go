@@ -24,7 +24,8 @@ const (
 	// keeps speckMargin away from that in its own cell and in those around it.
 	speckLevel  = 3
 	speckMargin = 32
-	speckLimit  = 0.0001 // as a share of the pixels
+	// A picture is wrong if more than this share of its pixels are specks.
+	speckLimit = 0.0001
 )
 
 // cell sums up one rectangle of a picture.
@@ -59,7 +60,7 @@ func eachPixel(area image.Rectangle, visit func(x, y int)) {
 	}
 }
 
-func sign(picture *image.RGBA) *signature {
+func signatureOf(picture *image.RGBA) *signature {
 	s := new(signature)
 	eachCell(func(x, y int) { s[y][x] = summarise(picture, cellArea(picture, x, y)) })
 	return s
@@ -77,7 +78,7 @@ func summarise(picture *image.RGBA, area image.Rectangle) cell {
 		c.palest = max(c.palest, min(p.R, p.G, p.B))
 	})
 	pixels := area.Dx() * area.Dy()
-	c.mean = color.RGBA{uint8(r / pixels), uint8(g / pixels), uint8(b / pixels), 255}
+	c.mean = color.RGBA{R: uint8(r / pixels), G: uint8(g / pixels), B: uint8(b / pixels), A: 255}
 	return c
 }
 
@@ -89,11 +90,11 @@ func distance(a, b color.RGBA) int {
 
 // comparison is how a picture differs from a signature.
 type comparison struct {
-	unlike  float64 // the share of its cells
-	drift   float64 // the mean distance of their colours
-	specks  int
-	pixels  int
-	suspect []image.Rectangle // the cells that are unlike or have specks
+	// unlike is a share of the cells, and drift is the mean distance of all their colours.
+	unlike, drift  float64
+	specks, pixels int
+	// suspect holds the cells that are unlike or have specks.
+	suspect []image.Rectangle
 }
 
 func (s *signature) compare(picture *image.RGBA) comparison {
@@ -117,7 +118,8 @@ func (s *signature) compare(picture *image.RGBA) comparison {
 // specks counts those in one cell. A driver shows NaN as black or as white.
 func (s *signature) specks(picture *image.RGBA, x, y int) (count int) {
 	around := s[y][x]
-	eachPixel(image.Rect(x-1, y-1, x+2, y+2).Intersect(image.Rect(0, 0, columns, rows)), func(x, y int) {
+	neighbours := image.Rect(x-1, y-1, x+2, y+2).Intersect(image.Rect(0, 0, columns, rows))
+	eachPixel(neighbours, func(x, y int) {
 		around.darkest = min(around.darkest, s[y][x].darkest)
 		around.palest = max(around.palest, s[y][x].palest)
 	})
@@ -158,7 +160,7 @@ func (s *signature) illustrate(picture *image.RGBA, c *comparison) *image.RGBA {
 	for _, area := range c.suspect {
 		eachPixel(area, func(x, y int) {
 			if !image.Pt(x, y).In(area.Inset(1)) {
-				sheet.SetRGBA(size.X+x, y, color.RGBA{255, 0, 255, 255})
+				sheet.SetRGBA(size.X+x, y, color.RGBA{R: 255, B: 255, A: 255})
 			}
 		})
 	}
@@ -171,11 +173,11 @@ func (s *signature) illustrate(picture *image.RGBA, c *comparison) *image.RGBA {
 //go:embed signatures
 var signatures embed.FS
 
-func (s subject) signaturePath() string {
+func (s shot) signaturePath() string {
 	return path.Join("signatures", s.scale.name, s.String()+".png")
 }
 
-func (s subject) signature() (*signature, error) {
+func (s shot) signature() (*signature, error) {
 	file, err := signatures.Open(s.signaturePath())
 	if err != nil {
 		return nil, fmt.Errorf("this build has no signature for %v; run: make accept", s)

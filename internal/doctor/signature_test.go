@@ -19,7 +19,7 @@ func landscape(x, y int) color.RGBA {
 }
 
 func paint(colourAt func(x, y int) color.RGBA) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, quick.size.W, quick.size.H))
+	picture := image.NewRGBA(image.Rect(0, 0, quickScale.size.W, quickScale.size.H))
 	eachPixel(picture.Rect, func(x, y int) { picture.SetRGBA(x, y, colourAt(x, y)) })
 	return picture
 }
@@ -44,7 +44,7 @@ func TestASignatureAllowsAnotherDriverButNotAFault(t *testing.T) {
 		}
 	}
 	sparse := func(x, y int) bool { return x%40 == 0 && y%40 == 0 }
-	expected := sign(paint(landscape))
+	expected := signatureOf(paint(landscape))
 	for name, c := range map[string]struct {
 		colourAt func(x, y int) color.RGBA
 		right    bool

@@ -60,8 +60,8 @@ func describeGamepads(pads []window.Gamepad) (facts []machine.Fact) {
 
 // The tone is one note on the left and then a higher one on the right.
 const (
-	leftPitch, rightPitch = 69, 76 // as MIDI numbers
-	noteTime              = 600 * time.Millisecond
+	leftMIDINote, rightMIDINote = 69, 76
+	noteTime                    = 600 * time.Millisecond
 )
 
 // Sound describes the sound device, and plays a tone on it if asked to.
@@ -94,7 +94,7 @@ func Sound(mute, tone bool) machine.Fact {
 }
 
 func playTone(mixer *audio.Mixer, device *speaker.Speaker) error {
-	for _, note := range []struct{ pitch, pan float64 }{{leftPitch, -1}, {rightPitch, 1}} {
+	for _, note := range []struct{ pitch, pan float64 }{{leftMIDINote, -1}, {rightMIDINote, 1}} {
 		mixer.Play(audio.Run(audio.Bell, 0, 0, note.pitch), audio.Where{Pan: note.pan})
 		select {
 		case err := <-device.Status():
@@ -109,20 +109,20 @@ func playTone(mixer *audio.Mixer, device *speaker.Speaker) error {
 
 func (e *examination) describeMachine() {
 	info := e.display.Info()
-	e.report.facts(machine.Program(e.Version)...)
-	e.report.facts(Driver(info)...)
+	e.report.printFacts(machine.Program(e.Version)...)
+	e.report.printFacts(Driver(info)...)
 	debug := "on"
 	if !info.HasDebugOutput() {
 		debug = "this driver has none, so only OpenGL's error codes are checked"
 	}
-	e.report.facts(machine.Fact{Name: "debug", Value: debug})
-	e.report.facts(Gamepads(e.Mappings)...)
-	e.report.facts(Sound(e.Mute, true))
+	e.report.printFacts(machine.Fact{Name: "debug", Value: debug})
+	e.report.printFacts(Gamepads(e.GamepadMappingsPath)...)
+	e.report.printFacts(Sound(e.Mute, true))
 
 	width, height := e.display.Pixels()
-	s := e.scale()
-	e.report.facts(machine.Fact{Name: "pictures", Value: fmt.Sprintf("%s, at %s; frames are timed at %dx%d", s.name, s.size.String(), width, height)})
+	pictures := fmt.Sprintf("%s, at %v; frames are timed at %dx%d", e.scale().name, e.scale().size, width, height)
+	e.report.printFacts(machine.Fact{Name: "pictures", Value: pictures})
 	if e.Shaders != nil {
-		e.report.facts(machine.Fact{Name: "shaders", Value: "a pack, in place of the built-in ones"})
+		e.report.printFacts(machine.Fact{Name: "shaders", Value: "a pack, in place of the built-in ones"})
 	}
 }

@@ -19,30 +19,43 @@ import (
 
 // scale is how thorough an examination is. Each has signatures of its own.
 type scale struct {
-	name    string
-	size    journal.Size
-	choices settings.Choices // in place of those of a quality's preset
+	name string
+	size journal.Size
+	// choices take the place of those of a quality's preset.
+	choices settings.Choices
 	warmsUp bool
 	// A scene is timed for this many frames, or until the time is up.
 	frames    int
 	frameTime time.Duration
 }
 
-var (
-	full  = scale{name: "full", size: journal.Size{W: 1280, H: 720}, warmsUp: true, frames: 120, frameTime: 2 * time.Second}
-	quick = scale{
-		name: "quick", size: journal.Size{W: 320, H: 180}, frames: 10, frameTime: time.Second / 10,
-		choices: settings.Choices{
-			"graphics.horizon": "2048", "graphics.detail": "48", "graphics.coarse": "1.5", "graphics.shadow_size": "1024", "planet.detail": "40",
-		},
-	}
-)
+var fullScale = scale{
+	name:      "full",
+	size:      journal.Size{W: 1280, H: 720},
+	warmsUp:   true,
+	frames:    120,
+	frameTime: 2 * time.Second,
+}
+
+var quickScale = scale{
+	name: "quick",
+	size: journal.Size{W: 320, H: 180},
+	choices: settings.Choices{
+		"graphics.horizon":     "2048",
+		"graphics.detail":      "48",
+		"graphics.coarse":      "1.5",
+		"graphics.shadow_size": "1024",
+		"planet.detail":        "40",
+	},
+	frames:    10,
+	frameTime: time.Second / 10,
+}
 
 // view is a moment of a scene.
 type view struct {
-	name  string
-	setup journal.Setup
-	ticks int // of the scene's demo
+	name      string
+	setup     journal.Setup
+	demoTicks int
 }
 
 const (
@@ -57,7 +70,7 @@ var demoTicks = map[string]int{"hopper": 200, "tictactoe": 190, "planet": 340, "
 // views returns every scene, Wilds by night and from under its sea as well, and the viewer.
 func views() (all []view) {
 	for _, scene := range session.SceneNames() {
-		v := view{name: scene, setup: journal.Setup{Scene: scene}, ticks: demoTicks[scene]}
+		v := view{name: scene, setup: journal.Setup{Scene: scene}, demoTicks: demoTicks[scene]}
 		if scene != "sandbox" {
 			all = append(all, v)
 			continue
@@ -100,17 +113,17 @@ func Qualities() []string {
 	panic("there is no setting for the quality")
 }
 
-// subject is what one picture shows.
-type subject struct {
+// shot is what one picture shows.
+type shot struct {
 	view
 	quality string
 	scale   *scale
 }
 
-func (s subject) String() string { return s.name + "-" + s.quality }
+func (s shot) String() string { return s.name + "-" + s.quality }
 
-// subjects returns the pictures that some options ask for.
-func (o *Options) subjects() (all []subject, err error) {
+// shots returns the pictures that some options ask for.
+func (o *Options) shots() (all []shot, err error) {
 	if o.Scene != "" && !slices.Contains(Scenes(), o.Scene) {
 		return nil, fmt.Errorf("there is no scene %q; use one of: %s", o.Scene, strings.Join(Scenes(), ", "))
 	}
@@ -119,8 +132,10 @@ func (o *Options) subjects() (all []subject, err error) {
 	}
 	for _, quality := range Qualities() {
 		for _, v := range views() {
-			if (o.Quality == "" || o.Quality == quality) && (o.Scene == "" || o.Scene == v.name) {
-				all = append(all, subject{v, quality, o.scale()})
+			qualityWanted := o.Quality == "" || o.Quality == quality
+			sceneWanted := o.Scene == "" || o.Scene == v.name
+			if qualityWanted && sceneWanted {
+				all = append(all, shot{view: v, quality: quality, scale: o.scale()})
 			}
 		}
 	}
@@ -128,44 +143,53 @@ func (o *Options) subjects() (all []subject, err error) {
 }
 
 // open starts the scene, with none of the player's settings, scores or worlds.
-func (s subject) open(d *app.Display) (*app.Sample, error) {
+func (s shot) open(d *app.Display) (*app.Sample, error) {
 	setup := s.setup
 	setup.Seed = seed
 	setup.Size = s.scale.size
 	setup.Choices = settings.Choices{settings.QualityKey: s.quality, "planet.type": "earth"}.With(s.scale.choices)
 	if s.name != viewerName {
-		return d.Sample(&setup, nil, s.ticks)
+		return d.Sample(&setup, nil, s.demoTicks)
 	}
-	model, err := ziggurat()
+	model, err := pyramidViewer()
 	if err != nil {
 		return nil, err
 	}
-	return d.Sample(&setup, model, s.ticks)
+	return d.Sample(&setup, model, s.demoTicks)
 }
 
-// ziggurat returns the viewer with a stepped pyramid in it. The viewer opens only files, so this writes one for a moment.
-func ziggurat() (*games.Game, error) {
-	const side, height, step = 24, 16, 2
-	var file []byte
-	for _, length := range []uint32{side, height, side} {
-		file = binary.LittleEndian.AppendUint32(file, length)
-	}
-	for i := range side * height * side {
-		x, z, storey := i%side, i/side%side, i/side/side/step
-		var colour byte
-		if min(x, z, side-1-x, side-1-z) > storey {
-			colour = byte(20 + storey)
-		}
-		file = append(file, colour)
-	}
+// pyramidViewer returns the viewer with a stepped pyramid in it. The viewer opens only files, so this writes one for a moment.
+func pyramidViewer() (*games.Game, error) {
 	dir, err := os.MkdirTemp("", "voxelcade")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
+	// The viewer shows this name, so the signatures depend on it.
 	path := filepath.Join(dir, "ziggurat.vol")
-	if err := os.WriteFile(path, file, 0o644); err != nil {
+	if err := os.WriteFile(path, pyramidFile(), 0o644); err != nil {
 		return nil, err
 	}
 	return viewer.Load(path)
+}
+
+// pyramidFile returns a .vol file in which each storey has a colour of its own.
+func pyramidFile() (file []byte) {
+	const side, height, storeyHeight, firstColor = 24, 16, 2, 20
+	for _, length := range []uint32{side, height, side} {
+		file = binary.LittleEndian.AppendUint32(file, length)
+	}
+	for y := range height {
+		storey := y / storeyHeight
+		for z := range side {
+			for x := range side {
+				var voxel byte
+				if fromEdge := min(x, z, side-1-x, side-1-z); fromEdge > storey {
+					voxel = byte(firstColor + storey)
+				}
+				file = append(file, voxel)
+			}
+		}
+	}
+	return file
 }
