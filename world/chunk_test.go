@@ -212,7 +212,7 @@ func TestEveryByteIsLookedUpAlikeOnEachPath(t *testing.T) {
 	for i := 1; i < len(traits); i++ {
 		traits[i] = traitSet(1 + random.IntN(1<<traitCount-1))
 	}
-	for highest := range len(traits) {
+	for highest := range traits {
 		var voxels layer
 		spread := highest % 3 * highest / 2
 		for i := range voxels {
