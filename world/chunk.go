@@ -110,6 +110,14 @@ func (c *Chunk) Bytes(scratch *ByteVoxels) *ByteVoxels {
 	return scratch
 }
 
+// MaterialOf returns the material that one of Bytes stands for. It is not for a Wide chunk.
+func (c *Chunk) MaterialOf(value byte) Material {
+	if c == nil || c.bytes == nil {
+		return c.At(0)
+	}
+	return c.palette[value]
+}
+
 // State returns the state at an Index.
 func (c *Chunk) State(i int) State {
 	if at, found := findState(c.States(), uint16(i)); found {

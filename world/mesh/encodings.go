@@ -2,16 +2,25 @@ package mesh
 
 import "voxelcade/world"
 
-// The kernels see one byte for each voxel, and write that byte into each quad. That is all that a
+// The mesher sees one byte for each voxel, and writes that byte into each quad. That is all that a
 // world.Direct chunk needs. This file holds the slower steps that the other encodings add.
 
-// resolveMaterials replaces the byte in each plain quad with the material of the quad's first voxel.
+// resolveMaterials replaces the byte in each plain quad with its material.
 func resolveMaterials(quads []uint64, chunk *world.Chunk) {
+	if chunk.Encoding() == world.Paletted {
+		for i, quad := range quads {
+			quads[i] = withMaterial(quad, chunk.MaterialOf(byte(quad>>materialShift)))
+		}
+		return
+	}
 	for i, quad := range quads {
 		voxel := Quad(quad).Voxel(0, 0)
-		material := chunk.At(world.Index(voxel[0], voxel[1], voxel[2]))
-		quads[i] = quad&^materialBits | uint64(material)<<materialShift
+		quads[i] = withMaterial(quad, chunk.At(world.Index(voxel[0], voxel[1], voxel[2])))
 	}
+}
+
+func withMaterial(quad uint64, material world.Material) uint64 {
+	return quad&^materialBits | uint64(material)<<materialShift
 }
 
 // moveHighBytes takes the high byte of the material out of each plain quad, where the corners

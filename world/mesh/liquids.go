@@ -32,7 +32,7 @@ func (m *Mesher) addShallowLiquids(chunks *world.Hood, table *world.BlockTable, 
 		if ahead == voxel.Material || isCovered {
 			continue
 		}
-		quad := unitQuad(position, face, world.Tilted, voxel.Material)
+		quad := unitQuad(position, face, world.Tilted, m.job.voxels[voxel.Index])
 		for corner := range 4 {
 			tilt := tiltAt(chunks, voxel.Material, position[0]+corner%2, position[1], position[2]+corner/2)
 			quad |= uint64(tilt) << (widthShift + tiltBits*corner)

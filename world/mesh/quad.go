@@ -103,11 +103,11 @@ func (q Quad) Box() (lo, hi [3]uint8) {
 	}
 }
 
-// unitQuad returns the quad for one face of one voxel.
-func unitQuad(position [3]int, face world.Face, shape world.Shape, material world.Material) uint64 {
+// unitQuad returns the quad for one face of one voxel, with the voxel's byte for its material.
+func unitQuad(position [3]int, face world.Face, shape world.Shape, voxelByte byte) uint64 {
 	axes := &quadAxes[face.Axis()]
 	return uint64(position[axes[0]]|position[axes[1]]<<vShift|position[axes[2]]<<sliceShift) |
-		uint64(face)<<faceShift | uint64(shape)<<shapeShift | uint64(material)<<materialShift
+		uint64(face)<<faceShift | uint64(shape)<<shapeShift | uint64(voxelByte)<<materialShift
 }
 
 // shadedQuad is the two words of a quad with its corners.

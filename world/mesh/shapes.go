@@ -48,7 +48,6 @@ func (m *Mesher) addShaped(chunks *world.Hood, table *world.BlockTable) {
 }
 
 // addPlant adds the two diagonals of a cross. A meadow has so many that unitQuad would be too slow.
-// As the merge kernel does, it writes the voxel's byte for the material.
 func (m *Mesher) addPlant(index int) {
 	x, y, z := world.Coordinates(index)
 	shared := uint64(y)<<vShift | uint64(world.Cross)<<shapeShift | uint64(m.job.voxels[index])<<materialShift
@@ -62,7 +61,7 @@ func (m *Mesher) addShape(chunks *world.Hood, table *world.BlockTable, index int
 	material := chunks.Centre().At(index)
 	shape := table.Block(material).ShapeIn(chunks.Centre().State(index))
 	if shape == world.Pad {
-		m.addQuad(unitQuad(position, world.PosY, shape, material))
+		m.addQuad(unitQuad(position, world.PosY, shape, m.job.voxels[index]))
 		return
 	}
 	lo, hi := shape.Bounds()
@@ -72,7 +71,7 @@ func (m *Mesher) addShape(chunks *world.Hood, table *world.BlockTable, index int
 			isFlush = hi[face.Axis()] == 1
 		}
 		if !isFlush || !table.Has(materialAhead(chunks, position, face), world.IsOpaque) {
-			m.addQuad(unitQuad(position, face, shape, material))
+			m.addQuad(unitQuad(position, face, shape, m.job.voxels[index]))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -67,5 +68,19 @@ func TestAStatePutsAPanelOrAPostOnItsWall(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestShallowLiquidKeepsAMaterialThatDoesNotFitAByte(t *testing.T) {
+	blocks := make([]world.Block, 300)
+	for i := range blocks {
+		blocks[i] = world.Block{Name: fmt.Sprint(i), Class: world.Translucent, Liquid: true}
+	}
+	table := mustBeTable(blocks)
+	var chunks world.Hood
+	chunks[1][1][1] = chunks.Centre().With(table, world.Index(5, 5, 5), 300, world.MaxDrop)
+	m := New().Mesh(&chunks, table, Options{Light: new(world.Lighting)})
+	if m.Len() != 6 || m.Quad(0).Shape() != world.Tilted || m.Quad(0).Material() != 300 {
+		t.Errorf("%d quads, of which the first is %x", m.Len(), m.Quad(0))
 	}
 }
