@@ -1,17 +1,85 @@
 package assets
 
 import (
-	"cmp"
 	"fmt"
-	"image"
+	"io/fs"
+	"slices"
 	"sync"
 
 	"voxelcade/assets/internal/paint"
 	"voxelcade/render/draw"
 	"voxelcade/world"
+	"voxelcade/world/table"
+	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
-// blockRow is one entry of blocks.toml, which explains the keys.
+const blocksPath = "blocks.toml"
+
+// Blocks is every block of an endless world, with its look. Nothing in it may be changed.
+type Blocks struct {
+	Palette *world.BlockTable
+	// Placeable lists the blocks that a player can hold, in the order of the table.
+	Placeable []world.Material
+	// Materials paints the textures when it is first called.
+	Materials func() *draw.Materials
+
+	// rows holds material m at m-1, since air has no row.
+	rows []table.Row[blockRow]
+}
+
+// LoadBlocks reads the blocks of some layers, of which the first is the base game. An error names the file and the line.
+func LoadBlocks(layers ...fs.FS) (*Blocks, error) {
+	files, err := table.Read[blocksFile](layers, blocksPath)
+	if err != nil {
+		return nil, err
+	}
+	var check table.Checker
+	rows := table.Rows(files, "blocks", func(f *blocksFile) []blockRow { return f.Blocks })
+	rows = table.Define(&check, rows, func(r *blockRow) string { return r.Name })
+
+	b := &Blocks{rows: rows}
+	b.Materials = sync.OnceValue(b.paint)
+	described := make([]world.Block, len(rows))
+	for i := range rows {
+		row := &rows[i].Value
+		check.At(rows[i].Source, row.Name)
+		row.check(&check)
+		described[i] = row.block()
+		if !row.Distant {
+			b.Placeable = append(b.Placeable, world.Material(i+1))
+		}
+	}
+	if err := check.Err(); err != nil {
+		return nil, err
+	}
+
+	b.Palette, err = world.NewBlockTable(described)
+	if err == nil {
+		err = versions.CheckBlocks(b.Palette)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", blocksPath, err)
+	}
+	return b, nil
+}
+
+// SourceOf returns where a block was written. It must be neither air nor a placeholder.
+func (b *Blocks) SourceOf(m world.Material) table.Source { return b.rows[m-1].Source }
+
+// NewTerrain returns the generator of a new world, which is of the latest version.
+func (b *Blocks) NewTerrain(seed int64) terrain.Generator {
+	generator, err := versions.Open(versions.Latest, seed, b.Palette)
+	if err != nil {
+		panic(err) // Loading has checked that the table has every block that the terrain needs.
+	}
+	return generator
+}
+
+// blocksFile is blocks.toml.
+type blocksFile struct{ Blocks []blockRow }
+
+// blockRow is one row of blocks.toml, which explains the keys.
 type blockRow struct {
 	Name                  string
 	Look, Top, Bottom     paint.Recipe
@@ -22,71 +90,34 @@ type blockRow struct {
 	Glow, Variety         float32
 }
 
-var (
-	classes  = map[string]world.Class{"": world.Opaque, "opaque": world.Opaque, "cutout": world.Cutout, "translucent": world.Translucent}
-	shapes   = map[string]world.Shape{"": world.Cube, "cube": world.Cube, "cross": world.Cross, "slab": world.Slab, "pad": world.Pad, "post": world.Post, "panel": world.Panel}
-	surfaces = map[string]draw.Surface{"": draw.Matte, "matte": draw.Matte, "foliage": draw.Foliage, "water": draw.Water, "glossy": draw.Glossy, "molten": draw.Molten}
-)
+var classNames = map[string]world.Class{"": world.Opaque, "opaque": world.Opaque, "cutout": world.Cutout, "translucent": world.Translucent}
 
-func (r *blockRow) block() (world.Block, error) {
-	class, knownClass := classes[r.Class]
-	shape, knownShape := shapes[r.Shape]
-	if _, knownSurface := surfaces[r.Surface]; !knownClass || !knownShape || !knownSurface || r.Look == (paint.Recipe{}) {
-		return world.Block{}, fmt.Errorf("block %q needs a look, and a class, shape and surface from the lists at the top", r.Name)
-	}
-	if shape != world.Cube {
-		class = world.Shaped
-	}
-	solid := !r.Liquid && !r.Passable && (shape == world.Cube || shape == world.Slab || shape == world.Panel)
-	return world.Block{Name: r.Name, Class: class, Shape: shape, Solid: solid, Liquid: r.Liquid, Dims: r.Dims, Glow: r.Light}, nil
+var shapeNames = map[string]world.Shape{
+	"": world.Cube, "cube": world.Cube, "cross": world.Cross, "slab": world.Slab, "pad": world.Pad, "post": world.Post, "panel": world.Panel,
 }
 
-func parseBlocks(data []byte) (w *World, err error) {
-	var file struct{ Blocks []blockRow }
-	if err := decode(data, &file); err != nil {
-		return nil, err
-	}
-	w = &World{Materials: sync.OnceValue(func() *draw.Materials { return paintBlocks(file.Blocks) })}
-	blocks := make([]world.Block, len(file.Blocks))
-	for i, r := range file.Blocks {
-		blocks[i], err = r.block()
-		if err != nil {
-			return nil, err
-		}
-		if !r.Distant {
-			w.Placeable = append(w.Placeable, world.Material(i+1))
-		}
-	}
-	w.Palette, err = world.NewBlockTable(blocks)
-	return w, err
+var surfaceNames = map[string]draw.Surface{
+	"": draw.Matte, "matte": draw.Matte, "foliage": draw.Foliage, "water": draw.Water, "glossy": draw.Glossy, "molten": draw.Molten,
 }
 
-func paintBlocks(rows []blockRow) *draw.Materials {
-	m, layers := draw.NewMaterials(1+len(rows)), map[paint.Recipe]int{}
-	var means []draw.Color
-	for i, r := range rows {
-		look := draw.Look{Surface: surfaces[r.Surface], Glow: r.Glow, Variety: r.Variety}
-		for side, recipe := range [3]paint.Recipe{draw.Top: cmp.Or(r.Top, r.Look), draw.Flank: r.Look, draw.Bottom: cmp.Or(r.Bottom, r.Top, r.Look)} {
-			layer, painted := layers[recipe]
-			if !painted {
-				texture := recipe.Paint()
-				layer = len(m.Textures)
-				layers[recipe] = len(m.Textures)
-				m.Textures, means = append(m.Textures, texture), append(means, mean(texture))
-			}
-			look.Layers[side] = layer
-			look.Colors[side] = means[layer]
-		}
-		m.Looks[i+1] = look
-	}
-	return m
+func (r *blockRow) check(check *table.Checker) {
+	_, known := classNames[r.Class]
+	check.RequireKnown(known, "class", r.Class)
+	_, known = shapeNames[r.Shape]
+	check.RequireKnown(known, "shape", r.Shape)
+	_, known = surfaceNames[r.Surface]
+	check.RequireKnown(known, "surface", r.Surface)
+	check.Require(r.Look != paint.Recipe{}, "it needs a look")
+	check.Require(r.Name != "air", "air is built in, and cannot be changed")
+	check.Require(slices.Max(r.Light[:]) <= world.MaxLight, fmt.Sprintf("its light goes up to %d", world.MaxLight))
 }
 
-// mean returns the colour that a texture has from afar.
-func mean(texture *image.NRGBA) (sum draw.Color) {
-	for p := texture.Pix; len(p) > 0; p = p[4:] {
-		a := float32(p[3])
-		sum = draw.Color{R: sum.R + draw.Linear(p[0])*a, G: sum.G + draw.Linear(p[1])*a, B: sum.B + draw.Linear(p[2])*a, A: sum.A + a}
+func (r *blockRow) block() world.Block {
+	block := world.Block{Name: r.Name, Class: classNames[r.Class], Shape: shapeNames[r.Shape], Liquid: r.Liquid, Dims: r.Dims, Glow: r.Light}
+	if block.Shape != world.Cube {
+		block.Class = world.Shaped
 	}
-	return draw.Color{R: sum.R / sum.A, G: sum.G / sum.A, B: sum.B / sum.A, A: 1}
+	stopsBodies := block.Shape == world.Cube || block.Shape == world.Slab || block.Shape == world.Panel
+	block.Solid = stopsBodies && !r.Liquid && !r.Passable
+	return block
 }

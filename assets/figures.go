@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"embed"
 	"fmt"
 	"slices"
 
@@ -10,9 +9,6 @@ import (
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
-
-//go:embed figures
-var figureFiles embed.FS
 
 // maxFigureColors is how many colours one file may have, counting air.
 const maxFigureColors = 256
@@ -62,7 +58,7 @@ type Bone struct {
 // LoadFigures reads a file by its name without the extension. The files are
 // compiled in and tested, so a fault in one panics.
 func LoadFigures(name string) *Figures {
-	text, err := figureFiles.ReadFile("figures/" + name + ".txt")
+	text, err := Base.ReadFile("figures/" + name + ".txt")
 	if err != nil {
 		panic(err)
 	}

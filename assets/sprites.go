@@ -1,15 +1,11 @@
 package assets
 
 import (
-	"embed"
 	"fmt"
 	"strings"
 
 	"voxelcade/render/draw"
 )
-
-//go:embed sprites/*.txt
-var spriteFiles embed.FS
 
 // Sprite is a small picture as rows of characters from the top, with a dot for nothing.
 type Sprite [draw.BlockTexels]string
@@ -19,7 +15,7 @@ type Sprite [draw.BlockTexels]string
 // The file has bands, with blank lines between. A band is a line of names, and then those sprites side by side.
 // Lines that start with # are remarks.
 func LoadSprites(name string) map[string]*Sprite {
-	text, err := spriteFiles.ReadFile("sprites/" + name + ".txt")
+	text, err := Base.ReadFile("sprites/" + name + ".txt")
 	if err != nil {
 		panic(err)
 	}

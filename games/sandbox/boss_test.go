@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
@@ -26,16 +27,15 @@ type duel struct {
 
 func newDuel(t *testing.T, seed int64, weapon string) *duel {
 	places := landOf(seed).Places(0, 0, 2500)
-	middle := sim.Centre(places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At)
+	middle := physics.CentreOf(places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At)
 	d := &duel{bot: newBot(t, games.Start{Seed: seed, At: []float64{middle[0], middle[1], middle[2] + 8}}), middle: middle}
-	pack := &d.game.Pack
-	for slot, name := range map[int]string{sim.Head: "iron helm", sim.Body: "iron mail", sim.Feet: "iron boots"} {
-		pack[slot] = content.Stack{Item: content.Named(name), Count: 1}
+	pack := &d.game.Inventory
+	for slot, name := range map[int]string{sim.HeadSlot: "iron helm", sim.BodySlot: "iron mail", sim.FeetSlot: "iron boots"} {
+		pack[slot] = content.Stack{Item: contenttest.Item(name), Count: 1}
 	}
 	if weapon != "" {
-		pack[0] = content.Stack{Item: content.Named(weapon), Count: 1}
-		pack[0].Parts[content.Head] = uint8(slices.IndexFunc(content.All().Parts[content.Head], func(p content.Part) bool { return p.Name == "iron" }))
-		pack[1], pack[2] = content.Stack{Item: content.Named("arrow"), Count: 60}, content.Stack{Item: content.Named("arrow"), Count: 60}
+		pack[0] = contenttest.Tool("iron", weapon)
+		pack[1], pack[2] = content.Stack{Item: contenttest.Item("arrow"), Count: 60}, content.Stack{Item: contenttest.Item("arrow"), Count: 60}
 	}
 	return d
 }
@@ -43,9 +43,9 @@ func newDuel(t *testing.T, seed int64, weapon string) *duel {
 // fight asks a tactic for the keys of each tick until the boss is dead, and picks up the reward.
 func (d *duel) fight(tactic func(boss *creatures.Creature) []string) {
 	for {
-		i := slices.IndexFunc(d.game.Fauna.Creatures, func(c creatures.Creature) bool { return c.Species().Role == creatures.Boss })
-		boss := &d.game.Fauna.Creatures[i]
-		if d.game.Vitals.Dead() || d.game.Ticks > 10*60*games.TickRate {
+		i := slices.IndexFunc(d.game.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss })
+		boss := &d.game.world.Creatures.Crowd[i]
+		if d.game.Vitals.Dead() || d.game.world.Clock.Ticks > 10*60*games.TickRate {
 			d.fail("the boss has %.0f health, and the bot %.0f", boss.Health, d.game.Vitals.Health)
 		}
 		d.stages = boss.Stage + 1
@@ -53,21 +53,21 @@ func (d *duel) fight(tactic func(boss *creatures.Creature) []string) {
 			break
 		}
 		d.tick(tactic(boss)...)
-		for _, e := range d.game.Fauna.Events {
-			if e.What == creatures.Wounded && e.Blow.Player {
+		for _, e := range d.game.world.Creatures.Events {
+			if e.What == creatures.Wounded && e.Blow.Player == sim.Owner {
 				d.dealt += e.Blow.Points
 			}
 		}
 	}
-	d.t.Logf("won in %d s with %.0f health, having dealt %.0f", d.game.Ticks/games.TickRate, d.game.Vitals.Health, d.dealt)
-	if d.game.Holdings()["kiln heart"] != 1 || d.stages != 3 {
+	d.t.Logf("won in %d s with %.0f health, having dealt %.0f", d.game.world.Clock.Ticks/games.TickRate, d.game.Vitals.Health, d.dealt)
+	if d.game.holdings()["kiln heart"] != 1 || d.stages != 3 {
 		d.fail("it should have gone through three stages, and left its heart")
 	}
 }
 
 // steer looks at a point, and returns the keys that walk most nearly in a direction, with a jump at a step.
 func (d *duel) steer(look, way mgl64.Vec3) (keys []string) {
-	p := &d.game.Player
+	p := &d.game.Body
 	d.face(look)
 	ahead := flat(look.Sub(p.Feet))
 	along := way.Dot(ahead)
@@ -78,7 +78,7 @@ func (d *duel) steer(look, way mgl64.Vec3) (keys []string) {
 		}
 	}
 	slices.Sort(keys)
-	if len(keys) > 0 && p.Box().Moved(flat(way).Mul(0.4)).Blocked(d.game.World) && p.Grounded {
+	if len(keys) > 0 && p.Box().Moved(flat(way).Mul(0.4)).Blocked(d.game.world.Blocks) && p.Grounded {
 		keys = append(keys, "space")
 	}
 	return keys
@@ -92,37 +92,37 @@ func flat(v mgl64.Vec3) mgl64.Vec3 {
 func (d *duel) open(want mgl64.Vec3) mgl64.Vec3 {
 	for _, turn := range []float64{0, 0.6, -0.6, 1.2, -1.2, 1.5, -1.5, 1.8, -1.8, 2.1, -2.1} {
 		way := mgl64.Rotate3DY(turn).Mul3x1(want)
-		feet := d.game.Player.Feet
-		if d.game.Fauna.Deflect(d.game.Player.Box(), way).Dot(way) < 0.5 {
+		feet := d.game.Body.Feet
+		if d.game.world.Creatures.Crowd.Deflect(d.game.Body.Box(), way).Dot(way) < 0.5 {
 			continue
 		}
 		body := physics.Box{Min: mgl64.Vec3{-0.4, 1.1, -0.4}, Max: mgl64.Vec3{0.4, 1.8, 0.4}}.Moved(feet)
-		if !body.Moved(way.Mul(1.2)).Blocked(d.game.World) && !body.Moved(way.Mul(2.4)).Blocked(d.game.World) && feet.Add(way.Mul(2.4)).Sub(d.middle).Len() < 15.5 {
+		if !body.Moved(way.Mul(1.2)).Blocked(d.game.world.Blocks) && !body.Moved(way.Mul(2.4)).Blocked(d.game.world.Blocks) && feet.Add(way.Mul(2.4)).Sub(d.middle).Len() < 15.5 {
 			return way
 		}
 	}
-	return flat(d.middle.Sub(d.game.Player.Feet))
+	return flat(d.middle.Sub(d.game.Body.Feet))
 }
 
 // evade returns the keys that get out of the way of an attack, if one is coming.
 func (d *duel) evade(boss *creatures.Creature) (keys []string, coming bool) {
-	if len(d.game.Fauna.Missiles) > 0 {
+	if len(d.game.world.Creatures.Missiles) > 0 {
 		return append(d.steer(boss.Middle(), mgl64.Vec3{}), "mouse-right"), true
 	}
 	if boss.Act != creatures.WindUp && boss.Act != creatures.Strike {
 		return nil, false
 	}
-	a := &boss.Species().Attacks[boss.Attack]
-	off := d.game.Player.Feet.Sub(boss.Feet)
+	a := &boss.Species.Attacks[boss.Attack]
+	off := d.game.Body.Feet.Sub(boss.Feet)
 	way := flat(off)
 	side := mgl64.Vec3{-boss.Facing()[2], 0, boss.Facing()[0]}
 	late := boss.Act == creatures.Strike || boss.Length-boss.Ticks < 15
 	switch {
-	case a.Form == creatures.Throw:
+	case a.Form == content.Throw:
 		return append(d.steer(boss.Middle(), d.open(way)), "mouse-right"), true
-	case a.Form == creatures.Rush && !late:
+	case a.Form == content.Rush && !late:
 		return d.steer(boss.Middle(), mgl64.Vec3{}), true
-	case a.Form == creatures.Rush:
+	case a.Form == content.Rush:
 		way = side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))
 		if math.Abs(off.Dot(side)) > 0.6 {
 			way = side.Mul(math.Copysign(1, off.Dot(side)))
@@ -134,7 +134,7 @@ func (d *duel) evade(boss *creatures.Creature) (keys []string, coming bool) {
 		return nil, false
 	}
 	keys = d.steer(boss.Middle(), d.open(way))
-	if late && d.game.Ticks%2 == 0 && (a.Form == creatures.Rush || off.Len() < 6) {
+	if late && d.game.world.Clock.Ticks%2 == 0 && (a.Form == content.Rush || off.Len() < 6) {
 		keys = append(keys, "f")
 	}
 	return keys, true
@@ -142,7 +142,7 @@ func (d *duel) evade(boss *creatures.Creature) (keys []string, coming bool) {
 
 // keepOff returns the keys that keep about some metres from the boss.
 func (d *duel) keepOff(boss *creatures.Creature, metres float64, look mgl64.Vec3) []string {
-	switch off := d.game.Player.Feet.Sub(boss.Feet); {
+	switch off := d.game.Body.Feet.Sub(boss.Feet); {
 	case off.Len() < metres-0.5:
 		return d.steer(look, d.open(flat(off)))
 	case off.Len() > metres+0.5:
@@ -153,13 +153,13 @@ func (d *duel) keepOff(boss *creatures.Creature, metres float64, look mgl64.Vec3
 
 // cornered reports whether backing away from the boss would soon meet the wall.
 func (d *duel) cornered(boss *creatures.Creature) bool {
-	feet := d.game.Player.Feet
+	feet := d.game.Body.Feet
 	return feet.Sub(boss.Feet).Len() < 5 && feet.Add(flat(feet.Sub(boss.Feet)).Mul(4)).Sub(d.middle).Len() > 14
 }
 
 // circle returns the keys that go round the boss, towards the middle of the hall.
 func (d *duel) circle(boss *creatures.Creature) []string {
-	away := flat(d.game.Player.Feet.Sub(boss.Feet))
+	away := flat(d.game.Body.Feet.Sub(boss.Feet))
 	side := mgl64.Vec3{-away[2], 0, away[0]}
 	return d.steer(boss.Middle(), d.open(side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))))
 }
@@ -175,7 +175,7 @@ func TestABotBeatsTheBossWithAHammer(t *testing.T) {
 			if d.cornered(boss) {
 				keys = d.circle(boss)
 			}
-			if d.game.Quarry() != nil {
+			if d.scene.replica.AimedCreature() != nil {
 				keys = append(keys, "mouse-left")
 			}
 			return keys
@@ -205,9 +205,9 @@ func TestABotBeatsTheBossWithABow(t *testing.T) {
 			if keys, coming := d.evade(boss); coming {
 				return slices.DeleteFunc(keys, func(key string) bool { return key == "mouse-right" }) // a bow is no guard
 			}
-			eye, _ := d.game.Player.Eye()
-			keys := d.keepOff(boss, 9, eye.Add(creatures.Lob(creatures.Arrow, eye, boss.Middle(), sim.ArrowSpeed(1))))
-			if d.game.Hands.Draw < 1 {
+			eye, _ := d.game.Body.Eye()
+			keys := d.keepOff(boss, 9, eye.Add(creatures.Lob(content.Arrow, eye, boss.Middle(), sim.ArrowSpeed(1))))
+			if d.game.Hands.BowDraw < 1 {
 				keys = append(keys, "mouse-right")
 			}
 			return keys
@@ -221,22 +221,22 @@ func TestABotBeatsTheBossWithABow(t *testing.T) {
 func TestTheBossKillsOneWhoOnlyStandsAndSwings(t *testing.T) {
 	d := newDuel(t, 1, "hammer")
 	for !d.game.Vitals.Dead() {
-		if boss := d.game.Fauna.Boss(); boss == nil {
+		if boss := d.game.world.Creatures.Crowd.FightingBoss(); boss == nil {
 			d.wait(1)
-		} else if d.tick(append(d.keepOff(boss, 3.2, boss.Middle()), "mouse-left")...); d.game.Holdings()["kiln heart"] > 0 {
+		} else if d.tick(append(d.keepOff(boss, 3.2, boss.Middle()), "mouse-left")...); d.game.holdings()["kiln heart"] > 0 {
 			d.fail("it won, with %.0f health", d.game.Vitals.Health)
 		}
 	}
 	d.wait(40 * games.TickRate)
-	if i := slices.IndexFunc(d.game.Fauna.Creatures, func(c creatures.Creature) bool { return c.Species().Role == creatures.Boss }); d.game.Fauna.Creatures[i].Act != creatures.Sleep {
-		t.Errorf("it should go back to sleep: %+v", d.game.Fauna.Creatures[i])
+	if i := slices.IndexFunc(d.game.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss }); d.game.world.Creatures.Crowd[i].Act != creatures.Sleep {
+		t.Errorf("it should go back to sleep: %+v", d.game.world.Creatures.Crowd[i])
 	}
 }
 
 func TestAStillShowsTheBossBar(t *testing.T) {
 	d := newDuel(t, 1, "")
-	d.game.Settings.Graphics.Horizon = 64
-	for d.game.Fauna.Boss() == nil {
+	d.scene.settings.Graphics.Horizon = 64
+	for d.game.world.Creatures.Crowd.FightingBoss() == nil {
 		d.tick()
 	}
 	var f draw.Frame

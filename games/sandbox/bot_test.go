@@ -15,7 +15,9 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -38,11 +40,32 @@ func landOf(seed int64) terrain.Generator {
 	return assets.Endless().NewTerrain(seed)
 }
 
+// owner is the player of a scene as the server has them, with their world.
+type owner struct {
+	*sim.Player
+	world *sim.World
+}
+
+func ownerOf(s *scene) owner { return owner{Player: s.game.Owner(), world: s.game.Server.World} }
+
+// holdings counts, by ID, every item of the inventory, the open chest and the drops that are awake.
+func (o owner) holdings() map[string]int {
+	counts := map[string]int{}
+	o.Inventory.All().Tally(counts)
+	if o.Chest != nil {
+		content.Slots(o.Chest.Slots[:]).Tally(counts)
+	}
+	for _, drop := range o.world.Drops.Awake {
+		content.Slots{drop.Stack}.Tally(counts)
+	}
+	return counts
+}
+
 // bot plays the scene as the shell runs it. It may read the whole game, but acts only through input events.
 type bot struct {
 	t     *testing.T
 	scene *scene
-	game  *sim.Game
+	game  owner
 	ui    *ui.Context
 	mixer *audio.Mixer
 	queue input.Queue
@@ -57,20 +80,19 @@ const patience = 60 * 60 * games.TickRate
 func newBot(t *testing.T, start games.Start) *bot {
 	t.Helper()
 	start.Settings, start.Scores, start.Sound = settings.NewLive(nil, true), scores.NewBook(nil), audio.NewMixer()
-	play, err := begin(start, live.New(landOf(start.Seed)))
-	s, isScene := play.(*scene)
-	if err != nil || !isScene {
+	s, err := newScene(start, contenttest.Base(), live.New(landOf(start.Seed)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	b := &bot{t: t, scene: s, game: s.game, mixer: start.Sound, ui: ui.New(&start.Settings.Interface, start.Sound)}
+	b := &bot{t: t, scene: s, game: ownerOf(s), mixer: start.Sound, ui: ui.New(&start.Settings.Interface, start.Sound)}
 	b.queue.Add(input.Event{Kind: input.Resize, X: 800, Y: 600})
 	return b
 }
 
 func (b *bot) fail(why string, args ...any) {
 	b.t.Helper()
-	b.t.Fatalf("at %.1f after %d s, holding %v: "+why, append([]any{b.game.Player.Feet, b.game.Ticks / games.TickRate, b.game.Holdings()}, args...)...)
+	b.t.Fatalf("at %.1f after %d s, holding %v: "+why, append([]any{b.game.Body.Feet, b.game.world.Clock.Ticks / games.TickRate, b.game.holdings()}, args...)...)
 }
 
 // tick runs one with just these keys down.
@@ -88,7 +110,7 @@ func (b *bot) tick(keys ...string) {
 	b.ui.Tick(&b.in, func() { b.scene.Menu(b.ui) })
 	b.scene.Tick(&b.in)
 	b.mixer.Tick(games.Tick)
-	if b.game.Ticks > patience {
+	if b.game.world.Clock.Ticks > patience {
 		b.fail("it is getting nowhere")
 	}
 }
@@ -107,12 +129,12 @@ func (b *bot) tap(keys ...string) {
 
 // face moves the mouse so that the next tick looks at a point.
 func (b *bot) face(point mgl64.Vec3) {
-	p := &b.game.Player
+	p := &b.game.Body
 	eye, _ := p.Eye()
 	way := point.Sub(eye)
 	yaw := math.Atan2(way[0], -way[2])
 	pitch := math.Atan2(way[1], math.Hypot(way[0], way[2]))
-	b.queue.Add(input.Event{Kind: input.Look, X: math.Remainder(yaw-p.Yaw, 2*math.Pi) / sim.RadiansPerPixel, Y: (p.Pitch - pitch) / sim.RadiansPerPixel})
+	b.queue.Add(input.Event{Kind: input.Look, X: math.Remainder(yaw-p.Yaw, 2*math.Pi) / client.RadiansPerPixel, Y: (p.Pitch - pitch) / client.RadiansPerPixel})
 }
 
 // point moves the pointer on to a widget, some share of the way across it.
@@ -148,7 +170,7 @@ func (b *bot) inPack(tab float32, act func()) {
 
 func (b *bot) count(names ...string) (n int) {
 	for _, name := range names {
-		n += b.game.Pack.Carried().Count(content.Named(name))
+		n += b.game.Inventory.Carried().Count(contenttest.Item(name))
 	}
 	return n
 }
@@ -157,7 +179,7 @@ func (b *bot) count(names ...string) (n int) {
 func (b *bot) craft(count int, name string) {
 	b.t.Helper()
 	b.inPack(craftTab, func() {
-		for had := -1; b.count(name) < count; b.click("recipe", int(content.Named(name))) {
+		for had := -1; b.count(name) < count; b.click("recipe", contenttest.Item(name).Index) {
 			if b.count(name) == had {
 				b.fail("%s cannot be made", name)
 			}
@@ -169,10 +191,10 @@ func (b *bot) craft(count int, name string) {
 // assemble makes a tool with a wooden handle and a fibre binding.
 func (b *bot) assemble(head, form string) {
 	b.t.Helper()
-	had, all := b.count(form), content.All()
+	had, all := b.count(form), contenttest.Base()
 	b.inPack(toolsTab, func() {
-		b.click("form", slices.IndexFunc(all.Forms, func(f content.Form) bool { return f.Name == form }))
-		b.click("head", slices.IndexFunc(all.Parts[content.Head], func(p content.Part) bool { return p.Name == head }))
+		b.click("form", slices.IndexFunc(all.Forms, func(f *content.ToolForm) bool { return f.ID == form }))
+		b.click("head", slices.IndexFunc(all.Parts[content.Head], func(p *content.Part) bool { return p.Name == head }))
 		b.click("assemble", 0)
 	})
 	if b.count(form) == had {
@@ -182,12 +204,12 @@ func (b *bot) assemble(head, form string) {
 
 // holdSlot brings a slot to the hand, by way of the pack if it is not on the hotbar.
 func (b *bot) holdSlot(slot int) {
-	if slot >= sim.Hotbar {
+	if slot >= sim.HotbarSlots {
 		b.inPack(craftTab, func() {
 			b.point(ui.ID{Name: "slot", N: slot}, 0.5)
 			b.tap("9")
 		})
-		slot = sim.Hotbar - 1
+		slot = sim.HotbarSlots - 1
 	}
 	if slot != b.game.Selected {
 		b.tap(string(rune('1' + slot)))
@@ -196,7 +218,7 @@ func (b *bot) holdSlot(slot int) {
 
 func (b *bot) hold(name string) {
 	b.t.Helper()
-	slot := slices.IndexFunc(b.game.Pack.Carried(), func(s content.Stack) bool { return s.Item == content.Named(name) })
+	slot := slices.IndexFunc(b.game.Inventory.Carried(), func(s content.Stack) bool { return s.Item == contenttest.Item(name) })
 	if slot < 0 {
 		b.fail("there is no %s", name)
 	}
@@ -206,9 +228,9 @@ func (b *bot) hold(name string) {
 // bestFor returns the slot that digs a block soonest without wasting a tool, and the seconds that takes.
 func (b *bot) bestFor(m world.Material) (slot int, seconds float64) {
 	seconds = math.Inf(1)
-	for i, s := range b.game.Pack.Carried() {
-		t := content.Of(m).Time(s.Tool())
-		if s.Item.Item().Form != nil && !content.Of(m).Suits(s.Tool()) {
+	for i, s := range b.game.Inventory.Carried() {
+		t := contenttest.Base().Rules(m).DigSeconds(s.Tool())
+		if s.IsTool() && !contenttest.Base().Rules(m).Suits(s.Tool()) {
 			t += games.Tick
 		}
 		if t < seconds || t == seconds && i == b.game.Selected {
@@ -219,6 +241,6 @@ func (b *bot) bestFor(m world.Material) (slot int, seconds float64) {
 }
 
 func (b *bot) nameAt(at world.Pos) string {
-	block, _ := b.game.World.Block(at)
+	block, _ := b.game.world.Blocks.Block(at)
 	return block.Name
 }

@@ -8,7 +8,7 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/content"
-	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
 )
@@ -44,7 +44,7 @@ func prospect(seed int64) map[deposit]bool {
 			if m := chunk.At(v); !has[m] {
 				y := at.Key(0).Origin().Y + int64(v/world.ChunkSize/world.ChunkSize)
 				has[m] = true
-				if content.Of(m).Role != content.Hoard {
+				if contenttest.Base().Rules(m).Role != content.Hoard {
 					y = 0
 				}
 				found[deposit{m, y}] = true
@@ -73,18 +73,20 @@ func prospect(seed int64) map[deposit]bool {
 
 // means is what a player has come by so far.
 type means struct {
-	items map[content.ID]bool
+	items map[*content.Item]bool
 	parts map[*content.Part]bool
 	tools map[content.Tool]bool
 }
 
 func (m *means) affords(needs ...content.Amount) bool {
 	return !slices.ContainsFunc(needs, func(a content.Amount) bool {
-		return !slices.ContainsFunc(a.Items, func(id content.ID) bool { return m.items[id] })
+		return !slices.ContainsFunc(a.Items, func(id *content.Item) bool { return m.items[id] })
 	})
 }
 
-func (m *means) hasAge(age int) bool { return age == 0 || m.items[content.All().Ages[age].Station] }
+func (m *means) hasAge(age int) bool {
+	return age == 0 || m.items[contenttest.Base().Ages[age].Station]
+}
 
 func (m *means) gain(amounts ...content.Amount) {
 	for _, a := range amounts {
@@ -95,27 +97,27 @@ func (m *means) gain(amounts ...content.Amount) {
 // advance takes all that can be dug, looted or made with what there is already.
 func (m *means) advance(deposits map[deposit]bool) {
 	const bearable = 30 // seconds for one block
-	all := content.All()
+	all := contenttest.Base()
 	for d := range deposits {
 		for tool := range m.tools {
-			if ground := content.Of(d.block); ground.Time(tool) < bearable {
+			if ground := contenttest.Base().Rules(d.block); ground.DigSeconds(tool) < bearable {
 				m.gain(ground.Yield(tool)...)
 			}
 		}
-		m.gain(all.LootOf(d.block, d.y)...)
+		m.gain(all.Rules(d.block).LootAt(d.y)...)
 	}
 	for _, r := range all.Recipes {
-		if m.affords(r.Needs...) && m.hasAge(r.Age) && (!r.Fire || m.items[content.Named("campfire")]) {
+		if m.affords(r.Needs...) && m.hasAge(r.Age) && (!r.NeedsFire || m.items[contenttest.Item("campfire")]) {
 			m.gain(r.Makes)
 		}
 	}
 	for _, form := range all.Forms {
 		for place, parts := range all.Parts {
 			for i := range parts {
-				tool := content.Stack{Item: form.Item, Count: 1}
-				tool.Parts[place] = uint8(i)
-				if needs, age := tool.Plan(); m.affords(needs[:]...) && m.hasAge(age) {
-					m.items[form.Item], m.parts[&parts[i]], m.tools[tool.Tool()] = true, true, true
+				tool := all.One(form.Item)
+				tool.Parts[place] = parts[i]
+				if order := tool.AssemblyOrder(); m.affords(order.Needs...) && m.hasAge(order.Age) {
+					m.items[form.Item], m.parts[parts[i]], m.tools[tool.Tool()] = true, true, true
 				}
 			}
 		}
@@ -124,12 +126,12 @@ func (m *means) advance(deposits map[deposit]bool) {
 
 // meansFrom returns all that follows from some deposits and from hunting.
 func meansFrom(deposits map[deposit]bool) *means {
-	m := &means{map[content.ID]bool{}, map[*content.Part]bool{}, map[content.Tool]bool{content.Hand: true}}
-	for _, species := range creatures.All().Species {
+	m := &means{map[*content.Item]bool{}, map[*content.Part]bool{}, map[content.Tool]bool{content.BareHand(): true}}
+	for _, species := range contenttest.Base().Species {
 		m.gain(species.Gives...)
 	}
-	if deposits[deposit{block: content.Named("idol").Item().Block}] {
-		m.gain(creatures.All().Spoils...)
+	if deposits[deposit{block: contenttest.Item("idol").Block}] {
+		m.gain(contenttest.Base().Invasion.Spoils...)
 	}
 	for had := -1; len(m.items)+len(m.tools) > had; m.advance(deposits) {
 		had = len(m.items) + len(m.tools)
@@ -138,25 +140,25 @@ func meansFrom(deposits map[deposit]bool) *means {
 }
 
 func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
-	all := content.All()
+	all := contenttest.Base()
 	for _, seed := range seeds(1, 5) {
 		deposits := prospect(seed)
 		m := meansFrom(deposits)
-		for id, it := range all.Items[1:] {
-			if !it.Creative && !m.items[content.ID(id+1)] {
+		for _, it := range all.Items {
+			if !it.CreativeOnly && !m.items[it] {
 				t.Errorf("seed %d: there is no way to %s", seed, it.Name)
 			}
 		}
 		for _, r := range all.Recipes {
 			if !m.affords(r.Needs...) {
-				t.Errorf("seed %d: %s cannot be made", seed, r.Makes.Name)
+				t.Errorf("seed %d: %s cannot be made", seed, r.Makes.ID)
 			}
 		}
 		if want := len(slices.Concat(all.Parts[:]...)); len(m.parts) != want {
 			t.Errorf("seed %d: %d parts of %d can be worked", seed, len(m.parts), want)
 		}
 		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool {
-			return content.Of(d.block).Role == content.Hoard || content.Of(d.block).Role == content.Idol
+			return contenttest.Base().Rules(d.block).Role == content.Hoard || contenttest.Base().Rules(d.block).Role == content.Idol
 		})
 		m = meansFrom(deposits)
 		if !m.hasAge(1) || m.hasAge(2) {
@@ -166,8 +168,8 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 }
 
 func TestEveryItemHasAUse(t *testing.T) {
-	all := content.All()
-	needed := map[content.ID]bool{content.Named("arrow"): true} // which bows take
+	all := contenttest.Base()
+	needed := map[*content.Item]bool{contenttest.Item("arrow"): true} // which bows take
 	var needs []content.Amount
 	for _, r := range all.Recipes {
 		needs = append(needs, r.Needs...)
@@ -180,11 +182,11 @@ func TestEveryItemHasAUse(t *testing.T) {
 			needed[id] = true
 		}
 	}
-	for id, it := range all.Items[1:] {
+	for _, it := range all.Items {
 		// A plant is too slight to build with, so it must do more than stand.
 		block := assets.Endless().Palette.Block(it.Block)
-		builds := block.Solid || block.Glow != [3]uint8{} || content.Of(it.Block).Role > content.Weed
-		if !it.Creative && !needed[content.ID(id+1)] && !builds && !it.Edible() && it.Slot == content.Unworn && it.Form == nil {
+		builds := block.Solid || block.Glow != [3]uint8{} || contenttest.Base().Rules(it.Block).Role > content.Weed
+		if !it.CreativeOnly && !needed[it] && !builds && !it.Edible() && it.WornOn == content.Unworn && it.Form == nil {
 			t.Errorf("%s has no use", it.Name)
 		}
 	}

@@ -12,9 +12,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/store"
 	"voxelcade/world/terrain/versions"
@@ -38,7 +41,7 @@ const fixtureSight = 40 // metres within which its creatures are listed
 func makeFixture(t *testing.T, path string) {
 	dir := t.TempDir()
 	s := must(sit(dir))
-	home := s.Origin
+	home := s.world.Origin
 	s.fill(home, 2, 0, 2, "air")
 	s.fill(home, 2, -1, -1, "planks")
 	s.fill(home, 0, -4, -3, "air")
@@ -47,7 +50,7 @@ func makeFixture(t *testing.T, path string) {
 		name string
 		at   world.Pos
 	}{{"chest", fixtureChest}, {"bed", world.Pos{X: 1}}, {"door", world.Pos{X: -2}}, {"slab", world.Pos{Z: 2}}, {"torch", world.Pos{X: -1, Z: 2}}, {"workbench", world.Pos{X: 2, Z: 2}}} {
-		s.Pack[0] = stock(1, b.name)
+		s.Inventory[0] = contenttest.Stack(1, b.name)
 		s.use(home.Add(b.at))
 		if s.nameAt(home.Add(b.at)) != b.name {
 			t.Fatalf("no %s was built", b.name)
@@ -55,45 +58,48 @@ func makeFixture(t *testing.T, path string) {
 	}
 	s.use(home.Add(world.Pos{X: 1}))
 
-	s.Player.Feet = mgl64.Vec3(feetIn(home.Add(fixtureTrip)))
+	s.Body.Feet = mgl64.Vec3(feetIn(home.Add(fixtureTrip)))
 	s.run(25, "")
-	s.Player.Velocity = mgl64.Vec3{}
+	s.Body.Velocity = mgl64.Vec3{}
 	s.fill(home.Add(fixtureGrave), 0, 0, 1, "air")
 	s.fill(home.Add(fixtureGrave), 0, -1, -1, "stone")
-	s.Player.Feet, s.Pack[2] = mgl64.Vec3(feetIn(home.Add(fixtureGrave))), stock(3, "gold")
-	s.Hurt(sim.Wound{Points: 1000, Fate: "A test", Inward: true})
-	s.Respawn()
-	s.Player.Feet = mgl64.Vec3(feetIn(home))
+	s.Body.Feet, s.Inventory[2] = mgl64.Vec3(feetIn(home.Add(fixtureGrave))), contenttest.Stack(3, "gold")
+	s.Hurt(sim.Wound{Points: 1000, Fate: sim.Fate{Message: message.New("fate.unknown")}, IgnoresArmour: true})
+	s.do(sim.Respawn{})
+	s.Body.Feet = mgl64.Vec3(feetIn(home))
 	s.run(30, "")
 
-	pick := stock(1, "pick")
-	pick.Parts = [content.Places]uint8{3, 1, 1}
+	pick := contenttest.Stack(1, "pick")
+	parts := &contenttest.Base().Parts
+	pick.Parts = [content.PartKinds]*content.Part{parts[content.Head][3], parts[content.Handle][1], parts[content.Binding][1]}
 	pick.Worn = 12.5
-	s.Pack[0], s.Pack[4], s.Pack[20], s.Pack[sim.Head] = stock(7, "torch"), pick, stock(40, "coal"), stock(1, "copper helm")
+	s.Inventory[0], s.Inventory[4], s.Inventory[20], s.Inventory[sim.HeadSlot] = contenttest.Stack(7, "torch"), pick, contenttest.Stack(40, "coal"), contenttest.Stack(1, "copper helm")
 	s.Selected, s.Vitals.Health = 4, 62
-	s.ToggleWanted(content.Named("gravel"))
-	s.Throw(20, 6)
+	s.do(sim.TogglePickup{Item: "gravel"})
+	s.do(sim.DropItems{Slot: 20, Count: 6})
 	s.use(home.Add(fixtureChest))
-	s.Chest.Slots[5], s.Chest.Slots[6] = stock(11, "iron"), pick
-	s.Split(sim.FirstChest + 5)
+	s.Chest.Slots[5], s.Chest.Slots[6] = contenttest.Stack(11, "iron"), pick
+	s.do(sim.SplitSlot{Slot: sim.FirstChestSlot + 5})
 	s.fill(home.Add(fixturePond), 2, -1, 0, "stone")
 	s.fill(home.Add(fixturePond), 1, 0, 0, "air")
 	s.fill(home.Add(fixturePond), 0, 0, 0, "water")
-	herd := slices.IndexFunc(s.Fauna.Creatures, func(c creatures.Creature) bool { return c.Feet.Sub(s.Player.Feet).Len() < fixtureSight })
-	s.Fauna.Hit(&s.Fauna.Creatures[herd], creatures.Blow{Points: 1000})
-	s.Fauna.Hit(&s.Fauna.Creatures[herd+1], creatures.Blow{Points: 1})
+	herd := slices.IndexFunc(s.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Feet.Sub(s.Body.Feet).Len() < fixtureSight })
+	s.world.Creatures.Hit(&s.world.Creatures.Crowd[herd], creatures.Blow{Points: 1000})
+	s.world.Creatures.Hit(&s.world.Creatures.Crowd[herd+1], creatures.Blow{Points: 1})
 	s.fill(home.Add(fixtureIdol), 0, 0, 0, "idol")
-	s.Fauna.Invade(home.Add(fixtureIdol))
-	s.Fauna.Loose(creatures.Missile{At: sim.Centre(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Points: 13, Harm: content.Sharp})
+	s.world.Creatures.Invade(home.Add(fixtureIdol))
+	s.world.Creatures.Loose(creatures.Missile{At: physics.CentreOf(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Points: 13, Harm: content.Sharp})
 	s.run(1, "")
 	s.outer.Rest() // which saves, with the chest open, iron on the cursor and the water about to spread
 	os.Remove(path + ".db")
-	if err := s.World.Wait(); err != nil {
+	if err := s.world.Blocks.Wait(); err != nil {
 		t.Fatal(err)
 	}
 	must(worldsIn(dir).Backup("w", path+".db"))
 
-	s.Close()
+	// Opening the world will put away what is on the cursor, so it is listed as put away.
+	s.Inventory.Carried().Add(&s.Inventory[sim.CursorSlot])
+	s.client.Do(sim.CloseScreen{})
 	if err := os.WriteFile(path+".txt", []byte(strings.Join(s.inventory(), "\n")+"\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -106,46 +112,46 @@ func (s *sitting) inventory() (facts []string) {
 	note := func(format string, args ...any) { facts = append(facts, fmt.Sprintf(format, args...)) }
 	stacks := func(where string, slots []content.Stack) {
 		for i, stack := range slots {
-			if stack.Item.Item().Form != nil {
-				note("%s %d: %s, handle %s, binding %s, worn %g", where, i, stack.Name(), stack.Part(content.Handle).Name, stack.Part(content.Binding).Name, stack.Worn)
+			if stack.IsTool() {
+				note("%s %d: %s, handle %s, binding %s, worn %g", where, i, stack.Name(), stack.Parts[content.Handle].Name, stack.Parts[content.Binding].Name, stack.Worn)
 			} else if !stack.Empty() {
 				note("%s %d: %d %s", where, i, stack.Count, stack.Name())
 			}
 		}
 	}
-	home, p := s.Origin, &s.Player
-	note("seed %d, creative %t, tick %d, hour %.4f", s.Seed, s.Creative, s.Ticks, s.Hours)
+	home, p := s.world.Origin, &s.Body
+	note("seed %d, creative %t, tick %d, hour %.4f", s.world.Seed, s.Creative, s.world.Clock.Ticks, s.world.Clock.Hours)
 	note("feet %.3f, look %.3f %.3f", p.Feet, p.Yaw, p.Pitch)
 	note("health %.2f, energy %.2f", s.Vitals.Health, s.Vitals.Energy)
-	note("began at %v, beds %v, fell at %v", home, s.Beds, s.Fallen)
-	note("wants gravel %t, coal %t", s.Wants(content.Named("gravel")), s.Wants(content.Named("coal")))
-	note("has seen the land 2 km east %t, and west %t", s.Seen(home.X+fixtureTrip.X, home.Z), s.Seen(home.X-fixtureTrip.X, home.Z))
+	note("began at %v, beds %v, fell at %v", home, s.Beds, s.LostPacks)
+	note("wants gravel %t, coal %t", s.Wants(contenttest.Item("gravel")), s.Wants(contenttest.Item("coal")))
+	note("has seen the land 2 km east %t, and west %t", s.client.Replica.HasSeen(home.X+fixtureTrip.X, home.Z), s.client.Replica.HasSeen(home.X-fixtureTrip.X, home.Z))
 	note("holds %s", s.Held().Name())
-	stacks("carries", s.Pack.Carried())
-	stacks("wears", s.Pack[sim.Head:sim.Head+1])
-	for _, d := range s.Litter.Drops {
+	stacks("carries", s.Inventory.Carried())
+	stacks("wears", s.Inventory[sim.HeadSlot:sim.HeadSlot+1])
+	for _, d := range s.world.Drops.Awake {
 		note("dropped at %.2f: %d %s", d.At, d.Stack.Count, d.Stack.Name())
 	}
 	var seen int
-	for _, c := range s.Fauna.Creatures {
+	for _, c := range s.world.Creatures.Crowd {
 		if c.Alive() && c.Feet.Sub(p.Feet).Len() < fixtureSight {
 			seen++
-			note("a %s at %.2f, young %t, with %.1f health", c.Species().Name, c.Feet, c.Young, c.Health)
+			note("a %s at %.2f, young %t, with %.1f health", c.Species.Name, c.Feet, c.Young, c.Health)
 		}
 	}
-	raid := &s.Fauna.Raid
+	raid := &s.world.Creatures.Raid
 	note("%d creatures are near", seen)
 	note("an idol at %v is %.2f whole, with wave %d due in %d ticks", raid.Idol, raid.Whole, raid.Wave+1, raid.Wait)
-	for _, m := range s.Fauna.Missiles {
+	for _, m := range s.world.Creatures.Missiles {
 		note("in flight at %.2f: %g %v", m.At, m.Points, m.Harm)
 	}
 	within(home, 2, -4, 2, func(p world.Pos) {
-		if s.World.Edited(p) {
-			note("block %v: %s, state %d", p, s.nameAt(p), s.World.State(p))
+		if s.world.Blocks.Edited(p) {
+			note("block %v: %s, state %d", p, s.nameAt(p), s.world.Blocks.State(p))
 		}
 	})
 
-	land := s.World.Land()
+	land := s.world.Blocks.Land()
 	names := func(k world.Key) uint64 {
 		sum := fnv.New64a()
 		chunk := land.Chunk(k)
@@ -166,10 +172,10 @@ func (s *sitting) inventory() (facts []string) {
 	// The rest takes some play.
 	s.use(home.Add(fixtureChest))
 	stacks("chest", s.Chest.Slots[:])
-	s.Close()
+	s.client.Do(sim.CloseScreen{})
 	p.Feet = mgl64.Vec3(feetIn(home.Add(fixtureGrave)))
 	s.run(120, "")
-	note("from the fallen pack: %d gold", s.Pack.Carried().Count(content.Named("gold")))
+	note("from the fallen pack: %d gold", s.Inventory.Carried().Count(contenttest.Item("gold")))
 	note("beside the spring: %s", s.nameAt(home.Add(fixturePond).Add(world.Pos{X: 1})))
 	return facts
 }

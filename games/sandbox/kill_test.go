@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bufio"
+	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"math"
@@ -13,7 +14,9 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
 	"voxelcade/world"
 )
 
@@ -36,7 +39,7 @@ type census struct {
 const censusFormat = "%d %d %d %d %d %t %t\n"
 
 func (s *sitting) census() census {
-	c := census{tick: s.Ticks, onTheCursor: !s.Pack[sim.Cursor].Empty()}
+	c := census{tick: s.world.Clock.Ticks, onTheCursor: !s.Inventory[sim.CursorSlot].Empty()}
 	layout := fnv.New64a()
 	within(vault, vaultReach, 0, vaultHeight, func(p world.Pos) {
 		if s.nameAt(p) == "snow" {
@@ -44,12 +47,21 @@ func (s *sitting) census() census {
 			fmt.Fprint(layout, p)
 		}
 	})
-	c.layout, c.stored = layout.Sum64(), content.Slots(s.Chest.Slots[:]).Count(content.Named("snow"))
-	c.loose = s.Holdings()["snow"] - c.stored
-	if record := s.World.Record("chest", vault.Add(world.Pos{Y: -1})); s.Screen != sim.InChest && record != nil {
-		c.stored = must(sim.Decode[content.Slots](record)).Count(content.Named("snow"))
+	c.layout = layout.Sum64()
+	c.loose = s.holdings()["snow"]
+	if s.Chest != nil {
+		c.stored = content.Slots(s.Chest.Slots[:]).Count(contenttest.Item("snow"))
+		c.loose -= c.stored
+	} else if record := s.world.Blocks.Record("chest", vault.Raised(-1)); record != nil {
+		var chest struct{ Data content.Slots }
+		if err := json.Unmarshal(record, &chest); err != nil {
+			panic(err)
+		}
+		counts := map[string]int{}
+		chest.Data.Tally(counts)
+		c.stored = counts["snow"]
 	}
-	c.inACommit, _ = s.World.Saving()
+	c.inACommit, _ = s.world.Blocks.Saving()
 	return c
 }
 
@@ -57,11 +69,11 @@ func (s *sitting) census() census {
 // so that most kills land in one. While a commit runs it keeps to the clock, so that it is as far ahead of the disk as a player would be.
 func victim(dir string) {
 	s := must(sit(dir, feetIn(vault)...))
-	if s.Ticks == 0 {
+	if s.world.Clock.Ticks == 0 {
 		s.fill(vault, vaultReach+1, -1, vaultHeight+1, "stone")
 		s.fill(vault, vaultReach, 0, vaultHeight, "air")
 		s.fill(vault, 0, -1, -1, "chest")
-		s.Pack[0], s.Pack[1] = stock(vaultSnow/2, "snow"), stock(vaultSnow/2, "snow")
+		s.Inventory[0], s.Inventory[1] = contenttest.Stack(vaultSnow/2, "snow"), contenttest.Stack(vaultSnow/2, "snow")
 	}
 	s.afterTick = func() {
 		c := s.census()
@@ -70,24 +82,26 @@ func victim(dir string) {
 			time.Sleep(time.Second / games.TickRate)
 		}
 	}
-	for r := rand.New(rand.NewPCG(uint64(s.Ticks), 0)); ; {
+	for r := rand.New(rand.NewPCG(uint64(s.world.Clock.Ticks), 0)); ; {
 		s.fidget(r)
 	}
 }
 
 // fidget does one thing with the snow.
 func (s *sitting) fidget(r *rand.Rand) {
-	s.Player.Yaw, s.Player.Pitch, s.Selected = r.Float64()*2*math.Pi, r.Float64()*1.6-0.8, r.IntN(3)
-	switch hit, _ := s.Aim(); {
+	s.Body.Yaw, s.Body.Pitch, s.Selected = r.Float64()*2*math.Pi, r.Float64()*1.6-0.8, r.IntN(3)
+	switch hit, _ := s.AimedBlock(s.world.Blocks); {
 	case r.IntN(5) == 0:
 		s.use(vault)
 		for range 8 {
-			[]func(int){s.Click, s.Split, s.Shift}[r.IntN(3)](r.IntN(3) + r.IntN(2)*sim.FirstChest)
+			kind := r.IntN(3)
+			slot := r.IntN(3) + r.IntN(2)*sim.FirstChestSlot
+			s.client.Do([]sim.Action{sim.ClickSlot{Slot: slot}, sim.SplitSlot{Slot: slot}, sim.QuickMove{Slot: slot}}[kind])
 			s.run(8, "")
 		}
 		s.run(1, "e")
 	case r.IntN(8) == 0:
-		s.lookAt(sim.Centre(vault)) // from further off, it would never be picked up again
+		s.lookAt(physics.CentreOf(vault)) // from further off, it would never be picked up again
 		s.run(5, "q")
 	case s.nameAt(hit.Block) == "snow":
 		s.run(30, "mouse-left")
@@ -154,7 +168,7 @@ func TestAfterAKillTheWorldIsExactlyAsItWasWithinASecond(t *testing.T) {
 		if err != nil {
 			t.Fatalf("kill %d: %v", kill, err)
 		}
-		got, want := s.census(), history[s.Ticks]
+		got, want := s.census(), history[s.world.Clock.Ticks]
 		got.onTheCursor = want.onTheCursor
 		got.inACommit = want.inACommit
 		if got != want || got.loose+got.stored+got.built != vaultSnow {

@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
@@ -46,7 +47,7 @@ func (b *bot) atBench(work func()) {
 func (b *bot) lightTorch() {
 	b.t.Helper()
 	b.craft(1, "torch")
-	if block, _ := b.game.World.Block(b.place("torch")); slices.Max(block.Glow[:]) != world.MaxLight || b.game.Lamp() != block.Glow {
+	if block, _ := b.game.world.Blocks.Block(b.place("torch")); slices.Max(block.Glow[:]) != world.MaxLight || b.game.Lamp(b.game.world.Content) != block.Glow {
 		b.fail("the torches give no light")
 	}
 }
@@ -56,7 +57,7 @@ func TestABotGoesFromNothingToALitTorchAndAMetalTool(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			b := newBot(t, games.Start{Seed: seed})
-			if len(b.game.Holdings()) > 0 {
+			if len(b.game.holdings()) > 0 {
 				b.fail("it began with something")
 			}
 			b.firstPick()
@@ -69,10 +70,10 @@ func TestABotGoesFromNothingToALitTorchAndAMetalTool(t *testing.T) {
 			b.place("campfire")
 			b.craft(3, "copper")
 			b.atBench(func() { b.assemble("copper", "pick") })
-			if !slices.ContainsFunc(b.game.Pack.Carried(), func(s content.Stack) bool { return s.Name() == "copper pick" }) {
+			if !slices.ContainsFunc(b.game.Inventory.Carried(), func(s content.Stack) bool { return s.Name() == "copper pick" }) {
 				b.fail("it has no copper pick")
 			}
-			t.Logf("%d s of play", b.game.Ticks/games.TickRate)
+			t.Logf("%d s of play", b.game.world.Clock.Ticks/games.TickRate)
 		})
 	}
 }
@@ -89,7 +90,7 @@ func (b *bot) daylit(at world.Pos) bool {
 				continue
 			}
 			seen[p] = true
-			if p.Y > b.game.World.Land().Ground(p.X, p.Z) {
+			if p.Y > b.game.world.Blocks.Land().Ground(p.X, p.Z) {
 				return true
 			}
 			for face := range world.Faces {
@@ -105,7 +106,7 @@ func (b *bot) daylit(at world.Pos) bool {
 func (b *bot) nearestPlace(kind terrain.PlaceKind, within int64) world.Pos {
 	b.t.Helper()
 	feet := b.feet()
-	places := slices.DeleteFunc(b.game.World.Land().Places(feet.X, feet.Z, within), func(p terrain.Place) bool { return p.Kind != kind })
+	places := slices.DeleteFunc(b.game.world.Blocks.Land().Places(feet.X, feet.Z, within), func(p terrain.Place) bool { return p.Kind != kind })
 	if len(places) == 0 {
 		b.fail("there is no %s within %d m", kind, within)
 	}
@@ -117,7 +118,7 @@ func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 		"a flower that glows": func(b *bot) {
 			b.gather(1, source{items: []string{"moonflower"}, blocks: []string{"moonflower"}})
 			b.hold("moonflower")
-			if b.game.Lamp() == [3]uint8{} {
+			if b.game.Lamp(b.game.world.Content) == [3]uint8{} {
 				b.fail("it gives no light")
 			}
 		},
@@ -137,7 +138,7 @@ func TestEachOfFiveWaysLeadsToAFirstLight(t *testing.T) {
 			b.travel(chest, 1.5)
 			b.aimAt(chest)
 			b.tap("mouse-right")
-			if b.game.Screen != sim.InChest {
+			if b.game.Screen != sim.ChestScreen {
 				b.fail("the chest at %v does not open", chest)
 			}
 			b.click("Take all", 0)
@@ -168,7 +169,7 @@ const deepestShaft = 36
 // strikesCoal reports whether a shaft from a block has coal in its floor or walls before it meets a cave or a harder ore.
 func (b *bot) strikesCoal(top world.Pos) bool {
 	for at := top; top.Y-at.Y < deepestShaft && b.solid(at) && b.solid(over(at, -1)); at.Y-- {
-		if content.Of(b.game.World.At(at)).Power > 1 {
+		if contenttest.Base().Rules(b.game.world.Blocks.At(at)).Power > 1 {
 			return false
 		}
 		if b.nameAt(at) == "coal ore" || slices.ContainsFunc(sides[:], func(side world.Pos) bool { return b.nameAt(at.Add(side)) == "coal ore" }) {
@@ -183,7 +184,7 @@ func (b *bot) digShaft() {
 	const across, step = 10, 16
 	struck, feet := 0, b.feet()
 	for i := range int64(across * across) {
-		if b.strikesCoal(over(b.game.World.Stand(feet.X+(i%across-across/2)*step, feet.Z+(i/across-across/2)*step), -1)) {
+		if b.strikesCoal(over(b.game.world.Blocks.Stand(feet.X+(i%across-across/2)*step, feet.Z+(i/across-across/2)*step), -1)) {
 			struck++
 		}
 	}

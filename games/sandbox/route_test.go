@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
@@ -22,20 +23,20 @@ var sides = [...]world.Pos{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
 func over(at world.Pos, by int64) world.Pos { return at.Add(world.Pos{Y: by}) }
 
-func apart(a, b world.Pos) float64 { return sim.Centre(a).Sub(sim.Centre(b)).Len() }
+func apart(a, b world.Pos) float64 { return physics.CentreOf(a).Sub(physics.CentreOf(b)).Len() }
 
 // feet returns the block that the player stands in, or on a slab, the one above that.
 func (b *bot) feet() world.Pos {
-	return physics.BlockAt(b.game.Player.Feet.Add(mgl64.Vec3{0, 0.6, 0}))
+	return physics.BlockAt(b.game.Body.Feet.Add(mgl64.Vec3{0, 0.6, 0}))
 }
 
 func (b *bot) solid(at world.Pos) bool {
-	block, _ := b.game.World.Block(at)
+	block, _ := b.game.world.Blocks.Block(at)
 	return block.Solid
 }
 
 func (b *bot) wet(at world.Pos) bool {
-	block, _ := b.game.World.Block(at)
+	block, _ := b.game.world.Blocks.Block(at)
 	return block.Liquid
 }
 
@@ -52,15 +53,15 @@ func swept(from, to world.Pos) (blocks []world.Pos) {
 
 // effort returns the seconds that a step takes, digging included. They are infinite if it is unsafe.
 func (b *bot) effort(from, to world.Pos, digging map[world.Material]float64) float64 {
-	swims := b.nameAt(to) == "water" && b.game.World.At(over(to, 1)) == world.Air
-	under := content.Of(b.game.World.At(over(to, -1))).Role
+	swims := b.nameAt(to) == "water" && b.game.world.Blocks.At(over(to, 1)) == world.Air
+	under := contenttest.Base().Rules(b.game.world.Blocks.At(over(to, -1))).Role
 	if !swims && (!b.solid(over(to, -1)) || b.wet(to)) || under == content.Crumbling || under == content.FireTrap {
 		return math.Inf(1)
 	}
 	seconds := 0.25 + 0.2*math.Abs(float64(to.Y-from.Y))
 	for _, at := range swept(from, to) {
-		m := b.game.World.At(at)
-		role := content.Of(m).Role
+		m := b.game.world.Blocks.At(at)
+		role := contenttest.Base().Rules(m).Role
 		if role == content.Spikes || role == content.Campfire || role == content.Station || role == content.Hoard || b.wet(at) && at != to {
 			return math.Inf(1)
 		}
@@ -141,9 +142,9 @@ func (b *bot) stepTo(to world.Pos) bool {
 			return false
 		}
 	}
-	p := &b.game.Player
+	p := &b.game.Body
 	for range 3 * games.TickRate {
-		middle := sim.Centre(to)
+		middle := physics.CentreOf(to)
 		off := math.Hypot(middle[0]-p.Feet[0], middle[2]-p.Feet[2])
 		if off < 0.19 && b.feet() == to && (p.Grounded || b.wet(to)) {
 			return true
@@ -184,7 +185,7 @@ func (b *bot) travel(goal world.Pos, within float64) bool {
 
 // aimAt looks at the middle of a block's shape.
 func (b *bot) aimAt(at world.Pos) {
-	_, shape := b.game.World.Block(at)
+	_, shape := b.game.world.Blocks.Block(at)
 	box := physics.BoxOf(at, shape)
 	b.face(box.Min.Add(box.Max).Mul(0.5))
 }
@@ -193,7 +194,7 @@ func (b *bot) aimAt(at world.Pos) {
 func (b *bot) dig(at world.Pos) bool {
 	b.wait(4)
 	for range 30 * games.TickRate {
-		if b.game.World.At(at) == world.Air || b.wet(at) {
+		if b.game.world.Blocks.At(at) == world.Air || b.wet(at) {
 			return true
 		}
 		b.aimAt(at)
@@ -207,8 +208,8 @@ func (b *bot) digKeys() []string {
 	if len(b.down) == 0 {
 		b.tick() // so that the view has turned
 	}
-	if hit, ok := b.game.Aim(); ok {
-		slot, _ := b.bestFor(b.game.World.At(hit.Block))
+	if hit, ok := b.game.AimedBlock(b.game.world.Blocks); ok {
+		slot, _ := b.bestFor(b.game.world.Blocks.At(hit.Block))
 		b.holdSlot(slot)
 	}
 	return []string{"mouse-left"}
@@ -218,13 +219,13 @@ func (b *bot) digKeys() []string {
 func (b *bot) collect(items ...string) {
 	for range 12 {
 		b.wait(30)
-		i := slices.IndexFunc(b.game.Litter.Drops, func(d sim.Drop) bool {
-			return slices.Contains(items, d.Stack.Name()) && d.At.Sub(b.game.Player.Feet).Len() < 12
+		i := slices.IndexFunc(b.game.world.Drops.Awake, func(d sim.Drop) bool {
+			return slices.Contains(items, d.Stack.Name()) && d.At.Sub(b.game.Body.Feet).Len() < 12
 		})
 		if i < 0 {
 			return
 		}
-		for _, to := range b.route(physics.BlockAt(b.game.Litter.Drops[i].At), 1.5, shortSearch) {
+		for _, to := range b.route(physics.BlockAt(b.game.world.Drops.Awake[i].At), 1.5, shortSearch) {
 			if !b.stepTo(to) {
 				break
 			}
@@ -237,7 +238,7 @@ func (b *bot) nearest(rings int64, test func(world.Pos) bool, names ...string) (
 	b.t.Helper()
 	var wanted [256]bool
 	for _, name := range names {
-		wanted[content.Named(name).Item().Block] = true
+		wanted[contenttest.Item(name).Block] = true
 	}
 	feet, least := b.feet(), math.Inf(1)
 	for ring := int64(1); ring <= rings && math.IsInf(least, 1); ring++ {
@@ -247,9 +248,9 @@ func (b *bot) nearest(rings int64, test func(world.Pos) bool, names ...string) (
 				continue
 			}
 			corner := feet.Key(0).Offset(x, 0, z).Origin()
-			corner.Y = b.game.World.Land().Ground(corner.X+world.ChunkSize/2, corner.Z+world.ChunkSize/2)
+			corner.Y = b.game.world.Blocks.Land().Ground(corner.X+world.ChunkSize/2, corner.Z+world.ChunkSize/2)
 			key := corner.Key(0).Offset(0, i%3-1, 0)
-			chunk := b.game.World.Land().Chunk(key)
+			chunk := b.game.world.Blocks.Land().Chunk(key)
 			for v := range world.ChunkVolume {
 				if !wanted[chunk.At(v)] {
 					continue
@@ -295,21 +296,21 @@ func (b *bot) place(name string) world.Pos {
 	for _, digs := range []bool{false, true} {
 		for _, side := range sides {
 			at := b.feet().Add(side)
-			if role := content.Of(b.game.World.At(at)).Role; !b.solid(over(at, -1)) || b.game.Usable(over(at, -1)) != "" || role == content.Station || role == content.Campfire {
+			if role := contenttest.Base().Rules(b.game.world.Blocks.At(at)).Role; !b.solid(over(at, -1)) || b.scene.replica.UseOf(over(at, -1)) != sim.NoUse || role == content.Station || role == content.Campfire {
 				continue
 			}
-			if digs && (!b.dig(over(at, 1)) || !b.dig(at)) || b.game.World.At(at) != world.Air || b.game.World.At(over(at, 1)) != world.Air {
+			if digs && (!b.dig(over(at, 1)) || !b.dig(at)) || b.game.world.Blocks.At(at) != world.Air || b.game.world.Blocks.At(over(at, 1)) != world.Air {
 				continue
 			}
 			b.hold(name)
-			b.face(sim.Centre(at).Sub(mgl64.Vec3{0, 0.5, 0}))
+			b.face(physics.CentreOf(at).Sub(mgl64.Vec3{0, 0.5, 0}))
 			b.tap("mouse-right")
 			if b.nameAt(at) == name {
 				return at
 			}
 		}
 	}
-	if steps := b.route(b.game.Origin, 0, shortSearch); len(steps) > 0 && b.stepTo(steps[0]) {
+	if steps := b.route(b.game.world.Origin, 0, shortSearch); len(steps) > 0 && b.stepTo(steps[0]) {
 		return b.place(name)
 	}
 	b.fail("there is nowhere for the %s", name)

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
 	"voxelcade/world"
 )
 
@@ -18,11 +20,11 @@ func BenchmarkSavingInPlay(b *testing.B) {
 	s := must(sit(b.TempDir(), feetIn(feet)...))
 	defer s.quit(b)
 	s.fill(feet, 12, -1, -1, "stone")
-	for i := range s.Pack.Carried() {
-		s.Pack[i] = stock(1, "pick")
+	for i := range s.Inventory.Carried() {
+		s.Inventory[i] = contenttest.Stack(1, "pick")
 	}
 	for i := range int64(200) {
-		s.Litter.Drops = append(s.Litter.Drops, sim.Drop{Stack: stock(1, "axe"), At: sim.Centre(feet.Add(world.Pos{X: i%20 - 10, Z: i/20 + 1}))})
+		s.world.Drops.Awake = append(s.world.Drops.Awake, sim.Drop{Stack: contenttest.Stack(1, "axe"), At: physics.CentreOf(feet.Add(world.Pos{X: i%20 - 10, Z: i/20 + 1}))})
 	}
 	s.run(2, "")
 
@@ -37,7 +39,7 @@ func BenchmarkSavingInPlay(b *testing.B) {
 			<-clock.C
 			chunks++
 			s.fill(feet.Add(world.Pos{X: chunks % 50 * 32, Y: 72, Z: chunks / 50 * 32}), 2, 0, 2, "bricks")
-			busy, _ := s.World.Saving()
+			busy, _ := s.world.Blocks.Saving()
 			began := time.Now()
 			s.run(1, "")
 			switch took := time.Since(began); {

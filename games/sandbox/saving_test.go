@@ -19,7 +19,9 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/physics"
@@ -37,10 +39,12 @@ func must[T any](value T, err error) T {
 
 // sitting is one run of the whole game on a world named w, with the shell's part played by a test.
 type sitting struct {
-	*sim.Game // nil if the world was refused
-	outer     games.Scene
-	ui        *ui.Context
-	in        input.State
+	// The owner is the zero value if the world was refused.
+	owner
+	client *client.Client
+	outer  games.Scene
+	ui     *ui.Context
+	in     input.State
 	// afterTick and beforeSave, if set, watch the game from inside the saving.
 	afterTick, beforeSave func()
 }
@@ -70,17 +74,21 @@ func worldsIn(dir string) store.Folder {
 }
 
 // sit opens or creates the world. If a place is given, the player starts there.
-func sit(dir string, at ...float64) (*sitting, error) {
+func sit(dir string, at ...float64) (*sitting, error) { return sitWith(contenttest.Base(), dir, at...) }
+
+// sitWith is sit with any content.
+func sitWith(c *content.Content, dir string, at ...float64) (*sitting, error) {
 	start := games.Start{Seed: 7, At: at, Saves: games.Saves{Folder: dir, World: "w", Writable: true}}
 	start.Settings, start.Sound, start.Scores = settings.NewLive(nil, true), audio.NewMixer(), scores.NewBook(nil)
 	s := &sitting{ui: ui.New(&start.Settings.Interface, start.Sound), in: input.State{Size: [2]float64{1280, 720}}}
-	s.outer = worldscreen.Open(start, assets.Endless().Palette, func(start games.Start, w *live.World) (worldscreen.Play, error) {
-		play, err := begin(start, w)
+	s.outer = worldscreen.Open(start, c.Blocks.Palette, func(start games.Start, w *live.World) (worldscreen.Play, error) {
+		play, err := newScene(start, c, w)
 		if err != nil {
 			return nil, err
 		}
-		s.Game = play.(*scene).game
-		return sat{play.(*scene), s}, nil
+		s.owner = ownerOf(play)
+		s.client = play.game.Client
+		return sat{play, s}, nil
 	})
 	return s, s.outer.(games.Saver).Refused()
 }
@@ -101,6 +109,12 @@ func (s *sitting) run(ticks int, key string) {
 	}
 }
 
+// do asks for an action, and plays the tick that carries it out.
+func (s *sitting) do(action sim.Action) {
+	s.client.Do(action)
+	s.run(1, "")
+}
+
 // quit ends the run in good order.
 func (s *sitting) quit(t testing.TB) {
 	t.Helper()
@@ -111,19 +125,21 @@ func (s *sitting) quit(t testing.TB) {
 }
 
 func (s *sitting) lookAt(point mgl64.Vec3) {
-	eye, _ := s.Player.Eye()
+	eye, _ := s.Body.Eye()
 	way := point.Sub(eye)
-	s.Player.Yaw = math.Atan2(way[0], -way[2])
-	s.Player.Pitch = math.Atan2(way[1], math.Hypot(way[0], way[2]))
+	s.Body.Yaw = math.Atan2(way[0], -way[2])
+	s.Body.Pitch = math.Atan2(way[1], math.Hypot(way[0], way[2]))
 }
 
 // use clicks the floor of a block.
 func (s *sitting) use(p world.Pos) {
-	s.lookAt(sim.Centre(p).Sub(mgl64.Vec3{0, 0.5, 0}))
+	s.lookAt(physics.CentreOf(p).Sub(mgl64.Vec3{0, 0.5, 0}))
 	s.run(1, "mouse-right")
 }
 
-func (s *sitting) nameAt(p world.Pos) string { return s.Content.Palette.Block(s.World.At(p)).Name }
+func (s *sitting) nameAt(p world.Pos) string {
+	return s.world.Content.Blocks.Palette.Block(s.world.Blocks.At(p)).Name
+}
 
 // within visits each block of a box that reaches some way to each side of a place, and from one height to another.
 func within(middle world.Pos, reach, low, high int64, visit func(world.Pos)) {
@@ -137,12 +153,8 @@ func within(middle world.Pos, reach, low, high int64, visit func(world.Pos)) {
 }
 
 func (s *sitting) fill(middle world.Pos, reach, low, high int64, name string) {
-	m, _ := s.Content.Palette.Find(name)
-	s.World.Batch(func() { within(middle, reach, low, high, func(p world.Pos) { s.World.Set(p, m, 0) }) })
-}
-
-func stock(count int, name string) content.Stack {
-	return content.Stack{Item: content.Named(name), Count: count}
+	m, _ := s.world.Content.Blocks.Palette.Find(name)
+	s.world.Blocks.Batch(func() { within(middle, reach, low, high, func(p world.Pos) { s.world.Blocks.Set(p, m, 0) }) })
 }
 
 func feetIn(p world.Pos) []float64 {
@@ -158,7 +170,7 @@ func TestBuildingAndDiggingAtChunkBordersOutliveQuitting(t *testing.T) {
 		feet := spot.Add(world.Pos{Z: 2})
 		s := must(sit(dir, feetIn(feet)...))
 		s.fill(spot, 3, -1, -1, "stone")
-		s.Pack = sim.Pack{stock(1, "snow")}
+		s.Inventory = sim.Inventory{contenttest.Stack(1, "snow")}
 		s.use(spot)
 		s.quit(t)
 
@@ -168,18 +180,18 @@ func TestBuildingAndDiggingAtChunkBordersOutliveQuitting(t *testing.T) {
 				t.Errorf("after building at %+v, %+v is %q", spot, p, s.nameAt(p))
 			}
 		})
-		for tick := 0; s.World.At(spot) != world.Air && tick < 5*games.TickRate; tick++ {
+		for tick := 0; s.world.Blocks.At(spot) != world.Air && tick < 5*games.TickRate; tick++ {
 			s.run(1, "mouse-left")
 		}
 		s.quit(t) // with the block still in the air, as a drop
 
 		s = must(sit(dir))
-		if s.World.At(spot) != world.Air || s.nameAt(spot.Add(world.Pos{Y: -1})) != "stone" || physics.BlockAt(s.Player.Feet) != feet {
-			t.Errorf("after digging at %+v, it is %q and the player is at %v", spot, s.nameAt(spot), s.Player.Feet)
+		if s.world.Blocks.At(spot) != world.Air || s.nameAt(spot.Add(world.Pos{Y: -1})) != "stone" || physics.BlockAt(s.Body.Feet) != feet {
+			t.Errorf("after digging at %+v, it is %q and the player is at %v", spot, s.nameAt(spot), s.Body.Feet)
 		}
 		s.run(90, "")
-		if !maps.Equal(s.Holdings(), map[string]int{"snow": 1}) || s.Pack.Carried().Empty() {
-			t.Errorf("after digging at %+v, there is %v", spot, s.Holdings())
+		if !maps.Equal(s.holdings(), map[string]int{"snow": 1}) || s.Inventory.Carried().Empty() {
+			t.Errorf("after digging at %+v, there is %v", spot, s.holdings())
 		}
 		s.quit(t)
 	}
@@ -193,37 +205,37 @@ func TestTheCursorAndAnOpenChestAreSavedEvenWithAFullPack(t *testing.T) {
 	s := must(sit(dir, feetIn(feet)...))
 	s.fill(feet, 9, -1, -1, "stone")
 	s.fill(chest, 0, 0, 0, "chest")
-	for i := range s.Pack.Carried() {
-		s.Pack[i] = stock(content.MostStacked, "dirt")
+	for i := range s.Inventory.Carried() {
+		s.Inventory[i] = contenttest.Stack(content.MaxStack, "dirt")
 	}
 	s.use(chest)
-	s.Chest.Slots[3] = stock(9, "iron")
-	s.Split(sim.FirstChest + 3)
+	s.Chest.Slots[3] = contenttest.Stack(9, "iron")
+	s.client.Do(sim.SplitSlot{Slot: sim.FirstChestSlot + 3})
 	s.run(1, "")
-	if s.Screen != sim.InChest || s.Pack[sim.Cursor] != stock(5, "iron") {
-		t.Fatalf("the cursor holds %+v", s.Pack[sim.Cursor])
+	if s.Screen != sim.ChestScreen || s.Inventory[sim.CursorSlot] != contenttest.Stack(5, "iron") {
+		t.Fatalf("the cursor holds %+v", s.Inventory[sim.CursorSlot])
 	}
-	want := s.Holdings()
+	want := s.holdings()
 	s.quit(t)
 
 	s = must(sit(dir))
 	defer s.quit(t)
 	s.use(chest)
-	if !maps.Equal(s.Holdings(), want) || s.Chest.Slots[3] != stock(4, "iron") {
-		t.Errorf("there is %v, want %v", s.Holdings(), want)
+	if !maps.Equal(s.holdings(), want) || s.Chest.Slots[3] != contenttest.Stack(4, "iron") {
+		t.Errorf("there is %v, want %v", s.holdings(), want)
 	}
 }
 
 func TestAPlayerThatCannotBeReadRefusesTheWorldAndLeavesItUntouched(t *testing.T) {
 	t.Parallel()
 	for want, change := range map[string]func(string) string{
-		"newer release": func(string) string { return `{"version":1000,"data":{}}` },
-		"moon rock":     func(player string) string { return strings.Replace(player, `"dirt"`, `"moon rock"`, 1) },
-		"out of range":  func(player string) string { return strings.Replace(player, `"selected":0`, `"selected":99`, 1) },
+		"newer release":        func(string) string { return `{"version":1000,"data":{}}` },
+		"not a possible stack": func(player string) string { return strings.Replace(player, `"count":1`, `"count":1000`, 1) },
+		"out of range":         func(player string) string { return strings.Replace(player, `"selected":0`, `"selected":99`, 1) },
 	} {
 		dir := t.TempDir()
 		s := must(sit(dir, 0, 3200, 0))
-		s.Pack[0] = stock(1, "dirt")
+		s.Inventory[0] = contenttest.Stack(1, "dirt")
 		s.quit(t)
 		f := must(worldsIn(dir).Open("w"))
 		key := live.RecordKey{Name: "player"}

@@ -31,7 +31,9 @@ func saveRoofedWorld(t *testing.T, name string) {
 		}
 	})
 	opened.SetRecord(store.Player.Name, store.Player.At, []byte("{}"))
-	opened.Tick(new(live.Nature), world.Pos{X: -100, Z: -100})
+	awake := live.NewAwake()
+	awake.Add([3]float64{-100, 0, -100})
+	opened.Tick(new(live.Nature), awake)
 	opened.Save()
 	must(t, opened.Wait())
 }

@@ -51,15 +51,13 @@ const (
 )
 
 const (
-	// Radius is how many chunks from the centre's own things flow and fall.
-	Radius = 3
 	// budget is the most blocks that one tick looks at. The rest wait their turn.
 	budget = 256
 	// earlyEdits is the most edits from before the first Tick that it follows up.
 	earlyEdits = 1 << 16
 
 	flowsRecord    = "live.flows"    // the work that is due
-	sleepingRecord = "live.sleeping" // the work that waits in a chunk beyond the Radius
+	sleepingRecord = "live.sleeping" // the work that waits in a chunk that is not awake
 )
 
 var up, down = world.Pos{Y: 1}, world.Pos{Y: -1}
@@ -67,6 +65,8 @@ var up, down = world.Pos{Y: 1}, world.Pos{Y: -1}
 // flows is the blocks that may be about to move.
 type flows struct {
 	nature *Nature
+	awake  *Awake
+	// centre is where the first anchor last was. Saved work is measured from it.
 	centre world.Pos
 	now    int64 // ticks
 	agenda agenda
@@ -106,19 +106,24 @@ func (a *agenda) Pop() any {
 	return last
 }
 
-// Tick moves liquids and loose ground on by one tick, within the Radius of a centre. Only what an edit
+// Tick moves liquids and loose ground on by one tick, in the chunks that are awake. Only what an edit
 // has disturbed moves. The events are valid until the next Tick, and their blocks are not in Changes.
-func (w *World) Tick(n *Nature, centre world.Pos) []Event {
+func (w *World) Tick(n *Nature, awake *Awake) []Event {
 	f := &w.flows
 	f.nature = n
-	f.centre = centre
+	f.awake = awake
+	if len(awake.anchors) > 0 {
+		f.centre = awake.anchors[0].at
+	}
 	f.events = f.events[:0]
 	f.now++
 	for _, p := range f.early {
 		w.disturb(p)
 	}
 	f.early = nil
-	w.wakeRow()
+	for _, anchor := range awake.anchors {
+		w.wakeRow(anchor.middle)
+	}
 	w.Batch(func() {
 		for spent := 0; spent < budget && len(f.agenda) > 0 && f.agenda[0].due <= f.now; spent++ {
 			p := heap.Pop(&f.agenda).(task).at
@@ -130,8 +135,7 @@ func (w *World) Tick(n *Nature, centre world.Pos) []Event {
 }
 
 func (w *World) attend(p world.Pos) {
-	k, middle := p.Key(0), w.flows.centre.Key(0)
-	if max(k.X-middle.X, middle.X-k.X, k.Y-middle.Y, middle.Y-k.Y, k.Z-middle.Z, middle.Z-k.Z) > Radius {
+	if !w.flows.awake.Has(p.Key(0), BlocksAwake) {
 		w.sleep(p)
 	} else if v := w.voxel(p); w.flows.nature.liquid(v.Material) {
 		w.flow(p, v.Material, v.State)
@@ -186,7 +190,7 @@ func (w *World) wake(p world.Pos) {
 	heap.Push(&f.agenda, task{due, p})
 }
 
-// sleep leaves a block's turn with its chunk, for when the centre comes near again.
+// sleep leaves a block's turn with its chunk, for when that is awake again.
 func (w *World) sleep(p world.Pos) {
 	origin, index := p.Key(0).Origin(), uint16(p.Index())
 	sleeping := w.Record(sleepingRecord, origin)
@@ -198,12 +202,12 @@ func (w *World) sleep(p world.Pos) {
 	w.SetRecord(sleepingRecord, origin, binary.LittleEndian.AppendUint16(slices.Clip(sleeping), index))
 }
 
-// wakeRow wakes what sleeps in one row of the chunks within the Radius. Every row has its turn within a second.
-func (w *World) wakeRow() {
+// wakeRow wakes what sleeps in one row of the chunks about an anchor. Every row has its turn within a second.
+func (w *World) wakeRow(middle world.Key) {
 	const side = 2*Radius + 1
 	row := w.flows.now % (side * side)
 	for x := range int64(side) {
-		origin := w.flows.centre.Key(0).Offset(x-Radius, row/side-Radius, row%side-Radius).Origin()
+		origin := middle.Offset(x-Radius, row/side-Radius, row%side-Radius).Origin()
 		sleeping := w.Record(sleepingRecord, origin)
 		if sleeping != nil {
 			w.SetRecord(sleepingRecord, origin, nil)

@@ -26,7 +26,10 @@ var (
 type yard struct {
 	*World
 	nature Nature
+	// centre is where the one player stands.
 	centre world.Pos
+	awake  *Awake
+	anchor *Anchor
 	counts map[EventKind]int
 }
 
@@ -35,7 +38,8 @@ var corner = world.Pos{X: -32, Y: 4096, Z: 0}
 func at(x, y, z int64) world.Pos { return corner.Add(world.Pos{X: x, Y: y, Z: z}) }
 
 func yardOn(w *World) *yard {
-	return &yard{World: w, centre: corner, counts: map[EventKind]int{}, nature: Nature{
+	awake := NewAwake()
+	return &yard{World: w, centre: corner, awake: awake, anchor: awake.Add(pointAt(corner)), counts: map[EventKind]int{}, nature: Nature{
 		Water: water, Lava: lava, Crust: basalt, Glass: nightrock,
 		Falls: func(m world.Material) bool { return m == sand }, Frail: func(m world.Material) bool { return m == torch },
 	}}
@@ -61,9 +65,16 @@ func (y *yard) fill(lo, hi world.Pos, m world.Material) {
 	y.Batch(func() { each(lo, hi, func(p world.Pos) { y.Set(p, m, 0) }) })
 }
 
+func pointAt(p world.Pos) [3]float64 { return [3]float64{float64(p.X), float64(p.Y), float64(p.Z)} }
+
+func (y *yard) tick() []Event {
+	y.awake.Move(y.anchor, pointAt(y.centre))
+	return y.Tick(&y.nature, y.awake)
+}
+
 func (y *yard) run(ticks int) {
 	for range ticks {
-		for _, e := range y.Tick(&y.nature, y.centre) {
+		for _, e := range y.tick() {
 			y.counts[e.Kind]++
 		}
 	}
@@ -222,7 +233,7 @@ func TestATickLooksAtNoMoreThanItsBudget(t *testing.T) {
 	y := newYard(nil)
 	y.fill(at(-20, 3, -20), at(20, 3, 20), sand)
 	for range 200 {
-		if n := len(y.Tick(&y.nature, y.centre)); n > 2*budget {
+		if n := len(y.tick()); n > 2*budget {
 			t.Fatalf("%d events in one tick", n)
 		}
 	}
@@ -246,7 +257,7 @@ func TestNothingIsDuplicatedAndReloadingChangesNothing(t *testing.T) {
 				placed[m]++
 			}
 			for range 1 + r.IntN(12) {
-				if !slices.Equal(y.Tick(&y.nature, corner), twin.Tick(&twin.nature, corner)) {
+				if !slices.Equal(y.tick(), twin.tick()) {
 					t.Fatalf("seed %d: the twin went its own way", seed)
 				}
 			}

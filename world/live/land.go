@@ -38,13 +38,14 @@ type Land struct {
 }
 
 func newLand(generator terrain.Generator, store Store) *Land {
+	cached := withCache(generator)
 	l := &Land{
-		Generator: generator,
+		Generator: cached.Generator,
+		generated: cached.chunks,
 		store:     store,
 		unsaved:   map[world.Key]map[world.Key]*patch{},
 		affected:  map[world.Key]int{},
 	}
-	l.generated = cache.New(cachedGeneratedChunks, generator.Chunk)
 	l.edited = cache.New(cachedEditedChunks, l.applyEdits)
 	l.inStore = cache.New(cachedStoreAnswers, l.askStore)
 	return l
@@ -103,22 +104,27 @@ func (l *Land) storedVoxels(k world.Key) []world.Voxel {
 	return l.store.Voxels(k)
 }
 
-// applyEdits puts the edits on a generated chunk. It reads the unsaved ones before the
-// store's, so a save that ends in between makes it apply some twice and miss none.
-func (l *Land) applyEdits(k world.Key) editedChunk {
+// editsIn returns the voxels of a chunk that differ from the generated ones. It reads the unsaved edits
+// before the store's, so a save that ends in between makes it find some twice and miss none.
+func (l *Land) editsIn(k world.Key) []world.Voxel {
 	l.mu.RLock()
 	unsaved := maps.Clone(l.unsaved[k])
 	l.mu.RUnlock()
 
-	edited := editedChunk{generated: l.generated.Get(k), patch: unsaved[k]}
-	var voxels []world.Voxel
-	switch {
-	case k.Level > 0:
-		voxels = downsample(l.Palette(0), k, l.storedVoxels(k), unsaved)
-	case edited.patch != nil:
-		voxels = edited.patch.voxels
-	default:
-		voxels = l.storedVoxels(k)
+	if k.Level > 0 {
+		return downsample(l.Palette(0), k, l.storedVoxels(k), unsaved)
+	}
+	if p := unsaved[k]; p != nil {
+		return p.voxels
+	}
+	return l.storedVoxels(k)
+}
+
+// applyEdits puts the edits on a generated chunk.
+func (l *Land) applyEdits(k world.Key) editedChunk {
+	voxels := l.editsIn(k)
+	edited := editedChunk{generated: l.generated.Get(k)}
+	if k.Level == 0 {
 		edited.patch = newPatch(voxels)
 	}
 	edited.chunk = edited.generated

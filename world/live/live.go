@@ -124,6 +124,12 @@ func (w *World) Set(p world.Pos, material world.Material, state world.State) {
 
 // set changes a block within a batch, and does not list it among the Changes.
 func (w *World) set(p world.Pos, material world.Material, state world.State) {
+	w.write(p, material, state)
+	w.disturb(p)
+}
+
+// write changes a block within a batch, and wakes nothing.
+func (w *World) write(p world.Pos, material world.Material, state world.State) {
 	if material == world.Air {
 		state = 0
 	}
@@ -137,7 +143,6 @@ func (w *World) set(p world.Pos, material world.Material, state world.State) {
 
 	mixed := bits.RotateLeft64(w.history, 16) ^ uint64(material)<<8 ^ uint64(state)
 	w.history = noise.Hash(mixed, p.X, p.Y, p.Z)
-	w.disturb(p)
 }
 
 // Batch calls a function that sets many blocks, and then rebuilds each of their

@@ -10,10 +10,8 @@ import (
 // Store is where a world is kept. Any number of goroutines read it, while one commits.
 // What it cannot read it recovers as best it can, and reports in a way of its own.
 type Store interface {
-	// Has reports whether a chunk has been committed, even with no voxels.
-	Has(k world.Key) bool
-	// Voxels returns those of a chunk, in the order of their Index.
-	Voxels(k world.Key) []world.Voxel
+	// Edits answers for what has been committed. It has a chunk that was committed with no voxels, too.
+	Edits
 	// Record returns a record, or nil.
 	Record(key RecordKey) []byte
 	// Commit keeps all of the changes or none.
@@ -27,7 +25,7 @@ type Changes struct {
 	Chunks map[world.Key][]world.Voxel
 	// Records holds nil for each that is to be deleted.
 	Records map[RecordKey][]byte
-	// Centre is what Tick was last given, and Ticks how often it has been called in all.
+	// Centre is where the first anchor of the last Tick was, and Ticks how often it has been called in all.
 	Centre world.Pos
 	Ticks  int64
 }

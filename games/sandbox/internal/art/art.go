@@ -115,5 +115,5 @@ func Colour(s content.Stack) draw.Color {
 	if icon := s.Icon(); icon.Sprite != "" {
 		return icon.Tints[0].Color
 	}
-	return Materials().Look(s.Item.Item().Block).Colors[draw.Flank]
+	return Materials().Look(s.Block()).Colors[draw.Flank]
 }

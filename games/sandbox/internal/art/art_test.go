@@ -6,14 +6,15 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/render/draw"
 )
 
 func TestEveryItemHasAnIconOfItsOwnAndAModel(t *testing.T) {
 	var models Models
 	f, seen := new(draw.Frame), map[content.Icon]string{}
-	for id := content.ID(1); int(id) < len(content.All().Items); id++ {
-		s := content.Stack{Item: id, Count: 1}
+	for _, item := range contenttest.Base().Items {
+		s := contenttest.Base().One(item)
 		if icon := s.Icon(); icon.Sprite != "" {
 			sheet := painted().sheets[icon.Sprite]
 			if sheet == nil || seen[icon] != "" {

@@ -47,7 +47,7 @@ func DrawIcon(c *draw.Canvas, s content.Stack, middle mgl32.Vec2, half float32) 
 	if icon := s.Icon(); icon.Sprite != "" {
 		DrawSymbol(c, icon, middle, half)
 	} else {
-		drawBlock(c, s.Item.Item().Block, middle, half)
+		drawBlock(c, s.Block(), middle, half)
 	}
 }
 
@@ -83,7 +83,7 @@ func DrawStack(c *draw.Canvas, s content.Stack, slot draw.Rect, swell float32) {
 		c.Text(slot.X+slot.W-4, slot.Y+slot.H-10, strconv.Itoa(s.Count), Count)
 	}
 	if s.Worn > 0 {
-		left := float32(1 - s.Worn/s.Uses())
+		left := float32(1 - s.Worn/s.Durability())
 		DrawBar(c, draw.Rect{X: slot.X + 7, Y: slot.Y + slot.H - 8, W: slot.W - 14, H: 3}, left, Bad.Mix(Low, ease.Smooth(0.1, 0.3, left)).Mix(Good, ease.Smooth(0.35, 0.6, left)))
 	}
 }

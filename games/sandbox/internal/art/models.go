@@ -13,7 +13,7 @@ import (
 // Models keeps the shapes of the items that have been shown. The zero value is ready to use.
 type Models struct {
 	mesher  *mesh.Mesher
-	blocks  [256][]mesh.Part
+	blocks  map[world.Material][]mesh.Part
 	sprites map[content.Icon]*draw.Model
 }
 
@@ -39,8 +39,11 @@ func (ms *Models) Draw(f *draw.Frame, s content.Stack, p Place) {
 		ms.DrawSymbol(f, icon, p)
 		return
 	}
-	m := s.Item.Item().Block
+	m := s.Block()
 	if ms.blocks[m] == nil {
+		if ms.blocks == nil {
+			ms.blocks = map[world.Material][]mesh.Part{}
+		}
 		ms.blocks[m] = ms.Mesh(1, 1, 1, func(_, _, _ int) world.Material { return m })
 	}
 	lo, hi := assets.Endless().Palette.Block(m).Shape.Bounds()

@@ -1,144 +1,87 @@
-// Package content is what can be carried in Wilds and how it is come by: items, recipes, the parts of tools,
-// what blocks give and what chests hold. It reads them from assets/tables/wilds and checks them.
+// Package content is what Wilds is made of: blocks, items, recipes, the parts of tools, loot, species and wordings.
+//
+// Content is a value, which Load reads from layers of files. The base game is the first layer, and a mod is another.
+// An ID is mod:name, and a bare name is the base game's. Saves hold IDs, and what a player reads is a name or a message.
 package content
 
 import (
-	"errors"
-	"fmt"
-	"strings"
-	"sync"
+	"io/fs"
 
 	"voxelcade/assets"
+	"voxelcade/games/kit/message"
 	"voxelcade/world"
 )
 
-// Catalogue is all the tables, with their names resolved. Nothing in it may be changed.
-type Catalogue struct {
-	Items   []Item // by ID
+// Content is all the tables of one world, with their references resolved.
+// Nothing in it may be changed, so any goroutine may read it.
+type Content struct {
+	// Layers is where it was read from. Sprites, models and voices are read from the same place by those who show them.
+	Layers []fs.FS
+	Blocks *assets.Blocks
+
+	// Items is in the order of a sorted inventory: tools, the rows of items.toml, and then the other blocks.
+	Items   []*Item
 	Recipes []Recipe
-	Ages    []Age // the first is bare hands
-	Forms   []Form
-	Parts   [Places][]Part
-	Ground  [256]Ground // by material
-	Loot    []Loot
+	// Ages starts with that of bare hands, which has no station.
+	Ages  []Age
+	Forms []*ToolForm
+	Parts [PartKinds][]*Part
 
-	byName  map[string]ID
-	byBlock [256]ID
+	Species  []*Species
+	Invasion Invasion
+
+	Basics   Basics
+	Messages *message.Catalogue
+
+	itemsByID   map[string]*Item
+	speciesByID map[string]*Species
+	// blockRules is indexed by material.
+	blockRules []BlockRules
 }
 
-// tables is the files as they are written.
-type tables struct {
-	items struct {
-		Items  []Item
-		Groups map[string][]string
+// Basics is the things that the rules themselves name. Load fails if one is missing.
+type Basics struct {
+	Water, Lava, Basalt, Nightrock, Gravel, Chest world.Material
+
+	Arrow *Item
+	// CreativeHotbar is what a player holds at first in creative.
+	CreativeHotbar []*Item
+
+	// Warden is the boss of every lair.
+	Warden *Species
+	// FirstHerds are placed in view when a world begins.
+	FirstHerds []*Species
+}
+
+// FindItem returns the item with an ID, if there is one.
+func (c *Content) FindItem(id string) (*Item, bool) {
+	item, known := c.itemsByID[id]
+	return item, known
+}
+
+// Item returns the item with an ID, or a placeholder if there is none.
+func (c *Content) Item(id string) *Item {
+	if item, known := c.itemsByID[id]; known {
+		return item
 	}
-	recipes struct {
-		Stations, Ages []string
-		Recipes        []Recipe
+	return newPlaceholder(id)
+}
+
+// FindSpecies returns the species with an ID, if there is one.
+func (c *Content) FindSpecies(id string) (*Species, bool) {
+	species, known := c.speciesByID[id]
+	return species, known
+}
+
+// Block returns what the mesher, the light and the physics know of a material.
+func (c *Content) Block(m world.Material) *world.Block {
+	return c.Blocks.Palette.Block(m)
+}
+
+// Rules returns how a block is dug, what it gives and what it does.
+func (c *Content) Rules(m world.Material) *BlockRules {
+	if int(m) >= len(c.blockRules) {
+		return &placeholderRules
 	}
-	parts struct {
-		Forms                    []Form
-		Heads, Handles, Bindings []Part
-	}
-	gathering struct{ Ground []Ground }
-	loot      struct{ Loot []Loot }
-}
-
-func read[T any](into *T, name string) { *into = assets.Table[T]("wilds/" + name) }
-
-func readTables() *tables {
-	t := new(tables)
-	read(&t.items, "items")
-	read(&t.recipes, "recipes")
-	read(&t.parts, "parts")
-	read(&t.gathering, "gathering")
-	read(&t.loot, "loot")
-	return t
-}
-
-// All returns the catalogue. The tables are compiled in and tested, so a fault in them panics.
-var All = sync.OnceValue(func() *Catalogue {
-	c, err := compile(readTables(), assets.Endless())
-	if err != nil {
-		panic(err)
-	}
-	return c
-})
-
-// compiler resolves names, and remembers every fault along with where it was.
-type compiler struct {
-	*Catalogue
-	content *assets.World
-	groups  map[string][]string
-	where   string
-	faults  []error
-}
-
-func compile(t *tables, content *assets.World) (*Catalogue, error) {
-	c := &compiler{Catalogue: &Catalogue{Items: []Item{{}}, byName: map[string]ID{}}, content: content, groups: t.items.Groups}
-	c.addItems(t.items.Items, t.parts.Forms)
-	c.addRecipes(t.recipes.Stations, t.recipes.Ages, t.recipes.Recipes)
-	c.addParts(t.parts.Forms, [Places][]Part{t.parts.Heads, t.parts.Handles, t.parts.Bindings})
-	c.addGround(t.gathering.Ground)
-	c.addLoot(t.loot.Loot)
-	return c.Catalogue, errors.Join(c.faults...)
-}
-
-func (c *compiler) at(file, row string) { c.where = fmt.Sprintf("tables/wilds/%s.toml: %s", file, row) }
-
-func (c *compiler) require(holds bool, fault string) {
-	if !holds {
-		c.faults = append(c.faults, errors.New(c.where+": "+fault))
-	}
-}
-
-func (c *compiler) block(name string) world.Material {
-	m, known := c.content.Palette.Find(name)
-	c.require(known, fmt.Sprintf("no block is named %q", name))
-	return m
-}
-
-// item finds an item that a table names, which makes it part of survival.
-func (c *compiler) item(name string) ID {
-	id, known := c.Find(name)
-	c.require(known, fmt.Sprintf("no item is named %q", name))
-	c.Items[id].Creative = false
-	return id
-}
-
-// Find returns the item with a name.
-func (c *Catalogue) Find(name string) (ID, bool) {
-	id, known := c.byName[name]
-	return id, known
-}
-
-// Named returns an item that the program itself names, and panics if there is none.
-func Named(name string) ID {
-	id, known := All().Find(name)
-	if !known {
-		panic("goods: no item is named " + name)
-	}
-	return id
-}
-
-// Placing returns the item that places a block, or None.
-func Placing(m world.Material) ID { return All().byBlock[m] }
-
-// Capital returns a name as it starts a line.
-func Capital(name string) string {
-	if name == "" {
-		return ""
-	}
-	return strings.ToUpper(name[:1]) + name[1:]
-}
-
-// choose reads one of a list of words as its place in the list.
-func choose[T ~uint8](into *T, text []byte, words []string) error {
-	for i, word := range words {
-		if word == string(text) {
-			*into = T(i)
-			return nil
-		}
-	}
-	return fmt.Errorf("%q is not one of %q", text, words)
+	return &c.blockRules[m]
 }

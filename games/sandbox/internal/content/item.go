@@ -1,152 +1,138 @@
 package content
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
-	"voxelcade/render/draw"
 	"voxelcade/world"
+	"voxelcade/world/table"
 )
 
-// ID is an item's place in the catalogue. It may differ between releases, so saves hold names.
-type ID uint16
-
-// None is no item.
-const None ID = 0
-
-// Item returns what the ID stands for.
-func (id ID) Item() *Item { return &All().Items[id] }
-
 // Item is one row of items.toml, which explains the keys, or a block, or a form of tool.
+// Content has one Item for each ID, so pointers to them can be compared.
 type Item struct {
-	Name, About    string
+	ID             string `toml:"name"`
+	About          string
 	Icon           Icon
 	Energy, Health float64
-	Slot           Slot
-	Guard          [Harms]float64
-	Uses           float64
-	Glide          float64
+	WornOn         BodySlot             `toml:"slot"`
+	Protection     [DamageKinds]float64 `toml:"guard"`
+	Durability     float64              `toml:"uses"`
+	GlideRatio     float64              `toml:"glide"`
 	Traits         map[string]float64
 
-	Title    string         `toml:"-"`
-	Block    world.Material `toml:"-"` // that it places
-	Form     *Form          `toml:"-"`
-	Effects  Effects        `toml:"-"` // of its traits
-	Creative bool           `toml:"-"` // survival never yields it
+	// Name is what a player calls it, and Title is that with a capital.
+	Name, Title string `toml:"-"`
+	// Index is its place in Content.Items.
+	Index int `toml:"-"`
+	// Block is what it places, or air.
+	Block world.Material `toml:"-"`
+	// Form is set if it is a tool.
+	Form *ToolForm `toml:"-"`
+	// Modifiers is what its traits come to.
+	Modifiers Modifiers `toml:"-"`
+	// CreativeOnly says that survival never yields it.
+	CreativeOnly bool `toml:"-"`
+	// Placeholder says that it stands in for a saved item which this content lacks.
+	Placeholder bool `toml:"-"`
 }
 
-// Edible reports whether it can be eaten.
+// Edible reports whether eating it does anything.
 func (it *Item) Edible() bool { return it.Energy != 0 || it.Health != 0 }
 
-// Slot is a place on the body.
-type Slot uint8
+// BodySlot is the place on the body where an item is worn.
+type BodySlot uint8
 
-// The slots.
+// The places on the body.
 const (
-	Unworn Slot = iota
+	Unworn BodySlot = iota
 	OnHead
 	OnBody
 	OnFeet
 	OnBack
-	Charm
+	AsCharm
 )
 
-var slotNames = []string{"", "head", "body", "feet", "back", "charm"}
-
 // UnmarshalText reads a slot's name.
-func (s *Slot) UnmarshalText(text []byte) error { return choose(s, text, slotNames) }
-
-// Tint is a colour written #RRGGBB.
-type Tint struct{ draw.Color }
-
-// UnmarshalText reads it.
-func (t *Tint) UnmarshalText(text []byte) error {
-	digits, marked := strings.CutPrefix(string(text), "#")
-	rgb, err := strconv.ParseUint(digits, 16, 24)
-	if !marked || len(digits) != 6 || err != nil {
-		return fmt.Errorf("%q is not a colour such as #a07840", text)
-	}
-	t.Color = draw.Hex(uint32(rgb))
-	return nil
+func (s *BodySlot) UnmarshalText(text []byte) error {
+	return table.Choose(s, text, "", "head", "body", "feet", "back", "charm")
 }
 
-// Icon is a sprite and the colours of its three inks. A block that has none is drawn from its textures.
-type Icon struct {
-	Sprite string
-	Tints  [3]Tint
+// maxProtection keeps three pieces of armour from stopping more than all of a blow.
+const maxProtection = 1.0 / 3
+
+// itemsFile is items.toml.
+type itemsFile struct {
+	Items  []Item
+	Groups map[string][]string
 }
 
-// UnmarshalText reads "SPRITE #colour [#second [#third]]".
-func (i *Icon) UnmarshalText(text []byte) error {
-	words := strings.Fields(string(text))
-	if len(words) < 2 || len(words) > 1+len(i.Tints) {
-		return fmt.Errorf("%q is not a sprite and up to three colours", text)
+func (l *loader) addItem(item *Item) {
+	_, taken := l.itemsByID[item.ID]
+	l.check.Require(!taken, "a form of tool has that name already")
+	item.Name = table.NameOf(item.ID)
+	item.Title = Capital(item.Name)
+	item.Index = len(l.Items)
+	item.Modifiers = l.modifiersOf(item.Traits)
+	l.Items = append(l.Items, item)
+	l.itemsByID[item.ID] = item
+	if item.Block != world.Air {
+		l.blockRules[item.Block].Item = item
 	}
-	i.Sprite = words[0]
-	for n, word := range words[1:] {
-		if err := i.Tints[n].UnmarshalText([]byte(word)); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
-func (c *compiler) add(it Item) {
-	_, taken := c.byName[it.Name]
-	c.require(!taken && it.Name != "", "each item needs a name of its own")
-	id := ID(len(c.Items))
-	it.Title = Capital(it.Name)
-	c.byName[it.Name] = id
-	if it.Block != world.Air {
-		c.byBlock[it.Block] = id
+// addItems adds the rows of items.toml, and then an item for each block that has no row.
+func (l *loader) addItems(files []table.File[itemsFile]) {
+	rows := table.Rows(files, "items", func(f *itemsFile) []Item { return f.Items })
+	isBlock := func(id string) bool {
+		_, known := l.Blocks.Palette.Find(id)
+		return known
 	}
-	c.Items = append(c.Items, it)
-}
-
-// addItems lists tools, then the table, then the other blocks, which is the order that a sorted pack has.
-func (c *compiler) addItems(rows []Item, forms []Form) {
-	for i := range forms {
-		c.at("parts", forms[i].Name)
-		forms[i].Item = ID(len(c.Items))
-		c.add(Item{Name: forms[i].Name, About: forms[i].About, Form: &forms[i], Icon: Icon{Sprite: forms[i].Name}})
+	// A row for a block adds to something that exists, so any layer may have one under the block's own ID.
+	idOf := func(it *Item) string { return it.ID }
+	table.CheckIDs(&l.check, rows, idOf, isBlock)
+	for _, row := range table.Overlay(&l.check, rows, idOf) {
+		item := &row.Value
+		l.check.At(row.Source, item.ID)
+		item.Block, _ = l.Blocks.Palette.Find(item.ID)
+		l.check.Require(item.Block != world.Air || item.Icon.Sprite != "", "what is not a block needs an icon")
+		l.checkWorn(item)
+		l.addItem(item)
 	}
-	for _, it := range rows {
-		c.at("items", it.Name)
-		it.Block, _ = c.content.Palette.Find(it.Name)
-		c.require(it.Block != world.Air || it.Icon.Sprite != "", "what is not a block needs an icon")
-		c.checkWorn(&it)
-		c.add(it)
-	}
-	for _, m := range c.content.Placeable {
-		if c.byBlock[m] == None {
-			c.add(Item{Name: c.content.Palette.Block(m).Name, Block: m, Creative: true})
+	for _, m := range l.Blocks.Placeable {
+		if l.blockRules[m].Item == nil {
+			l.check.At(l.Blocks.SourceOf(m), l.Block(m).Name)
+			l.addItem(&Item{ID: l.Block(m).Name, Block: m, CreativeOnly: true})
 		}
 	}
 }
 
-func (c *compiler) checkWorn(it *Item) {
-	it.Effects = Unaffected
-	guards := it.Guard != [Harms]float64{}
-	gives, takes := guards, false
-	for _, name := range slices.Sorted(maps.Keys(it.Traits)) {
-		t := slices.IndexFunc(traits[:], func(t trait) bool { return t.key == name })
-		c.require(t >= 0 && it.Traits[name] > 0, fmt.Sprintf("%q is not a trait with a factor above 0", name))
-		if t >= 0 {
-			it.Effects[t] = it.Traits[name]
-			gives, takes = gives || Trait(t).Helps(it.Effects[t]), takes || Trait(t).Helps(1/it.Effects[t])
-		}
-	}
-	switch it.Slot {
+// checkWorn checks the keys that only something worn may have.
+func (l *loader) checkWorn(item *Item) {
+	protects := item.Protection != [DamageKinds]float64{}
+	switch item.WornOn {
 	case Unworn:
-		c.require(!guards && len(it.Traits) == 0 && it.Uses == 0 && it.Glide == 0, "it needs a slot to be worn in")
+		plain := !protects && len(item.Traits) == 0 && item.Durability == 0 && item.GlideRatio == 0
+		l.check.Require(plain, "it needs a slot to be worn in")
 	case OnBack:
-		c.require(it.Glide > 0 && it.Uses > 0, "a glider needs glide and uses")
+		l.check.Require(item.GlideRatio > 0 && item.Durability > 0, "a glider needs glide and uses")
 	default:
-		c.require(gives && takes, "what is worn must give something and take something")
-		c.require(guards == (it.Uses > 0), "armour needs both guard and uses")
-		c.require(slices.Max(it.Guard[:]) <= mostGuard && slices.Min(it.Guard[:]) >= 0, "no piece may guard more than a quarter")
+		l.check.Require(protects == (item.Durability > 0), "armour needs both guard and uses")
+		inRange := slices.Min(item.Protection[:]) >= 0 && slices.Max(item.Protection[:]) <= maxProtection
+		l.check.Require(inRange, "each guard is from 0 to a third")
+	}
+}
+
+// addGroups reads the groups of items. A later layer adds to a group that exists.
+func (l *loader) addGroups(files []table.File[itemsFile]) {
+	l.groups = map[string][]*Item{}
+	for i := range files {
+		file := &files[i]
+		for _, name := range slices.Sorted(maps.Keys(file.Value.Groups)) {
+			l.check.At(file.SourceOf("groups."+name, 0), name)
+			for _, id := range file.Value.Groups[name] {
+				l.groups[name] = append(l.groups[name], l.survivalItem(id))
+			}
+		}
 	}
 }

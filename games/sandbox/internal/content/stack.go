@@ -2,163 +2,159 @@ package content
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
-	"slices"
+
+	"voxelcade/world"
 )
 
-// MostStacked is how many of an item share a slot, unless it is a tool or is worn.
-const MostStacked = 99
+// MaxStack is how many of an item share a slot, unless it is a tool or is worn.
+const MaxStack = 99
 
 // Stack is some of one item. The zero value is empty, and every empty stack is the zero value.
 type Stack struct {
-	Item  ID
+	// Item is nil in an empty stack.
+	Item  *Item
 	Count int
-	Parts [Places]uint8 // of a tool: its materials' places in the catalogue
-	Worn  float64       // how many of its uses are gone
+	// Parts is what a tool is made of.
+	Parts [PartKinds]*Part
+	// Worn is how much of its durability is gone.
+	Worn float64
 }
 
-// Empty reports whether it is nothing.
+// Empty reports whether the stack holds nothing.
 func (s Stack) Empty() bool { return s.Count == 0 }
 
-// Of returns another count of the same thing.
-func (s Stack) Of(count int) Stack {
-	s.Count = count
+// WithCount returns another count of the same thing.
+func (s Stack) WithCount(count int) Stack {
 	if count <= 0 {
 		return Stack{}
 	}
+	s.Count = count
 	return s
 }
 
-// Limit returns how many of it a slot holds.
-func (s Stack) Limit() int {
-	if it := s.Item.Item(); it.Form != nil || it.Slot != Unworn {
+// IsTool reports whether the stack is a tool or a weapon.
+func (s Stack) IsTool() bool { return s.Item != nil && s.Item.Form != nil }
+
+// Edible reports whether the stack is food.
+func (s Stack) Edible() bool { return s.Item != nil && s.Item.Edible() }
+
+// Block returns the block that the stack places, or air.
+func (s Stack) Block() world.Material {
+	if s.Item == nil {
+		return world.Air
+	}
+	return s.Item.Block
+}
+
+// WornOn returns where on the body the stack can be worn.
+func (s Stack) WornOn() BodySlot {
+	if s.Item == nil {
+		return Unworn
+	}
+	return s.Item.WornOn
+}
+
+// MaxCount returns how many of the stack's item a slot holds.
+func (s Stack) MaxCount() int {
+	if s.Parts[Head] != nil || s.WornOn() != Unworn {
 		return 1
 	}
-	return MostStacked
+	return MaxStack
 }
 
-// Uses returns how much wear it takes when it is new, or 0 if it never wears.
-func (s Stack) Uses() float64 {
-	if it := s.Item.Item(); it.Form == nil {
-		return it.Uses
+// Durability returns how much wear the stack takes when it is new, or 0 if it never wears.
+func (s Stack) Durability() float64 {
+	if s.Item == nil {
+		return 0
 	}
-	return s.Tool().Uses
+	if s.IsTool() {
+		return s.Tool().Durability
+	}
+	return s.Item.Durability
 }
 
-// Name returns what it is called, which for a tool starts with its head.
+// ID names the stack for programs, as in "coal" or "iron pick".
+func (s Stack) ID() string {
+	if s.Item == nil {
+		return ""
+	}
+	if head := s.Parts[Head]; head != nil {
+		return head.ID + " " + s.Item.ID
+	}
+	return s.Item.ID
+}
+
+// Name returns what a player calls the stack, which for a tool starts with its head.
 func (s Stack) Name() string {
-	if it := s.Item.Item(); it.Form != nil {
-		return s.Part(Head).Name + " " + it.Name
+	if s.Item == nil {
+		return ""
 	}
-	return s.Item.Item().Name
+	if s.IsTool() {
+		return s.Parts[Head].Name + " " + s.Item.Name
+	}
+	return s.Item.Name
 }
 
-// Title returns its name with a capital.
-func (s Stack) Title() string {
-	if it := s.Item.Item(); it.Form == nil {
-		return it.Title
-	}
-	return Capital(s.Name())
-}
+// Title returns the stack's name with a capital.
+func (s Stack) Title() string { return Capital(s.Name()) }
 
-// Icon returns its picture, in the colours of its parts if it has any.
+// Icon returns the stack's picture, in the colours of its parts if it is a tool.
 func (s Stack) Icon() Icon {
-	it := s.Item.Item()
-	icon := it.Icon
-	for p := Head; p < Places && it.Form != nil; p++ {
-		icon.Tints[p] = s.Part(p).Color
+	if s.Item == nil {
+		return Icon{}
+	}
+	icon := s.Item.Icon
+	if s.IsTool() {
+		for kind, part := range s.Parts {
+			icon.Tints[kind] = part.Color
+		}
 	}
 	return icon
 }
 
-// Room returns how many of another stack it could take in.
-func (s Stack) Room(other Stack) int {
-	if s.Empty() || s.Of(1) == other.Of(1) {
-		return other.Limit() - s.Count
+// RoomFor returns how many of another stack this one could take in.
+func (s Stack) RoomFor(other Stack) int {
+	if s.Empty() || s.WithCount(1) == other.WithCount(1) {
+		return other.MaxCount() - s.Count
 	}
 	return 0
 }
 
-// Pour moves up to count from another stack into it, and returns how many that was.
-func (s *Stack) Pour(from *Stack, count int) int {
-	count = min(count, from.Count, s.Room(*from))
+// TakeFrom moves up to count items from another stack into this one, and returns how many that was.
+func (s *Stack) TakeFrom(from *Stack, count int) int {
+	count = min(count, from.Count, s.RoomFor(*from))
 	if count <= 0 {
 		return 0
 	}
-	*s, *from = from.Of(s.Count+count), from.Of(from.Count-count)
+	*s = from.WithCount(s.Count + count)
+	*from = from.WithCount(from.Count - count)
 	return count
 }
 
-// Wear uses it up by some amount, and reports whether that broke it.
+// Wear uses up some of the stack's durability, and reports whether that broke it.
 func (s *Stack) Wear(by float64) (broke bool) {
-	if uses := s.Uses(); uses > 0 {
-		s.Worn += by
-		if s.Worn >= uses {
-			*s, broke = Stack{}, true
+	durability := s.Durability()
+	if durability == 0 {
+		return false
+	}
+	s.Worn += by
+	if s.Worn < durability {
+		return false
+	}
+	*s = Stack{}
+	return true
+}
+
+// compareStacks gives the order of a sorted inventory: by item, then better parts, larger stacks and newer tools first, and empty slots last.
+func compareStacks(a, b Stack) int {
+	if a.Empty() || b.Empty() {
+		return cmp.Compare(b.Count, a.Count)
+	}
+	order := cmp.Compare(a.Item.Index, b.Item.Index)
+	if a.IsTool() && b.IsTool() {
+		for kind := range PartKinds {
+			order = cmp.Or(order, cmp.Compare(b.Parts[kind].Index, a.Parts[kind].Index))
 		}
 	}
-	return broke
-}
-
-// stored is a stack as a save holds it.
-type stored struct {
-	Item  ID       `json:"item"`
-	Count int      `json:"count"`
-	Parts []string `json:"parts,omitempty"`
-	Worn  float64  `json:"worn,omitempty"`
-}
-
-// MarshalText writes the item's name.
-func (id ID) MarshalText() ([]byte, error) { return []byte(id.Item().Name), nil }
-
-// UnmarshalText reads it.
-func (id *ID) UnmarshalText(text []byte) error {
-	var known bool
-	*id, known = All().Find(string(text))
-	if !known {
-		return fmt.Errorf("this release has no item named %.40q", text)
-	}
-	return nil
-}
-
-// MarshalJSON writes it by name, or null if it is empty.
-func (s Stack) MarshalJSON() ([]byte, error) {
-	if s.Empty() {
-		return []byte("null"), nil
-	}
-	out := stored{Item: s.Item, Count: s.Count, Worn: s.Worn}
-	for p := Head; p < Places && s.Item.Item().Form != nil; p++ {
-		out.Parts = append(out.Parts, s.Part(p).Name)
-	}
-	return json.Marshal(out)
-}
-
-// UnmarshalJSON reads it, and refuses what the game could not have written.
-func (s *Stack) UnmarshalJSON(data []byte) error {
-	var in *stored
-	if err := json.Unmarshal(data, &in); err != nil || in == nil {
-		*s = Stack{}
-		return err
-	}
-	*s = Stack{Item: in.Item, Count: in.Count, Worn: in.Worn}
-	isTool := s.Item.Item().Form != nil
-	if s.Item == None || s.Count < 1 || s.Count > s.Limit() || s.Worn < 0 || isTool && len(in.Parts) != int(Places) {
-		return fmt.Errorf("%.80s is not a possible stack", data)
-	}
-	for p := Head; p < Places && isTool; p++ {
-		i := slices.IndexFunc(All().Parts[p], func(part Part) bool { return part.Name == in.Parts[p] })
-		if i < 0 {
-			return fmt.Errorf("this release has no %v named %.40q", p, in.Parts[p])
-		}
-		s.Parts[p] = uint8(i)
-	}
-	return nil
-}
-
-func (s Stack) compare(o Stack) int {
-	if s.Empty() || o.Empty() {
-		return cmp.Compare(o.Count, s.Count)
-	}
-	return cmp.Or(cmp.Compare(s.Item, o.Item), slices.Compare(o.Parts[:], s.Parts[:]), cmp.Compare(o.Count, s.Count), cmp.Compare(s.Worn, o.Worn))
+	return cmp.Or(order, cmp.Compare(b.Count, a.Count), cmp.Compare(a.Worn, b.Worn))
 }

@@ -2,128 +2,181 @@ package content
 
 import (
 	"cmp"
-	"fmt"
 	"math"
+
+	"voxelcade/world/table"
 )
 
-// Qualities is what a part brings to a tool, and what the tool then has.
-type Qualities struct {
-	Speed  float64 // how many times faster than a hand it digs what it suits
+// ToolStats is what a form or a part brings to a tool, and what the tool then has.
+type ToolStats struct {
+	// Speed is how many times faster than a hand it digs what it suits.
+	Speed  float64
 	Damage float64
-	Uses   float64 // blocks that it digs before it breaks
-	Weight float64 // kilograms
-	Power  int
+	// Durability is how many blocks it digs before it breaks.
+	Durability float64 `toml:"uses"`
+	// Weight is in kilograms.
+	Weight float64
+	// Power decides how hard a block it can dig at all.
+	Power int
 }
 
-// Form is a kind of tool. parts.toml explains the keys.
-type Form struct {
-	Name, About string
-	Qualities
-	Size         int
-	Harm         Harm
-	Digs         string // the form whose blocks it suits; by default its own
+func (s ToolStats) valid() bool {
+	return s.Speed > 0 && s.Damage > 0 && s.Durability > 0 && s.Weight >= 0
+}
+
+// ToolForm is a kind of tool, such as a pick. parts.toml explains the keys.
+type ToolForm struct {
+	ID    string `toml:"name"`
+	About string
+	ToolStats
+	Size       int
+	DamageKind DamageKind `toml:"harm"`
+	// DigsAs is the ID of the form whose blocks it suits, which by default is its own.
+	DigsAs       string `toml:"digs"`
 	Wide, Shoots bool
-	Item         ID `toml:"-"`
+
+	Item *Item `toml:"-"`
 }
 
-// Place is one of the three parts of a tool.
-type Place uint8
+// PartKind is one of the three parts of a tool.
+type PartKind uint8
 
-// The places.
+// The parts of a tool. PartKinds is how many there are.
 const (
-	Head Place = iota
+	Head PartKind = iota
 	Handle
 	Binding
-	Places // how many there are
+	PartKinds
 )
 
-func (p Place) String() string { return [Places]string{"head", "handle", "binding"}[p] }
+func (k PartKind) String() string { return [PartKinds]string{"head", "handle", "binding"}[k] }
 
-// Part is a material for one place. parts.toml explains the keys.
+// Part is a material for a head, a handle or a binding. parts.toml explains the keys.
 type Part struct {
-	Name string
-	Qualities
+	ID string `toml:"name"`
+	ToolStats
 	Needs Amount
 	Color Tint
 	Age   int
-	Harm  *Harm
+	// DamageKind, on a head that has one, replaces the form's.
+	DamageKind *DamageKind `toml:"harm"`
+
+	// Name is what a player calls it.
+	Name string `toml:"-"`
+	// Index is its place among the parts of its kind.
+	Index int `toml:"-"`
 }
 
-// Tool is what a tool can do.
+// Tool is what something in the hand can do.
 type Tool struct {
-	Qualities
-	Harm         Harm
-	Digs         string
+	ToolStats
+	DamageKind   DamageKind
+	DigsAs       string
 	Wide, Shoots bool
 }
 
-// Hand is the tool of one who holds none.
-var Hand = Tool{Qualities: Qualities{Speed: 1, Damage: 2}}
-
-// Part returns the material in one place of a tool.
-func (s Stack) Part(p Place) *Part { return &All().Parts[p][s.Parts[p]] }
+// BareHand returns the tool of a player who holds none.
+func BareHand() Tool { return Tool{ToolStats: ToolStats{Speed: 1, Damage: 2}} }
 
 // Tool returns what the stack can do when it is held.
 func (s Stack) Tool() Tool {
-	form := s.Item.Item().Form
-	if form == nil {
-		return Hand
+	if !s.IsTool() {
+		return BareHand()
 	}
-	t := Tool{form.Qualities, *cmp.Or(s.Part(Head).Harm, &form.Harm), form.Digs, form.Wide, form.Shoots}
-	for p := range Places {
-		q := &s.Part(p).Qualities
-		t.Qualities = Qualities{t.Speed * q.Speed, t.Damage * q.Damage, t.Uses * q.Uses, t.Weight + q.Weight, max(t.Power, q.Power)}
+	form := s.Item.Form
+	tool := Tool{
+		ToolStats:  form.ToolStats,
+		DamageKind: *cmp.Or(s.Parts[Head].DamageKind, &form.DamageKind),
+		DigsAs:     form.DigsAs,
+		Wide:       form.Wide,
+		Shoots:     form.Shoots,
 	}
-	t.Uses = math.Round(t.Uses)
-	return t
+	for _, part := range s.Parts {
+		tool.Speed *= part.Speed
+		tool.Damage *= part.Damage
+		tool.Durability *= part.Durability
+		tool.Weight += part.Weight
+		tool.Power = max(tool.Power, part.Power)
+	}
+	tool.Durability = math.Round(tool.Durability)
+	return tool
 }
 
-// Plan returns how to assemble a tool, as what it needs in each place and the age that can work all three.
-func (s Stack) Plan() (needs [Places]Amount, age int) {
-	for p := range Places {
-		needs[p], age = s.Part(p).Needs, max(age, s.Part(p).Age)
+// One returns a single one of an item. A tool is made of the first part of each kind.
+func (c *Content) One(item *Item) Stack {
+	stack := Stack{Item: item, Count: 1}
+	if stack.IsTool() {
+		for kind, parts := range c.Parts {
+			stack.Parts[kind] = parts[0]
+		}
 	}
-	needs[Head] = needs[Head].Times(s.Item.Item().Form.Size)
-	return needs, age
+	return stack
 }
 
-// HeadFor returns the first head with some power.
-func (c *Catalogue) HeadFor(power int) *Part {
-	for i := range c.Parts[Head] {
-		if c.Parts[Head][i].Power >= power {
-			return &c.Parts[Head][i]
+// FindPart returns the part of a kind with an ID, if there is one.
+func (c *Content) FindPart(kind PartKind, id string) (*Part, bool) {
+	for _, part := range c.Parts[kind] {
+		if part.ID == id {
+			return part, true
+		}
+	}
+	return nil, false
+}
+
+// FirstHeadWith returns the first head that has some power, or nil.
+func (c *Content) FirstHeadWith(power int) *Part {
+	for _, head := range c.Parts[Head] {
+		if head.Power >= power {
+			return head
 		}
 	}
 	return nil
 }
 
-func (q Qualities) sound() bool { return q.Speed > 0 && q.Damage > 0 && q.Uses > 0 && q.Weight >= 0 }
-
-// matches reports whether q is at least as good as another in every way.
-func (q Qualities) matches(o Qualities) bool {
-	return q.Speed >= o.Speed && q.Damage >= o.Damage && q.Uses >= o.Uses && q.Weight <= o.Weight && q.Power >= o.Power
+// partsFile is parts.toml.
+type partsFile struct {
+	Forms                    []ToolForm
+	Heads, Handles, Bindings []Part
 }
 
-func (c *compiler) addParts(forms []Form, parts [Places][]Part) {
-	c.Forms, c.Parts = forms, parts
-	for i := range forms {
-		f := &forms[i]
-		c.at("parts", f.Name)
-		f.Digs = cmp.Or(f.Digs, f.Name)
-		c.require(f.sound() && f.Size > 0, "its size, speed, damage and uses must be above 0")
-		c.require(c.Items[c.item(f.Digs)].Form != nil, "it must dig as some form does")
+func (l *loader) addForms(files []table.File[partsFile]) {
+	rows := table.Rows(files, "forms", func(f *partsFile) []ToolForm { return f.Forms })
+	rows = table.Define(&l.check, rows, func(f *ToolForm) string { return f.ID })
+	for i := range rows {
+		form := &rows[i].Value
+		l.check.At(rows[i].Source, form.ID)
+		l.check.Require(form.valid() && form.Size > 0, "its size, speed, damage and uses must be above 0")
+		form.DigsAs = cmp.Or(form.DigsAs, form.ID)
+		form.Item = &Item{ID: form.ID, About: form.About, Form: form, Icon: Icon{Sprite: form.ID}}
+		l.addItem(form.Item)
+		l.Forms = append(l.Forms, form)
 	}
-	for place, list := range parts {
-		c.at("parts", Place(place).String())
-		c.require(len(list) > 0 && len(list) <= math.MaxUint8, "there must be from 1 to 255")
-		for i := range list {
-			p := &list[i]
-			c.at("parts", p.Name+" "+Place(place).String())
-			c.need(&p.Needs)
-			c.require(p.sound() && p.Age > 0 && p.Age < len(c.Ages), "it needs an age, and speed, damage and uses above 0")
-			for j, other := range list {
-				c.require(i == j || other.Name != p.Name && !other.matches(p.Qualities), fmt.Sprintf("%s has its name, or is as good in every way", other.Name))
-			}
+	for _, row := range rows {
+		l.check.At(row.Source, row.Value.ID)
+		l.requireForm(row.Value.DigsAs)
+	}
+}
+
+// requireForm checks that the current row names a form of tool.
+func (l *loader) requireForm(id string) {
+	l.check.RequireKnown(l.Item(id).Form != nil, "form of tool", id)
+}
+
+func (l *loader) addParts(files []table.File[partsFile]) {
+	for kind := range PartKinds {
+		key := kind.String() + "s"
+		rows := table.Rows(files, key, func(f *partsFile) []Part { return [PartKinds][]Part{f.Heads, f.Handles, f.Bindings}[kind] })
+		l.check.At(files[0].Source, key)
+		l.check.Require(len(rows) > 0, "there must be at least one")
+		for _, row := range table.Define(&l.check, rows, func(p *Part) string { return p.ID }) {
+			part := &row.Value
+			l.check.At(row.Source, part.ID+" "+kind.String())
+			l.resolveNeed(&part.Needs)
+			l.check.Require(part.valid(), "its speed, damage and uses must be above 0")
+			l.check.Require(part.Age > 0 && part.Age < len(l.Ages), "there is no such age")
+			part.Name = table.NameOf(part.ID)
+			part.Index = len(l.Parts[kind])
+			l.Parts[kind] = append(l.Parts[kind], part)
 		}
 	}
 }

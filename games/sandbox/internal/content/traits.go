@@ -1,75 +1,111 @@
 package content
 
-// Harm is a kind of damage.
-type Harm uint8
+import (
+	"fmt"
+	"maps"
+	"slices"
 
-// The kinds of damage.
+	"voxelcade/world/table"
+)
+
+// DamageKind decides which armour stops damage, and which creatures fear it. The tables call it harm.
+type DamageKind uint8
+
+// The kinds of damage. DamageKinds is how many there are.
 const (
-	Blunt Harm = iota
+	Blunt DamageKind = iota
 	Sharp
 	Fire
-	Harms // how many there are
+	DamageKinds
 )
 
-var harmNames = []string{"blunt", "sharp", "fire"}
+var damageKindNames = [DamageKinds]string{"blunt", "sharp", "fire"}
 
 // UnmarshalText reads a kind's name.
-func (h *Harm) UnmarshalText(text []byte) error { return choose(h, text, harmNames) }
+func (k *DamageKind) UnmarshalText(text []byte) error {
+	return table.Choose(k, text, damageKindNames[:]...)
+}
 
-// MarshalText gives it.
-func (h Harm) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+// MarshalText writes the kind's name.
+func (k DamageKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
-func (h Harm) String() string { return harmNames[h] }
+func (k DamageKind) String() string { return damageKindNames[k] }
 
-// mostGuard is the most that one piece of armour stops, so three always let some through.
-const mostGuard = 0.25
-
-// Trait is something about the player that what is worn can multiply.
+// Trait is something about a player that what is worn can multiply.
 type Trait uint8
 
-// The traits.
+// The traits. Traits is how many there are.
 const (
-	Pace Trait = iota
-	Swimming
+	WalkingSpeed Trait = iota
+	SwimmingSpeed
 	Grip
 	Breath
-	Digging
+	DiggingSpeed
 	Healing
-	Appetite
-	Wear
-	Falls
-	Burns
-	Wounds
-	Might
-	Notice
-	Traits // how many there are
+	EnergySpent
+	ToolWear
+	FallDamage
+	FireDamage
+	DamageTaken
+	DamageDealt
+	NoticedAt
+	Traits
 )
 
-type trait struct {
-	key, label string
-	good       bool // more of it is better
+type traitRow struct {
+	// key is its name in items.toml.
+	key          string
+	label        string
+	moreIsBetter bool
 }
 
-var traits = [Traits]trait{
-	{"pace", "Walking", true}, {"swimming", "Swimming", true}, {"grip", "Grip", true}, {"breath", "Breath", true},
-	{"digging", "Digging", true}, {"healing", "Healing", true}, {"appetite", "Energy spent", false}, {"wear", "Tool wear", false},
-	{"falls", "Fall damage", false}, {"burns", "Fire damage", false}, {"wounds", "All damage", false},
-	{"might", "Damage dealt", true}, {"notice", "Noticed at", false},
+var traitRows = [Traits]traitRow{
+	WalkingSpeed:  {"pace", "Walking", true},
+	SwimmingSpeed: {"swimming", "Swimming", true},
+	Grip:          {"grip", "Grip", true},
+	Breath:        {"breath", "Breath", true},
+	DiggingSpeed:  {"digging", "Digging", true},
+	Healing:       {"healing", "Healing", true},
+	EnergySpent:   {"appetite", "Energy spent", false},
+	ToolWear:      {"wear", "Tool wear", false},
+	FallDamage:    {"falls", "Fall damage", false},
+	FireDamage:    {"burns", "Fire damage", false},
+	DamageTaken:   {"wounds", "All damage", false},
+	DamageDealt:   {"might", "Damage dealt", true},
+	NoticedAt:     {"notice", "Noticed at", false},
 }
 
-// Label returns what the player is told that it is.
-func (t Trait) Label() string { return traits[t].label }
+// Label returns what a player is told that the trait is.
+func (t Trait) Label() string { return traitRows[t].label }
 
-// Helps reports whether multiplying it by a factor does the player good.
-func (t Trait) Helps(factor float64) bool { return factor != 1 && factor > 1 == traits[t].good }
-
-// Effects is a factor for each trait.
-type Effects [Traits]float64
-
-// Unaffected is the effects of wearing nothing.
-var Unaffected = func() (e Effects) {
-	for t := range e {
-		e[t] = 1
+// Helps reports whether multiplying the trait by a factor does a player good.
+func (t Trait) Helps(factor float64) bool {
+	if traitRows[t].moreIsBetter {
+		return factor > 1
 	}
-	return e
-}()
+	return factor < 1
+}
+
+// Modifiers is a factor for each trait.
+type Modifiers [Traits]float64
+
+// NoModifiers returns those of wearing nothing.
+func NoModifiers() Modifiers {
+	var none Modifiers
+	for trait := range none {
+		none[trait] = 1
+	}
+	return none
+}
+
+// modifiersOf resolves the traits of the current row.
+func (l *loader) modifiersOf(factors map[string]float64) Modifiers {
+	modifiers := NoModifiers()
+	for _, key := range slices.Sorted(maps.Keys(factors)) {
+		trait := slices.IndexFunc(traitRows[:], func(row traitRow) bool { return row.key == key })
+		if l.check.Require(trait >= 0 && factors[key] > 0, fmt.Sprintf("%q is not a trait with a factor above 0", key)) {
+			modifiers[trait] = factors[key]
+		}
+	}
+	return modifiers
+}

@@ -8,6 +8,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
@@ -23,17 +24,17 @@ const (
 	seasonDays = 4 // for which a herd keeps to one direction, before it turns back
 )
 
-func (l *Land) thinkAsAnimal(c *Creature) {
-	s := c.Species()
-	if c.aim < fleeing && c.foe == player && c.Alarm >= 1 && (c.timid() && s.Temper == Shy || c.lastSeen.Sub(c.Feet).Len() < s.Guard) {
+func (l *Population) thinkAsAnimal(c *Creature) {
+	s := c.Species
+	if c.Aim < fleeing && c.Foe == player && c.Alarm >= 1 && (c.timid() && s.Temper == content.Shy || c.lastSeen.Sub(c.Feet).Len() < s.Guard) {
 		l.rouse(c, player, c.lastSeen, false)
 	}
 	switch {
-	case c.aim == fleeing:
+	case c.Aim == fleeing:
 		l.flee(c)
-	case c.aim == fighting:
+	case c.Aim == fighting:
 		l.defend(c)
-	case c.aim == stalking || c.aim == chasing:
+	case c.Aim == stalking || c.Aim == chasing:
 		l.hunt(c)
 	case c.Alarm >= Wary:
 		l.stare(c)
@@ -46,24 +47,24 @@ func (l *Land) thinkAsAnimal(c *Creature) {
 }
 
 // bedtime reports whether it is an hour at which it sleeps. Each drops off and wakes a little apart from the rest.
-func (l *Land) bedtime(c *Creature) bool {
-	hours := c.Species().Sleeps
+func (l *Population) bedtime(c *Creature) bool {
+	hours := c.Species.Sleeps
 	return math.Mod(l.hour()+48-hours[0]-float64(c.ID%16)/64, 24) < math.Mod(hours[1]+24-hours[0], 24)
 }
 
 // passTime is the day of an animal that nothing troubles.
-func (l *Land) passTime(c *Creature) {
+func (l *Population) passTime(c *Creature) {
 	lead := l.leader(c)
 	reached := !c.going && l.now.Ticks < c.until
 	c.home = lead.home
 	switch d := l.dice(); {
 	case l.occupied(c):
-	case c.aim == thirsting && reached:
+	case c.Aim == thirsting && reached:
 		c.drank = l.now.Hours
 		l.pause(c, Drink, 4, 7)
-	case c.aim == feeding && reached:
+	case c.Aim == feeding && reached:
 		l.pause(c, Graze, 6, 9)
-	case c.aim == playing && l.now.Ticks < c.until:
+	case c.Aim == playing && l.now.Ticks < c.until:
 		l.frolic(c, lead)
 	case c.lost && across(c.home.Sub(c.Feet)) > strayed && !c.Swimming: // it cannot get back, and lives on its own
 		c.Herd = ^c.ID >> 1
@@ -77,9 +78,9 @@ func (l *Land) passTime(c *Creature) {
 	case d.Roll() < 0.06+0.3*(1-c.Scale())/0.38:
 		l.adopt(c, playing, d.Between(4, 8))
 		l.frolic(c, lead)
-	case c.aim != roaming && d.Roll() < 0.55:
+	case c.Aim != roaming && d.Roll() < 0.55:
 		l.roam(c, pasture)
-	case len(c.Species().prey) == 0 && d.Roll() < 0.7:
+	case len(c.Species.Prey) == 0 && d.Roll() < 0.7:
 		c.fed, c.lost = l.now.Hours, false
 		l.pause(c, Graze, 4, 10)
 	default:
@@ -89,7 +90,7 @@ func (l *Land) passTime(c *Creature) {
 }
 
 // command has a leader take its herd hunting, to water or to new ground, if it is time for any of them.
-func (l *Land) command(lead *Creature, d *dice.Dice) bool {
+func (l *Population) command(lead *Creature, d *dice.Dice) bool {
 	hours := l.now.Hours
 	return hours-lead.fed > hungryHours && l.beginHunt(lead) ||
 		hours-lead.drank > thirstyHours && l.seekWater(lead, d) ||
@@ -97,18 +98,18 @@ func (l *Land) command(lead *Creature, d *dice.Dice) bool {
 }
 
 // frolic runs rings round another of its herd.
-func (l *Land) frolic(c, mate *Creature) {
+func (l *Population) frolic(c, mate *Creature) {
 	about := mate.Feet
 	if mate == c {
 		about = c.home
 	}
 	turn := float64(c.ID%2)*2 - 1
-	c.goTo(about.Add(heading(bearing(c.Feet.Sub(about))+turn).Mul(2.6)), 1.2, 0.55*c.Species().Speed[1])
+	c.goTo(about.Add(heading(bearing(c.Feet.Sub(about))+turn).Mul(2.6)), 1.2, 0.55*c.Species.Speed[1])
 	c.show(Play)
 }
 
 // seekWater sends a herd to the nearest shore that it finds. Without one, it makes do with dew.
-func (l *Land) seekWater(lead *Creature, d *dice.Dice) bool {
+func (l *Population) seekWater(lead *Creature, d *dice.Dice) bool {
 	const rays = 12
 	lead.drank = l.now.Hours - thirstyHours/2
 	first := d.Between(0, 2*math.Pi)
@@ -119,7 +120,7 @@ func (l *Land) seekWater(lead *Creature, d *dice.Dice) bool {
 				continue
 			}
 			for o := range l.herd(lead) {
-				o.goTo(l.shore(floorOf(pool), o.Feet), 0.7, 1.3*o.Species().Speed[0])
+				o.goTo(l.shore(physics.FloorOf(pool), o.Feet), 0.7, 1.3*o.Species.Speed[0])
 				o.show(Stand)
 				l.adopt(o, thirsting, 45)
 			}
@@ -130,19 +131,19 @@ func (l *Land) seekWater(lead *Creature, d *dice.Dice) bool {
 }
 
 // poolAt returns the air above water near the height of a point.
-func (l *Land) poolAt(at world.Pos) (world.Pos, bool) {
+func (l *Population) poolAt(at world.Pos) (world.Pos, bool) {
 	const deepest = 12
-	at = raised(at, 2)
-	for down := int64(0); down < deepest && l.region.covers(raised(at, -down).Key(0)); down++ {
-		if g := l.terrainAt(raised(at, -down)); g != open {
-			return raised(at, 1-down), g == water && down > 0
+	at = at.Raised(2)
+	for down := int64(0); down < deepest && l.covers(at.Raised(-down).Key(0)); down++ {
+		if g := l.terrainAt(at.Raised(-down)); g != open {
+			return at.Raised(1 - down), g == water && down > 0
 		}
 	}
 	return at, false
 }
 
 // shore returns the last point over water, on the way from a pool to someone.
-func (l *Land) shore(pool, towards mgl64.Vec3) mgl64.Vec3 {
+func (l *Population) shore(pool, towards mgl64.Vec3) mgl64.Vec3 {
 	step := level(towards.Sub(pool)).Mul(0.25)
 	for range 4 * waterReach {
 		if l.terrainAt(physics.BlockAt(above(pool, -0.5))) != water {
@@ -154,21 +155,21 @@ func (l *Land) shore(pool, towards mgl64.Vec3) mgl64.Vec3 {
 }
 
 // migrate sends a herd on to new ground that suits it, in the direction of the season if it can.
-func (l *Land) migrate(lead *Creature, d *dice.Dice) bool {
+func (l *Population) migrate(lead *Creature, d *dice.Dice) bool {
 	const tries = 8
-	s, land := lead.Species(), l.world.Land()
+	s, land := lead.Species, l.world.Land()
 	lead.trekked = l.now.Hours - trekHours + 1
 	course := float64(lead.Herd%360)*math.Pi/180 + math.Pi*math.Floor(l.now.Hours/24/seasonDays)
 	for try := range tries {
 		at := physics.BlockAt(lead.home.Add(heading(course + d.Between(-1, 1)*(0.4+0.4*float64(try))).Mul(d.Between(20, 34))))
 		at.Y = land.Ground(at.X, at.Z)
-		if at.Y < land.WaterLevel(at.X, at.Z) || math.Abs(float64(at.Y)-lead.Feet[1]) > 14 || !l.Covers(floorOf(at).Add(level(floorOf(at).Sub(l.now.Player.Feet)).Mul(2*pasture))) {
+		if at.Y < land.WaterLevel(at.X, at.Z) || math.Abs(float64(at.Y)-lead.Feet[1]) > 14 || !l.Covers(physics.FloorOf(at).Add(level(physics.FloorOf(at).Sub(l.nearestPlayer(lead.Feet).Feet)).Mul(2*pasture))) {
 			continue
 		}
-		if spot, found := l.footing(at, s); found && slices.Contains(s.Lives, land.Biome(at.X, at.Z)) && (!s.Deadly() || !l.inHaven(floorOf(spot))) {
-			shift := floorOf(spot).Sub(lead.Feet)
+		if spot, found := l.footing(at, s); found && slices.Contains(s.Habitats, land.Biome(at.X, at.Z)) && (!s.Deadly() || !l.inHaven(physics.FloorOf(spot))) {
+			shift := physics.FloorOf(spot).Sub(lead.Feet)
 			for o := range l.herd(lead) {
-				o.home = floorOf(spot)
+				o.home = physics.FloorOf(spot)
 				o.trekked = l.now.Hours
 				o.goTo(o.home.Add(level(o.Feet.Add(shift).Sub(o.home)).Mul(2)), 3, 1.35*s.Speed[0])
 				o.show(Stand)
@@ -182,13 +183,13 @@ func (l *Land) migrate(lead *Creature, d *dice.Dice) bool {
 }
 
 // takeBait goes to food that it likes, and eats it.
-func (l *Land) takeBait(c *Creature) bool {
+func (l *Population) takeBait(c *Creature) bool {
 	const biteTicks = 3 * games.TickRate
 	i := slices.IndexFunc(l.now.Baits, func(b Bait) bool {
-		return b.At.Sub(c.Feet).Len() < baitReach && slices.Contains(c.Species().bait, b.Item)
+		return b.At.Sub(c.Feet).Len() < baitReach && slices.Contains(c.Species.Bait, b.Item)
 	})
 	if i < 0 || c.Act == Sleep || c.lost {
-		if c.aim == lured {
+		if c.Aim == lured {
 			l.pause(c, Stand, 2, 4)
 		}
 		return false
@@ -196,7 +197,7 @@ func (l *Land) takeBait(c *Creature) bool {
 	at := l.now.Baits[i].At
 	l.adopt(c, lured, 0)
 	if !arrived(c.Feet, at, c.radius()+0.6) {
-		c.goTo(at, c.radius()+0.4, 1.3*c.Species().Speed[0])
+		c.goTo(at, c.radius()+0.4, 1.3*c.Species.Speed[0])
 		c.show(Stand)
 		return true
 	}
@@ -211,12 +212,12 @@ func (l *Land) takeBait(c *Creature) bool {
 }
 
 // flee runs the way that is most nearly away and looks open. With none, or once wounded, it lashes out at what is close.
-func (l *Land) flee(c *Creature) {
+func (l *Population) flee(c *Creature) {
 	const fleeTicks, lookAhead = 3 * games.TickRate, 4
 	foe, lives := l.foeOf(c)
-	if l.now.Ticks-c.sensed > fleeTicks || !lives && c.foe == player {
+	if l.now.Ticks-c.sensed > fleeTicks || !lives && c.Foe == player {
 		l.calm(c)
-		if !c.Swimming && (!c.Species().Deadly() || !l.inHaven(c.Feet)) {
+		if !c.Swimming && (!c.Species.Deadly() || !l.inHaven(c.Feet)) {
 			c.home = c.Feet
 		}
 		return
@@ -237,7 +238,7 @@ func (l *Land) flee(c *Creature) {
 			at = s.to
 		}
 		if steps == lookAhead {
-			c.goTo(floorOf(at).Add(way.Mul(2)), 1, c.Species().Speed[1])
+			c.goTo(physics.FloorOf(at).Add(way.Mul(2)), 1, c.Species.Speed[1])
 			if !c.provoked || !lives || c.Young || !l.strike(c, foe) {
 				return
 			}
@@ -246,18 +247,18 @@ func (l *Land) flee(c *Creature) {
 	if c.busy() || lives && l.strike(c, foe) {
 		return
 	}
-	c.goTo(c.Feet.Add(heading(away).Mul(10)), 4, c.Species().Speed[1])
+	c.goTo(c.Feet.Add(heading(away).Mul(10)), 4, c.Species.Speed[1])
 }
 
 // defend fights until the foe has been seen off.
-func (l *Land) defend(c *Creature) {
+func (l *Population) defend(c *Creature) {
 	const furthest = 30 // metres from home
 	foe, lives := l.foeOf(c)
 	switch {
 	case c.timid():
-		c.aim = fleeing
+		c.Aim = fleeing
 	case !lives || l.now.Ticks-c.sensed > forgetTicks || c.Feet.Sub(c.home).Len() > furthest && c.Unhurt > forgetTicks,
-		!c.provoked && c.lastSeen.Sub(c.Feet).Len() > 1.6*c.Species().Guard+2:
+		!c.provoked && c.lastSeen.Sub(c.Feet).Len() > 1.6*c.Species.Guard+2:
 		l.calm(c)
 	default:
 		l.press(c, foe)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 )
 
@@ -18,7 +19,7 @@ const (
 	crashShare                                   = 0.11 // of a boss's health
 )
 
-func (c *Creature) attack() *Attack { return &c.Species().Attacks[c.Attack] }
+func (c *Creature) attack() *content.Attack { return &c.Species.Attacks[c.Attack] }
 
 // gap returns the metres between its hide and a box.
 func (c *Creature) gap(b physics.Box) float64 {
@@ -29,7 +30,7 @@ func (c *Creature) gap(b physics.Box) float64 {
 }
 
 // press attacks a foe if it can, and otherwise closes on where it last sensed it.
-func (l *Land) press(c *Creature, foe physics.Box) {
+func (l *Population) press(c *Creature, foe physics.Box) {
 	c.Gaze = above(c.lastSeen, 1.4)
 	c.Gazing = true
 	c.show(Stand)
@@ -37,17 +38,17 @@ func (l *Land) press(c *Creature, foe physics.Box) {
 		return
 	}
 	if !c.lost || l.due(c, 6*thinkTicks) { // one that has found no way waits before it looks again
-		c.goTo(c.lastSeen, c.radius()+0.85, c.Species().Speed[1]*(1+0.15*float64(c.Stage)))
+		c.goTo(c.lastSeen, c.radius()+0.85, c.Species.Speed[1]*(1+0.15*float64(c.Stage)))
 	}
 }
 
 // strike begins one of the attacks that would reach a foe, if there is any.
-func (l *Land) strike(c *Creature, foe physics.Box) bool {
-	attacks, gap, d := c.Species().Attacks, c.gap(foe), l.dice()
+func (l *Population) strike(c *Creature, foe physics.Box) bool {
+	attacks, gap, d := c.Species.Attacks, c.gap(foe), l.dice()
 	chosen, choices := 0, 0
 	for i := range attacks {
 		a := &attacks[i]
-		onLevel := a.Form != Rush || math.Abs(foe.Min[1]-c.Feet[1]) < 2 && c.Grounded
+		onLevel := a.Form != content.Rush || math.Abs(foe.Min[1]-c.Feet[1]) < 2 && c.Grounded
 		if c.Stage >= a.Stage && l.now.Ticks >= c.ready[i] && gap >= a.Range[0] && gap <= a.Range[1] && onLevel {
 			choices++
 			if d.Pick(choices) == 0 {
@@ -63,11 +64,11 @@ func (l *Land) strike(c *Creature, foe physics.Box) bool {
 }
 
 // exposed reports whether no wall lies between it and a body.
-func (l *Land) exposed(c *Creature, foe physics.Box) bool {
+func (l *Population) exposed(c *Creature, foe physics.Box) bool {
 	return l.clear(c.eye(), middleOf(foe)) || l.clear(c.eye(), above(feetOf(foe), 0.9*(foe.Max[1]-foe.Min[1])))
 }
 
-func (l *Land) windUp(c *Creature, attack int, at mgl64.Vec3, battering bool) {
+func (l *Population) windUp(c *Creature, attack int, at mgl64.Vec3, battering bool) {
 	c.Attack = attack
 	c.target = at
 	c.connected = false
@@ -77,7 +78,7 @@ func (l *Land) windUp(c *Creature, attack int, at mgl64.Vec3, battering bool) {
 }
 
 // carryOn is one tick of an act that cannot be left.
-func (l *Land) carryOn(c *Creature) {
+func (l *Population) carryOn(c *Creature) {
 	foe, lives := l.foeOf(c)
 	if c.Act == WindUp && c.Ticks < c.Length-commitTicks {
 		if lives && !c.battering {
@@ -89,9 +90,11 @@ func (l *Land) carryOn(c *Creature) {
 	if c.Act == Roar {
 		c.face(c.lastSeen.Sub(c.Feet))
 	}
-	if c.Act == Strike && c.attack().Form == Rush && lives && !c.connected && c.gap(foe) < 0.25 {
-		l.connect(c, foe)
-		c.Ticks = max(c.Ticks, c.Length-6)
+	if c.Act == Strike && c.attack().Form == content.Rush && !c.connected {
+		l.hitAll(c, func(body physics.Box) bool { return c.gap(body) < 0.25 })
+		if c.connected {
+			c.Ticks = max(c.Ticks, c.Length-6)
+		}
 	}
 	if c.Ticks < c.Length {
 		return
@@ -99,7 +102,7 @@ func (l *Land) carryOn(c *Creature) {
 	switch c.Act {
 	case WindUp:
 		c.begin(Strike, ticks(c.attack().Seconds[1]))
-		l.release(c, foe, lives)
+		l.release(c)
 	case Strike:
 		a := c.attack()
 		c.begin(Recover, ticks(a.Seconds[2]))
@@ -112,28 +115,29 @@ func (l *Land) carryOn(c *Creature) {
 }
 
 // release lets an attack go.
-func (l *Land) release(c *Creature, foe physics.Box, lives bool) {
+func (l *Population) release(c *Creature) {
 	a, e := c.attack(), c.event(Struck)
-	way := middleOf(foe).Sub(c.Feet)
 	switch {
 	case c.battering:
 		l.damageBlock(c)
-	case a.Form == Swipe:
-		if lives && c.gap(foe) <= a.Reach && level(way).Dot(c.Facing()) >= math.Cos(a.Arc*math.Pi/360) && l.exposed(c, foe) {
-			l.connect(c, foe)
-		}
-	case a.Form == Burst:
+	case a.Form == content.Swipe:
+		l.hitAll(c, func(body physics.Box) bool {
+			inArc := level(middleOf(body).Sub(c.Feet)).Dot(c.Facing()) >= math.Cos(a.Arc*math.Pi/360)
+			return c.gap(body) <= a.Reach && inArc && l.exposed(c, body)
+		})
+	case a.Form == content.Burst:
 		e.At = c.Ring(a)
-		if off := feetOf(foe).Sub(e.At); lives && across(off) <= a.Radius && off[1] > -2 && off[1] < c.height() && l.exposed(c, foe) {
-			l.connect(c, foe)
-		}
-	case a.Form == Rush:
+		l.hitAll(c, func(body physics.Box) bool {
+			off := feetOf(body).Sub(e.At)
+			return across(off) <= a.Radius && off[1] > -2 && off[1] < c.height() && l.exposed(c, body)
+		})
+	case a.Form == content.Rush:
 		c.Velocity[1] = a.Leap
-	case a.Form == Throw:
+	case a.Form == content.Throw:
 		from := above(c.Feet, 0.7*c.height())
 		for i := range a.Count {
 			velocity := mgl64.Rotate3DY(volleyFan * (float64(i) - float64(a.Count-1)/2)).Mul3x1(Lob(a.Missile, from, c.target, a.Speed))
-			l.Loose(Missile{Shot: a.Missile, At: from, Velocity: velocity, Points: a.Damage, Harm: a.Harm, Knock: a.Knock, By: c.Kind})
+			l.Loose(Missile{Shot: a.Missile, At: from, Velocity: velocity, Points: a.Damage, Harm: a.DamageKind, Knock: a.Knockback, By: c.Species.ID})
 		}
 	}
 	l.emit(e)
@@ -142,31 +146,41 @@ func (l *Land) release(c *Creature, foe physics.Box, lives bool) {
 // blowAt returns what its attack does to one who stands somewhere.
 func (c *Creature) blowAt(feet mgl64.Vec3) Blow {
 	a := c.attack()
-	return Blow{Points: a.Damage * c.Scale(), Harm: a.Harm, Push: above(level(feet.Sub(c.Feet)), lift).Mul(a.Knock), From: c.Feet}
+	return Blow{Points: a.Damage * c.Scale(), Harm: a.DamageKind, Push: above(level(feet.Sub(c.Feet)), lift).Mul(a.Knockback), From: c.Feet}
 }
 
-// connect lands its attack on its foe.
-func (l *Land) connect(c *Creature, foe physics.Box) {
-	c.connected = true
-	if blow := c.blowAt(feetOf(foe)); c.foe == player {
+// hitAll lands its attack on the bodies that it reaches. An attack on a player can hit every player, and one on a creature only that.
+func (l *Population) hitAll(c *Creature, reaches func(body physics.Box) bool) {
+	if c.Foe != player {
+		if foe, lives := l.foeOf(c); lives && reaches(foe) {
+			c.connected = true
+			l.hurt(l.Crowd.Find(c.Foe), c.blowAt(feetOf(foe)), c.ID)
+		}
+		return
+	}
+	for i := range l.now.Players {
+		p := &l.now.Players[i]
+		if p.Absent || !reaches(p.Box) {
+			continue
+		}
+		c.connected = true
 		e := c.event(Reached)
-		e.At = middleOf(foe)
-		e.Blow = blow
+		e.Player = p.ID
+		e.At = middleOf(p.Box)
+		e.Blow = c.blowAt(feetOf(p.Box))
 		l.emit(e)
-	} else {
-		l.hurt(l.Find(c.foe), blow, c.ID)
 	}
 }
 
 // crash ends a rush at a wall. A boss is so heavy that it does itself harm.
-func (l *Land) crash(c *Creature) {
+func (l *Population) crash(c *Creature) {
 	a := c.attack()
 	if a.Leap > 0 {
 		return
 	}
 	l.emit(c.event(Crashed))
 	c.ready[c.Attack], c.Velocity = l.now.Ticks+int64(ticks(a.Rest+crashSeconds)), c.Facing().Mul(-3)
-	if c.Species().Role != Boss {
+	if c.Species.Role != content.Boss {
 		c.begin(Stunned, ticks(crashSeconds))
 		return
 	}
@@ -175,8 +189,8 @@ func (l *Land) crash(c *Creature) {
 }
 
 // Parry throws a creature off its attack. Nothing throws a boss.
-func (l *Land) Parry(id uint64) {
-	if c := l.Find(id); c != nil && c.Alive() && c.Species().Role != Boss {
+func (l *Population) Parry(id uint64) {
+	if c := l.Crowd.Find(id); c != nil && c.Alive() && c.Species.Role != content.Boss {
 		c.begin(Stunned, ticks(parrySeconds))
 		c.Velocity = c.Facing().Mul(-4)
 	}

@@ -6,15 +6,16 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 )
 
-// Creature is one that is awake. It is a plain value.
+// Creature is one that is awake.
 type Creature struct {
-	ID    uint64 // for life
-	Kind  Kind
-	Herd  uint64
-	Young bool
+	ID      uint64 // for life
+	Species *content.Species
+	Herd    uint64
+	Young   bool
 
 	Feet, Velocity     mgl64.Vec3
 	Yaw                float64 // as a camera's: 0 faces -Z, and it rises towards +X
@@ -35,7 +36,12 @@ type Creature struct {
 	Ticks, Length int
 	Attack        int // of its species' attacks, from WindUp to Recover
 
-	mind
+	// Aim is what it is about, and Foe is whom it fights, hunts or flees: a creature's ID, or a player.
+	Aim aim
+	Foe uint64
+
+	// The rules alone know its mind, which is nil in a Snapshot.
+	*mind
 }
 
 // Wary is the Alarm at which a creature stops to look.
@@ -63,14 +69,11 @@ const (
 	Acts // how many there are
 )
 
-// Species returns its row of the table.
-func (c *Creature) Species() *Species { return c.Kind.Species() }
-
 // Scale returns its size against a grown one's.
 func (c *Creature) Scale() float64 { return 1 - 0.38*ease.If[float64](c.Young) }
 
 // FullHealth returns its health when it is unhurt.
-func (c *Creature) FullHealth() float64 { return c.Species().Health * c.Scale() }
+func (c *Creature) FullHealth() float64 { return c.Species.Health * c.Scale() }
 
 // Alive reports whether it is.
 func (c *Creature) Alive() bool { return c.Act != Dying }
@@ -85,11 +88,11 @@ func (c *Creature) Box() physics.Box { return upright(c.radius(), c.height()).Mo
 func (c *Creature) Middle() mgl64.Vec3 { return above(c.Feet, c.height()/2) }
 
 // Ring returns the centre of a burst, which is on the ground.
-func (c *Creature) Ring(a *Attack) mgl64.Vec3 { return c.Feet.Add(c.Facing().Mul(a.Ahead)) }
+func (c *Creature) Ring(a *content.Attack) mgl64.Vec3 { return c.Feet.Add(c.Facing().Mul(a.Ahead)) }
 
-func (c *Creature) radius() float64 { return c.Species().Size[0] * c.Scale() / 2 }
+func (c *Creature) radius() float64 { return c.Species.Size[0] * c.Scale() / 2 }
 
-func (c *Creature) height() float64 { return c.Species().Size[1] * c.Scale() }
+func (c *Creature) height() float64 { return c.Species.Size[1] * c.Scale() }
 
 func (c *Creature) eye() mgl64.Vec3 { return above(c.Feet, 0.85*c.height()) }
 

@@ -1,5 +1,5 @@
 // Package creatures is the lives of Wilds' creatures: where they are placed, what they do, how they find
-// their way and how they fight. It changes no block and knows the player only as a Moment describes
+// their way and how they fight. It changes no block, and knows the players only as a Moment describes
 // them. Each tick leaves a list of events, which the rules, the view and the sounds follow.
 package creatures
 
@@ -23,19 +23,24 @@ const (
 	thinkTicks = 10 // between one creature's decisions
 )
 
-// Land is the creatures that are awake about the player.
-type Land struct {
+// Population is the creatures of a world that are awake, which are those about any of its players.
+type Population struct {
 	State
-	Creatures []Creature
-	Events    []Event // of the last tick, with what was done to creatures before it
+	Crowd Crowd
+	// Events are those of the last tick, with what was done to creatures before it.
+	Events []Event
 
+	content *content.Content
 	world   *live.World
+	awake   *live.Awake
 	seed    int64
 	haven   mgl64.Vec3 // nothing deadly is placed near it
 	records Records
 	now     Moment
 	pending []Event
 	rolls   int64
+	// grounds is indexed by material.
+	grounds []ground
 
 	emptyLairs map[world.Pos]bool // those that have been searched in vain for their boss
 
@@ -43,7 +48,7 @@ type Land struct {
 	finder finder
 }
 
-// State is what a Land holds that is not kept by place.
+// State is what a Population holds that is not kept by place.
 type State struct {
 	Missiles []Missile `json:"missiles"`
 	Raid     Raid      `json:"raid"`
@@ -52,49 +57,61 @@ type State struct {
 
 // Moment is what creatures know of the rest of the game.
 type Moment struct {
-	Ticks  int64
-	Hours  float64 // since the first midnight
-	Player Player
-	Baits  []Bait
-}
-
-// Player is the player as creatures sense them.
-type Player struct {
-	Feet      mgl64.Vec3
-	Box       physics.Box
-	Eye, Look mgl64.Vec3
-	// Noise and Show multiply the distances at which they are heard and seen. Both are 1 at a walk.
-	Noise, Show float64
-	Lit         bool // they carry a light
-	Absent      bool // creatures take no notice of them
+	Ticks   int64
+	Hours   float64 // since the first midnight
+	Players []Player
+	Baits   []Bait
 }
 
 // Bait is an item that lies on the ground.
 type Bait struct {
-	Item content.ID
+	Item *content.Item
 	At   mgl64.Vec3
 }
 
-// Open returns the creatures of a world whose players begin at an origin.
-func Open(w *live.World, seed int64, origin world.Pos, records Records, now Moment) *Land {
-	origin.Y = w.Land().Ground(origin.X, origin.Z)
-	l := &Land{world: w, seed: seed, haven: floorOf(origin), records: records, now: now, region: region{awake: map[world.Key]bool{}}}
-	l.emptyLairs = map[world.Pos]bool{}
-	l.follow(math.MaxInt)
-	return l
+// Config is what opening a world's creatures takes.
+type Config struct {
+	Content *content.Content
+	Blocks  *live.World
+	// Awake has one anchor for each player of a Moment.
+	Awake   *live.Awake
+	Records Records
+	Seed    int64
+	// Origin is where players begin.
+	Origin world.Pos
+	// State is what was saved, or the zero value.
+	State State
+}
+
+// Open returns the creatures of a world. None is awake before WakeAll or the first Tick.
+func Open(config Config) *Population {
+	haven := config.Origin
+	haven.Y = config.Blocks.Land().Ground(haven.X, haven.Z)
+	return &Population{
+		State:      config.State,
+		content:    config.Content,
+		world:      config.Blocks,
+		awake:      config.Awake,
+		seed:       config.Seed,
+		haven:      physics.FloorOf(haven),
+		records:    config.Records,
+		grounds:    groundsOf(config.Content),
+		emptyLairs: map[world.Pos]bool{},
+		region:     region{awake: map[world.Key]bool{}, unknown: map[world.Key][]Kept{}},
+	}
 }
 
 // Tick advances every creature that is awake.
-func (l *Land) Tick(now Moment) {
+func (l *Population) Tick(now Moment) {
 	l.now = now
-	l.follow(wakesATick)
+	l.follow(wakesATick * len(now.Players))
 	l.invade()
 	l.findRoutes()
-	for i := range l.Creatures {
-		l.live(&l.Creatures[i])
+	for i := range l.Crowd {
+		l.live(&l.Crowd[i])
 	}
 	l.fly()
-	l.Creatures = slices.DeleteFunc(l.Creatures, func(c Creature) bool {
+	l.Crowd = slices.DeleteFunc(l.Crowd, func(c Creature) bool {
 		gone := c.Act == Dying && c.Ticks >= c.Length
 		if gone {
 			l.emit(c.event(Vanished))
@@ -106,7 +123,7 @@ func (l *Land) Tick(now Moment) {
 }
 
 // live is one creature's tick.
-func (l *Land) live(c *Creature) {
+func (l *Population) live(c *Creature) {
 	const minute = 60 * games.TickRate
 	if c.Paused > 0 {
 		c.Paused--
@@ -130,60 +147,40 @@ func (l *Land) live(c *Creature) {
 }
 
 // due reports whether it is a creature's turn at something that each does once in a period.
-func (l *Land) due(c *Creature, period int64) bool { return (l.now.Ticks+int64(c.ID%60))%period == 0 }
-
-// Find returns the creature with an ID, or nil. The pointer is good until the next Tick.
-func (l *Land) Find(id uint64) *Creature {
-	for i := range l.Creatures {
-		if l.Creatures[i].ID == id {
-			return &l.Creatures[i]
-		}
-	}
-	return nil
-}
-
-// Occupies reports whether a creature is in a box.
-func (l *Land) Occupies(b physics.Box) bool {
-	for i := range l.Creatures {
-		if c := &l.Creatures[i]; c.Alive() && c.body().Overlaps(b) {
-			return true
-		}
-	}
-	return false
+func (l *Population) due(c *Creature, period int64) bool {
+	return (l.now.Ticks+int64(c.ID%60))%period == 0
 }
 
 // dice returns a new run of chance.
-func (l *Land) dice() dice.Dice {
+func (l *Population) dice() dice.Dice {
 	l.rolls++
 	return dice.New(l.seed, l.now.Ticks, -l.rolls)
 }
 
-func (l *Land) hour() float64 { return math.Mod(l.now.Hours, 24) }
+func (l *Population) hour() float64 { return math.Mod(l.now.Hours, 24) }
 
 // solids is a world in which only what stops a body stops a ray.
-type solids struct{ *live.World }
+type solids struct{ physics.Blocks }
 
 var nothing world.Block
 
 func (s solids) Block(p world.Pos) (*world.Block, world.Shape) {
-	if b, shape := s.World.Block(p); b.Solid {
+	if b, shape := s.Blocks.Block(p); b.Solid {
 		return b, shape
 	}
 	return &nothing, world.Cube
 }
 
-// between returns the first solid block on a line.
-func (l *Land) between(from, to mgl64.Vec3) (physics.Hit, bool) {
+// firstSolid returns the first solid block on a line.
+func firstSolid(blocks physics.Blocks, from, to mgl64.Vec3) (physics.Hit, bool) {
 	way := to.Sub(from)
 	length := max(way.Len(), 1e-9)
-	return physics.Cast(solids{l.world}, from, way.Mul(1/length), length)
+	return physics.Cast(solids{blocks}, from, way.Mul(1/length), length)
 }
 
-func (l *Land) clear(from, to mgl64.Vec3) bool {
-	_, blocked := l.between(from, to)
+func (l *Population) clear(from, to mgl64.Vec3) bool {
+	_, blocked := firstSolid(l.world, from, to)
 	return !blocked
 }
 
-func floorOf(p world.Pos) mgl64.Vec3 { return physics.Corner(p).Add(mgl64.Vec3{0.5, 0, 0.5}) }
-
-func raised(p world.Pos, by int64) world.Pos { return world.Pos{X: p.X, Y: p.Y + by, Z: p.Z} }
+func ticks(seconds float64) int { return int(seconds*games.TickRate + 0.5) }

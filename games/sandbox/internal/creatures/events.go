@@ -9,15 +9,17 @@ import (
 
 // Event is something that happened. Each sort fills in the fields that it has a use for.
 type Event struct {
-	What   What
-	At     mgl64.Vec3
-	Who    uint64 // the creature's ID
-	Kind   Kind
+	What    What
+	At      mgl64.Vec3
+	Who     uint64 // the creature's ID
+	Species *content.Species
+	// Player is the one whom an attack has Reached.
+	Player PlayerID
 	Young  bool
 	Attack int  // of its species' attacks
 	Blow   Blow // as it was dealt; the Points of a wound are what was taken
 	Effect Effect
-	Shot   Shot
+	Shot   content.MissileKind
 	Block  world.Pos
 	Stack  content.Stack
 }
@@ -61,16 +63,16 @@ const (
 // Blow is damage on its way.
 type Blow struct {
 	Points float64
-	Harm   content.Harm
+	Harm   content.DamageKind
 	Push   mgl64.Vec3 // metres a second
 	From   mgl64.Vec3 // where the one who dealt it stood
-	Player bool       // the player dealt it
+	Player PlayerID   // who dealt it, or 0
 	Ranged bool
 }
 
-func (l *Land) emit(e Event) { l.pending = append(l.pending, e) }
+func (l *Population) emit(e Event) { l.pending = append(l.pending, e) }
 
 // event returns one about the creature.
 func (c *Creature) event(what What) Event {
-	return Event{What: what, At: c.Middle(), Who: c.ID, Kind: c.Kind, Young: c.Young, Attack: c.Attack}
+	return Event{What: what, At: c.Middle(), Who: c.ID, Species: c.Species, Young: c.Young, Attack: c.Attack}
 }

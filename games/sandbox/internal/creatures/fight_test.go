@@ -8,13 +8,14 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/world"
 )
 
 // Each attack is tried on a player who stands, on one who makes off as it winds up, and on one behind a new wall.
 func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 	const sprint = 7.2 // metres a second
-	for _, s := range All().Species {
+	for _, s := range contenttest.Base().Species {
 		for i, a := range s.Attacks {
 			for _, answer := range []string{"stands", "runs", "hides"} {
 				far := s.Size[0]/2 + 0.3 + (a.Range[0]+3*a.Range[1])/4
@@ -23,21 +24,21 @@ func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 				}
 				g := arena(t, 32)
 				id := g.add(s.Name, at(0, 0, -int64(math.Ceil(far))))
-				g.stand(g.Find(id).Feet.Add(mgl64.Vec3{0, 0, far}))
+				g.stand(g.Crowd.Find(id).Feet.Add(mgl64.Vec3{0, 0, far}))
 				g.step()
 				g.Invade(g.origin.Add(at(0, -1, 20)))
-				c := g.Find(id)
-				g.windUp(c, i, middleOf(g.now.Player.Box), false)
+				c := g.Crowd.Find(id)
+				g.windUp(c, i, middleOf(g.player().Box), false)
 				if answer == "hides" {
-					z := int64(math.Floor(g.now.Player.Feet[2])) - g.origin.Z - 1
+					z := int64(math.Floor(g.player().Feet[2])) - g.origin.Z - 1
 					g.fill(at(-9, 0, z), at(9, 6, z), "stone")
 				}
 				for tick := 0; tick < ticks(a.Seconds[0]+a.Seconds[1]) || len(g.Missiles) > 0; tick++ {
 					if way := (mgl64.Vec3{0, 0, 1}); answer == "runs" && tick > 10 {
-						if a.Form == Rush || a.Form == Throw {
+						if a.Form == content.Rush || a.Form == content.Throw {
 							way = mgl64.Vec3{1, 0, 0}
 						}
-						g.stand(g.now.Player.Feet.Add(way.Mul(sprint * dt)))
+						g.stand(g.player().Feet.Add(way.Mul(sprint * dt)))
 					}
 					g.step()
 				}
@@ -50,9 +51,9 @@ func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 }
 
 func TestEveryMonsterFindsAndAttacksAPlayer(t *testing.T) {
-	for _, s := range All().Species {
-		if g := arena(t, 16); s.Role == Monster || s.Role == Boss {
-			g.now.Player.Look = heading(math.Pi)
+	for _, s := range contenttest.Base().Species {
+		if g := arena(t, 16); s.Role == content.Monster || s.Role == content.Boss {
+			g.player().Look = heading(math.Pi)
 			g.add(s.Name, at(1, 0, -7))
 			if !g.await(Reached, 12) || !g.saw(WoundUp) {
 				t.Errorf("a %s did nothing", s.Name)
@@ -65,10 +66,10 @@ func TestAWatcherMovesOnlyUnseen(t *testing.T) {
 	g := arena(t, 20)
 	id := g.add("watcher", at(0, 0, -14))
 	g.run(6)
-	if g.Find(id).Feet.Sub(g.point(0, 0, -14)).Len() > 0.5 {
-		t.Errorf("it moved to %v while it was watched", g.Find(id).Feet)
+	if g.Crowd.Find(id).Feet.Sub(g.point(0, 0, -14)).Len() > 0.5 {
+		t.Errorf("it moved to %v while it was watched", g.Crowd.Find(id).Feet)
 	}
-	g.now.Player.Look = heading(2)
+	g.player().Look = heading(2)
 	if !g.await(Reached, 4) {
 		t.Error("it did not come")
 	}
@@ -76,9 +77,9 @@ func TestAWatcherMovesOnlyUnseen(t *testing.T) {
 
 func TestABlowSuitsItsTarget(t *testing.T) {
 	g := arena(t, 8)
-	c := g.Find(g.add("shardback", at(0, 0, -3)))
+	c := g.Crowd.Find(g.add("shardback", at(0, 0, -3)))
 	for _, blow := range []struct {
-		harm   content.Harm
+		harm   content.DamageKind
 		points float64
 		effect Effect
 	}{{content.Sharp, 4 * unaware, Resisted}, {content.Sharp, 4, Resisted}, {content.Blunt, 16, Weak}} {
@@ -98,7 +99,7 @@ func TestABlowSuitsItsTarget(t *testing.T) {
 
 func TestALobLandsWhereItIsAimed(t *testing.T) {
 	g := arena(t, 40)
-	g.Loose(Missile{Points: 1, At: g.point(0, 1.5, 0), Velocity: Lob(Arrow, g.point(0, 1.5, 0), g.point(20, 0, -30), 30)})
+	g.Loose(Missile{Points: 1, At: g.point(0, 1.5, 0), Velocity: Lob(content.Arrow, g.point(0, 1.5, 0), g.point(20, 0, -30), 30)})
 	if !g.await(Landed, 5) || g.Events[0].At.Sub(g.point(20, 0, -30)).Len() > 0.3 {
 		t.Errorf("it came to %+v", g.Events)
 	}
@@ -107,7 +108,7 @@ func TestALobLandsWhereItIsAimed(t *testing.T) {
 // siege builds a base about an idol, and returns the seconds for which that stands with nobody to defend it.
 func siege(t *testing.T, build func(*trial)) (seconds float64, g *trial) {
 	g = arena(t, 34)
-	g.now.Player.Absent = true
+	g.player().Absent = true
 	g.fill(world.Pos{}, world.Pos{}, "nightrock")
 	build(g)
 	g.Invade(g.origin)
@@ -132,7 +133,7 @@ func TestDefencesOutlastAnOpenBase(t *testing.T) {
 		t.Fatal("an open base should fall")
 	}
 	g.run(3)
-	if len(g.Creatures) > 0 || g.saw(Dropped) {
+	if len(g.Crowd) > 0 || g.saw(Dropped) {
 		t.Errorf("invaders should go with the invasion, and leave nothing: %v", g.census())
 	}
 	planks, g := siege(t, ring("planks", 4, 3))
@@ -144,7 +145,7 @@ func TestDefencesOutlastAnOpenBase(t *testing.T) {
 		ring("stone bricks", 4, 3)(g)
 		const acrossZ = 2
 		for y := range int64(2) {
-			g.world.Set(g.origin.Add(at(0, y, 4)), content.Named("door").Item().Block, acrossZ)
+			g.world.Set(g.origin.Add(at(0, y, 4)), contenttest.Item("door").Block, acrossZ)
 		}
 	})
 	if i := slices.IndexFunc(g.seen, func(e Event) bool { return e.What == Broke }); i < 0 || g.seen[i].Block.X != g.origin.X || g.seen[i].Block.Z != g.origin.Z+4 {
@@ -171,19 +172,19 @@ func TestNoBaseWinsByWaiting(t *testing.T) {
 	} {
 		for _, hunted := range []bool{false, true} {
 			g := arena(t, 34)
-			g.now.Player.Absent = true
+			g.player().Absent = true
 			g.fill(world.Pos{}, world.Pos{}, "nightrock")
 			build(g)
 			g.Invade(g.origin)
-			g.Raid.Wave = len(All().Waves) - 1
+			g.Raid.Wave = len(g.content.Invasion.Waves) - 1
 			g.Raid.Wait = 1
 			g.await(WaveCame, 1)
 			g.Raid.Wait = ticks(10)
-			if !g.until(11, g.Raid.Withering) || g.Raid.Whole < 0.99 {
+			if !g.until(11, func() bool { return g.Raid.Withering(&g.content.Invasion) }) || g.Raid.Whole < 0.99 {
 				t.Fatalf("%s should hold until time is up: %+v", name, g.Raid)
 			}
-			for i := 0; hunted && i < len(g.Creatures); i++ {
-				g.Hit(&g.Creatures[i], Blow{Points: 1000})
+			for i := 0; hunted && i < len(g.Crowd); i++ {
+				g.Hit(&g.Crowd[i], Blow{Points: 1000})
 			}
 			g.until(60, func() bool { return !g.Raid.On() })
 			if g.saw(Repelled) != hunted || g.saw(Overran) == hunted {
@@ -197,16 +198,16 @@ func TestAnInvasionIsRepelledWaveByWaveAndSurvivesAReload(t *testing.T) {
 	g, came := arena(t, 34), 0
 	g.fill(world.Pos{}, world.Pos{}, "nightrock")
 	g.Invade(g.origin)
-	for _, w := range All().Waves {
-		if !g.await(WaveCame, 21) || len(g.Creatures) != len(w.kinds) {
+	for _, w := range g.content.Invasion.Waves {
+		if !g.await(WaveCame, 21) || len(g.Crowd) != len(w.Invaders) {
 			t.Fatalf("wave %d brought %v", came+1, g.census())
 		}
 		raid := g.Raid
 		g, came = g.reload(), came+1
 		g.Raid = raid
 		g.run(1)
-		for i := range g.Creatures {
-			g.Hit(&g.Creatures[i], Blow{Points: 1000})
+		for i := range g.Crowd {
+			g.Hit(&g.Crowd[i], Blow{Points: 1000})
 		}
 	}
 	if !g.await(Repelled, 2) || g.Raid.On() {

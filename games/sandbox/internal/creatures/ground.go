@@ -2,9 +2,7 @@ package creatures
 
 import (
 	"math"
-	"sync"
 
-	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
@@ -23,10 +21,11 @@ const (
 	panel
 )
 
-var grounds = sync.OnceValue(func() (all [256]ground) {
-	blocks := assets.Endless()
-	for _, m := range blocks.Placeable {
-		switch b, role := blocks.Palette.Block(m), content.Of(m).Role; {
+// groundsOf returns what each material of some content is.
+func groundsOf(c *content.Content) []ground {
+	all := make([]ground, c.Blocks.Palette.Len())
+	for _, m := range c.Blocks.Placeable {
+		switch b, role := c.Block(m), c.Rules(m).Role; {
 		case b.Liquid && b.Glow != [3]uint8{}:
 			all[m] = lava
 		case b.Liquid:
@@ -42,13 +41,19 @@ var grounds = sync.OnceValue(func() (all [256]ground) {
 		}
 	}
 	return all
-})
+}
 
-func (l *Land) terrainAt(p world.Pos) ground { return grounds()[l.world.At(p)] }
+func (l *Population) terrainAt(p world.Pos) ground {
+	m := l.world.At(p)
+	if int(m) >= len(l.grounds) {
+		return firm // It is a placeholder.
+	}
+	return l.grounds[m]
+}
 
-func (l *Land) roomy(at world.Pos, height int64) bool {
+func (l *Population) roomy(at world.Pos, height int64) bool {
 	for up := range height {
-		if l.terrainAt(raised(at, up)) >= lava {
+		if l.terrainAt(at.Raised(up)) >= lava {
 			return false
 		}
 	}
@@ -71,8 +76,8 @@ type walker struct {
 }
 
 func (c *Creature) walker() walker {
-	s := c.Species()
-	return walker{int64(math.Ceil(c.height())), s.Climb, s.Breaks, c.aim >= lured}
+	s := c.Species
+	return walker{int64(math.Ceil(c.height())), s.Climb, s.Breaks, c.Aim >= lured}
 }
 
 // What a step costs, in level steps.
@@ -91,7 +96,7 @@ type stride struct {
 }
 
 // bars reports whether a block is in the way of a step. A door is, only across its face.
-func (l *Land) bars(p world.Pos, dx, dz int64) bool {
+func (l *Population) bars(p world.Pos, dx, dz int64) bool {
 	g := l.terrainAt(p)
 	if g != panel {
 		return g >= lava
@@ -101,9 +106,9 @@ func (l *Land) bars(p world.Pos, dx, dz int64) bool {
 	return dx != 0 && hi[0]-lo[0] < 1 || dz != 0 && hi[2]-lo[2] < 1
 }
 
-func (l *Land) admits(at world.Pos, height, dx, dz int64) bool {
+func (l *Population) admits(at world.Pos, height, dx, dz int64) bool {
 	for up := range height {
-		if l.bars(raised(at, up), dx, dz) {
+		if l.bars(at.Raised(up), dx, dz) {
 			return false
 		}
 	}
@@ -111,13 +116,13 @@ func (l *Land) admits(at world.Pos, height, dx, dz int64) bool {
 }
 
 // step returns where a step leads: along, down, up a ledge, or through what can be broken.
-func (l *Land) step(w walker, from world.Pos, dx, dz int64) (stride, bool) {
+func (l *Population) step(w walker, from world.Pos, dx, dz int64) (stride, bool) {
 	to := from.Add(world.Pos{X: dx, Z: dz})
 	if l.admits(to, w.height, dx, dz) {
 		return l.alight(w, to)
 	}
-	for rise := int64(1); rise <= w.climb && l.terrainAt(raised(from, w.height+rise-1)) < lava; rise++ {
-		if ledge := raised(to, rise); l.terrainAt(raised(ledge, -1)) != panel && l.admits(ledge, w.height, dx, dz) {
+	for rise := int64(1); rise <= w.climb && l.terrainAt(from.Raised(w.height+rise-1)) < lava; rise++ {
+		if ledge := to.Raised(rise); l.terrainAt(ledge.Raised(-1)) != panel && l.admits(ledge, w.height, dx, dz) {
 			s, ok := l.alight(w, ledge)
 			s.cost += climbCost * float64(rise)
 			return s, ok
@@ -128,19 +133,19 @@ func (l *Land) step(w walker, from world.Pos, dx, dz int64) (stride, bool) {
 	}
 	s, ok := l.alight(w, to)
 	for up := range w.height {
-		if p := raised(to, up); l.bars(p, dx, dz) {
+		if p := to.Raised(up); l.bars(p, dx, dz) {
 			s.batters, s.block, ok = true, p, ok && l.yields(p, w.breaks)
-			s.cost += batterCost * content.Of(l.world.At(p)).Seconds * (1 - l.Raid.Cracked(p))
+			s.cost += batterCost * l.content.Rules(l.world.At(p)).Seconds * (1 - l.Raid.Cracked(p))
 		}
 	}
 	return s, ok
 }
 
 // alight returns where one who walks into a cell comes to rest, if that is safe.
-func (l *Land) alight(w walker, at world.Pos) (stride, bool) {
+func (l *Population) alight(w walker, at world.Pos) (stride, bool) {
 	here := l.terrainAt(at)
 	for drop := range deepestDrop + 1 {
-		under := l.terrainAt(raised(at, -1))
+		under := l.terrainAt(at.Raised(-1))
 		switch cost := 1 + dropCost*float64(drop); {
 		case here == water:
 			return stride{to: at, cost: cost + wadeCost}, true
@@ -149,14 +154,14 @@ func (l *Land) alight(w walker, at world.Pos) (stride, bool) {
 		case under >= firm:
 			return stride{to: at, cost: cost}, true
 		}
-		at = raised(at, -1)
+		at = at.Raised(-1)
 		here = under
 	}
 	return stride{}, false
 }
 
 // yields reports whether a block is weak enough to be broken.
-func (l *Land) yields(p world.Pos, breaks float64) bool {
-	g := content.Of(l.world.At(p))
+func (l *Population) yields(p world.Pos, breaks float64) bool {
+	g := l.content.Rules(l.world.At(p))
 	return l.terrainAt(p) > lava && g.Power == 0 && g.Seconds <= breaks && (p != l.Raid.Idol || !l.Raid.On())
 }

@@ -14,36 +14,36 @@ const (
 )
 
 // beginHunt sets a pack stalking the nearest prey. The young seem nearer.
-func (l *Land) beginHunt(lead *Creature) bool {
+func (l *Population) beginHunt(lead *Creature) bool {
 	var prey *Creature
 	nearest := float64(huntReach)
-	for i := range l.Creatures {
-		o := &l.Creatures[i]
-		if far := o.Feet.Sub(lead.Feet).Len() * o.Scale(); far < nearest && slices.Contains(lead.Species().prey, o.Kind) && l.fairGame(lead, o) {
+	for i := range l.Crowd {
+		o := &l.Crowd[i]
+		if far := o.Feet.Sub(lead.Feet).Len() * o.Scale(); far < nearest && slices.Contains(lead.Species.Prey, o.Species) && l.fairGame(lead, o) {
 			prey, nearest = o, far
 		}
 	}
 	for o := range l.herd(lead) {
 		o.fed = l.now.Hours - hungryHours + retryHours
 		if prey != nil && !o.Young {
-			o.foe = prey.ID
+			o.Foe = prey.ID
 			l.adopt(o, stalking, 50)
 		}
 	}
 	return prey != nil && !lead.Young
 }
 
-func (l *Land) fairGame(hunter, prey *Creature) bool {
+func (l *Population) fairGame(hunter, prey *Creature) bool {
 	count := 0
 	for range l.herd(prey) {
 		count++
 	}
-	return prey.Alive() && count > lastPair && (!hunter.Species().Deadly() || !l.inHaven(prey.Feet))
+	return prey.Alive() && count > lastPair && (!hunter.Species.Deadly() || !l.inHaven(prey.Feet))
 }
 
 // hunt creeps up on its prey, and then runs it down or tires.
-func (l *Land) hunt(c *Creature) {
-	s, prey := c.Species(), l.Find(c.foe)
+func (l *Population) hunt(c *Creature) {
+	s, prey := c.Species, l.Crowd.Find(c.Foe)
 	switch {
 	case prey != nil && !prey.Alive():
 		l.calm(c)
@@ -58,15 +58,15 @@ func (l *Land) hunt(c *Creature) {
 	far := prey.Feet.Sub(c.Feet).Len()
 	c.Gaze = prey.Middle()
 	c.Gazing = true
-	if c.aim == stalking && (far < springReach || prey.foe != player) {
+	if c.Aim == stalking && (far < springReach || prey.Foe != player) {
 		l.adopt(c, chasing, 7)
 		l.rouse(prey, c.ID, c.Feet, false)
 	}
 	switch {
-	case c.aim == stalking && far > 3*springReach:
+	case c.Aim == stalking && far > 3*springReach:
 		c.show(Stand)
 		c.goTo(prey.Feet, 2, 2*s.Speed[0])
-	case c.aim == stalking:
+	case c.Aim == stalking:
 		c.show(Stalk)
 		c.goTo(prey.Feet, 2, s.Speed[0])
 	case c.gap(prey.Box()) < s.Attacks[0].Reach: // on the run there is no winding up

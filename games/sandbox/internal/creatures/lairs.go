@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
 )
@@ -24,29 +26,29 @@ type Stray struct {
 
 // Guardian returns the species of the living boss whose hall holds a block, or nil.
 // A boss guards its hall wherever it has been lured to, awake or not.
-func (l *Land) Guardian(at world.Pos) *Species {
+func (l *Population) Guardian(at world.Pos) *content.Species {
 	if at.Y >= lairsBelow {
 		return nil
 	}
 	for _, p := range l.world.Land().Places(at.X, at.Z, hallRadius) {
 		inHall := p.Kind == terrain.Lair && max(at.Y-p.At.Y, p.At.Y-at.Y) <= hallHeight
 		if inHall && l.bossLives(p.At) {
-			return warden()
+			return l.content.Basics.Warden
 		}
 	}
 	return nil
 }
 
-func warden() *Species { return Named("warden").Species() }
-
-func isBossOf(lair world.Pos, kind Kind, home mgl64.Vec3) bool {
-	return kind.Species().Role == Boss && home == floorOf(lair)
+// isBossOf reports whether a creature of some species and home is the boss of a lair.
+func (l *Population) isBossOf(lair world.Pos, speciesID string, home mgl64.Vec3) bool {
+	species, known := l.content.FindSpecies(speciesID)
+	return known && species.Role == content.Boss && home == physics.FloorOf(lair)
 }
 
 // bossLives looks for a lair's boss. No record says that one has died: it is dead when it is nowhere.
-func (l *Land) bossLives(lair world.Pos) bool {
-	for i := range l.Creatures {
-		if c := &l.Creatures[i]; isBossOf(lair, c.Kind, c.home) {
+func (l *Population) bossLives(lair world.Pos) bool {
+	for i := range l.Crowd {
+		if c := &l.Crowd[i]; l.isBossOf(lair, c.Species.ID, c.home) {
 			return c.Alive()
 		}
 	}
@@ -71,7 +73,7 @@ func (l *Land) bossLives(lair world.Pos) bool {
 }
 
 // sleepsInLair reports whether a boss is in the chunk of its lair, as it is if nobody has been there.
-func (l *Land) sleepsInLair(lair world.Pos) bool {
+func (l *Population) sleepsInLair(lair world.Pos) bool {
 	chunk := lair.Key(0)
 	_, awake := l.region.awake[chunk]
 	_, visited := l.records.Load(chunk.Origin())
@@ -79,17 +81,17 @@ func (l *Land) sleepsInLair(lair world.Pos) bool {
 }
 
 // sleepsIn reports whether a chunk's record holds a lair's boss. The record of a chunk that is awake is out of date.
-func (l *Land) sleepsIn(chunk world.Key, lair world.Pos) bool {
+func (l *Population) sleepsIn(chunk world.Key, lair world.Pos) bool {
 	if _, awake := l.region.awake[chunk]; awake {
 		return false
 	}
 	kept, _ := l.records.Load(chunk.Origin())
 	return slices.ContainsFunc(kept, func(one Kept) bool {
-		return isBossOf(lair, one.Kind, one.Home) && chunkOf(one.Feet) == chunk
+		return l.isBossOf(lair, one.Species, one.Home) && chunkOf(one.Feet) == chunk
 	})
 }
 
-func (l *Land) searchFor(lair world.Pos) (chunk world.Key, found bool) {
+func (l *Population) searchFor(lair world.Pos) (chunk world.Key, found bool) {
 	for y := int64(searchAbove); y >= -searchBelow; y-- {
 		for z := int64(-searchAside); z <= searchAside; z++ {
 			for x := int64(-searchAside); x <= searchAside; x++ {
@@ -104,7 +106,7 @@ func (l *Land) searchFor(lair world.Pos) (chunk world.Key, found bool) {
 }
 
 // noteStray remembers the chunk that a lair's boss is in.
-func (l *Land) noteStray(lair world.Pos, chunk world.Key) {
+func (l *Population) noteStray(lair world.Pos, chunk world.Key) {
 	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { return s.Lair == lair })
 	if chunk != lair.Key(0) {
 		l.Strays = append(l.Strays, Stray{Lair: lair, Chunk: chunk.Origin()})

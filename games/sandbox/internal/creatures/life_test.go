@@ -4,13 +4,12 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
@@ -19,8 +18,8 @@ func atStart(t *testing.T, seed int64) *trial {
 	w := newWorld(seed)
 	start := w.Start()
 	g := begin(t, w, seed, start, start)
-	g.now.Player.Look = heading(float64(w.Land().Outlook(start.X, start.Z)+3) * math.Pi / 6)
-	g.Greet()
+	g.player().Look = heading(float64(w.Land().Outlook(start.X, start.Z)+3) * math.Pi / 6)
+	g.PlaceFirstHerds(*g.player())
 	return g
 }
 
@@ -34,17 +33,17 @@ type diary struct {
 
 func (g *trial) watchADay() (d diary) {
 	began := map[uint64]mgl64.Vec3{}
-	for _, c := range g.Creatures {
+	for _, c := range g.Crowd {
 		began[c.ID] = c.Feet
 	}
 	for range int(g.day) {
 		g.run(1)
-		for i := range g.Creatures {
-			c := &g.Creatures[i]
+		for i := range g.Crowd {
+			c := &g.Crowd[i]
 			if c.body().Blocked(g.world) {
-				g.t.Fatalf("a %s is inside a block at %v", c.Species().Name, c.Feet)
+				g.t.Fatalf("a %s is inside a block at %v", c.Species.Name, c.Feet)
 			}
-			if c.Species().Role != Animal || !c.Alive() {
+			if c.Species.Role != content.Animal || !c.Alive() {
 				continue
 			}
 			d.acts[c.Act]++
@@ -67,7 +66,7 @@ func (g *trial) watchADay() (d diary) {
 func TestADayPassesWithNoPlayer(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
 		g := atStart(t, seed)
-		g.now.Player.Absent = true
+		g.player().Absent = true
 		if !soak {
 			g.day = 8 * 60
 		}
@@ -80,7 +79,7 @@ func TestADayPassesWithNoPlayer(t *testing.T) {
 		}
 		for _, e := range g.seen {
 			if e.What == Dropped {
-				t.Errorf("seed %d: a %s died of a mishap at %v", seed, e.Kind.Species().Name, e.At)
+				t.Errorf("seed %d: a %s died of a mishap at %v", seed, e.Species.Name, e.At)
 			}
 		}
 	}
@@ -90,13 +89,13 @@ func TestADayPassesWithNoPlayer(t *testing.T) {
 func (g *trial) herdOf(name string, count int64, p world.Pos) {
 	first := g.add(name, p)
 	for i := range count - 1 {
-		g.Find(g.add(name, p.Add(at(2*i+2, 0, i%2)))).Herd = first
+		g.Crowd.Find(g.add(name, p.Add(at(2*i+2, 0, i%2)))).Herd = first
 	}
 }
 
 func (g *trial) count(name string) (n int) {
-	for i := range g.Creatures {
-		if c := &g.Creatures[i]; c.Species().Name == name && c.Alive() {
+	for i := range g.Crowd {
+		if c := &g.Crowd[i]; c.Species.Name == name && c.Alive() {
 			n++
 		}
 	}
@@ -109,7 +108,7 @@ func TestWolvesHuntAndSpareTheLastPairWhileTheHerdDrinks(t *testing.T) {
 	g.fill(at(-44, 0, -44), at(44, 1, 44), "air")
 	g.fill(at(8, -2, -4), at(16, -2, 4), "stone")
 	g.fill(at(9, -1, -3), at(15, -1, 3), "water")
-	g.now.Player.Absent = true
+	g.player().Absent = true
 	g.day = 4 * 60
 	g.herdOf("deer", 4, at(-4, 0, 0))
 	g.herdOf("wolf", 2, at(-20, 0, 20))
@@ -130,14 +129,14 @@ func TestWolvesHuntAndSpareTheLastPairWhileTheHerdDrinks(t *testing.T) {
 func TestEveryStartHasAnimalsInSightAndNothingDeadly(t *testing.T) {
 	for _, seed := range seeds(5, 200) {
 		g := atStart(t, seed)
-		p, inSight := &g.now.Player, 0
-		for i := range g.Creatures {
-			c := &g.Creatures[i]
+		p, inSight := g.player(), 0
+		for i := range g.Crowd {
+			c := &g.Crowd[i]
 			far := c.Feet.Sub(p.Feet).Len()
-			if c.Species().Deadly() && far < HavenRadius-1 {
-				t.Errorf("seed %d: a %s is %.0f m from the start", seed, c.Species().Name, far)
+			if c.Species.Deadly() && far < HavenRadius-1 {
+				t.Errorf("seed %d: a %s is %.0f m from the start", seed, c.Species.Name, far)
 			}
-			if c.Species().Role == Animal && far < 30 && g.clear(p.Eye, c.Middle()) {
+			if c.Species.Role == content.Animal && far < 30 && g.clear(p.Eye, c.Middle()) {
 				inSight++
 			}
 		}
@@ -149,8 +148,8 @@ func TestEveryStartHasAnimalsInSightAndNothingDeadly(t *testing.T) {
 
 func (g *trial) census() map[uint64]string {
 	all := map[uint64]string{}
-	for _, c := range g.Creatures {
-		all[c.ID] = c.Species().Name
+	for _, c := range g.Crowd {
+		all[c.ID] = c.Species.Name
 	}
 	return all
 }
@@ -166,7 +165,8 @@ func TestEachStratumHasItsMonstersAndTheSeedAlonePlacesThem(t *testing.T) {
 			continue
 		}
 		later := begin(t, newWorld(2), 2, world.Pos{}, here.Add(at(200, 40, -90)))
-		later.now.Player = g.now.Player
+		*later.player() = *g.player()
+		later.awake.Move(later.anchor, later.player().Feet)
 		later.follow(math.MaxInt)
 		if !maps.Equal(g.census(), later.census()) {
 			t.Errorf("coming from elsewhere finds %v, not %v", later.census(), g.census())
@@ -177,20 +177,20 @@ func TestEachStratumHasItsMonstersAndTheSeedAlonePlacesThem(t *testing.T) {
 func TestAClearedCaveStaysEmpty(t *testing.T) {
 	here := at(5000, -160, 5000)
 	g := begin(t, newWorld(2), 2, world.Pos{}, here)
-	g.now.Player.Absent = true
+	g.player().Absent = true
 	if !soak {
 		g.day = 10
 	}
 	near := func(g *trial) (n int) {
-		for _, c := range g.Creatures {
-			if c.Feet.Sub(floorOf(here)).Len() < 60 {
+		for _, c := range g.Crowd {
+			if c.Feet.Sub(physics.FloorOf(here)).Len() < 60 {
 				n++
 			}
 		}
 		return n
 	}
-	for i := range g.Creatures {
-		if c := &g.Creatures[i]; c.Feet.Sub(floorOf(here)).Len() < 75 {
+	for i := range g.Crowd {
+		if c := &g.Crowd[i]; c.Feet.Sub(physics.FloorOf(here)).Len() < 75 {
 			g.Hit(c, Blow{Points: 1000})
 		}
 	}
@@ -200,7 +200,7 @@ func TestAClearedCaveStaysEmpty(t *testing.T) {
 	g.step()
 	g = g.reload()
 	survivors := g.census()
-	for _, feet := range []mgl64.Vec3{floorOf(here).Add(mgl64.Vec3{600, 0, 0}), floorOf(here)} {
+	for _, feet := range []mgl64.Vec3{physics.FloorOf(here).Add(mgl64.Vec3{600, 0, 0}), physics.FloorOf(here)} {
 		g.stand(feet)
 		g.run(5 * g.day)
 	}
@@ -209,11 +209,11 @@ func TestAClearedCaveStaysEmpty(t *testing.T) {
 		t.Errorf("%d are in the cave", near(g))
 	}
 	for id, name := range g.census() {
-		if survivors[id] == "" && g.Find(id).Feet.Sub(floorOf(here)).Len() < 75 {
+		if survivors[id] == "" && g.Crowd.Find(id).Feet.Sub(physics.FloorOf(here)).Len() < 75 {
 			t.Errorf("a %s has appeared", name)
 		}
 	}
-	if len(survivors) == 0 || len(g.Creatures) == 0 {
+	if len(survivors) == 0 || len(g.Crowd) == 0 {
 		t.Error("the caves about it should still be lived in")
 	}
 }
@@ -222,41 +222,41 @@ func TestACreatureIsKeptOnceWhereverItGoes(t *testing.T) {
 	g := arena(t, 6)
 	g.fill(at(100, -1, -2), at(124, -1, 2), "stone")
 	id := g.add("yak", at(106, 0, 0))
-	g.Find(id).Health = 31
+	g.Crowd.Find(id).Health = 31
 	g.step()
 	g.Save()
-	g.Find(id).goTo(g.point(120, 0, 0), 1, 5)
-	g.adopt(g.Find(id), roaming, 20)
-	if !g.until(20, func() bool { return g.Find(id) == nil }) {
+	g.Crowd.Find(id).goTo(g.point(120, 0, 0), 1, 5)
+	g.adopt(g.Crowd.Find(id), roaming, 20)
+	if !g.until(20, func() bool { return g.Crowd.Find(id) == nil }) {
 		t.Fatal("it should fall asleep as it leaves")
 	}
 	g.stand(g.point(60, 0, 0))
 	g.run(1)
 	again := g.reload()
-	if c := again.Find(id); again.count("yak") != 1 || c.Feet != g.Find(id).Feet || c.Health != g.Find(id).Health || c.Feet[0] < g.point(111, 0, 0)[0] {
-		t.Errorf("there are %v", again.Creatures)
+	if c := again.Crowd.Find(id); again.count("yak") != 1 || c.Feet != g.Crowd.Find(id).Feet || c.Health != g.Crowd.Find(id).Health || c.Feet[0] < g.point(111, 0, 0)[0] {
+		t.Errorf("there are %v", again.Crowd)
 	}
 }
 
 // approach has the player walk up to the only creature, and returns how near they are when it reacts.
 func (g *trial) approach(id uint64) float64 {
-	c := g.Find(id)
+	c := g.Crowd.Find(id)
 	yaw, feet := c.Yaw, c.Feet
-	for g.now.Player.Feet.Sub(feet).Len() > 1.5 && c.Alarm < Wary {
-		g.stand(g.now.Player.Feet.Add(level(feet.Sub(g.now.Player.Feet)).Mul(2 * dt)))
+	for g.player().Feet.Sub(feet).Len() > 1.5 && c.Alarm < Wary {
+		g.stand(g.player().Feet.Add(level(feet.Sub(g.player().Feet)).Mul(2 * dt)))
 		g.adopt(c, idling, 9)
 		g.step()
-		c = g.Find(id)
+		c = g.Crowd.Find(id)
 		c.Yaw = yaw
 	}
-	return g.now.Player.Feet.Sub(feet).Len()
+	return g.player().Feet.Sub(feet).Len()
 }
 
 func TestStealthGetsNearer(t *testing.T) {
 	nearest := func(noise, show, turn float64, wall bool) float64 {
 		g := arena(t, 32)
 		id := g.add("deer", at(0, 0, -28))
-		g.now.Player.Noise, g.now.Player.Show, g.Find(id).Yaw = noise, show, g.Find(id).Yaw+turn
+		g.player().Noise, g.player().Show, g.Crowd.Find(id).Yaw = noise, show, g.Crowd.Find(id).Yaw+turn
 		if wall {
 			g.fill(at(-3, 0, -26), at(3, 2, -26), "stone")
 		}
@@ -272,16 +272,16 @@ func TestStealthGetsNearer(t *testing.T) {
 }
 
 func TestNoAnimalIsPassive(t *testing.T) {
-	for _, s := range All().Species {
-		if s.Role != Animal {
+	for _, s := range contenttest.Base().Species {
+		if s.Role != content.Animal {
 			continue
 		}
 		g := arena(t, 30)
 		id := g.add(s.Name, at(0, 0, -2))
-		g.Find(id).Alarm = Wary
-		g.Hit(g.Find(id), Blow{Points: 1, From: g.now.Player.Feet})
-		fled := func() bool { return g.Find(id).Feet.Sub(g.now.Player.Feet).Len() > 14 }
-		if !g.until(8, func() bool { return fled() || s.Temper == Bold && g.saw(Reached) }) {
+		g.Crowd.Find(id).Alarm = Wary
+		g.Hit(g.Crowd.Find(id), Blow{Points: 1, From: g.player().Feet})
+		fled := func() bool { return g.Crowd.Find(id).Feet.Sub(g.player().Feet).Len() > 14 }
+		if !g.until(8, func() bool { return fled() || s.Temper == content.Bold && g.saw(Reached) }) {
 			t.Errorf("a %s neither fled nor fought", s.Name)
 		}
 	}
@@ -289,42 +289,29 @@ func TestNoAnimalIsPassive(t *testing.T) {
 
 func TestBaitDrawsAnAnimalOnToSpikes(t *testing.T) {
 	g := arena(t, 16)
-	g.now.Player.Absent = true
+	g.player().Absent = true
 	g.fill(at(-1, 0, -1), at(1, 0, 1), "spikes")
 	g.add("hare", at(3, 0, 0))
 	if g.await(Wounded, 90) {
 		t.Fatal("a calm hare should keep off spikes")
 	}
-	g.now.Baits = []Bait{{content.Named("carrot"), g.point(0, 0.2, 0)}}
+	g.now.Baits = []Bait{{contenttest.Item("carrot"), g.point(0, 0.2, 0)}}
 	if !g.await(Dropped, 30) {
-		t.Errorf("the trap caught nothing: %+v", g.Creatures)
+		t.Errorf("the trap caught nothing: %+v", g.Crowd)
 	}
 }
 
 func TestTheTableMeetsItsOwnRules(t *testing.T) {
-	var roles [Boss + 1]int
-	var weaknesses [content.Harms]int
-	for _, s := range All().Species {
+	var roles [content.Boss + 1]int
+	var weaknesses [content.DamageKinds]int
+	for _, s := range contenttest.Base().Species {
 		roles[s.Role]++
-		if s.Role == Monster {
-			weaknesses[slices.Index(s.Takes[0][:], slices.Max(s.Takes[0][:]))]++
+		if s.Role == content.Monster {
+			weaknesses[slices.Index(s.DamageFactors[0][:], slices.Max(s.DamageFactors[0][:]))]++
 		}
 	}
-	if roles[Animal] < 5 || roles[Monster] < 5 || slices.Min(weaknesses[:]) == 0 {
+	if roles[content.Animal] < 5 || roles[content.Monster] < 5 || slices.Min(weaknesses[:]) == 0 {
 		t.Errorf("roles %v, weaknesses %v", roles, weaknesses)
-	}
-	for want, spoil := range map[string]func(*Table){
-		`deer: no biome is named "moor"`: func(t *Table) { t.Species[0].Lives = []string{"moor"} },
-		`deer: no item is named "oats"`:  func(t *Table) { t.Species[0].Bait = []string{"oats"} },
-		"deer's kick: it must wind up":   func(t *Table) { t.Species[0].Attacks[0].Seconds[0] = 0.1 },
-		"deer: nothing may be proof":     func(t *Table) { t.Species[0].Takes = [][content.Harms]float64{{0, 1, 1}} },
-		"wave 1: no such creature":       func(t *Table) { t.Waves[0].Brings = map[string]int{"deer": 1} },
-	} {
-		table := assets.Table[Table]("wilds/creatures")
-		spoil(&table)
-		if err := table.compile(); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
 	}
 }
 
@@ -335,11 +322,11 @@ func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
 			continue
 		}
 		g := begin(t, w, 1, world.Pos{}, p.At.Add(at(38, 0, 0)))
-		g.now.Player.Absent = true
+		g.player().Absent = true
 		g.run(1)
-		for _, c := range g.Creatures {
-			if inside := c.Feet.Sub(physics.Corner(p.At)).Len() < 24; inside != (c.Species().Role == Boss) || inside && (c.Act != Sleep || c.body().Blocked(w)) {
-				t.Errorf("a %s is at %v, and the lair at %v", c.Species().Name, c.Feet, p.At)
+		for _, c := range g.Crowd {
+			if inside := c.Feet.Sub(physics.Corner(p.At)).Len() < 24; inside != (c.Species.Role == content.Boss) || inside && (c.Act != Sleep || c.body().Blocked(w)) {
+				t.Errorf("a %s is at %v, and the lair at %v", c.Species.Name, c.Feet, p.At)
 			}
 		}
 		if g.count("warden") != 1 {
@@ -348,4 +335,18 @@ func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
 		return
 	}
 	t.Error("there is no lair")
+}
+
+func TestACreatureWhoseModIsMissingStaysInItsRecord(t *testing.T) {
+	g := arena(t, 8)
+	stranger := Kept{Species: "zoo:okapi", ID: 7, Herd: 7, Feet: g.point(2, 0, 0), Health: 5}
+	corner := chunkOf(stranger.Feet).Origin()
+	g.records.Store(corner, []Kept{stranger})
+	g = g.reload()
+	g.add("hare", at(-2, 0, 0))
+	g.run(1)
+	g.Save()
+	if kept, _ := g.records.Load(corner); len(g.Crowd) != 1 || len(kept) != 2 || !slices.Contains(kept, stranger) {
+		t.Errorf("%d creatures are awake, and the record holds %+v", len(g.Crowd), kept)
+	}
 }

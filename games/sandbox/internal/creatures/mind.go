@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
@@ -17,13 +18,13 @@ type mind struct {
 	chunk               world.Key
 	housed              bool
 
-	aim   aim
 	until int64 // the tick at which the aim lapses
 
-	foe      uint64     // a creature's ID, or the player
-	lastSeen mgl64.Vec3 // where the foe was
-	sensed   int64      // and the tick
-	provoked bool
+	// attending is the player whom it has in mind, and who is its foe if that is a player.
+	attending PlayerID
+	lastSeen  mgl64.Vec3 // where the foe was
+	sensed    int64      // and the tick
+	provoked  bool
 
 	goal               mgl64.Vec3
 	near, pace         float64
@@ -32,10 +33,10 @@ type mind struct {
 	route              route
 	jostle             mgl64.Vec3
 
-	ready     [mostAttacks]int64 // the tick from which each attack can be used
-	target    mgl64.Vec3         // of the attack under way
-	connected bool               // it has hit
-	battering bool               // it is on the block
+	ready     [content.MaxAttacks]int64 // the tick from which each attack can be used
+	target    mgl64.Vec3                // of the attack under way
+	connected bool                      // it has hit
+	battering bool                      // it is on the block
 	block     world.Pos
 }
 
@@ -62,38 +63,38 @@ const (
 	fighting
 )
 
-func (l *Land) adopt(c *Creature, a aim, seconds float64) {
-	c.aim, c.until = a, l.now.Ticks+int64(ticks(seconds))
+func (l *Population) adopt(c *Creature, a aim, seconds float64) {
+	c.Aim, c.until = a, l.now.Ticks+int64(ticks(seconds))
 }
 
 // think is one decision.
-func (l *Land) think(c *Creature) {
+func (l *Population) think(c *Creature) {
 	l.sense(c)
 	l.mend(c)
-	switch c.Species().Role {
-	case Animal:
+	switch c.Species.Role {
+	case content.Animal:
 		l.thinkAsAnimal(c)
-	case Monster:
+	case content.Monster:
 		l.thinkAsMonster(c)
-	case Invader:
+	case content.Invader:
 		l.thinkAsInvader(c)
-	case Boss:
+	case content.Boss:
 		l.thinkAsBoss(c)
 	}
 }
 
 // herd visits the living members of a creature's herd that are awake, itself among them. The first leads.
-func (l *Land) herd(c *Creature) iter.Seq[*Creature] {
+func (l *Population) herd(c *Creature) iter.Seq[*Creature] {
 	return func(yield func(*Creature) bool) {
-		for i := range l.Creatures {
-			if o := &l.Creatures[i]; o.Herd == c.Herd && o.Alive() && !yield(o) {
+		for i := range l.Crowd {
+			if o := &l.Crowd[i]; o.Herd == c.Herd && o.Alive() && !yield(o) {
 				return
 			}
 		}
 	}
 }
 
-func (l *Land) leader(c *Creature) *Creature {
+func (l *Population) leader(c *Creature) *Creature {
 	for o := range l.herd(c) {
 		return o
 	}
@@ -101,11 +102,12 @@ func (l *Land) leader(c *Creature) *Creature {
 }
 
 // foeOf returns the body of its foe, if it has one that lives.
-func (l *Land) foeOf(c *Creature) (physics.Box, bool) {
-	if c.foe == player {
-		return l.now.Player.Box, !l.now.Player.Absent
+func (l *Population) foeOf(c *Creature) (physics.Box, bool) {
+	if c.Foe == player {
+		p := l.attendedPlayer(c)
+		return p.Box, !p.Absent
 	}
-	if o := l.Find(c.foe); o != nil && o.Alive() {
+	if o := l.Crowd.Find(c.Foe); o != nil && o.Alive() {
 		return o.Box(), true
 	}
 	return physics.Box{}, false
@@ -119,8 +121,8 @@ func feetOf(b physics.Box) mgl64.Vec3 { return above(middleOf(b), (b.Min[1]-b.Ma
 const forgetTicks = 7 * games.TickRate
 
 // calm ends a fight or a flight.
-func (l *Land) calm(c *Creature) {
-	c.foe = player
+func (l *Population) calm(c *Creature) {
+	c.Foe = player
 	c.provoked = false
 	c.Gazing = false
 	c.Alarm = min(c.Alarm, 0.6)
@@ -130,31 +132,31 @@ func (l *Land) calm(c *Creature) {
 }
 
 // roam walks to some place near its home.
-func (l *Land) roam(c *Creature, radius float64) {
+func (l *Population) roam(c *Creature, radius float64) {
 	d := l.dice()
 	to := physics.BlockAt(c.home.Add(heading(d.Between(0, 7)).Mul(d.Between(1, radius))))
-	pace := c.Species().Speed[0]
+	pace := c.Species.Speed[0]
 	if across(c.home.Sub(c.Feet)) > 2*radius { // it has strayed, and hurries back
 		pace *= 2.2
 	}
 	c.show(Stand)
 	l.adopt(c, idling, 1)
-	if !l.region.covers(to.Key(0)) {
+	if !l.covers(to.Key(0)) {
 		return
 	}
-	if spot, found := l.footing(to, c.Species()); found {
-		c.goTo(floorOf(spot), 0.6, pace)
+	if spot, found := l.footing(to, c.Species); found {
+		c.goTo(physics.FloorOf(spot), 0.6, pace)
 		l.adopt(c, roaming, 12)
 	}
 }
 
 // occupied reports whether it is still at what it last chose to do.
-func (l *Land) occupied(c *Creature) bool {
-	return l.now.Ticks < c.until && (c.aim == idling || c.going && !c.lost)
+func (l *Population) occupied(c *Creature) bool {
+	return l.now.Ticks < c.until && (c.Aim == idling || c.going && !c.lost)
 }
 
 // pause stands in an act for a while, and now and then calls.
-func (l *Land) pause(c *Creature, act Act, least, most float64) {
+func (l *Population) pause(c *Creature, act Act, least, most float64) {
 	const callChance = 0.14
 	d := l.dice()
 	c.halt()

@@ -11,26 +11,26 @@ const (
 	goadedTicks = 2 * games.TickRate
 )
 
-func (l *Land) thinkAsMonster(c *Creature) {
-	if c.aim != fighting && c.Alarm >= 1 && c.lastSeen.Sub(c.home).Len() < leash {
+func (l *Population) thinkAsMonster(c *Creature) {
+	if c.Aim != fighting && c.Alarm >= 1 && c.lastSeen.Sub(c.home).Len() < leash {
 		l.rouse(c, player, c.lastSeen, false)
 	}
 	foe, lives := l.foeOf(c)
 	switch d := l.dice(); {
-	case c.Species().ShyOfEyes && c.Unhurt > goadedTicks && c.gap(foe) > c.Species().Attacks[0].Range[1] && l.watched(c):
-		was := c.aim
-		c.lastSeen = l.now.Player.Feet
+	case c.Species.ShyOfEyes && c.Unhurt > goadedTicks && c.gap(foe) > c.Species.Attacks[0].Range[1] && l.watched(c):
+		was := c.Aim
+		c.lastSeen = l.attendedPlayer(c).Feet
 		c.sensed = l.now.Ticks
 		l.stare(c)
-		c.aim, c.Velocity[0], c.Velocity[2] = was, 0, 0
-	case c.aim == fighting && (!lives || l.now.Ticks-c.sensed > forgetTicks || c.lastSeen.Sub(c.home).Len() > leash && c.Unhurt > forgetTicks):
+		c.Aim, c.Velocity[0], c.Velocity[2] = was, 0, 0
+	case c.Aim == fighting && (!lives || l.now.Ticks-c.sensed > forgetTicks || c.lastSeen.Sub(c.home).Len() > leash && c.Unhurt > forgetTicks):
 		l.calm(c)
-	case c.aim == fighting:
+	case c.Aim == fighting:
 		l.press(c, foe)
 	case c.Alarm >= Wary:
 		l.stare(c)
 	case l.occupied(c):
-	case c.aim != roaming && d.Roll() < 0.6:
+	case c.Aim != roaming && d.Roll() < 0.6:
 		c.Gazing = false
 		l.roam(c, denRadius)
 	default:
@@ -40,45 +40,35 @@ func (l *Land) thinkAsMonster(c *Creature) {
 }
 
 // thinkAsBoss keeps it to its hall. Left alone, it goes back to its place and sleeps.
-func (l *Land) thinkAsBoss(c *Creature) {
+func (l *Population) thinkAsBoss(c *Creature) {
 	foe, lives := l.foeOf(c)
 	switch {
 	case c.Act == Sleep && c.Alarm < 1:
 	case c.Act == Sleep:
-		c.aim = fighting
+		c.Aim = fighting
 		l.roar(c)
-	case c.aim != fighting && c.Alarm >= 1:
-		c.aim = fighting
-	case c.aim == fighting && lives && l.now.Ticks-c.sensed <= forgetTicks:
+	case c.Aim != fighting && c.Alarm >= 1:
+		c.Aim = fighting
+	case c.Aim == fighting && lives && l.now.Ticks-c.sensed <= forgetTicks:
 		l.press(c, foe)
 		if c.going && across(c.goal.Sub(c.home)) > hallLeash {
 			c.goal = c.home.Add(level(c.goal.Sub(c.home)).Mul(hallLeash))
 		}
-	case c.aim == fighting:
+	case c.Aim == fighting:
 		l.calm(c)
 		l.adopt(c, roaming, 30)
-		c.goTo(c.home, 1, c.Species().Speed[0])
+		c.goTo(c.home, 1, c.Species.Speed[0])
 	case !l.occupied(c):
 		c.halt()
 		c.show(Sleep)
 	}
 }
 
-func (l *Land) roar(c *Creature) {
+func (l *Population) roar(c *Creature) {
 	c.halt()
 	c.begin(Roar, roarTicks)
 	l.emit(c.event(Roared))
 }
 
-// Boss returns the one that is fighting, or nil.
-func (l *Land) Boss() *Creature {
-	for i := range l.Creatures {
-		if c := &l.Creatures[i]; c.aim == fighting && c.Species().Role == Boss {
-			return c
-		}
-	}
-	return nil
-}
-
-// Hostile reports whether a creature is after the player.
-func (c *Creature) Hostile() bool { return c.aim == fighting && c.foe == player && c.Alive() }
+// Hostile reports whether a creature is after a player.
+func (c *Creature) Hostile() bool { return c.Aim == fighting && c.Foe == player && c.Alive() }

@@ -24,7 +24,7 @@ const (
 
 // body returns the room that it takes up among blocks. That is no wider than a player's, so that it fits a doorway.
 func (c *Creature) body() physics.Box {
-	if c.Species().Role == Boss {
+	if c.Species.Role == content.Boss {
 		return upright(0.9*c.radius(), c.height()).Moved(c.Feet)
 	}
 	return upright(min(c.radius(), 0.3), c.height()).Moved(c.Feet)
@@ -51,7 +51,7 @@ func (c *Creature) halt() {
 // face turns it towards a direction for one tick, and returns how nearly it faces that way, from -1 to 1.
 func (c *Creature) face(way mgl64.Vec3) float64 {
 	rate := turnRate * dt
-	if c.Species().Role == Boss {
+	if c.Species.Role == content.Boss {
 		rate = bossTurnRate * dt
 	}
 	off := math.Remainder(bearing(way)-c.Yaw, 2*math.Pi)
@@ -60,14 +60,14 @@ func (c *Creature) face(way mgl64.Vec3) float64 {
 }
 
 // course returns the direction that it wants to go in, and how many blocks it must rise to do so.
-func (l *Land) course(c *Creature) (way mgl64.Vec3, rise int64) {
+func (l *Population) course(c *Creature) (way mgl64.Vec3, rise int64) {
 	if arrived(c.Feet, c.goal, c.near) {
 		c.halt()
 		return way, 0
 	}
 	straight, cell := level(c.goal.Sub(c.Feet)), c.cell()
 	switch {
-	case c.Species().Role == Boss: // it is too big for paths, and sidles round what stops it
+	case c.Species.Role == content.Boss: // it is too big for paths, and sidles round what stops it
 		if c.stuck > 0 {
 			return heading(bearing(straight) + 1.3*float64(1-2*(l.now.Ticks/150%2))), 0
 		}
@@ -82,7 +82,7 @@ func (l *Land) course(c *Creature) (way mgl64.Vec3, rise int64) {
 		return straight, 0
 	}
 	s, ok := l.step(c.walker(), cell, ahead.X-cell.X, ahead.Z-cell.Z)
-	rash := l.terrainAt(s.to) == water && !c.Swimming || cell.Y-s.to.Y > c.Species().Climb // there may be a better way, or no way back
+	rash := l.terrainAt(s.to) == water && !c.Swimming || cell.Y-s.to.Y > c.Species.Climb // there may be a better way, or no way back
 	if ok && !s.batters && !rash && c.stuck < stuckTicks && across(c.goal.Sub(c.Feet)) > c.near {
 		return straight, s.to.Y - cell.Y
 	}
@@ -93,11 +93,11 @@ func (l *Land) course(c *Creature) (way mgl64.Vec3, rise int64) {
 	return way, 0
 }
 
-func (l *Land) followRoute(c *Creature) (way mgl64.Vec3, rise int64) {
+func (l *Population) followRoute(c *Creature) (way mgl64.Vec3, rise int64) {
 	r := &c.route
 	from, to := r.cell(r.next-1), r.cell(r.next)
 	s, ok := l.step(c.walker(), from, to.X-from.X, to.Z-from.Z)
-	way, rise = floorOf(to).Sub(c.Feet), to.Y-c.cell().Y
+	way, rise = physics.FloorOf(to).Sub(c.Feet), to.Y-c.cell().Y
 	switch {
 	case !ok || s.to != to || across(way) > 2.6 || l.now.Ticks-r.found > staleTicks:
 		l.ask(c)
@@ -116,7 +116,7 @@ func (l *Land) followRoute(c *Creature) (way mgl64.Vec3, rise int64) {
 }
 
 // move is one tick of its body.
-func (l *Land) move(c *Creature) {
+func (l *Population) move(c *Creature) {
 	var want mgl64.Vec3
 	var rise int64
 	if c.going && !c.busy() {
@@ -125,7 +125,7 @@ func (l *Land) move(c *Creature) {
 			want = want.Mul(l.paceOf(c) * ease.Clamp(0.35+0.65*c.face(want)))
 		}
 	}
-	rushing := c.Act == Strike && c.attack().Form == Rush
+	rushing := c.Act == Strike && c.attack().Form == content.Rush
 	if rushing {
 		c.Velocity[0], c.Velocity[2] = c.Facing()[0]*c.attack().Speed, c.Facing()[2]*c.attack().Speed
 	} else {
@@ -134,7 +134,7 @@ func (l *Land) move(c *Creature) {
 	l.buoy(c)
 
 	by, step := c.Velocity.Mul(dt), 0.55
-	if c.Species().Role == Boss || rushing {
+	if c.Species.Role == content.Boss || rushing {
 		step = 1.05
 	}
 	if !rushing && c.Act != Flinch && c.Alive() {
@@ -151,7 +151,7 @@ func (l *Land) move(c *Creature) {
 	if rushing && across(moved) < 0.6*across(by) {
 		l.crash(c)
 	}
-	if across(moved) < 0.25*across(want)*dt || want != (mgl64.Vec3{}) && c.Species().Role == Boss && across(moved) < 0.7*across(by) {
+	if across(moved) < 0.25*across(want)*dt || want != (mgl64.Vec3{}) && c.Species.Role == content.Boss && across(moved) < 0.7*across(by) {
 		c.stuck++
 	} else if c.Grounded || c.Swimming {
 		c.stuck = max(c.stuck-1, 0)
@@ -162,11 +162,11 @@ func (l *Land) move(c *Creature) {
 }
 
 // keepFromBrink drops the parts of a move that would take it from safety to above a long fall or lava.
-func (l *Land) keepFromBrink(c *Creature, by mgl64.Vec3) mgl64.Vec3 {
+func (l *Population) keepFromBrink(c *Creature, by mgl64.Vec3) mgl64.Vec3 {
 	const furthest = deepestDrop + 2 // a jump adds to a drop
 	safe := func(at world.Pos) bool {
 		for down := range int64(furthest) {
-			if g := l.terrainAt(raised(at, -down)); g >= water {
+			if g := l.terrainAt(at.Raised(-down)); g >= water {
 				return g != lava
 			}
 		}
@@ -185,7 +185,7 @@ func (l *Land) keepFromBrink(c *Creature, by mgl64.Vec3) mgl64.Vec3 {
 	return by
 }
 
-func (l *Land) paceOf(c *Creature) float64 {
+func (l *Population) paceOf(c *Creature) float64 {
 	pace := c.pace
 	if c.Swimming {
 		pace = min(pace, swimSpeed)
@@ -200,7 +200,7 @@ func (l *Land) paceOf(c *Creature) float64 {
 }
 
 // drive brings its level velocity towards what it wants, and out of the way of other bodies.
-func (l *Land) drive(c *Creature, want mgl64.Vec3) {
+func (l *Population) drive(c *Creature, want mgl64.Vec3) {
 	traction := airTraction
 	if c.Grounded || c.Swimming || c.going && !c.busy() {
 		traction = groundTraction
@@ -216,9 +216,9 @@ func (l *Land) drive(c *Creature, want mgl64.Vec3) {
 }
 
 // jostling returns the velocity that would take it out of the bodies that it is in.
-func (l *Land) jostling(c *Creature) (push mgl64.Vec3) {
+func (l *Population) jostling(c *Creature) (push mgl64.Vec3) {
 	const speed, widest = 2.4, 2 // metres a second, and the most that two radii come to
-	if !c.Alive() || c.Species().Role == Boss {
+	if !c.Alive() || c.Species.Role == content.Boss {
 		return push
 	}
 	radius := c.radius()
@@ -227,13 +227,15 @@ func (l *Land) jostling(c *Creature) (push mgl64.Vec3) {
 			push = push.Add(level(away.Add(heading(float64(c.ID % 7)).Mul(0.01))).Mul(speed * (1.2 - across(away)/room)))
 		}
 	}
-	for i := range l.Creatures {
-		if o := &l.Creatures[i]; math.Abs(o.Feet[0]-c.Feet[0]) < widest && math.Abs(o.Feet[2]-c.Feet[2]) < widest && o != c && o.Alive() {
+	for i := range l.Crowd {
+		if o := &l.Crowd[i]; math.Abs(o.Feet[0]-c.Feet[0]) < widest && math.Abs(o.Feet[2]-c.Feet[2]) < widest && o != c && o.Alive() {
 			part(o.Feet, radius+o.radius())
 		}
 	}
-	if !l.now.Player.Absent {
-		part(l.now.Player.Feet, radius+0.4)
+	for i := range l.now.Players {
+		if p := &l.now.Players[i]; !p.Absent {
+			part(p.Feet, radius+0.4)
+		}
 	}
 	if cell, ahead := c.cell(), physics.BlockAt(c.Feet.Add(level(push).Mul(0.6))); ahead.X != cell.X || ahead.Z != cell.Z {
 		if _, ok := l.step(c.walker(), cell, ahead.X-cell.X, ahead.Z-cell.Z); !ok { // nothing is nudged over a cliff
@@ -243,27 +245,11 @@ func (l *Land) jostling(c *Creature) (push mgl64.Vec3) {
 	return push
 }
 
-// Deflect bends the player's step round the creatures that are too tall to step over, and out of any that they are in.
-func (l *Land) Deflect(player physics.Box, step mgl64.Vec3) mgl64.Vec3 {
-	const leastHeight, elbowRoom, ousting = 1.2, 0.35, 6 * dt // metres, and metres a tick
-	for i := range l.Creatures {
-		c := &l.Creatures[i]
-		away := feetOf(player).Sub(c.Feet)
-		depth := c.radius() + elbowRoom - across(away.Add(step))
-		if depth <= 0 || !c.Alive() || c.height() < leastHeight || away[1] >= c.height() || player.Max[1] <= c.Feet[1] {
-			continue
-		}
-		out := level(away.Add(c.Facing().Mul(0.01)))
-		step = step.Add(out.Mul(min(depth, max(-step.Dot(out), 0)+ousting)))
-	}
-	return step
-}
-
 // Draught returns how deep its feet float, in metres. That is within the top block, from which it can reach a bank.
 func (c *Creature) Draught() float64 { return min(0.7, 0.55*c.height()) }
 
 // buoy lets it fall, or float with its head out. One that has been buried rises.
-func (l *Land) buoy(c *Creature) {
+func (l *Population) buoy(c *Creature) {
 	draught := c.Draught()
 	under := l.terrainAt(physics.BlockAt(above(c.Feet, draught))) == water
 	c.Swimming = under || !c.Grounded && l.terrainAt(physics.BlockAt(above(c.Feet, draught-0.3))) == water
@@ -277,7 +263,7 @@ func (l *Land) buoy(c *Creature) {
 	}
 }
 
-func (l *Land) collide(c *Creature, by, moved mgl64.Vec3) {
+func (l *Population) collide(c *Creature, by, moved mgl64.Vec3) {
 	grounded := by[1] < 0 && moved[1] > by[1]
 	if fall := c.Velocity[1]*c.Velocity[1]/(2*gravity) - safeFall; grounded && fall > 0 && !c.Swimming {
 		l.hurt(c, Blow{Points: fall * fallDamage, Harm: content.Blunt, From: c.Feet}, nobody)

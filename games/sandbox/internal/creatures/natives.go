@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/internal/dice"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/noise"
@@ -31,12 +32,12 @@ const (
 	saltRaid
 )
 
-func (l *Land) diceAt(p world.Pos, salt int64) dice.Dice {
+func (l *Population) diceAt(p world.Pos, salt int64) dice.Dice {
 	return dice.New(l.seed, int64(noise.Hash(uint64(l.seed), p.X, p.Y, p.Z)), salt)
 }
 
 // natives returns the creatures that the seed gives a chunk, and whether it tried to give it any.
-func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
+func (l *Population) natives(k world.Key) (kept []Kept, tried bool) {
 	corner, land := k.Origin(), l.world.Land()
 	d := l.diceAt(world.Pos{X: k.X, Z: k.Z}, saltHerd)
 	if at := corner.Add(world.Pos{X: 4 + int64(d.Pick(24)), Z: 4 + int64(d.Pick(24))}); d.Roll() < herdChance {
@@ -55,7 +56,7 @@ func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
 				return nil, false
 			}
 			d = l.diceAt(p.At, saltDen)
-			return []Kept{l.born(&d, warden(), p.At)}, true
+			return []Kept{l.born(&d, l.content.Basics.Warden, p.At)}, true
 		}
 	}
 	d = l.diceAt(corner, saltDen)
@@ -67,7 +68,7 @@ func (l *Land) natives(k world.Key) (kept []Kept, tried bool) {
 }
 
 // den looks for the floor of a cave in a chunk, and returns the monsters that live on it.
-func (l *Land) den(d *dice.Dice, corner world.Pos) []Kept {
+func (l *Population) den(d *dice.Dice, corner world.Pos) []Kept {
 	const columns = 12
 	land := l.world.Land()
 	for range columns {
@@ -82,13 +83,12 @@ func (l *Land) den(d *dice.Dice, corner world.Pos) []Kept {
 }
 
 // choose picks one of the species that live somewhere, or nil.
-func (l *Land) choose(d *dice.Dice, habitat string, at world.Pos) (chosen *Species) {
+func (l *Population) choose(d *dice.Dice, habitat string, at world.Pos) (chosen *content.Species) {
 	total := 0.0
-	for i := range All().Species {
-		s := &All().Species[i]
-		if slices.Contains(s.Lives, habitat) && (!s.Deadly() || !l.inHaven(floorOf(at))) {
-			total += s.Weight
-			if d.Roll()*total < s.Weight {
+	for _, s := range l.content.Species {
+		if slices.Contains(s.Habitats, habitat) && (!s.Deadly() || !l.inHaven(physics.FloorOf(at))) {
+			total += s.Commonness
+			if d.Roll()*total < s.Commonness {
 				chosen = s
 			}
 		}
@@ -96,43 +96,43 @@ func (l *Land) choose(d *dice.Dice, habitat string, at world.Pos) (chosen *Speci
 	return chosen
 }
 
-func (l *Land) inHaven(p mgl64.Vec3) bool { return p.Sub(l.haven).Len() < HavenRadius }
+func (l *Population) inHaven(p mgl64.Vec3) bool { return p.Sub(l.haven).Len() < HavenRadius }
 
 // group places a herd about a point, with fewer in it if there is little room.
-func (l *Land) group(d *dice.Dice, s *Species, at world.Pos) (herd []Kept) {
+func (l *Population) group(d *dice.Dice, s *content.Species, at world.Pos) (herd []Kept) {
 	const tries, spread = 24, 3
 	if s == nil {
 		return nil
 	}
-	want := s.Group[0] + d.Pick(s.Group[1]-s.Group[0]+1)
+	want := s.GroupSize[0] + d.Pick(s.GroupSize[1]-s.GroupSize[0]+1)
 	for try := 0; try < tries && len(herd) < want; try++ {
 		spot, found := l.footing(at.Add(world.Pos{X: int64(d.Pick(2*spread+1) - spread), Z: int64(d.Pick(2*spread+1) - spread)}), s)
-		if !found || s.Deadly() && l.inHaven(floorOf(spot)) || slices.ContainsFunc(herd, func(k Kept) bool { return k.Feet.Sub(floorOf(spot)).Len() < 1.5 }) {
+		if !found || s.Deadly() && l.inHaven(physics.FloorOf(spot)) || slices.ContainsFunc(herd, func(k Kept) bool { return k.Feet.Sub(physics.FloorOf(spot)).Len() < 1.5 }) {
 			continue
 		}
 		one := l.born(d, s, spot)
 		if len(herd) > 0 {
 			one.Herd = herd[0].Herd
 			one.Home = herd[0].Home
-			one.Young = s.Role == Animal && len(herd)%3 == 2
+			one.Young = s.Role == content.Animal && len(herd)%3 == 2
 		}
 		herd = append(herd, one)
 	}
 	return herd
 }
 
-func (l *Land) born(d *dice.Dice, s *Species, at world.Pos) Kept {
+func (l *Population) born(d *dice.Dice, s *content.Species, at world.Pos) Kept {
 	id, hours := uint64(d.Roll()*(1<<53))+1, l.now.Hours
 	return Kept{
-		Kind: s.Kind, ID: id, Herd: id, Feet: floorOf(at), Home: floorOf(at), Yaw: d.Between(-math.Pi, math.Pi), Health: s.Health,
+		Species: s.ID, ID: id, Herd: id, Feet: physics.FloorOf(at), Home: physics.FloorOf(at), Yaw: d.Between(-math.Pi, math.Pi), Health: s.Health,
 		Fed: hours - d.Between(0, hungryHours), Drank: hours - d.Between(0, thirstyHours), Trekked: hours - d.Between(0, trekHours/2),
 	}
 }
 
 // footing returns the place nearest in height to a point where a species can stand.
-func (l *Land) footing(at world.Pos, s *Species) (world.Pos, bool) {
+func (l *Population) footing(at world.Pos, s *content.Species) (world.Pos, bool) {
 	for _, up := range [...]int64{0, 1, -1, 2, -2, 3, -3} {
-		if spot := raised(at, up); l.restful(spot, int64(math.Ceil(s.Size[1]))) {
+		if spot := at.Raised(up); l.restful(spot, int64(math.Ceil(s.Size[1]))) {
 			return spot, true
 		}
 	}
@@ -140,16 +140,16 @@ func (l *Land) footing(at world.Pos, s *Species) (world.Pos, bool) {
 }
 
 // restful reports whether a body of some height can stand in a place, dry and unharmed.
-func (l *Land) restful(at world.Pos, height int64) bool {
-	return l.terrainAt(at) == open && l.terrainAt(raised(at, -1)) == firm && l.roomy(at, height)
+func (l *Population) restful(at world.Pos, height int64) bool {
+	return l.terrainAt(at) == open && l.terrainAt(at.Raised(-1)) == firm && l.roomy(at, height)
 }
 
-// Greet places the first animals of a new world, where the player can see them.
-func (l *Land) Greet() {
-	const tries, herds = 400, 2
-	p, land := &l.now.Player, l.world.Land()
+// PlaceFirstHerds places the first animals of a new world, where its first player can see them.
+func (l *Population) PlaceFirstHerds(p Player) {
+	const tries = 400
+	herds, land := l.content.Basics.FirstHerds, l.world.Land()
 	d := l.diceAt(physics.BlockAt(p.Feet), saltGreeting)
-	for try, placed := 0, 0; try < tries && placed < herds; try++ {
+	for try, placed := 0, 0; try < tries && placed < len(herds); try++ {
 		lax := float64(try) / tries // ahead and on the level, if they can be, and a little to the left of the hand
 		turn := (0.3+math.Pi*lax*lax)*d.Between(-1, 1) - 0.2
 		at := physics.BlockAt(p.Feet.Add(heading(bearing(p.Look) + turn).Mul(d.Between(12, 15) - 4*float64(placed))))
@@ -157,7 +157,7 @@ func (l *Land) Greet() {
 		if at.Y < land.WaterLevel(at.X, at.Z) || math.Abs(float64(at.Y)-p.Feet[1]) > 2+10*lax {
 			continue
 		}
-		herd := l.group(&d, Named([herds]string{"deer", "hare"}[placed]).Species(), at)
+		herd := l.group(&d, herds[placed], at)
 		if len(herd) < 3 || slices.ContainsFunc(herd, func(k Kept) bool { return !l.clear(p.Eye, above(k.Feet, 0.45)) }) {
 			continue
 		}

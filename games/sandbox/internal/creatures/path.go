@@ -62,7 +62,7 @@ type node struct {
 }
 
 // ask puts a creature in the queue for a route to its goal.
-func (l *Land) ask(c *Creature) {
+func (l *Population) ask(c *Creature) {
 	c.route.count = 0
 	if !c.asked {
 		c.asked = true
@@ -71,10 +71,10 @@ func (l *Land) ask(c *Creature) {
 }
 
 // findRoutes spends one tick's budget.
-func (l *Land) findRoutes() {
+func (l *Population) findRoutes() {
 	f := &l.finder
 	for f.opened = 0; len(f.asking) > 0 && f.opened < cellsATick; f.opened++ {
-		c := l.Find(f.asking[0])
+		c := l.Crowd.Find(f.asking[0])
 		if c != nil && c.going {
 			if !f.busy {
 				f.begin(c)
@@ -117,7 +117,7 @@ func (f *finder) reach(at world.Pos, parent int32, cost float64) {
 	i, seen := f.known[at]
 	if !seen {
 		i = int32(len(f.nodes))
-		f.known[at], f.nodes = i, append(f.nodes, node{at: at, cost: math.Inf(1), rest: floorOf(at).Sub(f.goal).Len()})
+		f.known[at], f.nodes = i, append(f.nodes, node{at: at, cost: math.Inf(1), rest: physics.FloorOf(at).Sub(f.goal).Len()})
 	}
 	if n := &f.nodes[i]; cost < n.cost && !n.closed {
 		n.parent, n.cost = parent, cost
@@ -128,7 +128,7 @@ func (f *finder) reach(at world.Pos, parent int32, cost float64) {
 var sides = [4][2]int64{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
 // expand opens the most promising cell.
-func (l *Land) expand() {
+func (l *Population) expand() {
 	f := &l.finder
 	f.left--
 	if f.left < 0 || len(f.fringe) == 0 {
@@ -137,14 +137,14 @@ func (l *Land) expand() {
 	}
 	i := f.fringe.pop().node
 	n := f.nodes[i]
-	if n.closed || !l.region.covers(n.at.Key(0)) {
+	if n.closed || !l.covers(n.at.Key(0)) {
 		return
 	}
 	f.nodes[i].closed = true
 	if n.rest < f.nodes[f.best].rest {
 		f.best = i
 	}
-	if arrived(floorOf(n.at), f.goal, f.near) {
+	if arrived(physics.FloorOf(n.at), f.goal, f.near) {
 		f.best, f.busy = i, false
 		return
 	}

@@ -4,15 +4,16 @@ import (
 	"testing"
 
 	"voxelcade/games/internal/dice"
+	"voxelcade/physics"
 	"voxelcade/world"
 )
 
 // walk sends a creature to a place, and reports whether it gets there in some seconds. each is called every tick.
 func (g *trial) walk(id uint64, to world.Pos, seconds float64, each func(*Creature)) bool {
-	g.now.Player.Absent = true
-	goal := floorOf(g.origin.Add(to))
+	g.player().Absent = true
+	goal := physics.FloorOf(g.origin.Add(to))
 	return g.until(seconds, func() bool {
-		c := g.Find(id)
+		c := g.Crowd.Find(id)
 		each(c)
 		if g.due(c, thinkTicks) {
 			c.goTo(goal, 0.8, 4)
@@ -60,7 +61,7 @@ func TestPathsCopeWithTheGround(t *testing.T) {
 			g := arena(t, 12)
 			build(g)
 			if id := g.add(kind, at(0, 0, -9)); !g.walk(id, at(0, 0, 9), 20, unhurt(t)) {
-				t.Errorf("%s stopped a %s at %v", name, kind, g.Find(id).Feet.Sub(g.point(0, 0, 0)))
+				t.Errorf("%s stopped a %s at %v", name, kind, g.Crowd.Find(id).Feet.Sub(g.point(0, 0, 0)))
 			}
 		}
 	}
@@ -113,7 +114,7 @@ func TestAWayThroughRubbleIsWalkedIfThereIsOne(t *testing.T) {
 		}
 		ways++
 		if id := g.add("deer", at(0, 0, -radius)); !g.walk(id, at(0, 0, radius), 40, unhurt(t)) {
-			t.Errorf("seed %d: stopped at %v", seed, g.Find(id).Feet.Sub(g.point(0, 0, 0)))
+			t.Errorf("seed %d: stopped at %v", seed, g.Crowd.Find(id).Feet.Sub(g.point(0, 0, 0)))
 		}
 	}
 	if ways < 4 {

@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/live"
 	"voxelcade/world/terrain"
 )
 
@@ -53,28 +54,34 @@ func (r *Raid) Cracked(at world.Pos) float64 {
 }
 
 // Invade sets off an invasion.
-func (l *Land) Invade(idol world.Pos) { l.Raid = Raid{Idol: idol, Whole: 1, Wait: MusterTicks} }
+func (l *Population) Invade(idol world.Pos) { l.Raid = Raid{Idol: idol, Whole: 1, Wait: MusterTicks} }
 
-// Besieged reports whether there is an invasion and the player is near enough for it to go on.
-func (l *Land) Besieged() bool {
-	const nearEnough = 56 // metres, so that all who come are awake
-	return l.Raid.On() && floorOf(l.Raid.Idol).Sub(l.now.Player.Feet).Len() < nearEnough
+// Besieges reports whether there is an invasion, and a player who stands somewhere is near enough to be in it.
+func (r *Raid) Besieges(feet mgl64.Vec3) bool {
+	// Within this many metres, all who come are awake.
+	const nearEnough = 56
+	return r.On() && physics.FloorOf(r.Idol).Sub(feet).Len() < nearEnough
 }
 
-func (l *Land) invade() {
+// besieged reports whether there is an invasion, and any player is near enough for it to go on.
+func (l *Population) besieged() bool {
+	return slices.ContainsFunc(l.now.Players, func(p Player) bool { return l.Raid.Besieges(p.Feet) })
+}
+
+func (l *Population) invade() {
 	r := &l.Raid
-	if !l.Besieged() {
+	if !l.besieged() {
 		return
 	}
 	r.Left = 0
-	for i := range l.Creatures {
-		if c := &l.Creatures[i]; c.Species().Role == Invader && c.Alive() {
+	for i := range l.Crowd {
+		if c := &l.Crowd[i]; c.Species.Role == content.Invader && c.Alive() {
 			r.Left++
 		}
 	}
 	r.Cracks = slices.DeleteFunc(r.Cracks, func(c Crack) bool { return l.terrainAt(c.At) < firm })
-	last := r.Wave >= len(All().Waves)
-	slain := r.Wave > 0 && r.Left == 0 && l.region.woken == len(offsets)
+	last := r.Wave >= len(l.content.Invasion.Waves)
+	slain := r.Wave > 0 && r.Left == 0 && l.awakeAbout(r.Idol)
 	r.Wait = max(r.Wait-1, 0)
 	if slain {
 		r.Wait = min(r.Wait, lullTicks)
@@ -85,7 +92,7 @@ func (l *Land) invade() {
 	switch {
 	case r.Wait > 0:
 	case !last:
-		l.muster(&All().Waves[r.Wave])
+		l.muster(&l.content.Invasion.Waves[r.Wave])
 	case slain:
 		l.endRaid(Repelled)
 	default: // walls buy time, and win nothing by themselves
@@ -94,44 +101,56 @@ func (l *Land) invade() {
 }
 
 // Withering reports whether the invaders have outlasted the last wave's time, and so wear the idol away from wherever they are.
-func (r *Raid) Withering() bool { return r.Wave >= len(All().Waves) && r.Wait == 0 && r.Left > 0 }
+func (r *Raid) Withering(invasion *content.Invasion) bool {
+	return r.Wave >= len(invasion.Waves) && r.Wait == 0 && r.Left > 0
+}
 
-func (l *Land) chipIdol(share float64) {
+// awakeAbout reports whether no chunk near an idol is still to be woken, so that no invader can have been missed.
+// Chunks that wake about a player who is far away do not hold the invasion up.
+func (l *Population) awakeAbout(idol world.Pos) bool {
+	const nearChunks = 2 * live.Radius
+	middle := idol.Key(0)
+	return !slices.ContainsFunc(l.region.waiting, func(k world.Key) bool {
+		return max(k.X-middle.X, middle.X-k.X, k.Y-middle.Y, middle.Y-k.Y, k.Z-middle.Z, middle.Z-k.Z) <= nearChunks
+	})
+}
+
+func (l *Population) chipIdol(share float64) {
 	l.Raid.Whole -= share
 	if l.Raid.Whole <= 0 {
 		l.endRaid(Overran)
 	}
 }
 
-func (l *Land) endRaid(how What) {
-	l.emit(Event{What: how, At: above(floorOf(l.Raid.Idol), 0.5), Block: l.Raid.Idol})
+func (l *Population) endRaid(how What) {
+	l.emit(Event{What: how, At: above(physics.FloorOf(l.Raid.Idol), 0.5), Block: l.Raid.Idol})
 	l.Raid = Raid{}
 }
 
 // muster brings a wave over dark, untouched ground on one side. Without any, it comes from wherever it can stand.
-func (l *Land) muster(w *Wave) {
+func (l *Population) muster(w *content.Wave) {
 	const tries = 120
 	r := &l.Raid
-	d := l.diceAt(raised(l.Raid.Idol, int64(l.Raid.Wave)+l.now.Ticks), saltRaid)
+	d := l.diceAt(l.Raid.Idol.Raised(int64(l.Raid.Wave)+l.now.Ticks), saltRaid)
 	side := d.Between(0, 2*math.Pi)
-	came := Event{What: WaveCame, At: floorOf(r.Idol)}
-	for _, kind := range w.kinds {
+	came := Event{What: WaveCame, At: physics.FloorOf(r.Idol)}
+	for _, kind := range w.Invaders {
 		for try := range tries {
 			share := float64(try) / tries
-			at := physics.BlockAt(floorOf(r.Idol).Add(heading(side + d.Between(-1, 1)*(0.35+2*math.Pi*share)).Mul(musterRadius * d.Between(0.85-0.7*share, 1))))
+			at := physics.BlockAt(physics.FloorOf(r.Idol).Add(heading(side + d.Between(-1, 1)*(0.35+2*math.Pi*share)).Mul(musterRadius * d.Between(0.85-0.7*share, 1))))
 			at.Y = terrain.Surface(l.world.Land(), at.X, at.Z)
 			if math.Abs(float64(at.Y-r.Idol.Y)) > musterRadius/2 {
 				at.Y = r.Idol.Y
 			}
-			spot, found := l.footing(at, kind.Species())
-			if last := try == tries-1; last || found && (share > 0.5 || !l.lamplit(spot) && !l.world.Edited(raised(spot, -1))) {
-				l.Add(l.born(&d, kind.Species(), spot))
-				came.At = floorOf(spot)
+			spot, found := l.footing(at, kind)
+			if last := try == tries-1; last || found && (share > 0.5 || !l.lamplit(spot) && !l.world.Edited(spot.Raised(-1))) {
+				l.Add(l.born(&d, kind, spot))
+				came.At = physics.FloorOf(spot)
 				break
 			}
 		}
 	}
-	r.Wave, r.Wait, r.Left = r.Wave+1, ticks(w.Seconds), r.Left+len(w.kinds)
+	r.Wave, r.Wait, r.Left = r.Wave+1, ticks(w.Seconds), r.Left+len(w.Invaders)
 	l.emit(came)
 }
 
@@ -139,13 +158,13 @@ func (l *Land) muster(w *Wave) {
 func Bright(b *world.Block) bool { return max(b.Glow[0], b.Glow[1], b.Glow[2]) >= 13 }
 
 // lamplit reports whether a bright light shines on a place.
-func (l *Land) lamplit(at world.Pos) bool {
+func (l *Population) lamplit(at world.Pos) bool {
 	for y := int64(-1); y < lampReach; y++ {
 		for z := int64(-lampReach); z <= lampReach; z++ {
 			for x := int64(-lampReach); x <= lampReach; x++ {
 				p := at.Add(world.Pos{X: x, Y: y, Z: z})
 				if b, _ := l.world.Block(p); Bright(b) {
-					if hit, blocked := l.between(above(floorOf(at), 1.5), above(floorOf(p), 0.5)); !blocked || hit.Block == p {
+					if hit, blocked := firstSolid(l.world, above(physics.FloorOf(at), 1.5), above(physics.FloorOf(p), 0.5)); !blocked || hit.Block == p {
 						return true
 					}
 				}
@@ -156,9 +175,9 @@ func (l *Land) lamplit(at world.Pos) bool {
 }
 
 // thinkAsInvader makes for the idol, and turns on a player who is close. With no invasion, it falls apart.
-func (l *Land) thinkAsInvader(c *Creature) {
+func (l *Population) thinkAsInvader(c *Creature) {
 	r := &l.Raid
-	if !r.On() || floorOf(r.Idol).Sub(c.Feet).Len() > 4*musterRadius {
+	if !r.On() || physics.FloorOf(r.Idol).Sub(c.Feet).Len() > 4*musterRadius {
 		l.kill(c, nobody)
 		return
 	}
@@ -167,26 +186,26 @@ func (l *Land) thinkAsInvader(c *Creature) {
 	}
 	idol := physics.BoxOf(r.Idol, world.Cube)
 	foe, lives := l.foeOf(c)
-	c.aim = fighting
+	c.Aim = fighting
 	switch {
-	case !l.Besieged():
+	case !l.besieged():
 		c.halt()
 	case lives && c.Alarm >= 1 && c.gap(foe) < grudgeReach && !c.lost && l.exposed(c, foe):
 		l.press(c, foe)
-	case c.gap(idol) <= c.Species().Attacks[0].Range[1] && l.batterTowards(c, middleOf(idol)):
+	case c.gap(idol) <= c.Species.Attacks[0].Range[1] && l.batterTowards(c, middleOf(idol)):
 	case !c.lost || l.due(c, 12*thinkTicks):
 		c.Gazing = false
-		c.goTo(floorOf(r.Idol), 1.2, c.Species().Speed[1])
+		c.goTo(physics.FloorOf(r.Idol), 1.2, c.Species.Speed[1])
 	}
 }
 
 // batterTowards goes for the first block on the way to a point, if that is the idol or can be broken.
-func (l *Land) batterTowards(c *Creature, to mgl64.Vec3) bool {
+func (l *Population) batterTowards(c *Creature, to mgl64.Vec3) bool {
 	block := l.Raid.Idol
-	if hit, blocked := l.between(c.Middle(), to); blocked {
+	if hit, blocked := firstSolid(l.world, c.Middle(), to); blocked {
 		block = hit.Block
 	}
-	if block != l.Raid.Idol && !l.yields(block, c.Species().Breaks) {
+	if block != l.Raid.Idol && !l.yields(block, c.Species.Breaks) {
 		return false
 	}
 	c.halt()
@@ -194,16 +213,16 @@ func (l *Land) batterTowards(c *Creature, to mgl64.Vec3) bool {
 	return true
 }
 
-func (l *Land) batter(c *Creature, block world.Pos) {
+func (l *Population) batter(c *Creature, block world.Pos) {
 	c.route.found = l.now.Ticks
 	if l.now.Ticks >= c.ready[0] {
 		c.block = block
-		l.windUp(c, 0, above(floorOf(block), 0.5), true)
+		l.windUp(c, 0, above(physics.FloorOf(block), 0.5), true)
 	}
 }
 
 // damageBlock lands its attack on the block that it is battering.
-func (l *Land) damageBlock(c *Creature) {
+func (l *Population) damageBlock(c *Creature) {
 	r := &l.Raid
 	e := c.event(Battered)
 	points := c.attack().Damage
@@ -216,8 +235,8 @@ func (l *Land) damageBlock(c *Creature) {
 	case c.block == r.Idol:
 		l.emit(e)
 		l.chipIdol(points / idolPoints)
-	case l.yields(c.block, c.Species().Breaks):
-		progress := r.Cracked(c.block) + points/(blockPoints*content.Of(l.world.At(c.block)).Seconds)
+	case l.yields(c.block, c.Species.Breaks):
+		progress := r.Cracked(c.block) + points/(blockPoints*l.content.Rules(l.world.At(c.block)).Seconds)
 		r.Cracks = slices.DeleteFunc(r.Cracks, func(crack Crack) bool { return crack.At == c.block })
 		if progress >= 1 {
 			e.What = Broke

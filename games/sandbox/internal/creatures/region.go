@@ -1,22 +1,19 @@
 package creatures
 
 import (
-	"cmp"
-	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
 )
 
-const (
-	wakeLayers = 2 // chunks above and below the middle; live.Radius to each side
-	wakesATick = 2 // chunks, as each may have to be generated
-	slack      = 6 // metres that the player may stray from the middle chunk before another takes its place
-)
+// wakesATick is how many chunks with creatures are woken in one tick for each player. Each may have to be generated.
+const wakesATick = 2
 
 // Records is where creatures are kept while they sleep, by the corner of their chunk. A chunk
 // that has a record, even an empty one, has been settled and is never given creatures again.
@@ -27,7 +24,8 @@ type Records interface {
 
 // Kept is a creature as it is saved.
 type Kept struct {
-	Kind    Kind       `json:"kind"`
+	// Species is an ID. A creature whose species the content lacks stays in its record, and never wakes.
+	Species string     `json:"kind"`
 	ID      uint64     `json:"id,string"`
 	Herd    uint64     `json:"herd,string"`
 	Young   bool       `json:"young,omitempty"`
@@ -40,113 +38,95 @@ type Kept struct {
 	Trekked float64    `json:"trekked"`
 }
 
-// MarshalText gives a kind's name.
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.Species().Name), nil }
-
-// UnmarshalText reads it.
-func (k *Kind) UnmarshalText(text []byte) error {
-	var known bool
-	*k, known = All().Find(string(text))
-	if !known {
-		return fmt.Errorf("no creature is named %q", text)
-	}
-	return nil
-}
-
 func (c *Creature) keep() Kept {
-	return Kept{c.Kind, c.ID, c.Herd, c.Young, c.Feet, c.Yaw, c.Health, c.home, c.fed, c.drank, c.trekked}
+	return Kept{c.Species.ID, c.ID, c.Herd, c.Young, c.Feet, c.Yaw, c.Health, c.home, c.fed, c.drank, c.trekked}
 }
 
-// Add wakes a creature.
-func (l *Land) Add(k Kept) {
-	c := Creature{ID: k.ID, Kind: k.Kind, Herd: k.Herd, Young: k.Young, Feet: k.Feet, Yaw: k.Yaw, Unhurt: mendAfter}
-	c.home = k.Home
-	c.fed = k.Fed
-	c.drank = k.Drank
-	c.trekked = k.Trekked
-	c.chunk = chunkOf(c.Feet)
+// Add wakes a creature, and reports whether the content has its species.
+func (l *Population) Add(k Kept) bool {
+	species, known := l.content.FindSpecies(k.Species)
+	if !known {
+		return false
+	}
+	c := Creature{ID: k.ID, Species: species, Herd: k.Herd, Young: k.Young, Feet: k.Feet, Yaw: k.Yaw, Unhurt: mendAfter}
+	c.mind = &mind{home: k.Home, fed: k.Fed, drank: k.Drank, trekked: k.Trekked, chunk: chunkOf(c.Feet)}
 	c.Health = min(max(k.Health, 1), c.FullHealth())
 	c.Stage = c.stageOf(c.Health)
-	if c.Species().Role == Boss || l.bedtime(&c) {
+	if species.Role == content.Boss || l.bedtime(&c) {
 		c.Act = Sleep
 	}
-	l.Creatures = append(l.Creatures, c)
+	l.Crowd = append(l.Crowd, c)
+	return true
 }
 
-// region is the chunks whose creatures are awake.
+// region is the part of the awake set whose creatures have been woken so far.
 type region struct {
-	middle world.Key
-	awake  map[world.Key]bool // true for those that have, or need, a record
-	woken  int                // how many of the offsets are known to be
-	placed bool
+	// awake is true for the chunks that have, or need, a record.
+	awake map[world.Key]bool
+	// unknown holds the creatures of those chunks whose species the content lacks.
+	unknown map[world.Key][]Kept
+	// waiting is the chunks that may still have to be woken, nearest first, as of one version of the set.
+	waiting []world.Key
+	version uint64
 }
 
-// offsets is every chunk of a region, nearest first.
-var offsets = func() (all []world.Pos) {
-	for y := int64(-wakeLayers); y <= wakeLayers; y++ {
-		for z := int64(-live.Radius); z <= live.Radius; z++ {
-			for x := int64(-live.Radius); x <= live.Radius; x++ {
-				all = append(all, world.Pos{X: x, Y: y, Z: z})
-			}
-		}
-	}
-	slices.SortStableFunc(all, func(a, b world.Pos) int { return cmp.Compare(a.X*a.X+a.Y*a.Y+a.Z*a.Z, b.X*b.X+b.Y*b.Y+b.Z*b.Z) })
-	return all
-}()
-
-func (r *region) chunk(i int) world.Key {
-	return r.middle.Offset(offsets[i].X, offsets[i].Y, offsets[i].Z)
-}
-
-func (r *region) covers(k world.Key) bool {
-	m := r.middle
-	return max(k.X-m.X, m.X-k.X, k.Z-m.Z, m.Z-k.Z) <= live.Radius && max(k.Y-m.Y, m.Y-k.Y) <= wakeLayers
-}
+func (l *Population) covers(k world.Key) bool { return l.awake.Has(k, live.BodiesAwake) }
 
 // Covers reports whether creatures are awake at a point.
-func (l *Land) Covers(p mgl64.Vec3) bool { return l.region.covers(chunkOf(p)) }
+func (l *Population) Covers(p mgl64.Vec3) bool { return l.covers(chunkOf(p)) }
 
 func chunkOf(p mgl64.Vec3) world.Key { return physics.BlockAt(p).Key(0) }
 
-// follow keeps the region about the player, and wakes up to some chunks of it.
-func (l *Land) follow(most int) {
-	r, feet := &l.region, l.now.Player.Feet
-	away := feet.Sub(physics.Corner(r.middle.Origin())).Sub(mgl64.Vec3{world.ChunkSize / 2, world.ChunkSize / 2, world.ChunkSize / 2})
-	if !r.placed || max(away[0], -away[0], away[1], -away[1], away[2], -away[2]) > world.ChunkSize/2+slack {
-		was := *r
-		r.middle = chunkOf(feet)
-		r.woken = 0
-		r.placed = true
-		for i := range offsets {
-			if k := was.chunk(i); !r.covers(k) {
-				l.store(k)
-				delete(r.awake, k)
-			}
-		}
-		l.Creatures = slices.DeleteFunc(l.Creatures, func(c Creature) bool { return !l.Covers(c.Feet) })
+// WakeAll wakes the creatures of every chunk in the awake set at once, where a Tick wakes a few.
+func (l *Population) WakeAll(now Moment) {
+	l.now = now
+	l.follow(math.MaxInt)
+}
+
+// follow puts to sleep the chunks that have left the awake set, and wakes up to some that have entered it.
+func (l *Population) follow(most int) {
+	r := &l.region
+	if r.version != l.awake.Version() {
+		r.version = l.awake.Version()
+		r.waiting = l.awake.NearestFirst()
+		l.sleepUncovered()
 	}
-	for ; r.woken < len(offsets) && most > 0; r.woken++ {
-		if l.wake(r.chunk(r.woken)) {
+	for len(r.waiting) > 0 && most > 0 {
+		if l.wake(r.waiting[0]) {
 			most--
 		}
+		r.waiting = r.waiting[1:]
 	}
 }
 
+func (l *Population) sleepUncovered() {
+	for k := range l.region.awake {
+		if !l.covers(k) {
+			l.store(k)
+			delete(l.region.awake, k)
+			delete(l.region.unknown, k)
+		}
+	}
+	l.Crowd = slices.DeleteFunc(l.Crowd, func(c Creature) bool { return !l.Covers(c.Feet) })
+}
+
 // wake brings a chunk's creatures to life, unless they are. It reports whether there may have been any.
-func (l *Land) wake(k world.Key) (settled bool) {
+func (l *Population) wake(k world.Key) (settled bool) {
 	if _, awake := l.region.awake[k]; awake {
 		return false
 	}
 	kept, settled := l.residents(k)
 	l.region.awake[k] = settled
 	for _, one := range kept {
-		l.Add(one)
+		if !l.Add(one) {
+			l.region.unknown[k] = append(l.region.unknown[k], one)
+		}
 	}
 	return settled
 }
 
 // residents returns the creatures of a chunk that is not awake, and whether it is one that needs a record.
-func (l *Land) residents(k world.Key) ([]Kept, bool) {
+func (l *Population) residents(k world.Key) ([]Kept, bool) {
 	if kept, found := l.records.Load(k.Origin()); found {
 		return slices.DeleteFunc(kept, func(one Kept) bool { return chunkOf(one.Feet) != k }), true
 	}
@@ -154,42 +134,38 @@ func (l *Land) residents(k world.Key) ([]Kept, bool) {
 }
 
 // store writes the record of a chunk that is awake.
-func (l *Land) store(k world.Key) {
-	settled, awake := l.region.awake[k]
-	if !awake {
-		return
-	}
-	kept := []Kept{}
-	for i := range l.Creatures {
-		if c := &l.Creatures[i]; c.chunk == k && c.Alive() {
+func (l *Population) store(k world.Key) {
+	kept := append([]Kept{}, l.region.unknown[k]...)
+	for i := range l.Crowd {
+		if c := &l.Crowd[i]; c.chunk == k && c.Alive() {
 			kept = append(kept, c.keep())
 		}
 	}
-	if settled || len(kept) > 0 {
+	if l.region.awake[k] || len(kept) > 0 {
 		l.records.Store(k.Origin(), kept)
 	}
 }
 
 // Save writes the record of every chunk that is awake. It changes nothing else.
-func (l *Land) Save() {
-	for i := range offsets {
-		if k := l.region.chunk(i); l.region.awake[k] {
+func (l *Population) Save() {
+	for k, needsRecord := range l.region.awake {
+		if needsRecord {
 			l.store(k)
 		}
 	}
 }
 
 // settle sees that each creature is in a chunk that is awake and has a record, or else puts it to sleep where it is.
-func (l *Land) settle() {
-	for i := 0; i < len(l.Creatures); i++ {
-		c := &l.Creatures[i]
+func (l *Population) settle() {
+	for i := 0; i < len(l.Crowd); i++ {
+		c := &l.Crowd[i]
 		k := chunkOf(c.Feet)
-		if c.Species().Role == Boss {
+		if c.Species.Role == content.Boss {
 			l.noteStray(physics.BlockAt(c.home), k)
 		}
 		switch {
 		case k == c.chunk && c.housed:
-		case l.region.covers(k):
+		case l.covers(k):
 			c.chunk, c.housed = k, true
 			l.wake(k)
 			l.region.awake[k] = true
@@ -197,7 +173,7 @@ func (l *Land) settle() {
 			if kept, _ := l.residents(k); c.Alive() {
 				l.records.Store(k.Origin(), append(kept, c.keep()))
 			}
-			l.Creatures = slices.Delete(l.Creatures, i, i+1)
+			l.Crowd = slices.Delete(l.Crowd, i, i+1)
 			i--
 		}
 	}

@@ -2,6 +2,9 @@ package creatures
 
 import (
 	"math"
+	"slices"
+
+	"voxelcade/games/sandbox/internal/content"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -15,28 +18,28 @@ const (
 // Alarm that is gained or lost in one decision.
 const animalAlarm, monsterAlarm, easing = 0.2, 0.45, 0.025
 
-// notices returns how plainly it senses the player: 0 for not at all, and 1.25 at the most.
-func (l *Land) notices(c *Creature) float64 {
-	s, p := c.Species(), &l.now.Player
+// notices returns how plainly it senses a player: 0 for not at all, and 1.25 at the most.
+func (l *Population) notices(c *Creature, p *Player) float64 {
+	s := c.Species
 	way := p.Eye.Sub(c.eye())
 	sight := s.Sight * p.Show
 	hearing := s.Hearing * p.Noise
 	distance := p.Feet.Sub(c.Feet).Len()
 	switch {
-	case c.aim >= fleeing: // it knows what to look for
+	case c.Aim >= fleeing: // it knows what to look for
 		sight = 1.7 * s.Sight
 		hearing = max(1.5*hearing, 3)
-	case c.Act == Sleep && s.Role != Boss:
+	case c.Act == Sleep && s.Role != content.Boss:
 		sight = 0
 		hearing = hearing * inSleep
-	case level(way).Dot(c.Facing()) < -0.35 && s.Role != Boss:
+	case level(way).Dot(c.Facing()) < -0.35 && s.Role != content.Boss:
 		sight *= fromBehind
 	case c.Act == Graze || c.Act == Drink:
 		sight *= headDown
 	}
-	if dark := l.hour() > 19.5 || l.hour() < 5; p.Lit && (dark || s.Role != Animal) {
+	if dark := l.hour() > 19.5 || l.hour() < 5; p.Lit && (dark || s.Role != content.Animal) {
 		sight *= carryingLight
-	} else if dark && s.Role == Animal {
+	} else if dark && s.Role == content.Animal {
 		sight *= inTheDark
 	}
 	if p.Absent || distance >= max(sight, hearing) {
@@ -53,16 +56,17 @@ func (l *Land) notices(c *Creature) float64 {
 }
 
 // sense raises or lowers its alarm.
-func (l *Land) sense(c *Creature) {
-	if c.foe != player {
+func (l *Population) sense(c *Creature) {
+	if c.Foe != player {
 		if foe, lives := l.foeOf(c); lives && middleOf(foe).Sub(c.Feet).Len() < 22 {
 			c.lastSeen = feetOf(foe)
 			c.sensed = l.now.Ticks
 		}
 		return
 	}
-	plainly, rate := l.notices(c), animalAlarm
-	if c.Species().Role != Animal {
+	p, plainly := l.choosePlayer(c)
+	rate := animalAlarm
+	if c.Species.Role != content.Animal {
 		rate = monsterAlarm
 	}
 	if plainly == 0 {
@@ -70,53 +74,56 @@ func (l *Land) sense(c *Creature) {
 		return
 	}
 	c.Alarm = min(c.Alarm+rate*plainly, 1)
-	c.lastSeen = l.now.Player.Feet
+	c.lastSeen = p.Feet
 	c.sensed = l.now.Ticks
 }
 
 // rouse sets a creature, and those of its herd that are near, fleeing from a foe or fighting it.
-func (l *Land) rouse(c *Creature, foe uint64, at mgl64.Vec3, provoked bool) {
+func (l *Population) rouse(c *Creature, foe uint64, at mgl64.Vec3, provoked bool) {
 	const earshot = 20
-	if c.aim < fleeing && c.Alive() {
+	if c.Aim < fleeing && c.Alive() {
 		l.emit(c.event(Alarmed))
 	}
 	for o := range l.herd(c) {
 		if o.Feet.Sub(c.Feet).Len() > earshot {
 			continue
 		}
-		o.foe = foe
+		o.Foe = foe
 		o.lastSeen = at
 		o.sensed = l.now.Ticks
 		o.Alarm = 1
 		o.provoked = o.provoked || provoked
-		o.aim = fighting
+		o.attending = c.attending
+		o.Aim = fighting
 		if o.timid() {
-			o.aim = fleeing
+			o.Aim = fleeing
 		}
 	}
 }
 
 // timid reports whether it would rather run than fight.
 func (c *Creature) timid() bool {
-	s := c.Species()
-	return s.Role == Animal && (s.Temper == Shy || c.Young || c.Health < c.FullHealth()/4)
+	s := c.Species
+	return s.Role == content.Animal && (s.Temper == content.Shy || c.Young || c.Health < c.FullHealth()/4)
 }
 
-// watched reports whether the player is looking its way, and can see it.
-func (l *Land) watched(c *Creature) bool {
-	const halfAngle = 0.6 // radians
-	p := &l.now.Player
-	way := c.Middle().Sub(p.Eye)
-	return !p.Absent && way.Dot(p.Look) > math.Cos(halfAngle)*way.Len() && (l.clear(p.Eye, c.Middle()) || l.clear(p.Eye, c.eye()))
+// watched reports whether any player is looking its way, and can see it.
+func (l *Population) watched(c *Creature) bool {
+	const halfAngleRadians = 0.6
+	return slices.ContainsFunc(l.now.Players, func(p Player) bool {
+		way := c.Middle().Sub(p.Eye)
+		looks := !p.Absent && way.Dot(p.Look) > math.Cos(halfAngleRadians)*way.Len()
+		return looks && (l.clear(p.Eye, c.Middle()) || l.clear(p.Eye, c.eye()))
+	})
 }
 
 // stare stops to look at where it sensed something.
-func (l *Land) stare(c *Creature) {
+func (l *Population) stare(c *Creature) {
 	c.halt()
 	c.show(Alert)
 	c.Gaze = above(c.lastSeen, 1.5)
 	c.Gazing = true
-	if way := c.lastSeen.Sub(c.Feet); level(way).Dot(c.Facing()) < 0.3 && !c.Species().ShyOfEyes {
+	if way := c.lastSeen.Sub(c.Feet); level(way).Dot(c.Facing()) < 0.3 && !c.Species.ShyOfEyes {
 		c.goTo(c.Feet.Add(level(way).Mul(0.7)), 0.3, 0.5) // a step round
 	}
 	l.adopt(c, idling, 0)

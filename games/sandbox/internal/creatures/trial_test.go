@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/assets"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
@@ -34,9 +35,10 @@ func (s shelf) Load(at world.Pos) (kept []Kept, found bool) {
 
 func (s shelf) Store(at world.Pos, kept []Kept) { s[at], _ = json.Marshal(kept) }
 
-// trial is a Land with a player who stands still.
+// trial is a Population with a player who stands still.
 type trial struct {
-	*Land
+	*Population
+	anchor *live.Anchor
 	t      testing.TB
 	origin world.Pos
 	seen   []Event
@@ -48,12 +50,26 @@ func newWorld(seed int64) *live.World {
 }
 
 func playerAt(feet mgl64.Vec3) Player {
-	return Player{Feet: feet, Box: upright(0.3, 1.8).Moved(feet), Eye: above(feet, 1.62), Look: heading(0), Noise: 1, Show: 1}
+	return Player{ID: 1, Feet: feet, Box: upright(0.3, 1.8).Moved(feet), Eye: above(feet, 1.62), Look: heading(0), Noise: 1, Show: 1}
 }
 
 func begin(t testing.TB, w *live.World, seed int64, origin, at world.Pos) *trial {
-	return &trial{Land: Open(w, seed, origin, shelf{}, Moment{Hours: 9, Player: playerAt(floorOf(at))}), t: t, origin: at, day: 24 * 60}
+	config := Config{Blocks: w, Seed: seed, Origin: origin, Records: shelf{}}
+	g := openTrial(t, config, Moment{Hours: 9, Players: []Player{playerAt(physics.FloorOf(at))}})
+	g.origin = at
+	return g
 }
+
+func openTrial(t testing.TB, config Config, now Moment) *trial {
+	config.Content = contenttest.Base()
+	config.Awake = live.NewAwake()
+	g := &trial{Population: Open(config), anchor: config.Awake.Add(now.Players[0].Feet), t: t, day: 24 * 60}
+	g.WakeAll(now)
+	return g
+}
+
+// player returns the first one, whom a test may change.
+func (g *trial) player() *Player { return &g.now.Players[0] }
 
 // arena returns a trial on a stone floor high in the sky. Its methods measure places from the middle, where the player is.
 func arena(t testing.TB, radius int64) *trial {
@@ -64,7 +80,9 @@ func arena(t testing.TB, radius int64) *trial {
 
 func at(x, y, z int64) world.Pos { return world.Pos{X: x, Y: y, Z: z} }
 
-func (g *trial) point(x, y, z float64) mgl64.Vec3 { return floorOf(g.origin).Add(mgl64.Vec3{x, y, z}) }
+func (g *trial) point(x, y, z float64) mgl64.Vec3 {
+	return physics.FloorOf(g.origin).Add(mgl64.Vec3{x, y, z})
+}
 
 func (g *trial) fill(lo, hi world.Pos, name string) {
 	m, known := assets.Endless().Palette.Find(name)
@@ -85,18 +103,18 @@ func (g *trial) fill(lo, hi world.Pos, name string) {
 // add wakes a grown creature that wants for nothing and faces the middle, and returns its ID.
 func (g *trial) add(name string, p world.Pos) uint64 {
 	d := g.diceAt(p, 0)
-	k := g.born(&d, Named(name).Species(), g.origin.Add(p))
+	k := g.born(&d, contenttest.Species(name), g.origin.Add(p))
 	k.Fed, k.Drank, k.Trekked, k.Yaw = g.now.Hours, g.now.Hours, g.now.Hours, bearing(physics.Corner(p).Mul(-1))
 	g.Add(k)
 	return k.ID
 }
 
 func (g *trial) stand(feet mgl64.Vec3) {
-	was := g.now.Player
-	g.now.Player = playerAt(feet)
-	g.now.Player.Noise = was.Noise
-	g.now.Player.Show = was.Show
-	g.now.Player.Absent = was.Absent
+	was := *g.player()
+	*g.player() = playerAt(feet)
+	g.player().Noise = was.Noise
+	g.player().Show = was.Show
+	g.player().Absent = was.Absent
 }
 
 // step is one tick. It breaks the blocks that the rules would.
@@ -104,6 +122,7 @@ func (g *trial) step() {
 	now := g.now
 	now.Ticks = now.Ticks + 1
 	now.Hours = now.Hours + 24*dt/g.day
+	g.awake.Move(g.anchor, g.player().Feet)
 	g.Tick(now)
 	for _, e := range g.Events {
 		g.seen = append(g.seen, e)
@@ -140,5 +159,11 @@ func (g *trial) await(what What, seconds float64) bool {
 // reload returns the trial as it would open after a save.
 func (g *trial) reload() *trial {
 	g.Save()
-	return &trial{Land: Open(g.world, g.seed, physics.BlockAt(g.haven), g.records, g.now), t: g.t, origin: g.origin, day: g.day}
+	config := Config{Blocks: g.world, Seed: g.seed, Origin: physics.BlockAt(g.haven), Records: g.records}
+	now := g.now
+	now.Players = slices.Clone(now.Players)
+	again := openTrial(g.t, config, now)
+	again.origin = g.origin
+	again.day = g.day
+	return again
 }

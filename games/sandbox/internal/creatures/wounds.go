@@ -3,8 +3,6 @@ package creatures
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
@@ -30,30 +28,10 @@ const (
 	spikeWear    = 0.06  // the chance that spikes break as they wound
 )
 
-// Pick returns the first creature that a ray meets within reach, with its body grown by some metres, and where.
-func (l *Land) Pick(from, direction mgl64.Vec3, reach, grow float64) (found *Creature, at mgl64.Vec3) {
-	margin := mgl64.Vec3{grow, grow, grow}
-	for i := range l.Creatures {
-		c := &l.Creatures[i]
-		if !c.Alive() || across(c.Feet.Sub(from)) > reach+3 {
-			continue
-		}
-		b := c.Box()
-		if distance, ok := (physics.Box{Min: b.Min.Sub(margin), Max: b.Max.Add(margin)}).Meets(from, direction); ok && distance <= reach {
-			if point := from.Add(direction.Mul(distance)); l.clear(from, point) {
-				found = c
-				at = point
-				reach = distance
-			}
-		}
-	}
-	return found, at
-}
-
-// Hit deals a creature a blow of the player's.
-func (l *Land) Hit(c *Creature, b Blow) {
-	b.Player = true
-	if c.Alarm < Wary && c.aim < fleeing && c.Species().Role < Invader {
+// Hit deals a creature the blow of a player, who becomes its foe.
+func (l *Population) Hit(c *Creature, b Blow) {
+	c.attending = b.Player
+	if c.Alarm < Wary && c.Aim < fleeing && c.Species.Role < content.Invader {
 		b.Points *= unaware
 	}
 	c.Paused = HitPause
@@ -61,26 +39,26 @@ func (l *Land) Hit(c *Creature, b Blow) {
 }
 
 // Scorch burns every creature in a box.
-func (l *Land) Scorch(b physics.Box, points float64) {
-	for i := range l.Creatures {
-		if c := &l.Creatures[i]; l.due(c, hazardTicks) && c.Box().Overlaps(b) {
+func (l *Population) Scorch(b physics.Box, points float64) {
+	for i := range l.Crowd {
+		if c := &l.Crowd[i]; l.due(c, hazardTicks) && c.Box().Overlaps(b) {
 			l.hurt(c, Blow{Points: points, Harm: content.Fire, From: middleOf(b)}, nobody)
 		}
 	}
 }
 
 // hurt works out what a blow does to a creature, and has it answer.
-func (l *Land) hurt(c *Creature, b Blow, by uint64) {
-	s := c.Species()
+func (l *Population) hurt(c *Creature, b Blow, by uint64) {
+	s := c.Species
 	if !c.Alive() {
 		return
 	}
-	factor, effect := s.Takes[c.Stage][b.Harm], Normal
+	factor, effect := s.DamageFactors[c.Stage][b.Harm], Normal
 	if b.Harm == content.Fire && factor >= 1 && b.Points > burnPoints {
 		c.Burning = burnTicks
 	}
 	if c.Act == Stunned {
-		if s.Role == Boss && b.Harm != content.Fire { // its heart is bare
+		if s.Role == content.Boss && b.Harm != content.Fire { // its heart is bare
 			factor = max(factor, 1)
 		}
 		factor *= stunned
@@ -94,7 +72,7 @@ func (l *Land) hurt(c *Creature, b Blow, by uint64) {
 		effect = Resisted
 	}
 	b.Points *= factor
-	if attacking := c.Act == WindUp || c.Act == Strike; s.Role != Boss && by != nobody && (!attacking || b.Points >= staggerShare*c.FullHealth()) {
+	if attacking := c.Act == WindUp || c.Act == Strike; s.Role != content.Boss && by != nobody && (!attacking || b.Points >= staggerShare*c.FullHealth()) {
 		if c.Act != Stunned {
 			c.begin(Flinch, flinchTicks)
 		}
@@ -105,7 +83,7 @@ func (l *Land) hurt(c *Creature, b Blow, by uint64) {
 }
 
 // lose takes health from it.
-func (l *Land) lose(c *Creature, b Blow, effect Effect, by uint64) {
+func (l *Population) lose(c *Creature, b Blow, effect Effect, by uint64) {
 	c.Health = max(c.Health-b.Points, 0)
 	c.Unhurt = 0
 	e := c.event(Wounded)
@@ -118,31 +96,31 @@ func (l *Land) lose(c *Creature, b Blow, effect Effect, by uint64) {
 		c.Stage = stage
 		l.roar(c)
 	}
-	switch role := c.Species().Role; {
-	case by != nobody && role == Invader:
+	switch role := c.Species.Role; {
+	case by != nobody && role == content.Invader:
 		c.Alarm = 1
 		c.lastSeen = b.From
 		c.sensed = l.now.Ticks
 	case by != nobody:
 		l.rouse(c, by, b.From, true)
-	case role == Animal && c.aim < fleeing:
-		c.aim, c.foe, c.lastSeen, c.sensed = fleeing, nobody, c.Feet.Add(c.Facing()), l.now.Ticks
+	case role == content.Animal && c.Aim < fleeing:
+		c.Aim, c.Foe, c.lastSeen, c.sensed = fleeing, nobody, c.Feet.Add(c.Facing()), l.now.Ticks
 	}
 }
 
 // stageOf returns the stage that it is in with some health. Each has an equal share.
 func (c *Creature) stageOf(health float64) int {
-	stages := len(c.Species().Takes)
+	stages := len(c.Species.DamageFactors)
 	return min(int((1-health/c.FullHealth())*float64(stages)), stages-1)
 }
 
 // kill ends it. What a hunter kills is eaten, and leaves nothing.
-func (l *Land) kill(c *Creature, by uint64) {
-	s, length := c.Species(), dyingTicks
+func (l *Population) kill(c *Creature, by uint64) {
+	s, length := c.Species, dyingTicks
 	eaten := by != player && by != nobody
 	if eaten {
 		length = eatenTicks
-	} else if s.Role == Boss {
+	} else if s.Role == content.Boss {
 		length = bossDyingTicks
 	}
 	c.halt()
@@ -154,7 +132,7 @@ func (l *Land) kill(c *Creature, by uint64) {
 		e := c.event(Dropped)
 		e.Stack = s.Gives[i].Roll(&d)
 		if c.Young {
-			e.Stack = e.Stack.Of(e.Stack.Count / 2)
+			e.Stack = e.Stack.WithCount(e.Stack.Count / 2)
 		}
 		if !e.Stack.Empty() {
 			l.emit(e)
@@ -163,9 +141,9 @@ func (l *Land) kill(c *Creature, by uint64) {
 }
 
 // mend heals one that has been left alone, up to the top of its stage.
-func (l *Land) mend(c *Creature) {
-	if s := c.Species(); c.Unhurt >= mendAfter && c.aim < fleeing && s.Role != Invader {
-		top := c.FullHealth() * (1 - float64(c.Stage)/float64(len(s.Takes)))
+func (l *Population) mend(c *Creature) {
+	if s := c.Species; c.Unhurt >= mendAfter && c.Aim < fleeing && s.Role != content.Invader {
+		top := c.FullHealth() * (1 - float64(c.Stage)/float64(len(s.DamageFactors)))
 		c.Health = max(c.Health, min(c.Health+mendShare*c.FullHealth(), math.Floor(top-float64(c.Stage))))
 	}
 }
@@ -174,7 +152,7 @@ func (l *Land) mend(c *Creature) {
 const burnPoints, lavaPoints, spikePoints = 1, 12, 7
 
 // meetHazards deals with what it is in or on.
-func (l *Land) meetHazards(c *Creature) {
+func (l *Population) meetHazards(c *Creature) {
 	at := physics.BlockAt(above(c.Feet, 0.1))
 	in, e := l.terrainAt(at), c.event(Trod)
 	switch fire := (Blow{Harm: content.Fire, From: c.Feet}); {
@@ -183,7 +161,7 @@ func (l *Land) meetHazards(c *Creature) {
 	case in == lava:
 		fire.Points = lavaPoints
 		l.hurt(c, fire, nobody)
-	case in == spiked && content.Of(l.world.At(at)).Role == content.Campfire:
+	case in == spiked && l.content.Rules(l.world.At(at)).Role == content.Campfire:
 		fire.Points = 2 * burnPoints
 		l.hurt(c, fire, nobody)
 	case in == spiked && across(c.Velocity) > 0.3:
@@ -197,8 +175,8 @@ func (l *Land) meetHazards(c *Creature) {
 		l.hurt(c, fire, nobody)
 	}
 	c.Burning = max(c.Burning-hazardTicks, 0)
-	e.What, e.Block = Trod, raised(at, -1)
-	if c.Grounded && content.Of(l.world.At(e.Block)).Role == content.FireTrap {
+	e.What, e.Block = Trod, at.Raised(-1)
+	if c.Grounded && l.content.Rules(l.world.At(e.Block)).Role == content.FireTrap {
 		l.emit(e)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 )
 
@@ -66,7 +67,7 @@ type actor struct {
 }
 
 func newActor(c *creatures.Creature) actor {
-	a := actor{Creature: *c, rig: rigs()[c.Kind]}
+	a := actor{Creature: *c, rig: rigs()[c.Species.Index]}
 	a.now.feet = c.Feet
 	a.now.of = [quantities]float64{clock: 100 * chance(c.ID, 0, 0), heading: c.Yaw, strides: chance(c.ID, 0, 1), span: 1, health: c.Health / c.FullHealth()}
 	a.now.weights = a.wanted()
@@ -213,5 +214,5 @@ func (a *actor) height() float64 { return a.rig.Size[1] * a.Scale() }
 
 // signed reports whether it has a sign of suspicion or alarm over its head.
 func (a *actor) signed() bool {
-	return a.rig.Role == creatures.Animal && a.Act < creatures.WindUp && (a.startled > 0 || a.Alarm >= creatures.Wary && a.Alarm < 1 && a.Act == creatures.Alert)
+	return a.rig.Role == content.Animal && a.Act < creatures.WindUp && (a.startled > 0 || a.Alarm >= creatures.Wary && a.Alarm < 1 && a.Act == creatures.Alert)
 }

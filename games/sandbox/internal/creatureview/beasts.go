@@ -44,7 +44,7 @@ type Show struct {
 func New() *Show { return &Show{batches: batches{index: map[*draw.Model]int{}}} }
 
 // Tick follows the creatures by one tick. Call it once after each of theirs.
-func (s *Show) Tick(land *creatures.Land) {
+func (s *Show) Tick(land *creatures.Snapshot) {
 	s.cast(land, everyone, (*actor).follow)
 	for i := range s.bursts {
 		s.bursts[i].age += dt
@@ -64,8 +64,8 @@ func (s *Show) Tick(land *creatures.Land) {
 
 // Draw adds the creatures and all that goes with them to a frame whose camera, time and light are set.
 // Blend is how far it is from the tick before the last to the last.
-func (s *Show) Draw(f *draw.Frame, land *creatures.Land, blend float64, exposureAt func(mgl64.Vec3) draw.Exposure) {
-	if len(s.actors) != len(land.Creatures) { // as before the first tick
+func (s *Show) Draw(f *draw.Frame, land *creatures.Snapshot, blend float64, exposureAt func(mgl64.Vec3) draw.Exposure) {
+	if len(s.actors) != len(land.Crowd) { // as before the first tick
 		s.cast(land, everyone, func(*actor, *creatures.Creature) {})
 	}
 	s.frame = f
@@ -165,7 +165,7 @@ func (s *Show) react(e *creatures.Event) {
 	case a != nil && e.What == creatures.Wounded:
 		a.before.of[flash], a.now.of[flash] = 1, 1
 	case a != nil && e.What == creatures.Called:
-		a.calling = int(theScore().kinds[a.Kind].Call.seconds() * games.TickRate)
+		a.calling = int(theScore().kinds[a.Species.Index].Call.seconds() * games.TickRate)
 	case a != nil && e.What == creatures.Alarmed:
 		a.startled = games.TickRate * 3 / 2
 		a.now.of[sign] = 0

@@ -13,25 +13,23 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/render/draw"
 )
 
-func speciesNamed(t *testing.T, name string) *creatures.Species {
+func speciesNamed(t *testing.T, name string) *content.Species {
 	t.Helper()
-	i := slices.IndexFunc(creatures.All().Species, func(s creatures.Species) bool { return s.Name == name })
-	if i < 0 {
-		t.Fatalf("no species is named %s", name)
-	}
-	return &creatures.All().Species[i]
+	return contenttest.Species(name)
 }
 
-func creatureOf(s *creatures.Species, id uint64) creatures.Creature {
-	return creatures.Creature{ID: id, Kind: s.Kind, Health: s.Health, Grounded: true, Unhurt: 60 * games.TickRate}
+func creatureOf(s *content.Species, id uint64) creatures.Creature {
+	return creatures.Creature{ID: id, Species: s, Health: s.Health, Grounded: true, Unhurt: 60 * games.TickRate}
 }
 
-func landOf(members ...creatures.Creature) *creatures.Land {
-	return &creatures.Land{Creatures: members}
+func landOf(members ...creatures.Creature) *creatures.Snapshot {
+	return &creatures.Snapshot{Crowd: members}
 }
 
 // advance moves a creature on by a tick, as the rules would.
@@ -44,7 +42,7 @@ func advance(c *creatures.Creature, speed float64) {
 func openAir(mgl64.Vec3) draw.Exposure { return draw.Exposure{} }
 
 // picture draws a land from an eye that looks along -Z.
-func picture(f *draw.Frame, s *Show, land *creatures.Land, eye mgl64.Vec3) {
+func picture(f *draw.Frame, s *Show, land *creatures.Snapshot, eye mgl64.Vec3) {
 	f.Reset(1280, 720)
 	f.Camera = draw.Camera{Eye: eye, FOV: 1.2}
 	s.Draw(f, land, 0.5, openAir)
@@ -75,7 +73,7 @@ func TestEachModelFitsItsBody(t *testing.T) {
 			t.Errorf("%s stands at %.2f m, and is %.2f times as wide and %.2f times as tall as its body", r.Name, low, w, h)
 		}
 		glows := slices.ContainsFunc(f.Instances, func(in draw.Instance) bool { return in.Glow >= 1 && !in.Model.Sheer })
-		if r.Role != creatures.Animal && !glows {
+		if r.Role != content.Animal && !glows {
 			t.Errorf("%s cannot be seen in the dark", r.Name)
 		}
 	}
@@ -89,7 +87,7 @@ type scene struct {
 }
 
 // lifeOf returns every act of a species, in the order and at the pace in which they might come.
-func lifeOf(s *creatures.Species) (life []scene) {
+func lifeOf(s *content.Species) (life []scene) {
 	life = []scene{{creatures.Stand, 0, 60, s.Speed[0]}, {creatures.Stand, 0, 60, s.Speed[1]}}
 	for act := range creatures.WindUp {
 		life = append(life, scene{act, 0, 85, 0})
@@ -210,9 +208,9 @@ func TestAnActorKeepsToItsCreature(t *testing.T) {
 	deer := speciesNamed(t, "deer")
 	s := New()
 	land := landOf(creatureOf(deer, 1), creatureOf(deer, 2), creatureOf(deer, 3))
-	land.Events = []creatures.Event{{What: creatures.Wounded, Who: 3, Kind: deer.Kind}}
+	land.Events = []creatures.Event{{What: creatures.Wounded, Who: 3, Species: deer}}
 	s.Tick(land)
-	land.Events, land.Creatures = nil, []creatures.Creature{land.Creatures[2], creatureOf(deer, 4), land.Creatures[0]}
+	land.Events, land.Crowd = nil, []creatures.Creature{land.Crowd[2], creatureOf(deer, 4), land.Crowd[0]}
 	s.Tick(land)
 	for _, a := range s.actors {
 		if flashes := a.now.of[flash] > 0.5; flashes != (a.ID == 3) {
@@ -227,7 +225,7 @@ func TestTheRingCoversWhatABurstWill(t *testing.T) {
 	c.Ticks = 25
 	c.Length = 50
 	f := new(draw.Frame)
-	slam := &c.Species().Attacks[0]
+	slam := &c.Species.Attacks[0]
 	radii := map[*draw.Model]float64{}
 	picture(f, New(), landOf(c), mgl64.Vec3{0, 1, 6})
 	for _, in := range f.Instances {
@@ -241,20 +239,20 @@ func TestTheRingCoversWhatABurstWill(t *testing.T) {
 }
 
 // crowd returns 200 creatures of all kinds ahead of the origin, in all acts, with all that may go on about them.
-func crowd() *creatures.Land {
-	land := new(creatures.Land)
+func crowd() *creatures.Snapshot {
+	land := new(creatures.Snapshot)
 	for i := range 200 {
-		s := &creatures.All().Species[i%len(creatures.All().Species)]
+		s := contenttest.Base().Species[i%len(contenttest.Base().Species)]
 		c, life := creatureOf(s, uint64(i+1)), lifeOf(s)
 		now := life[i%len(life)]
 		c.Feet = mgl64.Vec3{float64(i%20*3 - 30), 0, float64(-8 - i/20*6)}
 		c.Yaw = float64(i)
 		c.Young = i%7 == 0
-		c.Stage = i % len(s.Takes)
+		c.Stage = i % len(s.DamageFactors)
 		c.Act, c.Attack, c.Length, c.Burning, c.Health, c.Unhurt = now.act, now.attack, 1<<20, i%9/8*100, c.FullHealth()/2, i
-		land.Creatures = append(land.Creatures, c)
+		land.Crowd = append(land.Crowd, c)
 	}
-	for shot := range creatures.Fireball + 1 {
+	for shot := range content.Fireball + 1 {
 		land.Missiles = append(land.Missiles, creatures.Missile{Shot: shot, At: mgl64.Vec3{0, 1, -5}, Velocity: mgl64.Vec3{0, -9, 0}})
 	}
 	return land
@@ -265,9 +263,9 @@ func TestEveryEventIsShownAndHeardWithoutAllocating(t *testing.T) {
 	s := New()
 	v := NewVoices(audio.NewMixer())
 	f := new(draw.Frame)
-	for i, c := range land.Creatures {
-		if what := creatures.What(i % int(creatures.Overran+1)); len(c.Species().Attacks) > 0 {
-			land.Events = append(land.Events, creatures.Event{What: what, At: c.Middle(), Who: c.ID, Kind: c.Kind, Effect: creatures.Effect(i % 3), Shot: creatures.Shot(i % 3)})
+	for i, c := range land.Crowd {
+		if what := creatures.What(i % int(creatures.Overran+1)); len(c.Species.Attacks) > 0 {
+			land.Events = append(land.Events, creatures.Event{What: what, At: c.Middle(), Who: c.ID, Species: c.Species, Effect: creatures.Effect(i % 3), Shot: content.MissileKind(i % 3)})
 		}
 	}
 	frame := func() {
@@ -329,9 +327,9 @@ func BenchmarkCrowd(b *testing.B) {
 	picture(f, s, land, mgl64.Vec3{0, 2, 0})
 	b.Run("tick", func(b *testing.B) {
 		for b.Loop() {
-			for i := range land.Creatures {
-				land.Creatures[i].Yaw += 0.05
-				advance(&land.Creatures[i], 2)
+			for i := range land.Crowd {
+				land.Crowd[i].Yaw += 0.05
+				advance(&land.Crowd[i], 2)
 			}
 			s.Tick(land)
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -40,7 +41,7 @@ func extent(c creatures.Creature, blocks rock) (lo, hi mgl32.Vec3) {
 
 func TestNoCreatureIsDrawnInTheWallThatItWalksAlong(t *testing.T) {
 	for _, r := range rigs() {
-		if r.Role == creatures.Boss { // which the rules give its whole width
+		if r.Role == content.Boss { // which the rules give its whole width
 			continue
 		}
 		c := creatureOf(r.Species, 1)

@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/assets"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 )
 
@@ -102,7 +103,7 @@ type fume struct {
 
 // rig is all that is needed to show one species. Lengths are in voxels.
 type rig struct {
-	*creatures.Species
+	*content.Species
 	figures             *assets.Figures
 	voxel               float32 // metres
 	stride              float64
@@ -121,8 +122,7 @@ type rig struct {
 // rigs returns those of all species, by kind. Their files are compiled in and tested, so a fault panics.
 var rigs = sync.OnceValue(func() (all []*rig) {
 	rows := assets.Table[map[string]rigRow]("wilds/rigs")
-	for i := range creatures.All().Species {
-		s := &creatures.All().Species[i]
+	for _, s := range baseSpecies() {
 		r, err := newRig(s, assets.LoadFigures("wilds/"+s.Name), rows)
 		if err != nil {
 			panic(fmt.Errorf("tables/wilds/rigs.toml: %s: %w", s.Name, err))
@@ -132,7 +132,7 @@ var rigs = sync.OnceValue(func() (all []*rig) {
 	return all
 })
 
-func newRig(s *creatures.Species, figures *assets.Figures, rows map[string]rigRow) (*rig, error) {
+func newRig(s *content.Species, figures *assets.Figures, rows map[string]rigRow) (*rig, error) {
 	var line []rigRow // its own row comes last
 	for name := s.Name; name != ""; name = line[0].Like {
 		row, known := rows[name]
@@ -269,3 +269,11 @@ func (r *rig) addPoses(line []rigRow) error {
 	}
 	return nil
 }
+
+var baseSpecies = sync.OnceValue(func() []*content.Species {
+	base, err := content.Load(assets.Base)
+	if err != nil {
+		panic(err)
+	}
+	return base.Species
+})

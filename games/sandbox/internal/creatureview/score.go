@@ -10,7 +10,6 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/creatures"
 )
 
 // cry is one sound of voices.toml, which explains how it is written.
@@ -47,8 +46,8 @@ type score struct {
 // theScore returns it. The table is compiled in and tested, so a fault panics.
 var theScore = sync.OnceValue(func() *score {
 	s := assets.Table[score]("wilds/voices")
-	for i := range creatures.All().Species {
-		name := creatures.All().Species[i].Name
+	for _, species := range baseSpecies() {
+		name := species.ID
 		if s.Voices[name] == nil {
 			panic("tables/wilds/voices.toml: there is no row for " + name)
 		}

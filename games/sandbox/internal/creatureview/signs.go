@@ -10,6 +10,7 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/render/draw"
 )
@@ -17,7 +18,7 @@ import (
 // propSet is the models that belong to no species.
 type propSet struct {
 	suspicious, alarmed, asleep *draw.Model
-	shots                       [creatures.Fireball + 1]*draw.Model
+	shots                       [content.Fireball + 1]*draw.Model
 	shadow, rim, fill           *draw.Model // sheer, with a radius of 1
 }
 
@@ -27,7 +28,7 @@ var props = sync.OnceValue(func() *propSet {
 	shade, red := draw.Color{A: 0.38}, draw.Hex(0xff4424)
 	return &propSet{
 		suspicious: model("suspicious"), alarmed: model("alarmed"), asleep: model("asleep"),
-		shots:  [...]*draw.Model{creatures.Arrow: model("arrow"), creatures.Shard: model("shard"), creatures.Fireball: model("fireball")},
+		shots:  [...]*draw.Model{content.Arrow: model("arrow"), content.Shard: model("shard"), content.Fireball: model("fireball")},
 		shadow: lathe(12, hoop{0, 0, shade}, hoop{0.55, 0, shade}, hoop{1, 0, draw.Color{}}),
 		rim:    lathe(40, hoop{0.94, 0, draw.Color{}}, hoop{0.95, 0, red.Fade(0.7)}, hoop{1, 0, red.Fade(0.7)}, hoop{1, 0.01, red.Scale(0.3).Fade(0.25)}, hoop{1, 0.4, draw.Color{}}),
 		fill:   lathe(40, hoop{0, 0, red.Scale(0.02).Fade(0.1)}, hoop{0.88, 0, red.Scale(0.13).Fade(0.3)}, hoop{1, 0, draw.Hex(0xff9040).Fade(0.6)}),
@@ -81,7 +82,7 @@ func (s *Show) drawShadow(a *actor, b *bearing) {
 
 // drawRing marks the ground that a burst will cover, and fills the mark as the time runs out.
 func (s *Show) drawRing(a *actor) {
-	if a.Act != creatures.WindUp || a.rig.Attacks[a.Attack].Form != creatures.Burst {
+	if a.Act != creatures.WindUp || a.rig.Attacks[a.Attack].Form != content.Burst {
 		return
 	}
 	attack := &a.rig.Attacks[a.Attack]
@@ -124,7 +125,7 @@ func (s *Show) drawSigns(a *actor, b *bearing, scale, away float64) {
 	dazed := float64(b.weights[creatures.Stunned])
 	for i := range 3 {
 		_, t := math.Modf(b.of[clock]*0.3 + float64(i)/3)
-		if a.rig.Role != creatures.Boss {
+		if a.rig.Role != content.Boss {
 			at := head.Add(right.Mul(0.25*t + 0.05*math.Sin(9*t))).Add(mgl64.Vec3{0, 0.25 + 0.7*t, 0})
 			s.put(props().asleep, at, facing, cubic(asleep*unit*(0.4+0.6*t)*ease.Smooth(0, 0.15, t)*ease.Smooth(1, 0.8, t)), bright(0xd0e0ff, 0.9))
 		}
@@ -139,7 +140,7 @@ func (s *Show) drawBar(a *actor, b *bearing, at mgl64.Vec3, facing mgl32.Quat, u
 	const seconds = 4
 	share := a.Health / a.FullHealth()
 	shown := ease.Smooth(seconds, seconds-0.25, (float64(a.Unhurt)+s.blend)/games.TickRate)
-	if share >= 1 || shown == 0 || a.rig.Role == creatures.Boss {
+	if share >= 1 || shown == 0 || a.rig.Role == content.Boss {
 		return false
 	}
 	wide := unit * (16 + 8*a.height())
@@ -163,9 +164,9 @@ var shotLooks = [...]struct {
 	glow         float32
 	trail        draw.Color
 }{
-	creatures.Arrow:    {0.016, 0.02, 0, bright(0xffffff, 0.5)},
-	creatures.Shard:    {0.05, 0.14, 1.2, violet},
-	creatures.Fireball: {0.06, 0.26, 1.4, bright(0xff6018, 1.1)},
+	content.Arrow:    {0.016, 0.02, 0, bright(0xffffff, 0.5)},
+	content.Shard:    {0.05, 0.14, 1.2, violet},
+	content.Fireball: {0.06, 0.26, 1.4, bright(0xff6018, 1.1)},
 }
 
 func (s *Show) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) draw.Exposure) {
@@ -185,7 +186,7 @@ func (s *Show) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) dra
 	if look.glow > 0 {
 		s.drawStream(&burst{spray: halo, at: at, size: 2.5 * look.width, tint: look.trail.Scale(6)}, light)
 	}
-	if m.Shot == creatures.Fireball {
+	if m.Shot == content.Fireball {
 		s.drawStream(&burst{spray: flames, at: at.Sub(m.Velocity.Mul(0.012)), size: 0.24, tint: draw.White}, light)
 	}
 }

@@ -83,26 +83,26 @@ func (s *Show) splash(e *creatures.Event) {
 	case creatures.Struck:
 		s.strike(e)
 	case creatures.Crashed:
-		s.start(cloud, e.At, 0.7*e.Kind.Species().Size[0], dust.from)
-		s.start(sparks, e.At, 1.4*e.Kind.Species().Size[0], amber)
+		s.start(cloud, e.At, 0.7*e.Species.Size[0], dust.from)
+		s.start(sparks, e.At, 1.4*e.Species.Size[0], amber)
 	case creatures.Roared:
-		s.start(shock, e.At, 2*e.Kind.Species().Size[1], amber)
-		s.start(specks, e.At, e.Kind.Species().Size[1], amber)
-		s.start(chips, e.At, e.Kind.Species().Size[1], amber.Scale(0.5))
+		s.start(shock, e.At, 2*e.Species.Size[1], amber)
+		s.start(specks, e.At, e.Species.Size[1], amber)
+		s.start(chips, e.At, e.Species.Size[1], amber.Scale(0.5))
 	case creatures.Vanished:
-		size := e.Kind.Species().Size
+		size := e.Species.Size
 		low := e.At.Sub(mgl64.Vec3{0, size[1] / 4, 0})
 		s.start(cloud, low, (size[0]+size[1])*0.4, draw.White.Scale(0.85))
-		s.start(chips, low, size[0]+size[1]/2, rigs()[e.Kind].skin().color)
+		s.start(chips, low, size[0]+size[1]/2, rigs()[e.Species.Index].skin().color)
 	case creatures.Battered:
 		s.start(chips, e.At, 0.9, dust.from)
 	case creatures.Broke:
 		s.start(cloud, e.At, 0.7, dust.from)
 	case creatures.Landed:
 		switch e.Shot {
-		case creatures.Fireball:
+		case content.Fireball:
 			s.start(blaze, e.At, 0.9, draw.White)
-		case creatures.Shard:
+		case content.Shard:
 			s.start(sparks, e.At, 0.8, violet)
 		default:
 			s.start(chips, e.At, 0.4, dust.from)
@@ -115,17 +115,17 @@ func smoulders(e *creatures.Event) bool {
 	return e.Blow.Harm == content.Fire && e.Blow.Push == mgl64.Vec3{}
 }
 
-func attackOf(e *creatures.Event) *creatures.Attack { return &e.Kind.Species().Attacks[e.Attack] }
+func attackOf(e *creatures.Event) *content.Attack { return &e.Species.Attacks[e.Attack] }
 
 // wound shows how well a blow suited what it hit: a golden blast, a white spark, or a dull glance.
 func (s *Show) wound(e *creatures.Event) {
 	at := e.At
 	if way := e.Blow.From.Sub(at); e.Blow.From != (mgl64.Vec3{}) && !e.Blow.Ranged {
 		way[1] = 0
-		at = at.Add(way.Mul(e.Kind.Species().Size[0] * 0.55 / max(way.Len(), 0.1)))
+		at = at.Add(way.Mul(e.Species.Size[0] * 0.55 / max(way.Len(), 0.1)))
 		at[1] = min(at[1], e.Blow.From[1]+1.5)
 	}
-	coat := rigs()[e.Kind].skin().color
+	coat := rigs()[e.Species.Index].skin().color
 	switch {
 	case smoulders(e):
 	case e.Effect == creatures.Weak:
@@ -147,7 +147,7 @@ func (s *Show) wound(e *creatures.Event) {
 func (s *Show) strike(e *creatures.Event) {
 	attack, at := attackOf(e), e.At.Add(mgl64.Vec3{0, 0.3, 0})
 	switch {
-	case attack.Form != creatures.Burst:
+	case attack.Form != content.Burst:
 	case attack.Ahead == 0: // it comes out of the creature
 		s.start(spores, at, attack.Radius, draw.White)
 		s.start(specks, at, attack.Radius, spores.from)
@@ -160,13 +160,13 @@ func (s *Show) strike(e *creatures.Event) {
 
 // stir keeps up the dust of a charge, and the blasts in which a boss dies.
 func (s *Show) stir(a *actor) {
-	if !a.Alive() && a.rig.Role == creatures.Boss && a.Ticks%9 == 0 {
+	if !a.Alive() && a.rig.Role == content.Boss && a.Ticks%9 == 0 {
 		d := dice.New(int64(a.ID), int64(a.Ticks), 0)
 		at := a.Feet.Add(mgl64.Vec3{0, 0.6 * a.rig.Size[0], 0}).Add(d.Direction().Mul(0.6 * a.rig.Size[0]))
 		s.start(blaze, at, 0.5*a.rig.Size[0], draw.White)
 		s.start(sparks, at, a.rig.Size[0], amber)
 	}
-	if (a.Act == creatures.WindUp && a.Ticks%20 == 10 || a.Act == creatures.Strike && a.Ticks%4 == 0) && a.Grounded && a.Paused == 0 && a.rig.Attacks[a.Attack].Form == creatures.Rush {
+	if (a.Act == creatures.WindUp && a.Ticks%20 == 10 || a.Act == creatures.Strike && a.Ticks%4 == 0) && a.Grounded && a.Paused == 0 && a.rig.Attacks[a.Attack].Form == content.Rush {
 		s.start(scuff, a.Feet.Add(mgl64.Vec3{0, 0.15, 0}), a.rig.Size[0], draw.White)
 	}
 }

@@ -1,22 +1,25 @@
 package creatureview
 
-import "voxelcade/games/sandbox/internal/creatures"
+import (
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+)
 
 // troupe is the actors of some of a land's creatures, in their order.
 type troupe struct{ actors, spare []actor }
 
-func everyone(creatures.Kind) bool { return true }
+func everyone(*content.Species) bool { return true }
 
 // cast gives an actor to each creature of the chosen kinds, and hands those that had one already to a function.
-func (t *troupe) cast(land *creatures.Land, chosen func(creatures.Kind) bool, known func(*actor, *creatures.Creature)) {
+func (t *troupe) cast(land *creatures.Snapshot, chosen func(*content.Species) bool, known func(*actor, *creatures.Creature)) {
 	const leap = 4 // metres in a tick, past which it has been put somewhere and has not gone there
 	next, from := t.spare[:0], 0
-	for i := range land.Creatures {
-		c := &land.Creatures[i]
-		if !chosen(c.Kind) {
+	for i := range land.Crowd {
+		c := &land.Crowd[i]
+		if !chosen(c.Species) {
 			continue
 		}
-		if at := t.find(c.ID, from); at >= 0 && t.actors[at].Kind == c.Kind && t.actors[at].Feet.Sub(c.Feet).LenSqr() < leap*leap {
+		if at := t.find(c.ID, from); at >= 0 && t.actors[at].Species == c.Species && t.actors[at].Feet.Sub(c.Feet).LenSqr() < leap*leap {
 			next = append(next, t.actors[at])
 			from = at + 1
 			known(&next[len(next)-1], c)

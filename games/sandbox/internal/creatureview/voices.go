@@ -8,6 +8,7 @@ import (
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 )
 
@@ -33,7 +34,7 @@ type cue struct {
 func NewVoices(mixer *audio.Mixer) *Voices { return &Voices{mixer: mixer} }
 
 // Tick plays the events of the creatures' last tick, as they sound to an ear that faces a camera's yaw.
-func (v *Voices) Tick(land *creatures.Land, ear mgl64.Vec3, yaw float64) {
+func (v *Voices) Tick(land *creatures.Snapshot, ear mgl64.Vec3, yaw float64) {
 	v.ear = ear
 	v.yaw = yaw
 	v.cues = v.cues[:0]
@@ -45,7 +46,7 @@ func (v *Voices) Tick(land *creatures.Land, ear mgl64.Vec3, yaw float64) {
 		if a := &v.walkers.actors[i]; a.stepped() {
 			where := v.where(a.Feet, 8+6*a.height())
 			where.Higher = v.dice.Between(-1.5, 1.5)
-			v.cue(theScore().kinds[a.Kind].Step, where)
+			v.cue(theScore().kinds[a.Species.Index].Step, where)
 		}
 	}
 	for _, c := range v.cues {
@@ -53,10 +54,15 @@ func (v *Voices) Tick(land *creatures.Land, ear mgl64.Vec3, yaw float64) {
 	}
 }
 
-func treads(k creatures.Kind) bool { return theScore().kinds[k].Step.sound != nil }
+func treads(k *content.Species) bool { return theScore().kinds[k.Index].Step.sound != nil }
 
 func (v *Voices) hear(e *creatures.Event) {
-	fight, own := &theScore().Fight, theScore().kinds[e.Kind]
+	fight := &theScore().Fight
+	// The events of missiles and of the invasion are about no creature.
+	own := new(voice)
+	if e.Species != nil {
+		own = theScore().kinds[e.Species.Index]
+	}
 	switch e.What {
 	case creatures.Called:
 		v.utter(own.Call, e)
@@ -80,7 +86,7 @@ func (v *Voices) hear(e *creatures.Event) {
 	case creatures.Died:
 		v.hush(own.Hurt)
 		v.utter(own.Death, e)
-		if e.Kind.Species().Role == creatures.Boss {
+		if e.Species.Role == content.Boss {
 			v.mixer.Play(fight.Victory.sound, audio.Where{Softer: 0.2})
 		}
 	case creatures.Crashed:
@@ -94,7 +100,7 @@ func (v *Voices) hear(e *creatures.Event) {
 	case creatures.Broke:
 		v.place(fight.Break, e.At)
 	case creatures.Landed:
-		v.place([...]cry{creatures.Arrow: fight.Arrow, creatures.Shard: fight.Shard, creatures.Fireball: fight.Fireball}[e.Shot], e.At)
+		v.place([...]cry{content.Arrow: fight.Arrow, content.Shard: fight.Shard, content.Fireball: fight.Fireball}[e.Shot], e.At)
 	case creatures.WaveCame: // it is heard from any distance
 		v.mixer.Play(fight.Horn.sound, audio.Where{Pan: v.where(e.At, 1).Pan})
 	case creatures.Repelled:
@@ -110,7 +116,7 @@ const earshot = 40
 // utter plays a creature's own cry. Each keeps its pitch for life, and the large carry further.
 func (v *Voices) utter(c cry, e *creatures.Event) {
 	const youth = 6 // semitones
-	where := v.where(e.At, earshot*(0.6+0.4*e.Kind.Species().Size[1]))
+	where := v.where(e.At, earshot*(0.6+0.4*e.Species.Size[1]))
 	where.Higher = 2.4*(chance(e.Who, 0, 3)-0.5) + v.dice.Between(-0.4, 0.4) + youth*ease.If[float64](e.Young)
 	v.cue(c, where)
 }

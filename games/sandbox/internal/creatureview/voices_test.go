@@ -11,6 +11,8 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
 )
 
@@ -74,8 +76,8 @@ func TestEverySoundIsThereAndEvenlyLoud(t *testing.T) {
 			}
 		}
 	}
-	if len(theScore().Voices) != len(creatures.All().Species) {
-		t.Errorf("%d voices for %d species", len(theScore().Voices), len(creatures.All().Species))
+	if len(theScore().Voices) != len(contenttest.Base().Species) {
+		t.Errorf("%d voices for %d species", len(theScore().Voices), len(contenttest.Base().Species))
 	}
 	for name, c := range all {
 		r := record(c.seconds()+0.1, func(m *audio.Mixer) { m.Play(c.sound, audio.Where{}) })
@@ -85,7 +87,7 @@ func TestEverySoundIsThereAndEvenlyLoud(t *testing.T) {
 	}
 }
 
-func hasAttack(s *creatures.Species, name string) bool {
+func hasAttack(s *content.Species, name string) bool {
 	for _, a := range s.Attacks {
 		if a.Name == name {
 			return true
@@ -96,9 +98,9 @@ func hasAttack(s *creatures.Species, name string) bool {
 
 func TestACryComesFromItsCreature(t *testing.T) {
 	hear := func(yaw float64, places ...mgl64.Vec3) recording {
-		land := new(creatures.Land)
+		land := new(creatures.Snapshot)
 		for _, at := range places {
-			land.Events = append(land.Events, creatures.Event{What: creatures.Alarmed, At: at, Who: 1})
+			land.Events = append(land.Events, creatures.Event{What: creatures.Alarmed, Species: contenttest.Species("deer"), At: at, Who: 1})
 		}
 		return record(0.3, func(m *audio.Mixer) { NewVoices(m).Tick(land, mgl64.Vec3{}, yaw) })
 	}
@@ -124,7 +126,7 @@ func TestStepsAreHeardOnlyOnTheMove(t *testing.T) {
 		r := record(0.2, func(m *audio.Mixer) {
 			v := NewVoices(m)
 			for range 2 * games.TickRate {
-				advance(&land.Creatures[0], speed)
+				advance(&land.Crowd[0], speed)
 				v.Tick(land, mgl64.Vec3{}, 0)
 			}
 		})

@@ -8,24 +8,24 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
-	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
 // Draw shows the hint of the moment, and what using the aimed block would do.
 func (g *Guide) Draw(u *ui.Context) {
-	if !u.Visible() || g.Busy() || !g.Settings.Graphics.HUD {
+	if !u.Visible() || g.Player.Busy() || !g.Settings.Graphics.HUD {
 		return
 	}
-	if hit, ok := g.Aim(); ok && g.Usable(hit.Block) != "" && !g.Player.Crouching {
-		art.DrawKey(u, u.Width/2+26, u.Height/2+30, u.Hint(g.Options().Keys.Use), g.Usable(hit.Block), art.Lettering(draw.Bold, 16, 0))
+	if hit, ok := g.AimedBlock(); ok && g.UseOf(hit.Block) != sim.NoUse && !g.Player.Body.Crouching {
+		art.DrawKey(u, u.Width/2+26, u.Height/2+30, u.Hint(g.Options().Keys.Use), g.Content.Messages.Word(g.UseOf(hit.Block).Label()), art.Lettering(draw.Bold, 16, 0))
 	}
 	if g.shown == nil || !g.Options().Looks.Hints {
 		return
 	}
 	age, pen := float32(g.age)+u.Blend(), u.Pen
 	shown := ease.Smooth(pauseTicks, pauseTicks+fadeTicks, age) * ease.Smooth(float32(g.ends), float32(g.ends-fadeTicks), age)
-	card := draw.Rect{X: 16 - 30*(1-shown)*ease.If[float32](!u.Calm()), Y: 16 + 96*ease.If[float32](g.Embattled()), W: 410}
+	card := draw.Rect{X: 16 - 30*(1-shown)*ease.If[float32](!u.Calm()), Y: 16 + 96*ease.If[float32](g.InBattle()), W: 410}
 	u.Fade(0)
 	card.H = max(g.write(u, card.Grow(-12), g.shown)+24, 66)
 	u.Pen = pen
@@ -46,7 +46,7 @@ func (g *Guide) DrawGoal(u *ui.Context, r draw.Rect) {
 func (g *Guide) write(u *ui.Context, r draw.Rect, h *hint) float32 {
 	const line, space = 27, 5
 	picture := r.CutLeft(54)
-	art.DrawIcon(u.Canvas, content.Stack{Item: content.Named(h.item), Count: 1}, draw.Rect{X: picture.X, Y: picture.Y, W: 42, H: 42}.Middle(), 20)
+	art.DrawIcon(u.Canvas, g.Content.One(g.Content.Item(h.item)), draw.Rect{X: picture.X, Y: picture.Y, W: 42, H: 42}.Middle(), 20)
 	style, x, y := ui.Body(16, ui.Paper), r.X, r.Y+line/2
 	for word := range strings.SplitSeq(h.text, " ") {
 		keys, count := g.keysOf(u, word)

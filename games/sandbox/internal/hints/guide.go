@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/sandbox/internal/client"
+	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
-	"voxelcade/world"
 )
-
-const recordName = "hints"
 
 // In ticks.
 const (
@@ -25,8 +25,10 @@ func (h *hint) readingTicks() int { return glanceTicks + wordTicks*(1+strings.Co
 
 // Guide follows one game.
 type Guide struct {
-	*sim.Game
-	given []string // the goals that are met and the tips that have shown, by name
+	*client.Replica
+	Settings *settings.Settings
+	do       func(sim.Action)
+	given    []string // the goals that are met and the tips that have shown, by name
 
 	shown *hint
 	age   int // ticks
@@ -35,24 +37,25 @@ type Guide struct {
 }
 
 // New returns the guide of a game, which goes on from what the world has saved.
-func New(g *sim.Game) *Guide {
-	// Without its record, the worst is that hints are given again.
-	given, _ := sim.Decode[[]string](g.World.Record(recordName, world.Pos{}))
-	return &Guide{Game: g, given: given}
+func New(c *client.Client, chosen *settings.Settings) *Guide {
+	return &Guide{Replica: c.Replica, Settings: chosen, do: c.Do, given: slices.Clone(c.Replica.HintsGiven)}
 }
+
+// Options returns the game's own settings.
+func (g *Guide) Options() *options.Options { return options.Group.Of(g.Settings) }
 
 func (g *Guide) isGiven(h *hint) bool { return slices.Contains(g.given, h.name) }
 
 func (g *Guide) give(h *hint) {
 	if !g.isGiven(h) {
 		g.given = append(g.given, h.name)
-		g.World.SetRecord(recordName, world.Pos{}, sim.Encode(g.given))
+		g.do(sim.NoteHint{Name: h.name})
 	}
 }
 
 // goal returns the one after the last that has been met, or nil.
 func (g *Guide) goal() (next *hint) {
-	for i := len(goals) - 1; i >= 0 && !g.Creative && !g.isGiven(&goals[i]); i-- {
+	for i := len(goals) - 1; i >= 0 && !g.Player.Creative && !g.isGiven(&goals[i]); i-- {
 		next = &goals[i]
 	}
 	return next
@@ -60,7 +63,7 @@ func (g *Guide) goal() (next *hint) {
 
 // Tick follows the game by one tick.
 func (g *Guide) Tick() {
-	if !g.Busy() {
+	if !g.Player.Busy() {
 		g.age++
 	}
 	if g.shown != nil && g.age >= g.ends {
@@ -69,12 +72,12 @@ func (g *Guide) Tick() {
 		}
 		g.shown = nil
 	}
-	if g.Ticks%checkEvery != 0 {
+	if g.Clock.Ticks%checkEvery != 0 {
 		return
 	}
 	was := g.goal()
 	for i := range goals {
-		if goals[i].when(g.Game) {
+		if goals[i].when(g.Replica) {
 			g.give(&goals[i])
 		}
 	}
@@ -96,11 +99,11 @@ func (g *Guide) dueTip() *hint {
 		return nil
 	}
 	list := tips
-	if g.Creative {
+	if g.Player.Creative {
 		list = creativeTips
 	}
-	for i := 0; i < len(list) && !g.Busy() && g.Options().Looks.Hints; i++ {
-		if !g.isGiven(&list[i]) && list[i].when(g.Game) {
+	for i := 0; i < len(list) && !g.Player.Busy() && g.Options().Looks.Hints; i++ {
+		if !g.isGiven(&list[i]) && list[i].when(g.Replica) {
 			return &list[i]
 		}
 	}

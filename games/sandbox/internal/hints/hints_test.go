@@ -5,31 +5,30 @@ import (
 	"strings"
 	"testing"
 
-	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
-	"voxelcade/world/live"
+	"voxelcade/games/sandbox/internal/solo"
+	"voxelcade/games/sandbox/internal/solo/solotest"
 )
 
-func newGame(t *testing.T, creative bool) *sim.Game {
+func newGuide(t *testing.T, creative bool) (*Guide, *solo.Game) {
 	t.Helper()
-	land := assets.Endless().NewTerrain(1)
-	g, err := sim.Open(games.Start{Seed: 1, Creative: creative, Settings: settings.NewLive(nil, true)}, live.New(land))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
+	chosen := settings.NewLive(nil, true)
+	game := solotest.Open(t, games.Start{Seed: 1, Creative: creative, Settings: chosen})
+	return New(game.Client, &chosen.Settings), game
 }
 
 func TestEveryHintHasItsOwnNameAPictureAndKnownKeys(t *testing.T) {
-	g, names := New(newGame(t, false)), map[string]bool{}
+	g, _ := newGuide(t, false)
+	names := map[string]bool{}
 	u := ui.New(&g.Settings.Interface, audio.NewMixer())
 	for _, h := range slices.Concat(goals, tips, creativeTips) {
-		if _, known := content.All().Find(h.item); !known || names[h.name] {
+		if _, known := contenttest.Base().FindItem(h.item); !known || names[h.name] {
 			t.Errorf("%s shares its name, or shows the unknown item %q", h.name, h.item)
 		}
 		names[h.name] = true
@@ -42,13 +41,20 @@ func TestEveryHintHasItsOwnNameAPictureAndKnownKeys(t *testing.T) {
 }
 
 func TestATipIsGivenOnceInAWorld(t *testing.T) {
-	game := newGame(t, true)
-	first := New(game)
+	first, game := newGuide(t, true)
 	first.Tick()
 	if first.shown != &creativeTips[0] {
 		t.Fatalf("a new world shows %v", first.shown)
 	}
-	again := New(game)
+	game.Tick(new(input.State))
+	game.Client.Close()
+	game.Server.Tick()
+	returning, err := solo.Join(game.Server, sim.Owner, sim.Arrival{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	returning.Replica.Clock.Ticks = checkEvery
+	again := New(returning, first.Settings)
 	again.Tick()
 	if again.shown != nil {
 		t.Errorf("the same world shows %q on the next visit", again.shown.name)
@@ -56,10 +62,11 @@ func TestATipIsGivenOnceInAWorld(t *testing.T) {
 }
 
 func TestWalkingIsTaughtFirstAndNoHintLingers(t *testing.T) {
-	g, shownFor := New(newGame(t, false)), map[string]int{}
-	g.Vitals.Energy = 10
+	g, _ := newGuide(t, false)
+	shownFor := map[string]int{}
+	g.Player.Vitals.Energy = 10
 	var order []string
-	for ; g.Ticks < 60*games.TickRate; g.Ticks++ {
+	for ; g.Clock.Ticks < 60*games.TickRate; g.Clock.Ticks++ {
 		g.Tick()
 		if g.shown != nil {
 			order = slices.Compact(append(order, g.shown.name))

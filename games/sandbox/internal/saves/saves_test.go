@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"voxelcade/assets"
-	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
 )
@@ -57,7 +56,7 @@ func (s *server) writeRecords() {
 func (s *server) run(ticks int) {
 	for range ticks {
 		s.world.Tick(func() {
-			s.world.Blocks.Tick(new(live.Nature), world.Pos{})
+			s.world.Blocks.Tick(new(live.Nature), live.NewAwake())
 			s.ticks++
 		})
 	}

@@ -1,10 +1,8 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
@@ -16,21 +14,24 @@ import (
 
 // made is the last thing crafted, which swells for a moment.
 type made struct {
-	item content.ID
+	item *content.Item
 	tick int64
 }
 
 // shelf is the recipes of one place.
 type shelf struct {
 	title  string
-	orders []sim.Order
+	orders []content.Order
 }
 
-var shelves = sync.OnceValue(func() (all []shelf) {
-	for i := range content.All().Recipes {
-		o := sim.OrderOf(&content.All().Recipes[i])
-		title := cmp.Or(content.Capital(placeOf(&o)), "By hand")
-		n := slices.IndexFunc(all, func(s shelf) bool { return s.title == title })
+func (s *Screens) groupRecipes() (all []shelf) {
+	for i := range s.Content.Recipes {
+		o := s.Content.Recipes[i].Order()
+		title := "By hand"
+		if station := s.stationOf(&o); station != nil {
+			title = station.Title
+		}
+		n := slices.IndexFunc(all, func(group shelf) bool { return group.title == title })
 		if n < 0 {
 			n = len(all)
 			all = append(all, shelf{title: title})
@@ -38,14 +39,14 @@ var shelves = sync.OnceValue(func() (all []shelf) {
 		all[n].orders = append(all[n].orders, o)
 	}
 	return all
-})
+}
 
-// placeOf names what must be near to make an order, or returns "".
-func placeOf(o *sim.Order) string {
-	if o.Fire {
-		return "campfire"
+// stationOf returns what must be near to make an order, or nil.
+func (s *Screens) stationOf(o *content.Order) *content.Item {
+	if o.NeedsFire {
+		return s.Content.Item("campfire")
 	}
-	return content.All().Ages[o.Age].Station.Item().Name
+	return s.Content.Ages[o.Age].Station
 }
 
 func rowsOf(count int) float32 { return float32((count+columns-1)/columns) * pitch }
@@ -53,22 +54,22 @@ func rowsOf(count int) float32 { return float32((count+columns-1)/columns) * pit
 var ready = draw.Hex(0x2c5a3c)
 
 // order makes what the input asks for of a widget.
-func (s *Screens) order(u *ui.Context, o *sim.Order, one, all bool) {
+func (s *Screens) order(u *ui.Context, o *content.Order, one, all bool) {
 	if !one && !all {
 		return
 	}
-	if s.CanMake(o) {
-		s.made = made{o.Makes.Item, s.Ticks}
+	if s.Player.CanCraft(o) {
+		s.made = made{o.Makes.Item, s.Clock.Ticks}
 	}
 	if all || u.Input() != nil && u.Input().Held(shiftKeys) {
-		s.Make(o, max(o.Makes.Limit()/o.Makes.Count, 1))
+		s.do(sim.CraftAction(o, max(o.Makes.MaxCount()/o.Makes.Count, 1)))
 	} else {
-		s.Make(o, 1)
+		s.do(sim.CraftAction(o, 1))
 	}
 }
 
-func (s *Screens) swell(u *ui.Context, item content.ID) float32 {
-	return 2.5 * ease.Arc((float32(s.Ticks-s.made.tick)+u.Blend())/14) * ease.If[float32](s.made.item == item && !u.Calm())
+func (s *Screens) swell(u *ui.Context, item *content.Item) float32 {
+	return 2.5 * ease.Arc((float32(s.Clock.Ticks-s.made.tick)+u.Blend())/14) * ease.If[float32](s.made.item == item && !u.Calm())
 }
 
 // recipes lists them all by place. Those that can be made now are green.
@@ -76,30 +77,30 @@ func (s *Screens) recipes(u *ui.Context, r draw.Rect) {
 	const across, step = 9, 44 // a little closer than slots, so that all fit
 	tall := func(sh shelf) float32 { return float32((len(sh.orders)+across-1)/across) * step }
 	var height float32
-	for _, sh := range shelves() {
+	for _, sh := range s.recipeGroups {
 		height += headingHeight + tall(sh)
 	}
 	u.Scroll(ui.ID{Name: "recipes"}, r, height, func(area draw.Rect) {
-		for _, sh := range shelves() {
+		for _, sh := range s.recipeGroups {
 			remark := ""
-			if !s.Equipped(&sh.orders[0]) {
+			if !s.Player.HasStationFor(&sh.orders[0]) {
 				remark = "None near"
 			}
 			heading(u, &area, sh.title, remark, ui.Muted)
 			grid := area.CutTop(tall(sh))
 			for i := range sh.orders {
 				at := draw.Rect{X: grid.X + float32(i%across)*step, Y: grid.Y + float32(i/across)*step, W: step - 3, H: step - 3}
-				s.recipe(u, ui.ID{Name: "recipe", N: int(sh.orders[i].Makes.Item)}, at, &sh.orders[i])
+				s.recipe(u, ui.ID{Name: "recipe", N: sh.orders[i].Makes.Item.Index}, at, &sh.orders[i])
 			}
 		}
 	})
 }
 
-func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *sim.Order) {
+func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *content.Order) {
 	t := u.QuietZone(id, r)
 	color := hollow
 	opacity := float32(0.55)
-	if u.Visible() && s.CanMake(o) {
+	if u.Visible() && s.Player.CanCraft(o) {
 		color, opacity = ready, 1
 	}
 	lit := well(u, id, r, &t, color)
@@ -115,34 +116,33 @@ func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *sim.Order) {
 
 // assembly puts a tool together from a form and three parts.
 func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
-	all := content.All()
+	all := s.Content
 	r.W = columns*pitch - gap
 	button := r.CutBottom(46)
-	heading(u, &r, "Form", s.design.Item.Item().Title, ui.Gold)
+	heading(u, &r, "Form", s.design.Item.Title, ui.Gold)
 	forms := r.CutTop(pitch + 4)
 	for i, form := range all.Forms {
 		tool := s.design
 		tool.Item = form.Item
 		s.choice(u, ui.ID{Name: "form", N: i}, gridCell(forms, i, columns), tool, tool, true)
 	}
-	for place := range content.Places {
-		heading(u, &r, content.Capital(place.String()), content.Capital(s.design.Part(place).Name), ui.Gold)
+	for place := range content.PartKinds {
+		heading(u, &r, content.Capital(place.String()), content.Capital(s.design.Parts[place].Name), ui.Gold)
 		grid := r.CutTop(rowsOf(len(all.Parts[place])) + 4)
 		for i, part := range all.Parts[place] {
 			tool := s.design
-			tool.Parts[place] = uint8(i)
-			needs, _ := tool.Plan()
-			shown := content.Stack{Item: s.Pack.Carried().Commonest(part.Needs.Items), Count: needs[place].Count}
-			if s.Pack.Carried().Count(shown.Item) == 0 {
+			tool.Parts[place] = part
+			shown := content.Stack{Item: s.Player.Inventory.Carried().Commonest(part.Needs.Items), Count: tool.PartNeeds(place).Count}
+			if s.Player.Inventory.Carried().Count(shown.Item) == 0 {
 				shown.Item = part.Needs.Items[0]
 			}
-			s.choice(u, ui.ID{Name: place.String(), N: i}, gridCell(grid, i, columns), tool, shown, s.Creative || s.Pack.Carried().Count(part.Needs.Items...) >= shown.Count)
+			s.choice(u, ui.ID{Name: place.String(), N: i}, gridCell(grid, i, columns), tool, shown, s.Player.Creative || s.Player.Inventory.Carried().Count(part.Needs.Items...) >= shown.Count)
 		}
 	}
-	o := sim.Assembly(s.design)
+	o := s.design.AssemblyOrder()
 	preview := button.CutLeft(pitch + 6)
 	art.DrawIcon(u.Canvas, s.design, preview.Middle(), 22+3*s.swell(u, s.design.Item))
-	s.order(u, &o, u.Button(button, ui.Button{Name: "assemble", Label: fmt.Sprintf("Make the %s", s.design.Name()), Primary: s.CanMake(&o)}), false)
+	s.order(u, &o, u.Button(button, ui.Button{Name: "assemble", Label: fmt.Sprintf("Make the %s", s.design.Name()), Primary: s.Player.CanCraft(&o)}), false)
 	if s.subject.rect.W == 0 {
 		s.subject = subject{stack: s.design, order: o, ordered: true}
 	}
@@ -157,7 +157,7 @@ func (s *Screens) choice(u *ui.Context, id ui.ID, r draw.Rect, tool, shown conte
 	}
 	faded(u, max(0.4, lit, ease.If[float32](enough)), func() { art.DrawStack(u.Canvas, shown, r, lit) })
 	if t.Singled {
-		s.subject = subject{stack: tool, order: sim.Assembly(tool), ordered: true, against: s.design, rect: r}
+		s.subject = subject{stack: tool, order: tool.AssemblyOrder(), ordered: true, against: s.design, rect: r}
 	}
 	if t.Clicked {
 		s.design = tool

@@ -13,6 +13,7 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
@@ -84,7 +85,7 @@ func (s *Screens) showMap(u *ui.Context) {
 		if !u.Visible() {
 			return
 		}
-		feet := s.Player.Feet
+		feet := s.Player.Body.Feet
 		u.Text(title.X, title.Y+17, "Map", ui.Strong(25, 0, ui.Paper))
 		u.Text(title.X+72, title.Y+19, fmt.Sprintf("%s  ·  %.0f, %.0f, %.0f", content.Capital(s.whereabouts()), math.Floor(feet[0]), math.Floor(feet[1]), math.Floor(feet[2])), ui.Body(16, ui.Muted))
 		s.drawMap(u)
@@ -93,8 +94,8 @@ func (s *Screens) showMap(u *ui.Context) {
 }
 
 func (s *Screens) whereabouts() string {
-	land, feet := s.World.Land(), s.Player.Feet
-	if s.Depth() > 8 {
+	land, feet := s.Blocks.Land(), s.Player.Body.Feet
+	if s.Player.Depth() > 8 {
 		return land.Stratum(int64(feet[1])).Name
 	}
 	return land.Biome(int64(feet[0]), int64(feet[2]))
@@ -121,7 +122,7 @@ func (s *Screens) steerMap(u *ui.Context, in *input.State) {
 	case in.Scroll[1] < 0 || u.Pressed(furtherKeys):
 		c.level = min(c.level+1, coarsestLevel)
 	case u.Pressed(centreKeys):
-		c.middle = [2]float64{s.Player.Feet[0], s.Player.Feet[2]}
+		c.middle = [2]float64{s.Player.Body.Feet[0], s.Player.Body.Feet[2]}
 	}
 }
 
@@ -136,28 +137,28 @@ func (s *Screens) drawMap(u *ui.Context) {
 		}
 	})
 	inside := c.view.Grow(-20)
-	c.eachSquare(sim.SheetShift, func(x, z int64) {
-		all := s.Sheet(x, z).Marks
+	c.eachSquare(sim.MapSheetShift, func(x, z int64) {
+		all := s.MapSheet(x, z).Landmarks
 		for _, m := range all {
 			// An altar stands for its ruin, whose mark it would cover.
-			covers := func(other sim.Mark) bool {
-				return m.Kind == terrain.Ruin && other.Kind == terrain.Altar && sim.Centre(other.At).Sub(sim.Centre(m.At)).Len() < ruinWidth
+			covers := func(other sim.Landmark) bool {
+				return m.Kind == terrain.Ruin && other.Kind == terrain.Altar && physics.CentreOf(other.At).Sub(physics.CentreOf(m.At)).Len() < ruinWidth
 			}
-			if !slices.Contains(s.Leads, m) && !slices.ContainsFunc(all, covers) {
+			if !slices.Contains(s.Player.Leads, m) && !slices.ContainsFunc(all, covers) {
 				s.mark(u, marks[m.Kind], m.At, content.Capital(string(m.Kind)), false)
 			}
 		}
 	})
-	for _, m := range s.Leads {
+	for _, m := range s.Player.Leads {
 		s.mark(u, marks[m.Kind], m.At, content.Capital(string(m.Kind)), true)
 	}
-	for i, bed := range s.Beds {
-		s.mark(u, content.Named("bed").Item().Icon, bed, "Bed", i == len(s.Beds)-1)
+	for i, bed := range s.Player.Beds {
+		s.mark(u, s.Content.Item("bed").Icon, bed, "Bed", i == len(s.Player.Beds)-1)
 	}
-	for _, pack := range s.Fallen {
+	for _, pack := range s.Player.LostPacks {
 		s.mark(u, art.Sack, pack, "Your pack", true)
 	}
-	drawArrow(u, keptIn(inside, c.project(s.Player.Feet[0], s.Player.Feet[2])), s.Player.Yaw)
+	drawArrow(u, keptIn(inside, c.project(s.Player.Body.Feet[0], s.Player.Body.Feet[2])), s.Player.Body.Yaw)
 
 	metres := 50 << c.level
 	end := mgl32.Vec2{inside.X + float32(float64(metres)/c.metresAUnit()), inside.Y + inside.H}
@@ -188,7 +189,7 @@ func (s *Screens) mark(u *ui.Context, icon content.Icon, place world.Pos, name s
 		pointer = c.view.Middle()
 	}
 	if matters || pointer.Sub(at).Len() < 24 {
-		off := sim.Centre(place).Sub(s.Player.Feet)
+		off := physics.CentreOf(place).Sub(s.Player.Body.Feet)
 		label := fmt.Sprintf("%s, %.0f m", name, math.Hypot(off[0], off[2]))
 		if off[1] < -12 {
 			label += fmt.Sprintf(", %.0f down", -off[1])
@@ -198,7 +199,7 @@ func (s *Screens) mark(u *ui.Context, icon content.Icon, place world.Pos, name s
 		style := art.Lettering(draw.Bold, 14, 0.5)
 		half := style.Width(label)/2 + 6
 		y := at[1] + 26
-		arrow := c.project(s.Player.Feet[0], s.Player.Feet[2])
+		arrow := c.project(s.Player.Body.Feet[0], s.Player.Body.Feet[2])
 		if mgl32.Abs(arrow[1]-y) < 24 && mgl32.Abs(arrow[0]-at[0]) < half+12 { // the player's arrow would cover it
 			y = at[1] - 26
 		}

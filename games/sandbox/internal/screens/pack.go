@@ -28,7 +28,7 @@ func (s *Screens) pack(u *ui.Context) {
 		s.subject = subject{}
 		room := card.Grow(-20)
 		footer := room.CutBottom(22)
-		left := room.CutLeft(sim.Hotbar*pitch - gap)
+		left := room.CutLeft(sim.HotbarSlots*pitch - gap)
 		room.CutLeft(26)
 		room.CutBottom(14)
 		left.CutBottom(14)
@@ -58,21 +58,21 @@ func (s *Screens) carried(u *ui.Context, r *draw.Rect) {
 	title := r.CutTop(44)
 	u.Text(title.X, title.Y+17, "Pack", ui.Strong(25, 0, ui.Paper))
 	if u.Button(draw.Rect{X: title.X + title.W - 100, Y: title.Y - 2, W: 100, H: 38}, ui.Button{Label: "Sort"}) || u.Pressed(sortKeys) {
-		s.Sort()
+		s.do(sim.SortSlots{})
 	}
 	worn := r.CutTop(cell + 12)
-	for i := range sim.Cursor - sim.Head {
-		s.slot(u, sim.Head+i, gridCell(worn, i, sim.Hotbar))
+	for i := range sim.CursorSlot - sim.HeadSlot {
+		s.slot(u, sim.HeadSlot+i, gridCell(worn, i, sim.HotbarSlots))
 	}
 	s.guard(u, draw.Rect{X: worn.X + 6*pitch + 4, Y: worn.Y, W: 3*pitch - 8, H: cell})
 	bag := r.CutTop(3*pitch + 8)
-	for i := range sim.Carried - sim.Hotbar {
-		s.slot(u, sim.Hotbar+i, gridCell(bag, i, sim.Hotbar))
+	for i := range sim.CarriedSlots - sim.HotbarSlots {
+		s.slot(u, sim.HotbarSlots+i, gridCell(bag, i, sim.HotbarSlots))
 	}
 	hotbar := r.CutTop(cell + 14)
-	for i := range sim.Hotbar {
-		s.slot(u, i, gridCell(hotbar, i, sim.Hotbar))
-		if i == s.Selected {
+	for i := range sim.HotbarSlots {
+		s.slot(u, i, gridCell(hotbar, i, sim.HotbarSlots))
+		if i == s.Player.Selected {
 			u.Prefer()
 		}
 	}
@@ -81,9 +81,9 @@ func (s *Screens) carried(u *ui.Context, r *draw.Rect) {
 // guard says how much of each kind of damage the armour stops.
 func (s *Screens) guard(u *ui.Context, r draw.Rect) {
 	art.DrawSymbol(u.Canvas, art.Shield, r.CutLeft(44).Middle(), 17)
-	for harm, share := range s.Pack.Guard() {
-		y := r.Row(harm, int(content.Harms), 0).Middle()[1]
-		u.Text(r.X+4, y, content.Capital(content.Harm(harm).String()), ui.Body(13, ui.Muted))
+	for harm, share := range s.Player.Inventory.Protection() {
+		y := r.Row(harm, int(content.DamageKinds), 0).Middle()[1]
+		u.Text(r.X+4, y, content.Capital(content.DamageKind(harm).String()), ui.Body(13, ui.Muted))
 		u.Text(r.X+r.W, y, fmt.Sprintf("%.0f%%", 100*share), ui.Strong(13, 1, ui.Paper))
 	}
 }
@@ -104,7 +104,7 @@ var (
 	hollow = ui.Ink.Mix(ui.Night, 0.25)
 	ghosts = [...]content.Icon{
 		content.OnHead: art.Symbol("helm", 0x8890c0, 0x8890c0), content.OnBody: art.Symbol("coat", 0x8890c0, 0x8890c0), content.OnFeet: art.Symbol("boots", 0x8890c0, 0x8890c0),
-		content.OnBack: art.Symbol("glider", 0x8890c0, 0x8890c0, 0x8890c0), content.Charm: art.Symbol("locket", 0x8890c0, 0x8890c0),
+		content.OnBack: art.Symbol("glider", 0x8890c0, 0x8890c0, 0x8890c0), content.AsCharm: art.Symbol("locket", 0x8890c0, 0x8890c0),
 	}
 )
 

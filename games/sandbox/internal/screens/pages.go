@@ -18,7 +18,7 @@ func (s *Screens) pages() (pages []page) {
 	if s.chest {
 		pages = append(pages, page{"Chest", (*Screens).chestPage})
 	}
-	if s.Creative {
+	if s.Player.Creative {
 		pages = append(pages, page{"Everything", (*Screens).everything})
 	}
 	pages = append(pages, page{"Craft", (*Screens).recipes}, page{"Tools", (*Screens).assembly})
@@ -38,23 +38,27 @@ func heading(u *ui.Context, r *draw.Rect, title, remark string, color draw.Color
 }
 
 func (s *Screens) chestPage(u *ui.Context, r draw.Rect) {
-	heading(u, &r, s.Chest.Name, "", ui.Muted)
+	name := ""
+	if chest := s.Player.Chest; chest != nil {
+		name = s.Content.Rules(chest.Material).Item.Title
+	}
+	heading(u, &r, name, "", ui.Muted)
 	grid := r.CutTop(content.ChestSlots/columns*pitch + 10)
 	for i := range content.ChestSlots {
-		s.slot(u, sim.FirstChest+i, gridCell(grid, i, columns))
+		s.slot(u, sim.FirstChestSlot+i, gridCell(grid, i, columns))
 	}
 	row := draw.Rect{X: r.X, Y: r.Y, W: columns*pitch - gap, H: 44}
 	if u.Button(row.Column(0, 2, 10), ui.Button{Label: "Take all", Primary: true}) {
-		s.TakeAll()
+		s.do(sim.TakeAll{})
 	}
 	if u.Button(row.Column(1, 2, 10), ui.Button{Label: "Top up"}) {
-		s.StoreLike()
+		s.do(sim.TopUpChest{})
 	}
 	u.Tip("Stores whatever in your bag the chest already has some of.")
 }
 
 // itemGrid lays out items to choose from, scrolling, and calls each for every one.
-func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []content.ID, each func(content.Stack, draw.Rect, *ui.Touch)) {
+func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []*content.Item, each func(content.Stack, draw.Rect, *ui.Touch)) {
 	u.Scroll(ui.ID{Name: name}, r, float32((len(items)+columns-1)/columns)*pitch, func(area draw.Rect) {
 		for i, item := range items {
 			id := ui.ID{Name: name, N: i}
@@ -70,10 +74,10 @@ func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []cont
 	})
 }
 
-func itemsWhere(keep func(content.ID) bool) (items []content.ID) {
-	for id := content.ID(1); int(id) < len(content.All().Items); id++ {
-		if keep(id) {
-			items = append(items, id)
+func (s *Screens) itemsWhere(keep func(*content.Item) bool) (items []*content.Item) {
+	for _, item := range s.Content.Items {
+		if keep(item) {
+			items = append(items, item)
 		}
 	}
 	return items
@@ -82,16 +86,16 @@ func itemsWhere(keep func(content.ID) bool) (items []content.ID) {
 // everything gives any block or item, in creative.
 func (s *Screens) everything(u *ui.Context, r draw.Rect) {
 	heading(u, &r, "Take anything", "Click here again to put it back", ui.Muted)
-	blocks := itemsWhere(func(id content.ID) bool {
-		m := id.Item().Block
-		return m != 0 && m != content.Of(m).Halves[1]
+	blocks := s.itemsWhere(func(id *content.Item) bool {
+		m := id.Block
+		return m != 0 && m != s.Content.Rules(m).Halves[1]
 	})
-	others := itemsWhere(func(id content.ID) bool { return id.Item().Block == 0 && id.Item().Form == nil })
+	others := s.itemsWhere(func(id *content.Item) bool { return id.Block == 0 && id.Form == nil })
 	s.itemGrid(u, "everything", r, append(blocks, others...), func(stack content.Stack, _ draw.Rect, t *ui.Touch) {
-		if t.Clicked && s.Pack[sim.Cursor].Empty() {
-			s.Conjure(stack)
+		if t.Clicked && s.Player.Inventory[sim.CursorSlot].Empty() {
+			s.do(sim.TakeFromCatalogue{Item: stack.Item.ID})
 		} else if t.Clicked {
-			s.Conjure(content.Stack{})
+			s.do(sim.TakeFromCatalogue{})
 		}
 	})
 }
@@ -99,15 +103,15 @@ func (s *Screens) everything(u *ui.Context, r draw.Rect) {
 // pickups turns the picking up of each item off and on.
 func (s *Screens) pickups(u *ui.Context, r draw.Rect) {
 	u.Paragraph(r.CutTop(52), "Cross out what you do not want to pick up. It then fades from the ground in half a minute.", ui.Body(15, ui.Muted))
-	known := itemsWhere(func(id content.ID) bool {
-		return id.Item().Form == nil && (!s.Wants(id) || s.Pack.Carried().Count(id) > 0 || id == s.toggled)
+	known := s.itemsWhere(func(id *content.Item) bool {
+		return id.Form == nil && (!s.Player.Wants(id) || s.Player.Inventory.Carried().Count(id) > 0 || id == s.toggled)
 	})
 	s.itemGrid(u, "pickups", r, known, func(stack content.Stack, at draw.Rect, t *ui.Touch) {
 		if t.Clicked {
-			s.ToggleWanted(stack.Item)
+			s.do(sim.TogglePickup{Item: stack.Item.ID})
 			s.toggled = stack.Item
 		}
-		if !s.Wants(stack.Item) {
+		if !s.Player.Wants(stack.Item) {
 			u.Box(at, draw.Box{Color: ui.Ink.Fade(0.55), Radius: 9})
 			ui.Cross.Draw(u.Canvas, at.Middle(), 17, art.Bad)
 		}

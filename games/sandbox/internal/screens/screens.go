@@ -1,5 +1,5 @@
 // Package screens is the menus of Wilds itself: the pack with its crafting, chests, the map, and death.
-// They act only through the rules' own methods, so they replay without a window.
+// They read the replica and send actions, so they replay without a window.
 package screens
 
 import (
@@ -7,17 +7,23 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
 // Screens is what the menus of one game remember.
 type Screens struct {
-	*sim.Game
-	goal func(*ui.Context, draw.Rect)
+	*client.Replica
+	Settings     *settings.Settings
+	do           func(sim.Action)
+	recipeGroups []shelf
+	goal         func(*ui.Context, draw.Rect)
 
 	was     sim.Screen // in the last tick
 	tab     int
@@ -25,37 +31,43 @@ type Screens struct {
 	design  content.Stack // the tool being put together
 	drag    drag
 	made    made
-	toggled content.ID // the last pickup, which stays listed
+	toggled *content.Item // the last pickup, which stays listed
 	chart   chart
 
 	subject subject // of the run of the menu that is under way
 }
 
 // New returns the screens of a game. The pack calls goal to say what to do next.
-func New(g *sim.Game, goal func(*ui.Context, draw.Rect)) *Screens {
-	return &Screens{Game: g, goal: goal, design: content.Stack{Item: content.All().Forms[0].Item, Count: 1}, drag: noDrag, chart: chart{level: firstLevel}}
+func New(c *client.Client, chosen *settings.Settings, goal func(*ui.Context, draw.Rect)) *Screens {
+	all := c.Replica.Content
+	s := &Screens{Replica: c.Replica, Settings: chosen, do: c.Do, goal: goal, design: all.One(all.Forms[0].Item), drag: noDrag, chart: chart{level: firstLevel}}
+	s.recipeGroups = s.groupRecipes()
+	return s
 }
+
+// Options returns the game's own settings.
+func (s *Screens) Options() *options.Options { return options.Group.Of(s.Settings) }
 
 // Release stops what the screens do in the background.
 func (s *Screens) Release() { s.chart.survey.stop() }
 
 // Run lays out whichever is open.
 func (s *Screens) Run(u *ui.Context) {
-	if u.Acting() && s.Screen != s.was {
+	if u.Acting() && s.Player.Screen != s.was {
 		s.opened()
 	}
-	u.Layer("pack", s.Screen == sim.InPack || s.Screen == sim.InChest, func() { s.pack(u) })
-	u.Layer("map", s.Screen == sim.InMap, func() { s.showMap(u) })
-	u.Layer("death", s.Vitals.Dead(), func() { s.death(u) })
+	u.Layer("pack", s.Player.Screen == sim.InventoryScreen || s.Player.Screen == sim.ChestScreen, func() { s.pack(u) })
+	u.Layer("map", s.Player.Screen == sim.MapScreen, func() { s.showMap(u) })
+	u.Layer("death", s.Player.Vitals.Dead(), func() { s.death(u) })
 }
 
 func (s *Screens) opened() {
-	switch s.was, s.drag = s.Screen, noDrag; s.Screen {
-	case sim.InMap:
-		s.chart.middle = [2]float64{s.Player.Feet[0], s.Player.Feet[2]}
-	case sim.InPack, sim.InChest:
+	switch s.was, s.drag = s.Player.Screen, noDrag; s.Player.Screen {
+	case sim.MapScreen:
+		s.chart.middle = [2]float64{s.Player.Body.Feet[0], s.Player.Body.Feet[2]}
+	case sim.InventoryScreen, sim.ChestScreen:
 		// It opens where it was left, if that was at making something.
-		if chest := s.Screen == sim.InChest; chest || s.chest || s.pages()[s.tab].name == pickupsPage {
+		if chest := s.Player.Screen == sim.ChestScreen; chest || s.chest || s.pages()[s.tab].name == pickupsPage {
 			s.tab, s.chest = 0, chest
 		}
 	}
@@ -69,18 +81,18 @@ func (s *Screens) death(u *ui.Context) {
 	title := art.Lettering(draw.Blocks, 60, 0.5)
 	title.Color = art.Bad
 	u.Text(x, card.CutTop(90).Middle()[1], "You died", title)
-	u.Text(x, card.CutTop(36).Middle()[1], s.Vitals.Fate, art.Lettering(draw.Bold, 22, 0.5))
-	if line, n := card.CutTop(36), len(s.Fallen); n > 0 {
-		at := s.Fallen[n-1]
+	u.Text(x, card.CutTop(36).Middle()[1], s.Content.Messages.Word(s.Player.Vitals.Fate.Message), art.Lettering(draw.Bold, 22, 0.5))
+	if line, n := card.CutTop(36), len(s.Player.LostPacks); n > 0 {
+		at := s.Player.LostPacks[n-1]
 		u.Text(x, line.Middle()[1], fmt.Sprintf("Your pack lies at %d, %d, %d. It is on the map.", at.X, at.Y, at.Z), art.Lettering(draw.Regular, 17, 0.5))
 	}
 	label := "Wake where you began"
-	if len(s.Beds) > 0 {
+	if len(s.Player.Beds) > 0 {
 		label = "Wake by your bed"
 	}
 	u.Fade(ease.Smooth(pause/2, pause, u.Shown()))
 	if u.Button(draw.Around(card.Middle(), 280, 54), ui.Button{Name: "wake", Label: label, Primary: true}) && u.Shown() > pause {
-		s.Respawn()
+		s.do(sim.Respawn{})
 	}
 }
 
@@ -114,8 +126,8 @@ func legend(u *ui.Context, r draw.Rect, controls ...control) {
 func (s *Screens) closed(u *ui.Context, card draw.Rect, own input.Binding) bool {
 	done := u.Corner(card, ui.Cross) || u.Pressed(own) || u.Back()
 	if done {
-		s.Close()
-		s.was = sim.Playing
+		s.do(sim.CloseScreen{})
+		s.was = sim.NoScreen
 	}
 	return done
 }

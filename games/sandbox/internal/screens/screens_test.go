@@ -5,33 +5,37 @@ import (
 	"slices"
 	"testing"
 
-	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/solo"
+	"voxelcade/games/sandbox/internal/solo/solotest"
 	"voxelcade/render/draw"
-	"voxelcade/world/live"
 )
 
 // desk runs a game and its screens as the scene does.
 type desk struct {
 	*Screens
-	ui *ui.Context
-	in input.State
+	game *solo.Game
+	ui   *ui.Context
+	in   input.State
 }
 
 func newDesk(t *testing.T) *desk {
 	t.Helper()
-	land := assets.Endless().NewTerrain(1)
-	g, err := sim.Open(games.Start{Seed: 1, Settings: settings.NewLive(nil, true)}, live.New(land))
-	if err != nil {
-		t.Fatal(err)
+	chosen := settings.NewLive(nil, true)
+	game := solotest.Open(t, games.Start{Seed: 1, Settings: chosen})
+	d := &desk{
+		Screens: New(game.Client, &chosen.Settings, func(*ui.Context, draw.Rect) {}),
+		game:    game,
+		ui:      ui.New(&chosen.Interface, audio.NewMixer()),
+		in:      input.State{Size: [2]float64{800, 600}},
 	}
-	d := &desk{New(g, func(*ui.Context, draw.Rect) {}), ui.New(&g.Settings.Interface, audio.NewMixer()), input.State{Size: [2]float64{800, 600}}}
 	t.Cleanup(d.Release)
 	return d
 }
@@ -39,7 +43,7 @@ func newDesk(t *testing.T) *desk {
 func (d *desk) step(events ...input.Event) {
 	d.in.Advance(events)
 	d.ui.Tick(&d.in, func() { d.Run(d.ui) })
-	d.Tick(&d.in)
+	d.game.Tick(&d.in)
 }
 
 func (d *desk) tap(keys ...string) {
@@ -53,10 +57,10 @@ func (d *desk) tap(keys ...string) {
 func TestEveryRecipeShowsWithoutScrolling(t *testing.T) {
 	d := newDesk(t)
 	d.tap("e")
-	first, _ := d.ui.Locate(ui.ID{Name: "recipe", N: int(content.All().Recipes[0].Makes.Stack().Item)})
-	for _, recipe := range content.All().Recipes {
+	first, _ := d.ui.Locate(ui.ID{Name: "recipe", N: contenttest.Base().Recipes[0].Makes.Stack().Item.Index})
+	for _, recipe := range contenttest.Base().Recipes {
 		made := recipe.Makes.Stack()
-		if r, found := d.ui.Locate(ui.ID{Name: "recipe", N: int(made.Item)}); !found || r.H <= 0 || math.Abs(float64(r.H-first.H)) > 0.01 {
+		if r, found := d.ui.Locate(ui.ID{Name: "recipe", N: made.Item.Index}); !found || r.H <= 0 || math.Abs(float64(r.H-first.H)) > 0.01 {
 			t.Errorf("%s is at %v", made.Name(), r)
 		}
 	}
@@ -77,16 +81,16 @@ func TestThePackReopensAtCraftingOrToolsAndNeverAtPickups(t *testing.T) {
 
 func TestAHeldJumpDoesNotWakeTheDead(t *testing.T) {
 	d := newDesk(t)
-	d.Hurt(sim.Wound{Points: 1000, Fate: "A test", Inward: true})
+	d.game.Owner().Hurt(sim.Wound{Points: 1000, Fate: sim.Fate{Message: message.New("fate.unknown")}, IgnoresArmour: true})
 	d.tap("space", "space", "space")
-	if !d.Vitals.Dead() {
+	if !d.Player.Vitals.Dead() {
 		t.Fatal("the player woke at once")
 	}
 	for range 2 * games.TickRate {
 		d.step()
 	}
 	d.tap("space")
-	if d.Vitals.Dead() {
+	if d.Player.Vitals.Dead() {
 		t.Error("the player cannot wake")
 	}
 }
@@ -101,7 +105,7 @@ func TestOneFrameOrdersTheWholeMapAndItsEdgeIsRound(t *testing.T) {
 		t.Fatalf("%d tiles are painted and %d are not", len(c.survey.tiles), len(c.staleTiles()))
 	}
 
-	const cell = 1 << sim.CellShift
+	const cell = 1 << sim.MapCellShift
 	dark := []uint8{draw.SRGB(unseen.R), draw.SRGB(unseen.G), draw.SRGB(unseen.B)}
 	shown := func(x, z int64) bool {
 		shift := c.level + tileShift
@@ -123,14 +127,13 @@ func TestOneFrameOrdersTheWholeMapAndItsEdgeIsRound(t *testing.T) {
 }
 
 func TestAToolIsWeighedAgainstTheDesign(t *testing.T) {
-	wood := content.Stack{Item: content.Named("pick"), Count: 1}
-	stone := wood
-	stone.Parts[content.Head] = uint8(slices.IndexFunc(content.All().Parts[content.Head], func(p content.Part) bool { return p.Name == "stone" }))
+	wood := contenttest.Tool("wood", "pick")
+	stone := contenttest.Tool("stone", "pick")
 	verdicts := map[string]draw.Color{}
-	for _, f := range factsOf(stone, wood) {
+	for _, f := range factsOf(contenttest.Base(), stone, wood) {
 		verdicts[f.label] = f.color
 	}
 	if better, worse := verdict(1), verdict(-1); verdicts["Digs up to"] != better || verdicts["Weight"] != worse {
-		t.Errorf("stone should dig more than wood, and weigh more: %v", factsOf(stone, wood))
+		t.Errorf("stone should dig more than wood, and weigh more: %v", factsOf(contenttest.Base(), stone, wood))
 	}
 }

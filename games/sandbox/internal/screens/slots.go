@@ -3,7 +3,6 @@ package screens
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
@@ -34,16 +33,16 @@ var noDrag = drag{-1, -1}
 func (s *Screens) slot(u *ui.Context, n int, r draw.Rect) {
 	id, color := ui.ID{Name: "slot", N: n}, hollow
 	t := u.QuietZone(id, r)
-	if held := s.Pack[sim.Cursor]; n < sim.Hotbar || !held.Empty() && sim.WornIn(n) != content.Unworn && sim.WornIn(n) == held.Item.Item().Slot {
+	if held := s.Player.Inventory[sim.CursorSlot]; n < sim.HotbarSlots || !held.Empty() && sim.PlaceOnBody(n) != content.Unworn && sim.PlaceOnBody(n) == held.WornOn() {
 		color = ui.Slate.Scale(0.8)
 	}
 	lit := well(u, id, r, &t, color)
-	if worn := sim.WornIn(n); worn != content.Unworn && s.Slot(n).Empty() {
+	if worn := sim.PlaceOnBody(n); worn != content.Unworn && s.Player.Slot(n).Empty() {
 		faded(u, 0.25, func() { art.DrawSymbol(u.Canvas, ghosts[worn], r.Middle(), 16) })
 	}
-	art.DrawStack(u.Canvas, *s.Slot(n), r, lit)
+	art.DrawStack(u.Canvas, s.Player.Slot(n), r, lit)
 	if t.Singled {
-		s.subject = subject{stack: *s.Slot(n), slot: true, rect: r}
+		s.subject = subject{stack: s.Player.Slot(n), slot: true, rect: r}
 	}
 	if in := u.Input(); in != nil {
 		s.handle(u, in, n, r, &t)
@@ -56,31 +55,32 @@ func (s *Screens) handle(u *ui.Context, in *input.State, n int, r draw.Rect, t *
 	under := r.Has(at) && !u.Steered()
 	pressed := u.Grabbed(t) || t.Clicked && u.Steered()
 	sweeping := under && s.drag.swept >= 0 && s.drag.swept != n
-	switch cursor := &s.Pack[sim.Cursor]; {
+	switch cursor := s.Player.Inventory[sim.CursorSlot]; {
 	case in.Held(shiftKeys) && (pressed || sweeping && in.Down(leftButton)), t.Singled && u.Pressed(sendKeys):
-		s.Shift(n)
+		s.do(sim.QuickMove{Slot: n})
 		s.drag.swept = n
 	case pressed:
 		if cursor.Empty() && !u.Steered() {
 			s.drag.from = n
 		}
-		s.Click(n)
+		s.do(sim.ClickSlot{Slot: n})
 	case under && s.drag.from >= 0 && s.drag.from != n && !in.Down(leftButton) && !cursor.Empty(): // a drag ends here
-		s.Click(n)
-		if !cursor.Empty() {
-			s.Click(s.drag.from)
-		}
+		s.do(sim.EndDrag{From: s.drag.from, To: n})
 	case t.Singled && in.Pressed(splitKeys), sweeping && in.Down(splitKeys) && !cursor.Empty():
 		if !cursor.Empty() {
 			s.drag.swept = n
 		}
-		s.Split(n)
+		s.do(sim.SplitSlot{Slot: n})
 	case t.Singled && cursor.Empty() && (u.Pressed(s.Options().Keys.Drop) || u.Pressed(throwKeys)):
-		s.Throw(n, 1+content.MostStacked*int(ease.If[float32](in.Held(shiftKeys) || u.OnPad())))
+		count := 1
+		if in.Held(shiftKeys) || u.OnPad() {
+			count = content.MaxStack
+		}
+		s.do(sim.DropItems{Slot: n, Count: count})
 	case t.Singled:
 		for i := range options.SlotKeys {
 			if u.Pressed(options.SlotKeys[i : i+1]) {
-				s.Swap(i, n)
+				s.do(sim.SwapSlots{First: i, Second: n})
 			}
 		}
 	}
@@ -92,7 +92,7 @@ func (s *Screens) cursor(u *ui.Context, card draw.Rect) {
 	if in := u.Input(); in != nil {
 		dragged := s.drag.from >= 0 && !in.Down(leftButton) && !in.LostFocus
 		if dragged && !card.Has(at) || u.ClickedOutside(card) || u.Pressed(throwKeys) {
-			s.Throw(sim.Cursor, content.MostStacked)
+			s.do(sim.DropItems{Slot: sim.CursorSlot, Count: content.MaxStack})
 		}
 		if !in.Down(leftButton) && !in.Down(splitKeys) {
 			s.drag = noDrag
@@ -104,5 +104,5 @@ func (s *Screens) cursor(u *ui.Context, card draw.Rect) {
 			at = s.subject.rect.Middle().Add(mgl32.Vec2{14, -18})
 		}
 	}
-	art.DrawStack(u.Canvas, s.Pack[sim.Cursor], draw.Around(at, cell, cell), 1)
+	art.DrawStack(u.Canvas, s.Player.Inventory[sim.CursorSlot], draw.Around(at, cell, cell), 1)
 }

@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 
-	"voxelcade/assets"
 	drawing "voxelcade/assets/chart"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
@@ -94,7 +93,7 @@ func (v *survey) stop() {
 // Survey works on the tiles that the open map shows. Call it once a frame. For a still picture, it finishes them.
 func (s *Screens) Survey(still bool) {
 	c, v := &s.chart, &s.chart.survey
-	if s.Screen != sim.InMap {
+	if s.Player.Screen != sim.MapScreen {
 		v.abandon()
 		v.round++
 		return
@@ -142,7 +141,8 @@ func (s *Screens) paint(keys []tileKey) {
 	}
 	batch, cancel := context.WithCancel(context.Background())
 	painted := make(chan tile, len(keys))
-	land := s.World.Land()
+	land := s.Blocks.Land()
+	looks := s.Content.Blocks.Materials
 	round := v.round
 	v.painted = painted
 	v.level = s.chart.level
@@ -152,7 +152,7 @@ func (s *Screens) paint(keys []tileKey) {
 		for i := 0; i < len(keys) && batch.Err() == nil; i++ {
 			t := tile{tileKey: keys[i], round: round}
 			if seen[i] != nil {
-				t.picture = paintTile(land, keys[i], soften(soften(seen[i])))
+				t.picture = paintTile(land, looks(), keys[i], soften(soften(seen[i])))
 			}
 			painted <- t
 		}
@@ -161,12 +161,12 @@ func (s *Screens) paint(keys []tileKey) {
 
 // seenIn returns which cells of a tile and of its rim have been seen, by row, or nil if none has.
 func (s *Screens) seenIn(k tileKey) (seen [][]float64) {
-	side := tilePixels<<k.level>>sim.CellShift + 2*rim
+	side := tilePixels<<k.level>>sim.MapCellShift + 2*rim
 	some := false
 	for z := range side {
 		row := make([]float64, side)
 		for x := range row {
-			if s.Seen(k.x+int64(x-rim)<<sim.CellShift, k.z+int64(z-rim)<<sim.CellShift) {
+			if s.HasSeen(k.x+int64(x-rim)<<sim.MapCellShift, k.z+int64(z-rim)<<sim.MapCellShift) {
 				row[x], some = 1, true
 			}
 		}
@@ -193,13 +193,13 @@ func soften(rows [][]float64) [][]float64 {
 }
 
 // paintTile draws the land from above, fading into the dark where it has not been seen. That is known for one cell all round.
-func paintTile(land *live.Land, k tileKey, seen [][]float64) *image.RGBA {
+func paintTile(land *live.Land, looks *draw.Materials, k tileKey, seen [][]float64) *image.RGBA {
 	half := int64(tilePixels/2) << k.level
 	view := drawing.View{Centre: world.Pos{X: k.x + half, Z: k.z + half}, Width: tilePixels, Height: tilePixels, Level: k.level}
-	picture := drawing.Draw(land, assets.Endless().Materials(), view, func() {})
+	picture := drawing.Draw(land, looks, view, func() {})
 	dark := [3]uint8{draw.SRGB(unseen.R), draw.SRGB(unseen.G), draw.SRGB(unseen.B)}
 	cell := func(pixel int) (int, float64) {
-		whole, part := math.Modf((float64(pixel)+0.5)*float64(int(1)<<k.level)/(1<<sim.CellShift) + 0.5)
+		whole, part := math.Modf((float64(pixel)+0.5)*float64(int(1)<<k.level)/(1<<sim.MapCellShift) + 0.5)
 		return int(whole), part
 	}
 	for i := range tilePixels * tilePixels {

@@ -4,164 +4,166 @@ import (
 	"math"
 
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
 
-// The game's own bits of a block's state.
+// These are the game's own bits of a block's state. They are saved, so they must stay.
 const (
-	onWall    world.State = 1 << 2 // a torch
-	ajar      world.State = 1 << 3 // a door
-	leftHung  world.State = 1 << 4 // a door
-	placed    world.State = 1 << 5 // a log, which is then part of no tree
-	halfShift             = 6      // two bits that say where the other half of a bed is
+	doorOpen       world.State = 1 << 3
+	doorHingedLeft world.State = 1 << 4
+	// logPlaced marks a log that a player has built with, which is then part of no tree.
+	logPlaced world.State = 1 << 5
+	// The two bits from bedDirectionShift say which way the other half of a bed lies.
+	bedDirectionShift = 6
 )
 
-// compass is the upright faces, clockwise from north.
-var compass = [4]world.Face{world.NegZ, world.PosX, world.PosZ, world.NegX}
+// direction is one of the four level directions, counted clockwise from north.
+type direction uint8
 
-// facing returns the player's direction as a place in the compass.
-func (p *Player) facing() int { return int(math.Round(p.Yaw/(math.Pi/2))) & 3 }
+var directionFaces = [4]world.Face{world.NegZ, world.PosX, world.PosZ, world.NegX}
 
-// piece is one block to be placed.
-type piece struct {
-	at    world.Pos
-	m     world.Material
-	state world.State
+// facingOf returns the direction that is nearest to where a body looks.
+func facingOf(body *movement.Body) direction {
+	return direction(int(math.Round(body.Yaw/(math.Pi/2))) & 3)
 }
 
-// build places a block against the aimed one, and reports whether it could.
-func (g *Game) build(hit physics.Hit, m world.Material) bool {
-	pieces, count := g.plan(hit, m)
-	for i, p := range pieces[:count] {
-		block, there := g.Content.Palette.Block(p.m), g.block(p.at)
-		doubling := p.m != m && i == 0
-		switch {
-		case !doubling && g.World.At(p.at) != world.Air && !there.Liquid && g.role(p.at) != content.Weed:
-			return false
-		case g.World.At(p.at) == p.m, max(p.at.X, -p.at.X, p.at.Y, -p.at.Y, p.at.Z, -p.at.Z) > world.Limit:
-			return false
-		case block.Solid && g.inhabited(physics.BoxOf(p.at, block.ShapeIn(p.state))):
-			return false
-		case block.Class == world.Shaped && !block.Solid && there.Liquid:
-			return false
-		case i == 0 && !g.stands(p.m, p.at, p.state):
+// turned returns the direction some quarter turns clockwise.
+func (d direction) turned(quarters direction) direction { return (d + quarters) & 3 }
+
+func (d direction) face() world.Face { return directionFaces[d] }
+
+func (d direction) step() world.Pos { return d.face().Normal() }
+
+// placement is one block in its place.
+type placement struct {
+	at       world.Pos
+	material world.Material
+	state    world.State
+	// doubles says that it takes the place of a slab, as the block that two of them make.
+	doubles bool
+}
+
+// placeBlock builds with a material against the aimed block, and reports whether it could.
+func (p *Player) placeBlock(hit physics.Hit, material world.Material) bool {
+	w := p.world
+	placements := w.planPlacement(hit, material, &p.Body)
+	for _, b := range placements {
+		if !w.hasRoomFor(b) {
 			return false
 		}
 	}
-	for _, p := range pieces[:count] {
-		g.World.Set(p.at, p.m, p.state)
+	// A second half is held up by the first.
+	if !w.supported(placements[0]) {
+		return false
 	}
-	g.useOne()
-	g.swing(content.Hand)
-	g.emit(Event{Kind: Built, At: Centre(pieces[0].at), Material: m})
+	for _, b := range placements {
+		w.Blocks.Set(b.at, b.material, b.state)
+	}
+	p.useUpHeld()
+	p.startSwing(content.BareHand())
+	p.emit(Event{Kind: BlockPlaced, At: physics.CentreOf(placements[0].at), Material: material})
 	return true
 }
 
-// plan returns the one or two blocks that placing an item comes to.
-func (g *Game) plan(hit physics.Hit, m world.Material) (pieces [2]piece, count int) {
-	ground := content.Of(m)
-	shape := g.Content.Palette.Block(m).Shape
-	p, face := piece{at: hit.Block, m: m}, hit.Face
-	_, aimed := g.World.Block(p.at)
-	if ground.Doubled != "" && g.World.At(p.at) == m && (aimed == world.Slab && face == world.PosY || aimed == world.UpperSlab && face == world.NegY) {
-		return [2]piece{{at: p.at, m: material(ground.Doubled)}}, 1
+// hasRoomFor reports whether a block may take the place of what is there.
+func (w *World) hasRoomFor(b placement) bool {
+	if max(b.at.X, -b.at.X, b.at.Y, -b.at.Y, b.at.Z, -b.at.Z) > world.Limit {
+		return false
 	}
-	if g.role(p.at) == content.Weed {
-		face = world.PosY
-	} else {
-		p.at = p.at.Add(face.Normal())
+	there := w.Blocks.At(b.at)
+	wet := w.terrain.IsLiquid(b.at)
+	replaceable := b.doubles || there == world.Air || wet || w.terrain.RoleAt(b.at) == content.Weed
+	if !replaceable || there == b.material {
+		return false
 	}
-	facing, upright := g.Player.facing(), face.Axis() != 1
-	switch {
-	case ground.Role == content.Door:
-		p.state = world.Against(compass[(facing+2)&3])
-		if g.role(p.at.Add(compass[(facing+1)&3].Normal())) == content.Door { // the two make a pair
-			p.state |= leftHung
-		}
-		return [2]piece{{p.at, ground.Halves[0], p.state}, {p.at.Add(up), ground.Halves[1], p.state}}, 2
-	case ground.Role == content.Bed:
-		head := piece{p.at.Add(compass[facing].Normal()), ground.Halves[1], world.State((facing+2)&3) << halfShift}
-		return [2]piece{{p.at, ground.Halves[0], world.State(facing) << halfShift}, head}, 2
-	case ground.Role == content.Ladder && g.role(hit.Block) == content.Ladder: // it grows from the end that is looked towards
-		step := up
-		if g.Player.Pitch < 0 {
-			step = down
-		}
-		for p.at = hit.Block; g.role(p.at) == content.Ladder; p.at = p.at.Add(step) {
-			p.state = g.World.State(p.at)
-		}
-	case ground.Role == content.Ladder && upright:
-		p.state = world.Against(face.Opposite())
-	case ground.Role == content.Ladder:
-		p.state = world.Against(compass[facing])
-	case ground.Role == content.Log:
-		p.state = placed
-	case shape == world.Post && upright && g.block(hit.Block).Solid:
-		p.state = world.Against(face.Opposite()) | onWall
-	case shape == world.Slab && g.World.At(p.at) == m && ground.Doubled != "":
-		p.m = material(ground.Doubled)
-	case shape == world.Slab && (face == world.NegY || upright && hit.Point[1]-float64(p.at.Y) > 0.5):
-		p.state = world.Upper
-	case shape == world.Pad:
-		for g.block(p.at).Liquid {
-			p.at = p.at.Add(up)
-		}
+	block := w.Content.Block(b.material)
+	if block.Solid {
+		return !w.occupied(physics.BoxOf(b.at, block.ShapeIn(b.state)))
 	}
-	return [2]piece{p}, 1
+	// Plants and torches do not stand in a liquid.
+	return block.Class != world.Shaped || !wet
 }
 
-// stands reports whether a block has what it needs to stay at a place.
-func (g *Game) stands(m world.Material, at world.Pos, state world.State) bool {
-	block, ground := g.Content.Palette.Block(m), content.Of(m)
-	solid := func(step world.Pos) bool { return g.block(at.Add(step)).Solid }
-	switch {
-	case ground.Role == content.Ladder:
-		return solid(state.Wall().Normal()) || solid(down) || g.World.At(at.Add(down)) == m || g.World.At(at.Add(up)) == m
-	case ground.Role == content.Vine:
-		return solid(up) || g.World.At(at.Add(up)) == m
-	case block.Shape == world.Post && state&onWall != 0:
-		return solid(state.Wall().Normal())
-	case block.Shape == world.Pad:
-		return solid(down) || g.block(at.Add(down)).Liquid
-	case block.Shape == world.Cross, block.Shape == world.Post, m != world.Air && m == ground.Halves[0]:
-		return solid(down)
+// planPlacement returns the one or two blocks that building with a material comes to.
+func (w *World) planPlacement(hit physics.Hit, material world.Material, builder *movement.Body) []placement {
+	rules := w.Content.Rules(material)
+	if rules.Doubled != world.Air && w.Blocks.At(hit.Block) == material && w.aimsAtOpenHalf(hit) {
+		return []placement{{at: hit.Block, material: rules.Doubled, doubles: true}}
 	}
-	return true
+
+	// A weed is built over, as if the ground under it had been aimed at.
+	b := placement{at: hit.Block, material: material}
+	face := world.PosY
+	if w.terrain.RoleAt(hit.Block) != content.Weed {
+		face = hit.Face
+		b.at = hit.Block.Add(face.Normal())
+	}
+
+	switch rules.Role {
+	case content.Door:
+		return w.planDoor(b.at, rules.Halves, facingOf(builder))
+	case content.Bed:
+		return planBed(b.at, rules.Halves, facingOf(builder))
+	case content.Ladder:
+		return []placement{w.planLadder(b, hit.Block, face, builder)}
+	case content.Log:
+		b.state = logPlaced
+		return []placement{b}
+	}
+	return []placement{w.planShape(b, hit, face)}
 }
 
-// otherHalf returns where the rest of a door or a bed belongs, and whether it is there.
-func (g *Game) otherHalf(at world.Pos) (other world.Pos, whole bool) {
-	m := g.World.At(at)
-	ground := content.Of(m)
-	want, step := ground.Halves[0], down
-	if m == want {
-		want, step = ground.Halves[1], up
-	}
-	if ground.Role == content.Bed {
-		step = compass[g.World.State(at)>>halfShift].Normal()
-	}
-	return at.Add(step), g.World.At(at.Add(step)) == want
+// aimsAtOpenHalf reports whether the aimed block is a slab, and the aimed face is the one in the middle of its voxel.
+func (w *World) aimsAtOpenHalf(hit physics.Hit) bool {
+	_, shape := w.Blocks.Block(hit.Block)
+	return shape == world.Slab && hit.Face == world.PosY || shape == world.UpperSlab && hit.Face == world.NegY
 }
 
-// swingDoor turns both halves a quarter about the hinge.
-func (g *Game) swingDoor(at world.Pos) {
-	state, turn, kind := g.World.State(at), 3, Opened
-	if (state&ajar != 0) != (state&leftHung != 0) {
-		turn = 1
+// planLadder stands a ladder against the aimed wall. A ladder that is aimed at grows from the end that is looked towards.
+func (w *World) planLadder(b placement, aimed world.Pos, face world.Face, builder *movement.Body) placement {
+	if w.terrain.RoleAt(aimed) != content.Ladder {
+		wall := face.Opposite()
+		if face.Axis() == 1 {
+			wall = facingOf(builder).face()
+		}
+		b.state = world.Against(wall)
+		return b
 	}
-	if state&ajar != 0 {
-		kind = Shut
+	growth := int64(1)
+	if builder.Pitch < 0 {
+		growth = -1
 	}
-	for i, face := range compass {
-		if face == g.World.State(at).Wall() {
-			state = world.Against(compass[(i+turn)&3]) | (state^ajar)&(ajar|leftHung)
+	b.at = aimed
+	for w.terrain.RoleAt(b.at) == content.Ladder {
+		b.state = w.Blocks.State(b.at)
+		b.at = b.at.Raised(growth)
+	}
+	return b
+}
+
+// planShape hangs a torch on a wall, chooses the half of a slab, and floats a pad.
+func (w *World) planShape(b placement, hit physics.Hit, face world.Face) placement {
+	onWall := face.Axis() != 1
+	switch w.Content.Block(b.material).Shape {
+	case world.Post:
+		if onWall && w.terrain.IsSolid(hit.Block) {
+			b.state = world.Against(face.Opposite()) | world.Hung
+		}
+	case world.Slab:
+		doubled := w.Content.Rules(b.material).Doubled
+		if doubled != world.Air && w.Blocks.At(b.at) == b.material {
+			return placement{at: b.at, material: doubled, doubles: true}
+		}
+		aimedHigh := hit.Point[1]-float64(b.at.Y) > 0.5
+		if face == world.NegY || onWall && aimedHigh {
+			b.state = world.Upper
+		}
+	case world.Pad:
+		for w.terrain.IsLiquid(b.at) {
+			b.at = b.at.Raised(1)
 		}
 	}
-	if other, whole := g.otherHalf(at); whole {
-		g.World.Set(other, g.World.At(other), state)
-	}
-	g.World.Set(at, g.World.At(at), state)
-	g.swing(content.Hand)
-	g.emit(Event{Kind: kind, At: Centre(at)})
+	return b
 }

@@ -1,99 +1,126 @@
 package sim
 
 import (
+	"slices"
+
 	"voxelcade/games/internal/dice"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/noise"
 )
 
-// Chest is one that is open.
+// Chest is one that somebody has open. All who have it open work on the same slots.
+// A chest that nobody has open is only its record.
 type Chest struct {
-	At    world.Pos
-	Name  string
-	Slots [content.ChestSlots]content.Stack
+	At world.Pos
+	// Material is the block that it was when it was opened, which gives it its name.
+	Material world.Material
+	Slots    [content.ChestSlots]content.Stack
 }
 
-// contents returns what the chest or hoard at a place holds.
-func (g *Game) contents(at world.Pos) Chest {
-	c := Chest{At: at, Name: content.Placing(g.World.At(at)).Item().Title}
-	if g.role(at) == content.Chest {
-		copy(c.Slots[:], read[content.Slots](g, chestRecord, at))
-		return c
+// openChest shows the player a chest. A hoard becomes a plain chest as it opens, so its loot is rolled once.
+func (p *Player) openChest(at world.Pos) {
+	w := p.world
+	if w.sealed(at) {
+		p.explainSeal(at)
+		return
 	}
-	d := dice.New(g.Seed, int64(noise.Hash(0, at.X, at.Y, at.Z)), 0)
-	for _, amount := range content.All().LootOf(g.World.At(at), at.Y) {
-		slot := d.Pick(len(c.Slots))
-		for !c.Slots[slot].Empty() {
-			slot = (slot + 1) % len(c.Slots)
+	p.Chest = w.findOpenChest(at)
+	if p.Chest == nil {
+		p.Chest = w.readChest(at)
+		w.openChests = append(w.openChests, p.Chest)
+	}
+	p.Screen = ChestScreen
+	p.emit(Event{Kind: Opened, At: physics.CentreOf(at)})
+	if w.terrain.RoleAt(at) == content.Hoard {
+		w.Blocks.Set(at, w.Content.Basics.Chest, 0)
+		p.emit(Event{Kind: Found, At: physics.CentreOf(at)})
+	}
+	p.surveySurroundings()
+}
+
+// closeChest lets go of the player's chest. The last one to do so puts it back in its record.
+func (p *Player) closeChest() {
+	w := p.world
+	chest := p.Chest
+	p.Chest = nil
+	p.emit(Event{Kind: Shut, At: physics.CentreOf(chest.At)})
+	if slices.ContainsFunc(w.Players, func(other *Player) bool { return other.Chest == chest }) {
+		return
+	}
+	w.saveChest(chest)
+	w.openChests = slices.DeleteFunc(w.openChests, func(open *Chest) bool { return open == chest })
+}
+
+func (w *World) findOpenChest(at world.Pos) *Chest {
+	for _, chest := range w.openChests {
+		if chest.At == at {
+			return chest
 		}
-		c.Slots[slot] = amount.Roll(&d)
 	}
-	return c
+	return nil
+}
+
+// readChest returns what a chest or a hoard that nobody has open holds.
+func (w *World) readChest(at world.Pos) *Chest {
+	chest := &Chest{At: at, Material: w.Blocks.At(at)}
+	if w.terrain.RoleAt(at) == content.Hoard {
+		w.rollLoot(chest)
+		return chest
+	}
+	copy(chest.Slots[:], w.readSlots(chestRecord, at))
+	return chest
+}
+
+func (w *World) readSlots(record string, at world.Pos) content.Slots {
+	slots := readRecord[content.Slots](w, record, at)
+	w.Content.ResolveSlots(slots)
+	return slots
+}
+
+// rollLoot fills a hoard from the seed and its place, so it holds the same whoever opens it and whenever.
+func (w *World) rollLoot(hoard *Chest) {
+	at := hoard.At
+	d := dice.New(w.Seed, int64(noise.Hash(0, at.X, at.Y, at.Z)), 0)
+	for _, amount := range w.Content.Rules(hoard.Material).LootAt(at.Y) {
+		slot := d.Pick(len(hoard.Slots))
+		for !hoard.Slots[slot].Empty() {
+			slot = (slot + 1) % len(hoard.Slots)
+		}
+		hoard.Slots[slot] = amount.Roll(&d)
+	}
+}
+
+func (w *World) saveChest(chest *Chest) {
+	if content.Slots(chest.Slots[:]).Empty() {
+		deleteRecord(w, chestRecord, chest.At)
+	} else {
+		writeRecord(w, chestRecord, chest.At, chest.Slots)
+	}
+}
+
+// spillChest empties a chest that is about to be broken on to the ground. It closes for all who have it open.
+func (w *World) spillChest(at world.Pos) {
+	for _, p := range w.Players {
+		if p.Chest != nil && p.Chest.At == at {
+			p.closeScreen()
+		}
+	}
+	for _, stack := range w.readChest(at).Slots {
+		w.Drops.scatter(stack, physics.CentreOf(at), 0)
+	}
+	deleteRecord(w, chestRecord, at)
 }
 
 // sealed reports whether a block is the hoard of a living boss, which can be neither opened nor broken.
-func (g *Game) sealed(at world.Pos) bool {
-	return g.role(at) == content.Hoard && g.Fauna.Guardian(at) != nil
+func (w *World) sealed(at world.Pos) bool {
+	return w.terrain.RoleAt(at) == content.Hoard && w.Creatures.Guardian(at) != nil
 }
 
 // explainSeal tells the player why a sealed hoard does not yield.
-func (g *Game) explainSeal(at world.Pos) {
-	g.refuse(g.Fauna.Guardian(at).Title + " keeps its hoard sealed while it lives")
-}
-
-// openChest shows one. A hoard becomes a plain chest as it opens, so its loot is rolled once.
-func (g *Game) openChest(at world.Pos) {
-	if g.sealed(at) {
-		g.explainSeal(at)
-		return
-	}
-	g.Chest = g.contents(at)
-	g.Screen = InChest
-	g.emit(Event{Kind: Opened, At: Centre(at)})
-	if g.role(at) == content.Hoard {
-		g.World.Set(at, material("chest"), 0)
-		g.emit(Event{Kind: Found, At: Centre(at)})
-	}
-	g.survey()
-}
-
-func (g *Game) storeChest() {
-	if content.Slots(g.Chest.Slots[:]).Empty() {
-		g.write(chestRecord, g.Chest.At, nil)
-	} else {
-		g.write(chestRecord, g.Chest.At, Encode(g.Chest.Slots))
-	}
-}
-
-// spill empties a chest that is about to be broken on to the ground.
-func (g *Game) spill(at world.Pos) {
-	if g.Screen == InChest && g.Chest.At == at {
-		g.Close()
-	}
-	for _, s := range g.contents(at).Slots {
-		g.scatter(s, Centre(at), 0)
-	}
-	g.write(chestRecord, at, nil)
-}
-
-// TakeAll moves what fits from the open chest to the pack, but for what is not wanted.
-func (g *Game) TakeAll() {
-	for i := range g.Chest.Slots {
-		if g.Wants(g.Chest.Slots[i].Item) {
-			g.Pack.Carried().Add(&g.Chest.Slots[i])
-		}
-	}
-	g.emit(Event{Kind: Rummaged})
-}
-
-// StoreLike moves from the bag to the open chest whatever the chest already has some of.
-func (g *Game) StoreLike() {
-	chest := content.Slots(g.Chest.Slots[:])
-	for i := Hotbar; i < Carried; i++ {
-		if chest.Count(g.Pack[i].Item) > 0 {
-			chest.Add(&g.Pack[i])
-		}
-	}
-	g.emit(Event{Kind: Rummaged})
+func (p *Player) explainSeal(at world.Pos) {
+	guardian := p.world.Creatures.Guardian(at)
+	p.refuse(message.New("refusal.hoard-sealed", message.Phrase("Boss", guardian.TitleLabel())))
 }

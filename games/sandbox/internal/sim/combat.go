@@ -6,182 +6,171 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
-	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/world"
 )
 
 const (
-	// BlowReach is how far a blow carries from the eye, in metres.
+	// BlowReach is how far a blow carries from the eye, and blowWidth by how much it may miss, in metres.
 	BlowReach = 3.1
-	blowWidth = 0.3 // metres by which it may miss
-	blowWear  = 1.5
-	torchBurn = 4 // points
+	blowWidth = 0.3
+	// An attack takes longer than a swing at a block.
+	attackSeconds, attackSecondsPerKilogram = 0.36, 0.085
+	// These are the metres a second that a blow gives to what it hits.
+	knockback, knockbackPerKilogram, knockUpwards = 4, 1.7, 3.5
 
-	// ParryTicks is how lately a guard must have gone up to be a parry.
-	ParryTicks = 12
-	// The share of a blow that gets through a guard, and through a parry.
-	guardedShare, parriedShare = 0.35, 0.15
-	guardRest                  = 24 // ticks after a guard comes down in which another cannot parry
-
-	dodgeSpeed             = 13 // metres a second
-	dodgeTicks, slideTicks = 48, 13
-	dodgeCost              = 0.8
-
-	leastDraw                  = 0.25 // the share of a draw below which an arrow is put away
-	slowestArrow, fastestArrow = 16, 48
+	wearPerBlow = 1.5
+	torchDamage = 4
 )
 
-// Quarry returns the creature that a blow would hit, or nil.
-func (g *Game) Quarry() *creatures.Creature {
-	from, direction := g.Player.Eye()
-	c, _ := g.Fauna.Pick(from, direction, BlowReach, blowWidth)
-	return c
-}
+const (
+	// ParryTicks is how lately a guard must have gone up to be a parry.
+	ParryTicks = 12
+	// parryCooldownTicks is how long after a guard comes down another cannot parry.
+	parryCooldownTicks = 24
+	// These are the shares of a blow that get through a guard and through a parry.
+	guardedShare, parriedShare = 0.35, 0.15
+	// guardCosine is that of the widest angle from straight ahead that a guard covers.
+	guardCosine = 0.2
+	// Each point of a guarded blow costs guardEnergy, and every guardPointsPerWear of them wear the tool by one.
+	guardEnergy        = 0.06
+	guardPointsPerWear = 5
+	// A guarded blow pushes this many times its share as hard, along the ground.
+	guardedPush = 1.5
+	// momentumKept is the share of their velocity that a player keeps when hit.
+	momentumKept = 0.3
+)
 
-// squaringUp reports whether an enemy is just out of reach ahead, so that a swing is meant for it and not for the ground.
-func (g *Game) squaringUp() bool {
-	from, direction := g.Player.Eye()
-	c, _ := g.Fauna.Pick(from, direction, Reach, 3*blowWidth)
-	return c != nil && c.Hostile()
-}
-
-// weapon returns what the hand holds, as something to hit with.
-func (g *Game) weapon() content.Tool {
-	held := g.Held()
-	switch tool := held.Tool(); {
-	case tool.Shoots:
-		return content.Hand
-	case g.blazes(*held) && g.Content.Palette.Block(held.Item.Item().Block).Shape == world.Post:
-		tool.Damage = torchBurn
-		tool.Harm = content.Fire
-		return tool
-	default:
-		return tool
+// facesCreature reports whether a swing is meant for a creature: one is in reach, or an enemy is just beyond it.
+func (p *Player) facesCreature() bool {
+	w := p.world
+	if p.AimedCreature(w.Blocks, w.Creatures.Crowd) != nil {
+		return true
 	}
+	from, direction := p.Body.Eye()
+	ahead := w.Creatures.Crowd.Pick(w.Blocks, from, direction, Reach, 3*blowWidth)
+	return ahead != nil && ahead.Hostile()
 }
 
-// might returns the factor on the player's blows and arrows.
-func (g *Game) might() float64 {
-	return g.effects[content.Might] * ease.Mix(1, spentSpeed, ease.If[float64](g.Vitals.Energy == 0))
-}
-
-// attack begins a blow, if no swing is under way. It takes longer than a swing at a block.
-func (g *Game) attack() {
-	if tool := g.weapon(); g.swing(tool) {
-		g.Hands.Blow = true
-		g.Hands.SwingTicks = int((0.36 + 0.085*tool.Weight) * games.TickRate)
-		g.emit(Event{Kind: Swung})
+// weapon returns what the hand holds, as something to hit with. A bow is no better than a fist, and a torch burns.
+func (p *Player) weapon() content.Tool {
+	tool := p.Held().Tool()
+	if tool.Shoots {
+		return content.BareHand()
 	}
+	block := p.world.Content.Block(p.Held().Block())
+	if block.Shape == world.Post && creatures.Bright(block) {
+		tool.Damage = torchDamage
+		tool.DamageKind = content.Fire
+	}
+	return tool
 }
 
-// landBlow hits what is there, half way through a blow.
-func (g *Game) landBlow() {
-	c, tool := g.Quarry(), g.weapon()
-	if c == nil {
+// damageFactor multiplies the player's blows and arrows.
+func (p *Player) damageFactor() float64 {
+	if p.Vitals.Energy == 0 {
+		return p.modifiers[content.DamageDealt] * exhaustedFactor
+	}
+	return p.modifiers[content.DamageDealt]
+}
+
+// startAttack begins a blow, unless a swing is under way.
+func (p *Player) startAttack() {
+	weapon := p.weapon()
+	if !p.startSwing(weapon) {
 		return
 	}
-	push := g.Player.heading(intent{ahead: 1}).Mul(4 + 1.7*tool.Weight).Add(mgl64.Vec3{0, 3.5, 0})
-	g.Fauna.Hit(c, creatures.Blow{Points: tool.Damage * g.might(), Harm: tool.Harm, Push: push, From: g.Player.Feet})
-	g.Hands.Pause = creatures.HitPause
-	g.emit(Event{Kind: Smote, At: c.Middle(), Strength: tool.Weight})
-	if tool.Uses > 0 {
-		g.wear(g.Selected, blowWear*g.effects[content.Wear])
-	}
+	p.Hands.Attacking = true
+	p.Hands.SwingLength = int((attackSeconds + attackSecondsPerKilogram*weapon.Weight) * games.TickRate)
+	p.emit(Event{Kind: Swung})
 }
 
-// brace holds a tool up as a guard, or draws a bow.
-func (g *Game) brace(pressed bool) {
-	switch h := &g.Hands; {
-	case h.Swing > 0:
-	case !g.Held().Tool().Shoots:
-		if h.Guard == 0 && h.Lowered > 0 {
-			h.Guard = ParryTicks
-		}
-		h.Guard = min(h.Guard+1, ParryTicks+1)
-		h.Lowered = guardRest
-	case !g.Creative && g.Pack.Carried().Count(content.Named("arrow")) == 0:
-		if pressed {
-			g.refuse("You have no arrows")
-		}
-	default:
-		if h.Draw == 0 {
-			g.emit(Event{Kind: Nocked})
-		}
-		h.Draw = min(h.Draw+dt/(0.55+0.14*g.Held().Tool().Weight), 1)
-	}
-}
-
-// loose lets an arrow go, if the bow is drawn far enough.
-func (g *Game) loose() {
-	draw, tool := g.Hands.Draw, g.Held().Tool()
-	g.Hands.Draw = 0
-	if draw < leastDraw || !tool.Shoots || g.Busy() {
+// landBlow hits whatever creature is there, half way through an attack.
+func (p *Player) landBlow() {
+	w := p.world
+	target := p.AimedCreature(w.Blocks, w.Creatures.Crowd)
+	if target == nil {
 		return
 	}
-	if !g.Creative && !g.Pack.Carried().Take([]content.Amount{{Items: []content.ID{content.Named("arrow")}, Count: 1}}) {
-		return
-	}
-	from, direction := g.Player.Eye()
-	g.Fauna.Loose(creatures.Missile{
-		Shot: creatures.Arrow, At: from.Sub(mgl64.Vec3{0, 0.1, 0}), Velocity: direction.Mul(ArrowSpeed(draw)),
-		Points: tool.Damage * draw * draw * g.might(), Harm: tool.Harm, Knock: 4 * draw,
+	weapon := p.weapon()
+	push := p.Body.Forward().Mul(knockback + knockbackPerKilogram*weapon.Weight)
+	w.Creatures.Hit(target, creatures.Blow{
+		Player: p.ID,
+		Points: weapon.Damage * p.damageFactor(),
+		Harm:   weapon.DamageKind,
+		Push:   push.Add(mgl64.Vec3{0, knockUpwards, 0}),
+		From:   p.Body.Feet,
 	})
-	g.tire(0.12)
-	g.wear(g.Selected, g.effects[content.Wear])
-	g.emit(Event{Kind: Loosed, Strength: draw})
+	p.Hands.HitPauseTicks = creatures.HitPause
+	p.emit(Event{Kind: PlayerHit, At: target.Middle(), Strength: weapon.Weight})
+	if weapon.Durability > 0 {
+		p.wearTool(wearPerBlow)
+	}
 }
 
-// ArrowSpeed returns the metres a second that some share of a draw gives.
-func ArrowSpeed(draw float64) float64 { return ease.Mix(slowestArrow, fastestArrow, draw) }
-
-// dodge leaps the way that the player is going, or else back. It moves them, and wards off nothing.
-func (g *Game) dodge(want intent) {
-	p := &g.Player
-	p.Dodge = max(p.Dodge-1, 0)
-	if !want.dodge || g.Creative || p.Dodge > 0 || p.Grace == 0 || p.Gait != OnFoot {
+// guardOrDraw is one tick of holding a tool up as a guard, or of drawing a bow.
+func (p *Player) guardOrDraw(pressed bool) {
+	hands := &p.Hands
+	if hands.SwingTick > 0 {
 		return
 	}
-	if g.Vitals.Energy == 0 {
-		g.refuse("You are too tired to dodge")
+	if p.Held().Tool().Shoots {
+		p.drawBow(pressed)
 		return
 	}
-	if want.ahead == 0 && want.aside == 0 {
-		want.ahead = -1
+	tooSoonToParry := hands.GuardTicks == 0 && hands.ParryCooldown > 0
+	if tooSoonToParry {
+		hands.GuardTicks = ParryTicks
 	}
-	leap := p.heading(want).Normalize().Mul(dodgeSpeed * g.effects[content.Pace])
-	p.Velocity[0], p.Velocity[2], p.Dodge = leap[0], leap[2], dodgeTicks
-	g.tire(dodgeCost)
-	g.emit(Event{Kind: Dodged})
+	hands.GuardTicks = min(hands.GuardTicks+1, ParryTicks+1)
+	hands.ParryCooldown = parryCooldownTicks
 }
 
-// Dodging reports whether the player is in the leap of a dodge.
-func (p *Player) Dodging() bool { return p.Dodge > dodgeTicks-slideTicks }
+// takeBlow wounds the player by a creature's attack.
+func (p *Player) takeBlow(attack *creatures.Event) {
+	blow := attack.Blow
+	if p.guardsAgainst(blow) {
+		blow = p.guardBlow(blow, attack.Who)
+	}
+	if p.Body.Gait == movement.Scaling {
+		p.Body.Gait = movement.OnFoot
+	}
+	p.Body.Velocity = p.Body.Velocity.Mul(momentumKept).Add(blow.Push)
+	p.emit(Event{Kind: CreatureHit, At: blow.From})
+	p.Hurt(Wound{Points: blow.Points, Kind: blow.Harm, Fate: killedBy(attack.Species)})
+}
 
-// takeBlow wounds the player by a creature's attack. A guard that faces it stops most, and never all.
-func (g *Game) takeBlow(e *creatures.Event) {
-	p, blow, s := &g.Player, e.Blow, e.Kind.Species()
-	from := blow.From.Sub(p.Feet)
-	if ahead := p.heading(intent{ahead: 1}); g.Hands.Guard > 0 && from.Dot(ahead) >= 0.2*math.Hypot(from[0], from[2]) && g.Vitals.Energy > 0 {
-		kind, share := Blocked, guardedShare
-		if g.Hands.Guard <= ParryTicks {
-			kind, share = Parried, parriedShare
-			g.Fauna.Parry(e.Who)
-		}
-		g.tire(0.06 * blow.Points)
-		g.wear(g.Selected, blow.Points/5*g.effects[content.Wear])
-		g.emit(Event{Kind: kind, At: blow.From, Strength: blow.Points})
-		blow.Points, blow.Push = blow.Points*share, mgl64.Vec3{blow.Push[0], 0, blow.Push[2]}.Mul(1.5*share)
+func (p *Player) guardsAgainst(blow creatures.Blow) bool {
+	towards := blow.From.Sub(p.Body.Feet)
+	faces := towards.Dot(p.Body.Forward()) >= guardCosine*math.Hypot(towards[0], towards[2])
+	return p.Hands.GuardTicks > 0 && faces && p.Vitals.Energy > 0
+}
+
+// guardBlow returns what gets through the player's guard, which stops most of a blow and never all.
+func (p *Player) guardBlow(blow creatures.Blow, attacker uint64) creatures.Blow {
+	kind := Blocked
+	share := guardedShare
+	if p.Hands.GuardTicks <= ParryTicks {
+		kind = Parried
+		share = parriedShare
+		p.world.Creatures.Parry(attacker)
 	}
-	if p.Gait == Scaling {
-		p.Gait = OnFoot
+	p.spendEnergy(guardEnergy * blow.Points)
+	p.wearTool(blow.Points / guardPointsPerWear)
+	p.emit(Event{Kind: kind, At: blow.From, Strength: blow.Points})
+
+	blow.Points *= share
+	blow.Push[1] = 0
+	blow.Push = blow.Push.Mul(guardedPush * share)
+	return blow
+}
+
+func killedBy(species *content.Species) Fate {
+	if species.Role == content.Boss {
+		return fate("fate.boss", message.Phrase("Boss", species.TitleLabel()))
 	}
-	p.Velocity = p.Velocity.Mul(0.3).Add(blow.Push)
-	fate := "A " + s.Name + " killed you."
-	if s.Role == creatures.Boss {
-		fate = s.Title + " killed you."
-	}
-	g.emit(Event{Kind: Assailed, At: blow.From})
-	g.Hurt(Wound{Points: blow.Points, Harm: blow.Harm, Fate: fate})
+	return fate("fate.creature", message.Phrase("Creature", species.Label()))
 }

@@ -2,22 +2,22 @@ package sim
 
 import (
 	"math"
-	"slices"
-	"strings"
 	"testing"
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/physics"
 	"voxelcade/world"
 )
 
 // meet wakes a creature at a place, facing +Z, and returns a way to find it.
 func (g *trial) meet(name string, p world.Pos) func() *creatures.Creature {
-	id := uint64(len(g.Fauna.Creatures) + 1)
-	feet := floorOf(g.origin.Add(p))
-	g.Fauna.Add(creatures.Kept{Kind: creatures.Named(name), ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
-	return func() *creatures.Creature { return g.Fauna.Find(id) }
+	id := uint64(len(g.world.Creatures.Crowd) + 1)
+	feet := physics.FloorOf(g.origin.Add(p))
+	g.world.Creatures.Add(creatures.Kept{Species: name, ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
+	return func() *creatures.Creature { return g.world.Creatures.Crowd.Find(id) }
 }
 
 // until waits for up to some seconds for something to come to be.
@@ -29,38 +29,38 @@ func (g *trial) until(seconds int, done func() bool) {
 
 func TestABlowWindsUpPausesAndKnocksBack(t *testing.T) {
 	g := newTrial(t)
-	g.Pack[0] = tool("iron", "hammer")
+	g.Inventory[0] = tool("iron", "hammer")
 	beast := g.meet("shardback", at(0, 0, -2))
 	beast().Alarm = creatures.Wary
-	g.run(1, "mouse-left")
+	g.run(1, dig)
 	windUp := 1
 	for ; beast().Health == beast().FullHealth() && windUp < games.TickRate; windUp++ {
 		g.run(1)
 	}
-	swing, feet := g.Hands.Swing, beast().Feet
+	swing, feet := g.Hands.SwingTick, beast().Feet
 	g.run(creatures.HitPause - 1)
-	if windUp < 12 || windUp > 30 || g.Hands.Swing != swing || beast().Feet != feet {
-		t.Errorf("it landed after %d ticks, and the swing went from %d to %d in the pause", windUp, swing, g.Hands.Swing)
+	if windUp < 12 || windUp > 30 || g.Hands.SwingTick != swing || beast().Feet != feet {
+		t.Errorf("it landed after %d ticks, and the swing went from %d to %d in the pause", windUp, swing, g.Hands.SwingTick)
 	}
 	g.run(15)
-	if beast().Feet[2] > feet[2]-0.5 || math.Abs(beast().FullHealth()-beast().Health-9*2.4*1.6) > 1e-9 || g.Pack[0].Worn == 0 {
-		t.Errorf("it is at %v with %v health, and the hammer has worn by %v", beast().Feet.Sub(feet), beast().Health, g.Pack[0].Worn)
+	if beast().Feet[2] > feet[2]-0.5 || math.Abs(beast().FullHealth()-beast().Health-9*2.4*1.6) > 1e-9 || g.Inventory[0].Worn == 0 {
+		t.Errorf("it is at %v with %v health, and the hammer has worn by %v", beast().Feet.Sub(feet), beast().Health, g.Inventory[0].Worn)
 	}
 }
 
 func TestATorchSetsFireAndAKillLeavesItsSpoils(t *testing.T) {
 	g := newTrial(t)
-	g.Pack[0] = some(1, "torch")
+	g.Inventory[0] = some(1, "torch")
 	beast := g.meet("sporeling", at(0, 0, -2))
 	g.face(at(0, 0, -2), 0.3, 0)
-	g.run(20, "mouse-left")
+	g.run(20, dig)
 	if beast().Burning == 0 {
 		t.Error("it is not burning")
 	}
 	beast().Health = 1
 	g.until(5, func() bool { return beast() == nil })
-	if beast() != nil || g.Holdings()["glow cap"] < 2 {
-		t.Errorf("it left %v", g.Holdings())
+	if beast() != nil || g.holdings()["glow cap"] < 2 {
+		t.Errorf("it left %v", g.holdings())
 	}
 }
 
@@ -70,13 +70,13 @@ func TestThePlayerGoesRoundALargeCreatureAndNotThroughIt(t *testing.T) {
 		boss := g.meet("warden", start)
 		g.run(20)
 		for range games.TickRate {
-			g.run(1, "w", "left-shift")
-			if away := g.Player.Feet.Sub(boss().Feet); math.Hypot(away[0], away[2]) < boss().Species().Size[0]/2 {
+			g.run(1, forward, sprint)
+			if away := g.Body.Feet.Sub(boss().Feet); math.Hypot(away[0], away[2]) < boss().Species.Size[0]/2 {
 				t.Fatalf("with it at %v, the player is inside, %v from its feet", start, away)
 			}
 		}
-		if passed := g.Player.Feet[2] < boss().Feet[2]-1; start.X == 1 && !passed {
-			t.Errorf("a glancing run stuck at %v", g.Player.Feet.Sub(boss().Feet))
+		if passed := g.Body.Feet[2] < boss().Feet[2]-1; start.X == 1 && !passed {
+			t.Errorf("a glancing run stuck at %v", g.Body.Feet.Sub(boss().Feet))
 		}
 	}
 }
@@ -85,23 +85,23 @@ func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
 	lost := map[string]float64{}
 	for _, defence := range []string{"none", "guard", "parry", "guard with the back turned", "dodge"} {
 		g := newTrial(t)
-		g.Pack[0] = tool("flint", "sword")
+		g.Inventory[0] = tool("flint", "sword")
 		beast := g.meet("wolf", at(0, 0, -2))
 		g.until(9, func() bool { return beast().Act == creatures.WindUp })
 		switch left := beast().Length - beast().Ticks; defence {
 		case "none":
 			g.run(left + 2)
 		case "guard with the back turned":
-			g.Player.Yaw = math.Pi
+			g.Body.Yaw = math.Pi
 			fallthrough
 		case "guard":
-			g.run(left+2, "mouse-right")
+			g.run(left+2, use)
 		case "parry":
 			g.run(left - 5)
-			g.run(7, "mouse-right")
+			g.run(7, use)
 		case "dodge":
 			g.run(left - 10)
-			g.run(12, "f")
+			g.run(12, dodge)
 		}
 		lost[defence] = math.Round(100 * (Full - g.Vitals.Health) / 10)
 		if (beast().Act == creatures.Stunned) != (defence == "parry") {
@@ -115,80 +115,73 @@ func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
 
 // Every set of armour and charms, on the easiest setting, parries the weakest attack of each kind of damage.
 func TestNoGearMakesThePlayerImmune(t *testing.T) {
+	const points, easiest = 10, 25
 	g := newTrial(t)
-	g.Options().Rules.Damage = 25
-	worn := map[content.Slot][]content.Stack{}
-	for id, it := range content.All().Items {
-		worn[it.Slot] = append(worn[it.Slot], content.Stack{Item: content.ID(id), Count: 1})
-	}
-	least, sets := math.Inf(1), 1
-	slots := [...]content.Slot{content.OnHead, content.OnBody, content.OnFeet, content.Charm, content.Charm}
-	for _, slot := range slots {
-		sets *= len(worn[slot])
-	}
-	for set := range sets {
-		var pack Pack
-		pack[0] = tool("star", "sword")
-		for i, rest := 0, set; i < len(slots); i, rest = i+1, rest/len(worn[slots[i]]) {
-			pack[[...]int{Head, Body, Feet, FirstCharm, SecondCharm}[i]] = worn[slots[i]][rest%len(worn[slots[i]])]
-		}
-		for harm := range content.Harms {
-			g.Pack, g.Vitals, g.Hands.Guard, g.Player.Dodge, g.effects, g.pending = pack, fresh, 1, dodgeTicks, pack.Effects(), nil
-			for range 2 { // one wound gives no shelter from the next
-				was := g.Vitals.Health
-				g.takeBlow(&creatures.Event{Blow: creatures.Blow{Points: 10, Harm: harm, From: g.Player.Feet.Add(g.Player.heading(intent{ahead: 1}))}})
-				least = min(least, (was-g.Vitals.Health)/(10*0.25*parriedShare))
+	g.world.rules.Damage = easiest
+	least := math.Inf(1)
+	outfits := allOutfits()
+	for _, outfit := range outfits {
+		outfit[0] = tool("star", "sword")
+		for kind := range content.DamageKinds {
+			g.wear(outfit)
+			g.Hands.GuardTicks = 1
+			blow := creatures.Blow{Points: points, Harm: kind, From: g.Body.Feet.Add(g.Body.Forward())}
+			// One wound gives no shelter from the next.
+			for range 2 {
+				before := g.Vitals.Health
+				g.takeBlow(&creatures.Event{Species: contenttest.Species("wolf"), Blow: blow})
+				least = min(least, (before-g.Vitals.Health)/(points*parriedShare*easiest/100))
 			}
 		}
 	}
-	if least < 0.05 || least > 0.5 || sets < 1000 {
-		t.Errorf("the best of %d sets lets %.2f through", sets, least)
+	if least < 0.05 || least > 0.5 || len(outfits) < 1000 {
+		t.Errorf("the best of %d sets lets %.2f through", len(outfits), least)
 	}
 }
 
 func TestABowDrawsShootsAndSpendsArrows(t *testing.T) {
 	g := newTrial(t)
-	g.Pack[0] = tool("flint", "bow")
-	g.run(60, "mouse-right")
-	if !g.saw(Refused) || g.Hands.Draw > 0 {
+	g.Inventory[0] = tool("flint", "bow")
+	g.run(60, use)
+	if !g.saw(Refused) || g.Hands.BowDraw > 0 {
 		t.Error("it should need an arrow")
 	}
-	g.Pack[20] = some(3, "arrow")
-	g.run(5, "mouse-right")
+	g.Inventory[20] = some(3, "arrow")
+	g.run(5, use)
 	g.run(2)
 	if g.carries("arrow") != 3 {
 		t.Error("a slight draw should keep its arrow")
 	}
 	g.fill(at(-3, -1, -30), at(3, -1, -22), "stone")
 	deer := g.meet("deer", at(0, 0, -26))
-	g.run(60, "mouse-right")
-	eye, _ := g.Player.Eye()
-	way := creatures.Lob(creatures.Arrow, eye, deer().Middle(), fastestArrow)
-	g.Player.Yaw, g.Player.Pitch = math.Atan2(way[0], -way[2]), math.Asin(way[1]/way.Len())
+	g.run(60, use)
+	eye, _ := g.Body.Eye()
+	way := creatures.Lob(content.Arrow, eye, deer().Middle(), fastestArrow)
+	g.Body.Yaw, g.Body.Pitch = math.Atan2(way[0], -way[2]), math.Asin(way[1]/way.Len())
 	g.run(3)
 	g = g.reload()
-	if len(g.Fauna.Missiles) != 1 {
+	if len(g.world.Creatures.Missiles) != 1 {
 		t.Fatal("an arrow in flight should be saved")
 	}
 	g.run(50)
-	if g.carries("arrow") != 2 || g.Fauna.Creatures[0].Alive() {
-		t.Errorf("there are %d arrows, and the deer has %v health", g.carries("arrow"), g.Fauna.Creatures[0].Health)
+	if g.carries("arrow") != 2 || g.world.Creatures.Crowd[0].Alive() {
+		t.Errorf("there are %d arrows, and the deer has %v health", g.carries("arrow"), g.world.Creatures.Crowd[0].Health)
 	}
 }
 
 func TestNothingIsBuiltInACreatureAndNobodySleepsBesideAMonster(t *testing.T) {
 	g := newTrial(t)
-	g.Pack[0] = some(1, "planks")
+	g.Inventory[0] = some(1, "planks")
 	g.meet("sporeling", at(0, 0, -3))
 	g.place(at(0, 0, -3))
 	if g.carries("planks") != 1 {
 		t.Error("a block was placed in it")
 	}
-	g.Hours = 23
-	g.until(5, g.Threatened)
+	g.world.Clock.Hours = 23
+	g.until(5, func() bool { return g.Threatened(g.world.Creatures.Crowd, &g.world.Creatures.Raid) })
 	g.set(at(2, 0, 0), "bed")
-	g.lieDown(g.origin.Add(at(2, 0, 0)))
-	if g.Asleep > 0 {
+	g.useBed(g.origin.Add(at(2, 0, 0)))
+	if g.TicksAsleep > 0 {
 		t.Error("the player sleeps")
 	}
 }
@@ -204,25 +197,25 @@ func withIdol(t *testing.T) (g *trial, idol world.Pos) {
 }
 
 func (g *trial) touch() {
-	g.run(1, "mouse-right")
+	g.run(1, use)
 	g.run(40)
 }
 
 func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
 	g, idol := withIdol(t)
-	g.run(1, "mouse-right")
+	g.run(1, use)
 	g.run(3)
-	g.run(200, "mouse-right")
-	if warned := slices.ContainsFunc(g.seen, func(e Event) bool { return strings.Contains(e.Text, "waves") }); g.Fauna.Raid.On() || !warned {
+	g.run(200, use)
+	if g.world.Creatures.Raid.On() || !g.wasTold("invasion.warning") {
 		t.Fatal("a double click, or a held one, should only warn")
 	}
-	g.run(latestWaking)
+	g.run(latestWakingTicks)
 	g.touch()
-	if g.Fauna.Raid.On() {
+	if g.world.Creatures.Raid.On() {
 		t.Fatal("an old warning should be given again")
 	}
 	g.touch()
-	if !g.reload().Fauna.Raid.On() || g.digOut(idol) >= 0 {
+	if !g.reload().world.Creatures.Raid.On() || g.digOut(idol) >= 0 {
 		t.Error("it should be under way, saved, and rooted")
 	}
 
@@ -231,7 +224,7 @@ func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
 	high.face(idol, 0, 0)
 	high.touch()
 	high.touch()
-	if high.Fauna.Raid.On() || high.digOut(idol) < 0 || high.Holdings()["idol"] != 1 {
+	if high.world.Creatures.Raid.On() || high.digOut(idol) < 0 || high.holdings()["idol"] != 1 {
 		t.Error("an idol in the sky should sleep, and can be dug up")
 	}
 }
@@ -242,14 +235,14 @@ func TestAnIdolIsSpentWhetherItStandsOrFalls(t *testing.T) {
 		g.touch()
 		g.touch()
 		g.until(200, func() bool {
-			for i := range g.Fauna.Creatures {
-				if c := &g.Fauna.Creatures[i]; defended && c.Species().Role == creatures.Invader {
-					g.Fauna.Hit(c, creatures.Blow{Points: 1000})
+			for i := range g.world.Creatures.Crowd {
+				if c := &g.world.Creatures.Crowd[i]; defended && c.Species.Role == content.Invader {
+					g.world.Creatures.Hit(c, creatures.Blow{Player: Owner, Points: 1000})
 				}
 			}
-			return !g.Fauna.Raid.On()
+			return !g.world.Creatures.Raid.On()
 		})
-		if held := g.Holdings(); g.nameAt(idol) != "air" || held["idol"] > 0 || (held["husk mask"] == 1) != defended || (len(g.Leads) == 1) != defended {
+		if held := g.holdings(); g.nameAt(idol) != "air" || held["idol"] > 0 || (held["husk mask"] == 1) != defended || (len(g.Leads) == 1) != defended {
 			t.Errorf("defended is %v: there is %s, and %v, with leads %v", defended, g.nameAt(idol), held, g.Leads)
 		}
 	}

@@ -2,136 +2,152 @@ package sim
 
 import (
 	"errors"
-	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
-	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
 
-// What multiplies the distances at which creatures hear and see the player, against a walk.
+// These multiply the distance at which creatures hear a player, against a walk.
 const (
-	stillNoise, crouchNoise, workNoise, sprintNoise = 0.05, 0.12, 1.3, 1.7
-	stillShow, crouchShow, coverShow                = 0.7, 0.45, 0.6
+	stillNoise  = 0.05
+	crouchNoise = 0.12
+	workNoise   = 1.3
+	sprintNoise = 1.7
 )
 
-const arrowsSpared = 0.75 // the share of those that miss that can be picked up
+// These multiply the distance at which creatures see a player. Cover is crouching in tall plants.
+const (
+	stillVisibility  = 0.7
+	crouchVisibility = 0.45
+	coverVisibility  = 0.6
+)
 
-// dens keeps creatures in the world's records.
-type dens struct{ *Game }
+// A player who is slower than stillSpeed, in metres a second, counts as standing still.
+const stillSpeed = 0.5
 
-func (d dens) Load(at world.Pos) ([]creatures.Kept, bool) {
-	found := d.World.Record(creaturesRecord, at) != nil
-	return read[[]creatures.Kept](d.Game, creaturesRecord, at), found
+// creatureRecords keeps sleeping creatures in the world's records.
+type creatureRecords struct{ world *World }
+
+func (r creatureRecords) Load(at world.Pos) ([]creatures.Kept, bool) {
+	found := r.world.Blocks.Record(creaturesRecord, at) != nil
+	return readRecord[[]creatures.Kept](r.world, creaturesRecord, at), found
 }
 
-func (d dens) Store(at world.Pos, kept []creatures.Kept) { d.write(creaturesRecord, at, Encode(kept)) }
+func (r creatureRecords) Store(at world.Pos, kept []creatures.Kept) {
+	writeRecord(r.world, creaturesRecord, at, kept)
+}
 
-// wakeCreatures opens the creatures about the player.
-func (g *Game) wakeCreatures() error {
-	g.Fauna = creatures.Open(g.World, g.Seed, g.Origin, dens{g}, g.moment())
-	g.Fauna.State = read[creatures.State](g, fightRecord, world.Pos{})
-	if g.Fauna.Raid.Wave < 0 {
+func (w *World) openCreatures() error {
+	state := readRecord[creatures.State](w, fightRecord, nowhere)
+	if state.Raid.Wave < 0 {
 		return errors.New("its invasion cannot be read: a number in it is out of range")
 	}
+	w.Creatures = creatures.Open(creatures.Config{
+		Content: w.Content,
+		Blocks:  w.Blocks,
+		Awake:   w.awake,
+		Records: creatureRecords{w},
+		Seed:    w.Seed,
+		Origin:  w.Origin,
+		State:   state,
+	})
 	return nil
 }
 
-// moment describes the game to its creatures.
-func (g *Game) moment() creatures.Moment {
-	p := &g.Player
-	eye, look := p.Eye()
-	speed := math.Hypot(p.Velocity[0], p.Velocity[2])
-	noise := 1.0
-	show := 1.0
+// moment describes the rest of the world to its creatures.
+func (w *World) moment() creatures.Moment {
+	now := creatures.Moment{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits()}
+	for _, p := range w.Players {
+		now.Players = append(now.Players, p.asSensed())
+	}
+	return now
+}
+
+// asSensed describes the player to creatures.
+func (p *Player) asSensed() creatures.Player {
+	eye, look := p.Body.Eye()
+	noise, visibility := p.conspicuousness()
+	isBright := func(s content.Stack) bool { return creatures.Bright(p.world.Content.Block(s.Block())) }
+	return creatures.Player{
+		ID:     p.ID,
+		Feet:   p.Body.Feet,
+		Box:    p.Body.Box(),
+		Eye:    eye,
+		Look:   look,
+		Noise:  noise * p.modifiers[content.NoticedAt],
+		Show:   visibility * p.modifiers[content.NoticedAt],
+		Lit:    slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
+		Absent: p.Creative || p.Vitals.Dead(),
+	}
+}
+
+// conspicuousness returns the factors on the distances at which the player is heard and seen.
+func (p *Player) conspicuousness() (noise, visibility float64) {
+	body := &p.Body
+	noise, visibility = 1, 1
 	switch {
-	case g.Hands.Swing > 0 && g.Hands.Progress > 0:
+	case p.Hands.SwingTick > 0 && p.Hands.DigProgress > 0:
 		noise = workNoise
-	case speed < 0.5:
-		noise, show = stillNoise, stillShow
-	case p.Crouching || p.Gait == Gliding:
+	case body.LevelSpeed() < stillSpeed:
+		noise = stillNoise
+		visibility = stillVisibility
+	case body.Crouching || body.Gait == movement.Gliding:
 		noise = crouchNoise
-	case p.Sprinting:
+	case body.Sprinting:
 		noise = sprintNoise
 	}
-	if p.Crouching {
-		show *= crouchShow * ease.Mix(1, coverShow, ease.If[float64](g.role(physics.BlockAt(p.above(0.1))) == content.Weed))
+	if !body.Crouching {
+		return noise, visibility
 	}
-	g.baits = g.baits[:0]
-	for _, d := range g.Litter.Drops {
-		if d.Thrown && d.Velocity == (mgl64.Vec3{}) {
-			g.baits = append(g.baits, creatures.Bait{Item: d.Stack.Item, At: d.At})
+	hiding := crouchVisibility
+	if p.world.terrain.RoleAt(physics.BlockAt(body.Above(0.1))) == content.Weed {
+		hiding *= coverVisibility
+	}
+	return noise, visibility * hiding
+}
+
+// tickCreatures runs their tick. They change no block and no player, so the rules take the consequences.
+func (w *World) tickCreatures() {
+	w.Creatures.Tick(w.moment())
+	for i := range w.Creatures.Events {
+		w.followCreatureEvent(&w.Creatures.Events[i])
+	}
+}
+
+func (w *World) followCreatureEvent(e *creatures.Event) {
+	switch e.What {
+	case creatures.Reached:
+		w.Player(e.Player).takeBlow(e)
+	case creatures.Dropped:
+		if !w.Creative {
+			w.Drops.scatter(e.Stack, e.At, 0)
 		}
-	}
-	return creatures.Moment{Ticks: g.Ticks, Hours: g.Hours, Baits: g.baits, Player: creatures.Player{
-		Feet: p.Feet, Box: p.Box(), Eye: eye, Look: look, Noise: noise * g.effects[content.Notice], Show: show * g.effects[content.Notice],
-		Lit: slices.ContainsFunc(g.Pack[:Hotbar], g.blazes), Absent: g.Creative || g.Vitals.Dead(),
-	}}
-}
-
-// blazes reports whether a stack is a bright light.
-func (g *Game) blazes(s content.Stack) bool {
-	return creatures.Bright(g.Content.Palette.Block(s.Item.Item().Block))
-}
-
-// moveCreatures runs their tick, and takes the consequences.
-func (g *Game) moveCreatures() {
-	g.Fauna.Tick(g.moment())
-	for i := range g.Fauna.Events {
-		switch e := &g.Fauna.Events[i]; e.What {
-		case creatures.Reached:
-			g.takeBlow(e)
-		case creatures.Dropped:
-			if !g.Creative {
-				g.scatter(e.Stack, e.At, 0)
-			}
-		case creatures.Nibbled:
-			if i := slices.IndexFunc(g.Litter.Drops, func(d Drop) bool { return d.At == e.At && !d.Stack.Empty() }); i >= 0 {
-				d := &g.Litter.Drops[i]
-				d.Stack = d.Stack.Of(d.Stack.Count - 1)
-			}
-		case creatures.Landed:
-			if d := g.dice(); e.Shot == creatures.Arrow && !g.Creative && d.Roll() < arrowsSpared {
-				g.drop(Drop{Stack: content.Stack{Item: content.Named("arrow"), Count: 1}, At: e.At, Wait: settleTicks})
-			}
-		case creatures.Trod:
-			g.spring(Fuse{At: e.Block, Ticks: flameDelay})
-		case creatures.Battered:
-			g.emit(Event{Kind: Struck, At: e.At, Material: g.World.At(e.Block)})
-		case creatures.Broke:
-			if g.World.At(e.Block) != world.Air {
-				g.remove(e.Block, content.Hand)
-			}
-		case creatures.Died:
-			if s := e.Kind.Species(); s.Role == creatures.Boss {
-				g.emit(Event{Kind: Found, At: e.At, Text: s.Title + " has gone cold\nThe seals on its hoard are broken."})
-			}
-		case creatures.WaveCame, creatures.Repelled, creatures.Overran:
-			g.followInvasion(e)
+	case creatures.Nibbled:
+		w.Drops.eatOneAt(e.At)
+	case creatures.Landed:
+		w.landMissile(e)
+	case creatures.Trod:
+		w.Traps.trigger(Fuse{At: e.Block, Ticks: flameDelayTicks}, Nobody)
+	case creatures.Battered:
+		w.emit(Event{Kind: BlockStruck, At: e.At, Material: w.Blocks.At(e.Block)})
+	case creatures.Broke:
+		if w.Blocks.At(e.Block) != world.Air {
+			w.breakBlock(e.Block, content.BareHand(), Nobody)
 		}
-	}
-}
-
-// Threatened reports whether something is after the player.
-func (g *Game) Threatened() bool {
-	const reach = 24 // metres
-	for i := range g.Fauna.Creatures {
-		if c := &g.Fauna.Creatures[i]; c.Hostile() && c.Feet.Sub(g.Player.Feet).Len() < reach {
-			return true
+	case creatures.Died:
+		if e.Species.Role == content.Boss {
+			w.emit(Event{Kind: Found, At: e.At, Messages: say("boss-slain", message.Phrase("Boss", e.Species.TitleLabel()))})
 		}
+	case creatures.WaveCame:
+		w.announceWave(e)
+	case creatures.Repelled:
+		w.winInvasion(e)
+	case creatures.Overran:
+		w.loseInvasion(e)
 	}
-	return g.Fauna.Besieged()
-}
-
-// Embattled reports whether the player is in an invasion or a boss's fight.
-func (g *Game) Embattled() bool { return g.Fauna.Besieged() || g.Fauna.Boss() != nil }
-
-// inhabited reports whether the player or a creature is in a box.
-func (g *Game) inhabited(b physics.Box) bool {
-	return b.Overlaps(g.Player.Box()) || g.Fauna.Occupies(b)
 }

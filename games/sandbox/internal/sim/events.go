@@ -3,67 +3,94 @@ package sim
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/world"
 )
 
 // Event is something that happened. Each kind fills in the fields that it has a use for.
 type Event struct {
-	Kind     Kind
+	Kind EventKind
+	// Player is who did it or suffered it, or Nobody for what the world does by itself.
+	Player   PlayerID
 	At       mgl64.Vec3
 	Material world.Material
 	Stack    content.Stack
-	Strength float64 // metres a second of a landing or a splash; points of damage
-	Text     string  // for the player to read
-	Timber   *Timber
+	// Strength is the metres a second of a landing or a splash, or the points of some damage.
+	Strength float64
+	// Messages are for that player to read, one to a line. Those of an event of Nobody's are for everybody.
+	Messages []message.Message
+	Tree     *FallingTree
 }
 
-// Kind is what an event reports.
-type Kind uint8
+// EventKind is what an event reports.
+type EventKind uint8
 
-// The kinds of event.
+// The kinds of event. EventKinds is how many there are.
 const (
-	Swung     Kind = iota // at nothing
-	Struck                // a block, which has not broken yet
-	Glanced               // off a block that is too hard
-	Dug                   // a block has broken
-	Built                 // a block has been placed
-	Refused               // the player asked for what cannot be done
-	Felled                // a tree has begun to fall
-	Landed                // the player has
-	Splashed              // the player has
-	Mantled               // the player has begun to pull up on to a ledge
-	Spread                // the glider
-	Furled                // the glider
-	Gathered              // a drop has been picked up
-	Thrown                // a stack has been dropped
-	Handled               // a stack has been moved between slots
-	Rummaged              // a screen has opened
-	Made                  // something has been crafted
-	Upgraded              // a station has
-	Broke                 // a tool, a glider or armour has worn out
-	Chewed                // one bite
-	Ate                   // the last bite
-	Opened                // a door or a chest
-	Shut                  // a door or a chest
-	Found                 // a hoard has been opened, a rune read or a pack recovered
-	Hurt                  // the player has been
-	Died                  // the player has
-	Woke                  // after a death or a night
-	Triggered             // a trap has been stepped on
-	Flamed                // a fire trap has gone off
-	Smote                 // the player's blow has landed
-	Assailed              // a creature's has, from At
-	Blocked               // on the player's guard
-	Parried               // on a guard that had just gone up
-	Dodged                // the player has
-	Nocked                // an arrow
-	Loosed                // an arrow
-	Summoned              // an invasion has been
-	Told                  // only the text
-	Kinds                 // how many there are
+	Swung           EventKind = iota // A player has begun a blow.
+	BlockStruck                      // A block has been hit, and has not broken yet.
+	BlockTooHard                     // A tool has glanced off a block.
+	BlockBroken                      // A block has been dug, or has given way.
+	BlockPlaced                      // A player has built.
+	Refused                          // A player has asked for what cannot be done.
+	TreeFelled                       // A tree has begun to fall.
+	Landed                           // A player has come down on the ground.
+	Splashed                         // A player has fallen into a liquid.
+	Mantled                          // A player has begun to pull up on to a ledge.
+	GliderOpened                     // A player has begun to glide.
+	GliderClosed                     // A player has stopped gliding in the air.
+	ItemPickedUp                     // A player has taken a dropped item.
+	ItemDropped                      // A player has thrown a stack.
+	ItemMoved                        // A stack has gone from one slot to another.
+	ScreenOpened                     // A player has opened a screen or lain down.
+	ItemsRearranged                  // Many stacks have moved at once.
+	Crafted                          // A player has made something.
+	StationUpgraded                  // A crafting station has entered the next age.
+	ItemBroke                        // A tool, a glider or armour has worn out.
+	Chewed                           // A player has taken one bite.
+	Ate                              // A player has taken the last bite.
+	Opened                           // A door or a chest has opened.
+	Shut                             // A door or a chest has shut.
+	Found                            // A hoard, a rune stone or a lost pack has given up what it held.
+	Hurt                             // A player has lost health.
+	Died                             // A player has lost the last of it.
+	Woke                             // A player is up again, after a death or a night.
+	TrapTriggered                    // A trap has been stepped on.
+	TrapFired                        // A fire trap has gone off.
+	PlayerHit                        // A player's blow has landed on a creature.
+	CreatureHit                      // A creature's blow, from At, has landed on a player.
+	Blocked                          // A blow has landed on a player's guard.
+	Parried                          // A blow has landed on a guard that had just gone up.
+	Dodged                           // A player has leapt aside.
+	BowDrawn                         // A player has begun to draw a bow.
+	ArrowShot                        // A player has let it go.
+	InvasionBegan                    // An idol has been woken.
+	Told                             // There is nothing to it but its messages.
+	EventKinds
 )
 
-func (g *Game) emit(e Event) { g.pending = append(g.pending, e) }
+// Public reports whether others who are near see or hear the event, as well as its own player.
+func (e *Event) Public() bool {
+	switch e.Kind {
+	case BlockStruck, BlockTooHard, BlockBroken, BlockPlaced, TreeFelled, StationUpgraded, Opened, Shut, TrapTriggered, InvasionBegan:
+		return true
+	}
+	return e.Player == Nobody
+}
 
-func (g *Game) refuse(why string) { g.emit(Event{Kind: Refused, Text: why}) }
+// say returns one message as the list that an event holds.
+func say(key string, args ...message.Arg) []message.Message {
+	return []message.Message{message.New(key, args...)}
+}
+
+func (w *World) emit(e Event) { w.pending = append(w.pending, e) }
+
+// emit reports an event as the player's.
+func (p *Player) emit(e Event) {
+	e.Player = p.ID
+	p.world.emit(e)
+}
+
+// refuse tells the player that what they asked for cannot be done, with the reason if it is not plain to see.
+func (p *Player) refuse(why ...message.Message) { p.emit(Event{Kind: Refused, Messages: why}) }

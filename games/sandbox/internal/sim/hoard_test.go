@@ -3,14 +3,15 @@ package sim
 import (
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/terrain"
@@ -27,62 +28,62 @@ func newLairTrial(t *testing.T, seed int64, creative bool) *lairTrial {
 	w := live.New(generator(seed))
 	places := w.Land().Places(0, 0, 2500)
 	g := &lairTrial{lair: places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At}
-	each(g.lair.Add(at(-25, -3, -25)), g.lair.Add(at(25, 3, 25)), func(p world.Pos) {
-		if content.Of(w.At(p)).Role == content.Hoard {
+	for p := range world.Between(g.lair.Add(at(-25, -3, -25)), g.lair.Add(at(25, 3, 25))) {
+		if contenttest.Base().Rules(w.At(p)).Role == content.Hoard {
 			g.hoards = append(g.hoards, p)
 		}
-	})
+	}
 	if len(g.hoards) != 2 {
 		t.Fatalf("the lair at %v has hoards at %v", g.lair, g.hoards)
 	}
 	feet := g.besideHoard()
-	g.trial = begin(t, games.Start{Seed: seed, At: feet[:], Creative: creative}, w)
+	g.trial = begin(t, Config{Seed: seed, Blocks: w, Creative: creative}, Arrival{At: feet[:]})
 	g.origin = g.hoards[0]
 	return g
 }
 
 func (g *lairTrial) besideHoard() mgl64.Vec3 {
-	inwards := floorOf(g.lair).Sub(floorOf(g.hoards[0]))
+	inwards := physics.FloorOf(g.lair).Sub(physics.FloorOf(g.hoards[0]))
 	inwards[1] = 0
-	return floorOf(g.hoards[0]).Add(inwards.Normalize().Mul(2.5))
+	return physics.FloorOf(g.hoards[0]).Add(inwards.Normalize().Mul(2.5))
 }
 
 func (g *lairTrial) warden() *creatures.Creature {
-	i := slices.IndexFunc(g.Fauna.Creatures, func(c creatures.Creature) bool { return c.Species().Role == creatures.Boss })
+	i := slices.IndexFunc(g.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss })
 	if i < 0 {
 		return nil
 	}
-	return &g.Fauna.Creatures[i]
+	return &g.world.Creatures.Crowd[i]
 }
 
 // lure puts the Warden some way from its dais, and lets it fall asleep there if that is far.
 func (g *lairTrial) lure(by mgl64.Vec3) {
-	g.warden().Feet = floorOf(g.lair).Add(by)
+	g.warden().Feet = physics.FloorOf(g.lair).Add(by)
 	g.run(1)
 }
 
 func (g *lairTrial) slay() {
-	g.Fauna.Hit(g.warden(), creatures.Blow{Points: 1e6, Harm: content.Sharp})
+	g.world.Creatures.Hit(g.warden(), creatures.Blow{Points: 1e6, Harm: content.Sharp})
 	g.run(1)
 }
 
 // opens tries the hoard, and closes it again.
 func (g *lairTrial) opens() bool {
 	g.face(world.Pos{}, 0, 0)
-	g.run(1, "mouse-right")
-	opened := g.Screen == InChest
-	g.Close()
+	g.run(1, use)
+	opened := g.Screen == ChestScreen
+	g.do(CloseScreen{})
 	return opened
 }
 
 // reloadFromRelease1 opens the world again with only what release 1.0.0 kept of it.
 func (g *lairTrial) reloadFromRelease1() {
-	g.Fauna.Strays = nil
+	g.world.Creatures.Strays = nil
 	g.trial = g.reload()
 }
 
 func (g *lairTrial) toldOfSeal() bool {
-	return slices.ContainsFunc(g.seen, func(e Event) bool { return e.Kind == Refused && strings.Contains(e.Text, "Warden") })
+	return g.wasTold("refusal.hoard-sealed")
 }
 
 func TestAHoardIsSealedUntilItsWardenDies(t *testing.T) {
@@ -92,12 +93,12 @@ func TestAHoardIsSealedUntilItsWardenDies(t *testing.T) {
 	}
 	for seed := int64(1); seed <= lastSeed; seed++ {
 		g := newLairTrial(t, seed, false)
-		if g.opens() || !g.toldOfSeal() || g.Usable(g.origin) != "Sealed" || !g.sealed(g.hoards[1]) {
-			t.Errorf("seed %d: with the Warden alive it says %q, after %+v", seed, g.Usable(g.origin), g.seen)
+		if g.opens() || !g.toldOfSeal() || g.UseOf(g.origin, g.world.terrain, &g.world.Clock) != UseSealed || !g.world.sealed(g.hoards[1]) {
+			t.Errorf("seed %d: with the Warden alive its use is %d, after %+v", seed, g.UseOf(g.origin, g.world.terrain, &g.world.Clock), g.seen)
 		}
 		g.slay()
 		g.run(surveyTicks)
-		if g.Usable(g.origin) != "Open" || !g.opens() || g.sealed(g.hoards[1]) {
+		if g.UseOf(g.origin, g.world.terrain, &g.world.Clock) != UseOpen || !g.opens() || g.world.sealed(g.hoards[1]) {
 			t.Errorf("seed %d: it is still shut with the Warden dead", seed)
 		}
 	}
@@ -106,21 +107,21 @@ func TestAHoardIsSealedUntilItsWardenDies(t *testing.T) {
 func TestNothingBreaksASealedHoard(t *testing.T) {
 	for _, creative := range []bool{false, true} {
 		g := newLairTrial(t, 1, creative)
-		g.Pack[0] = tool("iron", "axe")
+		g.Inventory[0] = tool("iron", "axe")
 		g.face(world.Pos{}, 0, 0)
-		g.run(4*games.TickRate, "mouse-left")
+		g.run(4*games.TickRate, dig)
 		if !g.toldOfSeal() {
 			t.Error("digging at it says nothing")
 		}
-		g.remove(g.origin, content.Hand) // as a creature or a trap would
+		g.world.breakBlock(g.origin, content.BareHand(), Owner) // as a creature or a trap would
 		for face := range world.Faces {
-			g.remove(g.origin.Add(face.Normal()), content.Hand)
+			g.world.breakBlock(g.origin.Add(face.Normal()), content.BareHand(), Owner)
 		}
 		g.set(at(0, 2, 0), "sand")
 		g.set(at(0, 3, 0), "water")
 		g.run(games.TickRate)
-		if !g.sealed(g.origin) || g.Holdings()["deep heart"] > 0 {
-			t.Errorf("it has become %s, and there are %v", g.nameAt(world.Pos{}), g.Holdings())
+		if !g.world.sealed(g.origin) || g.holdings()["deep heart"] > 0 {
+			t.Errorf("it has become %s, and there are %v", g.nameAt(world.Pos{}), g.holdings())
 		}
 	}
 }
@@ -141,13 +142,13 @@ func TestAWardenSealsItsHoardFromWhereverItIs(t *testing.T) {
 
 func TestAHoardIsSealedBeforeItsWardenHasWoken(t *testing.T) {
 	g := newLairTrial(t, 1, false)
-	far := begin(t, games.Start{Seed: 1}, live.New(generator(1)))
-	if !far.sealed(g.origin) {
+	far := begin(t, Config{Seed: 1}, Arrival{})
+	if !far.world.sealed(g.origin) {
 		t.Error("it is open in a lair that nobody has been to")
 	}
-	g.put(floorOf(sky))
+	g.Teleport(physics.FloorOf(sky))
 	g.run(1)
-	if g.warden() != nil || !g.sealed(g.origin) {
+	if g.warden() != nil || !g.world.sealed(g.origin) {
 		t.Error("it is open once the player has left")
 	}
 }
@@ -161,7 +162,7 @@ func TestAWorldOfRelease1KnowsWhetherItsWardenLives(t *testing.T) {
 		"down a gallery": {func(g *lairTrial) { g.lure(mgl64.Vec3{0, 0, -220}) }, false},
 		"down a shaft":   {func(g *lairTrial) { g.lure(mgl64.Vec3{0, -400, 0}) }, false},
 		"dead":           {(*lairTrial).slay, true},
-		"dead elsewhere": {func(g *lairTrial) { g.lure(mgl64.Vec3{40, 0, 0}); g.Save(); g.slay() }, true},
+		"dead elsewhere": {func(g *lairTrial) { g.lure(mgl64.Vec3{40, 0, 0}); g.world.Save(); g.slay() }, true},
 	} {
 		g := newLairTrial(t, 1, false)
 		c.before(g)
@@ -175,9 +176,8 @@ func TestAWorldOfRelease1KnowsWhetherItsWardenLives(t *testing.T) {
 func TestOnlyTheHoardsOfAHallAreSealed(t *testing.T) {
 	g := newLairTrial(t, 1, false)
 	for name, p := range map[string]world.Pos{"chest": g.lair.Add(at(5, 0, 0)), "cave chest": g.lair.Add(at(0, 40, 0))} {
-		m, _ := g.Content.Palette.Find(name)
-		g.World.Set(p, m, 0)
-		if g.sealed(p) {
+		g.world.Blocks.Set(p, contenttest.Block(name), 0)
+		if g.world.sealed(p) {
 			t.Errorf("a %s at %v is sealed", name, p)
 		}
 	}

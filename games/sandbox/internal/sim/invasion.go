@@ -1,9 +1,8 @@
 package sim
 
 import (
-	"fmt"
-
 	"voxelcade/games"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/physics"
@@ -13,63 +12,83 @@ import (
 
 const (
 	// After its warning, an idol can be woken from the first of these ticks until the second.
-	soonestWaking, latestWaking = games.TickRate / 2, 8 * games.TickRate
-	idolFooting                 = 4 // blocks above or below the land within which it must stand
+	soonestWakingTicks = games.TickRate / 2
+	latestWakingTicks  = 8 * games.TickRate
+	// idolFooting is how many blocks above or below the land an idol may stand and still wake.
+	idolFooting = 4
 )
 
-// Warning is an idol that has told the player what it would do.
-type Warning struct {
+// IdolWarning is an idol that has told a player what waking it would do.
+type IdolWarning struct {
 	At   world.Pos
 	Tick int64
 }
 
-func (g *Game) warnedBy(idol world.Pos) bool {
-	w := g.Hands.Warning
-	return w.Tick > 0 && w.At == idol && g.Ticks-w.Tick < latestWaking
+func (w IdolWarning) holdsFor(idol world.Pos, clock *Clock) bool {
+	return w.Tick > 0 && w.At == idol && clock.Ticks-w.Tick < latestWakingTicks
 }
 
 // touchIdol warns of the invasion the first time, and sets it off the second.
-func (g *Game) touchIdol(at world.Pos) {
-	switch off := at.Y - g.World.Land().Ground(at.X, at.Z); {
-	case g.Fauna.Raid.On():
-		g.refuse("The husks are already on their way")
-	case max(off, -off) > idolFooting:
-		g.refuse("The idol wakes only on the ground, neither deep nor high")
-	case !g.warnedBy(at):
-		g.Hands.Warning = Warning{at, g.Ticks}
-		g.emit(Event{Kind: Told, Text: fmt.Sprintf("Wake the idol, and %d waves of husks will come to break it. Slay them all.\n"+
-			"Dig it up to carry it behind walls, doors, spikes and lamps.\nTouch it again to wake it here.", len(creatures.All().Waves))})
-	case g.Ticks-g.Hands.Warning.Tick >= soonestWaking:
-		g.Fauna.Invade(at)
-		g.emit(Event{Kind: Summoned, At: Centre(at), Text: "The idol wakes. Slay them before it falls"})
+func (p *Player) touchIdol(at world.Pos) {
+	w := p.world
+	warning := &p.Hands.IdolWarning
+	height := at.Y - w.Blocks.Land().Ground(at.X, at.Z)
+	switch {
+	case w.Creatures.Raid.On():
+		p.refuse(message.New("refusal.invasion-under-way"))
+	case max(height, -height) > idolFooting:
+		p.refuse(message.New("refusal.idol-off-the-ground"))
+	case !warning.holdsFor(at, &w.Clock):
+		*warning = IdolWarning{At: at, Tick: w.Clock.Ticks}
+		waves := message.Number(message.Count, len(w.Content.Invasion.Waves))
+		p.emit(Event{Kind: Told, Messages: say("invasion.warning", waves)})
+	case w.Clock.Ticks-warning.Tick >= soonestWakingTicks:
+		w.Creatures.Invade(at)
+		p.emit(Event{Kind: InvasionBegan, At: physics.CentreOf(at), Messages: say("invasion.begins")})
 	}
 }
 
-// rooted reports whether a block is the idol of an invasion, which cannot be dug up.
-func (g *Game) rooted(at world.Pos) bool { return g.Fauna.Raid.On() && g.Fauna.Raid.Idol == at }
+// isBesiegedIdol reports whether a block is the idol of an invasion, which cannot be dug up.
+func (w *World) isBesiegedIdol(at world.Pos) bool {
+	return w.Creatures.Raid.On() && w.Creatures.Raid.Idol == at
+}
 
-// followInvasion tells of a wave, or of the end. Won or lost, the idol is spent.
-func (g *Game) followInvasion(e *creatures.Event) {
-	if r := &g.Fauna.Raid; e.What == creatures.WaveCame {
-		g.emit(Event{Kind: Told, Text: fmt.Sprintf("Wave %d comes from the %s", r.Wave, compassPoint(r.Idol, physics.BlockAt(e.At)))})
+func (w *World) announceWave(came *creatures.Event) {
+	raid := &w.Creatures.Raid
+	side := compassPoint(raid.Idol, physics.BlockAt(came.At))
+	w.emit(Event{Kind: Told, Messages: say("invasion.wave", message.Number("Wave", raid.Wave), message.Phrase("Side", side))})
+}
+
+func (w *World) loseInvasion(end *creatures.Event) {
+	w.spendIdol(end)
+	w.emit(Event{Kind: Told, Messages: say("invasion.lost")})
+}
+
+// winInvasion drops the spoils, and shows those who held the idol the way to the nearest monument.
+func (w *World) winInvasion(end *creatures.Event) {
+	w.spendIdol(end)
+	d := w.dice()
+	for _, amount := range w.Content.Invasion.Spoils {
+		w.Drops.scatter(amount.Roll(&d), end.At, 0)
+	}
+	told := say("invasion.won")
+	if monument, found := w.nearestLandmark(terrain.Monument, end.Block); found {
+		told = append(told, message.New("invasion.lead"), monument.describeFrom(end.Block))
+		for _, p := range w.Players {
+			if p.Awakens(end.Block.Key(0)) {
+				p.Leads = nil
+				p.addLead(monument)
+			}
+		}
+	}
+	w.emit(Event{Kind: Found, At: end.At, Messages: told})
+}
+
+// spendIdol removes the idol at the end of its invasion, won or lost.
+func (w *World) spendIdol(end *creatures.Event) {
+	if w.terrain.RoleAt(end.Block) != content.Idol {
 		return
 	}
-	if g.role(e.Block) == content.Idol {
-		g.emit(Event{Kind: Dug, At: e.At, Material: g.World.At(e.Block)})
-		g.clear(e.Block)
-	}
-	if e.What == creatures.Overran {
-		g.emit(Event{Kind: Told, Text: "The idol is broken, and the husks fall apart"})
-		return
-	}
-	d, told := g.dice(), "The idol splits open"
-	for i := range creatures.All().Spoils {
-		g.scatter(creatures.All().Spoils[i].Roll(&d), e.At, 0)
-	}
-	if lead, found := g.nearest(terrain.Monument, e.Block); found {
-		g.reveal(lead.At, leadSight)
-		g.Leads = []Mark{lead}
-		told += "\nIts maker sleeps far below a monument.\n" + describe(lead, e.Block)
-	}
-	g.emit(Event{Kind: Found, At: e.At, Text: told})
+	w.emit(Event{Kind: BlockBroken, At: end.At, Material: w.Blocks.At(end.Block)})
+	w.clearBlock(end.Block, Nobody)
 }

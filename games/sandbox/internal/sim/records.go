@@ -5,116 +5,102 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 
+	"voxelcade/games/kit/message"
 	"voxelcade/world"
 )
 
-// The records that the rules keep in a world. Each is JSON, with items by name.
+// The rules keep these records in a world. Each is JSON, with items and species by ID.
 const (
-	playerRecord    = "player"    // the State, at the origin
-	chestRecord     = "chest"     // its slots, at its block
-	packRecord      = "pack"      // the slots of a fallen pack, at its block
-	dropsRecord     = "drops"     // at the corner of their chunk
-	mapRecord       = "map"       // a Sheet, at the corner of its region
-	creaturesRecord = "creatures" // those in a chunk, at its corner
-	fightRecord     = "fight"     // missiles and the invasion, at the origin
+	// mainRecord holds the world's own state and its owner's. Each other player has one of this name too.
+	mainRecord = "player"
+	// fightRecord holds the missiles and the invasion.
+	fightRecord = "fight"
+	// hintsRecord lists the hints that a player has had.
+	hintsRecord = "hints"
+
+	// These two hold slots, and are kept at the block of the chest or the lost pack.
+	chestRecord    = "chest"
+	lostPackRecord = "pack"
+
+	// These two are kept at the corner of their chunk.
+	dropsRecord     = "drops"
+	creaturesRecord = "creatures"
+
+	// mapRecord holds a MapSheet, and is kept at its corner.
+	mapRecord = "map"
 )
 
+// nowhere is the place of a record that belongs to none.
+var nowhere world.Pos
+
 // recordVersion is in every record. A release reads its own version and all before it.
-const recordVersion = 1
+const recordVersion = 2
 
 type record[T any] struct {
 	Version int `json:"version"`
 	Data    T   `json:"data"`
 }
 
-// Encode returns a value as a record.
-func Encode[T any](data T) []byte {
-	encoded, err := json.Marshal(record[T]{recordVersion, data})
+// recordName returns the name under which one kind of record is kept for this player.
+func (p *Player) recordName(kind string) string {
+	if p.ID == Owner {
+		return kind
+	}
+	return fmt.Sprintf("%s %016x", kind, uint64(p.ID))
+}
+
+func encodeRecord[T any](data T) []byte {
+	encoded, err := json.Marshal(record[T]{Version: recordVersion, Data: data})
 	if err != nil {
-		panic(err) // records are plain data
+		panic(err) // Records are plain data.
 	}
 	return encoded
 }
 
-// Decode reads a record.
-func Decode[T any](encoded []byte) (data T, err error) {
-	var r record[json.RawMessage]
-	err = json.Unmarshal(encoded, &r)
-	if err != nil {
+func decodeRecord[T any](encoded []byte) (T, error) {
+	var data T
+	var outer record[json.RawMessage]
+	if err := json.Unmarshal(encoded, &outer); err != nil {
 		return data, err
 	}
-	if r.Version > recordVersion {
+	if outer.Version > recordVersion {
 		return data, errors.New("a newer release saved it")
 	}
-	err = json.Unmarshal(r.Data, &data)
+	err := json.Unmarshal(outer.Data, &data)
 	return data, err
 }
 
-// read returns a record, or the zero value if there is none. One that cannot be read is kept under another name.
-func read[T any](g *Game, name string, at world.Pos) (zero T) {
-	encoded := g.World.Record(name, at)
+// readRecord returns a record, or the zero value if there is none. Its stacks are still to be resolved.
+// One that cannot be read is kept under another name, and the players are told.
+func readRecord[T any](w *World, name string, at world.Pos) T {
+	var none T
+	encoded := w.Blocks.Record(name, at)
 	if encoded == nil {
-		return zero
+		return none
 	}
-	data, err := Decode[T](encoded)
-	if err != nil {
-		g.write("unread "+name, at, encoded)
-		g.write(name, at, nil)
-		g.refuse(fmt.Sprintf("The saved %s at %d, %d, %d was set aside: %v", name, at.X, at.Y, at.Z, err))
-		return zero
-	}
-	return data
-}
-
-// write sets a record, or deletes it for nil, unless that would change nothing.
-func (g *Game) write(name string, at world.Pos, encoded []byte) {
-	if !bytes.Equal(g.World.Record(name, at), encoded) {
-		g.World.SetRecord(name, at, encoded)
-	}
-}
-
-// Save writes what the game holds in memory into the world's records. It changes no rule.
-func (g *Game) Save() {
-	g.write(playerRecord, world.Pos{}, Encode(&g.State))
-	g.write(fightRecord, world.Pos{}, Encode(&g.Fauna.State))
-	g.saveDrops()
-	g.Fauna.Save()
-	if g.Screen == InChest {
-		g.storeChest()
-	}
-}
-
-func (g *Game) load() (found bool, err error) {
-	encoded := g.World.Record(playerRecord, world.Pos{})
-	if encoded == nil {
-		return false, nil
-	}
-	g.State, err = Decode[State](encoded)
+	data, err := decodeRecord[T](encoded)
 	if err == nil {
-		err = g.check()
+		return data
 	}
-	if err != nil {
-		return false, fmt.Errorf("its player cannot be read: %w", err)
-	}
-	return true, nil
+	w.Blocks.SetRecord("unread "+name, at, encoded)
+	deleteRecord(w, name, at)
+	w.emit(Event{Kind: Refused, Messages: say("record-set-aside",
+		message.Text("Name", name), message.Text("Cause", err.Error()),
+		message.Number("X", at.X), message.Number("Y", at.Y), message.Number("Z", at.Z))})
+	return none
 }
 
-// check refuses a state that the rules could not have reached.
-func (s *State) check() error {
-	for slot, stack := range s.Pack {
-		if !s.Pack.takes(slot, stack) {
-			return fmt.Errorf("%s cannot be worn there", stack.Name())
-		}
+// writeRecord sets a record, unless that would change nothing.
+func writeRecord[T any](w *World, name string, at world.Pos, data T) {
+	encoded := encodeRecord(data)
+	if !bytes.Equal(w.Blocks.Record(name, at), encoded) {
+		w.Blocks.SetRecord(name, at, encoded)
 	}
-	for a := range 3 {
-		if math.Abs(s.Player.Feet[a]) > world.Limit || math.Abs(s.Player.Velocity[a]) > 2*terminalSpeed {
-			return errors.New("it is outside the world")
-		}
+}
+
+func deleteRecord(w *World, name string, at world.Pos) {
+	if w.Blocks.Record(name, at) != nil {
+		w.Blocks.SetRecord(name, at, nil)
 	}
-	if s.Selected < 0 || s.Selected >= Hotbar || s.Ticks < 0 || s.Hours < 0 || s.Player.Gait == Gliding && s.Player.Airspeed < stallSpeed {
-		return errors.New("a number in it is out of range")
-	}
-	return nil
 }

@@ -8,46 +8,59 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/assets"
 	"voxelcade/games"
-	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/settings"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/terrain"
 )
 
-// trial is a game on a stone floor high in the sky, 21 blocks wide, with the player in the middle facing -Z.
-// Its methods measure places from where the player's feet began.
+// trial is a world with one player in it. That of newTrial stands in the middle of a stone floor high in the sky,
+// 21 blocks wide, and faces -Z. A trial's methods measure places from where the player's feet began.
 type trial struct {
-	*Game
+	*Player
 	t      *testing.T
-	in     input.State
 	origin world.Pos
-	seen   []Event
+	// seen is every event so far.
+	seen []Event
 }
 
 var sky = world.Pos{Y: 3000}
 
-func generator(seed int64) terrain.Generator {
-	return assets.Endless().NewTerrain(seed)
-}
+var usualRules = Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24}
 
-func begin(t *testing.T, start games.Start, w *live.World) *trial {
+func generator(seed int64) terrain.Generator { return contenttest.Base().Blocks.NewTerrain(seed) }
+
+// begin opens a world and has its owner join. The content and the rules are the usual ones unless they are given.
+func begin(t *testing.T, config Config, arrival Arrival) *trial {
 	t.Helper()
-	start.Settings = settings.NewLive(nil, true)
-	g, err := Open(start, w)
+	if config.Content == nil {
+		config.Content = contenttest.Base()
+	}
+	if config.Blocks == nil {
+		config.Blocks = live.New(generator(config.Seed))
+	}
+	config.Rules = usualRules
+	config.Origin = arrival.At
+	w, err := Open(config)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &trial{Game: g, t: t}
+	owner, err := w.Join(Owner, arrival)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &trial{Player: owner, t: t}
 }
 
 func trialAt(t *testing.T, origin world.Pos, creative bool) *trial {
-	feet := floorOf(origin)
-	g := begin(t, games.Start{Seed: 1, At: feet[:], Look: []float64{0, 0}, Creative: creative}, live.New(generator(1)))
-	g.origin, g.Player.Gait = origin, OnFoot
+	feet := physics.FloorOf(origin)
+	g := begin(t, Config{Seed: 1, Creative: creative}, Arrival{At: feet[:], Look: []float64{0, 0}})
+	g.origin = origin
+	g.Body.Gait = movement.OnFoot
 	g.fill(at(-10, -1, -10), at(10, -1, 10), "stone")
 	g.run(1)
 	return g
@@ -57,67 +70,103 @@ func newTrial(t *testing.T) *trial { return trialAt(t, sky, false) }
 
 func at(x, y, z int64) world.Pos { return world.Pos{X: x, Y: y, Z: z} }
 
-// reload returns the game as it would open after a save, with no more than the world holds.
+// reload returns the trial as it would open after a save, with no more than the records hold.
 func (g *trial) reload() *trial {
-	g.Save()
-	again := begin(g.t, games.Start{Seed: g.Seed, Creative: g.Creative}, g.World)
+	w := g.world
+	w.Save()
+	again := begin(g.t, Config{Content: w.Content, Blocks: w.Blocks, Seed: w.Seed, Creative: w.Creative}, Arrival{})
 	again.origin = g.origin
 	return again
 }
 
 func (g *trial) fill(lo, hi world.Pos, name string) {
-	m, known := g.Content.Palette.Find(name)
-	if !known {
-		g.t.Fatalf("no block is named %q", name)
-	}
-	g.World.Batch(func() { each(lo, hi, func(p world.Pos) { g.World.Set(g.origin.Add(p), m, 0) }) })
+	blocks := g.world.Blocks
+	blocks.Batch(func() {
+		for p := range world.Between(lo, hi) {
+			blocks.Set(g.origin.Add(p), contenttest.Block(name), 0)
+		}
+	})
 }
 
 func (g *trial) set(p world.Pos, name string) { g.fill(p, p, name) }
 
-// run presses keys afresh and holds them for some ticks. It returns the highest that the feet were.
-func (g *trial) run(ticks int, held ...string) (highest float64) {
+// control sets one of a player's controls as it is in the tick in which it is pressed.
+type control func(*Controls)
+
+var (
+	forward    control = func(c *Controls) { c.Move.Ahead = 1 }
+	diagonally control = func(c *Controls) { c.Move.Ahead, c.Move.Aside = 1/math.Sqrt2, 1/math.Sqrt2 }
+	jump       control = func(c *Controls) { c.Move.Jump, c.Move.JumpPressed = true, true }
+	sprint     control = func(c *Controls) { c.Move.Sprint = true }
+	lockSprint control = func(c *Controls) { c.Move.Sprint, c.Move.LockSprint = true, true }
+	crouch     control = func(c *Controls) { c.Move.Crouch = true }
+	dodge      control = func(c *Controls) { c.Move.DodgePressed = true }
+	dig        control = func(c *Controls) { c.Dig = Button{Held: true, Pressed: true} }
+	use        control = func(c *Controls) { c.Use = Button{Held: true, Pressed: true} }
+	secondSlot control = func(c *Controls) { c.SelectSlot = 2 }
+)
+
+// run presses some controls afresh and holds them for some ticks. It returns the highest that the feet were.
+func (g *trial) run(ticks int, held ...control) (highest float64) {
+	var controls Controls
+	for _, press := range held {
+		press(&controls)
+	}
 	highest = math.Inf(-1)
-	for tick := range ticks {
-		var events []input.Event
-		if tick == 0 {
-			events = append(events, input.Event{Kind: input.Focus}) // lets go of every key
-			for _, key := range input.Bind(held...) {
-				events = append(events, input.Event{Kind: input.Press, Key: key})
-			}
-		}
-		g.in.Advance(events)
-		g.Tick(&g.in)
-		g.seen, highest = append(g.seen, g.Events...), max(highest, g.feet()[1])
-		if g.Player.Box().Blocked(g.World) {
-			g.t.Fatalf("inside a block at %v", g.Player.Feet)
+	for range ticks {
+		g.world.Tick(map[PlayerID]Command{g.ID: {Controls: controls}})
+		controls = controls.StillHeld()
+		g.seen = append(g.seen, g.world.Events...)
+		highest = max(highest, g.feet()[1])
+		if g.Body.Box().Blocked(g.world.Blocks) {
+			g.t.Fatalf("inside a block at %v", g.Body.Feet)
 		}
 	}
 	return highest
 }
 
-func (g *trial) saw(kind Kind) bool {
+// do carries out an action as the start of a tick would, without the rest of the tick.
+func (g *trial) do(action Action) { action.apply(g.Player) }
+
+func (g *trial) saw(kind EventKind) bool {
 	return slices.ContainsFunc(g.seen, func(e Event) bool { return e.Kind == kind })
 }
 
-func (g *trial) feet() mgl64.Vec3 { return g.Player.Feet.Sub(floorOf(g.origin)) }
+// wasTold reports whether any event so far has had a message with some key.
+func (g *trial) wasTold(key string) bool {
+	for _, event := range g.seen {
+		for _, told := range event.Messages {
+			if told.Key == key {
+				return true
+			}
+		}
+	}
+	return false
+}
 
-func (g *trial) moveTo(x, y, z float64) { g.put(floorOf(g.origin).Add(mgl64.Vec3{x, y, z})) }
+func (g *trial) feet() mgl64.Vec3 { return g.Body.Feet.Sub(physics.FloorOf(g.origin)) }
 
-func (g *trial) nameAt(p world.Pos) string { return g.block(g.origin.Add(p)).Name }
+func (g *trial) moveTo(x, y, z float64) {
+	g.Teleport(physics.FloorOf(g.origin).Add(mgl64.Vec3{x, y, z}))
+}
+
+func (g *trial) nameAt(p world.Pos) string {
+	block, _ := g.world.Blocks.Block(g.origin.Add(p))
+	return block.Name
+}
 
 // face looks at a point measured from the middle of a block.
 func (g *trial) face(p world.Pos, y, z float64) {
-	eye, _ := g.Player.Eye()
-	way := Centre(g.origin.Add(p)).Add(mgl64.Vec3{0, y, z}).Sub(eye)
-	g.Player.Yaw = math.Atan2(way[0], -way[2])
-	g.Player.Pitch = math.Atan2(way[1], math.Hypot(way[0], way[2]))
+	eye, _ := g.Body.Eye()
+	way := physics.CentreOf(g.origin.Add(p)).Add(mgl64.Vec3{0, y, z}).Sub(eye)
+	g.Body.Yaw = math.Atan2(way[0], -way[2])
+	g.Body.Pitch = math.Atan2(way[1], math.Hypot(way[0], way[2]))
 }
 
 // place builds what is held on the floor under a place.
 func (g *trial) place(p world.Pos) {
 	g.face(p, -0.5, 0)
-	g.run(1, "mouse-right")
+	g.run(1, use)
 }
 
 // digOut holds the button on a block until it is gone, and returns the ticks that took, or -1.
@@ -125,7 +174,7 @@ func (g *trial) digOut(p world.Pos) int {
 	was := g.nameAt(p)
 	g.face(p, -0.2, 0)
 	for tick := range 20 * games.TickRate {
-		g.run(1, "mouse-left")
+		g.run(1, dig)
 		if g.nameAt(p) != was {
 			return tick + 1
 		}
@@ -133,21 +182,29 @@ func (g *trial) digOut(p world.Pos) int {
 	return -1
 }
 
-func some(count int, name string) content.Stack {
-	return content.Stack{Item: content.Named(name), Count: count}
-}
+var (
+	some = contenttest.Stack
+	tool = contenttest.Tool
+)
 
-func tool(head, form string) content.Stack {
-	s := some(1, form)
-	s.Parts[content.Head] = uint8(slices.IndexFunc(content.All().Parts[content.Head], func(p content.Part) bool { return p.Name == head }))
-	return s
-}
+func (g *trial) carries(name string) int { return g.Inventory.Carried().Count(contenttest.Item(name)) }
 
-func (g *trial) carries(name string) int { return g.Pack.Carried().Count(content.Named(name)) }
+// holdings counts, by ID, every item of the inventory, the open chest and the drops that are awake.
+func (g *trial) holdings() map[string]int {
+	counts := map[string]int{}
+	g.Inventory.All().Tally(counts)
+	if g.Chest != nil {
+		content.Slots(g.Chest.Slots[:]).Tally(counts)
+	}
+	for _, drop := range g.world.Drops.Awake {
+		content.Slots{drop.Stack}.Tally(counts)
+	}
+	return counts
+}
 
 func (g *trial) expectHoldings(want map[string]int) {
 	g.t.Helper()
-	if got := g.Holdings(); !maps.Equal(got, want) {
+	if got := g.holdings(); !maps.Equal(got, want) {
 		g.t.Errorf("there are %v, want %v", got, want)
 	}
 }

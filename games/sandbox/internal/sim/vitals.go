@@ -2,161 +2,145 @@ package sim
 
 import (
 	"voxelcade/games"
-	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/world"
 )
 
 // Full is the most health or energy.
 const Full = 100
 
-// Energy spent in a second.
-const restingCost, sprintCost, swimCost, scaleCost = 0.035, 0.13, 0.05, 0.4
+// These are the energy spent in a second.
+const (
+	restingEnergy  = 0.035
+	sprintEnergy   = 0.13
+	swimmingEnergy = 0.05
+	scalingEnergy  = 0.4
+)
 
 const (
 	// Weary is the energy under which wounds do not heal.
 	Weary = 20
-	// Each second heals this much health, for this much energy a point, once the player has been unhurt for a while.
-	healRate, healCost, healAfter = 0.7, 0.3, 5 * games.TickRate
-	wasteRate, wastedHealth       = 0.25, 20 // with no energy, health falls this fast, to this
-	breathSeconds                 = 16
-	safeFall, fallDamage          = 4.2, 5.5 // metres, and points for each one more
+	// After healDelayTicks unhurt, each second heals healRate points, for healEnergy a point.
+	healDelayTicks = 5 * games.TickRate
+	healRate       = 0.7
+	healEnergy     = 0.3
+	// With no energy, health falls by starveRate a second, down to starvedHealth.
+	starveRate    = 0.25
+	starvedHealth = 20
 )
 
-// Vitals is how the player is.
+const (
+	// A breath lasts for breathSeconds, and comes back in breathRecoverySeconds.
+	breathSeconds         = 16
+	breathRecoverySeconds = 2
+	// drowningDamage is taken in each second without breath.
+	drowningDamage = 12
+
+	// A grip lasts for gripSeconds on bare rock, and barkGripFactor times as long on a tree.
+	gripSeconds         = 3.2
+	barkGripFactor      = 8
+	gripRecoverySeconds = 1.2
+)
+
+// Vitals is how a player is. Its keys must stay.
 type Vitals struct {
-	Health  float64 `json:"health"`
-	Energy  float64 `json:"energy"`
-	Breath  float64 `json:"breath"`  // 0 to 1
-	Grip    float64 `json:"grip"`    // 0 to 1
-	Burning int     `json:"burning"` // ticks left
-	Unhurt  int     `json:"unhurt"`  // ticks since the last wound
-	Fate    string  `json:"fate"`    // what killed the player, or "" while alive
+	Health float64 `json:"health"`
+	Energy float64 `json:"energy"`
+	// Breath and Grip run down from 1 to 0.
+	Breath float64 `json:"breath"`
+	Grip   float64 `json:"grip"`
+
+	// BurningTicks is how much longer the player is on fire.
+	BurningTicks   int  `json:"burning"`
+	TicksSinceHurt int  `json:"unhurt"`
+	Fate           Fate `json:"fate"`
 }
 
-var fresh = Vitals{Health: Full, Energy: Full, Breath: 1, Grip: 1}
+func freshVitals() Vitals { return Vitals{Health: Full, Energy: Full, Breath: 1, Grip: 1} }
 
-// Dead reports whether the player is.
-func (v *Vitals) Dead() bool { return v.Fate != "" }
+// Dead reports whether something has killed the player.
+func (v *Vitals) Dead() bool { return v.Fate.Key != "" }
 
-// Wound is damage on its way to the player.
-type Wound struct {
-	Points float64
-	Harm   content.Harm
-	Fate   string // what the player is told if it kills
-	Inward bool   // no armour helps
-}
-
-// Hurt wounds the player. Armour stops a share and wears by it, and nothing stops it all.
-func (g *Game) Hurt(w Wound) {
-	v := &g.Vitals
-	if g.Creative || v.Dead() || w.Points <= 0 {
+// tickVitals is one tick of gripping, tiring, healing and breathing.
+func (p *Player) tickVitals() {
+	p.tickGrip()
+	vitals := &p.Vitals
+	if vitals.Dead() || p.Creative {
 		return
 	}
-	points := w.Points * g.effects[content.Wounds] * float64(g.Options().Rules.Damage) / 100
-	if !w.Inward {
-		if w.Harm == content.Fire {
-			points *= g.effects[content.Burns]
-		}
-		stopped := g.Pack.Guard()[w.Harm]
-		for slot := Head; slot <= Feet; slot++ {
-			if g.Pack[slot].Item.Item().Guard[w.Harm] > 0 {
-				g.wear(slot, min(points, Full)/2)
-			}
-		}
-		points *= 1 - stopped
+	p.spendEnergy(dt * p.energyPerSecond())
+	vitals.TicksSinceHurt++
+	if vitals.TicksSinceHurt > healDelayTicks {
+		p.heal(dt * healRate * p.modifiers[content.Healing])
 	}
-	v.Health = max(v.Health-points, 0)
-	v.Unhurt = 0
-	g.Asleep = 0
-	g.emit(Event{Kind: Hurt, At: g.Player.Feet, Strength: points})
-	if v.Health == 0 {
-		g.die(w.Fate)
+	if vitals.Energy == 0 && vitals.Health > starvedHealth {
+		vitals.Health -= dt * starveRate
+	}
+	p.breathe()
+}
+
+func (p *Player) energyPerSecond() float64 {
+	rate := restingEnergy
+	if p.Body.Sprinting && p.Body.Gait != movement.Gliding {
+		rate += sprintEnergy
+	}
+	switch p.Body.Gait {
+	case movement.Swimming:
+		rate += swimmingEnergy
+	case movement.Scaling:
+		rate += scalingEnergy
+	}
+	return rate
+}
+
+// energyCost returns what some effort costs this player, under the world's rules.
+func (p *Player) energyCost(effort float64) float64 {
+	return effort * p.modifiers[content.EnergySpent] * float64(p.world.rules.Appetite) / 100
+}
+
+func (p *Player) spendEnergy(effort float64) {
+	if !p.Creative {
+		p.Vitals.Energy = max(p.Vitals.Energy-p.energyCost(effort), 0)
 	}
 }
 
-// wear uses up what is in a slot of the pack.
-func (g *Game) wear(slot int, by float64) {
-	if was := g.Pack[slot]; !g.Creative && g.Pack[slot].Wear(by) {
-		g.emit(Event{Kind: Broke, Stack: was, Text: "Your " + was.Name() + " broke"})
-	}
-}
-
-// tire spends energy.
-func (g *Game) tire(energy float64) {
-	if v := &g.Vitals; !g.Creative {
-		v.Energy = max(v.Energy-energy*g.effects[content.Appetite]*float64(g.Options().Rules.Appetite)/100, 0)
-	}
-}
-
-// land takes a fall that ends at some speed. Water or a bed breaks it.
-func (g *Game) land(speed float64) {
-	under := g.Underfoot()
-	g.emit(Event{Kind: Landed, At: g.Player.Feet, Material: under, Strength: speed})
-	points := (speed*speed/(2*Gravity) - safeFall) * fallDamage * g.effects[content.Falls]
-	if stuff := content.Of(under).Stuff; stuff == content.Cloth || stuff == content.Leaves || stuff == content.Snow {
-		points /= 2
-	}
-	if g.LiquidAt(0.5) == world.Air && g.Player.Gait != Flying && points >= 1 {
-		g.Hurt(Wound{Points: points, Harm: content.Blunt, Fate: "You fell too far."})
-	}
-}
-
-// live is one tick of breathing, tiring and healing.
-func (g *Game) live() {
-	v, p := &g.Vitals, &g.Player
-	g.tendGrip()
-	if v.Dead() || g.Creative {
+// heal turns energy into up to some points of health.
+func (p *Player) heal(points float64) {
+	vitals := &p.Vitals
+	if vitals.Energy <= Weary || vitals.Health >= Full {
 		return
 	}
-	g.tire(dt * (restingCost + sprintCost*ease.If[float64](p.Sprinting && p.Gait != Gliding) + swimCost*ease.If[float64](p.Gait == Swimming) + scaleCost*ease.If[float64](p.Gait == Scaling)))
-	v.Unhurt++
-	if v.Unhurt > healAfter {
-		g.heal(dt * healRate * g.effects[content.Healing])
+	affordable := (vitals.Energy-Weary)/healEnergy + dt
+	points = min(points, Full-vitals.Health, affordable)
+	vitals.Health += points
+	p.spendEnergy(points * healEnergy)
+}
+
+func (p *Player) breathe() {
+	vitals := &p.Vitals
+	if p.world.terrain.LiquidAt(p.Body.Above(movement.EyeHeight)) == world.Air {
+		vitals.Breath = min(vitals.Breath+dt/breathRecoverySeconds, 1)
+		return
 	}
-	if v.Energy == 0 && v.Health > wastedHealth {
-		v.Health -= dt * wasteRate
-	}
-	if g.LiquidAt(eyeHeight) == world.Air {
-		v.Breath = min(v.Breath+dt/2, 1)
-	} else if v.Breath = max(v.Breath-dt/(breathSeconds*g.effects[content.Breath]), 0); v.Breath == 0 && g.Ticks%games.TickRate == 0 {
-		g.Hurt(Wound{Points: 12, Fate: "You drowned.", Inward: true})
+	vitals.Breath = max(vitals.Breath-dt/(breathSeconds*p.modifiers[content.Breath]), 0)
+	if vitals.Breath == 0 && p.world.Clock.every(games.TickRate) {
+		p.Hurt(Wound{Points: drowningDamage, Fate: fate("fate.drowned"), IgnoresArmour: true})
 	}
 }
 
-// heal turns energy into health.
-func (g *Game) heal(points float64) {
-	if v := &g.Vitals; v.Energy > Weary && v.Health < Full {
-		points = min(points, Full-v.Health, (v.Energy-Weary)/healCost+dt)
-		v.Health += points
-		g.tire(points * healCost)
-	}
-}
-
-const eatTicks, biteTicks = 54, 14
-
-// eat goes on with what is in the hand, if it would do any good.
-func (g *Game) eat(pressed bool) {
-	v, held := &g.Vitals, *g.Held()
-	food := held.Item.Item()
-	if g.Hands.Eating == 0 && (food.Energy <= 0 || v.Energy > Full-1) && (food.Health <= 0 || v.Health == Full) {
-		if pressed {
-			g.refuse("You do not need that now")
+// tickGrip spends grip on a wall, and gets it back wherever the hands can rest.
+func (p *Player) tickGrip() {
+	body := &p.Body
+	if body.Gait == movement.Scaling && !p.Creative {
+		seconds := gripSeconds * p.modifiers[content.Grip]
+		if p.world.Content.Rules(p.world.terrain.Underfoot(body)).Role == content.Log {
+			seconds *= barkGripFactor
 		}
+		p.Vitals.Grip = max(p.Vitals.Grip-dt/seconds, 0)
 		return
 	}
-	g.Hands.Eating++
-	if g.Hands.Eating < eatTicks {
-		if g.Hands.Eating%biteTicks == biteTicks/2 {
-			g.emit(Event{Kind: Chewed, Stack: held})
-		}
-		return
+	if body.Grounded || body.Gait == movement.OnLadder || body.Gait == movement.Swimming {
+		p.Vitals.Grip = min(p.Vitals.Grip+dt/gripRecoverySeconds, 1)
 	}
-	g.useOne()
-	g.Hands.Eating = 0
-	g.Hands.Wait = repeatTicks
-	v.Energy = min(max(v.Energy+food.Energy, 0), Full)
-	v.Health = min(v.Health+max(food.Health, 0), Full)
-	g.emit(Event{Kind: Ate, Stack: held})
-	g.Hurt(Wound{Points: -food.Health, Fate: "You ate a " + food.Name + ".", Inward: true})
 }

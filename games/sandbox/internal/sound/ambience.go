@@ -7,7 +7,7 @@ import (
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/content"
-	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
 	"voxelcade/world"
 )
 
@@ -54,13 +54,13 @@ func (e *Ears) hum(n *audio.Note, level float64) {
 }
 
 func (e *Ears) ambience() {
-	p, near := &e.Player, &e.Near
-	drowned := ease.If[float64](e.LiquidAt(1.6) != world.Air)
-	cave := ease.Smooth(2, 14, e.Depth()) * (1 - drowned)
+	p, near := &e.Player.Body, &e.Player.Near
+	drowned := ease.If[float64](e.Terrain.LiquidAt(e.Player.Body.Above(1.6)) != world.Air)
+	cave := ease.Smooth(2, 14, e.Player.Depth()) * (1 - drowned)
 	open := 1 - max(cave, drowned)
-	aloft := ease.Smooth(10, 80, -e.Depth())
+	aloft := ease.Smooth(10, 80, -e.Player.Depth())
 	woods := ease.Smooth(0, 200, float64(near.Leaves))
-	night := ease.If[float64](e.Night())
+	night := ease.If[float64](e.Clock.Night())
 
 	e.hum(wind, open*(0.4+0.6*max(aloft, ease.Smooth(100, 700, p.Feet[1]))))
 	e.hum(rush, (1-drowned)*ease.Smooth(9, 42, p.Velocity.Len()))
@@ -68,7 +68,7 @@ func (e *Ears) ambience() {
 	e.hum(shore, (1-drowned)*ease.Smooth(0, 250, float64(near.Water)))
 	e.hum(depths, drowned)
 	e.hum(draught, cave*(0.5+0.5*ease.Smooth(0, -600, p.Feet[1])))
-	e.hum(furnace, max(ease.Smooth(0, 120, float64(near.Lava)), ease.If[float64](e.Vitals.Burning > 0)))
+	e.hum(furnace, max(ease.Smooth(0, 120, float64(near.Lava)), ease.If[float64](e.Player.Vitals.BurningTicks > 0)))
 
 	wild := open * (1 - aloft) * ease.Smooth(500, 300, p.Feet[1])
 	e.sometimes(wild*(1-night)*(0.1+0.35*woods), birds)
@@ -78,8 +78,8 @@ func (e *Ears) ambience() {
 	e.sometimes(cave*0.05*ease.Smooth(-40, -700, p.Feet[1]), moans)
 	e.sometimes(min(float64(near.Lava)/40, 2), blips)
 	for _, at := range near.Sources {
-		if content.Of(e.World.At(at)).Role != content.Updraft && e.dice.Roll() < 0.09 {
-			where := e.from(sim.Centre(at))
+		if e.Content.Rules(e.Blocks.At(at)).Role != content.Updraft && e.dice.Roll() < 0.09 {
+			where := e.from(physics.CentreOf(at))
 			where.Behind, where.Softer = true, max(1.6*where.Softer, e.dice.Between(0, 0.8))
 			e.mixer.Play(crackle, where)
 		}

@@ -5,7 +5,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/client"
 )
 
 // mood is which piece suits a place. From burrows on, each is lower, slower and more dissonant.
@@ -21,13 +21,13 @@ const (
 	moods
 )
 
-func moodOf(g *sim.Game) mood {
-	switch y := g.Player.Feet[1]; {
-	case g.Embattled():
+func moodOf(g *client.Replica) mood {
+	switch y := g.Player.Body.Feet[1]; {
+	case g.InBattle():
 		return battle
-	case g.Depth() < 14 && g.Night():
+	case g.Player.Depth() < 14 && g.Clock.Night():
 		return night
-	case g.Depth() < 14 || g.Near.Water > 0 && y > -80:
+	case g.Player.Depth() < 14 || g.Player.Near.Water > 0 && y > -80:
 		return day
 	case y > -240:
 		return burrows

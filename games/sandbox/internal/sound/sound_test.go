@@ -33,8 +33,8 @@ func streaming() *audio.Mixer {
 func TestEveryEventAndEveryStuffIsHeardAndNoneClips(t *testing.T) {
 	all := map[string]audio.Sound{}
 	for kind, s := range effects {
-		fighting := kind >= int(sim.Smote) && kind <= int(sim.Loosed) // package beasts has those
-		if k := sim.Kind(kind); k != sim.Struck && k != sim.Dug && k != sim.Built && k != sim.Landed && !fighting {
+		fighting := kind >= int(sim.PlayerHit) && kind <= int(sim.ArrowShot) // package beasts has those
+		if k := sim.EventKind(kind); k != sim.BlockStruck && k != sim.BlockBroken && k != sim.BlockPlaced && k != sim.Landed && !fighting {
 			all[fmt.Sprint("event ", kind)] = s
 		}
 	}

@@ -24,7 +24,7 @@ type voice struct {
 	grains      int // how many bursts of the noise make one touch
 }
 
-var voices = [content.Stuffs]voice{
+var voices = [content.Substances]voice{
 	content.Grass:   {hiss(audio.BandPass, 1500, 0.2, 0.012, 0.1), thud, 40, 2},
 	content.Soil:    {hiss(audio.LowPass, 650, 0.42, 0.004, 0.1), thud, 38, 1},
 	content.Sand:    {hiss(audio.BandPass, 3400, 0.14, 0.03, 0.15), thud, 33, 1},
@@ -53,7 +53,7 @@ func (v voice) touch(at, higher, noise, tone float64) (s audio.Sound) {
 // sounds is all that one kind of stuff does.
 type sounds struct{ step, strike, build, shatter audio.Sound }
 
-var stuffs = func() (all [content.Stuffs]sounds) {
+var stuffs = func() (all [content.Substances]sounds) {
 	for i, v := range voices {
 		all[i] = sounds{step: v.touch(0, -5, 0.55, 0.8), strike: v.touch(0, 0, 0.2, 0.2), build: append(v.touch(0, -2, 0.3, 0.25), audio.Note{Patch: thud, Pitch: 45, Softer: 0.4})}
 		for n, higher := range [...]float64{-3, 2, -6, 4} {

@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
@@ -49,12 +50,12 @@ var cracks = sync.OnceValue(func() (stages [crackStages]*draw.Model) {
 })
 
 func (v *View) boxAt(at world.Pos) physics.Box {
-	_, shape := v.World.Block(at)
+	_, shape := v.Blocks.Block(at)
 	return physics.BoxOf(at, shape)
 }
 
 func (v *View) drawCracks(f *draw.Frame, at world.Pos, progress float64) {
-	if block, _ := v.World.Block(at); progress > 0 && block.Solid {
+	if block, _ := v.Blocks.Block(at); progress > 0 && block.Solid {
 		box := v.boxAt(at)
 		f.Instances = append(f.Instances, draw.Instance{
 			Model: cracks()[min(int(progress*crackStages), crackStages-1)], Tint: draw.White, NoShadow: true,
@@ -65,16 +66,16 @@ func (v *View) drawCracks(f *draw.Frame, at world.Pos, progress float64) {
 
 // drawAim draws the cracks in the blocks being dug or battered, and the edges of the aimed one, equally thick at any distance.
 func (v *View) drawAim(f *draw.Frame) {
-	v.drawCracks(f, v.Hands.At, v.Hands.Progress)
-	if raid := &v.Fauna.Raid; raid.On() {
+	v.drawCracks(f, v.Player.Hands.DigTarget, v.Player.Hands.DigProgress)
+	if raid := &v.Creatures.Raid; raid.On() {
 		v.drawCracks(f, raid.Idol, 1-raid.Whole)
 		for _, crack := range raid.Cracks {
 			v.drawCracks(f, crack.At, crack.Progress)
 		}
 	}
 	_, _, forward := f.Camera.Basis()
-	hit, ok := physics.Cast(v.World, f.Camera.Eye, forward, sim.Reach)
-	if !ok || v.Busy() || v.Player.Gait == sim.Gliding || v.onWall() || v.Hands.Draw > 0 || v.Quarry() != nil || content.Of(v.World.At(hit.Block)).Role == content.Weed {
+	hit, ok := physics.Cast(v.Blocks, f.Camera.Eye, forward, sim.Reach)
+	if !ok || v.Player.Busy() || v.Player.Body.Gait == movement.Gliding || v.onWall() || v.Player.Hands.BowDraw > 0 || v.AimedCreature() != nil || v.Content.Rules(v.Blocks.At(hit.Block)).Role == content.Weed {
 		return
 	}
 	box := v.boxAt(hit.Block)

@@ -69,8 +69,8 @@ var waterFog = draw.Hex(0x1a7a9c)
 func (v *View) caveAir(y float64) (gloom, haze draw.Color) {
 	const border = 16 // metres
 	base := math.Floor(y/border-0.5) * border
-	lower := v.World.Land().Stratum(int64(base))
-	upper := v.World.Land().Stratum(int64(base) + border)
+	lower := v.Blocks.Land().Stratum(int64(base))
+	upper := v.Blocks.Land().Stratum(int64(base) + border)
 	t := float32((y-base)/border - 0.5)
 	return draw.Hex(lower.Gloom).Mix(draw.Hex(upper.Gloom), t), draw.Hex(lower.Haze).Mix(draw.Hex(upper.Haze), t)
 }
@@ -97,7 +97,7 @@ func (v *View) setAtmosphere(f *draw.Frame, hour, daylight float64) {
 	f.Tone = draw.Tone{Filmic: true, Bloom: 0.06 + 0.05*max(dark, f.Sky.Stars), Stops: m.stops + (caveStops-m.stops)*dark}
 
 	eye := physics.BlockAt(f.Camera.Eye)
-	if deep := dark * float32(ease.Smooth(6, 20, float64(v.World.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
+	if deep := dark * float32(ease.Smooth(6, 20, float64(v.Blocks.Land().Ground(eye.X, eye.Z)-eye.Y))); deep > 0 {
 		f.Fog.Color = caveHaze.Fade(deep)
 		f.Fog.Density = f.Fog.Density + deep*float32(1.3/g.Detail)
 		if deep == 1 { // no more is seen than is drawn in full
@@ -116,13 +116,13 @@ func (v *View) submerge(f *draw.Frame, m mood) {
 	at := f.Camera.Eye
 	at[1] += surfaceDrop
 	eye := physics.BlockAt(at)
-	material := v.World.At(eye)
-	switch block := v.Content.Palette.Block(material); {
+	material := v.Blocks.At(eye)
+	switch block := v.Content.Block(material); {
 	case !block.Liquid:
 	case block.Class == world.Opaque:
 		f.Fog = draw.Fog{Density: 1.2, Color: v.materials.Look(material).Colors[draw.Top], Underwater: true}
 	default:
-		waterLevel := float64(v.World.Land().WaterLevel(eye.X, eye.Z))
+		waterLevel := float64(v.Blocks.Land().WaterLevel(eye.X, eye.Z))
 		depth := float32(0.25 + 0.75*math.Exp(min(at[1]-waterLevel, 0)/22))
 		water := draw.Color{R: 0.42, G: 0.85, B: 0.95, A: 1}.Scale(depth)
 		f.Fog = draw.Fog{Density: 0.05, Color: waterFog.Scale(depth * (0.06 + m.above.G + 0.35*m.sun.G)), Underwater: true}
@@ -132,7 +132,7 @@ func (v *View) submerge(f *draw.Frame, m mood) {
 
 // holdLamp lights the world from what the player carries.
 func (v *View) holdLamp(f *draw.Frame) {
-	glow := v.Lamp()
+	glow := v.Player.Lamp(v.Content)
 	channel := func(level uint8) float32 { return float32(math.Pow(float64(level)/world.MaxLight, 2.6)) }
 	flicker := 1 + 0.035*math.Sin(f.Time*11) + 0.025*math.Sin(f.Time*17.3)
 	// A lamp adds little in full daylight.

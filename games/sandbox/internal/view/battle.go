@@ -11,8 +11,9 @@ import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
-	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
 	"voxelcade/render/draw"
 )
 
@@ -30,26 +31,27 @@ var ichor, kiln = draw.Hex(0x9cf060), draw.Hex(0xff7830)
 // followFight eases the hands, the camera and the banner after the fighting.
 func (v *View) followFight() {
 	n, b := &v.now, &v.battle
-	v.beasts.Tick(v.Fauna)
-	n.approach(guard, ease.If[float64](v.Hands.Guard > 0), 26)
-	n.approach(drawn, v.Hands.Draw, 30)
-	n.approach(aiming, ease.If[float64](v.Hands.Draw > 0), 13)
-	n.approach(marked, ease.If[float64](v.Quarry() != nil), 22)
+	v.beasts.Tick(&v.Creatures)
+	n.approach(guard, ease.If[float64](v.Player.Hands.GuardTicks > 0), 26)
+	n.approach(drawn, v.Player.Hands.BowDraw, 30)
+	n.approach(aiming, ease.If[float64](v.Player.Hands.BowDraw > 0), 13)
+	n.approach(marked, ease.If[float64](v.AimedCreature() != nil), 22)
 	n.approach(struck, 0, 8)
 	n.approach(assailed, 0, 2.2)
 	n.approach(banner, v.wordBanner(), 5)
-	n.approach(ducked, ease.If[float64](v.Player.Dodging()), 20)
-	if v.Ticks%3 == 0 && v.Fauna.Besieged() {
-		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, sim.Centre(v.Fauna.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
+	n.approach(ducked, ease.If[float64](v.Player.Body.Dodging()), 20)
+	if v.Clock.Ticks%3 == 0 && v.Besieged() {
+		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, physics.CentreOf(v.Creatures.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
 	}
 	b.trail = max(ease.Toward(b.trail, b.share, 2.5, dt), b.share)
-	for i := range v.Fauna.Events {
-		e := &v.Fauna.Events[i]
-		heavy := e.What == creatures.Crashed || e.What == creatures.Roared || e.What == creatures.Struck && e.Kind.Species().Attacks[e.Attack].Form == creatures.Burst
-		if size := e.Kind.Species().Size[1]; heavy {
-			n.of[tremor] = max(n.of[tremor], 0.35*size*ease.Smooth(7*size, 0, e.At.Sub(v.Player.Feet).Len()))
+	for i := range v.Creatures.Events {
+		e := &v.Creatures.Events[i]
+		heavy := e.What == creatures.Crashed || e.What == creatures.Roared || e.What == creatures.Struck && e.Species.Attacks[e.Attack].Form == content.Burst
+		if heavy {
+			size := e.Species.Size[1]
+			n.of[tremor] = max(n.of[tremor], 0.35*size*ease.Smooth(7*size, 0, e.At.Sub(v.Player.Body.Feet).Len()))
 		}
-		if e.What == creatures.Wounded && e.Blow.Player {
+		if e.What == creatures.Wounded && e.Blow.Player == v.Player.ID {
 			n.of[struck] = 1
 		}
 	}
@@ -57,10 +59,10 @@ func (v *View) followFight() {
 
 // wordBanner brings the banner up to date, and returns 1 if there is a fight for it to show.
 func (v *View) wordBanner() float64 {
-	b, raid, boss := &v.battle, &v.Fauna.Raid, v.Fauna.Boss()
+	b, raid, boss := &v.battle, &v.Creatures.Raid, v.Creatures.Crowd.FightingBoss()
 	switch {
 	case boss != nil:
-		b.title, b.state, b.share, b.stages, b.color = boss.Species().Title, "", boss.Health/boss.FullHealth(), len(boss.Species().Takes), kiln
+		b.title, b.state, b.share, b.stages, b.color = boss.Species.Title, "", boss.Health/boss.FullHealth(), len(boss.Species.DamageFactors), kiln
 	case raid.On():
 		b.title, b.state, b.share, b.stages, b.color = "The idol", v.raidState(), raid.Whole, 1, ichor
 	default:
@@ -72,10 +74,10 @@ func (v *View) wordBanner() float64 {
 var witchfire = &vapour{draw.Spot, lit(0xb8ff70, 4), lit(0x30c080, 2), 2.4, 2.2, 0.5, true}
 
 func (v *View) raidState() string {
-	r, waves := &v.Fauna.Raid, len(creatures.All().Waves)
+	r, waves := &v.Creatures.Raid, len(v.Content.Invasion.Waves)
 	seconds := (r.Wait + games.TickRate - 1) / games.TickRate
 	switch {
-	case !v.Fauna.Besieged():
+	case !v.Besieged():
 		return "The husks wait for you to return"
 	case r.Left == 0 && r.Wave < waves:
 		return fmt.Sprintf("Wave %d of %d in %d s", r.Wave+1, waves, seconds)
@@ -83,7 +85,7 @@ func (v *View) raidState() string {
 		return fmt.Sprintf("Wave %d of %d · %d left · next in %d s", r.Wave, waves, r.Left, seconds)
 	case r.Left == 0:
 		return "The last husk has fallen"
-	case r.Withering():
+	case r.Withering(&v.Content.Invasion):
 		return fmt.Sprintf("The idol is withering · slay the last %d", r.Left)
 	}
 	return fmt.Sprintf("Last wave · %d left · the idol withers in %d s", r.Left, seconds)
@@ -92,13 +94,13 @@ func (v *View) raidState() string {
 // drawStragglers stands a shaft of light on each invader that the player must still find.
 func (v *View) drawStragglers(f *draw.Frame) {
 	const few = 3
-	r := &v.Fauna.Raid
-	if !r.Withering() && (r.Wave < len(creatures.All().Waves) || r.Left > few) {
+	r := &v.Creatures.Raid
+	if !r.Withering(&v.Content.Invasion) && (r.Wave < len(v.Content.Invasion.Waves) || r.Left > few) {
 		return
 	}
-	for i := range v.Fauna.Creatures {
-		if c := &v.Fauna.Creatures[i]; c.Species().Role == creatures.Invader && c.Alive() {
-			drawBeacon(f, c.Feet.Add(mgl64.Vec3{0, c.Species().Size[1] + 0.5, 0}), ichor)
+	for i := range v.Creatures.Crowd {
+		if c := &v.Creatures.Crowd[i]; c.Species.Role == content.Invader && c.Alive() {
+			drawBeacon(f, c.Feet.Add(mgl64.Vec3{0, c.Species.Size[1] + 0.5, 0}), ichor)
 		}
 	}
 }
@@ -143,7 +145,7 @@ func (v *View) drawSights(c *draw.Canvas, at *pose) {
 	if shown := float32(at.of[assailed]); shown > 0.02 {
 		way := v.battle.assailant.Sub(at.feet)
 		point := func(turn, radius float64) mgl32.Vec2 {
-			sin, cos := math.Sincos(math.Atan2(way[0], -way[2]) - v.Player.Yaw + turn)
+			sin, cos := math.Sincos(math.Atan2(way[0], -way[2]) - v.Player.Body.Yaw + turn)
 			return middle.Add(mgl32.Vec2{float32(sin), float32(-cos)}.Mul(float32(radius)))
 		}
 		for _, side := range [2]float64{-0.17, 0.17} {

@@ -31,7 +31,7 @@ func (v *View) drawBow(r *rig, at *pose, rest mgl64.Vec3) {
 	frame := r.place(place, about(yAxis, ease.Mix(-0.1, 0.16, aim)).Mul(about(zAxis, ease.Mix(-0.25, -0.2, aim))).Mul(about(xAxis, -0.35*(1-aim))), 1)
 	r.add(v.hands.arms[0], r.place(place, about(yAxis, -0.3-0.3*aim).Mul(about(xAxis, 0.3)).Mul(about(zAxis, -0.2)), 1.3), 0)
 
-	wood := v.holding.Part(content.Handle).Color.Color
+	wood := v.holding.Parts[content.Handle].Color.Color
 	nock := mgl32.Vec3{}
 	for _, side := range [2]float32{-1, 1} {
 		var joint mgl32.Vec3
@@ -40,16 +40,16 @@ func (v *View) drawBow(r *rig, at *pose, rest mgl64.Vec3) {
 			next := joint.Add(mgl32.Vec3{0, side * float32(cos), float32(sin)}.Mul(limb))
 			color := wood.Scale(1 - 0.12*float32(int(i)%2))
 			if i == joints-1 {
-				color = v.holding.Part(content.Head).Color.Color
+				color = v.holding.Parts[content.Head].Color.Color
 			}
 			r.rod(frame, joint, next, 0.062-0.007*i, color)
 			joint = next
 		}
-		r.rod(frame, mgl32.Vec3{0, side * 0.12, 0}, mgl32.Vec3{0, side * 0.16, 0}, 0.076, v.holding.Part(content.Binding).Color.Color)
+		r.rod(frame, mgl32.Vec3{0, side * 0.12, 0}, mgl32.Vec3{0, side * 0.16, 0}, 0.076, v.holding.Parts[content.Binding].Color.Color)
 		nock = mgl32.Vec3{-0.03 * pull, 0.14, joint[2] + 0.5*pull}
 		r.rod(frame, joint, nock, 0.008, bowstring)
 	}
-	if v.Hands.Draw > 0 {
+	if v.Player.Hands.BowDraw > 0 {
 		way := mgl32.Vec3{-0.06, 0.16, -0.4}.Sub(nock).Normalize()
 		r.rod(frame, nock, nock.Add(way.Mul(1.25)), 0.018, shaft)
 		r.rod(frame, nock.Add(way.Mul(1.25)), nock.Add(way.Mul(1.36)), 0.04, arrowhead)

@@ -5,7 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/client"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -25,7 +26,7 @@ const (
 func (v *View) camera(at *pose, look [2]float64, seconds, aspect float64) draw.Camera {
 	g := &v.Settings.Graphics
 	c := draw.Camera{FOV: g.FOV * math.Pi / 180 * (1 + at.of[zoom]), Near: nearPlane, Far: g.Horizon}
-	c.Yaw, c.Pitch = sim.Turned(v.Player.Yaw, v.Player.Pitch, look, &v.Settings.Controls)
+	c.Yaw, c.Pitch = movement.Turned(v.Player.Body.Yaw, v.Player.Body.Pitch, client.TurnFor(look, &v.Settings.Controls))
 	c.FitNear(aspect, eyeRoom)
 
 	shake := 0.035 * at.of[tremor]
@@ -36,7 +37,7 @@ func (v *View) camera(at *pose, look [2]float64, seconds, aspect float64) draw.C
 
 	// The eye lags, bobs and shakes, so it is moved out from the chest only as far as there is room.
 	chest := at.feet.Add(mgl64.Vec3{0, chestHeight, 0})
-	c.Eye = chest.Add(roomAbout(chest).Slide(v.World, offset))
+	c.Eye = chest.Add(roomAbout(chest).Slide(v.Blocks, offset))
 	return c
 }
 
@@ -54,10 +55,10 @@ func (v *View) burying(eye mgl64.Vec3) (m world.Material, buried bool) {
 	for at := lo; at.Y <= hi.Y; at.Y++ {
 		for at.Z = lo.Z; at.Z <= hi.Z; at.Z++ {
 			for at.X = lo.X; at.X <= hi.X; at.X++ {
-				block, shape := v.World.Block(at)
+				block, shape := v.Blocks.Block(at)
 				hides := block.Solid && (block.Class == world.Opaque || block.Class == world.Shaped)
 				if hides && room.Overlaps(physics.BoxOf(at, shape)) {
-					return v.World.At(at), true
+					return v.Blocks.At(at), true
 				}
 			}
 		}

@@ -32,7 +32,7 @@ type island struct{ *world.Grid }
 
 func (island) Roof(world.Key) int64 { return islandHeight / world.ChunkSize }
 
-func digIsland(content *assets.World) []mesh.Part {
+func digIsland(content *assets.Blocks) []mesh.Part {
 	generator, err := terrain1.New(islandSeed, content.Palette) // The island is one spot of this version.
 	if err != nil {
 		panic(err)

@@ -10,7 +10,9 @@ import (
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
@@ -99,39 +101,39 @@ func (fx *effects) crumbs(b burst, from mgl64.Vec3, m world.Material) {
 	}
 }
 
-func (fx *effects) start(e *sim.Event, g *sim.Game) {
-	eye, forward := g.Player.Eye()
+func (fx *effects) start(e *sim.Event, g *client.Replica) {
+	eye, forward := g.Player.Body.Eye()
 	before := eye.Add(forward.Mul(0.7)).Sub(mgl64.Vec3{0, 0.25, 0})
 	outside := e.At.Sub(forward.Mul(0.12))
 	switch e.Kind {
-	case sim.Struck:
+	case sim.BlockStruck:
 		fx.crumbs(burst{6, 0.08, 1.6, 0.06}, outside, e.Material)
-		if content.Of(e.Material).Stuff == content.Metal {
+		if g.Content.Rules(e.Material).Substance == content.Metal {
 			fx.puff(burst{4, 0.03, 4, 0.015}, outside, spark)
 		}
-	case sim.Glanced:
+	case sim.BlockTooHard:
 		fx.puff(burst{12, 0.03, 5, 0.015}, outside, spark)
-	case sim.Dug:
-		if g.Content.Palette.Block(e.Material).Solid {
+	case sim.BlockBroken:
+		if g.Content.Block(e.Material).Solid {
 			fx.crumbs(burst{22, 0.38, 2.2, 0.13}, e.At, e.Material)
 		} else {
 			fx.crumbs(burst{10, 0.25, 1.5, 0.06}, e.At, e.Material)
 		}
-	case sim.Built:
+	case sim.BlockPlaced:
 		fx.crumbs(burst{10, 0.62, 1.2, 0.05}, e.At, e.Material)
 	case sim.Splashed:
 		fx.crumbs(burst{40, 0.5, min(e.Strength*0.4, 5), 0.07}, e.At, e.Material)
 	case sim.Landed:
-		if e.Strength > sim.JumpSpeed*1.2 {
+		if e.Strength > movement.JumpSpeed*1.2 {
 			fx.crumbs(burst{14, 0.3, 2, 0.07}, e.At.Add(mgl64.Vec3{0, 0.3, 0}), e.Material)
 		}
-	case sim.Triggered:
+	case sim.TrapTriggered:
 		fx.crumbs(burst{10, 0.2, 1.4, 0.05}, e.At.Add(mgl64.Vec3{0, 0.25, 0}), e.Material)
 	case sim.Chewed:
 		fx.chip(burst{5, 0.06, 0.8, 0.025}, before, art.Colour(e.Stack))
-	case sim.Broke:
+	case sim.ItemBroke:
 		fx.chip(burst{16, 0.12, 1.8, 0.045}, before, art.Colour(e.Stack))
-	case sim.Found, sim.Upgraded:
+	case sim.Found, sim.StationUpgraded:
 		fx.puff(burst{36, 0.8, 1.6, 0.12}, e.At.Add(mgl64.Vec3{0, 0.4, 0}), glitter)
 	}
 }
@@ -139,9 +141,9 @@ func (fx *effects) start(e *sim.Event, g *sim.Game) {
 func (fx *effects) flow(e live.Event) {
 	switch e.Kind {
 	case live.Hardened:
-		fx.puff(burst{5, 0.4, 0.6, 0.25}, sim.Centre(e.At).Add(mgl64.Vec3{0, 0.6, 0}), steam)
+		fx.puff(burst{5, 0.4, 0.6, 0.25}, physics.CentreOf(e.At).Add(mgl64.Vec3{0, 0.6, 0}), steam)
 	case live.Landed, live.Swept:
-		fx.crumbs(burst{6, 0.6, 1.3, 0.07}, sim.Centre(e.At), e.Material)
+		fx.crumbs(burst{6, 0.6, 1.3, 0.07}, physics.CentreOf(e.At), e.Material)
 	}
 }
 
@@ -155,30 +157,30 @@ func (fx *effects) ringOfFire(middle mgl64.Vec3, tick int64) {
 }
 
 // smoulder keeps up what goes on: fires, traps, and the player's breath and burning.
-func (fx *effects) smoulder(g *sim.Game) {
-	for i, at := range g.Near.Sources {
-		role := content.Of(g.World.At(at)).Role
-		beat := g.Ticks + int64(7*i)
+func (fx *effects) smoulder(g *client.Replica) {
+	for i, at := range g.Player.Near.Sources {
+		role := g.Content.Rules(g.Blocks.At(at)).Role
+		beat := g.Clock.Ticks + int64(7*i)
 		if role == content.Campfire && beat%9 == 0 {
-			fx.puff(burst{1, 0.2, 0.6, 0.02}, sim.Centre(at), ember)
+			fx.puff(burst{1, 0.2, 0.6, 0.02}, physics.CentreOf(at), ember)
 		}
 		if (role == content.Campfire || role == content.Station) && beat%26 == 0 {
-			fx.puff(burst{1, 0.1, 0.2, 0.14}, sim.Centre(at).Add(mgl64.Vec3{0, 0.6, 0}), smoke)
+			fx.puff(burst{1, 0.1, 0.2, 0.14}, physics.CentreOf(at).Add(mgl64.Vec3{0, 0.6, 0}), smoke)
 		}
 	}
-	for _, at := range g.Near.Sealed {
-		fx.ringOfFire(sim.Centre(at), g.Ticks)
+	for _, at := range g.Player.Near.SealedHoards {
+		fx.ringOfFire(physics.CentreOf(at), g.Clock.Ticks)
 	}
 	for _, fuse := range g.Fuses {
 		if fuse.Flaming() {
-			fx.puff(burst{2, 0.25, 1.4, 0.22}, sim.Centre(fuse.At).Add(mgl64.Vec3{0, 0.7, 0}), flame)
+			fx.puff(burst{2, 0.25, 1.4, 0.22}, physics.CentreOf(fuse.At).Add(mgl64.Vec3{0, 0.7, 0}), flame)
 		}
 	}
-	eye, forward := g.Player.Eye()
-	if g.Vitals.Burning > 0 && g.Ticks%3 == 0 {
+	eye, forward := g.Player.Body.Eye()
+	if g.Player.Vitals.BurningTicks > 0 && g.Clock.Ticks%3 == 0 {
 		fx.puff(burst{1, 0.45, 0.3, 0.07}, eye.Add(forward.Mul(0.7)).Sub(mgl64.Vec3{0, 0.9, 0}), flame)
 	}
-	if g.Vitals.Breath < 1 && g.Ticks%80 == 0 && g.LiquidAt(2.4) != world.Air {
+	if g.Player.Vitals.Breath < 1 && g.Clock.Ticks%80 == 0 && g.Terrain.LiquidAt(g.Player.Body.Above(2.4)) != world.Air {
 		fx.puff(burst{5, 0.15, 0.4, 0.025}, eye.Add(forward.Mul(0.6)).Sub(mgl64.Vec3{0, 0.3, 0}), bubble)
 	}
 }
@@ -187,7 +189,7 @@ func (fx *effects) tick(blocks physics.Blocks) {
 	const bounce, friction = 0.3, 0.6
 	for i := range fx.chips {
 		c := &fx.chips[i]
-		c.velocity[1] -= 0.7 * sim.Gravity * dt
+		c.velocity[1] -= 0.7 * movement.Gravity * dt
 		by := c.velocity.Mul(dt)
 		half := mgl64.Vec3{1, 1, 1}.Mul(c.size / 2)
 		moved := physics.Box{Min: c.at.Sub(half), Max: c.at.Add(half)}.Slide(blocks, by)

@@ -22,7 +22,7 @@ type hands struct {
 	arms   [2]*draw.Model // left and right
 	sleeve draw.Color
 	wing   *draw.Model
-	glider content.ID
+	glider *content.Item
 }
 
 var skin, tunic = draw.Hex(0xffc08c), draw.Hex(0x4a78b0)
@@ -93,11 +93,11 @@ func (r *rig) add(m *draw.Model, t draw.Transform, glow float32) {
 
 // drawHands draws what is held at the lower right, or both hands on a wall or a glider.
 func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
-	if !v.Options().Looks.Hand || v.Asleep > 0 {
+	if !v.Options().Looks.Hand || v.Player.TicksAsleep > 0 {
 		return
 	}
 	h, sleeve := &v.hands, tunic
-	if coat := v.Pack[sim.Body]; !coat.Empty() {
+	if coat := v.Player.Inventory[sim.BodySlot]; !coat.Empty() {
 		sleeve = art.Colour(coat).Scale(0.7)
 	}
 	if h.arms[0] == nil || h.sleeve != sleeve {
@@ -106,7 +106,7 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 	}
 	r := rig{f, math.Tan(f.Camera.FOV / 2), f.Camera.Rotation(), v.exposure()}
 	fill := 0.72 * (1 - r.light.Shade) * min(1.9*f.Light.Above.G, 1) // they are mostly seen against the sun
-	for c, carried := range v.Lamp() {                               // that shines on them from so near that the two together would bleach them
+	for c, carried := range v.Player.Lamp(v.Content) {               // that shines on them from so near that the two together would bleach them
 		r.light.Lamps[c] = max(r.light.Lamps[c]*(1-float32(carried)/world.MaxLight), fill)
 	}
 	if at.of[wing] > 0.02 {
@@ -125,7 +125,7 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 
 func (v *View) drawGlider(r rig, at *pose) {
 	h, open := &v.hands, at.of[wing]
-	if worn := v.Pack[sim.Back]; !worn.Empty() && worn.Item != h.glider {
+	if worn := v.Player.Inventory[sim.BackSlot]; !worn.Empty() && worn.Item != h.glider {
 		h.wing = wingModel(worn.Icon())
 		h.glider = worn.Item
 	}
@@ -144,13 +144,13 @@ func (v *View) drawGlider(r rig, at *pose) {
 
 // stroke returns how far through a swing the hand is: below 0 as it draws back, and 1 as it lands.
 func (v *View) stroke(blend float64) float64 {
-	if v.Hands.Swing == 0 {
+	if v.Player.Hands.SwingTick == 0 {
 		return 0
 	}
-	if v.Hands.Pause > 0 {
+	if v.Player.Hands.HitPauseTicks > 0 {
 		blend = 1
 	}
-	t := (float64(v.Hands.Swing-1) + blend) / float64(v.Hands.SwingTicks)
+	t := (float64(v.Player.Hands.SwingTick-1) + blend) / float64(v.Player.Hands.SwingLength)
 	return -0.3*ease.Smooth(0, 0.2, t) + 1.3*ease.Smooth(0.2, 0.48, t) - ease.Smooth(0.55, 1, t)
 }
 
@@ -174,9 +174,9 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 	if v.holding.Empty() {
 		return
 	}
-	it := v.holding.Item.Item()
+	it := v.holding.Item
 	p := art.Place{Light: r.light, NoShadow: true}
-	shape := v.Content.Palette.Block(it.Block).Shape
+	shape := v.Content.Block(it.Block).Shape
 	switch {
 	case it.Form != nil || it.Icon.Sprite == "stick" || shape == world.Post: // it lies along the sprite's diagonal, and is held at the lower end
 		upright := about(zAxis, math.Pi/4)

@@ -17,7 +17,7 @@ const slotSize, slotGap = 54, 5
 
 func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 	v.drawPain(c, at)
-	if v.Screen != sim.Playing {
+	if v.Player.Screen != sim.NoScreen {
 		return
 	}
 	v.drawCrosshair(c, float32(max(v.stroke(blend), 0)))
@@ -25,11 +25,11 @@ func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 	v.drawSights(c, at)
 	v.drawBanner(c, float32(at.of[banner]))
 
-	const width = sim.Hotbar*(slotSize+slotGap) - slotGap
+	const width = sim.HotbarSlots*(slotSize+slotGap) - slotGap
 	bar := draw.Rect{X: (c.Width - width) / 2, Y: c.Height - slotSize - 16, W: width, H: slotSize}
 	v.drawHotbar(c, bar, at)
 	above := bar.Y - 14
-	if v.Creative {
+	if v.Player.Creative {
 		c.Text(c.Width-20, 24, "Creative", art.Lettering(draw.Bold, 15, 1))
 	} else {
 		v.drawVitals(c, bar, at)
@@ -43,17 +43,17 @@ func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 }
 
 func (v *View) drawHotbar(c *draw.Canvas, bar draw.Rect, at *pose) {
-	for i := range sim.Hotbar {
-		c.Box(bar.Column(i, sim.Hotbar, slotGap), draw.Box{Color: ui.Ink.Mix(ui.Slate, ease.If[float32](i == v.Selected)).Fade(0.62), Radius: 10})
+	for i := range sim.HotbarSlots {
+		c.Box(bar.Column(i, sim.HotbarSlots, slotGap), draw.Box{Color: ui.Ink.Mix(ui.Slate, ease.If[float32](i == v.Player.Selected)).Fade(0.62), Radius: 10})
 	}
-	for i, s := range v.Pack[:sim.Hotbar] {
-		swell := float32(at.of[raised]) * ease.If[float32](i == v.Selected)
+	for i, s := range v.Player.Inventory[:sim.HotbarSlots] {
+		swell := float32(at.of[raised]) * ease.If[float32](i == v.Player.Selected)
 		for _, n := range v.hud.pickups {
 			swell += 2 * ease.Arc(float32(n.age)/14) * ease.If[float32](n.stack.Item == s.Item)
 		}
-		art.DrawStack(c, s, bar.Column(i, sim.Hotbar, slotGap), swell)
+		art.DrawStack(c, s, bar.Column(i, sim.HotbarSlots, slotGap), swell)
 	}
-	marker := bar.Column(0, sim.Hotbar, slotGap).Moved(float32(at.of[slot])*(slotSize+slotGap), 0)
+	marker := bar.Column(0, sim.HotbarSlots, slotGap).Moved(float32(at.of[slot])*(slotSize+slotGap), 0)
 	c.Box(marker.Grow(2), draw.Box{Color: ui.Gold, Radius: 12, Border: 2.5})
 }
 
@@ -61,7 +61,7 @@ func (v *View) drawHotbar(c *draw.Canvas, bar draw.Rect, at *pose) {
 func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon content.Icon, is, was float64, alarmed bool) {
 	color, beat := icon.Tints[0].Color, float32(0)
 	if alarmed && !v.Settings.Interface.ReduceFlashing {
-		beat = ease.Arc(float32(v.Ticks%45) / 22)
+		beat = ease.Arc(float32(v.Clock.Ticks%45) / 22)
 	}
 	symbol := r.CutLeft(28)
 	art.DrawBar(c, r, float32(max(is, was)), color.Mix(draw.White, 0.65))
@@ -77,7 +77,7 @@ func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon content.Icon, is, was
 
 func (v *View) drawVitals(c *draw.Canvas, bar draw.Rect, at *pose) {
 	row := draw.Rect{X: bar.X, Y: bar.Y - 24, W: bar.W, H: 11}
-	vitals := &v.Vitals
+	vitals := &v.Player.Vitals
 	v.drawMeter(c, row.Column(0, 2, 70), art.Life, vitals.Health/sim.Full, at.of[health]/sim.Full, vitals.Health < 30)
 	v.drawMeter(c, row.Column(1, 2, 70), art.Bolt, vitals.Energy/sim.Full, at.of[energy]/sim.Full, vitals.Energy <= sim.Weary)
 	if vitals.Breath < 1 {
@@ -98,7 +98,7 @@ func (v *View) drawCrosshair(c *draw.Canvas, stroke float32) {
 // drawGrip draws a ring about the crosshair that runs down on a wall.
 func (v *View) drawGrip(c *draw.Canvas, shown float32) {
 	const segments, radius = 24, 26
-	grip := float32(v.Vitals.Grip)
+	grip := float32(v.Player.Vitals.Grip)
 	point := func(share float32) mgl32.Vec2 {
 		sin, cos := math.Sincos(float64(share) * 2 * math.Pi)
 		return mgl32.Vec2{c.Width/2 + radius*float32(sin), c.Height/2 - radius*float32(cos)}

@@ -38,7 +38,7 @@ func (v *View) drawMotes(f *draw.Frame, daylight float64) {
 		at := physics.Corner(c).Add(mgl64.Vec3{drift(0), drift(1), drift(2)}).Mul(cell)
 		fade := ease.Smooth(cell*(cells-1), cell*(cells-2), at.Sub(f.Camera.Eye).Len())
 		if fireflies && fade > 0 { // they blink, and keep to plants
-			under := v.materials.Look(v.World.At(physics.BlockAt(at).Add(world.Pos{Y: -3})))
+			under := v.materials.Look(v.Blocks.At(physics.BlockAt(at).Add(world.Pos{Y: -3})))
 			fade *= ease.If[float64](under.Variety > 0.18) * ease.Smooth(-0.5, 0.6, math.Sin(f.Time*(0.8+part(6))+30*part(7)))
 		}
 		if fade > 0 {

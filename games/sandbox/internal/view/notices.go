@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
@@ -50,19 +51,19 @@ func (h *hud) tick() {
 	h.pickups = slices.DeleteFunc(h.pickups, func(n notice) bool { return n.age > noticeTicks })
 }
 
-func (h *hud) note(e *sim.Event) {
-	if e.Text != "" {
-		h.message = notice{text: e.Text, grand: e.Kind == sim.Found || e.Kind == sim.Upgraded || e.Kind == sim.Summoned}
+func (h *hud) note(e *sim.Event, catalogue *message.Catalogue) {
+	if len(e.Messages) > 0 {
+		h.message = notice{text: catalogue.WordLines(e.Messages), grand: e.Kind == sim.Found || e.Kind == sim.StationUpgraded || e.Kind == sim.InvasionBegan}
 	}
-	if e.Kind != sim.Gathered {
+	if e.Kind != sim.ItemPickedUp {
 		return
 	}
-	i := slices.IndexFunc(h.pickups, func(n notice) bool { return n.stack.Of(1) == e.Stack.Of(1) })
+	i := slices.IndexFunc(h.pickups, func(n notice) bool { return n.stack.WithCount(1) == e.Stack.WithCount(1) })
 	if i < 0 {
 		h.pickups = append(h.pickups[max(len(h.pickups)-mostPickups+1, 0):], notice{})
 		i = len(h.pickups) - 1
 	}
-	s := e.Stack.Of(h.pickups[i].stack.Count + e.Stack.Count)
+	s := e.Stack.WithCount(h.pickups[i].stack.Count + e.Stack.Count)
 	h.pickups[i] = notice{text: "+" + strconv.Itoa(s.Count) + " " + s.Name(), stack: s}
 }
 
@@ -102,7 +103,7 @@ func (v *View) DrawMessage(c *draw.Canvas, blend float64) {
 	card := draw.Around(mgl32.Vec2{c.Width / 2, y}, width+40, style.Size*2)
 	card.H += lineHeight*float32(more) + 10*ease.If[float32](more > 0)
 	c.Fade(n.opacity(life, blend))
-	c.Box(card, draw.Box{Color: ui.Ink.Fade(0.6 + 0.35*ease.If[float32](v.Busy())), Radius: style.Size})
+	c.Box(card, draw.Box{Color: ui.Ink.Fade(0.6 + 0.35*ease.If[float32](v.Player.Busy())), Radius: style.Size})
 	c.Text(c.Width/2, y, title, style)
 	y += 0.3 * style.Size
 	for line := range strings.SplitSeq(rest, "\n") {

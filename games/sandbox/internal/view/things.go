@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
@@ -28,15 +29,15 @@ func (v *View) exposureAt(at mgl64.Vec3) draw.Exposure {
 func (v *View) drawDrops(f *draw.Frame, blend float64) {
 	const sight, most = 28, 256 // metres, and drops
 	drawn := 0
-	for _, d := range slices.Backward(v.Litter.Drops) {
+	for _, d := range slices.Backward(v.Drops) {
 		at := d.At.Sub(d.Velocity.Mul((1 - blend) * dt))
 		away := at.Sub(f.Camera.Eye).Len()
-		if d.Hidden > 0 || away > sight || drawn == most {
+		if d.HiddenTicks > 0 || away > sight || drawn == most {
 			continue
 		}
 		drawn++
-		size, phase := 0.5, f.Time*1.5+float64(d.Stack.Item)
-		if it := d.Stack.Item.Item(); it.Icon.Sprite == "" && v.Content.Palette.Block(it.Block).Solid {
+		size, phase := 0.5, f.Time*1.5+float64(d.Stack.Item.Index+1)
+		if it := d.Stack.Item; it.Icon.Sprite == "" && v.Content.Block(it.Block).Solid {
 			size = 0.26
 		}
 		size *= ease.Smooth(0.5, 1.4, away) * ease.Smooth(sight, sight-4, away)
@@ -59,8 +60,8 @@ func drawBeacon(f *draw.Frame, foot mgl64.Vec3, color draw.Color) {
 
 // drawPacks draws each fallen pack under a shaft of light.
 func (v *View) drawPacks(f *draw.Frame) {
-	for _, at := range v.Fallen {
-		middle := sim.Centre(at).Add(mgl64.Vec3{0, 0.06 * math.Sin(f.Time*2), 0})
+	for _, at := range v.Player.LostPacks {
+		middle := physics.CentreOf(at).Add(mgl64.Vec3{0, 0.06 * math.Sin(f.Time*2), 0})
 		drawBeacon(f, middle.Add(mgl64.Vec3{0, 0.5, 0}), draw.Hex(0xffb050))
 		if middle.Sub(f.Camera.Eye).Len() < 64 {
 			v.models.DrawSymbol(f, art.Sack, art.Place{
@@ -72,20 +73,20 @@ func (v *View) drawPacks(f *draw.Frame) {
 
 // drawUpdrafts draws the rising air over wind stones, and about a glider that rides it.
 func (v *View) drawUpdrafts(f *draw.Frame) {
-	lift := v.Player.Lift
+	lift := v.Player.Body.Updraft
 	if lift.Height > 0 {
 		drawUpdraft(f, lift)
 	}
-	for _, at := range v.Near.Sources {
-		if l := v.LiftOf(at); l.Height > 100 && l != lift {
+	for _, at := range v.Player.Near.Sources {
+		if l := v.Terrain.UpdraftFrom(at); l.Height > 100 && l != lift {
 			drawUpdraft(f, l)
 		}
 	}
 }
 
-func drawUpdraft(f *draw.Frame, l sim.Lift) {
+func drawUpdraft(f *draw.Frame, l movement.Updraft) {
 	const streaks, span = 48, 60.0 // metres about the eye's height
-	base := sim.Centre(l.From)
+	base := physics.CentreOf(l.From)
 	for i := range streaks {
 		luck := float64(i) * 0.618034
 		offset := math.Mod(luck*7*span+f.Time*l.Speed*(0.5+0.3*float64(i%4))-f.Camera.Eye[1]+base[1], span)
@@ -104,13 +105,13 @@ func drawUpdraft(f *draw.Frame, l sim.Lift) {
 
 // timber is a falling tree, meshed.
 type timber struct {
-	*sim.Timber
+	*sim.FallingTree
 	parts []mesh.Part
 	pivot mgl32.Vec3
 	age   int
 }
 
-func (v *View) newTimber(t *sim.Timber) timber {
+func (v *View) newTimber(t *sim.FallingTree) timber {
 	lo, hi := t.Stump, t.Stump
 	for p := range t.Blocks {
 		lo = world.Pos{X: min(lo.X, p.X), Y: min(lo.Y, p.Y), Z: min(lo.Z, p.Z)}
@@ -119,13 +120,13 @@ func (v *View) newTimber(t *sim.Timber) timber {
 	parts := v.models.Mesh(int(hi.X-lo.X+1), int(hi.Y-lo.Y+1), int(hi.Z-lo.Z+1), func(x, y, z int) world.Material {
 		return t.Blocks[lo.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})]
 	})
-	return timber{Timber: t, parts: parts, pivot: draw.Vec32(sim.Centre(t.Stump).Sub(physics.Corner(lo))).Add(mgl32.Vec3{0, 0.5, 0})}
+	return timber{FallingTree: t, parts: parts, pivot: draw.Vec32(physics.CentreOf(t.Stump).Sub(physics.Corner(lo))).Add(mgl32.Vec3{0, 0.5, 0})}
 }
 
 // lie returns where the foot of the trunk is and how it leans, some ticks into the fall.
 func (t *timber) lie(ticks float64) (foot mgl64.Vec3, lean mgl32.Quat) {
-	share := ease.Clamp(ticks / sim.FallTicks)
-	foot = sim.Centre(t.Stump).Add(mgl64.Vec3{0, 0.5 - 0.6*ease.Smooth(0, 0.25, share), 0})
+	share := ease.Clamp(ticks / sim.TreeFallTicks)
+	foot = physics.CentreOf(t.Stump).Add(mgl64.Vec3{0, 0.5 - 0.6*ease.Smooth(0, 0.25, share), 0})
 	return foot, about(yAxis.Cross(draw.Vec32(t.Towards)), 0.08*share+1.36*share*share*share)
 }
 
@@ -133,10 +134,10 @@ func (v *View) tickTimbers() {
 	for i := range v.timbers {
 		t := &v.timbers[i]
 		t.age++
-		if t.age < sim.FallTicks {
+		if t.age < sim.TreeFallTicks {
 			continue
 		}
-		foot, lean := t.lie(sim.FallTicks)
+		foot, lean := t.lie(sim.TreeFallTicks)
 		share := min(260/float64(len(t.Blocks)), 1)
 		for p, m := range t.Blocks {
 			if v.effects.dice.Roll() < share {
@@ -146,7 +147,7 @@ func (v *View) tickTimbers() {
 		}
 		v.now.of[tremor] = max(v.now.of[tremor], 1)
 	}
-	v.timbers = slices.DeleteFunc(v.timbers, func(t timber) bool { return t.age >= sim.FallTicks })
+	v.timbers = slices.DeleteFunc(v.timbers, func(t timber) bool { return t.age >= sim.TreeFallTicks })
 }
 
 func (v *View) drawTimbers(f *draw.Frame, blend float64) {

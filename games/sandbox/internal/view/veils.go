@@ -23,8 +23,8 @@ func (v *View) drawPain(c *draw.Canvas, at *pose) {
 }
 
 func (v *View) drawSleep(c *draw.Canvas, blend float64) {
-	if v.Asleep > 0 {
-		t := (float64(v.Asleep) + blend) / sim.SleepTicks
+	if v.Player.TicksAsleep > 0 {
+		t := (float64(v.Player.TicksAsleep) + blend) / sim.SleepTicks
 		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: ui.Ink.Fade(float32(ease.Smooth(0, 0.4, t) * ease.Smooth(1, 0.6, t)))})
 	}
 }

@@ -10,9 +10,13 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/settings"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatureview"
+	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
@@ -76,7 +80,10 @@ func (a *pose) approach(q quantity, target, rate float64) {
 
 // View is the picture of one game, for one visit.
 type View struct {
-	*sim.Game
+	*client.Replica
+	Settings *settings.Settings
+	// edited is the blocks that have been edited since the last frame.
+	edited    []world.Pos
 	materials *draw.Materials
 	stream    *stream.Stream
 	models    art.Models
@@ -95,15 +102,15 @@ type View struct {
 }
 
 // New starts to stream the land about the player. Close stops it.
-func New(g *sim.Game) *View {
-	v := &View{Game: g, materials: art.Materials(), beasts: creatureview.New(), stream: stream.New(g.World.Land(), stream.Options{Range: g.Settings.Graphics.Range()})}
+func New(g *client.Replica, chosen *settings.Settings) *View {
+	v := &View{Replica: g, Settings: chosen, materials: art.Materials(), beasts: creatureview.New(), stream: stream.New(g.Blocks.Land(), stream.Options{Range: chosen.Graphics.Range()})}
 	v.holding = v.held()
 	v.light = world.Light{world.Sky: world.MaxLight}
-	v.yaw = g.Player.Yaw
+	v.yaw = g.Player.Body.Yaw
 	v.settle()
 	go creatureview.Prepare()
-	v.beasts.Blocks = g.World
-	v.beasts.Tick(g.Fauna)
+	v.beasts.Blocks = g.Blocks
+	v.beasts.Tick(&g.Creatures)
 	v.before.of[veil], v.now.of[veil] = 1, 1
 	return v
 }
@@ -118,38 +125,38 @@ func (v *View) Covered() bool { return v.resting || v.now.of[veil] > 0.5 }
 func (v *View) Loading() (bool, stream.Stats) { return !v.stream.Settled(), v.stream.Stats() }
 
 func (v *View) held() content.Stack {
-	s := v.Held().Of(min(v.Held().Count, 1))
+	s := v.Player.Held().WithCount(min(v.Player.Held().Count, 1))
 	s.Worn = 0
 	return s
 }
 
 func (v *View) eyeHeight() float64 {
-	if v.Vitals.Dead() || v.Asleep > 0 && v.Asleep < sim.SleepTicks/2 {
+	if v.Player.Vitals.Dead() || v.Player.TicksAsleep > 0 && v.Player.TicksAsleep < sim.SleepTicks/2 {
 		return 0.45
 	}
-	from, _ := v.Player.Eye()
-	return from[1] - v.Player.Feet[1]
+	from, _ := v.Player.Body.Eye()
+	return from[1] - v.Player.Body.Feet[1]
 }
 
 // settle puts every eased quantity where it is heading.
 func (v *View) settle() {
-	v.now = pose{v.Player.Feet, [quantities]float64{
-		eye: v.eyeHeight(), raised: 1, daylight: v.skyLight(), slot: float64(v.Selected), health: v.Vitals.Health, energy: v.Vitals.Energy,
-		wing: ease.If[float64](v.Player.Gait == sim.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Vitals.Grip < 1),
-		guard: ease.If[float64](v.Hands.Guard > 0), aiming: ease.If[float64](v.Hands.Draw > 0), drawn: v.Hands.Draw, banner: v.wordBanner(),
+	v.now = pose{v.Player.Body.Feet, [quantities]float64{
+		eye: v.eyeHeight(), raised: 1, daylight: v.skyLight(), slot: float64(v.Player.Selected), health: v.Player.Vitals.Health, energy: v.Player.Vitals.Energy,
+		wing: ease.If[float64](v.Player.Body.Gait == movement.Gliding), gripping: ease.If[float64](v.onWall()), gauge: ease.If[float64](v.Player.Vitals.Grip < 1),
+		guard: ease.If[float64](v.Player.Hands.GuardTicks > 0), aiming: ease.If[float64](v.Player.Hands.BowDraw > 0), drawn: v.Player.Hands.BowDraw, banner: v.wordBanner(),
 	}}
 	v.before, v.holding, v.battle.trail = v.now, v.held(), v.battle.share
 }
 
 func (v *View) onWall() bool {
-	return v.Player.Gait == sim.Scaling || v.Player.Gait == sim.Mantling
+	return v.Player.Body.Gait == movement.Scaling || v.Player.Body.Gait == movement.Mantling
 }
 
 func (v *View) skyLight() float64 { return float64(v.light[world.Sky]) / world.MaxLight }
 
 // Tick follows the rules by one tick, in which they may have rested.
 func (v *View) Tick(resting bool) {
-	p, n := &v.Player, &v.now
+	p, n := &v.Player.Body, &v.now
 	v.before = *n
 	if n.of[veil] < 1 || v.stream.Shows(physics.BlockAt(p.Feet).Add(world.Pos{Y: -1})) {
 		n.of[veil] = max(n.of[veil]-dt/unveilSeconds, 0)
@@ -161,9 +168,9 @@ func (v *View) Tick(resting bool) {
 	v.followBody()
 	v.followFight()
 	n.approach(daylight, v.skyLight(), 1.6)
-	n.approach(slot, float64(v.Selected), 26)
-	n.approach(health, v.Vitals.Health, 3)
-	n.approach(energy, v.Vitals.Energy, 5)
+	n.approach(slot, float64(v.Player.Selected), 26)
+	n.approach(health, v.Player.Vitals.Health, 3)
+	n.approach(energy, v.Player.Vitals.Energy, 5)
 	n.approach(pain, 0, 2.5)
 	n.approach(tremor, 0, 6)
 	if held := v.held(); held != v.holding {
@@ -174,37 +181,40 @@ func (v *View) Tick(resting bool) {
 	for i := range v.Events {
 		v.react(&v.Events[i])
 	}
+	v.edited = append(v.edited, v.Edited...)
+	for _, at := range v.Flowed {
+		v.stream.Stirred(at)
+	}
 	for _, e := range v.Flows {
-		v.stream.Stirred(e.At)
 		v.effects.flow(e)
 	}
-	v.effects.smoulder(v.Game)
+	v.effects.smoulder(v.Replica)
 	v.tickTimbers()
-	v.effects.tick(v.World)
+	v.effects.tick(v.Blocks)
 }
 
 // followBody eases the camera and the hands after the player's movements.
 func (v *View) followBody() {
-	p, n := &v.Player, &v.now
+	p, n := &v.Player.Body, &v.now
 	if rise := p.Feet[1] - n.feet[1]; p.Grounded && rise > 0 { // the eye follows a step up smoothly
 		n.of[eye] -= min(rise, 1.1)
 	}
 	n.feet = p.Feet
-	n.approach(eye, v.eyeHeight(), 12-8*ease.If[float64](v.Busy()))
+	n.approach(eye, v.eyeHeight(), 12-8*ease.If[float64](v.Player.Busy()))
 
 	speed := math.Hypot(p.Velocity[0], p.Velocity[2])
-	gliding := ease.If[float64](p.Gait == sim.Gliding)
-	if v.onWall() || p.Gait == sim.OnLadder {
+	gliding := ease.If[float64](p.Gait == movement.Gliding)
+	if v.onWall() || p.Gait == movement.OnLadder {
 		speed = 1.8 * p.Velocity.Len()
 	}
-	n.of[stride] += min(speed, sim.SprintSpeed) * dt * 1.35
-	n.approach(pace, min(speed/sim.WalkSpeed, 1.3)*ease.If[float64](p.Grounded || v.onWall() || p.Gait == sim.OnLadder), 9)
-	running := 0.09 * ease.Smooth(sim.WalkSpeed, sim.SprintSpeed, speed) * ease.If[float64](p.Sprinting)
-	n.approach(zoom, running-0.16*v.Hands.Draw+0.1*ease.Smooth(sim.FlySpeed, sim.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
+	n.of[stride] += min(speed, movement.SprintSpeed) * dt * 1.35
+	n.approach(pace, min(speed/movement.WalkSpeed, 1.3)*ease.If[float64](p.Grounded || v.onWall() || p.Gait == movement.OnLadder), 9)
+	running := 0.09 * ease.Smooth(movement.WalkSpeed, movement.SprintSpeed, speed) * ease.If[float64](p.Sprinting)
+	n.approach(zoom, running-0.16*v.Player.Hands.BowDraw+0.1*ease.Smooth(movement.FlySpeed, movement.FastFlySpeed, speed)+0.16*gliding*ease.Smooth(8, 32, p.Velocity.Len()), 7)
 	n.approach(raised, 1, 13)
-	n.approach(chewing, ease.If[float64](v.Hands.Eating > 0), 14)
+	n.approach(chewing, ease.If[float64](v.Player.Hands.EatingTicks > 0), 14)
 	n.approach(gripping, ease.If[float64](v.onWall()), 16)
-	n.approach(gauge, ease.If[float64](v.Vitals.Grip < 1), 9)
+	n.approach(gauge, ease.If[float64](v.Player.Vitals.Grip < 1), 9)
 	n.approach(wing, gliding, 11)
 	n.approach(bank, min(max(math.Remainder(p.Yaw-v.yaw, 2*math.Pi)*14, -0.4), 0.4), 4)
 	v.yaw = p.Yaw
@@ -218,35 +228,36 @@ func (v *View) react(e *sim.Event) {
 	case sim.Hurt:
 		n.of[pain] = min(n.of[pain]+0.45+e.Strength/30, 1)
 		n.of[tremor] = max(n.of[tremor], min(0.4+e.Strength/25, 1.2))
-	case sim.Smote:
+	case sim.PlayerHit:
 		n.of[tremor] = max(n.of[tremor], 0.25+0.08*e.Strength)
-	case sim.Assailed:
+	case sim.CreatureHit:
 		v.battle.assailant = e.At
 		n.of[assailed] = 1
 	case sim.Blocked, sim.Parried:
 		n.of[guard] += 0.45
-		from, forward := v.Player.Eye()
+		from, forward := v.Player.Body.Eye()
 		v.effects.puff(burst{10 + 16*int(e.Kind-sim.Blocked), 0.08, 4, 0.008}, from.Add(forward.Mul(0.8)), spark)
-	case sim.Summoned:
+	case sim.InvasionBegan:
 		n.of[tremor] = 1.2
 		v.effects.puff(burst{70, 0.5, 6, 0.08}, e.At, witchfire)
-	case sim.Felled:
-		v.timbers = append(v.timbers, v.newTimber(e.Timber))
+	case sim.TreeFelled:
+		v.timbers = append(v.timbers, v.newTimber(e.Tree))
 	case sim.Woke:
-		if v.Player.Feet.Sub(v.before.feet).Len() > 1 {
+		if v.Player.Body.Feet.Sub(v.before.feet).Len() > 1 {
 			v.settle()
 			v.before.of[veil], n.of[veil] = 1, 1
 		}
 	}
-	v.hud.note(e)
-	v.effects.start(e, v.Game)
+	v.hud.note(e, v.Content.Messages)
+	v.effects.start(e, v.Replica)
 }
 
 // Draw fills a frame.
 func (v *View) Draw(f *draw.Frame, m games.Moment) {
-	from, _ := v.Player.Eye()
+	from, _ := v.Player.Body.Eye()
 	v.stream.SetRange(v.Settings.Graphics.Range())
-	v.stream.Edited(v.World.Changes())
+	v.stream.Edited(v.edited)
+	v.edited = v.edited[:0]
 	if m.Still {
 		v.stream.Settle(from)
 	} else {
@@ -266,17 +277,17 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	if v.resting {
 		m.Blend = 1
 	}
-	if v.resting || v.Busy() {
+	if v.resting || v.Player.Busy() {
 		m.Look = [2]float64{}
 	}
-	f.Time = (float64(v.Ticks) + m.Blend) * dt
+	f.Time = (float64(v.Clock.Ticks) + m.Blend) * dt
 	f.Camera = v.camera(&at, m.Look, f.Time, float64(f.Canvas.Width/f.Canvas.Height))
-	v.setAtmosphere(f, v.Hour(m.Blend-1), at.of[daylight])
+	v.setAtmosphere(f, v.Clock.Hour(m.Blend-1), at.of[daylight])
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.materials})
 	v.effects.draw(f, m.Blend, v.exposure())
 	v.beasts.NoSigns = !v.Settings.Graphics.HUD
 	v.beasts.Detail = v.Settings.Graphics.Detail
-	v.beasts.Draw(f, v.Fauna, m.Blend, v.exposureAt)
+	v.beasts.Draw(f, &v.Creatures, m.Blend, v.exposureAt)
 	v.drawTimbers(f, m.Blend)
 	v.drawDrops(f, m.Blend)
 	v.drawPacks(f)
@@ -284,7 +295,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.drawUpdrafts(f)
 	v.drawMotes(f, at.of[daylight])
 	v.drawBurial(f)
-	if v.Settings.Graphics.HUD && !v.Vitals.Dead() {
+	if v.Settings.Graphics.HUD && !v.Player.Vitals.Dead() {
 		v.drawAim(f)
 		v.drawHands(f, &at, m.Blend)
 		v.drawHUD(&f.Canvas, &at, m.Blend)
@@ -308,3 +319,6 @@ func about(axis mgl32.Vec3, radians float64) mgl32.Quat {
 }
 
 var xAxis, yAxis, zAxis = mgl32.Vec3{1, 0, 0}, mgl32.Vec3{0, 1, 0}, mgl32.Vec3{0, 0, 1}
+
+// Options returns the game's own settings.
+func (v *View) Options() *options.Options { return options.Group.Of(v.Settings) }

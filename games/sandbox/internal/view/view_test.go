@@ -7,26 +7,22 @@ import (
 	"strings"
 	"testing"
 
-	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/solo/solotest"
 	"voxelcade/render/draw"
-	"voxelcade/world/live"
 )
 
 // newView looks at the empty sky, where there is little to stream.
 func newView(t *testing.T) (*View, *settings.Live) {
 	t.Helper()
 	chosen := settings.NewLive(settings.Choices{"graphics.horizon": "1024", "graphics.detail": "48"}, true)
-	land := assets.Endless().NewTerrain(1)
-	g, err := sim.Open(games.Start{Seed: 1, At: []float64{0, 9000, 0}, Settings: chosen}, live.New(land))
-	if err != nil {
-		t.Fatal(err)
-	}
-	v := New(g)
+	game := solotest.Open(t, games.Start{Seed: 1, At: []float64{0, 9000, 0}, Settings: chosen})
+	v := New(game.Client.Replica, &chosen.Settings)
 	t.Cleanup(v.Close)
 	return v, chosen
 }
@@ -84,16 +80,16 @@ func TestTheLightOfADayHasNoJumpAndShadowsTurnOverInTheDark(t *testing.T) {
 
 func TestPickupsOfOneItemAreOneLineAndPass(t *testing.T) {
 	var h hud
-	gather := func(item content.ID, count int) {
-		h.note(&sim.Event{Kind: sim.Gathered, Stack: content.Stack{Item: item, Count: count}})
+	gather := func(item *content.Item, count int) {
+		h.note(&sim.Event{Kind: sim.ItemPickedUp, Stack: content.Stack{Item: item, Count: count}}, contenttest.Base().Messages)
 	}
-	gather(content.Named("coal"), 2)
-	gather(content.Named("coal"), 3)
+	gather(contenttest.Item("coal"), 2)
+	gather(contenttest.Item("coal"), 3)
 	if len(h.pickups) != 1 || h.pickups[0].text != "+5 coal" {
 		t.Errorf("two pickups of coal show %v", h.pickups)
 	}
 	for _, name := range strings.Fields("dirt sand stone planks glass bricks flint") {
-		gather(content.Named(name), 1)
+		gather(contenttest.Item(name), 1)
 	}
 	if len(h.pickups) != mostPickups || h.pickups[mostPickups-1].text != "+1 flint" {
 		t.Errorf("many pickups show %v", h.pickups)
@@ -110,10 +106,10 @@ func TestAWitheringIdolIsToldOfAndItsInvadersAreMarked(t *testing.T) {
 	v, _ := newView(t)
 	const husks = 5
 	for id := range uint64(husks) {
-		v.Fauna.Add(creatures.Kept{Kind: creatures.Named("husk"), ID: 1 + id, Feet: v.Player.Feet})
+		v.Creatures.Crowd = append(v.Creatures.Crowd, creatures.Creature{Species: contenttest.Species("husk"), ID: 1 + id, Feet: v.Player.Body.Feet})
 	}
 	for wait, want := range map[int]int{90: 0, 0: husks} {
-		v.Fauna.Raid = creatures.Raid{Idol: v.Origin, Whole: 1, Wave: len(creatures.All().Waves), Wait: wait, Left: husks}
+		v.Creatures.Raid = creatures.Raid{Idol: v.Origin, Whole: 1, Wave: len(contenttest.Base().Invasion.Waves), Wait: wait, Left: husks}
 		shafts := slices.DeleteFunc(v.still().Particles, func(p draw.Particle) bool { return p.Tail[1] < 20 })
 		if words := v.raidState(); len(shafts) != want || !strings.Contains(words, fmt.Sprint(husks)) || strings.Contains(words, "in 2 s") != (wait > 0) {
 			t.Errorf("with %d ticks to go, there are %d shafts under %q", wait, len(shafts), words)

@@ -1,0 +1,133 @@
+package client
+
+import (
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/games/sandbox/internal/protocol"
+	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/physics"
+	"voxelcade/world"
+	"voxelcade/world/live"
+)
+
+// cachedSheets is how many sheets of the map a replica keeps.
+const cachedSheets = 512
+
+// Replica is a client's copy of what the server has told it. It shares nothing with the rules, so nothing
+// that is done to it can change the game.
+type Replica struct {
+	Content *content.Content
+	Seed    int64
+	// Origin is where the world began.
+	Origin world.Pos
+	// HintsGiven is those that the player had had before this visit.
+	HintsGiven []string
+
+	Blocks  *live.Replica
+	Terrain *movement.Terrain
+
+	// Acknowledged is the sequence number of the last command whose outcome is here.
+	Acknowledged uint64
+	Clock        sim.Clock
+	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
+	Player    sim.PlayerState
+	Others    []protocol.OtherPlayer
+	Creatures creatures.Snapshot
+	Drops     []sim.Drop
+	Fuses     []sim.Fuse
+
+	// Events and Flows are what has happened since the tick before, and so are the Events of Creatures.
+	Events []sim.Event
+	Flows  []live.Event
+	// Edited and Flowed are the blocks that have changed in that time, by an edit and by a flow.
+	Edited, Flowed []world.Pos
+
+	archive protocol.Archive
+	sheets  map[world.Pos]*sim.MapSheet
+}
+
+func newReplica(config Config, welcome *protocol.Welcome) *Replica {
+	blocks := live.NewReplica(config.Land, config.Archive)
+	return &Replica{
+		Content:    config.Content,
+		Seed:       welcome.Seed,
+		Origin:     welcome.Origin,
+		HintsGiven: welcome.HintsGiven,
+		Blocks:     blocks,
+		Terrain:    &movement.Terrain{Blocks: blocks, Content: config.Content},
+		archive:    config.Archive,
+		sheets:     map[world.Pos]*sim.MapSheet{},
+	}
+}
+
+func (r *Replica) clearEvents() {
+	r.Events = r.Events[:0]
+	r.Flows = r.Flows[:0]
+	r.Edited = r.Edited[:0]
+	r.Flowed = r.Flowed[:0]
+	r.Creatures.Events = r.Creatures.Events[:0]
+}
+
+func (r *Replica) apply(update *protocol.Update) {
+	r.Acknowledged = update.Acknowledged
+	r.Clock = update.Clock
+	r.Player = update.Player
+	r.Others = update.Others
+	r.Drops = update.Drops
+	r.Fuses = update.Fuses
+
+	creatureEvents := append(r.Creatures.Events, update.Creatures.Events...)
+	r.Creatures = update.Creatures
+	r.Creatures.Events = creatureEvents
+	r.Events = append(r.Events, update.Events...)
+	r.Flows = append(r.Flows, update.Flows...)
+
+	r.Blocks.Apply(update.Edits, update.Flowed)
+	for _, change := range update.Edits {
+		r.Edited = append(r.Edited, change.At)
+	}
+	for _, change := range update.Flowed {
+		r.Flowed = append(r.Flowed, change.At)
+	}
+	for _, corner := range update.ChangedSheets {
+		delete(r.sheets, corner)
+	}
+}
+
+// MapSheet returns the sheet of the player's map that holds a place.
+func (r *Replica) MapSheet(x, z int64) *sim.MapSheet {
+	corner := sim.SheetCorner(x, z)
+	if sheet, cached := r.sheets[corner]; cached {
+		return sheet
+	}
+	if len(r.sheets) >= cachedSheets {
+		clear(r.sheets)
+	}
+	sheet := r.archive.MapSheet(corner)
+	r.sheets[corner] = &sheet
+	return &sheet
+}
+
+// HasSeen reports whether a place is on the player's map.
+func (r *Replica) HasSeen(x, z int64) bool { return r.MapSheet(x, z).Shows(x, z) }
+
+// AimedBlock returns the block that the player looks at, if one is in reach.
+func (r *Replica) AimedBlock() (physics.Hit, bool) { return r.Player.AimedBlock(r.Blocks) }
+
+// AimedCreature returns the creature that a blow would hit, or nil.
+func (r *Replica) AimedCreature() *creatures.Creature {
+	return r.Player.AimedCreature(r.Blocks, r.Creatures.Crowd)
+}
+
+// UseOf returns what using a block would do.
+func (r *Replica) UseOf(at world.Pos) sim.BlockUse { return r.Player.UseOf(at, r.Terrain, &r.Clock) }
+
+// Threatened reports whether something hostile is near the player, or an invasion is.
+func (r *Replica) Threatened() bool { return r.Player.Threatened(r.Creatures.Crowd, &r.Creatures.Raid) }
+
+// Besieged reports whether the player is near enough to an invasion to be in it.
+func (r *Replica) Besieged() bool { return r.Creatures.Raid.Besieges(r.Player.Body.Feet) }
+
+// InBattle reports whether the player is in an invasion or a boss's fight.
+func (r *Replica) InBattle() bool { return r.Besieged() || r.Creatures.Crowd.FightingBoss() != nil }

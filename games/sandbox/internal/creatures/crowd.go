@@ -1,0 +1,137 @@
+package creatures
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
+)
+
+// Crowd is some creatures. Its methods only read, so they serve the rules and a client's replica alike.
+type Crowd []Creature
+
+// Snapshot is a copy of what can be seen and heard of the creatures near a player.
+type Snapshot struct {
+	Crowd    Crowd
+	Missiles []Missile
+	Raid     Raid
+	Events   []Event
+}
+
+// Snapshot returns the creatures and missiles that are near, without what is in their minds and without events.
+func (l *Population) Snapshot(isNear func(mgl64.Vec3) bool) Snapshot {
+	snapshot := Snapshot{Crowd: make(Crowd, 0, len(l.Crowd)), Raid: l.Raid}
+	snapshot.Raid.Cracks = slices.Clone(l.Raid.Cracks)
+	for i := range l.Crowd {
+		if seen := l.Crowd[i]; isNear(seen.Feet) {
+			seen.mind = nil
+			snapshot.Crowd = append(snapshot.Crowd, seen)
+		}
+	}
+	for _, missile := range l.Missiles {
+		if isNear(missile.At) {
+			snapshot.Missiles = append(snapshot.Missiles, missile)
+		}
+	}
+	return snapshot
+}
+
+// EventsNear returns a copy of the last tick's events that are near.
+func (l *Population) EventsNear(isNear func(mgl64.Vec3) bool) (events []Event) {
+	for _, event := range l.Events {
+		if isNear(event.At) {
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+// Find returns the creature with an ID, or nil. The pointer is good until the next tick.
+func (crowd Crowd) Find(id uint64) *Creature {
+	for i := range crowd {
+		if crowd[i].ID == id {
+			return &crowd[i]
+		}
+	}
+	return nil
+}
+
+// Occupies reports whether a living creature is in a box.
+func (crowd Crowd) Occupies(box physics.Box) bool {
+	for i := range crowd {
+		if c := &crowd[i]; c.Alive() && c.body().Overlaps(box) {
+			return true
+		}
+	}
+	return false
+}
+
+// FightingBoss returns the boss that is in a fight, or nil.
+func (crowd Crowd) FightingBoss() *Creature {
+	for i := range crowd {
+		if c := &crowd[i]; c.Aim == fighting && c.Species.Role == content.Boss {
+			return c
+		}
+	}
+	return nil
+}
+
+// Pick returns the first living creature that a ray meets within reach, with its body grown by some metres, or nil.
+func (crowd Crowd) Pick(blocks physics.Blocks, from, direction mgl64.Vec3, reach, grow float64) (found *Creature) {
+	// No creature's hide is further than this many metres from its feet on the level.
+	const widest = 3
+	margin := mgl64.Vec3{grow, grow, grow}
+	for i := range crowd {
+		c := &crowd[i]
+		if !c.Alive() || across(c.Feet.Sub(from)) > reach+widest {
+			continue
+		}
+		box := c.Box()
+		grown := physics.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
+		distance, meets := grown.Meets(from, direction)
+		if !meets || distance > reach {
+			continue
+		}
+		if _, blocked := firstSolid(blocks, from, from.Add(direction.Mul(distance))); !blocked {
+			found = c
+			reach = distance
+		}
+	}
+	return found
+}
+
+// Deflect bends a player's step round the creatures that are too tall to step over, and out of any that they are in.
+func (crowd Crowd) Deflect(player physics.Box, step mgl64.Vec3) mgl64.Vec3 {
+	const (
+		leastHeightMetres    = 1.2
+		elbowRoomMetres      = 0.35
+		oustingMetresPerTick = 6 * dt
+	)
+	for i := range crowd {
+		c := &crowd[i]
+		away := feetOf(player).Sub(c.Feet)
+		depth := c.radius() + elbowRoomMetres - across(away.Add(step))
+		sharesHeight := away[1] < c.height() && player.Max[1] > c.Feet[1]
+		if depth <= 0 || !c.Alive() || c.height() < leastHeightMetres || !sharesHeight {
+			continue
+		}
+		out := level(away.Add(c.Facing().Mul(0.01)))
+		inward := max(-step.Dot(out), 0)
+		step = step.Add(out.Mul(min(depth, inward+oustingMetresPerTick)))
+	}
+	return step
+}
+
+// Dump writes all that the rules know of each creature, for a digest. The crowd must not be a Snapshot's.
+func (crowd Crowd) Dump(to io.Writer) {
+	for _, c := range crowd {
+		species, mind := c.Species, c.mind
+		c.Species = nil
+		c.mind = nil
+		fmt.Fprintln(to, species.ID, c, *mind)
+	}
+}

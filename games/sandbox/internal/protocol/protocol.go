@@ -1,0 +1,81 @@
+// Package protocol is the messages that a server of Wilds and its clients exchange.
+//
+// A client sends one Input in each tick. The server answers with one Update in each, of which the first has a Welcome.
+// Terrain is never sent: a client makes it from the seed, and asks the server's Archive for the edits.
+package protocol
+
+import (
+	"voxelcade/games/kit/link"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/world"
+	"voxelcade/world/live"
+)
+
+// Version rises with every change to these messages. A client refuses a server of another.
+const Version = 1
+
+// ServerConn and ClientConn are the two ends of a link.
+type (
+	ServerConn = link.Conn[*Update, *Input]
+	ClientConn = link.Conn[*Input, *Update]
+)
+
+// Input is what a client sends.
+type Input struct {
+	// Sequence counts the client's inputs from 1.
+	Sequence uint64
+	Command  sim.Command
+}
+
+// Welcome is what never changes about a world.
+type Welcome struct {
+	Version int
+	Seed    int64
+	Origin  world.Pos
+	// HintsGiven is those that this player has had on earlier visits.
+	HintsGiven []string
+}
+
+// Update is the world as one player may know it after a tick.
+type Update struct {
+	Welcome *Welcome
+	// Acknowledged is the Sequence of the last input that the server has carried out.
+	Acknowledged uint64
+
+	Clock sim.Clock
+	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
+	Player    sim.PlayerState
+	Others    []OtherPlayer
+	Creatures creatures.Snapshot
+	Drops     []sim.Drop
+	Fuses     []sim.Fuse
+
+	// Edits are the blocks that players and the rules have changed, anywhere, since they show from afar.
+	Edits []live.Change
+	// Flowed are the blocks that liquids and falling ground have changed, and Flows says how, for those that are near.
+	Flowed []live.Change
+	Flows  []live.Event
+	// ChangedSheets are the corners of the sheets of the player's map that are out of date.
+	ChangedSheets []world.Pos
+
+	Events []sim.Event
+}
+
+// OtherPlayer is what anybody near a player can see of them.
+type OtherPlayer struct {
+	ID   sim.PlayerID
+	Body movement.Body
+	Held content.Stack
+	Dead bool
+}
+
+// Archive is what is too large to send whole, and that a client asks for a piece at a time.
+type Archive interface {
+	// Edits answers for the blocks, at every level of detail. Any goroutine may ask.
+	live.Edits
+	// MapSheet returns a copy of the sheet of this player's map that has some corner.
+	MapSheet(corner world.Pos) sim.MapSheet
+}

@@ -1,0 +1,74 @@
+package sim
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/kit/message"
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
+)
+
+const (
+	drawSeconds, drawSecondsPerKilogram = 0.55, 0.14
+	// An arrow that is let go before leastDraw is put away again.
+	leastDraw = 0.25
+	// These are in metres a second. The knockback is that of a full draw.
+	slowestArrow, fastestArrow, arrowKnockback = 16, 48, 4
+
+	shotEnergy = 0.12
+	// arrowsSpared is the share of those that miss which can be picked up again.
+	arrowsSpared = 0.75
+)
+
+// ArrowSpeed returns the metres a second that some share of a full draw gives.
+func ArrowSpeed(draw float64) float64 { return ease.Mix(slowestArrow, fastestArrow, draw) }
+
+// drawBow is one tick of drawing.
+func (p *Player) drawBow(pressed bool) {
+	if !p.Creative && p.Inventory.Carried().Count(p.world.Content.Basics.Arrow) == 0 {
+		if pressed {
+			p.refuse(message.New("refusal.no-arrows"))
+		}
+		return
+	}
+	if p.Hands.BowDraw == 0 {
+		p.emit(Event{Kind: BowDrawn})
+	}
+	seconds := drawSeconds + drawSecondsPerKilogram*p.Held().Tool().Weight
+	p.Hands.BowDraw = min(p.Hands.BowDraw+dt/seconds, 1)
+}
+
+// releaseBow shoots an arrow, if a bow is drawn far enough.
+func (p *Player) releaseBow() {
+	draw := p.Hands.BowDraw
+	p.Hands.BowDraw = 0
+	bow := p.Held().Tool()
+	if draw < leastDraw || !bow.Shoots || p.Busy() {
+		return
+	}
+	if !p.Creative && !p.Inventory.Carried().Remove(content.Exactly(1, p.world.Content.Basics.Arrow)) {
+		return
+	}
+	eye, direction := p.Body.Eye()
+	p.world.Creatures.Loose(creatures.Missile{
+		Shot:     content.Arrow,
+		Archer:   p.ID,
+		At:       eye.Sub(mgl64.Vec3{0, 0.1, 0}),
+		Velocity: direction.Mul(ArrowSpeed(draw)),
+		Points:   bow.Damage * draw * draw * p.damageFactor(),
+		Harm:     bow.DamageKind,
+		Knock:    arrowKnockback * draw,
+	})
+	p.spendEnergy(shotEnergy)
+	p.wearTool(1)
+	p.emit(Event{Kind: ArrowShot, Strength: draw})
+}
+
+// landMissile may leave an arrow that has missed where it can be picked up.
+func (w *World) landMissile(landing *creatures.Event) {
+	d := w.dice()
+	if landing.Shot == content.Arrow && !w.Creative && d.Roll() < arrowsSpared {
+		w.Drops.add(Drop{Stack: w.Content.One(w.Content.Basics.Arrow), At: landing.At, PickupDelay: pickupDelayTicks})
+	}
+}

@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
+	"voxelcade/world"
+)
+
+// breakBlock removes a block and drops what it gives, along with its other half and whatever it held up.
+// Nothing breaks a sealed hoard.
+func (w *World) breakBlock(at world.Pos, tool content.Tool, by PlayerID) {
+	if w.sealed(at) {
+		return
+	}
+	material := w.Blocks.At(at)
+	switch w.Content.Rules(material).Role {
+	case content.Chest, content.Hoard:
+		w.spillChest(at)
+	case content.Door, content.Bed:
+		if other, whole := w.otherHalf(at); whole {
+			// This half goes first, so that losing the other does not break it a second time.
+			w.Blocks.Set(at, world.Air, 0)
+			w.clearBlock(other, by)
+		}
+	}
+	w.emit(Event{Kind: BlockBroken, Player: by, At: physics.CentreOf(at), Material: material})
+	w.dropYield(material, at, tool)
+	w.clearBlock(at, by)
+}
+
+// clearBlock empties a place, and breaks what can no longer stand beside it.
+func (w *World) clearBlock(at world.Pos, by PlayerID) {
+	w.Blocks.Set(at, world.Air, 0)
+	for _, p := range w.Players {
+		p.forgetBed(at)
+	}
+	for face := range world.Faces {
+		next := at.Add(face.Normal())
+		if !w.supported(placement{at: next, material: w.Blocks.At(next), state: w.Blocks.State(next)}) {
+			w.breakBlock(next, content.BareHand(), by)
+		}
+	}
+}
+
+// dropYield drops what a block gives to a tool. In creative that is nothing.
+func (w *World) dropYield(material world.Material, at world.Pos, tool content.Tool) {
+	d := w.dice()
+	if w.Creative {
+		return
+	}
+	for _, amount := range w.Content.Rules(material).Yield(tool) {
+		w.Drops.scatter(amount.Roll(&d), physics.CentreOf(at), 0)
+	}
+}
+
+// supported reports whether a block has what it needs to stay in its place.
+func (w *World) supported(b placement) bool {
+	rules := w.Content.Rules(b.material)
+	shape := w.Content.Block(b.material).Shape
+	above := b.at.Raised(1)
+	below := b.at.Raised(-1)
+	wall := b.at.Add(b.state.Wall().Normal())
+	isFirstHalf := b.material != world.Air && b.material == rules.Halves[0]
+	switch {
+	case rules.Role == content.Ladder:
+		joinsLadder := w.Blocks.At(below) == b.material || w.Blocks.At(above) == b.material
+		return joinsLadder || w.terrain.IsSolid(wall) || w.terrain.IsSolid(below)
+	case rules.Role == content.Vine:
+		return w.terrain.IsSolid(above) || w.Blocks.At(above) == b.material
+	case shape == world.Post && b.state&world.Hung != 0:
+		return w.terrain.IsSolid(wall)
+	case shape == world.Pad:
+		return w.terrain.IsSolid(below) || w.terrain.IsLiquid(below)
+	case shape == world.Cross, shape == world.Post, isFirstHalf:
+		return w.terrain.IsSolid(below)
+	}
+	return true
+}

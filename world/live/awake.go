@@ -1,0 +1,150 @@
+package live
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"voxelcade/world"
+)
+
+// Wakefulness is how much goes on in a chunk near a player.
+type Wakefulness uint8
+
+const (
+	// BlocksAwake means that liquids flow and loose ground falls.
+	BlocksAwake Wakefulness = iota
+	// BodiesAwake means that creatures and dropped items move as well.
+	BodiesAwake
+	wakefulnesses
+)
+
+// Radius is how many chunks to each side of an anchor's own are awake.
+const Radius = 3
+
+// layers is how many chunks above and below an anchor's own are awake. Bodies cost more, and seldom matter so far up or down.
+var layers = [wakefulnesses]int64{BlocksAwake: Radius, BodiesAwake: 2}
+
+// anchorSlack is how many metres an anchor may stray from its chunk before another takes its place.
+// Without it, a player on a border would wake and put to sleep the same chunks with every step.
+const anchorSlack = 6
+
+// Awake is the set of chunks in which things happen, which are those about any of its anchors.
+// Each chunk counts the anchors that cover it, so it sleeps only when the last has gone.
+type Awake struct {
+	anchors []*Anchor
+	counts  [wakefulnesses]map[world.Key]int
+	version uint64
+}
+
+// Anchor keeps the chunks about one player awake.
+type Anchor struct {
+	at     world.Pos
+	middle world.Key
+}
+
+// NewAwake returns a set in which nothing is awake.
+func NewAwake() *Awake {
+	a := new(Awake)
+	for level := range a.counts {
+		a.counts[level] = map[world.Key]int{}
+	}
+	return a
+}
+
+// Add wakes the chunks about a point, until the anchor is removed.
+func (a *Awake) Add(point [3]float64) *Anchor {
+	at := blockAt(point)
+	anchor := &Anchor{at: at, middle: at.Key(0)}
+	a.anchors = append(a.anchors, anchor)
+	a.count(anchor, 1)
+	return anchor
+}
+
+// Move takes an anchor to another point.
+func (a *Awake) Move(anchor *Anchor, point [3]float64) {
+	anchor.at = blockAt(point)
+	if !anchor.hasStrayed(point) {
+		return
+	}
+	a.count(anchor, -1)
+	anchor.middle = anchor.at.Key(0)
+	a.count(anchor, 1)
+}
+
+// Remove lets the chunks about an anchor sleep, unless another covers them.
+func (a *Awake) Remove(anchor *Anchor) {
+	a.count(anchor, -1)
+	a.anchors = slices.DeleteFunc(a.anchors, func(other *Anchor) bool { return other == anchor })
+}
+
+// Has reports whether a chunk is awake to some degree.
+func (a *Awake) Has(chunk world.Key, level Wakefulness) bool { return a.counts[level][chunk] > 0 }
+
+// Version changes whenever the set may have.
+func (a *Awake) Version() uint64 { return a.version }
+
+// Anchors returns how many there are.
+func (a *Awake) Anchors() int { return len(a.anchors) }
+
+// NearestFirst returns each chunk in which bodies are awake, once, in the order of its distance from the nearest anchor.
+func (a *Awake) NearestFirst() []world.Key {
+	var chunks []world.Key
+	listed := map[world.Key]bool{}
+	for _, offset := range offsets[BodiesAwake] {
+		for _, anchor := range a.anchors {
+			chunk := anchor.middle.Offset(offset.X, offset.Y, offset.Z)
+			if !listed[chunk] {
+				listed[chunk] = true
+				chunks = append(chunks, chunk)
+			}
+		}
+	}
+	return chunks
+}
+
+func (a *Awake) count(anchor *Anchor, by int) {
+	a.version++
+	for level, counts := range a.counts {
+		for _, offset := range offsets[level] {
+			chunk := anchor.middle.Offset(offset.X, offset.Y, offset.Z)
+			counts[chunk] += by
+			if counts[chunk] == 0 {
+				delete(counts, chunk)
+			}
+		}
+	}
+}
+
+// Covers reports whether this anchor alone would keep a chunk awake to some degree.
+func (anchor *Anchor) Covers(chunk world.Key, level Wakefulness) bool {
+	dx := chunk.X - anchor.middle.X
+	dy := chunk.Y - anchor.middle.Y
+	dz := chunk.Z - anchor.middle.Z
+	return max(dx, -dx, dz, -dz) <= Radius && max(dy, -dy) <= layers[level]
+}
+
+func (anchor *Anchor) hasStrayed(point [3]float64) bool {
+	const halfChunk = world.ChunkSize / 2
+	corner := anchor.middle.Origin()
+	for axis, start := range [3]int64{corner.X, corner.Y, corner.Z} {
+		if math.Abs(point[axis]-float64(start)-halfChunk) > halfChunk+anchorSlack {
+			return true
+		}
+	}
+	return false
+}
+
+func blockAt(point [3]float64) world.Pos {
+	return world.Pos{X: int64(math.Floor(point[0])), Y: int64(math.Floor(point[1])), Z: int64(math.Floor(point[2]))}
+}
+
+// offsets lists the chunks about an anchor's own that are awake to each degree, nearest first.
+var offsets = [wakefulnesses][]world.Pos{offsetsWithin(layers[BlocksAwake]), offsetsWithin(layers[BodiesAwake])}
+
+func offsetsWithin(layers int64) []world.Pos {
+	lo := world.Pos{X: -Radius, Y: -layers, Z: -Radius}
+	hi := world.Pos{X: Radius, Y: layers, Z: Radius}
+	squared := func(p world.Pos) int64 { return p.X*p.X + p.Y*p.Y + p.Z*p.Z }
+	return slices.SortedStableFunc(world.Between(lo, hi), func(a, b world.Pos) int { return cmp.Compare(squared(a), squared(b)) })
+}

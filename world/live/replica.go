@@ -1,0 +1,114 @@
+package live
+
+import (
+	"errors"
+
+	"voxelcade/world"
+	"voxelcade/world/internal/cache"
+	"voxelcade/world/terrain"
+)
+
+// Edits is all that players have done to a world's terrain, by chunk and at every level of detail.
+// Any number of goroutines may read it.
+type Edits interface {
+	// Has reports whether an edit lies in or beside a chunk.
+	Has(k world.Key) bool
+	// Voxels returns those of a chunk that differ from the generated ones, in the order of their Index.
+	Voxels(k world.Key) []world.Voxel
+}
+
+// Edits returns the land's edits as they are at each moment of asking, saved or not.
+func (l *Land) Edits() Edits { return landEdits{l} }
+
+type landEdits struct{ land *Land }
+
+func (e landEdits) Has(k world.Key) bool { return e.land.isAffected(k) }
+
+func (e landEdits) Voxels(k world.Key) []world.Voxel {
+	if k.Level > lastEditedLevel {
+		return nil
+	}
+	return e.land.editsIn(k)
+}
+
+// Unedited returns the land's generator together with its cache of chunks.
+// Another Land that is opened on it shares that cache, so no chunk is generated twice.
+func (l *Land) Unedited() terrain.Generator { return cachedGenerator{l.Generator, l.generated} }
+
+type cachedGenerator struct {
+	terrain.Generator
+	chunks *cache.Cache[*world.Chunk]
+}
+
+func (g cachedGenerator) Chunk(k world.Key) *world.Chunk { return g.chunks.Get(k) }
+
+// withCache gives a generator a cache of chunks, unless it has one.
+func withCache(generator terrain.Generator) cachedGenerator {
+	if cached, has := generator.(cachedGenerator); has {
+		return cached
+	}
+	return cachedGenerator{generator, cache.New(cachedGeneratedChunks, generator.Chunk)}
+}
+
+// Change is what one block has become.
+type Change struct {
+	At       world.Pos
+	Material world.Material
+	State    world.State
+}
+
+// ChangeAt returns the block at p as it is now, to be passed on to a Replica.
+func (w *World) ChangeAt(p world.Pos) Change {
+	voxel := w.voxel(p)
+	return Change{At: p, Material: voxel.Material, State: voxel.State}
+}
+
+// Replica is a copy of the blocks of a World that is kept elsewhere. It generates the terrain itself, asks
+// for a chunk's edits when it first needs them, and is told of each change after that. Nothing flows in it.
+//
+// One goroutine owns it, and any may read its Land.
+type Replica struct{ world *World }
+
+// NewReplica returns a copy of the world that has some edits.
+func NewReplica(generator terrain.Generator, edits Edits) *Replica {
+	return &Replica{world: Open(generator, remoteStore{edits})}
+}
+
+// Land returns the view of the replica that other goroutines may read.
+func (r *Replica) Land() *Land { return r.world.land }
+
+// At returns the material at p.
+func (r *Replica) At(p world.Pos) world.Material { return r.world.At(p) }
+
+// State returns the state at p.
+func (r *Replica) State(p world.Pos) world.State { return r.world.State(p) }
+
+// Block returns the block at p and the shape that it has there.
+func (r *Replica) Block(p world.Pos) (*world.Block, world.Shape) { return r.world.Block(p) }
+
+// Apply makes changes that the original has made already.
+func (r *Replica) Apply(lists ...[]Change) {
+	w := r.world
+	w.Batch(func() {
+		for _, changes := range lists {
+			for _, change := range changes {
+				w.write(change.At, change.Material, change.State)
+			}
+		}
+	})
+	// The original has these edits, so the replica need hold them no longer than its caches do.
+	for k, p := range w.saver.chunks {
+		for affected := range p.affectedChunks(k) {
+			w.land.inStore.Put(affected, true)
+		}
+		w.land.removeUnsaved(k, p)
+	}
+	clear(w.saver.chunks)
+}
+
+// remoteStore is the store of a Replica. It has no records, and nothing is ever committed to it.
+type remoteStore struct{ Edits }
+
+func (remoteStore) Record(RecordKey) []byte { return nil }
+
+func (remoteStore) Commit(*Changes) error { return errors.New("a replica cannot be saved") }
