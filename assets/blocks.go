@@ -93,7 +93,8 @@ type blockRow struct {
 var classNames = map[string]world.Class{"": world.Opaque, "opaque": world.Opaque, "cutout": world.Cutout, "translucent": world.Translucent}
 
 var shapeNames = map[string]world.Shape{
-	"": world.Cube, "cube": world.Cube, "cross": world.Cross, "slab": world.Slab, "pad": world.Pad, "post": world.Post, "panel": world.Panel,
+	"": world.Cube, "cube": world.Cube, "cross": world.Cross, "slab": world.Slab,
+	"pad": world.Pad, "post": world.Post, "panel": world.Panel,
 }
 
 var surfaceNames = map[string]draw.Surface{
@@ -113,7 +114,14 @@ func (r *blockRow) check(check *table.Checker) {
 }
 
 func (r *blockRow) block() world.Block {
-	block := world.Block{Name: r.Name, Class: classNames[r.Class], Shape: shapeNames[r.Shape], Liquid: r.Liquid, Dims: r.Dims, Glow: r.Light}
+	block := world.Block{
+		Name:   r.Name,
+		Class:  classNames[r.Class],
+		Shape:  shapeNames[r.Shape],
+		Liquid: r.Liquid,
+		Dims:   r.Dims,
+		Glow:   r.Light,
+	}
 	if block.Shape != world.Cube {
 		block.Class = world.Shaped
 	}

@@ -19,17 +19,25 @@ func (c *Checker) At(source Source, row string) {
 	c.place = fmt.Sprintf("%v: %s", source, row)
 }
 
+// Fail notes a fault in the current row.
+func (c *Checker) Fail(fault string) {
+	c.faults = append(c.faults, errors.New(c.place+": "+fault))
+}
+
 // Require notes a fault in the current row unless a condition holds. It returns the condition.
 func (c *Checker) Require(holds bool, fault string) bool {
 	if !holds {
-		c.faults = append(c.faults, errors.New(c.place+": "+fault))
+		c.Fail(fault)
 	}
 	return holds
 }
 
 // RequireKnown notes that the current row names something that does not exist, such as a block, unless it is known.
 func (c *Checker) RequireKnown(known bool, kind, name string) bool {
-	return known || c.Require(false, fmt.Sprintf("no %s is named %q", kind, name))
+	if !known {
+		c.Fail(fmt.Sprintf("no %s is named %q", kind, name))
+	}
+	return known
 }
 
 // Err returns the faults so far, one to a line, or nil.

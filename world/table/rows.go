@@ -60,7 +60,7 @@ func CheckIDs[T any](check *Checker, rows []Row[T], idOf func(*T) string, exists
 		}
 		addedByMod := row.Layer > 0 && !defined[id] && !exists(id)
 		if addedByMod && ModOf(id) == "" {
-			check.Require(false, fmt.Sprintf(`the base game has no such row; to add one, name it "MOD:%s"`, id))
+			check.Fail(fmt.Sprintf(`the base game has no such row; to add one, name it "MOD:%s"`, id))
 		}
 		defined[id] = true
 	}

@@ -94,7 +94,7 @@ func TestAFaultIsReportedWithItsFileAndLine(t *testing.T) {
 func TestAFloodOfFaultsIsCutShort(t *testing.T) {
 	var check Checker
 	for range maxFaults + 5 {
-		check.Require(false, "it is wrong")
+		check.Fail("it is wrong")
 	}
 	lines := strings.Split(check.Err().Error(), "\n")
 	if len(lines) != maxFaults+1 || lines[maxFaults] != "and 5 more" {

@@ -1,13 +1,11 @@
 package terrain1
 
 import (
-	"bytes"
 	_ "embed"
-	"errors"
 	"fmt"
 	"sync"
 
-	"github.com/pelletier/go-toml/v2"
+	"voxelcade/world/table"
 )
 
 var (
@@ -31,14 +29,14 @@ var frozenTables = sync.OnceValue(func() *tables {
 
 func parseTables(blocksText, terrainText, placesText []byte) (*tables, error) {
 	t := new(tables)
-	if err := t.decode(blocksText); err != nil {
-		return nil, fmt.Errorf("blocks.toml: %w", err)
-	}
-	if err := t.decode(terrainText); err != nil {
-		return nil, fmt.Errorf("terrain.toml: %w", err)
-	}
-	if err := t.decode(placesText); err != nil {
-		return nil, fmt.Errorf("places.toml: %w", err)
+	for _, text := range []table.Text{
+		{Source: table.Source{Path: "blocks.toml"}, Data: blocksText},
+		{Source: terrainSource, Data: terrainText},
+		{Source: placesSource, Data: placesText},
+	} {
+		if err := table.Decode(text, t); err != nil {
+			return nil, err
+		}
 	}
 	var err error
 	t.blocks, err = newOwnBlocks(t.BlockGroups)
@@ -46,22 +44,15 @@ func parseTables(blocksText, terrainText, placesText []byte) (*tables, error) {
 		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
 	if err := t.resolve(); err != nil {
-		return nil, fmt.Errorf("terrain.toml or places.toml: %w", err)
+		return nil, err
 	}
 	return t, nil
 }
 
-// decode adds one file to the tables. It is strict, so that a misspelt key is an error with its line.
-func (t *tables) decode(text []byte) error {
-	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(t)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		return errors.New(unknown.String())
-	}
-	if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return errors.New(malformed.String())
-	}
-	return err
-}
+var (
+	terrainSource = table.Source{Path: "terrain.toml"}
+	placesSource  = table.Source{Path: "places.toml"}
+)
 
 // BiomeNames returns every name that Biome can return.
 func BiomeNames() []string {

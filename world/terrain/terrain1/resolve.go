@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"voxelcade/world/table"
 )
 
 // resolver follows the names in the tables, and collects every fault that it finds.
@@ -14,9 +16,7 @@ type resolver struct {
 	stylesByName  map[string]*style
 	plansByName   map[string]*plan
 
-	// row names the row that is being checked.
-	row    string
-	faults []error
+	check table.Checker
 }
 
 // resolve looks every name up, checks the tables, and fills in their unexported fields.
@@ -37,17 +37,13 @@ func (t *tables) resolve() error {
 	r.resolveRuins()
 	r.resolveBiomes()
 	r.resolveStrata()
-	return errors.Join(r.faults...)
-}
-
-func (r *resolver) fail(fault string) {
-	r.faults = append(r.faults, fmt.Errorf("%s: %s", r.row, fault))
+	return r.check.Err()
 }
 
 func (r *resolver) requiredBlock(ref *blockRef) {
 	found, known := r.blocks.byName[ref.name]
 	if !known {
-		r.fail(fmt.Sprintf("no block is named %q", ref.name))
+		r.check.Fail(fmt.Sprintf("no block is named %q", ref.name))
 	}
 	ref.block = found
 }
@@ -60,7 +56,7 @@ func (r *resolver) optionalBlock(ref *blockRef) {
 
 func (r *resolver) requiredBlocks(key string, refs []blockRef) {
 	if len(refs) == 0 {
-		r.fail(key + " needs a block")
+		r.check.Fail(key + " needs a block")
 	}
 	for i := range refs {
 		r.requiredBlock(&refs[i])
@@ -78,31 +74,31 @@ func (r *resolver) blockChances(lists ...[]blockChance) {
 // optionalStyle finds a style by its name, and returns nil for the empty name.
 func (r *resolver) optionalStyle(name string) *style {
 	if name != "" && r.stylesByName[name] == nil {
-		r.fail(fmt.Sprintf("no style is named %q", name))
+		r.check.Fail(fmt.Sprintf("no style is named %q", name))
 	}
 	return r.stylesByName[name]
 }
 
 func (r *resolver) resolveSingleBlocks() {
-	r.row = "sea"
+	r.check.At(terrainSource, "sea")
 	r.requiredBlock(&r.Sea.Water)
 	r.requiredBlocks("distant", r.Sea.Distant)
-	r.row = "coal"
+	r.check.At(terrainSource, "coal")
 	r.requiredBlock(&r.Coal.Ore)
 	r.requiredBlock(&r.Coal.Sign)
-	r.row = "bridge"
+	r.check.At(terrainSource, "bridge")
 	r.requiredBlock(&r.Bridge)
 }
 
 func (r *resolver) resolveSpecies() {
 	for i := range r.Trees {
 		tree := &r.Trees[i]
-		r.row = "tree " + tree.Name
+		r.check.At(terrainSource, "tree "+tree.Name)
 		r.speciesByName[tree.Name] = tree
 		r.requiredBlock(&tree.Wood)
 		r.requiredBlock(&tree.Leaves)
 		if treeForms[tree.Form] == nil {
-			r.fail(fmt.Sprintf("no form is named %q", tree.Form))
+			r.check.Fail(fmt.Sprintf("no form is named %q", tree.Form))
 		}
 	}
 }
@@ -110,11 +106,11 @@ func (r *resolver) resolveSpecies() {
 func (r *resolver) resolveStyles() {
 	for i := range r.Styles {
 		s := &r.Styles[i]
-		r.row = "style " + s.Name
+		r.check.At(placesSource, "style "+s.Name)
 		r.stylesByName[s.Name] = s
 		r.blockChances(s.Wall, s.Trim, s.Floor, s.Crest)
 		if min(len(s.Wall), len(s.Trim), len(s.Floor)) == 0 {
-			r.fail("wall, trim and floor each need a block")
+			r.check.Fail("wall, trim and floor each need a block")
 		}
 	}
 }
@@ -123,25 +119,25 @@ func (r *resolver) resolvePlans() {
 	r.plansByUse = map[planUse][]*plan{}
 	for i := range r.Plans {
 		p := &r.Plans[i]
-		r.row = "plan " + p.Name
+		r.check.At(placesSource, "plan "+p.Name)
 		r.resolvePlan(p)
 		r.plansByName[p.Name] = p
 		r.plansByUse[p.Use] = append(r.plansByUse[p.Use], p)
 	}
 	for _, use := range planUses {
-		r.row = "use " + string(use)
+		r.check.At(placesSource, "use "+string(use))
 		if r.plansByUse[use] == nil {
-			r.fail("it needs a plan")
+			r.check.Fail("it needs a plan")
 		}
 	}
 }
 
 func (r *resolver) resolvePlan(p *plan) {
 	if p.Use != "" && !slices.Contains(planUses, p.Use) {
-		r.fail(fmt.Sprintf("no use is named %q", p.Use))
+		r.check.Fail(fmt.Sprintf("no use is named %q", p.Use))
 	}
 	if p.Clearing < 0 || p.Clearing > widestClearing || p.Stretch < 0 {
-		r.fail(fmt.Sprintf("its clearing may be from 0 to %d m, and its stretch no less than 0", widestClearing))
+		r.check.Fail(fmt.Sprintf("its clearing may be from 0 to %d m, and its stretch no less than 0", widestClearing))
 	}
 	p.style = r.optionalStyle(p.StyleName)
 	for _, name := range p.Suits {
@@ -150,13 +146,13 @@ func (r *resolver) resolvePlan(p *plan) {
 
 	strokes, err := parseDrawing(p.Drawing, r.blocks, r.plansByName)
 	if err != nil {
-		r.fail(err.Error())
+		r.check.Fail(err.Error())
 	}
 	p.setStrokes(strokes)
 	lo, hi := p.bounds.lo, p.bounds.hi
 	sideways, up := p.Use.reachLimits()
 	if max(-lo[axisX], hi[axisX], -lo[axisZ], hi[axisZ]) > sideways || hi[axisY] > up || -lo[axisY] > maxPlanReach {
-		r.fail(fmt.Sprintf("it may reach %d m sideways, %d m up and %d m down", sideways, up, maxPlanReach))
+		r.check.Fail(fmt.Sprintf("it may reach %d m sideways, %d m up and %d m down", sideways, up, maxPlanReach))
 	}
 }
 
@@ -164,14 +160,14 @@ func (r *resolver) resolvePlan(p *plan) {
 func (r *resolver) resolveRuins() {
 	for i := range r.Styles {
 		s := &r.Styles[i]
-		r.row = "style " + s.Name
+		r.check.At(placesSource, "style "+s.Name)
 		for _, ruin := range r.plansByUse[useRuin] {
 			if ruin.Suits == nil || slices.Contains(ruin.Suits, s.Name) {
 				s.ruins = append(s.ruins, ruin)
 			}
 		}
 		if len(s.ruins) == 0 {
-			r.fail("no ruin suits it")
+			r.check.Fail("no ruin suits it")
 		}
 	}
 }
@@ -193,7 +189,7 @@ func (r *resolver) resolveBiomes() {
 }
 
 func (r *resolver) resolveBiome(b *biome) {
-	r.row = "biome " + b.Name
+	r.check.At(terrainSource, "biome "+b.Name)
 	r.requiredBlock(&b.Top)
 	r.requiredBlock(&b.Soil)
 	r.optionalBlock(&b.Patch)
@@ -228,9 +224,9 @@ func (r *resolver) speciesChances(choices []speciesChance, tallest, widest float
 		choice.species = r.speciesByName[choice.Name]
 		switch {
 		case choice.species == nil:
-			r.fail(fmt.Sprintf("no tree is named %q", choice.Name))
+			r.check.Fail(fmt.Sprintf("no tree is named %q", choice.Name))
 		case choice.species.Height[1] > tallest || choice.species.CrownRadius[1] > widest:
-			r.fail(fmt.Sprintf("tree %q may be %v m tall and %v m in radius here", choice.Name, tallest, widest))
+			r.check.Fail(fmt.Sprintf("tree %q may be %v m tall and %v m in radius here", choice.Name, tallest, widest))
 		}
 	}
 }
@@ -238,13 +234,13 @@ func (r *resolver) speciesChances(choices []speciesChance, tallest, widest float
 func (r *resolver) resolveStrata() {
 	for i := range r.Strata {
 		s := &r.Strata[i]
-		r.row = "stratum " + s.Name
+		r.check.At(terrainSource, "stratum "+s.Name)
 		r.requiredBlock(&s.Rock)
 		r.optionalBlock(&s.Floor)
 		r.optionalBlock(&s.Flood)
 		r.blockChances(s.Plants, s.Hanging, s.Spires, s.Ores)
 		if i > 1 && s.Below >= r.Strata[i-1].Below {
-			r.fail("it must start below the stratum before it")
+			r.check.Fail("it must start below the stratum before it")
 		}
 	}
 }

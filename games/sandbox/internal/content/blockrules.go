@@ -150,7 +150,7 @@ func (l *loader) addBlockRules(files []table.File[gatheringFile]) {
 	for _, m := range l.Blocks.Placeable {
 		if block := l.Block(m); !block.Liquid && l.blockRules[m].Seconds == 0 {
 			l.check.At(l.Blocks.SourceOf(m), block.Name)
-			l.check.Require(false, "it has no row in gathering.toml")
+			l.check.Fail("it has no row in gathering.toml")
 		}
 	}
 }

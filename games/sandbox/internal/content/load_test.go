@@ -52,8 +52,10 @@ func quarry() fstest.MapFS {
 			{ name = "dirt", about = "It is dirty." },
 		]
 		groups = { "any stone" = ["quarry:marble"] }`,
-		"recipes.toml":   `recipes = [{ makes = "quarry:marble", needs = ["2 quarry:chip"] }]`,
-		"parts.toml":     `heads = [{ name = "quarry:marble", needs = "quarry:chip", age = 1, speed = 1, damage = 1, uses = 1, color = "#ffffff" }]`,
+		"recipes.toml": `recipes = [{ makes = "quarry:marble", needs = ["2 quarry:chip"] }]`,
+		"parts.toml": `heads = [
+			{ name = "quarry:marble", needs = "quarry:chip", age = 1, speed = 1, damage = 1, uses = 1, color = "#ffffff" },
+		]`,
 		"loot.toml":      `loot = [{ block = "ruin chest", below = 0, holds = ["quarry:chip"] }]`,
 		"creatures.toml": deerRow + `lives = ["tundra"]`,
 	})
@@ -106,8 +108,8 @@ func TestAMistakeInALayerIsAnErrorWithItsFileAndLine(t *testing.T) {
 		{"gathering.toml", `ground = [{ blocks = ["dort"], seconds = 1 }]`, `no block is named "dort"`},
 		{"blocks.toml", `blocks = [{ name = "a:b", look = "rock #e8e4dc" }]`, "it has no row in gathering.toml"},
 		{"blocks.toml", `blocks = [{ name = "marble", look = "rock #e8e4dc" }]`, `name it "MOD:marble"`},
-		{"items.toml", `items = [{ name = "a:ring", icon = "coil #ffffff", slot = "charm", traits = { luck = 2 } }]`, `"luck" is not a trait`},
-		{"items.toml", `items = [{ name = "a:b", icon = "coil #ffffff", slot = "body", uses = 1, guard = [0, 0.9, 0] }]`, "from 0 to a third"},
+		{"items.toml", `items = [{ name = "dirt", slot = "charm", traits = { luck = 2 } }]`, `"luck" is not a trait`},
+		{"items.toml", `items = [{ name = "dirt", slot = "body", uses = 1, guard = [0, 0.9, 0] }]`, "from 0 to a third"},
 		{"items.toml", `items = [{ name = "a:b" }]`, "needs an icon"},
 		{"items.toml", `items = [{ name = "a:b", colour = 1 }]`, "there is no key"},
 		{"parts.toml", `heads = [{ name = "a:b", needs = "coal", age = 1 }]`, "must be above 0"},

@@ -145,7 +145,8 @@ func (s *Stack) Wear(by float64) (broke bool) {
 	return true
 }
 
-// compareStacks gives the order of a sorted inventory: by item, then better parts, larger stacks and newer tools first, and empty slots last.
+// compareStacks gives the order of a sorted inventory. It goes by item, and then has later
+// parts, larger stacks and newer tools first. Empty slots come last.
 func compareStacks(a, b Stack) int {
 	if a.Empty() || b.Empty() {
 		return cmp.Compare(b.Count, a.Count)
