@@ -1,42 +1,56 @@
 package planet
 
 import (
-	"math"
-
 	"voxelcade/games/kit/input"
 	"voxelcade/games/planet/internal/sim"
 )
 
-// act is one use of a weapon in the demo.
-type act struct {
-	tick, holds int
-	weapon      sim.Weapon
-	x, y        float64 // from the middle, in heights of the window
+// scriptedShot is one use of a weapon in the demo or the diorama.
+type scriptedShot struct {
+	startTick, holdTicks int
+	weapon               sim.Weapon
+	// x and y are rightwards and downwards from the middle, in heights of the picture.
+	x, y float64
 }
 
-// demoTicks is the length of the demo, after which it goes round again on what is left.
-const demoTicks = 600
+// ageAt returns the ticks since the shot began, and whether it is going on.
+func (s *scriptedShot) ageAt(tick int) (age int, active bool) {
+	age = tick - s.startTick
+	return age, age >= 0 && age <= s.holdTicks
+}
 
-var script = []act{
-	{5, 1, sim.Nuke, -0.1, -0.1}, {70, 1, sim.Asteroid, 0.08, 0.12}, {170, 110, sim.Laser, -0.16, 0.1}, {300, 1, sim.BlackHole, 0.25, -0.1}, {480, 1, sim.Nuke, -0.18, 0.02},
+// demoLapTicks is the length of the demo, after which it goes round again on what is left.
+const demoLapTicks = 600
+
+var demoShots = []scriptedShot{
+	{startTick: 5, holdTicks: 1, weapon: sim.Nuke, x: -0.1, y: -0.1},
+	{startTick: 70, holdTicks: 1, weapon: sim.Asteroid, x: 0.08, y: 0.12},
+	{startTick: 170, holdTicks: 110, weapon: sim.Laser, x: -0.16, y: 0.1},
+	{startTick: 300, holdTicks: 1, weapon: sim.BlackHole, x: 0.25, y: -0.1},
+	{startTick: 480, holdTicks: 1, weapon: sim.Nuke, x: -0.18, y: 0.02},
 }
 
 // Demo uses the first four weapons, with the pointer.
 func (s *scene) Demo(q *input.Queue) {
-	now, size := s.demo%demoTicks, s.hud.window
-	s.demo++
-	for _, a := range script {
-		since := now - a.tick
-		if since < 0 || since > a.holds {
+	const sweepPerTick = 0.0015
+	now := s.demoTicks % demoLapTicks
+	s.demoTicks++
+	width, height := s.hud.windowSize[0], s.hud.windowSize[1]
+	for _, shot := range demoShots {
+		age, active := shot.ageAt(now)
+		if !active {
 			continue
 		}
-		sweep := 0.0015 * float64(since) * math.Min(float64(a.holds-1), 1)
-		q.Add(input.Event{Kind: input.Move, X: size[0]/2 + (a.x+sweep)*size[1], Y: size[1]/2 + (a.y-sweep/2)*size[1]})
-		switch since {
+		sweep := 0.0
+		if shot.weapon.IsBeam() {
+			sweep = sweepPerTick * float64(age)
+		}
+		q.Add(input.Event{Kind: input.Move, X: width/2 + (shot.x+sweep)*height, Y: height/2 + (shot.y-sweep/2)*height})
+		switch age {
 		case 0:
-			s.choose(a.weapon)
+			s.chooseWeapon(shot.weapon)
 			q.Add(input.Event{Kind: input.Press, Key: leftButton[0]})
-		case a.holds:
+		case shot.holdTicks:
 			q.Add(input.Event{Kind: input.Release, Key: leftButton[0]})
 		}
 	}

@@ -1,8 +1,6 @@
 package planet
 
 import (
-	"github.com/go-gl/mathgl/mgl64"
-
 	"voxelcade/games"
 	"voxelcade/games/internal/diorama"
 	"voxelcade/games/kit/settings"
@@ -10,42 +8,69 @@ import (
 	"voxelcade/render/draw"
 )
 
-// newDiorama has a small Earth take one blow after another, and start again.
+const (
+	dioramaSeed     = 5
+	dioramaLapTicks = 1080
+)
+
+var dioramaShots = []scriptedShot{
+	{startTick: 40, weapon: sim.Asteroid, x: 0.1, y: -0.08},
+	{startTick: 260, holdTicks: 130, weapon: sim.Laser, x: -0.2, y: 0.12},
+	{startTick: 480, weapon: sim.Nuke, x: -0.14, y: -0.12},
+	{startTick: 720, weapon: sim.Antimatter, x: 0.2, y: 0.1},
+}
+
+var dioramaPose = cameraPose{yaw: 0.25, pitch: -0.25, distance: 3.9 * sim.UsualRadius}
+
+// miniature is the picture on the game's card in the hub. A small Earth takes one blow after another, and starts again.
+type miniature struct {
+	space *sim.Space
+	view  *view
+	clock diorama.Clock
+}
+
 func newDiorama(s *settings.Settings) games.Diorama {
-	const seed, lapTicks = 5, 1080
-	d := sim.Default
-	d.Shape.Type = "earth"
-	d.Shape.Detail = 64
+	design := sim.Default
+	design.Shape.Type = "earth"
+	design.Shape.Detail = 64
 	if !s.Graphics.PixelLight {
-		d.Shape.Detail = 32
+		design.Shape.Detail = 32
 	}
-	blows := []act{{40, 0, sim.Asteroid, 0.1, -0.08}, {260, 130, sim.Laser, -0.2, 0.12}, {480, 0, sim.Nuke, -0.14, -0.12}, {720, 0, sim.Antimatter, 0.2, 0.1}}
-	g := sim.Build(d.Shape, seed, nil)
-	v := newView(s)
-	timer := diorama.Clock{}
-	space := sim.New(g, d, seed)
-	place := pose{yaw: 0.25, pitch: -0.25, distance: 3.9 * sim.UsualRadius}
-	tick := func() {
-		if space.Ticks == lapTicks {
-			space = sim.New(g, d, seed)
+	earth := sim.BuildGlobe(design.Shape, dioramaSeed, nil)
+	m := &miniature{space: sim.New(earth, design, dioramaSeed), view: newView(s)}
+	return m.draw
+}
+
+func dioramaTriggerAt(tick int) sim.Trigger {
+	const sweepPerTick = 0.002
+	for _, shot := range dioramaShots {
+		if age, active := shot.ageAt(tick); active {
+			point := [2]float64{0.5 + shot.x + sweepPerTick*float64(age), 0.5 + shot.y}
+			aim := dioramaPose.aimThrough(point, [2]float64{1, 1})
+			return sim.Trigger{Aim: aim, Weapon: shot.weapon, Pulled: age == 0, Held: true}
 		}
-		var t sim.Trigger
-		for _, a := range blows {
-			if since := space.Ticks - a.tick; since >= 0 && since <= a.holds {
-				t = sim.Trigger{Aim: place.aim([2]float64{0.5 + a.x + 0.002*float64(since), 0.5 + a.y}, [2]float64{1, 1}), Weapon: a.weapon, Pulled: since == 0, Held: true}
-			}
-		}
-		space.Tick(&t)
-		v.tick(space, true, false)
-		v.shake, v.glare = 0, 0
 	}
-	return func(f *draw.Frame, seconds float64, lit float32) {
-		const mostAtOnce = 6
-		blend := timer.Advance(seconds, mostAtOnce, tick)
-		near := place
-		near.distance = place.distance * float64(1-0.07*lit)
-		near.focus = mgl64.Vec3{}
-		f.Camera = near.camera(float64(f.Canvas.Width / f.Canvas.Height))
-		v.draw(f, space, blend, games.Moment{Blend: blend})
+	return sim.Trigger{}
+}
+
+func (m *miniature) tick() {
+	if m.space.Ticks == dioramaLapTicks {
+		m.space = sim.New(m.space.Globe, m.space.Design, dioramaSeed)
 	}
+	trigger := dioramaTriggerAt(m.space.Ticks)
+	m.space.Tick(&trigger)
+	m.view.tick(m.space)
+	m.view.effects.step()
+	// A card in a menu neither shakes nor dazzles.
+	m.view.effects.shake = 0
+	m.view.effects.glare = 0
+}
+
+func (m *miniature) draw(f *draw.Frame, seconds float64, lit float32) {
+	const mostTicksPerFrame = 6
+	blend := m.clock.Advance(seconds, mostTicksPerFrame, m.tick)
+	pose := dioramaPose
+	pose.distance *= float64(1 - 0.07*lit)
+	f.Camera = pose.camera(aspectOf(f))
+	m.view.draw(f, m.space, blend, games.Moment{Blend: blend})
 }

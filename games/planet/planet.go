@@ -1,4 +1,6 @@
 // Package planet is Planet Demolish: one world, seven weapons, and nothing to win.
+//
+// The physics is in internal/sim. This package turns input into its trigger, and shows and sounds its events.
 package planet
 
 import (
@@ -6,6 +8,7 @@ import (
 	"fmt"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
@@ -14,131 +17,138 @@ import (
 	"voxelcade/render/draw"
 )
 
-const name = "planet"
+const gameName = "planet"
 
 // Game is Planet Demolish.
 var Game = &games.Game{
-	Name: name, Title: "Planet Demolish", Blurb: "Drill it, crater it, cut it in two.", Accent: draw.Hex(0xff8a4c),
-	Open: open, Settings: group.Section, Diorama: newDiorama, Best: summary,
+	Name:       gameName,
+	Title:      "Planet Demolish",
+	Blurb:      "Drill it, crater it, cut it in two.",
+	Accent:     draw.Hex(0xff8a4c),
+	Open:       open,
+	Settings:   settingsGroup.Section,
+	Diorama:    newDiorama,
+	Best:       bestSummary,
 	Shows:      draw.Planets | draw.Particles,
-	OwnButtons: true, LiveEdit: true, Frugal: settings.Choices{"planet.detail": "64"},
+	OwnButtons: true,
+	LiveEdit:   true,
+	Frugal:     settings.Choices{"planet.detail": "64"},
 	Controls: []games.Control{
-		{Action: "Aim, and fire", Desk: "Click", Pad: "Left stick"}, {Action: "Orbit", Desk: "Drag", Pad: "Right stick"}, {Action: "Zoom", Desk: "Wheel"},
+		{Action: "Aim, and fire", Desk: "Click", Pad: "Left stick"},
+		{Action: "Orbit", Desk: "Drag", Pad: "Right stick"},
+		{Action: "Zoom", Desk: "Wheel"},
 	},
-}
-
-// pace is how fast time runs.
-type pace uint8
-
-const (
-	frozen pace = iota
-	slow
-	normal
-)
-
-var paceNames = [...]string{"frozen", "slow", "normal"}
-
-// slowTicks is how many ticks of slow motion make one of the planet's, whose physics is thus the same at any pace.
-const slowTicks = 4
-
-// table is the rules' state, but for the planet.
-type table struct {
-	orbit  orbit
-	hand   hand
-	pace   pace
-	since  int  // ticks of slow motion since the planet's last
-	asking bool // whether to reset
 }
 
 type scene struct {
 	games.Start
-	table
-	space  *sim.Space
-	forge  forge
-	record record
-	hud    hud
-	ears   ears
-	view   *view // made by the first Draw
-	demo   int   // ticks
+	playerState
+	space   *sim.Space
+	builder globeBuilder
+	record  record
+	hud     hud
+	sound   soundscape
+	// view is nil until the first Draw, and so always in a headless run.
+	view      *view
+	demoTicks int
+}
+
+// playerState is the rules' state, apart from the planet itself.
+type playerState struct {
+	camera          orbitCamera
+	controls        controls
+	clock           simClock
+	confirmingReset bool
+}
+
+func newPlayerState() playerState {
+	return playerState{camera: newOrbitCamera(), clock: simClock{speed: fullSpeed}}
 }
 
 func open(start games.Start) games.Scene {
-	s := &scene{Start: start, record: scores.Read[record](start.Scores, name), ears: ears{Mixer: start.Sound}}
-	d := s.options().Design
-	s.table, s.space = newTable(), sim.New(sim.Build(d.Shape, s.Seed, nil), d, s.Seed)
+	s := &scene{
+		Start:       start,
+		playerState: newPlayerState(),
+		record:      scores.Read[record](start.Scores, gameName),
+		sound:       soundscape{mixer: start.Sound},
+	}
+	design := s.options().Design
+	s.space = sim.New(sim.BuildGlobe(design.Shape, s.Seed, nil), design, s.Seed)
 	return s
 }
 
-func newTable() table { return table{orbit: newOrbit(), pace: normal} }
+func (s *scene) options() *options { return settingsGroup.Of(&s.Settings.Settings) }
 
-func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
-
-// Restart puts the camera and the weapons back too.
+// Restart puts the camera and the weapons back as well as the planet.
 func (s *scene) Restart() {
-	s.table = newTable()
-	s.reset()
+	s.playerState = newPlayerState()
+	s.resetPlanet()
 }
 
-// reset makes the planet whole again.
-func (s *scene) reset() { s.renew(s.space.Globe, s.space.Shape) }
+// resetPlanet makes the planet whole again.
+func (s *scene) resetPlanet() { s.replacePlanet(s.space.Globe, s.space.Shape) }
 
-// renew starts on a planet that was built to a shape.
-func (s *scene) renew(g *globe.Globe, shape sim.Shape) {
-	s.note()
-	d := s.options().Design
-	d.Shape = shape
-	s.space = sim.New(g, d, s.Seed)
-	s.hand.pulled = false
-	s.ears.Play(renewal, s.ears.at(nil, 0))
+// replacePlanet starts afresh on a globe that was built to a shape.
+func (s *scene) replacePlanet(g *globe.Globe, shape sim.Shape) {
+	s.recordDamage()
+	design := s.options().Design
+	design.Shape = shape
+	s.space = sim.New(g, design, s.Seed)
+	s.controls.triggerPulled = false
+	s.Sound.Play(newPlanetSound, audio.Where{})
 }
 
-// askReset confirms first if there is much to lose.
-func (s *scene) askReset() {
-	const much = 0.05
-	s.asking = s.space.Gone() > much
-	if !s.asking {
-		s.reset()
+// requestReset resets the planet, but asks first if there is much to lose.
+func (s *scene) requestReset() {
+	const askAboveShare = 0.05
+	s.confirmingReset = s.space.DestroyedShare() > askAboveShare
+	if !s.confirmingReset {
+		s.resetPlanet()
 	}
 }
 
-// follow takes on the settings. A new shape waits until its slider has been let go.
-func (s *scene) follow(dragging bool) {
-	d := s.options().Design
-	if g := s.forge.tick(s.space, d.Shape, s.Seed, dragging); g != nil {
-		s.renew(g, d.Shape)
+// applySettings passes edits on to the planet. A new shape waits until its slider has been let go.
+func (s *scene) applySettings(sliderHeld bool) {
+	design := s.options().Design
+	built := s.builder.tick(s.space, design.Shape, s.Seed, sliderHeld)
+	if built != nil {
+		s.replacePlanet(built, design.Shape)
 	}
-	s.space.Tune(d)
+	s.space.ApplyDesign(design)
 }
 
 func (s *scene) Tick(in *input.State) {
-	if s.asking {
+	if s.confirmingReset {
 		s.Rest()
 		return
 	}
-	s.follow(in.Down(leftButton))
-	trigger, stepped := s.steer(in), false
-	if s.pace == slow {
-		s.since++
-	}
-	if s.pace == normal || s.since >= slowTicks {
+	s.applySettings(in.Down(leftButton))
+	trigger := s.readInput(in)
+	stepped := s.clock.tick()
+	if stepped {
 		s.space.Tick(&trigger)
-		s.since = 0
-		s.hand.pulled = false
-		stepped = true
+		s.controls.triggerPulled = false
 	}
-	s.ears.tick(s, stepped)
+
+	s.sound.tick(s.space, s.camera.pose, s.clock.speed)
+	if stepped {
+		s.sound.playEvents(s.space.Events, s.controls.weapon)
+	}
 	if s.view != nil {
-		s.view.tick(s.space, stepped, false)
+		s.view.tick(s.space)
+		if stepped {
+			s.view.effects.step()
+		}
 	}
 }
 
 func (s *scene) Rest() {
-	s.follow(false)
-	s.hand.letGo()
-	s.orbit.before = s.orbit.pose
-	s.ears.rest()
+	s.applySettings(false)
+	s.controls.releaseAll()
+	s.camera.previous = s.camera.pose
+	s.sound.playMusic()
 	if s.view != nil {
-		s.view.tick(s.space, false, true)
+		s.view.rest(s.space)
 	}
 }
 
@@ -146,42 +156,48 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
 		s.view = newView(&s.Settings.Settings)
 	}
-	// How far the picture is from the planet's tick before last to its last.
-	blend, later := 1.0, m.Blend
-	if s.view.resting || s.pace == frozen {
-		later = 1
-	}
-	if s.pace != normal || s.since > 0 {
-		blend = min((float64(s.since)+later)/slowTicks, 1)
-	} else if !m.Still {
-		blend = later
-	}
-	s.view.forging = s.forge.busy()
-	f.Camera = s.orbit.before.blend(&s.orbit.pose, m.Blend).camera(float64(f.Canvas.Width / f.Canvas.Height))
-	s.view.draw(f, s.space, blend, m)
+	s.view.replacementComing = s.builder.busy()
+	pose := blendPoses(&s.camera.previous, &s.camera.pose, m.Blend)
+	f.Camera = pose.camera(aspectOf(f))
+	s.view.draw(f, s.space, s.clock.stepBlend(m, s.view.resting), m)
 }
+
+func aspectOf(f *draw.Frame) float64 { return float64(f.Canvas.Width / f.Canvas.Height) }
 
 func (s *scene) Status() games.Status { return games.Status{} }
 
 func (s *scene) Describe() []string {
-	return []string{fmt.Sprintf("%d pieces, %d debris, %.1f%% gone", len(s.space.Pieces), len(s.space.Debris), 100*s.space.Gone())}
+	percentGone := 100 * s.space.DestroyedShare()
+	return []string{fmt.Sprintf("%d pieces, %d debris, %.1f%% gone", len(s.space.Pieces), len(s.space.Debris), percentGone)}
+}
+
+// facts is what the replay command prints.
+type facts struct {
+	Mass   sim.MassLedger `json:"mass"`
+	Pieces int            `json:"pieces"`
+	Shards int            `json:"shards"`
+	Weapon string         `json:"weapon"`
+	Pace   string         `json:"pace"`
+	Look   [2]float64     `json:"look"`
 }
 
 func (s *scene) State() (uint64, json.RawMessage) {
-	t := s.table
-	t.orbit.before = pose{}
-	t.hand = hand{weapon: t.hand.weapon}
-	return games.Digest(struct {
-		table
-		space uint64
-	}{t, s.space.Sum()}, struct {
-		Mass   sim.Mass   `json:"mass"`
-		Pieces int        `json:"pieces"`
-		Shards int        `json:"shards"`
-		Weapon string     `json:"weapon"`
-		Pace   string     `json:"pace"`
-		Look   [2]float64 `json:"look"`
-	}{s.space.Mass(), len(s.space.Pieces), len(s.space.Debris), arms[s.hand.weapon].name, paceNames[s.pace], s.orbit.degrees()})
+	type rulesState struct {
+		player        playerState
+		spaceChecksum uint64
+	}
+	// The hash leaves out the camera's last pose and where the pointer is, so that a restart equals a fresh start.
+	player := s.playerState
+	player.camera.previous = cameraPose{}
+	player.controls = controls{weapon: s.controls.weapon}
+	return games.Digest(rulesState{player, s.space.Checksum()}, facts{
+		Mass:   s.space.MassLedger(),
+		Pieces: len(s.space.Pieces),
+		Shards: len(s.space.Debris),
+		Weapon: weaponLooks[s.controls.weapon].name,
+		Pace:   speedNames[s.clock.speed],
+		Look:   s.camera.lookDegrees(),
+	})
 }
 
-func (s *scene) Close() { s.note() }
+func (s *scene) Close() { s.recordDamage() }

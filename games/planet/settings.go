@@ -40,7 +40,7 @@ type keys struct {
 	Further     input.Binding `key:"further" label:"Zoom out"`
 }
 
-func (k *keys) weapons() [sim.Weapons]input.Binding {
+func (k *keys) byWeapon() [sim.WeaponCount]input.Binding {
 	return [...]input.Binding{k.Laser, k.Nuke, k.Asteroid, k.BlackHole, k.GravityBeam, k.Antimatter, k.SolarFlare}
 }
 
@@ -51,34 +51,50 @@ type options struct {
 }
 
 var defaults = options{
-	sim.Default,
-	visuals{Crust: 0x8b7355, Mantle: 0xff6b35, Core: 0xfff4a3, Stars: 50, Trails: 60},
-	keys{
-		Laser: input.Bind("1"), Nuke: input.Bind("2"), Asteroid: input.Bind("3"), BlackHole: input.Bind("4"),
-		GravityBeam: input.Bind("5"), Antimatter: input.Bind("6"), SolarFlare: input.Bind("7"),
-		Previous: input.Bind("q", "pad-left-bumper"), Next: input.Bind("e", "pad-right-bumper"),
-		Fire: input.Bind("enter", "pad-a", "pad-right-trigger"), Steady: input.Bind("space", "pad-left-trigger"), Reset: input.Bind("r", "pad-y"),
-		Slow: input.Bind("t", "pad-x"), Freeze: input.Bind("f", "pad-b"),
-		Left: input.Bind("a", "left"), Right: input.Bind("d", "right"), Up: input.Bind("w", "up"), Down: input.Bind("s", "down"),
-		Nearer: input.Bind("equal", "pad-up"), Further: input.Bind("minus", "pad-down"),
+	Design:  sim.Default,
+	Visuals: visuals{Crust: 0x8b7355, Mantle: 0xff6b35, Core: 0xfff4a3, Stars: 50, Trails: 60},
+	Keys: keys{
+		Laser:       input.Bind("1"),
+		Nuke:        input.Bind("2"),
+		Asteroid:    input.Bind("3"),
+		BlackHole:   input.Bind("4"),
+		GravityBeam: input.Bind("5"),
+		Antimatter:  input.Bind("6"),
+		SolarFlare:  input.Bind("7"),
+		Previous:    input.Bind("q", "pad-left-bumper"),
+		Next:        input.Bind("e", "pad-right-bumper"),
+		Fire:        input.Bind("enter", "pad-a", "pad-right-trigger"),
+		Steady:      input.Bind("space", "pad-left-trigger"),
+		Reset:       input.Bind("r", "pad-y"),
+		Slow:        input.Bind("t", "pad-x"),
+		Freeze:      input.Bind("f", "pad-b"),
+		Left:        input.Bind("a", "left"),
+		Right:       input.Bind("d", "right"),
+		Up:          input.Bind("w", "up"),
+		Down:        input.Bind("s", "down"),
+		Nearer:      input.Bind("equal", "pad-up"),
+		Further:     input.Bind("minus", "pad-down"),
 	},
 }
 
-var group = settings.Register(name, defaults)
+var settingsGroup = settings.Register(gameName, defaults)
 
-// Reconcile keeps one layer at least.
+// Reconcile gives the planet one layer at least: the deepest whose thickness the player has not chosen.
 func (o *options) Reconcile(chosen func(string) bool) error {
-	switch s := &o.Design.Shape; {
-	case s.Crust+s.Mantle+s.Core > 0:
+	shape := &o.Design.Shape
+	if shape.Crust+shape.Mantle+shape.Core > 0 {
+		return nil
+	}
+	switch {
 	case !chosen("core"):
-		s.Core = 1
+		shape.Core = 1
 	case !chosen("mantle"):
-		s.Mantle = 1
+		shape.Mantle = 1
+	case !chosen("crust"):
+		shape.Crust = 1
 	default:
-		s.Crust = 1
-		if chosen("crust") {
-			return errors.New("planet.crust, planet.mantle and planet.core cannot all be 0; give one of them a thickness")
-		}
+		shape.Crust = 1
+		return errors.New("planet.crust, planet.mantle and planet.core cannot all be 0; give one of them a thickness")
 	}
 	return nil
 }

@@ -9,13 +9,11 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/settings"
-	"voxelcade/games/planet/internal/globe"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
 )
 
-// sun is the way to it.
-var sun = mgl64.Vec3{-0.66, 0.36, 0.66}.Normalize()
+var toSun = mgl64.Vec3{-0.66, 0.36, 0.66}.Normalize()
 
 // arrivalTicks is how long a new planet takes to appear.
 const arrivalTicks = 36
@@ -24,161 +22,203 @@ const arrivalTicks = 36
 type view struct {
 	settings *settings.Settings
 	space    *sim.Space
-	looks    *looks
-	meshes   meshes
-	effects
-	ticks, arrived int // the second since this planet was new
-	resting        bool
-	forging        bool    // a new planet is on its way
-	fading         float64 // from 0 to 1, as this one makes way for it
+	palette  *palette
+	meshes   meshCache
+	effects  effects
+
+	ticks             int
+	ticksSinceArrival int
+	// resting says that a menu has paused the game.
+	resting bool
+	// While a replacement is being built, dimming rises from 0 to 1.
+	replacementComing bool
+	dimming           float64
 }
 
-func newView(s *settings.Settings) *view { return &view{settings: s, arrived: arrivalTicks} }
+func newView(s *settings.Settings) *view { return &view{settings: s, ticksSinceArrival: arrivalTicks} }
 
-// follow notices a new planet, or new colours.
-func (v *view) follow(s *sim.Space) {
-	if s != v.space {
+// setSpace starts afresh if the space is not the one on show, and follows the settings.
+func (v *view) setSpace(space *sim.Space) {
+	if space != v.space {
 		if v.space != nil {
-			v.arrived = 0
+			v.ticksSinceArrival = 0
 		}
-		v.space = s
-		v.effects = effects{}
+		v.space = space
+		v.effects = effects{space: space}
 	}
-	if chosen := group.Of(v.settings).Visuals; v.looks == nil || v.looks.globe != s.Globe || v.looks.chosen != chosen {
-		v.looks = newLooks(s.Globe, chosen)
+	chosen := settingsGroup.Of(v.settings).Visuals
+	if v.palette == nil || v.palette.globe != space.Globe || v.palette.chosen != chosen {
+		v.palette = newPalette(space.Globe, chosen)
 	}
-	v.sparing = !v.settings.Graphics.PixelLight
+	v.effects.dustColor = v.palette.dust
+	v.effects.lowDetail = v.lowDetail()
 }
 
-func (v *view) tick(s *sim.Space, stepped, resting bool) {
-	v.follow(s)
-	v.ticks = v.ticks + 1
-	v.arrived = v.arrived + 1
-	v.resting = resting
-	v.shake = v.shake * 0.925
-	v.glare = v.glare * 0.9
-	v.fading = ease.Toward(v.fading, ease.If[float64](v.forging), 7, games.Tick)
-	if stepped {
-		v.effects.tick()
-		v.react()
-		v.attend()
-	}
+// lowDetail reports whether pixels are dear, so that there should be fewer particles, trails and lights.
+func (v *view) lowDetail() bool { return !v.settings.Graphics.PixelLight }
+
+// tick moves on what runs in real time. The effects run in the planet's time, and have a step of their own.
+func (v *view) tick(space *sim.Space) {
+	const shakeKept, glareKept, dimmingRate = 0.925, 0.9, 7
+	v.setSpace(space)
+	v.ticks++
+	v.ticksSinceArrival++
+	v.resting = false
+	v.effects.shake *= shakeKept
+	v.effects.glare *= glareKept
+	v.dimming = ease.TowardOn(v.dimming, v.replacementComing, dimmingRate, games.Tick)
 }
 
-// draw shows the space some share of the way from its tick before last to its last.
-func (v *view) draw(f *draw.Frame, s *sim.Space, blend float64, m games.Moment) {
-	v.follow(s)
-	calm := v.settings.Interface.ReduceMotion
-	arrival := ease.Out((float64(v.arrived) + m.Blend) / arrivalTicks)
-	if m.Still {
-		arrival = 1
-	} else if t := float64(v.ticks) + m.Blend; !calm {
-		f.Camera.Yaw += 0.012 * v.shake * math.Sin(1.13*t) * math.Cos(0.37*t)
-		f.Camera.Pitch += 0.012 * v.shake * math.Sin(0.91*t+1) * math.Cos(0.29*t)
+// rest takes the place of tick while a menu is open.
+func (v *view) rest(space *sim.Space) {
+	v.tick(space)
+	v.resting = true
+}
+
+// draw shows the space stepBlend of the way from its step before last to its last. The frame's camera is set already.
+func (v *view) draw(f *draw.Frame, space *sim.Space, stepBlend float64, m games.Moment) {
+	v.setSpace(space)
+	comfort := &v.settings.Interface
+	arrival := 1.0
+	if !m.Still {
+		arrival = ease.Out((float64(v.ticksSinceArrival) + m.Blend) / arrivalTicks)
 	}
-	f.Time = (float64(s.Ticks) + blend) * games.Tick
+	if !m.Still && !comfort.ReduceMotion {
+		v.shakeCamera(&f.Camera, float64(v.ticks)+m.Blend)
+	}
+	f.Time = (float64(space.Ticks) + stepBlend) * games.Tick
+	v.setLightAndSky(f, arrival)
+
+	// A new planet swells to its size.
+	scale := 1.0
+	if !comfort.ReduceMotion {
+		scale -= 0.1 * (1 - arrival)
+	}
+	secondsAgo := secondsBeforeStep(stepBlend)
+	v.drawPieces(f, secondsAgo, scale)
+	v.drawDebris(f, secondsAgo)
+	v.drawArrivalBubble(arrival)
+	weapons := newWeaponPainter(f, &v.effects.particleSystem, stepBlend, comfort.ReduceFlashing)
+	weapons.drawAll(space)
+	v.effects.draw(f, stepBlend, comfort.ReduceFlashing)
+}
+
+// secondsBeforeStep returns how long before the planet's last step a frame shows it.
+func secondsBeforeStep(stepBlend float64) float64 { return (1 - stepBlend) * games.Tick }
+
+func (v *view) shakeCamera(camera *draw.Camera, ticks float64) {
+	const radians = 0.012
+	camera.Yaw += radians * v.effects.shake * math.Sin(1.13*ticks) * math.Cos(0.37*ticks)
+	camera.Pitch += radians * v.effects.shake * math.Sin(0.91*ticks+1) * math.Cos(0.29*ticks)
+}
+
+// setLightAndSky brings the sun up as a planet arrives, and dims it for one that is about to be replaced.
+func (v *view) setLightAndSky(f *draw.Frame, arrival float64) {
+	brightness := float32(arrival * (1 - 0.75*v.dimming))
+	starlight := rgba(0.07, 0.09, 0.14, 1)
 	f.Light = draw.Light{
-		Direction: draw.Vec32(sun), Sun: draw.Color{R: 1.9, G: 1.82, B: 1.72, A: 1}.Scale(float32(arrival * (1 - 0.75*v.fading))), Above: draw.Color{R: 0.07, G: 0.09, B: 0.14, A: 1}, Shadows: true,
-		Stage: draw.Stage{Middle: s.Heart, Half: mgl64.Vec3{1, 1, 1}.Mul(1.6 * s.Radius())},
+		Direction: draw.Vec32(toSun),
+		Sun:       rgba(1.9, 1.82, 1.72, 1).Scale(brightness),
+		Above:     starlight,
+		Below:     starlight,
+		Shadows:   true,
+		Stage:     draw.Stage{Middle: v.space.Barycentre, Half: mgl64.Vec3{1, 1, 1}.Mul(1.6 * v.space.Radius())},
 	}
-	f.Light.Below = f.Light.Above
-	f.Sky = draw.Sky{Kind: draw.Space, Sun: f.Light.Direction, Stars: float32(v.looks.chosen.Stars) / 100, Zenith: draw.Hex(0x010208), Horizon: draw.Hex(0x0c0f22), Glow: draw.Hex(0x2a2030)}
+	f.Sky = draw.Sky{
+		Kind:    draw.Space,
+		Sun:     f.Light.Direction,
+		Stars:   float32(v.palette.chosen.Stars) / 100,
+		Zenith:  draw.Hex(0x010208),
+		Horizon: draw.Hex(0x0c0f22),
+		Glow:    draw.Hex(0x2a2030),
+	}
 	f.Tone = draw.Tone{Filmic: true, Bloom: 0.09}
 	if !v.settings.Interface.ReduceFlashing {
-		f.Tone.Stops = 0.9 * float32(v.glare)
+		f.Tone.Stops = 0.9 * float32(v.effects.glare)
 	}
-
-	ago := (1 - blend) * games.Tick
-	v.drawPieces(f, ago, 1-0.1*(1-arrival)*ease.If[float64](!calm))
-	v.drawDebris(f, ago)
-	if shell := max(ease.Arc(arrival), 0.6*v.fading); shell > 0.01 {
-		v.add(draw.Particle{Form: draw.Bubble, Position: s.Heart, Radius: float32(s.Radius() * (1.9 - 0.86*arrival)), Color: draw.Hex(0x7fc8ff).Fade(float32(shell)), Soft: 0.4, Additive: true})
-	}
-	v.drawWeapons(f, blend)
-	v.effects.draw(f, blend, v.settings.Interface.ReduceFlashing)
 }
 
-func (v *view) drawPieces(f *draw.Frame, ago, scale float64) {
-	s, g := v.space, v.space.Globe
-	for _, p := range s.Pieces {
-		if p.Count == 0 {
+// drawArrivalBubble adds the shell that closes in on a new planet, and that glows round one that is about to be replaced.
+func (v *view) drawArrivalBubble(arrival float64) {
+	opacity := max(ease.Arc(arrival), 0.6*v.dimming)
+	if opacity <= 0.01 {
+		return
+	}
+	v.effects.addSprite(draw.Particle{
+		Form:     draw.Bubble,
+		Position: v.space.Barycentre,
+		Radius:   float32(v.space.Radius() * (1.9 - 0.86*arrival)),
+		Color:    draw.Hex(0x7fc8ff).Fade(float32(opacity)),
+		Soft:     0.4,
+		Additive: true,
+	})
+}
+
+func (v *view) drawPieces(f *draw.Frame, secondsAgo, scale float64) {
+	g := v.space.Globe
+	voxelSize := float32(v.space.VoxelSize * scale)
+	for _, p := range v.space.Pieces {
+		if p.VoxelCount == 0 {
 			continue
 		}
-		m := v.meshes.of(p.Body)
-		turn := p.Turned(-ago)
-		size := float32(s.Voxel * scale)
-		// Air stays with a piece that is heavy enough to hold it.
-		air := g.Haze * float32(ease.Smooth(0.25, 0.85, float64(p.Mass)/float64(s.Initial))) * ease.If[float32](g.Mantle < g.Radius)
-		m.globe.Centre, m.globe.Radius, m.globe.Map, m.globe.Air = draw.Vec32(g.Centre), float32(g.Radius), g.Map, draw.Hex(g.Air).Fade(air)
-		f.Volumes = append(f.Volumes, draw.Volume{Parts: m.parts, Materials: v.looks.materials, Globe: &m.globe, Transform: draw.Transform{
-			Position: p.Position.Sub(p.Velocity.Mul(ago)), Pivot: draw.Vec32(p.Centre), Rotation: mgl32.Quat{W: float32(turn.W), V: draw.Vec32(turn.V)}, Scale: mgl32.Vec3{size, size, size},
-		}})
+		meshed := v.meshes.update(p.Body)
+		meshed.globe.Centre = draw.Vec32(g.Centre)
+		meshed.globe.Radius = float32(g.Radius)
+		meshed.globe.Map = g.Map
+		meshed.globe.Air = draw.Hex(g.Kind.Air).Fade(v.airThickness(p))
+
+		rotation := p.RotationAfter(-secondsAgo)
+		f.Volumes = append(f.Volumes, draw.Volume{
+			Parts:     meshed.parts,
+			Materials: v.palette.materials,
+			Globe:     &meshed.globe,
+			Transform: draw.Transform{
+				Position: p.Position.Sub(p.Velocity.Mul(secondsAgo)),
+				Pivot:    draw.Vec32(p.CentreOfMass),
+				Rotation: mgl32.Quat{W: float32(rotation.W), V: draw.Vec32(rotation.V)},
+				Scale:    mgl32.Vec3{voxelSize, voxelSize, voxelSize},
+			},
+		})
 	}
-	v.meshes.forget()
+	v.meshes.endFrame()
 }
 
-// sunlit returns how much of the sun the planet leaves to a place.
-func (v *view) sunlit(at *mgl64.Vec3, planet *mgl64.Vec3, girth float64) float32 {
-	x, y, z := at[0]-planet[0], at[1]-planet[1], at[2]-planet[2]
-	along := x*sun[0] + y*sun[1] + z*sun[2]
-	if along > 0 {
+// airThickness leaves the atmosphere with a piece that is heavy enough to hold it.
+func (v *view) airThickness(p *sim.Piece) float32 {
+	const airlessMassShare, fullAirMassShare = 0.25, 0.85
+	g := v.space.Globe
+	if !g.HasCrust() {
+		return 0
+	}
+	massShare := float64(p.Mass) / float64(v.space.InitialMass)
+	return g.Kind.Haze * float32(ease.Smooth(airlessMassShare, fullAirMassShare, massShare))
+}
+
+// shadowSphere stands for the planet in the shadow that it casts on debris and dust.
+type shadowSphere struct {
+	centre mgl64.Vec3
+	radius float64
+}
+
+func shadowOf(space *sim.Space) shadowSphere {
+	// A radius of 0 could not be divided by.
+	const leastRadius = 1e-3
+	if len(space.Pieces) == 0 {
+		return shadowSphere{radius: leastRadius}
+	}
+	planet := space.Pieces[0]
+	return shadowSphere{centre: planet.Position, radius: planet.EffectiveRadius() + leastRadius}
+}
+
+// sunlightAt returns the share of the sun that reaches a place.
+func (s *shadowSphere) sunlightAt(at *mgl64.Vec3) float32 {
+	x := at[0] - s.centre[0]
+	y := at[1] - s.centre[1]
+	z := at[2] - s.centre[2]
+	sunward := x*toSun[0] + y*toSun[1] + z*toSun[2]
+	if sunward > 0 {
 		return 1
 	}
-	return float32(ease.Smooth(0.9, 1.25, (x*x+y*y+z*z-along*along)/(girth*girth)))
-}
-
-// shadow returns the sphere that stands for the planet's shadow.
-func (v *view) shadow() (middle mgl64.Vec3, girth float64) {
-	if len(v.space.Pieces) == 0 {
-		return middle, 1e-3
-	}
-	return v.space.Pieces[0].Position, v.space.Pieces[0].Girth() + 1e-3
-}
-
-// cubeRoots is the width, in voxels, of debris that has few.
-var cubeRoots = func() (t [1024]float32) {
-	for i := range t {
-		t[i] = float32(math.Cbrt(float64(i)))
-	}
-	return t
-}()
-
-// drawDebris lists the newest first, as only some of those have trails.
-func (v *view) drawDebris(f *draw.Frame, ago float64) {
-	const trailSeconds, trailTicks, tides = 0.42, 420, 7 // tides is in horizons
-	s := v.space
-	trails := float32(v.looks.chosen.Trails) / 60
-	now := float32(v.space.Ticks) - float32(ago*games.TickRate)
-	planet, girth := v.shadow()
-	mostTrails, hole := 9000, &s.Hole
-	if v.sparing {
-		mostTrails = 450
-	}
-	for i := len(s.Debris) - 1; i >= 0; i-- {
-		d := &s.Debris[i]
-		p := &d.Position
-		velocity := &d.Velocity
-		age := now - float32(d.Born)
-		luck := float32(d.Luck) / (1 << 16)
-		shard := draw.Shard{
-			Position: mgl32.Vec3{float32(p[0] - velocity[0]*ago), float32(p[1] - velocity[1]*ago), float32(p[2] - velocity[2]*ago)},
-			Size:     0.68 * float32(s.Voxel) * cubeRoots[min(d.Voxels, int32(len(cubeRoots)-1))],
-			Color:    v.looks.shards[d.Material].Scale(0.7 + 0.6*luck).RGB(), Heat: d.Heat, Luck: luck, Turn: 40*luck + age*(0.01+0.07*luck), Sunlit: v.sunlit(p, &planet, girth),
-		}
-		if globe.Molten(d.Material) { // it was molten to begin with
-			shard.Heat = max(shard.Heat, min(v.looks.materials.Looks[d.Material].Glow, 1.6)*(0.35+0.65*luck*luck)/(1+age/130))
-		}
-		length := -min(max(age, 0.1)*games.Tick, trailSeconds)
-		if hole.Open() {
-			near := float32(max(1-p.Sub(hole.Position).Len()/(tides*max(hole.Horizon, 1)), 0))
-			shard.Stretch = 12 * near * near
-			shard.Size = shard.Size * max(1-1.25*near, 0.1)
-			length = length * (1 - 0.9*near)
-		}
-		shard.Trail = mgl32.Vec3{float32(velocity[0]) * length, float32(velocity[1]) * length, float32(velocity[2]) * length}
-		if n := len(f.Shards); n < mostTrails {
-			shard.Streak = trails * (0.02 + luck*luck*luck) * (0.3 + 0.7*max(1-age/trailTicks, 0)) * min(4*float32(mostTrails-n)/float32(mostTrails), 1)
-		}
-		f.Shards = append(f.Shards, shard)
-	}
+	offAxisSquared := x*x + y*y + z*z - sunward*sunward
+	return float32(ease.Smooth(0.9, 1.25, offAxisSquared/(s.radius*s.radius)))
 }

@@ -11,97 +11,142 @@ import (
 	"voxelcade/world"
 )
 
-// faceDepth is the voxels that the map colours, which is enough for none beneath to show on a slope.
-const faceDepth = 2
+// surfaceDepth is how many voxels deep the map colours the ground, which is enough for none beneath to show on a slope.
+const surfaceDepth = 2
 
-// Globe is a whole planet. It never changes; Body makes one that can.
+// Globe is a whole planet, measured in voxels. It never changes; NewBody makes one that can.
 type Globe struct {
-	*Face
-	Radius float64    // in voxels
-	Centre mgl64.Vec3 // in its grid
-	// Mantle and Core are the radii at which those layers end.
-	Mantle, Core float64
-	whole        *matter.Body
+	*Surface
+	Radius float64
+	// Centre is in the grid of the planet's body.
+	Centre mgl64.Vec3
+	// MantleRadius and CoreRadius are where those layers end.
+	MantleRadius, CoreRadius float64
+	pristine                 *matter.Body
 }
 
 // New builds a planet with a radius in voxels, whose layers share it in proportion to three thicknesses.
-func New(f *Face, radius int, crust, mantle, core float64) *Globe {
-	const headroom = 1.05 // for mountains and fallen rubble
-	r, all := float64(radius), crust+mantle+core
-	side := int(math.Ceil(2 * (r*headroom + 3) / world.ChunkSize))
-	stuff := f.Substances(1, 1, 1)
-	middle := float64(side * world.ChunkSize / 2)
-	g := &Globe{Face: f, Radius: r, Centre: mgl64.Vec3{middle, middle, middle}, Mantle: r * (mantle + core) / all, Core: r * core / all, whole: matter.New(&stuff, side)}
-
-	chunks := make([]*world.ByteVoxels, side*side*side)
-	place := func(i int) [3]int { return [3]int{i % side, i / side / side, i / side % side} }
-	var slabs sync.WaitGroup
-	for y := range side {
-		slabs.Go(func() {
-			for i := y * side * side; i < (y+1)*side*side; i++ {
-				chunks[i] = g.chunk(place(i))
-				runtime.Gosched() // as in painting the face
-			}
-		})
+func New(surface *Surface, radiusVoxels int, crust, mantle, core float64) *Globe {
+	// The grid leaves room for mountains and fallen rubble.
+	const headroomShare, headroomVoxels = 1.05, 3
+	radius := float64(radiusVoxels)
+	total := crust + mantle + core
+	chunksAcross := int(math.Ceil(2 * (radius*headroomShare + headroomVoxels) / world.ChunkSize))
+	middle := float64(chunksAcross * world.ChunkSize / 2)
+	substances := surface.Kind.Substances(1, 1, 1)
+	g := &Globe{
+		Surface:      surface,
+		Radius:       radius,
+		Centre:       mgl64.Vec3{middle, middle, middle},
+		MantleRadius: radius * (mantle + core) / total,
+		CoreRadius:   radius * core / total,
+		pristine:     matter.New(&substances, chunksAcross),
 	}
-	slabs.Wait()
-	for i, v := range chunks {
-		if v != nil {
-			g.whole.Fill(place(i), v)
-		}
-	}
-	g.whole.Split(radius*radius, func(*matter.Voxel) {}) // a peak may hang by a corner
+	g.fillBody(chunksAcross)
+	// A peak may hang by a corner, and is dropped.
+	g.pristine.Split(radiusVoxels*radiusVoxels, func(*matter.Voxel) {})
 	return g
 }
 
-// Body returns the planet's voxels, made of some substances of its kind.
-func (g *Globe) Body(stuff *matter.Substances) *matter.Body { return g.whole.Clone(stuff) }
+// NewBody returns a copy of the planet's voxels, made of some substances of its kind.
+func (g *Globe) NewBody(substances *matter.Substances) *matter.Body {
+	return g.pristine.Clone(substances)
+}
 
-// chunk returns nil for one that is empty.
-func (g *Globe) chunk(at [3]int) (v *world.ByteVoxels) {
-	const tallest = 1.3
-	relief := tallest * g.Relief * g.Radius
-	deep, high := g.Radius-relief-faceDepth, g.Radius+relief
-	for row := range world.ChunkSize * world.ChunkSize {
-		p := mgl64.Vec3{0, float64(at[1]*world.ChunkSize+row/world.ChunkSize) + 0.5 - g.Centre[1], float64(at[2]*world.ChunkSize+row%world.ChunkSize) + 0.5 - g.Centre[2]}
-		for x, aside := 0, p.LenSqr(); x < world.ChunkSize && aside < high*high; x++ {
-			p[0] = float64(at[0]*world.ChunkSize+x) + 0.5 - g.Centre[0]
-			squared := aside + p[0]*p[0]
-			if squared >= high*high {
-				continue
+// HasCrust reports whether the crust has any thickness. Without one there is no land, sea or air.
+func (g *Globe) HasCrust() bool { return g.MantleRadius < g.Radius }
+
+// fillBody generates each level slab of chunks on a goroutine of its own, and adds them in a fixed order.
+func (g *Globe) fillBody(chunksAcross int) {
+	type generated struct {
+		at     [3]int
+		voxels *world.ByteVoxels
+	}
+	slabs := make([][]generated, chunksAcross)
+	var workers sync.WaitGroup
+	for y := range slabs {
+		workers.Go(func() {
+			for z := range chunksAcross {
+				for x := range chunksAcross {
+					at := [3]int{x, y, z}
+					if voxels := g.generateChunk(at); voxels != nil {
+						slabs[y] = append(slabs[y], generated{at, voxels})
+					}
+					// A frame that is being drawn meanwhile must not wait for a core.
+					runtime.Gosched()
+				}
 			}
-			m := g.layer(squared)
-			if squared > deep*deep {
-				m = g.nearTheTop(p, math.Sqrt(squared), m)
-			}
-			if v == nil {
-				v = new(world.ByteVoxels)
-			}
-			v[row*world.ChunkSize+x] = byte(m)
+		})
+	}
+	workers.Wait()
+	for _, slab := range slabs {
+		for _, chunk := range slab {
+			g.pristine.AddChunk(chunk.at, chunk.voxels)
 		}
 	}
-	return v
 }
 
-func (g *Globe) layer(squared float64) world.Material {
+// generateChunk returns nil for a chunk that lies wholly above the highest possible ground.
+func (g *Globe) generateChunk(at [3]int) *world.ByteVoxels {
+	relief := greatestHeight * g.Kind.Relief * g.Radius
+	// Only between these two radii does the surface matter.
+	inner := g.Radius - relief - surfaceDepth
+	outer := g.Radius + relief
+	fromCentre := func(axis, local int) float64 { return float64(at[axis]*world.ChunkSize+local) + 0.5 - g.Centre[axis] }
+
+	var voxels *world.ByteVoxels
+	for y := range world.ChunkSize {
+		for z := range world.ChunkSize {
+			offset := mgl64.Vec3{0, fromCentre(1, y), fromCentre(2, z)}
+			rowDistanceSquared := offset.LenSqr()
+			if rowDistanceSquared >= outer*outer {
+				continue
+			}
+			for x := range world.ChunkSize {
+				offset[0] = fromCentre(0, x)
+				distanceSquared := rowDistanceSquared + offset[0]*offset[0]
+				if distanceSquared >= outer*outer {
+					continue
+				}
+				material := g.layerAt(distanceSquared)
+				if distanceSquared > inner*inner {
+					material = g.materialNearSurface(offset, math.Sqrt(distanceSquared), material)
+				}
+				if voxels == nil {
+					voxels = new(world.ByteVoxels)
+				}
+				voxels[world.Index(x, y, z)] = byte(material)
+			}
+		}
+	}
+	return voxels
+}
+
+// layerAt returns the layer at a distance from the centre. The outermost one also fills the mountains.
+func (g *Globe) layerAt(distanceSquared float64) matter.Material {
 	switch {
-	case squared < g.Core*g.Core || g.Core == g.Radius:
+	case distanceSquared < g.CoreRadius*g.CoreRadius || g.CoreRadius == g.Radius:
 		return Core
-	case squared < g.Mantle*g.Mantle || g.Mantle == g.Radius:
+	case distanceSquared < g.MantleRadius*g.MantleRadius || g.MantleRadius == g.Radius:
 		return Mantle
+	default:
+		return Crust
 	}
-	return Crust
 }
 
-func (g *Globe) nearTheTop(p mgl64.Vec3, distance float64, layer world.Material) world.Material {
-	texel := g.Map.Texel(p)
-	level := func(height float64) float64 { return g.Radius * (1 + g.Relief*height) }
-	ground := level(float64(g.heights[texel]))
-	switch top := max(ground, level(g.Sea)); {
+// materialNearSurface returns air above the ground and the sea, the map's material just under them, and otherwise the layer.
+func (g *Globe) materialNearSurface(offset mgl64.Vec3, distance float64, layer matter.Material) matter.Material {
+	texel := g.Map.Texel(offset)
+	ground := g.radiusAtHeight(float64(g.heights[texel]))
+	top := max(ground, g.radiusAtHeight(g.Kind.Sea))
+	switch {
 	case distance >= top:
-		return world.Air
-	case g.Mantle < g.Radius && distance >= min(ground, top-faceDepth):
-		return g.covers[texel]
+		return matter.Air
+	case g.HasCrust() && distance >= min(ground, top-surfaceDepth):
+		return g.materials[texel]
+	default:
+		return layer
 	}
-	return layer
 }
+
+func (g *Globe) radiusAtHeight(height float64) float64 { return g.Radius * (1 + g.Kind.Relief*height) }

@@ -8,85 +8,120 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/planet/internal/matter"
 	"voxelcade/world"
 )
 
-const radius = 32
+const testRadius = 32
 
-// census counts a planet's voxels by material, and returns how far the nearest and furthest of each are from the centre.
-func census(g *Globe) (count [Materials]int, nearest, furthest [Materials]float64) {
-	stuff := g.Substances(1, 1, 1)
-	for _, c := range g.Body(&stuff).Chunks() {
-		voxels := c.Frozen(world.OpaquePalette())
-		for i := range world.ChunkSize * world.ChunkSize * world.ChunkSize {
-			x := i % world.ChunkSize
-			y := i / world.ChunkSize % world.ChunkSize
-			z := i / world.ChunkSize / world.ChunkSize
-			m := voxels.At(world.Index(x, y, z))
-			distance := mgl64.Vec3{float64(c.At[0]*world.ChunkSize+x) + 0.5, float64(c.At[1]*world.ChunkSize+y) + 0.5, float64(c.At[2]*world.ChunkSize+z) + 0.5}.Sub(g.Centre).Len()
-			count[m]++
-			if count[m] == 1 {
-				nearest[m] = distance
-			}
-			nearest[m] = min(nearest[m], distance)
-			furthest[m] = max(furthest[m], distance)
-		}
-	}
-	return count, nearest, furthest
+// census holds, for each material, how many voxels a planet has and how far the nearest and furthest are from its centre.
+type census struct {
+	count             [MaterialCount]int
+	nearest, furthest [MaterialCount]float64
 }
 
-func sphere(r float64) float64 { return 4.0 / 3 * math.Pi * r * r * r }
+func takeCensus(g *Globe) *census {
+	const size = world.ChunkSize
+	c := new(census)
+	substances := g.Kind.Substances(1, 1, 1)
+	for _, chunk := range g.NewBody(&substances).Chunks() {
+		voxels := chunk.Snapshot(world.OpaquePalette())
+		for i := range world.ChunkVolume {
+			x, y, z := i%size, i/size%size, i/size/size
+			v := matter.Voxel{X: chunk.At[0]*size + x, Y: chunk.At[1]*size + y, Z: chunk.At[2]*size + z}
+			c.add(matter.Material(voxels.At(world.Index(x, y, z))), v.Centre().Sub(g.Centre).Len())
+		}
+	}
+	return c
+}
+
+func (c *census) add(material matter.Material, distance float64) {
+	if c.count[material] == 0 || distance < c.nearest[material] {
+		c.nearest[material] = distance
+	}
+	c.furthest[material] = max(c.furthest[material], distance)
+	c.count[material]++
+}
+
+func (c *census) total(materials ...matter.Material) (voxels int) {
+	for _, material := range materials {
+		voxels += c.count[material]
+	}
+	return voxels
+}
+
+func sphereVolume(radius float64) float64 { return 4.0 / 3 * math.Pi * radius * radius * radius }
+
+func fillsSphere(voxels int, radius float64) bool {
+	return math.Abs(float64(voxels)/sphereVolume(radius)-1) < 0.04
+}
 
 func TestEveryKindIsASolidSphereWithLayersOfTheAskedThickness(t *testing.T) {
-	for name, k := range Kinds() {
-		count, nearest, furthest := census(New(NewFace(k, 1, radius), radius, 20, 30, 50))
-		near := func(voxels int, volume float64) bool { return math.Abs(float64(voxels)/volume-1) < 0.04 }
-		solid := count[Land] + count[Water] + count[Ice] + count[Crust] + count[Mantle] + count[Core]
-		if !near(solid, sphere(radius)) || !near(count[Core], sphere(0.5*radius)) || !near(count[Core]+count[Mantle], sphere(0.8*radius)) {
-			t.Errorf("%s has %v voxels of each material", name, count)
+	for name, kind := range Kinds() {
+		c := takeCensus(New(NewSurface(kind, 1, testRadius), testRadius, 20, 30, 50))
+		for radius, voxels := range map[float64]int{
+			0.5 * testRadius: c.total(Core),
+			0.8 * testRadius: c.total(Core, Mantle),
+			testRadius:       c.total(Core, Mantle, Crust, Land, Water, Ice),
+		} {
+			if !fillsSphere(voxels, radius) {
+				t.Errorf("%s has %d voxels in the layers out to %v", name, voxels, radius)
+			}
 		}
-		if furthest[Core] > nearest[Mantle] || furthest[Mantle] > nearest[Crust] || nearest[world.Air] < 0.9*radius {
-			t.Errorf("%s has its materials from %.1f to %.1f", name, nearest, furthest)
+		layersOverlap := c.furthest[Core] > c.nearest[Mantle] || c.furthest[Mantle] > c.nearest[Crust]
+		if layersOverlap || c.nearest[matter.Air] < 0.9*testRadius {
+			t.Errorf("%s has its materials from %.1f to %.1f", name, c.nearest, c.furthest)
 		}
-		if wet := count[Water] > 0; wet != (name == "earth") {
-			t.Errorf("%s has %d voxels of water", name, count[Water])
+		if hasSea := c.count[Water] > 0; hasSea != (name == "earth") {
+			t.Errorf("%s has %d voxels of water", name, c.count[Water])
 		}
 	}
 }
 
 func TestALayerOfNoThicknessIsLeftOut(t *testing.T) {
-	face := NewFace(Kinds()["rocky"], 1, radius)
-	for only, shares := range map[world.Material][3]float64{Crust: {1, 0, 0}, Mantle: {0, 1, 0}, Core: {0, 0, 1}} {
-		count, _, _ := census(New(face, radius, shares[0], shares[1], shares[2]))
-		count[Crust] += count[Land] + count[Ice]
-		if count[only] != count[Crust]+count[Mantle]+count[Core] || float64(count[only]) < 0.95*sphere(radius) {
-			t.Errorf("shares of %v give %v", shares, count)
+	surface := NewSurface(Kinds()["rocky"], 1, testRadius)
+	for thicknesses, materials := range map[[3]float64][]matter.Material{
+		{1, 0, 0}: {Crust, Land, Ice},
+		{0, 1, 0}: {Mantle},
+		{0, 0, 1}: {Core},
+	} {
+		c := takeCensus(New(surface, testRadius, thicknesses[0], thicknesses[1], thicknesses[2]))
+		inLayer := c.total(materials...)
+		if inLayer != c.total(Land, Ice, Crust, Mantle, Core) || float64(inLayer) < 0.95*sphereVolume(testRadius) {
+			t.Errorf("thicknesses of %v give %v", thicknesses, c.count)
 		}
 	}
 }
 
-func TestAFaceFollowsFromItsSeedAndItsNormalsPointOutwards(t *testing.T) {
+func TestASurfaceFollowsFromItsSeedAndItsNormalsPointOutwards(t *testing.T) {
 	const size = 16
-	for name, k := range Kinds() {
-		f := NewFace(k, 1, size)
-		if !reflect.DeepEqual(f, NewFace(k, 1, size)) || slices.Equal(f.Map.Colors, NewFace(k, 2, size).Map.Colors) {
+	decode := func(component uint8) float64 { return float64(component)/127.5 - 1 }
+	for name, kind := range Kinds() {
+		surface := NewSurface(kind, 1, size)
+		again := NewSurface(kind, 1, size)
+		other := NewSurface(kind, 2, size)
+		if !reflect.DeepEqual(surface, again) || slices.Equal(surface.Map.Colors, other.Map.Colors) {
 			t.Errorf("%s does not follow from its seed", name)
 		}
-		for i, n := range f.Map.Normals {
-			normal := mgl64.Vec3{float64(n[0])/127.5 - 1, float64(n[1])/127.5 - 1, float64(n[2])/127.5 - 1}
-			if out := f.Map.Direction(i/size/size, i%size, i/size%size); normal.Dot(out) < 0.6 || math.Abs(normal.Len()-1) > 0.02 {
-				t.Fatalf("%s faces %v at %v", name, normal, out)
+		for i, encoded := range surface.Map.Normals {
+			normal := mgl64.Vec3{decode(encoded[0]), decode(encoded[1]), decode(encoded[2])}
+			outward := surface.Map.Direction(i/size/size, i%size, i/size%size)
+			if normal.Dot(outward) < 0.6 || math.Abs(normal.Len()-1) > 0.02 {
+				t.Fatalf("%s faces %v at %v", name, normal, outward)
 			}
 		}
 	}
 }
 
-func TestWhatHasFallenBackIsAsDenseAndHoldsAsMuchHeat(t *testing.T) {
-	for name, k := range Kinds() {
-		stuff := k.Substances(1, 1, 1)
-		for m := Land; m < Materials; m++ {
-			if was, is := stuff[m], stuff[Fallen[m]]; was.Density == 0 || was.Density != is.Density || was.Capacity != is.Capacity || Molten(Fallen[m]) {
-				t.Errorf("on %s, material %d goes from %+v to %+v", name, m, was, is)
+func TestWhatHasSettledIsAsDenseAndHoldsAsMuchHeat(t *testing.T) {
+	for name, kind := range Kinds() {
+		substances := kind.Substances(1, 1, 1)
+		for material := Land; material < MaterialCount; material++ {
+			before := substances[material]
+			after := substances[Settled[material]]
+			conserved := before.Density == after.Density && before.HeatCapacity == after.HeatCapacity
+			if before.Density == 0 || !conserved || IsMolten(Settled[material]) {
+				t.Errorf("on %s, material %d goes from %+v to %+v", name, material, before, after)
 			}
 		}
 	}

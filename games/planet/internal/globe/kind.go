@@ -6,29 +6,38 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games/planet/internal/matter"
-	"voxelcade/world"
 )
 
-// The materials of every planet. The first three are its face, which the map colours.
+// These are the materials of every planet. The first three are its surface, which the map colours.
 const (
-	Land world.Material = 1 + iota
+	Land matter.Material = 1 + iota
 	Water
 	Ice
 	Crust
 	Mantle
 	Core
-	Cinder // mantle that has been thrown out, and has cooled
-	Slag   // core, likewise
-	Materials
+	// Cinder is mantle that has been thrown out and has cooled, and Slag is core that has.
+	Cinder
+	Slag
+	MaterialCount
 )
 
-// Fallen is what each material is once it has settled again. That is as dense, and holds as much heat.
-var Fallen = [Materials]world.Material{Land: Crust, Water: Ice, Ice: Ice, Crust: Crust, Mantle: Cinder, Core: Slag, Cinder: Cinder, Slag: Slag}
+// Settled is what each material becomes once it has fallen back. That is as dense, and holds as much heat.
+var Settled = [MaterialCount]matter.Material{
+	Land:   Crust,
+	Water:  Ice,
+	Ice:    Ice,
+	Crust:  Crust,
+	Mantle: Cinder,
+	Core:   Slag,
+	Cinder: Cinder,
+	Slag:   Slag,
+}
 
-// Molten reports whether a material glows of itself.
-func Molten(m world.Material) bool { return m == Mantle || m == Core }
+// IsMolten reports whether a material glows of itself.
+func IsMolten(m matter.Material) bool { return m == Mantle || m == Core }
 
-// Layer is the crust, the mantle or the core.
+// Layer is the crust, the mantle or the core. Its first four fields are those of a matter.Substance.
 type Layer struct {
 	Density, Capacity       int
 	Conductivity, Integrity float32
@@ -36,41 +45,64 @@ type Layer struct {
 	Glow                    float32
 }
 
-// Kind is one kind of planet. Heights run from about -1 to 1.
+// Kind is one kind of planet. The names of its fields are the keys of the planets table.
+// Heights run from about -1 to 1, and colours are 0xRRGGBB.
 type Kind struct {
-	Relief     float64 // the share of the radius that a height of 1 stands for
-	Mountains  float64 // their height
-	Craters    int
-	Sea        float64  // its level
-	Ramp, Seas []uint32 // colours from the lowest land up, and from the shore down
-	Bands      bool     // it has weather in place of ground, and the ramp runs through that
+	// Relief is the share of the radius that a height of 1 stands for.
+	Relief float64
+	// Mountains is the height that ridges add.
+	Mountains float64
+	// Craters is how many there are.
+	Craters int
+	// Sea is the height of the water.
+	Sea float64
+	// Ramp is the colours of the land from the lowest up, and Seas those of the water from the shore down.
+	Ramp, Seas []uint32
+	// Bands gives it belts of cloud in place of ground, and the ramp runs through those.
+	Bands bool
 	// Patch is a second colour of the ground, or that of the one great storm.
 	Patch struct {
 		Color uint32
 		Cover float64
 	}
-	Fissures      uint32  // their colour, if it has any
-	Caps          float64 // the sine of the latitude at which ice begins
+	// Fissures is the colour of cracks in the ground, or 0 for none.
+	Fissures uint32
+	// Caps is the sine of the latitude at which ice begins.
+	Caps          float64
 	Gloss, Clouds float64
-	Air           uint32
-	Haze          float32 // how thick that is
+	// Air is the colour of the atmosphere, and Haze is how thick that is.
+	Air  uint32
+	Haze float32
 
 	Crust, Mantle, Core Layer
 }
 
-// Kinds is every kind by name.
+// Kinds returns every kind by name.
 var Kinds = sync.OnceValue(func() map[string]*Kind { return assets.Table[map[string]*Kind]("planets") })
 
-var water = Layer{Density: 10, Capacity: 16, Conductivity: 0.7, Integrity: 0.4}
+// waterLayer is the seas and the ice caps of every kind.
+var waterLayer = Layer{Density: 10, Capacity: 16, Conductivity: 0.7, Integrity: 0.4}
 
-// Substances returns how the materials behave, with each layer's integrity multiplied.
-func (k *Kind) Substances(crust, mantle, core float64) matter.Substances {
-	of := func(l *Layer, strength float64) matter.Substance {
-		return matter.Substance{Density: l.Density, Capacity: l.Capacity, Conductivity: l.Conductivity, Integrity: l.Integrity * float32(strength)}
+func (l *Layer) substance(strength float64) matter.Substance {
+	return matter.Substance{
+		Density:      l.Density,
+		HeatCapacity: l.Capacity,
+		Conductivity: l.Conductivity,
+		Integrity:    l.Integrity * float32(strength),
 	}
-	const loose = 0.6
+}
+
+// Substances returns how the materials behave, with each layer's integrity multiplied by a strength.
+func (k *Kind) Substances(crustStrength, mantleStrength, coreStrength float64) matter.Substances {
+	const rubbleStrength = 0.6
 	return matter.Substances{
-		Land: of(&k.Crust, crust), Crust: of(&k.Crust, crust), Water: of(&water, crust), Ice: of(&water, crust),
-		Mantle: of(&k.Mantle, mantle), Cinder: of(&k.Mantle, loose*mantle), Core: of(&k.Core, core), Slag: of(&k.Core, loose*core),
+		Land:   k.Crust.substance(crustStrength),
+		Water:  waterLayer.substance(crustStrength),
+		Ice:    waterLayer.substance(crustStrength),
+		Crust:  k.Crust.substance(crustStrength),
+		Mantle: k.Mantle.substance(mantleStrength),
+		Core:   k.Core.substance(coreStrength),
+		Cinder: k.Mantle.substance(rubbleStrength * mantleStrength),
+		Slag:   k.Core.substance(rubbleStrength * coreStrength),
 	}
 }

@@ -1,5 +1,3 @@
-// Package matter is solid bodies of voxels that can be carved, heated and split.
-// It knows nothing of where a body is: every length is in voxels of one shared grid.
 package matter
 
 import (
@@ -15,204 +13,166 @@ import (
 	"voxelcade/world"
 )
 
-// Substance is how one material behaves.
-type Substance struct {
-	Density, Capacity int     // the mass of a voxel, and the heat that warms it by 1
-	Conductivity      float32 // from 0 to 1
-	Integrity         float32
-}
-
-// Substances is the table that materials index.
-type Substances [16]Substance
-
-// Voxel is one voxel on its way out of a body, or into one.
-type Voxel struct {
-	X, Y, Z  int
-	Material world.Material
-	Heat     float32 // 0 is the body's own warmth, and 1 melts rock
-	Wear     float32 // from 0 to 1
-}
-
-// Middle returns the voxel's centre.
-func (v *Voxel) Middle() mgl64.Vec3 {
-	return mgl64.Vec3{float64(v.X) + 0.5, float64(v.Y) + 0.5, float64(v.Z) + 0.5}
-}
-
-// Soundness returns the share of its substance's integrity that heat and wear have left.
-func (v *Voxel) Soundness() float32 { return (1 - 0.7*v.Wear) * (1 - 0.5*min(v.Heat, 1)) }
-
 // Body is some voxels of a cubic grid of chunks.
 type Body struct {
-	stuff  *Substances
-	side   int      // chunks
-	grid   []*Chunk // nil where the body has nothing
-	chunks []*Chunk // the others
-	cut    bool     // it may have come apart
-	bulk   Bulk
-	summed bool    // bulk is up to date
-	outer  float64 // the square of a distance from the middle of the grid that no voxel lies beyond
-	joins  forest
-	runs   forest
+	substances   *Substances
+	chunksAcross int
+	// grid is nil where the body has nothing, and chunks lists the rest of it.
+	grid   []*Chunk
+	chunks []*Chunk
+
+	// mayHaveSplit says that the body has changed since Split last looked for loose pieces.
+	mayHaveSplit bool
+	mass         MassProperties
+	massIsValid  bool
+	// No voxel lies further from the middle of the grid than the root of outerRadiusSquared.
+	outerRadiusSquared float64
+
+	// These are scratch memory for Split.
+	partSets, runSets disjointSets
 }
 
 // New returns a body with no voxels, in a grid of some chunks a side.
-func New(stuff *Substances, side int) *Body {
-	return &Body{stuff: stuff, side: side, grid: make([]*Chunk, side*side*side)}
-}
-
-// Blank returns a body with no voxels in the same grid.
-func (b *Body) Blank() *Body {
-	blank := New(b.stuff, b.side)
-	blank.outer = b.outer
-	return blank
-}
-
-// Clone returns a copy that is made of other substances of the same density and capacity.
-func (b *Body) Clone(stuff *Substances) *Body {
-	twin := b.Blank()
-	twin.stuff = stuff
-	for _, c := range b.chunks {
-		twin.adopt(c.clone())
+func New(substances *Substances, chunksAcross int) *Body {
+	return &Body{
+		substances:   substances,
+		chunksAcross: chunksAcross,
+		grid:         make([]*Chunk, chunksAcross*chunksAcross*chunksAcross),
 	}
-	twin.cut = b.cut
-	return twin
 }
 
-// Fill gives the body a chunk. The voxels may be shared, and must not change afterwards.
-func (b *Body) Fill(at [3]int, v *world.ByteVoxels) {
-	c := &Chunk{At: at, voxels: v, shared: true}
-	c.recount(b.stuff)
-	if c.Count > 0 {
+// EmptyCopy returns a body with no voxels, in the same grid and of the same substances.
+func (b *Body) EmptyCopy() *Body {
+	empty := New(b.substances, b.chunksAcross)
+	empty.outerRadiusSquared = b.outerRadiusSquared
+	return empty
+}
+
+// Clone returns a copy that is made of other substances, which must have the same densities and heat capacities.
+func (b *Body) Clone(substances *Substances) *Body {
+	clone := b.EmptyCopy()
+	clone.substances = substances
+	for _, c := range b.chunks {
+		clone.adopt(c.clone())
+	}
+	clone.mayHaveSplit = b.mayHaveSplit
+	return clone
+}
+
+// AddChunk gives the body a chunk at a place in the grid. The voxels may be shared, and must not change afterwards.
+func (b *Body) AddChunk(at [3]int, voxels *world.ByteVoxels) {
+	c := &Chunk{At: at, voxels: voxels, voxelsShared: true}
+	c.recount(b.substances)
+	if c.VoxelCount > 0 {
 		b.adopt(c)
 	}
-	for i := range rows {
-		if row := c.row(i); row != 0 {
-			for _, x := range [2]int{bits.TrailingZeros32(row), bits.Len32(row) - 1} {
-				b.reachTo(new(c.voxel(x, i>>world.ChunkShift, i&last)))
-			}
+	for index := range rowsPerChunk {
+		row := c.row(index)
+		if row == 0 {
+			continue
 		}
+		y, z := rowPosition(index)
+		firstVoxel := c.voxel(bits.TrailingZeros32(row), y, z)
+		lastVoxel := c.voxel(bits.Len32(row)-1, y, z)
+		b.growOuterRadius(&firstVoxel)
+		b.growOuterRadius(&lastVoxel)
 	}
 }
 
-func (b *Body) fromMiddle(p *mgl64.Vec3) (squared float64) {
-	middle := float64(b.side * world.ChunkSize / 2)
-	x, y, z := p[0]-middle, p[1]-middle, p[2]-middle
+func (b *Body) voxelsAcross() int { return b.chunksAcross * world.ChunkSize }
+
+func (b *Body) squaredDistanceFromMiddle(point *mgl64.Vec3) float64 {
+	middle := float64(b.chunksAcross * world.ChunkSize / 2)
+	x, y, z := point[0]-middle, point[1]-middle, point[2]-middle
 	return x*x + y*y + z*z
 }
 
-func (b *Body) reachTo(v *Voxel) {
-	if squared := b.fromMiddle(new(v.Middle())); squared+2*float64(b.side*world.ChunkSize) > b.outer {
-		b.outer = max(b.outer, math.Pow(math.Sqrt(squared)+1, 2))
+// growOuterRadius makes the outer radius reach a voxel's corners.
+func (b *Body) growOuterRadius(v *Voxel) {
+	centre := v.Centre()
+	squared := b.squaredDistanceFromMiddle(&centre)
+	// The cheap bound spares nearly every voxel the square root.
+	if squared+2*float64(b.voxelsAcross()) > b.outerRadiusSquared {
+		radius := math.Sqrt(squared) + 1
+		b.outerRadiusSquared = max(b.outerRadiusSquared, radius*radius)
 	}
 }
 
 func (b *Body) adopt(c *Chunk) {
-	b.grid[b.index(c.At)] = c
+	b.grid[b.gridIndex(c.At)] = c
 	b.chunks = append(b.chunks, c)
-	b.cut = true
-	b.summed = false
-	b.unlink(c)
+	b.mayHaveSplit = true
+	b.massIsValid = false
+	b.forgetContacts(c)
 }
 
 // prune lets go of the chunks that are empty, or that another body has taken.
 func (b *Body) prune() {
 	b.chunks = slices.DeleteFunc(b.chunks, func(c *Chunk) bool {
-		i := b.index(c.At)
-		if c.Count > 0 && b.grid[i] == c {
+		index := b.gridIndex(c.At)
+		if c.VoxelCount > 0 && b.grid[index] == c {
 			return false
 		}
-		b.grid[i] = nil
+		b.grid[index] = nil
 		return true
 	})
 }
 
-func (b *Body) index(at [3]int) int { return (at[1]*b.side+at[2])*b.side + at[0] }
+func (b *Body) gridIndex(at [3]int) int { return (at[1]*b.chunksAcross+at[2])*b.chunksAcross + at[0] }
 
 // Chunks lists the chunks. Some may be empty until the next Split.
 func (b *Body) Chunks() []*Chunk { return b.chunks }
 
 // Chunk returns the chunk at a place in the grid, or nil.
 func (b *Body) Chunk(x, y, z int) *Chunk {
-	if n := uint(b.side); uint(x) >= n || uint(y) >= n || uint(z) >= n {
+	if n := uint(b.chunksAcross); uint(x) >= n || uint(y) >= n || uint(z) >= n {
 		return nil
 	}
-	return b.grid[(y*b.side+z)*b.side+x]
+	return b.grid[(y*b.chunksAcross+z)*b.chunksAcross+x]
 }
 
-func (b *Body) holder(x, y, z int) *Chunk {
+// neighbour returns the chunk that lies a step of 1 or -1 from another along an axis, or nil.
+func (b *Body) neighbour(c *Chunk, axis, step int) *Chunk {
+	at := c.At
+	at[axis] += step
+	return b.Chunk(at[0], at[1], at[2])
+}
+
+// chunkHolding returns the chunk of a voxel, or nil.
+func (b *Body) chunkHolding(x, y, z int) *Chunk {
 	return b.Chunk(x>>world.ChunkShift, y>>world.ChunkShift, z>>world.ChunkShift)
 }
 
-func (b *Body) solid(x, y, z int) bool {
-	c := b.holder(x, y, z)
-	return c != nil && c.solid[y&last][z&last]>>(x&last)&1 != 0
+func (b *Body) hasVoxel(x, y, z int) bool {
+	c := b.chunkHolding(x, y, z)
+	return c != nil && c.solid[y&chunkMask][z&chunkMask]>>(x&chunkMask)&1 != 0
 }
 
-func floor(p mgl64.Vec3) (x, y, z int) {
-	return int(math.Floor(p[0])), int(math.Floor(p[1])), int(math.Floor(p[2]))
+func voxelHolding(point mgl64.Vec3) (x, y, z int) {
+	return int(math.Floor(point[0])), int(math.Floor(point[1])), int(math.Floor(point[2]))
 }
 
-// Solid reports whether a point is inside a voxel.
-func (b *Body) Solid(p mgl64.Vec3) bool { return b.fromMiddle(&p) < b.outer && b.solid(floor(p)) }
+// Contains reports whether a point is inside a voxel.
+func (b *Body) Contains(point mgl64.Vec3) bool {
+	return b.squaredDistanceFromMiddle(&point) < b.outerRadiusSquared && b.hasVoxel(voxelHolding(point))
+}
 
-// At returns the voxel that holds a point. Where there is none, its material is air.
-func (b *Body) At(p mgl64.Vec3) Voxel {
-	x, y, z := floor(p)
-	if c := b.holder(x, y, z); c != nil {
-		return c.voxel(x&last, y&last, z&last)
+// VoxelAt returns the voxel that holds a point. Where there is none, its material is Air.
+func (b *Body) VoxelAt(point mgl64.Vec3) Voxel {
+	x, y, z := voxelHolding(point)
+	if c := b.chunkHolding(x, y, z); c != nil {
+		return c.voxel(x&chunkMask, y&chunkMask, z&chunkMask)
 	}
 	return Voxel{X: x, Y: y, Z: z}
 }
 
-// Bulk is a body as a whole.
-type Bulk struct {
-	Count  int
-	Mass   int64
-	Centre mgl64.Vec3 // of mass
-	Spread float64    // the mean square of the distance of the mass from it
-	Reach  float64    // no voxel lies further from it
-}
-
-// Bulk adds the chunks up, if they have changed.
-func (b *Body) Bulk() Bulk {
-	if !b.summed {
-		b.bulk = b.sum()
-		b.summed = true
-	}
-	return b.bulk
-}
-
-func (b *Body) sum() (k Bulk) {
-	var squares float64
+// Checksum covers every voxel, with its heat and wear.
+func (b *Body) Checksum() uint32 {
+	hash := crc32.NewIEEE()
 	for _, c := range b.chunks {
-		o := c.origin().Add(mgl64.Vec3{0.5, 0.5, 0.5})
-		m := float64(c.mass)
-		first := mgl64.Vec3{float64(c.first[0]), float64(c.first[1]), float64(c.first[2])}
-		k.Count, k.Mass, k.Centre = k.Count+c.Count, k.Mass+c.mass, k.Centre.Add(first).Add(o.Mul(m))
-		squares += float64(c.second) + 2*o.Dot(first) + m*o.LenSqr()
+		hash.Write(binary.AppendUvarint(nil, uint64(b.gridIndex(c.At))))
+		hash.Write(c.voxels[:])
+		hash.Write(unsafe.Slice((*byte)(unsafe.Pointer(&c.Cells)), unsafe.Sizeof(c.Cells)))
 	}
-	if k.Mass == 0 {
-		return k
-	}
-	k.Centre = k.Centre.Mul(1 / float64(k.Mass))
-	k.Spread = max(squares/float64(k.Mass)-k.Centre.LenSqr(), 0.25)
-	for _, c := range b.chunks {
-		far := c.origin().Sub(k.Centre)
-		for a, o := range far {
-			far[a] = max(-o-float64(c.lo[a]), o+float64(c.hi[a]))
-		}
-		k.Reach = max(k.Reach, far.LenSqr())
-	}
-	k.Reach = math.Sqrt(k.Reach)
-	return k
-}
-
-// Sum returns a checksum of every voxel and its heat and wear.
-func (b *Body) Sum() (sum uint32) {
-	for _, c := range b.chunks {
-		sum = crc32.Update(sum, crc32.IEEETable, binary.AppendUvarint(nil, uint64(b.index(c.At))))
-		sum = crc32.Update(sum, crc32.IEEETable, c.voxels[:])
-		sum = crc32.Update(sum, crc32.IEEETable, unsafe.Slice((*byte)(unsafe.Pointer(&c.Cells)), unsafe.Sizeof(c.Cells)))
-	}
-	return sum
+	return hash.Sum32()
 }

@@ -10,24 +10,28 @@ import (
 	"voxelcade/world"
 )
 
-// span returns the whole numbers whose middles are within reach of a point, from 0 to most.
-func span(at, reach float64, most int) (first, end int) {
-	return max(int(math.Ceil(at-reach-0.5)), 0), min(int(math.Floor(at+reach-0.5)), most) + 1
+// indicesWithin returns the range of indices, from 0 to highest, whose middles lie within a radius of a coordinate.
+// The end is one past the last.
+func indicesWithin(centre, radius float64, highest int) (first, end int) {
+	first = max(int(math.Ceil(centre-radius-0.5)), 0)
+	end = min(int(math.Floor(centre+radius-0.5)), highest) + 1
+	return first, end
 }
 
-// near yields the chunks that a sphere may touch, with its centre in each one's own voxels.
-func (b *Body) near(centre mgl64.Vec3, radius float64) iter.Seq2[*Chunk, mgl64.Vec3] {
+// chunksNear yields the chunks that a sphere may touch, each with the sphere's centre in that chunk's own coordinates.
+func (b *Body) chunksNear(centre mgl64.Vec3, radius float64) iter.Seq2[*Chunk, mgl64.Vec3] {
 	return func(yield func(*Chunk, mgl64.Vec3) bool) {
 		var lo, hi [3]int
-		for a, at := range centre {
-			first, end := span(at, radius, b.side*world.ChunkSize-1)
-			lo[a] = first >> world.ChunkShift
-			hi[a] = (end - 1) >> world.ChunkShift
+		for axis, coordinate := range centre {
+			first, end := indicesWithin(coordinate, radius, b.voxelsAcross()-1)
+			lo[axis] = first >> world.ChunkShift
+			hi[axis] = (end - 1) >> world.ChunkShift
 		}
 		for y := lo[1]; y <= hi[1]; y++ {
 			for z := lo[2]; z <= hi[2]; z++ {
 				for x := lo[0]; x <= hi[0]; x++ {
-					if c := b.Chunk(x, y, z); c != nil && !yield(c, centre.Sub(c.origin())) {
+					c := b.Chunk(x, y, z)
+					if c != nil && !yield(c, centre.Sub(c.origin())) {
 						return
 					}
 				}
@@ -36,106 +40,123 @@ func (b *Body) near(centre mgl64.Vec3, radius float64) iter.Seq2[*Chunk, mgl64.V
 	}
 }
 
-// Carve offers each voxel within a sphere to a function, with the square of its
-// distance from the centre, and removes those that it takes. It returns how many that is.
-func (b *Body) Carve(centre mgl64.Vec3, radius float64, takes func(v *Voxel, squared float64) bool) (count int) {
-	v := new(Voxel)
-	for c, at := range b.near(centre, radius) {
-		for y, endY := span(at[1], radius, last); y < endY; y++ {
-			dy := float64(y) + 0.5 - at[1]
-			for z, endZ := span(at[2], radius, last); z < endZ; z++ {
-				dz := float64(z) + 0.5 - at[2]
-				aside := dy*dy + dz*dz
-				if c.solid[y][z] == 0 || aside > radius*radius {
-					continue
+// TakeFunc decides whether Carve removes a voxel. It is given the square of the voxel's distance from the sphere's centre.
+// The voxel is valid only during the call.
+type TakeFunc func(v *Voxel, distanceSquared float64) bool
+
+// TakeAll is the TakeFunc that removes every voxel.
+func TakeAll(*Voxel, float64) bool { return true }
+
+// Carve offers each voxel within a sphere to a function, and removes those that it takes. It returns how many that is.
+func (b *Body) Carve(centre mgl64.Vec3, radius float64, take TakeFunc) (removed int) {
+	scratch := new(Voxel)
+	for c, localCentre := range b.chunksNear(centre, radius) {
+		removed += c.carve(b.substances, localCentre, radius, take, scratch)
+	}
+	if removed > 0 {
+		b.mayHaveSplit = true
+		b.massIsValid = false
+	}
+	return removed
+}
+
+func (c *Chunk) carve(substances *Substances, centre mgl64.Vec3, radius float64, take TakeFunc, scratch *Voxel) (removed int) {
+	firstY, endY := indicesWithin(centre[1], radius, lastInChunk)
+	firstZ, endZ := indicesWithin(centre[2], radius, lastInChunk)
+	for y := firstY; y < endY; y++ {
+		dy := float64(y) + 0.5 - centre[1]
+		for z := firstZ; z < endZ; z++ {
+			dz := float64(z) + 0.5 - centre[2]
+			rowDistanceSquared := dy*dy + dz*dz
+			if c.solid[y][z] == 0 || rowDistanceSquared > radius*radius {
+				continue
+			}
+			inSphere := bitsWithin(centre[0], math.Sqrt(radius*radius-rowDistanceSquared))
+			var taken uint32
+			for rest := c.solid[y][z] & inSphere; rest != 0; rest &= rest - 1 {
+				x := bits.TrailingZeros32(rest)
+				dx := float64(x) + 0.5 - centre[0]
+				*scratch = c.voxel(x, y, z)
+				if take(scratch, rowDistanceSquared+dx*dx) {
+					taken |= 1 << x
 				}
-				first, end := span(at[0], math.Sqrt(radius*radius-aside), last)
-				if first >= end {
-					continue
-				}
-				var taken uint32
-				for row := c.solid[y][z] & uint32(1<<end-uint64(1)<<first); row != 0; row &= row - 1 {
-					x := bits.TrailingZeros32(row)
-					dx := float64(x) + 0.5 - at[0]
-					*v = c.voxel(x, y, z)
-					if takes(v, aside+dx*dx) {
-						taken |= 1 << x
-					}
-				}
-				if taken != 0 {
-					c.remove(b.stuff, y, z, taken)
-					count = count + bits.OnesCount32(taken)
-					b.cut = true
-					b.summed = false
-				}
+			}
+			if taken != 0 {
+				c.remove(substances, y, z, taken)
+				removed += bits.OnesCount32(taken)
 			}
 		}
 	}
-	return count
+	return removed
 }
 
-// Put adds a voxel. It reports false if that place is taken, or outside the grid.
-func (b *Body) Put(v *Voxel) bool {
-	if n := uint(b.side * world.ChunkSize); uint(v.X) >= n || uint(v.Y) >= n || uint(v.Z) >= n || b.solid(v.X, v.Y, v.Z) {
+// bitsWithin returns the voxels of a row whose middles lie within a radius of a coordinate.
+func bitsWithin(centre, radius float64) uint32 {
+	first, end := indicesWithin(centre, radius, lastInChunk)
+	if first >= end {
+		return 0
+	}
+	return uint32(uint64(1)<<end - uint64(1)<<first)
+}
+
+// Add adds a voxel. It reports false if that place is taken, or outside the grid.
+func (b *Body) Add(v *Voxel) bool {
+	n := uint(b.voxelsAcross())
+	outside := uint(v.X) >= n || uint(v.Y) >= n || uint(v.Z) >= n
+	if outside || b.hasVoxel(v.X, v.Y, v.Z) {
 		return false
 	}
-	c := b.holder(v.X, v.Y, v.Z)
-	x := v.X & last
-	y := v.Y & last
-	z := v.Z & last
+	c := b.chunkHolding(v.X, v.Y, v.Z)
 	if c == nil {
-		const s = world.ChunkShift
-		c = &Chunk{At: [3]int{v.X >> s, v.Y >> s, v.Z >> s}, voxels: new(world.ByteVoxels), lo: [3]uint8{last, last, last}}
+		c = newEmptyChunk([3]int{v.X >> world.ChunkShift, v.Y >> world.ChunkShift, v.Z >> world.ChunkShift})
 		b.adopt(c)
 	}
-	c.own()
-	b.reachTo(v)
-	b.summed = false
-	c.voxels[world.Index(x, y, z)] = byte(v.Material)
-	c.solid[y][z] |= 1 << x
-	c.changed(y, z, 1<<x)
-	for a, at := range [3]uint8{uint8(x), uint8(y), uint8(z)} {
-		c.lo[a] = min(c.lo[a], at)
-		c.hi[a] = max(c.hi[a], at+1)
-	}
-	s := &b.stuff[v.Material]
-	cell := &c.Cells[cellIndex(x, y, z)]
-	c.tally(s, x, y, z, 1)
-	share := float32(s.Capacity) / float32(cell.capacity)
-	cell.Heat, cell.Wear, c.hot = cell.Heat+(v.Heat-cell.Heat)*share, cell.Wear+(v.Wear-cell.Wear)*share, c.hot || v.Heat > 0
+	c.add(b.substances, v)
+	b.growOuterRadius(v)
+	b.massIsValid = false
 	return true
 }
 
-// Heap adds up to n voxels like v around its place, each against one that is there already, and returns how many.
-func (b *Body) Heap(v Voxel, n int) (added int) {
-	x, y, z := v.X, v.Y, v.Z
-	for _, o := range nearestFirst {
-		if added == n {
+// Deposit adds up to count voxels like a sample around its place, each against one that is there already.
+// It returns how many found room.
+func (b *Body) Deposit(sample Voxel, count int) (added int) {
+	v := sample
+	for _, offset := range depositOffsets {
+		if added == count {
 			break
 		}
-		v.X = x + o[0]
-		v.Y = y + o[1]
-		v.Z = z + o[2]
-		if !b.solid(v.X, v.Y, v.Z) && b.touches(v.X, v.Y, v.Z) && b.Put(&v) {
+		v.X = sample.X + offset[0]
+		v.Y = sample.Y + offset[1]
+		v.Z = sample.Z + offset[2]
+		if b.hasVoxel(v.X, v.Y, v.Z) || !b.hasVoxelBeside(v.X, v.Y, v.Z) {
+			continue
+		}
+		if b.Add(&v) {
 			added++
 		}
 	}
 	return added
 }
 
-func (b *Body) touches(x, y, z int) bool {
-	return b.solid(x-1, y, z) || b.solid(x+1, y, z) || b.solid(x, y-1, z) || b.solid(x, y+1, z) || b.solid(x, y, z-1) || b.solid(x, y, z+1)
+func (b *Body) hasVoxelBeside(x, y, z int) bool {
+	return b.hasVoxel(x-1, y, z) || b.hasVoxel(x+1, y, z) ||
+		b.hasVoxel(x, y-1, z) || b.hasVoxel(x, y+1, z) ||
+		b.hasVoxel(x, y, z-1) || b.hasVoxel(x, y, z+1)
 }
 
-// nearestFirst is the offsets within a small sphere.
-var nearestFirst = func() (all [][3]int) {
-	const reach, side = 5, 11
-	for squared := range reach*reach + 1 {
-		for i := range side * side * side {
-			if x, y, z := i%side-reach, i/side%side-reach, i/side/side-reach; x*x+y*y+z*z == squared {
-				all = append(all, [3]int{x, y, z})
+// depositOffsets is the places within a small sphere, nearest first.
+var depositOffsets = func() (offsets [][3]int) {
+	const radius = 5
+	for distanceSquared := range radius*radius + 1 {
+		for z := -radius; z <= radius; z++ {
+			for y := -radius; y <= radius; y++ {
+				for x := -radius; x <= radius; x++ {
+					if x*x+y*y+z*z == distanceSquared {
+						offsets = append(offsets, [3]int{x, y, z})
+					}
+				}
 			}
 		}
 	}
-	return all
+	return offsets
 }()

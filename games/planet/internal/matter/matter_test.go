@@ -11,179 +11,248 @@ import (
 	"voxelcade/world"
 )
 
-const side, edge = 3, 3 * world.ChunkSize
-
-var (
-	stuff  = &Substances{1: {3, 8, 0.3, 1}, 2: {11, 20, 1, 2}}
-	middle = mgl64.Vec3{edge / 2, edge / 2, edge / 2}
+const (
+	gridChunks = 3
+	gridVoxels = gridChunks * world.ChunkSize
 )
 
-func all(*Voxel, float64) bool { return true }
+const (
+	heavyMaterial Material = 2
+	lightMaterial Material = 1
+)
 
-// ball has a heavy heart.
-func ball(radius float64) *Body {
-	b := New(stuff, side)
-	for i := range side * side * side {
-		at := [3]int{i % side, i / side % side, i / side / side}
+var (
+	testSubstances = &Substances{
+		lightMaterial: {Density: 3, HeatCapacity: 8, Conductivity: 0.3, Integrity: 1},
+		heavyMaterial: {Density: 11, HeatCapacity: 20, Conductivity: 1, Integrity: 2},
+	}
+	gridMiddle = mgl64.Vec3{gridVoxels / 2, gridVoxels / 2, gridVoxels / 2}
+)
+
+// newBall returns a sphere in the middle of the grid, which is heavy out to half of its radius.
+func newBall(radius float64) *Body {
+	b := New(testSubstances, gridChunks)
+	for i := range gridChunks * gridChunks * gridChunks {
+		at := [3]int{i % gridChunks, i / gridChunks % gridChunks, i / gridChunks / gridChunks}
 		voxels := new(world.ByteVoxels)
-		for k := range voxels {
-			v := Voxel{X: at[0]*32 + k&31, Y: at[1]*32 + k>>10, Z: at[2]*32 + k>>5&31}
-			if d := v.Middle().Sub(middle).Len(); d < radius {
-				voxels[k] = byte(2 - int(2*d/radius))
+		for index := range rowsPerChunk {
+			y, z := rowPosition(index)
+			for x := range world.ChunkSize {
+				v := Voxel{X: at[0]*world.ChunkSize + x, Y: at[1]*world.ChunkSize + y, Z: at[2]*world.ChunkSize + z}
+				distance := v.Centre().Sub(gridMiddle).Len()
+				if distance < radius/2 {
+					voxels[world.Index(x, y, z)] = byte(heavyMaterial)
+				} else if distance < radius {
+					voxels[world.Index(x, y, z)] = byte(lightMaterial)
+				}
 			}
 		}
-		b.Fill(at, voxels)
+		b.AddChunk(at, voxels)
 	}
 	return b
 }
 
-type place [3]int
+func forEachVoxel(b *Body, visit func(*Voxel)) {
+	b.Carve(gridMiddle, gridVoxels, func(v *Voxel, _ float64) bool {
+		visit(v)
+		return false
+	})
+}
 
-func (p place) index() int { return (p[0]*edge+p[1])*edge + p[2] }
+func cutAlongPlane(b *Body, through, normal mgl64.Vec3) {
+	b.Carve(gridMiddle, gridVoxels, func(v *Voxel, _ float64) bool {
+		return math.Abs(v.Centre().Sub(through).Dot(normal)) < 0.6
+	})
+}
 
-// pieces floods a body voxel by voxel. Each piece is known by its size and its first voxel.
-func pieces(b *Body) (found [][2]int) {
-	seen := make([]bool, edge*edge*edge)
-	for i := range seen {
+// splitAll returns every piece of a body, with the body itself last.
+func splitAll(b *Body) []*Body { return append(b.Split(1, nil), b) }
+
+type position [3]int
+
+func (p position) index() int { return (p[0]*gridVoxels+p[1])*gridVoxels + p[2] }
+
+// pieceID tells pieces apart by their size and the lowest index of their voxels.
+type pieceID struct{ size, firstVoxel int }
+
+func identify(b *Body) pieceID {
+	id := pieceID{firstVoxel: math.MaxInt}
+	forEachVoxel(b, func(v *Voxel) {
+		id.size++
+		id.firstVoxel = min(id.firstVoxel, position{v.X, v.Y, v.Z}.index())
+	})
+	return id
+}
+
+// floodFill is the naive twin of Split. It returns the pieces in the order of their first voxels.
+func floodFill(b *Body) (pieces []pieceID) {
+	seen := make([]bool, gridVoxels*gridVoxels*gridVoxels)
+	for start := range seen {
 		size := 0
-		for open := []place{{i / edge / edge, i / edge % edge, i % edge}}; len(open) > 0; {
-			p := open[len(open)-1]
-			open = open[:len(open)-1]
-			if b.solid(p[0], p[1], p[2]) && !seen[p.index()] {
-				seen[p.index()] = true
-				size = size + 1
-				for f := range world.Faces {
-					n := f.Normal()
-					open = append(open, place{p[0] + int(n.X), p[1] + int(n.Y), p[2] + int(n.Z)})
-				}
+		stack := []position{{start / gridVoxels / gridVoxels, start / gridVoxels % gridVoxels, start % gridVoxels}}
+		for len(stack) > 0 {
+			p := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			if !b.hasVoxel(p[0], p[1], p[2]) || seen[p.index()] {
+				continue
+			}
+			seen[p.index()] = true
+			size++
+			for face := range world.Faces {
+				step := face.Normal()
+				stack = append(stack, position{p[0] + int(step.X), p[1] + int(step.Y), p[2] + int(step.Z)})
 			}
 		}
 		if size > 0 {
-			found = append(found, [2]int{size, i})
+			pieces = append(pieces, pieceID{size, start})
 		}
 	}
-	return found
+	return pieces
 }
 
-func slice(b *Body, through, normal mgl64.Vec3) {
-	b.Carve(middle, edge, func(v *Voxel, _ float64) bool { return math.Abs(v.Middle().Sub(through).Dot(normal)) < 0.6 })
+func expectSplitEqualsFloodFill(t *testing.T, b *Body) {
+	t.Helper()
+	const leastVoxels = 30
+	var want []pieceID
+	wantCrumbs := 0
+	for _, piece := range floodFill(b) {
+		if piece.size >= leastVoxels {
+			want = append(want, piece)
+		} else {
+			wantCrumbs += piece.size
+		}
+	}
+
+	crumbs := 0
+	brokenOff := b.Split(leastVoxels, func(*Voxel) { crumbs++ })
+	stayed := b.MassProperties().VoxelCount
+	var got []pieceID
+	for _, piece := range append(brokenOff, b) {
+		id := identify(piece)
+		got = append(got, id)
+		if counted := piece.MassProperties().VoxelCount; id.size != counted || id.size > stayed {
+			t.Fatalf("a piece of %d voxels counts %d, and the one that stayed %d", id.size, counted, stayed)
+		}
+	}
+	slices.SortFunc(got, func(a, b pieceID) int { return a.firstVoxel - b.firstVoxel })
+	if !slices.Equal(got, want) || crumbs != wantCrumbs {
+		t.Fatalf("%v and %d crumbs, want %v and %d", got, crumbs, want, wantCrumbs)
+	}
 }
 
 func TestPiecesEqualANaiveFloodFill(t *testing.T) {
-	const least = 30
 	for seed := range int64(3) {
-		b, d := ball(44), dice.New(seed, 0, 0)
+		b := newBall(44)
+		d := dice.New(seed, 0, 0)
 		for range 5 {
-			slice(b, middle.Add(d.Direction().Mul(28)), d.Direction())
-			b.Carve(middle.Add(d.Direction().Mul(25)), 17, func(*Voxel, float64) bool { return d.Roll() < 0.66 })
-			b.Heap(Voxel{X: 48, Y: 48, Z: 64, Material: 1}, 40)
-			var want, got [][2]int
-			small, crumbs := 0, 0
-			for _, p := range pieces(b) {
-				if p[0] >= least {
-					want = append(want, p)
-				} else {
-					small += p[0]
-				}
-			}
-			for _, part := range append(b.Split(least, func(*Voxel) { crumbs++ }), b) {
-				count, first := 0, math.MaxInt
-				part.Carve(middle, edge, func(v *Voxel, _ float64) bool {
-					count, first = count+1, min(first, place{v.X, v.Y, v.Z}.index())
-					return false
-				})
-				got = append(got, [2]int{count, first})
-				if count != part.Bulk().Count || count > b.Bulk().Count {
-					t.Fatalf("a piece of %d voxels counts %d, and the one that stayed %d", count, part.Bulk().Count, b.Bulk().Count)
-				}
-			}
-			slices.SortFunc(got, func(a, b [2]int) int { return a[1] - b[1] })
-			if !slices.Equal(got, want) || crumbs != small {
-				t.Fatalf("seed %d: %v and %d crumbs, want %v and %d", seed, got, crumbs, want, small)
-			}
+			cutAlongPlane(b, gridMiddle.Add(d.Direction().Mul(28)), d.Direction())
+			b.Carve(gridMiddle.Add(d.Direction().Mul(25)), 17, func(*Voxel, float64) bool { return d.Roll() < 0.66 })
+			b.Deposit(Voxel{X: 48, Y: 48, Z: 64, Material: lightMaterial}, 40)
+			expectSplitEqualsFloodFill(t, b)
 		}
 	}
 }
 
-func TestBulkEqualsASumOverTheVoxels(t *testing.T) {
-	b := ball(40)
-	b.Carve(mgl64.Vec3{70, 60, 30}, 25, all)
-	slice(b, mgl64.Vec3{30, 48, 48}, mgl64.Vec3{0.8, 0.6, 0})
-	for _, part := range append(b.Split(1, nil), b) {
-		part.Heap(Voxel{X: 52, Y: 52, Z: 44, Material: 2}, 30)
-		k := part.Bulk()
-		var mass, spread, reach float64
-		var moment mgl64.Vec3
-		part.Carve(middle, edge, func(v *Voxel, _ float64) bool {
-			m := float64(stuff[v.Material].Density)
-			off := v.Middle().Sub(k.Centre)
-			mass, moment, spread, reach = mass+m, moment.Add(off.Mul(m)), spread+m*off.LenSqr(), max(reach, off.Len())
-			return false
+func TestMassPropertiesEqualASumOverTheVoxels(t *testing.T) {
+	b := newBall(40)
+	b.Carve(mgl64.Vec3{70, 60, 30}, 25, TakeAll)
+	cutAlongPlane(b, mgl64.Vec3{30, 48, 48}, mgl64.Vec3{0.8, 0.6, 0})
+	for _, piece := range splitAll(b) {
+		piece.Deposit(Voxel{X: 52, Y: 52, Z: 44, Material: heavyMaterial}, 30)
+		got := piece.MassProperties()
+
+		var mass, secondMoment, furthest float64
+		var firstMoment mgl64.Vec3
+		forEachVoxel(piece, func(v *Voxel) {
+			density := float64(testSubstances[v.Material].Density)
+			offset := v.Centre().Sub(got.CentreOfMass)
+			mass += density
+			firstMoment = firstMoment.Add(offset.Mul(density))
+			secondMoment += density * offset.LenSqr()
+			furthest = max(furthest, offset.Len())
 		})
-		if mass != float64(k.Mass) || moment.Len()/mass > 1e-9 || math.Abs(max(spread/mass, 0.25)-k.Spread) > 1e-6 || reach > k.Reach {
-			t.Errorf("%+v, want mass %v, spread %v and reach %v", k, mass, spread/mass, reach)
+		if mass != float64(got.Mass) || firstMoment.Len()/mass > 1e-9 {
+			t.Errorf("%+v, want a mass of %v, whose moment about the centre is %v", got, mass, firstMoment)
 		}
+		meanSquare := max(secondMoment/mass, 0.25)
+		if math.Abs(meanSquare-got.MeanSquareDistance) > 1e-6 || furthest > got.FurthestDistance {
+			t.Errorf("%+v, want a mean square of %v and a furthest voxel at %v", got, meanSquare, furthest)
+		}
+	}
+}
+
+func conductAWhile(b *Body, rates Conduction) {
+	for phase := range 20 * ConductionPhases {
+		b.Conduct(phase, rates)
 	}
 }
 
 func TestHeatSpreadsAndIsConservedWithCoolingOff(t *testing.T) {
-	b := ball(44)
+	b := newBall(44)
 	spot := mgl64.Vec3{60, 60, 48}
 	beyond := mgl64.Vec3{60, 74, 48}
-	b.Warm(spot, 9, 2, 0)
-	want, peak := b.Heat(), b.At(spot).Heat
-	conduct := func(b *Body, f Flow) {
-		for turn := range 20 * Turns {
-			b.Conduct(turn, f)
-		}
+	b.HeatSphere(spot, 9, 2, 0)
+	wantEnergy := b.ThermalEnergy()
+	peak := b.VoxelAt(spot).Heat
+
+	conductAWhile(b, Conduction{Diffusion: 1.0 / 6, Wear: 0.01})
+	if v := b.VoxelAt(spot); v.Heat > peak/4 || v.Wear == 0 || b.VoxelAt(beyond).Heat < 0.01 {
+		t.Errorf("from %v it is %+v, and further off %+v", peak, v, b.VoxelAt(beyond))
 	}
-	conduct(b, Flow{Spread: 1.0 / 6, Wear: 0.01})
-	if at := b.At(spot); at.Heat > peak/4 || at.Wear == 0 || b.At(beyond).Heat < 0.01 {
-		t.Errorf("from %v it is %+v, and further off %+v", peak, at, b.At(beyond))
+
+	lump := b.EmptyCopy()
+	b.Carve(spot, 7, func(v *Voxel, _ float64) bool { return lump.Add(v) })
+	b.Carve(gridMiddle, gridVoxels, func(v *Voxel, _ float64) bool { return v.X == 57 && lump.Add(v) })
+	energy := 0.0
+	for _, piece := range append(splitAll(b), lump) {
+		conductAWhile(piece, Conduction{Diffusion: 1.0 / 6})
+		energy += piece.ThermalEnergy()
 	}
-	lump := b.Blank()
-	b.Carve(spot, 7, func(v *Voxel, _ float64) bool { return lump.Put(v) })
-	b.Carve(middle, edge, func(v *Voxel, _ float64) bool { return v.X == 57 && lump.Put(v) })
-	got := 0.0
-	for _, part := range append(b.Split(1, nil), b, lump) {
-		conduct(part, Flow{Spread: 1.0 / 6})
-		got += part.Heat()
+	if math.Abs(energy/wantEnergy-1) > 1e-4 {
+		t.Errorf("%v of heat has become %v", wantEnergy, energy)
 	}
-	if math.Abs(got/want-1) > 1e-4 {
-		t.Errorf("%v of heat has become %v", want, got)
-	}
-	before := b.Heat()
-	conduct(b, Flow{Spread: 0.1, Cooling: 0.02})
-	if b.Heat() > before*0.7 {
-		t.Errorf("cooling left %v of %v", b.Heat(), before)
+
+	beforeCooling := b.ThermalEnergy()
+	conductAWhile(b, Conduction{Diffusion: 0.1, Cooling: 0.02})
+	if b.ThermalEnergy() > beforeCooling*0.7 {
+		t.Errorf("cooling left %v of %v", b.ThermalEnergy(), beforeCooling)
 	}
 }
 
 func TestARayStopsAtTheFirstVoxel(t *testing.T) {
-	b, d := ball(40), dice.New(1, 0, 0)
-	b.Carve(mgl64.Vec3{70, 60, 30}, 25, all)
+	const reach = 120.0
+	b := newBall(40)
+	b.Carve(mgl64.Vec3{70, 60, 30}, 25, TakeAll)
+	d := dice.New(1, 0, 0)
 	for range 300 {
-		from := middle.Add(d.Direction().Mul(60))
+		from := gridMiddle.Add(d.Direction().Mul(60))
 		direction := d.Direction()
-		got, hit := b.Ray(from, direction, 120)
-		if hit && !b.Solid(from.Add(direction.Mul(got))) {
+		distance, hit := b.Raycast(from, direction, reach)
+		emptyUntil := reach
+		if hit {
+			emptyUntil = distance - 0.01
+		}
+		if hit && !b.Contains(from.Add(direction.Mul(distance))) {
 			t.Fatalf("the ray from %v stopped in the air", from)
 		}
-		for at := 0.0; at < 120 && (!hit || at < got-0.01); at += 0.05 {
-			if b.Solid(from.Add(direction.Mul(at))) {
-				t.Fatalf("the ray from %v passed a voxel at %v", from, at)
+		for along := 0.0; along < emptyUntil; along += 0.05 {
+			if b.Contains(from.Add(direction.Mul(along))) {
+				t.Fatalf("the ray from %v passed a voxel at %v", from, along)
 			}
 		}
 	}
 }
 
-func TestACloneAndAFrozenChunkOutliveCarving(t *testing.T) {
-	b := ball(40)
-	twin := b.Clone(stuff)
-	frozen := b.Chunk(1, 1, 1).Frozen(world.OpaquePalette())
-	sum := b.Sum()
-	b.Carve(middle, 30, all)
-	if twin.Sum() != sum || b.Sum() == sum || frozen.At(0) == world.Air || b.Solid(mgl64.Vec3{32, 32, 32}) {
+func TestACloneAndASnapshotOutliveCarving(t *testing.T) {
+	b := newBall(40)
+	clone := b.Clone(testSubstances)
+	snapshot := b.Chunk(1, 1, 1).Snapshot(world.OpaquePalette())
+	checksum := b.Checksum()
+	b.Carve(gridMiddle, 30, TakeAll)
+	if b.Checksum() == checksum || b.Contains(mgl64.Vec3{32, 32, 32}) {
+		t.Error("the body was not carved")
+	}
+	if clone.Checksum() != checksum || snapshot.At(0) == world.Air {
 		t.Error("they changed with the body")
 	}
 }

@@ -8,189 +8,211 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/planet/internal/matter"
-	"voxelcade/world"
 )
 
 const (
-	maxBlasts, maxCracks = 8, 48
-	// A shock wave runs for shockTicks, out to shockReach craters.
-	shockTicks, shockReach = 100, 4.2
+	// Pieces that collide start no more blasts while there are maxBlasts.
+	maxBlasts = 8
+	// A shock wave runs for shockTicks, out to shockRadii of its crater.
+	shockTicks = 100
+	shockRadii = 4.2
 )
 
 // Blast is a crater as it is dug, and the shock wave that spreads from it.
 type Blast struct {
-	Weapon        Weapon
-	Position, Out mgl64.Vec3
-	Radius        float64
-	Age           int // ticks
+	Weapon   Weapon
+	Position mgl64.Vec3
+	Radius   float64
+	AgeTicks int
 
-	*shot
-	ground  *Piece     // which carries it along, or nil
-	digs    int        // ticks
-	travel  mgl64.Vec3 // how far it bores in that time
-	perfect bool       // strength is no defence
-	// What it throws out: how fast, how nearly straight up, and as what share of the debris cap.
-	speed, upright, share, vapour float64
-	heat, spread, shock           float64
-	lumps                         int
+	normal mgl64.Vec3
+	budget *massBudget
+	// ground is the piece that carries the blast along, or nil in empty space.
+	ground *Piece
+
+	digTicks int
+	// bore is how far the blast travels into the ground while it digs.
+	bore            mgl64.Vec3
+	ignoresStrength bool
+
+	ejectaSpeed float64
+	// ejectaSteepness narrows the cone of what is thrown out.
+	ejectaSteepness float64
+	// debrisShare is the share of the debris cap that the blast makes, and vapourShare is the share of its mass that is lost.
+	debrisShare, vapourShare float64
+	// lumps is how many pieces it throws off the rim, one in a tick.
+	lumps int
+
+	heat float64
+	// heatRadii is how far the heat reaches, in radii of the crater.
+	heatRadii  float64
+	shockForce float64
 }
 
-func (s *Space) newBlast(hit Hit, out mgl64.Vec3, b Blast) Blast {
-	b.Position, b.Out, b.ground, b.shot, b.spread = hit.At, out, hit.Piece, new(s.newShot()), max(b.spread, 1.4)
-	return b
+// addBlast starts a blast where a ray has ended.
+func (s *Space) addBlast(hit Hit, normal mgl64.Vec3, b Blast) {
+	const leastHeatRadii = 1.4
+	budget := s.newShotBudget()
+	b.budget = &budget
+	b.Position = hit.At
+	b.ground = hit.Piece
+	b.normal = normal
+	b.heatRadii = max(b.heatRadii, leastHeatRadii)
+	s.Blasts = append(s.Blasts, b)
 }
 
-// Front returns the radius of the shock wave at an age, and how much of its force is left.
-func (b *Blast) Front(ticks float64) (radius, force float64) {
-	t := ease.Clamp(ticks / shockTicks)
-	return b.Radius * shockReach * math.Pow(t, 0.62), b.shock * (1 - t) * (1 - t)
-}
-
-func (s *Space) blast() {
+func (s *Space) tickBlasts() {
 	for i := range s.Blasts {
-		b := &s.Blasts[i]
-		b.Age++
-		if b.ground != nil && b.ground.Count > 0 {
-			b.Position = b.Position.Add(b.ground.velocityAt(b.Position).Mul(dt))
-		}
-		if b.Age <= b.lumps && b.ground != nil {
-			s.heave(b)
-		}
-		if b.Age <= b.digs {
-			s.dig(b)
-		}
-		if b.shock > 0 {
-			s.shake(b)
-		}
+		s.Blasts[i].tick(s)
 	}
-	s.Blasts = slices.DeleteFunc(s.Blasts, func(b Blast) bool { return b.Age >= b.digs && b.shock == 0 || b.Age >= shockTicks })
+	s.Blasts = slices.DeleteFunc(s.Blasts, func(b Blast) bool { return b.finished() })
 }
 
-// throw returns the velocity of what leaves a place in the crater: fastest from the middle, and in a cone.
-func (s *Space) throw(b *Blast, at mgl64.Vec3) mgl64.Vec3 {
-	offset := at.Sub(b.Position)
-	aside := offset.Sub(b.Out.Mul(offset.Dot(b.Out))).Mul(1 / b.Radius)
-	way := unit(aside.Mul(1.15).Add(b.Out.Mul(0.75 + b.upright)).Add(s.dice.Direction().Mul(0.38)))
-	luck := s.dice.Roll()
-	return way.Mul(b.speed * (0.36 + 0.62*luck + 1.1*math.Pow(luck, 14)) * (1.15 - 0.3*min(aside.Len(), 1)))
+func (b *Blast) finished() bool {
+	return b.AgeTicks >= shockTicks || (b.shockForce == 0 && b.AgeTicks >= b.digTicks)
 }
 
-// heave throws a slab off the rim.
-func (s *Space) heave(b *Blast) {
-	turn := mgl64.QuatRotate(2*math.Pi*(float64(b.Age)+0.6*s.dice.Roll())/float64(b.lumps), b.Out)
-	aside := turn.Rotate(unit(b.Out.Cross(mgl64.Vec3{0.36, 0.48, 0.8})))
-	if rim := s.Ray(b.Position.Add(aside.Mul(0.95*b.Radius)).Add(b.Out.Mul(0.3*b.Radius)), b.Out.Mul(-1), 1.5*b.Radius); rim.Piece == b.ground {
-		velocity := unit(aside.Mul(0.55).Add(b.Out)).Mul(b.speed * s.dice.Between(0.75, 1.05))
-		s.tear(b.shot, b.ground, rim.At.Sub(b.Out.Mul(0.08*b.Radius)), b.Radius*s.dice.Between(0.28, 0.46), velocity)
+func (b *Blast) tick(s *Space) {
+	b.AgeTicks++
+	if b.ground != nil && b.ground.VoxelCount > 0 {
+		b.Position = b.Position.Add(b.ground.velocityAt(b.Position).Mul(dt))
+	}
+	if b.ground != nil && b.AgeTicks <= b.lumps {
+		b.throwLump(s)
+	}
+	if b.AgeTicks <= b.digTicks {
+		b.dig(s)
+	}
+	if b.shockForce > 0 {
+		b.spreadShockWave(s)
 	}
 }
 
-func (s *Space) dig(b *Blast) {
-	t := float64(b.Age) / float64(b.digs)
-	radius, depth := b.Radius*math.Pow(t, 0.4), b.travel.Mul(t)
-	volume := math.Pi * b.Radius * b.Radius * (0.7*b.Radius + 0.35*b.travel.Len())
-	y := spray{Space: s, shot: b.shot, grain: s.grainFor(volume*(1-b.vapour), b.share), vapour: b.vapour, heat: float32(b.heat), lofted: 0.24, launch: func(at mgl64.Vec3) mgl64.Vec3 { return s.throw(b, at) }}
+// throwLump throws a slab off the rim. Each tick's comes from further round it.
+func (b *Blast) throwLump(s *Space) {
+	angle := 2 * math.Pi * (float64(b.AgeTicks) + 0.6*s.dice.Roll()) / float64(b.lumps)
+	// Any direction that is not along the normal serves to start from.
+	tangent := unit(b.normal.Cross(mgl64.Vec3{0.36, 0.48, 0.8}))
+	outward := mgl64.QuatRotate(angle, b.normal).Rotate(tangent)
+	aboveRim := b.Position.Add(outward.Mul(0.95 * b.Radius)).Add(b.normal.Mul(0.3 * b.Radius))
+	rim := s.Raycast(aboveRim, b.normal.Mul(-1), 1.5*b.Radius)
+	if rim.Piece != b.ground {
+		return
+	}
+	velocity := unit(outward.Mul(0.55).Add(b.normal)).Mul(b.ejectaSpeed * s.dice.Between(0.75, 1.05))
+	radius := b.Radius * s.dice.Between(0.28, 0.46)
+	centre := rim.At.Sub(b.normal.Mul(0.08 * b.Radius))
+	s.tearLump(b.budget, b.ground, centre, radius, velocity)
+}
+
+// dig widens and deepens the crater by a tick.
+func (b *Blast) dig(s *Space) {
+	progress := float64(b.AgeTicks) / float64(b.digTicks)
+	radius := b.Radius * math.Pow(progress, 0.4)
+	boreHead := b.Position.Add(b.bore.Mul(progress))
+	finalVolume := math.Pi * b.Radius * b.Radius * (0.7*b.Radius + 0.35*b.bore.Len())
+	ejecta := excavator{
+		space:       s,
+		budget:      b.budget,
+		grain:       s.grainFor(finalVolume*(1-b.vapourShare), b.debrisShare),
+		vapourShare: b.vapourShare,
+		orbitShare:  0.24,
+		addedHeat:   float32(b.heat),
+		launch:      func(at mgl64.Vec3) mgl64.Vec3 { return b.rollEjectaVelocity(s, at) },
+	}
 	for _, p := range s.Pieces {
-		switch {
-		case p.ghostly > 0 && p.age < b.Age: // it has only just been thrown clear
-		case b.perfect:
-			y.carve(p, b.Position.Add(depth), radius, func(*matter.Voxel, float64) bool { return true })
-		default:
-			y.blow(p, b.Position, radius)
-			if b.travel != (mgl64.Vec3{}) {
-				y.blow(p, b.Position.Add(depth), b.Radius*(0.85-0.45*t))
-			}
+		justThrownClear := p.noCollisionTicks > 0 && p.ageTicks < b.AgeTicks
+		if justThrownClear {
+			continue
+		}
+		if b.ignoresStrength {
+			ejecta.carve(p, boreHead, radius, matter.TakeAll)
+			continue
+		}
+		ejecta.digCrater(p, b.Position, radius)
+		if b.bore != (mgl64.Vec3{}) {
+			ejecta.digCrater(p, boreHead, b.Radius*(0.85-0.45*progress))
 		}
 	}
-	y.flush()
-	// The walls are heated as they are laid bare, and the country round about once.
-	if b.Age%2 == 0 {
-		s.shell(b.Position.Add(depth.Mul(ease.If[float64](b.perfect))), radius, 0.3*b.Radius, 2*b.heat/float64(b.digs), 0.04)
-	}
-	if b.Age == b.digs/2 {
-		s.warm(b.Position.Add(b.travel.Mul(0.5)), b.spread*b.Radius+0.3*b.travel.Len(), b.heat, 0.8)
+	ejecta.flush()
+
+	if b.ignoresStrength {
+		b.heatCrater(s, boreHead, radius)
+	} else {
+		b.heatCrater(s, b.Position, radius)
 	}
 }
 
-func (s *Space) shell(at mgl64.Vec3, radius, thickness, heat, wear float64) {
-	for _, p := range s.Pieces {
-		if at.Sub(p.Position).Len() < radius+thickness+p.Bound() {
-			p.Body.Shell(p.Grid(at), radius/s.Voxel, thickness/s.Voxel, float32(heat), float32(wear))
-		}
+// heatCrater heats the walls as they are laid bare, and the country round about once.
+func (b *Blast) heatCrater(s *Space, centre mgl64.Vec3, radius float64) {
+	const ticksPerHeating, wallWear, countryWear = 2, 0.04, 0.8
+	if b.AgeTicks%ticksPerHeating == 0 {
+		s.heatShell(centre, radius, 0.3*b.Radius, ticksPerHeating*b.heat/float64(b.digTicks), wallWear)
+	}
+	if b.AgeTicks == b.digTicks/2 {
+		middleOfBore := b.Position.Add(b.bore.Mul(0.5))
+		s.heatSphere(middleOfBore, b.heatRadii*b.Radius+0.3*b.bore.Len(), b.heat, countryWear)
 	}
 }
 
-// shake moves the shock wave on. It pushes what is loose, wears what is not, and cracks ground that was weak already.
-func (s *Space) shake(b *Blast) {
-	const kick, tries, wearTicks = 85, 48, 6
-	was, _ := b.Front(float64(b.Age - 1))
-	front, force := b.Front(float64(b.Age))
+// rollEjectaVelocity returns the velocity of what leaves a place in the crater: in a cone, and fastest from the middle.
+func (b *Blast) rollEjectaVelocity(s *Space, at mgl64.Vec3) mgl64.Vec3 {
+	outward := perpendicularPart(at.Sub(b.Position), b.normal).Mul(1 / b.Radius)
+	upward := b.normal.Mul(0.75 + b.ejectaSteepness)
+	scatter := s.dice.Direction().Mul(0.38)
+	direction := unit(outward.Mul(1.15).Add(upward).Add(scatter))
+
+	// The high power lets a rare few fly much faster than the rest.
+	roll := s.dice.Roll()
+	byChance := 0.36 + 0.62*roll + 1.1*math.Pow(roll, 14)
+	byPlace := 1.15 - 0.3*min(outward.Len(), 1)
+	return direction.Mul(b.ejectaSpeed * byChance * byPlace)
+}
+
+// ShockFront returns the radius of the shock wave at an age, and how much of its force is left.
+func (b *Blast) ShockFront(ageTicks float64) (radius, force float64) {
+	progress := ease.Clamp(ageTicks / shockTicks)
+	radius = b.Radius * shockRadii * math.Pow(progress, 0.62)
+	force = b.shockForce * (1 - progress) * (1 - progress)
+	return radius, force
+}
+
+// spreadShockWave moves the wave on. It pushes what is loose, wears what is not, and cracks ground that was weak already.
+func (b *Blast) spreadShockWave(s *Space) {
+	const ticksPerWearing, leastWearingForce, crackTries = 6, 0.15, 48
+	before, _ := b.ShockFront(float64(b.AgeTicks - 1))
+	front, force := b.ShockFront(float64(b.AgeTicks))
+	b.pushLooseMatter(s, before, front, force)
+	if b.AgeTicks%ticksPerWearing == 0 && force > leastWearingForce {
+		s.heatShell(b.Position, front, 0.35*b.Radius, 0, 0.22*force)
+	}
+	if b.ground == nil || front <= 1.1*b.Radius {
+		return
+	}
+	for range crackTries {
+		onFront := b.Position.Add(s.dice.Direction().Mul(front))
+		s.tryCrack(crack{budget: b.budget, piece: b.ground, inGrid: b.ground.ToGrid(onFront), force: 0.85 * force})
+	}
+}
+
+// pushLooseMatter kicks the debris and the pieces that the wave has passed between two radii, unless the blast made them.
+func (b *Blast) pushLooseMatter(s *Space, inner, outer, force float64) {
+	// A piece that is larger than fullKickRadius gets less.
+	const kickSpeed, fullKickRadius = 85, 20
+	startTick := s.Ticks - b.AgeTicks
 	for i := range s.Debris {
 		d := &s.Debris[i]
-		x := d.Position[0] - b.Position[0]
-		y := d.Position[1] - b.Position[1]
-		z := d.Position[2] - b.Position[2]
-		if squared := x*x + y*y + z*z; squared > was*was && squared <= front*front && int(d.Born) < s.Ticks-b.Age {
-			d.Velocity = d.Velocity.Add(mgl64.Vec3{x, y, z}.Mul(kick * force / front))
+		squared := distanceSquared(&b.Position, &d.Position)
+		if squared > inner*inner && squared <= outer*outer && int(d.BornTick) < startTick {
+			d.Velocity = d.Velocity.Add(d.Position.Sub(b.Position).Mul(kickSpeed * force / outer))
 		}
 	}
-	for i, p := range s.Pieces {
-		if off := p.Position.Sub(b.Position); i > 0 && p.age > b.Age && off.Len() > was && off.Len() <= front {
-			p.owed = p.owed.Add(unit(off).Mul(kick * force * min(20/p.Girth(), 1)))
-		}
-	}
-	if b.Age%wearTicks == 0 && force > 0.15 {
-		s.shell(b.Position, front, 0.35*b.Radius, 0, 0.22*force)
-	}
-	for i := 0; i < tries && b.ground != nil && front > 1.1*b.Radius; i++ {
-		s.test(b.shot, b.ground, b.ground.Grid(b.Position.Add(s.dice.Direction().Mul(front))), 0.85*force)
-	}
-}
-
-// crack is ground that is about to give way.
-type crack struct {
-	*shot
-	piece *Piece
-	at    mgl64.Vec3 // in its grid
-	force float64
-	due   int
-}
-
-// test lets a force crack the ground at a place, if that is open to the sky and weak enough.
-func (s *Space) test(sh *shot, p *Piece, at mgl64.Vec3, force float64) bool {
-	v := p.Body.At(at)
-	gives := v.Material != world.Air && len(s.cracks) < maxCracks && force > s.resistance(&v) && p.Body.Outwards(at).Len() > matter.CellVolume/2
-	if gives {
-		s.cracks = append(s.cracks, crack{sh, p, at, force, s.Ticks + 4 + s.dice.Pick(14)})
-	}
-	return gives
-}
-
-// fracture bursts one crack that is due. It tests the ground beside it in turn, with less force.
-func (s *Space) fracture() {
-	const fading, branches, tries = 0.8, 2, 10
-	i := slices.IndexFunc(s.cracks, func(c crack) bool { return c.due <= s.Ticks })
-	if i < 0 {
-		return
-	}
-	c := s.cracks[i]
-	s.cracks = slices.Delete(s.cracks, i, i+1)
-	if !c.piece.Body.Solid(c.at) || !slices.Contains(s.Pieces, c.piece) {
-		return
-	}
-	at := c.piece.World(c.at)
-	radius := min(s.dice.Between(7, 14), 0.1*s.Radius())
-	out := c.piece.outwards(at)
-	y := spray{Space: s, shot: c.shot, grain: s.grainFor(2*radius*radius*radius, 0.002), vapour: 0.25, heat: 0.9, launch: func(mgl64.Vec3) mgl64.Vec3 {
-		return out.Add(s.dice.Direction().Mul(0.6)).Mul(usualSpeed * s.dice.Between(0.25, 0.7))
-	}}
-	y.blow(c.piece, at, radius)
-	y.flush()
-	c.piece.Body.Warm(c.at, 2.2*radius/s.Voxel, 0.75, 0.2)
-	s.Events = append(s.Events, Event{Happening: Cracked, At: at, Out: out, Size: radius})
-	for try, found := 0, 0; try < tries && found < branches; try++ {
-		if s.test(c.shot, c.piece, c.at.Add(s.dice.Direction().Mul(2*radius/s.Voxel)), fading*c.force) {
-			found++
+	for rank, p := range s.Pieces {
+		offset := p.Position.Sub(b.Position)
+		passed := offset.Len() > inner && offset.Len() <= outer
+		if passed && rank > 0 && p.ageTicks > b.AgeTicks {
+			speed := kickSpeed * force * min(fullKickRadius/p.EffectiveRadius(), 1)
+			p.pendingKick = p.pendingKick.Add(unit(offset).Mul(speed))
 		}
 	}
 }

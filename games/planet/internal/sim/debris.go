@@ -2,72 +2,81 @@ package sim
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/planet/internal/globe"
-	"voxelcade/world"
+	"voxelcade/games/planet/internal/matter"
 )
 
-// Debris is some voxels of one material that fly as a point.
+// Debris is some voxels of one material that fly as a point. There are thousands, so its fields are small.
 type Debris struct {
 	Position, Velocity mgl64.Vec3
-	Voxels, Born       int32
+	Voxels             int32
+	BornTick           int32
 	Heat               float32
-	Luck               uint16
-	Material           world.Material
+	// Luck is a random number that sets it apart from its neighbours.
+	Luck     uint16
+	Material matter.Material
 
-	ghostly uint8 // ticks for which it strikes nothing
-	loft    uint8 // 0, or the ticks of its sideways push that are left
+	noCollisionTicks uint8
+	// boostTicksLeft is 0 for debris that is not to orbit. Otherwise it stays at orbitBoostTicks until the boost begins.
+	boostTicksLeft uint8
 }
 
-// loftTicks is the length of that push. Until it begins, loft stays there.
-const loftTicks = 36
+// orbitBoostTicks is the length of the sideways push that puts debris into orbit.
+const orbitBoostTicks = 36
 
-// DebrisCap returns the most debris that there can be: 20,000 at the usual detail.
+// DebrisCap returns the most debris that there can be.
 func (s *Space) DebrisCap() int {
-	return max(20_000*s.Shape.Detail*min(s.Shape.Detail, 128)/(128*128), 2000)
+	const usualCap, usualDetail, leastCap = 20_000, 128, 2000
+	detail := s.Shape.Detail
+	return max(usualCap*detail*min(detail, usualDetail)/(usualDetail*usualDetail), leastCap)
 }
 
-func (s *Space) massOf(d *Debris) int64 { return int64(d.Voxels) * int64(s.stuff[d.Material].Density) }
+func (s *Space) massOf(d *Debris) int64 {
+	return int64(d.Voxels) * int64(s.substances[d.Material].Density)
+}
 
-// landings is how much debris may still do to the pieces in this tick. It keeps the chunks that change few.
-type landings struct{ strikes, settlings int }
+// lose counts debris as lost. The caller removes it.
+func (s *Space) lose(d *Debris) { s.LostMass += s.massOf(d) }
+
+// holdClear keeps debris from striking anything, for as long as it is called in every tick.
+func (d *Debris) holdClear() { d.noCollisionTicks = max(d.noCollisionTicks, 2) }
 
 func (s *Space) moveDebris() {
-	const cooling = 0.42 // the share of its heat in a second
+	const coolingPerSecond = 0.42
+	heatKept := float32(1 - coolingPerSecond*dt*s.Physics.Cooling)
+	quota := landingQuota{strikes: 4, deposits: 12}
+	holeIsOpen := s.BlackHole.Active()
+	beamIsLifting := s.Beam.Active() && s.Beam.Weapon == GravityBeam
 	kept := 0
-	left := landings{strikes: 4, settlings: 12}
-	warmth := float32(1 - cooling*dt*s.Nature.Cooling)
 	for i := range s.Debris {
 		d := &s.Debris[i]
-		p, v := &d.Position, &d.Velocity
-		for k := range s.wells {
-			w := &s.wells[k]
-			x, y, z := w.at[0]-p[0], w.at[1]-p[1], w.at[2]-p[2]
-			pull := w.strength(x*x+y*y+z*z) * dt
-			v[0], v[1], v[2] = v[0]+x*pull, v[1]+y*pull, v[2]+z*pull
+		for w := range s.wells {
+			d.fallTowards(&s.wells[w])
 		}
-		if d.loft > 0 && len(s.wells) > 0 {
-			s.push(d)
+		if d.boostTicksLeft > 0 && len(s.wells) > 0 {
+			d.boostIntoOrbit(&s.wells[0])
 		}
-		if s.Hole.Open() && s.Hole.draw(d) {
-			s.Lost += s.massOf(d)
-			continue
+		if holeIsOpen {
+			swallowed := s.BlackHole.pullDebris(d)
+			if swallowed {
+				s.lose(d)
+				continue
+			}
 		}
-		if s.Beam.Weapon == GravityBeam && s.Beam.On() {
-			s.Beam.hold(d)
+		if beamIsLifting {
+			s.Beam.carryDebris(d)
 		}
-		p[0], p[1], p[2] = p[0]+v[0]*dt, p[1]+v[1]*dt, p[2]+v[2]*dt
-		d.Heat *= warmth
-		if d.Heat < 1e-6 {
-			d.Heat = 0
-		}
-		if d.ghostly > 0 {
-			d.ghostly--
-		} else if near := s.sectors.at(p); near != 0 && s.meet(d, near, &left) {
-			continue
+		d.integrate(heatKept)
+
+		if d.noCollisionTicks > 0 {
+			d.noCollisionTicks--
+		} else if near := s.sectors.piecesNear(&d.Position); near != 0 {
+			gone := s.collideDebris(d, near, &quota)
+			if gone {
+				continue
+			}
 		}
 		if kept != i {
 			s.Debris[kept] = *d
@@ -77,123 +86,88 @@ func (s *Space) moveDebris() {
 	s.Debris = s.Debris[:kept]
 }
 
-// push turns lofted debris sideways near the top of its flight. Nothing thrown from the ground could orbit otherwise.
-func (s *Space) push(d *Debris) {
-	w := &s.wells[0]
-	offset := d.Position.Sub(w.at)
-	if squared := offset.LenSqr(); d.loft == loftTicks {
-		rising := d.Velocity.Dot(offset)
-		if rising > 0 && rising*rising > 0.1*w.strength(squared)*squared*squared || d.ghostly > 0 {
+func (d *Debris) fallTowards(w *gravityWell) {
+	x, y, z := offsetBetween(&d.Position, &w.centre)
+	pull := w.pullPerDistance(x*x+y*y+z*z) * dt
+	d.Velocity[0] += x * pull
+	d.Velocity[1] += y * pull
+	d.Velocity[2] += z * pull
+}
+
+// integrate moves the debris by a tick, and leaves it a share of its heat.
+func (d *Debris) integrate(heatKept float32) {
+	const negligibleHeat = 1e-6
+	d.Position[0] += d.Velocity[0] * dt
+	d.Position[1] += d.Velocity[1] * dt
+	d.Position[2] += d.Velocity[2] * dt
+	d.Heat *= heatKept
+	if d.Heat < negligibleHeat {
+		d.Heat = 0
+	}
+}
+
+// boostIntoOrbit turns debris sideways near the top of its flight. Nothing thrown from the ground could orbit otherwise.
+func (d *Debris) boostIntoOrbit(w *gravityWell) {
+	// These are shares of the square of the orbit's speed, and of the square of the well's radius.
+	const risingShare, lowestOrbit = 0.1, 1.45
+	offset := d.Position.Sub(w.centre)
+	if d.boostTicksLeft == orbitBoostTicks {
+		squared := offset.LenSqr()
+		climb := d.Velocity.Dot(offset)
+		stillRising := climb > 0 && climb*climb > risingShare*w.pullPerDistance(squared)*squared*squared
+		if stillRising || d.noCollisionTicks > 0 {
 			return
 		}
-		if squared < 1.45*w.girth*w.girth {
-			d.loft = 0
+		if squared < lowestOrbit*w.radius*w.radius {
+			d.boostTicksLeft = 0
 			return
 		}
 	}
-	orbit := w.orbit(offset, d.Velocity).Mul(0.98 + 0.1*float64(d.Luck)/math.MaxUint16)
-	d.Velocity = d.Velocity.Add(orbit.Sub(d.Velocity).Mul(1 / float64(d.loft)))
-	d.loft = d.loft - 1
+	speedShare := 0.98 + 0.1*float64(d.Luck)/math.MaxUint16
+	target := w.orbitVelocity(offset, d.Velocity).Mul(speedShare)
+	d.Velocity = d.Velocity.Add(target.Sub(d.Velocity).Mul(1 / float64(d.boostTicksLeft)))
+	d.boostTicksLeft--
 }
 
-// meet lets debris strike whichever of some pieces it is inside, and reports whether that is the end of it.
-func (s *Space) meet(d *Debris, near uint64, left *landings) bool {
-	for ; near != 0; near &= near - 1 {
-		p := s.Pieces[bits.TrailingZeros64(near)]
-		x := d.Position[0] - p.Position[0]
-		y := d.Position[1] - p.Position[1]
-		z := d.Position[2] - p.Position[2]
-		bound := p.Bound()
-		if x*x+y*y+z*z < bound*bound && p.Body.Solid(p.Grid(d.Position)) {
-			return s.land(d, p, left)
-		}
-	}
-	return false
+// cullRanks is how many values cullRank can have.
+const cullRanks = 1 << 11
+
+// cullRank is higher for debris that is further from a centre and smaller.
+func (d *Debris) cullRank(centre *mgl64.Vec3, radiusSquared float64) uint32 {
+	// The top bits of a float are its logarithm, in eighths of an octave.
+	const droppedBits = 20
+	remoteness := (distanceSquared(centre, &d.Position) + radiusSquared) / radiusSquared
+	return math.Float32bits(float32(remoteness*remoteness)/float32(d.Voxels)) >> droppedBits
 }
 
-// land lets fast debris burst on the ground or bounce, and slow debris settle. Molten rock takes back its own kind, and boils the rest away.
-func (s *Space) land(d *Debris, p *Piece, left *landings) (gone bool) {
-	const gentle, harmful, bursting, bounce, slide = 34, 58, 0.8, 0.22, 0.4
-	ground := p.velocityAt(d.Position)
-	out := p.outwards(d.Position)
-	relative := d.Velocity.Sub(ground)
-	struck := d.Position
-	under := p.Body.At(p.Grid(d.Position)).Material
-	d.Position = d.Position.Sub(relative.Mul(dt))
-	d.loft = 0
-	speed := relative.Len()
-	size := math.Cbrt(float64(d.Voxels))
-	molten := globe.Molten(under)
-	if speed > harmful && left.strikes > 0 && size*s.Voxel > 4 {
-		left.strikes--
-		s.pelt(p, struck, out, size*speed/usualSpeed)
-	}
-	switch {
-	case speed > gentle && s.dice.Roll() < bursting || molten && d.Material != under || p.Body.Solid(p.Grid(d.Position)):
-		s.Lost += s.massOf(d)
-		return true
-	case speed <= gentle && left.settlings > 0 && p.Mass*10 > s.Pieces[0].Mass:
-		left.settlings--
-		v := p.Body.At(p.Grid(d.Position))
-		v.Material = globe.Fallen[d.Material]
-		v.Heat = d.Heat
-		v.Wear = 0.4
-		if molten {
-			v.Material = under
-		}
-		d.Voxels -= int32(p.Body.Heap(v, int(d.Voxels)))
-		s.Lost += s.massOf(d) // whatever there was no room for
-		return true
-	}
-	inwards := out.Mul(min(relative.Dot(out), 0))
-	d.Velocity = ground.Add(relative.Sub(inwards).Mul(slide)).Sub(inwards.Mul(bounce))
-	return false
-}
-
-// pelt heats the ground where debris has struck with a force, in voxels, and boils a pit in it if that is great.
-func (s *Space) pelt(p *Piece, at, out mgl64.Vec3, force float64) {
-	p.Body.Warm(p.Grid(at), 1.6*force, float32(min(0.035*force*s.Voxel, 0.7)), 0.15)
-	if force > 2.5 {
-		pit := spray{Space: s, shot: &shot{math.MaxInt64}, vapour: 1}
-		pit.blow(p, at, min(0.6*force, 4)*s.Voxel)
-		pit.flush()
-	}
-	s.Events = append(s.Events, Event{Happening: Pelted, At: at, Out: out, Size: force * s.Voxel})
-}
-
-// thin loses the debris that is over the cap: the far and small first.
-func (s *Space) thin() {
-	over := len(s.Debris) - s.DebrisCap()
-	if over <= 0 {
+// cullDebris loses the debris that is over the cap, the far and small first. A histogram of ranks spares it a sort.
+func (s *Space) cullDebris() {
+	excess := len(s.Debris) - s.DebrisCap()
+	if excess <= 0 {
 		return
 	}
-	// The first bits of a float are its logarithm, in eighths of an octave.
-	const shift, ranks = 20, 1 << 11
-	near := s.Radius() * s.Radius()
-	rank := func(d *Debris) uint32 {
-		x := d.Position[0] - s.Heart[0]
-		y := d.Position[1] - s.Heart[1]
-		z := d.Position[2] - s.Heart[2]
-		far := (x*x + y*y + z*z + near) / near
-		return math.Float32bits(float32(far*far)/float32(d.Voxels)) >> shift
-	}
-	var counts [ranks]int
+	radiusSquared := s.Radius() * s.Radius()
+	var histogram [cullRanks]int
 	for i := range s.Debris {
-		counts[rank(&s.Debris[i])]++
+		histogram[s.Debris[i].cullRank(&s.Barycentre, radiusSquared)]++
 	}
-	limit := uint32(ranks - 1)
-	for ; counts[limit] < over; limit-- {
-		over -= counts[limit]
+	// Everything above the cutoff goes, and so does what is left of the excess at the cutoff.
+	cutoff := uint32(cullRanks - 1)
+	for histogram[cutoff] < excess {
+		excess -= histogram[cutoff]
+		cutoff--
 	}
+
 	kept := s.Debris[:0]
 	for i := range s.Debris {
 		d := &s.Debris[i]
-		switch r := rank(d); {
-		case r == limit && over > 0:
-			over--
-			fallthrough
-		case r > limit:
-			s.Lost += s.massOf(d)
+		rank := d.cullRank(&s.Barycentre, radiusSquared)
+		switch {
+		case rank > cutoff:
+			s.lose(d)
+		case rank == cutoff && excess > 0:
+			s.lose(d)
+			excess--
 		default:
 			kept = append(kept, *d)
 		}

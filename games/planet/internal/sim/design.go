@@ -3,7 +3,7 @@ package sim
 // Design is the settings that the rules read.
 type Design struct {
 	Shape   Shape
-	Nature  Nature
+	Physics Physics
 	Arsenal Arsenal
 }
 
@@ -17,8 +17,8 @@ type Shape struct {
 	Core   int     `key:"core" range:"0 100 1" label:"Core thickness"`
 }
 
-// Nature is how a planet behaves.
-type Nature struct {
+// Physics is how a planet behaves.
+type Physics struct {
 	CrustStrength  float64 `key:"crust_strength" range:"0.5 2 0.05" unit:"×" label:"Crust strength"`
 	MantleStrength float64 `key:"mantle_strength" range:"0.5 2 0.05" unit:"×" label:"Mantle strength"`
 	CoreStrength   float64 `key:"core_strength" range:"0.5 2 0.05" unit:"×" label:"Core strength"`
@@ -52,11 +52,13 @@ type Arsenal struct {
 
 // Default is the design of a first run.
 var Default = Design{
-	Shape{Type: "rocky", Size: 1, Detail: 128, Crust: 10, Mantle: 36, Core: 54},
-	Nature{1, 1, 1, 1, 1, 1},
-	Arsenal{
-		LaserWidth: 18, LaserHeat: 1, LaserDuration: 30, NukeRadius: 65, NukeShock: 1, NukeHeat: 1.8,
-		AsteroidSize: 20, AsteroidSpeed: 1, AsteroidDensity: 1, HoleRadius: 26, HolePull: 1, HoleDuration: 12,
+	Shape:   Shape{Type: "rocky", Size: 1, Detail: 128, Crust: 10, Mantle: 36, Core: 54},
+	Physics: Physics{CrustStrength: 1, MantleStrength: 1, CoreStrength: 1, Rotation: 1, Gravity: 1, Cooling: 1},
+	Arsenal: Arsenal{
+		LaserWidth: 18, LaserHeat: 1, LaserDuration: 30,
+		NukeRadius: 65, NukeShock: 1, NukeHeat: 1.8,
+		AsteroidSize: 20, AsteroidSpeed: 1, AsteroidDensity: 1,
+		HoleRadius: 26, HolePull: 1, HoleDuration: 12,
 		BeamPull: 1, AntimatterRadius: 100, FlareHeat: 1,
 	},
 }

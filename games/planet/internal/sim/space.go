@@ -19,176 +19,141 @@ import (
 const (
 	// UsualRadius is that of a planet of size 1.
 	UsualRadius = 250
-	dt          = games.Tick
-	// usualSpeed is that of an orbit which skims the usual planet, once round in 14 s.
-	usualSpeed = 112
+	// usualOrbitSpeed is that of an orbit which skims the usual planet, once round in 14 s.
+	usualOrbitSpeed = 112
 	// usualDensity is that planet's mean.
 	usualDensity = 50.4
-)
 
-// Axis is what a planet turns about.
-var Axis = mgl64.Vec3{0, 1, 0}
+	dt = games.Tick
+)
 
 // Space is a planet and all that has been done to it.
 type Space struct {
 	Design
-	Globe  *globe.Globe
-	Voxel  float64  // the width of one
-	Pieces []*Piece // heaviest first; that one is the planet
+	Globe *globe.Globe
+	// VoxelSize is the width of a voxel in units.
+	VoxelSize float64
+	// Pieces is sorted with the heaviest first. That one is the planet.
+	Pieces []*Piece
 	Debris []Debris
-	// Heart is the centre of mass of the planet and the pieces near it.
-	Heart         mgl64.Vec3
-	Initial, Lost int64 // mass
-	Ticks         int
-	Events        []Event // of the last tick
-	weapons
+	// Barycentre is the centre of mass of the planet and the pieces near it.
+	Barycentre            mgl64.Vec3
+	InitialMass, LostMass int64
+	Ticks                 int
+	// Events is what happened in the last tick.
+	Events []Event
 
-	stuff   matter.Substances
-	dice    dice.Dice
-	wells   []well
-	sectors sectors
+	CooldownTicks [WeaponCount]int
+	Beam          Beam
+	Missiles      []Missile
+	Blasts        []Blast
+	BlackHole     Hole
+	Flare         Flare
+
+	substances matter.Substances
+	dice       dice.Dice
+	// wells is the pieces that are heavy enough to pull debris.
+	wells   []gravityWell
+	sectors sectorGrid
 	cracks  []crack
 }
 
-// Build makes the planet of a shape. It uses the face of an earlier one, if that is given.
-func Build(shape Shape, seed int64, face *globe.Face) *globe.Globe {
-	if face == nil {
-		face = globe.NewFace(globe.Kinds()[shape.Type], seed, 2*shape.Detail)
+// BuildGlobe makes the planet of a shape. It reuses the surface of an earlier one, unless that is nil.
+func BuildGlobe(shape Shape, seed int64, surface *globe.Surface) *globe.Globe {
+	if surface == nil {
+		surface = globe.NewSurface(globe.Kinds()[shape.Type], seed, 2*shape.Detail)
 	}
-	return globe.New(face, shape.Detail, float64(shape.Crust), float64(shape.Mantle), float64(shape.Core))
+	return globe.New(surface, shape.Detail, float64(shape.Crust), float64(shape.Mantle), float64(shape.Core))
 }
 
-// New returns an untouched planet, which was built to the design's shape.
+// New returns an untouched planet. The globe must have been built to the design's shape.
 func New(g *globe.Globe, d Design, seed int64) *Space {
-	s := &Space{Globe: g, Voxel: UsualRadius * d.Shape.Size / g.Radius, dice: dice.New(seed, 1, 0)}
-	s.Shape = d.Shape
-	s.Tune(d)
-	p := &Piece{Body: g.Body(&s.stuff), Rotation: mgl64.QuatIdent(), Spin: s.spin(), voxel: s.Voxel}
-	p.Centre = g.Centre
-	p.weigh()
-	s.Pieces = []*Piece{p}
-	s.Initial = p.Mass
-	s.Heart = p.Position
-	s.survey()
+	s := &Space{Design: d, Globe: g, dice: dice.New(seed, 1, 0)}
+	s.VoxelSize = s.Radius() / g.Radius
+	s.ApplyDesign(d)
+
+	planet := &Piece{Body: g.NewBody(&s.substances), Rotation: mgl64.QuatIdent(), Spin: s.naturalSpin(), voxelSize: s.VoxelSize}
+	planet.CentreOfMass = g.Centre
+	planet.updateMass()
+	s.Pieces = []*Piece{planet}
+	s.InitialMass = planet.Mass
+	s.Barycentre = planet.Position
+	s.indexPieces()
 	return s
 }
 
-// Tune takes on all of a design but its shape.
-func (s *Space) Tune(d Design) {
-	s.Nature = d.Nature
+// ApplyDesign takes on all of a design but its shape.
+func (s *Space) ApplyDesign(d Design) {
+	s.Physics = d.Physics
 	s.Arsenal = d.Arsenal
-	s.stuff = s.Globe.Substances(d.Nature.CrustStrength, d.Nature.MantleStrength, d.Nature.CoreStrength)
+	s.substances = s.Globe.Kind.Substances(d.Physics.CrustStrength, d.Physics.MantleStrength, d.Physics.CoreStrength)
 }
 
 // Radius returns that of the planet when it was whole.
 func (s *Space) Radius() float64 { return UsualRadius * s.Shape.Size }
 
-func (s *Space) spin() mgl64.Vec3 {
-	const usual = 0.06 // radians a second
-	return Axis.Mul(usual * s.Nature.Rotation)
-}
-
 // Tick advances everything.
 func (s *Space) Tick(t *Trigger) {
-	s.Ticks = s.Ticks + 1
+	s.Ticks++
 	s.Events = s.Events[:0]
-	s.work(t)
-	s.fracture()
-	s.conduct()
-	s.split()
-	s.movePieces(t.Steady)
-	s.collide()
-	s.survey()
+	s.tickWeapons(t)
+	s.burstDueCrack()
+	s.conductHeat()
+	s.splitPieces()
+	s.cullPieces()
+	s.movePieces(t.StopSpin)
+	s.collidePieces()
+	s.indexPieces()
 	s.moveDebris()
-	s.thin()
+	s.cullDebris()
 	for _, p := range s.Pieces {
-		p.weigh()
+		p.updateMass()
 	}
 }
 
-func (s *Space) conduct() {
-	const diffusivity, cooling, wear = 26, 0.085, 0.35 // square units a second, and shares a second
-	const step = dt * matter.Turns
-	cell := s.Voxel * matter.CellSize
-	flow := matter.Flow{Spread: float32(min(diffusivity*step/(cell*cell), 1.0/6)), Cooling: float32(cooling * step * s.Nature.Cooling), Wear: wear * step}
-	for _, p := range s.Pieces {
-		p.Body.Conduct(s.Ticks, flow)
-	}
-}
-
-// Mass is where the mass has got to. All that is neither the planet nor lost counts as debris.
-type Mass struct {
+// MassLedger is where the mass has got to. All that is neither the planet nor lost counts as debris.
+type MassLedger struct {
 	Initial int64 `json:"initial"`
 	Planet  int64 `json:"planet"`
 	Debris  int64 `json:"debris"`
 	Lost    int64 `json:"lost"`
 }
 
-// Mass adds it up.
-func (s *Space) Mass() Mass {
-	m := Mass{Initial: s.Initial, Lost: s.Lost}
+// MassLedger adds up every piece and all the debris.
+func (s *Space) MassLedger() MassLedger {
+	var heaviest, present int64
 	for _, p := range s.Pieces {
-		m.Planet = max(m.Planet, p.Mass)
-		m.Debris = m.Debris + p.Mass
+		heaviest = max(heaviest, p.Mass)
+		present += p.Mass
 	}
-	m.Debris -= m.Planet
 	for i := range s.Debris {
-		m.Debris += s.massOf(&s.Debris[i])
+		present += s.massOf(&s.Debris[i])
 	}
-	return m
+	return MassLedger{Initial: s.InitialMass, Planet: heaviest, Debris: present - heaviest, Lost: s.LostMass}
 }
 
-// Gone returns the share of the mass that is no longer the planet's.
-func (s *Space) Gone() float64 {
+// DestroyedShare returns the share of the mass that is no longer the planet's.
+func (s *Space) DestroyedShare() float64 {
 	if len(s.Pieces) == 0 {
 		return 1
 	}
-	return 1 - float64(s.Pieces[0].Mass)/float64(s.Initial)
+	return 1 - float64(s.Pieces[0].Mass)/float64(s.InitialMass)
 }
 
-// Sum returns a hash of the whole state.
-func (s *Space) Sum() uint64 {
-	h := fnv.New64a()
-	fmt.Fprint(h, s.Ticks, s.Lost, s.dice, s.Waits, s.Beam, s.Hole, s.Flare, s.Missiles, len(s.Blasts), len(s.cracks))
+// Checksum returns a hash of the whole state.
+func (s *Space) Checksum() uint64 {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, s.Ticks, s.LostMass, s.dice, s.CooldownTicks, s.Beam, s.BlackHole, s.Flare, s.Missiles, len(s.Blasts), len(s.cracks))
 	for _, p := range s.Pieces {
-		fmt.Fprint(h, p.Body.Sum(), p.Position, p.Rotation, p.Velocity, p.Spin)
+		fmt.Fprint(hash, p.Body.Checksum(), p.Position, p.Rotation, p.Velocity, p.Spin)
 	}
+	// Debris is too plentiful to print, so each is boiled down to one number.
 	var word [8]byte
 	for i := range s.Debris {
 		d := &s.Debris[i]
-		binary.LittleEndian.PutUint64(word[:], math.Float64bits(d.Position.Dot(d.Velocity)+float64(d.Heat)+float64(d.Voxels)))
-		h.Write(word[:])
+		summary := d.Position.Dot(d.Velocity) + float64(d.Heat) + float64(d.Voxels)
+		binary.LittleEndian.PutUint64(word[:], math.Float64bits(summary))
+		hash.Write(word[:])
 	}
-	return h.Sum64()
-}
-
-// Happening is a kind of event.
-type Happening uint8
-
-// The happenings.
-const (
-	Fired   Happening = iota // a weapon was set off
-	Burst                    // and has struck
-	Ended                    // or has run its course
-	Cracked                  // weakened ground gave way
-	Crashed                  // two pieces met
-	Parted                   // a piece came away
-	Pelted                   // debris struck a piece
-	Readied                  // a weapon can be used again
-)
-
-// Event is something to be seen and heard.
-type Event struct {
-	Happening
-	Weapon  Weapon
-	At, Out mgl64.Vec3 // Out leads away from the ground
-	Size    float64
-}
-
-// unit returns a vector at a length of 1, or the axis if it has none.
-func unit(v mgl64.Vec3) mgl64.Vec3 {
-	if squared := v.LenSqr(); squared > 1e-12 {
-		return v.Mul(1 / math.Sqrt(squared))
-	}
-	return Axis
+	return hash.Sum64()
 }

@@ -9,7 +9,7 @@ import (
 // Weapon is one of the seven, in the order of their keys.
 type Weapon uint8
 
-// The weapons.
+// These are the weapons, and how many there are.
 const (
 	Laser Weapon = iota
 	Nuke
@@ -18,119 +18,124 @@ const (
 	GravityBeam
 	Antimatter
 	SolarFlare
-	Weapons // how many there are
+	WeaponCount
 )
 
-// Held reports whether the weapon works for as long as it is held, rather than once.
-func (w Weapon) Held() bool { return w == Laser || w == GravityBeam }
+// IsBeam reports whether the weapon works for as long as it is held, rather than once.
+func (w Weapon) IsBeam() bool { return w == Laser || w == GravityBeam }
 
-// cooldowns is in seconds. Those of missiles start at the launch, and the others when the weapon ends.
-var cooldowns = [Weapons]int{Laser: 1, Nuke: 3, Asteroid: 2, BlackHole: 5, GravityBeam: 2, Antimatter: 8, SolarFlare: 6}
+// cooldownSeconds starts at the launch for a missile, and for any other weapon when it ends.
+var cooldownSeconds = [WeaponCount]int{Laser: 1, Nuke: 3, Asteroid: 2, BlackHole: 5, GravityBeam: 2, Antimatter: 8, SolarFlare: 6}
 
-// Aim is a line of sight, with the right and the top of the picture.
+func (w Weapon) cooldownTicks() int { return cooldownSeconds[w] * games.TickRate }
+
+// Aim is a line of sight, with the directions to the right and to the top of the picture.
 type Aim struct{ Eye, Direction, Right, Up mgl64.Vec3 }
 
-// beside returns a point some share of the way to a target, and off to one side by shares of that whole way.
-func (a *Aim) beside(target mgl64.Vec3, along, right, up float64) mgl64.Vec3 {
-	way := target.Sub(a.Eye)
-	return a.Eye.Add(way.Mul(along)).Add(a.Right.Mul(right * way.Len())).Add(a.Up.Mul(up * way.Len()))
+// cameraForward returns the direction through the middle of the picture.
+func (a *Aim) cameraForward() mgl64.Vec3 { return a.Up.Cross(a.Right) }
+
+// pointBeside returns a point some share of the way to a target, and off to one side by shares of that whole way.
+// Weapons start there, so that the player sees them from the side.
+func (a *Aim) pointBeside(target mgl64.Vec3, along, right, up float64) mgl64.Vec3 {
+	toTarget := target.Sub(a.Eye)
+	distance := toTarget.Len()
+	return a.Eye.Add(toTarget.Mul(along)).Add(a.Right.Mul(right * distance)).Add(a.Up.Mul(up * distance))
 }
+
+func (a *Aim) pointAt(distance float64) mgl64.Vec3 { return a.Eye.Add(a.Direction.Mul(distance)) }
 
 // Trigger is what the player does in a tick.
 type Trigger struct {
 	Aim
 	Weapon Weapon
-	Pulled bool // it is fired now
-	Held   bool // or still is
-	Steady bool // the planet is to stop turning
+	// Pulled fires the weapon, and Held keeps a beam on.
+	Pulled, Held bool
+	// StopSpin holds the planet still.
+	StopSpin bool
 }
 
-type weapons struct {
-	Waits    [Weapons]int // ticks of cooldown
-	Beam     Beam
-	Missiles []Missile
-	Blasts   []Blast
-	Hole     Hole
-	Flare    Flare
-}
+func (s *Space) startCooldown(w Weapon) { s.CooldownTicks[w] = w.cooldownTicks() }
 
-func (s *Space) rest(w Weapon) { s.Waits[w] = cooldowns[w] * games.TickRate }
-
-// Spent returns the share of a weapon's time that has run, if it is at work now.
-func (s *Space) Spent(w Weapon) (share float64, working bool) {
+// ActiveProgress returns the share of a weapon's time that has run, if it is at work now.
+func (s *Space) ActiveProgress(w Weapon) (share float64, active bool) {
 	switch {
-	case w == BlackHole && s.Hole.Open():
-		return s.Hole.Progress(), true
-	case w == SolarFlare && s.Flare.On():
-		return float64(s.Flare.Age) / flareTicks, true
-	case w == s.Beam.Weapon && s.Beam.On():
-		return float64(s.Beam.Age) / float64(s.Beam.lasts), true
+	case w == BlackHole && s.BlackHole.Active():
+		return s.BlackHole.Progress(), true
+	case w == SolarFlare && s.Flare.Active():
+		return float64(s.Flare.AgeTicks) / flareTicks, true
+	case w == s.Beam.Weapon && s.Beam.Active():
+		return float64(s.Beam.AgeTicks) / float64(s.Beam.lifeTicks), true
+	default:
+		return 0, false
 	}
-	return 0, false
 }
 
-// Charge returns how far a weapon's cooldown has run, from 0 to 1.
-func (s *Space) Charge(w Weapon) float64 {
-	return 1 - float64(s.Waits[w])/float64(cooldowns[w]*games.TickRate)
+// CooldownProgress returns how far a weapon's cooldown has run, from 0 to 1.
+func (s *Space) CooldownProgress(w Weapon) float64 {
+	return 1 - float64(s.CooldownTicks[w])/float64(w.cooldownTicks())
 }
 
 // Ready reports whether a weapon can be fired.
 func (s *Space) Ready(w Weapon) bool {
-	_, working := s.Spent(w)
-	return !working && s.Waits[w] == 0
+	_, active := s.ActiveProgress(w)
+	return !active && s.CooldownTicks[w] == 0
 }
 
-// Target returns what an aim points at: a piece, or else the plane through the heart.
+// Target returns what an aim points at: a piece, or else the plane through the barycentre that faces the camera.
 func (s *Space) Target(a *Aim) Hit {
-	hit := s.Ray(a.Eye, a.Direction, furthest)
-	if forward := a.Up.Cross(a.Right); hit.Piece == nil {
-		hit.Distance = max(s.Heart.Sub(a.Eye).Dot(forward), s.Radius()) / max(a.Direction.Dot(forward), 0.05)
-		hit.At = a.Eye.Add(a.Direction.Mul(hit.Distance))
+	const leastCosine = 0.05
+	hit := s.Raycast(a.Eye, a.Direction, edgeOfSpace)
+	if hit.Piece != nil {
+		return hit
 	}
-	return hit
+	forward := a.cameraForward()
+	planeDistance := max(s.Barycentre.Sub(a.Eye).Dot(forward), s.Radius())
+	distance := planeDistance / max(a.Direction.Dot(forward), leastCosine)
+	return Hit{At: a.pointAt(distance), Distance: distance}
 }
 
-// work fires what the trigger asks for, and moves every weapon on.
-func (s *Space) work(t *Trigger) {
-	for w := range Weapons {
-		if s.Waits[w] == 1 {
-			s.Events = append(s.Events, Event{Happening: Readied, Weapon: w})
+// tickWeapons fires what the trigger asks for, and moves every weapon on.
+func (s *Space) tickWeapons(t *Trigger) {
+	for w := range WeaponCount {
+		if s.CooldownTicks[w] == 1 {
+			s.emit(Event{Kind: WeaponRecharged, Weapon: w})
 		}
-		s.Waits[w] = max(s.Waits[w]-1, 0)
+		s.CooldownTicks[w] = max(s.CooldownTicks[w]-1, 0)
 	}
-	if s.Beam.On() && (!t.Held || t.Weapon != s.Beam.Weapon || s.Beam.Age >= s.Beam.lasts || s.Beam.appetite <= 0) {
-		s.rest(s.Beam.Weapon)
-		s.Beam.Age = 0
-		s.Events = append(s.Events, Event{Happening: Ended, Weapon: s.Beam.Weapon, At: s.Beam.Tip})
+	if s.Beam.Active() && !s.Beam.staysOn(t) {
+		s.Beam.stop(s)
 	}
 	if t.Pulled && s.Ready(t.Weapon) {
-		s.fire(t)
+		s.fire(t.Weapon, &t.Aim)
 	}
-	if s.Beam.On() {
-		s.shine(&t.Aim)
+	if s.Beam.Active() {
+		s.Beam.tick(s, &t.Aim)
 	}
-	s.fly()
-	s.blast()
-	if s.Hole.Open() {
-		s.swallow()
+	s.tickMissiles()
+	s.tickBlasts()
+	if s.BlackHole.Active() {
+		s.BlackHole.tick(s)
 	}
-	if s.Flare.On() {
-		s.scorch()
+	if s.Flare.Active() {
+		s.Flare.tick(s)
 	}
 }
 
-func (s *Space) fire(t *Trigger) {
-	target := s.Target(&t.Aim)
-	switch t.Weapon {
+func (s *Space) fire(w Weapon, aim *Aim) {
+	target := s.Target(aim)
+	fired := Event{Kind: WeaponFired, Weapon: w, At: target.At}
+	switch w {
 	case Laser, GravityBeam:
-		s.light(t.Weapon, &t.Aim, target)
+		s.Beam = newBeam(s, w, aim, target)
 	case BlackHole:
-		s.open(&t.Aim, target)
-		target.At = s.Hole.Position
+		s.BlackHole = newHole(s, aim, target)
+		fired.At = s.BlackHole.Position
 	case SolarFlare:
-		s.kindle(&t.Aim, target)
+		s.Flare = newFlare(s, aim, target)
 	default:
-		s.launch(t.Weapon, &t.Aim, target)
+		s.Missiles = append(s.Missiles, newMissile(s, w, aim, target))
+		s.startCooldown(w)
 	}
-	s.Events = append(s.Events, Event{Happening: Fired, Weapon: t.Weapon, At: target.At})
+	s.emit(fired)
 }

@@ -1,0 +1,32 @@
+package sim
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// EventKind says what an event is.
+type EventKind uint8
+
+// These are the kinds of event. The first four name a weapon.
+const (
+	WeaponFired EventKind = iota
+	// WeaponStruck is a missile that explodes, or a flare that arrives.
+	WeaponStruck
+	WeaponEnded
+	WeaponRecharged
+	GroundCracked
+	PiecesCollided
+	PieceBrokeOff
+	DebrisStruck
+)
+
+// Event is something to be seen and heard.
+type Event struct {
+	Kind   EventKind
+	Weapon Weapon
+	At     mgl64.Vec3
+	// Normal leads away from the ground.
+	Normal mgl64.Vec3
+	// Size is about the radius of what happened.
+	Size float64
+}
+
+func (s *Space) emit(e Event) { s.Events = append(s.Events, e) }

@@ -1,0 +1,66 @@
+package sim
+
+import "github.com/go-gl/mathgl/mgl64"
+
+const sectorsAcross = 32
+
+// pieceSet has a bit for each index into Space.Pieces.
+type pieceSet uint64
+
+// sectorGrid is the broad phase of debris against pieces. It cuts the space around the planet into cubes,
+// and notes which pieces may reach into each. Debris beyond it meets nothing.
+type sectorGrid struct {
+	corner         mgl64.Vec3
+	sectorsPerUnit float64
+	sectors        [sectorsAcross * sectorsAcross * sectorsAcross]pieceSet
+}
+
+func sectorIndex(x, y, z int) int { return (z*sectorsAcross+y)*sectorsAcross + x }
+
+// reset empties the grid, and makes it a cube about a centre.
+func (g *sectorGrid) reset(centre mgl64.Vec3, halfWidth float64) {
+	g.corner = centre.Sub(mgl64.Vec3{halfWidth, halfWidth, halfWidth})
+	g.sectorsPerUnit = sectorsAcross / (2 * halfWidth)
+	clear(g.sectors[:])
+}
+
+// add marks the sectors that the box round a piece touches.
+func (g *sectorGrid) add(index int, p *Piece) {
+	var lo, hi [3]int
+	for axis, offset := range p.Position.Sub(g.corner) {
+		lo[axis] = max(int((offset-p.BoundingRadius())*g.sectorsPerUnit), 0)
+		hi[axis] = min(int((offset+p.BoundingRadius())*g.sectorsPerUnit), sectorsAcross-1)
+	}
+	for z := lo[2]; z <= hi[2]; z++ {
+		for y := lo[1]; y <= hi[1]; y++ {
+			for x := lo[0]; x <= hi[0]; x++ {
+				g.sectors[sectorIndex(x, y, z)] |= 1 << index
+			}
+		}
+	}
+}
+
+func (g *sectorGrid) piecesNear(point *mgl64.Vec3) pieceSet {
+	x := (point[0] - g.corner[0]) * g.sectorsPerUnit
+	y := (point[1] - g.corner[1]) * g.sectorsPerUnit
+	z := (point[2] - g.corner[2]) * g.sectorsPerUnit
+	if x < 0 || y < 0 || z < 0 || x >= sectorsAcross || y >= sectorsAcross || z >= sectorsAcross {
+		return 0
+	}
+	return g.sectors[sectorIndex(int(x), int(y), int(z))]
+}
+
+// indexPieces notes for the debris which pieces pull it, and which it may strike.
+func (s *Space) indexPieces() {
+	const gridRadii = 4
+	// A piece pulls debris only if it is among the heaviest few, and at most so many times lighter than the planet.
+	const mostWells, wellMassRatio = 3, 8
+	s.sectors.reset(s.Barycentre, gridRadii*s.Radius())
+	s.wells = s.wells[:0]
+	for rank, p := range s.Pieces {
+		s.sectors.add(rank, p)
+		if rank < mostWells && p.Mass > 0 && p.Mass*wellMassRatio >= s.Pieces[0].Mass {
+			s.wells = append(s.wells, gravityWell{centre: p.Position, gm: s.gravitationalParameter(p.Mass), radius: p.EffectiveRadius()})
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package planet
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/kit/audio"
+	"voxelcade/games/planet/internal/sim"
+)
+
+// slowedSemitones lowers every sound in space while time is slowed or frozen.
+const slowedSemitones = -7
+
+// soundscape turns what the rules do into sound.
+type soundscape struct {
+	mixer          *audio.Mixer
+	listener       cameraPose
+	speedSemitones float64
+	// quietTicks is how long it is until the next minor sound may play.
+	quietTicks int
+}
+
+func (s *soundscape) playMusic() { s.mixer.Loop(audio.Music, theme()) }
+
+// tick keeps the music and the hums of the weapons going.
+func (s *soundscape) tick(space *sim.Space, listener cameraPose, speed timeSpeed) {
+	s.playMusic()
+	s.listener = listener
+	s.quietTicks = max(s.quietTicks-1, 0)
+	s.speedSemitones = 0
+	if speed != fullSpeed {
+		s.speedSemitones = slowedSemitones
+	}
+	if speed != frozen {
+		s.humWeapons(space)
+	}
+}
+
+// locate places a sound in space, and raises it by some semitones.
+func (s *soundscape) locate(at mgl64.Vec3, semitones float64) audio.Where {
+	const widestPan, softest, fadeUnits = 0.8, 0.6, 5000
+	camera := s.listener.camera(1)
+	right, _, _ := camera.Basis()
+	offset := at.Sub(camera.Eye)
+	pan := 2 * offset.Dot(right) / max(offset.Len(), 1)
+	softer := offset.Len()/fadeUnits - 0.15
+	return audio.Where{
+		Pan:    min(max(pan, -widestPan), widestPan),
+		Softer: min(max(softer, 0), softest),
+		Higher: semitones + s.speedSemitones,
+	}
+}
+
+// playEvents plays those of one step.
+func (s *soundscape) playEvents(events []sim.Event, chosenWeapon sim.Weapon) {
+	for i := range events {
+		s.playEvent(&events[i], chosenWeapon)
+	}
+}
+
+func (s *soundscape) playEvent(e *sim.Event, chosenWeapon sim.Weapon) {
+	where := s.locate(e.At, 0)
+	switch e.Kind {
+	case sim.WeaponFired:
+		s.mixer.Play(weaponSounds[e.Weapon].fired, where)
+	case sim.WeaponStruck:
+		s.mixer.Play(weaponSounds[e.Weapon].struck, where)
+	case sim.WeaponEnded:
+		s.mixer.Play(weaponSounds[e.Weapon].ended, where)
+	case sim.WeaponRecharged:
+		if e.Weapon == chosenWeapon {
+			s.mixer.Play(rechargedSound, audio.Where{})
+		}
+	case sim.PieceBrokeOff:
+		if e.Size > greatBreakSize {
+			s.mixer.Play(greatBreakSound, where)
+		} else {
+			s.playMinor(crackSound, e, where, 8)
+		}
+	case sim.PiecesCollided:
+		// A smaller collision is softer.
+		where.Softer = max(where.Softer, 0.7-e.Size/60)
+		s.playMinor(collisionSound, e, where, 14)
+	case sim.GroundCracked:
+		s.playMinor(crackSound, e, where, 7)
+	case sim.DebrisStruck:
+		s.playMinor(debrisStrikeSound, e, where, 5)
+	}
+}
+
+// playMinor plays one of the sounds that come in crowds, and holds the others off for some ticks.
+// The event's place varies its pitch.
+func (s *soundscape) playMinor(sound audio.Sound, e *sim.Event, where audio.Where, quietTicks int) {
+	const semitoneSpread = 4
+	if s.quietTicks > 0 {
+		return
+	}
+	s.quietTicks = quietTicks
+	where.Higher += semitoneSpread * math.Sin(e.At[0])
+	s.mixer.Play(sound, where)
+}
+
+func (s *soundscape) humWeapons(space *sim.Space) {
+	if beam := &space.Beam; beam.Active() {
+		if beam.Weapon == sim.Laser {
+			s.humLaser(beam)
+		} else {
+			s.humGravityBeam(beam)
+		}
+	}
+	if hole := &space.BlackHole; hole.Active() {
+		// It sings higher as it evaporates.
+		s.mixer.Hum(blackHoleHum, s.locate(hole.Position, 22*math.Pow(hole.Progress(), 6)))
+		s.humSoftly(grindingHum, hole.Position, 0.25)
+	}
+	if flare := &space.Flare; flare.Active() {
+		s.humSoftly(solarFlareHum, flare.Target, 1-flare.Intensity(float64(flare.AgeTicks)))
+	}
+}
+
+func (s *soundscape) humLaser(beam *sim.Beam) {
+	const ticksPerSemitone, highestSemitones = 90, 3
+	s.mixer.Hum(laserHum, s.locate(beam.Entry, min(float64(beam.AgeTicks)/ticksPerSemitone, highestSemitones)))
+	if beam.Touching {
+		s.mixer.Hum(sizzleHum, s.locate(beam.Entry, 0))
+		s.humSoftly(grindingHum, beam.Entry, 0.55)
+	}
+}
+
+func (s *soundscape) humGravityBeam(beam *sim.Beam) {
+	const ticksPerSemitone, highestSemitones = 60, 5
+	s.mixer.Hum(gravityBeamHum, s.locate(beam.Focus, min(float64(beam.AgeTicks)/ticksPerSemitone, highestSemitones)))
+	if beam.Touching {
+		s.humSoftly(grindingHum, beam.Tip, 0.4)
+	}
+}
+
+// humSoftly takes a share off the level that distance leaves.
+func (s *soundscape) humSoftly(note *audio.Note, at mgl64.Vec3, softer float64) {
+	where := s.locate(at, 0)
+	where.Softer = 1 - (1-where.Softer)*(1-softer)
+	s.mixer.Hum(note, where)
+}

@@ -1,0 +1,44 @@
+package planet
+
+import (
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/assets"
+	"voxelcade/render/draw"
+	"voxelcade/world"
+	"voxelcade/world/noise"
+)
+
+var nukeModel = sync.OnceValue(func() *draw.Model {
+	figures := assets.LoadFigures(gameName)
+	return figures.Figure("missile").Model(figures.Colors(nil))
+})
+
+// asteroidModelRadius is in the model's voxels.
+const asteroidModelRadius = 9
+
+var asteroidModel = sync.OnceValue(func() *draw.Model {
+	const reach = asteroidModelRadius + 3
+	lumps := noise.New(7)
+	rock := new(assets.Figure)
+	for z := -reach; z < reach; z++ {
+		for y := -reach; y < reach; y++ {
+			for x := -reach; x < reach; x++ {
+				centre := mgl64.Vec3{float64(x) + 0.5, float64(y) + 0.5, float64(z) + 0.5}
+				if shade, inside := asteroidShadeAt(lumps, centre.Mul(1.0/asteroidModelRadius)); inside {
+					rock.Boxes = append(rock.Boxes, assets.Box{Lo: [3]int{x, y, z}, Hi: [3]int{x + 1, y + 1, z + 1}, Material: shade})
+				}
+			}
+		}
+	}
+	return rock.Model([]draw.Color{{}, draw.Hex(0x4b443f), draw.Hex(0x6b6058), draw.Hex(0x8a7d70)})
+})
+
+// asteroidShadeAt describes a lumpy rock with a radius of about 1. Its shades run from 1 in the hollows to 3 on the bumps.
+func asteroidShadeAt(lumps noise.Noise, at mgl64.Vec3) (shade world.Material, inside bool) {
+	broad := lumps.Eval3(0.8*at[0], 0.8*at[1], 0.8*at[2])
+	fine := lumps.Eval3(2*at[0], 2*at[1], 2*at[2])
+	return world.Material(2.5 + 1.4*fine), at.Len() < 1+0.17*broad+0.07*fine
+}
