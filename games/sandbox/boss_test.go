@@ -54,8 +54,8 @@ func (d *duel) fight(tactic func(boss *creatures.Creature) []string) {
 		}
 		d.tick(tactic(boss)...)
 		for _, e := range d.game.world.Creatures.Events {
-			if e.What == creatures.Wounded && e.Blow.Player == sim.Owner {
-				d.dealt += e.Blow.Points
+			if e.Kind == creatures.Wounded && e.Blow.Player == sim.Owner {
+				d.dealt += e.Blow.Damage
 			}
 		}
 	}
@@ -107,33 +107,33 @@ func (d *duel) open(want mgl64.Vec3) mgl64.Vec3 {
 // evade returns the keys that get out of the way of an attack, if one is coming.
 func (d *duel) evade(boss *creatures.Creature) (keys []string, coming bool) {
 	if len(d.game.world.Creatures.Missiles) > 0 {
-		return append(d.steer(boss.Middle(), mgl64.Vec3{}), "mouse-right"), true
+		return append(d.steer(boss.Centre(), mgl64.Vec3{}), "mouse-right"), true
 	}
-	if boss.Act != creatures.WindUp && boss.Act != creatures.Strike {
+	if boss.Action != creatures.WindUp && boss.Action != creatures.Strike {
 		return nil, false
 	}
 	a := &boss.Species.Attacks[boss.Attack]
 	off := d.game.Body.Feet.Sub(boss.Feet)
 	way := flat(off)
 	side := mgl64.Vec3{-boss.Facing()[2], 0, boss.Facing()[0]}
-	late := boss.Act == creatures.Strike || boss.Length-boss.Ticks < 15
+	late := boss.Action == creatures.Strike || boss.ActionLength-boss.ActionTicks < 15
 	switch {
 	case a.Form == content.Throw:
-		return append(d.steer(boss.Middle(), d.open(way)), "mouse-right"), true
+		return append(d.steer(boss.Centre(), d.open(way)), "mouse-right"), true
 	case a.Form == content.Rush && !late:
-		return d.steer(boss.Middle(), mgl64.Vec3{}), true
+		return d.steer(boss.Centre(), mgl64.Vec3{}), true
 	case a.Form == content.Rush:
 		way = side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))
 		if math.Abs(off.Dot(side)) > 0.6 {
 			way = side.Mul(math.Copysign(1, off.Dot(side)))
 		}
 		if math.Abs(off.Dot(side)) > 3 {
-			return d.steer(boss.Middle(), mgl64.Vec3{}), true
+			return d.steer(boss.Centre(), mgl64.Vec3{}), true
 		}
-	case boss.Act == creatures.Strike:
+	case boss.Action == creatures.Strike:
 		return nil, false
 	}
-	keys = d.steer(boss.Middle(), d.open(way))
+	keys = d.steer(boss.Centre(), d.open(way))
 	if late && d.game.world.Clock.Ticks%2 == 0 && (a.Form == content.Rush || off.Len() < 6) {
 		keys = append(keys, "f")
 	}
@@ -161,7 +161,7 @@ func (d *duel) cornered(boss *creatures.Creature) bool {
 func (d *duel) circle(boss *creatures.Creature) []string {
 	away := flat(d.game.Body.Feet.Sub(boss.Feet))
 	side := mgl64.Vec3{-away[2], 0, away[0]}
-	return d.steer(boss.Middle(), d.open(side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))))
+	return d.steer(boss.Centre(), d.open(side.Mul(math.Copysign(1, d.middle.Sub(boss.Feet).Dot(side)))))
 }
 
 func TestABotBeatsTheBossWithAHammer(t *testing.T) {
@@ -171,7 +171,7 @@ func TestABotBeatsTheBossWithAHammer(t *testing.T) {
 			if keys, coming := d.evade(boss); coming {
 				return keys
 			}
-			keys := d.keepOff(boss, 3.2, boss.Middle())
+			keys := d.keepOff(boss, 3.2, boss.Centre())
 			if d.cornered(boss) {
 				keys = d.circle(boss)
 			}
@@ -190,7 +190,7 @@ func TestABotBeatsTheBossWithoutABlowByLuringItIntoPillars(t *testing.T) {
 			if keys, coming := d.evade(boss); coming {
 				return keys
 			}
-			return d.keepOff(boss, 9, boss.Middle())
+			return d.keepOff(boss, 9, boss.Centre())
 		})
 		if d.dealt > 0 {
 			t.Errorf("it dealt %.0f", d.dealt)
@@ -206,7 +206,7 @@ func TestABotBeatsTheBossWithABow(t *testing.T) {
 				return slices.DeleteFunc(keys, func(key string) bool { return key == "mouse-right" }) // a bow is no guard
 			}
 			eye, _ := d.game.Body.Eye()
-			keys := d.keepOff(boss, 9, eye.Add(creatures.Lob(content.Arrow, eye, boss.Middle(), sim.ArrowSpeed(1))))
+			keys := d.keepOff(boss, 9, eye.Add(creatures.LaunchVelocity(content.Arrow, eye, boss.Centre(), sim.ArrowSpeed(1))))
 			if d.game.Hands.BowDraw < 1 {
 				keys = append(keys, "mouse-right")
 			}
@@ -223,12 +223,12 @@ func TestTheBossKillsOneWhoOnlyStandsAndSwings(t *testing.T) {
 	for !d.game.Vitals.Dead() {
 		if boss := d.game.world.Creatures.Crowd.FightingBoss(); boss == nil {
 			d.wait(1)
-		} else if d.tick(append(d.keepOff(boss, 3.2, boss.Middle()), "mouse-left")...); d.game.holdings()["kiln heart"] > 0 {
+		} else if d.tick(append(d.keepOff(boss, 3.2, boss.Centre()), "mouse-left")...); d.game.holdings()["kiln heart"] > 0 {
 			d.fail("it won, with %.0f health", d.game.Vitals.Health)
 		}
 	}
 	d.wait(40 * games.TickRate)
-	if i := slices.IndexFunc(d.game.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss }); d.game.world.Creatures.Crowd[i].Act != creatures.Sleep {
+	if i := slices.IndexFunc(d.game.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss }); d.game.world.Creatures.Crowd[i].Action != creatures.Sleep {
 		t.Errorf("it should go back to sleep: %+v", d.game.world.Creatures.Crowd[i])
 	}
 }

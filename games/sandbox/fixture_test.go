@@ -84,11 +84,11 @@ func makeFixture(t *testing.T, path string) {
 	s.fill(home.Add(fixturePond), 1, 0, 0, "air")
 	s.fill(home.Add(fixturePond), 0, 0, 0, "water")
 	herd := slices.IndexFunc(s.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Feet.Sub(s.Body.Feet).Len() < fixtureSight })
-	s.world.Creatures.Hit(&s.world.Creatures.Crowd[herd], creatures.Blow{Points: 1000})
-	s.world.Creatures.Hit(&s.world.Creatures.Crowd[herd+1], creatures.Blow{Points: 1})
+	s.world.Creatures.Hit(&s.world.Creatures.Crowd[herd], creatures.Blow{Damage: 1000})
+	s.world.Creatures.Hit(&s.world.Creatures.Crowd[herd+1], creatures.Blow{Damage: 1})
 	s.fill(home.Add(fixtureIdol), 0, 0, 0, "idol")
-	s.world.Creatures.Invade(home.Add(fixtureIdol))
-	s.world.Creatures.Loose(creatures.Missile{At: physics.CentreOf(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Points: 13, Harm: content.Sharp})
+	s.world.Creatures.StartInvasion(home.Add(fixtureIdol))
+	s.world.Creatures.Launch(creatures.Missile{At: physics.CentreOf(home.Add(fixtureTower)).Sub(mgl64.Vec3{0, 120, 0}), Velocity: mgl64.Vec3{9, 9, 0}, Damage: 13, DamageKind: content.Sharp})
 	s.run(1, "")
 	s.outer.Rest() // which saves, with the chest open, iron on the cursor and the water about to spread
 	os.Remove(path + ".db")
@@ -139,11 +139,11 @@ func (s *sitting) inventory() (facts []string) {
 			note("a %s at %.2f, young %t, with %.1f health", c.Species.Name, c.Feet, c.Young, c.Health)
 		}
 	}
-	raid := &s.world.Creatures.Raid
+	raid := &s.world.Creatures.Invasion
 	note("%d creatures are near", seen)
-	note("an idol at %v is %.2f whole, with wave %d due in %d ticks", raid.Idol, raid.Whole, raid.Wave+1, raid.Wait)
+	note("an idol at %v is %.2f whole, with wave %d due in %d ticks", raid.Idol, raid.IdolHealth, raid.Wave+1, raid.WaitTicks)
 	for _, m := range s.world.Creatures.Missiles {
-		note("in flight at %.2f: %g %v", m.At, m.Points, m.Harm)
+		note("in flight at %.2f: %g %v", m.At, m.Damage, m.DamageKind)
 	}
 	within(home, 2, -4, 2, func(p world.Pos) {
 		if s.world.Blocks.Edited(p) {

@@ -124,10 +124,12 @@ func (r *Replica) AimedCreature() *creatures.Creature {
 func (r *Replica) UseOf(at world.Pos) sim.BlockUse { return r.Player.UseOf(at, r.Terrain, &r.Clock) }
 
 // Threatened reports whether something hostile is near the player, or an invasion is.
-func (r *Replica) Threatened() bool { return r.Player.Threatened(r.Creatures.Crowd, &r.Creatures.Raid) }
+func (r *Replica) Threatened() bool {
+	return r.Player.Threatened(r.Creatures.Crowd, &r.Creatures.Invasion)
+}
 
 // Besieged reports whether the player is near enough to an invasion to be in it.
-func (r *Replica) Besieged() bool { return r.Creatures.Raid.Besieges(r.Player.Body.Feet) }
+func (r *Replica) Besieged() bool { return r.Creatures.Invasion.Besieges(r.Player.Body.Feet) }
 
 // InBattle reports whether the player is in an invasion or a boss's fight.
 func (r *Replica) InBattle() bool { return r.Besieged() || r.Creatures.Crowd.FightingBoss() != nil }

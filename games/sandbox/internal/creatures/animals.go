@@ -26,17 +26,17 @@ const (
 
 func (l *Population) thinkAsAnimal(c *Creature) {
 	s := c.Species
-	if c.Aim < fleeing && c.Foe == player && c.Alarm >= 1 && (c.timid() && s.Temper == content.Shy || c.lastSeen.Sub(c.Feet).Len() < s.Guard) {
+	if c.Intent < fleeing && c.Foe == player && c.Alarm >= 1 && (c.timid() && s.Temper == content.Shy || c.lastSeen.Sub(c.Feet).Len() < s.Guard) {
 		l.rouse(c, player, c.lastSeen, false)
 	}
 	switch {
-	case c.Aim == fleeing:
+	case c.Intent == fleeing:
 		l.flee(c)
-	case c.Aim == fighting:
+	case c.Intent == fighting:
 		l.defend(c)
-	case c.Aim == stalking || c.Aim == chasing:
+	case c.Intent == stalking || c.Intent == chasing:
 		l.hunt(c)
-	case c.Alarm >= Wary:
+	case c.Alarm >= WaryAlarm:
 		l.stare(c)
 	default:
 		c.Gazing = false
@@ -59,12 +59,12 @@ func (l *Population) passTime(c *Creature) {
 	c.home = lead.home
 	switch d := l.dice(); {
 	case l.occupied(c):
-	case c.Aim == thirsting && reached:
+	case c.Intent == thirsting && reached:
 		c.drank = l.now.Hours
 		l.pause(c, Drink, 4, 7)
-	case c.Aim == feeding && reached:
+	case c.Intent == feeding && reached:
 		l.pause(c, Graze, 6, 9)
-	case c.Aim == playing && l.now.Ticks < c.until:
+	case c.Intent == playing && l.now.Ticks < c.until:
 		l.frolic(c, lead)
 	case c.lost && across(c.home.Sub(c.Feet)) > strayed && !c.Swimming: // it cannot get back, and lives on its own
 		c.Herd = ^c.ID >> 1
@@ -78,7 +78,7 @@ func (l *Population) passTime(c *Creature) {
 	case d.Roll() < 0.06+0.3*(1-c.Scale())/0.38:
 		l.adopt(c, playing, d.Between(4, 8))
 		l.frolic(c, lead)
-	case c.Aim != roaming && d.Roll() < 0.55:
+	case c.Intent != roaming && d.Roll() < 0.55:
 		l.roam(c, pasture)
 	case len(c.Species.Prey) == 0 && d.Roll() < 0.7:
 		c.fed, c.lost = l.now.Hours, false
@@ -188,8 +188,8 @@ func (l *Population) takeBait(c *Creature) bool {
 	i := slices.IndexFunc(l.now.Baits, func(b Bait) bool {
 		return b.At.Sub(c.Feet).Len() < baitReach && slices.Contains(c.Species.Bait, b.Item)
 	})
-	if i < 0 || c.Act == Sleep || c.lost {
-		if c.Aim == lured {
+	if i < 0 || c.Action == Sleep || c.lost {
+		if c.Intent == lured {
 			l.pause(c, Stand, 2, 4)
 		}
 		return false
@@ -203,9 +203,9 @@ func (l *Population) takeBait(c *Creature) bool {
 	}
 	c.halt()
 	c.show(Graze)
-	if c.Ticks >= biteTicks {
-		e := c.event(Nibbled)
-		e.At, c.Ticks = at, 0
+	if c.ActionTicks >= biteTicks {
+		e := c.event(BaitEaten)
+		e.At, c.ActionTicks = at, 0
 		l.emit(e)
 	}
 	return true
@@ -256,8 +256,8 @@ func (l *Population) defend(c *Creature) {
 	foe, lives := l.foeOf(c)
 	switch {
 	case c.timid():
-		c.Aim = fleeing
-	case !lives || l.now.Ticks-c.sensed > forgetTicks || c.Feet.Sub(c.home).Len() > furthest && c.Unhurt > forgetTicks,
+		c.Intent = fleeing
+	case !lives || l.now.Ticks-c.sensed > forgetTicks || c.Feet.Sub(c.home).Len() > furthest && c.TicksSinceHurt > forgetTicks,
 		!c.provoked && c.lastSeen.Sub(c.Feet).Len() > 1.6*c.Species.Guard+2:
 		l.calm(c)
 	default:

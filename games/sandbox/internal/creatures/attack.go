@@ -80,26 +80,26 @@ func (l *Population) windUp(c *Creature, attack int, at mgl64.Vec3, battering bo
 // carryOn is one tick of an act that cannot be left.
 func (l *Population) carryOn(c *Creature) {
 	foe, lives := l.foeOf(c)
-	if c.Act == WindUp && c.Ticks < c.Length-commitTicks {
+	if c.Action == WindUp && c.ActionTicks < c.ActionLength-commitTicks {
 		if lives && !c.battering {
 			c.target = middleOf(foe)
 		}
 		c.Gaze, c.Gazing = c.target, true
 		c.face(c.target.Sub(c.Feet))
 	}
-	if c.Act == Roar {
+	if c.Action == Roar {
 		c.face(c.lastSeen.Sub(c.Feet))
 	}
-	if c.Act == Strike && c.attack().Form == content.Rush && !c.connected {
+	if c.Action == Strike && c.attack().Form == content.Rush && !c.connected {
 		l.hitAll(c, func(body physics.Box) bool { return c.gap(body) < 0.25 })
 		if c.connected {
-			c.Ticks = max(c.Ticks, c.Length-6)
+			c.ActionTicks = max(c.ActionTicks, c.ActionLength-6)
 		}
 	}
-	if c.Ticks < c.Length {
+	if c.ActionTicks < c.ActionLength {
 		return
 	}
-	switch c.Act {
+	switch c.Action {
 	case WindUp:
 		c.begin(Strike, ticks(c.attack().Seconds[1]))
 		l.release(c)
@@ -126,7 +126,7 @@ func (l *Population) release(c *Creature) {
 			return c.gap(body) <= a.Reach && inArc && l.exposed(c, body)
 		})
 	case a.Form == content.Burst:
-		e.At = c.Ring(a)
+		e.At = c.BurstCentre(a)
 		l.hitAll(c, func(body physics.Box) bool {
 			off := feetOf(body).Sub(e.At)
 			return across(off) <= a.Radius && off[1] > -2 && off[1] < c.height() && l.exposed(c, body)
@@ -136,8 +136,8 @@ func (l *Population) release(c *Creature) {
 	case a.Form == content.Throw:
 		from := above(c.Feet, 0.7*c.height())
 		for i := range a.Count {
-			velocity := mgl64.Rotate3DY(volleyFan * (float64(i) - float64(a.Count-1)/2)).Mul3x1(Lob(a.Missile, from, c.target, a.Speed))
-			l.Loose(Missile{Shot: a.Missile, At: from, Velocity: velocity, Points: a.Damage, Harm: a.DamageKind, Knock: a.Knockback, By: c.Species.ID})
+			velocity := mgl64.Rotate3DY(volleyFan * (float64(i) - float64(a.Count-1)/2)).Mul3x1(LaunchVelocity(a.Missile, from, c.target, a.Speed))
+			l.Launch(Missile{Kind: a.Missile, At: from, Velocity: velocity, Damage: a.Damage, DamageKind: a.DamageKind, Knockback: a.Knockback, Thrower: c.Species.ID})
 		}
 	}
 	l.emit(e)
@@ -146,7 +146,7 @@ func (l *Population) release(c *Creature) {
 // blowAt returns what its attack does to one who stands somewhere.
 func (c *Creature) blowAt(feet mgl64.Vec3) Blow {
 	a := c.attack()
-	return Blow{Points: a.Damage * c.Scale(), Harm: a.DamageKind, Push: above(level(feet.Sub(c.Feet)), lift).Mul(a.Knockback), From: c.Feet}
+	return Blow{Damage: a.Damage * c.Scale(), DamageKind: a.DamageKind, Push: above(level(feet.Sub(c.Feet)), lift).Mul(a.Knockback), From: c.Feet}
 }
 
 // hitAll lands its attack on the bodies that it reaches. An attack on a player can hit every player, and one on a creature only that.
@@ -164,7 +164,7 @@ func (l *Population) hitAll(c *Creature, reaches func(body physics.Box) bool) {
 			continue
 		}
 		c.connected = true
-		e := c.event(Reached)
+		e := c.event(PlayerHit)
 		e.Player = p.ID
 		e.At = middleOf(p.Box)
 		e.Blow = c.blowAt(feetOf(p.Box))
@@ -185,7 +185,7 @@ func (l *Population) crash(c *Creature) {
 		return
 	}
 	c.begin(Stunned, ticks(bossCrashSeconds))
-	l.lose(c, Blow{Points: crashShare * c.FullHealth(), From: c.Feet}, Weak, nobody)
+	l.lose(c, Blow{Damage: crashShare * c.FullHealth(), From: c.Feet}, Weak, nobody)
 }
 
 // Parry throws a creature off its attack. Nothing throws a boss.

@@ -36,7 +36,7 @@ func crowd(b *testing.B, count int, roles []content.SpeciesRole) *trial {
 	}
 	if roles[0] == content.Invader {
 		g.fill(at(-5, -6, -5), at(5, 8, 5), "nightrock")
-		g.Invade(g.origin)
+		g.StartInvasion(g.origin)
 	}
 	return g
 }
@@ -56,7 +56,7 @@ func timeTicks(b *testing.B, g *trial) {
 		times = append(times, (b.Elapsed()-before).Seconds()*1000)
 		cells = cells + g.finder.opened
 		g.seen = g.seen[:0]
-		g.Raid.Wait = MusterTicks // so that no wave adds to them
+		g.Invasion.WaitTicks = MusterTicks // so that no wave adds to them
 		for i := range g.Crowd {
 			c := &g.Crowd[i]
 			c.Health = c.FullHealth()

@@ -23,37 +23,37 @@ type Creature struct {
 	Gaze               mgl64.Vec3 // the point that it looks at, while Gazing
 	Gazing             bool
 
-	Health  float64
-	Stage   int     // its row of Takes
-	Alarm   float64 // from 0; suspicious at Wary, and sure at 1
-	Burning int     // ticks left
-	Unhurt  int     // ticks since its last wound, up to a minute's
-	Paused  int     // ticks for which a blow holds it still
-	Dazzled bool    // an invader in lamplight
+	Health         float64
+	Stage          int     // its row of Takes
+	Alarm          float64 // from 0; suspicious at Wary, and sure at 1
+	BurningTicks   int     // ticks left
+	TicksSinceHurt int     // ticks since its last wound, up to a minute's
+	PausedTicks    int     // ticks for which a blow holds it still
+	Dazzled        bool    // an invader in lamplight
 
 	// It has been in its Act for Ticks. Length is how long the act lasts, or 0 for as long as it likes.
-	Act           Act
-	Ticks, Length int
-	Attack        int // of its species' attacks, from WindUp to Recover
+	Action                    Action
+	ActionTicks, ActionLength int
+	Attack                    int // of its species' attacks, from WindUp to Recover
 
 	// Aim is what it is about, and Foe is whom it fights, hunts or flees: a creature's ID, or a player.
-	Aim aim
-	Foe uint64
+	Intent aim
+	Foe    uint64
 
 	// The rules alone know its mind, which is nil in a Snapshot.
 	*mind
 }
 
 // Wary is the Alarm at which a creature stops to look.
-const Wary = 0.3
+const WaryAlarm = 0.3
 
 // Act is what a creature is seen to be doing, besides moving.
-type Act uint8
+type Action uint8
 
 // The acts.
 const (
-	Stand Act = iota // or walk, run or swim, as its velocity says
-	Graze            // or feed on a kill or on bait
+	Stand Action = iota // or walk, run or swim, as its velocity says
+	Graze               // or feed on a kill or on bait
 	Drink
 	Sleep // a boss that has not been woken does too
 	Play  // mostly on the run
@@ -66,7 +66,7 @@ const (
 	Stunned
 	Roar // a boss, on waking and at each new stage
 	Dying
-	Acts // how many there are
+	ActionCount // how many there are
 )
 
 // Scale returns its size against a grown one's.
@@ -76,7 +76,7 @@ func (c *Creature) Scale() float64 { return 1 - 0.38*ease.If[float64](c.Young) }
 func (c *Creature) FullHealth() float64 { return c.Species.Health * c.Scale() }
 
 // Alive reports whether it is.
-func (c *Creature) Alive() bool { return c.Act != Dying }
+func (c *Creature) Alive() bool { return c.Action != Dying }
 
 // Facing returns the level direction that it faces.
 func (c *Creature) Facing() mgl64.Vec3 { return heading(c.Yaw) }
@@ -85,10 +85,12 @@ func (c *Creature) Facing() mgl64.Vec3 { return heading(c.Yaw) }
 func (c *Creature) Box() physics.Box { return upright(c.radius(), c.height()).Moved(c.Feet) }
 
 // Middle returns the centre of its body.
-func (c *Creature) Middle() mgl64.Vec3 { return above(c.Feet, c.height()/2) }
+func (c *Creature) Centre() mgl64.Vec3 { return above(c.Feet, c.height()/2) }
 
 // Ring returns the centre of a burst, which is on the ground.
-func (c *Creature) Ring(a *content.Attack) mgl64.Vec3 { return c.Feet.Add(c.Facing().Mul(a.Ahead)) }
+func (c *Creature) BurstCentre(a *content.Attack) mgl64.Vec3 {
+	return c.Feet.Add(c.Facing().Mul(a.Ahead))
+}
 
 func (c *Creature) radius() float64 { return c.Species.Size[0] * c.Scale() / 2 }
 
@@ -97,21 +99,21 @@ func (c *Creature) height() float64 { return c.Species.Size[1] * c.Scale() }
 func (c *Creature) eye() mgl64.Vec3 { return above(c.Feet, 0.85*c.height()) }
 
 // begin starts an act afresh.
-func (c *Creature) begin(act Act, length int) {
-	c.Act = act
-	c.Ticks = 0
-	c.Length = length
+func (c *Creature) begin(act Action, length int) {
+	c.Action = act
+	c.ActionTicks = 0
+	c.ActionLength = length
 }
 
 // show goes over to an act that has no set length, unless it is in it.
-func (c *Creature) show(act Act) {
-	if c.Act != act {
+func (c *Creature) show(act Action) {
+	if c.Action != act {
 		c.begin(act, 0)
 	}
 }
 
 // busy reports whether it is in an act that it cannot leave.
-func (c *Creature) busy() bool { return c.Act >= WindUp }
+func (c *Creature) busy() bool { return c.Action >= WindUp }
 
 func upright(radius, height float64) physics.Box {
 	return physics.Box{Min: mgl64.Vec3{-radius, 0, -radius}, Max: mgl64.Vec3{radius, height, radius}}

@@ -36,7 +36,7 @@ type Population struct {
 	seed    int64
 	haven   mgl64.Vec3 // nothing deadly is placed near it
 	records Records
-	now     Moment
+	now     TickInput
 	pending []Event
 	rolls   int64
 	// grounds is indexed by material.
@@ -50,13 +50,13 @@ type Population struct {
 
 // State is what a Population holds that is not kept by place.
 type State struct {
-	Missiles []Missile `json:"missiles"`
-	Raid     Raid      `json:"raid"`
-	Strays   []Stray   `json:"strays,omitempty"`
+	Missiles    []Missile   `json:"missiles"`
+	Invasion    Invasion    `json:"raid"`
+	StrayBosses []StrayBoss `json:"strays,omitempty"`
 }
 
 // Moment is what creatures know of the rest of the game.
-type Moment struct {
+type TickInput struct {
 	Ticks   int64
 	Hours   float64 // since the first midnight
 	Players []Player
@@ -97,12 +97,12 @@ func Open(config Config) *Population {
 		records:    config.Records,
 		grounds:    groundsOf(config.Content),
 		emptyLairs: map[world.Pos]bool{},
-		region:     region{awake: map[world.Key]bool{}, unknown: map[world.Key][]Kept{}},
+		region:     region{awake: map[world.Key]bool{}, unknown: map[world.Key][]SavedCreature{}},
 	}
 }
 
 // Tick advances every creature that is awake.
-func (l *Population) Tick(now Moment) {
+func (l *Population) Tick(now TickInput) {
 	l.now = now
 	l.follow(wakesATick * len(now.Players))
 	l.invade()
@@ -112,7 +112,7 @@ func (l *Population) Tick(now Moment) {
 	}
 	l.fly()
 	l.Crowd = slices.DeleteFunc(l.Crowd, func(c Creature) bool {
-		gone := c.Act == Dying && c.Ticks >= c.Length
+		gone := c.Action == Dying && c.ActionTicks >= c.ActionLength
 		if gone {
 			l.emit(c.event(Vanished))
 		}
@@ -125,12 +125,12 @@ func (l *Population) Tick(now Moment) {
 // live is one creature's tick.
 func (l *Population) live(c *Creature) {
 	const minute = 60 * games.TickRate
-	if c.Paused > 0 {
-		c.Paused--
+	if c.PausedTicks > 0 {
+		c.PausedTicks--
 		return
 	}
-	c.Ticks = c.Ticks + 1
-	c.Unhurt = min(c.Unhurt+1, minute)
+	c.ActionTicks = c.ActionTicks + 1
+	c.TicksSinceHurt = min(c.TicksSinceHurt+1, minute)
 	turn := l.due(c, thinkTicks)
 	switch {
 	case c.busy():

@@ -18,14 +18,14 @@ type Crowd []Creature
 type Snapshot struct {
 	Crowd    Crowd
 	Missiles []Missile
-	Raid     Raid
+	Invasion Invasion
 	Events   []Event
 }
 
 // Snapshot returns the creatures and missiles that are near, without what is in their minds and without events.
 func (l *Population) Snapshot(isNear func(mgl64.Vec3) bool) Snapshot {
-	snapshot := Snapshot{Crowd: make(Crowd, 0, len(l.Crowd)), Raid: l.Raid}
-	snapshot.Raid.Cracks = slices.Clone(l.Raid.Cracks)
+	snapshot := Snapshot{Crowd: make(Crowd, 0, len(l.Crowd)), Invasion: l.Invasion}
+	snapshot.Invasion.Cracks = slices.Clone(l.Invasion.Cracks)
 	for i := range l.Crowd {
 		if seen := l.Crowd[i]; isNear(seen.Feet) {
 			seen.mind = nil
@@ -73,7 +73,7 @@ func (crowd Crowd) Occupies(box physics.Box) bool {
 // FightingBoss returns the boss that is in a fight, or nil.
 func (crowd Crowd) FightingBoss() *Creature {
 	for i := range crowd {
-		if c := &crowd[i]; c.Aim == fighting && c.Species.Role == content.Boss {
+		if c := &crowd[i]; c.Intent == fighting && c.Species.Role == content.Boss {
 			return c
 		}
 	}

@@ -26,7 +26,7 @@ func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 				id := g.add(s.Name, at(0, 0, -int64(math.Ceil(far))))
 				g.stand(g.Crowd.Find(id).Feet.Add(mgl64.Vec3{0, 0, far}))
 				g.step()
-				g.Invade(g.origin.Add(at(0, -1, 20)))
+				g.StartInvasion(g.origin.Add(at(0, -1, 20)))
 				c := g.Crowd.Find(id)
 				g.windUp(c, i, middleOf(g.player().Box), false)
 				if answer == "hides" {
@@ -42,8 +42,8 @@ func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 					}
 					g.step()
 				}
-				if g.saw(Reached) != (answer == "stands") {
-					t.Errorf("a %s's %s, on one who %s: hit is %v", s.Name, a.Name, answer, g.saw(Reached))
+				if g.saw(PlayerHit) != (answer == "stands") {
+					t.Errorf("a %s's %s, on one who %s: hit is %v", s.Name, a.Name, answer, g.saw(PlayerHit))
 				}
 			}
 		}
@@ -55,7 +55,7 @@ func TestEveryMonsterFindsAndAttacksAPlayer(t *testing.T) {
 		if g := arena(t, 16); s.Role == content.Monster || s.Role == content.Boss {
 			g.player().Look = heading(math.Pi)
 			g.add(s.Name, at(1, 0, -7))
-			if !g.await(Reached, 12) || !g.saw(WoundUp) {
+			if !g.await(PlayerHit, 12) || !g.saw(WoundUp) {
 				t.Errorf("a %s did nothing", s.Name)
 			}
 		}
@@ -70,7 +70,7 @@ func TestAWatcherMovesOnlyUnseen(t *testing.T) {
 		t.Errorf("it moved to %v while it was watched", g.Crowd.Find(id).Feet)
 	}
 	g.player().Look = heading(2)
-	if !g.await(Reached, 4) {
+	if !g.await(PlayerHit, 4) {
 		t.Error("it did not come")
 	}
 }
@@ -81,15 +81,15 @@ func TestABlowSuitsItsTarget(t *testing.T) {
 	for _, blow := range []struct {
 		harm   content.DamageKind
 		points float64
-		effect Effect
+		effect Effectiveness
 	}{{content.Sharp, 4 * unaware, Resisted}, {content.Sharp, 4, Resisted}, {content.Blunt, 16, Weak}} {
 		was := c.Health
-		g.Hit(c, Blow{Points: 10, Harm: blow.harm, Push: mgl64.Vec3{0, 2, -8}})
+		g.Hit(c, Blow{Damage: 10, DamageKind: blow.harm, Push: mgl64.Vec3{0, 2, -8}})
 		g.run(0.3)
-		wound := g.seen[slices.IndexFunc(g.seen, func(e Event) bool { return e.What == Wounded })]
+		wound := g.seen[slices.IndexFunc(g.seen, func(e Event) bool { return e.Kind == Wounded })]
 		g.seen = nil
-		if math.Abs(was-c.Health-blow.points) > 1e-9 || wound.Effect != blow.effect {
-			t.Errorf("%v took %v with effect %d, want %+v", blow.harm, was-c.Health, wound.Effect, blow)
+		if math.Abs(was-c.Health-blow.points) > 1e-9 || wound.Effectiveness != blow.effect {
+			t.Errorf("%v took %v with effect %d, want %+v", blow.harm, was-c.Health, wound.Effectiveness, blow)
 		}
 	}
 	if c.Feet[2] > g.point(0, 0, -3.5)[2] {
@@ -99,8 +99,8 @@ func TestABlowSuitsItsTarget(t *testing.T) {
 
 func TestALobLandsWhereItIsAimed(t *testing.T) {
 	g := arena(t, 40)
-	g.Loose(Missile{Points: 1, At: g.point(0, 1.5, 0), Velocity: Lob(content.Arrow, g.point(0, 1.5, 0), g.point(20, 0, -30), 30)})
-	if !g.await(Landed, 5) || g.Events[0].At.Sub(g.point(20, 0, -30)).Len() > 0.3 {
+	g.Launch(Missile{Damage: 1, At: g.point(0, 1.5, 0), Velocity: LaunchVelocity(content.Arrow, g.point(0, 1.5, 0), g.point(20, 0, -30), 30)})
+	if !g.await(MissileLanded, 5) || g.Events[0].At.Sub(g.point(20, 0, -30)).Len() > 0.3 {
 		t.Errorf("it came to %+v", g.Events)
 	}
 }
@@ -111,8 +111,8 @@ func siege(t *testing.T, build func(*trial)) (seconds float64, g *trial) {
 	g.player().Absent = true
 	g.fill(world.Pos{}, world.Pos{}, "nightrock")
 	build(g)
-	g.Invade(g.origin)
-	for g.Raid.On() && g.now.Ticks < 30000 {
+	g.StartInvasion(g.origin)
+	for g.Invasion.Active() && g.now.Ticks < 30000 {
 		g.step()
 	}
 	return float64(g.now.Ticks-MusterTicks) * dt, g
@@ -129,15 +129,15 @@ func ring(name string, radius, height int64) func(*trial) {
 
 func TestDefencesOutlastAnOpenBase(t *testing.T) {
 	bare, g := siege(t, func(*trial) {})
-	if !g.saw(Overran) {
+	if !g.saw(InvasionLost) {
 		t.Fatal("an open base should fall")
 	}
 	g.run(3)
-	if len(g.Crowd) > 0 || g.saw(Dropped) {
+	if len(g.Crowd) > 0 || g.saw(LootDropped) {
 		t.Errorf("invaders should go with the invasion, and leave nothing: %v", g.census())
 	}
 	planks, g := siege(t, ring("planks", 4, 3))
-	if !g.saw(Broke) || !g.saw(Overran) {
+	if !g.saw(BlockBroken) || !g.saw(InvasionLost) {
 		t.Error("planks should be broken through")
 	}
 	bricks, _ := siege(t, ring("stone bricks", 4, 3))
@@ -148,7 +148,7 @@ func TestDefencesOutlastAnOpenBase(t *testing.T) {
 			g.world.Set(g.origin.Add(at(0, y, 4)), contenttest.Item("door").Block, acrossZ)
 		}
 	})
-	if i := slices.IndexFunc(g.seen, func(e Event) bool { return e.What == Broke }); i < 0 || g.seen[i].Block.X != g.origin.X || g.seen[i].Block.Z != g.origin.Z+4 {
+	if i := slices.IndexFunc(g.seen, func(e Event) bool { return e.Kind == BlockBroken }); i < 0 || g.seen[i].Block.X != g.origin.X || g.seen[i].Block.Z != g.origin.Z+4 {
 		t.Error("invaders should go for the door")
 	}
 	spikes, _ := siege(t, func(g *trial) { ring("spikes", 5, 1)(g); ring("spikes", 6, 1)(g) })
@@ -175,20 +175,20 @@ func TestNoBaseWinsByWaiting(t *testing.T) {
 			g.player().Absent = true
 			g.fill(world.Pos{}, world.Pos{}, "nightrock")
 			build(g)
-			g.Invade(g.origin)
-			g.Raid.Wave = len(g.content.Invasion.Waves) - 1
-			g.Raid.Wait = 1
-			g.await(WaveCame, 1)
-			g.Raid.Wait = ticks(10)
-			if !g.until(11, func() bool { return g.Raid.Withering(&g.content.Invasion) }) || g.Raid.Whole < 0.99 {
-				t.Fatalf("%s should hold until time is up: %+v", name, g.Raid)
+			g.StartInvasion(g.origin)
+			g.Invasion.Wave = len(g.content.Invasion.Waves) - 1
+			g.Invasion.WaitTicks = 1
+			g.await(WaveArrived, 1)
+			g.Invasion.WaitTicks = ticks(10)
+			if !g.until(11, func() bool { return g.Invasion.Withering(&g.content.Invasion) }) || g.Invasion.IdolHealth < 0.99 {
+				t.Fatalf("%s should hold until time is up: %+v", name, g.Invasion)
 			}
 			for i := 0; hunted && i < len(g.Crowd); i++ {
-				g.Hit(&g.Crowd[i], Blow{Points: 1000})
+				g.Hit(&g.Crowd[i], Blow{Damage: 1000})
 			}
-			g.until(60, func() bool { return !g.Raid.On() })
-			if g.saw(Repelled) != hunted || g.saw(Overran) == hunted {
-				t.Errorf("%s, hunted is %v: repelled is %v, with %+v", name, hunted, g.saw(Repelled), g.Raid)
+			g.until(60, func() bool { return !g.Invasion.Active() })
+			if g.saw(InvasionWon) != hunted || g.saw(InvasionLost) == hunted {
+				t.Errorf("%s, hunted is %v: repelled is %v, with %+v", name, hunted, g.saw(InvasionWon), g.Invasion)
 			}
 		}
 	}
@@ -197,20 +197,20 @@ func TestNoBaseWinsByWaiting(t *testing.T) {
 func TestAnInvasionIsRepelledWaveByWaveAndSurvivesAReload(t *testing.T) {
 	g, came := arena(t, 34), 0
 	g.fill(world.Pos{}, world.Pos{}, "nightrock")
-	g.Invade(g.origin)
+	g.StartInvasion(g.origin)
 	for _, w := range g.content.Invasion.Waves {
-		if !g.await(WaveCame, 21) || len(g.Crowd) != len(w.Invaders) {
+		if !g.await(WaveArrived, 21) || len(g.Crowd) != len(w.Invaders) {
 			t.Fatalf("wave %d brought %v", came+1, g.census())
 		}
-		raid := g.Raid
+		raid := g.Invasion
 		g, came = g.reload(), came+1
-		g.Raid = raid
+		g.Invasion = raid
 		g.run(1)
 		for i := range g.Crowd {
-			g.Hit(&g.Crowd[i], Blow{Points: 1000})
+			g.Hit(&g.Crowd[i], Blow{Damage: 1000})
 		}
 	}
-	if !g.await(Repelled, 2) || g.Raid.On() {
-		t.Errorf("it goes on: %+v", g.Raid)
+	if !g.await(InvasionWon, 2) || g.Invasion.Active() {
+		t.Errorf("it goes on: %+v", g.Invasion)
 	}
 }

@@ -77,7 +77,7 @@ type walker struct {
 
 func (c *Creature) walker() walker {
 	s := c.Species
-	return walker{int64(math.Ceil(c.height())), s.Climb, s.Breaks, c.Aim >= lured}
+	return walker{int64(math.Ceil(c.height())), s.Climb, s.Breaks, c.Intent >= lured}
 }
 
 // What a step costs, in level steps.
@@ -135,7 +135,7 @@ func (l *Population) step(w walker, from world.Pos, dx, dz int64) (stride, bool)
 	for up := range w.height {
 		if p := to.Raised(up); l.bars(p, dx, dz) {
 			s.batters, s.block, ok = true, p, ok && l.yields(p, w.breaks)
-			s.cost += batterCost * l.content.Rules(l.world.At(p)).Seconds * (1 - l.Raid.Cracked(p))
+			s.cost += batterCost * l.content.Rules(l.world.At(p)).Seconds * (1 - l.Invasion.CrackProgress(p))
 		}
 	}
 	return s, ok
@@ -163,5 +163,5 @@ func (l *Population) alight(w walker, at world.Pos) (stride, bool) {
 // yields reports whether a block is weak enough to be broken.
 func (l *Population) yields(p world.Pos, breaks float64) bool {
 	g := l.content.Rules(l.world.At(p))
-	return l.terrainAt(p) > lava && g.Power == 0 && g.Seconds <= breaks && (p != l.Raid.Idol || !l.Raid.On())
+	return l.terrainAt(p) > lava && g.Power == 0 && g.Seconds <= breaks && (p != l.Invasion.Idol || !l.Invasion.Active())
 }

@@ -56,17 +56,17 @@ func (l *Population) hunt(c *Creature) {
 		return
 	}
 	far := prey.Feet.Sub(c.Feet).Len()
-	c.Gaze = prey.Middle()
+	c.Gaze = prey.Centre()
 	c.Gazing = true
-	if c.Aim == stalking && (far < springReach || prey.Foe != player) {
+	if c.Intent == stalking && (far < springReach || prey.Foe != player) {
 		l.adopt(c, chasing, 7)
 		l.rouse(prey, c.ID, c.Feet, false)
 	}
 	switch {
-	case c.Aim == stalking && far > 3*springReach:
+	case c.Intent == stalking && far > 3*springReach:
 		c.show(Stand)
 		c.goTo(prey.Feet, 2, 2*s.Speed[0])
-	case c.Aim == stalking:
+	case c.Intent == stalking:
 		c.show(Stalk)
 		c.goTo(prey.Feet, 2, s.Speed[0])
 	case c.gap(prey.Box()) < s.Attacks[0].Reach: // on the run there is no winding up
@@ -74,7 +74,7 @@ func (l *Population) hunt(c *Creature) {
 		c.begin(Strike, ticks(c.attack().Seconds[1]))
 		l.emit(c.event(Struck))
 		blow := c.blowAt(prey.Feet)
-		blow.Points *= killingBite
+		blow.Damage *= killingBite
 		l.hurt(prey, blow, c.ID)
 	default:
 		c.show(Stand)

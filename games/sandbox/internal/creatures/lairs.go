@@ -19,7 +19,7 @@ const hallRadius, hallHeight = 24, 4
 const searchAside, searchAbove, searchBelow = 8, 2, 16
 
 // Stray says where a boss is that has left the chunk of its lair.
-type Stray struct {
+type StrayBoss struct {
 	Lair  world.Pos `json:"lair"`
 	Chunk world.Pos `json:"chunk"` // its corner
 }
@@ -58,7 +58,7 @@ func (l *Population) bossLives(lair world.Pos) bool {
 	if l.sleepsInLair(lair) {
 		return true
 	}
-	for _, stray := range l.Strays {
+	for _, stray := range l.StrayBosses {
 		if stray.Lair == lair && l.sleepsIn(stray.Chunk.Key(0), lair) {
 			return true
 		}
@@ -86,7 +86,7 @@ func (l *Population) sleepsIn(chunk world.Key, lair world.Pos) bool {
 		return false
 	}
 	kept, _ := l.records.Load(chunk.Origin())
-	return slices.ContainsFunc(kept, func(one Kept) bool {
+	return slices.ContainsFunc(kept, func(one SavedCreature) bool {
 		return l.isBossOf(lair, one.Species, one.Home) && chunkOf(one.Feet) == chunk
 	})
 }
@@ -107,8 +107,8 @@ func (l *Population) searchFor(lair world.Pos) (chunk world.Key, found bool) {
 
 // noteStray remembers the chunk that a lair's boss is in.
 func (l *Population) noteStray(lair world.Pos, chunk world.Key) {
-	l.Strays = slices.DeleteFunc(l.Strays, func(s Stray) bool { return s.Lair == lair })
+	l.StrayBosses = slices.DeleteFunc(l.StrayBosses, func(s StrayBoss) bool { return s.Lair == lair })
 	if chunk != lair.Key(0) {
-		l.Strays = append(l.Strays, Stray{Lair: lair, Chunk: chunk.Origin()})
+		l.StrayBosses = append(l.StrayBosses, StrayBoss{Lair: lair, Chunk: chunk.Origin()})
 	}
 }

@@ -25,7 +25,7 @@ func atStart(t *testing.T, seed int64) *trial {
 
 // diary is what the animals of a day were seen to do.
 type diary struct {
-	acts                        [Acts]int
+	acts                        [ActionCount]int
 	awakeAtNight, asleepAtNight int
 	apart, together             int
 	travelled                   float64 // by the herd that went furthest
@@ -46,8 +46,8 @@ func (g *trial) watchADay() (d diary) {
 			if c.Species.Role != content.Animal || !c.Alive() {
 				continue
 			}
-			d.acts[c.Act]++
-			if night := g.hour() > 2 && g.hour() < 4; night && c.Act == Sleep {
+			d.acts[c.Action]++
+			if night := g.hour() > 2 && g.hour() < 4; night && c.Action == Sleep {
 				d.asleepAtNight++
 			} else if night {
 				d.awakeAtNight++
@@ -78,7 +78,7 @@ func TestADayPassesWithNoPlayer(t *testing.T) {
 			t.Errorf("seed %d: herds should move, and together: %+v", seed, d)
 		}
 		for _, e := range g.seen {
-			if e.What == Dropped {
+			if e.Kind == LootDropped {
 				t.Errorf("seed %d: a %s died of a mishap at %v", seed, e.Species.Name, e.At)
 			}
 		}
@@ -121,8 +121,8 @@ func TestWolvesHuntAndSpareTheLastPairWhileTheHerdDrinks(t *testing.T) {
 	if d.acts[Stalk] == 0 || d.acts[Drink] == 0 || !g.saw(Alarmed) {
 		t.Errorf("wolves should stalk, and deer drink and take fright: %+v", d)
 	}
-	if g.count("deer") != lastPair || g.count("wolf") != 2 || g.saw(Dropped) {
-		t.Errorf("%d deer and %d wolves are left; a kill left something: %v", g.count("deer"), g.count("wolf"), g.saw(Dropped))
+	if g.count("deer") != lastPair || g.count("wolf") != 2 || g.saw(LootDropped) {
+		t.Errorf("%d deer and %d wolves are left; a kill left something: %v", g.count("deer"), g.count("wolf"), g.saw(LootDropped))
 	}
 }
 
@@ -136,7 +136,7 @@ func TestEveryStartHasAnimalsInSightAndNothingDeadly(t *testing.T) {
 			if c.Species.Deadly() && far < HavenRadius-1 {
 				t.Errorf("seed %d: a %s is %.0f m from the start", seed, c.Species.Name, far)
 			}
-			if c.Species.Role == content.Animal && far < 30 && g.clear(p.Eye, c.Middle()) {
+			if c.Species.Role == content.Animal && far < 30 && g.clear(p.Eye, c.Centre()) {
 				inSight++
 			}
 		}
@@ -191,7 +191,7 @@ func TestAClearedCaveStaysEmpty(t *testing.T) {
 	}
 	for i := range g.Crowd {
 		if c := &g.Crowd[i]; c.Feet.Sub(physics.FloorOf(here)).Len() < 75 {
-			g.Hit(c, Blow{Points: 1000})
+			g.Hit(c, Blow{Damage: 1000})
 		}
 	}
 	if near(g) < 3 {
@@ -242,7 +242,7 @@ func TestACreatureIsKeptOnceWhereverItGoes(t *testing.T) {
 func (g *trial) approach(id uint64) float64 {
 	c := g.Crowd.Find(id)
 	yaw, feet := c.Yaw, c.Feet
-	for g.player().Feet.Sub(feet).Len() > 1.5 && c.Alarm < Wary {
+	for g.player().Feet.Sub(feet).Len() > 1.5 && c.Alarm < WaryAlarm {
 		g.stand(g.player().Feet.Add(level(feet.Sub(g.player().Feet)).Mul(2 * dt)))
 		g.adopt(c, idling, 9)
 		g.step()
@@ -256,7 +256,7 @@ func TestStealthGetsNearer(t *testing.T) {
 	nearest := func(noise, show, turn float64, wall bool) float64 {
 		g := arena(t, 32)
 		id := g.add("deer", at(0, 0, -28))
-		g.player().Noise, g.player().Show, g.Crowd.Find(id).Yaw = noise, show, g.Crowd.Find(id).Yaw+turn
+		g.player().Noise, g.player().Visibility, g.Crowd.Find(id).Yaw = noise, show, g.Crowd.Find(id).Yaw+turn
 		if wall {
 			g.fill(at(-3, 0, -26), at(3, 2, -26), "stone")
 		}
@@ -278,10 +278,10 @@ func TestNoAnimalIsPassive(t *testing.T) {
 		}
 		g := arena(t, 30)
 		id := g.add(s.Name, at(0, 0, -2))
-		g.Crowd.Find(id).Alarm = Wary
-		g.Hit(g.Crowd.Find(id), Blow{Points: 1, From: g.player().Feet})
+		g.Crowd.Find(id).Alarm = WaryAlarm
+		g.Hit(g.Crowd.Find(id), Blow{Damage: 1, From: g.player().Feet})
 		fled := func() bool { return g.Crowd.Find(id).Feet.Sub(g.player().Feet).Len() > 14 }
-		if !g.until(8, func() bool { return fled() || s.Temper == content.Bold && g.saw(Reached) }) {
+		if !g.until(8, func() bool { return fled() || s.Temper == content.Bold && g.saw(PlayerHit) }) {
 			t.Errorf("a %s neither fled nor fought", s.Name)
 		}
 	}
@@ -296,7 +296,7 @@ func TestBaitDrawsAnAnimalOnToSpikes(t *testing.T) {
 		t.Fatal("a calm hare should keep off spikes")
 	}
 	g.now.Baits = []Bait{{contenttest.Item("carrot"), g.point(0, 0.2, 0)}}
-	if !g.await(Dropped, 30) {
+	if !g.await(LootDropped, 30) {
 		t.Errorf("the trap caught nothing: %+v", g.Crowd)
 	}
 }
@@ -325,7 +325,7 @@ func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
 		g.player().Absent = true
 		g.run(1)
 		for _, c := range g.Crowd {
-			if inside := c.Feet.Sub(physics.Corner(p.At)).Len() < 24; inside != (c.Species.Role == content.Boss) || inside && (c.Act != Sleep || c.body().Blocked(w)) {
+			if inside := c.Feet.Sub(physics.Corner(p.At)).Len() < 24; inside != (c.Species.Role == content.Boss) || inside && (c.Action != Sleep || c.body().Blocked(w)) {
 				t.Errorf("a %s is at %v, and the lair at %v", c.Species.Name, c.Feet, p.At)
 			}
 		}
@@ -339,9 +339,9 @@ func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
 
 func TestACreatureWhoseModIsMissingStaysInItsRecord(t *testing.T) {
 	g := arena(t, 8)
-	stranger := Kept{Species: "zoo:okapi", ID: 7, Herd: 7, Feet: g.point(2, 0, 0), Health: 5}
+	stranger := SavedCreature{Species: "zoo:okapi", ID: 7, Herd: 7, Feet: g.point(2, 0, 0), Health: 5}
 	corner := chunkOf(stranger.Feet).Origin()
-	g.records.Store(corner, []Kept{stranger})
+	g.records.Store(corner, []SavedCreature{stranger})
 	g = g.reload()
 	g.add("hare", at(-2, 0, 0))
 	g.run(1)

@@ -64,7 +64,7 @@ const (
 )
 
 func (l *Population) adopt(c *Creature, a aim, seconds float64) {
-	c.Aim, c.until = a, l.now.Ticks+int64(ticks(seconds))
+	c.Intent, c.until = a, l.now.Ticks+int64(ticks(seconds))
 }
 
 // think is one decision.
@@ -152,11 +152,11 @@ func (l *Population) roam(c *Creature, radius float64) {
 
 // occupied reports whether it is still at what it last chose to do.
 func (l *Population) occupied(c *Creature) bool {
-	return l.now.Ticks < c.until && (c.Aim == idling || c.going && !c.lost)
+	return l.now.Ticks < c.until && (c.Intent == idling || c.going && !c.lost)
 }
 
 // pause stands in an act for a while, and now and then calls.
-func (l *Population) pause(c *Creature, act Act, least, most float64) {
+func (l *Population) pause(c *Creature, act Action, least, most float64) {
 	const callChance = 0.14
 	d := l.dice()
 	c.halt()

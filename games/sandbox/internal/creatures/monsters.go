@@ -12,25 +12,25 @@ const (
 )
 
 func (l *Population) thinkAsMonster(c *Creature) {
-	if c.Aim != fighting && c.Alarm >= 1 && c.lastSeen.Sub(c.home).Len() < leash {
+	if c.Intent != fighting && c.Alarm >= 1 && c.lastSeen.Sub(c.home).Len() < leash {
 		l.rouse(c, player, c.lastSeen, false)
 	}
 	foe, lives := l.foeOf(c)
 	switch d := l.dice(); {
-	case c.Species.ShyOfEyes && c.Unhurt > goadedTicks && c.gap(foe) > c.Species.Attacks[0].Range[1] && l.watched(c):
-		was := c.Aim
+	case c.Species.ShyOfEyes && c.TicksSinceHurt > goadedTicks && c.gap(foe) > c.Species.Attacks[0].Range[1] && l.watched(c):
+		was := c.Intent
 		c.lastSeen = l.attendedPlayer(c).Feet
 		c.sensed = l.now.Ticks
 		l.stare(c)
-		c.Aim, c.Velocity[0], c.Velocity[2] = was, 0, 0
-	case c.Aim == fighting && (!lives || l.now.Ticks-c.sensed > forgetTicks || c.lastSeen.Sub(c.home).Len() > leash && c.Unhurt > forgetTicks):
+		c.Intent, c.Velocity[0], c.Velocity[2] = was, 0, 0
+	case c.Intent == fighting && (!lives || l.now.Ticks-c.sensed > forgetTicks || c.lastSeen.Sub(c.home).Len() > leash && c.TicksSinceHurt > forgetTicks):
 		l.calm(c)
-	case c.Aim == fighting:
+	case c.Intent == fighting:
 		l.press(c, foe)
-	case c.Alarm >= Wary:
+	case c.Alarm >= WaryAlarm:
 		l.stare(c)
 	case l.occupied(c):
-	case c.Aim != roaming && d.Roll() < 0.6:
+	case c.Intent != roaming && d.Roll() < 0.6:
 		c.Gazing = false
 		l.roam(c, denRadius)
 	default:
@@ -43,18 +43,18 @@ func (l *Population) thinkAsMonster(c *Creature) {
 func (l *Population) thinkAsBoss(c *Creature) {
 	foe, lives := l.foeOf(c)
 	switch {
-	case c.Act == Sleep && c.Alarm < 1:
-	case c.Act == Sleep:
-		c.Aim = fighting
+	case c.Action == Sleep && c.Alarm < 1:
+	case c.Action == Sleep:
+		c.Intent = fighting
 		l.roar(c)
-	case c.Aim != fighting && c.Alarm >= 1:
-		c.Aim = fighting
-	case c.Aim == fighting && lives && l.now.Ticks-c.sensed <= forgetTicks:
+	case c.Intent != fighting && c.Alarm >= 1:
+		c.Intent = fighting
+	case c.Intent == fighting && lives && l.now.Ticks-c.sensed <= forgetTicks:
 		l.press(c, foe)
 		if c.going && across(c.goal.Sub(c.home)) > hallLeash {
 			c.goal = c.home.Add(level(c.goal.Sub(c.home)).Mul(hallLeash))
 		}
-	case c.Aim == fighting:
+	case c.Intent == fighting:
 		l.calm(c)
 		l.adopt(c, roaming, 30)
 		c.goTo(c.home, 1, c.Species.Speed[0])
@@ -71,4 +71,4 @@ func (l *Population) roar(c *Creature) {
 }
 
 // Hostile reports whether a creature is after a player.
-func (c *Creature) Hostile() bool { return c.Aim == fighting && c.Foe == player && c.Alive() }
+func (c *Creature) Hostile() bool { return c.Intent == fighting && c.Foe == player && c.Alive() }

@@ -125,7 +125,7 @@ func (l *Population) move(c *Creature) {
 			want = want.Mul(l.paceOf(c) * ease.Clamp(0.35+0.65*c.face(want)))
 		}
 	}
-	rushing := c.Act == Strike && c.attack().Form == content.Rush
+	rushing := c.Action == Strike && c.attack().Form == content.Rush
 	if rushing {
 		c.Velocity[0], c.Velocity[2] = c.Facing()[0]*c.attack().Speed, c.Facing()[2]*c.attack().Speed
 	} else {
@@ -137,7 +137,7 @@ func (l *Population) move(c *Creature) {
 	if c.Species.Role == content.Boss || rushing {
 		step = 1.05
 	}
-	if !rushing && c.Act != Flinch && c.Alive() {
+	if !rushing && c.Action != Flinch && c.Alive() {
 		by = l.keepFromBrink(c, by)
 	}
 	var moved mgl64.Vec3
@@ -266,7 +266,7 @@ func (l *Population) buoy(c *Creature) {
 func (l *Population) collide(c *Creature, by, moved mgl64.Vec3) {
 	grounded := by[1] < 0 && moved[1] > by[1]
 	if fall := c.Velocity[1]*c.Velocity[1]/(2*gravity) - safeFall; grounded && fall > 0 && !c.Swimming {
-		l.hurt(c, Blow{Points: fall * fallDamage, Harm: content.Blunt, From: c.Feet}, nobody)
+		l.hurt(c, Blow{Damage: fall * fallDamage, DamageKind: content.Blunt, From: c.Feet}, nobody)
 	}
 	c.Grounded = grounded
 	for a := range by {

@@ -37,7 +37,7 @@ func (l *Population) diceAt(p world.Pos, salt int64) dice.Dice {
 }
 
 // natives returns the creatures that the seed gives a chunk, and whether it tried to give it any.
-func (l *Population) natives(k world.Key) (kept []Kept, tried bool) {
+func (l *Population) natives(k world.Key) (kept []SavedCreature, tried bool) {
 	corner, land := k.Origin(), l.world.Land()
 	d := l.diceAt(world.Pos{X: k.X, Z: k.Z}, saltHerd)
 	if at := corner.Add(world.Pos{X: 4 + int64(d.Pick(24)), Z: 4 + int64(d.Pick(24))}); d.Roll() < herdChance {
@@ -56,7 +56,7 @@ func (l *Population) natives(k world.Key) (kept []Kept, tried bool) {
 				return nil, false
 			}
 			d = l.diceAt(p.At, saltDen)
-			return []Kept{l.born(&d, l.content.Basics.Warden, p.At)}, true
+			return []SavedCreature{l.born(&d, l.content.Basics.Warden, p.At)}, true
 		}
 	}
 	d = l.diceAt(corner, saltDen)
@@ -64,11 +64,11 @@ func (l *Population) natives(k world.Key) (kept []Kept, tried bool) {
 		kept = append(kept, l.den(&d, corner)...)
 		tried = true
 	}
-	return slices.DeleteFunc(kept, func(one Kept) bool { return chunkOf(one.Feet) != k }), tried
+	return slices.DeleteFunc(kept, func(one SavedCreature) bool { return chunkOf(one.Feet) != k }), tried
 }
 
 // den looks for the floor of a cave in a chunk, and returns the monsters that live on it.
-func (l *Population) den(d *dice.Dice, corner world.Pos) []Kept {
+func (l *Population) den(d *dice.Dice, corner world.Pos) []SavedCreature {
 	const columns = 12
 	land := l.world.Land()
 	for range columns {
@@ -99,7 +99,7 @@ func (l *Population) choose(d *dice.Dice, habitat string, at world.Pos) (chosen 
 func (l *Population) inHaven(p mgl64.Vec3) bool { return p.Sub(l.haven).Len() < HavenRadius }
 
 // group places a herd about a point, with fewer in it if there is little room.
-func (l *Population) group(d *dice.Dice, s *content.Species, at world.Pos) (herd []Kept) {
+func (l *Population) group(d *dice.Dice, s *content.Species, at world.Pos) (herd []SavedCreature) {
 	const tries, spread = 24, 3
 	if s == nil {
 		return nil
@@ -107,7 +107,7 @@ func (l *Population) group(d *dice.Dice, s *content.Species, at world.Pos) (herd
 	want := s.GroupSize[0] + d.Pick(s.GroupSize[1]-s.GroupSize[0]+1)
 	for try := 0; try < tries && len(herd) < want; try++ {
 		spot, found := l.footing(at.Add(world.Pos{X: int64(d.Pick(2*spread+1) - spread), Z: int64(d.Pick(2*spread+1) - spread)}), s)
-		if !found || s.Deadly() && l.inHaven(physics.FloorOf(spot)) || slices.ContainsFunc(herd, func(k Kept) bool { return k.Feet.Sub(physics.FloorOf(spot)).Len() < 1.5 }) {
+		if !found || s.Deadly() && l.inHaven(physics.FloorOf(spot)) || slices.ContainsFunc(herd, func(k SavedCreature) bool { return k.Feet.Sub(physics.FloorOf(spot)).Len() < 1.5 }) {
 			continue
 		}
 		one := l.born(d, s, spot)
@@ -121,9 +121,9 @@ func (l *Population) group(d *dice.Dice, s *content.Species, at world.Pos) (herd
 	return herd
 }
 
-func (l *Population) born(d *dice.Dice, s *content.Species, at world.Pos) Kept {
+func (l *Population) born(d *dice.Dice, s *content.Species, at world.Pos) SavedCreature {
 	id, hours := uint64(d.Roll()*(1<<53))+1, l.now.Hours
-	return Kept{
+	return SavedCreature{
 		Species: s.ID, ID: id, Herd: id, Feet: physics.FloorOf(at), Home: physics.FloorOf(at), Yaw: d.Between(-math.Pi, math.Pi), Health: s.Health,
 		Fed: hours - d.Between(0, hungryHours), Drank: hours - d.Between(0, thirstyHours), Trekked: hours - d.Between(0, trekHours/2),
 	}
@@ -158,7 +158,7 @@ func (l *Population) PlaceFirstHerds(p Player) {
 			continue
 		}
 		herd := l.group(&d, herds[placed], at)
-		if len(herd) < 3 || slices.ContainsFunc(herd, func(k Kept) bool { return !l.clear(p.Eye, above(k.Feet, 0.45)) }) {
+		if len(herd) < 3 || slices.ContainsFunc(herd, func(k SavedCreature) bool { return !l.clear(p.Eye, above(k.Feet, 0.45)) }) {
 			continue
 		}
 		for _, one := range herd {

@@ -16,9 +16,9 @@ type Player struct {
 	Box       physics.Box
 	Eye, Look mgl64.Vec3
 	// Noise and Show multiply the distances at which they are heard and seen. Both are 1 at a walk.
-	Noise, Show float64
+	Noise, Visibility float64
 	// Lit says that they carry a light.
-	Lit bool
+	CarriesLight bool
 	// Absent says that creatures take no notice of them, as when they are dead.
 	Absent bool
 }
@@ -55,7 +55,7 @@ func (l *Population) attendedPlayer(c *Creature) *Player {
 func (l *Population) choosePlayer(c *Creature) (chosen *Player, plainly float64) {
 	chosen = l.attendedPlayer(c)
 	plainly = l.notices(c, chosen)
-	roused := c.Aim >= fleeing
+	roused := c.Intent >= fleeing
 	if !roused || plainly == 0 {
 		for i := range l.now.Players {
 			other := &l.now.Players[i]

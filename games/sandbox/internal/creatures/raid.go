@@ -27,13 +27,13 @@ const (
 )
 
 // Raid is the invasion, which makes for an idol.
-type Raid struct {
-	Idol   world.Pos `json:"idol"`
-	Whole  float64   `json:"whole"` // how much of the idol is, from 1; 0 while there is no invasion
-	Wave   int       `json:"wave"`  // how many have come
-	Wait   int       `json:"wait"`  // ticks until the next, or after the last until the idol withers
-	Left   int       `json:"left"`  // invaders
-	Cracks []Crack   `json:"cracks"`
+type Invasion struct {
+	Idol         world.Pos `json:"idol"`
+	IdolHealth   float64   `json:"whole"` // how much of the idol is, from 1; 0 while there is no invasion
+	Wave         int       `json:"wave"`  // how many have come
+	WaitTicks    int       `json:"wait"`  // ticks until the next, or after the last until the idol withers
+	InvadersLeft int       `json:"left"`  // invaders
+	Cracks       []Crack   `json:"cracks"`
 }
 
 // Crack is a block that invaders have been at.
@@ -43,10 +43,10 @@ type Crack struct {
 }
 
 // On reports whether there is an invasion.
-func (r *Raid) On() bool { return r.Whole > 0 }
+func (r *Invasion) Active() bool { return r.IdolHealth > 0 }
 
 // Cracked returns how near a block is to breaking.
-func (r *Raid) Cracked(at world.Pos) float64 {
+func (r *Invasion) CrackProgress(at world.Pos) float64 {
 	if i := slices.IndexFunc(r.Cracks, func(c Crack) bool { return c.At == at }); i >= 0 {
 		return r.Cracks[i].Progress
 	}
@@ -54,55 +54,57 @@ func (r *Raid) Cracked(at world.Pos) float64 {
 }
 
 // Invade sets off an invasion.
-func (l *Population) Invade(idol world.Pos) { l.Raid = Raid{Idol: idol, Whole: 1, Wait: MusterTicks} }
+func (l *Population) StartInvasion(idol world.Pos) {
+	l.Invasion = Invasion{Idol: idol, IdolHealth: 1, WaitTicks: MusterTicks}
+}
 
 // Besieges reports whether there is an invasion, and a player who stands somewhere is near enough to be in it.
-func (r *Raid) Besieges(feet mgl64.Vec3) bool {
+func (r *Invasion) Besieges(feet mgl64.Vec3) bool {
 	// Within this many metres, all who come are awake.
 	const nearEnough = 56
-	return r.On() && physics.FloorOf(r.Idol).Sub(feet).Len() < nearEnough
+	return r.Active() && physics.FloorOf(r.Idol).Sub(feet).Len() < nearEnough
 }
 
 // besieged reports whether there is an invasion, and any player is near enough for it to go on.
 func (l *Population) besieged() bool {
-	return slices.ContainsFunc(l.now.Players, func(p Player) bool { return l.Raid.Besieges(p.Feet) })
+	return slices.ContainsFunc(l.now.Players, func(p Player) bool { return l.Invasion.Besieges(p.Feet) })
 }
 
 func (l *Population) invade() {
-	r := &l.Raid
+	r := &l.Invasion
 	if !l.besieged() {
 		return
 	}
-	r.Left = 0
+	r.InvadersLeft = 0
 	for i := range l.Crowd {
 		if c := &l.Crowd[i]; c.Species.Role == content.Invader && c.Alive() {
-			r.Left++
+			r.InvadersLeft++
 		}
 	}
 	r.Cracks = slices.DeleteFunc(r.Cracks, func(c Crack) bool { return l.terrainAt(c.At) < firm })
 	last := r.Wave >= len(l.content.Invasion.Waves)
-	slain := r.Wave > 0 && r.Left == 0 && l.awakeAbout(r.Idol)
-	r.Wait = max(r.Wait-1, 0)
+	slain := r.Wave > 0 && r.InvadersLeft == 0 && l.awakeAbout(r.Idol)
+	r.WaitTicks = max(r.WaitTicks-1, 0)
 	if slain {
-		r.Wait = min(r.Wait, lullTicks)
+		r.WaitTicks = min(r.WaitTicks, lullTicks)
 		if last {
-			r.Wait = min(r.Wait, games.TickRate)
+			r.WaitTicks = min(r.WaitTicks, games.TickRate)
 		}
 	}
 	switch {
-	case r.Wait > 0:
+	case r.WaitTicks > 0:
 	case !last:
 		l.muster(&l.content.Invasion.Waves[r.Wave])
 	case slain:
-		l.endRaid(Repelled)
+		l.endRaid(InvasionWon)
 	default: // walls buy time, and win nothing by themselves
-		l.chipIdol(witherRate * float64(r.Left) * dt)
+		l.chipIdol(witherRate * float64(r.InvadersLeft) * dt)
 	}
 }
 
 // Withering reports whether the invaders have outlasted the last wave's time, and so wear the idol away from wherever they are.
-func (r *Raid) Withering(invasion *content.Invasion) bool {
-	return r.Wave >= len(invasion.Waves) && r.Wait == 0 && r.Left > 0
+func (r *Invasion) Withering(invasion *content.Invasion) bool {
+	return r.Wave >= len(invasion.Waves) && r.WaitTicks == 0 && r.InvadersLeft > 0
 }
 
 // awakeAbout reports whether no chunk near an idol is still to be woken, so that no invader can have been missed.
@@ -116,24 +118,24 @@ func (l *Population) awakeAbout(idol world.Pos) bool {
 }
 
 func (l *Population) chipIdol(share float64) {
-	l.Raid.Whole -= share
-	if l.Raid.Whole <= 0 {
-		l.endRaid(Overran)
+	l.Invasion.IdolHealth -= share
+	if l.Invasion.IdolHealth <= 0 {
+		l.endRaid(InvasionLost)
 	}
 }
 
-func (l *Population) endRaid(how What) {
-	l.emit(Event{What: how, At: above(physics.FloorOf(l.Raid.Idol), 0.5), Block: l.Raid.Idol})
-	l.Raid = Raid{}
+func (l *Population) endRaid(how EventKind) {
+	l.emit(Event{Kind: how, At: above(physics.FloorOf(l.Invasion.Idol), 0.5), Block: l.Invasion.Idol})
+	l.Invasion = Invasion{}
 }
 
 // muster brings a wave over dark, untouched ground on one side. Without any, it comes from wherever it can stand.
 func (l *Population) muster(w *content.Wave) {
 	const tries = 120
-	r := &l.Raid
-	d := l.diceAt(l.Raid.Idol.Raised(int64(l.Raid.Wave)+l.now.Ticks), saltRaid)
+	r := &l.Invasion
+	d := l.diceAt(l.Invasion.Idol.Raised(int64(l.Invasion.Wave)+l.now.Ticks), saltRaid)
 	side := d.Between(0, 2*math.Pi)
-	came := Event{What: WaveCame, At: physics.FloorOf(r.Idol)}
+	came := Event{Kind: WaveArrived, At: physics.FloorOf(r.Idol)}
 	for _, kind := range w.Invaders {
 		for try := range tries {
 			share := float64(try) / tries
@@ -150,12 +152,12 @@ func (l *Population) muster(w *content.Wave) {
 			}
 		}
 	}
-	r.Wave, r.Wait, r.Left = r.Wave+1, ticks(w.Seconds), r.Left+len(w.Invaders)
+	r.Wave, r.WaitTicks, r.InvadersLeft = r.Wave+1, ticks(w.Seconds), r.InvadersLeft+len(w.Invaders)
 	l.emit(came)
 }
 
 // Bright reports whether a block is a torch, a lamp or a fire, and no mere glow.
-func Bright(b *world.Block) bool { return max(b.Glow[0], b.Glow[1], b.Glow[2]) >= 13 }
+func IsBrightLight(b *world.Block) bool { return max(b.Glow[0], b.Glow[1], b.Glow[2]) >= 13 }
 
 // lamplit reports whether a bright light shines on a place.
 func (l *Population) lamplit(at world.Pos) bool {
@@ -163,7 +165,7 @@ func (l *Population) lamplit(at world.Pos) bool {
 		for z := int64(-lampReach); z <= lampReach; z++ {
 			for x := int64(-lampReach); x <= lampReach; x++ {
 				p := at.Add(world.Pos{X: x, Y: y, Z: z})
-				if b, _ := l.world.Block(p); Bright(b) {
+				if b, _ := l.world.Block(p); IsBrightLight(b) {
 					if hit, blocked := firstSolid(l.world, above(physics.FloorOf(at), 1.5), above(physics.FloorOf(p), 0.5)); !blocked || hit.Block == p {
 						return true
 					}
@@ -176,8 +178,8 @@ func (l *Population) lamplit(at world.Pos) bool {
 
 // thinkAsInvader makes for the idol, and turns on a player who is close. With no invasion, it falls apart.
 func (l *Population) thinkAsInvader(c *Creature) {
-	r := &l.Raid
-	if !r.On() || physics.FloorOf(r.Idol).Sub(c.Feet).Len() > 4*musterRadius {
+	r := &l.Invasion
+	if !r.Active() || physics.FloorOf(r.Idol).Sub(c.Feet).Len() > 4*musterRadius {
 		l.kill(c, nobody)
 		return
 	}
@@ -186,7 +188,7 @@ func (l *Population) thinkAsInvader(c *Creature) {
 	}
 	idol := physics.BoxOf(r.Idol, world.Cube)
 	foe, lives := l.foeOf(c)
-	c.Aim = fighting
+	c.Intent = fighting
 	switch {
 	case !l.besieged():
 		c.halt()
@@ -201,11 +203,11 @@ func (l *Population) thinkAsInvader(c *Creature) {
 
 // batterTowards goes for the first block on the way to a point, if that is the idol or can be broken.
 func (l *Population) batterTowards(c *Creature, to mgl64.Vec3) bool {
-	block := l.Raid.Idol
-	if hit, blocked := firstSolid(l.world, c.Middle(), to); blocked {
+	block := l.Invasion.Idol
+	if hit, blocked := firstSolid(l.world, c.Centre(), to); blocked {
 		block = hit.Block
 	}
-	if block != l.Raid.Idol && !l.yields(block, c.Species.Breaks) {
+	if block != l.Invasion.Idol && !l.yields(block, c.Species.Breaks) {
 		return false
 	}
 	c.halt()
@@ -223,23 +225,23 @@ func (l *Population) batter(c *Creature, block world.Pos) {
 
 // damageBlock lands its attack on the block that it is battering.
 func (l *Population) damageBlock(c *Creature) {
-	r := &l.Raid
-	e := c.event(Battered)
+	r := &l.Invasion
+	e := c.event(BlockHit)
 	points := c.attack().Damage
 	e.Block, e.At = c.block, c.target
 	if c.Dazzled {
 		points *= dazzledPace
 	}
 	switch {
-	case !r.On():
+	case !r.Active():
 	case c.block == r.Idol:
 		l.emit(e)
 		l.chipIdol(points / idolPoints)
 	case l.yields(c.block, c.Species.Breaks):
-		progress := r.Cracked(c.block) + points/(blockPoints*l.content.Rules(l.world.At(c.block)).Seconds)
+		progress := r.CrackProgress(c.block) + points/(blockPoints*l.content.Rules(l.world.At(c.block)).Seconds)
 		r.Cracks = slices.DeleteFunc(r.Cracks, func(crack Crack) bool { return crack.At == c.block })
 		if progress >= 1 {
-			e.What = Broke
+			e.Kind = BlockBroken
 		} else {
 			r.Cracks = append(r.Cracks[max(len(r.Cracks)-mostCracks+1, 0):], Crack{c.block, progress})
 		}

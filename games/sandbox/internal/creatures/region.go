@@ -18,12 +18,12 @@ const wakesATick = 2
 // Records is where creatures are kept while they sleep, by the corner of their chunk. A chunk
 // that has a record, even an empty one, has been settled and is never given creatures again.
 type Records interface {
-	Load(at world.Pos) (kept []Kept, found bool)
-	Store(at world.Pos, kept []Kept)
+	Load(at world.Pos) (kept []SavedCreature, found bool)
+	Store(at world.Pos, kept []SavedCreature)
 }
 
 // Kept is a creature as it is saved.
-type Kept struct {
+type SavedCreature struct {
 	// Species is an ID. A creature whose species the content lacks stays in its record, and never wakes.
 	Species string     `json:"kind"`
 	ID      uint64     `json:"id,string"`
@@ -38,22 +38,22 @@ type Kept struct {
 	Trekked float64    `json:"trekked"`
 }
 
-func (c *Creature) keep() Kept {
-	return Kept{c.Species.ID, c.ID, c.Herd, c.Young, c.Feet, c.Yaw, c.Health, c.home, c.fed, c.drank, c.trekked}
+func (c *Creature) keep() SavedCreature {
+	return SavedCreature{c.Species.ID, c.ID, c.Herd, c.Young, c.Feet, c.Yaw, c.Health, c.home, c.fed, c.drank, c.trekked}
 }
 
 // Add wakes a creature, and reports whether the content has its species.
-func (l *Population) Add(k Kept) bool {
+func (l *Population) Add(k SavedCreature) bool {
 	species, known := l.content.FindSpecies(k.Species)
 	if !known {
 		return false
 	}
-	c := Creature{ID: k.ID, Species: species, Herd: k.Herd, Young: k.Young, Feet: k.Feet, Yaw: k.Yaw, Unhurt: mendAfter}
+	c := Creature{ID: k.ID, Species: species, Herd: k.Herd, Young: k.Young, Feet: k.Feet, Yaw: k.Yaw, TicksSinceHurt: mendAfter}
 	c.mind = &mind{home: k.Home, fed: k.Fed, drank: k.Drank, trekked: k.Trekked, chunk: chunkOf(c.Feet)}
 	c.Health = min(max(k.Health, 1), c.FullHealth())
 	c.Stage = c.stageOf(c.Health)
 	if species.Role == content.Boss || l.bedtime(&c) {
-		c.Act = Sleep
+		c.Action = Sleep
 	}
 	l.Crowd = append(l.Crowd, c)
 	return true
@@ -64,7 +64,7 @@ type region struct {
 	// awake is true for the chunks that have, or need, a record.
 	awake map[world.Key]bool
 	// unknown holds the creatures of those chunks whose species the content lacks.
-	unknown map[world.Key][]Kept
+	unknown map[world.Key][]SavedCreature
 	// waiting is the chunks that may still have to be woken, nearest first, as of one version of the set.
 	waiting []world.Key
 	version uint64
@@ -78,7 +78,7 @@ func (l *Population) Covers(p mgl64.Vec3) bool { return l.covers(chunkOf(p)) }
 func chunkOf(p mgl64.Vec3) world.Key { return physics.BlockAt(p).Key(0) }
 
 // WakeAll wakes the creatures of every chunk in the awake set at once, where a Tick wakes a few.
-func (l *Population) WakeAll(now Moment) {
+func (l *Population) WakeAll(now TickInput) {
 	l.now = now
 	l.follow(math.MaxInt)
 }
@@ -126,16 +126,16 @@ func (l *Population) wake(k world.Key) (settled bool) {
 }
 
 // residents returns the creatures of a chunk that is not awake, and whether it is one that needs a record.
-func (l *Population) residents(k world.Key) ([]Kept, bool) {
+func (l *Population) residents(k world.Key) ([]SavedCreature, bool) {
 	if kept, found := l.records.Load(k.Origin()); found {
-		return slices.DeleteFunc(kept, func(one Kept) bool { return chunkOf(one.Feet) != k }), true
+		return slices.DeleteFunc(kept, func(one SavedCreature) bool { return chunkOf(one.Feet) != k }), true
 	}
 	return l.natives(k)
 }
 
 // store writes the record of a chunk that is awake.
 func (l *Population) store(k world.Key) {
-	kept := append([]Kept{}, l.region.unknown[k]...)
+	kept := append([]SavedCreature{}, l.region.unknown[k]...)
 	for i := range l.Crowd {
 		if c := &l.Crowd[i]; c.chunk == k && c.Alive() {
 			kept = append(kept, c.keep())

@@ -22,22 +22,22 @@ const animalAlarm, monsterAlarm, easing = 0.2, 0.45, 0.025
 func (l *Population) notices(c *Creature, p *Player) float64 {
 	s := c.Species
 	way := p.Eye.Sub(c.eye())
-	sight := s.Sight * p.Show
+	sight := s.Sight * p.Visibility
 	hearing := s.Hearing * p.Noise
 	distance := p.Feet.Sub(c.Feet).Len()
 	switch {
-	case c.Aim >= fleeing: // it knows what to look for
+	case c.Intent >= fleeing: // it knows what to look for
 		sight = 1.7 * s.Sight
 		hearing = max(1.5*hearing, 3)
-	case c.Act == Sleep && s.Role != content.Boss:
+	case c.Action == Sleep && s.Role != content.Boss:
 		sight = 0
 		hearing = hearing * inSleep
 	case level(way).Dot(c.Facing()) < -0.35 && s.Role != content.Boss:
 		sight *= fromBehind
-	case c.Act == Graze || c.Act == Drink:
+	case c.Action == Graze || c.Action == Drink:
 		sight *= headDown
 	}
-	if dark := l.hour() > 19.5 || l.hour() < 5; p.Lit && (dark || s.Role != content.Animal) {
+	if dark := l.hour() > 19.5 || l.hour() < 5; p.CarriesLight && (dark || s.Role != content.Animal) {
 		sight *= carryingLight
 	} else if dark && s.Role == content.Animal {
 		sight *= inTheDark
@@ -81,7 +81,7 @@ func (l *Population) sense(c *Creature) {
 // rouse sets a creature, and those of its herd that are near, fleeing from a foe or fighting it.
 func (l *Population) rouse(c *Creature, foe uint64, at mgl64.Vec3, provoked bool) {
 	const earshot = 20
-	if c.Aim < fleeing && c.Alive() {
+	if c.Intent < fleeing && c.Alive() {
 		l.emit(c.event(Alarmed))
 	}
 	for o := range l.herd(c) {
@@ -94,9 +94,9 @@ func (l *Population) rouse(c *Creature, foe uint64, at mgl64.Vec3, provoked bool
 		o.Alarm = 1
 		o.provoked = o.provoked || provoked
 		o.attending = c.attending
-		o.Aim = fighting
+		o.Intent = fighting
 		if o.timid() {
-			o.Aim = fleeing
+			o.Intent = fleeing
 		}
 	}
 }
@@ -111,9 +111,9 @@ func (c *Creature) timid() bool {
 func (l *Population) watched(c *Creature) bool {
 	const halfAngleRadians = 0.6
 	return slices.ContainsFunc(l.now.Players, func(p Player) bool {
-		way := c.Middle().Sub(p.Eye)
+		way := c.Centre().Sub(p.Eye)
 		looks := !p.Absent && way.Dot(p.Look) > math.Cos(halfAngleRadians)*way.Len()
-		return looks && (l.clear(p.Eye, c.Middle()) || l.clear(p.Eye, c.eye()))
+		return looks && (l.clear(p.Eye, c.Centre()) || l.clear(p.Eye, c.eye()))
 	})
 }
 

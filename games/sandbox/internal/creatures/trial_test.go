@@ -28,12 +28,12 @@ func seeds(few, many int64) (all []int64) {
 // shelf keeps records as JSON, as a saved world does.
 type shelf map[world.Pos][]byte
 
-func (s shelf) Load(at world.Pos) (kept []Kept, found bool) {
+func (s shelf) Load(at world.Pos) (kept []SavedCreature, found bool) {
 	encoded, found := s[at]
 	return kept, found && json.Unmarshal(encoded, &kept) == nil
 }
 
-func (s shelf) Store(at world.Pos, kept []Kept) { s[at], _ = json.Marshal(kept) }
+func (s shelf) Store(at world.Pos, kept []SavedCreature) { s[at], _ = json.Marshal(kept) }
 
 // trial is a Population with a player who stands still.
 type trial struct {
@@ -50,17 +50,17 @@ func newWorld(seed int64) *live.World {
 }
 
 func playerAt(feet mgl64.Vec3) Player {
-	return Player{ID: 1, Feet: feet, Box: upright(0.3, 1.8).Moved(feet), Eye: above(feet, 1.62), Look: heading(0), Noise: 1, Show: 1}
+	return Player{ID: 1, Feet: feet, Box: upright(0.3, 1.8).Moved(feet), Eye: above(feet, 1.62), Look: heading(0), Noise: 1, Visibility: 1}
 }
 
 func begin(t testing.TB, w *live.World, seed int64, origin, at world.Pos) *trial {
 	config := Config{Blocks: w, Seed: seed, Origin: origin, Records: shelf{}}
-	g := openTrial(t, config, Moment{Hours: 9, Players: []Player{playerAt(physics.FloorOf(at))}})
+	g := openTrial(t, config, TickInput{Hours: 9, Players: []Player{playerAt(physics.FloorOf(at))}})
 	g.origin = at
 	return g
 }
 
-func openTrial(t testing.TB, config Config, now Moment) *trial {
+func openTrial(t testing.TB, config Config, now TickInput) *trial {
 	config.Content = contenttest.Base()
 	config.Awake = live.NewAwake()
 	g := &trial{Population: Open(config), anchor: config.Awake.Add(now.Players[0].Feet), t: t, day: 24 * 60}
@@ -113,7 +113,7 @@ func (g *trial) stand(feet mgl64.Vec3) {
 	was := *g.player()
 	*g.player() = playerAt(feet)
 	g.player().Noise = was.Noise
-	g.player().Show = was.Show
+	g.player().Visibility = was.Visibility
 	g.player().Absent = was.Absent
 }
 
@@ -126,7 +126,7 @@ func (g *trial) step() {
 	g.Tick(now)
 	for _, e := range g.Events {
 		g.seen = append(g.seen, e)
-		if e.What == Broke {
+		if e.Kind == BlockBroken {
 			g.world.Set(e.Block, world.Air, 0)
 		}
 	}
@@ -148,12 +148,12 @@ func (g *trial) until(seconds float64, done func() bool) bool {
 
 func (g *trial) run(seconds float64) { g.until(seconds, func() bool { return false }) }
 
-func (g *trial) saw(what What) bool {
-	return slices.ContainsFunc(g.seen, func(e Event) bool { return e.What == what })
+func (g *trial) saw(what EventKind) bool {
+	return slices.ContainsFunc(g.seen, func(e Event) bool { return e.Kind == what })
 }
 
-func (g *trial) await(what What, seconds float64) bool {
-	return g.until(seconds, func() bool { return slices.ContainsFunc(g.Events, func(e Event) bool { return e.What == what }) })
+func (g *trial) await(what EventKind, seconds float64) bool {
+	return g.until(seconds, func() bool { return slices.ContainsFunc(g.Events, func(e Event) bool { return e.Kind == what }) })
 }
 
 // reload returns the trial as it would open after a save.

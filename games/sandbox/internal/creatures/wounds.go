@@ -11,7 +11,7 @@ import (
 // In ticks.
 const (
 	// HitPause is how long a blow holds both the one who deals it and the one who takes it.
-	HitPause               = 4
+	HitPauseTicks          = 4
 	flinchTicks            = 14
 	dyingTicks, eatenTicks = 80, 10 * games.TickRate
 	bossDyingTicks         = 4 * games.TickRate
@@ -31,10 +31,10 @@ const (
 // Hit deals a creature the blow of a player, who becomes its foe.
 func (l *Population) Hit(c *Creature, b Blow) {
 	c.attending = b.Player
-	if c.Alarm < Wary && c.Aim < fleeing && c.Species.Role < content.Invader {
-		b.Points *= unaware
+	if c.Alarm < WaryAlarm && c.Intent < fleeing && c.Species.Role < content.Invader {
+		b.Damage *= unaware
 	}
-	c.Paused = HitPause
+	c.PausedTicks = HitPauseTicks
 	l.hurt(c, b, player)
 }
 
@@ -42,7 +42,7 @@ func (l *Population) Hit(c *Creature, b Blow) {
 func (l *Population) Scorch(b physics.Box, points float64) {
 	for i := range l.Crowd {
 		if c := &l.Crowd[i]; l.due(c, hazardTicks) && c.Box().Overlaps(b) {
-			l.hurt(c, Blow{Points: points, Harm: content.Fire, From: middleOf(b)}, nobody)
+			l.hurt(c, Blow{Damage: points, DamageKind: content.Fire, From: middleOf(b)}, nobody)
 		}
 	}
 }
@@ -53,12 +53,12 @@ func (l *Population) hurt(c *Creature, b Blow, by uint64) {
 	if !c.Alive() {
 		return
 	}
-	factor, effect := s.DamageFactors[c.Stage][b.Harm], Normal
-	if b.Harm == content.Fire && factor >= 1 && b.Points > burnPoints {
-		c.Burning = burnTicks
+	factor, effect := s.DamageFactors[c.Stage][b.DamageKind], Normal
+	if b.DamageKind == content.Fire && factor >= 1 && b.Damage > burnPoints {
+		c.BurningTicks = burnTicks
 	}
-	if c.Act == Stunned {
-		if s.Role == content.Boss && b.Harm != content.Fire { // its heart is bare
+	if c.Action == Stunned {
+		if s.Role == content.Boss && b.DamageKind != content.Fire { // its heart is bare
 			factor = max(factor, 1)
 		}
 		factor *= stunned
@@ -71,9 +71,9 @@ func (l *Population) hurt(c *Creature, b Blow, by uint64) {
 	} else if factor < 0.75 {
 		effect = Resisted
 	}
-	b.Points *= factor
-	if attacking := c.Act == WindUp || c.Act == Strike; s.Role != content.Boss && by != nobody && (!attacking || b.Points >= staggerShare*c.FullHealth()) {
-		if c.Act != Stunned {
+	b.Damage *= factor
+	if attacking := c.Action == WindUp || c.Action == Strike; s.Role != content.Boss && by != nobody && (!attacking || b.Damage >= staggerShare*c.FullHealth()) {
+		if c.Action != Stunned {
 			c.begin(Flinch, flinchTicks)
 		}
 		c.Velocity = b.Push.Mul(min(1, 40/c.FullHealth()))
@@ -83,11 +83,11 @@ func (l *Population) hurt(c *Creature, b Blow, by uint64) {
 }
 
 // lose takes health from it.
-func (l *Population) lose(c *Creature, b Blow, effect Effect, by uint64) {
-	c.Health = max(c.Health-b.Points, 0)
-	c.Unhurt = 0
+func (l *Population) lose(c *Creature, b Blow, effect Effectiveness, by uint64) {
+	c.Health = max(c.Health-b.Damage, 0)
+	c.TicksSinceHurt = 0
 	e := c.event(Wounded)
-	e.Blow, e.Effect = b, effect
+	e.Blow, e.Effectiveness = b, effect
 	l.emit(e)
 	if c.Health == 0 {
 		l.kill(c, by)
@@ -103,8 +103,8 @@ func (l *Population) lose(c *Creature, b Blow, effect Effect, by uint64) {
 		c.sensed = l.now.Ticks
 	case by != nobody:
 		l.rouse(c, by, b.From, true)
-	case role == content.Animal && c.Aim < fleeing:
-		c.Aim, c.Foe, c.lastSeen, c.sensed = fleeing, nobody, c.Feet.Add(c.Facing()), l.now.Ticks
+	case role == content.Animal && c.Intent < fleeing:
+		c.Intent, c.Foe, c.lastSeen, c.sensed = fleeing, nobody, c.Feet.Add(c.Facing()), l.now.Ticks
 	}
 }
 
@@ -129,7 +129,7 @@ func (l *Population) kill(c *Creature, by uint64) {
 	l.emit(c.event(Died))
 	d := l.dice()
 	for i := 0; i < len(s.Gives) && !eaten; i++ {
-		e := c.event(Dropped)
+		e := c.event(LootDropped)
 		e.Stack = s.Gives[i].Roll(&d)
 		if c.Young {
 			e.Stack = e.Stack.WithCount(e.Stack.Count / 2)
@@ -142,7 +142,7 @@ func (l *Population) kill(c *Creature, by uint64) {
 
 // mend heals one that has been left alone, up to the top of its stage.
 func (l *Population) mend(c *Creature) {
-	if s := c.Species; c.Unhurt >= mendAfter && c.Aim < fleeing && s.Role != content.Invader {
+	if s := c.Species; c.TicksSinceHurt >= mendAfter && c.Intent < fleeing && s.Role != content.Invader {
 		top := c.FullHealth() * (1 - float64(c.Stage)/float64(len(s.DamageFactors)))
 		c.Health = max(c.Health, min(c.Health+mendShare*c.FullHealth(), math.Floor(top-float64(c.Stage))))
 	}
@@ -154,28 +154,28 @@ const burnPoints, lavaPoints, spikePoints = 1, 12, 7
 // meetHazards deals with what it is in or on.
 func (l *Population) meetHazards(c *Creature) {
 	at := physics.BlockAt(above(c.Feet, 0.1))
-	in, e := l.terrainAt(at), c.event(Trod)
-	switch fire := (Blow{Harm: content.Fire, From: c.Feet}); {
+	in, e := l.terrainAt(at), c.event(TrapTriggered)
+	switch fire := (Blow{DamageKind: content.Fire, From: c.Feet}); {
 	case in == water:
-		c.Burning = 0
+		c.BurningTicks = 0
 	case in == lava:
-		fire.Points = lavaPoints
+		fire.Damage = lavaPoints
 		l.hurt(c, fire, nobody)
 	case in == spiked && l.content.Rules(l.world.At(at)).Role == content.Campfire:
-		fire.Points = 2 * burnPoints
+		fire.Damage = 2 * burnPoints
 		l.hurt(c, fire, nobody)
 	case in == spiked && across(c.Velocity) > 0.3:
-		l.hurt(c, Blow{Points: spikePoints, Harm: content.Sharp, From: c.Feet}, nobody)
+		l.hurt(c, Blow{Damage: spikePoints, DamageKind: content.Sharp, From: c.Feet}, nobody)
 		if d := l.dice(); d.Roll() < spikeWear {
-			e.What, e.Block = Broke, at
+			e.Kind, e.Block = BlockBroken, at
 			l.emit(e)
 		}
-	case c.Burning > 0:
-		fire.Points = burnPoints
+	case c.BurningTicks > 0:
+		fire.Damage = burnPoints
 		l.hurt(c, fire, nobody)
 	}
-	c.Burning = max(c.Burning-hazardTicks, 0)
-	e.What, e.Block = Trod, at.Raised(-1)
+	c.BurningTicks = max(c.BurningTicks-hazardTicks, 0)
+	e.Kind, e.Block = TrapTriggered, at.Raised(-1)
 	if c.Grounded && l.content.Rules(l.world.At(e.Block)).Role == content.FireTrap {
 		l.emit(e)
 	}

@@ -77,21 +77,21 @@ func newActor(c *creatures.Creature) actor {
 
 // progress returns how far through its act it is, from 0 to 1.
 func (a *actor) progress(blend float64) float64 {
-	return ease.Clamp((float64(a.Ticks) + blend) / float64(max(a.Length, 1)))
+	return ease.Clamp((float64(a.ActionTicks) + blend) / float64(max(a.ActionLength, 1)))
 }
 
 // wanted returns the weights that it is heading for.
 func (a *actor) wanted() (w [poses]float32) {
 	const hop = 7 // ticks off the ground that are only a step
 	is := ease.If[float32]
-	w[resting], w[idling] = 1, is(a.Alive() && a.Act != creatures.Sleep)
+	w[resting], w[idling] = 1, is(a.Alive() && a.Action != creatures.Sleep)
 	w[young], w[grown], w[stage1], w[stage2] = is(a.Young), is(!a.Young), is(a.Stage >= 1), is(a.Stage >= 2)
 	w[male] = is(!a.Young && chance(a.ID, 0, 2) < 0.4)
 	w[female] = w[grown] - w[male]
-	calm := a.Act < creatures.WindUp
+	calm := a.Action < creatures.WindUp
 	w[swimming], w[flying] = is(a.Swimming && a.Alive()), is(a.aloft > hop && calm)
-	w[calling] = is(a.calling > 0 && calm && a.Act != creatures.Sleep)
-	switch tell, done := attacking+2*a.Attack, float32(a.progress(0)); a.Act {
+	w[calling] = is(a.calling > 0 && calm && a.Action != creatures.Sleep)
+	switch tell, done := attacking+2*a.Attack, float32(a.progress(0)); a.Action {
 	case creatures.WindUp:
 		w[tell] = ease.Out(done * 1.15)
 	case creatures.Strike:
@@ -99,18 +99,18 @@ func (a *actor) wanted() (w [poses]float32) {
 	case creatures.Recover:
 		w[tell+1] = ease.Clamp(1.15 - 1.4*done)
 	case creatures.Stand:
-		w[a.Act] = float32(1-a.now.of[moving]) * is(!a.Gazing)
+		w[a.Action] = float32(1-a.now.of[moving]) * is(!a.Gazing)
 	default:
-		w[a.Act] = 1
+		w[a.Action] = 1
 	}
 	if w[calling] > 0 { // it lifts its head from whatever it was at
-		w[a.Act] = 0
+		w[a.Action] = 0
 	}
 	return w
 }
 
 // changeSeconds is how long it takes to get into each act.
-var changeSeconds = [creatures.Acts]float32{
+var changeSeconds = [creatures.ActionCount]float32{
 	creatures.Stand: 0.4, creatures.Graze: 0.7, creatures.Drink: 0.8, creatures.Sleep: 1.3, creatures.Play: 0.4, creatures.Alert: 0.25, creatures.Stalk: 0.45,
 	creatures.WindUp: 0.2, creatures.Strike: 0.1, creatures.Recover: 0.2, creatures.Flinch: 0.1, creatures.Stunned: 0.35, creatures.Roar: 0.6, creatures.Dying: 0.45,
 }
@@ -127,7 +127,7 @@ func (a *actor) follow(c *creatures.Creature) {
 	a.startled = max(a.startled-1, 0)
 	a.calling = max(a.calling-1, 0)
 	a.approach(sign, ease.If[float64](a.signed()), 12)
-	if c.Unhurt > games.TickRate/3 {
+	if c.TicksSinceHurt > games.TickRate/3 {
 		a.approach(health, c.Health/c.FullHealth(), 6)
 	}
 	n.feet[0], n.feet[2] = c.Feet[0], c.Feet[2]
@@ -136,18 +136,18 @@ func (a *actor) follow(c *creatures.Creature) {
 	} else {
 		n.feet[1] = c.Feet[1]
 	}
-	if c.Paused > 0 {
+	if c.PausedTicks > 0 {
 		return
 	}
 	turn := math.Remainder(c.Yaw-n.of[heading], 2*math.Pi)
 	a.approach(heading, n.of[heading]+turn, 24)
 	a.approach(flash, 0, 12)
 	a.look()
-	if frozen := c.Act == creatures.Alert && a.rig.ShyOfEyes; !frozen {
+	if frozen := c.Action == creatures.Alert && a.rig.ShyOfEyes; !frozen {
 		n.of[clock] += dt
 		a.step(turn)
 	}
-	most := dt / changeSeconds[c.Act]
+	most := dt / changeSeconds[c.Action]
 	if !c.Alive() { // the tall take longer to fall
 		most /= float32(max(math.Sqrt(a.height()/1.5), 1))
 	}
@@ -166,7 +166,7 @@ func (a *actor) step(turn float64) {
 	n := &a.now
 	way := n.feet.Sub(a.before.feet)
 	speed := min(math.Hypot(way[0], way[2])/dt, 20)
-	if a.Act == creatures.Flinch || !a.Alive() { // it is thrown, and does not walk
+	if a.Action == creatures.Flinch || !a.Alive() { // it is thrown, and does not walk
 		speed = 0
 	}
 	hip := float64(a.rig.hip*a.rig.voxel) * a.Scale()
@@ -199,7 +199,7 @@ func (a *actor) leftOf(way mgl64.Vec3) float64 {
 func (a *actor) look() {
 	const mostLeft, mostDown = 1.3, 0.5 // radians
 	var left, down float64
-	if a.Gazing && (a.Act == creatures.Stand || a.Act == creatures.Alert || a.Act == creatures.Stalk) {
+	if a.Gazing && (a.Action == creatures.Stand || a.Action == creatures.Alert || a.Action == creatures.Stalk) {
 		way := a.Gaze.Sub(a.Feet)
 		left = a.leftOf(way)
 		left = min(max(left, -mostLeft), mostLeft) * ease.Smooth(math.Pi, 2.4, math.Abs(left))
@@ -214,5 +214,5 @@ func (a *actor) height() float64 { return a.rig.Size[1] * a.Scale() }
 
 // signed reports whether it has a sign of suspicion or alarm over its head.
 func (a *actor) signed() bool {
-	return a.rig.Role == content.Animal && a.Act < creatures.WindUp && (a.startled > 0 || a.Alarm >= creatures.Wary && a.Alarm < 1 && a.Act == creatures.Alert)
+	return a.rig.Role == content.Animal && a.Action < creatures.WindUp && (a.startled > 0 || a.Alarm >= creatures.WaryAlarm && a.Alarm < 1 && a.Action == creatures.Alert)
 }

@@ -19,9 +19,9 @@ import (
 )
 
 // Show is the picture of the creatures of one game.
-type Show struct {
+type Renderer struct {
 	// NoSigns leaves out health bars and the signs over heads, as for a picture without the heads-up display.
-	NoSigns bool
+	HideSigns bool
 	// Detail is the graphics setting of that name, in metres. With more, creatures keep their finest models further off.
 	Detail float64
 	// Blocks is what they stand on and keep off. Without it, all ground is level and open.
@@ -41,10 +41,10 @@ type Show struct {
 }
 
 // New returns an empty show.
-func New() *Show { return &Show{batches: batches{index: map[*draw.Model]int{}}} }
+func New() *Renderer { return &Renderer{batches: batches{index: map[*draw.Model]int{}}} }
 
 // Tick follows the creatures by one tick. Call it once after each of theirs.
-func (s *Show) Tick(land *creatures.Snapshot) {
+func (s *Renderer) Tick(land *creatures.Snapshot) {
 	s.cast(land, everyone, (*actor).follow)
 	for i := range s.bursts {
 		s.bursts[i].age += dt
@@ -64,7 +64,7 @@ func (s *Show) Tick(land *creatures.Snapshot) {
 
 // Draw adds the creatures and all that goes with them to a frame whose camera, time and light are set.
 // Blend is how far it is from the tick before the last to the last.
-func (s *Show) Draw(f *draw.Frame, land *creatures.Snapshot, blend float64, exposureAt func(mgl64.Vec3) draw.Exposure) {
+func (s *Renderer) Draw(f *draw.Frame, land *creatures.Snapshot, blend float64, exposureAt func(mgl64.Vec3) draw.Exposure) {
 	if len(s.actors) != len(land.Crowd) { // as before the first tick
 		s.cast(land, everyone, func(*actor, *creatures.Creature) {})
 	}
@@ -76,7 +76,7 @@ func (s *Show) Draw(f *draw.Frame, land *creatures.Snapshot, blend float64, expo
 		a := &s.actors[i]
 		s.drawRing(a)
 		if away, seen := lens.sees(a); seen {
-			if light := exposureAt(a.Middle()); !lens.buried(light, away) {
+			if light := exposureAt(a.Centre()); !lens.buried(light, away) {
 				s.drawActor(a, away, lens.pixel*away, light)
 			}
 		}
@@ -99,7 +99,7 @@ func (s *Show) Draw(f *draw.Frame, land *creatures.Snapshot, blend float64, expo
 }
 
 // drawActor draws a creature where a pixel covers some metres.
-func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
+func (s *Renderer) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 	const shine, fading = 1.1, 12 // and the last ticks of its death
 	const speck = 3               // pixels, under which a bone is drawn only if it glows
 	if s.Blocks != nil && !a.fitted {
@@ -118,11 +118,11 @@ func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 	scale *= ease.Smooth(a.sight(), a.sight()-6, away)
 	flash := float32(b.of[flash])
 	if !a.Alive() {
-		gone := ease.Smooth(float64(a.Length-fading), float64(a.Length), float64(a.Ticks)+s.blend)
+		gone := ease.Smooth(float64(a.ActionLength-fading), float64(a.ActionLength), float64(a.ActionTicks)+s.blend)
 		scale = scale * (1 - 0.6*gone)
 		flash = max(flash, float32(gone))
 	}
-	if a.Paused > 0 { // it shudders under the blow
+	if a.PausedTicks > 0 { // it shudders under the blow
 		b.feet = b.feet.Add(a.Facing().Mul(0.03 * math.Sin(s.frame.Time*110)))
 	}
 	if scale < 1e-4 {
@@ -156,17 +156,17 @@ func (s *Show) drawActor(a *actor, away, pixel float64, light draw.Exposure) {
 }
 
 // react starts what an event leaves to be seen.
-func (s *Show) react(e *creatures.Event) {
+func (s *Renderer) react(e *creatures.Event) {
 	var a *actor
-	if at := s.find(e.Who, 0); at >= 0 {
+	if at := s.find(e.Creature, 0); at >= 0 {
 		a = &s.actors[at]
 	}
 	switch {
-	case a != nil && e.What == creatures.Wounded:
+	case a != nil && e.Kind == creatures.Wounded:
 		a.before.of[flash], a.now.of[flash] = 1, 1
-	case a != nil && e.What == creatures.Called:
+	case a != nil && e.Kind == creatures.Called:
 		a.calling = int(theScore().kinds[a.Species.Index].Call.seconds() * games.TickRate)
-	case a != nil && e.What == creatures.Alarmed:
+	case a != nil && e.Kind == creatures.Alarmed:
 		a.startled = games.TickRate * 3 / 2
 		a.now.of[sign] = 0
 	}

@@ -25,7 +25,7 @@ func speciesNamed(t *testing.T, name string) *content.Species {
 }
 
 func creatureOf(s *content.Species, id uint64) creatures.Creature {
-	return creatures.Creature{ID: id, Species: s, Health: s.Health, Grounded: true, Unhurt: 60 * games.TickRate}
+	return creatures.Creature{ID: id, Species: s, Health: s.Health, Grounded: true, TicksSinceHurt: 60 * games.TickRate}
 }
 
 func landOf(members ...creatures.Creature) *creatures.Snapshot {
@@ -36,13 +36,13 @@ func landOf(members ...creatures.Creature) *creatures.Snapshot {
 func advance(c *creatures.Creature, speed float64) {
 	c.Velocity = c.Facing().Mul(speed)
 	c.Feet = c.Feet.Add(c.Velocity.Mul(dt))
-	c.Ticks = c.Ticks + 1
+	c.ActionTicks = c.ActionTicks + 1
 }
 
 func openAir(mgl64.Vec3) draw.Exposure { return draw.Exposure{} }
 
 // picture draws a land from an eye that looks along -Z.
-func picture(f *draw.Frame, s *Show, land *creatures.Snapshot, eye mgl64.Vec3) {
+func picture(f *draw.Frame, s *Renderer, land *creatures.Snapshot, eye mgl64.Vec3) {
 	f.Reset(1280, 720)
 	f.Camera = draw.Camera{Eye: eye, FOV: 1.2}
 	s.Draw(f, land, 0.5, openAir)
@@ -81,7 +81,7 @@ func TestEachModelFitsItsBody(t *testing.T) {
 
 // scene is a stretch of one act.
 type scene struct {
-	act           creatures.Act
+	act           creatures.Action
 	attack, ticks int
 	speed         float64
 }
@@ -94,10 +94,10 @@ func lifeOf(s *content.Species) (life []scene) {
 	}
 	for i, a := range s.Attacks {
 		for stage, seconds := range a.Seconds {
-			life = append(life, scene{creatures.WindUp + creatures.Act(stage), i, int(seconds * games.TickRate), 0})
+			life = append(life, scene{creatures.WindUp + creatures.Action(stage), i, int(seconds * games.TickRate), 0})
 		}
 	}
-	for act := creatures.Flinch; act < creatures.Acts; act++ {
+	for act := creatures.Flinch; act < creatures.ActionCount; act++ {
 		life = append(life, scene{act, 0, 40, 0})
 	}
 	return life
@@ -111,10 +111,10 @@ func TestPosesAreFiniteAndNeverPop(t *testing.T) {
 		a := newActor(&c)
 		last := posed(&a, 1)
 		for _, s := range lifeOf(r.Species) {
-			c.Act = s.act
+			c.Action = s.act
 			c.Attack = s.attack
-			c.Ticks = 0
-			c.Length = s.ticks
+			c.ActionTicks = 0
+			c.ActionLength = s.ticks
 			worst, name := float32(0), ""
 			for range s.ticks {
 				advance(&c, s.speed)
@@ -142,10 +142,10 @@ func TestEveryWindUpIsPlainToSee(t *testing.T) {
 		for i, attack := range r.Attacks {
 			c := creatureOf(r.Species, 7)
 			calm := newActor(&c)
-			c.Act = creatures.WindUp
+			c.Action = creatures.WindUp
 			c.Attack = i
-			c.Ticks = 30
-			c.Length = 40
+			c.ActionTicks = 30
+			c.ActionLength = 40
 			wound := newActor(&c)
 			before := posed(&calm, 1)
 			after := posed(&wound, 1)
@@ -208,7 +208,7 @@ func TestAnActorKeepsToItsCreature(t *testing.T) {
 	deer := speciesNamed(t, "deer")
 	s := New()
 	land := landOf(creatureOf(deer, 1), creatureOf(deer, 2), creatureOf(deer, 3))
-	land.Events = []creatures.Event{{What: creatures.Wounded, Who: 3, Species: deer}}
+	land.Events = []creatures.Event{{Kind: creatures.Wounded, Creature: 3, Species: deer}}
 	s.Tick(land)
 	land.Events, land.Crowd = nil, []creatures.Creature{land.Crowd[2], creatureOf(deer, 4), land.Crowd[0]}
 	s.Tick(land)
@@ -221,15 +221,15 @@ func TestAnActorKeepsToItsCreature(t *testing.T) {
 
 func TestTheRingCoversWhatABurstWill(t *testing.T) {
 	c := creatureOf(speciesNamed(t, "shardback"), 1)
-	c.Act = creatures.WindUp
-	c.Ticks = 25
-	c.Length = 50
+	c.Action = creatures.WindUp
+	c.ActionTicks = 25
+	c.ActionLength = 50
 	f := new(draw.Frame)
 	slam := &c.Species.Attacks[0]
 	radii := map[*draw.Model]float64{}
 	picture(f, New(), landOf(c), mgl64.Vec3{0, 1, 6})
 	for _, in := range f.Instances {
-		if in.Transform.Position.Sub(c.Ring(slam)).Len() < 0.1 {
+		if in.Transform.Position.Sub(c.BurstCentre(slam)).Len() < 0.1 {
 			radii[in.Model] = float64(in.Transform.Scale[0]) / slam.Radius
 		}
 	}
@@ -249,11 +249,11 @@ func crowd() *creatures.Snapshot {
 		c.Yaw = float64(i)
 		c.Young = i%7 == 0
 		c.Stage = i % len(s.DamageFactors)
-		c.Act, c.Attack, c.Length, c.Burning, c.Health, c.Unhurt = now.act, now.attack, 1<<20, i%9/8*100, c.FullHealth()/2, i
+		c.Action, c.Attack, c.ActionLength, c.BurningTicks, c.Health, c.TicksSinceHurt = now.act, now.attack, 1<<20, i%9/8*100, c.FullHealth()/2, i
 		land.Crowd = append(land.Crowd, c)
 	}
 	for shot := range content.Fireball + 1 {
-		land.Missiles = append(land.Missiles, creatures.Missile{Shot: shot, At: mgl64.Vec3{0, 1, -5}, Velocity: mgl64.Vec3{0, -9, 0}})
+		land.Missiles = append(land.Missiles, creatures.Missile{Kind: shot, At: mgl64.Vec3{0, 1, -5}, Velocity: mgl64.Vec3{0, -9, 0}})
 	}
 	return land
 }
@@ -264,8 +264,8 @@ func TestEveryEventIsShownAndHeardWithoutAllocating(t *testing.T) {
 	v := NewVoices(audio.NewMixer())
 	f := new(draw.Frame)
 	for i, c := range land.Crowd {
-		if what := creatures.What(i % int(creatures.Overran+1)); len(c.Species.Attacks) > 0 {
-			land.Events = append(land.Events, creatures.Event{What: what, At: c.Middle(), Who: c.ID, Species: c.Species, Effect: creatures.Effect(i % 3), Shot: content.MissileKind(i % 3)})
+		if what := creatures.EventKind(i % int(creatures.InvasionLost+1)); len(c.Species.Attacks) > 0 {
+			land.Events = append(land.Events, creatures.Event{Kind: what, At: c.Centre(), Creature: c.ID, Species: c.Species, Effectiveness: creatures.Effectiveness(i % 3), Missile: content.MissileKind(i % 3)})
 		}
 	}
 	frame := func() {

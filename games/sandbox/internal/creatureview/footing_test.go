@@ -23,7 +23,7 @@ func (r rock) Block(p world.Pos) (*world.Block, world.Shape) {
 // extent returns the corners of all that is drawn of a creature among some blocks.
 func extent(c creatures.Creature, blocks rock) (lo, hi mgl32.Vec3) {
 	f, s := new(draw.Frame), New()
-	s.Blocks, s.NoSigns = blocks, true
+	s.Blocks, s.HideSigns = blocks, true
 	picture(f, s, landOf(c), mgl64.Vec3{0, 1, 6})
 	lo = mgl32.Vec3{99, 99, 99}
 	hi = mgl32.Vec3{-99, -99, -99}

@@ -32,7 +32,7 @@ func (a *actor) sight() float64 { return min(36+40*a.height(), 86) }
 
 // sees reports whether a creature, or its shadow, may be in the picture.
 func (l *lens) sees(a *actor) (away float64, seen bool) {
-	off := a.Middle().Sub(l.eye)
+	off := a.Centre().Sub(l.eye)
 	away, along := off.Len(), off.Dot(l.forward)
 	outside := math.Sqrt(max(away*away-along*along, 0))*l.cos - along*l.sin
 	return away, away < a.sight() && outside < 1+2*a.height()

@@ -41,7 +41,7 @@ type fumeRow struct {
 
 // The poses of a rig. Those of the acts come first, by creatures.Act, and two for each attack come last.
 const (
-	walking = int(creatures.Acts) + iota
+	walking = int(creatures.ActionCount) + iota
 	running
 	swimming
 	flying

@@ -56,7 +56,7 @@ func lathe(sides uint32, hoops ...hoop) *draw.Model {
 }
 
 // put adds a model that takes no light and casts no shadow.
-func (s *Show) put(m *draw.Model, at mgl64.Vec3, turn mgl32.Quat, scale mgl32.Vec3, tint draw.Color) {
+func (s *Renderer) put(m *draw.Model, at mgl64.Vec3, turn mgl32.Quat, scale mgl32.Vec3, tint draw.Color) {
 	if min(scale[0], scale[1], scale[2]) > 1e-4 {
 		s.batches.add(m, &draw.Instance{Transform: draw.Transform{Position: at, Rotation: turn, Scale: scale}, Tint: tint, Glow: 1, NoShadow: true})
 	}
@@ -65,12 +65,12 @@ func (s *Show) put(m *draw.Model, at mgl64.Vec3, turn mgl32.Quat, scale mgl32.Ve
 func cubic(side float64) mgl32.Vec3 { return draw.Vec32(mgl64.Vec3{side, side, side}) }
 
 // point returns where a point that was modelled on a bone of the posed creature is in the world.
-func (s *Show) point(feet mgl64.Vec3, scale float64, bone int, modelled mgl32.Vec3) mgl64.Vec3 {
+func (s *Renderer) point(feet mgl64.Vec3, scale float64, bone int, modelled mgl32.Vec3) mgl64.Vec3 {
 	return feet.Add(draw.Vec64(s.skeleton.places[bone].carry(modelled.Sub(s.skeleton.bones[bone].pivot))).Mul(scale))
 }
 
 // drawShadow darkens the ground under a creature, which the quick pipeline would leave afloat.
-func (s *Show) drawShadow(a *actor, b *bearing) {
+func (s *Renderer) drawShadow(a *actor, b *bearing) {
 	if !a.Grounded || a.Swimming || !a.Alive() {
 		return
 	}
@@ -81,13 +81,13 @@ func (s *Show) drawShadow(a *actor, b *bearing) {
 }
 
 // drawRing marks the ground that a burst will cover, and fills the mark as the time runs out.
-func (s *Show) drawRing(a *actor) {
-	if a.Act != creatures.WindUp || a.rig.Attacks[a.Attack].Form != content.Burst {
+func (s *Renderer) drawRing(a *actor) {
+	if a.Action != creatures.WindUp || a.rig.Attacks[a.Attack].Form != content.Burst {
 		return
 	}
 	attack := &a.rig.Attacks[a.Attack]
 	done := a.progress(s.blend)
-	at := a.Ring(attack).Add(mgl64.Vec3{0, 0.04, 0})
+	at := a.BurstCentre(attack).Add(mgl64.Vec3{0, 0.04, 0})
 	tint := draw.White.Scale(float32(1 + ease.Smooth(0.75, 1, done))).Fade(float32(ease.Smooth(0, 0.12, done)))
 	whole := float32(attack.Radius)
 	filled := float32(attack.Radius * done)
@@ -96,16 +96,16 @@ func (s *Show) drawRing(a *actor) {
 }
 
 // drawSigns draws what floats about the posed creature's head.
-func (s *Show) drawSigns(a *actor, b *bearing, scale, away float64) {
+func (s *Renderer) drawSigns(a *actor, b *bearing, scale, away float64) {
 	const sleepSight, glintTicks = 20, 16 // metres, and how long before a strike
 	head := s.point(b.feet, scale, s.skeleton.head, s.skeleton.bones[s.skeleton.head].pivot)
-	if left := float64(a.Length-a.Ticks) - s.blend; a.Act == creatures.WindUp && left < glintTicks {
+	if left := float64(a.ActionLength-a.ActionTicks) - s.blend; a.Action == creatures.WindUp && left < glintTicks {
 		glint := ease.Arc(left / glintTicks)
 		s.particles[draw.Glare] = append(s.particles[draw.Glare], draw.Particle{
 			Form: draw.Glare, Position: head, Radius: float32(glint * (0.7 + 0.2*a.height())), Color: bright(0xffd8b0, 7), Additive: true, Turn: float32(left / 20), Forward: float32(a.rig.Size[0]),
 		})
 	}
-	if s.NoSigns || !a.Alive() {
+	if s.HideSigns || !a.Alive() {
 		return
 	}
 	facing, unit := s.frame.Camera.Rotation(), 0.018+0.0013*away // a sign's voxel, which shrinks less than the world does
@@ -136,10 +136,10 @@ func (s *Show) drawSigns(a *actor, b *bearing, scale, away float64) {
 }
 
 // drawBar draws the health of one that was hurt a moment ago, and reports whether it did. A boss's is left to the heads-up display.
-func (s *Show) drawBar(a *actor, b *bearing, at mgl64.Vec3, facing mgl32.Quat, unit float64) bool {
+func (s *Renderer) drawBar(a *actor, b *bearing, at mgl64.Vec3, facing mgl32.Quat, unit float64) bool {
 	const seconds = 4
 	share := a.Health / a.FullHealth()
-	shown := ease.Smooth(seconds, seconds-0.25, (float64(a.Unhurt)+s.blend)/games.TickRate)
+	shown := ease.Smooth(seconds, seconds-0.25, (float64(a.TicksSinceHurt)+s.blend)/games.TickRate)
 	if share >= 1 || shown == 0 || a.rig.Role == content.Boss {
 		return false
 	}
@@ -169,15 +169,15 @@ var shotLooks = [...]struct {
 	content.Fireball: {0.06, 0.26, 1.4, bright(0xff6018, 1.1)},
 }
 
-func (s *Show) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) draw.Exposure) {
+func (s *Renderer) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) draw.Exposure) {
 	const trailSeconds = 0.09
-	look := &shotLooks[m.Shot]
+	look := &shotLooks[m.Kind]
 	at := m.At.Sub(m.Velocity.Mul((1 - s.blend) * dt))
 	way, light := draw.Vec32(m.Velocity), exposureAt(at)
 	turn := mgl32.QuatRotate(float32(math.Atan2(m.Velocity[0], m.Velocity[2])), yAxis).
 		Mul(mgl32.QuatRotate(float32(math.Atan2(-m.Velocity[1], math.Hypot(m.Velocity[0], m.Velocity[2]))), xAxis)).
 		Mul(mgl32.QuatRotate(float32(math.Mod(s.frame.Time*12, 2*math.Pi)), zAxis))
-	s.batches.add(props().shots[m.Shot], &draw.Instance{
+	s.batches.add(props().shots[m.Kind], &draw.Instance{
 		Transform: draw.Transform{Position: at, Rotation: turn, Scale: cubic(look.voxel)}, Tint: draw.White, Glow: look.glow, Exposure: light,
 	})
 	s.particles[draw.Streak] = append(s.particles[draw.Streak], draw.Particle{
@@ -186,7 +186,7 @@ func (s *Show) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) dra
 	if look.glow > 0 {
 		s.drawStream(&burst{spray: halo, at: at, size: 2.5 * look.width, tint: look.trail.Scale(6)}, light)
 	}
-	if m.Shot == content.Fireball {
+	if m.Kind == content.Fireball {
 		s.drawStream(&burst{spray: flames, at: at.Sub(m.Velocity.Mul(0.012)), size: 0.24, tint: draw.White}, light)
 	}
 }

@@ -66,7 +66,7 @@ type burst struct {
 	luck      uint64
 }
 
-func (s *Show) start(of *spray, at mgl64.Vec3, size float64, tint draw.Color) {
+func (s *Renderer) start(of *spray, at mgl64.Vec3, size float64, tint draw.Color) {
 	s.begun++
 	if len(s.bursts) < mostBursts {
 		s.bursts = append(s.bursts, burst{of, at, size, 0, tint, s.begun})
@@ -76,8 +76,8 @@ func (s *Show) start(of *spray, at mgl64.Vec3, size float64, tint draw.Color) {
 var amber, steel, violet = draw.Hex(0xffb838), draw.Hex(0x90b0d8), draw.Hex(0xb088ff)
 
 // splash starts the bursts of an event.
-func (s *Show) splash(e *creatures.Event) {
-	switch e.What {
+func (s *Renderer) splash(e *creatures.Event) {
+	switch e.Kind {
 	case creatures.Wounded:
 		s.wound(e)
 	case creatures.Struck:
@@ -94,12 +94,12 @@ func (s *Show) splash(e *creatures.Event) {
 		low := e.At.Sub(mgl64.Vec3{0, size[1] / 4, 0})
 		s.start(cloud, low, (size[0]+size[1])*0.4, draw.White.Scale(0.85))
 		s.start(chips, low, size[0]+size[1]/2, rigs()[e.Species.Index].skin().color)
-	case creatures.Battered:
+	case creatures.BlockHit:
 		s.start(chips, e.At, 0.9, dust.from)
-	case creatures.Broke:
+	case creatures.BlockBroken:
 		s.start(cloud, e.At, 0.7, dust.from)
-	case creatures.Landed:
-		switch e.Shot {
+	case creatures.MissileLanded:
+		switch e.Missile {
 		case content.Fireball:
 			s.start(blaze, e.At, 0.9, draw.White)
 		case content.Shard:
@@ -112,13 +112,13 @@ func (s *Show) splash(e *creatures.Event) {
 
 // smoulders reports whether a wound came of burning, and not of a blow.
 func smoulders(e *creatures.Event) bool {
-	return e.Blow.Harm == content.Fire && e.Blow.Push == mgl64.Vec3{}
+	return e.Blow.DamageKind == content.Fire && e.Blow.Push == mgl64.Vec3{}
 }
 
 func attackOf(e *creatures.Event) *content.Attack { return &e.Species.Attacks[e.Attack] }
 
 // wound shows how well a blow suited what it hit: a golden blast, a white spark, or a dull glance.
-func (s *Show) wound(e *creatures.Event) {
+func (s *Renderer) wound(e *creatures.Event) {
 	at := e.At
 	if way := e.Blow.From.Sub(at); e.Blow.From != (mgl64.Vec3{}) && !e.Blow.Ranged {
 		way[1] = 0
@@ -128,12 +128,12 @@ func (s *Show) wound(e *creatures.Event) {
 	coat := rigs()[e.Species.Index].skin().color
 	switch {
 	case smoulders(e):
-	case e.Effect == creatures.Weak:
+	case e.Effectiveness == creatures.Weak:
 		s.start(glare, at, 0.6, amber)
 		s.start(shock, at, 0.75, amber)
 		s.start(sparks, at, 1.3, amber)
 		s.start(chips, at, 1.1, coat)
-	case e.Effect == creatures.Resisted:
+	case e.Effectiveness == creatures.Resisted:
 		s.start(sparks, at, 0.4, steel.Scale(0.5))
 		s.start(cloud, at, 0.2, steel)
 	default:
@@ -144,7 +144,7 @@ func (s *Show) wound(e *creatures.Event) {
 }
 
 // strike shows the reach of an attack on an area.
-func (s *Show) strike(e *creatures.Event) {
+func (s *Renderer) strike(e *creatures.Event) {
 	attack, at := attackOf(e), e.At.Add(mgl64.Vec3{0, 0.3, 0})
 	switch {
 	case attack.Form != content.Burst:
@@ -159,26 +159,26 @@ func (s *Show) strike(e *creatures.Event) {
 }
 
 // stir keeps up the dust of a charge, and the blasts in which a boss dies.
-func (s *Show) stir(a *actor) {
-	if !a.Alive() && a.rig.Role == content.Boss && a.Ticks%9 == 0 {
-		d := dice.New(int64(a.ID), int64(a.Ticks), 0)
+func (s *Renderer) stir(a *actor) {
+	if !a.Alive() && a.rig.Role == content.Boss && a.ActionTicks%9 == 0 {
+		d := dice.New(int64(a.ID), int64(a.ActionTicks), 0)
 		at := a.Feet.Add(mgl64.Vec3{0, 0.6 * a.rig.Size[0], 0}).Add(d.Direction().Mul(0.6 * a.rig.Size[0]))
 		s.start(blaze, at, 0.5*a.rig.Size[0], draw.White)
 		s.start(sparks, at, a.rig.Size[0], amber)
 	}
-	if (a.Act == creatures.WindUp && a.Ticks%20 == 10 || a.Act == creatures.Strike && a.Ticks%4 == 0) && a.Grounded && a.Paused == 0 && a.rig.Attacks[a.Attack].Form == content.Rush {
+	if (a.Action == creatures.WindUp && a.ActionTicks%20 == 10 || a.Action == creatures.Strike && a.ActionTicks%4 == 0) && a.Grounded && a.PausedTicks == 0 && a.rig.Attacks[a.Attack].Form == content.Rush {
 		s.start(scuff, a.Feet.Add(mgl64.Vec3{0, 0.15, 0}), a.rig.Size[0], draw.White)
 	}
 }
 
-func (s *Show) drawBurst(b *burst, light draw.Exposure) {
+func (s *Renderer) drawBurst(b *burst, light draw.Exposure) {
 	for i := range b.count {
 		s.drawParticle(b, i, 0, ease.Clamp((b.age+s.blend*dt)/b.life), 1, light)
 	}
 }
 
 // drawStream draws a spray that goes on and on.
-func (s *Show) drawStream(b *burst, light draw.Exposure) {
+func (s *Renderer) drawStream(b *burst, light draw.Exposure) {
 	if b.life == 0 {
 		s.drawParticle(b, 0, 0, 0, 1, light)
 		return
@@ -190,7 +190,7 @@ func (s *Show) drawStream(b *burst, light draw.Exposure) {
 }
 
 // drawParticle draws one of a burst, some share of the way through its life.
-func (s *Show) drawParticle(b *burst, i int, round int64, age, shown float64, light draw.Exposure) {
+func (s *Renderer) drawParticle(b *burst, i int, round int64, age, shown float64, light draw.Exposure) {
 	d := dice.New(int64(b.luck), int64(i), round)
 	way, luck := d.Direction().Mul(d.Between(0.55, 1)), d.Roll()
 	if b.level {
@@ -220,7 +220,7 @@ func (s *Show) drawParticle(b *burst, i int, round int64, age, shown float64, li
 }
 
 // drawFumes draws what the posed creature gives off, and its flames if it burns.
-func (s *Show) drawFumes(a *actor, feet mgl64.Vec3, scale float64, light draw.Exposure) {
+func (s *Renderer) drawFumes(a *actor, feet mgl64.Vec3, scale float64, light draw.Exposure) {
 	sk := &s.skeleton
 	dark := 1 - 0.7*(1-light.Shade)*min(2.5*s.frame.Light.Above.G, 1)
 	for i := range a.rig.fumes {
@@ -239,8 +239,8 @@ func (s *Show) drawFumes(a *actor, feet mgl64.Vec3, scale float64, light draw.Ex
 		}
 		s.drawStream(&b, light)
 	}
-	if a.Burning > 0 {
-		b := burst{spray: flames, size: (0.45*a.rig.Size[0] + 0.14*a.rig.Size[1]) * a.Scale(), tint: draw.White.Fade(ease.Clamp(float32(a.Burning) / 20))}
+	if a.BurningTicks > 0 {
+		b := burst{spray: flames, size: (0.45*a.rig.Size[0] + 0.14*a.rig.Size[1]) * a.Scale(), tint: draw.White.Fade(ease.Clamp(float32(a.BurningTicks) / 20))}
 		for _, at := range [...]int{body, sk.head} {
 			lo, hi := sk.bones[at].figure.Bounds()
 			b.at, b.luck = s.point(feet, scale, at, corner(lo).Add(corner(hi)).Mul(0.5)), a.ID+uint64(at)

@@ -63,7 +63,7 @@ func (v *Voices) hear(e *creatures.Event) {
 	if e.Species != nil {
 		own = theScore().kinds[e.Species.Index]
 	}
-	switch e.What {
+	switch e.Kind {
 	case creatures.Called:
 		v.utter(own.Call, e)
 	case creatures.Alarmed, creatures.Roared:
@@ -81,7 +81,7 @@ func (v *Voices) hear(e *creatures.Event) {
 			v.utter(own.Hurt, e)
 		}
 		if !smoulders(e) {
-			v.place([...]cry{creatures.Normal: fight.Normal, creatures.Weak: fight.Weak, creatures.Resisted: fight.Resisted}[e.Effect], e.At)
+			v.place([...]cry{creatures.Normal: fight.Normal, creatures.Weak: fight.Weak, creatures.Resisted: fight.Resisted}[e.Effectiveness], e.At)
 		}
 	case creatures.Died:
 		v.hush(own.Hurt)
@@ -93,19 +93,19 @@ func (v *Voices) hear(e *creatures.Event) {
 		v.place(fight.Crash, e.At)
 	case creatures.Vanished:
 		v.place(fight.Vanish, e.At)
-	case creatures.Nibbled:
+	case creatures.BaitEaten:
 		v.place(fight.Nibble, e.At)
-	case creatures.Battered:
+	case creatures.BlockHit:
 		v.place(fight.Batter, e.At)
-	case creatures.Broke:
+	case creatures.BlockBroken:
 		v.place(fight.Break, e.At)
-	case creatures.Landed:
-		v.place([...]cry{content.Arrow: fight.Arrow, content.Shard: fight.Shard, content.Fireball: fight.Fireball}[e.Shot], e.At)
-	case creatures.WaveCame: // it is heard from any distance
+	case creatures.MissileLanded:
+		v.place([...]cry{content.Arrow: fight.Arrow, content.Shard: fight.Shard, content.Fireball: fight.Fireball}[e.Missile], e.At)
+	case creatures.WaveArrived: // it is heard from any distance
 		v.mixer.Play(fight.Horn.sound, audio.Where{Pan: v.where(e.At, 1).Pan})
-	case creatures.Repelled:
+	case creatures.InvasionWon:
 		v.mixer.Play(fight.Victory.sound, audio.Where{})
-	case creatures.Overran:
+	case creatures.InvasionLost:
 		v.mixer.Play(fight.Defeat.sound, audio.Where{})
 	}
 }
@@ -117,7 +117,7 @@ const earshot = 40
 func (v *Voices) utter(c cry, e *creatures.Event) {
 	const youth = 6 // semitones
 	where := v.where(e.At, earshot*(0.6+0.4*e.Species.Size[1]))
-	where.Higher = 2.4*(chance(e.Who, 0, 3)-0.5) + v.dice.Between(-0.4, 0.4) + youth*ease.If[float64](e.Young)
+	where.Higher = 2.4*(chance(e.Creature, 0, 3)-0.5) + v.dice.Between(-0.4, 0.4) + youth*ease.If[float64](e.Young)
 	v.cue(c, where)
 }
 

@@ -100,7 +100,7 @@ func TestACryComesFromItsCreature(t *testing.T) {
 	hear := func(yaw float64, places ...mgl64.Vec3) recording {
 		land := new(creatures.Snapshot)
 		for _, at := range places {
-			land.Events = append(land.Events, creatures.Event{What: creatures.Alarmed, Species: contenttest.Species("deer"), At: at, Who: 1})
+			land.Events = append(land.Events, creatures.Event{Kind: creatures.Alarmed, Species: contenttest.Species("deer"), At: at, Creature: 1})
 		}
 		return record(0.3, func(m *audio.Mixer) { NewVoices(m).Tick(land, mgl64.Vec3{}, yaw) })
 	}

@@ -120,7 +120,7 @@ func (e *expedition) fightTogether() {
 	population := e.server.World.Creatures
 	e.until(90, "the end of both fights", func() bool {
 		for _, event := range population.Events {
-			if event.What == creatures.Dropped {
+			if event.Kind == creatures.LootDropped {
 				content.Slots{event.Stack}.Tally(e.ledger)
 			}
 		}
@@ -142,7 +142,7 @@ func (m *member) fight() {
 	m.controls = sim.Controls{SelectSlot: 2}
 	for i := range m.Replica.Creatures.Crowd {
 		if foe := &m.Replica.Creatures.Crowd[i]; foe.Alive() {
-			m.lookAt(foe.Middle())
+			m.lookAt(foe.Centre())
 			m.controls.Dig.Held = m.Replica.AimedCreature() != nil
 			if !m.controls.Dig.Held {
 				m.controls.Move.Ahead = 1

@@ -51,14 +51,14 @@ func (p *Player) releaseBow() {
 		return
 	}
 	eye, direction := p.Body.Eye()
-	p.world.Creatures.Loose(creatures.Missile{
-		Shot:     content.Arrow,
-		Archer:   p.ID,
-		At:       eye.Sub(mgl64.Vec3{0, 0.1, 0}),
-		Velocity: direction.Mul(ArrowSpeed(draw)),
-		Points:   bow.Damage * draw * draw * p.damageFactor(),
-		Harm:     bow.DamageKind,
-		Knock:    arrowKnockback * draw,
+	p.world.Creatures.Launch(creatures.Missile{
+		Kind:       content.Arrow,
+		Archer:     p.ID,
+		At:         eye.Sub(mgl64.Vec3{0, 0.1, 0}),
+		Velocity:   direction.Mul(ArrowSpeed(draw)),
+		Damage:     bow.Damage * draw * draw * p.damageFactor(),
+		DamageKind: bow.DamageKind,
+		Knockback:  arrowKnockback * draw,
 	})
 	p.spendEnergy(shotEnergy)
 	p.wearTool(1)
@@ -68,7 +68,7 @@ func (p *Player) releaseBow() {
 // landMissile may leave an arrow that has missed where it can be picked up.
 func (w *World) landMissile(landing *creatures.Event) {
 	d := w.dice()
-	if landing.Shot == content.Arrow && !w.Creative && d.Roll() < arrowsSpared {
+	if landing.Missile == content.Arrow && !w.Creative && d.Roll() < arrowsSpared {
 		w.Drops.add(Drop{Stack: w.Content.One(w.Content.Basics.Arrow), At: landing.At, PickupDelay: pickupDelayTicks})
 	}
 }

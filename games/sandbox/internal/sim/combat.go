@@ -62,7 +62,7 @@ func (p *Player) weapon() content.Tool {
 		return content.BareHand()
 	}
 	block := p.world.Content.Block(p.Held().Block())
-	if block.Shape == world.Post && creatures.Bright(block) {
+	if block.Shape == world.Post && creatures.IsBrightLight(block) {
 		tool.Damage = torchDamage
 		tool.DamageKind = content.Fire
 	}
@@ -98,14 +98,14 @@ func (p *Player) landBlow() {
 	weapon := p.weapon()
 	push := p.Body.Forward().Mul(knockback + knockbackPerKilogram*weapon.Weight)
 	w.Creatures.Hit(target, creatures.Blow{
-		Player: p.ID,
-		Points: weapon.Damage * p.damageFactor(),
-		Harm:   weapon.DamageKind,
-		Push:   push.Add(mgl64.Vec3{0, knockUpwards, 0}),
-		From:   p.Body.Feet,
+		Player:     p.ID,
+		Damage:     weapon.Damage * p.damageFactor(),
+		DamageKind: weapon.DamageKind,
+		Push:       push.Add(mgl64.Vec3{0, knockUpwards, 0}),
+		From:       p.Body.Feet,
 	})
-	p.Hands.HitPauseTicks = creatures.HitPause
-	p.emit(Event{Kind: PlayerHit, At: target.Middle(), Strength: weapon.Weight})
+	p.Hands.HitPauseTicks = creatures.HitPauseTicks
+	p.emit(Event{Kind: PlayerHit, At: target.Centre(), Strength: weapon.Weight})
 	if weapon.Durability > 0 {
 		p.wearTool(wearPerBlow)
 	}
@@ -133,14 +133,14 @@ func (p *Player) guardOrDraw(pressed bool) {
 func (p *Player) takeBlow(attack *creatures.Event) {
 	blow := attack.Blow
 	if p.guardsAgainst(blow) {
-		blow = p.guardBlow(blow, attack.Who)
+		blow = p.guardBlow(blow, attack.Creature)
 	}
 	if p.Body.Gait == movement.Scaling {
 		p.Body.Gait = movement.OnFoot
 	}
 	p.Body.Velocity = p.Body.Velocity.Mul(momentumKept).Add(blow.Push)
 	p.emit(Event{Kind: CreatureHit, At: blow.From})
-	p.Hurt(Wound{Points: blow.Points, Kind: blow.Harm, Fate: killedBy(attack.Species)})
+	p.Hurt(Wound{Points: blow.Damage, Kind: blow.DamageKind, Fate: killedBy(attack.Species)})
 }
 
 func (p *Player) guardsAgainst(blow creatures.Blow) bool {
@@ -158,11 +158,11 @@ func (p *Player) guardBlow(blow creatures.Blow, attacker uint64) creatures.Blow 
 		share = parriedShare
 		p.world.Creatures.Parry(attacker)
 	}
-	p.spendEnergy(guardEnergy * blow.Points)
-	p.wearTool(blow.Points / guardPointsPerWear)
-	p.emit(Event{Kind: kind, At: blow.From, Strength: blow.Points})
+	p.spendEnergy(guardEnergy * blow.Damage)
+	p.wearTool(blow.Damage / guardPointsPerWear)
+	p.emit(Event{Kind: kind, At: blow.From, Strength: blow.Damage})
 
-	blow.Points *= share
+	blow.Damage *= share
 	blow.Push[1] = 0
 	blow.Push = blow.Push.Mul(guardedPush * share)
 	return blow

@@ -16,7 +16,7 @@ import (
 func (g *trial) meet(name string, p world.Pos) func() *creatures.Creature {
 	id := uint64(len(g.world.Creatures.Crowd) + 1)
 	feet := physics.FloorOf(g.origin.Add(p))
-	g.world.Creatures.Add(creatures.Kept{Species: name, ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
+	g.world.Creatures.Add(creatures.SavedCreature{Species: name, ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
 	return func() *creatures.Creature { return g.world.Creatures.Crowd.Find(id) }
 }
 
@@ -31,14 +31,14 @@ func TestABlowWindsUpPausesAndKnocksBack(t *testing.T) {
 	g := newTrial(t)
 	g.Inventory[0] = tool("iron", "hammer")
 	beast := g.meet("shardback", at(0, 0, -2))
-	beast().Alarm = creatures.Wary
+	beast().Alarm = creatures.WaryAlarm
 	g.run(1, dig)
 	windUp := 1
 	for ; beast().Health == beast().FullHealth() && windUp < games.TickRate; windUp++ {
 		g.run(1)
 	}
 	swing, feet := g.Hands.SwingTick, beast().Feet
-	g.run(creatures.HitPause - 1)
+	g.run(creatures.HitPauseTicks - 1)
 	if windUp < 12 || windUp > 30 || g.Hands.SwingTick != swing || beast().Feet != feet {
 		t.Errorf("it landed after %d ticks, and the swing went from %d to %d in the pause", windUp, swing, g.Hands.SwingTick)
 	}
@@ -54,7 +54,7 @@ func TestATorchSetsFireAndAKillLeavesItsSpoils(t *testing.T) {
 	beast := g.meet("sporeling", at(0, 0, -2))
 	g.face(at(0, 0, -2), 0.3, 0)
 	g.run(20, dig)
-	if beast().Burning == 0 {
+	if beast().BurningTicks == 0 {
 		t.Error("it is not burning")
 	}
 	beast().Health = 1
@@ -87,8 +87,8 @@ func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
 		g := newTrial(t)
 		g.Inventory[0] = tool("flint", "sword")
 		beast := g.meet("wolf", at(0, 0, -2))
-		g.until(9, func() bool { return beast().Act == creatures.WindUp })
-		switch left := beast().Length - beast().Ticks; defence {
+		g.until(9, func() bool { return beast().Action == creatures.WindUp })
+		switch left := beast().ActionLength - beast().ActionTicks; defence {
 		case "none":
 			g.run(left + 2)
 		case "guard with the back turned":
@@ -104,8 +104,8 @@ func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
 			g.run(12, dodge)
 		}
 		lost[defence] = math.Round(100 * (Full - g.Vitals.Health) / 10)
-		if (beast().Act == creatures.Stunned) != (defence == "parry") {
-			t.Errorf("after %s, the wolf is in act %d", defence, beast().Act)
+		if (beast().Action == creatures.Stunned) != (defence == "parry") {
+			t.Errorf("after %s, the wolf is in act %d", defence, beast().Action)
 		}
 	}
 	if lost["none"] != 100 || lost["guard with the back turned"] != 100 || lost["guard"] != 35 || lost["parry"] != 15 || lost["dodge"] != 0 {
@@ -125,7 +125,7 @@ func TestNoGearMakesThePlayerImmune(t *testing.T) {
 		for kind := range content.DamageKinds {
 			g.wear(outfit)
 			g.Hands.GuardTicks = 1
-			blow := creatures.Blow{Points: points, Harm: kind, From: g.Body.Feet.Add(g.Body.Forward())}
+			blow := creatures.Blow{Damage: points, DamageKind: kind, From: g.Body.Feet.Add(g.Body.Forward())}
 			// One wound gives no shelter from the next.
 			for range 2 {
 				before := g.Vitals.Health
@@ -156,7 +156,7 @@ func TestABowDrawsShootsAndSpendsArrows(t *testing.T) {
 	deer := g.meet("deer", at(0, 0, -26))
 	g.run(60, use)
 	eye, _ := g.Body.Eye()
-	way := creatures.Lob(content.Arrow, eye, deer().Middle(), fastestArrow)
+	way := creatures.LaunchVelocity(content.Arrow, eye, deer().Centre(), fastestArrow)
 	g.Body.Yaw, g.Body.Pitch = math.Atan2(way[0], -way[2]), math.Asin(way[1]/way.Len())
 	g.run(3)
 	g = g.reload()
@@ -178,7 +178,7 @@ func TestNothingIsBuiltInACreatureAndNobodySleepsBesideAMonster(t *testing.T) {
 		t.Error("a block was placed in it")
 	}
 	g.world.Clock.Hours = 23
-	g.until(5, func() bool { return g.Threatened(g.world.Creatures.Crowd, &g.world.Creatures.Raid) })
+	g.until(5, func() bool { return g.Threatened(g.world.Creatures.Crowd, &g.world.Creatures.Invasion) })
 	g.set(at(2, 0, 0), "bed")
 	g.useBed(g.origin.Add(at(2, 0, 0)))
 	if g.TicksAsleep > 0 {
@@ -206,16 +206,16 @@ func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
 	g.run(1, use)
 	g.run(3)
 	g.run(200, use)
-	if g.world.Creatures.Raid.On() || !g.wasTold("invasion.warning") {
+	if g.world.Creatures.Invasion.Active() || !g.wasTold("invasion.warning") {
 		t.Fatal("a double click, or a held one, should only warn")
 	}
 	g.run(latestWakingTicks)
 	g.touch()
-	if g.world.Creatures.Raid.On() {
+	if g.world.Creatures.Invasion.Active() {
 		t.Fatal("an old warning should be given again")
 	}
 	g.touch()
-	if !g.reload().world.Creatures.Raid.On() || g.digOut(idol) >= 0 {
+	if !g.reload().world.Creatures.Invasion.Active() || g.digOut(idol) >= 0 {
 		t.Error("it should be under way, saved, and rooted")
 	}
 
@@ -224,7 +224,7 @@ func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
 	high.face(idol, 0, 0)
 	high.touch()
 	high.touch()
-	if high.world.Creatures.Raid.On() || high.digOut(idol) < 0 || high.holdings()["idol"] != 1 {
+	if high.world.Creatures.Invasion.Active() || high.digOut(idol) < 0 || high.holdings()["idol"] != 1 {
 		t.Error("an idol in the sky should sleep, and can be dug up")
 	}
 }
@@ -237,10 +237,10 @@ func TestAnIdolIsSpentWhetherItStandsOrFalls(t *testing.T) {
 		g.until(200, func() bool {
 			for i := range g.world.Creatures.Crowd {
 				if c := &g.world.Creatures.Crowd[i]; defended && c.Species.Role == content.Invader {
-					g.world.Creatures.Hit(c, creatures.Blow{Player: Owner, Points: 1000})
+					g.world.Creatures.Hit(c, creatures.Blow{Player: Owner, Damage: 1000})
 				}
 			}
-			return !g.world.Creatures.Raid.On()
+			return !g.world.Creatures.Invasion.Active()
 		})
 		if held := g.holdings(); g.nameAt(idol) != "air" || held["idol"] > 0 || (held["husk mask"] == 1) != defended || (len(g.Leads) == 1) != defended {
 			t.Errorf("defended is %v: there is %s, and %v, with leads %v", defended, g.nameAt(idol), held, g.Leads)

@@ -33,18 +33,18 @@ const stillSpeed = 0.5
 // creatureRecords keeps sleeping creatures in the world's records.
 type creatureRecords struct{ world *World }
 
-func (r creatureRecords) Load(at world.Pos) ([]creatures.Kept, bool) {
+func (r creatureRecords) Load(at world.Pos) ([]creatures.SavedCreature, bool) {
 	found := r.world.Blocks.Record(creaturesRecord, at) != nil
-	return readRecord[[]creatures.Kept](r.world, creaturesRecord, at), found
+	return readRecord[[]creatures.SavedCreature](r.world, creaturesRecord, at), found
 }
 
-func (r creatureRecords) Store(at world.Pos, kept []creatures.Kept) {
+func (r creatureRecords) Store(at world.Pos, kept []creatures.SavedCreature) {
 	writeRecord(r.world, creaturesRecord, at, kept)
 }
 
 func (w *World) openCreatures() error {
 	state := readRecord[creatures.State](w, fightRecord, nowhere)
-	if state.Raid.Wave < 0 {
+	if state.Invasion.Wave < 0 {
 		return errors.New("its invasion cannot be read: a number in it is out of range")
 	}
 	w.Creatures = creatures.Open(creatures.Config{
@@ -60,8 +60,8 @@ func (w *World) openCreatures() error {
 }
 
 // moment describes the rest of the world to its creatures.
-func (w *World) moment() creatures.Moment {
-	now := creatures.Moment{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits()}
+func (w *World) moment() creatures.TickInput {
+	now := creatures.TickInput{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits()}
 	for _, p := range w.Players {
 		now.Players = append(now.Players, p.asSensed())
 	}
@@ -72,17 +72,17 @@ func (w *World) moment() creatures.Moment {
 func (p *Player) asSensed() creatures.Player {
 	eye, look := p.Body.Eye()
 	noise, visibility := p.conspicuousness()
-	isBright := func(s content.Stack) bool { return creatures.Bright(p.world.Content.Block(s.Block())) }
+	isBright := func(s content.Stack) bool { return creatures.IsBrightLight(p.world.Content.Block(s.Block())) }
 	return creatures.Player{
-		ID:     p.ID,
-		Feet:   p.Body.Feet,
-		Box:    p.Body.Box(),
-		Eye:    eye,
-		Look:   look,
-		Noise:  noise * p.modifiers[content.NoticedAt],
-		Show:   visibility * p.modifiers[content.NoticedAt],
-		Lit:    slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
-		Absent: p.Creative || p.Vitals.Dead(),
+		ID:           p.ID,
+		Feet:         p.Body.Feet,
+		Box:          p.Body.Box(),
+		Eye:          eye,
+		Look:         look,
+		Noise:        noise * p.modifiers[content.NoticedAt],
+		Visibility:   visibility * p.modifiers[content.NoticedAt],
+		CarriesLight: slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
+		Absent:       p.Creative || p.Vitals.Dead(),
 	}
 }
 
@@ -120,22 +120,22 @@ func (w *World) tickCreatures() {
 }
 
 func (w *World) followCreatureEvent(e *creatures.Event) {
-	switch e.What {
-	case creatures.Reached:
+	switch e.Kind {
+	case creatures.PlayerHit:
 		w.Player(e.Player).takeBlow(e)
-	case creatures.Dropped:
+	case creatures.LootDropped:
 		if !w.Creative {
 			w.Drops.scatter(e.Stack, e.At, 0)
 		}
-	case creatures.Nibbled:
+	case creatures.BaitEaten:
 		w.Drops.eatOneAt(e.At)
-	case creatures.Landed:
+	case creatures.MissileLanded:
 		w.landMissile(e)
-	case creatures.Trod:
+	case creatures.TrapTriggered:
 		w.Traps.trigger(Fuse{At: e.Block, Ticks: flameDelayTicks}, Nobody)
-	case creatures.Battered:
+	case creatures.BlockHit:
 		w.emit(Event{Kind: BlockStruck, At: e.At, Material: w.Blocks.At(e.Block)})
-	case creatures.Broke:
+	case creatures.BlockBroken:
 		if w.Blocks.At(e.Block) != world.Air {
 			w.breakBlock(e.Block, content.BareHand(), Nobody)
 		}
@@ -143,11 +143,11 @@ func (w *World) followCreatureEvent(e *creatures.Event) {
 		if e.Species.Role == content.Boss {
 			w.emit(Event{Kind: Found, At: e.At, Messages: say("boss-slain", message.Phrase("Boss", e.Species.TitleLabel()))})
 		}
-	case creatures.WaveCame:
+	case creatures.WaveArrived:
 		w.announceWave(e)
-	case creatures.Repelled:
+	case creatures.InvasionWon:
 		w.winInvasion(e)
-	case creatures.Overran:
+	case creatures.InvasionLost:
 		w.loseInvasion(e)
 	}
 }

@@ -63,7 +63,7 @@ func (g *lairTrial) lure(by mgl64.Vec3) {
 }
 
 func (g *lairTrial) slay() {
-	g.world.Creatures.Hit(g.warden(), creatures.Blow{Points: 1e6, Harm: content.Sharp})
+	g.world.Creatures.Hit(g.warden(), creatures.Blow{Damage: 1e6, DamageKind: content.Sharp})
 	g.run(1)
 }
 
@@ -78,7 +78,7 @@ func (g *lairTrial) opens() bool {
 
 // reloadFromRelease1 opens the world again with only what release 1.0.0 kept of it.
 func (g *lairTrial) reloadFromRelease1() {
-	g.world.Creatures.Strays = nil
+	g.world.Creatures.StrayBosses = nil
 	g.trial = g.reload()
 }
 

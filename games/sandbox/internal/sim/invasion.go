@@ -34,7 +34,7 @@ func (p *Player) touchIdol(at world.Pos) {
 	warning := &p.Hands.IdolWarning
 	height := at.Y - w.Blocks.Land().Ground(at.X, at.Z)
 	switch {
-	case w.Creatures.Raid.On():
+	case w.Creatures.Invasion.Active():
 		p.refuse(message.New("refusal.invasion-under-way"))
 	case max(height, -height) > idolFooting:
 		p.refuse(message.New("refusal.idol-off-the-ground"))
@@ -43,18 +43,18 @@ func (p *Player) touchIdol(at world.Pos) {
 		waves := message.Number(message.Count, len(w.Content.Invasion.Waves))
 		p.emit(Event{Kind: Told, Messages: say("invasion.warning", waves)})
 	case w.Clock.Ticks-warning.Tick >= soonestWakingTicks:
-		w.Creatures.Invade(at)
+		w.Creatures.StartInvasion(at)
 		p.emit(Event{Kind: InvasionBegan, At: physics.CentreOf(at), Messages: say("invasion.begins")})
 	}
 }
 
 // isBesiegedIdol reports whether a block is the idol of an invasion, which cannot be dug up.
 func (w *World) isBesiegedIdol(at world.Pos) bool {
-	return w.Creatures.Raid.On() && w.Creatures.Raid.Idol == at
+	return w.Creatures.Invasion.Active() && w.Creatures.Invasion.Idol == at
 }
 
 func (w *World) announceWave(came *creatures.Event) {
-	raid := &w.Creatures.Raid
+	raid := &w.Creatures.Invasion
 	side := compassPoint(raid.Idol, physics.BlockAt(came.At))
 	w.emit(Event{Kind: Told, Messages: say("invasion.wave", message.Number("Wave", raid.Wave), message.Phrase("Side", side))})
 }

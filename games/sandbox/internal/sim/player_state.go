@@ -123,7 +123,7 @@ func (s *PlayerState) AimedCreature(blocks physics.Blocks, crowd creatures.Crowd
 }
 
 // Threatened reports whether something hostile is near the player, or an invasion is.
-func (s *PlayerState) Threatened(crowd creatures.Crowd, raid *creatures.Raid) bool {
+func (s *PlayerState) Threatened(crowd creatures.Crowd, raid *creatures.Invasion) bool {
 	const threatMetres = 24
 	for i := range crowd {
 		if c := &crowd[i]; c.Hostile() && c.Feet.Sub(s.Body.Feet).Len() < threatMetres {

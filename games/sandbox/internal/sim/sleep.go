@@ -29,7 +29,7 @@ func (p *Player) useBed(at world.Pos) {
 
 	night := w.Clock.Night()
 	switch {
-	case night && p.Threatened(w.Creatures.Crowd, &w.Creatures.Raid):
+	case night && p.Threatened(w.Creatures.Crowd, &w.Creatures.Invasion):
 		p.refuse(message.New("refusal.enemies-near"))
 	case night && p.Vitals.BurningTicks == 0:
 		p.TicksAsleep = 1

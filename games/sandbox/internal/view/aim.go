@@ -67,8 +67,8 @@ func (v *View) drawCracks(f *draw.Frame, at world.Pos, progress float64) {
 // drawAim draws the cracks in the blocks being dug or battered, and the edges of the aimed one, equally thick at any distance.
 func (v *View) drawAim(f *draw.Frame) {
 	v.drawCracks(f, v.Player.Hands.DigTarget, v.Player.Hands.DigProgress)
-	if raid := &v.Creatures.Raid; raid.On() {
-		v.drawCracks(f, raid.Idol, 1-raid.Whole)
+	if raid := &v.Creatures.Invasion; raid.Active() {
+		v.drawCracks(f, raid.Idol, 1-raid.IdolHealth)
 		for _, crack := range raid.Cracks {
 			v.drawCracks(f, crack.At, crack.Progress)
 		}

@@ -41,17 +41,17 @@ func (v *View) followFight() {
 	n.approach(banner, v.wordBanner(), 5)
 	n.approach(ducked, ease.If[float64](v.Player.Body.Dodging()), 20)
 	if v.Clock.Ticks%3 == 0 && v.Besieged() {
-		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, physics.CentreOf(v.Creatures.Raid.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
+		v.effects.puff(burst{1, 0.45, 0.3, 0.07}, physics.CentreOf(v.Creatures.Invasion.Idol).Add(mgl64.Vec3{0, 0.6, 0}), witchfire)
 	}
 	b.trail = max(ease.Toward(b.trail, b.share, 2.5, dt), b.share)
 	for i := range v.Creatures.Events {
 		e := &v.Creatures.Events[i]
-		heavy := e.What == creatures.Crashed || e.What == creatures.Roared || e.What == creatures.Struck && e.Species.Attacks[e.Attack].Form == content.Burst
+		heavy := e.Kind == creatures.Crashed || e.Kind == creatures.Roared || e.Kind == creatures.Struck && e.Species.Attacks[e.Attack].Form == content.Burst
 		if heavy {
 			size := e.Species.Size[1]
 			n.of[tremor] = max(n.of[tremor], 0.35*size*ease.Smooth(7*size, 0, e.At.Sub(v.Player.Body.Feet).Len()))
 		}
-		if e.What == creatures.Wounded && e.Blow.Player == v.Player.ID {
+		if e.Kind == creatures.Wounded && e.Blow.Player == v.Player.ID {
 			n.of[struck] = 1
 		}
 	}
@@ -59,12 +59,12 @@ func (v *View) followFight() {
 
 // wordBanner brings the banner up to date, and returns 1 if there is a fight for it to show.
 func (v *View) wordBanner() float64 {
-	b, raid, boss := &v.battle, &v.Creatures.Raid, v.Creatures.Crowd.FightingBoss()
+	b, raid, boss := &v.battle, &v.Creatures.Invasion, v.Creatures.Crowd.FightingBoss()
 	switch {
 	case boss != nil:
 		b.title, b.state, b.share, b.stages, b.color = boss.Species.Title, "", boss.Health/boss.FullHealth(), len(boss.Species.DamageFactors), kiln
-	case raid.On():
-		b.title, b.state, b.share, b.stages, b.color = "The idol", v.raidState(), raid.Whole, 1, ichor
+	case raid.Active():
+		b.title, b.state, b.share, b.stages, b.color = "The idol", v.raidState(), raid.IdolHealth, 1, ichor
 	default:
 		return 0
 	}
@@ -74,28 +74,28 @@ func (v *View) wordBanner() float64 {
 var witchfire = &vapour{draw.Spot, lit(0xb8ff70, 4), lit(0x30c080, 2), 2.4, 2.2, 0.5, true}
 
 func (v *View) raidState() string {
-	r, waves := &v.Creatures.Raid, len(v.Content.Invasion.Waves)
-	seconds := (r.Wait + games.TickRate - 1) / games.TickRate
+	r, waves := &v.Creatures.Invasion, len(v.Content.Invasion.Waves)
+	seconds := (r.WaitTicks + games.TickRate - 1) / games.TickRate
 	switch {
 	case !v.Besieged():
 		return "The husks wait for you to return"
-	case r.Left == 0 && r.Wave < waves:
+	case r.InvadersLeft == 0 && r.Wave < waves:
 		return fmt.Sprintf("Wave %d of %d in %d s", r.Wave+1, waves, seconds)
 	case r.Wave < waves:
-		return fmt.Sprintf("Wave %d of %d · %d left · next in %d s", r.Wave, waves, r.Left, seconds)
-	case r.Left == 0:
+		return fmt.Sprintf("Wave %d of %d · %d left · next in %d s", r.Wave, waves, r.InvadersLeft, seconds)
+	case r.InvadersLeft == 0:
 		return "The last husk has fallen"
 	case r.Withering(&v.Content.Invasion):
-		return fmt.Sprintf("The idol is withering · slay the last %d", r.Left)
+		return fmt.Sprintf("The idol is withering · slay the last %d", r.InvadersLeft)
 	}
-	return fmt.Sprintf("Last wave · %d left · the idol withers in %d s", r.Left, seconds)
+	return fmt.Sprintf("Last wave · %d left · the idol withers in %d s", r.InvadersLeft, seconds)
 }
 
 // drawStragglers stands a shaft of light on each invader that the player must still find.
 func (v *View) drawStragglers(f *draw.Frame) {
 	const few = 3
-	r := &v.Creatures.Raid
-	if !r.Withering(&v.Content.Invasion) && (r.Wave < len(v.Content.Invasion.Waves) || r.Left > few) {
+	r := &v.Creatures.Invasion
+	if !r.Withering(&v.Content.Invasion) && (r.Wave < len(v.Content.Invasion.Waves) || r.InvadersLeft > few) {
 		return
 	}
 	for i := range v.Creatures.Crowd {

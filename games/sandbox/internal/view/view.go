@@ -96,7 +96,7 @@ type View struct {
 	effects     effects
 	timbers     []timber
 	hud         hud
-	beasts      *creatureview.Show
+	beasts      *creatureview.Renderer
 	battle      battle
 	resting     bool // a menu is open
 }
@@ -285,7 +285,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.setAtmosphere(f, v.Clock.Hour(m.Blend-1), at.of[daylight])
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.stream.Parts(), Materials: v.materials})
 	v.effects.draw(f, m.Blend, v.exposure())
-	v.beasts.NoSigns = !v.Settings.Graphics.HUD
+	v.beasts.HideSigns = !v.Settings.Graphics.HUD
 	v.beasts.Detail = v.Settings.Graphics.Detail
 	v.beasts.Draw(f, &v.Creatures, m.Blend, v.exposureAt)
 	v.drawTimbers(f, m.Blend)

@@ -109,7 +109,7 @@ func TestAWitheringIdolIsToldOfAndItsInvadersAreMarked(t *testing.T) {
 		v.Creatures.Crowd = append(v.Creatures.Crowd, creatures.Creature{Species: contenttest.Species("husk"), ID: 1 + id, Feet: v.Player.Body.Feet})
 	}
 	for wait, want := range map[int]int{90: 0, 0: husks} {
-		v.Creatures.Raid = creatures.Raid{Idol: v.Origin, Whole: 1, Wave: len(contenttest.Base().Invasion.Waves), Wait: wait, Left: husks}
+		v.Creatures.Invasion = creatures.Invasion{Idol: v.Origin, IdolHealth: 1, Wave: len(contenttest.Base().Invasion.Waves), WaitTicks: wait, InvadersLeft: husks}
 		shafts := slices.DeleteFunc(v.still().Particles, func(p draw.Particle) bool { return p.Tail[1] < 20 })
 		if words := v.raidState(); len(shafts) != want || !strings.Contains(words, fmt.Sprint(husks)) || strings.Contains(words, "in 2 s") != (wait > 0) {
 			t.Errorf("with %d ticks to go, there are %d shafts under %q", wait, len(shafts), words)
