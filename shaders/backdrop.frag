@@ -1,4 +1,4 @@
-// Fills what nothing else has covered.
+// Fills what nothing else has covered, with the colours that backdrop.vert gives the grid.
 noperspective in vec3 vColor;
 
 out vec4 oColor;

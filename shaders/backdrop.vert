@@ -7,6 +7,8 @@ noperspective out vec3 vColor;
 void main() {
 	vec2 screen = gridCorner(gl_VertexID);
 	gl_Position = vec4(screen, 1.0, 1.0);
+	// A gradient looks even when it is mixed as the display shows it.
 	vec3 gradient = decodeSRGB(mix(encodeSRGB(uHorizonColor), encodeSRGB(uZenithColor), screen.y * 0.5 + 0.5));
-	vColor = toTarget(gradient + uGlowColor * exp(-2.5 * dot(screen, screen)));
+	vec3 glow = uGlowColor * exp(-2.5 * dot(screen, screen));
+	vColor = toTarget(gradient + glow);
 }

@@ -1,10 +1,11 @@
-// Halves a picture with a soft filter.
+// Halves a picture with a soft filter. It receives vUV from screen.vert.
 uniform sampler2D uSource;
 
 in vec2 vUV;
 out vec4 oColor;
 
-const float BRIGHTEST = 12.0; // keeps one glint from flashing over the whole picture
+// This limit keeps one glint from flashing over the whole picture.
+const float BRIGHTEST = 12.0;
 
 vec3 tap(vec2 offset) {
 	return clamp(texture(uSource, vUV + offset / vec2(textureSize(uSource, 0))).rgb, 0.0, BRIGHTEST);

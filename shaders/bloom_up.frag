@@ -1,9 +1,10 @@
-// Doubles a picture with a tent filter, to be blended with the sharper one below it.
+// Doubles a picture with a tent filter, to be blended with the sharper one below it. It receives vUV from screen.vert.
 uniform sampler2D uSource;
 
 in vec2 vUV;
 out vec4 oColor;
 
+// This much of the mix comes from the wider blur.
 const float WIDER_SHARE = 0.6;
 
 vec3 tap(vec2 offset) {

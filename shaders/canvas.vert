@@ -1,7 +1,8 @@
 // Places one corner of a flat shape. draw.CanvasVertex gives the attributes.
 uniform mat4 uViewProjection;
 
-layout(location = 0) in vec4 aPlace; // position, and uv
+// aPlace is the position and the uv.
+layout(location = 0) in vec4 aPlace;
 layout(location = 1) in vec4 aColor;
 layout(location = 2) in vec4 aParams;
 layout(location = 3) in float aBlur;

@@ -5,10 +5,18 @@ uniform sampler2D uSceneDepth;
 
 // metresAlong turns a value of the depth buffer into a distance along the view.
 float metresAlong(float depth) {
-	vec2 planes = vec2(uNear, uFar);
-	if (uDepthSplit > 0.0) {
-		planes = depth < 0.5 ? vec2(uNear, uDepthSplit) : vec2(uDepthSplit, uFar);
-		depth = depth < 0.5 ? depth * 2.0 : depth * 2.0 - 1.0;
+	float near = uNear;
+	float far = uFar;
+	// A view that is cut into two slices gives each half of the depth buffer.
+	if (uDepthSplit > 0.0 && depth < 0.5) {
+		far = uDepthSplit;
+		depth = depth * 2.0;
+	} else if (uDepthSplit > 0.0) {
+		near = uDepthSplit;
+		depth = depth * 2.0 - 1.0;
 	}
-	return uOrthographic > 0.0 ? mix(planes.x, planes.y, depth) : planes.x * planes.y / mix(planes.y, planes.x, depth);
+	if (uOrthographic > 0.0) {
+		return mix(near, far, depth);
+	}
+	return near * far / mix(far, near, depth);
 }

@@ -1,4 +1,4 @@
-// Turns the scene's light into the picture: ripple, bloom, tone and dither.
+// Turns the scene's light into the picture: ripple, bloom, tone and dither. It receives vUV from screen.vert.
 #include "tone.glsl"
 
 uniform sampler2D uSource;
@@ -9,12 +9,16 @@ in vec2 vUV;
 out vec4 oColor;
 
 void main() {
-	vec2 uv = vUV + sin(vUV.yx * 22.0 + cycle(2.6) * TAU) * (0.0016 * uUnderwater);
+	const float RIPPLE_SIZE = 0.0016;
+	const float RIPPLE_SECONDS = 2.6;
+	vec2 ripple = sin(vUV.yx * 22.0 + cycle(RIPPLE_SECONDS) * TAU);
+	vec2 uv = vUV + ripple * (RIPPLE_SIZE * uUnderwater);
 	vec3 light = texture(uSource, uv).rgb;
 	if (uBloom > 0.0) {
 		light = mix(light, texture(uBlurred, uv).rgb, uBloom);
 	}
 	vec2 fromCentre = vUV - 0.5;
 	light *= 1.0 - uVignette * uFilmic * dot(fromCentre, fromCentre);
-	oColor = vec4(toDisplay(light) + uFilmic * (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+	float grain = uFilmic * (dither(gl_FragCoord.xy) - 0.5) / 255.0;
+	oColor = vec4(toDisplay(light) + grain, 1.0);
 }

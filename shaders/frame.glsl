@@ -2,12 +2,19 @@
 // and colours are linear. render/uniforms.go fills this block in the same order.
 
 const float TAU = 6.2831853;
-const float WORLD_WRAP = 16384.0; // uEye.xz repeats after this many metres
-const float TIME_WRAP = 1024.0;   // and uTime after this many seconds
+// uEye.xz repeats after this many metres, and uTime after this many seconds.
+const float WORLD_WRAP = 16384.0;
+const float TIME_WRAP = 1024.0;
 
+// Each line is one row of the block. docs/shaders.md says what all of them mean; these are the least obvious.
+// - uPixelAngle is in radians, or in metres if the camera is orthographic.
+// - uFogThinning is for each metre of height, and uFogOwnColor is how far uFogColor stands in for the sky.
+// - uRight and uUp span half the picture at a distance of 1.
+// - uDepthSplit is where the far projection takes over, or 0 if there is only one.
+// - uCascadeTexel is in metres, or 0 for a cascade that is not in use.
 layout(std140) uniform Frame {
 	vec3 uEye;            float uTime;
-	vec3 uLightDirection; float uPixelAngle;    // radians, or metres if orthographic
+	vec3 uLightDirection; float uPixelAngle;
 	vec3 uSunLight;       float uOrthographic;
 	vec3 uLightAbove;     float uPlantDistance;
 	vec3 uLightBelow;     float uExposure;
@@ -18,19 +25,19 @@ layout(std140) uniform Frame {
 	vec3 uSunDirection;   float uCloudCover;
 	vec3 uGlowColor;      float uCloudSteps;
 	vec3 uCloudLight;     float uFogDensity;
-	vec3 uCloudShade;     float uFogThinning;   // for each metre of height
-	vec3 uFogColor;       float uFogOwnColor;   // how far uFogColor stands in for the sky
+	vec3 uCloudShade;     float uFogThinning;
+	vec3 uFogColor;       float uFogOwnColor;
 	vec2 uCloudDrift;     float uFogEdge;       float uUnderwater;
-	vec3 uRight;          float uNear;          // uRight and uUp span half the picture at a distance of 1
-	vec3 uUp;             float uDepthSplit;    // where the far projection takes over; 0 if there is one only
+	vec3 uRight;          float uNear;
+	vec3 uUp;             float uDepthSplit;
 	vec3 uForward;        float uFar;
-	vec4 uCascadeTexel;                         // metres; 0 for a cascade that is not in use
+	vec4 uCascadeTexel;
 	mat4 uCascades[4];
 };
 
 uniform mat4 uViewProjection;
 
-// Tiling noise: soft clouds in r, billows in g, and the slope of waves in b and a.
+// This is tiling noise: soft clouds in r, billows in g, and the slope of waves in b and a.
 uniform sampler2D uNoise;
 
 // cycle returns a phase from 0 to 1 that takes about the given seconds, and has no jump when time wraps.

@@ -5,17 +5,30 @@ uniform sampler3D uBillows;
 
 const vec3 GALACTIC_POLE = vec3(0.4767, 0.858, 0.1907);
 
-vec3 deepSpace(vec3 direction) {
-	float broad = textureLod(uBillows, direction * 0.37, 0.0).r;
+// galacticDust is three octaves of noise, which the broad noise warps.
+float galacticDust(vec3 direction, float broad) {
 #ifdef FAST
-	float dust = 0.5;
+	return 0.5;
 #else
-	float dust = 0.55 * textureLod(uBillows, direction * 1.1 + broad * 0.3, 0.0).r + 0.3 * textureLod(uBillows, direction.zxy * 2.9, 0.0).r +
-		0.15 * textureLod(uBillows, direction.yzx * 7.3, 0.0).r;
+	float coarse = textureLod(uBillows, direction * 1.1 + broad * 0.3, 0.0).r;
+	float middling = textureLod(uBillows, direction.zxy * 2.9, 0.0).r;
+	float fine = textureLod(uBillows, direction.yzx * 7.3, 0.0).r;
+	return 0.55 * coarse + 0.3 * middling + 0.15 * fine;
 #endif
-	float off = dot(direction, GALACTIC_POLE) + (broad - 0.5) * 0.16;
-	float band = exp(-26.0 * off * off), lane = exp(-500.0 * off * off);
-	vec3 galaxy = mix(uHorizonColor, uGlowColor, band * broad) * (band * dust * dust * 4.0) * saturate(1.0 - lane * (2.3 - 3.2 * dust));
-	float near = saturate(dot(direction, uSunDirection));
-	return uZenithColor + galaxy * min(uStars * 2.0, 1.0) + vec3(1.0, 0.8, 0.6) * (0.012 * pow(near, 14.0) + 0.1 * pow(near, 160.0));
+}
+
+// deepSpace returns the light from a direction: the band of a galaxy with a dark lane along it, and the sun's glare.
+vec3 deepSpace(vec3 direction) {
+	const vec3 GLARE_COLOR = vec3(1.0, 0.8, 0.6);
+	float broad = textureLod(uBillows, direction * 0.37, 0.0).r;
+	float dust = galacticDust(direction, broad);
+	float latitude = dot(direction, GALACTIC_POLE) + (broad - 0.5) * 0.16;
+	float band = exp(-26.0 * latitude * latitude);
+	float lane = exp(-500.0 * latitude * latitude);
+	float pastLane = saturate(1.0 - lane * (2.3 - 3.2 * dust));
+	vec3 galaxy = mix(uHorizonColor, uGlowColor, band * broad) * (band * dust * dust * 4.0) * pastLane;
+
+	float towardsSun = saturate(dot(direction, uSunDirection));
+	float glare = 0.012 * pow(towardsSun, 14.0) + 0.1 * pow(towardsSun, 160.0);
+	return uZenithColor + galaxy * min(uStars * 2.0, 1.0) + GLARE_COLOR * glare;
 }

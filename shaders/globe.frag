@@ -1,4 +1,5 @@
 // Colours a face of a globe. A FAST program only adds the map and its clouds to what its vertices worked out.
+// globe.vert says what it receives.
 out vec4 oColor;
 
 #ifdef FAST
@@ -9,11 +10,12 @@ noperspective in vec3 vBase;
 noperspective in vec3 vUp;
 noperspective in vec2 vScale;
 
-const vec3 CLOUD = vec3(0.85); // sRGB
+const vec3 CLOUD_SRGB = vec3(0.85);
 
 void main() {
 	vec4 mapped = textureLod(uMapColors, vUp, 0.0);
-	oColor = vec4(vBase + mix(mapped.rgb, CLOUD, mapped.a * vScale.y) * vScale.x, 1.0);
+	vec3 clouded = mix(mapped.rgb, CLOUD_SRGB, mapped.a * vScale.y);
+	oColor = vec4(vBase + clouded * vScale.x, 1.0);
 }
 
 #else
@@ -28,13 +30,16 @@ flat in int vMaterial;
 
 void main() {
 	// Close up, each voxel has one colour. From afar that would shimmer.
-	float voxel = length(uModel[0].xyz);
-	float blocky = smoothstep(2.0, 6.0, voxel / (length(vPosition) * uPixelAngle));
-	vec3 place = mix(vPlace, floor(vPlace - vFace * 0.25) + 0.5 + vFace * 0.5, blocky);
+	float voxelMetres = length(uModel[0].xyz);
+	float voxelPixels = voxelMetres / (length(vPosition) * uPixelAngle);
+	float blocky = smoothstep(2.0, 6.0, voxelPixels);
+	vec3 middleOfFace = floor(vPlace - vFace * 0.25) + 0.5 + vFace * 0.5;
+	vec3 place = mix(vPlace, middleOfFace, blocky);
 	Skin skin = skinAt(place, vPosition, vFace, vMaterial, blocky);
 	// The shadow is looked up clear of the steps, which would stripe a slope.
 	vec3 normal = normalize(mat3(uModel) * skin.normal);
-	oColor = vec4(lit(skin, place, vPosition, sunlight(vPosition + normal * (1.7 * voxel), normal, 1.0)), 1.0);
+	float sunlit = sunlight(vPosition + normal * (1.7 * voxelMetres), normal, 1.0);
+	oColor = vec4(lit(skin, place, vPosition, sunlit), 1.0);
 }
 
 #endif

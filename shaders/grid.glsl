@@ -1,10 +1,12 @@
 // The grid of quads that the sky is drawn on.
+#include "corners.glsl"
 
-const ivec2 GRID = ivec2(16, 24); // render/sky.go draws this many quads
+// render/sky.go draws this many columns and rows.
+const ivec2 GRID = ivec2(16, 24);
 
 // gridCorner returns where a vertex lies in the picture, from -1 to 1.
 vec2 gridCorner(int vertex) {
 	int quad = vertex >> 2;
-	int corner = (vertex & 3) ^ ((vertex >> 1) & 1);
-	return vec2(ivec2(quad % GRID.x + (corner & 1), quad / GRID.x + (corner >> 1))) / vec2(GRID) * 2.0 - 1.0;
+	ivec2 cell = ivec2(quad % GRID.x, quad / GRID.x);
+	return vec2(cell + cornerOfQuad(vertex)) / vec2(GRID) * 2.0 - 1.0;
 }

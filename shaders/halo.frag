@@ -1,4 +1,4 @@
-// Thins the air with height.
+// Receives the light of a globe's air and a height in it, and thins the air with that height.
 #include "tone.glsl"
 
 noperspective in float vHeight;
@@ -7,6 +7,9 @@ noperspective in vec3 vLight;
 out vec4 oColor;
 
 void main() {
-	float thickness = exp(-6.0 * max(vHeight, 0.0)) * saturate(1.0 - vHeight) * smoothstep(-0.45, -0.15, vHeight);
+	float density = exp(-6.0 * max(vHeight, 0.0));
+	float outerFade = saturate(1.0 - vHeight);
+	float innerFade = smoothstep(-0.45, -0.15, vHeight);
+	float thickness = density * outerFade * innerFade;
 	oColor = vec4(toTarget(vLight * (0.85 * thickness)), 0.0);
 }

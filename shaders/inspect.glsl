@@ -8,21 +8,36 @@ const vec3 WIRE = vec3(0.04, 0.05, 0.09);
 // Surface is what those views can show.
 struct Surface {
 	vec3 position, normal, color;
-	vec4 light; // lamps, and sky
+	// This is the light of lamps, and of the sky.
+	vec4 light;
 	float openness;
 	int level;
 };
 
 // wire returns how much of a pixel is on a line, given the distances to four of them.
 float wire(vec4 distances) {
-	vec4 pixel = max(fwidth(distances), 1e-6), pixels = distances / pixel;
+	vec4 pixels = distances / max(fwidth(distances), 1e-6);
 	// Lines that crowd together fade, or the distance would be black.
 	vec2 room = smoothstep(1.5, 7.0, pixels.xy + pixels.zw);
 	vec2 line = clamp(1.15 - min(pixels.xy, pixels.zw), 0.0, 1.0) * (0.25 + 0.75 * room);
 	return max(line.x, line.y);
 }
 
+// cascadeColor returns the swatch of the sharpest cascade that covers a point, or grey.
+vec3 cascadeColor(vec3 position) {
+	vec3 color = vec3(0.5);
+	for (int i = 3; i >= 0; i--) {
+		vec3 fromMiddle = abs((uCascades[i] * vec4(position, 1.0)).xyz);
+		if (uCascadeTexel[i] > 0.0 && max(max(fromMiddle.x, fromMiddle.y), fromMiddle.z) < 0.94) {
+			color = swatch(i);
+		}
+	}
+	return color;
+}
+
+// inspect returns the display colour of a surface in the current debug view.
 vec3 inspect(Surface s) {
+	// A fixed light from one side tells the faces apart.
 	float relief = 0.76 + dot(s.normal, vec3(0.1, 0.24, 0.16));
 	switch (uDebugView) {
 	case WIREFRAME:
@@ -36,12 +51,8 @@ vec3 inspect(Surface s) {
 	case LEVELS:
 		return swatch(s.level) * relief;
 	case CASCADES:
-		vec3 color = vec3(0.5);
-		for (int i = 3; i >= 0; i--) {
-			vec3 at = abs((uCascades[i] * vec4(s.position, 1.0)).xyz);
-			color = uCascadeTexel[i] > 0.0 && max(max(at.x, at.y), at.z) < 0.94 ? swatch(i) : color;
-		}
-		return color * relief * (0.45 + 0.55 * sunlight(s.position, s.normal, 1.0));
+		return cascadeColor(s.position) * relief * (0.45 + 0.55 * sunlight(s.position, s.normal, 1.0));
 	}
-	return WIRE; // the edges of a model
+	// The edges of a model are drawn with no view.
+	return WIRE;
 }

@@ -6,10 +6,11 @@
 struct Exposure {
 	vec3 lamps;
 	float sky;
-	float openness; // 1 less ambient occlusion
+	// This is 1 less the ambient occlusion.
+	float openness;
 };
 
-// Each level of light is this much brighter than its place in the scale suggests.
+// lampLight turns levels of lamp light into linear light, which rises much faster than they do.
 vec3 lampLight(vec3 level) {
 	vec3 squared = level * level;
 	return squared * (0.7 + 1.7 * squared);
@@ -19,7 +20,8 @@ vec3 lampLight(vec3 level) {
 vec3 heldLight(vec3 position, vec3 normal) {
 	float range = max(length(position), 1e-3);
 	float left = saturate(1.0 - range / max(uLampRange, 1e-3));
-	return uLampLight * (left * left * (0.45 + 0.55 * saturate(dot(normal, -position) / range)));
+	float facing = saturate(dot(normal, -position) / range);
+	return uLampLight * (left * left * (0.45 + 0.55 * facing));
 }
 
 // lightOn returns all the light on a face but the held lamp's. Sunlit is the
@@ -28,13 +30,17 @@ vec3 lightOn(vec3 position, vec3 normal, Exposure exposure, float sunlit, float 
 	float facing = dot(normal, uLightDirection);
 	float direct = mix(max(facing, 0.0), 0.42 + 0.45 * abs(facing), wrap);
 	// Faces across X and Z differ a little, so that a corner shows in any light.
-	float turn = 1.0 - 0.14 * abs(normal.x);
+	float sideShade = 1.0 - 0.14 * abs(normal.x);
 	vec3 sky = mix(uLightBelow, uLightAbove, 0.5 + 0.5 * normal.y) * (exposure.sky * exposure.sky);
-	vec3 lamps = lampLight(exposure.lamps) * (1.0 - exposure.sky * (0.45 + 0.4 * saturate(uLightAbove.g * 3.0)));
+	// Lamps count for less under the open sky, and least by day.
+	float daylight = saturate(uLightAbove.g * 3.0);
+	vec3 lamps = lampLight(exposure.lamps) * (1.0 - exposure.sky * (0.45 + 0.4 * daylight));
 	// The gloom of a cave is clearest near the eye, which gives it depth.
 	float gloom = (1.0 - 0.7 * exposure.sky) * (0.2 + 0.8 / (1.0 + dot(position, position) / 500.0));
 	vec3 local = (lamps + uCaveLight * gloom) * (0.78 + 0.22 * normal.y);
-	return styleLight(uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness)) + (sky + local) * (turn * exposure.openness));
+	vec3 sun = uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness));
+	vec3 ambient = (sky + local) * (sideShade * exposure.openness);
+	return styleLight(sun + ambient);
 }
 
 // skySun guesses how much sun reaches a point from its sky light alone.
@@ -42,6 +48,8 @@ float skySun(float sky) { return smoothstep(0.68, 1.0, sky); }
 
 // litModel returns the light that leaves a model. Color holds its glow in a, and exposed its lamps and sky.
 vec3 litModel(vec4 color, vec3 position, vec3 normal, vec4 exposed, float sunlit) {
-	vec3 light = lightOn(position, normal, Exposure(exposed.rgb, exposed.a, 1.0), sunlit, 0.0) + heldLight(position, normal);
-	return color.rgb * (light * saturate(1.0 - color.a) + color.a);
+	Exposure exposure = Exposure(exposed.rgb, exposed.a, 1.0);
+	vec3 light = lightOn(position, normal, exposure, sunlit, 0.0) + heldLight(position, normal);
+	float glow = color.a;
+	return color.rgb * (light * saturate(1.0 - glow) + glow);
 }

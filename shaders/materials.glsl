@@ -1,13 +1,14 @@
 // The looks of a grid's materials: draw.Materials.
 #include "frame.glsl"
 
-// draw.Surface
+// These are the values of draw.Surface.
 const float FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0, MAPPED = 5.0, METAL = 6.0;
 
-const float TILE_BLOCKS = 4.0;  // a texture covers this many blocks each way
+// A texture covers this many blocks, and has this many texels, each way.
+const float TILE_BLOCKS = 4.0;
 const float TILE_TEXELS = 64.0;
 
-// The first 256 materials of the table in looks.glsl, laid out in the same way.
+// These are the first 256 materials of the table in looks.glsl, laid out in the same way.
 layout(std140) uniform Materials { vec4 uLooks[1024]; };
 
 uniform sampler2DArray uTextures;

@@ -1,4 +1,5 @@
 // Lights a model as the voxels around it are lit. A FAST program has done so at the vertices.
+// model.vert says what it receives.
 #include "shadow.glsl"
 #include "clouds.glsl"
 #include "tone.glsl"

@@ -1,25 +1,41 @@
-// Turns one corner of a particle to face the eye.
+// Turns one corner of a particle to face the eye. Each instance is a strip of four vertices.
 #include "air.glsl"
+#include "corners.glsl"
 #include "tone.glsl"
 
-layout(location = 0) in vec4 aPlace; // position, and radius
+// main names the parts of these.
+layout(location = 0) in vec4 aPlace;
 layout(location = 1) in vec4 aColor;
-layout(location = 2) in vec4 aStyle; // softness, 1 if it covers what is behind, its turn, and how far it is drawn towards the eye
-layout(location = 3) in vec4 aMore;  // a streak's other end from this one, and its luck
+layout(location = 2) in vec4 aStyle;
+layout(location = 3) in vec4 aMore;
 
 out vec2 vCorner;
-flat out vec4 vColor; // premultiplied
-flat out vec2 vStyle; // softness, and luck
+// vColor is premultiplied, and vStyle is the softness and the random number.
+flat out vec4 vColor;
+flat out vec2 vStyle;
 
 void main() {
-	vCorner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-	vec4 air = haze(aPlace.xyz);
-	vColor = vec4(toTarget(aColor.rgb * air.a + air.rgb * aStyle.y), aStyle.y) * aColor.a;
-	vStyle = vec2(aStyle.x, aMore.w);
-	vec2 turned = vCorner * cos(aStyle.z) + vec2(-vCorner.y, vCorner.x) * sin(aStyle.z);
-	vec3 position = aPlace.xyz + (normalize(uRight) * turned.x + normalize(uUp) * turned.y) * aPlace.w;
-	if (aMore.xyz != vec3(0.0)) {
-		position = aPlace.xyz + aMore.xyz * max(vCorner.y, 0.0) + normalize(cross(aPlace.xyz, aMore.xyz) + 1e-9) * (vCorner.x * aPlace.w);
+	vec3 centre = aPlace.xyz;
+	float radius = aPlace.w;
+	float softness = aStyle.x;
+	// This is 1 if it hides what lies behind it, and 0 if it only brightens that.
+	float cover = aStyle.y;
+	float turn = aStyle.z;
+	float metresForward = aStyle.w;
+	vec3 tail = aMore.xyz;
+	float random = aMore.w;
+
+	vCorner = cornerOfStrip(gl_VertexID);
+	vec4 air = haze(centre);
+	vColor = vec4(toTarget(aColor.rgb * air.a + air.rgb * cover), cover) * aColor.a;
+	vStyle = vec2(softness, random);
+
+	vec2 turned = vCorner * cos(turn) + vec2(-vCorner.y, vCorner.x) * sin(turn);
+	vec3 position = centre + (normalize(uRight) * turned.x + normalize(uUp) * turned.y) * radius;
+	if (tail != vec3(0.0)) {
+		vec3 sideways = normalize(cross(centre, tail) + 1e-9);
+		position = centre + tail * max(vCorner.y, 0.0) + sideways * (vCorner.x * radius);
 	}
-	gl_Position = uViewProjection * vec4(position * max(1.0 - aStyle.w / length(aPlace.xyz), 0.2), 1.0);
+	float drawnIn = max(1.0 - metresForward / length(centre), 0.2);
+	gl_Position = uViewProjection * vec4(position * drawnIn, 1.0);
 }

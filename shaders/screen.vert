@@ -1,4 +1,4 @@
-// Covers the picture with one triangle.
+// Covers the picture with one triangle, made from gl_VertexID. vUV runs from 0 at the bottom left to 1.
 out vec2 vUV;
 
 void main() {

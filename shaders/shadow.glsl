@@ -3,7 +3,7 @@
 
 uniform sampler2DArrayShadow uShadowMap;
 
-// Nine taps on a spiral; each is filtered by the hardware.
+// The nine taps lie on a spiral, and each is filtered by the hardware.
 const vec2 SHADOW_TAPS[9] = vec2[9](
 	vec2(0.236, 0.0), vec2(-0.301, 0.276), vec2(0.046, -0.525), vec2(0.379, 0.495), vec2(-0.696, -0.123),
 	vec2(0.660, -0.420), vec2(-0.221, 0.821), vec2(-0.421, -0.810), vec2(0.913, 0.333));
@@ -21,17 +21,19 @@ float sampleCascade(int cascade, vec3 at) {
 // sunlight returns the share of the sun that reaches a point with the given sky light.
 float sunlight(vec3 position, vec3 normal, float sky) {
 	float lit = 0.0;
-	float unsettled = 1.0;
-	for (int i = 0; i < 4 && unsettled > 0.0 && uCascadeTexel[i] > 0.0; i++) {
+	float uncovered = 1.0;
+	for (int i = 0; i < 4 && uncovered > 0.0 && uCascadeTexel[i] > 0.0; i++) {
+		// Lifting the point by a few texels keeps a face from shadowing itself.
 		vec3 lifted = position + (normal * 2.2 + uLightDirection * 1.2) * uCascadeTexel[i];
 		vec3 at = (uCascades[i] * vec4(lifted, 1.0)).xyz;
 		// Each cascade fades into the next over its rim.
-		float share = unsettled * saturate((0.99 - max(max(abs(at.x), abs(at.y)), abs(at.z))) * 10.0);
+		float towardsRim = max(max(abs(at.x), abs(at.y)), abs(at.z));
+		float share = uncovered * saturate((0.99 - towardsRim) * 10.0);
 		if (share > 0.0) {
 			lit += share * sampleCascade(i, at * 0.5 + 0.5);
-			unsettled -= share;
+			uncovered -= share;
 		}
 	}
 	// Deep caves lie outside what the map has seen, so no sun comes without some sky.
-	return lit * smoothstep(0.0, 0.25, sky) + unsettled * skySun(sky);
+	return lit * smoothstep(0.0, 0.25, sky) + uncovered * skySun(sky);
 }

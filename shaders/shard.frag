@@ -1,4 +1,4 @@
-// A shard and its streak are lit at their vertices.
+// Receives the finished colour of a shard or its streak, which are lit at their vertices.
 #ifdef TRAILS
 noperspective in vec4 vColor;
 #else

@@ -2,11 +2,14 @@
 #include "tone.glsl"
 
 layout(location = 0) in vec3 aPosition;
-layout(location = 2) in vec4 aColor; // the light that it adds, and how much it hides of what lies behind
+// aColor is the light that it adds, and how much it hides of what lies behind.
+layout(location = 2) in vec4 aColor;
 layout(location = 3) in mat4 aModel;
-layout(location = 7) in vec4 aTint; // and in a, the opacity
+// aTint has the instance's opacity in a.
+layout(location = 7) in vec4 aTint;
 
-noperspective out vec4 vColor; // the light is as the display shows it, so that a glow falls off alike in both pipelines
+// The light in vColor is as the display shows it, so that a glow falls off alike in both pipelines.
+noperspective out vec4 vColor;
 
 void main() {
 	vec3 light = aColor.rgb * aTint.rgb;

@@ -3,13 +3,16 @@
 #include "grid.glsl"
 #include "tone.glsl"
 
-const vec3 POLE = vec3(0.0, 0.5, -0.8660254); // the sky turns about this
+// The sky turns about this axis.
+const vec3 POLE = vec3(0.0, 0.5, -0.8660254);
 
+// vRay goes from the eye, and vHeavens is the same ray in the frame that turns with the sun.
 noperspective out vec3 vRay;
 noperspective out vec3 vHeavens;
 #ifdef FAST
 noperspective out vec3 vSky;
-noperspective out vec3 vCloud; // divided by z, the texel of uNoise where the ray meets the clouds
+// vCloud, divided by its z, is the texel of uNoise where the ray meets the clouds.
+noperspective out vec3 vCloud;
 flat out vec3 vCloudLight;
 flat out vec3 vCloudShade;
 #endif
@@ -27,7 +30,12 @@ void main() {
 	gl_Position = vec4(screen, 1.0, 1.0);
 #ifdef FAST
 	vSky = toDisplay(mix(clearSky(normalize(vRay)), uFogColor, uFogOwnColor));
-	vCloud = vec3((cloudMap(vec2(0.0)) + 64.0) * vRay.y + vRay.xz * ((cloudBase() + 200.0) / WORLD_WRAP), vRay.y / 256.0);
+	const float NOISE_TEXELS = 256.0;
+	const float SHEET_HEIGHT = 200.0;
+	// Whole turns of the noise change nothing, and keep the texel from being negative.
+	vec2 overhead = cloudMap(vec2(0.0)) + 64.0;
+	vec2 aside = vRay.xz * ((cloudBase() + SHEET_HEIGHT) / WORLD_WRAP);
+	vCloud = vec3(overhead * vRay.y + aside, vRay.y / NOISE_TEXELS);
 	vCloudLight = mix(toDisplay(uCloudLight), vSky, uFogOwnColor);
 	vCloudShade = mix(toDisplay(mix(uCloudShade, uCloudLight, 0.3)), vSky, uFogOwnColor);
 #endif

@@ -1,4 +1,4 @@
-// Rounds a star off.
+// Rounds a star off, given a place in its square from -1 to 1.
 noperspective in vec2 vCorner;
 flat in vec4 vColor;
 

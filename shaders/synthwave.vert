@@ -3,14 +3,18 @@
 #include "grid.glsl"
 #include "tone.glsl"
 
-const float HORIZON = -1.0 / 6.0; // between two rows of the grid, where render/sky.go changes variant
+// The horizon lies between two rows of the grid, where render/sky.go changes variant.
+const float HORIZON = -1.0 / 6.0;
 
-noperspective out vec2 vAt; // from the middle of the horizon, in half heights of the picture
+// vAt is measured from the middle of the horizon, in half heights of the picture.
+noperspective out vec2 vAt;
+// These colour the background, the sun or the lines on the floor, the hills, and their rims.
 noperspective out vec3 vBehind;
-noperspective out vec3 vBright; // the sun, or the lines on the floor
-flat out vec3 vDark;            // the hills
+noperspective out vec3 vBright;
+flat out vec3 vDark;
 flat out vec3 vRim;
-flat out vec2 vScale; // the size of a pixel, and how far the floor has moved
+// vScale is the size of a pixel, and how far the floor has slid.
+flat out vec2 vScale;
 
 vec3 shown(vec3 light) {
 #ifdef FAST

@@ -13,17 +13,21 @@ vec3 decodeSRGB(vec3 c) {
 vec3 filmic(vec3 c) {
 	const float KNEE = 0.55;
 	const float BLEACH = 0.06;
-	vec4 light = vec4(c, max(max(c.r, c.g), max(c.b, 1e-5))); // each channel, and their peak
+	// The curve is applied to each channel and, in a, to their peak.
+	vec4 light = vec4(c, max(max(c.r, c.g), max(c.b, 1e-5)));
 	vec4 over = max(light - KNEE, 0.0);
 	vec4 shown = min(light, KNEE) + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
 	vec3 color = mix(shown.rgb, c * (shown.a / light.a), 0.4);
 	return mix(vec3(shown.a), color, 1.0 / (1.0 + BLEACH * (light.a - shown.a)));
 }
 
+// toDisplay turns linear light into the sRGB colour that is shown for it.
 vec3 toDisplay(vec3 light) {
 	// By starlight the eye sees little colour, and that bluish.
 	float grey = luminance(light);
-	light = mix(light, grey * vec3(0.55, 0.95, 2.1), 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0)) * uExposure;
+	vec3 bluish = grey * vec3(0.55, 0.95, 2.1);
+	float nightVision = 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0);
+	light = mix(light, bluish, nightVision) * uExposure;
 	return encodeSRGB(mix(min(light, 1.0), filmic(light), uFilmic));
 }
 

@@ -1,7 +1,7 @@
 // What the debug views share. They write display colours.
 #include "frame.glsl"
 
-// render.View
+// These are the values of render.View.
 const int WIREFRAME = 1, NORMALS = 2, OCCLUSION = 3, LIGHT = 4, LEVELS = 5, CASCADES = 6, OVERDRAW = 7, DEPTH = 8, BLOOM = 9;
 
 uniform int uDebugView;

@@ -9,20 +9,25 @@
 #include "flatten.glsl"
 #endif
 
-uniform ivec3 uEyeBlock;   // the eye's block, modulo 2^32
-uniform vec3 uEyeFraction; // the eye's place in that block
-uniform mat4 uModel;       // if MOVED, from the grid to the eye's space
-uniform vec4 uGridLight;   // the light that reaches the whole grid: lamps, and sky
-uniform float uFloor;      // if FLATTENED, from the eye
+// These are the eye's block, modulo 2^32, and its place in that block.
+uniform ivec3 uEyeBlock;
+uniform vec3 uEyeFraction;
+// If MOVED, this goes from the grid to the eye's space.
+uniform mat4 uModel;
+// This is the light of lamps and of the sky that reaches the whole grid.
+uniform vec4 uGridLight;
+// If FLATTENED, this is the height of the floor from the eye.
+uniform float uFloor;
 
 #ifdef TEXTURED
 out vec2 vUV;
 flat out float vLayer;
 #endif
 #if defined(FAST)
-FACE out vec4 vBase; // the display colour where the texel is black, and the opacity
+// vBase is the display colour where the texel is black, and the opacity. vScale is what a white texel adds.
+FACE out vec4 vBase;
 #ifdef TEXTURED
-out vec3 vScale; // what a white texel adds to it
+out vec3 vScale;
 #endif
 #ifdef LAMP
 out vec3 vPosition;
@@ -31,88 +36,229 @@ flat out vec3 vColor;
 #endif
 #elif !defined(BLANK)
 out vec3 vPosition;
-centroid out vec3 vVoxel; // in the chunk, just behind the face
+// vVoxel is a place in the chunk, just behind the face.
+centroid out vec3 vVoxel;
 centroid out vec4 vLight;
 centroid out float vOpenness;
 flat out vec3 vNormal;
 flat out vec3 vColor;
-flat out vec4 vLook; // surface, glow, variety, and the width of a voxel
+// vLook is the surface, the glow, the variety, and the width of a voxel.
+flat out vec4 vLook;
 #endif
 #ifdef INSPECT
-out vec4 vEdges; // voxels to each edge of the quad
+// vEdges is the voxels to each edge of the quad, and vLuck is a random number for it.
+out vec4 vEdges;
 flat out float vLuck;
 #endif
 
 uniform float uOcclusion = 0.21; // @slider 0 0.33 0.01 The light that each block around a corner takes from it.
 
-const float WATER_DROP = 0.12;  // metres that water lies below its voxels, sides and all, so that a fall meets its pool
-const float OVERLAP = 0.012;    // pixels that a quad grows each way, to close T-junctions
+// Water lies this many metres below its voxels, sides and all, so that a fall meets its pool.
+const float WATER_DROP = 0.12;
+// A quad grows by this many pixels each way, to close T-junctions.
+const float OVERLAP = 0.012;
+const float LEAF_SWAY_METRES = 0.03;
 
-// sway returns how far the wind moves a leaf.
+// VoxelVertex is a corner of a quad, once its block's shape has placed it.
+struct VoxelVertex {
+	// This is measured from the quad's first voxel.
+	vec3 offset;
+	vec3 normal;
+	// This is measured in blocks.
+	vec2 uv;
+	float swayMetres;
+	float occlusion;
+};
+
+vec2 uvOnFace(Corner corner, vec3 offset) {
+	return vec2(dot(corner.voxel + offset, corner.u), -dot(corner.voxel + offset, corner.v));
+}
+
+VoxelVertex cubeVertex(Corner corner, vec4 look) {
+	VoxelVertex vertex;
+	vec2 along = corner.along * corner.size;
+	vertex.offset = corner.u * along.x + corner.v * along.y + max(corner.normal, 0.0);
+	vertex.normal = corner.normal;
+	vertex.uv = uvOnFace(corner, vertex.offset);
+	vertex.occlusion = corner.occlusion;
+	vertex.swayMetres = 0.0;
+	if (look.x == FOLIAGE && corner.level == 0) {
+		vertex.swayMetres = LEAF_SWAY_METRES;
+	}
+	return vertex;
+}
+
+// shapePlant turns a face into one of two crossed sprites, or in a FAST program into one that faces the eye.
+void shapePlant(inout VoxelVertex vertex, Corner corner, vec3 chunkOrigin) {
+	const float WIDTH = 0.72;
+	const float SCATTER = 0.36;
+	float chance = hash(corner.chunk + ivec3(corner.voxel));
+	// Plants shrink into the ground with distance, rather than pop.
+	float range = length(chunkOrigin + corner.voxel - uEyeFraction);
+	float grown = saturate((uPlantDistance - range) / (0.25 * uPlantDistance));
+	float across = (corner.along.x - 0.5) * WIDTH * step(0.01, grown);
+	vertex.offset = vec3(0.5 + across, corner.along.y * grown, 0.5 + across * (corner.normal.x - corner.normal.z));
+#ifndef MOVED
+#ifdef FAST
+	vertex.offset.xz = 0.5 + normalize(uRight.xz) * (across * 1.25);
+#endif
+	vertex.offset.xz += (fract(vec2(chance * 13.0, chance * 173.0)) - 0.5) * SCATTER;
+#endif
+	// Each block of the texture is a sprite. Keeping just inside it stops its neighbours from showing.
+	vec2 sprite = floor(fract(vec2(chance * 7.0, chance * 61.0)) * TILE_BLOCKS);
+	vertex.uv = sprite + vec2(0.01, 0.99) + corner.along * vec2(0.98, -0.98);
+	vertex.normal = vec3(0.0, 1.0, 0.0);
+	vertex.swayMetres *= corner.along.y * 3.0;
+	vertex.occlusion = (1.0 - corner.along.y) * 1.2;
+}
+
+// shapeBox shrinks a face to the box of a slab, a post or the like.
+void shapeBox(inout VoxelVertex vertex, Corner corner) {
+	vertex.offset = mix(SHAPE_LOW[corner.shape], SHAPE_HIGH[corner.shape], vertex.offset);
+	vertex.uv = uvOnFace(corner, vertex.offset);
+	vertex.offset += corner.shift;
+	if (corner.shape == PAD) {
+		vertex.offset.y -= WATER_DROP;
+	}
+	vertex.swayMetres = 0.0;
+}
+
+// sway returns the way in which the wind moves a leaf, up to a length of about 1.
 vec3 sway(vec3 position) {
 	vec2 map = (position.xz + uEye.xz) * (TAU / 32.0);
 	float gust = 0.6 + 0.4 * sin(map.x + map.y + cycle(7.0) * TAU);
-	return vec3(sin(map.x * 5.0 + map.y * 2.0 + cycle(2.3) * TAU), 0.0, sin(map.y * 4.0 - map.x * 3.0 + cycle(3.1) * TAU)) * gust;
+	float east = sin(map.x * 5.0 + map.y * 2.0 + cycle(2.3) * TAU);
+	float south = sin(map.y * 4.0 - map.x * 3.0 + cycle(3.1) * TAU);
+	return vec3(east, 0.0, south) * gust;
 }
+
+// overlapShift returns how far a corner moves outwards to close T-junctions.
+vec3 overlapShift(Corner corner, vec3 normal, vec3 view, float range) {
+	vec3 outwards = corner.u * (corner.along.x * 2.0 - 1.0) + corner.v * (corner.along.y * 2.0 - 1.0);
+#ifdef MOVED
+	outwards = normalize(mat3(uModel) * outwards);
+#endif
+	float pixelMetres = uPixelAngle * (uOrthographic > 0.0 ? 1.0 : range);
+	return outwards * (pixelMetres * OVERLAP / max(abs(dot(view, normal)), 0.15));
+}
+
+// faceColor returns the mean colour of a face, given the row of the looks for its side.
+vec3 faceColor(Corner corner, vec4 side) {
+#ifndef TEXTURED
+	// From afar a slope of grass is green, whatever lies under each blade.
+	vec4 top = lookRow(corner.material, LOOK_TOP);
+	if (top.a != side.a) {
+		return mix(side.rgb, top.rgb, 0.7 * (1.0 - abs(corner.normal.y)));
+	}
+#endif
+	return side.rgb;
+}
+
+// lightingNormal returns the normal by which a face is lit.
+vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {
+#ifndef SHADED
+	// The rim of a distant sea stands a little above nearer water, and must look like its top.
+	if (corner.level > 0 && look.x == WATER) {
+		normal = vec3(0.0, 1.0, 0.0);
+	}
+	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering.
+	if (corner.level > 0 && normal.y == 0.0) {
+		normal = normalize(normal + vec3(0.0, 0.5, 0.0));
+	}
+#endif
+	return normal;
+}
+
+#ifdef FAST
+
+// quickWater adds the sky's reflection to the light that leaves water, and returns its opacity.
+float quickWater(inout vec3 lit, vec3 falling, vec3 view, vec3 normal, float range, float sky) {
+	float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
+	lit = mix(lit, mirrored(view, normal, 0.0) * sky, mirror * 0.8);
+	// Distant water is opaque, which hides where its bed changes level.
+	float opacity = 0.72 + 0.28 * max(mirror, smoothstep(16.0, 56.0, range));
+	if (normal.y == 0.0) {
+		// A fall is pale with air.
+		lit = lit * 1.7 + falling * 0.04;
+		// From within, the fog has already tinted what lies beyond a side.
+		if (uUnderwater > 0.0) {
+			opacity = 0.1;
+		}
+	}
+	return opacity;
+}
+
+// lightVertex works out all of the quick pipeline's light, and writes it to the outputs.
+void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color, vec4 look, vec4 side, Exposure exposure) {
+	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
+	color *= wander(position, look.z);
+	vec3 falling = lightOn(position, normal, exposure, skySun(exposure.sky), wrap);
+#ifndef EVEN
+	if (look.x == METAL) {
+		falling = metallic(falling, view, normal, skySun(exposure.sky), exposure.sky * exposure.openness);
+	}
+#endif
+	float glow = look.y;
+	vec3 lit = color * (falling * reflectance(glow) + glow * 0.7);
+	float opacity = 1.0;
+#if defined(TRANSLUCENT) || !defined(SHADED) && !defined(EVEN)
+	if (look.x == WATER) {
+		opacity = quickWater(lit, falling, view, normal, range, exposure.sky);
+	}
+#endif
+	vec4 air = haze(position);
+	vec3 shown = toDisplay(lit * air.a + air.rgb);
+#ifdef TEXTURED
+	// Texels are scaled by how they differ from their mean. An opacity of 0 tells voxel.frag to take the texel's.
+	vec3 meanTexel = max(encodeSRGB(side.rgb), 0.02);
+	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
+	vScale = shown * air.a / meanTexel;
+#else
+	vBase = vec4(shown, opacity);
+#endif
+#ifdef LAMP
+	vPosition = position;
+	vNormal = normal;
+	vColor = sqrt(color * uExposure * exposure.openness);
+#ifdef TEXTURED
+	vColor /= meanTexel;
+#endif
+#endif
+}
+
+#endif
 
 void main() {
 	Corner c = fetchCorner(gl_VertexID);
 	vec4 look = lookRow(c.material, LOOK_SURFACE);
 	vec4 side = lookRow(c.material, LOOK_FLANK - int(c.normal.y));
-	float width = float(1 << c.level);
-	vec3 origin = vec3(c.chunk - uEyeBlock);
+	float voxelWidth = float(1 << c.level);
+	vec3 chunkOrigin = vec3(c.chunk - uEyeBlock);
 
-	vec3 within = c.u * (c.along.x * c.size.x) + c.v * (c.along.y * c.size.y) + max(c.normal, 0.0);
-	vec3 normal = c.normal;
-	vec2 uv = vec2(dot(c.voxel + within, c.u), -dot(c.voxel + within, c.v));
-	float swaying = look.x == FOLIAGE && c.level == 0 ? 0.03 : 0.0;
+	VoxelVertex vertex = cubeVertex(c, look);
 #ifdef SHAPES
-	float chance = hash(c.chunk + ivec3(c.voxel));
-	vec2 sprite = floor(fract(vec2(chance * 7.0, chance * 61.0)) * TILE_BLOCKS);
 	if (c.shape == CROSS) {
-		// Plants shrink into the ground with distance, rather than pop.
-		float range = length(origin + c.voxel - uEyeFraction);
-		float grown = saturate((uPlantDistance - range) / (0.25 * uPlantDistance));
-		float across = (c.along.x - 0.5) * 0.72 * step(0.01, grown);
-		within = vec3(0.5 + across, c.along.y * grown, 0.5 + across * (c.normal.x - c.normal.z));
-#ifndef MOVED
-#ifdef FAST
-		within.xz = 0.5 + normalize(uRight.xz) * (across * 1.25);
-#endif
-		within.xz += (fract(vec2(chance * 13.0, chance * 173.0)) - 0.5) * 0.36;
-#endif
-		uv = sprite + vec2(0.01, 0.99) + c.along * vec2(0.98, -0.98);
-		normal = vec3(0.0, 1.0, 0.0);
-		swaying *= c.along.y * 3.0;
-		c.occlusion = (1.0 - c.along.y) * 1.2;
+		shapePlant(vertex, c, chunkOrigin);
 	} else {
-		within = mix(SHAPE_LOW[c.shape], SHAPE_HIGH[c.shape], within);
-		uv = vec2(dot(c.voxel + within, c.u), -dot(c.voxel + within, c.v));
-		within += c.shift;
-		within.y -= c.shape == PAD ? WATER_DROP : 0.0;
-		swaying = 0.0;
+		shapeBox(vertex, c);
 	}
 #endif
-	vec3 voxel = c.voxel + within;
-	vec3 position = origin + voxel * width - uEyeFraction;
+	vec3 inChunk = c.voxel + vertex.offset;
+	vec3 position = chunkOrigin + inChunk * voxelWidth - uEyeFraction;
+	vec3 normal = vertex.normal;
 #ifdef MOVED
 	position = (uModel * vec4(position, 1.0)).xyz;
 	normal = normalize(mat3(uModel) * normal);
 #else
 	position.y -= look.x == WATER && c.level < 2 ? WATER_DROP : 0.0;
 #ifdef CUTOUT
-	position += sway(position) * swaying;
+	position += sway(position) * vertex.swayMetres;
 #endif
 #endif
 	float range = max(length(position), 1e-3);
 	vec3 view = uOrthographic > 0.0 ? uForward : position / range;
 #if !defined(TRANSLUCENT) && !defined(SHAPES)
-	vec3 outwards = c.u * (c.along.x * 2.0 - 1.0) + c.v * (c.along.y * 2.0 - 1.0);
-#ifdef MOVED
-	outwards = normalize(mat3(uModel) * outwards);
-#endif
-	float pixel = uPixelAngle * (uOrthographic > 0.0 ? 1.0 : range);
-	position += outwards * (pixel * OVERLAP / max(abs(dot(view, normal)), 0.15));
+	position += overlapShift(c, normal, view, range);
 #endif
 	gl_Position = uViewProjection * vec4(position, 1.0);
 #ifdef FLATTENED
@@ -124,66 +270,29 @@ void main() {
 	vLuck = hash(c.chunk + ivec3(c.voxel));
 #endif
 #ifdef TEXTURED
-	vUV = uv / TILE_BLOCKS + (look.x == MOLTEN ? vec2(cycle(64.0), cycle(-46.0)) : vec2(0.0));
+	vUV = vertex.uv / TILE_BLOCKS;
+	if (look.x == MOLTEN) {
+		vUV += vec2(cycle(64.0), cycle(-46.0));
+	}
 	vLayer = side.a;
 #endif
 #ifndef BLANK
-	vec3 color = side.rgb;
-#ifndef TEXTURED
-	// From afar a slope of grass is green, whatever lies under each blade.
-	vec4 top = lookRow(c.material, LOOK_TOP);
-	color = top.a != side.a ? mix(color, top.rgb, 0.7 * (1.0 - abs(c.normal.y))) : color;
-#endif
-#ifndef SHADED
-	// The rim of a distant sea stands a little above nearer water, and must look like its top.
-	normal = look.x == WATER && c.level > 0 ? vec3(0.0, 1.0, 0.0) : normal;
-	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering.
-	normal = c.level > 0 && normal.y == 0.0 ? normalize(normal + vec3(0.0, 0.5, 0.0)) : normal;
-#endif
-	vec4 light = vec4(max(c.light.rgb, uGridLight.rgb), c.light.a * uGridLight.a);
-	float openness = 1.0 - uOcclusion * c.occlusion;
+	vec3 color = faceColor(c, side);
+	normal = lightingNormal(c, look, normal);
+	Exposure exposure;
+	exposure.lamps = max(c.light.rgb, uGridLight.rgb);
+	exposure.sky = c.light.a * uGridLight.a;
+	exposure.openness = 1.0 - uOcclusion * vertex.occlusion;
 #ifdef FAST
-	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
-	color *= wander(position, look.z);
-	vec3 falling = lightOn(position, normal, Exposure(light.rgb, light.a, openness), skySun(light.a), wrap);
-#ifndef EVEN
-	falling = look.x == METAL ? metallic(falling, view, normal, skySun(light.a), light.a * openness) : falling;
-#endif
-	vec3 lit = color * (falling * reflectance(look.y) + look.y * 0.7);
-	float opacity = 1.0;
-#if defined(TRANSLUCENT) || !defined(SHADED) && !defined(EVEN)
-	if (look.x == WATER) {
-		float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
-		lit = mix(lit, mirrored(view, normal, 0.0) * light.a, mirror * 0.8);
-		opacity = 0.72 + 0.28 * max(mirror, smoothstep(16.0, 56.0, range)); // which hides where the bed changes level
-		lit = normal.y == 0.0 ? lit * 1.7 + falling * 0.04 : lit; // a fall is pale with air
-		opacity = normal.y == 0.0 && uUnderwater > 0.0 ? 0.1 : opacity; // from within, the fog has already tinted what lies beyond a side
-	}
-#endif
-	vec4 air = haze(position);
-	vec3 shown = toDisplay(lit * air.a + air.rgb);
-#ifdef TEXTURED
-	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
-	vScale = shown * air.a / max(encodeSRGB(side.rgb), 0.02);
-#else
-	vBase = vec4(shown, opacity);
-#endif
-#ifdef LAMP
-	vPosition = position;
-	vNormal = normal;
-	vColor = sqrt(color * uExposure * openness);
-#ifdef TEXTURED
-	vColor /= max(encodeSRGB(side.rgb), 0.02);
-#endif
-#endif
+	lightVertex(position, normal, view, range, color, look, side, exposure);
 #else
 	vPosition = position;
-	vVoxel = voxel - c.normal * 0.25;
-	vLight = light;
-	vOpenness = openness;
+	vVoxel = inChunk - c.normal * 0.25;
+	vLight = vec4(exposure.lamps, exposure.sky);
+	vOpenness = exposure.openness;
 	vNormal = normal;
 	vColor = color;
-	vLook = vec4(look.xyz, width);
+	vLook = vec4(look.xyz, voxelWidth);
 #endif
 #endif
 }

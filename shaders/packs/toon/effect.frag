@@ -15,7 +15,8 @@ void main() {
 	vec2 pixels = vec2(textureSize(uSceneDepth, 0));
 	vec2 reach = max(round(uInkWidth * pixels.y / 720.0), 1.0) / pixels;
 	vec2 uv = (floor(vUV * pixels) + 0.5) / pixels;
-	vec2 across = vec2(reach.x, 0.0), up = vec2(0.0, reach.y);
+	vec2 across = vec2(reach.x, 0.0);
+	vec2 up = vec2(0.0, reach.y);
 
 	// So where a pixel differs from the mean of its neighbours, there is a corner or an outline.
 	float here = flatness(uv);
@@ -23,9 +24,16 @@ void main() {
 	float onePixel = uPixelAngle * reach.y * pixels.y * (uOrthographic > 0.0 ? 1.0 : here);
 	float edge = smoothstep(0.7, 2.5, (4.0 * here - around) / onePixel);
 
-	// Far things have more edges than there are pixels for, and the picture's own border is not one.
-	edge *= uOrthographic > 0.0 ? 1.0 : 1.0 - 0.8 * smoothstep(0.002, 0.05, 1.0 / (here * uFar)) * step(uNear, 0.1);
-	edge *= float(all(lessThan(abs(uv - 0.5), 0.5 - reach))) * saturate(uInkWidth);
+	// In a wide landscape, far things have more edges than there are pixels for.
+	if (uOrthographic == 0.0 && uNear <= 0.1) {
+		float shareOfFar = 1.0 / (here * uFar);
+		edge *= 1.0 - 0.8 * smoothstep(0.002, 0.05, shareOfFar);
+	}
+	// The picture's own border is not an edge.
+	if (any(greaterThanEqual(abs(uv - 0.5), 0.5 - reach))) {
+		edge = 0.0;
+	}
+	edge *= saturate(uInkWidth);
 
 	vec3 color = pictureAt(vUV);
 	color = mix(vec3(luminance(color)), color, uSaturation);

@@ -15,6 +15,9 @@ vec3 styleLight(vec3 light) {
 	// A narrow ramp in place of a jump keeps the edge of each step from flickering.
 	float stepped = (floor(band) + smoothstep(0.45, 0.55, fract(band))) / uBands;
 	// The darkest step keeps its own light, so that nights and caves are not black.
-	stepped = band < 0.55 ? max(stepped, level) : stepped;
-	return light * (stepped * stepped / (level * level)) * mix(uShadeTint, vec3(1.0), saturate(stepped * stepped));
+	if (band < 0.55) {
+		stepped = max(stepped, level);
+	}
+	vec3 tint = mix(uShadeTint, vec3(1.0), saturate(stepped * stepped));
+	return light * (stepped * stepped / (level * level)) * tint;
 }
