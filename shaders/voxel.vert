@@ -229,28 +229,28 @@ void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color,
 #endif
 
 void main() {
-	Corner c = fetchCorner(gl_VertexID);
-	vec4 look = lookRow(c.material, LOOK_SURFACE);
-	vec4 side = lookRow(c.material, LOOK_FLANK - int(c.normal.y));
-	float voxelWidth = float(1 << c.level);
-	vec3 chunkOrigin = vec3(c.chunk - uEyeBlock);
+	Corner corner = fetchCorner(gl_VertexID);
+	vec4 look = lookRow(corner.material, LOOK_SURFACE);
+	vec4 side = lookRow(corner.material, LOOK_FLANK - int(corner.normal.y));
+	float voxelWidth = float(1 << corner.level);
+	vec3 chunkOrigin = vec3(corner.chunk - uEyeBlock);
 
-	VoxelVertex vertex = cubeVertex(c, look);
+	VoxelVertex vertex = cubeVertex(corner, look);
 #ifdef SHAPES
-	if (c.shape == CROSS) {
-		shapePlant(vertex, c, chunkOrigin);
+	if (corner.shape == CROSS) {
+		shapePlant(vertex, corner, chunkOrigin);
 	} else {
-		shapeBox(vertex, c);
+		shapeBox(vertex, corner);
 	}
 #endif
-	vec3 inChunk = c.voxel + vertex.offset;
+	vec3 inChunk = corner.voxel + vertex.offset;
 	vec3 position = chunkOrigin + inChunk * voxelWidth - uEyeFraction;
 	vec3 normal = vertex.normal;
 #ifdef MOVED
 	position = (uModel * vec4(position, 1.0)).xyz;
 	normal = normalize(mat3(uModel) * normal);
 #else
-	position.y -= look.x == WATER && c.level < 2 ? WATER_DROP : 0.0;
+	position.y -= look.x == WATER && corner.level < 2 ? WATER_DROP : 0.0;
 #ifdef CUTOUT
 	position += sway(position) * vertex.swayMetres;
 #endif
@@ -258,7 +258,7 @@ void main() {
 	float range = max(length(position), 1e-3);
 	vec3 view = uOrthographic > 0.0 ? uForward : position / range;
 #if !defined(TRANSLUCENT) && !defined(SHAPES)
-	position += overlapShift(c, normal, view, range);
+	position += overlapShift(corner, normal, view, range);
 #endif
 	gl_Position = uViewProjection * vec4(position, 1.0);
 #ifdef FLATTENED
@@ -266,8 +266,8 @@ void main() {
 #endif
 
 #ifdef INSPECT
-	vEdges = vec4(c.along, 1.0 - c.along) * c.size.xyxy;
-	vLuck = hash(c.chunk + ivec3(c.voxel));
+	vEdges = vec4(corner.along, 1.0 - corner.along) * corner.size.xyxy;
+	vLuck = hash(corner.chunk + ivec3(corner.voxel));
 #endif
 #ifdef TEXTURED
 	vUV = vertex.uv / TILE_BLOCKS;
@@ -277,17 +277,17 @@ void main() {
 	vLayer = side.a;
 #endif
 #ifndef BLANK
-	vec3 color = faceColor(c, side);
-	normal = lightingNormal(c, look, normal);
+	vec3 color = faceColor(corner, side);
+	normal = lightingNormal(corner, look, normal);
 	Exposure exposure;
-	exposure.lamps = max(c.light.rgb, uGridLight.rgb);
-	exposure.sky = c.light.a * uGridLight.a;
+	exposure.lamps = max(corner.light.rgb, uGridLight.rgb);
+	exposure.sky = corner.light.a * uGridLight.a;
 	exposure.openness = 1.0 - uOcclusion * vertex.occlusion;
 #ifdef FAST
 	lightVertex(position, normal, view, range, color, look, side, exposure);
 #else
 	vPosition = position;
-	vVoxel = inChunk - c.normal * 0.25;
+	vVoxel = inChunk - corner.normal * 0.25;
 	vLight = vec4(exposure.lamps, exposure.sky);
 	vOpenness = exposure.openness;
 	vNormal = normal;

@@ -102,7 +102,7 @@ func (l *loop) begin() {
 		Say:      l.say,
 		Label:    window.Label,
 		Given:    l.options.Shaders,
-		Shelf:    packs.ShelfIn(l.options.Folders.Data),
+		Library:  packs.LibraryIn(l.options.Folders.Data),
 		Writable: l.writesPlayerFiles(),
 	})
 	// The window manager may not have given the window the size that was asked for.

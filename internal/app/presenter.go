@@ -30,7 +30,7 @@ func newPresenter(display *Display, setup *journal.Setup, options Options) (*pre
 	if err != nil {
 		return nil, err
 	}
-	started.Menus.Packs = packs.ShelfIn(options.Folders.Data).Names
+	started.Menus.Packs = packs.LibraryIn(options.Folders.Data).Names
 	display.View = options.View
 	return &presenter{session: started, display: display, options: options}, nil
 }

@@ -95,7 +95,7 @@ func referenceShots(t *testing.T) (shots []referenceShot) {
 		shots = append(shots, night, viewer)
 	}
 	// The first name stands for no pack.
-	for _, pack := range packs.Shelf("").Names()[1:] {
+	for _, pack := range packs.Library("").Names()[1:] {
 		shots = append(shots, newReferenceShot(pack, "hopper", settings.Choices{settings.ShadersKey: pack, "graphics.hud": "false"}))
 	}
 	return shots
@@ -103,7 +103,7 @@ func referenceShots(t *testing.T) (shots []referenceShot) {
 
 func (shot referenceShot) take(t *testing.T, display *Display) *image.RGBA {
 	scene := openSceneOn(t, display, shot.setup, Options{First: shot.first})
-	pack, err := packs.Shelf("").Find(scene.Settings.Graphics.Shaders)
+	pack, err := packs.Library("").Find(scene.Settings.Graphics.Shaders)
 	if err != nil {
 		t.Fatal(err)
 	}

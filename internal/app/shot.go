@@ -45,7 +45,7 @@ func (p *presenter) shaderSource() (packs.Source, error) {
 	if p.options.Shaders.Dir != "" {
 		return p.options.Shaders, nil
 	}
-	return packs.ShelfIn(p.options.Folders.Data).Find(p.session.Settings.Graphics.Shaders)
+	return packs.LibraryIn(p.options.Folders.Data).Find(p.session.Settings.Graphics.Shaders)
 }
 
 // checkShaders fails if anything has been drawn with other shaders than those asked for, and logs their errors.

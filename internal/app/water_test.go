@@ -89,7 +89,7 @@ func (r testRenderer) inkOnARidge(filling string) (pixels int) {
 }
 
 func TestTheToonPackInksNothingUnderWater(t *testing.T) {
-	toon, err := packs.Shelf("").Find("toon")
+	toon, err := packs.Library("").Find("toon")
 	if err != nil {
 		t.Fatal(err)
 	}

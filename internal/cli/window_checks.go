@@ -77,7 +77,7 @@ func (c *shadersCheck) Run(env *environment) (err error) {
 	}
 	defer display.Close()
 	pack := source.Load()
-	for _, warning := range source.Strays(pack) {
+	for _, warning := range source.UnusedFileWarnings(pack) {
 		env.warn(text.Visible(warning))
 	}
 

@@ -53,7 +53,7 @@ const (
 func TestAShaderThatIsBrokenOnPurposeFails(t *testing.T) {
 	xvfb.Start(t)
 	noFarLand := broken(t, "voxel.vert", "#ifdef FLATTENED\n\tflatten(",
-		"#ifndef SHADED\nif (c.level > 0 && look.x != WATER) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);\n#endif")
+		"#ifndef SHADED\nif (corner.level > 0 && look.x != WATER) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);\n#endif")
 	quickBlackWater := broken(t, "voxel.frag", mainEnds, "#ifdef TRANSLUCENT\noColor = vec4(0.0, 0.0, 0.0, 1.0);\n#endif")
 	fullBlackWater := broken(t, "voxel.frag", "\tvec4 air = haze(", "if (vLook.x == WATER) lit = through = vec3(0.0);")
 	quickNaN := broken(t, "voxel.frag", mainEnds, sparseNaN)

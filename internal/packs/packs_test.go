@@ -27,15 +27,21 @@ func TestExportWritesWhatRunsAndLosesNoEdit(t *testing.T) {
 	must(t, write(filepath.Join(dir, "tone.glsl"), []byte("mine")))
 	must(t, os.Remove(filepath.Join(dir, "air.glsl")))
 	_, err = Export(dir, "", nil, false)
-	if _, missing := os.Stat(filepath.Join(dir, "air.glsl")); err == nil || !strings.Contains(err.Error(), "tone.glsl has changes") || missing == nil {
+	_, missing := os.Stat(filepath.Join(dir, "air.glsl"))
+	if err == nil || !strings.Contains(err.Error(), "tone.glsl has changes") || missing == nil {
 		t.Errorf("over an edit: %v", err)
 	}
 	_, err = Export(dir, "", nil, true)
 	if err != nil || string(Source{Dir: dir}.Load().File("tone.glsl")) == "mine" {
 		t.Errorf("by force: %v", err)
 	}
-	for _, c := range [][3]string{{"oil", "effect.frag", "crt, toon"}, {"", "../tone.glsl", "voxel.vert"}, {"crt", "tone.glsl", "effect.frag"}} {
-		if _, err := Export(dir, c[0], []string{c[1]}, false); err == nil || !strings.Contains(err.Error(), c[2]) {
+	for _, c := range []struct{ pack, file, offered string }{
+		{"oil", "effect.frag", "crt, toon"},
+		{"", "../tone.glsl", "voxel.vert"},
+		{"crt", "tone.glsl", "effect.frag"},
+	} {
+		_, err := Export(dir, c.pack, []string{c.file}, false)
+		if err == nil || !strings.Contains(err.Error(), c.offered) {
 			t.Errorf("%q: %v", c, err)
 		}
 	}
@@ -50,30 +56,33 @@ func TestALinkOutOfThePackIsRefusedByName(t *testing.T) {
 		t.Skip(err)
 	}
 	source, problems := Source{Dir: dir}.Load().Expand("effect.frag", 0)
-	if len(problems) != 1 || !strings.Contains(problems[0].String(), "effect.frag:1: cannot include link.glsl: it is a link to a place outside") || strings.Contains(source.Text, "outside") {
+	const want = "effect.frag:1: cannot include link.glsl: it is a link to a place outside"
+	if len(problems) != 1 || !strings.Contains(problems[0].String(), want) || strings.Contains(source.Text, "outside") {
 		t.Errorf("%v", problems)
 	}
 }
 
-func TestKeepingAKnobOfAShippedPackPutsThatOneFileOnTheShelf(t *testing.T) {
-	shelf := ShelfIn(t.TempDir())
+func TestKeepingAKnobOfAShippedPackPutsThatOneFileInTheLibrary(t *testing.T) {
+	library := LibraryIn(t.TempDir())
 	for _, name := range []string{"Custom", ".git"} {
-		must(t, os.MkdirAll(filepath.Join(string(shelf), name), 0o755))
+		must(t, os.MkdirAll(filepath.Join(string(library), name), 0o755))
 	}
-	if vacant, _ := shelf.Vacant(); vacant != "custom-2" || !slices.Equal(shelf.Names(), []string{"none", "crt", "custom", "toon"}) {
-		t.Errorf("%v, and %s is vacant", shelf.Names(), vacant)
+	unused, _ := library.UnusedName()
+	if unused != "custom-2" || !slices.Equal(library.Names(), []string{"none", "crt", "custom", "toon"}) {
+		t.Errorf("%v, and %s is unused", library.Names(), unused)
 	}
-	toon, err := shelf.Find("toon")
+	toon, err := library.Find("toon")
 	must(t, err)
 	paths, err := toon.Keep(map[string]shaders.Value{"uBands": {7}})
 	pack := toon.Load()
-	if err != nil || !slices.Equal(paths, []string{filepath.Join(string(shelf), "toon", "style.glsl")}) || pack.Knobs()[0].Value[0] != 7 || !pack.HasEffect() {
+	wantPaths := []string{filepath.Join(string(library), "toon", "style.glsl")}
+	if err != nil || !slices.Equal(paths, wantPaths) || pack.Knobs()[0].Value[0] != 7 || !pack.HasEffect() {
 		t.Errorf("%v, %v, %+v", paths, err, pack.Knobs()[0])
 	}
 	if _, err := toon.Keep(map[string]shaders.Value{"uBands": {2}, "uGone": {}}); err == nil || !toon.Load().Equal(pack) {
 		t.Errorf("with a knob that has gone: %v", err)
 	}
-	if _, err := shelf.Find("oil"); err == nil || !strings.Contains(err.Error(), "none, crt, custom, toon") {
+	if _, err := library.Find("oil"); err == nil || !strings.Contains(err.Error(), "none, crt, custom, toon") {
 		t.Errorf("%v", err)
 	}
 }

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// settle is the quiet that ends a save. An editor may empty a file, or move it away, before it writes the new one.
-	settle = 30 * time.Millisecond
-	// patrol is how often the files are read anyway: a shared or replaced folder sends no events.
-	patrol = 400 * time.Millisecond
+	// settleTime is the quiet that ends a save. An editor may empty a file, or move it away, before it writes the new one.
+	settleTime = 30 * time.Millisecond
+	// pollInterval is how often the files are read anyway: a shared or replaced folder sends no events.
+	pollInterval = 400 * time.Millisecond
 )
 
 // Change is a pack that differs from the one before.
@@ -25,64 +25,94 @@ type Change struct {
 
 // Watch sends each later state of a pack until ctx ends. If the receiver is slow, it gets only the latest.
 func (s Source) Watch(ctx context.Context, last *shaders.Pack) <-chan Change {
-	changes := make(chan Change, 1)
-	go func() {
-		notices, err := fsnotify.NewWatcher()
-		if err == nil {
-			defer notices.Close()
-		} else {
-			notices = new(fsnotify.Watcher) // its channels never deliver, which leaves the patrol
-		}
-		var noticed time.Time
-		for due := time.NewTimer(0); ; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-notices.Errors: //nolint:errcheck // the patrol makes up for lost events
-			case e := <-notices.Events:
-				if e.Op == fsnotify.Chmod {
-					continue
-				}
-				if noticed.IsZero() {
-					noticed = time.Now()
-				}
-				if time.Since(noticed) < patrol { // a folder that is never quiet is still read
-					due.Reset(settle)
-				}
-			case <-due.C:
-				pack := s.Load()
-				if err == nil {
-					s.follow(notices, pack)
-				}
-				switch {
-				case pack.Equal(last):
-				case noticed.IsZero(): // the patrol may have come in the middle of a save
-					noticed = time.Now()
-					due.Reset(settle)
-					continue
-				default:
-					select {
-					case <-changes:
-					default:
-					}
-					changes <- Change{pack, noticed}
-					last = pack
-				}
-				noticed = time.Time{}
-				due.Reset(patrol)
-			}
-		}
-	}()
-	return changes
+	w := &watcher{source: s, last: last, changes: make(chan Change, 1)}
+	go w.run(ctx)
+	return w.changes
 }
 
-// follow watches folders rather than files, which editors replace.
-func (s Source) follow(notices *fsnotify.Watcher, pack *shaders.Pack) {
+// watcher is the state of Watch. It belongs to the goroutine of run.
+type watcher struct {
+	source  Source
+	last    *shaders.Pack
+	changes chan Change
+
+	// notifier is nil if the system has none to give, and polling then does all the work.
+	notifier *fsnotify.Watcher
+	nextRead *time.Timer
+	// noticed is when the save that is under way began, or zero.
+	noticed time.Time
+}
+
+func (w *watcher) run(ctx context.Context) {
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	if notifier, err := fsnotify.NewWatcher(); err == nil {
+		defer notifier.Close()
+		w.notifier = notifier
+		events = notifier.Events
+		failures = notifier.Errors
+	}
+	w.nextRead = time.NewTimer(0)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-failures: // Polling makes up for lost events.
+		case event := <-events:
+			if event.Op != fsnotify.Chmod {
+				w.waitForQuiet()
+			}
+		case <-w.nextRead.C:
+			w.read()
+		}
+	}
+}
+
+// waitForQuiet puts the next read off until a save has ended. A folder that is never quiet is still read.
+func (w *watcher) waitForQuiet() {
+	if w.noticed.IsZero() {
+		w.noticed = time.Now()
+	}
+	if time.Since(w.noticed) < pollInterval {
+		w.nextRead.Reset(settleTime)
+	}
+}
+
+func (w *watcher) read() {
+	pack := w.source.Load()
+	w.watchFoldersOf(pack)
+	if !pack.Equal(w.last) {
+		// A poll may have come in the middle of a save.
+		if w.noticed.IsZero() {
+			w.waitForQuiet()
+			return
+		}
+		w.send(Change{Pack: pack, Noticed: w.noticed})
+		w.last = pack
+	}
+	w.noticed = time.Time{}
+	w.nextRead.Reset(pollInterval)
+}
+
+// send takes the place of a change that has not been received, so it never waits.
+func (w *watcher) send(change Change) {
+	select {
+	case <-w.changes:
+	default:
+	}
+	w.changes <- change
+}
+
+// watchFoldersOf watches folders rather than files, which editors replace.
+func (w *watcher) watchFoldersOf(pack *shaders.Pack) {
+	if w.notifier == nil {
+		return
+	}
 	dirs := map[string]bool{}
 	for _, name := range pack.Names() {
-		dirs[filepath.Join(s.Dir, filepath.Dir(filepath.FromSlash(name)))] = true
+		dirs[filepath.Join(w.source.Dir, filepath.Dir(filepath.FromSlash(name)))] = true
 	}
 	for dir := range dirs {
-		_ = notices.Add(dir) // it may not exist yet
+		_ = w.notifier.Add(dir) // It may not exist yet.
 	}
 }

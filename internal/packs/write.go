@@ -18,39 +18,56 @@ import (
 
 // Export writes the built-in shaders, or else the files of a shipped pack; with names, only those.
 // Unless forced, it writes nothing if that would replace a file that differs. It returns how many there are.
-func Export(dir, pack string, names []string, force bool) (int, error) {
-	source, all := shaders.BuiltIn(), shaders.BuiltIn().Names()
-	if folder, shipped := shaders.Shipped()[pack]; shipped {
-		source = shaders.Load(folder)
-		all, _ = fs.Glob(folder.Files, "*") // the pattern is sound
-	} else if pack != "" {
-		return 0, fmt.Errorf("there is no pack %q to export; use one of: %s", pack, strings.Join(slices.Sorted(maps.Keys(shaders.Shipped())), ", "))
+func Export(dir, packName string, names []string, force bool) (int, error) {
+	pack, available, err := exportable(packName)
+	if err != nil {
+		return 0, err
 	}
 	if len(names) == 0 {
-		names = all
+		names = available
 	}
 	for _, name := range names {
-		if !slices.Contains(all, name) {
-			return 0, fmt.Errorf("there is no shader %q; use some of: %s", name, strings.Join(all, " "))
+		if !slices.Contains(available, name) {
+			return 0, fmt.Errorf("there is no shader %q; use some of: %s", name, strings.Join(available, " "))
 		}
-		if path := filepath.Join(dir, name); !force && differs(path, source.File(name)) {
+		if path := filepath.Join(dir, name); !force && holdsSomethingElse(path, pack.File(name)) {
 			return 0, fmt.Errorf("%s has changes that would be lost; choose another folder, or add --force", path)
 		}
 	}
 	for _, name := range names {
-		if err := write(filepath.Join(dir, name), source.File(name)); err != nil {
+		if err := write(filepath.Join(dir, name), pack.File(name)); err != nil {
 			return 0, err
 		}
 	}
 	return len(names), nil
 }
 
-func differs(path string, data []byte) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
-		return err == nil
+// exportable returns a shipped pack, or with no name the built-in shaders, and the files that are its own.
+func exportable(packName string) (pack *shaders.Pack, files []string, err error) {
+	if packName == "" {
+		return shaders.BuiltIn(), shaders.BuiltIn().Names(), nil
 	}
-	there, err := os.ReadFile(path)
-	return err != nil || !bytes.Equal(there, data)
+	shipped := shaders.Shipped()
+	folder, found := shipped[packName]
+	if !found {
+		names := strings.Join(slices.Sorted(maps.Keys(shipped)), ", ")
+		return nil, nil, fmt.Errorf("there is no pack %q to export; use one of: %s", packName, names)
+	}
+	files, err = fs.Glob(folder.Files, "*")
+	return shaders.Load(folder), files, err
+}
+
+// holdsSomethingElse reports whether a path exists, and is not a plain file with some contents.
+func holdsSomethingElse(path string, contents []byte) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	if !info.Mode().IsRegular() || info.Size() != int64(len(contents)) {
+		return true
+	}
+	held, err := os.ReadFile(path)
+	return err != nil || !bytes.Equal(held, contents)
 }
 
 func write(path string, data []byte) error {
@@ -70,26 +87,36 @@ func write(path string, data []byte) error {
 // Keep writes the values of knobs into the lines that declare them, and returns the files that it has changed.
 // A file that the folder lacks is copied there first.
 func (s Source) Keep(values map[string]shaders.Value) (paths []string, err error) {
-	pack, files := s.Load(), map[string][]byte{} // as they are now, whatever is running
+	// The files are read as they are now, whatever is running.
+	edited, err := withKnobValues(s.Load(), values)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(edited)) {
+		path := filepath.Join(s.Dir, filepath.FromSlash(name))
+		if err := write(path, edited[name]); err != nil {
+			return nil, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
+
+// withKnobValues returns the new contents of each file that declares one of some knobs.
+func withKnobValues(pack *shaders.Pack, values map[string]shaders.Value) (files map[string][]byte, err error) {
+	files = map[string][]byte{}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		i := slices.IndexFunc(pack.Knobs(), func(k shaders.Knob) bool { return k.Name == name })
-		if i < 0 {
+		knob := pack.Knob(name)
+		if knob == nil {
 			return nil, fmt.Errorf("%s is no longer a knob, so nothing was kept; mend its line, or reset it", name)
 		}
-		k := &pack.Knobs()[i]
-		if files[k.File] == nil {
-			files[k.File] = pack.File(k.File)
+		if files[knob.File] == nil {
+			files[knob.File] = pack.File(knob.File)
 		}
-		files[k.File], err = k.Keep(files[k.File], values[name])
+		files[knob.File], err = knob.Keep(files[knob.File], values[name])
 		if err != nil {
 			return nil, err
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		paths = append(paths, filepath.Join(s.Dir, filepath.FromSlash(name)))
-		if err := write(paths[len(paths)-1], files[name]); err != nil {
-			return nil, err
-		}
-	}
-	return paths, nil
+	return files, nil
 }

@@ -6,114 +6,169 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
 )
 
 const (
-	radiansAPixel = 0.0025
-	grip          = 6 // how quickly the velocity follows the keys, for each second
+	radiansPerPixel = 0.0025
+	maxPitchRadians = 1.57
+	// gripPerSecond is how quickly the velocity follows the keys.
+	gripPerSecond = 6
+	// Shift multiplies the speed by hurryFactor, and each step of the wheel by wheelFactor.
+	hurryFactor = 5
+	wheelFactor = 1.25
 )
 
-// flyKeys is the keys that go each way: right, up and forward, and then their opposites.
-var flyKeys = [3][2]input.Binding{
-	{input.Bind("d"), input.Bind("a")}, {input.Bind("e", "space"), input.Bind("q", "c")}, {input.Bind("w"), input.Bind("s")},
+// keyPair is the keys that go one way, and those that go the opposite way.
+type keyPair struct{ positive, negative input.Binding }
+
+var (
+	rightKeys   = keyPair{positive: input.Bind("d"), negative: input.Bind("a")}
+	upKeys      = keyPair{positive: input.Bind("e", "space"), negative: input.Bind("q", "c")}
+	forwardKeys = keyPair{positive: input.Bind("w"), negative: input.Bind("s")}
+)
+
+// direction returns 1, -1 or 0.
+func (k keyPair) direction(in *input.State) (direction float64) {
+	if in.Held(k.positive) {
+		direction++
+	}
+	if in.Held(k.negative) {
+		direction--
+	}
+	return direction
 }
 
 // flight is a free camera, and the one that it left, which still does the culling.
 type flight struct {
-	from, camera draw.Camera
-	velocity     mgl64.Vec3
-	speed        float64 // metres a second
-	reach        float64 // metres to which the frozen view is outlined
+	frozen, camera  draw.Camera
+	velocity        mgl64.Vec3
+	metresPerSecond float64
+	// outlineMetres is how far the frozen view is outlined.
+	outlineMetres float64
 }
 
 // takeOff starts by drifting back and up, so that the frozen view comes into sight.
-func takeOff(from draw.Camera) *flight {
-	f := &flight{from: from, camera: from, speed: min(max(16, 40*from.Near), from.Far/6)}
-	f.camera.Near = min(from.Near, from.Far/200)
-	if from.Near >= 1 {
+// It guesses the scale of the scene from the camera's planes.
+func takeOff(frozen draw.Camera) *flight {
+	f := &flight{frozen: frozen, camera: frozen}
+	f.metresPerSecond = min(max(16, 40*frozen.Near), frozen.Far/6)
+	f.camera.Near = min(frozen.Near, frozen.Far/200)
+	// A camera whose near plane is this far out sees only its subject, so the flight needs more room.
+	if frozen.Near >= 1 {
 		f.camera.Far *= 4
 	}
-	f.reach = min(from.Far, 4*f.speed)
-	if from.OrthoHeight > 0 || from.Far < 5*from.Near {
-		f.reach = from.Far
+	isOrthographic := frozen.OrthoHeight > 0
+	f.outlineMetres = min(frozen.Far, 4*f.metresPerSecond)
+	if isOrthographic || frozen.Far < 5*frozen.Near {
+		f.outlineMetres = frozen.Far
 	}
-	_, up, forward := from.Basis()
-	if from.OrthoHeight > 0 { // what it looks at is taken to lie half way to its far plane
-		f.camera.OrthoHeight, f.camera.FOV, f.speed = 0, 1, from.OrthoHeight*0.7
-		f.camera.Face(from.Eye.Add(forward.Mul(from.Far/2)), from.OrthoHeight)
+	_, up, forward := frozen.Basis()
+	if isOrthographic {
+		// The flight is in perspective. What the frozen camera looks at is taken to lie half way to its far plane.
+		f.camera.OrthoHeight = 0
+		f.camera.FOV = 1
+		f.camera.Face(frozen.Eye.Add(forward.Mul(frozen.Far/2)), frozen.OrthoHeight)
+		f.metresPerSecond = frozen.OrthoHeight * 0.7
 	}
-	f.velocity = up.Mul(0.3).Sub(forward).Mul(f.speed * grip)
+	f.velocity = up.Mul(0.3).Sub(forward).Mul(f.metresPerSecond * gripPerSecond)
 	return f
 }
 
-func (f *flight) hasten(steps float64) {
-	f.speed = min(max(f.speed*math.Pow(1.25, steps), f.from.Far/1e5), f.from.Far)
+func (f *flight) changeSpeed(wheelSteps float64) {
+	slowest := f.frozen.Far / 1e5
+	fastest := f.frozen.Far
+	f.metresPerSecond = min(max(f.metresPerSecond*math.Pow(wheelFactor, wheelSteps), slowest), fastest)
 }
 
-func (f *flight) move(in *input.State, look [2]float64, controls *settings.Controls, seconds float64) draw.Camera {
-	c, turn := &f.camera, radiansAPixel*controls.Sensitivity
-	c.Yaw += look[0] * turn
-	c.Pitch = min(max(c.Pitch-look[1]*turn*(1-2*ease.If[float64](controls.InvertY)), -1.57), 1.57)
-	right, _, forward := c.Basis()
-	var want mgl64.Vec3
-	for i, way := range [3]mgl64.Vec3{right, {0, 1, 0}, forward} {
-		want = want.Add(way.Mul(ease.If[float64](in.Held(flyKeys[i][0])) - ease.If[float64](in.Held(flyKeys[i][1]))))
+func (f *flight) turn(pixels [2]float64, controls *settings.Controls) {
+	radians := radiansPerPixel * controls.Sensitivity
+	down := pixels[1] * radians
+	if controls.InvertY {
+		down = -down
 	}
-	want = want.Mul(f.speed * (1 + 4*ease.If[float64](in.Held(shift))))
-	// The closed form, so that it goes as far at any frame rate.
-	left := math.Exp(-grip * seconds)
-	excess := f.velocity.Sub(want)
-	c.Eye, f.velocity = c.Eye.Add(want.Mul(seconds)).Add(excess.Mul((1-left)/grip)), want.Add(excess.Mul(left))
-	return *c
+	f.camera.Yaw += pixels[0] * radians
+	f.camera.Pitch = min(max(f.camera.Pitch-down, -maxPitchRadians), maxPitchRadians)
 }
 
-// outline draws the edges of the frozen view on the canvas.
-func (f *flight) outline(frame *draw.Frame) {
-	c, from := &frame.Canvas, &f.from
+func (f *flight) move(in *input.State, seconds float64) {
+	right, _, forward := f.camera.Basis()
+	heading := right.Mul(rightKeys.direction(in))
+	heading[1] += upKeys.direction(in)
+	heading = heading.Add(forward.Mul(forwardKeys.direction(in)))
+	speed := f.metresPerSecond
+	if in.Held(shiftKeys) {
+		speed *= hurryFactor
+	}
+	wanted := heading.Mul(speed)
+
+	// The velocity closes on the wanted one exponentially. This is the closed form, so it goes as far at any frame rate.
+	shareLeft := math.Exp(-gripPerSecond * seconds)
+	excess := f.velocity.Sub(wanted)
+	f.camera.Eye = f.camera.Eye.Add(wanted.Mul(seconds)).Add(excess.Mul((1 - shareLeft) / gripPerSecond))
+	f.velocity = wanted.Add(excess.Mul(shareLeft))
+}
+
+// outlineFrozenView draws the edges of the frozen view on the canvas.
+func (f *flight) outlineFrozenView(c *draw.Canvas) {
 	aspect := float64(c.Width / c.Height)
-	var corners [2][4]mgl64.Vec3 // near and far
-	right, up, forward := from.Basis()
-	for end, distance := range [2]float64{from.Near, f.reach} {
-		half := from.OrthoHeight / 2
-		if half == 0 {
-			half = distance * math.Tan(from.FOV/2)
-		}
-		for i, at := range [4][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-			corners[end][i] = from.Eye.Sub(f.camera.Eye).Add(forward.Mul(distance)).Add(right.Mul(at[0] * half * aspect)).Add(up.Mul(at[1] * half))
-		}
-	}
-	for i := range 4 {
-		f.line(c, corners[0][i], corners[1][i])
-		f.line(c, corners[0][i], corners[0][(i+1)%4])
-		f.line(c, corners[1][i], corners[1][(i+1)%4])
+	near := f.frozenCorners(f.frozen.Near, aspect)
+	far := f.frozenCorners(f.outlineMetres, aspect)
+	for i := range near {
+		next := (i + 1) % len(near)
+		f.drawLine(c, near[i], far[i])
+		f.drawLine(c, near[i], near[next])
+		f.drawLine(c, far[i], far[next])
 	}
 }
 
-// line draws what the flying camera sees of a line between two places from its eye.
-func (f *flight) line(c *draw.Canvas, from, to mgl64.Vec3) {
-	right, up, forward := f.camera.Basis()
-	half := math.Tan(f.camera.FOV / 2)
-	project := func(p mgl64.Vec3) mgl64.Vec3 {
-		return mgl64.Vec3{p.Dot(right) / half * float64(c.Height/c.Width), p.Dot(up) / half, p.Dot(forward)}
+// frozenCorners returns the corners of the frozen view at a distance, measured from the flying eye.
+func (f *flight) frozenCorners(metres, aspect float64) (corners [4]mgl64.Vec3) {
+	right, up, forward := f.frozen.Basis()
+	halfHeight := f.frozen.OrthoHeight / 2
+	if halfHeight == 0 {
+		halfHeight = metres * math.Tan(f.frozen.FOV/2)
 	}
-	a, b := project(from), project(to)
-	for _, plane := range [...]mgl64.Vec4{{1, 0, 1, 0}, {-1, 0, 1, 0}, {0, 1, 1, 0}, {0, -1, 1, 0}, {0, 0, 1, -f.camera.Near}} {
-		switch da, db := plane.Dot(a.Vec4(1)), plane.Dot(b.Vec4(1)); {
-		case da < 0 && db < 0:
-			return
-		case da < 0:
-			a = a.Add(b.Sub(a).Mul(da / (da - db)))
-		case db < 0:
-			b = b.Add(a.Sub(b).Mul(db / (db - da)))
+	middle := f.frozen.Eye.Sub(f.camera.Eye).Add(forward.Mul(metres))
+	for i, corner := range [4]mgl64.Vec2{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		corners[i] = middle.Add(right.Mul(corner.X() * halfHeight * aspect)).Add(up.Mul(corner.Y() * halfHeight))
+	}
+	return corners
+}
+
+// drawLine draws what the flying camera sees of a line between two places from its eye.
+func (f *flight) drawLine(c *draw.Canvas, from, to mgl64.Vec3) {
+	right, up, forward := f.camera.Basis()
+	halfHeight := math.Tan(f.camera.FOV / 2)
+	// In this space, the picture's edges are where x or y is z or -z.
+	project := func(p mgl64.Vec3) mgl64.Vec3 {
+		return mgl64.Vec3{p.Dot(right) / halfHeight * float64(c.Height/c.Width), p.Dot(up) / halfHeight, p.Dot(forward)}
+	}
+	onCanvas := func(p mgl64.Vec3) mgl32.Vec2 {
+		return mgl32.Vec2{float32(1+p.X()/p.Z()) * c.Width / 2, float32(1-p.Y()/p.Z()) * c.Height / 2}
+	}
+	start, end, visible := clipLine(project(from), project(to), f.camera.Near)
+	if visible {
+		c.Line(onCanvas(start), onCanvas(end), 4, draw.Hex(0).Fade(0.45))
+		c.Line(onCanvas(start), onCanvas(end), 2, accent)
+	}
+}
+
+// clipLine cuts a projected line to the four edges of the picture and the near plane.
+func clipLine(start, end mgl64.Vec3, near float64) (clippedStart, clippedEnd mgl64.Vec3, visible bool) {
+	for _, plane := range [...]mgl64.Vec4{{1, 0, 1, 0}, {-1, 0, 1, 0}, {0, 1, 1, 0}, {0, -1, 1, 0}, {0, 0, 1, -near}} {
+		startInside := plane.Dot(start.Vec4(1))
+		endInside := plane.Dot(end.Vec4(1))
+		switch {
+		case startInside < 0 && endInside < 0:
+			return start, end, false
+		case startInside < 0:
+			start = start.Add(end.Sub(start).Mul(startInside / (startInside - endInside)))
+		case endInside < 0:
+			end = end.Add(start.Sub(end).Mul(endInside / (endInside - startInside)))
 		}
 	}
-	place := func(p mgl64.Vec3) mgl32.Vec2 {
-		return mgl32.Vec2{float32(1+p[0]/p[2]) * c.Width / 2, float32(1-p[1]/p[2]) * c.Height / 2}
-	}
-	c.Line(place(a), place(b), 4, draw.Hex(0).Fade(0.45))
-	c.Line(place(a), place(b), 2, accent)
+	return start, end, true
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/render"
 	"voxelcade/render/draw"
 )
 
@@ -14,97 +15,151 @@ var (
 	lookKey   = input.Named("mouse-right")
 )
 
-// router shares the window's events out between the bench and the game.
+// router is what the bench remembers in order to share the window's events out between itself and the game.
 type router struct {
-	queue   input.Queue
-	input   input.State
-	pointer mgl32.Vec2 // in the window's pixels
-	look    [2]float64 // that the flight has not taken yet
-	looking bool       // the right button is turning the view while the panel is open
-	down    input.Binding
+	// queue and input are the bench's own.
+	queue         input.Queue
+	input         input.State
+	pointerPixels mgl32.Vec2
+	// pendingLook is the motion of the mouse that a flight has not taken yet.
+	pendingLook [2]float64
+	// isLooking says that the right button is turning the view while the panel is open.
+	isLooking bool
+	// downInGame is the keys that the game has seen pressed and not released.
+	downInGame input.Binding
 }
 
 // Game is what the router needs to know of the scene.
 type Game struct {
-	Captures bool // it wants the pointer to turn its view
-	Listens  bool // it wants every key, for a text or a binding
-}
-
-func (b *Bench) overPanel() bool {
-	scale := draw.UnitsPerPixel(int(b.input.Size[0]), int(b.input.Size[1])) / b.Settings.Interface.Zoom()
-	card := card(float32(b.input.Size[0])*scale, float32(b.input.Size[1])*scale)
-	last, free := b.ui.Pointer()
-	return card.Has(b.pointer.Mul(scale)) || !free && !card.Has(last) && last != mgl32.Vec2{} // the second, if a popup is open
+	// Captures says that it wants the pointer to turn its view.
+	Captures bool
+	// Listens says that it wants every key, for a text or a binding.
+	Listens bool
 }
 
 // Route takes the window's events, and passes on those that are the game's.
-func (b *Bench) Route(events []input.Event, game Game, pass func(input.Event)) {
-	if b.flight != nil { // or the player would walk on
-		for _, k := range b.down {
-			pass(input.Event{Kind: input.Release, Key: k})
+func (b *Bench) Route(events []input.Event, game Game, passOn func(input.Event)) {
+	r := &b.router
+	// Without these releases, the player would walk on during a flight.
+	if b.tools.isFlying() {
+		for _, key := range r.downInGame {
+			passOn(input.Event{Kind: input.Release, Key: key})
 		}
-		b.down = b.down[:0]
+		r.downInGame = r.downInGame[:0]
 	}
 	for _, e := range events {
 		if !game.Listens || e.Kind != input.Press {
-			b.queue.Add(e)
+			r.queue.Add(e)
 		}
-		if !b.keeps(e, game) {
-			b.down = slices.DeleteFunc(b.down, func(k input.Key) bool { return k == e.Key })
-			if e.Kind == input.Press {
-				b.down = append(b.down, e.Key)
-			}
-			pass(e)
+		b.trackPointer(e)
+		if b.takeFromGame(e, game) {
+			continue
+		}
+		r.downInGame = slices.DeleteFunc(r.downInGame, func(key input.Key) bool { return key == e.Key })
+		if e.Kind == input.Press {
+			r.downInGame = append(r.downInGame, e.Key)
+		}
+		passOn(e)
+	}
+}
+
+// trackPointer follows what the mouse does, whoever then gets the event.
+func (b *Bench) trackPointer(e input.Event) {
+	r := &b.router
+	switch e.Kind {
+	case input.Move:
+		r.pointerPixels = mgl32.Vec2{float32(e.X), float32(e.Y)}
+	case input.Look:
+		r.pendingLook[0] += e.X
+		r.pendingLook[1] += e.Y
+	case input.Scroll:
+		if b.tools.isFlying() && !b.isPointerOnPanel() {
+			b.tools.flight.changeSpeed(e.Y)
+		}
+	case input.Release:
+		if e.Key == lookKey {
+			r.isLooking = false
 		}
 	}
 }
 
-// keeps reports whether an event is for the bench alone.
-func (b *Bench) keeps(e input.Event, game Game) bool {
-	apart := b.frozen || b.flight != nil
+// takeFromGame reports whether an event is for the bench alone.
+func (b *Bench) takeFromGame(e input.Event, game Game) bool {
 	switch e.Kind {
-	case input.Move:
-		b.pointer = mgl32.Vec2{float32(e.X), float32(e.Y)}
-		return false
 	case input.Look:
-		b.look[0], b.look[1] = b.look[0]+e.X, b.look[1]+e.Y
-		return apart
+		return b.tools.holdsGame()
 	case input.Scroll:
-		if b.flight != nil && (!b.open || !b.overPanel()) {
-			b.flight.hasten(e.Y)
-		}
-		return apart || b.open && b.overPanel()
+		return b.tools.holdsGame() || b.isPointerOnPanel()
 	case input.Focus:
 		// An editor takes the focus all the time. The window releases its keys for itself.
-		return e.X == 0 && b.Given.Dir != ""
+		lostFocus := e.X == 0
+		return lostFocus && b.hasGivenPack()
 	case input.Text:
-		return apart || b.ui.Typing()
+		return b.tools.holdsGame() || b.ui.Typing()
 	case input.Pad:
-		return b.flight != nil && e.X != 0
+		return b.tools.isFlying() && e.X != 0
 	case input.Release:
-		b.looking = b.looking && e.Key != lookKey
-		return !b.down.Has(e.Key)
+		return !b.router.downInGame.Has(e.Key)
 	case input.Press:
-	default:
+		return b.takePress(e.Key, game)
+	}
+	return false
+}
+
+// takePress is takeFromGame for a key or a button. A press of the right button may also start turning the view.
+func (b *Bench) takePress(key input.Key, game Game) bool {
+	if game.Listens && !b.tools.holdsGame() {
 		return false
 	}
-	switch k := e.Key; {
-	case game.Listens && !apart:
-		return false
-	case b.obeys(k):
-		return true
-	case b.open && k.OnMouse():
-		turns := game.Captures || b.flight != nil
-		b.looking = b.looking || k == lookKey && turns && !b.overPanel()
-		return apart || turns || b.overPanel()
-	case b.open && (b.ui.Typing() || panelKeys.Has(k)):
+	if b.isOwnKey(key) {
 		return true
 	}
-	return apart
+	if !b.panel.isOpen {
+		return b.tools.holdsGame()
+	}
+	if !key.OnMouse() {
+		return b.tools.holdsGame() || b.ui.Typing() || panelKeys.Has(key)
+	}
+	hasViewToTurn := game.Captures || b.tools.isFlying()
+	if key == lookKey && hasViewToTurn && !b.isPointerOnPanel() {
+		b.router.isLooking = true
+	}
+	return b.tools.holdsGame() || hasViewToTurn || b.isPointerOnPanel()
+}
+
+// isOwnKey reports whether a key is the bench's. That of a tool that is on always is, to switch it off.
+func (b *Bench) isOwnKey(key input.Key) bool {
+	keys := &b.Settings.Controls.Keys
+	switch {
+	case keys.Workbench.Has(key):
+		return true
+	case keys.View.Has(key):
+		return b.toolKeysWork() || b.Renderer.View != render.Normal
+	case keys.Freeze.Has(key):
+		return b.toolKeysWork() || b.tools.isTimeFrozen
+	case keys.Fly.Has(key):
+		return b.toolKeysWork() || b.tools.isFlying()
+	}
+	return keys.Step.Has(key) && b.toolKeysWork()
+}
+
+func (b *Bench) isPointerOnPanel() bool {
+	if !b.panel.isOpen {
+		return false
+	}
+	size := b.router.input.Size
+	unitsPerPixel := draw.UnitsPerPixel(int(size[0]), int(size[1])) / b.Settings.Interface.Zoom()
+	rect := panelRect(float32(size[0])*unitsPerPixel, float32(size[1])*unitsPerPixel)
+	// Outside the panel, only one of its popups can hold the pointer.
+	lastPointer, isFree := b.ui.Pointer()
+	isOnPopup := !isFree && !rect.Has(lastPointer) && lastPointer != mgl32.Vec2{}
+	return rect.Has(b.router.pointerPixels.Mul(unitsPerPixel)) || isOnPopup
 }
 
 // Pressed reports whether a key that the game did not get has been pressed, among some events.
 func (b *Bench) Pressed(events []input.Event, keys input.Binding) bool {
-	return (b.frozen || b.flight != nil) && !b.ui.Typing() &&
-		slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.Press && keys.Has(e.Key) })
+	if !b.tools.holdsGame() || b.ui.Typing() {
+		return false
+	}
+	return slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.Press && keys.Has(e.Key) })
 }

@@ -16,11 +16,7 @@ import (
 	"voxelcade/internal/packs"
 	"voxelcade/render"
 	"voxelcade/render/draw"
-	"voxelcade/shaders"
 )
-
-// A held step key repeats after this many ticks, at every other one.
-const repeatAfter = 20
 
 var accent = draw.Hex(0x8fe3c8)
 
@@ -29,208 +25,149 @@ type Options struct {
 	Renderer *render.Renderer
 	Settings *settings.Live
 	Sound    *audio.Mixer
-	// Given, if it has a folder, stands in for the pack that the settings choose from the Shelf.
-	Given packs.Source
-	Shelf packs.Shelf
-	// Writable says that knobs may be kept on the Shelf too.
+	// Given, if it has a folder, stands in for the pack that the settings choose from the Library.
+	Given   packs.Source
+	Library packs.Library
+	// Writable says that knobs may be kept in the Library too.
 	Writable bool
 	Log      io.Writer
-	Say      func(message string) // on screen and in the log
-	Label    func(input.Key) string
+	// Say shows a message on the screen, and logs it.
+	Say   func(message string)
+	Label func(input.Key) string
 }
+
+func (o *Options) hasGivenPack() bool { return o.Given.Dir != "" }
 
 // Bench is the workbench of one window.
 type Bench struct {
 	Options
-	library
-	router
-	ui     *ui.Context
-	layOut func()
-
-	open   bool
-	tab    int
-	turned map[string]turn // by the name of the knob
-
-	frozen      bool
-	steps, held int // ticks that are owed to the game, and for which the step key has been down
-	seen        draw.Camera
-	flight      *flight
-	viewed      time.Time // when the view was last changed by hand
-}
-
-// turn is a value that the panel has given a knob.
-type turn struct {
-	knob  shaders.Knob // as its file had it then
-	value shaders.Value
+	reloader reloader
+	tools    tools
+	panel    panel
+	router   router
+	ui       *ui.Context
+	// layOutPanel is kept so that the method's value is not allocated in each frame.
+	layOutPanel func()
 }
 
 // New returns a bench that is closed, with its shaders loaded.
 func New(o Options) *Bench {
-	b := &Bench{Options: o, ui: ui.New(&o.Settings.Interface, o.Sound), turned: map[string]turn{}}
+	b := &Bench{Options: o, ui: ui.New(&o.Settings.Interface, o.Sound)}
 	b.ui.Accent = accent
-	b.layOut = b.panel
-	b.chosen = o.Settings.Graphics.Shaders
-	b.choose()
+	b.tools = tools{renderer: o.Renderer}
+	b.panel = panel{options: &b.Options, ui: b.ui, tools: &b.tools, reloader: &b.reloader}
+	b.layOutPanel = b.panel.layOut
+	b.reloader.start(&b.Options)
 	return b
 }
 
 // Close stops watching files.
-func (b *Bench) Close() { b.stopWatching() }
+func (b *Bench) Close() { b.reloader.stopWatching() }
+
+// Reload takes the shaders that have changed since the last frame.
+func (b *Bench) Reload() { b.reloader.update() }
+
+// Drawn reports on the shaders, once a frame has been shown.
+func (b *Bench) Drawn(now time.Time) {
+	b.reloader.reportProblems(now)
+	b.reloader.reportReload(now)
+}
 
 // Frozen reports whether the game's time stands still.
-func (b *Bench) Frozen() bool { return b.frozen }
+func (b *Bench) Frozen() bool { return b.tools.isTimeFrozen }
 
 // Showing reports whether the bench is in use, rather than only watching files.
-func (b *Bench) Showing() bool { return b.open || !b.viewed.IsZero() }
-
-// Captures reports whether the pointer should turn a view, given whether the game wants it to.
-func (b *Bench) Captures(game bool) bool {
-	return (game && !b.frozen || b.flight != nil) && (!b.open || b.looking)
-}
-
-// Cursor returns the shape of the pointer, given the one that the game wants.
-func (b *Bench) Cursor(game ui.Cursor) ui.Cursor {
-	if b.open && b.overPanel() {
-		return b.ui.Cursor()
-	}
-	return game
-}
-
-// Advance runs the bench for the ticks that are due, and returns how many the game is to run.
-func (b *Bench) Advance(ticks int) int {
-	for range ticks {
-		b.input.Advance(b.queue.Take())
-		b.readKeys()
-		b.ui.Tick(&b.input, b.layOut)
-		if b.input.Pressed(input.Pause) { // the panel did not want it
-			b.Resume()
-		}
-	}
-	if b.frozen {
-		ticks = b.steps
-	}
-	b.steps = 0
-	return ticks
-}
-
-var shift = input.Bind("left-shift", "right-shift")
-
-// armed reports whether the keys of the tools work. Other games have their own uses for
-// those keys, so a player who tries one must not land in a debug view.
-func (b *Bench) armed() bool { return b.open || b.Given.Dir != "" }
-
-// obeys reports whether a key is the bench's. One that is not armed can still switch its tool off.
-func (b *Bench) obeys(k input.Key) bool {
-	keys := &b.Settings.Controls.Keys
-	switch {
-	case keys.Workbench.Has(k):
-		return true
-	case keys.View.Has(k):
-		return b.armed() || b.Renderer.View != render.Normal
-	case keys.Freeze.Has(k):
-		return b.armed() || b.frozen
-	case keys.Fly.Has(k):
-		return b.armed() || b.flight != nil
-	}
-	return keys.Step.Has(k) && b.armed()
-}
-
-func (b *Bench) readKeys() {
-	if b.ui.Typing() {
-		return
-	}
-	if b.input.Pressed(b.Settings.Controls.Keys.Workbench) {
-		b.open = !b.open
-	}
-	if b.armed() {
-		b.useTools()
-	} else {
-		b.leaveTools()
-	}
-}
-
-func (b *Bench) useTools() {
-	in := &b.input
-	keys := &b.Settings.Controls.Keys
-	if in.Pressed(keys.View) && in.Held(shift) {
-		b.view(b.Renderer.View + render.Views - 1)
-	} else if in.Pressed(keys.View) {
-		b.view(b.Renderer.View + 1)
-	}
-	if in.Pressed(keys.Freeze) {
-		b.frozen = !b.frozen
-	}
-	b.held++
-	if !in.Down(keys.Step) {
-		b.held = 0
-	}
-	if in.Pressed(keys.Step) || b.held > repeatAfter && b.held%2 == 0 {
-		b.step()
-	}
-	if in.Pressed(keys.Fly) {
-		b.fly(b.flight == nil)
-	}
-}
-
-// leaveTools lets each key switch off a tool that was left on when the panel closed.
-func (b *Bench) leaveTools() {
-	in := &b.input
-	keys := &b.Settings.Controls.Keys
-	if in.Pressed(keys.View) {
-		b.Renderer.View = render.Normal
-	}
-	if in.Pressed(keys.Freeze) {
-		b.frozen = false
-	}
-	if in.Pressed(keys.Fly) {
-		b.Land()
-	}
-}
-
-func (b *Bench) view(v render.View) { b.Renderer.View, b.viewed = v%render.Views, time.Now() }
-
-func (b *Bench) step() {
-	b.frozen = true
-	b.steps = b.steps + 1
-}
-
-func (b *Bench) fly(on bool) {
-	b.flight, b.Renderer.CullFrom = nil, nil
-	if on && b.seen.Far > 0 {
-		b.flight = takeOff(b.seen)
-		b.Renderer.CullFrom = &b.flight.from
-	}
-}
+func (b *Bench) Showing() bool { return b.panel.isOpen || !b.tools.viewChangedAt.IsZero() }
 
 // Resume lets time and culling go on.
 func (b *Bench) Resume() {
-	b.frozen = false
+	b.tools.isTimeFrozen = false
 	b.Land()
 }
 
 // Land ends a flight.
-func (b *Bench) Land() { b.fly(false) }
+func (b *Bench) Land() { b.tools.setFlying(false) }
+
+// Captures reports whether the pointer should turn a view, given whether the game wants it to.
+func (b *Bench) Captures(gameCaptures bool) bool {
+	hasViewToTurn := gameCaptures && !b.tools.isTimeFrozen || b.tools.isFlying()
+	return hasViewToTurn && (!b.panel.isOpen || b.router.isLooking)
+}
+
+// Cursor returns the shape of the pointer, given the one that the game wants.
+func (b *Bench) Cursor(gameCursor ui.Cursor) ui.Cursor {
+	if b.isPointerOnPanel() {
+		return b.ui.Cursor()
+	}
+	return gameCursor
+}
+
+// Advance runs the bench for the ticks that are due, and returns how many the game is to run.
+func (b *Bench) Advance(ticks int) int {
+	in := &b.router.input
+	for range ticks {
+		in.Advance(b.router.queue.Take())
+		b.readKeys(in)
+		b.ui.Tick(in, b.layOutPanel)
+		// The key is still pressed only if the panel did not want it.
+		if in.Pressed(input.Pause) {
+			b.Resume()
+		}
+	}
+	return b.tools.ticksForGame(ticks)
+}
+
+// toolKeysWork reports whether the keys of the tools do more than switch them off. Other games have
+// their own uses for those keys, so a player who tries one must not land in a debug view.
+func (b *Bench) toolKeysWork() bool { return b.panel.isOpen || b.hasGivenPack() }
+
+func (b *Bench) readKeys(in *input.State) {
+	if b.ui.Typing() {
+		return
+	}
+	if in.Pressed(b.Settings.Controls.Keys.Workbench) {
+		b.panel.isOpen = !b.panel.isOpen
+	}
+	if b.toolKeysWork() {
+		b.tools.readKeys(in, &b.Settings.Controls)
+	} else {
+		b.tools.readKeysToSwitchOff(in, &b.Settings.Controls)
+	}
+}
 
 // Frame puts the bench's own camera, if it is flying, in place of the scene's.
 func (b *Bench) Frame(f *draw.Frame, elapsed time.Duration) {
-	b.seen = f.Camera
-	if b.flight != nil {
-		f.Camera = b.flight.move(&b.input, b.look, &b.Settings.Controls, min(elapsed.Seconds(), 0.25))
-		b.flight.outline(f)
+	const longestStepSeconds = 0.25
+	b.tools.sceneCamera = f.Camera
+	if flight := b.tools.flight; flight != nil {
+		flight.turn(b.router.pendingLook, &b.Settings.Controls)
+		flight.move(&b.router.input, min(elapsed.Seconds(), longestStepSeconds))
+		f.Camera = flight.camera
+		flight.outlineFrozenView(&f.Canvas)
 	}
-	b.look = [2]float64{}
+	b.router.pendingLook = [2]float64{}
 }
 
 // Panel returns the part of a canvas that the panel covers, if it is open.
-func (b *Bench) Panel(c *draw.Canvas) (r draw.Rect) {
-	if b.open {
-		r = card(c.Width, c.Height)
+func (b *Bench) Panel(c *draw.Canvas) draw.Rect {
+	if !b.panel.isOpen {
+		return draw.Rect{}
 	}
-	return r
+	return panelRect(c.Width, c.Height)
 }
 
 // Paint draws the panel and any problems. It returns how far down the middle of the canvas they reach.
 func (b *Bench) Paint(c *draw.Canvas, blend float64, now time.Time) float32 {
-	b.ui.Paint(c, blend, false, b.Label, b.layOut)
-	return b.paintProblems(c, now)
+	b.ui.Paint(c, blend, false, b.Label, b.layOutPanel)
+	problems := b.Renderer.Problems()
+	if len(problems) == 0 || b.reloader.brokenSince.IsZero() {
+		return 0
+	}
+	freeWidth := c.Width
+	if b.panel.isOpen {
+		freeWidth = c.Width - panelWidth - panelMargin
+	}
+	card := layOutProblems(problems, freeWidth, c.Height)
+	card.paint(c, b.ui, now.Sub(b.reloader.brokenSince))
+	return card.rect.Y + card.rect.H
 }

@@ -12,18 +12,21 @@ type Camera struct {
 	Eye mgl64.Vec3
 	// Yaw and Pitch are in radians. At zero the camera looks along -Z; a
 	// positive yaw turns right and a positive pitch looks up.
-	Yaw, Pitch  float64
-	FOV         float64 // from the bottom of the picture to the top, in radians
-	OrthoHeight float64 // the same, in metres
-	Near, Far   float64 // metres
+	Yaw, Pitch float64
+	// FOV is the angle from the bottom of the picture to the top, in radians.
+	FOV float64
+	// OrthoHeight is the same span for an orthographic camera, in metres.
+	OrthoHeight float64
+	// Near and Far are the distances of the clipping planes, in metres.
+	Near, Far float64
 }
 
 // Basis returns the camera's directions in the world.
 func (c *Camera) Basis() (right, up, forward mgl64.Vec3) {
-	sy, cy := math.Sincos(c.Yaw)
-	sp, cp := math.Sincos(c.Pitch)
-	right = mgl64.Vec3{cy, 0, sy}
-	forward = mgl64.Vec3{sy * cp, sp, -cy * cp}
+	sinYaw, cosYaw := math.Sincos(c.Yaw)
+	sinPitch, cosPitch := math.Sincos(c.Pitch)
+	right = mgl64.Vec3{cosYaw, 0, sinYaw}
+	forward = mgl64.Vec3{sinYaw * cosPitch, sinPitch, -cosYaw * cosPitch}
 	return right, right.Cross(forward), forward
 }
 
@@ -42,13 +45,17 @@ func (c *Camera) FitNear(aspect, reach float64) {
 
 // Rotation returns the turn from the camera's own space, which looks along -Z, to the world.
 func (c *Camera) Rotation() mgl32.Quat {
-	return mgl32.QuatRotate(float32(-c.Yaw), mgl32.Vec3{0, 1, 0}).Mul(mgl32.QuatRotate(float32(c.Pitch), mgl32.Vec3{1, 0, 0}))
+	yaw := mgl32.QuatRotate(float32(-c.Yaw), mgl32.Vec3{0, 1, 0})
+	pitch := mgl32.QuatRotate(float32(c.Pitch), mgl32.Vec3{1, 0, 0})
+	return yaw.Mul(pitch)
 }
 
 // Transform places a thing in the world. The zero value leaves it where it is.
 type Transform struct {
-	Position mgl64.Vec3 // where the pivot goes
-	Pivot    mgl32.Vec3 // in the thing's own units
+	// Position is where the pivot goes.
+	Position mgl64.Vec3
+	// Pivot is in the thing's own units.
+	Pivot    mgl32.Vec3
 	Rotation mgl32.Quat
 	Scale    mgl32.Vec3
 }
@@ -63,7 +70,9 @@ func (t *Transform) From(eye mgl64.Vec3) mgl32.Mat4 {
 	if t.Scale != (mgl32.Vec3{}) {
 		m = m.Mul4(mgl32.Scale3D(t.Scale[0], t.Scale[1], t.Scale[2]))
 	}
-	m.SetCol(3, Vec32(t.Position.Sub(eye)).Sub(m.Mat3().Mul3x1(t.Pivot)).Vec4(1))
+	pivotFromEye := Vec32(t.Position.Sub(eye))
+	pivotFromOrigin := m.Mat3().Mul3x1(t.Pivot)
+	m.SetCol(3, pivotFromEye.Sub(pivotFromOrigin).Vec4(1))
 	return m
 }
 

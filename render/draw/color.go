@@ -17,19 +17,21 @@ func Hex(rgb uint32) Color {
 	return Color{Linear(uint8(rgb >> 16)), Linear(uint8(rgb >> 8)), Linear(uint8(rgb)), 1}
 }
 
-var linear = func() (t [256]float32) {
-	for i := range t {
-		v := float64(i) / 255
-		t[i] = float32(v / 12.92)
-		if v > 0.04045 {
-			t[i] = float32(math.Pow((v+0.055)/1.055, 2.4))
+// The numbers of this table, and of SRGB, are those of the sRGB standard.
+var linearOfSRGB = func() (table [256]float32) {
+	for i := range table {
+		encoded := float64(i) / 255
+		if encoded <= 0.04045 {
+			table[i] = float32(encoded / 12.92)
+		} else {
+			table[i] = float32(math.Pow((encoded+0.055)/1.055, 2.4))
 		}
 	}
-	return t
+	return table
 }()
 
 // Linear decodes one sRGB channel.
-func Linear(v uint8) float32 { return linear[v] }
+func Linear(v uint8) float32 { return linearOfSRGB[v] }
 
 // SRGB encodes one linear channel, clamping it.
 func SRGB(v float32) uint8 {
@@ -42,8 +44,9 @@ func SRGB(v float32) uint8 {
 // Rainbow returns a pure hue. It goes once round as t goes from 0 to 1.
 func Rainbow(t float64) Color {
 	channel := func(offset float64) float32 {
-		v := min(max(math.Abs(6*(t+offset-math.Floor(t+offset))-3)-1, 0), 1)
-		return float32(v * v)
+		phase := t + offset - math.Floor(t+offset)
+		level := min(max(math.Abs(6*phase-3)-1, 0), 1)
+		return float32(level * level) // The square stands in for decoding sRGB.
 	}
 	return Color{channel(0), channel(2.0 / 3), channel(1.0 / 3), 1}
 }

@@ -20,7 +20,8 @@ func TestACameraTurnsRightAndUp(t *testing.T) {
 	c := Camera{Yaw: math.Pi / 2, Pitch: math.Pi / 6}
 	_, _, forward := c.Basis()
 	want := mgl32.Vec3{float32(math.Sqrt(3) / 2), 0.5, 0}
-	if turned := c.Rotation().Rotate(mgl32.Vec3{0, 0, -1}); Vec32(forward).Sub(want).Len() > 1e-6 || turned.Sub(want).Len() > 1e-6 {
+	turned := c.Rotation().Rotate(mgl32.Vec3{0, 0, -1})
+	if Vec32(forward).Sub(want).Len() > 1e-6 || turned.Sub(want).Len() > 1e-6 {
 		t.Errorf("it looks along %v and turns to %v", forward, turned)
 	}
 }

@@ -18,13 +18,19 @@ type Surface uint8
 
 // The surfaces.
 const (
-	Matte   Surface = iota
-	Foliage         // light comes through it, and it sways
-	Water           // waves, reflection and a tint by depth
-	Glossy          // mirrors a little of the sky
-	Molten          // its texture drifts
-	Mapped          // a Globe's map colours it. Variety dyes that from its Bottom colour to its Top one
-	Metal           // mirrors the sky and the sun in its own colour
+	Matte Surface = iota
+	// Foliage lets light through, and sways.
+	Foliage
+	// Water has waves, a reflection, and a tint that follows its depth.
+	Water
+	// Glossy mirrors a little of the sky.
+	Glossy
+	// Molten has a texture that drifts.
+	Molten
+	// Mapped takes its colour from a Globe's map. Variety dyes that from its Bottom colour to its Top one.
+	Mapped
+	// Metal mirrors the sky and the sun in its own colour.
+	Metal
 )
 
 // Side is one of the three textures of a block.
@@ -40,11 +46,15 @@ const (
 // Look is how one material appears. On a Globe its colour runs from Top to Bottom, and Flank is the light
 // on it from within. There, the Variety of a Molten one is the share of the radius at which it is coolest.
 type Look struct {
-	Colors  [3]Color // by Side: the texture's mean, used where there is no texture
-	Layers  [3]int   // by Side: an index into Materials.Textures
+	// Colors has the mean of each Side's texture, which is used where there is no texture.
+	Colors [3]Color
+	// Layers has for each Side an index into Materials.Textures.
+	Layers  [3]int
 	Surface Surface
-	Glow    float32 // how strongly its bright texels shine
-	Variety float32 // how much its colour wanders over the land, 0 to 1
+	// Glow is how strongly its bright texels shine.
+	Glow float32
+	// Variety is how much its colour wanders over the land, from 0 to 1.
+	Variety float32
 }
 
 // Materials is the look of every material of a world.BlockTable.

@@ -22,7 +22,7 @@ func (p *Pen) Move(x, y float32) { p.offset = p.place(mgl32.Vec2{x, y}) }
 // Zoom enlarges what follows about a point.
 func (p *Pen) Zoom(about mgl32.Vec2, k float32) {
 	p.offset = p.place(about.Mul(1 - k))
-	p.scale = p.scale * k
+	p.scale *= k
 }
 
 // Clip cuts what follows to a rectangle. A slanted shape is kept whole if its middle is inside.
@@ -33,36 +33,46 @@ func (p *Pen) Clip(r Rect) {
 
 func (p *Pen) place(at mgl32.Vec2) mgl32.Vec2 { return at.Mul(p.scale).Add(p.offset) }
 
-// quad is four corners, clockwise from the top left.
-type quad [4]CanvasVertex
-
-// apply reports whether any of the shape is left.
+// apply moves, fades and clips a shape, and reports whether any of it is left.
 func (p *Pen) apply(q *quad) bool {
 	for i := range q {
 		q[i].Position = p.place(q[i].Position)
 		q[i].Color[3] = uint8(float32(q[i].Color[3])*p.opacity + 0.5)
 	}
-	first, last := q[0].Position, q[2].Position
-	whole := Rect{first[0], first[1], last[0] - first[0], last[1] - first[1]}
-	if q[1].Position != (mgl32.Vec2{last[0], first[1]}) || whole.W <= 0 || whole.H <= 0 {
+	first := q[topLeft].Position
+	last := q[bottomRight].Position
+	whole := Rect{X: first.X(), Y: first.Y(), W: last.X() - first.X(), H: last.Y() - first.Y()}
+	isSlanted := q[topRight].Position != mgl32.Vec2{last.X(), first.Y()}
+	if isSlanted || whole.W <= 0 || whole.H <= 0 {
 		return p.clip.Has(whole.Middle())
 	}
 	if p.clip.Has(first) && p.clip.Has(last) {
 		return true
 	}
-	left, uncut := p.clip.Overlap(whole), *q
-	for i, at := range left.corners() {
-		u, v := (at[0]-whole.X)/whole.W, (at[1]-whole.Y)/whole.H
-		q[i] = between(between(uncut[0], uncut[1], u), between(uncut[3], uncut[2], u), v)
-		q[i].Position = at
-	}
-	return left.W > 0 && left.H > 0
+	kept := p.clip.Overlap(whole)
+	q.crop(whole, kept)
+	return kept.W > 0 && kept.H > 0
 }
 
-func between(a, b CanvasVertex, t float32) CanvasVertex {
-	a.UV = a.UV.Add(b.UV.Sub(a.UV).Mul(t))
-	for i, from := range a.Color {
-		a.Color[i] = uint8(float32(from) + (float32(b.Color[i])-float32(from))*t + 0.5)
+// crop cuts an upright shape that covers one rectangle down to another.
+func (q *quad) crop(whole, kept Rect) {
+	uncut := *q
+	for i, corner := range kept.corners() {
+		across := (corner.X() - whole.X) / whole.W
+		down := (corner.Y() - whole.Y) / whole.H
+		top := mixVertices(uncut[topLeft], uncut[topRight], across)
+		bottom := mixVertices(uncut[bottomLeft], uncut[bottomRight], across)
+		q[i] = mixVertices(top, bottom, down)
+		q[i].Position = corner
 	}
-	return a
+}
+
+// mixVertices returns one vertex with its uv and colour a share of the way to those of another.
+func mixVertices(from, to CanvasVertex, share float32) CanvasVertex {
+	mixed := from
+	mixed.UV = from.UV.Add(to.UV.Sub(from.UV).Mul(share))
+	for i, channel := range from.Color {
+		mixed.Color[i] = uint8(float32(channel) + (float32(to.Color[i])-float32(channel))*share + 0.5)
+	}
+	return mixed
 }

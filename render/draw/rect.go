@@ -26,13 +26,17 @@ func (r Rect) Has(p mgl32.Vec2) bool {
 
 // Overlap returns what two rectangles share, which may have no area.
 func (r Rect) Overlap(s Rect) Rect {
-	x, y := max(r.X, s.X), max(r.Y, s.Y)
-	return Rect{x, y, max(min(r.X+r.W, s.X+s.W)-x, 0), max(min(r.Y+r.H, s.Y+s.H)-y, 0)}
+	left := max(r.X, s.X)
+	top := max(r.Y, s.Y)
+	right := min(r.X+r.W, s.X+s.W)
+	bottom := min(r.Y+r.H, s.Y+s.H)
+	return Rect{X: left, Y: top, W: max(right-left, 0), H: max(bottom-top, 0)}
 }
 
 // CutTop takes a strip off the top, and returns it.
 func (r *Rect) CutTop(h float32) Rect {
-	r.Y, r.H = r.Y+h, r.H-h
+	r.Y += h
+	r.H -= h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
@@ -44,7 +48,8 @@ func (r *Rect) CutBottom(h float32) Rect {
 
 // CutLeft takes a strip off the left, and returns it.
 func (r *Rect) CutLeft(w float32) Rect {
-	r.X, r.W = r.X+w, r.W-w
+	r.X += w
+	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 
@@ -66,6 +71,7 @@ func (r Rect) Row(i, n int, gap float32) Rect {
 	return Rect{r.X, r.Y + float32(i)*step, r.W, step - gap}
 }
 
+// corners go clockwise from the top left.
 func (r Rect) corners() [4]mgl32.Vec2 {
 	return [4]mgl32.Vec2{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X + r.W, r.Y + r.H}, {r.X, r.Y + r.H}}
 }

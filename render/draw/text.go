@@ -10,7 +10,8 @@ const (
 	Regular = Font(font.Regular)
 	Bold    = Font(font.Bold)
 	Mono    = Font(font.Mono)
-	Blocks  = Font(font.Blocks) // arcade capitals, digits and a few marks
+	// Blocks has arcade capitals, digits and a few marks.
+	Blocks = Font(font.Blocks)
 )
 
 // BlockLetter returns the rows of a letter of the Blocks typeface from the top, with # for a block.
@@ -18,10 +19,12 @@ func BlockLetter(r rune) [font.BlockRows]string { return font.BlockLetter(r) }
 
 // Text is a style of lettering.
 type Text struct {
-	Font  Font
-	Size  float32 // of the em
+	Font Font
+	// Size is that of the em.
+	Size  float32
 	Color Color
-	Align float32 // 0 starts at the point, 0.5 centres on it and 1 ends there
+	// With an Align of 0 it starts at its place, with 0.5 it is centred there, and with 1 it ends there.
+	Align float32
 	// Halo is the colour of an outline that reaches Spread ems out, up to 0.15. Blur makes it a glow.
 	Halo   Color
 	Spread float32
@@ -41,26 +44,30 @@ func (c *Canvas) Text(x, y float32, s string, t Text) {
 	if !c.Visible() {
 		return
 	}
-	x = x - t.Align*t.Width(s)
-	y = y + font.CapHeight/2*t.Size
+	x -= t.Align * t.Width(s)
+	baseline := y + font.CapHeight/2*t.Size
 	if t.Halo.A > 0 {
-		spread := min(t.Spread/font.Range, 0.95)
-		params := [5]float32{spread}
-		if t.Blur {
-			params = [5]float32{spread / 4, spread * 3 / 4}
-		}
-		c.glyphs(x, y, s, t, encode(t.Halo), params)
+		c.addGlyphs(x, baseline, s, t, CanvasVertex{Color: encode(t.Halo), Params: t.haloParams(), Kind: KindGlyph})
 	}
-	c.glyphs(x, y, s, t, encode(t.Color), [5]float32{})
+	c.addGlyphs(x, baseline, s, t, CanvasVertex{Color: encode(t.Color), Kind: KindGlyph})
 }
 
-func (c *Canvas) glyphs(x, y float32, s string, t Text, color [4]uint8, params [5]float32) {
+// haloParams returns how far the outline of a glyph swells and blurs, as shares of the range of its distance field.
+func (t Text) haloParams() [5]float32 {
+	spread := min(t.Spread/font.Range, 0.95)
+	if t.Blur {
+		return [5]float32{spread / 4, spread * 3 / 4}
+	}
+	return [5]float32{spread}
+}
+
+func (c *Canvas) addGlyphs(x, baseline float32, s string, t Text, shared CanvasVertex) {
 	for _, r := range s {
-		g := font.Lookup(font.Face(t.Font), r)
-		if g.Box[2] > 0 {
-			at := Rect{x + g.Box[0]*t.Size, y + g.Box[1]*t.Size, g.Box[2] * t.Size, g.Box[3] * t.Size}
-			c.add(shape(at.corners(), Rect{g.UV[0], g.UV[1], g.UV[2], g.UV[3]}, color, KindGlyph, params))
+		glyph := font.Lookup(font.Face(t.Font), r)
+		if box := glyph.Box; box.W > 0 {
+			place := Rect{X: x + box.X*t.Size, Y: baseline + box.Y*t.Size, W: box.W * t.Size, H: box.H * t.Size}
+			c.add(newQuad(place.corners(), Rect(glyph.UV), shared))
 		}
-		x += g.Advance * t.Size
+		x += glyph.Advance * t.Size
 	}
 }

@@ -16,39 +16,41 @@ type Step func(f *draw.Frame)
 
 // Steps returns what must be drawn so that frames with some features compile nothing.
 func Steps(features draw.Features) []Step {
-	props := []Step{model, sheerModel, canvas, inset}
+	subjects := []Step{model, sheerModel, canvas, inset}
 	if features.Has(draw.Particles) {
-		props = append(props, particle(draw.Spot), particle(draw.Puff), particle(draw.Bubble), particle(draw.Glare), particle(draw.Streak))
+		for shape := range draw.Streak + 1 {
+			subjects = append(subjects, particle(shape))
+		}
 	}
 	if features.Has(draw.DayAndNight) {
-		props = append(props, sky(draw.Sky{Kind: draw.OpenAir}), sky(draw.Sky{Kind: draw.OpenAir, Stars: 1}))
+		subjects = append(subjects, sky(draw.Sky{Kind: draw.OpenAir}), sky(draw.Sky{Kind: draw.OpenAir, Stars: 1}))
 	}
 	if features.Has(draw.Neon) {
-		props = append(props, sky(draw.Sky{Kind: draw.Synthwave}))
+		subjects = append(subjects, sky(draw.Sky{Kind: draw.Synthwave}))
 	}
 	if features.Has(draw.Planets) {
-		props = append(props, sky(draw.Sky{Kind: draw.Space}), globe, shard, blackHole)
+		subjects = append(subjects, sky(draw.Sky{Kind: draw.Space}), globe, shard, blackHole)
 	}
 	grids := volumes(features)
-	props = append(props, grids...)
+	subjects = append(subjects, grids...)
 	if features.Has(draw.HeldLamp) {
 		for _, grid := range grids {
-			props = append(props, byLamplight(grid))
+			subjects = append(subjects, byLamplight(grid))
 		}
 	}
 
 	var steps []Step
-	for _, prop := range props {
+	for _, subject := range subjects {
 		steps = append(steps, func(f *draw.Frame) {
-			setStage(f, features)
-			prop(f)
+			setCameraAndLight(f, features)
+			subject(f)
 		})
 	}
 	return steps
 }
 
-// setStage points the camera at the block at the origin, and lights it as the scene would.
-func setStage(f *draw.Frame, features draw.Features) {
+// setCameraAndLight points the camera at the block at the origin, and lights it as the scene would.
+func setCameraAndLight(f *draw.Frame, features draw.Features) {
 	f.Camera = draw.Camera{Eye: mgl64.Vec3{0.5, 0.5, 4}, FOV: 1, Near: 1, Far: 200}
 	f.Sky.Kind = draw.Gradient
 	f.Tone.Bloom = 0.1
@@ -61,10 +63,10 @@ func setStage(f *draw.Frame, features draw.Features) {
 	}
 }
 
-func byLamplight(prop Step) Step {
+func byLamplight(subject Step) Step {
 	return func(f *draw.Frame) {
 		f.Light.LampRange = 1
-		prop(f)
+		subject(f)
 	}
 }
 
@@ -91,7 +93,8 @@ func canvas(f *draw.Frame) {
 	c.Box(square, draw.Box{Color: draw.White})
 	c.Text(square.W, square.H, "a", draw.Text{Size: square.H, Color: draw.White})
 	c.Materials = textured
-	c.Tile([4]mgl32.Vec2{{0, 0}, {square.W, 0}, {square.W, square.H}, {0, square.H}}, 0, draw.Rect{W: 1, H: 1}, draw.White)
+	corners := [4]mgl32.Vec2{{0, 0}, {square.W, 0}, {square.W, square.H}, {0, square.H}}
+	c.Tile(corners, 0, draw.Rect{W: 1, H: 1}, draw.White)
 }
 
 // inset shows a picture in the canvas.

@@ -10,7 +10,7 @@ import (
 	"voxelcade/world/mesh"
 )
 
-// The palette has a block of each class, in this order.
+// The table has a block of each class, in this order.
 const (
 	opaque world.Material = 1 + iota
 	cutout
@@ -18,8 +18,8 @@ const (
 	shaped
 )
 
-var palette = func() *world.BlockTable {
-	p, err := world.NewBlockTable([]world.Block{
+var blockTable = func() *world.BlockTable {
+	table, err := world.NewBlockTable([]world.Block{
 		{Name: "opaque", Class: world.Opaque},
 		{Name: "cutout", Class: world.Cutout},
 		{Name: "translucent", Class: world.Translucent},
@@ -28,7 +28,7 @@ var palette = func() *world.BlockTable {
 	if err != nil {
 		panic(err)
 	}
-	return p
+	return table
 }()
 
 var (
@@ -47,11 +47,11 @@ const farChunks = 3
 // volumes returns a step for each kind of grid among some features, and each class of block in it.
 func volumes(features draw.Features) (steps []Step) {
 	mesher := mesh.New()
-	add := func(v draw.Volume, o mesh.Options, key world.Key, blocks ...world.Material) {
-		for _, m := range blocks {
-			v.Parts = oneBlock(mesher, m, o)
-			v.Parts[0].Key = key
-			steps = append(steps, show(v))
+	add := func(volume draw.Volume, options mesh.Options, key world.Key, blocks ...world.Material) {
+		for _, block := range blocks {
+			volume.Parts = oneBlock(mesher, block, options)
+			volume.Parts[0].Key = key
+			steps = append(steps, show(volume))
 		}
 	}
 	var near world.Key
@@ -82,8 +82,8 @@ func volumes(features draw.Features) (steps []Step) {
 func show(v draw.Volume) Step { return func(f *draw.Frame) { f.Volumes = append(f.Volumes, v) } }
 
 func oneBlock(mesher *mesh.Mesher, m world.Material, o mesh.Options) []mesh.Part {
-	grid := world.NewGrid(palette, 1, 1, 1, func(_, _, _ int) world.Material { return m })
-	return mesher.Pieces(grid, palette, o)
+	grid := world.NewGrid(blockTable, 1, 1, 1, func(_, _, _ int) world.Material { return m })
+	return mesher.Pieces(grid, blockTable, o)
 }
 
 // globe shows a planet of one voxel, with an atmosphere.

@@ -3,6 +3,7 @@ package font
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -60,38 +61,56 @@ S T U V W X Y Z
 // BlockLetter returns the rows of a block letter from the top, with # for a block. It is blank if there is none.
 func BlockLetter(r rune) [BlockRows]string {
 	lines := strings.Split(strings.TrimSpace(blockLetters), "\n")
-	for ; len(lines) > 0; lines = lines[1+BlockRows:] {
-		if i := strings.IndexRune(lines[0], unicode.ToUpper(r)); i >= 0 && r != ' ' {
-			var rows [BlockRows]string
-			for y := range rows {
-				rows[y] = strings.Fields(lines[1+y])[i/2]
-			}
-			return rows
+	for sheet := range slices.Chunk(lines, 1+BlockRows) {
+		column := slices.Index(strings.Fields(sheet[0]), string(unicode.ToUpper(r)))
+		if column < 0 {
+			continue
 		}
+		var rows [BlockRows]string
+		for y := range rows {
+			rows[y] = strings.Fields(sheet[1+y])[column]
+		}
+		return rows
 	}
 	return [BlockRows]string{"...", "...", "...", "...", "...", "...", "..."}
 }
 
-// blockShape returns a block letter's advance and bounds in texels, and its signed distance field.
+// blockGrid is the rows of a block letter.
+type blockGrid [BlockRows]string
+
+func (g *blockGrid) width() int { return len(g[0]) }
+
+func (g *blockGrid) isFilled(x, y int) bool {
+	return x >= 0 && x < g.width() && y >= 0 && y < BlockRows && g[y][x] == '#'
+}
+
 func blockShape(r rune) shape {
-	rows := BlockLetter(r)
-	width := len(rows[0])
-	filled := func(x, y int) bool { return x >= 0 && x < width && y >= 0 && y < BlockRows && rows[y][x] == '#' }
-	return shape{float32((width + 1) * blockTexels), image.Rect(0, -BlockRows*blockTexels, width*blockTexels, 0), func(p point) float32 {
-		px := float64(p.x) / blockTexels
-		py := float64(p.y)/blockTexels + BlockRows
-		inside := filled(int(math.Floor(px)), int(math.Floor(py)))
-		nearest := math.Inf(1)
-		for y := -1; y <= BlockRows; y++ {
-			for x := -1; x <= width; x++ {
-				if filled(x, y) != inside { // the larger gap, not the diagonal, keeps an outline's corners square
-					nearest = min(nearest, max(math.Abs(px-float64(x)-0.5), math.Abs(py-float64(y)-0.5))-0.5)
-				}
+	grid := blockGrid(BlockLetter(r))
+	return shape{
+		advance:  float32((grid.width() + 1) * blockTexels),
+		bounds:   image.Rect(0, -BlockRows*blockTexels, grid.width()*blockTexels, 0),
+		distance: grid.signedDistance,
+	}
+}
+
+// signedDistance returns how many texels a point is from the letter's outline: positive inside it.
+func (g *blockGrid) signedDistance(p point) float32 {
+	column := float64(p.x) / blockTexels
+	row := float64(p.y)/blockTexels + BlockRows
+	inside := g.isFilled(int(math.Floor(column)), int(math.Floor(row)))
+	nearest := math.Inf(1)
+	for y := -1; y <= BlockRows; y++ {
+		for x := -1; x <= g.width(); x++ {
+			if g.isFilled(x, y) == inside {
+				continue
 			}
+			// Taking the larger gap, and not the diagonal, keeps the corners of an outline square.
+			toMiddle := max(math.Abs(column-float64(x)-0.5), math.Abs(row-float64(y)-0.5))
+			nearest = min(nearest, toMiddle-0.5)
 		}
-		if !inside {
-			nearest = -nearest
-		}
-		return float32(nearest * blockTexels)
-	}}
+	}
+	if !inside {
+		nearest = -nearest
+	}
+	return float32(nearest * blockTexels)
 }

@@ -6,12 +6,10 @@ import (
 	"image"
 	"sync"
 
-	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
 // Face is a typeface.
@@ -37,57 +35,61 @@ const (
 	padding  = 8
 )
 
-// Glyph is one character. Its rectangles are x, y, width and height.
+// Rect is a rectangle, with y down.
+type Rect struct{ X, Y, W, H float32 }
+
+// scaledRect returns a rectangle of texels in a larger unit.
+func scaledRect(r image.Rectangle, texelsPerUnit float32) Rect {
+	scale := func(texels int) float32 { return float32(texels) / texelsPerUnit }
+	return Rect{X: scale(r.Min.X), Y: scale(r.Min.Y), W: scale(r.Dx()), H: scale(r.Dy())}
+}
+
+// Glyph is one character.
 type Glyph struct {
-	Advance float32    // ems
-	Box     [4]float32 // ems from the pen, with y down
-	UV      [4]float32
+	// Advance and Box are in ems from the pen. A blank glyph has no box.
+	Advance float32
+	Box     Rect
+	// UV is its place in the atlas, from 0 to 1.
+	UV Rect
 }
 
-type key struct {
-	face Face
-	r    rune
+type glyphKey struct {
+	face      Face
+	character rune
 }
 
-var atlas struct {
+// glyphAtlas is filled row by row, from the top left.
+type glyphAtlas struct {
 	sync.Mutex
-	fonts     []*sfnt.Font
-	buffer    sfnt.Buffer
-	glyphs    map[key]Glyph
-	image     *image.Gray
-	pen       image.Point
+	fonts  []*sfnt.Font
+	buffer sfnt.Buffer
+	glyphs map[glyphKey]Glyph
+	image  *image.Gray
+	// next is where the next glyph goes.
+	next      image.Point
 	rowHeight int
 }
 
-func load() {
-	for _, ttf := range [][]byte{Regular: gomedium.TTF, Bold: gobold.TTF, Mono: gomono.TTF} {
-		f, err := sfnt.Parse(ttf)
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		atlas.fonts = append(atlas.fonts, f)
-	}
-	atlas.glyphs, atlas.image = map[key]Glyph{}, image.NewGray(image.Rect(0, 0, AtlasSize, AtlasSize))
-}
+var atlas glyphAtlas
 
 // Lookup returns a character's glyph. One that the font lacks is drawn as the
 // font's empty box, and once the atlas is full new ones are blank.
 func Lookup(face Face, r rune) Glyph {
 	atlas.Lock()
 	defer atlas.Unlock()
-	g, ok := atlas.glyphs[key{face, r}]
-	if !ok {
-		if atlas.glyphs == nil {
-			load()
-		}
-		if face == Blocks {
-			g = bake(blockShape(r))
-		} else {
-			g = bake(outlineShape(atlas.fonts[face], r))
-		}
-		atlas.glyphs[key{face, r}] = g
+	key := glyphKey{face, r}
+	if glyph, known := atlas.glyphs[key]; known {
+		return glyph
 	}
-	return g
+	if atlas.glyphs == nil {
+		atlas.init()
+	}
+	if face == Blocks {
+		atlas.glyphs[key] = atlas.add(blockShape(r))
+	} else {
+		atlas.glyphs[key] = atlas.add(outlineShape(atlas.fonts[face], &atlas.buffer, r))
+	}
+	return atlas.glyphs[key]
 }
 
 // Sync calls upload with the used rows of the atlas if it holds more glyphs
@@ -96,62 +98,65 @@ func Sync(seen int, upload func(texels []byte, rows int)) int {
 	atlas.Lock()
 	defer atlas.Unlock()
 	if len(atlas.glyphs) != seen {
-		upload(atlas.image.Pix, min(atlas.pen.Y+atlas.rowHeight+1, AtlasSize))
+		upload(atlas.image.Pix, min(atlas.next.Y+atlas.rowHeight+1, AtlasSize))
 	}
 	return len(atlas.glyphs)
 }
 
-// shape is a character in texels from the pen, with y down. Its distance is positive inside, and nil if it is blank.
+func (a *glyphAtlas) init() {
+	for _, ttf := range [][]byte{Regular: gomedium.TTF, Bold: gobold.TTF, Mono: gomono.TTF} {
+		parsed, err := sfnt.Parse(ttf)
+		if err != nil {
+			panic(err) // The fonts are compiled in.
+		}
+		a.fonts = append(a.fonts, parsed)
+	}
+	a.glyphs = map[glyphKey]Glyph{}
+	a.image = image.NewGray(image.Rect(0, 0, AtlasSize, AtlasSize))
+}
+
+// shape is a character in texels from the pen, with y down.
 type shape struct {
-	advance  float32
-	bounds   image.Rectangle
+	advance float32
+	bounds  image.Rectangle
+	// distance is to the outline, and positive inside it. It is nil for a blank character.
 	distance func(point) float32
 }
 
-func outlineShape(f *sfnt.Font, r rune) (s shape) {
-	index, _ := f.GlyphIndex(&atlas.buffer, r) // 0, the empty box, on any failure
-	advance, err := f.GlyphAdvance(&atlas.buffer, index, fixed.I(emTexels), xfont.HintingNone)
-	if err != nil {
-		return s
-	}
-	s.advance = float32(advance) / 64
-	outline, err := f.LoadGlyph(&atlas.buffer, index, fixed.I(emTexels), nil)
-	if err != nil || len(outline) == 0 {
-		return s
-	}
-	b, edges := outline.Bounds(), flatten(outline)
-	s.bounds = image.Rect(b.Min.X.Floor(), b.Min.Y.Floor(), b.Max.X.Ceil(), b.Max.Y.Ceil())
-	s.distance = func(p point) float32 { return signedDistance(edges, p) }
-	return s
-}
-
-func bake(s shape) (g Glyph) {
-	g.Advance = s.advance / emTexels
+// add draws the distance field of a shape into the atlas.
+func (a *glyphAtlas) add(s shape) Glyph {
+	glyph := Glyph{Advance: s.advance / emTexels}
 	if s.distance == nil {
-		return g
+		return glyph
 	}
 	box := s.bounds.Inset(-padding)
-	if atlas.pen.X+box.Dx() > AtlasSize {
-		atlas.pen = image.Pt(0, atlas.pen.Y+atlas.rowHeight+1)
-		atlas.rowHeight = 0
+	place, hasRoom := a.reserve(box.Size())
+	if !hasRoom {
+		return glyph
 	}
-	at := atlas.pen
-	if at.Y+box.Dy() > AtlasSize {
-		return g
-	}
-	atlas.pen.X, atlas.rowHeight = at.X+box.Dx()+1, max(atlas.rowHeight, box.Dy())
-
 	for y := range box.Dy() {
 		for x := range box.Dx() {
-			d := s.distance(point{float32(box.Min.X+x) + 0.5, float32(box.Min.Y+y) + 0.5})
-			atlas.image.Pix[atlas.image.PixOffset(at.X+x, at.Y+y)] = uint8(min(max(0.5+d/(2*padding), 0), 1)*255 + 0.5)
+			distance := s.distance(point{float32(box.Min.X+x) + 0.5, float32(box.Min.Y+y) + 0.5})
+			level := min(max(0.5+distance/(2*padding), 0), 1)
+			a.image.Pix[a.image.PixOffset(place.Min.X+x, place.Min.Y+y)] = uint8(level*255 + 0.5)
 		}
 	}
-	for i, v := range [4]int{box.Min.X, box.Min.Y, box.Dx(), box.Dy()} {
-		g.Box[i] = float32(v) / emTexels
+	glyph.Box = scaledRect(box, emTexels)
+	glyph.UV = scaledRect(place, AtlasSize)
+	return glyph
+}
+
+// reserve finds room for a glyph, one texel clear of the others.
+func (a *glyphAtlas) reserve(size image.Point) (place image.Rectangle, ok bool) {
+	if a.next.X+size.X > AtlasSize {
+		a.next = image.Pt(0, a.next.Y+a.rowHeight+1)
+		a.rowHeight = 0
 	}
-	for i, v := range [4]int{at.X, at.Y, box.Dx(), box.Dy()} {
-		g.UV[i] = float32(v) / AtlasSize
+	place = image.Rectangle{Min: a.next, Max: a.next.Add(size)}
+	if place.Max.Y > AtlasSize {
+		return place, false
 	}
-	return g
+	a.next.X = place.Max.X + 1
+	a.rowHeight = max(a.rowHeight, size.Y)
+	return place, true
 }

@@ -17,84 +17,103 @@ const (
 
 // Plane returns RGBA texels: soft clouds, billows, and the slope of waves along x and y.
 var Plane = sync.OnceValue(func() []byte {
-	const n = PlaneSize
-	var channels [4][]float64
-	for i := range channels {
-		channels[i] = make([]float64, n*n)
-	}
-	waves := make([]float64, n*n)
-	add := func(to []float64, period int, weight float64, kind func(l *lattice, x, y float64) float64) {
-		l := newLattice(period, 0)
-		for i := range to {
-			to[i] += weight * kind(l, float64(i%n)/n, float64(i/n)/n)
-		}
-	}
-	for octave, weight := range []float64{1, 0.8, 0.42, 0.2, 0.1} {
-		add(channels[0], 4<<octave, weight, (*lattice).smooth)
-	}
-	cells := func(l *lattice, x, y float64) float64 { return l.cells(x, y, 0) }
-	add(channels[1], 14, -1, cells)
-	add(channels[1], 37, -0.45, cells)
-	add(waves, 9, 1, (*lattice).smooth)
-	add(waves, 19, 0.45, (*lattice).smooth)
-	add(waves, 41, 0.15, (*lattice).smooth)
-	for i := range n * n {
-		x, y := i%n, i/n
-		channels[2][i] = waves[y*n+(x+1)%n] - waves[y*n+(x+n-1)%n]
-		channels[3][i] = waves[(y+1)%n*n+x] - waves[(y+n-1)%n*n+x]
-	}
-	texels := make([]byte, 4*n*n)
-	for c, values := range channels {
-		for i, v := range spread(values) {
-			texels[4*i+c] = v
+	clouds := sumOctaves((*lattice).gradient, []octave{{4, 1}, {8, 0.8}, {16, 0.42}, {32, 0.2}, {64, 0.1}})
+	billows := sumOctaves((*lattice).flatCells, []octave{{14, -1}, {37, -0.45}})
+	waves := sumOctaves((*lattice).gradient, []octave{{9, 1}, {19, 0.45}, {41, 0.15}})
+	channels := [...][]float64{clouds, billows, slope(waves, 1, 0), slope(waves, 0, 1)}
+
+	texels := make([]byte, len(channels)*PlaneSize*PlaneSize)
+	for channel, values := range channels {
+		for i, level := range toBytes(values) {
+			texels[len(channels)*i+channel] = level
 		}
 	}
 	return texels
 })
 
+// octave is one layer of noise.
+type octave struct {
+	// period is how many cells it has along an edge.
+	period int
+	weight float64
+}
+
+// sumOctaves returns a plane of one kind of noise.
+func sumOctaves(noiseAt func(l *lattice, x, y float64) float64, octaves []octave) []float64 {
+	sums := make([]float64, PlaneSize*PlaneSize)
+	for _, o := range octaves {
+		l := newLattice(o.period, flat)
+		for i := range sums {
+			x := float64(i%PlaneSize) / PlaneSize
+			y := float64(i/PlaneSize) / PlaneSize
+			sums[i] += o.weight * noiseAt(l, x, y)
+		}
+	}
+	return sums
+}
+
+// slope returns how much a plane rises across each texel, in one direction.
+func slope(heights []float64, dx, dy int) []float64 {
+	at := func(x, y int) float64 { return heights[(y+PlaneSize)%PlaneSize*PlaneSize+(x+PlaneSize)%PlaneSize] }
+	rises := make([]float64, len(heights))
+	for y := range PlaneSize {
+		for x := range PlaneSize {
+			rises[y*PlaneSize+x] = at(x+dx, y+dy) - at(x-dx, y-dy)
+		}
+	}
+	return rises
+}
+
 // Volume returns one byte a texel of rounded lumps.
 var Volume = sync.OnceValue(func() []byte {
-	const n = VolumeSize
-	values := make([]float64, n*n*n)
-	large, small := newLattice(4, 1), newLattice(9, 1)
+	large := newLattice(4, solid)
+	small := newLattice(9, solid)
+	values := make([]float64, VolumeSize*VolumeSize*VolumeSize)
 	for i := range values {
-		x := float64(i%n) / n
-		y := float64(i/n%n) / n
-		z := float64(i/(n*n)) / n
+		x := float64(i%VolumeSize) / VolumeSize
+		y := float64(i/VolumeSize%VolumeSize) / VolumeSize
+		z := float64(i/(VolumeSize*VolumeSize)) / VolumeSize
 		values[i] = -large.cells(x, y, z) - 0.45*small.cells(x, y, z)
 	}
-	return spread(values)
+	return toBytes(values)
 })
 
-// spread scales values to bytes, with their mean in the middle.
-func spread(values []float64) []byte {
+// toBytes scales values to bytes, with their mean in the middle.
+func toBytes(values []float64) []byte {
 	mean := 0.0
 	for _, v := range values {
 		mean += v / float64(len(values))
 	}
 	reach := max(slices.Max(values)-mean, mean-slices.Min(values))
-	out := make([]byte, len(values))
+	levels := make([]byte, len(values))
 	for i, v := range values {
-		out[i] = byte(127.5 + 127.5*(v-mean)/reach)
+		levels[i] = byte(127.5 + 127.5*(v-mean)/reach)
 	}
-	return out
+	return levels
 }
 
-// lattice holds three numbers from 0 to 1 for each cell of a grid that repeats,
+// The depth of a lattice is how many layers of cells a lookup searches on each side.
+const (
+	flat  = 0
+	solid = 1
+)
+
+// lattice holds three random numbers from 0 to 1 for each cell of a grid that repeats,
 // with a border of one cell so that a lookup need not wrap.
 type lattice struct {
-	period, depth int // a depth of 0 keeps to the plane, and 1 fills space
-	chances       [][3]float64
+	period, depth int
+	randoms       [][3]float64
 }
 
 func newLattice(period, depth int) *lattice {
 	l := &lattice{period: period, depth: depth}
-	wrap := func(v int) int64 { return int64((v + period) % period) }
+	wrap := func(cell int) int64 { return int64((cell + period) % period) }
+	fraction := func(bits uint64) float64 { return float64(uint16(bits)) / (1 << 16) }
 	for z := -depth; z <= depth*period; z++ {
 		for y := -1; y <= period; y++ {
 			for x := -1; x <= period; x++ {
-				h := noise.Hash(uint64(period), wrap(x), wrap(y), wrap(z))
-				l.chances = append(l.chances, [3]float64{float64(uint16(h)) / 65536, float64(uint16(h>>16)) / 65536, float64(uint16(h>>32)) / 65536})
+				hash := noise.Hash(uint64(period), wrap(x), wrap(y), wrap(z))
+				l.randoms = append(l.randoms, [3]float64{fraction(hash), fraction(hash >> 16), fraction(hash >> 32)})
 			}
 		}
 	}
@@ -102,37 +121,45 @@ func newLattice(period, depth int) *lattice {
 }
 
 func (l *lattice) at(x, y, z int) *[3]float64 {
-	return &l.chances[((z+l.depth)*(l.period+2)+y+1)*(l.period+2)+x+1]
+	edge := l.period + 2
+	return &l.randoms[((z+l.depth)*edge+y+1)*edge+x+1]
 }
 
-// smooth is gradient noise across the unit square.
-func (l *lattice) smooth(x, y float64) (sum float64) {
-	x = x * float64(l.period)
-	y = y * float64(l.period)
+// gradient is gradient noise across the unit square.
+func (l *lattice) gradient(x, y float64) (sum float64) {
+	x *= float64(l.period)
+	y *= float64(l.period)
 	fade := func(t float64) float64 { return 1 - t*t*t*(10+t*(6*t-15)) }
 	for corner := range 4 {
-		cx, cy := int(x)+corner&1, int(y)+corner>>1
-		dx, dy, g := x-float64(cx), y-float64(cy), l.at(cx, cy, 0)
-		sum += fade(math.Abs(dx)) * fade(math.Abs(dy)) * ((g[0]-0.5)*dx + (g[1]-0.5)*dy + (g[2]-0.5)*0.3)
+		cellX := int(x) + corner&1
+		cellY := int(y) + corner>>1
+		dx := x - float64(cellX)
+		dy := y - float64(cellY)
+		random := l.at(cellX, cellY, 0)
+		height := (random[0]-0.5)*dx + (random[1]-0.5)*dy + (random[2]-0.5)*0.3
+		sum += fade(math.Abs(dx)) * fade(math.Abs(dy)) * height
 	}
 	return sum
 }
 
-// cells returns the distance, in cells, to the nearest of one scattered point a cell.
+func (l *lattice) flatCells(x, y float64) float64 { return l.cells(x, y, 0) }
+
+// cells is Worley noise: the distance, in cells, to the nearest of one scattered point a cell.
 func (l *lattice) cells(x, y, z float64) float64 {
-	x = x * float64(l.period)
-	y = y * float64(l.period)
-	z = z * float64(l.period)
-	nearest := math.Inf(1)
-	for cz := int(z) - l.depth; cz <= int(z)+l.depth; cz++ {
-		for i := range 9 {
-			cx, cy := int(x)+i%3-1, int(y)+i/3-1
-			at := l.at(cx, cy, cz)
-			dx := float64(cx) + at[0] - x
-			dy := float64(cy) + at[1] - y
-			dz := (float64(cz) + at[2] - z) * float64(l.depth)
-			nearest = min(nearest, dx*dx+dy*dy+dz*dz)
+	x *= float64(l.period)
+	y *= float64(l.period)
+	z *= float64(l.period)
+	nearestSquared := math.Inf(1)
+	for cellZ := int(z) - l.depth; cellZ <= int(z)+l.depth; cellZ++ {
+		for cellY := int(y) - 1; cellY <= int(y)+1; cellY++ {
+			for cellX := int(x) - 1; cellX <= int(x)+1; cellX++ {
+				point := l.at(cellX, cellY, cellZ)
+				dx := float64(cellX) + point[0] - x
+				dy := float64(cellY) + point[1] - y
+				dz := (float64(cellZ) + point[2] - z) * float64(l.depth)
+				nearestSquared = min(nearestSquared, dx*dx+dy*dy+dz*dz)
+			}
 		}
 	}
-	return math.Sqrt(nearest)
+	return math.Sqrt(nearestSquared)
 }

@@ -1,0 +1,98 @@
+package draw
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Light is what falls on surfaces.
+type Light struct {
+	// Direction has unit length, and points to the sun or the moon.
+	Direction mgl32.Vec3
+	// Sun is its light on a face that is turned to it.
+	Sun     Color
+	Shadows bool
+	// Faceted promises that no fog, water or variety changes the light across a face, which the quick pipeline can then fill faster.
+	Faceted bool
+	// Stage, if it has a size, is the only place with shadows, which makes them sharp.
+	Stage Stage
+	// Above and Below are the light of the open sky on faces turned up and down.
+	Above, Below Color
+	// Cave is a light that reaches everywhere, so that the dark can be read.
+	Cave Color
+	// Lamp is a light held at the eye, which fades out at LampRange metres.
+	Lamp      Color
+	LampRange float32
+}
+
+// Stage is a box in the world, to which shadows are kept.
+type Stage struct {
+	// Half is half of its size.
+	Middle, Half mgl64.Vec3
+	// Level says that each thing's shadow falls on level ground at its Floor. The
+	// quick pipeline, which has no shadow map, can then draw shadows too.
+	Level bool
+}
+
+// Exposure is how much light reaches a thing that has no light baked into it.
+// The zero value is the open air.
+type Exposure struct {
+	// Shade is 0 under the open sky, and 1 where no sky light comes.
+	Shade float32
+	// Lamps is the red, green and blue light of blocks, each from 0 to 1.
+	Lamps mgl32.Vec3
+}
+
+// SkyKind is a way of filling what lies behind everything.
+type SkyKind uint8
+
+const (
+	// OpenAir has a sun, a moon, stars and clouds. Only it and Space change as the camera turns.
+	OpenAir SkyKind = iota
+	// Gradient runs from Zenith at the top of the picture to Horizon at the bottom, with Glow in the middle.
+	Gradient
+	// Synthwave has those colours behind a striped sun, which runs from CloudLight down to
+	// CloudShade. Its floor has lines of Glow, which pass at two to a second of the frame's Time.
+	Synthwave
+	// NoSky is for a picture that the ground fills.
+	NoSky
+	// Space is Zenith, with the sun and the stars. A galaxy crosses it, from Horizon at its edges to Glow.
+	Space
+)
+
+// Sky is what lies behind everything.
+type Sky struct {
+	Kind            SkyKind
+	Zenith, Horizon Color
+	// Sun is the direction of the sun, with the moon opposite. Zero draws neither.
+	Sun mgl32.Vec3
+	// Glow is added around the sun, most along the horizon.
+	Glow Color
+	// Stars is how much they show, and Clouds is how much of the sky they cover. Both run from 0 to 1.
+	Stars, Clouds float32
+	// CloudLight and CloudShade are the colours of their lit and unlit sides.
+	CloudLight, CloudShade Color
+}
+
+// Fog is the air, or water, between the eye and a surface.
+type Fog struct {
+	// Density is the share of light that is lost in a metre, at y = 0.
+	Density float32
+	// Height is the rise in metres over which it thins by 1/e. 0 keeps it even.
+	Height float32
+	// Edge is the metres at which everything has faded out. 0 means never.
+	Edge float32
+	// Color stands in for the sky's own colour, by as much as its alpha.
+	Color      Color
+	Underwater bool
+}
+
+// Tone turns light into the picture. The zero value shows a colour as it is.
+type Tone struct {
+	// Stops is the exposure. Each one doubles the light.
+	Stops float32
+	// Filmic rolls highlights off rather than clipping them.
+	Filmic bool
+	// Bloom is the share of light that spreads, which is usually about 0.05.
+	Bloom float32
+}

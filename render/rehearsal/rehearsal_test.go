@@ -1,0 +1,35 @@
+package rehearsal
+
+import (
+	"image"
+	"testing"
+
+	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
+)
+
+// A pass that no step turns on would compile its programs in the middle of play.
+func TestTheStepsRunEveryPassOfBothPipelines(t *testing.T) {
+	dimensions := pipeline.Dimensions{Scene: image.Pt(32, 32), Output: image.Pt(64, 64), ShadowEdge: 16, Samples: 4}
+	for _, kind := range []pipeline.Kind{pipeline.Quick, pipeline.Full} {
+		ran := map[string]bool{}
+		for _, step := range Steps(^draw.Features(0)) {
+			var f draw.Frame
+			f.Reset(64, 64)
+			step(&f)
+			for _, fromPack := range []pipeline.Conditions{0, pipeline.HasEffect} {
+				var plan pipeline.Plan
+				plan.Make(kind.Pipeline(), pipeline.ConditionsOf(&f)|fromPack, dimensions)
+				for _, pass := range plan.Passes {
+					ran[pass.Name] = true
+				}
+			}
+		}
+		for _, pass := range kind.Pipeline().Passes {
+			// A move has no program, and may not be needed at all.
+			if !ran[pass.Name] && pass.Move == "" {
+				t.Errorf("no step runs the pass %q of pipeline %d", pass.Name, kind)
+			}
+		}
+	}
+}
