@@ -22,7 +22,7 @@ type viewState struct {
 	wonCup                   bool
 }
 
-func (s *viewState) quickPipeline() bool { return !s.settings.Graphics.PixelLight }
+func (s *viewState) quickPipeline() bool { return s.settings.Graphics.QuickPipeline() }
 func (s *viewState) liftingCup() bool    { return s.wonCup && s.match.phase == ended }
 
 // view draws a match. Nothing in it feeds back into the rules.

@@ -33,7 +33,7 @@ func newDiorama(s *settings.Settings) games.Diorama {
 	design := sim.Default
 	design.Shape.Type = "earth"
 	design.Shape.Detail = 64
-	if !s.Graphics.PixelLight {
+	if s.Graphics.QuickPipeline() {
 		design.Shape.Detail = 32
 	}
 	earth := sim.BuildGlobe(design.Shape, dioramaSeed, nil)

@@ -55,7 +55,7 @@ func (v *view) setSpace(space *sim.Space) {
 }
 
 // lowDetail reports whether pixels are dear, so that there should be fewer particles, trails and lights.
-func (v *view) lowDetail() bool { return !v.settings.Graphics.PixelLight }
+func (v *view) lowDetail() bool { return v.settings.Graphics.QuickPipeline() }
 
 // tick moves on what runs in real time. The effects run in the planet's time, and have a step of their own.
 func (v *view) tick(space *sim.Space) {

@@ -32,8 +32,8 @@ func (v *view) beginFrame(f *draw.Frame, seconds, beats, hueDegrees float64) neo
 		seconds:        seconds,
 		beats:          beats,
 		pulse:          float32(math.Exp(-pulseDecayPerBeat * (beats - math.Floor(beats)))),
-		quickPipeline:  !graphics.PixelLight,
-		bloom:          graphics.PixelLight && graphics.Bloom,
+		quickPipeline:  graphics.QuickPipeline(),
+		bloom:          !graphics.QuickPipeline() && graphics.Bloom,
 		reduceMotion:   v.settings.Interface.ReduceMotion,
 		reduceFlashing: v.settings.Interface.ReduceFlashing,
 	}

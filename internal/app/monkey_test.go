@@ -285,7 +285,7 @@ func (m *monkey) fidget(frames int, keys []input.Key) {
 		m.runFrameWith(events...)
 
 		graphics := &m.session.Settings.Graphics
-		slowed := graphics.Horizon > 256 || graphics.PixelLight || graphics.Detail > 32
+		slowed := graphics.Horizon > 256 || !graphics.QuickPipeline() || graphics.Detail > 32
 		if slowed && (!m.longRun || m.oneIn(8)) {
 			m.resetGraphicsAndKeys()
 		}

@@ -60,9 +60,9 @@ func (p *presenter) resetFrame(width, height int) {
 }
 
 func renderQuality(graphics *settings.Graphics) render.Quality {
-	kind := pipeline.Quick
-	if graphics.PixelLight {
-		kind = pipeline.Full
+	kind := pipeline.Full
+	if graphics.QuickPipeline() {
+		kind = pipeline.Quick
 	}
 	return render.Quality{
 		Scale:          graphics.Scale,

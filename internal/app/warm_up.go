@@ -15,21 +15,21 @@ const warmUpSlice = 100 * time.Millisecond
 
 // shaderNeeds is all that decides which programs a driver has to compile.
 type shaderNeeds struct {
-	game                       *games.Game
-	pack                       string
-	pixelLight, shadows, bloom bool
-	samples                    int
+	game                          *games.Game
+	pack                          string
+	quickPipeline, shadows, bloom bool
+	samples                       int
 }
 
 func shaderNeedsOf(s *session.Session) shaderNeeds {
 	graphics := &s.Settings.Graphics
 	return shaderNeeds{
-		game:       s.Game,
-		pack:       graphics.Shaders,
-		pixelLight: graphics.PixelLight,
-		shadows:    graphics.ShadowSize > 0,
-		bloom:      graphics.Bloom,
-		samples:    graphics.Samples,
+		game:          s.Game,
+		pack:          graphics.Shaders,
+		quickPipeline: graphics.QuickPipeline(),
+		shadows:       graphics.ShadowSize > 0,
+		bloom:         graphics.Bloom,
+		samples:       graphics.Samples,
 	}
 }
 

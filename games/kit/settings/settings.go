@@ -53,6 +53,9 @@ type Graphics struct {
 	CloudSteps     int     `key:"cloud_steps" preset:"" range:"0 128 4" label:"Cloud depth"`
 }
 
+// QuickPipeline reports whether frames are drawn by the quick pipeline, which lights vertices and not pixels.
+func (g *Graphics) QuickPipeline() bool { return !g.PixelLight }
+
 // Range returns how much of a world to keep meshed.
 func (g *Graphics) Range() stream.Range {
 	return stream.Range{Horizon: g.Horizon, Detail: g.Detail, Coarse: g.Coarse}
