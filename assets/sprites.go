@@ -2,28 +2,36 @@ package assets
 
 import (
 	"fmt"
+	"io/fs"
+	"maps"
 	"strings"
 
 	"voxelcade/render/draw"
+	"voxelcade/world/table"
 )
 
 // Sprite is a small picture as rows of characters from the top, with a dot for nothing.
 type Sprite [draw.BlockTexels]string
 
-// LoadSprites reads a file in sprites/ by its name without the extension. A fault in it panics, as in LoadFigures.
+// LoadSprites reads a file of sprites from each layer that has it. A later layer's sprite replaces an earlier one
+// of the same name. An error names the file and the line.
 //
 // The file has bands, with blank lines between. A band is a line of names, and then those sprites side by side.
 // Lines that start with # are remarks.
-func LoadSprites(name string) map[string]*Sprite {
-	text, err := Base.ReadFile("sprites/" + name + ".txt")
+func LoadSprites(layers []fs.FS, path string) (map[string]*Sprite, error) {
+	texts, err := table.ReadTexts(layers, path)
 	if err != nil {
-		panic(err)
+		return nil, err
 	}
-	sprites, err := parseSprites(string(text))
-	if err != nil {
-		panic(fmt.Errorf("sprites/%s.txt:%w", name, err))
+	all := map[string]*Sprite{}
+	for _, text := range texts {
+		sprites, err := parseSprites(string(text.Data))
+		if err != nil {
+			return nil, fmt.Errorf("%v:%w", text.Source, err)
+		}
+		maps.Copy(all, sprites)
 	}
-	return sprites
+	return all, nil
 }
 
 // parseSprites reads a file. An error starts with the number of its line.

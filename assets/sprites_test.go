@@ -1,8 +1,10 @@
 package assets
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func TestSpritesAreReadSideBySide(t *testing.T) {
@@ -26,5 +28,28 @@ func TestSpritesAreReadSideBySide(t *testing.T) {
 		if _, err := parseSprites(text); err == nil {
 			t.Errorf("%s is accepted", fault)
 		}
+	}
+}
+
+func TestALaterLayerAddsAndReplacesSprites(t *testing.T) {
+	const size = len(Sprite{})
+	layerOf := func(names, ink string) fs.FS {
+		row := strings.Repeat(strings.Repeat(ink, size)+" ", 2)
+		return fstest.MapFS{"s.txt": {Data: []byte(names + "\n" + strings.Repeat(row+"\n", size))}}
+	}
+	base := layerOf("kept replaced", "1")
+	sprites, err := LoadSprites([]fs.FS{base, fstest.MapFS{}, layerOf("replaced added", "2")}, "s.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, ink := range map[string]byte{"kept": '1', "replaced": '2', "added": '2'} {
+		if sprite := sprites[name]; sprite == nil || sprite[0][0] != ink {
+			t.Errorf("%s is %v, want it drawn in %c", name, sprite, ink)
+		}
+	}
+
+	_, err = LoadSprites([]fs.FS{base, layerOf("alone", "2")}, "s.txt")
+	if err == nil || !strings.HasPrefix(err.Error(), "layer 2: s.txt:2: ") {
+		t.Errorf("a fault in the second layer gave %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/scores"
+	"voxelcade/games/kit/settings"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/options"
@@ -25,36 +26,45 @@ var Game = &games.Game{
 	Title:    view.Title,
 	Blurb:    "Gather, craft and survive in an endless world.",
 	Accent:   art.Good,
-	Open:     func(start games.Start) games.Scene { return open(start, baseContent()) },
+	Open:     open,
 	Settings: options.Group.Section,
 	Controls: []games.Control{
 		{Action: "Walk", Pad: "Left stick"},
 		{Action: "Look", Desk: "Mouse", Pad: "Right stick"},
 		{Action: "Choose a slot", Desk: "Wheel, or 1 to 9"},
 	},
-	Diorama:    view.Diorama,
+	Diorama:    diorama,
 	Best:       best,
 	Shows:      draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	OwnButtons: true,
 	Demanding:  true,
 }
 
-// baseContent returns the content of a world without mods. Its files are compiled
-// in and tested, so a fault in them is a programmer's mistake and panics.
-var baseContent = sync.OnceValue(func() *content.Content {
+// baseArt returns the art of a world without mods, and with it the content. Its files are
+// compiled in and tested, so a fault in them is a programmer's mistake and panics.
+var baseArt = sync.OnceValue(func() *art.Art {
 	base, err := content.Load(assets.Base)
 	if err != nil {
 		panic(err)
 	}
-	return base
+	pictures, err := art.Load(base)
+	if err != nil {
+		panic(err)
+	}
+	return pictures
 })
 
-// open returns the scene of Wilds, whose worlds are made of some content.
-func open(start games.Start, c *content.Content) games.Scene {
-	return worldscreen.Open(start, c.Blocks.Palette, func(start games.Start, blocks *live.World) (worldscreen.Play, error) {
-		return newScene(start, c, blocks)
-	})
+// open returns the list of worlds, or the world that start names.
+func open(start games.Start) games.Scene {
+	pictures := baseArt()
+	play := func(start games.Start, blocks *live.World) (worldscreen.Play, error) {
+		return newScene(start, pictures, blocks)
+	}
+	return worldscreen.Open(start, pictures.Content.Blocks.Palette, play)
 }
+
+// diorama shares its blocks with the game, so that their textures are painted once.
+func diorama(*settings.Settings) games.Diorama { return view.Diorama(baseArt().Content.Blocks) }
 
 // record is the page of scores.
 type record struct {

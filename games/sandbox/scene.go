@@ -10,8 +10,8 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
-	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/hints"
 	"voxelcade/games/sandbox/internal/screens"
 	"voxelcade/games/sandbox/internal/sim"
@@ -27,6 +27,7 @@ import (
 type scene struct {
 	game     *solo.Game
 	replica  *client.Replica
+	art      *art.Art
 	settings *settings.Settings
 
 	// view is made by the first Draw of each visit, so a headless run has none.
@@ -42,19 +43,21 @@ type scene struct {
 	teleported bool
 }
 
-func newScene(start games.Start, c *content.Content, blocks *live.World) (*scene, error) {
-	game, err := solo.Open(start, c, blocks)
+// newScene starts or continues the game in some blocks, which are of the content that the art is for.
+func newScene(start games.Start, pictures *art.Art, blocks *live.World) (*scene, error) {
+	game, err := solo.Open(start, pictures.Content, blocks)
 	if err != nil {
 		return nil, err
 	}
 	replica := game.Client.Replica
 	chosen := &start.Settings.Settings
-	guide := hints.New(game.Client, chosen)
+	guide := hints.New(game.Client, pictures, chosen)
 	return &scene{
 		game:       game,
 		replica:    replica,
+		art:        pictures,
 		settings:   chosen,
-		screens:    screens.New(game.Client, chosen, guide.DrawGoal),
+		screens:    screens.New(game.Client, pictures, chosen, guide.DrawGoal),
 		guide:      guide,
 		ears:       sound.New(replica, start.Sound),
 		scores:     start.Scores,
@@ -100,7 +103,7 @@ func (s *scene) Menu(u *ui.Context) {
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
-		s.view = view.New(s.replica, s.settings)
+		s.view = view.New(s.replica, s.art, s.settings)
 	}
 	s.view.Draw(f, m)
 	s.screens.Survey(m.Still)

@@ -1,119 +1,88 @@
 // Package art draws the items of Wilds: as icons, and as models for the hand and the ground.
-// Both come from one sprite, in the item's own colours.
+// Both come from one sprite in the item's own colours, or else from the textures of its block.
 package art
 
 import (
 	"image"
-	"image/color"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/render/draw"
+	"voxelcade/world/table"
 )
 
-const size = draw.BlockTexels
+// spritesPath is the file of each layer that holds its sprites.
+const spritesPath = "sprites/wilds.txt"
 
-// inks is the characters of each of a sprite's three colours, from dark to light.
-var inks = [len(content.Icon{}.Tints)]string{"1234", "abcd", "wxyz"}
+// Art is the pictures of some content. It never changes, so any goroutine may use it.
+type Art struct {
+	Content *content.Content
 
-// tones is what each of those multiplies its colour by, in sRGB. Shadows lean to blue.
-var tones = [4]color.NRGBA{{118, 112, 136, 255}, {166, 160, 178, 255}, {216, 214, 220, 255}, {255, 255, 255, 255}}
-
-var outline = color.NRGBA{20, 16, 32, 225}
-
-// sheet is where a sprite's four masks lie in the textures: one for each ink, and then the outline and the white.
-type sheet struct {
-	*assets.Sprite
-	layer, row int
-	used       [len(inks) + 1]bool
+	sprites map[string]*assets.Sprite
+	// atlas paints the textures when it is first called, which in a headless run is never.
+	atlas func() *atlas
 }
 
-type atlas struct {
-	materials *draw.Materials
-	sheets    map[string]*sheet
-}
-
-var painted = sync.OnceValue(func() atlas {
-	const rows = draw.TextureSize / size
-	blocks := *assets.Endless().Materials()
-	sprites := assets.LoadSprites("wilds")
-	a := atlas{&blocks, map[string]*sheet{}}
-	blocks.Textures = slices.Clone(blocks.Textures)
-	for i, name := range slices.Sorted(maps.Keys(sprites)) {
-		if i%rows == 0 {
-			blocks.Textures = append(blocks.Textures, image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize)))
-		}
-		s := &sheet{Sprite: sprites[name], layer: len(blocks.Textures) - 1, row: i % rows}
-		s.paint(blocks.Textures[s.layer])
-		a.sheets[name] = s
+// Load reads the sprites of some content's layers. It fails if an item's icon names a sprite that none of them has.
+func Load(c *content.Content) (*Art, error) {
+	sprites, err := assets.LoadSprites(c.Layers, spritesPath)
+	if err != nil {
+		return nil, err
 	}
-	return a
-})
-
-// Materials returns the looks of the blocks, with the icons among their textures.
-func Materials() *draw.Materials { return painted().materials }
-
-func (s *sheet) filled(x, y int) bool {
-	return x >= 0 && x < size && y >= 0 && y < size && s.Sprite[y][x] != '.'
-}
-
-// texel returns which mask a filled texel is in, and its tone there.
-func (s *sheet) texel(x, y int) (mask int, tone color.NRGBA) {
-	for mask, ink := range inks {
-		if i := strings.IndexByte(ink, s.Sprite[y][x]); i >= 0 {
-			return mask, tones[i]
+	var check table.Checker
+	for _, item := range c.Items {
+		if name := item.Icon.Sprite; name != "" {
+			check.At(table.Source{Path: spritesPath}, "the icon of "+item.ID)
+			check.RequireKnown(sprites[name] != nil, "sprite", name)
 		}
 	}
-	return len(inks), tones[len(tones)-1]
-}
-
-func (s *sheet) paint(texture *image.NRGBA) {
-	for i := range size * size {
-		x, y := i%size, i/size
-		mask, tone := len(inks), outline
-		if s.filled(x, y) {
-			mask, tone = s.texel(x, y)
-		} else if !s.filled(x-1, y) && !s.filled(x+1, y) && !s.filled(x, y-1) && !s.filled(x, y+1) {
-			continue
-		}
-		s.used[mask] = true
-		texture.SetNRGBA(mask*size+x, s.row*size+y, tone)
+	if err := check.Err(); err != nil {
+		return nil, err
 	}
+	paint := func() *atlas { return paintAtlas(c.Blocks.Materials(), sprites) }
+	return &Art{Content: c, sprites: sprites, atlas: sync.OnceValue(paint)}, nil
 }
 
-func tintOf(icon *content.Icon, mask int) draw.Color {
-	if mask == len(inks) {
-		return draw.White
-	}
-	return icon.Tints[mask].Color
-}
+// Materials returns the looks of the blocks, with the sprites among their textures.
+func (a *Art) Materials() *draw.Materials { return a.atlas().materials }
 
-// Symbol returns a sprite in some colours, each 0xRRGGBB.
-func Symbol(sprite string, colors ...uint32) content.Icon {
-	icon := content.Icon{Sprite: sprite}
-	for i, rgb := range colors {
-		icon.Tints[i].Color = draw.Hex(rgb)
-	}
-	return icon
-}
-
-// The symbols that are no item's.
-var (
-	Life   = Symbol("life", 0xff5468)
-	Bolt   = Symbol("bolt", 0xffd040)
-	Bubble = Symbol("bubble", 0xb0e8ff)
-	Shield = Symbol("shield", 0xb8c4e0)
-	Sack   = Symbol("sack", 0xd09858, 0xff6050)
-)
-
-// Colour returns one that stands for a stack, for its crumbs.
-func Colour(s content.Stack) draw.Color {
-	if icon := s.Icon(); icon.Sprite != "" {
+// MainColor returns the one colour that best stands for a stack.
+func (a *Art) MainColor(stack content.Stack) draw.Color {
+	if icon := stack.Icon(); icon.Sprite != "" {
 		return icon.Tints[0].Color
 	}
-	return Materials().Look(s.Block()).Colors[draw.Flank]
+	return a.Materials().Look(stack.Block()).Colors[draw.Flank]
+}
+
+// atlas is the textures of the blocks, followed by further textures that hold the sprites.
+type atlas struct {
+	materials *draw.Materials
+	rows      map[string]atlasRow
+}
+
+// atlasRow is the row of one texture in which a sprite's masks lie side by side.
+type atlasRow struct {
+	texture, row int
+	// hasMask is false for the masks that are blank.
+	hasMask [maskCount]bool
+}
+
+func paintAtlas(blocks *draw.Materials, sprites map[string]*assets.Sprite) *atlas {
+	const rowsPerTexture = draw.TextureSize / spriteSize
+	materials := &draw.Materials{Looks: blocks.Looks, Textures: slices.Clone(blocks.Textures)}
+	rows := map[string]atlasRow{}
+	for i, name := range slices.Sorted(maps.Keys(sprites)) {
+		row := i % rowsPerTexture
+		if row == 0 {
+			blank := image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
+			materials.Textures = append(materials.Textures, blank)
+		}
+		last := len(materials.Textures) - 1
+		hasMask := paintMasks(materials.Textures[last], row, sprites[name])
+		rows[name] = atlasRow{texture: last, row: row, hasMask: hasMask}
+	}
+	return &atlas{materials: materials, rows: rows}
 }

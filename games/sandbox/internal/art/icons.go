@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"voxelcade/assets"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/content"
@@ -13,97 +12,99 @@ import (
 	"voxelcade/world"
 )
 
-// The colours of what is well, of what is running out and of what is wrong.
-var (
-	Good = draw.Hex(0x8fdc6a)
-	Low  = draw.Hex(0xffc850)
-	Bad  = draw.Hex(0xff7468)
-)
+// wholeFace is the part of a texture that covers one face of a block.
+var wholeFace = draw.Rect{W: 1, H: 1}
 
-func square(middle mgl32.Vec2, half float32) [4]mgl32.Vec2 {
-	x, y := middle.Elem()
-	return [4]mgl32.Vec2{{x - half, y - half}, {x + half, y - half}, {x + half, y + half}, {x - half, y + half}}
+var countStyle = draw.Text{Font: draw.Bold, Size: 14, Align: 1, Color: ui.Paper, Halo: ui.Ink, Spread: 0.13}
+
+// square returns the corners of one, clockwise from the top left.
+func square(middle mgl32.Vec2, halfWidth float32) [4]mgl32.Vec2 {
+	left, right := middle[0]-halfWidth, middle[0]+halfWidth
+	top, bottom := middle[1]-halfWidth, middle[1]+halfWidth
+	return [4]mgl32.Vec2{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
 }
 
-// DrawSymbol draws a sprite about a point, reaching half each way.
-func DrawSymbol(c *draw.Canvas, icon content.Icon, middle mgl32.Vec2, half float32) {
+// DrawSymbol draws a sprite about a point.
+func (a *Art) DrawSymbol(c *draw.Canvas, icon content.Icon, middle mgl32.Vec2, halfWidth float32) {
+	// The inset keeps the next mask from showing at an edge.
+	const inset = 0.001
 	if !c.Visible() {
 		return
 	}
-	c.Materials = Materials()
-	s := painted().sheets[icon.Sprite]
-	for mask, used := range s.used {
-		if used {
-			c.Tile(square(middle, half), s.layer, draw.Rect{X: float32(mask) + 0.001, Y: float32(s.row) + 0.001, W: 0.998, H: 0.998}, tintOf(&icon, mask))
+	c.Materials = a.Materials()
+	place := a.atlas().rows[icon.Sprite]
+	for mask := range maskCount {
+		if place.hasMask[mask] {
+			part := draw.Rect{X: float32(mask) + inset, Y: float32(place.row) + inset, W: 1 - 2*inset, H: 1 - 2*inset}
+			c.Tile(square(middle, halfWidth), place.texture, part, tintOf(&icon, mask))
 		}
 	}
 }
 
-// DrawIcon draws an item about a point, reaching half each way.
-func DrawIcon(c *draw.Canvas, s content.Stack, middle mgl32.Vec2, half float32) {
-	if !c.Visible() || s.Empty() {
+// DrawIcon draws an item about a point.
+func (a *Art) DrawIcon(c *draw.Canvas, stack content.Stack, middle mgl32.Vec2, halfWidth float32) {
+	if !c.Visible() || stack.Empty() {
 		return
 	}
-	if icon := s.Icon(); icon.Sprite != "" {
-		DrawSymbol(c, icon, middle, half)
+	if icon := stack.Icon(); icon.Sprite != "" {
+		a.DrawSymbol(c, icon, middle, halfWidth)
 	} else {
-		drawBlock(c, s.Block(), middle, half)
+		a.drawBlock(c, stack.Block(), middle, halfWidth)
 	}
 }
 
-// drawBlock draws a block seen from a corner, or a flat one from the front.
-func drawBlock(c *draw.Canvas, m world.Material, middle mgl32.Vec2, half float32) {
-	c.Materials = Materials()
-	layers := c.Materials.Look(m).Layers
-	whole := draw.Rect{W: 1, H: 1}
-	shape := assets.Endless().Palette.Block(m).Shape
-	if shape != world.Cube && shape != world.Slab {
-		c.Tile(square(middle.Sub(mgl32.Vec2{0, half / 8 * ease.If[float32](shape == world.Cross)}), half*0.94), layers[draw.Flank], whole, draw.White)
+// drawBlock draws a cube or a slab from a corner, and any other shape from the front.
+func (a *Art) drawBlock(c *draw.Canvas, m world.Material, middle mgl32.Vec2, halfWidth float32) {
+	c.Materials = a.Materials()
+	textures := c.Materials.Look(m).Layers
+	switch shape := a.Content.Block(m).Shape; shape {
+	case world.Cube:
+		drawFromCorner(c, textures, 1, middle, halfWidth)
+	case world.Slab:
+		drawFromCorner(c, textures, 0.5, middle, halfWidth)
+	default:
+		// A plant grows from the bottom of its texture, so it is raised to look centred.
+		if shape == world.Cross {
+			middle[1] -= halfWidth / 8
+		}
+		c.Tile(square(middle, halfWidth*0.94), textures[draw.Flank], wholeFace, draw.White)
+	}
+}
+
+// drawFromCorner draws the top and two sides of a box, whose height is a share of a block's.
+func drawFromCorner(c *draw.Canvas, textures [3]int, height float32, middle mgl32.Vec2, halfWidth float32) {
+	const side = 0.88
+	top := 1 - height
+	at := func(x, y float32) mgl32.Vec2 { return middle.Add(mgl32.Vec2{x, y - top/2}.Mul(halfWidth * 0.92)) }
+	topFar, topNear := at(0, top-1), at(0, top)
+	topLeft, topRight := at(-side, top-0.5), at(side, top-0.5)
+	bottomLeft, bottomNear, bottomRight := at(-side, 0.5), at(0, 1), at(side, 0.5)
+
+	flank := draw.Rect{Y: top, W: 1, H: height}
+	c.Tile([4]mgl32.Vec2{topFar, topRight, topNear, topLeft}, textures[draw.Top], wholeFace, draw.White)
+	c.Tile([4]mgl32.Vec2{topLeft, topNear, bottomNear, bottomLeft}, textures[draw.Flank], flank, draw.White.Scale(0.7))
+	c.Tile([4]mgl32.Vec2{topNear, topRight, bottomRight, bottomNear}, textures[draw.Flank], flank, draw.White.Scale(0.42))
+}
+
+// DrawStack fills a slot with an item, its count and how worn it is. A swell above 0 makes the icon larger.
+func (a *Art) DrawStack(c *draw.Canvas, stack content.Stack, slot draw.Rect, swell float32) {
+	if !c.Visible() || stack.Empty() {
 		return
 	}
-	const wide = 0.88
-	top := 0.5 * ease.If[float32](shape == world.Slab)
-	at := func(x, y float32) mgl32.Vec2 { return middle.Add(mgl32.Vec2{x, y - top/2}.Mul(half * 0.92)) }
-	flank := draw.Rect{Y: top, W: 1, H: 1 - top}
-	c.Tile([4]mgl32.Vec2{at(0, top-1), at(wide, top-0.5), at(0, top), at(-wide, top-0.5)}, layers[draw.Top], whole, draw.White)
-	c.Tile([4]mgl32.Vec2{at(-wide, top-0.5), at(0, top), at(0, 1), at(-wide, 0.5)}, layers[draw.Flank], flank, draw.White.Scale(0.7))
-	c.Tile([4]mgl32.Vec2{at(0, top), at(wide, top-0.5), at(wide, 0.5), at(0, 1)}, layers[draw.Flank], flank, draw.White.Scale(0.42))
-}
-
-// Count is the lettering of a number on an icon.
-var Count = draw.Text{Font: draw.Bold, Size: 14, Align: 1, Color: ui.Paper, Halo: ui.Ink, Spread: 0.13}
-
-// DrawStack fills a slot with an item, its count and how worn it is. Swell makes the icon larger.
-func DrawStack(c *draw.Canvas, s content.Stack, slot draw.Rect, swell float32) {
-	if !c.Visible() || s.Empty() {
-		return
+	a.DrawIcon(c, stack, slot.Middle(), slot.W*(0.37+0.06*swell))
+	if stack.Count > 1 {
+		c.Text(slot.X+slot.W-4, slot.Y+slot.H-10, strconv.Itoa(stack.Count), countStyle)
 	}
-	DrawIcon(c, s, slot.Middle(), slot.W*(0.37+0.06*swell))
-	if s.Count > 1 {
-		c.Text(slot.X+slot.W-4, slot.Y+slot.H-10, strconv.Itoa(s.Count), Count)
-	}
-	if s.Worn > 0 {
-		left := float32(1 - s.Worn/s.Durability())
-		DrawBar(c, draw.Rect{X: slot.X + 7, Y: slot.Y + slot.H - 8, W: slot.W - 14, H: 3}, left, Bad.Mix(Low, ease.Smooth(0.1, 0.3, left)).Mix(Good, ease.Smooth(0.35, 0.6, left)))
+	// A placeholder keeps its wear, but how much it could take is not known.
+	if stack.Worn > 0 && stack.Durability() > 0 {
+		drawDurability(c, slot, float32(1-stack.Worn/stack.Durability()))
 	}
 }
 
-// DrawBar draws a share of a dark track in a colour.
-func DrawBar(c *draw.Canvas, track draw.Rect, share float32, color draw.Color) {
-	c.Box(track.Grow(1), draw.Box{Color: ui.Ink.Fade(0.8), Radius: track.H})
-	if share > 0 {
-		c.Box(track.CutLeft(max(track.W*min(share, 1), track.H)), draw.Box{Color: color, Radius: track.H})
-	}
-}
-
-// Lettering is light text that reads against any scene.
-func Lettering(font draw.Font, size, align float32) draw.Text {
-	return draw.Text{Font: font, Size: size, Align: align, Color: ui.Paper, Halo: ui.Ink.Fade(0.8), Spread: 0.15, Blur: true}
-}
-
-// DrawKey draws the label of a key from x and some words after it, and returns where they end.
-func DrawKey(u *ui.Context, x, y float32, key, words string, style draw.Text) float32 {
-	x = u.KeyCapFrom(x, y, key) + 7
-	u.Text(x, y, words, style)
-	return x + style.Width(words)
+// drawDurability draws a bar along the foot of a slot, which goes from green to red as it runs out.
+func drawDurability(c *draw.Canvas, slot draw.Rect, shareLeft float32) {
+	track := draw.Rect{X: slot.X + 7, Y: slot.Y + slot.H - 8, W: slot.W - 14, H: 3}
+	color := Bad.Mix(Low, ease.Smooth(0.1, 0.3, shareLeft))
+	color = color.Mix(Good, ease.Smooth(0.35, 0.6, shareLeft))
+	DrawBar(c, track, shareLeft, color)
 }

@@ -10,84 +10,115 @@ import (
 	"voxelcade/world/mesh"
 )
 
-// Models keeps the shapes of the items that have been shown. The zero value is ready to use.
+// Models makes the 3D shape of each item when it is first drawn, and keeps it. One goroutine owns it.
 type Models struct {
+	art     *Art
 	mesher  *mesh.Mesher
 	blocks  map[world.Material][]mesh.Part
 	sprites map[content.Icon]*draw.Model
 }
 
-// Mesh returns the meshes of a grid of the world's blocks.
-func (ms *Models) Mesh(nx, ny, nz int, at func(x, y, z int) world.Material) []mesh.Part {
-	if ms.mesher == nil {
-		ms.mesher = mesh.New()
-	}
-	palette := assets.Endless().Palette
-	return ms.mesher.Pieces(world.NewGrid(palette, nx, ny, nz, at), palette, mesh.Options{})
+// NewModels returns a set that has no model yet.
+func NewModels(a *Art) *Models {
+	return &Models{art: a, blocks: map[world.Material][]mesh.Part{}, sprites: map[content.Icon]*draw.Model{}}
 }
 
-// Place is where and how an item is shown.
-type Place struct {
-	draw.Transform // its pivot is the item's middle, and its scale the item's width
-	Light          draw.Exposure
-	NoShadow       bool
+// Placement is where and how an item is shown. Its pivot is the item's middle, and its scale is the item's width.
+type Placement struct {
+	draw.Transform
+	Light    draw.Exposure
+	NoShadow bool
 }
 
-// Draw adds an item to a frame.
-func (ms *Models) Draw(f *draw.Frame, s content.Stack, p Place) {
-	if icon := s.Icon(); icon.Sprite != "" {
-		ms.DrawSymbol(f, icon, p)
-		return
+// MeshBlocks returns the meshes of a grid of blocks. They are not kept.
+func (m *Models) MeshBlocks(sizeX, sizeY, sizeZ int, blockAt func(x, y, z int) world.Material) []mesh.Part {
+	if m.mesher == nil {
+		m.mesher = mesh.New()
 	}
-	m := s.Block()
-	if ms.blocks[m] == nil {
-		if ms.blocks == nil {
-			ms.blocks = map[world.Material][]mesh.Part{}
-		}
-		ms.blocks[m] = ms.Mesh(1, 1, 1, func(_, _, _ int) world.Material { return m })
+	palette := m.art.Content.Blocks.Palette
+	grid := world.NewGrid(palette, sizeX, sizeY, sizeZ, blockAt)
+	return m.mesher.Pieces(grid, palette, mesh.Options{})
+}
+
+// DrawItem adds one of a stack to a frame.
+func (m *Models) DrawItem(f *draw.Frame, stack content.Stack, p Placement) {
+	if icon := stack.Icon(); icon.Sprite != "" {
+		m.DrawSymbol(f, icon, p)
+	} else {
+		m.drawBlock(f, stack.Block(), p)
 	}
-	lo, hi := assets.Endless().Palette.Block(m).Shape.Bounds()
-	p.Pivot = p.Pivot.Add(draw.Vec32(lo).Add(draw.Vec32(hi)).Mul(0.5))
-	f.Volumes = append(f.Volumes, draw.Volume{Parts: ms.blocks[m], Materials: Materials(), Transform: p.Transform, Exposure: p.Light, NoShadow: p.NoShadow})
+}
+
+func (m *Models) drawBlock(f *draw.Frame, block world.Material, p Placement) {
+	if m.blocks[block] == nil {
+		m.blocks[block] = m.MeshBlocks(1, 1, 1, func(_, _, _ int) world.Material { return block })
+	}
+	low, high := m.art.Content.Block(block).Shape.Bounds()
+	middle := draw.Vec32(low).Add(draw.Vec32(high)).Mul(0.5)
+	p.Pivot = p.Pivot.Add(middle)
+	f.Volumes = append(f.Volumes, draw.Volume{
+		Parts:     m.blocks[block],
+		Materials: m.art.Materials(),
+		Transform: p.Transform,
+		Exposure:  p.Light,
+		NoShadow:  p.NoShadow,
+	})
 }
 
 // DrawSymbol adds a sprite to a frame, as voxels.
-func (ms *Models) DrawSymbol(f *draw.Frame, icon content.Icon, p Place) {
-	if ms.sprites[icon] == nil {
-		if ms.sprites == nil {
-			ms.sprites = map[content.Icon]*draw.Model{}
-		}
-		ms.sprites[icon] = extrude(&icon)
+func (m *Models) DrawSymbol(f *draw.Frame, icon content.Icon, p Placement) {
+	if m.sprites[icon] == nil {
+		m.sprites[icon] = extrude(m.art.sprites[icon.Sprite], &icon)
 	}
-	f.Instances = append(f.Instances, draw.Instance{Model: ms.sprites[icon], Transform: p.Transform, Tint: draw.White, Exposure: p.Light, NoShadow: p.NoShadow})
+	f.Instances = append(f.Instances, draw.Instance{
+		Model:     m.sprites[icon],
+		Transform: p.Transform,
+		Tint:      draw.White,
+		Exposure:  p.Light,
+		NoShadow:  p.NoShadow,
+	})
 }
 
-// extrude gives each texel of a sprite some depth, and more the further it is from the edge.
-func extrude(icon *content.Icon) *draw.Model {
-	s, model := painted().sheets[icon.Sprite], new(draw.Model)
-	depth := func(x, y int) (texels float32) {
-		if !s.filled(x, y) {
-			return 0
-		}
-		if s.filled(x-1, y) && s.filled(x+1, y) && s.filled(x, y-1) && s.filled(x, y+1) {
-			return 2
-		}
-		return 1.2
-	}
-	for i := range size * size {
-		x, y := i%size, i/size
-		if !s.filled(x, y) {
-			continue
-		}
-		mask, tone := s.texel(x, y)
-		color := tintOf(icon, mask).Times(draw.Color{R: draw.Linear(tone.R), G: draw.Linear(tone.G), B: draw.Linear(tone.B), A: 1})
-		lo := mgl32.Vec3{float32(x - size/2), float32(size/2 - 1 - y), -depth(x, y) / 2}.Mul(1.0 / size)
-		hi := lo.Add(mgl32.Vec3{1.01, 1.01, depth(x, y)}.Mul(1.0 / size))
-		for f := range world.Faces {
-			if n := f.Normal(); n.Z != 0 || depth(x+int(n.X), y-int(n.Y)) < depth(x, y) {
-				model.AddFace(lo, hi, f, color)
+// extrude makes a box of each texel of a sprite. The model is one unit wide, with its middle at the origin.
+func extrude(sprite *assets.Sprite, icon *content.Icon) *draw.Model {
+	model := new(draw.Model)
+	for y := range spriteSize {
+		for x := range spriteSize {
+			if isFilled(sprite, x, y) {
+				addTexel(model, sprite, icon, x, y)
 			}
 		}
 	}
 	return model
+}
+
+// addTexel adds those faces of a texel's box that its neighbours do not hide.
+func addTexel(model *draw.Model, sprite *assets.Sprite, icon *content.Icon, x, y int) {
+	// Boxes overlap a little, so that no crack shows between them.
+	const widthTexels = 1.01
+	mask, shade := texelAt(sprite, x, y)
+	linearShade := draw.Color{R: draw.Linear(shade.R), G: draw.Linear(shade.G), B: draw.Linear(shade.B), A: 1}
+	color := tintOf(icon, mask).Times(linearShade)
+
+	depth := depthTexels(sprite, x, y)
+	low := mgl32.Vec3{float32(x - spriteSize/2), float32(spriteSize/2 - 1 - y), -depth / 2}.Mul(1.0 / spriteSize)
+	high := low.Add(mgl32.Vec3{widthTexels, widthTexels, depth}.Mul(1.0 / spriteSize))
+	for face := range world.Faces {
+		normal := face.Normal()
+		neighbourDepth := depthTexels(sprite, x+int(normal.X), y-int(normal.Y))
+		if normal.Z != 0 || neighbourDepth < depth {
+			model.AddFace(low, high, face, color)
+		}
+	}
+}
+
+// depthTexels returns how thick a sprite's model is at a place. It is thinner along its edge.
+func depthTexels(sprite *assets.Sprite, x, y int) float32 {
+	if !isFilled(sprite, x, y) {
+		return 0
+	}
+	if filledNeighbours(sprite, x, y) < 4 {
+		return 1.2
+	}
+	return 2
 }

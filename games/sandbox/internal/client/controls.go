@@ -37,7 +37,7 @@ func ReadControls(in *input.State, chosen *settings.Settings) sim.Controls {
 		DropOne:       in.Pressed(keys.Drop) && !in.Held(keys.Sprint),
 		DropStack:     in.Pressed(keys.Drop) && in.Held(keys.Sprint),
 		PickBlock:     in.Pressed(keys.Pick),
-		OpenInventory: in.Pressed(keys.Pack),
+		OpenInventory: in.Pressed(keys.Inventory),
 		OpenMap:       in.Pressed(keys.Map),
 	}
 	controls.Move.AutoStep = own.Rules.AutoStep

@@ -1,111 +1,146 @@
 // Package hints tells the player of Wilds what is needed, when it is first needed. No rule reads it.
+//
+// A goal is the next step of the game, and is shown until it has been read or met. A tip is shown once, when it applies.
 package hints
 
 import (
 	"slices"
-	"strings"
 
-	"voxelcade/games"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
 )
 
-// In ticks.
 const (
-	checkEvery = 15
-	pauseTicks = 70 // before a goal
-	fadeTicks  = 20
-	// A tip stays for a glance and for each of its words. A goal, which is read while it is tried, stays half as long again.
-	glanceTicks, wordTicks = 2 * games.TickRate, games.TickRate / 4
+	ticksBetweenChecks = 15
+	// goalDelayTicks is how long a goal's card waits before it fades in. A tip's card starts at this age.
+	goalDelayTicks = 70
+	fadeTicks      = 20
 )
 
-func (h *hint) readingTicks() int { return glanceTicks + wordTicks*(1+strings.Count(h.text, " ")) }
-
-// Guide follows one game.
+// Guide chooses and draws the hints of one game.
 type Guide struct {
-	*client.Replica
-	Settings *settings.Settings
+	replica  *client.Replica
 	do       func(sim.Action)
-	given    []string // the goals that are met and the tips that have shown, by name
+	art      *art.Art
+	settings *settings.Settings
 
-	shown *hint
-	age   int // ticks
-	ends  int
-	told  *hint // the last goal to have shown for long enough to be read
+	// given holds the names of the goals that are met and of the tips that have been shown.
+	given []string
+	card  card
+	// readGoal is the last goal that was shown for long enough to be read.
+	readGoal *hint
+}
+
+// card is the hint on the screen. Its hint is nil while there is none.
+type card struct {
+	hint     *hint
+	ageTicks int
+	// endTicks is the age at which it has faded out.
+	endTicks int
 }
 
 // New returns the guide of a game, which goes on from what the world has saved.
-func New(c *client.Client, chosen *settings.Settings) *Guide {
-	return &Guide{Replica: c.Replica, Settings: chosen, do: c.Do, given: slices.Clone(c.Replica.HintsGiven)}
+func New(c *client.Client, pictures *art.Art, chosen *settings.Settings) *Guide {
+	return &Guide{replica: c.Replica, do: c.Do, art: pictures, settings: chosen, given: slices.Clone(c.Replica.HintsGiven)}
 }
 
-// Options returns the game's own settings.
-func (g *Guide) Options() *options.Options { return options.Group.Of(g.Settings) }
-
-func (g *Guide) isGiven(h *hint) bool { return slices.Contains(g.given, h.name) }
-
-func (g *Guide) give(h *hint) {
-	if !g.isGiven(h) {
-		g.given = append(g.given, h.name)
-		g.do(sim.NoteHint{Name: h.name})
+// Tick follows the game by one tick.
+func (g *Guide) Tick() {
+	g.ageCard()
+	if g.replica.Clock.Ticks%ticksBetweenChecks != 0 {
+		return
+	}
+	earlierGoal := g.nextGoal()
+	g.noteMetGoals()
+	goal := g.nextGoal()
+	tip := g.dueTip()
+	if g.card.hint == nil {
+		g.showNext(tip, goal)
+		return
+	}
+	// A goal makes way once it is met, or for a tip.
+	if g.card.hint == earlierGoal && (goal != earlierGoal || tip != nil) {
+		g.card.endTicks = min(g.card.endTicks, g.card.ageTicks+fadeTicks)
 	}
 }
 
-// goal returns the one after the last that has been met, or nil.
-func (g *Guide) goal() (next *hint) {
-	for i := len(goals) - 1; i >= 0 && !g.Player.Creative && !g.isGiven(&goals[i]); i-- {
+// ageCard lets the card's time run while the player can see it, and takes it away at its end.
+func (g *Guide) ageCard() {
+	shown := g.card.hint
+	if shown == nil {
+		return
+	}
+	if !g.replica.Player.Busy() {
+		g.card.ageTicks++
+	}
+	if g.card.ageTicks < g.card.endTicks {
+		return
+	}
+	if shown == g.nextGoal() && g.card.ageTicks >= goalDelayTicks+shown.readingTicks() {
+		g.readGoal = shown
+	}
+	g.card = card{}
+}
+
+// showNext puts up a tip if there is one, or else a goal that has not been read. Either may be nil.
+func (g *Guide) showNext(tip, goal *hint) {
+	if tip != nil {
+		g.markGiven(tip)
+		g.card = card{hint: tip, ageTicks: goalDelayTicks, endTicks: goalDelayTicks + tip.readingTicks()}
+	} else if goal != nil && goal != g.readGoal {
+		// A goal is read while it is tried, so it stays half as long again.
+		g.card = card{hint: goal, endTicks: goalDelayTicks + goal.readingTicks()*3/2}
+	}
+}
+
+func (g *Guide) noteMetGoals() {
+	for i := range goals {
+		if goals[i].when(g.replica) {
+			g.markGiven(&goals[i])
+		}
+	}
+}
+
+// nextGoal returns the one after the last that has been met, or nil.
+func (g *Guide) nextGoal() (next *hint) {
+	if g.replica.Player.Creative {
+		return nil
+	}
+	for i := len(goals) - 1; i >= 0 && !g.isGiven(&goals[i]); i-- {
 		next = &goals[i]
 	}
 	return next
 }
 
-// Tick follows the game by one tick.
-func (g *Guide) Tick() {
-	if !g.Player.Busy() {
-		g.age++
-	}
-	if g.shown != nil && g.age >= g.ends {
-		if g.shown == g.goal() && g.age >= pauseTicks+g.shown.readingTicks() {
-			g.told = g.shown
-		}
-		g.shown = nil
-	}
-	if g.Clock.Ticks%checkEvery != 0 {
-		return
-	}
-	was := g.goal()
-	for i := range goals {
-		if goals[i].when(g.Replica) {
-			g.give(&goals[i])
-		}
-	}
-	tip := g.dueTip()
-	switch goal := g.goal(); {
-	case g.shown != nil && g.shown == was && (goal != was || tip != nil):
-		g.ends = min(g.ends, g.age+fadeTicks)
-	case g.shown != nil:
-	case tip != nil:
-		g.give(tip)
-		g.shown, g.age, g.ends = tip, pauseTicks, pauseTicks+tip.readingTicks()
-	case goal != nil && goal != g.told:
-		g.shown, g.age, g.ends = goal, 0, pauseTicks+goal.readingTicks()*3/2
-	}
-}
-
+// dueTip returns the most pressing tip that applies and has not been given, or nil.
 func (g *Guide) dueTip() *hint {
-	if g.goal() == &goals[0] && g.told == nil { // nothing comes before how to walk
+	isLearningToWalk := g.nextGoal() == &goals[0] && g.readGoal == nil
+	if isLearningToWalk || g.replica.Player.Busy() || !g.hintsAreOn() {
 		return nil
 	}
-	list := tips
-	if g.Player.Creative {
-		list = creativeTips
+	candidates := tips
+	if g.replica.Player.Creative {
+		candidates = creativeTips
 	}
-	for i := 0; i < len(list) && !g.Player.Busy() && g.Options().Looks.Hints; i++ {
-		if !g.isGiven(&list[i]) && list[i].when(g.Replica) {
-			return &list[i]
+	for i := range candidates {
+		if tip := &candidates[i]; !g.isGiven(tip) && tip.when(g.replica) {
+			return tip
 		}
 	}
 	return nil
+}
+
+func (g *Guide) hintsAreOn() bool { return options.Group.Of(g.settings).Looks.Hints }
+
+func (g *Guide) isGiven(h *hint) bool { return slices.Contains(g.given, h.name) }
+
+// markGiven remembers a hint, and has the world save that.
+func (g *Guide) markGiven(h *hint) {
+	if !g.isGiven(h) {
+		g.given = append(g.given, h.name)
+		g.do(sim.NoteHint{Name: h.name})
+	}
 }

@@ -8,22 +8,22 @@ import (
 
 // Keys is the controls that can be rebound.
 type Keys struct {
-	Forward  input.Binding `key:"forward" label:"Walk forward"`
-	Back     input.Binding `key:"back" label:"Walk back"`
-	Left     input.Binding `key:"left" label:"Walk left"`
-	Right    input.Binding `key:"right" label:"Walk right"`
-	Jump     input.Binding `key:"jump" label:"Jump, climb, glide"`
-	Sprint   input.Binding `key:"sprint" label:"Sprint"`
-	Crouch   input.Binding `key:"crouch" label:"Crouch, go down"`
-	Dig      input.Binding `key:"dig" label:"Dig, strike"`
-	Use      input.Binding `key:"use" label:"Build, use, guard"`
-	Pack     input.Binding `key:"pack" label:"Pack and crafting"`
-	Map      input.Binding `key:"map" label:"Map"`
-	Drop     input.Binding `key:"drop" label:"Drop"`
-	Pick     input.Binding `key:"pick" label:"Hold the aimed block"`
-	Next     input.Binding `key:"next" label:"Next slot"`
-	Previous input.Binding `key:"previous" label:"Previous slot"`
-	Dodge    input.Binding `key:"dodge" label:"Dodge; fly in creative"`
+	Forward   input.Binding `key:"forward" label:"Walk forward"`
+	Back      input.Binding `key:"back" label:"Walk back"`
+	Left      input.Binding `key:"left" label:"Walk left"`
+	Right     input.Binding `key:"right" label:"Walk right"`
+	Jump      input.Binding `key:"jump" label:"Jump, climb, glide"`
+	Sprint    input.Binding `key:"sprint" label:"Sprint"`
+	Crouch    input.Binding `key:"crouch" label:"Crouch, go down"`
+	Dig       input.Binding `key:"dig" label:"Dig, strike"`
+	Use       input.Binding `key:"use" label:"Build, use, guard"`
+	Inventory input.Binding `key:"pack" label:"Pack and crafting"`
+	Map       input.Binding `key:"map" label:"Map"`
+	Drop      input.Binding `key:"drop" label:"Drop"`
+	Pick      input.Binding `key:"pick" label:"Hold the aimed block"`
+	Next      input.Binding `key:"next" label:"Next slot"`
+	Previous  input.Binding `key:"previous" label:"Previous slot"`
+	Dodge     input.Binding `key:"dodge" label:"Dodge; fly in creative"`
 }
 
 // Rules is the settings that the rules read. They apply at once.
@@ -35,7 +35,7 @@ type Rules struct {
 	AutoStep   bool `key:"auto_step" label:"Step up without jumping" hint:"Sprinting always does."`
 }
 
-// Looks is the settings that only the view reads.
+// Looks is the settings that change only what is shown.
 type Looks struct {
 	Clouds    int            `key:"clouds" range:"0 100 2" unit:"%" tab:"Looks" label:"Clouds"`
 	Haze      int            `key:"haze" range:"0 400 25" unit:"%" label:"Haze"`
@@ -45,24 +45,34 @@ type Looks struct {
 	Hints     bool           `key:"hints" label:"Hints"`
 }
 
-// Options is all of them.
+// Options is all the settings of Wilds.
 type Options struct {
 	Rules Rules
 	Looks Looks
 	Keys  Keys `key:"keys"`
 }
 
-// Group is the section named sandbox.
+// Group is the section named sandbox, with its defaults.
 var Group = settings.Register("sandbox", Options{
-	Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
-	Looks{Clouds: 44, Haze: 100, CaveLight: 100, Crosshair: 0xfaf6ec, Hand: true, Hints: true},
-	Keys{
-		Forward: input.Bind("w", "up"), Back: input.Bind("s", "down"), Left: input.Bind("a", "left"), Right: input.Bind("d", "right"),
-		Jump: input.Bind("space", "pad-a"), Sprint: input.Bind("left-shift", "pad-left-stick"), Crouch: input.Bind("c", "left-control", "pad-b"),
-		Dig: input.Bind("mouse-left", "pad-right-trigger"), Use: input.Bind("mouse-right", "r", "pad-left-trigger"),
-		Pack: input.Bind("e", "pad-y"), Map: input.Bind("m", "pad-up"), Drop: input.Bind("q", "pad-down"),
-		Pick: input.Bind("mouse-middle", "v", "pad-x"), Dodge: input.Bind("f", "pad-right-stick"),
-		Next: input.Bind("x", "pad-right-bumper"), Previous: input.Bind("z", "pad-left-bumper"),
+	Rules: Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
+	Looks: Looks{Clouds: 44, Haze: 100, CaveLight: 100, Crosshair: 0xfaf6ec, Hand: true, Hints: true},
+	Keys: Keys{
+		Forward:   input.Bind("w", "up"),
+		Back:      input.Bind("s", "down"),
+		Left:      input.Bind("a", "left"),
+		Right:     input.Bind("d", "right"),
+		Jump:      input.Bind("space", "pad-a"),
+		Sprint:    input.Bind("left-shift", "pad-left-stick"),
+		Crouch:    input.Bind("c", "left-control", "pad-b"),
+		Dig:       input.Bind("mouse-left", "pad-right-trigger"),
+		Use:       input.Bind("mouse-right", "r", "pad-left-trigger"),
+		Inventory: input.Bind("e", "pad-y"),
+		Map:       input.Bind("m", "pad-up"),
+		Drop:      input.Bind("q", "pad-down"),
+		Pick:      input.Bind("mouse-middle", "v", "pad-x"),
+		Next:      input.Bind("x", "pad-right-bumper"),
+		Previous:  input.Bind("z", "pad-left-bumper"),
+		Dodge:     input.Bind("f", "pad-right-stick"),
 	},
 })
 

@@ -6,7 +6,6 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
@@ -107,7 +106,7 @@ func (s *Screens) recipe(u *ui.Context, id ui.ID, r draw.Rect, o *content.Order)
 	if o.Upgrade {
 		u.Box(r, draw.Box{Color: ui.Gold.Fade(0.8), Radius: 9, Border: 1.5})
 	}
-	faded(u, max(opacity, lit), func() { art.DrawStack(u.Canvas, o.Makes, r, lit+s.swell(u, o.Makes.Item)) })
+	faded(u, max(opacity, lit), func() { s.art.DrawStack(u.Canvas, o.Makes, r, lit+s.swell(u, o.Makes.Item)) })
 	if t.Singled {
 		s.subject = subject{stack: o.Makes, order: *o, ordered: true, making: true, rect: r}
 	}
@@ -141,7 +140,7 @@ func (s *Screens) assembly(u *ui.Context, r draw.Rect) {
 	}
 	o := s.design.AssemblyOrder()
 	preview := button.CutLeft(pitch + 6)
-	art.DrawIcon(u.Canvas, s.design, preview.Middle(), 22+3*s.swell(u, s.design.Item))
+	s.art.DrawIcon(u.Canvas, s.design, preview.Middle(), 22+3*s.swell(u, s.design.Item))
 	s.order(u, &o, u.Button(button, ui.Button{Name: "assemble", Label: fmt.Sprintf("Make the %s", s.design.Name()), Primary: s.Player.CanCraft(&o)}), false)
 	if s.subject.rect.W == 0 {
 		s.subject = subject{stack: s.design, order: o, ordered: true}
@@ -155,7 +154,7 @@ func (s *Screens) choice(u *ui.Context, id ui.ID, r draw.Rect, tool, shown conte
 	if tool == s.design {
 		u.Box(r, draw.Box{Color: ui.Gold, Radius: 9, Border: 2})
 	}
-	faded(u, max(0.4, lit, ease.If[float32](enough)), func() { art.DrawStack(u.Canvas, shown, r, lit) })
+	faded(u, max(0.4, lit, ease.If[float32](enough)), func() { s.art.DrawStack(u.Canvas, shown, r, lit) })
 	if t.Singled {
 		s.subject = subject{stack: tool, order: tool.AssemblyOrder(), ordered: true, against: s.design, rect: r}
 	}

@@ -46,7 +46,7 @@ func (s *Screens) details(u *ui.Context, r draw.Rect) {
 		return
 	}
 	top := r.CutTop(58)
-	art.DrawIcon(u.Canvas, sub.stack, top.CutLeft(62).Middle().Sub(mgl32.Vec2{5, 5}), 25)
+	s.art.DrawIcon(u.Canvas, sub.stack, top.CutLeft(62).Middle().Sub(mgl32.Vec2{5, 5}), 25)
 	u.Text(top.X, top.Y+11, sub.stack.Title(), ui.Strong(21, 0, ui.Paper))
 	about := aboutOf(sub.stack)
 	if sub.order.Upgrade {
@@ -190,7 +190,7 @@ func (s *Screens) needs(u *ui.Context, r draw.Rect, o *content.Order) {
 		line := r.CutTop(29)
 		have := s.Player.Inventory.Carried().Count(need.Items...)
 		shown := content.Stack{Item: need.Items[int(u.Seconds())%len(need.Items)], Count: 1}
-		art.DrawIcon(u.Canvas, shown, line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
+		s.art.DrawIcon(u.Canvas, shown, line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
 		u.Text(line.X, line.Middle()[1], content.Capital(need.Name()), ui.Body(15, ui.Paper))
 		u.Text(line.X+line.W, line.Middle()[1], fmt.Sprintf("%d / %d", have, need.Count), ui.Strong(15, 1, verdict(float64(have-need.Count)+0.5)))
 	}
@@ -199,7 +199,7 @@ func (s *Screens) needs(u *ui.Context, r draw.Rect, o *content.Order) {
 		if s.Player.HasStationFor(o) {
 			icon, color = ui.Check, art.Good
 		}
-		art.DrawIcon(u.Canvas, s.Content.One(station), line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
+		s.art.DrawIcon(u.Canvas, s.Content.One(station), line.CutLeft(30).Middle().Sub(mgl32.Vec2{3, 0}), 12)
 		u.Text(line.X, line.Middle()[1], "Near a "+station.Name, ui.Body(15, ui.Paper))
 		icon.Draw(u.Canvas, line.CutRight(16).Middle(), 9, color)
 	}
@@ -225,6 +225,6 @@ func (s *Screens) usesOf(u *ui.Context, r draw.Rect, item *content.Item) {
 	}
 	across := int(r.W / size)
 	for i, use := range uses[:min(len(uses), 3*across)] {
-		art.DrawIcon(u.Canvas, use, mgl32.Vec2{r.X + (float32(i%across)+0.45)*size, r.Y + (float32(i/across)+0.5)*size}, 16)
+		s.art.DrawIcon(u.Canvas, use, mgl32.Vec2{r.X + (float32(i%across)+0.45)*size, r.Y + (float32(i/across)+0.5)*size}, 16)
 	}
 }

@@ -156,15 +156,15 @@ func (s *Screens) drawMap(u *ui.Context) {
 		s.mark(u, s.Content.Item("bed").Icon, bed, "Bed", i == len(s.Player.Beds)-1)
 	}
 	for _, pack := range s.Player.LostPacks {
-		s.mark(u, art.Sack, pack, "Your pack", true)
+		s.mark(u, art.LostPackSymbol, pack, "Your pack", true)
 	}
 	drawArrow(u, keptIn(inside, c.project(s.Player.Body.Feet[0], s.Player.Body.Feet[2])), s.Player.Body.Yaw)
 
 	metres := 50 << c.level
 	end := mgl32.Vec2{inside.X + float32(float64(metres)/c.metresAUnit()), inside.Y + inside.H}
 	u.Line(mgl32.Vec2{inside.X, end[1]}, end, 3, ui.Paper)
-	u.Text(inside.X, end[1]-14, fmt.Sprintf("%d m", metres), art.Lettering(draw.Bold, 14, 0))
-	u.Text(inside.Middle()[0], inside.Y, "N", art.Lettering(draw.Bold, 18, 0.5))
+	u.Text(inside.X, end[1]-14, fmt.Sprintf("%d m", metres), art.HaloText(draw.Bold, 14, 0))
+	u.Text(inside.Middle()[0], inside.Y, "N", art.HaloText(draw.Bold, 18, 0.5))
 	u.Pen = pen
 	u.Box(c.view.Grow(2), draw.Box{Color: ui.Slate, Radius: 5, Border: 3})
 }
@@ -183,7 +183,7 @@ func (s *Screens) mark(u *ui.Context, icon content.Icon, place world.Pos, name s
 	if icon.Sprite == "" || !c.view.Has(at) {
 		return
 	}
-	art.DrawSymbol(u.Canvas, icon, at, 16)
+	s.art.DrawSymbol(u.Canvas, icon, at, 16)
 	pointer, _ := u.Pointer()
 	if u.Steered() {
 		pointer = c.view.Middle()
@@ -196,7 +196,7 @@ func (s *Screens) mark(u *ui.Context, icon content.Icon, place world.Pos, name s
 		} else if off[1] > 12 {
 			label += fmt.Sprintf(", %.0f up", off[1])
 		}
-		style := art.Lettering(draw.Bold, 14, 0.5)
+		style := art.HaloText(draw.Bold, 14, 0.5)
 		half := style.Width(label)/2 + 6
 		y := at[1] + 26
 		arrow := c.project(s.Player.Body.Feet[0], s.Player.Body.Feet[2])

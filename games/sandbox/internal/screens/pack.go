@@ -32,7 +32,7 @@ func (s *Screens) pack(u *ui.Context) {
 		room.CutLeft(26)
 		room.CutBottom(14)
 		left.CutBottom(14)
-		if s.closed(u, card, s.Options().Keys.Pack) {
+		if s.closed(u, card, s.Options().Keys.Inventory) {
 			return
 		}
 		s.carried(u, &left)
@@ -80,7 +80,7 @@ func (s *Screens) carried(u *ui.Context, r *draw.Rect) {
 
 // guard says how much of each kind of damage the armour stops.
 func (s *Screens) guard(u *ui.Context, r draw.Rect) {
-	art.DrawSymbol(u.Canvas, art.Shield, r.CutLeft(44).Middle(), 17)
+	s.art.DrawSymbol(u.Canvas, art.ArmourSymbol, r.CutLeft(44).Middle(), 17)
 	for harm, share := range s.Player.Inventory.Protection() {
 		y := r.Row(harm, int(content.DamageKinds), 0).Middle()[1]
 		u.Text(r.X+4, y, content.Capital(content.DamageKind(harm).String()), ui.Body(13, ui.Muted))
@@ -120,9 +120,9 @@ func (s *Screens) footer(u *ui.Context, r draw.Rect) {
 	turn := control{"", "Bumpers", "Tabs"}
 	switch {
 	case s.subject.making:
-		legend(u, r, control{"Click", "A", "Make one"}, control{"Right click", "X", "Make as many as you can"}, turn, control{u.Hint(s.Options().Keys.Pack), "B", "Close"})
+		legend(u, r, control{"Click", "A", "Make one"}, control{"Right click", "X", "Make as many as you can"}, turn, control{u.Hint(s.Options().Keys.Inventory), "B", "Close"})
 	case s.subject.rect.W > 0 && !s.subject.slot:
-		legend(u, r, control{"Click", "A", "Choose"}, turn, control{u.Hint(s.Options().Keys.Pack), "B", "Close"})
+		legend(u, r, control{"Click", "A", "Choose"}, turn, control{u.Hint(s.Options().Keys.Inventory), "B", "Close"})
 	default:
 		legend(u, r, control{"Click", "A", "Move"}, control{"Right click", "X", "Split"}, control{"Shift click", "RT", "Send across"},
 			control{"1 to 9", "", "To the hotbar"}, control{u.Hint(s.Options().Keys.Drop), "RS", "Drop"}, control{u.Hint(sortKeys), "LT", "Sort"}, turn)

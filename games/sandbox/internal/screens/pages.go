@@ -65,7 +65,7 @@ func (s *Screens) itemGrid(u *ui.Context, name string, r draw.Rect, items []*con
 			at := gridCell(area, i, columns)
 			stack := content.Stack{Item: item, Count: 1}
 			t := u.Zone(id, at)
-			art.DrawStack(u.Canvas, stack, at, well(u, id, at, &t, hollow))
+			s.art.DrawStack(u.Canvas, stack, at, well(u, id, at, &t, hollow))
 			if t.Singled {
 				s.subject = subject{stack: stack, rect: at}
 			}

@@ -22,6 +22,7 @@ type Screens struct {
 	*client.Replica
 	Settings     *settings.Settings
 	do           func(sim.Action)
+	art          *art.Art
 	recipeGroups []shelf
 	goal         func(*ui.Context, draw.Rect)
 
@@ -38,9 +39,9 @@ type Screens struct {
 }
 
 // New returns the screens of a game. The pack calls goal to say what to do next.
-func New(c *client.Client, chosen *settings.Settings, goal func(*ui.Context, draw.Rect)) *Screens {
+func New(c *client.Client, pictures *art.Art, chosen *settings.Settings, goal func(*ui.Context, draw.Rect)) *Screens {
 	all := c.Replica.Content
-	s := &Screens{Replica: c.Replica, Settings: chosen, do: c.Do, goal: goal, design: all.One(all.Forms[0].Item), drag: noDrag, chart: chart{level: firstLevel}}
+	s := &Screens{Replica: c.Replica, art: pictures, Settings: chosen, do: c.Do, goal: goal, design: all.One(all.Forms[0].Item), drag: noDrag, chart: chart{level: firstLevel}}
 	s.recipeGroups = s.groupRecipes()
 	return s
 }
@@ -78,13 +79,13 @@ func (s *Screens) death(u *ui.Context) {
 	u.Box(u.Whole().Grow(2), draw.Box{Color: draw.Hex(0x30060c).Fade(0.72 * ease.Smooth(0, pause, u.Shown()))})
 	card := u.Centred(420, 300)
 	x := card.Middle()[0]
-	title := art.Lettering(draw.Blocks, 60, 0.5)
+	title := art.HaloText(draw.Blocks, 60, 0.5)
 	title.Color = art.Bad
 	u.Text(x, card.CutTop(90).Middle()[1], "You died", title)
-	u.Text(x, card.CutTop(36).Middle()[1], s.Content.Messages.Word(s.Player.Vitals.Fate.Message), art.Lettering(draw.Bold, 22, 0.5))
+	u.Text(x, card.CutTop(36).Middle()[1], s.Content.Messages.Word(s.Player.Vitals.Fate.Message), art.HaloText(draw.Bold, 22, 0.5))
 	if line, n := card.CutTop(36), len(s.Player.LostPacks); n > 0 {
 		at := s.Player.LostPacks[n-1]
-		u.Text(x, line.Middle()[1], fmt.Sprintf("Your pack lies at %d, %d, %d. It is on the map.", at.X, at.Y, at.Z), art.Lettering(draw.Regular, 17, 0.5))
+		u.Text(x, line.Middle()[1], fmt.Sprintf("Your pack lies at %d, %d, %d. It is on the map.", at.X, at.Y, at.Z), art.HaloText(draw.Regular, 17, 0.5))
 	}
 	label := "Wake where you began"
 	if len(s.Player.Beds) > 0 {
@@ -117,7 +118,7 @@ func legend(u *ui.Context, r draw.Rect, controls ...control) {
 	x := r.Middle()[0] - width/2
 	for _, c := range controls {
 		if key(c) != "" {
-			x = art.DrawKey(u, x, r.Middle()[1], key(c), c.does, style) + gap
+			x = art.DrawLabelledKey(u, x, r.Middle()[1], key(c), c.does, style) + gap
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo"
@@ -30,8 +31,12 @@ func newDesk(t *testing.T) *desk {
 	t.Helper()
 	chosen := settings.NewLive(nil, true)
 	game := solotest.Open(t, games.Start{Seed: 1, Settings: chosen})
+	pictures, err := art.Load(contenttest.Base())
+	if err != nil {
+		t.Fatal(err)
+	}
 	d := &desk{
-		Screens: New(game.Client, &chosen.Settings, func(*ui.Context, draw.Rect) {}),
+		Screens: New(game.Client, pictures, &chosen.Settings, func(*ui.Context, draw.Rect) {}),
 		game:    game,
 		ui:      ui.New(&chosen.Interface, audio.NewMixer()),
 		in:      input.State{Size: [2]float64{800, 600}},

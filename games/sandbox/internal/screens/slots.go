@@ -5,7 +5,6 @@ import (
 
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
@@ -38,9 +37,9 @@ func (s *Screens) slot(u *ui.Context, n int, r draw.Rect) {
 	}
 	lit := well(u, id, r, &t, color)
 	if worn := sim.PlaceOnBody(n); worn != content.Unworn && s.Player.Slot(n).Empty() {
-		faded(u, 0.25, func() { art.DrawSymbol(u.Canvas, ghosts[worn], r.Middle(), 16) })
+		faded(u, 0.25, func() { s.art.DrawSymbol(u.Canvas, ghosts[worn], r.Middle(), 16) })
 	}
-	art.DrawStack(u.Canvas, s.Player.Slot(n), r, lit)
+	s.art.DrawStack(u.Canvas, s.Player.Slot(n), r, lit)
 	if t.Singled {
 		s.subject = subject{stack: s.Player.Slot(n), slot: true, rect: r}
 	}
@@ -104,5 +103,5 @@ func (s *Screens) cursor(u *ui.Context, card draw.Rect) {
 			at = s.subject.rect.Middle().Add(mgl32.Vec2{14, -18})
 		}
 	}
-	art.DrawStack(u.Canvas, s.Player.Inventory[sim.CursorSlot], draw.Around(at, cell, cell), 1)
+	s.art.DrawStack(u.Canvas, s.Player.Inventory[sim.CursorSlot], draw.Around(at, cell, cell), 1)
 }

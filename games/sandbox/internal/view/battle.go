@@ -115,7 +115,7 @@ func (v *View) drawBanner(c *draw.Canvas, shown float32) {
 	c.Fade(shown)
 	plate := draw.Rect{X: bar.X - 18, Y: bar.Y - 36, W: bar.W + 36, H: 64 + 22*ease.If[float32](b.state != "")}
 	c.Box(plate, draw.Box{Color: ui.Ink.Fade(0.55), Radius: 16})
-	c.Text(c.Width/2, bar.Y-17, b.title, art.Lettering(draw.Bold, 21, 0.5))
+	c.Text(c.Width/2, bar.Y-17, b.title, art.HaloText(draw.Bold, 21, 0.5))
 	art.DrawBar(c, bar, float32(b.trail), b.color.Mix(draw.White, 0.7))
 	if b.share > 0 {
 		fill := draw.Rect{X: bar.X, Y: bar.Y, W: max(bar.W*float32(b.share), bar.H), H: bar.H}
@@ -124,7 +124,7 @@ func (v *View) drawBanner(c *draw.Canvas, shown float32) {
 	for stage := 1; stage < b.stages; stage++ {
 		c.Box(draw.Rect{X: bar.X + bar.W*float32(stage)/float32(b.stages) - 1.5, Y: bar.Y - 3, W: 3, H: bar.H + 6}, draw.Box{Color: ui.Paper, Radius: 1.5})
 	}
-	c.Text(c.Width/2, bar.Y+31, b.state, art.Lettering(draw.Bold, 16, 0.5))
+	c.Text(c.Width/2, bar.Y+31, b.state, art.HaloText(draw.Bold, 16, 0.5))
 	c.Pen = pen
 }
 

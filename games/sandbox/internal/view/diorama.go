@@ -8,7 +8,6 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games"
-	"voxelcade/games/kit/settings"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/light"
@@ -59,8 +58,7 @@ func digIsland(content *assets.Blocks) []mesh.Part {
 }
 
 // Diorama makes the picture on the card in the hub.
-func Diorama(*settings.Settings) games.Diorama {
-	content := assets.Endless()
+func Diorama(content *assets.Blocks) games.Diorama {
 	parts := digIsland(content)
 	middle := mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}
 	m := moodAt(0.5)

@@ -68,6 +68,7 @@ type effects struct {
 	chips []chip
 	wisps []wisp
 	dice  dice.Dice
+	art   *art.Art
 }
 
 func (fx *effects) signed() float64 { return fx.dice.Between(-1, 1) }
@@ -91,7 +92,7 @@ func (fx *effects) puff(b burst, from mgl64.Vec3, of *vapour) {
 }
 
 func (fx *effects) crumbs(b burst, from mgl64.Vec3, m world.Material) {
-	look := art.Materials().Look(m)
+	look := fx.art.Materials().Look(m)
 	b.count = (b.count + 1) / 2
 	for _, color := range look.Colors[:2] {
 		if look.Surface == draw.Water {
@@ -130,9 +131,9 @@ func (fx *effects) start(e *sim.Event, g *client.Replica) {
 	case sim.TrapTriggered:
 		fx.crumbs(burst{10, 0.2, 1.4, 0.05}, e.At.Add(mgl64.Vec3{0, 0.25, 0}), e.Material)
 	case sim.Chewed:
-		fx.chip(burst{5, 0.06, 0.8, 0.025}, before, art.Colour(e.Stack))
+		fx.chip(burst{5, 0.06, 0.8, 0.025}, before, fx.art.MainColor(e.Stack))
 	case sim.ItemBroke:
-		fx.chip(burst{16, 0.12, 1.8, 0.045}, before, art.Colour(e.Stack))
+		fx.chip(burst{16, 0.12, 1.8, 0.045}, before, fx.art.MainColor(e.Stack))
 	case sim.Found, sim.StationUpgraded:
 		fx.puff(burst{36, 0.8, 1.6, 0.12}, e.At.Add(mgl64.Vec3{0, 0.4, 0}), glitter)
 	}

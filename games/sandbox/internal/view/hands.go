@@ -98,7 +98,7 @@ func (v *View) drawHands(f *draw.Frame, at *pose, blend float64) {
 	}
 	h, sleeve := &v.hands, tunic
 	if coat := v.Player.Inventory[sim.BodySlot]; !coat.Empty() {
-		sleeve = art.Colour(coat).Scale(0.7)
+		sleeve = v.art.MainColor(coat).Scale(0.7)
 	}
 	if h.arms[0] == nil || h.sleeve != sleeve {
 		h.arms = [2]*draw.Model{armModel(sleeve, -1), armModel(sleeve, 1)}
@@ -175,7 +175,7 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 		return
 	}
 	it := v.holding.Item
-	p := art.Place{Light: r.light, NoShadow: true}
+	p := art.Placement{Light: r.light, NoShadow: true}
 	shape := v.Content.Block(it.Block).Shape
 	switch {
 	case it.Form != nil || it.Icon.Sprite == "stick" || shape == world.Post: // it lies along the sprite's diagonal, and is held at the lower end
@@ -189,7 +189,7 @@ func (v *View) drawHeld(r *rig, at *pose, lowered, blend float64) {
 		p.Transform = r.place(place, swing.Mul(about(xAxis, 0.1)).Mul(about(yAxis, 0.3)), 0.32)
 		p.Pivot = mgl32.Vec3{0.15, -0.45, 0.3}
 	}
-	v.models.Draw(r.f, v.holding, p)
+	v.models.DrawItem(r.f, v.holding, p)
 	if shape == world.Post { // the flame
 		tip := p.Position.Add(draw.Vec64(p.Rotation.Rotate(mgl32.Vec3{0.45, 0.55, 0}.Mul(p.Scale[0]))))
 		glow := lit(0xffa040, 1.6+0.25*float32(math.Sin(r.f.Time*13)))

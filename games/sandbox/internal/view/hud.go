@@ -30,14 +30,14 @@ func (v *View) drawHUD(c *draw.Canvas, at *pose, blend float64) {
 	v.drawHotbar(c, bar, at)
 	above := bar.Y - 14
 	if v.Player.Creative {
-		c.Text(c.Width-20, 24, "Creative", art.Lettering(draw.Bold, 15, 1))
+		c.Text(c.Width-20, 24, "Creative", art.HaloText(draw.Bold, 15, 1))
 	} else {
 		v.drawVitals(c, bar, at)
 		above -= 26
 	}
 	pen := c.Pen
 	c.Fade(v.hud.name.opacity(nameTicks, blend))
-	c.Text(c.Width/2, above-8*float32(at.of[raised]), v.hud.name.text, art.Lettering(draw.Bold, 19, 0.5))
+	c.Text(c.Width/2, above-8*float32(at.of[raised]), v.hud.name.text, art.HaloText(draw.Bold, 19, 0.5))
 	c.Pen = pen
 	v.drawPickups(c, above-30, blend)
 }
@@ -51,7 +51,7 @@ func (v *View) drawHotbar(c *draw.Canvas, bar draw.Rect, at *pose) {
 		for _, n := range v.hud.pickups {
 			swell += 2 * ease.Arc(float32(n.age)/14) * ease.If[float32](n.stack.Item == s.Item)
 		}
-		art.DrawStack(c, s, bar.Column(i, sim.HotbarSlots, slotGap), swell)
+		v.art.DrawStack(c, s, bar.Column(i, sim.HotbarSlots, slotGap), swell)
 	}
 	marker := bar.Column(0, sim.HotbarSlots, slotGap).Moved(float32(at.of[slot])*(slotSize+slotGap), 0)
 	c.Box(marker.Grow(2), draw.Box{Color: ui.Gold, Radius: 12, Border: 2.5})
@@ -72,16 +72,16 @@ func (v *View) drawMeter(c *draw.Canvas, r draw.Rect, icon content.Icon, is, was
 	for i := range 4 {
 		c.Box(draw.Rect{X: r.X + r.W*float32(i+1)/5 - 1, Y: r.Y, W: 2, H: r.H}, draw.Box{Color: ui.Ink.Fade(0.45)})
 	}
-	art.DrawSymbol(c, icon, symbol.Middle().Sub(mgl32.Vec2{2, 0}), 12+3*beat)
+	v.art.DrawSymbol(c, icon, symbol.Middle().Sub(mgl32.Vec2{2, 0}), 12+3*beat)
 }
 
 func (v *View) drawVitals(c *draw.Canvas, bar draw.Rect, at *pose) {
 	row := draw.Rect{X: bar.X, Y: bar.Y - 24, W: bar.W, H: 11}
 	vitals := &v.Player.Vitals
-	v.drawMeter(c, row.Column(0, 2, 70), art.Life, vitals.Health/sim.Full, at.of[health]/sim.Full, vitals.Health < 30)
-	v.drawMeter(c, row.Column(1, 2, 70), art.Bolt, vitals.Energy/sim.Full, at.of[energy]/sim.Full, vitals.Energy <= sim.Weary)
+	v.drawMeter(c, row.Column(0, 2, 70), art.HealthSymbol, vitals.Health/sim.Full, at.of[health]/sim.Full, vitals.Health < 30)
+	v.drawMeter(c, row.Column(1, 2, 70), art.EnergySymbol, vitals.Energy/sim.Full, at.of[energy]/sim.Full, vitals.Energy <= sim.Weary)
 	if vitals.Breath < 1 {
-		v.drawMeter(c, row.Moved(0, -25).Column(1, 2, 70), art.Bubble, vitals.Breath, vitals.Breath, vitals.Breath < 0.3)
+		v.drawMeter(c, row.Moved(0, -25).Column(1, 2, 70), art.BreathSymbol, vitals.Breath, vitals.Breath, vitals.Breath < 0.3)
 	}
 }
 

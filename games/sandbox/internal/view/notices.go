@@ -71,8 +71,8 @@ func (v *View) drawPickups(c *draw.Canvas, y float32, blend float64) {
 	for _, n := range slices.Backward(v.hud.pickups) {
 		pen, shown := c.Pen, n.opacity(noticeTicks, blend)
 		c.Fade(shown)
-		art.DrawIcon(c, n.stack, mgl32.Vec2{36, y}, 14+4*ease.Arc((float32(n.age)+float32(blend))/12))
-		c.Text(58, y, n.text, art.Lettering(draw.Bold, 16, 0))
+		v.art.DrawIcon(c, n.stack, mgl32.Vec2{36, y}, 14+4*ease.Arc((float32(n.age)+float32(blend))/12))
+		c.Text(58, y, n.text, art.HaloText(draw.Bold, 16, 0))
 		c.Pen = pen
 		y = y - 33*ease.Smooth(0, 0.4, shown)
 	}
@@ -88,14 +88,14 @@ func (v *View) DrawMessage(c *draw.Canvas, blend float64) {
 	if n.text == "" || float64(n.age) > life || !v.Settings.Graphics.HUD {
 		return
 	}
-	style, y := art.Lettering(draw.Bold, 19, 0.5), c.Height*0.66
+	style, y := art.HaloText(draw.Bold, 19, 0.5), c.Height*0.66
 	if n.grand {
 		style.Size = 30
 		style.Color = ui.Gold
 		y = c.Height * 0.3
 	}
 	style = ui.Fitted(style, title, c.Width-80)
-	body := art.Lettering(draw.Bold, 19, 0.5)
+	body := art.HaloText(draw.Bold, 19, 0.5)
 	width := style.Width(title)
 	for line := range strings.SplitSeq(rest, "\n") {
 		width = max(width, body.Width(line))

@@ -41,10 +41,10 @@ func (v *View) drawDrops(f *draw.Frame, blend float64) {
 			size = 0.26
 		}
 		size *= ease.Smooth(0.5, 1.4, away) * ease.Smooth(sight, sight-4, away)
-		p := art.Place{Light: v.exposureAt(at), Transform: draw.Transform{Rotation: about(yAxis, phase), Scale: even(max(size, 0.01))}}
+		p := art.Placement{Light: v.exposureAt(at), Transform: draw.Transform{Rotation: about(yAxis, phase), Scale: even(max(size, 0.01))}}
 		for n := range min(d.Stack.Count, 2+d.Stack.Count/8, 3) {
 			p.Position, p.Pivot = at.Add(mgl64.Vec3{0, 0.13 + 0.05*math.Sin(phase*1.7), 0}), mgl32.Vec3{0.2, -0.14, 0.2}.Mul(float32(n))
-			v.models.Draw(f, d.Stack, p)
+			v.models.DrawItem(f, d.Stack, p)
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (v *View) drawPacks(f *draw.Frame) {
 		middle := physics.CentreOf(at).Add(mgl64.Vec3{0, 0.06 * math.Sin(f.Time*2), 0})
 		drawBeacon(f, middle.Add(mgl64.Vec3{0, 0.5, 0}), draw.Hex(0xffb050))
 		if middle.Sub(f.Camera.Eye).Len() < 64 {
-			v.models.DrawSymbol(f, art.Sack, art.Place{
+			v.models.DrawSymbol(f, art.LostPackSymbol, art.Placement{
 				Transform: draw.Transform{Position: middle, Rotation: about(yAxis, f.Time), Scale: mgl32.Vec3{1, 1, 3}}, Light: draw.Exposure{Lamps: even(0.8)},
 			})
 		}
@@ -117,7 +117,7 @@ func (v *View) newTimber(t *sim.FallingTree) timber {
 		lo = world.Pos{X: min(lo.X, p.X), Y: min(lo.Y, p.Y), Z: min(lo.Z, p.Z)}
 		hi = world.Pos{X: max(hi.X, p.X), Y: max(hi.Y, p.Y), Z: max(hi.Z, p.Z)}
 	}
-	parts := v.models.Mesh(int(hi.X-lo.X+1), int(hi.Y-lo.Y+1), int(hi.Z-lo.Z+1), func(x, y, z int) world.Material {
+	parts := v.models.MeshBlocks(int(hi.X-lo.X+1), int(hi.Y-lo.Y+1), int(hi.Z-lo.Z+1), func(x, y, z int) world.Material {
 		return t.Blocks[lo.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)})]
 	})
 	return timber{FallingTree: t, parts: parts, pivot: draw.Vec32(physics.CentreOf(t.Stump).Sub(physics.Corner(lo))).Add(mgl32.Vec3{0, 0.5, 0})}

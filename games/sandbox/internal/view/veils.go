@@ -35,7 +35,7 @@ func drawVeil(c *draw.Canvas, veil float64) {
 		return
 	}
 	c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(2), draw.Box{Color: ui.Ink.Fade(float32(ease.Smooth(0.2, 1, veil)))})
-	pen, style := c.Pen, art.Lettering(draw.Blocks, 84, 0.5)
+	pen, style := c.Pen, art.HaloText(draw.Blocks, 84, 0.5)
 	style.Color = art.Good
 	c.Fade(float32(ease.Smooth(0, 0.5, veil)))
 	c.Text(c.Width/2, c.Height*0.42-float32(24*(1-veil)*(1-veil)), Title, style)

@@ -86,7 +86,8 @@ type View struct {
 	edited    []world.Pos
 	materials *draw.Materials
 	stream    *stream.Stream
-	models    art.Models
+	models    *art.Models
+	art       *art.Art
 
 	before, now pose
 	yaw         float64       // at the last tick
@@ -102,8 +103,8 @@ type View struct {
 }
 
 // New starts to stream the land about the player. Close stops it.
-func New(g *client.Replica, chosen *settings.Settings) *View {
-	v := &View{Replica: g, Settings: chosen, materials: art.Materials(), beasts: creatureview.New(), stream: stream.New(g.Blocks.Land(), stream.Options{Range: chosen.Graphics.Range()})}
+func New(g *client.Replica, pictures *art.Art, chosen *settings.Settings) *View {
+	v := &View{Replica: g, Settings: chosen, art: pictures, models: art.NewModels(pictures), effects: effects{art: pictures}, materials: pictures.Materials(), beasts: creatureview.New(), stream: stream.New(g.Blocks.Land(), stream.Options{Range: chosen.Graphics.Range()})}
 	v.holding = v.held()
 	v.light = world.Light{world.Sky: world.MaxLight}
 	v.yaw = g.Player.Body.Yaw

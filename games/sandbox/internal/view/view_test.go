@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
@@ -22,7 +23,11 @@ func newView(t *testing.T) (*View, *settings.Live) {
 	t.Helper()
 	chosen := settings.NewLive(settings.Choices{"graphics.horizon": "1024", "graphics.detail": "48"}, true)
 	game := solotest.Open(t, games.Start{Seed: 1, At: []float64{0, 9000, 0}, Settings: chosen})
-	v := New(game.Client.Replica, &chosen.Settings)
+	pictures, err := art.Load(contenttest.Base())
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := New(game.Client.Replica, pictures, &chosen.Settings)
 	t.Cleanup(v.Close)
 	return v, chosen
 }
