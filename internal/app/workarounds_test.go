@@ -214,7 +214,7 @@ func TestOptionalExtensionsAreUsedOnlyWhereTheyAreFound(t *testing.T) {
 		picture := r.take(emptyFrame(draw.Camera{FOV: 1, Near: 1, Far: 9}), pictureSide)
 		r.expect(picture, 0, 0, backdrop, "the sky")
 		raiseInvalidEnum()
-		if err := r.Renderer.Err(); err == nil {
+		if err := r.Err(); err == nil {
 			t.Error("an OpenGL error went unseen")
 		}
 	}
