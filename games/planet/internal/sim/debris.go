@@ -53,7 +53,9 @@ func (s *Space) moveDebris() {
 	for i := range s.Debris {
 		d := &s.Debris[i]
 		for w := range s.wells {
-			d.fallTowards(&s.wells[w])
+			well := &s.wells[w]
+			x, y, z := offsetBetween(&d.Position, &well.centre)
+			d.accelerate(x, y, z, well.pullPerDistance(x*x+y*y+z*z)*dt)
 		}
 		if d.boostTicksLeft > 0 && len(s.wells) > 0 {
 			d.boostIntoOrbit(&s.wells[0])
@@ -86,12 +88,11 @@ func (s *Space) moveDebris() {
 	s.Debris = s.Debris[:kept]
 }
 
-func (d *Debris) fallTowards(w *gravityWell) {
-	x, y, z := offsetBetween(&d.Position, &w.centre)
-	pull := w.pullPerDistance(x*x+y*y+z*z) * dt
-	d.Velocity[0] += x * pull
-	d.Velocity[1] += y * pull
-	d.Velocity[2] += z * pull
+// accelerate adds a multiple of a vector to the velocity.
+func (d *Debris) accelerate(x, y, z, scale float64) {
+	d.Velocity[0] += x * scale
+	d.Velocity[1] += y * scale
+	d.Velocity[2] += z * scale
 }
 
 // integrate moves the debris by a tick, and leaves it a share of its heat.
