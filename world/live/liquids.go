@@ -1,6 +1,10 @@
 package live
 
-import "voxelcade/world"
+import (
+	"slices"
+
+	"voxelcade/world"
+)
 
 // A liquid whose State is 0 is a source. All the rest is flow, which lasts only
 // while a source feeds it and never becomes one, so no liquid is ever duplicated.
@@ -10,141 +14,210 @@ const (
 	pouring world.State = 8
 )
 
+// A liquid advances one block in this many ticks.
 const (
-	waterTicks, lavaTicks = 8, 48 // to advance one block
-	waterStep, lavaStep   = 1, 2  // of Drop for each
-	// foresight is how many blocks away a flow finds an edge, and makes for it alone.
-	foresight = 4
+	waterTicks = 8
+	lavaTicks  = 48
 )
+
+// A flow's Drop grows by this much with each block that it runs sideways.
+const (
+	waterDropPerBlock = 1
+	lavaDropPerBlock  = 2
+)
+
+// edgeSearchBlocks is how far away a flow finds an edge, and makes for it alone.
+const edgeSearchBlocks = 4
 
 var sides = [...]world.Pos{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
-func (w *World) paceOf(p world.Pos, m world.Material) int64 {
-	if m == w.flows.nature.Lava && !w.quenched(p) {
+// sideSet has one bit for each of sides.
+type sideSet uint8
+
+const allSides sideSet = 1<<len(sides) - 1
+
+func (s sideSet) has(side int) bool { return s&(1<<side) != 0 }
+
+// liquidTicks returns the ticks between the updates of the liquid at p. Lava hardens as quickly as water flows.
+func (w *World) liquidTicks(p world.Pos, liquid world.Material) int64 {
+	if liquid == w.flows.nature.Lava && !w.lavaWouldHarden(p) {
 		return lavaTicks
 	}
 	return waterTicks
 }
 
-// quenched reports whether lava at p would harden.
-func (w *World) quenched(p world.Pos) bool {
-	n := w.flows.nature
-	for f := range world.Faces {
-		if n.Water != world.Air && n.Crust != world.Air && w.At(p.Add(f.Normal())) == n.Water {
+func (n *Nature) dropPerBlock(liquid world.Material) int {
+	if liquid == n.Lava {
+		return lavaDropPerBlock
+	}
+	return waterDropPerBlock
+}
+
+func (w *World) lavaWouldHarden(p world.Pos) bool {
+	nature := w.flows.nature
+	if nature.Water == world.Air || nature.Crust == world.Air {
+		return false
+	}
+	for face := range world.Faces {
+		if w.At(p.Add(face.Normal())) == nature.Water {
 			return true
 		}
 	}
 	return false
 }
 
-// flow gives the liquid at p its turn.
-func (w *World) flow(p world.Pos, m world.Material, state world.State) {
-	n, step := w.flows.nature, waterStep
-	if m == n.Lava {
-		step = lavaStep
-		if w.quenched(p) {
-			rock := n.Crust
-			if state == source && n.Glass != world.Air {
-				rock = n.Glass
-			}
-			w.change(Hardened, p, rock, 0, rock)
-			return
-		}
-	}
-	if state != source {
-		switch fed, ok := w.feed(p, m, step); {
-		case !ok:
-			w.change(Drained, p, world.Air, 0, m)
-			return
-		case fed != state:
-			w.change(Flowed, p, m, fed, m)
-			return // it spreads in its next turn
-		}
-	}
-	if below := p.Add(down); n.open(w.At(below)) {
-		w.change(Flowed, below, m, pouring, m)
-	}
-	if drop := state.Drop() + step; drop <= world.MaxDrop && w.spreads(p, m, state) {
-		w.spread(p, m, world.State(drop), state == source)
-	}
-}
-
-// feed returns the state that its neighbours give a flow at p, and whether any of them feeds it.
-func (w *World) feed(p world.Pos, m world.Material, step int) (world.State, bool) {
-	if w.At(p.Add(up)) == m {
-		return pouring, true
-	}
-	least := world.MaxDrop + 1
-	for _, side := range sides {
-		q := p.Add(side)
-		if v := w.voxel(q); v.Material == m && w.spreads(q, m, v.State) {
-			least = min(least, v.State.Drop()+step)
-		}
-	}
-	return world.State(least), least <= world.MaxDrop
-}
-
-// spreads reports whether the liquid at p runs sideways. A flow does so only where it cannot go down.
-func (w *World) spreads(p world.Pos, m world.Material, state world.State) bool {
-	return state == source || !w.edge(p, m)
-}
-
-// edge reports whether a liquid at p would go down.
-func (w *World) edge(p world.Pos, m world.Material) bool {
-	below := w.At(p.Add(down))
-	return below == m || w.flows.nature.open(below)
-}
-
-// spread fills the open sides of p: all of them, or those from which an edge is nearest.
-func (w *World) spread(p world.Pos, m world.Material, state world.State, all bool) {
-	var open bool
-	for _, side := range sides {
-		open = open || w.flows.nature.open(w.At(p.Add(side)))
-	}
-	if !open {
+// updateLiquid hardens, drains or spreads the liquid at p.
+func (w *World) updateLiquid(p world.Pos, liquid world.Material, state world.State) {
+	nature := w.flows.nature
+	if liquid == nature.Lava && w.lavaWouldHarden(p) {
+		w.hardenLava(p, state)
 		return
 	}
-	ways := uint8(0)
-	if !all {
-		ways = w.waysDown(p, m)
+	if state != source {
+		fedState, isFed := w.stateFromNeighbours(p, liquid)
+		if !isFed {
+			w.setAndReport(Event{Drained, p, liquid}, world.Air, 0)
+			return
+		}
+		if fedState != state {
+			// It spreads in its next update, which this change schedules.
+			w.setFlow(p, liquid, fedState)
+			return
+		}
+	}
+	below := p.Add(down)
+	if nature.letsLiquidIn(w.At(below)) {
+		w.setFlow(below, liquid, pouring)
+	}
+	w.spreadSideways(p, liquid, state)
+}
+
+func (w *World) setFlow(p world.Pos, liquid world.Material, state world.State) {
+	w.setAndReport(Event{Flowed, p, liquid}, liquid, state)
+}
+
+func (w *World) hardenLava(p world.Pos, state world.State) {
+	nature := w.flows.nature
+	rock := nature.Crust
+	if state == source && nature.Glass != world.Air {
+		rock = nature.Glass
+	}
+	w.setAndReport(Event{Hardened, p, rock}, rock, 0)
+}
+
+// stateFromNeighbours returns the state that its neighbours give a flow at p, and whether any of them feeds it.
+func (w *World) stateFromNeighbours(p world.Pos, liquid world.Material) (state world.State, isFed bool) {
+	if w.At(p.Add(up)) == liquid {
+		return pouring, true
+	}
+	leastDrop := world.MaxDrop + 1
+	for _, side := range sides {
+		at := p.Add(side)
+		neighbour := w.voxel(at)
+		if neighbour.Material == liquid && w.runsSideways(at, liquid, neighbour.State) {
+			leastDrop = min(leastDrop, neighbour.State.Drop()+w.flows.nature.dropPerBlock(liquid))
+		}
+	}
+	return world.State(leastDrop), leastDrop <= world.MaxDrop
+}
+
+// runsSideways reports whether the liquid at p feeds its sides. A flow does so only where it cannot go down.
+func (w *World) runsSideways(p world.Pos, liquid world.Material, state world.State) bool {
+	return state == source || !w.isOverEdge(p, liquid)
+}
+
+// isOverEdge reports whether a liquid at p would go down.
+func (w *World) isOverEdge(p world.Pos, liquid world.Material) bool {
+	below := w.At(p.Add(down))
+	return below == liquid || w.flows.nature.letsLiquidIn(below)
+}
+
+// spreadSideways fills the open sides of p. A source fills all of them, and a flow those from which an edge is nearest.
+func (w *World) spreadSideways(p world.Pos, liquid world.Material, state world.State) {
+	nature := w.flows.nature
+	drop := state.Drop() + nature.dropPerBlock(liquid)
+	if drop > world.MaxDrop || !w.runsSideways(p, liquid, state) {
+		return
+	}
+	isOpen := func(side world.Pos) bool { return nature.letsLiquidIn(w.At(p.Add(side))) }
+	if !slices.ContainsFunc(sides[:], isOpen) {
+		return
+	}
+	chosen := allSides
+	if state != source {
+		chosen = w.sidesTowardsEdge(p, liquid)
 	}
 	for i, side := range sides {
-		if q := p.Add(side); (ways == 0 || ways>>i&1 != 0) && w.flows.nature.open(w.At(q)) {
-			w.change(Flowed, q, m, state, m)
+		if chosen.has(i) && isOpen(side) {
+			w.setFlow(p.Add(side), liquid, world.State(drop))
 		}
 	}
 }
 
-// waysDown returns one bit for each side of p that starts a shortest way to an edge, or 0 if none is in sight.
-func (w *World) waysDown(p world.Pos, m world.Material) (ways uint8) {
-	const span = 2*foresight + 1
-	var seen [span][span]struct{ steps, ways uint8 }
-	var room [span * span]world.Pos
-	cell := func(at world.Pos) *struct{ steps, ways uint8 } { return &seen[at.X+foresight][at.Z+foresight] }
-	ring := append(room[:0], world.Pos{})
-	for steps := uint8(1); steps <= foresight && ways == 0; steps++ {
-		next := ring[len(ring):]
+const edgeSearchWidth = 2*edgeSearchBlocks + 1
+
+// edgeSearch is what a breadth-first search knows of the level square of blocks about a flow.
+type edgeSearch [edgeSearchWidth][edgeSearchWidth]searchedBlock
+
+type searchedBlock struct {
+	// distance is how many steps lead to the block. It is 0 for the start, and for a block that has not been reached.
+	distance uint8
+	// firstSteps is the sides of the start through which the shortest ways to the block lead.
+	firstSteps sideSet
+}
+
+func (s *edgeSearch) at(offset world.Pos) *searchedBlock {
+	return &s[offset.X+edgeSearchBlocks][offset.Z+edgeSearchBlocks]
+}
+
+// sidesTowardsEdge returns the sides of p that start a shortest way to an edge, or all of them if no edge is near.
+func (w *World) sidesTowardsEdge(p world.Pos, liquid world.Material) sideSet {
+	var search edgeSearch
+	var start world.Pos
+	// A ring is the offsets from p at one distance. The rings lie end to end in one array, so that nothing is allocated.
+	var rings [edgeSearchWidth * edgeSearchWidth]world.Pos
+	ring := append(rings[:0], start)
+
+	for distance := uint8(1); distance <= edgeSearchBlocks; distance++ {
+		nextRing := ring[len(ring):]
 		for _, from := range ring {
 			for i, side := range sides {
 				to := from.Add(side)
-				c := cell(to)
-				if v := w.voxel(p.Add(to)); c.steps == 0 && to != (world.Pos{}) && (w.flows.nature.open(v.Material) || v.Material == m && v.State != source) {
-					c.steps = steps
-					next = append(next, to)
+				block := search.at(to)
+				if block.distance == 0 && to != start && w.flowCanCross(p.Add(to), liquid) {
+					block.distance = distance
+					nextRing = append(nextRing, to)
 				}
-				if c.steps == steps && steps == 1 {
-					c.ways = 1 << i
-				} else if c.steps == steps {
-					c.ways |= cell(from).ways
+				if block.distance != distance {
+					continue
+				}
+				if from == start {
+					block.firstSteps = 1 << i
+				} else {
+					block.firstSteps |= search.at(from).firstSteps
 				}
 			}
 		}
-		for _, at := range next {
-			if w.edge(p.Add(at), m) {
-				ways |= cell(at).ways
+		ring = nextRing
+
+		var towardsEdge sideSet
+		for _, offset := range ring {
+			if w.isOverEdge(p.Add(offset), liquid) {
+				towardsEdge |= search.at(offset).firstSteps
 			}
 		}
-		ring = next
+		if towardsEdge != 0 {
+			return towardsEdge
+		}
 	}
-	return ways
+	return allSides
+}
+
+// flowCanCross reports whether p is open to a liquid, or already holds a flow of it.
+func (w *World) flowCanCross(p world.Pos, liquid world.Material) bool {
+	voxel := w.voxel(p)
+	if voxel.Material == liquid && voxel.State != source {
+		return true
+	}
+	return w.flows.nature.letsLiquidIn(voxel.Material)
 }
