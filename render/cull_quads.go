@@ -122,7 +122,7 @@ func (v *volumeView) cullGlobeQuads(indices []uint32, chunk *placedChunk, face w
 		if !facesEye(face, &bounds, &eye) {
 			continue
 		}
-		isPlanetSurface := v.HasAtmosphere() && v.Materials.Looks[quad.Material()].Surface == draw.Mapped
+		isPlanetSurface := v.HasAtmosphere() && v.Materials.Surface(quad.Material()) == draw.Mapped
 		if isPlanetSurface && bounds.highest(&nearSide) < horizon {
 			continue
 		}

@@ -85,6 +85,14 @@ func (m *Materials) Look(material world.Material) Look {
 	return m.PlaceholderLook()
 }
 
+// Surface returns that of any material's look, without copying the rest of it.
+func (m *Materials) Surface(material world.Material) Surface {
+	if int(material) < len(m.Looks) {
+		return m.Looks[material].Surface
+	}
+	return m.PlaceholderLook().Surface
+}
+
 // A placeholder is a chequerboard of these two colours, which no block has.
 var (
 	placeholderBright = color.NRGBA{R: 255, B: 255, A: 255}
