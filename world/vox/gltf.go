@@ -1,14 +1,8 @@
 package vox
 
-import (
-	"bufio"
-	"encoding/binary"
-	"encoding/json"
-	"math"
-	"slices"
-)
+import "slices"
 
-// The parts of glTF 2.0 that an export uses.
+// These are the parts of glTF 2.0's JSON that an export uses.
 type (
 	gltf struct {
 		Asset          gltfAsset      `json:"asset"`
@@ -73,137 +67,89 @@ type (
 	}
 )
 
-// OpenGL's names for kinds of number and of buffer.
+// glTF uses OpenGL's constants for kinds of number and of buffer.
 const (
-	glUnsignedShort, glUnsignedInt, glFloat = 5123, 5125, 5126
-	glArrayBuffer, glElementArrayBuffer     = 34962, 34963
+	glUnsignedShort      = 5123
+	glUnsignedInt        = 5125
+	glFloat              = 5126
+	glArrayBuffer        = 34962
+	glElementArrayBuffer = 34963
 )
 
-// quadTriangles cuts a quad in two.
-var quadTriangles = [...]uint32{0, 1, 2, 0, 2, 3}
-
-// shortIndices reports whether 16 bits number the corners of some quads. The highest such number is reserved.
-func shortIndices(quads int) bool { return 4*quads <= math.MaxUint16 }
-
-// describe lays out one primitive for each material: its positions, its normals and then its indices.
-func (s *surface) describe() *gltf {
-	g := &gltf{Asset: gltfAsset{"2.0", "Voxelcade"}}
-	g.Nodes[0].Name, g.Meshes[0].Name = s.Name, s.Name
-	add := func(a gltfAccessor, bytesEach int64, target int) int {
-		a.View = len(g.BufferViews)
-		view := gltfView{Offset: g.Buffers[0].Length, Length: int64(a.Count) * bytesEach, Target: target}
-		g.Accessors = append(g.Accessors, a)
-		g.BufferViews = append(g.BufferViews, view)
-		g.Buffers[0].Length += view.Length
-		return len(g.Accessors) - 1
-	}
-	for material, patches := range s.used() {
-		normals := gltfAccessor{Component: glFloat, Count: 4 * len(patches), Type: "VEC3"}
-		positions := normals
-		positions.Min, positions.Max = s.bounds(patches)
-		indices := gltfAccessor{Component: glUnsignedInt, Count: len(quadTriangles) * len(patches), Type: "SCALAR"}
-		indexBytes := int64(4)
-		if shortIndices(len(patches)) {
-			indices.Component = glUnsignedShort
-			indexBytes = 2
-		}
-		p := gltfPrimitive{Attributes: map[string]int{}, Material: len(g.Materials)}
-		p.Attributes["POSITION"] = add(positions, 12, glArrayBuffer)
-		p.Attributes["NORMAL"] = add(normals, 12, glArrayBuffer)
-		p.Indices = add(indices, indexBytes, glElementArrayBuffer)
-		g.Meshes[0].Primitives = append(g.Meshes[0].Primitives, p)
-		g.addMaterial(materialName(material), &s.Materials[material])
+// describeGLTF lays out one primitive for each material: its positions, its normals and then its indices.
+func (s *surface) describeGLTF() *gltf {
+	g := &gltf{Asset: gltfAsset{Version: "2.0", Generator: "Voxelcade"}}
+	g.Nodes[0].Name = s.model.Name
+	g.Meshes[0].Name = s.model.Name
+	for index, quads := range s.usedMaterials() {
+		lo, hi := s.bounds(quads)
+		positions := g.addVectors(len(quads), lo[:], hi[:])
+		normals := g.addVectors(len(quads), nil, nil)
+		indices := g.addIndices(len(quads))
+		material := g.addMaterial(materialName(index), &s.model.Materials[index])
+		g.Meshes[0].Primitives = append(g.Meshes[0].Primitives, gltfPrimitive{
+			Attributes: map[string]int{"POSITION": positions, "NORMAL": normals},
+			Indices:    indices,
+			Material:   material,
+		})
 	}
 	return g
 }
 
-func (s *surface) bounds(patches []patch) (least, most []int32) {
-	lo := s.corners(patches[0])[0]
-	hi := lo
-	for _, p := range patches {
-		corners := s.corners(p)
-		for a := range 3 {
-			lo[a] = min(lo[a], corners[0][a])
-			hi[a] = max(hi[a], corners[2][a])
-		}
-	}
-	return lo[:], hi[:]
+// addVectors adds an accessor with a vector for each corner of some quads, and returns its number. The bounds may be nil.
+func (g *gltf) addVectors(quads int, lo, hi []int32) int {
+	accessor := gltfAccessor{Component: glFloat, Count: quadCorners * quads, Type: "VEC3", Min: lo, Max: hi}
+	return g.addAccessor(accessor, 3*wordBytes, glArrayBuffer)
 }
 
-// addMaterial adds a material, whose colours glTF takes as linear light. Glass is blended, which every viewer can draw.
-func (g *gltf) addMaterial(name string, m *Material) {
+// addIndices adds an accessor for the triangles of some quads, and returns its number.
+func (g *gltf) addIndices(quads int) int {
+	accessor := gltfAccessor{Count: len(quadTriangles) * quads, Type: "SCALAR"}
+	if fitsShortIndices(quads) {
+		accessor.Component = glUnsignedShort
+		return g.addAccessor(accessor, 2, glElementArrayBuffer)
+	}
+	accessor.Component = glUnsignedInt
+	return g.addAccessor(accessor, wordBytes, glElementArrayBuffer)
+}
+
+// addAccessor adds an accessor with a view of its own at the end of the buffer, and returns its number.
+func (g *gltf) addAccessor(accessor gltfAccessor, bytesEach int64, target int) int {
+	buffer := &g.Buffers[0]
+	view := gltfView{Offset: buffer.Length, Length: int64(accessor.Count) * bytesEach, Target: target}
+	buffer.Length += view.Length
+	accessor.View = len(g.BufferViews)
+	g.BufferViews = append(g.BufferViews, view)
+	g.Accessors = append(g.Accessors, accessor)
+	return len(g.Accessors) - 1
+}
+
+// addMaterial adds a material and returns its number. Its colours are linear light, as glTF takes them.
+func (g *gltf) addMaterial(name string, m *Material) int {
 	red, green, blue := m.srgb().LinearRgb()
-	out := gltfMaterial{Name: name, PBR: gltfPBR{[4]float64{red, green, blue, m.Opacity}, m.Metal, m.Roughness}, Extensions: map[string]map[string]float64{}}
-	extend := func(extension, key string, value float64) {
-		out.Extensions[extension] = map[string]float64{key: value}
-		if !slices.Contains(g.ExtensionsUsed, extension) {
-			g.ExtensionsUsed = append(g.ExtensionsUsed, extension)
-		}
+	// The core format stops at an emission of 1, and leaves the rest to an extension.
+	emission := min(m.Emission, 1)
+	material := gltfMaterial{
+		Name:       name,
+		PBR:        gltfPBR{Color: [4]float64{red, green, blue, m.Opacity}, Metallic: m.Metal, Roughness: m.Roughness},
+		Emissive:   [3]float64{red * emission, green * emission, blue * emission},
+		Extensions: map[string]map[string]float64{},
 	}
 	if m.Glass() {
-		out.AlphaMode = "BLEND"
-		extend("KHR_materials_ior", "ior", m.Refraction)
+		// Glass is blended, which every viewer can draw.
+		material.AlphaMode = "BLEND"
+		g.useExtension(&material, "KHR_materials_ior", "ior", m.Refraction)
 	}
-	share := min(m.Emission, 1)
-	out.Emissive = [3]float64{red * share, green * share, blue * share}
-	if m.Emission > 1 && out.Emissive != [3]float64{} {
-		extend("KHR_materials_emissive_strength", "emissiveStrength", m.Emission)
+	if m.Emission > 1 && material.Emissive != [3]float64{} {
+		g.useExtension(&material, "KHR_materials_emissive_strength", "emissiveStrength", m.Emission)
 	}
-	g.Materials = append(g.Materials, out)
+	g.Materials = append(g.Materials, material)
+	return len(g.Materials) - 1
 }
 
-// writeGLB writes binary glTF: a header, the description and the buffer.
-func (s *surface) writeGLB(w *bufio.Writer) {
-	const version, headers = 2, 12 + 8 + 8
-	g := s.describe()
-	text, err := json.Marshal(g)
-	if err != nil {
-		panic(err) // it is plain data, and every number is finite
+func (g *gltf) useExtension(material *gltfMaterial, extension, key string, value float64) {
+	material.Extensions[extension] = map[string]float64{key: value}
+	if !slices.Contains(g.ExtensionsUsed, extension) {
+		g.ExtensionsUsed = append(g.ExtensionsUsed, extension)
 	}
-	for len(text)%4 != 0 {
-		text = append(text, ' ')
-	}
-	textBytes := uint32(len(text))
-	bufferBytes := uint32(g.Buffers[0].Length)
-	put(w, append(appendWords([]byte("glTF"), version, headers+textBytes+bufferBytes, textBytes), "JSON"...))
-	put(w, append(appendWords(text, bufferBytes), "BIN\x00"...))
-	for _, patches := range s.used() {
-		for _, appendQuad := range [...]func([]byte, []patch, int) []byte{s.appendPositions, appendNormals, appendIndices} {
-			for i := range patches {
-				if !put(w, appendQuad(w.AvailableBuffer(), patches, i)) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func appendVector[N int32 | int64](b []byte, x, y, z N) []byte {
-	return appendWords(b, math.Float32bits(float32(x)), math.Float32bits(float32(y)), math.Float32bits(float32(z)))
-}
-
-func (s *surface) appendPositions(b []byte, patches []patch, i int) []byte {
-	for _, c := range s.corners(patches[i]) {
-		b = appendVector(b, c[0], c[1], c[2])
-	}
-	return b
-}
-
-func appendNormals(b []byte, patches []patch, i int) []byte {
-	n := patches[i].face.Normal()
-	for range 4 {
-		b = appendVector(b, n.X, n.Y, n.Z)
-	}
-	return b
-}
-
-func appendIndices(b []byte, patches []patch, i int) []byte {
-	for _, corner := range quadTriangles {
-		if index := 4*uint32(i) + corner; shortIndices(len(patches)) {
-			b = binary.LittleEndian.AppendUint16(b, uint16(index))
-		} else {
-			b = appendWords(b, index)
-		}
-	}
-	return b
 }

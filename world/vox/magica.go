@@ -3,156 +3,192 @@ package vox
 import (
 	"fmt"
 	"image/color"
-	"math"
-	"strconv"
+	"io"
+	"slices"
 )
 
-const voxMagic = "VOX "
+const magicaSignature = "VOX "
 
-// The versions that are read.
-const oldestVersion, newestVersion = 150, 200
+// These versions of the format are read, and those between.
+const (
+	oldestMagicaVersion = 150
+	newestMagicaVersion = 200
+)
 
-// document is the chunks of a MagicaVoxel file, in its own terms: Z is up, and nothing is placed yet.
-type document struct {
-	version  int
-	sizes    [][3]int
-	lists    [][]byte // x, y, z and colour index of each voxel; the n-th goes with the n-th size
-	nodes    map[int]*node
-	hidden   map[int]bool // by layer
-	colors   [256]color.RGBA
-	finishes [256]Material
+// listedVoxelBytes is the size of a voxel in an XYZI chunk: a byte each for x, y, z and the colour index.
+const listedVoxelBytes = 4
+
+// magicaFile is the content of a MagicaVoxel file, in its own terms: Z is up, and nothing is placed yet.
+type magicaFile struct {
+	version int
+	// The n-th size and the n-th list of voxels make the n-th model.
+	modelSizes [][3]int
+	voxelLists [][]byte
+
+	nodes        map[int]*node
+	hiddenLayers map[int]bool
+
+	// Colours and materials come in separate chunks, in any order, and are joined at the end.
+	colors    [colorIndices]color.RGBA
+	materials [colorIndices]Material
 }
 
-func readVox(data []byte) (*Model, error) {
-	d, err := parse(data)
+func readMagica(r io.Reader, fileBytes int64) (*Model, error) {
+	if fileBytes > maxMagicaBytes {
+		return nil, tooLargef("it is larger than %d MiB", maxMagicaBytes>>20)
+	}
+	data := make([]byte, fileBytes)
+	if err := readFull(r, data); err != nil {
+		return nil, err
+	}
+	file, err := parseMagica(data)
 	if err != nil {
 		return nil, err
 	}
-	placements, err := d.placements()
+	placements, err := file.placements()
 	if err != nil {
 		return nil, err
 	}
-	return d.assemble(placements)
+	return file.assemble(placements)
 }
 
-func parse(data []byte) (*document, error) {
-	d := &document{nodes: map[int]*node{}, hidden: map[int]bool{}, colors: magicaColors()}
-	for i := range d.finishes {
-		d.finishes[i] = matte(color.RGBA{})
+func newMagicaFile(version int) *magicaFile {
+	file := &magicaFile{
+		version:      version,
+		nodes:        map[int]*node{},
+		hiddenLayers: map[int]bool{},
+		colors:       defaultMagicaColors(),
 	}
-	f := fields{rest: data[len(voxMagic):]}
-	d.version = f.int()
-	id, own, inside := string(f.bytes(4)), f.int(), f.int()
+	for i := range file.materials {
+		file.materials[i] = matte(color.RGBA{})
+	}
+	return file
+}
+
+// chunkHeader starts each chunk of the file. The chunk's own content follows it, and then its child chunks.
+type chunkHeader struct {
+	id           string
+	contentBytes int
+	childBytes   int
+}
+
+func (r *fieldReader) chunkHeader() chunkHeader {
+	return chunkHeader{id: string(r.bytes(wordBytes)), contentBytes: r.int(), childBytes: r.int()}
+}
+
+// parseMagica reads a file, which is a signature, a version, and a MAIN chunk whose children are all the others.
+func parseMagica(data []byte) (*magicaFile, error) {
+	r := &fieldReader{rest: data[len(magicaSignature):]}
+	version := r.int()
+	main := r.chunkHeader()
 	switch {
-	case f.short:
+	case r.ranOut:
 		return nil, errCutOff
-	case d.version < oldestVersion || d.version > newestVersion:
-		return nil, fmt.Errorf("is of MagicaVoxel's format %d, and only %d to %d are read; export it as one of those", d.version, oldestVersion, newestVersion)
-	case id != "MAIN":
-		return nil, damaged("it does not start with a MAIN chunk")
+	case version < oldestMagicaVersion || version > newestMagicaVersion:
+		return nil, fmt.Errorf("is of MagicaVoxel's format %d, and only %d to %d are read; export it as one of those",
+			version, oldestMagicaVersion, newestMagicaVersion)
+	case main.id != "MAIN":
+		return nil, damagedf("it does not start with a MAIN chunk")
 	}
-	f.bytes(own)
-	if f.short || inside < 0 || inside > len(f.rest) {
+	r.bytes(main.contentBytes)
+	if r.ranOut || main.childBytes < 0 || main.childBytes > len(r.rest) {
 		return nil, errCutOff
 	}
-	if inside == 0 { // its writer never came back to fill the length in
-		inside = len(f.rest)
+	if main.childBytes == 0 {
+		// Some writers never come back to fill the length in.
+		main.childBytes = len(r.rest)
 	}
-	for after := len(f.rest) - inside; len(f.rest) > after; {
-		id, own, inside := f.bytes(4), f.int(), f.int()
-		content := fields{rest: f.bytes(own)}
-		f.bytes(inside)
-		if f.short {
-			return nil, errCutOff
-		}
-		if err := d.add(string(id), &content); content.short {
-			return nil, damaged("a %s chunk is too short for what it lists", string(id))
-		} else if err != nil {
+
+	file := newMagicaFile(version)
+	bytesAfterMain := len(r.rest) - main.childBytes
+	for len(r.rest) > bytesAfterMain {
+		if err := file.readChunk(r); err != nil {
 			return nil, err
 		}
-		if max(len(d.sizes), len(d.lists), len(d.nodes), len(d.hidden)) > maxNodes {
-			return nil, oversized("it has more than %d models, nodes or layers", maxNodes)
-		}
 	}
-	if len(d.sizes) != len(d.lists) {
-		return nil, damaged("it has %d SIZE and %d XYZI chunks, which must pair up", len(d.sizes), len(d.lists))
+	if len(file.modelSizes) != len(file.voxelLists) {
+		return nil, damagedf("it has %d SIZE and %d XYZI chunks, which must pair up", len(file.modelSizes), len(file.voxelLists))
 	}
-	return d, nil
+	return file, nil
 }
 
-// add takes in one chunk. It skips those that do not change the picture, PACK and IMAP among them.
-func (d *document) add(id string, f *fields) error {
-	switch id {
-	case "SIZE":
-		size := [3]int{f.int(), f.int(), f.int()}
-		if min(size[0], size[1], size[2]) < 0 {
-			return damaged("a model's size is negative")
-		}
-		if max(size[0], size[1], size[2]) > maxEdge {
-			return oversized("a model is %dx%dx%d, more than %d voxels a side", size[0], size[1], size[2], maxEdge)
-		}
-		d.sizes = append(d.sizes, size)
-	case "XYZI":
-		d.lists = append(d.lists, f.bytes(4*f.count(4)))
-	case "RGBA":
-		for i := 1; i < len(d.colors); i++ {
-			if c := f.bytes(4); c != nil {
-				d.colors[i] = color.RGBA{c[0], c[1], c[2], 255}
-			}
-		}
-	case "MATL":
-		d.setFinish(f.int(), f.dict())
-	case "MATT":
-		d.setFinish(f.int(), oldMaterial(f))
-	case "LAYR":
-		layer := f.int()
-		d.hidden[layer] = f.dict().hidden()
-	case "nTRN":
-		return d.addNode(f, (*node).readTransform)
-	case "nGRP":
-		return d.addNode(f, (*node).readGroup)
-	case "nSHP":
-		return d.addNode(f, (*node).readShape)
+// readChunk takes in the next chunk, and skips its children.
+func (f *magicaFile) readChunk(r *fieldReader) error {
+	header := r.chunkHeader()
+	content := fieldReader{rest: r.bytes(header.contentBytes)}
+	r.bytes(header.childBytes)
+	if r.ranOut {
+		return errCutOff
+	}
+	err := f.readContent(header.id, &content)
+	if content.ranOut {
+		// This comes first, since any other error may be about the zeros that stood in for what is missing.
+		return damagedf("a %s chunk is too short for what it lists", header.id)
+	}
+	if err != nil {
+		return err
+	}
+	if max(len(f.modelSizes), len(f.voxelLists), len(f.nodes), len(f.hiddenLayers)) > maxNodes {
+		return tooLargef("it has more than %d models, nodes or layers", maxNodes)
 	}
 	return nil
 }
 
-// setFinish notes a material. Its id is the colour index whether a file's ids start at 0 or at 1; 0 and 256 are air.
-func (d *document) setFinish(id int, properties dict) {
-	if id > 0 && id < len(d.finishes) {
-		d.finishes[id] = finish(properties)
+// readContent skips the chunks that do not change the picture, PACK and IMAP among them.
+func (f *magicaFile) readContent(id string, r *fieldReader) error {
+	switch id {
+	case "SIZE":
+		return f.readModelSize(r)
+	case "XYZI":
+		voxels := r.count(listedVoxelBytes)
+		f.voxelLists = append(f.voxelLists, r.bytes(voxels*listedVoxelBytes))
+	case "RGBA":
+		f.readColors(r)
+	case "MATL":
+		index := r.int()
+		f.setMaterial(index, r.dict())
+	case "MATT":
+		index := r.int()
+		f.setMaterial(index, readOldMaterial(r))
+	case "LAYR":
+		layer := r.int()
+		f.hiddenLayers[layer] = r.dict().hidden()
+	case "nTRN":
+		return f.readNode(r, (*node).readTransform)
+	case "nGRP":
+		return f.readNode(r, (*node).readGroup)
+	case "nSHP":
+		return f.readNode(r, (*node).readShape)
+	}
+	return nil
+}
+
+func (f *magicaFile) readModelSize(r *fieldReader) error {
+	size := [3]int{r.int(), r.int(), r.int()}
+	if slices.Min(size[:]) < 0 {
+		return damagedf("a model's size is negative")
+	}
+	if slices.Max(size[:]) > maxEdge {
+		return tooLargef("a model is %dx%dx%d, more than %d voxels a side", size[0], size[1], size[2], maxEdge)
+	}
+	f.modelSizes = append(f.modelSizes, size)
+	return nil
+}
+
+// readColors reads a palette, whose first entry is that of colour index 1. Its alphas mean nothing.
+func (f *magicaFile) readColors(r *fieldReader) {
+	for index := 1; index < colorIndices; index++ {
+		rgba := r.bytes(wordBytes)
+		if rgba == nil {
+			return
+		}
+		f.colors[index] = opaque(rgba[0], rgba[1], rgba[2])
 	}
 }
 
-// oldMaterial reads a MATT chunk, which came before MATL, as the dictionary that took its place.
-func oldMaterial(f *fields) (d dict) {
-	kinds := [...]string{"_diffuse", "_metal", "_glass", "_emit"}
-	properties := [...]string{"_plastic", "_rough", "_spec", "_ior", "_att", "_flux"}
-	number := func() string { return strconv.FormatFloat(f.float(), 'g', -1, 32) }
-	if kind := f.int(); kind >= 0 && kind < len(kinds) {
-		d = d.with("_type", kinds[kind])
+// setMaterial notes a material. Its id is the colour index whether a file's ids start at 0 or at 1; 0 and 256 are air.
+func (f *magicaFile) setMaterial(index int, properties dict) {
+	if index > 0 && index < colorIndices {
+		f.materials[index] = magicaMaterial(properties)
 	}
-	d = d.with("_weight", number())
-	present := f.int()
-	for bit, key := range properties {
-		if present>>bit&1 != 0 {
-			d = d.with(key, number())
-		}
-	}
-	return d
-}
-
-// earliest reads a list of an animation's keyframes, and returns the one that plays first.
-func earliest(f *fields, readID bool) (id int, first dict, found bool) {
-	soonest := math.Inf(1)
-	for range f.count(4) {
-		next := 0
-		if readID {
-			next = f.int()
-		}
-		if d := f.dict(); d.frame() < soonest {
-			id, first, found, soonest = next, d, true, d.frame()
-		}
-	}
-	return id, first, found
 }

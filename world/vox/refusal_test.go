@@ -1,158 +1,142 @@
 package vox
 
 import (
-	"bufio"
-	"bytes"
 	"fmt"
 	"os"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
-
-	"voxelcade/world"
 )
 
+// expectRefusal checks that Load refuses a file in one line, which starts with the path and then has some words in it.
 func expectRefusal(t *testing.T, path, want string) {
 	t.Helper()
-	if _, err := Load(path); err == nil || !strings.HasPrefix(err.Error(), path+" ") || !strings.Contains(err.Error()[len(path):], want) || strings.Contains(err.Error(), "\n") {
-		t.Errorf("want %q, not %v", want, err)
+	_, err := Load(path)
+	if err == nil {
+		t.Errorf("%s was accepted", path)
+		return
+	}
+	reason, startsWithPath := strings.CutPrefix(err.Error(), path+" ")
+	if !startsWithPath {
+		t.Errorf("%q does not start with the path", err)
+	}
+	if !strings.Contains(reason, want) {
+		t.Errorf("%q does not say %q", err, want)
+	}
+	if strings.Contains(err.Error(), "\n") {
+		t.Errorf("%q is more than one line", err)
 	}
 }
 
 type badFile struct {
-	name string
-	data []byte
-	want string
+	name      string
+	data      []byte
+	wantWords string
 }
 
 func badFiles() []badFile {
-	still := func(int) string { return "0 0 0" }
-	var deep []byte
-	for i := range maxDepth {
-		deep = append(deep, move(i, i+1)...)
-	}
+	return slices.Concat(filesOfOtherFormats(), filesWithBadChunks(), filesWithBadScenes(), filesPastALimit(), badVolFiles())
+}
+
+func filesOfOtherFormats() []badFile {
 	return []badFile{
 		{"empty.vox", nil, "is empty"},
 		{"picture.png", []byte("\x89PNG\r\n\x1a\n and so on"), "neither"},
-		{"pointer.vox", []byte("version https://git-lfs"), "not a MagicaVoxel file"},
-		{"future.vox", file(300, dot(1)), "format 300"},
-		{"mainless.vox", slices.Concat([]byte("VOX "), ints(150), dot(1)), "MAIN"},
-		{"bare.vox", file(150, palette()), "no model"},
-		{"unpaired.vox", file(150, dot(1), chunk("SIZE", ints(1, 1, 1))), "pair up"},
-		{"boastful.vox", file(150, chunk("SIZE", ints(1, 1, 1)), chunk("XYZI", ints(1<<30))), "XYZI chunk is too short"},
-		{"negative.vox", file(150, dot(1), []byte("what"), ints(-12, 0)), "cut off"},
-		{"pale.vox", file(150, dot(1), chunk("RGBA", ints(0))), "RGBA chunk is too short"},
-		{"wordy.vox", file(150, dot(1), chunk("MATL", ints(1, 1, 1<<31-1, 0))), "MATL chunk is too short"},
-		{"inside-out.vox", file(150, model([3]int{1, -1, 1})), "negative"},
-		{"wide.vox", file(150, model([3]int{1, 1 << 30, 1})), "1024 voxels a side"},
-		{"selfish.vox", file(200, dot(1), move(0, 0)), "cycle"},
-		{"loop.vox", file(200, dot(1), move(0, 1), group(1, 2, 3), show(2, 0), move(3, 1)), "cycle"},
-		{"orphan.vox", file(200, dot(1), move(0, 9)), "node 9"},
-		{"twins.vox", file(200, dot(1), show(0, 0), show(0, 0)), "two nodes"},
-		{"absent.vox", file(200, dot(1), show(0, 1)), "model 1"},
-		{"minus.vox", file(200, dot(1), show(0, -1)), "model -1"},
-		{"flat.vox", file(200, dot(1), move(0, 1, "_r", "5"), show(1, 0)), "not a rotation"},
-		{"nowhere.vox", file(200, dot(1), move(0, 1, "_t", "1\nNaN 3"), show(1, 0)), "not a position"},
-		{"remote.vox", file(200, dot(1), move(0, 1, "_t", "0 2147483647 0"), show(1, 0)), "from the origin"},
-		{"deep.vox", file(200, dot(1), deep, show(maxDepth, 0)), "nested"},
-		{"laughs.vox", file(200, dot(1), doubling(60, still)), "every copy"},
-		{"heap.vox", file(200, model([3]int{1, 1, 1}, slices.Repeat([]voxel{{3: 1}}, 1<<13)...), doubling(16, still)), "places 536870912 voxels"},
-		{"dust.vox", file(200, dot(1), doubling(16, func(level int) string { return fmt.Sprint(32<<level, 0, 0) })), "spread over"},
-		{"stub.vol", ints(1), "cut off"},
-		{"short.vol", vol(2, 2, 2, make([]byte, 7)), "cut off"},
-		{"long.vol", vol(2, 2, 2, make([]byte, 9)), "too long"},
-		{"flat.vol", vol(2, 0, 2, nil), "from 1 to 1024"},
-		{"huge.vol", vol(-1, -1, -1, nil), "from 1 to 1024"},
-		{"header.vol", vol(maxEdge, maxEdge, maxEdge, nil), "cut off"},
+		{"lfs-pointer.vox", []byte("version https://git-lfs"), "not a MagicaVoxel file"},
+		{"future-version.vox", voxFile(300, firstModel), "format 300"},
+	}
+}
+
+func filesWithBadChunks() []badFile {
+	size := chunk("SIZE", ints(1, 1, 1))
+	return []badFile{
+		{"no-main.vox", slices.Concat([]byte("VOX "), ints(150), firstModel), "MAIN"},
+		{"only-a-palette.vox", voxFile(150, paletteChunk()), "no model"},
+		{"size-without-voxels.vox", voxFile(150, firstModel, size), "pair up"},
+		{"overstated-voxels.vox", voxFile(150, size, chunk("XYZI", ints(1<<30))), "XYZI chunk is too short"},
+		{"negative-length.vox", voxFile(150, firstModel, []byte("what"), ints(-12, 0)), "cut off"},
+		{"short-palette.vox", voxFile(150, firstModel, chunk("RGBA", ints(0))), "RGBA chunk is too short"},
+		{"overstated-key.vox", voxFile(150, firstModel, chunk("MATL", ints(1, 1, 1<<31-1, 0))), "MATL chunk is too short"},
+		{"negative-size.vox", voxFile(150, modelChunks([3]int{1, -1, 1})), "negative"},
+	}
+}
+
+// sceneFile returns a file with one model of one voxel, and some nodes.
+func sceneFile(nodes ...[]byte) []byte { return voxFile(200, firstModel, slices.Concat(nodes...)) }
+
+func filesWithBadScenes() []badFile {
+	return []badFile{
+		{"own-child.vox", sceneFile(transformNode(0, 0)), "cycle"},
+		{"long-cycle.vox", sceneFile(transformNode(0, 1), groupNode(1, 2, 3), shapeNode(2, 0), transformNode(3, 1)), "cycle"},
+		{"missing-node.vox", sceneFile(transformNode(0, 9)), "node 9"},
+		{"repeated-id.vox", sceneFile(shapeNode(0, 0), shapeNode(0, 0)), "two nodes"},
+		{"missing-model.vox", sceneFile(shapeNode(0, 1)), "model 1"},
+		{"negative-model.vox", sceneFile(shapeNode(0, -1)), "model -1"},
+		{"bad-rotation.vox", sceneFile(transformNode(0, 1, "_r", "5"), shapeNode(1, 0)), "not a rotation"},
+		{"bad-translation.vox", sceneFile(transformNode(0, 1, "_t", "1\nNaN 3"), shapeNode(1, 0)), "not a position"},
+	}
+}
+
+func filesPastALimit() []badFile {
+	inPlace := func(int) string { return "0 0 0" }
+	aChunkEach := func(level int) string { return fmt.Sprint(32<<level, 0, 0) }
+	manyVoxels := modelChunks([3]int{1, 1, 1}, slices.Repeat([]voxel{{0, 0, 0, 1}}, 1<<13)...)
+	var longChain []byte
+	for id := range maxNodeDepth {
+		longChain = append(longChain, transformNode(id, id+1)...)
+	}
+	return []badFile{
+		{"too-wide.vox", voxFile(150, modelChunks([3]int{1, 1 << 30, 1})), "1024 voxels a side"},
+		{"too-far.vox", sceneFile(transformNode(0, 1, "_t", "0 2147483647 0"), shapeNode(1, 0)), "from the origin"},
+		{"too-deep.vox", sceneFile(longChain, shapeNode(maxNodeDepth, 0)), "nested"},
+		{"too-many-nodes.vox", sceneFile(doublingScene(60, inPlace)), "every copy"},
+		{"too-many-voxels.vox", voxFile(200, manyVoxels, doublingScene(16, inPlace)), "places 536870912 voxels"},
+		{"too-many-chunks.vox", sceneFile(doublingScene(16, aChunkEach)), "spread over"},
+	}
+}
+
+func badVolFiles() []badFile {
+	return []badFile{
+		{"short-header.vol", ints(1), "cut off"},
+		{"a-voxel-too-few.vol", volFile(2, 2, 2, make([]byte, 7)), "cut off"},
+		{"a-voxel-too-many.vol", volFile(2, 2, 2, make([]byte, 9)), "too long"},
+		{"no-height.vol", volFile(2, 0, 2, nil), "from 1 to 1024"},
+		{"too-large.vol", volFile(-1, -1, -1, nil), "from 1 to 1024"},
+		{"only-a-header.vol", volFile(maxEdge, maxEdge, maxEdge, nil), "cut off"},
+	}
+}
+
+func expectRefusalInLittleMemory(t *testing.T, path, want string) {
+	t.Helper()
+	const maxAllocatedBytes = 128 << 20
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	expectRefusal(t, path, want)
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > maxAllocatedBytes {
+		t.Errorf("refusing %s took %d MiB", path, allocated>>20)
 	}
 }
 
 func TestABadFileIsRefusedInOneLineAndLittleMemory(t *testing.T) {
-	large := save(t, "large.vox", file(150, dot(1)))
-	if err := os.Truncate(large, maxVoxBytes+1); err != nil {
-		t.Fatal(err)
+	for _, file := range badFiles() {
+		expectRefusalInLittleMemory(t, writeTemporary(t, file.name, file.data), file.wantWords)
 	}
-	paths := map[string]string{large: "256 MiB", t.TempDir(): "folder"}
-	for _, c := range badFiles() {
-		paths[save(t, c.name, c.data)] = c.want
-	}
-	for path, want := range paths {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		expectRefusal(t, path, want)
-		runtime.ReadMemStats(&after)
-		if after.TotalAlloc-before.TotalAlloc > 128<<20 {
-			t.Errorf("refusing %s took %d MiB", path, (after.TotalAlloc-before.TotalAlloc)>>20)
-		}
-	}
-}
+	expectRefusalInLittleMemory(t, t.TempDir(), "folder")
 
-// busyFile has one of everything.
-func busyFile() []byte {
-	return file(200, chunk("PACK", ints(2)), model([3]int{2, 3, 4}, voxel{1, 2, 3, 1}, voxel{1, 2, 2, 2}, voxel{0, 2, 3, 3}, voxel{0, 0, 0, 4}), dot(255),
-		move(0, 1), group(1, 2, 4), move(2, 3, "_t", "-40 7 3", "_r", "105"), show(3, 0), move(4, 5, "_f", "1"), show(5, 1),
-		chunk("LAYR", ints(0), pairs("_hidden", "0"), ints(-1)), chunk("MATT", ints(4, 1, 0x3f800000, 0)),
-		matl(1, "_type", "_glass", "_trans", "0.5"), matl(2, "_type", "_emit", "_emit", "0.5", "_flux", "3"))
+	large := writeTemporary(t, "large.vox", voxFile(150, firstModel))
+	must(t, os.Truncate(large, maxMagicaBytes+1))
+	expectRefusalInLittleMemory(t, large, "256 MiB")
 }
 
 func TestAFileCutAnywhereIsRefused(t *testing.T) {
-	for _, whole := range [][]byte{busyFile(), vol(2, 3, 4, make([]byte, 24))} {
+	for _, whole := range [][]byte{fileWithEveryChunk(), volFile(2, 3, 4, make([]byte, 24))} {
 		mustDecode(t, whole)
-		for n := range whole {
-			if _, err := decode(whole[:n]); err == nil {
-				t.Errorf("%d of %d bytes were accepted", n, len(whole))
+		for length := range whole {
+			if _, err := decode(whole[:length]); err == nil {
+				t.Errorf("%d of %d bytes were accepted", length, len(whole))
 			}
 		}
 	}
-}
-
-// fuzz holds a reader to a refusal in one line, or a model that agrees with itself and with its exports.
-func fuzz(f *testing.F, ext string, seeds ...[]byte) {
-	for _, c := range badFiles() {
-		if strings.HasSuffix(c.name, ext) && len(c.data) < 1000 {
-			seeds = append(seeds, c.data)
-		}
-	}
-	for _, seed := range seeds {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		m, err := read(bytes.NewReader(data), int64(len(data)), ext)
-		if err != nil {
-			if !strings.Contains(err.Error(), "; ") || strings.Contains(err.Error(), "\n") {
-				t.Fatalf("the refusal is %q", err)
-			}
-			return
-		}
-		if len(m.voxels) > 16 { // the checks below are slow
-			return
-		}
-		all := cellsOf(m)
-		for p := range all {
-			if in := p.Add(world.Pos{X: -m.Origin.X, Y: -m.Origin.Y, Z: -m.Origin.Z}); min(in.X, in.Y, in.Z) < 0 || in.X >= m.Size.X || in.Y >= m.Size.Y || in.Z >= m.Size.Z {
-				t.Fatalf("%v is outside the box of %v at %v", p, m.Size, m.Origin)
-			}
-		}
-		if n := m.Count(); n.Voxels != int64(len(all)) || n.Faces != all.faces() || n.Quads > n.Faces {
-			t.Fatalf("%+v, with %d voxels and %d faces", n, len(all), all.faces())
-		}
-		if s, _ := m.surface(MaxQuads); len(all) > 0 {
-			var glb bytes.Buffer
-			w := bufio.NewWriter(&glb)
-			s.writeGLB(w)
-			if w.Flush() == nil {
-				_, polygons := parseGLB(t, glb.Bytes())
-				expectSurface(t, m, polygons)
-			}
-		}
-	})
-}
-
-func FuzzMagicaVoxel(f *testing.F) {
-	fuzz(f, ".vox", busyFile(), file(150, dot(1), palette()), file(200, dot(1), doubling(3, func(int) string { return "1 2 3" })))
-}
-
-func FuzzVol(f *testing.F) {
-	fuzz(f, ".vol", vol(1, 1, 1, []byte{1}), vol(33, 1, 2, slices.Repeat([]byte{0, 7, 7}, 22)))
 }

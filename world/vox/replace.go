@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"crypto/rand"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,135 +16,161 @@ import (
 	"voxelcade/world/guard"
 )
 
-// output is a file to write. A bufio.Writer keeps its first error, so fill need not look for any.
-type output struct {
-	path string
-	fill func(*bufio.Writer)
+const writeBufferBytes = 1 << 18
+
+// outputFile is a file to write. A bufio.Writer keeps its first error, so writeContent need not look for any.
+type outputFile struct {
+	path         string
+	writeContent func(*bufio.Writer)
 }
 
-// put writes bytes, and reports whether it is worth going on.
-func put(w *bufio.Writer, b []byte) bool {
-	_, err := w.Write(b)
+// write writes bytes, and reports whether it is worth going on.
+func write(w *bufio.Writer, data []byte) (ok bool) {
+	_, err := w.Write(data)
 	return err == nil
 }
 
-func appendWords(b []byte, words ...uint32) []byte {
-	for _, word := range words {
-		b = binary.LittleEndian.AppendUint32(b, word)
-	}
-	return b
-}
-
-// draft is a finished file beside the one that it is to become.
-type draft struct {
-	target, temporary string
-	old               string // where what was there has been moved, if anywhere
-}
-
-// replace writes all of the files or none of them: after a failure, whatever had their names is as it was.
-func replace(ctx context.Context, outputs ...output) error {
-	drafts := make([]draft, len(outputs))
+// replaceFiles writes all of the files or none of them: after a failure, whatever had their names is as it was.
+func replaceFiles(ctx context.Context, files ...outputFile) error {
+	staged := make([]stagedFile, len(files))
 	defer func() {
-		for _, d := range drafts {
-			os.Remove(d.temporary)
+		for _, file := range staged {
+			os.Remove(file.temporaryPath)
 		}
 	}()
-	for i, o := range outputs {
-		if err := drafts[i].write(ctx, o); err != nil {
-			return writeError(o.path, err)
+	for i, file := range files {
+		if err := staged[i].stage(ctx, file); err != nil {
+			return writeError(file.path, err)
 		}
 	}
-	for i := range drafts {
-		if err := drafts[i].commit(i < len(drafts)-1); err != nil {
-			for _, d := range slices.Backward(drafts[:i]) {
-				err = errors.Join(err, d.undo())
+
+	for i, file := range files {
+		// Nothing can fail after the last file has its name, so that one is never rolled back.
+		mayRollBack := i < len(files)-1
+		if err := staged[i].commit(mayRollBack); err != nil {
+			for _, committed := range slices.Backward(staged[:i]) {
+				err = errors.Join(err, committed.rollBack())
 			}
-			return writeError(outputs[i].path, err)
+			return writeError(file.path, err)
 		}
 	}
-	for _, d := range drafts {
-		os.Remove(d.old)
+	for _, file := range staged {
+		os.Remove(file.backupPath)
 	}
 	return nil
 }
 
-func beside(path string) string { return filepath.Join(filepath.Dir(path), ".voxelcade-"+rand.Text()) }
+// stagedFile is a finished file beside the one that it is to become.
+type stagedFile struct {
+	targetPath    string
+	temporaryPath string
+	// backupPath is where the file that had the target's name has been moved, or is empty.
+	backupPath string
+}
 
-var errNotAFile = errors.New("a folder or a device has that name")
+func temporaryPathBeside(path string) string {
+	return filepath.Join(filepath.Dir(path), ".voxelcade-"+rand.Text())
+}
 
-func (d *draft) write(ctx context.Context, o output) error {
-	if err := guard.Replaceable(o.path); err != nil {
+// stage writes a file under a temporary name, with the mode of the one that it is to replace.
+func (s *stagedFile) stage(ctx context.Context, output outputFile) error {
+	if err := guard.Replaceable(output.path); err != nil {
 		return err
 	}
-	d.target = o.path
-	if linked, err := filepath.EvalSymlinks(o.path); err == nil {
-		d.target = linked
+	s.targetPath = output.path
+	if linked, err := filepath.EvalSymlinks(output.path); err == nil {
+		s.targetPath = linked
 	}
-	old, err := os.Stat(d.target)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return err
-	case !old.Mode().IsRegular():
-		return errNotAFile
-	case old.Mode().Perm()&0o222 == 0:
-		return fs.ErrPermission
-	}
-	d.temporary = beside(d.target)
-	f, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	mode, exists, err := writableMode(s.targetPath)
 	if err != nil {
 		return err
 	}
-	if old != nil {
-		_ = f.Chmod(old.Mode().Perm()) // some file systems have no modes
+
+	s.temporaryPath = temporaryPathBeside(s.targetPath)
+	file, err := os.OpenFile(s.temporaryPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
 	}
-	w := bufio.NewWriterSize(stoppable{ctx, f}, 1<<18)
-	o.fill(w)
+	if exists {
+		// Some file systems have no modes, so a failure does not matter.
+		_ = file.Chmod(mode)
+	}
+	w := bufio.NewWriterSize(cancellableFile{ctx, file}, writeBufferBytes)
+	output.writeContent(w)
 	err = w.Flush()
 	if err == nil {
-		err = f.Sync()
+		err = file.Sync()
 	}
-	return errors.Join(err, f.Close())
+	return errors.Join(err, file.Close())
 }
 
-// commit gives the draft its name. One that may have to be undone moves the old file aside first.
-func (d *draft) commit(undoable bool) error {
-	// On Windows and macOS robustio would wait two seconds for a missing file to appear.
-	if _, err := os.Lstat(d.target); undoable && err == nil {
-		aside := beside(d.target)
-		if err := robustio.Rename(d.target, aside); err != nil {
+// writableMode returns the permissions of the file at a path, or an error if what is there is not to be written over.
+func writableMode(path string) (mode fs.FileMode, exists bool, err error) {
+	const writeBits = 0o222
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0, false, nil
+	case err != nil:
+		return 0, false, err
+	case !info.Mode().IsRegular():
+		return 0, true, errors.New("a folder or a device has that name")
+	case info.Mode().Perm()&writeBits == 0:
+		return 0, true, fs.ErrPermission
+	}
+	return info.Mode().Perm(), true, nil
+}
+
+// commit gives the file its name. One that may be rolled back moves the old file aside first.
+func (s *stagedFile) commit(mayRollBack bool) error {
+	if mayRollBack {
+		if err := s.backUp(); err != nil {
 			return err
 		}
-		d.old = aside
 	}
-	err := robustio.Rename(d.temporary, d.target)
-	if err != nil && d.old != "" {
-		return errors.Join(err, d.undo())
+	err := robustio.Rename(s.temporaryPath, s.targetPath)
+	if err != nil && s.backupPath != "" {
+		return errors.Join(err, s.rollBack())
 	}
 	return err
 }
 
-func (d *draft) undo() error {
-	if d.old == "" {
-		return os.Remove(d.target)
+func (s *stagedFile) backUp() error {
+	// On Windows and macOS robustio would wait two seconds for a missing file to appear.
+	_, statErr := os.Lstat(s.targetPath)
+	exists := statErr == nil
+	if !exists {
+		return nil
 	}
-	return robustio.Rename(d.old, d.target)
+	backupPath := temporaryPathBeside(s.targetPath)
+	if err := robustio.Rename(s.targetPath, backupPath); err != nil {
+		return err
+	}
+	s.backupPath = backupPath
+	return nil
 }
 
-// stoppable is a file that takes no more once a context has ended.
-type stoppable struct {
+func (s *stagedFile) rollBack() error {
+	if s.backupPath == "" {
+		return os.Remove(s.targetPath)
+	}
+	return robustio.Rename(s.backupPath, s.targetPath)
+}
+
+// cancellableFile is a file that takes no more once a context has ended.
+type cancellableFile struct {
 	ctx  context.Context
 	file *os.File
 }
 
-func (s stoppable) Write(b []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
+func (c cancellableFile) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
 		return 0, err
 	}
-	return s.file.Write(b)
+	return c.file.Write(data)
 }
 
-// writeError words a failure, and leaves out the names of temporary files.
+// writeError words a failure for the user.
 func writeError(path string, err error) error {
 	if errors.Is(err, context.Canceled) {
 		return fmt.Errorf("stopped before %s was whole, so nothing was changed", path)
@@ -153,10 +178,17 @@ func writeError(path string, err error) error {
 	if _, refused := errors.AsType[guard.Refusal](err); refused {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
+	const cure = "choose another name, in a folder that exists, is yours and has room"
+	return fmt.Errorf("cannot write %s: %w; %s", path, withoutPaths(err), cure)
+}
+
+// withoutPaths returns the cause of an error of the file system, without the names of temporary files.
+func withoutPaths(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	} else if failure, ok := errors.AsType[*os.LinkError](err); ok {
-		err = failure.Err
+		return failure.Err
 	}
-	return fmt.Errorf("cannot write %s: %w; choose another name, in a folder that exists, is yours and has room", path, err)
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
 }

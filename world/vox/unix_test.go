@@ -11,26 +11,28 @@ import (
 
 func TestPipesAndDevicesAreNeitherReadNorReplaced(t *testing.T) {
 	pipe := filepath.Join(t.TempDir(), "pipe.vol")
-	if err := syscall.Mkfifo(pipe, 0o644); err != nil {
-		t.Fatal(err)
-	}
+	must(t, syscall.Mkfifo(pipe, 0o644))
 	expectRefusal(t, pipe, "pipe")
 	expectRefusal(t, os.DevNull, "device")
-	if _, err := mustDecode(t, busyFile()).Export(t.Context(), pipe); err == nil {
+
+	model := mustDecode(t, fileWithEveryChunk())
+	if _, err := model.Export(t.Context(), pipe); err == nil {
 		t.Error("a pipe was replaced")
 	}
 }
 
 func TestAnExportWritesThroughALinkAndKeepsTheMode(t *testing.T) {
-	target := save(t, "target", []byte("old"))
+	target := writeTemporary(t, "target", []byte("old"))
+	must(t, os.Chmod(target, 0o600))
 	link := filepath.Join(t.TempDir(), "link.glb")
-	if os.Chmod(target, 0o600) != nil || os.Symlink(target, link) != nil {
-		t.Fatal("cannot make the link")
-	}
-	if _, err := mustDecode(t, busyFile()).Export(t.Context(), link); err != nil {
-		t.Fatal(err)
-	}
-	if info, _ := os.Stat(target); info.Mode().Perm() != 0o600 || info.Size() < 100 {
-		t.Errorf("the target has mode %v and %d bytes", info.Mode(), info.Size())
+	must(t, os.Symlink(target, link))
+
+	_, err := mustDecode(t, fileWithEveryChunk()).Export(t.Context(), link)
+	must(t, err)
+	info, err := os.Stat(target)
+	must(t, err)
+	expectEqual(t, "the target's mode", info.Mode().Perm(), 0o600)
+	if info.Size() < 100 {
+		t.Errorf("the target has only %d bytes", info.Size())
 	}
 }

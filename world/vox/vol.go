@@ -12,23 +12,24 @@ import (
 	"voxelcade/world"
 )
 
-// VolHeaderBytes is the bytes that start a .vol file: three little-endian uint32 for X, Y and Z. The voxels follow.
+// VolHeaderBytes is the length of what starts a .vol file: three little-endian uint32 for X, Y and Z. The voxels follow.
 const VolHeaderBytes = 12
 
 // Volume is the content of a .vol file: a box of voxels with air all around it. Zero is air, and every other value is opaque.
 type Volume struct {
 	X, Y, Z int
-	Voxels  []byte // x runs fastest, then z, then y
+	// In Voxels, x runs fastest, then z, then y.
+	Voxels []byte
 }
 
 // Model returns what Load would make of the volume's file. It panics if Voxels is too short for the size.
 func (v *Volume) Model(name string) *Model {
-	m, err := readRows(bytes.NewReader(v.Voxels), v.size())
+	model, err := readVolVoxels(bytes.NewReader(v.Voxels), v.size())
 	if err != nil {
 		panic("vox: a Volume has fewer voxels than its size calls for")
 	}
-	m.Name = name
-	return m
+	model.Name = name
+	return model
 }
 
 func (v *Volume) size() world.Pos { return world.Pos{X: int64(v.X), Y: int64(v.Y), Z: int64(v.Z)} }
@@ -36,80 +37,82 @@ func (v *Volume) size() world.Pos { return world.Pos{X: int64(v.X), Y: int64(v.Y
 // Save writes the volume as a .vol file, whole or not at all.
 func (v *Volume) Save(path string) error {
 	if !fitsVol(v.size()) || len(v.Voxels) != v.X*v.Y*v.Z {
-		return fmt.Errorf("cannot write %s: %d voxels are given as %dx%dx%d; %s", path, len(v.Voxels), v.X, v.Y, v.Z, volRule)
+		return fmt.Errorf("cannot write %s: %d voxels are given as %dx%dx%d; %s", path, len(v.Voxels), v.X, v.Y, v.Z, volSizeRule)
 	}
-	return replace(context.Background(), output{path, func(w *bufio.Writer) {
+	writeContent := func(w *bufio.Writer) {
 		writeVolHeader(w, v.size())
-		put(w, v.Voxels)
-	}})
+		write(w, v.Voxels)
+	}
+	return replaceFiles(context.Background(), outputFile{path, writeContent})
 }
 
-var volRule = fmt.Sprintf("a .vol file has from 1 to %d voxels a side", maxEdge)
+var volSizeRule = fmt.Sprintf("a .vol file has from 1 to %d voxels a side", maxEdge)
 
 func fitsVol(size world.Pos) bool {
 	return min(size.X, size.Y, size.Z) >= 1 && max(size.X, size.Y, size.Z) <= maxEdge
 }
 
-// volSize returns the size that a header states, if the file is as long as that calls for.
-func volSize(head []byte, length int64) (world.Pos, error) {
-	if len(head) < VolHeaderBytes {
+// parseVolHeader returns the size that a header states, if the file is as long as that calls for.
+func parseVolHeader(header []byte, fileBytes int64) (world.Pos, error) {
+	if len(header) < VolHeaderBytes {
 		return world.Pos{}, errCutOff
 	}
-	edge := func(a int) int64 { return int64(binary.LittleEndian.Uint32(head[4*a:])) }
+	edge := func(axis int) int64 { return int64(binary.LittleEndian.Uint32(header[wordBytes*axis:])) }
 	size := world.Pos{X: edge(0), Y: edge(1), Z: edge(2)}
 	if !fitsVol(size) {
-		return size, fmt.Errorf("gives its size as %dx%dx%d; %s", size.X, size.Y, size.Z, volRule)
+		return size, fmt.Errorf("gives its size as %dx%dx%d; %s", size.X, size.Y, size.Z, volSizeRule)
 	}
-	if want, have := size.X*size.Y*size.Z, length-VolHeaderBytes; have != want {
-		fault := "is cut off"
-		if have > want {
-			fault = "is too long"
-		}
-		return size, fmt.Errorf("%s: %dx%dx%d calls for %d voxels, and it has %d; write it again", fault, size.X, size.Y, size.Z, want, have)
+	needed := size.X * size.Y * size.Z
+	present := fileBytes - VolHeaderBytes
+	if present == needed {
+		return size, nil
 	}
-	return size, nil
+	fault := "is cut off"
+	if present > needed {
+		fault = "is too long"
+	}
+	return size, fmt.Errorf("%s: %dx%dx%d calls for %d voxels, and it has %d; write it again",
+		fault, size.X, size.Y, size.Z, needed, present)
 }
 
-func readVol(head []byte, r io.Reader, length int64) (*Model, error) {
-	size, err := volSize(head, length)
-	if err != nil {
-		return nil, err
+// readVolVoxels cuts voxels into chunks as it reads them, a layer at a time.
+func readVolVoxels(r io.Reader, size world.Pos) (*Model, error) {
+	model := &Model{
+		Format:    "raw volume",
+		Size:      size,
+		Materials: volMaterials(),
+		chunks:    map[world.Key]*world.ByteVoxels{},
 	}
-	return readRows(r, size)
-}
-
-// readRows cuts voxels into chunks as it reads them, a layer at a time.
-func readRows(r io.Reader, size world.Pos) (*Model, error) {
-	m := &Model{Format: "raw volume", Size: size, Materials: volMaterials(), voxels: map[world.Key]*world.ByteVoxels{}}
 	layer := make([]byte, size.X*size.Z)
 	var air [world.ChunkSize]byte
 	for y := range size.Y {
 		if err := readFull(r, layer); err != nil {
 			return nil, err
 		}
-		for p, row := range chunkRows(layer, size, y) {
+		for start, row := range chunkRows(layer, size, y) {
 			if bytes.Equal(row, air[:len(row)]) {
 				continue
 			}
-			v := m.voxels[p.Key(0)]
-			if v == nil {
-				v = new(world.ByteVoxels)
-				m.voxels[p.Key(0)] = v
+			voxels := model.chunks[start.Key(0)]
+			if voxels == nil {
+				voxels = new(world.ByteVoxels)
+				model.chunks[start.Key(0)] = voxels
 			}
-			copy(v[p.Index():], row)
+			copy(voxels[start.Index():], row)
 		}
 	}
-	m.Stored = m.Voxels()
-	return m, nil
+	model.Stored = model.Voxels()
+	return model, nil
 }
 
-// chunkRows yields the runs of layer y that each lie in one chunk, and where they start.
+// chunkRows cuts the rows of layer y at the borders of chunks. It yields where each piece starts, and the piece.
 func chunkRows(layer []byte, size world.Pos, y int64) iter.Seq2[world.Pos, []byte] {
 	return func(yield func(world.Pos, []byte) bool) {
 		for z := range size.Z {
 			row := layer[z*size.X:][:size.X]
 			for x := int64(0); x < size.X; x += world.ChunkSize {
-				if !yield(world.Pos{X: x, Y: y, Z: z}, row[x:min(x+world.ChunkSize, size.X)]) {
+				end := min(x+world.ChunkSize, size.X)
+				if !yield(world.Pos{X: x, Y: y, Z: z}, row[x:end]) {
 					return
 				}
 			}
@@ -118,20 +121,20 @@ func chunkRows(layer []byte, size world.Pos, y int64) iter.Seq2[world.Pos, []byt
 }
 
 func writeVolHeader(w *bufio.Writer, size world.Pos) {
-	put(w, appendWords(nil, uint32(size.X), uint32(size.Y), uint32(size.Z)))
+	write(w, appendWords(nil, uint32(size.X), uint32(size.Y), uint32(size.Z)))
 }
 
-// writeVol writes the box around a model, which must fit.
+// writeVol writes the box around a model, which must fit the format.
 func (m *Model) writeVol(w *bufio.Writer) {
 	writeVolHeader(w, m.Size)
 	layer := make([]byte, m.Size.X*m.Size.Z)
 	for y := range m.Size.Y {
 		clear(layer)
-		for p, row := range chunkRows(layer, m.Size, y) {
-			if v := m.voxels[p.Key(0)]; v != nil {
-				copy(row, v[p.Index():])
+		for start, row := range chunkRows(layer, m.Size, y) {
+			if voxels := m.chunks[start.Key(0)]; voxels != nil {
+				copy(row, voxels[start.Index():])
 			}
 		}
-		put(w, layer)
+		write(w, layer)
 	}
 }

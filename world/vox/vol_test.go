@@ -2,7 +2,6 @@ package vox
 
 import (
 	"bytes"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -11,49 +10,66 @@ import (
 	"voxelcade/world"
 )
 
-func TestAVolumeComesBackFromItsFile(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 4))
-	v := &Volume{X: 70, Y: 35, Z: 33, Voxels: make([]byte, 70*35*33)}
-	want := cells{}
+// randomVolume returns a volume that is several chunks wide, of which the first along x are all air, and its voxels.
+func randomVolume() (*Volume, voxelMap) {
+	random := rand.New(rand.NewPCG(3, 4))
+	volume := &Volume{X: 70, Y: 35, Z: 33, Voxels: make([]byte, 70*35*33)}
+	voxels := voxelMap{}
 	for range 3000 {
-		x := 32 + r.IntN(38)
-		y := r.IntN(v.Y)
-		z := r.IntN(v.Z)
-		material := 1 + r.IntN(255)
-		v.Voxels[(y*v.Z+z)*v.X+x], want[world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}] = byte(material), world.Material(material)
+		x := world.ChunkSize + random.IntN(volume.X-world.ChunkSize)
+		y := random.IntN(volume.Y)
+		z := random.IntN(volume.Z)
+		material := 1 + random.IntN(255)
+		volume.Voxels[(y*volume.Z+z)*volume.X+x] = byte(material)
+		voxels[world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}] = world.Material(material)
 	}
+	return volume, voxels
+}
+
+func TestAVolumeComesBackFromItsFile(t *testing.T) {
+	volume, voxels := randomVolume()
 	path := filepath.Join(t.TempDir(), "some hills.vol")
-	if err := v.Save(path); err != nil {
-		t.Fatal(err)
-	}
+	must(t, volume.Save(path))
 	loaded, err := Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, m := range []*Model{loaded, v.Model("some hills")} {
-		if !maps.Equal(cellsOf(m), want) || m.Name != "some hills" || m.Size != v.size() || m.Count().Faces != want.faces() {
-			t.Errorf("%q of size %v differs", m.Name, m.Size)
-		}
-		if g := m.Grid(world.OpaquePalette()); g.Key(0) != (world.Key{X: 1}) || g.Chunk(world.Key{}) != nil {
+	must(t, err)
+
+	for _, model := range []*Model{loaded, volume.Model("some hills")} {
+		expectVoxels(t, model, voxels)
+		expectEqual(t, "the name", model.Name, "some hills")
+		expectEqual(t, "the size", model.Size, volume.size())
+		grid := model.Grid(world.OpaquePalette())
+		expectEqual(t, "the first chunk", grid.Key(0), world.Key{X: 1})
+		if grid.Chunk(world.Key{}) != nil {
 			t.Error("air takes a chunk")
 		}
 	}
-	if _, err := loaded.Export(t.Context(), path); err != nil {
-		t.Fatal(err)
-	}
-	if data, _ := os.ReadFile(path); !bytes.Equal(data, vol(v.X, v.Y, v.Z, v.Voxels)) {
+
+	_, err = loaded.Export(t.Context(), path)
+	must(t, err)
+	exported, err := os.ReadFile(path)
+	must(t, err)
+	if !bytes.Equal(exported, volFile(volume.X, volume.Y, volume.Z, volume.Voxels)) {
 		t.Error("the export is not the same file")
 	}
-	v.X++
-	if v.Save(path) == nil {
-		t.Error("a volume with too few voxels was saved")
+}
+
+func TestAVolumeWithTooFewVoxelsIsNotSaved(t *testing.T) {
+	volume, _ := randomVolume()
+	volume.X++
+	if volume.Save(filepath.Join(t.TempDir(), "short.vol")) == nil {
+		t.Error("it was saved")
 	}
 }
 
 func TestContentPicksTheReader(t *testing.T) {
-	for name, data := range map[string][]byte{"a.vol": file(150, dot(7)), "b.VOX": vol(1, 1, 1, []byte{7}), "c": vol(1, 1, 1, []byte{7})} {
-		if m, err := Load(save(t, name, data)); err != nil || m.voxels[world.Key{}][0] != 7 {
-			t.Errorf("%s: %v", name, err)
-		}
+	const colorIndex = 7
+	for name, data := range map[string][]byte{
+		"magica.vol":   voxFile(150, oneVoxelModel(colorIndex)),
+		"volume.VOX":   volFile(1, 1, 1, []byte{colorIndex}),
+		"no-extension": volFile(1, 1, 1, []byte{colorIndex}),
+	} {
+		model, err := Load(writeTemporary(t, name, data))
+		must(t, err)
+		expectEqual(t, "the voxel of "+name, model.chunks[world.Key{}][0], colorIndex)
 	}
 }

@@ -12,15 +12,20 @@ import (
 	"strings"
 )
 
-// The limits. Each is checked before the memory that it guards is taken.
+// Each of these limits is checked before the memory that it guards is taken.
 const (
-	maxEdge     = 1024      // voxels along a .vol file, or along one model of a MagicaVoxel file
-	maxVoxBytes = 256 << 20 // of a MagicaVoxel file
-	maxNodes    = 1 << 20   // of a scene graph, each counted as often as it is reached
-	maxDepth    = 1024      // of nodes inside nodes
-	maxPlaced   = 1 << 28   // voxels in a scene, each counted as often as it is placed
-	maxReach    = 1 << 23   // voxels from the origin, so that a float32 holds every corner exactly
-	maxChunks   = 1 << 15   // that hold voxels: 1 GiB
+	// maxEdge is the most voxels along a .vol file, or along one model of a MagicaVoxel file.
+	maxEdge        = 1024
+	maxMagicaBytes = 256 << 20
+	// maxNodes counts a node of the scene graph as often as it is reached.
+	maxNodes     = 1 << 20
+	maxNodeDepth = 1024
+	// maxPlacedVoxels counts a voxel as often as its model is placed.
+	maxPlacedVoxels = 1 << 28
+	// maxCoordinate keeps voxels so near to the origin that a float32 holds every corner exactly.
+	maxCoordinate = 1 << 23
+	// maxChunks is as many chunks of voxels as take 1 GiB.
+	maxChunks = 1 << 15
 )
 
 // MaxQuads is the most quads that are exported or kept for drawing. As binary glTF they just fit its 4 GiB.
@@ -41,48 +46,48 @@ func Load(path string) (*Model, error) {
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is a pipe or a device; save the model as a file, and name that", path)
 	}
-	f, err := os.Open(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	m, err := read(f, info.Size(), strings.ToLower(filepath.Ext(path)))
-	if _, unread := errors.AsType[*fs.PathError](err); unread {
+	defer file.Close()
+
+	model, err := read(file, info.Size(), lowerExtension(path))
+	if _, namesFile := errors.AsType[*fs.PathError](err); namesFile {
 		return nil, err
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", path, err)
 	}
-	m.Name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return m, nil
+	model.Name = withoutExtension(filepath.Base(path))
+	return model, nil
 }
 
-// read decodes a file of a known size. Its errors read on from the file's name.
-func read(r io.Reader, size int64, ext string) (*Model, error) {
-	head := make([]byte, min(size, VolHeaderBytes))
-	if err := readFull(r, head); err != nil {
+func lowerExtension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+// read decodes a file of a known length. Each of its errors is the rest of a sentence that starts with the file's name.
+func read(r io.Reader, fileBytes int64, extension string) (*Model, error) {
+	if fileBytes == 0 {
+		return nil, errors.New("is empty; save or copy it again")
+	}
+	header := make([]byte, min(fileBytes, VolHeaderBytes))
+	if err := readFull(r, header); err != nil {
 		return nil, err
 	}
-	switch {
-	case size == 0:
-		return nil, errors.New("is empty; save or copy it again")
-	case bytes.HasPrefix(head, []byte(voxMagic)):
-		if size > maxVoxBytes {
-			return nil, oversized("it is larger than %d MiB", maxVoxBytes>>20)
-		}
-		data := make([]byte, size)
-		if err := readFull(r, data[copy(data, head):]); err != nil {
-			return nil, err
-		}
-		return readVox(data)
-	case ext == ".vol":
-		return readVol(head, r, size)
+	if bytes.HasPrefix(header, []byte(magicaSignature)) {
+		return readMagica(io.MultiReader(bytes.NewReader(header), r), fileBytes)
 	}
-	if _, err := volSize(head, size); err == nil {
-		return readVol(head, r, size)
+	size, err := parseVolHeader(header, fileBytes)
+	if err == nil {
+		return readVolVoxels(r, size)
 	}
-	if ext == ".vox" {
-		return nil, fmt.Errorf("is not a MagicaVoxel file, which starts with %q; export it in MagicaVoxel's format", voxMagic)
+	switch extension {
+	case ".vol":
+		return nil, err
+	case ".vox":
+		return nil, fmt.Errorf("is not a MagicaVoxel file, which starts with %q; export it in MagicaVoxel's format", magicaSignature)
 	}
 	return nil, errors.New("is neither a MagicaVoxel file nor a .vol file; name one of those")
 }
@@ -97,10 +102,10 @@ func readFull(r io.Reader, into []byte) error {
 	return err
 }
 
-func damaged(format string, args ...any) error {
+func damagedf(format string, args ...any) error {
 	return fmt.Errorf("is damaged: %s; save it again from the program that made it", fmt.Sprintf(format, args...))
 }
 
-func oversized(format string, args ...any) error {
+func tooLargef(format string, args ...any) error {
 	return fmt.Errorf("is past a limit: %s; split it into smaller files", fmt.Sprintf(format, args...))
 }
