@@ -6,14 +6,20 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// entry returns how far along a ray it enters the box, or infinity if it misses.
-func (b *box) entry(from, along mgl64.Vec3) float64 {
-	enter, leave := 0.0, math.Inf(1)
-	for a := range 3 {
-		near := (b.lo[a] - from[a]) / along[a]
-		far := (b.hi[a] - from[a]) / along[a]
-		enter = max(enter, min(near, far))
-		leave = min(leave, max(near, far))
+// ray is a half line. Distances along it are in multiples of its direction, which need not be of length 1.
+type ray struct{ origin, direction mgl64.Vec3 }
+
+func (r ray) at(distance float64) mgl64.Vec3 { return r.origin.Add(r.direction.Mul(distance)) }
+
+// distanceToBox returns where the ray enters a box, or infinity if it misses.
+func (r ray) distanceToBox(b box) float64 {
+	enter := 0.0
+	leave := math.Inf(1)
+	for axis := range 3 {
+		toLo := (b.lo[axis] - r.origin[axis]) / r.direction[axis]
+		toHi := (b.hi[axis] - r.origin[axis]) / r.direction[axis]
+		enter = max(enter, min(toLo, toHi))
+		leave = min(leave, max(toLo, toHi))
 	}
 	if enter <= leave {
 		return enter
@@ -21,27 +27,31 @@ func (b *box) entry(from, along mgl64.Vec3) float64 {
 	return math.Inf(1)
 }
 
-// strike returns how far along a ray the model is, or infinity.
-func (e *exhibit) strike(from, along mgl64.Vec3) float64 {
+// hitDistance returns where a ray first meets the model, or infinity if it misses.
+func (m *meshedModel) hitDistance(r ray) float64 {
 	nearest := math.Inf(1)
-	for _, p := range e.parts {
-		if whole := e.place(p.Key, p.Min, p.Max); whole.entry(from, along) < nearest {
-			for _, b := range e.quads(p) {
-				nearest = min(nearest, b.entry(from, along))
-			}
+	for _, part := range m.parts {
+		if r.distanceToBox(m.partBounds(part)) >= nearest {
+			continue
+		}
+		for _, bounds := range m.quads(part) {
+			nearest = min(nearest, r.distanceToBox(bounds))
 		}
 	}
 	return nearest
 }
 
-// nearestPart returns the middle of the part that lies at the least angle from a ray.
-func (e *exhibit) nearestPart(from, along mgl64.Vec3) (middle mgl64.Vec3) {
-	best := math.Inf(-1)
-	for _, p := range e.parts {
-		b := e.place(p.Key, p.Min, p.Max)
-		if closeness := b.middle().Sub(from).Normalize().Dot(along); closeness > best {
-			best, middle = closeness, b.middle()
+// partNearestToRay returns the middle of the part that lies at the least angle from a ray.
+func (m *meshedModel) partNearestToRay(r ray) mgl64.Vec3 {
+	var nearest mgl64.Vec3
+	bestAlignment := math.Inf(-1)
+	for _, part := range m.parts {
+		middle := m.partBounds(part).middle()
+		alignment := middle.Sub(r.origin).Normalize().Dot(r.direction)
+		if alignment > bestAlignment {
+			bestAlignment = alignment
+			nearest = middle
 		}
 	}
-	return middle
+	return nearest
 }

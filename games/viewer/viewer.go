@@ -14,94 +14,129 @@ import (
 	"voxelcade/world/vox"
 )
 
-const name = "viewer"
+const sceneName = "viewer"
+
+// The view starts from these angles, in radians, unless the user gives others.
+const (
+	homeYaw   = -0.6
+	homePitch = -0.42
+)
 
 var accent = draw.Hex(0x6fd6ff)
 
 // Load reads and meshes a MagicaVoxel or .vol file, and returns the scene that shows it. Any goroutine may call it.
 func Load(path string) (*games.Game, error) {
-	m, err := vox.Load(path)
+	file, err := vox.Load(path)
 	if err != nil {
 		return nil, err
 	}
-	e, fits := newExhibit(m, vox.MaxQuads)
+	model, fits := newMeshedModel(file, vox.MaxQuads)
 	if !fits {
 		return nil, fmt.Errorf("%s is past a limit: it takes more than %d quads to draw; split it into smaller files", path, vox.MaxQuads)
 	}
 	return &games.Game{
-		Name: name, Title: "Viewer", Blurb: m.Name, Accent: accent, Settings: group.Section, LiveEdit: true,
-		Open:  func(start games.Start) games.Scene { return open(start, e) },
-		Shows: draw.Sculpture | draw.Particles | draw.LevelStage,
+		Name:     sceneName,
+		Title:    "Viewer",
+		Blurb:    file.Name,
+		Accent:   accent,
+		Settings: settingsGroup.Section,
+		LiveEdit: true,
+		Open:     func(start games.Start) games.Scene { return newScene(start, model) },
+		Shows:    draw.Sculpture | draw.Particles | draw.LevelStage,
 		Controls: []games.Control{
-			{Action: "Orbit", Desk: "Drag", Pad: "Left stick"}, {Action: "Pan", Desk: "Right drag", Pad: "Right stick"}, {Action: "Zoom", Desk: "Wheel"},
+			{Action: "Orbit", Desk: "Drag", Pad: "Left stick"},
+			{Action: "Pan", Desk: "Right drag", Pad: "Right stick"},
+			{Action: "Zoom", Desk: "Wheel"},
 		},
 	}, nil
 }
 
 type scene struct {
 	games.Start
-	*exhibit
-	orbit  orbit
-	before pose // as the tick before last left it
-	hand   hand
-	ticks  int
-	studio *studio // made by the first Draw
+	model *meshedModel
+	orbit orbit
+	// previousPose is the view before the last tick. Frames blend from it to the orbit's.
+	previousPose pose
+	pointer      pointer
+	ticks        int
+	// studio is made by the first Draw, and again when the backdrop changes.
+	studio *studio
 }
 
-func open(start games.Start, e *exhibit) *scene {
-	s := &scene{Start: start, exhibit: e}
-	home := pose{focus: e.middle(), yaw: -0.6, pitch: -0.42, zoom: 1}
+func newScene(start games.Start, model *meshedModel) *scene {
+	home := pose{focus: model.middle(), yaw: homeYaw, pitch: homePitch, zoom: 1}
 	if len(start.Look) == 2 {
-		home.yaw, home.pitch = mgl64.DegToRad(start.Look[0]), level(mgl64.DegToRad(start.Look[1]))
+		home.yaw = mgl64.DegToRad(start.Look[0])
+		home.pitch = clampPitch(mgl64.DegToRad(start.Look[1]))
 	}
-	s.orbit = newOrbit(home)
-	s.before = home
-	return s
+	return &scene{Start: start, model: model, orbit: newOrbit(home), previousPose: home}
 }
 
-func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
+func (s *scene) options() *options { return settingsGroup.Of(&s.Settings.Settings) }
 
 func (s *scene) Tick(in *input.State) {
-	s.before = s.orbit.pose
+	s.previousPose = s.orbit.current
 	s.ticks++
-	s.steer(in)
+	s.readPointer(in)
+	// In edit mode the panel has the keys and the gamepad.
+	if !s.Shell.Editing() {
+		s.readKeysAndSticks(in)
+	}
 	s.orbit.tick(mgl64.DegToRad(s.options().Spin), s.Settings.Interface.ReduceMotion)
 }
 
 func (s *scene) Rest() {
-	s.before = s.orbit.pose
-	s.hand.grip = loose
+	s.previousPose = s.orbit.current
+	s.pointer.drag = noDrag
 }
 
 // Demo adds nothing, for the table turns by itself.
 func (s *scene) Demo(*input.Queue) {}
 
-func (s *scene) Draw(f *draw.Frame, m games.Moment) {
-	o := s.options()
-	if s.studio == nil || s.studio.set != backdrops[o.Backdrop] {
-		s.studio = newStudio(s.exhibit, backdrops[o.Backdrop])
+func (s *scene) Draw(frame *draw.Frame, moment games.Moment) {
+	options := s.options()
+	backdrop := backdrops[options.Backdrop]
+	if s.studio == nil || s.studio.backdrop != backdrop {
+		s.studio = newStudio(s.model, backdrop)
 	}
-	p := s.before.blend(&s.orbit.pose, m.Blend)
-	if m.Still {
-		p = s.orbit.want
-	} else if !s.Settings.Interface.ReduceMotion {
-		p = p.arriving((float64(s.ticks) + m.Blend - 1) * games.Tick)
+	aspect := float64(frame.Canvas.Width / frame.Canvas.Height)
+	coveredShare := float64(moment.Covered / frame.Canvas.Width)
+	frame.Camera = s.model.camera(s.poseAt(moment), aspect, coveredShare)
+	s.studio.draw(frame, mgl64.DegToRad(options.Light))
+	s.model.draw(frame)
+}
+
+func (s *scene) poseAt(moment games.Moment) pose {
+	if moment.Still {
+		return s.orbit.target
 	}
-	f.Camera = s.camera(&p, float64(f.Canvas.Width/f.Canvas.Height), float64(m.Covered/f.Canvas.Width))
-	s.studio.draw(f, mgl64.DegToRad(o.Light))
-	s.show(f)
+	blended := s.previousPose.blend(s.orbit.current, moment.Blend)
+	if s.Settings.Interface.ReduceMotion {
+		return blended
+	}
+	secondsOpen := (float64(s.ticks) + moment.Blend - 1) * games.Tick
+	return blended.withOpeningSwoop(secondsOpen)
 }
 
 func (s *scene) Status() games.Status { return games.Status{} }
 
+// facts is what a replay prints of the scene.
+type facts struct {
+	vox.Counts
+	LookDegrees   [2]float64 `json:"look"`
+	Magnification float64    `json:"zoom"`
+	Turning       bool       `json:"turning"`
+}
+
 func (s *scene) State() (uint64, json.RawMessage) {
-	o := &s.orbit
-	return games.Digest(*o, struct {
-		vox.Counts
-		Look    [2]float64 `json:"look"`
-		Zoom    float64    `json:"zoom"`
-		Turning bool       `json:"turning"`
-	}{s.counts, [2]float64{mgl64.RadToDeg(math.Remainder(o.yaw, 2*math.Pi)), mgl64.RadToDeg(o.pitch)}, 1 / o.zoom, !o.stopped})
+	view := s.orbit.current
+	yaw := math.Remainder(view.yaw, 2*math.Pi)
+	return games.Digest(s.orbit, facts{
+		Counts:        s.model.counts,
+		LookDegrees:   [2]float64{mgl64.RadToDeg(yaw), mgl64.RadToDeg(view.pitch)},
+		Magnification: 1 / view.zoom,
+		Turning:       !s.orbit.tableStopped,
+	})
 }
 
 func (s *scene) Close() {}
