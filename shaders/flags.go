@@ -3,6 +3,7 @@ package shaders
 // Flags picks one variant of a program. Each is a macro in its source.
 type Flags uint32
 
+// The flags, in the order of their macros.
 const (
 	// Quick is for the quick pipeline: the program lights vertices and writes display colours. Its macro is FAST.
 	Quick Flags = 1 << iota

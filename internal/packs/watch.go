@@ -57,7 +57,7 @@ func (w *watcher) run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-failures: // Polling makes up for lost events.
+		case <-failures: //nolint:errcheck // Polling makes up for lost events.
 		case event := <-events:
 			if event.Op != fsnotify.Chmod {
 				w.waitForQuiet()
