@@ -2,12 +2,14 @@ package assets
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/render/draw"
 	"voxelcade/world"
+	"voxelcade/world/table"
 )
 
 // maxFigureColors is how many colours one file may have, counting air.
@@ -55,16 +57,26 @@ type Bone struct {
 	Pair bool
 }
 
-// LoadFigures reads a file by its name without the extension. The files are
-// compiled in and tested, so a fault in one panics.
+// ReadFigures reads a file from the last of some layers that has it. An error names the file and the line.
+func ReadFigures(layers []fs.FS, path string) (*Figures, error) {
+	texts, err := table.ReadTexts(layers, path)
+	if err != nil {
+		return nil, err
+	}
+	last := texts[len(texts)-1]
+	set, err := parseFigures(string(last.Data))
+	if err != nil {
+		return nil, fmt.Errorf("%v:%w", last.Source, err)
+	}
+	return set, nil
+}
+
+// LoadFigures reads an arcade game's file by its name without the extension.
+// The files are compiled in and tested, so a fault in one panics.
 func LoadFigures(name string) *Figures {
-	text, err := Base.ReadFile("figures/" + name + ".txt")
+	set, err := ReadFigures([]fs.FS{Base}, "figures/"+name+".txt")
 	if err != nil {
 		panic(err)
-	}
-	set, err := parseFigures(string(text))
-	if err != nil {
-		panic(fmt.Errorf("figures/%s.txt:%w", name, err))
 	}
 	return set
 }

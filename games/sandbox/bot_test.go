@@ -81,7 +81,7 @@ const patience = 60 * 60 * games.TickRate
 func newBot(t *testing.T, start games.Start) *bot {
 	t.Helper()
 	start.Settings, start.Scores, start.Sound = settings.NewLive(nil, true), scores.NewBook(nil), audio.NewMixer()
-	s, err := newScene(start, must(art.Load(contenttest.Base())), live.New(landOf(start.Seed)))
+	s, err := newScene(start, must(art.Load(contenttest.Base())), baseCreatureAssets(), live.New(landOf(start.Seed)))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/games/sandbox/internal/worldscreen"
@@ -54,11 +55,20 @@ var baseArt = sync.OnceValue(func() *art.Art {
 	return pictures
 })
 
+// baseCreatureAssets returns the creatures' rigs and voices for a world without mods. It panics as baseArt does.
+var baseCreatureAssets = sync.OnceValue(func() *creatureview.Assets {
+	loaded, err := creatureview.Load(baseArt().Content)
+	if err != nil {
+		panic(err)
+	}
+	return loaded
+})
+
 // open returns the list of worlds, or the world that start names.
 func open(start games.Start) games.Scene {
 	pictures := baseArt()
 	play := func(start games.Start, blocks *live.World) (worldscreen.Play, error) {
-		return newScene(start, pictures, blocks)
+		return newScene(start, pictures, baseCreatureAssets(), blocks)
 	}
 	return worldscreen.Open(start, pictures.Content.Blocks.Palette, play)
 }

@@ -23,6 +23,7 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/physics"
@@ -83,7 +84,7 @@ func sitWith(c *content.Content, dir string, at ...float64) (*sitting, error) {
 	start.Settings, start.Sound, start.Scores = settings.NewLive(nil, true), audio.NewMixer(), scores.NewBook(nil)
 	s := &sitting{ui: ui.New(&start.Settings.Interface, start.Sound), in: input.State{Size: [2]float64{1280, 720}}}
 	s.outer = worldscreen.Open(start, c.Blocks.Palette, func(start games.Start, w *live.World) (worldscreen.Play, error) {
-		play, err := newScene(start, must(art.Load(c)), w)
+		play, err := newScene(start, must(art.Load(c)), must(creatureview.Load(c)), w)
 		if err != nil {
 			return nil, err
 		}

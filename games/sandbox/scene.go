@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
+	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/hints"
 	"voxelcade/games/sandbox/internal/screens"
 	"voxelcade/games/sandbox/internal/sim"
@@ -27,8 +28,10 @@ import (
 type scene struct {
 	game     *solo.Game
 	replica  *client.Replica
-	art      *art.Art
 	settings *settings.Settings
+
+	art            *art.Art
+	creatureAssets *creatureview.Assets
 
 	// view is made by the first Draw of each visit, so a headless run has none.
 	view    *view.View
@@ -43,8 +46,8 @@ type scene struct {
 	teleported bool
 }
 
-// newScene starts or continues the game in some blocks, which are of the content that the art is for.
-func newScene(start games.Start, pictures *art.Art, blocks *live.World) (*scene, error) {
+// newScene starts or continues the game in some blocks, which are of the content that the art and the assets are for.
+func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, blocks *live.World) (*scene, error) {
 	game, err := solo.Open(start, pictures.Content, blocks)
 	if err != nil {
 		return nil, err
@@ -53,15 +56,16 @@ func newScene(start games.Start, pictures *art.Art, blocks *live.World) (*scene,
 	chosen := &start.Settings.Settings
 	guide := hints.New(game.Client, pictures, chosen)
 	return &scene{
-		game:       game,
-		replica:    replica,
-		art:        pictures,
-		settings:   chosen,
-		screens:    screens.New(game.Client, pictures, chosen, guide.DrawGoal),
-		guide:      guide,
-		ears:       sound.New(replica, start.Sound),
-		scores:     start.Scores,
-		teleported: len(start.At) > 0 && replica.Clock.Ticks > 0,
+		game:           game,
+		replica:        replica,
+		art:            pictures,
+		creatureAssets: creatureAssets,
+		settings:       chosen,
+		screens:        screens.New(game.Client, pictures, chosen, guide.DrawGoal),
+		guide:          guide,
+		ears:           sound.New(replica, creatureAssets, start.Sound),
+		scores:         start.Scores,
+		teleported:     len(start.At) > 0 && replica.Clock.Ticks > 0,
 	}, nil
 }
 
@@ -103,7 +107,7 @@ func (s *scene) Menu(u *ui.Context) {
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
-		s.view = view.New(s.replica, s.art, s.settings)
+		s.view = view.New(s.replica, s.art, s.creatureAssets, s.settings)
 	}
 	s.view.Draw(f, m)
 	s.screens.Survey(m.Still)

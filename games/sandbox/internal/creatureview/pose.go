@@ -8,125 +8,165 @@ import (
 	"strings"
 
 	"voxelcade/games/kit/ease"
-	"voxelcade/world/noise"
 )
 
-// The channels of a joint. channelLetters names them in rigs.toml.
+// These are the channels of a joint. Turns are in radians, and shifts in shares of the hip's height.
 const (
-	pitch = iota // radians, as are the next two
-	yaw
-	roll
-	shiftX // shares of the hip's height, as are the next two
-	shiftY
-	shiftZ
-	size
-	girth
-	glow
-	free
-	channels
+	channelPitch = iota
+	channelYaw
+	channelRoll
+	channelShiftX
+	channelShiftY
+	channelShiftZ
+	channelSize
+	channelGirth
+	channelGlow
+	// channelFree is how far a leg leaves the ground and follows its angles.
+	channelFree
+	channelCount
 
+	// channelLetters names the channels in rigs.toml.
 	channelLetters = "xyzXYZswgf"
 )
 
-// joint is how far one bone is from the way it was modelled.
-type joint [channels]float32
+// joint is how far one bone is from the way that it was modelled.
+type joint [channelCount]float32
 
-// term is one part of a pose: a push on one channel of one bone, which may come and go.
+// motion is how a term changes with time. Its value is the sign that rigs.toml has for it.
+type motion byte
+
+const (
+	steady        motion = 0
+	swings        motion = '@'
+	swingsOpposed motion = '~'
+	bounces       motion = '^'
+	twitches      motion = '!'
+	wanders       motion = '?'
+)
+
+// term is one part of a pose: a push on one channel of one bone.
 type term struct {
 	bone, channel int
 	amount        float32
-	motion        byte // as rigs.toml writes it, or 0
-	rate, phase   float64
+	motion        motion
+	// The rate is in cycles a second, or a stride, and the phase in cycles.
+	rate, phase float64
 }
 
 type pose []term
 
-var termPattern = regexp.MustCompile(`^([` + channelLetters + `])(-?\d+(?:\.\d+)?)(?:([@~^!?])(\d+(?:\.\d+)?)(\+\d+(?:\.\d+)?)?)?$`)
-
-// parsePose reads a pose for some bones. A borrowed one may name bones that are not among them.
-func parsePose(text string, bones []bone, borrowed bool) (p pose, err error) {
+// parsePose reads a pose for some bones. An inherited one may name bones that are not among them.
+func parsePose(text string, bones []bone, inherited bool) (pose, error) {
+	var parsed pose
 	for clause := range strings.SplitSeq(text, ";") {
-		name, terms, _ := strings.Cut(strings.TrimSpace(clause), " ")
-		found := borrowed
+		boneName, terms, _ := strings.Cut(strings.TrimSpace(clause), " ")
+		found := false
 		for i := range bones {
-			if !bones[i].is(name) {
+			if !bones[i].answersTo(boneName) {
 				continue
 			}
 			found = true
 			for word := range strings.FieldsSeq(terms) {
-				t, err := parseTerm(word, bones[i].mirrored)
+				t, err := parseTerm(word)
 				if err != nil {
 					return nil, err
 				}
 				t.bone = i
-				p = append(p, t)
+				if bones[i].mirrored {
+					t.mirror()
+				}
+				parsed = append(parsed, t)
 			}
 		}
-		if !found {
-			return nil, fmt.Errorf("no bone is named %q", name)
+		if !found && !inherited {
+			return nil, fmt.Errorf("no bone is named %q", boneName)
 		}
 	}
-	return p, nil
+	return parsed, nil
 }
 
-func parseTerm(word string, mirrored bool) (t term, err error) {
+const numberPattern = `\d+(?:\.\d+)?`
+
+// termPattern captures a channel, an amount, and perhaps a motion with its rate and its phase.
+var termPattern = regexp.MustCompile(
+	`^([` + channelLetters + `])(-?` + numberPattern + `)(?:([@~^!?])(` + numberPattern + `)(\+` + numberPattern + `)?)?$`)
+
+func parseTerm(word string) (term, error) {
 	parts := termPattern.FindStringSubmatch(word)
 	if parts == nil {
-		return t, fmt.Errorf("%q is not a term such as x30 or x30@2", word)
+		return term{}, fmt.Errorf("%q is not a term such as x30 or x30@2", word)
 	}
-	number := func(s string) float64 {
-		v, _ := strconv.ParseFloat(s, 64) // 0 for a part that is left out
-		return v
+	t := term{
+		channel: strings.Index(channelLetters, parts[1]),
+		amount:  float32(numberOrZero(parts[2]) / 100),
+		rate:    numberOrZero(parts[4]),
+		phase:   numberOrZero(parts[5]),
 	}
-	t = term{channel: strings.Index(channelLetters, parts[1]), amount: float32(number(parts[2]) / 100), rate: number(parts[4]), phase: number(parts[5])}
-	if t.channel <= roll {
+	if t.channel <= channelRoll {
+		// A turn is written in degrees, and not in hundredths.
 		t.amount *= 100 * math.Pi / 180
 	}
 	if parts[3] != "" {
-		t.motion = parts[3][0]
-	}
-	if mirrored && (t.channel == yaw || t.channel == roll || t.channel == shiftX) {
-		t.amount = -t.amount
-	}
-	if mirrored && t.motion == '~' {
-		t.phase += 0.5
+		t.motion = motion(parts[3][0])
 	}
 	return t, nil
 }
 
-// chance returns a number from 0 up to 1 that depends only on its arguments.
-func chance(luck uint64, a, b int) float64 {
-	return float64(noise.Hash(luck, int64(a), int64(b), 0)>>11) / (1 << 53)
+func numberOrZero(text string) float64 {
+	if text == "" {
+		return 0
+	}
+	number, _ := strconv.ParseFloat(text, 64) // The pattern has matched it.
+	return number
 }
 
-// level returns how much of the term applies at a time, from -1 to 1.
-func (t *term) level(clock float64, luck uint64) float64 {
-	const twitch, glance = 0.26, 0.45 // seconds
-	at := clock*t.rate + t.phase
+// mirror turns a term for the left of a pair into that for the right.
+func (t *term) mirror() {
+	if t.channel == channelYaw || t.channel == channelRoll || t.channel == channelShiftX {
+		t.amount = -t.amount
+	}
+	if t.motion == swingsOpposed {
+		t.phase += 0.5
+	}
+}
+
+// strength returns how much of the term applies to a creature at a time, from -1 to 1.
+func (t *term) strength(time float64, creatureID uint64) float64 {
+	cycles := time*t.rate + t.phase
 	switch t.motion {
-	case 0:
+	case steady:
 		return 1
-	case '@', '~':
-		return math.Sin(2 * math.Pi * at)
-	case '^':
-		return math.Abs(math.Sin(2 * math.Pi * at))
+	case swings, swingsOpposed:
+		return math.Sin(2 * math.Pi * cycles)
+	case bounces:
+		return math.Abs(math.Sin(2 * math.Pi * cycles))
+	default:
+		return t.randomStrength(cycles, creatureID)
 	}
-	key := t.bone*channels + t.channel
-	whole, part := math.Modf(at + chance(luck, key, -1))
-	draw := chance(luck, key, int(whole))
-	if t.motion == '!' {
-		return ease.Arc((part - draw*(1-twitch*t.rate)) / (twitch * t.rate))
-	}
-	return 2*ease.Mix(chance(luck, key, int(whole)-1), draw, ease.Smooth(0, glance*t.rate, part)) - 1
 }
 
-// add puts a share of the pose on some joints.
-func (p pose) add(joints []joint, weight float32, clock float64, luck uint64) {
+// randomStrength twitches once at a random moment of each cycle, or wanders to a random value at the start of each.
+func (t *term) randomStrength(cycles float64, creatureID uint64) float64 {
+	const twitchSeconds, glanceSeconds = 0.26, 0.45
+	key := t.bone*channelCount + t.channel
+	cycle, progress := math.Modf(cycles + hashedRandom(creatureID, key, -1))
+	random := hashedRandom(creatureID, key, int(cycle))
+	if t.motion == twitches {
+		length := twitchSeconds * t.rate
+		start := random * (1 - length)
+		return ease.Arc((progress - start) / length)
+	}
+	before := hashedRandom(creatureID, key, int(cycle)-1)
+	return 2*ease.Mix(before, random, ease.Smooth(0, glanceSeconds*t.rate, progress)) - 1
+}
+
+// addTo adds a share of the pose to a creature's joints. The time is in seconds, or in strides for a gait.
+func (p pose) addTo(joints []joint, weight float32, time float64, creatureID uint64) {
 	if weight == 0 {
 		return
 	}
 	for i := range p {
 		t := &p[i]
-		joints[t.bone][t.channel] += weight * t.amount * float32(t.level(clock, luck))
+		joints[t.bone][t.channel] += weight * t.amount * float32(t.strength(time, creatureID))
 	}
 }

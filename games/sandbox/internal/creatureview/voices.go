@@ -12,169 +12,205 @@ import (
 	"voxelcade/games/sandbox/internal/creatures"
 )
 
-// Voices is the sound of the creatures of one game, and of fighting them.
-type Voices struct {
-	mixer   *audio.Mixer
-	dice    dice.Dice
-	cues    []cue  // of this tick
-	walkers troupe // those whose steps are heard, which keep time with those that are seen
+const (
+	// A sound loses nothing within fullVolumeMetres, and most fade away over earshotMetres more.
+	fullVolumeMetres = 4
+	earshotMetres    = 40
+	maxCuesPerTick   = 6
+)
 
-	ear mgl64.Vec3
-	yaw float64
+// Voices plays the sounds of the creatures of one game, and of fighting them.
+type Voices struct {
+	assets *Assets
+	mixer  *audio.Mixer
+	dice   dice.Dice
+	// walkers animates the creatures whose steps are heard, so that those keep time with the steps that are seen.
+	walkers animatorSet
+
+	// The rest lasts for one tick.
+	ear    mgl64.Vec3
+	earYaw float64
+	cues   []cue
 }
 
-// cue is a cry that is about to be played.
+// cue is a sound that is played at the end of the tick, unless it is cancelled.
 type cue struct {
-	first *audio.Note // which tells it from other cries
-	sound audio.Sound
-	where audio.Where
+	sound     *soundEffect
+	where     audio.Where
+	cancelled bool
 }
 
 // NewVoices returns voices that play on a mixer.
-func NewVoices(mixer *audio.Mixer) *Voices { return &Voices{mixer: mixer} }
+func NewVoices(assets *Assets, mixer *audio.Mixer) *Voices {
+	hasSteps := func(species *content.Species) bool { return assets.voiceOf(species).Step != nil }
+	return &Voices{assets: assets, mixer: mixer, walkers: animatorSet{assets: assets, includes: hasSteps}}
+}
 
 // Tick plays the events of the creatures' last tick, as they sound to an ear that faces a camera's yaw.
-func (v *Voices) Tick(land *creatures.Snapshot, ear mgl64.Vec3, yaw float64) {
+func (v *Voices) Tick(snapshot *creatures.Snapshot, ear mgl64.Vec3, yaw float64) {
 	v.ear = ear
-	v.yaw = yaw
+	v.earYaw = yaw
 	v.cues = v.cues[:0]
-	for i := range land.Events {
-		v.hear(&land.Events[i])
+	for i := range snapshot.Events {
+		v.hearEvent(&snapshot.Events[i])
 	}
-	v.walkers.cast(land, treads, (*actor).follow)
-	for i := range v.walkers.actors {
-		if a := &v.walkers.actors[i]; a.stepped() {
-			where := v.where(a.Feet, 8+6*a.height())
-			where.Higher = v.dice.Between(-1.5, 1.5)
-			v.cue(theScore().kinds[a.Species.Index].Step, where)
+	v.walkers.tick(snapshot.Crowd)
+	for i := range v.walkers.animators {
+		if walker := &v.walkers.animators[i]; walker.stepped() {
+			v.hearStep(walker)
 		}
 	}
 	for _, c := range v.cues {
-		v.mixer.Play(c.sound, c.where)
+		if !c.cancelled {
+			v.mixer.Play(c.sound.notes, c.where)
+		}
 	}
 }
 
-func treads(k *content.Species) bool { return theScore().kinds[k.Index].Step.sound != nil }
+func (v *Voices) hearStep(walker *animator) {
+	where := v.locate(walker.Feet, 8+6*walker.height())
+	where.Higher = v.dice.Between(-1.5, 1.5)
+	v.addCue(v.assets.voiceOf(walker.Species).Step, where)
+}
 
-func (v *Voices) hear(e *creatures.Event) {
-	fight := &theScore().Fight
-	// The events of missiles and of the invasion are about no creature.
-	own := new(voice)
-	if e.Species != nil {
-		own = theScore().kinds[e.Species.Index]
-	}
+func (v *Voices) hearEvent(e *creatures.Event) {
+	fight := &v.assets.fight
 	switch e.Kind {
 	case creatures.Called:
-		v.utter(own.Call, e)
+		v.cueVoice(v.assets.voiceOf(e.Species).Call, e)
 	case creatures.Alarmed, creatures.Roared:
-		v.utter(own.Alarm, e)
+		v.cueVoice(v.assets.voiceOf(e.Species).Alarm, e)
 	case creatures.WoundUp:
-		v.utter(own.Tell, e)
+		v.cueVoice(v.assets.voiceOf(e.Species).Tell, e)
 	case creatures.Struck:
-		if strike, has := own.Strikes[attackOf(e).Name]; has {
-			v.utter(strike, e)
-		} else {
-			v.place(fight.Swish, e.At)
-		}
+		v.hearStrike(e)
 	case creatures.Wounded:
-		if !smoulders(e) || v.dice.Pick(3) == 0 {
-			v.utter(own.Hurt, e)
-		}
-		if !smoulders(e) {
-			v.place([...]cry{creatures.Normal: fight.Normal, creatures.Weak: fight.Weak, creatures.Resisted: fight.Resisted}[e.Effectiveness], e.At)
-		}
+		v.hearWound(e)
 	case creatures.Died:
-		v.hush(own.Hurt)
-		v.utter(own.Death, e)
-		if e.Species.Role == content.Boss {
-			v.mixer.Play(fight.Victory.sound, audio.Where{Softer: 0.2})
-		}
+		v.hearDeath(e)
 	case creatures.Crashed:
-		v.place(fight.Crash, e.At)
+		v.cueAt(fight.crash, e.At)
 	case creatures.Vanished:
-		v.place(fight.Vanish, e.At)
+		v.cueAt(fight.vanish, e.At)
 	case creatures.BaitEaten:
-		v.place(fight.Nibble, e.At)
+		v.cueAt(fight.nibble, e.At)
 	case creatures.BlockHit:
-		v.place(fight.Batter, e.At)
+		v.cueAt(fight.batter, e.At)
 	case creatures.BlockBroken:
-		v.place(fight.Break, e.At)
+		v.cueAt(fight.breakBlock, e.At)
 	case creatures.MissileLanded:
-		v.place([...]cry{content.Arrow: fight.Arrow, content.Shard: fight.Shard, content.Fireball: fight.Fireball}[e.Missile], e.At)
-	case creatures.WaveArrived: // it is heard from any distance
-		v.mixer.Play(fight.Horn.sound, audio.Where{Pan: v.where(e.At, 1).Pan})
+		v.cueAt(fight.landings[e.Missile], e.At)
+	case creatures.WaveArrived:
+		// The horn is heard from any distance.
+		v.mixer.Play(fight.horn.notes, audio.Where{Pan: v.locate(e.At, earshotMetres).Pan})
 	case creatures.InvasionWon:
-		v.mixer.Play(fight.Victory.sound, audio.Where{})
+		v.mixer.Play(fight.victory.notes, audio.Where{})
 	case creatures.InvasionLost:
-		v.mixer.Play(fight.Defeat.sound, audio.Where{})
+		v.mixer.Play(fight.defeat.notes, audio.Where{})
 	}
 }
 
-// earshot is how far a sound carries, in metres.
-const earshot = 40
-
-// utter plays a creature's own cry. Each keeps its pitch for life, and the large carry further.
-func (v *Voices) utter(c cry, e *creatures.Event) {
-	const youth = 6 // semitones
-	where := v.where(e.At, earshot*(0.6+0.4*e.Species.Size[1]))
-	where.Higher = 2.4*(chance(e.Creature, 0, 3)-0.5) + v.dice.Between(-0.4, 0.4) + youth*ease.If[float64](e.Young)
-	v.cue(c, where)
+func (v *Voices) hearStrike(e *creatures.Event) {
+	if strike := v.assets.voiceOf(e.Species).Strikes[attackOf(e).Name]; strike != nil {
+		v.cueVoice(strike, e)
+	} else {
+		v.cueAt(v.assets.fight.swish, e.At)
+	}
 }
 
-func (v *Voices) place(c cry, at mgl64.Vec3) {
-	where := v.where(at, earshot)
+func (v *Voices) hearWound(e *creatures.Event) {
+	const burnsPerCry = 3
+	hurt := v.assets.voiceOf(e.Species).Hurt
+	if !isBurn(e) {
+		v.cueVoice(hurt, e)
+		v.cueAt(v.assets.fight.hits[e.Effectiveness], e.At)
+	} else if v.dice.Pick(burnsPerCry) == 0 {
+		v.cueVoice(hurt, e)
+	}
+}
+
+func (v *Voices) hearDeath(e *creatures.Event) {
+	own := v.assets.voiceOf(e.Species)
+	if hurt := v.findCue(own.Hurt); hurt != nil {
+		hurt.cancelled = true
+	}
+	v.cueVoice(own.Death, e)
+	if e.Species.Role == content.Boss {
+		v.mixer.Play(v.assets.fight.victory.notes, audio.Where{Softer: 0.2})
+	}
+}
+
+// cueVoice cues a sound that an event's creature makes. Each creature keeps its pitch for life, and the large carry further.
+func (v *Voices) cueVoice(sound *soundEffect, e *creatures.Event) {
+	const (
+		individualSemitones = 2.4
+		randomSemitones     = 0.4
+		youngSemitones      = 6
+	)
+	where := v.locate(e.At, earshotMetres*(0.6+0.4*e.Species.Size[1]))
+	where.Higher = individualSemitones*(trait(e.Creature, traitPitch)-0.5) + v.dice.Between(-randomSemitones, randomSemitones)
+	if e.Young {
+		where.Higher += youngSemitones
+	}
+	v.addCue(sound, where)
+}
+
+func (v *Voices) cueAt(sound *soundEffect, at mgl64.Vec3) {
+	where := v.locate(at, earshotMetres)
 	where.Higher = v.dice.Between(-1, 1)
-	v.cue(c, where)
+	v.addCue(sound, where)
 }
 
-// where places a sound that carries some metres.
-func (v *Voices) where(at mgl64.Vec3, carries float64) audio.Where {
-	const whole = 4 // metres within which it loses nothing
-	off := at.Sub(v.ear)
-	sin, cos := math.Sincos(v.yaw)
-	return audio.Where{Pan: 0.85 * (off[0]*cos + off[2]*sin) / (off.Len() + 1), Softer: math.Sqrt(ease.Clamp((off.Len() - whole) / carries))}
+// locate returns the pan and the softness of a sound that fades away over some metres.
+func (v *Voices) locate(at mgl64.Vec3, fadeMetres float64) audio.Where {
+	const widestPan = 0.85
+	offset := at.Sub(v.ear)
+	distance := offset.Len()
+	sin, cos := math.Sincos(v.earYaw)
+	toTheRight := offset[0]*cos + offset[2]*sin
+	return audio.Where{
+		Pan:    widestPan * toTheRight / (distance + 1),
+		Softer: math.Sqrt(ease.Clamp((distance - fullVolumeMetres) / fadeMetres)),
+	}
 }
 
-// cue keeps the nearest of each cry in a tick, so that a herd is no louder than one of it.
-func (v *Voices) cue(c cry, where audio.Where) {
-	const most = 6
+// addCue keeps only the nearest of each sound in a tick, so that a herd is no louder than one of its members.
+func (v *Voices) addCue(sound *soundEffect, where audio.Where) {
+	if earlier := v.findCue(sound); earlier != nil {
+		if where.Softer < earlier.where.Softer {
+			earlier.where = where
+		}
+		return
+	}
+	if where.Softer < 1 && len(v.cues) < maxCuesPerTick {
+		v.cues = append(v.cues, cue{sound: sound, where: where})
+	}
+}
+
+func (v *Voices) findCue(sound *soundEffect) *cue {
 	for i := range v.cues {
-		if other := &v.cues[i]; other.first == &c.sound[0] {
-			if where.Softer < other.where.Softer {
-				other.where = where
-			}
-			return
+		if v.cues[i].sound == sound {
+			return &v.cues[i]
 		}
 	}
-	if where.Softer < 1 && len(v.cues) < most {
-		v.cues = append(v.cues, cue{&c.sound[0], c.sound, where})
-	}
+	return nil
 }
 
-// hush takes back a cry of this tick.
-func (v *Voices) hush(c cry) {
-	for i := range v.cues {
-		if v.cues[i].first == &c.sound[0] {
-			v.cues[i].sound = nil
-		}
-	}
+func (v *Voices) playAtEar(sound *soundEffect) {
+	v.mixer.Play(sound.notes, audio.Where{Higher: v.dice.Between(-0.6, 0.6)})
 }
 
-func (v *Voices) play(c cry) {
-	v.mixer.Play(c.sound, audio.Where{Higher: v.dice.Between(-0.6, 0.6)})
-}
+// Block plays the sound of the player blocking a blow.
+func (v *Voices) Block() { v.playAtEar(v.assets.fight.block) }
 
-// Block sounds a blow that the player has blocked.
-func (v *Voices) Block() { v.play(theScore().Fight.Block) }
+// Parry plays the sound of the player turning a blow aside at the last moment.
+func (v *Voices) Parry() { v.playAtEar(v.assets.fight.parry) }
 
-// Parry sounds one that they have turned aside at the last moment.
-func (v *Voices) Parry() { v.play(theScore().Fight.Parry) }
+// DrawBow plays the sound of the player starting to draw a bow.
+func (v *Voices) DrawBow() { v.playAtEar(v.assets.fight.drawBow) }
 
-// DrawBow sounds them starting to draw a bow.
-func (v *Voices) DrawBow() { v.play(theScore().Fight.Draw) }
+// ReleaseBow plays the sound of the player letting an arrow go.
+func (v *Voices) ReleaseBow() { v.playAtEar(v.assets.fight.releaseBow) }
 
-// ReleaseBow sounds them letting it go.
-func (v *Voices) ReleaseBow() { v.play(theScore().Fight.Release) }
-
-// Dodge sounds them leaping aside.
-func (v *Voices) Dodge() { v.play(theScore().Fight.Dodge) }
+// Dodge plays the sound of the player leaping aside.
+func (v *Voices) Dodge() { v.playAtEar(v.assets.fight.dodge) }

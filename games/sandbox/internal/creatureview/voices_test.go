@@ -3,7 +3,6 @@ package creatureview
 import (
 	"fmt"
 	"math"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -11,7 +10,6 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
-	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
 )
@@ -38,74 +36,76 @@ func (r recording) peak() (most float64) {
 
 // loudness returns the level of a channel's loudest tenth of a second, in decibels. Like the ear, it makes little of the bass.
 func (r recording) loudness(channel int) float64 {
-	const window, follow = audio.Rate / 10, 2 * math.Pi * 150 / audio.Rate
-	sums, bass, most := make([]float64, len(r)+1), 0.0, 0.0
-	for i, s := range r {
-		bass += (s[channel] - bass) * follow
-		sums[i+1] = sums[i] + (s[channel]-bass)*(s[channel]-bass)
-		most = max(most, sums[i+1]-sums[max(i+1-window, 0)])
+	const windowSamples = audio.Rate / 10
+	const bassHertz = 150
+	energySoFar := make([]float64, len(r)+1)
+	var bass, loudest float64
+	for i, sample := range r {
+		bass += (sample[channel] - bass) * (2 * math.Pi * bassHertz / audio.Rate)
+		treble := sample[channel] - bass
+		energySoFar[i+1] = energySoFar[i] + treble*treble
+		loudest = max(loudest, energySoFar[i+1]-energySoFar[max(i+1-windowSamples, 0)])
 	}
-	return 10 * math.Log10(most/window)
+	return 10 * math.Log10(loudest/windowSamples)
 }
 
-// criesOf lists the sounds of a row by their keys.
-func criesOf[T any](row *T, prefix string, into map[string]cry) {
-	for field, value := range reflect.ValueOf(row).Elem().Fields() {
-		if c, is := reflect.TypeAssert[cry](value); is && (c.sound != nil || field.Name != "Step") {
-			into[prefix+"."+strings.ToLower(field.Name)] = c
+// allSounds returns every sound of the base game, by its row and its key.
+func allSounds() map[string]*soundEffect {
+	all := map[string]*soundEffect{}
+	for key, slot := range baseAssets().fight.byKey() {
+		all["fight."+key] = *slot
+	}
+	for _, species := range contenttest.Base().Species {
+		v := baseAssets().voiceOf(species)
+		row := species.ID
+		all[row+".call"] = v.Call
+		all[row+".alarm"] = v.Alarm
+		all[row+".tell"] = v.Tell
+		all[row+".hurt"] = v.Hurt
+		all[row+".death"] = v.Death
+		if v.Step != nil {
+			all[row+".step"] = v.Step
+		}
+		for attack, sound := range v.Strikes {
+			all[row+".strikes."+attack] = sound
 		}
 	}
+	return all
 }
 
 // wantedLoudness returns how loud a sound should be, in decibels.
 func wantedLoudness(name string) float64 {
 	row, key, _ := strings.Cut(name, ".")
-	under := map[string]float64{"call": 3, "step": 11, "swish": 7, "vanish": 6, "nibble": 12, "draw": 9, "dodge": 6, "release": 3, "arrow": 3, "resisted": 2, "weak": -2}[key]
-	return -21 - under + map[string]float64{"hare": -4, "crab": -5, "skitter": -3, "fox": -2, "warden": 3}[row]
+	const usual = -21
+	byKey := map[string]float64{
+		"call": -3, "step": -11, "swish": -7, "vanish": -6, "nibble": -12, "draw": -9,
+		"dodge": -6, "release": -3, "arrow": -3, "resisted": -2, "weak": 2,
+	}
+	bySpecies := map[string]float64{"hare": -4, "crab": -5, "skitter": -3, "fox": -2, "warden": 3}
+	return usual + byKey[key] + bySpecies[row]
 }
 
 func TestEverySoundIsThereAndEvenlyLoud(t *testing.T) {
-	all := map[string]cry{}
-	criesOf(&theScore().Fight, "fight", all)
-	for name, v := range theScore().Voices {
-		criesOf(v, name, all)
-		for attack, c := range v.Strikes {
-			all[name+".strikes."+attack] = c
-			if !hasAttack(speciesNamed(t, name), attack) {
-				t.Errorf("%s has a sound for %s, which is not one of its attacks", name, attack)
-			}
-		}
-	}
-	if len(theScore().Voices) != len(contenttest.Base().Species) {
-		t.Errorf("%d voices for %d species", len(theScore().Voices), len(contenttest.Base().Species))
-	}
-	for name, c := range all {
-		r := record(c.seconds()+0.1, func(m *audio.Mixer) { m.Play(c.sound, audio.Where{}) })
-		if off := r.loudness(0) - wantedLoudness(name); math.Abs(off) > 1.5 || r.peak() > -2 || len(c.sound) > 32 {
-			t.Errorf("%s is %+.1f dB off, with a peak of %.1f dB and %d notes", name, off, r.peak(), len(c.sound))
+	for name, sound := range allSounds() {
+		r := record(sound.seconds()+0.1, func(m *audio.Mixer) { m.Play(sound.notes, audio.Where{}) })
+		if off := r.loudness(0) - wantedLoudness(name); math.Abs(off) > 1.5 || r.peak() > -2 || len(sound.notes) > 32 {
+			t.Errorf("%s is %+.1f dB off, with a peak of %.1f dB and %d notes", name, off, r.peak(), len(sound.notes))
 		}
 	}
 }
 
-func hasAttack(s *content.Species, name string) bool {
-	for _, a := range s.Attacks {
-		if a.Name == name {
-			return true
-		}
-	}
-	return false
-}
-
-func TestACryComesFromItsCreature(t *testing.T) {
+func TestASoundComesFromItsCreature(t *testing.T) {
 	hear := func(yaw float64, places ...mgl64.Vec3) recording {
-		land := new(creatures.Snapshot)
+		snapshot := new(creatures.Snapshot)
 		for _, at := range places {
-			land.Events = append(land.Events, creatures.Event{Kind: creatures.Alarmed, Species: contenttest.Species("deer"), At: at, Creature: 1})
+			alarm := creatures.Event{Kind: creatures.Alarmed, Species: contenttest.Species("deer"), At: at, Creature: 1}
+			snapshot.Events = append(snapshot.Events, alarm)
 		}
-		return record(0.3, func(m *audio.Mixer) { NewVoices(m).Tick(land, mgl64.Vec3{}, yaw) })
+		return record(0.3, func(m *audio.Mixer) { NewVoices(baseAssets(), m).Tick(snapshot, mgl64.Vec3{}, yaw) })
 	}
 	east := mgl64.Vec3{6, 0, 0}
-	one, turned := hear(0, east), hear(math.Pi, east)
+	one := hear(0, east)
+	turned := hear(math.Pi, east)
 	if one.loudness(1) < one.loudness(0)+6 || turned.loudness(0) < turned.loudness(1)+6 {
 		t.Error("a cry to the east is not on the right when facing north, and on the left when facing south")
 	}
@@ -122,12 +122,12 @@ func TestACryComesFromItsCreature(t *testing.T) {
 
 func TestStepsAreHeardOnlyOnTheMove(t *testing.T) {
 	for _, speed := range []float64{0, 1.6} {
-		land := landOf(creatureOf(speciesNamed(t, "warden"), 1))
+		snapshot := snapshotOf(creatureOf(contenttest.Species("warden"), 1))
 		r := record(0.2, func(m *audio.Mixer) {
-			v := NewVoices(m)
+			v := NewVoices(baseAssets(), m)
 			for range 2 * games.TickRate {
-				advance(&land.Crowd[0], speed)
-				v.Tick(land, mgl64.Vec3{}, 0)
+				advance(&snapshot.Crowd[0], speed)
+				v.Tick(snapshot, mgl64.Vec3{}, 0)
 			}
 		})
 		if heard := r.peak() > -60; heard != (speed > 0) {
@@ -137,16 +137,19 @@ func TestStepsAreHeardOnlyOnTheMove(t *testing.T) {
 }
 
 func TestABadSoundIsRefused(t *testing.T) {
-	for _, text := range []string{"", "bark 0 1 60", "0dB purr 0 1 60", "0dB bark 0 0 60", "0dB bark 0 1", "0dB bark 0 1 1/2/3/4", "0dB bark 0 1 C4", "0dB bark 0 1 60 x3"} {
-		if new(cry).UnmarshalText([]byte(text)) == nil {
+	for _, text := range []string{
+		"", "bark 0 1 60", "0dB purr 0 1 60", "0dB bark 0 0 60", "0dB bark 0 1",
+		"0dB bark 0 1 1/2/3/4", "0dB bark 0 1 C4", "0dB bark 0 1 60 x3",
+	} {
+		if new(soundEffect).UnmarshalText([]byte(text)) == nil {
 			t.Errorf("%q is accepted", text)
 		}
 	}
-	var c cry
-	if err := c.UnmarshalText([]byte("0dB bubble 1 0.5 50/60/55 x2:0.25:3")); err != nil {
+	var sound soundEffect
+	if err := sound.UnmarshalText([]byte("0dB bubble 1 0.5 50/60/55 x2:0.25:3")); err != nil {
 		t.Fatal(err)
 	}
-	if n := c.sound[1]; fmt.Sprint(n.At, n.Pitch, n.Bend, n.Glide) != "1.25 63 -10 -10" {
+	if n := sound.notes[1]; fmt.Sprint(n.At, n.Pitch, n.Bend, n.Glide) != "1.25 63 -10 -10" {
 		t.Errorf("the second note is %+v of %+v", n, *n.Patch)
 	}
 }

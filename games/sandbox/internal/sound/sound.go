@@ -39,8 +39,8 @@ type Ears struct {
 }
 
 // New returns ears that play on a mixer.
-func New(g *client.Replica, mixer *audio.Mixer) *Ears {
-	return &Ears{Replica: g, mixer: mixer, voices: creatureview.NewVoices(mixer)}
+func New(g *client.Replica, creatureAssets *creatureview.Assets, mixer *audio.Mixer) *Ears {
+	return &Ears{Replica: g, mixer: mixer, voices: creatureview.NewVoices(creatureAssets, mixer)}
 }
 
 // from places a sound at a point, or at the player for the zero one.

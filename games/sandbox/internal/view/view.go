@@ -103,13 +103,13 @@ type View struct {
 }
 
 // New starts to stream the land about the player. Close stops it.
-func New(g *client.Replica, pictures *art.Art, chosen *settings.Settings) *View {
-	v := &View{Replica: g, Settings: chosen, art: pictures, models: art.NewModels(pictures), effects: effects{art: pictures}, materials: pictures.Materials(), beasts: creatureview.New(), stream: stream.New(g.Blocks.Land(), stream.Options{Range: chosen.Graphics.Range()})}
+func New(g *client.Replica, pictures *art.Art, creatureAssets *creatureview.Assets, chosen *settings.Settings) *View {
+	v := &View{Replica: g, Settings: chosen, art: pictures, models: art.NewModels(pictures), effects: effects{art: pictures}, materials: pictures.Materials(), beasts: creatureview.NewRenderer(creatureAssets), stream: stream.New(g.Blocks.Land(), stream.Options{Range: chosen.Graphics.Range()})}
 	v.holding = v.held()
 	v.light = world.Light{world.Sky: world.MaxLight}
 	v.yaw = g.Player.Body.Yaw
 	v.settle()
-	go creatureview.Prepare()
+	go creatureAssets.MeshAll()
 	v.beasts.Blocks = g.Blocks
 	v.beasts.Tick(&g.Creatures)
 	v.before.of[veil], v.now.of[veil] = 1, 1

@@ -13,6 +13,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo/solotest"
 	"voxelcade/render/draw"
@@ -27,7 +28,11 @@ func newView(t *testing.T) (*View, *settings.Live) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := New(game.Client.Replica, pictures, &chosen.Settings)
+	creatureAssets, err := creatureview.Load(contenttest.Base())
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := New(game.Client.Replica, pictures, creatureAssets, &chosen.Settings)
 	t.Cleanup(v.Close)
 	return v, chosen
 }

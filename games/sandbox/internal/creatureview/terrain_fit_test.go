@@ -1,0 +1,95 @@
+package creatureview
+
+import (
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/render/draw"
+	"voxelcade/world"
+)
+
+// solidWhere is a world that is solid wherever it says so.
+type solidWhere func(world.Pos) bool
+
+func (isSolid solidWhere) Block(p world.Pos) (*world.Block, world.Shape) {
+	return &world.Block{Solid: isSolid(p)}, world.Cube
+}
+
+// boundsAmong returns the corners of all that is drawn of a creature among some blocks.
+func boundsAmong(c creatures.Creature, blocks solidWhere) (lo, hi mgl32.Vec3) {
+	renderer := NewRenderer(baseAssets())
+	renderer.Blocks = blocks
+	renderer.HideSigns = true
+	f := new(draw.Frame)
+	drawInto(f, renderer, snapshotOf(c), mgl64.Vec3{0, 1, 6})
+	return solidBounds(f)
+}
+
+func TestNoCreatureIsDrawnInTheWallThatItWalksAlong(t *testing.T) {
+	wall := solidWhere(func(p world.Pos) bool { return p.Y < 0 || p.X >= 0 })
+	passage := solidWhere(func(p world.Pos) bool { return p.X != 0 })
+	for _, r := range baseAssets().rigs {
+		// The rules give a boss its whole width.
+		if r.Role == content.Boss {
+			continue
+		}
+		c := creatureOf(r.Species, 1)
+		c.Feet[0] = -min(0.3, r.Size[0]/2)
+		if _, hi := boundsAmong(c, wall); hi[0] > 0.12 {
+			t.Errorf("%s is %.2f m into it", r.Name, hi[0])
+		}
+		c.Feet[0] = 0.5
+		a := animatorOf(&c)
+		if shift := a.wallShift(passage, 0); math.Abs(shift) > 1e-3 {
+			t.Errorf("in a passage, %s is %.2f m from the middle", r.Name, shift)
+		}
+	}
+}
+
+func TestFourLegsFollowAStepAndTwoStayUpright(t *testing.T) {
+	for _, want := range []struct {
+		species   string
+		stepAhead int64
+		slope     float64
+	}{
+		{"deer", 1, maxSlopeRadians},
+		{"deer", -1, -maxSlopeRadians},
+		{"deer", 0, 0},
+		{"deer", 3, 0},
+		{"deer", -3, 0},
+		{"husk", 1, 0},
+	} {
+		c := creatureOf(contenttest.Species(want.species), 1)
+		c.Feet[2] = 0.15
+		a := animatorOf(&c)
+		a.fitToTerrain(solidWhere(func(p world.Pos) bool {
+			if p.Z < 0 {
+				return p.Y < want.stepAhead
+			}
+			return p.Y < 0
+		}))
+		nose := skeletonOf(&a, 1).transforms[rootBone].rotation.Rotate(zAxis)
+		if got := math.Asin(float64(nose[1])); math.Abs(got-want.slope) > 0.05 {
+			t.Errorf("before a step of %d, a %s slopes by %.2f, want %.2f", want.stepAhead, want.species, got, want.slope)
+		}
+	}
+}
+
+func TestASwimmerHasItsHeadOutAndItsLegsUnder(t *testing.T) {
+	for _, r := range baseAssets().rigs {
+		c := creatureOf(r.Species, 1)
+		c.Grounded = false
+		c.Swimming = true
+		c.Feet[1] = -c.Draught()
+		lo, hi := boundsAmong(c, func(world.Pos) bool { return false })
+		if under := -lo[1] / (hi[1] - lo[1]); under < 0.3 || under > 0.85 {
+			t.Errorf("%.2f of a %s is under water", under, r.Name)
+		}
+	}
+}
