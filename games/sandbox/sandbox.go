@@ -35,7 +35,7 @@ var Game = &games.Game{
 		{Action: "Choose a slot", Desk: "Wheel, or 1 to 9"},
 	},
 	Diorama:    diorama,
-	Best:       best,
+	Best:       describeRecord,
 	Shows:      draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	OwnButtons: true,
 	Demanding:  true,
@@ -83,9 +83,11 @@ type record struct {
 }
 
 // Merge keeps the longer journey.
-func (r record) Merge(_, after record) record { return record{max(r.Furthest, after.Furthest)} }
+func (r record) Merge(_, after record) record {
+	return record{Furthest: max(r.Furthest, after.Furthest)}
+}
 
-func best(book *scores.Book) string {
+func describeRecord(book *scores.Book) string {
 	if furthest := scores.Read[record](book, name).Furthest; furthest > 0 {
 		return fmt.Sprintf("Furthest from home: %d m", furthest)
 	}

@@ -34,14 +34,14 @@ type scene struct {
 	creatureAssets *creatureview.Assets
 
 	// view is made by the first Draw of each visit, so a headless run has none.
-	view    *view.View
-	screens *screens.Screens
-	guide   *hints.Guide
-	ears    *sound.Ears
+	view     *view.View
+	screens  *screens.Screens
+	guide    *hints.Guide
+	listener *sound.Listener
 
 	scores *scores.Book
-	// furthest is the most metres that the player has been from the origin in this run.
-	furthest float64
+	// furthestMetres is the most that the player has been from the origin in this run.
+	furthestMetres float64
 	// teleported says that the command line moved the player, so that distances set no record.
 	teleported bool
 }
@@ -63,7 +63,7 @@ func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview
 		settings:       chosen,
 		screens:        screens.New(game.Client, pictures, chosen, guide.DrawGoal),
 		guide:          guide,
-		ears:           sound.New(replica, creatureAssets, start.Sound),
+		listener:       sound.New(replica, creatureAssets, start.Sound),
 		scores:         start.Scores,
 		teleported:     len(start.At) > 0 && replica.Clock.Ticks > 0,
 	}, nil
@@ -75,10 +75,10 @@ func (s *scene) Tick(in *input.State) {
 	if s.view == nil || !s.view.Covered() {
 		s.guide.Tick()
 	}
-	s.ears.Tick()
+	s.listener.Tick()
 	s.noteDistance()
 	if s.view != nil {
-		s.view.Tick(false)
+		s.view.Tick()
 	}
 }
 
@@ -87,13 +87,13 @@ func (s *scene) noteDistance() {
 	if player.Creative || s.teleported {
 		return
 	}
-	away := player.Body.Feet.Sub(physics.CentreOf(s.replica.Origin))
-	s.furthest = max(s.furthest, math.Hypot(away[0], away[2]))
+	fromOrigin := player.Body.Feet.Sub(physics.CentreOf(s.replica.Origin))
+	s.furthestMetres = max(s.furthestMetres, math.Hypot(fromOrigin[0], fromOrigin[2]))
 }
 
 func (s *scene) Rest() {
 	if s.view != nil {
-		s.view.Tick(true)
+		s.view.Rest()
 	}
 }
 
@@ -110,7 +110,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 		s.view = view.New(s.replica, s.art, s.creatureAssets, s.settings)
 	}
 	s.view.Draw(f, m)
-	s.screens.Survey(m.Still)
+	s.screens.PaintMap(m.Still)
 }
 
 func (s *scene) Status() games.Status {
@@ -126,11 +126,12 @@ func degrees(radians float64) float64 { return radians * 180 / math.Pi }
 
 func (s *scene) Describe() []string {
 	body := &s.replica.Player.Body
+	x, y, z := body.Feet.Elem()
 	at := physics.BlockAt(body.Feet)
 	biome := s.replica.Blocks.Land().Biome(at.X, at.Z)
 	hour := s.replica.Clock.Hour(0)
 	return []string{
-		fmt.Sprintf("at %.1f,%.1f,%.1f  look %.0f,%.0f", body.Feet[0], body.Feet[1], body.Feet[2], degrees(body.Yaw), degrees(body.Pitch)),
+		fmt.Sprintf("at %.1f,%.1f,%.1f  look %.0f,%.0f", x, y, z, degrees(body.Yaw), degrees(body.Pitch)),
 		fmt.Sprintf("seed %d  %s  %02d:%02d", s.replica.Seed, biome, int(hour), int(hour*60)%60),
 	}
 }
@@ -165,17 +166,23 @@ func (s *scene) State() (uint64, json.RawMessage) {
 func (s *scene) Save() { s.game.Server.World.Save() }
 
 func (s *scene) Close() {
-	s.screens.Release()
+	s.screens.Close()
 	if s.view != nil {
 		s.view.Close()
 		s.view = nil
 	}
-	if furthest := int64(s.furthest); furthest > scores.Read[record](s.scores, name).Furthest {
-		scores.Write(s.scores, name, record{furthest})
+	s.saveRecord()
+}
+
+func (s *scene) saveRecord() {
+	reached := record{Furthest: int64(s.furthestMetres)}
+	if reached.Furthest > scores.Read[record](s.scores, name).Furthest {
+		scores.Write(s.scores, name, reached)
 	}
 }
 
 // Demo stands, and turns once round in ten seconds.
 func (s *scene) Demo(q *input.Queue) {
-	q.Add(input.Event{Kind: input.Look, X: 2 * math.Pi / (10 * games.TickRate) / client.RadiansPerPixel})
+	const radiansPerTick = 2 * math.Pi / (10 * games.TickRate)
+	q.Add(input.Event{Kind: input.Look, X: radiansPerTick / client.RadiansPerPixel})
 }

@@ -78,7 +78,8 @@ func drawFromCorner(c *draw.Canvas, textures [3]int, height float32, middle mgl3
 	at := func(x, y float32) mgl32.Vec2 { return middle.Add(mgl32.Vec2{x, y - top/2}.Mul(halfWidth * 0.92)) }
 	topFar, topNear := at(0, top-1), at(0, top)
 	topLeft, topRight := at(-side, top-0.5), at(side, top-0.5)
-	bottomLeft, bottomNear, bottomRight := at(-side, 0.5), at(0, 1), at(side, 0.5)
+	bottomLeft, bottomRight := at(-side, 0.5), at(side, 0.5)
+	bottomNear := at(0, 1)
 
 	flank := draw.Rect{Y: top, W: 1, H: height}
 	c.Tile([4]mgl32.Vec2{topFar, topRight, topNear, topLeft}, textures[draw.Top], wholeFace, draw.White)

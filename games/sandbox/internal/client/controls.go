@@ -55,8 +55,8 @@ func TurnFor(pixels [2]float64, chosen *settings.Controls) movement.Turn {
 }
 
 func readMovement(in *input.State, keys *options.Keys) movement.Input {
-	ahead := readAxis(in, keys.Forward, keys.Back, -in.Sticks[input.LeftY])
-	aside := readAxis(in, keys.Right, keys.Left, in.Sticks[input.LeftX])
+	ahead := ReadAxis(in, keys.Forward, keys.Back, -in.Sticks[input.LeftY])
+	aside := ReadAxis(in, keys.Right, keys.Left, in.Sticks[input.LeftX])
 	length := max(math.Hypot(ahead, aside), 1)
 	// A stick cannot well be held down while it is pushed, so a click of it sprints until the player stops.
 	isPadSprint := func(e input.Event) bool { return e.Key.OnPad() && keys.Sprint.Has(e.Key) }
@@ -72,8 +72,8 @@ func readMovement(in *input.State, keys *options.Keys) movement.Input {
 	}
 }
 
-// readAxis adds a pair of keys to a stick.
-func readAxis(in *input.State, plus, minus input.Binding, stick float64) float64 {
+// ReadAxis adds a pair of keys to a stick.
+func ReadAxis(in *input.State, plus, minus input.Binding, stick float64) float64 {
 	if in.Held(plus) {
 		stick++
 	}

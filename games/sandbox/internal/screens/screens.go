@@ -1,134 +1,106 @@
-// Package screens is the menus of Wilds itself: the pack with its crafting, chests, the map, and death.
-// They read the replica and send actions, so they replay without a window.
+// Package screens is the menus of Wilds itself: the inventory with its crafting and chests, the map, and death.
+// They only read the replica and send actions, so they replay without a window.
+//
+// Journals click on widgets by their places, so the places, the IDs and the order of widgets must stay as they are.
 package screens
 
 import (
-	"fmt"
-
-	"voxelcade/games/kit/ease"
-	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
-	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
 
+// GoalDrawer says what the player should do next, from the top of a rectangle.
+type GoalDrawer func(*ui.Context, draw.Rect)
+
 // Screens is what the menus of one game remember.
 type Screens struct {
-	*client.Replica
-	Settings     *settings.Settings
-	do           func(sim.Action)
-	art          *art.Art
-	recipeGroups []shelf
-	goal         func(*ui.Context, draw.Rect)
+	replica  *client.Replica
+	do       func(sim.Action)
+	art      *art.Art
+	settings *settings.Settings
 
-	was     sim.Screen // in the last tick
-	tab     int
-	chest   bool          // the pack was last opened beside one
-	design  content.Stack // the tool being put together
-	drag    drag
-	made    made
-	toggled *content.Item // the last pickup, which stays listed
-	chart   chart
-
-	subject subject // of the run of the menu that is under way
+	// lastOpen is the screen that was open in the last tick.
+	lastOpen  sim.Screen
+	inventory *inventoryScreen
+	worldMap  *mapScreen
 }
 
-// New returns the screens of a game. The pack calls goal to say what to do next.
-func New(c *client.Client, pictures *art.Art, chosen *settings.Settings, goal func(*ui.Context, draw.Rect)) *Screens {
-	all := c.Replica.Content
-	s := &Screens{Replica: c.Replica, art: pictures, Settings: chosen, do: c.Do, goal: goal, design: all.One(all.Forms[0].Item), drag: noDrag, chart: chart{level: firstLevel}}
-	s.recipeGroups = s.groupRecipes()
-	return s
+// New returns the screens of a game.
+func New(c *client.Client, pictures *art.Art, chosen *settings.Settings, drawGoal GoalDrawer) *Screens {
+	return &Screens{
+		replica:   c.Replica,
+		do:        c.Do,
+		art:       pictures,
+		settings:  chosen,
+		inventory: newInventoryScreen(c.Replica.Content, drawGoal),
+		worldMap:  newMapScreen(c.Replica, pictures),
+	}
 }
 
-// Options returns the game's own settings.
-func (s *Screens) Options() *options.Options { return options.Group.Of(s.Settings) }
+// Close stops what the screens do in the background.
+func (s *Screens) Close() { s.worldMap.tiles.stop() }
 
-// Release stops what the screens do in the background.
-func (s *Screens) Release() { s.chart.survey.stop() }
+// PaintMap works on the tiles that the open map shows. Call it once a frame. For a still picture, it finishes them.
+func (s *Screens) PaintMap(still bool) {
+	if s.replica.Player.Screen == sim.MapScreen {
+		s.worldMap.tiles.update(s.replica, &s.worldMap.viewport, still)
+	} else {
+		s.worldMap.tiles.invalidate()
+	}
+}
 
-// Run lays out whichever is open.
+// Run lays out whichever screen is open.
 func (s *Screens) Run(u *ui.Context) {
-	if u.Acting() && s.Player.Screen != s.was {
-		s.opened()
+	player := &s.replica.Player
+	if u.Acting() && player.Screen != s.lastOpen {
+		s.noteOpened(player)
 	}
-	u.Layer("pack", s.Player.Screen == sim.InventoryScreen || s.Player.Screen == sim.ChestScreen, func() { s.pack(u) })
-	u.Layer("map", s.Player.Screen == sim.MapScreen, func() { s.showMap(u) })
-	u.Layer("death", s.Player.Vitals.Dead(), func() { s.death(u) })
+	keys := &options.Group.Of(s.settings).Keys
+	u.Layer("pack", player.Screen == sim.InventoryScreen || player.Screen == sim.ChestScreen, func() {
+		if closed := s.inventory.run(s.newInventoryPass(u, keys)); closed {
+			s.closeScreen()
+		}
+	})
+	u.Layer("map", player.Screen == sim.MapScreen, func() {
+		if closed := s.worldMap.run(u, keys); closed {
+			s.closeScreen()
+		}
+	})
+	u.Layer("death", player.Vitals.Dead(), func() {
+		if woke := runDeathScreen(u, player, s.replica.Content.Messages); woke {
+			s.do(sim.Respawn{})
+		}
+	})
 }
 
-func (s *Screens) opened() {
-	switch s.was, s.drag = s.Player.Screen, noDrag; s.Player.Screen {
+func (s *Screens) noteOpened(player *sim.PlayerState) {
+	s.lastOpen = player.Screen
+	switch player.Screen {
 	case sim.MapScreen:
-		s.chart.middle = [2]float64{s.Player.Body.Feet[0], s.Player.Body.Feet[2]}
+		s.worldMap.viewport.centreOn(player.Body.Feet)
 	case sim.InventoryScreen, sim.ChestScreen:
-		// It opens where it was left, if that was at making something.
-		if chest := s.Player.Screen == sim.ChestScreen; chest || s.chest || s.pages()[s.tab].name == pickupsPage {
-			s.tab, s.chest = 0, chest
-		}
+		s.inventory.open(player)
 	}
 }
 
-func (s *Screens) death(u *ui.Context) {
-	const pause = 1.2 // seconds before the button can be pressed, so that a held jump does not
-	u.Box(u.Whole().Grow(2), draw.Box{Color: draw.Hex(0x30060c).Fade(0.72 * ease.Smooth(0, pause, u.Shown()))})
-	card := u.Centred(420, 300)
-	x := card.Middle()[0]
-	title := art.HaloText(draw.Blocks, 60, 0.5)
-	title.Color = art.Bad
-	u.Text(x, card.CutTop(90).Middle()[1], "You died", title)
-	u.Text(x, card.CutTop(36).Middle()[1], s.Content.Messages.Word(s.Player.Vitals.Fate.Message), art.HaloText(draw.Bold, 22, 0.5))
-	if line, n := card.CutTop(36), len(s.Player.LostPacks); n > 0 {
-		at := s.Player.LostPacks[n-1]
-		u.Text(x, line.Middle()[1], fmt.Sprintf("Your pack lies at %d, %d, %d. It is on the map.", at.X, at.Y, at.Z), art.HaloText(draw.Regular, 17, 0.5))
-	}
-	label := "Wake where you began"
-	if len(s.Player.Beds) > 0 {
-		label = "Wake by your bed"
-	}
-	u.Fade(ease.Smooth(pause/2, pause, u.Shown()))
-	if u.Button(draw.Around(card.Middle(), 280, 54), ui.Button{Name: "wake", Label: label, Primary: true}) && u.Shown() > pause {
-		s.do(sim.Respawn{})
-	}
+func (s *Screens) closeScreen() {
+	s.do(sim.CloseScreen{})
+	s.lastOpen = sim.NoScreen
 }
 
-// control is one entry of a line that says what the keys do.
-type control struct{ desk, pad, does string }
-
-// legend draws such a line in the middle of a rectangle.
-func legend(u *ui.Context, r draw.Rect, controls ...control) {
-	const gap = 20
-	style, width := ui.Body(14, ui.Muted), float32(-gap)
-	key := func(c control) string {
-		if u.OnPad() {
-			return c.pad
-		}
-		return c.desk
+func (s *Screens) newInventoryPass(u *ui.Context, keys *options.Keys) *inventoryPass {
+	return &inventoryPass{
+		ui:      u,
+		art:     s.art,
+		content: s.replica.Content,
+		player:  &s.replica.Player,
+		clock:   &s.replica.Clock,
+		keys:    keys,
+		do:      s.do,
 	}
-	for _, c := range controls {
-		if key(c) != "" {
-			width += ui.KeyWidth(key(c)) + 7 + style.Width(c.does) + gap
-		}
-	}
-	x := r.Middle()[0] - width/2
-	for _, c := range controls {
-		if key(c) != "" {
-			x = art.DrawLabelledKey(u, x, r.Middle()[1], key(c), c.does, style) + gap
-		}
-	}
-}
-
-// closed reports that the player has left a screen by its own key, by going back or by its corner, and leaves it.
-func (s *Screens) closed(u *ui.Context, card draw.Rect, own input.Binding) bool {
-	done := u.Corner(card, ui.Cross) || u.Pressed(own) || u.Back()
-	if done {
-		s.do(sim.CloseScreen{})
-		s.was = sim.NoScreen
-	}
-	return done
 }

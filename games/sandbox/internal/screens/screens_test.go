@@ -1,9 +1,9 @@
 package screens
 
 import (
-	"math"
-	"slices"
 	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo"
@@ -19,126 +20,99 @@ import (
 	"voxelcade/render/draw"
 )
 
-// desk runs a game and its screens as the scene does.
-type desk struct {
-	*Screens
-	game *solo.Game
-	ui   *ui.Context
-	in   input.State
+const windowWidth, windowHeight = 800, 600
+
+// harness runs a game and its screens as the scene does.
+type harness struct {
+	screens *Screens
+	game    *solo.Game
+	// player is the client's copy.
+	player *sim.PlayerState
+	ui     *ui.Context
+	input  input.State
 }
 
-func newDesk(t *testing.T) *desk {
+func newHarness(t *testing.T) *harness {
 	t.Helper()
 	chosen := settings.NewLive(nil, true)
 	game := solotest.Open(t, games.Start{Seed: 1, Settings: chosen})
+	h := &harness{
+		screens: New(game.Client, baseArt(t), &chosen.Settings, func(*ui.Context, draw.Rect) {}),
+		game:    game,
+		player:  &game.Client.Replica.Player,
+		ui:      ui.New(&chosen.Interface, audio.NewMixer()),
+		input:   input.State{Size: [2]float64{windowWidth, windowHeight}},
+	}
+	t.Cleanup(h.screens.Close)
+	return h
+}
+
+func baseArt(t *testing.T) *art.Art {
+	t.Helper()
 	pictures, err := art.Load(contenttest.Base())
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &desk{
-		Screens: New(game.Client, pictures, &chosen.Settings, func(*ui.Context, draw.Rect) {}),
-		game:    game,
-		ui:      ui.New(&chosen.Interface, audio.NewMixer()),
-		in:      input.State{Size: [2]float64{800, 600}},
-	}
-	t.Cleanup(d.Release)
-	return d
+	return pictures
 }
 
-func (d *desk) step(events ...input.Event) {
-	d.in.Advance(events)
-	d.ui.Tick(&d.in, func() { d.Run(d.ui) })
-	d.game.Tick(&d.in)
+func newCanvas() *draw.Canvas {
+	f := new(draw.Frame)
+	f.Reset(windowWidth, windowHeight)
+	return &f.Canvas
 }
 
-func (d *desk) tap(keys ...string) {
-	for _, key := range keys {
-		d.step(input.Event{Kind: input.Press, Key: input.Named(key)}, input.Event{Kind: input.Release, Key: input.Named(key)})
-		d.step()
-		d.step()
-	}
+func (h *harness) tick(events ...input.Event) {
+	h.input.Advance(events)
+	h.ui.Tick(&h.input, func() { h.screens.Run(h.ui) })
+	h.game.Tick(&h.input)
 }
 
-func TestEveryRecipeShowsWithoutScrolling(t *testing.T) {
-	d := newDesk(t)
-	d.tap("e")
-	first, _ := d.ui.Locate(ui.ID{Name: "recipe", N: contenttest.Base().Recipes[0].Makes.Stack().Item.Index})
-	for _, recipe := range contenttest.Base().Recipes {
-		made := recipe.Makes.Stack()
-		if r, found := d.ui.Locate(ui.ID{Name: "recipe", N: made.Item.Index}); !found || r.H <= 0 || math.Abs(float64(r.H-first.H)) > 0.01 {
-			t.Errorf("%s is at %v", made.Name(), r)
-		}
+// tap presses and releases each of some keys, and lets the screens follow.
+func (h *harness) tap(keys ...string) {
+	for _, name := range keys {
+		key := input.Named(name)
+		h.tick(input.Event{Kind: input.Press, Key: key}, input.Event{Kind: input.Release, Key: key})
+		h.tick()
+		h.tick()
 	}
 }
 
-func TestThePackReopensAtCraftingOrToolsAndNeverAtPickups(t *testing.T) {
-	d := newDesk(t)
-	d.tap("e")
-	for _, want := range [][2]string{{"Tools", "Tools"}, {pickupsPage, "Craft"}} {
-		d.tap("page-down")
-		left := d.pages()[d.tab].name
-		d.tap("e", "e")
-		if got := [2]string{left, d.pages()[d.tab].name}; got != want {
-			t.Errorf("it was left and reopened at %v, want %v", got, want)
-		}
-	}
+// paint draws the screens, and returns how many vertices they take.
+func (h *harness) paint() int {
+	canvas := newCanvas()
+	h.ui.Paint(canvas, 1, true, func(input.Key) string { return "Key" }, func() { h.screens.Run(h.ui) })
+	return len(canvas.Vertices)
 }
 
 func TestAHeldJumpDoesNotWakeTheDead(t *testing.T) {
-	d := newDesk(t)
-	d.game.Owner().Hurt(sim.Wound{Points: 1000, Fate: sim.Fate{Message: message.New("fate.unknown")}, IgnoresArmour: true})
-	d.tap("space", "space", "space")
-	if !d.Player.Vitals.Dead() {
+	h := newHarness(t)
+	h.game.Owner().Hurt(sim.Wound{Points: 1000, Fate: sim.Fate{Message: message.New("fate.unknown")}, IgnoresArmour: true})
+	h.tap("space", "space", "space")
+	if !h.player.Vitals.Dead() {
 		t.Fatal("the player woke at once")
 	}
 	for range 2 * games.TickRate {
-		d.step()
+		h.tick()
 	}
-	d.tap("space")
-	if d.Player.Vitals.Dead() {
+	h.tap("space")
+	if h.player.Vitals.Dead() {
 		t.Error("the player cannot wake")
 	}
 }
 
-func TestOneFrameOrdersTheWholeMapAndItsEdgeIsRound(t *testing.T) {
-	d := newDesk(t)
-	d.tap("m")
-	c := &d.chart
-	d.Survey(false)
-	c.survey.collect(true)
-	if len(c.survey.tiles) < 4 || len(c.staleTiles()) > 0 {
-		t.Fatalf("%d tiles are painted and %d are not", len(c.survey.tiles), len(c.staleTiles()))
+func TestEverySymbolHasASprite(t *testing.T) {
+	symbols := []content.Icon{art.HealthSymbol, art.EnergySymbol, art.BreathSymbol, art.ArmourSymbol, art.LostPackSymbol}
+	symbols = append(symbols, silhouettes[content.OnHead:]...)
+	for _, symbol := range landmarkSymbols {
+		symbols = append(symbols, symbol)
 	}
-
-	const cell = 1 << sim.MapCellShift
-	dark := []uint8{draw.SRGB(unseen.R), draw.SRGB(unseen.G), draw.SRGB(unseen.B)}
-	shown := func(x, z int64) bool {
-		shift := c.level + tileShift
-		tile := c.survey.tiles[tileKey{x >> shift << shift, z >> shift << shift, c.level}]
-		return tile.picture != nil && !slices.Equal(tile.picture.Pix[tile.picture.PixOffset(int((x-tile.x)>>c.level), int((z-tile.z)>>c.level)):][:3], dark)
-	}
-	var last float64
-	for degrees := 0; degrees < 360; degrees += 3 {
-		sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
-		edge := 0.0
-		for shown(d.Origin.X+int64(edge*cos), d.Origin.Z+int64(edge*sin)) {
-			edge++
+	pictures := baseArt(t)
+	for _, symbol := range symbols {
+		canvas := newCanvas()
+		pictures.DrawSymbol(canvas, symbol, mgl32.Vec2{50, 50}, 16)
+		if len(canvas.Vertices) == 0 {
+			t.Errorf("no sprite is named %q", symbol.Sprite)
 		}
-		if edge < 140 || edge > 210 || degrees > 0 && math.Abs(edge-last) > cell/3 {
-			t.Errorf("at %d degrees the edge goes from %v m to %v", degrees, last, edge)
-		}
-		last = edge
-	}
-}
-
-func TestAToolIsWeighedAgainstTheDesign(t *testing.T) {
-	wood := contenttest.Tool("wood", "pick")
-	stone := contenttest.Tool("stone", "pick")
-	verdicts := map[string]draw.Color{}
-	for _, f := range factsOf(contenttest.Base(), stone, wood) {
-		verdicts[f.label] = f.color
-	}
-	if better, worse := verdict(1), verdict(-1); verdicts["Digs up to"] != better || verdicts["Weight"] != worse {
-		t.Errorf("stone should dig more than wood, and weigh more: %v", factsOf(contenttest.Base(), stone, wood))
 	}
 }

@@ -4,84 +4,169 @@ import (
 	"slices"
 
 	"voxelcade/games"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
 
-func bed(filter audio.Filter, cutoff, resonance, gain, sway, rate float64) *audio.Note {
-	return &audio.Note{Patch: &audio.Patch{Wave: audio.Noise, Gain: gain, Sustain: 1, Filter: filter, Cutoff: cutoff, Resonance: resonance, Tremolo: sway, TremoloRate: rate}}
+// noiseLoop returns a note of noise that lasts for as long as it is held, with the filter and the tremolo of a patch.
+func noiseLoop(patch audio.Patch) *audio.Note {
+	patch.Wave = audio.Noise
+	patch.Sustain = 1
+	return &audio.Note{Patch: &patch}
 }
 
 var (
-	wind    = bed(audio.LowPass, 420, 0.35, 0.16, 0.6, 0.13)
-	rush    = bed(audio.BandPass, 800, 0.25, 0.3, 0.2, 3.1)
-	canopy  = bed(audio.BandPass, 3800, 0.1, 0.016, 0.8, 0.19)
-	shore   = bed(audio.BandPass, 1100, 0.1, 0.06, 0.85, 0.23)
-	depths  = bed(audio.LowPass, 190, 0.5, 0.5, 0.4, 0.6)
-	draught = bed(audio.BandPass, 130, 0.85, 0.2, 0.7, 0.09)
-	furnace = bed(audio.LowPass, 110, 0.4, 0.7, 0.5, 1.7)
-
-	trill   = &audio.Patch{Gain: 0.04, Attack: 0.008, Decay: 0.09, Bend: -5, BendDecay: 0.06, Reverb: 0.35}
-	whistle = &audio.Patch{Gain: 0.03, Attack: 0.03, Sustain: 1, Release: 0.07, Glide: -9, Vibrato: 0.3, VibratoRate: 24, Reverb: 0.4}
-	chirr   = &audio.Patch{Gain: 0.012, Attack: 0.01, Sustain: 1, Release: 0.02, Tremolo: 1, TremoloRate: 42, Reverb: 0.2}
-	hoot    = &audio.Patch{Gain: 0.05, Attack: 0.06, Sustain: 1, Release: 0.18, Glide: -2, Reverb: 0.6}
-	drip    = &audio.Patch{Gain: 0.06, Decay: 0.09, Bend: -12, BendDecay: 0.035, Reverb: 0.9}
-	moan    = &audio.Patch{Wave: audio.Saw, Gain: 0.07, Attack: 1.4, Sustain: 1, Release: 2, Glide: -1.3, Detune: 0.6, Filter: audio.BandPass, Cutoff: 260, Resonance: 0.7, Reverb: 0.9}
-
-	birds    = []audio.Sound{audio.Run(trill, 0, 0.075, 103, 103, 103, 105, 100), audio.Run(whistle, 0, 0.22, 100, 96), audio.Run(trill, 0, 0.13, 98, 102, 98, 102), slices.Concat(audio.Run(whistle, 0, 0.16, 98), audio.Run(trill, 0.25, 0.05, 105, 104, 103, 102, 101))}
-	crickets = []audio.Sound{{{Patch: chirr, Length: 0.12, Pitch: 108}, {Patch: chirr, At: 0.28, Length: 0.12, Pitch: 108}, {Patch: chirr, At: 0.56, Length: 0.12, Pitch: 108}}}
-	owls     = []audio.Sound{{{Patch: hoot, Length: 0.2, Pitch: 67}, {Patch: hoot, At: 0.55, Length: 0.45, Pitch: 66}}}
-	drips    = []audio.Sound{{{Patch: drip, Pitch: 88}}, {{Patch: drip, Pitch: 81}, {Patch: drip, At: 0.3, Pitch: 93, Softer: 0.5}}}
-	moans    = []audio.Sound{{{Patch: moan, Length: 2.5, Pitch: 36}}, {{Patch: crash, Softer: 0.8}, {Patch: boom, Pitch: 24, Softer: 0.75}}}
-	blips    = []audio.Sound{{{Patch: pop, Pitch: 43, Softer: 0.3}}}
-	crackle  = audio.Sound{{Patch: hiss(audio.BandPass, 2600, 0.2, 0, 0.014)}}
+	windLoop = noiseLoop(audio.Patch{
+		Filter: audio.LowPass, Cutoff: 420, Resonance: 0.35, Gain: 0.16, Tremolo: 0.6, TremoloRate: 0.13,
+	})
+	rushingAirLoop = noiseLoop(audio.Patch{
+		Filter: audio.BandPass, Cutoff: 800, Resonance: 0.25, Gain: 0.3, Tremolo: 0.2, TremoloRate: 3.1,
+	})
+	leavesLoop = noiseLoop(audio.Patch{
+		Filter: audio.BandPass, Cutoff: 3800, Resonance: 0.1, Gain: 0.016, Tremolo: 0.8, TremoloRate: 0.19,
+	})
+	shoreLoop = noiseLoop(audio.Patch{
+		Filter: audio.BandPass, Cutoff: 1100, Resonance: 0.1, Gain: 0.06, Tremolo: 0.85, TremoloRate: 0.23,
+	})
+	underwaterLoop = noiseLoop(audio.Patch{
+		Filter: audio.LowPass, Cutoff: 190, Resonance: 0.5, Gain: 0.5, Tremolo: 0.4, TremoloRate: 0.6,
+	})
+	caveLoop = noiseLoop(audio.Patch{
+		Filter: audio.BandPass, Cutoff: 130, Resonance: 0.85, Gain: 0.2, Tremolo: 0.7, TremoloRate: 0.09,
+	})
+	fireLoop = noiseLoop(audio.Patch{
+		Filter: audio.LowPass, Cutoff: 110, Resonance: 0.4, Gain: 0.7, Tremolo: 0.5, TremoloRate: 1.7,
+	})
 )
 
-// sometimes plays one of some sounds, from anywhere about, so many times a second on average.
-func (e *Ears) sometimes(rate float64, sounds []audio.Sound) {
-	if d := &e.dice; d.Roll() < rate*games.Tick {
-		e.mixer.Play(sounds[d.Pick(len(sounds))], audio.Where{Behind: true, Pan: d.Between(-0.9, 0.9), Softer: d.Between(0, 0.6), Higher: d.Between(-2, 2)})
+// Each of these is the variants of one call.
+var (
+	birdCalls = []audio.Sound{
+		audio.Run(trill, 0, 0.075, 103, 103, 103, 105, 100),
+		audio.Run(whistle, 0, 0.22, 100, 96),
+		audio.Run(trill, 0, 0.13, 98, 102, 98, 102),
+		slices.Concat(audio.Run(whistle, 0, 0.16, 98), audio.Run(trill, 0.25, 0.05, 105, 104, 103, 102, 101)),
 	}
+	cricketCalls = []audio.Sound{{
+		{Patch: chirp, Length: 0.12, Pitch: 108},
+		{Patch: chirp, At: 0.28, Length: 0.12, Pitch: 108},
+		{Patch: chirp, At: 0.56, Length: 0.12, Pitch: 108},
+	}}
+	owlCalls = []audio.Sound{
+		{{Patch: hoot, Length: 0.2, Pitch: 67}, {Patch: hoot, At: 0.55, Length: 0.45, Pitch: 66}},
+	}
+	caveDrips = []audio.Sound{
+		{{Patch: drip, Pitch: 88}},
+		{{Patch: drip, Pitch: 81}, {Patch: drip, At: 0.3, Pitch: 93, Softer: 0.5}},
+	}
+	caveRumbles = []audio.Sound{
+		{{Patch: moan, Length: 2.5, Pitch: 36}},
+		{{Patch: crash, Softer: 0.8}, {Patch: boom, Pitch: 24, Softer: 0.75}},
+	}
+	lavaBubbles = []audio.Sound{
+		{{Patch: pop, Pitch: 43, Softer: 0.3}},
+	}
+)
+
+var crackleSound = audio.Sound{{Patch: noiseBurst(audio.BandPass, 2600, 0.2, 0, 0.014)}}
+
+// surroundings is where the player is, as far as it can be heard.
+type surroundings struct {
+	player     *sim.PlayerState
+	isNight    bool
+	underwater bool
+	// These run from 0 to 1. Under water, the player is neither in a cave nor in the open.
+	inCave, inOpen, aloft, inWoods float64
 }
 
-func (e *Ears) hum(n *audio.Note, level float64) {
-	if level > 0.01 {
-		e.mixer.Hum(n, audio.Where{Behind: true, Softer: 1 - level})
+func surroundingsOf(r *client.Replica) surroundings {
+	const earMetres = 1.6
+	player := &r.Player
+	s := surroundings{
+		player:     player,
+		isNight:    r.Clock.Night(),
+		underwater: r.Terrain.LiquidAt(player.Body.Above(earMetres)) != world.Air,
+		aloft:      ease.Smooth(10, 80, -player.Depth()),
+		inWoods:    ease.Smooth(0, 200, float64(player.Near.Leaves)),
 	}
+	if !s.underwater {
+		s.inCave = ease.Smooth(2, 14, player.Depth())
+		s.inOpen = 1 - s.inCave
+	}
+	return s
 }
 
-func (e *Ears) ambience() {
-	p, near := &e.Player.Body, &e.Player.Near
-	drowned := ease.If[float64](e.Terrain.LiquidAt(e.Player.Body.Above(1.6)) != world.Air)
-	cave := ease.Smooth(2, 14, e.Player.Depth()) * (1 - drowned)
-	open := 1 - max(cave, drowned)
-	aloft := ease.Smooth(10, 80, -e.Player.Depth())
-	woods := ease.Smooth(0, 200, float64(near.Leaves))
-	night := ease.If[float64](e.Clock.Night())
-
-	e.hum(wind, open*(0.4+0.6*max(aloft, ease.Smooth(100, 700, p.Feet[1]))))
-	e.hum(rush, (1-drowned)*ease.Smooth(9, 42, p.Velocity.Len()))
-	e.hum(canopy, open*woods)
-	e.hum(shore, (1-drowned)*ease.Smooth(0, 250, float64(near.Water)))
-	e.hum(depths, drowned)
-	e.hum(draught, cave*(0.5+0.5*ease.Smooth(0, -600, p.Feet[1])))
-	e.hum(furnace, max(ease.Smooth(0, 120, float64(near.Lava)), ease.If[float64](e.Player.Vitals.BurningTicks > 0)))
-
-	wild := open * (1 - aloft) * ease.Smooth(500, 300, p.Feet[1])
-	e.sometimes(wild*(1-night)*(0.1+0.35*woods), birds)
-	e.sometimes(wild*night*0.9, crickets)
-	e.sometimes(wild*night*woods*0.05, owls)
-	e.sometimes(cave*0.3, drips)
-	e.sometimes(cave*0.05*ease.Smooth(-40, -700, p.Feet[1]), moans)
-	e.sometimes(min(float64(near.Lava)/40, 2), blips)
-	for _, at := range near.Sources {
-		if e.Content.Rules(e.Blocks.At(at)).Role != content.Updraft && e.dice.Roll() < 0.09 {
-			where := e.from(physics.CentreOf(at))
-			where.Behind, where.Softer = true, max(1.6*where.Softer, e.dice.Between(0, 0.8))
-			e.mixer.Play(crackle, where)
+// playAmbientLoops keeps the steady noises going for one tick, each as loud as the surroundings make it.
+func playAmbientLoops(mixer *audio.Mixer, s *surroundings) {
+	play := func(loop *audio.Note, volume float64) {
+		if volume > 0.01 {
+			mixer.Hum(loop, audio.Where{Behind: true, Softer: 1 - volume})
 		}
+	}
+	body, near := &s.player.Body, &s.player.Near
+	height := body.Feet[1]
+
+	exposure := max(s.aloft, ease.Smooth(100, 700, height))
+	play(windLoop, s.inOpen*(0.4+0.6*exposure))
+	if s.underwater {
+		play(underwaterLoop, 1)
+	} else {
+		play(rushingAirLoop, ease.Smooth(9, 42, body.Velocity.Len()))
+		play(leavesLoop, s.inOpen*s.inWoods)
+		play(shoreLoop, ease.Smooth(0, 250, float64(near.Water)))
+	}
+	play(caveLoop, s.inCave*(0.5+0.5*ease.Smooth(0, -600, height)))
+	if s.player.Vitals.BurningTicks > 0 {
+		play(fireLoop, 1)
+	} else {
+		play(fireLoop, ease.Smooth(0, 120, float64(near.Lava)))
+	}
+}
+
+// playAmbientCalls gives each of the occasional sounds its chance in one tick. They come from anywhere about.
+func playAmbientCalls(mixer *audio.Mixer, d *dice.Dice, s *surroundings) {
+	play := func(variants []audio.Sound, timesPerSecond float64) {
+		if d.Roll() >= timesPerSecond*games.Tick {
+			return
+		}
+		sound := variants[d.Pick(len(variants))]
+		mixer.Play(sound, audio.Where{Behind: true, Pan: d.Between(-0.9, 0.9), Softer: d.Between(0, 0.6), Higher: d.Between(-2, 2)})
+	}
+	height := s.player.Body.Feet[1]
+
+	// Wildlife keeps near the ground, and off the high mountains.
+	wildlife := s.inOpen * (1 - s.aloft) * ease.Smooth(500, 300, height)
+	var byDay, byNight float64
+	if s.isNight {
+		byNight = wildlife
+	} else {
+		byDay = wildlife
+	}
+	play(birdCalls, byDay*(0.1+0.35*s.inWoods))
+	play(cricketCalls, byNight*0.9)
+	play(owlCalls, byNight*s.inWoods*0.05)
+	play(caveDrips, s.inCave*0.3)
+	play(caveRumbles, s.inCave*0.05*ease.Smooth(-40, -700, height))
+	play(lavaBubbles, min(float64(s.player.Near.Lava)/40, 2))
+}
+
+// playFires gives each fire and station near the player its chance to crackle in one tick.
+func (l *Listener) playFires() {
+	const chancePerTick = 0.09
+	for _, at := range l.replica.Player.Near.Sources {
+		if l.replica.Terrain.RoleAt(at) == content.Updraft || l.dice.Roll() >= chancePerTick {
+			continue
+		}
+		where := l.at(physics.CentreOf(at))
+		where.Behind = true
+		// A crackle carries less far than other sounds, and some are faint even close by.
+		where.Softer = max(1.6*where.Softer, l.dice.Between(0, 0.8))
+		l.mixer.Play(crackleSound, where)
 	}
 }

@@ -3,64 +3,69 @@ package sound
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/sandbox/internal/sim"
 )
 
-// listen returns the peak of some seconds of a mixer, and their brightness: the frequency in hertz of a tone that is as rough.
-func listen(m *audio.Mixer, seconds float64) (peak, brightness float64) {
+// measure returns the peak of some seconds of a mixer, and their brightness: the frequency in hertz of a tone that is as rough.
+func measure(mixer *audio.Mixer, seconds float64) (peak, brightness float64) {
 	samples := make([][2]float64, int(seconds*audio.Rate))
-	m.Stream(samples)
-	var power, roughness, last float64
-	for _, s := range samples {
-		peak = max(peak, math.Abs(s[0]))
-		power = power + s[0]*s[0]
-		roughness = roughness + (s[0]-last)*(s[0]-last)
-		last = s[0]
+	mixer.Stream(samples)
+	var power, roughness, previous float64
+	for _, sample := range samples {
+		left := sample[0]
+		peak = max(peak, math.Abs(left))
+		power += left * left
+		roughness += (left - previous) * (left - previous)
+		previous = left
 	}
 	return peak, math.Sqrt(roughness/power) * audio.Rate / (2 * math.Pi)
 }
 
-func streaming() *audio.Mixer {
-	m := audio.NewMixer()
-	m.SetVolumes(1, 1, 1)
-	listen(m, 0.01)
-	return m
+// newStreamingMixer returns one at full volume, which has been read from and so takes sounds.
+func newStreamingMixer() *audio.Mixer {
+	mixer := audio.NewMixer()
+	mixer.SetVolumes(1, 1, 1)
+	measure(mixer, 0.01)
+	return mixer
 }
 
-func TestEveryEventAndEveryStuffIsHeardAndNoneClips(t *testing.T) {
-	all := map[string]audio.Sound{}
-	for kind, s := range effects {
-		fighting := kind >= int(sim.PlayerHit) && kind <= int(sim.ArrowShot) // package beasts has those
-		if k := sim.EventKind(kind); k != sim.BlockStruck && k != sim.BlockBroken && k != sim.BlockPlaced && k != sim.Landed && !fighting {
-			all[fmt.Sprint("event ", kind)] = s
+func TestEveryEventAndEverySubstanceIsHeardAndNoneClips(t *testing.T) {
+	soundLikeTheirBlock := []sim.EventKind{sim.BlockStruck, sim.BlockBroken, sim.BlockPlaced, sim.Landed}
+	sounds := map[string]audio.Sound{}
+	for kind := range sim.EventKinds {
+		// Package creatureview has the sounds of fighting.
+		isFighting := kind >= sim.PlayerHit && kind <= sim.ArrowShot
+		if !isFighting && !slices.Contains(soundLikeTheirBlock, kind) {
+			sounds[fmt.Sprint("event ", kind)] = eventSounds[kind]
 		}
 	}
-	for stuff, s := range stuffs {
-		for use, sound := range [...]audio.Sound{s.step, s.strike, s.build, s.shatter} {
-			all[fmt.Sprint("stuff ", stuff, " use ", use)] = sound
-		}
+	for substance, block := range substanceSounds {
+		sounds[fmt.Sprint("stepping on substance ", substance)] = block.step
+		sounds[fmt.Sprint("striking substance ", substance)] = block.strike
+		sounds[fmt.Sprint("placing substance ", substance)] = block.place
+		sounds[fmt.Sprint("shattering substance ", substance)] = block.shatter
 	}
-	for name, s := range all {
-		m := streaming()
-		m.Play(s, audio.Where{})
-		if peak, _ := listen(m, 0.5); peak < 0.01 || peak > 0.9 {
+	for name, sound := range sounds {
+		mixer := newStreamingMixer()
+		mixer.Play(sound, audio.Where{})
+		if peak, _ := measure(mixer, 0.5); peak < 0.01 || peak > 0.9 {
 			t.Errorf("%s peaks at %.3f", name, peak)
 		}
 	}
 }
 
 func TestTheMusicDarkensWithDepth(t *testing.T) {
-	var brightness [moods]float64
-	for mood, song := range songs {
-		m := streaming()
-		m.Loop(audio.Music, song())
-		_, brightness[mood] = listen(m, 12)
+	var brightness [themeCount]float64
+	for theme, song := range songs {
+		mixer := newStreamingMixer()
+		mixer.Loop(audio.Music, song())
+		_, brightness[theme] = measure(mixer, 12)
 	}
-	t.Log(brightness)
-	if brightness[burrows] >= brightness[day] || brightness[abyss] >= brightness[burrows] {
+	if brightness[burrowsTheme] >= brightness[dayTheme] || brightness[abyssTheme] >= brightness[burrowsTheme] {
 		t.Errorf("from day to the abyss, it is as bright as %.0f Hz", brightness)
 	}
 }

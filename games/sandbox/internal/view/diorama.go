@@ -17,40 +17,54 @@ import (
 	"voxelcade/world/terrain/terrain1"
 )
 
-// The diorama is a block dug out of a real world.
-const (
-	islandSeed                = 2
-	islandRadius, islandDepth = 19, 10 // blocks
-	islandHeight              = 64
-)
+// The diorama is an island that is cut out of one spot of a real world, in the first version of the terrain.
+const islandSeed = 2
 
 var islandAt = world.Pos{X: -2664, Z: 2184}
+
+// These are in blocks.
+const (
+	islandRadius = 19
+	islandDepth  = 10
+	islandHeight = 64
+)
+
+var islandMiddle = mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}
 
 // island is a grid that can be lit.
 type island struct{ *world.Grid }
 
+// Roof returns the level of chunks from which there is only sky.
 func (island) Roof(world.Key) int64 { return islandHeight / world.ChunkSize }
 
-func digIsland(content *assets.Blocks) []mesh.Part {
-	generator, err := terrain1.New(islandSeed, content.Palette) // The island is one spot of this version.
+func cutIsland(palette *world.BlockTable) island {
+	generator, err := terrain1.New(islandSeed, palette)
 	if err != nil {
-		panic(err)
+		panic(err) // Loading has checked that the table has every block that the terrain needs.
 	}
-	w := live.New(generator)
+	land := live.New(generator)
 	corner := islandAt.Add(world.Pos{X: -islandRadius, Y: -islandDepth, Z: -islandRadius})
-	grid := island{world.NewGrid(content.Palette, 2*islandRadius, islandHeight, 2*islandRadius, func(x, y, z int) world.Material {
-		if uint64(y) < noise.Hash(0, int64(x/3), 0, int64(z/3))%3 { // a ragged underside
+	blockAt := func(x, y, z int) world.Material {
+		raggedUnderside := noise.Hash(0, int64(x/3), 0, int64(z/3)) % 3
+		if uint64(y) < raggedUnderside {
 			return world.Air
 		}
-		return w.At(corner.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}))
-	})}
-	var parts []mesh.Part
+		return land.At(corner.Add(world.Pos{X: int64(x), Y: int64(y), Z: int64(z)}))
+	}
+	return island{world.NewGrid(palette, 2*islandRadius, islandHeight, 2*islandRadius, blockAt)}
+}
+
+func meshIsland(palette *world.BlockTable) (parts []mesh.Part) {
+	grid := cutIsland(palette)
+	mesher := mesh.New()
+	var lighter light.Lighter
 	var hood world.Hood
-	mesher, lighter := mesh.New(), new(light.Lighter)
 	for i := range grid.Len() {
-		hood.Gather(grid.Key(i), grid.Chunk)
-		lit := lighter.Light(grid, grid.Key(i), &hood, content.Palette)
-		if piece := mesher.Mesh(&hood, content.Palette, mesh.Options{Light: lit}).Keep(grid.Key(i)); piece != nil {
+		key := grid.Key(i)
+		hood.Gather(key, grid.Chunk)
+		levels := lighter.Light(grid, key, &hood, palette)
+		piece := mesher.Mesh(&hood, palette, mesh.Options{Light: levels}).Keep(key)
+		if piece != nil {
 			parts = append(parts, mesh.Part{Piece: piece})
 		}
 	}
@@ -58,20 +72,42 @@ func digIsland(content *assets.Blocks) []mesh.Part {
 }
 
 // Diorama makes the picture on the card in the hub.
-func Diorama(content *assets.Blocks) games.Diorama {
-	parts := digIsland(content)
-	middle := mgl64.Vec3{islandRadius, islandDepth + 7, islandRadius}
-	m := moodAt(0.5)
-	return func(f *draw.Frame, seconds float64, lit float32) {
-		wide := float64(f.Canvas.Width / f.Canvas.Height)
-		f.Camera = draw.Camera{Yaw: -2.3 + 0.45*math.Sin(0.25*seconds), Pitch: -0.45, OrthoHeight: max(56, 60/wide) * float64(1-0.06*lit), Near: 1, Far: 160}
-		f.Camera.Face(middle, 80)
-		right, _, forward := f.Camera.Basis()
-		sun := draw.Vec32(right.Mul(-0.8).Sub(forward.Mul(0.45))).Add(mgl32.Vec3{0, 0.7, 0}).Normalize()
-		f.Light = draw.Light{Direction: sun, Sun: m.sun, Above: m.above, Below: m.below, Shadows: true, Stage: draw.Stage{Middle: middle, Half: mgl64.Vec3{26, 26, 26}}}
-		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x3d8be0), Horizon: draw.Hex(0xcfeaf7), CloudLight: m.cloudLight}
+func Diorama(blocks *assets.Blocks) games.Diorama {
+	parts := meshIsland(blocks.Palette)
+	day := daylightAt(0.5)
+	return func(f *draw.Frame, seconds float64, highlight float32) {
 		f.Time = seconds
-		f.Tone = draw.Tone{Filmic: true, Stops: m.stops}
-		f.Volumes = append(f.Volumes, draw.Volume{Parts: parts, Materials: content.Materials()})
+		f.Camera = dioramaCamera(seconds, float64(f.Canvas.Width/f.Canvas.Height), highlight)
+		f.Light = dioramaLight(&f.Camera, &day)
+		f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x3d8be0), Horizon: draw.Hex(0xcfeaf7), CloudLight: day.cloudLight}
+		f.Tone = draw.Tone{Filmic: true, Stops: day.exposureStops}
+		f.Volumes = append(f.Volumes, draw.Volume{Parts: parts, Materials: blocks.Materials()})
+	}
+}
+
+// dioramaCamera sways about the island, and comes a little closer while the card is highlighted.
+func dioramaCamera(seconds, aspect float64, highlight float32) draw.Camera {
+	c := draw.Camera{
+		Yaw:         -2.3 + 0.45*math.Sin(0.25*seconds),
+		Pitch:       -0.45,
+		OrthoHeight: max(56, 60/aspect) * float64(1-0.06*highlight),
+		Near:        1,
+		Far:         160,
+	}
+	c.Face(islandMiddle, 80)
+	return c
+}
+
+// dioramaLight keeps the sun over the camera's left shoulder.
+func dioramaLight(c *draw.Camera, day *daylight) draw.Light {
+	right, _, forward := c.Basis()
+	behindAndLeft := draw.Vec32(right.Mul(-0.8).Sub(forward.Mul(0.45)))
+	return draw.Light{
+		Direction: behindAndLeft.Add(mgl32.Vec3{0, 0.7, 0}).Normalize(),
+		Sun:       day.direct,
+		Above:     day.above,
+		Below:     day.below,
+		Shadows:   true,
+		Stage:     draw.Stage{Middle: islandMiddle, Half: mgl64.Vec3{26, 26, 26}},
 	}
 }

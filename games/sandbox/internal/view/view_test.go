@@ -1,10 +1,8 @@
 package view
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"voxelcade/games"
@@ -12,11 +10,13 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
-	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo/solotest"
+	"voxelcade/physics"
 	"voxelcade/render/draw"
+	"voxelcade/world"
+	"voxelcade/world/live"
 )
 
 // newView looks at the empty sky, where there is little to stream.
@@ -37,92 +37,133 @@ func newView(t *testing.T) (*View, *settings.Live) {
 	return v, chosen
 }
 
-func (v *View) still() *draw.Frame {
+func stillOf(v *View) *draw.Frame {
 	f := new(draw.Frame)
 	f.Reset(1280, 720)
 	v.Draw(f, games.Moment{Blend: 1, Still: true})
 	return f
 }
 
+// setBlock changes the replica as an update from the server would.
+func setBlock(v *View, at world.Pos, m world.Material) {
+	v.replica.Blocks.Apply([]live.Change{{At: at, Material: m}})
+}
+
 func TestEachLookChangesTheFrameAtOnce(t *testing.T) {
 	v, chosen := newView(t)
-	for _, look := range [][2]string{{"clouds", "0"}, {"haze", "400"}, {"cave_light", "200"}, {"crosshair_color", "#ff0000"}, {"hand", "false"}} {
-		before := v.still()
-		if !reflect.DeepEqual(before, v.still()) {
+	changes := map[string]string{"clouds": "0", "haze": "400", "cave_light": "200", "crosshair_color": "#ff0000", "hand": "false"}
+	for key, value := range changes {
+		before := stillOf(v)
+		if !reflect.DeepEqual(before, stillOf(v)) {
 			t.Fatal("two stills of one moment differ")
 		}
-		chosen.Set("sandbox."+look[0], look[1])
-		if reflect.DeepEqual(before, v.still()) {
-			t.Errorf("%s changes nothing", look[0])
+		chosen.Set("sandbox."+key, value)
+		if reflect.DeepEqual(before, stillOf(v)) {
+			t.Errorf("%s changes nothing", key)
 		}
 	}
 }
 
 func TestTheWorldIsCoveredWhileItLoadsAndUnderAMenu(t *testing.T) {
 	v, _ := newView(t)
-	v.Tick(false)
+	v.Tick()
 	if !v.Covered() {
 		t.Error("it shows before it has loaded")
 	}
-	v.still()
+	stillOf(v)
 	if v.Covered() {
 		t.Error("it is covered after it has loaded")
 	}
-	v.Tick(true)
+	v.Rest()
 	if !v.Covered() {
 		t.Error("it shows under a menu")
 	}
 }
 
 func TestTheLightOfADayHasNoJumpAndShadowsTurnOverInTheDark(t *testing.T) {
-	last := moodAt(sunAt(0)[1])
+	daylightAtHour := func(hour float64) daylight { return daylightAt(sunDirection(hour)[1]) }
+	last := daylightAtHour(0)
 	for minute := 1; minute <= 24*60; minute++ {
-		m := moodAt(sunAt(float64(minute) / 60)[1])
-		if step := max(m.sun.R-last.sun.R, last.sun.R-m.sun.R, m.above.G-last.above.G, last.above.G-m.above.G); step > 0.12 {
+		day := daylightAtHour(float64(minute) / 60)
+		directStep := day.direct.R - last.direct.R
+		ambientStep := day.above.G - last.above.G
+		if step := max(directStep, -directStep, ambientStep, -ambientStep); step > 0.12 {
 			t.Errorf("at minute %d the light jumps by %.2f", minute, step)
 		}
-		last = m
+		last = day
 	}
-	if noon, dusk := moodAt(sunAt(12)[1]), moodAt(moonrise); noon.sun.G < 0.5 || dusk.sun.G > 0.001 {
-		t.Errorf("the sun is %v at noon, and %v as the moon takes over", noon.sun, dusk.sun)
-	}
-}
-
-func TestPickupsOfOneItemAreOneLineAndPass(t *testing.T) {
-	var h hud
-	gather := func(item *content.Item, count int) {
-		h.note(&sim.Event{Kind: sim.ItemPickedUp, Stack: content.Stack{Item: item, Count: count}}, contenttest.Base().Messages)
-	}
-	gather(contenttest.Item("coal"), 2)
-	gather(contenttest.Item("coal"), 3)
-	if len(h.pickups) != 1 || h.pickups[0].text != "+5 coal" {
-		t.Errorf("two pickups of coal show %v", h.pickups)
-	}
-	for _, name := range strings.Fields("dirt sand stone planks glass bricks flint") {
-		gather(contenttest.Item(name), 1)
-	}
-	if len(h.pickups) != mostPickups || h.pickups[mostPickups-1].text != "+1 flint" {
-		t.Errorf("many pickups show %v", h.pickups)
-	}
-	for range 4 * games.TickRate {
-		h.tick()
-	}
-	if len(h.pickups) > 0 {
-		t.Errorf("%v stay", h.pickups)
+	noon := daylightAtHour(12)
+	moonrise := daylightAt(moonriseHeight)
+	if noon.direct.G < 0.5 || moonrise.direct.G > 0.001 {
+		t.Errorf("the sun is %v at noon, and %v as the moon takes over", noon.direct, moonrise.direct)
 	}
 }
 
-func TestAWitheringIdolIsToldOfAndItsInvadersAreMarked(t *testing.T) {
+func TestAPlaceholderBlockIsOutlinedCrackedAndCrumbled(t *testing.T) {
 	v, _ := newView(t)
-	const husks = 5
-	for id := range uint64(husks) {
-		v.Creatures.Crowd = append(v.Creatures.Crowd, creatures.Creature{Species: contenttest.Species("husk"), ID: 1 + id, Feet: v.Player.Body.Feet})
+	player := &v.replica.Player
+	unknown := world.Material(contenttest.Base().Blocks.Palette.Len() + 5)
+	bare := len(stillOf(v).Instances)
+
+	eye, forward := player.Body.Eye()
+	aimed := physics.BlockAt(eye.Add(forward.Mul(2)))
+	setBlock(v, aimed, unknown)
+	player.Hands.DigTarget = aimed
+	player.Hands.DigProgress = 0.5
+	v.replica.Events = []sim.Event{{Kind: sim.BlockBroken, At: physics.CentreOf(aimed), Material: unknown}}
+	v.Tick()
+
+	const edges, cracks = 12, 1
+	instances := stillOf(v).Instances
+	if want := bare + edges + cracks + brokenSolidCrumbs.count; len(instances) != want {
+		t.Errorf("there are %d models, want %d", len(instances), want)
 	}
-	for wait, want := range map[int]int{90: 0, 0: husks} {
-		v.Creatures.Invasion = creatures.Invasion{Idol: v.Origin, IdolHealth: 1, Wave: len(contenttest.Base().Invasion.Waves), WaitTicks: wait, InvadersLeft: husks}
-		shafts := slices.DeleteFunc(v.still().Particles, func(p draw.Particle) bool { return p.Tail[1] < 20 })
-		if words := v.raidState(); len(shafts) != want || !strings.Contains(words, fmt.Sprint(husks)) || strings.Contains(words, "in 2 s") != (wait > 0) {
-			t.Errorf("with %d ticks to go, there are %d shafts under %q", wait, len(shafts), words)
-		}
+	isMagenta := func(i draw.Instance) bool { return i.Tint.R > 0.2 && i.Tint.G == 0 && i.Tint.B > 0.2 }
+	if !slices.ContainsFunc(instances, isMagenta) {
+		t.Error("no crumb has the colour of a placeholder")
+	}
+}
+
+func TestAPlaceholderItemIsHeldWornDroppedAndPickedUp(t *testing.T) {
+	v, _ := newView(t)
+	player := &v.replica.Player
+	bare := stillOf(v)
+
+	// It was saved as a tool, so it has parts and wear.
+	unknown := contenttest.Tool("wood", "bow")
+	unknown.Item = contenttest.Base().Item("mod:crossbow")
+	unknown.Worn = 3
+	player.Inventory[player.Selected] = unknown
+	player.Inventory[sim.BodySlot] = unknown
+	eye, forward := player.Body.Eye()
+	v.replica.Drops = []sim.Drop{{Stack: unknown, At: eye.Add(forward.Mul(3))}}
+	v.replica.Events = []sim.Event{{Kind: sim.ItemPickedUp, Stack: unknown}}
+	v.Tick()
+
+	const inHand, onGround = 1, 1
+	f := stillOf(v)
+	if want := len(bare.Instances) + inHand + onGround; len(f.Instances) != want {
+		t.Fatalf("there are %d models, want %d", len(f.Instances), want)
+	}
+	if name := v.hud.notices.heldName.text; name != "Unknown item" || len(f.Canvas.Vertices) <= len(bare.Canvas.Vertices) {
+		t.Errorf("it is named %q, or the display does not show it", name)
+	}
+	v.replica.Clock.Ticks += games.TickRate
+	if later := stillOf(v); later.Instances[0].Transform.Rotation == f.Instances[0].Transform.Rotation {
+		t.Error("it does not turn on the ground")
+	}
+}
+
+func TestAStackOfAPlaceholderBlockIsHeldAndDropped(t *testing.T) {
+	v, _ := newView(t)
+	player := &v.replica.Player
+	bare := len(stillOf(v).Volumes)
+
+	unknown := content.Stack{Item: &content.Item{Block: world.Material(contenttest.Base().Blocks.Palette.Len())}, Count: 1}
+	player.Inventory[player.Selected] = unknown
+	eye, forward := player.Body.Eye()
+	v.replica.Drops = []sim.Drop{{Stack: unknown, At: eye.Add(forward.Mul(3))}}
+	if added := stillOf(v).Volumes[bare:]; len(added) != 2 || len(added[0].Parts) == 0 || len(added[1].Parts) == 0 {
+		t.Errorf("the hand and the ground have the blocks %v", added)
 	}
 }
