@@ -4,6 +4,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
@@ -12,238 +14,192 @@ import (
 	"voxelcade/world"
 )
 
-// meet wakes a creature at a place, facing +Z, and returns a way to find it.
-func (g *trial) meet(name string, p world.Pos) func() *creatures.Creature {
+// addCreature wakes a creature at a place, facing +Z. Creatures move about
+// in memory, so it returns a function that finds it, or nil once it is gone.
+func (g *testGame) addCreature(species string, p world.Pos) func() *creatures.Creature {
 	id := uint64(len(g.world.Creatures.Crowd) + 1)
-	feet := physics.FloorOf(g.origin.Add(p))
-	g.world.Creatures.Add(creatures.SavedCreature{Species: name, ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
+	feet := physics.FloorOf(g.inWorld(p))
+	g.world.Creatures.Add(creatures.SavedCreature{
+		Species: species,
+		ID:      id,
+		Herd:    id,
+		Feet:    feet,
+		Home:    feet,
+		Yaw:     math.Pi,
+		Health:  math.MaxInt32,
+	})
 	return func() *creatures.Creature { return g.world.Creatures.Crowd.Find(id) }
 }
 
-// until waits for up to some seconds for something to come to be.
-func (g *trial) until(seconds int, done func() bool) {
-	for tick := 0; tick < seconds*games.TickRate && !done(); tick++ {
-		g.run(1)
-	}
-}
-
 func TestABlowWindsUpPausesAndKnocksBack(t *testing.T) {
-	g := newTrial(t)
-	g.Inventory[0] = tool("iron", "hammer")
-	beast := g.meet("shardback", at(0, 0, -2))
-	beast().Alarm = creatures.WaryAlarm
+	g := newGame(t)
+	g.Inventory[0] = toolOf("iron", "hammer")
+	target := g.addCreature("shardback", ahead)
+	target().Alarm = creatures.WaryAlarm
+	damageTaken := func() float64 { return target().FullHealth() - target().Health }
+
+	start := g.world.Clock.Ticks
 	g.run(1, dig)
-	windUp := 1
-	for ; beast().Health == beast().FullHealth() && windUp < games.TickRate; windUp++ {
-		g.run(1)
-	}
-	swing, feet := g.Hands.SwingTick, beast().Feet
+	g.runUntil(1, func() bool { return damageTaken() != 0 })
+	expectBetween(t, "the wind-up in ticks", int(g.world.Clock.Ticks-start), 12, 30)
+
+	swingAtHit := g.Hands.SwingTick
+	feetAtHit := target().Feet
 	g.run(creatures.HitPauseTicks - 1)
-	if windUp < 12 || windUp > 30 || g.Hands.SwingTick != swing || beast().Feet != feet {
-		t.Errorf("it landed after %d ticks, and the swing went from %d to %d in the pause", windUp, swing, g.Hands.SwingTick)
-	}
+	expectEqual(t, "the tick of the swing after the pause", g.Hands.SwingTick, swingAtHit)
+	expectEqual(t, "the creature's place after the pause", target().Feet, feetAtHit)
+
 	g.run(15)
-	if beast().Feet[2] > feet[2]-0.5 || math.Abs(beast().FullHealth()-beast().Health-9*2.4*1.6) > 1e-9 || g.Inventory[0].Worn == 0 {
-		t.Errorf("it is at %v with %v health, and the hammer has worn by %v", beast().Feet.Sub(feet), beast().Health, g.Inventory[0].Worn)
+	if knockback := feetAtHit.Z() - target().Feet.Z(); knockback < 0.5 {
+		t.Errorf("the creature was knocked back only %.2f m", knockback)
+	}
+	expectNear(t, "the damage", damageTaken(), 9*2.4*1.6)
+	if g.Inventory[0].Worn == 0 {
+		t.Error("the hammer did not wear")
 	}
 }
 
 func TestATorchSetsFireAndAKillLeavesItsSpoils(t *testing.T) {
-	g := newTrial(t)
-	g.Inventory[0] = some(1, "torch")
-	beast := g.meet("sporeling", at(0, 0, -2))
-	g.face(at(0, 0, -2), 0.3, 0)
+	g := newGame(t)
+	g.Inventory[0] = stackOf(1, "torch")
+	target := g.addCreature("sporeling", ahead)
+	g.lookNear(ahead, mgl64.Vec3{0, 0.3, 0})
 	g.run(20, dig)
-	if beast().BurningTicks == 0 {
-		t.Error("it is not burning")
+	if target().BurningTicks == 0 {
+		t.Error("the creature is not burning")
 	}
-	beast().Health = 1
-	g.until(5, func() bool { return beast() == nil })
-	if beast() != nil || g.holdings()["glow cap"] < 2 {
-		t.Errorf("it left %v", g.holdings())
+
+	target().Health = 1
+	g.runUntil(5, func() bool { return target() == nil })
+	if target() != nil {
+		t.Error("the fire did not kill it")
+	}
+	if holdings := g.holdings(); holdings["glow cap"] < 2 {
+		t.Errorf("there are %v, want at least 2 glow caps", holdings)
 	}
 }
 
 func TestThePlayerGoesRoundALargeCreatureAndNotThroughIt(t *testing.T) {
-	for _, start := range []world.Pos{at(0, 0, -3), at(1, 0, -3), at(0, 0, 0)} {
-		g := newTrial(t)
-		boss := g.meet("warden", start)
+	headOn := at(0, 0, -3)
+	glancing := at(1, 0, -3)
+	onTopOfThePlayer := at(0, 0, 0)
+	for _, start := range []world.Pos{headOn, glancing, onTopOfThePlayer} {
+		g := newGame(t)
+		boss := g.addCreature("warden", start)
+		fromBoss := func() mgl64.Vec3 { return g.Body.Feet.Sub(boss().Feet) }
 		g.run(20)
 		for range games.TickRate {
 			g.run(1, forward, sprint)
-			if away := g.Body.Feet.Sub(boss().Feet); math.Hypot(away[0], away[2]) < boss().Species.Size[0]/2 {
-				t.Fatalf("with it at %v, the player is inside, %v from its feet", start, away)
+			if math.Hypot(fromBoss().X(), fromBoss().Z()) < boss().Species.Size[0]/2 {
+				t.Fatalf("with it at %v, the player is inside, %v from its feet", start, fromBoss())
 			}
 		}
-		if passed := g.Body.Feet[2] < boss().Feet[2]-1; start.X == 1 && !passed {
-			t.Errorf("a glancing run stuck at %v", g.Body.Feet.Sub(boss().Feet))
+		if start == glancing && fromBoss().Z() >= -1 {
+			t.Errorf("a glancing run stuck at %v from its feet", fromBoss())
 		}
 	}
 }
 
 func TestEachDefenceHelpsAndNoneStopsABlow(t *testing.T) {
-	lost := map[string]float64{}
-	for _, defence := range []string{"none", "guard", "parry", "guard with the back turned", "dodge"} {
-		g := newTrial(t)
-		g.Inventory[0] = tool("flint", "sword")
-		beast := g.meet("wolf", at(0, 0, -2))
-		g.until(9, func() bool { return beast().Action == creatures.WindUp })
-		switch left := beast().ActionLength - beast().ActionTicks; defence {
-		case "none":
-			g.run(left + 2)
-		case "guard with the back turned":
+	const biteDamage = 10
+	for _, c := range []struct {
+		name string
+		// defend plays from the start of the wolf's wind-up until two ticks after its bite.
+		defend      func(g *testGame, ticksToBite int)
+		wantPercent float64
+		wantStunned bool
+	}{
+		{name: "none", wantPercent: 100, defend: func(g *testGame, ticksToBite int) {
+			g.run(ticksToBite + 2)
+		}},
+		{name: "guard", wantPercent: 35, defend: func(g *testGame, ticksToBite int) {
+			g.run(ticksToBite+2, use)
+		}},
+		{name: "guard with the back turned", wantPercent: 100, defend: func(g *testGame, ticksToBite int) {
 			g.Body.Yaw = math.Pi
-			fallthrough
-		case "guard":
-			g.run(left+2, use)
-		case "parry":
-			g.run(left - 5)
+			g.run(ticksToBite+2, use)
+		}},
+		{name: "parry", wantPercent: 15, wantStunned: true, defend: func(g *testGame, ticksToBite int) {
+			g.run(ticksToBite - 5)
 			g.run(7, use)
-		case "dodge":
-			g.run(left - 10)
+		}},
+		{name: "dodge", wantPercent: 0, defend: func(g *testGame, ticksToBite int) {
+			g.run(ticksToBite - 10)
 			g.run(12, dodge)
-		}
-		lost[defence] = math.Round(100 * (Full - g.Vitals.Health) / 10)
-		if (beast().Action == creatures.Stunned) != (defence == "parry") {
-			t.Errorf("after %s, the wolf is in act %d", defence, beast().Action)
-		}
-	}
-	if lost["none"] != 100 || lost["guard with the back turned"] != 100 || lost["guard"] != 35 || lost["parry"] != 15 || lost["dodge"] != 0 {
-		t.Errorf("the percent of a bite that was taken: %v", lost)
+		}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := newGame(t)
+			g.Inventory[0] = toolOf("flint", "sword")
+			wolf := g.addCreature("wolf", ahead)
+			g.runUntil(9, func() bool { return wolf().Action == creatures.WindUp })
+			c.defend(g, wolf().ActionLength-wolf().ActionTicks)
+
+			percent := math.Round(100 * (Full - g.Vitals.Health) / biteDamage)
+			expectEqual(t, "the percentage of the bite that was taken", percent, c.wantPercent)
+			expectEqual(t, "whether the wolf is stunned", wolf().Action == creatures.Stunned, c.wantStunned)
+		})
 	}
 }
 
-// Every set of armour and charms, on the easiest setting, parries the weakest attack of each kind of damage.
+// Every set of armour and charms, on the easiest setting, parries an attack of each kind of damage.
 func TestNoGearMakesThePlayerImmune(t *testing.T) {
-	const points, easiest = 10, 25
-	g := newTrial(t)
-	g.world.rules.Damage = easiest
-	least := math.Inf(1)
+	const damage, easiestPercent = 10, 25
+	const damageWithoutGear = damage * parriedShare * easiestPercent / 100
+	g := newGame(t)
+	g.world.rules.Damage = easiestPercent
 	outfits := allOutfits()
+	if len(outfits) < 1000 {
+		t.Errorf("there are only %d outfits", len(outfits))
+	}
+
+	leastShare := math.Inf(1)
 	for _, outfit := range outfits {
-		outfit[0] = tool("star", "sword")
+		outfit[0] = toolOf("star", "sword")
 		for kind := range content.DamageKinds {
 			g.wear(outfit)
 			g.Hands.GuardTicks = 1
-			blow := creatures.Blow{Damage: points, DamageKind: kind, From: g.Body.Feet.Add(g.Body.Forward())}
+			blow := creatures.Blow{Damage: damage, DamageKind: kind, From: g.Body.Feet.Add(g.Body.Forward())}
 			// One wound gives no shelter from the next.
 			for range 2 {
 				before := g.Vitals.Health
 				g.takeBlow(&creatures.Event{Species: contenttest.Species("wolf"), Blow: blow})
-				least = min(least, (before-g.Vitals.Health)/(points*parriedShare*easiest/100))
+				leastShare = min(leastShare, (before-g.Vitals.Health)/damageWithoutGear)
 			}
 		}
 	}
-	if least < 0.05 || least > 0.5 || len(outfits) < 1000 {
-		t.Errorf("the best of %d sets lets %.2f through", len(outfits), least)
-	}
+	expectBetween(t, "the share of a blow that the best outfit lets through", leastShare, 0.05, 0.5)
 }
 
 func TestABowDrawsShootsAndSpendsArrows(t *testing.T) {
-	g := newTrial(t)
-	g.Inventory[0] = tool("flint", "bow")
+	g := newGame(t)
+	g.Inventory[0] = toolOf("flint", "bow")
 	g.run(60, use)
-	if !g.saw(Refused) || g.Hands.BowDraw > 0 {
-		t.Error("it should need an arrow")
+	if !g.saw(Refused) {
+		t.Error("no event says that a bow needs an arrow")
 	}
-	g.Inventory[20] = some(3, "arrow")
+	if g.Hands.BowDraw > 0 {
+		t.Error("the bow is drawn without an arrow")
+	}
+
+	// A slight draw keeps its arrow.
+	g.Inventory[20] = stackOf(3, "arrow")
 	g.run(5, use)
 	g.run(2)
-	if g.carries("arrow") != 3 {
-		t.Error("a slight draw should keep its arrow")
-	}
+	g.expectCarries(3, "arrow")
+
 	g.fill(at(-3, -1, -30), at(3, -1, -22), "stone")
-	deer := g.meet("deer", at(0, 0, -26))
+	deer := g.addCreature("deer", at(0, 0, -26))
 	g.run(60, use)
 	eye, _ := g.Body.Eye()
-	way := creatures.LaunchVelocity(content.Arrow, eye, deer().Centre(), fastestArrow)
-	g.Body.Yaw, g.Body.Pitch = math.Atan2(way[0], -way[2]), math.Asin(way[1]/way.Len())
+	g.lookAlong(creatures.LaunchVelocity(content.Arrow, eye, deer().Centre(), fastestArrow))
 	g.run(3)
 	g = g.reload()
-	if len(g.world.Creatures.Missiles) != 1 {
-		t.Fatal("an arrow in flight should be saved")
-	}
+	expectEqual(t, "the count of arrows in flight after a reload", len(g.world.Creatures.Missiles), 1)
+
 	g.run(50)
-	if g.carries("arrow") != 2 || g.world.Creatures.Crowd[0].Alive() {
-		t.Errorf("there are %d arrows, and the deer has %v health", g.carries("arrow"), g.world.Creatures.Crowd[0].Health)
-	}
-}
-
-func TestNothingIsBuiltInACreatureAndNobodySleepsBesideAMonster(t *testing.T) {
-	g := newTrial(t)
-	g.Inventory[0] = some(1, "planks")
-	g.meet("sporeling", at(0, 0, -3))
-	g.place(at(0, 0, -3))
-	if g.carries("planks") != 1 {
-		t.Error("a block was placed in it")
-	}
-	g.world.Clock.Hours = 23
-	g.until(5, func() bool { return g.Threatened(g.world.Creatures.Crowd, &g.world.Creatures.Invasion) })
-	g.set(at(2, 0, 0), "bed")
-	g.useBed(g.origin.Add(at(2, 0, 0)))
-	if g.TicksAsleep > 0 {
-		t.Error("the player sleeps")
-	}
-}
-
-// withIdol returns a trial where seed 1 starts, with an idol just ahead.
-func withIdol(t *testing.T) (g *trial, idol world.Pos) {
-	x, z := generator(1).Start()
-	g, idol = trialAt(t, at(x, generator(1).Ground(x, z)+1, z), false), at(0, 0, -2)
-	g.fill(at(-3, 0, -3), at(3, 3, 3), "air")
-	g.set(idol, "idol")
-	g.face(idol, 0, 0)
-	return g, idol
-}
-
-func (g *trial) touch() {
-	g.run(1, use)
-	g.run(40)
-}
-
-func TestAnInvasionIsSetOffKnowingly(t *testing.T) {
-	g, idol := withIdol(t)
-	g.run(1, use)
-	g.run(3)
-	g.run(200, use)
-	if g.world.Creatures.Invasion.Active() || !g.wasTold("invasion.warning") {
-		t.Fatal("a double click, or a held one, should only warn")
-	}
-	g.run(latestWakingTicks)
-	g.touch()
-	if g.world.Creatures.Invasion.Active() {
-		t.Fatal("an old warning should be given again")
-	}
-	g.touch()
-	if !g.reload().world.Creatures.Invasion.Active() || g.digOut(idol) >= 0 {
-		t.Error("it should be under way, saved, and rooted")
-	}
-
-	high := newTrial(t)
-	high.set(idol, "idol")
-	high.face(idol, 0, 0)
-	high.touch()
-	high.touch()
-	if high.world.Creatures.Invasion.Active() || high.digOut(idol) < 0 || high.holdings()["idol"] != 1 {
-		t.Error("an idol in the sky should sleep, and can be dug up")
-	}
-}
-
-func TestAnIdolIsSpentWhetherItStandsOrFalls(t *testing.T) {
-	for _, defended := range []bool{true, false} {
-		g, idol := withIdol(t)
-		g.touch()
-		g.touch()
-		g.until(200, func() bool {
-			for i := range g.world.Creatures.Crowd {
-				if c := &g.world.Creatures.Crowd[i]; defended && c.Species.Role == content.Invader {
-					g.world.Creatures.Hit(c, creatures.Blow{Player: Owner, Damage: 1000})
-				}
-			}
-			return !g.world.Creatures.Invasion.Active()
-		})
-		if held := g.holdings(); g.nameAt(idol) != "air" || held["idol"] > 0 || (held["husk mask"] == 1) != defended || (len(g.Leads) == 1) != defended {
-			t.Errorf("defended is %v: there is %s, and %v, with leads %v", defended, g.nameAt(idol), held, g.Leads)
-		}
+	g.expectCarries(2, "arrow")
+	if shot := &g.world.Creatures.Crowd[0]; shot.Alive() {
+		t.Errorf("the deer lives, with %v health", shot.Health)
 	}
 }

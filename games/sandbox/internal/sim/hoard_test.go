@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"testing"
@@ -17,73 +18,78 @@ import (
 	"voxelcade/world/terrain"
 )
 
-// lairTrial is a game in a generated lair. Its origin is one of the hoards, and the player stands beside that.
-type lairTrial struct {
-	*trial
-	lair   world.Pos
-	hoards []world.Pos
+// lairGame is a game in a generated lair. Its origin is one of the two hoards, and the player stands beside that.
+type lairGame struct {
+	*testGame
+	lair       world.Pos
+	otherHoard world.Pos
 }
 
-func newLairTrial(t *testing.T, seed int64, creative bool) *lairTrial {
-	w := live.New(generator(seed))
-	places := w.Land().Places(0, 0, 2500)
-	g := &lairTrial{lair: places[slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })].At}
-	for p := range world.Between(g.lair.Add(at(-25, -3, -25)), g.lair.Add(at(25, 3, 25))) {
-		if contenttest.Base().Rules(w.At(p)).Role == content.Hoard {
-			g.hoards = append(g.hoards, p)
+// nearHoard is the place of the hoard that is a lairGame's origin.
+var nearHoard = at(0, 0, 0)
+
+const sealedMessage = "refusal.hoard-sealed"
+
+func newLairGame(t *testing.T, seed int64, creative bool) *lairGame {
+	blocks := live.New(terrainOf(seed))
+	places := blocks.Land().Places(0, 0, 2500)
+	first := slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })
+	lair := places[first].At
+
+	var hoards []world.Pos
+	for p := range world.Between(lair.Add(at(-25, -3, -25)), lair.Add(at(25, 3, 25))) {
+		if contenttest.Base().Rules(blocks.At(p)).Role == content.Hoard {
+			hoards = append(hoards, p)
 		}
 	}
-	if len(g.hoards) != 2 {
-		t.Fatalf("the lair at %v has hoards at %v", g.lair, g.hoards)
+	if len(hoards) != 2 {
+		t.Fatalf("the lair at %v has hoards at %v, want two", lair, hoards)
 	}
-	feet := g.besideHoard()
-	g.trial = begin(t, Config{Seed: seed, Blocks: w, Creative: creative}, Arrival{At: feet[:]})
-	g.origin = g.hoards[0]
-	return g
-}
 
-func (g *lairTrial) besideHoard() mgl64.Vec3 {
-	inwards := physics.FloorOf(g.lair).Sub(physics.FloorOf(g.hoards[0]))
+	inwards := physics.FloorOf(lair).Sub(physics.FloorOf(hoards[0]))
 	inwards[1] = 0
-	return physics.FloorOf(g.hoards[0]).Add(inwards.Normalize().Mul(2.5))
+	feet := physics.FloorOf(hoards[0]).Add(inwards.Normalize().Mul(2.5))
+	g := openGame(t, Config{Seed: seed, Blocks: blocks, Creative: creative}, Arrival{At: feet[:]})
+	g.origin = hoards[0]
+	return &lairGame{testGame: g, lair: lair, otherHoard: hoards[1]}
 }
 
-func (g *lairTrial) warden() *creatures.Creature {
-	i := slices.IndexFunc(g.world.Creatures.Crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss })
+// warden returns the lair's boss, or nil if it is not awake.
+func (g *lairGame) warden() *creatures.Creature {
+	crowd := g.world.Creatures.Crowd
+	i := slices.IndexFunc(crowd, func(c creatures.Creature) bool { return c.Species.Role == content.Boss })
 	if i < 0 {
 		return nil
 	}
-	return &g.world.Creatures.Crowd[i]
+	return &crowd[i]
 }
 
-// lure puts the Warden some way from its dais, and lets it fall asleep there if that is far.
-func (g *lairTrial) lure(by mgl64.Vec3) {
-	g.warden().Feet = physics.FloorOf(g.lair).Add(by)
+// moveWarden puts the Warden some way from its dais, and lets it fall asleep there if that is far.
+func (g *lairGame) moveWarden(x, y, z float64) {
+	g.warden().Feet = physics.FloorOf(g.lair).Add(mgl64.Vec3{x, y, z})
 	g.run(1)
 }
 
-func (g *lairTrial) slay() {
+func (g *lairGame) killWarden() {
 	g.world.Creatures.Hit(g.warden(), creatures.Blow{Damage: 1e6, DamageKind: content.Sharp})
 	g.run(1)
 }
 
-// opens tries the hoard, and closes it again.
-func (g *lairTrial) opens() bool {
-	g.face(world.Pos{}, 0, 0)
-	g.run(1, use)
+// hoardOpens tries the hoard, and closes it again.
+func (g *lairGame) hoardOpens() bool {
+	g.useBlock(nearHoard)
 	opened := g.Screen == ChestScreen
 	g.do(CloseScreen{})
 	return opened
 }
 
-// reloadFromRelease1 opens the world again with only what release 1.0.0 kept of it.
-func (g *lairTrial) reloadFromRelease1() {
-	g.world.Creatures.StrayBosses = nil
-	g.trial = g.reload()
-}
+// useOfHoard returns what the player is shown that a click on the hoard would do.
+func (g *lairGame) useOfHoard() BlockUse { return g.UseOf(g.origin, g.world.terrain, &g.world.Clock) }
 
-func (g *lairTrial) toldOfSeal() bool {
-	return g.wasTold("refusal.hoard-sealed")
+// reloadFromRelease1 opens the world again with only what release 1.0.0 kept of it.
+func (g *lairGame) reloadFromRelease1() {
+	g.world.Creatures.StrayBosses = nil
+	g.testGame = g.reload()
 }
 
 func TestAHoardIsSealedUntilItsWardenDies(t *testing.T) {
@@ -92,93 +98,141 @@ func TestAHoardIsSealedUntilItsWardenDies(t *testing.T) {
 		lastSeed = 20
 	}
 	for seed := int64(1); seed <= lastSeed; seed++ {
-		g := newLairTrial(t, seed, false)
-		if g.opens() || !g.toldOfSeal() || g.UseOf(g.origin, g.world.terrain, &g.world.Clock) != UseSealed || !g.world.sealed(g.hoards[1]) {
-			t.Errorf("seed %d: with the Warden alive its use is %d, after %+v", seed, g.UseOf(g.origin, g.world.terrain, &g.world.Clock), g.seen)
-		}
-		g.slay()
-		g.run(surveyTicks)
-		if g.UseOf(g.origin, g.world.terrain, &g.world.Clock) != UseOpen || !g.opens() || g.world.sealed(g.hoards[1]) {
-			t.Errorf("seed %d: it is still shut with the Warden dead", seed)
-		}
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			g := newLairGame(t, seed, false)
+			if g.hoardOpens() {
+				t.Error("the hoard opens with the Warden alive")
+			}
+			g.expectTold(sealedMessage)
+			expectEqual(t, "the hoard's use with the Warden alive", g.useOfHoard(), UseSealed)
+			if !g.world.sealed(g.otherHoard) {
+				t.Error("the other hoard is not sealed with the Warden alive")
+			}
+
+			g.killWarden()
+			g.run(surveyTicks)
+			expectEqual(t, "the hoard's use with the Warden dead", g.useOfHoard(), UseOpen)
+			if !g.hoardOpens() {
+				t.Error("the hoard does not open with the Warden dead")
+			}
+			if g.world.sealed(g.otherHoard) {
+				t.Error("the other hoard is sealed with the Warden dead")
+			}
+		})
 	}
 }
 
 func TestNothingBreaksASealedHoard(t *testing.T) {
 	for _, creative := range []bool{false, true} {
-		g := newLairTrial(t, 1, creative)
-		g.Inventory[0] = tool("iron", "axe")
-		g.face(world.Pos{}, 0, 0)
+		g := newLairGame(t, 1, creative)
+		g.Inventory[0] = toolOf("iron", "axe")
+		g.lookAt(nearHoard)
 		g.run(4*games.TickRate, dig)
-		if !g.toldOfSeal() {
-			t.Error("digging at it says nothing")
-		}
-		g.world.breakBlock(g.origin, content.BareHand(), Owner) // as a creature or a trap would
+		g.expectTold(sealedMessage)
+
+		g.breakAtOnce(nearHoard)
 		for face := range world.Faces {
-			g.world.breakBlock(g.origin.Add(face.Normal()), content.BareHand(), Owner)
+			g.breakAtOnce(nearHoard.Add(face.Normal()))
 		}
-		g.set(at(0, 2, 0), "sand")
-		g.set(at(0, 3, 0), "water")
+		g.set(nearHoard.Raised(2), "sand")
+		g.set(nearHoard.Raised(3), "water")
 		g.run(games.TickRate)
-		if !g.world.sealed(g.origin) || g.holdings()["deep heart"] > 0 {
-			t.Errorf("it has become %s, and there are %v", g.nameAt(world.Pos{}), g.holdings())
+		if !g.world.sealed(g.origin) {
+			t.Errorf("the hoard has become unsealed %s", g.nameAt(nearHoard))
+		}
+		if holdings := g.holdings(); holdings["deep heart"] > 0 {
+			t.Errorf("the hoard has spilt: there are %v", holdings)
 		}
 	}
 }
 
 func TestAWardenSealsItsHoardFromWhereverItIs(t *testing.T) {
-	for name, by := range map[string]mgl64.Vec3{"across its hall": {15, 0, 0}, "down a gallery": {200, 0, 0}, "far beyond": {900, -900, 0}} {
-		g := newLairTrial(t, 1, false)
-		g.lure(by)
-		if g.opens() {
-			t.Errorf("it opens with the Warden %s", name)
+	for where, offset := range map[string]mgl64.Vec3{
+		"across its hall": {15, 0, 0},
+		"down a gallery":  {200, 0, 0},
+		"far beyond":      {900, -900, 0},
+	} {
+		g := newLairGame(t, 1, false)
+		g.moveWarden(offset.Elem())
+		if g.hoardOpens() {
+			t.Errorf("the hoard opens with the Warden %s", where)
 		}
-		g.trial = g.reload()
-		if g.opens() {
-			t.Errorf("it opens after a reload with the Warden %s", name)
+		g.testGame = g.reload()
+		if g.hoardOpens() {
+			t.Errorf("the hoard opens after a reload with the Warden %s", where)
 		}
 	}
 }
 
-func TestAHoardIsSealedBeforeItsWardenHasWoken(t *testing.T) {
-	g := newLairTrial(t, 1, false)
-	far := begin(t, Config{Seed: 1}, Arrival{})
-	if !far.world.sealed(g.origin) {
-		t.Error("it is open in a lair that nobody has been to")
+func TestAHoardIsSealedWhileItsWardenIsNotAwake(t *testing.T) {
+	g := newLairGame(t, 1, false)
+	farFromTheLair := openGame(t, Config{Seed: 1}, Arrival{})
+	if !farFromTheLair.world.sealed(g.origin) {
+		t.Error("the hoard is open in a lair that nobody has been to")
 	}
-	g.Teleport(physics.FloorOf(sky))
+
+	g.Teleport(physics.FloorOf(highInTheSky))
 	g.run(1)
-	if g.warden() != nil || !g.world.sealed(g.origin) {
-		t.Error("it is open once the player has left")
+	if g.warden() != nil {
+		t.Error("the Warden is still awake after the player has left")
+	}
+	if !g.world.sealed(g.origin) {
+		t.Error("the hoard is open once the player has left")
 	}
 }
 
 func TestAWorldOfRelease1KnowsWhetherItsWardenLives(t *testing.T) {
-	for name, c := range map[string]struct {
-		before func(*lairTrial)
-		opens  bool
+	killAwayFromItsDais := func(g *lairGame) {
+		g.moveWarden(40, 0, 0)
+		g.world.Save()
+		g.killWarden()
+	}
+	for state, c := range map[string]struct {
+		beforeSaving func(*lairGame)
+		wantOpen     bool
 	}{
-		"asleep":         {func(*lairTrial) {}, false},
-		"down a gallery": {func(g *lairTrial) { g.lure(mgl64.Vec3{0, 0, -220}) }, false},
-		"down a shaft":   {func(g *lairTrial) { g.lure(mgl64.Vec3{0, -400, 0}) }, false},
-		"dead":           {(*lairTrial).slay, true},
-		"dead elsewhere": {func(g *lairTrial) { g.lure(mgl64.Vec3{40, 0, 0}); g.world.Save(); g.slay() }, true},
+		"asleep":         {func(*lairGame) {}, false},
+		"down a gallery": {func(g *lairGame) { g.moveWarden(0, 0, -220) }, false},
+		"down a shaft":   {func(g *lairGame) { g.moveWarden(0, -400, 0) }, false},
+		"dead":           {(*lairGame).killWarden, true},
+		"dead elsewhere": {killAwayFromItsDais, true},
 	} {
-		g := newLairTrial(t, 1, false)
-		c.before(g)
+		g := newLairGame(t, 1, false)
+		c.beforeSaving(g)
 		g.reloadFromRelease1()
-		if opened := g.opens(); opened != c.opens {
-			t.Errorf("with the Warden %s, that it opens is %v", name, opened)
-		}
+		expectEqual(t, "whether the hoard opens with the Warden "+state, g.hoardOpens(), c.wantOpen)
 	}
 }
 
 func TestOnlyTheHoardsOfAHallAreSealed(t *testing.T) {
-	g := newLairTrial(t, 1, false)
-	for name, p := range map[string]world.Pos{"chest": g.lair.Add(at(5, 0, 0)), "cave chest": g.lair.Add(at(0, 40, 0))} {
+	g := newLairGame(t, 1, false)
+	for name, fromLair := range map[string]world.Pos{"chest": at(5, 0, 0), "cave chest": at(0, 40, 0)} {
+		p := g.lair.Add(fromLair)
 		g.world.Blocks.Set(p, contenttest.Block(name), 0)
 		if g.world.sealed(p) {
 			t.Errorf("a %s at %v is sealed", name, p)
 		}
+	}
+}
+
+func TestAHoardIsRolledOnceFromItsPlace(t *testing.T) {
+	// One player breaks the hoard unopened, and at another time than the other.
+	broken := newGame(t)
+	broken.set(ahead, "ruin chest")
+	broken.run(77)
+	broken.digOut(ahead)
+
+	// The other empties it, and breaks it after a reload.
+	opened := newGame(t)
+	opened.set(ahead, "ruin chest")
+	opened.useBlock(ahead)
+	opened.do(TakeAll{})
+	opened = opened.reload()
+	opened.digOut(ahead)
+
+	opened.expectHoldings(broken.holdings())
+	opened.expectCarries(1, "old gear")
+	if coal := opened.carries("coal"); coal < 3 {
+		t.Errorf("the hoard held only %d coal", coal)
 	}
 }

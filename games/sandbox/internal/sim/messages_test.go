@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -13,20 +16,26 @@ import (
 	"voxelcade/games/sandbox/internal/contenttest"
 )
 
-// keysInSource finds the keys that the rules' code spells out.
-func keysInSource(t *testing.T) (keys []string) {
-	call := regexp.MustCompile(`(?:say|fate|message\.New)\("([a-z.-]+)"[,)]|"((?:use|compass)\.[a-z-]+)"`)
-	paths, _ := filepath.Glob("*.go")
+// spelledKey matches a key that is passed to a function which makes a message, or is in the table of uses or of bearings.
+var spelledKey = regexp.MustCompile(`(?:say|fate|message\.New)\("([a-z.-]+)"[,)]|"((?:use|compass)\.[a-z-]+)"`)
+
+// keysInSource finds the keys of all the messages that the rules can give.
+func keysInSource(t *testing.T) []string {
+	paths, err := filepath.Glob("*.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var keys []string
 	for _, path := range append(paths, "../content/names.go") {
+		if strings.HasSuffix(path, "_test.go") {
+			continue
+		}
 		source, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if strings.HasSuffix(path, "_test.go") {
-			continue
-		}
-		for _, match := range call.FindAllStringSubmatch(string(source), -1) {
-			keys = append(keys, match[1]+match[2])
+		for _, match := range spelledKey.FindAllStringSubmatch(string(source), -1) {
+			keys = append(keys, cmp.Or(match[1], match[2]))
 		}
 	}
 	for _, kind := range runeKinds {
@@ -53,18 +62,18 @@ func TestEveryMessageOfTheRulesHasAWordingAndEveryWordingAUse(t *testing.T) {
 
 func TestEveryDeathThatRelease1SavedAsASentenceReadsTheSame(t *testing.T) {
 	sentences := []string{"A wolf killed you.", "You ate a toadstool.", contenttest.Species("warden").Title + " killed you."}
-	for sentence := range version1Fates {
-		sentences = append(sentences, sentence)
-	}
+	sentences = slices.AppendSeq(sentences, maps.Keys(version1Fates))
 	for _, sentence := range sentences {
 		var vitals Vitals
 		if err := json.Unmarshal([]byte(`{"fate":"`+sentence+`"}`), &vitals); err != nil {
 			t.Fatal(err)
 		}
 		resaved, err := decodeRecord[Vitals](encodeRecord(vitals))
-		got := contenttest.Base().Messages.Word(resaved.Fate.Message)
-		if err != nil || got != sentence || resaved.Dead() != (sentence != "") {
-			t.Errorf("%q became %q, and that the player is dead is %t: %v", sentence, got, resaved.Dead(), err)
+		if err != nil {
+			t.Fatalf("%q cannot be saved and read again: %v", sentence, err)
 		}
+		expectEqual(t, "the sentence", contenttest.Base().Messages.Word(resaved.Fate.Message), sentence)
+		// A living player was saved with an empty sentence.
+		expectEqual(t, fmt.Sprintf("whether %q means death", sentence), resaved.Dead(), sentence != "")
 	}
 }

@@ -7,180 +7,231 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
 )
 
 func TestGaitsAreTheSameABillionBlocksOut(t *testing.T) {
-	for speed, held := range map[float64][]control{movement.WalkSpeed: {forward}, movement.SprintSpeed: {forward, sprint}, 1.7: {diagonally, crouch}} {
-		near := newTrial(t)
-		far := trialAt(t, at(1e9, 1e9, -1e9), false)
-		near.run(games.TickRate, held...)
-		far.run(games.TickRate, held...)
-		if gone := near.feet().Len(); gone > speed || gone < 0.93*speed || near.feet().Sub(far.feet()).Len() > 1e-4 {
-			t.Errorf("%v: went to %v, and far out to %v", held, near.feet(), far.feet())
+	for gait, c := range map[string]struct {
+		controls []control
+		speed    float64
+	}{
+		"walking":   {[]control{forward}, movement.WalkSpeed},
+		"sprinting": {[]control{forward, sprint}, movement.SprintSpeed},
+		"crouching": {[]control{diagonally, crouch}, 1.7},
+	} {
+		near := newGame(t)
+		far := newGameAt(t, at(1e9, 1e9, -1e9), false)
+		near.run(games.TickRate, c.controls...)
+		far.run(games.TickRate, c.controls...)
+		expectBetween(t, "the distance in a second of "+gait, near.feet().Len(), 0.93*c.speed, c.speed)
+		if near.feet().Sub(far.feet()).Len() > 1e-4 {
+			t.Errorf("%s led to %v, but far out to %v", gait, near.feet(), far.feet())
 		}
 	}
 }
 
-func TestAJumpClearsOneBlockAndASlabNeedsNone(t *testing.T) {
-	g := newTrial(t)
-	if top := max(g.run(1, jump), g.run(60)); top < 1.15 || top > 1.5 || math.Abs(g.feet()[1]) > 1e-9 {
-		t.Errorf("jumped %v and landed at %v", top, g.feet())
-	}
-	g.set(at(0, 0, -2), "slab")
+func TestAJumpClearsOneBlock(t *testing.T) {
+	g := newGame(t)
+	atTakeOff := g.run(1, jump)
+	afterwards := g.run(60)
+	expectBetween(t, "the height of the jump", max(atTakeOff, afterwards), 1.15, 1.5)
+	expectNear(t, "the height after landing", g.feet().Y(), 0)
+}
+
+func TestASlabNeedsNoJump(t *testing.T) {
+	g := newGame(t)
+	g.set(ahead, "slab")
 	g.fill(at(0, 0, -3), at(0, 1, -3), "stone")
 	g.run(90, forward)
-	if !g.feet().ApproxEqualThreshold(mgl64.Vec3{0, 0.5, -2.2}, 1e-6) {
-		t.Errorf("walked to %v", g.feet())
+	onTheSlabAtTheWall := mgl64.Vec3{0, 0.5, -2.2}
+	if !g.feet().ApproxEqualThreshold(onTheSlabAtTheWall, 1e-6) {
+		t.Errorf("the player walked to %v, want %v", g.feet(), onTheSlabAtTheWall)
 	}
 }
 
 func TestASprintTakesAStepInItsStride(t *testing.T) {
-	g := newTrial(t)
+	g := newGame(t)
 	g.fill(at(-1, 0, -10), at(1, 0, -2), "stone")
 	g.run(40, forward)
-	if g.feet()[1] != 0 {
-		t.Errorf("walked up to %v", g.feet())
-	}
-	g.run(1, forward, lockSprint) // one click of the stick is enough
+	expectEqual(t, "the height after walking at the step", g.feet().Y(), 0)
+
+	// One click of the stick is enough to keep sprinting.
+	g.run(1, forward, lockSprint)
 	g.run(40, forward)
-	if math.Abs(g.feet()[1]-1) > 1e-9 || !g.Body.Sprinting {
-		t.Errorf("sprinted to %v", g.feet())
+	expectNear(t, "the height after sprinting at the step", g.feet().Y(), 1)
+	if !g.Body.Sprinting {
+		t.Error("the sprint has ended")
 	}
 }
 
 func TestCrouchingStopsAtAnEdge(t *testing.T) {
-	g := newTrial(t)
+	const floorEdge = 10.5
+	g := newGame(t)
 	g.run(900, diagonally, crouch)
-	if g.feet()[1] != 0 || g.feet()[0] < 10.5 || g.feet()[2] > -10.5 {
-		t.Errorf("crouched to %v", g.feet())
+	expectEqual(t, "the height after crouching", g.feet().Y(), 0)
+	if g.feet().X() < floorEdge || g.feet().Z() > -floorEdge {
+		t.Errorf("crouching stopped at %v, short of the corner", g.feet())
 	}
 	g.run(60, forward)
-	if g.feet()[1] > -3 {
-		t.Errorf("walked off to %v", g.feet())
+	if g.feet().Y() > -3 {
+		t.Errorf("after walking on, the player is at %v and has not fallen", g.feet())
 	}
-}
-
-// pool is water four deep in a tank of stone.
-func (g *trial) pool() {
-	g.fill(at(-3, 0, -10), at(3, 3, 3), "stone")
-	g.fill(at(-2, 0, -2), at(2, 3, 2), "water")
 }
 
 func TestSwimmingRisesAndClimbsOut(t *testing.T) {
-	g := newTrial(t)
-	g.pool()
+	g := newGame(t)
+	g.floodWithPool()
 	g.run(150, forward, jump)
 	g.run(60)
-	if math.Abs(g.feet()[1]-4) > 1e-9 || g.feet()[2] > -2.5 {
-		t.Errorf("swam to %v", g.feet())
+	expectNear(t, "the height", g.feet().Y(), 4)
+	if g.feet().Z() > -2.5 {
+		t.Errorf("the player is still over the water, at %v", g.feet())
 	}
 }
 
 func TestOnlyCreativeFlies(t *testing.T) {
 	for _, creative := range []bool{false, true} {
-		g := trialAt(t, sky, creative)
+		g := newGameAt(t, highInTheSky, creative)
 		g.run(60, dodge, jump)
 		g.run(120)
-		if g.feet()[1] > 10 != creative {
-			t.Errorf("creative=%v: at %v", creative, g.feet())
+		flies := g.feet().Y() > 10
+		if flies != creative {
+			t.Errorf("with creative %t, the player is at %v", creative, g.feet())
 		}
 	}
 }
 
+// climbWall pushes at the wall just ahead until the player is over it or loses their grip. It reports whether they scaled it.
+func (g *testGame) climbWall() (scaled bool) {
+	g.runUntil(30, func() bool {
+		scaled = scaled || g.Body.Gait == movement.Scaling
+		return g.feet().Z() <= -1 || g.Vitals.Grip <= 0
+	}, forward, jump)
+	return scaled
+}
+
 func TestWallsAreMantledOrClimbedAsFarAsGripGoes(t *testing.T) {
-	for _, c := range []struct {
-		block, charm string
-		height       int64
-		tops, scales bool
-	}{{"stone", "", 2, true, false}, {"stone", "", 8, true, true}, {"stone", "", 14, false, true}, {"stone", "climbing claws", 20, true, true}, {"oak log", "", 50, true, true}} {
-		g := newTrial(t)
-		g.fill(at(-1, 0, -8), at(1, c.height-1, -1), c.block)
-		if c.charm != "" {
-			g.Inventory[FirstCharmSlot] = some(1, c.charm)
-		}
-		scaled := false
-		for tick := 0; tick < 30*games.TickRate && g.feet()[2] > -1 && g.Vitals.Grip > 0; tick++ {
-			g.run(1, forward, jump)
-			scaled = scaled || g.Body.Gait == movement.Scaling
-		}
-		g.run(90)
-		if math.Abs(g.feet()[1]-float64(c.height)) < 1e-9 != c.tops || scaled != c.scales || g.saw(Mantled) != c.tops {
-			t.Errorf("%+v: ended at %v, scaled %v", c, g.feet(), scaled)
-		}
+	for name, c := range map[string]struct {
+		block      string
+		height     int64
+		charm      content.Stack
+		wantOnTop  bool
+		wantScaled bool
+	}{
+		"a low wall":        {block: "stone", height: 2, wantOnTop: true},
+		"a high wall":       {block: "stone", height: 8, wantOnTop: true, wantScaled: true},
+		"too high a wall":   {block: "stone", height: 14, wantScaled: true},
+		"with claws":        {block: "stone", height: 20, charm: stackOf(1, "climbing claws"), wantOnTop: true, wantScaled: true},
+		"a very high trunk": {block: "oak log", height: 50, wantOnTop: true, wantScaled: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := newGame(t)
+			g.fill(at(-1, 0, -8), at(1, c.height-1, -1), c.block)
+			g.Inventory[FirstCharmSlot] = c.charm
+			scaled := g.climbWall()
+			g.run(90)
+
+			onTop := math.Abs(g.feet().Y()-float64(c.height)) < 1e-9
+			expectEqual(t, "whether the player is on top", onTop, c.wantOnTop)
+			expectEqual(t, "whether they mantled", g.saw(Mantled), c.wantOnTop)
+			expectEqual(t, "whether they scaled it", scaled, c.wantScaled)
+		})
 	}
 }
 
 func TestALadderGrowsFromItsFootAndIsClimbedForNothing(t *testing.T) {
-	g := newTrial(t)
-	g.fill(at(0, 0, -6), at(0, 14, -3), "stone")
-	g.Inventory[0] = some(15, "ladder")
-	g.place(at(0, 0, -2))
-	g.run(1, use) // looking down, it has nowhere to grow
-	g.face(at(0, 1, -2), 0.3, -0.5)
-	for range 14 {
+	const wallHeight = 15
+	g := newGame(t)
+	g.fill(at(0, 0, -6), at(0, wallHeight-1, -3), "stone")
+	g.Inventory[0] = stackOf(wallHeight, "ladder")
+	g.place(ahead)
+	// While the player looks down, the ladder has nowhere to grow.
+	g.run(1, use)
+	g.lookNear(ahead.Raised(1), mgl64.Vec3{0, 0.3, -0.5})
+	for range wallHeight - 1 {
 		g.run(1, use)
 	}
-	for tick := 0; tick < 600 && g.feet()[2] > -3; tick++ {
-		g.run(1, forward)
-	}
+	g.expectBlock(ahead.Raised(wallHeight-1), "ladder")
+	g.expectCarries(0, "ladder")
+
+	g.runUntil(10, func() bool { return g.feet().Z() <= -3 }, forward)
 	g.run(30)
-	if g.nameAt(at(0, 14, -2)) != "ladder" || g.carries("ladder") != 0 || math.Abs(g.feet()[1]-15) > 1e-9 || g.Vitals.Grip < 1 {
-		t.Errorf("ended at %v with %d ladders", g.feet(), g.carries("ladder"))
+	expectNear(t, "the height after climbing", g.feet().Y(), wallHeight)
+	if g.Vitals.Grip < 1 {
+		t.Errorf("climbing left a grip of only %v", g.Vitals.Grip)
 	}
 }
 
+// glide jumps from beyond the edge of the floor, and flies for 40 seconds. It returns what share of the glider's ratio it made.
+func (g *testGame) glide(pitchAt func(tick int) float64) float64 {
+	const startZ = -20
+	g.moveTo(0, 0, startZ)
+	g.run(10)
+	g.run(1, jump)
+	for tick := range 40 * games.TickRate {
+		g.Body.Pitch = pitchAt(tick)
+		g.run(1)
+	}
+	ratio := (g.feet().Z() - startZ) / g.feet().Y()
+	return ratio / g.Inventory[BackSlot].Item.GlideRatio
+}
+
 func TestAGliderGoesAsFarAsItSaysAndNoPitchGoesFurther(t *testing.T) {
-	for _, name := range []string{"glider", "feather glider"} {
-		for _, pitch := range []func(tick int) float64{
-			func(int) float64 { return 0 }, func(int) float64 { return 0.1 }, func(int) float64 { return 1 },
-			func(tick int) float64 { return 0.8 * math.Sin(float64(tick)/40) },
-		} {
-			g := newTrial(t)
-			g.Inventory[BackSlot] = some(1, name)
-			g.moveTo(0, 0, -20)
-			g.run(10)
-			g.run(1, jump)
-			for tick := range 40 * games.TickRate {
-				g.Body.Pitch = pitch(tick)
-				g.run(1)
+	pitches := map[string]func(tick int) float64{
+		"level":       func(int) float64 { return 0 },
+		"slightly up": func(int) float64 { return 0.1 },
+		"steeply up":  func(int) float64 { return 1 },
+		"up and down": func(tick int) float64 { return 0.8 * math.Sin(float64(tick)/40) },
+	}
+	for _, glider := range []string{"glider", "feather glider"} {
+		for manner, pitchAt := range pitches {
+			g := newGame(t)
+			g.Inventory[BackSlot] = stackOf(1, glider)
+			share := g.glide(pitchAt)
+			if share <= 0 || share > 1.05 {
+				t.Errorf("a %s flown %s makes %.2f of its ratio", glider, manner, share)
 			}
-			share := (g.feet()[2] + 20) / g.feet()[1] / g.Inventory[BackSlot].Item.GlideRatio
-			if level := pitch(1) == 0; share > 1.05 || share <= 0 || level && share < 0.75 || g.Inventory[BackSlot].Worn < 39 {
-				t.Errorf("%s at %.1f: %.2f of its glide, to %v", name, pitch(1), share, g.feet())
+			if manner == "level" && share < 0.75 {
+				t.Errorf("a %s flown level makes only %.2f of its ratio", glider, share)
+			}
+			if worn := g.Inventory[BackSlot].Worn; worn < 39 {
+				t.Errorf("a %s flown %s for 40 s wore by only %v", glider, manner, worn)
 			}
 		}
 	}
 }
 
 func TestAWindStoneLiftsAGliderToTheIslands(t *testing.T) {
-	g := newTrial(t)
+	g := newGame(t)
 	g.set(at(2, 0, 0), "wind stone")
-	g.Inventory[BackSlot] = some(1, "glider")
+	g.Inventory[BackSlot] = stackOf(1, "glider")
+	// The second jump, in the air, opens the glider.
 	g.run(1, jump)
 	g.run(15)
 	g.run(1, jump)
-	if top := g.run(35 * games.TickRate); top < 620 || top > 680 {
-		t.Errorf("rose to %v", top)
-	}
+	highest := g.run(35 * games.TickRate)
+	expectBetween(t, "the greatest height", highest, 620, 680)
 }
 
 func TestFeetNeverEndInsideGroundThatIsNotLoaded(t *testing.T) {
-	for _, glider := range []int{0, 1} { // a fall at full speed, or a dive, and then a run
-		g := begin(t, Config{Seed: 2}, Arrival{At: []float64{-300, 700, 400}, Look: []float64{70, -50}})
-		g.Inventory[BackSlot] = some(1, "glider").WithCount(glider)
+	for descent, onTheBack := range map[string]content.Stack{"a fall": {}, "a dive": stackOf(1, "glider")} {
+		g := openGame(t, Config{Seed: 2}, Arrival{At: []float64{-300, 700, 400}, Look: []float64{70, -50}})
+		g.Inventory[BackSlot] = onTheBack
 		g.run(1, jump)
-		landed := 0
+		landed := false
 		for range 40 {
 			g.Vitals = freshVitals()
 			g.run(games.TickRate, forward, sprint)
-			if g.Body.Grounded || g.Body.Gait == movement.Swimming {
-				landed++
-			}
+			landed = landed || g.Body.Grounded || g.Body.Gait == movement.Swimming
 		}
-		if p := physics.BlockAt(g.Body.Feet); landed == 0 || p.Y < g.world.Blocks.Land().Ground(p.X, p.Z)-60 {
-			t.Errorf("ended at %+v, having touched down %d times", p, landed)
+		if !landed {
+			t.Errorf("%s never reached the ground", descent)
+		}
+		feet := physics.BlockAt(g.Body.Feet)
+		if depth := g.world.Blocks.Land().Ground(feet.X, feet.Z) - feet.Y; depth > 60 {
+			t.Errorf("%s and a run ended %d m under the ground", descent, depth)
 		}
 	}
 }
