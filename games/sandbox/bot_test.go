@@ -1,119 +1,95 @@
 package sandbox
 
 import (
+	"fmt"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
-	"voxelcade/games/kit/scores"
-	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
-	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
-	"voxelcade/world"
 	"voxelcade/world/live"
-	"voxelcade/world/terrain"
 )
-
-// seeds returns those from 1 to the first number, or in the soak, to the second.
-func seeds(short, soak int64) (all []int64) {
-	if os.Getenv("VOXELCADE_SOAK") != "" {
-		short = soak
-	}
-	for seed := range short {
-		all = append(all, seed+1)
-	}
-	return all
-}
-
-func landOf(seed int64) terrain.Generator {
-	return assets.Endless().NewTerrain(seed)
-}
-
-// owner is the player of a scene as the server has them, with their world.
-type owner struct {
-	*sim.Player
-	world *sim.World
-}
-
-func ownerOf(s *scene) owner { return owner{Player: s.game.Owner(), world: s.game.Server.World} }
-
-// holdings counts, by ID, every item of the inventory, the open chest and the drops that are awake.
-func (o owner) holdings() map[string]int {
-	counts := map[string]int{}
-	o.Inventory.All().Tally(counts)
-	if o.Chest != nil {
-		content.Slots(o.Chest.Slots[:]).Tally(counts)
-	}
-	for _, drop := range o.world.Drops.Awake {
-		content.Slots{drop.Stack}.Tally(counts)
-	}
-	return counts
-}
 
 // bot plays the scene as the shell runs it. It may read the whole game, but acts only through input events.
 type bot struct {
+	owner
 	t     *testing.T
 	scene *scene
-	game  owner
 	ui    *ui.Context
 	mixer *audio.Mixer
-	queue input.Queue
-	in    input.State
-	down  input.Binding
+
+	queue    input.Queue
+	input    input.State
+	keysDown input.Binding
 }
 
-// patience is how long a bot may play, in ticks.
-const patience = 60 * 60 * games.TickRate
+// maxBotTicks is how long a bot may play before it is taken to be stuck.
+const maxBotTicks = 60 * 60 * games.TickRate
 
-// newBot starts a new world, in a window of 800 by 600.
-func newBot(t *testing.T, start games.Start) *bot {
+// newBot starts a new world, in a window of 800 by 600. If a place is given, the player starts there.
+func newBot(t *testing.T, seed int64, at ...float64) *bot {
 	t.Helper()
-	start.Settings, start.Scores, start.Sound = settings.NewLive(nil, true), scores.NewBook(nil), audio.NewMixer()
-	s, err := newScene(start, must(art.Load(contenttest.Base())), baseCreatureAssets(), live.New(landOf(start.Seed)))
+	start := startIn(seed, at)
+	s, err := sceneWith(contenttest.Base(), start, live.New(terrainOf(seed)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
-	b := &bot{t: t, scene: s, game: ownerOf(s), mixer: start.Sound, ui: ui.New(&start.Settings.Interface, start.Sound)}
-	b.queue.Add(input.Event{Kind: input.Resize, X: 800, Y: 600})
+	b := &bot{
+		owner: ownerOf(s),
+		t:     t,
+		scene: s,
+		ui:    ui.New(&start.Settings.Interface, start.Sound),
+		mixer: start.Sound,
+	}
+	b.resizeWindow(800, 600)
 	return b
 }
 
-func (b *bot) fail(why string, args ...any) {
+// fatalf ends the test, and says where the bot was and what it had.
+func (b *bot) fatalf(format string, args ...any) {
 	b.t.Helper()
-	b.t.Fatalf("at %.1f after %d s, holding %v: "+why, append([]any{b.game.Body.Feet, b.game.world.Clock.Ticks / games.TickRate, b.game.holdings()}, args...)...)
+	b.t.Fatalf("at %.1f after %d s, holding %v: %s", b.Body.Feet, b.secondsPlayed(), b.holdings(), fmt.Sprintf(format, args...))
 }
 
-// tick runs one with just these keys down.
+func (b *bot) resizeWindow(width, height float64) {
+	b.queue.Add(input.Event{Kind: input.Resize, X: width, Y: height})
+}
+
+// tick runs one tick with just these keys down.
 func (b *bot) tick(keys ...string) {
-	down := input.Bind(keys...)
-	for _, key := range slices.Concat(b.down, down) {
-		if !down.Has(key) {
+	b.setKeysDown(input.Bind(keys...))
+	b.input.Advance(b.queue.Take())
+	b.ui.Tick(&b.input, func() { b.scene.Menu(b.ui) })
+	b.scene.Tick(&b.input)
+	b.mixer.Tick(games.Tick)
+	if b.world.Clock.Ticks > maxBotTicks {
+		b.fatalf("it is getting nowhere")
+	}
+}
+
+func (b *bot) setKeysDown(keys input.Binding) {
+	for _, key := range b.keysDown {
+		if !keys.Has(key) {
 			b.queue.Add(input.Event{Kind: input.Release, Key: key})
-		} else if !b.down.Has(key) {
+		}
+	}
+	for _, key := range keys {
+		if !b.keysDown.Has(key) {
 			b.queue.Add(input.Event{Kind: input.Press, Key: key})
 		}
 	}
-	b.down = down
-	b.in.Advance(b.queue.Take())
-	b.ui.Tick(&b.in, func() { b.scene.Menu(b.ui) })
-	b.scene.Tick(&b.in)
-	b.mixer.Tick(games.Tick)
-	if b.game.world.Clock.Ticks > patience {
-		b.fail("it is getting nowhere")
-	}
+	b.keysDown = keys
 }
 
 func (b *bot) wait(ticks int) {
@@ -122,126 +98,116 @@ func (b *bot) wait(ticks int) {
 	}
 }
 
+// tap lets go of everything, presses some keys for one tick, and lets go of them.
 func (b *bot) tap(keys ...string) {
 	b.tick()
 	b.tick(keys...)
 	b.tick()
 }
 
-// face moves the mouse so that the next tick looks at a point.
-func (b *bot) face(point mgl64.Vec3) {
-	p := &b.game.Body
-	eye, _ := p.Eye()
-	way := point.Sub(eye)
-	yaw := math.Atan2(way[0], -way[2])
-	pitch := math.Atan2(way[1], math.Hypot(way[0], way[2]))
-	b.queue.Add(input.Event{Kind: input.Look, X: math.Remainder(yaw-p.Yaw, 2*math.Pi) / client.RadiansPerPixel, Y: (p.Pitch - pitch) / client.RadiansPerPixel})
+// lookAt moves the mouse so that the next tick looks at a point.
+func (b *bot) lookAt(point mgl64.Vec3) {
+	yaw, pitch := b.anglesTo(point)
+	right := math.Remainder(yaw-b.Body.Yaw, 2*math.Pi)
+	down := b.Body.Pitch - pitch
+	b.queue.Add(input.Event{Kind: input.Look, X: right / client.RadiansPerPixel, Y: down / client.RadiansPerPixel})
 }
 
-// point moves the pointer on to a widget, some share of the way across it.
-func (b *bot) point(id ui.ID, across float32, keys ...string) {
+// pointAt moves the pointer on to a widget, some share of the way across it, with some keys held.
+func (b *bot) pointAt(widget ui.ID, shareAcross float32, keys ...string) {
 	b.t.Helper()
-	b.tick(keys...) // a screen that has just opened is laid out in this one
-	r, found := b.ui.Locate(id)
-	if !found || r.H <= 0 {
-		b.fail("%v is not on the screen", id)
+	// A screen that has just opened is laid out in this tick.
+	b.tick(keys...)
+	area, found := b.ui.Locate(widget)
+	if !found || area.H <= 0 {
+		b.fatalf("%v is not on the screen", widget)
 	}
-	perPixel := draw.UnitsPerPixel(int(b.in.Size[0]), int(b.in.Size[1]))
-	b.queue.Add(input.Event{Kind: input.Move, X: float64((r.X + across*r.W) / perPixel), Y: float64((r.Y + r.H/2) / perPixel)})
+	unitsPerPixel := draw.UnitsPerPixel(int(b.input.Size[0]), int(b.input.Size[1]))
+	x := (area.X + shareAcross*area.W) / unitsPerPixel
+	y := (area.Y + area.H/2) / unitsPerPixel
+	b.queue.Add(input.Event{Kind: input.Move, X: float64(x), Y: float64(y)})
 	b.tick(keys...)
 }
 
+func (b *bot) pointAtSlot(slot int, keys ...string) {
+	b.t.Helper()
+	b.pointAt(ui.ID{Name: "slot", N: slot}, 0.5, keys...)
+}
+
+// click clicks on the n-th widget of some name.
 func (b *bot) click(name string, n int) {
 	b.t.Helper()
-	b.point(ui.ID{Name: name, N: n}, 0.5)
+	b.pointAt(ui.ID{Name: name, N: n}, 0.5)
 	b.tap("mouse-left")
 }
 
-// The tabs of the pack, as shares of the way across them.
-const craftTab, toolsTab = 0.1, 0.5
+// The tabs of the inventory screen are given as shares of the way across their row.
+const (
+	craftTab = 0.1
+	toolsTab = 0.5
+)
 
-// inPack opens the pack at a tab, does something there, and closes it.
-func (b *bot) inPack(tab float32, act func()) {
+func (b *bot) openInventory(tab float32) {
+	b.t.Helper()
 	b.tap("e")
-	b.point(ui.ID{Name: "pages"}, tab)
+	b.pointAt(ui.ID{Name: "pages"}, tab)
 	b.tap("mouse-left")
-	act()
-	b.tap("e")
 }
 
-func (b *bot) count(names ...string) (n int) {
-	for _, name := range names {
-		n += b.game.Inventory.Carried().Count(contenttest.Item(name))
-	}
-	return n
-}
+func (b *bot) closeScreen() { b.tap("e") }
 
-// craft clicks on a recipe until there are some of what it makes.
+// craft clicks on a recipe until the bot carries some count of what it makes.
 func (b *bot) craft(count int, name string) {
 	b.t.Helper()
-	b.inPack(craftTab, func() {
-		for had := -1; b.count(name) < count; b.click("recipe", contenttest.Item(name).Index) {
-			if b.count(name) == had {
-				b.fail("%s cannot be made", name)
-			}
-			had = b.count(name)
+	b.openInventory(craftTab)
+	for b.carries(name) < count {
+		before := b.carries(name)
+		b.click("recipe", contenttest.Item(name).Index)
+		if b.carries(name) == before {
+			b.fatalf("%s cannot be made", name)
 		}
-	})
+	}
+	b.closeScreen()
 }
 
 // assemble makes a tool with a wooden handle and a fibre binding.
 func (b *bot) assemble(head, form string) {
 	b.t.Helper()
-	had, all := b.count(form), contenttest.Base()
-	b.inPack(toolsTab, func() {
-		b.click("form", slices.IndexFunc(all.Forms, func(f *content.ToolForm) bool { return f.ID == form }))
-		b.click("head", slices.IndexFunc(all.Parts[content.Head], func(p *content.Part) bool { return p.Name == head }))
-		b.click("assemble", 0)
-	})
-	if b.count(form) == had {
-		b.fail("a %s %s cannot be made", head, form)
+	base := contenttest.Base()
+	before := b.carries(form)
+	b.openInventory(toolsTab)
+	b.click("form", slices.IndexFunc(base.Forms, func(f *content.ToolForm) bool { return f.ID == form }))
+	b.click("head", slices.IndexFunc(base.Parts[content.Head], func(p *content.Part) bool { return p.Name == head }))
+	b.click("assemble", 0)
+	b.closeScreen()
+	if b.carries(form) == before {
+		b.fatalf("a %s %s cannot be made", head, form)
 	}
 }
 
-// holdSlot brings a slot to the hand, by way of the pack if it is not on the hotbar.
+func hotbarKey(slot int) string { return fmt.Sprint(slot + 1) }
+
+// holdSlot brings what is in a slot to the hand. If it is not on the hotbar, it is first swapped into the last slot there.
 func (b *bot) holdSlot(slot int) {
-	if slot >= sim.HotbarSlots {
-		b.inPack(craftTab, func() {
-			b.point(ui.ID{Name: "slot", N: slot}, 0.5)
-			b.tap("9")
-		})
-		slot = sim.HotbarSlots - 1
+	const lastHotbarSlot = sim.HotbarSlots - 1
+	if slot > lastHotbarSlot {
+		b.openInventory(craftTab)
+		b.pointAtSlot(slot)
+		b.tap(hotbarKey(lastHotbarSlot))
+		b.closeScreen()
+		slot = lastHotbarSlot
 	}
-	if slot != b.game.Selected {
-		b.tap(string(rune('1' + slot)))
+	if slot != b.Selected {
+		b.tap(hotbarKey(slot))
 	}
 }
 
 func (b *bot) hold(name string) {
 	b.t.Helper()
-	slot := slices.IndexFunc(b.game.Inventory.Carried(), func(s content.Stack) bool { return s.Item == contenttest.Item(name) })
+	item := contenttest.Item(name)
+	slot := slices.IndexFunc(b.Inventory.Carried(), func(stack content.Stack) bool { return stack.Item == item })
 	if slot < 0 {
-		b.fail("there is no %s", name)
+		b.fatalf("there is no %s", name)
 	}
 	b.holdSlot(slot)
-}
-
-// bestFor returns the slot that digs a block soonest without wasting a tool, and the seconds that takes.
-func (b *bot) bestFor(m world.Material) (slot int, seconds float64) {
-	seconds = math.Inf(1)
-	for i, s := range b.game.Inventory.Carried() {
-		t := contenttest.Base().Rules(m).DigSeconds(s.Tool())
-		if s.IsTool() && !contenttest.Base().Rules(m).Suits(s.Tool()) {
-			t += games.Tick
-		}
-		if t < seconds || t == seconds && i == b.game.Selected {
-			slot, seconds = i, t
-		}
-	}
-	return slot, seconds
-}
-
-func (b *bot) nameAt(at world.Pos) string {
-	block, _ := b.game.world.Blocks.Block(at)
-	return block.Name
 }

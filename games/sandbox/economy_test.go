@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -13,10 +14,34 @@ import (
 	"voxelcade/world/terrain"
 )
 
-// deposit is a block that a world really has. A hoard counts once for each stratum, since its loot follows its depth.
+// deposit is a kind of block that a world really has.
 type deposit struct {
 	block world.Material
-	y     int64
+	// hoardY is the height of a hoard, whose loot follows its depth. It is 0 for any other block.
+	hoardY int64
+}
+
+type deposits map[deposit]bool
+
+func roleOf(block world.Material) content.BlockRole { return contenttest.Base().Rules(block).Role }
+
+// addChunkAt generates the chunk that holds a position, and adds the first block of each kind in it.
+func (found deposits) addChunkAt(land terrain.Generator, p world.Pos) {
+	key := p.Key(0)
+	chunk := land.Chunk(key)
+	seen := make([]bool, land.Palette(0).Len())
+	for index := range world.ChunkVolume {
+		block := chunk.At(index)
+		if seen[block] {
+			continue
+		}
+		seen[block] = true
+		d := deposit{block: block}
+		if roleOf(block) == content.Hoard {
+			d.hoardY = positionIn(key, index).Y
+		}
+		found[d] = true
+	}
 }
 
 // stratumTops returns the height under which each stratum starts, with 0 for the first.
@@ -31,163 +56,210 @@ func stratumTops(land terrain.Generator) []int64 {
 	return tops
 }
 
-// prospect generates chunks all over a world, at the surface, at its places and in each stratum, and returns what is in them.
-func prospect(seed int64) map[deposit]bool {
-	const columns, shafts, spread = 500, 150, 12000
-	land := landOf(seed)
-	d := dice.New(seed, 0, 0)
-	found := map[deposit]bool{}
-	look := func(at world.Pos) {
-		var has [256]bool
-		chunk := land.Chunk(at.Key(0))
-		for v := range world.ChunkVolume {
-			if m := chunk.At(v); !has[m] {
-				y := at.Key(0).Origin().Y + int64(v/world.ChunkSize/world.ChunkSize)
-				has[m] = true
-				if contenttest.Base().Rules(m).Role != content.Hoard {
-					y = 0
-				}
-				found[deposit{m, y}] = true
-			}
-		}
-	}
-	somewhere := func() (x, z int64) { return int64(d.Between(-spread, spread)), int64(d.Between(-spread, spread)) }
-	for range columns {
-		x, z := somewhere()
-		look(world.Pos{X: x, Y: max(land.Ground(x, z), land.WaterLevel(x, z)-8), Z: z})
+// sampleWorld generates chunks all over a world, at the surface, in each stratum and at its places, and returns what is in them.
+func sampleWorld(seed int64) deposits {
+	const surfaceSamples, samplesPerStratum, spreadMetres = 500, 150, 12000
+	land := terrainOf(seed)
+	random := dice.New(seed, 0, 0)
+	randomCoordinate := func() int64 { return int64(random.Between(-spreadMetres, spreadMetres)) }
+	found := deposits{}
+
+	for range surfaceSamples {
+		x := randomCoordinate()
+		z := randomCoordinate()
+		y := max(land.Ground(x, z), land.WaterLevel(x, z)-8)
+		found.addChunkAt(land, world.Pos{X: x, Y: y, Z: z})
 	}
 	for _, top := range stratumTops(land) {
-		for range shafts {
-			x, z := somewhere()
-			look(world.Pos{X: x, Y: int64(float64(top) - d.Between(30, 200)), Z: z})
+		for range samplesPerStratum {
+			x := randomCoordinate()
+			z := randomCoordinate()
+			y := int64(float64(top) - random.Between(30, 200))
+			found.addChunkAt(land, world.Pos{X: x, Y: y, Z: z})
 		}
 	}
-	for _, p := range land.Places(0, 0, 1500) {
-		look(p.At)
-		if p.Kind == terrain.Altar || p.Kind == terrain.Monument {
-			look(over(p.At, -world.ChunkSize/2))
+	for _, place := range land.Places(0, 0, 1500) {
+		found.addChunkAt(land, place.At)
+		if place.Kind == terrain.Altar || place.Kind == terrain.Monument {
+			found.addChunkAt(land, place.At.Raised(-world.ChunkSize/2))
 		}
 	}
 	return found
 }
 
-// means is what a player has come by so far.
-type means struct {
+// obtainable is all that a player can come by, each in any amount.
+type obtainable struct {
 	items map[*content.Item]bool
 	parts map[*content.Part]bool
 	tools map[content.Tool]bool
 }
 
-func (m *means) affords(needs ...content.Amount) bool {
-	return !slices.ContainsFunc(needs, func(a content.Amount) bool {
-		return !slices.ContainsFunc(a.Items, func(id *content.Item) bool { return m.items[id] })
-	})
-}
-
-func (m *means) hasAge(age int) bool {
-	return age == 0 || m.items[contenttest.Base().Ages[age].Station]
-}
-
-func (m *means) gain(amounts ...content.Amount) {
-	for _, a := range amounts {
-		m.items[a.Items[0]] = true
+// obtainableFrom returns all that follows from some deposits and from hunting.
+func obtainableFrom(found deposits) *obtainable {
+	base := contenttest.Base()
+	o := &obtainable{
+		items: map[*content.Item]bool{},
+		parts: map[*content.Part]bool{},
+		tools: map[content.Tool]bool{content.BareHand(): true},
+	}
+	for _, species := range base.Species {
+		o.add(species.Gives...)
+	}
+	if found[deposit{block: contenttest.Block("idol")}] {
+		o.add(base.Invasion.Spoils...)
+	}
+	for {
+		before := len(o.items) + len(o.tools)
+		o.digAndLoot(found)
+		o.craft()
+		o.assembleTools()
+		if len(o.items)+len(o.tools) == before {
+			return o
+		}
 	}
 }
 
-// advance takes all that can be dug, looted or made with what there is already.
-func (m *means) advance(deposits map[deposit]bool) {
-	const bearable = 30 // seconds for one block
-	all := contenttest.Base()
-	for d := range deposits {
-		for tool := range m.tools {
-			if ground := contenttest.Base().Rules(d.block); ground.DigSeconds(tool) < bearable {
-				m.gain(ground.Yield(tool)...)
+func (o *obtainable) add(amounts ...content.Amount) {
+	for _, amount := range amounts {
+		o.items[amount.Items[0]] = true
+	}
+}
+
+// meets reports whether, for each of some needs, one of the items that would do is obtainable.
+func (o *obtainable) meets(needs []content.Amount) bool {
+	for _, need := range needs {
+		if !slices.ContainsFunc(need.Items, func(item *content.Item) bool { return o.items[item] }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (o *obtainable) reachesAge(age int) bool {
+	return age == 0 || o.items[contenttest.Base().Ages[age].Station]
+}
+
+func (o *obtainable) digAndLoot(found deposits) {
+	const maxSecondsPerBlock = 30
+	for d := range found {
+		rules := contenttest.Base().Rules(d.block)
+		for tool := range o.tools {
+			if rules.DigSeconds(tool) < maxSecondsPerBlock {
+				o.add(rules.Yield(tool)...)
 			}
 		}
-		m.gain(all.Rules(d.block).LootAt(d.y)...)
+		o.add(rules.LootAt(d.hoardY)...)
 	}
-	for _, r := range all.Recipes {
-		if m.affords(r.Needs...) && m.hasAge(r.Age) && (!r.NeedsFire || m.items[contenttest.Item("campfire")]) {
-			m.gain(r.Makes)
+}
+
+func (o *obtainable) craft() {
+	for _, recipe := range contenttest.Base().Recipes {
+		lacksFire := recipe.NeedsFire && !o.items[contenttest.Item("campfire")]
+		if o.meets(recipe.Needs) && o.reachesAge(recipe.Age) && !lacksFire {
+			o.add(recipe.Makes)
 		}
 	}
-	for _, form := range all.Forms {
-		for place, parts := range all.Parts {
-			for i := range parts {
-				tool := all.One(form.Item)
-				tool.Parts[place] = parts[i]
-				if order := tool.AssemblyOrder(); m.affords(order.Needs...) && m.hasAge(order.Age) {
-					m.items[form.Item], m.parts[parts[i]], m.tools[tool.Tool()] = true, true, true
+}
+
+// assembleTools tries each part in each form of tool, with the simplest parts for the rest.
+func (o *obtainable) assembleTools() {
+	base := contenttest.Base()
+	for _, form := range base.Forms {
+		for kind, parts := range base.Parts {
+			for _, part := range parts {
+				tool := base.One(form.Item)
+				tool.Parts[kind] = part
+				order := tool.AssemblyOrder()
+				if o.meets(order.Needs) && o.reachesAge(order.Age) {
+					o.items[form.Item] = true
+					o.parts[part] = true
+					o.tools[tool.Tool()] = true
 				}
 			}
 		}
 	}
 }
 
-// meansFrom returns all that follows from some deposits and from hunting.
-func meansFrom(deposits map[deposit]bool) *means {
-	m := &means{map[*content.Item]bool{}, map[*content.Part]bool{}, map[content.Tool]bool{content.BareHand(): true}}
-	for _, species := range contenttest.Base().Species {
-		m.gain(species.Gives...)
-	}
-	if deposits[deposit{block: contenttest.Item("idol").Block}] {
-		m.gain(contenttest.Base().Invasion.Spoils...)
-	}
-	for had := -1; len(m.items)+len(m.tools) > had; m.advance(deposits) {
-		had = len(m.items) + len(m.tools)
-	}
-	return m
-}
+func allParts() []*content.Part { return slices.Concat(contenttest.Base().Parts[:]...) }
 
 func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
-	all := contenttest.Base()
 	for _, seed := range seeds(1, 5) {
-		deposits := prospect(seed)
-		m := meansFrom(deposits)
-		for _, it := range all.Items {
-			if !it.CreativeOnly && !m.items[it] {
-				t.Errorf("seed %d: there is no way to %s", seed, it.Name)
-			}
-		}
-		for _, r := range all.Recipes {
-			if !m.affords(r.Needs...) {
-				t.Errorf("seed %d: %s cannot be made", seed, r.Makes.ID)
-			}
-		}
-		if want := len(slices.Concat(all.Parts[:]...)); len(m.parts) != want {
-			t.Errorf("seed %d: %d parts of %d can be worked", seed, len(m.parts), want)
-		}
-		maps.DeleteFunc(deposits, func(d deposit, _ bool) bool {
-			return contenttest.Base().Rules(d.block).Role == content.Hoard || contenttest.Base().Rules(d.block).Role == content.Idol
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			found := sampleWorld(seed)
+			expectEverything(t, obtainableFrom(found))
+			expectOnlyTheForgeToTakeExploring(t, found)
 		})
-		m = meansFrom(deposits)
-		if !m.hasAge(1) || m.hasAge(2) {
-			t.Errorf("seed %d: the forge, and not the workbench, should take exploring", seed)
+	}
+}
+
+func expectEverything(t *testing.T, o *obtainable) {
+	for _, item := range contenttest.Base().Items {
+		if !item.CreativeOnly && !o.items[item] {
+			t.Errorf("there is no way to %s", item.Name)
 		}
 	}
+	for _, recipe := range contenttest.Base().Recipes {
+		if !o.meets(recipe.Needs) {
+			t.Errorf("a recipe for %s cannot be followed", recipe.Makes.ID)
+		}
+	}
+	for _, part := range allParts() {
+		if !o.parts[part] {
+			t.Errorf("the part %s cannot be worked", part.Name)
+		}
+	}
+}
+
+func expectOnlyTheForgeToTakeExploring(t *testing.T, found deposits) {
+	const workbenchAge, forgeAge = 1, 2
+	withoutExploring := maps.Clone(found)
+	maps.DeleteFunc(withoutExploring, func(d deposit, _ bool) bool {
+		return roleOf(d.block) == content.Hoard || roleOf(d.block) == content.Idol
+	})
+	o := obtainableFrom(withoutExploring)
+	if !o.reachesAge(workbenchAge) {
+		t.Error("the workbench takes a hoard or an idol")
+	}
+	if o.reachesAge(forgeAge) {
+		t.Error("the forge can be had without a hoard or an idol")
+	}
+}
+
+// ingredients returns the items that some recipe or part of a tool takes.
+func ingredients() map[*content.Item]bool {
+	var needs []content.Amount
+	for _, recipe := range contenttest.Base().Recipes {
+		needs = append(needs, recipe.Needs...)
+	}
+	for _, part := range allParts() {
+		needs = append(needs, part.Needs)
+	}
+	items := map[*content.Item]bool{}
+	for _, need := range needs {
+		for _, item := range need.Items {
+			items[item] = true
+		}
+	}
+	return items
+}
+
+// isWorthBuilding reports whether a block does more than a plant that only stands there.
+func isWorthBuilding(material world.Material) bool {
+	block := assets.Endless().Palette.Block(material)
+	glows := block.Glow != [3]uint8{}
+	return block.Solid || glows || roleOf(material) > content.Weed
 }
 
 func TestEveryItemHasAUse(t *testing.T) {
-	all := contenttest.Base()
-	needed := map[*content.Item]bool{contenttest.Item("arrow"): true} // which bows take
-	var needs []content.Amount
-	for _, r := range all.Recipes {
-		needs = append(needs, r.Needs...)
-	}
-	for _, p := range slices.Concat(all.Parts[:]...) {
-		needs = append(needs, p.Needs)
-	}
-	for _, need := range needs {
-		for _, id := range need.Items {
-			needed[id] = true
+	isIngredient := ingredients()
+	for _, item := range contenttest.Base().Items {
+		if item.CreativeOnly {
+			continue
 		}
-	}
-	for _, it := range all.Items {
-		// A plant is too slight to build with, so it must do more than stand.
-		block := assets.Endless().Palette.Block(it.Block)
-		builds := block.Solid || block.Glow != [3]uint8{} || contenttest.Base().Rules(it.Block).Role > content.Weed
-		if !it.CreativeOnly && !needed[it] && !builds && !it.Edible() && it.WornOn == content.Unworn && it.Form == nil {
-			t.Errorf("%s has no use", it.Name)
+		isEquipment := item.WornOn != content.Unworn || item.Form != nil || item == contenttest.Item("arrow")
+		hasUse := isEquipment || isIngredient[item] || item.Edible() || isWorthBuilding(item.Block)
+		if !hasUse {
+			t.Errorf("%s has no use", item.Name)
 		}
 	}
 }
