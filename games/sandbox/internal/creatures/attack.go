@@ -10,188 +10,264 @@ import (
 )
 
 const (
-	commitTicks = 16   // before a strike, in which its aim no longer follows
-	stageHaste  = 0.12 // the share of a wind-up that each stage takes off
-	volleyFan   = 0.17 // radians between missiles that are thrown together
-	lift        = 0.35 // the share of a knock that is upwards
-	// Seconds for which it is stunned, after a crash and after a parry.
-	crashSeconds, bossCrashSeconds, parrySeconds = 1.6, 4, 1.2
-	crashShare                                   = 0.11 // of a boss's health
+	// For the last aimLockTicks of a wind-up, a creature's aim no longer follows its foe.
+	aimLockTicks = 16
+	// Each stage takes this share off a wind-up, and adds that share to the speed of a pursuit.
+	stageWindUpShare = 0.12
+	stageSpeedShare  = 0.15
+
+	// volleyRadians is the angle between missiles that are thrown together.
+	volleyRadians = 0.17
+	// knockbackLift is the upward part of a knockback, against its horizontal part.
+	knockbackLift = 0.35
 )
 
+// A crash or a parry stuns a creature, and throws it back at some metres a second.
+const (
+	crashStunSeconds     = 1.6
+	bossCrashStunSeconds = 4
+	parryStunSeconds     = 1.2
+	crashRecoilSpeed     = 3
+	parryRecoilSpeed     = 4
+	// bossCrashShare is how much of its health a crash costs a boss.
+	bossCrashShare = 0.11
+)
+
+// attack returns the one that is under way.
 func (c *Creature) attack() *content.Attack { return &c.Species.Attacks[c.Attack] }
 
-// gap returns the metres between its hide and a box.
-func (c *Creature) gap(b physics.Box) float64 {
-	var off mgl64.Vec3
-	off[0], off[2] = max(b.Min[0]-c.Feet[0], c.Feet[0]-b.Max[0], 0), max(b.Min[2]-c.Feet[2], c.Feet[2]-b.Max[2], 0)
-	off[1] = max(b.Min[1]-c.Feet[1]-c.height(), c.Feet[1]-b.Max[1], 0)
-	return math.Hypot(max(across(off)-c.radius(), 0), off[1])
+// gapTo returns the metres between its hide and a box.
+func (c *Creature) gapTo(box physics.Box) float64 {
+	gap := mgl64.Vec3{
+		max(box.Min[0]-c.Feet[0], c.Feet[0]-box.Max[0], 0),
+		max(box.Min[1]-c.Feet[1]-c.height(), c.Feet[1]-box.Max[1], 0),
+		max(box.Min[2]-c.Feet[2], c.Feet[2]-box.Max[2], 0),
+	}
+	return math.Hypot(max(horizontalLength(gap)-c.radius(), 0), gap[1])
 }
 
-// press attacks a foe if it can, and otherwise closes on where it last sensed it.
-func (l *Population) press(c *Creature, foe physics.Box) {
-	c.Gaze = above(c.lastSeen, 1.4)
-	c.Gazing = true
-	c.show(Stand)
-	if l.now.Ticks-c.sensed <= thinkTicks && l.strike(c, foe) {
+func (c *Creature) stun(seconds, recoilSpeed float64) {
+	c.startAction(Stunned, ticksIn(seconds))
+	c.Velocity = c.Facing().Mul(-recoilSpeed)
+}
+
+func knockback(direction mgl64.Vec3, speed float64) mgl64.Vec3 {
+	return raised(horizontalDirection(direction), knockbackLift).Mul(speed)
+}
+
+// attacker chooses a creature's attacks and carries them through.
+type attacker struct{ agent }
+
+// pursue attacks a foe if it can, and otherwise closes on where it last sensed it.
+func (a attacker) pursue(foe physics.Box) {
+	const (
+		faceHeightMetres = 1.4
+		standOffMetres   = 0.85
+		// One that has found no way waits before it looks again.
+		retryTicks = 6 * thinkTicks
+	)
+	a.lookAt(raised(a.foeSensedAt, faceHeightMetres))
+	a.setAction(Stand)
+	if a.ticksSinceFoeSensed() <= thinkTicks && a.tryAttack(foe) {
 		return
 	}
-	if !c.lost || l.due(c, 6*thinkTicks) { // one that has found no way waits before it looks again
-		c.goTo(c.lastSeen, c.radius()+0.85, c.Species.Speed[1]*(1+0.15*float64(c.Stage)))
+	if !a.trip.lost || a.isDue(retryTicks) {
+		speed := a.runSpeed() * (1 + stageSpeedShare*float64(a.Stage))
+		a.goTo(a.foeSensedAt, a.radius()+standOffMetres, speed)
 	}
 }
 
-// strike begins one of the attacks that would reach a foe, if there is any.
-func (l *Population) strike(c *Creature, foe physics.Box) bool {
-	attacks, gap, d := c.Species.Attacks, c.gap(foe), l.dice()
+// tryAttack winds up one of the attacks that would reach a foe, and reports whether there is any. Each is as likely.
+func (a attacker) tryAttack(foe physics.Box) bool {
+	d := a.env.newDice()
 	chosen, choices := 0, 0
-	for i := range attacks {
-		a := &attacks[i]
-		onLevel := a.Form != content.Rush || math.Abs(foe.Min[1]-c.Feet[1]) < 2 && c.Grounded
-		if c.Stage >= a.Stage && l.now.Ticks >= c.ready[i] && gap >= a.Range[0] && gap <= a.Range[1] && onLevel {
-			choices++
-			if d.Pick(choices) == 0 {
-				chosen = i
-			}
+	for i := range a.Species.Attacks {
+		if !a.canUse(i, foe) {
+			continue
+		}
+		choices++
+		if d.Pick(choices) == 0 {
+			chosen = i
 		}
 	}
-	if choices == 0 || !l.exposed(c, foe) {
+	if choices == 0 || !a.hasClearLineTo(foe) {
 		return false
 	}
-	l.windUp(c, chosen, middleOf(foe), false)
+	a.windUp(chosen, boxCentre(foe))
 	return true
 }
 
-// exposed reports whether no wall lies between it and a body.
-func (l *Population) exposed(c *Creature, foe physics.Box) bool {
-	return l.clear(c.eye(), middleOf(foe)) || l.clear(c.eye(), above(feetOf(foe), 0.9*(foe.Max[1]-foe.Min[1])))
+func (a attacker) canUse(attackIndex int, foe physics.Box) bool {
+	const rushHeightMetres = 2
+	attack := &a.Species.Attacks[attackIndex]
+	if a.Stage < attack.Stage || a.env.now.Ticks < a.attackReadyTicks[attackIndex] {
+		return false
+	}
+	isOnFoesLevel := a.Grounded && math.Abs(foe.Min[1]-a.Feet[1]) < rushHeightMetres
+	if attack.Form == content.Rush && !isOnFoesLevel {
+		return false
+	}
+	gap := a.gapTo(foe)
+	return gap >= attack.Range[0] && gap <= attack.Range[1]
 }
 
-func (l *Population) windUp(c *Creature, attack int, at mgl64.Vec3, battering bool) {
-	c.Attack = attack
-	c.target = at
-	c.connected = false
-	c.battering = battering
-	c.begin(WindUp, ticks(c.attack().Seconds[0]*(1-stageHaste*float64(c.Stage))))
-	l.emit(c.event(WoundUp))
+// hasClearLineTo reports whether it can see the middle or the head of a body.
+func (a attacker) hasClearLineTo(body physics.Box) bool {
+	head := raised(boxFeet(body), 0.9*(body.Max[1]-body.Min[1]))
+	return a.env.isClear(a.eye(), boxCentre(body)) || a.env.isClear(a.eye(), head)
 }
 
-// carryOn is one tick of an act that cannot be left.
-func (l *Population) carryOn(c *Creature) {
-	foe, lives := l.foeOf(c)
-	if c.Action == WindUp && c.ActionTicks < c.ActionLength-commitTicks {
-		if lives && !c.battering {
-			c.target = middleOf(foe)
+func (a attacker) windUp(attackIndex int, target mgl64.Vec3) {
+	a.Attack = attackIndex
+	a.attackTarget = target
+	a.attackHasHit = false
+	a.battering = false
+	seconds := a.attack().Seconds[0] * (1 - stageWindUpShare*float64(a.Stage))
+	a.startAction(WindUp, ticksIn(seconds))
+	a.announce(WoundUp)
+}
+
+func (a attacker) continueWindUp() {
+	if a.ActionTicks < a.ActionLength-aimLockTicks {
+		if foe, present := a.foeBox(); present && !a.battering {
+			a.attackTarget = boxCentre(foe)
 		}
-		c.Gaze, c.Gazing = c.target, true
-		c.face(c.target.Sub(c.Feet))
+		a.lookAt(a.attackTarget)
+		a.turnTowards(a.attackTarget.Sub(a.Feet))
 	}
-	if c.Action == Roar {
-		c.face(c.lastSeen.Sub(c.Feet))
+	if a.ActionTicks >= a.ActionLength {
+		a.startStrike()
+		a.release()
 	}
-	if c.Action == Strike && c.attack().Form == content.Rush && !c.connected {
-		l.hitAll(c, func(body physics.Box) bool { return c.gap(body) < 0.25 })
-		if c.connected {
-			c.ActionTicks = max(c.ActionTicks, c.ActionLength-6)
+}
+
+func (a attacker) startStrike() { a.startAction(Strike, ticksIn(a.attack().Seconds[1])) }
+
+func (a attacker) continueStrike() {
+	const (
+		contactMetres = 0.25
+		// A rush that has hit ends within this many ticks.
+		followThroughTicks = 6
+	)
+	attack := a.attack()
+	if attack.Form == content.Rush && !a.attackHasHit {
+		a.hitFoes(func(body physics.Box) bool { return a.gapTo(body) < contactMetres })
+		if a.attackHasHit {
+			a.ActionTicks = max(a.ActionTicks, a.ActionLength-followThroughTicks)
 		}
 	}
-	if c.ActionTicks < c.ActionLength {
-		return
+	if a.ActionTicks >= a.ActionLength {
+		recoverySeconds := attack.Seconds[2]
+		a.startAction(Recover, ticksIn(recoverySeconds))
+		a.restAttack(recoverySeconds + attack.Rest)
 	}
-	switch c.Action {
-	case WindUp:
-		c.begin(Strike, ticks(c.attack().Seconds[1]))
-		l.release(c)
-	case Strike:
-		a := c.attack()
-		c.begin(Recover, ticks(a.Seconds[2]))
-		c.ready[c.Attack] = l.now.Ticks + int64(ticks(a.Seconds[2]+a.Rest))
-	case Dying:
-	default:
-		c.begin(Stand, 0)
-		c.sensed = max(c.sensed, min(c.sensed+int64(forgetTicks/2), l.now.Ticks-thinkTicks-1)) // it has not had time to forget
-	}
+}
+
+// restAttack keeps it from using the attack that is under way again for some seconds.
+func (a attacker) restAttack(seconds float64) {
+	a.attackReadyTicks[a.Attack] = a.env.now.Ticks + int64(ticksIn(seconds))
 }
 
 // release lets an attack go.
-func (l *Population) release(c *Creature) {
-	a, e := c.attack(), c.event(Struck)
+func (a attacker) release() {
+	attack := a.attack()
+	struck := a.event(Struck)
 	switch {
-	case c.battering:
-		l.damageBlock(c)
-	case a.Form == content.Swipe:
-		l.hitAll(c, func(body physics.Box) bool {
-			inArc := level(middleOf(body).Sub(c.Feet)).Dot(c.Facing()) >= math.Cos(a.Arc*math.Pi/360)
-			return c.gap(body) <= a.Reach && inArc && l.exposed(c, body)
-		})
-	case a.Form == content.Burst:
-		e.At = c.BurstCentre(a)
-		l.hitAll(c, func(body physics.Box) bool {
-			off := feetOf(body).Sub(e.At)
-			return across(off) <= a.Radius && off[1] > -2 && off[1] < c.height() && l.exposed(c, body)
-		})
-	case a.Form == content.Rush:
-		c.Velocity[1] = a.Leap
-	case a.Form == content.Throw:
-		from := above(c.Feet, 0.7*c.height())
-		for i := range a.Count {
-			velocity := mgl64.Rotate3DY(volleyFan * (float64(i) - float64(a.Count-1)/2)).Mul3x1(LaunchVelocity(a.Missile, from, c.target, a.Speed))
-			l.Launch(Missile{Kind: a.Missile, At: from, Velocity: velocity, Damage: a.Damage, DamageKind: a.DamageKind, Knockback: a.Knockback, Thrower: c.Species.ID})
-		}
+	case a.battering:
+		invader{a.agent}.hitBlock()
+	case attack.Form == content.Swipe:
+		a.hitFoes(a.swipeReaches)
+	case attack.Form == content.Burst:
+		struck.At = a.BurstCentre(attack)
+		a.hitFoes(a.burstReaches)
+	case attack.Form == content.Rush:
+		a.Velocity[1] = attack.Leap
+	case attack.Form == content.Throw:
+		a.throwVolley()
 	}
-	l.emit(e)
+	a.env.emit(struck)
 }
 
-// blowAt returns what its attack does to one who stands somewhere.
-func (c *Creature) blowAt(feet mgl64.Vec3) Blow {
-	a := c.attack()
-	return Blow{Damage: a.Damage * c.Scale(), DamageKind: a.DamageKind, Push: above(level(feet.Sub(c.Feet)), lift).Mul(a.Knockback), From: c.Feet}
+func (a attacker) swipeReaches(body physics.Box) bool {
+	attack := a.attack()
+	halfArcRadians := attack.Arc * math.Pi / 360
+	inArc := horizontalDirection(boxCentre(body).Sub(a.Feet)).Dot(a.Facing()) >= math.Cos(halfArcRadians)
+	return a.gapTo(body) <= attack.Reach && inArc && a.hasClearLineTo(body)
 }
 
-// hitAll lands its attack on the bodies that it reaches. An attack on a player can hit every player, and one on a creature only that.
-func (l *Population) hitAll(c *Creature, reaches func(body physics.Box) bool) {
-	if c.Foe != player {
-		if foe, lives := l.foeOf(c); lives && reaches(foe) {
-			c.connected = true
-			l.hurt(l.Crowd.Find(c.Foe), c.blowAt(feetOf(foe)), c.ID)
+func (a attacker) burstReaches(body physics.Box) bool {
+	const depthMetres = 2
+	attack := a.attack()
+	fromCentre := boxFeet(body).Sub(a.BurstCentre(attack))
+	inHeight := fromCentre[1] > -depthMetres && fromCentre[1] < a.height()
+	return horizontalLength(fromCentre) <= attack.Radius && inHeight && a.hasClearLineTo(body)
+}
+
+func (a attacker) throwVolley() {
+	attack := a.attack()
+	from := raised(a.Feet, 0.7*a.height())
+	aimed := LaunchVelocity(attack.Missile, from, a.attackTarget, attack.Speed)
+	for i := range attack.Count {
+		placeInFan := float64(i) - float64(attack.Count-1)/2
+		a.env.launch(Missile{
+			Kind:       attack.Missile,
+			At:         from,
+			Velocity:   mgl64.Rotate3DY(volleyRadians * placeInFan).Mul3x1(aimed),
+			Damage:     attack.Damage,
+			DamageKind: attack.DamageKind,
+			Knockback:  attack.Knockback,
+			Thrower:    a.Species.ID,
+		})
+	}
+}
+
+// blowOn returns what its attack does to one who stands somewhere.
+func (a attacker) blowOn(feet mgl64.Vec3) Blow {
+	attack := a.attack()
+	return Blow{
+		Damage:     attack.Damage * a.Scale(),
+		DamageKind: attack.DamageKind,
+		Push:       knockback(feet.Sub(a.Feet), attack.Knockback),
+		From:       a.Feet,
+	}
+}
+
+// hitFoes lands its attack on the bodies that it reaches. An attack on a player can hit every player, and one on a creature only that.
+func (a attacker) hitFoes(reaches func(body physics.Box) bool) {
+	if a.Foe != playerFoe {
+		if body, present := a.foeBox(); present && reaches(body) {
+			a.attackHasHit = true
+			victim := a.env.agent(a.env.crowd.Find(a.Foe.creatureID()))
+			victim.takeBlow(a.blowOn(boxFeet(body)), a.asFoe())
 		}
 		return
 	}
-	for i := range l.now.Players {
-		p := &l.now.Players[i]
-		if p.Absent || !reaches(p.Box) {
+	for i := range a.env.now.Players {
+		player := &a.env.now.Players[i]
+		if player.Absent || !reaches(player.Box) {
 			continue
 		}
-		c.connected = true
-		e := c.event(PlayerHit)
-		e.Player = p.ID
-		e.At = middleOf(p.Box)
-		e.Blow = c.blowAt(feetOf(p.Box))
-		l.emit(e)
+		a.attackHasHit = true
+		hit := a.event(PlayerHit)
+		hit.Player = player.ID
+		hit.At = boxCentre(player.Box)
+		hit.Blow = a.blowOn(boxFeet(player.Box))
+		a.env.emit(hit)
 	}
 }
 
-// crash ends a rush at a wall. A boss is so heavy that it does itself harm.
-func (l *Population) crash(c *Creature) {
-	a := c.attack()
-	if a.Leap > 0 {
+// crash ends a rush at a wall, unless the rush is a leap. A boss is so heavy that it does itself harm.
+func (a attacker) crash() {
+	attack := a.attack()
+	if attack.Leap > 0 {
 		return
 	}
-	l.emit(c.event(Crashed))
-	c.ready[c.Attack], c.Velocity = l.now.Ticks+int64(ticks(a.Rest+crashSeconds)), c.Facing().Mul(-3)
-	if c.Species.Role != content.Boss {
-		c.begin(Stunned, ticks(crashSeconds))
+	a.announce(Crashed)
+	a.restAttack(attack.Rest + crashStunSeconds)
+	if !a.isBoss() {
+		a.stun(crashStunSeconds, crashRecoilSpeed)
 		return
 	}
-	c.begin(Stunned, ticks(bossCrashSeconds))
-	l.lose(c, Blow{Damage: crashShare * c.FullHealth(), From: c.Feet}, Weak, nobody)
-}
-
-// Parry throws a creature off its attack. Nothing throws a boss.
-func (l *Population) Parry(id uint64) {
-	if c := l.Crowd.Find(id); c != nil && c.Alive() && c.Species.Role != content.Boss {
-		c.begin(Stunned, ticks(parrySeconds))
-		c.Velocity = c.Facing().Mul(-4)
-	}
+	a.stun(bossCrashStunSeconds, crashRecoilSpeed)
+	a.loseHealth(Blow{Damage: bossCrashShare * a.FullHealth(), From: a.Feet}, Weak, noFoe)
 }

@@ -5,69 +5,82 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/physics"
-
-	"github.com/go-gl/mathgl/mgl64"
+	"voxelcade/world"
 )
 
 // BenchmarkTwoHundred times a tick of 200 creatures on generated hills, about a player who walks in circles.
 // In the wild, half are monsters and half animals. In the siege, all are invaders who keep looking for a way into a block of rock.
 func BenchmarkTwoHundred(b *testing.B) {
-	for _, scene := range []struct {
-		name  string
-		roles []content.SpeciesRole
-	}{{"wild", []content.SpeciesRole{content.Animal, content.Monster}}, {"siege", []content.SpeciesRole{content.Invader}}} {
-		b.Run(scene.name, func(b *testing.B) { timeTicks(b, crowd(b, 200, scene.roles)) })
-	}
+	b.Run("wild", func(b *testing.B) {
+		timeTicks(b, newCrowdedTrial(b, 200, content.Animal, content.Monster))
+	})
+	b.Run("siege", func(b *testing.B) {
+		tr := newCrowdedTrial(b, 200, content.Invader)
+		tr.fill(at(-5, -6, -5), at(5, 8, 5), "nightrock")
+		tr.StartInvasion(tr.middle)
+		timeTicks(b, tr)
+	})
 }
 
-func crowd(b *testing.B, count int, roles []content.SpeciesRole) *trial {
-	w := newWorld(1)
-	g := begin(b, w, 1, at(1<<20, 0, 0), w.Start())
-	g.Crowd = nil
-	d := g.dice()
-	for kind := 0; len(g.Crowd) < count; kind++ {
-		if s := contenttest.Base().Species[kind%len(contenttest.Base().Species)]; s.Role == roles[len(g.Crowd)%len(roles)] {
-			spot := g.point(0, 0, 0).Add(heading(d.Between(0, 7)).Mul(d.Between(10, 36)))
-			g.Add(g.born(&d, s, w.Stand(int64(spot[0]), int64(spot[2]))))
+// newCrowdedTrial places creatures about the player, of each role in turn.
+func newCrowdedTrial(b *testing.B, count int, roles ...content.SpeciesRole) *trial {
+	blocks := newWorld(1)
+	farOff := at(1<<20, 0, 0)
+	tr := newTrial(b, blocks, 1, farOff, blocks.Start())
+	tr.Crowd = nil
+	d := tr.env.newDice()
+	allSpecies := contenttest.Base().Species
+	for i := 0; len(tr.Crowd) < count; i++ {
+		species := allSpecies[i%len(allSpecies)]
+		if species.Role == roles[len(tr.Crowd)%len(roles)] {
+			spot := tr.groundAtYaw(d.Between(0, 7), d.Between(10, 36))
+			tr.Add(tr.spawner.newCreature(&d, species, spot))
 		}
 	}
-	if roles[0] == content.Invader {
-		g.fill(at(-5, -6, -5), at(5, 8, 5), "nightrock")
-		g.StartInvasion(g.origin)
-	}
-	return g
+	return tr
 }
 
-func timeTicks(b *testing.B, g *trial) {
-	times, cells, moving := make([]float64, 0, 1<<20), 0, 0
-	var circle [1100]mgl64.Vec3 // a tick apart, at a walk
+// groundAtYaw returns where one stands some metres from the middle.
+func (tr *trial) groundAtYaw(yaw, metres float64) world.Pos {
+	point := pointAtYaw(tr.point(0, 0, 0), yaw, metres)
+	return tr.env.blocks.Stand(int64(point[0]), int64(point[2]))
+}
+
+func timeTicks(b *testing.B, tr *trial) {
+	// The points of the circle are a tick apart, at a walk.
+	var circle [1100]mgl64.Vec3
 	for i := range circle {
-		p := g.point(0, 0, 0).Add(heading(2 * math.Pi * float64(i) / float64(len(circle))).Mul(12))
-		circle[i] = physics.FloorOf(g.world.Stand(int64(p[0]), int64(p[2])))
+		circle[i] = physics.FloorOf(tr.groundAtYaw(2*math.Pi*float64(i)/float64(len(circle)), 12))
 	}
+	milliseconds := make([]float64, 0, 1<<20)
+	var cells, moving int
 	b.ReportAllocs()
 	for b.Loop() {
-		g.stand(circle[int(g.now.Ticks)%len(circle)])
+		tr.movePlayer(circle[int(tr.env.now.Ticks)%len(circle)])
 		before := b.Elapsed()
-		g.step()
-		times = append(times, (b.Elapsed()-before).Seconds()*1000)
-		cells = cells + g.finder.opened
-		g.seen = g.seen[:0]
-		g.Invasion.WaitTicks = MusterTicks // so that no wave adds to them
-		for i := range g.Crowd {
-			c := &g.Crowd[i]
+		tr.tick()
+		milliseconds = append(milliseconds, (b.Elapsed()-before).Seconds()*1000)
+		cells += tr.env.pathfinder.spent
+		tr.history = tr.history[:0]
+
+		// No wave adds to the creatures, and none dies.
+		tr.Invasion.WaitTicks = firstWaveTicks
+		for i := range tr.Crowd {
+			c := &tr.Crowd[i]
 			c.Health = c.FullHealth()
-			if c.going {
+			if c.trip.active {
 				moving++
 			}
 		}
 	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)*99/100], "p99-ms")
-	b.ReportMetric(float64(len(g.Crowd)), "creatures")
+	slices.Sort(milliseconds)
+	b.ReportMetric(milliseconds[len(milliseconds)*99/100], "p99-ms")
+	b.ReportMetric(float64(len(tr.Crowd)), "creatures")
 	b.ReportMetric(float64(moving)/float64(b.N), "moving")
 	b.ReportMetric(float64(cells)/float64(b.N), "cells/op")
 }

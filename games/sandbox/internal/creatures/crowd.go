@@ -3,52 +3,15 @@ package creatures
 import (
 	"fmt"
 	"io"
-	"slices"
+	"iter"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 )
 
 // Crowd is some creatures. Its methods only read, so they serve the rules and a client's replica alike.
 type Crowd []Creature
-
-// Snapshot is a copy of what can be seen and heard of the creatures near a player.
-type Snapshot struct {
-	Crowd    Crowd
-	Missiles []Missile
-	Invasion Invasion
-	Events   []Event
-}
-
-// Snapshot returns the creatures and missiles that are near, without what is in their minds and without events.
-func (l *Population) Snapshot(isNear func(mgl64.Vec3) bool) Snapshot {
-	snapshot := Snapshot{Crowd: make(Crowd, 0, len(l.Crowd)), Invasion: l.Invasion}
-	snapshot.Invasion.Cracks = slices.Clone(l.Invasion.Cracks)
-	for i := range l.Crowd {
-		if seen := l.Crowd[i]; isNear(seen.Feet) {
-			seen.mind = nil
-			snapshot.Crowd = append(snapshot.Crowd, seen)
-		}
-	}
-	for _, missile := range l.Missiles {
-		if isNear(missile.At) {
-			snapshot.Missiles = append(snapshot.Missiles, missile)
-		}
-	}
-	return snapshot
-}
-
-// EventsNear returns a copy of the last tick's events that are near.
-func (l *Population) EventsNear(isNear func(mgl64.Vec3) bool) (events []Event) {
-	for _, event := range l.Events {
-		if isNear(event.At) {
-			events = append(events, event)
-		}
-	}
-	return events
-}
 
 // Find returns the creature with an ID, or nil. The pointer is good until the next tick.
 func (crowd Crowd) Find(id uint64) *Creature {
@@ -63,17 +26,36 @@ func (crowd Crowd) Find(id uint64) *Creature {
 // Occupies reports whether a living creature is in a box.
 func (crowd Crowd) Occupies(box physics.Box) bool {
 	for i := range crowd {
-		if c := &crowd[i]; c.Alive() && c.body().Overlaps(box) {
+		if c := &crowd[i]; c.Alive() && c.collisionBox().Overlaps(box) {
 			return true
 		}
 	}
 	return false
 }
 
+// herdOf visits the living members of a creature's herd, itself among them. The first leads.
+func (crowd Crowd) herdOf(c *Creature) iter.Seq[*Creature] {
+	return func(yield func(*Creature) bool) {
+		for i := range crowd {
+			member := &crowd[i]
+			if member.Herd == c.Herd && member.Alive() && !yield(member) {
+				return
+			}
+		}
+	}
+}
+
+func (crowd Crowd) leaderOf(c *Creature) *Creature {
+	for first := range crowd.herdOf(c) {
+		return first
+	}
+	return c
+}
+
 // FightingBoss returns the boss that is in a fight, or nil.
 func (crowd Crowd) FightingBoss() *Creature {
 	for i := range crowd {
-		if c := &crowd[i]; c.Intent == fighting && c.Species.Role == content.Boss {
+		if c := &crowd[i]; c.Intent == fighting && c.isBoss() {
 			return c
 		}
 	}
@@ -82,12 +64,12 @@ func (crowd Crowd) FightingBoss() *Creature {
 
 // Pick returns the first living creature that a ray meets within reach, with its body grown by some metres, or nil.
 func (crowd Crowd) Pick(blocks physics.Blocks, from, direction mgl64.Vec3, reach, grow float64) (found *Creature) {
-	// No creature's hide is further than this many metres from its feet on the level.
-	const widest = 3
+	// No creature's box reaches further than this from its feet, horizontally.
+	const widestMetres = 3
 	margin := mgl64.Vec3{grow, grow, grow}
 	for i := range crowd {
 		c := &crowd[i]
-		if !c.Alive() || across(c.Feet.Sub(from)) > reach+widest {
+		if !c.Alive() || horizontalLength(c.Feet.Sub(from)) > reach+widestMetres {
 			continue
 		}
 		box := c.Box()
@@ -113,13 +95,14 @@ func (crowd Crowd) Deflect(player physics.Box, step mgl64.Vec3) mgl64.Vec3 {
 	)
 	for i := range crowd {
 		c := &crowd[i]
-		away := feetOf(player).Sub(c.Feet)
-		depth := c.radius() + elbowRoomMetres - across(away.Add(step))
+		away := boxFeet(player).Sub(c.Feet)
+		depth := c.radius() + elbowRoomMetres - horizontalLength(away.Add(step))
 		sharesHeight := away[1] < c.height() && player.Max[1] > c.Feet[1]
 		if depth <= 0 || !c.Alive() || c.height() < leastHeightMetres || !sharesHeight {
 			continue
 		}
-		out := level(away.Add(c.Facing().Mul(0.01)))
+		// The nudge decides the way out for a player who is at its very middle.
+		out := horizontalDirection(away.Add(c.Facing().Mul(0.01)))
 		inward := max(-step.Dot(out), 0)
 		step = step.Add(out.Mul(min(depth, inward+oustingMetresPerTick)))
 	}

@@ -7,56 +7,75 @@ import (
 	"voxelcade/world"
 )
 
-// Event is something that happened. Each sort fills in the fields that it has a use for.
+// Event is something that happened. Each kind fills in the fields that it has a use for.
 type Event struct {
-	Kind     EventKind
-	At       mgl64.Vec3
-	Creature uint64 // the creature's ID
+	Kind EventKind
+	At   mgl64.Vec3
+
+	// These describe the creature that it is about. Creature is an ID, and Attack indexes the species' attacks.
+	Creature uint64
 	Species  *content.Species
-	// Player is the one whom an attack has Reached.
-	Player        PlayerID
-	Young         bool
-	Attack        int  // of its species' attacks
-	Blow          Blow // as it was dealt; the Points of a wound are what was taken
+	Young    bool
+	Attack   int
+
+	Player PlayerID
+	// Blow is as it was dealt, except that its Damage in a Wounded is what was taken.
+	Blow          Blow
 	Effectiveness Effectiveness
 	Missile       content.MissileKind
 	Block         world.Pos
 	Stack         content.Stack
 }
 
-// What is what an event reports.
+// EventKind is what an event reports.
 type EventKind uint8
 
-// The sorts of event.
+// These are the kinds of event.
 const (
-	Called        EventKind = iota // a creature has, of its own accord
-	Alarmed                        // it has become sure of danger, or of a victim
-	WoundUp                        // it has begun an attack
-	Struck                         // it has let the attack go; At is the centre of a burst
-	PlayerHit                      // an attack or a missile has reached the player
-	Wounded                        // a creature has been
-	Crashed                        // it has rushed into a wall
-	Roared                         // a boss has woken, or begun a new stage
-	Died                           // it has begun to
-	Vanished                       // its body is gone
-	LootDropped                    // it has left a Stack
-	BaitEaten                      // it has eaten one of the bait at At
-	TrapTriggered                  // it has stepped on the trap at Block
-	BlockHit                       // an invader has hit a Block
-	BlockBroken                    // that Block has given way
-	MissileLanded                  // a Shot has hit the ground
-	WaveArrived                    // from At
-	InvasionWon                    // the invasion is over, and the idol at Block stands
-	InvasionLost                   // the idol at Block has fallen
+	// Called says that a creature has made its call, of its own accord.
+	Called EventKind = iota
+	// Alarmed says that it has become sure of danger, or of a victim.
+	Alarmed
+	// WoundUp says that it has begun an attack.
+	WoundUp
+	// Struck says that it has let the attack go. For a burst, At is the centre.
+	Struck
+	// PlayerHit says that the Blow of an attack or a Missile has reached a Player.
+	PlayerHit
+	// Wounded says that a creature has taken a Blow.
+	Wounded
+	// Crashed says that it has rushed into a wall.
+	Crashed
+	// Roared says that a boss has woken, or begun a new stage.
+	Roared
+	// Died says that a creature has begun to die, and Vanished that its body is gone.
+	Died
+	Vanished
+	// LootDropped says that it has left a Stack.
+	LootDropped
+	// BaitEaten says that it has eaten one of the bait that lies at At.
+	BaitEaten
+	// TrapTriggered says that it has stepped on the trap at Block.
+	TrapTriggered
+	// BlockHit says that an invader has hit a Block, and BlockBroken that a Block has given way.
+	BlockHit
+	BlockBroken
+	// MissileLanded says that a Missile has hit a Block, or has flown to where nothing is awake.
+	MissileLanded
+	// WaveArrived says that invaders have come from At.
+	WaveArrived
+	// InvasionWon says that the idol at Block still stands, and InvasionLost that it has fallen.
+	InvasionWon
+	InvasionLost
 )
 
-// Effect is how well a blow suits what it hits.
+// Effectiveness is how well a blow suits the creature that it hits.
 type Effectiveness uint8
 
-// The effects.
+// A creature takes a blow normally, is weak to it, or resists it.
 const (
 	Normal Effectiveness = iota
-	Weak                 // the creature is weak to it
+	Weak
 	Resisted
 )
 
@@ -64,15 +83,16 @@ const (
 type Blow struct {
 	Damage     float64
 	DamageKind content.DamageKind
-	Push       mgl64.Vec3 // metres a second
-	From       mgl64.Vec3 // where the one who dealt it stood
-	Player     PlayerID   // who dealt it, or 0
-	Ranged     bool
+	// Push is in metres a second.
+	Push mgl64.Vec3
+	// From is where whoever dealt it stood.
+	From mgl64.Vec3
+	// Player is 0 unless a player dealt it.
+	Player PlayerID
+	Ranged bool
 }
 
-func (l *Population) emit(e Event) { l.pending = append(l.pending, e) }
-
 // event returns one about the creature.
-func (c *Creature) event(what EventKind) Event {
-	return Event{Kind: what, At: c.Centre(), Creature: c.ID, Species: c.Species, Young: c.Young, Attack: c.Attack}
+func (c *Creature) event(kind EventKind) Event {
+	return Event{Kind: kind, At: c.Centre(), Creature: c.ID, Species: c.Species, Young: c.Young, Attack: c.Attack}
 }

@@ -2,48 +2,64 @@ package creatures
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
-	"voxelcade/world"
 )
 
-// Each attack is tried on a player who stands, on one who makes off as it winds up, and on one behind a new wall.
+// response is what a player does as an attack winds up.
+type response string
+
+const (
+	stands response = "stands"
+	runs   response = "runs"
+	hides  response = "hides behind a new wall"
+)
+
+// isHit has a creature use an attack on a player some metres in front of it.
+func isHit(t *testing.T, species *content.Species, attackIndex int, metres float64, player response) bool {
+	const sprintSpeed, reactionTicks = 7.2, 10
+	attack := &species.Attacks[attackIndex]
+	tr := newArena(t, 32)
+	id := tr.spawn(species.ID, at(0, 0, -int64(math.Ceil(metres))))
+	tr.movePlayer(tr.agent(id).Feet.Add(mgl64.Vec3{0, 0, metres}))
+	tr.tick()
+	// An invader would fall apart without one.
+	tr.StartInvasion(tr.middle.Add(at(0, -1, 20)))
+	attacker{tr.agent(id)}.windUp(attackIndex, boxCentre(tr.player().Box))
+
+	if player == hides {
+		z := int64(math.Floor(tr.player().Feet[2])) - tr.middle.Z - 1
+		tr.fill(at(-9, 0, z), at(9, 6, z), "stone")
+	}
+	escape := mgl64.Vec3{0, 0, 1}
+	if attack.Form == content.Rush || attack.Form == content.Throw {
+		escape = mgl64.Vec3{1, 0, 0}
+	}
+	for tick := 0; tick < ticksIn(attack.Seconds[0]+attack.Seconds[1]) || len(tr.Missiles) > 0; tick++ {
+		if player == runs && tick > reactionTicks {
+			tr.movePlayer(tr.player().Feet.Add(escape.Mul(sprintSpeed * dt)))
+		}
+		tr.tick()
+	}
+	return tr.saw(PlayerHit)
+}
+
 func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
-	const sprint = 7.2 // metres a second
-	for _, s := range contenttest.Base().Species {
-		for i, a := range s.Attacks {
-			for _, answer := range []string{"stands", "runs", "hides"} {
-				far := s.Size[0]/2 + 0.3 + (a.Range[0]+3*a.Range[1])/4
-				if answer == "hides" && far < 2 {
+	const playerRadiusMetres, roomForWallMetres = 0.3, 2
+	for _, species := range contenttest.Base().Species {
+		for i, attack := range species.Attacks {
+			wellInRange := (attack.Range[0] + 3*attack.Range[1]) / 4
+			metres := species.Size[0]/2 + playerRadiusMetres + wellInRange
+			for _, player := range []response{stands, runs, hides} {
+				if player == hides && metres < roomForWallMetres {
 					continue
 				}
-				g := arena(t, 32)
-				id := g.add(s.Name, at(0, 0, -int64(math.Ceil(far))))
-				g.stand(g.Crowd.Find(id).Feet.Add(mgl64.Vec3{0, 0, far}))
-				g.step()
-				g.StartInvasion(g.origin.Add(at(0, -1, 20)))
-				c := g.Crowd.Find(id)
-				g.windUp(c, i, middleOf(g.player().Box), false)
-				if answer == "hides" {
-					z := int64(math.Floor(g.player().Feet[2])) - g.origin.Z - 1
-					g.fill(at(-9, 0, z), at(9, 6, z), "stone")
-				}
-				for tick := 0; tick < ticks(a.Seconds[0]+a.Seconds[1]) || len(g.Missiles) > 0; tick++ {
-					if way := (mgl64.Vec3{0, 0, 1}); answer == "runs" && tick > 10 {
-						if a.Form == content.Rush || a.Form == content.Throw {
-							way = mgl64.Vec3{1, 0, 0}
-						}
-						g.stand(g.player().Feet.Add(way.Mul(sprint * dt)))
-					}
-					g.step()
-				}
-				if g.saw(PlayerHit) != (answer == "stands") {
-					t.Errorf("a %s's %s, on one who %s: hit is %v", s.Name, a.Name, answer, g.saw(PlayerHit))
+				if hit := isHit(t, species, i, metres, player); hit != (player == stands) {
+					t.Errorf("a %s's %s, on one who %s: hit is %v", species.Name, attack.Name, player, hit)
 				}
 			}
 		}
@@ -51,166 +67,65 @@ func TestEveryAttackHitsOneWhoStandsAndCanBeEscaped(t *testing.T) {
 }
 
 func TestEveryMonsterFindsAndAttacksAPlayer(t *testing.T) {
-	for _, s := range contenttest.Base().Species {
-		if g := arena(t, 16); s.Role == content.Monster || s.Role == content.Boss {
-			g.player().Look = heading(math.Pi)
-			g.add(s.Name, at(1, 0, -7))
-			if !g.await(PlayerHit, 12) || !g.saw(WoundUp) {
-				t.Errorf("a %s did nothing", s.Name)
-			}
+	for _, species := range contenttest.Base().Species {
+		if species.Role != content.Monster && species.Role != content.Boss {
+			continue
+		}
+		tr := newArena(t, 16)
+		tr.player().Look = directionOf(math.Pi)
+		tr.spawn(species.ID, at(1, 0, -7))
+		if !tr.await(PlayerHit, 12) || !tr.saw(WoundUp) {
+			t.Errorf("a %s did nothing", species.Name)
 		}
 	}
 }
 
 func TestAWatcherMovesOnlyUnseen(t *testing.T) {
-	g := arena(t, 20)
-	id := g.add("watcher", at(0, 0, -14))
-	g.run(6)
-	if g.Crowd.Find(id).Feet.Sub(g.point(0, 0, -14)).Len() > 0.5 {
-		t.Errorf("it moved to %v while it was watched", g.Crowd.Find(id).Feet)
+	tr := newArena(t, 20)
+	id := tr.spawn("watcher", at(0, 0, -14))
+	tr.run(6)
+	if watcher := tr.agent(id); watcher.distanceTo(tr.point(0, 0, -14)) > 0.5 {
+		t.Errorf("it moved to %v while it was watched", watcher.Feet)
 	}
-	g.player().Look = heading(2)
-	if !g.await(PlayerHit, 4) {
+	tr.player().Look = directionOf(2)
+	if !tr.await(PlayerHit, 4) {
 		t.Error("it did not come")
 	}
 }
 
 func TestABlowSuitsItsTarget(t *testing.T) {
-	g := arena(t, 8)
-	c := g.Crowd.Find(g.add("shardback", at(0, 0, -3)))
-	for _, blow := range []struct {
-		harm   content.DamageKind
-		points float64
-		effect Effectiveness
-	}{{content.Sharp, 4 * unaware, Resisted}, {content.Sharp, 4, Resisted}, {content.Blunt, 16, Weak}} {
-		was := c.Health
-		g.Hit(c, Blow{Damage: 10, DamageKind: blow.harm, Push: mgl64.Vec3{0, 2, -8}})
-		g.run(0.3)
-		wound := g.seen[slices.IndexFunc(g.seen, func(e Event) bool { return e.Kind == Wounded })]
-		g.seen = nil
-		if math.Abs(was-c.Health-blow.points) > 1e-9 || wound.Effectiveness != blow.effect {
-			t.Errorf("%v took %v with effect %d, want %+v", blow.harm, was-c.Health, wound.Effectiveness, blow)
+	tr := newArena(t, 8)
+	c := tr.Crowd.Find(tr.spawn("shardback", at(0, 0, -3)))
+	for _, want := range []struct {
+		kind          content.DamageKind
+		damage        float64
+		effectiveness Effectiveness
+	}{
+		{content.Sharp, 4 * unawareDamageFactor, Resisted},
+		{content.Sharp, 4, Resisted},
+		{content.Blunt, 16, Weak},
+	} {
+		healthBefore := c.Health
+		tr.history = nil
+		tr.Hit(c, Blow{Damage: 10, DamageKind: want.kind, Push: mgl64.Vec3{0, 2, -8}})
+		tr.run(0.3)
+		taken := healthBefore - c.Health
+		wound := firstOfKind(tr.history, Wounded)
+		if math.Abs(taken-want.damage) > 1e-9 || wound.Effectiveness != want.effectiveness {
+			t.Errorf("it took %v with effectiveness %d, want %+v", taken, wound.Effectiveness, want)
 		}
 	}
-	if c.Feet[2] > g.point(0, 0, -3.5)[2] {
+	if c.Feet[2] > tr.point(0, 0, -3.5)[2] {
 		t.Errorf("it was not knocked back: %v", c.Feet)
 	}
 }
 
-func TestALobLandsWhereItIsAimed(t *testing.T) {
-	g := arena(t, 40)
-	g.Launch(Missile{Damage: 1, At: g.point(0, 1.5, 0), Velocity: LaunchVelocity(content.Arrow, g.point(0, 1.5, 0), g.point(20, 0, -30), 30)})
-	if !g.await(MissileLanded, 5) || g.Events[0].At.Sub(g.point(20, 0, -30)).Len() > 0.3 {
-		t.Errorf("it came to %+v", g.Events)
-	}
-}
-
-// siege builds a base about an idol, and returns the seconds for which that stands with nobody to defend it.
-func siege(t *testing.T, build func(*trial)) (seconds float64, g *trial) {
-	g = arena(t, 34)
-	g.player().Absent = true
-	g.fill(world.Pos{}, world.Pos{}, "nightrock")
-	build(g)
-	g.StartInvasion(g.origin)
-	for g.Invasion.Active() && g.now.Ticks < 30000 {
-		g.step()
-	}
-	return float64(g.now.Ticks-MusterTicks) * dt, g
-}
-
-func ring(name string, radius, height int64) func(*trial) {
-	return func(g *trial) {
-		for _, r := range []int64{-radius, radius} {
-			g.fill(at(-radius, 0, r), at(radius, height-1, r), name)
-			g.fill(at(r, 0, -radius), at(r, height-1, radius), name)
-		}
-	}
-}
-
-func TestDefencesOutlastAnOpenBase(t *testing.T) {
-	bare, g := siege(t, func(*trial) {})
-	if !g.saw(InvasionLost) {
-		t.Fatal("an open base should fall")
-	}
-	g.run(3)
-	if len(g.Crowd) > 0 || g.saw(LootDropped) {
-		t.Errorf("invaders should go with the invasion, and leave nothing: %v", g.census())
-	}
-	planks, g := siege(t, ring("planks", 4, 3))
-	if !g.saw(BlockBroken) || !g.saw(InvasionLost) {
-		t.Error("planks should be broken through")
-	}
-	bricks, _ := siege(t, ring("stone bricks", 4, 3))
-	door, g := siege(t, func(g *trial) {
-		ring("stone bricks", 4, 3)(g)
-		const acrossZ = 2
-		for y := range int64(2) {
-			g.world.Set(g.origin.Add(at(0, y, 4)), contenttest.Item("door").Block, acrossZ)
-		}
-	})
-	if i := slices.IndexFunc(g.seen, func(e Event) bool { return e.Kind == BlockBroken }); i < 0 || g.seen[i].Block.X != g.origin.X || g.seen[i].Block.Z != g.origin.Z+4 {
-		t.Error("invaders should go for the door")
-	}
-	spikes, _ := siege(t, func(g *trial) { ring("spikes", 5, 1)(g); ring("spikes", 6, 1)(g) })
-	lamps, _ := siege(t, func(g *trial) {
-		g.fill(at(2, 0, 2), at(2, 0, 2), "torch")
-		g.fill(at(-2, 0, -2), at(-2, 0, -2), "torch")
-	})
-	t.Logf("open %.0f s, planks %.0f, bricks with a door %.0f, bricks %.0f, spikes %.0f, lamps %.0f", bare, planks, door, bricks, spikes, lamps)
-	if min(planks, door, spikes, lamps) < 1.25*bare || bricks < 1.5*planks {
-		t.Error("each defence should count")
-	}
-}
-
-func TestNoBaseWinsByWaiting(t *testing.T) {
-	for name, build := range map[string]func(*trial){
-		"a basalt wall": ring("basalt", 4, 3),
-		"a chasm": func(g *trial) {
-			g.fill(at(-6, -1, -6), at(6, -1, 6), "air")
-			g.fill(at(-3, -1, -3), at(3, -1, 3), "stone")
-		},
-	} {
-		for _, hunted := range []bool{false, true} {
-			g := arena(t, 34)
-			g.player().Absent = true
-			g.fill(world.Pos{}, world.Pos{}, "nightrock")
-			build(g)
-			g.StartInvasion(g.origin)
-			g.Invasion.Wave = len(g.content.Invasion.Waves) - 1
-			g.Invasion.WaitTicks = 1
-			g.await(WaveArrived, 1)
-			g.Invasion.WaitTicks = ticks(10)
-			if !g.until(11, func() bool { return g.Invasion.Withering(&g.content.Invasion) }) || g.Invasion.IdolHealth < 0.99 {
-				t.Fatalf("%s should hold until time is up: %+v", name, g.Invasion)
-			}
-			for i := 0; hunted && i < len(g.Crowd); i++ {
-				g.Hit(&g.Crowd[i], Blow{Damage: 1000})
-			}
-			g.until(60, func() bool { return !g.Invasion.Active() })
-			if g.saw(InvasionWon) != hunted || g.saw(InvasionLost) == hunted {
-				t.Errorf("%s, hunted is %v: repelled is %v, with %+v", name, hunted, g.saw(InvasionWon), g.Invasion)
-			}
-		}
-	}
-}
-
-func TestAnInvasionIsRepelledWaveByWaveAndSurvivesAReload(t *testing.T) {
-	g, came := arena(t, 34), 0
-	g.fill(world.Pos{}, world.Pos{}, "nightrock")
-	g.StartInvasion(g.origin)
-	for _, w := range g.content.Invasion.Waves {
-		if !g.await(WaveArrived, 21) || len(g.Crowd) != len(w.Invaders) {
-			t.Fatalf("wave %d brought %v", came+1, g.census())
-		}
-		raid := g.Invasion
-		g, came = g.reload(), came+1
-		g.Invasion = raid
-		g.run(1)
-		for i := range g.Crowd {
-			g.Hit(&g.Crowd[i], Blow{Damage: 1000})
-		}
-	}
-	if !g.await(InvasionWon, 2) || g.Invasion.Active() {
-		t.Errorf("it goes on: %+v", g.Invasion)
+func TestAMissileLandsWhereItIsAimed(t *testing.T) {
+	tr := newArena(t, 40)
+	from := tr.point(0, 1.5, 0)
+	target := tr.point(20, 0, -30)
+	tr.Launch(Missile{Kind: content.Arrow, Damage: 1, At: from, Velocity: LaunchVelocity(content.Arrow, from, target, 30)})
+	if !tr.await(MissileLanded, 5) || tr.Events[0].At.Sub(target).Len() > 0.3 {
+		t.Errorf("it came to %+v", tr.Events)
 	}
 }

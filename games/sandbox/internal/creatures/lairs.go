@@ -3,100 +3,107 @@ package creatures
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
 )
 
-// hallRadius and hallHeight bound a boss's hall about the middle of its dais, in metres.
-const hallRadius, hallHeight = 24, 4
+// These bound a boss's hall about the middle of its dais.
+const (
+	hallRadiusMetres = 24
+	hallHeightMetres = 4
+)
 
-// How many chunks about its lair are searched for a boss that has left no Stray, as in a world of release 1.0.0.
+// These say how many chunks about its lair are searched for a boss that has left no StrayBoss, as in a world of release 1.0.0.
 // They cover the longest gallery, and a shaft of 500 m.
-const searchAside, searchAbove, searchBelow = 8, 2, 16
+const (
+	searchChunksAside = 8
+	searchChunksAbove = 2
+	searchChunksBelow = 16
+)
 
-// Stray says where a boss is that has left the chunk of its lair.
+// StrayBoss says where a boss is that has left the chunk of its lair.
 type StrayBoss struct {
-	Lair  world.Pos `json:"lair"`
-	Chunk world.Pos `json:"chunk"` // its corner
+	Lair world.Pos `json:"lair"`
+	// Chunk is a chunk's corner.
+	Chunk world.Pos `json:"chunk"`
 }
 
-// Guardian returns the species of the living boss whose hall holds a block, or nil.
-// A boss guards its hall wherever it has been lured to, awake or not.
-func (l *Population) Guardian(at world.Pos) *content.Species {
-	if at.Y >= lairsBelow {
-		return nil
-	}
-	for _, p := range l.world.Land().Places(at.X, at.Z, hallRadius) {
-		inHall := p.Kind == terrain.Lair && max(at.Y-p.At.Y, p.At.Y-at.Y) <= hallHeight
-		if inHall && l.bossLives(p.At) {
-			return l.content.Basics.Warden
-		}
-	}
-	return nil
+// lairs finds out whether the boss of a lair lives. No record says that one has died: it is dead when it is nowhere.
+type lairs struct {
+	env            *environment
+	region         *region
+	searchedInVain map[world.Pos]bool
 }
 
-// isBossOf reports whether a creature of some species and home is the boss of a lair.
-func (l *Population) isBossOf(lair world.Pos, speciesID string, home mgl64.Vec3) bool {
-	species, known := l.content.FindSpecies(speciesID)
-	return known && species.Role == content.Boss && home == physics.FloorOf(lair)
-}
-
-// bossLives looks for a lair's boss. No record says that one has died: it is dead when it is nowhere.
-func (l *Population) bossLives(lair world.Pos) bool {
-	for i := range l.Crowd {
-		if c := &l.Crowd[i]; l.isBossOf(lair, c.Species.ID, c.home) {
-			return c.Alive()
-		}
-	}
-	if l.emptyLairs[lair] {
+// isGuarded reports whether a block is in the hall of a living boss.
+func (l *lairs) isGuarded(at world.Pos) bool {
+	if at.Y >= lairsBelowY {
 		return false
 	}
-	if l.sleepsInLair(lair) {
-		return true
-	}
-	for _, stray := range l.StrayBosses {
-		if stray.Lair == lair && l.sleepsIn(stray.Chunk.Key(0), lair) {
+	for _, place := range l.env.blocks.Land().Places(at.X, at.Z, hallRadiusMetres) {
+		inHall := place.Kind == terrain.Lair && abs(at.Y-place.At.Y) <= hallHeightMetres
+		if inHall && l.bossLives(place.At) {
 			return true
 		}
 	}
-	chunk, found := l.searchFor(lair)
+	return false
+}
+
+func (l *lairs) bossLives(lair world.Pos) bool {
+	crowd := *l.env.crowd
+	for i := range crowd {
+		if c := &crowd[i]; c.isBoss() && c.home == physics.FloorOf(lair) {
+			return c.Alive()
+		}
+	}
+	if l.searchedInVain[lair] {
+		return false
+	}
+	if l.isUnvisited(lair.Key(0)) || l.bossSleepsIn(lair.Key(0), lair) {
+		return true
+	}
+	for _, stray := range l.env.state.StrayBosses {
+		if stray.Lair == lair && l.bossSleepsIn(stray.Chunk.Key(0), lair) {
+			return true
+		}
+	}
+	chunk, found := l.searchForBoss(lair)
 	if found {
-		l.noteStray(lair, chunk)
+		l.noteChunk(lair, chunk)
 	} else {
-		l.emptyLairs[lair] = true
+		l.searchedInVain[lair] = true
 	}
 	return found
 }
 
-// sleepsInLair reports whether a boss is in the chunk of its lair, as it is if nobody has been there.
-func (l *Population) sleepsInLair(lair world.Pos) bool {
-	chunk := lair.Key(0)
-	_, awake := l.region.awake[chunk]
-	_, visited := l.records.Load(chunk.Origin())
-	return !awake && !visited || l.sleepsIn(chunk, lair)
+// isUnvisited reports whether a chunk still holds what the seed gave it.
+func (l *lairs) isUnvisited(chunk world.Key) bool {
+	_, hasRecord := l.region.records.Load(chunk.Origin())
+	return !hasRecord && !l.region.hasWoken(chunk)
 }
 
-// sleepsIn reports whether a chunk's record holds a lair's boss. The record of a chunk that is awake is out of date.
-func (l *Population) sleepsIn(chunk world.Key, lair world.Pos) bool {
-	if _, awake := l.region.awake[chunk]; awake {
+// bossSleepsIn reports whether a chunk's record holds a lair's boss.
+func (l *lairs) bossSleepsIn(chunk world.Key, lair world.Pos) bool {
+	// The record of a chunk that has been woken is out of date.
+	if l.region.hasWoken(chunk) {
 		return false
 	}
-	kept, _ := l.records.Load(chunk.Origin())
-	return slices.ContainsFunc(kept, func(one SavedCreature) bool {
-		return l.isBossOf(lair, one.Species, one.Home) && chunkOf(one.Feet) == chunk
+	record, _ := l.region.records.Load(chunk.Origin())
+	return slices.ContainsFunc(record, func(saved SavedCreature) bool {
+		species, known := l.env.content.FindSpecies(saved.Species)
+		isBoss := known && species.Role == content.Boss
+		return isBoss && saved.Home == physics.FloorOf(lair) && chunkOf(saved.Feet) == chunk
 	})
 }
 
-func (l *Population) searchFor(lair world.Pos) (chunk world.Key, found bool) {
-	for y := int64(searchAbove); y >= -searchBelow; y-- {
-		for z := int64(-searchAside); z <= searchAside; z++ {
-			for x := int64(-searchAside); x <= searchAside; x++ {
+func (l *lairs) searchForBoss(lair world.Pos) (chunk world.Key, found bool) {
+	for y := int64(searchChunksAbove); y >= -searchChunksBelow; y-- {
+		for z := int64(-searchChunksAside); z <= searchChunksAside; z++ {
+			for x := int64(-searchChunksAside); x <= searchChunksAside; x++ {
 				chunk = lair.Key(0).Offset(x, y, z)
-				if l.sleepsIn(chunk, lair) {
+				if l.bossSleepsIn(chunk, lair) {
 					return chunk, true
 				}
 			}
@@ -105,10 +112,13 @@ func (l *Population) searchFor(lair world.Pos) (chunk world.Key, found bool) {
 	return world.Key{}, false
 }
 
-// noteStray remembers the chunk that a lair's boss is in.
-func (l *Population) noteStray(lair world.Pos, chunk world.Key) {
-	l.StrayBosses = slices.DeleteFunc(l.StrayBosses, func(s StrayBoss) bool { return s.Lair == lair })
+// noteBoss remembers the chunk that a boss is in. Its home is its lair.
+func (l *lairs) noteBoss(c *Creature) { l.noteChunk(physics.BlockAt(c.home), chunkOf(c.Feet)) }
+
+func (l *lairs) noteChunk(lair world.Pos, chunk world.Key) {
+	state := l.env.state
+	state.StrayBosses = slices.DeleteFunc(state.StrayBosses, func(s StrayBoss) bool { return s.Lair == lair })
 	if chunk != lair.Key(0) {
-		l.StrayBosses = append(l.StrayBosses, StrayBoss{Lair: lair, Chunk: chunk.Origin()})
+		state.StrayBosses = append(state.StrayBosses, StrayBoss{Lair: lair, Chunk: chunk.Origin()})
 	}
 }

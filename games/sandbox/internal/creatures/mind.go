@@ -1,61 +1,72 @@
 package creatures
 
 import (
-	"iter"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
-	"voxelcade/physics"
 	"voxelcade/world"
 )
 
-// mind is what a creature knows and wants.
+// mind is what the rules know of a creature, and nobody can see.
 type mind struct {
-	home                mgl64.Vec3
-	fed, drank, trekked float64 // the hours at which it last did
-	chunk               world.Key
-	housed              bool
+	home mgl64.Vec3
+	// These are the TickInput.Hours at which it last did each.
+	fedAt, drankAt, migratedAt float64
+	intentEndTick              int64
 
-	until int64 // the tick at which the aim lapses
+	// chunk is the one in whose record it is saved, and tracked says that the region knows of that.
+	chunk   world.Key
+	tracked bool
 
-	// attending is the player whom it has in mind, and who is its foe if that is a player.
-	attending PlayerID
-	lastSeen  mgl64.Vec3 // where the foe was
-	sensed    int64      // and the tick
-	provoked  bool
+	// attendedPlayer is the one whom it has in mind, and who is its foe if that is a player.
+	attendedPlayer PlayerID
+	// These say where and when it last sensed its foe.
+	foeSensedAt   mgl64.Vec3
+	foeSensedTick int64
+	// provoked says that its foe has hurt it, or one of its herd.
+	provoked bool
 
-	goal               mgl64.Vec3
-	near, pace         float64
-	going, asked, lost bool
-	stuck              int
-	route              route
-	jostle             mgl64.Vec3
+	trip trip
+	// separation is the velocity that takes it out of other bodies.
+	separation mgl64.Vec3
 
-	ready     [content.MaxAttacks]int64 // the tick from which each attack can be used
-	target    mgl64.Vec3                // of the attack under way
-	connected bool                      // it has hit
-	battering bool                      // it is on the block
-	block     world.Pos
+	// attackReadyTicks holds the tick from which each attack can be used.
+	attackReadyTicks [content.MaxAttacks]int64
+	// The rest is about the attack that is under way. If battering is set, it is on a block.
+	attackTarget  mgl64.Vec3
+	attackHasHit  bool
+	battering     bool
+	batteredBlock world.Pos
 }
 
-// Foes that are not creatures.
+// Foe is whom a creature fights, hunts or flees: a player, another creature, or nobody.
+type Foe uint64
+
 const (
-	player uint64 = 0
-	nobody uint64 = 1 << 63
+	// playerFoe is the attended player. It is also the foe of a creature that nothing troubles, since that watches for players.
+	playerFoe Foe = 0
+	// noFoe stands for a hazard or a fall.
+	noFoe Foe = 1 << 63
 )
 
-// aim is what a creature is about. From lured on, it has no eye for traps.
-type aim uint8
+// asFoe returns the creature as the foe of another.
+func (c *Creature) asFoe() Foe { return Foe(c.ID) }
 
+func (f Foe) creatureID() uint64 { return uint64(f) }
+
+// Intent is what a creature is trying to do.
+type Intent uint8
+
+// The intents are in the order of their urgency.
 const (
-	idling aim = iota
-	roaming
+	idling Intent = iota
+	wandering
 	playing
-	thirsting
-	trekking
-	feeding
+	goingToDrink
+	migrating
+	goingToFeed
 	stalking
 	lured
 	chasing
@@ -63,106 +74,31 @@ const (
 	fighting
 )
 
-func (l *Population) adopt(c *Creature, a aim, seconds float64) {
-	c.Intent, c.until = a, l.now.Ticks+int64(ticks(seconds))
+// ignoresHazards reports whether it leaves a creature no eye for spikes and fire.
+func (i Intent) ignoresHazards() bool { return i >= lured }
+
+// isRoused reports whether it is fleeing or fighting.
+func (c *Creature) isRoused() bool { return c.Intent >= fleeing }
+
+// isTimid reports whether it would rather run than fight.
+func (c *Creature) isTimid() bool {
+	isWeak := c.Young || c.Health < c.FullHealth()/4
+	return c.Species.Role == content.Animal && (c.Species.Temper == content.Shy || isWeak)
 }
 
-// think is one decision.
-func (l *Population) think(c *Creature) {
-	l.sense(c)
-	l.mend(c)
-	switch c.Species.Role {
-	case content.Animal:
-		l.thinkAsAnimal(c)
-	case content.Monster:
-		l.thinkAsMonster(c)
-	case content.Invader:
-		l.thinkAsInvader(c)
-	case content.Boss:
-		l.thinkAsBoss(c)
+// handedness returns 1 or -1, so that about half of the creatures turn each way first.
+func (c *Creature) handedness() float64 {
+	if c.ID%2 == 1 {
+		return 1
 	}
+	return -1
 }
 
-// herd visits the living members of a creature's herd that are awake, itself among them. The first leads.
-func (l *Population) herd(c *Creature) iter.Seq[*Creature] {
-	return func(yield func(*Creature) bool) {
-		for i := range l.Crowd {
-			if o := &l.Crowd[i]; o.Herd == c.Herd && o.Alive() && !yield(o) {
-				return
-			}
-		}
-	}
-}
-
-func (l *Population) leader(c *Creature) *Creature {
-	for o := range l.herd(c) {
-		return o
-	}
-	return c
-}
-
-// foeOf returns the body of its foe, if it has one that lives.
-func (l *Population) foeOf(c *Creature) (physics.Box, bool) {
-	if c.Foe == player {
-		p := l.attendedPlayer(c)
-		return p.Box, !p.Absent
-	}
-	if o := l.Crowd.Find(c.Foe); o != nil && o.Alive() {
-		return o.Box(), true
-	}
-	return physics.Box{}, false
-}
-
-func middleOf(b physics.Box) mgl64.Vec3 { return b.Min.Add(b.Max).Mul(0.5) }
-
-func feetOf(b physics.Box) mgl64.Vec3 { return above(middleOf(b), (b.Min[1]-b.Max[1])/2) }
-
-// forgetTicks is how long a creature keeps after a foe that it cannot sense.
-const forgetTicks = 7 * games.TickRate
-
-// calm ends a fight or a flight.
-func (l *Population) calm(c *Creature) {
-	c.Foe = player
-	c.provoked = false
-	c.Gazing = false
-	c.Alarm = min(c.Alarm, 0.6)
-	c.halt()
-	c.show(Stand)
-	l.adopt(c, idling, 1)
-}
-
-// roam walks to some place near its home.
-func (l *Population) roam(c *Creature, radius float64) {
-	d := l.dice()
-	to := physics.BlockAt(c.home.Add(heading(d.Between(0, 7)).Mul(d.Between(1, radius))))
-	pace := c.Species.Speed[0]
-	if across(c.home.Sub(c.Feet)) > 2*radius { // it has strayed, and hurries back
-		pace *= 2.2
-	}
-	c.show(Stand)
-	l.adopt(c, idling, 1)
-	if !l.covers(to.Key(0)) {
-		return
-	}
-	if spot, found := l.footing(to, c.Species); found {
-		c.goTo(physics.FloorOf(spot), 0.6, pace)
-		l.adopt(c, roaming, 12)
-	}
-}
-
-// occupied reports whether it is still at what it last chose to do.
-func (l *Population) occupied(c *Creature) bool {
-	return l.now.Ticks < c.until && (c.Intent == idling || c.going && !c.lost)
-}
-
-// pause stands in an act for a while, and now and then calls.
-func (l *Population) pause(c *Creature, act Action, least, most float64) {
-	const callChance = 0.14
-	d := l.dice()
-	c.halt()
-	c.show(act)
-	l.adopt(c, idling, d.Between(least, most))
-	if act == Stand && d.Roll() < callChance {
-		l.emit(c.event(Called))
-	}
+// sleepsAt reports whether it sleeps at an hour of the day.
+func (c *Creature) sleepsAt(hour float64) bool {
+	bedtime, waking := c.Species.Sleeps[0], c.Species.Sleeps[1]
+	// Each drops off and wakes up to a quarter of an hour after the first.
+	lateness := float64(c.ID%16) / 64
+	sinceBedtime := math.Mod(hour+2*hoursPerDay-bedtime-lateness, hoursPerDay)
+	return sinceBedtime < math.Mod(waking+hoursPerDay-bedtime, hoursPerDay)
 }

@@ -2,7 +2,6 @@ package creatures
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -11,14 +10,16 @@ import (
 
 // Missile is something in flight. An arrow is a player's and hits creatures; the others hit players.
 type Missile struct {
-	Kind       content.MissileKind `json:"shot"`
-	At         mgl64.Vec3          `json:"at"`
-	Velocity   mgl64.Vec3          `json:"velocity"`
-	From       mgl64.Vec3          `json:"from"`
-	Damage     float64             `json:"points"`
-	DamageKind content.DamageKind  `json:"harm"`
-	Knockback  float64             `json:"knock"`
-	// By is the ID of the species that threw it, and Archer is the player who shot an arrow.
+	Kind     content.MissileKind `json:"shot"`
+	At       mgl64.Vec3          `json:"at"`
+	Velocity mgl64.Vec3          `json:"velocity"`
+	// From is where it was launched.
+	From       mgl64.Vec3         `json:"from"`
+	Damage     float64            `json:"points"`
+	DamageKind content.DamageKind `json:"harm"`
+	// Knockback is the metres a second that it gives to what it hits.
+	Knockback float64 `json:"knock"`
+	// Thrower is the ID of the species that threw it, and Archer is the player who shot an arrow.
 	Thrower string   `json:"by"`
 	Archer  PlayerID `json:"archer,omitempty"`
 }
@@ -26,70 +27,88 @@ type Missile struct {
 // missileGravity is how fast each kind gains speed downwards, in metres a second squared.
 var missileGravity = [...]float64{content.Arrow: 12, content.Shard: 14, content.Fireball: 5}
 
-// Lob returns the velocity that takes a shot from one point to another on the low arc, or as far as it can.
-func LaunchVelocity(s content.MissileKind, from, to mgl64.Vec3, speed float64) mgl64.Vec3 {
-	way, g, v2 := to.Sub(from), missileGravity[s], speed*speed
-	far := across(way)
-	sin, cos := math.Sincos(math.Atan2(v2-math.Sqrt(max(v2*v2-g*(g*far*far+2*way[1]*v2), 0)), g*far))
-	return above(level(way).Mul(cos), sin).Mul(speed)
+const (
+	missileRadiusMetres = 0.15
+	// A missile lands this far short of the block that it hits, so that what it leaves is in the open.
+	landingGapMetres = 0.2
+)
+
+// LaunchVelocity returns the velocity that takes a missile from one point to another on the low arc, or as far as it can.
+func LaunchVelocity(kind content.MissileKind, from, to mgl64.Vec3, speed float64) mgl64.Vec3 {
+	line := to.Sub(from)
+	distance := horizontalLength(line)
+	g := missileGravity[kind]
+	speedSquared := speed * speed
+	discriminant := speedSquared*speedSquared - g*(g*distance*distance+2*line[1]*speedSquared)
+	elevation := math.Atan2(speedSquared-math.Sqrt(max(discriminant, 0)), g*distance)
+	sin, cos := math.Sincos(elevation)
+	return raised(horizontalDirection(line).Mul(cos), sin).Mul(speed)
 }
 
-// Loose sets a missile flying.
-func (l *Population) Launch(m Missile) {
-	m.From = m.At
-	l.Missiles = append(l.Missiles, m)
+func (env *environment) launch(missile Missile) {
+	missile.From = missile.At
+	env.state.Missiles = append(env.state.Missiles, missile)
 }
 
-func (l *Population) fly() {
-	for i := range l.Missiles {
-		if m := &l.Missiles[i]; l.advance(m) {
-			m.Damage = 0
+func tickMissiles(env *environment) {
+	flying := env.state.Missiles[:0]
+	for _, missile := range env.state.Missiles {
+		if ended := missile.fly(env); !ended && missile.Damage > 0 {
+			flying = append(flying, missile)
 		}
 	}
-	l.Missiles = slices.DeleteFunc(l.Missiles, func(m Missile) bool { return m.Damage <= 0 })
+	env.state.Missiles = flying
 }
 
-// advance moves a missile on by a tick, and reports whether its flight is over.
-func (l *Population) advance(m *Missile) bool {
-	const girth = 0.15 // metres
+// fly moves it on by a tick.
+func (m *Missile) fly(env *environment) (ended bool) {
+	// It moves at the velocity of the middle of the tick, which keeps it on the exact arc.
 	m.Velocity[1] -= missileGravity[m.Kind] * dt / 2
-	length := max(m.Velocity.Len()*dt, 1e-9)
+	length := max(m.Velocity.Len()*dt, tiny)
 	direction := m.Velocity.Mul(dt / length)
 	m.Velocity[1] -= missileGravity[m.Kind] * dt / 2
-	blow := Blow{Damage: m.Damage, DamageKind: m.DamageKind, Push: above(level(direction), lift).Mul(m.Knockback), From: m.From, Player: m.Archer, Ranged: true}
+
 	to := m.At.Add(direction.Mul(length))
-	hit, blocked := firstSolid(l.world, m.At, to)
+	wall, blocked := firstSolid(env.blocks, m.At, to)
 	if blocked {
-		to, length = hit.Point.Sub(direction.Mul(0.2)), hit.Point.Sub(m.At).Len()
+		to = wall.Point.Sub(direction.Mul(landingGapMetres))
+		length = wall.Point.Sub(m.At).Len()
 	}
-	if m.Kind == content.Arrow {
-		if c := l.Crowd.Pick(l.world, m.At, direction, length, girth); c != nil {
-			l.Hit(c, blow)
-			return true
-		}
-	} else if p := l.playerOnRay(m.At, direction, length+girth); p != nil {
-		// One that was saved in flight does nothing if its thrower's mod has gone since.
-		if thrower, known := l.content.FindSpecies(m.Thrower); known {
-			l.emit(Event{Kind: PlayerHit, At: m.At, Species: thrower, Player: p.ID, Missile: m.Kind, Blow: blow})
-		}
+	if m.hitBody(env, direction, length) {
 		return true
 	}
 	m.At = to
-	if over := blocked || !l.Covers(to); !over {
+	if !blocked && env.isAwake(chunkOf(to)) {
 		return false
 	}
-	l.emit(Event{Kind: MissileLanded, At: to, Missile: m.Kind, Block: hit.Block})
+	env.emit(Event{Kind: MissileLanded, At: to, Missile: m.Kind, Block: wall.Block})
 	return true
 }
 
-// playerOnRay returns the first player whom a ray meets within reach, or nil.
-func (l *Population) playerOnRay(from, direction mgl64.Vec3, reach float64) (first *Player) {
-	for i := range l.now.Players {
-		p := &l.now.Players[i]
-		if distance, meets := p.Box.Meets(from, direction); meets && distance <= reach && !p.Absent {
-			first = p
-			reach = distance
-		}
+// hitBody hits the first body within some metres that the missile is meant for, and reports whether there is one.
+func (m *Missile) hitBody(env *environment, direction mgl64.Vec3, metres float64) bool {
+	blow := Blow{
+		Damage:     m.Damage,
+		DamageKind: m.DamageKind,
+		Push:       knockback(direction, m.Knockback),
+		From:       m.From,
+		Player:     m.Archer,
+		Ranged:     true,
 	}
-	return first
+	if m.Kind == content.Arrow {
+		victim := env.crowd.Pick(env.blocks, m.At, direction, metres, missileRadiusMetres)
+		if victim != nil {
+			env.agent(victim).takePlayersBlow(blow)
+		}
+		return victim != nil
+	}
+	player := env.now.playerOnRay(m.At, direction, metres+missileRadiusMetres)
+	if player == nil {
+		return false
+	}
+	// One that was saved in flight does nothing if its thrower's mod has gone since.
+	if thrower, known := env.content.FindSpecies(m.Thrower); known {
+		env.emit(Event{Kind: PlayerHit, At: m.At, Species: thrower, Player: player.ID, Missile: m.Kind, Blow: blow})
+	}
+	return true
 }

@@ -1,53 +1,102 @@
 package creatures
 
-import (
-	"math"
-	"slices"
+import "voxelcade/games/sandbox/internal/content"
 
-	"voxelcade/games/sandbox/internal/content"
-
-	"github.com/go-gl/mathgl/mgl64"
-)
-
-// What multiplies the distance at which the player is noticed.
+// These multiply the distance at which a player is seen.
 const (
-	fromBehind, headDown, inTheDark, carryingLight = 0.25, 0.7, 0.55, 1.3
-	throughWalls, inSleep                          = 0.5, 0.5
+	rousedSight      = 1.7
+	sightBehind      = 0.25
+	headDownSight    = 0.7
+	nightSight       = 0.55
+	sightOfLitPlayer = 1.3
 )
 
-// Alarm that is gained or lost in one decision.
-const animalAlarm, monsterAlarm, easing = 0.2, 0.45, 0.025
+// These multiply the distance at which a player is heard.
+const (
+	rousedHearing       = 1.5
+	sleepingHearing     = 0.5
+	hearingThroughWalls = 0.5
+)
 
-// notices returns how plainly it senses a player: 0 for not at all, and 1.25 at the most.
-func (l *Population) notices(c *Creature, p *Player) float64 {
-	s := c.Species
-	way := p.Eye.Sub(c.eye())
-	sight := s.Sight * p.Visibility
-	hearing := s.Hearing * p.Noise
-	distance := p.Feet.Sub(c.Feet).Len()
-	switch {
-	case c.Intent >= fleeing: // it knows what to look for
-		sight = 1.7 * s.Sight
-		hearing = max(1.5*hearing, 3)
-	case c.Action == Sleep && s.Role != content.Boss:
-		sight = 0
-		hearing = hearing * inSleep
-	case level(way).Dot(c.Facing()) < -0.35 && s.Role != content.Boss:
-		sight *= fromBehind
-	case c.Action == Graze || c.Action == Drink:
-		sight *= headDown
+// These are the alarm that is gained or lost in one decision.
+const (
+	animalAlarmGain  = 0.2
+	monsterAlarmGain = 0.45
+	alarmDecay       = 0.025
+)
+
+const (
+	duskHour = 19.5
+	dawnHour = 5
+)
+
+// senses is a creature's sight and hearing.
+type senses struct{ agent }
+
+// update notes where its foe is, and raises or lowers its alarm.
+func (s senses) update() {
+	if s.Foe != playerFoe {
+		s.trackCreatureFoe()
+		return
 	}
-	if dark := l.hour() > 19.5 || l.hour() < 5; p.CarriesLight && (dark || s.Role != content.Animal) {
-		sight *= carryingLight
-	} else if dark && s.Role == content.Animal {
-		sight *= inTheDark
+	player, clarity := s.choosePlayer()
+	if clarity == 0 {
+		s.Alarm = max(s.Alarm-alarmDecay, 0)
+		return
 	}
-	if p.Absent || distance >= max(sight, hearing) {
+	gain := monsterAlarmGain
+	if s.Species.Role == content.Animal {
+		gain = animalAlarmGain
+	}
+	s.Alarm = min(s.Alarm+gain*clarity, 1)
+	s.senseFoeAt(player.Feet)
+}
+
+func (s senses) trackCreatureFoe() {
+	const rangeMetres = 22
+	if foe, present := s.foeBox(); present && s.distanceTo(boxCentre(foe)) < rangeMetres {
+		s.senseFoeAt(boxFeet(foe))
+	}
+}
+
+// choosePlayer decides which player it has in mind, and returns how clearly it senses them.
+// One that is roused keeps to its player for as long as it senses them at all.
+func (s senses) choosePlayer() (chosen *Player, clarity float64) {
+	chosen = s.player()
+	clarity = s.clarityOf(chosen)
+	if !s.isRoused() || clarity == 0 {
+		for i := range s.env.now.Players {
+			other := &s.env.now.Players[i]
+			if other == chosen {
+				continue
+			}
+			if otherClarity := s.clarityOf(other); otherClarity > clarity {
+				chosen = other
+				clarity = otherClarity
+			}
+		}
+	}
+	if clarity == 0 && !s.isRoused() {
+		chosen = s.env.now.nearestPlayer(s.Feet)
+	}
+	s.attendedPlayer = chosen.ID
+	return chosen, clarity
+}
+
+// clarityOf returns how clearly it senses a player: 0 for not at all, 0.25 at the edge of its range, and 1.25 at the most.
+func (s senses) clarityOf(player *Player) float64 {
+	if player.Absent {
 		return 0
 	}
+	sight, hearing := s.ranges(player)
+	sight *= s.lightFactor(player)
 	reach := max(sight, hearing)
-	if !l.clear(c.eye(), p.Eye) {
-		reach = hearing * throughWalls
+	distance := s.distanceTo(player.Feet)
+	if distance >= reach {
+		return 0
+	}
+	if !s.env.isClear(s.eye(), player.Eye) {
+		reach = hearing * hearingThroughWalls
 	}
 	if distance >= reach {
 		return 0
@@ -55,76 +104,41 @@ func (l *Population) notices(c *Creature, p *Player) float64 {
 	return 1.25 - distance/reach
 }
 
-// sense raises or lowers its alarm.
-func (l *Population) sense(c *Creature) {
-	if c.Foe != player {
-		if foe, lives := l.foeOf(c); lives && middleOf(foe).Sub(c.Feet).Len() < 22 {
-			c.lastSeen = feetOf(foe)
-			c.sensed = l.now.Ticks
-		}
-		return
-	}
-	p, plainly := l.choosePlayer(c)
-	rate := animalAlarm
-	if c.Species.Role != content.Animal {
-		rate = monsterAlarm
-	}
-	if plainly == 0 {
-		c.Alarm = max(c.Alarm-easing, 0)
-		return
-	}
-	c.Alarm = min(c.Alarm+rate*plainly, 1)
-	c.lastSeen = p.Feet
-	c.sensed = l.now.Ticks
-}
-
-// rouse sets a creature, and those of its herd that are near, fleeing from a foe or fighting it.
-func (l *Population) rouse(c *Creature, foe uint64, at mgl64.Vec3, provoked bool) {
-	const earshot = 20
-	if c.Intent < fleeing && c.Alive() {
-		l.emit(c.event(Alarmed))
-	}
-	for o := range l.herd(c) {
-		if o.Feet.Sub(c.Feet).Len() > earshot {
-			continue
-		}
-		o.Foe = foe
-		o.lastSeen = at
-		o.sensed = l.now.Ticks
-		o.Alarm = 1
-		o.provoked = o.provoked || provoked
-		o.attending = c.attending
-		o.Intent = fighting
-		if o.timid() {
-			o.Intent = fleeing
-		}
+// ranges returns the metres within which it sees and hears a player, by day and in the open.
+func (s senses) ranges(player *Player) (sight, hearing float64) {
+	const minRousedHearingMetres = 3
+	sight = s.Species.Sight * player.Visibility
+	hearing = s.Species.Hearing * player.Noise
+	switch {
+	case s.isRoused():
+		// It knows what to look for, so hiding does not help.
+		return rousedSight * s.Species.Sight, max(rousedHearing*hearing, minRousedHearingMetres)
+	case s.Action == Sleep && !s.isBoss():
+		return 0, hearing * sleepingHearing
+	case s.isBehind(player) && !s.isBoss():
+		return sight * sightBehind, hearing
+	case s.Action == Graze || s.Action == Drink:
+		return sight * headDownSight, hearing
+	default:
+		return sight, hearing
 	}
 }
 
-// timid reports whether it would rather run than fight.
-func (c *Creature) timid() bool {
-	s := c.Species
-	return s.Role == content.Animal && (s.Temper == content.Shy || c.Young || c.Health < c.FullHealth()/4)
+func (s senses) isBehind(player *Player) bool {
+	const behindCosine = -0.35
+	return horizontalDirection(player.Eye.Sub(s.eye())).Dot(s.Facing()) < behindCosine
 }
 
-// watched reports whether any player is looking its way, and can see it.
-func (l *Population) watched(c *Creature) bool {
-	const halfAngleRadians = 0.6
-	return slices.ContainsFunc(l.now.Players, func(p Player) bool {
-		way := c.Centre().Sub(p.Eye)
-		looks := !p.Absent && way.Dot(p.Look) > math.Cos(halfAngleRadians)*way.Len()
-		return looks && (l.clear(p.Eye, c.Centre()) || l.clear(p.Eye, c.eye()))
-	})
-}
-
-// stare stops to look at where it sensed something.
-func (l *Population) stare(c *Creature) {
-	c.halt()
-	c.show(Alert)
-	c.Gaze = above(c.lastSeen, 1.5)
-	c.Gazing = true
-	if way := c.lastSeen.Sub(c.Feet); level(way).Dot(c.Facing()) < 0.3 && !c.Species.ShyOfEyes {
-		c.goTo(c.Feet.Add(level(way).Mul(0.7)), 0.3, 0.5) // a step round
+// lightFactor multiplies its sight. Only animals see worse at night, and only they overlook a light by day.
+func (s senses) lightFactor(player *Player) float64 {
+	hour := s.env.hourOfDay()
+	isNight := hour > duskHour || hour < dawnHour
+	isAnimal := s.Species.Role == content.Animal
+	if player.CarriesLight && (isNight || !isAnimal) {
+		return sightOfLitPlayer
 	}
-	l.adopt(c, idling, 0)
+	if isNight && isAnimal {
+		return nightSight
+	}
+	return 1
 }

@@ -17,128 +17,172 @@ import (
 
 var soak = os.Getenv("VOXELCADE_SOAK") != ""
 
-// seeds returns the seeds from 1, of which a soak has more.
-func seeds(few, many int64) (all []int64) {
-	for seed := int64(1); seed <= few || soak && seed <= many; seed++ {
+// seeds returns the seeds from 1 to a number, which is larger in a soak.
+func seeds(usually, inSoak int64) (all []int64) {
+	last := usually
+	if soak {
+		last = inSoak
+	}
+	for seed := int64(1); seed <= last; seed++ {
 		all = append(all, seed)
 	}
 	return all
 }
 
-// shelf keeps records as JSON, as a saved world does.
-type shelf map[world.Pos][]byte
+// jsonRecords keeps records as JSON, as a saved world does.
+type jsonRecords map[world.Pos][]byte
 
-func (s shelf) Load(at world.Pos) (kept []SavedCreature, found bool) {
-	encoded, found := s[at]
-	return kept, found && json.Unmarshal(encoded, &kept) == nil
+func (r jsonRecords) Load(at world.Pos) (saved []SavedCreature, found bool) {
+	encoded, found := r[at]
+	if !found {
+		return nil, false
+	}
+	if err := json.Unmarshal(encoded, &saved); err != nil {
+		panic(err)
+	}
+	return saved, true
 }
 
-func (s shelf) Store(at world.Pos, kept []SavedCreature) { s[at], _ = json.Marshal(kept) }
+func (r jsonRecords) Store(at world.Pos, saved []SavedCreature) {
+	encoded, err := json.Marshal(saved)
+	if err != nil {
+		panic(err)
+	}
+	r[at] = encoded
+}
 
-// trial is a Population with a player who stands still.
+// trial is a Population with one player, who stands still unless a test moves them.
 type trial struct {
 	*Population
-	anchor *live.Anchor
 	t      testing.TB
-	origin world.Pos
-	seen   []Event
-	day    float64 // seconds
+	anchor *live.Anchor
+	// middle is where the player began. The trial's methods measure places from it.
+	middle     world.Pos
+	daySeconds float64
+	// history holds the events of every tick.
+	history []Event
 }
 
-func newWorld(seed int64) *live.World {
-	return live.New(assets.Endless().NewTerrain(seed))
-}
+func newWorld(seed int64) *live.World { return live.New(assets.Endless().NewTerrain(seed)) }
 
 func playerAt(feet mgl64.Vec3) Player {
-	return Player{ID: 1, Feet: feet, Box: upright(0.3, 1.8).Moved(feet), Eye: above(feet, 1.62), Look: heading(0), Noise: 1, Visibility: 1}
+	return Player{
+		ID:         1,
+		Feet:       feet,
+		Box:        uprightBox(feet, 0.3, 1.8),
+		Eye:        raised(feet, 1.62),
+		Look:       directionOf(0),
+		Noise:      1,
+		Visibility: 1,
+	}
 }
 
-func begin(t testing.TB, w *live.World, seed int64, origin, at world.Pos) *trial {
-	config := Config{Blocks: w, Seed: seed, Origin: origin, Records: shelf{}}
-	g := openTrial(t, config, TickInput{Hours: 9, Players: []Player{playerAt(physics.FloorOf(at))}})
-	g.origin = at
-	return g
+// newTrial begins at nine in the morning, with the player in the middle and the safe zone about the origin.
+func newTrial(t testing.TB, blocks *live.World, seed int64, origin, middle world.Pos) *trial {
+	config := Config{Blocks: blocks, Seed: seed, Origin: origin, Records: jsonRecords{}}
+	tr := openTrial(t, config, TickInput{Hours: 9, Players: []Player{playerAt(physics.FloorOf(middle))}})
+	tr.middle = middle
+	return tr
 }
 
 func openTrial(t testing.TB, config Config, now TickInput) *trial {
 	config.Content = contenttest.Base()
 	config.Awake = live.NewAwake()
-	g := &trial{Population: Open(config), anchor: config.Awake.Add(now.Players[0].Feet), t: t, day: 24 * 60}
-	g.WakeAll(now)
-	return g
+	tr := &trial{Population: Open(config), t: t, anchor: config.Awake.Add(now.Players[0].Feet), daySeconds: 24 * 60}
+	tr.WakeAll(now)
+	return tr
 }
 
-// player returns the first one, whom a test may change.
-func (g *trial) player() *Player { return &g.now.Players[0] }
+// newArena returns a trial on a square stone floor high in the sky.
+func newArena(t testing.TB, radius int64) *trial {
+	tr := newTrial(t, newWorld(1), 1, world.Pos{}, at(16, 3016, 16))
+	tr.fill(at(-radius, -1, -radius), at(radius, -1, radius), "stone")
+	return tr
+}
 
-// arena returns a trial on a stone floor high in the sky. Its methods measure places from the middle, where the player is.
-func arena(t testing.TB, radius int64) *trial {
-	g := begin(t, newWorld(1), 1, world.Pos{}, world.Pos{X: 16, Y: 3016, Z: 16})
-	g.fill(at(-radius, -1, -radius), at(radius, -1, radius), "stone")
-	return g
+// reload returns the trial as it would open after a save.
+func (tr *trial) reload() *trial {
+	tr.Save()
+	env := tr.env
+	config := Config{Blocks: env.blocks, Seed: env.seed, Origin: physics.BlockAt(env.start), Records: tr.region.records, State: tr.State}
+	now := env.now
+	now.Players = slices.Clone(now.Players)
+	reloaded := openTrial(tr.t, config, now)
+	reloaded.middle = tr.middle
+	reloaded.daySeconds = tr.daySeconds
+	return reloaded
 }
 
 func at(x, y, z int64) world.Pos { return world.Pos{X: x, Y: y, Z: z} }
 
-func (g *trial) point(x, y, z float64) mgl64.Vec3 {
-	return physics.FloorOf(g.origin).Add(mgl64.Vec3{x, y, z})
+func (tr *trial) point(x, y, z float64) mgl64.Vec3 {
+	return physics.FloorOf(tr.middle).Add(mgl64.Vec3{x, y, z})
 }
 
-func (g *trial) fill(lo, hi world.Pos, name string) {
-	m, known := assets.Endless().Palette.Find(name)
-	if !known {
-		g.t.Fatalf("no block is named %q", name)
-	}
-	g.world.Batch(func() {
-		for p := lo; p.Y <= hi.Y; p.Y++ {
-			for p.Z = lo.Z; p.Z <= hi.Z; p.Z++ {
-				for p.X = lo.X; p.X <= hi.X; p.X++ {
-					g.world.Set(g.origin.Add(p), m, 0)
+// fill sets the blocks between two corners, with both included.
+func (tr *trial) fill(lo, hi world.Pos, blockID string) {
+	material := contenttest.Block(blockID)
+	blocks := tr.env.blocks
+	blocks.Batch(func() {
+		for y := lo.Y; y <= hi.Y; y++ {
+			for z := lo.Z; z <= hi.Z; z++ {
+				for x := lo.X; x <= hi.X; x++ {
+					blocks.Set(tr.middle.Add(at(x, y, z)), material, 0)
 				}
 			}
 		}
 	})
 }
 
-// add wakes a grown creature that wants for nothing and faces the middle, and returns its ID.
-func (g *trial) add(name string, p world.Pos) uint64 {
-	d := g.diceAt(p, 0)
-	k := g.born(&d, contenttest.Species(name), g.origin.Add(p))
-	k.Fed, k.Drank, k.Trekked, k.Yaw = g.now.Hours, g.now.Hours, g.now.Hours, bearing(physics.Corner(p).Mul(-1))
-	g.Add(k)
-	return k.ID
+// spawn wakes a grown creature that wants for nothing and faces the middle, and returns its ID.
+func (tr *trial) spawn(speciesID string, place world.Pos) uint64 {
+	d := tr.spawner.diceAt(place, 0)
+	saved := tr.spawner.newCreature(&d, contenttest.Species(speciesID), tr.middle.Add(place))
+	saved.FedAt = tr.env.now.Hours
+	saved.DrankAt = tr.env.now.Hours
+	saved.MigratedAt = tr.env.now.Hours
+	saved.Yaw = yawOf(physics.Corner(place).Mul(-1))
+	tr.Add(saved)
+	return saved.ID
 }
 
-func (g *trial) stand(feet mgl64.Vec3) {
-	was := *g.player()
-	*g.player() = playerAt(feet)
-	g.player().Noise = was.Noise
-	g.player().Visibility = was.Visibility
-	g.player().Absent = was.Absent
+// agent returns the creature with an ID. It is good until the crowd changes.
+func (tr *trial) agent(id uint64) agent { return tr.env.agent(tr.Crowd.Find(id)) }
+
+// player returns the only one, whom a test may change.
+func (tr *trial) player() *Player { return &tr.env.now.Players[0] }
+
+func (tr *trial) movePlayer(feet mgl64.Vec3) {
+	player := tr.player()
+	moved := playerAt(feet)
+	moved.Noise = player.Noise
+	moved.Visibility = player.Visibility
+	moved.Absent = player.Absent
+	*player = moved
 }
 
-// step is one tick. It breaks the blocks that the rules would.
-func (g *trial) step() {
-	now := g.now
-	now.Ticks = now.Ticks + 1
-	now.Hours = now.Hours + 24*dt/g.day
-	g.awake.Move(g.anchor, g.player().Feet)
-	g.Tick(now)
-	for _, e := range g.Events {
-		g.seen = append(g.seen, e)
+// tick also breaks the blocks that the rules would.
+func (tr *trial) tick() {
+	now := tr.env.now
+	now.Ticks++
+	now.Hours += hoursPerDay * dt / tr.daySeconds
+	tr.env.awake.Move(tr.anchor, tr.player().Feet)
+	tr.Tick(now)
+	for _, e := range tr.Events {
+		tr.history = append(tr.history, e)
 		if e.Kind == BlockBroken {
-			g.world.Set(e.Block, world.Air, 0)
+			tr.env.blocks.Set(e.Block, world.Air, 0)
 		}
 	}
-	if g.finder.opened > cellsATick {
-		g.t.Fatalf("searches opened %d cells in one tick", g.finder.opened)
+	if spent := tr.env.pathfinder.spent; spent > searchCellsPerTick {
+		tr.t.Fatalf("searches expanded %d cells in one tick", spent)
 	}
 }
 
-// until runs for up to some seconds, and reports whether something came to be.
-func (g *trial) until(seconds float64, done func() bool) bool {
-	for range ticks(seconds) {
-		g.step()
+// runUntil runs for up to some seconds, and reports whether something came to be.
+func (tr *trial) runUntil(seconds float64, done func() bool) bool {
+	for range ticksIn(seconds) {
+		tr.tick()
 		if done() {
 			return true
 		}
@@ -146,24 +190,44 @@ func (g *trial) until(seconds float64, done func() bool) bool {
 	return false
 }
 
-func (g *trial) run(seconds float64) { g.until(seconds, func() bool { return false }) }
+func (tr *trial) run(seconds float64) { tr.runUntil(seconds, func() bool { return false }) }
 
-func (g *trial) saw(what EventKind) bool {
-	return slices.ContainsFunc(g.seen, func(e Event) bool { return e.Kind == what })
+// await runs for up to some seconds, and reports whether an event of some kind came.
+func (tr *trial) await(kind EventKind, seconds float64) bool {
+	return tr.runUntil(seconds, func() bool { return firstOfKind(tr.Events, kind) != nil })
 }
 
-func (g *trial) await(what EventKind, seconds float64) bool {
-	return g.until(seconds, func() bool { return slices.ContainsFunc(g.Events, func(e Event) bool { return e.Kind == what }) })
+func (tr *trial) saw(kind EventKind) bool { return firstOfKind(tr.history, kind) != nil }
+
+func firstOfKind(events []Event, kind EventKind) *Event {
+	for i := range events {
+		if events[i].Kind == kind {
+			return &events[i]
+		}
+	}
+	return nil
 }
 
-// reload returns the trial as it would open after a save.
-func (g *trial) reload() *trial {
-	g.Save()
-	config := Config{Blocks: g.world, Seed: g.seed, Origin: physics.BlockAt(g.haven), Records: g.records}
-	now := g.now
-	now.Players = slices.Clone(now.Players)
-	again := openTrial(g.t, config, now)
-	again.origin = g.origin
-	again.day = g.day
-	return again
+func (tr *trial) countAlive(speciesID string) (count int) {
+	for i := range tr.Crowd {
+		if c := &tr.Crowd[i]; c.Species.ID == speciesID && c.Alive() {
+			count++
+		}
+	}
+	return count
+}
+
+// census returns the species of each creature, by ID.
+func (tr *trial) census() map[uint64]string {
+	all := map[uint64]string{}
+	for _, c := range tr.Crowd {
+		all[c.ID] = c.Species.ID
+	}
+	return all
+}
+
+func (tr *trial) killAll() {
+	for i := range tr.Crowd {
+		tr.Hit(&tr.Crowd[i], Blow{Damage: 1000})
+	}
 }

@@ -1,0 +1,165 @@
+// Package creatures is the lives of Wilds' creatures: where they are placed, what they do, how they find
+// their way and how they fight. It changes no block, and knows the players only as a TickInput describes
+// them. Each tick leaves a list of events, which the rules, the view and the sounds follow.
+package creatures
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/physics"
+	"voxelcade/world"
+	"voxelcade/world/live"
+)
+
+// Population is the creatures of a world that are awake, which are those about any of its players.
+type Population struct {
+	State
+	Crowd Crowd
+	// Events are those of the last tick, with what was done to creatures before it.
+	Events []Event
+
+	env      *environment
+	spawner  spawner
+	region   *region
+	lairs    *lairs
+	director invasionDirector
+}
+
+// State is what a Population saves apart from its creatures, which are saved by chunk.
+type State struct {
+	Missiles    []Missile   `json:"missiles"`
+	Invasion    Invasion    `json:"raid"`
+	StrayBosses []StrayBoss `json:"strays,omitempty"`
+}
+
+// TickInput is what creatures know of the rest of the game.
+type TickInput struct {
+	Ticks int64
+	// Hours counts from the first midnight.
+	Hours   float64
+	Players []Player
+	Baits   []Bait
+}
+
+// Bait is an item that lies on the ground.
+type Bait struct {
+	Item *content.Item
+	At   mgl64.Vec3
+}
+
+// Config is what opening a world's creatures takes.
+type Config struct {
+	Content *content.Content
+	Blocks  *live.World
+	// Awake has one anchor for each player of a TickInput.
+	Awake   *live.Awake
+	Records Records
+	Seed    int64
+	// Origin is where players begin.
+	Origin world.Pos
+	// State is what was saved, or the zero value.
+	State State
+}
+
+// Open returns the creatures of a world. None is awake before WakeAll or the first Tick.
+func Open(config Config) *Population {
+	p := &Population{State: config.State}
+	p.env = newEnvironment(config, &p.Crowd, &p.State)
+	p.spawner = spawner{p.env}
+	p.region = newRegion(p.env, p.spawner, config.Records)
+	p.lairs = &lairs{env: p.env, region: p.region, searchedInVain: map[world.Pos]bool{}}
+	p.director = invasionDirector{Invasion: &p.Invasion, env: p.env, spawner: p.spawner, region: p.region}
+	return p
+}
+
+// Tick advances every creature that is awake.
+func (p *Population) Tick(now TickInput) {
+	env := p.env
+	env.now = now
+	p.region.followAwakeSet(chunksWokenPerTick * len(now.Players))
+	p.director.tick()
+	env.pathfinder.tick(p.Crowd, now.Ticks)
+	for i := range p.Crowd {
+		env.agent(&p.Crowd[i]).tick()
+	}
+	tickMissiles(env)
+	p.removeCorpses()
+	p.region.trackCreatures(p.lairs.noteBoss)
+
+	// The list of the tick before is used again.
+	spare := p.Events[:0]
+	p.Events = env.events
+	env.events = spare
+	env.diceTaken = 0
+}
+
+func (p *Population) removeCorpses() {
+	p.Crowd = slices.DeleteFunc(p.Crowd, func(c Creature) bool {
+		gone := c.Action == Dying && c.ActionTicks >= c.ActionLength
+		if gone {
+			p.env.emit(c.event(Vanished))
+		}
+		return gone
+	})
+}
+
+// WakeAll wakes the creatures of every chunk in the awake set at once, where a Tick wakes a few.
+func (p *Population) WakeAll(now TickInput) {
+	p.env.now = now
+	p.region.followAwakeSet(math.MaxInt)
+}
+
+// Add wakes a creature, and reports whether the content has its species.
+func (p *Population) Add(saved SavedCreature) bool { return p.env.wakeCreature(saved) }
+
+// PlaceFirstHerds places the first animals of a new world, where its first player can see them.
+func (p *Population) PlaceFirstHerds(player Player) {
+	for _, saved := range p.spawner.firstHerds(&player) {
+		p.Add(saved)
+	}
+	p.region.trackCreatures(p.lairs.noteBoss)
+}
+
+// Save writes the record of every chunk that is awake. It changes nothing else.
+func (p *Population) Save() { p.region.save() }
+
+// Hit deals a creature the blow of a player, who becomes its foe.
+func (p *Population) Hit(c *Creature, blow Blow) { p.env.agent(c).takePlayersBlow(blow) }
+
+// Parry throws a creature off its attack. Nothing throws a boss.
+func (p *Population) Parry(id uint64) {
+	if c := p.Crowd.Find(id); c != nil && c.Alive() && !c.isBoss() {
+		c.stun(parryStunSeconds, parryRecoilSpeed)
+	}
+}
+
+// Scorch burns the creatures in a box. Call it on every tick, and each takes the damage as often as it does from a hazard.
+func (p *Population) Scorch(box physics.Box, damage float64) {
+	for i := range p.Crowd {
+		a := p.env.agent(&p.Crowd[i])
+		if a.isDue(hazardTicks) && a.Box().Overlaps(box) {
+			a.takeBlow(Blow{Damage: damage, DamageKind: content.Fire, From: boxCentre(box)}, noFoe)
+		}
+	}
+}
+
+// Launch sets a missile flying.
+func (p *Population) Launch(missile Missile) { p.env.launch(missile) }
+
+// StartInvasion sets off an invasion that makes for an idol.
+func (p *Population) StartInvasion(idol world.Pos) {
+	p.Invasion = Invasion{Idol: idol, IdolHealth: 1, WaitTicks: firstWaveTicks}
+}
+
+// Guardian returns the species of the living boss whose hall holds a block, or nil.
+// A boss guards its hall wherever it has been lured to, awake or not.
+func (p *Population) Guardian(at world.Pos) *content.Species {
+	if p.lairs.isGuarded(at) {
+		return p.env.content.Basics.Warden
+	}
+	return nil
+}

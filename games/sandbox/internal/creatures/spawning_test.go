@@ -1,0 +1,111 @@
+package creatures
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"testing"
+
+	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/physics"
+	"voxelcade/world"
+	"voxelcade/world/terrain"
+)
+
+// newWorldStart returns a trial where a new world begins, with its first herds.
+func newWorldStart(t *testing.T, seed int64) *trial {
+	blocks := newWorld(seed)
+	start := blocks.Start()
+	tr := newTrial(t, blocks, seed, start, start)
+	// The outlook counts twelfths of a turn.
+	tr.player().Look = directionOf(float64(blocks.Land().Outlook(start.X, start.Z)+3) * math.Pi / 6)
+	tr.PlaceFirstHerds(*tr.player())
+	return tr
+}
+
+// newCaveTrial returns one at some place of a world whose safe zone is about the origin.
+func newCaveTrial(t *testing.T, middle world.Pos) *trial {
+	return newTrial(t, newWorld(2), 2, world.Pos{}, middle)
+}
+
+func TestEveryStartHasAnimalsInSightAndNothingDeadly(t *testing.T) {
+	for _, seed := range seeds(5, 200) {
+		tr := newWorldStart(t, seed)
+		player := tr.player()
+		inSight := 0
+		for i := range tr.Crowd {
+			c := &tr.Crowd[i]
+			metres := c.distanceTo(player.Feet)
+			if c.Species.Deadly() && metres < safeZoneMetres-1 {
+				t.Errorf("seed %d: a %s is %.0f m from the start", seed, c.Species.Name, metres)
+			}
+			if c.Species.Role == content.Animal && metres < 30 && tr.env.isClear(player.Eye, c.Centre()) {
+				inSight++
+			}
+		}
+		if inSight < 3 {
+			t.Errorf("seed %d: %d animals are in sight", seed, inSight)
+		}
+	}
+}
+
+func TestEachStratumHasItsMonsters(t *testing.T) {
+	for y, want := range map[int64]string{-60: "skitter", -160: "sporeling", -360: "shardback", -650: "cinderhound", -1000: "watcher"} {
+		if tr := newCaveTrial(t, at(5000, y, 5000)); tr.countAlive(want) == 0 {
+			t.Errorf("no %s lives at %d: %v", want, y, tr.census())
+		}
+	}
+}
+
+func TestTheSeedAlonePlacesCreatures(t *testing.T) {
+	cave := at(5000, -160, 5000)
+	direct := newCaveTrial(t, cave)
+	roundabout := newCaveTrial(t, cave.Add(at(200, 40, -90)))
+	roundabout.movePlayer(direct.player().Feet)
+	roundabout.env.awake.Move(roundabout.anchor, direct.player().Feet)
+	roundabout.WakeAll(roundabout.env.now)
+	if len(direct.Crowd) == 0 || !maps.Equal(direct.census(), roundabout.census()) {
+		t.Errorf("coming from elsewhere finds %v, not %v", roundabout.census(), direct.census())
+	}
+}
+
+func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
+	blocks := newWorld(1)
+	places := blocks.Land().Places(0, 0, 2000)
+	i := slices.IndexFunc(places, func(place terrain.Place) bool { return place.Kind == terrain.Lair })
+	if i < 0 {
+		t.Fatal("there is no lair")
+	}
+	lair := places[i].At
+	tr := newTrial(t, blocks, 1, world.Pos{}, lair.Add(at(38, 0, 0)))
+	tr.player().Absent = true
+	tr.run(1)
+	for _, c := range tr.Crowd {
+		inHall := c.distanceTo(physics.Corner(lair)) < hallRadiusMetres
+		if inHall != c.isBoss() {
+			t.Errorf("a %s is at %v, and the lair at %v", c.Species.Name, c.Feet, lair)
+		}
+		if inHall && (c.Action != Sleep || c.collisionBox().Blocked(blocks)) {
+			t.Errorf("the %s should sleep in the open: %+v", c.Species.Name, c)
+		}
+	}
+	if count := tr.countAlive("warden"); count != 1 {
+		t.Errorf("the lair at %v has %d wardens", lair, count)
+	}
+}
+
+func TestThereAreAnimalsAndMonstersEnoughAndOneWeakToEachDamage(t *testing.T) {
+	var roles [content.Boss + 1]int
+	var weaknesses [content.DamageKinds]int
+	for _, species := range contenttest.Base().Species {
+		roles[species.Role]++
+		if species.Role == content.Monster {
+			factors := species.DamageFactors[0][:]
+			weaknesses[slices.Index(factors, slices.Max(factors))]++
+		}
+	}
+	if roles[content.Animal] < 5 || roles[content.Monster] < 5 || slices.Min(weaknesses[:]) == 0 {
+		t.Errorf("roles %v, weaknesses %v", roles, weaknesses)
+	}
+}
