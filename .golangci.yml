@@ -10,6 +10,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -19,6 +20,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    lll:
+      line-length: 140
+      tab-width: 4
     revive:
       rules:
         - name: exported
@@ -33,6 +37,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The tags of a setting cannot be wrapped.
+      - linters: [lll]
+        source: '`key:"'
 
 formatters:
   enable:

@@ -25,7 +25,8 @@ func TestAWorldIsKnownByItsNameOrItsContent(t *testing.T) {
 		"world.db": "garbled", "backup.png": database, "log": "\x37\x7f\x06\x82 frames",
 		"old.png": "\x89PNG", "empty": "", "my": "text", "my-journal": "voxelcade-journal 1",
 	})
-	for _, path := range []string{"world.db", "WORLD.DB", "world.db-wal", "world.db-SHM", "gone.db", "backup.png", "backup.png-wal", "log"} {
+	paths := []string{"world.db", "WORLD.DB", "world.db-wal", "world.db-SHM", "gone.db", "backup.png", "backup.png-wal", "log"}
+	for _, path := range paths {
 		if Replaceable(path) == nil {
 			t.Errorf("%s may be replaced", path)
 		}
@@ -72,7 +73,11 @@ func TestANewDatabaseTouchesNothing(t *testing.T) {
 func TestAFreeNameSkipsWhatIsNotOurs(t *testing.T) {
 	fill(t, map[string]string{"a.mtl": "theirs", "a-2.mtl/file": "ours", "a-3.mtl": "ours"})
 	ours := func(content []byte) bool { return string(content) == "ours" }
-	for want, got := range map[string]string{"a-3.mtl": FreeName("a.mtl", ours), "a-4.mtl": FreeName("a.mtl", nil), "b.mtl": FreeName("b.mtl", ours)} {
+	for want, got := range map[string]string{
+		"a-3.mtl": FreeName("a.mtl", ours),
+		"a-4.mtl": FreeName("a.mtl", nil),
+		"b.mtl":   FreeName("b.mtl", ours),
+	} {
 		if got != want {
 			t.Errorf("%s, not %s", got, want)
 		}

@@ -101,7 +101,8 @@ func (p *party) leave(m *member) {
 // wake puts a creature at a place, at full health and facing +Z.
 func (p *party) wake(species string, id uint64, at world.Pos) {
 	feet := physics.FloorOf(at)
-	p.server.World.Creatures.Add(creatures.SavedCreature{Species: species, ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32})
+	saved := creatures.SavedCreature{Species: species, ID: id, Herd: id, Feet: feet, Home: feet, Yaw: math.Pi, Health: math.MaxInt32}
+	p.server.World.Creatures.Add(saved)
 }
 
 // run plays some ticks, and checks after each that every replica has its player as the server does.

@@ -74,3 +74,14 @@ func TestAPackTooFullToTakeKeepsTheRest(t *testing.T) {
 	g.expectCarries(fullLoad, "dirt")
 	expectEqual(t, "the count of lost packs", len(g.LostPacks), 0)
 }
+
+func TestAPackPutsNoSecondOfOneCharmOn(t *testing.T) {
+	g := newGame(t)
+	g.Inventory[FirstCharmSlot] = stackOf(1, "ember ring")
+	g.die()
+	g.Vitals = freshVitals()
+	g.Inventory[SecondCharmSlot] = stackOf(1, "ember ring")
+	g.run(20)
+	expectEqual(t, "the first charm", g.Inventory[FirstCharmSlot], content.Stack{})
+	g.expectCarries(1, "ember ring")
+}

@@ -52,8 +52,10 @@ func TestNoHandlingOrSaveMakesOrLosesAnItem(t *testing.T) {
 				if got := g.holdings(); !maps.Equal(got, want) {
 					t.Fatalf("there are %v, want %v", got, want)
 				}
-				if err := g.check(); err != nil {
-					t.Fatalf("the player could not be loaded again: %v", err)
+				for slot, stack := range g.Inventory {
+					if !g.Inventory.accepts(slot, stack) {
+						t.Fatalf("slot %d has a %s, which cannot be worn there", slot, stack.ID())
+					}
 				}
 			},
 		})

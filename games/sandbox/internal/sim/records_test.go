@@ -45,3 +45,13 @@ func TestAChestThatCannotBeReadIsSetAsideAndNotWrittenOver(t *testing.T) {
 	expectEqual(t, "the record that was set aside", string(g.world.Blocks.Record("unread chest", chest)), damaged)
 	g.expectTold("record-set-aside")
 }
+
+func TestWhatCanNoLongerBeWornLocksNoWorldAndIsNotLost(t *testing.T) {
+	g := newGame(t)
+	// A mod that has since gone might have made coal a hat.
+	g.Inventory[HeadSlot] = stackOf(1, "coal")
+	g = g.reload()
+	expectEqual(t, "that it is a placeholder", g.Inventory[HeadSlot].Item.Placeholder, true)
+	g.do(QuickMove{Slot: HeadSlot})
+	g.reload().expectCarries(1, "coal")
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/world"
 )
 
@@ -78,10 +79,10 @@ func (p *Player) load() (found bool, err error) {
 		return false, nil
 	}
 	p.SavedPlayer = *saved
-	p.world.Content.ResolveSlots(p.Inventory[:])
-	if err := p.check(); err != nil {
-		return false, unreadablePlayer(err)
+	if !p.Body.Possible() || p.Selected < 0 || p.Selected >= HotbarSlots {
+		return false, unreadablePlayer(errOutOfRange)
 	}
+	p.Inventory.resolve(p.world.Content)
 	// Without this record, the worst is that hints are given again.
 	p.HintsGiven, _ = decodeRecord[[]string](p.world.Blocks.Record(p.recordName(hintsRecord), nowhere))
 	return true, nil
@@ -103,16 +104,12 @@ var errOutOfRange = errors.New("a number in it is out of range")
 
 func unreadablePlayer(cause error) error { return fmt.Errorf("its player cannot be read: %w", cause) }
 
-// check refuses a state that the rules could not have reached.
-func (s *SavedPlayer) check() error {
-	for slot, stack := range s.Inventory {
-		// What a placeholder was is not known, so it may stay wherever it was saved.
-		if !s.Inventory.accepts(slot, stack) && !stack.Item.Placeholder {
-			return fmt.Errorf("%s cannot be worn there", stack.ID())
+// resolve finds what the stacks of a decoded inventory are in some content.
+// What can no longer be worn where it was saved stays there as a placeholder, and has no effect.
+func (inv *Inventory) resolve(c *content.Content) {
+	for slot, saved := range inv {
+		if stack := c.Resolve(saved); inv.accepts(slot, stack) {
+			inv[slot] = stack
 		}
 	}
-	if !s.Body.Possible() || s.Selected < 0 || s.Selected >= HotbarSlots {
-		return errOutOfRange
-	}
-	return nil
 }
