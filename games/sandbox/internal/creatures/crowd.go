@@ -78,7 +78,7 @@ func (crowd Crowd) Pick(blocks physics.Blocks, from, direction mgl64.Vec3, reach
 		if !meets || distance > reach {
 			continue
 		}
-		if _, blocked := firstSolid(blocks, from, from.Add(direction.Mul(distance))); !blocked {
+		if _, blocked := firstBlock(solidsOnly{blocks}, from, from.Add(direction.Mul(distance))); !blocked {
 			found = c
 			reach = distance
 		}

@@ -24,8 +24,10 @@ const (
 type environment struct {
 	content *content.Content
 	blocks  *live.World
-	awake   *live.Awake
-	seed    int64
+	// solids is the blocks as solidsOnly. It is kept so that no ray allocates.
+	solids physics.Blocks
+	awake  *live.Awake
+	seed   int64
 	// start is the ground where the world begins, and the middle of the safe zone.
 	start mgl64.Vec3
 
@@ -49,6 +51,7 @@ func newEnvironment(config Config, crowd *Crowd, state *State) *environment {
 	return &environment{
 		content:    config.Content,
 		blocks:     config.Blocks,
+		solids:     solidsOnly{config.Blocks},
 		awake:      config.Awake,
 		seed:       config.Seed,
 		start:      physics.FloorOf(start),
@@ -82,7 +85,7 @@ func (env *environment) allows(species *content.Species, at mgl64.Vec3) bool {
 
 // isClear reports whether no solid block lies between two points.
 func (env *environment) isClear(from, to mgl64.Vec3) bool {
-	_, blocked := firstSolid(env.blocks, from, to)
+	_, blocked := firstBlock(env.solids, from, to)
 	return !blocked
 }
 

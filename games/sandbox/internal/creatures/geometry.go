@@ -37,7 +37,10 @@ func pointAtYaw(from mgl64.Vec3, yaw, metres float64) mgl64.Vec3 {
 
 // uprightBox returns a box that stands on a point.
 func uprightBox(feet mgl64.Vec3, radius, height float64) physics.Box {
-	return physics.Box{Min: mgl64.Vec3{-radius, 0, -radius}, Max: mgl64.Vec3{radius, height, radius}}.Moved(feet)
+	return physics.Box{
+		Min: mgl64.Vec3{feet[0] - radius, feet[1], feet[2] - radius},
+		Max: mgl64.Vec3{feet[0] + radius, feet[1] + height, feet[2] + radius},
+	}
 }
 
 func boxCentre(box physics.Box) mgl64.Vec3 { return box.Min.Add(box.Max).Mul(0.5) }
@@ -60,11 +63,11 @@ func (s solidsOnly) Block(p world.Pos) (*world.Block, world.Shape) {
 	return &emptyBlock, world.Cube
 }
 
-// firstSolid returns the first solid block on a line.
-func firstSolid(blocks physics.Blocks, from, to mgl64.Vec3) (physics.Hit, bool) {
+// firstBlock returns the first one on a line.
+func firstBlock(blocks physics.Blocks, from, to mgl64.Vec3) (physics.Hit, bool) {
 	line := to.Sub(from)
 	length := max(line.Len(), tiny)
-	return physics.Cast(solidsOnly{blocks}, from, line.Mul(1/length), length)
+	return physics.Cast(blocks, from, line.Mul(1/length), length)
 }
 
 func blockCentre(p world.Pos) mgl64.Vec3 { return raised(physics.FloorOf(p), 0.5) }

@@ -33,7 +33,7 @@ func (in invader) decide() {
 		return
 	}
 	if in.isDue(lampCheckTicks) {
-		in.Dazzled = isLamplit(in.env.blocks, in.cell())
+		in.Dazzled = in.env.isLamplit(in.cell())
 	}
 	in.Intent = fighting
 	if !invasion.besiegesAny(in.env.now.Players) {
@@ -65,7 +65,7 @@ func (in invader) blockToBatter(idol world.Pos) (block world.Pos, found bool) {
 	if in.gapTo(idolBox) > in.Species.Attacks[0].Range[1] {
 		return world.Pos{}, false
 	}
-	wall, blocked := firstSolid(in.env.blocks, in.Centre(), boxCentre(idolBox))
+	wall, blocked := firstBlock(in.env.solids, in.Centre(), boxCentre(idolBox))
 	if !blocked || wall.Block == idol {
 		return idol, true
 	}

@@ -99,7 +99,6 @@ func (dir invasionDirector) bringWave(wave *content.Wave) {
 // after half of them any ground will do, and the last is taken whatever it is.
 func (dir invasionDirector) findSpot(d *dice.Dice, species *content.Species, sideYaw float64) (spot world.Pos) {
 	const tries = 120
-	blocks := dir.env.blocks
 	for try := range tries {
 		laxness := float64(try) / tries
 		var found bool
@@ -107,7 +106,7 @@ func (dir invasionDirector) findSpot(d *dice.Dice, species *content.Species, sid
 		if !found {
 			continue
 		}
-		if laxness > 0.5 || !isLamplit(blocks, spot) && !blocks.Edited(spot.Raised(-1)) {
+		if laxness > 0.5 || !dir.env.isLamplit(spot) && !dir.env.blocks.Edited(spot.Raised(-1)) {
 			break
 		}
 	}

@@ -3,7 +3,6 @@ package creatures
 import (
 	"voxelcade/physics"
 	"voxelcade/world"
-	"voxelcade/world/live"
 )
 
 const (
@@ -18,17 +17,17 @@ func IsBrightLight(block *world.Block) bool {
 }
 
 // isLamplit reports whether a bright light shines on the face of one who stands in a cell.
-func isLamplit(blocks *live.World, at world.Pos) bool {
+func (env *environment) isLamplit(at world.Pos) bool {
 	const faceHeightMetres = 1.5
 	face := raised(physics.FloorOf(at), faceHeightMetres)
 	for y := int64(-1); y < lampRangeBlocks; y++ {
 		for z := int64(-lampRangeBlocks); z <= lampRangeBlocks; z++ {
 			for x := int64(-lampRangeBlocks); x <= lampRangeBlocks; x++ {
 				lamp := at.Add(world.Pos{X: x, Y: y, Z: z})
-				if block, _ := blocks.Block(lamp); !IsBrightLight(block) {
+				if block, _ := env.blocks.Block(lamp); !IsBrightLight(block) {
 					continue
 				}
-				if wall, blocked := firstSolid(blocks, face, blockCentre(lamp)); !blocked || wall.Block == lamp {
+				if wall, blocked := firstBlock(env.solids, face, blockCentre(lamp)); !blocked || wall.Block == lamp {
 					return true
 				}
 			}

@@ -69,7 +69,7 @@ func (m *Missile) fly(env *environment) (ended bool) {
 	m.Velocity[1] -= missileGravity[m.Kind] * dt / 2
 
 	to := m.At.Add(direction.Mul(length))
-	wall, blocked := firstSolid(env.blocks, m.At, to)
+	wall, blocked := firstBlock(env.solids, m.At, to)
 	if blocked {
 		to = wall.Point.Sub(direction.Mul(landingGapMetres))
 		length = wall.Point.Sub(m.At).Len()
