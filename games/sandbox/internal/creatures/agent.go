@@ -17,7 +17,8 @@ const (
 )
 
 // agent is a creature in its environment, with the behaviour that all species share. It is good for one tick.
-// The types animal, monster, boss and invader each add the decisions of a role.
+// The types animal, monster, boss and invader add the decisions of a role, and senses, mover and attacker a faculty.
+// Each only wraps an agent, so one converts to another.
 type agent struct {
 	*Creature
 	env *environment

@@ -37,7 +37,7 @@ func (a animal) decide() {
 	case a.Intent == fighting:
 		a.defend()
 	case a.Intent == stalking || a.Intent == chasing:
-		hunter{a.agent}.hunt()
+		hunter(a).hunt()
 	case a.Alarm >= WaryAlarm:
 		a.stare()
 	default:
@@ -81,7 +81,7 @@ func (a animal) passTime() {
 	case a.sleepsAt(a.env.hourOfDay()):
 		a.linger(Sleep, 2, 4)
 	default:
-		isLeading := a.Creature == leader && herdLeader{a.agent}.lead(&d)
+		isLeading := a.Creature == leader && herdLeader(a).lead(&d)
 		if !isLeading {
 			a.choosePastime(&d, leader)
 		}
@@ -176,5 +176,5 @@ func (a animal) defend() {
 		a.calmDown()
 		return
 	}
-	attacker{a.agent}.pursue(foe)
+	attacker(a).pursue(foe)
 }

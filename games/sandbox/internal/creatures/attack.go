@@ -174,7 +174,7 @@ func (a attacker) release() {
 	struck := a.event(Struck)
 	switch {
 	case a.battering:
-		invader{a.agent}.hitBlock()
+		invader(a).hitBlock()
 	case attack.Form == content.Swipe:
 		a.hitFoes(a.swipeReaches)
 	case attack.Form == content.Burst:

@@ -36,7 +36,7 @@ func (b boss) fight() {
 		b.goTo(b.home, 1, b.walkSpeed())
 		return
 	}
-	attacker{b.agent}.pursue(foe)
+	attacker(b).pursue(foe)
 	fromHome := b.trip.goal.Sub(b.home)
 	if b.trip.active && horizontalLength(fromHome) > bossLeashMetres {
 		b.trip.goal = b.home.Add(horizontalDirection(fromHome).Mul(bossLeashMetres))

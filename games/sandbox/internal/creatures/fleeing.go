@@ -40,7 +40,7 @@ func (a animal) flee() {
 			continue
 		}
 		a.goTo(physics.FloorOf(end).Add(direction.Mul(2)), 1, a.runSpeed())
-		lashedOut := fightsBack && attacker{a.agent}.tryAttack(foe)
+		lashedOut := fightsBack && attacker(a).tryAttack(foe)
 		if !lashedOut {
 			return
 		}
@@ -48,7 +48,7 @@ func (a animal) flee() {
 	if a.isCommitted() {
 		return
 	}
-	lashedOut := present && attacker{a.agent}.tryAttack(foe)
+	lashedOut := present && attacker(a).tryAttack(foe)
 	if !lashedOut {
 		a.goTo(pointAtYaw(a.Feet, away, 10), 4, a.runSpeed())
 	}

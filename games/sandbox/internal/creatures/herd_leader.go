@@ -33,7 +33,7 @@ type herdLeader struct{ agent }
 // lead takes the herd hunting, to water or to new ground, and reports whether it has set off for any of them.
 func (l herdLeader) lead(d *dice.Dice) bool {
 	hours := l.env.now.Hours
-	if hours-l.fedAt > hungerHours && (hunter{l.agent}).startHunt() {
+	if hours-l.fedAt > hungerHours && hunter(l).startHunt() {
 		return true
 	}
 	if hours-l.drankAt > thirstHours && l.seekWater(d) {

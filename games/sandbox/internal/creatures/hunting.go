@@ -120,7 +120,7 @@ func (h hunter) chase(prey *Creature) {
 
 // bite lands its first attack at once, since on the run there is no winding up.
 func (h hunter) bite(prey *Creature) {
-	biter := attacker{h.agent}
+	biter := attacker(h)
 	h.Attack = 0
 	h.attackHasHit = true
 	biter.startStrike()

@@ -41,7 +41,7 @@ func (in invader) decide() {
 		return
 	}
 	if foe, present := in.foeBox(); present && in.isDistractedBy(foe) {
-		attacker{in.agent}.pursue(foe)
+		attacker(in).pursue(foe)
 		return
 	}
 	if block, found := in.blockToBatter(invasion.Idol); found {
@@ -56,7 +56,7 @@ func (in invader) decide() {
 }
 
 func (in invader) isDistractedBy(foe physics.Box) bool {
-	return in.Alarm >= 1 && in.gapTo(foe) < distractionMetres && !in.trip.lost && attacker{in.agent}.hasClearLineTo(foe)
+	return in.Alarm >= 1 && in.gapTo(foe) < distractionMetres && !in.trip.lost && attacker(in).hasClearLineTo(foe)
 }
 
 // blockToBatter returns an idol that is in range, or the first block on the way to it if that can be broken.
@@ -79,7 +79,7 @@ func (in invader) batter(block world.Pos) {
 	if in.env.now.Ticks < in.attackReadyTicks[0] {
 		return
 	}
-	attacker{in.agent}.windUp(0, blockCentre(block))
+	attacker(in).windUp(0, blockCentre(block))
 	in.battering = true
 	in.batteredBlock = block
 }

@@ -33,7 +33,7 @@ func (m monster) decide() {
 	case m.Intent == fighting && (!present || m.hasLostInterest()):
 		m.calmDown()
 	case m.Intent == fighting:
-		attacker{m.agent}.pursue(foe)
+		attacker(m).pursue(foe)
 	case m.Alarm >= WaryAlarm:
 		m.stare()
 	case !m.isOccupied():

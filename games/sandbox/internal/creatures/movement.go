@@ -66,7 +66,7 @@ func (m mover) tick() {
 	tried, moved := m.moveThroughBlocks(rushing)
 	const crashShare = 0.6
 	if rushing && horizontalLength(moved) < crashShare*horizontalLength(tried) {
-		attacker{m.agent}.crash()
+		attacker(m).crash()
 	}
 	m.countStuckTicks(wanted, tried, moved)
 	if way.riseBlocks > 0 {

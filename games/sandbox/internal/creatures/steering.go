@@ -125,7 +125,7 @@ func (m mover) followRoute() steering {
 		t.stuckTicks = 0
 		t.route.discard()
 	case next.mustBreak && metresLeft < batterMetres:
-		invader{m.agent}.batter(next.obstacle)
+		invader(m).batter(next.obstacle)
 		return steering{}
 	case isOverCell && isDownOnIt:
 		t.route.next++
