@@ -137,6 +137,9 @@ func (f *Figure) Mirrored() *Figure {
 func (f *Figure) Halved(weight func(world.Material) int) *Figure {
 	isFlecked := func(box Box) bool { return box.brush.fleckPercent > 0 }
 	withoutFlecks := Figure{Boxes: slices.DeleteFunc(slices.Clone(f.Boxes), isFlecked)}
+	if len(withoutFlecks.Boxes) == 0 {
+		return new(Figure)
+	}
 	fine := withoutFlecks.rasterise()
 	lo, hi := f.Bounds()
 	halved := new(Figure)

@@ -129,6 +129,22 @@ func TestALayerReplacesRowsModelsAndSounds(t *testing.T) {
 	}
 }
 
+func TestABoneThatFillsNoVoxelIsMeshedAsNothing(t *testing.T) {
+	for _, box := range []string{"plume 0 2  0 2  0 2  fleck:50:1:1", "plume 0 2  0 2  0 2  over", "air 0 2  0 2  0 2"} {
+		files := zooFiles()
+		files[emuModelPath] += "bone tail body 0 6 -3\n" + box
+		modded, loaded, err := loadWithLayer(t, files)
+		if err != nil {
+			t.Fatal(err)
+		}
+		emu, _ := modded.FindSpecies("zoo:emu")
+		r := loaded.rigOf(emu)
+		if tail := r.meshes().bones[r.findBone("tail")]; tail != [lodCount]boneMesh{} {
+			t.Errorf("a tail of %q has the meshes %v", box, tail)
+		}
+	}
+}
+
 func TestASpeciesNeedsAModelARigAndAVoice(t *testing.T) {
 	for path, want := range map[string]string{
 		emuModelPath: "layer 2: tables/wilds/rigs.toml:1: zoo:emu: its model cannot be read: " +
