@@ -61,7 +61,7 @@ func runInThisBuild(command string) result {
 func writeInputs(t *testing.T) {
 	const walkAndDig = "voxelcade-journal 1\nscene sandbox\nseed 7\n0 press w\n40 release w\n40 look 0 600\n45 press mouse-left\n150 end\n"
 	const hopTwice = "voxelcade-journal 1\nscene hopper\nset viewer.spin=20\n0 press w\n1 release w\n20 press w\n60 end\n"
-	home, err := store.Folder{Dir: "data", Palette: assets.Endless().Palette}.Create("Home", 3, true)
+	home, err := store.Folder{Dir: "data", Blocks: assets.BaseBlocks().Table}.Create("Home", 3, true)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,9 +14,9 @@ import (
 //go:embed blocks.toml tables figures sprites messages
 var Base embed.FS
 
-// Endless returns the base game's blocks, for the commands that show or measure a world without playing it.
+// BaseBlocks returns the base game's blocks, for the commands that show or measure a world without playing it.
 // They are compiled in and tested, so a fault in them is a programmer's mistake and panics.
-var Endless = sync.OnceValue(func() *Blocks {
+var BaseBlocks = sync.OnceValue(func() *Blocks {
 	blocks, err := LoadBlocks(Base)
 	if err != nil {
 		panic(err)

@@ -13,10 +13,10 @@ import (
 )
 
 func TestTexturesSuitTheirBlocks(t *testing.T) {
-	blocks := Endless()
+	blocks := BaseBlocks()
 	materials := blocks.Materials()
 	for _, m := range blocks.Placeable {
-		block := blocks.Palette.Block(m)
+		block := blocks.Table.Block(m)
 		look := materials.Look(m)
 		holes := clearTexels(materials.Textures[look.Layers[draw.Flank]])
 		needsHoles := block.Class == world.Cutout || block.Shape == world.Cross

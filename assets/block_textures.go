@@ -10,7 +10,7 @@ import (
 
 // paint makes the look of every block. Faces that have the same recipe share one texture.
 func (b *Blocks) paint() *draw.Materials {
-	materials := draw.NewMaterials(b.Palette.Len())
+	materials := draw.NewMaterials(b.Table.Len())
 	layers := map[paint.Recipe]int{}
 	var meanColors []draw.Color
 	for i := range b.rows {

@@ -18,7 +18,7 @@ const blocksPath = "blocks.toml"
 
 // Blocks is every block of an endless world, with its look. Nothing in it may be changed.
 type Blocks struct {
-	Palette *world.BlockTable
+	Table *world.BlockTable
 	// Placeable lists the blocks that a player can hold, in the order of the table.
 	Placeable []world.Material
 	// Materials paints the textures when it is first called.
@@ -54,9 +54,9 @@ func LoadBlocks(layers ...fs.FS) (*Blocks, error) {
 		return nil, err
 	}
 
-	b.Palette, err = world.NewBlockTable(described)
+	b.Table, err = world.NewBlockTable(described)
 	if err == nil {
-		err = versions.CheckBlocks(b.Palette)
+		err = versions.CheckBlocks(b.Table)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", blocksPath, err)
@@ -69,7 +69,7 @@ func (b *Blocks) SourceOf(m world.Material) table.Source { return b.rows[m-1].So
 
 // NewTerrain returns the generator of a new world, which is of the latest version.
 func (b *Blocks) NewTerrain(seed int64) terrain.Generator {
-	generator, err := versions.Open(versions.Latest, seed, b.Palette)
+	generator, err := versions.Open(versions.Latest, seed, b.Table)
 	if err != nil {
 		panic(err) // Loading has checked that the table has every block that the terrain needs.
 	}

@@ -73,7 +73,7 @@ type scene struct {
 	previousAngle float64
 }
 
-var chime = audio.Run(audio.Bell, 0, 0.05, 72, 79)
+var chime = audio.Arpeggio(audio.Bell, 0, 0.05, 72, 79)
 
 func (s *scene) options() *options { return group.Of(&s.Settings.Settings) }
 
@@ -81,14 +81,14 @@ func (s *scene) Tick(in *input.State) {
 	if in.Pressed(s.options().Keys.Flick) {
 		s.speed += flickRadiansPerSecond
 		s.flicks++
-		s.Sound.Play(chime, audio.Where{})
+		s.Sound.Play(chime, audio.Placement{})
 	}
 	s.previousAngle = s.angle
-	s.angle += s.speed * games.Tick
+	s.angle += s.speed * games.TickSeconds
 	s.speed *= speedKeptPerTick
 }
 
-func (s *scene) Rest() { s.previousAngle = s.angle }
+func (s *scene) TickPaused() { s.previousAngle = s.angle }
 
 func (s *scene) Menu(u *ui.Context) {
 	u.Text(u.Width/2, 60, fmt.Sprint(s.flicks), ui.Strong(48, 0.5, ui.Paper))
@@ -113,7 +113,7 @@ func drawCube(f *draw.Frame, angle float64, paint settings.Color) {
 	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x141838), Horizon: draw.Hex(0x5a2f78)}
 	f.Light = draw.Light{Direction: mgl32.Vec3{0.3, 0.8, 0.5}.Normalize(), Sun: draw.White.Scale(0.7), Above: draw.Hex(0x9090a0)}
 	turned := draw.Transform{Rotation: mgl32.QuatRotate(float32(angle), mgl32.Vec3{0, 1, 0})}
-	f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube, Tint: paint.Light(), Transform: turned})
+	f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube, Tint: paint.Linear(), Transform: turned})
 }
 
 func (s *scene) Status() games.Status { return games.Status{} }

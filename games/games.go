@@ -16,14 +16,14 @@ import (
 // TickRate is how many ticks make a second.
 const TickRate = 60
 
-// Tick is the length of a tick in seconds.
-const Tick = 1.0 / TickRate
+// TickSeconds is the length of a tick in seconds.
+const TickSeconds = 1.0 / TickRate
 
-// Hub is the name of the scene that the pause menu leads back to. It has no pause menu itself.
-const Hub = "hub"
+// HubName is the name of the scene that the pause menu leads back to. It has no pause menu itself.
+const HubName = "hub"
 
-// EditWidth is how much of the canvas the open edit panel covers.
-const EditWidth = 450
+// EditPanelWidth is how much of the canvas the open edit panel covers.
+const EditPanelWidth = 450
 
 // Game is what the shell, the hub and the menus know of a scene without opening it.
 type Game struct {
@@ -38,21 +38,21 @@ type Game struct {
 	// Diorama makes the live picture on its card, and Best says how well the player has done.
 	Diorama func(*settings.Settings) Diorama
 	Best    func(*scores.Book) string
-	// Shows lists what its frames may come to hold, so that the shaders for it are compiled before play.
-	Shows draw.Features
+	// Features lists what its frames may come to hold, so that the shaders for it are compiled before play.
+	Features draw.Features
 	// OwnButtons says that it has its own ways to the menus, so the shared ones stay out of its corner.
 	OwnButtons bool
 	// LiveEdit says that it plays on beside its edit panel.
 	LiveEdit bool
-	// Frugal stands in for the defaults of some settings when a person plays on a software driver.
-	Frugal settings.Choices
-	// Demanding marks the game by which a first run judges the GPU.
-	Demanding bool
+	// SoftwareDefaults stands in for the defaults of some settings when a person plays on a software driver.
+	SoftwareDefaults settings.Choices
+	// JudgesGPU marks the game by which a first run judges the GPU.
+	JudgesGPU bool
 }
 
 // Control is one line of a list of controls, in words: an Action, and how it is done with keyboard
-// and mouse (Desk) and with a gamepad (Pad). Either way of doing it may be empty.
-type Control struct{ Action, Desk, Pad string }
+// and mouse (Keyboard) and with a gamepad (Pad). Either way of doing it may be empty.
+type Control struct{ Action, Keyboard, Pad string }
 
 // Diorama fills a small frame with a game in miniature. Lit rises to 1 as the player highlights its card.
 type Diorama func(f *draw.Frame, seconds float64, lit float32)
@@ -64,8 +64,8 @@ type Diorama func(f *draw.Frame, seconds float64, lit float32)
 type Scene interface {
 	// Tick advances the rules by one tick.
 	Tick(in *input.State)
-	// Rest takes the place of Tick while a menu has the input. The rules stand still.
-	Rest()
+	// TickPaused takes the place of Tick while a menu has the input. The rules stand still.
+	TickPaused()
 	// Menu lays out the scene's own widgets, which see the input before Tick does.
 	Menu(u *ui.Context)
 	// Demo plays the scene for a benchmark, by adding the events of one tick.
@@ -91,8 +91,8 @@ type Shell interface {
 	OpenPauseMenu()
 	OpenSettings()
 	OpenEditMode()
-	// Busy reports whether one of the shared menus is open, and Editing whether that is edit mode.
-	Busy() bool
+	// MenuOpen reports whether one of the shared menus is open, and Editing whether that is edit mode.
+	MenuOpen() bool
 	Editing() bool
 	Quit()
 }
@@ -109,8 +109,8 @@ type Start struct {
 	Say func(message string)
 	// Camera is nil unless a person plays.
 	Camera Camera
-	// Visited is set when the player came from another scene, rather than from the command line.
-	Visited bool
+	// FromAnotherScene is set when the player came from another scene, rather than from the command line.
+	FromAnotherScene bool
 
 	// The rest is for scenes with a world to stand in.
 
@@ -138,8 +138,8 @@ type Moment struct {
 
 // Status is what a scene tells the shell after each frame.
 type Status struct {
-	// Capture asks for the pointer to be hidden, and to turn the view.
-	Capture bool
+	// CapturePointer asks for the pointer to be hidden, and to turn the view.
+	CapturePointer bool
 	// Loading says that streaming has not caught up.
 	Loading bool
 	// Lobby says that the scene shows a menu of its own, with nothing to pause or edit.

@@ -25,12 +25,12 @@ type Saves struct {
 	// While one is recorded, Note adds to it; while one is replayed, Noted is all that was added.
 	// Journal is its path in either case, beside which copies of worlds lie.
 	Journal string
-	Note    func(json.RawMessage)
-	Noted   []json.RawMessage
-	// NoteForReport, if set, is given the same for the journal of a crash report, with nothing private in it.
+	Record  func(json.RawMessage)
+	Replay  []json.RawMessage
+	// RecordForReport, if set, is given the same for the journal of a crash report, with nothing private in it.
 	// Hide, if set, is given each name that such a report is to leave out.
-	NoteForReport func(json.RawMessage)
-	Hide          func(name string)
+	RecordForReport func(json.RawMessage)
+	HideName        func(name string)
 	// CopyLimit is set for a journal that the player did not ask for. A world of more bytes
 	// is not copied, and a copy that fails is not mentioned.
 	CopyLimit int64
@@ -44,12 +44,12 @@ func WorldCopy(journal string, n int) string { return fmt.Sprintf("%s.%d.db", jo
 
 // Saver is a scene that keeps files of its own. Its Close saves them too, but does not wait for the disk.
 type Saver interface {
-	// Refused returns why the scene could not open, if so. The shell then ends with that message.
-	Refused() error
-	// TendAway is called in every tick that another scene is shown, so that saving goes on.
-	TendAway()
-	// PaintAway shows, over that other scene, if saving fails.
-	PaintAway(u *ui.Context)
+	// OpenError returns why the scene could not open, if so. The shell then ends with that message.
+	OpenError() error
+	// TickInBackground is called in every tick that another scene is shown, so that saving goes on.
+	TickInBackground()
+	// PaintInBackground shows, over that other scene, if saving fails.
+	PaintInBackground(u *ui.Context)
 	// Flush saves now, and waits for the disk. It returns nil unless that refuses.
 	Flush() *Unsaved
 	// SaveElsewhere writes the world that Flush could not into a folder, and returns its name and its file.

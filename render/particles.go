@@ -79,8 +79,8 @@ func (r *particleRenderer) draw(f *draw.Frame, view *viewpoint) {
 	fillBuffer(gl.ARRAY_BUFFER, r.buffer, r.instances, gl.STREAM_DRAW)
 
 	for first, end := 0, 0; first < len(f.Particles); first = end {
-		shape := f.Particles[first].Form
-		for end < len(f.Particles) && f.Particles[end].Form == shape {
+		shape := f.Particles[first].Shape
+		for end < len(f.Particles) && f.Particles[end].Shape == shape {
 			end++
 		}
 		if r.device.use(shaders.Particle, view.flags|particleFlags[shape], view) != nil {

@@ -44,7 +44,7 @@ func (s *shadowCascades) turnOff() { clear(s.texelMetres[:]) }
 // as the camera turns. A stage or an orthographic camera needs only one.
 func (s *shadowCascades) fit(light *draw.Light, camera *fittedCamera, q Quality) {
 	sun := newSunSpace(light.Direction, camera.Eye, q.ShadowSize)
-	if stage := &light.Stage; stage.Half != (mgl64.Vec3{}) {
+	if stage := &light.ShadowBox; stage.Half != (mgl64.Vec3{}) {
 		s.matrices[0], s.texelMetres[0] = sun.cover(shadowedRegion{centre: stage.Middle.Sub(camera.Eye), halfBox: stage.Half})
 		return
 	}

@@ -113,7 +113,7 @@ func (v *placedVolume) addChunk(part mesh.Part, pages allocation) {
 	chunk := placedChunk{
 		Piece:      part.Piece,
 		skirts:     faceSet(part.Skirts),
-		hidesUnlit: part.Blind,
+		hidesUnlit: part.CullUnlit,
 		bank:       pages.bank,
 		firstQuad:  pages.first * pageWords,
 	}

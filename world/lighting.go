@@ -30,14 +30,14 @@ type Padded = [PaddedSize][PaddedSize]uint64
 // fill that makes it and the mesher that reads it work a row at a time.
 type Lighting struct {
 	// Varies says which channels are in Planes. The others have the level in Even everywhere.
-	Varies [Channels]bool
-	Even   Light
-	Planes [Channels][LightBits]Padded
+	Varies   [Channels]bool
+	Constant Light
+	Planes   [Channels][LightBits]Padded
 }
 
 // At returns the light at a voxel. Each coordinate may be from -1 to ChunkSize.
 func (l *Lighting) At(x, y, z int) Light {
-	light := l.Even
+	light := l.Constant
 	for channel, varies := range l.Varies {
 		if !varies {
 			continue

@@ -23,7 +23,7 @@ type View struct {
 }
 
 // Draw returns a map. It calls advance, from any goroutine, as each of its parts is done.
-func Draw(land *live.Land, looks *draw.Materials, v View, advance func()) *image.RGBA {
+func Draw(land *live.EditedTerrain, looks *draw.Materials, v View, advance func()) *image.RGBA {
 	heights := newHeightMap(v)
 	columns := make(chan world.Key)
 	var workers sync.WaitGroup

@@ -12,11 +12,11 @@ import (
 )
 
 func newWorld() *live.World {
-	return live.New(assets.Endless().NewTerrain(1))
+	return live.New(assets.BaseBlocks().NewTerrain(1))
 }
 
 func drawMap(w *live.World, v View) *image.RGBA {
-	return Draw(w.Land(), assets.Endless().Materials(), v, func() {})
+	return Draw(w.Terrain(), assets.BaseBlocks().Materials(), v, func() {})
 }
 
 const roofSide = 16
@@ -24,7 +24,7 @@ const roofSide = 16
 // buildRoof builds a square of bricks, two blocks thick and high over the land, from its north-west corner.
 func buildRoof(w *live.World, corner world.Pos) {
 	const height = 2000
-	bricks, _ := assets.Endless().Palette.Find("bricks")
+	bricks, _ := assets.BaseBlocks().Table.Find("bricks")
 	w.Batch(func() {
 		for i := range int64(roofSide * roofSide) {
 			x, z := i%roofSide, i/roofSide
@@ -67,7 +67,7 @@ func TestAMapOfAPartIsThatPartOfTheWhole(t *testing.T) {
 	southEast := w.Start().Add(world.Pos{X: width / 2 << level, Z: height / 2 << level})
 	view := View{Centre: southEast, Width: width, Height: height, Level: level}
 	var partsDone atomic.Int64
-	quarter := Draw(w.Land(), assets.Endless().Materials(), view, func() { partsDone.Add(1) })
+	quarter := Draw(w.Terrain(), assets.BaseBlocks().Materials(), view, func() { partsDone.Add(1) })
 	for z := range height {
 		for x := range width {
 			if quarter.RGBAAt(x, z) != whole.RGBAAt(width+x, height+z) {
@@ -96,7 +96,7 @@ func TestAMarkIsARingThatMayLieOffTheMap(t *testing.T) {
 func TestABlockWithNoLookIsDrawnAsAPlaceholder(t *testing.T) {
 	w := newWorld()
 	noLooks := draw.NewMaterials(0)
-	pixel := Draw(w.Land(), noLooks, View{Centre: w.Start(), Width: 1, Height: 1}, func() {}).RGBAAt(0, 0)
+	pixel := Draw(w.Terrain(), noLooks, View{Centre: w.Start(), Width: 1, Height: 1}, func() {}).RGBAAt(0, 0)
 	if pixel.R <= pixel.G || pixel.B <= pixel.G {
 		t.Errorf("the pixel is %v, which is not magenta", pixel)
 	}

@@ -26,14 +26,14 @@ type columnSurfaces [world.ChunkSize][world.ChunkSize]surface
 
 // columnScan looks down one column of chunks.
 type columnScan struct {
-	land     *live.Land
+	land     *live.EditedTerrain
 	column   world.Key
 	surfaces columnSurfaces
 	// Bit x of pending[z] is set until the ground has been found there.
 	pending world.Plane
 }
 
-func scanColumn(land *live.Land, column world.Key) *columnSurfaces {
+func scanColumn(land *live.EditedTerrain, column world.Key) *columnSurfaces {
 	scan := &columnScan{land: land, column: column}
 	for z := range scan.pending {
 		scan.pending[z] = math.MaxUint32
@@ -49,7 +49,7 @@ func scanColumn(land *live.Land, column world.Key) *columnSurfaces {
 // Starting with a coarse chunk lets it skip empty sky quickly.
 func (s *columnScan) descend(k world.Key) {
 	finished := s.pending == world.Plane{}
-	if finished || k.Origin().Y+k.Span() < lowestY || s.land.Survey(k) == world.Void {
+	if finished || k.Origin().Y+k.Span() < lowestY || s.land.Survey(k) == world.Empty {
 		return
 	}
 	if k.Level == s.column.Level {
@@ -68,7 +68,7 @@ func (s *columnScan) scanChunk(k world.Key) {
 	if chunk == nil {
 		return
 	}
-	palette := s.land.Palette(0)
+	palette := s.land.Blocks(0)
 	for y := world.ChunkSize - 1; y >= 0; y-- {
 		for z := range world.ChunkSize {
 			for remaining := s.pending[z]; remaining != 0; remaining &= remaining - 1 {

@@ -160,7 +160,7 @@ func (m *miniature) draw(f *draw.Frame, seconds float64, lit float32) {
 	f.Camera.Face(middle, 15*blocksPerCell)
 	f.Sky = daySky
 	f.Light = daylight
-	f.Light.Stage = draw.Stage{Middle: middle, Half: mgl64.Vec3{4.5, 2, 3.5}.Mul(blocksPerCell), Level: true}
+	f.Light.ShadowBox = draw.ShadowBox{Middle: middle, Half: mgl64.Vec3{4.5, 2, 3.5}.Mul(blocksPerCell), Level: true}
 
 	corner := mgl64.Vec3{float64(m.slabCorner.X), float64(m.slabCorner.Y), float64(m.slabCorner.Z)}
 	f.Volumes = append(f.Volumes, draw.Volume{

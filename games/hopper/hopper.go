@@ -29,8 +29,8 @@ var Game = &games.Game{
 	Settings: settingsGroup.Section,
 	Diorama:  newDiorama,
 	Best:     bestSummary,
-	Shows:    draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelStage,
-	Controls: []games.Control{{Action: "Hop with the mouse", Desk: "Click, or swipe"}},
+	Features: draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelGround,
+	Controls: []games.Control{{Action: "Hop with the mouse", Keyboard: "Click, or swipe"}},
 }
 
 // demoRestTicks is how long the demo's autopilot stands after each hop.
@@ -111,7 +111,7 @@ func (s *scene) applyEditedDesign() {
 
 func (s *scene) Tick(in *input.State) {
 	if s.menus.sheetOpen() {
-		s.Rest()
+		s.TickPaused()
 		return
 	}
 	s.applyEditedDesign()
@@ -127,7 +127,7 @@ func (s *scene) Tick(in *input.State) {
 	}
 }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	s.applyEditedDesign()
 	s.tickPreview()
 	s.round.gesture = gesture{}

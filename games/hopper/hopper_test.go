@@ -157,7 +157,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 func TestRulesChangeFromTheNextRoundAndLooksAtOnce(t *testing.T) {
 	s := newScene(t, nil)
 	s.Settings.Set("hopper.width", "9")
-	s.Rest()
+	s.TickPaused()
 	if s.round.track.Width != 9 {
 		t.Error("a round that had not begun kept its width")
 	}
@@ -167,7 +167,7 @@ func TestRulesChangeFromTheNextRoundAndLooksAtOnce(t *testing.T) {
 	s.Tick(in)
 	s.Settings.Set("hopper.width", "5")
 	s.Settings.Set("hopper.grass_color", "#c0a020")
-	s.Rest()
+	s.TickPaused()
 	if s.round.track.Width != 9 {
 		t.Errorf("the width became %d in play", s.round.track.Width)
 	}
@@ -189,15 +189,15 @@ func TestThePreviewShowsNewRulesBesideTheEditPanelAndLeavesTheRoundAlone(t *test
 		s := newScene(t, settings.Choices{"hopper.grass": "100"})
 		drawInto(new(draw.Frame), s, games.Moment{})
 		s.Shell = fakeShell{editing: true}
-		s.Rest()
+		s.TickPaused()
 		s.Settings.Set("hopper.hop_time", hopTime)
 		for range 5 * games.TickRate {
-			s.Rest()
+			s.TickPaused()
 		}
 		rows := s.preview.round.player.score
 
 		s.Shell = fakeShell{}
-		s.Rest()
+		s.TickPaused()
 		untouched := newRound(s.round.track.design, 1)
 		if s.preview.running() || s.round.roundState != untouched.roundState || s.record.best(classic) > 0 {
 			t.Errorf("the round is left as %+v", s.round.roundState)

@@ -28,7 +28,7 @@ func (s *scene) drawScore(u *ui.Context) {
 	if !u.Visible() {
 		return
 	}
-	if u.Calm() {
+	if u.ReducedMotion() {
 		jump = 0
 	}
 

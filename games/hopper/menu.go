@@ -38,7 +38,7 @@ func (s *scene) Menu(u *ui.Context) {
 		s.titleScreen(u)
 	}
 	deathShown := s.round.ended() && s.round.ticksDead >= gameOverDelayTicks
-	u.Screen("over", deathShown && !s.menus.sheetOpen() && !s.Shell.Busy(), func() { s.gameOverCard(u) })
+	u.Screen("over", deathShown && !s.menus.sheetOpen() && !s.Shell.MenuOpen(), func() { s.gameOverCard(u) })
 
 	charactersSheet := sheet{title: "Characters", width: 780, height: 560, keys: s.options().Keys.Characters}
 	charactersSheet.show(u, s.Shell, &s.menus.charactersOpen, s.characterShop)
@@ -54,7 +54,7 @@ type sheet struct {
 }
 
 func (sh *sheet) show(u *ui.Context, shell games.Shell, open *bool, content func(u *ui.Context, head, body draw.Rect)) {
-	u.Layer(sh.title, *open && !shell.Busy(), func() {
+	u.Modal(sh.title, *open && !shell.MenuOpen(), func() {
 		u.Dim(0.5)
 		card := cards.Titled(u, sh.title, sh.width, sh.height)
 		content(u, card.Head, card.Room)
@@ -66,7 +66,7 @@ func (sh *sheet) show(u *ui.Context, shell games.Shell, open *bool, content func
 
 // titleScreen shows the title, a hint and the buttons until the first hop.
 func (s *scene) titleScreen(u *ui.Context) {
-	waiting := !s.round.player.hasHopped && !s.Shell.Busy()
+	waiting := !s.round.player.hasHopped && !s.Shell.MenuOpen()
 	pen := u.Pen
 	u.Fade(u.EaseOn(ui.ID{Name: "welcome"}, waiting && !s.menus.sheetOpen()))
 	if u.Visible() {
@@ -81,7 +81,7 @@ func (s *scene) titleScreen(u *ui.Context) {
 func drawTitle(u *ui.Context, hopKeys input.Binding) {
 	x := u.Width / 2
 	y := u.Height * 0.2
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		y += 4 * float32(math.Sin(2.2*u.Seconds()))
 	}
 	titleStyle := ui.Fitted(ui.Outlined(72, 0.5), gameTitle, u.Width-300)
@@ -90,9 +90,9 @@ func drawTitle(u *ui.Context, hopKeys input.Binding) {
 	u.Text(x, y+titleStyle.Size/9, gameTitle, shadowStyle)
 	u.Text(x, y, gameTitle, titleStyle)
 
-	hint := "Click or press " + u.Hint(hopKeys) + " to hop"
+	hint := "Click or press " + u.KeyHint(hopKeys) + " to hop"
 	if u.OnPad() {
-		hint = "Press " + u.Hint(hopKeys) + " to hop"
+		hint = "Press " + u.KeyHint(hopKeys) + " to hop"
 	}
 	hintStyle := draw.Text{Font: draw.Bold, Size: 22, Align: 0.5, Color: draw.White, Halo: draw.Hex(0), Spread: 0.13}
 	u.Text(x, y+titleStyle.Size*0.95, hint, hintStyle)
@@ -120,7 +120,7 @@ func (s *scene) betweenRoundButtons(u *ui.Context, area draw.Rect) {
 			s.Restart()
 		}
 	}
-	u.Tip(offer.tip)
+	u.Tooltip(offer.tip)
 	if u.Button(area.Column(1, buttons, gap), ui.Button{Label: "Characters", Keys: bindings.Characters}) {
 		s.menus.charactersOpen = true
 	}

@@ -51,7 +51,7 @@ func (s *scene) nameField(u *ui.Context, area draw.Rect) {
 		}
 		s.saveRecord()
 	}
-	u.Tip("It goes on the run that has just ended, and on those to come.")
+	u.Tooltip("It goes on the run that has just ended, and on those to come.")
 }
 
 func drawRun(u *ui.Context, line draw.Rect, rank int, entry *run, isLatest bool) {

@@ -25,7 +25,7 @@ func (s *scene) characterShop(u *ui.Context, head, body draw.Rect) {
 		tile := body.Row(i/columns, len(characters)/columns, gap).Column(i%columns, columns, gap)
 		touch := u.QuietZone(ui.ID{Name: c.name}, tile)
 		if c == s.record.playingAs() {
-			u.Prefer()
+			u.FocusByDefault()
 		}
 		if touch.Clicked {
 			s.chooseCharacter(c, u.Seconds())
@@ -42,17 +42,17 @@ func (s *scene) chooseCharacter(c *character, nowSeconds float64) {
 	if !chosen {
 		s.menus.unaffordable = c
 		s.menus.refusedAtSeconds = nowSeconds
-		s.Sound.Play(bumpSound, audio.Where{})
+		s.Sound.Play(bumpSound, audio.Placement{})
 		return
 	}
 	if !ownedBefore {
-		s.Sound.Play(fanfareSound, audio.Where{})
+		s.Sound.Play(fanfareSound, audio.Placement{})
 	}
-	s.Sound.Play(cluckSound, audio.Where{Higher: c.voiceSemitones})
+	s.Sound.Play(cluckSound, audio.Placement{Semitones: c.voiceSemitones})
 	s.saveRecord()
 }
 
-func (s *scene) drawCharacterTile(u *ui.Context, index int, tile draw.Rect, touch *ui.Touch) {
+func (s *scene) drawCharacterTile(u *ui.Context, index int, tile draw.Rect, touch *ui.WidgetState) {
 	const radius, shakeSeconds = 14, 0.4
 	c := &characters[index]
 	if s.menus.unaffordable == c {
@@ -62,7 +62,7 @@ func (s *scene) drawCharacterTile(u *ui.Context, index int, tile draw.Rect, touc
 	tile.Y += 2 * touch.Press
 	u.Box(tile, draw.Box{Color: ui.Slate.Scale(1 + touch.Lit()), Radius: radius})
 	drawHighlight(u, tile, c == s.record.playingAs(), radius, 3)
-	u.Ring(tile, radius, touch)
+	u.FocusRing(tile, radius, touch)
 
 	picture := tile.Grow(-7)
 	caption := picture.CutBottom(36)

@@ -50,8 +50,8 @@ func (s *scene) gameOverCard(u *ui.Context) {
 	buttonRow := body.CutTop(60)
 	hubArea := buttonRow.CutRight(buttonRow.Column(0, 3, gap).W)
 	buttonRow.CutRight(gap)
-	playAgain := cards.Onward(u, buttonRow, cards.PlayAgain)
-	cards.Hub(u, hubArea, s.Shell)
+	playAgain := cards.NextRoundButton(u, buttonRow, cards.PlayAgain)
+	cards.HubButton(u, hubArea, s.Shell)
 	s.betweenRoundButtons(u, body.CutBottom(50))
 	// A click on no button at all plays again too.
 	if playAgain || u.ClickedOutside(draw.Rect{}) {

@@ -114,10 +114,10 @@ const leastGrassPercent = 30
 func (o *options) Reconcile(chosen func(string) bool) error {
 	d := &o.Design
 	return cmp.Or(
-		settings.Order(chosen, gameName, "car_speed_min", "car_speed_max", &d.CarSpeedMin, &d.CarSpeedMax),
-		settings.Order(chosen, gameName, "log_speed_min", "log_speed_max", &d.LogSpeedMin, &d.LogSpeedMax),
-		settings.Order(chosen, gameName, "cars_min", "cars_max", &d.CarsMin, &d.CarsMax),
-		settings.Order(chosen, gameName, "logs_min", "logs_max", &d.LogsMin, &d.LogsMax),
+		settings.KeepOrdered(chosen, gameName, "car_speed_min", "car_speed_max", &d.CarSpeedMin, &d.CarSpeedMax),
+		settings.KeepOrdered(chosen, gameName, "log_speed_min", "log_speed_max", &d.LogSpeedMin, &d.LogSpeedMax),
+		settings.KeepOrdered(chosen, gameName, "cars_min", "cars_max", &d.CarsMin, &d.CarsMax),
+		settings.KeepOrdered(chosen, gameName, "logs_min", "logs_max", &d.LogsMin, &d.LogsMax),
 		d.balanceShares(chosen("grass"), chosen("road"), chosen("water")),
 	)
 }

@@ -66,7 +66,7 @@ func TestColoursAreNudgedApartOnlyWhenTheyMustBe(t *testing.T) {
 		p := palette{Player: c, Grass: c, Road: c, Water: c, Car1: c, Car2: c, Car3: c, Car4: c}.readable()
 		neighbours := [][2]settings.Color{{p.Road, p.Grass}, {p.Water, p.Road}, {p.Water, p.Grass}, {p.Player, p.Grass}, {p.Car3, p.Road}}
 		for _, pair := range neighbours {
-			if pair[0].Distance(pair[1]) < contrast.Least {
+			if pair[0].Distance(pair[1]) < contrast.MinDistance {
 				t.Errorf("all %v became %v", c, p)
 			}
 		}

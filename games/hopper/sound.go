@@ -22,7 +22,7 @@ type soundscape struct {
 }
 
 func (s *soundscape) restart() {
-	s.mixer.Play(restartSound, audio.Where{})
+	s.mixer.Play(restartSound, audio.Placement{})
 	*s = soundscape{mixer: s.mixer}
 }
 
@@ -70,7 +70,7 @@ func (s *soundscape) tick(r *round, c *character, scoreToBeat int64) {
 // playAtPlayer plays a sound some semitones higher, from the player's side of the course.
 func (s *soundscape) playAtPlayer(r *round, sound audio.Sound, semitones float64) {
 	pan := 0.5 * (r.player.x - r.track.middleX()) / float64(r.track.rightColumn()+1)
-	s.mixer.Play(sound, audio.Where{Pan: pan, Higher: semitones})
+	s.mixer.Play(sound, audio.Placement{Pan: pan, Semitones: semitones})
 }
 
 func (s *soundscape) playHop(r *round, c *character) {
@@ -100,7 +100,7 @@ func (s *soundscape) playPoint(r *round, scoreToBeat int64) {
 // loudestSource is the loudest of the things that make one kind of sound.
 type loudestSource struct {
 	loudness float64
-	where    audio.Where
+	where    audio.Placement
 }
 
 // consider takes in a source that is some cells to the right and ahead, and can be heard from rangeCells away.
@@ -110,7 +110,7 @@ func (l *loudestSource) consider(aside, ahead, rangeCells, semitones float64) {
 		return
 	}
 	l.loudness = loudness
-	l.where = audio.Where{Pan: min(max(aside/4, -0.8), 0.8), Softer: 1 - loudness, Higher: semitones, Behind: true}
+	l.where = audio.Placement{Pan: min(max(aside/4, -0.8), 0.8), Attenuation: 1 - loudness, Semitones: semitones, Ambient: true}
 }
 
 func (l *loudestSource) hum(mixer *audio.Mixer, note *audio.Note) {
@@ -162,5 +162,5 @@ func (s *soundscape) ringCrossingBell(r *round, railwayLane *lane, rowsAway floa
 	}
 	byDistance := ease.Smooth(0, rangeRows, math.Abs(rowsAway))
 	byDeath := ease.Smooth(0, fadeAfterDeathTicks, float64(r.ticksDead))
-	s.mixer.Play(crossingBellSound, audio.Where{Softer: max(byDistance, byDeath)})
+	s.mixer.Play(crossingBellSound, audio.Placement{Attenuation: max(byDistance, byDeath)})
 }

@@ -48,22 +48,22 @@ var (
 
 var (
 	hopSound          = audio.Sound{{Patch: spring, Pitch: 69}}
-	cluckSound        = audio.Run(cluck, 0, 0.075, 69, 73)
+	cluckSound        = audio.Arpeggio(cluck, 0, 0.075, 69, 73)
 	bumpSound         = audio.Sound{{Patch: knock, Pitch: 43}}
 	pointSound        = audio.Sound{{Patch: chime, Pitch: 84}}
-	tenthPointSound   = audio.Run(chime, 0.07, 0.07, 88, 91, 96)
-	coinSound         = audio.Run(bleep, 0, 0.07, 88, 93)
-	powerSound        = audio.Run(audio.Bell, 0, 0.055, 72, 76, 79, 84, 88)
-	shieldBreakSound  = append(audio.Run(clang, 0, 0.06, 88, 81), audio.Note{Patch: thump, Pitch: 48, Softer: 0.4})
-	crossingBellSound = audio.Sound{{Patch: clang, Pitch: 83, Softer: 0.55}}
+	tenthPointSound   = audio.Arpeggio(chime, 0.07, 0.07, 88, 91, 96)
+	coinSound         = audio.Arpeggio(bleep, 0, 0.07, 88, 93)
+	powerSound        = audio.Arpeggio(audio.Bell, 0, 0.055, 72, 76, 79, 84, 88)
+	shieldBreakSound  = append(audio.Arpeggio(clang, 0, 0.06, 88, 81), audio.Note{Patch: thump, Pitch: 48, Attenuation: 0.4})
+	crossingBellSound = audio.Sound{{Patch: clang, Pitch: 83, Attenuation: 0.55}}
 	eagleCrySound     = audio.Sound{{Patch: screech, Pitch: 98, Length: 0.6}}
 	restartSound      = audio.Sound{{Patch: gust}}
 	deathCrySound     = audio.Sound{{Patch: squawk, Pitch: 79, Length: 0.2}}
-	gameOverSound     = audio.Run(audio.Marimba, 0.55, 0.15, 67, 64, 62, 60)
+	gameOverSound     = audio.Arpeggio(audio.Marimba, 0.55, 0.15, 67, 64, 62, 60)
 
 	fanfareSound = slices.Concat(
-		audio.Run(bleep, 0, 0.09, 72, 76, 79, 84, 79, 84),
-		audio.Run(audio.Bell, 0.45, 0, 72, 76, 79),
+		audio.Arpeggio(bleep, 0, 0.09, 72, 76, 79, 84, 79, 84),
+		audio.Arpeggio(audio.Bell, 0.45, 0, 72, 76, 79),
 	)
 )
 
@@ -82,7 +82,7 @@ var deathSounds = [...]audio.Sound{
 	},
 	hitSideOfCar: {
 		{Patch: thump, Pitch: 41},
-		{Patch: crunch, Softer: 0.35},
+		{Patch: crunch, Attenuation: 0.35},
 		{Patch: clang, Pitch: 57},
 	},
 	hitByTrain: {
@@ -93,20 +93,20 @@ var deathSounds = [...]audio.Sound{
 		{Patch: horn, Pitch: 65, Length: 0.8},
 	},
 	drowned: append(
-		audio.Run(gulp, 0.3, 0.13, 57, 62, 59, 66, 69),
+		audio.Arpeggio(gulp, 0.3, 0.13, 57, 62, 59, 66, 69),
 		audio.Note{Patch: spray},
-		audio.Note{Patch: thump, Pitch: 43, Softer: 0.5},
+		audio.Note{Patch: thump, Pitch: 43, Attenuation: 0.5},
 	),
 	sweptAway: append(
-		audio.Run(gulp, 0.8, 0.12, 62, 57, 66),
+		audio.Arpeggio(gulp, 0.8, 0.12, 62, 57, 66),
 		audio.Note{Patch: gust},
 		audio.Note{Patch: spray, At: 0.6},
 	),
 	takenByEagle: {
 		{Patch: gust},
-		{Patch: thump, Pitch: 48, Softer: 0.4},
+		{Patch: thump, Pitch: 48, Attenuation: 0.4},
 		{Patch: screech, At: 0.1, Pitch: 101, Length: 0.7},
-		{Patch: gust, At: 0.3, Softer: 0.4},
+		{Patch: gust, At: 0.3, Attenuation: 0.4},
 	},
 }
 

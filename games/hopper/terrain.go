@@ -64,11 +64,11 @@ func (*terrain) Extent() (lo, hi world.Pos, levels int) {
 	return world.Pos{X: -far, Z: -far}, world.Pos{X: far, Y: world.ChunkSize, Z: far}, 1
 }
 
-func (*terrain) Palette(int) *world.BlockTable  { return opaqueBlocks }
-func (*terrain) Survey(world.Key) world.Content { return world.Mixed }
-func (*terrain) Rock() world.Material           { return bedrockMaterial }
-func (*terrain) Ground(_, _ int64) int64        { return 0 }
-func (*terrain) Roof(world.Key) int64           { return 0 }
+func (*terrain) Blocks(int) *world.BlockTable     { return opaqueBlocks }
+func (*terrain) Survey(world.Key) world.Occupancy { return world.Mixed }
+func (*terrain) Rock() world.Material             { return bedrockMaterial }
+func (*terrain) Ground(_, _ int64) int64          { return 0 }
+func (*terrain) Roof(world.Key) int64             { return 0 }
 
 func (t *terrain) Chunk(key world.Key) *world.Chunk {
 	if key.Y < 0 {

@@ -50,20 +50,20 @@ type paintedFigure struct {
 
 func newArt(chosen palette) *art {
 	p := chosen.readable()
-	grassColor := p.Grass.Light()
-	roadColor := p.Road.Light()
+	grassColor := p.Grass.Linear()
+	roadColor := p.Road.Linear()
 	overrides := map[string]draw.Color{
 		"grass": grassColor,
 		"lawn":  grassColor.Scale(1.13).Mix(draw.White, 0.012),
 		"blade": grassColor.Scale(0.72),
 		"road":  roadColor,
 		"dash":  roadColor.Mix(draw.White, 0.3),
-		"water": p.Water.Light(),
+		"water": p.Water.Linear(),
 	}
 	// Each character keeps its own coat until the player picks a colour.
 	if chosen.Player != defaults.Palette.Player {
 		for _, c := range characters {
-			overrides[c.name] = p.Player.Light()
+			overrides[c.name] = p.Player.Linear()
 		}
 	}
 	colors := figures().Colors(overrides)
@@ -71,7 +71,7 @@ func newArt(chosen palette) *art {
 		chosen:           chosen,
 		overrides:        overrides,
 		materialColors:   colors,
-		carPaints:        [4]draw.Color{p.Car1.Light(), p.Car2.Light(), p.Car3.Light(), p.Car4.Light()},
+		carPaints:        [4]draw.Color{p.Car1.Linear(), p.Car2.Linear(), p.Car3.Linear(), p.Car4.Linear()},
 		terrainMaterials: newTerrainMaterials(colors),
 		models:           map[paintedFigure]*draw.Model{},
 	}

@@ -71,7 +71,7 @@ func (ps *particleSystem) emit(b *burst, at mgl64.Vec3, color draw.Color) {
 			Velocity: mgl64.Vec3{cos * outSpeed, upSpeed, sin * outSpeed},
 			Look:     particleLook{burst: b, color: color.Scale(brightness), startHeight: at[1]},
 			Life:     life,
-			Luck:     d.Roll(),
+			Random:   d.Roll(),
 		})
 	}
 }
@@ -83,7 +83,7 @@ func (ps *particleSystem) tick() {
 		p.Velocity[1] -= p.Look.gravity * dt
 		p.Velocity = p.Velocity.Mul(math.Exp(-p.Look.drag * dt))
 		if p.Look.flutters {
-			p.At[0] += 0.01 * math.Sin(7*p.Left()+20*p.Luck)
+			p.At[0] += 0.01 * math.Sin(7*p.SecondsLeft()+20*p.Random)
 		}
 		if p.At[1] < p.Look.startHeight-deepestFall {
 			p.Life = 0
@@ -96,15 +96,15 @@ func (ps *particleSystem) draw(f *draw.Frame, blend float64) {
 		p := &ps.list[i]
 		at := p.Place(blend)
 		// A particle shrinks away in the last third of its life.
-		shrink := min(p.Left()/p.Look.life*3, 1)
-		size := p.Look.size * (0.7 + 0.6*p.Luck) * shrink
+		shrink := min(p.SecondsLeft()/p.Look.life*3, 1)
+		size := p.Look.size * (0.7 + 0.6*p.Random) * shrink
 		cube := addShape(f, draw.Cube, worldPoint(at[0], at[1], at[2]), vec32(size, size, size), p.Look.color)
 		cube.Glow = p.Look.glow
 		if p.Look.flutters {
 			cube.Transform.Scale[1] *= 0.2
 			cube.Transform.Scale[2] *= 0.6
-			yaw := float32(5 * p.Left() * p.Luck)
-			pitch := float32(20*p.Luck + 3*p.Left())
+			yaw := float32(5 * p.SecondsLeft() * p.Random)
+			pitch := float32(20*p.Random + 3*p.SecondsLeft())
 			cube.Transform.Rotation = mgl32.AnglesToQuat(yaw, pitch, 0, mgl32.YXZ)
 		}
 	}

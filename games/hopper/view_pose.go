@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	dt             = games.Tick
+	dt             = games.TickSeconds
 	hopHeightCells = 0.5
 	// The eagle swoops from swoopRows ahead of the player, in swoopSeconds.
 	swoopRows    = 16

@@ -37,7 +37,7 @@ func (s *scene) layOutCards(u *ui.Context, room draw.Rect) {
 		r := layout.place(room, i)
 		t := u.Zone(ui.ID{Name: c.game.Name}, r)
 		if i == s.lastPlayed {
-			u.Prefer()
+			u.FocusByDefault()
 		}
 		if t.Clicked {
 			s.lastPlayed = i
@@ -61,14 +61,14 @@ func fitCaptionStyles(cards []card, width float32) captionStyles {
 	return styles
 }
 
-func (s *scene) paintCard(u *ui.Context, c *card, r draw.Rect, t *ui.Touch, styles captionStyles) {
+func (s *scene) paintCard(u *ui.Context, c *card, r draw.Rect, t *ui.WidgetState, styles captionStyles) {
 	lit := t.Lit()
 	outerPen := u.Pen
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		u.Move(0, 4*t.Press-8*lit)
 	}
 	u.Panel(r)
-	u.Box(r.Grow(2), draw.Box{Color: c.game.Accent.Fade(lit), Radius: ui.Radius + 2, Border: 4})
+	u.Box(r.Grow(2), draw.Box{Color: c.game.Accent.Fade(lit), Radius: ui.PanelRadius + 2, Border: 4})
 	room := r.Grow(-cardPadding)
 	caption := room.CutBottom(captionHeight - cardPadding)
 	s.paintDiorama(u, c, room, lit)
@@ -77,7 +77,7 @@ func (s *scene) paintCard(u *ui.Context, c *card, r draw.Rect, t *ui.Touch, styl
 }
 
 func (s *scene) paintDiorama(u *ui.Context, c *card, r draw.Rect, lit float32) {
-	frame := u.Picture(r, ui.Radius-cardPadding+2)
+	frame := u.Picture(r, ui.PanelRadius-cardPadding+2)
 	if frame == nil {
 		return
 	}
@@ -85,7 +85,7 @@ func (s *scene) paintDiorama(u *ui.Context, c *card, r draw.Rect, lit float32) {
 		c.diorama = c.game.Diorama(&s.Settings.Settings)
 	}
 	// A diorama answers a highlight by moving.
-	if u.Calm() {
+	if u.ReducedMotion() {
 		lit = 0
 	}
 	c.diorama(frame, u.Seconds(), lit)

@@ -14,11 +14,11 @@ import (
 // New returns the hub of some games.
 func New(arcade []*games.Game) *games.Game {
 	return &games.Game{
-		Name:       games.Hub,
+		Name:       games.HubName,
 		Title:      "Voxelcade",
 		Accent:     ui.Gold,
 		OwnButtons: true,
-		Shows:      draw.Planets | draw.Particles,
+		Features:   draw.Planets | draw.Particles,
 		Open:       func(start games.Start) games.Scene { return newScene(start, arcade) },
 	}
 }
@@ -44,9 +44,9 @@ func newScene(start games.Start, arcade []*games.Game) *scene {
 	return s
 }
 
-func (s *scene) Tick(*input.State) { s.Rest() }
+func (s *scene) Tick(*input.State) { s.TickPaused() }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	s.ticks++
 	s.Sound.Loop(audio.Music, theme())
 }
@@ -78,7 +78,7 @@ func (s *scene) readScores() {
 
 func (s *scene) layOut(u *ui.Context) {
 	const margin, buttonGap = 28, 16
-	room := u.Whole().Grow(-margin)
+	room := u.Bounds().Grow(-margin)
 	room.CutTop(titleHeight(u.Canvas) - margin)
 	footer := room.CutBottom(50)
 	room.CutBottom(24)
@@ -96,7 +96,7 @@ func (s *scene) layOut(u *ui.Context) {
 func (s *scene) Demo(*input.Queue) {}
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
-	seconds := (float64(s.ticks) + m.Blend) * games.Tick
+	seconds := (float64(s.ticks) + m.Blend) * games.TickSeconds
 	if s.Settings.Interface.ReduceMotion || m.Still {
 		seconds = titleLandedSeconds
 	}

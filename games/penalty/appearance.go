@@ -27,11 +27,11 @@ func newAppearance(chosen visualOptions, nations [2]*nation) *appearance {
 	a := &appearance{
 		options: chosen,
 		nations: nations,
-		ball:    newBallModel(chosen.BallPattern, colors.ball.Light(), colors.ballAccent.Light()),
+		ball:    newBallModel(chosen.BallPattern, colors.ball.Linear(), colors.ballAccent.Linear()),
 	}
 	for _, team := range bothSides {
-		shirt := colors.kits[team].shirt.Light()
-		trim := colors.kits[team].trim.Light()
+		shirt := colors.kits[team].shirt.Linear()
+		trim := colors.kits[team].trim.Linear()
 		flag := stripedFlag(shirt, trim)
 		if nations[team] != nil {
 			flag = nations[team].flag()
@@ -64,10 +64,10 @@ func newStrikerModel(team side, shirt, trim draw.Color) *playerModel {
 }
 
 func newKeeperModel(team side, shirt settings.Color) *playerModel {
-	trim := contrast.Apart(0x1c1c24, shirt).Light()
+	trim := contrast.Apart(0x1c1c24, shirt).Linear()
 	return newPlayerModel("one", "gloved", map[string]draw.Color{
-		"shirt":  shirt.Light(),
-		"sleeve": shirt.Light(),
+		"shirt":  shirt.Linear(),
+		"sleeve": shirt.Linear(),
 		"trim":   trim,
 		"shorts": trim,
 		"skin":   draw.Hex(keeperSkins[team]),

@@ -133,7 +133,7 @@ func (d *director) tick(state *viewState, shown *snapshot, mustCut bool) (cut bo
 		return cut
 	}
 	d.ticksSinceCut++
-	d.current = d.current.blend(wanted, 1-math.Exp(-followRates[angle]*games.Tick))
+	d.current = d.current.blend(wanted, 1-math.Exp(-followRates[angle]*games.TickSeconds))
 	d.shake = max(d.shake, shakeFromContacts(&state.match.kick))
 	return cut
 }
@@ -179,7 +179,7 @@ var (
 // wantedPose returns where the present camera is heading.
 func (d *director) wantedPose(state *viewState, shown *snapshot) cameraPose {
 	m := state.match
-	driftSeconds := float64(d.ticksSinceCut) * games.Tick
+	driftSeconds := float64(d.ticksSinceCut) * games.TickSeconds
 	if state.settings.Interface.ReduceMotion {
 		driftSeconds = 0
 	}

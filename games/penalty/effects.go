@@ -69,7 +69,7 @@ func (e *effects) tick(v *view, seconds float64) {
 func blowAndDrop(p *particle, wind mgl64.Vec3, seconds float64) {
 	// What has much drag flutters, and falls as if gravity were weaker.
 	const gravity, flutteringGravity, flutteringDrag = 9.81, 4, 2
-	eddy := mgl64.Vec3{math.Sin(4*p.Left() + 30*p.Luck), 0, math.Cos(3*p.Left() + 50*p.Luck)}
+	eddy := mgl64.Vec3{math.Sin(4*p.SecondsLeft() + 30*p.Random), 0, math.Cos(3*p.SecondsLeft() + 50*p.Random)}
 	air := wind.Mul(0.3).Add(eddy)
 	throughAir := p.Velocity.Sub(air).Mul(math.Exp(-p.Look.dragPerSecond * seconds))
 	p.Velocity = air.Add(throughAir)
@@ -95,7 +95,7 @@ func (e *effects) throw(b burst) {
 	for range b.count {
 		// The cube root spreads them evenly through a sphere.
 		spread := e.dice.Direction().Mul(b.spreadSpeed * math.Cbrt(e.dice.Roll()))
-		p := particle{Look: b.look, At: b.at, Velocity: b.velocity.Add(spread), Luck: e.dice.Roll()}
+		p := particle{Look: b.look, At: b.at, Velocity: b.velocity.Add(spread), Random: e.dice.Roll()}
 		p.Look.color = b.colors[e.dice.Pick(len(b.colors))]
 		p.Life = b.lifeSeconds * e.dice.Between(0.7, 1)
 		e.particles.Add(p)
@@ -209,8 +209,8 @@ func (e *effects) launchFireworks(ticksSinceEnd int, camera cameraPose) {
 func (e *effects) draw(f *draw.Frame, blend float64) {
 	for i := range e.particles {
 		p := &e.particles[i]
-		shrinking := min(3*p.Left(), 1)
-		size := float32(p.Look.sizeMetres * (0.7 + 0.6*p.Luck) * shrinking)
+		shrinking := min(3*p.SecondsLeft(), 1)
+		size := float32(p.Look.sizeMetres * (0.7 + 0.6*p.Random) * shrinking)
 		if p.Look.isSpark {
 			drawSpark(f, p, p.Place(blend), size)
 		} else {
@@ -222,7 +222,7 @@ func (e *effects) draw(f *draw.Frame, blend float64) {
 func drawSpark(f *draw.Frame, p *particle, at mgl64.Vec3, size float32) {
 	const trailSeconds = 0.16
 	f.Particles = append(f.Particles, draw.Particle{
-		Form:     draw.Streak,
+		Shape:    draw.Streak,
 		Position: at,
 		Tail:     draw.Vec32(p.Velocity.Mul(-trailSeconds)),
 		Radius:   2 * size,
@@ -235,10 +235,10 @@ func drawSpark(f *draw.Frame, p *particle, at mgl64.Vec3, size float32) {
 // drawFlake shows turf or confetti, which tumbles in the air and lies flat on the grass.
 func drawFlake(f *draw.Frame, p *particle, at mgl64.Vec3, size float32) {
 	aloft := ease.Smooth(restingHeight, 0.1, at.Y())
-	tumble := (5 + 6*p.Luck) * p.Left() * aloft
+	tumble := (5 + 6*p.Random) * p.SecondsLeft() * aloft
 	transform := draw.Transform{
 		Position: at,
-		Rotation: mgl32.AnglesToQuat(float32(40*p.Luck), float32(math.Pi/2+tumble), 0, mgl32.YXZ),
+		Rotation: mgl32.AnglesToQuat(float32(40*p.Random), float32(math.Pi/2+tumble), 0, mgl32.YXZ),
 		Scale:    mgl32.Vec3{size, 0.62 * size, 0.002},
 	}
 	flake := draw.Instance{Model: stadium.TwoSidedQuad, Transform: transform, Tint: p.Look.color, Glow: 0.3, NoShadow: true}

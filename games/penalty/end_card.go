@@ -82,7 +82,7 @@ func (s *scene) showEndCard(u *ui.Context) {
 		u.Text(x, y, line, ui.Fitted(style, line, room.W))
 	}
 	text := s.endCardText()
-	titleStyle := draw.Text{Font: draw.Blocks, Size: 46 * ease.Overshoot(3*u.Shown()), Align: alignCentre, Color: red}
+	titleStyle := draw.Text{Font: draw.Blocks, Size: 46 * ease.Overshoot(3*u.SecondsOpen()), Align: alignCentre, Color: red}
 	if s.match.personWon() {
 		titleStyle.Color = gold
 	}
@@ -103,7 +103,7 @@ func (s *scene) showEndCardButtons(u *ui.Context, room draw.Rect, onwardLabel st
 	const gap = 12
 	lastRow := room.CutBottom(48)
 	room.CutBottom(gap)
-	if cards.Onward(u, room.CutBottom(56), onwardLabel) {
+	if cards.NextRoundButton(u, room.CutBottom(56), onwardLabel) {
 		s.Restart()
 	}
 	modesBox := lastRow.CutLeft(0.42 * lastRow.W)
@@ -111,5 +111,5 @@ func (s *scene) showEndCardButtons(u *ui.Context, room draw.Rect, onwardLabel st
 		s.menu = modesMenu
 	}
 	lastRow.CutLeft(gap)
-	cards.Hub(u, lastRow, s.Shell)
+	cards.HubButton(u, lastRow, s.Shell)
 }

@@ -16,10 +16,10 @@ import (
 // phaseSeconds returns how long the match has been in its phase, as of the frame that is being painted.
 func (s *scene) phaseSeconds(u *ui.Context) float32 {
 	ticks := float32(s.match.phaseTicks)
-	if !s.Shell.Busy() {
+	if !s.Shell.MenuOpen() {
 		ticks += u.Blend()
 	}
-	return ticks * games.Tick
+	return ticks * games.TickSeconds
 }
 
 // showHUD paints what lies over the picture during play. None of it takes input.
@@ -40,13 +40,13 @@ func (s *scene) showHUD(u *ui.Context) {
 	fading("letterbox", m.phase == replaying, func() { drawReplayBar(u, m.kick.Shot.Speed()) })
 	fading("score", m.phase != ended, func() { s.newScoreboard(u).drawAtTop(u) })
 	fading("meter", m.beforeVerdict() && !m.playerInGoal() && !m.kick.Struck(), func() {
-		drawPowerMeter(u, m, u.Hint(keys.Shoot))
-		drawStyles(u, m.style, u.Hint(keys.Style))
+		drawPowerMeter(u, m, u.KeyHint(keys.Shoot))
+		drawStyles(u, m.style, u.KeyHint(keys.Style))
 	})
-	fading("gloves", m.beforeVerdict() && m.playerInGoal() && !m.dived, func() { drawDivePrompt(u, u.Hint(keys.Shoot)) })
+	fading("gloves", m.beforeVerdict() && m.playerInGoal() && !m.dived, func() { drawDivePrompt(u, u.KeyHint(keys.Shoot)) })
 	fading("wind", m.beforeVerdict() && m.Wind != "off", func() { drawWindGauge(u, m) })
-	fading("modes", !m.hasBegun(), func() { drawCornerHint(u, "Modes", u.Hint(keys.Modes)) })
-	fading("skip", skippable, func() { drawCornerHint(u, "Skip", u.Hint(keys.Shoot)) })
+	fading("modes", !m.hasBegun(), func() { drawCornerHint(u, "Modes", u.KeyHint(keys.Modes)) })
+	fading("skip", skippable, func() { drawCornerHint(u, "Skip", u.KeyHint(keys.Shoot)) })
 	fading("verdict", m.phase == reacting, func() {
 		// It goes at once, because the next kick has no verdict to fade out.
 		if m.phase == reacting {
@@ -140,7 +140,7 @@ func drawWindGauge(u *ui.Context, m *match) {
 		downwind = downwind.Mul(-1)
 	}
 	reach := float32(14)
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		reach += 1.5 * float32(math.Sin(u.Seconds()*speed))
 	}
 	drawArrow(u, dial.Add(downwind.Mul(reach)), downwind)

@@ -225,9 +225,9 @@ func (m *match) chooseStyle(style kick.Style) {
 func (m *match) secondsPerTick() float64 {
 	const slowSpeed, slowingFrom, slowFrom = 0.42, -0.3, -0.1
 	if m.playerInGoal() && m.phase == playing {
-		return games.Tick * ease.Mix(1, slowSpeed, ease.Smooth(slowingFrom, slowFrom, m.kick.Time))
+		return games.TickSeconds * ease.Mix(1, slowSpeed, ease.Smooth(slowingFrom, slowFrom, m.kick.Time))
 	}
-	return games.Tick
+	return games.TickSeconds
 }
 
 // replayTickAt returns the tick of a replay that shows a time from the strike.
@@ -237,7 +237,7 @@ func replayTickAt(time float64) int {
 
 // replayTime returns the time from the strike that the replay has got to.
 func (m *match) replayTime() float64 {
-	return float64(m.phaseTicks)*games.Tick*replaySpeed - replayLeadSeconds
+	return float64(m.phaseTicks)*games.TickSeconds*replaySpeed - replayLeadSeconds
 }
 
 func (m *match) replayLengthTicks() int {
@@ -299,7 +299,7 @@ func (m *match) charge(held bool) {
 		return
 	}
 	// A click before the whistle was probably meant to skip the last kick, and does not spend this one.
-	if m.kicksTaken() > 0 && m.kick.Clock < whistleTick*games.Tick {
+	if m.kicksTaken() > 0 && m.kick.Clock < whistleTick*games.TickSeconds {
 		m.dropCharge()
 		return
 	}

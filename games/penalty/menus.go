@@ -25,7 +25,7 @@ func (s *scene) Menu(u *ui.Context) {
 	if s.Settings.Graphics.HUD {
 		s.showHUD(u)
 	}
-	uncovered := !s.Shell.Busy()
+	uncovered := !s.Shell.MenuOpen()
 	endCardDue := s.match.phase == ended && s.match.phaseTicks > unskippableTicks
 	u.Screen("result", uncovered && s.menu == noMenu && endCardDue, func() { s.showEndCard(u) })
 	u.Screen("modes", uncovered && s.menu == modesMenu, func() { s.showModes(u) })
@@ -43,10 +43,10 @@ func tileButton(u *ui.Context, name string, box draw.Rect, chosen bool) (face dr
 	face = box.Moved(0, 2*touch.Press-2*touch.Hover)
 	u.Box(face, draw.Box{Color: ui.Slate.Mix(u.Accent, 0.16*touch.Lit()), Radius: radius})
 	if chosen {
-		u.Prefer()
+		u.FocusByDefault()
 		u.Box(face, draw.Box{Color: u.Accent, Radius: radius, Border: 2})
 	}
-	u.Ring(face, radius, &touch)
+	u.FocusRing(face, radius, &touch)
 	return face, touch.Clicked
 }
 

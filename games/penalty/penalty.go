@@ -24,11 +24,11 @@ var Game = &games.Game{
 	Settings: settingsGroup.Section,
 	Diorama:  newDiorama,
 	Best:     describeBest,
-	Shows:    draw.Turf | draw.FlatFigures | draw.Particles | draw.DayAndNight | draw.LevelStage,
+	Features: draw.Turf | draw.FlatFigures | draw.Particles | draw.DayAndNight | draw.LevelGround,
 	Controls: []games.Control{
-		{Action: "Aim", Desk: "Mouse", Pad: "Either stick"},
-		{Action: "Fine height", Desk: "Wheel"},
-		{Action: "Choose a shot", Desk: "1 to 4"},
+		{Action: "Aim", Keyboard: "Mouse", Pad: "Either stick"},
+		{Action: "Fine height", Keyboard: "Wheel"},
+		{Action: "Choose a shot", Keyboard: "1 to 4"},
 	},
 }
 
@@ -116,7 +116,7 @@ func (s *scene) Tick(in *input.State) {
 	}
 	s.applyOptions()
 	if s.menu != noMenu {
-		s.Rest()
+		s.TickPaused()
 		return
 	}
 	s.readStyleKeys(in)
@@ -124,7 +124,7 @@ func (s *scene) Tick(in *input.State) {
 	s.tickPresentation(false)
 }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	s.applyOptions()
 	s.match.rest()
 	s.tickPresentation(true)
@@ -192,7 +192,7 @@ func (s *scene) Draw(f *draw.Frame, moment games.Moment) {
 }
 
 func (s *scene) Status() games.Status {
-	return games.Status{Capture: s.menu == noMenu && s.match.phase != ended}
+	return games.Status{CapturePointer: s.menu == noMenu && s.match.phase != ended}
 }
 
 // facts is what the replay command prints.

@@ -29,7 +29,7 @@ func (v *view) drawAim(f *draw.Frame, moment games.Moment, aim mgl64.Vec2) {
 		return
 	}
 
-	point := m.reticle(aim, (moment.Blend-1)*games.Tick)
+	point := m.reticle(aim, (moment.Blend-1)*games.TickSeconds)
 	drawZoneLines(f, opacity)
 	color := red
 	if kick.IsOnTarget(point) {
@@ -93,7 +93,7 @@ func zoneCorner(column, row float64) mgl64.Vec3 {
 
 func drawZoneLines(f *draw.Frame, opacity float32) {
 	line := func(from mgl64.Vec3, span mgl32.Vec3) draw.Particle {
-		return draw.Particle{Form: draw.Streak, Position: from, Tail: span, Radius: 0.03, Color: draw.White.Fade(0.55 * opacity)}
+		return draw.Particle{Shape: draw.Streak, Position: from, Tail: span, Radius: 0.03, Color: draw.White.Fade(0.55 * opacity)}
 	}
 	for n := 1.0; n < zonesEachWay; n++ {
 		upright := line(zoneCorner(n, 0), mgl32.Vec3{0, kick.GoalHeight, 0})

@@ -36,7 +36,7 @@ func openGame(choices settings.Choices) *testGame { return openWithScores(new(sc
 func (g *testGame) step(events ...input.Event) {
 	g.input.Advance(append(g.queue.Take(), events...))
 	g.Tick(&g.input)
-	g.Sound.Tick(games.Tick)
+	g.Sound.Tick(games.TickSeconds)
 }
 
 func (g *testGame) playDemoUntil(done func() bool) {
@@ -82,7 +82,7 @@ func TestAMenuDropsAChargeAndTakesNoShot(t *testing.T) {
 	g := openGame(nil)
 	g.step(press("space"))
 	g.step()
-	g.Rest()
+	g.TickPaused()
 	g.step(release("space"))
 	if g.match.phase != aiming || g.match.power != 0 {
 		t.Errorf("it is %s at %v", phaseNames[g.match.phase], g.match.power)

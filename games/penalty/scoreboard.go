@@ -181,7 +181,7 @@ func drawMark(u *ui.Context, at mgl32.Vec2, size float32, succeeded bool) {
 
 func drawSlotInHand(u *ui.Context, at mgl32.Vec2, size float32) {
 	pulse := float32(1.5)
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		pulse += 0.5 * float32(math.Sin(5*u.Seconds()))
 	}
 	u.Box(draw.Around(at, size, size).Grow(pulse-1), draw.Box{Color: gold, Radius: size, Border: 2.5})

@@ -26,13 +26,13 @@ var (
 )
 
 var contactSounds = [kick.ContactCount]audio.Sound{
-	kick.BootContact: {{Patch: thump, Pitch: 43}, {Patch: slap, Softer: 0.25}, {Patch: whoosh}},
+	kick.BootContact: {{Patch: thump, Pitch: 43}, {Patch: slap, Attenuation: 0.25}, {Patch: whoosh}},
 	kick.WoodworkContact: {
-		{Patch: clang, Pitch: 69}, {Patch: clang, Pitch: 81.4, Softer: 0.5}, {Patch: thump, Pitch: 50, Softer: 0.5},
+		{Patch: clang, Pitch: 69}, {Patch: clang, Pitch: 81.4, Attenuation: 0.5}, {Patch: thump, Pitch: 50, Attenuation: 0.5},
 	},
-	kick.KeeperContact: {{Patch: slap}, {Patch: thump, Pitch: 48, Softer: 0.35}},
-	kick.NetContact:    {{Patch: rustle}, {Patch: thump, Pitch: 36, Softer: 0.7}},
-	kick.GroundContact: {{Patch: thump, Pitch: 45, Softer: 0.55}},
+	kick.KeeperContact: {{Patch: slap}, {Patch: thump, Pitch: 48, Attenuation: 0.35}},
+	kick.NetContact:    {{Patch: rustle}, {Patch: thump, Pitch: 36, Attenuation: 0.7}},
+	kick.GroundContact: {{Patch: thump, Pitch: 45, Attenuation: 0.55}},
 }
 
 var peaWhistle = &audio.Patch{
@@ -48,7 +48,7 @@ var (
 	kickWhistle  = audio.Sound{whistleBlast(0, 0.42)}
 	finalWhistle = audio.Sound{whistleBlast(0, 0.16), whistleBlast(0.3, 0.16), whistleBlast(0.6, 0.7)}
 
-	styleBlip = audio.Run(&audio.Patch{Wave: audio.Triangle, Gain: 0.13, Decay: 0.1}, 0, 0.05, 72, 76)
+	styleBlip = audio.Arpeggio(&audio.Patch{Wave: audio.Triangle, Gain: 0.13, Decay: 0.1}, 0, 0.05, 72, 76)
 	meterTone = &audio.Note{Pitch: 57, Patch: &audio.Patch{Wave: audio.Triangle, Gain: 0.085, Sustain: 1, Tremolo: 0.3, TremoloRate: 16}}
 )
 

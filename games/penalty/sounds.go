@@ -21,10 +21,10 @@ type matchSounds struct {
 }
 
 // fromCrowd sends a sound to the bus whose volume is the crowd's.
-var fromCrowd = audio.Where{Behind: true}
+var fromCrowd = audio.Placement{Ambient: true}
 
 func (s *matchSounds) setVolumes(chosen *options) {
-	s.mixer.Trim(1, float64(chosen.EffectsVolume)/100, float64(chosen.CrowdVolume)/100)
+	s.mixer.SetSceneVolumes(1, float64(chosen.EffectsVolume)/100, float64(chosen.CrowdVolume)/100)
 }
 
 func (s *matchSounds) tick(m *match, resting, inMenu bool) {
@@ -41,11 +41,11 @@ func (s *matchSounds) tick(m *match, resting, inMenu bool) {
 	}
 	if m.phase == charging {
 		const semitonesAtFullPower = 24
-		s.mixer.Hum(meterTone, audio.Where{Higher: semitonesAtFullPower * m.power})
+		s.mixer.Hum(meterTone, audio.Placement{Semitones: semitonesAtFullPower * m.power})
 	}
 	if m.style != s.lastStyle {
 		s.lastStyle = m.style
-		s.mixer.Play(styleBlip, audio.Where{Higher: 2 * float64(m.style)})
+		s.mixer.Play(styleBlip, audio.Placement{Semitones: 2 * float64(m.style)})
 	}
 	s.playContacts(m)
 	s.playCues(m)
@@ -73,10 +73,10 @@ func (s *matchSounds) humMurmur(m *match, resting, anthemPlays bool) {
 	if anthemPlays {
 		wanted -= dropUnderAnthem
 	}
-	s.murmurLevel = ease.Toward(s.murmurLevel, wanted, ratePerSecond, games.Tick)
+	s.murmurLevel = ease.Toward(s.murmurLevel, wanted, ratePerSecond, games.TickSeconds)
 	pans := [len(murmur)]float64{-0.6, 0.6, -0.6}
 	for i, band := range murmur {
-		s.mixer.Hum(band, audio.Where{Pan: pans[i], Softer: 1 - s.murmurLevel, Behind: true})
+		s.mixer.Hum(band, audio.Placement{Pan: pans[i], Attenuation: 1 - s.murmurLevel, Ambient: true})
 	}
 }
 
@@ -86,7 +86,7 @@ func (s *matchSounds) humSwell(time float64) {
 	risen := ease.Smooth(-kick.RunUpSeconds, loudestTime, time)
 	pans := [len(swell)]float64{-0.5, 0, 0.5}
 	for i, voice := range swell {
-		s.mixer.Hum(voice, audio.Where{Pan: pans[i], Softer: 1 - risen, Higher: riseSemitones * risen, Behind: true})
+		s.mixer.Hum(voice, audio.Placement{Pan: pans[i], Attenuation: 1 - risen, Semitones: riseSemitones * risen, Ambient: true})
 	}
 }
 
@@ -106,7 +106,7 @@ func (s *matchSounds) playContacts(m *match) {
 		}
 		s.mutedTicks[contact] = repeatTicks
 		loudness := math.Sqrt(min(speed/loudestSpeed, 1))
-		s.mixer.Play(contactSounds[contact], audio.Where{Pan: pan, Softer: 1 - loudness})
+		s.mixer.Play(contactSounds[contact], audio.Placement{Pan: pan, Attenuation: 1 - loudness})
 	}
 }
 
@@ -114,17 +114,17 @@ func (s *matchSounds) playContacts(m *match) {
 func (s *matchSounds) playCues(m *match) {
 	switch {
 	case m.ticksSinceSetUp() == whistleTick && !m.kick.Taken:
-		s.mixer.Play(kickWhistle, audio.Where{Pan: -0.3})
+		s.mixer.Play(kickWhistle, audio.Placement{Pan: -0.3})
 	case m.justJudged && m.isGoodNews():
 		s.mixer.Play(roar, fromCrowd)
 	case m.justJudged:
 		// The visitors cheer from their corner.
 		s.mixer.Play(groan, fromCrowd)
-		s.mixer.Play(roar, audio.Where{Behind: true, Pan: 0.8, Softer: 0.8})
+		s.mixer.Play(roar, audio.Placement{Ambient: true, Pan: 0.8, Attenuation: 0.8})
 	case m.phase == replaying:
 		s.playReplayCues(m)
 	case m.phase == ended && m.phaseTicks == 0:
-		s.mixer.Play(finalWhistle, audio.Where{})
+		s.mixer.Play(finalWhistle, audio.Placement{})
 		if m.personWon() {
 			s.mixer.Play(roar, fromCrowd)
 		}
@@ -133,12 +133,12 @@ func (s *matchSounds) playCues(m *match) {
 
 func (s *matchSounds) playReplayCues(m *match) {
 	const lineToNetSeconds = 0.06
-	slowed := audio.Where{Higher: -9, Softer: 0.3}
+	slowed := audio.Placement{Semitones: -9, Attenuation: 0.3}
 	switch m.phaseTicks {
 	case replayTickAt(0):
 		s.mixer.Play(contactSounds[kick.BootContact], slowed)
 	case replayTickAt(m.kick.VerdictTime + lineToNetSeconds):
 		s.mixer.Play(contactSounds[kick.NetContact], slowed)
-		s.mixer.Play(roar, audio.Where{Behind: true, Softer: 0.55, Higher: -3})
+		s.mixer.Play(roar, audio.Placement{Ambient: true, Attenuation: 0.55, Semitones: -3})
 	}
 }

@@ -15,7 +15,7 @@ import (
 func listenToAGoal(choices settings.Choices) (loudness [phaseCount]float64, peak float64) {
 	const settlingTicks = 25
 	g := openGame(choices)
-	stereo := make([][2]float64, audio.Rate/games.TickRate)
+	stereo := make([][2]float64, audio.SampleRate/games.TickRate)
 	var energy, samples [phaseCount]float64
 	g.playDemoUntil(func() bool {
 		g.Sound.Stream(stereo)

@@ -82,7 +82,7 @@ func (s *scene) showBracket(u *ui.Context) {
 
 	isOver := t.nextTie() == nil
 	buttonWidth := min(250, footer.W/3)
-	if cards.Onward(u, footer.CutRight(buttonWidth), onward) {
+	if cards.NextRoundButton(u, footer.CutRight(buttonWidth), onward) {
 		s.menu = noMenu
 		if isOver {
 			s.menu = nationsMenu

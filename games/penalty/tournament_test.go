@@ -53,7 +53,7 @@ func tournamentWithBallInFlight(kicker side) *testGame {
 func TestAKickThatIsLeftInFlightStillCounts(t *testing.T) {
 	changeMode := func(g *testGame) {
 		g.Settings.Set("penalty.mode", twoPlayerMode)
-		g.Rest()
+		g.TickPaused()
 	}
 	waysToLeave := map[string]func(*testGame){"closing": (*testGame).Close, "restarting": (*testGame).Restart, "changing mode": changeMode}
 	for _, kicker := range bothSides {

@@ -43,7 +43,7 @@ var reasonWords = [kick.ReasonCount]string{
 
 // drawVerdict stamps the verdict on the picture with its reason. As the close-up begins, it shrinks out of the way.
 func drawVerdict(u *ui.Context, m *match, seconds float32) {
-	const closeUpSeconds = closeUpTick * games.Tick
+	const closeUpSeconds = closeUpTick * games.TickSeconds
 	shrunk := ease.Smooth(closeUpSeconds-0.1, closeUpSeconds+0.15, seconds)
 	size := ease.Mix(104, 52, shrunk)
 	at := mgl32.Vec2{u.Width / 2, ease.Mix(u.Height*0.77, u.Height-112, shrunk)}
@@ -52,7 +52,7 @@ func drawVerdict(u *ui.Context, m *match, seconds float32) {
 	if reason := reasonWords[m.kick.Reason()]; reason != "" {
 		drawCaption(u, mgl32.Vec2{at.X(), at.Y() + size/2 + 24}, reason)
 	}
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		u.Zoom(at, ease.Mix(2.2, 1, ease.Overshoot(3.5*seconds)))
 	}
 	style := draw.Text{Font: draw.Bold, Size: size, Align: alignCentre, Color: red, Halo: ui.Ink, Spread: 0.07}

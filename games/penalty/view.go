@@ -51,7 +51,7 @@ func newView(first viewState) *view {
 	return v
 }
 
-func (v *view) clock() float64 { return float64(v.ticks) * games.Tick }
+func (v *view) clock() float64 { return float64(v.ticks) * games.TickSeconds }
 
 func (v *view) tick(state viewState) {
 	m := state.match
@@ -114,7 +114,7 @@ func (v *view) tickNetAndEffects() {
 	m := v.match
 	seconds := m.secondsPerTick()
 	if m.phase == replaying {
-		seconds = games.Tick * replaySpeed
+		seconds = games.TickSeconds * replaySpeed
 	}
 	v.net.Step(seconds, v.clock(), v.current.ball.Position, v.current.ballInsideGoal, m.kick.Air.Wind)
 	v.effects.tick(v, seconds)
@@ -140,7 +140,7 @@ func (v *view) tickCrowd() {
 // feelingAfterTick has a strong feeling come on faster than it fades.
 func feelingAfterTick(level, wanted float64) float64 {
 	const fadingRate, extraRisingRate = 1.6, 4.5
-	return ease.Toward(level, wanted, fadingRate+extraRisingRate*wanted, games.Tick)
+	return ease.Toward(level, wanted, fadingRate+extraRisingRate*wanted, games.TickSeconds)
 }
 
 func (v *view) wantedMood(team side) stadium.Mood {
@@ -179,7 +179,7 @@ func (v *view) drawWorld(f *draw.Frame, blend float64) {
 	shown := v.previous.blend(&v.current, blend)
 	teams := &v.appearance.teams
 	v.stadium.Draw(f, &stadium.State{
-		Seconds:        (float64(v.ticks) + blend) * games.Tick,
+		Seconds:        (float64(v.ticks) + blend) * games.TickSeconds,
 		Theme:          v.appearance.options.Theme,
 		Teams:          [2]stadium.Team{teams[firstSide].colors, teams[secondSide].colors},
 		Moods:          v.crowdMoods,
@@ -229,7 +229,7 @@ func (v *view) drawBallTrail(f *draw.Frame, shown *snapshot) {
 		if toTail := tail.Sub(head); toTail.Len() > shortestPieceMetres {
 			strength := 1 - float32(piece)/pieces
 			f.Particles = append(f.Particles, draw.Particle{
-				Form:     draw.Streak,
+				Shape:    draw.Streak,
 				Position: head,
 				Tail:     draw.Vec32(toTail),
 				Radius:   kick.BallRadius * (0.4 + 0.6*strength),

@@ -51,7 +51,7 @@ func TestNoColourHidesTheBallOrAPlayer(t *testing.T) {
 			{colors.keeperShirt, grass}, {colors.keeperShirt, home},
 			{colors.ball, grass}, {colors.ball, colors.ballAccent},
 		} {
-			if pair[0].Distance(pair[1]) < contrast.Least {
+			if pair[0].Distance(pair[1]) < contrast.MinDistance {
 				t.Fatalf("%+v, %v: %v are alike", chosen, teams, pair)
 			}
 		}

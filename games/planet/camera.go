@@ -103,8 +103,8 @@ func (o *orbitCamera) tick(space *sim.Space, in cameraInput) {
 	const focusRate, shiftRate = 2.5, 12
 	o.previous = o.pose
 	o.rotate(in)
-	o.pose.focus = o.pose.focus.Add(space.Barycentre.Sub(o.pose.focus).Mul(focusRate * games.Tick))
-	o.pose.focusShift = ease.Toward(o.pose.focusShift, in.focusShift, shiftRate, games.Tick)
+	o.pose.focus = o.pose.focus.Add(space.Barycentre.Sub(o.pose.focus).Mul(focusRate * games.TickSeconds))
+	o.pose.focusShift = ease.Toward(o.pose.focusShift, in.focusShift, shiftRate, games.TickSeconds)
 	o.dolly(space, in.zoomSteps)
 }
 
@@ -114,13 +114,13 @@ func (o *orbitCamera) rotate(in cameraInput) {
 	if in.gripped {
 		o.momentum = o.momentum.Add(turn.Sub(o.momentum).Mul(momentumSharePerTick))
 	} else {
-		o.momentum = o.momentum.Mul(math.Exp(-frictionRate * games.Tick))
+		o.momentum = o.momentum.Mul(math.Exp(-frictionRate * games.TickSeconds))
 		turn = o.momentum
 	}
 	o.targetYaw += turn[0]
 	o.targetPitch = min(max(o.targetPitch+turn[1], -steepestPitchRadians), steepestPitchRadians)
-	o.pose.yaw = ease.Toward(o.pose.yaw, o.targetYaw, followRate, games.Tick)
-	o.pose.pitch = ease.Toward(o.pose.pitch, o.targetPitch, followRate, games.Tick)
+	o.pose.yaw = ease.Toward(o.pose.yaw, o.targetYaw, followRate, games.TickSeconds)
+	o.pose.pitch = ease.Toward(o.pose.pitch, o.targetPitch, followRate, games.TickSeconds)
 }
 
 // groundClearance is how many units the camera keeps from any large piece.
@@ -137,7 +137,7 @@ func (o *orbitCamera) dolly(space *sim.Space, steps float64) {
 		zoom *= math.Pow(ratioPerStep, min(max(steps, -mostSteps), mostSteps))
 		o.zoom = min(max(zoom, nearestZoom), furthestZoom)
 	}
-	eased := ease.Toward(o.pose.distance, max(o.zoom*unitsPerZoom, closest), followRate, games.Tick)
+	eased := ease.Toward(o.pose.distance, max(o.zoom*unitsPerZoom, closest), followRate, games.TickSeconds)
 	o.pose.distance = max(eased, closest-groundClearance/2)
 }
 

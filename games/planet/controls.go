@@ -64,7 +64,7 @@ func (c *controls) isDragging() bool { return c.gesture == dragging || c.rightDr
 
 // moveCrosshair follows the pointer, or else the left stick if that is enabled.
 func (c *controls) moveCrosshair(in *input.State, stickEnabled bool) {
-	const windowHeightsPerTick = 0.8 * games.Tick
+	const windowHeightsPerTick = 0.8 * games.TickSeconds
 	for axis, stick := range [2]input.Axis{input.LeftX, input.LeftY} {
 		size := max(in.Size[axis], 1)
 		tilt := in.Sticks[stick]

@@ -39,7 +39,7 @@ var resetDialog = ui.Dialog{
 }
 
 func (s *scene) Menu(u *ui.Context) {
-	if u.Acting() {
+	if u.InInputPass() {
 		_, s.hud.pointerIsFree = u.Pointer()
 		s.hud.canvasWidth = u.Width
 		s.hud.ticksSinceChoice++
@@ -63,9 +63,9 @@ func (s *scene) Menu(u *ui.Context) {
 func (s *scene) areaBesideEditPanel(u *ui.Context) draw.Rect {
 	var panelWidth float32
 	if s.Shell.Editing() {
-		panelWidth = games.EditWidth
+		panelWidth = games.EditPanelWidth
 	}
-	area := u.Whole()
+	area := u.Bounds()
 	area.CutLeft(u.Ease(ui.ID{Name: "room"}, panelWidth))
 	return area
 }
@@ -85,7 +85,7 @@ func tipWithKey(u *ui.Context, text, key string) {
 	if key != "" {
 		text = fmt.Sprintf("%s (%s)", text, key)
 	}
-	u.Tip(text)
+	u.Tooltip(text)
 }
 
 func (s *scene) cornerButtons(u *ui.Context) {
@@ -94,18 +94,18 @@ func (s *scene) cornerButtons(u *ui.Context) {
 		if roundButton(u, "edit", topLeft, ui.Gear, 0) {
 			s.Shell.OpenEditMode()
 		}
-		u.Tip("Edit mode (Tab)")
+		u.Tooltip("Edit mode (Tab)")
 		if roundButton(u, "pause", topLeft.Moved(buttonSize+widgetGap, 0), ui.PauseBars, 0) {
 			s.Shell.OpenPauseMenu()
 		}
-		u.Tip("Pause (Esc)")
+		u.Tooltip("Pause (Esc)")
 	}
 	topRight := topLeft
 	topRight.X = u.Width - buttonInset - buttonSize
 	if roundButton(u, "reset", topRight, resetIcon, 0) {
 		s.requestReset()
 	}
-	tipWithKey(u, "Reset the planet", u.Hint(s.options().Keys.Reset))
+	tipWithKey(u, "Reset the planet", u.KeyHint(s.options().Keys.Reset))
 }
 
 var speedTitles = [speedCount]string{frozen: "Freeze time", slowMotion: "Slow motion", fullSpeed: "Full speed"}
@@ -114,7 +114,7 @@ var speedTitles = [speedCount]string{frozen: "Freeze time", slowMotion: "Slow mo
 func (s *scene) speedButtons(u *ui.Context, area draw.Rect) {
 	const size, count = 38, int(speedCount)
 	bindings := &s.options().Keys
-	keyHints := [speedCount]string{frozen: u.Hint(bindings.Freeze), slowMotion: u.Hint(bindings.Slow)}
+	keyHints := [speedCount]string{frozen: u.KeyHint(bindings.Freeze), slowMotion: u.KeyHint(bindings.Slow)}
 	level := draw.Rect{Y: buttonInset, H: buttonSize}.Middle()[1]
 	row := draw.Around(mgl32.Vec2{area.Middle()[0], level}, float32(count*(size+widgetGap)-widgetGap), size)
 	for speed := range speedCount {

@@ -26,7 +26,7 @@ func (s *scene) weaponBar(u *ui.Context, area draw.Rect) {
 	size := max(min(largestSlotSize, (area.W-24)/float32(slots)-widgetGap), 8)
 	middle := mgl32.Vec2{area.Middle()[0], u.Height - barBottomMargin - size/2}
 	bar := draw.Around(middle, float32(slots)*(size+widgetGap)-widgetGap, size)
-	u.Shield(bar)
+	u.BlockPointer(bar)
 	for weapon := range sim.WeaponCount {
 		s.weaponSlot(u, weapon, bar.Column(int(weapon), slots, widgetGap))
 	}
@@ -43,13 +43,13 @@ func (s *scene) weaponBar(u *ui.Context, area draw.Rect) {
 func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect) {
 	look := &weaponLooks[weapon]
 	touch := u.QuietZone(ui.ID{Name: "weapon", N: int(weapon)}, area)
-	u.Tip(look.title)
+	u.Tooltip(look.title)
 	if touch.Clicked {
 		s.chooseWeapon(weapon)
 	}
 	chosen := u.EaseOn(ui.ID{Name: "chosen", N: int(weapon)}, weapon == s.controls.weapon)
 	cooled := u.EaseOn(ui.ID{Name: "ready", N: int(weapon)}, s.space.CooldownTicks[weapon] == 0)
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		shake := ease.Wobble(1-float32(s.hud.shakeTicksLeft)/refusalShakeTicks, 3)
 		area = area.Moved(5*chosen*shake, 2*touch.Press-2*touch.Hover-4*chosen)
 	}
@@ -66,7 +66,7 @@ func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect) {
 	iconColor := ui.Muted.Scale(0.35).Mix(readyColor, 0.25+0.75*cooled)
 	look.icon.Draw(u.Canvas, area.Middle().Add(mgl32.Vec2{0, 1}), area.W*(0.28+0.03*chosen), iconColor)
 	// Only a key with a name of one character fits in the corner.
-	if key := u.Hint(s.options().Keys.byWeapon()[weapon]); len(key) == 1 {
+	if key := u.KeyHint(s.options().Keys.byWeapon()[weapon]); len(key) == 1 {
 		u.Text(area.X+9, area.Y+11, key, ui.Strong(11, 0.5, ui.Muted.Mix(ui.Paper, chosen)))
 	}
 }

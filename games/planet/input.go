@@ -27,7 +27,7 @@ func (s *scene) readInput(in *input.State) sim.Trigger {
 	held := c.updateTrigger(fire, hasKeys && in.Held(bindings.Fire), s.space.Beam.Active())
 	if fire && !c.weapon.IsBeam() && !s.space.Ready(c.weapon) {
 		s.hud.shakeTicksLeft = refusalShakeTicks
-		s.Sound.Play(refusalSound, audio.Where{})
+		s.Sound.Play(refusalSound, audio.Placement{})
 	}
 
 	s.camera.tick(s.space, s.readCameraInput(in, drag))
@@ -41,7 +41,7 @@ func (s *scene) readInput(in *input.State) sim.Trigger {
 }
 
 func (s *scene) readCameraInput(in *input.State, dragPixels mgl64.Vec2) cameraInput {
-	const radiansPerWindowHeight, radiansPerTick, zoomStepsPerTick = 2.7, 1.7 * games.Tick, 0.16
+	const radiansPerWindowHeight, radiansPerTick, zoomStepsPerTick = 2.7, 1.7 * games.TickSeconds, 0.16
 	const largestFocusShift = 0.25
 	// Close to the ground, the same drag turns the camera less.
 	altitudeRadii := s.camera.pose.distance/s.space.Radius() - 1
@@ -55,7 +55,7 @@ func (s *scene) readCameraInput(in *input.State, dragPixels mgl64.Vec2) cameraIn
 	}
 
 	if s.Shell.Editing() {
-		result.focusShift = min(float64(games.EditWidth/max(s.hud.canvasWidth, 1))/2, largestFocusShift)
+		result.focusShift = min(float64(games.EditPanelWidth/max(s.hud.canvasWidth, 1))/2, largestFocusShift)
 	} else {
 		bindings := &s.options().Keys
 		push := mgl64.Vec2{
@@ -127,7 +127,7 @@ func (s *scene) chooseWeapon(w sim.Weapon) {
 	s.controls.releaseAll()
 	s.controls.weapon = w
 	s.hud.ticksSinceChoice = 0
-	s.Sound.Play(weaponChosenSound, audio.Where{Higher: semitonesPerSlot * float64(w)})
+	s.Sound.Play(weaponChosenSound, audio.Placement{Semitones: semitonesPerSlot * float64(w)})
 }
 
 // toggleSpeed goes to a speed, or from it back to full speed.
@@ -142,6 +142,6 @@ func (s *scene) toggleSpeed(speed timeSpeed) {
 func (s *scene) setSpeed(speed timeSpeed) {
 	if speed != s.clock.speed {
 		s.clock.setSpeed(speed)
-		s.Sound.Play(speedSounds[speed], audio.Where{})
+		s.Sound.Play(speedSounds[speed], audio.Placement{})
 	}
 }

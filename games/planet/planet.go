@@ -21,22 +21,22 @@ const gameName = "planet"
 
 // Game is Planet Demolish.
 var Game = &games.Game{
-	Name:       gameName,
-	Title:      "Planet Demolish",
-	Blurb:      "Drill it, crater it, cut it in two.",
-	Accent:     draw.Hex(0xff8a4c),
-	Open:       open,
-	Settings:   settingsGroup.Section,
-	Diorama:    newDiorama,
-	Best:       bestSummary,
-	Shows:      draw.Planets | draw.Particles,
-	OwnButtons: true,
-	LiveEdit:   true,
-	Frugal:     settings.Choices{"planet.detail": "64"},
+	Name:             gameName,
+	Title:            "Planet Demolish",
+	Blurb:            "Drill it, crater it, cut it in two.",
+	Accent:           draw.Hex(0xff8a4c),
+	Open:             open,
+	Settings:         settingsGroup.Section,
+	Diorama:          newDiorama,
+	Best:             bestSummary,
+	Features:         draw.Planets | draw.Particles,
+	OwnButtons:       true,
+	LiveEdit:         true,
+	SoftwareDefaults: settings.Choices{"planet.detail": "64"},
 	Controls: []games.Control{
-		{Action: "Aim, and fire", Desk: "Click", Pad: "Left stick"},
-		{Action: "Orbit", Desk: "Drag", Pad: "Right stick"},
-		{Action: "Zoom", Desk: "Wheel"},
+		{Action: "Aim, and fire", Keyboard: "Click", Pad: "Left stick"},
+		{Action: "Orbit", Keyboard: "Drag", Pad: "Right stick"},
+		{Action: "Zoom", Keyboard: "Wheel"},
 	},
 }
 
@@ -95,7 +95,7 @@ func (s *scene) replacePlanet(g *globe.Globe, shape sim.Shape) {
 	design.Shape = shape
 	s.space = sim.New(g, design, s.Seed)
 	s.controls.triggerPulled = false
-	s.Sound.Play(newPlanetSound, audio.Where{})
+	s.Sound.Play(newPlanetSound, audio.Placement{})
 }
 
 // requestReset resets the planet, but asks first if there is much to lose.
@@ -119,7 +119,7 @@ func (s *scene) applySettings(sliderHeld bool) {
 
 func (s *scene) Tick(in *input.State) {
 	if s.confirmingReset {
-		s.Rest()
+		s.TickPaused()
 		return
 	}
 	s.applySettings(in.Down(leftButton))
@@ -142,7 +142,7 @@ func (s *scene) Tick(in *input.State) {
 	}
 }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	s.applySettings(false)
 	s.controls.releaseAll()
 	s.camera.previous = s.camera.pose

@@ -85,7 +85,7 @@ func TestThePlanetPlaysOnWhileAnotherIsBuiltAndThatEqualsAFreshOne(t *testing.T)
 			t.Fatalf("%s: the old planet has had %d ticks, and the builder is %+v", key, old.Ticks, g.builder)
 		}
 		for range g.builder.ticksLeft {
-			g.Rest()
+			g.TickPaused()
 		}
 		fresh := newTestGame(settings.Choices{key: value}).space
 		if g.space.Checksum() != fresh.Checksum() || !slices.Equal(g.space.Globe.Map.Colors, fresh.Globe.Map.Colors) {

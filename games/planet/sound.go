@@ -38,17 +38,17 @@ func (s *soundscape) tick(space *sim.Space, listener cameraPose, speed timeSpeed
 }
 
 // locate places a sound in space, and raises it by some semitones.
-func (s *soundscape) locate(at mgl64.Vec3, semitones float64) audio.Where {
+func (s *soundscape) locate(at mgl64.Vec3, semitones float64) audio.Placement {
 	const widestPan, softest, fadeUnits = 0.8, 0.6, 5000
 	camera := s.listener.camera(1)
 	right, _, _ := camera.Basis()
 	offset := at.Sub(camera.Eye)
 	pan := 2 * offset.Dot(right) / max(offset.Len(), 1)
 	softer := offset.Len()/fadeUnits - 0.15
-	return audio.Where{
-		Pan:    min(max(pan, -widestPan), widestPan),
-		Softer: min(max(softer, 0), softest),
-		Higher: semitones + s.speedSemitones,
+	return audio.Placement{
+		Pan:         min(max(pan, -widestPan), widestPan),
+		Attenuation: min(max(softer, 0), softest),
+		Semitones:   semitones + s.speedSemitones,
 	}
 }
 
@@ -70,7 +70,7 @@ func (s *soundscape) playEvent(e *sim.Event, chosenWeapon sim.Weapon) {
 		s.mixer.Play(weaponSounds[e.Weapon].ended, where)
 	case sim.WeaponRecharged:
 		if e.Weapon == chosenWeapon {
-			s.mixer.Play(rechargedSound, audio.Where{})
+			s.mixer.Play(rechargedSound, audio.Placement{})
 		}
 	case sim.PieceBrokeOff:
 		if e.Size > greatBreakSize {
@@ -80,7 +80,7 @@ func (s *soundscape) playEvent(e *sim.Event, chosenWeapon sim.Weapon) {
 		}
 	case sim.PiecesCollided:
 		// A smaller collision is softer.
-		where.Softer = max(where.Softer, 0.7-e.Size/60)
+		where.Attenuation = max(where.Attenuation, 0.7-e.Size/60)
 		s.playMinor(collisionSound, e, where, 14)
 	case sim.GroundCracked:
 		s.playMinor(crackSound, e, where, 7)
@@ -91,13 +91,13 @@ func (s *soundscape) playEvent(e *sim.Event, chosenWeapon sim.Weapon) {
 
 // playMinor plays one of the sounds that come in crowds, and holds the others off for some ticks.
 // The event's place varies its pitch.
-func (s *soundscape) playMinor(sound audio.Sound, e *sim.Event, where audio.Where, quietTicks int) {
+func (s *soundscape) playMinor(sound audio.Sound, e *sim.Event, where audio.Placement, quietTicks int) {
 	const semitoneSpread = 4
 	if s.quietTicks > 0 {
 		return
 	}
 	s.quietTicks = quietTicks
-	where.Higher += semitoneSpread * math.Sin(e.At[0])
+	where.Semitones += semitoneSpread * math.Sin(e.At[0])
 	s.mixer.Play(sound, where)
 }
 
@@ -139,6 +139,6 @@ func (s *soundscape) humGravityBeam(beam *sim.Beam) {
 // humSoftly takes a share off the level that distance leaves.
 func (s *soundscape) humSoftly(note *audio.Note, at mgl64.Vec3, softer float64) {
 	where := s.locate(at, 0)
-	where.Softer = 1 - (1-where.Softer)*(1-softer)
+	where.Attenuation = 1 - (1-where.Attenuation)*(1-softer)
 	s.mixer.Hum(note, where)
 }

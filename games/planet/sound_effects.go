@@ -50,20 +50,20 @@ var (
 )
 
 var (
-	weaponChosenSound = audio.Run(blip, 0, 0.045, 69, 76)
-	refusalSound      = audio.Run(blip, 0, 0.07, 50, 47)
-	rechargedSound    = audio.Sound{{Patch: blip, Pitch: 88, Softer: 0.45}}
-	newPlanetSound    = append(audio.Run(audio.Bell, 0.05, 0.07, 62, 69, 74, 77, 81), audio.Note{Patch: rise, Pitch: 50})
-	crackSound        = audio.Sound{{Patch: snap, Softer: 0.35}, {Patch: thud, Pitch: 38, Softer: 0.6}}
-	collisionSound    = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: rubble, Softer: 0.3}}
-	debrisStrikeSound = audio.Sound{{Patch: thud, Pitch: 45, Softer: 0.84}}
+	weaponChosenSound = audio.Arpeggio(blip, 0, 0.045, 69, 76)
+	refusalSound      = audio.Arpeggio(blip, 0, 0.07, 50, 47)
+	rechargedSound    = audio.Sound{{Patch: blip, Pitch: 88, Attenuation: 0.45}}
+	newPlanetSound    = append(audio.Arpeggio(audio.Bell, 0.05, 0.07, 62, 69, 74, 77, 81), audio.Note{Patch: rise, Pitch: 50})
+	crackSound        = audio.Sound{{Patch: snap, Attenuation: 0.35}, {Patch: thud, Pitch: 38, Attenuation: 0.6}}
+	collisionSound    = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: rubble, Attenuation: 0.3}}
+	debrisStrikeSound = audio.Sound{{Patch: thud, Pitch: 45, Attenuation: 0.84}}
 
 	greatBreakSound = audio.Sound{
 		{Patch: boom, Pitch: 27},
 		{Patch: rubble},
 		{Patch: snap},
 		{Patch: snap, At: 0.11},
-		{Patch: rubble, At: 0.4, Softer: 0.3},
+		{Patch: rubble, At: 0.4, Attenuation: 0.3},
 	}
 )
 
@@ -79,12 +79,12 @@ var weaponSounds = [sim.WeaponCount]struct{ fired, struck, ended audio.Sound }{
 		ended: audio.Sound{{Patch: sigh, Pitch: 69}},
 	},
 	sim.Nuke: {
-		fired: audio.Sound{{Patch: thud, Pitch: 43, Softer: 0.4}, {Patch: rocket}},
+		fired: audio.Sound{{Patch: thud, Pitch: 43, Attenuation: 0.4}, {Patch: rocket}},
 		struck: audio.Sound{
 			{Patch: snap},
 			{Patch: boom, Pitch: 29},
 			{Patch: roar, Pan: -0.3},
-			{Patch: roar, At: 0.09, Pan: 0.3, Softer: 0.2},
+			{Patch: roar, At: 0.09, Pan: 0.3, Attenuation: 0.2},
 		},
 	},
 	sim.Asteroid: {
@@ -93,13 +93,13 @@ var weaponSounds = [sim.WeaponCount]struct{ fired, struck, ended audio.Sound }{
 			{Patch: snap},
 			{Patch: boom, Pitch: 33},
 			{Patch: rubble},
-			{Patch: rubble, At: 0.35, Softer: 0.35},
-			{Patch: roar, Softer: 0.55},
+			{Patch: rubble, At: 0.35, Attenuation: 0.35},
+			{Patch: roar, Attenuation: 0.55},
 		},
 	},
 	sim.BlackHole: {
 		fired: audio.Sound{{Patch: plunge, Pitch: 31}},
-		ended: audio.Sound{{Patch: zap, Pitch: 76}, {Patch: shimmer, Pitch: 74}, {Patch: boom, Pitch: 36, Softer: 0.2}},
+		ended: audio.Sound{{Patch: zap, Pitch: 76}, {Patch: shimmer, Pitch: 74}, {Patch: boom, Pitch: 36, Attenuation: 0.2}},
 	},
 	sim.GravityBeam: {
 		fired: audio.Sound{{Patch: rise, Pitch: 57}},
@@ -117,7 +117,7 @@ var weaponSounds = [sim.WeaponCount]struct{ fired, struck, ended audio.Sound }{
 	},
 	sim.SolarFlare: {
 		fired:  audio.Sound{{Patch: rush}, {Patch: whine, Pitch: 43, Length: 0.7}},
-		struck: audio.Sound{{Patch: boom, Pitch: 31, Softer: 0.35}},
+		struck: audio.Sound{{Patch: boom, Pitch: 31, Attenuation: 0.35}},
 	},
 }
 

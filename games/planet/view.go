@@ -66,7 +66,7 @@ func (v *view) tick(space *sim.Space) {
 	v.resting = false
 	v.effects.shake *= shakeKept
 	v.effects.glare *= glareKept
-	v.dimming = ease.TowardOn(v.dimming, v.replacementComing, dimmingRate, games.Tick)
+	v.dimming = ease.TowardOn(v.dimming, v.replacementComing, dimmingRate, games.TickSeconds)
 }
 
 // rest takes the place of tick while a menu is open.
@@ -86,7 +86,7 @@ func (v *view) draw(f *draw.Frame, space *sim.Space, stepBlend float64, m games.
 	if !m.Still && !comfort.ReduceMotion {
 		v.shakeCamera(&f.Camera, float64(v.ticks)+m.Blend)
 	}
-	f.Time = (float64(space.Ticks) + stepBlend) * games.Tick
+	f.Time = (float64(space.Ticks) + stepBlend) * games.TickSeconds
 	v.setLightAndSky(f, arrival)
 
 	// A new planet swells to its size.
@@ -104,7 +104,7 @@ func (v *view) draw(f *draw.Frame, space *sim.Space, stepBlend float64, m games.
 }
 
 // secondsBeforeStep returns how long before the planet's last step a frame shows it.
-func secondsBeforeStep(stepBlend float64) float64 { return (1 - stepBlend) * games.Tick }
+func secondsBeforeStep(stepBlend float64) float64 { return (1 - stepBlend) * games.TickSeconds }
 
 func (v *view) shakeCamera(camera *draw.Camera, ticks float64) {
 	const radians = 0.012
@@ -122,7 +122,7 @@ func (v *view) setLightAndSky(f *draw.Frame, arrival float64) {
 		Above:     starlight,
 		Below:     starlight,
 		Shadows:   true,
-		Stage:     draw.Stage{Middle: v.space.Barycentre, Half: mgl64.Vec3{1, 1, 1}.Mul(1.6 * v.space.Radius())},
+		ShadowBox: draw.ShadowBox{Middle: v.space.Barycentre, Half: mgl64.Vec3{1, 1, 1}.Mul(1.6 * v.space.Radius())},
 	}
 	f.Sky = draw.Sky{
 		Kind:    draw.Space,
@@ -145,7 +145,7 @@ func (v *view) drawArrivalBubble(arrival float64) {
 		return
 	}
 	v.effects.addSprite(draw.Particle{
-		Form:     draw.Bubble,
+		Shape:    draw.Bubble,
 		Position: v.space.Barycentre,
 		Radius:   float32(v.space.Radius() * (1.9 - 0.86*arrival)),
 		Color:    draw.Hex(0x7fc8ff).Fade(float32(opacity)),

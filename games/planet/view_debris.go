@@ -74,7 +74,7 @@ func (p *debrisPainter) addShard(f *draw.Frame, d *sim.Debris) {
 		shard.Heat = max(shard.Heat, moltenGlow(p.palette.materials.Looks[d.Material].Glow, luck, ageTicks))
 	}
 
-	trailSeconds := min(max(ageTicks, 0.1)*games.Tick, longestTrailSeconds)
+	trailSeconds := min(max(ageTicks, 0.1)*games.TickSeconds, longestTrailSeconds)
 	if p.hole.Active() {
 		// Near a black hole, the shard itself is drawn out into a thread.
 		tide := p.tideAt(d)

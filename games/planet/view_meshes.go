@@ -59,7 +59,7 @@ func (c *meshCache) update(body *matter.Body) *meshedBody {
 		m.syncSlot(i, body)
 	}
 	m.parts = m.parts[:0]
-	var neighbourhood world.Hood
+	var neighbourhood world.Neighbourhood
 	for i := range m.slots {
 		slot := &m.slots[i]
 		if slot.needsMeshing {

@@ -48,7 +48,7 @@ func newPalette(g *globe.Globe, chosen visuals) *palette {
 		globe:     g,
 		chosen:    chosen,
 		materials: newMaterials(g, colors),
-		dust:      colors.crust.Light().Mix(draw.Hex(0x9a948e), 0.4),
+		dust:      colors.crust.Linear().Mix(draw.Hex(0x9a948e), 0.4),
 	}
 	// Debris has the colour that it will settle as. The shader adds its glow.
 	for material := range globe.MaterialCount {
@@ -56,7 +56,7 @@ func newPalette(g *globe.Globe, chosen visuals) *palette {
 	}
 	p.debris[globe.Water] = draw.Hex(0xa8cdf0)
 	p.debris[globe.Ice] = draw.Hex(0xe6f0f8)
-	p.debris[globe.Mantle] = p.debris[globe.Mantle].Mix(colors.mantle.Light(), 0.2)
+	p.debris[globe.Mantle] = p.debris[globe.Mantle].Mix(colors.mantle.Linear(), 0.2)
 	return p
 }
 
@@ -64,14 +64,14 @@ func newPalette(g *globe.Globe, chosen visuals) *palette {
 // Top and Bottom are the two colours of the rock, and Flank is that of the mantle's light.
 func newMaterials(g *globe.Globe, colors layerColors) *draw.Materials {
 	kind := g.Kind
-	mantleLight := colors.mantle.Light().Scale(1.6)
+	mantleLight := colors.mantle.Linear().Scale(1.6)
 	layerLook := func(layer *globe.Layer, color settings.Color, surface draw.Surface) draw.Look {
 		second := draw.Hex(layer.Colors[1])
 		if isRecoloured(layer, color) {
-			second = color.Light().Scale(0.7)
+			second = color.Linear().Scale(0.7)
 		}
 		return draw.Look{
-			Colors:  [3]draw.Color{draw.Top: color.Light(), draw.Flank: mantleLight, draw.Bottom: second},
+			Colors:  [3]draw.Color{draw.Top: color.Linear(), draw.Flank: mantleLight, draw.Bottom: second},
 			Surface: surface,
 			Glow:    layer.Glow,
 		}
@@ -96,8 +96,8 @@ func newMaterials(g *globe.Globe, colors layerColors) *draw.Materials {
 	looks[globe.Mantle].Variety = float32(1.02 * g.MantleRadius / g.Radius)
 	looks[globe.Core].Variety = float32(1.25 * g.CoreRadius / g.Radius)
 
-	looks[globe.Cinder] = rubbleLook(draw.Hex(0x4a4340).Mix(colors.mantle.Light(), 0.06), draw.Matte)
-	looks[globe.Slag] = rubbleLook(draw.Hex(0x6d6a68).Mix(colors.core.Light(), 0.05), draw.Glossy)
+	looks[globe.Cinder] = rubbleLook(draw.Hex(0x4a4340).Mix(colors.mantle.Linear(), 0.06), draw.Matte)
+	looks[globe.Slag] = rubbleLook(draw.Hex(0x6d6a68).Mix(colors.core.Linear(), 0.05), draw.Glossy)
 	return materials
 }
 

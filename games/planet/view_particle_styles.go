@@ -16,7 +16,7 @@ var (
 
 // particleStyle is a kind of particle.
 type particleStyle struct {
-	form draw.Form
+	form draw.ParticleShape
 	// ramp is its colours over its life, which each particle multiplies by a tint of its own.
 	ramp []draw.Color
 	// growth is its last size, as a multiple of its first.

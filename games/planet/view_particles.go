@@ -54,7 +54,7 @@ func (ps *particleSystem) emit(style *particleStyle, e emission) {
 		At:       e.at,
 		Velocity: e.velocity,
 		Life:     e.life,
-		Luck:     ps.dice.Roll(),
+		Random:   ps.dice.Roll(),
 	})
 }
 
@@ -65,12 +65,12 @@ func (ps *particleSystem) addLight(at mgl64.Vec3, color draw.Color, reach, lifeS
 
 // addSprite shows a particle in the frame that is being drawn, and in no other.
 func (ps *particleSystem) addSprite(p draw.Particle) {
-	ps.sprites[p.Form] = append(ps.sprites[p.Form], p)
+	ps.sprites[p.Shape] = append(ps.sprites[p.Shape], p)
 }
 
 func (ps *particleSystem) advance() {
-	ps.particles.Tick(games.Tick, func(p *particle) { p.Velocity = p.Velocity.Mul(1 - p.Look.style.drag*games.Tick) })
-	ps.lights.Tick(games.Tick, nil)
+	ps.particles.Tick(games.TickSeconds, func(p *particle) { p.Velocity = p.Velocity.Mul(1 - p.Look.style.drag*games.TickSeconds) })
+	ps.lights.Tick(games.TickSeconds, nil)
 }
 
 // draw comes last in a frame, because it also sorts the lights that others have added.
@@ -88,11 +88,11 @@ func (ps *particleSystem) draw(f *draw.Frame, stepBlend float64, reduceFlashing 
 func (ps *particleSystem) spriteOf(p *particle, stepBlend float64, reduceFlashing bool) draw.Particle {
 	const longestTailSeconds, furthestForward, largestGlareAtLowDetail = 0.14, 140, 330
 	style := p.Look.style
-	luck := float32(p.Luck)
+	luck := float32(p.Random)
 	progress := ease.Clamp((p.Age - secondsBeforeStep(stepBlend)) / p.Life)
 	size := float32(p.Look.startSize * ease.Mix(1, style.growth, ease.Out(progress)))
 	sprite := draw.Particle{
-		Form:     style.form,
+		Shape:    style.form,
 		Position: p.Place(stepBlend),
 		Radius:   size,
 		Color:    style.colorAt(progress).Times(p.Look.tint),

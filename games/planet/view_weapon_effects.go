@@ -38,7 +38,7 @@ func (fx *effects) missileTrail(m *sim.Missile) {
 	d := &fx.dice
 	toTail := m.Velocity.Normalize().Mul(1.2 * m.Radius)
 	for range fx.rollCount(5) {
-		at := m.Position.Sub(m.Velocity.Mul(d.Roll() * games.Tick)).Sub(toTail)
+		at := m.Position.Sub(m.Velocity.Mul(d.Roll() * games.TickSeconds)).Sub(toTail)
 		switch m.Weapon {
 		case sim.Nuke:
 			exhaust := draw.White.Fade(0.6)
@@ -87,7 +87,7 @@ func (fx *effects) gravityBeamStreaks(beam *sim.Beam) {
 
 // flareStream pours plasma at the planet. It starts so far off that it arrives as the flare's heat does.
 func (fx *effects) flareStream(flare *sim.Flare) {
-	const startDistance = solarWindSpeed * sim.FlareArrivalTicks * games.Tick
+	const startDistance = solarWindSpeed * sim.FlareArrivalTicks * games.TickSeconds
 	const longestPath, overshoot, cloudChance = 1.5 * solarWindSpeed, 60, 0.7
 	d := &fx.dice
 	tint := solarFlareColor.Fade(0.4)

@@ -75,7 +75,7 @@ func (p *weaponPainter) drawMissile(m *sim.Missile) {
 	}
 	addGlare := func(centre mgl64.Vec3, radius float64, color draw.Color, softness float32) {
 		size := float32(radius) * p.flicker * grown
-		p.addGlow(draw.Particle{Form: draw.Glare, Position: centre, Radius: size, Color: color, Soft: softness})
+		p.addGlow(draw.Particle{Shape: draw.Glare, Position: centre, Radius: size, Color: color, Soft: softness})
 	}
 
 	switch m.Weapon {
@@ -100,7 +100,7 @@ func (p *weaponPainter) drawCollapsingShells(at mgl64.Vec3, radius float32) {
 	for shell := range shells {
 		progress := p.pulse(2.5, shell, shells)
 		color := antimatterColor.Scale(3 * progress)
-		p.addGlow(draw.Particle{Form: draw.Bubble, Position: at, Radius: radius * (3.4 - 3*progress), Color: color, Soft: 0.5})
+		p.addGlow(draw.Particle{Shape: draw.Bubble, Position: at, Radius: radius * (3.4 - 3*progress), Color: color, Soft: 0.5})
 	}
 }
 
@@ -123,7 +123,7 @@ func (p *weaponPainter) drawShockWave(b *sim.Blast) {
 	tooCostly := p.particles.lowDetail && radius >= largestBubbleAtLowDetail
 	if force > leastBubbleForce && !tooCostly {
 		bubbleColor := color.Mix(rgba(0.6, 0.75, 1, 1), 0.4).Scale(float32(1.1 * (force - leastBubbleForce)))
-		p.addGlow(draw.Particle{Form: draw.Bubble, Position: b.Position, Radius: float32(radius), Color: bubbleColor, Soft: 0.35})
+		p.addGlow(draw.Particle{Shape: draw.Bubble, Position: b.Position, Radius: float32(radius), Color: bubbleColor, Soft: 0.35})
 	}
 }
 
@@ -134,11 +134,11 @@ func (p *weaponPainter) beamScale(b *sim.Beam) float32 {
 }
 
 func (p *weaponPainter) addBeamLine(from, to mgl64.Vec3, radius float32, color draw.Color) {
-	p.addGlow(draw.Particle{Form: draw.Streak, Position: from, Tail: draw.Vec32(to.Sub(from)), Radius: radius, Color: color})
+	p.addGlow(draw.Particle{Shape: draw.Streak, Position: from, Tail: draw.Vec32(to.Sub(from)), Radius: radius, Color: color})
 }
 
 func (p *weaponPainter) addBeamGlare(at mgl64.Vec3, radius float32, color draw.Color) {
-	p.addGlow(draw.Particle{Form: draw.Glare, Position: at, Radius: radius, Color: color, Forward: 120})
+	p.addGlow(draw.Particle{Shape: draw.Glare, Position: at, Radius: radius, Color: color, Forward: 120})
 }
 
 // drawLaser draws the beam to where the line of sight enters the ground, and from there on along that line.
@@ -172,7 +172,7 @@ func (p *weaponPainter) drawGravityBeam(b *sim.Beam) {
 	for i := range bubbles {
 		progress := p.pulse(0.8, i, bubbles)
 		p.addGlow(draw.Particle{
-			Form:     draw.Bubble,
+			Shape:    draw.Bubble,
 			Position: b.Tip.Add(b.Focus.Sub(b.Tip).Mul(float64(progress))),
 			Radius:   width * (1.4 - 0.9*progress) * scale,
 			Color:    gravityBeamColor.Scale(0.7 * ease.Arc(progress)),

@@ -20,7 +20,7 @@ func (b *bot) bestToolFor(material world.Material) (bestSlot int, bestSeconds fl
 		seconds := rules.DigSeconds(stack.Tool())
 		if stack.IsTool() && !rules.Suits(stack.Tool()) {
 			// This makes it lose to a bare hand that is as quick.
-			seconds += games.Tick
+			seconds += games.TickSeconds
 		}
 		tiesAndIsInHand := seconds == bestSeconds && slot == b.Selected
 		if seconds < bestSeconds || tiesAndIsInHand {
@@ -91,7 +91,7 @@ func (b *bot) surfaceChunks(ring int64) []world.Key {
 			continue
 		}
 		corner := b.feet().Key(0).Offset(offset.X, 0, offset.Z).Origin()
-		corner.Y = b.world.Blocks.Land().Ground(corner.X+halfChunk, corner.Z+halfChunk)
+		corner.Y = b.world.Blocks.Terrain().Ground(corner.X+halfChunk, corner.Z+halfChunk)
 		atGround := corner.Key(0)
 		keys = append(keys, atGround.Offset(0, -1, 0), atGround, atGround.Offset(0, 1, 0))
 	}
@@ -116,7 +116,7 @@ func (b *bot) nearestBlock(maxRings int64, names []string, test func(world.Pos) 
 		var nearest world.Pos
 		nearestMetres := math.Inf(1)
 		for _, key := range b.surfaceChunks(ring) {
-			chunk := b.world.Blocks.Land().Chunk(key)
+			chunk := b.world.Blocks.Terrain().Chunk(key)
 			for index := range world.ChunkVolume {
 				if !slices.Contains(materials, chunk.At(index)) {
 					continue

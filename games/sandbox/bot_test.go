@@ -72,7 +72,7 @@ func (b *bot) tick(keys ...string) {
 	b.input.Advance(b.queue.Take())
 	b.ui.Tick(&b.input, func() { b.scene.Menu(b.ui) })
 	b.scene.Tick(&b.input)
-	b.mixer.Tick(games.Tick)
+	b.mixer.Tick(games.TickSeconds)
 	if b.world.Clock.Ticks > maxBotTicks {
 		b.fatalf("it is getting nowhere")
 	}

@@ -46,7 +46,7 @@ func seeds(usualCount, soakCount int64) []int64 {
 	return all
 }
 
-func terrainOf(seed int64) terrain.Generator { return assets.Endless().NewTerrain(seed) }
+func terrainOf(seed int64) terrain.Generator { return assets.BaseBlocks().NewTerrain(seed) }
 
 // startIn returns what the shell gives a scene, with the usual settings and nothing kept on disk.
 func startIn(seed int64, at []float64) games.Start {

@@ -116,7 +116,7 @@ func playWithoutTheLayer(t *testing.T, dir string) {
 	g.set(mosaicFeet.Add(world.Pos{X: 3}), "planks")
 	g.tick()
 
-	if !g.world.Content.Blocks.Palette.IsPlaceholder(underfoot) {
+	if !g.world.Content.Blocks.Table.IsPlaceholder(underfoot) {
 		t.Errorf("material %d, under the player, is no placeholder", underfoot)
 	}
 	if !g.Body.Grounded {

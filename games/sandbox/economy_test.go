@@ -29,7 +29,7 @@ func roleOf(block world.Material) content.BlockRole { return contenttest.Base().
 func (found deposits) addChunkAt(land terrain.Generator, p world.Pos) {
 	key := p.Key(0)
 	chunk := land.Chunk(key)
-	seen := make([]bool, land.Palette(0).Len())
+	seen := make([]bool, land.Blocks(0).Len())
 	for index := range world.ChunkVolume {
 		block := chunk.At(index)
 		if seen[block] {
@@ -245,7 +245,7 @@ func ingredients() map[*content.Item]bool {
 
 // isWorthBuilding reports whether a block does more than a plant that only stands there.
 func isWorthBuilding(material world.Material) bool {
-	block := assets.Endless().Palette.Block(material)
+	block := assets.BaseBlocks().Table.Block(material)
 	glows := block.Glow != [3]uint8{}
 	return block.Solid || glows || roleOf(material) > content.Weed
 }

@@ -279,5 +279,5 @@ func TestAfterAKillTheWorldIsExactlyAsItWasWithinASecond(t *testing.T) {
 	}
 	series.expectVariedPlay(kills)
 	t.Logf("%d kills, %d during a commit and %d with a stack saved on the cursor; at most %.1f s behind",
-		kills, series.killsInCommit, series.savesWithCursor, float64(series.mostTicksLost)*games.Tick)
+		kills, series.killsInCommit, series.savesWithCursor, float64(series.mostTicksLost)*games.TickSeconds)
 }

@@ -53,7 +53,7 @@ func makeFixture(t *testing.T, path string) {
 	g.tick()
 
 	// Resting saves, with the chest open, iron on the cursor and the water about to spread.
-	g.outerScene.Rest()
+	g.outerScene.TickPaused()
 	if err := g.world.Blocks.Wait(); err != nil {
 		t.Fatal(err)
 	}

@@ -133,7 +133,7 @@ func (b *bot) isDaylit(block world.Pos) bool {
 				continue
 			}
 			visited[p] = true
-			if p.Y > b.world.Blocks.Land().Ground(p.X, p.Z) {
+			if p.Y > b.world.Blocks.Terrain().Ground(p.X, p.Z) {
 				return true
 			}
 			for face := range world.Faces {
@@ -172,7 +172,7 @@ func (b *bot) findLightInARuin() {
 func (b *bot) nearestPlace(kind terrain.PlaceKind, withinMetres int64) world.Pos {
 	b.t.Helper()
 	feet := b.feet()
-	places := b.world.Blocks.Land().Places(feet.X, feet.Z, withinMetres)
+	places := b.world.Blocks.Terrain().Places(feet.X, feet.Z, withinMetres)
 	places = slices.DeleteFunc(places, func(p terrain.Place) bool { return p.Kind != kind })
 	if len(places) == 0 {
 		b.fatalf("there is no %s within %d m", kind, withinMetres)
@@ -216,7 +216,7 @@ func (b *bot) expectFairChanceOfCoal() {
 	feet := b.feet()
 	strikes := 0
 	for cell := range world.Between(world.Pos{X: -5, Z: -5}, world.Pos{X: 4, Z: 4}) {
-		surface := b.world.Blocks.Stand(feet.X+cell.X*spacingMetres, feet.Z+cell.Z*spacingMetres)
+		surface := b.world.Blocks.StandingPlace(feet.X+cell.X*spacingMetres, feet.Z+cell.Z*spacingMetres)
 		if b.shaftStrikesCoal(surface.Raised(-1)) {
 			strikes++
 		}

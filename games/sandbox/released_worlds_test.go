@@ -143,7 +143,7 @@ func (f *factList) addEdits(g *savedGame) {
 
 // addLand lists samples of the generated terrain, and how the tower looks in the chunks of the next coarser level.
 func (f *factList) addLand(g *savedGame) {
-	land := g.world.Blocks.Land()
+	land := g.world.Blocks.Terrain()
 	for _, coordinate := range []int64{100, -700, 5000} {
 		ground := world.Pos{X: coordinate, Y: land.Ground(coordinate, coordinate), Z: coordinate}
 		f.addf("land at %v: %016x, and 300 m below: %016x", ground, hashOfChunkAt(land, ground), hashOfChunkAt(land, ground.Raised(-300)))
@@ -153,13 +153,13 @@ func (f *factList) addLand(g *savedGame) {
 	towerMiddle := g.fromHome(fixtureTower).Raised(1)
 	inCoarseVoxels := world.Pos{X: towerMiddle.X >> level, Y: towerMiddle.Y >> level, Z: towerMiddle.Z >> level}
 	material := land.Chunk(towerMiddle.Key(level)).At(inCoarseVoxels.Index())
-	f.addf("the tower from afar: %s", land.Palette(level).Block(material).Name)
+	f.addf("the tower from afar: %s", land.Blocks(level).Block(material).Name)
 }
 
 // hashOfChunkAt hashes the names of a chunk's blocks, since their numbers may change between releases.
-func hashOfChunkAt(land *live.Land, p world.Pos) uint64 {
+func hashOfChunkAt(land *live.EditedTerrain, p world.Pos) uint64 {
 	chunk := land.Chunk(p.Key(0))
-	palette := land.Palette(0)
+	palette := land.Blocks(0)
 	hash := fnv.New64a()
 	for index := range world.ChunkVolume {
 		hash.Write([]byte(palette.Block(chunk.At(index)).Name))

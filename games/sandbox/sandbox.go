@@ -31,14 +31,14 @@ var Game = &games.Game{
 	Settings: options.Group.Section,
 	Controls: []games.Control{
 		{Action: "Walk", Pad: "Left stick"},
-		{Action: "Look", Desk: "Mouse", Pad: "Right stick"},
-		{Action: "Choose a slot", Desk: "Wheel, or 1 to 9"},
+		{Action: "Look", Keyboard: "Mouse", Pad: "Right stick"},
+		{Action: "Choose a slot", Keyboard: "Wheel, or 1 to 9"},
 	},
 	Diorama:    diorama,
 	Best:       describeRecord,
-	Shows:      draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
+	Features:   draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	OwnButtons: true,
-	Demanding:  true,
+	JudgesGPU:  true,
 }
 
 // baseArt returns the art of a world without mods, and with it the content. Its files are
@@ -70,7 +70,7 @@ func open(start games.Start) games.Scene {
 	play := func(start games.Start, blocks *live.World) (worldscreen.Play, error) {
 		return newScene(start, pictures, baseCreatureAssets(), blocks)
 	}
-	return worldscreen.Open(start, pictures.Content.Blocks.Palette, play)
+	return worldscreen.Open(start, pictures.Content.Blocks.Table, play)
 }
 
 // diorama shares its blocks with the game, so that their textures are painted once.

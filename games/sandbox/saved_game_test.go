@@ -60,7 +60,7 @@ func (s hookedScene) Save() {
 }
 
 func worldsIn(dir string) store.Folder {
-	return store.Folder{Dir: dir, Palette: assets.Endless().Palette}
+	return store.Folder{Dir: dir, Blocks: assets.BaseBlocks().Table}
 }
 
 // openGame opens or creates the world in a folder. If a place is given, the player starts there.
@@ -85,8 +85,8 @@ func openGameWith(c *content.Content, dir string, at ...float64) (*savedGame, er
 		g.client = s.game.Client
 		return hookedScene{scene: s, hooks: g}, nil
 	}
-	g.outerScene = worldscreen.Open(start, c.Blocks.Palette, play)
-	return g, g.outerScene.(games.Saver).Refused()
+	g.outerScene = worldscreen.Open(start, c.Blocks.Table, play)
+	return g, g.outerScene.(games.Saver).OpenError()
 }
 
 // quit ends the run in good order.

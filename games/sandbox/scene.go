@@ -91,7 +91,7 @@ func (s *scene) noteDistance() {
 	s.furthestMetres = max(s.furthestMetres, math.Hypot(fromOrigin[0], fromOrigin[2]))
 }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	if s.view != nil {
 		s.view.Rest()
 	}
@@ -115,7 +115,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 
 func (s *scene) Status() games.Status {
 	player := &s.replica.Player
-	status := games.Status{Capture: player.Screen == sim.NoScreen && !player.Vitals.Dead()}
+	status := games.Status{CapturePointer: player.Screen == sim.NoScreen && !player.Vitals.Dead()}
 	if s.view != nil {
 		status.Loading, status.Stream = s.view.Loading()
 	}
@@ -128,7 +128,7 @@ func (s *scene) Describe() []string {
 	body := &s.replica.Player.Body
 	x, y, z := body.Feet.Elem()
 	at := physics.BlockAt(body.Feet)
-	biome := s.replica.Blocks.Land().Biome(at.X, at.Z)
+	biome := s.replica.Blocks.Terrain().Biome(at.X, at.Z)
 	hour := s.replica.Clock.Hour(0)
 	return []string{
 		fmt.Sprintf("at %.1f,%.1f,%.1f  look %.0f,%.0f", x, y, z, degrees(body.Yaw), degrees(body.Pitch)),

@@ -74,7 +74,7 @@ func (b *boardView) follow(m *match) {
 }
 
 func (b *boardView) tick(animationSpeed float64) {
-	seconds := animationSpeed * games.Tick
+	seconds := animationSpeed * games.TickSeconds
 	b.secondsPerTick = float32(seconds)
 	b.sinceBegan += b.secondsPerTick
 	b.sinceEnded += b.secondsPerTick

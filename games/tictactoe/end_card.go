@@ -41,8 +41,8 @@ func (s *scene) showEndCard(w *widgets) {
 	const zoomSeconds = 0.35
 	pen := w.Pen
 	middle := w.canvas.Middle()
-	if !w.Calm() {
-		w.Zoom(middle, ease.Mix(0.7, 1, ease.Overshoot(w.Shown()/zoomSeconds)))
+	if !w.ReducedMotion() {
+		w.Zoom(middle, ease.Mix(0.7, 1, ease.Overshoot(w.SecondsOpen()/zoomSeconds)))
 	}
 	if w.Visible() {
 		s.drawEndCard(w, middle)

@@ -43,16 +43,16 @@ func (s *scene) showCell(w *widgets, cell int) {
 	box := w.cellBox(cell)
 	touch := w.QuietZone(id, box)
 	if cell == middleCell {
-		w.Prefer()
+		w.FocusByDefault()
 	}
 	if s.match.phase != choosing || !s.match.board.isFree(cell) {
-		w.Inert(&touch)
+		w.KeepArrowCursor(&touch)
 	}
 	if touch.Clicked || w.Pressed(cellKeys[cell]) {
 		s.pickedCell = cell
 		w.Focus(id)
 	}
-	if w.Acting() {
+	if w.InInputPass() {
 		s.view.board.highlights[cell] = touch.Lit()
 	}
 	focusRing := draw.Box{Color: draw.White.Fade(0.7 * touch.Focus), Radius: 14 * w.scale, Border: 2.5 * w.scale}

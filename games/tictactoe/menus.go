@@ -20,10 +20,10 @@ func (s *scene) Menu(u *ui.Context) {
 	u.Screen("difficulty", showing(difficultyScreen), func() { s.showDifficulties(&w) })
 	u.Screen("statistics", showing(statisticsScreen), func() { s.showStatistics(&w) })
 	u.Screen("board", showing(boardScreen), func() { s.showBoard(&w) })
-	u.Layer("card", roundFinished, func() { s.showEndCard(&w) })
+	u.Modal("card", roundFinished, func() { s.showEndCard(&w) })
 
 	shown := &s.view.board
-	if showing(boardScreen) && shown.ended && shown.board.result() != drawn && !u.Calm() {
+	if showing(boardScreen) && shown.ended && shown.board.result() != drawn && !u.ReducedMotion() {
 		sinceTick := shown.secondsPerTick * s.view.boardBlend(u.Blend())
 		drawConfetti(&w, shown.sinceEnded-lineTravelSeconds+sinceTick)
 	}
@@ -51,7 +51,7 @@ func (s *scene) showMainMenu(w *widgets) {
 		}
 	})
 	if w.iconButton(w.cornerIconBox(topLeft, 0), ui.BackArrow, "Back to the hub") {
-		s.Shell.Visit(games.Hub)
+		s.Shell.Visit(games.HubName)
 	}
 	w.label(w.point(0, w.design.creditY), 19, textColor, "A Voxelcade original  ·  every note and glow is made by code")
 }
@@ -106,7 +106,7 @@ func (s *scene) showDifficulties(w *widgets) {
 			}
 		})
 		if difficulty.level == opponent(s.options().Gameplay.Difficulty) {
-			w.Prefer()
+			w.FocusByDefault()
 		}
 	}
 	if backButton(w) || w.Back() {

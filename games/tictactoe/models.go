@@ -26,11 +26,11 @@ type theme struct {
 func newTheme(chosen visualOptions) *theme {
 	t := &theme{palette: palettes[chosen.Palette], options: chosen}
 	for player, color := range chosen.symbolColors() {
-		t.symbolColors[player] = color.Light()
+		t.symbolColors[player] = color.Linear()
 		t.symbols[player] = newSymbol(chosen.Symbols, side(player), color)
 	}
 	t.grid = newGrid(chosen.Grid, t.accent(primary), t.accent(secondary))
-	edge := t.skyTop.Light().Mix(t.accent(primary), 0.03)
+	edge := t.skyTop.Linear().Mix(t.accent(primary), 0.03)
 	t.glassCell = newCellPane(26, edge.Fade(0.8), t.glass().Fade(0.82))
 	t.opaqueCell = &draw.Model{Vertices: t.glassCell.Vertices, Indices: t.glassCell.Indices}
 	return t
@@ -63,8 +63,8 @@ func newGrid(styleName string, from, to draw.Color) *sign {
 // and magenta towards pink.
 func newSymbol(styleName string, player side, color settings.Color) *sign {
 	const hueDegrees = 38
-	from := color.Light()
-	to := color.Turned(hueDegrees).Light()
+	from := color.Linear()
+	to := color.RotateHue(hueDegrees).Linear()
 	style, paths := symbolShapes(styleName)
 	style.colorAt = func(point mgl32.Vec2) draw.Color {
 		return from.Mix(to, ease.Smooth(-30, 90, (point.X()-point.Y())/2))

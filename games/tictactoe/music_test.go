@@ -29,9 +29,9 @@ func (s *scene) listen(seconds float64) recording {
 	var r recording
 	for range int(seconds * games.TickRate) {
 		r.beats = append(r.beats, s.Sound.Beat(0))
-		r.samples = append(r.samples, streamLeft(s.Sound, audio.Rate/games.TickRate)...)
+		r.samples = append(r.samples, streamLeft(s.Sound, audio.SampleRate/games.TickRate)...)
 		s.Tick(nil)
-		s.Sound.Tick(games.Tick)
+		s.Sound.Tick(games.TickSeconds)
 	}
 	return r
 }
@@ -47,7 +47,7 @@ func (r recording) peak() float64 {
 // find returns the sample, within a tenth of a second of one, from which the recording is most like a shape.
 // It compares slopes, which leave the bass out.
 func (r recording) find(shape []float64, near int) int {
-	const reach, slopeSpan = audio.Rate / 10, 12
+	const reach, slopeSpan = audio.SampleRate / 10, 12
 	bestStart := 0
 	bestLikeness := math.Inf(-1)
 	for start := max(near-reach, 0); start < near+reach; start += 8 {
@@ -66,7 +66,7 @@ func (r recording) find(shape []float64, near int) int {
 
 // around returns the largest step between two samples, and their power, just before and after a time.
 func (r recording) around(seconds float64) (step, power float64) {
-	middle := int(seconds * audio.Rate)
+	middle := int(seconds * audio.SampleRate)
 	for i := middle - 600; i < middle+100; i++ {
 		step = max(step, math.Abs(r.samples[i]-r.samples[i-1]))
 		power += r.samples[i] * r.samples[i]
@@ -77,8 +77,8 @@ func (r recording) around(seconds float64) (step, power float64) {
 func loneKick() []float64 {
 	mixer := audio.NewMixer()
 	mixer.Stream(nil)
-	mixer.Play(audio.Sound{{Patch: audio.Kick, Pitch: audio.Pitch("x")}}, audio.Where{})
-	return streamLeft(mixer, audio.Rate/20)
+	mixer.Play(audio.Sound{{Patch: audio.Kick, Pitch: audio.Pitch("x")}}, audio.Placement{})
+	return streamLeft(mixer, audio.SampleRate/20)
 }
 
 func expectAKickOnEveryBeat(t *testing.T, r recording) {
@@ -92,9 +92,9 @@ func expectAKickOnEveryBeat(t *testing.T, r recording) {
 			continue
 		}
 		ticksAgo := (now - beat) / (now - before)
-		byClock := int((float64(tick) - ticksAgo) * audio.Rate / games.TickRate)
+		byClock := int((float64(tick) - ticksAgo) * audio.SampleRate / games.TickRate)
 		heard := r.find(kickShape, byClock)
-		if math.Abs(float64(heard-byClock)) > toleranceSeconds*audio.Rate {
+		if math.Abs(float64(heard-byClock)) > toleranceSeconds*audio.SampleRate {
 			t.Fatalf("beat %v is heard at sample %d, and the clock has it at %d", beat, heard, byClock)
 		}
 	}

@@ -60,13 +60,13 @@ func cameraFacing(c *draw.Canvas) draw.Camera {
 }
 
 func synthwaveSky(p *palette, hueDegrees float64, pulse float32) draw.Sky {
-	glow := p.accents[secondary].Turned(hueDegrees).Light()
+	glow := p.accents[secondary].RotateHue(hueDegrees).Linear()
 	return draw.Sky{
 		Kind:       draw.Synthwave,
-		Zenith:     p.skyTop.Turned(hueDegrees).Light(),
-		Horizon:    p.skyBottom.Turned(hueDegrees).Light(),
+		Zenith:     p.skyTop.RotateHue(hueDegrees).Linear(),
+		Horizon:    p.skyBottom.RotateHue(hueDegrees).Linear(),
 		Glow:       glow.Scale(0.3 + 0.25*pulse),
-		CloudLight: p.accents[highlight].Turned(hueDegrees).Light().Scale(0.62),
+		CloudLight: p.accents[highlight].RotateHue(hueDegrees).Linear().Scale(0.62),
 		CloudShade: glow.Scale(0.5),
 	}
 }

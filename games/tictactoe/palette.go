@@ -30,10 +30,10 @@ var palettes = map[string]palette{
 }
 
 // accent returns an accent as linear light. Numbers past the last one go round again.
-func (p *palette) accent(n int) draw.Color { return p.accents[n%accentCount].Light() }
+func (p *palette) accent(n int) draw.Color { return p.accents[n%accentCount].Linear() }
 
 // glass returns the dark colour of the cells and the buttons.
-func (p *palette) glass() draw.Color { return p.skyBottom.Light().Scale(0.6) }
+func (p *palette) glass() draw.Color { return p.skyBottom.Linear().Scale(0.6) }
 
 // alarmColor marks a refused move, and a switch that is off.
 var alarmColor = draw.Hex(0xff3355)
@@ -51,7 +51,7 @@ func (v *visualOptions) symbolColors() [2]settings.Color {
 	p := palettes[v.Palette]
 	var backdrop []settings.Color
 	for _, shift := range hueShiftDegrees {
-		backdrop = append(backdrop, p.skyTop.Turned(shift), p.skyBottom.Turned(shift))
+		backdrop = append(backdrop, p.skyTop.RotateHue(shift), p.skyBottom.RotateHue(shift))
 	}
 	standsOut := func(color settings.Color) bool {
 		return !slices.ContainsFunc(backdrop, func(behind settings.Color) bool {

@@ -33,7 +33,7 @@ func (p *preview) tick(animationSpeed float64) {
 	const secondsBeforeMove, secondsBeforeNextRound = 0.55, 1.4
 	m := p.match
 	m.gameplay.AnimationSpeed = animationSpeed
-	p.idleSeconds += animationSpeed * games.Tick
+	p.idleSeconds += animationSpeed * games.TickSeconds
 
 	pickedCell := noCell
 	if m.phase == choosing && p.idleSeconds > secondsBeforeMove {

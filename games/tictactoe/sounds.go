@@ -32,19 +32,19 @@ var (
 var pentatonic = [...]float64{0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24}
 
 var (
-	newRoundSound = audio.Run(audio.Bell, 0, 0.05, 12, 19, 24)
-	refusalSound  = audio.Run(buzz, 0, 0.09, -12, -14)
+	newRoundSound = audio.Arpeggio(audio.Bell, 0, 0.05, 12, 19, 24)
+	refusalSound  = audio.Arpeggio(buzz, 0, 0.09, -12, -14)
 
 	drawnRoundSound = slices.Concat(
-		audio.Run(sigh, 0, 0.2, 7, 5, 3),
+		audio.Arpeggio(sigh, 0, 0.2, 7, 5, 3),
 		audio.Sound{{Patch: sigh, At: 0.6, Length: 0.5}, {Patch: sigh, At: 0.6, Length: 0.5, Pitch: -5}},
 	)
 	// The scale climbs as the glow runs along the winning line, and a chord sounds as it arrives.
 	winSound = slices.Concat(
-		audio.Run(symbolPatches[crosses], 0, lineTravelSeconds/7, pentatonic[3:10]...),
+		audio.Arpeggio(symbolPatches[crosses], 0, lineTravelSeconds/7, pentatonic[3:10]...),
 		audio.Sound{{Patch: swell}},
-		audio.Run(symbolPatches[noughts], lineTravelSeconds, 0.012, 12, 19, 24),
-		audio.Run(audio.Bell, lineTravelSeconds+0.15, 0.09, 27, 31, 34, 36),
+		audio.Arpeggio(symbolPatches[noughts], lineTravelSeconds, 0.012, 12, 19, 24),
+		audio.Arpeggio(audio.Bell, lineTravelSeconds+0.15, 0.09, 27, 31, 34, 36),
 	)
 )
 
@@ -79,7 +79,7 @@ func eventSound(m *match) audio.Sound {
 func (s *scene) playEventSound() {
 	if sound := eventSound(s.match); sound != nil {
 		key := tracks[s.options().Sound.Track].key
-		s.Sound.Play(sound, audio.Where{Higher: audio.Pitch(key)})
+		s.Sound.Play(sound, audio.Placement{Semitones: audio.Pitch(key)})
 	}
 }
 
@@ -94,5 +94,5 @@ func (s *scene) applySoundOptions() {
 		effectsGain = float64(chosen.EffectsVolume) / 100
 	}
 	s.Sound.Loop(audio.Music, tracks[chosen.Track].song())
-	s.Sound.Trim(musicGain, effectsGain, 1)
+	s.Sound.SetSceneVolumes(musicGain, effectsGain, 1)
 }

@@ -23,11 +23,11 @@ var Game = &games.Game{
 	Diorama:    newDiorama,
 	Best:       describeBest,
 	OwnButtons: true,
-	Shows:      draw.Neon,
+	Features:   draw.Neon,
 	Controls: []games.Control{
-		{Action: "Choose a cell", Desk: "Mouse, or arrows", Pad: "D-pad"},
-		{Action: "Place a symbol", Desk: "Click, Enter or Space", Pad: "A"},
-		{Action: "Place by number", Desk: "1 to 9"},
+		{Action: "Choose a cell", Keyboard: "Mouse, or arrows", Pad: "D-pad"},
+		{Action: "Place a symbol", Keyboard: "Click, Enter or Space", Pad: "A"},
+		{Action: "Place by number", Keyboard: "1 to 9"},
 	},
 }
 
@@ -100,7 +100,7 @@ func (s *scene) Tick(*input.State) {
 	s.finishTick(false)
 }
 
-func (s *scene) Rest() { s.finishTick(true) }
+func (s *scene) TickPaused() { s.finishTick(true) }
 
 func (s *scene) tickMatch() {
 	m := s.match
@@ -154,7 +154,7 @@ func tap(queue *input.Queue, key input.Key) {
 }
 
 func (s *scene) Draw(f *draw.Frame, moment games.Moment) {
-	beats := s.Sound.Beat(moment.Blend * games.Tick)
+	beats := s.Sound.Beat(moment.Blend * games.TickSeconds)
 	s.view.draw(f, moment, beats)
 }
 

@@ -89,7 +89,7 @@ func (v *view) tick(showing screen, m *match, resting, editing bool) {
 		v.preview.tick(speed)
 	}
 
-	seconds := float32(speed * games.Tick)
+	seconds := float32(speed * games.TickSeconds)
 	fadeStep := seconds / fadeSeconds
 	covered := showing == statisticsScreen || (showing == boardScreen && m.phase == finished)
 	v.titleShown.fade(showing == menuScreen && !editing, fadeStep)
@@ -119,7 +119,7 @@ func (v *view) boardBlend(blend float32) float32 {
 
 func (v *view) draw(f *draw.Frame, moment games.Moment, beats float64) {
 	const darkStops, sunDimmingBehindMenus, previewMargin = -1.7, 0.8, 200
-	seconds := (float64(v.ticks) + moment.Blend) * games.Tick
+	seconds := (float64(v.ticks) + moment.Blend) * games.TickSeconds
 	nf := v.beginFrame(f, seconds, beats, float64(v.hueDegrees.at(moment)))
 	f.Tone.Stops = darkStops * v.darkness.at(moment)
 	l := layoutOf(&f.Canvas)

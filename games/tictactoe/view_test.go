@@ -43,7 +43,7 @@ func (s *scene) stillFrame() *draw.Frame {
 func digestOfPreview(choices settings.Choices) uint64 {
 	s := newScene(choices)
 	s.Shell = fakeShell{editing: true}
-	s.Rest()
+	s.TickPaused()
 	digest := fnv.New64()
 	for _, instance := range s.stillFrame().Instances {
 		vertices := instance.Model.Vertices
@@ -57,7 +57,7 @@ func TestEveryVisualChoiceShowsInThePreview(t *testing.T) {
 	seen := map[uint64]string{}
 	for _, field := range settingsGroup.Fields[:visualFields] {
 		values := []string{"#ffee00"}
-		if field.Kind != settings.Paint {
+		if field.Kind != settings.ColorKind {
 			values = field.Options[1:] // The first is the default, which looks the same for every field.
 		}
 		for _, value := range values {
@@ -84,7 +84,7 @@ func TestSymbolsAlwaysStandOut(t *testing.T) {
 			visual := visualOptions{Palette: name, XColor: chosen, OColor: chosen}
 			colors := visual.symbolColors()
 			x, o := colors[crosses], colors[noughts]
-			shiftedTop := p.skyTop.Turned(hueShiftDegrees[2])
+			shiftedTop := p.skyTop.RotateHue(hueShiftDegrees[2])
 			leastContrast := min(x.Contrast(p.skyTop), o.Contrast(p.skyTop), x.Contrast(p.skyBottom), o.Contrast(shiftedTop))
 			if leastContrast < 3 || x.Distance(o) < minSymbolDistance {
 				t.Errorf("%s: %v became %v", name, chosen, colors)

@@ -102,7 +102,7 @@ func (w *widgets) iconSwitch(box draw.Rect, icon ui.Icon, tip string, on bool) b
 			ui.Slash.Draw(w.Canvas, box.Middle(), 26*w.scale, alarmColor)
 		}
 	})
-	w.Tip(tip)
+	w.Tooltip(tip)
 	return clicked
 }
 
@@ -110,8 +110,8 @@ func (w *widgets) iconSwitch(box draw.Rect, icon ui.Icon, tip string, on bool) b
 func (w *widgets) staggered(n int, layOut func()) {
 	const staggerSeconds, arrivalSeconds = 0.05, 0.35
 	pen := w.Pen
-	if !w.Calm() {
-		arrived := (w.Shown() - staggerSeconds*float32(n)) / arrivalSeconds
+	if !w.ReducedMotion() {
+		arrived := (w.SecondsOpen() - staggerSeconds*float32(n)) / arrivalSeconds
 		w.Move(0, 50*w.scale*(1-ease.Overshoot(arrived)))
 		w.Fade(3 * arrived)
 	}

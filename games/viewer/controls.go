@@ -15,8 +15,8 @@ const (
 	dragRadiansPerHeight = 3.4
 
 	// A held key or a stick at full tilt moves the view this quickly.
-	orbitRadiansPerTick = 1.8 * games.Tick
-	panHeightsPerTick   = 0.7 * games.Tick
+	orbitRadiansPerTick = 1.8 * games.TickSeconds
+	panHeightsPerTick   = 0.7 * games.TickSeconds
 	zoomStepsPerTick    = 0.16
 
 	// zoomPerStep is what one step of the wheel multiplies the distance by.

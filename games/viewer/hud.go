@@ -19,7 +19,7 @@ const (
 var panelColor = ui.Ink.Fade(0.86)
 
 func (s *scene) Menu(u *ui.Context) {
-	if u.Acting() {
+	if u.InInputPass() {
 		_, free := u.Pointer()
 		s.pointer.overWidget = !free
 	}
@@ -39,9 +39,9 @@ func (s *scene) Menu(u *ui.Context) {
 func (s *scene) areaBesideEditPanel(u *ui.Context) draw.Rect {
 	var panelWidth float32
 	if s.Shell.Editing() {
-		panelWidth = games.EditWidth
+		panelWidth = games.EditPanelWidth
 	}
-	area := u.Whole()
+	area := u.Bounds()
 	area.CutLeft(u.Ease(ui.ID{Name: "room"}, panelWidth))
 	return area
 }
@@ -73,7 +73,7 @@ func (s *scene) controlBar(u *ui.Context) {
 		area := bar.Column(slot, controls, 0)
 		zone := u.QuietZone(ui.ID{Name: "control", N: slot}, area)
 		u.Box(area.Grow(-3-zone.Press), draw.Box{Color: accent.Fade(0.18 * zone.Hover), Radius: controlHeight})
-		drawControl(u, area, u.Hint(binding), action, zone.Hover)
+		drawControl(u, area, u.KeyHint(binding), action, zone.Hover)
 		return zone.Clicked
 	}
 	keys := &s.options().Keys

@@ -19,7 +19,7 @@ func meshParts(file *vox.Model, maxQuads int) (parts []mesh.Part, fits bool) {
 
 	source := newLightSource(grid)
 	lighter := new(light.Lighter)
-	neighbourhood := new(world.Hood)
+	neighbourhood := new(world.Neighbourhood)
 	quads := 0
 	for _, key := range visible {
 		neighbourhood.Gather(key, grid.Chunk)
@@ -38,7 +38,7 @@ func meshParts(file *vox.Model, maxQuads int) (parts []mesh.Part, fits bool) {
 // visibleChunks lists the chunks that are not buried. It meshes them without light,
 // which costs far less and is enough to refuse most models that are too large.
 func visibleChunks(mesher *mesh.Mesher, grid *vox.Grid, palette *world.BlockTable, maxQuads int) (keys []world.Key, fits bool) {
-	neighbourhood := new(world.Hood)
+	neighbourhood := new(world.Neighbourhood)
 	total := 0
 	for i := range grid.Len() {
 		neighbourhood.GatherSides(grid.Key(i), grid.Chunk)
@@ -62,7 +62,7 @@ func withFillLight(level uint8) uint8 {
 
 // addFillLight applies withFillLight to the sky's light in every voxel.
 func addFillLight(lighting *world.Lighting) {
-	lighting.Even[world.Sky] = withFillLight(lighting.Even[world.Sky])
+	lighting.Constant[world.Sky] = withFillLight(lighting.Constant[world.Sky])
 	if !lighting.Varies[world.Sky] {
 		return
 	}

@@ -141,7 +141,7 @@ func (o *orbit) tick(tableRadiansPerSecond float64, reduceMotion bool) {
 	}
 	o.turnedThisTick = false
 	o.turnTable(tableRadiansPerSecond)
-	o.current = o.current.blend(o.target, ease.Toward(0, 1, followRate, games.Tick))
+	o.current = o.current.blend(o.target, ease.Toward(0, 1, followRate, games.TickSeconds))
 }
 
 func (o *orbit) coast(reduceMotion bool) {
@@ -149,16 +149,16 @@ func (o *orbit) coast(reduceMotion bool) {
 		o.velocity = mgl64.Vec2{}
 		return
 	}
-	o.velocity = o.velocity.Mul(math.Exp(-coastingDecayRate * games.Tick))
+	o.velocity = o.velocity.Mul(math.Exp(-coastingDecayRate * games.TickSeconds))
 	o.target.turn(o.velocity)
 }
 
 func (o *orbit) turnTable(radiansPerSecond float64) {
 	o.tablePauseTicks = max(o.tablePauseTicks-1, 0)
 	if o.tableStopped || o.tablePauseTicks > 0 || o.target.zoom < closeUpZoom {
-		o.tableSpeedShare = ease.Toward(o.tableSpeedShare, 0, tableSlowDownRate, games.Tick)
+		o.tableSpeedShare = ease.Toward(o.tableSpeedShare, 0, tableSlowDownRate, games.TickSeconds)
 	} else {
-		o.tableSpeedShare = ease.Toward(o.tableSpeedShare, 1, tableSpeedUpRate, games.Tick)
+		o.tableSpeedShare = ease.Toward(o.tableSpeedShare, 1, tableSpeedUpRate, games.TickSeconds)
 	}
-	o.target.yaw += radiansPerSecond * o.tableSpeedShare * games.Tick
+	o.target.yaw += radiansPerSecond * o.tableSpeedShare * games.TickSeconds
 }

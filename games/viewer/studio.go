@@ -66,18 +66,18 @@ func (s *studio) light(camera *draw.Camera, bearing float64) draw.Light {
 		Above:     colors.lightFromAbove.Scale(dimming),
 		Below:     below.Scale(dimming),
 		Shadows:   true,
-		Stage:     s.shadowStage(camera, toLight),
+		ShadowBox: s.shadowStage(camera, toLight),
 	}
 }
 
 // shadowStage returns the box that holds the model, the table, and the ground out to the tip of the model's shadow.
-func (s *studio) shadowStage(camera *draw.Camera, toLight mgl64.Vec3) draw.Stage {
+func (s *studio) shadowStage(camera *draw.Camera, toLight mgl64.Vec3) draw.ShadowBox {
 	const margin = 1.1
 	height := s.model.height
 	radius := s.model.tableRadius()
 	halfShadow := mgl64.Vec3{-toLight[0], 0, -toLight[2]}.Mul(height / toLight[1] / 2)
 	halfSize := mgl64.Vec3{radius + math.Abs(halfShadow[0]), height/2 + 2*tableThickness, radius + math.Abs(halfShadow[2])}
-	return draw.Stage{
+	return draw.ShadowBox{
 		Middle: halfShadow.Add(s.model.middle()),
 		Half:   halfSize.Mul(margin),
 		// A flat shadow will do only from above the table, and for voxels that are larger than the gap under it.

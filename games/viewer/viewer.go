@@ -42,11 +42,11 @@ func Load(path string) (*games.Game, error) {
 		Settings: settingsGroup.Section,
 		LiveEdit: true,
 		Open:     func(start games.Start) games.Scene { return newScene(start, model) },
-		Shows:    draw.Sculpture | draw.Particles | draw.LevelStage,
+		Features: draw.Sculpture | draw.Particles | draw.LevelGround,
 		Controls: []games.Control{
-			{Action: "Orbit", Desk: "Drag", Pad: "Left stick"},
-			{Action: "Pan", Desk: "Right drag", Pad: "Right stick"},
-			{Action: "Zoom", Desk: "Wheel"},
+			{Action: "Orbit", Keyboard: "Drag", Pad: "Left stick"},
+			{Action: "Pan", Keyboard: "Right drag", Pad: "Right stick"},
+			{Action: "Zoom", Keyboard: "Wheel"},
 		},
 	}, nil
 }
@@ -85,7 +85,7 @@ func (s *scene) Tick(in *input.State) {
 	s.orbit.tick(mgl64.DegToRad(s.options().Spin), s.Settings.Interface.ReduceMotion)
 }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	s.previousPose = s.orbit.current
 	s.pointer.drag = noDrag
 }
@@ -114,7 +114,7 @@ func (s *scene) poseAt(moment games.Moment) pose {
 	if s.Settings.Interface.ReduceMotion {
 		return blended
 	}
-	secondsOpen := (float64(s.ticks) + moment.Blend - 1) * games.Tick
+	secondsOpen := (float64(s.ticks) + moment.Blend - 1) * games.TickSeconds
 	return blended.withOpeningSwoop(secondsOpen)
 }
 

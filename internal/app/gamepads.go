@@ -43,7 +43,7 @@ func (l *loop) reportUnknownGamepads() {
 		}
 		l.reportedGamepads = append(l.reportedGamepads, joystick.GUID)
 		if !l.session.Menus.MappingGamepad() {
-			l.say(text.Visible(joystick.Name) + " is not a known gamepad. Map it in Settings, at the end of Controls, Gamepad.")
+			l.say(text.EscapeControls(joystick.Name) + " is not a known gamepad. Map it in Settings, at the end of Controls, Gamepad.")
 		}
 	}
 }

@@ -201,7 +201,7 @@ func (l *loop) saveSettings(now time.Time) {
 }
 
 func (l *loop) takeUnsavedChanges() saveBatch {
-	return saveBatch{settings: l.session.Settings.Unsaved(), scores: l.session.Scores.Unsaved()}
+	return saveBatch{settings: l.session.Settings.TakeUnsaved(), scores: l.session.Scores.TakeUnsaved()}
 }
 
 func (l *loop) tellSaverWarning() {

@@ -20,7 +20,7 @@ const pixelsPerBlock = pictureSide / world.ChunkSize
 
 var shadings = map[string]mesh.Options{
 	"plain":  {},
-	"shaded": {Light: &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}},
+	"shaded": {Light: &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}},
 }
 
 // wallFrame shows a wall of blocks squarely. Its rows are counted from the top, as a picture's are.

@@ -139,7 +139,7 @@ func (m *monkey) playRound(activitiesPerScene, framesPerActivity int) {
 			if m.session.Game != game {
 				m.visit(game)
 			}
-			if game.Name != games.Hub {
+			if game.Name != games.HubName {
 				m.mostlyLeaveLobby()
 			}
 			activity := activities[(i+index+m.random.IntN(2))%len(activities)]
@@ -307,7 +307,7 @@ func (m *monkey) randomEvent(keys []input.Key) (event input.Event, ok bool) {
 		text := input.Event{Kind: input.Text, Text: pick(m.random, "a", "7", "-", "#", "é", "世", "/", " ")}
 		return pick(m.random, scroll, text), true
 	default:
-		axis := input.Axis(m.random.IntN(int(input.Axes)))
+		axis := input.Axis(m.random.IntN(int(input.AxisCount)))
 		return input.Event{Kind: input.Pad, Axis: axis, X: pick(m.random, 0, 0, 0, -1, 1, m.random.Float64())}, true
 	}
 }
@@ -344,7 +344,7 @@ func (m *monkey) setAtRandom(field *settings.Field) {
 		value = settings.FormatNumber(pick(m.random, field.Min, field.Max, field.Min+field.Step*steps))
 	case settings.Option:
 		value = pick(m.random, field.Options...)
-	case settings.Paint:
+	case settings.ColorKind:
 		value = settings.Color(pick(m.random, 0, 0xffffff, m.random.Uint32N(1<<24))).String()
 	default:
 		return

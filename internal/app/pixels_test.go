@@ -41,7 +41,7 @@ func TestAParticleThinnerThanAPixelNeverDarkensThePicture(t *testing.T) {
 		before := r.take(frame, pictureSide)
 		for i := range 40 {
 			frame.Particles = append(frame.Particles, draw.Particle{
-				Form:     draw.Streak,
+				Shape:    draw.Streak,
 				Position: mgl64.Vec3{0.21*float64(i) - 4, -2, -10},
 				Tail:     mgl32.Vec3{0.3, 4, 0},
 				Radius:   0.002 * float32(1+i),
@@ -224,7 +224,7 @@ func fillLevelStage(frame *draw.Frame) {
 		Above:     half,
 		Shadows:   true,
 		Faceted:   true,
-		Stage:     draw.Stage{Middle: mgl64.Vec3{8, 0, 8}, Half: mgl64.Vec3{12, 8, 12}, Level: true},
+		ShadowBox: draw.ShadowBox{Middle: mgl64.Vec3{8, 0, 8}, Half: mgl64.Vec3{12, 8, 12}, Level: true},
 	}
 	ground := meshedGrid(16, 5, 16, func(x, y, z int) world.Material {
 		inWall := x == 2 && z < 8

@@ -59,7 +59,7 @@ func openLoop(setup *journal.Setup, options Options) (*loop, error) {
 	}
 	if display.Info().Software() {
 		for _, game := range session.Arcade {
-			setup.Choices = game.Frugal.With(setup.Choices)
+			setup.Choices = game.SoftwareDefaults.With(setup.Choices)
 		}
 	}
 	crashRecorder := startCrashRecorder(display, setup, &options)

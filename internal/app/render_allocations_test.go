@@ -14,7 +14,7 @@ func TestDrawingAFrameAgainAllocatesNothing(t *testing.T) {
 	display := mustOpenDisplay(t, Hidden)
 	defer display.Close()
 	display.Quality.ShadowSize = 1 // The quick pipeline then draws flat shadows.
-	features := draw.FlatGround | draw.LevelStage | draw.Planets
+	features := draw.FlatGround | draw.LevelGround | draw.Planets
 	if soak {
 		features = ^draw.Features(0)
 	}

@@ -149,13 +149,13 @@ func alternate(number int) world.Material {
 
 // daylitBlocks returns a frame of a cube of the real game's blocks, given by name, under an even light from the sky.
 func daylitBlocks(camera draw.Camera, sky uint32, side int, blockAt func(x, y, z int) string) *draw.Frame {
-	content := assets.Endless()
-	grid := world.NewGrid(content.Palette, side, side, side, func(x, y, z int) world.Material {
-		material, _ := content.Palette.Find(blockAt(x, y, z))
+	content := assets.BaseBlocks()
+	grid := world.NewGrid(content.Table, side, side, side, func(x, y, z int) world.Material {
+		material, _ := content.Table.Find(blockAt(x, y, z))
 		return material
 	})
-	daylight := mesh.Options{Light: &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}}
-	volume := draw.Volume{Parts: mesh.New().Pieces(grid, content.Palette, daylight), Materials: content.Materials()}
+	daylight := mesh.Options{Light: &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}}
+	volume := draw.Volume{Parts: mesh.New().Pieces(grid, content.Table, daylight), Materials: content.Materials()}
 
 	frame := emptyFrame(camera)
 	frame.Sky = plainSky(sky)

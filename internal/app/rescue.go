@@ -171,7 +171,7 @@ func rescuedFrom(folder, dataFolder string) bool {
 }
 
 func restoreRescueFolder(folder, dataFolder string) (news []string) {
-	worlds := store.Folder{Dir: dataFolder, Palette: assets.Endless().Palette}
+	worlds := store.Folder{Dir: dataFolder, Blocks: assets.BaseBlocks().Table}
 	names, err := worlds.Import(folder)
 	for _, name := range names {
 		news = append(news, fmt.Sprintf("The play in %q that could not be saved last time is back.", name))

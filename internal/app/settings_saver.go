@@ -61,7 +61,7 @@ func (b *saveBatch) add(newer saveBatch) {
 func (b *saveBatch) save(folders files.Folders) (result saveResult) {
 	if len(b.settings) > 0 {
 		err := b.settings.Save(folders.Settings())
-		if _, obstructed := errors.AsType[settings.Obstructed](err); obstructed {
+		if _, obstructed := errors.AsType[settings.ObstructedError](err); obstructed {
 			result.warning = err
 		} else if err != nil {
 			result.refused.settings = b.settings
@@ -70,7 +70,7 @@ func (b *saveBatch) save(folders files.Folders) (result saveResult) {
 	}
 	if len(b.scores) > 0 {
 		err := b.scores.Save(folders.Scores())
-		if errors.Is(err, scores.ErrNoTwin) {
+		if errors.Is(err, scores.ErrNoBackup) {
 			result.warning = errors.Join(result.warning, err)
 		} else if err != nil {
 			result.refused.scores = b.scores
@@ -82,7 +82,7 @@ func (b *saveBatch) save(folders files.Folders) (result saveResult) {
 
 // saveError is files.WriteError, but it does not blame the folder for another window, or for a file that cannot be read.
 func saveError(path string, err error) error {
-	if _, unfit := errors.AsType[text.Unfit](err); unfit {
+	if _, unfit := errors.AsType[text.UnfitFileError](err); unfit {
 		return fmt.Errorf("%w; move it away", err)
 	}
 	if errors.Is(err, text.ErrBusy) {

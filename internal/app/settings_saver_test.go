@@ -20,7 +20,7 @@ func (c coins) Merge(before, after coins) coins { return c + after - before }
 
 func earn(book *scores.Book, more coins) scores.Changes {
 	scores.Write(book, "game", scores.Read[coins](book, "game")+more)
-	return book.Unsaved()
+	return book.TakeUnsaved()
 }
 
 func savedCoins(t *testing.T, folders files.Folders) coins {

@@ -148,9 +148,9 @@ func (d *unsavedDialog) runTicks(now time.Time) (blend float64) {
 
 func (d *unsavedDialog) layOut() {
 	if d.rescued() {
-		d.ui.Layer("rescued", true, d.layOutAdvice)
+		d.ui.Modal("rescued", true, d.layOutAdvice)
 	} else {
-		d.ui.Layer("unsaved", true, d.layOutChoice)
+		d.ui.Modal("unsaved", true, d.layOutChoice)
 	}
 }
 
@@ -171,14 +171,14 @@ func (d *unsavedDialog) layOutChoice() {
 	room.CutTop(14)
 	labelRow := room.CutTop(28)
 	d.ui.Text(labelRow.X+2, labelRow.Y+12, "Another folder to save in", ui.Strong(15, 0, ui.Muted))
-	prompt := ui.Prompt{Name: "folder", Blank: "A folder on another disk", Limit: maxFolderCharacters}
+	prompt := ui.Prompt{Name: "folder", Placeholder: "A folder on another disk", Limit: maxFolderCharacters}
 	entered := d.ui.Prompt(room.CutTop(46), prompt, &d.folder)
 	d.ui.Text(room.X+2, room.Y+20, d.complaint, ui.Fitted(ui.Body(15, dialogAlarm), d.complaint, room.W))
 
 	if d.ui.Button(buttons.Column(0, 3, 12), ui.Button{Label: "Save there", Primary: true}) || entered {
 		d.answer = saveElsewhere
 	}
-	d.ui.Prefer()
+	d.ui.FocusByDefault()
 	if d.ui.Button(buttons.Column(1, 3, 12), ui.Button{Label: "Keep playing"}) || d.ui.Back() {
 		d.answer = keepPlaying
 	}

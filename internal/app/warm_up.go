@@ -49,7 +49,7 @@ func (w *warmUp) progress() float32 { return float32(w.stepsDone) / float32(len(
 // It spoils the window's next picture.
 func (w *warmUp) advance(p *presenter, allowed time.Duration) {
 	if needs := shaderNeedsOf(p.session); needs != w.needs {
-		*w = warmUp{needs: needs, steps: rehearsal.Steps(p.session.Game.Shows)}
+		*w = warmUp{needs: needs, steps: rehearsal.Steps(p.session.Game.Features)}
 	}
 	start := time.Now()
 	for w.pending() && time.Since(start) < allowed {

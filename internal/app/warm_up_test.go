@@ -63,7 +63,7 @@ func lateShaders(t *testing.T, first *games.Game, runs []demoRun) []string {
 		if i == 0 {
 			new(warmUp).advance(scene.presenter, time.Hour)
 			// The hub's first frame, which the loading screen waits for, has every diorama.
-			if scene.Game.Name == games.Hub {
+			if scene.Game.Name == games.HubName {
 				scene.timeFrame(0, false)
 			}
 			warmed = display.Programs()

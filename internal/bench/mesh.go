@@ -19,8 +19,8 @@ type MeshOptions struct {
 	// A mesher is "game", "portable" or "naive".
 	Meshers []string
 	Threads []int
-	// Least is the shortest time that each run takes.
-	Least time.Duration
+	// MinDuration is the shortest time that each run takes.
+	MinDuration time.Duration
 }
 
 // Mesh times meshers, once it has checked that each covers as many faces as a count by brute force finds.
@@ -87,7 +87,7 @@ func (r *Report) timeMeshing(v *volume, o *MeshOptions) error {
 	// The trials take turns, so that a slow spell of the machine falls on all alike.
 	for range r.repetitions {
 		for _, trial := range trials {
-			passes, elapsed := repeatOnThreads(o.Least, len(v.keys), len(trial.meshers), func(thread, chunk int) {
+			passes, elapsed := repeatOnThreads(o.MinDuration, len(v.keys), len(trial.meshers), func(thread, chunk int) {
 				trial.meshers[thread].meshChunk(chunk)
 			})
 			r.addResult(trial.name, passes, elapsed, metric{float64(trial.size.quads), "quads"}, metric{float64(faces), "faces"})
@@ -168,7 +168,7 @@ type gameMesher struct {
 	mesher *mesh.Mesher
 	smooth bool
 
-	neighbourhood world.Hood
+	neighbourhood world.Neighbourhood
 	last          *mesh.Mesh
 }
 

@@ -60,7 +60,7 @@ func hasFace(blocks *world.BlockTable, own, neighbour world.Material) bool {
 }
 
 func (n *naiveMesher) readChunk(index int) {
-	var neighbourhood world.Hood
+	var neighbourhood world.Neighbourhood
 	neighbourhood.GatherSides(n.volume.keys[index], n.volume.chunk)
 	for i := range n.voxels {
 		x := i % world.PaddedSize

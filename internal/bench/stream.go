@@ -79,7 +79,7 @@ func (r *Report) timeStreaming(o StreamOptions) {
 // viewer stands in for a player, and does the work that streaming needs on the main thread.
 type viewer struct {
 	options StreamOptions
-	land    *live.Land
+	land    *live.EditedTerrain
 	stream  *stream.Stream
 	// spawn is where the feet begin.
 	spawn world.Pos
@@ -90,12 +90,12 @@ type viewer struct {
 }
 
 func newViewer(o StreamOptions) *viewer {
-	w := live.New(assets.Endless().NewTerrain(o.Seed))
+	w := live.New(assets.BaseBlocks().NewTerrain(o.Seed))
 	spawn := w.Start()
 	return &viewer{
 		options: o,
-		land:    w.Land(),
-		stream:  stream.New(w.Land(), stream.Options{Range: o.Graphics.Range()}),
+		land:    w.Terrain(),
+		stream:  stream.New(w.Terrain(), stream.Options{Range: o.Graphics.Range()}),
 		spawn:   spawn,
 		eye:     physics.Corner(spawn).Add(mgl64.Vec3{0.5, eyeHeightMetres, 0.5}),
 	}
@@ -107,7 +107,7 @@ func (v *viewer) runFrame() time.Duration {
 	v.stream.Update(v.eye)
 	if gpu := v.options.GPU; gpu != nil {
 		v.frame.Camera = draw.Camera{Eye: v.eye, Far: v.options.Graphics.Horizon}
-		v.frame.Volumes = append(v.frame.Volumes[:0], draw.Volume{Parts: v.stream.Parts(), Materials: assets.Endless().Materials()})
+		v.frame.Volumes = append(v.frame.Volumes[:0], draw.Volume{Parts: v.stream.Parts(), Materials: assets.BaseBlocks().Materials()})
 		gpu.Upload(&v.frame)
 	}
 	spent := time.Since(start)

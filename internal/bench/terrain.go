@@ -48,7 +48,7 @@ func patchKeys(level int, heightAt heightFunc) []world.Key {
 // Terrain times noise on one thread, and then generation, light and meshing for a chunk on each number of threads.
 func (r *Report) Terrain(seed int64, threadCounts []int) {
 	const distantLevel = 4
-	onGround := assets.Endless().NewTerrain(seed).Ground
+	onGround := assets.BaseBlocks().NewTerrain(seed).Ground
 	samples := []struct {
 		name string
 		keys []world.Key
@@ -73,10 +73,10 @@ func (r *Report) Terrain(seed int64, threadCounts []int) {
 // timeChunks times each stage that a chunk goes through. An op is one chunk.
 func (r *Report) timeChunks(name string, seed int64, keys []world.Key, threads int) {
 	runtime.GC()
-	coldGenerator := assets.Endless().NewTerrain(seed)
+	coldGenerator := assets.BaseBlocks().NewTerrain(seed)
 	generating := runOnThreads(len(keys), threads, func(_, job int) { coldGenerator.Chunk(keys[job]) })
 
-	costs := timeLightAndMesh(live.New(assets.Endless().NewTerrain(seed)).Land(), keys, threads)
+	costs := timeLightAndMesh(live.New(assets.BaseBlocks().NewTerrain(seed)).Terrain(), keys, threads)
 	lighting := costs.lighting / time.Duration(threads)
 	meshing := costs.meshing / time.Duration(threads)
 
@@ -100,7 +100,7 @@ func (c *chunkCosts) add(more chunkCosts) {
 	c.quads += more.quads
 }
 
-func timeLightAndMesh(land *live.Land, keys []world.Key, threads int) chunkCosts {
+func timeLightAndMesh(land *live.EditedTerrain, keys []world.Key, threads int) chunkCosts {
 	workers := make([]chunkWorker, threads)
 	for i := range workers {
 		workers[i].mesher = mesh.New()
@@ -126,12 +126,12 @@ func timeLightAndMesh(land *live.Land, keys []world.Key, threads int) chunkCosts
 type chunkWorker struct {
 	lighter       light.Lighter
 	mesher        *mesh.Mesher
-	neighbourhood world.Hood
+	neighbourhood world.Neighbourhood
 }
 
-func (w *chunkWorker) lightAndMesh(land *live.Land, k world.Key) chunkCosts {
+func (w *chunkWorker) lightAndMesh(land *live.EditedTerrain, k world.Key) chunkCosts {
 	start := time.Now()
-	blocks := land.Palette(k.Level)
+	blocks := land.Blocks(k.Level)
 	options := mesh.Options{Skirts: true}
 	if k.Level == 0 {
 		w.neighbourhood.Gather(k, land.Chunk)

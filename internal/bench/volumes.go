@@ -37,7 +37,7 @@ type volume struct {
 	lightings []*world.Lighting
 }
 
-var evenDaylight = &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}
+var evenDaylight = &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}
 
 func (v *volume) lighting(index int) *world.Lighting {
 	if v.lightings == nil {
@@ -62,11 +62,11 @@ func builtInVolume(name string) *volume {
 		}
 	}
 	const seed = 1
-	w := live.New(assets.Endless().NewTerrain(seed))
+	w := live.New(assets.BaseBlocks().NewTerrain(seed))
 	if name == mineVolume {
 		return torchlitVolume(name, w, inCrystalHalls)
 	}
-	return torchlitVolume(name, w, w.Land().Ground)
+	return torchlitVolume(name, w, w.Terrain().Ground)
 }
 
 // modelVolume takes every voxel of a model as opaque.
@@ -84,7 +84,7 @@ func modelVolume(model *vox.Model) *volume {
 
 // torchlitVolume returns a chunk from each corner of every patch, with torches on its floors.
 func torchlitVolume(name string, w *live.World, heightAt heightFunc) *volume {
-	land := w.Land()
+	land := w.Terrain()
 	lighter := new(light.Lighter)
 	// The chunks are kept in a map, so that no time is spent in the land's caches while they are meshed.
 	chunks := map[world.Key]*world.Chunk{}
@@ -92,13 +92,13 @@ func torchlitVolume(name string, w *live.World, heightAt heightFunc) *volume {
 		chunks[k] = land.Chunk(k)
 		return chunks[k]
 	}
-	v := &volume{name: name, blocks: land.Palette(0), chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
+	v := &volume{name: name, blocks: land.Blocks(0), chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
 	for i, k := range patchKeys(0, heightAt) {
 		if !isCornerOfPatch(i % columnsPerPatch) {
 			continue
 		}
 		placeTorches(w, k)
-		var neighbourhood world.Hood
+		var neighbourhood world.Neighbourhood
 		neighbourhood.Gather(k, keepChunk)
 		// The lighter reuses its result, so it is copied.
 		lighting := *lighter.Light(land, k, &neighbourhood, v.blocks)
@@ -118,7 +118,7 @@ func isCornerOfPatch(column int) bool {
 func placeTorches(w *live.World, k world.Key) {
 	// These are in blocks.
 	const first, spacing = 5, 11
-	blocks := w.Land().Palette(0)
+	blocks := w.Terrain().Blocks(0)
 	torch, _ := blocks.Find("torch")
 	for point := range int64(9) {
 		for y := range int64(chunkSize) {
@@ -153,7 +153,7 @@ func WriteVolumes(out io.Writer, dir string, names []string) error {
 		if err := made.Save(path); err != nil {
 			return err
 		}
-		fmt.Fprintln(out, text.Visible(path))
+		fmt.Fprintln(out, text.EscapeControls(path))
 	}
 	return nil
 }

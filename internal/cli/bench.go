@@ -126,12 +126,12 @@ func (c *benchMesh) Run(env *environment) error {
 		return err
 	}
 	options := bench.MeshOptions{
-		Files:    c.Files,
-		Volumes:  c.Volume,
-		Shadings: c.Shading,
-		Meshers:  c.Mesher,
-		Threads:  c.threadCounts(),
-		Least:    c.Least,
+		Files:       c.Files,
+		Volumes:     c.Volume,
+		Shadings:    c.Shading,
+		Meshers:     c.Mesher,
+		Threads:     c.threadCounts(),
+		MinDuration: c.Least,
 	}
 	return c.measure(env, func(report *bench.Report) error { return report.Mesh(options) })
 }

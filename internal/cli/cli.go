@@ -123,7 +123,7 @@ func withVisibleArguments(message string, args []string) string {
 		if hasValue && strings.HasPrefix(arg, "--") {
 			arg = value
 		}
-		message = strings.ReplaceAll(message, arg, text.Visible(arg))
+		message = strings.ReplaceAll(message, arg, text.EscapeControls(arg))
 	}
 	return message
 }

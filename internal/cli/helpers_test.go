@@ -61,7 +61,7 @@ func saveOneVoxel(path string) error {
 
 func createWorld(t *testing.T, name string) *store.File {
 	t.Helper()
-	file, err := store.Folder{Dir: "data", Palette: assets.Endless().Palette}.Create(name, 3, true)
+	file, err := store.Folder{Dir: "data", Blocks: assets.BaseBlocks().Table}.Create(name, 3, true)
 	must(t, err)
 	return file
 }

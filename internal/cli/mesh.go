@@ -51,7 +51,7 @@ func (c *meshCommand) Run(env *environment) error {
 		}
 	}
 	if model.Stray > 0 {
-		env.warn(fmt.Sprintf("%s has voxels outside the size of their model; %d left out", text.Visible(c.File), model.Stray))
+		env.warn(fmt.Sprintf("%s has voxels outside the size of their model; %d left out", text.EscapeControls(c.File), model.Stray))
 	}
 	report.Counts = model.Count()
 	if c.JSON {
@@ -80,14 +80,14 @@ func (r *meshReport) summary(file, format string) string {
 		quads += printer.Sprintf(", with %.1f faces in each", float64(r.Faces)/float64(r.Quads))
 	}
 	lines := []string{
-		printer.Sprintf("%s (%s)", text.Visible(file), format),
+		printer.Sprintf("%s (%s)", text.EscapeControls(file), format),
 		printer.Sprintf("  size    %d x %d x %d, Y up", r.Size[0], r.Size[1], r.Size[2]),
 		voxels,
 		printer.Sprintf("  faces   %d", r.Faces),
 		quads,
 	}
 	if len(r.Written) > 0 {
-		lines = append(lines, "  wrote   "+text.Visible(strings.Join(r.Written, " and ")))
+		lines = append(lines, "  wrote   "+text.EscapeControls(strings.Join(r.Written, " and ")))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

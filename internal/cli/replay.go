@@ -62,7 +62,7 @@ func (c *replayCommand) loadJournal(choices settings.Choices) (*journal.Journal,
 	// What the disk answered about one world does not hold for another.
 	if c.saves.World != "" && c.saves.World != recorded.Saves.World {
 		recorded.Saves.World = c.saves.World
-		recorded.Saves.Noted = nil
+		recorded.Saves.Replay = nil
 	}
 	return recorded, nil
 }

@@ -34,7 +34,7 @@ func (c *shadersExport) Run(env *environment) error {
 		return err
 	}
 	const news = "Wrote %s to %s. To see each save at once, run: voxelcade --shaders %[2]s\n"
-	_, err = fmt.Fprintf(env.out, news, countOf(written, "file"), text.Visible(c.Dir))
+	_, err = fmt.Fprintf(env.out, news, countOf(written, "file"), text.EscapeControls(c.Dir))
 	return err
 }
 

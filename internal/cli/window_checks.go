@@ -78,7 +78,7 @@ func (c *shadersCheck) Run(env *environment) (err error) {
 	defer display.Close()
 	pack := source.Load()
 	for _, warning := range source.UnusedFileWarnings(pack) {
-		env.warn(text.Visible(warning))
+		env.warn(text.EscapeControls(warning))
 	}
 
 	problems, variants := c.compileAll(env, display, pack)

@@ -21,7 +21,7 @@ type worldCommands struct {
 }
 
 func (env *environment) worlds() store.Folder {
-	return store.Folder{Dir: env.folders.Data, Palette: assets.Endless().Palette, Warn: env.warn}
+	return store.Folder{Dir: env.folders.Data, Blocks: assets.BaseBlocks().Table, Warn: env.warn}
 }
 
 // worldName is the argument of a command for one world.
@@ -30,7 +30,7 @@ type worldName struct {
 }
 
 // printable returns the name as it can be printed within a line.
-func (n worldName) printable() string { return text.Visible(strings.TrimSpace(n.Name)) }
+func (n worldName) printable() string { return text.EscapeControls(strings.TrimSpace(n.Name)) }
 
 type worldCheck struct{ worldName }
 
@@ -92,6 +92,6 @@ func (c *worldUndelete) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(env.out, "%s is back\n", text.Visible(name))
+	_, err = fmt.Fprintf(env.out, "%s is back\n", text.EscapeControls(name))
 	return err
 }

@@ -111,10 +111,10 @@ func listWorld(info store.Info) listedWorld {
 }
 
 func (w listedWorld) cells() []string {
-	name := text.Visible(w.Name)
+	name := text.EscapeControls(w.Name)
 	size := formatBytes(w.Bytes)
 	if w.Error != "" {
-		return []string{name, "-", "-", "-", "-", size, text.Visible(w.Error)}
+		return []string{name, "-", "-", "-", "-", size, text.EscapeControls(w.Error)}
 	}
 	played := time.Duration(w.Seconds) * time.Second
 	return []string{name, w.Mode, fmt.Sprint(w.Seed), played.String(), fmt.Sprint(w.Chunks), size, w.dateCell()}

@@ -78,13 +78,13 @@ func (c *worldMap) Run(env *environment) error {
 	if err := os.WriteFile(path, withChecksum(encoded.Bytes()), 0o644); err != nil {
 		return files.WriteError(path, err)
 	}
-	_, err = fmt.Fprintln(env.out, text.Visible(path))
+	_, err = fmt.Fprintln(env.out, text.EscapeControls(path))
 	return err
 }
 
 func (c *worldMap) draw(env *environment, saved *store.File) (image.Image, error) {
-	content := assets.Endless()
-	generator, err := versions.Open(saved.Generator, saved.Seed, content.Palette)
+	content := assets.BaseBlocks()
+	generator, err := versions.Open(saved.Generator, saved.Seed, content.Table)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (c *worldMap) draw(env *environment, saved *store.File) (image.Image, error
 		progressbar.OptionClearOnFinish(),
 		progressbar.OptionThrottle(100*time.Millisecond))
 	advance := func() { _ = bar.Add(1) } // A bar that cannot be shown is no loss.
-	picture := chart.Draw(opened.Land(), content.Materials(), view, advance)
+	picture := chart.Draw(opened.Terrain(), content.Materials(), view, advance)
 	if err := saved.Loss(); err != nil {
 		return nil, err
 	}

@@ -18,11 +18,11 @@ import (
 
 // saveRoofedWorld saves a world with a red roof high over the 16 blocks south-east of (-100, -100), where its player is.
 func saveRoofedWorld(t *testing.T, name string) {
-	content := assets.Endless()
+	content := assets.BaseBlocks()
 	file := createWorld(t, name)
 	defer file.Close()
 	opened := live.Open(content.NewTerrain(3), file)
-	red, _ := content.Palette.Find("red lamp")
+	red, _ := content.Table.Find("red lamp")
 	opened.Batch(func() {
 		for z := range int64(16) {
 			for x := range int64(16) {

@@ -30,8 +30,8 @@ func NewRecorder(watcher *Watcher, setup *journal.Setup) *Recorder {
 		setup.Saves.Journal = watcher.Journal
 		setup.Saves.CopyLimit = maxWorldCopyBytes
 	}
-	setup.Saves.Hide = watcher.Hide
-	setup.Saves.NoteForReport = r.recordDiskAnswer
+	setup.Saves.HideName = watcher.Hide
+	setup.Saves.RecordForReport = r.recordDiskAnswer
 	return r
 }
 
@@ -89,7 +89,7 @@ func withoutNames(setup *journal.Setup, hide func(string)) *journal.Setup {
 func withoutLetters(events []input.Event, typing bool) (public []input.Event) {
 	for _, event := range events {
 		isKey := event.Kind == input.Press || event.Kind == input.Release
-		if isKey && typing && event.Key.Spells() {
+		if isKey && typing && event.Key.TypesCharacter() {
 			continue
 		}
 		if event.Kind == input.Text {

@@ -81,7 +81,7 @@ func Sound(mute, tone bool) machine.Fact {
 	case <-time.After(patience):
 		return machine.Fact{Name: "audio", Value: "none: the default device does not answer"}
 	}
-	fact := machine.Fact{Name: "audio", Value: fmt.Sprintf("the default device, in stereo at %d Hz", audio.Rate)}
+	fact := machine.Fact{Name: "audio", Value: fmt.Sprintf("the default device, in stereo at %d Hz", audio.SampleRate)}
 	if !tone {
 		return fact
 	}
@@ -95,7 +95,7 @@ func Sound(mute, tone bool) machine.Fact {
 
 func playTone(mixer *audio.Mixer, device *speaker.Speaker) error {
 	for _, note := range []struct{ pitch, pan float64 }{{leftMIDINote, -1}, {rightMIDINote, 1}} {
-		mixer.Play(audio.Run(audio.Bell, 0, 0, note.pitch), audio.Where{Pan: note.pan})
+		mixer.Play(audio.Arpeggio(audio.Bell, 0, 0, note.pitch), audio.Placement{Pan: note.pan})
 		select {
 		case err := <-device.Status():
 			if err != nil {

@@ -79,7 +79,7 @@ func TestTheDoctorPlaysAToneAndFailsAWrongPictureWhateverTheSettings(t *testing.
 	heard := readRecording(t, soundPath)
 	first := heard.firstHeard(0, leftHz, audible)
 	second := heard.firstHeard(first, rightHz, audible)
-	if first == notHeard || second < first+audio.Rate/4 {
+	if first == notHeard || second < first+audio.SampleRate/4 {
 		t.Errorf("the notes start at the samples %d and %d", first, second)
 	}
 }

@@ -63,7 +63,7 @@ func expectHopPointAndCrash(t *testing.T, heard recording) {
 	hop := heard.firstHeard(0, 392, 0.03)
 	point := heard.firstHeard(hop, 1046.5, 0.05)
 	crash := heard.firstHeard(0, 85, 0.15)
-	if hop == notHeard || point == notHeard || crash < point+audio.Rate/2 {
+	if hop == notHeard || point == notHeard || crash < point+audio.SampleRate/2 {
 		t.Errorf("a hop at sample %d, a point at %d and a crash at %d", hop, point, crash)
 	}
 	if heard.tooLoud() || heard.peak < 0.4 {

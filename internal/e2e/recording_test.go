@@ -15,9 +15,9 @@ import (
 const (
 	// levelsPerSecond is how often a recording is measured.
 	levelsPerSecond = 100
-	samplesPerLevel = audio.Rate / levelsPerSecond
+	samplesPerLevel = audio.SampleRate / levelsPerSecond
 	// windowSamples is how much of it one measurement covers, which is 40 ms.
-	windowSamples = audio.Rate / 25
+	windowSamples = audio.SampleRate / 25
 
 	// notHeard is what firstHeard returns for a frequency that never comes.
 	notHeard = -1
@@ -66,7 +66,7 @@ func (r recording) amplitude(start int, hz float64) float64 {
 	var sum complex128
 	for i, sample := range window {
 		hann := 1 - math.Cos(2*math.Pi*float64(i)/windowSamples)
-		sum += cmplx.Rect(sample*hann, 2*math.Pi*hz*float64(i)/audio.Rate)
+		sum += cmplx.Rect(sample*hann, 2*math.Pi*hz*float64(i)/audio.SampleRate)
 	}
 	return 2 * cmplx.Abs(sum) / windowSamples
 }

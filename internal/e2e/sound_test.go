@@ -63,7 +63,7 @@ func TestTheSoundComesBackAfterTheDeviceFails(t *testing.T) {
 		must(t, err)
 		defer reader.Close()
 		heard := false
-		frames := make([]byte, audio.Rate)
+		frames := make([]byte, audio.SampleRate)
 		p.waitUntil("music and "+message, func() bool {
 			must(t, reader.SetReadDeadline(time.Now().Add(time.Minute)))
 			_, err := io.ReadFull(reader, frames)

@@ -12,7 +12,7 @@ import (
 func toText(whole *Journal) string {
 	var out strings.Builder
 	writer := NewWriter(&out, &whole.Setup)
-	for _, answer := range whole.Saves.Noted {
+	for _, answer := range whole.Saves.Replay {
 		writer.Note(answer)
 	}
 	for _, entry := range whole.Entries {

@@ -25,7 +25,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		Time:     new(Hour(6.5)),
 		Creative: true,
 		Choices:  settings.Choices{"controls.invert_y": "true", "graphics.fov": "80"},
-		Saves:    games.Saves{World: `#1 "tänään"`, Noted: []json.RawMessage{[]byte(`{"name":"#1"}`)}},
+		Saves:    games.Saves{World: `#1 "tänään"`, Replay: []json.RawMessage{[]byte(`{"name":"#1"}`)}},
 	}}
 	events := []input.Event{
 		{Kind: input.Press, Key: input.Named("1")},

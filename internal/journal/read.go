@@ -150,7 +150,7 @@ func (p *parser) readDiskAnswer(value string) error {
 	if !found {
 		return fmt.Errorf("disk needs the JSON that --record wrote, not %.40q", value)
 	}
-	p.Saves.Noted = append(p.Saves.Noted, answer)
+	p.Saves.Replay = append(p.Saves.Replay, answer)
 	return nil
 }
 

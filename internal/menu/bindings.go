@@ -125,7 +125,7 @@ func (m *Menus) layOutBinding(u *ui.Context, row draw.Rect, field *settings.Fiel
 		if key == noKey {
 			button.Icon = ui.Plus
 		} else {
-			button.Label = u.Label(key)
+			button.Label = u.KeyLabel(key)
 		}
 		if u.Button(row.Column(slot, keysPerDevice, 0).Grow(-3), button) {
 			m.keyPrompt = keyPrompt{open: true, field: field, oldKey: key, ticksLeft: keyPromptTicks}

@@ -32,15 +32,15 @@ func (m *Menus) layOutField(u *ui.Context, row draw.Rect, field *settings.Field)
 		value, changed = editNumber(u, id, widget, value, field)
 	case settings.Option:
 		value, changed = editOption(u, id, widget, value, field.Options, field.Labels)
-	case settings.Name:
+	case settings.FolderName:
 		value, changed = editOption(u, id, widget, value, m.shaderPacks.names, m.shaderPacks.labels)
-	case settings.Paint:
+	case settings.ColorKind:
 		value, changed = editColor(u, id, widget, value)
 	}
 	if changed {
 		m.live.Set(field.Key, value)
 	}
-	u.Tip(field.Hint)
+	u.Tooltip(field.Hint)
 }
 
 func paintReadout(u *ui.Context, r draw.Rect, y float32, text string) {

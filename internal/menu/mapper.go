@@ -75,7 +75,7 @@ func (m *mapper) layOut(u *ui.Context) {
 	paintGamepad(u, room, m.learner)
 	m.paintInstructions(u, instructions)
 	m.layOutButtons(u, footer)
-	if u.Acting() && m.learner != nil {
+	if u.InInputPass() && m.learner != nil {
 		m.learn()
 	}
 }
@@ -156,7 +156,7 @@ func (m *mapper) describeJoystick() string {
 		state = "mapped"
 	}
 	count := len(m.joysticks())
-	return fmt.Sprintf("%s: %s (%d of %d)", text.Visible(joystick.Name), state, m.chosen%count+1, count)
+	return fmt.Sprintf("%s: %s (%d of %d)", text.EscapeControls(joystick.Name), state, m.chosen%count+1, count)
 }
 
 // instructions returns what the player is to do next, and a smaller line to go under that.

@@ -41,8 +41,8 @@ func New(live *settings.Live, shell games.Shell, allGames []*games.Game) *Menus 
 	return &Menus{live: live, shell: shell, allGames: allGames, settingsPanel: newPanel("Settings", settings.Shared()...)}
 }
 
-// Serve closes the menus, and makes them those of a scene.
-func (m *Menus) Serve(game *games.Game, scene games.Scene) {
+// SetScene closes the menus, and makes them those of a scene.
+func (m *Menus) SetScene(game *games.Game, scene games.Scene) {
 	m.game = game
 	m.scene = scene
 	m.paused = false
@@ -57,9 +57,9 @@ func (m *Menus) Open() bool { return m.paused || m.panelOpen() }
 
 func (m *Menus) panelOpen() bool { return m.settingsPanel.open || m.editPanel.open }
 
-// Holding reports whether the scene must stand still for a menu.
+// PausesScene reports whether the scene must stand still for a menu.
 // One that plays on beside its edit panel does so while the window has the focus and no question is open.
-func (m *Menus) Holding() bool {
+func (m *Menus) PausesScene() bool {
 	if m.paused || m.settingsPanel.open {
 		return true
 	}
@@ -69,8 +69,8 @@ func (m *Menus) Holding() bool {
 	return !m.game.LiveEdit || m.editPanel.askingToLeave || m.windowUnfocused
 }
 
-// Listening reports whether the next key is wanted for a binding.
-func (m *Menus) Listening() bool { return m.keyPrompt.open }
+// AwaitingKey reports whether the next key is wanted for a binding.
+func (m *Menus) AwaitingKey() bool { return m.keyPrompt.open }
 
 // OpenPauseMenu pauses the scene.
 func (m *Menus) OpenPauseMenu() { m.paused = true }
@@ -93,15 +93,15 @@ func (m *Menus) Editing() bool { return m.editPanel.open }
 
 func (m *Menus) hasEditMode() bool { return len(m.editPanel.tabNames) > 0 }
 
-// Notice opens a menu for the input that no widget has used.
-func (m *Menus) Notice(in *input.State) {
+// HandleUnusedInput opens a menu for the input that no widget has used.
+func (m *Menus) HandleUnusedInput(in *input.State) {
 	switch {
 	case in.LostFocus:
 		m.windowUnfocused = true
 	case in.GotFocus || len(in.Strokes) > 0:
 		m.windowUnfocused = false
 	}
-	if m.game.Name == games.Hub || m.panelOpen() {
+	if m.game.Name == games.HubName || m.panelOpen() {
 		return
 	}
 	switch {
@@ -112,48 +112,48 @@ func (m *Menus) Notice(in *input.State) {
 	}
 }
 
-// Corner lays out the pause and edit buttons of a scene that leaves the pointer free.
-func (m *Menus) Corner(u *ui.Context) {
-	if m.game.OwnButtons || m.editPanel.open || m.scene.Status().Capture || !m.live.Graphics.HUD {
+// LayOutCornerButtons lays out the pause and edit buttons of a scene that leaves the pointer free.
+func (m *Menus) LayOutCornerButtons(u *ui.Context) {
+	if m.game.OwnButtons || m.editPanel.open || m.scene.Status().CapturePointer || !m.live.Graphics.HUD {
 		return
 	}
 	pauseButton := draw.Rect{X: u.Width - 68, Y: 18, W: 50, H: 52}
 	if u.Button(pauseButton, ui.Button{Name: "pause", Icon: ui.PauseBars}) {
 		m.OpenPauseMenu()
 	}
-	u.Tip("Pause (Esc)")
+	u.Tooltip("Pause (Esc)")
 	if !m.hasEditMode() {
 		return
 	}
 	if u.Button(pauseButton.Moved(-60, 0), ui.Button{Name: "edit", Icon: ui.Gear}) {
 		m.OpenEditMode()
 	}
-	u.Tip("Edit mode (Tab)")
+	u.Tooltip("Edit mode (Tab)")
 }
 
 // Run lays out the menus that are open.
 func (m *Menus) Run(u *ui.Context) {
 	// The scene stays bright in edit mode, so that the player sees what a change does.
 	dimmed := m.settingsPanel.open || (m.paused && !m.editPanel.open)
-	u.Layer("veil", dimmed, func() { u.Dim(0.55) })
-	u.Layer("pause", m.paused && !m.panelOpen(), func() { m.layOutPause(u) })
-	u.Layer("settings", m.settingsPanel.open, func() { m.layOutSettings(u) })
+	u.Modal("veil", dimmed, func() { u.Dim(0.55) })
+	u.Modal("pause", m.paused && !m.panelOpen(), func() { m.layOutPause(u) })
+	u.Modal("settings", m.settingsPanel.open, func() { m.layOutSettings(u) })
 	if m.game.LiveEdit {
 		u.Screen("edit", m.editPanel.open, func() { m.layOutEditMode(u) })
 	} else {
-		u.Layer("edit", m.editPanel.open, func() { m.layOutEditMode(u) })
+		u.Modal("edit", m.editPanel.open, func() { m.layOutEditMode(u) })
 	}
 	m.settingsPanel.layOutLeaveQuestion(u, m.live)
 	m.editPanel.layOutLeaveQuestion(u, m.live)
-	u.Layer("listen", m.keyPrompt.open, func() { m.layOutKeyPrompt(u) })
-	u.Layer("mapper", m.mapper.open, func() { m.mapper.layOut(u) })
+	u.Modal("listen", m.keyPrompt.open, func() { m.layOutKeyPrompt(u) })
+	u.Modal("mapper", m.mapper.open, func() { m.mapper.layOut(u) })
 }
 
-// Covered returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.
-func (m *Menus) Covered(u *ui.Context) float32 {
+// EditPanelCover returns how much of the left of the canvas the edit panel hides. Call it from a menu's function.
+func (m *Menus) EditPanelCover(u *ui.Context) float32 {
 	id := ui.ID{Name: "covered"}
 	if m.editPanel.open {
-		return u.Ease(id, games.EditWidth)
+		return u.Ease(id, games.EditPanelWidth)
 	}
 	return u.Ease(id, 0)
 }

@@ -65,7 +65,7 @@ func (p *panel) show(live *settings.Live) {
 }
 
 func (p *panel) save(live *settings.Live) {
-	live.Keep(p.choicesAtOpening)
+	live.MarkForSaving(p.choicesAtOpening)
 	p.open = false
 }
 
@@ -106,11 +106,11 @@ func (m *Menus) layOutSettings(u *ui.Context) {
 func (m *Menus) layOutEditMode(u *ui.Context) {
 	const margin, maxHeight = 16, 820
 	p := &m.editPanel
-	card := draw.Rect{X: margin, Y: margin, W: games.EditWidth - margin, H: min(u.Height-36, maxHeight)}
-	u.Slide(-games.EditWidth/3, 0)
-	u.Shield(card)
+	card := draw.Rect{X: margin, Y: margin, W: games.EditPanelWidth - margin, H: min(u.Height-36, maxHeight)}
+	u.Slide(-games.EditPanelWidth/3, 0)
+	u.BlockPointer(card)
 	room := p.paintCard(u, card)
-	arrowPressed := u.Corner(card, ui.BackArrow)
+	arrowPressed := u.CornerButton(card, ui.BackArrow)
 	m.layOutPanelBody(u, p, room)
 	if arrowPressed || u.Back() || u.Pressed(input.Edit) {
 		p.leave(m.live)
@@ -168,6 +168,6 @@ func (p *panel) layOutButtons(u *ui.Context, footer draw.Rect, live *settings.Li
 		p.cancel(live)
 	}
 	resetPressed = u.Button(footer.CutLeft(width), ui.Button{Label: "Reset"})
-	u.Tip("Puts this tab back to its defaults.")
+	u.Tooltip("Puts this tab back to its defaults.")
 	return resetPressed
 }

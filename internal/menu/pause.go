@@ -73,7 +73,7 @@ func (m *Menus) layOutPauseButtons(u *ui.Context, column draw.Rect) {
 		m.OpenSettings()
 	}
 	if u.Button(nextRow(), ui.Button{Label: "Back to the hub"}) {
-		m.shell.Visit(games.Hub)
+		m.shell.Visit(games.HubName)
 	}
 }
 
@@ -86,7 +86,7 @@ type controlLine struct {
 func (m *Menus) controlLines(onPad bool) []controlLine {
 	var lines []controlLine
 	for _, control := range m.game.Controls {
-		if onPad || control.Desk != "" {
+		if onPad || control.Keyboard != "" {
 			lines = append(lines, controlLine{Control: control})
 		}
 	}
@@ -115,7 +115,7 @@ func (line controlLine) paint(u *ui.Context, row draw.Rect) {
 	}
 	x := row.X + row.W
 	y := row.Middle().Y() - 2
-	words := line.Desk
+	words := line.Keyboard
 	if u.OnPad() && line.Pad != "" {
 		words = line.Pad
 	}
@@ -128,7 +128,7 @@ func (line controlLine) paint(u *ui.Context, row draw.Rect) {
 		keys = line.keys
 	}
 	for _, key := range slices.Backward(keys) {
-		x = u.KeyCap(x, y, u.Label(key)) - capGap
+		x = u.KeyCap(x, y, u.KeyLabel(key)) - capGap
 	}
 	u.Text(row.X, y, line.Action, ui.Fitted(ui.Body(16, ui.Paper), line.Action, x-row.X-8))
 }

@@ -34,7 +34,7 @@ var keyPromptTexts = [...]struct{ request, hint string }{
 
 func (m *Menus) layOutKeyPrompt(u *ui.Context) {
 	m.keyPrompt.paint(u, m.bindingDevice)
-	if !u.Acting() || !m.keyPrompt.open {
+	if !u.InInputPass() || !m.keyPrompt.open {
 		return
 	}
 	if key, pressed := u.NextKey(); pressed {

@@ -145,7 +145,7 @@ func TestEditModeSavesCancelsAndResets(t *testing.T) {
 		player := sessiontest.Begin(t, "hopper", 1, nil)
 		facts := player.Tap(c.keys)
 		kept := player.Settings.Since(nil)
-		saved := player.Settings.Unsaved()
+		saved := player.Settings.TakeUnsaved()
 		if !maps.Equal(kept, c.want) || !maps.Equal(saved, c.want) || facts.Paused {
 			t.Errorf("%s: kept %v and saved %v in %+v", c.keys, kept, saved, facts)
 		}
@@ -174,7 +174,7 @@ func TestARebindingTakesEffectAndSwapsWithItsRival(t *testing.T) {
 	for keys, want := range cases {
 		player := sessiontest.Begin(t, "hopper", 1, nil)
 		player.Tap(toFirstKey + keys + " escape enter escape")
-		if got := player.Settings.Unsaved(); !maps.Equal(got, want) || player.WantsScreenshot {
+		if got := player.Settings.TakeUnsaved(); !maps.Equal(got, want) || player.WantsScreenshot {
 			t.Errorf("%s: %v", keys, got)
 		}
 		firstKey, _, _ := strings.Cut(want[forward], " ")

@@ -53,7 +53,7 @@ func (s *Session) advanceWipe() {
 func (s *Session) enter(game *games.Game) {
 	s.Sound.Loop(audio.Music, nil)
 	s.Sound.Loop(audio.Ambience, nil)
-	s.Sound.Trim(1, 1, 1)
+	s.Sound.SetSceneVolumes(1, 1, 1)
 	s.wipe.next = nil
 	s.Game = game
 	s.Scene = s.Kept[game]
@@ -66,9 +66,9 @@ func (s *Session) enter(game *games.Game) {
 			s.Kept[game] = s.Scene
 		}
 	}
-	s.UI.Forget()
+	s.UI.Reset()
 	s.UI.Accent = game.Accent
-	s.Menus.Serve(game, s.Scene)
+	s.Menus.SetScene(game, s.Scene)
 }
 
 // isListed is false for a file in the viewer, which is forgotten on leaving.
@@ -76,11 +76,11 @@ func isListed(game *games.Game) bool { return slices.Contains(Scenes, game) }
 
 func (s *Session) openScene(game *games.Game) games.Scene {
 	start := s.start
-	start.Visited = len(s.visits) > 0
+	start.FromAnotherScene = len(s.visits) > 0
 	start.Seed += seedsPerVisit * s.visits[game]
 	// The command line's --look is for the viewer if the run begins there, and for the games otherwise.
 	if !isListed(game) {
-		if start.Visited {
+		if start.FromAnotherScene {
 			start.Look = nil
 		} else {
 			s.start.Look = nil

@@ -90,8 +90,8 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 	s.start = s.sceneStart(setup)
 
 	s.enter(first)
-	if saver, ok := s.Scene.(games.Saver); ok && saver.Refused() != nil {
-		return nil, errors.Join(saver.Refused(), s.Finish())
+	if saver, ok := s.Scene.(games.Saver); ok && saver.OpenError() != nil {
+		return nil, errors.Join(saver.OpenError(), s.Finish())
 	}
 	s.applyVolumes()
 	return s, nil
@@ -112,15 +112,15 @@ func (s *Session) Step() {
 	wasHeld := s.sceneHeld()
 	s.tickMenus()
 	if wasHeld || s.sceneHeld() {
-		s.Scene.Rest()
+		s.Scene.TickPaused()
 	} else {
 		s.Scene.Tick(&s.Input)
 	}
-	s.eachHiddenSaver(games.Saver.TendAway)
+	s.eachHiddenSaver(games.Saver.TickInBackground)
 	s.advanceWipe()
 	s.RecordDiskAnswers()
 	s.applyVolumes()
-	s.Sound.Tick(games.Tick)
+	s.Sound.Tick(games.TickSeconds)
 }
 
 // PlayDemo runs some ticks with the input of the scene's demo.
@@ -131,38 +131,38 @@ func (s *Session) PlayDemo(ticks int) {
 	}
 }
 
-func (s *Session) sceneHeld() bool { return s.Menus.Holding() || s.Leaving() }
+func (s *Session) sceneHeld() bool { return s.Menus.PausesScene() || s.Leaving() }
 
 func (s *Session) tickMenus() {
 	if s.Leaving() {
-		s.Input.SwallowAll()
+		s.Input.ConsumeAll()
 	}
 	if !s.MenusTakeEveryKey() {
 		s.ReadGlobalKeys(s.Input.Pressed)
 	}
 	s.UI.Tick(&s.Input, s.layOutMenus)
 	if !s.Scene.Status().Lobby {
-		s.Menus.Notice(&s.Input)
+		s.Menus.HandleUnusedInput(&s.Input)
 	}
 }
 
 // layOutMenus runs the scene's widgets, and then the shared menus.
 func (s *Session) layOutMenus() {
 	if !s.Scene.Status().Lobby {
-		s.Menus.Corner(s.UI)
+		s.Menus.LayOutCornerButtons(s.UI)
 	}
 	s.Scene.Menu(s.UI)
-	s.eachHiddenSaver(func(saver games.Saver) { saver.PaintAway(s.UI) })
+	s.eachHiddenSaver(func(saver games.Saver) { saver.PaintInBackground(s.UI) })
 	s.Menus.Run(s.UI)
 	// The covered width eases only while it is asked for.
-	s.Menus.Covered(s.UI)
+	s.Menus.EditPanelCover(s.UI)
 }
 
 // MenusTakeEveryKey reports whether a text field has the keyboard, or a key is being rebound.
-func (s *Session) MenusTakeEveryKey() bool { return s.UI.Typing() || s.Menus.Listening() }
+func (s *Session) MenusTakeEveryKey() bool { return s.UI.Typing() || s.Menus.AwaitingKey() }
 
 // CapturesPointer reports whether the pointer turns the view.
-func (s *Session) CapturesPointer() bool { return !s.Menus.Open() && s.Scene.Status().Capture }
+func (s *Session) CapturesPointer() bool { return !s.Menus.Open() && s.Scene.Status().CapturePointer }
 
 // ReadGlobalKeys acts on the keys that work in every scene.
 func (s *Session) ReadGlobalKeys(pressed func(input.Binding) bool) {
@@ -188,7 +188,7 @@ func (s *Session) applyVolumes() {
 func (s *Session) Draw(frame *draw.Frame, moment games.Moment, keyLabel func(input.Key) string) {
 	canvas := &frame.Canvas
 	canvas.Magnify(s.Settings.Interface.Zoom())
-	moment.Covered = s.UI.Peek(canvas, moment.Blend, moment.Still, s.Menus.Covered)
+	moment.Covered = s.UI.Peek(canvas, moment.Blend, moment.Still, s.Menus.EditPanelCover)
 	s.Scene.Draw(frame, moment)
 	s.UI.Paint(canvas, moment.Blend, moment.Still, keyLabel, s.layOutMenus)
 	s.drawWipe(canvas, moment)
@@ -207,5 +207,5 @@ func (s *Session) State() string {
 	// The scene's keys follow the session's, in place of the opening brace of its object.
 	sceneKeys := facts[1:]
 	const layout = `{"scene":%q,"tick":%d,"hash":"%016x","paused":%t,%s`
-	return fmt.Sprintf(layout, s.Game.Name, s.Ticks, hash, s.Menus.Holding(), sceneKeys)
+	return fmt.Sprintf(layout, s.Game.Name, s.Ticks, hash, s.Menus.PausesScene(), sceneKeys)
 }

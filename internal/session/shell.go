@@ -23,7 +23,7 @@ func (s *Session) sceneStart(setup *journal.Setup) games.Start {
 	start.Camera = s.photograph
 	playerRecords := start.Saves.Journal != "" && start.Saves.CopyLimit == 0
 	if playerRecords {
-		start.Saves.Note = func(answer json.RawMessage) { s.diskAnswers = append(s.diskAnswers, answer) }
+		start.Saves.Record = func(answer json.RawMessage) { s.diskAnswers = append(s.diskAnswers, answer) }
 	}
 	return start
 }
@@ -54,7 +54,7 @@ func (s shell) OpenSettings() { s.session.Menus.OpenSettings() }
 
 func (s shell) OpenEditMode() { s.session.Menus.OpenEditMode() }
 
-func (s shell) Busy() bool { return s.session.Menus.Open() }
+func (s shell) MenuOpen() bool { return s.session.Menus.Open() }
 
 func (s shell) Editing() bool { return s.session.Menus.Editing() }
 

@@ -27,7 +27,7 @@ const (
 )
 
 // format is what every device is given.
-var format = beep.Format{SampleRate: audio.Rate, NumChannels: 2, Precision: 2}
+var format = beep.Format{SampleRate: audio.SampleRate, NumChannels: 2, Precision: 2}
 
 var errStalled = errors.New("it takes no sound")
 
@@ -108,7 +108,7 @@ func (s *Speaker) play(ctx context.Context) error {
 		return fmt.Errorf("no sound device can be opened (%w)", err)
 	}
 	defer opened.close()
-	s.mixer.SetLatency(float64(opened.capacity()) / audio.Rate)
+	s.mixer.SetLatency(float64(opened.capacity()) / audio.SampleRate)
 	source := pacedStreamer{Streamer: s.mixer, now: time.Now, sleep: time.Sleep}
 	samples := make([][2]float64, burstFrames)
 	frames := make([]byte, burstFrames*format.Width())
@@ -151,7 +151,7 @@ func (p *pacedStreamer) Stream(samples [][2]float64) (int, bool) {
 	if lead := p.due.Sub(now); lead > maxLead {
 		p.sleep(lead - maxLead)
 	}
-	seconds := float64(len(samples)) / (audio.Rate * clockDrift)
+	seconds := float64(len(samples)) / (audio.SampleRate * clockDrift)
 	p.due = p.due.Add(time.Duration(seconds * float64(time.Second)))
 	return p.Streamer.Stream(samples)
 }

@@ -19,7 +19,7 @@ func sleepOverTenSeconds(burstTime time.Duration) (slept time.Duration) {
 		now:      func() time.Time { return now.Add(slept) },
 		sleep:    func(pause time.Duration) { slept += pause },
 	}
-	for range 10 * audio.Rate / burstFrames {
+	for range 10 * audio.SampleRate / burstFrames {
 		paced.Stream(make([][2]float64, burstFrames))
 		now = now.Add(burstTime)
 	}
@@ -30,7 +30,7 @@ func TestOnlyADeviceThatNeverBlocksIsHeldToRealTime(t *testing.T) {
 	if slept := sleepOverTenSeconds(0); slept < 9700*time.Millisecond || slept > 10*time.Second {
 		t.Errorf("with a dummy device it slept for %v", slept)
 	}
-	if slept := sleepOverTenSeconds(time.Second * burstFrames / audio.Rate); slept > 0 {
+	if slept := sleepOverTenSeconds(time.Second * burstFrames / audio.SampleRate); slept > 0 {
 		t.Errorf("with a real device it slept for %v", slept)
 	}
 }

@@ -66,7 +66,7 @@ func TestAStickHasADeadZoneAndFullTravel(t *testing.T) {
 func TestAnyOfSeveralGamepadsPlays(t *testing.T) {
 	idle := gamepad.State{Sticks: [4]float32{0.3}}
 	played := gamepad.State{Down: [17]bool{gamepad.A: true, gamepad.RightTrigger: true}, Sticks: [4]float32{-1}}
-	want := mergedPad{down: [17]bool{0: true, 16: true}, sticks: [input.Axes]float64{-1}}
+	want := mergedPad{down: [17]bool{0: true, 16: true}, sticks: [input.AxisCount]float64{-1}}
 	for _, order := range [][2]gamepad.State{{idle, played}, {played, idle}} {
 		var merged mergedPad
 		merged.add(order[0])

@@ -19,7 +19,7 @@ const (
 // mergedPad is all the gamepads as one. Keyboards and pedals also call themselves joysticks, so the first may not be the player's.
 type mergedPad struct {
 	down   [gamepad.Buttons]bool
-	sticks [input.Axes]float64
+	sticks [input.AxisCount]float64
 }
 
 // padInput is what the window remembers of the joysticks between polls.

@@ -70,14 +70,14 @@ func (p *panel) layOutKnobButtons(row draw.Rect) {
 			p.reloader.resetKnob(name)
 		}
 	}
-	u.Tip("Puts every knob back to the value in its file.")
+	u.Tooltip("Puts every knob back to the value in its file.")
 	if canKeep {
 		clicked := u.Button(row.CutRight(150), ui.Button{Label: "Keep", Primary: true})
 		if clicked && anyTurned {
 			p.reloader.keepKnobs()
 		}
 	}
-	u.Tip("Writes the values into the lines that declare them.")
+	u.Tooltip("Writes the values into the lines that declare them.")
 	u.Pen = pen
 }
 
@@ -112,7 +112,7 @@ func (p *panel) layOutKnob(row draw.Rect, k *shaders.Knob, component int) {
 	case shaders.Color:
 		changed = colorKnob(u, id, control, &value)
 	}
-	u.Tip(k.Hint)
+	u.Tooltip(k.Hint)
 	if changed {
 		p.reloader.turnKnob(k, value)
 	}
@@ -135,7 +135,7 @@ func colorKnob(u *ui.Context, id ui.ID, place draw.Rect, value *shaders.Value) (
 		picked = picked<<8 | settings.Color(draw.SRGB(float32(channel)))
 	}
 	changed = u.ColorPicker(id, place, &picked)
-	for i, channel := range picked.Light().RGB() {
+	for i, channel := range picked.Linear().RGB() {
 		value[i] = float64(channel)
 	}
 	return changed

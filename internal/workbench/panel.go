@@ -55,12 +55,12 @@ func (p *panel) layOut() {
 	u.Screen("workbench", p.isOpen, func() {
 		card := panelRect(u.Width, u.Height)
 		u.Slide(panelWidth/3, 0)
-		u.Shield(card)
+		u.BlockPointer(card)
 		u.Panel(card)
 		room := card.Grow(-22)
 		heading := room.CutTop(46)
 		u.Text(heading.X, heading.Y+15, "Workbench", draw.Text{Font: draw.Blocks, Size: 27, Color: accent})
-		closeClicked := u.Corner(card, ui.Cross)
+		closeClicked := u.CornerButton(card, ui.Cross)
 		u.Tabs(ui.ID{Name: "tabs"}, room.CutTop(42), tabNames, &p.tab)
 		room.CutTop(14)
 		if p.tab == knobsTab {
@@ -103,7 +103,7 @@ func (p *panel) layOutSwitches(list draw.Rect) {
 	nextRow := func(label string, key input.Binding) draw.Rect {
 		row := list.CutTop(switchRowHeight).Grow(-3)
 		u.Text(row.X-3, row.Middle().Y(), label, ui.Body(16, ui.Paper))
-		if hint := u.Hint(key); hint != "" {
+		if hint := u.KeyHint(key); hint != "" {
 			u.KeyCap(row.X+row.W-66, row.Middle().Y(), hint)
 		}
 		return row.CutRight(54)

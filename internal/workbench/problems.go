@@ -69,11 +69,11 @@ func (card *problemCard) paint(c *draw.Canvas, u *ui.Context, age time.Duration)
 	pen := c.Pen
 	entered := ease.Smooth(0, entrySeconds, float32(age.Seconds()))
 	c.Fade(entered)
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		c.Move(0, -12*(1-entered))
 	}
 	u.Panel(card.rect)
-	c.Box(card.rect, draw.Box{Color: alarm, Radius: ui.Radius, Border: 2})
+	c.Box(card.rect, draw.Box{Color: alarm, Radius: ui.PanelRadius, Border: 2})
 	room := card.rect.Grow(-problemInset)
 	card.paintHeading(c, room.CutTop(problemHeadingHeight))
 	for _, p := range card.problems {

@@ -116,7 +116,7 @@ func (s *statusLines) words(text string, style draw.Text) {
 }
 
 func (s *statusLines) key(keys input.Binding, action string) {
-	label := s.ui.Hint(keys)
+	label := s.ui.KeyHint(keys)
 	if label == "" {
 		return
 	}

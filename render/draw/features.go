@@ -30,8 +30,8 @@ const (
 	HeldLamp
 	// FacetedLight says that the Light is Faceted.
 	FacetedLight
-	// LevelStage says that the Light may have a Level Stage.
-	LevelStage
+	// LevelGround says that the Light may have a Level Stage.
+	LevelGround
 )
 
 // Has reports whether one feature is among them.

@@ -14,8 +14,8 @@ type Light struct {
 	Shadows bool
 	// Faceted promises that no fog, water or variety changes the light across a face, which the quick pipeline can then fill faster.
 	Faceted bool
-	// Stage, if it has a size, is the only place with shadows, which makes them sharp.
-	Stage Stage
+	// ShadowBox, if it has a size, is the only place with shadows, which makes them sharp.
+	ShadowBox ShadowBox
 	// Above and Below are the light of the open sky on faces turned up and down.
 	Above, Below Color
 	// Cave is a light that reaches everywhere, so that the dark can be read.
@@ -25,8 +25,8 @@ type Light struct {
 	LampRange float32
 }
 
-// Stage is a box in the world, to which shadows are kept.
-type Stage struct {
+// ShadowBox is a box in the world, to which shadows are kept.
+type ShadowBox struct {
 	// Half is half of its size.
 	Middle, Half mgl64.Vec3
 	// Level says that each thing's shadow falls on level ground at its Floor. The

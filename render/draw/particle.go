@@ -5,12 +5,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Form is the shape of a particle. Those of one shape that are listed together take one draw call.
-type Form uint8
+// ParticleShape is the shape of a particle. Those of one shape that are listed together take one draw call.
+type ParticleShape uint8
 
 const (
 	// Spot goes from a crisp square to a blurred disc as it gets softer.
-	Spot Form = iota
+	Spot ParticleShape = iota
 	// Puff is fire or smoke. It goes from lumpy to wispy.
 	Puff
 	// Bubble is a shell. It goes from thin to thick.
@@ -23,7 +23,7 @@ const (
 
 // Particle is a small shape that faces the camera and takes no light.
 type Particle struct {
-	Form     Form
+	Shape    ParticleShape
 	Position mgl64.Vec3
 	// Radius is in metres.
 	Radius float32

@@ -39,7 +39,7 @@ func ConditionsOf(f *draw.Frame) Conditions {
 		}
 	}
 	note(HasShadows, f.Light.Shadows)
-	note(HasLevelGround, f.Light.Stage.Level)
+	note(HasLevelGround, f.Light.ShadowBox.Level)
 	note(HasSky, f.Sky.Kind != draw.NoSky)
 	note(HasStars, f.Sky.Kind == draw.Space)
 	note(HasShards, len(f.Shards) > 0)

@@ -59,7 +59,7 @@ func setCameraAndLight(f *draw.Frame, features draw.Features) {
 		Shadows:   true,
 		Faceted:   features.Has(draw.FacetedLight),
 		// A stage takes one cascade of the shadow map in place of four, with the same programs.
-		Stage: draw.Stage{Half: mgl64.Vec3{8, 8, 8}, Level: features.Has(draw.LevelStage)},
+		ShadowBox: draw.ShadowBox{Half: mgl64.Vec3{8, 8, 8}, Level: features.Has(draw.LevelGround)},
 	}
 }
 
@@ -78,8 +78,8 @@ var sheerCube = &draw.Model{Vertices: draw.Cube.Vertices, Indices: draw.Cube.Ind
 
 func sheerModel(f *draw.Frame) { f.Instances = append(f.Instances, draw.Instance{Model: sheerCube}) }
 
-func particle(form draw.Form) Step {
-	return func(f *draw.Frame) { f.Particles = append(f.Particles, draw.Particle{Form: form, Radius: 1}) }
+func particle(form draw.ParticleShape) Step {
+	return func(f *draw.Frame) { f.Particles = append(f.Particles, draw.Particle{Shape: form, Radius: 1}) }
 }
 
 func shard(f *draw.Frame) { f.Shards = append(f.Shards, draw.Shard{Size: 1, Streak: 1}) }

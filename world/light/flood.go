@@ -89,5 +89,5 @@ func (l *Lighter) noteVariation(channel int) {
 			level |= 1 << bit
 		}
 	}
-	l.result.Even[channel] = level
+	l.result.Constant[channel] = level
 }

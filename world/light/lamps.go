@@ -13,7 +13,7 @@ const lampChannels = world.Sky
 type lamp struct{ x, y, z uint8 }
 
 // findLamps lists the glowing voxels that are not walled in, and reports which channels have any.
-func (l *Lighter) findLamps(chunks *world.Hood, table *world.BlockTable) (isLit [lampChannels]bool) {
+func (l *Lighter) findLamps(chunks *world.Neighbourhood, table *world.BlockTable) (isLit [lampChannels]bool) {
 	for channel := range l.lamps {
 		for level := range l.lamps[channel] {
 			l.lamps[channel][level] = l.lamps[channel][level][:0]

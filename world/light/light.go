@@ -44,9 +44,9 @@ type Lighter struct {
 
 // Light returns the light of the chunk at k, which is the centre of some chunks. The
 // result is valid until the next call.
-func (l *Lighter) Light(source Source, k world.Key, chunks *world.Hood, table *world.BlockTable) *world.Lighting {
+func (l *Lighter) Light(source Source, k world.Key, chunks *world.Neighbourhood, table *world.BlockTable) *world.Lighting {
 	l.result.Varies = [world.Channels]bool{}
-	l.result.Even = world.Light{}
+	l.result.Constant = world.Light{}
 	for y := range volumeSize {
 		gatherLayer(&l.passable[y], chunks, world.IsOpaque, y, invertAll)
 	}

@@ -120,7 +120,7 @@ func newBox(table *world.BlockTable, voxels *cube[world.Material]) box {
 func checkAgainstNaive(t *testing.T, lighter *Lighter, table *world.BlockTable, voxels *cube[world.Material]) {
 	t.Helper()
 	source := newBox(table, voxels)
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	chunks.Gather(middleKey, source.Chunk)
 	lighting := lighter.Light(source, middleKey, &chunks, table)
 	probe := NewProbe(lighting)

@@ -11,7 +11,7 @@ type Probe struct {
 
 // NewProbe copies a chunk's light, without its shell.
 func NewProbe(lighting *world.Lighting) *Probe {
-	probe := &Probe{even: lighting.Even}
+	probe := &Probe{even: lighting.Constant}
 	for channel, varies := range lighting.Varies {
 		if !varies {
 			continue

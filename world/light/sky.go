@@ -20,7 +20,7 @@ const (
 type skyView struct{ direct, atAll world.Plane }
 
 // findSky fills l.directSky, l.anySky and l.skyLayers.
-func (l *Lighter) findSky(source Source, k world.Key, chunks *world.Hood) {
+func (l *Lighter) findSky(source Source, k world.Key, chunks *world.Neighbourhood) {
 	l.skyLayers = 0
 	// Each tier of nine chunks looks up for itself, since what is far above does not shade it.
 	for tier := range 3 {
@@ -31,7 +31,7 @@ func (l *Lighter) findSky(source Source, k world.Key, chunks *world.Hood) {
 }
 
 // findSkyAboveTier fills l.directSkyAbove and l.anySkyAbove for the top of one tier, unless none of it can see the sky.
-func (l *Lighter) findSkyAboveTier(source Source, k world.Key, chunks *world.Hood, tier int) (maySee bool) {
+func (l *Lighter) findSkyAboveTier(source Source, k world.Key, chunks *world.Neighbourhood, tier int) (maySee bool) {
 	const topTier = 2
 	var views [3][3]skyView
 	for z := range 3 {
@@ -61,7 +61,7 @@ func (l *Lighter) findSkyAboveTier(source Source, k world.Key, chunks *world.Hoo
 }
 
 // descendThroughTier takes the sky down a layer at a time, until none is left.
-func (l *Lighter) descendThroughTier(chunks *world.Hood, tier int) {
+func (l *Lighter) descendThroughTier(chunks *world.Neighbourhood, tier int) {
 	directAbove := &l.directSkyAbove
 	anyAbove := &l.anySkyAbove
 	dimming := &l.traitLayer

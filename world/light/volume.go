@@ -39,7 +39,7 @@ const (
 )
 
 // gatherLayer fills layer y of a volume from a trait's masks.
-func gatherLayer(dst *layer, chunks *world.Hood, trait world.Trait, y int, invert uint64) {
+func gatherLayer(dst *layer, chunks *world.Neighbourhood, trait world.Trait, y int, invert uint64) {
 	chunkY, voxelY := locate(y)
 	for z := 0; z < volumeSize; z += margin {
 		chunkZ, voxelZ := locate(z)

@@ -78,7 +78,7 @@ func (n *Nature) displacedBy(state world.State) world.Material {
 // sweepPlant removes the plant at p, if there is one, when the ground has fallen from under it.
 func (w *World) sweepPlant(p world.Pos) {
 	plant := w.At(p)
-	if w.flows.nature.isFrail(plant) && w.palette.Block(plant).Shape == world.Cross {
+	if w.flows.nature.isFrail(plant) && w.blocks.Block(plant).Shape == world.Cross {
 		w.setAndReport(Event{Swept, p, plant}, world.Air, 0)
 	}
 }

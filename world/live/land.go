@@ -18,11 +18,11 @@ const (
 	cachedStoreAnswers = 16384
 )
 
-// Land is generated terrain with the players' edits on top, at every level of
+// EditedTerrain is generated terrain with the players' edits on top, at every level of
 // detail. Any goroutine may read it; only its World changes it. It is a stream.Source.
 //
 // It holds in memory only the edits that the store lacks, and caches of a fixed size.
-type Land struct {
+type EditedTerrain struct {
 	terrain.Generator
 	store     Store // It is nil for a world that is kept nowhere.
 	generated *cache.Cache[*world.Chunk]
@@ -37,9 +37,9 @@ type Land struct {
 	affected map[world.Key]int
 }
 
-func newLand(generator terrain.Generator, store Store) *Land {
+func newLand(generator terrain.Generator, store Store) *EditedTerrain {
 	cached := withCache(generator)
-	l := &Land{
+	l := &EditedTerrain{
 		Generator: cached.Generator,
 		generated: cached.chunks,
 		store:     store,
@@ -52,7 +52,7 @@ func newLand(generator terrain.Generator, store Store) *Land {
 }
 
 // Extent returns the corners of the world and how many levels it has.
-func (l *Land) Extent() (lo, hi world.Pos, levels int) {
+func (l *EditedTerrain) Extent() (lo, hi world.Pos, levels int) {
 	// The view goes on past where a player can.
 	const horizonBlocks = 1 << 17
 	const edge = world.Limit + horizonBlocks
@@ -60,7 +60,7 @@ func (l *Land) Extent() (lo, hi world.Pos, levels int) {
 }
 
 // Survey says what k and the finer chunks inside it may hold.
-func (l *Land) Survey(k world.Key) world.Content {
+func (l *EditedTerrain) Survey(k world.Key) world.Occupancy {
 	if l.isAffected(k) {
 		return world.Edited
 	}
@@ -68,9 +68,9 @@ func (l *Land) Survey(k world.Key) world.Content {
 }
 
 // Chunk returns the voxels at k as they are now.
-func (l *Land) Chunk(k world.Key) *world.Chunk { return l.editedChunk(k).chunk }
+func (l *EditedTerrain) Chunk(k world.Key) *world.Chunk { return l.editedChunk(k).chunk }
 
-func (l *Land) editedChunk(k world.Key) editedChunk {
+func (l *EditedTerrain) editedChunk(k world.Key) editedChunk {
 	if k.Level <= lastEditedLevel && l.isAffected(k) {
 		return l.edited.Get(k)
 	}
@@ -79,17 +79,17 @@ func (l *Land) editedChunk(k world.Key) editedChunk {
 }
 
 // isAffected reports whether an edit may have changed the look of k.
-func (l *Land) isAffected(k world.Key) bool {
+func (l *EditedTerrain) isAffected(k world.Key) bool {
 	l.mu.RLock()
 	byUnsaved := l.affected[k] > 0
 	l.mu.RUnlock()
 	return byUnsaved || l.isStored(k)
 }
 
-func (l *Land) isStored(k world.Key) bool { return l.store != nil && l.inStore.Get(k) }
+func (l *EditedTerrain) isStored(k world.Key) bool { return l.store != nil && l.inStore.Get(k) }
 
 // askStore asks for k only if the store has the coarser chunk that holds k, so untouched land costs no reading.
-func (l *Land) askStore(k world.Key) bool {
+func (l *EditedTerrain) askStore(k world.Key) bool {
 	parentLevel := k.Level + 1
 	if parentLevel < terrain.Levels && !l.inStore.Get(ancestor(k, parentLevel)) {
 		return false
@@ -97,7 +97,7 @@ func (l *Land) askStore(k world.Key) bool {
 	return l.store.Has(k)
 }
 
-func (l *Land) storedVoxels(k world.Key) []world.Voxel {
+func (l *EditedTerrain) storedVoxels(k world.Key) []world.Voxel {
 	if !l.isStored(k) {
 		return nil
 	}
@@ -106,13 +106,13 @@ func (l *Land) storedVoxels(k world.Key) []world.Voxel {
 
 // editsIn returns the voxels of a chunk that differ from the generated ones. It reads the unsaved edits
 // before the store's, so a save that ends in between makes it find some twice and miss none.
-func (l *Land) editsIn(k world.Key) []world.Voxel {
+func (l *EditedTerrain) editsIn(k world.Key) []world.Voxel {
 	l.mu.RLock()
 	unsaved := maps.Clone(l.unsaved[k])
 	l.mu.RUnlock()
 
 	if k.Level > 0 {
-		return downsample(l.Palette(0), k, l.storedVoxels(k), unsaved)
+		return downsample(l.Blocks(0), k, l.storedVoxels(k), unsaved)
 	}
 	if p := unsaved[k]; p != nil {
 		return p.voxels
@@ -121,7 +121,7 @@ func (l *Land) editsIn(k world.Key) []world.Voxel {
 }
 
 // applyEdits puts the edits on a generated chunk.
-func (l *Land) applyEdits(k world.Key) editedChunk {
+func (l *EditedTerrain) applyEdits(k world.Key) editedChunk {
 	voxels := l.editsIn(k)
 	edited := editedChunk{generated: l.generated.Get(k)}
 	if k.Level == 0 {
@@ -129,13 +129,13 @@ func (l *Land) applyEdits(k world.Key) editedChunk {
 	}
 	edited.chunk = edited.generated
 	if len(voxels) > 0 {
-		edited.chunk = edited.generated.Edit(l.Palette(k.Level), voxels...)
+		edited.chunk = edited.generated.Edit(l.Blocks(k.Level), voxels...)
 	}
 	return edited
 }
 
 // publish makes a new version of a level-0 chunk the one that every reader finds.
-func (l *Land) publish(k world.Key, edited editedChunk) {
+func (l *EditedTerrain) publish(k world.Key, edited editedChunk) {
 	l.addUnsaved(k, edited.patch)
 	l.edited.Put(k, edited)
 	for level := 1; level <= lastEditedLevel; level++ {
@@ -144,7 +144,7 @@ func (l *Land) publish(k world.Key, edited editedChunk) {
 }
 
 // addUnsaved takes the place of any patch that the chunk had.
-func (l *Land) addUnsaved(k world.Key, p *patch) {
+func (l *EditedTerrain) addUnsaved(k world.Key, p *patch) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	old := l.unsaved[k][k]
@@ -164,7 +164,7 @@ func (l *Land) addUnsaved(k world.Key, p *patch) {
 }
 
 // removeUnsaved does nothing if the patch has been replaced.
-func (l *Land) removeUnsaved(k world.Key, p *patch) {
+func (l *EditedTerrain) removeUnsaved(k world.Key, p *patch) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.unsaved[k][k] != p {
@@ -181,7 +181,7 @@ func (l *Land) removeUnsaved(k world.Key, p *patch) {
 }
 
 // countAffected adds to the count of each chunk that the patch of k affects. The caller holds mu.
-func (l *Land) countAffected(k world.Key, p *patch, change int) {
+func (l *EditedTerrain) countAffected(k world.Key, p *patch, change int) {
 	for affected := range p.affectedChunks(k) {
 		l.affected[affected] += change
 		if l.affected[affected] == 0 {
@@ -191,7 +191,7 @@ func (l *Land) countAffected(k world.Key, p *patch, change int) {
 }
 
 // rowsToStore returns what the store must be given, at every level, to hold some patches.
-func (l *Land) rowsToStore(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
+func (l *EditedTerrain) rowsToStore(patches map[world.Key]*patch) map[world.Key][]world.Voxel {
 	rows := map[world.Key][]world.Voxel{}
 	for k, p := range patches {
 		for affected := range p.affectedChunks(k) {
@@ -203,7 +203,7 @@ func (l *Land) rowsToStore(patches map[world.Key]*patch) map[world.Key][]world.V
 	}
 	for coarse, patchesInside := range groupByAncestor(patches) {
 		old := l.storedVoxels(coarse)
-		voxels := downsample(l.Palette(0), coarse, old, patchesInside)
+		voxels := downsample(l.Blocks(0), coarse, old, patchesInside)
 		if !slices.Equal(voxels, old) {
 			rows[coarse] = voxels
 		}
@@ -213,7 +213,7 @@ func (l *Land) rowsToStore(patches map[world.Key]*patch) map[world.Key][]world.V
 
 // release lets go of patches once the store has their rows. It takes the lock for
 // one patch at a time, so that no frame waits long.
-func (l *Land) release(patches map[world.Key]*patch, rows map[world.Key][]world.Voxel) {
+func (l *EditedTerrain) release(patches map[world.Key]*patch, rows map[world.Key][]world.Voxel) {
 	for k := range rows {
 		l.inStore.Put(k, true)
 	}

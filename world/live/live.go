@@ -18,8 +18,8 @@ const windowChunks = 8
 
 // World is the blocks of an endless world, and the records that a game keeps with them.
 type World struct {
-	land    *Land
-	palette *world.BlockTable
+	land   *EditedTerrain
+	blocks *world.BlockTable
 	// near holds recently used chunks by their position modulo windowChunks.
 	// Two that share a slot take turns in it, which costs only a look-up in the Land's caches.
 	near [windowChunks * windowChunks * windowChunks]slot
@@ -53,7 +53,7 @@ func New(generator terrain.Generator) *World { return Open(generator, nil) }
 func Open(generator terrain.Generator, store Store) *World {
 	w := &World{
 		land:    newLand(generator, store),
-		palette: generator.Palette(0),
+		blocks:  generator.Blocks(0),
 		drafts:  map[world.Key]draft{},
 		records: newRecords(store),
 	}
@@ -62,8 +62,8 @@ func Open(generator terrain.Generator, store Store) *World {
 	return w
 }
 
-// Land returns the view of the world that other goroutines may read.
-func (w *World) Land() *Land { return w.land }
+// Terrain returns the view of the world that other goroutines may read.
+func (w *World) Terrain() *EditedTerrain { return w.land }
 
 // slot returns a chunk's slot, which is valid until the next call.
 func (w *World) slot(k world.Key) *slot {
@@ -103,7 +103,7 @@ func (w *World) State(p world.Pos) world.State { return w.voxel(p).State }
 
 // Block returns the block at p and the shape that it has there.
 func (w *World) Block(p world.Pos) (*world.Block, world.Shape) {
-	block := w.palette.Block(w.At(p))
+	block := w.blocks.Block(w.At(p))
 	if block.Class == world.Shaped {
 		return block, block.ShapeIn(w.State(p))
 	}
@@ -159,7 +159,7 @@ func (w *World) Batch(setBlocks func()) {
 func (w *World) applyDrafts() {
 	for key, draft := range w.drafts {
 		s := w.slot(key)
-		s.editedChunk = s.with(w.palette, draft)
+		s.editedChunk = s.with(w.blocks, draft)
 		s.draft = nil
 		w.land.publish(key, s.editedChunk)
 		if w.land.store != nil {

@@ -9,10 +9,10 @@ import (
 )
 
 func newWorld(seed int64) *World {
-	return New(assets.Endless().NewTerrain(seed))
+	return New(assets.BaseBlocks().NewTerrain(seed))
 }
 
-var bricks, _ = assets.Endless().Palette.Find("bricks")
+var bricks, _ = assets.BaseBlocks().Table.Find("bricks")
 
 func TestEverySeedStartsOnDryGroundWithRoom(t *testing.T) {
 	seeds := int64(20)
@@ -47,7 +47,7 @@ func TestEditsHitTheirOwnCellAndOutliveUnloading(t *testing.T) {
 		}
 		w.near = [len(w.near)]slot{}
 		for _, p := range places {
-			if w.At(p) != m || w.Land().Chunk(p.Key(0)).At(p.Index()) != m {
+			if w.At(p) != m || w.Terrain().Chunk(p.Key(0)).At(p.Index()) != m {
 				t.Errorf("%+v holds %d, want %d", p, w.At(p), m)
 			}
 			for f := range world.Faces {
@@ -68,8 +68,8 @@ func TestATowerShowsFromAfar(t *testing.T) {
 	for level := 1; level <= lastEditedLevel; level++ {
 		k := base.Key(level)
 		o := k.Origin()
-		m := w.Land().Chunk(k).At(world.Index(int(base.X-o.X)>>level, int(base.Y-o.Y)>>level, int(base.Z-o.Z)>>level))
-		if m != bricks || w.Land().Survey(k) != world.Edited {
+		m := w.Terrain().Chunk(k).At(world.Index(int(base.X-o.X)>>level, int(base.Y-o.Y)>>level, int(base.Z-o.Z)>>level))
+		if m != bricks || w.Terrain().Survey(k) != world.Edited {
 			t.Errorf("level %d shows material %d", level, m)
 		}
 	}

@@ -18,9 +18,9 @@ type Edits interface {
 }
 
 // Edits returns the land's edits as they are at each moment of asking, saved or not.
-func (l *Land) Edits() Edits { return landEdits{l} }
+func (l *EditedTerrain) Edits() Edits { return landEdits{l} }
 
-type landEdits struct{ land *Land }
+type landEdits struct{ land *EditedTerrain }
 
 func (e landEdits) Has(k world.Key) bool { return e.land.isAffected(k) }
 
@@ -33,7 +33,9 @@ func (e landEdits) Voxels(k world.Key) []world.Voxel {
 
 // Unedited returns the land's generator together with its cache of chunks.
 // Another Land that is opened on it shares that cache, so no chunk is generated twice.
-func (l *Land) Unedited() terrain.Generator { return cachedGenerator{l.Generator, l.generated} }
+func (l *EditedTerrain) Unedited() terrain.Generator {
+	return cachedGenerator{l.Generator, l.generated}
+}
 
 type cachedGenerator struct {
 	terrain.Generator
@@ -74,8 +76,8 @@ func NewReplica(generator terrain.Generator, edits Edits) *Replica {
 	return &Replica{world: Open(generator, remoteStore{edits})}
 }
 
-// Land returns the view of the replica that other goroutines may read.
-func (r *Replica) Land() *Land { return r.world.land }
+// Terrain returns the view of the replica that other goroutines may read.
+func (r *Replica) Terrain() *EditedTerrain { return r.world.land }
 
 // At returns the material at p.
 func (r *Replica) At(p world.Pos) world.Material { return r.world.At(p) }

@@ -25,7 +25,7 @@ func TestAReplicaMatchesItsWorldAtEveryLevelWheneverItJoined(t *testing.T) {
 	var replicas []*Replica
 	for step := range 90 {
 		if step%30 == 0 {
-			replicas = append(replicas, NewReplica(y.Land().Unedited(), y.Land().Edits()))
+			replicas = append(replicas, NewReplica(y.Terrain().Unedited(), y.Terrain().Edits()))
 		}
 		corner := at(random.Int64N(24)-12, random.Int64N(8), random.Int64N(24)-12)
 		material := []world.Material{bricks, bricks, sand, water, world.Air}[random.IntN(5)]
@@ -35,7 +35,7 @@ func TestAReplicaMatchesItsWorldAtEveryLevelWheneverItJoined(t *testing.T) {
 		for _, replica := range replicas {
 			y.changes = append(y.changes, changes...)
 			passOn(y.World, events, replica)
-			expectSameChunks(t, y.Land(), replica.Land(), corner)
+			expectSameChunks(t, y.Terrain(), replica.Terrain(), corner)
 			if replica.At(corner) != y.At(corner) || replica.State(corner) != y.State(corner) {
 				t.Fatalf("step %d: the replica has material %d, want %d", step, replica.At(corner), y.At(corner))
 			}
@@ -48,13 +48,13 @@ func TestAReplicaMatchesItsWorldAtEveryLevelWheneverItJoined(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, replica := range replicas {
-		if held := len(replica.Land().unsaved); held > 0 {
+		if held := len(replica.Terrain().unsaved); held > 0 {
 			t.Errorf("a replica holds on to %d edited chunks", held)
 		}
 	}
 }
 
-func expectSameChunks(t *testing.T, original, replica *Land, about world.Pos) {
+func expectSameChunks(t *testing.T, original, replica *EditedTerrain, about world.Pos) {
 	t.Helper()
 	for _, level := range []int{0, 1, lastEditedLevel} {
 		k := about.Key(level)

@@ -88,7 +88,7 @@ func keepReading(w *World, at world.Pos) (stop func()) {
 			case <-stopped:
 				return
 			default:
-				w.Land().Chunk(at.Key(i % 3))
+				w.Terrain().Chunk(at.Key(i % 3))
 			}
 		}
 	})
@@ -137,13 +137,13 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 	compare := func(when string, got *World) {
 		for k := range touched {
 			for level := range lastEditedLevel + 1 {
-				if coarse := ancestor(k, level); !sameChunk(got.Land().Chunk(coarse), twin.Land().Chunk(coarse)) {
+				if coarse := ancestor(k, level); !sameChunk(got.Terrain().Chunk(coarse), twin.Terrain().Chunk(coarse)) {
 					t.Fatalf("%s, %+v differs", when, coarse)
 				}
 			}
 		}
 		for k := range twin.land.affected {
-			if got.Land().Survey(k) != world.Edited {
+			if got.Terrain().Survey(k) != world.Edited {
 				t.Fatalf("%s, %+v is not known to be edited", when, k)
 			}
 		}

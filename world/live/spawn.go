@@ -5,10 +5,10 @@ import "voxelcade/world"
 // startSearchStep is how many blocks east the search for a start moves after each place that will not do.
 const startSearchStep = 3
 
-// Stand returns the place for a player's feet on the ground at (x, z): the
+// StandingPlace returns the place for a player's feet on the ground at (x, z): the
 // lowest one at or above the generated surface with two blocks of room. Over
 // water, that is the water's surface.
-func (w *World) Stand(x, z int64) world.Pos {
+func (w *World) StandingPlace(x, z int64) world.Pos {
 	isFilled := func(y int64) bool {
 		block, _ := w.Block(world.Pos{X: x, Y: y, Z: z})
 		return block.Solid || block.Liquid
@@ -27,7 +27,7 @@ func (w *World) Stand(x, z int64) world.Pos {
 func (w *World) Start() world.Pos {
 	x, z := w.land.Start()
 	for {
-		feet := w.Stand(x, z)
+		feet := w.StandingPlace(x, z)
 		underfoot, _ := w.Block(feet.Add(world.Pos{Y: -1}))
 		if underfoot.Solid && feet.Y == w.land.Ground(x, z) {
 			return feet

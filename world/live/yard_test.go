@@ -8,7 +8,7 @@ import (
 )
 
 func material(name string) world.Material {
-	found, ok := assets.Endless().Palette.Find(name)
+	found, ok := assets.BaseBlocks().Table.Find(name)
 	if !ok {
 		panic("no block is called " + name)
 	}
@@ -121,14 +121,14 @@ func (y *yard) count(m world.Material) (all, still int) {
 func (y *yard) expectBlock(t *testing.T, what string, p world.Pos, want world.Material) {
 	t.Helper()
 	if got := y.At(p); got != want {
-		t.Errorf("%s is %s, want %s", what, y.palette.Block(got).Name, y.palette.Block(want).Name)
+		t.Errorf("%s is %s, want %s", what, y.blocks.Block(got).Name, y.blocks.Block(want).Name)
 	}
 }
 
 func (y *yard) expectCount(t *testing.T, m world.Material, want int) {
 	t.Helper()
 	if got, _ := y.count(m); got != want {
-		t.Errorf("the yard holds %d blocks of %s, want %d", got, y.palette.Block(m).Name, want)
+		t.Errorf("the yard holds %d blocks of %s, want %d", got, y.blocks.Block(m).Name, want)
 	}
 }
 
@@ -137,6 +137,6 @@ func (y *yard) expectStill(t *testing.T, m world.Material, want int) {
 	t.Helper()
 	all, still := y.count(m)
 	if all != want || still != want {
-		t.Errorf("the yard holds %d blocks of %s, of which %d are still; want %d", all, y.palette.Block(m).Name, still, want)
+		t.Errorf("the yard holds %d blocks of %s, of which %d are still; want %d", all, y.blocks.Block(m).Name, still, want)
 	}
 }

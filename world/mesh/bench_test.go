@@ -27,7 +27,7 @@ func rollingGround(x, y, z int) world.Material {
 // BenchmarkMesh meshes one chunk of rolling ground. The bench mesh command has whole volumes.
 func BenchmarkMesh(b *testing.B) {
 	grid := world.NewGrid(table, 3*size, 3*size, 3*size, rollingGround)
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	chunks.Gather(middleKey, grid.Chunk)
 	meshers := []*Mesher{New()}
 	if Path() != portable.name {
@@ -64,7 +64,7 @@ func BenchmarkEncodings(b *testing.B) {
 			}
 			return material
 		})
-		var chunks world.Hood
+		var chunks world.Neighbourhood
 		chunks.Gather(middleKey, grid.Chunk)
 		mesher := New()
 		b.Run("encoding="+encoding.name, func(b *testing.B) {

@@ -68,7 +68,7 @@ func TestEveryEncodingMatchesTheNaiveMesherBesideEveryOther(t *testing.T) {
 	encodings := []world.Encoding{world.Direct, world.Paletted, world.Wide}
 	for _, centre := range encodings {
 		for turn, beside := range encodings {
-			var chunks world.Hood
+			var chunks world.Neighbourhood
 			chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return encodedChunk(t, random, beside) })
 			chunks[1][1][1] = encodedChunk(t, random, centre)
 			t.Run(fmt.Sprintf("%d beside %d", centre, beside), func(t *testing.T) {
@@ -85,7 +85,7 @@ func TestUniformChunksAreComparedByTheirWholeMaterial(t *testing.T) {
 	if !largeTable.Has(centre, world.IsTranslucent) || !largeTable.Has(other, world.IsTranslucent) {
 		t.Fatal("the materials are not those that are to be tested")
 	}
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return world.Uniform(largeTable, centre) })
 	chunks[2][1][1] = world.Uniform(largeTable, other)
 	mesh := New().Mesh(&chunks, largeTable, Options{Light: new(world.Lighting)})

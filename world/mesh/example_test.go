@@ -25,8 +25,8 @@ func Example() {
 	})
 
 	mesher := mesh.New()
-	daylight := &world.Lighting{Even: world.Light{world.Sky: world.MaxLight}}
-	var hood world.Hood
+	daylight := &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}
+	var hood world.Neighbourhood
 	for i := range grid.Len() {
 		hood.Gather(grid.Key(i), grid.Chunk)
 		fmt.Println("plain:", mesher.Mesh(&hood, table, mesh.Options{}).Len(), "quads")

@@ -20,7 +20,7 @@ func (m *Mesher) leaveOutShallowLiquids(chunk *world.Chunk, table *world.BlockTa
 }
 
 // addShallowLiquids adds one face of each, wherever it shows.
-func (m *Mesher) addShallowLiquids(chunks *world.Hood, table *world.BlockTable, face world.Face) {
+func (m *Mesher) addShallowLiquids(chunks *world.Neighbourhood, table *world.BlockTable, face world.Face) {
 	for _, voxel := range chunks.Centre().States() {
 		if !isShallowLiquid(table, voxel) {
 			continue
@@ -43,7 +43,7 @@ func (m *Mesher) addShallowLiquids(chunks *world.Hood, table *world.BlockTable, 
 
 // tiltAt returns how many quarters a liquid's surface sinks at the corner of voxel (x, y, z) with the lowest x and z.
 // It stands as high as the deepest of that liquid in the four voxels around, so that the surface has no gaps.
-func tiltAt(chunks *world.Hood, liquid world.Material, x, y, z int) int {
+func tiltAt(chunks *world.Neighbourhood, liquid world.Material, x, y, z int) int {
 	drop := world.MaxDrop
 	for around := range 4 {
 		aroundX, aroundZ := x-around%2, z-around/2

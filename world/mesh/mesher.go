@@ -59,7 +59,7 @@ func Path() string { return fastest().name }
 
 // Mesh meshes the centre of some chunks. Plain meshing reads only the six beside
 // it. The result is valid until the next call; see Mesh.Keep.
-func (m *Mesher) Mesh(chunks *world.Hood, table *world.BlockTable, options Options) *Mesh {
+func (m *Mesher) Mesh(chunks *world.Neighbourhood, table *world.BlockTable, options Options) *Mesh {
 	m.quadCount = 0
 	m.mesh = Mesh{Shaded: options.Light != nil}
 	centre := chunks.Centre()
@@ -98,7 +98,7 @@ func (m *Mesher) Mesh(chunks *world.Hood, table *world.BlockTable, options Optio
 }
 
 // isEnclosed reports whether the centre and the six beside it are all opaque.
-func isEnclosed(chunks *world.Hood) bool {
+func isEnclosed(chunks *world.Neighbourhood) bool {
 	for face := range world.Faces {
 		if !chunks.Beside(face).All(world.IsOpaque) {
 			return false

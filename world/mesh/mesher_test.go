@@ -97,7 +97,7 @@ func randomLight(random *rand.Rand) *world.Lighting {
 	l := new(world.Lighting)
 	for c := range world.Channels {
 		l.Varies[c] = random.IntN(2) == 0
-		l.Even[c] = uint8(random.IntN(world.MaxLight + 1))
+		l.Constant[c] = uint8(random.IntN(world.MaxLight + 1))
 		for range 6 {
 			plane := &l.Planes[c][random.IntN(world.LightBits)]
 			eachInBox(random, paddedSize, func(x, y, z int) { plane[y][z] ^= 1 << x })
@@ -187,7 +187,7 @@ func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
 		kinds := rapid.SampledFrom([]int{int(post), int(glass), int(dirt), int(stone)}).Draw(t, "kinds")
 		boxes := rapid.SampledFrom([]int{8, 2, 30}).Draw(t, "boxes")
 		specks := rapid.SampledFrom([]int{40, 0, 2000, 50000}).Draw(t, "specks")
-		var chunks world.Hood
+		var chunks world.Neighbourhood
 		chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, kinds, boxes, specks) })
 		options := Options{Skirts: rapid.Bool().Draw(t, "skirts")}
 		if rapid.Bool().Draw(t, "shaded") {
@@ -198,7 +198,7 @@ func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
 }
 
 func TestACubeIsSixQuads(t *testing.T) {
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	chunks[1][1][1] = world.Uniform(table, stone)
 	for _, options := range []Options{{}, {Light: &world.Lighting{}}} {
 		p := New().Mesh(&chunks, table, options).Keep(world.Key{})
@@ -216,7 +216,7 @@ func TestTheFullestChunkFits(t *testing.T) {
 			x, y, z := world.Coordinates(i)
 			builder.Set(i, first+world.Material((x+y+z)%2))
 		}
-		var chunks world.Hood
+		var chunks world.Neighbourhood
 		chunks[1][1][1] = builder.Build(largeTable)
 		for _, m := range []*Mesher{New(), NewPortable()} {
 			if n := m.Mesh(&chunks, largeTable, Options{Light: &world.Lighting{}, Skirts: true}).Len(); n != 6*world.ChunkVolume {
@@ -227,7 +227,7 @@ func TestTheFullestChunkFits(t *testing.T) {
 }
 
 func TestTranslucentQuadsRunBackToFront(t *testing.T) {
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	for i, m := range []world.Material{glass, water, glass} {
 		chunks[1][1][1] = chunks[1][1][1].With(table, world.Index(4+i, 0, 0), m, 0)
 	}
@@ -246,7 +246,7 @@ func TestTranslucentQuadsRunBackToFront(t *testing.T) {
 
 func TestMeshingAllocatesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, int(post), 12, 500) })
 	for _, centre := range []*world.Chunk{chunks.Centre(), encodedChunk(t, random, world.Wide)} {
 		chunks[1][1][1] = centre

@@ -23,7 +23,7 @@ func moved(position [3]int, axis, by int) [3]int {
 
 // naiveMesher meshes voxel by voxel, straight from the definitions.
 type naiveMesher struct {
-	chunks *world.Hood
+	chunks *world.Neighbourhood
 	table  *world.BlockTable
 	Options
 }
@@ -97,7 +97,7 @@ func (n naiveMesher) skirtCorners() [4]Corner {
 	}
 	c := Corner(30) << 15
 	if !n.Light.Varies[world.Sky] {
-		c = Corner(2*n.Light.Even[world.Sky]) << 15
+		c = Corner(2*n.Light.Constant[world.Sky]) << 15
 	}
 	return [4]Corner{c, c, c, c}
 }

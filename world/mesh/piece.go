@@ -26,14 +26,14 @@ type Part struct {
 	Skirts uint8
 	// Hidden parts are kept ready on the GPU, and not drawn.
 	Hidden bool
-	// Blind says that rock hides every quad of a Shaded piece that has no sky light.
-	Blind bool
+	// CullUnlit says that rock hides every quad of a Shaded piece that has no sky light.
+	CullUnlit bool
 }
 
 // Pieces meshes a whole grid, such as a model.
 func (m *Mesher) Pieces(grid *world.Grid, table *world.BlockTable, options Options) []Part {
 	var parts []Part
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	for i := range grid.Len() {
 		key := grid.Key(i)
 		chunks.Gather(key, grid.Chunk)

@@ -8,7 +8,7 @@ import (
 
 // addSeeThrough adds the cut-out or the translucent cubes. Such a face is hidden by
 // an opaque block or by its own material, so water shows against glass.
-func (m *Mesher) addSeeThrough(chunks *world.Hood, table *world.BlockTable, trait world.Trait, group Group) {
+func (m *Mesher) addSeeThrough(chunks *world.Neighbourhood, table *world.BlockTable, trait world.Trait, group Group) {
 	centre := chunks.Centre()
 	if !centre.Any(trait) {
 		for face := range world.Faces {

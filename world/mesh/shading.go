@@ -31,7 +31,7 @@ type shading struct {
 }
 
 // prepare readies the shading of the faces in some layers of the centre.
-func (s *shading) prepare(k *kernels, chunks *world.Hood, light *world.Lighting, layers uint32) {
+func (s *shading) prepare(k *kernels, chunks *world.Neighbourhood, light *world.Lighting, layers uint32) {
 	s.light = light
 	s.lightVaries = light.Varies != [world.Channels]bool{}
 	if layers == 0 {
@@ -47,7 +47,7 @@ func (s *shading) prepare(k *kernels, chunks *world.Hood, light *world.Lighting,
 }
 
 // padOpaque fills the layers of s.opaque from lo up to hi.
-func (s *shading) padOpaque(k *kernels, chunks *world.Hood, lo, hi int) {
+func (s *shading) padOpaque(k *kernels, chunks *world.Neighbourhood, lo, hi int) {
 	const last = size - 1
 	// These are the masks of the nine chunks that the layer in hand passes through, by z and then x.
 	var masks [3][3]*world.Mask
@@ -104,7 +104,7 @@ func (s *shading) apply(m *Mesh, shaded []shadedQuad) {
 func (s *shading) constantLight() (corner Corner) {
 	for channel, varies := range s.light.Varies {
 		if !varies {
-			corner |= litCorner(channel, s.light.Even[channel])
+			corner |= litCorner(channel, s.light.Constant[channel])
 		}
 	}
 	return corner

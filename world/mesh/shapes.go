@@ -13,13 +13,13 @@ func positionOf(index int) [3]int {
 }
 
 // materialAhead returns what a face of one of the centre's voxels looks at.
-func materialAhead(chunks *world.Hood, position [3]int, face world.Face) world.Material {
+func materialAhead(chunks *world.Neighbourhood, position [3]int, face world.Face) world.Material {
 	normal := face.Normal()
 	return chunks.At(position[0]+int(normal.X), position[1]+int(normal.Y), position[2]+int(normal.Z))
 }
 
 // addShaped adds the blocks that are not cubes, and then the plants.
-func (m *Mesher) addShaped(chunks *world.Hood, table *world.BlockTable) {
+func (m *Mesher) addShaped(chunks *world.Neighbourhood, table *world.BlockTable) {
 	centre := chunks.Centre()
 	var layers uint32
 	if centre.Any(world.IsShaped) {
@@ -56,7 +56,7 @@ func (m *Mesher) addPlant(index int) {
 }
 
 // addShape adds every face of one block but those that lie flush against an opaque one.
-func (m *Mesher) addShape(chunks *world.Hood, table *world.BlockTable, index int) {
+func (m *Mesher) addShape(chunks *world.Neighbourhood, table *world.BlockTable, index int) {
 	position := positionOf(index)
 	material := chunks.Centre().At(index)
 	shape := table.Block(material).ShapeIn(chunks.Centre().State(index))

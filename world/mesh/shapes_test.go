@@ -21,7 +21,7 @@ func TestShallowWaterSlopesWithNoGaps(t *testing.T) {
 	tilts := map[[2]int]int{}
 	tops := 0
 	for k := range chunks {
-		var h world.Hood
+		var h world.Neighbourhood
 		h.Gather(k, func(k world.Key) *world.Chunk { return chunks[k] })
 		m := New().Mesh(&h, table, Options{Light: new(world.Lighting)})
 		first, count := m.Range(Translucent + Group(world.PosY))
@@ -57,7 +57,7 @@ func TestAStatePutsAPanelOrAPostOnItsWall(t *testing.T) {
 		for _, block := range []world.Block{{Class: world.Shaped, Shape: world.Panel}, {Class: world.Shaped, Shape: world.Post}} {
 			table := mustBeTable([]world.Block{block, {Name: "stone"}})
 			at := world.Pos{X: 5, Y: 5, Z: 5}
-			var h world.Hood
+			var h world.Neighbourhood
 			h[1][1][1] = h.Centre().With(table, at.Index(), 1, world.Against(wall)|world.Hung)
 			h[1][1][1] = h.Centre().With(table, at.Add(wall.Normal()).Index(), 2, 0)
 			m := New().Mesh(&h, table, Options{})
@@ -77,7 +77,7 @@ func TestShallowLiquidKeepsAMaterialThatDoesNotFitAByte(t *testing.T) {
 		blocks[i] = world.Block{Name: fmt.Sprint(i), Class: world.Translucent, Liquid: true}
 	}
 	table := mustBeTable(blocks)
-	var chunks world.Hood
+	var chunks world.Neighbourhood
 	chunks[1][1][1] = chunks.Centre().With(table, world.Index(5, 5, 5), 300, world.MaxDrop)
 	m := New().Mesh(&chunks, table, Options{Light: new(world.Lighting)})
 	if m.Len() != 6 || m.Quad(0).Shape() != world.Tilted || m.Quad(0).Material() != 300 {

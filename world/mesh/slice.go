@@ -34,7 +34,7 @@ func (k *kernels) sliceEachWay(src, acrossX, acrossY, acrossZ *world.Mask) {
 }
 
 // sliceOpaque fills m.opaque from the centre and the borders of its neighbours.
-func (m *Mesher) sliceOpaque(chunks *world.Hood) {
+func (m *Mesher) sliceOpaque(chunks *world.Neighbourhood) {
 	acrossX := &m.opaque[axisX]
 	acrossY := &m.opaque[axisY]
 	acrossZ := &m.opaque[axisZ]
@@ -64,7 +64,7 @@ func (k *kernels) opaqueSliceAcrossX(dst *world.Plane, chunk *world.Chunk, x int
 }
 
 // exposedLayers returns which layers of the centre are neither all air nor wholly hidden.
-func (m *Mesher) exposedLayers(chunks *world.Hood) uint32 {
+func (m *Mesher) exposedLayers(chunks *world.Neighbourhood) uint32 {
 	full := chunks.Centre().OpaqueLayers()
 	fullBelow := full<<1 | chunks.Beside(world.NegY).OpaqueLayers()>>(size-1)
 	fullAbove := full>>1 | chunks.Beside(world.PosY).OpaqueLayers()<<(size-1)

@@ -64,8 +64,8 @@ func arrive(b *testing.B, d Folder) (opening, reading time.Duration) {
 	for level := range terrain.Levels {
 		for i := range int64(5 * 5 * 5) {
 			k := middle.Key(level).Offset(i%5-2, i/5%5-2, i/25-2)
-			if k.Origin().X < 25*world.ChunkSize && w.Land().Survey(k) == world.Edited {
-				w.Land().Chunk(k)
+			if k.Origin().X < 25*world.ChunkSize && w.Terrain().Survey(k) == world.Edited {
+				w.Terrain().Chunk(k)
 			}
 		}
 	}

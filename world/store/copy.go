@@ -71,7 +71,7 @@ func (f *File) checkCopy(ctx context.Context, path string, notBefore time.Time) 
 	if r.ID != f.ID || r.Saved.Before(notBefore) {
 		return errNotThisWorld
 	}
-	m, err := findMaterials(r.materials, f.folder.Palette)
+	m, err := findMaterials(r.materials, f.folder.Blocks)
 	if err == nil {
 		err = r.check(ctx, m)
 	}

@@ -52,7 +52,7 @@ func (d Folder) open(s worldDir, file string, lock *flock.Flock, writer access, 
 	f.reader = r
 	f.Header = r.Header
 	f.latest = r.Header
-	m, err := findMaterials(r.materials, d.Palette)
+	m, err := findMaterials(r.materials, d.Blocks)
 	if err != nil {
 		return nil, errors.Join(s.readError(file, err), f.Close())
 	}

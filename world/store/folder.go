@@ -22,8 +22,8 @@ import (
 // Folder is a player's data folder, with its worlds and their backups.
 type Folder struct {
 	Dir string
-	// Palette is the table in which the names of blocks are looked up. Each name that it lacks gets a placeholder.
-	Palette *world.BlockTable
+	// Blocks is the table in which the names of blocks are looked up. Each name that it lacks gets a placeholder.
+	Blocks *world.BlockTable
 	// Warn, if set, is told in whole sentences when a world has been recovered. Any goroutine may call it.
 	Warn func(message string)
 }
@@ -170,7 +170,7 @@ func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
 	now := time.UnixMilli(time.Now().UnixMilli())
 	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: versions.Latest, Created: now, Saved: now}
 	f := &File{Header: h, latest: h, worldDir: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
-	f.readFrom(nil, &snapshot{header: h, materials: newMaterialList(d.Palette), rows: rowSet{}})
+	f.readFrom(nil, &snapshot{header: h, materials: newMaterialList(d.Blocks), rows: rowSet{}})
 	f.writer.rewrite = true
 	err = f.prepare()
 	if errors.Is(err, ErrInUse) || errors.Is(err, ErrTaken) {

@@ -9,7 +9,7 @@ import (
 
 // A checksum stops nearly any changed blob, so each input is also tried as the inside of a sound one.
 func FuzzChunk(f *testing.F) {
-	m := newMaterialList(content.Palette)
+	m := newMaterialList(content.Table)
 	for _, voxels := range [][]world.Voxel{
 		{{Material: bricks}},
 		{{Index: 1, Material: slab, State: world.Upper}, {Index: 2}, {Index: 300, Material: bricks}, {Index: world.ChunkVolume - 1}},
@@ -27,7 +27,7 @@ func FuzzChunk(f *testing.F) {
 			if again, err := m.decode(m.encode(voxels)); err != nil || !slices.Equal(again, voxels) {
 				t.Fatalf("%v was written back as %v: %v", voxels, again, err)
 			}
-			chunk := empty.Edit(content.Palette, voxels...)
+			chunk := empty.Edit(content.Table, voxels...)
 			for i, v := range voxels {
 				if i > 0 && v.Index <= voxels[i-1].Index || chunk.At(int(v.Index)) != v.Material {
 					t.Fatalf("it was read as %v", voxels)

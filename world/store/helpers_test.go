@@ -18,9 +18,9 @@ import (
 )
 
 var (
-	content   = assets.Endless()
-	bricks, _ = content.Palette.Find("bricks")
-	slab, _   = content.Palette.Find("slab")
+	content   = assets.BaseBlocks()
+	bricks, _ = content.Table.Find("bricks")
+	slab, _   = content.Table.Find("slab")
 	land      = sync.OnceValue(func() terrain.Generator { return content.NewTerrain(1) })
 	// sky is a place where nothing is generated.
 	sky = world.Pos{Y: 6000}
@@ -46,7 +46,7 @@ func newFolder(t testing.TB) Folder {
 		name += "?"
 	}
 	warn := func(message string) { t.Errorf("warned: %s", message) }
-	return Folder{Dir: filepath.Join(t.TempDir(), name), Palette: content.Palette, Warn: warn}
+	return Folder{Dir: filepath.Join(t.TempDir(), name), Blocks: content.Table, Warn: warn}
 }
 
 // warnings is what a folder has told the player.

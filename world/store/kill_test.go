@@ -15,7 +15,7 @@ const victimVariable = "VOXELCADE_STORE_VICTIM"
 
 // victim is a process that does nothing but open a world and commit, so that most kills land in a write.
 func victim(dir string) {
-	d := Folder{Dir: dir, Palette: content.Palette, Warn: func(message string) { panic(message) }}
+	d := Folder{Dir: dir, Blocks: content.Table, Warn: func(message string) { panic(message) }}
 	f, err := d.Open("w")
 	if err != nil {
 		fmt.Println(0)

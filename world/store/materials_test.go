@@ -13,8 +13,8 @@ import (
 // withMod returns the game's blocks, followed by some that are named "mod:0" and so on.
 func withMod(count int) *world.BlockTable {
 	var blocks []world.Block
-	for m := 1; m < content.Palette.Len(); m++ {
-		blocks = append(blocks, *content.Palette.Block(world.Material(m)))
+	for m := 1; m < content.Table.Len(); m++ {
+		blocks = append(blocks, *content.Table.Block(world.Material(m)))
 	}
 	for i := range count {
 		blocks = append(blocks, world.Block{Name: modBlock(i), Class: world.Translucent})
@@ -26,7 +26,7 @@ func modBlock(i int) string { return fmt.Sprint("mod:", i) }
 
 // playWith opens the world w under a table of its own.
 func playWith(d Folder, table *world.BlockTable) game {
-	d.Palette = table
+	d.Blocks = table
 	f := must(d.Open("w"))
 	return game{File: f, w: live.Open(must(versions.Open(versions.Latest, 1, table)), f)}
 }
@@ -58,11 +58,11 @@ func TestAThousandKindsInOneChunkOutliveTheLossOfTheirMod(t *testing.T) {
 	})
 	g.saveAndClose(t)
 
-	g = playWith(d, content.Palette)
+	g = playWith(d, content.Table)
 	placeholders := map[world.Material]bool{}
 	for i := range kinds {
 		material := g.w.At(placeOf(i))
-		if block, _ := g.w.Block(placeOf(i)); !content.Palette.IsPlaceholder(material) || !block.Solid {
+		if block, _ := g.w.Block(placeOf(i)); !content.Table.IsPlaceholder(material) || !block.Solid {
 			t.Fatalf("without its mod, %s is material %d: %+v", want[placeOf(i)], material, block)
 		}
 		placeholders[material] = true
@@ -93,8 +93,8 @@ func TestAThousandKindsInOneChunkOutliveTheLossOfTheirMod(t *testing.T) {
 }
 
 func TestVoxelsFromAnotherCopyKeepTheNamesOfTheirPlaceholders(t *testing.T) {
-	ours := must(findMaterials([]string{"mod:a", "bricks", "mod:b"}, content.Palette))
-	theirs := must(findMaterials([]string{"mod:b", "mod:c", "bricks"}, content.Palette))
+	ours := must(findMaterials([]string{"mod:a", "bricks", "mod:b"}, content.Table))
+	theirs := must(findMaterials([]string{"mod:b", "mod:c", "bricks"}, content.Table))
 	var voxels []world.Voxel
 	for _, material := range theirs.materials {
 		voxels = append(voxels, world.Voxel{Material: material})
@@ -110,12 +110,12 @@ func TestVoxelsFromAnotherCopyKeepTheNamesOfTheirPlaceholders(t *testing.T) {
 }
 
 func TestAPlaceholderThatNoFileNamedIsStillSaved(t *testing.T) {
-	list := must(findMaterials([]string{"mod:a"}, content.Palette))
+	list := must(findMaterials([]string{"mod:a"}, content.Table))
 	voxels := []world.Voxel{{Index: 0, Material: 5000}, {Index: 1, Material: 6000}}
 	for _, voxel := range must(list.decode(list.encode(voxels))) {
-		if !content.Palette.IsPlaceholder(voxel.Material) || voxel.Material == list.materials[0] {
+		if !content.Table.IsPlaceholder(voxel.Material) || voxel.Material == list.materials[0] {
 			t.Errorf("it came back as material %d", voxel.Material)
 		}
 	}
-	must(findMaterials(list.names, content.Palette))
+	must(findMaterials(list.names, content.Table))
 }

@@ -87,7 +87,7 @@ func TestAnyVoxelsAreReadBackAndAnyBytesAreSafeToRead(t *testing.T) {
 func TestMaterialsAreSavedByName(t *testing.T) {
 	d := newFolder(t)
 	makeWorld(t, d, "w", 1)
-	d.Palette = must(world.NewBlockTable([]world.Block{{Name: "a"}, {Name: "b"}, {Name: "c"}, {Name: "bricks"}}))
+	d.Blocks = must(world.NewBlockTable([]world.Block{{Name: "a"}, {Name: "b"}, {Name: "c"}, {Name: "bricks"}}))
 	f := must(d.Read("w"))
 	defer f.Close()
 	if got := f.Voxels(sky.Key(0)); len(got) != 1 || got[0].Material != 4 {

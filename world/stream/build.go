@@ -17,7 +17,7 @@ type job struct {
 
 // builtChunk is what a job finds out about a chunk.
 type builtChunk struct {
-	content    world.Content
+	content    world.Occupancy
 	piece      *mesh.Piece
 	pieceBytes int32
 	probe      *light.Probe
@@ -44,7 +44,7 @@ type builder struct {
 	flat    bool
 	mesher  *mesh.Mesher
 	lighter light.Lighter
-	chunks  world.Hood
+	chunks  world.Neighbourhood
 	// capPiece is the mesh that every cap shares.
 	capPiece *mesh.Piece
 	filled   world.ChunkBuilder
@@ -55,7 +55,7 @@ func newBuilder(source Source, flat bool) *builder {
 	_, _, b.levels = source.Extent()
 
 	// Rock amid rock has nothing but its skirts.
-	table := source.Palette(0)
+	table := source.Blocks(0)
 	rock := world.Uniform(table, source.Rock())
 	b.chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })
 	unlit := mesh.Options{Light: new(world.Lighting), Skirts: true}
@@ -68,11 +68,11 @@ func (b *builder) build(j job) (built builtChunk) {
 	if key.Level < b.levels {
 		built.content = b.source.Survey(key)
 	}
-	if j.surveyOnly || built.content == world.Void {
+	if j.surveyOnly || built.content == world.Empty {
 		return built
 	}
 	switch {
-	case built.content == world.Buried && !j.openCaves:
+	case built.content == world.Underground && !j.openCaves:
 		b.buildCap(&built, key)
 	case key.Level == 0 && !b.flat:
 		b.buildLit(&built, key, j.openCaves)
@@ -96,7 +96,7 @@ func (b *builder) buildCap(built *builtChunk, key world.Key) {
 }
 
 func (b *builder) buildLit(built *builtChunk, key world.Key, openCaves bool) {
-	table := b.source.Palette(0)
+	table := b.source.Blocks(0)
 	b.chunks.Gather(key, b.source.Chunk)
 	lighting := b.lighter.Light(b.source, key, &b.chunks, table)
 	// What a player has dug or built is never filled in.
@@ -116,5 +116,5 @@ func (b *builder) meshPlain(key world.Key) *mesh.Piece {
 		return nil
 	}
 	b.chunks.GatherSides(key, b.source.Chunk)
-	return b.mesher.Mesh(&b.chunks, b.source.Palette(key.Level), mesh.Options{Skirts: true}).Keep(key)
+	return b.mesher.Mesh(&b.chunks, b.source.Blocks(key.Level), mesh.Options{Skirts: true}).Keep(key)
 }

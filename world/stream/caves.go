@@ -38,7 +38,7 @@ func (t *tree) openCaveRange(depthMetres float64) float64 {
 // faintSkyInRow returns the voxels of one row that have no sky light, and those that have the least there is.
 func faintSkyInRow(lighting *world.Lighting, y, z int) (dark, twilight uint32) {
 	if !lighting.Varies[world.Sky] {
-		if lighting.Even[world.Sky] == 0 {
+		if lighting.Constant[world.Sky] == 0 {
 			return ^uint32(0), 0
 		}
 		return 0, 0
@@ -76,5 +76,5 @@ func (b *builder) fillCaves(chunk *world.Chunk, lighting *world.Lighting) *world
 			}
 		}
 	}
-	return b.filled.Build(b.source.Palette(0))
+	return b.filled.Build(b.source.Blocks(0))
 }

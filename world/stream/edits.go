@@ -62,13 +62,13 @@ func (s *Stream) Edited(places []world.Pos) {
 	}
 }
 
-// Stirred is Edited for a block that has changed by itself, as flowing water does. It leaves all
+// EditedInBackground is Edited for a block that has changed by itself, as flowing water does. It leaves all
 // the meshing to the workers, and lets them finish what they have begun, so a flood holds up no frame.
-func (s *Stream) Stirred(p world.Pos) {
+func (s *Stream) EditedInBackground(p world.Pos) {
 	s.changed.add(p, s.shadowBottom(p))
 	s.tree.eachNear(p, p, 1, 0, (*node).markDirty)
 	// An empty chunk is never split, so the block may lie in a coarser one.
-	if n := s.tree.leaf(p.Key(0)); n != nil && n.content == world.Void {
+	if n := s.tree.leaf(p.Key(0)); n != nil && n.content == world.Empty {
 		n.markDirty()
 	}
 	s.needsPlan = true
@@ -91,7 +91,7 @@ func (s *Stream) propagateChanges(outdate func(*node)) {
 
 // shadowBottom returns the Y of the lowest block whose view of the sky passes through p.
 func (s *Stream) shadowBottom(p world.Pos) int64 {
-	table := s.source.Palette(0)
+	table := s.source.Blocks(0)
 	lowest := int64(s.tree.viewer[1]-s.tree.Detail) - shadowMarginBlocks
 	p.Y--
 	for p.Y > lowest {

@@ -145,7 +145,7 @@ func (l *lister) addChildren(n *node, beside *neighbours) {
 			l.addChildren(child, &besideChild)
 			continue
 		}
-		part := mesh.Part{Blind: child.cavesFilled && besideCaves>>i&1 == 0}
+		part := mesh.Part{CullUnlit: child.cavesFilled && besideCaves>>i&1 == 0}
 		for face, children := range skirted {
 			part.Skirts |= children >> i & 1 << face
 		}

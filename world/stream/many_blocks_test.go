@@ -20,7 +20,7 @@ func newModdedWorld(t *testing.T) *live.World {
 	for i := range blocks {
 		blocks[i] = world.Block{Name: fmt.Sprint("mod:", i+1), Solid: true}
 	}
-	base := assets.Endless().Palette
+	base := assets.BaseBlocks().Table
 	for m := 1; m < base.Len(); m++ {
 		blocks = append(blocks, *base.Block(world.Material(m)))
 	}
@@ -82,7 +82,7 @@ func TestAThousandKindsInOneChunkShowNearAndFar(t *testing.T) {
 	var faces [2]map[world.Material]int
 	for level := range faces {
 		faces[level] = map[world.Material]int{}
-		if encoding := w.Land().Chunk(corner.Key(level)).Encoding(); encoding != world.Wide {
+		if encoding := w.Terrain().Chunk(corner.Key(level)).Encoding(); encoding != world.Wide {
 			t.Errorf("level %d has encoding %d", level, encoding)
 		}
 	}

@@ -21,10 +21,10 @@ type Source interface {
 	light.Source
 	// Extent returns the corners of the source, in blocks, and how many levels it can make.
 	Extent() (lo, hi world.Pos, levels int)
-	// Palette returns the table of blocks for a level's chunks.
-	Palette(level int) *world.BlockTable
+	// Blocks returns the table of blocks for a level's chunks.
+	Blocks(level int) *world.BlockTable
 	// Survey says what k, and the finer chunks inside it, may hold.
-	Survey(k world.Key) world.Content
+	Survey(k world.Key) world.Occupancy
 	// Rock returns the material that stands for buried chunks and sealed caves. It is opaque.
 	Rock() world.Material
 	// Ground returns the height of the land, which tells how deep the viewer is.
@@ -232,7 +232,7 @@ func (s *Stream) Stats() Stats { return s.stats }
 // Shows reports whether the block at p is drawn in full detail, or is known to need no drawing.
 func (s *Stream) Shows(p world.Pos) bool {
 	n := s.tree.shownAt(p.Key(0))
-	return n != nil && n.built && (n.key.Level == 0 || n.content == world.Void)
+	return n != nil && n.built && (n.key.Level == 0 || n.content == world.Empty)
 }
 
 // Light returns the light at a block, and whether it is known yet.
@@ -241,7 +241,7 @@ func (s *Stream) Light(p world.Pos) (world.Light, bool) {
 	if n == nil || !n.built {
 		return world.Light{}, false
 	}
-	if n.content == world.Void {
+	if n.content == world.Empty {
 		return world.Light{world.Sky: world.MaxLight}, true
 	}
 	if n.probe == nil {

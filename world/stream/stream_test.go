@@ -21,12 +21,12 @@ var (
 )
 
 func newWorld() (*live.World, world.Pos) {
-	w := live.New(assets.Endless().NewTerrain(1))
+	w := live.New(assets.BaseBlocks().NewTerrain(1))
 	return w, w.Start()
 }
 
 func open(t *testing.T, w *live.World, o Options) *Stream {
-	s := New(w.Land(), o)
+	s := New(w.Terrain(), o)
 	t.Cleanup(s.Close)
 	return s
 }
@@ -48,7 +48,7 @@ func samePart(a, b mesh.Part) bool {
 }
 
 func material(name string) world.Material {
-	m, _ := assets.Endless().Palette.Find(name)
+	m, _ := assets.BaseBlocks().Table.Find(name)
 	return m
 }
 
@@ -100,7 +100,7 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 				s.Edited(changes)
 			} else {
 				for _, p := range changes {
-					s.Stirred(p)
+					s.EditedInBackground(p)
 				}
 			}
 			s.step(point(near()), r.IntN(20))
@@ -161,7 +161,7 @@ func TestTheGroundIsCoveredOnceWhileLevelsSwap(t *testing.T) {
 		parts := shown(s)
 		for range 60 {
 			p := home.Add(world.Pos{X: r.Int64N(300) - 150, Z: r.Int64N(300) - 150})
-			p.Y = w.Land().Ground(p.X, p.Z) - 1
+			p.Y = w.Terrain().Ground(p.X, p.Z) - 1
 			covers := 0
 			owner := s.tree.shownAt(p.Key(0))
 			for level := range terrain.Levels {
@@ -183,7 +183,7 @@ func TestCavesOpenOnlyForAViewerWhoCanSeeThem(t *testing.T) {
 		s.Settle(point(at))
 		for _, p := range shown(s) {
 			first, quads := p.Range(mesh.Opaque + mesh.Group(world.PosY))
-			for i := first; p.Shaded && !p.Blind && i < first+quads; i++ {
+			for i := first; p.Shaded && !p.CullUnlit && i < first+quads; i++ {
 				if p.Unlit(i) {
 					count++
 				}
@@ -209,7 +209,7 @@ func TestMemoryLevelsOffInFlight(t *testing.T) {
 	var first, most int
 	for flown := int64(0); flown < metres; flown += 20 {
 		at.X += 20
-		at.Y = terrain.Surface(w.Land(), at.X, at.Z) + 20
+		at.Y = terrain.Surface(w.Terrain(), at.X, at.Z) + 20
 		s.step(point(at), math.MaxInt)
 		s.step(point(at), math.MaxInt)
 		most = max(most, s.Stats().Chunks)

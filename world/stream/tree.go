@@ -129,7 +129,7 @@ func (t *tree) moveRoots(centre world.Key) {
 
 func (t *tree) planNode(n *node, urgency int) {
 	level := n.key.Level
-	if n.built && !n.dirty && n.content == world.Void && level < t.coarsestDrawn() {
+	if n.built && !n.dirty && n.content == world.Empty && level < t.coarsestDrawn() {
 		return
 	}
 	distance := t.distance(n.key)
@@ -155,7 +155,7 @@ func (t *tree) planNode(n *node, urgency int) {
 	if n.children != nil {
 		splitMetres += step
 	}
-	if n.content == world.Void || distance >= splitMetres {
+	if n.content == world.Empty || distance >= splitMetres {
 		n.merge()
 		return
 	}
@@ -198,7 +198,7 @@ func (t *tree) splitMetres(n *node) float64 {
 	if n.key.Level > t.coarsestDrawn() {
 		return math.Inf(1)
 	}
-	if n.content == world.Buried {
+	if n.content == world.Underground {
 		return t.openCaveMetres
 	}
 	return t.levelMetres[n.key.Level-1]

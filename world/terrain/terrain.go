@@ -15,11 +15,11 @@ type Generator interface {
 	// Chunk generates the voxels at k. It returns nil for a chunk of air.
 	Chunk(k world.Key) *world.Chunk
 	// Survey says what k and the finer chunks inside it may hold, without generating them.
-	Survey(k world.Key) world.Content
+	Survey(k world.Key) world.Occupancy
 	// Roof returns the Y of the highest level-0 chunk that holds ground, water, trees or buildings in k's column.
 	Roof(k world.Key) int64
-	// Palette returns the table of blocks for the chunks of a level.
-	Palette(level int) *world.BlockTable
+	// Blocks returns the table of blocks for the chunks of a level.
+	Blocks(level int) *world.BlockTable
 	// Rock returns the material that stands for buried chunks.
 	Rock() world.Material
 

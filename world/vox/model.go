@@ -77,7 +77,7 @@ func (g *Grid) Chunk(k world.Key) *world.Chunk { return g.chunks[k] }
 func (g *Grid) meshes() iter.Seq2[int, *mesh.Mesh] {
 	return func(yield func(int, *mesh.Mesh) bool) {
 		mesher := mesh.New()
-		neighbourhood := new(world.Hood)
+		neighbourhood := new(world.Neighbourhood)
 		for i, key := range g.keys {
 			neighbourhood.GatherSides(key, g.Chunk)
 			if !yield(i, mesher.Mesh(neighbourhood, g.palette, mesh.Options{})) {

@@ -40,14 +40,14 @@ func (s *Sheet) Closed(u *ui.Context, keys input.Binding) bool {
 // PlayAgain is what Onward says unless a game has something better to offer.
 const PlayAgain = "Play again"
 
-// Onward is the button of an end card that starts the next round.
-func Onward(u *ui.Context, r draw.Rect, label string) bool {
+// NextRoundButton is the button of an end card that starts the next round.
+func NextRoundButton(u *ui.Context, r draw.Rect, label string) bool {
 	return u.Button(r, ui.Button{Name: "onward", Label: label, Icon: ui.Play, Primary: true})
 }
 
-// Hub is the button that leaves the game.
-func Hub(u *ui.Context, r draw.Rect, shell games.Shell) {
+// HubButton is the button that leaves the game.
+func HubButton(u *ui.Context, r draw.Rect, shell games.Shell) {
 	if u.Button(r, ui.Button{Label: "Back to the hub"}) {
-		shell.Visit(games.Hub)
+		shell.Visit(games.HubName)
 	}
 }

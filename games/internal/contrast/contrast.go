@@ -7,12 +7,12 @@ import (
 	"voxelcade/games/kit/settings"
 )
 
-// Least is how unlike two colours must look where one is seen against the other.
-const Least = 0.17
+// MinDistance is how unlike two colours must look where one is seen against the other.
+const MinDistance = 0.17
 
 // Alike reports whether a colour is too like any of some others.
 func Alike(c settings.Color, others ...settings.Color) bool {
-	return slices.ContainsFunc(others, func(other settings.Color) bool { return c.Distance(other) < Least })
+	return slices.ContainsFunc(others, func(other settings.Color) bool { return c.Distance(other) < MinDistance })
 }
 
 // Apart returns a colour, nudged until it stands out from some others.

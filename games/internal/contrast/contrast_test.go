@@ -12,7 +12,7 @@ func TestAColourMovesOnlyIfItMustAndThenStandsOut(t *testing.T) {
 	for range 300 {
 		ground := settings.Color(r.Uint32N(1 << 24))
 		other := settings.Color(r.Uint32N(1 << 24))
-		if moved := Apart(ground, ground); moved.Distance(ground) < Least {
+		if moved := Apart(ground, ground); moved.Distance(ground) < MinDistance {
 			t.Errorf("%v on itself became %v", ground, moved)
 		}
 		if moved := Apart(other, ground); (moved != other) != Alike(other, ground) {

@@ -19,7 +19,7 @@ func TestTheClockKeepsUpAndSkipsALongAbsence(t *testing.T) {
 		{atTick: 6000.5, blend: 0.5, ticks: 7},
 	} {
 		ticks := 0
-		blend := c.Advance(want.atTick*games.Tick, 6, func() { ticks++ })
+		blend := c.Advance(want.atTick*games.TickSeconds, 6, func() { ticks++ })
 		if ticks != want.ticks || math.Abs(blend-want.blend) > 1e-9 {
 			t.Errorf("%d ticks and a blend of %v, want %+v", ticks, blend, want)
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Most is how many particles one list holds.
-const Most = 2400
+// MaxCount is how many particles one list holds.
+const MaxCount = 2400
 
 // Particle is one moving speck. Its lengths are in its game's own units.
 type Particle[Look any] struct {
@@ -17,8 +17,8 @@ type Particle[Look any] struct {
 	At, Velocity mgl64.Vec3
 	// Age and Life are in seconds.
 	Age, Life float64
-	// Luck is a random number from 0 to 1, so that no two need be alike.
-	Luck float64
+	// Random is a random number from 0 to 1, so that no two need be alike.
+	Random float64
 
 	previousAt mgl64.Vec3
 }
@@ -28,8 +28,8 @@ func (p *Particle[Look]) Place(blend float64) mgl64.Vec3 {
 	return p.previousAt.Add(p.At.Sub(p.previousAt).Mul(blend))
 }
 
-// Left returns the seconds that it has yet to live.
-func (p *Particle[Look]) Left() float64 { return p.Life - p.Age }
+// SecondsLeft returns the seconds that it has yet to live.
+func (p *Particle[Look]) SecondsLeft() float64 { return p.Life - p.Age }
 
 // List is particles, oldest first. The zero value is empty.
 type List[Look any] []Particle[Look]
@@ -37,7 +37,7 @@ type List[Look any] []Particle[Look]
 // Add starts a particle, unless the list is full.
 func (l *List[Look]) Add(p Particle[Look]) {
 	p.previousAt = p.At
-	if len(*l) < Most {
+	if len(*l) < MaxCount {
 		*l = append(*l, p)
 	}
 }

@@ -15,7 +15,7 @@ func TestAParticleFallsAsAStoneDoesAndGoesAtTheEndOfItsLife(t *testing.T) {
 	for range 64 {
 		l.Tick(step, func(p *Particle[string]) { p.Velocity[1] -= gravity * step })
 	}
-	if len(l) != 1 || l[0].Look != "stone" || l[0].Left() != 1 || l[0].At[0] != 3 || math.Abs(l[0].At[1]+gravity/2) > 0.1 {
+	if len(l) != 1 || l[0].Look != "stone" || l[0].SecondsLeft() != 1 || l[0].At[0] != 3 || math.Abs(l[0].At[1]+gravity/2) > 0.1 {
 		t.Fatalf("after a second: %+v", l)
 	}
 	if x := l[0].Place(0.5)[0]; x != 3-1.5*step {
@@ -29,10 +29,10 @@ func TestAParticleFallsAsAStoneDoesAndGoesAtTheEndOfItsLife(t *testing.T) {
 
 func TestANewParticleStandsAtItsStartAndAFullListTakesNoMore(t *testing.T) {
 	var l List[int]
-	for n := range Most + 5 {
+	for n := range MaxCount + 5 {
 		l.Add(Particle[int]{Look: n, At: mgl64.Vec3{7, 8, 9}, Life: 1})
 	}
-	if last := &l[len(l)-1]; len(l) != Most || last.Look != Most-1 || last.Place(0) != last.At {
+	if last := &l[len(l)-1]; len(l) != MaxCount || last.Look != MaxCount-1 || last.Place(0) != last.At {
 		t.Errorf("the last of %d is %+v", len(l), last)
 	}
 }

@@ -28,7 +28,7 @@ func ExpectWhole[T scores.Page[T]](t *testing.T, game string, read func(*scores.
 		}
 		book := scores.NewBook(pages)
 		scores.Write(book, game, read(book))
-		changes := book.Unsaved()
+		changes := book.TakeUnsaved()
 		expectKept(t, game, pages[game], changes.Onto(nil)[game])
 		expectKept(t, game, pages[game], changes.Onto(pages)[game])
 	}
@@ -65,7 +65,7 @@ func (w *Windows[T]) open() *scores.Book {
 func (w *Windows[T]) Save(window *scores.Book, page T) {
 	w.t.Helper()
 	scores.Write(window, w.game, page)
-	if err := window.Unsaved().Save(w.path); err != nil {
+	if err := window.TakeUnsaved().Save(w.path); err != nil {
 		w.t.Fatal(err)
 	}
 }

@@ -17,7 +17,7 @@ func streamingMixer() *Mixer {
 
 // record streams in pieces that split blocks.
 func record(m *Mixer, seconds float64) [][2]float64 {
-	samples := make([][2]float64, int(seconds*Rate))
+	samples := make([][2]float64, int(seconds*SampleRate))
 	for piece := range slices.Chunk(samples, 777) {
 		m.Stream(piece)
 	}
@@ -28,7 +28,7 @@ func record(m *Mixer, seconds float64) [][2]float64 {
 func amplitude(samples [][2]float64, channel int, hertz float64) float64 {
 	var sum complex128
 	for i, sample := range samples {
-		sum += cmplx.Rect(sample[channel], 2*math.Pi*hertz*float64(i)/Rate)
+		sum += cmplx.Rect(sample[channel], 2*math.Pi*hertz*float64(i)/SampleRate)
 	}
 	return 2 * cmplx.Abs(sum) / float64(len(samples))
 }
@@ -55,8 +55,8 @@ func TestWavesHaveTheirPitchAndTheirHarmonics(t *testing.T) {
 		Square:   {4 / math.Pi, 0, 4 / math.Pi / 3},
 	} {
 		m := streamingMixer()
-		m.Play(Sound{{Patch: &Patch{Wave: wave, Gain: gain, Sustain: 1}, Pitch: Pitch("A4"), Length: 2}}, Where{})
-		samples := record(m, 1.1)[Rate/10:]
+		m.Play(Sound{{Patch: &Patch{Wave: wave, Gain: gain, Sustain: 1}, Pitch: Pitch("A4"), Length: 2}}, Placement{})
+		samples := record(m, 1.1)[SampleRate/10:]
 		for i, want := range harmonics {
 			if got := amplitude(samples, left, 440*float64(i+1)) / gain; math.Abs(got-want) > 0.01 {
 				t.Errorf("wave %d: harmonic %d is %.3f, want %.3f", wave, i+1, got, want)
@@ -75,9 +75,9 @@ func TestBusesAndPanning(t *testing.T) {
 	m.SetVolumes(0.5, 1, 0)
 	m.Stream(nil)
 	m.Loop(Music, oneBar(30, tone, "A3 - - -"))
-	m.Play(Sound{{Patch: tone, Pitch: 69, Length: 9}}, Where{Pan: -1})
-	m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Where{Behind: true})
-	samples := record(m, 1.1)[Rate/10:]
+	m.Play(Sound{{Patch: tone, Pitch: 69, Length: 9}}, Placement{Pan: -1})
+	m.Play(Sound{{Patch: tone, Pitch: 81, Length: 9}}, Placement{Ambient: true})
+	samples := record(m, 1.1)[SampleRate/10:]
 	for hertz, want := range map[float64][2]float64{220: {0.05, 0.05}, 440: {0.2 * math.Sqrt2, 0}, 880: {}} {
 		got := [2]float64{amplitude(samples, left, hertz), amplitude(samples, right, hertz)}
 		if math.Abs(got[left]-want[left])+math.Abs(got[right]-want[right]) > 0.003 {
@@ -89,12 +89,12 @@ func TestBusesAndPanning(t *testing.T) {
 func TestTheLimiterHoldsAnyDinAndRecovers(t *testing.T) {
 	m := streamingMixer()
 	for i := range 3 * maxVoices {
-		m.Play(Sound{{Patch: Kick, Pitch: 36, At: float64(i%3) * 0.013}}, Where{})
+		m.Play(Sound{{Patch: Kick, Pitch: 36, At: float64(i%3) * 0.013}}, Placement{})
 	}
 	if most := peak(record(m, 3)); most > Ceiling+1e-9 || most < 0.8 {
 		t.Errorf("the peak is %v", most)
 	}
-	m.Play(Sound{{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 69, Length: 1}}, Where{})
+	m.Play(Sound{{Patch: &Patch{Gain: 0.5, Sustain: 1}, Pitch: 69, Length: 1}}, Placement{})
 	if most := peak(record(m, 0.5)); math.Abs(most-0.5) > 0.005 {
 		t.Errorf("afterwards a tone of 0.5 is %v", most)
 	}
@@ -107,7 +107,7 @@ func TestNotesFallOnTheBeatClockRoundAfterRound(t *testing.T) {
 	m := streamingMixer()
 	m.Loop(Music, oneBar(beatsPerMinute, &Patch{Wave: Square, Gain: 0.5, Decay: 0.05}, "A5"))
 	beatsHeard := 0
-	quietSamples := Rate
+	quietSamples := SampleRate
 	for range 60 * 60 {
 		beatAtTick := m.Beat(0)
 		for i, sample := range record(m, tickSeconds*deviceSpeed) {
@@ -115,8 +115,8 @@ func TestNotesFallOnTheBeatClockRoundAfterRound(t *testing.T) {
 			if math.Abs(sample[left]) < 0.01 {
 				continue
 			}
-			if isOnset := quietSamples > Rate/10; isOnset {
-				beat := beatAtTick + float64(i)/Rate*beatsPerMinute/60
+			if isOnset := quietSamples > SampleRate/10; isOnset {
+				beat := beatAtTick + float64(i)/SampleRate*beatsPerMinute/60
 				if math.Abs(beat-float64(beatsHeard))*60/beatsPerMinute > 0.004 {
 					t.Fatalf("beat %d is heard at %.3f", beatsHeard, beat)
 				}
@@ -135,8 +135,8 @@ func TestWithNoDeviceTheBeatRunsAndNothingPilesUp(t *testing.T) {
 	m := NewMixer()
 	m.Loop(Music, oneBar(120, Kick, "x"))
 	for range 600 {
-		m.Play(Sound{{Patch: Kick}}, Where{})
-		m.Hum(&Note{Patch: Pad}, Where{})
+		m.Play(Sound{{Patch: Kick}}, Placement{})
+		m.Hum(&Note{Patch: Pad}, Placement{})
 		m.Tick(tickSeconds)
 	}
 	if math.Abs(m.Beat(0.25)-20.5) > 1e-6 || len(m.voices)+len(m.hums) > 0 {
@@ -151,13 +151,13 @@ func TestAfterAnOutageTheMusicRejoinsTheBeatAndOldEffectsAreGone(t *testing.T) {
 	effect := Sound{{Patch: tone, Pitch: 81, Length: 9}}
 	m := streamingMixer()
 	m.Loop(Music, oneBar(60, tone, "A3 A3 A4 A3"))
-	m.Play(effect, Where{})
+	m.Play(effect, Placement{})
 	m.Detach()
 	for range outageTicks {
-		m.Play(effect, Where{})
+		m.Play(effect, Placement{})
 		m.Tick(tickSeconds)
 	}
-	samples := record(m, 0.7)[Rate/5:]
+	samples := record(m, 0.7)[SampleRate/5:]
 	for hertz, want := range map[float64]float64{220: 0, 440: 0.2, 880: 0} {
 		if got := amplitude(samples, left, hertz); math.Abs(got-want) > 0.005 {
 			t.Errorf("%v Hz is %.3f, want %v", hertz, got, want)
@@ -172,7 +172,7 @@ func TestAHumLastsForAsLongAsItIsAskedFor(t *testing.T) {
 		var lastTick [][2]float64
 		for range 120 {
 			if asked {
-				m.Hum(note, Where{})
+				m.Hum(note, Placement{})
 			}
 			m.Tick(tickSeconds)
 			lastTick = record(m, tickSeconds)
@@ -192,9 +192,9 @@ func TestStepsBecomeNotes(t *testing.T) {
 	}
 	want := []Note{
 		{Patch: Bass, At: 0, Length: 0.675, Pitch: 60},
-		{Patch: Bass, At: 0.75, Length: 0.925, Pitch: 58, Softer: 0.55},
-		{Patch: Bass, At: 0.75, Length: 0.925, Pitch: 66, Softer: 0.55},
-		{Patch: Bass, At: 3.75, Length: 0.225, Pitch: hitPitch, Softer: 0.55},
+		{Patch: Bass, At: 0.75, Length: 0.925, Pitch: 58, Attenuation: 0.55},
+		{Patch: Bass, At: 0.75, Length: 0.925, Pitch: 66, Attenuation: 0.55},
+		{Patch: Bass, At: 3.75, Length: 0.225, Pitch: hitPitch, Attenuation: 0.55},
 	}
 	if !slices.Equal(song.notes, want) {
 		t.Errorf("the notes are %+v", song.notes)

@@ -27,7 +27,7 @@ func (c *beatClock) advance(seconds float64, streamedSamples int64) {
 		return
 	}
 	c.streamedSamples = streamedSamples
-	heardSeconds := float64(streamedSamples)/Rate - c.latencySeconds
+	heardSeconds := float64(streamedSamples)/SampleRate - c.latencySeconds
 	gap := heardSeconds - c.seconds
 	if math.Abs(gap) < clockJumpSeconds {
 		gap *= clockCatchUpShare

@@ -17,13 +17,13 @@ type hum struct {
 
 // Hum keeps a note sounding, and moves it smoothly. Call it every tick; the note fades when the calls stop.
 // A patch has one hum at a time.
-func (m *Mixer) Hum(n *Note, where Where) {
+func (m *Mixer) Hum(n *Note, where Placement) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if !m.streaming {
 		return
 	}
-	pitch := n.Pitch + where.Higher
+	pitch := n.Pitch + where.Semitones
 	i := slices.IndexFunc(m.hums, func(h hum) bool { return h.voice.note.Patch == n.Patch })
 	if i < 0 {
 		i = len(m.hums)

@@ -7,7 +7,7 @@ const Ceiling = 0.89
 
 const (
 	limiterRecoverySeconds  = 0.25
-	limiterRecoveryPerBlock = blockSize / (limiterRecoverySeconds * Rate)
+	limiterRecoveryPerBlock = blockSize / (limiterRecoverySeconds * SampleRate)
 )
 
 // limiter looks a block ahead, so that it has turned down before a peak arrives.

@@ -22,7 +22,7 @@ const (
 
 	// Volumes and hums glide to a new value, so that it does not click.
 	glideSeconds  = 0.06
-	glidePerBlock = blockSize / (glideSeconds * Rate)
+	glidePerBlock = blockSize / (glideSeconds * SampleRate)
 )
 
 // busState is the volume of a bus, and the song that loops on it.
@@ -70,7 +70,7 @@ type Mixer struct {
 func NewMixer() *Mixer {
 	m := &Mixer{reverb: newReverb(), limiter: newLimiter()}
 	m.SetVolumes(1, 1, 1)
-	m.Trim(1, 1, 1)
+	m.SetSceneVolumes(1, 1, 1)
 	return m
 }
 
@@ -86,8 +86,8 @@ func (m *Mixer) SetVolumes(music, effects, ambience float64) {
 	m.buses[Ambience].playerGain = gainOf(ambience)
 }
 
-// Trim gives the buses a game's own volumes, on top of the player's.
-func (m *Mixer) Trim(music, effects, ambience float64) {
+// SetSceneVolumes gives the buses a game's own volumes, on top of the player's.
+func (m *Mixer) SetSceneVolumes(music, effects, ambience float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.buses[Music].sceneGain = gainOf(music)
@@ -102,35 +102,35 @@ func (m *Mixer) Suspend(on bool) {
 	m.suspended = on
 }
 
-// Where places a sound. The zero value plays it as it is written.
-type Where struct {
+// Placement places a sound. The zero value plays it as it is written.
+type Placement struct {
 	// Pan runs from -1 at the left to 1 at the right.
 	Pan float64
-	// Softer is the share of the gain that the sound goes without.
-	Softer float64
-	// Higher is in semitones.
-	Higher float64
-	// Behind puts the sound on the Ambience bus.
-	Behind bool
+	// Attenuation is the share of the gain that the sound goes without.
+	Attenuation float64
+	// Semitones is in semitones.
+	Semitones float64
+	// Ambient puts the sound on the Ambience bus.
+	Ambient bool
 }
 
-func (w Where) bus() Bus {
-	if w.Behind {
+func (w Placement) bus() Bus {
+	if w.Ambient {
 		return Ambience
 	}
 	return Effects
 }
 
-func (w Where) gain() float64 { return 1 - min(max(w.Softer, 0), 1) }
+func (w Placement) gain() float64 { return 1 - min(max(w.Attenuation, 0), 1) }
 
 // Play starts an effect.
-func (m *Mixer) Play(sound Sound, where Where) {
+func (m *Mixer) Play(sound Sound, where Placement) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, note := range sound {
 		note.Pan += where.Pan
-		note.Pitch += where.Higher
-		m.startVoice(note, where.bus(), int(note.At*Rate), where.gain())
+		note.Pitch += where.Semitones
+		m.startVoice(note, where.bus(), int(note.At*SampleRate), where.gain())
 	}
 }
 
@@ -168,7 +168,7 @@ func (m *Mixer) Loop(bus Bus, song *Song) {
 func (m *Mixer) releaseVoices(bus Bus) {
 	for i := range m.voices {
 		if v := &m.voices[i]; v.bus == bus {
-			soundedSeconds := max(float64(v.ageSamples)/Rate, 0)
+			soundedSeconds := max(float64(v.ageSamples)/SampleRate, 0)
 			v.note.Length = min(v.note.Length, soundedSeconds)
 		}
 	}

@@ -4,8 +4,8 @@ package audio
 
 import "math"
 
-// Rate is how many samples make a second.
-const Rate = 44100
+// SampleRate is how many samples make a second.
+const SampleRate = 44100
 
 // Wave is the shape of an oscillator.
 type Wave uint8
@@ -72,8 +72,8 @@ type Note struct {
 	At, Length float64
 	// Pitch is in semitones, with 69 at 440 Hz.
 	Pitch float64
-	// Softer is the share of the patch's gain that the note goes without.
-	Softer float64
+	// Attenuation is the share of the patch's gain that the note goes without.
+	Attenuation float64
 	// Pan runs from -1 at the left to 1 at the right.
 	Pan float64
 }
@@ -81,8 +81,8 @@ type Note struct {
 // Sound is an effect.
 type Sound []Note
 
-// Run returns notes of one patch that follow each other at even steps, from a time.
-func Run(patch *Patch, at, step float64, pitches ...float64) Sound {
+// Arpeggio returns notes of one patch that follow each other at even steps, from a time.
+func Arpeggio(patch *Patch, at, step float64, pitches ...float64) Sound {
 	var sound Sound
 	for i, pitch := range pitches {
 		sound = append(sound, Note{Patch: patch, At: at + float64(i)*step, Length: step, Pitch: pitch})

@@ -17,7 +17,7 @@ func (s *sequencer) advance(start func(note Note, delaySamples int)) {
 	for len(s.song.notes) > 0 {
 		note := s.song.notes[s.nextNote]
 		startSeconds := float64(s.round)*s.song.Seconds() + note.At
-		delaySamples := int64(math.Round(startSeconds*Rate)) - s.playedSamples
+		delaySamples := int64(math.Round(startSeconds*SampleRate)) - s.playedSamples
 		if delaySamples >= blockSize {
 			break
 		}
@@ -33,7 +33,7 @@ func (s *sequencer) advance(start func(note Note, delaySamples int)) {
 
 // skipTo passes over the notes up to a time from the start of the first round.
 func (s *sequencer) skipTo(seconds float64) {
-	for s.song != nil && float64(s.playedSamples) < seconds*Rate {
+	for s.song != nil && float64(s.playedSamples) < seconds*SampleRate {
 		s.advance(func(Note, int) {})
 	}
 }

@@ -134,7 +134,7 @@ func (s *Song) addStep(part Part, step string, start, end float64) {
 	note := Note{Patch: part.Patch, At: start, Length: end - start, Pan: part.Pan}
 	chord, markedSoft := strings.CutSuffix(step, softMark)
 	if markedSoft || step == softHitStep {
-		note.Softer = softness
+		note.Attenuation = softness
 	}
 	for name := range strings.SplitSeq(chord, chordMark) {
 		note.Pitch = Pitch(name)
@@ -147,7 +147,7 @@ func (s *Song) addStep(part Part, step string, start, end float64) {
 
 func (s *Song) echoOf(note Note, level float64) Note {
 	note.At += s.secondsOf(echoDelayBeats)
-	note.Softer = 1 - (1-note.Softer)*level
+	note.Attenuation = 1 - (1-note.Attenuation)*level
 	note.Pan = -math.Copysign(echoPan, note.Pan)
 	return note
 }

@@ -48,10 +48,10 @@ func (v *voice) render(dry *stereoBlock, reverbSend *monoBlock, busVolume float6
 	if firstSample >= blockSize {
 		return true
 	}
-	seconds := float64(v.ageSamples) / Rate
+	seconds := float64(v.ageSamples) / SampleRate
 	envelope := v.note.envelope(seconds)
 	tremolo := 1 - v.note.Tremolo*(0.5-0.5*sine(v.note.TremoloRate*seconds))
-	gain := envelope * v.note.Gain * (1 - v.note.Softer) * v.gain * busVolume * tremolo
+	gain := envelope * v.note.Gain * (1 - v.note.Attenuation) * v.gain * busVolume * tremolo
 	startGains := v.lastGains
 	v.lastGains = panGains(gain, v.note.Pan)
 
@@ -95,7 +95,7 @@ func (v *voice) runOscillators(samples []float64, seconds float64) {
 	bend := n.Bend * remaining(seconds, n.BendDecay)
 	vibrato := n.Vibrato * sine(n.VibratoRate*seconds)
 	pitch := n.Pitch + bend + n.Glide*seconds + vibrato
-	step := min(hertz(pitch)/Rate, maxCyclesPerSample)
+	step := min(hertz(pitch)/SampleRate, maxCyclesPerSample)
 	detunedStep := step * math.Exp2(n.Detune/12)
 	fmDepth := n.FM * remaining(seconds, n.FMDecay)
 
@@ -139,7 +139,7 @@ func (v *voice) applyFilter(samples []float64, seconds float64) {
 		return
 	}
 	cutoffHertz := n.Cutoff * math.Exp2(n.Sweep*remaining(seconds, n.SweepDecay))
-	integratorGain := math.Tan(math.Pi * min(cutoffHertz/Rate, maxCyclesPerSample))
+	integratorGain := math.Tan(math.Pi * min(cutoffHertz/SampleRate, maxCyclesPerSample))
 	damping := 1.5 - 1.4*n.Resonance
 	scale := 1 / (1 + integratorGain*(integratorGain+damping))
 

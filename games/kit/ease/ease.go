@@ -53,11 +53,3 @@ func TowardOn[F Float](level F, on bool, rate, seconds F) F {
 	}
 	return Toward(level, 0, rate, seconds)
 }
-
-// If returns 1 for true and 0 for false.
-func If[F Float](b bool) F {
-	if b {
-		return 1
-	}
-	return 0
-}

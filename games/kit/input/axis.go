@@ -14,7 +14,7 @@ const (
 	LeftY
 	RightX
 	RightY
-	Axes
+	AxisCount
 )
 
 var axisNames = []string{LeftX: "left-x", LeftY: "left-y", RightX: "right-x", RightY: "right-y"}

@@ -55,7 +55,7 @@ type State struct {
 	Pointer, Size [2]float64
 	// Look and Scroll are summed over the tick.
 	Look, Scroll [2]float64
-	Sticks       [Axes]float64
+	Sticks       [AxisCount]float64
 	// Strokes is the Press and Text events of the tick, in their order.
 	Strokes                    []Event
 	Moved, LostFocus, GotFocus bool
@@ -118,7 +118,7 @@ func (s *State) setFocus(focused bool) {
 	s.LostFocus = true
 	// A key that is released in another window would stay down for ever.
 	s.down = keySet{}
-	s.Sticks = [Axes]float64{}
+	s.Sticks = [AxisCount]float64{}
 }
 
 // The left stick also works as four keys. They let go nearer the middle than they press, so that a wavering stick presses once.
@@ -155,23 +155,23 @@ func (s *State) tiltTowards(k Key, tilt float64) {
 	}
 }
 
-// Swallow takes the presses of keys out of this tick.
-func (s *State) Swallow(b Binding) {
+// Consume takes the presses of keys out of this tick.
+func (s *State) Consume(b Binding) {
 	for _, k := range b {
 		s.pressed[k] = false
 	}
 	s.Strokes = slices.DeleteFunc(s.Strokes, func(stroke Event) bool { return b.Has(stroke.Key) })
 }
 
-// SwallowAll takes every press out of this tick.
-func (s *State) SwallowAll() {
+// ConsumeAll takes every press out of this tick.
+func (s *State) ConsumeAll() {
 	s.pressed = keySet{}
 	s.Strokes = s.Strokes[:0]
 }
 
-// Forget swallows keys, and counts them as up until they are pressed again.
-func (s *State) Forget(b Binding) {
-	s.Swallow(b)
+// ConsumeAndRelease swallows keys, and counts them as up until they are pressed again.
+func (s *State) ConsumeAndRelease(b Binding) {
+	s.Consume(b)
 	for _, k := range b {
 		s.down[k] = false
 	}

@@ -100,8 +100,8 @@ func (k Key) OnPad() bool { return strings.HasPrefix(k.String(), "pad-") }
 // OnMouse reports whether the key is a button of the mouse.
 func (k Key) OnMouse() bool { return strings.HasPrefix(k.String(), "mouse-") }
 
-// Spells reports whether the key types a character.
-func (k Key) Spells() bool {
+// TypesCharacter reports whether the key types a character.
+func (k Key) TypesCharacter() bool {
 	name := k.String()
 	isLetterOrDigit := len(strings.TrimPrefix(name, "keypad-")) == 1
 	return isLetterOrDigit || name == "space" || slices.Contains(punctuationNames, name)

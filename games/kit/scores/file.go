@@ -86,8 +86,8 @@ func repair(path string) (Pages, error) {
 	return pages, fmt.Errorf("%w, and is kept as %s; %s", damage, kept, outcome)
 }
 
-// ErrNoTwin is the only error of a save that has taken effect. To try that save again would count its changes twice.
-var ErrNoTwin = errors.New("the scores are saved, but their second copy is not")
+// ErrNoBackup is the only error of a save that has taken effect. To try that save again would count its changes twice.
+var ErrNoBackup = errors.New("the scores are saved, but their second copy is not")
 
 // Save merges the changes into a scores file as it is now, all or none, while other copies of the program wait.
 func (c Changes) Save(path string) error {
@@ -109,7 +109,7 @@ func (c Changes) Save(path string) error {
 		return err
 	}
 	if err := merged.write(path + backupSuffix); err != nil {
-		return fmt.Errorf("%w: %s: %w", ErrNoTwin, path+backupSuffix, err)
+		return fmt.Errorf("%w: %s: %w", ErrNoBackup, path+backupSuffix, err)
 	}
 	return nil
 }

@@ -74,8 +74,8 @@ func Write[T Page[T]](b *Book, game string, page T) {
 	b.unsaved = append(b.unsaved, change{game: game, apply: apply})
 }
 
-// Unsaved hands over what has been written since the last call, or nil.
-func (b *Book) Unsaved() Changes {
+// TakeUnsaved hands over what has been written since the last call, or nil.
+func (b *Book) TakeUnsaved() Changes {
 	changes := b.unsaved
 	b.unsaved = nil
 	return changes

@@ -21,7 +21,7 @@ func play(b *Book) Changes {
 	p := Read[page](b, "one")
 	p.Played++
 	Write(b, "one", p)
-	return b.Unsaved()
+	return b.TakeUnsaved()
 }
 
 func gamesPlayed(t *testing.T, path string) int {
@@ -39,10 +39,10 @@ func fileWithTwoPages(t *testing.T) (path string, content []byte) {
 	for game, best := range map[string]int{"one": 1, "two": 2} {
 		var b Book
 		Write(&b, game, page{Best: best})
-		if err := b.Unsaved().Save(path); err != nil {
+		if err := b.TakeUnsaved().Save(path); err != nil {
 			t.Fatal(err)
 		}
-		if b.Unsaved() != nil {
+		if b.TakeUnsaved() != nil {
 			t.Fatal("a change is handed over twice")
 		}
 	}
@@ -138,7 +138,7 @@ func TestASaveSaysWhenOnlyItsSecondCopyHasFailed(t *testing.T) {
 	if err := os.Mkdir(path+backupSuffix, 0o755); err != nil {
 		t.Fatal(err)
 	}
-	if err := play(new(Book)).Save(path); !errors.Is(err, ErrNoTwin) || gamesPlayed(t, path) != 1 {
+	if err := play(new(Book)).Save(path); !errors.Is(err, ErrNoBackup) || gamesPlayed(t, path) != 1 {
 		t.Errorf("%v, with %d games", err, gamesPlayed(t, path))
 	}
 }

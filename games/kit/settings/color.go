@@ -26,8 +26,8 @@ func ParseColor(text string) (Color, bool) {
 	return Color(rgb), err == nil && len(digits) == 6
 }
 
-// Light returns the colour as the renderer takes it.
-func (c Color) Light() draw.Color { return draw.Hex(uint32(c)) }
+// Linear returns the colour as the renderer takes it.
+func (c Color) Linear() draw.Color { return draw.Hex(uint32(c)) }
 
 func (c Color) toColorful() colorful.Color {
 	return colorful.Color{R: float64(c>>16) / 255, G: float64(c>>8&0xff) / 255, B: float64(c&0xff) / 255}
@@ -56,8 +56,8 @@ func (c Color) luminance() float64 {
 	return y
 }
 
-// Turned returns the colour with its hue moved by some degrees, and as light as it was.
-func (c Color) Turned(degrees float64) Color {
+// RotateHue returns the colour with its hue moved by some degrees, and as light as it was.
+func (c Color) RotateHue(degrees float64) Color {
 	hue, chroma, lightness := c.toColorful().Hcl()
 	return fromColorful(colorful.Hcl(hue+degrees, chroma, lightness))
 }

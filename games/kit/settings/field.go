@@ -20,12 +20,12 @@ const (
 	Number
 	// Option is one of a list of strings or numbers.
 	Option
-	// Paint is a Color.
-	Paint
+	// ColorKind is a Color.
+	ColorKind
 	// Keybinding is an input.Binding.
 	Keybinding
-	// Name is that of a folder, so its options are not known beforehand.
-	Name
+	// FolderName is that of a folder, so its options are not known beforehand.
+	FolderName
 )
 
 // Field describes one setting.
@@ -78,13 +78,13 @@ func newField(key string, member reflect.StructField) *Field {
 func kindOf(member reflect.StructField) Kind {
 	switch {
 	case member.Type == reflect.TypeFor[Color]():
-		return Paint
+		return ColorKind
 	case member.Type == reflect.TypeFor[input.Binding]():
 		return Keybinding
 	case member.Tag.Get("oneof") != "":
 		return Option
 	case member.Type.Kind() == reflect.String:
-		return Name
+		return FolderName
 	case member.Type.Kind() == reflect.Bool:
 		return Toggle
 	default:
@@ -94,7 +94,7 @@ func kindOf(member reflect.StructField) Kind {
 
 // isQuoted reports whether a file writes the value as a string.
 func (f *Field) isQuoted() bool {
-	return f.Kind == Paint || f.Kind == Keybinding || f.goKind == reflect.String
+	return f.Kind == ColorKind || f.Kind == Keybinding || f.goKind == reflect.String
 }
 
 func (f *Field) valueIn(s *Settings) reflect.Value {
@@ -108,7 +108,7 @@ func (f *Field) store(s *Settings, plain string) {
 	switch {
 	case f.Kind == Toggle:
 		value.SetBool(plain == "true")
-	case f.Kind == Paint:
+	case f.Kind == ColorKind:
 		color, _ := ParseColor(plain)
 		value.SetUint(uint64(color))
 	case f.Kind == Keybinding:

@@ -35,7 +35,7 @@ func FuzzAnyFileLoadsAndKeepsItsValuesThroughASave(f *testing.F) {
 		delete(choices, "graphics.fov")
 		if err == nil {
 			choices["audio.music"] = "35"
-		} else if _, obstructed := errors.AsType[Obstructed](err); !obstructed {
+		} else if _, obstructed := errors.AsType[ObstructedError](err); !obstructed {
 			t.Fatal(err)
 		}
 		if again, _ := Load(path); !maps.Equal(again, choices) {

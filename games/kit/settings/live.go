@@ -86,18 +86,18 @@ func (l *Live) Since(before Choices) Changes {
 	return changes
 }
 
-// Keep marks what has changed since Choices returned some as worth saving.
-func (l *Live) Keep(before Choices) { maps.Copy(l.unsaved, l.Since(before)) }
+// MarkForSaving marks what has changed since Choices returned some as worth saving.
+func (l *Live) MarkForSaving(before Choices) { maps.Copy(l.unsaved, l.Since(before)) }
 
 // Choose sets one setting and keeps it.
 func (l *Live) Choose(key, text string) {
 	before := l.choices
 	l.Set(key, text)
-	l.Keep(before)
+	l.MarkForSaving(before)
 }
 
-// Unsaved hands over what has been kept since the last call, or nil.
-func (l *Live) Unsaved() Changes {
+// TakeUnsaved hands over what has been kept since the last call, or nil.
+func (l *Live) TakeUnsaved() Changes {
 	if len(l.unsaved) == 0 {
 		return nil
 	}

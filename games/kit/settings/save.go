@@ -12,11 +12,11 @@ import (
 	"voxelcade/games/kit/text"
 )
 
-// Obstructed is the error of a save that has written all that it can, and has no place
+// ObstructedError is the error of a save that has written all that it can, and has no place
 // for the rest until the player edits the file. Trying again is of no use.
-type Obstructed string
+type ObstructedError string
 
-func (o Obstructed) Error() string { return string(o) }
+func (o ObstructedError) Error() string { return string(o) }
 
 // Save writes changes into a settings file as it is now, whole or not at all, while other copies of the program wait.
 // Only the values that change are touched. Lines that are not TOML stay where they are, and are still passed over.
@@ -28,8 +28,8 @@ func (c Changes) Save(path string) error {
 	defer unlock()
 
 	oldFile, d, err := readFile(path)
-	if unfit, ok := errors.AsType[text.Unfit](err); ok {
-		return Obstructed(unfit + "; until it is moved away, changes to the settings last only for this run")
+	if unfit, ok := errors.AsType[text.UnfitFileError](err); ok {
+		return ObstructedError(unfit + "; until it is moved away, changes to the settings last only for this run")
 	}
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func (c Changes) Save(path string) error {
 	}
 	const message = "%s:%d: this line leaves no place for %s; until it is mended, that change lasts only for this run"
 	line := edited.lineNumber(edited.obstacleTo(refusedKeys[0]))
-	return Obstructed(fmt.Sprintf(message, path, line, strings.Join(refusedKeys, ", ")))
+	return ObstructedError(fmt.Sprintf(message, path, line, strings.Join(refusedKeys, ", ")))
 }
 
 // applyTo returns the document with the changes made, and the keys for which it has no place.
@@ -105,7 +105,7 @@ func replaceFile(path string, oldFile []byte, d *document) error {
 	}
 	if len(newFile) > maxFileBytes {
 		const reason = " has no room within its limit; until it is shortened, changes to the settings last only for this run"
-		return Obstructed(path + reason)
+		return ObstructedError(path + reason)
 	}
 	if !charset.roundTrips(oldFile) {
 		if _, err := text.SetAside(path, maxFileBytes); err != nil {

@@ -63,8 +63,8 @@ type Reconciler interface {
 	Reconcile(chosen func(name string) bool) error
 }
 
-// Order is for a Reconcile that keeps one setting of a section at or below another.
-func Order[N int | float64](chosen func(string) bool, section, leastName, mostName string, least, most *N) error {
+// KeepOrdered is for a Reconcile that keeps one setting of a section at or below another.
+func KeepOrdered[N int | float64](chosen func(string) bool, section, leastName, mostName string, least, most *N) error {
 	if *least <= *most {
 		return nil
 	}

@@ -96,12 +96,12 @@ func TestLiveSettingsKeepOnlyWhatWasChanged(t *testing.T) {
 	before := l.Choices()
 	l.Set(QualityKey, "high")
 	l.Flip(FullScreenKey)
-	if g := l.Graphics; g.Horizon != 49152 || g.FOV != 90 || !g.FullScreen || l.Unsaved() != nil {
+	if g := l.Graphics; g.Horizon != 49152 || g.FOV != 90 || !g.FullScreen || l.TakeUnsaved() != nil {
 		t.Errorf("%+v", g)
 	}
-	l.Keep(before)
+	l.MarkForSaving(before)
 	want := Changes{QualityKey: "high", FullScreenKey: "true", "graphics.horizon": ""}
-	if got := l.Unsaved(); !maps.Equal(got, want) || l.Unsaved() != nil {
+	if got := l.TakeUnsaved(); !maps.Equal(got, want) || l.TakeUnsaved() != nil {
 		t.Errorf("%v", got)
 	}
 	l.Restore(before)

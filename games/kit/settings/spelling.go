@@ -33,9 +33,9 @@ func (f *Field) respell(text string) (string, error) {
 	switch f.Kind {
 	case Toggle:
 		return respellToggle(text)
-	case Paint:
+	case ColorKind:
 		return respellColor(text)
-	case Name:
+	case FolderName:
 		return respellName(text)
 	case Keybinding:
 		binding, err := input.ParseBinding(text)

@@ -13,13 +13,13 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Unfit is the error for a path that is refused for its size or its kind, so that trying again is of no use.
-type Unfit string
+// UnfitFileError is the error for a path that is refused for its size or its kind, so that trying again is of no use.
+type UnfitFileError string
 
-func (u Unfit) Error() string { return string(u) }
+func (u UnfitFileError) Error() string { return string(u) }
 
 func tooLarge(path string, limit int64) error {
-	return Unfit(fmt.Sprintf("%s is larger than the limit of %d MiB", path, limit>>20))
+	return UnfitFileError(fmt.Sprintf("%s is larger than the limit of %d MiB", path, limit>>20))
 }
 
 // ReadBytes returns a plain file of at most limit bytes as it is.
@@ -91,7 +91,7 @@ func openPipe(path string, timeout time.Duration) (*os.File, error) {
 	case r := <-opened:
 		return r.pipe, r.err
 	case <-time.After(timeout):
-		return nil, Unfit(path + " is a pipe that nothing writes to; start its writer first")
+		return nil, UnfitFileError(path + " is a pipe that nothing writes to; start its writer first")
 	}
 }
 
@@ -101,9 +101,9 @@ func readRegularFile(path string, limit int64, decoder transform.Transformer) (s
 	case err != nil:
 		return "", err
 	case info.IsDir():
-		return "", Unfit(path + " is a folder, not a file")
+		return "", UnfitFileError(path + " is a folder, not a file")
 	case !info.Mode().IsRegular():
-		return "", Unfit(path + " is a pipe or a device, not a file")
+		return "", UnfitFileError(path + " is a pipe or a device, not a file")
 	case info.Size() > limit:
 		return "", tooLarge(path, limit)
 	}

@@ -21,7 +21,7 @@ func allocated(f func()) uint64 {
 
 func expectUnfit(t *testing.T, err error, cause string) {
 	t.Helper()
-	if _, unfit := errors.AsType[Unfit](err); !unfit || !strings.Contains(err.Error(), cause) {
+	if _, unfit := errors.AsType[UnfitFileError](err); !unfit || !strings.Contains(err.Error(), cause) {
 		t.Errorf("got %v, want a refusal that says %q", err, cause)
 	}
 }

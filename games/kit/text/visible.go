@@ -9,9 +9,9 @@ import (
 	"unicode/utf8"
 )
 
-// Visible spells out whatever a terminal would obey rather than show, so that a name fits one cell of a table.
+// EscapeControls spells out whatever a terminal would obey rather than show, so that a name fits one cell of a table.
 // Control characters, line breaks, tabs and marks of direction become \uXXXX, and a byte that is not UTF-8 becomes \xXX.
-func Visible(s string) string {
+func EscapeControls(s string) string {
 	return spellOut(s, "")
 }
 

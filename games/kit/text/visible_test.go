@@ -16,7 +16,7 @@ func TestVisibleSpellsOutOnlyWhatATerminalWouldObey(t *testing.T) {
 		`C:\tänään\世界 שלום`:       `C:\tänään\世界 שלום`,
 		"👩\u200d🚀 a\u200cb\ufffd": "👩\u200d🚀 a\u200cb\ufffd",
 	} {
-		if got := Visible(name); got != want {
+		if got := EscapeControls(name); got != want {
 			t.Errorf("%q is shown as %q, not %q", name, got, want)
 		}
 	}

@@ -68,7 +68,7 @@ func (u *Context) animateOn(key widgetKey, on bool, tuning springTuning) float32
 
 // bounceOn is animateOn with a bounce, unless the player has asked for less motion.
 func (u *Context) bounceOn(key widgetKey, on bool) float32 {
-	if u.Calm() {
+	if u.ReducedMotion() {
 		return u.animateOn(key, on, calmSpring)
 	}
 	return u.animateOn(key, on, bouncySpring)

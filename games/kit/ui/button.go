@@ -38,7 +38,7 @@ func (u *Context) Button(r draw.Rect, b Button) bool {
 }
 
 // paintButton draws a face that stands on a darker base, and sinks into that as it is pressed.
-func (u *Context) paintButton(r draw.Rect, b *Button, t *Touch) {
+func (u *Context) paintButton(r draw.Rect, b *Button, t *WidgetState) {
 	const depth = 4
 	color := faceColor(t)
 	labelColor := Paper
@@ -52,7 +52,7 @@ func (u *Context) paintButton(r draw.Rect, b *Button, t *Touch) {
 	face := draw.Rect{X: r.X, Y: r.Y + sink - lift, W: r.W, H: r.H - depth}
 	u.Box(base, draw.Box{Color: color.Scale(0.32), Radius: widgetRadius})
 	u.Box(face, draw.Box{Color: color, Radius: widgetRadius})
-	u.Ring(r, widgetRadius, t)
+	u.FocusRing(r, widgetRadius, t)
 	u.paintButtonLabel(face, b, labelColor)
 }
 
@@ -60,7 +60,7 @@ func (u *Context) paintButton(r draw.Rect, b *Button, t *Touch) {
 func (u *Context) paintButtonLabel(face draw.Rect, b *Button, color draw.Color) {
 	const gap, padding = 10, 8
 	y := face.Middle().Y()
-	if hint := u.Hint(b.Keys); hint != "" && b.Label != "" {
+	if hint := u.KeyHint(b.Keys); hint != "" && b.Label != "" {
 		keyCapLeft := u.KeyCap(face.X+face.W-gap, y, hint)
 		face.W = keyCapLeft - face.X
 	}
@@ -77,8 +77,8 @@ func (u *Context) paintButtonLabel(face draw.Rect, b *Button, color draw.Color) 
 	u.Text(x+labelIndent, y, b.Label, style)
 }
 
-// Corner is a small button at the top right of a panel, which only the pointer reaches.
-func (u *Context) Corner(panel draw.Rect, icon Icon) bool {
+// CornerButton is a small button at the top right of a panel, which only the pointer reaches.
+func (u *Context) CornerButton(panel draw.Rect, icon Icon) bool {
 	r := draw.Rect{X: panel.X + panel.W - 58, Y: panel.Y + 18, W: 38, H: 38}
 	t := u.addWidget(u.keyOf(ID{Name: "corner"}), r, pointerOnly)
 	u.Box(r.Grow(-2*t.Press), draw.Box{Color: Slate.Mix(litSlate, t.Hover), Radius: r.W})

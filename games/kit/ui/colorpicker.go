@@ -123,7 +123,7 @@ func (u *Context) swatchGrid(grid draw.Rect) {
 		cell := grid.Row(i/swatchColumns, rows, gap).Column(i%swatchColumns, swatchColumns, gap)
 		t := u.Zone(ID{Name: "swatch", N: i}, cell)
 		u.Box(cell.Grow(2*t.Hover-2*t.Press), draw.Box{Color: draw.Hex(uint32(color)), Radius: 8})
-		u.Ring(cell.Grow(-1), 7, &t)
+		u.FocusRing(cell.Grow(-1), 7, &t)
 		if t.Clicked {
 			u.popup.mixer.set(color)
 		}

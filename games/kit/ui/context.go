@@ -90,12 +90,12 @@ type Context struct {
 // New returns a context that follows the given settings.
 func New(s *settings.Interface, sound *audio.Mixer) *Context {
 	u := &Context{Accent: Gold, settings: s, sound: sound, keyLabel: input.Key.Label}
-	u.Forget()
+	u.Reset()
 	return u
 }
 
-// Forget drops every focus, popup and animation, for a new scene.
-func (u *Context) Forget() {
+// Reset drops every focus, popup and animation, for a new scene.
+func (u *Context) Reset() {
 	u.springs = map[widgetKey]*spring{}
 	u.scrolls = map[widgetKey]*scrollView{}
 	u.focus.byLayer = map[string]widgetKey{}
@@ -169,14 +169,14 @@ func (u *Context) run(p pass, menu func()) {
 // keyOf returns the key of a widget in the layer that is being filled.
 func (u *Context) keyOf(id ID) widgetKey { return widgetKey{layer: u.layers.current.name, id: id} }
 
-// Acting reports whether this is the input pass, the one run of a tick in which a menu may change things unasked.
-func (u *Context) Acting() bool { return u.pass == inputPass }
+// InInputPass reports whether this is the input pass, the one run of a tick in which a menu may change things unasked.
+func (u *Context) InInputPass() bool { return u.pass == inputPass }
 
-// Whole returns the whole canvas.
-func (u *Context) Whole() draw.Rect { return draw.Rect{W: u.Width, H: u.Height} }
+// Bounds returns the whole canvas.
+func (u *Context) Bounds() draw.Rect { return draw.Rect{W: u.Width, H: u.Height} }
 
-// Calm reports whether the player has asked for less motion.
-func (u *Context) Calm() bool { return u.settings.ReduceMotion }
+// ReducedMotion reports whether the player has asked for less motion.
+func (u *Context) ReducedMotion() bool { return u.settings.ReduceMotion }
 
 // Seconds returns a time that keeps running under every menu.
 func (u *Context) Seconds() float64 { return (float64(u.ticks) + float64(u.blend) - 1) * tickSeconds }

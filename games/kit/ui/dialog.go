@@ -22,7 +22,7 @@ func (u *Context) Card(width, height float32) draw.Rect {
 // Ask shows a dialog while open is set. It returns the number of the answer given, having cleared open, or else -1.
 func (u *Context) Ask(open *bool, d *Dialog) int {
 	answer := noAnswer
-	u.Layer(d.Title, *open, func() { answer = u.dialogCard(d) })
+	u.Modal(d.Title, *open, func() { answer = u.dialogCard(d) })
 	if answer != noAnswer {
 		*open = false
 	}

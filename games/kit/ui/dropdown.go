@@ -44,7 +44,7 @@ func (u *Context) dropdownOption(row draw.Rect, index int) {
 	u.Box(row, draw.Box{Color: litSlate.Fade(t.Lit()), Radius: 8})
 	u.Text(row.X+10, row.Middle().Y(), label, Fitted(Body(16, Paper), label, row.W-44))
 	if index == p.chosen {
-		u.Prefer()
+		u.FocusByDefault()
 		Check.Draw(u.Canvas, row.CutRight(34).Middle(), 9, u.Accent)
 	}
 	if t.Clicked {

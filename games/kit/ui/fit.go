@@ -5,7 +5,7 @@ import "voxelcade/render/draw"
 // Centred returns a rectangle of a size in the middle of the canvas, or as much of it as fits.
 func (u *Context) Centred(width, height float32) draw.Rect {
 	const margin = 16
-	return draw.Around(u.Whole().Middle(), min(width, u.Width-2*margin), min(height, u.Height-2*margin))
+	return draw.Around(u.Bounds().Middle(), min(width, u.Width-2*margin), min(height, u.Height-2*margin))
 }
 
 // Fit gives fill a rectangle of a size in the middle of the canvas. If the canvas is too small for that,
@@ -15,7 +15,7 @@ func (u *Context) Fit(width, height float32, fill func(draw.Rect)) {
 	const minScale = 0.01
 	scale := min((u.Width-2*margin)/width, (u.Height-2*margin)/height, 1)
 	scale = max(scale, minScale)
-	middle := u.Whole().Middle()
+	middle := u.Bounds().Middle()
 	outerPen := u.Pen
 	outerPointer := u.pointer.position
 
@@ -35,7 +35,7 @@ func (u *Context) onCanvas(r draw.Rect) draw.Rect {
 		return r
 	}
 	scale := 1 - u.fitShrink
-	middle := u.Whole().Middle()
+	middle := u.Bounds().Middle()
 	fromMiddle := r.Middle().Sub(middle).Mul(scale)
 	return draw.Around(middle.Add(fromMiddle), r.W*scale, r.H*scale)
 }

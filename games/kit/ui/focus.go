@@ -46,8 +46,8 @@ func (r keyRepeat) due() (input.Key, bool) {
 	return r.key, r.key != 0 && sinceDelay >= 0 && sinceDelay%repeatIntervalTicks == 0
 }
 
-// Prefer gives the widget that was last added the focus when its layer opens. Otherwise the first has it.
-func (u *Context) Prefer() {
+// FocusByDefault gives the widget that was last added the focus when its layer opens. Otherwise the first has it.
+func (u *Context) FocusByDefault() {
 	if u.layingOut() && len(u.widgets) > 0 {
 		u.focus.preferred = u.widgets[len(u.widgets)-1].key
 	}
@@ -59,8 +59,8 @@ func (u *Context) Focus(id ID) { u.focus.moveTo(u.keyOf(id)) }
 // OnPad reports whether the last key pressed was a gamepad's.
 func (u *Context) OnPad() bool { return u.focus.onPad }
 
-// Steered reports whether the player has worked the focus more lately than the pointer.
-func (u *Context) Steered() bool { return u.focus.steered || !u.pointer.seen }
+// UsingKeys reports whether the player has worked the focus more lately than the pointer.
+func (u *Context) UsingKeys() bool { return u.focus.steered || !u.pointer.seen }
 
 func (u *Context) hasFocus(key widgetKey) bool {
 	layer := u.layers.current.name
@@ -82,13 +82,13 @@ func (u *Context) readKeys() {
 	}
 	for toward, keys := range directionKeys {
 		if u.pressedOrRepeated(keys) {
-			u.input.Swallow(keys)
+			u.input.Consume(keys)
 			focused = u.navigate(focused, direction(toward))
 			u.focus.steered = true
 		}
 	}
 	if u.input.Pressed(acceptKeys) {
-		u.input.Forget(acceptKeys)
+		u.input.ConsumeAndRelease(acceptKeys)
 		u.focus.accepted = true
 		u.focus.steered = true
 	}

@@ -7,15 +7,15 @@ import (
 
 var keyCapStyle = Strong(13, 0.5, Paper)
 
-// Label returns what the player's keyboard prints on a key. It is right only while
+// KeyLabel returns what the player's keyboard prints on a key. It is right only while
 // painting, so the place of a widget must not depend on it.
-func (u *Context) Label(k input.Key) string { return u.keyLabel(k) }
+func (u *Context) KeyLabel(k input.Key) string { return u.keyLabel(k) }
 
-// Hint returns the label of the first key of a binding that is on the device in use, or "".
-func (u *Context) Hint(b input.Binding) string {
+// KeyHint returns the label of the first key of a binding that is on the device in use, or "".
+func (u *Context) KeyHint(b input.Binding) string {
 	for _, key := range b {
 		if key.OnPad() == u.OnPad() {
-			return u.Label(key)
+			return u.KeyLabel(key)
 		}
 	}
 	return ""

@@ -79,8 +79,8 @@ func (u *Context) Screen(name string, open bool, fill func()) {
 	u.currentScroll = outerScroll
 }
 
-// Layer is a Screen that also keeps the pointer from all that lies under it.
-func (u *Context) Layer(name string, open bool, fill func()) {
+// Modal is a Screen that also keeps the pointer from all that lies under it.
+func (u *Context) Modal(name string, open bool, fill func()) {
 	u.Screen(name, open, func() {
 		if u.layingOut() {
 			u.layers.modal = true
@@ -90,9 +90,9 @@ func (u *Context) Layer(name string, open bool, fill func()) {
 	})
 }
 
-// Shown returns the seconds for which this layer has been open.
+// SecondsOpen returns the seconds for which this layer has been open.
 // One that is closing, or in a still picture, has been open for longer than any animation takes.
-func (u *Context) Shown() float32 {
+func (u *Context) SecondsOpen() float32 {
 	const longAgoSeconds = 1000
 	if u.layers.current.closing || u.still {
 		return longAgoSeconds
@@ -103,7 +103,7 @@ func (u *Context) Shown() float32 {
 
 // Slide makes the rest of a layer come in from an offset.
 func (u *Context) Slide(x, y float32) {
-	if u.Calm() {
+	if u.ReducedMotion() {
 		return
 	}
 	hidden := 1 - u.layers.current.opacity
@@ -132,7 +132,7 @@ func (u *Context) Pressed(b input.Binding) bool {
 	if !u.takesKeys() || u.Typing() || !u.input.Pressed(b) {
 		return false
 	}
-	u.input.Forget(b)
+	u.input.ConsumeAndRelease(b)
 	return true
 }
 
@@ -160,7 +160,7 @@ func (u *Context) NextKey() (input.Key, bool) {
 	}
 	for _, stroke := range u.input.Strokes {
 		if stroke.Kind == input.Press {
-			u.input.Forget(input.Binding{stroke.Key})
+			u.input.ConsumeAndRelease(input.Binding{stroke.Key})
 			return stroke.Key, true
 		}
 	}

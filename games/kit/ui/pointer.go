@@ -52,7 +52,7 @@ func (u *Context) readPointer() {
 	widget := u.widgetUnderPointer()
 	p.overMenu = widget != nil || u.layers.modal
 	if widget != nil && p.justPressed {
-		u.input.Swallow(leftButton)
+		u.input.Consume(leftButton)
 	}
 	if widget != nil && widget.has(shieldOnly) {
 		widget = nil
@@ -122,9 +122,9 @@ func (u *Context) Pointer() (at mgl32.Vec2, free bool) {
 	return u.pointer.position, u.pointer.seen && !u.pointer.overMenu
 }
 
-// Shield keeps the pointer from the scene under a rectangle. Add it before the widgets that lie on it.
+// BlockPointer keeps the pointer from the scene under a rectangle. Add it before the widgets that lie on it.
 // The rest of its layer is left to the scene, wheel included.
-func (u *Context) Shield(r draw.Rect) {
+func (u *Context) BlockPointer(r draw.Rect) {
 	u.pointer.shieldedLayer = u.layers.current.name
 	u.addWidget(u.keyOf(ID{Name: "shield"}), r, pointerOnly|shieldOnly)
 }
@@ -135,12 +135,12 @@ func (u *Context) sceneHasWheel() bool {
 	return free && u.pointer.shieldedLayer == u.layers.current.name
 }
 
-// Inert keeps the pointer an arrow over a widget that has nothing to offer just now.
-func (u *Context) Inert(t *Touch) {
+// KeepArrowCursor keeps the pointer an arrow over a widget that has nothing to offer just now.
+func (u *Context) KeepArrowCursor(t *WidgetState) {
 	if u.pass == inputPass && u.pointer.hovered == t.key {
 		u.pointer.cursor = Arrow
 	}
 }
 
 // Grabbed reports whether the left button went down on a widget in this tick.
-func (u *Context) Grabbed(t *Touch) bool { return t.dragged && u.pointer.justPressed }
+func (u *Context) Grabbed(t *WidgetState) bool { return t.dragged && u.pointer.justPressed }

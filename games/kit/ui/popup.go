@@ -50,7 +50,7 @@ func (u *Context) runPopup() {
 	if p.ownerLastTick != u.ticks {
 		p.open = false
 	}
-	u.Layer("popup", p.open, func() {
+	u.Modal("popup", p.open, func() {
 		if p.options == nil {
 			u.colorPopup()
 		} else {
@@ -84,9 +84,9 @@ func (u *Context) popupCard(width, height float32) draw.Rect {
 }
 
 // paintPopupOwner draws the body of a widget that opens a popup, and returns the room in it for the value.
-func (u *Context) paintPopupOwner(r draw.Rect, t *Touch) draw.Rect {
+func (u *Context) paintPopupOwner(r draw.Rect, t *WidgetState) draw.Rect {
 	u.Box(r, draw.Box{Color: faceColor(t).Scale(1 - 0.3*t.Press), Radius: widgetRadius})
-	u.Ring(r, widgetRadius, t)
+	u.FocusRing(r, widgetRadius, t)
 
 	isOpen := u.popup.open && u.popup.owner == t.key
 	opened := u.animateOn(t.key.withPart("open"), isOpen, quickSpring)

@@ -80,7 +80,7 @@ func sliderTrack(slider draw.Rect) draw.Rect {
 }
 
 // slideValue moves a value by pointer or keys, and reports whether it has changed.
-func (u *Context) slideValue(t *Touch, slider draw.Rect, value *float64, values Range) bool {
+func (u *Context) slideValue(t *WidgetState, slider draw.Rect, value *float64, values Range) bool {
 	previous := *value
 	if t.dragged {
 		track := sliderTrack(slider)
@@ -99,16 +99,16 @@ func (u *Context) slideValue(t *Touch, slider draw.Rect, value *float64, values 
 }
 
 // knobCentre returns where the knob is, on its way to a position from 0 to 1.
-func (u *Context) knobCentre(t *Touch, slider draw.Rect, position float64) mgl32.Vec2 {
+func (u *Context) knobCentre(t *WidgetState, slider draw.Rect, position float64) mgl32.Vec2 {
 	track := sliderTrack(slider)
 	eased := u.animate(t.key.withPart("position"), float32(position), knobSpring)
 	return mgl32.Vec2{track.X + track.W*eased, slider.Middle().Y()}
 }
 
-func (u *Context) paintKnob(t *Touch, centre mgl32.Vec2, color draw.Color) {
+func (u *Context) paintKnob(t *WidgetState, centre mgl32.Vec2, color draw.Color) {
 	knob := draw.Around(centre, knobSize, knobSize).Grow(1.5*t.Hover + t.Press)
 	u.Box(knob.Moved(0, 2), draw.Box{Color: Ink.Fade(0.7), Radius: knobSize})
 	u.Box(knob, draw.Box{Color: Paper, Radius: knobSize})
 	u.Box(knob.Grow(-3), draw.Box{Color: color, Radius: knobSize})
-	u.Ring(knob, knobSize, t)
+	u.FocusRing(knob, knobSize, t)
 }

@@ -44,7 +44,7 @@ func (u *Context) tabUnderPointer(r draw.Rect, count int) int {
 	return clampIndex(int(across*float32(count)), count)
 }
 
-func (u *Context) paintTabs(r draw.Rect, t *Touch, names []string, chosen int) {
+func (u *Context) paintTabs(r draw.Rect, t *WidgetState, names []string, chosen int) {
 	count := len(names)
 	inner := r.Grow(-4)
 	markerIndex := u.animate(t.key.withPart("position"), float32(chosen), tabSpring)
@@ -52,7 +52,7 @@ func (u *Context) paintTabs(r draw.Rect, t *Touch, names []string, chosen int) {
 	hovered := inner.Column(u.tabUnderPointer(r, count), count, 0)
 
 	u.Box(r, draw.Box{Color: Ink.Fade(0.7), Radius: 12})
-	u.Ring(r, 12, t)
+	u.FocusRing(r, 12, t)
 	u.Box(hovered, draw.Box{Color: Slate.Fade(t.Hover), Radius: 9})
 	u.Box(marker, draw.Box{Color: u.Accent, Radius: 9})
 	for i, name := range names {

@@ -56,7 +56,7 @@ func (u *Context) TextField(id ID, r draw.Rect, text *string, limit int) bool {
 	return *text != previous
 }
 
-func (u *Context) paintTextField(r draw.Rect, t Touch, text string, style draw.Text) {
+func (u *Context) paintTextField(r draw.Rect, t WidgetState, text string, style draw.Text) {
 	hasKeyboard := u.typing.field == t.key
 	border := Slate.Mix(Muted, t.Hover)
 	if hasKeyboard {
@@ -66,7 +66,7 @@ func (u *Context) paintTextField(r draw.Rect, t Touch, text string, style draw.T
 	}
 	u.Box(r, draw.Box{Color: Ink.Fade(0.8), Radius: widgetRadius})
 	u.Box(r, draw.Box{Color: border, Radius: widgetRadius, Border: 2})
-	u.Ring(r, widgetRadius, &t)
+	u.FocusRing(r, widgetRadius, &t)
 
 	start := mgl32.Vec2{r.X + textFieldPadding, r.Middle().Y()}
 	u.Text(start.X(), start.Y(), text, style)
@@ -111,7 +111,7 @@ func (u *Context) typeInto(text string, limit int) string {
 	}
 	for _, stroke := range strokes {
 		editor.apply(stroke)
-		u.input.Swallow(input.Binding{stroke.Key})
+		u.input.Consume(input.Binding{stroke.Key})
 		u.typing.lastKeyTick = u.ticks
 	}
 	u.typing.caret = editor.caret
@@ -129,12 +129,12 @@ func (u *Context) typeInto(text string, limit int) string {
 // Prompt is a text field of a form.
 type Prompt struct {
 	Name string
-	// Blank is shown faintly while the field is empty.
-	Blank string
+	// Placeholder is shown faintly while the field is empty.
+	Placeholder string
 	// Limit is the most characters that it takes.
 	Limit int
-	// Grab, while it points to true, gives the field the keyboard, and is then cleared. A gamepad is left to move about.
-	Grab *bool
+	// TakeKeyboard, while it points to true, gives the field the keyboard, and is then cleared. A gamepad is left to move about.
+	TakeKeyboard *bool
 }
 
 // Prompt edits a line, and reports whether the player has ended it with Enter.
@@ -143,11 +143,11 @@ func (u *Context) Prompt(r draw.Rect, p Prompt, text *string) (entered bool) {
 	entered = u.typing.field == u.keyOf(id) && u.takesKeys() && u.input.Pressed(enterKeys)
 	u.TextField(id, r, text, p.Limit)
 	if *text == "" {
-		style := Fitted(Body(17, Muted.Fade(0.45)), p.Blank, r.W-28)
-		u.Text(r.X+16, r.Middle().Y(), p.Blank, style)
+		style := Fitted(Body(17, Muted.Fade(0.45)), p.Placeholder, r.W-28)
+		u.Text(r.X+16, r.Middle().Y(), p.Placeholder, style)
 	}
-	if p.Grab != nil && *p.Grab && u.takesKeys() {
-		*p.Grab = false
+	if p.TakeKeyboard != nil && *p.TakeKeyboard && u.takesKeys() {
+		*p.TakeKeyboard = false
 		if !u.OnPad() {
 			u.Focus(id)
 			u.startTyping(u.keyOf(id), utf8.RuneCountInString(*text))

@@ -27,11 +27,11 @@ func (u *Context) Toggle(id ID, r draw.Rect, on *bool) bool {
 }
 
 // paintToggle draws the switch at a position from 0, which is off, to 1.
-func (u *Context) paintToggle(r draw.Rect, t *Touch, position float32) {
+func (u *Context) paintToggle(r draw.Rect, t *WidgetState, position float32) {
 	const width, height, travel = 52, 28, 24
 	track := draw.Around(mgl32.Vec2{r.X + r.W - width/2, r.Middle().Y()}, width, height)
 	u.Box(track, draw.Box{Color: faceColor(t).Mix(u.Accent, ease.Clamp(position)), Radius: height / 2})
-	u.Ring(track, height/2, t)
+	u.FocusRing(track, height/2, t)
 
 	knobCentre := track.Middle().Add(mgl32.Vec2{travel*position - travel/2, 0})
 	knobHeight := knobSize + 2*t.Hover

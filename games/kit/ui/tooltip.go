@@ -30,8 +30,8 @@ func (u *Context) offerTooltip(widget draw.Rect, highlighted bool) {
 	u.tooltip.lastIsDue = highlighted && rested && u.pointer.held.isNone()
 }
 
-// Tip gives the widget that was last added a tooltip.
-func (u *Context) Tip(text string) {
+// Tooltip gives the widget that was last added a tooltip.
+func (u *Context) Tooltip(text string) {
 	if u.tooltip.lastIsDue && u.pass == paintPass && !u.layers.current.closing {
 		u.tooltip.text = text
 		u.tooltip.anchor = u.tooltip.lastWidget

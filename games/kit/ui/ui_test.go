@@ -47,7 +47,7 @@ func (f *form) layOut() {
 		if f.Button(room.CutTop(50), Button{Label: "Go"}) {
 			f.presses++
 		}
-		f.Tip("A tip")
+		f.Tooltip("A tip")
 		f.Toggle(ID{Name: "toggle"}, room.CutTop(50), &f.on)
 		f.Slider(ID{Name: "slider"}, room.CutTop(50), &f.level, Range{Max: 10, Step: 0.5})
 		f.Tabs(ID{Name: "tabs"}, room.CutTop(50), []string{"a", "b", "c"}, &f.tab)

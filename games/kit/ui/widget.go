@@ -38,12 +38,12 @@ func (w *placedWidget) cursor() Cursor {
 	return Hand
 }
 
-// Touch is the state of a widget. The numbers ease between 0 and 1.
-type Touch struct {
+// WidgetState is the state of a widget. The numbers ease between 0 and 1.
+type WidgetState struct {
 	Hover, Press, Focus float32
 	Clicked             bool
-	// Singled says that the pointer is on it, or that it has the focus if that was moved more lately.
-	Singled bool
+	// Highlighted says that the pointer is on it, or that it has the focus if that was moved more lately.
+	Highlighted bool
 
 	key widgetKey
 	// dragged is set while the pointer holds it.
@@ -53,10 +53,10 @@ type Touch struct {
 }
 
 // Lit returns how far the widget is highlighted, by pointer or by keys.
-func (t *Touch) Lit() float32 { return max(t.Hover, t.Focus) }
+func (t *WidgetState) Lit() float32 { return max(t.Hover, t.Focus) }
 
 // Zone is a widget that draws nothing, for a scene to give its own look.
-func (u *Context) Zone(id ID, r draw.Rect) Touch {
+func (u *Context) Zone(id ID, r draw.Rect) WidgetState {
 	t := u.QuietZone(id, r)
 	if t.Clicked {
 		u.play(clickSound)
@@ -65,10 +65,10 @@ func (u *Context) Zone(id ID, r draw.Rect) Touch {
 }
 
 // QuietZone is a Zone that also makes no sound when it is clicked.
-func (u *Context) QuietZone(id ID, r draw.Rect) Touch { return u.addWidget(u.keyOf(id), r, 0) }
+func (u *Context) QuietZone(id ID, r draw.Rect) WidgetState { return u.addWidget(u.keyOf(id), r, 0) }
 
 // addWidget is what every widget calls, in every pass, to take a place and learn what the player does to it.
-func (u *Context) addWidget(key widgetKey, r draw.Rect, flags widgetFlags) Touch {
+func (u *Context) addWidget(key widgetKey, r draw.Rect, flags widgetFlags) WidgetState {
 	if u.layers.current.name == "" {
 		flags |= pointerOnly
 	}
@@ -79,9 +79,9 @@ func (u *Context) addWidget(key widgetKey, r draw.Rect, flags widgetFlags) Touch
 	held := u.pointer.held == key
 	focused := flags&pointerOnly == 0 && u.hasFocus(key)
 
-	t := Touch{key: key, Singled: hovered}
-	if u.Steered() {
-		t.Singled = focused
+	t := WidgetState{key: key, Highlighted: hovered}
+	if u.UsingKeys() {
+		t.Highlighted = focused
 	}
 	if u.takesInput() {
 		t.Clicked = u.pointer.clicked == key || (focused && u.focus.accepted)

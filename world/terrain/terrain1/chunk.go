@@ -49,7 +49,7 @@ func (g *Generator) buildChunk(k world.Key, column *column) *world.Chunk {
 	if hasCaves && !hasBuildings {
 		addVaultOrPeril(b)
 	}
-	return b.finish(g.materials, g.Palette(k.Level))
+	return b.finish(g.materials, g.Blocks(k.Level))
 }
 
 // finish makes the chunk, with the states of the panels that nothing has replaced since they were laid.

@@ -88,7 +88,7 @@ func digest(g *terrain1.Generator, workers int, backwards bool) uint64 {
 		})
 	}
 	group.Wait()
-	return hashChunks(chunks, g.Palette(0))
+	return hashChunks(chunks, g.Blocks(0))
 }
 
 // hashChunks hashes the states and the names of the blocks, since names are what saves go by.

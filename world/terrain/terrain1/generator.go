@@ -76,16 +76,16 @@ func (g *Generator) Chunk(k world.Key) *world.Chunk {
 }
 
 // Survey says what k and the finer chunks inside it may hold.
-func (g *Generator) Survey(k world.Key) world.Content {
+func (g *Generator) Survey(k world.Key) world.Occupancy {
 	column := g.column(k)
 	bottom := k.Origin().Y
 	top := bottom + k.Span()
 	above, below := surveySlack(k.Level)
 	if top <= column.lowestGround-below {
-		return world.Buried
+		return world.Underground
 	}
 	if bottom > column.highest+above && !column.hasIslandBetween(bottom, top) {
-		return world.Void
+		return world.Empty
 	}
 	return world.Mixed
 }
@@ -110,8 +110,8 @@ func surveySlack(level int) (above, below int64) {
 // Roof returns the Y of the highest level-0 chunk that holds ground, sea, trees or buildings in k's column.
 func (g *Generator) Roof(k world.Key) int64 { return g.column(k).highest >> world.ChunkShift }
 
-// Palette returns the table of blocks for the chunks of a level.
-func (g *Generator) Palette(level int) *world.BlockTable {
+// Blocks returns the table of blocks for the chunks of a level.
+func (g *Generator) Blocks(level int) *world.BlockTable {
 	if level == 0 {
 		return g.nearBlocks
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func newGenerator(seed int64) *terrain1.Generator {
-	return newGeneratorWith(seed, assets.Endless().Palette)
+	return newGeneratorWith(seed, assets.BaseBlocks().Table)
 }
 
 func newGeneratorWith(seed int64, blocks *world.BlockTable) *terrain1.Generator {
@@ -59,7 +59,7 @@ func (r blockReader) atLevel(p world.Pos, level int) *world.Block {
 }
 
 func blockIn(chunk *world.Chunk, index int) *world.Block {
-	return assets.Endless().Palette.Block(chunk.At(index))
+	return assets.BaseBlocks().Table.Block(chunk.At(index))
 }
 
 // layerSize is the step from the index of a voxel to that of the one above it.

@@ -77,23 +77,23 @@ func TestSurveyNeverHidesASurface(t *testing.T) {
 		surface := terrain.Surface(g, at.X, at.Z)
 
 		at.Y = ground
-		checkSurveyIsNever(t, g, at, world.Buried)
+		checkSurveyIsNever(t, g, at, world.Underground)
 		if ground < surface {
-			checkSurveyIsNever(t, g, at, world.Void)
+			checkSurveyIsNever(t, g, at, world.Empty)
 		}
 		at.Y = surface - 1
-		checkSurveyIsNever(t, g, at, world.Buried)
-		checkSurveyIsNever(t, g, at, world.Void)
+		checkSurveyIsNever(t, g, at, world.Underground)
+		checkSurveyIsNever(t, g, at, world.Empty)
 
 		for at.Y = ground + random.Int64N(world.ChunkSize); at.Y < ground+skyHeight; at.Y += world.ChunkSize {
 			if g.Chunk(at.Key(0)) != nil {
-				checkSurveyIsNever(t, g, at, world.Void)
+				checkSurveyIsNever(t, g, at, world.Empty)
 			}
 		}
 	}
 }
 
-func checkSurveyIsNever(t *testing.T, g terrain.Generator, at world.Pos, wrong world.Content) {
+func checkSurveyIsNever(t *testing.T, g terrain.Generator, at world.Pos, wrong world.Occupancy) {
 	t.Helper()
 	for level := range terrain.Levels {
 		if g.Survey(at.Key(level)) == wrong {

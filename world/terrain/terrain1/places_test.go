@@ -161,7 +161,7 @@ func measureHeight(t *testing.T, r blockReader, building terrain1.Building, leve
 			continue
 		}
 		height = at.Y + voxelSize - building.Origin.Y
-		if r.Survey(at.Key(level)) == world.Void {
+		if r.Survey(at.Key(level)) == world.Empty {
 			t.Fatalf("%s at %v is in a void at level %d", building.Plan, building.Origin, level)
 		}
 	}

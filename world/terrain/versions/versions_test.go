@@ -13,7 +13,7 @@ import (
 
 func TestEveryReleasedVersionOpensAndNoOther(t *testing.T) {
 	for number := -1; number <= versions.Latest+1; number++ {
-		_, err := versions.Open(number, 1, assets.Endless().Palette)
+		_, err := versions.Open(number, 1, assets.BaseBlocks().Table)
 		released := number >= 1 && number <= versions.Latest
 		if released != (err == nil) {
 			t.Errorf("version %d: %v", number, err)
@@ -22,14 +22,14 @@ func TestEveryReleasedVersionOpensAndNoOther(t *testing.T) {
 }
 
 func TestVersionOneIsTerrainOne(t *testing.T) {
-	generator, err := versions.Open(1, 1, assets.Endless().Palette)
+	generator, err := versions.Open(1, 1, assets.BaseBlocks().Table)
 	if _, right := generator.(*terrain1.Generator); !right {
 		t.Errorf("version 1 is a %T: %v", generator, err)
 	}
 }
 
 func TestEveryVersionKeepsToTheListedNamesAndToItsWaterLevel(t *testing.T) {
-	palette := assets.Endless().Palette
+	palette := assets.BaseBlocks().Table
 	for number := 1; number <= versions.Latest; number++ {
 		generator, err := versions.Open(number, 1, palette)
 		if err != nil {

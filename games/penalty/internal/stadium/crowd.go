@@ -210,7 +210,7 @@ func (s *spectator) brightness(t *theme) float32 {
 
 func drawCameraFlash(f *draw.Frame, feet mgl64.Vec3) {
 	f.Particles = append(f.Particles, draw.Particle{
-		Form:     draw.Glare,
+		Shape:    draw.Glare,
 		Position: feet.Add(mgl64.Vec3{0, 1.1, 0}),
 		Radius:   0.9,
 		Color:    draw.White.Scale(14),

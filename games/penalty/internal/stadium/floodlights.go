@@ -82,7 +82,7 @@ func (l *floodlight) drawLamps(f *draw.Frame, brightness float32) {
 	towardsEye := f.Camera.Eye.Sub(l.transform.Position).Normalize()
 	facingEye := max(towardsEye.Dot(l.towardsPitch), 0)
 	f.Particles = append(f.Particles, draw.Particle{
-		Form:     draw.Glare,
+		Shape:    draw.Glare,
 		Position: l.transform.Position,
 		Radius:   3 + 8*brightness,
 		Color:    scaledHex(0xdce8ff, glow*float32(facingEye)),

@@ -199,7 +199,7 @@ func (c cord) draw(f *draw.Frame, color draw.Color, strength float64) {
 		radius := max(cordRadius, 1.15*radiansPerPixel*from.Sub(f.Camera.Eye).Len())
 		opacity := min(strength*0.8*cordRadius/radius, 1)
 		f.Particles = append(f.Particles, draw.Particle{
-			Form:     draw.Streak,
+			Shape:    draw.Streak,
 			Position: from,
 			Tail:     draw.Vec32(c.position(last).Sub(from)),
 			Radius:   float32(radius),

@@ -84,5 +84,5 @@ func (t *theme) lightFrame(f *draw.Frame) {
 	f.Light = t.light
 	f.Light.Shadows = true
 	// Shadows fall only around the penalty area, which keeps them sharp.
-	f.Light.Stage = draw.Stage{Middle: mgl64.Vec3{0, 1, 6}, Half: mgl64.Vec3{11, 2.5, 11}, Level: true}
+	f.Light.ShadowBox = draw.ShadowBox{Middle: mgl64.Vec3{0, 1, 6}, Half: mgl64.Vec3{11, 2.5, 11}, Level: true}
 }

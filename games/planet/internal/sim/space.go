@@ -24,7 +24,7 @@ const (
 	// usualDensity is that planet's mean.
 	usualDensity = 50.4
 
-	dt = games.Tick
+	dt = games.TickSeconds
 )
 
 // Space is a planet and all that has been done to it.

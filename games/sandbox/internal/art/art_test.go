@@ -124,7 +124,7 @@ func TestLoadingPaintsNothing(t *testing.T) {
 func TestPlaceholdersAreDrawn(t *testing.T) {
 	a := mustLoad(t, contenttest.Base())
 	models := NewModels(a)
-	unknownBlock := &content.Item{Block: world.Material(a.Content.Blocks.Palette.Len() + 3)}
+	unknownBlock := &content.Item{Block: world.Material(a.Content.Blocks.Table.Len() + 3)}
 	drawn(t, a, models, content.Stack{Item: unknownBlock, Count: 1})
 
 	unknownItem := content.Stack{Item: a.Content.Item("mod:gone"), Count: 1}

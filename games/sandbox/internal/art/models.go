@@ -35,7 +35,7 @@ func (m *Models) MeshBlocks(sizeX, sizeY, sizeZ int, blockAt func(x, y, z int) w
 	if m.mesher == nil {
 		m.mesher = mesh.New()
 	}
-	palette := m.art.Content.Blocks.Palette
+	palette := m.art.Content.Blocks.Table
 	grid := world.NewGrid(palette, sizeX, sizeY, sizeZ, blockAt)
 	return m.mesher.Pieces(grid, palette, mesh.Options{})
 }

@@ -75,7 +75,7 @@ func (c *Content) FindSpecies(id string) (*Species, bool) {
 
 // Block returns what the mesher, the light and the physics know of a material.
 func (c *Content) Block(m world.Material) *world.Block {
-	return c.Blocks.Palette.Block(m)
+	return c.Blocks.Table.Block(m)
 }
 
 // Rules returns how a block is dug, what it gives and what it does.

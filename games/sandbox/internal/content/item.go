@@ -85,7 +85,7 @@ func (l *loader) addItem(item *Item) {
 func (l *loader) addItems(files []table.File[itemsFile]) {
 	rows := table.Rows(files, "items", func(f *itemsFile) []Item { return f.Items })
 	isBlock := func(id string) bool {
-		_, known := l.Blocks.Palette.Find(id)
+		_, known := l.Blocks.Table.Find(id)
 		return known
 	}
 	// A row for a block adds to something that exists, so any layer may have one under the block's own ID.
@@ -94,7 +94,7 @@ func (l *loader) addItems(files []table.File[itemsFile]) {
 	for _, row := range table.Overlay(&l.check, rows, idOf) {
 		item := &row.Value
 		l.check.At(row.Source, item.ID)
-		item.Block, _ = l.Blocks.Palette.Find(item.ID)
+		item.Block, _ = l.Blocks.Table.Find(item.ID)
 		l.check.Require(item.Block != world.Air || item.Icon.Sprite != "", "what is not a block needs an icon")
 		l.checkWorn(item)
 		l.addItem(item)

@@ -28,7 +28,7 @@ func Load(layers ...fs.FS) (*Content, error) {
 		Blocks:      blocks,
 		itemsByID:   map[string]*Item{},
 		speciesByID: map[string]*Species{},
-		blockRules:  make([]BlockRules, blocks.Palette.Len()),
+		blockRules:  make([]BlockRules, blocks.Table.Len()),
 	}}
 	// Each step may refer to what the steps before it have added.
 	l.addForms(files.parts)
@@ -92,7 +92,7 @@ type loader struct {
 
 // block returns the material that the current row names, or air after noting a fault.
 func (l *loader) block(id string) world.Material {
-	m, known := l.Blocks.Palette.Find(id)
+	m, known := l.Blocks.Table.Find(id)
 	l.check.RequireKnown(known, "block", id)
 	return m
 }

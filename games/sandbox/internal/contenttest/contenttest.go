@@ -28,7 +28,7 @@ func must[T any](found T, known bool) func(id string) T {
 }
 
 // Block returns the material with an ID.
-func Block(id string) world.Material { return must(Base().Blocks.Palette.Find(id))(id) }
+func Block(id string) world.Material { return must(Base().Blocks.Table.Find(id))(id) }
 
 // Item returns the item with an ID.
 func Item(id string) *content.Item { return must(Base().FindItem(id))(id) }

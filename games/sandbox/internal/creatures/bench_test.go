@@ -48,7 +48,7 @@ func newCrowdedTrial(b *testing.B, count int, roles ...content.SpeciesRole) *tri
 // groundAtYaw returns where one stands some metres from the middle.
 func (tr *trial) groundAtYaw(yaw, metres float64) world.Pos {
 	point := pointAtYaw(tr.point(0, 0, 0), yaw, metres)
-	return tr.env.blocks.Stand(int64(point[0]), int64(point[2]))
+	return tr.env.blocks.StandingPlace(int64(point[0]), int64(point[2]))
 }
 
 func timeTicks(b *testing.B, tr *trial) {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	dt = games.Tick
+	dt = games.TickSeconds
 	// gravity is in metres a second squared.
 	gravity     = 28
 	hoursPerDay = 24
@@ -46,7 +46,7 @@ type environment struct {
 
 func newEnvironment(config Config, crowd *Crowd, state *State) *environment {
 	start := config.Origin
-	start.Y = config.Blocks.Land().Ground(start.X, start.Z)
+	start.Y = config.Blocks.Terrain().Ground(start.X, start.Z)
 	walkMap := newWalkMap(config.Content, config.Blocks, &state.Invasion)
 	return &environment{
 		content:    config.Content,

@@ -143,7 +143,7 @@ func (l herdLeader) homeIn(column world.Pos) (home mgl64.Vec3, suits bool) {
 		return mgl64.Vec3{}, false
 	}
 	spot, found := l.env.walkMap.findStandingSpot(surface, l.Species)
-	if !found || !slices.Contains(l.Species.Habitats, l.env.blocks.Land().Biome(surface.X, surface.Z)) {
+	if !found || !slices.Contains(l.Species.Habitats, l.env.blocks.Terrain().Biome(surface.X, surface.Z)) {
 		return mgl64.Vec3{}, false
 	}
 	home = physics.FloorOf(spot)

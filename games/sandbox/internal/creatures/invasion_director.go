@@ -119,7 +119,7 @@ func (dir invasionDirector) randomSpot(d *dice.Dice, sideYaw, laxness float64) w
 	yaw := sideYaw + d.Between(-1, 1)*(0.35+2*math.Pi*laxness)
 	metres := waveRadiusMetres * d.Between(0.85-0.7*laxness, 1)
 	at := physics.BlockAt(pointAtYaw(physics.FloorOf(dir.Idol), yaw, metres))
-	at.Y = terrain.Surface(dir.env.blocks.Land(), at.X, at.Z)
+	at.Y = terrain.Surface(dir.env.blocks.Terrain(), at.X, at.Z)
 	if abs(at.Y-dir.Idol.Y) > maxHeightMetres {
 		at.Y = dir.Idol.Y
 	}

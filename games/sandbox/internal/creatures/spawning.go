@@ -59,7 +59,7 @@ func (s spawner) lairNear(chunk world.Key) (lair world.Pos, found bool) {
 	if corner.Y >= lairsBelowY {
 		return world.Pos{}, false
 	}
-	for _, place := range s.env.blocks.Land().Places(corner.X+half, corner.Z+half, lairRadiusMetres) {
+	for _, place := range s.env.blocks.Terrain().Places(corner.X+half, corner.Z+half, lairRadiusMetres) {
 		if place.Kind == terrain.Lair && abs(place.At.Y-corner.Y) <= lairRadiusMetres {
 			return place.At, true
 		}
@@ -70,7 +70,7 @@ func (s spawner) lairNear(chunk world.Key) (lair world.Pos, found bool) {
 // surfaceHerd returns the herd of a chunk's column, if the column has one and the ground under it is in that chunk.
 func (s spawner) surfaceHerd(chunk world.Key) (herd []SavedCreature, tried bool) {
 	const marginBlocks = 4
-	land := s.env.blocks.Land()
+	land := s.env.blocks.Terrain()
 	d := s.diceAt(world.Pos{X: chunk.X, Z: chunk.Z}, saltHerd)
 	at := chunk.Origin()
 	at.X += marginBlocks + int64(d.Pick(world.ChunkSize-2*marginBlocks))
@@ -89,7 +89,7 @@ func (s spawner) surfaceHerd(chunk world.Key) (herd []SavedCreature, tried bool)
 // caveMonsters may look for the floor of a cave in a chunk, and returns the monsters that live on it.
 func (s spawner) caveMonsters(chunk world.Key) (monsters []SavedCreature, tried bool) {
 	const columnsSearched, headroomBlocks = 12, 2
-	land := s.env.blocks.Land()
+	land := s.env.blocks.Terrain()
 	corner := chunk.Origin()
 	d := s.diceAt(corner, saltCave)
 	if d.Roll() >= caveChance || corner.Y+caveDepthMetres >= land.Ground(corner.X, corner.Z) {

@@ -19,7 +19,7 @@ func newWorldStart(t *testing.T, seed int64) *trial {
 	start := blocks.Start()
 	tr := newTrial(t, blocks, seed, start, start)
 	// The outlook counts twelfths of a turn.
-	tr.player().Look = directionOf(float64(blocks.Land().Outlook(start.X, start.Z)+3) * math.Pi / 6)
+	tr.player().Look = directionOf(float64(blocks.Terrain().Outlook(start.X, start.Z)+3) * math.Pi / 6)
 	tr.PlaceFirstHerds(*tr.player())
 	return tr
 }
@@ -72,7 +72,7 @@ func TestTheSeedAlonePlacesCreatures(t *testing.T) {
 
 func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
 	blocks := newWorld(1)
-	places := blocks.Land().Places(0, 0, 2000)
+	places := blocks.Terrain().Places(0, 0, 2000)
 	i := slices.IndexFunc(places, func(place terrain.Place) bool { return place.Kind == terrain.Lair })
 	if i < 0 {
 		t.Fatal("there is no lair")

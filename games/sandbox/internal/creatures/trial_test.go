@@ -63,7 +63,7 @@ type trial struct {
 	history []Event
 }
 
-func newWorld(seed int64) *live.World { return live.New(assets.Endless().NewTerrain(seed)) }
+func newWorld(seed int64) *live.World { return live.New(assets.BaseBlocks().NewTerrain(seed)) }
 
 func playerAt(feet mgl64.Vec3) Player {
 	return Player{

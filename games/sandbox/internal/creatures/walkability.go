@@ -47,7 +47,7 @@ type walkMap struct {
 }
 
 func newWalkMap(c *content.Content, blocks *live.World, invasion *Invasion) *walkMap {
-	kinds := make([]cellKind, c.Blocks.Palette.Len())
+	kinds := make([]cellKind, c.Blocks.Table.Len())
 	for _, material := range c.Blocks.Placeable {
 		kinds[material] = cellKindOf(c.Block(material), c.Rules(material))
 	}
@@ -113,7 +113,7 @@ func (m *walkMap) findStandingSpot(near world.Pos, species *content.Species) (sp
 
 // landSurface returns the cell on the ground of a column as it was generated, and whether that is above the water.
 func (m *walkMap) landSurface(column world.Pos) (at world.Pos, dry bool) {
-	land := m.blocks.Land()
+	land := m.blocks.Terrain()
 	at = world.Pos{X: column.X, Y: land.Ground(column.X, column.Z), Z: column.Z}
 	return at, at.Y >= land.WaterLevel(at.X, at.Z)
 }

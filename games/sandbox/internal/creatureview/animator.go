@@ -11,7 +11,7 @@ import (
 	"voxelcade/games/sandbox/internal/creatures"
 )
 
-const dt = games.Tick
+const dt = games.TickSeconds
 
 // These are the rates per second at which the parts of an animationState follow their targets.
 const (

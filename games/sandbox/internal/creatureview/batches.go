@@ -39,7 +39,7 @@ func (b *batches) addUnlit(model *draw.Model, at mgl64.Vec3, rotation mgl32.Quat
 }
 
 func (b *batches) addParticle(particle draw.Particle) {
-	b.particles[particle.Form] = append(b.particles[particle.Form], particle)
+	b.particles[particle.Shape] = append(b.particles[particle.Shape], particle)
 }
 
 // flush moves all that is queued into a frame.

@@ -34,7 +34,7 @@ func (p *painter) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) 
 		Exposure:  light,
 	})
 	p.batches.addParticle(draw.Particle{
-		Form:     draw.Streak,
+		Shape:    draw.Streak,
 		Position: at,
 		Tail:     draw.Vec32(m.Velocity).Mul(-trailSeconds),
 		Radius:   float32(look.trailMetres),

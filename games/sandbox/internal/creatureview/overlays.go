@@ -39,7 +39,7 @@ func (p *painter) drawStrikeGlint(c *posedCreature) {
 		return
 	}
 	p.batches.addParticle(draw.Particle{
-		Form:     draw.Glare,
+		Shape:    draw.Glare,
 		Position: c.headPoint(),
 		Radius:   float32(ease.Arc(ticksLeft/glintTicks) * (0.7 + 0.2*c.height())),
 		Color:    bright(0xffd8b0, 7),

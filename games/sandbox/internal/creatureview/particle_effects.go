@@ -4,7 +4,7 @@ import "voxelcade/render/draw"
 
 // particleEffect is a kind of effect. Its lengths are shares of the size of its emitter.
 type particleEffect struct {
-	form  draw.Form
+	form  draw.ParticleShape
 	count int
 	// seconds is how long a particle lives, or 0 for a single one that stays.
 	seconds float64

@@ -75,7 +75,7 @@ func (e *emitter) particle(life particleLife) draw.Particle {
 	position[1] += e.size * effect.rise * age * (0.4 + 0.6*age)
 	opacity := life.opacity * ease.Smooth(1, fadeOutFrom, age)
 	particle := draw.Particle{
-		Form:     effect.form,
+		Shape:    effect.form,
 		Position: position,
 		Radius:   float32(e.size * effect.radius * ease.Mix(1, effect.growth, ease.Out(age))),
 		Color:    effect.startColor.Mix(effect.endColor, float32(age)).Times(e.tint).Fade(float32(opacity)),

@@ -36,7 +36,7 @@ type Voices struct {
 // cue is a sound that is played at the end of the tick, unless it is cancelled.
 type cue struct {
 	sound     *soundEffect
-	where     audio.Where
+	where     audio.Placement
 	cancelled bool
 }
 
@@ -69,7 +69,7 @@ func (v *Voices) Tick(snapshot *creatures.Snapshot, ear mgl64.Vec3, yaw float64)
 
 func (v *Voices) hearStep(walker *animator) {
 	where := v.locate(walker.Feet, 8+6*walker.height())
-	where.Higher = v.dice.Between(-1.5, 1.5)
+	where.Semitones = v.dice.Between(-1.5, 1.5)
 	v.addCue(v.assets.voiceOf(walker.Species).Step, where)
 }
 
@@ -102,11 +102,11 @@ func (v *Voices) hearEvent(e *creatures.Event) {
 		v.cueAt(fight.landings[e.Missile], e.At)
 	case creatures.WaveArrived:
 		// The horn is heard from any distance.
-		v.mixer.Play(fight.horn.notes, audio.Where{Pan: v.locate(e.At, earshotMetres).Pan})
+		v.mixer.Play(fight.horn.notes, audio.Placement{Pan: v.locate(e.At, earshotMetres).Pan})
 	case creatures.InvasionWon:
-		v.mixer.Play(fight.victory.notes, audio.Where{})
+		v.mixer.Play(fight.victory.notes, audio.Placement{})
 	case creatures.InvasionLost:
-		v.mixer.Play(fight.defeat.notes, audio.Where{})
+		v.mixer.Play(fight.defeat.notes, audio.Placement{})
 	}
 }
 
@@ -136,7 +136,7 @@ func (v *Voices) hearDeath(e *creatures.Event) {
 	}
 	v.cueVoice(own.Death, e)
 	if e.Species.Role == content.Boss {
-		v.mixer.Play(v.assets.fight.victory.notes, audio.Where{Softer: 0.2})
+		v.mixer.Play(v.assets.fight.victory.notes, audio.Placement{Attenuation: 0.2})
 	}
 }
 
@@ -148,41 +148,41 @@ func (v *Voices) cueVoice(sound *soundEffect, e *creatures.Event) {
 		youngSemitones      = 6
 	)
 	where := v.locate(e.At, earshotMetres*(0.6+0.4*e.Species.Size[1]))
-	where.Higher = individualSemitones*(trait(e.Creature, traitPitch)-0.5) + v.dice.Between(-randomSemitones, randomSemitones)
+	where.Semitones = individualSemitones*(trait(e.Creature, traitPitch)-0.5) + v.dice.Between(-randomSemitones, randomSemitones)
 	if e.Young {
-		where.Higher += youngSemitones
+		where.Semitones += youngSemitones
 	}
 	v.addCue(sound, where)
 }
 
 func (v *Voices) cueAt(sound *soundEffect, at mgl64.Vec3) {
 	where := v.locate(at, earshotMetres)
-	where.Higher = v.dice.Between(-1, 1)
+	where.Semitones = v.dice.Between(-1, 1)
 	v.addCue(sound, where)
 }
 
 // locate returns the pan and the softness of a sound that fades away over some metres.
-func (v *Voices) locate(at mgl64.Vec3, fadeMetres float64) audio.Where {
+func (v *Voices) locate(at mgl64.Vec3, fadeMetres float64) audio.Placement {
 	const widestPan = 0.85
 	offset := at.Sub(v.ear)
 	distance := offset.Len()
 	sin, cos := math.Sincos(v.earYaw)
 	toTheRight := offset[0]*cos + offset[2]*sin
-	return audio.Where{
-		Pan:    widestPan * toTheRight / (distance + 1),
-		Softer: math.Sqrt(ease.Clamp((distance - fullVolumeMetres) / fadeMetres)),
+	return audio.Placement{
+		Pan:         widestPan * toTheRight / (distance + 1),
+		Attenuation: math.Sqrt(ease.Clamp((distance - fullVolumeMetres) / fadeMetres)),
 	}
 }
 
 // addCue keeps only the nearest of each sound in a tick, so that a herd is no louder than one of its members.
-func (v *Voices) addCue(sound *soundEffect, where audio.Where) {
+func (v *Voices) addCue(sound *soundEffect, where audio.Placement) {
 	if earlier := v.findCue(sound); earlier != nil {
-		if where.Softer < earlier.where.Softer {
+		if where.Attenuation < earlier.where.Attenuation {
 			earlier.where = where
 		}
 		return
 	}
-	if where.Softer < 1 && len(v.cues) < maxCuesPerTick {
+	if where.Attenuation < 1 && len(v.cues) < maxCuesPerTick {
 		v.cues = append(v.cues, cue{sound: sound, where: where})
 	}
 }
@@ -197,7 +197,7 @@ func (v *Voices) findCue(sound *soundEffect) *cue {
 }
 
 func (v *Voices) playAtEar(sound *soundEffect) {
-	v.mixer.Play(sound.notes, audio.Where{Higher: v.dice.Between(-0.6, 0.6)})
+	v.mixer.Play(sound.notes, audio.Placement{Semitones: v.dice.Between(-0.6, 0.6)})
 }
 
 // Block plays the sound of the player blocking a blow.

@@ -19,7 +19,7 @@ type recording [][2]float64
 
 func record(seconds float64, play func(*audio.Mixer)) recording {
 	m := audio.NewMixer()
-	r := make(recording, int(seconds*audio.Rate))
+	r := make(recording, int(seconds*audio.SampleRate))
 	m.Stream(r[:0])
 	play(m)
 	m.Stream(r)
@@ -36,12 +36,12 @@ func (r recording) peak() (most float64) {
 
 // loudness returns the level of a channel's loudest tenth of a second, in decibels. Like the ear, it makes little of the bass.
 func (r recording) loudness(channel int) float64 {
-	const windowSamples = audio.Rate / 10
+	const windowSamples = audio.SampleRate / 10
 	const bassHertz = 150
 	energySoFar := make([]float64, len(r)+1)
 	var bass, loudest float64
 	for i, sample := range r {
-		bass += (sample[channel] - bass) * (2 * math.Pi * bassHertz / audio.Rate)
+		bass += (sample[channel] - bass) * (2 * math.Pi * bassHertz / audio.SampleRate)
 		treble := sample[channel] - bass
 		energySoFar[i+1] = energySoFar[i] + treble*treble
 		loudest = max(loudest, energySoFar[i+1]-energySoFar[max(i+1-windowSamples, 0)])
@@ -87,7 +87,7 @@ func wantedLoudness(name string) float64 {
 
 func TestEverySoundIsThereAndEvenlyLoud(t *testing.T) {
 	for name, sound := range allSounds() {
-		r := record(sound.seconds()+0.1, func(m *audio.Mixer) { m.Play(sound.notes, audio.Where{}) })
+		r := record(sound.seconds()+0.1, func(m *audio.Mixer) { m.Play(sound.notes, audio.Placement{}) })
 		if off := r.loudness(0) - wantedLoudness(name); math.Abs(off) > 1.5 || r.peak() > -2 || len(sound.notes) > 32 {
 			t.Errorf("%s is %+.1f dB off, with a peak of %.1f dB and %d notes", name, off, r.peak(), len(sound.notes))
 		}

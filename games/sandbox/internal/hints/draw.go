@@ -57,7 +57,7 @@ func (g *Guide) drawUsePrompt(u *ui.Context) {
 	if use == sim.NoUse {
 		return
 	}
-	key := u.Hint(options.Group.Of(g.settings).Keys.Use)
+	key := u.KeyHint(options.Group.Of(g.settings).Keys.Use)
 	label := g.replica.Content.Messages.Word(use.Label())
 	art.DrawLabelledKey(u, u.Width/2+26, u.Height/2+30, key, label, art.HaloText(draw.Bold, 16, art.AlignLeft))
 }
@@ -65,7 +65,7 @@ func (g *Guide) drawUsePrompt(u *ui.Context) {
 func (g *Guide) drawCard(u *ui.Context) {
 	opacity := g.card.opacity(u.Blend())
 	box := draw.Rect{X: cardMargin, Y: cardMargin, W: cardWidth}
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		box.X -= cardSlide * (1 - opacity)
 	}
 	if g.replica.InBattle() {
@@ -142,7 +142,7 @@ func keyCapsFor(u *ui.Context, word string, keys *options.Keys) []string {
 		if u.OnPad() {
 			return []string{"Left stick"}
 		}
-		return []string{u.Hint(keys.Forward), u.Hint(keys.Left), u.Hint(keys.Back), u.Hint(keys.Right)}
+		return []string{u.KeyHint(keys.Forward), u.KeyHint(keys.Left), u.KeyHint(keys.Back), u.KeyHint(keys.Right)}
 	}
 	if !strings.HasPrefix(word, "{") {
 		return nil
@@ -162,5 +162,5 @@ func keyCapsFor(u *ui.Context, word string, keys *options.Keys) []string {
 	if !isAction {
 		return nil
 	}
-	return []string{cmp.Or(u.Hint(binding), "No key")}
+	return []string{cmp.Or(u.KeyHint(binding), "No key")}
 }

@@ -15,7 +15,7 @@ import (
 	"voxelcade/render/draw"
 )
 
-const dt = games.Tick
+const dt = games.TickSeconds
 
 // These heights are in metres above the feet.
 const (

@@ -52,7 +52,7 @@ type Library struct {
 // NewLibrary touches no file.
 func NewLibrary(config Config) *Library {
 	l := &Library{config: config, journal: newJournal(config.Journal)}
-	l.folder = store.Folder{Dir: config.Folder, Palette: config.Blocks, Warn: l.addWarning}
+	l.folder = store.Folder{Dir: config.Folder, Blocks: config.Blocks, Warn: l.addWarning}
 	return l
 }
 

@@ -34,7 +34,7 @@ func serve(t *testing.T, folder string) *server {
 	s.library = NewLibrary(Config{
 		Folder:   folder,
 		Writable: true,
-		Blocks:   assets.Endless().Palette,
+		Blocks:   assets.BaseBlocks().Table,
 		Say:      func(message string) { t.Error("it said:", message) },
 		Now:      func() time.Time { return s.now },
 	})

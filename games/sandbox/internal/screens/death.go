@@ -16,8 +16,8 @@ const wakeDelaySeconds = 1.2
 
 // runDeathScreen says how the player died, and reports that they have chosen to wake.
 func runDeathScreen(u *ui.Context, player *sim.PlayerState, catalogue *message.Catalogue) (woke bool) {
-	dimming := 0.72 * ease.Smooth(0, wakeDelaySeconds, u.Shown())
-	u.Box(u.Whole().Grow(2), draw.Box{Color: draw.Hex(0x30060c).Fade(dimming)})
+	dimming := 0.72 * ease.Smooth(0, wakeDelaySeconds, u.SecondsOpen())
+	u.Box(u.Bounds().Grow(2), draw.Box{Color: draw.Hex(0x30060c).Fade(dimming)})
 
 	area := u.Centred(420, 300)
 	writeLine := func(height float32, text string, style draw.Text) {
@@ -34,9 +34,9 @@ func runDeathScreen(u *ui.Context, player *sim.PlayerState, catalogue *message.C
 	if len(player.Beds) > 0 {
 		button.Label = "Wake by your bed"
 	}
-	u.Fade(ease.Smooth(wakeDelaySeconds/2, wakeDelaySeconds, u.Shown()))
+	u.Fade(ease.Smooth(wakeDelaySeconds/2, wakeDelaySeconds, u.SecondsOpen()))
 	pressed := u.Button(draw.Around(area.Middle(), 280, 54), button)
-	return pressed && u.Shown() > wakeDelaySeconds
+	return pressed && u.SecondsOpen() > wakeDelaySeconds
 }
 
 // whereTheLostPackIs tells of the last one, or returns "" if there is none.

@@ -151,7 +151,7 @@ func (s *inventoryScreen) runOwnSlots(p *inventoryPass, area *draw.Rect) {
 	for slot := range sim.HotbarSlots {
 		s.slots.run(p, slot, gridCell(hotbar, slot, sim.HotbarSlots))
 		if slot == p.player.Selected {
-			u.Prefer()
+			u.FocusByDefault()
 		}
 	}
 }
@@ -203,8 +203,8 @@ func drawInventoryLegend(p *inventoryPass, line draw.Rect) {
 			legendEntry{key: "Right click", padKey: "X", action: "Split"},
 			legendEntry{key: "Shift click", padKey: "RT", action: "Send across"},
 			legendEntry{key: "1 to 9", action: "To the hotbar"},
-			legendEntry{key: u.Hint(p.keys.Drop), padKey: "RS", action: "Drop"},
-			legendEntry{key: u.Hint(sortKeys), padKey: "LT", action: "Sort"},
+			legendEntry{key: u.KeyHint(p.keys.Drop), padKey: "RS", action: "Drop"},
+			legendEntry{key: u.KeyHint(sortKeys), padKey: "LT", action: "Sort"},
 			changeTab)
 	}
 }

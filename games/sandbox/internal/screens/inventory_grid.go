@@ -34,8 +34,8 @@ func tabGridHeight(cells int) float32 { return float32(rowsFor(cells, tabColumns
 
 // drawCell draws the hollow that an item lies in, which lights up under the pointer or the focus.
 // It returns how much the item should swell.
-func drawCell(u *ui.Context, id ui.ID, cell draw.Rect, touch *ui.Touch, color draw.Color) (swell float32) {
-	lit := u.EaseOn(id, touch.Singled)
+func drawCell(u *ui.Context, id ui.ID, cell draw.Rect, touch *ui.WidgetState, color draw.Color) (swell float32) {
+	lit := u.EaseOn(id, touch.Highlighted)
 	u.Box(cell, draw.Box{Color: color.Mix(ui.Slate.Scale(1.8), 0.6*lit), Radius: cellRadius})
 	u.Box(cell.Grow(1), draw.Box{Color: ui.Paper.Fade(0.9 * lit), Radius: cellRadius + 1, Border: 2})
 	return lit - touch.Press

@@ -27,7 +27,7 @@ func runItemList(p *inventoryPass, name string, area draw.Rect, items []*content
 			touch := u.Zone(id, cell)
 			swell := drawCell(u, id, cell, &touch, cellColor)
 			p.art.DrawStack(u.Canvas, stack, cell, swell)
-			if touch.Singled {
+			if touch.Highlighted {
 				p.highlight = highlight{widget: choiceWidget, rect: cell, stack: stack}
 			}
 			visit(itemCell{item: item, rect: cell, clicked: touch.Clicked})

@@ -34,7 +34,7 @@ func (c *crafter) craft(p *inventoryPass, order *content.Order, fillSlot bool) {
 // swellOf returns how much an item swells because it has just been made.
 func (c *crafter) swellOf(p *inventoryPass, item *content.Item) float32 {
 	const swellTicks = 14
-	if item != c.lastItem || p.ui.Calm() {
+	if item != c.lastItem || p.ui.ReducedMotion() {
 		return 0
 	}
 	ageTicks := float32(p.clock.Ticks-c.lastTick) + p.ui.Blend()
@@ -138,10 +138,10 @@ func (t *recipesTab) runRecipe(p *inventoryPass, cell draw.Rect, order *content.
 		p.art.DrawStack(u.Canvas, order.Makes, cell, swell+t.crafter.swellOf(p, order.Makes.Item))
 	})
 
-	if touch.Singled {
+	if touch.Highlighted {
 		p.highlight = highlight{widget: recipeWidget, rect: cell, stack: order.Makes, order: order}
 	}
-	fillSlot := touch.Singled && u.Pressed(splitKeys)
+	fillSlot := touch.Highlighted && u.Pressed(splitKeys)
 	if touch.Clicked || fillSlot {
 		t.crafter.craft(p, order, fillSlot)
 	}

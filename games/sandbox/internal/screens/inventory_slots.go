@@ -65,7 +65,7 @@ func (s *slots) run(p *inventoryPass, slot int, cell draw.Rect) {
 	}
 	p.art.DrawStack(u.Canvas, stack, cell, swell)
 
-	if touch.Singled {
+	if touch.Highlighted {
 		p.highlight = highlight{widget: slotWidget, rect: cell, stack: stack}
 	}
 	if u.Input() != nil {
@@ -74,35 +74,35 @@ func (s *slots) run(p *inventoryPass, slot int, cell draw.Rect) {
 }
 
 // takeInput does the first thing that the input asks of a slot. The order matters, as ui.Pressed uses a key up.
-func (s *slots) takeInput(p *inventoryPass, slot int, cell draw.Rect, touch *ui.Touch) {
+func (s *slots) takeInput(p *inventoryPass, slot int, cell draw.Rect, touch *ui.WidgetState) {
 	u := p.ui
 	in := u.Input()
 	pointer, _ := u.Pointer()
 	isCarrying := !p.cursorStack().Empty()
-	isUnderPointer := cell.Has(pointer) && !u.Steered()
+	isUnderPointer := cell.Has(pointer) && !u.UsingKeys()
 	// The pointer acts as its button goes down, so that it can drag. The keys and the gamepad act on a whole click.
-	isPressed := u.Grabbed(touch) || touch.Clicked && u.Steered()
+	isPressed := u.Grabbed(touch) || touch.Clicked && u.UsingKeys()
 	isSweptOnto := isUnderPointer && s.drag.lastSwept != noSlot && s.drag.lastSwept != slot
 	isDraggedOnto := isUnderPointer && s.drag.from != noSlot && s.drag.from != slot
 	isShiftClicked := in.Held(shiftKeys) && (isPressed || isSweptOnto && in.Down(leftButton))
 
 	switch {
-	case isShiftClicked, touch.Singled && u.Pressed(padQuickMoveKeys):
+	case isShiftClicked, touch.Highlighted && u.Pressed(padQuickMoveKeys):
 		p.do(sim.QuickMove{Slot: slot})
 		s.drag.lastSwept = slot
 	case isPressed:
 		p.do(sim.ClickSlot{Slot: slot})
-		if !isCarrying && !u.Steered() {
+		if !isCarrying && !u.UsingKeys() {
 			s.drag.from = slot
 		}
 	case isDraggedOnto && isCarrying && !in.Down(leftButton):
 		p.do(sim.EndDrag{From: s.drag.from, To: slot})
-	case touch.Singled && in.Pressed(splitKeys), isSweptOnto && isCarrying && in.Down(splitKeys):
+	case touch.Highlighted && in.Pressed(splitKeys), isSweptOnto && isCarrying && in.Down(splitKeys):
 		p.do(sim.SplitSlot{Slot: slot})
 		if isCarrying {
 			s.drag.lastSwept = slot
 		}
-	case touch.Singled:
+	case touch.Highlighted:
 		takeShortcuts(p, slot)
 	}
 }
@@ -139,7 +139,7 @@ func (s *slots) runCursor(p *inventoryPass, panel draw.Rect) {
 		}
 	}
 	// Without a pointer, the stack hangs at the corner of the highlighted widget.
-	if u.Steered() {
+	if u.UsingKeys() {
 		at = panel.Middle()
 		if p.highlight.widget != noWidget {
 			at = p.highlight.rect.Middle().Add(mgl32.Vec2{14, -18})
@@ -163,7 +163,7 @@ func (s *slots) runChest(p *inventoryPass, area draw.Rect) {
 	if u.Button(buttons.Column(1, 2, 10), ui.Button{Label: "Top up"}) {
 		p.do(sim.TopUpChest{})
 	}
-	u.Tip("Stores whatever in your bag the chest already has some of.")
+	u.Tooltip("Stores whatever in your bag the chest already has some of.")
 }
 
 // chestTitle names a chest after its block. The chest is nil while the screen fades after closing.

@@ -81,7 +81,7 @@ func TestAPlaceholderItemIsShownAndDescribed(t *testing.T) {
 
 func TestAChestWhoseBlockHasNoItemOpens(t *testing.T) {
 	h := newHarness(t)
-	chest := &sim.Chest{Material: world.Material(contenttest.Base().Blocks.Palette.Len() + 1)}
+	chest := &sim.Chest{Material: world.Material(contenttest.Base().Blocks.Table.Len() + 1)}
 	h.player.Screen = sim.ChestScreen
 	h.player.Chest = chest
 	h.ui.Tick(&h.input, func() { h.screens.Run(h.ui) })

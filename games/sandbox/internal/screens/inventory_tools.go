@@ -92,7 +92,7 @@ func (t *toolsTab) runChoice(p *inventoryPass, cell draw.Rect, choice *toolChoic
 	}
 	art.Faded(u.Canvas, max(opacity, swell), func() { p.art.DrawStack(u.Canvas, choice.shown, cell, swell) })
 
-	if touch.Singled {
+	if touch.Highlighted {
 		order := choice.result.AssemblyOrder()
 		p.highlight = highlight{widget: choiceWidget, rect: cell, stack: choice.result, order: &order, comparedWith: t.design}
 	}

@@ -76,7 +76,7 @@ func (m *mapScreen) run(u *ui.Context, keys *options.Keys) (closed bool) {
 // describePosition names the biome or the stratum that the player is in, and gives their coordinates.
 func describePosition(r *client.Replica) string {
 	const undergroundMetres = 8
-	land := r.Blocks.Land()
+	land := r.Blocks.Terrain()
 	feet := r.Player.Body.Feet
 	region := land.Biome(int64(feet[0]), int64(feet[2]))
 	if r.Player.Depth() > undergroundMetres {

@@ -98,7 +98,7 @@ func (m *mapScreen) drawMarker(u *ui.Context, mark *marker, playerAt mgl32.Vec2)
 	m.art.DrawSymbol(u.Canvas, mark.symbol, at, 16)
 
 	pointer, _ := u.Pointer()
-	if u.Steered() {
+	if u.UsingKeys() {
 		pointer = rect.Middle()
 	}
 	if mark.pinned || pointer.Sub(at).Len() < pointingDistance {

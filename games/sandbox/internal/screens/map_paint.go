@@ -77,7 +77,7 @@ func (s seenCells) atPixel(x, y, level int) float64 {
 }
 
 // paintTile draws the land from above, fading into the dark where it has not been seen.
-func paintTile(land *live.Land, materials *draw.Materials, key tileKey, seen seenCells) *image.RGBA {
+func paintTile(land *live.EditedTerrain, materials *draw.Materials, key tileKey, seen seenCells) *image.RGBA {
 	view := chart.View{Centre: key.middle(), Width: tilePixels, Height: tilePixels, Level: key.level}
 	picture := chart.Draw(land, materials, view, func() {})
 	dark := [3]uint8{draw.SRGB(unseenColor.R), draw.SRGB(unseenColor.G), draw.SRGB(unseenColor.B)}

@@ -148,7 +148,7 @@ func startBatch(r *client.Replica, keys []tileKey, generation int) *tileBatch {
 	for i, key := range keys {
 		seen[i] = readSeenCells(r, key)
 	}
-	land := r.Blocks.Land()
+	land := r.Blocks.Terrain()
 	blocks := r.Content.Blocks
 	ctx, cancel := context.WithCancel(context.Background())
 	batch := &tileBatch{level: keys[0].level, painted: make(chan tile, len(keys)), cancel: cancel}

@@ -23,7 +23,7 @@ func runPanel(u *ui.Context, width, height float32, ownKey input.Binding, fill f
 	u.Slide(0, 20)
 	u.Fit(width, height, func(panel draw.Rect) {
 		u.Panel(panel)
-		closed = u.Corner(panel, ui.Cross) || u.Pressed(ownKey) || u.Back()
+		closed = u.CornerButton(panel, ui.Cross) || u.Pressed(ownKey) || u.Back()
 		if !closed {
 			fill(panel)
 		}
@@ -46,7 +46,7 @@ func (e legendEntry) keyOn(u *ui.Context) string {
 }
 
 func closeEntry(u *ui.Context, ownKey input.Binding) legendEntry {
-	return legendEntry{key: u.Hint(ownKey), padKey: "B", action: "Close"}
+	return legendEntry{key: u.KeyHint(ownKey), padKey: "B", action: "Close"}
 }
 
 // drawLegend draws a line of entries in the middle of a rectangle.

@@ -57,21 +57,21 @@ func (s *Screens) PaintMap(still bool) {
 // Run lays out whichever screen is open.
 func (s *Screens) Run(u *ui.Context) {
 	player := &s.replica.Player
-	if u.Acting() && player.Screen != s.lastOpen {
+	if u.InInputPass() && player.Screen != s.lastOpen {
 		s.noteOpened(player)
 	}
 	keys := &options.Group.Of(s.settings).Keys
-	u.Layer("pack", player.Screen == sim.InventoryScreen || player.Screen == sim.ChestScreen, func() {
+	u.Modal("pack", player.Screen == sim.InventoryScreen || player.Screen == sim.ChestScreen, func() {
 		if closed := s.inventory.run(s.newInventoryPass(u, keys)); closed {
 			s.closeScreen()
 		}
 	})
-	u.Layer("map", player.Screen == sim.MapScreen, func() {
+	u.Modal("map", player.Screen == sim.MapScreen, func() {
 		if closed := s.worldMap.run(u, keys); closed {
 			s.closeScreen()
 		}
 	})
-	u.Layer("death", player.Vitals.Dead(), func() {
+	u.Modal("death", player.Vitals.Dead(), func() {
 		if woke := runDeathScreen(u, player, s.replica.Content.Messages); woke {
 			s.do(sim.Respawn{})
 		}

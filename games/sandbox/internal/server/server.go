@@ -51,7 +51,7 @@ func (s *Server) Accept(conn protocol.ServerConn, id sim.PlayerID, arrival sim.A
 		Origin:     s.World.Origin,
 		HintsGiven: slices.Clone(player.HintsGiven),
 	}
-	return archive{Edits: s.World.Blocks.Land().Edits(), player: player}, conn.Send(first)
+	return archive{Edits: s.World.Blocks.Terrain().Edits(), player: player}, conn.Send(first)
 }
 
 // Tick advances the world by one tick, with one command from each client, and sends each its update.

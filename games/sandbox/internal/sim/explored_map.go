@@ -88,7 +88,7 @@ func (p *Player) explore() {
 		return
 	}
 	at := physics.BlockAt(p.Body.Feet)
-	surface := max(p.Near.GroundHeight, float64(p.world.Blocks.Land().WaterLevel(at.X, at.Z)))
+	surface := max(p.Near.GroundHeight, float64(p.world.Blocks.Terrain().WaterLevel(at.X, at.Z)))
 	height := max(p.Body.Feet[1]-surface, 0)
 	extraSight := int64(height*sightPerHeight) / sightStep * sightStep
 	view := mapView{cellX: at.X >> MapCellShift, cellZ: at.Z >> MapCellShift, sight: min(groundSight+extraSight, furthestSight)}
@@ -107,7 +107,7 @@ func (m *ExploredMap) reveal(at world.Pos, sight int64) {
 			m.revealCircle(world.Pos{X: x, Z: z}, at, sight>>MapCellShift)
 		}
 	}
-	for _, place := range m.player.world.Blocks.Land().Places(at.X, at.Z, sight) {
+	for _, place := range m.player.world.Blocks.Terrain().Places(at.X, at.Z, sight) {
 		if place.Kind != terrain.Lair {
 			m.addLandmark(Landmark(place))
 		}

@@ -14,7 +14,7 @@ func (g *testGame) hasSeen(x, z int64) bool { return g.Map.Sheet(x, z).Shows(x, 
 func TestTheMapHoldsWhatWasSeenAndSeesFurtherFromAbove(t *testing.T) {
 	// The player begins high in the sky, and then stands on the ground 5 km to the west.
 	g := newGame(t)
-	ground := g.world.Blocks.Stand(-5000, 0)
+	ground := g.world.Blocks.StandingPlace(-5000, 0)
 	g.moveTo(-5000.5, float64(ground.Y-g.origin.Y), 0)
 	g.run(surveyTicks)
 	g = g.reload()
@@ -29,7 +29,7 @@ func TestTheMapHoldsWhatWasSeenAndSeesFurtherFromAbove(t *testing.T) {
 func (g *testGame) expectNearestOfItsKind(lead Landmark, stone world.Pos) {
 	g.t.Helper()
 	leadDistance := levelDistance(lead.At, stone)
-	places := g.world.Blocks.Land().Places(stone.X, stone.Z, int64(leadDistance)+2)
+	places := g.world.Blocks.Terrain().Places(stone.X, stone.Z, int64(leadDistance)+2)
 	if !slices.Contains(places, terrain.Place(lead)) {
 		g.t.Errorf("%v is not a real place", lead)
 	}

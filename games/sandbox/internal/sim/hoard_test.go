@@ -32,7 +32,7 @@ const sealedMessage = "refusal.hoard-sealed"
 
 func newLairGame(t *testing.T, seed int64, creative bool) *lairGame {
 	blocks := live.New(terrainOf(seed))
-	places := blocks.Land().Places(0, 0, 2500)
+	places := blocks.Terrain().Places(0, 0, 2500)
 	first := slices.IndexFunc(places, func(p terrain.Place) bool { return p.Kind == terrain.Lair })
 	lair := places[first].At
 

@@ -32,7 +32,7 @@ func (w IdolWarning) holdsFor(idol world.Pos, clock *Clock) bool {
 func (p *Player) touchIdol(at world.Pos) {
 	w := p.world
 	warning := &p.Hands.IdolWarning
-	height := at.Y - w.Blocks.Land().Ground(at.X, at.Z)
+	height := at.Y - w.Blocks.Terrain().Ground(at.X, at.Z)
 	switch {
 	case w.Creatures.Invasion.Active():
 		p.refuse(message.New("refusal.invasion-under-way"))

@@ -82,7 +82,7 @@ func (p *Player) begin(arrival Arrival) {
 
 	// The land says in which of twelve directions the view is best, counted from the east.
 	at := physics.BlockAt(p.Body.Feet)
-	twelfthsFromNorth := w.Blocks.Land().Outlook(at.X, at.Z) + 3
+	twelfthsFromNorth := w.Blocks.Terrain().Outlook(at.X, at.Z) + 3
 	p.Body.Yaw = math.Remainder(float64(twelfthsFromNorth)*math.Pi/6, 2*math.Pi)
 }
 
@@ -116,7 +116,7 @@ func (w *World) chooseOrigin(at []float64) world.Pos {
 
 // spawnPoint returns a place to stand on the ground where the world began.
 func (w *World) spawnPoint() mgl64.Vec3 {
-	return w.roomAbove(physics.FloorOf(w.Blocks.Stand(w.Origin.X, w.Origin.Z)))
+	return w.roomAbove(physics.FloorOf(w.Blocks.StandingPlace(w.Origin.X, w.Origin.Z)))
 }
 
 // standingPlace returns the feet that an Arrival.At stands for.
@@ -126,7 +126,7 @@ func (w *World) standingPlace(at []float64) mgl64.Vec3 {
 	}
 	feet := mgl64.Vec3{at[0], 0, at[1]}
 	column := physics.BlockAt(feet)
-	feet[1] = float64(w.Blocks.Stand(column.X, column.Z).Y)
+	feet[1] = float64(w.Blocks.StandingPlace(column.X, column.Z).Y)
 	return w.roomAbove(feet)
 }
 

@@ -56,7 +56,7 @@ func (w *World) nearestLandmark(kind terrain.PlaceKind, from world.Pos) (Landmar
 	}
 	byDistance := func(a, b terrain.Place) int { return cmp.Compare(levelDistance(a.At, from), levelDistance(b.At, from)) }
 	for radius := int64(furthestLead / 8); radius <= furthestLead; radius *= 2 {
-		places := slices.DeleteFunc(w.Blocks.Land().Places(from.X, from.Z, radius), unsuitable)
+		places := slices.DeleteFunc(w.Blocks.Terrain().Places(from.X, from.Z, radius), unsuitable)
 		if len(places) > 0 {
 			return Landmark(slices.MinFunc(places, byDistance)), true
 		}

@@ -230,7 +230,7 @@ func TestFeetNeverEndInsideGroundThatIsNotLoaded(t *testing.T) {
 			t.Errorf("%s never reached the ground", descent)
 		}
 		feet := physics.BlockAt(g.Body.Feet)
-		if depth := g.world.Blocks.Land().Ground(feet.X, feet.Z) - feet.Y; depth > 60 {
+		if depth := g.world.Blocks.Terrain().Ground(feet.X, feet.Z) - feet.Y; depth > 60 {
 			t.Errorf("%s and a run ended %d m under the ground", descent, depth)
 		}
 	}

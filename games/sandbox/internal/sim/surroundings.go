@@ -44,7 +44,7 @@ func (p *Player) surveySurroundings() {
 	p.Near = Surroundings{
 		Sources:      p.Near.Sources[:0],
 		SealedHoards: p.Near.SealedHoards[:0],
-		GroundHeight: float64(w.Blocks.Land().Ground(middle.X, middle.Z)),
+		GroundHeight: float64(w.Blocks.Terrain().Ground(middle.X, middle.Z)),
 	}
 	lo := middle.Add(world.Pos{X: -surveySide, Y: -surveyBelow, Z: -surveySide})
 	hi := middle.Add(world.Pos{X: surveySide, Y: surveyAbove, Z: surveySide})

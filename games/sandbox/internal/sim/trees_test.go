@@ -51,7 +51,7 @@ func TestTheLandsSmallTreesFall(t *testing.T) {
 	felled, thinButStanding := 0, 0
 	for offset := range world.Between(at(-200, 0, -200), at(199, 0, 199)) {
 		p := g.world.Origin.Add(offset)
-		p.Y = g.world.Blocks.Land().Ground(p.X, p.Z)
+		p.Y = g.world.Blocks.Terrain().Ground(p.X, p.Z)
 		isFootOfTrunk := roleAt(p) == content.Log && roleAt(p.Raised(-1)) != content.Log
 		if !isFootOfTrunk {
 			continue

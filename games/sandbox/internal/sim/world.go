@@ -17,7 +17,7 @@ import (
 	"voxelcade/world/live"
 )
 
-const dt = games.Tick
+const dt = games.TickSeconds
 
 // Rules is the settings that the host chooses for everybody. They may change between ticks.
 type Rules struct {

@@ -48,10 +48,10 @@ var (
 // Each of these is the variants of one call.
 var (
 	birdCalls = []audio.Sound{
-		audio.Run(trill, 0, 0.075, 103, 103, 103, 105, 100),
-		audio.Run(whistle, 0, 0.22, 100, 96),
-		audio.Run(trill, 0, 0.13, 98, 102, 98, 102),
-		slices.Concat(audio.Run(whistle, 0, 0.16, 98), audio.Run(trill, 0.25, 0.05, 105, 104, 103, 102, 101)),
+		audio.Arpeggio(trill, 0, 0.075, 103, 103, 103, 105, 100),
+		audio.Arpeggio(whistle, 0, 0.22, 100, 96),
+		audio.Arpeggio(trill, 0, 0.13, 98, 102, 98, 102),
+		slices.Concat(audio.Arpeggio(whistle, 0, 0.16, 98), audio.Arpeggio(trill, 0.25, 0.05, 105, 104, 103, 102, 101)),
 	}
 	cricketCalls = []audio.Sound{{
 		{Patch: chirp, Length: 0.12, Pitch: 108},
@@ -63,14 +63,14 @@ var (
 	}
 	caveDrips = []audio.Sound{
 		{{Patch: drip, Pitch: 88}},
-		{{Patch: drip, Pitch: 81}, {Patch: drip, At: 0.3, Pitch: 93, Softer: 0.5}},
+		{{Patch: drip, Pitch: 81}, {Patch: drip, At: 0.3, Pitch: 93, Attenuation: 0.5}},
 	}
 	caveRumbles = []audio.Sound{
 		{{Patch: moan, Length: 2.5, Pitch: 36}},
-		{{Patch: crash, Softer: 0.8}, {Patch: boom, Pitch: 24, Softer: 0.75}},
+		{{Patch: crash, Attenuation: 0.8}, {Patch: boom, Pitch: 24, Attenuation: 0.75}},
 	}
 	lavaBubbles = []audio.Sound{
-		{{Patch: pop, Pitch: 43, Softer: 0.3}},
+		{{Patch: pop, Pitch: 43, Attenuation: 0.3}},
 	}
 )
 
@@ -106,7 +106,7 @@ func surroundingsOf(r *client.Replica) surroundings {
 func playAmbientLoops(mixer *audio.Mixer, s *surroundings) {
 	play := func(loop *audio.Note, volume float64) {
 		if volume > 0.01 {
-			mixer.Hum(loop, audio.Where{Behind: true, Softer: 1 - volume})
+			mixer.Hum(loop, audio.Placement{Ambient: true, Attenuation: 1 - volume})
 		}
 	}
 	body, near := &s.player.Body, &s.player.Near
@@ -132,11 +132,11 @@ func playAmbientLoops(mixer *audio.Mixer, s *surroundings) {
 // playAmbientCalls gives each of the occasional sounds its chance in one tick. They come from anywhere about.
 func playAmbientCalls(mixer *audio.Mixer, d *dice.Dice, s *surroundings) {
 	play := func(variants []audio.Sound, timesPerSecond float64) {
-		if d.Roll() >= timesPerSecond*games.Tick {
+		if d.Roll() >= timesPerSecond*games.TickSeconds {
 			return
 		}
 		sound := variants[d.Pick(len(variants))]
-		mixer.Play(sound, audio.Where{Behind: true, Pan: d.Between(-0.9, 0.9), Softer: d.Between(0, 0.6), Higher: d.Between(-2, 2)})
+		mixer.Play(sound, audio.Placement{Ambient: true, Pan: d.Between(-0.9, 0.9), Attenuation: d.Between(0, 0.6), Semitones: d.Between(-2, 2)})
 	}
 	height := s.player.Body.Feet[1]
 
@@ -164,9 +164,9 @@ func (l *Listener) playFires() {
 			continue
 		}
 		where := l.at(physics.CentreOf(at))
-		where.Behind = true
+		where.Ambient = true
 		// A crackle carries less far than other sounds, and some are faint even close by.
-		where.Softer = max(1.6*where.Softer, l.dice.Between(0, 0.8))
+		where.Attenuation = max(1.6*where.Attenuation, l.dice.Between(0, 0.8))
 		l.mixer.Play(crackleSound, where)
 	}
 }

@@ -40,13 +40,13 @@ func (t *timbre) soundOf(c contact) (sound audio.Sound) {
 	const secondsBetweenGrains, fadePerGrain = 0.024, 0.2
 	for grain := range t.grains {
 		sound = append(sound, audio.Note{
-			Patch:  t.noise,
-			At:     c.startSeconds + secondsBetweenGrains*float64(grain),
-			Softer: c.noiseSofter + (1-c.noiseSofter)*fadePerGrain*float64(grain),
+			Patch:       t.noise,
+			At:          c.startSeconds + secondsBetweenGrains*float64(grain),
+			Attenuation: c.noiseSofter + (1-c.noiseSofter)*fadePerGrain*float64(grain),
 		})
 	}
 	if t.tone != nil {
-		sound = append(sound, audio.Note{Patch: t.tone, At: c.startSeconds, Pitch: t.pitch + c.higherSemitones, Softer: c.toneSofter})
+		sound = append(sound, audio.Note{Patch: t.tone, At: c.startSeconds, Pitch: t.pitch + c.higherSemitones, Attenuation: c.toneSofter})
 	}
 	return sound
 }
@@ -70,7 +70,7 @@ func (t *timbre) shatterSound() (sound audio.Sound) {
 type blockSounds struct{ step, strike, place, shatter audio.Sound }
 
 var substanceSounds = func() (all [content.Substances]blockSounds) {
-	weight := audio.Note{Patch: thud, Pitch: 45, Softer: 0.4}
+	weight := audio.Note{Patch: thud, Pitch: 45, Attenuation: 0.4}
 	for substance := range timbres {
 		t := &timbres[substance]
 		all[substance] = blockSounds{

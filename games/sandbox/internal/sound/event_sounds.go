@@ -11,13 +11,13 @@ import (
 const treeFallSeconds = float64(sim.TreeFallTicks) / games.TickRate
 
 var (
-	wadingSound    = audio.Sound{{Patch: splash, Softer: 0.75}}
+	wadingSound    = audio.Sound{{Patch: splash, Attenuation: 0.75}}
 	quenchSound    = audio.Sound{{Patch: sizzle}}
-	heartbeatSound = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: thud, At: 0.19, Pitch: 30, Softer: 0.35}}
+	heartbeatSound = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: thud, At: 0.19, Pitch: 30, Attenuation: 0.35}}
 	rummagingSound = audio.Sound{
 		{Patch: rustle},
-		{Patch: rustle, At: 0.07, Softer: 0.3},
-		{Patch: clack, At: 0.1, Pitch: 79, Softer: 0.75},
+		{Patch: rustle, At: 0.07, Attenuation: 0.3},
+		{Patch: clack, At: 0.1, Pitch: 79, Attenuation: 0.75},
 	}
 )
 
@@ -38,58 +38,58 @@ var eventSounds = [sim.EventKinds]audio.Sound{
 	),
 	sim.Swung:        {{Patch: whoosh}},
 	sim.BlockTooHard: {{Patch: clink, Pitch: 93}, {Patch: clack, Pitch: 76}},
-	sim.Refused:      {{Patch: knock, Pitch: 43, Softer: 0.6}, {Patch: knock, At: 0.07, Pitch: 40, Softer: 0.7}},
+	sim.Refused:      {{Patch: knock, Pitch: 43, Attenuation: 0.6}, {Patch: knock, At: 0.07, Pitch: 40, Attenuation: 0.7}},
 	sim.TreeFelled: {
 		{Patch: timberGroan, Length: treeFallSeconds - 0.3, Pitch: 24},
 		{Patch: whoosh, At: treeFallSeconds - 0.25},
 		{Patch: crash, At: treeFallSeconds},
 		{Patch: boom, At: treeFallSeconds, Pitch: 31},
-		{Patch: sizzle, At: treeFallSeconds, Softer: 0.5},
+		{Patch: sizzle, At: treeFallSeconds, Attenuation: 0.5},
 	},
 	sim.Splashed:        {{Patch: splash}},
-	sim.Mantled:         {{Patch: rustle}, {Patch: rustle, At: 0.12, Softer: 0.3}},
-	sim.GliderOpened:    {{Patch: whoosh}, {Patch: clothFlap, At: 0.08}, {Patch: thud, At: 0.09, Pitch: 41, Softer: 0.3}},
-	sim.GliderClosed:    {{Patch: clothFlap, Softer: 0.6}, {Patch: rustle, At: 0.08}},
+	sim.Mantled:         {{Patch: rustle}, {Patch: rustle, At: 0.12, Attenuation: 0.3}},
+	sim.GliderOpened:    {{Patch: whoosh}, {Patch: clothFlap, At: 0.08}, {Patch: thud, At: 0.09, Pitch: 41, Attenuation: 0.3}},
+	sim.GliderClosed:    {{Patch: clothFlap, Attenuation: 0.6}, {Patch: rustle, At: 0.08}},
 	sim.ItemPickedUp:    {{Patch: pop, Pitch: 77}},
-	sim.ItemDropped:     {{Patch: whoosh, Softer: 0.3}},
-	sim.ItemMoved:       {{Patch: knock, Pitch: 64, Softer: 0.65}, {Patch: rustle, Softer: 0.6}},
+	sim.ItemDropped:     {{Patch: whoosh, Attenuation: 0.3}},
+	sim.ItemMoved:       {{Patch: knock, Pitch: 64, Attenuation: 0.65}, {Patch: rustle, Attenuation: 0.6}},
 	sim.ScreenOpened:    rummagingSound,
 	sim.ItemsRearranged: rummagingSound,
-	sim.Crafted:         slices.Concat(audio.Run(knock, 0, 0.08, 57, 60), audio.Run(audio.Marimba, 0.16, 0.06, 79, 86)),
+	sim.Crafted:         slices.Concat(audio.Arpeggio(knock, 0, 0.08, 57, 60), audio.Arpeggio(audio.Marimba, 0.16, 0.06, 79, 86)),
 	sim.StationUpgraded: slices.Concat(
-		audio.Run(audio.Bell, 0.1, 0.11, 74, 78, 81, 86, 90),
+		audio.Arpeggio(audio.Bell, 0.1, 0.11, 74, 78, 81, 86, 90),
 		chord(swell, 0.1, 1.2, 50, 57, 62, 66),
-		audio.Run(clink, 0, 0.16, 76, 76, 83),
+		audio.Arpeggio(clink, 0, 0.16, 76, 76, 83),
 	),
 	sim.ItemBroke: {
 		{Patch: crunch},
 		{Patch: clink, Pitch: 86},
 		{Patch: clink, At: 0.06, Pitch: 80},
-		{Patch: clink, At: 0.15, Pitch: 73, Softer: 0.3},
+		{Patch: clink, At: 0.15, Pitch: 73, Attenuation: 0.3},
 		{Patch: knock, Pitch: 50},
 	},
-	sim.Chewed: {{Patch: crunch}, {Patch: crunch, At: 0.04, Softer: 0.5}, {Patch: thud, Pitch: 48, Softer: 0.6}},
-	sim.Ate:    {{Patch: pop, Pitch: 52}, {Patch: audio.Marimba, At: 0.12, Pitch: 74, Softer: 0.5}},
-	sim.Opened: {{Patch: clack, Pitch: 67, Softer: 0.4}, {Patch: creak, At: 0.03, Length: 0.24, Pitch: 41}},
+	sim.Chewed: {{Patch: crunch}, {Patch: crunch, At: 0.04, Attenuation: 0.5}, {Patch: thud, Pitch: 48, Attenuation: 0.6}},
+	sim.Ate:    {{Patch: pop, Pitch: 52}, {Patch: audio.Marimba, At: 0.12, Pitch: 74, Attenuation: 0.5}},
+	sim.Opened: {{Patch: clack, Pitch: 67, Attenuation: 0.4}, {Patch: creak, At: 0.03, Length: 0.24, Pitch: 41}},
 	sim.Shut: {
-		{Patch: creak, Length: 0.08, Pitch: 44, Softer: 0.4},
+		{Patch: creak, Length: 0.08, Pitch: 44, Attenuation: 0.4},
 		{Patch: knock, At: 0.08, Pitch: 45},
-		{Patch: clack, At: 0.11, Pitch: 72, Softer: 0.5},
+		{Patch: clack, At: 0.11, Pitch: 72, Attenuation: 0.5},
 	},
-	sim.Found: audio.Run(audio.Bell, 0.12, 0.085, 76, 81, 83, 88),
+	sim.Found: audio.Arpeggio(audio.Bell, 0.12, 0.085, 76, 81, 83, 88),
 	sim.Hurt:  {{Patch: grunt, Pitch: 50}, {Patch: thud, Pitch: 38}},
 	sim.Died: slices.Concat(
 		chord(boom, 0, 0, 28),
 		chord(swell, 0.1, 1.6, 38, 45, 50, 53),
-		audio.Run(audio.Bell, 0.5, 0.45, 69, 65, 62),
+		audio.Arpeggio(audio.Bell, 0.5, 0.45, 69, 65, 62),
 	),
-	sim.Woke: audio.Run(audio.Flute, 0.1, 0.16, 69, 74, 78),
+	sim.Woke: audio.Arpeggio(audio.Flute, 0.1, 0.16, 69, 74, 78),
 	sim.TrapTriggered: {
 		{Patch: clack, Pitch: 81},
 		{Patch: clack, At: 0.07, Pitch: 74},
-		{Patch: crunch, At: 0.1, Softer: 0.2},
-		{Patch: crunch, At: 0.22, Softer: 0.3},
+		{Patch: crunch, At: 0.1, Attenuation: 0.2},
+		{Patch: crunch, At: 0.22, Attenuation: 0.3},
 	},
-	sim.TrapFired: {{Patch: fireRoar, Length: 1}, {Patch: boom, Pitch: 36, Softer: 0.5}},
-	sim.Told:      {{Patch: audio.Bell, Pitch: 81, Softer: 0.4}},
+	sim.TrapFired: {{Patch: fireRoar, Length: 1}, {Patch: boom, Pitch: 36, Attenuation: 0.5}},
+	sim.Told:      {{Patch: audio.Bell, Pitch: 81, Attenuation: 0.4}},
 }

@@ -59,13 +59,13 @@ func (l *Listener) Tick() {
 }
 
 // atPlayer places a sound at the player, a little off its pitch so that no two are alike.
-func (l *Listener) atPlayer() audio.Where {
+func (l *Listener) atPlayer() audio.Placement {
 	const detuneSemitones = 1.2
-	return audio.Where{Higher: l.dice.Between(-detuneSemitones, detuneSemitones)}
+	return audio.Placement{Semitones: l.dice.Between(-detuneSemitones, detuneSemitones)}
 }
 
 // at is atPlayer for a sound from a point, which is panned, and is softer with distance.
-func (l *Listener) at(point mgl64.Vec3) audio.Where {
+func (l *Listener) at(point mgl64.Vec3) audio.Placement {
 	const fullVolumeMetres, fadingMetres = 4, 32
 	const widestPan = 0.8
 	body := &l.replica.Player.Body
@@ -75,7 +75,7 @@ func (l *Listener) at(point mgl64.Vec3) audio.Where {
 
 	where := l.atPlayer()
 	where.Pan = widestPan * toTheRight / (offset.Len() + 1)
-	where.Softer = math.Sqrt(ease.Clamp((offset.Len() - fullVolumeMetres) / fadingMetres))
+	where.Attenuation = math.Sqrt(ease.Clamp((offset.Len() - fullVolumeMetres) / fadingMetres))
 	return where
 }
 
@@ -125,7 +125,7 @@ func (l *Listener) soundOf(event *sim.Event) audio.Sound {
 }
 
 // placeOf returns where an event is heard from, and how it differs from its sound as written.
-func (l *Listener) placeOf(event *sim.Event) (where audio.Where) {
+func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
 	if event.At == (mgl64.Vec3{}) {
 		where = l.atPlayer()
 	} else {
@@ -133,12 +133,12 @@ func (l *Listener) placeOf(event *sim.Event) (where audio.Where) {
 	}
 	switch event.Kind {
 	case sim.Landed:
-		where.Softer = 0.9 * ease.Smooth(2*movement.JumpSpeed, 2, event.Strength)
+		where.Attenuation = 0.9 * ease.Smooth(2*movement.JumpSpeed, 2, event.Strength)
 	case sim.ItemPickedUp:
-		where.Higher = l.pickups.nextSemitones(l.replica.Clock.Ticks)
+		where.Semitones = l.pickups.nextSemitones(l.replica.Clock.Ticks)
 	case sim.Crafted, sim.StationUpgraded, sim.Found, sim.Died, sim.Woke, sim.Told, sim.Ate:
 		// These are tunes, which must stay in tune with the music.
-		where = audio.Where{}
+		where = audio.Placement{}
 	}
 	return where
 }
@@ -164,7 +164,7 @@ func (l *Listener) playFootstep() {
 	body := &l.replica.Player.Body
 	where := l.atPlayer()
 	if body.Crouching {
-		where.Softer = 0.6
+		where.Attenuation = 0.6
 	}
 	if terrain.LiquidAt(body.Above(ankleMetres)) != world.Air {
 		l.mixer.Play(wadingSound, where)
@@ -178,7 +178,7 @@ func (l *Listener) playHeartbeat() {
 	const lowHealth, ticksBetweenBeats = 25, 45
 	vitals := &l.replica.Player.Vitals
 	if vitals.Health < lowHealth && !vitals.Dead() && l.replica.Clock.Ticks%ticksBetweenBeats == 0 {
-		l.mixer.Play(heartbeatSound, audio.Where{Softer: vitals.Health / 40})
+		l.mixer.Play(heartbeatSound, audio.Placement{Attenuation: vitals.Health / 40})
 	}
 }
 
@@ -188,7 +188,7 @@ type footsteps struct{ metresSinceLast float64 }
 // advance follows a body by one tick, and reports whether a foot falls in it.
 func (f *footsteps) advance(body *movement.Body) bool {
 	const strideMetres = 2.3
-	f.metresSinceLast += stridingSpeed(body) * games.Tick
+	f.metresSinceLast += stridingSpeed(body) * games.TickSeconds
 	if f.metresSinceLast < strideMetres {
 		return false
 	}

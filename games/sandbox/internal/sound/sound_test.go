@@ -12,7 +12,7 @@ import (
 
 // measure returns the peak of some seconds of a mixer, and their brightness: the frequency in hertz of a tone that is as rough.
 func measure(mixer *audio.Mixer, seconds float64) (peak, brightness float64) {
-	samples := make([][2]float64, int(seconds*audio.Rate))
+	samples := make([][2]float64, int(seconds*audio.SampleRate))
 	mixer.Stream(samples)
 	var power, roughness, previous float64
 	for _, sample := range samples {
@@ -22,7 +22,7 @@ func measure(mixer *audio.Mixer, seconds float64) (peak, brightness float64) {
 		roughness += (left - previous) * (left - previous)
 		previous = left
 	}
-	return peak, math.Sqrt(roughness/power) * audio.Rate / (2 * math.Pi)
+	return peak, math.Sqrt(roughness/power) * audio.SampleRate / (2 * math.Pi)
 }
 
 // newStreamingMixer returns one at full volume, which has been read from and so takes sounds.
@@ -51,7 +51,7 @@ func TestEveryEventAndEverySubstanceIsHeardAndNoneClips(t *testing.T) {
 	}
 	for name, sound := range sounds {
 		mixer := newStreamingMixer()
-		mixer.Play(sound, audio.Where{})
+		mixer.Play(sound, audio.Placement{})
 		if peak, _ := measure(mixer, 0.5); peak < 0.01 || peak > 0.9 {
 			t.Errorf("%s peaks at %.3f", name, peak)
 		}

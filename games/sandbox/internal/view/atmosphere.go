@@ -44,7 +44,7 @@ func (a *atmosphere) apply(f *draw.Frame, blend, skyLight float64) {
 	sun := sunDirection(a.replica.Clock.Hour(blend - 1))
 	day := daylightAt(sun[1])
 	looks := &options.Group.Of(a.settings).Looks
-	caveLight, caveHaze := caveAirAt(a.replica.Blocks.Land(), f.Camera.Eye[1])
+	caveLight, caveHaze := caveAirAt(a.replica.Blocks.Terrain(), f.Camera.Eye[1])
 	darkness := float32(ease.Smooth(0.6, 0, a.eyeAdaptation.at(blend)))
 
 	f.Light = draw.Light{
@@ -83,7 +83,7 @@ func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {
 }
 
 // caveAirAt returns the faint light and the haze at some height underground, blended across the borders of strata.
-func caveAirAt(land *live.Land, height float64) (light, haze draw.Color) {
+func caveAirAt(land *live.EditedTerrain, height float64) (light, haze draw.Color) {
 	const borderMetres = 16
 	base := math.Floor(height/borderMetres-0.5) * borderMetres
 	lower := land.Stratum(int64(base))
@@ -97,7 +97,7 @@ func caveAirAt(land *live.Land, height float64) (light, haze draw.Color) {
 // addCaveFog thickens and colours the air as the eye goes down into the dark.
 func (a *atmosphere) addCaveFog(f *draw.Frame, haze draw.Color, darkness float32) {
 	eye := physics.BlockAt(f.Camera.Eye)
-	depthMetres := float64(a.replica.Blocks.Land().Ground(eye.X, eye.Z) - eye.Y)
+	depthMetres := float64(a.replica.Blocks.Terrain().Ground(eye.X, eye.Z) - eye.Y)
 	strength := darkness * float32(ease.Smooth(6, 20, depthMetres))
 	if strength <= 0 {
 		return
@@ -128,7 +128,7 @@ func (a *atmosphere) addLiquidFog(f *draw.Frame, day *daylight) {
 		f.Fog = draw.Fog{Density: 1.2, Color: a.materials.Look(material).Colors[draw.Top], Underwater: true}
 		return
 	}
-	waterLevel := float64(a.replica.Blocks.Land().WaterLevel(eye.X, eye.Z))
+	waterLevel := float64(a.replica.Blocks.Terrain().WaterLevel(eye.X, eye.Z))
 	addWaterFog(f, day, max(waterLevel-point[1], 0))
 }
 

@@ -20,7 +20,7 @@ var lostPackColor = draw.Hex(0xffb050)
 func drawBeacon(f *draw.Frame, foot mgl64.Vec3, color draw.Color) {
 	distance := foot.Sub(f.Camera.Eye).Len()
 	f.Particles = append(f.Particles, draw.Particle{
-		Form:     draw.Streak,
+		Shape:    draw.Streak,
 		Position: foot,
 		Tail:     mgl32.Vec3{0, float32(30 + distance/3), 0},
 		Radius:   float32(0.1 + distance/260),

@@ -150,7 +150,7 @@ func (c *camera) followFeet(player *sim.PlayerState) {
 
 func (c *camera) followStride(speed float64, hasFooting bool) {
 	const strongestStride = 1.3
-	c.now.stridePhase += min(speed, movement.SprintSpeed) * games.Tick * strideRadiansPerMetre
+	c.now.stridePhase += min(speed, movement.SprintSpeed) * games.TickSeconds * strideRadiansPerMetre
 	strength := 0.0
 	if hasFooting {
 		strength = min(speed/movement.WalkSpeed, strongestStride)

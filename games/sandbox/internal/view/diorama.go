@@ -58,7 +58,7 @@ func meshIsland(palette *world.BlockTable) (parts []mesh.Part) {
 	grid := cutIsland(palette)
 	mesher := mesh.New()
 	var lighter light.Lighter
-	var hood world.Hood
+	var hood world.Neighbourhood
 	for i := range grid.Len() {
 		key := grid.Key(i)
 		hood.Gather(key, grid.Chunk)
@@ -73,7 +73,7 @@ func meshIsland(palette *world.BlockTable) (parts []mesh.Part) {
 
 // Diorama makes the picture on the card in the hub.
 func Diorama(blocks *assets.Blocks) games.Diorama {
-	parts := meshIsland(blocks.Palette)
+	parts := meshIsland(blocks.Table)
 	day := daylightAt(0.5)
 	return func(f *draw.Frame, seconds float64, highlight float32) {
 		f.Time = seconds
@@ -108,6 +108,6 @@ func dioramaLight(c *draw.Camera, day *daylight) draw.Light {
 		Above:     day.above,
 		Below:     day.below,
 		Shadows:   true,
-		Stage:     draw.Stage{Middle: islandMiddle, Half: mgl64.Vec3{26, 26, 26}},
+		ShadowBox: draw.ShadowBox{Middle: islandMiddle, Half: mgl64.Vec3{26, 26, 26}},
 	}
 }

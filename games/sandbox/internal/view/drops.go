@@ -24,7 +24,7 @@ const (
 func drawDrops(f *draw.Frame, r *client.Replica, models *art.Models, blend float64, lightAt func(mgl64.Vec3) draw.Exposure) {
 	drawn := 0
 	for _, drop := range slices.Backward(r.Drops) {
-		at := drop.At.Sub(drop.Velocity.Mul((1 - blend) * games.Tick))
+		at := drop.At.Sub(drop.Velocity.Mul((1 - blend) * games.TickSeconds))
 		distance := at.Sub(f.Camera.Eye).Len()
 		if drop.HiddenTicks > 0 || distance > dropSightMetres {
 			continue

@@ -7,12 +7,12 @@ import (
 
 // approach moves a value one tick towards a target. The gap shrinks exponentially, at a rate per second.
 func approach(value *float64, target, rate float64) {
-	*value = ease.Toward(*value, target, rate, games.Tick)
+	*value = ease.Toward(*value, target, rate, games.TickSeconds)
 }
 
 // approachOn is approach for a level that closes on 1 while on is true, and on 0 otherwise.
 func approachOn(level *float64, on bool, rate float64) {
-	*level = ease.TowardOn(*level, on, rate, games.Tick)
+	*level = ease.TowardOn(*level, on, rate, games.TickSeconds)
 }
 
 // interpolated is a number at the last two ticks, between which a frame blends.

@@ -108,7 +108,7 @@ func (h *hud) draw(c *draw.Canvas, feet mgl64.Vec3, hands handPose, blend float6
 	if player.Screen != sim.NoScreen {
 		return
 	}
-	color := options.Group.Of(h.settings).Looks.Crosshair.Light()
+	color := options.Group.Of(h.settings).Looks.Crosshair.Linear()
 	h.crosshair.draw(c, color, player, feet, hands, blend)
 	h.banner.draw(c, blend)
 

@@ -21,7 +21,7 @@ type streamedLand struct {
 	lightAtEye world.Light
 }
 
-func newStreamedLand(land *live.Land, graphics *settings.Graphics) *streamedLand {
+func newStreamedLand(land *live.EditedTerrain, graphics *settings.Graphics) *streamedLand {
 	return &streamedLand{
 		stream:     stream.New(land, stream.Options{Range: graphics.Range()}),
 		lightAtEye: world.Light{world.Sky: world.MaxLight},
@@ -32,7 +32,7 @@ func newStreamedLand(land *live.Land, graphics *settings.Graphics) *streamedLand
 func (l *streamedLand) noteChanges(edited, flowed []world.Pos) {
 	l.edited = append(l.edited, edited...)
 	for _, at := range flowed {
-		l.stream.Stirred(at)
+		l.stream.EditedInBackground(at)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *loadingScreen) tick(groundHasLoaded bool) {
 	const fadeSeconds = 1.1
 	s.opacity.beginTick()
 	if groundHasLoaded || s.opacity.now < 1 {
-		s.opacity.now = max(s.opacity.now-games.Tick/fadeSeconds, 0)
+		s.opacity.now = max(s.opacity.now-games.TickSeconds/fadeSeconds, 0)
 	}
 }
 

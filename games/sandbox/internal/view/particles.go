@@ -47,7 +47,7 @@ type wisp struct {
 
 // wispStyle is how one kind of wisp looks and moves.
 type wispStyle struct {
-	form                 draw.Form
+	form                 draw.ParticleShape
 	startColor, endColor draw.Color
 	lifeSeconds          float64
 	// lift is its upward acceleration, in metres a second squared.
@@ -114,8 +114,8 @@ func (c *crumb) tick(blocks physics.Blocks) {
 	// These are the shares of its speed that a crumb keeps, away from a surface that it hits and along it.
 	const bounce, slide = 0.3, 0.6
 	const gravity = 0.7 * movement.Gravity
-	c.velocity[1] -= gravity * games.Tick
-	wanted := c.velocity.Mul(games.Tick)
+	c.velocity[1] -= gravity * games.TickSeconds
+	wanted := c.velocity.Mul(games.TickSeconds)
 	half := mgl64.Vec3{1, 1, 1}.Mul(c.size / 2)
 	moved := physics.Box{Min: c.at.Sub(half), Max: c.at.Add(half)}.Slide(blocks, wanted)
 	for axis := range wanted {
@@ -126,15 +126,15 @@ func (c *crumb) tick(blocks physics.Blocks) {
 	}
 	c.before = c.at
 	c.at = c.at.Add(moved)
-	c.secondsLeft -= games.Tick
+	c.secondsLeft -= games.TickSeconds
 }
 
 func (w *wisp) tick() {
 	// The air slows it.
-	w.velocity = w.velocity.Mul(1 - games.Tick)
-	w.velocity[1] += w.style.lift * games.Tick
-	w.at = w.at.Add(w.velocity.Mul(games.Tick))
-	w.age += games.Tick / w.style.lifeSeconds
+	w.velocity = w.velocity.Mul(1 - games.TickSeconds)
+	w.velocity[1] += w.style.lift * games.TickSeconds
+	w.at = w.at.Add(w.velocity.Mul(games.TickSeconds))
+	w.age += games.TickSeconds / w.style.lifeSeconds
 }
 
 // draw draws them all in the same light, since none is far from the eye.
@@ -144,7 +144,7 @@ func (p *particles) draw(f *draw.Frame, blend float64, light draw.Exposure) {
 	}
 	ambient := 0.06 + (1-light.Shade)*min(2.5*f.Light.Above.G, 1) + 0.15*light.Lamps[0]
 	// Smoke goes first, so that sparks show through it.
-	for _, form := range [...]draw.Form{draw.Puff, draw.Bubble, draw.Spot, draw.Glare} {
+	for _, form := range [...]draw.ParticleShape{draw.Puff, draw.Bubble, draw.Spot, draw.Glare} {
 		for i := range p.wisps {
 			if w := &p.wisps[i]; w.style.form == form {
 				f.Particles = append(f.Particles, w.particle(blend, ambient))
@@ -155,7 +155,7 @@ func (p *particles) draw(f *draw.Frame, blend float64, light draw.Exposure) {
 
 // instance returns the crumb's cube. As its time runs out, it spins more slowly and then shrinks away.
 func (c *crumb) instance(blend float64, light draw.Exposure) draw.Instance {
-	secondsLeft := c.secondsLeft + (1-blend)*games.Tick
+	secondsLeft := c.secondsLeft + (1-blend)*games.TickSeconds
 	angles := c.spin.Mul(float32(secondsLeft * secondsLeft))
 	return draw.Instance{
 		Model: draw.Cube,
@@ -173,8 +173,8 @@ func (w *wisp) particle(blend float64, ambient float32) draw.Particle {
 	style := w.style
 	opacity := ease.Smooth(0, 0.1, w.age) * ease.Smooth(1, 0.5, w.age)
 	particle := draw.Particle{
-		Form:     style.form,
-		Position: w.at.Sub(w.velocity.Mul((1 - blend) * games.Tick)),
+		Shape:    style.form,
+		Position: w.at.Sub(w.velocity.Mul((1 - blend) * games.TickSeconds)),
 		Radius:   float32(w.size * ease.Mix(1, style.growth, w.age)),
 		Color:    style.startColor.Mix(style.endColor, float32(w.age)).Fade(float32(opacity)),
 		Additive: style.glows,

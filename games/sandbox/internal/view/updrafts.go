@@ -54,7 +54,7 @@ func drawUpdraft(f *draw.Frame, updraft movement.Updraft) {
 		sin, cos := math.Sincos(variation*2*math.Pi + f.Time*0.6)
 		radius := updraft.Radius * (0.3 + 0.1*float64(i%7))
 		f.Particles = append(f.Particles, draw.Particle{
-			Form:     draw.Streak,
+			Shape:    draw.Streak,
 			Position: base.Add(mgl64.Vec3{radius * cos, height, radius * sin}),
 			Tail:     mgl32.Vec3{0, -3, 0},
 			Radius:   0.035,

@@ -45,7 +45,7 @@ func New(replica *client.Replica, pictures *art.Art, creatureAssets *creaturevie
 		settings:   chosen,
 		art:        pictures,
 		models:     models,
-		land:       newStreamedLand(replica.Blocks.Land(), &chosen.Graphics),
+		land:       newStreamedLand(replica.Blocks.Terrain(), &chosen.Graphics),
 		atmosphere: atmosphere{replica: replica, settings: chosen, materials: pictures.Materials()},
 		creatures:  creatureview.NewRenderer(creatureAssets),
 		trees:      fallingTrees{models: models, materials: pictures.Materials()},
@@ -163,7 +163,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	if v.settings.Interface.ReduceMotion {
 		body = body.steadied()
 	}
-	f.Time = (float64(v.replica.Clock.Ticks) + blend) * games.Tick
+	f.Time = (float64(v.replica.Clock.Ticks) + blend) * games.TickSeconds
 	f.Camera = body.camera(v.replica, v.settings, m.Look, f)
 
 	v.drawWorld(f, blend)

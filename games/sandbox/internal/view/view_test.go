@@ -102,7 +102,7 @@ func TestTheLightOfADayHasNoJumpAndShadowsTurnOverInTheDark(t *testing.T) {
 func TestAPlaceholderBlockIsOutlinedCrackedAndCrumbled(t *testing.T) {
 	v, _ := newView(t)
 	player := &v.replica.Player
-	unknown := world.Material(contenttest.Base().Blocks.Palette.Len() + 5)
+	unknown := world.Material(contenttest.Base().Blocks.Table.Len() + 5)
 	bare := len(stillOf(v).Instances)
 
 	eye, forward := player.Body.Eye()
@@ -159,7 +159,7 @@ func TestAStackOfAPlaceholderBlockIsHeldAndDropped(t *testing.T) {
 	player := &v.replica.Player
 	bare := len(stillOf(v).Volumes)
 
-	unknown := content.Stack{Item: &content.Item{Block: world.Material(contenttest.Base().Blocks.Palette.Len())}, Count: 1}
+	unknown := content.Stack{Item: &content.Item{Block: world.Material(contenttest.Base().Blocks.Table.Len())}, Count: 1}
 	player.Inventory[player.Selected] = unknown
 	eye, forward := player.Body.Eye()
 	v.replica.Drops = []sim.Drop{{Stack: unknown, At: eye.Add(forward.Mul(3))}}

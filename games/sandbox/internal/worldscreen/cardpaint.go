@@ -39,7 +39,7 @@ func (s *screen) noteFor(entry *saves.Entry) cardNote {
 
 func (s *screen) paintWorldCard(u *ui.Context, card draw.Rect, entry *saves.Entry, lit float32) {
 	u.Panel(card)
-	u.Box(card.Grow(2), draw.Box{Color: u.Accent.Fade(lit), Radius: ui.Radius + 2, Border: 4})
+	u.Box(card.Grow(2), draw.Box{Color: u.Accent.Fade(lit), Radius: ui.PanelRadius + 2, Border: 4})
 	room := card.Grow(-cardPadding)
 	picture := room.CutTop(thumbnailHeightFor(room.W))
 	s.thumbnails.paint(u, picture, entry)
@@ -107,11 +107,11 @@ func paintName(u *ui.Context, x, y, width float32, name string, style draw.Text)
 	u.Text(x, y, name, style)
 }
 
-func paintNewWorldCard(u *ui.Context, card draw.Rect, t *ui.Touch) {
+func paintNewWorldCard(u *ui.Context, card draw.Rect, t *ui.WidgetState) {
 	const slogan = "Every seed is another endless land"
 	lit := ease.Clamp(t.Lit())
-	border := draw.Box{Color: ui.Paper.Fade(0.3).Mix(u.Accent, lit), Radius: ui.Radius + 2*lit, Border: 2 + 2*lit}
-	u.Box(card, draw.Box{Color: ui.Night.Fade(0.78 + 0.17*lit), Radius: ui.Radius})
+	border := draw.Box{Color: ui.Paper.Fade(0.3).Mix(u.Accent, lit), Radius: ui.PanelRadius + 2*lit, Border: 2 + 2*lit}
+	u.Box(card, draw.Box{Color: ui.Night.Fade(0.78 + 0.17*lit), Radius: ui.PanelRadius})
 	u.Box(card.Grow(2*lit), border)
 
 	centre := card.Middle().Add(mgl32.Vec2{0, -30})

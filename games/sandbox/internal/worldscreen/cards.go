@@ -15,7 +15,7 @@ const (
 	maxCardColumns = 5
 	captionHeight  = 74
 	toolbarHeight  = 54
-	pictureRadius  = ui.Radius - cardPadding + 2
+	pictureRadius  = ui.PanelRadius - cardPadding + 2
 	scrollBarWidth = 16
 	// gridHeadroom lets the top row lift without being cut off.
 	gridHeadroom = 10
@@ -87,18 +87,18 @@ func (s *screen) layOutCards(u *ui.Context, room draw.Rect) {
 
 // animateArrival moves and fades the pen for one of the cards.
 func animateArrival(u *ui.Context, index int) {
-	if u.Calm() {
+	if u.ReducedMotion() {
 		return
 	}
 	delay := arrivalStaggerSeconds * float32(min(index, maxStaggeredCards))
-	arrived := ease.Out((u.Shown() - delay) / arrivalSeconds)
+	arrived := ease.Out((u.SecondsOpen() - delay) / arrivalSeconds)
 	u.Fade(arrived)
 	u.Move(0, arrivalRise*(1-arrived))
 }
 
 // animateLift moves the pen up for a card that is highlighted, and down for one that is pressed.
-func animateLift(u *ui.Context, t *ui.Touch) {
-	if !u.Calm() {
+func animateLift(u *ui.Context, t *ui.WidgetState) {
+	if !u.ReducedMotion() {
 		u.Move(0, 3*t.Press-6*t.Lit())
 	}
 }
@@ -110,9 +110,9 @@ func (s *screen) layOutWorldCard(u *ui.Context, card draw.Rect, index int, inVie
 	id := ui.ID{Name: "play " + entry.Name}
 	t := u.Zone(id, face)
 	if index == 0 {
-		u.Prefer()
+		u.FocusByDefault()
 	}
-	if s.toFocus == entry.Name && u.Acting() {
+	if s.toFocus == entry.Name && u.InInputPass() {
 		s.toFocus = ""
 		u.Focus(id)
 	}
@@ -132,7 +132,7 @@ func (s *screen) layOutToolbar(u *ui.Context, toolbar draw.Rect, entry saves.Ent
 	if u.Button(row.CutRight(50), ui.Button{Name: "delete " + entry.Name, Icon: binIcon}) {
 		s.dialogs.askToDelete(entry)
 	}
-	u.Tip("Delete")
+	u.Tooltip("Delete")
 	row.CutRight(gap)
 
 	if u.Button(row.Column(0, 2, gap), ui.Button{Name: "rename " + entry.Name, Label: "Rename", Icon: pencilIcon}) {

@@ -95,7 +95,7 @@ func dialogCard(u *ui.Context, title string, height float32) (card, room, button
 // confirmRemoval asks while open is set, and reports whether to go ahead. It is not
 // a ui.Dialog, because both the focus and going back must keep the world.
 func (s *screen) confirmRemoval(u *ui.Context, open *bool, question removalQuestion) (confirmed bool) {
-	u.Layer(question.verb, *open, func() {
+	u.Modal(question.verb, *open, func() {
 		card, room, buttons := dialogCard(u, question.title, 286)
 		s.paintSubject(u, room, question.text)
 		kept := u.Button(buttons.Column(0, 2, dialogButtonGap), ui.Button{Label: "Keep it"})

@@ -105,7 +105,7 @@ func parseSeed(typed string) int64 {
 }
 
 func (s *screen) layOutForm(u *ui.Context) {
-	u.Layer("form", s.form.open, func() {
+	u.Modal("form", s.form.open, func() {
 		if s.form.renaming() {
 			s.layOutFormCard(u, "Rename", "Rename", 268)
 		} else {
@@ -124,7 +124,7 @@ func (s *screen) layOutFormCard(u *ui.Context, title, submitLabel string, height
 	}
 	submitPressed := u.Button(buttons.Column(0, 2, dialogButtonGap), ui.Button{Label: submitLabel, Primary: true})
 	if u.OnPad() {
-		u.Prefer()
+		u.FocusByDefault()
 	}
 	cancelPressed := u.Button(buttons.Column(1, 2, dialogButtonGap), ui.Button{Label: "Cancel"})
 
@@ -157,11 +157,11 @@ func (s *screen) layOutName(u *ui.Context, room *draw.Rect) (entered bool) {
 	refused := f.refusal.reason != "" && f.refusal.name == f.name
 
 	outerPen := u.Pen
-	if refused && !u.Calm() {
+	if refused && !u.ReducedMotion() {
 		ticksSince := float32(s.ticks-f.refusal.tick) + u.Blend()
 		u.Move(shakeDistance*ease.Wobble(ticksSince/shakeTicks, shakeSwings), 0)
 	}
-	prompt := ui.Prompt{Name: "name", Blank: f.defaultName, Limit: store.MaxName, Grab: &f.nameWantsKeyboard}
+	prompt := ui.Prompt{Name: "name", Placeholder: f.defaultName, Limit: store.MaxName, TakeKeyboard: &f.nameWantsKeyboard}
 	entered = u.Prompt(field, prompt, &f.name)
 	u.Pen = outerPen
 
@@ -169,7 +169,7 @@ func (s *screen) layOutName(u *ui.Context, room *draw.Rect) (entered bool) {
 		f.name = ""
 		f.nameWantsKeyboard = true
 	}
-	u.Tip("Clear the name")
+	u.Tooltip("Clear the name")
 
 	reasonRow := room.CutTop(32)
 	if refused {
@@ -183,14 +183,14 @@ func (s *screen) layOutName(u *ui.Context, room *draw.Rect) (entered bool) {
 func (s *screen) layOutSeed(u *ui.Context, room *draw.Rect) (entered bool) {
 	f := &s.form
 	field, button := splitOffButton(cutLabelledRow(u, room, "Seed: a number, or any words"))
-	prompt := ui.Prompt{Name: "seed", Blank: strconv.FormatInt(f.defaultSeed, 10), Limit: maxSeedCharacters}
+	prompt := ui.Prompt{Name: "seed", Placeholder: strconv.FormatInt(f.defaultSeed, 10), Limit: maxSeedCharacters}
 	entered = u.Prompt(field, prompt, &f.seed)
 	if u.Button(button, ui.Button{Name: "roll", Icon: dieIcon}) {
 		f.seed = ""
 		f.defaultSeed = nextSeed(f.defaultSeed)
 		f.defaultName = saves.SuggestName(f.defaultSeed, s.worlds)
 	}
-	u.Tip("Another seed")
+	u.Tooltip("Another seed")
 	room.CutTop(18)
 	return entered
 }

@@ -72,7 +72,7 @@ func (t *tower) State() (uint64, json.RawMessage) {
 	return games.Digest([]uint64{t.blocks.Hash(), uint64(t.blocks.At(t.top()))}, t)
 }
 
-func (*tower) Rest()                          {}
+func (*tower) TickPaused()                    {}
 func (*tower) Menu(*ui.Context)               {}
 func (*tower) Draw(*draw.Frame, games.Moment) {}
 func (*tower) Status() games.Status           { return games.Status{} }
@@ -108,12 +108,12 @@ func newRun(t *testing.T, start games.Start) *run {
 		return image.NewRGBA(image.Rect(0, 0, width, height))
 	}
 	if start.Saves.Writable && start.Saves.Journal != "" {
-		start.Saves.Note = func(answer json.RawMessage) { r.answers = append(r.answers, answer) }
-		start.Saves.NoteForReport = func(answer json.RawMessage) { r.reportAnswers = append(r.reportAnswers, answer) }
+		start.Saves.Record = func(answer json.RawMessage) { r.answers = append(r.answers, answer) }
+		start.Saves.RecordForReport = func(answer json.RawMessage) { r.reportAnswers = append(r.reportAnswers, answer) }
 	}
 	now := func() time.Time { return time.Now().Add(r.skipped) }
 	r.ui = ui.New(&start.Settings.Interface, start.Sound)
-	r.scene = newScene(start, assets.Endless().Palette, beginTower, now)
+	r.scene = newScene(start, assets.BaseBlocks().Table, beginTower, now)
 	t.Cleanup(func() { _ = r.Finish() })
 	return r
 }
@@ -124,7 +124,7 @@ func fromCommandLine(dir string) games.Start {
 
 func fromHub(dir string) games.Start {
 	start := fromCommandLine(dir)
-	start.Visited = true
+	start.FromAnotherScene = true
 	return start
 }
 
@@ -137,7 +137,7 @@ func (r *run) step(events ...input.Event) {
 	r.Tick(&r.in)
 	if r.visiting || r.in.Pressed(leaveKey) {
 		r.Close()
-		r.ui.Forget()
+		r.ui.Reset()
 		r.visiting = false
 	}
 	r.frame.Reset(1280, 720)
@@ -179,9 +179,9 @@ func (r *run) waitForDisk() error { return r.session.world.Blocks.Wait() }
 func (r *run) waitAway() {
 	_ = r.waitForDisk()
 	r.skipped += time.Minute
-	r.TendAway()
+	r.TickInBackground()
 	_ = r.waitForDisk()
-	r.TendAway()
+	r.TickInBackground()
 }
 
 func (r *run) errorNotice() string { return r.screen.dialogs.errorNotice.Text }
@@ -200,7 +200,7 @@ func (r *run) end() {
 }
 
 func worldsIn(dir string) store.Folder {
-	return store.Folder{Dir: dir, Palette: assets.Endless().Palette}
+	return store.Folder{Dir: dir, Blocks: assets.BaseBlocks().Table}
 }
 
 func listed(t *testing.T, dir string) []store.Info {

@@ -55,7 +55,7 @@ func (n *indicator) update(status saves.Status) {
 	default:
 		showing = false
 	}
-	n.opacity = ease.TowardOn(n.opacity, showing, indicatorFadePerSecond, games.Tick)
+	n.opacity = ease.TowardOn(n.opacity, showing, indicatorFadePerSecond, games.TickSeconds)
 	if !showing && n.opacity < invisibleOpacity {
 		n.opacity = 0
 	}

@@ -25,7 +25,7 @@ func TestAJournalOfTheWorldsScreenReplaysWithoutThePlayersFiles(t *testing.T) {
 	hash, _ := r.State()
 	r.end()
 
-	start.Saves = games.Saves{Journal: start.Saves.Journal, Noted: r.answers}
+	start.Saves = games.Saves{Journal: start.Saves.Journal, Replay: r.answers}
 	replay := func() *run {
 		again := newRun(t, start)
 		for _, events := range r.events {
@@ -73,7 +73,7 @@ func TestTheJournalOfACrashReportReplaysWithNoNameInIt(t *testing.T) {
 		t.Errorf("the report holds %s", notes)
 	}
 
-	start.Saves = games.Saves{Journal: start.Saves.Journal, Noted: r.reportAnswers}
+	start.Saves = games.Saves{Journal: start.Saves.Journal, Replay: r.reportAnswers}
 	again := newRun(t, start)
 	for _, events := range r.events {
 		if len(events) == 1 && events[0].Kind == input.Text {

@@ -19,7 +19,7 @@ func TestADamagedWorldIsNamedAndCanBeRestored(t *testing.T) {
 	newRun(t, fromCommandLine(dir)).do("b b").end()
 	path := listed(t, dir)[0].Path
 	check(t, os.Truncate(path, 0))
-	if err := newRun(t, fromCommandLine(dir)).Refused(); err == nil || !strings.Contains(err.Error(), path) {
+	if err := newRun(t, fromCommandLine(dir)).OpenError(); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("got %v", err)
 	}
 	newRun(t, fromHub(dir)).do("enter enter enter").want(`{"Seed":5,"Height":2}`)
@@ -34,7 +34,7 @@ func TestAWorldOfUnknownTerrainIsRefusedAndLeftAsItWas(t *testing.T) {
 		path := listed(t, dir)[0].Path
 		execSQL(t, path, fmt.Sprintf("UPDATE world SET generator = %d", version))
 		before, _ := os.ReadFile(path)
-		if err := newRun(t, fromCommandLine(dir)).Refused(); err == nil || !strings.Contains(err.Error(), want) {
+		if err := newRun(t, fromCommandLine(dir)).OpenError(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("version %d, from the command line: %v", version, err)
 		}
 		r := newRun(t, fromHub(dir)).do("enter")
@@ -65,7 +65,7 @@ func TestAGarbledChunkUnderThePlayerLocksNothing(t *testing.T) {
 	execSQL(t, listed(t, dir)[0].Path, "UPDATE chunks SET voxels = x'0badc0de' WHERE voxels NOT NULL")
 
 	r := newRun(t, fromCommandLine(dir))
-	check(t, r.Refused())
+	check(t, r.OpenError())
 	if got, _ := r.State(); got != hash {
 		t.Error("the tower is not as it was")
 	}
@@ -83,7 +83,7 @@ func TestAFolderDeletedInAPauseOrInTheHubComesBack(t *testing.T) {
 	}
 	dir := t.TempDir()
 	r := newRun(t, fromCommandLine(dir)).do("b b")
-	r.Rest()
+	r.TickPaused()
 	for _, where := range []string{"a pause", "the hub"} {
 		r.waitAway()
 		r.said = nil

@@ -10,18 +10,18 @@ import (
 // The methods here are how the shell keeps a world safe while it shows another scene, and when the program ends.
 var _ games.Saver = (*scene)(nil)
 
-func (s *scene) Refused() error { return s.refusal }
+func (s *scene) OpenError() error { return s.refusal }
 
 func (s *scene) hasWritableWorld() bool { return s.session != nil && s.session.world.Writable() }
 
-func (s *scene) TendAway() {
+func (s *scene) TickInBackground() {
 	if s.hasWritableWorld() {
 		s.session.idle()
 	}
 	s.library.SayWarnings()
 }
 
-func (s *scene) PaintAway(u *ui.Context) {
+func (s *scene) PaintInBackground(u *ui.Context) {
 	if s.hasWritableWorld() && s.session.indicator.look.alarming {
 		s.session.indicator.paint(u)
 	}

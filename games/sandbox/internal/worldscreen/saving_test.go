@@ -22,7 +22,7 @@ func TestPlayIsSavedWithinASecondAndAtAPause(t *testing.T) {
 	if ticks := saved(); ticks < 6 {
 		t.Errorf("%d ticks are saved", ticks)
 	}
-	r.Rest()
+	r.TickPaused()
 	if saved() != int64(len(r.events)) {
 		t.Errorf("%d of %d ticks are saved in a pause", saved(), len(r.events))
 	}
@@ -56,7 +56,7 @@ func TestAFailingDiskIsShownAndLosesNothing(t *testing.T) {
 func TestHalfATickIsNeverSaved(t *testing.T) {
 	dir := t.TempDir()
 	r := newRun(t, fromCommandLine(dir)).do("b")
-	r.Rest()
+	r.TickPaused()
 	func() {
 		defer func() { _ = recover() }()
 		r.do("x")

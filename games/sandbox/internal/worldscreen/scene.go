@@ -71,13 +71,13 @@ func newScene(start games.Start, blocks *world.BlockTable, begin Begin, now func
 		Now:      now,
 		Journal:  journalOf(start.Saves),
 	})
-	if start.Visited && start.Saves.World == "" {
+	if start.FromAnotherScene && start.Saves.World == "" {
 		return s
 	}
 
 	s.refusal = s.openRequestedWorld()
 	s.playing = s.refusal == nil
-	if s.refusal != nil && start.Visited {
+	if s.refusal != nil && start.FromAnotherScene {
 		s.screen.showError(cannotOpenTitle, s.refusal)
 	}
 	return s
@@ -86,10 +86,10 @@ func newScene(start games.Start, blocks *world.BlockTable, begin Begin, now func
 func journalOf(given games.Saves) saves.Journal {
 	return saves.Journal{
 		Path:             given.Journal,
-		Record:           given.Note,
-		Replay:           given.Noted,
-		RecordForReport:  given.NoteForReport,
-		HideName:         given.Hide,
+		Record:           given.Record,
+		Replay:           given.Replay,
+		RecordForReport:  given.RecordForReport,
+		HideName:         given.HideName,
 		CopyPath:         func(n int) string { return games.WorldCopy(given.Journal, n) },
 		CopyNameInReport: func(n int) string { return games.WorldCopy(games.ReportJournal, n) },
 		CopyLimit:        given.CopyLimit,
@@ -182,20 +182,20 @@ func (s *scene) abandonWorld(name string) {
 
 func (s *scene) Tick(in *input.State) {
 	if !s.playing {
-		s.Rest()
+		s.TickPaused()
 		return
 	}
 	s.session.tick(in)
 	s.library.SayWarnings()
 }
 
-func (s *scene) Rest() {
+func (s *scene) TickPaused() {
 	if s.playing {
 		s.session.rest()
 		s.library.SayWarnings()
 		return
 	}
-	s.TendAway()
+	s.TickInBackground()
 	s.screen.ticks++
 	s.start.Sound.Loop(audio.Music, theme())
 }
@@ -206,7 +206,7 @@ func (s *scene) Menu(u *ui.Context) {
 		return
 	}
 	s.screen.layOut(u)
-	s.PaintAway(u)
+	s.PaintInBackground(u)
 }
 
 func (s *scene) Demo(q *input.Queue) {

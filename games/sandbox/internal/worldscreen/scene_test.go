@@ -44,7 +44,7 @@ func TestTheCommandLineContinuesTheWorldThatItMeans(t *testing.T) {
 	}
 
 	start := games.Start{Saves: games.Saves{Folder: dir, World: "none"}}
-	if err := newRun(t, start).Refused(); !errors.Is(err, store.ErrNoWorld) {
+	if err := newRun(t, start).OpenError(); !errors.Is(err, store.ErrNoWorld) {
 		t.Errorf("a world that is not there: %v", err)
 	}
 }

@@ -41,7 +41,7 @@ func (s *screen) relist() {
 }
 
 func (s *screen) layOut(u *ui.Context) {
-	if u.Acting() {
+	if u.InInputPass() {
 		s.listOnArrival()
 		s.collectBackup()
 	}
@@ -64,7 +64,7 @@ func (s *screen) listOnArrival() {
 
 func (s *screen) layOutWorlds(u *ui.Context) {
 	const margin, buttonGap = 28, 16
-	room := u.Whole().Grow(-margin)
+	room := u.Bounds().Grow(-margin)
 	room.CutTop(titleHeight(u.Canvas) - margin)
 	footer := room.CutBottom(50)
 	room.CutBottom(20)
@@ -73,7 +73,7 @@ func (s *screen) layOutWorlds(u *ui.Context) {
 	buttons := draw.Around(footer.Middle(), 456, footer.H)
 	back := ui.Button{Label: "Back to the hub", Icon: ui.BackArrow}
 	if u.Button(buttons.Column(0, 2, buttonGap), back) || u.Back() {
-		s.scene.start.Shell.Visit(games.Hub)
+		s.scene.start.Shell.Visit(games.HubName)
 	}
 	create := ui.Button{Label: "New world", Icon: ui.Plus, Primary: true, Keys: newWorldKeys}
 	if u.Button(buttons.Column(1, 2, buttonGap), create) {
@@ -84,7 +84,7 @@ func (s *screen) layOutWorlds(u *ui.Context) {
 }
 
 func (s *screen) draw(f *draw.Frame, m games.Moment) {
-	seconds := (float64(s.ticks) + m.Blend) * games.Tick
+	seconds := (float64(s.ticks) + m.Blend) * games.TickSeconds
 	if s.scene.start.Settings.Interface.ReduceMotion || m.Still {
 		seconds = titleLandedSeconds
 	}

@@ -57,7 +57,7 @@ func (s *session) tick(in *input.State) {
 
 // rest takes the place of tick while a menu has the input.
 func (s *session) rest() {
-	s.play.Rest()
+	s.play.TickPaused()
 	if s.playedSincePause {
 		s.saveWithThumbnail()
 	}

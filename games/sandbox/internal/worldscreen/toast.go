@@ -37,7 +37,7 @@ func (t *toast) paint(u *ui.Context, y float32, tick int) {
 	style := ui.Fitted(ui.Strong(17, 0.5, ui.Ink), t.text, u.Width-100)
 	width := style.Width(t.text) + 44
 	pill := draw.Rect{X: (u.Width - width) / 2, Y: y - height/2, W: width, H: height}
-	if !u.Calm() {
+	if !u.ReducedMotion() {
 		pill.Y += rise * (1 - opacity)
 	}
 

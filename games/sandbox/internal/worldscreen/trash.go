@@ -32,11 +32,11 @@ func (s *screen) layOutTrashButton(u *ui.Context, footerButtons draw.Rect) {
 	if u.Button(r, button) {
 		s.trashOpen = true
 	}
-	u.Tip("Bring back a deleted world")
+	u.Tooltip("Bring back a deleted world")
 }
 
 func (s *screen) layOutTrash(u *ui.Context) {
-	u.Layer("trash", s.trashOpen, func() { s.layOutTrashCard(u) })
+	u.Modal("trash", s.trashOpen, func() { s.layOutTrashCard(u) })
 	if s.confirmRemoval(u, &s.dialogs.askingToPurge, purgeQuestion) {
 		s.purgeWorld(s.dialogs.subject)
 	}
@@ -75,5 +75,5 @@ func (s *screen) layOutTrashRow(u *ui.Context, row draw.Rect, index int, entry s
 	if u.Button(purgeButton, ui.Button{Name: "remove", N: index, Icon: binIcon}) {
 		s.dialogs.askToPurge(entry)
 	}
-	u.Tip("Remove for good")
+	u.Tooltip("Remove for good")
 }
