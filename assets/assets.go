@@ -24,7 +24,7 @@ var BaseBlocks = sync.OnceValue(func() *Blocks {
 	return blocks
 })
 
-// Table reads an arcade game's file in tables/ by its name without the extension. A fault in it panics, as in Endless.
+// Table reads an arcade game's file in tables/ by its name without the extension. A fault in it panics, as in BaseBlocks.
 func Table[T any](name string) T {
 	files, err := table.Read[T]([]fs.FS{Base}, "tables/"+name+".toml")
 	if err != nil {

@@ -22,13 +22,13 @@ type Saves struct {
 	SeedChosen bool
 
 	// What a scene learns from the disk is input, so a journal holds it too.
-	// While one is recorded, Note adds to it; while one is replayed, Noted is all that was added.
+	// While one is recorded, Record adds to it; while one is replayed, Replay is all that was added.
 	// Journal is its path in either case, beside which copies of worlds lie.
 	Journal string
 	Record  func(json.RawMessage)
 	Replay  []json.RawMessage
 	// RecordForReport, if set, is given the same for the journal of a crash report, with nothing private in it.
-	// Hide, if set, is given each name that such a report is to leave out.
+	// HideName, if set, is given each name that such a report is to leave out.
 	RecordForReport func(json.RawMessage)
 	HideName        func(name string)
 	// CopyLimit is set for a journal that the player did not ask for. A world of more bytes

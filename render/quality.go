@@ -9,7 +9,7 @@ import (
 
 // Quality trades looks for speed. The zero value is the quickest.
 type Quality struct {
-	// Pipeline is the list of passes. In the quick one only a level draw.Stage has shadows, and there is no bloom or depth of cloud.
+	// Pipeline is the list of passes. In the quick one only level ground has shadows, and there is no bloom or depth of cloud.
 	Pipeline pipeline.Kind
 	// Scale multiplies the resolution of the 3D picture. 0 means 1.
 	Scale float64

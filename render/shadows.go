@@ -41,11 +41,11 @@ type shadowedRegion struct {
 func (s *shadowCascades) turnOff() { clear(s.texelMetres[:]) }
 
 // fit lays each cascade over a sphere around its part of the view, so that its size does not change
-// as the camera turns. A stage or an orthographic camera needs only one.
+// as the camera turns. A shadow box or an orthographic camera needs only one.
 func (s *shadowCascades) fit(light *draw.Light, camera *fittedCamera, q Quality) {
 	sun := newSunSpace(light.Direction, camera.Eye, q.ShadowSize)
-	if stage := &light.ShadowBox; stage.Half != (mgl64.Vec3{}) {
-		s.matrices[0], s.texelMetres[0] = sun.cover(shadowedRegion{centre: stage.Middle.Sub(camera.Eye), halfBox: stage.Half})
+	if box := &light.ShadowBox; box.Half != (mgl64.Vec3{}) {
+		s.matrices[0], s.texelMetres[0] = sun.cover(shadowedRegion{centre: box.Middle.Sub(camera.Eye), halfBox: box.Half})
 		return
 	}
 	_, _, forward := camera.Basis()

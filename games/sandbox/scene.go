@@ -93,7 +93,7 @@ func (s *scene) noteDistance() {
 
 func (s *scene) TickPaused() {
 	if s.view != nil {
-		s.view.Rest()
+		s.view.TickPaused()
 	}
 }
 

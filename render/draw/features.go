@@ -30,7 +30,7 @@ const (
 	HeldLamp
 	// FacetedLight says that the Light is Faceted.
 	FacetedLight
-	// LevelGround says that the Light may have a Level Stage.
+	// LevelGround says that the Light may have a level ShadowBox.
 	LevelGround
 )
 

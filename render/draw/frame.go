@@ -52,7 +52,7 @@ type Volume struct {
 	Exposure  Exposure
 	// NoShadow says that it casts none.
 	NoShadow bool
-	// Floor is the height of the ground under it, on a Level stage.
+	// Floor is the height of the ground under it, in a level ShadowBox.
 	Floor float64
 	// A volume with a Globe needs a Transform, and plain meshes.
 	Globe *Globe

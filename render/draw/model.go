@@ -70,6 +70,6 @@ type Instance struct {
 	Exposure Exposure
 	// NoShadow says that it casts none.
 	NoShadow bool
-	// Floor is the height of the ground under it, on a Level stage.
+	// Floor is the height of the ground under it, in a level ShadowBox.
 	Floor float64
 }

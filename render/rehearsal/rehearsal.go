@@ -58,7 +58,7 @@ func setCameraAndLight(f *draw.Frame, features draw.Features) {
 		Direction: mgl32.Vec3{1, 2, 1}.Normalize(),
 		Shadows:   true,
 		Faceted:   features.Has(draw.FacetedLight),
-		// A stage takes one cascade of the shadow map in place of four, with the same programs.
+		// A shadow box takes one cascade of the shadow map in place of four, with the same programs.
 		ShadowBox: draw.ShadowBox{Half: mgl64.Vec3{8, 8, 8}, Level: features.Has(draw.LevelGround)},
 	}
 }

@@ -21,7 +21,7 @@ type World struct {
 	land   *EditedTerrain
 	blocks *world.BlockTable
 	// near holds recently used chunks by their position modulo windowChunks.
-	// Two that share a slot take turns in it, which costs only a look-up in the Land's caches.
+	// Two that share a slot take turns in it, which costs only a look-up in the EditedTerrain's caches.
 	near [windowChunks * windowChunks * windowChunks]slot
 
 	drafts      map[world.Key]draft
@@ -146,7 +146,7 @@ func (w *World) write(p world.Pos, material world.Material, state world.State) {
 }
 
 // Batch calls a function that sets many blocks, and then rebuilds each of their
-// chunks once. The World reads them back at once, and its Land when the batch ends.
+// chunks once. The World reads them back at once, and its EditedTerrain when the batch ends.
 func (w *World) Batch(setBlocks func()) {
 	w.openBatches++
 	setBlocks()

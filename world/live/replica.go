@@ -32,7 +32,7 @@ func (e landEdits) Voxels(k world.Key) []world.Voxel {
 }
 
 // Unedited returns the land's generator together with its cache of chunks.
-// Another Land that is opened on it shares that cache, so no chunk is generated twice.
+// Another EditedTerrain that is opened on it shares that cache, so no chunk is generated twice.
 func (l *EditedTerrain) Unedited() terrain.Generator {
 	return cachedGenerator{l.Generator, l.generated}
 }
@@ -68,7 +68,7 @@ func (w *World) ChangeAt(p world.Pos) Change {
 // Replica is a copy of the blocks of a World that is kept elsewhere. It generates the terrain itself, asks
 // for a chunk's edits when it first needs them, and is told of each change after that. Nothing flows in it.
 //
-// One goroutine owns it, and any may read its Land.
+// One goroutine owns it, and any may read its EditedTerrain.
 type Replica struct{ world *World }
 
 // NewReplica returns a copy of the world that has some edits.

@@ -3,7 +3,7 @@
 // # Use
 //
 // Describe the materials in a [world.BlockTable], and put voxels in chunks with a [world.ChunkBuilder] or
-// [world.NewGrid]. Fill a [world.Hood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
+// [world.NewGrid]. Fill a [world.Neighbourhood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
 // The [Mesh] lives in the mesher until the next call, so nothing is allocated; [Mesh.Keep] copies it out.
 // Chunks never change, so any number of goroutines may mesh at once, each with its own [Mesher].
 //

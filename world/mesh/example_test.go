@@ -26,12 +26,12 @@ func Example() {
 
 	mesher := mesh.New()
 	daylight := &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}
-	var hood world.Neighbourhood
+	var neighbourhood world.Neighbourhood
 	for i := range grid.Len() {
-		hood.Gather(grid.Key(i), grid.Chunk)
-		fmt.Println("plain:", mesher.Mesh(&hood, table, mesh.Options{}).Len(), "quads")
+		neighbourhood.Gather(grid.Key(i), grid.Chunk)
+		fmt.Println("plain:", mesher.Mesh(&neighbourhood, table, mesh.Options{}).Len(), "quads")
 
-		m := mesher.Mesh(&hood, table, mesh.Options{Light: daylight})
+		m := mesher.Mesh(&neighbourhood, table, mesh.Options{Light: daylight})
 		first, count := m.Range(mesh.Opaque + mesh.Group(world.PosX))
 		for i := first; i < first+count; i++ {
 			q, corners := m.Quad(i), m.Corners(i)

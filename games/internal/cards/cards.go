@@ -37,7 +37,7 @@ func (s *Sheet) Closed(u *ui.Context, keys input.Binding) bool {
 	return pressed || u.Back() || u.Pressed(keys) || u.ClickedOutside(s.panel)
 }
 
-// PlayAgain is what Onward says unless a game has something better to offer.
+// PlayAgain is what NextRoundButton says unless a game has something better to offer.
 const PlayAgain = "Play again"
 
 // NextRoundButton is the button of an end card that starts the next round.

@@ -221,7 +221,8 @@ func TestWhatIsNotTOMLIsNamedAndKeptWhileTheRestApplies(t *testing.T) {
 func TestAChangeWithNoPlaceIsNamedAndTheOthersAreSaved(t *testing.T) {
 	path := fileWith(t, "version = 1\naudio = false\n")
 	err := Changes{"audio.music": "5", "graphics.fov": "80"}.Save(path)
-	if _, ok := errors.AsType[ObstructedError](err); !ok || !strings.Contains(err.Error(), ":2: this line leaves no place for audio.music") {
+	_, obstructed := errors.AsType[ObstructedError](err)
+	if !obstructed || !strings.Contains(err.Error(), ":2: this line leaves no place for audio.music") {
 		t.Errorf("the error is %v", err)
 	}
 	if got := contentOf(t, path); got != "version = 1\naudio = false\n\n[graphics]\nfov = 80\n" {

@@ -16,7 +16,7 @@ import (
 type Config struct {
 	Conn    protocol.ClientConn
 	Archive protocol.Archive
-	// Content and Land must be the same as the server's.
+	// Content and Terrain must be the same as the server's.
 	Content *content.Content
 	Land    terrain.Generator
 }

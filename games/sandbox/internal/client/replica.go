@@ -48,7 +48,7 @@ type Replica struct {
 }
 
 func newReplica(config Config, welcome *protocol.Welcome) *Replica {
-	blocks := live.NewReplica(config.Land, config.Archive)
+	blocks := live.NewReplica(config.Terrain, config.Archive)
 	return &Replica{
 		Content:    config.Content,
 		Seed:       welcome.Seed,

@@ -63,7 +63,7 @@ func Join(host *server.Server, id sim.PlayerID, arrival sim.Arrival) (*client.Cl
 		Conn:    clientEnd,
 		Archive: archive,
 		Content: host.World.Content,
-		Land:    host.World.Blocks.Terrain().Unedited(),
+		Terrain: host.World.Blocks.Terrain().Unedited(),
 	})
 }
 

@@ -136,7 +136,12 @@ func playAmbientCalls(mixer *audio.Mixer, d *dice.Dice, s *surroundings) {
 			return
 		}
 		sound := variants[d.Pick(len(variants))]
-		mixer.Play(sound, audio.Placement{Ambient: true, Pan: d.Between(-0.9, 0.9), Attenuation: d.Between(0, 0.6), Semitones: d.Between(-2, 2)})
+		mixer.Play(sound, audio.Placement{
+			Ambient:     true,
+			Pan:         d.Between(-0.9, 0.9),
+			Attenuation: d.Between(0, 0.6),
+			Semitones:   d.Between(-2, 2),
+		})
 	}
 	height := s.player.Body.Feet[1]
 

@@ -58,12 +58,12 @@ func meshIsland(palette *world.BlockTable) (parts []mesh.Part) {
 	grid := cutIsland(palette)
 	mesher := mesh.New()
 	var lighter light.Lighter
-	var hood world.Neighbourhood
+	var neighbourhood world.Neighbourhood
 	for i := range grid.Len() {
 		key := grid.Key(i)
-		hood.Gather(key, grid.Chunk)
-		levels := lighter.Light(grid, key, &hood, palette)
-		piece := mesher.Mesh(&hood, palette, mesh.Options{Light: levels}).Keep(key)
+		neighbourhood.Gather(key, grid.Chunk)
+		levels := lighter.Light(grid, key, &neighbourhood, palette)
+		piece := mesher.Mesh(&neighbourhood, palette, mesh.Options{Light: levels}).Keep(key)
 		if piece != nil {
 			parts = append(parts, mesh.Part{Piece: piece})
 		}

@@ -80,8 +80,8 @@ func (v *View) settle() {
 	v.loading.hide()
 }
 
-// Rest takes the place of Tick while the rules stand still behind a shared menu.
-func (v *View) Rest() {
+// TickPaused takes the place of Tick while the rules stand still behind a shared menu.
+func (v *View) TickPaused() {
 	v.paused = true
 	v.beginTick()
 }

@@ -74,7 +74,7 @@ func TestTheWorldIsCoveredWhileItLoadsAndUnderAMenu(t *testing.T) {
 	if v.Covered() {
 		t.Error("it is covered after it has loaded")
 	}
-	v.Rest()
+	v.TickPaused()
 	if !v.Covered() {
 		t.Error("it shows under a menu")
 	}
