@@ -18,7 +18,7 @@ type Config struct {
 	Archive protocol.Archive
 	// Content and Terrain must be the same as the server's.
 	Content *content.Content
-	Land    terrain.Generator
+	Terrain terrain.Generator
 }
 
 // Client is one player's connection. One goroutine owns it.
