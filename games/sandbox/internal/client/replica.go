@@ -1,6 +1,8 @@
 package client
 
 import (
+	"slices"
+
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/movement"
@@ -77,9 +79,9 @@ func (r *Replica) apply(update *protocol.Update) {
 	r.Drops = update.Drops
 	r.Fuses = update.Fuses
 
-	creatureEvents := append(r.Creatures.Events, update.Creatures.Events...)
+	earlierEvents := r.Creatures.Events
 	r.Creatures = update.Creatures
-	r.Creatures.Events = creatureEvents
+	r.Creatures.Events = slices.Concat(earlierEvents, update.Creatures.Events)
 	r.Events = append(r.Events, update.Events...)
 	r.Flows = append(r.Flows, update.Flows...)
 

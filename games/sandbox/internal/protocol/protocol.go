@@ -17,11 +17,11 @@ import (
 // Version rises with every change to these messages. A client refuses a server of another.
 const Version = 1
 
-// ServerConn and ClientConn are the two ends of a link.
-type (
-	ServerConn = link.Conn[*Update, *Input]
-	ClientConn = link.Conn[*Input, *Update]
-)
+// ServerConn is the server's end of a link.
+type ServerConn = link.Conn[*Update, *Input]
+
+// ClientConn is a client's end of a link.
+type ClientConn = link.Conn[*Input, *Update]
 
 // Input is what a client sends.
 type Input struct {
