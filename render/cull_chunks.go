@@ -42,7 +42,7 @@ func (v *volumeView) cullChunks(visible []*placedChunk) []*placedChunk {
 	if v.view.forShadows && v.NoShadow {
 		return visible
 	}
-	// While culling is frozen, a chunk is drawn only if the camera that draws can see it too.
+	// The workbench can freeze culling, to look at it from elsewhere. A chunk is then drawn only if both cameras can see it.
 	isFrozen := v.view.cullingMatrix != v.view.viewProjection
 	var drawnFrustum frustum
 	if isFrozen {

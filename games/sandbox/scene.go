@@ -163,7 +163,7 @@ func (s *scene) State() (uint64, json.RawMessage) {
 	})
 }
 
-func (s *scene) Save() { s.game.Server.World.Save() }
+func (s *scene) Save() { s.game.Server.World.WriteRecords() }
 
 func (s *scene) Close() {
 	s.screens.Close()

@@ -33,7 +33,7 @@ func saveRoofedWorld(t *testing.T, name string) {
 	opened.SetRecord(store.Player.Name, store.Player.At, []byte("{}"))
 	awake := live.NewAwake()
 	awake.Add([3]float64{-100, 0, -100})
-	opened.Tick(new(live.Nature), awake)
+	opened.Tick(new(live.FlowRules), awake)
 	opened.Save()
 	must(t, opened.Wait())
 }

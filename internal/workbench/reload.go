@@ -15,7 +15,7 @@ import (
 )
 
 // Trying the variants that are not in use takes at most one part in this many of the time.
-const surveyShare = 4
+const variantCheckTimeDivisor = 4
 
 // reloader keeps the renderer on the pack that is chosen, as its files and its knobs change.
 type reloader struct {
@@ -108,7 +108,7 @@ func (r *reloader) update() {
 func (r *reloader) survey() {
 	start := time.Now()
 	if start.After(r.nextSurvey) && r.Renderer.Survey() {
-		r.nextSurvey = start.Add(surveyShare * time.Since(start))
+		r.nextSurvey = start.Add(variantCheckTimeDivisor * time.Since(start))
 	}
 }
 

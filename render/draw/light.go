@@ -27,7 +27,7 @@ type Light struct {
 
 // ShadowBox is a box in the world, to which shadows are kept.
 type ShadowBox struct {
-	// Half is half of its size.
+	// Middle is its centre, and Half is half of its size.
 	Middle, Half mgl64.Vec3
 	// Level says that each thing's shadow falls on level ground at its Floor. The
 	// quick pipeline, which has no shadow map, can then draw shadows too.

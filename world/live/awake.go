@@ -16,14 +16,14 @@ const (
 	BlocksAwake Wakefulness = iota
 	// BodiesAwake means that creatures and dropped items move as well.
 	BodiesAwake
-	wakefulnesses
+	wakefulnessLevels
 )
 
 // Radius is how many chunks to each side of an anchor's own are awake.
 const Radius = 3
 
 // layers is how many chunks above and below an anchor's own are awake. Bodies cost more, and seldom matter so far up or down.
-var layers = [wakefulnesses]int64{BlocksAwake: Radius, BodiesAwake: 2}
+var layers = [wakefulnessLevels]int64{BlocksAwake: Radius, BodiesAwake: 2}
 
 // anchorSlack is how many metres an anchor may stray from its chunk before another takes its place.
 // Without it, a player on a border would wake and put to sleep the same chunks with every step.
@@ -33,7 +33,7 @@ const anchorSlack = 6
 // Each chunk counts the anchors that cover it, so it sleeps only when the last has gone.
 type Awake struct {
 	anchors []*Anchor
-	counts  [wakefulnesses]map[world.Key]int
+	counts  [wakefulnessLevels]map[world.Key]int
 	version uint64
 }
 
@@ -83,9 +83,6 @@ func (a *Awake) Has(chunk world.Key, level Wakefulness) bool { return a.counts[l
 
 // Version changes whenever the set may have.
 func (a *Awake) Version() uint64 { return a.version }
-
-// Anchors returns how many there are.
-func (a *Awake) Anchors() int { return len(a.anchors) }
 
 // NearestFirst returns each chunk in which bodies are awake, once, in the order of its distance from the nearest anchor.
 func (a *Awake) NearestFirst() []world.Key {
@@ -140,7 +137,7 @@ func blockAt(point [3]float64) world.Pos {
 }
 
 // offsets lists the chunks about an anchor's own that are awake to each degree, nearest first.
-var offsets = [wakefulnesses][]world.Pos{offsetsWithin(layers[BlocksAwake]), offsetsWithin(layers[BodiesAwake])}
+var offsets = [wakefulnessLevels][]world.Pos{offsetsWithin(layers[BlocksAwake]), offsetsWithin(layers[BodiesAwake])}
 
 func offsetsWithin(layers int64) []world.Pos {
 	lo := world.Pos{X: -Radius, Y: -layers, Z: -Radius}

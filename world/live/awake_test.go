@@ -28,7 +28,7 @@ func TestAChunkIsAwakeForAsLongAsAnyAnchorCoversIt(t *testing.T) {
 		listed := awake.NearestFirst()
 		for range 200 {
 			chunk := blockAt(anywhere()).Key(0)
-			for level := range wakefulnesses {
+			for level := range wakefulnessLevels {
 				want := slices.ContainsFunc(anchors, func(a *Anchor) bool { return a.Covers(chunk, level) })
 				if awake.Has(chunk, level) != want || level == BodiesAwake && slices.Contains(listed, chunk) != want {
 					t.Fatalf("that %v is awake to degree %d should be %t", chunk, level, want)

@@ -29,20 +29,20 @@ func fallTicks(state world.State) int64 {
 
 // updateFalling moves the loose block at p down by one, lands it, or has it wait for the way to clear.
 func (w *World) updateFalling(p world.Pos, material world.Material, state world.State) {
-	nature := w.flows.nature
+	rules := w.flows.rules
 	below := w.voxel(p.Add(down))
-	hasRoom := nature.letsLiquidIn(below.Material) || nature.isLiquid(below.Material)
+	hasRoom := rules.letsLiquidIn(below.Material) || rules.isLiquid(below.Material)
 	isFalling := state != atRest
-	waitsForBody := hasRoom && nature.isOccupied(p.Add(down))
-	waitsForBlock := isFalling && nature.falls(below.Material) && below.State != atRest
+	waitsForBody := hasRoom && rules.isOccupied(p.Add(down))
+	waitsForBlock := isFalling && rules.falls(below.Material) && below.State != atRest
 
 	switch {
 	case waitsForBody || waitsForBlock:
 		w.schedule(p)
 	case hasRoom:
-		fallen := nature.stateAfterFalling(state, below)
+		fallen := rules.stateAfterFalling(state, below)
 		w.setAndReport(Event{Fell, p.Add(down), material}, material, fallen)
-		w.setAndReport(Event{Fell, p, material}, nature.displacedBy(state), source)
+		w.setAndReport(Event{Fell, p, material}, rules.displacedBy(state), source)
 		if !isFalling {
 			w.sweepPlant(p.Add(up))
 		}
@@ -52,25 +52,25 @@ func (w *World) updateFalling(p world.Pos, material world.Material, state world.
 }
 
 // stateAfterFalling returns the state of a block once it has taken the place of the voxel below it.
-func (n *Nature) stateAfterFalling(state world.State, below world.Voxel) world.State {
+func (r *FlowRules) stateAfterFalling(state world.State, below world.Voxel) world.State {
 	blocksFallen := min(state>>blocksFallenShift+1, maxBlocksFallen)
 	fallen := blocksFallen << blocksFallenShift
-	if !n.isLiquid(below.Material) || below.State != source {
+	if !r.isLiquid(below.Material) || below.State != source {
 		return fallen
 	}
-	if below.Material == n.Water {
+	if below.Material == r.Water {
 		return fallen | inWater
 	}
 	return fallen | inLava
 }
 
 // displacedBy returns what a falling block in some state leaves behind when it moves on.
-func (n *Nature) displacedBy(state world.State) world.Material {
+func (r *FlowRules) displacedBy(state world.State) world.Material {
 	switch {
 	case state&inWater != 0:
-		return n.Water
+		return r.Water
 	case state&inLava != 0:
-		return n.Lava
+		return r.Lava
 	}
 	return world.Air
 }
@@ -78,7 +78,7 @@ func (n *Nature) displacedBy(state world.State) world.Material {
 // sweepPlant removes the plant at p, if there is one, when the ground has fallen from under it.
 func (w *World) sweepPlant(p world.Pos) {
 	plant := w.At(p)
-	if w.flows.nature.isFrail(plant) && w.blocks.Block(plant).Shape == world.Cross {
+	if w.flows.rules.isSweptAway(plant) && w.blocks.Block(plant).Shape == world.Cross {
 		w.setAndReport(Event{Swept, p, plant}, world.Air, 0)
 	}
 }

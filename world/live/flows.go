@@ -6,37 +6,37 @@ import (
 	"voxelcade/world"
 )
 
-// Nature says which materials flow and fall. Whatever is left at its zero value does nothing.
-type Nature struct {
+// FlowRules says which materials flow and fall. Whatever is left at its zero value does nothing.
+type FlowRules struct {
 	Water, Lava world.Material
 	// Where lava touches water, a flow of it hardens to Crust and a source to Glass.
 	Crust, Glass world.Material
 	// Falls reports whether a block falls when nothing holds it up.
 	Falls func(world.Material) bool
-	// Frail reports whether liquids and falling blocks sweep a block away.
-	Frail func(world.Material) bool
+	// IsSweptAway reports whether liquids and falling blocks sweep a block away.
+	IsSweptAway func(world.Material) bool
 	// Occupied reports whether a body is in a block, so that nothing may fall into it.
 	Occupied func(world.Pos) bool
 }
 
-func (n *Nature) falls(m world.Material) bool {
-	return m != world.Air && n.Falls != nil && n.Falls(m)
+func (r *FlowRules) falls(m world.Material) bool {
+	return m != world.Air && r.Falls != nil && r.Falls(m)
 }
 
-func (n *Nature) isFrail(m world.Material) bool {
-	return m != world.Air && n.Frail != nil && n.Frail(m)
+func (r *FlowRules) isSweptAway(m world.Material) bool {
+	return m != world.Air && r.IsSweptAway != nil && r.IsSweptAway(m)
 }
 
-func (n *Nature) isLiquid(m world.Material) bool {
-	return m != world.Air && (m == n.Water || m == n.Lava)
+func (r *FlowRules) isLiquid(m world.Material) bool {
+	return m != world.Air && (m == r.Water || m == r.Lava)
 }
 
-func (n *Nature) letsLiquidIn(m world.Material) bool {
-	return m == world.Air || n.isFrail(m)
+func (r *FlowRules) letsLiquidIn(m world.Material) bool {
+	return m == world.Air || r.isSweptAway(m)
 }
 
-func (n *Nature) isOccupied(p world.Pos) bool {
-	return n.Occupied != nil && n.Occupied(p)
+func (r *FlowRules) isOccupied(p world.Pos) bool {
+	return r.Occupied != nil && r.Occupied(p)
 }
 
 // Event is a block that a Tick has changed.
@@ -79,8 +79,8 @@ var (
 
 // flows is the blocks that may be about to move.
 type flows struct {
-	// nature is nil until the first Tick. Until then, edits wait in earlyEdits.
-	nature     *Nature
+	// rules is nil until the first Tick. Until then, edits wait in earlyEdits.
+	rules      *FlowRules
 	earlyEdits []world.Pos
 	// centre is where the first anchor last was. Saved updates are measured from it.
 	centre world.Pos
@@ -93,9 +93,9 @@ type flows struct {
 
 // Tick moves liquids and loose ground on by one tick, in the chunks that are awake. Only what an edit
 // has disturbed moves. The events are valid until the next Tick, and their blocks are not in Changes.
-func (w *World) Tick(nature *Nature, awake *Awake) []Event {
+func (w *World) Tick(rules *FlowRules, awake *Awake) []Event {
 	f := &w.flows
-	f.nature = nature
+	f.rules = rules
 	if len(awake.anchors) > 0 {
 		f.centre = awake.anchors[0].at
 	}
@@ -132,9 +132,9 @@ func (w *World) runDueUpdates(awake *Awake) {
 func (w *World) updateBlock(p world.Pos) {
 	voxel := w.voxel(p)
 	switch {
-	case w.flows.nature.isLiquid(voxel.Material):
+	case w.flows.rules.isLiquid(voxel.Material):
 		w.updateLiquid(p, voxel.Material, voxel.State)
-	case w.flows.nature.falls(voxel.Material):
+	case w.flows.rules.falls(voxel.Material):
 		w.updateFalling(p, voxel.Material, voxel.State)
 	}
 }
@@ -144,7 +144,7 @@ func (w *World) updateBlock(p world.Pos) {
 func (w *World) setAndReport(event Event, material world.Material, state world.State) {
 	f := &w.flows
 	old := w.At(event.At)
-	if event.Kind != Swept && f.nature.isFrail(old) {
+	if event.Kind != Swept && f.rules.isSweptAway(old) {
 		f.events = append(f.events, Event{Swept, event.At, old})
 	}
 	w.set(event.At, material, state)
@@ -154,7 +154,7 @@ func (w *World) setAndReport(event Event, material world.Material, state world.S
 // disturb schedules what a change at p may set moving: that block, the one above it, and the liquids that touch it.
 func (w *World) disturb(p world.Pos) {
 	f := &w.flows
-	if f.nature == nil {
+	if f.rules == nil {
 		if len(f.earlyEdits) < maxEarlyEdits {
 			f.earlyEdits = append(f.earlyEdits, p)
 		}
@@ -163,7 +163,7 @@ func (w *World) disturb(p world.Pos) {
 	w.schedule(p)
 	for face := range world.Faces {
 		neighbour := p.Add(face.Normal())
-		if face == world.PosY || f.nature.isLiquid(w.At(neighbour)) {
+		if face == world.PosY || f.rules.isLiquid(w.At(neighbour)) {
 			w.schedule(neighbour)
 		}
 	}
@@ -178,11 +178,11 @@ func (w *World) schedule(p world.Pos) {
 	voxel := w.voxel(p)
 	var dueTick int64
 	switch {
-	case f.nature.isLiquid(voxel.Material):
+	case f.rules.isLiquid(voxel.Material):
 		// Rounding up to a multiple of the period moves a whole front at once, so that its chunk is meshed once.
 		period := w.liquidTicks(p, voxel.Material)
 		dueTick = (f.now/period + 1) * period
-	case f.nature.falls(voxel.Material):
+	case f.rules.falls(voxel.Material):
 		dueTick = f.now + fallTicks(voxel.State)
 	default:
 		return

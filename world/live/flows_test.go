@@ -92,7 +92,7 @@ func TestLavaHardensAgainstWater(t *testing.T) {
 func TestSandFallsAsAColumnAndWaitsForABody(t *testing.T) {
 	y := newYard(nil)
 	body := at(0, 1, 0)
-	y.nature.Occupied = func(p world.Pos) bool { return p == body }
+	y.rules.Occupied = func(p world.Pos) bool { return p == body }
 	y.fill(at(0, 15, 0), at(0, 19, 0), sand)
 	y.run(600)
 	y.expectBlock(t, "the body's block", body, world.Air)
@@ -227,6 +227,6 @@ func (y *yard) reopen(t *testing.T, store Store) *yard {
 		t.Fatal(err)
 	}
 	reopened := yardOn(Open(land(), store))
-	reopened.flows.nature = &reopened.nature
+	reopened.flows.rules = &reopened.rules
 	return reopened
 }

@@ -40,26 +40,26 @@ func (s sideSet) has(side int) bool { return s&(1<<side) != 0 }
 
 // liquidTicks returns the ticks between the updates of the liquid at p. Lava hardens as quickly as water flows.
 func (w *World) liquidTicks(p world.Pos, liquid world.Material) int64 {
-	if liquid == w.flows.nature.Lava && !w.lavaWouldHarden(p) {
+	if liquid == w.flows.rules.Lava && !w.lavaWouldHarden(p) {
 		return lavaTicks
 	}
 	return waterTicks
 }
 
-func (n *Nature) dropPerBlock(liquid world.Material) int {
-	if liquid == n.Lava {
+func (r *FlowRules) dropPerBlock(liquid world.Material) int {
+	if liquid == r.Lava {
 		return lavaDropPerBlock
 	}
 	return waterDropPerBlock
 }
 
 func (w *World) lavaWouldHarden(p world.Pos) bool {
-	nature := w.flows.nature
-	if nature.Water == world.Air || nature.Crust == world.Air {
+	rules := w.flows.rules
+	if rules.Water == world.Air || rules.Crust == world.Air {
 		return false
 	}
 	for face := range world.Faces {
-		if w.At(p.Add(face.Normal())) == nature.Water {
+		if w.At(p.Add(face.Normal())) == rules.Water {
 			return true
 		}
 	}
@@ -68,8 +68,8 @@ func (w *World) lavaWouldHarden(p world.Pos) bool {
 
 // updateLiquid hardens, drains or spreads the liquid at p.
 func (w *World) updateLiquid(p world.Pos, liquid world.Material, state world.State) {
-	nature := w.flows.nature
-	if liquid == nature.Lava && w.lavaWouldHarden(p) {
+	rules := w.flows.rules
+	if liquid == rules.Lava && w.lavaWouldHarden(p) {
 		w.hardenLava(p, state)
 		return
 	}
@@ -86,7 +86,7 @@ func (w *World) updateLiquid(p world.Pos, liquid world.Material, state world.Sta
 		}
 	}
 	below := p.Add(down)
-	if nature.letsLiquidIn(w.At(below)) {
+	if rules.letsLiquidIn(w.At(below)) {
 		w.setFlow(below, liquid, pouring)
 	}
 	w.spreadSideways(p, liquid, state)
@@ -97,10 +97,10 @@ func (w *World) setFlow(p world.Pos, liquid world.Material, state world.State) {
 }
 
 func (w *World) hardenLava(p world.Pos, state world.State) {
-	nature := w.flows.nature
-	rock := nature.Crust
-	if state == source && nature.Glass != world.Air {
-		rock = nature.Glass
+	rules := w.flows.rules
+	rock := rules.Crust
+	if state == source && rules.Glass != world.Air {
+		rock = rules.Glass
 	}
 	w.setAndReport(Event{Hardened, p, rock}, rock, 0)
 }
@@ -115,7 +115,7 @@ func (w *World) stateFromNeighbours(p world.Pos, liquid world.Material) (state w
 		at := p.Add(side)
 		neighbour := w.voxel(at)
 		if neighbour.Material == liquid && w.runsSideways(at, liquid, neighbour.State) {
-			leastDrop = min(leastDrop, neighbour.State.Drop()+w.flows.nature.dropPerBlock(liquid))
+			leastDrop = min(leastDrop, neighbour.State.Drop()+w.flows.rules.dropPerBlock(liquid))
 		}
 	}
 	return world.State(leastDrop), leastDrop <= world.MaxDrop
@@ -129,17 +129,17 @@ func (w *World) runsSideways(p world.Pos, liquid world.Material, state world.Sta
 // isOverEdge reports whether a liquid at p would go down.
 func (w *World) isOverEdge(p world.Pos, liquid world.Material) bool {
 	below := w.At(p.Add(down))
-	return below == liquid || w.flows.nature.letsLiquidIn(below)
+	return below == liquid || w.flows.rules.letsLiquidIn(below)
 }
 
 // spreadSideways fills the open sides of p. A source fills all of them, and a flow those from which an edge is nearest.
 func (w *World) spreadSideways(p world.Pos, liquid world.Material, state world.State) {
-	nature := w.flows.nature
-	drop := state.Drop() + nature.dropPerBlock(liquid)
+	rules := w.flows.rules
+	drop := state.Drop() + rules.dropPerBlock(liquid)
 	if drop > world.MaxDrop || !w.runsSideways(p, liquid, state) {
 		return
 	}
-	isOpen := func(side world.Pos) bool { return nature.letsLiquidIn(w.At(p.Add(side))) }
+	isOpen := func(side world.Pos) bool { return rules.letsLiquidIn(w.At(p.Add(side))) }
 	if !slices.ContainsFunc(sides[:], isOpen) {
 		return
 	}
@@ -219,5 +219,5 @@ func (w *World) flowCanCross(p world.Pos, liquid world.Material) bool {
 	if voxel.Material == liquid && voxel.State != source {
 		return true
 	}
-	return w.flows.nature.letsLiquidIn(voxel.Material)
+	return w.flows.rules.letsLiquidIn(voxel.Material)
 }

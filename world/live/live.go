@@ -18,8 +18,8 @@ const windowChunks = 8
 
 // World is the blocks of an endless world, and the records that a game keeps with them.
 type World struct {
-	land   *EditedTerrain
-	blocks *world.BlockTable
+	terrain *EditedTerrain
+	blocks  *world.BlockTable
 	// near holds recently used chunks by their position modulo windowChunks.
 	// Two that share a slot take turns in it, which costs only a look-up in the EditedTerrain's caches.
 	near [windowChunks * windowChunks * windowChunks]slot
@@ -52,7 +52,7 @@ func New(generator terrain.Generator) *World { return Open(generator, nil) }
 // Open returns the world whose edits and records a store holds. It reads them as they are needed.
 func Open(generator terrain.Generator, store Store) *World {
 	w := &World{
-		land:    newLand(generator, store),
+		terrain: newEditedTerrain(generator, store),
 		blocks:  generator.Blocks(0),
 		drafts:  map[world.Key]draft{},
 		records: newRecords(store),
@@ -63,7 +63,7 @@ func Open(generator terrain.Generator, store Store) *World {
 }
 
 // Terrain returns the view of the world that other goroutines may read.
-func (w *World) Terrain() *EditedTerrain { return w.land }
+func (w *World) Terrain() *EditedTerrain { return w.terrain }
 
 // slot returns a chunk's slot, which is valid until the next call.
 func (w *World) slot(k world.Key) *slot {
@@ -71,7 +71,7 @@ func (w *World) slot(k world.Key) *slot {
 	row := k.Y&wrap*windowChunks + k.Z&wrap
 	s := &w.near[row*windowChunks+k.X&wrap]
 	if !s.valid || s.key != k {
-		*s = slot{key: k, editedChunk: w.land.editedChunk(k), draft: w.drafts[k], valid: true}
+		*s = slot{key: k, editedChunk: w.terrain.editedChunk(k), draft: w.drafts[k], valid: true}
 	}
 	return s
 }
@@ -161,8 +161,8 @@ func (w *World) applyDrafts() {
 		s := w.slot(key)
 		s.editedChunk = s.with(w.blocks, draft)
 		s.draft = nil
-		w.land.publish(key, s.editedChunk)
-		if w.land.store != nil {
+		w.terrain.publish(key, s.editedChunk)
+		if w.terrain.store != nil {
 			w.saver.chunks[key] = s.patch
 		}
 	}

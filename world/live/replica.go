@@ -18,17 +18,17 @@ type Edits interface {
 }
 
 // Edits returns the land's edits as they are at each moment of asking, saved or not.
-func (l *EditedTerrain) Edits() Edits { return landEdits{l} }
+func (l *EditedTerrain) Edits() Edits { return terrainEdits{l} }
 
-type landEdits struct{ land *EditedTerrain }
+type terrainEdits struct{ terrain *EditedTerrain }
 
-func (e landEdits) Has(k world.Key) bool { return e.land.isAffected(k) }
+func (e terrainEdits) Has(k world.Key) bool { return e.terrain.isAffected(k) }
 
-func (e landEdits) Voxels(k world.Key) []world.Voxel {
+func (e terrainEdits) Voxels(k world.Key) []world.Voxel {
 	if k.Level > lastEditedLevel {
 		return nil
 	}
-	return e.land.editsIn(k)
+	return e.terrain.editsIn(k)
 }
 
 // Unedited returns the land's generator together with its cache of chunks.
@@ -77,7 +77,7 @@ func NewReplica(generator terrain.Generator, edits Edits) *Replica {
 }
 
 // Terrain returns the view of the replica that other goroutines may read.
-func (r *Replica) Terrain() *EditedTerrain { return r.world.land }
+func (r *Replica) Terrain() *EditedTerrain { return r.world.terrain }
 
 // At returns the material at p.
 func (r *Replica) At(p world.Pos) world.Material { return r.world.At(p) }
@@ -101,9 +101,9 @@ func (r *Replica) Apply(lists ...[]Change) {
 	// The original has these edits, so the replica need hold them no longer than its caches do.
 	for k, p := range w.saver.chunks {
 		for affected := range p.affectedChunks(k) {
-			w.land.inStore.Put(affected, true)
+			w.terrain.inStore.Put(affected, true)
 		}
-		w.land.removeUnsaved(k, p)
+		w.terrain.removeUnsaved(k, p)
 	}
 	clear(w.saver.chunks)
 }

@@ -68,7 +68,7 @@ type saver struct {
 // Save takes the world as it is now, and commits it on another goroutine. It never waits for the store.
 // What a commit fails to keep goes with the next. Nothing that rules can read depends on when it is called.
 func (w *World) Save() {
-	if w.land.store == nil {
+	if w.terrain.store == nil {
 		return
 	}
 	w.saveFlows()
@@ -127,7 +127,7 @@ func (w *World) commitWaiting() {
 
 func (w *World) commit(save *pendingSave) error {
 	changes := &Changes{
-		Chunks:  w.land.rowsToStore(save.chunks),
+		Chunks:  w.terrain.rowsToStore(save.chunks),
 		Records: make(map[RecordKey][]byte, len(save.records)),
 		Centre:  save.centre,
 		Ticks:   save.ticks,
@@ -135,10 +135,10 @@ func (w *World) commit(save *pendingSave) error {
 	for key, data := range save.records {
 		changes.Records[key] = *data
 	}
-	if err := w.land.store.Commit(changes); err != nil {
+	if err := w.terrain.store.Commit(changes); err != nil {
 		return err
 	}
-	w.land.release(save.chunks, changes.Chunks)
+	w.terrain.release(save.chunks, changes.Chunks)
 	w.records.release(save.records)
 	return nil
 }

@@ -67,7 +67,7 @@ func (s *mapStore) fail(err error) {
 	s.failure = err
 }
 
-var land = sync.OnceValue(func() terrain.Generator { return newWorld(1).land.Generator })
+var land = sync.OnceValue(func() terrain.Generator { return newWorld(1).terrain.Generator })
 
 func sameChunk(a, b *world.Chunk) bool {
 	for i := range world.ChunkVolume {
@@ -142,7 +142,7 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 				}
 			}
 		}
-		for k := range twin.land.affected {
+		for k := range twin.terrain.affected {
 			if got.Terrain().Survey(k) != world.Edited {
 				t.Fatalf("%s, %+v is not known to be edited", when, k)
 			}
@@ -164,7 +164,7 @@ func TestSavingAtAnyMomentEqualsNeverSaving(t *testing.T) {
 	}
 	compare("once saved", w)
 	compare("opened again", Open(land(), s))
-	if held := len(w.land.unsaved) + len(w.land.affected) + len(w.records.unsaved); held != 0 {
+	if held := len(w.terrain.unsaved) + len(w.terrain.affected) + len(w.records.unsaved); held != 0 {
 		t.Errorf("%d things that are saved are still held", held)
 	}
 }

@@ -13,7 +13,7 @@ func (w *World) StandingPlace(x, z int64) world.Pos {
 		block, _ := w.Block(world.Pos{X: x, Y: y, Z: z})
 		return block.Solid || block.Liquid
 	}
-	y := w.land.Ground(x, z)
+	y := w.terrain.Ground(x, z)
 	for !isFilled(y - 1) {
 		y--
 	}
@@ -25,11 +25,11 @@ func (w *World) StandingPlace(x, z int64) world.Pos {
 
 // Start returns where a new player begins: on dry ground, clear of any tree.
 func (w *World) Start() world.Pos {
-	x, z := w.land.Start()
+	x, z := w.terrain.Start()
 	for {
 		feet := w.StandingPlace(x, z)
 		underfoot, _ := w.Block(feet.Add(world.Pos{Y: -1}))
-		if underfoot.Solid && feet.Y == w.land.Ground(x, z) {
+		if underfoot.Solid && feet.Y == w.terrain.Ground(x, z) {
 			return feet
 		}
 		x += startSearchStep

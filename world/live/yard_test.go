@@ -27,7 +27,7 @@ var (
 // yard is a world with a floor in the sky, and one player who keeps the chunks there awake.
 type yard struct {
 	*World
-	nature      Nature
+	rules       FlowRules
 	playerAt    world.Pos
 	awake       *Awake
 	anchor      *Anchor
@@ -47,13 +47,13 @@ func yardOn(w *World) *yard {
 	awake := NewAwake()
 	return &yard{
 		World: w,
-		nature: Nature{
-			Water: water,
-			Lava:  lava,
-			Crust: basalt,
-			Glass: nightrock,
-			Falls: func(m world.Material) bool { return m == sand },
-			Frail: func(m world.Material) bool { return m == torch },
+		rules: FlowRules{
+			Water:       water,
+			Lava:        lava,
+			Crust:       basalt,
+			Glass:       nightrock,
+			Falls:       func(m world.Material) bool { return m == sand },
+			IsSweptAway: func(m world.Material) bool { return m == torch },
 		},
 		playerAt:    yardMiddle,
 		awake:       awake,
@@ -78,7 +78,7 @@ func (y *yard) fill(lo, hi world.Pos, m world.Material) {
 
 func (y *yard) tick() []Event {
 	y.awake.Move(y.anchor, pointAt(y.playerAt))
-	return y.Tick(&y.nature, y.awake)
+	return y.Tick(&y.rules, y.awake)
 }
 
 // run ticks the world and counts its events.

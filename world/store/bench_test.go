@@ -31,7 +31,7 @@ func town(b *testing.B, g game, number int64) (heap, resident float64) {
 		g.w.Changes()
 		if i%500 == 499 {
 			g.w.SetRecord(Player.Name, Player.At, []byte("{}"))
-			g.w.Tick(new(live.Nature), live.NewAwake())
+			g.w.Tick(new(live.FlowRules), live.NewAwake())
 			check(b, g.save())
 			h, r := memory()
 			heap = max(heap, h)

@@ -51,7 +51,7 @@ func makeVillage(t *testing.T, d Folder) (e everything) {
 			long[i] = byte(r.Uint32())
 		}
 		g.w.SetRecord(Player.Name, Player.At, long)
-		g.w.Tick(new(live.Nature), live.NewAwake())
+		g.w.Tick(new(live.FlowRules), live.NewAwake())
 		check(t, g.save())
 	}
 	for key := range g.salvage(g.reader).rows {

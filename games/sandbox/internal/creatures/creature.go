@@ -7,7 +7,7 @@ import (
 	"voxelcade/physics"
 )
 
-// Creature is one that is awake.
+// Creature is an animal or a monster that is awake.
 type Creature struct {
 	// ID is the same for all its life.
 	ID      uint64

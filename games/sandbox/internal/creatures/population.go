@@ -163,3 +163,12 @@ func (p *Population) Guardian(at world.Pos) *content.Species {
 	}
 	return nil
 }
+
+// FlushEvents adds to Events what has been done to creatures since their tick, and returns just those.
+// Without it they wait for the next tick, and a save in between would lose the loot of one that was killed.
+func (p *Population) FlushEvents() []Event {
+	reported := len(p.Events)
+	p.Events = append(p.Events, p.env.events...)
+	p.env.events = p.env.events[:0]
+	return p.Events[reported:]
+}

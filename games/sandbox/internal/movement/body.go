@@ -101,8 +101,8 @@ func (b *Body) Eye() (from, direction mgl64.Vec3) {
 // Forward returns the level direction that the player faces.
 func (b *Body) Forward() mgl64.Vec3 { return b.heading(1, 0) }
 
-// LevelSpeed returns how fast the body moves over the ground, in metres a second.
-func (b *Body) LevelSpeed() float64 { return math.Hypot(b.Velocity[0], b.Velocity[2]) }
+// HorizontalSpeed returns how fast the body moves over the ground, in metres a second.
+func (b *Body) HorizontalSpeed() float64 { return math.Hypot(b.Velocity[0], b.Velocity[2]) }
 
 // Turn is a change of view in radians, to the right and upwards.
 type Turn struct{ Yaw, Pitch float64 }

@@ -49,7 +49,7 @@ type Condition struct {
 type Surroundings struct {
 	*Terrain
 	Creatures creatures.Crowd
-	// Tick is the world's count of them.
+	// Tick is the number of ticks that the world has run.
 	Tick int64
 }
 
@@ -137,7 +137,7 @@ func (s *step) nextGait(liquid world.Material) Gait {
 
 func (s *step) setGait(gait Gait) {
 	if gait == Gliding && s.Gait != Gliding {
-		s.Airspeed = max(s.LevelSpeed(), stallSpeed)
+		s.Airspeed = max(s.HorizontalSpeed(), stallSpeed)
 		s.outcome.GliderOpened = true
 	}
 	if gait != Gliding && s.Gait == Gliding {

@@ -85,7 +85,9 @@ func (s *step) dodge() {
 		return
 	}
 	direction := s.wish()
-	if s.in.Ahead == 0 && s.in.Aside == 0 {
+	// A wish that is too slight has no direction that can be worked out.
+	const slightestWish = 1e-6
+	if direction.Len() < slightestWish {
 		direction = s.heading(-1, 0)
 	}
 	leap := direction.Normalize().Mul(dodgeSpeed * s.condition.Modifiers[content.WalkingSpeed])

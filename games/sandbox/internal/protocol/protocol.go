@@ -76,6 +76,6 @@ type OtherPlayer struct {
 type Archive interface {
 	// Edits answers for the blocks, at every level of detail. Any goroutine may ask.
 	live.Edits
-	// MapSheet returns a copy of the sheet of this player's map that has some corner.
+	// MapSheet returns a copy of the sheet of this player's map that has some corner. It is asked between ticks.
 	MapSheet(corner world.Pos) sim.MapSheet
 }

@@ -56,7 +56,7 @@ func (s *server) writeRecords() {
 func (s *server) run(ticks int) {
 	for range ticks {
 		s.world.Tick(func() {
-			s.world.Blocks.Tick(new(live.Nature), live.NewAwake())
+			s.world.Blocks.Tick(new(live.FlowRules), live.NewAwake())
 			s.ticks++
 		})
 	}

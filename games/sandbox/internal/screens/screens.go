@@ -61,7 +61,7 @@ func (s *Screens) Run(u *ui.Context) {
 		s.noteOpened(player)
 	}
 	keys := &options.Group.Of(s.settings).Keys
-	u.Modal("pack", player.Screen == sim.InventoryScreen || player.Screen == sim.ChestScreen, func() {
+	u.Modal("inventory", player.Screen == sim.InventoryScreen || player.Screen == sim.ChestScreen, func() {
 		if closed := s.inventory.run(s.newInventoryPass(u, keys)); closed {
 			s.closeScreen()
 		}

@@ -205,7 +205,7 @@ func (e *expedition) reopen() {
 	}
 	e.members[1].Do(sim.SplitSlot{Slot: sim.FirstChestSlot})
 	e.run(1)
-	e.server.World.Save()
+	e.server.World.WriteRecords()
 
 	before := e.members
 	e.party = newParty(e.t, e.server.World.Blocks)

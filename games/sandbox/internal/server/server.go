@@ -101,8 +101,4 @@ type archive struct {
 	player *sim.Player
 }
 
-func (a archive) MapSheet(corner world.Pos) sim.MapSheet {
-	sheet := *a.player.Map.Sheet(corner.X, corner.Z)
-	sheet.Landmarks = slices.Clone(sheet.Landmarks)
-	return sheet
-}
+func (a archive) MapSheet(corner world.Pos) sim.MapSheet { return a.player.Map.CopyOfSheet(corner) }

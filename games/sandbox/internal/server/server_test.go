@@ -96,12 +96,12 @@ func TestAPlayerWhoLeavesIsRememberedAndCannotBeThereTwice(t *testing.T) {
 		p.run(1)
 		p.leave(m)
 	}
-	p.server.World.Save()
+	p.server.World.WriteRecords()
 
 	p = newParty(t, p.server.World.Blocks)
 	back := p.connect(guest, sim.Arrival{})
 	p.run(1)
-	p.server.World.Save()
+	p.server.World.WriteRecords()
 	owner := newParty(t, p.server.World.Blocks).connect(sim.Owner, sim.Arrival{})
 	if back.carries("planks") != 7 || owner.carries("coal") != 5 || len(back.Replica.Others) != 0 {
 		t.Errorf("the guest has %d planks, and the owner %d coal", back.carries("planks"), owner.carries("coal"))
@@ -194,5 +194,16 @@ func TestAClientRefusesAnotherVersionOfTheProtocol(t *testing.T) {
 	}
 	if _, err := client.Join(client.Config{Conn: clientEnd}); err == nil || serverEnd.Err() == nil {
 		t.Errorf("joining gave %v, and the link says %v", err, serverEnd.Err())
+	}
+}
+
+func TestAPlayerComesBackOnTopOfWhatWasBuiltWhereTheyStood(t *testing.T) {
+	p, _, second := newPair(t)
+	stood := physics.BlockAt(second.Replica.Player.Body.Feet)
+	p.leave(second)
+	p.set(stood, "stone")
+	back := p.connect(guest, sim.Arrival{})
+	if got := physics.BlockAt(back.Replica.Player.Body.Feet); got != stood.Raised(1) {
+		t.Errorf("the guest is in %v, and the block is at %v", got, stood)
 	}
 }

@@ -25,7 +25,7 @@ func (s *Server) blockChanges() (changes blockChanges) {
 
 // isNear reports whether a client is told of what is at a point.
 func (c *connection) isNear(point mgl64.Vec3) bool {
-	return c.player.Awakens(physics.BlockAt(point).Key(0))
+	return c.player.KeepsAwake(physics.BlockAt(point).Key(0))
 }
 
 // snapshot returns how things stand for a client, without what has just happened.
@@ -50,7 +50,7 @@ func (s *Server) snapshot(c *connection) *protocol.Update {
 		}
 	}
 	for _, fuse := range w.Traps.Fuses {
-		if c.player.Awakens(fuse.At.Key(0)) {
+		if c.player.KeepsAwake(fuse.At.Key(0)) {
 			update.Fuses = append(update.Fuses, fuse)
 		}
 	}
@@ -64,7 +64,7 @@ func (s *Server) update(c *connection, changes blockChanges) *protocol.Update {
 	update.Flowed = changes.flowed
 	update.Creatures.Events = s.World.Creatures.EventsNear(c.isNear)
 	for _, flow := range s.World.Flows {
-		if c.player.Awakens(flow.At.Key(0)) {
+		if c.player.KeepsAwake(flow.At.Key(0)) {
 			update.Flows = append(update.Flows, flow)
 		}
 	}

@@ -17,8 +17,8 @@ const (
 	slowestArrow, fastestArrow, arrowKnockback = 16, 48, 4
 
 	shotEnergy = 0.12
-	// arrowsSpared is the share of those that miss which can be picked up again.
-	arrowsSpared = 0.75
+	// recoverableArrowShare is the share of those that miss which can be picked up again.
+	recoverableArrowShare = 0.75
 )
 
 // ArrowSpeed returns the metres a second that some share of a full draw gives.
@@ -68,7 +68,7 @@ func (p *Player) releaseBow() {
 // landMissile may leave an arrow that has missed where it can be picked up.
 func (w *World) landMissile(landing *creatures.Event) {
 	d := w.dice()
-	if landing.Missile == content.Arrow && !w.Creative && d.Roll() < arrowsSpared {
+	if landing.Missile == content.Arrow && !w.Creative && d.Roll() < recoverableArrowShare {
 		w.Drops.add(Drop{Stack: w.Content.One(w.Content.Basics.Arrow), At: landing.At, PickupDelay: pickupDelayTicks})
 	}
 }

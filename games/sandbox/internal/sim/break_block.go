@@ -23,6 +23,10 @@ func (w *World) breakBlock(at world.Pos, tool content.Tool, by PlayerID) {
 			w.clearBlock(other, by)
 		}
 	}
+	// A block whose mod is missing may have been a chest.
+	if w.Content.Blocks.Table.IsPlaceholder(material) && w.Blocks.Record(chestRecord, at) != nil {
+		w.spillChest(at)
+	}
 	w.emit(Event{Kind: BlockBroken, Player: by, At: physics.CentreOf(at), Material: material})
 	w.dropYield(material, at, tool)
 	w.clearBlock(at, by)

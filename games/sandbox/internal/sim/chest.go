@@ -11,7 +11,7 @@ import (
 	"voxelcade/world/noise"
 )
 
-// Chest is one that somebody has open. All who have it open work on the same slots.
+// Chest is a container that a player has open. All who have it open work on the same slots.
 // A chest that nobody has open is only its record.
 type Chest struct {
 	At world.Pos
@@ -36,7 +36,7 @@ func (p *Player) openChest(at world.Pos) {
 	p.emit(Event{Kind: Opened, At: physics.CentreOf(at)})
 	if w.terrain.RoleAt(at) == content.Hoard {
 		w.Blocks.Set(at, w.Content.Basics.Chest, 0)
-		p.emit(Event{Kind: Found, At: physics.CentreOf(at)})
+		p.emit(Event{Kind: Rewarded, At: physics.CentreOf(at)})
 	}
 	p.surveySurroundings()
 }
@@ -52,6 +52,18 @@ func (p *Player) closeChest() {
 	}
 	w.saveChest(chest)
 	w.openChests = slices.DeleteFunc(w.openChests, func(open *Chest) bool { return open == chest })
+}
+
+// closeChestIfOutOfReach shuts the chest of a player who has fallen or been knocked well away from it.
+func (p *Player) closeChestIfOutOfReach() {
+	const slackMetres = 3
+	if p.Chest == nil {
+		return
+	}
+	eye, _ := p.Body.Eye()
+	if physics.CentreOf(p.Chest.At).Sub(eye).Len() > Reach+slackMetres {
+		p.closeScreen()
+	}
 }
 
 func (w *World) findOpenChest(at world.Pos) *Chest {

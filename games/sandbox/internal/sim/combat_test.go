@@ -203,3 +203,15 @@ func TestABowDrawsShootsAndSpendsArrows(t *testing.T) {
 		t.Errorf("the deer lives, with %v health", shot.Health)
 	}
 }
+
+func TestWhatATrapKillsLeavesItsLootEvenIfTheGameEndsInThatTick(t *testing.T) {
+	g := newGame(t)
+	trap := at(6, -1, 6)
+	g.fill(at(3, -1, 3), at(9, -1, 9), "fire trap")
+	victim := g.addCreature("sporeling", trap.Raised(1))
+	victim().Health = 1
+	g.runUntil(5, func() bool { return !victim().Alive() })
+	if loot := g.reload().holdings(); loot["glow cap"] == 0 {
+		t.Errorf("after a save there is %v", loot)
+	}
+}

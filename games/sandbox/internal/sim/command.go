@@ -69,8 +69,8 @@ func (c Controls) withinLimits() Controls {
 
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
-// obey carries out a command's actions, and keeps its controls for the rest of the tick.
-func (p *Player) obey(command Command) {
+// applyCommand carries out a command's actions, and keeps its controls for the rest of the tick.
+func (p *Player) applyCommand(command Command) {
 	for _, action := range command.Actions[:min(len(command.Actions), MaxActions)] {
 		if action != nil {
 			action.apply(p)

@@ -59,8 +59,8 @@ func (w *World) openCreatures() error {
 	return nil
 }
 
-// moment describes the rest of the world to its creatures.
-func (w *World) moment() creatures.TickInput {
+// creatureTickInput describes the rest of the world to its creatures.
+func (w *World) creatureTickInput() creatures.TickInput {
 	now := creatures.TickInput{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits()}
 	for _, p := range w.Players {
 		now.Players = append(now.Players, p.asSensed())
@@ -93,7 +93,7 @@ func (p *Player) conspicuousness() (noise, visibility float64) {
 	switch {
 	case p.Hands.SwingTick > 0 && p.Hands.DigProgress > 0:
 		noise = workNoise
-	case body.LevelSpeed() < stillSpeed:
+	case body.HorizontalSpeed() < stillSpeed:
 		noise = stillNoise
 		visibility = stillVisibility
 	case body.Crouching || body.Gait == movement.Gliding:
@@ -113,9 +113,13 @@ func (p *Player) conspicuousness() (noise, visibility float64) {
 
 // tickCreatures runs their tick. They change no block and no player, so the rules take the consequences.
 func (w *World) tickCreatures() {
-	w.Creatures.Tick(w.moment())
-	for i := range w.Creatures.Events {
-		w.followCreatureEvent(&w.Creatures.Events[i])
+	w.Creatures.Tick(w.creatureTickInput())
+	w.followCreatureEvents(w.Creatures.Events)
+}
+
+func (w *World) followCreatureEvents(events []creatures.Event) {
+	for i := range events {
+		w.followCreatureEvent(&events[i])
 	}
 }
 
@@ -141,7 +145,7 @@ func (w *World) followCreatureEvent(e *creatures.Event) {
 		}
 	case creatures.Died:
 		if e.Species.Role == content.Boss {
-			w.emit(Event{Kind: Found, At: e.At, Messages: say("boss-slain", message.Phrase("Boss", e.Species.TitleLabel()))})
+			w.emit(Event{Kind: Rewarded, At: e.At, Messages: say("boss-slain", message.Phrase("Boss", e.Species.TitleLabel()))})
 		}
 	case creatures.WaveArrived:
 		w.announceWave(e)

@@ -27,6 +27,8 @@ func (p *Player) die(cause Fate) {
 	p.Vitals.Fate = cause
 	p.Vitals.BurningTicks = 0
 	p.Hands = Hands{}
+	// A fall kills in the middle of a tick, and the dead do nothing in the rest of it.
+	p.controls = Controls{}
 	p.emit(Event{Kind: Died, At: p.Body.Feet})
 	if p.Inventory.All().Empty() {
 		return
@@ -116,7 +118,7 @@ func (p *Player) recoverPack(at world.Pos) (emptied bool) {
 
 	if pack.Empty() {
 		deleteRecord(p.world, record, at)
-		p.emit(Event{Kind: Found, At: physics.CentreOf(at), Messages: say("pack-recovered")})
+		p.emit(Event{Kind: Rewarded, At: physics.CentreOf(at), Messages: say("pack-recovered")})
 		return true
 	}
 	if taken > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
 	"voxelcade/world"
 )
@@ -84,4 +85,15 @@ func TestAPackPutsNoSecondOfOneCharmOn(t *testing.T) {
 	g.run(20)
 	expectEqual(t, "the first charm", g.Inventory[FirstCharmSlot], content.Stack{})
 	g.expectCarries(1, "ember ring")
+}
+
+func TestAPlayerWhoDiesOfAFallOpensNothingInThatTick(t *testing.T) {
+	g := newGame(t)
+	g.set(ahead, "chest")
+	g.moveTo(0, 0.5, 0)
+	g.lookAt(ahead)
+	g.Body.Velocity[1] = -movement.TerminalSpeed
+	g.run(1, use)
+	expectEqual(t, "that the player is dead", g.Vitals.Dead(), true)
+	expectEqual(t, "the screen", g.Screen, NoScreen)
 }

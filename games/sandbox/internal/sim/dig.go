@@ -76,12 +76,13 @@ func (p *Player) digBlock(hit physics.Hit, pressed bool) {
 	seconds := p.digSeconds(rules, tool)
 	hands.DigProgress += dt / seconds
 	if hands.DigProgress >= 1 || pressed && seconds < instantSeconds {
-		p.harvest(hit, tool)
+		p.finishDigging(hit, tool)
 		hands.DigProgress = 0
 		hands.CooldownTicks = digPauseTicks
 		return
 	}
 
+	// The work goes on in every tick, but is seen and heard only as each swing lands.
 	if !hands.atImpact() {
 		return
 	}
@@ -112,8 +113,8 @@ func ToolNeeded(c *content.Content, rules *content.BlockRules) message.Message {
 	return message.New("needs.better-tool", form, message.Phrase("Material", material))
 }
 
-// harvest breaks the aimed block, and those about it if the tool is wide, and wears the tool.
-func (p *Player) harvest(hit physics.Hit, tool content.Tool) {
+// finishDigging breaks the aimed block, and those about it if the tool is wide, and wears the tool.
+func (p *Player) finishDigging(hit physics.Hit, tool content.Tool) {
 	w := p.world
 	aimed := w.terrain.RulesAt(hit.Block)
 	lo, hi := hit.Block, hit.Block

@@ -16,7 +16,7 @@ type Event struct {
 	At       mgl64.Vec3
 	Material world.Material
 	Stack    content.Stack
-	// Strength is the metres a second of a landing or a splash, or the points of some damage.
+	// Strength is the metres a second of a landing or a splash, the points of some damage, a bow's draw or a weapon's weight.
 	Strength float64
 	// Messages are for that player to read, one to a line. Those of an event of Nobody's are for everybody.
 	Messages []message.Message
@@ -39,7 +39,7 @@ const (
 	Splashed                         // A player has fallen into a liquid.
 	Mantled                          // A player has begun to pull up on to a ledge.
 	GliderOpened                     // A player has begun to glide.
-	GliderClosed                     // A player has stopped gliding in the air.
+	GliderClosed                     // A player has stopped gliding.
 	ItemPickedUp                     // A player has taken a dropped item.
 	ItemDropped                      // A player has thrown a stack.
 	ItemMoved                        // A stack has gone from one slot to another.
@@ -52,7 +52,7 @@ const (
 	Ate                              // A player has taken the last bite.
 	Opened                           // A door or a chest has opened.
 	Shut                             // A door or a chest has shut.
-	Found                            // A hoard, a rune stone or a lost pack has given up what it held.
+	Rewarded                         // A hoard, a rune stone, a lost pack, a boss or an idol has given its reward.
 	Hurt                             // A player has lost health.
 	Died                             // A player has lost the last of it.
 	Woke                             // A player is up again, after a death or a night.
@@ -64,16 +64,16 @@ const (
 	Parried                          // A blow has landed on a guard that had just gone up.
 	Dodged                           // A player has leapt aside.
 	BowDrawn                         // A player has begun to draw a bow.
-	ArrowShot                        // A player has let it go.
+	ArrowShot                        // A player has shot an arrow.
 	InvasionBegan                    // An idol has been woken.
-	Told                             // There is nothing to it but its messages.
+	MessageShown                     // There is nothing to it but its messages.
 	EventKinds
 )
 
 // Public reports whether others who are near see or hear the event, as well as its own player.
 func (e *Event) Public() bool {
 	switch e.Kind {
-	case BlockStruck, BlockTooHard, BlockBroken, BlockPlaced, TreeFelled, StationUpgraded, Opened, Shut, TrapTriggered, InvasionBegan:
+	case BlockStruck, BlockTooHard, BlockBroken, BlockPlaced, TreeFelled, StationUpgraded, Opened, Shut, TrapTriggered:
 		return true
 	}
 	return e.Player == Nobody

@@ -75,6 +75,16 @@ func (m *ExploredMap) Sheet(x, z int64) *MapSheet {
 	return &sheet
 }
 
+// CopyOfSheet returns the sheet with some corner as it is recorded.
+// Unlike Sheet it changes nothing, so one that cannot be read is blank.
+func (m *ExploredMap) CopyOfSheet(corner world.Pos) MapSheet {
+	sheet, err := decodeRecord[MapSheet](m.player.world.Blocks.Record(m.player.recordName(mapRecord), corner))
+	if err != nil {
+		return MapSheet{}
+	}
+	return sheet
+}
+
 // TakeChanged returns the corners of the sheets that have changed since the last call.
 func (m *ExploredMap) TakeChanged() []world.Pos {
 	changed := m.changed

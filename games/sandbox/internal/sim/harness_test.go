@@ -83,7 +83,7 @@ func newGame(t *testing.T) *testGame { return newGameAt(t, highInTheSky, false) 
 // reload returns the game as it would open after a save, with no more than the records hold.
 func (g *testGame) reload() *testGame {
 	w := g.world
-	w.Save()
+	w.WriteRecords()
 	reloaded := openGame(g.t, Config{Content: w.Content, Blocks: w.Blocks, Seed: w.Seed, Creative: w.Creative}, Arrival{})
 	reloaded.origin = g.origin
 	return reloaded

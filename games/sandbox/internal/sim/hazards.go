@@ -93,7 +93,7 @@ func (p *Player) setAlight(points float64, cause Fate) {
 // meetSpikes wounds one who walks in them, and more so one who lands on them. Crouching gets through.
 func (p *Player) meetSpikes(woundsDue bool) {
 	points := spikeDamagePerSpeed * p.landingSpeed
-	if woundsDue && !p.Body.Crouching && p.Body.LevelSpeed() > stillSpeed {
+	if woundsDue && !p.Body.Crouching && p.Body.HorizontalSpeed() > stillSpeed {
 		points += spikeDamage
 	}
 	p.Hurt(Wound{Points: points, Kind: content.Sharp, Fate: fate("fate.spikes")})

@@ -184,7 +184,7 @@ func TestAHoardIsSealedWhileItsWardenIsNotAwake(t *testing.T) {
 func TestAWorldOfRelease1KnowsWhetherItsWardenLives(t *testing.T) {
 	killAwayFromItsDais := func(g *lairGame) {
 		g.moveWarden(40, 0, 0)
-		g.world.Save()
+		g.world.WriteRecords()
 		g.killWarden()
 	}
 	for state, c := range map[string]struct {

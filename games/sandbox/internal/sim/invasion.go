@@ -41,10 +41,10 @@ func (p *Player) touchIdol(at world.Pos) {
 	case !warning.holdsFor(at, &w.Clock):
 		*warning = IdolWarning{At: at, Tick: w.Clock.Ticks}
 		waves := message.Number(message.Count, len(w.Content.Invasion.Waves))
-		p.emit(Event{Kind: Told, Messages: say("invasion.warning", waves)})
+		p.emit(Event{Kind: MessageShown, Messages: say("invasion.warning", waves)})
 	case w.Clock.Ticks-warning.Tick >= soonestWakingTicks:
 		w.Creatures.StartInvasion(at)
-		p.emit(Event{Kind: InvasionBegan, At: physics.CentreOf(at), Messages: say("invasion.begins")})
+		w.emit(Event{Kind: InvasionBegan, At: physics.CentreOf(at), Messages: say("invasion.begins")})
 	}
 }
 
@@ -54,17 +54,17 @@ func (w *World) isBesiegedIdol(at world.Pos) bool {
 }
 
 func (w *World) announceWave(came *creatures.Event) {
-	raid := &w.Creatures.Invasion
-	side := compassPoint(raid.Idol, physics.BlockAt(came.At))
-	w.emit(Event{Kind: Told, Messages: say("invasion.wave", message.Number("Wave", raid.Wave), message.Phrase("Side", side))})
+	invasion := &w.Creatures.Invasion
+	side := compassPoint(invasion.Idol, physics.BlockAt(came.At))
+	w.emit(Event{Kind: MessageShown, Messages: say("invasion.wave", message.Number("Wave", invasion.Wave), message.Phrase("Side", side))})
 }
 
 func (w *World) loseInvasion(end *creatures.Event) {
 	w.spendIdol(end)
-	w.emit(Event{Kind: Told, Messages: say("invasion.lost")})
+	w.emit(Event{Kind: MessageShown, Messages: say("invasion.lost")})
 }
 
-// winInvasion drops the spoils, and shows those who held the idol the way to the nearest monument.
+// winInvasion drops the spoils, and shows the players the way to the nearest monument.
 func (w *World) winInvasion(end *creatures.Event) {
 	w.spendIdol(end)
 	d := w.dice()
@@ -75,13 +75,11 @@ func (w *World) winInvasion(end *creatures.Event) {
 	if monument, found := w.nearestLandmark(terrain.Monument, end.Block); found {
 		told = append(told, message.New("invasion.lead"), monument.describeFrom(end.Block))
 		for _, p := range w.Players {
-			if p.Awakens(end.Block.Key(0)) {
-				p.Leads = nil
-				p.addLead(monument)
-			}
+			p.Leads = nil
+			p.addLead(monument)
 		}
 	}
-	w.emit(Event{Kind: Found, At: end.At, Messages: told})
+	w.emit(Event{Kind: Rewarded, At: end.At, Messages: told})
 }
 
 // spendIdol removes the idol at the end of its invasion, won or lost.

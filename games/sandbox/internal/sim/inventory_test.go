@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/world"
 )
 
 func TestNoHandlingOrSaveMakesOrLosesAnItem(t *testing.T) {
@@ -62,4 +63,24 @@ func TestNoHandlingOrSaveMakesOrLosesAnItem(t *testing.T) {
 		clear(g.Chest.Slots[:])
 		g.do(CloseScreen{})
 	})
+}
+
+func TestAChestShutsOnAPlayerWhoFallsAwayFromIt(t *testing.T) {
+	g := newGame(t)
+	g.set(ahead, "chest")
+	g.openChest(g.inWorld(ahead))
+	g.run(10)
+	expectEqual(t, "the screen beside the chest", g.Screen, ChestScreen)
+	g.set(at(0, -1, 0), "air")
+	g.run(90)
+	expectEqual(t, "the screen after the fall", g.Screen, NoScreen)
+}
+
+func TestAChestWhoseModIsMissingSpillsWhenItIsDug(t *testing.T) {
+	g := newGame(t)
+	placeholder := world.Material(g.world.Content.Blocks.Table.Len())
+	g.world.Blocks.Set(g.inWorld(ahead), placeholder, 0)
+	writeRecord(g.world, chestRecord, g.inWorld(ahead), content.Slots{stackOf(4, "coal")})
+	g.breakAtOnce(ahead)
+	g.expectHoldings(map[string]int{"coal": 4})
 }

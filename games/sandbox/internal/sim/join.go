@@ -22,7 +22,10 @@ type Arrival struct {
 
 // Join brings a player into the world, as they left it or as a newcomer. It is called between ticks.
 func (w *World) Join(id PlayerID, arrival Arrival) (*Player, error) {
-	if id == Nobody || w.Player(id) != nil {
+	if id == Nobody {
+		return nil, errors.New("a player needs an ID")
+	}
+	if w.Player(id) != nil {
 		return nil, errors.New("that player is in the world already")
 	}
 	p := &Player{PlayerState: PlayerState{ID: id, Creative: w.Creative}, world: w}
@@ -33,6 +36,9 @@ func (w *World) Join(id PlayerID, arrival Arrival) (*Player, error) {
 	}
 	if !found {
 		p.begin(arrival)
+	} else if !w.terrain.Fits(p.Body.Feet) {
+		// Somebody has built where they stood.
+		p.Teleport(w.roomAbove(p.Body.Feet))
 	}
 	p.arrive(arrival)
 	p.modifiers = p.Inventory.Modifiers()
@@ -42,7 +48,7 @@ func (w *World) Join(id PlayerID, arrival Arrival) (*Player, error) {
 	w.Drops.followAwake()
 	// Waking takes time, which is spread over ticks when there are others whom it would hold up.
 	if len(w.Players) == 1 {
-		w.Creatures.WakeAll(w.moment())
+		w.Creatures.WakeAll(w.creatureTickInput())
 	}
 	inTheAir := len(arrival.At) == 3
 	if w.unvisited && !inTheAir {

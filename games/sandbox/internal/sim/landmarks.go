@@ -41,7 +41,7 @@ func (p *Player) readRuneStone(at world.Pos) {
 			told = append(told, lead.describeFrom(at))
 		}
 	}
-	p.emit(Event{Kind: Found, At: physics.CentreOf(at), Messages: told})
+	p.emit(Event{Kind: Rewarded, At: physics.CentreOf(at), Messages: told})
 }
 
 func (p *Player) addLead(lead Landmark) {

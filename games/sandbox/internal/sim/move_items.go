@@ -186,5 +186,5 @@ func (p *Player) wearItem(slot int, by float64) {
 	}
 }
 
-// wearTool wears what is in the hand, as much as what is worn makes of some use.
+// wearTool wears the held tool by an amount, scaled by the ToolWear modifier.
 func (p *Player) wearTool(use float64) { p.wearItem(p.Selected, use*p.modifiers[content.ToolWear]) }

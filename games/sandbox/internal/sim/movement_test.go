@@ -235,3 +235,9 @@ func TestFeetNeverEndInsideGroundThatIsNotLoaded(t *testing.T) {
 		}
 	}
 }
+
+func TestADodgeWithTheSlightestWishIsADodgeBackwards(t *testing.T) {
+	g := newGame(t)
+	g.run(1, dodge, func(c *Controls) { c.Move.Ahead = 1e-200 })
+	expectBetween(t, "the speed backwards", g.Body.Velocity.Z(), 10, 14)
+}

@@ -11,7 +11,7 @@ import (
 // dodgeEnergy is what a dodge costs.
 const dodgeEnergy = 0.8
 
-// Player is one who is in a world.
+// Player is a person in a world, as the rules know them.
 type Player struct {
 	PlayerState
 	Map ExploredMap
@@ -28,8 +28,8 @@ type Player struct {
 	landingSpeed float64
 }
 
-// Awakens reports whether a chunk is one of those whose creatures and dropped items this player keeps awake.
-func (p *Player) Awakens(chunk world.Key) bool { return p.anchor.Covers(chunk, live.BodiesAwake) }
+// KeepsAwake reports whether a chunk is one of those whose creatures and dropped items this player keeps awake.
+func (p *Player) KeepsAwake(chunk world.Key) bool { return p.anchor.Covers(chunk, live.BodiesAwake) }
 
 // act is the part of a tick in which the player's controls take effect.
 func (p *Player) act() {
@@ -42,6 +42,7 @@ func (p *Player) act() {
 
 // finishTick follows all else that the world does in a tick.
 func (p *Player) finishTick() {
+	p.closeChestIfOutOfReach()
 	p.recoverLostPacks()
 	if p.world.Clock.every(surveyTicks) {
 		p.surveySurroundings()

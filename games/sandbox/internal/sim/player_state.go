@@ -73,7 +73,7 @@ func (s *PlayerState) Clone() PlayerState {
 	clone.Beds = slices.Clone(s.Beds)
 	clone.LostPacks = slices.Clone(s.LostPacks)
 	clone.Leads = slices.Clone(s.Leads)
-	clone.Near.Sources = slices.Clone(s.Near.Sources)
+	clone.Near.AmbientSources = slices.Clone(s.Near.AmbientSources)
 	clone.Near.SealedHoards = slices.Clone(s.Near.SealedHoards)
 	if s.Chest != nil {
 		clone.Chest = new(*s.Chest)
@@ -123,14 +123,14 @@ func (s *PlayerState) AimedCreature(blocks physics.Blocks, crowd creatures.Crowd
 }
 
 // Threatened reports whether something hostile is near the player, or an invasion is.
-func (s *PlayerState) Threatened(crowd creatures.Crowd, raid *creatures.Invasion) bool {
+func (s *PlayerState) Threatened(crowd creatures.Crowd, invasion *creatures.Invasion) bool {
 	const threatMetres = 24
 	for i := range crowd {
 		if c := &crowd[i]; c.Hostile() && c.Feet.Sub(s.Body.Feet).Len() < threatMetres {
 			return true
 		}
 	}
-	return raid.Besieges(s.Body.Feet)
+	return invasion.Besieges(s.Body.Feet)
 }
 
 // Lamp returns the light that the player carries: that of the brightest small thing on the hotbar,

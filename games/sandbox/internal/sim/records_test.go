@@ -10,7 +10,7 @@ import (
 func TestAMainRecordThatCannotBeReadRefusesTheWorld(t *testing.T) {
 	g := newGame(t)
 	g.Inventory[0] = stackOf(3, "coal")
-	g.world.Save()
+	g.world.WriteRecords()
 	blocks := g.world.Blocks
 	sound := blocks.Record(mainRecord, world.Pos{})
 

@@ -16,12 +16,14 @@ type savedWorld struct {
 	Hours  float64   `json:"hours"`
 	Origin world.Pos `json:"origin"`
 	Fuses  []Fuse    `json:"fuses"`
+	// Unvisited says that no player has joined yet.
+	Unvisited bool `json:"unvisited,omitempty"`
 	*SavedPlayer
 }
 
-// Save writes all that the world holds in memory into the records of its blocks, for the next commit to take.
+// WriteRecords writes all that the world holds in memory into the records of its blocks, for the next commit to take.
 // It changes no rule, so it may be called between any two ticks.
-func (w *World) Save() {
+func (w *World) WriteRecords() {
 	for _, p := range w.Players {
 		p.save()
 	}
@@ -30,6 +32,7 @@ func (w *World) Save() {
 		Hours:       w.Clock.Hours,
 		Origin:      w.Origin,
 		Fuses:       w.Traps.Fuses,
+		Unvisited:   w.unvisited,
 		SavedPlayer: w.savedOwner,
 	})
 	writeRecord(w, fightRecord, nowhere, &w.Creatures.State)
@@ -57,6 +60,7 @@ func (w *World) load() (found bool, err error) {
 	w.Clock.Hours = saved.Hours
 	w.Origin = saved.Origin
 	w.Traps.Fuses = saved.Fuses
+	w.unvisited = saved.Unvisited
 	w.savedOwner = saved.SavedPlayer
 	return true, nil
 }

@@ -35,7 +35,7 @@ func (p *Player) useBed(at world.Pos) {
 		p.TicksAsleep = 1
 		p.emit(Event{Kind: ScreenOpened})
 	default:
-		p.emit(Event{Kind: Told, Messages: say("bed-claimed")})
+		p.emit(Event{Kind: MessageShown, Messages: say("bed-claimed")})
 	}
 }
 
@@ -43,17 +43,17 @@ func (p *Player) forgetBed(at world.Pos) {
 	p.Beds = slices.DeleteFunc(p.Beds, func(bed world.Pos) bool { return bed == at })
 }
 
-// tickSleep passes the night once every living player is fast asleep. Until then, the sleepers wait on the brink.
+// tickSleep passes the night once every living player is fast asleep. Until then, the sleepers wait, one tick short of it.
 func (w *World) tickSleep() {
-	onBrink := func(p *Player) bool { return p.TicksAsleep == deepSleepTick-1 }
-	holdsUpNight := func(p *Player) bool { return !onBrink(p) && !p.Vitals.Dead() }
-	nightPasses := slices.ContainsFunc(w.Players, onBrink) && !slices.ContainsFunc(w.Players, holdsUpNight)
+	waitsForOthers := func(p *Player) bool { return p.TicksAsleep == deepSleepTick-1 }
+	holdsUpNight := func(p *Player) bool { return !waitsForOthers(p) && !p.Vitals.Dead() }
+	nightPasses := slices.ContainsFunc(w.Players, waitsForOthers) && !slices.ContainsFunc(w.Players, holdsUpNight)
 	if nightPasses {
 		w.Clock.skipToDawn()
 	}
 	for _, p := range w.Players {
 		switch {
-		case !onBrink(p):
+		case !waitsForOthers(p):
 			p.sleepOn()
 		case nightPasses:
 			p.spendEnergy(sleepEnergy)

@@ -27,8 +27,8 @@ type Surroundings struct {
 	// Fire says that a campfire or a forge is in reach.
 	Fire bool
 
-	// Sources are the campfires, forges and wind stones, which give off smoke and sound.
-	Sources []world.Pos
+	// AmbientSources are the campfires, forges and wind stones, which give off smoke and sound.
+	AmbientSources []world.Pos
 	// SealedHoards are those whose guardian lives.
 	SealedHoards []world.Pos
 
@@ -42,9 +42,9 @@ func (p *Player) surveySurroundings() {
 	w := p.world
 	middle := physics.BlockAt(p.Body.Feet)
 	p.Near = Surroundings{
-		Sources:      p.Near.Sources[:0],
-		SealedHoards: p.Near.SealedHoards[:0],
-		GroundHeight: float64(w.Blocks.Terrain().Ground(middle.X, middle.Z)),
+		AmbientSources: p.Near.AmbientSources[:0],
+		SealedHoards:   p.Near.SealedHoards[:0],
+		GroundHeight:   float64(w.Blocks.Terrain().Ground(middle.X, middle.Z)),
 	}
 	lo := middle.Add(world.Pos{X: -surveySide, Y: -surveyBelow, Z: -surveySide})
 	hi := middle.Add(world.Pos{X: surveySide, Y: surveyAbove, Z: surveySide})
@@ -71,8 +71,8 @@ func (p *Player) noteFixture(at world.Pos, rules *content.BlockRules) {
 	// Every station after the workbench is a forge.
 	isWorkbench := rules.StationAge == 1
 	isForge := rules.StationAge > 1
-	if !isWorkbench && len(near.Sources) < maxSources {
-		near.Sources = append(near.Sources, at)
+	if !isWorkbench && len(near.AmbientSources) < maxSources {
+		near.AmbientSources = append(near.AmbientSources, at)
 	}
 	if physics.CentreOf(at).Sub(p.Body.Above(movement.WaistHeight)).Len() >= stationReach {
 		return

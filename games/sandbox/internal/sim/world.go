@@ -63,7 +63,7 @@ type World struct {
 	rules      Rules
 	terrain    *movement.Terrain
 	awake      *live.Awake
-	nature     live.Nature
+	flowRules  live.FlowRules
 	openChests []*Chest
 	// savedOwner is what the main record holds of the owner, or nil if they have never been in the world.
 	savedOwner *SavedPlayer
@@ -85,7 +85,7 @@ func Open(config Config) (*World, error) {
 		terrain:  &movement.Terrain{Blocks: config.Blocks, Content: config.Content},
 		awake:    live.NewAwake(),
 	}
-	w.nature = w.newNature()
+	w.flowRules = w.newFlowRules()
 	w.Drops = newDroppedItems(w)
 	w.Traps = Traps{world: w}
 	w.SetRules(config.Rules)
@@ -128,7 +128,7 @@ func (w *World) Player(id PlayerID) *Player {
 func (w *World) Tick(commands map[PlayerID]Command) {
 	// What was done on a screen happened before this tick began.
 	for _, p := range w.Players {
-		p.obey(commands[p.ID])
+		p.applyCommand(commands[p.ID])
 	}
 	w.Clock.advance()
 	w.rolls = 0
@@ -142,6 +142,7 @@ func (w *World) Tick(commands map[PlayerID]Command) {
 		p.meetHazards()
 	}
 	w.Traps.tick()
+	w.followCreatureEvents(w.Creatures.FlushEvents())
 	for _, p := range w.Players {
 		p.tickVitals()
 	}

@@ -164,7 +164,7 @@ func playAmbientCalls(mixer *audio.Mixer, d *dice.Dice, s *surroundings) {
 // playFires gives each fire and station near the player its chance to crackle in one tick.
 func (l *Listener) playFires() {
 	const chancePerTick = 0.09
-	for _, at := range l.replica.Player.Near.Sources {
+	for _, at := range l.replica.Player.Near.AmbientSources {
 		if l.replica.Terrain.RoleAt(at) == content.Updraft || l.dice.Roll() >= chancePerTick {
 			continue
 		}

@@ -76,8 +76,8 @@ var eventSounds = [sim.EventKinds]audio.Sound{
 		{Patch: knock, At: 0.08, Pitch: 45},
 		{Patch: clack, At: 0.11, Pitch: 72, Attenuation: 0.5},
 	},
-	sim.Found: audio.Arpeggio(audio.Bell, 0.12, 0.085, 76, 81, 83, 88),
-	sim.Hurt:  {{Patch: grunt, Pitch: 50}, {Patch: thud, Pitch: 38}},
+	sim.Rewarded: audio.Arpeggio(audio.Bell, 0.12, 0.085, 76, 81, 83, 88),
+	sim.Hurt:     {{Patch: grunt, Pitch: 50}, {Patch: thud, Pitch: 38}},
 	sim.Died: slices.Concat(
 		chord(boom, 0, 0, 28),
 		chord(swell, 0.1, 1.6, 38, 45, 50, 53),
@@ -90,6 +90,6 @@ var eventSounds = [sim.EventKinds]audio.Sound{
 		{Patch: crunch, At: 0.1, Attenuation: 0.2},
 		{Patch: crunch, At: 0.22, Attenuation: 0.3},
 	},
-	sim.TrapFired: {{Patch: fireRoar, Length: 1}, {Patch: boom, Pitch: 36, Attenuation: 0.5}},
-	sim.Told:      {{Patch: audio.Bell, Pitch: 81, Attenuation: 0.4}},
+	sim.TrapFired:    {{Patch: fireRoar, Length: 1}, {Patch: boom, Pitch: 36, Attenuation: 0.5}},
+	sim.MessageShown: {{Patch: audio.Bell, Pitch: 81, Attenuation: 0.4}},
 }

@@ -136,7 +136,7 @@ func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
 		where.Attenuation = 0.9 * ease.Smooth(2*movement.JumpSpeed, 2, event.Strength)
 	case sim.ItemPickedUp:
 		where.Semitones = l.pickups.nextSemitones(l.replica.Clock.Ticks)
-	case sim.Crafted, sim.StationUpgraded, sim.Found, sim.Died, sim.Woke, sim.Told, sim.Ate:
+	case sim.Crafted, sim.StationUpgraded, sim.Rewarded, sim.Died, sim.Woke, sim.MessageShown, sim.Ate:
 		// These are tunes, which must stay in tune with the music.
 		where = audio.Placement{}
 	}

@@ -79,7 +79,7 @@ func (fx *effects) react(e *sim.Event, body *movement.Body) {
 		fx.addWisps(guardSparks, beforeFace(body, 0.8, 0), sparkStyle)
 	case sim.Parried:
 		fx.addWisps(parrySparks, beforeFace(body, 0.8, 0), sparkStyle)
-	case sim.Found, sim.StationUpgraded:
+	case sim.Rewarded, sim.StationUpgraded:
 		fx.addWisps(treasureGlitter, above(e.At, 0.4), glitterStyle)
 	case sim.InvasionBegan:
 		fx.addWisps(idolBlaze, e.At, idolFireStyle)
@@ -110,7 +110,7 @@ func (fx *effects) emitFromSurroundings(r *client.Replica) {
 	const ticksBetweenEmbers, ticksBetweenPuffs = 9, 26
 	// Each source is this far out of step with the one before.
 	const staggerTicks = 7
-	for i, at := range r.Player.Near.Sources {
+	for i, at := range r.Player.Near.AmbientSources {
 		role := r.Terrain.RoleAt(at)
 		tick := r.Clock.Ticks + int64(staggerTicks*i)
 		if role == content.Campfire && tick%ticksBetweenEmbers == 0 {

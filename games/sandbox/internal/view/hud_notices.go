@@ -66,7 +66,7 @@ func (n *notices) announceHeld(held content.Stack) { n.heldName = notice{text: h
 func (n *notices) react(e *sim.Event, catalogue *message.Catalogue) {
 	if len(e.Messages) > 0 {
 		n.message = notice{text: catalogue.WordLines(e.Messages)}
-		n.isHeadline = e.Kind == sim.Found || e.Kind == sim.StationUpgraded || e.Kind == sim.InvasionBegan
+		n.isHeadline = e.Kind == sim.Rewarded || e.Kind == sim.StationUpgraded || e.Kind == sim.InvasionBegan
 	}
 	if e.Kind == sim.ItemPickedUp {
 		n.addPickup(e.Stack)

@@ -29,7 +29,7 @@ func drawUpdrafts(f *draw.Frame, player *sim.PlayerState, terrain *movement.Terr
 	if ridden.Height > 0 {
 		drawUpdraft(f, ridden)
 	}
-	for _, at := range player.Near.Sources {
+	for _, at := range player.Near.AmbientSources {
 		if updraft := terrain.UpdraftFrom(at); updraft.Height > tallUpdraftMetres && updraft != ridden {
 			drawUpdraft(f, updraft)
 		}

@@ -52,7 +52,7 @@ func beginTower(start games.Start, blocks *live.World) (Play, error) {
 func (t *tower) top() world.Pos { return world.Pos{Y: 6000 + t.Height} }
 
 func (t *tower) Tick(in *input.State) {
-	t.blocks.Tick(new(live.Nature), live.NewAwake())
+	t.blocks.Tick(new(live.FlowRules), live.NewAwake())
 	if in.Pressed(panicKey) {
 		t.Height++
 		panic("half way through a tick")

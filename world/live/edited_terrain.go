@@ -37,7 +37,7 @@ type EditedTerrain struct {
 	affected map[world.Key]int
 }
 
-func newLand(generator terrain.Generator, store Store) *EditedTerrain {
+func newEditedTerrain(generator terrain.Generator, store Store) *EditedTerrain {
 	cached := withCache(generator)
 	l := &EditedTerrain{
 		Generator: cached.Generator,

@@ -7,10 +7,10 @@ import (
 	"voxelcade/world/live"
 )
 
-// newNature says which of the content's blocks flow, fall and are swept away.
-func (w *World) newNature() live.Nature {
+// newFlowRules says which of the content's blocks flow, fall and are swept away.
+func (w *World) newFlowRules() live.FlowRules {
 	basics := &w.Content.Basics
-	return live.Nature{
+	return live.FlowRules{
 		Water: basics.Water,
 		Lava:  basics.Lava,
 		Crust: basics.Basalt,
@@ -18,7 +18,7 @@ func (w *World) newNature() live.Nature {
 		Falls: func(m world.Material) bool {
 			return m == basics.Gravel || w.Content.Rules(m).Substance == content.Sand
 		},
-		Frail: func(m world.Material) bool {
+		IsSweptAway: func(m world.Material) bool {
 			shape := w.Content.Block(m).Shape
 			return shape == world.Post || shape == world.Cross && w.Content.Rules(m).Role != content.Spikes
 		},
@@ -28,7 +28,7 @@ func (w *World) newNature() live.Nature {
 
 // tickFlows lets liquids run and sand fall, and drops what they sweep away.
 func (w *World) tickFlows() {
-	w.Flows = w.Blocks.Tick(&w.nature, w.awake)
+	w.Flows = w.Blocks.Tick(&w.flowRules, w.awake)
 	for _, flow := range w.Flows {
 		if flow.Kind == live.Swept && w.Content.Rules(flow.Material).Role != content.Weed {
 			w.dropYield(flow.Material, flow.At, content.BareHand())
