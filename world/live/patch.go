@@ -92,5 +92,12 @@ func (e *editedChunk) with(table *world.BlockTable, d draft) editedChunk {
 		}
 	}
 	merged = append(merged, old...)
-	return editedChunk{chunk: e.chunk.Edit(table, changes...), generated: e.generated, patch: newPatch(merged)}
+
+	// A replica that has only just asked for a chunk's edits has these in it already.
+	chunk := e.chunk
+	isNews := func(change world.Voxel) bool { return change != voxelOf(e.chunk, int(change.Index)) }
+	if slices.ContainsFunc(changes, isNews) {
+		chunk = chunk.Edit(table, changes...)
+	}
+	return editedChunk{chunk: chunk, generated: e.generated, patch: newPatch(merged)}
 }
