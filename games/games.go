@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/friends"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
@@ -46,6 +48,10 @@ type Game struct {
 	LiveEdit bool
 	// SoftwareDefaults stands in for the defaults of some settings when a person plays on a software driver.
 	SoftwareDefaults settings.Choices
+	// Protocol and Join are set for a game that friends can play together. Join opens it as a guest,
+	// on a visit that has connected.
+	Protocol *link.Protocol
+	Join     func(Start, link.Visit) Scene
 	// JudgesGPU marks the game by which a first run judges the GPU.
 	JudgesGPU bool
 }
@@ -84,10 +90,18 @@ type Scene interface {
 // Restarter is a scene that is played in rounds.
 type Restarter interface{ Restart() }
 
+// Inviter is a scene to which the player can invite friends.
+type Inviter interface {
+	// Party returns nil while there is nothing to invite anybody to, as when the player is a guest.
+	Party() friends.Party
+}
+
 // Shell is what a scene can ask of the program around it.
 type Shell interface {
 	// Visit leaves for another scene.
 	Visit(name string)
+	// VisitAsGuest leaves for the game of a visit that has connected, which then owns the visit.
+	VisitAsGuest(visit link.Visit)
 	OpenPauseMenu()
 	OpenSettings()
 	OpenEditMode()
@@ -107,6 +121,8 @@ type Start struct {
 	Shell    Shell
 	// Say tells the player something, on screen and on standard error.
 	Say func(message string)
+	// Network is nil in a run that may reach no other machine, such as a replay.
+	Network link.Network
 	// Camera is nil unless a person plays.
 	Camera Camera
 	// FromAnotherScene is set when the player came from another scene, rather than from the command line.

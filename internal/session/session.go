@@ -10,6 +10,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
@@ -51,6 +52,8 @@ type Session struct {
 	start  games.Start
 	visits map[*games.Game]int64
 	wipe   wipe
+	// visit is the one that the next scene is to be a guest on, or nil.
+	visit link.Visit
 	// replay is where the input comes from, if it is not nil.
 	replay *journal.Journal
 	// Scenes leave messages for the player, and the disk's answers for the journal, in these two.

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/link"
 	"voxelcade/internal/journal"
 	"voxelcade/render/draw"
 )
@@ -46,6 +47,11 @@ func (s shell) Visit(name string) {
 		panic(err)
 	}
 	s.session.LeaveFor(next)
+}
+
+func (s shell) VisitAsGuest(visit link.Visit) {
+	s.session.visit = visit
+	s.Visit(visit.Status().Game)
 }
 
 func (s shell) OpenPauseMenu() { s.session.Menus.OpenPauseMenu() }

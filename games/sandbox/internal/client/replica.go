@@ -33,8 +33,10 @@ type Replica struct {
 	Acknowledged uint64
 	Clock        sim.Clock
 	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
-	Player    sim.PlayerState
-	Others    []protocol.OtherPlayer
+	Player sim.PlayerState
+	Others []protocol.OtherPlayer
+	// Party is everybody in the world, the client's own player included.
+	Party     []protocol.Member
 	Creatures creatures.Snapshot
 	Drops     []sim.Drop
 	Fuses     []sim.Fuse
@@ -76,6 +78,7 @@ func (r *Replica) apply(update *protocol.Update) {
 	r.Clock = update.Clock
 	r.Player = update.Player
 	r.Others = update.Others
+	r.Party = update.Party
 	r.Drops = update.Drops
 	r.Fuses = update.Fuses
 
@@ -109,6 +112,16 @@ func (r *Replica) MapSheet(x, z int64) *sim.MapSheet {
 	sheet := r.archive.MapSheet(corner)
 	r.sheets[corner] = &sheet
 	return &sheet
+}
+
+// Member returns the player of the party who has an ID, or nil.
+func (r *Replica) Member(id sim.PlayerID) *protocol.Member {
+	for i := range r.Party {
+		if r.Party[i].ID == id {
+			return &r.Party[i]
+		}
+	}
+	return nil
 }
 
 // HasSeen reports whether a place is on the player's map.

@@ -47,8 +47,10 @@ type Update struct {
 
 	Clock sim.Clock
 	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
-	Player    sim.PlayerState
-	Others    []OtherPlayer
+	Player sim.PlayerState
+	Others []OtherPlayer
+	// Party is everybody in the world, the client's own player included, in the order in which they joined.
+	Party     []Member
 	Creatures creatures.Snapshot
 	Drops     []sim.Drop
 	Fuses     []sim.Fuse
@@ -65,11 +67,58 @@ type Update struct {
 }
 
 // OtherPlayer is what anybody near a player can see of them.
+// Of their Body, only the feet, the velocity, the view, the gait, the wall and the stance are known.
+// Of their Hands, only the swing, the eating, the guard, the bow and the helping are.
 type OtherPlayer struct {
-	ID   sim.PlayerID
-	Body movement.Body
+	ID    sim.PlayerID
+	Body  movement.Body
+	Hands sim.Hands
+	// Held and Worn have a count of 1 and no wear. Worn is what is on the head, the body, the feet and the back.
 	Held content.Stack
-	Dead bool
+	Worn [WornSlots]content.Stack
+
+	Screen                        sim.Screen
+	Dead, Downed, Asleep, Burning bool
+	// HelpProgress rises from 0 to 1 while they are being helped up.
+	HelpProgress float64
+}
+
+// WornSlots is how many slots of an inventory, from sim.HeadSlot on, show on a player's body.
+const WornSlots = sim.BackSlot - sim.HeadSlot + 1
+
+// Seen returns what can be seen of a player.
+func Seen(p *sim.PlayerState) OtherPlayer {
+	outside := func(stack content.Stack) content.Stack {
+		stack.Worn = 0
+		return stack.WithCount(min(stack.Count, 1))
+	}
+	seen := OtherPlayer{
+		ID:           p.ID,
+		Body:         p.Body,
+		Hands:        p.Hands,
+		Held:         outside(p.Held()),
+		Screen:       p.Screen,
+		Dead:         p.Vitals.Dead(),
+		Downed:       p.Vitals.Downed(),
+		Asleep:       p.TicksAsleep > 0,
+		Burning:      p.Vitals.BurningTicks > 0,
+		HelpProgress: p.Vitals.HelpProgress,
+	}
+	for i := range seen.Worn {
+		seen.Worn[i] = outside(p.Inventory[sim.HeadSlot+i])
+	}
+	return seen
+}
+
+// Member is what everybody in a world knows of a player, however far away. It may be a second or two old.
+type Member struct {
+	ID      sim.PlayerID
+	Profile sim.Profile
+	// At is the block that their feet are in.
+	At world.Pos
+	// PingMillis is their round trip to the server.
+	PingMillis                          int
+	Visitor, Away, Dead, Downed, Asleep bool
 }
 
 // Archive is what is too large to send whole, and that a client asks for a piece at a time.

@@ -36,12 +36,12 @@ func (s *Server) snapshot(c *connection) *protocol.Update {
 		Clock:         w.Clock,
 		Player:        c.player.Clone(),
 		Creatures:     w.Creatures.Snapshot(c.isNear),
+		Party:         s.party(),
 		ChangedSheets: c.player.Map.TakeChanged(),
 	}
 	for _, other := range w.Players {
 		if other != c.player && c.isNear(other.Body.Feet) {
-			seen := protocol.OtherPlayer{ID: other.ID, Body: other.Body, Held: other.Held(), Dead: other.Vitals.Dead()}
-			update.Others = append(update.Others, seen)
+			update.Others = append(update.Others, protocol.Seen(&other.PlayerState))
 		}
 	}
 	for _, drop := range w.Drops.Awake {
@@ -55,6 +55,24 @@ func (s *Server) snapshot(c *connection) *protocol.Update {
 		}
 	}
 	return update
+}
+
+// party describes everybody in the world.
+func (s *Server) party() []protocol.Member {
+	members := make([]protocol.Member, len(s.World.Players))
+	for i, p := range s.World.Players {
+		members[i] = protocol.Member{
+			ID:      p.ID,
+			Profile: p.Profile,
+			At:      physics.BlockAt(p.Body.Feet),
+			Visitor: p.Visitor,
+			Away:    p.Away,
+			Dead:    p.Vitals.Dead(),
+			Downed:  p.Vitals.Downed(),
+			Asleep:  p.TicksAsleep > 0,
+		}
+	}
+	return members
 }
 
 // update returns what a client is told after a tick.
@@ -84,5 +102,5 @@ func (c *connection) versionOf(event sim.Event) (sim.Event, bool) {
 	}
 	// What the rules say to one player is not for bystanders.
 	event.Messages = nil
-	return event, event.Public() && c.isNear(event.At)
+	return event, event.ForParty() || event.Public() && c.isNear(event.At)
 }

@@ -21,6 +21,8 @@ type Event struct {
 	// Messages are for that player to read, one to a line. Those of an event of Nobody's are for everybody.
 	Messages []message.Message
 	Tree     *FallingTree
+	// Name is the player's, in an event that the whole party is told of. Text is what they said.
+	Name, Text string
 }
 
 // EventKind is what an event reports.
@@ -67,8 +69,23 @@ const (
 	ArrowShot                        // A player has shot an arrow.
 	InvasionBegan                    // An idol has been woken.
 	MessageShown                     // There is nothing to it but its messages.
+	Said                             // A player has sent a line of chat.
+	Pointed                          // A player has pointed at a place.
+	Joined                           // A player has come into a world that others are in.
+	Left                             // A player has gone from it.
+	Downed                           // A player has fallen, and a friend may yet help them up.
+	HelpedUp                         // A friend has done so.
 	EventKinds
 )
+
+// ForParty reports whether every player is told of the event, however far away they are.
+func (e *Event) ForParty() bool {
+	switch e.Kind {
+	case Said, Pointed, Joined, Left, Downed, HelpedUp, Died:
+		return true
+	}
+	return false
+}
 
 // Public reports whether others who are near see or hear the event, as well as its own player.
 func (e *Event) Public() bool {

@@ -40,6 +40,8 @@ type Hands struct {
 	ParryCooldown int
 	// BowDraw rises from 0 to 1.
 	BowDraw float64
+	// Helping says that the hands are helping a friend up.
+	Helping bool
 
 	IdolWarning IdolWarning
 }

@@ -36,6 +36,9 @@ type SavedPlayer struct {
 	LostPacks []world.Pos `json:"fallen"`
 	// Leads are the places that the last rune stone told of.
 	Leads []Landmark `json:"leads"`
+
+	// Visitor says that the host lets them change nothing.
+	Visitor bool `json:"visitor,omitempty"`
 }
 
 // Screen is what a player is looking at in place of playing. The world goes on behind it.
@@ -54,7 +57,10 @@ const (
 type PlayerState struct {
 	SavedPlayer
 	ID       PlayerID
+	Profile  Profile
 	Creative bool
+	// Away says that their client has gone silent. They stand still, and nothing can harm them.
+	Away bool
 
 	Hands Hands
 	Near  Surroundings

@@ -55,12 +55,19 @@ type Vitals struct {
 	BurningTicks   int  `json:"burning"`
 	TicksSinceHurt int  `json:"unhurt"`
 	Fate           Fate `json:"fate"`
+
+	// DownedTicks is how much longer a fallen player can be helped up, and HelpProgress rises from 0 to 1 as a friend does so.
+	DownedTicks  int     `json:"downed,omitempty"`
+	HelpProgress float64 `json:"helped,omitempty"`
 }
 
 func freshVitals() Vitals { return Vitals{Health: Full, Energy: Full, Breath: 1, Grip: 1} }
 
 // Dead reports whether something has killed the player.
 func (v *Vitals) Dead() bool { return v.Fate.Key != "" }
+
+// Downed reports whether the player lies waiting for a friend's help.
+func (v *Vitals) Downed() bool { return v.DownedTicks > 0 }
 
 // tickVitals is one tick of gripping, tiring, healing and breathing.
 func (p *Player) tickVitals() {
