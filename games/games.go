@@ -160,7 +160,9 @@ type Status struct {
 	Loading bool
 	// Lobby says that the scene shows a menu of its own, with nothing to pause or edit.
 	Lobby bool
-	// Private says that what is typed is a name, which a crash report leaves out.
+	// WithFriends says that other players are in the game, so that edit mode offers the rules for playing together.
+	WithFriends bool
+	// Private says that what is typed is a name or a line of chat, which a crash report leaves out.
 	Private bool
 	Stream  stream.Stats
 }

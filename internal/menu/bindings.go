@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
@@ -59,12 +61,18 @@ type bindingGroup struct {
 	bindings []*settings.Field
 }
 
-// bindingGroups starts with the game in play.
+// bindingGroups starts with the game in play, and ends with the bindings that were added after the first release.
+// A recorded journal then finds every binding where it was.
 func (m *Menus) bindingGroups() []bindingGroup {
-	var groups []bindingGroup
+	var groups, addedGroups []bindingGroup
 	add := func(title string, section *settings.Section) {
-		if section != nil {
-			groups = append(groups, bindingGroup{title: title, bindings: bindingsOf(section)})
+		first := slices.DeleteFunc(bindingsOf(section), func(field *settings.Field) bool { return field.Added })
+		added := slices.DeleteFunc(bindingsOf(section), func(field *settings.Field) bool { return !field.Added })
+		if len(first) > 0 {
+			groups = append(groups, bindingGroup{title: title, bindings: first})
+		}
+		if len(added) > 0 {
+			addedGroups = append(addedGroups, bindingGroup{title: "More for " + title, bindings: added})
 		}
 	}
 	add(m.game.Title, m.game.Settings)
@@ -74,7 +82,7 @@ func (m *Menus) bindingGroups() []bindingGroup {
 		}
 	}
 	add("Everywhere", globalControls)
-	return groups
+	return append(groups, addedGroups...)
 }
 
 func (m *Menus) allBindings() []*settings.Field {

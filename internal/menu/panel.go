@@ -133,7 +133,7 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 	room.CutTop(14)
 	room.CutBottom(16)
 
-	fields := p.fieldsByTab[p.tab]
+	fields := slices.DeleteFunc(slices.Clone(p.fieldsByTab[p.tab]), m.hidesField)
 	withBindings := p == &m.settingsPanel && p.tab == m.controlsTab()
 	height := float32(len(fields)) * fieldRowHeight
 	if withBindings {
@@ -154,6 +154,10 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 			m.live.Reset(m.allBindings())
 		}
 	}
+}
+
+func (m *Menus) hidesField(field *settings.Field) bool {
+	return field.WithFriends && !m.scene.Status().WithFriends
 }
 
 // layOutButtons acts on Save and Cancel, and leaves Reset to its caller.

@@ -100,7 +100,7 @@ func (m *Menus) controlLines(onPad bool) []controlLine {
 func (m *Menus) bindingLines(section *settings.Section) []controlLine {
 	var lines []controlLine
 	for _, field := range bindingsOf(section) {
-		if !field.Rare {
+		if !field.Rare && !field.Added {
 			lines = append(lines, controlLine{Control: games.Control{Action: field.Label}, keys: field.Binding(&m.live.Settings)})
 		}
 	}

@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
+	"slices"
 	"strings"
+
+	"voxelcade/games/kit/input"
 )
 
 // Choices is the settings that have been chosen, by key, each checked and in its plain spelling.
@@ -82,7 +86,34 @@ func (c Choices) overDefaults(softwareDriver bool) Settings {
 			findField(key).store(&s, plain)
 		}
 	}
+	c.withdrawTakenDefaults(&s)
 	return s
+}
+
+// withdrawTakenDefaults takes out of each added binding's default the keys that the player has given to something else.
+func (c Choices) withdrawTakenDefaults(s *Settings) {
+	for _, section := range sections {
+		for _, field := range section.Fields {
+			if !field.Added || c[field.Key] != "" {
+				continue
+			}
+			taken := slices.Concat(c.chosenKeys(section, s), c.chosenKeys(controlsGroup.Section, s))
+			free := slices.DeleteFunc(slices.Clone(field.Binding(s)), taken.Has)
+			field.store(s, free.String())
+		}
+	}
+}
+
+// chosenKeys returns the keys that have been given to a section's bindings, beyond their defaults.
+func (c Choices) chosenKeys(section *Section, s *Settings) (keys input.Binding) {
+	for _, field := range section.Fields {
+		if field.Kind != Keybinding || c[field.Key] == "" {
+			continue
+		}
+		usual, _ := reflect.TypeAssert[input.Binding](section.defaults.FieldByIndex(field.index))
+		keys = append(keys, slices.DeleteFunc(slices.Clone(field.Binding(s)), usual.Has)...)
+	}
+	return keys
 }
 
 // Resolve returns the defaults with the choices applied. Unless one is chosen,

@@ -40,6 +40,10 @@ type Field struct {
 	Options, Labels []string
 	// Rare keeps a Keybinding out of the pause menu's list.
 	Rare bool
+	// Added marks a Keybinding that came after the first release. The menus list it last, and its default gives way to a chosen key.
+	Added bool
+	// WithFriends keeps a setting out of the edit panel while the player is alone.
+	WithFriends bool
 
 	// fromPreset says that the quality gives its default.
 	fromPreset bool
@@ -63,6 +67,8 @@ func newField(key string, member reflect.StructField) *Field {
 	}
 	_, f.fromPreset = tags.Lookup("preset")
 	_, f.Rare = tags.Lookup("rare")
+	_, f.Added = tags.Lookup("added")
+	_, f.WithFriends = tags.Lookup("friends")
 	for _, option := range f.Options {
 		label := strings.ToUpper(option[:1]) + strings.ReplaceAll(option[1:], "_", " ")
 		f.Labels = append(f.Labels, label+f.Unit)

@@ -24,6 +24,11 @@ type Keys struct {
 	Next      input.Binding `key:"next" label:"Next slot"`
 	Previous  input.Binding `key:"previous" label:"Previous slot"`
 	Dodge     input.Binding `key:"dodge" label:"Dodge; fly in creative"`
+
+	ThirdPerson input.Binding `key:"third_person" added:"" label:"See yourself"`
+	Chat        input.Binding `key:"chat" added:"" label:"Chat"`
+	Point       input.Binding `key:"point" added:"" label:"Point for your friends"`
+	Players     input.Binding `key:"players" added:"" label:"Hold to see who is here"`
 }
 
 // Rules is the settings that the rules read. They apply at once.
@@ -33,6 +38,8 @@ type Rules struct {
 	Digging    int  `key:"digging" range:"50 300 25" unit:"%" label:"Digging speed"`
 	DayMinutes int  `key:"day_minutes" range:"4 96 4" unit:" min" label:"Length of a day"`
 	AutoStep   bool `key:"auto_step" label:"Step up without jumping" hint:"Sprinting always does."`
+
+	FriendlyFire bool `key:"friendly_fire" friends:"" label:"Players can hurt each other" hint:"The host's choice counts."`
 }
 
 // Looks is the settings that change only what is shown.
@@ -73,6 +80,11 @@ var Group = settings.Register("sandbox", Options{
 		Next:      input.Bind("x", "pad-right-bumper"),
 		Previous:  input.Bind("z", "pad-left-bumper"),
 		Dodge:     input.Bind("f", "pad-right-stick"),
+
+		ThirdPerson: input.Bind("f5", "b"),
+		Chat:        input.Bind("t", "enter", "pad-right"),
+		Point:       input.Bind("g", "mouse-back", "pad-left"),
+		Players:     input.Bind("l"),
 	},
 })
 

@@ -40,3 +40,17 @@ func TestTheManualListsEverySetting(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyThatWasChosenWinsOverANewDefault(t *testing.T) {
+	chosen := settings.Choices{"sandbox.keys.drop": "t", "controls.keys.screenshot": "g", "controls.keys.view": "f5 f9"}
+	live := settings.NewLive(chosen, true)
+	keys := Group.Of(&live.Settings).Keys
+	got := []string{keys.Drop.String(), keys.Chat.String(), keys.Point.String(), keys.ThirdPerson.String()}
+	if want := []string{"t", "enter pad-right", "mouse-back pad-left", "f5 b"}; !slices.Equal(got, want) {
+		t.Errorf("the bindings are %q, want %q", got, want)
+	}
+	live.Set("sandbox.keys.drop", "q")
+	if chat := Group.Of(&live.Settings).Keys.Chat.String(); chat != "t enter pad-right" {
+		t.Errorf("with its key free again, chat is on %s", chat)
+	}
+}

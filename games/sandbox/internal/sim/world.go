@@ -24,6 +24,8 @@ type Rules struct {
 	// These three are percentages of the usual.
 	Damage, Appetite, Digging int
 	DayMinutes                int
+	// FriendlyFire lets the players' blows and arrows hurt each other.
+	FriendlyFire bool
 }
 
 // Config is what opening a world takes.

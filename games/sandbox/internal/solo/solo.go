@@ -84,5 +84,11 @@ func (g *Game) Owner() *sim.Player { return g.Server.World.Player(sim.Owner) }
 // chosenRules returns those of the host's settings that apply to the whole world.
 func chosenRules(chosen *settings.Settings) sim.Rules {
 	rules := &options.Group.Of(chosen).Rules
-	return sim.Rules{Damage: rules.Damage, Appetite: rules.Appetite, Digging: rules.Digging, DayMinutes: rules.DayMinutes}
+	return sim.Rules{
+		Damage:       rules.Damage,
+		Appetite:     rules.Appetite,
+		Digging:      rules.Digging,
+		DayMinutes:   rules.DayMinutes,
+		FriendlyFire: rules.FriendlyFire,
+	}
 }

@@ -92,4 +92,14 @@ var eventSounds = [sim.EventKinds]audio.Sound{
 	},
 	sim.TrapFired:    {{Patch: fireRoar, Length: 1}, {Patch: boom, Pitch: 36, Attenuation: 0.5}},
 	sim.MessageShown: {{Patch: audio.Bell, Pitch: 81, Attenuation: 0.4}},
+	sim.Said:         {{Patch: pop, Pitch: 81, Attenuation: 0.3}, {Patch: audio.Marimba, At: 0.05, Pitch: 86, Attenuation: 0.55}},
+	sim.Pointed:      {{Patch: chime, Pitch: 86}, {Patch: chime, At: 0.09, Pitch: 93, Attenuation: 0.2}},
+	sim.Joined:       audio.Arpeggio(audio.Marimba, 0, 0.09, 69, 74, 81),
+	sim.Left:         audio.Arpeggio(audio.Marimba, 0, 0.11, 74, 69, 62),
+	sim.Downed: slices.Concat(
+		chord(thud, 0, 0, 33),
+		chord(horn, 0.05, 0.22, 57, 62),
+		chord(horn, 0.34, 0.5, 53, 58),
+	),
+	sim.HelpedUp: slices.Concat(chord(rustle, 0, 0, 0), audio.Arpeggio(harp, 0.05, 0.07, 62, 66, 69, 74)),
 }

@@ -139,6 +139,11 @@ func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
 	case sim.Crafted, sim.StationUpgraded, sim.Rewarded, sim.Died, sim.Woke, sim.MessageShown, sim.Ate:
 		// These are tunes, which must stay in tune with the music.
 		where = audio.Placement{}
+	case sim.Said, sim.Joined, sim.Left, sim.Downed, sim.HelpedUp:
+		// News of the party is heard from however far away.
+		where = audio.Placement{}
+	case sim.Pointed:
+		where = audio.Placement{Pan: where.Pan}
 	}
 	return where
 }
