@@ -55,3 +55,9 @@ func TestABrokenWordingIsRefusedWhenItIsLoaded(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBaseCatalogueNeedsNoWorld(t *testing.T) {
+	if got := Base().Word(New("compass.north")); got != "north" {
+		t.Errorf("it reads %q", got)
+	}
+}

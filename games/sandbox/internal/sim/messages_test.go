@@ -53,8 +53,10 @@ func TestEveryMessageOfTheRulesHasAWordingAndEveryWordingAUse(t *testing.T) {
 		}
 	}
 	for _, key := range catalogue.Keys() {
-		// Package hints has the same test for its own.
-		if !slices.Contains(used, key) && !strings.HasPrefix(key, "hint.") {
+		table, _, _ := strings.Cut(key, ".")
+		// Other packages say what is in these tables.
+		saidElsewhere := slices.Contains([]string{"hint", "link", "friends"}, table)
+		if !slices.Contains(used, key) && !saidElsewhere {
 			t.Errorf("the rules never say %s", key)
 		}
 	}
