@@ -52,6 +52,8 @@ type Game struct {
 	// on a visit that has connected.
 	Protocol *link.Protocol
 	Join     func(Start, link.Visit) Scene
+	// HostSettings lists the keys of those of its settings that only a host's count, which a guest is not offered.
+	HostSettings []string
 	// JudgesGPU marks the game by which a first run judges the GPU.
 	JudgesGPU bool
 }
@@ -70,7 +72,7 @@ type Diorama func(f *draw.Frame, seconds float64, lit float32)
 type Scene interface {
 	// Tick advances the rules by one tick.
 	Tick(in *input.State)
-	// TickPaused takes the place of Tick while a menu has the input. The rules stand still.
+	// TickPaused takes the place of Tick while a menu has the input. The rules stand still, unless the game is Shared.
 	TickPaused()
 	// Menu lays out the scene's own widgets, which see the input before Tick does.
 	Menu(u *ui.Context)
@@ -94,6 +96,14 @@ type Restarter interface{ Restart() }
 type Inviter interface {
 	// Party returns nil while there is nothing to invite anybody to, as when the player is a guest.
 	Party() friends.Party
+}
+
+// Guest is a scene that Game.Join has opened.
+type Guest interface {
+	// Failure returns why the visit has ended, or nil while it goes on.
+	Failure() *link.Failure
+	// Receipt returns a function that reports whether the host has carried out all that the player has done until now.
+	Receipt() func() bool
 }
 
 // Shell is what a scene can ask of the program around it.
@@ -121,7 +131,8 @@ type Start struct {
 	Shell    Shell
 	// Say tells the player something, on screen and on standard error.
 	Say func(message string)
-	// Network is nil in a run that may reach no other machine, such as a replay.
+	// Network gives the same answers all through a tick, and a journal records them. Only a tick may ask it to do something.
+	// In a run that may reach no other machine, such as a picture, it finds no game and refuses to host.
 	Network link.Network
 	// Camera is nil unless a person plays.
 	Camera Camera
@@ -164,7 +175,17 @@ type Status struct {
 	WithFriends bool
 	// Private says that what is typed is a name or a line of chat, which a crash report leaves out.
 	Private bool
-	Stream  stream.Stats
+	// Secret says that what is typed or pasted may be an invite, which even the player's own journal leaves out.
+	// A replay then types crosses in its place, so only the Network may judge that text.
+	Secret bool
+	Stream stream.Stats
+
+	// Shared says that the game is open to friends, or is a friend's. It then goes on behind every menu.
+	Shared bool
+	// Guest says that the game is another player's, and Joining that this player is not in it yet.
+	Guest, Joining bool
+	// Others is how many other players are in the game.
+	Others int
 }
 
 // Describer is a scene with something to add to the statistics overlay.
