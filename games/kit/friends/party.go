@@ -32,6 +32,9 @@ type Guest struct {
 type Moderator interface {
 	// SetVisitor says whether a guest is one who changes nothing.
 	SetVisitor(key link.Key, visitor bool) error
-	// Undo puts back what a guest has built or broken in some hours of the world's play, and returns how many blocks that was.
-	Undo(key link.Key, hours float64) (blocks int, err error)
+	// Undo starts to put back what a guest has built or broken in some hours of the world's play.
+	// The work is spread over ticks, and only one undo runs at a time.
+	Undo(key link.Key, hours float64) error
+	// Undone returns how many blocks the latest undo has put back so far, and whether it has finished.
+	Undone() (blocks int, finished bool)
 }

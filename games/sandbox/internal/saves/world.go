@@ -32,6 +32,15 @@ type World struct {
 // Name is empty for a world that is kept nowhere and was given none.
 func (w *World) Name() string { return w.entry.Name }
 
+// GuestBook returns the name under which the world's invite, guests and bans are kept. It comes from the world's
+// identity, so it lasts through a rename and a restore. It is empty for a world whose play is not saved.
+func (w *World) GuestBook() string {
+	if !w.writable {
+		return ""
+	}
+	return "world-" + w.file.ID.String()
+}
+
 // Seed returns the seed of the terrain.
 func (w *World) Seed() int64 { return w.entry.Seed }
 
