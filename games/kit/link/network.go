@@ -45,6 +45,11 @@ type HostConfig struct {
 	Relay     string
 	Reach     Reach
 	MaxGuests int
+
+	// PublicAddress is a host name or an address, with a port or without, that leads here from the internet. The invite holds it.
+	PublicAddress string
+	// NoPortMapping leaves the router alone even at Internet. So does a PublicAddress, or a public IPv4 address on an interface.
+	NoPortMapping bool
 }
 
 // Reach is how far away guests may be.

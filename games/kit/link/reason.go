@@ -33,6 +33,8 @@ const (
 	Nonsense
 	// Unplayable says that the host could not bring the guest into the game.
 	Unplayable
+	// Busy says that too many are at the host's door, or are connected from one address.
+	Busy
 	Reasons
 )
 
@@ -55,6 +57,7 @@ var reasons = [Reasons]struct{ key, english string }{
 	Stalled:         {"stalled", "one side stopped answering"},
 	Nonsense:        {"nonsense", "a message made no sense"},
 	Unplayable:      {"unplayable", "the host could not bring the guest into the game"},
+	Busy:            {"busy", "too many are trying to join; try again in a minute"},
 }
 
 // Error words the reason for a log or a terminal.
