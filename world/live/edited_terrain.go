@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"voxelcade/world"
 	"voxelcade/world/internal/cache"
@@ -28,6 +29,11 @@ type EditedTerrain struct {
 	generated *cache.Cache[*world.Chunk]
 	edited    *cache.Cache[editedChunk]
 	inStore   *cache.Cache[bool]
+
+	// isDownloading says that the store's answers change, and are quick, so none is kept.
+	isDownloading bool
+	// guessed is nil unless a Replica has guesses. Readers see them, and the World does not.
+	guessed atomic.Pointer[guessedChunks]
 
 	// mu guards the two maps.
 	mu sync.RWMutex
@@ -61,14 +67,22 @@ func (l *EditedTerrain) Extent() (lo, hi world.Pos, levels int) {
 
 // Survey says what k and the finer chunks inside it may hold.
 func (l *EditedTerrain) Survey(k world.Key) world.Occupancy {
-	if l.isAffected(k) {
+	guessed := l.guessed.Load()
+	if l.isAffected(k) || guessed != nil && guessed.affected[k] {
 		return world.Edited
 	}
 	return l.Generator.Survey(k)
 }
 
 // Chunk returns the voxels at k as they are now.
-func (l *EditedTerrain) Chunk(k world.Key) *world.Chunk { return l.editedChunk(k).chunk }
+func (l *EditedTerrain) Chunk(k world.Key) *world.Chunk {
+	if guessed := l.guessed.Load(); guessed != nil {
+		if chunk, has := guessed.chunks[k]; has {
+			return chunk
+		}
+	}
+	return l.editedChunk(k).chunk
+}
 
 func (l *EditedTerrain) editedChunk(k world.Key) editedChunk {
 	if k.Level <= lastEditedLevel && l.isAffected(k) {
@@ -86,7 +100,12 @@ func (l *EditedTerrain) isAffected(k world.Key) bool {
 	return byUnsaved || l.isStored(k)
 }
 
-func (l *EditedTerrain) isStored(k world.Key) bool { return l.store != nil && l.inStore.Get(k) }
+func (l *EditedTerrain) isStored(k world.Key) bool {
+	if l.isDownloading {
+		return l.store.Has(k)
+	}
+	return l.store != nil && l.inStore.Get(k)
+}
 
 // askStore asks for k only if the store has the coarser chunk that holds k, so untouched land costs no reading.
 func (l *EditedTerrain) askStore(k world.Key) bool {

@@ -65,15 +65,27 @@ func Open(generator terrain.Generator, store Store) *World {
 // Terrain returns the view of the world that other goroutines may read.
 func (w *World) Terrain() *EditedTerrain { return w.terrain }
 
-// slot returns a chunk's slot, which is valid until the next call.
-func (w *World) slot(k world.Key) *slot {
+// slotFor returns the slot that a chunk takes, whichever is in it now.
+func (w *World) slotFor(k world.Key) *slot {
 	const wrap = windowChunks - 1
 	row := k.Y&wrap*windowChunks + k.Z&wrap
-	s := &w.near[row*windowChunks+k.X&wrap]
+	return &w.near[row*windowChunks+k.X&wrap]
+}
+
+// slot returns a chunk's slot, which is valid until the next call.
+func (w *World) slot(k world.Key) *slot {
+	s := w.slotFor(k)
 	if !s.valid || s.key != k {
 		*s = slot{key: k, editedChunk: w.terrain.editedChunk(k), draft: w.drafts[k], valid: true}
 	}
 	return s
+}
+
+// forgetSlot has a chunk read anew when it is next needed.
+func (w *World) forgetSlot(k world.Key) {
+	if s := w.slotFor(k); s.key == k {
+		s.valid = false
+	}
 }
 
 func (s *slot) voxel(index int) world.Voxel {

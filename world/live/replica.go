@@ -69,7 +69,12 @@ func (w *World) ChangeAt(p world.Pos) Change {
 // for a chunk's edits when it first needs them, and is told of each change after that. Nothing flows in it.
 //
 // One goroutine owns it, and any may read its EditedTerrain.
-type Replica struct{ world *World }
+type Replica struct {
+	world   *World
+	guesses Guesses
+	// changedUnderGuesses says that the chunks in which they were made may be out of date.
+	changedUnderGuesses bool
+}
 
 // NewReplica returns a copy of the world that has some edits.
 func NewReplica(generator terrain.Generator, edits Edits) *Replica {
@@ -80,16 +85,37 @@ func NewReplica(generator terrain.Generator, edits Edits) *Replica {
 func (r *Replica) Terrain() *EditedTerrain { return r.world.terrain }
 
 // At returns the material at p.
-func (r *Replica) At(p world.Pos) world.Material { return r.world.At(p) }
+func (r *Replica) At(p world.Pos) world.Material {
+	if len(r.guesses) > 0 {
+		return r.changeAt(p).Material
+	}
+	return r.world.At(p)
+}
 
 // State returns the state at p.
-func (r *Replica) State(p world.Pos) world.State { return r.world.State(p) }
+func (r *Replica) State(p world.Pos) world.State { return r.changeAt(p).State }
 
 // Block returns the block at p and the shape that it has there.
-func (r *Replica) Block(p world.Pos) (*world.Block, world.Shape) { return r.world.Block(p) }
+func (r *Replica) Block(p world.Pos) (*world.Block, world.Shape) {
+	if guess, guessed := r.guesses[p]; guessed {
+		block := r.world.blocks.Block(guess.Material)
+		return block, block.ShapeIn(guess.State)
+	}
+	return r.world.Block(p)
+}
 
 // Apply makes changes that the original has made already.
 func (r *Replica) Apply(lists ...[]Change) {
+	// The original has these edits, so the replica need hold them no longer than its caches do.
+	r.apply(lists, func(k world.Key, p *patch) {
+		for affected := range p.affectedChunks(k) {
+			r.world.terrain.inStore.Put(affected, true)
+		}
+	})
+}
+
+// apply makes changes, and lets go of each chunk's new patch once the store has been told of it.
+func (r *Replica) apply(lists [][]Change, tellStore func(world.Key, *patch)) {
 	w := r.world
 	w.Batch(func() {
 		for _, changes := range lists {
@@ -98,12 +124,10 @@ func (r *Replica) Apply(lists ...[]Change) {
 			}
 		}
 	})
-	// The original has these edits, so the replica need hold them no longer than its caches do.
 	for k, p := range w.saver.chunks {
-		for affected := range p.affectedChunks(k) {
-			w.terrain.inStore.Put(affected, true)
-		}
+		tellStore(k, p)
 		w.terrain.removeUnsaved(k, p)
+		r.changedUnderGuesses = true
 	}
 	clear(w.saver.chunks)
 }

@@ -74,6 +74,26 @@ func (s *Stream) EditedInBackground(p world.Pos) {
 	s.needsPlan = true
 }
 
+// Outdate tells the stream that anything in a chunk of any level may have changed, as when its edits have just been downloaded.
+// The workers mesh it again, and the chunks that it touches or shades.
+func (s *Stream) Outdate(k world.Key) {
+	lo := k.Origin()
+	hi := lo.Add(world.Pos{X: k.Span() - 1, Y: k.Span() - 1, Z: k.Span() - 1})
+	if k.Level == 0 {
+		lo.Y -= shadowMarginBlocks
+	}
+	s.tree.eachNear(lo, hi, 1, k.Level, (*node).markDirty)
+	s.needsPlan = true
+}
+
+// OutdateAll has the workers mesh everything again. What is on show stays until they have.
+func (s *Stream) OutdateAll() {
+	for _, root := range s.tree.roots {
+		root.markAllDirty()
+	}
+	s.needsPlan = true
+}
+
 // propagateChanges outdates every chunk whose light or coarse voxels the changed blocks reach.
 func (s *Stream) propagateChanges(outdate func(*node)) {
 	for _, box := range s.changed {

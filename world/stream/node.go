@@ -73,3 +73,13 @@ func (n *node) markDirty() {
 	n.dirty = true
 	n.changedSinceQueued = n.queued
 }
+
+// markAllDirty does so for everything below the node as well.
+func (n *node) markAllDirty() {
+	n.markDirty()
+	if n.children != nil {
+		for i := range n.children {
+			n.children[i].markAllDirty()
+		}
+	}
+}

@@ -12,6 +12,8 @@ const Levels = 14
 // Generator makes the world of one seed. Every answer is a pure function of the seed and the arguments:
 // the same bits on every CPU, in any order of asking. It is safe for any number of goroutines.
 type Generator interface {
+	// Version returns the number by which package versions opens it.
+	Version() int
 	// Chunk generates the voxels at k. It returns nil for a chunk of air.
 	Chunk(k world.Key) *world.Chunk
 	// Survey says what k and the finer chunks inside it may hold, without generating them.

@@ -118,6 +118,9 @@ func (g *Generator) Blocks(level int) *world.BlockTable {
 	return g.farBlocks
 }
 
+// Version returns 1.
+func (g *Generator) Version() int { return 1 }
+
 // Rock returns the material that stands for buried chunks.
 func (g *Generator) Rock() world.Material { return g.materials[g.tables.topRock()] }
 

@@ -22,6 +22,8 @@ const (
 
 // environment is what the parts of a Population share: the world, the creatures, and the tick that is under way.
 type environment struct {
+	missilesLaunched uint64
+
 	content *content.Content
 	blocks  *live.World
 	// solids is the blocks as solidsOnly. It is kept so that no ray allocates.

@@ -67,6 +67,8 @@ const (
 	// InvasionWon says that the idol at Block still stands, and InvasionLost that it has fallen.
 	InvasionWon
 	InvasionLost
+	// EventKinds is how many there are.
+	EventKinds
 )
 
 // Effectiveness is how well a blow suits the creature that it hits.

@@ -28,7 +28,8 @@ type mind struct {
 	// provoked says that its foe has hurt it, or one of its herd.
 	provoked bool
 
-	trip trip
+	trip  trip
+	trail trail
 	// separation is the velocity that takes it out of other bodies.
 	separation mgl64.Vec3
 
@@ -72,6 +73,8 @@ const (
 	chasing
 	fleeing
 	fighting
+	// IntentCount is how many there are.
+	IntentCount
 )
 
 // ignoresHazards reports whether it leaves a creature no eye for spikes and fire.

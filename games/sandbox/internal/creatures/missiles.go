@@ -10,6 +10,8 @@ import (
 
 // Missile is something in flight. An arrow is a player's and hits creatures; the others hit players.
 type Missile struct {
+	// ID tells it from the others until the world is closed. It is given in its first tick.
+	ID       uint64              `json:"-"`
 	Kind     content.MissileKind `json:"shot"`
 	At       mgl64.Vec3          `json:"at"`
 	Velocity mgl64.Vec3          `json:"velocity"`
@@ -53,6 +55,10 @@ func (env *environment) launch(missile Missile) {
 func tickMissiles(env *environment) {
 	flying := env.state.Missiles[:0]
 	for _, missile := range env.state.Missiles {
+		if missile.ID == 0 {
+			env.missilesLaunched++
+			missile.ID = env.missilesLaunched
+		}
 		if ended := missile.fly(env); !ended && missile.Damage > 0 {
 			flying = append(flying, missile)
 		}

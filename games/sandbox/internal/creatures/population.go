@@ -86,6 +86,10 @@ func (p *Population) Tick(now TickInput) {
 	for i := range p.Crowd {
 		env.agent(&p.Crowd[i]).tick()
 	}
+	for i := range p.Crowd {
+		c := &p.Crowd[i]
+		c.trail.add(now.Ticks, c.Feet)
+	}
 	tickMissiles(env)
 	p.removeCorpses()
 	p.region.trackCreatures(p.lairs.noteBoss)

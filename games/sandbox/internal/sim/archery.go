@@ -51,7 +51,7 @@ func (p *Player) releaseBow() {
 		return
 	}
 	eye, direction := p.Body.Eye()
-	p.world.Creatures.Launch(creatures.Missile{
+	p.world.launch(creatures.Missile{
 		Kind:       content.Arrow,
 		Archer:     p.ID,
 		At:         eye.Sub(mgl64.Vec3{0, 0.1, 0}),
@@ -63,6 +63,12 @@ func (p *Player) releaseBow() {
 	p.spendEnergy(shotEnergy)
 	p.wearTool(1)
 	p.emit(Event{Kind: ArrowShot, Strength: draw})
+}
+
+func (w *World) launch(arrow creatures.Missile) {
+	if !w.isForecast {
+		w.Creatures.Launch(arrow)
+	}
 }
 
 // landMissile may leave an arrow that has missed where it can be picked up.

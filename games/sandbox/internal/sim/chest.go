@@ -128,11 +128,17 @@ func (w *World) spillChest(at world.Pos) {
 
 // sealed reports whether a block is the hoard of a living boss, which can be neither opened nor broken.
 func (w *World) sealed(at world.Pos) bool {
+	if w.isForecast {
+		return slices.Contains(w.Players[0].Near.SealedHoards, at)
+	}
 	return w.terrain.RoleAt(at) == content.Hoard && w.Creatures.Guardian(at) != nil
 }
 
 // explainSeal tells the player why a sealed hoard does not yield.
 func (p *Player) explainSeal(at world.Pos) {
+	if p.world.isForecast {
+		return
+	}
 	guardian := p.world.Creatures.Guardian(at)
 	p.refuse(message.New("refusal.hoard-sealed", message.Phrase("Boss", guardian.TitleLabel())))
 }

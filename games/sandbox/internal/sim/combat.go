@@ -47,11 +47,11 @@ const (
 // facesCreature reports whether a swing is meant for a creature: one is in reach, or an enemy is just beyond it.
 func (p *Player) facesCreature() bool {
 	w := p.world
-	if p.AimedCreature(w.Blocks, w.Creatures.Crowd) != nil {
+	if p.AimedCreature(w.Blocks, p.seenCrowd) != nil {
 		return true
 	}
 	from, direction := p.Body.Eye()
-	ahead := w.Creatures.Crowd.Pick(w.Blocks, from, direction, Reach, 3*blowWidth)
+	ahead := p.seenCrowd.Pick(w.Blocks, from, direction, Reach, 3*blowWidth)
 	return ahead != nil && ahead.Hostile()
 }
 
@@ -91,13 +91,13 @@ func (p *Player) startAttack() {
 // landBlow hits whatever creature is there, half way through an attack.
 func (p *Player) landBlow() {
 	w := p.world
-	target := p.AimedCreature(w.Blocks, w.Creatures.Crowd)
+	target := p.AimedCreature(w.Blocks, p.seenCrowd)
 	if target == nil {
 		return
 	}
 	weapon := p.weapon()
 	push := p.Body.Forward().Mul(knockback + knockbackPerKilogram*weapon.Weight)
-	w.Creatures.Hit(target, creatures.Blow{
+	w.hitCreature(target.ID, creatures.Blow{
 		Player:     p.ID,
 		Damage:     weapon.Damage * p.damageFactor(),
 		DamageKind: weapon.DamageKind,
@@ -108,6 +108,13 @@ func (p *Player) landBlow() {
 	p.emit(Event{Kind: PlayerHit, At: target.Centre(), Strength: weapon.Weight})
 	if weapon.Durability > 0 {
 		p.wearTool(wearPerBlow)
+	}
+}
+
+// hitCreature deals a blow to a creature, unless it has died since the player saw it.
+func (w *World) hitCreature(id uint64, blow creatures.Blow) {
+	if c := w.Creatures.Crowd.Find(id); c != nil && c.Alive() && !w.isForecast {
+		w.Creatures.Hit(c, blow)
 	}
 }
 

@@ -11,6 +11,11 @@ type Command struct {
 	// Actions are what was done on a screen. They are carried out in order, before the controls.
 	Actions  []Action
 	Controls Controls
+
+	// SeenTick is the tick at which a player on another machine was shown the creatures, or 0 for one who sees the present.
+	SeenTick int64
+	// Missing says that no command has come in time, so the player's body and hands wait for it.
+	Missing bool
 }
 
 // MaxActions is how many actions of one command are carried out. A pair of hands makes fewer in a tick.
@@ -71,6 +76,10 @@ func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // applyCommand carries out a command's actions, and keeps its controls for the rest of the tick.
 func (p *Player) applyCommand(command Command) {
+	p.waiting = command.Missing
+	if !p.waiting {
+		p.seenTick = max(command.SeenTick, 0)
+	}
 	for _, action := range command.Actions[:min(len(command.Actions), MaxActions)] {
 		if action != nil {
 			action.apply(p)

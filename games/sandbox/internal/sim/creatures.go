@@ -82,7 +82,7 @@ func (p *Player) asSensed() creatures.Player {
 		Noise:        noise * p.modifiers[content.NoticedAt],
 		Visibility:   visibility * p.modifiers[content.NoticedAt],
 		CarriesLight: slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
-		Absent:       p.Creative || p.Vitals.Dead(),
+		Absent:       p.Creative || p.Away || p.Vitals.Dead(),
 	}
 }
 
@@ -126,7 +126,7 @@ func (w *World) followCreatureEvents(events []creatures.Event) {
 func (w *World) followCreatureEvent(e *creatures.Event) {
 	switch e.Kind {
 	case creatures.PlayerHit:
-		w.Player(e.Player).takeBlow(e)
+		w.Player(e.Player).receiveBlow(e)
 	case creatures.LootDropped:
 		if !w.Creative {
 			w.Drops.scatter(e.Stack, e.At, 0)

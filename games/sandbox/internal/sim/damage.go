@@ -24,7 +24,7 @@ type Wound struct {
 
 // Hurt wounds the player, which wakes them, and may kill them.
 func (p *Player) Hurt(wound Wound) {
-	if p.Creative || p.Vitals.Dead() || wound.Points <= 0 {
+	if p.Creative || p.Away || p.world.isForecast || p.Vitals.Dead() || wound.Points <= 0 {
 		return
 	}
 	damage := wound.Points * p.modifiers[content.DamageTaken] * float64(p.world.rules.Damage) / 100

@@ -25,6 +25,8 @@ const (
 
 // Drop is a stack lying in the world. It stays until it is taken, unless nobody wants it. Its keys must stay.
 type Drop struct {
+	// ID tells it from the others for as long as it is awake. It is given in its first tick.
+	ID       uint64        `json:"-"`
 	Stack    content.Stack `json:"stack"`
 	At       mgl64.Vec3    `json:"at"`
 	Velocity mgl64.Vec3    `json:"velocity"`
@@ -44,7 +46,8 @@ func (d *Drop) Chunk() world.Key { return physics.BlockAt(d.At).Key(0) }
 type DroppedItems struct {
 	Awake []Drop
 
-	world *World
+	world  *World
+	lastID uint64
 	// loaded is the chunks whose drops are in Awake, as of awakeVersion. It is true for those that have a record.
 	loaded       map[world.Key]bool
 	awakeVersion uint64
@@ -77,7 +80,7 @@ func (items *DroppedItems) throw(stack content.Stack, thrower *movement.Body) {
 
 // add puts a drop in the world, awake or asleep as its chunk is.
 func (items *DroppedItems) add(drop Drop) {
-	if drop.Stack.Empty() {
+	if drop.Stack.Empty() || items.world.isForecast {
 		return
 	}
 	chunk := drop.Chunk()

@@ -58,6 +58,10 @@ func (items *DroppedItems) tick() {
 
 // tickDrop leaves a drop empty if it is to go.
 func (items *DroppedItems) tickDrop(drop *Drop) {
+	if drop.ID == 0 {
+		items.lastID++
+		drop.ID = items.lastID
+	}
 	if drop.HiddenTicks > 0 {
 		drop.HiddenTicks--
 		return

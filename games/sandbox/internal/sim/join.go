@@ -65,6 +65,8 @@ func (w *World) Join(id PlayerID, arrival Arrival) (*Player, error) {
 
 // Leave takes a player out of the world, which remembers them. It is called between ticks.
 func (w *World) Leave(p *Player) {
+	// Nobody escapes a blow by leaving before they have seen it land.
+	p.takeBlowsUpTo(w.Clock.Ticks)
 	p.closeScreen()
 	p.save()
 	w.awake.Remove(p.anchor)

@@ -20,6 +20,7 @@ type Player struct {
 
 	world  *World
 	anchor *live.Anchor
+	lag
 
 	// The rest is set anew in each tick.
 	controls     Controls
@@ -33,6 +34,12 @@ func (p *Player) KeepsAwake(chunk world.Key) bool { return p.anchor.Covers(chunk
 
 // act is the part of a tick in which the player's controls take effect.
 func (p *Player) act() {
+	defer p.takeSeenBlows()
+	if p.waiting {
+		p.landingSpeed = 0
+		return
+	}
+	p.lookBack()
 	p.modifiers = p.Inventory.Modifiers()
 	p.Body.Yaw, p.Body.Pitch = movement.Turned(p.Body.Yaw, p.Body.Pitch, p.controls.Turn)
 	p.move()
@@ -48,6 +55,11 @@ func (p *Player) finishTick() {
 		p.surveySurroundings()
 		p.explore()
 	}
+	p.openScreens()
+}
+
+// openScreens opens the one that the player's controls ask for.
+func (p *Player) openScreens() {
 	if p.Busy() {
 		return
 	}
@@ -78,7 +90,7 @@ func (p *Player) move() {
 	if glider := p.Inventory[BackSlot]; !glider.Empty() {
 		condition.GlideRatio = glider.Item.GlideRatio
 	}
-	around := movement.Surroundings{Terrain: p.world.terrain, Creatures: p.world.Creatures.Crowd, Tick: p.world.Clock.Ticks}
+	around := movement.Surroundings{Terrain: p.world.terrain, Creatures: p.seenCrowd, Tick: p.movementTick()}
 	outcome := movement.Step(&p.Body, p.controls.Move, condition, around)
 	p.followStep(&outcome)
 }
@@ -99,6 +111,7 @@ func (p *Player) followStep(outcome *movement.Outcome) {
 	}
 	if outcome.Dodged {
 		p.spendEnergy(dodgeEnergy)
+		p.noteDodge()
 		p.emit(Event{Kind: Dodged})
 	}
 	p.landingSpeed = outcome.Landing.Speed

@@ -40,6 +40,9 @@ type Surroundings struct {
 
 func (p *Player) surveySurroundings() {
 	w := p.world
+	if w.isForecast {
+		return
+	}
 	middle := physics.BlockAt(p.Body.Feet)
 	p.Near = Surroundings{
 		AmbientSources: p.Near.AmbientSources[:0],

@@ -116,7 +116,11 @@ func (p *Player) tryToBuild(hit physics.Hit, aimed, pressed bool) {
 }
 
 func (p *Player) useBlock(at world.Pos) {
-	switch p.world.terrain.RoleAt(at) {
+	role := p.world.terrain.RoleAt(at)
+	if p.world.isForecast && role != content.Door && role != content.Station && role != content.Campfire {
+		return
+	}
+	switch role {
 	case content.Door:
 		p.swingDoor(at)
 	case content.Chest, content.Hoard:

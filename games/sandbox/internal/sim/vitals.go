@@ -71,9 +71,11 @@ func (v *Vitals) Downed() bool { return v.DownedTicks > 0 }
 
 // tickVitals is one tick of gripping, tiring, healing and breathing.
 func (p *Player) tickVitals() {
-	p.tickGrip()
+	if !p.waiting {
+		p.tickGrip()
+	}
 	vitals := &p.Vitals
-	if vitals.Dead() || p.Creative {
+	if vitals.Dead() || p.Away || p.Creative {
 		return
 	}
 	p.spendEnergy(dt * p.energyPerSecond())

@@ -72,6 +72,9 @@ type World struct {
 	// unvisited is true from the making of a world until its first player joins.
 	unvisited bool
 
+	// isForecast says that the world is a client's Forecast, and holds only what that knows.
+	isForecast bool
+
 	pending []Event
 	// rolls counts how often chance has been asked in this tick.
 	rolls int64

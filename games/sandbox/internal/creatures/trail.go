@@ -1,0 +1,52 @@
+package creatures
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// TrailTicks is how far back it is known where a creature was.
+const TrailTicks = 36
+
+// trail is where a creature has lately been, so that a player who sees it late can still hit it.
+type trail struct {
+	// feet is indexed by tick, modulo its length.
+	feet [TrailTicks + 1]mgl64.Vec3
+	// length counts the ticks that it holds, up to and including lastTick.
+	length, lastTick int64
+}
+
+func (t *trail) add(tick int64, feet mgl64.Vec3) {
+	if tick != t.lastTick+1 {
+		t.length = 0
+	}
+	t.feet[tick%int64(len(t.feet))] = feet
+	t.length = min(t.length+1, int64(len(t.feet)))
+	t.lastTick = tick
+}
+
+// at returns the place at the tick nearest to one that is asked for, if the trail has any.
+func (t *trail) at(tick int64) (feet mgl64.Vec3, known bool) {
+	if t.length == 0 {
+		return feet, false
+	}
+	tick = min(max(tick, t.lastTick-t.length+1), t.lastTick)
+	return t.feet[tick%int64(len(t.feet))], true
+}
+
+// AsOf appends copies of the creatures that were within some metres of a point at a recent tick, each where it was then.
+func (p *Population) AsOf(tick int64, point mgl64.Vec3, metres float64, to Crowd) Crowd {
+	// No creature gets further than this in the length of its trail.
+	const furthestMetres = 16
+	for i := range p.Crowd {
+		c := &p.Crowd[i]
+		if c.Feet.Sub(point).LenSqr() > (metres+furthestMetres)*(metres+furthestMetres) {
+			continue
+		}
+		then := *c
+		if feet, known := c.trail.at(tick); known {
+			then.Feet = feet
+		}
+		if then.distanceTo(point) <= metres {
+			to = append(to, then)
+		}
+	}
+	return to
+}
