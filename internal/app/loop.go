@@ -179,9 +179,28 @@ func (l *loop) updateWindow() {
 	l.display.MutePads(l.session.Menus.MappingGamepad())
 	l.display.Capture(l.workbench.Captures(l.gameCapturesPointer()))
 	l.display.SetTyping(l.session.UI.Typing())
+	l.display.SetTypingCode(l.session.UI.TypingCode())
+	l.serveClipboard()
 	l.display.Point(l.workbench.Cursor(l.session.UI.Cursor()))
 	if !l.session.Replaying() {
 		l.display.SetFullScreen(graphics.FullScreen)
+	}
+}
+
+// serveClipboard copies and pastes for the menus. A replay leaves the clipboard alone.
+func (l *loop) serveClipboard() {
+	request := l.session.UI.TakeClipboardRequest()
+	if l.session.Replaying() {
+		return
+	}
+	if request.Copy != "" {
+		l.display.Copy(request.Copy)
+	}
+	if !request.Paste {
+		return
+	}
+	if text := l.display.PasteCode(); text != "" {
+		l.session.Queue.Add(input.Event{Kind: input.Text, Text: text})
 	}
 }
 

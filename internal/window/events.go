@@ -71,7 +71,7 @@ func (w *Window) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, 
 	}
 	w.emitKey(keyboardKeys[key], action == glfw.Press)
 	if w.typing && action == glfw.Press && isPasteShortcut(key, modifiers) {
-		if text := pastedText(glfw.GetClipboardString()); text != "" {
+		if text := w.pasteIntoField(); text != "" {
 			w.emit(input.Event{Kind: input.Text, Text: text})
 		}
 	}

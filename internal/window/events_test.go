@@ -118,6 +118,16 @@ func TestTheClipboardIsPastedOnlyIntoAField(t *testing.T) {
 	}
 }
 
+func TestACodeIsPastedWholeOnOneLine(t *testing.T) {
+	line := strings.Repeat("abcde", 100)
+	if got := pastedCode("\n" + line + "\r\n\t" + line + "\n"); got != line+" "+line {
+		t.Errorf("two lines became %q", got)
+	}
+	if got := pastedCode(strings.Repeat("世", 1<<20)); got != strings.Repeat("世", maxCodePasteCharacters) {
+		t.Errorf("a huge clipboard became %d bytes", len(got))
+	}
+}
+
 func TestAFrenchKeyboardWalksByPlaceAndShowsItsOwnLetters(t *testing.T) {
 	xvfb.Start(t)
 	mustRun(t, "setxkbmap", "fr")

@@ -48,7 +48,8 @@ type Window struct {
 	pads     padInput
 	windowed windowedPlace
 	vsync    bool
-	typing   bool
+	// typing is set while a text field has the keyboard, and typingCode if that is one for a code.
+	typing, typingCode bool
 
 	// timerStart is when GLFW's timer read zero.
 	timerStart time.Time

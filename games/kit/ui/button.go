@@ -16,6 +16,8 @@ type Button struct {
 	Icon        Icon
 	// Primary gives it the accent colour, and the focus before the others in its row.
 	Primary bool
+	// Aside keeps it out of the way of the arrows: only right reaches it, from where that leads to nothing else.
+	Aside bool
 	// Keys also press it, and the first of them is shown.
 	Keys input.Binding
 }
@@ -25,6 +27,9 @@ func (u *Context) Button(r draw.Rect, b Button) bool {
 	var flags widgetFlags
 	if b.Primary {
 		flags = primaryInRow
+	}
+	if b.Aside {
+		flags |= aside
 	}
 	id := ID{Name: cmp.Or(b.Name, b.Label), N: b.N}
 	t := u.addWidget(u.keyOf(id), r, flags)

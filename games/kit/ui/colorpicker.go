@@ -71,8 +71,9 @@ func (m *colorMixer) colorOf(channels [3]float64) settings.Color {
 	return settings.Color(red)<<16 | settings.Color(green)<<8 | settings.Color(blue)
 }
 
-// ColorPicker reports whether it has changed the colour.
+// ColorPicker reports whether it has changed the colour. A narrow one leaves out the colour's digits.
 func (u *Context) ColorPicker(id ID, r draw.Rect, color *settings.Color) bool {
+	const narrowWidth = 80
 	t := u.Zone(id, r)
 	changed := u.collectPopup(t.key, r)
 	if changed {
@@ -86,7 +87,7 @@ func (u *Context) ColorPicker(id ID, r draw.Rect, color *settings.Color) bool {
 	}
 
 	room := u.paintPopupOwner(r, &t)
-	if u.Visible() {
+	if u.Visible() && r.W > narrowWidth {
 		style := draw.Text{Font: draw.Mono, Size: 14, Align: 1, Color: Paper}
 		u.Text(room.X+room.W, room.Middle().Y(), color.String(), style)
 	}

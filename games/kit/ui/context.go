@@ -85,6 +85,7 @@ type Context struct {
 	popup     popup
 	typing    typingState
 	tooltip   tooltip
+	clipboard ClipboardRequest
 }
 
 // New returns a context that follows the given settings.
@@ -143,6 +144,7 @@ func (u *Context) Paint(c *draw.Canvas, blend float64, still bool, label func(in
 	u.tooltip.text = ""
 	u.run(paintPass, menu)
 	u.paintTooltip()
+	u.paintPadKeyboard()
 }
 
 // Peek returns an eased number as Paint would find it, for what is drawn before the menus are.

@@ -8,6 +8,8 @@ const noAnswer = -1
 type Dialog struct {
 	Title, Text string
 	Answers     []string
+	// Cautious gives the focus to the last answer instead, for a step that is hard to take back.
+	Cautious bool
 }
 
 // Card dims what lies under a layer, slides a panel in over the middle of it, and returns that panel's place.
@@ -36,13 +38,20 @@ func (u *Context) dialogCard(d *Dialog) int {
 	room := card.Grow(-padding)
 	heading := room.CutTop(48)
 	buttons := room.CutBottom(48)
-	u.Text(heading.X, heading.Y+14, d.Title, Strong(25, 0, Paper))
+	u.Text(heading.X, heading.Y+14, d.Title, Fitted(Strong(25, 0, Paper), d.Title, heading.W))
 	u.Paragraph(room, d.Text, style)
 
+	primary := 0
+	if d.Cautious {
+		primary = len(d.Answers) - 1
+	}
 	answer := noAnswer
 	for i, label := range d.Answers {
-		if u.Button(buttons.Column(i, len(d.Answers), 12), Button{Label: label, Primary: i == 0}) {
+		if u.Button(buttons.Column(i, len(d.Answers), 12), Button{Label: label, Primary: i == primary}) {
 			answer = i
+		}
+		if d.Cautious && i == primary {
+			u.FocusByDefault()
 		}
 	}
 	if u.Back() || u.ClickedOutside(card) {

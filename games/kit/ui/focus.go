@@ -74,7 +74,7 @@ func (u *Context) readKeys() {
 	u.noteKeyPresses()
 
 	focused := u.ensureFocus()
-	if focused == nil || focused.key != u.typing.field {
+	if focused == nil || focused.key != u.typing.field || u.leavesField() {
 		u.typing = typingState{}
 	}
 	if focused == nil || u.Typing() {

@@ -50,12 +50,28 @@ func (u *Context) navigate(from *placedWidget, toward direction) *placedWidget {
 		return from
 	}
 	next := u.nearestWidget(from, toward)
+	if next == from {
+		next = u.stepAside(from, toward)
+	}
 	if next != from {
 		u.focus.moveTo(next.key)
 		next.scrollIntoView()
 		u.play(hoverSound)
 	}
 	return next
+}
+
+// stepAside leads right to a widget that stands aside, and left from that to the layer's first. Otherwise it returns from.
+func (u *Context) stepAside(from *placedWidget, toward direction) *placedWidget {
+	if toward == left && from.has(aside) {
+		return u.firstFocusable()
+	}
+	for i := range u.widgets {
+		if candidate := &u.widgets[i]; toward == right && candidate.has(aside) && u.canHaveFocus(candidate) {
+			return candidate
+		}
+	}
+	return from
 }
 
 // nearestWidget returns from itself if nothing that can have the focus lies in the direction.
@@ -65,7 +81,7 @@ func (u *Context) nearestWidget(from *placedWidget, toward direction) *placedWid
 	for i := range u.widgets {
 		candidate := &u.widgets[i]
 		hiddenInAnotherView := candidate.scroll != from.scroll && candidate.visible.H <= 0
-		if !u.canHaveFocus(candidate) || hiddenInAnotherView {
+		if !u.canHaveFocus(candidate) || candidate.has(aside) || hiddenInAnotherView {
 			continue
 		}
 		if cost, ahead := navigationCost(from, candidate, toward); ahead && cost < leastCost {

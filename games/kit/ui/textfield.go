@@ -29,30 +29,58 @@ type typingState struct {
 	caret int
 	// lastKeyTick is when the caret's blinking started over.
 	lastKeyTick int
+	// code and passable are those of the field's Prompt.
+	code, passable bool
+	pad            padKeyboard
 }
 
 // Typing reports whether a text field has the keyboard.
 func (u *Context) Typing() bool { return !u.typing.field.isNone() }
 
-func (u *Context) startTyping(field widgetKey, caret int) {
-	u.typing = typingState{field: field, caret: caret, lastKeyTick: u.ticks}
+func (u *Context) startTyping(field widgetKey, caret int, p *Prompt) {
+	u.typing = typingState{field: field, caret: caret, lastKeyTick: u.ticks, code: p.Code, passable: p.PadKeys != nil}
+}
+
+// leavesField reports whether a key of this tick takes the keyboard from a passable field, to work the menu instead.
+func (u *Context) leavesField() bool {
+	if !u.typing.passable || u.typing.pad.keys != nil {
+		return false
+	}
+	return slices.ContainsFunc(u.input.Strokes, func(stroke input.Event) bool {
+		return stroke.Key.OnPad() || directionKeys[up].Has(stroke.Key) || directionKeys[down].Has(stroke.Key)
+	})
 }
 
 // TextField edits a line of at most limit characters. It reports whether it has changed the text.
 func (u *Context) TextField(id ID, r draw.Rect, text *string, limit int) bool {
+	return u.textField(id, r, text, &Prompt{Limit: limit})
+}
+
+func (u *Context) textField(id ID, r draw.Rect, text *string, p *Prompt) bool {
 	t := u.addWidget(u.keyOf(id), r, holdsText)
 	previous := *text
-	style := Fitted(Body(17, Paper), previous, r.W-2*textFieldPadding)
+	style := Fitted(Body(17, Paper), p.shown(previous), r.W-2*textFieldPadding)
 	switch {
 	case t.dragged:
-		u.startTyping(t.key, caretAt(previous, style, u.pointer.position.X()-r.X-textFieldPadding))
+		u.startTyping(t.key, caretAt(previous, style, u.pointer.position.X()-r.X-textFieldPadding), p)
 	case t.Clicked:
-		u.startTyping(t.key, utf8.RuneCountInString(previous))
+		u.startTyping(t.key, utf8.RuneCountInString(previous), p)
+		if p.PadKeys != nil && u.OnPad() {
+			u.typing.pad = newPadKeyboard(p.PadKeys, previous)
+		}
 		u.play(clickSound)
 	case u.typing.field == t.key && u.takesKeys():
-		*text = u.typeInto(previous, limit)
+		*text = u.typeInto(previous, p.Limit)
 	}
-	u.paintTextField(r, t, *text, style)
+	shown := p.shown(*text)
+	if u.typing.field == t.key && u.takesKeys() {
+		u.typing.pad.shown = shown
+		// What is hidden is edited only at its end.
+		if shown != *text {
+			u.typing.caret = utf8.RuneCountInString(*text)
+		}
+	}
+	u.paintTextField(r, t, shown, style)
 	return *text != previous
 }
 
@@ -104,13 +132,20 @@ func caretAt(text string, style draw.Text, x float32) int {
 func (u *Context) typeInto(text string, limit int) string {
 	runes := []rune(text)
 	editor := lineEditor{text: runes, caret: min(u.typing.caret, len(runes)), limit: limit}
-	finished := u.input.Pressed(stopTypingKeys) || u.input.Pressed(leftButton)
+	pad := &u.typing.pad
+	finished := u.input.Pressed(leftButton)
 	strokes := slices.Clone(u.input.Strokes)
-	if key, due := u.repeat.due(); due {
+	if key, due := u.repeat.due(); due && !stopTypingKeys.Has(key) {
 		strokes = append(strokes, input.Event{Kind: input.Press, Key: key})
 	}
 	for _, stroke := range strokes {
-		editor.apply(stroke)
+		if pad.keys != nil && stroke.Key.OnPad() {
+			pad.press(stroke.Key, &editor)
+			finished = finished || padDoneKeys.Has(stroke.Key)
+		} else {
+			editor.apply(stroke)
+			finished = finished || stopTypingKeys.Has(stroke.Key)
+		}
 		u.input.Consume(input.Binding{stroke.Key})
 		u.typing.lastKeyTick = u.ticks
 	}
@@ -135,13 +170,27 @@ type Prompt struct {
 	Limit int
 	// TakeKeyboard, while it points to true, gives the field the keyboard, and is then cleared. A gamepad is left to move about.
 	TakeKeyboard *bool
+	// PadKeys, unless it is nil, is what a gamepad types with. The up and down arrows then pass from the field to its neighbours.
+	PadKeys *PadKeys
+	// Code is for a secret that may be long. Every line of the clipboard is pasted, and of a long text only the ends show.
+	Code bool
+}
+
+// shown returns what the field shows of a text.
+func (p *Prompt) shown(text string) string {
+	const longestShown, endLength, hiddenMiddle = 24, 4, "••••••••••••"
+	runes := []rune(text)
+	if !p.Code || len(runes) <= longestShown {
+		return text
+	}
+	return string(runes[:endLength]) + hiddenMiddle + string(runes[len(runes)-endLength:])
 }
 
 // Prompt edits a line, and reports whether the player has ended it with Enter.
 func (u *Context) Prompt(r draw.Rect, p Prompt, text *string) (entered bool) {
 	id := ID{Name: p.Name}
 	entered = u.typing.field == u.keyOf(id) && u.takesKeys() && u.input.Pressed(enterKeys)
-	u.TextField(id, r, text, p.Limit)
+	u.textField(id, r, text, &p)
 	if *text == "" {
 		style := Fitted(Body(17, Muted.Fade(0.45)), p.Placeholder, r.W-28)
 		u.Text(r.X+16, r.Middle().Y(), p.Placeholder, style)
@@ -150,7 +199,7 @@ func (u *Context) Prompt(r draw.Rect, p Prompt, text *string) (entered bool) {
 		*p.TakeKeyboard = false
 		if !u.OnPad() {
 			u.Focus(id)
-			u.startTyping(u.keyOf(id), utf8.RuneCountInString(*text))
+			u.startTyping(u.keyOf(id), utf8.RuneCountInString(*text), &p)
 		}
 	}
 	return entered

@@ -16,6 +16,8 @@ const (
 	holdsText
 	// shieldOnly does nothing but keep the pointer from the scene.
 	shieldOnly
+	// aside gets the focus only from a press of right that leads nowhere else.
+	aside
 )
 
 // placedWidget is a widget as the layout pass found it.
