@@ -2,7 +2,6 @@ package crash
 
 import (
 	"encoding/json"
-	"maps"
 	"strings"
 	"unicode/utf8"
 
@@ -76,21 +75,34 @@ func withoutNames(setup *journal.Setup, hide func(string)) *journal.Setup {
 		// A replay needs only to know that one was named.
 		public.Saves.World = "World"
 	}
+	var lines []string
+	public.Choices, lines = setup.Choices.WithoutLines()
+	for _, line := range lines {
+		hide(line)
+	}
 	if pack := setup.Choices[settings.ShadersKey]; pack != "" {
 		hide(pack)
-		public.Choices = maps.Clone(setup.Choices)
 		delete(public.Choices, settings.ShadersKey)
 	}
 	return &public
 }
 
+// padSpellingKeys are those with which a gamepad chooses a letter. So does its left stick.
+var padSpellingKeys = input.Bind("pad-up", "pad-down", "pad-left", "pad-right")
+
 // withoutLetters turns text into crosses, and drops the keys that spell it. Outside a text
 // field a letter is a command, and stays, unless it follows a press that may have opened one.
 func withoutLetters(events []input.Event, typing bool) (public []input.Event) {
+	inField := typing
 	for _, event := range events {
 		isKey := event.Kind == input.Press || event.Kind == input.Release
-		if isKey && typing && event.Key.TypesCharacter() {
+		typesLetter := isKey && typing && event.Key.TypesCharacter()
+		choosesLetter := event.Kind == input.Press && inField && padSpellingKeys.Has(event.Key)
+		if typesLetter || choosesLetter {
 			continue
+		}
+		if event.Kind == input.Pad && inField {
+			event.X = 0
 		}
 		if event.Kind == input.Text {
 			event.Text = strings.Repeat("x", utf8.RuneCountInString(event.Text))

@@ -24,7 +24,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		Look:     Look{-30, 12.5},
 		Time:     new(Hour(6.5)),
 		Creative: true,
-		Choices:  settings.Choices{"controls.invert_y": "true", "graphics.fov": "80"},
+		Choices:  settings.Choices{"controls.invert_y": "true", "graphics.fov": "80", "graphics.shaders": "pack #1"},
 		Saves:    games.Saves{World: `#1 "tänään"`, Replay: []json.RawMessage{[]byte(`{"name":"#1"}`)}},
 	}}
 	events := []input.Event{

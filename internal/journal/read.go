@@ -114,6 +114,10 @@ func (p *parser) readLine(line string) error {
 		return p.readDiskAnswer(valueWithComment)
 	case "world":
 		return p.readWorld(valueWithComment)
+	case "set":
+		if assignment, quoted := leadingQuoted(valueWithComment); quoted {
+			value = assignment
+		}
 	}
 	if startsAsNumber := strings.IndexAny(first, "0123456789+-") == 0; startsAsNumber {
 		return p.readEntry(first, valueWithComment)

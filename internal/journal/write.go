@@ -40,7 +40,11 @@ func NewWriter(to io.Writer, setup *Setup) *Writer {
 		fmt.Fprintln(out, "world", strconv.Quote(setup.Saves.World))
 	}
 	for _, key := range slices.Sorted(maps.Keys(setup.Choices)) {
-		fmt.Fprintf(out, "set %s=%s\n", key, setup.Choices[key])
+		assignment := key + "=" + setup.Choices[key]
+		if withoutComment(assignment) != assignment {
+			assignment = strconv.Quote(assignment)
+		}
+		fmt.Fprintln(out, "set", assignment)
 	}
 	for _, game := range slices.Sorted(maps.Keys(setup.Scores)) {
 		// This only puts the page on one line. It cannot fail, since the page was read as JSON.

@@ -1,11 +1,28 @@
 // Package friends is what every game shows of playing together: who the player is, joining, inviting and keeping order.
 package friends
 
-import "voxelcade/games/kit/settings"
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+	"strings"
+
+	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/invite"
+	"voxelcade/games/kit/settings"
+)
+
+// The keys of the settings that are lines of text.
+const (
+	NameKey  = "player.name"
+	RelayKey = "network.relay"
+)
 
 // Player is how the player shows to friends.
 type Player struct {
-	Name     string         `key:"name" tab:"Friends" label:"Name"`
+	Name     string         `key:"name" line:"" tab:"Friends" label:"Name"`
 	Skin     settings.Color `key:"skin_color" label:"Skin"`
 	Hair     settings.Color `key:"hair_color" label:"Hair"`
 	Shirt    settings.Color `key:"shirt_color" label:"Shirt"`
@@ -14,11 +31,53 @@ type Player struct {
 
 // Network is how friends are reached.
 type Network struct {
-	Relay string `key:"relay" tab:"Friends" label:"Relay" hint:"The address of a relay that you or a friend run. With none, no relay is used."`
+	Relay string `key:"relay" line:"" tab:"Friends" label:"Relay"`
 }
 
 // These are the sections named player and network, with their defaults.
 var (
-	PlayerSettings  = settings.Register("player", Player{Skin: 0xe0ac82, Hair: 0x5a3a22, Shirt: 0x3f8f6b, Trousers: 0x4a4660})
+	PlayerSettings  = settings.Register("player", Player{Skin: 0xffc08c, Hair: 0x5a3a22, Shirt: 0x4a78b0, Trousers: 0x4a4660})
 	NetworkSettings = settings.Register("network", Network{})
 )
+
+// CheckLine checks a name.
+func (Player) CheckLine(text string) (string, error) {
+	name := cleanName(text)
+	uncut := link.CleanLine(text, len(text), 2*len(text)+link.MaxNameBytes)
+	if name == "" || name != uncut {
+		return "", fmt.Errorf("a name of up to %d characters, with a letter, a digit or a mark in it", link.MaxNameLength)
+	}
+	return name, nil
+}
+
+// cleanName returns a name as the others would see it, or "" if nothing of it would show.
+func cleanName(typed string) string {
+	name := link.CleanLine(typed, link.MaxNameLength, link.MaxNameBytes)
+	if name != link.CleanName(typed) {
+		return ""
+	}
+	return name
+}
+
+// CheckLine checks the address of a relay.
+func (Network) CheckLine(text string) (string, error) {
+	address := strings.ToLower(text)
+	if !invite.IsAddressText(address) || !isHostAndPort(address) {
+		return "", errors.New("a host name or an IP address, with a port or without, such as relay.example.org:24817")
+	}
+	return address, nil
+}
+
+// isHostAndPort also allows a host alone.
+func isHostAndPort(address string) bool {
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		host = strings.TrimSuffix(strings.TrimPrefix(address, "["), "]")
+	} else if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
+		return false
+	}
+	if _, err := netip.ParseAddr(host); err == nil {
+		return true
+	}
+	return strings.Trim(host, ".-_") != "" && !strings.ContainsAny(host, ":[]")
+}

@@ -14,14 +14,14 @@ import (
 // Choices is the settings that have been chosen, by key, each checked and in its plain spelling.
 type Choices map[string]string
 
-// Set checks a value and records it. Letter case and surrounding space do not matter.
+// Set checks a value and records it. Surrounding space does not matter, nor does letter case except in a Line.
 func (c Choices) Set(key, text string) error {
 	key = normalise(key)
 	field := findField(key)
 	if field == nil {
 		return unknownKeyError(key)
 	}
-	plain, err := field.respell(strings.ToLower(strings.TrimSpace(text)))
+	plain, err := field.respell(strings.TrimSpace(text))
 	if err != nil {
 		return fmt.Errorf("%s cannot be %.60q; use %w", key, text, err)
 	}
@@ -42,6 +42,19 @@ func (c Choices) Assign(assignment string) error {
 func (c Choices) With(overrides Choices) Choices {
 	merged, _ := c.merge(overrides)
 	return merged
+}
+
+// WithoutLines returns the choices without those of the kind Line, and the texts that it has left out.
+func (c Choices) WithoutLines() (public Choices, lines []string) {
+	public = Choices{}
+	for _, key := range slices.Sorted(maps.Keys(c)) {
+		if findField(key).Kind == Line {
+			lines = append(lines, c[key])
+		} else {
+			public[key] = c[key]
+		}
+	}
+	return public, lines
 }
 
 // Conflict returns an error if the choices cannot all hold.

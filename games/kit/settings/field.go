@@ -26,6 +26,8 @@ const (
 	Keybinding
 	// FolderName is that of a folder, so its options are not known beforehand.
 	FolderName
+	// Line is text of the player's own, such as a name. It keeps its letter case, may be empty, and stays out of crash reports.
+	Line
 )
 
 // Field describes one setting.
@@ -82,7 +84,10 @@ func newField(key string, member reflect.StructField) *Field {
 }
 
 func kindOf(member reflect.StructField) Kind {
+	_, isLine := member.Tag.Lookup("line")
 	switch {
+	case isLine:
+		return Line
 	case member.Type == reflect.TypeFor[Color]():
 		return ColorKind
 	case member.Type == reflect.TypeFor[input.Binding]():

@@ -73,8 +73,8 @@ func (l *Live) Reset(fields []*Field) {
 // Since returns what has changed since Choices returned some.
 func (l *Live) Since(before Choices) Changes {
 	changes := Changes{}
-	for key := range before {
-		if l.choices[key] == "" {
+	for key, plain := range before {
+		if plain != "" && l.choices[key] == "" {
 			changes[key] = ""
 		}
 	}

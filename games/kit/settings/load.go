@@ -95,7 +95,7 @@ func (e entry) asArgument(field *Field) string {
 	}
 	digits := strings.ReplaceAll(e.value, "_", "")
 	// The digits of a colour or a name stand for themselves.
-	if field.Kind == ColorKind || field.Kind == FolderName {
+	if field.Kind == ColorKind || field.Kind == FolderName || field.Kind == Line {
 		return digits
 	}
 	// TOML also has whole numbers in hexadecimal, octal and binary.

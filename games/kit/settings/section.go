@@ -56,6 +56,12 @@ func (s *Section) addFields(structType reflect.Type, keyPrefix string, indexPref
 	}
 }
 
+// LineChecker is a section with fields of the kind Line.
+type LineChecker interface {
+	// CheckLine returns a field's value in its plain spelling, or an error in words that can follow "use".
+	CheckLine(text string) (string, error)
+}
+
 // Reconciler is a section with limits that span its fields.
 type Reconciler interface {
 	// Reconcile moves the fields that were not chosen until they fit those that

@@ -8,6 +8,7 @@
 //	range   the least and the most, and then the step of its slider
 //	unit    written after the number
 //	oneof   the values allowed, with _ for a space
+//	line    it is a line of text, which its struct checks as a LineChecker
 //	preset  graphics.quality gives its default
 //	rare    the pause menu does not list this binding
 package settings

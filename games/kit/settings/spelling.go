@@ -30,6 +30,10 @@ func FormatNumber(number float64) string {
 // respell checks a value, and returns it in its plain spelling: the one way in which the program writes it.
 // Its error says what is allowed, in words that can follow "use".
 func (f *Field) respell(text string) (string, error) {
+	if f.Kind == Line {
+		return f.respellLine(text)
+	}
+	text = strings.ToLower(text)
 	switch f.Kind {
 	case Toggle:
 		return respellToggle(text)
@@ -45,6 +49,17 @@ func (f *Field) respell(text string) (string, error) {
 	default:
 		return f.respellNumber(text)
 	}
+}
+
+func (f *Field) respellLine(text string) (string, error) {
+	checker, ok := reflect.TypeAssert[LineChecker](f.Section.defaults)
+	if !ok {
+		panic("settings: the struct of " + f.Key + " has no CheckLine")
+	}
+	if text == "" {
+		return "", nil
+	}
+	return checker.CheckLine(text)
 }
 
 func respellToggle(text string) (string, error) {
