@@ -45,7 +45,7 @@ func (inv *Invasion) Besieges(feet mgl64.Vec3) bool {
 }
 
 func (inv *Invasion) besiegesAny(players []Player) bool {
-	return slices.ContainsFunc(players, func(p Player) bool { return inv.Besieges(p.Feet) })
+	return slices.ContainsFunc(players, func(p Player) bool { return !p.Visitor && inv.Besieges(p.Feet) })
 }
 
 // Withering reports whether the invaders have outlasted the last wave's time, and so wear the idol away from wherever they are.

@@ -20,6 +20,8 @@ type Player struct {
 	CarriesLight      bool
 	// Absent says that creatures take no notice of them, as when they are dead.
 	Absent bool
+	// Visitor says that not even an invasion goes on for their sake.
+	Visitor bool
 }
 
 // nearestPlayer returns the nearest one who is not absent, or else the nearest of all.

@@ -26,6 +26,9 @@ func ArrowSpeed(draw float64) float64 { return ease.Mix(slowestArrow, fastestArr
 
 // drawBow is one tick of drawing.
 func (p *Player) drawBow(pressed bool) {
+	if p.barredAsVisitor(pressed) {
+		return
+	}
 	if !p.Creative && p.Inventory.Carried().Count(p.world.Content.Basics.Arrow) == 0 {
 		if pressed {
 			p.refuse(message.New("refusal.no-arrows"))

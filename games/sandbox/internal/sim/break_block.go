@@ -13,22 +13,25 @@ func (w *World) breakBlock(at world.Pos, tool content.Tool, by PlayerID) {
 		return
 	}
 	material := w.Blocks.At(at)
-	switch w.Content.Rules(material).Role {
-	case content.Chest, content.Hoard:
-		w.spillChest(at)
-	case content.Door, content.Bed:
+	role := w.Content.Rules(material).Role
+	// A block whose mod is missing may have been a chest.
+	wasChest := w.Content.Blocks.Table.IsPlaceholder(material) && w.Blocks.Record(chestRecord, at) != nil
+	var held content.Slots
+	if role == content.Chest || role == content.Hoard || wasChest {
+		held = w.spillChest(at)
+	}
+	w.emit(Event{Kind: BlockBroken, Player: by, At: physics.CentreOf(at), Material: material})
+	gave := w.dropYield(material, at, tool)
+	w.noteBroken(by, w.placementAt(at), gave, held)
+
+	if role == content.Door || role == content.Bed {
 		if other, whole := w.otherHalf(at); whole {
+			w.noteBroken(by, w.placementAt(other), nil, nil)
 			// This half goes first, so that losing the other does not break it a second time.
 			w.Blocks.Set(at, world.Air, 0)
 			w.clearBlock(other, by)
 		}
 	}
-	// A block whose mod is missing may have been a chest.
-	if w.Content.Blocks.Table.IsPlaceholder(material) && w.Blocks.Record(chestRecord, at) != nil {
-		w.spillChest(at)
-	}
-	w.emit(Event{Kind: BlockBroken, Player: by, At: physics.CentreOf(at), Material: material})
-	w.dropYield(material, at, tool)
 	w.clearBlock(at, by)
 }
 
@@ -38,23 +41,30 @@ func (w *World) clearBlock(at world.Pos, by PlayerID) {
 	for _, p := range w.Players {
 		p.forgetBed(at)
 	}
+	w.breakUnsupportedAround(at, by)
+}
+
+func (w *World) breakUnsupportedAround(at world.Pos, by PlayerID) {
 	for face := range world.Faces {
 		next := at.Add(face.Normal())
-		if !w.supported(placement{at: next, material: w.Blocks.At(next), state: w.Blocks.State(next)}) {
+		if !w.supported(w.placementAt(next)) {
 			w.breakBlock(next, content.BareHand(), by)
 		}
 	}
 }
 
-// dropYield drops what a block gives to a tool. In creative that is nothing.
-func (w *World) dropYield(material world.Material, at world.Pos, tool content.Tool) {
+// dropYield drops what a block gives to a tool, and returns that. In creative it is nothing.
+func (w *World) dropYield(material world.Material, at world.Pos, tool content.Tool) (gave content.Slots) {
 	d := w.dice()
-	if w.Creative {
-		return
+	if w.Creative || w.isBarren(at) {
+		return nil
 	}
 	for _, amount := range w.Content.Rules(material).Yield(tool) {
-		w.Drops.scatter(amount.Roll(&d), physics.CentreOf(at), 0)
+		stack := amount.Roll(&d)
+		w.Drops.scatter(stack, physics.CentreOf(at), 0)
+		gave = append(gave, stack)
 	}
+	return gave
 }
 
 // supported reports whether a block has what it needs to stay in its place.

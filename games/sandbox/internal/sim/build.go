@@ -45,6 +45,10 @@ type placement struct {
 	doubles bool
 }
 
+func (w *World) placementAt(at world.Pos) placement {
+	return placement{at: at, material: w.Blocks.At(at), state: w.Blocks.State(at)}
+}
+
 // placeBlock builds with a material against the aimed block, and reports whether it could.
 func (p *Player) placeBlock(hit physics.Hit, material world.Material) bool {
 	w := p.world
@@ -58,10 +62,9 @@ func (p *Player) placeBlock(hit physics.Hit, material world.Material) bool {
 	if !w.supported(placements[0]) {
 		return false
 	}
-	for _, b := range placements {
-		w.Blocks.Set(b.at, b.material, b.state)
-	}
+	inventoryBefore := p.Inventory
 	p.useUpHeld()
+	p.build(placements, &inventoryBefore)
 	p.startSwing(content.BareHand())
 	p.emit(Event{Kind: BlockPlaced, At: physics.CentreOf(placements[0].at), Material: material})
 	return true

@@ -113,17 +113,25 @@ func (w *World) saveChest(chest *Chest) {
 	}
 }
 
-// spillChest empties a chest that is about to be broken on to the ground. It closes for all who have it open.
-func (w *World) spillChest(at world.Pos) {
+// spillChest empties a chest that is about to be broken on to the ground, and returns what it held.
+func (w *World) spillChest(at world.Pos) content.Slots {
+	held := w.emptyChest(at)
+	for _, stack := range held {
+		w.Drops.scatter(stack, physics.CentreOf(at), 0)
+	}
+	return held
+}
+
+// emptyChest takes all that a chest holds out of it. It closes for all who have it open.
+func (w *World) emptyChest(at world.Pos) content.Slots {
 	for _, p := range w.Players {
 		if p.Chest != nil && p.Chest.At == at {
 			p.closeScreen()
 		}
 	}
-	for _, stack := range w.readChest(at).Slots {
-		w.Drops.scatter(stack, physics.CentreOf(at), 0)
-	}
+	held := w.readChest(at).Slots[:]
 	deleteRecord(w, chestRecord, at)
+	return held
 }
 
 // sealed reports whether a block is the hoard of a living boss, which can be neither opened nor broken.

@@ -28,6 +28,9 @@ func (s *PlayerState) CanCraft(order *content.Order) bool {
 
 // craft makes an order up to some times. It stops when the inventory is full, and what does not fit falls to the ground.
 func (p *Player) craft(order *content.Order, times int) {
+	if p.barredAsVisitor(true) {
+		return
+	}
 	if order.Upgrade {
 		p.upgradeStation(order)
 		return
@@ -64,8 +67,9 @@ func (p *Player) upgradeStation(order *content.Order) {
 		p.refuse()
 		return
 	}
+	inventoryBefore := p.Inventory
 	p.payFor(order)
-	p.world.Blocks.Set(at, order.Makes.Block(), 0)
+	p.build([]placement{{at: at, material: order.Makes.Block()}}, &inventoryBefore)
 	p.surveySurroundings()
 	p.emit(Event{
 		Kind:     StationUpgraded,

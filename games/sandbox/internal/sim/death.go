@@ -86,7 +86,7 @@ func (w *World) placeBeside(bed world.Pos) mgl64.Vec3 {
 
 // recoverLostPacks takes back what each of the player's packs in reach holds.
 func (p *Player) recoverLostPacks() {
-	if p.Vitals.Dead() || !p.world.Clock.every(packCheckTicks) {
+	if p.Vitals.Dead() || p.Visitor || !p.world.Clock.every(packCheckTicks) {
 		return
 	}
 	waist := p.Body.Above(movement.WaistHeight)

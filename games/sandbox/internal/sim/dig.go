@@ -24,6 +24,9 @@ const (
 
 // digOrAttack is one tick of holding the button. A creature in the way comes before the block behind it.
 func (p *Player) digOrAttack(pressed bool) {
+	if p.barredAsVisitor(pressed) {
+		return
+	}
 	hands := &p.Hands
 	hit, aimed := p.AimedBlock(p.world.Blocks)
 	digging := aimed && !p.facesCreature()

@@ -44,18 +44,28 @@ func (w *World) otherHalf(at world.Pos) (other world.Pos, whole bool) {
 	return other, w.Blocks.At(other) == wanted
 }
 
-// swingDoor turns both halves of a door a quarter about the hinge.
-func (p *Player) swingDoor(at world.Pos) {
-	w := p.world
+// turnDoor turns both halves of a door a quarter about the hinge.
+func (w *World) turnDoor(at world.Pos) {
 	state := swungDoor(w.Blocks.State(at))
 	if other, whole := w.otherHalf(at); whole {
 		w.Blocks.Set(other, w.Blocks.At(other), state)
 	}
 	w.Blocks.Set(at, w.Blocks.At(at), state)
+}
+
+func (w *World) isOpenDoor(at world.Pos) bool {
+	return w.terrain.RoleAt(at) == content.Door && w.Blocks.State(at)&doorOpen != 0
+}
+
+// swingDoor opens or shuts a door.
+func (p *Player) swingDoor(at world.Pos) {
+	w := p.world
+	w.turnDoor(at)
+	p.noteSwung(at)
 	p.startSwing(content.BareHand())
 
 	kind := Shut
-	if state&doorOpen != 0 {
+	if w.isOpenDoor(at) {
 		kind = Opened
 	}
 	p.emit(Event{Kind: kind, At: physics.CentreOf(at)})

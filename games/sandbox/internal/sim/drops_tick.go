@@ -87,8 +87,19 @@ func (items *DroppedItems) despawnIfUnwanted(drop *Drop) {
 	if drop.Stack.Empty() {
 		return
 	}
-	if slices.ContainsFunc(items.world.Players, func(p *Player) bool { return p.Wants(drop.Stack.Item) }) {
-		drop.UnwantedTicks = 0
+	// A visitor's wishes do not count, and with only visitors about nothing goes.
+	members := 0
+	for _, p := range items.world.Players {
+		if p.Visitor {
+			continue
+		}
+		if p.Wants(drop.Stack.Item) {
+			drop.UnwantedTicks = 0
+			return
+		}
+		members++
+	}
+	if members == 0 {
 		return
 	}
 	drop.UnwantedTicks++
@@ -107,6 +118,9 @@ func (items *DroppedItems) collectorOf(drop *Drop) (collector *Player) {
 		reach = thrownPullReach
 	}
 	for _, p := range items.world.Players {
+		if p.Visitor {
+			continue
+		}
 		distance := p.Body.Above(movement.WaistHeight).Sub(drop.At).Len()
 		if distance <= reach && !p.Vitals.Dead() && p.Wants(drop.Stack.Item) && p.Inventory.Carried().HasRoomFor(drop.Stack) {
 			collector = p

@@ -105,12 +105,12 @@ func (p *Player) tread(woundsDue bool) {
 	soles.Max[1] = soles.Min[1] + 0.05
 	hot := false
 	for at := range soles.Touched() {
-		switch p.world.terrain.RoleAt(at) {
-		case content.Hot:
+		switch role := p.world.terrain.RoleAt(at); {
+		case role == content.Hot:
 			hot = true
-		case content.Crumbling:
+		case role == content.Crumbling && !p.Visitor:
 			p.world.Traps.trigger(Fuse{At: at, Ticks: crumbleDelayTicks, Reach: crumbleReach}, p.ID)
-		case content.FireTrap:
+		case role == content.FireTrap && !p.Visitor:
 			p.world.Traps.trigger(Fuse{At: at, Ticks: flameDelayTicks}, p.ID)
 		}
 	}

@@ -137,6 +137,9 @@ func (p *Player) topUpChest() {
 
 // dropItems throws up to count of a slot's items in front of the player.
 func (p *Player) dropItems(slot, count int) {
+	if p.slot(slot).Empty() || p.barredAsVisitor(true) {
+		return
+	}
 	var thrown content.Stack
 	if thrown.TakeFrom(p.slot(slot), count) == 0 {
 		return

@@ -29,6 +29,14 @@ const (
 
 	// mapRecord holds a MapSheet, and is kept at its corner.
 	mapRecord = "map"
+
+	// fingerprintRecord says whose a guest's ID is.
+	fingerprintRecord = "fingerprint"
+	// These two are the undo log. A page is kept at the x of its number.
+	undoIndexRecord = "undo"
+	undoPageRecord  = "undo page"
+	// barrenRecord lists the barren blocks of a chunk, and is kept at its corner.
+	barrenRecord = "barren"
 )
 
 // nowhere is the place of a record that belongs to none.
@@ -43,11 +51,13 @@ type record[T any] struct {
 }
 
 // recordName returns the name under which one kind of record is kept for this player.
-func (p *Player) recordName(kind string) string {
-	if p.ID == Owner {
+func (p *Player) recordName(kind string) string { return playerRecordName(kind, p.ID) }
+
+func playerRecordName(kind string, id PlayerID) string {
+	if id == Owner {
 		return kind
 	}
-	return fmt.Sprintf("%s %016x", kind, uint64(p.ID))
+	return fmt.Sprintf("%s %016x", kind, uint64(id))
 }
 
 func encodeRecord[T any](data T) []byte {

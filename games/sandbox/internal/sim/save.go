@@ -16,6 +16,8 @@ type savedWorld struct {
 	Hours  float64   `json:"hours"`
 	Origin world.Pos `json:"origin"`
 	Fuses  []Fuse    `json:"fuses"`
+	// AjarDoors are those that visitors have opened.
+	AjarDoors []ajarDoor `json:"ajar,omitempty"`
 	// Unvisited says that no player has joined yet.
 	Unvisited bool `json:"unvisited,omitempty"`
 	*SavedPlayer
@@ -32,12 +34,15 @@ func (w *World) WriteRecords() {
 		Hours:       w.Clock.Hours,
 		Origin:      w.Origin,
 		Fuses:       w.Traps.Fuses,
+		AjarDoors:   w.ajarDoors,
 		Unvisited:   w.unvisited,
 		SavedPlayer: w.savedOwner,
 	})
 	writeRecord(w, fightRecord, nowhere, &w.Creatures.State)
 	w.Drops.save()
 	w.Creatures.Save()
+	w.saveUndoLog()
+	w.saveBarren()
 	for _, chest := range w.openChests {
 		w.saveChest(chest)
 	}
@@ -60,8 +65,10 @@ func (w *World) load() (found bool, err error) {
 	w.Clock.Hours = saved.Hours
 	w.Origin = saved.Origin
 	w.Traps.Fuses = saved.Fuses
+	w.ajarDoors = saved.AjarDoors
 	w.unvisited = saved.Unvisited
 	w.savedOwner = saved.SavedPlayer
+	w.loadUndoLog()
 	return true, nil
 }
 

@@ -41,31 +41,40 @@ func (p *Player) fellTree(stump world.Pos) int {
 	}
 	tree := &FallingTree{Stump: stump, Towards: p.Body.Forward(), Blocks: map[world.Pos]world.Material{}}
 	blocks := slices.Concat(logs, w.crownOf(logs))
+	var felled []placement
 	w.Blocks.Batch(func() {
 		for _, at := range blocks {
 			tree.Blocks[at] = w.Blocks.At(at)
+			felled = append(felled, w.placementAt(at))
 			w.Blocks.Set(at, world.Air, 0)
 		}
 	})
-	w.dropTreeYield(tree, blocks)
+	w.dropTreeYield(tree, felled, p.ID)
 	p.emit(Event{Kind: TreeFelled, At: physics.CentreOf(stump), Material: tree.Blocks[logs[0]], Tree: tree})
 	return len(logs)
 }
 
 // dropTreeYield lays what a tree gives along its length, short of anything in the way. It appears when the tree has landed.
-func (w *World) dropTreeYield(tree *FallingTree, blocks []world.Pos) {
+func (w *World) dropTreeYield(tree *FallingTree, felled []placement, by PlayerID) {
 	from := physics.CentreOf(tree.Stump).Add(mgl64.Vec3{0, 0.3, 0})
 	length := treeDropMetres
 	if hit, blocked := physics.Cast(w.Blocks, from, tree.Towards, length); blocked {
 		length = max(hit.Point.Sub(from).Len()-0.4, 0)
 	}
 	d := w.dice()
-	for _, at := range blocks {
-		for _, amount := range w.Content.Rules(tree.Blocks[at]).Gives {
+	for _, b := range felled {
+		gives := w.Content.Rules(b.material).Gives
+		if w.isBarren(b.at) {
+			gives = nil
+		}
+		var gave content.Slots
+		for _, amount := range gives {
 			stack := amount.Roll(&d)
 			place := from.Add(tree.Towards.Mul(d.Between(0, length)))
 			w.Drops.scatter(stack, place, TreeFallTicks)
+			gave = append(gave, stack)
 		}
+		w.noteBroken(by, b, gave, nil)
 	}
 }
 

@@ -106,6 +106,9 @@ func (p *Player) use(pressed bool) {
 // tryToBuild places what is held. A held button that fails tries again in the next tick, and says nothing.
 func (p *Player) tryToBuild(hit physics.Hit, aimed, pressed bool) {
 	block := p.Held().Block()
+	if block != world.Air && p.barredAsVisitor(pressed) {
+		return
+	}
 	built := aimed && block != world.Air && p.placeBlock(hit, block)
 	if pressed && !built {
 		p.refuse()
@@ -116,6 +119,9 @@ func (p *Player) tryToBuild(hit physics.Hit, aimed, pressed bool) {
 }
 
 func (p *Player) useBlock(at world.Pos) {
+	if !p.world.visitorMayUse(at) && p.barredAsVisitor(true) {
+		return
+	}
 	role := p.world.terrain.RoleAt(at)
 	if p.world.isForecast && role != content.Door && role != content.Station && role != content.Campfire {
 		return

@@ -67,6 +67,9 @@ type World struct {
 	awake      *live.Awake
 	flowRules  live.FlowRules
 	openChests []*Chest
+	ajarDoors  []ajarDoor
+	undo       undoLog
+	barren     barrenBlocks
 	// savedOwner is what the main record holds of the owner, or nil if they have never been in the world.
 	savedOwner *SavedPlayer
 	// unvisited is true from the making of a world until its first player joins.
@@ -152,6 +155,8 @@ func (w *World) Tick(commands map[PlayerID]Command) {
 		p.tickVitals()
 	}
 	w.tickSleep()
+	w.tickAjarDoors()
+	w.tickUndo()
 	w.tickFlows()
 	w.Drops.tick()
 	for _, p := range w.Players {
