@@ -48,7 +48,7 @@ func (l *loop) flushSettings() error {
 // another place, unless the player has been asked about it already.
 func (l *loop) saveAndEnd() error {
 	// Closing the scene notes its scores, so it comes first.
-	l.session.Scene.Close()
+	l.session.CloseScene()
 	var rescued error
 	unsaved := l.session.FlushSavers()
 	if len(unsaved) > 0 && !l.lossAccepted {

@@ -8,6 +8,7 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/netjournal"
 )
 
 // maxWorldCopyBytes is the size of the largest world that is copied on opening, in case a report needs it.
@@ -18,6 +19,7 @@ type Recorder struct {
 	watcher *Watcher
 	// journal is nil once recording has stopped.
 	journal *journal.Writer
+	censor  netjournal.Censor
 }
 
 // NewRecorder starts the journal. It changes the setup, so that scenes add to the journal what they learn from the disk.
@@ -48,6 +50,9 @@ func (r *Recorder) recordDiskAnswer(answer json.RawMessage) {
 
 // RecordTick must be given a tick's input before any rule is. In a private scene it leaves out what is typed.
 func (r *Recorder) RecordTick(tick int64, events []input.Event, private, typing bool) {
+	if r != nil && private && typing {
+		r.watcher.HideMessages()
+	}
 	if !r.recording() {
 		return
 	}
@@ -57,6 +62,24 @@ func (r *Recorder) RecordTick(tick int64, events []input.Event, private, typing 
 	r.journal.Write(tick, events)
 	r.flush()
 	r.watcher.markTicks(tick + 1)
+}
+
+// RecordNews adds what the network has said in a tick. The journal stops at the first connection.
+func (r *Recorder) RecordNews(tick int64, news netjournal.News) {
+	if r == nil {
+		return
+	}
+	r.watcher.HideMessages()
+	if !r.recording() {
+		return
+	}
+	line, ok := r.censor.ForReport(news)
+	if !ok {
+		r.Stop("it holds nothing of play with others")
+		return
+	}
+	r.journal.NoteNet(tick, line)
+	r.flush()
 }
 
 // Stop ends the journal at something that it cannot hold.

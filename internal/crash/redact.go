@@ -17,17 +17,40 @@ var (
 	stacksStart = regexp.MustCompile(`(?m)^goroutine \d+`)
 	// sourceLine matches a line of a stack that gives a file by its full path, as a program built from source does.
 	sourceLine = regexp.MustCompile(`(?m)^\t(?:[A-Za-z]:)?/.*/([^/\n]+/[^/\n]+:\d+)`)
+	// runtimeLine matches a line that the Go runtime words, of which no part comes from a text of the program's.
+	runtimeLine = regexp.MustCompile(`^(\s*panic: runtime error: |fatal error: |\[signal SIG|SIG[A-Z]+: |PC=0x|Exception 0x|signal arrived|$)`)
+	// callArguments matches the words that a function of a stack was called with, which may be the bytes of a key.
+	callArguments = regexp.MustCompile(`(?m)\([^()\n]*0x[^()\n]*\)$`)
+	// registerLine matches one of those that follow the stacks after a signal.
+	registerLine = regexp.MustCompile(`(?m)^[a-z][a-z0-9]* +0x[0-9a-f]+\n`)
 )
+
+// withoutValues leaves of a program's crash output the runtime's own words, and the functions and lines of its stacks.
+func withoutValues(output string) string {
+	message, stacks := splitAtStacks(output)
+	var kept []string
+	for line := range strings.SplitSeq(message, "\n") {
+		if !runtimeLine.MatchString(line) {
+			line = "panic: " + hidden
+		}
+		kept = append(kept, line)
+	}
+	stacks = callArguments.ReplaceAllString(stacks, "(...)")
+	return strings.Join(slices.Compact(kept), "\n") + registerLine.ReplaceAllString(stacks, "")
+}
+
+func splitAtStacks(output string) (message, stacks string) {
+	at := stacksStart.FindStringIndex(output)
+	if at == nil {
+		return output, ""
+	}
+	return output[:at[0]], output[at[0]:]
+}
 
 // redact takes names and paths out of a program's crash output. The names are looked
 // for only in the message, since a world may well be called "main" or "runtime".
 func redact(output string, secrets []string) string {
-	message := output
-	stacks := ""
-	if at := stacksStart.FindStringIndex(output); at != nil {
-		message = output[:at[0]]
-		stacks = output[at[0]:]
-	}
+	message, stacks := splitAtStacks(output)
 	if home, err := os.UserHomeDir(); err == nil {
 		secrets = append(slices.Clip(secrets), home)
 	}

@@ -62,9 +62,13 @@ func (r *watchedRun) reportText(crashed time.Time, worlds []string) []byte {
 		fmt.Fprintf(report, "- %s: a world that you opened, with all that is built in it and its small picture. ", name)
 		report.WriteString("Only the replay needs it.\n")
 	}
-	report.WriteString("It holds no name of a world or of a file of yours, and does not say where your home folder is. ")
-	report.WriteString("It is sent nowhere.\n\n")
-	report.WriteString(redact(string(r.crashOutput), r.secrets))
+	report.WriteString("It holds no name of a world, a player or a file of yours, and no key, invite, address or chat.\n")
+	report.WriteString("It does not say where your home folder is, and it is sent nowhere.\n\n")
+	output := string(r.crashOutput)
+	if r.hideMessages {
+		output = withoutValues(output)
+	}
+	report.WriteString(redact(output, r.secrets))
 	return report.Bytes()
 }
 

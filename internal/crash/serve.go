@@ -73,6 +73,8 @@ type watchedRun struct {
 	crashOutput []byte
 	// recovered says that the game has caught its panic.
 	recovered bool
+	// hideMessages says that only the runtime's own words may be reported.
+	hideMessages bool
 
 	journal []byte
 	// The first wholeTickBytes of the journal hold the input of so many ticks.
@@ -103,6 +105,8 @@ func readRun(pipe io.Reader, journalLimitBytes int) (run watchedRun) {
 			run.facts = append(run.facts, text...)
 		case kindSecret:
 			run.secrets = append(run.secrets, string(text))
+		case kindHideMessages:
+			run.hideMessages = true
 		case kindRecovered:
 			run.recovered = true
 		case kindJournal, kindTicks:

@@ -29,6 +29,8 @@ const (
 	kindFact = 'f'
 	// kindSecret is a name or a path that the report is to leave out.
 	kindSecret = 's'
+	// kindHideMessages says that a panic's message may hold anything that anybody has typed.
+	kindHideMessages = 'm'
 	// kindJournal is more of the journal's text.
 	kindJournal = 'j'
 	// kindTicks says how many ticks have begun.
@@ -47,6 +49,8 @@ type Watcher struct {
 	answer  strings.Builder
 	// message is reused, since every tick sends one.
 	message []byte
+	// messagesHidden is set once HideMessages has told the watcher.
+	messagesHidden bool
 }
 
 // Watch starts a watcher that puts its report in a folder of reports. playerJournal is the path of the player's own recording, if any.
@@ -109,6 +113,15 @@ func (w *Watcher) Describe(what, value string) { w.send(kindFact, []byte(what+":
 
 // Hide keeps a name or a path out of the report, should a panic's message hold it.
 func (w *Watcher) Hide(text string) { w.send(kindSecret, []byte(text)) }
+
+// HideMessages keeps out of the report all of a panic's message that the Go runtime did not word itself.
+// It is for a run that has handled texts which cannot be listed, such as other players' names and chat.
+func (w *Watcher) HideMessages() {
+	if !w.messagesHidden {
+		w.messagesHidden = true
+		w.send(kindHideMessages, nil)
+	}
+}
 
 // Write adds to the journal.
 func (w *Watcher) Write(text []byte) (int, error) {

@@ -189,13 +189,27 @@ func (p *parser) readHeader(key, value string) error {
 		return p.Time.UnmarshalText([]byte(value))
 	case "creative":
 		return p.readCreative(value)
+	case "host":
+		p.Hosts = true
+		return checkNoValue(key, value)
+	case "join":
+		p.Joins = true
+		return checkNoValue(key, value)
 	case "quality":
 		return p.Choices.Set(settings.QualityKey, value)
 	case "set":
 		return p.Choices.Assign(value)
 	}
-	const keys = "scene, seed, size, at, look, time, creative, world, quality, set, scores, disk"
+	const keys = "scene, seed, size, at, look, time, creative, world, quality, set, scores, disk, host, join"
 	return fmt.Errorf("%.40q is neither a tick nor one of %s", key, keys)
+}
+
+// checkNoValue does not repeat the value, which might be an invite.
+func checkNoValue(key, value string) error {
+	if value != "" {
+		return fmt.Errorf("%s stands alone on its line, and only --record writes it", key)
+	}
+	return nil
 }
 
 func (p *parser) readSeed(value string) error {
@@ -220,7 +234,17 @@ func (p *parser) readCreative(value string) error {
 	return nil
 }
 
-// readEntry reads an event, or the end.
+func (p *parser) readNetLine(tick int64, value string) error {
+	news, found := leadingJSON(value)
+	if !found {
+		return fmt.Errorf("net needs the JSON that --record wrote, not %.40q", value)
+	}
+	p.Net = append(p.Net, NetLine{Tick: tick, News: news})
+	p.End = tick + 1
+	return nil
+}
+
+// readEntry reads an event, what the network said, or the end.
 func (p *parser) readEntry(tickText, rest string) error {
 	tick, err := strconv.ParseInt(tickText, 10, 64)
 	if err != nil || tick < 0 || tick > MaxTick {
@@ -235,6 +259,9 @@ func (p *parser) readEntry(tickText, rest string) error {
 		p.End = tick
 		p.sawEnd = true
 		return nil
+	}
+	if verb == "net" {
+		return p.readNetLine(tick, arguments)
 	}
 	event, err := parseEvent(verb, arguments)
 	if err != nil {

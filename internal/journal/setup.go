@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"strconv"
@@ -24,6 +25,17 @@ type Setup struct {
 	Choices  settings.Choices
 	Scores   scores.Pages
 	Saves    games.Saves
+
+	// Hosts says that the scene lets friends in from the start, and Joins that the run begins by looking for a host.
+	Hosts, Joins bool
+	// Net is all that the network said in a run that was recorded.
+	Net []NetLine
+}
+
+// NetLine is one thing that the network said, and the tick that learns of it. Package netjournal writes and reads it.
+type NetLine struct {
+	Tick int64
+	News json.RawMessage
 }
 
 // Start returns the part of the setup that a scene sees.

@@ -36,6 +36,12 @@ func NewWriter(to io.Writer, setup *Setup) *Writer {
 	if setup.Creative {
 		fmt.Fprintln(out, "creative")
 	}
+	if setup.Hosts {
+		fmt.Fprintln(out, "host")
+	}
+	if setup.Joins {
+		fmt.Fprintln(out, "join")
+	}
 	if setup.Saves.World != "" {
 		fmt.Fprintln(out, "world", strconv.Quote(setup.Saves.World))
 	}
@@ -63,6 +69,9 @@ func (w *Writer) Write(tick int64, events []input.Event) {
 
 // Note records something that a scene learnt from the disk. It is JSON on one line.
 func (w *Writer) Note(answer json.RawMessage) { fmt.Fprintf(w.out, "disk %s\n", answer) }
+
+// NoteNet records something that the network said in a tick. It is JSON on one line.
+func (w *Writer) NoteNet(tick int64, news json.RawMessage) { fmt.Fprintf(w.out, "%d net %s\n", tick, news) }
 
 // Flush writes out what is waiting. A journal that stops here still plays.
 func (w *Writer) Flush() error { return w.out.Flush() }

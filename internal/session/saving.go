@@ -18,8 +18,8 @@ func (s *Session) Savers() (savers []games.Saver) {
 
 // eachHiddenSaver visits the scenes that keep files, other than the one that is shown.
 func (s *Session) eachHiddenSaver(visit func(games.Saver)) {
-	for game, scene := range s.Kept {
-		if saver, ok := scene.(games.Saver); ok && game != s.Game {
+	for _, scene := range s.Kept {
+		if saver, ok := scene.(games.Saver); ok && scene != s.Scene {
 			visit(saver)
 		}
 	}
@@ -43,9 +43,15 @@ func (s *Session) FinishSavers() (err error) {
 	return err
 }
 
+// CloseScene closes the scene for good, and with it every socket.
+func (s *Session) CloseScene() {
+	s.Scene.Close()
+	s.network.Close()
+}
+
 // Finish closes the scene for good, and waits until every scene of this run has saved.
 func (s *Session) Finish() error {
-	s.Scene.Close()
+	s.CloseScene()
 	return s.FinishSavers()
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
@@ -19,6 +20,8 @@ const seedsPerVisit = 1000
 type wipe struct {
 	// next is nil once the scene has changed.
 	next *games.Game
+	// visit is the one on which the player is to be a guest in next, or nil.
+	visit link.Visit
 	// ticks runs up to WipeTicks as the picture is covered, and on to twice that as it is uncovered. It is 0 at rest.
 	ticks int
 }
@@ -28,6 +31,7 @@ func (s *Session) Leaving() bool { return s.wipe.next != nil }
 
 // LeaveFor starts the wipe to another scene. A wipe that is still uncovering the picture turns round.
 func (s *Session) LeaveFor(next *games.Game) {
+	s.dropPendingVisit()
 	s.wipe.next = next
 	if s.wipe.ticks > WipeTicks {
 		s.wipe.ticks = 2*WipeTicks - s.wipe.ticks
@@ -36,13 +40,22 @@ func (s *Session) LeaveFor(next *games.Game) {
 
 // SwitchTo changes the scene at once.
 func (s *Session) SwitchTo(next *games.Game) {
+	s.dropPendingVisit()
 	s.Scene.Close()
 	s.enter(next)
 }
 
+// dropPendingVisit ends a visit whose scene will not be opened after all.
+func (s *Session) dropPendingVisit() {
+	if s.wipe.visit != nil {
+		s.wipe.visit.Close()
+		s.wipe.visit = nil
+	}
+}
+
 func (s *Session) advanceWipe() {
 	if s.Leaving() && s.wipe.ticks == WipeTicks {
-		s.SwitchTo(s.wipe.next)
+		s.finishLeaving()
 		return
 	}
 	if s.Leaving() || s.wipe.ticks > 0 {
@@ -50,12 +63,34 @@ func (s *Session) advanceWipe() {
 	}
 }
 
-func (s *Session) enter(game *games.Game) {
+func (s *Session) finishLeaving() {
+	visit := s.wipe.visit
+	if visit == nil {
+		s.SwitchTo(s.wipe.next)
+		return
+	}
+	s.wipe.visit = nil
+	s.Scene.Close()
+	s.enterAsGuest(s.wipe.next, visit)
+}
+
+// enterAsGuest opens a scene that is never kept, so the player's own game of that kind stays as it was left.
+func (s *Session) enterAsGuest(game *games.Game, visit link.Visit) {
+	s.prepareFor(game)
+	s.Scene = game.Join(s.guestStart(), visit)
+	s.showScene()
+}
+
+func (s *Session) prepareFor(game *games.Game) {
 	s.Sound.Loop(audio.Music, nil)
 	s.Sound.Loop(audio.Ambience, nil)
 	s.Sound.SetSceneVolumes(1, 1, 1)
 	s.wipe.next = nil
 	s.Game = game
+}
+
+func (s *Session) enter(game *games.Game) {
+	s.prepareFor(game)
 	s.Scene = s.Kept[game]
 	if s.Scene == nil {
 		s.Scene = s.openScene(game)
@@ -66,9 +101,13 @@ func (s *Session) enter(game *games.Game) {
 			s.Kept[game] = s.Scene
 		}
 	}
+	s.showScene()
+}
+
+func (s *Session) showScene() {
 	s.UI.Reset()
-	s.UI.Accent = game.Accent
-	s.Menus.SetScene(game, s.Scene)
+	s.UI.Accent = s.Game.Accent
+	s.Menus.SetScene(s.Game, s.Scene)
 }
 
 // isListed is false for a file in the viewer, which is forgotten on leaving.

@@ -17,6 +17,7 @@ import (
 	"voxelcade/internal/crash"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/menu"
+	"voxelcade/internal/netjournal"
 	"voxelcade/internal/packs"
 	"voxelcade/render/draw"
 )
@@ -52,10 +53,11 @@ type Session struct {
 	start  games.Start
 	visits map[*games.Game]int64
 	wipe   wipe
-	// visit is the one that the next scene is to be a guest on, or nil.
-	visit link.Visit
 	// replay is where the input comes from, if it is not nil.
-	replay *journal.Journal
+	replay *replay
+	// network stands between the scenes and the real one, and censor keeps invites out of the journal.
+	network *netjournal.Network
+	censor  netjournal.Censor
 	// Scenes leave messages for the player, and the disk's answers for the journal, in these two.
 	messages    []string
 	diskAnswers []json.RawMessage
@@ -67,6 +69,11 @@ type Options struct {
 	First *games.Game
 	// SoftwareDriver chooses the default settings for a machine that draws without a GPU.
 	SoftwareDriver bool
+	// Network is the real one, and is nil unless a person plays or the command hosts or joins.
+	// Without it, the network says only what the setup has recorded.
+	Network link.Network
+	// JoinCode is the invite or friend code of a setup that Joins.
+	JoinCode string
 }
 
 // New opens a session's first scene.
@@ -79,7 +86,12 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 		}
 		first = named
 	}
+	network, err := mirrorOf(options.Network, setup)
+	if err != nil {
+		return nil, err
+	}
 	s := &Session{
+		network:  network,
 		Kept:     map[*games.Game]games.Scene{},
 		Settings: settings.NewLive(setup.Choices, options.SoftwareDriver),
 		Scores:   scores.NewBook(setup.Scores),
@@ -96,6 +108,9 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 	if saver, ok := s.Scene.(games.Saver); ok && saver.OpenError() != nil {
 		return nil, errors.Join(saver.OpenError(), s.Finish())
 	}
+	if err := s.meetFriends(setup, options.JoinCode); err != nil {
+		return nil, errors.Join(err, s.Finish())
+	}
 	s.applyVolumes()
 	return s, nil
 }
@@ -103,11 +118,10 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 // Step runs one tick.
 func (s *Session) Step() {
 	s.queueReplayedEvents()
-	events := s.Queue.Take()
-	if s.Recorder != nil {
-		s.Recorder.Write(s.Ticks, events)
-	}
-	s.CrashRecorder.RecordTick(s.Ticks, events, s.Scene.Status().Private, s.UI.Typing())
+	events := s.takeEvents()
+	s.network.BeginTick(s.Ticks)
+	s.recordNews(s.Ticks)
+	s.recordInput(events)
 	s.Input.Advance(events)
 	s.Ticks++
 
@@ -122,6 +136,7 @@ func (s *Session) Step() {
 	s.eachHiddenSaver(games.Saver.TickInBackground)
 	s.advanceWipe()
 	s.RecordDiskAnswers()
+	s.recordNews(s.Ticks - 1)
 	s.applyVolumes()
 	s.Sound.Tick(games.TickSeconds)
 }
@@ -210,5 +225,5 @@ func (s *Session) State() string {
 	// The scene's keys follow the session's, in place of the opening brace of its object.
 	sceneKeys := facts[1:]
 	const layout = `{"scene":%q,"tick":%d,"hash":"%016x","paused":%t,%s`
-	return fmt.Sprintf(layout, s.Game.Name, s.Ticks, hash, s.Menus.PausesScene(), sceneKeys)
+	return fmt.Sprintf(layout, s.Game.Name, s.reportedTicks(), hash, s.Menus.PausesScene(), sceneKeys)
 }

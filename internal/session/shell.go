@@ -17,6 +17,7 @@ func (s *Session) sceneStart(setup *journal.Setup) games.Start {
 	start.Scores = s.Scores
 	start.Sound = s.Sound
 	start.Shell = shell{s}
+	start.Network = s.network
 	start.Say = func(message string) { s.messages = append(s.messages, message) }
 	if !start.Saves.Writable {
 		return start
@@ -49,9 +50,15 @@ func (s shell) Visit(name string) {
 	s.session.LeaveFor(next)
 }
 
+// VisitAsGuest does nothing more if the game is unknown, which only a journal that was written by hand can bring about.
 func (s shell) VisitAsGuest(visit link.Visit) {
-	s.session.visit = visit
-	s.Visit(visit.Status().Game)
+	game := hostedGame(visit)
+	if game == nil {
+		visit.Close()
+		return
+	}
+	s.session.LeaveFor(game)
+	s.session.wipe.visit = visit
 }
 
 func (s shell) OpenPauseMenu() { s.session.Menus.OpenPauseMenu() }
