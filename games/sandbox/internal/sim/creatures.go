@@ -82,7 +82,8 @@ func (p *Player) asSensed() creatures.Player {
 		Noise:        noise * p.modifiers[content.NoticedAt],
 		Visibility:   visibility * p.modifiers[content.NoticedAt],
 		CarriesLight: slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
-		Absent:       p.Creative || p.Away || p.Vitals.Dead(),
+		Absent:       p.Creative || p.Away || p.Vitals.Dead() || p.Visitor,
+		Visitor:      p.Visitor,
 	}
 }
 

@@ -68,7 +68,9 @@ func (w *World) StartUndo(id PlayerID, hours float64) error {
 }
 
 // Undone returns what the latest undo has done so far, and whether it has finished.
-func (w *World) Undone() (outcome UndoOutcome, finished bool) { return w.undo.latest, w.undo.Job == nil }
+func (w *World) Undone() (outcome UndoOutcome, finished bool) {
+	return w.undo.latest, w.undo.Job == nil
+}
 
 // resume readies the job to go through the log from its end.
 func (job *undoJob) resume(w *World) {
