@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/route"
 )
 
 const (
@@ -19,54 +20,53 @@ const (
 	refreshEvery = 2 * time.Second
 )
 
-// Announcer answers those who look for games, until it is closed. Any goroutine may use it.
-type Announcer struct {
+// announcer answers those who look for games, until it is closed. Any goroutine may use it.
+type announcer struct {
 	instance  string
 	listening netip.AddrPort
 	stop      context.CancelFunc
 	stopped   chan struct{}
 
 	mu    sync.Mutex
-	game  Game
+	game  route.Game
 	state link.RouteState
 }
 
 // Announce starts to announce a game that listens on an address. If that is not the unspecified one, no other is announced.
-func Announce(game Game, listening netip.AddrPort) *Announcer {
+func (Discovery) Announce(game route.Game, listening netip.AddrPort) route.Announcement {
 	ctx, stop := context.WithCancel(context.Background())
-	a := &Announcer{
+	a := &announcer{
 		instance:  "voxelcade-" + strings.ToLower(rand.Text()),
 		listening: listening,
 		stop:      stop,
 		stopped:   make(chan struct{}),
-		game:      game.cleaned(),
+		game:      cleaned(game),
 		state:     link.Trying,
 	}
 	go a.run(ctx)
 	return a
 }
 
-// Update changes what is announced.
-func (a *Announcer) Update(game Game) {
+func (a *announcer) Update(game route.Game) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.game = game.cleaned()
+	a.game = cleaned(game)
 }
 
 // State is Unavailable while the machine is on no network, and Failed while it is on one and cannot announce there.
-func (a *Announcer) State() link.RouteState {
+func (a *announcer) State() link.RouteState {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return a.state
 }
 
 // Close tells the network that the game has ended.
-func (a *Announcer) Close() {
+func (a *announcer) Close() {
 	a.stop()
 	<-a.stopped
 }
 
-func (a *Announcer) run(ctx context.Context) {
+func (a *announcer) run(ctx context.Context) {
 	defer close(a.stopped)
 	group := openGroup()
 	defer group.close()
@@ -101,7 +101,7 @@ func (a *Announcer) run(ctx context.Context) {
 }
 
 // announce tells each network the addresses that the game has there.
-func (a *Announcer) announce(group *group, goodbye bool) {
+func (a *announcer) announce(group *group, goodbye bool) {
 	a.mu.Lock()
 	told := announcement{instance: a.instance, game: a.game, port: a.listening.Port(), goodbye: goodbye}
 	a.mu.Unlock()
@@ -126,7 +126,7 @@ func (a *Announcer) announce(group *group, goodbye bool) {
 }
 
 // addressesOn returns the addresses on a network at which the game listens, those of IPv4 first.
-func (a *Announcer) addressesOn(on network) (addresses []netip.Addr) {
+func (a *announcer) addressesOn(on network) (addresses []netip.Addr) {
 	listening := a.listening.Addr().Unmap().WithZone("")
 	for _, prefix := range on.prefixes {
 		own := prefix.Addr()

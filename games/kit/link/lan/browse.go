@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/route"
 )
 
 const (
@@ -20,8 +21,8 @@ const (
 	maxGamesPerSender = 8
 )
 
-// Browser lists the games that are announced, until it is closed. Any goroutine may use it.
-type Browser struct {
+// browser lists the games that are announced, until it is closed. Any goroutine may use it.
+type browser struct {
 	stop    context.CancelFunc
 	stopped chan struct{}
 
@@ -31,34 +32,33 @@ type Browser struct {
 }
 
 // Browse starts to ask every local network for its games.
-func Browse() *Browser {
+func (Discovery) Browse() route.Listing {
 	ctx, stop := context.WithCancel(context.Background())
-	b := &Browser{stop: stop, stopped: make(chan struct{}), list: gameList{}, state: link.Trying}
+	b := &browser{stop: stop, stopped: make(chan struct{}), list: gameList{}, state: link.Trying}
 	go b.run(ctx)
 	return b
 }
 
 // Games returns the games in the order of their titles.
-func (b *Browser) Games() []Found {
+func (b *browser) Games() []route.Found {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.list.games(time.Now())
 }
 
 // State is Unavailable while the machine is on no network, and Failed while it is on one and cannot ask there.
-func (b *Browser) State() link.RouteState {
+func (b *browser) State() link.RouteState {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.state
 }
 
-// Close closes the sockets.
-func (b *Browser) Close() {
+func (b *browser) Close() {
 	b.stop()
 	<-b.stopped
 }
 
-func (b *Browser) run(ctx context.Context) {
+func (b *browser) run(ctx context.Context) {
 	defer close(b.stopped)
 	group := openGroup()
 	defer group.close()
@@ -80,7 +80,7 @@ func (b *Browser) run(ctx context.Context) {
 	}
 }
 
-func (b *Browser) ask(group *group) {
+func (b *browser) ask(group *group) {
 	group.refresh()
 	state := link.Unavailable
 	for _, on := range group.networks {
@@ -99,7 +99,7 @@ func (b *Browser) ask(group *group) {
 type gameList map[string]*listed
 
 type listed struct {
-	game Game
+	game route.Game
 	// sender is the first that was heard from. A host has one for each network and kind of address.
 	sender netip.Addr
 	// addresses are the latest first.
@@ -177,12 +177,12 @@ func (l gameList) forgetSilent(now time.Time) {
 	}
 }
 
-func (l gameList) games(now time.Time) (games []Found) {
+func (l gameList) games(now time.Time) (games []route.Found) {
 	l.forgetSilent(now)
 	for _, entry := range l {
-		games = append(games, Found{Game: entry.game, Addresses: slices.Clone(entry.addresses)})
+		games = append(games, route.Found{Game: entry.game, Addresses: slices.Clone(entry.addresses)})
 	}
-	slices.SortFunc(games, func(a, b Found) int {
+	slices.SortFunc(games, func(a, b route.Found) int {
 		return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.FriendCode, b.FriendCode))
 	})
 	return games

@@ -17,20 +17,12 @@ import (
 	"github.com/miekg/dns"
 
 	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/invite"
+	"voxelcade/games/kit/link/route"
 )
 
-// Game is what a host announces. Everybody on the local network can read it, so it holds nothing that lets a guest in.
-type Game struct {
-	Game, Title, FriendCode string
-	// Host is the fingerprint of the host's key, by which the holder of an invite finds a host whose address has changed.
-	Host [16]byte
-}
-
-// Found is a game that has been heard of. Only a connection can show that any of it is true.
-type Found struct {
-	Game
-	Addresses []netip.AddrPort
-}
+// Discovery is the real route.Discovery. Everybody on the local network can read what it announces.
+type Discovery struct{}
 
 const (
 	service     = "_voxelcade._udp"
@@ -46,24 +38,24 @@ const (
 )
 
 // cleaned returns the game as it may be shown anywhere.
-func (g Game) cleaned() Game {
+func cleaned(g route.Game) route.Game {
 	g.Game = link.CleanLine(g.Game, maxWordBytes, maxWordBytes)
 	g.Title = link.CleanLine(g.Title, maxTitleLength, maxTitleBytes)
-	g.FriendCode = link.CleanLine(g.FriendCode, maxWordBytes, maxWordBytes)
+	g.FriendCode = invite.FriendCode(link.CleanLine(string(g.FriendCode), maxWordBytes, maxWordBytes))
 	return g
 }
 
-// texts returns the strings of the game's TXT record. The title is in base 64, since the DNS library escapes all but plain ASCII.
-func (g Game) texts() []string {
+// textsOf returns the strings of the game's TXT record. The title is in base 64, since the DNS library escapes all but plain ASCII.
+func textsOf(g route.Game) []string {
 	return []string{
 		"game=" + g.Game,
 		"title=" + base64.RawURLEncoding.EncodeToString([]byte(g.Title)),
-		"code=" + g.FriendCode,
+		"code=" + string(g.FriendCode),
 		"host=" + hex.EncodeToString(g.Host[:]),
 	}
 }
 
-func parseTexts(texts []string) (game Game, ok bool) {
+func parseTexts(texts []string) (game route.Game, ok bool) {
 	values := map[string]string{}
 	for _, text := range texts {
 		key, value, _ := strings.Cut(text, "=")
@@ -71,13 +63,18 @@ func parseTexts(texts []string) (game Game, ok bool) {
 	}
 	title, err := base64.RawURLEncoding.DecodeString(values["title"])
 	if err != nil {
-		return Game{}, false
+		return route.Game{}, false
 	}
 	host, err := hex.DecodeString(values["host"])
 	if err != nil || len(host) != len(game.Host) {
-		return Game{}, false
+		return route.Game{}, false
 	}
-	game = Game{Game: values["game"], Title: string(title), FriendCode: values["code"], Host: [16]byte(host)}.cleaned()
+	game = cleaned(route.Game{
+		Game:       values["game"],
+		Title:      string(title),
+		FriendCode: invite.FriendCode(values["code"]),
+		Host:       invite.Fingerprint(host),
+	})
 	return game, game.Game != "" && game.FriendCode != ""
 }
 
@@ -85,7 +82,7 @@ func parseTexts(texts []string) (game Game, ok bool) {
 type announcement struct {
 	// instance tells one run of one game from any other. It is random, and so gives away no name of a machine.
 	instance  string
-	game      Game
+	game      route.Game
 	port      uint16
 	addresses []netip.Addr
 	// goodbye says that the game has ended.
@@ -101,7 +98,7 @@ func (a announcement) pack() ([]byte, error) {
 		// Given none, the library would ask a name server for the machine's own.
 		return nil, fmt.Errorf("%s has no address to announce", a.instance)
 	}
-	zone, err := mdns.NewMDNSService(a.instance, service, "", a.instance+".local.", int(a.port), addresses, a.game.texts())
+	zone, err := mdns.NewMDNSService(a.instance, service, "", a.instance+".local.", int(a.port), addresses, textsOf(a.game))
 	if err != nil {
 		return nil, err
 	}

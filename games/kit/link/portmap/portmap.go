@@ -8,9 +8,13 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"sync"
 	"time"
 
 	"github.com/jackpal/gateway"
+
+	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/route"
 )
 
 const (
@@ -26,34 +30,84 @@ const (
 
 // These say why there is no mapping.
 var (
-	ErrNoRouter  = errors.New("this machine is behind no router")
-	ErrNoAnswer  = errors.New("the router answers neither NAT-PMP nor UPnP")
-	ErrDoubleNAT = errors.New("the router has no public address; it is behind another router")
+	errNoRouter  = errors.New("this machine is behind no router")
+	errNoAnswer  = errors.New("the router answers neither NAT-PMP nor UPnP")
+	errDoubleNAT = errors.New("the router has no public address; it is behind another router")
 )
 
-// Keep has the router forward a port to a local address until the context ends, and then removes the mapping.
-// The address may be the unspecified one. After each attempt and each renewal, it reports the public address or why there is none.
-func Keep(ctx context.Context, local netip.AddrPort, report func(public netip.AddrPort, err error)) {
-	keep(ctx, func(ctx context.Context) (*mapping, error) { return open(ctx, local) }, report)
+// Router is the real route.Router.
+type Router struct{}
+
+// Map keeps a port forwarded to the address that a game listens on, which may be the unspecified one.
+// The state is Unavailable where there is no router to ask, as on a machine with a public address.
+func (Router) Map(listening netip.AddrPort) route.Mapping {
+	return startRenewer(func(ctx context.Context) (*mapping, error) { return open(ctx, listening) })
 }
 
-func keep(ctx context.Context, open func(context.Context) (*mapping, error), report func(netip.AddrPort, error)) {
+// renewer makes a mapping and renews it until it is closed. Any goroutine may use it.
+type renewer struct {
+	stop    context.CancelFunc
+	stopped chan struct{}
+
+	mu     sync.Mutex
+	public netip.AddrPort
+	state  link.RouteState
+}
+
+func startRenewer(open func(context.Context) (*mapping, error)) *renewer {
+	ctx, stop := context.WithCancel(context.Background())
+	r := &renewer{stop: stop, stopped: make(chan struct{}), state: link.Trying}
+	go r.run(ctx, open)
+	return r
+}
+
+func (r *renewer) Status() (netip.AddrPort, link.RouteState) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.public, r.state
+}
+
+func (r *renewer) Close() {
+	r.stop()
+	<-r.stopped
+}
+
+func (r *renewer) set(public netip.AddrPort, state link.RouteState) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.public = public
+	r.state = state
+}
+
+func (r *renewer) run(ctx context.Context, open func(context.Context) (*mapping, error)) {
+	defer close(r.stopped)
 	for ctx.Err() == nil {
 		m, err := open(ctx)
-		if err != nil {
-			report(netip.AddrPort{}, err)
-			sleep(ctx, retryEvery)
+		switch {
+		case err == nil:
+			r.keepRenewed(ctx, m)
 			continue
+		case errors.Is(err, errNoRouter):
+			r.set(netip.AddrPort{}, link.Unavailable)
+		default:
+			r.set(netip.AddrPort{}, link.Failed)
 		}
-		for err == nil {
-			report(m.public, nil)
-			// Renewing this early leaves time to find the router again if a renewal fails.
-			if !sleep(ctx, max(m.granted/3, minRenewal)) {
-				break
-			}
-			err = m.renew()
+		sleep(ctx, retryEvery)
+	}
+}
+
+// keepRenewed returns, with the mapping removed, once the context has ended or a renewal has failed.
+func (r *renewer) keepRenewed(ctx context.Context, m *mapping) {
+	defer m.remove()
+	for {
+		r.set(m.public, link.Working)
+		// Renewing this early leaves time to find the router again if it has restarted.
+		if !sleep(ctx, max(m.granted/3, minRenewal)) {
+			return
 		}
-		m.remove()
+		if err := m.renew(); err != nil {
+			return
+		}
 	}
 }
 
@@ -67,9 +121,9 @@ func sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
-// router is one protocol's way to forward one local port. Its requests cannot be cancelled, since a mapping that was asked
+// protocol is one way to have the router forward one local port. Its requests cannot be cancelled, since a mapping that was asked
 // for and then not waited for would never be removed.
-type router interface {
+type protocol interface {
 	publicAddress() (netip.Addr, error)
 	// forward makes or renews a mapping. If the wished port is taken, it maps another.
 	forward(wished uint16) (port uint16, granted time.Duration, err error)
@@ -77,7 +131,7 @@ type router interface {
 }
 
 type mapping struct {
-	router  router
+	router  protocol
 	public  netip.AddrPort
 	granted time.Duration
 }
@@ -89,9 +143,9 @@ func open(ctx context.Context, local netip.AddrPort) (*mapping, error) {
 	}
 	local = netip.AddrPortFrom(own, local.Port())
 
-	m, pmpErr := mapPort(newPMPRouter(gateway, local), local.Port())
-	if pmpErr == nil || errors.Is(pmpErr, ErrDoubleNAT) {
-		return m, pmpErr
+	m, err := mapPort(newPMPRouter(gateway, local), local.Port())
+	if err == nil || errors.Is(err, errDoubleNAT) {
+		return m, err
 	}
 	upnp, err := findUPnPRouter(ctx, gateway, local)
 	if err != nil {
@@ -104,26 +158,26 @@ func open(ctx context.Context, local netip.AddrPort) (*mapping, error) {
 func findGateway(listening netip.Addr) (address, own netip.Addr, err error) {
 	ip, err := gateway.DiscoverGateway()
 	if err != nil {
-		return address, own, ErrNoRouter
+		return address, own, errNoRouter
 	}
 	address, _ = netip.AddrFromSlice(ip.To4())
 	if !address.IsPrivate() {
-		return address, own, ErrNoRouter
+		return address, own, errNoRouter
 	}
 	// Connecting a UDP socket sends nothing, but makes the system choose the address that it would send from.
 	probe, err := net.DialUDP("udp4", nil, net.UDPAddrFromAddrPort(netip.AddrPortFrom(address, ssdpPort)))
 	if err != nil {
-		return address, own, ErrNoRouter
+		return address, own, errNoRouter
 	}
 	defer probe.Close()
 	own = probe.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
 	if !own.IsPrivate() || (!listening.IsUnspecified() && listening != own) {
-		return address, own, ErrNoRouter
+		return address, own, errNoRouter
 	}
 	return address, own, nil
 }
 
-func mapPort(r router, wished uint16) (*mapping, error) {
+func mapPort(r protocol, wished uint16) (*mapping, error) {
 	m := &mapping{router: r, public: netip.AddrPortFrom(netip.Addr{}, wished)}
 	if err := m.renew(); err != nil {
 		return nil, err
@@ -138,7 +192,7 @@ func (m *mapping) renew() error {
 		return fmt.Errorf("asking the router for its address: %w", err)
 	}
 	if !isPublic(address) {
-		return ErrDoubleNAT
+		return errDoubleNAT
 	}
 	port, granted, err := m.router.forward(m.public.Port())
 	if err != nil {

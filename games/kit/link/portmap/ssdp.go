@@ -49,7 +49,7 @@ func searchGateway(ctx context.Context, gateway, own netip.Addr) (*url.URL, erro
 			return location, nil
 		}
 	}
-	return nil, ErrNoAnswer
+	return nil, errNoAnswer
 }
 
 func awaitLocation(conn *net.UDPConn, gateway netip.Addr) (location *url.URL, ok bool) {

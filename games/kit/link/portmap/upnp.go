@@ -49,7 +49,7 @@ type upnpRouter struct {
 	local netip.AddrPort
 }
 
-func findUPnPRouter(ctx context.Context, gateway netip.Addr, local netip.AddrPort) (router, error) {
+func findUPnPRouter(ctx context.Context, gateway netip.Addr, local netip.AddrPort) (protocol, error) {
 	location, err := searchGateway(ctx, gateway, local.Addr())
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func findUPnPRouter(ctx context.Context, gateway netip.Addr, local netip.AddrPor
 }
 
 // describedRouter reads a router's description, and returns the first of its connections that has an address.
-func describedRouter(ctx context.Context, location *url.URL, gateway netip.Addr, local netip.AddrPort) (router, error) {
+func describedRouter(ctx context.Context, location *url.URL, gateway netip.Addr, local netip.AddrPort) (protocol, error) {
 	client := gatewayClient(gateway)
 	root, err := fetchDescription(ctx, client, location)
 	if err != nil {
@@ -66,7 +66,7 @@ func describedRouter(ctx context.Context, location *url.URL, gateway netip.Addr,
 	}
 	connections := wanConnections(root, client)
 	if len(connections) == 0 {
-		return nil, ErrNoAnswer
+		return nil, errNoAnswer
 	}
 	for _, wan := range connections[:min(len(connections), maxConnections)] {
 		candidate := upnpRouter{wan: wan, local: local}
@@ -78,7 +78,7 @@ func describedRouter(ctx context.Context, location *url.URL, gateway netip.Addr,
 		}
 	}
 	// Many routers keep quiet about an outer address that is private.
-	return nil, ErrDoubleNAT
+	return nil, errDoubleNAT
 }
 
 // gatewayClient reaches the gateway alone, whatever a description, a redirection or a proxy setting names.

@@ -4,8 +4,12 @@ package route
 import (
 	"context"
 	"crypto/ed25519"
+	"crypto/tls"
+	"errors"
 	"net"
 	"net/netip"
+
+	"github.com/quic-go/quic-go"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/invite"
@@ -31,7 +35,6 @@ type Game struct {
 	Game, Title string
 	FriendCode  invite.FriendCode
 	Host        invite.Fingerprint
-	Port        uint16
 }
 
 // Found is a game that the local network announces. Nothing in it can be trusted.
@@ -42,7 +45,8 @@ type Found struct {
 
 // Discovery announces and lists games on the local network. None of its methods waits, but for a moment in Close.
 type Discovery interface {
-	Announce(game Game) Announcement
+	// Announce gives only the address that is listened on, unless that is the unspecified one.
+	Announce(game Game, listening netip.AddrPort) Announcement
 	Browse() Listing
 }
 
@@ -56,13 +60,15 @@ type Announcement interface {
 // Listing keeps a list of the announced games until it is closed.
 type Listing interface {
 	Games() []Found
+	// State is Unavailable while the machine is on no network.
+	State() link.RouteState
 	Close()
 }
 
 // Router has the local network's router forward ports.
 type Router interface {
 	// Map does not wait for the router.
-	Map(port uint16) Mapping
+	Map(listening netip.AddrPort) Mapping
 }
 
 // Mapping keeps a port forwarded. Close removes it from the router, and may wait a moment for that.
@@ -72,8 +78,9 @@ type Mapping interface {
 	Close()
 }
 
-// Socket is the part of a game's socket that QUIC leaves free: packets whose first two bits are zero.
+// Socket is a game's socket, as a *quic.Transport. QUIC leaves free the packets whose first two bits are zero.
 type Socket interface {
+	Dial(ctx context.Context, to net.Addr, tlsConfig *tls.Config, config *quic.Config) (*quic.Conn, error)
 	WriteTo(packet []byte, to net.Addr) (int, error)
 	ReadNonQUICPacket(ctx context.Context, buffer []byte) (int, net.Addr, error)
 }
@@ -85,6 +92,15 @@ type Relays interface {
 	// Call waits until the relay has found the host, or ctx ends.
 	Call(ctx context.Context, socket Socket, relay string, host Target) (Meeting, error)
 }
+
+// A Call that fails wraps one of these.
+var (
+	ErrRelayAddress     = errors.New("that is not the address of a relay")
+	ErrRelayUnreachable = errors.New("the relay does not answer")
+	ErrRelayBusy        = errors.New("the relay is busy")
+	ErrRelayVersion     = errors.New("the relay is of another version of Voxelcade")
+	ErrNotAtRelay       = errors.New("the relay knows no such game")
+)
 
 // Target is a host to look for, by one of the two.
 type Target struct {
@@ -103,7 +119,7 @@ type Room interface {
 
 // Meeting is a guest's call to a host, which lasts until it is closed.
 type Meeting interface {
-	// HostAddresses gives those that are worth dialling from the guest's socket, as they become known.
+	// HostAddresses gives those that are worth dialling from the guest's socket, as they become known, and is then closed.
 	HostAddresses() <-chan netip.AddrPort
 	// Carried holds the packets that go through the relay. What is written to it goes to the host, whatever the address.
 	Carried() net.PacketConn
