@@ -45,6 +45,9 @@ func (a agent) takePlayersBlow(blow Blow) {
 	if canBeSurprised && a.Alarm < WaryAlarm && !a.isRoused() {
 		blow.Damage *= unawareDamageFactor
 	}
+	if a.isBoss() && a.Alive() && blow.Player != 0 {
+		a.env.state.attendanceOf(a.ID, blow.Player).HitTick = a.env.now.Ticks
+	}
 	a.PausedTicks = HitPauseTicks
 	a.takeBlow(blow, playerFoe)
 }
@@ -59,7 +62,7 @@ func (a agent) takeBlow(blow Blow, dealtBy Foe) {
 		a.BurningTicks = burnTicks
 	}
 	factor := a.damageFactor(blow.DamageKind)
-	blow.Damage *= factor
+	blow.Damage *= factor / a.env.toughness(a.Creature)
 	if dealtBy != noFoe && a.isStaggeredBy(blow.Damage) {
 		a.stagger(blow.Push)
 	}
@@ -170,12 +173,16 @@ func (a agent) die(killedBy Foe) {
 	a.Gazing = false
 	a.announce(Died)
 	d := a.env.newDice()
-	if !eaten {
-		a.dropLoot(&d)
+	if a.isBoss() {
+		for _, earner := range a.env.state.takeEarners(a.ID) {
+			a.dropLoot(&d, earner)
+		}
+	} else if !eaten {
+		a.dropLoot(&d, 0)
 	}
 }
 
-func (a agent) dropLoot(d *dice.Dice) {
+func (a agent) dropLoot(d *dice.Dice, earner PlayerID) {
 	for i := range a.Species.Gives {
 		stack := a.Species.Gives[i].Roll(d)
 		if a.Young {
@@ -184,6 +191,7 @@ func (a agent) dropLoot(d *dice.Dice) {
 		if !stack.Empty() {
 			dropped := a.event(LootDropped)
 			dropped.Stack = stack
+			dropped.Player = earner
 			a.env.emit(dropped)
 		}
 	}

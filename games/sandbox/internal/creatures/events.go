@@ -42,6 +42,8 @@ const (
 	Struck
 	// PlayerHit says that the Blow of an attack or a Missile has reached a Player.
 	PlayerHit
+	// PlayerShot says that the Blow of another player's arrow has reached a Player.
+	PlayerShot
 	// Wounded says that a creature has taken a Blow.
 	Wounded
 	// Crashed says that it has rushed into a wall.
@@ -51,7 +53,7 @@ const (
 	// Died says that a creature has begun to die, and Vanished that its body is gone.
 	Died
 	Vanished
-	// LootDropped says that it has left a Stack.
+	// LootDropped says that it has left a Stack, for a Player who has earned it or else for anybody.
 	LootDropped
 	// BaitEaten says that it has eaten one of the bait that lies at At.
 	BaitEaten

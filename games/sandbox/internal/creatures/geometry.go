@@ -70,4 +70,10 @@ func firstBlock(blocks physics.Blocks, from, to mgl64.Vec3) (physics.Hit, bool) 
 	return physics.Cast(blocks, from, line.Mul(1/length), length)
 }
 
+// IsClear reports whether no solid block lies between two points.
+func IsClear(blocks physics.Blocks, from, to mgl64.Vec3) bool {
+	_, blocked := firstBlock(solidsOnly{blocks}, from, to)
+	return !blocked
+}
+
 func blockCentre(p world.Pos) mgl64.Vec3 { return raised(physics.FloorOf(p), 0.5) }

@@ -45,7 +45,7 @@ func (inv *Invasion) Besieges(feet mgl64.Vec3) bool {
 }
 
 func (inv *Invasion) besiegesAny(players []Player) bool {
-	return slices.ContainsFunc(players, func(p Player) bool { return !p.Visitor && inv.Besieges(p.Feet) })
+	return slices.ContainsFunc(players, func(p Player) bool { return !p.Bystander && inv.Besieges(p.Feet) })
 }
 
 // Withering reports whether the invaders have outlasted the last wave's time, and so wear the idol away from wherever they are.
@@ -75,8 +75,9 @@ func (inv *Invasion) deepenCrack(at world.Pos, share float64) (broken bool) {
 	return false
 }
 
+// damageIdol takes less from the idol the larger the waves are, so that it lasts as long against a whole wave of any size.
 func (inv *Invasion) damageIdol(env *environment, share float64) {
-	inv.IdolHealth -= share
+	inv.IdolHealth -= share / env.state.waveScale()
 	if inv.IdolHealth <= 0 {
 		inv.end(env, InvasionLost)
 	}

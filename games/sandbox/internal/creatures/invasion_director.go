@@ -85,13 +85,14 @@ func (dir invasionDirector) bringWave(wave *content.Wave) {
 	d := dir.spawner.diceAt(dir.Idol.Raised(int64(dir.Wave)+dir.env.now.Ticks), saltWave)
 	sideYaw := d.Between(0, 2*math.Pi)
 	lastSpot := dir.Idol
-	for _, species := range wave.Invaders {
+	invaders := dir.env.scaleWave(wave.Invaders)
+	for _, species := range invaders {
 		lastSpot = dir.findSpot(&d, species, sideYaw)
 		dir.env.wakeCreature(dir.spawner.newCreature(&d, species, lastSpot))
 	}
 	dir.Wave++
 	dir.WaitTicks = ticksIn(wave.Seconds)
-	dir.InvadersLeft += len(wave.Invaders)
+	dir.InvadersLeft += len(invaders)
 	dir.env.emit(Event{Kind: WaveArrived, At: physics.FloorOf(lastSpot)})
 }
 

@@ -29,7 +29,7 @@ type mind struct {
 	provoked bool
 
 	trip  trip
-	trail trail
+	trail Trail
 	// separation is the velocity that takes it out of other bodies.
 	separation mgl64.Vec3
 

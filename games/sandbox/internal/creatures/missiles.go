@@ -8,7 +8,8 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 )
 
-// Missile is something in flight. An arrow is a player's and hits creatures; the others hit players.
+// Missile is something in flight. An arrow is a player's and hits creatures, and under friendly fire other players.
+// The other kinds hit only players.
 type Missile struct {
 	// ID tells it from the others until the world is closed. It is given in its first tick.
 	ID       uint64              `json:"-"`
@@ -102,13 +103,9 @@ func (m *Missile) hitBody(env *environment, direction mgl64.Vec3, metres float64
 		Ranged:     true,
 	}
 	if m.Kind == content.Arrow {
-		victim := env.crowd.Pick(env.blocks, m.At, direction, metres, missileRadiusMetres)
-		if victim != nil {
-			env.agent(victim).takePlayersBlow(blow)
-		}
-		return victim != nil
+		return m.hitWithArrow(env, blow, direction, metres)
 	}
-	player := env.now.playerOnRay(m.At, direction, metres+missileRadiusMetres)
+	player, _ := env.now.playerOnRay(m.At, direction, metres+missileRadiusMetres, 0)
 	if player == nil {
 		return false
 	}
@@ -117,4 +114,20 @@ func (m *Missile) hitBody(env *environment, direction mgl64.Vec3, metres float64
 		env.emit(Event{Kind: PlayerHit, At: m.At, Species: thrower, Player: player.ID, Missile: m.Kind, Blow: blow})
 	}
 	return true
+}
+
+// hitWithArrow hits the first creature within some metres, or under friendly fire a player who is nearer.
+func (m *Missile) hitWithArrow(env *environment, blow Blow, direction mgl64.Vec3, metres float64) bool {
+	var player *Player
+	if env.now.FriendlyFire && m.Archer != 0 {
+		player, metres = env.now.playerOnRay(m.At, direction, metres, m.Archer)
+	}
+	if victim := env.crowd.Pick(env.blocks, m.At, direction, metres, missileRadiusMetres); victim != nil {
+		env.agent(victim).takePlayersBlow(blow)
+		return true
+	}
+	if player != nil {
+		env.emit(Event{Kind: PlayerShot, At: m.At.Add(direction.Mul(metres)), Player: player.ID, Missile: m.Kind, Blow: blow})
+	}
+	return player != nil
 }

@@ -20,8 +20,8 @@ type Player struct {
 	CarriesLight      bool
 	// Absent says that creatures take no notice of them, as when they are dead.
 	Absent bool
-	// Visitor says that not even an invasion goes on for their sake.
-	Visitor bool
+	// Bystander says that not even an invasion goes on for their sake, and that arrows pass them.
+	Bystander bool
 }
 
 // nearestPlayer returns the nearest one who is not absent, or else the nearest of all.
@@ -51,14 +51,18 @@ func (in *TickInput) findPlayer(id PlayerID) *Player {
 	return nil
 }
 
-// playerOnRay returns the first player whom a ray meets within reach, or nil.
-func (in *TickInput) playerOnRay(from, direction mgl64.Vec3, reach float64) (first *Player) {
+// playerOnRay returns the first player whom a ray meets within reach, or nil, and how far off they or the end of its reach is.
+// The ray of an archer's arrow passes the archer and bystanders.
+func (in *TickInput) playerOnRay(from, direction mgl64.Vec3, reach float64, archer PlayerID) (first *Player, metres float64) {
 	for i := range in.Players {
 		p := &in.Players[i]
+		if archer != 0 && (p.ID == archer || p.Bystander) {
+			continue
+		}
 		if distance, meets := p.Box.Meets(from, direction); meets && distance <= reach && !p.Absent {
 			first = p
 			reach = distance
 		}
 	}
-	return first
+	return first, reach
 }

@@ -34,6 +34,10 @@ type State struct {
 	Missiles    []Missile   `json:"missiles"`
 	Invasion    Invasion    `json:"raid"`
 	StrayBosses []StrayBoss `json:"strays,omitempty"`
+
+	Attendances []Attendance `json:"attendances,omitempty"`
+	// ExtraInvaders is the share by which the last wave was larger than usual.
+	ExtraInvaders float64 `json:"extra,omitempty"`
 }
 
 // TickInput is what creatures know of the rest of the game.
@@ -43,6 +47,8 @@ type TickInput struct {
 	Hours   float64
 	Players []Player
 	Baits   []Bait
+	// FriendlyFire lets arrows hit players.
+	FriendlyFire bool
 }
 
 // Bait is an item that lies on the ground.
@@ -81,6 +87,7 @@ func (p *Population) Tick(now TickInput) {
 	env := p.env
 	env.now = now
 	p.region.followAwakeSet(chunksWokenPerTick * len(now.Players))
+	env.callRoll()
 	p.director.tick()
 	env.pathfinder.tick(p.Crowd, now.Ticks)
 	for i := range p.Crowd {
@@ -88,7 +95,7 @@ func (p *Population) Tick(now TickInput) {
 	}
 	for i := range p.Crowd {
 		c := &p.Crowd[i]
-		c.trail.add(now.Ticks, c.Feet)
+		c.trail.Add(now.Ticks, c.Feet)
 	}
 	tickMissiles(env)
 	p.removeCorpses()
@@ -157,6 +164,7 @@ func (p *Population) Launch(missile Missile) { p.env.launch(missile) }
 // StartInvasion sets off an invasion that makes for an idol.
 func (p *Population) StartInvasion(idol world.Pos) {
 	p.Invasion = Invasion{Idol: idol, IdolHealth: 1, WaitTicks: firstWaveTicks}
+	p.ExtraInvaders = 0
 }
 
 // Guardian returns the species of the living boss whose hall holds a block, or nil.

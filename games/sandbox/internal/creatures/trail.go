@@ -5,15 +5,16 @@ import "github.com/go-gl/mathgl/mgl64"
 // TrailTicks is how far back it is known where a creature was.
 const TrailTicks = 36
 
-// trail is where a creature has lately been, so that a player who sees it late can still hit it.
-type trail struct {
+// Trail is where a body has lately been, so that a player who sees it late can still hit it.
+type Trail struct {
 	// feet is indexed by tick, modulo its length.
 	feet [TrailTicks + 1]mgl64.Vec3
 	// length counts the ticks that it holds, up to and including lastTick.
 	length, lastTick int64
 }
 
-func (t *trail) add(tick int64, feet mgl64.Vec3) {
+// Add notes where the feet are in a tick.
+func (t *Trail) Add(tick int64, feet mgl64.Vec3) {
 	if tick != t.lastTick+1 {
 		t.length = 0
 	}
@@ -22,8 +23,8 @@ func (t *trail) add(tick int64, feet mgl64.Vec3) {
 	t.lastTick = tick
 }
 
-// at returns the place at the tick nearest to one that is asked for, if the trail has any.
-func (t *trail) at(tick int64) (feet mgl64.Vec3, known bool) {
+// At returns the place at the tick nearest to one that is asked for, if the trail has any.
+func (t *Trail) At(tick int64) (feet mgl64.Vec3, known bool) {
 	if t.length == 0 {
 		return feet, false
 	}
@@ -41,7 +42,7 @@ func (p *Population) AsOf(tick int64, point mgl64.Vec3, metres float64, to Crowd
 			continue
 		}
 		then := *c
-		if feet, known := c.trail.at(tick); known {
+		if feet, known := c.trail.At(tick); known {
 			then.Feet = feet
 		}
 		if then.distanceTo(point) <= metres {

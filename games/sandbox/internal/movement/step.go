@@ -17,6 +17,8 @@ const (
 	// graceTicks is how long after walking off an edge a jump still works.
 	graceTicks = 5
 	worldLimit = world.Limit
+	// crawlShare is a downed player's speed against a crouching one's.
+	crawlShare = 0.5
 )
 
 // Input is how a player wants to move in one tick.
@@ -36,6 +38,8 @@ type Condition struct {
 	Creative bool
 	// Encumbered says that the hands are at something that slows the feet.
 	Encumbered bool
+	// Downed says that the player can only crawl, or float.
+	Downed bool
 	// A player with no Energy cannot sprint, dodge or climb, and one with no Grip cannot hold a wall.
 	Energy, Grip float64
 	// DodgeEnergy is what a dodge would cost.
@@ -77,6 +81,9 @@ type Contact struct {
 
 // Step moves a body on by one tick.
 func Step(body *Body, in Input, condition Condition, around Surroundings) Outcome {
+	if condition.Downed {
+		in = Input{Ahead: in.Ahead * crawlShare, Aside: in.Aside * crawlShare, Crouch: true}
+	}
 	s := step{Body: body, in: in, condition: condition, around: around}
 	s.chooseGait()
 	s.dodge()
@@ -125,6 +132,8 @@ func (s *step) nextGait(liquid world.Material) Gait {
 		return Mantling
 	case liquid != world.Air:
 		return Swimming
+	case s.condition.Downed:
+		return OnFoot
 	case s.glides():
 		return Gliding
 	case s.holdsLadder():

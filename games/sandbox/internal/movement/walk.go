@@ -21,6 +21,9 @@ const (
 	dodgeSpeed  = 13
 )
 
+// floatingRise is how hard a downed player rises in a liquid, against one who swims up.
+const floatingRise = 0.6
+
 // Traction is the rate at which the velocity closes on the one that is wanted.
 const (
 	groundTraction = 16
@@ -106,6 +109,9 @@ func (s *step) swim() {
 	}
 	speed *= s.condition.Modifiers[content.SwimmingSpeed]
 	rise := s.wantedRise() + s.in.Ahead*math.Sin(s.Pitch)
+	if s.condition.Downed {
+		rise = floatingRise
+	}
 	s.steer(s.wish().Mul(speed), waterTraction)
 	s.steerVertically(rise*speed-sinkSpeed, waterTraction)
 }

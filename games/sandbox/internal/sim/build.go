@@ -54,7 +54,7 @@ func (p *Player) placeBlock(hit physics.Hit, material world.Material) bool {
 	w := p.world
 	placements := w.planPlacement(hit, material, &p.Body)
 	for _, b := range placements {
-		if !w.hasRoomFor(b) {
+		if !w.hasRoomFor(b) || p.wouldHurtFriend(b) {
 			return false
 		}
 	}
@@ -83,7 +83,7 @@ func (w *World) hasRoomFor(b placement) bool {
 	}
 	block := w.Content.Block(b.material)
 	if block.Solid {
-		return !w.occupied(physics.BoxOf(b.at, block.ShapeIn(b.state)))
+		return !w.blocksBuilding(physics.BoxOf(b.at, block.ShapeIn(b.state)))
 	}
 	// Plants and torches do not stand in a liquid.
 	return block.Class != world.Shaped || !wet

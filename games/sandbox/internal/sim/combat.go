@@ -47,7 +47,7 @@ const (
 // facesCreature reports whether a swing is meant for a creature: one is in reach, or an enemy is just beyond it.
 func (p *Player) facesCreature() bool {
 	w := p.world
-	if p.AimedCreature(w.Blocks, p.seenCrowd) != nil {
+	if p.AimedCreature(w.Blocks, p.seenCrowd) != nil || p.aimedPlayer() != nil {
 		return true
 	}
 	from, direction := p.Body.Eye()
@@ -90,6 +90,9 @@ func (p *Player) startAttack() {
 
 // landBlow hits whatever creature is there, half way through an attack.
 func (p *Player) landBlow() {
+	if struck := p.strikePlayer(); struck {
+		return
+	}
 	w := p.world
 	target := p.AimedCreature(w.Blocks, p.seenCrowd)
 	if target == nil {
@@ -136,7 +139,7 @@ func (p *Player) guardOrDraw(pressed bool) {
 	hands.ParryCooldown = parryCooldownTicks
 }
 
-// takeBlow wounds the player by a creature's attack.
+// takeBlow wounds the player by a creature's attack, or another player's.
 func (p *Player) takeBlow(attack *creatures.Event) {
 	blow := attack.Blow
 	if p.guardsAgainst(blow) {
@@ -147,7 +150,7 @@ func (p *Player) takeBlow(attack *creatures.Event) {
 	}
 	p.Body.Velocity = p.Body.Velocity.Mul(momentumKept).Add(blow.Push)
 	p.emit(Event{Kind: CreatureHit, At: blow.From})
-	p.Hurt(Wound{Points: blow.Damage, Kind: blow.DamageKind, Fate: killedBy(attack.Species)})
+	p.Hurt(Wound{Points: blow.Damage, Kind: blow.DamageKind, Fate: p.world.fateOf(attack)})
 }
 
 func (p *Player) guardsAgainst(blow creatures.Blow) bool {
@@ -164,6 +167,7 @@ func (p *Player) guardBlow(blow creatures.Blow, attacker uint64) creatures.Blow 
 		kind = Parried
 		share = parriedShare
 		p.world.Creatures.Parry(attacker)
+		p.world.staggerParried(blow)
 	}
 	p.spendEnergy(guardEnergy * blow.Damage)
 	p.wearTool(blow.Damage / guardPointsPerWear)

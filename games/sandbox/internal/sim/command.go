@@ -81,12 +81,15 @@ func (p *Player) applyCommand(command Command) {
 		p.seenTick = max(command.SeenTick, 0)
 	}
 	for _, action := range command.Actions[:min(len(command.Actions), MaxActions)] {
-		if action != nil {
+		if action != nil && (!p.Vitals.Downed() || mayWhileDowned(action)) {
 			action.apply(p)
 		}
 	}
 	p.controls = command.Controls.withinLimits()
 	p.wantsToGetUp = p.controls.Move.JumpPressed
+	if p.Vitals.Downed() {
+		p.controls = p.controls.whileDowned()
+	}
 	if p.Busy() {
 		p.controls = Controls{Move: movement.Input{AutoStep: p.controls.Move.AutoStep}}
 	}

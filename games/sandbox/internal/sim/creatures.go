@@ -61,7 +61,7 @@ func (w *World) openCreatures() error {
 
 // creatureTickInput describes the rest of the world to its creatures.
 func (w *World) creatureTickInput() creatures.TickInput {
-	now := creatures.TickInput{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits()}
+	now := creatures.TickInput{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits(), FriendlyFire: w.rules.FriendlyFire}
 	for _, p := range w.Players {
 		now.Players = append(now.Players, p.asSensed())
 	}
@@ -82,8 +82,8 @@ func (p *Player) asSensed() creatures.Player {
 		Noise:        noise * p.modifiers[content.NoticedAt],
 		Visibility:   visibility * p.modifiers[content.NoticedAt],
 		CarriesLight: slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
-		Absent:       p.Creative || p.Away || p.Vitals.Dead() || p.Visitor,
-		Visitor:      p.Visitor,
+		Absent:       p.Creative || p.Away || p.Visitor || !p.Vitals.Standing(),
+		Bystander:    p.Visitor || p.Away,
 	}
 }
 
@@ -126,11 +126,11 @@ func (w *World) followCreatureEvents(events []creatures.Event) {
 
 func (w *World) followCreatureEvent(e *creatures.Event) {
 	switch e.Kind {
-	case creatures.PlayerHit:
+	case creatures.PlayerHit, creatures.PlayerShot:
 		w.Player(e.Player).receiveBlow(e)
 	case creatures.LootDropped:
 		if !w.Creative {
-			w.Drops.scatter(e.Stack, e.At, 0)
+			w.Drops.award(e.Stack, e.At, e.Player)
 		}
 	case creatures.BaitEaten:
 		w.Drops.eatOneAt(e.At)

@@ -36,7 +36,7 @@ func (p *Player) Hurt(wound Wound) {
 	p.TicksAsleep = 0
 	p.emit(Event{Kind: Hurt, At: p.Body.Feet, Strength: damage})
 	if p.Vitals.Health == 0 {
-		p.die(wound.Fate)
+		p.fall(wound.Fate, damage)
 	}
 }
 

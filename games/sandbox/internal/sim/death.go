@@ -26,10 +26,13 @@ func (p *Player) die(cause Fate) {
 	p.closeScreen()
 	p.Vitals.Fate = cause
 	p.Vitals.BurningTicks = 0
+	p.Vitals.DownedTicks = 0
+	p.Vitals.HelpProgress = 0
+	p.Deaths++
 	p.Hands = Hands{}
 	// A fall kills in the middle of a tick, and the dead do nothing in the rest of it.
 	p.controls = Controls{}
-	p.emit(Event{Kind: Died, At: p.Body.Feet})
+	p.emit(Event{Kind: Died, Name: p.Profile.Name, Fate: cause, At: p.Body.Feet})
 	if p.Inventory.All().Empty() {
 		return
 	}
@@ -63,7 +66,7 @@ func (p *Player) respawn() {
 	if len(p.Beds) > 0 {
 		p.Teleport(w.placeBeside(p.Beds[len(p.Beds)-1]))
 	} else {
-		p.Teleport(w.spawnPoint())
+		p.Teleport(w.freeSpawnPoint())
 	}
 	p.Body.Pitch = 0
 	p.Vitals = freshVitals()
@@ -86,7 +89,7 @@ func (w *World) placeBeside(bed world.Pos) mgl64.Vec3 {
 
 // recoverLostPacks takes back what each of the player's packs in reach holds.
 func (p *Player) recoverLostPacks() {
-	if p.Vitals.Dead() || p.Visitor || !p.world.Clock.every(packCheckTicks) {
+	if !p.Vitals.Standing() || p.Visitor || !p.world.Clock.every(packCheckTicks) {
 		return
 	}
 	waist := p.Body.Above(movement.WaistHeight)

@@ -55,6 +55,12 @@ func (p *Player) mayDig(at world.Pos, pressed bool) bool {
 		}
 		return false
 	}
+	if p.wouldDropFriend(at) {
+		if pressed {
+			p.refuse(message.New("refusal.friend-stands-on-it"))
+		}
+		return false
+	}
 	if p.world.sealed(at) {
 		if pressed || p.Hands.atImpact() {
 			p.explainSeal(at)
@@ -128,7 +134,7 @@ func (p *Player) finishDigging(hit physics.Hit, tool content.Tool) {
 	wear := 0.0
 	for at := range world.Between(lo, hi) {
 		rules := w.terrain.RulesAt(at)
-		if at != hit.Block && !breaksAlongside(rules, aimed, tool) {
+		if at != hit.Block && (!breaksAlongside(rules, aimed, tool) || p.wouldDropFriend(at)) {
 			continue
 		}
 		wasTrunk := w.isWildLog(at)

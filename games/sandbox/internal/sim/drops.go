@@ -37,7 +37,12 @@ type Drop struct {
 	UnwantedTicks int `json:"rot,omitempty"`
 	// Thrown says that a player threw it, so it is bait, and is drawn to a player only from close by.
 	Thrown bool `json:"thrown,omitempty"`
+	// Earner is the only player who can take it, or Nobody.
+	Earner PlayerID `json:"earner,omitempty,string"`
 }
+
+// IsFor reports whether a player may take the drop.
+func (d *Drop) IsFor(player PlayerID) bool { return d.Earner == Nobody || d.Earner == player }
 
 // Chunk returns the one that the drop is in.
 func (d *Drop) Chunk() world.Key { return physics.BlockAt(d.At).Key(0) }
@@ -61,9 +66,22 @@ func newDroppedItems(w *World) DroppedItems {
 
 // scatter makes a stack hop out from a point, after some ticks.
 func (items *DroppedItems) scatter(stack content.Stack, from mgl64.Vec3, hiddenTicks int) {
+	items.hop(Drop{Stack: stack, At: from, HiddenTicks: hiddenTicks})
+}
+
+// award scatters a stack that waits for the player who has earned it. One who is alone needs none kept for them.
+func (items *DroppedItems) award(stack content.Stack, from mgl64.Vec3, earner PlayerID) {
+	if players := items.world.Players; len(players) == 1 && players[0].ID == earner {
+		earner = Nobody
+	}
+	items.hop(Drop{Stack: stack, At: from, Earner: earner})
+}
+
+func (items *DroppedItems) hop(drop Drop) {
 	d := items.world.dice()
-	hop := mgl64.Vec3{d.Between(-1.2, 1.2), d.Between(3, 4.5), d.Between(-1.2, 1.2)}
-	items.add(Drop{Stack: stack, At: from, Velocity: hop, HiddenTicks: hiddenTicks, PickupDelay: pickupDelayTicks})
+	drop.Velocity = mgl64.Vec3{d.Between(-1.2, 1.2), d.Between(3, 4.5), d.Between(-1.2, 1.2)}
+	drop.PickupDelay = pickupDelayTicks
+	items.add(drop)
 }
 
 // throw sends a stack the way that a body looks.

@@ -90,7 +90,7 @@ func (items *DroppedItems) despawnIfUnwanted(drop *Drop) {
 	// A visitor's wishes do not count, and with only visitors about nothing goes.
 	members := 0
 	for _, p := range items.world.Players {
-		if p.Visitor {
+		if p.Visitor || !drop.IsFor(p.ID) {
 			continue
 		}
 		if p.Wants(drop.Stack.Item) {
@@ -118,7 +118,7 @@ func (items *DroppedItems) collectorOf(drop *Drop) (collector *Player) {
 		reach = thrownPullReach
 	}
 	for _, p := range items.world.Players {
-		if p.Visitor {
+		if p.Visitor || p.Vitals.Downed() || !drop.IsFor(p.ID) {
 			continue
 		}
 		distance := p.Body.Above(movement.WaistHeight).Sub(drop.At).Len()
@@ -188,7 +188,7 @@ func (items *DroppedItems) mergeInto(drop *Drop) {
 	}
 	for i := range items.Awake {
 		other := &items.Awake[i]
-		if other == drop || !other.settled() || other.At.Sub(drop.At).Len() >= mergeReach {
+		if other == drop || other.Earner != drop.Earner || !other.settled() || other.At.Sub(drop.At).Len() >= mergeReach {
 			continue
 		}
 		if drop.Stack.RoomFor(other.Stack) >= other.Stack.Count {

@@ -21,8 +21,10 @@ type Event struct {
 	// Messages are for that player to read, one to a line. Those of an event of Nobody's are for everybody.
 	Messages []message.Message
 	Tree     *FallingTree
-	// Name is the player's, in an event that the whole party is told of. Text is what they said.
+	// Name is the player's, in an event that the whole party is told of. Text is what they said, or who helped them up.
 	Name, Text string
+	// Fate is what they died of.
+	Fate Fate
 }
 
 // EventKind is what an event reports.

@@ -40,14 +40,17 @@ type Hands struct {
 	ParryCooldown int
 	// BowDraw rises from 0 to 1.
 	BowDraw float64
-	// Helping says that the hands are helping a friend up.
-	Helping bool
+	// FallenFriend is the downed player whom Use would help up, or Nobody. Helping says that the hands are at it.
+	FallenFriend PlayerID
+	Helping      bool
 
 	IdolWarning IdolWarning
 }
 
 // encumbered reports whether the hands are at something that slows the feet.
-func (h *Hands) encumbered() bool { return h.EatingTicks > 0 || h.GuardTicks > 0 || h.BowDraw > 0 }
+func (h *Hands) encumbered() bool {
+	return h.EatingTicks > 0 || h.GuardTicks > 0 || h.BowDraw > 0 || h.Helping
+}
 
 // atImpact reports whether a swing is in the tick in which it lands.
 func (h *Hands) atImpact() bool { return h.SwingTick == h.SwingLength/2 }
@@ -83,6 +86,9 @@ func (p *Player) useHands() {
 		hands.DigProgress = max(hands.DigProgress-crackHealRate*dt, 0)
 	}
 
+	if helping := p.helpFriend(); helping {
+		return
+	}
 	switch {
 	case controls.Dig.Held:
 		p.digOrAttack(controls.Dig.Pressed)

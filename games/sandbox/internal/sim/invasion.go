@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"voxelcade/games"
 	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
@@ -61,22 +63,28 @@ func (w *World) announceWave(came *creatures.Event) {
 
 func (w *World) loseInvasion(end *creatures.Event) {
 	w.spendIdol(end)
+	w.Creatures.TakeDefenders()
 	w.emit(Event{Kind: MessageShown, Messages: say("invasion.lost")})
 }
 
-// winInvasion drops the spoils, and shows the players the way to the nearest monument.
+// winInvasion drops the spoils for each defender, and shows them the way to the nearest monument.
 func (w *World) winInvasion(end *creatures.Event) {
 	w.spendIdol(end)
 	d := w.dice()
-	for _, amount := range w.Content.Invasion.Spoils {
-		w.Drops.scatter(amount.Roll(&d), end.At, 0)
+	defenders := w.Creatures.TakeDefenders()
+	for _, defender := range defenders {
+		for _, amount := range w.Content.Invasion.Spoils {
+			w.Drops.award(amount.Roll(&d), end.At, defender)
+		}
 	}
 	told := say("invasion.won")
 	if monument, found := w.nearestLandmark(terrain.Monument, end.Block); found {
 		told = append(told, message.New("invasion.lead"), monument.describeFrom(end.Block))
 		for _, p := range w.Players {
-			p.Leads = nil
-			p.addLead(monument)
+			if slices.Contains(defenders, p.ID) || defenders[0] == Nobody {
+				p.Leads = nil
+				p.addLead(monument)
+			}
 		}
 	}
 	w.emit(Event{Kind: Rewarded, At: end.At, Messages: told})

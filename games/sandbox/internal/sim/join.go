@@ -43,6 +43,7 @@ func (w *World) Join(id PlayerID, arrival Arrival) (*Player, error) {
 	p.arrive(arrival)
 	p.modifiers = p.Inventory.Modifiers()
 	p.anchor = w.awake.Add(p.Body.Feet)
+	p.expectGreeting()
 	w.Players = append(w.Players, p)
 
 	w.Drops.followAwake()
@@ -67,6 +68,9 @@ func (w *World) Join(id PlayerID, arrival Arrival) (*Player, error) {
 func (w *World) Leave(p *Player) {
 	// Nobody escapes a blow by leaving before they have seen it land.
 	p.takeBlowsUpTo(w.Clock.Ticks)
+	// Nor is leaving a way out for one who is downed.
+	p.dieIfDowned()
+	p.announceLeaving()
 	p.closeScreen()
 	p.save()
 	w.awake.Remove(p.anchor)
@@ -85,7 +89,7 @@ func (p *Player) begin(arrival Arrival) {
 	if len(arrival.At) > 0 {
 		p.Teleport(w.standingPlace(arrival.At))
 	} else {
-		p.Teleport(w.spawnPoint())
+		p.Teleport(w.freeSpawnPoint())
 	}
 
 	// The land says in which of twelve directions the view is best, counted from the east.

@@ -3,6 +3,7 @@ package sim
 import (
 	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/world"
 	"voxelcade/world/live"
@@ -20,6 +21,13 @@ type Player struct {
 
 	world  *World
 	anchor *live.Anchor
+
+	greeting greeting
+	talk     talkAllowances
+	// downedBy is what they die of if nobody helps them up.
+	downedBy Fate
+	// trail is where they have lately been, for the blows of players who see them late.
+	trail creatures.Trail
 	lag
 
 	// The rest is set anew in each tick.
@@ -49,6 +57,9 @@ func (p *Player) act() {
 
 // finishTick follows all else that the world does in a tick.
 func (p *Player) finishTick() {
+	p.announceArrivalIfDue()
+	p.stepOutOfBlocks()
+	p.trail.Add(p.world.Clock.Ticks, p.Body.Feet)
 	p.closeChestIfOutOfReach()
 	p.recoverLostPacks()
 	if p.world.Clock.every(surveyTicks) {
@@ -82,6 +93,7 @@ func (p *Player) move() {
 	condition := movement.Condition{
 		Creative:    p.Creative,
 		Encumbered:  p.Hands.encumbered(),
+		Downed:      p.Vitals.Downed(),
 		Energy:      p.Vitals.Energy,
 		Grip:        p.Vitals.Grip,
 		DodgeEnergy: p.energyCost(dodgeEnergy),

@@ -37,6 +37,8 @@ type SavedPlayer struct {
 	// Leads are the places that the last rune stone told of.
 	Leads []Landmark `json:"leads"`
 
+	Deaths int `json:"deaths,omitempty"`
+
 	// Visitor says that the host lets them change nothing.
 	Visitor bool `json:"visitor,omitempty"`
 }

@@ -29,6 +29,8 @@ func (p *Player) useBed(at world.Pos) {
 
 	night := w.Clock.Night()
 	switch {
+	case night && slices.ContainsFunc(w.Players, func(other *Player) bool { return other.sleepsIn(at) }):
+		p.refuse(message.New("refusal.bed-taken"))
 	case night && p.Threatened(w.Creatures.Crowd, &w.Creatures.Invasion):
 		p.refuse(message.New("refusal.enemies-near"))
 	case night && p.Vitals.BurningTicks == 0:
@@ -39,14 +41,25 @@ func (p *Player) useBed(at world.Pos) {
 	}
 }
 
+func (p *Player) sleepsIn(bed world.Pos) bool {
+	return p.TicksAsleep > 0 && len(p.Beds) > 0 && p.Beds[len(p.Beds)-1] == bed
+}
+
+// forgetBed also wakes a player who is asleep in it.
 func (p *Player) forgetBed(at world.Pos) {
+	if p.sleepsIn(at) {
+		p.TicksAsleep = 0
+	}
 	p.Beds = slices.DeleteFunc(p.Beds, func(bed world.Pos) bool { return bed == at })
 }
 
-// tickSleep passes the night once every living player is fast asleep. Until then, the sleepers wait, one tick short of it.
+// WaitsForSleepers reports whether the player lies in bed until the others do too, one tick short of deep sleep.
+func (s *PlayerState) WaitsForSleepers() bool { return s.TicksAsleep == deepSleepTick-1 }
+
+// tickSleep passes the night once every player is fast asleep, but for the dead, visitors and those who are away.
 func (w *World) tickSleep() {
-	waitsForOthers := func(p *Player) bool { return p.TicksAsleep == deepSleepTick-1 }
-	holdsUpNight := func(p *Player) bool { return !waitsForOthers(p) && !p.Vitals.Dead() }
+	waitsForOthers := (*Player).WaitsForSleepers
+	holdsUpNight := func(p *Player) bool { return !waitsForOthers(p) && !p.Vitals.Dead() && !p.Visitor && !p.Away }
 	nightPasses := slices.ContainsFunc(w.Players, waitsForOthers) && !slices.ContainsFunc(w.Players, holdsUpNight)
 	if nightPasses {
 		w.Clock.skipToDawn()

@@ -32,7 +32,11 @@ func (w *World) Hash() uint64 {
 		Creatures: &w.Creatures.State,
 	}
 	for _, p := range w.Players {
-		state.Players = append(state.Players, &p.PlayerState)
+		// No rule depends on a name, even that of the player who killed them.
+		unnamed := p.PlayerState
+		unnamed.Profile = Profile{}
+		unnamed.Vitals.Fate.Args = nil
+		state.Players = append(state.Players, &unnamed)
 	}
 	digest := fnv.New64a()
 	if err := json.NewEncoder(digest).Encode(state); err != nil {

@@ -59,6 +59,8 @@ type Vitals struct {
 	// DownedTicks is how much longer a fallen player can be helped up, and HelpProgress rises from 0 to 1 as a friend does so.
 	DownedTicks  int     `json:"downed,omitempty"`
 	HelpProgress float64 `json:"helped,omitempty"`
+	// Falls is how many times in a row they have been downed.
+	Falls int `json:"falls,omitempty"`
 }
 
 func freshVitals() Vitals { return Vitals{Health: Full, Energy: Full, Breath: 1, Grip: 1} }
@@ -76,6 +78,10 @@ func (p *Player) tickVitals() {
 	}
 	vitals := &p.Vitals
 	if vitals.Dead() || p.Away || p.Creative {
+		return
+	}
+	if vitals.Downed() {
+		p.breathe()
 		return
 	}
 	p.spendEnergy(dt * p.energyPerSecond())

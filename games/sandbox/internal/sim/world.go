@@ -154,6 +154,7 @@ func (w *World) Tick(commands map[PlayerID]Command) {
 	for _, p := range w.Players {
 		p.tickVitals()
 	}
+	w.tickDowned()
 	w.tickSleep()
 	w.tickAjarDoors()
 	w.tickUndo()
