@@ -4,6 +4,8 @@
 set -eu
 
 have() { command -v "$1" >/dev/null 2>&1; }
+# have_tool also looks where an administrator's programs are, which a user's PATH may leave out.
+have_tool() { PATH=$PATH:/usr/sbin:/sbin command -v "$1" >/dev/null 2>&1; }
 fail() { echo "voxelcade: $*" >&2; exit 1; }
 
 case " $* " in
@@ -82,6 +84,10 @@ survey() {
 			library libvulkan.so.1 || want "loads the Vulkan driver that Zink draws through" libvulkan1 vulkan-loader vulkan-icd-loader
 			exists /usr/share/vulkan/icd.d/lvp_icd*.json ||
 				want "draws Vulkan without a GPU" mesa-vulkan-drivers mesa-vulkan-drivers vulkan-swrast
+			have_tool ip || want "builds the private networks that the routes are tested in" iproute2 iproute iproute2
+			have_tool nft || want "is the NAT of their routers" nftables nftables nftables
+			# Only Debian's build is known to use nftables. Its service is off unless it is asked for.
+			[ "$manager" != apt-get ] || have_tool miniupnpd || want "maps ports on those routers" "miniupnpd-nftables miniupnpd"
 			;;
 		soak)
 			have qemu-aarch64 || want "runs the terrain as an arm64 CPU would" qemu-user qemu-user qemu-user
