@@ -52,13 +52,14 @@ type worldCopy struct {
 	path  string
 	id    ID
 	saved time.Time
+	ticks int64
 }
 
 // readCopies returns those of some files that are worlds, the latest first.
 func readCopies(paths []string) (copies []worldCopy) {
 	for _, path := range paths {
 		if h, err := peekHeader(path); err == nil {
-			copies = append(copies, worldCopy{path, h.ID, h.Saved})
+			copies = append(copies, worldCopy{path, h.ID, h.Saved, h.Ticks})
 		}
 	}
 	slices.SortStableFunc(copies, func(a, b worldCopy) int { return b.saved.Compare(a.saved) })

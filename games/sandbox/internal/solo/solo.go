@@ -37,7 +37,7 @@ func Open(start games.Start, c *content.Content, blocks *live.World) (*Game, err
 		Blocks:   blocks,
 		Seed:     start.Seed,
 		Creative: start.Creative,
-		Rules:    chosenRules(chosen),
+		Rules:    options.WorldRules(chosen),
 		Origin:   start.At,
 		Hour:     start.Time,
 	})
@@ -69,7 +69,7 @@ func Join(host *server.Server, id sim.PlayerID, arrival sim.Arrival) (*client.Cl
 
 // Tick sends the owner's controls, advances the world, and brings the owner's replica up to date.
 func (g *Game) Tick(in *input.State) {
-	g.Server.World.SetRules(chosenRules(g.settings))
+	g.Server.World.SetRules(options.WorldRules(g.settings))
 	if err := g.Client.Send(client.ReadControls(in, g.settings)); err != nil {
 		// Both ends read in every tick, and neither closes.
 		panic(fmt.Errorf("the link within the process has failed: %w", err))
@@ -80,15 +80,3 @@ func (g *Game) Tick(in *input.State) {
 
 // Owner returns the player as the rules have them.
 func (g *Game) Owner() *sim.Player { return g.Server.World.Player(sim.Owner) }
-
-// chosenRules returns those of the host's settings that apply to the whole world.
-func chosenRules(chosen *settings.Settings) sim.Rules {
-	rules := &options.Group.Of(chosen).Rules
-	return sim.Rules{
-		Damage:       rules.Damage,
-		Appetite:     rules.Appetite,
-		Digging:      rules.Digging,
-		DayMinutes:   rules.DayMinutes,
-		FriendlyFire: rules.FriendlyFire,
-	}
-}
