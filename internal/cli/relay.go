@@ -14,6 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"voxelcade/games/kit/link/invite"
 	"voxelcade/games/kit/link/relay"
 )
 
@@ -42,7 +43,7 @@ type relayCommand struct {
 func relayDefaults() kong.Vars {
 	limits := relay.DefaultLimits
 	return kong.Vars{
-		"relay_port":                    fmt.Sprint(relay.UsualPort),
+		"relay_port":                    fmt.Sprint(invite.UsualRelayPort),
 		"relay_rooms":                   fmt.Sprint(limits.Rooms),
 		"relay_rooms_per_address":       fmt.Sprint(limits.RoomsPerAddress),
 		"relay_guests":                  fmt.Sprint(limits.GuestsPerRoom),
@@ -97,10 +98,10 @@ func relayListenAddress(given string) (string, error) {
 		port = given
 	default:
 		host = strings.Trim(given, "[]")
-		port = strconv.Itoa(relay.UsualPort)
+		port = strconv.Itoa(invite.UsualRelayPort)
 	}
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return "", usageError{fmt.Errorf("--listen takes a port or HOST:PORT, such as 0.0.0.0:%d, not %q", relay.UsualPort, given)}
+		return "", usageError{fmt.Errorf("--listen takes a port or HOST:PORT, such as 0.0.0.0:%d, not %q", invite.UsualRelayPort, given)}
 	}
 	return net.JoinHostPort(host, port), nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/quic-go/quic-go"
 
+	"voxelcade/games/kit/link/invite"
 	"voxelcade/games/kit/link/route"
 )
 
@@ -80,7 +81,7 @@ const resolveTimeout = 5 * time.Second
 // addressesOf returns at most one address of each kind. That of IPv4 is first, since nearly everybody has it, and two
 // who reach the relay by different kinds cannot punch.
 func (c Client) addressesOf(ctx context.Context, relay string) ([]netip.AddrPort, error) {
-	address, err := ParseAddress(relay)
+	address, err := invite.ParseRelay(relay)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +96,7 @@ func (c Client) addressesOf(ctx context.Context, relay string) ([]netip.AddrPort
 	}
 	var addresses []netip.AddrPort
 	for _, wantsIPv4 := range []bool{true, false} {
-		i := slices.IndexFunc(ips, func(ip netip.Addr) bool { return isUnicast(ip.Unmap()) && ip.Unmap().Is4() == wantsIPv4 })
+		i := slices.IndexFunc(ips, func(ip netip.Addr) bool { return invite.IsUnicast(ip.Unmap()) && ip.Unmap().Is4() == wantsIPv4 })
 		if i >= 0 {
 			addresses = append(addresses, netip.AddrPortFrom(ips[i].Unmap(), address.Port))
 		}

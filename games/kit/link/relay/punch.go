@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"voxelcade/games/kit/link/invite"
 	"voxelcade/games/kit/link/route"
 )
 
@@ -70,7 +71,7 @@ func mayBeIntroduced(other netip.AddrPort, relay *connection) bool {
 func isWithinReach(other netip.AddrPort, relay netip.Addr) bool {
 	ip := other.Addr()
 	switch {
-	case other.Port() == 0 || !isUnicast(ip):
+	case other.Port() == 0 || !invite.IsUnicast(ip):
 		return false
 	case ip.IsLoopback():
 		return relay.IsLoopback()

@@ -95,7 +95,7 @@ type Relays interface {
 
 // A Call that fails wraps one of these.
 var (
-	ErrRelayAddress     = errors.New("that is not the address of a relay")
+	ErrRelayAddress     = invite.ErrRelayAddress
 	ErrRelayUnreachable = errors.New("the relay does not answer")
 	ErrRelayBusy        = errors.New("the relay is busy")
 	ErrRelayVersion     = errors.New("the relay is of another version of Voxelcade")
