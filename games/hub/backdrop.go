@@ -66,12 +66,16 @@ func (b *backdrop) drawTitle(f *draw.Frame, seconds float64) {
 		}
 	}
 	height := float64(titleHeight(&f.Canvas))
-	voxelSize := height * 0.066
+	// On a narrow canvas the title gives way to the Join button.
+	const widthVoxels = float64(len(title)) * letterPitchVoxels
+	rightEnd := float64(joinButtonPlace(&f.Canvas).X) - cardGap
+	voxelSize := min(height*0.066, (rightEnd-margin)/widthVoxels)
+	middle := min(f.Camera.Eye.X(), rightEnd-widthVoxels*voxelSize/2)
 	for i, model := range b.letters {
 		lettersFromMiddle := float64(i) - float64(len(title)-1)/2
 		landed := ease.Overshoot((seconds - dropDelaySeconds - dropStaggerSeconds*float64(i)) / dropSeconds)
 		sway := swayRadiansPerSecond*seconds - swayRadiansPerLetter*float64(i)
-		x := f.Camera.Eye.X() + lettersFromMiddle*letterPitchVoxels*voxelSize
+		x := middle + lettersFromMiddle*letterPitchVoxels*voxelSize
 		y := height*(0.9-1.43*landed) + 0.35*voxelSize*math.Sin(sway)
 		yaw := -0.3 + 0.07*math.Cos(sway)
 		transform := draw.Transform{

@@ -6,7 +6,9 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/friends"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 )
@@ -30,6 +32,7 @@ type scene struct {
 	// lastPlayed is the index of the card that gets the focus.
 	lastPlayed   int
 	askingToQuit bool
+	join         *friends.Join
 
 	// These start again with each visit.
 	ticks      int
@@ -38,6 +41,8 @@ type scene struct {
 
 func newScene(start games.Start, arcade []*games.Game) *scene {
 	s := &scene{Start: start}
+	you := games.NewYou(start.Settings, arcade)
+	s.join = friends.NewJoin(you, start.Network, games.Joinable(arcade), start.Shell.VisitAsGuest)
 	for _, game := range arcade {
 		s.cards = append(s.cards, card{game: game})
 	}
@@ -50,6 +55,9 @@ func (s *scene) TickPaused() {
 	s.ticks++
 	s.Sound.Loop(audio.Music, theme())
 }
+
+// margin is the room round the edges of the canvas.
+const margin = 28
 
 const quitAnswer = 0
 
@@ -64,6 +72,7 @@ func (s *scene) Menu(u *ui.Context) {
 		s.readScores()
 	}
 	u.Screen("hub", true, func() { s.layOut(u) })
+	s.join.LayOut(u)
 	if u.Ask(&s.askingToQuit, &quitQuestion) == quitAnswer {
 		s.Shell.Quit()
 	}
@@ -77,7 +86,7 @@ func (s *scene) readScores() {
 }
 
 func (s *scene) layOut(u *ui.Context) {
-	const margin, buttonGap = 28, 16
+	const buttonGap = 16
 	room := u.Bounds().Grow(-margin)
 	room.CutTop(titleHeight(u.Canvas) - margin)
 	footer := room.CutBottom(50)
@@ -91,6 +100,22 @@ func (s *scene) layOut(u *ui.Context) {
 	if u.Button(buttons.Column(1, 2, buttonGap), ui.Button{Label: "Quit", Icon: ui.Cross}) || u.Back() {
 		s.askingToQuit = true
 	}
+	s.layOutJoinButton(u)
+}
+
+// joinButtonPlace is beside the title and above the cards, where it takes no arrow press from another widget.
+func joinButtonPlace(c *draw.Canvas) draw.Rect {
+	const height = 50
+	width := min(150, c.Width*0.17)
+	return draw.Rect{X: c.Width - margin - width, Y: (titleHeight(c) - height) / 2, W: width, H: height}
+}
+
+func (s *scene) layOutJoinButton(u *ui.Context) {
+	words := message.Base()
+	if u.Button(joinButtonPlace(u.Canvas), ui.Button{Name: "Join", Label: words.Word(message.New("friends.join.button")), Icon: ui.Friends}) {
+		s.join.Open()
+	}
+	u.Tooltip(words.Word(message.New("friends.join.tip")))
 }
 
 func (s *scene) Demo(*input.Queue) {}
@@ -103,7 +128,9 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	s.backdrop.draw(f, seconds)
 }
 
-func (s *scene) Status() games.Status { return games.Status{} }
+func (s *scene) Status() games.Status {
+	return games.Status{Private: s.join.IsOpen(), Secret: s.join.TakesSecrets()}
+}
 
 func (s *scene) State() (uint64, json.RawMessage) {
 	bestByGame := map[string]string{}
@@ -114,6 +141,7 @@ func (s *scene) State() (uint64, json.RawMessage) {
 }
 
 func (s *scene) Close() {
+	s.join.Close()
 	s.ticks = 0
 	s.scoresRead = false
 }

@@ -3,6 +3,8 @@ package menu
 
 import (
 	"voxelcade/games"
+	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/friends"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
@@ -34,11 +36,27 @@ type Menus struct {
 	bindingDevice int
 	keyPrompt     keyPrompt
 	mapper        mapper
+
+	you         *friends.You
+	invitePanel *friends.Invite
+	door        *friends.Door
+	// askingToLeave is set while a host is asked whether to end the game of their guests.
+	askingToLeave bool
+	leaveQuestion ui.Dialog
 }
 
 // New returns the menus, all closed.
-func New(live *settings.Live, shell games.Shell, allGames []*games.Game) *Menus {
-	return &Menus{live: live, shell: shell, allGames: allGames, settingsPanel: newPanel("Settings", settings.Shared()...)}
+func New(live *settings.Live, sound *audio.Mixer, shell games.Shell, allGames []*games.Game) *Menus {
+	you := games.NewYou(live, allGames)
+	return &Menus{
+		live:          live,
+		shell:         shell,
+		allGames:      allGames,
+		settingsPanel: newPanel("Settings", settings.Shared()...),
+		you:           you,
+		invitePanel:   friends.NewInvite(you),
+		door:          friends.NewDoor(sound),
+	}
 }
 
 // SetScene closes the menus, and makes them those of a scene.
@@ -46,6 +64,9 @@ func (m *Menus) SetScene(game *games.Game, scene games.Scene) {
 	m.game = game
 	m.scene = scene
 	m.paused = false
+	m.askingToLeave = false
+	m.invitePanel.Close()
+	m.you.CloseDialogs()
 	m.editPanel = panel{}
 	if game.Settings != nil {
 		m.editPanel = newPanel("Edit mode", game.Settings)
@@ -55,7 +76,9 @@ func (m *Menus) SetScene(game *games.Game, scene games.Scene) {
 // Open reports whether a menu has the input.
 func (m *Menus) Open() bool { return m.paused || m.panelOpen() }
 
-func (m *Menus) panelOpen() bool { return m.settingsPanel.open || m.editPanel.open }
+func (m *Menus) panelOpen() bool {
+	return m.settingsPanel.open || m.editPanel.open || m.invitePanel.IsOpen()
+}
 
 // PausesScene reports whether the scene must stand still for a menu.
 // One that plays on beside its edit panel does so while the window has the focus and no question is open.
@@ -72,8 +95,13 @@ func (m *Menus) PausesScene() bool {
 // AwaitingKey reports whether the next key is wanted for a binding.
 func (m *Menus) AwaitingKey() bool { return m.keyPrompt.open }
 
-// OpenPauseMenu pauses the scene.
-func (m *Menus) OpenPauseMenu() { m.paused = true }
+// OpenPauseMenu pauses the scene, and brings up anybody who asks to join it.
+func (m *Menus) OpenPauseMenu() {
+	if !m.paused {
+		m.door.AskAgain()
+	}
+	m.paused = true
+}
 
 // OpenSettings opens the settings.
 func (m *Menus) OpenSettings() {
@@ -145,6 +173,7 @@ func (m *Menus) Run(u *ui.Context) {
 	}
 	m.settingsPanel.layOutLeaveQuestion(u, m.live)
 	m.editPanel.layOutLeaveQuestion(u, m.live)
+	m.layOutFriends(u)
 	u.Modal("listen", m.keyPrompt.open, func() { m.layOutKeyPrompt(u) })
 	u.Modal("mapper", m.mapper.open, func() { m.mapper.layOut(u) })
 }

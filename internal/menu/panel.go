@@ -16,7 +16,8 @@ type panel struct {
 	title       string
 	tabNames    []string
 	fieldsByTab [][]*settings.Field
-	tab         int
+	// tab is ui.NoTab while the settings show their Friends tab.
+	tab int
 
 	open bool
 	// choicesAtOpening is what cancelling goes back to.
@@ -96,7 +97,9 @@ func (m *Menus) controlsTab() int { return len(m.settingsPanel.tabNames) - 1 }
 func (m *Menus) layOutSettings(u *ui.Context) {
 	p := &m.settingsPanel
 	u.Slide(0, 24)
-	room := p.paintCard(u, u.Centred(700, 660))
+	card := u.Centred(700, 660)
+	room := p.paintCard(u, card)
+	m.layOutFriendsTab(u, card)
 	m.layOutPanelBody(u, p, room)
 	if u.Back() {
 		p.leave(m.live)
@@ -133,7 +136,20 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 	room.CutTop(14)
 	room.CutBottom(16)
 
+	if p.tab == ui.NoTab {
+		m.you.LayOutTab(u, room)
+		if resetPressed := p.layOutButtons(u, footer, m.live); resetPressed {
+			m.live.Reset(m.you.Fields())
+		}
+		return
+	}
 	fields := slices.DeleteFunc(slices.Clone(p.fieldsByTab[p.tab]), m.hidesField)
+	hostOnly := slices.ContainsFunc(p.fieldsByTab[p.tab], m.belongsToHost)
+	if hostOnly {
+		note := say("pause.hosts-settings")
+		row := room.CutTop(fieldRowHeight)
+		u.Text(row.X, row.Middle().Y(), note, ui.Fitted(ui.Body(16, ui.Muted), note, row.W))
+	}
 	withBindings := p == &m.settingsPanel && p.tab == m.controlsTab()
 	height := float32(len(fields)) * fieldRowHeight
 	if withBindings {
@@ -157,7 +173,12 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 }
 
 func (m *Menus) hidesField(field *settings.Field) bool {
-	return field.WithFriends && !m.scene.Status().WithFriends
+	return m.belongsToHost(field) || (field.WithFriends && !m.scene.Status().WithFriends)
+}
+
+// belongsToHost reports whether the player is a guest, whose own choice of a setting would not count.
+func (m *Menus) belongsToHost(field *settings.Field) bool {
+	return slices.Contains(m.game.HostSettings, field.Key) && m.scene.Status().Guest
 }
 
 // layOutButtons acts on Save and Cancel, and leaves Reset to its caller.

@@ -27,9 +27,10 @@ func (m *Menus) layOutPause(u *ui.Context) {
 	u.Slide(0, 24)
 	u.Panel(card)
 	room := card.Grow(-padding)
-	paintPauseHeading(u, room.CutTop(headingHeight), m.game.Title)
+	heading := room.CutTop(headingHeight)
 
 	m.layOutPauseButtons(u, room.CutLeft(min(230, room.W*0.36)))
+	m.layOutPauseHeading(u, heading)
 	room.CutLeft(30)
 	u.Scroll(ui.ID{Name: "controls"}, room, listHeight, func(list draw.Rect) {
 		for _, line := range controls {
@@ -41,10 +42,25 @@ func (m *Menus) layOutPause(u *ui.Context) {
 	}
 }
 
-func paintPauseHeading(u *ui.Context, heading draw.Rect, title string) {
-	style := ui.Fitted(draw.Text{Font: draw.Blocks, Size: 36, Color: u.Accent}, title, heading.W-100)
-	u.Text(heading.X, heading.Y+18, title, style)
-	u.Text(heading.X+heading.W, heading.Y+20, "Paused", draw.Text{Size: 18, Align: 1, Color: ui.Muted})
+// layOutPauseHeading comes after the buttons, so that the first of those has the focus.
+func (m *Menus) layOutPauseHeading(u *ui.Context, heading draw.Rect) {
+	if party := m.party(); party != nil {
+		place := heading.CutRight(200)
+		m.layOutInviteButton(u, draw.Rect{X: place.X, Y: place.Y - 3, W: place.W, H: 48}, party)
+		heading.CutRight(18)
+	}
+	style := ui.Fitted(draw.Text{Font: draw.Blocks, Size: 36, Color: u.Accent}, m.game.Title, heading.W-100)
+	u.Text(heading.X, heading.Y+18, m.game.Title, style)
+	heading.CutLeft(style.Width(m.game.Title) + 16)
+
+	right := heading.X + heading.W
+	if !m.scene.Status().Shared {
+		u.Text(right, heading.Y+20, "Paused", draw.Text{Size: 18, Align: 1, Color: ui.Muted})
+		return
+	}
+	running, note := say("pause.running"), say("pause.running-note")
+	u.Text(right, heading.Y+9, running, ui.Fitted(ui.Strong(18, 1, ui.Gold), running, heading.W))
+	u.Text(right, heading.Y+31, note, ui.Fitted(draw.Text{Size: 14, Align: 1, Color: ui.Muted}, note, heading.W))
 }
 
 func (m *Menus) layOutPauseButtons(u *ui.Context, column draw.Rect) {
@@ -72,8 +88,12 @@ func (m *Menus) layOutPauseButtons(u *ui.Context, column draw.Rect) {
 	if u.Button(nextRow(), ui.Button{Label: "Settings"}) {
 		m.OpenSettings()
 	}
-	if u.Button(nextRow(), ui.Button{Label: "Back to the hub"}) {
-		m.shell.Visit(games.HubName)
+	leave := ui.Button{Name: "Back to the hub", Label: "Back to the hub"}
+	if m.scene.Status().Guest {
+		leave.Label = say("pause.leave")
+	}
+	if u.Button(nextRow(), leave) {
+		m.leaveForHub()
 	}
 }
 

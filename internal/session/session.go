@@ -99,7 +99,7 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 		visits:   map[*games.Game]int64{},
 	}
 	s.UI = ui.New(&s.Settings.Interface, s.Sound)
-	s.Menus = menu.New(s.Settings, shell{s}, Arcade)
+	s.Menus = menu.New(s.Settings, s.Sound, shell{s}, Arcade)
 	s.Menus.Packs = packs.LibraryIn(setup.Saves.Folder).Names
 	s.Input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
 	s.start = s.sceneStart(setup)

@@ -24,6 +24,8 @@ type focusState struct {
 	accepted bool
 	// step is -1 or 1 in the tick in which left or right goes to a widget that uses them.
 	step int
+	// unusedStep is -1 or 1 in the tick in which up or down leads nowhere.
+	unusedStep int
 }
 
 func (f *focusState) moveTo(key widgetKey) { f.byLayer[key.layer] = key }
@@ -71,6 +73,7 @@ func (u *Context) hasFocus(key widgetKey) bool {
 func (u *Context) readKeys() {
 	u.focus.accepted = false
 	u.focus.step = 0
+	u.focus.unusedStep = 0
 	u.noteKeyPresses()
 
 	focused := u.ensureFocus()

@@ -53,6 +53,9 @@ func (u *Context) navigate(from *placedWidget, toward direction) *placedWidget {
 	if next == from {
 		next = u.stepAside(from, toward)
 	}
+	if next == from && !toward.horizontal() {
+		u.focus.unusedStep = toward.sign()
+	}
 	if next != from {
 		u.focus.moveTo(next.key)
 		next.scrollIntoView()

@@ -78,6 +78,14 @@ func (u *Context) Scroll(id ID, viewport draw.Rect, height float32, fill func(co
 	u.currentScroll = outerScroll
 }
 
+// ScrollText is Scroll for content that has no widgets. The up and down keys move it, if the focus has nowhere to go.
+func (u *Context) ScrollText(id ID, viewport draw.Rect, height float32, fill func(content draw.Rect)) {
+	if view := u.scrolls[u.keyOf(id)]; view != nil && u.takesKeys() {
+		view.targetOffset += float32(u.focus.unusedStep) * scrollPerWheelStep
+	}
+	u.Scroll(id, viewport, height, fill)
+}
+
 // scrollInput returns how far down the right stick and the wheel scroll in this tick.
 func (u *Context) scrollInput() float32 {
 	distance := u.input.Sticks[input.RightY] * scrollPerStickTick

@@ -176,13 +176,19 @@ type Prompt struct {
 	Code bool
 }
 
+// HidesCode reports whether a text is so long that a field for a code shows only its ends.
+func HidesCode(text string) bool {
+	const longestShown = 24
+	return utf8.RuneCountInString(text) > longestShown
+}
+
 // shown returns what the field shows of a text.
 func (p *Prompt) shown(text string) string {
-	const longestShown, endLength, hiddenMiddle = 24, 4, "••••••••••••"
-	runes := []rune(text)
-	if !p.Code || len(runes) <= longestShown {
+	const endLength, hiddenMiddle = 4, "••••••••••••"
+	if !p.Code || !HidesCode(text) {
 		return text
 	}
+	runes := []rune(text)
 	return string(runes[:endLength]) + hiddenMiddle + string(runes[len(runes)-endLength:])
 }
 
