@@ -19,6 +19,9 @@ type Pos struct{ X, Y, Z int64 }
 // Add returns p moved by q.
 func (p Pos) Add(q Pos) Pos { return Pos{p.X + q.X, p.Y + q.Y, p.Z + q.Z} }
 
+// Sub returns p less q.
+func (p Pos) Sub(q Pos) Pos { return Pos{p.X - q.X, p.Y - q.Y, p.Z - q.Z} }
+
 // Key returns the chunk of the given level that holds p.
 func (p Pos) Key(level int) Key {
 	shift := ChunkShift + level

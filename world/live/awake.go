@@ -29,18 +29,29 @@ var layers = [wakefulnessLevels]int64{BlocksAwake: Radius, BodiesAwake: 2}
 // Without it, a player on a border would wake and put to sleep the same chunks with every step.
 const anchorSlack = 6
 
+// AwakeMetres is the furthest along X or Z that an anchor keeps anything awake.
+const AwakeMetres = (Radius+1)*world.ChunkSize + anchorSlack
+
 // Awake is the set of chunks in which things happen, which are those about any of its anchors.
 // Each chunk counts the anchors that cover it, so it sleeps only when the last has gone.
 type Awake struct {
 	anchors []*Anchor
 	counts  [wakefulnessLevels]map[world.Key]int
-	version uint64
+	// version rises whenever an anchor comes, goes or moves to another chunk.
+	version  uint64
+	watchers []*Watcher
 }
 
 // Anchor keeps the chunks about one player awake.
 type Anchor struct {
 	at     world.Pos
 	middle world.Key
+	// version is the set's as of when the anchor took its middle.
+	version uint64
+	// heading is the last chunk beside the middle that the anchor has stepped into.
+	heading world.Key
+	// prefetched is the corners of the chunks that a World last prefetched about it.
+	prefetched [2]world.Key
 }
 
 // NewAwake returns a set in which nothing is awake.
@@ -55,61 +66,61 @@ func NewAwake() *Awake {
 // Add wakes the chunks about a point, until the anchor is removed.
 func (a *Awake) Add(point [3]float64) *Anchor {
 	at := blockAt(point)
-	anchor := &Anchor{at: at, middle: at.Key(0)}
+	anchor := &Anchor{at: at, middle: at.Key(0), heading: at.Key(0)}
 	a.anchors = append(a.anchors, anchor)
-	a.count(anchor, 1)
+	a.announceUpcoming(anchor.middle)
+	a.count(anchor.middle, 1)
+	anchor.version = a.version
 	return anchor
 }
 
 // Move takes an anchor to another point.
 func (a *Awake) Move(anchor *Anchor, point [3]float64) {
 	anchor.at = blockAt(point)
+	chunk := anchor.at.Key(0)
+	if chunk != anchor.middle && chunk != anchor.heading {
+		anchor.heading = chunk
+		a.announceUpcoming(chunk)
+	}
 	if !anchor.hasStrayed(point) {
 		return
 	}
-	a.count(anchor, -1)
-	anchor.middle = anchor.at.Key(0)
-	a.count(anchor, 1)
+	a.count(chunk, 1)
+	a.count(anchor.middle, -1)
+	anchor.middle = chunk
+	anchor.version = a.version
 }
 
 // Remove lets the chunks about an anchor sleep, unless another covers them.
 func (a *Awake) Remove(anchor *Anchor) {
-	a.count(anchor, -1)
+	a.count(anchor.middle, -1)
 	a.anchors = slices.DeleteFunc(a.anchors, func(other *Anchor) bool { return other == anchor })
 }
 
 // Has reports whether a chunk is awake to some degree.
 func (a *Awake) Has(chunk world.Key, level Wakefulness) bool { return a.counts[level][chunk] > 0 }
 
-// Version changes whenever the set may have.
-func (a *Awake) Version() uint64 { return a.version }
-
-// NearestFirst returns each chunk in which bodies are awake, once, in the order of its distance from the nearest anchor.
-func (a *Awake) NearestFirst() []world.Key {
-	var chunks []world.Key
-	listed := map[world.Key]bool{}
-	for _, offset := range offsets[BodiesAwake] {
-		for _, anchor := range a.anchors {
-			chunk := anchor.middle.Offset(offset.X, offset.Y, offset.Z)
-			if !listed[chunk] {
-				listed[chunk] = true
-				chunks = append(chunks, chunk)
-			}
-		}
-	}
-	return chunks
-}
-
-func (a *Awake) count(anchor *Anchor, by int) {
+// count adds to the counts of the chunks about one.
+func (a *Awake) count(middle world.Key, by int) {
 	a.version++
 	for level, counts := range a.counts {
 		for _, offset := range offsets[level] {
-			chunk := anchor.middle.Offset(offset.X, offset.Y, offset.Z)
+			chunk := middle.Offset(offset.X, offset.Y, offset.Z)
 			counts[chunk] += by
-			if counts[chunk] == 0 {
-				delete(counts, chunk)
+			if by < 0 && counts[chunk] == 0 {
+				a.putToSleep(chunk, Wakefulness(level))
 			}
 		}
+	}
+}
+
+func (a *Awake) putToSleep(chunk world.Key, level Wakefulness) {
+	delete(a.counts[level], chunk)
+	if level != BodiesAwake {
+		return
+	}
+	for _, w := range a.watchers {
+		w.slept = append(w.slept, chunk)
 	}
 }
 

@@ -14,6 +14,8 @@ func TestAChunkIsAwakeForAsLongAsAnyAnchorCoversIt(t *testing.T) {
 		return [3]float64{random.NormFloat64() * 150, random.NormFloat64() * 60, random.NormFloat64() * 150}
 	}
 	awake := NewAwake()
+	watcher := awake.Watch()
+	watched := map[world.Key]bool{}
 	var anchors []*Anchor
 	for range 60 {
 		switch choice := random.IntN(4); {
@@ -25,12 +27,22 @@ func TestAChunkIsAwakeForAsLongAsAnyAnchorCoversIt(t *testing.T) {
 		default:
 			awake.Move(anchors[random.IntN(len(anchors))], anywhere())
 		}
-		listed := awake.NearestFirst()
+		if random.IntN(3) == 0 {
+			// The watcher must catch up with several changes at once.
+			continue
+		}
+		change, _ := watcher.TakeChange()
+		for _, chunk := range change.Slept {
+			delete(watched, chunk)
+		}
+		for _, chunk := range change.Covered {
+			watched[chunk] = true
+		}
 		for range 200 {
 			chunk := blockAt(anywhere()).Key(0)
 			for level := range wakefulnessLevels {
 				want := slices.ContainsFunc(anchors, func(a *Anchor) bool { return a.Covers(chunk, level) })
-				if awake.Has(chunk, level) != want || level == BodiesAwake && slices.Contains(listed, chunk) != want {
+				if awake.Has(chunk, level) != want || level == BodiesAwake && watched[chunk] != want {
 					t.Fatalf("that %v is awake to degree %d should be %t", chunk, level, want)
 				}
 			}
@@ -47,11 +59,12 @@ func TestAChunkIsAwakeForAsLongAsAnyAnchorCoversIt(t *testing.T) {
 func TestSteppingToAndFroOverABorderWakesNothing(t *testing.T) {
 	awake := NewAwake()
 	anchor := awake.Add([3]float64{31, 0, 0})
-	before := awake.Version()
+	watcher := awake.Watch()
+	watcher.TakeChange()
 	for _, x := range []float64{33, 30, 37, 31} {
 		awake.Move(anchor, [3]float64{x, 0, 0})
 	}
-	if awake.Version() != before {
+	if _, changed := watcher.TakeChange(); changed {
 		t.Error("the set changed")
 	}
 	awake.Move(anchor, [3]float64{39, 0, 0})

@@ -101,6 +101,7 @@ func (w *World) Tick(rules *FlowRules, awake *Awake) []Event {
 	}
 	f.events = f.events[:0]
 	f.now++
+	w.prepareFor(awake.anchors)
 
 	for _, p := range f.earlyEdits {
 		w.disturb(p)

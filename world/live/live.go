@@ -33,6 +33,10 @@ type World struct {
 	records records
 	flows   flows
 	saver   saver
+
+	prefetcher prefetcher
+	// preparedAnchors is how many anchors the caches are sized for.
+	preparedAnchors int
 }
 
 // slot is one level-0 chunk as the rules see it.

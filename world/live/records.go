@@ -13,22 +13,41 @@ type RecordKey struct {
 	At   world.Pos
 }
 
-const (
-	maxCachedRecordBytes = 4 << 20
-	// cacheEntryBytes is roughly what an entry in the cache takes besides its data.
-	cacheEntryBytes = 128
-)
+// recordData is what a record holds, or a promise of that. Nil holds nothing.
+type recordData struct {
+	// load is nil if data is there from the start. Any goroutine may call it, and it does its work only once.
+	load func() []byte
+	data []byte
+	// size is the length of the data, or a guess at it.
+	size int
+}
+
+func (d *recordData) bytes() []byte {
+	switch {
+	case d == nil:
+		return nil
+	case d.load != nil:
+		return d.load()
+	}
+	return d.data
+}
+
+func (d *recordData) cacheBytes() int {
+	if d == nil {
+		return cacheEntryBytes
+	}
+	return cacheEntryBytes + d.size
+}
 
 // recordWrites holds the data that records have been given. Each write has a pointer of its own,
 // which tells it from a later one of the same bytes.
-type recordWrites map[RecordKey]*[]byte
+type recordWrites map[RecordKey]*recordData
 
 // records holds the records that the store lacks, and a cache of the rest.
 type records struct {
-	store       Store // It is nil for a world that is kept nowhere.
-	cached      map[RecordKey][]byte
-	cachedBytes int
-	sinceSave   recordWrites
+	store     Store // It is nil for a world that is kept nowhere.
+	cache     recordCache
+	sinceSave recordWrites
 
 	// mu guards unsaved, which the goroutine that commits also changes.
 	mu      *sync.Mutex
@@ -38,7 +57,7 @@ type records struct {
 func newRecords(store Store) records {
 	return records{
 		store:     store,
-		cached:    map[RecordKey][]byte{},
+		cache:     newRecordCache(),
 		sinceSave: recordWrites{},
 		mu:        new(sync.Mutex),
 		unsaved:   recordWrites{},
@@ -57,50 +76,77 @@ func (w *World) SetRecord(name string, at world.Pos, data []byte) {
 	w.records.set(RecordKey{Name: name, At: at}, data)
 }
 
+// SetRecordLater is SetRecord for data that takes long to encode. The function is called at most once, by the goroutine
+// that commits unless the record is read first, so it must use only what never changes. Size is a guess at its length.
+func (w *World) SetRecordLater(name string, at world.Pos, size int, encode func() []byte) {
+	w.records.write(RecordKey{Name: name, At: at}, &recordData{load: sync.OnceValue(encode), size: size})
+}
+
 func (r *records) get(key RecordKey) []byte {
-	if data, ok := r.cached[key]; ok {
+	if held, found := r.inMemory(key); found {
+		data := held.bytes()
+		if held != nil && held.load != nil && r.store != nil {
+			r.remember(key, data)
+		}
 		return data
 	}
-	r.mu.Lock()
-	unsaved := r.unsaved[key]
-	r.mu.Unlock()
-	if unsaved != nil {
-		return *unsaved
-	}
-	if r.store == nil {
-		return nil
-	}
 	data := r.store.Record(key)
-	r.cache(key, data)
+	r.remember(key, data)
 	return data
 }
 
+// inMemory returns a record, unless the store would have to be asked for it.
+func (r *records) inMemory(key RecordKey) (data *recordData, found bool) {
+	if data, found = r.cache.get(key); found {
+		return data, true
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	data, found = r.unsaved[key]
+	return data, found || r.store == nil
+}
+
+func (r *records) remember(key RecordKey, data []byte) {
+	if data == nil {
+		r.cache.put(key, nil)
+	} else {
+		r.cache.put(key, &recordData{data: data, size: len(data)})
+	}
+}
+
+// expect returns a function that reads a record from the store into the cache, or nil if there is no need.
+// A write takes the place of that entry, so a late reading cannot bring back what was there before.
+func (r *records) expect(key RecordKey) (read func() []byte) {
+	if _, found := r.inMemory(key); found {
+		return nil
+	}
+	read = sync.OnceValue(func() []byte { return r.store.Record(key) })
+	r.cache.put(key, &recordData{load: read})
+	return read
+}
+
 func (r *records) set(key RecordKey, data []byte) {
-	if old, ok := r.cached[key]; ok && bytes.Equal(old, data) {
+	old, cached := r.cache.get(key)
+	isKnown := cached && (old == nil || old.load == nil)
+	if isKnown && bytes.Equal(old.bytes(), data) {
 		return
 	}
 	if len(data) == 0 {
 		data = nil
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.unsaved[key] = &data
-	if r.store != nil {
-		r.sinceSave[key] = &data
-		r.cache(key, data)
-	} else if data == nil {
-		delete(r.unsaved, key)
-	}
+	r.write(key, &recordData{data: data, size: len(data)})
 }
 
-// cache empties the whole cache when it is full.
-func (r *records) cache(key RecordKey, data []byte) {
-	r.cachedBytes += len(data) + cacheEntryBytes
-	if r.cachedBytes > maxCachedRecordBytes {
-		clear(r.cached)
-		r.cachedBytes = len(data)
+func (r *records) write(key RecordKey, data *recordData) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.unsaved[key] = data
+	if r.store != nil {
+		r.sinceSave[key] = data
+		r.cache.put(key, data)
+	} else if data.load == nil && data.data == nil {
+		delete(r.unsaved, key)
 	}
-	r.cached[key] = data
 }
 
 // release lets go of records once the store has them, unless they have been set since.

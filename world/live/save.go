@@ -133,7 +133,7 @@ func (w *World) commit(save *pendingSave) error {
 		Ticks:   save.ticks,
 	}
 	for key, data := range save.records {
-		changes.Records[key] = *data
+		changes.Records[key] = data.bytes()
 	}
 	if err := w.terrain.store.Commit(changes); err != nil {
 		return err

@@ -10,10 +10,10 @@ import (
 // Cache is safe for any number of goroutines. When two ask for the same key at
 // once, one computes it and the other waits.
 type Cache[V any] struct {
-	compute        func(world.Key) V
-	generationSize int
+	compute func(world.Key) V
 
-	mu sync.Mutex
+	mu             sync.Mutex
+	generationSize int
 	// Whatever is used goes in recent. When that is full, it takes the place of older, whose entries are dropped.
 	recent, older map[world.Key]*entry[V]
 }
@@ -31,6 +31,13 @@ func New[V any](size int, compute func(world.Key) V) *Cache[V] {
 		recent:         map[world.Key]*entry[V]{},
 		older:          map[world.Key]*entry[V]{},
 	}
+}
+
+// Resize changes how many results are kept. Any that are too many go as new ones come.
+func (c *Cache[V]) Resize(size int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.generationSize = size / 2
 }
 
 // Get returns the result for k.

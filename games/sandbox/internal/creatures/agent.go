@@ -34,20 +34,24 @@ func (a agent) tick() {
 	a.ActionTicks++
 	a.TicksSinceHurt = min(a.TicksSinceHurt+1, maxTicksSinceHurt)
 	thinks := a.isDue(thinkTicks)
+	if thinks && a.dozes() {
+		return
+	}
 	if a.isCommitted() {
 		a.continueAction()
 	} else if thinks {
 		a.think()
 	}
 	// One that is at rest only looks now and then whether it still has ground under it.
-	atRest := a.Grounded && !a.trip.active && a.Velocity == (mgl64.Vec3{})
-	if thinks || !atRest {
+	if thinks || !a.isAtRest() {
 		mover{a}.tick()
 	}
 	if a.Alive() && a.isDue(hazardTicks) {
 		a.sufferHazards()
 	}
 }
+
+func (a agent) isAtRest() bool { return a.Grounded && a.Velocity == (mgl64.Vec3{}) && !a.trip.active }
 
 // isDue reports whether it is the creature's turn at something that each does once in a period. Their turns are spread over it.
 func (a agent) isDue(periodTicks int64) bool {
@@ -123,7 +127,7 @@ func (a agent) foeBox() (box physics.Box, present bool) {
 		player := a.player()
 		return player.Box, !player.Absent
 	}
-	if foe := a.env.crowd.Find(a.Foe.creatureID()); foe != nil && foe.Alive() {
+	if foe := a.env.index.find(a.Foe.creatureID()); foe != nil && foe.Alive() {
 		return foe.Box(), true
 	}
 	return physics.Box{}, false
@@ -142,7 +146,7 @@ func (a agent) rouseHerd(foe Foe, foeAt mgl64.Vec3, provoked bool) {
 	if !a.isRoused() && a.Alive() {
 		a.announce(Alarmed)
 	}
-	for member := range a.env.crowd.herdOf(a.Creature) {
+	for member := range a.env.index.herdOf(a.Creature) {
 		if a.distanceTo(member.Feet) > earshotMetres {
 			continue
 		}

@@ -58,7 +58,7 @@ func (a animal) isStartled() bool {
 
 // passTime is the day of an animal that nothing troubles.
 func (a animal) passTime() {
-	leader := a.env.crowd.leaderOf(a.Creature)
+	leader := a.env.index.leaderOf(a.Creature)
 	a.home = leader.home
 	d := a.env.newDice()
 	if a.isOccupied() {

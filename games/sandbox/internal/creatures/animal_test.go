@@ -34,7 +34,7 @@ func (tr *trial) watchADay(seen *diary) {
 			}
 			if c.Species.Role == content.Animal && c.Alive() {
 				seen.noteAction(c, tr.env.hourOfDay())
-				seen.noteHerding(c, tr.Crowd.leaderOf(c), began[c.ID])
+				seen.noteHerding(c, tr.env.index.leaderOf(c), began[c.ID])
 			}
 		}
 	}

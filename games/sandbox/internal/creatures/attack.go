@@ -237,7 +237,7 @@ func (a attacker) hitFoes(reaches func(body physics.Box) bool) {
 	if a.Foe != playerFoe {
 		if body, present := a.foeBox(); present && reaches(body) {
 			a.attackHasHit = true
-			victim := a.env.agent(a.env.crowd.Find(a.Foe.creatureID()))
+			victim := a.env.agent(a.env.index.find(a.Foe.creatureID()))
 			victim.takeBlow(a.blowOn(boxFeet(body)), a.asFoe())
 		}
 		return

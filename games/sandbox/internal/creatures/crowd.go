@@ -3,12 +3,14 @@ package creatures
 import (
 	"fmt"
 	"io"
-	"iter"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/physics"
 )
+
+// No creature's box reaches further than widestMetres from its feet, horizontally.
+const widestMetres = 3
 
 // Crowd is some creatures. Its methods only read, so they serve the rules and a client's replica alike.
 type Crowd []Creature
@@ -23,33 +25,16 @@ func (crowd Crowd) Find(id uint64) *Creature {
 	return nil
 }
 
+func (c *Creature) occupies(box physics.Box) bool { return c.Alive() && c.collisionBox().Overlaps(box) }
+
 // Occupies reports whether a living creature is in a box.
 func (crowd Crowd) Occupies(box physics.Box) bool {
 	for i := range crowd {
-		if c := &crowd[i]; c.Alive() && c.collisionBox().Overlaps(box) {
+		if crowd[i].occupies(box) {
 			return true
 		}
 	}
 	return false
-}
-
-// herdOf visits the living members of a creature's herd, itself among them. The first leads.
-func (crowd Crowd) herdOf(c *Creature) iter.Seq[*Creature] {
-	return func(yield func(*Creature) bool) {
-		for i := range crowd {
-			member := &crowd[i]
-			if member.Herd == c.Herd && member.Alive() && !yield(member) {
-				return
-			}
-		}
-	}
-}
-
-func (crowd Crowd) leaderOf(c *Creature) *Creature {
-	for first := range crowd.herdOf(c) {
-		return first
-	}
-	return c
 }
 
 // FightingBoss returns the boss that is in a fight, or nil.
@@ -64,8 +49,6 @@ func (crowd Crowd) FightingBoss() *Creature {
 
 // Pick returns the first living creature that a ray meets within reach, with its body grown by some metres, or nil.
 func (crowd Crowd) Pick(blocks physics.Blocks, from, direction mgl64.Vec3, reach, grow float64) (found *Creature) {
-	// No creature's box reaches further than this from its feet, horizontally.
-	const widestMetres = 3
 	margin := mgl64.Vec3{grow, grow, grow}
 	for i := range crowd {
 		c := &crowd[i]
@@ -93,9 +76,10 @@ func (crowd Crowd) Deflect(player physics.Box, step mgl64.Vec3) mgl64.Vec3 {
 		elbowRoomMetres      = 0.35
 		oustingMetresPerTick = 6 * dt
 	)
+	feet := boxFeet(player)
 	for i := range crowd {
 		c := &crowd[i]
-		away := boxFeet(player).Sub(c.Feet)
+		away := feet.Sub(c.Feet)
 		depth := c.radius() + elbowRoomMetres - horizontalLength(away.Add(step))
 		sharesHeight := away[1] < c.height() && player.Max[1] > c.Feet[1]
 		if depth <= 0 || !c.Alive() || c.height() < leastHeightMetres || !sharesHeight {

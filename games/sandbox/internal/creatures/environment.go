@@ -37,6 +37,7 @@ type environment struct {
 	crowd *Crowd
 	state *State
 
+	index      *crowdIndex
 	walkMap    *walkMap
 	pathfinder *pathfinder
 
@@ -59,6 +60,7 @@ func newEnvironment(config Config, crowd *Crowd, state *State) *environment {
 		start:      physics.FloorOf(start),
 		crowd:      crowd,
 		state:      state,
+		index:      &crowdIndex{crowd: crowd},
 		walkMap:    walkMap,
 		pathfinder: newPathfinder(walkMap, config.Awake),
 	}

@@ -54,7 +54,7 @@ func (l herdLeader) seekWater(d *dice.Dice) bool {
 	if !found {
 		return false
 	}
-	for member := range l.env.crowd.herdOf(l.Creature) {
+	for member := range l.env.index.herdOf(l.Creature) {
 		member.goTo(l.shoreTowards(physics.FloorOf(pool), member.Feet), 0.7, briskFactor*member.walkSpeed())
 		member.setAction(Stand)
 		l.env.agent(member).setIntent(goingToDrink, giveUpSeconds)
@@ -154,7 +154,7 @@ func (l herdLeader) homeIn(column world.Pos) (home mgl64.Vec3, suits bool) {
 func (l herdLeader) moveHerdTo(home mgl64.Vec3) {
 	const spreadMetres, giveUpSeconds = 2, 60
 	journey := home.Sub(l.Feet)
-	for member := range l.env.crowd.herdOf(l.Creature) {
+	for member := range l.env.index.herdOf(l.Creature) {
 		member.home = home
 		member.migratedAt = l.env.now.Hours
 		side := horizontalDirection(member.Feet.Add(journey).Sub(home))

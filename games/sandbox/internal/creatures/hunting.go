@@ -30,7 +30,7 @@ type hunter struct{ agent }
 // startHunt sets the grown members of its pack stalking the nearest prey, and reports whether it is one of them.
 func (h hunter) startHunt() bool {
 	prey := h.nearestPrey()
-	for member := range h.env.crowd.herdOf(h.Creature) {
+	for member := range h.env.index.herdOf(h.Creature) {
 		member.fedAt = h.env.now.Hours - hungerHours + huntRetryHours
 		if prey != nil && !member.Young {
 			member.Foe = prey.asFoe()
@@ -43,9 +43,7 @@ func (h hunter) startHunt() bool {
 // nearestPrey returns nil if none is in range. The young seem nearer than they are.
 func (h hunter) nearestPrey() (nearest *Creature) {
 	nearestMetres := float64(huntRangeMetres)
-	crowd := *h.env.crowd
-	for i := range crowd {
-		other := &crowd[i]
+	for other := range h.env.index.near(h.Feet, huntRangeMetres/youngScale) {
 		if !slices.Contains(h.Species.Prey, other.Species) {
 			continue
 		}
@@ -59,7 +57,7 @@ func (h hunter) nearestPrey() (nearest *Creature) {
 
 func (h hunter) mayHunt(prey *Creature) bool {
 	herdSize := 0
-	for range h.env.crowd.herdOf(prey) {
+	for range h.env.index.herdOf(prey) {
 		herdSize++
 	}
 	return prey.Alive() && herdSize > sparedPerHerd && h.env.allows(h.Species, prey.Feet)
@@ -67,7 +65,7 @@ func (h hunter) mayHunt(prey *Creature) bool {
 
 // hunt creeps up on its prey, and then runs it down or tires.
 func (h hunter) hunt() {
-	prey := h.env.crowd.Find(h.Foe.creatureID())
+	prey := h.env.index.find(h.Foe.creatureID())
 	if prey != nil && !prey.Alive() {
 		h.goToKill(prey)
 		return

@@ -63,10 +63,10 @@ func (f *pathfinder) request(c *Creature) {
 }
 
 // tick spends one tick's budget. Leaving the queue costs as much as expanding a cell.
-func (f *pathfinder) tick(crowd Crowd, tick int64) {
+func (f *pathfinder) tick(crowd *crowdIndex, tick int64) {
 	f.spent = 0
 	for len(f.queue) > 0 && f.spent < searchCellsPerTick {
-		c := crowd.Find(f.queue[0])
+		c := crowd.find(f.queue[0])
 		if c != nil && c.trip.active {
 			if finished := f.searchFor(c); !finished {
 				return

@@ -28,17 +28,26 @@ type Player struct {
 // While any creature is awake, there is one.
 func (in *TickInput) nearestPlayer(to mgl64.Vec3) *Player {
 	nearest := &in.Players[0]
+	least := squaredDistance(&nearest.Feet, &to)
 	for i := range in.Players {
 		p := &in.Players[i]
-		better := p.Feet.Sub(to).LenSqr() < nearest.Feet.Sub(to).LenSqr()
+		squared := squaredDistance(&p.Feet, &to)
+		better := squared < least
 		if p.Absent != nearest.Absent {
 			better = nearest.Absent
 		}
 		if better {
 			nearest = p
+			least = squared
 		}
 	}
 	return nearest
+}
+
+// squaredDistance takes pointers, since it is called for every pair of a creature and a player, and vectors are slow to copy.
+func squaredDistance(a, b *mgl64.Vec3) float64 {
+	x, y, z := a[0]-b[0], a[1]-b[1], a[2]-b[2]
+	return x*x + y*y + z*z
 }
 
 // findPlayer returns the one with an ID, or nil.

@@ -86,10 +86,10 @@ func Open(config Config) *Population {
 func (p *Population) Tick(now TickInput) {
 	env := p.env
 	env.now = now
-	p.region.followAwakeSet(chunksWokenPerTick * len(now.Players))
+	p.region.followAwakeSet(chunksWokenPerTick(len(now.Players)))
 	env.callRoll()
 	p.director.tick()
-	env.pathfinder.tick(p.Crowd, now.Ticks)
+	env.pathfinder.tick(env.index, now.Ticks)
 	for i := range p.Crowd {
 		env.agent(&p.Crowd[i]).tick()
 	}
@@ -100,6 +100,7 @@ func (p *Population) Tick(now TickInput) {
 	tickMissiles(env)
 	p.removeCorpses()
 	p.region.trackCreatures(p.lairs.noteBoss)
+	env.index.invalidate()
 
 	// The list of the tick before is used again.
 	spare := p.Events[:0]
@@ -113,6 +114,7 @@ func (p *Population) removeCorpses() {
 		gone := c.Action == Dying && c.ActionTicks >= c.ActionLength
 		if gone {
 			p.env.emit(c.event(Vanished))
+			p.env.index.invalidate()
 		}
 		return gone
 	})
@@ -133,6 +135,16 @@ func (p *Population) PlaceFirstHerds(player Player) {
 		p.Add(saved)
 	}
 	p.region.trackCreatures(p.lairs.noteBoss)
+}
+
+// Occupies reports whether a living creature is in a box.
+func (p *Population) Occupies(box physics.Box) bool {
+	for c := range p.env.index.near(box.Min, box.Max.Sub(box.Min).Len()+widestMetres) {
+		if c.occupies(box) {
+			return true
+		}
+	}
+	return false
 }
 
 // Save writes the record of every chunk that is awake. It changes nothing else.

@@ -63,5 +63,6 @@ func (env *environment) wakeCreature(saved SavedCreature) bool {
 		c.Action = Sleep
 	}
 	*env.crowd = append(*env.crowd, c)
+	env.index.invalidate()
 	return true
 }

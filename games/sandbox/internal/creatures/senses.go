@@ -1,6 +1,10 @@
 package creatures
 
-import "voxelcade/games/sandbox/internal/content"
+import (
+	"math"
+
+	"voxelcade/games/sandbox/internal/content"
+)
 
 // These multiply the distance at which a player is seen.
 const (
@@ -24,6 +28,8 @@ const (
 	monsterAlarmGain = 0.45
 	alarmDecay       = 0.025
 )
+
+const minRousedHearingMetres = 3
 
 const (
 	duskHour = 19.5
@@ -67,7 +73,7 @@ func (s senses) choosePlayer() (chosen *Player, clarity float64) {
 	if !s.isRoused() || clarity == 0 {
 		for i := range s.env.now.Players {
 			other := &s.env.now.Players[i]
-			if other == chosen {
+			if other == chosen || s.isFarBeyondSenses(other) {
 				continue
 			}
 			if otherClarity := s.clarityOf(other); otherClarity > clarity {
@@ -81,6 +87,13 @@ func (s senses) choosePlayer() (chosen *Player, clarity float64) {
 	}
 	s.attendedPlayer = chosen.ID
 	return chosen, clarity
+}
+
+// isFarBeyondSenses is a quick test that rules out most players of a large party.
+func (s senses) isFarBeyondSenses(player *Player) bool {
+	sight := s.Species.Sight * max(player.Visibility, rousedSight) * sightOfLitPlayer
+	reach := sight + s.Species.Hearing*player.Noise*rousedHearing + minRousedHearingMetres
+	return math.Abs(player.Feet[0]-s.Feet[0]) > reach || math.Abs(player.Feet[2]-s.Feet[2]) > reach
 }
 
 // clarityOf returns how clearly it senses a player: 0 for not at all, 0.25 at the edge of its range, and 1.25 at the most.
@@ -106,7 +119,6 @@ func (s senses) clarityOf(player *Player) float64 {
 
 // ranges returns the metres within which it sees and hears a player, by day and in the open.
 func (s senses) ranges(player *Player) (sight, hearing float64) {
-	const minRousedHearingMetres = 3
 	sight = s.Species.Sight * player.Visibility
 	hearing = s.Species.Hearing * player.Noise
 	switch {

@@ -1,9 +1,12 @@
 package creatures
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/world/live"
 )
 
 // Snapshot is a copy of what can be seen and heard of the creatures near a player.
@@ -16,10 +19,22 @@ type Snapshot struct {
 
 // Snapshot returns the creatures and missiles that are near, without what is in their minds and without events.
 func (p *Population) Snapshot(isNear func(mgl64.Vec3) bool) Snapshot {
-	snapshot := Snapshot{Crowd: make(Crowd, 0, len(p.Crowd)), Invasion: p.Invasion}
+	return p.snapshot(p.env.index.scan(0, 0, math.Inf(1)), isNear)
+}
+
+// SnapshotAround is Snapshot for when all that is near lies in the chunks that a player at some point keeps awake.
+// It does not look at the rest of the crowd.
+func (p *Population) SnapshotAround(feet mgl64.Vec3, isNear func(mgl64.Vec3) bool) Snapshot {
+	return p.snapshot(p.env.index.gather(feet[0], feet[2], live.AwakeMetres), isNear)
+}
+
+func (p *Population) snapshot(candidates []int32, isNear func(mgl64.Vec3) bool) Snapshot {
+	snapshot := Snapshot{Invasion: p.Invasion}
 	snapshot.Invasion.Cracks = slices.Clone(p.Invasion.Cracks)
-	for i := range p.Crowd {
-		if seen := p.Crowd[i]; isNear(seen.Feet) {
+	snapshot.Crowd = make(Crowd, 0, len(candidates))
+	for _, i := range candidates {
+		if c := &p.Crowd[i]; isNear(c.Feet) {
+			seen := *c
 			seen.mind = nil
 			snapshot.Crowd = append(snapshot.Crowd, seen)
 		}

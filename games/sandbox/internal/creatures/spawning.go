@@ -8,6 +8,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/live"
 	"voxelcade/world/noise"
 	"voxelcade/world/terrain"
 )
@@ -69,21 +70,47 @@ func (s spawner) lairNear(chunk world.Key) (lair world.Pos, found bool) {
 
 // surfaceHerd returns the herd of a chunk's column, if the column has one and the ground under it is in that chunk.
 func (s spawner) surfaceHerd(chunk world.Key) (herd []SavedCreature, tried bool) {
+	at, d, found := s.herdSite(chunk)
+	if !found {
+		return nil, false
+	}
+	species := s.chooseSpecies(&d, s.env.blocks.Terrain().Biome(at.X, at.Z), at)
+	return s.newGroup(&d, species, at), true
+}
+
+// herdSite returns where in a chunk a herd is placed, with the dice for the rest of it. Any goroutine may call it.
+func (s spawner) herdSite(chunk world.Key) (at world.Pos, d dice.Dice, found bool) {
 	const marginBlocks = 4
-	land := s.env.blocks.Terrain()
-	d := s.diceAt(world.Pos{X: chunk.X, Z: chunk.Z}, saltHerd)
-	at := chunk.Origin()
+	d = s.diceAt(world.Pos{X: chunk.X, Z: chunk.Z}, saltHerd)
+	at = chunk.Origin()
 	at.X += marginBlocks + int64(d.Pick(world.ChunkSize-2*marginBlocks))
 	at.Z += marginBlocks + int64(d.Pick(world.ChunkSize-2*marginBlocks))
 	if d.Roll() >= herdChance {
-		return nil, false
+		return at, d, false
 	}
 	at, dry := s.env.walkMap.landSurface(at)
-	if !dry || at.Key(0) != chunk {
-		return nil, false
-	}
-	species := s.chooseSpecies(&d, land.Biome(at.X, at.Z), at)
-	return s.newGroup(&d, species, at), true
+	return at, d, dry && at.Key(0) == chunk
+}
+
+// caveSite reports whether a chunk is searched for a cave, and returns the dice for that. Any goroutine may call it.
+func (s spawner) caveSite(chunk world.Key) (d dice.Dice, found bool) {
+	corner := chunk.Origin()
+	d = s.diceAt(corner, saltCave)
+	found = d.Roll() < caveChance && corner.Y+caveDepthMetres < s.env.blocks.Terrain().Ground(corner.X, corner.Z)
+	return d, found
+}
+
+// prefetch has a chunk generated on another goroutine if the seed may give it creatures, and what a herd there would soon graze.
+func (s spawner) prefetch(chunk world.Key) {
+	const grazingBlocks = 8
+	s.env.blocks.Prefetch(func(land *live.EditedTerrain) {
+		if _, found := s.caveSite(chunk); found {
+			land.Chunk(chunk)
+		}
+		if at, _, found := s.herdSite(chunk); found {
+			land.Touch(at, world.Pos{X: grazingBlocks, Y: grazingBlocks / 2, Z: grazingBlocks})
+		}
+	})
 }
 
 // caveMonsters may look for the floor of a cave in a chunk, and returns the monsters that live on it.
@@ -91,8 +118,8 @@ func (s spawner) caveMonsters(chunk world.Key) (monsters []SavedCreature, tried 
 	const columnsSearched, headroomBlocks = 12, 2
 	land := s.env.blocks.Terrain()
 	corner := chunk.Origin()
-	d := s.diceAt(corner, saltCave)
-	if d.Roll() >= caveChance || corner.Y+caveDepthMetres >= land.Ground(corner.X, corner.Z) {
+	d, found := s.caveSite(chunk)
+	if !found {
 		return nil, false
 	}
 	for range columnsSearched {

@@ -146,9 +146,7 @@ func (m mover) separationVelocity() (push mgl64.Vec3) {
 	}
 	radius := m.radius()
 	feet := m.Feet
-	crowd := *m.env.crowd
-	for i := range crowd {
-		other := &crowd[i]
+	for other := range m.env.index.near(feet, widestMetres) {
 		if math.Abs(other.Feet[0]-feet[0]) >= widestMetres || math.Abs(other.Feet[2]-feet[2]) >= widestMetres {
 			continue
 		}
@@ -157,7 +155,7 @@ func (m mover) separationVelocity() (push mgl64.Vec3) {
 		}
 	}
 	for i := range m.env.now.Players {
-		if player := &m.env.now.Players[i]; !player.Absent {
+		if player := &m.env.now.Players[i]; !player.Absent && math.Abs(player.Feet[0]-feet[0]) < radius+playerRoomMetres {
 			push = push.Add(m.pushFrom(player.Feet, radius+playerRoomMetres))
 		}
 	}

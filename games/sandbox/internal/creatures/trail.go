@@ -36,11 +36,7 @@ func (t *Trail) At(tick int64) (feet mgl64.Vec3, known bool) {
 func (p *Population) AsOf(tick int64, point mgl64.Vec3, metres float64, to Crowd) Crowd {
 	// No creature gets further than this in the length of its trail.
 	const furthestMetres = 16
-	for i := range p.Crowd {
-		c := &p.Crowd[i]
-		if c.Feet.Sub(point).LenSqr() > (metres+furthestMetres)*(metres+furthestMetres) {
-			continue
-		}
+	for c := range p.env.index.near(point, metres+furthestMetres) {
 		then := *c
 		if feet, known := c.trail.At(tick); known {
 			then.Feet = feet

@@ -43,6 +43,8 @@ func (r jsonRecords) Load(at world.Pos) (saved []SavedCreature, found bool) {
 	return saved, true
 }
 
+func (jsonRecords) Prefetch(world.Pos) {}
+
 func (r jsonRecords) Store(at world.Pos, saved []SavedCreature) {
 	encoded, err := json.Marshal(saved)
 	if err != nil {

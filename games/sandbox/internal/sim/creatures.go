@@ -39,8 +39,10 @@ func (r creatureRecords) Load(at world.Pos) ([]creatures.SavedCreature, bool) {
 }
 
 func (r creatureRecords) Store(at world.Pos, kept []creatures.SavedCreature) {
-	writeRecord(r.world, creaturesRecord, at, kept)
+	writeRecordLater(r.world, creaturesRecord, at, kept)
 }
+
+func (r creatureRecords) Prefetch(at world.Pos) { r.world.Blocks.PrefetchRecord(creaturesRecord, at) }
 
 func (w *World) openCreatures() error {
 	state := readRecord[creatures.State](w, fightRecord, nowhere)
@@ -62,6 +64,7 @@ func (w *World) openCreatures() error {
 // creatureTickInput describes the rest of the world to its creatures.
 func (w *World) creatureTickInput() creatures.TickInput {
 	now := creatures.TickInput{Ticks: w.Clock.Ticks, Hours: w.Clock.Hours, Baits: w.Drops.baits(), FriendlyFire: w.rules.FriendlyFire}
+	now.Players = make([]creatures.Player, 0, len(w.Players))
 	for _, p := range w.Players {
 		now.Players = append(now.Players, p.asSensed())
 	}

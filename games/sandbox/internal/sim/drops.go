@@ -51,17 +51,16 @@ func (d *Drop) Chunk() world.Key { return physics.BlockAt(d.At).Key(0) }
 type DroppedItems struct {
 	Awake []Drop
 
-	world  *World
-	lastID uint64
-	// loaded is the chunks whose drops are in Awake, as of awakeVersion. It is true for those that have a record.
-	loaded       map[world.Key]bool
-	awakeVersion uint64
-	// saved is what Awake was when it was last saved, or nil if chunks have been loaded since.
-	saved []Drop
+	world   *World
+	lastID  uint64
+	watcher *live.Watcher
+	// loaded is the chunks whose drops are in Awake, and recorded is what the records hold of those that have one.
+	loaded   map[world.Key]bool
+	recorded map[world.Key][]Drop
 }
 
 func newDroppedItems(w *World) DroppedItems {
-	return DroppedItems{world: w, loaded: map[world.Key]bool{}}
+	return DroppedItems{world: w, watcher: w.awake.Watch(), loaded: map[world.Key]bool{}, recorded: map[world.Key][]Drop{}}
 }
 
 // scatter makes a stack hop out from a point, after some ticks.
@@ -129,10 +128,7 @@ func (items *DroppedItems) eatOneAt(point mgl64.Vec3) {
 	}
 }
 
-func (items *DroppedItems) isLoaded(chunk world.Key) bool {
-	_, loaded := items.loaded[chunk]
-	return loaded
-}
+func (items *DroppedItems) isLoaded(chunk world.Key) bool { return items.loaded[chunk] }
 
 func (items *DroppedItems) read(chunk world.Key) []Drop {
 	drops := readRecord[[]Drop](items.world, dropsRecord, chunk.Origin())
@@ -144,50 +140,74 @@ func (items *DroppedItems) read(chunk world.Key) []Drop {
 
 // followAwake puts away the drops of chunks that have gone to sleep, and loads those of chunks that have woken.
 func (items *DroppedItems) followAwake() {
-	awake := items.world.awake
-	if items.awakeVersion == awake.Version() {
+	for _, chunk := range items.watcher.TakeUpcoming() {
+		items.world.Blocks.PrefetchRecord(dropsRecord, chunk.Origin())
+	}
+	change, changed := items.watcher.TakeChange()
+	if !changed {
 		return
 	}
-	items.awakeVersion = awake.Version()
 
-	items.save()
-	for chunk := range items.loaded {
-		if !awake.Has(chunk, live.BodiesAwake) {
+	byChunk := items.byChunk()
+	for _, chunk := range change.Slept {
+		if items.isLoaded(chunk) {
+			items.saveChunk(chunk, byChunk[chunk])
 			delete(items.loaded, chunk)
+			delete(items.recorded, chunk)
 		}
 	}
 	items.Awake = slices.DeleteFunc(items.Awake, func(drop Drop) bool { return !items.isLoaded(drop.Chunk()) })
 
-	for _, chunk := range awake.NearestFirst() {
+	for _, chunk := range change.Covered {
 		if !items.isLoaded(chunk) {
-			drops := items.read(chunk)
-			items.loaded[chunk] = len(drops) > 0
-			items.Awake = append(items.Awake, drops...)
+			items.load(chunk)
 		}
 	}
-	items.saved = nil
 }
 
-// save writes the records of the chunks that are awake. Drops mostly lie still, and then there is nothing to encode.
-func (items *DroppedItems) save() {
-	if items.saved != nil && slices.Equal(items.saved, items.Awake) {
-		return
+func (items *DroppedItems) load(chunk world.Key) {
+	items.loaded[chunk] = true
+	if drops := items.read(chunk); len(drops) > 0 {
+		items.recorded[chunk] = drops
+		items.Awake = append(items.Awake, drops...)
 	}
-	items.saved = append([]Drop{}, items.Awake...)
+}
 
+func (items *DroppedItems) byChunk() map[world.Key][]Drop {
 	byChunk := map[world.Key][]Drop{}
 	for _, drop := range items.Awake {
 		if !drop.Stack.Empty() {
 			byChunk[drop.Chunk()] = append(byChunk[drop.Chunk()], drop)
 		}
 	}
-	for chunk, hasRecord := range items.loaded {
-		drops := byChunk[chunk]
-		if len(drops) > 0 {
-			writeRecord(items.world, dropsRecord, chunk.Origin(), drops)
-		} else if hasRecord {
-			deleteRecord(items.world, dropsRecord, chunk.Origin())
+	return byChunk
+}
+
+// save writes the records of the chunks that are awake.
+func (items *DroppedItems) save() {
+	byChunk := items.byChunk()
+	for chunk := range items.recorded {
+		if byChunk[chunk] == nil {
+			items.saveChunk(chunk, nil)
 		}
-		items.loaded[chunk] = len(drops) > 0
 	}
+	for chunk, drops := range byChunk {
+		if items.isLoaded(chunk) {
+			items.saveChunk(chunk, drops)
+		}
+	}
+}
+
+// saveChunk writes the record of a chunk that is loaded. Drops mostly lie still, and then there is nothing to write.
+func (items *DroppedItems) saveChunk(chunk world.Key, drops []Drop) {
+	if slices.Equal(items.recorded[chunk], drops) {
+		return
+	}
+	if len(drops) == 0 {
+		delete(items.recorded, chunk)
+		deleteRecord(items.world, dropsRecord, chunk.Origin())
+		return
+	}
+	items.recorded[chunk] = drops
+	writeRecordLater(items.world, dropsRecord, chunk.Origin(), drops)
 }

@@ -26,7 +26,7 @@ type Situation struct {
 // NewForecast returns one for a world of some content.
 func NewForecast(c *content.Content, creative bool) *Forecast {
 	f := &Forecast{world: World{Content: c, Creative: creative, Creatures: new(creatures.Population), isForecast: true}}
-	f.world.Drops = newDroppedItems(&f.world)
+	f.world.Drops = DroppedItems{world: &f.world}
 	return f
 }
 

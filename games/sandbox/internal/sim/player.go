@@ -55,14 +55,14 @@ func (p *Player) act() {
 	p.useHands()
 }
 
-// finishTick follows all else that the world does in a tick.
-func (p *Player) finishTick() {
+// finishTick follows all else that the world does in a tick. The player's place in the order spreads the party's surveys over ticks.
+func (p *Player) finishTick(turn int) {
 	p.announceArrivalIfDue()
 	p.stepOutOfBlocks()
 	p.trail.Add(p.world.Clock.Ticks, p.Body.Feet)
 	p.closeChestIfOutOfReach()
 	p.recoverLostPacks()
-	if p.world.Clock.every(surveyTicks) {
+	if (p.world.Clock.Ticks+int64(turn))%surveyTicks == 0 {
 		p.surveySurroundings()
 		p.explore()
 	}

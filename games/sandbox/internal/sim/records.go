@@ -109,6 +109,12 @@ func writeRecord[T any](w *World, name string, at world.Pos, data T) {
 	}
 }
 
+// writeRecordLater sets a record, and leaves the encoding to the goroutine that saves. The data must never change afterwards.
+func writeRecordLater[T any](w *World, name string, at world.Pos, data T) {
+	const usualBytes = 1000
+	w.Blocks.SetRecordLater(name, at, usualBytes, func() []byte { return encodeRecord(data) })
+}
+
 func deleteRecord(w *World, name string, at world.Pos) {
 	if w.Blocks.Record(name, at) != nil {
 		w.Blocks.SetRecord(name, at, nil)

@@ -77,7 +77,7 @@ func (p *Player) save() {
 		p.world.savedOwner = &p.SavedPlayer
 		return
 	}
-	writeRecord(p.world, p.recordName(mainRecord), nowhere, &p.SavedPlayer)
+	writeRecordLater(p.world, p.recordName(mainRecord), nowhere, p.Clone().SavedPlayer)
 }
 
 // load reads the player's records, and reports whether they have been in this world before.

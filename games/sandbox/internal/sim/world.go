@@ -160,8 +160,8 @@ func (w *World) Tick(commands map[PlayerID]Command) {
 	w.tickUndo()
 	w.tickFlows()
 	w.Drops.tick()
-	for _, p := range w.Players {
-		p.finishTick()
+	for turn, p := range w.Players {
+		p.finishTick(turn)
 	}
 
 	finished := w.pending
@@ -178,5 +178,8 @@ func (w *World) dice() dice.Dice {
 // occupied reports whether a player or a creature is in a box.
 func (w *World) occupied(box physics.Box) bool {
 	hasPlayer := slices.ContainsFunc(w.Players, func(p *Player) bool { return box.Overlaps(p.Body.Box()) })
-	return hasPlayer || w.Creatures.Crowd.Occupies(box)
+	if w.isForecast {
+		return hasPlayer || w.Creatures.Crowd.Occupies(box)
+	}
+	return hasPlayer || w.Creatures.Occupies(box)
 }
