@@ -24,7 +24,7 @@ import (
 type bot struct {
 	owner
 	t     *testing.T
-	scene *scene
+	scene *hostScene
 	ui    *ui.Context
 	mixer *audio.Mixer
 

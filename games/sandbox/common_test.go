@@ -18,6 +18,7 @@ import (
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/world"
 	"voxelcade/world/live"
 	"voxelcade/world/terrain"
@@ -60,8 +61,8 @@ func startIn(seed int64, at []float64) games.Start {
 }
 
 // sceneWith returns the game in some blocks, with the art of any content.
-func sceneWith(c *content.Content, start games.Start, blocks *live.World) (*scene, error) {
-	return newScene(start, must(art.Load(c)), must(creatureview.Load(c)), blocks)
+func sceneWith(c *content.Content, start games.Start, blocks *live.World) (*hostScene, error) {
+	return newHostScene(start, must(art.Load(c)), must(creatureview.Load(c)), worldscreen.World{Blocks: blocks})
 }
 
 // owner is the player of a scene as the server has them, with their world.
@@ -70,7 +71,7 @@ type owner struct {
 	world *sim.World
 }
 
-func ownerOf(s *scene) owner { return owner{Player: s.game.Owner(), world: s.game.Server.World} }
+func ownerOf(s *hostScene) owner { return owner{Player: s.game.Owner(), world: s.game.Server.World} }
 
 // holdings counts, by ID, every item of the inventory, the open chest and the drops that are awake.
 func (o owner) holdings() map[string]int {

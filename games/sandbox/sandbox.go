@@ -16,7 +16,6 @@ import (
 	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/render/draw"
-	"voxelcade/world/live"
 )
 
 const name = "sandbox"
@@ -39,6 +38,8 @@ var Game = &games.Game{
 	Features:   draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	OwnButtons: true,
 	JudgesGPU:  true,
+
+	HostSettings: options.HostKeys,
 }
 
 // baseArt returns the art of a world without mods, and with it the content. Its files are
@@ -67,8 +68,8 @@ var baseCreatureAssets = sync.OnceValue(func() *creatureview.Assets {
 // open returns the list of worlds, or the world that start names.
 func open(start games.Start) games.Scene {
 	pictures := baseArt()
-	play := func(start games.Start, blocks *live.World) (worldscreen.Play, error) {
-		return newScene(start, pictures, baseCreatureAssets(), blocks)
+	play := func(start games.Start, w worldscreen.World) (worldscreen.Play, error) {
+		return newHostScene(start, pictures, baseCreatureAssets(), w)
 	}
 	return worldscreen.Open(start, pictures.Content.Blocks.Table, play)
 }

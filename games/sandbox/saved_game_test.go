@@ -17,7 +17,6 @@ import (
 	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/physics"
 	"voxelcade/world"
-	"voxelcade/world/live"
 	"voxelcade/world/store"
 )
 
@@ -41,12 +40,12 @@ type savedGame struct {
 
 // hookedScene is a scene that calls the hooks of a savedGame.
 type hookedScene struct {
-	*scene
+	*hostScene
 	hooks *savedGame
 }
 
 func (s hookedScene) Tick(in *input.State) {
-	s.scene.Tick(in)
+	s.hostScene.Tick(in)
 	if s.hooks.afterTick != nil {
 		s.hooks.afterTick()
 	}
@@ -56,7 +55,7 @@ func (s hookedScene) Save() {
 	if s.hooks.beforeSave != nil {
 		s.hooks.beforeSave()
 	}
-	s.scene.Save()
+	s.hostScene.Save()
 }
 
 func worldsIn(dir string) store.Folder {
@@ -76,14 +75,14 @@ func openGameWith(c *content.Content, dir string, at ...float64) (*savedGame, er
 		ui:    ui.New(&start.Settings.Interface, start.Sound),
 		input: input.State{Size: [2]float64{1280, 720}},
 	}
-	play := func(start games.Start, blocks *live.World) (worldscreen.Play, error) {
-		s, err := sceneWith(c, start, blocks)
+	play := func(start games.Start, w worldscreen.World) (worldscreen.Play, error) {
+		s, err := sceneWith(c, start, w.Blocks)
 		if err != nil {
 			return nil, err
 		}
 		g.owner = ownerOf(s)
 		g.client = s.game.Client
-		return hookedScene{scene: s, hooks: g}, nil
+		return hookedScene{hostScene: s, hooks: g}, nil
 	}
 	g.outerScene = worldscreen.Open(start, c.Blocks.Table, play)
 	return g, g.outerScene.(games.Saver).OpenError()

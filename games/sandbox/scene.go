@@ -1,9 +1,9 @@
 package sandbox
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
@@ -14,19 +14,18 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/hints"
+	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/screens"
 	"voxelcade/games/sandbox/internal/sim"
-	"voxelcade/games/sandbox/internal/solo"
 	"voxelcade/games/sandbox/internal/sound"
 	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
-	"voxelcade/world/live"
 )
 
-// scene is the game in one world, as its player sees, hears and controls it.
+// scene is a world as its player sees and hears it, which is the same for a host and a guest.
+// It follows a client, which a hostScene or a guestScene advances.
 type scene struct {
-	game     *solo.Game
 	replica  *client.Replica
 	settings *settings.Settings
 
@@ -38,6 +37,8 @@ type scene struct {
 	screens  *screens.Screens
 	guide    *hints.Guide
 	listener *sound.Listener
+	// behindMenu says that the game goes on while a shared menu has the input.
+	behindMenu bool
 
 	scores *scores.Book
 	// furthestMetres is the most that the player has been from the origin in this run.
@@ -46,33 +47,28 @@ type scene struct {
 	teleported bool
 }
 
-// newScene starts or continues the game in some blocks, which are of the content that the art and the assets are for.
-func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, blocks *live.World) (*scene, error) {
-	game, err := solo.Open(start, pictures.Content, blocks)
-	if err != nil {
-		return nil, err
-	}
-	replica := game.Client.Replica
+// newScene takes a client whose world is of the content that the art and the assets are for.
+func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, c *client.Client) *scene {
+	replica := c.Replica
 	chosen := &start.Settings.Settings
-	guide := hints.New(game.Client, pictures, chosen)
+	guide := hints.New(c, pictures, chosen)
 	return &scene{
-		game:           game,
 		replica:        replica,
 		art:            pictures,
 		creatureAssets: creatureAssets,
 		settings:       chosen,
-		screens:        screens.New(game.Client, pictures, chosen, guide.DrawGoal),
+		screens:        screens.New(c, pictures, chosen, guide.DrawGoal),
 		guide:          guide,
 		listener:       sound.New(replica, creatureAssets, start.Sound),
 		scores:         start.Scores,
-		teleported:     len(start.At) > 0 && replica.Clock.Ticks > 0,
-	}, nil
+	}
 }
 
-func (s *scene) Tick(in *input.State) {
-	s.game.Tick(in)
+// follow is called once after each tick of the client.
+func (s *scene) follow(behindMenu bool) {
+	s.behindMenu = behindMenu
 	// A hint that nobody can see does not age.
-	if s.view == nil || !s.view.Covered() {
+	if !s.covered() {
 		s.guide.Tick()
 	}
 	s.listener.Tick()
@@ -81,6 +77,9 @@ func (s *scene) Tick(in *input.State) {
 		s.view.Tick()
 	}
 }
+
+// covered reports whether the world is behind a shared menu or the loading screen.
+func (s *scene) covered() bool { return s.behindMenu || s.view != nil && s.view.Covered() }
 
 func (s *scene) noteDistance() {
 	player := &s.replica.Player
@@ -91,7 +90,8 @@ func (s *scene) noteDistance() {
 	s.furthestMetres = max(s.furthestMetres, math.Hypot(fromOrigin[0], fromOrigin[2]))
 }
 
-func (s *scene) TickPaused() {
+// standStill takes the place of follow while the rules stand still.
+func (s *scene) standStill() {
 	if s.view != nil {
 		s.view.TickPaused()
 	}
@@ -99,7 +99,7 @@ func (s *scene) TickPaused() {
 
 func (s *scene) Menu(u *ui.Context) {
 	s.screens.Run(u)
-	if s.view != nil && !s.view.Covered() {
+	if s.view != nil && !s.covered() {
 		s.guide.Draw(u)
 		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
 	}
@@ -116,10 +116,20 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 func (s *scene) Status() games.Status {
 	player := &s.replica.Player
 	status := games.Status{CapturePointer: player.Screen == sim.NoScreen && !player.Vitals.Dead()}
+	for i := range s.replica.Party {
+		if s.isCompany(&s.replica.Party[i]) {
+			status.Others++
+		}
+	}
 	if s.view != nil {
 		status.Loading, status.Stream = s.view.Loading()
 	}
 	return status
+}
+
+// isCompany reports whether a member of the party is another player, who is connected.
+func (s *scene) isCompany(member *protocol.Member) bool {
+	return member.ID != s.replica.Player.ID && !member.Away
 }
 
 func degrees(radians float64) float64 { return radians * 180 / math.Pi }
@@ -145,25 +155,42 @@ type facts struct {
 	Inventory map[string]int `json:"inventory"`
 	// Creatures counts those that are awake.
 	Creatures int `json:"creatures"`
+	// Players is the names of all who are there, in the order in which they came.
+	Players []string `json:"players"`
 }
 
-// State asks the server and not the replica, since it is the rules' state that a replay must repeat.
-func (s *scene) State() (uint64, json.RawMessage) {
-	w := s.game.Server.World
-	owner := s.game.Owner()
+// facts describes this scene's own player.
+func (s *scene) facts(player *sim.PlayerState, creaturesAwake int) facts {
 	inventory := map[string]int{}
-	owner.Inventory.All().Tally(inventory)
-	return games.Digest(w.Hash(), facts{
-		Position:  owner.Body.Feet,
-		Look:      [2]float64{degrees(owner.Body.Yaw), degrees(owner.Body.Pitch)},
-		Health:    int(math.Ceil(owner.Vitals.Health)),
-		Energy:    int(math.Ceil(owner.Vitals.Energy)),
+	player.Inventory.All().Tally(inventory)
+	return facts{
+		Position:  player.Body.Feet,
+		Look:      [2]float64{degrees(player.Body.Yaw), degrees(player.Body.Pitch)},
+		Health:    int(math.Ceil(player.Vitals.Health)),
+		Energy:    int(math.Ceil(player.Vitals.Energy)),
 		Inventory: inventory,
-		Creatures: len(w.Creatures.Crowd),
-	})
+		Creatures: creaturesAwake,
+		Players:   s.playerNames(),
+	}
 }
 
-func (s *scene) Save() { s.game.Server.World.WriteRecords() }
+// playerNames takes the player's own from the settings, since the rules may have yet to hear it.
+func (s *scene) playerNames() []string {
+	var names []string
+	ownPlace := -1
+	for i := range s.replica.Party {
+		member := &s.replica.Party[i]
+		if s.isCompany(member) {
+			names = append(names, member.Profile.Name)
+		} else if member.ID == s.replica.Player.ID {
+			ownPlace = len(names)
+		}
+	}
+	if ownPlace < 0 {
+		ownPlace = len(names)
+	}
+	return slices.Insert(names, ownPlace, profileOf(s.settings).Name)
+}
 
 func (s *scene) Close() {
 	s.screens.Close()

@@ -41,7 +41,8 @@ type tower struct {
 	Fly          bool `json:",omitempty"`
 }
 
-func beginTower(start games.Start, blocks *live.World) (Play, error) {
+func beginTower(start games.Start, w World) (Play, error) {
+	blocks := w.Blocks
 	t := &tower{blocks: blocks, Seed: start.Seed, Fly: start.Creative}
 	if record := blocks.Record(store.Player.Name, store.Player.At); record != nil {
 		return t, json.Unmarshal(record, &t.Height)

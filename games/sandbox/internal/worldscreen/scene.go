@@ -9,6 +9,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
+	"voxelcade/games/kit/friends"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/saves"
@@ -30,7 +31,14 @@ type Play interface {
 
 // Begin starts or continues the game in a world. The Start has the world's own seed and mode.
 // An error refuses the world, and leaves it as it was.
-type Begin func(games.Start, *live.World) (Play, error)
+type Begin func(games.Start, World) (Play, error)
+
+// World is what a game needs of the world that it is played in.
+type World struct {
+	Blocks *live.World
+	// Name is empty for a world that was given none, and GuestBook for one that is not saved.
+	Name, GuestBook string
+}
 
 // scene is the worlds screen, or else the world that was chosen there.
 type scene struct {
@@ -228,6 +236,18 @@ func (s *scene) Status() games.Status {
 		return s.session.play.Status()
 	}
 	return games.Status{Lobby: true, Private: true}
+}
+
+// Party returns nil on the worlds screen.
+func (s *scene) Party() friends.Party {
+	if !s.playing {
+		return nil
+	}
+	inviter, ok := s.session.play.(games.Inviter)
+	if !ok {
+		return nil
+	}
+	return inviter.Party()
 }
 
 func (s *scene) Describe() []string {

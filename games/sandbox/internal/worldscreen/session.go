@@ -37,7 +37,7 @@ func newSession(w *saves.World, start games.Start, begin Begin) (*session, error
 	start.Creative = w.Creative()
 	s := &session{world: w, start: start}
 	err := w.Begin(func(blocks *live.World) (writeRecords func(), err error) {
-		s.play, err = begin(start, blocks)
+		s.play, err = begin(start, World{Blocks: blocks, Name: w.Name(), GuestBook: w.GuestBook()})
 		if err != nil {
 			return nil, err
 		}
@@ -49,14 +49,21 @@ func newSession(w *saves.World, start games.Start, begin Begin) (*session, error
 	return s, nil
 }
 
-func (s *session) tick(in *input.State) {
-	s.world.Tick(func() { s.play.Tick(in) })
+func (s *session) tick(in *input.State) { s.advance(func() { s.play.Tick(in) }) }
+
+func (s *session) advance(tickGame func()) {
+	s.world.Tick(tickGame)
 	s.playedSincePause = true
 	s.indicator.update(s.world.Status())
 }
 
 // rest takes the place of tick while a menu has the input.
 func (s *session) rest() {
+	// A shared world goes on, and takes no thumbnail, which would keep the guests waiting.
+	if s.play.Status().Shared {
+		s.advance(s.play.TickPaused)
+		return
+	}
 	s.play.TickPaused()
 	if s.playedSincePause {
 		s.saveWithThumbnail()
