@@ -18,6 +18,11 @@ type tickClock struct {
 
 // advance returns how many ticks are due at now, and how far now is into the next.
 func (c *tickClock) advance(now time.Time) (ticks int, blend float64) {
+	return c.advanceUpTo(now, maxTicksPerFrame)
+}
+
+// advanceUpTo is advance with another limit on catching up.
+func (c *tickClock) advanceUpTo(now time.Time, maxTicks int) (ticks int, blend float64) {
 	if !c.last.IsZero() {
 		elapsed := min(max(now.Sub(c.last), 0), time.Minute)
 		c.owed += elapsed * games.TickRate
@@ -25,7 +30,7 @@ func (c *tickClock) advance(now time.Time) (ticks int, blend float64) {
 	c.last = now
 	ticks = int(c.owed / time.Second)
 	c.owed %= time.Second
-	return min(ticks, maxTicksPerFrame), c.owed.Seconds()
+	return min(ticks, maxTicks), c.owed.Seconds()
 }
 
 // frameLimiter holds the frame rate to a cap.

@@ -18,9 +18,11 @@ import (
 
 const logoSize = 160
 
-// showLoadingScreen takes the place of a frame during a warm-up. Time stands still for the game meanwhile.
+// showLoadingScreen takes the place of a frame during a warm-up. Time stands still meanwhile, unless the game is shared.
 func (l *loop) showLoadingScreen() {
-	l.clock = tickClock{}
+	if !l.session.Shared() {
+		l.clock = tickClock{}
+	}
 	l.lastFrame = time.Time{}
 	width, height := l.display.Pixels()
 	l.frame.Reset(width, height)

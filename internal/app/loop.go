@@ -9,6 +9,7 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/packs"
+	"voxelcade/internal/session"
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
 	"voxelcade/render"
@@ -40,6 +41,8 @@ type loop struct {
 	vsync            bool
 	lastFrame        time.Time
 	lastHousekeeping time.Time
+	// lastShown is the scene of the last frame that was not a loading screen.
+	lastShown games.Scene
 	// reportedGamepads holds the GUIDs of the unknown gamepads that the player has been told of.
 	reportedGamepads []string
 	// lossAccepted is set once the player has been told what cannot be saved, and has quit all the same.
@@ -73,7 +76,7 @@ func (l *loop) runFrames(ctx context.Context) error {
 	defer l.sound.close()
 
 	var eventWait time.Duration
-	for ctx.Err() == nil && !l.session.ReplayEnded() && !l.shouldQuit(ctx) {
+	for ctx.Err() == nil && !l.runIsOver() && !l.shouldQuit(ctx) {
 		l.routeEvents(l.display.Poll(eventWait))
 		shown, err := l.runFrame(l.display.Now())
 		if err != nil {
@@ -83,10 +86,18 @@ func (l *loop) runFrames(ctx context.Context) error {
 			eventWait = 0
 			time.Sleep(l.limiter.wait(l.display.Now(), l.session.Settings.Graphics.FPS))
 		} else {
-			eventWait = minimisedWait
+			eventWait = l.minimisedWait()
 		}
 	}
 	return l.display.Err()
+}
+
+// minimisedWait returns how long a minimised window may sleep. Other players need each tick in its time.
+func (l *loop) minimisedWait() time.Duration {
+	if l.session.Shared() {
+		return time.Second / games.TickRate
+	}
+	return minimisedWait
 }
 
 // begin opens the speaker and the workbench.
@@ -117,8 +128,8 @@ func (l *loop) writesPlayerFiles() bool { return l.settingsSaver != nil }
 // runFrame runs the ticks that are due, and then shows a frame unless the window is minimised.
 // now is read from the window's timer, so it gives no date.
 func (l *loop) runFrame(now time.Time) (shown bool, err error) {
-	ticks, blend := l.clock.advance(now)
-	l.runTicks(l.workbench.Advance(ticks))
+	ticks, blend := l.dueTicks(now)
+	l.runTicks(ticks)
 	if err := l.doHousekeeping(now); err != nil {
 		return false, err
 	}
@@ -129,12 +140,26 @@ func (l *loop) runFrame(now time.Time) (shown bool, err error) {
 
 	width, height := l.display.Pixels()
 	shown = width > 0 && height > 0
-	l.session.Sound.Suspend(!shown || l.workbench.Frozen())
+	l.session.Sound.Suspend(!shown || l.frozen())
 	if shown {
 		l.showFrame(width, height, blend, now)
 	}
 	return shown, nil
 }
+
+// dueTicks lets the workbench have its share of the time. Its freeze keeps the input from a shared game, but not the ticks.
+func (l *loop) dueTicks(now time.Time) (ticks int, blend float64) {
+	if l.session.Shared() {
+		ticks, blend = l.clock.advanceUpTo(now, session.MaxSharedCatchUp)
+		l.workbench.Advance(ticks)
+		return ticks, blend
+	}
+	ticks, blend = l.clock.advance(now)
+	return l.workbench.Advance(ticks), blend
+}
+
+// frozen reports whether the workbench holds the game still.
+func (l *loop) frozen() bool { return l.workbench.Frozen() && !l.session.Shared() }
 
 func (l *loop) runTicks(ticks int) {
 	gameBefore := l.session.Game
@@ -243,8 +268,9 @@ func (l *loop) showFrame(width, height int, blend float64, now time.Time) {
 		return
 	}
 
+	l.lastShown = l.session.Scene
 	moment := games.Moment{Blend: blend, Look: l.session.Queue.Look()}
-	if l.workbench.Frozen() {
+	if l.frozen() {
 		moment.Blend = 1
 	}
 	l.compose(width, height, moment)

@@ -5,8 +5,10 @@ import (
 	"os"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/link"
 	"voxelcade/internal/crash"
 	"voxelcade/internal/files"
+	"voxelcade/internal/netplay"
 	"voxelcade/internal/packs"
 	"voxelcade/render"
 )
@@ -28,6 +30,10 @@ type Options struct {
 	Log io.Writer
 	// Watcher is sent the journal of play, if it is not nil.
 	Watcher *crash.Watcher
+	// Network is nil in a run that may reach no other machine. Only the command line gives one, so no test of this package has it.
+	Network link.Network
+	// Run is set for the host and join commands.
+	Run *netplay.Run
 }
 
 // speedUpShaderReloads has Mesa's software driver leave edited shaders unoptimised, which more than

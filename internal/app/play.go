@@ -31,7 +31,7 @@ func Play(ctx context.Context, setup journal.Setup, options Options) error {
 		_ = saveAndEnd()
 	})
 	if options.JournalPath == "" {
-		err = l.run(ctx)
+		err = l.runAndConclude(ctx)
 	} else {
 		err = l.runAndRecord(ctx, &setup)
 	}
@@ -50,6 +50,9 @@ func Play(ctx context.Context, setup journal.Setup, options Options) error {
 
 // openLoop reads the player's files into the setup, and opens the window on its scene.
 func openLoop(setup *journal.Setup, options Options) (*loop, error) {
+	if options.Run.Scripted() {
+		return openScriptedLoop(setup, options)
+	}
 	messages, newPlayer := loadPlayerFiles(setup, &options)
 	messages = append(messages, restoreRescuedWorlds(options.Folders.Data)...)
 
@@ -62,14 +65,10 @@ func openLoop(setup *journal.Setup, options Options) (*loop, error) {
 			setup.Choices = game.SoftwareDefaults.With(setup.Choices)
 		}
 	}
-	crashRecorder := startCrashRecorder(display, setup, &options)
-	p, err := newPresenter(display, setup, options)
+	p, err := newWatchedPresenter(display, setup, options)
 	if err != nil {
-		display.Close()
 		return nil, err
 	}
-	p.session.Camera = p.photograph
-	p.session.CrashRecorder = crashRecorder
 
 	l := &loop{presenter: p, settingsSaver: &settingsSaver{folders: options.Folders}}
 	for _, message := range messages {
@@ -83,6 +82,32 @@ func openLoop(setup *journal.Setup, options Options) (*loop, error) {
 		l.chooseFirstQuality(newPlayer)
 	}
 	return l, nil
+}
+
+// openScriptedLoop is for a journal that plays with friends. Like a replay, it writes no settings or scores.
+func openScriptedLoop(setup *journal.Setup, options Options) (*loop, error) {
+	display, err := openOnLoadingScreen(setup, &options)
+	if err != nil {
+		return nil, err
+	}
+	p, err := newWatchedPresenter(display, setup, options)
+	if err != nil {
+		return nil, err
+	}
+	return &loop{presenter: p}, nil
+}
+
+// newWatchedPresenter starts a session that takes thumbnails and is recorded for a crash report. If it fails, it closes the display.
+func newWatchedPresenter(display *Display, setup *journal.Setup, options Options) (*presenter, error) {
+	crashRecorder := startCrashRecorder(display, setup, &options)
+	p, err := newPresenter(display, setup, options)
+	if err != nil {
+		display.Close()
+		return nil, err
+	}
+	p.session.Camera = p.photograph
+	p.session.CrashRecorder = crashRecorder
+	return p, nil
 }
 
 // loadPlayerFiles puts the player's settings, scores and worlds into the setup. It returns what was wrong

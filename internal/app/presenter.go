@@ -26,7 +26,11 @@ type presenter struct {
 
 // newPresenter starts a session on a display.
 func newPresenter(display *Display, setup *journal.Setup, options Options) (*presenter, error) {
-	started, err := session.New(setup, session.Options{First: options.First, SoftwareDriver: display.Info().Software()})
+	open := session.New
+	if options.Run != nil {
+		open = options.Run.Open
+	}
+	started, err := open(setup, session.Options{First: options.First, SoftwareDriver: display.Info().Software(), Network: options.Network})
 	if err != nil {
 		return nil, err
 	}

@@ -39,6 +39,9 @@ func (l *loop) saveEverything() []games.Unsaved {
 }
 
 func (l *loop) flushSettings() error {
+	if !l.writesPlayerFiles() {
+		return nil
+	}
 	err := l.settingsSaver.flush(l.takeUnsavedChanges())
 	l.tellSaverWarning()
 	return err

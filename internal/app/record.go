@@ -4,33 +4,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 
 	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
-	"voxelcade/world/guard"
 )
 
 // runAndRecord runs the loop and writes its journal.
 func (l *loop) runAndRecord(ctx context.Context, setup *journal.Setup) error {
-	path := l.options.JournalPath
-	if err := guard.Replaceable(path); err != nil {
-		return files.WriteError(path, err)
-	}
-	file, err := os.Create(path)
+	endJournal, err := l.session.Record(l.options.JournalPath, setup)
 	if err != nil {
-		return files.WriteError(path, err)
+		return err
 	}
-	recorder := journal.NewWriter(file, setup)
-	l.session.Recorder = recorder
-	// The first scene may have read the disk as it opened.
-	l.session.RecordDiskAnswers()
-
-	runErr := l.run(ctx)
-
-	lastTick := cmp.Or(l.recordingStoppedAt, l.session.Ticks)
-	writeErr := errors.Join(recorder.End(lastTick), file.Close())
-	return errors.Join(runErr, files.WriteError(path, writeErr))
+	runErr := l.runAndConclude(ctx)
+	return errors.Join(runErr, endJournal(cmp.Or(l.recordingStoppedAt, l.session.Ticks)))
 }
 
 // flushRecording writes out the journal so far, and stops recording if that fails.

@@ -13,6 +13,9 @@ import (
 // A warm-up that takes less never shows that screen.
 const warmUpSlice = 100 * time.Millisecond
 
+// sharedWarmUpSlice is the same in a game whose ticks other players are waiting for.
+const sharedWarmUpSlice = time.Second / games.TickRate
+
 // shaderNeeds is all that decides which programs a driver has to compile.
 type shaderNeeds struct {
 	game                          *games.Game
@@ -69,5 +72,9 @@ func (l *loop) advanceWarmUp() {
 		l.warmUp = warmUp{}
 		return
 	}
-	l.warmUp.advance(l.presenter, warmUpSlice)
+	if l.session.Shared() {
+		l.warmUp.advance(l.presenter, sharedWarmUpSlice)
+	} else {
+		l.warmUp.advance(l.presenter, warmUpSlice)
+	}
 }

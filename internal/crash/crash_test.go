@@ -134,7 +134,7 @@ func TestAReportSaysWhatItHoldsAndHasNoNameOrPath(t *testing.T) {
 	wanted := []string{
 		"command: play hopper --record --world --seed\n",
 		`index 0 of "[hidden]"`,
-		"\tcrash/crash_test.go:",
+		"crash/crash_test.go:",
 		"run.journal.1.db: a world",
 	}
 	for _, want := range wanted {

@@ -101,5 +101,8 @@ func (s *Session) guestStart() games.Start {
 	return start
 }
 
+// MaxSharedCatchUp is the most ticks that a shared game makes up for at once. Other players' time has gone on during a stall.
+const MaxSharedCatchUp = 2 * games.TickRate
+
 // Shared reports whether other players may be waiting for this session's ticks, so that nothing may hold those up.
 func (s *Session) Shared() bool { return s.Scene.Status().Shared }

@@ -1,16 +1,37 @@
 package session
 
 import (
+	"errors"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
 
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/link/invite"
+	"voxelcade/internal/files"
+	"voxelcade/internal/journal"
+	"voxelcade/world/guard"
 )
 
 // shortcutKeys turn a letter into a command, such as pasting.
 var shortcutKeys = input.Bind("left-control", "right-control", "left-super", "right-super")
+
+// Record starts a journal of the session, which has run no tick yet. The function that it returns ends it after some ticks.
+func (s *Session) Record(path string, setup *journal.Setup) (end func(ticks int64) error, err error) {
+	if err := guard.Replaceable(path); err != nil {
+		return nil, files.WriteError(path, err)
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, files.WriteError(path, err)
+	}
+	recorder := journal.NewWriter(file, setup)
+	s.Recorder = recorder
+	// The first scene may have read the disk as it opened.
+	s.RecordDiskAnswers()
+	return func(ticks int64) error { return files.WriteError(path, errors.Join(recorder.End(ticks), file.Close())) }, nil
+}
 
 // takeEvents returns the input of the coming tick.
 func (s *Session) takeEvents() []input.Event {

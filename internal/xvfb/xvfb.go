@@ -23,6 +23,8 @@ func Home(t *testing.T) string {
 		t.Setenv(name, "")
 	}
 	t.Setenv("ALSA_CONFIG_PATH", os.DevNull) // An empty configuration defines no device.
+	// A click on Join or Invite friends must not reach the machine's real network.
+	t.Setenv("VOXELCADE_NETWORK", "loopback")
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
 	// The Makefile gives the tests a cache to share. Without one, Mesa would write into the home folder.
 	if os.Getenv("MESA_SHADER_CACHE_DIR") == "" {

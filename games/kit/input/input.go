@@ -67,6 +67,16 @@ func (s *State) Held(b Binding) bool { return s.Down(b) || s.Pressed(b) }
 // Down reports whether one of the keys is down as the tick ends.
 func (s *State) Down(b Binding) bool { return s.down.hasAny(b) }
 
+// KeysDown lists the keys that are down as the tick ends.
+func (s *State) KeysDown() (keys []Key) {
+	for key, down := range s.down {
+		if down {
+			keys = append(keys, Key(key))
+		}
+	}
+	return keys
+}
+
 // Pressed reports whether one of the keys went down in this tick.
 func (s *State) Pressed(b Binding) bool { return s.pressed.hasAny(b) }
 
