@@ -39,7 +39,7 @@ var Game = &games.Game{
 	OwnButtons: true,
 	JudgesGPU:  true,
 
-	HostSettings: options.HostKeys,
+	HostSettings: options.WorldRuleKeys,
 }
 
 // baseArt returns the art of a world without mods, and with it the content. Its files are

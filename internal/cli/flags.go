@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -10,6 +11,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/session"
 )
 
 // settingFlags changes settings for one run.
@@ -75,6 +77,41 @@ type sceneFlags struct {
 	Look     journal.Look  `placeholder:"YAW,PITCH" help:"Degrees right of north (-Z), and up."`
 	Time     *journal.Hour `placeholder:"HH:MM" help:"The time of day."`
 	Creative bool          `help:"Fly, and build without limit."`
+}
+
+const (
+	// defaultSeed is used wherever the same arguments must give the same result.
+	defaultSeed = 1
+	// randomSeeds is how many seeds play draws from. They stay short enough to pass on.
+	randomSeeds = 1e9
+)
+
+func randomSeed() int64 { return rand.Int64N(randomSeeds) }
+
+func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
+	if _, err := session.FindScene(scene); err != nil {
+		return nil, usageError{err}
+	}
+	choices, err := f.choices()
+	if err != nil {
+		return nil, err
+	}
+	setup := &journal.Setup{
+		Scene:    scene,
+		Seed:     defaultSeed,
+		Size:     f.Size,
+		At:       f.At,
+		Look:     f.Look,
+		Time:     f.Time,
+		Creative: f.Creative,
+		Choices:  choices,
+		Saves:    f.saves,
+	}
+	if f.Seed != nil {
+		setup.Seed = *f.Seed
+		setup.Saves.SeedChosen = true
+	}
+	return setup, nil
 }
 
 // warmUpFlag is for the commands that a person plays.

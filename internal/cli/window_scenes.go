@@ -6,15 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"voxelcade/games/viewer"
 	"voxelcade/internal/app"
-	"voxelcade/internal/bench"
 	"voxelcade/internal/crash"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/packs"
@@ -22,14 +17,7 @@ import (
 	"voxelcade/render"
 )
 
-const (
-	// defaultSeed is used wherever the same arguments must give the same result.
-	defaultSeed = 1
-	// randomSeeds is how many seeds play draws from. They stay short enough to pass on.
-	randomSeeds = 1e9
-
-	maxDemoTicks = 1_000_000
-)
+const maxDemoTicks = 1_000_000
 
 func (c *playCommand) Run(env *environment) error {
 	setup, err := c.setup(c.Scene)
@@ -37,7 +25,7 @@ func (c *playCommand) Run(env *environment) error {
 		return err
 	}
 	if c.Seed == nil {
-		setup.Seed = rand.Int64N(randomSeeds)
+		setup.Seed = randomSeed()
 	}
 	options, err := c.appOptions(env)
 	if err != nil {
@@ -106,50 +94,10 @@ func (c *replayCommand) chooseReplayer(env *environment) (replayer, error) {
 
 // play runs a scene for a person. The command is what a crash report calls the run.
 func play(command string, setup *journal.Setup, options app.Options) error {
-	// An interrupt closes the window in good order, so that the world is saved and the journal is whole. Other commands just end.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	// Without this, a message to a closed pipe would end the game unsaved.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-
-	watcher, err := crash.Watch(options.Folders.Crashes(), options.JournalPath)
-	if err != nil {
-		// Having no crash reports is no reason not to play.
+	return runWatched(options.Folders, command, options.JournalPath, func(ctx context.Context, watcher *crash.Watcher) error {
+		options.Watcher = watcher
 		return app.Play(ctx, *setup, options)
-	}
-	options.Watcher = watcher
-	watcher.Describe("version", version())
-	watcher.Describe("cpu", bench.CPU())
-	watcher.DescribeCommand(command, os.Args[1:])
-	watcher.Hide(options.Folders.Data)
-	watcher.Hide(options.Folders.Config)
-	return watcher.Guard(func() error { return app.Play(ctx, *setup, options) })
-}
-
-func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
-	if _, err := session.FindScene(scene); err != nil {
-		return nil, usageError{err}
-	}
-	choices, err := f.choices()
-	if err != nil {
-		return nil, err
-	}
-	setup := &journal.Setup{
-		Scene:    scene,
-		Seed:     defaultSeed,
-		Size:     f.Size,
-		At:       f.At,
-		Look:     f.Look,
-		Time:     f.Time,
-		Creative: f.Creative,
-		Choices:  choices,
-		Saves:    f.saves,
-	}
-	if f.Seed != nil {
-		setup.Seed = *f.Seed
-		setup.Saves.SeedChosen = true
-	}
-	return setup, nil
+	})
 }
 
 func (f *drawFlags) appOptions(env *environment) (app.Options, error) {

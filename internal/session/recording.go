@@ -69,7 +69,7 @@ func (s *Session) recordInput(events []input.Event) {
 	if s.Recorder != nil {
 		s.Recorder.Write(s.Ticks, events)
 	}
-	s.CrashRecorder.RecordTick(s.Ticks, events, status.Private || status.Secret, s.UI.Typing())
+	s.CrashRecorder.RecordTick(s.Ticks, events, status.Private || status.Secret || s.Menus.Private(), s.UI.Typing())
 }
 
 // withoutInvites turns into crosses any text that holds an invite, wherever it was pasted, or else all text.

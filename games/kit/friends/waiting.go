@@ -100,7 +100,7 @@ func ShowReconnecting(u *ui.Context, shown bool) {
 
 // ShowEnded says why a visit has ended, if it has, and reports that the player has chosen to go back to the hub.
 func ShowEnded(u *ui.Context, failure *link.Failure, hadPlayed bool) (leave bool) {
-	const width, padding, heightWithoutText = 560, 28, 178
+	const width, padding, heightWithoutText = 560, 28, 168
 	// A jump or a blow that was meant for the game must not press the button before the reason has been read.
 	const deafSeconds = 0.8
 	if failure == nil {
@@ -110,15 +110,12 @@ func ShowEnded(u *ui.Context, failure *link.Failure, hadPlayed bool) (leave bool
 	if hadPlayed {
 		title = wordVisit("over")
 	}
-	why := message.Base().WordLines(failure.Lines)
 	u.Modal("visit ended", true, func() {
-		style := ui.Body(17, ui.Muted)
-		textWidth := u.Centred(width, heightWithoutText).W - 2*padding
-		room := u.Card(width, heightWithoutText+ui.TextHeight(why, style, textWidth)).Grow(-padding)
-		heading := room.CutTop(48)
-		buttonRow := room.CutBottom(48)
-		u.Text(heading.X, heading.Y+14, title, ui.Fitted(ui.Strong(25, 0, ui.Paper), title, heading.W))
-		u.Paragraph(room, why, style)
+		why := newProse(explain(failure), ui.Body(17, ui.Paper), u.Centred(width, heightWithoutText).W-2*padding)
+		room := u.Card(width, heightWithoutText+why.height()).Grow(-padding)
+		paintTitle(u, room.CutTop(headingHeight), title)
+		buttonRow := room.CutBottom(buttonHeight)
+		why.paint(u, &room)
 		pressed := u.Button(buttonRow, ui.Button{Name: "hub", Label: wordVisit("back-to-hub"), Primary: true}) || u.Back()
 		leave = pressed && u.SecondsOpen() > deafSeconds
 	})

@@ -88,8 +88,5 @@ var Group = settings.Register("sandbox", Options{
 	},
 })
 
-// HostKeys are those of the settings that apply to a whole world, so that only its host's count.
-var HostKeys = []string{"sandbox.damage", "sandbox.appetite", "sandbox.digging", "sandbox.day_minutes", "sandbox.friendly_fire"}
-
 // SlotKeys choose the slots of the hotbar.
 var SlotKeys = input.Bind("1", "2", "3", "4", "5", "6", "7", "8", "9")
