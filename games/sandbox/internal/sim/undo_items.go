@@ -104,18 +104,24 @@ func (r *reclaimer) groundIn(chunk world.Key) []*content.Stack {
 		r.ground = map[world.Key][]*content.Stack{}
 		r.sleeping = map[world.Key][]Drop{}
 		for i := range drops.Awake {
-			drop := &drops.Awake[i]
-			r.ground[drop.Chunk()] = append(r.ground[drop.Chunk()], &drop.Stack)
+			r.noteDrop(&drops.Awake[i])
 		}
 	}
 	if _, read := r.sleeping[chunk]; !read && !drops.isLoaded(chunk) {
 		asleep := drops.read(chunk)
 		r.sleeping[chunk] = asleep
 		for i := range asleep {
-			r.ground[chunk] = append(r.ground[chunk], &asleep[i].Stack)
+			r.noteDrop(&asleep[i])
 		}
 	}
 	return r.ground[chunk]
+}
+
+// noteDrop makes a drop one to take from, unless it is another player's reward.
+func (r *reclaimer) noteDrop(drop *Drop) {
+	if drop.IsFor(r.job.Player) {
+		r.ground[drop.Chunk()] = append(r.ground[drop.Chunk()], &drop.Stack)
+	}
 }
 
 // belongings returns the guest's own slots, and then those of each pack that they have lost.
