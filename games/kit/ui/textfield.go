@@ -60,7 +60,16 @@ func (u *Context) textField(id ID, r draw.Rect, text *string, p *Prompt) bool {
 	t := u.addWidget(u.keyOf(id), r, holdsText)
 	previous := *text
 	style := Fitted(Body(17, Paper), p.shown(previous), r.W-2*textFieldPadding)
+	if p.Chat {
+		style = Body(17, Paper)
+	}
 	switch {
+	case t.dragged && p.Chat:
+		// A line that has scrolled would run away under a held pointer, so only the press places the caret.
+		if u.pointer.justPressed {
+			x := u.pointer.position.X() - r.X - textFieldPadding + u.textScroll(r, t.key, previous, style)
+			u.startTyping(t.key, caretAt(previous, style, x), p)
+		}
 	case t.dragged:
 		u.startTyping(t.key, caretAt(previous, style, u.pointer.position.X()-r.X-textFieldPadding), p)
 	case t.Clicked:
@@ -97,10 +106,24 @@ func (u *Context) paintTextField(r draw.Rect, t WidgetState, text string, style 
 	u.FocusRing(r, widgetRadius, &t)
 
 	start := mgl32.Vec2{r.X + textFieldPadding, r.Middle().Y()}
+	start[0] -= u.textScroll(r, t.key, text, style)
+	unclipped := u.Pen
+	u.Clip(r.Grow(-2))
 	u.Text(start.X(), start.Y(), text, style)
 	if hasKeyboard {
 		u.paintCaret(start, text, style)
 	}
+	u.Pen = unclipped
+}
+
+// textScroll returns how far left a text that is wider than its field is moved, so that the caret shows.
+func (u *Context) textScroll(r draw.Rect, field widgetKey, text string, style draw.Text) float32 {
+	if u.typing.field != field {
+		return 0
+	}
+	runes := []rune(text)
+	beforeCaret := string(runes[:min(u.typing.caret, len(runes))])
+	return max(style.Width(beforeCaret)-(r.W-2*textFieldPadding), 0)
 }
 
 func (u *Context) paintCaret(textStart mgl32.Vec2, text string, style draw.Text) {
@@ -170,6 +193,8 @@ type Prompt struct {
 	Limit int
 	// TakeKeyboard, while it points to true, gives the field the keyboard, and is then cleared. A gamepad is left to move about.
 	TakeKeyboard *bool
+	// Chat has a long line scroll rather than shrink, and takes the keyboard before a tick's keys are read, so that none is lost.
+	Chat bool
 	// PadKeys, unless it is nil, is what a gamepad types with. The up and down arrows then pass from the field to its neighbours.
 	PadKeys *PadKeys
 	// Code is for a secret that may be long. Every line of the clipboard is pasted, and of a long text only the ends show.
@@ -201,7 +226,7 @@ func (u *Context) Prompt(r draw.Rect, p Prompt, text *string) (entered bool) {
 		style := Fitted(Body(17, Muted.Fade(0.45)), p.Placeholder, r.W-28)
 		u.Text(r.X+16, r.Middle().Y(), p.Placeholder, style)
 	}
-	if p.TakeKeyboard != nil && *p.TakeKeyboard && u.takesKeys() {
+	if p.TakeKeyboard != nil && *p.TakeKeyboard && (u.takesKeys() || p.Chat && u.layingOut()) {
 		*p.TakeKeyboard = false
 		if !u.OnPad() {
 			u.Focus(id)
