@@ -1,8 +1,6 @@
 package client
 
 import (
-	"slices"
-
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/movement"
@@ -12,9 +10,6 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/live"
 )
-
-// cachedSheets is how many sheets of the map a replica keeps.
-const cachedSheets = 512
 
 // Replica is a client's copy of what the server has told it. It shares nothing with the rules, so nothing
 // that is done to it can change the game.
@@ -32,6 +27,7 @@ type Replica struct {
 	// Acknowledged is the sequence number of the last command whose outcome is here.
 	Acknowledged uint64
 	Clock        sim.Clock
+	Rules sim.Rules
 	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
 	Player sim.PlayerState
 	Others []protocol.OtherPlayer
@@ -47,21 +43,25 @@ type Replica struct {
 	// Edited and Flowed are the blocks that have changed in that time, by an edit and by a flow.
 	Edited, Flowed []world.Pos
 
-	archive protocol.Archive
-	sheets  map[world.Pos]*sim.MapSheet
+	// Outdated is the chunks, of any level, whose edits have come from another machine in that time.
+	// AllOutdated says that any may have changed.
+	Outdated    []world.Key
+	AllOutdated bool
+	// MapVersion rises when more of the map has come from another machine.
+	MapVersion int
+
+	sheets mapSheets
 }
 
-func newReplica(config Config, welcome *protocol.Welcome) *Replica {
-	blocks := live.NewReplica(config.Terrain, config.Archive)
+func newReplica(c *content.Content, welcome *protocol.Welcome, blocks *live.Replica, sheets mapSheets) *Replica {
 	return &Replica{
-		Content:    config.Content,
+		Content:    c,
 		Seed:       welcome.Seed,
 		Origin:     welcome.Origin,
 		HintsGiven: welcome.HintsGiven,
 		Blocks:     blocks,
-		Terrain:    &movement.Terrain{Blocks: blocks, Content: config.Content},
-		archive:    config.Archive,
-		sheets:     map[world.Pos]*sim.MapSheet{},
+		Terrain:    &movement.Terrain{Blocks: blocks, Content: c},
+		sheets:     sheets,
 	}
 }
 
@@ -70,49 +70,29 @@ func (r *Replica) clearEvents() {
 	r.Flows = r.Flows[:0]
 	r.Edited = r.Edited[:0]
 	r.Flowed = r.Flowed[:0]
+	r.Outdated = r.Outdated[:0]
+	r.AllOutdated = false
 	r.Creatures.Events = r.Creatures.Events[:0]
 }
 
-func (r *Replica) apply(update *protocol.Update) {
+// follow takes from an update what is neither foreseen nor smoothed, wherever the server is.
+func (r *Replica) follow(update *protocol.Update) {
 	r.Acknowledged = update.Acknowledged
-	r.Clock = update.Clock
-	r.Player = update.Player
-	r.Others = update.Others
+	r.Rules = update.Rules
 	r.Party = update.Party
-	r.Drops = update.Drops
 	r.Fuses = update.Fuses
-
-	earlierEvents := r.Creatures.Events
-	r.Creatures = update.Creatures
-	r.Creatures.Events = slices.Concat(earlierEvents, update.Creatures.Events)
-	r.Events = append(r.Events, update.Events...)
+	r.Creatures.Invasion = update.Creatures.Invasion
 	r.Flows = append(r.Flows, update.Flows...)
-
-	r.Blocks.Apply(update.Edits, update.Flowed)
-	for _, change := range update.Edits {
-		r.Edited = append(r.Edited, change.At)
-	}
 	for _, change := range update.Flowed {
 		r.Flowed = append(r.Flowed, change.At)
 	}
 	for _, corner := range update.ChangedSheets {
-		delete(r.sheets, corner)
+		r.sheets.outdate(corner)
 	}
 }
 
-// MapSheet returns the sheet of the player's map that holds a place.
-func (r *Replica) MapSheet(x, z int64) *sim.MapSheet {
-	corner := sim.SheetCorner(x, z)
-	if sheet, cached := r.sheets[corner]; cached {
-		return sheet
-	}
-	if len(r.sheets) >= cachedSheets {
-		clear(r.sheets)
-	}
-	sheet := r.archive.MapSheet(corner)
-	r.sheets[corner] = &sheet
-	return &sheet
-}
+// MapSheet returns the sheet of the player's map that holds a place. The caller must not change it.
+func (r *Replica) MapSheet(x, z int64) *sim.MapSheet { return r.sheets.sheet(sim.SheetCorner(x, z)) }
 
 // Member returns the player of the party who has an ID, or nil.
 func (r *Replica) Member(id sim.PlayerID) *protocol.Member {

@@ -50,6 +50,7 @@ func Load(layers ...fs.FS) (*Content, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.digest = l.computeDigest()
 	return l.Content, nil
 }
 

@@ -1,10 +1,13 @@
 // Package protocol is the messages that a server of Wilds and its clients exchange.
 //
-// A client sends one Input in each tick. The server answers with one Update in each, of which the first has a Welcome.
+// A client sends one Input in each tick. The server answers with Updates, of which the first has a Welcome: one in each
+// tick within a process, and one in every UpdateTicks over a network, where package wire encodes them.
 // Terrain is never sent: a client makes it from the seed, and asks the server's Archive for the edits.
 package protocol
 
 import (
+"github.com/go-gl/mathgl/mgl64"
+
 	"voxelcade/games/kit/link"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
@@ -14,10 +17,7 @@ import (
 	"voxelcade/world/live"
 )
 
-// Version rises with every change to these messages. A client refuses a server of another.
-const Version = 1
-
-// ServerConn is the server's end of a link.
+// ServerConn is the server's end of a link within a process.
 type ServerConn = link.Conn[*Update, *Input]
 
 // ClientConn is a client's end of a link.
@@ -32,8 +32,9 @@ type Input struct {
 
 // Welcome is what never changes about a world.
 type Welcome struct {
-	Version int
-	Seed    int64
+	Seed int64
+	// Terrain is the version of the generator.
+	Terrain int
 	Origin  world.Pos
 	// HintsGiven is those that this player has had on earlier visits.
 	HintsGiven []string
@@ -46,6 +47,7 @@ type Update struct {
 	Acknowledged uint64
 
 	Clock sim.Clock
+	Rules sim.Rules
 	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
 	Player sim.PlayerState
 	Others []OtherPlayer
@@ -55,8 +57,10 @@ type Update struct {
 	Drops     []sim.Drop
 	Fuses     []sim.Fuse
 
-	// Edits are the blocks that players and the rules have changed, anywhere, since they show from afar.
+	// Edits are the blocks that players and the rules have changed. Over a network, those and the Flowed are only the near
+	// ones, and ChangedChunks says about once a second where the rest were, since they show from afar.
 	Edits []live.Change
+	ChangedChunks []world.Key
 	// Flowed are the blocks that liquids and falling ground have changed, and Flows says how, for those that are near.
 	Flowed []live.Change
 	Flows  []live.Event
@@ -68,7 +72,7 @@ type Update struct {
 
 // OtherPlayer is what anybody near a player can see of them.
 // Of their Body, only the feet, the velocity, the view, the gait, the wall and the stance are known.
-// Of their Hands, only the swing, the eating, the guard, the bow and the helping are.
+// Of their Hands, only the swing, the digging, the eating, the guard, the bow and the helping are.
 type OtherPlayer struct {
 	ID    sim.PlayerID
 	Body  movement.Body
@@ -103,6 +107,10 @@ func Seen(p *sim.PlayerState) OtherPlayer {
 		Asleep:       p.TicksAsleep > 0,
 		Burning:      p.Vitals.BurningTicks > 0,
 		HelpProgress: p.Vitals.HelpProgress,
+	}
+	if p.Away {
+		seen.Body.Velocity = mgl64.Vec3{}
+		seen.Hands = sim.Hands{}
 	}
 	for i := range seen.Worn {
 		seen.Worn[i] = outside(p.Inventory[sim.HeadSlot+i])

@@ -45,6 +45,8 @@ type mapTiles struct {
 	byKey map[tileKey]tile
 	// generation goes up while the map is closed. A tile of an earlier one may be out of date.
 	generation int
+	// mapVersion is the replica's, as of the last update.
+	mapVersion int
 	// batch is nil while nothing is being painted.
 	batch *tileBatch
 }
@@ -62,6 +64,10 @@ type tileBatch struct {
 func (t *mapTiles) update(r *client.Replica, viewport *mapViewport, wait bool) {
 	if t.byKey == nil {
 		t.byKey = map[tileKey]tile{}
+	}
+	if t.mapVersion != r.MapVersion {
+		t.mapVersion = r.MapVersion
+		t.invalidate()
 	}
 	if t.batch != nil && t.batch.level != viewport.level {
 		t.batch.cancel()

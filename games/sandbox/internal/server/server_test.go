@@ -4,12 +4,9 @@ import (
 	"math"
 	"testing"
 
-	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/message"
-	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/movement"
-	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo"
 	"voxelcade/physics"
@@ -185,16 +182,6 @@ func TestAMonsterTurnsOnWhoeverItSensesAndWhoeverHitsIt(t *testing.T) {
 		first.fight()
 		return first.countHeard(sim.Hurt, sim.Owner) > 0
 	})
-}
-
-func TestAClientRefusesAnotherVersionOfTheProtocol(t *testing.T) {
-	serverEnd, clientEnd := link.Pipe[*protocol.Update, *protocol.Input]()
-	if err := serverEnd.Send(&protocol.Update{Welcome: &protocol.Welcome{Version: protocol.Version + 1}}); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := client.Join(client.Config{Conn: clientEnd}); err == nil || serverEnd.Err() == nil {
-		t.Errorf("joining gave %v, and the link says %v", err, serverEnd.Err())
-	}
 }
 
 func TestAPlayerComesBackOnTopOfWhatWasBuiltWhereTheyStood(t *testing.T) {

@@ -122,6 +122,9 @@ func (w *World) SetRules(rules Rules) {
 	w.Clock.HoursPerTick = 24 * dt / 60 / float64(rules.DayMinutes)
 }
 
+// Rules returns those that apply.
+func (w *World) Rules() Rules { return w.rules }
+
 // Player returns the player with an ID, or nil if they are not in the world.
 func (w *World) Player(id PlayerID) *Player {
 	for _, p := range w.Players {

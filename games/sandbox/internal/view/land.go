@@ -5,6 +5,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -29,10 +30,16 @@ func newStreamedLand(land *live.EditedTerrain, graphics *settings.Graphics) *str
 }
 
 // noteChanges is told of the blocks that have changed in one tick.
-func (l *streamedLand) noteChanges(edited, flowed []world.Pos) {
-	l.edited = append(l.edited, edited...)
-	for _, at := range flowed {
+func (l *streamedLand) noteChanges(r *client.Replica) {
+	l.edited = append(l.edited, r.Edited...)
+	for _, at := range r.Flowed {
 		l.stream.EditedInBackground(at)
+	}
+	for _, chunk := range r.Outdated {
+		l.stream.Outdate(chunk)
+	}
+	if r.AllOutdated {
+		l.stream.OutdateAll()
 	}
 }
 

@@ -101,7 +101,7 @@ func (v *View) Tick() {
 	v.paused = false
 	v.beginTick()
 
-	v.land.noteChanges(r.Edited, r.Flowed)
+	v.land.noteChanges(r)
 	v.atmosphere.adaptTo(v.land.skyLightAtEye())
 	v.creatures.Tick(&r.Creatures)
 	v.camera.follow(&r.Player, r.Creatures.Events)
