@@ -52,7 +52,9 @@ func (c *Client) Receive() { c.Replica = c.server.receive() }
 
 // Sent returns the sequence number of the last command, and whether every action has gone with that or an earlier one.
 // All that the player has done has been carried out once the replica has Acknowledged it.
-func (c *Client) Sent() (sequence uint64, everything bool) { return c.server.sent(), len(c.actions) == 0 }
+func (c *Client) Sent() (sequence uint64, everything bool) {
+	return c.server.sent(), len(c.actions) == 0
+}
 
 // Err returns why the connection has ended, or nil while it is open.
 func (c *Client) Err() error { return c.server.err() }

@@ -27,7 +27,7 @@ type Replica struct {
 	// Acknowledged is the sequence number of the last command whose outcome is here.
 	Acknowledged uint64
 	Clock        sim.Clock
-	Rules sim.Rules
+	Rules        sim.Rules
 	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
 	Player sim.PlayerState
 	Others []protocol.OtherPlayer

@@ -165,10 +165,14 @@ func ageCreature(c *creatures.Creature, ticks int, next *creatures.Creature, tic
 var dropTraits = bodyTraits[sim.Drop]{
 	id: func(drop *sim.Drop) uint64 { return drop.ID },
 	// A drop lands too soon for a fall to be carried on.
-	motion: func(drop *sim.Drop) (feet, velocity *mgl64.Vec3, grounded bool) { return &drop.At, &drop.Velocity, true },
+	motion: func(drop *sim.Drop) (feet, velocity *mgl64.Vec3, grounded bool) {
+		return &drop.At, &drop.Velocity, true
+	},
 }
 
 var missileTraits = bodyTraits[creatures.Missile]{
-	id:     func(m *creatures.Missile) uint64 { return m.ID },
-	motion: func(m *creatures.Missile) (feet, velocity *mgl64.Vec3, grounded bool) { return &m.At, &m.Velocity, false },
+	id: func(m *creatures.Missile) uint64 { return m.ID },
+	motion: func(m *creatures.Missile) (feet, velocity *mgl64.Vec3, grounded bool) {
+		return &m.At, &m.Velocity, false
+	},
 }

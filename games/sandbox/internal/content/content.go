@@ -33,7 +33,7 @@ type Content struct {
 	Basics   Basics
 	Messages *message.Catalogue
 
-	digest uint64
+	digest      uint64
 	itemsByID   map[string]*Item
 	speciesByID map[string]*Species
 	// blockRules is indexed by material.

@@ -6,7 +6,7 @@
 package protocol
 
 import (
-"github.com/go-gl/mathgl/mgl64"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/sandbox/internal/content"
@@ -59,7 +59,7 @@ type Update struct {
 
 	// Edits are the blocks that players and the rules have changed. Over a network, those and the Flowed are only the near
 	// ones, and ChangedChunks says about once a second where the rest were, since they show from afar.
-	Edits []live.Change
+	Edits         []live.Change
 	ChangedChunks []world.Key
 	// Flowed are the blocks that liquids and falling ground have changed, and Flows says how, for those that are near.
 	Flowed []live.Change

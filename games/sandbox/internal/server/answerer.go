@@ -38,9 +38,7 @@ func (a *answerer) tick(peer link.Peer, w *sim.World, player *sim.Player) error 
 	a.debt = max(a.debt-bulkBytesPerTick, 0)
 	select {
 	case done := <-a.working:
-		a.asked.Chunks = a.asked.Chunks[done.chunks:]
-		a.debt += done.bytes
-		a.working = nil
+		a.finish(done)
 	default:
 	}
 	if err := a.receive(peer); err != nil {
@@ -93,16 +91,21 @@ func (a *answerer) startBatch(peer link.Peer, w *sim.World, player *sim.Player) 
 			voxels += len(answer.Voxels)
 		}
 		frame := wire.EncodeAnswers(answers)
-		working <- answered{chunks: len(answers.Chunks), bytes: len(frame)}
 		// A peer that fails is closed, so the next tick drops it.
 		_ = peer.Send(link.Bulk, frame)
+		working <- answered{chunks: len(answers.Chunks), bytes: len(frame)}
 	}()
 }
 
 // wait returns once no batch is reading the world.
 func (a *answerer) wait() {
 	if a.working != nil {
-		<-a.working
-		a.working = nil
+		a.finish(<-a.working)
 	}
+}
+
+func (a *answerer) finish(done answered) {
+	a.asked.Chunks = a.asked.Chunks[done.chunks:]
+	a.debt += done.bytes
+	a.working = nil
 }

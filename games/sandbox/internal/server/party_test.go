@@ -27,6 +27,7 @@ type party struct {
 	t       *testing.T
 	server  *server.Server
 	members []*member
+	guests  []*remoteMember
 }
 
 // member is one client. Like a real one, it decides from its replica alone and acts only by commands.
@@ -115,7 +116,9 @@ func (p *party) run(ticks int) {
 			}
 			m.controls = m.controls.StillHeld()
 		}
+		p.sendGuests()
 		p.server.Tick()
+		p.receiveGuests()
 		for _, m := range p.members {
 			m.Receive()
 			m.heard = append(m.heard, m.Replica.Events...)
@@ -143,6 +146,9 @@ func (p *party) until(seconds int, what string, step func() (done bool)) {
 func (p *party) release() {
 	for _, m := range p.members {
 		m.controls = sim.Controls{}
+	}
+	for _, g := range p.guests {
+		g.controls = sim.Controls{}
 	}
 }
 

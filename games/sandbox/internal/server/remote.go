@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -202,7 +203,9 @@ func (c *remote) sendUpdate() {
 
 // takeFarChanges returns as many as fit in an update, in an order in which each is near the last.
 func (c *remote) takeFarChanges() []world.Key {
-	chunks := slices.SortedFunc(maps.Keys(c.farChanges), world.CompareKeys)
+	chunks := slices.SortedFunc(maps.Keys(c.farChanges), func(a, b world.Key) int {
+		return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y))
+	})
 	chunks = chunks[:min(len(chunks), protocol.MaxChanges)]
 	for _, chunk := range chunks {
 		delete(c.farChanges, chunk)

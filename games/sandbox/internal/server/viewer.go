@@ -37,7 +37,9 @@ type viewer struct {
 func (v *viewer) player() *sim.Player { return v.own }
 
 // isNear reports whether the player is told of what is at a point.
-func (v *viewer) isNear(point mgl64.Vec3) bool { return v.own.KeepsAwake(physics.BlockAt(point).Key(0)) }
+func (v *viewer) isNear(point mgl64.Vec3) bool {
+	return v.own.KeepsAwake(physics.BlockAt(point).Key(0))
+}
 
 func (v *viewer) welcome() *protocol.Welcome {
 	w := v.server.World
@@ -60,7 +62,7 @@ func (v *viewer) addState(update *protocol.Update) {
 	update.ChangedSheets = v.own.Map.TakeChanged()
 
 	events := update.Creatures.Events
-	update.Creatures = w.Creatures.Snapshot(v.isNear)
+	update.Creatures = w.Creatures.SnapshotAround(v.own.Body.Feet, v.isNear)
 	update.Creatures.Events = events
 	for _, other := range w.Players {
 		if other != v.own && v.isNear(other.Body.Feet) {

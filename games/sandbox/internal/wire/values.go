@@ -78,7 +78,9 @@ func snapped(point mgl64.Vec3) mgl64.Vec3 {
 	return point
 }
 
-func cornerOf(at world.Pos) mgl64.Vec3 { return mgl64.Vec3{float64(at.X), float64(at.Y), float64(at.Z)} }
+func cornerOf(at world.Pos) mgl64.Vec3 {
+	return mgl64.Vec3{float64(at.X), float64(at.Y), float64(at.Z)}
+}
 
 // codePoint codes a point to the nearest pointStep, as its block and its place in that.
 func codePoint(c *coder, point *mgl64.Vec3) {
