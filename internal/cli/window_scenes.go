@@ -94,6 +94,12 @@ func (c *replayCommand) chooseReplayer(env *environment) (replayer, error) {
 
 // play runs a scene for a person. The command is what a crash report calls the run.
 func play(command string, setup *journal.Setup, options app.Options) error {
+	// The host and join commands bring their own.
+	if options.Run == nil {
+		network := openNetwork(options.Folders)
+		defer network.Close()
+		options.Network = network
+	}
 	return runWatched(options.Folders, command, options.JournalPath, func(ctx context.Context, watcher *crash.Watcher) error {
 		options.Watcher = watcher
 		return app.Play(ctx, *setup, options)

@@ -1,6 +1,7 @@
 package crash
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -56,6 +57,12 @@ func beTheGame(reports, how string) error {
 		case "telling names":
 			home, _ := os.UserHomeDir()
 			panic(fmt.Sprintf("index 0 of %q, in %s and diary.journal", "Ada's den", filepath.Join(home, "saves")))
+		case "telling chat":
+			w.HideMessages()
+			panic("Babbage said\nmeet me at 192.0.2.7")
+		case "out of range among friends":
+			w.HideMessages()
+			return errors.New(os.Args[len(how)])
 		case "main":
 			panic("on purpose\x00")
 		case "worker":
@@ -144,6 +151,22 @@ func TestAReportSaysWhatItHoldsAndHasNoNameOrPath(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(reportNamedIn(log)); len(files) != 3 {
 		t.Errorf("the folder holds %v", files)
+	}
+}
+
+func TestOnceOthersHaveSpokenOnlyTheRuntimesOwnWordsAreReported(t *testing.T) {
+	for how, want := range map[string]string{
+		"telling chat":               "panic: [hidden]\n\ngoroutine ",
+		"out of range among friends": "panic: runtime error: index out of range [26]",
+	} {
+		log, _ := runGame(t, t.TempDir(), how)
+		report, _ := os.ReadFile(filepath.Join(reportNamedIn(log), reportFile))
+		if !strings.Contains(string(report), want) || !strings.Contains(string(report), "crash.beTheGame(...)") {
+			t.Errorf("%s: it lacks %q or its stack:\n%s", how, want, report)
+		}
+		if strings.Contains(string(report), "Babbage") || strings.Contains(string(report), "192.0.2.7") {
+			t.Errorf("%s: it holds what was said:\n%s", how, report)
+		}
 	}
 }
 

@@ -29,6 +29,10 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "voxelcade").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}
+	// Nothing that a test runs or clicks may reach the machine's real network.
+	if err := os.Setenv("VOXELCADE_NETWORK", "loopback"); err != nil {
+		panic(err)
+	}
 	m.Run()
 }
 
@@ -88,6 +92,7 @@ type state struct {
 	Position             [3]float64
 	Look                 [2]float64
 	Inventory            map[string]int
+	Players              []string
 	Paused, Over         bool
 	Score                int
 	Board, Result, Cause string
