@@ -59,6 +59,7 @@ func (w *World) saveIsOverdue() bool {
 // RunGameCode runs code that may change the game outside a tick. If it panics, the world is not saved again.
 func (w *World) RunGameCode(code func()) {
 	w.inGameCode = true
+	w.recordsAreStale = true
 	code()
 	w.inGameCode = false
 }
@@ -75,6 +76,7 @@ func (w *World) Save() {
 	}
 	w.progress.lastSave = w.library.config.Now()
 	w.writeRecords()
+	w.recordsAreStale = false
 	w.Blocks.Save()
 	w.progress.submittedTicks = w.progress.playedTicks
 	w.status.Pending = true
@@ -82,9 +84,15 @@ func (w *World) Save() {
 
 // resubmit has the disk commit again, with no new play.
 func (w *World) resubmit() {
-	if w.CanSave() {
-		w.Blocks.Save()
+	if !w.CanSave() {
+		return
 	}
+	// Some records are set at once, such as that of a player who leaves. They must never be saved ahead of the rest.
+	if w.recordsAreStale {
+		w.writeRecords()
+		w.recordsAreStale = false
+	}
+	w.Blocks.Save()
 }
 
 // Commit waits until all play so far is in the file that the next start will open.

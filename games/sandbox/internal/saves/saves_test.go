@@ -83,6 +83,52 @@ func TestAWorldIsSavedByItsTicksOrByTheClockAndAtTheEnd(t *testing.T) {
 	check(t, again.library.Finish(again.world))
 }
 
+func TestWhatChangesBetweenTicksIsCommittedWholeInAPauseAndAtTheEnd(t *testing.T) {
+	folder := t.TempDir()
+	s := serve(t, folder)
+	s.run(autosaveTicks)
+	// The game sets one record at once, and keeps the other half of the change in memory.
+	change := func() {
+		s.ticks++
+		s.world.Blocks.SetRecord("twin", store.Player.At, []byte(strconv.Itoa(s.ticks)))
+	}
+	expectWhole := func() {
+		t.Helper()
+		file, err := s.library.folder.Read("Home")
+		check(t, err)
+		defer file.Close()
+		twin, count := string(file.Record(live.RecordKey{Name: "twin"})), string(file.Record(store.Player))
+		if want := strconv.Itoa(s.ticks); twin != want || count != want {
+			t.Errorf("the file has %q and %q, want %q in both", twin, count, want)
+		}
+	}
+
+	s.world.RunGameCode(change)
+	s.now = s.now.Add(time.Second)
+	s.world.Idle()
+	check(t, s.world.Blocks.Wait())
+	expectWhole()
+	s.world.RunGameCode(change)
+	check(t, s.library.Finish(s.world))
+	expectWhole()
+}
+
+func TestTheGuestBookFollowsAWorldThroughARename(t *testing.T) {
+	s := serve(t, t.TempDir())
+	book := s.world.GuestBook()
+	check(t, s.library.Close(s.world))
+	check(t, s.library.Rename("Home", "Castle"))
+	renamed, err := s.library.Open("Castle")
+	check(t, err)
+	successor, err := s.library.Create("Home", 5, false)
+	check(t, err)
+	if renamed.GuestBook() != book || successor.GuestBook() == book {
+		t.Errorf("the book %q became %q, and the world that took the name has %q", book, renamed.GuestBook(), successor.GuestBook())
+	}
+	check(t, renamed.closeFile())
+	check(t, successor.closeFile())
+}
+
 func TestASuggestedNameIsNeverTaken(t *testing.T) {
 	var taken []Entry
 	for range 60 {

@@ -25,8 +25,11 @@ type World struct {
 	writeRecords func()
 	// inGameCode is set while the game's own code runs, and so stays set after a panic there.
 	inGameCode bool
-	progress   saveProgress
-	status     Status
+	// recordsAreStale says that the game's code has run since it last wrote its records.
+	recordsAreStale bool
+
+	progress saveProgress
+	status   Status
 }
 
 // Name is empty for a world that is kept nowhere and was given none.
