@@ -1,0 +1,148 @@
+// Package partyhud shows a player the others in their world: chat, the list of who is there, name tags, pointing,
+// the compass, and what it is to be downed or to wait for sleepers. It reads the replica and sends actions.
+//
+// While the player has had no company it draws nothing and takes no key, so a game alone is as it is without it.
+package partyhud
+
+import (
+	"slices"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/message"
+	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/ui"
+	"voxelcade/games/sandbox/internal/client"
+	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/render/draw"
+)
+
+// HUD is the party's part of the display, for one game.
+type HUD struct {
+	replica  *client.Replica
+	do       func(sim.Action)
+	settings *settings.Settings
+
+	// ticks counts from when the player first had company, and is 0 until then.
+	ticks   int
+	muted   map[sim.PlayerID]bool
+	palette palette
+
+	log    chatLog
+	chat   chatBox
+	tags   nameTags
+	marks  []mark
+	finder placeFinder
+
+	// listHeld says that the key for the list of players is down.
+	listHeld bool
+	giveUp   heldKey
+}
+
+// New returns the display of a client.
+func New(c *client.Client, chosen *settings.Settings) *HUD {
+	return &HUD{
+		replica:  c.Replica,
+		do:       c.Do,
+		settings: chosen,
+		muted:    map[sim.PlayerID]bool{},
+		palette:  palette{},
+		tags:     nameTags{},
+		finder:   newPlaceFinder(),
+	}
+}
+
+// Chatting reports whether the chat is open. It then has the pointer and the keys, and what is typed is private.
+func (h *HUD) Chatting() bool { return h.chat.open }
+
+func (h *HUD) hasHadCompany() bool { return h.ticks > 0 }
+
+func (h *HUD) keys() *options.Keys { return &options.Group.Of(h.settings).Keys }
+
+func (h *HUD) word(key string, args ...message.Arg) string {
+	return h.replica.Content.Messages.Word(message.New(key, args...))
+}
+
+// TakeInput acts on the party's keys, and returns the input that is left for the game. Call it before the game's tick.
+func (h *HUD) TakeInput(in *input.State) *input.State {
+	if !h.hasHadCompany() {
+		return in
+	}
+	player := &h.replica.Player
+	keys := h.keys()
+	if !h.chat.open && player.Screen == sim.NoScreen && in.Pressed(keys.Chat) {
+		h.openChat(in)
+	}
+	if h.chat.open {
+		in = &input.State{Size: in.Size}
+	}
+	h.listHeld = in.Held(keys.Players)
+	if !player.Busy() && in.Pressed(keys.Point) {
+		h.point()
+	}
+	if done := h.giveUp.tick(in, keys.Jump, player.Vitals.Downed()); done {
+		h.do(sim.GiveUp{})
+	}
+	return in
+}
+
+// Tick follows the replica by one tick. It takes what muted players have said out of the replica's events,
+// so call it before their sounds are played.
+func (h *HUD) Tick() {
+	r := h.replica
+	if !h.hasHadCompany() && len(r.Party) < 2 && !slices.ContainsFunc(r.Events, isTalk) {
+		return
+	}
+	h.ticks++
+	r.Events = slices.DeleteFunc(r.Events, func(e sim.Event) bool { return isTalk(e) && h.muted[e.Player] })
+	h.log.tick()
+	h.ageMarks()
+	for i := range r.Events {
+		h.noteEvent(&r.Events[i])
+	}
+	h.collectPlace()
+	h.tags.follow(r)
+}
+
+func isTalk(e sim.Event) bool { return e.Kind == sim.Said || e.Kind == sim.Pointed }
+
+// Draw adds to a frame what stands in the world, as the frame's camera sees it.
+func (h *HUD) Draw(f *draw.Frame, m games.Moment) {
+	player := &h.replica.Player
+	if !h.hasHadCompany() || !h.settings.Graphics.HUD || player.Busy() {
+		return
+	}
+	view := newProjection(&f.Camera, &f.Canvas)
+	if player.Vitals.Downed() {
+		h.drawDownedVignette(&f.Canvas)
+	}
+	var taken crowding
+	h.drawTags(f, &view, m, &taken)
+	h.drawFallen(&f.Canvas, &view, m.Blend, &taken)
+	h.drawMarks(&f.Canvas, &view, m.Blend, &taken)
+	h.drawCompass(&f.Canvas, &f.Camera)
+}
+
+// Menu lays out the chat, and paints what names a key. Call it after the game's own screens, which it lies over.
+func (h *HUD) Menu(u *ui.Context) {
+	if !h.hasHadCompany() {
+		return
+	}
+	if u.Visible() {
+		h.paintPlight(u)
+	}
+	if u.Visible() && !h.chat.open && h.settings.Graphics.HUD && h.replica.Player.Screen == sim.NoScreen {
+		h.paintRecentLines(u)
+	}
+	u.Modal("chat", h.chat.open, func() { h.layOutChat(u) })
+	if shown := u.EaseOn(ui.ID{Name: "players"}, h.listHeld); shown > 0 && u.Visible() {
+		h.paintList(u, shown)
+	}
+}
+
+// LetGo forgets the keys that were held. Call it in place of TakeInput while a shared menu has the input.
+func (h *HUD) LetGo() {
+	h.listHeld = false
+	h.giveUp = heldKey{}
+}
