@@ -35,7 +35,7 @@ func (s *hostScene) TickPaused() { s.standStill() }
 
 func (s *hostScene) tick(in *input.State, behindMenu bool) {
 	s.profile.send(s.game.Client, s.settings)
-	s.game.Tick(in)
+	s.game.Tick(s.partyHUD.TakeInput(in))
 	s.follow(behindMenu)
 }
 

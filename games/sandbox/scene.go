@@ -14,6 +14,7 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/hints"
+	"voxelcade/games/sandbox/internal/partyhud"
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/screens"
 	"voxelcade/games/sandbox/internal/sim"
@@ -37,6 +38,7 @@ type scene struct {
 	screens  *screens.Screens
 	guide    *hints.Guide
 	listener *sound.Listener
+	partyHUD *partyhud.HUD
 	// behindMenu says that the game goes on while a shared menu has the input.
 	behindMenu bool
 
@@ -52,7 +54,7 @@ func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview
 	replica := c.Replica
 	chosen := &start.Settings.Settings
 	guide := hints.New(c, pictures, chosen)
-	return &scene{
+	s := &scene{
 		replica:        replica,
 		art:            pictures,
 		creatureAssets: creatureAssets,
@@ -61,7 +63,10 @@ func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview
 		guide:          guide,
 		listener:       sound.New(replica, creatureAssets, start.Sound),
 		scores:         start.Scores,
+		partyHUD:       partyhud.New(c, chosen),
 	}
+	s.screens.SetMapOverlay(s.partyHUD.DrawOnMap)
+	return s
 }
 
 // follow is called once after each tick of the client.
@@ -71,6 +76,7 @@ func (s *scene) follow(behindMenu bool) {
 	if !s.covered() {
 		s.guide.Tick()
 	}
+	s.partyHUD.Tick()
 	s.listener.Tick()
 	s.noteDistance()
 	if s.view != nil {
@@ -103,6 +109,7 @@ func (s *scene) Menu(u *ui.Context) {
 		s.guide.Draw(u)
 		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
 	}
+	s.partyHUD.Menu(u, s.covered())
 }
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
@@ -110,12 +117,19 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 		s.view = view.New(s.replica, s.art, s.creatureAssets, s.settings)
 	}
 	s.view.Draw(f, m)
+	if !s.covered() {
+		s.partyHUD.Draw(f, m)
+	}
 	s.screens.PaintMap(m.Still)
 }
 
 func (s *scene) Status() games.Status {
 	player := &s.replica.Player
 	status := games.Status{CapturePointer: player.Screen == sim.NoScreen && !player.Vitals.Dead()}
+	if s.partyHUD.Chatting() {
+		status.CapturePointer = false
+		status.Private = true
+	}
 	for i := range s.replica.Party {
 		if s.isCompany(&s.replica.Party[i]) {
 			status.Others++
@@ -157,6 +171,7 @@ type facts struct {
 	Creatures int `json:"creatures"`
 	// Players is the names of all who are there, in the order in which they came.
 	Players []string `json:"players"`
+	Deaths  int      `json:"deaths"`
 }
 
 // facts describes this scene's own player.
@@ -171,6 +186,7 @@ func (s *scene) facts(player *sim.PlayerState, creaturesAwake int) facts {
 		Inventory: inventory,
 		Creatures: creaturesAwake,
 		Players:   s.playerNames(),
+		Deaths:    player.Deaths,
 	}
 }
 

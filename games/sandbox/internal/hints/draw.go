@@ -31,7 +31,7 @@ const (
 
 // Draw shows the hint of the moment, and what using the aimed block would do.
 func (g *Guide) Draw(u *ui.Context) {
-	if !u.Visible() || g.replica.Player.Busy() || !g.settings.Graphics.HUD {
+	if !u.Visible() || g.replica.Player.Busy() || g.replica.Player.Vitals.Downed() || !g.settings.Graphics.HUD {
 		return
 	}
 	g.drawUsePrompt(u)
@@ -50,7 +50,7 @@ func (g *Guide) DrawGoal(u *ui.Context, area draw.Rect) {
 // drawUsePrompt says beside the crosshair what the key for using would do to the aimed block.
 func (g *Guide) drawUsePrompt(u *ui.Context) {
 	hit, aimed := g.replica.AimedBlock()
-	if !aimed || g.replica.Player.Body.Crouching {
+	if !aimed || g.replica.Player.Body.Crouching || g.replica.Player.Hands.FallenFriend != sim.Nobody {
 		return
 	}
 	use := g.replica.UseOf(hit.Block)

@@ -34,7 +34,9 @@ const (
 	textSize    = 16
 	// The further rows of an entry are indented, so that nobody can pass one off as another's.
 	rowIndent = 14
-	nameGap   = 7
+	// News has a bar before it, which no line of chat has.
+	newsIndent = 10
+	nameGap    = 7
 )
 
 // entry is one line of chat, or one piece of news.
@@ -83,12 +85,12 @@ func (l *chatLog) add(e *entry, text string) {
 
 func (e *entry) indentOf(index int) float32 {
 	switch {
+	case e.name == "":
+		return newsIndent
 	case index > 0:
 		return rowIndent
-	case e.name != "":
-		return nameStyle(e.color).Width(e.name+":") + nameGap
 	}
-	return 0
+	return nameStyle(e.color).Width(e.name+":") + nameGap
 }
 
 // rows returns the whole history but for what muted players have said, the oldest first.
@@ -113,7 +115,7 @@ func (h *HUD) noteEvent(e *sim.Event) {
 	named := message.Text("Name", name)
 	switch e.Kind {
 	case sim.Said:
-		h.addEntry(&entry{speaker: e.Player, name: name, color: h.colorOf(e.Player)}, e.Text)
+		h.addLine(e.Player, name, link.CleanLine(e.Text, sim.MaxChatLength, sim.MaxChatBytes))
 	case sim.Pointed:
 		h.addMark(e, name)
 	case sim.Joined:
@@ -142,11 +144,20 @@ func (h *HUD) wordDeath(named message.Arg, fate sim.Fate) string {
 	return text
 }
 
+// addLine shows what the server itself says as news, which no player's line can pass for.
+func (h *HUD) addLine(speaker sim.PlayerID, name, line string) {
+	if speaker == sim.Nobody {
+		h.addNews(ui.Gold, h.word("party.announcement", message.Text("Text", line)))
+	} else {
+		h.addEntry(&entry{speaker: speaker, name: name, color: h.colorOf(speaker)}, line)
+	}
+}
+
 func (h *HUD) addNews(color draw.Color, text string) { h.addEntry(&entry{color: color}, text) }
 
 // addEntry cleans the text again, since a client trusts no server. A history that is scrolled back stays where it is.
 func (h *HUD) addEntry(e *entry, text string) {
-	h.log.add(e, link.CleanLine(text, sim.MaxChatLength, sim.MaxChatBytes))
+	h.log.add(e, link.CleanLine(text, 2*sim.MaxChatLength, 2*sim.MaxChatBytes))
 	if h.chat.rowsBack > 0 {
 		h.chat.rowsBack += len(e.rows)
 	}
@@ -161,6 +172,8 @@ func (r row) paint(c *draw.Canvas, line draw.Rect) {
 	style := ui.Body(textSize, r.color)
 	if r.name != "" {
 		style.Color = ui.Paper
+	} else {
+		c.Box(draw.Rect{X: x, Y: line.Y + 5, W: 3, H: line.H - 10}, draw.Box{Color: r.color, Radius: 1.5})
 	}
 	if r.name != "" && r.index == 0 {
 		c.Text(x, y, r.name+":", nameStyle(r.color))

@@ -1,7 +1,7 @@
 // Package partyhud shows a player the others in their world: chat, the list of who is there, name tags, pointing,
 // the compass, and what it is to be downed or to wait for sleepers. It reads the replica and sends actions.
 //
-// While the player has had no company it draws nothing and takes no key, so a game alone is as it is without it.
+// Until the owner of a world has had company it draws nothing and takes no key, so a game alone is as it is without it.
 package partyhud
 
 import (
@@ -91,7 +91,7 @@ func (h *HUD) TakeInput(in *input.State) *input.State {
 // so call it before their sounds are played.
 func (h *HUD) Tick() {
 	r := h.replica
-	if !h.hasHadCompany() && len(r.Party) < 2 && !slices.ContainsFunc(r.Events, isTalk) {
+	if !h.hasHadCompany() && len(r.Party) < 2 && r.Player.ID == sim.Owner {
 		return
 	}
 	h.ticks++
@@ -125,24 +125,20 @@ func (h *HUD) Draw(f *draw.Frame, m games.Moment) {
 }
 
 // Menu lays out the chat, and paints what names a key. Call it after the game's own screens, which it lies over.
-func (h *HUD) Menu(u *ui.Context) {
+// Covered says that a shared menu or the loading screen hides the world.
+func (h *HUD) Menu(u *ui.Context, covered bool) {
 	if !h.hasHadCompany() {
 		return
 	}
-	if u.Visible() {
+	painting := u.Visible() && !covered
+	if painting && !h.chat.open {
 		h.paintPlight(u)
-	}
-	if u.Visible() && !h.chat.open && h.settings.Graphics.HUD && h.replica.Player.Screen == sim.NoScreen {
-		h.paintRecentLines(u)
+		if h.settings.Graphics.HUD && h.replica.Player.Screen == sim.NoScreen {
+			h.paintRecentLines(u)
+		}
 	}
 	u.Modal("chat", h.chat.open, func() { h.layOutChat(u) })
-	if shown := u.EaseOn(ui.ID{Name: "players"}, h.listHeld); shown > 0 && u.Visible() {
+	if shown := u.EaseOn(ui.ID{Name: "players"}, h.listHeld); shown > 0 && painting {
 		h.paintList(u, shown)
 	}
-}
-
-// LetGo forgets the keys that were held. Call it in place of TakeInput while a shared menu has the input.
-func (h *HUD) LetGo() {
-	h.listHeld = false
-	h.giveUp = heldKey{}
 }

@@ -44,7 +44,7 @@ func (p palette) of(profile *sim.Profile) draw.Color {
 	return p[shirt]
 }
 
-// colorOf returns gold for somebody who is not in the party, such as the server itself.
+// colorOf returns gold for somebody who has left.
 func (h *HUD) colorOf(id sim.PlayerID) draw.Color {
 	if member := h.replica.Member(id); member != nil {
 		return h.palette.of(&member.Profile)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
@@ -36,11 +37,19 @@ type mapScreen struct {
 
 	viewport mapViewport
 	tiles    mapTiles
+	// overlay may be nil.
+	overlay MapOverlay
 
 	isDragged bool
 	// lastPointer is where the pointer was in the last tick.
 	lastPointer mgl32.Vec2
 }
+
+// MapOverlay draws more on a map that fills an area. Project says where on the canvas a point of the land is.
+type MapOverlay func(c *draw.Canvas, area draw.Rect, project func(mgl64.Vec3) mgl32.Vec2)
+
+// SetMapOverlay has the map show something over its markers, and under the player's arrow.
+func (s *Screens) SetMapOverlay(overlay MapOverlay) { s.worldMap.overlay = overlay }
 
 func newMapScreen(replica *client.Replica, pictures *art.Art) *mapScreen {
 	return &mapScreen{replica: replica, art: pictures, viewport: mapViewport{level: firstMapLevel}}
@@ -127,6 +136,9 @@ func (m *mapScreen) draw(u *ui.Context) {
 	m.drawLand(u)
 	for _, marker := range markersIn(m.replica, &m.viewport) {
 		m.drawMarker(u, &marker, playerAt)
+	}
+	if m.overlay != nil {
+		m.overlay(u.Canvas, rect, m.viewport.project)
 	}
 	drawPlayerArrow(u, keptInside(inside, playerAt), body.Yaw)
 	drawScaleBar(u, inside, &m.viewport)

@@ -2,13 +2,17 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
+	"voxelcade/games/sandbox/internal/protocol"
+	"voxelcade/physics"
 	"voxelcade/render/draw"
 )
 
@@ -53,7 +57,12 @@ func invasionStatus(r *client.Replica) string {
 	waves := len(r.Content.Invasion.Waves)
 	left := invasion.InvadersLeft
 	seconds := (invasion.WaitTicks + games.TickRate - 1) / games.TickRate
+	defends := func(m protocol.Member) bool {
+		return m.ID != r.Player.ID && !m.Visitor && !m.Away && invasion.Besieges(physics.FloorOf(m.At))
+	}
 	switch {
+	case !r.Besieged() && slices.ContainsFunc(r.Party, defends):
+		return r.Content.Messages.Word(message.New("party.defending"))
 	case !r.Besieged():
 		return "The husks wait for you to return"
 	case invasion.Wave < waves && left == 0:
