@@ -1,6 +1,9 @@
 package friends
 
 import (
+	"slices"
+	"strings"
+
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
@@ -111,14 +114,22 @@ func paintWords(u *ui.Context, r draw.Rect, words string) {
 	paintLine(u, r.Grow(-16), words, ui.Strong(38, 0.5, ui.Gold))
 }
 
+// explainEnd words why a visit has ended. It leaves out the lines about the routes, which are shown as a table.
+func explainEnd(status *link.VisitStatus) string {
+	if status.Failure == nil {
+		return ""
+	}
+	failure := *status.Failure
+	isAboutRoute := func(line message.Message) bool { return strings.HasPrefix(line.Key, "link.tried.") }
+	failure.Lines = slices.DeleteFunc(slices.Clone(failure.Lines), isAboutRoute)
+	return explain(&failure)
+}
+
 func (j *Join) layOutFailure(u *ui.Context) {
 	// The text leaves room for a scroll bar.
 	const textWidth = attemptWidth - 2*cardPadding - 16
 	status := &j.attempt.status
-	var why prose
-	if status.Failure != nil {
-		why = newProse(explain(status.Failure), ui.Body(16, ui.Paper), textWidth)
-	}
+	why := newProse(explainEnd(status), ui.Body(16, ui.Paper), textWidth)
 	height := why.height()
 	if len(status.Routes) > 0 {
 		height += sectionHeight + routesHeight(status.Routes)

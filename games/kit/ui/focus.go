@@ -58,6 +58,12 @@ func (u *Context) FocusByDefault() {
 // Focus moves this layer's focus to a widget.
 func (u *Context) Focus(id ID) { u.focus.moveTo(u.keyOf(id)) }
 
+// Focused returns the top layer's name, and the widget of it that has the focus, so that a script can find its way.
+func (u *Context) Focused() (layer string, id ID) {
+	layer = u.layers.top()
+	return layer, u.focus.byLayer[layer].id
+}
+
 // OnPad reports whether the last key pressed was a gamepad's.
 func (u *Context) OnPad() bool { return u.focus.onPad }
 
