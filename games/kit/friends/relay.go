@@ -9,7 +9,11 @@ import (
 	"voxelcade/render/draw"
 )
 
-const relayRowHeight = 44
+const (
+	relayRowHeight = 44
+	// maxRelayCharacters is more than any address has, so that one which is too long is refused and not cut.
+	maxRelayCharacters = 2 * invite.MaxNameBytes
+)
 
 // layOutRelayRow says whether a relay is set, and reports a wish to change that. It does not show the address to onlookers.
 func layOutRelayRow(u *ui.Context, row draw.Rect, address string) (pressed bool) {
@@ -60,7 +64,7 @@ func (d *relayDialog) layOut(u *ui.Context) {
 	prompt := ui.Prompt{
 		Name:         "relay",
 		Placeholder:  say("relay.placeholder"),
-		Limit:        invite.MaxNameBytes + 1,
+		Limit:        maxRelayCharacters,
 		TakeKeyboard: &d.wantsKeyboard,
 		PadKeys:      d.keys,
 	}

@@ -4,10 +4,6 @@ package friends
 import (
 	"errors"
 	"fmt"
-	"net"
-	"net/netip"
-	"strconv"
-	"strings"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/invite"
@@ -61,23 +57,9 @@ func cleanName(typed string) string {
 
 // CheckLine checks the address of a relay.
 func (Network) CheckLine(text string) (string, error) {
-	address := strings.ToLower(text)
-	if !invite.IsAddressText(address) || !isHostAndPort(address) {
-		return "", errors.New("a host name or an IP address, with a port or without, such as relay.example.org:24817")
-	}
-	return address, nil
-}
-
-// isHostAndPort also allows a host alone.
-func isHostAndPort(address string) bool {
-	host, port, err := net.SplitHostPort(address)
+	address, err := invite.ParseRelay(text)
 	if err != nil {
-		host = strings.TrimSuffix(strings.TrimPrefix(address, "["), "]")
-	} else if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
-		return false
+		return "", errors.New("a host name or an IP address, with a port or without, such as relay.example.org")
 	}
-	if _, err := netip.ParseAddr(host); err == nil {
-		return true
-	}
-	return strings.Trim(host, ".-_") != "" && !strings.ContainsAny(host, ":[]")
+	return address.String(), nil
 }

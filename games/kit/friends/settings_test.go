@@ -24,7 +24,7 @@ func TestANameAndARelayAreCheckedLikeAnyOtherSetting(t *testing.T) {
 		{RelayKey, "[2001:db8::1]:4000", "[2001:db8::1]:4000"},
 		{RelayKey, "2001:db8::1", "2001:db8::1"},
 		{RelayKey, "", ""},
-		{RelayKey, "https://relay.example.org", refused},
+		{RelayKey, "https://relay.example.org/", "relay.example.org"},
 		{RelayKey, "relay.example.org:70000", refused},
 		{RelayKey, "relay.example.org:", refused},
 		{RelayKey, ":4000", refused},
