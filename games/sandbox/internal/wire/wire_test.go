@@ -81,7 +81,7 @@ func TestWhatIsOutOfRangeOnTheServerIsSentAsWhatIsInRange(t *testing.T) {
 func TestAServerWithOtherContentIsRefusedByName(t *testing.T) {
 	layer := fstest.MapFS{
 		"blocks.toml":                 {Data: []byte(`blocks = [{ name = "quarry:marble", look = "rock #e8e4dc #b0a8c0" }]`)},
-		"tables/wilds/gathering.toml": {Data: []byte(`gathering = [{ blocks = ["quarry:marble"], stuff = "rock", seconds = 4 }]`)},
+		"tables/wilds/gathering.toml": {Data: []byte(`ground = [{ blocks = ["quarry:marble"], stuff = "rock", seconds = 4 }]`)},
 	}
 	other, err := content.Load(assets.Base, layer)
 	if err != nil {
