@@ -11,6 +11,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/render/draw"
 )
 
@@ -19,7 +20,7 @@ func largestMove(from, to *skeleton) (largest float32) {
 	r := from.rig
 	tip := mgl32.Vec3{1, 1, 1}.Mul(r.hipHeight / 4)
 	for i := range r.bones {
-		voxels := to.transforms[i].apply(tip).Sub(from.transforms[i].apply(tip)).Len()
+		voxels := to.transforms[i].Apply(tip).Sub(from.transforms[i].Apply(tip)).Len()
 		largest = max(largest, voxels*r.voxelMetres/float32(max(r.Size[0], r.Size[1])))
 	}
 	return largest
@@ -69,9 +70,9 @@ func TestEveryWindUpIsPlainToSee(t *testing.T) {
 			after := skeletonOf(&woundUp, 1)
 			var furthestMetres float32
 			for i := bodyBone; i < len(r.bones); i++ {
-				_, hi := r.bones[i].figure.Bounds()
-				tip := vecOf(hi).Sub(r.bones[i].pivot)
-				moved := before.transforms[i].apply(tip).Sub(after.transforms[i].apply(tip))
+				_, hi := r.bones[i].Figure.Bounds()
+				tip := rigging.VecOf(hi).Sub(r.bones[i].Pivot)
+				moved := before.transforms[i].Apply(tip).Sub(after.transforms[i].Apply(tip))
 				furthestMetres = max(furthestMetres, moved.Len()*r.voxelMetres)
 			}
 			if float64(furthestMetres) < 0.18*r.Size[1] {
@@ -90,8 +91,8 @@ func TestAFootThatIsDownStaysPut(t *testing.T) {
 		c := creatureOf(r.Species, 7)
 		c.Yaw = 1
 		a := animatorOf(&c)
-		firstLeg := r.bones[slices.IndexFunc(r.bones, func(b bone) bool { return b.leg != nil })].leg
-		shin := firstLeg.sole.Sub(r.bones[firstLeg.lowerBone].pivot)
+		firstLeg := r.legs[slices.IndexFunc(r.legs[:], func(l *leg) bool { return l != nil })]
+		shin := firstLeg.sole.Sub(r.bones[firstLeg.lowerBone].Pivot)
 		groundMetres := float64((firstLeg.soleHeight + 0.015*r.hipHeight) * r.voxelMetres)
 
 		var lastSole mgl64.Vec3
@@ -99,7 +100,7 @@ func TestAFootThatIsDownStaysPut(t *testing.T) {
 		for tick := range 4 * games.TickRate {
 			advance(&c, r.Speed[0])
 			a.tick(&c)
-			soleVoxels := skeletonOf(&a, 1).transforms[firstLeg.lowerBone].apply(shin)
+			soleVoxels := skeletonOf(&a, 1).transforms[firstLeg.lowerBone].Apply(shin)
 			sole := c.Feet.Add(draw.Vec64(soleVoxels.Mul(r.voxelMetres)))
 			if tick > games.TickRate && max(sole[1], lastSole[1]) < groundMetres {
 				slid += sole.Sub(lastSole).Len()

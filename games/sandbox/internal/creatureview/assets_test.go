@@ -13,6 +13,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/render/draw"
 )
 
@@ -118,7 +119,7 @@ func TestALayerReplacesRowsModelsAndSounds(t *testing.T) {
 		t.Fatal(err)
 	}
 	hare, _ := modded.FindSpecies("hare")
-	if r := loaded.rigOf(hare); r.voxelMetres != 0.25 || r.findBone("shin.r") < 0 {
+	if r := loaded.rigOf(hare); r.voxelMetres != 0.25 || r.bones.Find("shin.r") < 0 {
 		t.Errorf("the hare has voxels of %g m and %d bones", r.voxelMetres, len(r.bones))
 	}
 	if seconds := loaded.voiceOf(hare).Death.seconds(); seconds != 0.5 {
@@ -139,7 +140,7 @@ func TestABoneThatFillsNoVoxelIsMeshedAsNothing(t *testing.T) {
 		}
 		emu, _ := modded.FindSpecies("zoo:emu")
 		r := loaded.rigOf(emu)
-		if tail := r.meshes().bones[r.findBone("tail")]; tail != [lodCount]boneMesh{} {
+		if tail := r.meshes().bones[r.bones.Find("tail")]; tail != [rigging.LODCount]boneMesh{} {
 			t.Errorf("a tail of %q has the meshes %v", box, tail)
 		}
 	}

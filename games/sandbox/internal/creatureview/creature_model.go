@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/render/draw"
 )
 
@@ -50,70 +51,61 @@ func (p *painter) pose(c *posedCreature, a *animator, distance float64, light dr
 	}
 
 	c.light = light
-	sheenStrength := min(0.6+0.4*c.skeleton.transforms[rootBone].glow, 1.2)
+	sheenStrength := min(0.6+0.4*c.skeleton.transforms[rootBone].Glow, 1.2)
 	for channel, sheen := range a.rig.sheen {
 		c.light.Lamps[channel] = max(light.Lamps[channel], sheen*sheenStrength)
 	}
 }
+
+// drawDistance returns the metres at which it has shrunk away, which is short of where creatures go to sleep.
+func (a *animator) drawDistance() float64 { return min(36+40*a.height(), 86) }
 
 // fullVoxelMetres returns the size of its voxels while it is neither fading nor vanishing.
 func (a *animator) fullVoxelMetres() float64 { return float64(a.rig.voxelMetres) * a.Scale() }
 
 // worldPoint returns where a point has gone that was modelled on a bone.
 func (c *posedCreature) worldPoint(boneIndex int, modelled mgl32.Vec3) mgl64.Vec3 {
-	posed := c.skeleton.transforms[boneIndex].apply(modelled.Sub(c.rig.bones[boneIndex].pivot))
+	posed := c.skeleton.transforms[boneIndex].Apply(modelled.Sub(c.rig.bones[boneIndex].Pivot))
 	return c.state.feet.Add(draw.Vec64(posed).Mul(c.voxelMetres))
 }
 
 func (c *posedCreature) headPoint() mgl64.Vec3 {
-	return c.worldPoint(c.rig.head, c.rig.bones[c.rig.head].pivot)
-}
-
-// lodPixels is how many pixels a voxel must cover for each level of detail but the last.
-var lodPixels = [lodCount - 1]float64{1.25, 0.45}
-
-func lodFor(voxelMetres, pixelMetres float64) (lod int) {
-	for _, pixels := range lodPixels {
-		if voxelMetres < pixels*pixelMetres {
-			lod++
-		}
-	}
-	return lod
+	return c.worldPoint(c.rig.head, c.rig.bones[c.rig.head].Pivot)
 }
 
 func (p *painter) drawBones(c *posedCreature, pixelMetres float64) {
 	// Of a bone that is smaller than this, only what glows is drawn.
 	const minBonePixels = 3
 	meshes := c.rig.meshes()
-	lod := lodFor(c.fullVoxelMetres(), pixelMetres)
+	lod := rigging.LODFor(c.fullVoxelMetres(), pixelMetres)
 	// A dark coat needs a stronger tint to flash as brightly.
 	flashColor := draw.Color{R: 1, G: 0.62, B: 0.5, A: 1}.Scale(0.9 / (meshes.bodyColor.G + 0.04))
 	tint := draw.White.Mix(flashColor, c.flash)
 
 	for i := bodyBone; i < len(c.rig.bones); i++ {
 		posed := &c.skeleton.transforms[i]
-		if posed.hidden() {
+		if posed.Hidden() {
 			continue
 		}
 		mesh := &meshes.bones[i][lod]
 		instance := draw.Instance{Transform: c.boneInWorld(i), Tint: tint, Glow: 0.85 * c.flash, Exposure: c.light}
 		if i == bodyBone || float64(meshes.diagonals[i])*c.voxelMetres > minBonePixels*pixelMetres {
-			p.batches.add(mesh.lit, &instance)
+			p.batches.Add(mesh.lit, &instance)
 		}
-		instance.Tint = glowTint(posed.glow)
+		instance.Tint = glowTint(posed.Glow)
 		instance.Glow = 1
-		p.batches.add(mesh.glowing, &instance)
+		p.batches.Add(mesh.glowing, &instance)
 	}
 }
 
 func (c *posedCreature) boneInWorld(boneIndex int) draw.Transform {
 	posed := &c.skeleton.transforms[boneIndex]
-	swelling := mgl32.Vec3{posed.girth, 1, ease.Mix(1, posed.girth, 0.6)}
+	swelling := mgl32.Vec3{posed.Girth, 1, ease.Mix(1, posed.Girth, 0.6)}
 	return draw.Transform{
-		Position: c.state.feet.Add(draw.Vec64(posed.position).Mul(c.voxelMetres)),
-		Pivot:    c.rig.bones[boneIndex].pivot,
-		Rotation: posed.rotation,
-		Scale:    swelling.Mul(posed.size * float32(c.voxelMetres)),
+		Position: c.state.feet.Add(draw.Vec64(posed.Position).Mul(c.voxelMetres)),
+		Pivot:    c.rig.bones[boneIndex].Pivot,
+		Rotation: posed.Rotation,
+		Scale:    swelling.Mul(posed.Size * float32(c.voxelMetres)),
 	}
 }
 
@@ -133,7 +125,7 @@ func (p *painter) drawShadow(c *posedCreature) {
 	length := max(width, 0.8*bodyVoxels*c.rig.voxelMetres*float32(c.Scale()))
 	at := mgl64.Vec3{c.state.feet[0], c.Feet[1] + aboveGroundMetres, c.state.feet[2]}
 	rotation := mgl32.QuatRotate(float32(-c.state.yaw), yAxis)
-	p.batches.addUnlit(p.props.shadow, at, rotation, mgl32.Vec3{width, 1, length}, draw.White)
+	p.batches.AddUnlit(rigging.Shadow, at, rotation, mgl32.Vec3{width, 1, length}, draw.White)
 }
 
 // drawFumes draws what the creature's rig gives off.
@@ -142,16 +134,16 @@ func (p *painter) drawFumes(c *posedCreature) {
 	for i := range c.rig.fumes {
 		f := &c.rig.fumes[i]
 		posed := &c.skeleton.transforms[f.bone]
-		if posed.hidden() {
+		if posed.Hidden() {
 			continue
 		}
 		tint := draw.White
 		if f.Color != 0 {
 			tint = draw.Hex(f.Color)
 		}
-		tint = tint.Fade(min(posed.glow, 1))
+		tint = tint.Fade(min(posed.Glow, 1))
 		if f.effect == halo {
-			tint = tint.Scale(darkness * max(posed.glow, 1))
+			tint = tint.Scale(darkness * max(posed.Glow, 1))
 		}
 		p.drawStream(&emitter{
 			effect: f.effect,
@@ -175,8 +167,8 @@ func (p *painter) drawBurning(c *posedCreature) {
 		tint:   draw.White.Fade(ease.Clamp(float32(c.BurningTicks) / fadeTicks)),
 	}
 	for _, i := range [...]int{bodyBone, c.rig.head} {
-		lo, hi := c.rig.bones[i].figure.Bounds()
-		fire.at = c.worldPoint(i, vecOf(lo).Add(vecOf(hi)).Mul(0.5))
+		lo, hi := c.rig.bones[i].Figure.Bounds()
+		fire.at = c.worldPoint(i, rigging.VecOf(lo).Add(rigging.VecOf(hi)).Mul(0.5))
 		fire.seed = c.ID + uint64(i)
 		p.drawStream(&fire, c.light)
 		fire.size *= 0.6

@@ -4,19 +4,17 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
-
-// lodCount is how many levels of detail a bone has. Level 0 is the finest, and each has voxels twice as large as the last.
-const lodCount = 3
 
 // boneMesh is one bone at one level of detail. A model that would be empty is nil.
 type boneMesh struct{ lit, glowing *draw.Model }
 
 // rigMeshes is the models of a rig.
 type rigMeshes struct {
-	bones [maxBones][lodCount]boneMesh
+	bones [maxBones][rigging.LODCount]boneMesh
 	// diagonals holds the length of each bone from corner to corner, in voxels.
 	diagonals [maxBones]float32
 	// bodyColor is the mean colour of the body bone.
@@ -27,10 +25,10 @@ func (r *rig) newMeshes() *rigMeshes {
 	litColors, glowingColors := r.splitColors()
 	meshes := new(rigMeshes)
 	for i := bodyBone; i < len(r.bones); i++ {
-		figure := r.bones[i].figure
+		figure := r.bones[i].Figure
 		lo, hi := figure.Bounds()
-		meshes.diagonals[i] = vecOf(hi).Sub(vecOf(lo)).Len()
-		for lod := 0; lod < lodCount && len(figure.Boxes) > 0; lod++ {
+		meshes.diagonals[i] = rigging.VecOf(hi).Sub(rigging.VecOf(lo)).Len()
+		for lod := 0; lod < rigging.LODCount && len(figure.Boxes) > 0; lod++ {
 			if lod > 0 {
 				figure = figure.Halved(r.halvingWeight)
 			}
@@ -78,7 +76,7 @@ func (r *rig) fitModel(model *draw.Model, boneIndex, lod int) *draw.Model {
 		return nil
 	}
 	var nudge mgl32.Vec3
-	for i := boneIndex; i > bodyBone; i = r.bones[i].parent {
+	for i := boneIndex; i > bodyBone; i = r.bones[i].Parent {
 		nudge = nudge.Add(mgl32.Vec3{apart, apart, apart})
 	}
 	voxelSize := float32(int(1) << lod)
@@ -95,7 +93,7 @@ func (r *rig) shadeLit(model *draw.Model, boneIndex int) *draw.Model {
 		return nil
 	}
 	brightness := func(height float32) float32 { return ease.Mix(0.8, 1.05, ease.Clamp(height)) }
-	lo, hi := r.bones[boneIndex].figure.Bounds()
+	lo, hi := r.bones[boneIndex].Figure.Bounds()
 	for i := range model.Vertices {
 		vertex := &model.Vertices[i]
 		heightInBone := (vertex.Position[1] - float32(lo[1])) / float32(hi[1]-lo[1])

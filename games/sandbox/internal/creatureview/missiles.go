@@ -27,13 +27,13 @@ func (p *painter) drawMissile(m *creatures.Missile, exposureAt func(mgl64.Vec3) 
 	look := &missileLooks[m.Kind]
 	at := m.At.Sub(m.Velocity.Mul((1 - p.blend) * dt))
 	light := exposureAt(at)
-	p.batches.add(p.props.missiles[m.Kind], &draw.Instance{
+	p.batches.Add(p.props.missiles[m.Kind], &draw.Instance{
 		Transform: draw.Transform{Position: at, Rotation: missileRotation(m.Velocity, p.frame.Time), Scale: uniformScale(look.voxelMetres)},
 		Tint:      draw.White,
 		Glow:      look.glow,
 		Exposure:  light,
 	})
-	p.batches.addParticle(draw.Particle{
+	p.batches.AddParticle(draw.Particle{
 		Shape:    draw.Streak,
 		Position: at,
 		Tail:     draw.Vec32(m.Velocity).Mul(-trailSeconds),

@@ -27,8 +27,8 @@ func (p *painter) drawBurstWarning(a *animator) {
 	tint := draw.White.Scale(brightness).Fade(opacity)
 	rim := float32(attack.Radius)
 	filled := float32(attack.Radius * progress)
-	p.batches.addUnlit(p.props.warningFill, at, mgl32.QuatIdent(), mgl32.Vec3{filled, 1, filled}, tint)
-	p.batches.addUnlit(p.props.warningRim, at, mgl32.QuatIdent(), mgl32.Vec3{rim, 1, rim}, tint)
+	p.batches.AddUnlit(p.props.warningFill, at, mgl32.QuatIdent(), mgl32.Vec3{filled, 1, filled}, tint)
+	p.batches.AddUnlit(p.props.warningRim, at, mgl32.QuatIdent(), mgl32.Vec3{rim, 1, rim}, tint)
 }
 
 // drawStrikeGlint flashes at a creature's head just before it strikes.
@@ -38,7 +38,7 @@ func (p *painter) drawStrikeGlint(c *posedCreature) {
 	if c.Action != creatures.WindUp || ticksLeft >= glintTicks {
 		return
 	}
-	p.batches.addParticle(draw.Particle{
+	p.batches.AddParticle(draw.Particle{
 		Shape:    draw.Glare,
 		Position: c.headPoint(),
 		Radius:   float32(ease.Arc(ticksLeft/glintTicks) * (0.7 + 0.2*c.height())),
@@ -111,7 +111,7 @@ func (p *painter) drawHealthBar(c *posedCreature, layout *signLayout, shown floa
 		offset := draw.Vec32(mgl64.Vec3{width * (bar.share - 1) / 2, 0, 0.3 * voxel * float64(depth)})
 		centre := layout.overhead.Add(draw.Vec64(layout.facingCamera.Rotate(offset)))
 		size := draw.Vec32(mgl64.Vec3{width*bar.share + bar.border, (1.8*voxel + bar.border) * shown, 0.001})
-		p.batches.addUnlit(draw.Cube, centre, layout.facingCamera, size, bar.color)
+		p.batches.AddUnlit(draw.Cube, centre, layout.facingCamera, size, bar.color)
 	}
 }
 
@@ -126,7 +126,7 @@ func (p *painter) drawAlarmSign(c *posedCreature, layout *signLayout) {
 		tint = bright(0xff4830, 1.3)
 	}
 	scale := layout.voxelMetres * ease.Overshoot(c.state.signShown)
-	p.batches.addUnlit(model, layout.overhead, layout.facingCamera, uniformScale(scale), tint)
+	p.batches.AddUnlit(model, layout.overhead, layout.facingCamera, uniformScale(scale), tint)
 }
 
 // drawSleepSign draws one that has risen some share of its way from a sleeper's head.
@@ -137,7 +137,7 @@ func (p *painter) drawSleepSign(c *posedCreature, layout *signLayout, risen floa
 	drift := right.Mul(0.25*risen + 0.05*math.Sin(9*risen))
 	at := layout.head.Add(drift).Add(mgl64.Vec3{0, 0.25 + 0.7*risen, 0})
 	scale := asleep * layout.voxelMetres * (0.4 + 0.6*risen) * ease.Smooth(0, 0.15, risen) * ease.Smooth(1, 0.8, risen)
-	p.batches.addUnlit(p.props.asleep, at, layout.facingCamera, uniformScale(scale), bright(0xd0e0ff, 0.9))
+	p.batches.AddUnlit(p.props.asleep, at, layout.facingCamera, uniformScale(scale), bright(0xd0e0ff, 0.9))
 }
 
 // drawStunStar draws one that is some share of a turn ahead of the first, and some share of the way through its tumbling.
@@ -147,5 +147,5 @@ func (p *painter) drawStunStar(c *posedCreature, layout *signLayout, offset, tum
 	orbit := mgl64.Vec3{0.65 * cos, 0.85 + 0.1*sin, 0.65 * sin}.Mul(0.5 + 0.16*c.height())
 	rotation := mgl32.QuatRotate(float32(12*math.Pi*tumbled), mgl32.Vec3{0.6, 0, 0.8})
 	scale := uniformScale(stunned * 3 * layout.voxelMetres)
-	p.batches.addUnlit(draw.Cube, layout.head.Add(orbit), rotation, scale, bright(0xffe060, 2))
+	p.batches.AddUnlit(draw.Cube, layout.head.Add(orbit), rotation, scale, bright(0xffe060, 2))
 }

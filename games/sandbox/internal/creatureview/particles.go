@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/render/draw"
 )
 
@@ -49,7 +50,7 @@ func (p *painter) drawStream(e *emitter, light draw.Exposure) {
 	}
 	for i := range effect.count {
 		stagger := float64(i) / float64(effect.count)
-		generation, age := math.Modf(p.frame.Time/effect.seconds + stagger + hashedRandom(e.seed, 0, 0))
+		generation, age := math.Modf(p.frame.Time/effect.seconds + stagger + rigging.HashedRandom(e.seed, 0, 0))
 		life := particleLife{index: i, generation: int64(generation), age: age, opacity: ease.Smooth(0, fadeInShare, age)}
 		p.drawParticle(e, life, light)
 	}
@@ -60,7 +61,7 @@ func (p *painter) drawParticle(e *emitter, life particleLife, light draw.Exposur
 	if e.effect.lighting == takesLight {
 		particle.Color = particle.Color.Scale(0.07 + (1-light.Shade)*p.daylight() + 0.3*light.Lamps[0])
 	}
-	p.batches.addParticle(particle)
+	p.batches.AddParticle(particle)
 }
 
 // daylight returns how bright the sky is, from 0 to 1.

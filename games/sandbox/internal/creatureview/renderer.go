@@ -5,6 +5,7 @@ import (
 
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 )
@@ -35,17 +36,16 @@ type painter struct {
 	// blend is how far the frame is from the tick before the last to the last.
 	blend   float64
 	props   *propModels
-	batches batches
+	batches rigging.Batches
 }
 
 // NewRenderer returns one that shows no creature yet.
 func NewRenderer(assets *Assets) *Renderer {
 	everySpecies := func(*content.Species) bool { return true }
 	return &Renderer{
-		assets:  assets,
-		crowd:   animatorSet{assets: assets, includes: everySpecies},
-		bursts:  bursts{assets: assets},
-		painter: painter{batches: batches{indexOf: map[*draw.Model]int{}}},
+		assets: assets,
+		crowd:  animatorSet{assets: assets, includes: everySpecies},
+		bursts: bursts{assets: assets},
 	}
 }
 
@@ -100,36 +100,36 @@ func (r *Renderer) Draw(f *draw.Frame, snapshot *creatures.Snapshot, blend float
 			p.drawBurst(burst, exposureAt(burst.at))
 		}
 	}
-	p.batches.flush(f)
+	p.batches.Flush(f)
 	p.frame = nil
 }
 
 func (r *Renderer) drawCrowd(exposureAt func(mgl64.Vec3) draw.Exposure) {
 	p := &r.painter
-	culler := newCuller(p.frame, r.Detail, exposureAt(r.eye))
+	culler := rigging.NewCuller(p.frame, r.Detail, exposureAt(r.eye))
 	var posed posedCreature
 	for i := range r.crowd.animators {
 		a := &r.crowd.animators[i]
 		p.drawBurstWarning(a)
-		distance, seen := culler.sees(a)
-		if !seen {
+		distance, seen := culler.Sees(a.Centre(), a.height())
+		if !seen || distance >= a.drawDistance() {
 			continue
 		}
 		light := exposureAt(a.Centre())
-		if culler.hiddenInCave(light, distance) {
+		if culler.HiddenInCave(light, distance) {
 			continue
 		}
 		if r.Blocks != nil && !a.fittedToTerrain {
 			a.fitToTerrain(r.Blocks)
 		}
 		p.pose(&posed, a, distance, light)
-		r.drawCreature(&posed, culler.pixelMetres*distance)
+		r.drawCreature(&posed, culler.PixelMetres*distance)
 	}
 }
 
 // drawCreature draws one at whose distance a pixel covers some metres.
 func (r *Renderer) drawCreature(c *posedCreature, pixelMetres float64) {
-	if c.voxelMetres < minScale {
+	if c.voxelMetres < rigging.MinScale {
 		return
 	}
 	p := &r.painter

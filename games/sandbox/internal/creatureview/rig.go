@@ -2,13 +2,13 @@ package creatureview
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/rigging"
 )
 
 // These index the poses of a rig. Those of the actions come first, by creatures.Action, and two for each attack come last.
@@ -64,28 +64,13 @@ type rig struct {
 	halfStance float32
 
 	// A bone comes after its parent.
-	bones []bone
+	bones rigging.Bones
+	// legs is indexed by the upper bone of each, and is nil for the other bones.
+	legs [maxBones]*leg
 	// These are the bones that turn to look at something.
 	neck, head int
-	poses      [poseCount]pose
+	poses      [poseCount]rigging.Pose
 	fumes      []fume
-}
-
-// bone is one rigid part of a creature.
-type bone struct {
-	// The names of the halves of a pair end in .l and .r, and the right half is mirrored.
-	name     string
-	mirrored bool
-	parent   int
-	pivot    mgl32.Vec3
-	figure   *assets.Figure
-	// leg is set on the upper bone of each leg.
-	leg *leg
-}
-
-// answersTo reports whether a name means the bone, or the pair that it is half of.
-func (b *bone) answersTo(name string) bool {
-	return b.name == name || b.name == name+".l" || b.name == name+".r"
 }
 
 // leg is two bones that reach for a point on the ground.
@@ -109,30 +94,23 @@ type fume struct {
 	effect *particleEffect
 }
 
-// findBone returns the index of a bone, or -1.
-func (r *rig) findBone(name string) int {
-	return slices.IndexFunc(r.bones, func(b bone) bool { return b.name == name })
-}
-
 // measure finds how far the model reaches at rest, and how far apart its feet are.
 func (r *rig) measure() {
-	bodyLo, bodyHi := r.bones[bodyBone].figure.Bounds()
-	r.bodyLo = vecOf(bodyLo)
-	r.bodyHi = vecOf(bodyHi)
+	bodyLo, bodyHi := r.bones[bodyBone].Figure.Bounds()
+	r.bodyLo = rigging.VecOf(bodyLo)
+	r.bodyHi = rigging.VecOf(bodyHi)
 
 	foremostFoot := float32(math.Inf(-1))
 	hindmostFoot := float32(math.Inf(1))
-	for _, b := range r.bones[bodyBone:] {
-		lo, hi := b.figure.Bounds()
+	for i := bodyBone; i < len(r.bones); i++ {
+		lo, hi := r.bones[i].Figure.Bounds()
 		r.halfWidth = max(r.halfWidth, float32(max(hi[0], -lo[0])))
 		r.front = max(r.front, float32(hi[2]))
 		r.back = min(r.back, float32(lo[2]))
-		if b.leg != nil {
-			foremostFoot = max(foremostFoot, b.leg.sole[2])
-			hindmostFoot = min(hindmostFoot, b.leg.sole[2])
+		if l := r.legs[i]; l != nil {
+			foremostFoot = max(foremostFoot, l.sole[2])
+			hindmostFoot = min(hindmostFoot, l.sole[2])
 		}
 	}
 	r.halfStance = max(foremostFoot-hindmostFoot, 0) / 2
 }
-
-func vecOf(at [3]int) mgl32.Vec3 { return mgl32.Vec3{float32(at[0]), float32(at[1]), float32(at[2])} }

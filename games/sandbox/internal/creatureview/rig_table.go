@@ -14,6 +14,7 @@ import (
 	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/world/table"
 )
 
@@ -64,9 +65,6 @@ var poseNames = [firstAttackPose]string{
 	poseWalk: "walk", poseRun: "run", poseSwim: "swim", poseAir: "air", poseCall: "call", poseIdle: "idle", poseRest: "rest",
 	poseYoung: "young", poseGrown: "grown", poseMale: "male", poseFemale: "female", poseStage1: "stage1", poseStage2: "stage2",
 }
-
-// pairSuffixes end the names of the left and the right half of a pair of bones.
-var pairSuffixes = []string{".l", ".r"}
 
 // loadRigs returns the rig of each species. They are fit for use only if no fault has been noted.
 func loadRigs(check *table.Checker, c *content.Content, files []table.File[rigsFile]) []*rig {
@@ -136,9 +134,9 @@ func (b *rigBuilder) readModel(c *content.Content) bool {
 		return false
 	}
 	b.figures = figures
-	b.bones = []bone{rootBone: {name: "root"}}
+	b.bones = rigging.NewBones()
 	for _, modelled := range figures.Bones {
-		if !b.addBone(modelled) {
+		if !b.bones.Add(modelled) {
 			b.check.Fail(fmt.Sprintf("in %s, the bone %s is empty, or does not come after %s", path, modelled.Name, modelled.Parent))
 			return false
 		}
@@ -147,42 +145,16 @@ func (b *rigBuilder) readModel(c *content.Content) bool {
 	return b.check.Require(fits, fmt.Sprintf("%s needs from 1 to %d bones", path, maxBones-1))
 }
 
-// addBone adds a bone, or both halves of a pair. What hangs from a pair is a pair too.
-func (b *rigBuilder) addBone(modelled assets.Bone) (ok bool) {
-	suffixes := []string{""}
-	if modelled.Pair || b.findBone(modelled.Parent+".l") >= 0 {
-		suffixes = pairSuffixes
-	}
-	for _, suffix := range suffixes {
-		added := bone{
-			name:     modelled.Name + suffix,
-			mirrored: suffix == ".r",
-			parent:   max(b.findBone(modelled.Parent), b.findBone(modelled.Parent+suffix)),
-			pivot:    modelled.Pivot,
-			figure:   modelled.Figure,
-		}
-		if added.parent < 0 || len(modelled.Boxes) == 0 {
-			return false
-		}
-		if added.mirrored {
-			added.pivot[0] = -added.pivot[0]
-			added.figure = modelled.Mirrored()
-		}
-		b.bones = append(b.bones, added)
-	}
-	return true
-}
-
 func (b *rigBuilder) build() {
 	b.at(b.own, "")
 	b.voxelMetres = b.own.Voxel
 	b.check.Require(b.voxelMetres > 0, "it needs a voxel")
 	sheen := int(b.own.Sheen)
-	b.sheen = vecOf([3]int{sheen >> 16, sheen >> 8 & 0xff, sheen & 0xff}).Mul(1.0 / 255)
+	b.sheen = rigging.VecOf([3]int{sheen >> 16, sheen >> 8 & 0xff, sheen & 0xff}).Mul(1.0 / 255)
 	b.meshes = sync.OnceValue(b.newMeshes)
 
-	b.head = max(b.findBone("head"), bodyBone)
-	b.neck = b.findBone("neck")
+	b.head = max(b.bones.Find("head"), bodyBone)
+	b.neck = b.bones.Find("neck")
 	if b.neck < 0 {
 		b.neck = b.head
 	}
@@ -204,7 +176,7 @@ func (b *rigBuilder) build() {
 func (b *rigBuilder) addLegs(row *rigRow) {
 	b.at(row, ".legs")
 	for _, pair := range row.Legs {
-		for side := range pairSuffixes {
+		for side := range rigging.PairSuffixes {
 			if !b.addLeg(pair, side) {
 				b.check.Fail(fmt.Sprintf("the leg %s is not a pair with a lower half", pair.Bone))
 				return
@@ -215,24 +187,24 @@ func (b *rigBuilder) addLegs(row *rigRow) {
 }
 
 func (b *rigBuilder) addLeg(pair legRow, side int) (ok bool) {
-	upper := b.findBone(pair.Bone + pairSuffixes[side])
-	lower := slices.IndexFunc(b.bones, func(child bone) bool { return child.parent == upper })
+	upper := b.bones.Find(pair.Bone + rigging.PairSuffixes[side])
+	lower := slices.IndexFunc(b.bones, func(child rigging.Bone) bool { return child.Parent == upper })
 	if lower < 0 {
 		return false
 	}
-	lowest := slices.MinFunc(b.bones[lower].figure.Boxes, func(x, y assets.Box) int { return x.Lo[1] - y.Lo[1] })
-	sole := vecOf(lowest.Lo).Add(vecOf(lowest.Hi)).Mul(0.5)
+	lowest := slices.MinFunc(b.bones[lower].Figure.Boxes, func(x, y assets.Box) int { return x.Lo[1] - y.Lo[1] })
+	sole := rigging.VecOf(lowest.Lo).Add(rigging.VecOf(lowest.Hi)).Mul(0.5)
 	sole[1] = float32(lowest.Lo[1])
 	added := &leg{lowerBone: lower, sole: sole, kneeDirection: pair.Knee, walkPhase: pair.Walk[side], runPhase: pair.Run[side]}
 
-	if foot := b.findBone("foot" + pairSuffixes[side]); foot >= 0 && b.bones[foot].parent == lower {
+	if foot := b.bones.Find("foot" + rigging.PairSuffixes[side]); foot >= 0 && b.bones[foot].Parent == lower {
 		added.footBone = foot
-		added.sole = b.bones[foot].pivot
+		added.sole = b.bones[foot].Pivot
 		added.soleHeight = added.sole[1]
 	}
-	b.bones[upper].leg = added
+	b.legs[upper] = added
 	if b.hipHeight == 0 {
-		b.hipHeight = b.bones[upper].pivot[1]
+		b.hipHeight = b.bones[upper].Pivot[1]
 	}
 	return true
 }
@@ -240,7 +212,7 @@ func (b *rigBuilder) addLeg(pair legRow, side int) (ok bool) {
 func (b *rigBuilder) addFumes() {
 	b.at(b.own, ".fumes")
 	for _, row := range b.own.Fumes {
-		added := fume{fumeRow: row, bone: b.findBone(row.Bone), effect: fumeEffects[row.Kind]}
+		added := fume{fumeRow: row, bone: b.bones.Find(row.Bone), effect: fumeEffects[row.Kind]}
 		b.check.RequireKnown(added.bone >= 0, "bone", row.Bone)
 		b.check.RequireKnown(added.effect != nil, "fume", row.Kind)
 		b.fumes = append(b.fumes, added)
@@ -274,7 +246,7 @@ func (b *rigBuilder) addPose(row *rigRow, name string, index int) error {
 		return errors.New("it is neither a pose nor one of its attacks")
 	}
 	text, adds := strings.CutPrefix(row.Poses[name], "+")
-	parsed, err := parsePose(text, b.bones, inherited)
+	parsed, err := rigging.ParsePose(text, b.bones, inherited)
 	if err != nil || index < 0 {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/rigging"
 )
 
 var (
@@ -14,43 +15,11 @@ var (
 	zAxis = mgl32.Vec3{0, 0, 1}
 )
 
-// boneTransform is where a posed bone is, in voxels from the creature's feet along the world's axes.
-type boneTransform struct {
-	// position is that of its pivot.
-	position mgl32.Vec3
-	rotation mgl32.Quat
-	// Each of these is 1 as the bone was modelled.
-	size, girth, glow float32
-}
-
-// apply returns where a point has gone that was modelled at an offset from the pivot.
-func (t *boneTransform) apply(offset mgl32.Vec3) mgl32.Vec3 {
-	return t.position.Add(t.rotation.Rotate(offset.Mul(t.size)))
-}
-
-// hidden reports whether a pose has shrunk the bone away.
-func (t *boneTransform) hidden() bool { return t.size < 0.1 }
-
-func (j *joint) rotation() mgl32.Quat {
-	axes := [...]mgl32.Vec3{channelPitch: xAxis, channelYaw: yAxis, channelRoll: zAxis}
-	rotation := mgl32.QuatIdent()
-	for _, channel := range [...]int{channelYaw, channelPitch, channelRoll} {
-		if j[channel] != 0 {
-			rotation = rotation.Mul(mgl32.QuatRotate(j[channel], axes[channel]))
-		}
-	}
-	return rotation
-}
-
-func (j *joint) shift(hipHeight float32) mgl32.Vec3 {
-	return mgl32.Vec3{j[channelShiftX], j[channelShiftY], j[channelShiftZ]}.Mul(hipHeight)
-}
-
 // skeleton is the bones of one creature, posed.
 type skeleton struct {
 	*rig
-	joints     [maxBones]joint
-	transforms [maxBones]boneTransform
+	joints     [maxBones]rigging.Joint
+	transforms [maxBones]rigging.Transform
 }
 
 // pose arranges the bones of an animator's rig for one of its states.
@@ -64,7 +33,7 @@ func (s *skeleton) pose(a *animator, state *animationState) {
 		s.placeBone(i)
 	}
 	for i := range s.bones {
-		if l := s.bones[i].leg; l != nil && s.joints[i][channelFree] < 1 {
+		if l := s.legs[i]; l != nil && s.joints[i][rigging.ChannelFree] < 1 {
 			s.bendLeg(i, s.footTarget(l, state, stepping))
 		}
 	}
@@ -75,34 +44,34 @@ func (s *skeleton) setJoints(state *animationState, stepping float32, creatureID
 	joints := s.joints[:]
 	clear(joints)
 	for i, weight := range state.poseWeights {
-		s.poses[i].addTo(joints, weight, state.seconds, creatureID)
+		s.poses[i].AddTo(joints, weight, state.seconds, creatureID)
 	}
-	s.poses[poseWalk].addTo(joints, stepping*float32(1-state.running), state.strides, creatureID)
-	s.poses[poseRun].addTo(joints, stepping*float32(state.running), state.strides, creatureID)
+	s.poses[poseWalk].AddTo(joints, stepping*float32(1-state.running), state.strides, creatureID)
+	s.poses[poseRun].AddTo(joints, stepping*float32(state.running), state.strides, creatureID)
 
 	for _, i := range [...]int{s.neck, s.head} {
-		joints[i][channelYaw] += float32(state.lookLeft / 2)
-		joints[i][channelPitch] += float32(state.lookDown / 2)
+		joints[i][rigging.ChannelYaw] += float32(state.lookLeft / 2)
+		joints[i][rigging.ChannelPitch] += float32(state.lookDown / 2)
 	}
-	joints[bodyBone][channelRoll] += float32(state.lean)
+	joints[bodyBone][rigging.ChannelRoll] += float32(state.lean)
 	// One that walks sideways turns to face what it attacks.
 	for _, weight := range state.poseWeights[firstAttackPose:] {
-		joints[rootBone][channelYaw] *= 1 - weight
+		joints[rootBone][rigging.ChannelYaw] *= 1 - weight
 	}
 }
 
 func (s *skeleton) placeRoot(state *animationState) {
 	j := &s.joints[rootBone]
-	rotation := j.rotation()
+	rotation := j.Rotation()
 	yaw := mgl32.QuatRotate(float32(math.Pi-math.Mod(state.yaw, 2*math.Pi)), yAxis)
 	facing := yaw.Mul(mgl32.QuatRotate(float32(-state.slope), xAxis))
-	position := j.shift(s.hipHeight).Add(s.toppleShift(rotation, state.poseWeights[creatures.Dying]))
-	s.transforms[rootBone] = boneTransform{
-		position: facing.Rotate(position),
-		rotation: facing.Mul(rotation),
-		size:     1 + j[channelSize],
-		girth:    1,
-		glow:     1 + j[channelGlow],
+	position := j.Shift(s.hipHeight).Add(s.toppleShift(rotation, state.poseWeights[creatures.Dying]))
+	s.transforms[rootBone] = rigging.Transform{
+		Position: facing.Rotate(position),
+		Rotation: facing.Mul(rotation),
+		Size:     1 + j[rigging.ChannelSize],
+		Girth:    1,
+		Glow:     1 + j[rigging.ChannelGlow],
 	}
 }
 
@@ -121,18 +90,14 @@ func (s *skeleton) toppleShift(rotation mgl32.Quat, fallen float32) mgl32.Vec3 {
 
 func (s *skeleton) placeBone(i int) {
 	j := &s.joints[i]
-	parentIndex := s.bones[i].parent
+	parentIndex := s.bones[i].Parent
 	parent := &s.transforms[parentIndex]
-	offset := s.bones[i].pivot.Sub(s.bones[parentIndex].pivot)
+	offset := s.bones[i].Pivot.Sub(s.bones[parentIndex].Pivot)
 	// The shift of a leg's lower bone moves the foot instead.
-	if s.bones[parentIndex].leg == nil {
-		offset = offset.Add(j.shift(s.hipHeight))
+	if s.legs[parentIndex] == nil {
+		offset = offset.Add(j.Shift(s.hipHeight))
 	}
-	s.transforms[i] = boneTransform{
-		position: parent.apply(offset),
-		rotation: parent.rotation.Mul(j.rotation()),
-		size:     parent.size * max(1+j[channelSize], 0),
-		girth:    1 + j[channelGirth],
-		glow:     max(parent.glow+j[channelGlow], 0),
-	}
+	s.transforms[i] = parent.Child(offset, j)
 }
+
+func uniformScale(scale float64) mgl32.Vec3 { return mgl32.Vec3{1, 1, 1}.Mul(float32(scale)) }

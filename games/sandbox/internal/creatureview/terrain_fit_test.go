@@ -74,7 +74,7 @@ func TestFourLegsFollowAStepAndTwoStayUpright(t *testing.T) {
 			}
 			return p.Y < 0
 		}))
-		nose := skeletonOf(&a, 1).transforms[rootBone].rotation.Rotate(zAxis)
+		nose := skeletonOf(&a, 1).transforms[rootBone].Rotation.Rotate(zAxis)
 		if got := math.Asin(float64(nose[1])); math.Abs(got-want.slope) > 0.05 {
 			t.Errorf("before a step of %d, a %s slopes by %.2f, want %.2f", want.stepAhead, want.species, got, want.slope)
 		}
