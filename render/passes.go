@@ -61,7 +61,7 @@ func lightingFlags(light *draw.Light, kind pipeline.Kind) (flags shaders.Flags) 
 	if kind == pipeline.Quick {
 		flags |= shaders.Quick
 	}
-	if light.LampRange > 0 {
+	if light.LampRange > 0 || light.Lanterns[0].Range > 0 {
 		flags |= shaders.Lamp
 	}
 	if light.Faceted {

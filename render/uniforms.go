@@ -17,6 +17,7 @@ const (
 	frameBinding = iota
 	materialsBinding
 	flashesBinding
+	lanternsBinding
 )
 
 type uniformBlock struct {
@@ -28,6 +29,7 @@ var uniformBlocks = [...]uniformBlock{
 	frameBinding:     {"Frame", unsafe.Sizeof(frameBlock{})},
 	materialsBinding: {"Materials", looksInBlock * unsafe.Sizeof(lookRows{})},
 	flashesBinding:   {"Flashes", unsafe.Sizeof(flashBlock{})},
+	lanternsBinding:  {"Lanterns", unsafe.Sizeof(lanternBlock{})},
 }
 
 // The GPU sees positions and time only modulo these. shaders/frame.glsl has them too.
@@ -183,22 +185,47 @@ func (b *flashBlock) set(flashes []draw.Flash, eye mgl64.Vec3) {
 	}
 }
 
+// lanternBlock is the Lanterns block of shaders/lighting.glsl.
+type lanternBlock struct {
+	// Each place ends with the range, and each colour with a float that is not used.
+	places, colors [draw.MaxLanterns]mgl32.Vec4
+	count          int32
+	_              [3]int32
+}
+
+func (b *lanternBlock) set(light *draw.Light, eye mgl64.Vec3) {
+	b.count = 0
+	for i, lantern := range light.Lanterns {
+		if lantern.Range <= 0 {
+			return
+		}
+		b.places[i] = draw.Vec32(lantern.Position.Sub(eye)).Vec4(lantern.Range)
+		b.colors[i] = lantern.Color.RGB().Vec4(0)
+		b.count++
+	}
+}
+
 // frameUniforms fills the uniform blocks that are the same for every pass of a frame.
 type frameUniforms struct {
-	frameBuffer, flashBuffer uint32
+	frameBuffer, flashBuffer, lanternBuffer uint32
 	// These are allocated apart, because cgo refuses a pointer into anything that holds Go pointers.
-	frame   *frameBlock
-	flashes *flashBlock
+	frame    *frameBlock
+	flashes  *flashBlock
+	lanterns *lanternBlock
 }
 
 func (u *frameUniforms) init() {
 	u.frameBuffer = generate(gl.GenBuffers)
 	u.flashBuffer = generate(gl.GenBuffers)
+	u.lanternBuffer = generate(gl.GenBuffers)
 	u.frame = new(frameBlock)
 	u.flashes = new(flashBlock)
+	u.lanterns = new(lanternBlock)
 }
 
-func (u *frameUniforms) free() { release(gl.DeleteBuffers, u.frameBuffer, u.flashBuffer) }
+func (u *frameUniforms) free() {
+	release(gl.DeleteBuffers, u.frameBuffer, u.flashBuffer, u.lanternBuffer)
+}
 
 func (u *frameUniforms) upload(c *currentFrame) {
 	*u.frame = frameBlock{
@@ -217,6 +244,9 @@ func (u *frameUniforms) upload(c *currentFrame) {
 
 	u.flashes.set(c.Flashes, c.Camera.Eye)
 	sendBlock(flashesBinding, u.flashBuffer, unsafe.Pointer(u.flashes))
+
+	u.lanterns.set(&c.Light, c.Camera.Eye)
+	sendBlock(lanternsBinding, u.lanternBuffer, unsafe.Pointer(u.lanterns))
 }
 
 func sendBlock(binding, buffer uint32, block unsafe.Pointer) {

@@ -16,12 +16,33 @@ vec3 lampLight(vec3 level) {
 	return squared * (0.7 + 1.7 * squared);
 }
 
-// heldLight returns what the player's lamp adds at a point.
+// These are the lights that are carried about away from the eye. Each place ends with its range in metres.
+layout(std140) uniform Lanterns {
+	vec4 uLanternPlaces[4];
+	vec4 uLanternColors[4];
+	int uLanternCount;
+};
+
+// lanternLight returns what they add at a point. They cast no shadows, so a face that is
+// turned away gets none, and a lantern in a cave does not light the ground above it.
+vec3 lanternLight(vec3 position, vec3 normal) {
+	vec3 light = vec3(0.0);
+	for (int i = 0; i < uLanternCount; i++) {
+		vec3 toLantern = uLanternPlaces[i].xyz - position;
+		float range = max(length(toLantern), 1e-3);
+		float left = saturate(1.0 - range / uLanternPlaces[i].w);
+		float facing = saturate(dot(normal, toLantern) / range);
+		light += uLanternColors[i].rgb * (left * left * (0.45 * saturate(12.0 * facing) + 0.55 * facing));
+	}
+	return light;
+}
+
+// heldLight returns what the lamp at the eye and the lanterns add at a point.
 vec3 heldLight(vec3 position, vec3 normal) {
 	float range = max(length(position), 1e-3);
 	float left = saturate(1.0 - range / max(uLampRange, 1e-3));
 	float facing = saturate(dot(normal, -position) / range);
-	return uLampLight * (left * left * (0.45 + 0.55 * facing));
+	return uLampLight * (left * left * (0.45 + 0.55 * facing)) + lanternLight(position, normal);
 }
 
 // lightOn returns all the light on a face but the held lamp's. Sunlit is the

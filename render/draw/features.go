@@ -26,7 +26,7 @@ const (
 	// Neon is the Synthwave sky.
 	Neon
 
-	// HeldLamp says that the Light may have a Lamp.
+	// HeldLamp says that the Light may have a Lamp and Lanterns.
 	HeldLamp
 	// FacetedLight says that the Light is Faceted.
 	FacetedLight

@@ -23,6 +23,18 @@ type Light struct {
 	// Lamp is a light held at the eye, which fades out at LampRange metres.
 	Lamp      Color
 	LampRange float32
+	// Lanterns are lights that are carried about elsewhere. One with no Range is not lit, and nor are those after it.
+	Lanterns [MaxLanterns]Lantern
+}
+
+// MaxLanterns is how many a frame can have.
+const MaxLanterns = 4
+
+// Lantern is a light that fades out at Range metres. It casts no shadows, but lights only the faces that are turned to it.
+type Lantern struct {
+	Position mgl64.Vec3
+	Color    Color
+	Range    float32
 }
 
 // ShadowBox is a box in the world, to which shadows are kept.
