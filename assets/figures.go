@@ -3,6 +3,7 @@ package assets
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -117,3 +118,9 @@ func (set *Figures) Colors(replacements map[string]draw.Color) []draw.Color {
 	}
 	return colors
 }
+
+// ColorName returns what the file calls a colour.
+func (set *Figures) ColorName(m world.Material) string { return set.colors[m].name }
+
+// Names returns those of all its models, in alphabetical order.
+func (set *Figures) Names() []string { return slices.Sorted(maps.Keys(set.figures)) }

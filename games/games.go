@@ -4,6 +4,8 @@ package games
 import (
 	"encoding/json"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/friends"
 	"voxelcade/games/kit/input"
@@ -40,6 +42,8 @@ type Game struct {
 	// Diorama makes the live picture on its card, and Best says how well the player has done.
 	Diorama func(*settings.Settings) Diorama
 	Best    func(*scores.Book) string
+	// Portrait makes the picture of the figure that a player has in it. It is nil for a game without one.
+	Portrait func() Portrait
 	// Features lists what its frames may come to hold, so that the shaders for it are compiled before play.
 	Features draw.Features
 	// OwnButtons says that it has its own ways to the menus, so the shared ones stay out of its corner.
@@ -64,6 +68,18 @@ type Control struct{ Action, Keyboard, Pad string }
 
 // Diorama fills a small frame with a game in miniature. Lit rises to 1 as the player highlights its card.
 type Diorama func(f *draw.Frame, seconds float64, lit float32)
+
+// Portrait fills a small frame with a player's figure, from head to foot.
+type Portrait func(f *draw.Frame, sitter Sitter)
+
+// Sitter is the player in a portrait. Any of it may change from frame to frame at no cost.
+type Sitter struct {
+	Skin, Hair, Shirt, Trousers draw.Color
+	// Seconds is a clock by which they breathe and blink.
+	Seconds float64
+	// Gaze is where they look, from -1 to 1 to the right and down. At zero they look at the viewer.
+	Gaze mgl32.Vec2
+}
 
 // Scene is an open game. All its methods are called on one goroutine.
 //

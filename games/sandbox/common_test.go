@@ -17,6 +17,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatureview"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/world"
@@ -62,7 +63,7 @@ func startIn(seed int64, at []float64) games.Start {
 
 // sceneWith returns the game in some blocks, with the art of any content.
 func sceneWith(c *content.Content, start games.Start, blocks *live.World) (*hostScene, error) {
-	return newHostScene(start, must(art.Load(c)), must(creatureview.Load(c)), worldscreen.World{Blocks: blocks})
+	return newHostScene(start, must(art.Load(c)), must(creatureview.Load(c)), must(playerview.Load(c)), worldscreen.World{Blocks: blocks})
 }
 
 // owner is the player of a scene as the server has them, with their world.

@@ -7,6 +7,7 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/creatureview"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/solo"
 	"voxelcade/games/sandbox/internal/worldscreen"
 )
@@ -19,12 +20,14 @@ type hostScene struct {
 }
 
 // newHostScene starts or continues the game in a world, which is of the content that the art and the assets are for.
-func newHostScene(start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, w worldscreen.World) (*hostScene, error) {
+func newHostScene(
+	start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, playerAssets *playerview.Assets, w worldscreen.World,
+) (*hostScene, error) {
 	game, err := solo.Open(start, pictures.Content, w.Blocks)
 	if err != nil {
 		return nil, err
 	}
-	s := &hostScene{scene: newScene(start, pictures, creatureAssets, game.Client), game: game}
+	s := &hostScene{scene: newScene(start, pictures, creatureAssets, playerAssets, game.Client), game: game}
 	s.teleported = len(start.At) > 0 && s.replica.Clock.Ticks > 0
 	return s, nil
 }

@@ -13,6 +13,8 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/games/sandbox/internal/playerview"
+	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/games/sandbox/internal/worldscreen"
 	"voxelcade/render/draw"
@@ -34,6 +36,7 @@ var Game = &games.Game{
 		{Action: "Choose a slot", Keyboard: "Wheel, or 1 to 9"},
 	},
 	Diorama:    diorama,
+	Portrait:   portrait,
 	Best:       describeRecord,
 	Features:   draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
 	OwnButtons: true,
@@ -65,17 +68,35 @@ var baseCreatureAssets = sync.OnceValue(func() *creatureview.Assets {
 	return loaded
 })
 
+// basePlayerAssets returns the players' body and outfits for a world without mods. It panics as baseArt does.
+var basePlayerAssets = sync.OnceValue(func() *playerview.Assets {
+	loaded, err := playerview.Load(baseArt().Content)
+	if err != nil {
+		panic(err)
+	}
+	return loaded
+})
+
 // open returns the list of worlds, or the world that start names.
 func open(start games.Start) games.Scene {
 	pictures := baseArt()
 	play := func(start games.Start, w worldscreen.World) (worldscreen.Play, error) {
-		return newHostScene(start, pictures, baseCreatureAssets(), w)
+		return newHostScene(start, pictures, baseCreatureAssets(), basePlayerAssets(), w)
 	}
 	return worldscreen.Open(start, pictures.Content.Blocks.Table, play)
 }
 
 // diorama shares its blocks with the game, so that their textures are painted once.
 func diorama(*settings.Settings) games.Diorama { return view.Diorama(baseArt().Content.Blocks) }
+
+// portrait shows a player who wears and holds nothing.
+func portrait() games.Portrait {
+	figure := playerview.NewPortrait(basePlayerAssets(), art.NewModels(baseArt()))
+	return func(f *draw.Frame, sitter games.Sitter) {
+		colors := playerview.Colors{Skin: sitter.Skin, Hair: sitter.Hair, Shirt: sitter.Shirt, Trousers: sitter.Trousers}
+		figure.Draw(f, &protocol.OtherPlayer{}, colors, sitter.Gaze, sitter.Seconds)
+	}
+}
 
 // record is the page of scores.
 type record struct {

@@ -14,7 +14,9 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/hints"
+	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/partyhud"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/screens"
 	"voxelcade/games/sandbox/internal/sim"
@@ -29,9 +31,12 @@ import (
 type scene struct {
 	replica  *client.Replica
 	settings *settings.Settings
+	// choose changes a setting, and keeps it.
+	choose func(key, text string)
 
 	art            *art.Art
 	creatureAssets *creatureview.Assets
+	playerAssets   *playerview.Assets
 
 	// view is made by the first Draw of each visit, so a headless run has none.
 	view     *view.View
@@ -50,7 +55,9 @@ type scene struct {
 }
 
 // newScene takes a client whose world is of the content that the art and the assets are for.
-func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, c *client.Client) *scene {
+func newScene(
+	start games.Start, pictures *art.Art, creatureAssets *creatureview.Assets, playerAssets *playerview.Assets, c *client.Client,
+) *scene {
 	replica := c.Replica
 	chosen := &start.Settings.Settings
 	guide := hints.New(c, pictures, chosen)
@@ -58,8 +65,10 @@ func newScene(start games.Start, pictures *art.Art, creatureAssets *creatureview
 		replica:        replica,
 		art:            pictures,
 		creatureAssets: creatureAssets,
+		playerAssets:   playerAssets,
 		settings:       chosen,
-		screens:        screens.New(c, pictures, chosen, guide.DrawGoal),
+		choose:         start.Settings.Choose,
+		screens:        screens.New(c, pictures, playerAssets, chosen, guide.DrawGoal),
 		guide:          guide,
 		listener:       sound.New(replica, creatureAssets, start.Sound),
 		scores:         start.Scores,
@@ -105,6 +114,9 @@ func (s *scene) standStill() {
 
 func (s *scene) Menu(u *ui.Context) {
 	s.screens.Run(u)
+	if chosen := options.Group.Of(s.settings); u.Pressed(chosen.Keys.ThirdPerson) {
+		s.choose(options.CameraKey, chosen.Looks.NextCamera())
+	}
 	if s.view != nil && !s.covered() {
 		s.guide.Draw(u)
 		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
@@ -114,7 +126,7 @@ func (s *scene) Menu(u *ui.Context) {
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	if s.view == nil {
-		s.view = view.New(s.replica, s.art, s.creatureAssets, s.settings)
+		s.view = view.New(s.replica, s.art, s.creatureAssets, s.playerAssets, s.settings)
 	}
 	s.view.Draw(f, m)
 	if !s.covered() {

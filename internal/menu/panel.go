@@ -173,7 +173,7 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 }
 
 func (m *Menus) hidesField(field *settings.Field) bool {
-	return m.belongsToHost(field) || (field.WithFriends && !m.scene.Status().WithFriends)
+	return field.ByKey || m.belongsToHost(field) || (field.WithFriends && !m.scene.Status().WithFriends)
 }
 
 // belongsToHost reports whether the player is a guest, whose own choice of a setting would not count.

@@ -46,6 +46,8 @@ type Field struct {
 	Added bool
 	// WithFriends keeps a setting out of the edit panel while the player is alone.
 	WithFriends bool
+	// ByKey keeps a setting out of the panels altogether, since a key changes it in play.
+	ByKey bool
 
 	// fromPreset says that the quality gives its default.
 	fromPreset bool
@@ -70,6 +72,7 @@ func newField(key string, member reflect.StructField) *Field {
 	_, f.fromPreset = tags.Lookup("preset")
 	_, f.Rare = tags.Lookup("rare")
 	_, f.Added = tags.Lookup("added")
+	_, f.ByKey = tags.Lookup("bykey")
 	_, f.WithFriends = tags.Lookup("friends")
 	for _, option := range f.Options {
 		label := strings.ToUpper(option[:1]) + strings.ReplaceAll(option[1:], "_", " ")

@@ -104,6 +104,16 @@ func (r *Replica) Member(id sim.PlayerID) *protocol.Member {
 	return nil
 }
 
+// Other returns the player near by who has an ID, or nil.
+func (r *Replica) Other(id sim.PlayerID) *protocol.OtherPlayer {
+	for i := range r.Others {
+		if r.Others[i].ID == id {
+			return &r.Others[i]
+		}
+	}
+	return nil
+}
+
 // HasSeen reports whether a place is on the player's map.
 func (r *Replica) HasSeen(x, z int64) bool { return r.MapSheet(x, z).Shows(x, z) }
 

@@ -196,21 +196,22 @@ func (v *Voices) findCue(sound *soundEffect) *cue {
 	return nil
 }
 
-func (v *Voices) playAtEar(sound *soundEffect) {
-	v.mixer.Play(sound.notes, audio.Placement{Semitones: v.dice.Between(-0.6, 0.6)})
+func (v *Voices) playDetuned(sound *soundEffect, where audio.Placement) {
+	where.Semitones += v.dice.Between(-0.6, 0.6)
+	v.mixer.Play(sound.notes, where)
 }
 
-// Block plays the sound of the player blocking a blow.
-func (v *Voices) Block() { v.playAtEar(v.assets.fight.block) }
+// Block plays the sound of a player blocking a blow.
+func (v *Voices) Block(where audio.Placement) { v.playDetuned(v.assets.fight.block, where) }
 
-// Parry plays the sound of the player turning a blow aside at the last moment.
-func (v *Voices) Parry() { v.playAtEar(v.assets.fight.parry) }
+// Parry plays the sound of a player turning a blow aside at the last moment.
+func (v *Voices) Parry(where audio.Placement) { v.playDetuned(v.assets.fight.parry, where) }
 
-// DrawBow plays the sound of the player starting to draw a bow.
-func (v *Voices) DrawBow() { v.playAtEar(v.assets.fight.drawBow) }
+// DrawBow plays the sound of a player starting to draw a bow.
+func (v *Voices) DrawBow(where audio.Placement) { v.playDetuned(v.assets.fight.drawBow, where) }
 
-// ReleaseBow plays the sound of the player letting an arrow go.
-func (v *Voices) ReleaseBow() { v.playAtEar(v.assets.fight.releaseBow) }
+// ReleaseBow plays the sound of a player letting an arrow go.
+func (v *Voices) ReleaseBow(where audio.Placement) { v.playDetuned(v.assets.fight.releaseBow, where) }
 
-// Dodge plays the sound of the player leaping aside.
-func (v *Voices) Dodge() { v.playAtEar(v.assets.fight.dodge) }
+// Dodge plays the sound of a player leaping aside.
+func (v *Voices) Dodge(where audio.Placement) { v.playDetuned(v.assets.fight.dodge, where) }

@@ -50,6 +50,22 @@ type Looks struct {
 	Crosshair settings.Color `key:"crosshair_color" label:"Crosshair"`
 	Hand      bool           `key:"hand" label:"Show what you hold"`
 	Hints     bool           `key:"hints" label:"Hints"`
+	Camera    string         `key:"camera" oneof:"first_person behind in_front" bykey:"" label:"Camera"`
+}
+
+// These are the places of the camera, in the order in which a key goes through them.
+const (
+	FirstPerson = "first_person"
+	Behind      = "behind"
+	InFront     = "in_front"
+)
+
+// CameraKey is that of the setting Looks.Camera.
+const CameraKey = "sandbox.camera"
+
+// NextCamera returns the place that comes after the chosen one.
+func (l *Looks) NextCamera() string {
+	return map[string]string{FirstPerson: Behind, Behind: InFront, InFront: FirstPerson}[l.Camera]
 }
 
 // Options is all the settings of Wilds.
@@ -62,7 +78,7 @@ type Options struct {
 // Group is the section named sandbox, with its defaults.
 var Group = settings.Register("sandbox", Options{
 	Rules: Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
-	Looks: Looks{Clouds: 44, Haze: 100, CaveLight: 100, Crosshair: 0xfaf6ec, Hand: true, Hints: true},
+	Looks: Looks{Clouds: 44, Haze: 100, CaveLight: 100, Crosshair: 0xfaf6ec, Hand: true, Hints: true, Camera: FirstPerson},
 	Keys: Keys{
 		Forward:   input.Bind("w", "up"),
 		Back:      input.Bind("s", "down"),

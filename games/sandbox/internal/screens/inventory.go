@@ -3,10 +3,12 @@ package screens
 import (
 	"fmt"
 
+	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
@@ -16,10 +18,11 @@ const (
 	pickupsTitle    = "Pickups"
 )
 
-// inventoryScreen is what players call the pack. Its left side has their slots over a pane of details,
+// inventoryScreen is what players call the pack. Its left side has their slots over their figure and a pane of details,
 // and its right side has tabs: an open chest, crafting and so on.
 type inventoryScreen struct {
 	drawGoal GoalDrawer
+	portrait *playerview.Portrait
 
 	slots   slots
 	recipes recipesTab
@@ -34,13 +37,14 @@ type inventoryScreen struct {
 // inventoryPass is what the parts of the screen work with during one run of it.
 // The screen runs once to be laid out, once to take input and once for each frame.
 type inventoryPass struct {
-	ui      *ui.Context
-	art     *art.Art
-	content *content.Content
-	player  *sim.PlayerState
-	clock   *sim.Clock
-	keys    *options.Keys
-	do      func(sim.Action)
+	ui       *ui.Context
+	art      *art.Art
+	content  *content.Content
+	player   *sim.PlayerState
+	clock    *sim.Clock
+	keys     *options.Keys
+	settings *settings.Settings
+	do       func(sim.Action)
 
 	// highlight is set by the widget that has the pointer or the focus, and is read by what runs after it.
 	highlight highlight
@@ -76,10 +80,11 @@ type tab struct {
 	run   func(*inventoryPass, draw.Rect)
 }
 
-func newInventoryScreen(c *content.Content, drawGoal GoalDrawer) *inventoryScreen {
+func newInventoryScreen(c *content.Content, drawGoal GoalDrawer, portrait *playerview.Portrait) *inventoryScreen {
 	maker := new(crafter)
 	return &inventoryScreen{
 		drawGoal: drawGoal,
+		portrait: portrait,
 		slots:    slots{drag: noDrag},
 		recipes:  recipesTab{crafter: maker, groups: groupRecipes(c)},
 		tools:    toolsTab{crafter: maker, design: c.One(c.Forms[0].Item)},
@@ -120,6 +125,8 @@ func (s *inventoryScreen) run(p *inventoryPass) (closed bool) {
 
 		s.runOwnSlots(p, &left)
 		s.runTabs(p, right)
+		drawFigure(p, left.CutLeft(figureWidth), s.portrait)
+		left.CutLeft(cellGap)
 		drawDetails(p, left, s.drawGoal)
 		drawInventoryLegend(p, legend)
 		s.slots.runCursor(p, panel)

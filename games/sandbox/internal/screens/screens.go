@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
@@ -31,13 +32,13 @@ type Screens struct {
 }
 
 // New returns the screens of a game.
-func New(c *client.Client, pictures *art.Art, chosen *settings.Settings, drawGoal GoalDrawer) *Screens {
+func New(c *client.Client, pictures *art.Art, players *playerview.Assets, chosen *settings.Settings, drawGoal GoalDrawer) *Screens {
 	return &Screens{
 		replica:   c.Replica,
 		do:        c.Do,
 		art:       pictures,
 		settings:  chosen,
-		inventory: newInventoryScreen(c.Replica.Content, drawGoal),
+		inventory: newInventoryScreen(c.Replica.Content, drawGoal, playerview.NewPortrait(players, art.NewModels(pictures))),
 		worldMap:  newMapScreen(c.Replica, pictures),
 	}
 }
@@ -95,12 +96,13 @@ func (s *Screens) closeScreen() {
 
 func (s *Screens) newInventoryPass(u *ui.Context, keys *options.Keys) *inventoryPass {
 	return &inventoryPass{
-		ui:      u,
-		art:     s.art,
-		content: s.replica.Content,
-		player:  &s.replica.Player,
-		clock:   &s.replica.Clock,
-		keys:    keys,
-		do:      s.do,
+		ui:       u,
+		art:      s.art,
+		content:  s.replica.Content,
+		player:   &s.replica.Player,
+		clock:    &s.replica.Clock,
+		keys:     keys,
+		settings: s.settings,
+		do:       s.do,
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo"
 	"voxelcade/games/sandbox/internal/solo/solotest"
@@ -36,8 +37,12 @@ func newHarness(t *testing.T) *harness {
 	t.Helper()
 	chosen := settings.NewLive(nil, true)
 	game := solotest.Open(t, games.Start{Seed: 1, Settings: chosen})
+	players, err := playerview.Load(game.Client.Replica.Content)
+	if err != nil {
+		t.Fatal(err)
+	}
 	h := &harness{
-		screens: New(game.Client, baseArt(t), &chosen.Settings, func(*ui.Context, draw.Rect) {}),
+		screens: New(game.Client, baseArt(t), players, &chosen.Settings, func(*ui.Context, draw.Rect) {}),
 		game:    game,
 		player:  &game.Client.Replica.Player,
 		ui:      ui.New(&chosen.Interface, audio.NewMixer()),

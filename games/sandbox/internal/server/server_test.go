@@ -174,8 +174,8 @@ func TestAMonsterTurnsOnWhoeverItSensesAndWhoeverHitsIt(t *testing.T) {
 	p.server.World.Player(sim.Owner).Teleport(physics.FloorOf(camp.Add(world.Pos{X: -12, Z: 12})))
 	p.wake("shardback", 1, camp.Add(world.Pos{X: 4, Z: -3}))
 	p.until(20, "an attack on the guest", func() bool { return second.countHeard(sim.Hurt, guest) > 0 })
-	if first.countHeard(sim.Hurt, sim.Owner)+first.countHeard(sim.Hurt, guest) > 0 {
-		t.Fatal("the owner was hurt from afar, or felt the guest's wound")
+	if first.countHeard(sim.Hurt, sim.Owner) > 0 {
+		t.Fatal("the owner was hurt from afar")
 	}
 	p.leave(second)
 	p.until(30, "an attack on the owner", func() bool {

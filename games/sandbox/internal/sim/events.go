@@ -95,8 +95,21 @@ func (e *Event) Public() bool {
 	case BlockStruck, BlockTooHard, BlockBroken, BlockPlaced, TreeFelled, StationUpgraded, Opened, Shut, TrapTriggered:
 		return true
 	}
-	return e.Player == Nobody
+	return e.Player == Nobody || e.OfBody()
 }
+
+// OfBody reports whether the event is something that a player's body does or suffers, which shows and sounds where they are.
+func (e *Event) OfBody() bool {
+	switch e.Kind {
+	case Swung, Landed, Splashed, Mantled, GliderOpened, GliderClosed, ItemDropped, ItemBroke, Chewed,
+		Hurt, Blocked, Parried, Dodged, BowDrawn, ArrowShot:
+		return true
+	}
+	return false
+}
+
+// IsOthers reports whether the event is that of some player other than one.
+func (e *Event) IsOthers(own PlayerID) bool { return e.Player != Nobody && e.Player != own }
 
 // say returns one message as the list that an event holds.
 func say(key string, args ...message.Arg) []message.Message {
@@ -105,9 +118,12 @@ func say(key string, args ...message.Arg) []message.Message {
 
 func (w *World) emit(e Event) { w.pending = append(w.pending, e) }
 
-// emit reports an event as the player's.
+// emit reports an event as the player's. One of their body is at their feet, unless it has a place of its own.
 func (p *Player) emit(e Event) {
 	e.Player = p.ID
+	if e.OfBody() && e.At == (mgl64.Vec3{}) {
+		e.At = p.Body.Feet
+	}
 	p.world.emit(e)
 }
 

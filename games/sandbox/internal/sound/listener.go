@@ -29,13 +29,14 @@ type Listener struct {
 
 	voices    *creatureview.Voices
 	footsteps footsteps
+	others    others
 	pickups   pickupScale
 	music     musicPlayer
 }
 
 // New returns a listener that plays on a mixer.
 func New(replica *client.Replica, creatureAssets *creatureview.Assets, mixer *audio.Mixer) *Listener {
-	return &Listener{replica: replica, mixer: mixer, voices: creatureview.NewVoices(creatureAssets, mixer)}
+	return &Listener{replica: replica, mixer: mixer, others: others{}, voices: creatureview.NewVoices(creatureAssets, mixer)}
 }
 
 // Tick follows the game by one tick.
@@ -45,8 +46,9 @@ func (l *Listener) Tick() {
 	l.playEvents()
 	l.playFlows()
 	if footFalls := l.footsteps.advance(body); footFalls {
-		l.playFootstep()
+		l.playFootstep(body, l.atPlayer())
 	}
+	l.playOthers()
 	ear, _ := body.Eye()
 	l.voices.Tick(&r.Creatures, ear, body.Yaw)
 	l.playHeartbeat()
@@ -83,31 +85,31 @@ func (l *Listener) soundsOf(m world.Material) *blockSounds {
 	return &substanceSounds[l.replica.Content.Rules(m).Substance]
 }
 
-// playEvents plays the first event of each kind, since many at once sound like one.
+// playEvents plays the first event of each kind, since many at once sound like one. It leaves others' doings to playOthers.
 func (l *Listener) playEvents() {
 	var played [sim.EventKinds]bool
 	for i := range l.replica.Events {
-		if event := &l.replica.Events[i]; !played[event.Kind] {
+		if event := &l.replica.Events[i]; !played[event.Kind] && !l.isOthersDoing(event) {
 			played[event.Kind] = true
-			playFightSound(l.voices, event.Kind)
+			playFightSound(l.voices, event.Kind, audio.Placement{})
 			l.mixer.Play(l.soundOf(event), l.placeOf(event))
 		}
 	}
 }
 
 // playFightSound plays the events whose sounds are kept with those of the creatures.
-func playFightSound(voices *creatureview.Voices, kind sim.EventKind) {
+func playFightSound(voices *creatureview.Voices, kind sim.EventKind, where audio.Placement) {
 	switch kind {
 	case sim.Blocked:
-		voices.Block()
+		voices.Block(where)
 	case sim.Parried:
-		voices.Parry()
+		voices.Parry(where)
 	case sim.Dodged:
-		voices.Dodge()
+		voices.Dodge(where)
 	case sim.BowDrawn:
-		voices.DrawBow()
+		voices.DrawBow(where)
 	case sim.ArrowShot:
-		voices.ReleaseBow()
+		voices.ReleaseBow(where)
 	}
 }
 
@@ -126,14 +128,14 @@ func (l *Listener) soundOf(event *sim.Event) audio.Sound {
 
 // placeOf returns where an event is heard from, and how it differs from its sound as written.
 func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
-	if event.At == (mgl64.Vec3{}) {
+	if event.At == (mgl64.Vec3{}) || event.OfBody() {
 		where = l.atPlayer()
 	} else {
 		where = l.at(event.At)
 	}
 	switch event.Kind {
 	case sim.Landed:
-		where.Attenuation = 0.9 * ease.Smooth(2*movement.JumpSpeed, 2, event.Strength)
+		where.Attenuation = landingSoftness(event)
 	case sim.ItemPickedUp:
 		where.Semitones = l.pickups.nextSemitones(l.replica.Clock.Ticks)
 	case sim.Crafted, sim.StationUpgraded, sim.Rewarded, sim.Died, sim.Woke, sim.MessageShown, sim.Ate:
@@ -146,6 +148,11 @@ func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
 		where = audio.Placement{Pan: where.Pan}
 	}
 	return where
+}
+
+// landingSoftness returns the share of its volume that a landing loses for being slow.
+func landingSoftness(landed *sim.Event) float64 {
+	return 0.9 * ease.Smooth(2*movement.JumpSpeed, 2, landed.Strength)
 }
 
 // playFlows plays the first lava that has hardened and the first block that has landed.
@@ -163,13 +170,11 @@ func (l *Listener) playFlows() {
 	}
 }
 
-func (l *Listener) playFootstep() {
+func (l *Listener) playFootstep(body *movement.Body, where audio.Placement) {
 	const ankleMetres = 0.1
 	terrain := l.replica.Terrain
-	body := &l.replica.Player.Body
-	where := l.atPlayer()
 	if body.Crouching {
-		where.Attenuation = 0.6
+		where = softer(where, 0.6)
 	}
 	if terrain.LiquidAt(body.Above(ankleMetres)) != world.Air {
 		l.mixer.Play(wadingSound, where)

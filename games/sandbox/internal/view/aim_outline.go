@@ -12,15 +12,14 @@ import (
 var outlineColor = scaledHex(0xfff6dc, 0.8)
 
 // drawAimOutline draws the edges of the block under the crosshair, equally thick at any distance.
-func drawAimOutline(f *draw.Frame, r *client.Replica, light draw.Exposure) {
+func drawAimOutline(f *draw.Frame, r *client.Replica, sight *lineOfSight, light draw.Exposure) {
 	player := &r.Player
 	handsAreFull := player.Body.Gait == movement.Gliding || isOnWall(&player.Body) || player.Hands.BowDraw > 0
-	if handsAreFull || player.Busy() || r.AimedCreature() != nil {
+	if handsAreFull || player.Busy() || player.Vitals.Downed() || r.AimedCreature() != nil {
 		return
 	}
-	// The ray is the camera's and not the player's, which lags behind the pointer by up to a tick.
-	_, _, forward := f.Camera.Basis()
-	hit, aimed := physics.Cast(r.Blocks, f.Camera.Eye, forward, sim.Reach)
+	// The ray is the frame's and not the player's, which lags behind the pointer by up to a tick.
+	hit, aimed := physics.Cast(r.Blocks, sight.eye, sight.forward, sim.Reach)
 	if !aimed || r.Terrain.RoleAt(hit.Block) == content.Weed {
 		return
 	}

@@ -40,7 +40,7 @@ func (a *atmosphere) adaptTo(skyLight float64) {
 }
 
 // apply sets the atmosphere of a frame, whose camera and time must be set.
-func (a *atmosphere) apply(f *draw.Frame, blend, skyLight float64) {
+func (a *atmosphere) apply(f *draw.Frame, blend float64) {
 	sun := sunDirection(a.replica.Clock.Hour(blend - 1))
 	day := daylightAt(sun[1])
 	looks := &options.Group.Of(a.settings).Looks
@@ -73,7 +73,6 @@ func (a *atmosphere) apply(f *draw.Frame, blend, skyLight float64) {
 	}
 	a.addCaveFog(f, caveHaze, darkness)
 	a.addLiquidFog(f, &day)
-	addCarriedLamp(f, a.replica.Player.Lamp(a.replica.Content), skyLight)
 }
 
 func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {
@@ -143,16 +142,4 @@ func addWaterFog(f *draw.Frame, day *daylight, depthMetres float64) {
 	f.Light.Sun = day.direct.Times(tint)
 	f.Light.Above = day.above.Times(tint).Scale(1.8)
 	f.Light.Below = day.below.Times(tint)
-}
-
-// addCarriedLamp lights the world from what the player carries, whose red, green and blue are levels of light.
-func addCarriedLamp(f *draw.Frame, lamp [3]uint8, skyLight float64) {
-	const metresPerLevel = 1.15
-	brightness := func(level uint8) float32 { return float32(math.Pow(float64(level)/world.MaxLight, 2.6)) }
-	color := draw.Color{R: brightness(lamp[0]), G: brightness(lamp[1]), B: brightness(lamp[2])}
-	flicker := 1 + 0.035*math.Sin(f.Time*11) + 0.025*math.Sin(f.Time*17.3)
-	// A lamp adds little in full daylight.
-	outshone := float32(skyLight) * (0.4 + 0.5*min(3*f.Light.Above.G, 1))
-	f.Light.Lamp = color.Scale(float32(flicker) * 1.5 * (1 - outshone))
-	f.Light.LampRange = metresPerLevel * float32(max(lamp[0], lamp[1], lamp[2]))
 }

@@ -102,7 +102,7 @@ func (c *camera) settle(player *sim.PlayerState) {
 
 func eyeHeightOf(player *sim.PlayerState) float64 {
 	isFallingAsleep := player.TicksAsleep > 0 && player.TicksAsleep < sim.SleepTicks/2
-	if isFallingAsleep || player.Vitals.Dead() {
+	if isFallingAsleep || player.Vitals.Dead() || player.Vitals.Downed() {
 		return lyingEyeHeight
 	}
 	eye, _ := player.Body.Eye()
@@ -142,7 +142,7 @@ func (c *camera) followFeet(player *sim.PlayerState) {
 	c.now.feet = player.Body.Feet
 
 	rate := float64(eyeRate)
-	if player.Busy() {
+	if player.Busy() || player.Vitals.Downed() {
 		rate = lyingEyeRate
 	}
 	approach(&c.now.eyeHeight, eyeHeightOf(player), rate)

@@ -73,9 +73,12 @@ func addDarkTexel(model *draw.Model, face world.Face, texel [2]int) {
 	model.AddFace(low, high, face, draw.Color{A: 0.72})
 }
 
-// drawAllCracks draws those of the block that the player digs, and of all that invaders batter.
+// drawAllCracks draws those of the blocks that players dig, and of all that invaders batter.
 func drawAllCracks(f *draw.Frame, r *client.Replica) {
 	drawCracks(f, r.Blocks, r.Player.Hands.DigTarget, r.Player.Hands.DigProgress)
+	for i := range r.Others {
+		drawCracks(f, r.Blocks, r.Others[i].Hands.DigTarget, r.Others[i].Hands.DigProgress)
+	}
 	if invasion := &r.Creatures.Invasion; invasion.Active() {
 		drawCracks(f, r.Blocks, invasion.Idol, 1-invasion.IdolHealth)
 		for _, crack := range invasion.Cracks {
@@ -88,8 +91,11 @@ func drawAllCracks(f *draw.Frame, r *client.Replica) {
 func drawCracks(f *draw.Frame, blocks physics.Blocks, at world.Pos, progress float64) {
 	// The cracks are a little larger than the block, so that they do not flicker against it.
 	const marginMetres = 0.012
+	if progress <= 0 {
+		return
+	}
 	block, shape := blocks.Block(at)
-	if progress <= 0 || !block.Solid {
+	if !block.Solid {
 		return
 	}
 	box := physics.BoxOf(at, shape)

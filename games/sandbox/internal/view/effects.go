@@ -41,7 +41,7 @@ func beforeFace(body *movement.Body, ahead, below float64) mgl64.Vec3 {
 	return above(eye.Add(forward.Mul(ahead)), -below)
 }
 
-// react starts the effect of an event, as the player with some body sees it.
+// react starts the effect of an event, which is that of the player with some body, or is seen by them.
 func (fx *effects) react(e *sim.Event, body *movement.Body) {
 	_, forward := body.Eye()
 	// A blow's particles start a little short of the block, so that they are not inside it.
@@ -152,4 +152,10 @@ func (fx *effects) emitFromPlayer(r *client.Replica) {
 	if breathesOut && r.Terrain.LiquidAt(body.Above(overheadMetres)) != world.Air {
 		fx.addWisps(breathBubbles, beforeFace(body, 0.6, 0.3), bubbleStyle)
 	}
+}
+
+// emitFromBurning adds a tick's flames to a body that is seen from outside.
+func (fx *effects) emitFromBurning(body *movement.Body) {
+	const lowestMetres, highestMetres = 0.3, 1.4
+	fx.addWisps(bodyFlames, body.Above(fx.dice.Between(lowestMetres, highestMetres)), flameStyle)
 }

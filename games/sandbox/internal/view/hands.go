@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
@@ -147,8 +148,10 @@ func swingProgress(state *sim.Hands, blend float64) float64 {
 }
 
 // draw draws what is held at the lower right, or both hands on a wall or a glider.
-func (h *hands) draw(f *draw.Frame, player *sim.PlayerState, body *bodyPose, lightAtEye draw.Exposure, blend float64) {
-	h.arms.dress(h.sleeveColor(player.Inventory[sim.BodySlot]))
+func (h *hands) draw(
+	f *draw.Frame, player *sim.PlayerState, colors playerview.Colors, body *bodyPose, lightAtEye draw.Exposure, blend float64,
+) {
+	h.arms.dress(colors.Skin, h.sleeveColor(player.Inventory[sim.BodySlot], colors.Shirt))
 	space := newHandSpace(f, lightAtEye, player.Lamp(h.art.Content))
 	pose := h.before.blend(h.now, blend)
 	if pose.gliderOpen > barelyShown {
@@ -171,9 +174,9 @@ func (h *hands) draw(f *draw.Frame, player *sim.PlayerState, body *bodyPose, lig
 	}
 }
 
-func (h *hands) sleeveColor(coat content.Stack) draw.Color {
+func (h *hands) sleeveColor(coat content.Stack, shirt draw.Color) draw.Color {
 	if coat.Empty() {
-		return tunicColor
+		return shirt
 	}
 	return h.art.MainColor(coat).Scale(0.7)
 }

@@ -51,7 +51,7 @@ func (h *hands) drawRightHand(space handSpace, hand mgl64.Vec3, pose *handPose, 
 	placement.Pivot = grip.pivot
 	h.models.DrawItem(space.frame, h.held, placement)
 	if shape == world.Post {
-		drawTorchFlame(space.frame, placement.Transform)
+		art.DrawTorchFlame(space.frame, placement.Transform)
 	}
 }
 
@@ -65,21 +65,19 @@ type itemGrip struct {
 
 // gripFor returns how an item is held with the wrist at some turn. The shape is that of its block.
 func gripFor(item *content.Item, shape world.Shape, wristTurn mgl32.Quat, eating float64) itemGrip {
-	hasSprite := item.Icon.Sprite != ""
-	isTool := item.Form != nil
-	switch {
-	case isTool || item.Icon.Sprite == "stick" || shape == world.Post:
+	switch art.HoldOf(item, shape) {
+	case art.ByHandle:
 		// It lies along the diagonal of its sprite, and is held upright by the lower end.
 		turn := wristTurn.Mul(rotation(xAxis, -0.3)).Mul(rotation(yAxis, -1.05)).Mul(rotation(zAxis, math.Pi/4))
 		grip := itemGrip{turn: turn, size: 0.6, pivot: mgl32.Vec3{-0.29, -0.29, 0}}
-		if isTool {
+		if item.Form != nil {
 			grip.size = 0.84
 		}
 		return grip
-	case hasSprite || shape == world.Cross || shape == world.Panel:
+	case art.ByEdge:
 		// It is flat, and is held by its lower edge. Food turns to face the mouth.
 		yaw := -0.45 * (1 - eating)
-		if !hasSprite && shape == world.Panel {
+		if item.Icon.Sprite == "" && shape == world.Panel {
 			yaw -= math.Pi / 2
 		}
 		return itemGrip{turn: wristTurn.Mul(rotation(yAxis, yaw)), size: 0.6, pivot: mgl32.Vec3{0.05, -0.36, 0}}
@@ -87,18 +85,4 @@ func gripFor(item *content.Item, shape world.Shape, wristTurn mgl32.Quat, eating
 		turn := wristTurn.Mul(rotation(xAxis, 0.1)).Mul(rotation(yAxis, 0.3))
 		return itemGrip{turn: turn, size: 0.32, pivot: mgl32.Vec3{0.15, -0.45, 0.3}}
 	}
-}
-
-func drawTorchFlame(f *draw.Frame, torch draw.Transform) {
-	size := torch.Scale[0]
-	toTip := torch.Rotation.Rotate(mgl32.Vec3{0.45, 0.55, 0}.Mul(size))
-	flicker := 0.25 * float32(math.Sin(f.Time*13))
-	f.Particles = append(f.Particles, draw.Particle{
-		Position: torch.Position.Add(draw.Vec64(toTip)),
-		Radius:   size * 0.3,
-		Color:    scaledHex(0xffa040, 1.6+flicker).Fade(0.6),
-		Soft:     1,
-		Additive: true,
-		Forward:  0.02,
-	})
 }

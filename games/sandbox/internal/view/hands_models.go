@@ -15,21 +15,16 @@ const (
 
 var bothSides = [2]float64{leftSide, rightSide}
 
-var (
-	skinColor  = draw.Hex(0xffc08c)
-	tunicColor = draw.Hex(0x4a78b0)
-)
-
-// arms is the models of both, in sleeves of one colour.
+// arms is the models of both, in the colours of a skin and a sleeve.
 type arms struct {
-	left, right *draw.Model
-	sleeve      draw.Color
+	left, right  *draw.Model
+	skin, sleeve draw.Color
 }
 
-// dress makes the models, unless they already have that sleeve.
-func (a *arms) dress(sleeve draw.Color) {
-	if a.left == nil || a.sleeve != sleeve {
-		*a = arms{left: newArmModel(sleeve, leftSide), right: newArmModel(sleeve, rightSide), sleeve: sleeve}
+// dress makes the models, unless they already have those colours.
+func (a *arms) dress(skin, sleeve draw.Color) {
+	if a.left == nil || a.skin != skin || a.sleeve != sleeve {
+		*a = arms{left: newArmModel(skin, sleeve, leftSide), right: newArmModel(skin, sleeve, rightSide), skin: skin, sleeve: sleeve}
 	}
 }
 
@@ -41,7 +36,7 @@ func (a *arms) on(side float64) *draw.Model {
 }
 
 // newArmModel returns a fist at the origin, with the arm behind it along +Z.
-func newArmModel(sleeve draw.Color, side float64) *draw.Model {
+func newArmModel(skinColor, sleeve draw.Color, side float64) *draw.Model {
 	const unit = 1.0 / 40
 	model := new(draw.Model)
 	// The boxes are those of the right arm, which the left mirrors.

@@ -56,21 +56,3 @@ func (s *handSpace) drawModel(model *draw.Model, transform draw.Transform, glow 
 		NoShadow:  true,
 	})
 }
-
-// drawRod draws a square bar between two points, which like its thickness are in the space of a parent.
-func (s *handSpace) drawRod(parent draw.Transform, from, to mgl32.Vec3, thickness float32, color draw.Color) {
-	scale := parent.Scale[0]
-	along := to.Sub(from)
-	middle := parent.Rotation.Rotate(from.Add(to).Mul(scale / 2))
-	s.frame.Instances = append(s.frame.Instances, draw.Instance{
-		Model: draw.Cube,
-		Transform: draw.Transform{
-			Position: parent.Position.Add(draw.Vec64(middle)),
-			Rotation: parent.Rotation.Mul(mgl32.QuatBetweenVectors(yAxis, along)),
-			Scale:    mgl32.Vec3{thickness, along.Len() + thickness/2, thickness}.Mul(scale),
-		},
-		Tint:     color,
-		Exposure: s.light,
-		NoShadow: true,
-	})
-}

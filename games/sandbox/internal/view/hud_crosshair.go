@@ -46,6 +46,9 @@ type crosshair struct {
 	before, now crosshairMarks
 	// attackerAt is where the last blow on the player came from.
 	attackerAt mgl64.Vec3
+	// With the camera away from the eye, the crosshair is at an offset from the middle, or is hidden.
+	offset mgl32.Vec2
+	hidden bool
 }
 
 func (x *crosshair) settle(player *sim.PlayerState) {
@@ -76,6 +79,12 @@ func (x *crosshair) react(e *sim.Event) {
 }
 
 func (x *crosshair) draw(c *draw.Canvas, color draw.Color, player *sim.PlayerState, feet mgl64.Vec3, hands handPose, blend float64) {
+	if x.hidden {
+		return
+	}
+	pen := c.Pen
+	defer func() { c.Pen = pen }()
+	c.Move(x.offset.Elem())
 	marks := x.before.blend(x.now, blend)
 	drawCross(c, color, float32(max(swingProgress(&player.Hands, blend), 0)))
 	drawGripRing(c, float32(player.Vitals.Grip), float32(marks.gripRing))

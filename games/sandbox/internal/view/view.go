@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/options"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 	"voxelcade/world/stream"
@@ -25,8 +26,10 @@ type View struct {
 
 	land       *streamedLand
 	camera     camera
+	boom       boom
 	atmosphere atmosphere
 	creatures  *creatureview.Renderer
+	players    players
 	trees      fallingTrees
 	effects    effects
 	hands      hands
@@ -38,7 +41,9 @@ type View struct {
 }
 
 // New starts to stream the land about the player. Close stops that.
-func New(replica *client.Replica, pictures *art.Art, creatureAssets *creatureview.Assets, chosen *settings.Settings) *View {
+func New(
+	replica *client.Replica, pictures *art.Art, creatureAssets *creatureview.Assets, playerAssets *playerview.Assets, chosen *settings.Settings,
+) *View {
 	models := art.NewModels(pictures)
 	v := &View{
 		replica:    replica,
@@ -48,12 +53,15 @@ func New(replica *client.Replica, pictures *art.Art, creatureAssets *creaturevie
 		land:       newStreamedLand(replica.Blocks.Terrain(), &chosen.Graphics),
 		atmosphere: atmosphere{replica: replica, settings: chosen, materials: pictures.Materials()},
 		creatures:  creatureview.NewRenderer(creatureAssets),
+		boom:       boom{replica: replica, settings: chosen},
+		players:    newPlayers(replica, chosen, playerAssets, models),
 		trees:      fallingTrees{models: models, materials: pictures.Materials()},
 		effects:    effects{art: pictures},
 		hands:      hands{art: pictures, models: models, lastYaw: replica.Player.Body.Yaw},
 		hud:        hud{replica: replica, art: pictures, settings: chosen},
 	}
 	go creatureAssets.MeshAll()
+	go playerAssets.MeshAll()
 	v.creatures.Blocks = replica.Blocks
 	v.creatures.Tick(&replica.Creatures)
 	v.settle()
@@ -74,6 +82,7 @@ func (v *View) Loading() (bool, stream.Stats) { return !v.land.stream.Settled(),
 func (v *View) settle() {
 	player := &v.replica.Player
 	v.camera.settle(player)
+	v.boom.settle()
 	v.hands.settle(player)
 	v.hud.settle()
 	v.atmosphere.eyeAdaptation.jumpTo(v.land.skyLightAtEye())
@@ -89,6 +98,7 @@ func (v *View) TickPaused() {
 // beginTick makes the last tick's state the one that frames blend from.
 func (v *View) beginTick() {
 	v.camera.before = v.camera.now
+	v.boom.tick()
 	v.hands.before = v.hands.now
 	v.hud.beginTick()
 	v.atmosphere.eyeAdaptation.beginTick()
@@ -104,6 +114,7 @@ func (v *View) Tick() {
 	v.land.noteChanges(r)
 	v.atmosphere.adaptTo(v.land.skyLightAtEye())
 	v.creatures.Tick(&r.Creatures)
+	v.players.tick()
 	v.camera.follow(&r.Player, r.Creatures.Events)
 	if switched := v.hands.follow(&r.Player); switched {
 		v.hud.notices.announceHeld(v.hands.held)
@@ -118,7 +129,7 @@ func (v *View) Tick() {
 		v.effects.reactToFlow(flow)
 	}
 	v.effects.emitFromSurroundings(r)
-	v.effects.emitFromPlayer(r)
+	v.emitFromPlayers()
 	if landed := v.trees.tick(&v.effects.particles); landed {
 		v.camera.shake(treeLandingShake)
 	}
@@ -126,18 +137,44 @@ func (v *View) Tick() {
 }
 
 func (v *View) react(e *sim.Event) {
+	if e.Kind == sim.TreeFelled {
+		v.trees.add(e.Tree)
+	}
+	if e.IsOthers(v.replica.Player.ID) {
+		v.reactToOther(e)
+		return
+	}
 	v.camera.react(e)
 	v.hands.react(e)
 	v.hud.react(e)
 	v.effects.react(e, &v.replica.Player.Body)
-	switch e.Kind {
-	case sim.TreeFelled:
-		v.trees.add(e.Tree)
-	case sim.Woke:
-		// A player who wakes after a death is somewhere else, where the land has yet to load.
-		if v.replica.Player.Body.Feet.Sub(v.camera.before.feet).Len() > 1 {
-			v.settle()
-			v.loading.show()
+	// A player who wakes after a death is somewhere else, where the land has yet to load.
+	if e.Kind == sim.Woke && v.replica.Player.Body.Feet.Sub(v.camera.before.feet).Len() > 1 {
+		v.settle()
+		v.loading.show()
+	}
+}
+
+// reactToOther shows what another player has done. It must not touch the camera, the hands or the heads-up display.
+func (v *View) reactToOther(e *sim.Event) {
+	if other := v.replica.Other(e.Player); other != nil {
+		v.effects.react(e, &other.Body)
+	} else if !e.OfBody() {
+		v.effects.react(e, &v.replica.Player.Body)
+	}
+}
+
+// emitFromPlayers keeps the flames and the bubbles of everybody going for one tick.
+func (v *View) emitFromPlayers() {
+	r := v.replica
+	own := &r.Player
+	v.effects.emitFromPlayer(r)
+	if own.Vitals.BurningTicks > 0 && v.boom.showsBody() {
+		v.effects.emitFromBurning(&own.Body)
+	}
+	for i := range r.Others {
+		if other := &r.Others[i]; other.Burning {
+			v.effects.emitFromBurning(&other.Body)
 		}
 	}
 }
@@ -165,26 +202,29 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	}
 	f.Time = (float64(v.replica.Clock.Ticks) + blend) * games.TickSeconds
 	f.Camera = body.camera(v.replica, v.settings, m.Look, f)
+	sight := v.boom.place(&f.Camera, blend)
 
-	v.drawWorld(f, blend)
+	v.drawWorld(f, &sight, blend)
 	drawBurial(f, v.replica.Blocks, v.art.Materials())
 	if v.settings.Graphics.HUD && !player.Vitals.Dead() {
-		v.drawInterface(f, &body, blend)
+		v.drawInterface(f, &body, &sight, blend)
 	}
 	drawSleep(&f.Canvas, player.TicksAsleep, blend)
 	v.loading.draw(&f.Canvas, m.Blend)
 }
 
-func (v *View) drawWorld(f *draw.Frame, blend float64) {
+func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, blend float64) {
 	r := v.replica
 	materials := v.art.Materials()
-	v.atmosphere.apply(f, blend, v.land.skyLightAtEye())
+	v.atmosphere.apply(f, blend)
+	v.players.addLamps(f, sight, blend, v.land.exposureAt)
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.land.stream.Parts(), Materials: materials})
 	v.effects.draw(f, blend, v.land.exposureAtEye())
 
 	v.creatures.HideSigns = !v.settings.Graphics.HUD
 	v.creatures.Detail = v.settings.Graphics.Detail
 	v.creatures.Draw(f, &r.Creatures, blend, v.land.exposureAt)
+	v.players.draw(f, sight, blend, v.land.exposureAt)
 
 	v.trees.draw(f, blend)
 	drawDrops(f, r, v.models, blend, v.land.exposureAt)
@@ -195,14 +235,16 @@ func (v *View) drawWorld(f *draw.Frame, blend float64) {
 }
 
 // drawInterface draws all that a picture without the heads-up display leaves out.
-func (v *View) drawInterface(f *draw.Frame, body *bodyPose, blend float64) {
+func (v *View) drawInterface(f *draw.Frame, body *bodyPose, sight *lineOfSight, blend float64) {
 	r := v.replica
 	light := v.land.exposureAtEye()
 	drawAllCracks(f, r)
-	drawAimOutline(f, r, light)
-	if options.Group.Of(v.settings).Looks.Hand && r.Player.TicksAsleep == 0 {
-		v.hands.draw(f, &r.Player, body, light, blend)
+	drawAimOutline(f, r, sight, light)
+	handsShow := r.Player.TicksAsleep == 0 && !r.Player.Vitals.Downed() && sight.isFromEye()
+	if options.Group.Of(v.settings).Looks.Hand && handsShow {
+		v.hands.draw(f, &r.Player, playerview.ChosenColors(v.settings), body, light, blend)
 	}
+	v.hud.crosshair.offset, v.hud.crosshair.hidden = sight.crosshairOffset(f)
 	v.hud.draw(&f.Canvas, body.feet, v.hands.before.blend(v.hands.now, blend), blend)
 }
 

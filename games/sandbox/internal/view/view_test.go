@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatureview"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/solo/solotest"
 	"voxelcade/physics"
@@ -32,7 +33,11 @@ func newView(t *testing.T) (*View, *settings.Live) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := New(game.Client.Replica, pictures, creatureAssets, &chosen.Settings)
+	playerAssets, err := playerview.Load(contenttest.Base())
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := New(game.Client.Replica, pictures, creatureAssets, playerAssets, &chosen.Settings)
 	t.Cleanup(v.Close)
 	return v, chosen
 }
