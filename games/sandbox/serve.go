@@ -4,8 +4,12 @@ import (
 	"context"
 
 	"voxelcade/games/sandbox/internal/dedicated"
+	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/saves"
 )
+
+// MaxPlayers is how many can be in one world.
+const MaxPlayers = protocol.MaxPlayers
 
 // ServeConfig is what a dedicated server takes. Without Content, it serves the base game.
 type ServeConfig = dedicated.Config

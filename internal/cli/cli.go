@@ -41,6 +41,7 @@ type grammar struct {
 	View    viewCommand    `cmd:"" help:"Show a .vox or .vol file on a turntable."`
 	Shaders shaderCommands `cmd:"" help:"Export or check shaders."`
 	World   worldCommands  `cmd:"" help:"List, check, back up, restore, delete and map saved worlds."`
+	Serve   serveCommand   `cmd:"" help:"Run a world of Wilds for others to join, with no player of its own."`
 	Relay   relayCommand   `cmd:"" help:"Look up friend codes, and carry traffic where no direct route exists."`
 	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, gamepads, sound device and folders; with --full, test them."`
 	Version versionCommand `cmd:"" help:"Print the version."`
