@@ -32,8 +32,8 @@ type Config struct {
 	Wrap func(net.PacketConn) net.PacketConn
 
 	// LookupTime is how long the local network is asked for a host, and LongestPause the most between two tries to resume.
-	// Only a made-up network has a reason to set them.
-	LookupTime, LongestPause time.Duration
+	// HeadStart is how long the direct routes have before the relay's. Only a made-up network has a reason to set them.
+	LookupTime, LongestPause, HeadStart time.Duration
 }
 
 // Network is a link.Network.
@@ -58,6 +58,7 @@ func New(config Config) *Network {
 	if config.Machine == nil {
 		config.Machine = ThisMachine()
 	}
+	config.HeadStart = cmp.Or(config.HeadStart, headStart)
 	config.LookupTime = cmp.Or(config.LookupTime, searchTime)
 	config.LongestPause = cmp.Or(config.LongestPause, longestPause)
 	return &Network{config: config, files: newStorage(config.Folder), key: config.Key, visits: map[*visit]bool{}}

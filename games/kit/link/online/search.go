@@ -22,6 +22,8 @@ const (
 	loopbackSearchTime = 5 * time.Second
 	// headStart is how long the direct routes have before the relay is asked to carry the game.
 	headStart = 1500 * time.Millisecond
+	// firstRelayPause is how long a guest waits before asking a relay again. It doubles, since a relay limits look-ups.
+	firstRelayPause = time.Second
 	// firstDialTime is how long an address is dialled before starting afresh. QUIC's own retries grow far apart.
 	firstDialTime = 2 * time.Second
 	busyPause     = 500 * time.Millisecond
@@ -247,20 +249,40 @@ func (s *search) lookUp() {
 
 // callRelay punches towards the addresses that the relay gives, and falls back on having it carry the packets.
 func (s *search) callRelay() {
-	target := route.Target{FriendCode: s.to.Friend}
-	if s.to.Invite != nil {
-		target.Host = s.to.Invite.Host
-	}
-	meeting, err := s.config.Machine.Relays.Call(s.racing, s.transport, s.to.relay, target)
-	if err != nil {
-		s.relayErr = err
+	meeting := s.awaitMeeting()
+	if meeting == nil {
 		return
 	}
 	s.meeting = meeting
 	s.start(link.Punched, func() { s.punch(meeting.HostAddresses()) })
-	if sleep(s.racing, headStart) {
+	if sleep(s.racing, s.config.HeadStart) {
 		s.carrier = newTransport(meeting.Carried())
 		s.dial(link.Relayed, s.carrier, meeting.Carried().LocalAddr())
+	}
+}
+
+// awaitMeeting returns nil if the relay has not found the host in time. It asks more than once, since a guest may be
+// quicker than the host to come back to a relay that has restarted.
+func (s *search) awaitMeeting() route.Meeting {
+	target := route.Target{FriendCode: s.to.Friend}
+	if s.to.Invite != nil {
+		target.Host = s.to.Invite.Host
+	}
+	asking, cancel := context.WithTimeout(s.racing, s.config.LookupTime)
+	defer cancel()
+	for pause := firstRelayPause; ; pause *= 2 {
+		meeting, err := s.config.Machine.Relays.Call(s.racing, s.transport, s.to.relay, target)
+		if err == nil {
+			s.relayErr = nil
+			return meeting
+		}
+		// A call that the end of the race cut short says less than an earlier answer.
+		if s.relayErr == nil || s.racing.Err() == nil {
+			s.relayErr = err
+		}
+		if !sleep(asking, pause) {
+			return nil
+		}
 	}
 }
 

@@ -148,13 +148,19 @@ func (a *agent) Games(_ none, games *[]link.Server) error {
 	return nil
 }
 
-type joining = struct{ Code, Relay string }
+type joining = struct {
+	Code, Relay string
+	HeadStart   time.Duration
+}
 
-// Join leaves any earlier visit first.
+// Join leaves any earlier visit first. Each visit is by a new player.
 func (a *agent) Join(j joining, _ *none) (err error) {
-	a.network.Close()
+	if a.visit != nil {
+		a.visit.Close()
+	}
 	a.peer = nil
-	a.visit, err = a.network.Join(j.Code, link.JoinConfig{Name: "Guest", Protocols: []link.Protocol{echo}, Relay: j.Relay})
+	guest := online.New(online.Config{Machine: online.ThisMachine(), HeadStart: j.HeadStart})
+	a.visit, err = guest.Join(j.Code, link.JoinConfig{Name: "Guest", Protocols: []link.Protocol{echo}, Relay: j.Relay})
 	return err
 }
 

@@ -111,6 +111,13 @@ func (p process) printed() string {
 	return string(content)
 }
 
+func skipUnlessSoaking(t *testing.T, why string) {
+	t.Helper()
+	if os.Getenv("VOXELCADE_SOAK") == "" {
+		t.Skip(why, "so only make soak runs it")
+	}
+}
+
 // game is one that a machine hosts.
 type game struct {
 	*machine
@@ -170,6 +177,10 @@ func (m *machine) awaitStage(stages ...link.Stage) (status visitStatus) {
 // join gets into a game by one of some routes, and has more sent both ways than any packet holds.
 func (m *machine) join(j joining, routes ...link.Route) {
 	m.t.Helper()
+	if !slices.Contains(routes, link.Relayed) {
+		// On an overloaded machine a direct route may be slow, and the relay must not then win.
+		j.HeadStart = patience
+	}
 	call[none](m, "Join", j)
 	status := m.awaitStage(link.Connected, link.Ended)
 	won := func(r link.RouteStatus) bool { return r.State == link.Working && slices.Contains(routes, r.Route) }

@@ -3,6 +3,7 @@ package routetest
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/invite"
@@ -137,6 +138,28 @@ func TestARouterMapsAPortOnlyWhileTheGameIsOpenToTheInternet(t *testing.T) {
 	}
 }
 
+func TestAKilledGamesMappingLapsesWhileALiveOnesIsRenewed(t *testing.T) {
+	t.Parallel()
+	skipUnlessSoaking(t, "it waits for a lease to end,")
+	for name, protocol := range map[string]string{"UPnP": onlyUPnP, "NAT-PMP": onlyNATPMP} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			internet := newNetwork(t, unreservedIPv4, "")
+			home := internet.newHome(randomPorts)
+			home.startMiniupnpd(protocol)
+			live := home.newComputer().host(openToAll).await(link.MappedPort, link.Working)
+			killed := home.newComputer().host(openToAll)
+			killed.await(link.MappedPort, link.Working)
+			killed.kill()
+
+			const lease = 2 * time.Minute
+			time.Sleep(lease)
+			waitFor(t, "the lease to end", func() bool { return home.mappings() == 1 })
+			internet.join(joining{Code: live.Invite}, link.MappedPort)
+		})
+	}
+}
+
 func TestARouterBehindAnotherIsReportedAsFailed(t *testing.T) {
 	t.Parallel()
 	carrier := newNetwork(t, "100.64.0.", "")
@@ -192,6 +215,16 @@ func TestTwoNATsThatCannotBePunchedUseTheRelayEvenAcrossItsRestart(t *testing.T)
 	guest.expectEnd(link.HostLeft.Error())
 }
 
+func TestTheRelayCarriesAGameOverALineThatLosesPackets(t *testing.T) {
+	t.Parallel()
+	internet := newInternet(t)
+	home := internet.newHome(randomPorts)
+	home.run(nft("insert rule inet filter forward numgen inc mod 20 == 19 drop"))
+	hosted := home.newComputer().host(openWithRelay)
+	guest := internet.newHome(randomPorts).newComputer()
+	guest.join(joining{Code: hosted.await(link.Relayed, link.Working).Invite}, link.Relayed)
+}
+
 func TestGoingBackToTheLocalNetworkSendsAwayThoseAtTheRelay(t *testing.T) {
 	t.Parallel()
 	internet := newInternet(t)
@@ -213,7 +246,7 @@ func TestAFailureNamesTheRoutesThatWereTried(t *testing.T) {
 	call[none](guest, "Join", joining{Code: hosted.status().Invite})
 	hosted.await(link.MappedPort, link.Failed)
 	hosted.await(link.Relayed, link.Failed)
-	guest.expectEnd("the host's own address", "the local network", "the relay", "check that")
+	guest.expectEnd("the host's own address", "the local network", "the relay", "the relay does not answer")
 }
 
 func TestAHostOnTheLocalNetworkSendsNothingBeyondIt(t *testing.T) {
