@@ -48,6 +48,8 @@ type Anchor struct {
 	middle world.Key
 	// version is the set's as of when the anchor took its middle.
 	version uint64
+	// resumedRows counts the rows of its chunks in which a World has looked for suspended updates since then.
+	resumedRows int
 	// heading is the last chunk beside the middle that the anchor has stepped into.
 	heading world.Key
 	// prefetched is the corners of the chunks that a World last prefetched about it.
@@ -88,6 +90,7 @@ func (a *Awake) Move(anchor *Anchor, point [3]float64) {
 	a.count(chunk, 1)
 	a.count(anchor.middle, -1)
 	anchor.middle = chunk
+	anchor.resumedRows = 0
 	anchor.version = a.version
 }
 

@@ -88,3 +88,25 @@ func TestWaterFlowsAboutEveryAnchorAndNowhereElse(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatAStepWillWakeIsAnnouncedBeforehandInAParty(t *testing.T) {
+	awake := NewAwake()
+	watcher := awake.Watch()
+	anchor := awake.Add([3]float64{31, 0, 0})
+	awake.Move(anchor, [3]float64{-1, 0, 0})
+	if upcoming := watcher.TakeUpcoming(); len(upcoming) > 0 {
+		t.Errorf("%d chunks were announced to somebody who plays alone", len(upcoming))
+	}
+	awake.Add([3]float64{5000, 0, 0})
+	watcher.TakeUpcoming()
+	watcher.TakeChange()
+
+	awake.Move(anchor, [3]float64{33, 0, 0})
+	upcoming := watcher.TakeUpcoming()
+	awake.Move(anchor, [3]float64{39, 0, 0})
+	change, _ := watcher.TakeChange()
+	woken := slices.DeleteFunc(change.Covered, func(chunk world.Key) bool { return chunk.X <= Radius })
+	if len(woken) == 0 || !slices.Equal(upcoming, woken) {
+		t.Errorf("%v was announced, and %v woke", upcoming, woken)
+	}
+}

@@ -108,7 +108,7 @@ func (w *World) Tick(rules *FlowRules, awake *Awake) []Event {
 	}
 	f.earlyEdits = nil
 	for _, anchor := range awake.anchors {
-		w.resumeRowOfChunks(anchor.middle)
+		w.resumeRowOfChunks(anchor)
 	}
 	w.Batch(func() { w.runDueUpdates(awake) })
 	return f.events

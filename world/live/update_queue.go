@@ -65,14 +65,18 @@ func (w *World) suspendUpdate(p world.Pos) {
 }
 
 // resumeRowOfChunks schedules the suspended updates in one row of the chunks about an anchor.
-// Every row has its turn within a second.
-func (w *World) resumeRowOfChunks(middle world.Key) {
+// Every row has its turn within a second. Nothing is suspended where the anchor keeps it awake, so one turn is enough until it moves.
+func (w *World) resumeRowOfChunks(anchor *Anchor) {
 	const side = 2*Radius + 1
+	if anchor.resumedRows == side*side {
+		return
+	}
+	anchor.resumedRows++
 	row := w.flows.now % (side * side)
 	dy := row/side - Radius
 	dz := row%side - Radius
 	for dx := int64(-Radius); dx <= Radius; dx++ {
-		w.resumeChunk(middle.Offset(dx, dy, dz))
+		w.resumeChunk(anchor.middle.Offset(dx, dy, dz))
 	}
 }
 

@@ -62,9 +62,7 @@ func (b *Bot) Decide(self *sim.PlayerState, crowd creatures.Crowd) sim.Command {
 	if self.Busy() {
 		return b.resumePlay(self)
 	}
-	if attacker := nearest(crowd, self, defenceMetres, (*creatures.Creature).Hostile); attacker != nil && b.task != hunting {
-		b.hunt(attacker)
-	}
+	b.watchForFoes(self, crowd)
 	if b.ticksDone >= b.ticksToEnd {
 		b.chooseTask(self, crowd)
 	}

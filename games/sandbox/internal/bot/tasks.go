@@ -14,8 +14,10 @@ import (
 
 // These distances are in metres.
 const (
-	// A bot hunts what it finds within huntingMetres, and turns on an attacker within defenceMetres.
-	huntingMetres = 30
+	// At the end of a journey a bot hunts whatever is within huntingMetres. It breaks one off for
+	// a creature within quarrelMetres that will fight back, and drops any task for an attacker within defenceMetres.
+	huntingMetres = 16
+	quarrelMetres = 32
 	defenceMetres = 8
 	// It leaves alone what is more than preyHeightMetres above or below it, which is likely to be in a cave.
 	preyHeightMetres = 6
@@ -39,10 +41,29 @@ const (
 	sweep = 0.012
 )
 
+// watchForFoes looks round a few times in a second.
+func (b *Bot) watchForFoes(self *sim.PlayerState, crowd creatures.Crowd) {
+	const glanceTicks = games.TickRate / 4
+	if b.task == hunting || b.ticksDone%glanceTicks != 0 {
+		return
+	}
+	foe := nearest(crowd, self, defenceMetres, (*creatures.Creature).Hostile)
+	isWellOnItsWay := b.task == travelling && b.ticksDone > b.ticksToEnd/2
+	if foe == nil && isWellOnItsWay {
+		foe = nearest(crowd, self, quarrelMetres, func(c *creatures.Creature) bool { return c.Species.Deadly() && isLevelWith(c, self) })
+	}
+	if foe != nil {
+		b.hunt(foe)
+	}
+}
+
+func isLevelWith(c *creatures.Creature, self *sim.PlayerState) bool {
+	return math.Abs(c.Feet[1]-self.Body.Feet[1]) < preyHeightMetres
+}
+
 // chooseTask follows a journey with a hunt if there is prey, or else with digging and then building.
 func (b *Bot) chooseTask(self *sim.PlayerState, crowd creatures.Crowd) {
-	isLevel := func(c *creatures.Creature) bool { return math.Abs(c.Feet[1]-self.Body.Feet[1]) < preyHeightMetres }
-	prey := nearest(crowd, self, huntingMetres, isLevel)
+	prey := nearest(crowd, self, huntingMetres, func(c *creatures.Creature) bool { return isLevelWith(c, self) })
 	switch {
 	case b.task == travelling && prey != nil:
 		b.hunt(prey)
@@ -61,7 +82,7 @@ func (b *Bot) travel() {
 }
 
 func (b *Bot) hunt(prey *creatures.Creature) {
-	b.begin(hunting, 5, 8)
+	b.begin(hunting, 6, 10)
 	b.prey = prey.ID
 }
 
