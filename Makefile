@@ -76,6 +76,7 @@ $(LINT):
 bench: build
 	bin/voxelcade bench mesh
 	bin/voxelcade bench terrain
+	bin/voxelcade bench serve
 	@scripts/display.sh bin/voxelcade bench stream --upload
 	@scripts/display.sh bin/voxelcade bench frames sandbox
 	@scripts/display.sh bin/voxelcade bench frames hopper

@@ -184,7 +184,7 @@ func threadsSuffix(threads int) string {
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // percentile returns the least of the samples that a percentage of them do not exceed.
-func percentile(samples []time.Duration, percent int) time.Duration {
+func percentile[T cmp.Ordered](samples []T, percent int) T {
 	sorted := slices.Sorted(slices.Values(samples))
 	return sorted[percentOf(len(sorted), percent)-1]
 }

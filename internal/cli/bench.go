@@ -18,6 +18,7 @@ type benchCommands struct {
 	Terrain benchTerrain `cmd:"" help:"Time noise, and generating, lighting and meshing a chunk."`
 	Stream  benchStream  `cmd:"" help:"Time a cold start to the full horizon, then a fast flight."`
 	Frames  benchFrames  `cmd:"" help:"Draw a scene's demo as fast as possible."`
+	Serve   benchServe   `cmd:"" help:"Time a dedicated server under bots, on loopback."`
 }
 
 // benchFlags is the flags that every benchmark has.

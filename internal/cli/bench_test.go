@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -79,4 +80,42 @@ func TestLiveProfilesAreServedWhileACommandRuns(t *testing.T) {
 		return err
 	}
 	must(t, serveProfiles("0", &log, fetchProfile))
+}
+
+func TestAServerIsTimedUnderBotsAndLeavesNoFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	scratch := t.TempDir()
+	t.Setenv("TMPDIR", scratch)
+	timed := runLine("bench serve --players 3 --for 1s --scatter 300 --round-trip 20ms --json")
+	if timed.status != exitDone {
+		t.Fatalf("%+v", timed)
+	}
+	var report struct {
+		Runs []struct{ Figures map[string]float64 }
+	}
+	must(t, json.Unmarshal([]byte(timed.out), &report))
+	figures := report.Runs[0].Figures
+	for _, unit := range []string{"tick-p99-ms", "player-bytes/s", "join-bytes", "server-bytes", "player-commands/s"} {
+		if figures[unit] <= 0 {
+			t.Errorf("%s is %v", unit, figures[unit])
+		}
+	}
+	if figures["players"] != 3 || figures["distance-m"] < 200 {
+		t.Error(timed.out)
+	}
+	for _, folder := range []string{".", scratch} {
+		if left, _ := os.ReadDir(folder); len(left) > 0 {
+			t.Errorf("it left %v in %s", left, folder)
+		}
+	}
+}
+
+func TestAServersBenchmarkRefusesWhatItCannotDo(t *testing.T) {
+	for _, flag := range []string{"--players=0", "--players=256", "--for=0s", "--loss=51", "--scatter=-1", "--round-trip=1h", "--jitter=-1s"} {
+		name, _, _ := strings.Cut(flag, "=")
+		refused := runLine("bench serve " + flag)
+		if refused.status != exitMisused || !refused.isOneLine() || !strings.Contains(refused.log, name) {
+			t.Errorf("%s: %+v", flag, refused)
+		}
+	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"voxelcade/games/kit/text"
+	"voxelcade/games/sandbox"
 	"voxelcade/internal/bench"
 	"voxelcade/internal/crash"
 	"voxelcade/internal/files"
@@ -36,7 +37,7 @@ type grammar struct {
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
 	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
 	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
-	Bench   benchCommands  `cmd:"" help:"Time the mesher, the terrain, streaming or frames."`
+	Bench   benchCommands  `cmd:"" help:"Time the mesher, the terrain, streaming, frames or a server."`
 	Mesh    meshCommand    `cmd:"" help:"Mesh a .vox or .vol file, and report on it or export it."`
 	View    viewCommand    `cmd:"" help:"Show a .vox or .vol file on a turntable."`
 	Shaders shaderCommands `cmd:"" help:"Export or check shaders."`
@@ -101,6 +102,9 @@ func Run(args []string, out, log io.Writer) int {
 func runCommand(args []string, out, log io.Writer) error {
 	if len(args) > 0 && args[0] == crash.Command {
 		return crash.Serve(args[1:], os.Stdin, out)
+	}
+	if len(args) == 1 && args[0] == bench.BotsCommand {
+		return sandbox.PlayBots(os.Stdin, out)
 	}
 	runtime.GOMAXPROCS(runtime.NumCPU() + spareThreads)
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"voxelcade/assets"
+	"voxelcade/internal/bench"
 	"voxelcade/internal/crash"
 	"voxelcade/world/store"
 	"voxelcade/world/vox"
@@ -15,7 +16,7 @@ import (
 
 // TestMain lets this program be the crash watcher that play starts.
 func TestMain(m *testing.M) {
-	if len(os.Args) > 1 && os.Args[1] == crash.Command {
+	if len(os.Args) > 1 && (os.Args[1] == crash.Command || os.Args[1] == bench.BotsCommand) {
 		os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr))
 	}
 	m.Run()

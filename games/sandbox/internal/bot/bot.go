@@ -51,10 +51,13 @@ type Bot struct {
 
 // New returns the bot of some number. Each number has a course and habits of its own.
 func New(number int) *Bot {
-	b := &Bot{dice: dice.New(int64(number), 0, 0), course: float64(number) * goldenAngle}
+	b := &Bot{dice: dice.New(int64(number), 0, 0), course: Course(number)}
 	b.travel()
 	return b
 }
+
+// Course returns the yaw in which the bot of some number travels.
+func Course(number int) float64 { return float64(number) * goldenAngle }
 
 // Decide returns the command of one tick.
 func (b *Bot) Decide(self *sim.PlayerState, crowd creatures.Crowd) sim.Command {
