@@ -118,7 +118,9 @@ func (s *scene) Menu(u *ui.Context) {
 		s.choose(options.CameraKey, chosen.Looks.NextCamera())
 	}
 	if s.view != nil && !s.covered() {
-		s.guide.Draw(u)
+		if !s.partyHUD.Chatting() {
+			s.guide.Draw(u)
+		}
 		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
 	}
 	s.partyHUD.Menu(u, s.covered())

@@ -57,9 +57,14 @@ type row struct {
 }
 
 // chatLog is what has been said and has happened, the oldest first. It is kept nowhere else.
-type chatLog struct{ entries []*entry }
+type chatLog struct {
+	entries []*entry
+	// shownTicks counts those in which it could be read.
+	shownTicks int
+}
 
 func (l *chatLog) tick() {
+	l.shownTicks++
 	for _, e := range l.entries {
 		e.ageTicks = min(e.ageTicks+1, recentTicks)
 	}
@@ -188,41 +193,42 @@ func (e *entry) width() (width float32) {
 	return width + 2*chatPadding
 }
 
-// paintRecentLines paints the newest entries while the chat is closed, each on a plate of its own.
-func (h *HUD) paintRecentLines(u *ui.Context) {
+// drawRecentLines draws the newest entries while the chat is closed, each on a plate of its own, and returns the plates.
+func (h *HUD) drawRecentLines(c *draw.Canvas, blend float32) (plates crowding) {
 	const gap, arrivalTicks = 3, 8
-	bottom := chatBottom(u.Canvas)
-	h.paintWelcome(u, bottom+22)
+	bottom := chatBottom(c)
 	rowsLeft := maxRecentRows
 	for _, e := range slices.Backward(h.log.entries) {
 		if h.muted[e.speaker] {
 			continue
 		}
 		if e.ageTicks >= recentTicks || len(e.rows) > rowsLeft && rowsLeft < maxRecentRows {
-			return
+			break
 		}
 		rowsLeft -= len(e.rows)
-		age := float32(e.ageTicks) + u.Blend()
+		age := float32(e.ageTicks) + blend
 		arrived := ease.Smooth(0, arrivalTicks, age)
 		plate := draw.Rect{X: chatMargin, W: e.width(), H: rowHeight*float32(len(e.rows)) + 2}
 		plate.Y = bottom - plate.H
-		art.Faded(u.Canvas, arrived*ease.Smooth(recentTicks, recentTicks-fadeTicks, age), func() {
-			u.Box(plate, draw.Box{Color: ui.Ink.Fade(0.78), Radius: 8})
+		art.Faded(c, arrived*ease.Smooth(recentTicks, recentTicks-fadeTicks, age), func() {
+			c.Box(plate, draw.Box{Color: ui.Ink.Fade(0.78), Radius: 8})
 			for index := range e.rows {
-				row{entry: e, index: index}.paint(u.Canvas, plate.Row(index, len(e.rows), 0))
+				row{entry: e, index: index}.paint(c, plate.Row(index, len(e.rows), 0))
 			}
 		})
 		bottom -= (plate.H + gap) * arrived
+		plates = append(plates, plate)
 	}
+	return plates
 }
 
-func (h *HUD) paintWelcome(u *ui.Context, y float32) {
-	if h.ticks >= welcomeTicks {
+func (h *HUD) paintWelcome(u *ui.Context) {
+	if h.log.shownTicks >= welcomeTicks {
 		return
 	}
 	keys := h.keys()
-	art.Faded(u.Canvas, ease.Smooth(welcomeTicks, welcomeTicks-fadeTicks, float32(h.ticks)), func() {
-		drawLegend(u, chatMargin, y, art.AlignLeft,
+	art.Faded(u.Canvas, ease.Smooth(welcomeTicks, welcomeTicks-fadeTicks, float32(h.log.shownTicks)), func() {
+		drawLegend(u, chatMargin, chatBottom(u.Canvas)+22, art.AlignLeft,
 			legendEntry{key: u.KeyHint(keys.Chat), action: h.word("party.key.chat")},
 			legendEntry{key: u.KeyHint(keys.Point), action: h.word("party.key.point")},
 			legendEntry{key: u.KeyHint(keys.Players), action: h.word("party.key.players")})

@@ -101,7 +101,7 @@ func (h *HUD) drawCompass(c *draw.Canvas, camera *draw.Camera) {
 		label := caption{at: s.place(s.turnTo(feet)), name: nameOf(faced), detail: h.wordDistance(feet), color: h.palette.of(&faced.Profile)}
 		label.outwards = mgl32.Vec2{0, -1}
 		opacity := float32(ease.Smooth(facedRadians, facedRadians/2, leastTurn))
-		art.Faded(c, opacity, func() { drawCaption(c, wholeOf(c), new(crowding), label) })
+		art.Faded(c, opacity, func() { label.draw(c, label.place(wholeOf(c), new(crowding))) })
 	}
 }
 
@@ -149,8 +149,12 @@ func (h *HUD) DrawOnMap(c *draw.Canvas, area draw.Rect, project func(mgl64.Vec3)
 		drawDiamond(c, place(m.at), 9, m.color)
 		captions = append(captions, caption{at: place(m.at), name: m.name, detail: h.wordDistance(m.at), color: m.color})
 	}
-	var taken crowding
+	const symbolSize = 22
+	taken := crowding{draw.Around(project(h.replica.Player.Body.Feet), symbolSize, symbolSize)}
 	for _, label := range captions {
-		drawCaption(c, area, &taken, label)
+		taken = append(taken, draw.Around(label.at, symbolSize, symbolSize))
+	}
+	for _, label := range captions {
+		label.draw(c, label.place(area, &taken))
 	}
 }

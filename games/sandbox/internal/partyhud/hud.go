@@ -37,7 +37,9 @@ type HUD struct {
 
 	// listHeld says that the key for the list of players is down.
 	listHeld bool
-	giveUp   heldKey
+	// covered says that a shared menu or the loading screen hid the world in the last tick.
+	covered bool
+	giveUp  heldKey
 }
 
 // New returns the display of a client.
@@ -96,7 +98,10 @@ func (h *HUD) Tick() {
 	}
 	h.ticks++
 	r.Events = slices.DeleteFunc(r.Events, func(e sim.Event) bool { return isTalk(e) && h.muted[e.Player] })
-	h.log.tick()
+	// What nobody can read does not age.
+	if !h.covered && r.Player.Screen == sim.NoScreen {
+		h.log.tick()
+	}
 	h.ageMarks()
 	for i := range r.Events {
 		h.noteEvent(&r.Events[i])
@@ -117,10 +122,17 @@ func (h *HUD) Draw(f *draw.Frame, m games.Moment) {
 	if player.Vitals.Downed() {
 		h.drawDownedVignette(&f.Canvas)
 	}
+	// Markers lie over the chat, where one that is off to the left would otherwise be lost.
+	var chatPlates crowding
+	if !h.chat.open {
+		chatPlates = h.drawRecentLines(&f.Canvas, float32(m.Blend))
+	}
 	var taken crowding
+	markers := h.markers(&view, m.Blend)
+	taken.claimForMarkers(&f.Canvas, markers)
+	taken = append(taken, chatPlates...)
 	h.drawTags(f, &view, m, &taken)
-	h.drawFallen(&f.Canvas, &view, m.Blend, &taken)
-	h.drawMarks(&f.Canvas, &view, m.Blend, &taken)
+	h.drawMarkers(&f.Canvas, markers)
 	h.drawCompass(&f.Canvas, &f.Camera)
 }
 
@@ -130,11 +142,15 @@ func (h *HUD) Menu(u *ui.Context, covered bool) {
 	if !h.hasHadCompany() {
 		return
 	}
+	h.covered = covered
 	painting := u.Visible() && !covered
 	if painting && !h.chat.open {
 		h.paintPlight(u)
-		if h.settings.Graphics.HUD && h.replica.Player.Screen == sim.NoScreen {
-			h.paintRecentLines(u)
+		if player := &h.replica.Player; h.settings.Graphics.HUD && !player.Busy() {
+			h.paintWelcome(u)
+		} else if h.settings.Graphics.HUD && player.Screen == sim.NoScreen {
+			// The dead and the sleeping read the chat over the dark.
+			h.drawRecentLines(u.Canvas, u.Blend())
 		}
 	}
 	u.Modal("chat", h.chat.open, func() { h.layOutChat(u) })

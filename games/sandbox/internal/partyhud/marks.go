@@ -28,6 +28,8 @@ const (
 	maxMarks = 8
 	// fallenSightMetres is how far off a downed friend has a marker.
 	fallenSightMetres = 256
+	// markerSize is in the units of the canvas.
+	markerSize = 24
 )
 
 // mark is a place that a player has pointed at. Each player has one at the most.
@@ -62,50 +64,70 @@ func (h *HUD) wordDistance(point mgl64.Vec3) string {
 	return h.word("party.metres", message.Number("Distance", metres))
 }
 
-// drawMarks draws the newest first, which then has the first claim on room for its label.
-func (h *HUD) drawMarks(c *draw.Canvas, view *projection, blend float64, taken *crowding) {
-	const radius = 10
-	for _, m := range slices.Backward(h.marks) {
-		age := float32(m.ageTicks) + float32(blend)
-		if age >= markTicks {
-			continue
-		}
-		at, outwards, inView := view.pin(m.at)
-		art.Faded(c, ease.Smooth(markTicks, markTicks-fadeTicks, age), func() {
-			swell := float32(1)
-			if !h.settings.Interface.ReduceMotion {
-				swell += 1.5 * (1 - ease.Out(age/landingTicks))
-			}
-			if age < ripples*rippleTicks {
-				h.drawRipple(c, at, age, m.color)
-			}
-			drawDiamond(c, at, radius*swell, m.color)
-			if !inView {
-				drawEdgeArrow(c, at, outwards, m.color)
-			}
-			label := caption{at: at, outwards: outwards, name: m.name, detail: h.wordDistance(m.at), color: m.color}
-			drawCaption(c, wholeOf(c), taken, label)
-		})
-	}
+// marker is a mark or a downed friend, as one frame shows it.
+type marker struct {
+	caption
+	// plate is the room of its caption, which is empty if there is none.
+	plate    draw.Rect
+	isFallen bool
+	ageTicks float32
 }
 
-// drawFallen draws a marker to each downed friend. It gives way to the prompt once they can be helped.
-func (h *HUD) drawFallen(c *draw.Canvas, view *projection, blend float64, taken *crowding) {
-	const diameter, heightMetres = 24, 1.1
+// markers returns the downed friends and then the marks, the newest first. That is the order in which they get room.
+// A friend's marker gives way to the prompt once they can be helped.
+func (h *HUD) markers(view *projection, blend float64) (markers []marker) {
+	const fallenHeightMetres = 1.1
 	player := &h.replica.Player
 	for _, friend := range h.friends() {
 		feet := h.feetOf(friend, blend)
 		if !friend.Downed || friend.ID == player.Hands.FallenFriend || feet.Sub(player.Body.Feet).Len() > fallenSightMetres {
 			continue
 		}
-		at, outwards, inView := view.pin(feet.Add(mgl64.Vec3{0, heightMetres, 0}))
-		h.drawRipple(c, at, float32(h.ticks)+float32(blend), downedColor)
-		drawFirstAid(c, at, diameter)
-		if !inView {
-			drawEdgeArrow(c, at, outwards, art.Bad)
+		label := caption{name: nameOf(friend), detail: h.wordDistance(feet), color: h.palette.of(&friend.Profile)}
+		label.at, label.outwards = view.pin(feet.Add(mgl64.Vec3{0, fallenHeightMetres, 0}))
+		markers = append(markers, marker{caption: label, isFallen: true, ageTicks: float32(h.ticks) + float32(blend)})
+	}
+	for _, m := range slices.Backward(h.marks) {
+		if m.ageTicks < markTicks {
+			label := caption{name: m.name, detail: h.wordDistance(m.at), color: m.color}
+			label.at, label.outwards = view.pin(m.at)
+			markers = append(markers, marker{caption: label, ageTicks: float32(m.ageTicks) + float32(blend)})
 		}
-		label := caption{at: at, outwards: outwards, name: nameOf(friend), detail: h.wordDistance(feet), color: h.palette.of(&friend.Profile)}
-		drawCaption(c, wholeOf(c), taken, label)
+	}
+	return markers
+}
+
+// claimForMarkers takes the room of their symbols, and then finds what room it can for their captions.
+func (c *crowding) claimForMarkers(canvas *draw.Canvas, markers []marker) {
+	for _, m := range markers {
+		*c = append(*c, draw.Around(m.at, markerSize+6, markerSize+6))
+	}
+	for i := range markers {
+		markers[i].plate = markers[i].place(wholeOf(canvas), c)
+	}
+}
+
+func (h *HUD) drawMarkers(c *draw.Canvas, markers []marker) {
+	for _, m := range slices.Backward(markers) {
+		if m.isFallen {
+			h.drawRipple(c, m.at, m.ageTicks, downedColor)
+			drawFirstAid(c, m.at, markerSize)
+			drawEdgeArrow(c, m.at, m.outwards, art.Bad)
+			m.draw(c, m.plate)
+			continue
+		}
+		art.Faded(c, ease.Smooth(markTicks, markTicks-fadeTicks, m.ageTicks), func() {
+			radius := float32(0.42 * markerSize)
+			if !h.settings.Interface.ReduceMotion {
+				radius *= ease.Mix(2.5, 1, ease.Out(min(m.ageTicks/landingTicks, 1)))
+			}
+			if m.ageTicks < ripples*rippleTicks {
+				h.drawRipple(c, m.at, m.ageTicks, m.color)
+			}
+			drawDiamond(c, m.at, radius, m.color)
+			drawEdgeArrow(c, m.at, m.outwards, m.color)
+			m.draw(c, m.plate)
+		})
 	}
 }
 
@@ -120,6 +142,9 @@ func (h *HUD) drawRipple(c *draw.Canvas, at mgl32.Vec2, ageTicks float32, color 
 
 // drawEdgeArrow draws a chevron beside a marker whose place is out of the picture.
 func drawEdgeArrow(c *draw.Canvas, at, outwards mgl32.Vec2, color draw.Color) {
+	if outwards == (mgl32.Vec2{}) {
+		return
+	}
 	tip := at.Add(outwards.Mul(32))
 	aside := mgl32.Vec2{-outwards.Y(), outwards.X()}.Mul(9)
 	base := at.Add(outwards.Mul(22))
@@ -139,24 +164,35 @@ type caption struct {
 	color        draw.Color
 }
 
-// drawCaption draws one above its marker, or under it if an arrow or another caption is there. With no room, it is left out.
-func drawCaption(c *draw.Canvas, area draw.Rect, taken *crowding, label caption) {
-	const offset, height, padding, gap = 31, 22, 9, 7
-	nameStyle := ui.Strong(14, art.AlignLeft, label.color)
-	detailStyle := ui.Strong(14, art.AlignRight, ui.Paper)
-	width := nameStyle.Width(label.name) + gap + detailStyle.Width(label.detail) + 2*padding
-	sides := [2]float32{-offset, offset}
-	if label.outwards.Y() < 0 || label.at.Y() < area.Y+2*offset {
-		sides = [2]float32{offset, offset + height + 2}
+// These are in the units of the canvas.
+const captionHeight, captionPadding, captionTextSize = 22, 9, 14
+
+// place claims room in an area above the marker, or under it if an arrow or something else is there.
+// With no room, it returns an empty rectangle.
+func (l *caption) place(area draw.Rect, taken *crowding) draw.Rect {
+	const offset, gap, margin = 30, 7, 4
+	style := ui.Strong(captionTextSize, art.AlignLeft, l.color)
+	width := style.Width(l.name) + gap + style.Width(l.detail) + 2*captionPadding
+	sides := []float32{-offset, offset, -offset - captionHeight - 2}
+	if l.outwards.Y() < 0 || l.at.Y() < area.Y+2*offset {
+		sides = []float32{offset, offset + captionHeight + 2}
 	}
 	for _, side := range sides {
-		plate := draw.Around(label.at.Add(mgl32.Vec2{0, side}), width, height)
-		plate.X = max(min(plate.X, area.X+area.W-width-4), area.X+4)
+		plate := draw.Around(l.at.Add(mgl32.Vec2{0, side}), width, captionHeight)
+		plate.X = max(min(plate.X, area.X+area.W-width-margin), area.X+margin)
 		if taken.claim(plate) {
-			c.Box(plate, draw.Box{Color: ui.Ink.Fade(0.78), Radius: height / 2})
-			c.Text(plate.X+padding, plate.Middle().Y(), label.name, nameStyle)
-			c.Text(plate.X+plate.W-padding, plate.Middle().Y(), label.detail, detailStyle)
-			return
+			return plate
 		}
 	}
+	return draw.Rect{}
+}
+
+func (l *caption) draw(c *draw.Canvas, plate draw.Rect) {
+	if plate.W == 0 {
+		return
+	}
+	y := plate.Middle().Y()
+	c.Box(plate, draw.Box{Color: ui.Ink.Fade(0.82), Radius: captionHeight / 2})
+	c.Text(plate.X+captionPadding, y, l.name, ui.Strong(captionTextSize, art.AlignLeft, l.color))
+	c.Text(plate.X+plate.W-captionPadding, y, l.detail, ui.Strong(captionTextSize, art.AlignRight, ui.Paper))
 }

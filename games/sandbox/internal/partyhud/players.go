@@ -90,7 +90,7 @@ func (h *HUD) paintHeading(c *draw.Canvas, heading draw.Rect) {
 
 // listLayout returns the panel for some players, and its rows and columns. It takes more columns before it takes smaller rows.
 func listLayout(c *draw.Canvas, players int) (panel draw.Rect, rows, columns int) {
-	const margin, narrowestColumn, comfortableRows = 20, 200, 12
+	const margin, narrowestColumn, comfortableRows = 20, 170, 12
 	const frame = 2 * listPadding
 	mostColumns := max(int((c.Width-2*margin-frame+columnGap)/(narrowestColumn+columnGap)), 1)
 	columns = min(max((players+comfortableRows-1)/comfortableRows, 1), mostColumns, 4)

@@ -103,20 +103,10 @@ func (h *HUD) wordRescue() string {
 		return ""
 	}
 	named := message.Text("Name", nameOf(nearest))
-	if other := h.other(nearest.ID); other != nil && other.Hands.Helping && player.Vitals.HelpProgress > 0 {
+	if other := h.replica.Other(nearest.ID); other != nil && other.Hands.Helping && player.Vitals.HelpProgress > 0 {
 		return h.word("party.down.being-helped", named)
 	}
 	return h.word("party.down.nearest", named, message.Number("Distance", int(math.Round(leastMetres))))
-}
-
-// other returns what can be seen of a player, or nil if they are not near.
-func (h *HUD) other(id sim.PlayerID) *protocol.OtherPlayer {
-	for i := range h.replica.Others {
-		if other := &h.replica.Others[i]; other.ID == id {
-			return other
-		}
-	}
-	return nil
 }
 
 // paintHelping paints a ring about the crosshair that fills as a friend is helped up, and the key that does it.
@@ -124,7 +114,7 @@ func (h *HUD) paintHelping(u *ui.Context) {
 	const radius, segments = 30, 32
 	hands := &h.replica.Player.Hands
 	friend := h.replica.Member(hands.FallenFriend)
-	seen := h.other(hands.FallenFriend)
+	seen := h.replica.Other(hands.FallenFriend)
 	if friend == nil || seen == nil {
 		return
 	}

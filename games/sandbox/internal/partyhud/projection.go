@@ -37,12 +37,12 @@ func (p *projection) project(point mgl64.Vec3) (at mgl32.Vec2, inFront bool) {
 }
 
 // pin returns where a point shows, or else where the edge of an oval about the middle leads to it, and which way that is.
-// The oval keeps clear of the compass and the hotbar.
-func (p *projection) pin(point mgl64.Vec3) (at, outwards mgl32.Vec2, inView bool) {
+// For a point that shows, that way is zero. The oval keeps clear of the compass and the hotbar.
+func (p *projection) pin(point mgl64.Vec3) (at, outwards mgl32.Vec2) {
 	const sideMargin, endMargin, viewMargin = 70, 150, 24
 	at, inFront := p.project(point)
 	if inFront && draw.Around(p.middle, 2*p.middle.X(), 2*p.middle.Y()).Grow(-viewMargin).Has(at) {
-		return at, outwards, true
+		return at, outwards
 	}
 	way := point.Sub(p.eye)
 	across, down := way.Dot(p.right), -way.Dot(p.up)
@@ -56,5 +56,5 @@ func (p *projection) pin(point mgl64.Vec3) (at, outwards mgl32.Vec2, inView bool
 	}
 	outwards = outwards.Normalize()
 	inOvals := mgl32.Vec2{outwards.X() / (p.middle.X() - sideMargin), outwards.Y() / max(p.middle.Y()-endMargin, 1)}
-	return p.middle.Add(outwards.Mul(1 / inOvals.Len())), outwards, false
+	return p.middle.Add(outwards.Mul(1 / inOvals.Len())), outwards
 }

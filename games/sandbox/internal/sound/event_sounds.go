@@ -11,10 +11,11 @@ import (
 const treeFallSeconds = float64(sim.TreeFallTicks) / games.TickRate
 
 var (
-	wadingSound    = audio.Sound{{Patch: splash, Attenuation: 0.75}}
-	quenchSound    = audio.Sound{{Patch: sizzle}}
-	heartbeatSound = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: thud, At: 0.19, Pitch: 30, Attenuation: 0.35}}
-	rummagingSound = audio.Sound{
+	wadingSound     = audio.Sound{{Patch: splash, Attenuation: 0.75}}
+	quenchSound     = audio.Sound{{Patch: sizzle}}
+	heartbeatSound  = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: thud, At: 0.19, Pitch: 30, Attenuation: 0.35}}
+	friendDiedSound = audio.Sound{{Patch: deepBell, Pitch: 57}, {Patch: deepBell, At: 0.4, Pitch: 50}}
+	rummagingSound  = audio.Sound{
 		{Patch: rustle},
 		{Patch: rustle, At: 0.07, Attenuation: 0.3},
 		{Patch: clack, At: 0.1, Pitch: 79, Attenuation: 0.75},

@@ -114,6 +114,9 @@ func playFightSound(voices *creatureview.Voices, kind sim.EventKind, where audio
 }
 
 func (l *Listener) soundOf(event *sim.Event) audio.Sound {
+	if event.Kind == sim.Died && event.Player != l.replica.Player.ID {
+		return friendDiedSound
+	}
 	switch event.Kind {
 	case sim.BlockStruck:
 		return l.soundsOf(event.Material).strike

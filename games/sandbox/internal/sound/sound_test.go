@@ -35,7 +35,7 @@ func newStreamingMixer() *audio.Mixer {
 
 func TestEveryEventAndEverySubstanceIsHeardAndNoneClips(t *testing.T) {
 	soundLikeTheirBlock := []sim.EventKind{sim.BlockStruck, sim.BlockBroken, sim.BlockPlaced, sim.Landed}
-	sounds := map[string]audio.Sound{}
+	sounds := map[string]audio.Sound{"the death of a friend": friendDiedSound}
 	for kind := range sim.EventKinds {
 		// Package creatureview has the sounds of fighting.
 		isFighting := kind >= sim.PlayerHit && kind <= sim.ArrowShot
