@@ -1,6 +1,7 @@
 package online
 
 import (
+	"bytes"
 	"crypto/ed25519"
 	"crypto/hkdf"
 	"crypto/rand"
@@ -63,7 +64,7 @@ func loadKey(files storage) (ed25519.PrivateKey, error) {
 	}
 	if block, _ := pem.Decode(stored); block != nil {
 		parsed, _ := x509.ParsePKCS8PrivateKey(block.Bytes)
-		if key, ok := parsed.(ed25519.PrivateKey); ok {
+		if key, ok := parsed.(ed25519.PrivateKey); ok && bytes.Contains(stored, publicKeyLine(key)) {
 			return key, nil
 		}
 	}
@@ -74,7 +75,13 @@ func newKeyFile() []byte {
 	seed := make([]byte, ed25519.SeedSize)
 	rand.Read(seed)
 	key := ed25519.NewKeyFromSeed(seed)
-	return pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(key))})
+	block := pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(key))})
+	return fmt.Appendf(nil, "Whoever has this file can play and host as you. Keep it to yourself.\n%s\n%s", publicKeyLine(key), block)
+}
+
+// publicKeyLine shows damage to the file. Any 32 bytes are a key, so a changed one would pass for another player's.
+func publicKeyLine(key ed25519.PrivateKey) []byte {
+	return fmt.Appendf(nil, "Public key: %x", []byte(publicOf(key)))
 }
 
 // must is for calls that fail only by a programmer's mistake.
