@@ -122,3 +122,20 @@ func TestEverythingThatTheLinkSaysHasAWordingAndEveryWordingAUse(t *testing.T) {
 		t.Errorf("the link says\n%v\nand the catalogue words\n%v", used, worded)
 	}
 }
+
+// The sample's key was made for it, and is nobody's.
+func TestAReleasedFolderGivesTheSamePlayerInviteAndBans(t *testing.T) {
+	folder := t.TempDir()
+	check(t, os.CopyFS(folder, os.DirFS("testdata/released")))
+	inTown(t, func(town *town) {
+		ada := town.player("Ada", func(c *Config) { c.Folder = folder })
+		h := ada.host()
+		remembered := must(ada.Servers())[0]
+		if ada.publicKey().String() != "788a933c" || h.Status().FriendCode != "J44-TK2-Z9K" || h.Status().Invite != remembered.Code {
+			town.Errorf("%v hosts as %+v, and remembers %+v", ada.publicKey(), h.Status(), remembered)
+		}
+		if book := h.GuestBook(); len(book) != 3 || book[0].Name != "Bob" || book[0].Banned || !book[2].Banned {
+			town.Errorf("the guest book is %+v", book)
+		}
+	})
+}
