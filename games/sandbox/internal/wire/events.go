@@ -21,6 +21,8 @@ const (
 	// pointsStep is to how much damage, health and the strength of an event are known.
 	pointsStep = 1.0 / 64
 	mostPoints = 1 << 20
+	// mostStrength is more than a player's health or the fastest fall. Effects grow with it.
+	mostStrength = 128
 )
 
 func codeEvent(c *coder, e *sim.Event) {
@@ -29,7 +31,7 @@ func codeEvent(c *coder, e *sim.Event) {
 	codePoint(c, &e.At)
 	codeMaterial(c, &e.Material)
 	codeStack(c, &e.Stack)
-	c.rounded(&e.Strength, pointsStep, mostPoints)
+	c.rounded(&e.Strength, pointsStep, mostStrength)
 	list(c, &e.Messages, maxLines, codeMessage)
 	codeName(c, &e.Name)
 	text(c, &e.Text, sim.MaxChatBytes)
