@@ -5,7 +5,6 @@
 package netjournal
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -56,8 +55,8 @@ func New(real link.Network) *Network {
 func Replay(lines []journal.NetLine) (*Network, error) {
 	n := New(nil)
 	for _, line := range lines {
-		var news News
-		if err := json.Unmarshal(line.News, &news); err != nil {
+		news, err := decode(line.News)
+		if err != nil {
 			return nil, fmt.Errorf("the journal's net line of tick %d is not one that --record wrote: %w", line.Tick, err)
 		}
 		if news.Question == "" {

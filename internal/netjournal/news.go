@@ -1,7 +1,9 @@
 package netjournal
 
 import (
+	"encoding/json"
 	"errors"
+	"slices"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/message"
@@ -27,6 +29,31 @@ type News struct {
 	Received bool      `json:"received,omitempty"`
 	Lane     link.Lane `json:"lane,omitempty"`
 	Frame    []byte    `json:"frame,omitempty"`
+}
+
+// decode refuses the numbers that a scene would look up in a table which lacks them.
+func decode(line json.RawMessage) (news News, err error) {
+	if err := json.Unmarshal(line, &news); err != nil {
+		return News{}, err
+	}
+	known := news.Lane < link.Lanes
+	if news.Problem != nil && news.Problem.Reason != nil {
+		known = known && *news.Problem.Reason < link.Reasons
+	}
+	if news.Host != nil {
+		known = known && news.Host.Status.Reach <= link.Internet && areKnown(news.Host.Status.Routes)
+	}
+	if news.Visit != nil {
+		known = known && news.Visit.Stage <= link.Ended && areKnown(news.Visit.Routes)
+	}
+	if !known {
+		return News{}, errors.New("it names a lane, reason, route or stage that there is not")
+	}
+	return news, nil
+}
+
+func areKnown(routes []link.RouteStatus) bool {
+	return !slices.ContainsFunc(routes, func(r link.RouteStatus) bool { return r.Route >= link.Routes || r.State > link.Failed })
 }
 
 // hostState is all that can be asked of a link.Host.
@@ -99,8 +126,7 @@ type cause struct{ *problem }
 func (c cause) Error() string { return c.Text }
 
 func (c cause) Unwrap() error {
-	// A journal may hold any number.
-	if c.Reason == nil || *c.Reason >= link.Reasons {
+	if c.Reason == nil {
 		return nil
 	}
 	return *c.Reason

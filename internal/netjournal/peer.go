@@ -69,7 +69,7 @@ func (p *peer) apply(news News) {
 	if p.err == nil {
 		p.err = news.Problem.err()
 	}
-	if news.Received && news.Lane < link.Lanes {
+	if news.Received {
 		p.replayed[news.Lane] = append(p.replayed[news.Lane], news.Frame)
 	}
 }
