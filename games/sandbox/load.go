@@ -21,4 +21,6 @@ func MeasureServer(ctx context.Context, plan LoadPlan, bots *exec.Cmd, everySeco
 }
 
 // PlayBots is the other process of MeasureServer.
-func PlayBots(in io.Reader, out io.Writer) error { return loadtest.PlayBots(baseArt().Content, in, out) }
+func PlayBots(in io.Reader, out io.Writer) error {
+	return loadtest.PlayBots(baseArt().Content, in, out)
+}

@@ -42,6 +42,8 @@ var Game = &games.Game{
 	OwnButtons: true,
 	JudgesGPU:  true,
 
+	Protocol:     &protocol.Link,
+	Join:         join,
 	HostSettings: options.WorldRuleKeys,
 }
 

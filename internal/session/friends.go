@@ -101,6 +101,14 @@ func (s *Session) guestStart() games.Start {
 	return start
 }
 
+// closeMenusIfVisitEnded keeps the pause menu from hiding why. The settings stay open, since they may hold changes to save.
+func (s *Session) closeMenusIfVisitEnded() {
+	guest, isGuest := s.Scene.(games.Guest)
+	if isGuest && guest.Failure() != nil && s.Menus.Open() {
+		s.Menus.SetScene(s.Game, s.Scene)
+	}
+}
+
 // MaxSharedCatchUp is the most ticks that a shared game makes up for at once. Other players' time has gone on during a stall.
 const MaxSharedCatchUp = 2 * games.TickRate
 

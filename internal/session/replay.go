@@ -11,7 +11,9 @@ type replay struct {
 }
 
 // Replay takes the input of the coming ticks from a journal.
-func (s *Session) Replay(recorded journal.Journal) { s.replay = &replay{Journal: recorded, begun: true} }
+func (s *Session) Replay(recorded journal.Journal) {
+	s.replay = &replay{Journal: recorded, begun: true}
+}
 
 // ReplayLater is Replay for a journal whose ticks count from the call of BeginReplay. Until then there is no input.
 func (s *Session) ReplayLater(recorded journal.Journal) { s.replay = &replay{Journal: recorded} }
@@ -42,7 +44,9 @@ func (s *Session) reportedTicks() int64 {
 func (s *Session) Replaying() bool { return s.replay != nil }
 
 // ReplayEnded reports whether every tick of the journal has been played.
-func (s *Session) ReplayEnded() bool { return s.Replaying() && s.replay.begun && s.ReplayedTicks() == s.replay.End }
+func (s *Session) ReplayEnded() bool {
+	return s.Replaying() && s.replay.begun && s.ReplayedTicks() == s.replay.End
+}
 
 func (s *Session) queueReplayedEvents() {
 	if !s.Replaying() || !s.replay.begun || s.ReplayEnded() {

@@ -155,6 +155,7 @@ func (s *Session) tickMenus() {
 	if s.Leaving() {
 		s.Input.ConsumeAll()
 	}
+	s.closeMenusIfVisitEnded()
 	if !s.MenusTakeEveryKey() {
 		s.ReadGlobalKeys(s.Input.Pressed)
 	}
