@@ -35,6 +35,8 @@ const spareThreads = 2
 // grammar is the commands and the global flags, as kong reads them.
 type grammar struct {
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open a scene, ready to play."`
+	Host    hostCommand    `cmd:"" help:"Play a scene and let friends in."`
+	Join    joinCommand    `cmd:"" help:"Join a friend's game by an invite or a friend code."`
 	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
 	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
 	Bench   benchCommands  `cmd:"" help:"Time the mesher, the terrain, streaming, frames or a server."`
@@ -76,6 +78,7 @@ func newParser(into *grammar, out, log io.Writer, exit func(status int)) *kong.K
 		relayDefaults(),
 		kong.Vars{
 			"scenes":      strings.Join(scenes, ", "),
+			"hostable":    strings.Join(hostableNames(), ", "),
 			"first_scene": scenes[0],
 			"debug_views": debugViews,
 			"volumes":     strings.Join(bench.VolumeNames(), ","),

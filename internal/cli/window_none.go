@@ -7,7 +7,9 @@ import (
 
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/bench"
+	"voxelcade/internal/journal"
 	"voxelcade/internal/machine"
+	"voxelcade/internal/netplay"
 	"voxelcade/internal/session"
 )
 
@@ -46,6 +48,10 @@ func (c *replayCommand) chooseReplayer(*environment) (replayer, error) {
 		return nil, needsWindow("replay", "add --headless, "+rebuild)
 	}
 	return session.ReplayHeadless, nil
+}
+
+func (*friendsFlags) runInWindow(_ *environment, command string, _ *journal.Setup, _ *netplay.Run) error {
+	return needsWindow(command, "add --headless, "+rebuild)
 }
 
 func describeDevices(*environment, settings.Choices) []machine.Fact {

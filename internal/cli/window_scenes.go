@@ -12,6 +12,7 @@ import (
 	"voxelcade/internal/app"
 	"voxelcade/internal/crash"
 	"voxelcade/internal/journal"
+	"voxelcade/internal/netplay"
 	"voxelcade/internal/packs"
 	"voxelcade/internal/session"
 	"voxelcade/render"
@@ -104,6 +105,17 @@ func play(command string, setup *journal.Setup, options app.Options) error {
 		options.Watcher = watcher
 		return app.Play(ctx, *setup, options)
 	})
+}
+
+func (f *friendsFlags) runInWindow(env *environment, command string, setup *journal.Setup, run *netplay.Run) error {
+	options, err := f.appOptions(env)
+	if err != nil {
+		return err
+	}
+	options.JournalPath = f.Record
+	options.WarmUp = !f.NoWarmUp
+	options.Run = run
+	return play(command, setup, options)
 }
 
 func (f *drawFlags) appOptions(env *environment) (app.Options, error) {
