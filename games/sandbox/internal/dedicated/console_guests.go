@@ -27,16 +27,19 @@ var (
 	banned    = circle{func(g friends.Guest) bool { return g.Banned }, "nobody who is banned"}
 )
 
+func (s *Server) people(among circle) (people []person) {
+	for _, g := range s.party.Guests() {
+		if among.has(g) {
+			people = append(people, person{name: g.Name, key: g.Key})
+		}
+	}
+	return people
+}
+
 // withGuest finds the guest that was named, and does something about them between two ticks.
 func (s *Server) withGuest(typed string, among circle, do func(who person) error) error {
 	return s.change(func() error {
-		var people []person
-		for _, g := range s.party.Guests() {
-			if among.has(g) {
-				people = append(people, person{name: g.Name, key: g.Key})
-			}
-		}
-		who, err := choose(typed, people, among.nobody)
+		who, err := choose(typed, s.people(among), among.nobody)
 		if err != nil {
 			return err
 		}
@@ -150,7 +153,13 @@ func (s *Server) undo(rest string) error {
 	if err != nil || name == "" {
 		return errors.New("type `undo NAME HOURS`, as in `undo Ada 1.5`")
 	}
-	err = s.withGuest(name, everybody, func(who person) error { return s.party.Undo(who.key, hours) })
+	err = s.withGuest(name, everybody, func(who person) error {
+		// The second of two players named Ada is called Ada 2.
+		if len(allWhoAnswerTo(rest, s.people(everybody))) > 0 {
+			return fmt.Errorf("%q is a player's name too, so put the name in quotes, and then the hours", rest)
+		}
+		return s.party.Undo(who.key, hours)
+	})
 	for finished := false; err == nil && !finished; time.Sleep(pollInterval) {
 		err = s.betweenTicks(func() error {
 			_, finished = s.party.Undone()

@@ -89,7 +89,9 @@ func TestVisitorAndUndoWorkOnAPlayerWhoIsAwayWhileTheServerIdles(t *testing.T) {
 	s.awaitPlayers(0)
 
 	s.command("visitor Eve 2")
-	s.expectMistake("undo Eve 2", "nobody who has been here")
+	s.join("the other Eve", "Eve").visit.Close()
+	s.awaitPlayers(0)
+	s.expectMistake("undo Eve 2", "in quotes")
 	s.expectMistake("undo Eve 2 25", "at most 24")
 	s.command("undo Eve 2 0.5")
 	s.log.await(t, "has finished; blocks put back: ")

@@ -40,6 +40,8 @@ type Party struct {
 	ownKey *link.Key
 	// visitors spares reading the records of those who are away each time that they are listed.
 	visitors map[link.Key]bool
+	// lastNames is those of the guests who were last seen under another name than they came with.
+	lastNames map[link.Key]string
 	// undoing describes the guest whose deeds are being undone, until the outcome has been logged.
 	undoing string
 }
@@ -58,7 +60,7 @@ type guest struct {
 // New returns a party that is not open yet.
 func New(config Config) *Party {
 	config.Host.Protocol = protocol.Link
-	return &Party{config: config, world: config.Server.World, visitors: map[link.Key]bool{}}
+	return &Party{config: config, world: config.Server.World, visitors: map[link.Key]bool{}, lastNames: map[link.Key]string{}}
 }
 
 // Fingerprint returns all that a world keeps of a guest's key.
@@ -99,7 +101,7 @@ func (p *Party) Close(why link.Reason) {
 	p.logNotices()
 	p.host = nil
 	for _, g := range p.connected {
-		p.logf("%s left: %v", p.describe(g), why)
+		p.logf("%s left: %v", g, why)
 	}
 	p.connected = nil
 }
@@ -141,6 +143,7 @@ func (p *Party) admit(arrived link.Guest) {
 	}
 	p.connected = slices.DeleteFunc(p.connected, func(other *guest) bool { return other.id == g.id })
 	p.connected = append(p.connected, g)
+	delete(p.lastNames, g.Key)
 	if wasConnected {
 		p.logf("%s connected again", who)
 	} else {

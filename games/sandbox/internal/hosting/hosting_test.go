@@ -137,6 +137,10 @@ func TestEachKeyIsOnePlayerAndTheWorldGoesOnUntilAllHaveLeft(t *testing.T) {
 		t.Errorf("the guests are %+v", guests)
 	}
 
+	if guests[1].Name != "Ada 2" {
+		t.Errorf("the one who has left is listed as %q, and not as the others saw them", guests[1].Name)
+	}
+
 	p.Shut()
 	if p.Host() != nil || !p.Busy() {
 		t.Error("the guest's player has yet to leave, and the party is open or asks for no tick")
@@ -147,9 +151,10 @@ func TestEachKeyIsOnePlayerAndTheWorldGoesOnUntilAllHaveLeft(t *testing.T) {
 	}
 	const want = `"Ada" (01000000) joined
 "Ada" (02000000) joined
+"Ada" (02000000) is now called "Ada 2"
 "Ada" (01000000) connected again
-"Ada" (02000000) is now a visitor
-"Ada" (02000000) left: removed by the host
+"Ada 2" (02000000) is now a visitor
+"Ada 2" (02000000) left: removed by the host
 "Ada" (01000000) left: the host ended the game`
 	if got := strings.Join(p.log, "\n"); got != want {
 		t.Errorf("the log is:\n%s", got)

@@ -1,6 +1,7 @@
 package hosting
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -21,13 +22,14 @@ func (p *Party) Guests() []friends.Guest {
 	}
 	var guests []friends.Guest
 	for _, g := range p.connected {
-		known := link.KnownGuest{Key: g.Key, Name: p.nameOf(g)}
+		known := link.KnownGuest{Key: g.Key, Name: g.Name}
 		guests = append(guests, friends.Guest{KnownGuest: known, Present: true, Ping: g.Peer.RoundTrip()})
 	}
 	present := len(guests)
 	for _, known := range p.host.GuestBook() {
 		i := slices.IndexFunc(guests[:present], func(g friends.Guest) bool { return g.Key == known.Key })
 		if i < 0 {
+			known.Name = cmp.Or(p.lastNames[known.Key], known.Name)
 			guests = append(guests, friends.Guest{KnownGuest: known})
 			continue
 		}

@@ -15,6 +15,9 @@ func Describe(name string, key link.Key) string { return fmt.Sprintf("%q (%s)", 
 
 // Report logs what the tick that has just ended did to the guests, and forgets those who have gone. It is called after each tick.
 func (p *Party) Report() {
+	for _, g := range p.connected {
+		p.followName(g)
+	}
 	for i := range p.world.Events {
 		p.logEvent(&p.world.Events[i])
 	}
@@ -23,7 +26,7 @@ func (p *Party) Report() {
 	still := p.connected[:0]
 	for _, g := range p.connected {
 		if why := g.Peer.Err(); why != nil {
-			p.logf("%s left: %v", p.describe(g), why)
+			p.logf("%s left: %v", g, why)
 		} else {
 			still = append(still, g)
 		}
@@ -72,7 +75,7 @@ func (p *Party) logNotices() {
 func (p *Party) describePlayer(id sim.PlayerID) string {
 	for _, g := range p.connected {
 		if g.id == id {
-			return p.describe(g)
+			return g.String()
 		}
 	}
 	if player := p.world.Player(id); player != nil {
@@ -81,14 +84,17 @@ func (p *Party) describePlayer(id sim.PlayerID) string {
 	return "the server"
 }
 
-func (p *Party) describe(g *guest) string { return Describe(p.nameOf(g), g.Key) }
+func (g *guest) String() string { return Describe(g.Name, g.Key) }
 
-// nameOf returns the name that the other players see, which may have changed since the guest came.
-func (p *Party) nameOf(g *guest) string {
-	if player := p.world.Player(g.id); player != nil && player.Profile.Name != "" {
-		return player.Profile.Name
+// followName gives a guest the name that the other players see, by which the host will have heard of them.
+func (p *Party) followName(g *guest) {
+	player := p.world.Player(g.id)
+	if player == nil || player.Profile.Name == g.Name {
+		return
 	}
-	return g.Name
+	p.logf("%s is now called %q", g, player.Profile.Name)
+	g.Name = player.Profile.Name
+	p.lastNames[g.Key] = g.Name
 }
 
 // describeKey names a guest who need not be connected.
