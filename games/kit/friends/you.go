@@ -1,6 +1,7 @@
 package friends
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -179,11 +180,12 @@ func (y *You) paintPortrait(u *ui.Context, r draw.Rect) {
 	if frame == nil {
 		return
 	}
-	var gaze mgl32.Vec2
 	var seconds float64
 	if !u.ReducedMotion() {
 		seconds = u.Seconds()
 	}
+	// With no pointer to watch, the figure looks about.
+	gaze := mgl32.Vec2{0.6 * float32(math.Sin(seconds/2)), 0}
 	if pointer, _ := u.Pointer(); !u.UsingKeys() {
 		offset := pointer.Sub(r.Middle()).Mul(1.0 / gazeReach)
 		gaze = mgl32.Vec2{mgl32.Clamp(offset.X(), -1, 1), mgl32.Clamp(offset.Y(), -1, 1)}
