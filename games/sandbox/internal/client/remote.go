@@ -55,7 +55,7 @@ type connection struct {
 // Connect returns the client of a server on another machine. It is Ready some ticks later.
 func Connect(peer link.Peer, c *content.Content) *Client { return connect(peer, c, false) }
 
-// ConnectBlind is Connect for a bot. Its replica has no Blocks, and its player is as the server last said.
+// ConnectBlind is Connect for a bot. Its replica has no Blocks and no bodies but creatures, and its player is as the server last said.
 func ConnectBlind(peer link.Peer, c *content.Content) *Client { return connect(peer, c, true) }
 
 func connect(peer link.Peer, c *content.Content, blind bool) *Client {
@@ -177,7 +177,7 @@ func (r *remote) readUpdate(frame []byte) error {
 	leaveOutFarChanges(update)
 	r.confirmed = update
 	r.replica.follow(update)
-	r.sights.add(sightings)
+	r.see(sightings)
 	r.sights.holdBack(update.Clock.Ticks, update.Creatures.Events)
 	for _, event := range update.Events {
 		if event.Player == update.Player.ID && r.prediction.foresaw(&event, update.Acknowledged) {
@@ -254,9 +254,16 @@ func (r *remote) changeBlocks(update *protocol.Update) {
 func (r *remote) readSightings(datagram []byte) error {
 	sightings, err := r.decoder.DecodeDatagram(datagram)
 	if err == nil && r.confirmed != nil {
-		r.sights.add(sightings)
+		r.see(sightings)
 	}
 	return err
+}
+
+func (r *remote) see(sightings *protocol.Sightings) {
+	if r.blind {
+		*sightings = protocol.Sightings{Tick: sightings.Tick, Creatures: sightings.Creatures}
+	}
+	r.sights.add(sightings)
 }
 
 func (r *remote) readAnswers(frame []byte) error {
@@ -283,7 +290,10 @@ func (r *remote) readAnswers(frame []byte) error {
 // show brings the replica to the present, once all that has come has been read.
 func (r *remote) show(updated bool) {
 	replica := r.replica
-	r.sights.show(replica, &r.confirmed.Clock)
+	r.sights.advance(replica, &r.confirmed.Clock)
+	if updated || !r.blind {
+		r.sights.show(replica)
+	}
 	if r.blind {
 		replica.Player = r.confirmed.Player
 		r.ready = true

@@ -86,17 +86,21 @@ func release[T any](held *[]timed[T], now float64, events []T) []T {
 	return events
 }
 
-// show moves on by a tick, and puts the bodies in the replica as they are then.
-func (s *sights) show(r *Replica, serverClock *sim.Clock) {
+// advance moves on by a tick, and gives the replica the events whose moment has come.
+func (s *sights) advance(r *Replica, serverClock *sim.Clock) {
 	s.timeline.advance()
+	r.Events = release(&s.heldEvents, s.timeline.now, r.Events)
+	r.Creatures.Events = release(&s.heldCreatureEvents, s.timeline.now, r.Creatures.Events)
+	followClock(&r.Clock, serverClock)
+}
+
+// show puts the bodies in the replica as they are at this moment.
+func (s *sights) show(r *Replica) {
 	now := s.timeline.now
 	r.Others = s.others.show(&playerTraits, now, make([]protocol.OtherPlayer, 0, len(s.others.all)))
 	r.Creatures.Crowd = s.creatures.show(&creatureTraits, now, make(creatures.Crowd, 0, len(s.creatures.all)))
 	r.Drops = s.drops.show(&dropTraits, now, make([]sim.Drop, 0, len(s.drops.all)))
 	r.Creatures.Missiles = s.missiles.show(&missileTraits, now, nil)
-	r.Events = release(&s.heldEvents, now, r.Events)
-	r.Creatures.Events = release(&s.heldCreatureEvents, now, r.Creatures.Events)
-	followClock(&r.Clock, serverClock)
 }
 
 // followClock moves a clock on by a tick. It is not set by each update, since that would make the sun and the water judder.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -21,7 +22,8 @@ const (
 	// Late ticks are made up for, as the game's are, unless they are more than maxLateness behind.
 	maxLateness = time.Second / 4
 	// phases is how many groups of bots take turns within a tick, since real players do not all send at one moment.
-	phases = 4
+	phases        = 4
+	botsGCPercent = 400
 
 	// latecomerName is that of the full client who joins once the others have dug for latecomerShare of their time.
 	latecomerName  = "Latecomer"
@@ -52,6 +54,8 @@ var errDismissed = errors.New("the server's side has ended")
 
 // PlayBots is the other process of a Run. It returns once its input ends.
 func PlayBots(c *content.Content, in io.Reader, out io.Writer) error {
+	// The bots spend memory, which is not measured, to take less time from the server.
+	debug.SetGCPercent(botsGCPercent)
 	s := &swarm{content: c}
 	fromServer := json.NewDecoder(in)
 	if err := fromServer.Decode(&s.orders); err != nil {

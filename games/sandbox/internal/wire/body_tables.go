@@ -83,25 +83,35 @@ func newBodyWriter[T any](kind *bodyKind[T], number int) bodyWriter[T] {
 // It notes which of the rest are due.
 func (w *bodyWriter[T]) write(e *UpdateEncoder, frame *coder, bodies []T) {
 	bodies = bodies[:min(len(bodies), w.kind.most)]
+	stayed := 0
 	for i := range bodies {
-		if told := w.told[w.kind.id(&bodies[i])]; told != nil {
+		if told := w.told[w.kind.id(&bodies[i])]; told != nil && told.seenIn != e.updates {
 			told.seenIn = e.updates
+			stayed++
 		}
 	}
 	var gone []uint64
-	maps.DeleteFunc(w.told, func(_ uint64, told *toldBody) bool {
-		if told.seenIn != e.updates {
-			gone = append(gone, told.handle)
-		}
-		return told.seenIn != e.updates
-	})
-	slices.Sort(gone)
+	if stayed < len(w.told) {
+		gone = w.forgetUnseen(e.updates)
+	}
 	list(frame, &gone, w.kind.most, codeHandle)
 
 	for i := range bodies {
 		w.writeBody(e, frame, &bodies[i])
 	}
 	frame.when(false)
+}
+
+// forgetUnseen drops the bodies that are not in an update, and returns their handles in order.
+func (w *bodyWriter[T]) forgetUnseen(update int) (gone []uint64) {
+	maps.DeleteFunc(w.told, func(_ uint64, told *toldBody) bool {
+		if told.seenIn != update {
+			gone = append(gone, told.handle)
+		}
+		return told.seenIn != update
+	})
+	slices.Sort(gone)
+	return gone
 }
 
 func codeHandle(c *coder, handle *uint64) { natural(c, handle, latestTick) }
@@ -113,10 +123,16 @@ func (w *bodyWriter[T]) writeBody(e *UpdateEncoder, frame *coder, body *T) {
 		w.nextHandle++
 		w.told[w.kind.id(body)] = told
 	}
+	told.waited++
+	feet := snapped(*w.kind.feet(body))
+	interval := updatesBetween(feet.Sub(e.origin).Len())
+	if told.canBePassedOver(feet, interval) {
+		return
+	}
+
 	scratch := e.scratch
 	scratch.reset()
 	w.kind.motion(scratch, body)
-	feet := snapped(*w.kind.feet(body))
 	if feet != told.feet || !bytes.Equal(scratch.data, told.motion) {
 		told.feet = feet
 		told.motion = append(told.motion[:0], scratch.data...)
@@ -136,8 +152,6 @@ func (w *bodyWriter[T]) writeBody(e *UpdateEncoder, frame *coder, body *T) {
 		return
 	}
 
-	told.waited++
-	interval := updatesBetween(feet.Sub(e.origin).Len())
 	if told.sendsLeft == 0 {
 		interval = restingUpdates
 	}
@@ -145,6 +159,16 @@ func (w *bodyWriter[T]) writeBody(e *UpdateEncoder, frame *coder, body *T) {
 		lateness := float64(told.waited) / float64(interval)
 		e.due = append(e.due, dueBody{toldBody: told, kind: w.number, lateness: lateness, isClose: interval == 1})
 	}
+}
+
+// canBePassedOver reports whether a body that is sent once in some updates need not be looked at in this one.
+// Encoding it only to find that out would be most of a crowded server's work.
+func (b *toldBody) canBePassedOver(feet mgl64.Vec3, interval int) bool {
+	if b.identity == nil {
+		return false
+	}
+	isResting := b.sendsLeft == 0 && feet == b.feet && b.waited < restingUpdates
+	return b.waited < interval || isResting && b.waited%interval != 0
 }
 
 func (b *toldBody) writeMotion(c *coder, origin mgl64.Vec3) {

@@ -64,16 +64,16 @@ func (c *coder) bits(value uint64, count int) uint64 {
 	if c.reading {
 		return c.readBits(count)
 	}
-	for written := 0; written < count; {
-		offset := c.position % 8
-		if offset == 0 {
-			c.data = append(c.data, 0)
-		}
-		step := min(8-offset, count-written)
-		c.data[len(c.data)-1] |= byte(value>>written) & (1<<step - 1) << offset
-		written += step
-		c.position += step
+	lowest := value & (1<<count - 1)
+	written := 0
+	if used := c.position & 7; used > 0 {
+		c.data[len(c.data)-1] |= byte(lowest << used)
+		written = 8 - used
 	}
+	for ; written < count; written += 8 {
+		c.data = append(c.data, byte(lowest>>written))
+	}
+	c.position += count
 	return value
 }
 
@@ -81,14 +81,18 @@ func (c *coder) readBits(count int) (value uint64) {
 	if c.position+count > 8*len(c.data) {
 		c.refuse("it is cut short")
 	}
-	for read := 0; read < count && c.err == nil; {
-		offset := c.position % 8
-		step := min(8-offset, count-read)
-		value |= uint64(c.data[c.position/8]>>offset&(1<<step-1)) << read
-		read += step
-		c.position += step
+	if c.err != nil || count == 0 {
+		return 0
 	}
-	return value
+	next := c.position >> 3
+	used := c.position & 7
+	value = uint64(c.data[next] >> used)
+	for read := 8 - used; read < count; read += 8 {
+		next++
+		value |= uint64(c.data[next]) << read
+	}
+	c.position += count
+	return value & (1<<count - 1)
 }
 
 // append writes all that another writer holds.
@@ -107,10 +111,18 @@ func set[T comparable](c *coder, target *T, value T) {
 
 // when codes whether something optional follows, and returns that.
 func (c *coder) when(present bool) bool {
-	if present {
-		return c.bits(1, 1) == 1
+	if c.reading {
+		return c.readBits(1) == 1
 	}
-	return c.bits(0, 1) == 1
+	used := c.position & 7
+	if used == 0 {
+		c.data = append(c.data, 0)
+	}
+	if present {
+		c.data[len(c.data)-1] |= 1 << used
+	}
+	c.position++
+	return present
 }
 
 func (c *coder) flags(flags ...*bool) {
@@ -148,13 +160,22 @@ func id[T ~uint64](c *coder, value *T) {
 
 // natural codes a number from 0 to most, which is below 2^62, in fewer bits the smaller it is. This is an exponential Golomb code.
 func natural[T integer](c *coder, value *T, most T) {
-	successor := uint64(min(max(*value, 0), most)) + 1
-	wanted := bits.Len64(successor) - 1
+	// The code is as many ones as the number's successor has bits below its highest, a zero, and then those bits.
+	const longest = 62
+	if !c.reading {
+		successor := uint64(min(max(*value, 0), most)) + 1
+		length := bits.Len64(successor) - 1
+		c.bits(1<<length-1, min(length+1, longest))
+		if length > 0 {
+			c.bits(successor, length)
+		}
+		return
+	}
 	length := 0
-	for length < 62 && c.when(length < wanted) {
+	for length < longest && c.readBits(1) == 1 {
 		length++
 	}
-	number := (1<<length | c.bits(successor, length)&(1<<length-1)) - 1
+	number := (1<<length | c.readBits(length)) - 1
 	if number > uint64(most) {
 		c.refuse("a number is out of range")
 		number = 0
@@ -174,6 +195,9 @@ func signed[T ~int | ~int64](c *coder, value *T, limit T) {
 
 // within returns the nearest number to x that is in a range. That is the least for one that is no number.
 func within(x, least, most float64) float64 {
+	if least < x && x < most {
+		return x
+	}
 	if math.IsNaN(x) {
 		return least
 	}
