@@ -156,7 +156,7 @@ func (h *HUD) layOutField(u *ui.Context, field draw.Rect) {
 		h.say(box.draft)
 	}
 	if !u.OnPad() {
-		drawLegend(u, field.X, field.Y+field.H+20, art.AlignLeft,
+		drawLegend(u, field.X+5, field.Y+field.H+23, art.AlignLeft,
 			legendEntry{key: u.KeyHint(enterKeys), action: h.word("party.chat.send")},
 			legendEntry{key: u.KeyHint(escapeKeys), action: h.word("party.chat.close")})
 	}

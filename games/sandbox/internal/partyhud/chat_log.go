@@ -228,7 +228,7 @@ func (h *HUD) paintWelcome(u *ui.Context) {
 	}
 	keys := h.keys()
 	art.Faded(u.Canvas, ease.Smooth(welcomeTicks, welcomeTicks-fadeTicks, float32(h.log.shownTicks)), func() {
-		drawLegend(u, chatMargin, chatBottom(u.Canvas)+22, art.AlignLeft,
+		drawLegend(u, chatMargin+5, chatBottom(u.Canvas)+23, art.AlignLeft,
 			legendEntry{key: u.KeyHint(keys.Chat), action: h.word("party.key.chat")},
 			legendEntry{key: u.KeyHint(keys.Point), action: h.word("party.key.point")},
 			legendEntry{key: u.KeyHint(keys.Players), action: h.word("party.key.players")})

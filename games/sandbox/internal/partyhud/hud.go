@@ -122,13 +122,13 @@ func (h *HUD) Draw(f *draw.Frame, m games.Moment) {
 	if player.Vitals.Downed() {
 		h.drawDownedVignette(&f.Canvas)
 	}
-	// Markers lie over the chat, where one that is off to the left would otherwise be lost.
 	var chatPlates crowding
 	if !h.chat.open {
 		chatPlates = h.drawRecentLines(&f.Canvas, float32(m.Blend))
 	}
-	var taken crowding
+	taken := crowding{h.compassRect(&f.Canvas)}
 	markers := h.markers(&view, m.Blend)
+	keepArrowsOutOf(chatPlates, markers)
 	taken.claimForMarkers(&f.Canvas, markers)
 	taken = append(taken, chatPlates...)
 	h.drawTags(f, &view, m, &taken)

@@ -97,6 +97,18 @@ func (h *HUD) markers(view *projection, blend float64) (markers []marker) {
 	return markers
 }
 
+// keepArrowsOutOf moves the markers of places that are out of the picture to below the chat, where they would lie on it.
+// The chat's lowest plate is its first.
+func keepArrowsOutOf(chatPlates crowding, markers []marker) {
+	const reach, gap = 48, 84
+	for i := range markers {
+		m := &markers[i]
+		if m.outwards != (mgl32.Vec2{}) && chatPlates.covers(draw.Around(m.at, 2*reach, 2*reach)) {
+			m.at[1] = chatPlates[0].Y + chatPlates[0].H + gap
+		}
+	}
+}
+
 // claimForMarkers takes the room of their symbols, and then finds what room it can for their captions.
 func (c *crowding) claimForMarkers(canvas *draw.Canvas, markers []marker) {
 	for _, m := range markers {
@@ -167,18 +179,20 @@ type caption struct {
 // These are in the units of the canvas.
 const captionHeight, captionPadding, captionTextSize = 22, 9, 14
 
-// place claims room in an area above the marker, or under it if an arrow or something else is there.
+// place claims room in an area: above the marker, or else under or beside it, but never on its arrow.
 // With no room, it returns an empty rectangle.
 func (l *caption) place(area draw.Rect, taken *crowding) draw.Rect {
 	const offset, gap, margin = 30, 7, 4
 	style := ui.Strong(captionTextSize, art.AlignLeft, l.color)
 	width := style.Width(l.name) + gap + style.Width(l.detail) + 2*captionPadding
-	sides := []float32{-offset, offset, -offset - captionHeight - 2}
-	if l.outwards.Y() < 0 || l.at.Y() < area.Y+2*offset {
-		sides = []float32{offset, offset + captionHeight + 2}
-	}
-	for _, side := range sides {
-		plate := draw.Around(l.at.Add(mgl32.Vec2{0, side}), width, captionHeight)
+	beside := width/2 + 0.6*offset
+	further := float32(offset + captionHeight + 2)
+	for _, side := range [...]mgl32.Vec2{{0, -offset}, {0, offset}, {beside, 0}, {-beside, 0}, {0, -further}, {0, further}} {
+		plate := draw.Around(l.at.Add(side), width, captionHeight)
+		isOnArrow := side.Normalize().Dot(l.outwards) > 0.3
+		if isOnArrow || plate.Y < area.Y || plate.Y+plate.H > area.Y+area.H {
+			continue
+		}
 		plate.X = max(min(plate.X, area.X+area.W-width-margin), area.X+margin)
 		if taken.claim(plate) {
 			return plate

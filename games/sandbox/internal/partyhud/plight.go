@@ -60,7 +60,7 @@ func (h *HUD) paintDowned(u *ui.Context) {
 	const width, height = 400, 150
 	vitals := &h.replica.Player.Vitals
 	card := draw.Rect{X: (u.Width - width) / 2, Y: u.Height - height - 112, W: width, H: height}
-	u.Box(card, draw.Box{Color: ui.Ink.Fade(0.82), Radius: 16})
+	u.Box(card, draw.Box{Color: ui.Ink.Fade(0.9), Radius: 16})
 	room := card.Grow(-18)
 	title := room.CutTop(30)
 	u.Text(title.X, title.Y+12, h.word("party.down.title"), draw.Text{Font: draw.Blocks, Size: 26, Color: art.Bad})
@@ -80,11 +80,13 @@ func (h *HUD) paintDowned(u *ui.Context) {
 	u.Text(line.X, line.Middle().Y(), news, ui.Fitted(ui.Body(17, ui.Paper), news, line.W))
 
 	if h.giveUp.ticks > 0 {
-		progress := room.Grow(4)
+		progress := room.Grow(2)
 		progress.W = max(progress.W*ease.Clamp(float32(h.giveUp.ticks)/giveUpTicks), 16)
 		u.Box(progress, draw.Box{Color: downedColor.Fade(0.6), Radius: 8})
 	}
-	drawLegend(u, room.X, room.Middle().Y(), art.AlignLeft, legendEntry{key: u.KeyHint(h.keys().Jump), action: h.word("party.down.give-up")})
+	if key := u.KeyHint(h.keys().Jump); key != "" {
+		art.DrawLabelledKey(u, room.X+4, room.Middle().Y(), key, h.word("party.down.give-up"), ui.Strong(15, art.AlignLeft, ui.Paper))
+	}
 }
 
 // wordRescue says who is helping the player up, or else who is the nearest that could.

@@ -99,16 +99,20 @@ func drawDiamond(c *draw.Canvas, at mgl32.Vec2, radius float32, color draw.Color
 // legendEntry says what a key does. One with no key on the device in use is left out.
 type legendEntry struct{ key, action string }
 
-// drawLegend draws some entries in a line, which lies about x as a text of that alignment would.
+// drawLegend draws some entries on a dark plate, which lies about x as a text of that alignment would.
 func drawLegend(u *ui.Context, x, y, align float32, entries ...legendEntry) {
 	const gap = 16
-	style := art.HaloText(draw.Bold, 15, art.AlignLeft)
+	style := ui.Strong(15, art.AlignLeft, ui.Paper)
 	entries = slices.DeleteFunc(entries, func(e legendEntry) bool { return e.key == "" })
+	if len(entries) == 0 {
+		return
+	}
 	width := float32(-gap)
 	for _, e := range entries {
 		width += ui.KeyWidth(e.key) + art.KeyLabelGap + style.Width(e.action) + gap
 	}
 	x -= align * width
+	u.Box(draw.Rect{X: x - 5, Y: y - 17, W: width + 15, H: 35}, draw.Box{Color: ui.Ink.Fade(0.66), Radius: 10})
 	for _, e := range entries {
 		x = art.DrawLabelledKey(u, x, y, e.key, e.action, style) + gap
 	}
@@ -117,13 +121,16 @@ func drawLegend(u *ui.Context, x, y, align float32, entries ...legendEntry) {
 // crowding is the room on the canvas that labels have taken.
 type crowding []draw.Rect
 
-// claim takes the room for a label, unless some of it is taken.
-func (c *crowding) claim(r draw.Rect) bool {
-	overlaps := func(taken draw.Rect) bool {
+func (c *crowding) covers(r draw.Rect) bool {
+	return slices.ContainsFunc(*c, func(taken draw.Rect) bool {
 		shared := taken.Overlap(r)
 		return shared.W > 0 && shared.H > 0
-	}
-	if slices.ContainsFunc(*c, overlaps) {
+	})
+}
+
+// claim takes the room for a label, unless some of it is taken.
+func (c *crowding) claim(r draw.Rect) bool {
+	if c.covers(r) {
 		return false
 	}
 	*c = append(*c, r)
