@@ -15,6 +15,7 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
@@ -51,7 +52,7 @@ type nameTag struct {
 	// feetBefore and feet are those of the last two ticks.
 	feetBefore, feet mgl64.Vec3
 	height           float64
-	hidden           bool
+	hidden, inBed    bool
 
 	// These ease from frame to frame. The lift is in the tag's own heights.
 	opacity, lift float32
@@ -73,7 +74,12 @@ func (tags nameTags) follow(r *client.Replica) {
 			tags[other.ID] = tag
 		}
 		tag.feetBefore = tag.feet
-		tag.feet = other.Body.Feet
+		if !other.Asleep {
+			tag.feet = other.Body.Feet
+		} else if !tag.inBed {
+			tag.feet = playerview.SleepingPlace(r.Content, r.Blocks, &other.Body)
+		}
+		tag.inBed = other.Asleep
 		tag.height = ease.Toward(tag.height, tagHeightOf(other), tagRate, games.TickSeconds)
 		// A downed player has a marker instead.
 		tag.hidden = other.Dead || other.Downed || other.Body.Crouching && !isInPlainSight(r, eye, &other.Body)

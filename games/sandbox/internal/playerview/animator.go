@@ -16,12 +16,12 @@ import (
 
 // These are the rates per second at which a body eases.
 const (
-	stanceRate   = 13
+	stanceRate   = 12
 	lieDownRate  = 6
 	gaitRate     = 11
 	carryRate    = 12
 	actionRate   = 15
-	swingRate    = 34
+	swingRate    = 30
 	reactionRate = 26
 	lookRate     = 24
 	leanRate     = 8
@@ -89,6 +89,7 @@ type animator struct {
 	blocks *live.Replica
 
 	previous, current animationState
+	leadingWeights    poseWeights
 	walker            Walker
 	cues              cues
 	// turning says that a standing body is catching up with its head.
@@ -121,6 +122,7 @@ func newAnimator(p *Player, c *content.Content, blocks *live.Replica) animator {
 	state.lookLeft, state.lookDown = a.look()
 	state.seconds = clockSpreadSeconds * rigging.HashedRandom(uint64(p.ID), 0, 0)
 	state.weights = a.targetWeights()
+	a.leadingWeights = state.weights
 	state.raised = 1
 	a.copyFeet()
 	a.previous = a.current
@@ -207,15 +209,7 @@ func (a *animator) copyFeet() {
 func (a *animator) easeWeights() {
 	targets := a.targetWeights()
 	weights := &a.current.weights
-	easeGroup := func(group poseGroup, rate float64) {
-		for id := group.first; id <= group.last; id++ {
-			approach(&weights[id], targets[id], rate)
-			// A pose that has all but gone is dropped, so that it costs nothing.
-			if targets[id] == 0 && weights[id] < 1e-3 {
-				weights[id] = 0
-			}
-		}
-	}
+	easeGroup := func(group poseGroup, rate float64) { a.easeGroup(group, &targets, rate) }
 	easeGroup(basics, stanceRate)
 	if max(targets.lying(), weights.lying()) > 0.1 {
 		easeGroup(stances, lieDownRate)
@@ -230,4 +224,25 @@ func (a *animator) easeWeights() {
 		easeGroup(actions, actionRate)
 	}
 	easeGroup(reactions, reactionRate)
+}
+
+// easeGroup moves some weights one tick towards their targets. They follow by way of the leading weights, so that a
+// change starts gently as well as ends so. All of a group move in step, which keeps their total as it should be.
+func (a *animator) easeGroup(group poseGroup, targets *poseWeights, rate float64) {
+	// A pose that has all but gone is dropped, so that it costs nothing.
+	const mostChangeInATick, negligible = 0.22, 1e-3
+	weights := &a.current.weights
+	share := ease.Toward(0, 1, 2*rate, dt)
+	widestGap := negligible
+	for id := group.first; id <= group.last; id++ {
+		a.leadingWeights[id] = ease.Mix(a.leadingWeights[id], targets[id], share)
+		widestGap = max(widestGap, math.Abs(a.leadingWeights[id]-weights[id]))
+	}
+	share = min(share, mostChangeInATick/widestGap)
+	for id := group.first; id <= group.last; id++ {
+		weights[id] = ease.Mix(weights[id], a.leadingWeights[id], share)
+		if targets[id] == 0 && weights[id] < negligible {
+			weights[id] = 0
+		}
+	}
 }

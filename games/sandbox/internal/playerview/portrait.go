@@ -30,7 +30,7 @@ func NewPortrait(assets *Assets, items *art.Models) *Portrait {
 // They turn towards a gaze, which runs from -1 to 1, to the right and down.
 func (p *Portrait) Draw(f *draw.Frame, seen *protocol.OtherPlayer, colors Colors, gaze mgl32.Vec2, seconds float64) {
 	// These are in radians. At rest, the body is turned a little aside, which shows its depth.
-	const restingTurn, bodyTurn, headTurn, headTilt = 0.3, 0.65, 1.1, 0.6
+	const restingTurn, bodyTurn, headTurn, headTilt = 0.2, 0.5, 0.85, 0.6
 	p.follow(gaze, seconds)
 	player := Player{OtherPlayer: protocol.OtherPlayer{Held: seen.Held, Worn: seen.Worn}, Colors: colors}
 	player.Body = movement.Body{Grounded: true, Yaw: math.Pi - restingTurn - bodyTurn*float64(p.bodyGaze[0])}
@@ -59,7 +59,7 @@ func (p *Portrait) follow(gaze mgl32.Vec2, seconds float64) {
 
 // setStudio frames and lights a figure that stands at the origin and faces +z.
 func setStudio(f *draw.Frame, seconds float64) {
-	const tallMetres, wideMetres, fieldOfView = 2.4, 1.45, 0.35
+	const tallMetres, wideMetres, fieldOfView = 2.4, 1.15, 0.35
 	aspect := float64(f.Canvas.Width / max(f.Canvas.Height, 1))
 	distance := max(tallMetres, wideMetres/aspect) / 2 / math.Tan(fieldOfView/2)
 	f.Time = seconds

@@ -142,6 +142,8 @@ func (s *skeleton) plantFoot(side int) {
 	target := draw.Vec32(s.state.footOffsets[side].Mul(1 / voxelMetres))
 	lifted := ease.Clamp(target[1] / hangingFromVoxels)
 	target[1] += s.bones[l.foot].Pivot[1]
+	// The target goes over to where the poses put the foot, so that the two legs that are blended never differ by much.
+	target = target.Add(foot.Position.Sub(target).Mul(free))
 
 	hips := s.transforms[s.hips].Rotation
 	knee, ankle := rigging.SolveLeg(hips, kneesForwards, target.Sub(upper.Position), thigh.Len(), shin.Len())

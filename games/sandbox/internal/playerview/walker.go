@@ -139,8 +139,10 @@ func (w *Walker) stepFoot(side int, yaw float64) (landed bool) {
 	downShare := min(footTravel/strideMetres, maxDownShare)
 	if !f.swinging {
 		_, phase := math.Modf(w.strides + float64(side)/2)
-		isDue := phase >= downShare && phase < 1-shortestSwing
-		if !isDue && f.offset.Sub(place).Len() < footReach {
+		astray := f.offset.Sub(place).Len()
+		mustStep := w.speed() >= restingSpeed || astray > settledMetres
+		isDue := mustStep && phase >= downShare && phase < 1-shortestSwing
+		if !isDue && astray < footReach {
 			return false
 		}
 		*f = foot{offset: f.offset, yaw: f.yaw, swinging: true, from: f.offset, liftsAt: w.strides, landsAt: w.strides + 1 - phase}

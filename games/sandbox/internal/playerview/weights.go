@@ -23,12 +23,15 @@ const (
 	longAgo = 1 << 20
 )
 
+// fullFlinchDamage is in points. Less, such as that of burning, only makes a body wince.
+const fullFlinchDamage = 6
+
 // cues counts the ticks since each thing that a player's state does not tell of.
 type cues struct {
 	sinceDodge, sinceLanding, sinceHurt, sinceBlock, sinceParry int
 	sinceShot, sinceThrow, sincePoint, sinceSwing               int
-	// landingDepth is how far the knees give, from 0 to 1.
-	landingDepth float64
+	// These say how far the knees give and the body flinches, from 0 to 1.
+	landingDepth, flinchDepth float64
 	// swing is the pose at which the last swing lands. Its tell is the pose before.
 	swing         poseID
 	lastSwingTick int
@@ -76,6 +79,7 @@ func (c *cues) react(e *sim.Event) {
 		c.landingDepth = ease.Smooth(0, 2*movement.JumpSpeed, e.Strength)
 	case sim.Hurt:
 		c.sinceHurt = 0
+		c.flinchDepth = ease.Mix(0.4, 1, ease.Smooth(0, fullFlinchDamage, e.Strength))
 	case sim.Blocked:
 		c.sinceBlock = 0
 	case sim.Parried:
@@ -114,7 +118,7 @@ func (a *animator) targetWeights() (w poseWeights) {
 
 	upright := 1 - w.lying()
 	w[poseLand] = a.cues.landingDepth * fading(a.cues.sinceLanding, landTicks) * (w[poseStand] + 0.4*w[poseCrouch])
-	w[poseFlinch] = upright * max(fading(a.cues.sinceHurt, flinchTicks), 0.5*fading(a.cues.sinceBlock, flinchTicks))
+	w[poseFlinch] = upright * max(a.cues.flinchDepth*fading(a.cues.sinceHurt, flinchTicks), 0.5*fading(a.cues.sinceBlock, flinchTicks))
 	if a.Burning {
 		w[poseBurn] = w.handsFree() * (1 - w.total(actions))
 	}
@@ -230,7 +234,7 @@ func (a *animator) chooseSwing(w *poseWeights) {
 		a.cues.swing = poseStrike
 	}
 	progress := float64(a.Hands.SwingTick) / float64(max(a.Hands.SwingLength, 1))
-	landed := ease.Smooth(0.24, 0.46, progress) * ease.Smooth(1.05, 0.62, progress)
+	landed := ease.Smooth(0.2, 0.42, progress) * ease.Smooth(1.05, 0.62, progress)
 	w[a.cues.swing] = landed
 	w[a.cues.swing-1] = (1 - landed) * ease.Mix(1, 0.5, ease.Smooth(0.5, 0.7, progress))
 }

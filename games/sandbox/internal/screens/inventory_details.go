@@ -30,8 +30,11 @@ func drawDetails(p *inventoryPass, pane draw.Rect, drawGoal GoalDrawer) {
 	}
 }
 
+// needsExtraWidth is how much of the right column a list of needs takes, as its lines are longer.
+const needsExtraWidth = 20
+
 func twoColumns(area draw.Rect) (left, right draw.Rect) {
-	const gap = 26
+	const gap = 18
 	return area.Column(0, 2, gap), area.Column(1, 2, gap)
 }
 
@@ -41,7 +44,7 @@ func drawPlayerSummary(p *inventoryPass, area draw.Rect, drawGoal GoalDrawer) {
 	date := fmt.Sprintf("Day %d, %02d:%02d", day, int(hour), int(hour*60)%60)
 	title := area.CutTop(32)
 	p.ui.Text(title.X, title.Y+11, date, ui.Strong(21, art.AlignLeft, ui.Paper))
-	drawGoal(p.ui, area.CutBottom(76))
+	drawGoal(p.ui, area.CutBottom(92))
 
 	left, right := twoColumns(area)
 	drawStats(p.ui, left, []stat{
@@ -58,17 +61,23 @@ func drawItemDetails(p *inventoryPass, area draw.Rect, shown *highlight) {
 	if shown.order != nil && shown.order.Upgrade {
 		description = "Upgrades the " + stationFor(p.content, shown.order).Name + ". " + description
 	}
-	header := area.CutTop(58)
+	header := area.CutTop(64)
 	picture := header.CutLeft(62)
-	p.art.DrawIcon(u.Canvas, shown.stack, picture.Middle().Sub(mgl32.Vec2{5, 5}), 25)
-	u.Text(header.X, header.Y+11, shown.stack.Title(), ui.Strong(21, art.AlignLeft, ui.Paper))
-	u.Text(header.X, header.Y+37, description, ui.Fitted(ui.Body(15, ui.Muted), description, header.W))
+	p.art.DrawIcon(u.Canvas, shown.stack, picture.Middle().Sub(mgl32.Vec2{5, 8}), 25)
+	title := shown.stack.Title()
+	u.Text(header.X, header.Y+11, title, ui.Fitted(ui.Strong(21, art.AlignLeft, ui.Paper), title, header.W))
+	// The description has two lines, which words do not fill to the end.
+	header.CutTop(25)
+	u.Paragraph(header, description, ui.Fitted(ui.Body(14, ui.Muted), description, 1.75*header.W))
 
 	stats := statsOf(p.content, shown.stack, shown.comparedWith)
 	left, right := twoColumns(area)
 	switch {
+	case shown.order != nil && len(stats) == 0:
+		drawNeeds(p, area.CutLeft(0.7*area.W), shown.order)
 	case shown.order != nil:
-		drawNeeds(p, left, shown.order)
+		drawNeeds(p, area.CutLeft(left.W+needsExtraWidth), shown.order)
+		right.CutLeft(needsExtraWidth)
 		drawStats(u, right, stats)
 	case len(stats) > 0:
 		drawStats(u, left, stats)
@@ -78,14 +87,22 @@ func drawItemDetails(p *inventoryPass, area draw.Rect, shown *highlight) {
 	}
 }
 
+// labelGap is the least room between a label and what follows it on its line.
+const labelGap = 6
+
 // drawStats draws a line for each. They shrink if they would not fit.
 func drawStats(u *ui.Context, area draw.Rect, stats []stat) {
 	lineHeight := min(26, area.H/float32(max(len(stats), 1)))
 	textSize := min(15, lineHeight*0.8)
 	for _, s := range stats {
 		y := area.CutTop(lineHeight).Middle()[1]
-		u.Text(area.X, y, s.label, ui.Body(textSize, ui.Muted))
-		u.Text(area.X+area.W, y, s.value, ui.Strong(textSize, art.AlignRight, s.color))
+		label := ui.Body(textSize, ui.Muted)
+		value := ui.Strong(textSize, art.AlignRight, s.color)
+		fit := min((area.W-labelGap)/(label.Width(s.label)+value.Width(s.value)), 1)
+		label.Size *= fit
+		value.Size *= fit
+		u.Text(area.X, y, s.label, label)
+		u.Text(area.X+area.W, y, s.value, value)
 	}
 }
 
@@ -95,21 +112,24 @@ func drawNeeds(p *inventoryPass, area draw.Rect, order *content.Order) {
 	for _, need := range order.Needs {
 		// Where any of several items will do, each is shown for a second.
 		item := need.Items[int(u.Seconds())%len(need.Items)]
-		line := drawNeedLine(p, &area, content.Stack{Item: item, Count: 1}, content.Capital(need.Name()))
 		have := p.player.Inventory.Carried().Count(need.Items...)
 		color := art.Bad
 		if have >= need.Count {
 			color = art.Good
 		}
-		u.Text(line.X+line.W, line.Middle()[1], fmt.Sprintf("%d / %d", have, need.Count), ui.Strong(15, art.AlignRight, color))
+		count := fmt.Sprintf("%d / %d", have, need.Count)
+		style := ui.Strong(15, art.AlignRight, color)
+		line := drawNeedLine(p, &area, content.Stack{Item: item, Count: 1}, content.Capital(need.Name()), style.Width(count))
+		u.Text(line.X+line.W, line.Middle()[1], count, style)
 	}
 
+	const markWidth = 16
 	station := stationFor(p.content, order)
 	if station == nil {
 		return
 	}
-	line := drawNeedLine(p, &area, p.content.One(station), "Near a "+station.Name)
-	mark := line.CutRight(16).Middle()
+	line := drawNeedLine(p, &area, p.content.One(station), "Near a "+station.Name, markWidth)
+	mark := line.CutRight(markWidth).Middle()
 	if p.player.HasStationFor(order) {
 		ui.Check.Draw(u.Canvas, mark, 9, art.Good)
 	} else {
@@ -117,12 +137,13 @@ func drawNeeds(p *inventoryPass, area draw.Rect, order *content.Order) {
 	}
 }
 
-// drawNeedLine cuts a line off the top of an area, and starts it with an icon and a label. It returns all but the icon's part.
-func drawNeedLine(p *inventoryPass, area *draw.Rect, icon content.Stack, label string) draw.Rect {
-	line := area.CutTop(29)
+// drawNeedLine cuts a line off the top of an area, and starts it with an icon and a label, which leaves some width free.
+// It returns all but the icon's part.
+func drawNeedLine(p *inventoryPass, area *draw.Rect, icon content.Stack, label string, freeWidth float32) draw.Rect {
+	line := area.CutTop(27)
 	picture := line.CutLeft(30)
 	p.art.DrawIcon(p.ui.Canvas, icon, picture.Middle().Sub(mgl32.Vec2{3, 0}), 12)
-	p.ui.Text(line.X, line.Middle()[1], label, ui.Body(15, ui.Paper))
+	p.ui.Text(line.X, line.Middle()[1], label, ui.Fitted(ui.Body(15, ui.Paper), label, line.W-freeWidth-labelGap))
 	return line
 }
 

@@ -8,8 +8,8 @@ import (
 	"voxelcade/render/draw"
 )
 
-// figureWidth is that of two slots and a half.
-const figureWidth = 2.5 * cellPitch
+// figureWidth is that of two slots.
+const figureWidth = 2*cellPitch - cellGap
 
 // drawFigure draws the player in what they wear and hold. They watch the pointer, or without one the highlighted widget.
 func drawFigure(p *inventoryPass, pane draw.Rect, portrait *playerview.Portrait) {

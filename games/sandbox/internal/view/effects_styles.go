@@ -67,6 +67,6 @@ var (
 	chimneySmoke    = burst{count: 1, spread: 0.1, speed: 0.2, size: 0.14}
 	trapFlames      = burst{count: 2, spread: 0.25, speed: 1.4, size: 0.22}
 	burningFlames   = burst{count: 1, spread: 0.45, speed: 0.3, size: 0.07}
-	bodyFlames      = burst{count: 1, spread: 0.3, speed: 0.3, size: 0.09}
+	bodyFlames      = burst{count: 1, spread: 0.28, speed: 0.3, size: 0.15}
 	breathBubbles   = burst{count: 5, spread: 0.15, speed: 0.4, size: 0.025}
 )

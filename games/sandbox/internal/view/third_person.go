@@ -18,9 +18,9 @@ import (
 // These are in metres.
 const (
 	// The camera is this far behind the eye, to its right and above it, or this far in front of it and below it.
-	boomBehind   = 3.3
-	boomAside    = 0.7
-	boomAbove    = 0.2
+	boomBehind   = 3.6
+	boomAside    = 0.9
+	boomAbove    = 0.15
 	boomInFront  = 2.7
 	boomBelow    = 0.3
 	glidingExtra = 1.5
