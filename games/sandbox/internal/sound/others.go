@@ -17,12 +17,7 @@ const (
 	othersBodySoftness = 0.15
 	// A body takes more steps than the player's own ears count, so each is softer.
 	othersStepSoftness = 0.3
-	// A death is heard from any distance.
-	farthestDeathSoftness = 0.5
 )
-
-// friendDiedSound is a single knell, which cannot be taken for the tune of one's own death.
-var friendDiedSound = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: deepBell, At: 0.1, Pitch: 50, Attenuation: 0.4}}
 
 // others follows the feet of the players who are near.
 type others map[sim.PlayerID]*otherFeet
@@ -40,9 +35,9 @@ func softer(where audio.Placement, share float64) audio.Placement {
 	return where
 }
 
-// isOthersDoing reports whether an event is heard from where another player is. Of the news for the whole party, only a death is.
+// isOthersDoing reports whether an event is heard from where another player is at work. News for the whole party is not.
 func (l *Listener) isOthersDoing(event *sim.Event) bool {
-	return event.IsOthers(l.replica.Player.ID) && (!event.ForParty() || event.Kind == sim.Died)
+	return event.IsOthers(l.replica.Player.ID) && !event.ForParty()
 }
 
 // playOthers plays the nearest of each kind of thing that other players have done, so that a crowd is no louder than one of them.
@@ -73,10 +68,6 @@ func (l *Listener) isNearer(point, other mgl64.Vec3) bool {
 
 func (l *Listener) playOthersEvent(event *sim.Event) {
 	where := l.at(event.At)
-	if event.Kind == sim.Died {
-		l.mixer.Play(friendDiedSound, audio.Placement{Pan: where.Pan, Attenuation: min(where.Attenuation, farthestDeathSoftness)})
-		return
-	}
 	if event.OfBody() {
 		// The event of a guard is where the blow came from.
 		if other := l.replica.Other(event.Player); other != nil {
