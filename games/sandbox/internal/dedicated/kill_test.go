@@ -12,11 +12,13 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/online"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
@@ -72,10 +74,16 @@ func beTrader(ctx context.Context, folder, invite string) error {
 	}
 	random := rand.New(rand.NewPCG(uint64(os.Getpid()), 0))
 	var controls sim.Controls
+	stage := link.Searching
 	for tick := 0; ctx.Err() == nil; tick++ {
 		time.Sleep(tickInterval)
-		if failure := v.visit.Status().Failure; failure != nil {
-			return failure
+		status := v.visit.Status()
+		if status.Failure != nil {
+			return status.Failure
+		}
+		if status.Stage != stage {
+			stage = status.Stage
+			fmt.Println("stage", stage)
 		}
 		if !v.tick(controls) {
 			continue
@@ -90,7 +98,7 @@ func beTrader(ctx context.Context, folder, invite string) error {
 		// A turn takes a round trip to show, so it is not asked for in every tick.
 		const ticksBetweenTries = 12
 		if replica.Player.Chest != nil {
-			v.client.Do(anyTrade(random))
+			v.client.Do(anyTrade(random, &replica.Player))
 		} else if tick%ticksBetweenTries == 0 {
 			controls = reachFor(&replica.Player.Body, chestsAt(replica.Origin)[random.IntN(2)])
 		}
@@ -108,10 +116,20 @@ func reachFor(body *movement.Body, chest world.Pos) sim.Controls {
 	return sim.Controls{Turn: turn, Use: sim.Button{Held: true, Pressed: true}}
 }
 
-func anyTrade(random *rand.Rand) sim.Action {
-	const usedSlots = 6
-	own := random.IntN(usedSlots)
-	inChest := sim.FirstChestSlot + random.IntN(usedSlots)
+// anySlotIn mostly returns one that holds something.
+func anySlotIn(random *rand.Rand, slots content.Slots) (slot int) {
+	for range len(slots) {
+		slot = random.IntN(len(slots))
+		if !slots[slot].Empty() {
+			break
+		}
+	}
+	return slot
+}
+
+func anyTrade(random *rand.Rand, player *sim.PlayerState) sim.Action {
+	own := anySlotIn(random, player.Inventory.Carried())
+	inChest := sim.FirstChestSlot + anySlotIn(random, player.Chest.Slots[:])
 	switch random.IntN(40) {
 	case 0:
 		return sim.CloseScreen{}
@@ -234,7 +252,12 @@ func startProcess(t *testing.T, role, folder, where string) *process {
 			p.printed.add(lines.Text())
 		}
 	}()
-	t.Cleanup(p.kill)
+	t.Cleanup(func() {
+		p.kill()
+		if lines := slices.Compact(p.printed.all()); t.Failed() {
+			t.Logf("%s ended with %q", role, lines[max(len(lines)-8, 0):])
+		}
+	})
 	return p
 }
 

@@ -54,7 +54,8 @@ var (
 // guest is one who has been brought into the world.
 type guest struct {
 	link.Guest
-	id sim.PlayerID
+	id      sim.PlayerID
+	renames int
 }
 
 // New returns a party that is not open yet.

@@ -9,6 +9,9 @@ import (
 	"voxelcade/physics"
 )
 
+// maxLoggedRenames keeps one connection from filling the log by taking a new name in every tick.
+const maxLoggedRenames = 8
+
 // Describe names a guest for a log or a terminal. The quotes keep a name from passing for anything else,
 // and the start of the key tells two of one name apart.
 func Describe(name string, key link.Key) string { return fmt.Sprintf("%q (%s)", name, key) }
@@ -92,7 +95,10 @@ func (p *Party) followName(g *guest) {
 	if player == nil || player.Profile.Name == g.Name {
 		return
 	}
-	p.logf("%s is now called %q", g, player.Profile.Name)
+	g.renames++
+	if g.renames <= maxLoggedRenames {
+		p.logf("%s is now called %q", g, player.Profile.Name)
+	}
 	g.Name = player.Profile.Name
 	p.lastNames[g.Key] = g.Name
 }

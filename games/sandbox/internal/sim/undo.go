@@ -100,7 +100,9 @@ func (w *World) tickUndo() {
 		}
 	})
 	if finished {
-		step.items.handOutLoose()
+		finished = step.items.handOutLoose()
+	}
+	if finished {
 		w.undo.Job = nil
 	}
 	step.items.finish()

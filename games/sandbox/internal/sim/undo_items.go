@@ -44,13 +44,19 @@ func newReclaimer(w *World, job *undoJob) *reclaimer {
 
 func (r *reclaimer) addLoose(stacks content.Slots, at world.Pos, refund bool) {
 	for _, stack := range stacks {
-		for i := range r.job.Loose {
-			if loose := &r.job.Loose[i]; loose.Refund == refund && (refund || loose.At == at) {
-				loose.Stack.TakeFrom(&stack, stack.Count)
-			}
+		if refund {
+			r.topUpRefunds(&stack)
 		}
 		if !stack.Empty() {
 			r.job.Loose = append(r.job.Loose, looseStack{Stack: stack, At: at, Refund: refund})
+		}
+	}
+}
+
+func (r *reclaimer) topUpRefunds(from *content.Stack) {
+	for i := len(r.job.Loose) - 1; i >= 0 && !from.Empty(); i-- {
+		if loose := &r.job.Loose[i]; loose.Refund && loose.Stack.Item == from.Item {
+			loose.Stack.TakeFrom(from, from.Count)
 		}
 	}
 }
@@ -135,16 +141,27 @@ func (r *reclaimer) belongings() []content.Slots {
 	return append([]content.Slots{r.guest.Inventory.All()}, r.packs...)
 }
 
-// handOutLoose ends an undo. Refunds go to the guest. What they have no room for, and what was in a chest, falls where the block was.
-func (r *reclaimer) handOutLoose() {
+// handOutLoose is the last stage of an undo, and reports whether it is over. Refunds go to the guest.
+// What they have no room for, and what was in a chest, is left where the block was.
+func (r *reclaimer) handOutLoose() (done bool) {
 	r.releaseGround()
-	for _, loose := range r.job.Loose {
+	drops := &r.world.Drops
+	count := min(len(r.job.Loose), undoWork)
+	for _, loose := range r.job.Loose[:count] {
 		if loose.Refund && r.guest != nil {
 			r.guest.Inventory.Carried().Add(&loose.Stack)
 		}
-		r.world.Drops.scatter(loose.Stack, physics.CentreOf(loose.At), 0)
+		drop := Drop{Stack: loose.Stack, At: physics.CentreOf(loose.At)}
+		if drops.isLoaded(drop.Chunk()) {
+			drops.hop(drop)
+		} else {
+			// This writes the chunk's record once, however many stacks it gets.
+			r.groundIn(drop.Chunk())
+			r.sleeping[drop.Chunk()] = append(r.sleeping[drop.Chunk()], drop)
+		}
 	}
-	r.job.Loose = nil
+	r.job.Loose = r.job.Loose[count:]
+	return len(r.job.Loose) == 0
 }
 
 // releaseGround writes back the sleeping drops. It must come before anything is dropped,

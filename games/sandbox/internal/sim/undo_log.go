@@ -157,7 +157,7 @@ func (w *World) logs(by PlayerID) bool {
 	if by == Owner {
 		return w.Clock.Ticks < w.undo.KeptUntil
 	}
-	return by != Nobody
+	return by != Nobody && !w.isForecast
 }
 
 // beginDeed adds one that has no changes yet.

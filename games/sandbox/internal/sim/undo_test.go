@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"voxelcade/games/sandbox/internal/content"
@@ -266,6 +267,33 @@ func TestALongUndoIsSpreadOverTicksAndGoesOnAfterARestart(t *testing.T) {
 	owner.admit(strangerID).expectCarries(0, "planks")
 }
 
+func TestUndoFarFromEveryPlayerTakesFromAndAddsToTheDropsThatSleep(t *testing.T) {
+	owner, vandal := newHomestead(t)
+	owner.set(at(-3, 0, -1), "air")
+	vandal.smash(homesteadChest)
+	const chests = 10
+	for x := range int64(chests) {
+		vandal.put(at(x-5, 0, -8), "chest")
+		full := &Chest{At: vandal.inWorld(at(x-5, 0, -8))}
+		copy(full.Slots[:], slices.Repeat(content.Slots{stackOf(content.MaxStack, "stick")}, content.ChestSlots))
+		vandal.world.saveChest(full)
+	}
+	owner.world.Leave(vandal.Player)
+	owner.fill(at(999, -1, -1), at(1001, -1, 1), "stone")
+	owner.moveTo(1000, 0, 0)
+	owner.run(2)
+	expectEqual(t, "the count of drops that are awake", len(owner.world.Drops.Awake), 0)
+	expectEqual(t, "the outcome", owner.undo(strangerID, 1), UndoOutcome{Blocks: chests + 1})
+
+	owner.moveTo(9, 0, 9)
+	owner.run(2)
+	owner.admit(strangerID)
+	items := owner.allItems()
+	expectEqual(t, "the count of sticks", items["stick"], chests*content.ChestSlots*content.MaxStack)
+	expectEqual(t, "the count of coal", items["coal"], 40)
+	expectEqual(t, "the count of chests", items["chest"], chests)
+}
+
 func (g *testGame) countPages() (pages int) {
 	g.world.WriteRecords()
 	for number := range g.world.undo.Open + 1 {
@@ -302,6 +330,18 @@ func TestAWorldThatIsPlayedAloneLogsNothing(t *testing.T) {
 	expectEqual(t, "an undo", g.undo(strangerID, 1), UndoOutcome{})
 	expectEqual(t, "the count of pages", g.countPages(), 0)
 	expectEqual(t, "the index", string(g.world.Blocks.Record(undoIndexRecord, nowhere)), "")
+}
+
+func TestAClientsForecastLogsNothing(t *testing.T) {
+	_, guest := newHomestead(t)
+	guest.Inventory = Inventory{stackOf(1, "planks")}
+	guest.lookAt(at(1, -1, 1))
+	forecast := NewForecast(guest.world.Content, false)
+	state := guest.Clone()
+	command := Command{Controls: Controls{Use: Button{Held: true, Pressed: true}}}
+	forecast.Play(&state, command, guest.world.Blocks, &Situation{Rules: usualRules})
+	expectEqual(t, "the count of planks left", state.Held().Count, 0)
+	expectEqual(t, "the count of deeds", len(forecast.world.undo.openPage), 0)
 }
 
 func TestUndoRefusesTheOwnerAndHoursOutOfRange(t *testing.T) {

@@ -85,24 +85,23 @@ type ajarDoor struct {
 	Ticks int       `json:"ticks"`
 }
 
-// visitorMayUse reports whether using a block leaves no lasting change. A door that a member has left open stays open.
+// visitorMayUse reports whether using a block leaves no lasting change. A door that they open shuts by itself.
 func (w *World) visitorMayUse(at world.Pos) bool {
 	switch w.terrain.RoleAt(at) {
 	case content.Rune:
 		return true
 	case content.Door:
-		lower := w.lowerHalf(at)
-		return !w.isOpenDoor(at) || slices.ContainsFunc(w.ajarDoors, func(door ajarDoor) bool { return door.At == lower })
+		return !w.isOpenDoor(at)
 	}
 	return false
 }
 
-// noteSwung has a door that a visitor has just opened shut by itself. After any other swing it stays as it is.
+// noteSwung has a door that a visitor has just opened shut by itself. After a member's swing it stays as it is.
 func (p *Player) noteSwung(at world.Pos) {
 	w := p.world
 	lower := w.lowerHalf(at)
 	w.ajarDoors = slices.DeleteFunc(w.ajarDoors, func(door ajarDoor) bool { return door.At == lower })
-	if p.Visitor && w.isOpenDoor(at) {
+	if p.Visitor && !w.isForecast {
 		w.ajarDoors = append(w.ajarDoors, ajarDoor{At: lower, Ticks: doorAjarTicks})
 	}
 }
