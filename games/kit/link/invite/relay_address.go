@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/idna"
 )
@@ -37,7 +38,7 @@ func (a RelayAddress) String() string {
 
 // ParseRelay reads a host name or an IP address, with or without a port. It passes over spaces, quotes, a scheme and a last slash.
 func ParseRelay(typed string) (RelayAddress, error) {
-	if len(typed) > maxRelayBytes {
+	if len(typed) > maxRelayBytes || !utf8.ValidString(typed) {
 		return RelayAddress{}, ErrRelayAddress
 	}
 	text := strings.Trim(strings.TrimSpace(typed), `"'<> `)

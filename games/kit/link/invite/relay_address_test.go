@@ -31,6 +31,7 @@ var typedRelays = map[string]string{
 	"203.0.113":               "",
 	"203.0.113.256":           "",
 	"fe80::1%eth0":            "",
+	"\xff":                    "",
 	"my relay":                "",
 	"root@relay.example.org":  "",
 	"relay.example.org:":      "",
