@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	// MaxNameLength is the most characters of a player's name, and MaxNameBytes the most bytes.
+	// MaxNameLength is the most characters of a player's name.
 	MaxNameLength = 20
-	MaxNameBytes  = 96
+	// MaxNameBytes is the most bytes that they may take.
+	MaxNameBytes = 96
 	// DefaultName is that of a player who has chosen none.
 	DefaultName = "Wanderer"
 )

@@ -7,7 +7,7 @@ import (
 
 func TestANameIsOneLineOfPlainText(t *testing.T) {
 	for typed, want := range map[string]string{
-		"  Ada \n Lovelace ":                "Ada Lovelace",
+		"\t Ada \n Lovelace\n":              "Ada Lovelace",
 		"\x1b[2JEve\u202e":                  "[2JEve",
 		"Zoe\u0308":                         "Zoë",
 		"bad\xffbyte":                       "badbyte",

@@ -10,13 +10,14 @@ import (
 
 func waitFor[T any](t *testing.T, what string, poll func() (T, bool)) T {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
 		if value, ok := poll(); ok {
 			return value
 		}
+		if time.Now().After(deadline) {
+			t.Fatalf("%s never came", what)
+		}
 	}
-	t.Fatalf("%s never came", what)
-	panic("unreachable")
 }
 
 func TestAMadeUpPlayerFindsAGameAsksToJoinAndResumesAfterACut(t *testing.T) {

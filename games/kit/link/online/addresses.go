@@ -69,7 +69,7 @@ func parseListen(text string) (netip.AddrPort, error) {
 	case ok && err == nil:
 		return netip.AddrPortFrom(ip.Unmap(), port), nil
 	default:
-		return netip.AddrPort{}, fmt.Errorf("cannot listen on %.80q; give an address of this machine and a port, such as :%d or 127.0.0.1:0",
+		return netip.AddrPort{}, fmt.Errorf("cannot listen on %.80q; give one of this machine's addresses, such as :%d or 127.0.0.1:0",
 			text, invite.UsualPort)
 	}
 }

@@ -46,7 +46,7 @@ func TestAWrongSecretIsRefusedAndLoggedWithoutASecret(t *testing.T) {
 		forged.Secret[7] ^= 1
 		eve := town.player("Eve")
 		checkEnds(town.T, eve.join(forged.String()), link.OldInvite)
-		_, stream := eve.rogue(h).say(helloBytes(handshakeVersion, note{Name: "Eve"}))
+		_, stream := eve.rogue(h).say(helloBytes(note{Name: "Eve"}))
 		if _, err := expectNote(stream, welcome); !errors.Is(err, link.OldInvite) {
 			town.Errorf("no secret at all gave %v", err)
 		}
@@ -157,7 +157,7 @@ func TestNobodyCanChooseTheWordsOrTryManyOfThem(t *testing.T) {
 	inTown(t, func(town *town) {
 		h := town.player("Ada").host()
 		nonce := newNonce()
-		asking := helloBytes(handshakeVersion, note{FriendCode: h.Status().FriendCode, Commitment: commitmentTo(nonce)})
+		asking := helloBytes(note{FriendCode: h.Status().FriendCode, Commitment: commitmentTo(nonce)})
 
 		_, stream := town.player("Eve").rogue(h).say(asking)
 		must(expectNote(stream, challenge))
@@ -281,7 +281,10 @@ func TestAVersionMismatchSaysWhoMustUpdate(t *testing.T) {
 			h.Close(link.HostLeft)
 		}
 		other := bob.rogue(ada.host())
-		for version, want := range map[byte]link.Reason{handshakeVersion - 1: link.GuestMustUpdate, handshakeVersion + 1: link.HostMustUpdate} {
+		for version, want := range map[byte]link.Reason{
+			handshakeVersion - 1: link.GuestMustUpdate,
+			handshakeVersion + 1: link.HostMustUpdate,
+		} {
 			conn, _ := other.say([]byte{0, version, '?'})
 			checkConnEnds(town.T, conn, want)
 		}
@@ -362,8 +365,8 @@ func TestEveryByteHasAWordOfItsOwn(t *testing.T) {
 }
 
 func FuzzHandshake(f *testing.F) {
-	f.Add(helloBytes(handshakeVersion, note{Name: "Bob", Secret: []byte("12345678")}))
-	f.Add(helloBytes(handshakeVersion, note{Name: "\x1b\u202e", FriendCode: "K7M-2QX-9TD", Commitment: newNonce()}))
+	f.Add(helloBytes(note{Name: "Bob", Secret: []byte("12345678")}))
+	f.Add(helloBytes(note{Name: "\x1b\u202e", FriendCode: "K7M-2QX-9TD", Commitment: newNonce()}))
 	for kind := range goodbye + 2 {
 		f.Add(appendNote(nil, note{Kind: kind, Title: "a\nb", Nonce: newNonce(), Invite: "vox3", Reason: link.Reason(3 * kind)}))
 	}

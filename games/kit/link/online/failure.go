@@ -72,10 +72,10 @@ var relayTroubles = []struct {
 	err    error
 	advice wording
 }{
-	{route.ErrRelayAddress, wording{"link.advice.relay-address", "the relay's address is wrong; give a host name or an address, and a port"}},
+	{route.ErrRelayAddress, wording{"link.advice.relay-address", "the relay's address is wrong; give a host name or an address"}},
 	{route.ErrRelayUnreachable, wording{"link.advice.relay-down", "the relay does not answer; check that you are online and that it runs"}},
 	{route.ErrRelayBusy, wording{"link.advice.relay-busy", "the relay is busy; try again in a minute"}},
-	{route.ErrRelayVersion, wording{"link.advice.relay-version", "the relay is of another version of Voxelcade; update the older of the two"}},
+	{route.ErrRelayVersion, wording{"link.advice.relay-version", "the relay runs another Voxelcade; update the older of the two"}},
 }
 
 var triedRoutes = [link.Routes]wording{

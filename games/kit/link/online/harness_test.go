@@ -218,16 +218,16 @@ func (r rogue) say(data []byte) (*quic.Conn, *quic.Stream) {
 	return conn, stream
 }
 
-func helloBytes(version uint16, greeting note) []byte {
+func helloBytes(greeting note) []byte {
 	greeting.Kind = hello
 	greeting.Games = []game{{Name: testProtocol.Game, Version: testProtocol.Version}}
-	return appendNote(binary.BigEndian.AppendUint16(nil, version), greeting)
+	return appendNote(binary.BigEndian.AppendUint16(nil, handshakeVersion), greeting)
 }
 
 // enter gets in by the invite.
 func (r rogue) enter() (*quic.Conn, *quic.Stream, link.Guest) {
 	r.t.Helper()
-	conn, stream := r.say(helloBytes(handshakeVersion, note{Name: "Mallory", Secret: inviteOf(r.host).Secret[:]}))
+	conn, stream := r.say(helloBytes(note{Name: "Mallory", Secret: inviteOf(r.host).Secret[:]}))
 	_, err := expectNote(stream, welcome)
 	check(r.t, err)
 	return conn, stream, waitFor(r.t, "the rogue", r.host.Accept)

@@ -39,8 +39,9 @@ func TestStreamsArriveWholeAndInOrderOverABadPath(t *testing.T) {
 			}
 		}
 		ping := bob.Peer.RoundTrip()
-		if bob.Peer.Unsent(link.Bulk) != 0 || bob.Peer.Unsent(link.Ordered) != 0 || ping < 100*time.Millisecond || ping > 220*time.Millisecond {
-			town.Errorf("%d bytes are unsent, and the round trip is %v", bob.Peer.Unsent(link.Bulk), ping)
+		unsent := bob.Peer.Unsent(link.Bulk) + bob.Peer.Unsent(link.Ordered)
+		if unsent != 0 || ping < 100*time.Millisecond || ping > 220*time.Millisecond {
+			town.Errorf("%d bytes are unsent, and the round trip is %v", unsent, ping)
 		}
 	})
 }

@@ -51,9 +51,12 @@ func (t *town) runRelay() *relay.Server {
 	socket := must(t.net.Add("198.51.100.1/32").Machine().ListenPacket(netip.MustParseAddrPort(relayAddress)))
 	server := relay.NewServer(relay.DefaultLimits, log.New(io.Discard, "", 0))
 	ctx, stop := context.WithCancel(context.Background())
-	done := make(chan error)
+	done := make(chan struct{})
 	silenceQUIC()
-	go func() { done <- server.Serve(ctx, socket) }()
+	go func() {
+		defer close(done)
+		_ = server.Serve(ctx, socket)
+	}()
 	t.Cleanup(func() {
 		stop()
 		<-done
@@ -114,7 +117,7 @@ func TestTheInternetHearsNothingUntilTheHostChoosesIt(t *testing.T) {
 		near := neighbour.enter(h)
 		reachStage(town.T, abroad.join(h.Status().Invite), link.Ended)
 		if packetsOut.Load() > 0 || router.open.Load() > 0 || inviteOf(h).Relay != "" {
-			town.Errorf("%d packets went out, %d ports are mapped, and the invite is %+v", packetsOut.Load(), router.open.Load(), inviteOf(h))
+			town.Errorf("%d packets went out and %d ports are mapped, for %+v", packetsOut.Load(), router.open.Load(), inviteOf(h))
 		}
 
 		h.SetReach(link.Internet, " UDP://"+relayAddress)
@@ -123,7 +126,8 @@ func TestTheInternetHearsNothingUntilTheHostChoosesIt(t *testing.T) {
 		}
 		status := settle(town.T, h)
 		mapped := invite.Address{AddrPort: outerAddress, Mapped: true}
-		if !slices.Contains(inviteOf(h).Addresses, mapped) || inviteOf(h).Relay != relayAddress || status.Routes[link.Relayed].State != link.Working {
+		wider := inviteOf(h)
+		if !slices.Contains(wider.Addresses, mapped) || wider.Relay != relayAddress || status.Routes[link.Relayed].State != link.Working {
 			town.Errorf("the invite is %+v, and the routes %v", inviteOf(h), status.Routes)
 		}
 		waitUntil(town.T, "the wider invite", func() bool { return must(neighbour.Servers())[0].Code == status.Invite })
@@ -185,7 +189,8 @@ func walled(c *Config) {
 func TestTheRelayCarriesAGameOnlyWhereNothingElseDoes(t *testing.T) {
 	inTown(t, func(town *town) {
 		server := town.runRelay()
-		h := town.playerAt("Ada", "203.0.113.1/32", withRelays).host(func(c *link.HostConfig) { c.Reach, c.Relay = link.Internet, relayAddress })
+		ada := town.playerAt("Ada", "203.0.113.1/32", withRelays)
+		h := ada.host(func(c *link.HostConfig) { c.Reach, c.Relay = link.Internet, relayAddress })
 		settle(town.T, h)
 		direct := town.playerAt("Bob", "203.0.113.2/32", withRelays).enter(h)
 		direct.checkPlaying()

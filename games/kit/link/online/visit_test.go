@@ -25,7 +25,8 @@ func TestADeadPathIsNoticedAndTheVisitResumes(t *testing.T) {
 
 		bob.SetOffline(true)
 		time.Sleep(8100 * time.Millisecond)
-		if !errors.Is(first.Peer.Err(), link.Lost) || !errors.Is(first.atGuest.Err(), link.Lost) || first.visit.Status().Stage != link.Resuming {
+		isResuming := first.visit.Status().Stage == link.Resuming
+		if !errors.Is(first.Peer.Err(), link.Lost) || !errors.Is(first.atGuest.Err(), link.Lost) || !isResuming {
 			town.Errorf("the host says %v and the guest %v", first.Peer.Err(), first.atGuest.Err())
 		}
 		time.Sleep(2 * time.Minute)

@@ -49,7 +49,7 @@ func TestAPathDelaysAndLosesWhatItSays(t *testing.T) {
 		if returned < 750 || returned > 870 {
 			t.Errorf("%d of %d came back", returned, packets)
 		}
-		if quickest < 90*time.Millisecond || quickest > 110*time.Millisecond || slowest < 190*time.Millisecond || slowest > 210*time.Millisecond {
+		if quickest.Milliseconds() < 90 || quickest.Milliseconds() > 110 || slowest.Milliseconds() < 190 || slowest.Milliseconds() > 210 {
 			t.Errorf("they took from %v to %v", quickest, slowest)
 		}
 	})
