@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/rigging"
 	"voxelcade/games/sandbox/internal/sim"
@@ -98,7 +99,7 @@ func (r *Renderer) Draw(f *draw.Frame, blend float64, exposureAt func(mgl64.Vec3
 			continue
 		}
 		state := a.previous.blend(&a.current, blend)
-		r.painter.paint(f, &a.Player, &state, litByLamp(light, a.Lamp), culler.PixelMetres*distance)
+		r.painter.paint(f, &a.Player, &state, withFill(light, a.Lamp, f), culler.PixelMetres*distance)
 		if distance < shadowRangeMetres {
 			r.painter.paintShadow()
 		}
@@ -106,11 +107,12 @@ func (r *Renderer) Draw(f *draw.Frame, blend float64, exposureAt func(mgl64.Vec3
 	r.painter.batches.Flush(f)
 }
 
-// litByLamp adds the light that a carried lamp sheds on its bearer, even on the side that is turned away from it.
-func litByLamp(light draw.Exposure, lamp [3]uint8) draw.Exposure {
-	const share = 0.62
+// withFill adds light from all sides: some by day, so that a face can be read against the sun, and some from a carried lamp.
+func withFill(light draw.Exposure, lamp [3]uint8, f *draw.Frame) draw.Exposure {
+	const daylightShare, lampShare = 0.68, 0.62
+	daylight := daylightShare * (1 - light.Shade) * ease.Smooth(0.15, 0.5, f.Light.Above.G)
 	for channel, level := range lamp {
-		light.Lamps[channel] = max(light.Lamps[channel], share*float32(level)/world.MaxLight)
+		light.Lamps[channel] = max(light.Lamps[channel], daylight, lampShare*float32(level)/world.MaxLight)
 	}
 	return light
 }
