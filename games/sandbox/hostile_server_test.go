@@ -211,7 +211,7 @@ func FuzzAGuestShowsWhateverItsDecoderLetsIn(f *testing.F) {
 				t.Fatalf("in tick %d the client is not in the world: %v", tick, c.Err())
 			}
 			if s == nil {
-				s = newScene(start, baseArt(), baseCreatureAssets(), c)
+				s = newScene(start, baseArt(), baseCreatureAssets(), basePlayerAssets(), c)
 				defer s.Close()
 			}
 
