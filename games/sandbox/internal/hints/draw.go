@@ -23,6 +23,9 @@ const (
 	cardSlide = 30
 	// bannerHeight is the room that the card leaves for the banner of a boss or an invasion.
 	bannerHeight = 96
+	// In a window narrower than besideCompassWidth, the card also leaves room for the party's compass.
+	compassHeight      = 34
+	besideCompassWidth = 1230
 
 	lineHeight = 27
 	wordGap    = 5
@@ -70,6 +73,9 @@ func (g *Guide) drawCard(u *ui.Context) {
 	}
 	if g.replica.InBattle() {
 		box.Y += bannerHeight
+	}
+	if len(g.replica.Party) > 1 && u.Width < besideCompassWidth {
+		box.Y += compassHeight
 	}
 	// The hint is drawn once unseen, to find how tall a box it needs.
 	art.Faded(u.Canvas, 0, func() {

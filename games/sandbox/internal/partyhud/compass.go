@@ -18,8 +18,7 @@ const (
 	compassWidth  = 360
 	compassHeight = 26
 	compassTop    = 14
-	// hintsWidth is what the card of a hint takes of the top left, and bannerHeight what a fight's banner takes of the top.
-	hintsWidth   = 436
+	// bannerHeight is what a fight's banner takes of the top.
 	bannerHeight = 100
 )
 
@@ -40,10 +39,9 @@ type compass struct {
 	yaw   float64
 }
 
-// compassRect returns the middle of the top, or as near to it as a hint leaves room for.
+// compassRect returns the middle of the top, under any banner.
 func (h *HUD) compassRect(c *draw.Canvas) draw.Rect {
 	strip := draw.Rect{X: (c.Width - compassWidth) / 2, Y: compassTop, W: compassWidth, H: compassHeight}
-	strip.X = min(max(strip.X, hintsWidth), c.Width-compassWidth-chatMargin)
 	if r := h.replica; r.Creatures.Invasion.Active() || r.InBattle() {
 		strip.Y += bannerHeight
 	}
@@ -75,6 +73,7 @@ func (h *HUD) drawCompass(c *draw.Canvas, camera *draw.Camera) {
 	}
 
 	var faced *protocol.Member
+	var fallen []mgl32.Vec2
 	leastTurn := facedRadians
 	for _, friend := range friends {
 		if friend.Dead {
@@ -83,7 +82,7 @@ func (h *HUD) drawCompass(c *draw.Canvas, camera *draw.Camera) {
 		turn := s.turnTo(h.feetOf(friend, 1))
 		switch {
 		case friend.Downed:
-			drawFirstAid(c, s.place(turn), 15)
+			fallen = append(fallen, s.place(turn))
 		case math.Abs(turn) > compassRadians:
 			drawDot(c, s.place(turn), 7, h.palette.of(&friend.Profile))
 		default:
@@ -95,6 +94,10 @@ func (h *HUD) drawCompass(c *draw.Canvas, camera *draw.Camera) {
 			faced = friend
 			leastTurn = math.Abs(turn)
 		}
+	}
+	// Nothing covers one who needs help.
+	for _, at := range fallen {
+		drawFirstAid(c, at, 15)
 	}
 	if faced != nil {
 		feet := h.feetOf(faced, 1)

@@ -54,7 +54,7 @@ func pingColor(millis int) draw.Color {
 	return art.Bad
 }
 
-// paintMember paints a player's colour, name, state and ping on one line. The name shrinks to the room that is left.
+// paintMember paints a player's colour, name, state and ping on one line.
 func (h *HUD) paintMember(c *draw.Canvas, line draw.Rect, member *protocol.Member) {
 	size := min(17, 0.56*line.H)
 	y := line.Middle().Y()
@@ -79,8 +79,21 @@ func (h *HUD) paintMember(c *draw.Canvas, line draw.Rect, member *protocol.Membe
 		c.Text(line.X+line.W-4, y, state, style)
 		line.CutRight(style.Width(state) + 10)
 	}
-	name := nameOf(member)
-	c.Text(line.X, y, name, ui.Fitted(ui.Strong(size, art.AlignLeft, color), name, line.W))
+	name, style := fitName(nameOf(member), ui.Strong(size, art.AlignLeft, color), line.W)
+	c.Text(line.X, y, name, style)
+}
+
+// fitName shrinks a name a little to fit a width, and then takes letters from its middle. Its end may be all that tells it apart.
+func fitName(name string, style draw.Text, width float32) (string, draw.Text) {
+	const smallestShare, keptAtEnd = 0.75, 2
+	style.Size = max(ui.Fitted(style, name, width).Size, smallestShare*style.Size)
+	letters := []rune(name)
+	ending := "…" + string(letters[max(len(letters)-keptAtEnd, 0):])
+	// A line that was fitted may be over its width by a rounding error.
+	for kept := len(letters) - keptAtEnd - 1; kept > 0 && style.Width(name) > width+1; kept-- {
+		name = string(letters[:kept]) + ending
+	}
+	return name, style
 }
 
 func (h *HUD) paintHeading(c *draw.Canvas, heading draw.Rect) {

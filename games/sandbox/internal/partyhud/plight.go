@@ -91,11 +91,16 @@ func (h *HUD) paintDowned(u *ui.Context) {
 
 // wordRescue says who is helping the player up, or else who is the nearest that could.
 func (h *HUD) wordRescue() string {
+	const helperMetres = 4
 	player := &h.replica.Player
 	var nearest *protocol.Member
 	leastMetres := math.Inf(1)
 	for _, friend := range h.friends() {
 		metres := h.feetOf(friend, 1).Sub(player.Body.Feet).Len()
+		seen := h.replica.Other(friend.ID)
+		if seen != nil && seen.Hands.Helping && metres < helperMetres && player.Vitals.HelpProgress > 0 {
+			return h.word("party.down.being-helped", message.Text("Name", nameOf(friend)))
+		}
 		if !friend.Dead && !friend.Downed && !friend.Visitor && metres < leastMetres {
 			nearest = friend
 			leastMetres = metres
@@ -105,9 +110,6 @@ func (h *HUD) wordRescue() string {
 		return ""
 	}
 	named := message.Text("Name", nameOf(nearest))
-	if other := h.replica.Other(nearest.ID); other != nil && other.Hands.Helping && player.Vitals.HelpProgress > 0 {
-		return h.word("party.down.being-helped", named)
-	}
 	return h.word("party.down.nearest", named, message.Number("Distance", int(math.Round(leastMetres))))
 }
 
