@@ -1,7 +1,6 @@
 package creatures
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -17,21 +16,12 @@ type Snapshot struct {
 	Events   []Event
 }
 
-// Snapshot returns the creatures and missiles that are near, without what is in their minds and without events.
-func (p *Population) Snapshot(isNear func(mgl64.Vec3) bool) Snapshot {
-	return p.snapshot(p.env.index.scan(0, 0, math.Inf(1)), isNear)
-}
-
-// SnapshotAround is Snapshot for when all that is near lies in the chunks that a player at some point keeps awake.
-// It does not look at the rest of the crowd.
-func (p *Population) SnapshotAround(feet mgl64.Vec3, isNear func(mgl64.Vec3) bool) Snapshot {
-	return p.snapshot(p.env.index.gather(feet[0], feet[2], live.AwakeMetres), isNear)
-}
-
-func (p *Population) snapshot(candidates []int32, isNear func(mgl64.Vec3) bool) Snapshot {
-	snapshot := Snapshot{Invasion: p.Invasion}
+// SnapshotAround returns the creatures and missiles that are near, without what is in their minds and without events.
+// All that is near must lie in the chunks that a player at some point keeps awake. It overwrites a spare crowd, which may be nil.
+func (p *Population) SnapshotAround(feet mgl64.Vec3, isNear func(mgl64.Vec3) bool, spare Crowd) Snapshot {
+	candidates := p.env.index.gather(feet[0], feet[2], live.AwakeMetres)
+	snapshot := Snapshot{Crowd: slices.Grow(spare[:0], len(candidates)), Invasion: p.Invasion}
 	snapshot.Invasion.Cracks = slices.Clone(p.Invasion.Cracks)
-	snapshot.Crowd = make(Crowd, 0, len(candidates))
 	for _, i := range candidates {
 		if c := &p.Crowd[i]; isNear(c.Feet) {
 			seen := *c

@@ -8,6 +8,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/link"
+	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/wire"
@@ -190,7 +191,12 @@ func (c *remote) sendUpdate() {
 	}
 
 	frame, datagram := c.encoder.Encode(update)
-	c.next = protocol.Update{Others: update.Others[:0], Drops: update.Drops[:0], Events: update.Events[:0]}
+	c.next = protocol.Update{
+		Others:    update.Others[:0],
+		Creatures: creatures.Snapshot{Crowd: update.Creatures.Crowd[:0]},
+		Drops:     update.Drops[:0],
+		Events:    update.Events[:0],
+	}
 	// A peer that fails is closed, so the next tick drops it.
 	_ = c.peer.Send(link.Ordered, frame)
 	if datagram != nil {

@@ -62,7 +62,7 @@ func (v *viewer) addState(update *protocol.Update) {
 	update.ChangedSheets = v.own.Map.TakeChanged()
 
 	events := update.Creatures.Events
-	update.Creatures = w.Creatures.SnapshotAround(v.own.Body.Feet, v.isNear)
+	update.Creatures = w.Creatures.SnapshotAround(v.own.Body.Feet, v.isNear, update.Creatures.Crowd)
 	update.Creatures.Events = events
 	for _, other := range w.Players {
 		if other != v.own && v.isNear(other.Body.Feet) {
