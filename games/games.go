@@ -191,6 +191,8 @@ type Status struct {
 	WithFriends bool
 	// Private says that what is typed is a name or a line of chat, which a crash report leaves out.
 	Private bool
+	// AwaitsText says that a key may open a text field, so letters are wanted even while the pointer is captured.
+	AwaitsText bool
 	// Secret says that what is typed or pasted may be an invite, which even the player's own journal leaves out.
 	// A replay then types crosses in its place, so only the Network may judge that text.
 	Secret bool

@@ -140,6 +140,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 func (s *scene) Status() games.Status {
 	player := &s.replica.Player
 	status := games.Status{CapturePointer: player.Screen == sim.NoScreen && !player.Vitals.Dead()}
+	status.AwaitsText = s.partyHUD.HasHadCompany()
 	if s.partyHUD.Chatting() {
 		status.CapturePointer = false
 		status.Private = true

@@ -204,6 +204,7 @@ func (l *loop) updateWindow() {
 	l.display.MutePads(l.session.Menus.MappingGamepad())
 	l.display.Capture(l.workbench.Captures(l.gameCapturesPointer()))
 	l.display.SetTyping(l.session.UI.Typing())
+	l.display.SetAwaitingText(l.session.Scene.Status().AwaitsText)
 	l.display.SetTypingCode(l.session.UI.TypingCode())
 	l.serveClipboard()
 	l.display.Point(l.workbench.Cursor(l.session.UI.Cursor()))

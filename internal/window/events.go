@@ -78,7 +78,7 @@ func (w *Window) onKey(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, 
 }
 
 func (w *Window) onCharacter(_ *glfw.Window, character rune) {
-	if !w.pointer.captured {
+	if !w.pointer.captured || w.awaitingText {
 		w.emit(input.Event{Kind: input.Text, Text: string(character)})
 	}
 }

@@ -23,6 +23,9 @@ func (w *Window) SetTyping(on bool) {
 	}
 }
 
+// SetAwaitingText says whether a key may open a text field at any moment, so that what follows it in the same frame counts.
+func (w *Window) SetAwaitingText(on bool) { w.awaitingText = on }
+
 // SetTypingCode says whether that field takes every line of the clipboard, and not only the first.
 func (w *Window) SetTypingCode(on bool) { w.typingCode = on }
 

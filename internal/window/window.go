@@ -50,6 +50,8 @@ type Window struct {
 	vsync    bool
 	// typing is set while a text field has the keyboard, and typingCode if that is one for a code.
 	typing, typingCode bool
+	// awaitingText has characters reported even while the pointer is captured.
+	awaitingText bool
 
 	// timerStart is when GLFW's timer read zero.
 	timerStart time.Time

@@ -58,7 +58,8 @@ func New(c *client.Client, chosen *settings.Settings) *HUD {
 // Chatting reports whether the chat is open. It then has the pointer and the keys, and what is typed is private.
 func (h *HUD) Chatting() bool { return h.chat.open }
 
-func (h *HUD) hasHadCompany() bool { return h.ticks > 0 }
+// HasHadCompany reports whether the display is in use, and so whether a key can open the chat.
+func (h *HUD) HasHadCompany() bool { return h.ticks > 0 }
 
 func (h *HUD) keys() *options.Keys { return &options.Group.Of(h.settings).Keys }
 
@@ -68,7 +69,7 @@ func (h *HUD) word(key string, args ...message.Arg) string {
 
 // TakeInput acts on the party's keys, and returns the input that is left for the game. Call it before the game's tick.
 func (h *HUD) TakeInput(in *input.State) *input.State {
-	if !h.hasHadCompany() {
+	if !h.HasHadCompany() {
 		return in
 	}
 	player := &h.replica.Player
@@ -93,7 +94,7 @@ func (h *HUD) TakeInput(in *input.State) *input.State {
 // so call it before their sounds are played.
 func (h *HUD) Tick() {
 	r := h.replica
-	if !h.hasHadCompany() && len(r.Party) < 2 && r.Player.ID == sim.Owner {
+	if !h.HasHadCompany() && len(r.Party) < 2 && r.Player.ID == sim.Owner {
 		return
 	}
 	h.ticks++
@@ -115,7 +116,7 @@ func isTalk(e sim.Event) bool { return e.Kind == sim.Said || e.Kind == sim.Point
 // Draw adds to a frame what stands in the world, as the frame's camera sees it.
 func (h *HUD) Draw(f *draw.Frame, m games.Moment) {
 	player := &h.replica.Player
-	if !h.hasHadCompany() || !h.settings.Graphics.HUD || player.Busy() {
+	if !h.HasHadCompany() || !h.settings.Graphics.HUD || player.Busy() {
 		return
 	}
 	view := newProjection(&f.Camera, &f.Canvas)
@@ -139,7 +140,7 @@ func (h *HUD) Draw(f *draw.Frame, m games.Moment) {
 // Menu lays out the chat, and paints what names a key. Call it after the game's own screens, which it lies over.
 // Covered says that a shared menu or the loading screen hides the world.
 func (h *HUD) Menu(u *ui.Context, covered bool) {
-	if !h.hasHadCompany() {
+	if !h.HasHadCompany() {
 		return
 	}
 	h.covered = covered
