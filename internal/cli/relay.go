@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"net"
 	"os"
 	"os/signal"
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -117,8 +117,7 @@ func (c *relayCommand) Run(env *environment) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// A relay goes on when whatever reads its log has gone.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	outliveTerminal()
 
 	socket, err := net.ListenPacket("udp", address)
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
@@ -130,11 +129,13 @@ func (c *relayCommand) Run(env *environment) error {
 	defer socket.Close()
 	fmt.Fprintln(env.out, "listening:", socket.LocalAddr())
 
-	logger := log.New(env.log, "", log.LstdFlags)
-	server := relay.NewServer(limits, logger)
+	lines := newLineQueue(env.log)
+	defer lines.close()
+	log := func(line string) { lines.add(time.Now().Format(time.DateTime) + " " + line) }
+	server := relay.NewServer(limits, log)
 	if err := server.Serve(ctx, socket); err != nil {
 		return fmt.Errorf("the relay has stopped: %w", err)
 	}
-	logger.Printf("stopped, having carried %d bytes", server.Carried())
+	log(fmt.Sprintf("stopped, having carried %d bytes", server.Carried()))
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/invite"
+	"voxelcade/games/kit/link/route"
 )
 
 func TestAnInviteLetsItsHolderInUnderACleanName(t *testing.T) {
@@ -68,7 +69,7 @@ func TestAHostWithAnotherKeyLearnsNothingOfTheGuest(t *testing.T) {
 		misleading.Addresses[0].AddrPort = netip.MustParseAddrPort("192.168.1.2:5000")
 		socket := must(eve.listenPacket(misleading.Addresses[0].AddrPort))
 		defer socket.Close()
-		transport := newTransport(socket)
+		transport := route.NewTransport(socket)
 		defer transport.Close()
 		listener := must(transport.Listen(tlsConfig(must(eve.privateKey()), anyKey), quicConfig(true)))
 
@@ -132,7 +133,7 @@ func TestSomebodyInTheMiddleMakesTheWordsDiffer(t *testing.T) {
 		address := inviteOf(decoy).Addresses[0].AddrPort
 		socket := must(eve.listenPacket(address))
 		defer socket.Close()
-		transport := newTransport(socket)
+		transport := route.NewTransport(socket)
 		defer transport.Close()
 		listener := must(transport.Listen(tlsConfig(must(eve.privateKey()), anyKey), quicConfig(true)))
 		announced := decoy.(*host).routes.announced

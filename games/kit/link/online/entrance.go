@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/ipv4"
 
 	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/route"
 )
 
 // entrance is a host's QUIC listener on its own socket, or on the packets that a relay carries.
@@ -26,7 +27,7 @@ type entrance struct {
 func (h *host) openEntrance(socket net.PacketConn, name string) (*entrance, error) {
 	// With the same key after a restart, the host can tell its old guests at once that their connections are gone.
 	resetKey := quic.StatelessResetKey(derive(h.key, "stateless reset at "+name))
-	e := &entrance{transport: newTransport(socket)}
+	e := &entrance{transport: route.NewTransport(socket)}
 	e.transport.StatelessResetKey = &resetKey
 	e.transport.VerifySourceAddress = h.crowd.doubts
 	e.transport.ConnContext = h.crowd.enter

@@ -16,6 +16,7 @@ import (
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/invite"
+	"voxelcade/games/kit/link/route"
 	"voxelcade/games/kit/link/simnet"
 )
 
@@ -195,7 +196,7 @@ type rogue struct {
 
 func (p *player) rogue(h link.Host) rogue {
 	socket := must(p.listenPacket(netip.AddrPortFrom(netip.IPv6Unspecified(), 0)))
-	transport := newTransport(socket)
+	transport := route.NewTransport(socket)
 	p.t.Cleanup(func() {
 		transport.Close()
 		socket.Close()

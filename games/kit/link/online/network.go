@@ -9,7 +9,6 @@ import (
 	"crypto/ed25519"
 	"net"
 	"net/netip"
-	"os"
 	"sync"
 	"testing"
 	"time"
@@ -86,14 +85,6 @@ func (n *Network) listenPacket(address netip.AddrPort) (net.PacketConn, error) {
 		return socket, err
 	}
 	return n.config.Wrap(socket), nil
-}
-
-// silenceQUIC stops quic-go from printing that the system's socket buffers are smaller than a busy web server would like.
-var silenceQUIC = sync.OnceFunc(func() { os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true") })
-
-func newTransport(socket net.PacketConn) *quic.Transport {
-	silenceQUIC()
-	return &quic.Transport{Conn: socket}
 }
 
 const (

@@ -3,8 +3,6 @@ package online
 import (
 	"context"
 	"errors"
-	"io"
-	"log"
 	"net"
 	"net/netip"
 	"slices"
@@ -49,10 +47,9 @@ const relayAddress = "198.51.100.1:7000"
 
 func (t *town) runRelay() *relay.Server {
 	socket := must(t.net.Add("198.51.100.1/32").Machine().ListenPacket(netip.MustParseAddrPort(relayAddress)))
-	server := relay.NewServer(relay.DefaultLimits, log.New(io.Discard, "", 0))
+	server := relay.NewServer(relay.DefaultLimits, func(string) {})
 	ctx, stop := context.WithCancel(context.Background())
 	done := make(chan struct{})
-	silenceQUIC()
 	go func() {
 		defer close(done)
 		_ = server.Serve(ctx, socket)

@@ -88,7 +88,7 @@ func (n *Network) newSearch(to destination, tlsConfig *tls.Config, report func([
 		tls:       tlsConfig,
 		report:    report,
 		socket:    socket,
-		transport: newTransport(socket),
+		transport: route.NewTransport(socket),
 		dialled:   map[netip.AddrPort]bool{},
 	}, nil
 }
@@ -256,7 +256,7 @@ func (s *search) callRelay() {
 	s.meeting = meeting
 	s.start(link.Punched, func() { s.punch(meeting.HostAddresses()) })
 	if sleep(s.racing, s.config.HeadStart) {
-		s.carrier = newTransport(meeting.Carried())
+		s.carrier = route.NewTransport(meeting.Carried())
 		s.dial(link.Relayed, s.carrier, meeting.Carried().LocalAddr())
 	}
 }

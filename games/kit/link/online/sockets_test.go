@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/route"
 )
 
 // The tests here use real sockets, on loopback.
@@ -80,7 +81,7 @@ func TestAGuardedSocketHidesPacketsFromQUIC(t *testing.T) {
 		return socket
 	}
 	inner, stranger, friend := open(), open(), open()
-	transport := newTransport(guardSocket(inner, func(from net.Addr) bool { return addrPortOf(from) == addrPortOf(friend.LocalAddr()) }))
+	transport := route.NewTransport(guardSocket(inner, func(from net.Addr) bool { return addrPortOf(from) == addrPortOf(friend.LocalAddr()) }))
 	defer transport.Close()
 	heard := make(chan net.Addr, 1)
 	go func() {

@@ -92,8 +92,3 @@ func (c *carriedConn) SetDeadline(t time.Time) error { return c.SetReadDeadline(
 
 // SetWriteDeadline has nothing to do, since no write waits.
 func (c *carriedConn) SetWriteDeadline(time.Time) error { return nil }
-
-// SetReadBuffer and SetWriteBuffer keep quic-go from logging that it cannot size a socket's buffers.
-func (c *carriedConn) SetReadBuffer(int) error { return nil }
-
-func (c *carriedConn) SetWriteBuffer(int) error { return nil }

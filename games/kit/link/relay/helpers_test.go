@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"log"
 	"net"
 	"net/netip"
 	"strings"
@@ -55,7 +54,7 @@ func listenOn(t *testing.T, address string) net.PacketConn {
 }
 
 func transportOver(t *testing.T, conn net.PacketConn) *quic.Transport {
-	transport := &quic.Transport{Conn: conn}
+	transport := route.NewTransport(conn)
 	t.Cleanup(func() { transport.Close() })
 	return transport
 }
@@ -71,10 +70,10 @@ type testRelay struct {
 	lines strings.Builder
 }
 
-func (r *testRelay) Write(line []byte) (int, error) {
+func (r *testRelay) addLine(line string) {
 	r.logMu.Lock()
 	defer r.logMu.Unlock()
-	return r.lines.Write(line)
+	r.lines.WriteString(line + "\n")
 }
 
 func (r *testRelay) logged() string {
@@ -89,7 +88,7 @@ func startRelay(t *testing.T, limits Limits) *testRelay {
 
 func startRelayOn(t *testing.T, socket net.PacketConn, limits Limits) *testRelay {
 	r := &testRelay{address: socket.LocalAddr().String()}
-	r.Server = NewServer(limits, log.New(r, "", 0))
+	r.Server = NewServer(limits, r.addLine)
 	ctx, cancel := context.WithCancel(t.Context())
 	served := make(chan error)
 	go func() { served <- r.Serve(ctx, socket) }()

@@ -5,7 +5,7 @@ import (
 	"crypto/ed25519"
 	"crypto/tls"
 	"errors"
-	"log"
+	"fmt"
 	"net"
 	"net/netip"
 	"sync"
@@ -16,12 +16,13 @@ import (
 	"golang.org/x/time/rate"
 
 	"voxelcade/games/kit/link/invite"
+	"voxelcade/games/kit/link/route"
 )
 
 // Server is a relay. It keeps nothing on disk.
 type Server struct {
 	limits    Limits
-	log       *log.Logger
+	log       func(line string)
 	door      doorkeeper
 	allowance allowance
 	carried   atomic.Int64
@@ -41,7 +42,8 @@ const (
 )
 
 // NewServer returns a relay that logs rooms and refusals, with addresses but with no code or key.
-func NewServer(limits Limits, log *log.Logger) *Server {
+// Any goroutine may call log, which must not wait.
+func NewServer(limits Limits, log func(line string)) *Server {
 	return &Server{
 		limits:       limits,
 		log:          log,
@@ -58,13 +60,11 @@ func (s *Server) Carried() int64 { return s.carried.Load() }
 
 // Serve answers on a socket until the context ends. It then tells every client, so that hosts are quick to register again.
 func (s *Server) Serve(ctx context.Context, socket net.PacketConn) error {
-	transport := &quic.Transport{
-		Conn: socket,
-		// Until a sender has shown that it receives at its address, it is sent one packet that is far smaller than its own.
-		VerifySourceAddress:              func(net.Addr) bool { return true },
-		DisableVersionNegotiationPackets: true,
-		ConnContext:                      s.admit,
-	}
+	transport := route.NewTransport(socket)
+	// Until a sender has shown that it receives at its address, it is sent one packet that is far smaller than its own.
+	transport.VerifySourceAddress = func(net.Addr) bool { return true }
+	transport.DisableVersionNegotiationPackets = true
+	transport.ConnContext = s.admit
 	defer transport.Close()
 	listener, err := listen(transport)
 	if err != nil {
@@ -118,9 +118,11 @@ func (s *Server) admit(ctx context.Context, client *quic.ClientInfo) (context.Co
 	return ctx, nil
 }
 
+func (s *Server) logf(format string, args ...any) { s.log(fmt.Sprintf(format, args...)) }
+
 func (s *Server) logRefusal(from netip.Addr, limitMet string) {
 	if s.refusalLines.Allow() {
-		s.log.Printf("refused %s: at the limit on %s", from, limitMet)
+		s.logf("refused %s: at the limit on %s", from, limitMet)
 	}
 }
 
@@ -156,7 +158,7 @@ func (s *Server) mayCarry(r *room, direction throttle, bytes int) bool {
 	}
 	allowed, justUsedUp := s.allowance.spend(bytes, now)
 	if justUsedUp {
-		s.log.Print("the day's bytes are spent; until the day ends, the relay only introduces")
+		s.log("the day's bytes are spent; until the day ends, the relay only introduces")
 	}
 	if allowed {
 		s.carried.Add(int64(bytes))

@@ -52,7 +52,7 @@ func (s *Server) serveHost(host *connection, code invite.FriendCode) quic.Applic
 		s.logRefusal(r.from, limitMet)
 		return closedBusy
 	}
-	s.log.Printf("room %d opened by %s", r.number, r.from)
+	s.logf("room %d opened by %s", r.number, r.from)
 	defer s.closeRoom(r)
 	go host.receiveDatagrams(func(datagram []byte) { s.carryToGuest(r, datagram) })
 
@@ -136,7 +136,7 @@ func (s *Server) closeRoom(r *room) {
 		delete(s.rooms, r.name)
 	}
 	s.mu.Unlock()
-	s.log.Printf("room %d closed, having carried %d bytes", r.number, r.carried.Load())
+	s.logf("room %d closed, having carried %d bytes", r.number, r.carried.Load())
 }
 
 func (s *Server) serveGuest(conn *connection, asked message) quic.ApplicationErrorCode {

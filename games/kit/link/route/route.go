@@ -8,6 +8,8 @@ import (
 	"errors"
 	"net"
 	"net/netip"
+	"os"
+	"sync"
 
 	"github.com/quic-go/quic-go"
 
@@ -83,6 +85,15 @@ type Socket interface {
 	Dial(ctx context.Context, to net.Addr, tlsConfig *tls.Config, config *quic.Config) (*quic.Conn, error)
 	WriteTo(packet []byte, to net.Addr) (int, error)
 	ReadNonQUICPacket(ctx context.Context, buffer []byte) (int, net.Addr, error)
+}
+
+// silenceQUIC stops quic-go from printing that the system's socket buffers are smaller than a busy web server would like.
+var silenceQUIC = sync.OnceFunc(func() { os.Setenv("QUIC_GO_DISABLE_RECEIVE_BUFFER_WARNING", "true") })
+
+// NewTransport returns one that prints nothing.
+func NewTransport(socket net.PacketConn) *quic.Transport {
+	silenceQUIC()
+	return &quic.Transport{Conn: socket}
 }
 
 // Relays reaches the relay at an address, which is as the player typed it or the invite holds it.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log"
 	"net"
 	"net/rpc"
 	"os"
@@ -205,7 +204,7 @@ func (a *agent) StartRelay(_ none, _ *none) error {
 	if err != nil {
 		return err
 	}
-	server := relay.NewServer(relay.DefaultLimits, log.New(io.Discard, "", 0))
+	server := relay.NewServer(relay.DefaultLimits, func(string) {})
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- server.Serve(ctx, socket) }()
