@@ -3,15 +3,12 @@ package dedicated
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,13 +18,10 @@ import (
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/online"
 	"voxelcade/games/sandbox/internal/content"
-	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
-	"voxelcade/world/live"
-	"voxelcade/world/store"
 )
 
 // The kill test starts this program again as a server and as its guests, with one of these as the first argument.
@@ -118,7 +112,7 @@ func reachFor(body *movement.Body, chest world.Pos) sim.Controls {
 
 // anySlotIn mostly returns one that holds something.
 func anySlotIn(random *rand.Rand, slots content.Slots) (slot int) {
-	for range len(slots) {
+	for range slots {
 		slot = random.IntN(len(slots))
 		if !slots[slot].Empty() {
 			break
@@ -144,89 +138,6 @@ func anyTrade(random *rand.Rand, player *sim.PlayerState) sim.Action {
 	}
 	return trades[random.IntN(len(trades))]
 }
-
-// chestsAt returns the places of the market's two chests, which hang over the heads of those at a world's origin.
-func chestsAt(origin world.Pos) [2]world.Pos {
-	return [2]world.Pos{origin.Add(world.Pos{X: -1, Y: 3}), origin.Add(world.Pos{X: 1, Y: 3})}
-}
-
-// market is a world in which all items begin in two chests, and in which no creature can reach the traders.
-type market struct {
-	t      *testing.T
-	folder store.Folder
-	origin world.Pos
-	goods  map[string]int
-}
-
-func buildMarket(t *testing.T) *market {
-	s := startServer(t)
-	m := &market{t: t, folder: s.worlds, goods: map[string]int{}}
-	stock := content.Slots{
-		contenttest.Stack(99, "coal"), contenttest.Stack(50, "planks"), contenttest.Stack(7, "stick"), contenttest.Tool("iron", "pick"),
-	}
-	slots, err := json.Marshal(stock)
-	check(t, err)
-	record := fmt.Appendf(nil, `{"version":2,"data":%s}`, slots)
-	s.inWorld(func(w *sim.World) {
-		m.origin = w.Origin
-		fill := func(side, bottom, top int64, block string) {
-			for at := range world.Between(world.Pos{X: -side, Y: bottom, Z: -side}, world.Pos{X: side, Y: top, Z: side}) {
-				w.Blocks.Set(m.origin.Add(at), contenttest.Block(block), 0)
-			}
-		}
-		w.Blocks.Batch(func() {
-			fill(4, -1, 4, "planks")
-			fill(3, 0, 3, "air")
-		})
-		for _, chest := range chestsAt(m.origin) {
-			w.Blocks.Set(chest, contenttest.Block("chest"), 0)
-			w.Blocks.SetRecord("chest", chest, record)
-			stock.Tally(m.goods)
-		}
-	})
-	check(t, s.ended())
-	return m
-}
-
-// audit counts the items in the world's file by reading its records as plain JSON, and returns the chests' records.
-func (m *market) audit(when string, traderIDs map[string]bool) (records string) {
-	m.t.Helper()
-	file, err := m.folder.Read(worldName)
-	check(m.t, err)
-	defer file.Close()
-	var keys []live.RecordKey
-	for _, chest := range chestsAt(m.origin) {
-		keys = append(keys, live.RecordKey{Name: "chest", At: chest})
-	}
-	for id := range traderIDs {
-		keys = append(keys, live.RecordKey{Name: "player " + id})
-	}
-	for offset := range world.Between(world.Pos{X: -1, Y: -1, Z: -1}, world.Pos{X: 1, Y: 1, Z: 1}) {
-		keys = append(keys, live.RecordKey{Name: "drops", At: m.origin.Key(0).Offset(offset.X, offset.Y, offset.Z).Origin()})
-	}
-
-	counts := map[string]int{}
-	for _, key := range keys {
-		for _, stack := range savedStack.FindAll(file.Record(key), -1) {
-			var decoded content.Stack
-			check(m.t, json.Unmarshal(stack, &decoded))
-			// The animals outside leave things of other kinds lying about.
-			if m.goods[decoded.ID()] > 0 {
-				counts[decoded.ID()] += decoded.Count
-			}
-		}
-		if key.Name == "chest" {
-			records += string(file.Record(key))
-		}
-	}
-	check(m.t, file.Loss())
-	if !maps.Equal(counts, m.goods) {
-		m.t.Fatalf("%s the world has %v, want %v", when, counts, m.goods)
-	}
-	return records
-}
-
-var savedStack = regexp.MustCompile(`\{"item":[^{}]*\}`)
 
 // process is a server or a trader.
 type process struct {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -88,9 +89,8 @@ func TestSavesThatFailAreLoudAndTheWorldIsRescuedAtTheEnd(t *testing.T) {
 	})
 	s.give(ada, 7, "coal")
 	s.log.await(t, "ERROR: NOTHING HAS BEEN SAVED")
-	ada.playUntil("the warning", func() bool {
-		return len(ada.events) > 0 && strings.Contains(contenttest.Base().Messages.WordLines(ada.events[len(ada.events)-1].Messages), "cannot save")
-	})
+	isWarning := func(e sim.Event) bool { return strings.Contains(contenttest.Base().Messages.WordLines(e.Messages), "cannot save") }
+	ada.playUntil("the warning", func() bool { return slices.ContainsFunc(ada.events, isWarning) })
 	s.expectMistake("save", "cannot write")
 	if err := s.ended(); err == nil {
 		t.Error("it ended as if all were saved")

@@ -11,9 +11,9 @@ import (
 	"voxelcade/world"
 )
 
-func (g *testGame) startUndo(id PlayerID, hours float64) {
+func (g *testGame) startUndo(id PlayerID) {
 	g.t.Helper()
-	if err := g.world.StartUndo(id, hours); err != nil {
+	if err := g.world.StartUndo(id, 1); err != nil {
 		g.t.Fatal(err)
 	}
 }
@@ -31,9 +31,10 @@ func (g *testGame) finishUndo() UndoOutcome {
 	return UndoOutcome{}
 }
 
-func (g *testGame) undo(id PlayerID, hours float64) UndoOutcome {
+// undo undoes a guest's last hour.
+func (g *testGame) undo(id PlayerID) UndoOutcome {
 	g.t.Helper()
-	g.startUndo(id, hours)
+	g.startUndo(id)
 	return g.finishUndo()
 }
 
@@ -77,7 +78,7 @@ func TestUndoingARandomRampageRestoresEveryBlockAndEveryItem(t *testing.T) {
 		}
 		owner.world.Leave(vandal.Player)
 		owner = owner.reload()
-		outcome := owner.undo(strangerID, 1)
+		outcome := owner.undo(strangerID)
 		owner.admit(strangerID)
 		if owner.world.isOpenDoor(door) {
 			owner.world.turnDoor(door)
@@ -85,7 +86,7 @@ func TestUndoingARandomRampageRestoresEveryBlockAndEveryItem(t *testing.T) {
 		owner.expectHomestead(blocks)
 		owner.expectAllItems(items)
 		expectEqual(t, "the outcome", outcome, UndoOutcome{Blocks: outcome.Blocks})
-		expectEqual(t, "a second undo", owner.undo(strangerID, 1), UndoOutcome{})
+		expectEqual(t, "a second undo", owner.undo(strangerID), UndoOutcome{})
 	}
 }
 
@@ -104,7 +105,7 @@ func TestUndoPutsBackATreeADoorFallenTorchesAndAChestWithWhatItHeld(t *testing.T
 	// What they took is in a pack where they died.
 	vandal.pocketDrops()
 	vandal.die()
-	owner.undo(strangerID, 1)
+	owner.undo(strangerID)
 	owner.expectHomestead(blocks)
 	owner.expectAllItems(items)
 	expectEqual(t, "the chest", *owner.world.readChest(chest.At), chest)
@@ -122,7 +123,7 @@ func TestUndoFindsWhatWasHiddenInTheVandalsOwnChestAndSpillsTheRest(t *testing.T
 	vandal.put(at(6, 0, -8), "chest")
 	vandal.world.saveChest(stash)
 
-	expectEqual(t, "the outcome", owner.undo(strangerID, 1), UndoOutcome{Blocks: 2})
+	expectEqual(t, "the outcome", owner.undo(strangerID), UndoOutcome{Blocks: 2})
 	expectEqual(t, "the coal", owner.world.readChest(owner.inWorld(homesteadChest)).Slots[3], stackOf(40, "coal"))
 	owner.expectHoldings(map[string]int{"apple": 7})
 	vandal.expectCarries(1, "chest")
@@ -143,7 +144,7 @@ func TestDiggingAndUndoingOverAndOverMakesNoItems(t *testing.T) {
 		if round == 0 {
 			afterOneRound = owner.allItems()
 		}
-		outcome := owner.undo(strangerID, 1)
+		outcome := owner.undo(strangerID)
 		owner.expectBlock(ore, "coal ore")
 		owner.expectBlock(hoard, "chest")
 		owner.expectBlock(idol, "air")
@@ -177,14 +178,14 @@ func TestUndoLeavesWhatAnotherHasChangedSince(t *testing.T) {
 	vandal.put(twice, "planks")
 	friend.smash(twice)
 
-	expectEqual(t, "the outcome", owner.undo(strangerID, 1), UndoOutcome{LeftAlone: 3})
+	expectEqual(t, "the outcome", owner.undo(strangerID), UndoOutcome{LeftAlone: 3})
 	owner.expectBlock(rebuilt, "planks")
 	owner.expectBlock(dugAgain, "air")
 
 	// Once the later deed is undone, the earlier can be.
-	owner.undo(friend.ID, 1)
+	owner.undo(friend.ID)
 	owner.expectBlock(twice, "planks")
-	owner.undo(strangerID, 1)
+	owner.undo(strangerID)
 	owner.expectBlock(twice, "air")
 }
 
@@ -197,7 +198,7 @@ func TestUndoFillsAHoleThatWaterHasRunIntoAndDropsATorchThatLosesItsFooting(t *t
 	owner.put(at(-7, 1, 7), "torch")
 	owner.run(60)
 	owner.expectBlock(at(6, 0, -7), "water")
-	owner.undo(strangerID, 1)
+	owner.undo(strangerID)
 	owner.expectBlock(at(6, 0, -7), "stone")
 	owner.expectBlock(at(-7, 1, 7), "air")
 	expectEqual(t, "the count of torches", owner.allItems()["torch"], 1)
@@ -210,7 +211,7 @@ func TestUndoBuriesNobody(t *testing.T) {
 	vandal.smash(at(9, 1, 9))
 	vandal.moveTo(9, 0, 9)
 	owner.world.Leave(vandal.Player)
-	owner.undo(strangerID, 1)
+	owner.undo(strangerID)
 	expectEqual(t, "the owner's height", owner.feet().Y(), 4)
 	back, err := owner.world.Join(strangerID, Arrival{})
 	if err != nil || back.Body.Box().Blocked(owner.world.Blocks) {
@@ -228,7 +229,7 @@ func TestUndoRefundsAnUpgrade(t *testing.T) {
 	guest.surveySurroundings()
 	guest.do(CraftAction(order, 1))
 	owner.expectBlock(at(3, 0, 0), "forge")
-	owner.undo(strangerID, 1)
+	owner.undo(strangerID)
 	owner.expectBlock(at(3, 0, 0), "workbench")
 	owner.expectAllItems(items)
 }
@@ -251,7 +252,7 @@ func TestALongUndoIsSpreadOverTicksAndGoesOnAfterARestart(t *testing.T) {
 	owner, vandal := newHomestead(t)
 	lo, hi := vandal.digQuarry()
 	owner.world.Blocks.Changes()
-	owner.startUndo(strangerID, 1)
+	owner.startUndo(strangerID)
 	if owner.world.StartUndo(strangerID+1, 1) == nil {
 		t.Error("a second undo was started beside the first")
 	}
@@ -283,7 +284,7 @@ func TestUndoFarFromEveryPlayerTakesFromAndAddsToTheDropsThatSleep(t *testing.T)
 	owner.moveTo(1000, 0, 0)
 	owner.run(2)
 	expectEqual(t, "the count of drops that are awake", len(owner.world.Drops.Awake), 0)
-	expectEqual(t, "the outcome", owner.undo(strangerID, 1), UndoOutcome{Blocks: chests + 1})
+	expectEqual(t, "the outcome", owner.undo(strangerID), UndoOutcome{Blocks: chests + 1})
 
 	owner.moveTo(9, 0, 9)
 	owner.run(2)
@@ -315,7 +316,7 @@ func TestTheLogKeepsADayOfPlayInSmallPagesAndThenForgetsIt(t *testing.T) {
 	vandal.smash(at(5, -1, 5))
 	owner.run(2 * pages)
 	expectEqual(t, "the count of pages after 23 hours", owner.countPages(), pages)
-	expectEqual(t, "what the last hour holds", owner.undo(strangerID, 1).Blocks, 1)
+	expectEqual(t, "what the last hour holds", owner.undo(strangerID).Blocks, 1)
 
 	w.Clock.Ticks += 25 * ticksPerHour
 	owner.run(2 * pages)
@@ -327,7 +328,7 @@ func TestAWorldThatIsPlayedAloneLogsNothing(t *testing.T) {
 	g := newGame(t)
 	g.put(ahead, "planks")
 	g.smash(ahead)
-	expectEqual(t, "an undo", g.undo(strangerID, 1), UndoOutcome{})
+	expectEqual(t, "an undo", g.undo(strangerID), UndoOutcome{})
 	expectEqual(t, "the count of pages", g.countPages(), 0)
 	expectEqual(t, "the index", string(g.world.Blocks.Record(undoIndexRecord, nowhere)), "")
 }
@@ -360,10 +361,11 @@ func TestInCreativeAChestComesBackFull(t *testing.T) {
 	owner := newGameAt(t, highInTheSky, true)
 	vandal := owner.admit(strangerID)
 	owner.set(ahead, "chest")
-	chest := Chest{At: owner.inWorld(ahead), Material: contenttest.Block("chest"), Slots: [content.ChestSlots]content.Stack{stackOf(9, "coal")}}
+	chest := Chest{At: owner.inWorld(ahead), Material: contenttest.Block("chest")}
+	chest.Slots[0] = stackOf(9, "coal")
 	owner.world.saveChest(&chest)
 	vandal.smash(ahead)
 	owner.world.Drops.Awake = nil
-	owner.undo(strangerID, 1)
+	owner.undo(strangerID)
 	expectEqual(t, "the chest", *owner.world.readChest(chest.At), chest)
 }
