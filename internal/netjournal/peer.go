@@ -23,6 +23,8 @@ type peer struct {
 	err error
 	// unsent is what waited as this tick began, and sent is what has been added since.
 	unsent, sent [link.Lanes]int
+	// watched marks the lanes whose Unsent has been asked for. The rest would only fill a journal.
+	watched [link.Lanes]bool
 }
 
 func (n *Network) addRealPeer(real link.Peer) (id int) {
@@ -49,9 +51,13 @@ func (p *peer) beginTick() {
 }
 
 func (p *peer) poll() (news News, changed bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	var unsent [link.Lanes]int
 	for lane := range link.Lanes {
-		unsent[lane] = p.real.Unsent(lane)
+		if p.watched[lane] {
+			unsent[lane] = p.real.Unsent(lane)
+		}
 	}
 	if unsent != p.unsent {
 		news.Unsent = &unsent
@@ -119,6 +125,7 @@ func (p *peer) receiveReplayed(lane link.Lane) (frame []byte, ok bool) {
 func (p *peer) Unsent(lane link.Lane) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	p.watched[lane] = true
 	return p.unsent[lane] + p.sent[lane]
 }
 
