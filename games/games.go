@@ -81,10 +81,11 @@ type Sitter struct {
 	Gaze mgl32.Vec2
 }
 
-// Scene is an open game. All its methods are called on one goroutine.
+// Scene is an open game. Its methods are called one at a time.
 //
 // What Tick does depends only on the Start and the input so far: never on a
 // clock, the graphics settings, or whether and when Draw was called.
+// While it is Shared, a tick may run as the last frame is rendered, so only Draw may change what a frame points to.
 type Scene interface {
 	// Tick advances the rules by one tick.
 	Tick(in *input.State)

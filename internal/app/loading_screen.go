@@ -30,7 +30,7 @@ func (l *loop) showLoadingScreen() {
 	paintLoadingScreen(canvas, l.session.Game, l.warmUp.progress())
 	l.toasts.paint(canvas, 0, time.Now())
 	l.display.DrawCanvas(canvas, ui.Ink, width, height)
-	l.display.Swap()
+	l.whileBlocked(l.display.Swap)
 }
 
 // showFirstLoadingScreen fills a window that has just opened, while its first scene is made.

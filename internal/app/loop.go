@@ -26,6 +26,7 @@ const (
 type loop struct {
 	*presenter
 	clock      tickClock
+	relief     relief
 	limiter    frameLimiter
 	workbench  *workbench.Bench
 	toasts     toasts
@@ -77,14 +78,17 @@ func (l *loop) runFrames(ctx context.Context) error {
 
 	var eventWait time.Duration
 	for ctx.Err() == nil && !l.runIsOver() && !l.shouldQuit(ctx) {
-		l.routeEvents(l.display.Poll(eventWait))
+		var events []input.Event
+		l.whileBlocked(func() { events = l.display.Poll(eventWait) })
+		l.routeEvents(events)
 		shown, err := l.runFrame(l.display.Now())
 		if err != nil {
 			return err
 		}
 		if shown {
 			eventWait = 0
-			time.Sleep(l.limiter.wait(l.display.Now(), l.session.Settings.Graphics.FPS))
+			rest := l.limiter.wait(l.display.Now(), l.session.Settings.Graphics.FPS)
+			l.whileBlocked(func() { time.Sleep(rest) })
 		} else {
 			eventWait = l.minimisedWait()
 		}
@@ -95,7 +99,7 @@ func (l *loop) runFrames(ctx context.Context) error {
 // minimisedWait returns how long a minimised window may sleep. Other players need each tick in its time.
 func (l *loop) minimisedWait() time.Duration {
 	if l.session.Shared() {
-		return time.Second / games.TickRate
+		return tickDuration
 	}
 	return minimisedWait
 }
@@ -151,7 +155,7 @@ func (l *loop) runFrame(now time.Time) (shown bool, err error) {
 func (l *loop) dueTicks(now time.Time) (ticks int, blend float64) {
 	if l.session.Shared() {
 		ticks, blend = l.clock.advanceUpTo(now, session.MaxSharedCatchUp)
-		l.workbench.Advance(ticks)
+		l.workbench.Advance(ticks + l.relief.takeTicks())
 		return ticks, blend
 	}
 	ticks, blend = l.clock.advance(now)
@@ -287,8 +291,10 @@ func (l *loop) showFrame(width, height int, blend float64, now time.Time) {
 	if l.tuning() {
 		l.display.TimeGPU = true
 	}
-	l.display.Draw(&l.frame, width, height)
-	l.display.Swap()
+	l.whileBlocked(func() {
+		l.display.Draw(&l.frame, width, height)
+		l.display.Swap()
+	})
 	l.workbench.Drawn(time.Now())
 	l.tuneQuality(interval, preparation)
 }

@@ -25,6 +25,7 @@ func Play(ctx context.Context, setup journal.Setup, options Options) error {
 	saveAndEnd := sync.OnceValue(l.saveAndEnd)
 	// The errors that this ignores are reported further on, if the process lives that long.
 	l.display.OnSessionEnd(func() {
+		l.relief.end()
 		if recorder := l.session.Recorder; recorder != nil {
 			_ = recorder.Flush()
 		}

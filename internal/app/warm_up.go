@@ -13,9 +13,6 @@ import (
 // A warm-up that takes less never shows that screen.
 const warmUpSlice = 100 * time.Millisecond
 
-// sharedWarmUpSlice is the same in a game whose ticks other players are waiting for.
-const sharedWarmUpSlice = time.Second / games.TickRate
-
 // shaderNeeds is all that decides which programs a driver has to compile.
 type shaderNeeds struct {
 	game                          *games.Game
@@ -51,6 +48,11 @@ func (w *warmUp) progress() float32 { return float32(w.stepsDone) / float32(len(
 // advance starts again if the session's needs have changed, and takes steps for about as long as it is allowed.
 // It spoils the window's next picture.
 func (w *warmUp) advance(p *presenter, allowed time.Duration) {
+	w.advanceWithin(p, allowed, func(compile func()) { compile() })
+}
+
+// advanceWithin is advance with the compiling done inside whileBlocked.
+func (w *warmUp) advanceWithin(p *presenter, allowed time.Duration, whileBlocked func(func())) {
 	if needs := shaderNeedsOf(p.session); needs != w.needs {
 		*w = warmUp{needs: needs, steps: rehearsal.Steps(p.session.Game.Features)}
 	}
@@ -60,7 +62,7 @@ func (w *warmUp) advance(p *presenter, allowed time.Duration) {
 		p.resetFrame(width, height)
 		fill := w.steps[w.stepsDone]
 		fill(&p.frame)
-		p.display.Rehearse(&p.frame, width, height)
+		whileBlocked(func() { p.display.Rehearse(&p.frame, width, height) })
 		w.stepsDone++
 	}
 }
@@ -72,9 +74,5 @@ func (l *loop) advanceWarmUp() {
 		l.warmUp = warmUp{}
 		return
 	}
-	if l.session.Shared() {
-		l.warmUp.advance(l.presenter, sharedWarmUpSlice)
-	} else {
-		l.warmUp.advance(l.presenter, warmUpSlice)
-	}
+	l.warmUp.advanceWithin(l.presenter, warmUpSlice, l.whileBlocked)
 }

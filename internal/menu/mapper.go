@@ -39,6 +39,9 @@ type mapper struct {
 // MappingGamepad reports whether a gamepad's buttons are being learnt, and so must not work the menus.
 func (m *Menus) MappingGamepad() bool { return m.mapper.learner != nil }
 
+// MapperOpen reports whether the screen that maps a gamepad is open, which reads the joysticks in each tick.
+func (m *Menus) MapperOpen() bool { return m.mapper.open }
+
 // openMapper starts at the first joystick that needs mapping.
 func openMapper(gamepads Gamepads) mapper {
 	m := mapper{open: true, gamepads: gamepads}
