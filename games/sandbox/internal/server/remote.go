@@ -27,6 +27,8 @@ const (
 	noticeUpdates = games.TickRate / protocol.UpdateTicks
 	// dropMetres is how far away a dropped item is still sent. None is drawn beyond that.
 	dropMetres = 30
+	// earshotMetres is how far away another player's steps, blows and digging are still sent.
+	earshotMetres = 36
 )
 
 // remote is a client on another machine. Nothing that it sends is trusted.
@@ -179,6 +181,10 @@ func (c *remote) sendUpdate() {
 	c.addState(update)
 	update.Drops = slices.DeleteFunc(update.Drops, func(drop sim.Drop) bool {
 		return drop.ID == 0 || drop.HiddenTicks > 0 || drop.At.Sub(c.own.Body.Feet).Len() > dropMetres
+	})
+	update.Events = slices.DeleteFunc(update.Events, func(e sim.Event) bool {
+		isSlight := e.OfBody() || e.Kind == sim.BlockStruck || e.Kind == sim.BlockTooHard
+		return isSlight && e.IsOthers(c.own.ID) && e.At.Sub(c.own.Body.Feet).Len() > earshotMetres
 	})
 	// A block may have been both edited and flowed over since the last update, in either order. So each says what it is now.
 	for _, changes := range [...][]live.Change{update.Edits, update.Flowed} {

@@ -24,6 +24,8 @@ type bodyKind[T any] struct {
 	identity func(*coder, *T)
 	// motion follows the feet. It must not depend on the identity, which a datagram may overtake.
 	motion func(*coder, *T)
+	// matters reports whether the player must see it move exactly, once it is close.
+	matters func(*T) bool
 	// possible, if set, reports whether an identity and a motion fit together.
 	possible func(*T) bool
 }
@@ -34,9 +36,10 @@ const (
 )
 
 var playerKind = bodyKind[protocol.OtherPlayer]{
-	most: protocol.MaxPlayers,
-	id:   func(p *protocol.OtherPlayer) uint64 { return uint64(p.ID) },
-	feet: func(p *protocol.OtherPlayer) *mgl64.Vec3 { return &p.Body.Feet },
+	most:    protocol.MaxPlayers,
+	id:      func(p *protocol.OtherPlayer) uint64 { return uint64(p.ID) },
+	feet:    func(p *protocol.OtherPlayer) *mgl64.Vec3 { return &p.Body.Feet },
+	matters: func(*protocol.OtherPlayer) bool { return true },
 	identity: func(c *coder, p *protocol.OtherPlayer) {
 		id(c, &p.ID)
 		codeStack(c, &p.Held)
@@ -102,7 +105,8 @@ var creatureKind = bodyKind[creatures.Creature]{
 		c.rounded(&creature.Health, pointsStep, mostPoints)
 		natural(c, &creature.Stage, max(len(creature.Species.DamageFactors)-1, 0))
 	},
-	motion: codeCreatureMotion,
+	motion:  codeCreatureMotion,
+	matters: (*creatures.Creature).Hostile,
 	possible: func(creature *creatures.Creature) bool {
 		isAttacking := creature.Action >= creatures.WindUp && creature.Action <= creatures.Recover
 		return creature.Attack < len(creature.Species.Attacks) || creature.Attack == 0 && !isAttacking
@@ -159,6 +163,7 @@ var dropKind = bodyKind[sim.Drop]{
 		codeStack(c, &drop.Stack)
 	},
 	motion:   func(c *coder, drop *sim.Drop) { codeVelocity(c, &drop.Velocity) },
+	matters:  func(*sim.Drop) bool { return false },
 	possible: func(drop *sim.Drop) bool { return !drop.Stack.Empty() },
 }
 
@@ -171,5 +176,6 @@ var missileKind = bodyKind[creatures.Missile]{
 		codeMissileKind(c, &missile.Kind)
 		codePoint(c, &missile.From)
 	},
-	motion: func(c *coder, missile *creatures.Missile) { codeVelocity(c, &missile.Velocity) },
+	motion:  func(c *coder, missile *creatures.Missile) { codeVelocity(c, &missile.Velocity) },
+	matters: func(*creatures.Missile) bool { return true },
 }

@@ -19,6 +19,8 @@ const (
 	restingUpdates = 40
 	// Feet lie within offsetSteps of pointStep from the datagram's origin, which is 256 m.
 	offsetSteps = 1 << 14
+	// Most lie within closeSteps, and take fewer bits.
+	closeSteps = 1 << 11
 )
 
 // updatesBetween returns how often a body that is some metres from the player is sent while it changes.
@@ -38,7 +40,11 @@ func codeFeet(c *coder, feet *mgl64.Vec3, origin mgl64.Vec3) {
 	offset := snapped(*feet).Sub(origin)
 	for axis := range offset {
 		steps := int(offset[axis] / pointStep)
-		ranged(c, &steps, -offsetSteps, offsetSteps-1)
+		if c.when(steps >= -closeSteps && steps < closeSteps) {
+			ranged(c, &steps, -closeSteps, closeSteps-1)
+		} else {
+			ranged(c, &steps, -offsetSteps, offsetSteps-1)
+		}
 		set(c, &feet[axis], origin[axis]+float64(steps)*pointStep)
 	}
 }
@@ -61,10 +67,16 @@ type toldBody struct {
 // dueBody is one whose motion is worth sending.
 type dueBody struct {
 	*toldBody
-	kind int
-	// lateness is how many of its own intervals it has waited.
-	lateness float64
-	isClose  bool
+	kind   int
+	metres float64
+	// isUrgent says that it is sent even if the datagram is longer than usual.
+	isUrgent bool
+}
+
+// priority rises as a body waits, and the faster the nearer it is.
+func (b *dueBody) priority() float64 {
+	const nearMetres = 6
+	return float64(b.waited) / (nearMetres + b.metres)
 }
 
 // bodyWriter is the server's table of one kind of body.
@@ -125,7 +137,8 @@ func (w *bodyWriter[T]) writeBody(e *UpdateEncoder, frame *coder, body *T) {
 	}
 	told.waited++
 	feet := snapped(*w.kind.feet(body))
-	interval := updatesBetween(feet.Sub(e.origin).Len())
+	metres := feet.Sub(e.origin).Len()
+	interval := updatesBetween(metres)
 	if told.canBePassedOver(feet, interval) {
 		return
 	}
@@ -156,8 +169,8 @@ func (w *bodyWriter[T]) writeBody(e *UpdateEncoder, frame *coder, body *T) {
 		interval = restingUpdates
 	}
 	if told.waited >= interval {
-		lateness := float64(told.waited) / float64(interval)
-		e.due = append(e.due, dueBody{toldBody: told, kind: w.number, lateness: lateness, isClose: interval == 1})
+		isUrgent := interval == 1 && w.kind.matters(body)
+		e.due = append(e.due, dueBody{toldBody: told, kind: w.number, metres: metres, isUrgent: isUrgent})
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/world"
 )
 
@@ -29,6 +30,8 @@ type coder struct {
 	// tick is that of the message, and lastPlace the last block or chunk that it has named. Others are coded from them.
 	tick      int64
 	lastPlace world.Pos
+	// party is the players whom both ends know, and who can so be named by their place in it.
+	party []protocol.Member
 }
 
 func newWriter(c *content.Content) *coder { return &coder{content: c} }

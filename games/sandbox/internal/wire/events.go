@@ -27,7 +27,7 @@ const (
 
 func codeEvent(c *coder, e *sim.Event) {
 	choice(c, &e.Kind, sim.EventKinds)
-	id(c, &e.Player)
+	codePlayerID(c, &e.Player)
 	codePoint(c, &e.At)
 	codeMaterial(c, &e.Material)
 	codeStack(c, &e.Stack)
@@ -84,7 +84,7 @@ func codeCreatureEvent(c *coder, e *creatures.Event) {
 			c.refuse("a creature attacks that cannot")
 		}
 	}
-	id(c, &e.Player)
+	codePlayerID(c, &e.Player)
 	if c.when(e.Blow != creatures.Blow{}) {
 		codeBlow(c, &e.Blow)
 	}
@@ -114,7 +114,7 @@ func codeBlow(c *coder, blow *creatures.Blow) {
 	choice(c, &blow.DamageKind, content.DamageKinds)
 	codeVelocity(c, &blow.Push)
 	codePoint(c, &blow.From)
-	id(c, &blow.Player)
+	codePlayerID(c, &blow.Player)
 	c.flags(&blow.Ranged)
 }
 

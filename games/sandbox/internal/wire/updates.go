@@ -19,8 +19,10 @@ import (
 )
 
 const (
-	// usualDatagramBytes is what a datagram keeps to, unless more than that is close to the player.
-	usualDatagramBytes = 200
+	// usualDatagramBytes is what a datagram keeps to, but for the bodies that matter most: creatures that are close
+	// and hostile, missiles, and the closestPlayers.
+	usualDatagramBytes = 160
+	closestPlayers     = 6
 	// longestMotionBytes is more than one body takes in a datagram.
 	longestMotionBytes = 64
 
@@ -118,10 +120,11 @@ func (e *UpdateEncoder) writeDatagram(tick int64) []byte {
 	}
 	c := &coder{content: e.content, data: make([]byte, 0, usualDatagramBytes+longestMotionBytes)}
 	codeDatagramHeader(c, &tick, new(physics.BlockAt(e.origin)))
-	slices.SortStableFunc(e.due, func(a, b dueBody) int { return cmp.Compare(b.lateness, a.lateness) })
+	e.spareCrowd()
+	slices.SortStableFunc(e.due, func(a, b dueBody) int { return cmp.Compare(b.priority(), a.priority()) })
 	for _, body := range e.due {
 		room := usualDatagramBytes
-		if body.isClose {
+		if body.isUrgent {
 			room = link.MaxDatagram - longestMotionBytes
 		}
 		if len(c.data) >= room {
@@ -136,6 +139,23 @@ func (e *UpdateEncoder) writeDatagram(tick int64) []byte {
 	}
 	c.when(false)
 	return c.data
+}
+
+// spareCrowd leaves only the closest players urgent, so that a crowd costs little more than a party.
+func (e *UpdateEncoder) spareCrowd() {
+	var urgent []*dueBody
+	for i := range e.due {
+		if body := &e.due[i]; body.isUrgent && body.kind == playerNumber {
+			urgent = append(urgent, body)
+		}
+	}
+	if len(urgent) <= closestPlayers {
+		return
+	}
+	slices.SortStableFunc(urgent, func(a, b *dueBody) int { return cmp.Compare(a.metres, b.metres) })
+	for _, body := range urgent[closestPlayers:] {
+		body.isUrgent = false
+	}
 }
 
 func codeDatagramHeader(c *coder, tick *int64, origin *world.Pos) {
@@ -153,6 +173,7 @@ func codeWelcome(c *coder, welcome *protocol.Welcome) {
 
 // codeNews codes the part of an update that says what has happened since the last.
 func codeNews(c *coder, u *protocol.Update) {
+	c.party = u.Party[:min(len(u.Party), protocol.MaxPlayers)]
 	list(c, &u.Edits, protocol.MaxChanges, codeChange)
 	list(c, &u.Flowed, protocol.MaxChanges, codeChange)
 	list(c, &u.Flows, protocol.MaxChanges, codeFlow)

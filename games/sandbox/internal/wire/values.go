@@ -2,12 +2,14 @@ package wire
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
@@ -129,6 +131,21 @@ func codeName(c *coder, name *string) {
 	if c.reading && *name != "" {
 		*name = link.CleanName(*name)
 	}
+}
+
+// codePlayerID codes a member of the party by their place in it, and any other player by their whole ID.
+func codePlayerID(c *coder, player *sim.PlayerID) {
+	place := slices.IndexFunc(c.party, func(member protocol.Member) bool { return member.ID == *player })
+	if !c.when(place >= 0) {
+		id(c, player)
+		return
+	}
+	if len(c.party) == 0 {
+		c.refuse("there is no party")
+		return
+	}
+	choice(c, &place, len(c.party))
+	set(c, player, c.party[place].ID)
 }
 
 func codeProfile(c *coder, profile *sim.Profile) {

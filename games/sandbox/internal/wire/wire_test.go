@@ -136,6 +136,8 @@ func TestACrowdTooLargeForADatagramTakesTurns(t *testing.T) {
 	for i := range 300 {
 		update.Creatures.Crowd = append(update.Creatures.Crowd, *filled[creatures.Creature]())
 		update.Creatures.Crowd[i].ID = uint64(i)
+		update.Creatures.Crowd[i].Intent = creatures.IntentCount - 1
+		update.Creatures.Crowd[i].Foe = 0
 	}
 	encoder, decoder := NewUpdateEncoder(contenttest.Base()), NewUpdateDecoder(contenttest.Base())
 	frame, _ := encoder.Encode(update)
