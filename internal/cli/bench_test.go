@@ -111,7 +111,8 @@ func TestAServerIsTimedUnderBotsAndLeavesNoFile(t *testing.T) {
 }
 
 func TestAServersBenchmarkRefusesWhatItCannotDo(t *testing.T) {
-	for _, flag := range []string{"--players=0", "--players=256", "--for=0s", "--loss=51", "--scatter=-1", "--round-trip=1h", "--jitter=-1s"} {
+	const flags = "--players=0 --players=256 --for=0s --loss=51 --scatter=-1 --round-trip=1h --jitter=-1s"
+	for flag := range strings.FieldsSeq(flags) {
 		name, _, _ := strings.Cut(flag, "=")
 		refused := runLine("bench serve " + flag)
 		if refused.status != exitMisused || !refused.isOneLine() || !strings.Contains(refused.log, name) {

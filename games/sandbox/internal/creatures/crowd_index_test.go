@@ -28,7 +28,8 @@ func TestTheIndexFindsWhatLookingAtEveryCreatureWould(t *testing.T) {
 	for _, size := range []int{1, leastIndexed - 1, leastIndexed, 2000, 300} {
 		crowd = make(Crowd, size)
 		for i := range crowd {
-			crowd[i] = Creature{ID: random.Uint64(), Herd: random.Uint64N(100), Feet: within(300), Action: Action(random.IntN(int(ActionCount)))}
+			crowd[i] = Creature{ID: random.Uint64(), Herd: random.Uint64N(100), Feet: within(300)}
+			crowd[i].Action = Action(random.IntN(int(ActionCount)))
 		}
 		index.invalidate()
 		index.prepare()

@@ -127,7 +127,12 @@ func (g *guest) connect() (err error) {
 }
 
 func (g *guest) read() *reading {
-	return &reading{at: time.Now(), traffic: g.peer.Traffic(), commands: g.client.Replica.Acknowledged, corrections: len(g.client.Corrections())}
+	return &reading{
+		at:          time.Now(),
+		traffic:     g.peer.Traffic(),
+		commands:    g.client.Replica.Acknowledged,
+		corrections: len(g.client.Corrections()),
+	}
 }
 
 func (g *guest) countDeeds() {
