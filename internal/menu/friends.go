@@ -81,8 +81,12 @@ func (m *Menus) layOutFriends(u *ui.Context) {
 	}
 
 	// A question never comes over something that the player is in the middle of.
-	busy := m.settingsPanel.open || m.editPanel.open || m.askingToLeave || m.you.DialogOpen() || m.invitePanel.DialogOpen()
+	busy := m.settingsPanel.open || m.editPanel.open || m.friendsDialogOpen()
 	m.door.LayOut(u, m.host(), m.paused && !busy)
+}
+
+func (m *Menus) friendsDialogOpen() bool {
+	return m.askingToLeave || m.you.DialogOpen() || m.invitePanel.DialogOpen()
 }
 
 // leaveForHub asks a host first, since that ends the game of any guests.

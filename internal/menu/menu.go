@@ -129,7 +129,7 @@ func (m *Menus) HandleUnusedInput(in *input.State) {
 	case in.GotFocus || len(in.Strokes) > 0:
 		m.windowUnfocused = false
 	}
-	if m.game.Name == games.HubName || m.panelOpen() {
+	if m.game.Name == games.HubName || m.panelOpen() || m.friendsDialogOpen() || m.door.Asking() {
 		return
 	}
 	switch {

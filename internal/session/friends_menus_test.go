@@ -123,9 +123,9 @@ func TestOnlyRightLeadsFromThePauseMenuToInviteFriends(t *testing.T) {
 func TestAHostWithGuestsIsAskedBeforeLeavingAndAGuestIsNot(t *testing.T) {
 	const leave = "escape down down down down enter"
 	host, _ := beginShared(t, games.Status{Shared: true, Others: 2})
-	host.Tap(leave + " enter")
-	if host.Leaving() {
-		t.Error("the host left by default")
+	host.Tap(leave + " tab enter")
+	if host.Leaving() || host.Menus.Editing() {
+		t.Error("the host left by default, or edit mode opened under the question")
 	}
 	host.Wait(2)
 	host.Tap("down down down down enter left enter")

@@ -124,7 +124,7 @@ func (j *Join) playable(servers []link.Server) []link.Server {
 }
 
 func (j *Join) layOutCard(u *ui.Context) {
-	card := u.Card(720, 600)
+	card := u.Card(720, 560)
 	room := card.Grow(-cardPadding)
 	paintTitle(u, room.CutTop(headingHeight-gap), say("join.title"))
 	paintLine(u, room.CutTop(30), say("join.hint"), ui.Body(16, ui.Muted))
@@ -162,6 +162,7 @@ func (j *Join) layOutCodeRow(u *ui.Context, row draw.Rect) {
 	j.takeStrayText(u)
 	if j.code != before {
 		j.problem = ""
+		j.pasteTicksLeft = 0
 	}
 	if u.Button(joinPlace, primaryButton("join.go")) || entered {
 		j.you.withName(j.connectByField)
@@ -179,7 +180,7 @@ func (j *Join) takeStrayText(u *ui.Context) {
 		j.pasteTicksLeft = 0
 		u.Focus(ui.ID{Name: "join.go"})
 	case text != "":
-		j.code = text
+		j.code += text
 		j.codeWantsKeyboard = true
 	case awaitingPaste && u.InInputPass():
 		j.pasteTicksLeft--

@@ -98,7 +98,7 @@ func paintWell(u *ui.Context, r draw.Rect) {
 
 // paintRow draws the body of a line of a list that can be chosen.
 func paintRow(u *ui.Context, r draw.Rect, t *ui.WidgetState) {
-	u.Box(r, draw.Box{Color: ui.Slate.Mix(ui.Muted, 0.14*t.Lit()).Scale(1 - 0.3*t.Press), Radius: boxRadius})
+	u.Box(r, draw.Box{Color: ui.Slate.Mix(ui.Muted, 0.09*t.Lit()).Scale(1 - 0.3*t.Press), Radius: boxRadius})
 	u.FocusRing(r, boxRadius, t)
 }
 

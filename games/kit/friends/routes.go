@@ -80,15 +80,15 @@ func adviseHost(status link.HostStatus) (key string, bad bool) {
 	switch {
 	case !status.Settled:
 		return "advice.wait", false
+	case status.Loopback:
+		return "advice.loopback", true
 	case local && works(link.Discovered):
 		return "advice.local", false
-	case local && works(link.Direct):
-		return "advice.not-announced", true
 	case local:
-		return "advice.no-network", true
+		return "advice.not-announced", true
 	case works(link.Relayed):
 		return "advice.relayed", false
-	case works(link.MappedPort):
+	case works(link.MappedPort) || status.Public:
 		return "advice.mapped", false
 	case stateOf(status.Routes, link.Relayed) == link.Failed:
 		return "advice.relay-failed", true

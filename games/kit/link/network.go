@@ -96,6 +96,8 @@ type HostStatus struct {
 	Reach   Reach
 	// Settled says that no route is still being set up, so the invite is complete.
 	Settled bool
+	// Public says that the Direct route leads here from the internet, and Loopback that nothing does but from this machine.
+	Public, Loopback bool
 	Routes  []RouteStatus
 }
 

@@ -112,13 +112,17 @@ func (r *routes) status() (link.HostStatus, invite.Invite) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	status := link.HostStatus{
-		Address: r.listening.String(),
-		Reach:   r.wanted.reach,
-		Settled: r.onLoopback() || r.found.wish == r.wanted && !slices.Contains(r.found.states[:], link.Trying),
-		Routes:  routeStatuses(r.found.states),
+		Address:  r.listening.String(),
+		Reach:    r.wanted.reach,
+		Settled:  r.onLoopback() || r.found.wish == r.wanted && !slices.Contains(r.found.states[:], link.Trying),
+		Routes:   routeStatuses(r.found.states),
+		Public:   r.found.ways.Name != "" || slices.ContainsFunc(r.found.ways.Addresses, isOwnPublicIPv4),
+		Loopback: r.found.ways.LoopbackOnly(),
 	}
 	return status, r.found.ways
 }
+
+func isOwnPublicIPv4(a invite.Address) bool { return !a.Mapped && a.Addr().Is4() && isPublic(a.Addr()) }
 
 func routeStatuses(states [link.Routes]link.RouteState) []link.RouteStatus {
 	statuses := make([]link.RouteStatus, len(states))
@@ -200,9 +204,8 @@ func (r *routes) updateAnnouncement(found *survey, code invite.FriendCode) {
 }
 
 func (r *routes) updateMapping(found *survey) {
-	isPublicIPv4 := func(a invite.Address) bool { return a.Addr().Is4() && isPublic(a.Addr()) }
 	config := r.host.config
-	isNeedless := config.NoPortMapping || config.PublicAddress != "" || slices.ContainsFunc(found.ways.Addresses, isPublicIPv4)
+	isNeedless := config.NoPortMapping || config.PublicAddress != "" || slices.ContainsFunc(found.ways.Addresses, isOwnPublicIPv4)
 	if found.wish.reach != link.Internet || r.machine.Router == nil || isNeedless {
 		r.closeMapping()
 		return
