@@ -36,5 +36,5 @@ func TestTheServersSideKnowsNoKeyScreenOrLocalSetting(t *testing.T) {
 
 func TestWhatAPlayerSeesAndHearsCannotReachTheRules(t *testing.T) {
 	forbid(t, `"voxelcade/games/sandbox/internal/(server|solo)"|\*(sim\.World|sim\.Player|creatures\.Population|live\.World)\b`,
-		"client", "view", "creatureview", "art", "sound", "screens", "partyhud", "hints")
+		"client", "view", "creatureview", "playerview", "rigging", "art", "sound", "screens", "partyhud", "hints")
 }

@@ -43,11 +43,13 @@ func (p *painter) paint(f *draw.Frame, player *Player, state *animationState, li
 
 	var hidden [maxBones]bool
 	for _, worn := range player.Worn {
-		if o := p.assets.wardrobe.outfitOf(worn); o != nil {
-			p.paintOutfit(o, worn)
-			for i, hides := range o.hides {
-				hidden[i] = hidden[i] || hides
-			}
+		o := p.assets.wardrobe.outfitOf(worn)
+		if o == nil {
+			continue
+		}
+		isOnBody := p.paintOutfit(o, worn)
+		for i, hides := range o.hides {
+			hidden[i] = hidden[i] || hides && isOnBody
 		}
 	}
 	colors := &player.Colors
@@ -99,7 +101,8 @@ func (p *painter) paintModel(model *dyedModel, colors *dyes, transform draw.Tran
 }
 
 // paintOutfit draws something that is worn. As a glider opens, it leaves the back for the hands.
-func (p *painter) paintOutfit(o *outfit, worn content.Stack) {
+// One who lies on their back has put it aside.
+func (p *painter) paintOutfit(o *outfit, worn content.Stack) (isOnBody bool) {
 	colors := outfitDyes(worn.Icon())
 	models := o.models()
 	size := float32(1)
@@ -110,6 +113,7 @@ func (p *painter) paintOutfit(o *outfit, worn content.Stack) {
 	for i, piece := range models.pieces {
 		p.paintBone(i, piece, &colors, size)
 	}
+	return size > 0.5
 }
 
 // outfitDyes returns the colours of an icon. One that it lacks is a darker shade of the one before.
@@ -126,7 +130,7 @@ func outfitDyes(icon content.Icon) dyes {
 
 // paintWing draws a glider whose bar is in both hands. It spreads as it opens, and rocks a little in the wind.
 func (p *painter) paintWing(wing *dyedModel, colors *dyes) {
-	const wingVoxelMetres, noseUpRadians = 2 * voxelMetres, 0.12
+	const wingVoxelMetres, noseUpRadians = 2 * voxelMetres, 0.26
 	open := float32(p.state.weights[poseGlide])
 	if open < 0.1 {
 		return

@@ -13,6 +13,7 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
 )
@@ -140,5 +141,27 @@ func TestAFaultInALayerIsNamedWithItsFile(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), tablePath+":2") {
 			t.Errorf("%q gives %v, want its line and %s", text, err, want)
 		}
+	}
+}
+
+// BenchmarkCrowd times one tick and one frame of 64 players who run in full armour.
+func BenchmarkCrowd(b *testing.B) {
+	crowd := make([]Player, 64)
+	for i := range crowd {
+		crowd[i] = playerAhead(3 + float64(i)/2)
+		crowd[i].ID = sim.PlayerID(i + 1)
+		crowd[i].Held = one("pick")
+		crowd[i].Worn = [...]content.Stack{one("iron helm"), one("iron mail"), one("iron boots"), one("glider")}
+	}
+	r := NewRenderer(baseAssets(), art.NewModels(baseArt()), nil)
+	f := new(draw.Frame)
+	for b.Loop() {
+		for i := range crowd {
+			crowd[i].Body.Feet[0] += movement.WalkSpeed * dt
+		}
+		r.Tick(crowd, nil)
+		f.Reset(1280, 720)
+		f.Camera = draw.Camera{Eye: mgl64.Vec3{crowd[0].Body.Feet[0], 1, 0}, FOV: 1.2}
+		r.Draw(f, 0.5, func(mgl64.Vec3) draw.Exposure { return draw.Exposure{} })
 	}
 }

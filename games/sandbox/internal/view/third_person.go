@@ -18,12 +18,14 @@ import (
 // These are in metres.
 const (
 	// The camera is this far behind the eye, to its right and above it, or this far in front of it and below it.
-	boomBehind   = 3.6
-	boomAside    = 0.9
-	boomAbove    = 0.15
-	boomInFront  = 2.7
-	boomBelow    = 0.3
+	boomBehind  = 3.6
+	boomAside   = 0.9
+	boomAbove   = 0.15
+	boomInFront = 3
+	boomBelow   = 0.5
+	// In a glide it goes this much further out, and from behind it rises by a share of that, to see over the wing.
 	glidingExtra = 1.5
+	glidingRise  = 0.7
 	// bodyClearance is how far the camera must be from the eye for the body to be drawn.
 	bodyClearance = 0.7
 	// farthestAim is where the crosshair is put when the eye's ray meets nothing.
@@ -127,7 +129,7 @@ func (b *boom) fullOffset(look *draw.Camera, stretch float64) mgl64.Vec3 {
 	if b.inFront {
 		return forward.Mul(boomInFront + stretch).Sub(up.Mul(boomBelow))
 	}
-	return forward.Mul(-boomBehind - stretch).Add(right.Mul(boomAside)).Add(up.Mul(boomAbove))
+	return forward.Mul(-boomBehind - stretch).Add(right.Mul(boomAside)).Add(up.Mul(boomAbove + glidingRise*stretch))
 }
 
 // aimDistance returns the metres from the eye to the first block or creature that it looks at.
