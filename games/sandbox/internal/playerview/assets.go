@@ -118,8 +118,9 @@ func (a *Assets) loadBones(check *table.Checker, figures *assets.Figures) {
 	}
 	a.hips = find("hips")
 	for side, suffix := range rigging.PairSuffixes {
-		a.arms[side] = arm{upper: find("arm" + suffix), forearm: find("forearm" + suffix), hand: find("hand" + suffix), grip: find("grip" + suffix)}
-		a.legs[side] = leg{thigh: find("leg" + suffix), shin: find("shin" + suffix), foot: find("foot" + suffix)}
+		half := func(name string) int { return find(name + suffix) }
+		a.arms[side] = arm{upper: half("arm"), forearm: half("forearm"), hand: half("hand"), grip: half("grip")}
+		a.legs[side] = leg{thigh: half("leg"), shin: half("shin"), foot: half("foot")}
 	}
 }
 

@@ -123,7 +123,8 @@ func TestALayersItemLooksLikeItsSlotUnlessItBringsAnOutfit(t *testing.T) {
 	for id, want := range map[string]string{"hats:pot": "helm", "hats:crown": "hats:crown"} {
 		wearer := playerAhead(3)
 		wearer.Worn[0] = a.content.One(a.content.Item(id))
-		if got := a.wardrobe.outfitOf(wearer.Worn[0]).name; got != want || !hasTint(frameOf(a, wearer), wearer.Worn[0].Icon().Tints[0].Color) {
+		color := wearer.Worn[0].Icon().Tints[0].Color
+		if got := a.wardrobe.outfitOf(wearer.Worn[0]).name; got != want || !hasTint(frameOf(a, wearer), color) {
 			t.Errorf("%s has the outfit %s, want %s in its own colour", id, got, want)
 		}
 	}

@@ -39,7 +39,8 @@ type cues struct {
 
 func (c *cues) counters() [9]*int {
 	return [...]*int{
-		&c.sinceDodge, &c.sinceLanding, &c.sinceHurt, &c.sinceBlock, &c.sinceParry, &c.sinceShot, &c.sinceThrow, &c.sincePoint, &c.sinceSwing,
+		&c.sinceDodge, &c.sinceLanding, &c.sinceHurt, &c.sinceBlock, &c.sinceParry,
+		&c.sinceShot, &c.sinceThrow, &c.sincePoint, &c.sinceSwing,
 	}
 }
 

@@ -42,7 +42,8 @@ type View struct {
 
 // New starts to stream the land about the player. Close stops that.
 func New(
-	replica *client.Replica, pictures *art.Art, creatureAssets *creatureview.Assets, playerAssets *playerview.Assets, chosen *settings.Settings,
+	replica *client.Replica, pictures *art.Art, creatureAssets *creatureview.Assets, playerAssets *playerview.Assets,
+	chosen *settings.Settings,
 ) *View {
 	models := art.NewModels(pictures)
 	v := &View{
