@@ -83,7 +83,7 @@ func (l *chatLog) add(e *entry, text string) {
 		return
 	}
 	rest := strings.TrimLeft(strings.TrimPrefix(text, first[0]), " ")
-	e.rows = append(first[:1], ui.Lines(rest, style, width-rowIndent)...)
+	e.rows = slices.Concat(first[:1], ui.Lines(rest, style, width-rowIndent))
 	l.entries = append(l.entries, e)
 	l.entries = slices.Delete(l.entries, 0, max(len(l.entries)-maxEntries, 0))
 }

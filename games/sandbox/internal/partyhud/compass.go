@@ -101,7 +101,8 @@ func (h *HUD) drawCompass(c *draw.Canvas, camera *draw.Camera) {
 	}
 	if faced != nil {
 		feet := h.feetOf(faced, 1)
-		label := caption{at: s.place(s.turnTo(feet)), name: nameOf(faced), detail: h.wordDistance(feet), color: h.palette.of(&faced.Profile)}
+		label := caption{at: s.place(s.turnTo(feet)), name: nameOf(faced), detail: h.wordDistance(feet)}
+		label.color = h.palette.of(&faced.Profile)
 		label.outwards = mgl32.Vec2{0, -1}
 		opacity := float32(ease.Smooth(facedRadians, facedRadians/2, leastTurn))
 		art.Faded(c, opacity, func() { label.draw(c, label.place(wholeOf(c), new(crowding))) })

@@ -170,6 +170,8 @@ func (h *HUD) layOutRoster(u *ui.Context, panel draw.Rect) {
 func (h *HUD) layOutMuteButton(u *ui.Context, r draw.Rect, id sim.PlayerID) {
 	if u.Button(r, ui.Button{Name: "mute", N: int(id), Icon: ui.Speaker}) {
 		h.muted[id] = !h.muted[id]
+		// After a click, Enter is to send the line, and not to press this again.
+		h.chat.takeKeyboard = !u.UsingKeys()
 	}
 	if !h.muted[id] {
 		u.Tooltip(h.word("party.mute"))

@@ -16,9 +16,9 @@ import (
 
 const (
 	// nameBackground is about the lightest that a name is read against, and nameContrast what it must keep.
-	nameBackground settings.Color = 0x323b61
-	nameContrast                  = 4.5
-	maxPalette                    = 256
+	nameBackground = settings.Color(0x323b61)
+	nameContrast   = 4.5
+	maxPalette     = 256
 )
 
 var (

@@ -74,7 +74,7 @@ func TestTheNightWaitsOnlyForThoseWhoCouldSleep(t *testing.T) {
 func TestABedHoldsOneSleeperWhoWakesIfItIsBroken(t *testing.T) {
 	ada, bo := newPair(t)
 	ada.lieDown(ahead)
-	bo.Player.useBed(ada.inWorld(at(0, 0, -3)))
+	bo.useBed(ada.inWorld(at(0, 0, -3)))
 	bo.run(1)
 	bo.expectTold("refusal.bed-taken")
 	expectEqual(t, "his ticks asleep", bo.TicksAsleep, 0)

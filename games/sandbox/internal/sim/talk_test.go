@@ -33,7 +33,8 @@ func TestComingAndGoingIsToldOnlyWhenOthersAreThere(t *testing.T) {
 	ada.run(1)
 	expectEqual(t, "who went", ada.last(Left).Name, "Bo")
 	ada.world.Leave(ada.Player)
-	expectEqual(t, "whether the last one's going is told", slices.ContainsFunc(ada.world.pending, func(e Event) bool { return e.Kind == Left }), false)
+	ada.send()
+	expectEqual(t, "the departures once the last has gone", ada.count(Left), 1)
 }
 
 func TestNoTwoPlayersHaveNamesThatReadAlike(t *testing.T) {
@@ -75,7 +76,9 @@ func TestAFloodOfChatOrPointingIsCutShortAndThePlayerIsTold(t *testing.T) {
 func TestNobodyPointsAtWhatIsNoPlaceOrTooFar(t *testing.T) {
 	ada, _ := newPair(t)
 	far := ada.Body.Feet.Add(mgl64.Vec3{MaxPointMetres + 1, 0, 0})
-	ada.send(Point{At: mgl64.Vec3{math.NaN(), 0, 0}}, Point{At: mgl64.Vec3{0, math.Inf(-1), 0}}, Point{At: mgl64.Vec3{0, 0, 1e300}}, Point{At: far})
+	for _, place := range []mgl64.Vec3{{math.NaN(), 0, 0}, {0, math.Inf(-1), 0}, {0, 0, 1e300}, far} {
+		ada.send(Point{At: place})
+	}
 	expectEqual(t, "the marks", ada.count(Pointed), 0)
 	ada.expectTold("refusal.too-far-to-point")
 }
