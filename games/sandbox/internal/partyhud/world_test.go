@@ -96,11 +96,16 @@ func TestAKeyPointsAtTheWallAheadForEverybody(t *testing.T) {
 	h := newHarness(t)
 	h.join("Bo", -2)
 	h.fill(world.Pos{X: -1, Y: 3000, Z: -11}, world.Pos{X: 1, Y: 3002, Z: -11})
+	// The search runs beside the ticks, so the replica must have the wall before it starts.
+	h.wait(2)
 	h.tap("g")
-	for deadline := time.Now().Add(time.Minute); len(h.marks) == 0; h.tick() {
-		if time.Now().After(deadline) {
-			t.Fatal("no mark has come")
-		}
+	for deadline := time.Now().Add(time.Minute); h.finder.searching && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+		h.tick()
+	}
+	h.wait(2)
+	if len(h.marks) == 0 {
+		t.Fatalf("no mark has come, and the chat reads %q", h.history())
 	}
 	if miss := h.marks[0].at.Sub(mgl64.Vec3{0.5, 3001.62, -10}).Len(); miss > 0.2 {
 		t.Errorf("the mark is %v m off", miss)

@@ -60,7 +60,7 @@ func brawl(t *testing.T, seed uint64, ticks int) (uint64, map[EventKind]int) {
 			controls[p.ID] = commands[p.ID].Controls
 			if p.Vitals.Standing() && p.Inventory[0].Empty() {
 				copy(p.Inventory[:], []content.Stack{toolOf("iron", "sword"), stackOf(3, "sand"), stackOf(1, "door")})
-				p.Vitals.Health = 20
+				p.Vitals.Health = 3
 				p.Teleport(w.roomNear(physics.FloorOf(owner.origin)))
 			}
 		}
