@@ -38,6 +38,11 @@ func Corner(p world.Pos) mgl64.Vec3 { return mgl64.Vec3{float64(p.X), float64(p.
 
 // BoxOf returns the box of a shape at a block.
 func BoxOf(p world.Pos, shape world.Shape) Box {
+	if shape == world.Cube {
+		// Nearly every block is one, and copying vectors about takes several times as long as this.
+		x, y, z := float64(p.X), float64(p.Y), float64(p.Z)
+		return Box{Min: mgl64.Vec3{x, y, z}, Max: mgl64.Vec3{x + 1, y + 1, z + 1}}
+	}
 	lo, hi := shape.Bounds()
 	return Box{Min: lo, Max: hi}.Moved(Corner(p))
 }
@@ -107,7 +112,9 @@ func (b Box) Sweep(blocks Blocks, axis int, distance float64) float64 {
 func (b Box) Slide(blocks Blocks, motion mgl64.Vec3) (moved mgl64.Vec3) {
 	for _, axis := range [...]int{axisY, axisX, axisZ} {
 		if motion[axis] != 0 {
-			moved[axis] = b.Moved(moved).Sweep(blocks, axis, motion[axis])
+			moved[axis] = b.Sweep(blocks, axis, motion[axis])
+			b.Min[axis] += moved[axis]
+			b.Max[axis] += moved[axis]
 		}
 	}
 	return moved
