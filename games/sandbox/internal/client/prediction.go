@@ -10,7 +10,6 @@ import (
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/games/sandbox/internal/wire"
-	"voxelcade/world/live"
 )
 
 const (
@@ -28,10 +27,9 @@ const (
 type prediction struct {
 	forecast *sim.Forecast
 	pending  []pendingCommand
-	// player and guesses are the outcome of the first played of the pending commands.
+	// outcome is that of the first played of the pending commands.
 	played  int
-	player  sim.PlayerState
-	guesses live.Guesses
+	outcome sim.Outcome
 
 	// foreseen is the events that the player has been shown ahead of the server's.
 	foreseen []foreseenEvent
@@ -56,7 +54,7 @@ type foreseenEvent struct {
 func (p *prediction) add(input protocol.Input, r *Replica) {
 	input.Command = wire.AsReceived(input.Command)
 	command := pendingCommand{Input: input}
-	isClose := func(feet mgl64.Vec3) bool { return feet.Sub(p.player.Body.Feet).Len() <= sim.TouchMetres }
+	isClose := func(feet mgl64.Vec3) bool { return feet.Sub(p.outcome.Player.Body.Feet).Len() <= sim.TouchMetres }
 	for i := range r.Creatures.Crowd {
 		if creature := &r.Creatures.Crowd[i]; isClose(creature.Feet) {
 			command.crowd = append(command.crowd, *creature)
@@ -86,15 +84,14 @@ func (p *prediction) correct(update *protocol.Update, r *Replica, record *correc
 	p.played = max(p.played-done, 0)
 	p.foreseen = slices.DeleteFunc(p.foreseen, func(e foreseenEvent) bool { return e.sequence+foreseenSlack < update.Acknowledged })
 
-	expected := p.player.Body.Feet
-	p.player = update.Player.Clone()
-	p.guesses = nil
+	expected := p.outcome.Player.Body.Feet
+	p.outcome = sim.Outcome{Player: update.Player.Clone()}
 	p.play(p.pending[:p.played], update, r, func(uint64, []sim.Event) {})
 	if isFirst {
 		return
 	}
 
-	miss := expected.Sub(p.player.Body.Feet)
+	miss := expected.Sub(p.outcome.Player.Body.Feet)
 	record.add(miss.Len())
 	if miss.Len() > jumpMetres {
 		p.offset = mgl64.Vec3{}
@@ -113,28 +110,23 @@ func (p *prediction) show(confirmed *protocol.Update, r *Replica) {
 		}
 	})
 	p.played = len(p.pending)
-	r.Edited = append(r.Edited, r.Blocks.Guess(p.guesses)...)
+	r.Edited = append(r.Edited, r.Blocks.Guess(p.outcome.Blocks)...)
 
 	if p.easingLeft > 0 {
 		p.offset = p.offset.Mul(float64(p.easingLeft-1) / float64(p.easingLeft))
 		p.easingLeft--
 	}
-	r.Player = p.player.Clone()
+	r.Player = p.outcome.Player.Clone()
 	r.Player.Body.Feet = r.Player.Body.Feet.Add(p.offset)
 }
 
 func (p *prediction) play(commands []pendingCommand, confirmed *protocol.Update, r *Replica, report func(uint64, []sim.Event)) {
-	if len(commands) == 0 {
-		return
-	}
 	around := sim.Situation{Clock: confirmed.Clock, Rules: confirmed.Rules, Invasion: confirmed.Creatures.Invasion}
-	p.guesses = r.Blocks.Try(p.guesses, func(blocks *live.World) {
-		for _, command := range commands {
-			around.Crowd = command.crowd
-			around.Others = command.others
-			report(command.Sequence, p.forecast.Play(&p.player, command.Command, blocks, &around))
-		}
-	})
+	for _, command := range commands {
+		around.Crowd = command.crowd
+		around.Others = command.others
+		report(command.Sequence, p.forecast.Play(&p.outcome, command.Command, r.Blocks, &around))
+	}
 }
 
 // foresaw reports whether the player has been shown one of their own events already. It matches each only once.

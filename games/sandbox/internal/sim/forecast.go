@@ -30,8 +30,19 @@ func NewForecast(c *content.Content, creative bool) *Forecast {
 	return f
 }
 
-// Play carries out one command on a player's state and on some blocks. The events are valid until the next call.
-func (f *Forecast) Play(state *PlayerState, command Command, blocks *live.World, around *Situation) []Event {
+// Outcome is what a player's commands are expected to come to.
+type Outcome struct {
+	Player PlayerState
+	Blocks live.Guesses
+}
+
+// Play carries out one more command. It leaves the replica as it was, and the events are valid until the next call.
+func (f *Forecast) Play(soFar *Outcome, command Command, replica *live.Replica, around *Situation) []Event {
+	soFar.Blocks = replica.Try(soFar.Blocks, func(blocks *live.World) { f.play(&soFar.Player, command, blocks, around) })
+	return f.world.pending
+}
+
+func (f *Forecast) play(state *PlayerState, command Command, blocks *live.World, around *Situation) {
 	w := &f.world
 	w.Blocks = blocks
 	w.terrain = &movement.Terrain{Blocks: blocks, Content: w.Content}
@@ -56,7 +67,6 @@ func (f *Forecast) Play(state *PlayerState, command Command, blocks *live.World,
 	p.tickGrip()
 	p.openScreens()
 	*state = p.PlayerState
-	return w.pending
 }
 
 // foreseeable returns the actions whose outcome a client can know.

@@ -340,7 +340,7 @@ func TestAClientsForecastLogsNothing(t *testing.T) {
 	forecast := NewForecast(guest.world.Content, false)
 	state := guest.Clone()
 	command := Command{Controls: Controls{Use: Button{Held: true, Pressed: true}}}
-	forecast.Play(&state, command, guest.world.Blocks, &Situation{Rules: usualRules})
+	forecast.play(&state, command, guest.world.Blocks, &Situation{Rules: usualRules})
 	expectEqual(t, "the count of planks left", state.Held().Count, 0)
 	expectEqual(t, "the count of deeds", len(forecast.world.undo.openPage), 0)
 }
