@@ -73,9 +73,6 @@ func (c *hostCommand) Run(env *environment) error {
 	} else if c.Seed == nil {
 		setup.Seed = randomSeed()
 	}
-	if c.Headless && script == nil && setup.Saves.World == "" {
-		env.warn("this world will not be saved; name one with --world to keep it")
-	}
 	return c.run(env, "host "+c.Scene, setup, netplay.Config{Listen: c.Listen, Internet: c.Internet, Script: script})
 }
 

@@ -35,6 +35,9 @@ func (r *Run) Headless(ctx context.Context, setup journal.Setup, watcher *crash.
 		}
 	}
 
+	if setup.Hosts && !setup.Saves.Writable && !r.Scripted() {
+		r.config.Warn("this world will not be saved; name one with --world to keep it")
+	}
 	r.tickUntilOver(ctx, s)
 	err = errors.Join(r.Conclude(s), endJournal(s.Ticks), s.Finish())
 	r.tellMessages(s)

@@ -3,9 +3,12 @@
 package netplay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/link"
@@ -37,6 +40,9 @@ type Run struct {
 	playing    bool
 	toldWords  bool
 	toldOfLoss bool
+	// toldOthers is how many others were there when toldGuests was last brought up to date.
+	toldOthers int
+	toldGuests string
 	// failure is why the run must end early.
 	failure error
 }
@@ -94,6 +100,27 @@ func (r *Run) followHost(s *session.Session, loading bool) {
 	}
 	if r.config.Headless {
 		r.declineRequests(host)
+		r.tellWhoIsHere(s)
+	}
+}
+
+// tellWhoIsHere lists the guests whenever their number changes.
+func (r *Run) tellWhoIsHere(s *session.Session) {
+	others := s.Scene.Status().Others
+	party := s.Party()
+	if others == r.toldOthers || party == nil {
+		return
+	}
+	r.toldOthers = others
+	var names []string
+	for _, guest := range party.Guests() {
+		if guest.Present {
+			names = append(names, strconv.Quote(guest.Name))
+		}
+	}
+	if list := strings.Join(names, ", "); list != r.toldGuests {
+		r.toldGuests = list
+		r.config.Warn("guests here now: " + cmp.Or(list, "none"))
 	}
 }
 
