@@ -173,36 +173,10 @@ func TestACrashReportHoldsNothingOfTheFriends(t *testing.T) {
 	}
 }
 
-// internetSockets counts the game's UDP and TCP sockets, as Linux lists them.
-func (p *player) internetSockets() (count int) {
-	var tables string
-	for _, name := range []string{"udp", "udp6", "tcp", "tcp6"} {
-		tables += readOrEmpty("/proc/net/" + name)
-	}
-	descriptors, err := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.game.Process.Pid))
-	must(p.t, err)
-	for _, descriptor := range descriptors {
-		target, _ := os.Readlink(descriptor) // One that has just closed is no socket.
-		inode, isSocket := strings.CutPrefix(target, "socket:[")
-		if isSocket && slices.Contains(strings.Fields(tables), strings.TrimSuffix(inode, "]")) {
-			count++
-		}
-	}
-	return count
-}
-
-func TestOnlyHostingOpensASocketAndTwoWindowsPlayTogether(t *testing.T) {
+func TestAGuestsWindowPlaysWithAHostThatIsMinimised(t *testing.T) {
 	host := newPlayerOnDesktop(t)
-	host.open("", "play", "sandbox", "--size=160x100", "--mute")
-	host.markTick()
-	if open := host.internetSockets(); open != 0 {
-		t.Errorf("playing alone has %d sockets open", open)
-	}
-	host.quit()
-
 	window := strings.Fields("--size=160x100 --mute --no-warm-up --fps=10 --set=graphics.horizon=256 --set=graphics.detail=32")
-	must(t, os.Remove(host.journalPath()))
-	host.start(append([]string{"host", "sandbox", "--listen=127.0.0.1:0", "--name=Ada"}, window...)...)
+	host.start(append([]string{"host", "sandbox", "--listen=127.0.0.1:0", "--name=Ada", "--seed=1"}, window...)...)
 	invite := host.waitForInvite()
 	if host.internetSockets() == 0 {
 		t.Error("the host's socket was not seen")

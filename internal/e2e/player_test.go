@@ -219,3 +219,21 @@ func (p *player) shareOf(observer *xvfb.Client, matches func(color.RGBA) bool) f
 	}
 	return float64(count) / float64(len(picture.Pix)/4)
 }
+
+// internetSockets counts the game's UDP and TCP sockets, as Linux lists them.
+func (p *player) internetSockets() (count int) {
+	var tables string
+	for _, name := range []string{"udp", "udp6", "tcp", "tcp6"} {
+		tables += readOrEmpty("/proc/net/" + name)
+	}
+	descriptors, err := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.game.Process.Pid))
+	must(p.t, err)
+	for _, descriptor := range descriptors {
+		target, _ := os.Readlink(descriptor) // One that has just closed is no socket.
+		inode, isSocket := strings.CutPrefix(target, "socket:[")
+		if isSocket && slices.Contains(strings.Fields(tables), strings.TrimSuffix(inode, "]")) {
+			count++
+		}
+	}
+	return count
+}

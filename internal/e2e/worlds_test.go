@@ -103,6 +103,9 @@ func TestAWorldIsSavedOnSIGTERMAndOnlyPlayWritesIt(t *testing.T) {
 	p.open("", strings.Fields(playWorld+" --creative --at=0.5,3000,0.5")...)
 	// With the key held, the player rises in every tick until the last.
 	p.do("keydown space", 20)
+	if open := p.internetSockets(); open != 0 {
+		t.Errorf("playing alone has %d sockets open", open)
+	}
 	if err := p.signalAndWait(syscall.SIGTERM); err != nil {
 		t.Fatalf("%v\n%s", err, p.log())
 	}
