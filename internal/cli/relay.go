@@ -26,7 +26,7 @@ const (
 )
 
 type relayCommand struct {
-	Listen string `placeholder:"ADDR" help:"The UDP address or port to listen on. The default is ${relay_port} on every interface; 0 picks a port."`
+	Listen string `placeholder:"ADDR" help:"Listen here; by default, at UDP port ${relay_port} of every interface."`
 
 	Rooms                 int     `default:"${relay_rooms}" help:"The most games that may be registered."`
 	RoomsPerAddress       int     `default:"${relay_rooms_per_address}" help:"The most games that one address may register."`
@@ -34,9 +34,9 @@ type relayCommand struct {
 	Connections           int     `default:"${relay_connections}" help:"The most hosts and guests at once."`
 	ConnectionsPerAddress int     `default:"${relay_connections_per_address}" help:"The most hosts and guests from one address."`
 	LookupsPerSecond      float64 `default:"${relay_lookups}" help:"How often one address may look up or register a game."`
-	PacketsPerSecond      int     `default:"${relay_packets}" help:"The most packets that are carried for one guest, each way."`
-	KBPerSecond           int     `name:"kb-per-second" default:"${relay_kb}" help:"The most kilobytes that are carried for one guest, each way."`
-	GBPerDay              float64 `name:"gb-per-day" default:"${relay_gb}" help:"The most gigabytes that are carried in all. With 0 it only introduces."`
+	PacketsPerSecond      int     `default:"${relay_packets}" help:"The most packets carried for one guest, each way."`
+	KBPerSecond           int     `name:"kb-per-second" default:"${relay_kb}" help:"The most kilobytes carried for one guest, each way."`
+	GBPerDay              float64 `name:"gb-per-day" default:"${relay_gb}" help:"The most gigabytes carried in all; 0 to only introduce."`
 }
 
 // relayDefaults gives the flags the relay's own defaults.

@@ -156,9 +156,10 @@ func (r upnpRouter) publicAddress() (netip.Addr, error) {
 // forward never asks for a mapping without a lease, though some old routers grant no other: a killed game would leave it for good.
 func (r upnpRouter) forward(wished uint16) (port uint16, granted time.Duration, err error) {
 	const seconds = uint32(lease / time.Second)
+	own := r.local.Addr().String()
 	port = wished
 	for range portAttempts {
-		err = r.wan.AddPortMappingCtx(context.Background(), "", port, "UDP", r.local.Port(), r.local.Addr().String(), true, "Voxelcade", seconds)
+		err = r.wan.AddPortMappingCtx(context.Background(), "", port, "UDP", r.local.Port(), own, true, "Voxelcade", seconds)
 		if !isPortRefused(err) {
 			break
 		}

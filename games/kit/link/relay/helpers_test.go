@@ -45,9 +45,9 @@ func waitFor(t *testing.T, what string, happened func() bool) {
 	}
 }
 
-func listenOn(t *testing.T, address string) net.PacketConn {
+func listenOnLoopback(t *testing.T) net.PacketConn {
 	t.Helper()
-	conn, err := net.ListenPacket("udp", address)
+	conn, err := net.ListenPacket("udp", "127.0.0.1:0")
 	must(t, err)
 	t.Cleanup(func() { conn.Close() })
 	return conn
@@ -59,7 +59,7 @@ func transportOver(t *testing.T, conn net.PacketConn) *quic.Transport {
 	return transport
 }
 
-func newSocket(t *testing.T) *quic.Transport { return transportOver(t, listenOn(t, "127.0.0.1:0")) }
+func newSocket(t *testing.T) *quic.Transport { return transportOver(t, listenOnLoopback(t)) }
 
 type testRelay struct {
 	*Server
@@ -83,7 +83,7 @@ func (r *testRelay) logged() string {
 }
 
 func startRelay(t *testing.T, limits Limits) *testRelay {
-	return startRelayOn(t, listenOn(t, "127.0.0.1:0"), limits)
+	return startRelayOn(t, listenOnLoopback(t), limits)
 }
 
 func startRelayOn(t *testing.T, socket net.PacketConn, limits Limits) *testRelay {

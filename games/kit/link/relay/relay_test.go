@@ -91,7 +91,7 @@ func TestAHostPunchesTowardsItsGuest(t *testing.T) {
 
 func TestAHostRegistersAgainAfterTheRelayRestarts(t *testing.T) {
 	t.Parallel()
-	socket := listenOn(t, "127.0.0.1:0")
+	socket := listenOnLoopback(t)
 	relay := startRelayOn(t, socket, DefaultLimits)
 	host := relay.host(t, "K7M")
 	cutOff := relay.call(t, host.name)
@@ -146,7 +146,7 @@ func TestPacketsGoOnlyBetweenAHostAndItsOwnGuests(t *testing.T) {
 	relay := startRelay(t, DefaultLimits)
 	host, otherHost := relay.host(t, ""), relay.host(t, "")
 	guest, othersGuest := relay.call(t, host.name).Carried(), relay.call(t, otherHost.name).Carried()
-	bystander := listenOn(t, "127.0.0.1:0")
+	bystander := listenOnLoopback(t)
 	write(t, guest, "up", bystander.LocalAddr())
 	guestAddress := expectNext(t, host.Carried(), "up")
 	write(t, othersGuest, "up", nil)
@@ -168,7 +168,7 @@ func TestAnAddressThatIsNotProvedGetsFarLessThanItSends(t *testing.T) {
 	relay := startRelay(t, DefaultLimits)
 	to, err := net.ResolveUDPAddr("udp", relay.address)
 	must(t, err)
-	victim := listenOn(t, "127.0.0.1:0")
+	victim := listenOnLoopback(t)
 	go client.Call(t.Context(), newSocket(t), victim.LocalAddr().String(), route.Target{}) //nolint:errcheck // Nothing answers it.
 	hello := make([]byte, 1500)
 	n, caller, err := victim.ReadFrom(hello)

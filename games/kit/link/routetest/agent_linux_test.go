@@ -206,8 +206,13 @@ func (a *agent) StartRelay(_ none, _ *none) error {
 	}
 	server := relay.NewServer(relay.DefaultLimits, func(string) {})
 	ctx, cancel := context.WithCancel(context.Background())
-	served := make(chan error)
-	go func() { served <- server.Serve(ctx, socket) }()
+	served := make(chan struct{})
+	go func() {
+		defer close(served)
+		if err := server.Serve(ctx, socket); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+		}
+	}()
 	a.relay = server
 	a.stopRelay = func() {
 		cancel()

@@ -66,7 +66,8 @@ func TestWildsIsPlayedAcrossNATsByTheRealProgram(t *testing.T) {
 	// This relay carries nothing, so the first guest can come only through a punched hole.
 	introducer := run(internet.machine, "relay", "--gb-per-day", "0")
 	introducer.await(`listening: \S+:24817`)
-	server := run(internet.newHome(keepsPorts).newComputer(), "serve", "--world", "Home", "--seed", "7", "--set", "network.relay="+relayAddress)
+	atHome := internet.newHome(keepsPorts).newComputer()
+	server := run(atHome, "serve", "--world", "Home", "--seed", "7", "--set", "network.relay="+relayAddress)
 	invite := server.await(`invite: (\w+)\n`)
 	join(keepsPorts, invite, "Ada", 600)
 	server.await(`"Ada" .* joined`)
