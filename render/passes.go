@@ -61,8 +61,11 @@ func lightingFlags(light *draw.Light, kind pipeline.Kind) (flags shaders.Flags) 
 	if kind == pipeline.Quick {
 		flags |= shaders.Quick
 	}
-	if light.LampRange > 0 || light.Lanterns[0].Range > 0 {
+	if light.LampRange > 0 {
 		flags |= shaders.Lamp
+	}
+	if light.Lanterns[0].Range > 0 {
+		flags |= shaders.Lamp | shaders.Lanterns
 	}
 	if light.Faceted {
 		flags |= shaders.Even

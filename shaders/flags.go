@@ -21,6 +21,8 @@ const (
 	Moved
 	// Lamp adds a held light to a Quick program. The others always allow for one.
 	Lamp
+	// Lanterns adds the lights that are carried away from the eye to a Lamp program.
+	Lanterns
 	// Blank draws plain white, for shadow maps and the holes view.
 	Blank
 	// Flattened has a Blank program press things flat, as their shadows.
@@ -51,12 +53,12 @@ const (
 
 const (
 	particleShapes = Puff | Bubble | Glare | Streak
-	voxelFlags     = Quick | Shaded | Textured | Cutout | Shapes | Translucent | Moved | Lamp | Blank | Flattened | Even | Inspect
+	voxelFlags     = Quick | Shaded | Textured | Cutout | Shapes | Translucent | Moved | Lamp | Lanterns | Blank | Flattened | Even | Inspect
 )
 
 var macros = [flagCount]string{
-	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "BLANK", "FLATTENED", "EVEN", "INSPECT",
-	"NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "LANTERNS", "BLANK", "FLATTENED", "EVEN",
+	"INSPECT", "NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
 }
 
 // HasAny reports whether at least one of some flags is set.

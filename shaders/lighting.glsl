@@ -42,7 +42,12 @@ vec3 heldLight(vec3 position, vec3 normal) {
 	float range = max(length(position), 1e-3);
 	float left = saturate(1.0 - range / max(uLampRange, 1e-3));
 	float facing = saturate(dot(normal, -position) / range);
-	return uLampLight * (left * left * (0.45 + 0.55 * facing)) + lanternLight(position, normal);
+	vec3 light = uLampLight * (left * left * (0.45 + 0.55 * facing));
+	// A software driver pays at each pixel even for a loop of no turns.
+#if defined(LANTERNS) || !defined(LAMP)
+	light += lanternLight(position, normal);
+#endif
+	return light;
 }
 
 // lightOn returns all the light on a face but the held lamp's. Sunlit is the

@@ -72,6 +72,10 @@ func (p *Program) Variant(f Flags) Flags {
 	if !f.HasAny(Quick) {
 		f &^= Lamp | Even
 	}
+	// Loose blocks and water go without lanterns, which keeps the variants few.
+	if !f.HasAny(Lamp) || f.HasAny(Moved|Translucent) {
+		f &^= Lanterns
+	}
 	if f.HasAny(Shaded | Textured | Lamp | Translucent) {
 		f &^= Even
 	}

@@ -35,7 +35,7 @@ func Steps(features draw.Features) []Step {
 	subjects = append(subjects, grids...)
 	if features.Has(draw.HeldLamp) {
 		for _, grid := range grids {
-			subjects = append(subjects, byLamplight(grid))
+			subjects = append(subjects, byLamplight(grid), byLanternLight(grid))
 		}
 	}
 
@@ -66,6 +66,13 @@ func setCameraAndLight(f *draw.Frame, features draw.Features) {
 func byLamplight(subject Step) Step {
 	return func(f *draw.Frame) {
 		f.Light.LampRange = 1
+		subject(f)
+	}
+}
+
+func byLanternLight(subject Step) Step {
+	return func(f *draw.Frame) {
+		f.Light.Lanterns[0].Range = 1
 		subject(f)
 	}
 }
