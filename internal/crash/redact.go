@@ -18,7 +18,8 @@ var (
 	// sourceLine matches a line of a stack that gives a file by its full path, as a program built from source does.
 	sourceLine = regexp.MustCompile(`(?m)^\t(?:[A-Za-z]:)?/.*/([^/\n]+/[^/\n]+:\d+)`)
 	// runtimeLine matches a line that the Go runtime words, of which no part comes from a text of the program's.
-	runtimeLine = regexp.MustCompile(`^(\s*panic: runtime error: |fatal error: |\[signal SIG|SIG[A-Z]+: |PC=0x|Exception 0x|signal arrived|\n)`)
+	runtimeLine = regexp.MustCompile(`^(\s*panic: runtime error: |fatal error: |` +
+		`\[signal SIG|SIG[A-Z]+: |PC=0x|Exception 0x|signal arrived|\n)`)
 	// callArguments matches the words that a function of a stack was called with, which may be the bytes of a key.
 	callArguments = regexp.MustCompile(`(?m)\([^()\n]*0x[^()\n]*\)$`)
 	// registerLine matches one of those that follow the stacks after a signal.

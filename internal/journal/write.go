@@ -71,7 +71,9 @@ func (w *Writer) Write(tick int64, events []input.Event) {
 func (w *Writer) Note(answer json.RawMessage) { fmt.Fprintf(w.out, "disk %s\n", answer) }
 
 // NoteNet records something that the network said in a tick. It is JSON on one line.
-func (w *Writer) NoteNet(tick int64, news json.RawMessage) { fmt.Fprintf(w.out, "%d net %s\n", tick, news) }
+func (w *Writer) NoteNet(tick int64, news json.RawMessage) {
+	fmt.Fprintf(w.out, "%d net %s\n", tick, news)
+}
 
 // Flush writes out what is waiting. A journal that stops here still plays.
 func (w *Writer) Flush() error { return w.out.Flush() }

@@ -75,7 +75,7 @@ func (n *Network) BeginTick(tick int64) {
 		n.upcoming = n.upcoming[1:]
 	}
 	// A peer that arrives is added to the list, and is polled in this same tick.
-	for i := 0; i < len(n.polled); i++ {
+	for i := 0; i < len(n.polled); i++ { //nolint:intrange // The list grows.
 		m := n.mirrors[n.polled[i]]
 		if !m.live() {
 			continue

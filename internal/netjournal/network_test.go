@@ -90,7 +90,7 @@ func askEverything(t *testing.T, n *Network, note func(tick int64, news News)) (
 		for call := 0; call < 3 && peer != nil; call++ {
 			frame, ok := peer.Receive(link.Ordered)
 			stalled := errors.Is(peer.Send(link.Bulk, frame), link.Stalled)
-			told = append(told, fmt.Sprint(tick, frame, ok, stalled, peer.Unsent(link.Bulk), host.Status().Settled))
+			told = append(told, fmt.Sprint(tick, string(frame), ok, stalled, peer.Unsent(link.Bulk), host.Status().Settled))
 		}
 		for _, news := range n.TakeNews() {
 			note(tick, news)
