@@ -91,7 +91,8 @@ func (d *Door) follow(host link.Host, mayAsk bool) {
 }
 
 func (d *Door) paintNotice(u *ui.Context, inMenu bool) {
-	const height, margin, iconWidth, padding = 44, 14, 44, 14
+	// It stands at the right, and under the line that a game keeps for its score or its compass.
+	const height, top, iconWidth, padding = 44, 76, 44, 14
 	shown := u.EaseOn(ui.ID{Name: "friends.notice"}, len(d.waiting) > 0 && !d.asking && !inMenu)
 	if shown == 0 || !u.Visible() {
 		return
@@ -101,7 +102,7 @@ func (d *Door) paintNotice(u *ui.Context, inMenu bool) {
 	key := u.KeyHint(input.Pause)
 	answer := say("door.answer")
 	width := iconWidth + textStyle.Width(text) + 2*padding + ui.KeyWidth(key) + 8 + noteStyle.Width(answer)
-	card := draw.Rect{X: (u.Width - width) / 2, Y: margin, W: width, H: height}
+	card := draw.Rect{X: u.Width - width - padding, Y: top, W: width, H: height}
 
 	outerPen := u.Pen
 	u.Fade(shown)
