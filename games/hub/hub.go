@@ -112,7 +112,8 @@ func joinButtonPlace(c *draw.Canvas) draw.Rect {
 
 func (s *scene) layOutJoinButton(u *ui.Context) {
 	words := message.Base()
-	if u.Button(joinButtonPlace(u.Canvas), ui.Button{Name: "Join", Label: words.Word(message.New("friends.join.button")), Icon: ui.Friends}) {
+	join := ui.Button{Name: "Join", Label: words.Word(message.New("friends.join.button")), Icon: ui.Friends}
+	if u.Button(joinButtonPlace(u.Canvas), join) {
 		s.join.Open()
 	}
 	u.Tooltip(words.Word(message.New("friends.join.tip")))

@@ -89,7 +89,8 @@ func focusAfter(player sessiontest.Player, keys string) (names []string) {
 
 func TestJoinLiesAboveTheHubsCardsAndTakesNoOtherArrow(t *testing.T) {
 	player := sessiontest.Begin(t, "hub", 1, nil)
-	if reached := focusAfter(player, "left right right right right right right down right down left left"); slices.Contains(reached, "Join") {
+	reached := focusAfter(player, "left right right right right right right down right down left left")
+	if slices.Contains(reached, "Join") {
 		t.Errorf("the arrows led to %q", reached)
 	}
 	player.Tap("up up enter")

@@ -49,7 +49,8 @@ func (p *party) Guests() (guests []friends.Guest) {
 	}
 	for _, known := range p.host.GuestBook() {
 		present := p.peers[known.Key] != nil && p.peers[known.Key].Err() == nil
-		guests = append(guests, friends.Guest{KnownGuest: known, Present: present, Visitor: p.visitors[known.Key], Ping: 42 * time.Millisecond})
+		guest := friends.Guest{KnownGuest: known, Present: present, Visitor: p.visitors[known.Key], Ping: 42 * time.Millisecond}
+		guests = append(guests, guest)
 	}
 	return guests
 }

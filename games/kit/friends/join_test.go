@@ -96,6 +96,17 @@ func TestAPastedInviteJoinsAndIsRememberedUntilItIsForgotten(t *testing.T) {
 	})
 }
 
+func TestPastingReplacesAnInviteThatIsHidden(t *testing.T) {
+	j := startJoining(t, keyboard, "Ada")
+	j.tick(input.Event{Kind: input.Text, Text: j.host.Status().Invite})
+	if err := j.host.Renew(); err != nil {
+		t.Fatal(err)
+	}
+	j.tick(input.Event{Kind: input.Text, Text: j.host.Status().Invite})
+	j.tap("enter")
+	j.expectEntry("Ada")
+}
+
 func TestANewPlayerGivesANameAndJoinsByAFriendCode(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		j := startJoining(t, d, "")
