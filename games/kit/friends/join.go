@@ -3,8 +3,10 @@ package friends
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"voxelcade/games/kit/link"
+	"voxelcade/games/kit/link/invite"
 	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
@@ -35,7 +37,7 @@ type Join struct {
 	enter func(link.Visit)
 
 	open bool
-	// code may hold a secret, of which a replay has only the length. So nothing but the network judges it.
+	// code may hold a secret, of which a replay has only the length. So only the network may refuse it.
 	code              string
 	codeWantsKeyboard bool
 	codeKeys          *ui.PadKeys
@@ -163,10 +165,21 @@ func (j *Join) layOutCodeRow(u *ui.Context, row draw.Rect) {
 	if j.code != before {
 		j.problem = ""
 		j.pasteTicksLeft = 0
+		j.code = withoutOlderCode(before, j.code)
 	}
 	if u.Button(joinPlace, primaryButton("join.go")) || entered {
 		j.you.withName(j.connectByField)
 	}
+}
+
+// withoutOlderCode lets a whole code that is pasted replace what the field held, which may be hidden. A piece of one is added.
+// A replay cannot tell the two apart, and need not: only the crosses in its field differ.
+func withoutOlderCode(before, after string) string {
+	added := strings.TrimPrefix(after, before)
+	if _, err := invite.Parse(added); err == nil {
+		return added
+	}
+	return after
 }
 
 // takeStrayText puts in the field what was pasted or typed while that did not have the keyboard.

@@ -162,11 +162,6 @@ func (u *Context) typeInto(text string, limit int) string {
 		strokes = append(strokes, input.Event{Kind: input.Press, Key: key})
 	}
 	for _, stroke := range strokes {
-		// What is hidden cannot be selected, so pasting replaces it.
-		isPaste := utf8.RuneCountInString(stroke.Text) > 1
-		if isPaste && u.typing.code && HidesCode(text) {
-			editor = lineEditor{limit: limit}
-		}
 		if pad.keys != nil && stroke.Key.OnPad() {
 			pad.press(stroke.Key, &editor)
 			finished = finished || padDoneKeys.Has(stroke.Key)
