@@ -8,12 +8,14 @@ import (
 	"voxelcade/games/sandbox/internal/loadtest"
 )
 
-// These describe a measurement of a dedicated server under bots.
-type (
-	LoadPlan   = loadtest.Plan
-	LoadResult = loadtest.Result
-	BotOutcome = loadtest.GuestOutcome
-)
+// LoadPlan says what the bots of MeasureServer do.
+type LoadPlan = loadtest.Plan
+
+// LoadResult is what came of a LoadPlan.
+type LoadResult = loadtest.Result
+
+// BotOutcome is one bot's part of a LoadResult.
+type BotOutcome = loadtest.GuestOutcome
 
 // MeasureServer serves a temporary world to bots on loopback. Their command must call PlayBots with its standard input and output.
 func MeasureServer(ctx context.Context, plan LoadPlan, bots *exec.Cmd, everySecond func()) (LoadResult, error) {
