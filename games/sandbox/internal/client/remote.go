@@ -243,7 +243,7 @@ func leaveOutFarChanges(update *protocol.Update) {
 func (r *remote) changeBlocks(update *protocol.Update) {
 	r.blocks.MoveTo(physics.BlockAt(update.Player.Body.Feet))
 	for _, change := range update.Edits {
-		if r.prediction.outcome.Blocks[change.At] != change {
+		if guess, guessed := r.prediction.outcome.Blocks[change.At]; !guessed || guess != change {
 			r.replica.Edited = append(r.replica.Edited, change.At)
 		}
 	}

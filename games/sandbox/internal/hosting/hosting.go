@@ -99,6 +99,8 @@ func (p *Party) Close(why link.Reason) {
 		return
 	}
 	p.host.Close(why)
+	// The world's file may be closed next, with no further tick.
+	p.config.Server.AwaitAnswers()
 	p.logNotices()
 	p.host = nil
 	for _, g := range p.connected {

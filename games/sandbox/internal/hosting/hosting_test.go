@@ -4,7 +4,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/link/linktest"
@@ -12,6 +14,8 @@ import (
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/server"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/wire"
+	"voxelcade/world"
 	"voxelcade/world/live"
 )
 
@@ -96,6 +100,33 @@ func (p *testParty) arrive(guest link.Guest) link.Peer {
 	p.door.book = slices.Insert(p.door.book, 0, link.KnownGuest{Key: guest.Key, Name: guest.Name})
 	p.tick()
 	return guest.Peer
+}
+
+// slowPeer takes a while over each answer.
+type slowPeer struct {
+	link.Peer
+	answered atomic.Bool
+}
+
+func (p *slowPeer) Send(lane link.Lane, frame []byte) error {
+	if lane == link.Bulk {
+		time.Sleep(50 * time.Millisecond)
+		p.answered.Store(true)
+	}
+	return p.Peer.Send(lane, frame)
+}
+
+func TestNothingReadsTheWorldForAGuestOnceThePartyIsShut(t *testing.T) {
+	p := openParty(t, true)
+	line := linktest.NewLine(linktest.Conditions{})
+	peer := &slowPeer{Peer: line.Host}
+	p.door.arrivals = []link.Guest{{Key: link.Key{1}, Name: "Bo", Peer: peer}}
+	_ = line.Guest.Send(link.Bulk, wire.EncodeQuestions(protocol.Questions{Chunks: []world.Key{{}}}))
+	p.tick()
+	p.Shut()
+	if !peer.answered.Load() {
+		t.Error("an answer is still under way")
+	}
 }
 
 func TestTheHostsOwnKeyIsTheOwnerUnlessTheOwnerIsPlaying(t *testing.T) {

@@ -71,6 +71,7 @@ func (p *party) sendGuests() {
 
 // receiveGuests is their part after it.
 func (p *party) receiveGuests() {
+	// This keeps a test's ticks from depending on the machine's speed.
 	p.server.AwaitAnswers()
 	for _, g := range p.guests {
 		g.Receive()
@@ -84,4 +85,15 @@ func (p *party) receiveGuests() {
 func percentile(values []float64, share float64) float64 {
 	sorted := slices.Sorted(slices.Values(values))
 	return sorted[int(share*float64(len(sorted)-1))]
+}
+
+// resume moves a guest to a new line.
+func (p *party) resume(g *remoteMember, conditions linktest.Conditions) {
+	p.t.Helper()
+	g.line = linktest.NewLine(conditions)
+	if err := p.server.AcceptPeer(g.line.Host, g.player.ID, "Guest"); err != nil {
+		p.t.Fatal(err)
+	}
+	g.Resume(g.line.Guest)
+	g.player = p.server.World.Player(g.player.ID)
 }

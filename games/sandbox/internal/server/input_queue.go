@@ -99,7 +99,7 @@ func (q *inputQueue) measureSlack() {
 	}
 }
 
-// skipSurplus is for a server that has run slow. The skipped inputs' turns and actions go with the next.
+// skipSurplus is for a server that has run slow. The skipped inputs' turns, presses and actions go with the next.
 func (q *inputQueue) skipSurplus() {
 	for ; q.surplus > 0; q.surplus-- {
 		skipped := q.waiting[q.taken+1]
@@ -108,8 +108,7 @@ func (q *inputQueue) skipSurplus() {
 			break
 		}
 		next.Actions = slices.Concat(skipped.Actions, next.Actions)
-		next.Controls.Turn.Yaw += skipped.Controls.Turn.Yaw
-		next.Controls.Turn.Pitch += skipped.Controls.Turn.Pitch
+		next.Controls = next.Controls.WithSkipped(skipped.Controls)
 		q.take()
 		q.waiting[q.taken+1] = next
 	}

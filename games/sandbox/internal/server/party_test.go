@@ -47,13 +47,19 @@ func newBlocks() *live.World { return live.New(contenttest.Base().Blocks.NewTerr
 // newParty opens the world of some blocks, which nobody has joined yet.
 func newParty(t *testing.T, blocks *live.World) *party {
 	t.Helper()
-	origin := physics.FloorOf(camp)
+	return newPartyAt(t, blocks, camp, false)
+}
+
+func newPartyAt(t *testing.T, blocks *live.World, start world.Pos, creative bool) *party {
+	t.Helper()
+	origin := physics.FloorOf(start)
 	w, err := sim.Open(sim.Config{
-		Content: contenttest.Base(),
-		Blocks:  blocks,
-		Seed:    1,
-		Rules:   sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
-		Origin:  origin[:],
+		Content:  contenttest.Base(),
+		Blocks:   blocks,
+		Seed:     1,
+		Creative: creative,
+		Rules:    sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
+		Origin:   origin[:],
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -71,7 +71,7 @@ func (s *Server) AcceptPeer(peer link.Peer, id sim.PlayerID, name string) error 
 	return nil
 }
 
-// seat gives a new connection its player, who is Away until their first command.
+// seat gives a new connection its player. One who was not in the world is Away until their first command.
 func (s *Server) seat(c *remote, id sim.PlayerID, name string) error {
 	place := slices.IndexFunc(s.connections, func(other connection) bool { return other.player().ID == id })
 	if place >= 0 {
@@ -81,7 +81,8 @@ func (s *Server) seat(c *remote, id sim.PlayerID, name string) error {
 		}
 		old.close(link.Replaced)
 		c.own = old.own
-		c.own.Away = true
+		// The silence goes on being counted, so that connecting again is no quicker way to be out of harm's reach.
+		c.silentTicks = min(old.silentTicks, awayTicks)
 		s.connections[place] = c
 		return nil
 	}

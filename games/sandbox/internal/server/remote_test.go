@@ -192,11 +192,7 @@ func TestAGuestWhoResumesHasAllThatTheyHadAndSeesWhatTheyMissed(t *testing.T) {
 			t.Error("a silent player is not away")
 		}
 
-		g.line = linktest.NewLine(badLine)
-		if err := p.server.AcceptPeer(g.line.Host, guest, "Guest"); err != nil {
-			t.Fatal(err)
-		}
-		g.Resume(g.line.Guest)
+		p.resume(g, badLine)
 		p.guests = []*remoteMember{g}
 		p.await("the missed block", func() bool { return g.sees("glass", missed) })
 		stood := g.Replica.Player.Body.Feet

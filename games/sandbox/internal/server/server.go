@@ -62,6 +62,15 @@ func (s *Server) Close() {
 	s.dropClosed()
 }
 
+// AwaitAnswers returns once no goroutine is reading the world for a client. None starts before the next tick.
+func (s *Server) AwaitAnswers() {
+	for _, c := range s.connections {
+		if guest, isGuest := c.(*remote); isGuest {
+			guest.answerer.wait()
+		}
+	}
+}
+
 func (s *Server) add(c connection) {
 	s.connections = append(s.connections, c)
 	s.party.follow(s.connections, s.World.Clock.Ticks)

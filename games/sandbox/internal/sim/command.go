@@ -53,6 +53,31 @@ func (c Controls) StillHeld() Controls {
 	return Controls{Move: move, Dig: Button{Held: c.Dig.Held}, Use: Button{Held: c.Use.Held}}
 }
 
+// WithSkipped returns the controls with the turn and the presses of the tick before, which is not carried out by itself.
+func (c Controls) WithSkipped(skipped Controls) Controls {
+	c.Turn.Yaw += skipped.Turn.Yaw
+	c.Turn.Pitch += skipped.Turn.Pitch
+	c.Move.JumpPressed = c.Move.JumpPressed || skipped.Move.JumpPressed
+	c.Move.DodgePressed = c.Move.DodgePressed || skipped.Move.DodgePressed
+	c.Move.LockSprint = c.Move.LockSprint || skipped.Move.LockSprint
+	if skipped.Dig.Pressed {
+		c.Dig = skipped.Dig
+	}
+	if skipped.Use.Pressed {
+		c.Use = skipped.Use
+	}
+	if c.SelectSlot == 0 {
+		c.SelectSlot = skipped.SelectSlot
+		c.ScrollSlots += skipped.ScrollSlots
+	}
+	c.DropOne = c.DropOne || skipped.DropOne
+	c.DropStack = c.DropStack || skipped.DropStack
+	c.PickBlock = c.PickBlock || skipped.PickBlock
+	c.OpenInventory = c.OpenInventory || skipped.OpenInventory
+	c.OpenMap = c.OpenMap || skipped.OpenMap
+	return c
+}
+
 // withinLimits returns the controls without whatever no keyboard or gamepad could have given.
 func (c Controls) withinLimits() Controls {
 	if !isFinite(c.Turn.Yaw) || !isFinite(c.Turn.Pitch) {

@@ -42,6 +42,8 @@ const (
 	dropGravity = 0.7 * movement.Gravity
 	// A drop that nobody wants is gone after despawnTicks.
 	despawnTicks = 30 * games.TickRate
+	// MaxCreativeDrops is how many are awake at most in a creative world that has a guest. The oldest go first.
+	MaxCreativeDrops = 1024
 )
 
 func (items *DroppedItems) tick() {
@@ -54,6 +56,16 @@ func (items *DroppedItems) tick() {
 		items.mergeInto(&items.Awake[items.world.Clock.Ticks%count])
 	}
 	items.Awake = slices.DeleteFunc(items.Awake, func(drop Drop) bool { return drop.Stack.Empty() })
+	items.limitCreativeDrops()
+}
+
+// limitCreativeDrops keeps a guest from slowing the world down with items, which cost them nothing to make.
+func (items *DroppedItems) limitCreativeDrops() {
+	w := items.world
+	surplus := len(items.Awake) - MaxCreativeDrops
+	if surplus > 0 && w.Creative && slices.ContainsFunc(w.Players, func(p *Player) bool { return p.ID != Owner }) {
+		items.Awake = slices.Delete(items.Awake, 0, surplus)
+	}
 }
 
 // tickDrop leaves a drop empty if it is to go.

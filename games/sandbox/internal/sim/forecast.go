@@ -58,6 +58,7 @@ func (f *Forecast) play(state *PlayerState, command Command, blocks *live.World,
 	for _, body := range around.Others {
 		other := &Player{world: w}
 		other.Body = body
+		other.Creative = w.Creative
 		w.Players = append(w.Players, other)
 	}
 

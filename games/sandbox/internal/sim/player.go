@@ -24,6 +24,8 @@ type Player struct {
 
 	greeting greeting
 	talk     talkAllowances
+	// wantedProfile is a change that waits for its turn, or nil.
+	wantedProfile *Profile
 	// downedBy is what they die of if nobody helps them up.
 	downedBy Fate
 	// trail is where they have lately been, for the blows of players who see them late.
@@ -57,6 +59,7 @@ func (p *Player) act() {
 
 // finishTick follows all else that the world does in a tick. The player's place in the order spreads the party's surveys over ticks.
 func (p *Player) finishTick(turn int) {
+	p.takeWantedProfile()
 	p.announceArrivalIfDue()
 	p.stepOutOfBlocks()
 	p.trail.Add(p.world.Clock.Ticks, p.Body.Feet)

@@ -29,10 +29,20 @@ func (c Colors) withinLimits() Colors {
 	return Colors{Skin: c.Skin & rgb, Hair: c.Hair & rgb, Shirt: c.Shirt & rgb, Trousers: c.Trousers & rgb}
 }
 
-// SetProfile changes the player's name and colours.
+// SetProfile changes the player's name and colours. Everybody must be told of that, so quick changes wait, and only the last counts.
 type SetProfile struct{ Profile Profile }
 
-func (a SetProfile) apply(p *Player) { p.SetProfile(a.Profile) }
+func (a SetProfile) apply(p *Player) {
+	p.wantedProfile = &a.Profile
+	p.takeWantedProfile()
+}
+
+func (p *Player) takeWantedProfile() {
+	if p.wantedProfile != nil && p.talk.profile.take(profilePace, p.world.Clock.Ticks) {
+		p.SetProfile(*p.wantedProfile)
+		p.wantedProfile = nil
+	}
+}
 
 // SetProfile changes the player's name and colours. A name that somebody else in the world has gets a number after it.
 func (p *Player) SetProfile(profile Profile) {

@@ -22,8 +22,9 @@ const MaxPointMetres = 8192
 type pace struct{ burst, periodTicks int64 }
 
 var (
-	chatPace  = pace{burst: 5, periodTicks: 2 * games.TickRate}
-	pointPace = pace{burst: 3, periodTicks: games.TickRate}
+	chatPace    = pace{burst: 5, periodTicks: 2 * games.TickRate}
+	pointPace   = pace{burst: 3, periodTicks: games.TickRate}
+	profilePace = pace{burst: 4, periodTicks: games.TickRate / 2}
 	// A flood is told to slow down only now and then, so that the answers are no flood themselves.
 	scoldingPace = pace{burst: 1, periodTicks: games.TickRate / 4}
 )
@@ -43,8 +44,8 @@ func (a *allowance) take(limit pace, tick int64) bool {
 	return true
 }
 
-// talkAllowances is how much a player has lately said and pointed. It is neither saved nor hashed.
-type talkAllowances struct{ chat, point, scolding allowance }
+// talkAllowances is how much a player has lately said, pointed and changed their profile. It is neither saved nor hashed.
+type talkAllowances struct{ chat, point, profile, scolding allowance }
 
 func (p *Player) scold(why message.Message) {
 	if p.talk.scolding.take(scoldingPace, p.world.Clock.Ticks) {
