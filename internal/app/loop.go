@@ -304,7 +304,7 @@ func (l *loop) paintOverlays(blend float64, now time.Time) {
 	canvas := &l.frame.Canvas
 	// Messages are stamped with the wall clock, and the window's timer drifts from that.
 	wallClock := time.Now()
-	l.workbench.PaintStatus(canvas, wallClock)
+	l.workbench.PaintStatus(canvas, wallClock, l.session.Shared())
 	if l.session.Settings.Interface.Statistics {
 		l.statistics.paint(l.presenter, l.workbench.Panel(canvas), now)
 	}

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -54,5 +56,27 @@ func TestOnlyASharedGameTicksThroughAFreezeAndWhileTheWindowIsBlocked(t *testing
 	})
 	if l.session.Camera == nil || l.relief.timer != nil {
 		t.Error("the relief has not handed the session back")
+	}
+}
+
+func TestASharedGameTicksWhileThePlayerIsAskedAboutUnsavedPlay(t *testing.T) {
+	l := startTicTacToe(t, Options{})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	shared := sharedScene{Scene: l.session.Scene, ticked: make(chan struct{}, 1)}
+	l.session.Scene = shared
+	l.clock = tickClock{}
+	go func() {
+		select {
+		case <-shared.ticked:
+			cancel()
+		case <-ctx.Done():
+		}
+	}()
+
+	before := l.session.Ticks
+	l.askBeforeLosing(ctx, []games.Unsaved{{What: "the world", Why: errors.New("the disk is full")}})
+	if l.session.Ticks == before {
+		t.Error("the dialog has stopped a shared game")
 	}
 }

@@ -51,7 +51,7 @@ type unsavedDialog struct {
 }
 
 // askBeforeLosing holds the game still until the player has decided, and reports whether to quit.
-// It also quits by itself as soon as the disk takes everything.
+// It also quits by itself as soon as the disk takes everything. A shared game goes on for the other players.
 func (l *loop) askBeforeLosing(ctx context.Context, unsaved []games.Unsaved) (quit bool) {
 	dialog := &unsavedDialog{
 		ui:      ui.New(&l.session.Settings.Interface, l.session.Sound),
@@ -61,9 +61,14 @@ func (l *loop) askBeforeLosing(ctx context.Context, unsaved []games.Unsaved) (qu
 	}
 	l.log(describeLoss(unsaved))
 	l.display.Capture(false)
+	l.releaseGameInput()
 	lastTry := time.Now()
 	for ctx.Err() == nil {
 		l.pollForDialog(dialog)
+		// What is played after a rescue would be in neither place.
+		if !dialog.rescued() {
+			l.tickBehindDialog(l.display.Now())
+		}
 		blend := dialog.runTicks(l.display.Now())
 		switch dialog.answer {
 		case keepPlaying:
@@ -85,6 +90,24 @@ func (l *loop) askBeforeLosing(ctx context.Context, unsaved []games.Unsaved) (qu
 		l.showDialog(dialog, blend)
 	}
 	return true
+}
+
+// releaseGameInput keeps the player of a shared game from walking on behind the dialog.
+func (l *loop) releaseGameInput() {
+	if !l.session.Shared() {
+		return
+	}
+	for _, key := range l.session.Input.KeysDown() {
+		l.session.Queue.Add(input.Event{Kind: input.Release, Key: key})
+	}
+}
+
+// tickBehindDialog runs the ticks that are due to a shared game.
+func (l *loop) tickBehindDialog(now time.Time) {
+	if l.session.Shared() {
+		ticks, _ := l.dueTicks(now)
+		l.runTicks(ticks)
+	}
 }
 
 func (l *loop) pollForDialog(dialog *unsavedDialog) {

@@ -29,7 +29,8 @@ var legends = map[render.View]legend{
 }
 
 // PaintStatus says what is out of the ordinary, from the bottom left corner up.
-func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time) {
+// A shared game goes on through a freeze.
+func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time, shared bool) {
 	b.ui.Canvas = c
 	keys := &b.Settings.Controls.Keys
 	status := statusLines{canvas: c, ui: b.ui, y: c.Height - statusMargin - statusHeight/2}
@@ -48,7 +49,9 @@ func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time) {
 			status.key(keys.View, "normal view")
 		}
 	})
-	if b.tools.isTimeFrozen {
+	if b.tools.isTimeFrozen && shared {
+		status.add(1, "Your controls are held, but a shared world goes on", func() { status.key(keys.Freeze, "play on") })
+	} else if b.tools.isTimeFrozen {
 		status.add(1, "Time is frozen", func() {
 			if b.toolKeysWork() {
 				status.key(keys.Step, "step")
