@@ -22,6 +22,8 @@ type News struct {
 	Visit    *visitState   `json:"visit,omitempty"`
 	Games    []link.Server `json:"games,omitempty"`
 	Arrivals []arrival     `json:"arrivals,omitempty"`
+	// Offline is a browser's word that the machine is on no network.
+	Offline bool `json:"offline,omitempty"`
 
 	// Unsent is how many bytes wait in each lane of a peer.
 	Unsent *[link.Lanes]int `json:"unsent,omitempty"`

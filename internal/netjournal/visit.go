@@ -98,9 +98,10 @@ func (v *visit) Close() {
 // browser mirrors a link.Browser.
 type browser struct {
 	// real is nil in a replay.
-	real   link.Browser
-	games  []link.Server
-	closed bool
+	real    link.Browser
+	games   []link.Server
+	offline bool
+	closed  bool
 }
 
 // Browse is a link.Network's.
@@ -116,14 +117,20 @@ func (n *Network) Browse() link.Browser {
 
 func (b *browser) poll() (news News, changed bool) {
 	news.Games = b.real.Games()
-	return news, !slices.Equal(news.Games, b.games)
+	news.Offline = b.real.Offline()
+	return news, !slices.Equal(news.Games, b.games) || news.Offline != b.offline
 }
 
-func (b *browser) apply(news News) { b.games = news.Games }
+func (b *browser) apply(news News) {
+	b.games = news.Games
+	b.offline = news.Offline
+}
 
 func (b *browser) live() bool { return !b.closed }
 
 func (b *browser) Games() []link.Server { return slices.Clone(b.games) }
+
+func (b *browser) Offline() bool { return b.offline }
 
 func (b *browser) Close() {
 	if b.real != nil && !b.closed {

@@ -66,6 +66,10 @@ func (j *Join) paintLooking(u *ui.Context, row draw.Rect) {
 		paintEmptyRow(u, row, say("join.not-looking"))
 		return
 	}
+	if j.browser != nil && j.browser.Offline() {
+		paintEmptyRow(u, row, say("join.offline"))
+		return
+	}
 	paintEmptyRow(u, row, say("join.looking"))
 	paintSpinner(u, row.CutLeft(42).Middle(), ui.Muted)
 }

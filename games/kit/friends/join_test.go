@@ -171,13 +171,19 @@ func TestAFailureSaysWhyWhatWasTriedAndWhatToDo(t *testing.T) {
 type countingNetwork struct {
 	link.Network
 	browsing int
+	offline  bool
 }
 
 func (n *countingNetwork) Browse() link.Browser { n.browsing++; return n }
 
 func (n *countingNetwork) Games() []link.Server {
+	if n.offline {
+		return nil
+	}
 	return []link.Server{{Game: "unknown", Title: "Chess"}, {Game: "test", Title: strings.Repeat("W", 500)}}
 }
+
+func (n *countingNetwork) Offline() bool { return n.offline }
 
 func (n *countingNetwork) Close() { n.browsing-- }
 
@@ -192,6 +198,24 @@ func TestTheLocalNetworkIsSearchedOnlyWhileTheScreenIsOpen(t *testing.T) {
 	s.tap("pad-b")
 	if network.browsing != 0 || s.join.IsOpen() {
 		t.Errorf("%d listings are still open", network.browsing)
+	}
+}
+
+func TestAComputerWithNoCableOrWiFiIsToldSo(t *testing.T) {
+	s := newScreens(t, keyboard, &countingNetwork{Network: linktest.NewNetwork().Player("guest"), offline: true}, "Ada")
+	s.join.Open()
+	s.wait(30)
+	s.expectText("This computer is on no network.")
+}
+
+func TestAPlayerWithNoNameCanTypeOneAtOnce(t *testing.T) {
+	s := newScreens(t, keyboard, nil, "")
+	s.join.Open()
+	s.press("you.title")
+	s.wait(30)
+	s.tick(input.Event{Kind: input.Text, Text: "Bob"})
+	if name := friends.PlayerSettings.Of(&s.live.Settings).Name; name != "Bob" {
+		t.Errorf("the name is %q", name)
 	}
 }
 

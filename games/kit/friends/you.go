@@ -94,6 +94,7 @@ func (y *You) openDialog() {
 	y.open = true
 	y.choicesAtOpening = y.live.Choices()
 	y.onceNamed = nil
+	y.nameWantsKeyboard = y.player().Name == ""
 }
 
 // withName takes a step at once if the player has a name, and otherwise once they have given one.
@@ -104,7 +105,6 @@ func (y *You) withName(step func()) {
 	}
 	y.openDialog()
 	y.onceNamed = step
-	y.nameWantsKeyboard = true
 }
 
 // LayOutDialogs lays out those that are open. Call it after whatever opens them.

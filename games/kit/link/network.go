@@ -98,7 +98,7 @@ type HostStatus struct {
 	Settled bool
 	// Public says that the Direct route leads here from the internet, and Loopback that nothing does but from this machine.
 	Public, Loopback bool
-	Routes  []RouteStatus
+	Routes           []RouteStatus
 }
 
 // Route is one way from a guest to a host.
@@ -216,6 +216,8 @@ func (f *Failure) Unwrap() error { return f.Cause }
 // Browser lists the games that are announced on the local network, until it is closed.
 type Browser interface {
 	Games() []Server
+	// Offline reports whether the machine is known to be on no network.
+	Offline() bool
 	Close()
 }
 

@@ -119,6 +119,8 @@ func (b browser) Games() []link.Server {
 	return slices.Compact(games)
 }
 
+func (b browser) Offline() bool { return b.listing != nil && b.listing.State() == link.Unavailable }
+
 func (b browser) Close() {
 	if b.listing != nil {
 		b.listing.Close()

@@ -43,7 +43,9 @@ type mark struct {
 
 func (h *HUD) addMark(e *sim.Event, name string) {
 	h.marks = slices.DeleteFunc(h.marks, func(m mark) bool { return m.player == e.Player })
-	h.marks = append(h.marks, mark{player: e.Player, name: name, color: h.colorOf(e.Player), at: e.At})
+	// The bare name would read as where the player is.
+	label := h.word("party.mark", message.Text("Name", name))
+	h.marks = append(h.marks, mark{player: e.Player, name: label, color: h.colorOf(e.Player), at: e.At})
 	h.marks = h.marks[max(len(h.marks)-maxMarks, 0):]
 }
 
