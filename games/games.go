@@ -64,7 +64,11 @@ type Game struct {
 
 // Control is one line of a list of controls, in words: an Action, and how it is done with keyboard
 // and mouse (Keyboard) and with a gamepad (Pad). Either way of doing it may be empty.
-type Control struct{ Action, Keyboard, Pad string }
+type Control struct {
+	Action, Keyboard, Pad string
+	// Added says that it only stands in for the added key of the same label, on a gamepad that has no button for that.
+	Added bool
+}
 
 // Diorama fills a small frame with a game in miniature. Lit rises to 1 as the player highlights its card.
 type Diorama func(f *draw.Frame, seconds float64, lit float32)
@@ -194,6 +198,8 @@ type Status struct {
 	Private bool
 	// AwaitsText says that a key may open a text field, so letters are wanted even while the pointer is captured.
 	AwaitsText bool
+	// TakesText says that a letter goes into a text field even before that has the keyboard, and so is no shortcut.
+	TakesText bool
 	// Secret says that what is typed or pasted may be an invite, which even the player's own journal leaves out.
 	// A replay then types crosses in its place, so only the Network may judge that text.
 	Secret bool

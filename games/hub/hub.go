@@ -130,7 +130,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 }
 
 func (s *scene) Status() games.Status {
-	return games.Status{Private: s.join.IsOpen(), Secret: s.join.TakesSecrets()}
+	return games.Status{Private: s.join.IsOpen(), TakesText: s.join.IsOpen(), Secret: s.join.TakesSecrets()}
 }
 
 func (s *scene) State() (uint64, json.RawMessage) {

@@ -19,3 +19,25 @@ func TestAKeyTakesTheCameraRoundAndChangesNoRule(t *testing.T) {
 		}
 	}
 }
+
+func TestAGamepadMovesTheCameraOnceForEachLongPress(t *testing.T) {
+	b := newBot(t, 1)
+	for _, press := range []struct {
+		key   string
+		ticks int
+		want  string
+	}{
+		{"pad-x", cameraHoldTicks / 2, options.FirstPerson},
+		{"v", 2 * cameraHoldTicks, options.FirstPerson},
+		{"pad-x", 3 * cameraHoldTicks, options.Behind},
+		{"pad-x", cameraHoldTicks + 1, options.InFront},
+	} {
+		for range press.ticks {
+			b.tick(press.key)
+		}
+		b.tick()
+		if got := options.Group.Of(b.scene.settings).Looks.Camera; got != press.want {
+			t.Errorf("after %s for %d ticks the camera is %s, want %s", press.key, press.ticks, got, press.want)
+		}
+	}
+}

@@ -34,6 +34,7 @@ var Game = &games.Game{
 		{Action: "Walk", Pad: "Left stick"},
 		{Action: "Look", Keyboard: "Mouse", Pad: "Right stick"},
 		{Action: "Choose a slot", Keyboard: "Wheel, or 1 to 9"},
+		{Action: "See yourself", Pad: "Hold X", Added: true},
 	},
 	Diorama:    diorama,
 	Portrait:   portrait,

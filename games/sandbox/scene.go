@@ -26,6 +26,8 @@ import (
 	"voxelcade/render/draw"
 )
 
+const cameraHoldTicks = games.TickRate / 2
+
 // scene is a world as its player sees and hears it, which is the same for a host and a guest.
 // It follows a client, which a hostScene or a guestScene advances.
 type scene struct {
@@ -46,6 +48,8 @@ type scene struct {
 	partyHUD *partyhud.HUD
 	// behindMenu says that the game goes on while a shared menu has the input.
 	behindMenu bool
+	// cameraHeldTicks is how long the gamepad's button for the camera has been down.
+	cameraHeldTicks int
 
 	scores *scores.Book
 	// furthestMetres is the most that the player has been from the origin in this run.
@@ -114,9 +118,7 @@ func (s *scene) standStill() {
 
 func (s *scene) Menu(u *ui.Context) {
 	s.screens.Run(u)
-	if chosen := options.Group.Of(s.settings); u.Pressed(chosen.Keys.ThirdPerson) {
-		s.choose(options.CameraKey, chosen.Looks.NextCamera())
-	}
+	s.readCameraKeys(u)
 	if s.view != nil && !s.covered() {
 		if !s.partyHUD.Chatting() {
 			s.guide.Draw(u)
@@ -124,6 +126,31 @@ func (s *scene) Menu(u *ui.Context) {
 		s.view.DrawMessage(u.Canvas, float64(u.Blend()))
 	}
 	s.partyHUD.Menu(u, s.covered())
+}
+
+// readCameraKeys moves the camera on at a press of its key. A gamepad has no button to spare, so it holds one instead.
+func (s *scene) readCameraKeys(u *ui.Context) {
+	chosen := options.Group.Of(s.settings)
+	heldLongEnough := false
+	if u.InInputPass() {
+		s.cameraHeldTicks++
+		if in := u.Input(); in == nil || s.replica.Player.Busy() || !holdsPadButton(in, chosen.Keys.Pick) {
+			s.cameraHeldTicks = 0
+		}
+		heldLongEnough = s.cameraHeldTicks == cameraHoldTicks
+	}
+	if u.Pressed(chosen.Keys.ThirdPerson) || heldLongEnough {
+		s.choose(options.CameraKey, chosen.Looks.NextCamera())
+	}
+}
+
+func holdsPadButton(in *input.State, keys input.Binding) bool {
+	for i, key := range keys {
+		if key.OnPad() && in.Down(keys[i:i+1]) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *scene) Draw(f *draw.Frame, m games.Moment) {
@@ -144,6 +171,7 @@ func (s *scene) Status() games.Status {
 	if s.partyHUD.Chatting() {
 		status.CapturePointer = false
 		status.Private = true
+		status.TakesText = true
 	}
 	for i := range s.replica.Party {
 		if s.isCompany(&s.replica.Party[i]) {

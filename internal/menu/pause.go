@@ -22,8 +22,11 @@ const (
 func (m *Menus) layOutPause(u *ui.Context) {
 	const width, padding, headingHeight = 780, 28, 66
 	controls := m.controlLines(u.OnPad())
+	// The keys that were added later do not make the card higher, which would move its buttons from under old journals.
+	bodyHeight := max(float32(len(controls))*controlRowHeight, maxPauseButtons*pauseButtonPitch)
+	controls = append(controls, m.addedLines(u.OnPad())...)
 	listHeight := float32(len(controls)) * controlRowHeight
-	card := u.Centred(width, max(listHeight, maxPauseButtons*pauseButtonPitch)+headingHeight+2*padding)
+	card := u.Centred(width, bodyHeight+headingHeight+2*padding)
 	u.Slide(0, 24)
 	u.Panel(card)
 	room := card.Grow(-padding)
@@ -106,7 +109,7 @@ type controlLine struct {
 func (m *Menus) controlLines(onPad bool) []controlLine {
 	var lines []controlLine
 	for _, control := range m.game.Controls {
-		if onPad || control.Keyboard != "" {
+		if !control.Added && (onPad || control.Keyboard != "") {
 			lines = append(lines, controlLine{Control: control})
 		}
 	}
@@ -115,6 +118,23 @@ func (m *Menus) controlLines(onPad bool) []controlLine {
 		lines = append(lines, controlLine{Control: games.Control{Action: "Edit mode"}, keys: input.Edit})
 	}
 	return append(lines, m.bindingLines(globalControls)...)
+}
+
+// addedLines lists the game's keys that came after the first release. Words stand in for one that the gamepad lacks.
+func (m *Menus) addedLines(onPad bool) []controlLine {
+	var lines []controlLine
+	for _, field := range bindingsOf(m.game.Settings) {
+		if !field.Added {
+			continue
+		}
+		line := controlLine{Control: games.Control{Action: field.Label}, keys: field.Binding(&m.live.Settings)}
+		inWords := slices.IndexFunc(m.game.Controls, func(c games.Control) bool { return c.Action == field.Label })
+		if onPad && inWords >= 0 && len(keysOn(line.keys, onPad)) == 0 {
+			line = controlLine{Control: m.game.Controls[inWords]}
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 func (m *Menus) bindingLines(section *settings.Section) []controlLine {

@@ -214,3 +214,27 @@ func TestARunWithNoNetworkCannotHost(t *testing.T) {
 		t.Errorf("opening the party gave %v", err)
 	}
 }
+
+func TestALetterThatStartsALineOfChatIsNoShortcut(t *testing.T) {
+	tb := newTable(t)
+	host, invite := tb.seatHost("Ada")
+	guest := tb.seat("Bob", journal.Setup{Scene: games.HubName, Joins: true}, invite)
+	tb.playUntil("the guest to be in the game", func() bool { return guest.isInGame() && host.Scene.Status().AwaitsText })
+
+	for _, keysOfTick := range [][]string{{"t", "p"}, {"o"}} {
+		for _, key := range keysOfTick {
+			host.hold(key)
+			host.Queue.Add(input.Event{Kind: input.Text, Text: key})
+			host.letGo(key)
+		}
+		tb.play(1)
+	}
+	if host.WantsScreenshot || host.Settings.Interface.Statistics {
+		t.Errorf("typing took a screenshot: %t, or showed the statistics: %t", host.WantsScreenshot, host.Settings.Interface.Statistics)
+	}
+	host.Tap("escape")
+	host.Tap("p")
+	if !host.WantsScreenshot {
+		t.Error("with the chat closed, the key takes no screenshot")
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
@@ -125,6 +126,7 @@ func (s *Session) Step() {
 	s.Input.Advance(events)
 	s.Ticks++
 
+	globalKeys := s.pressedGlobalKeys()
 	// The input that closes a menu must not reach the scene as well.
 	wasHeld := s.sceneHeld()
 	s.tickMenus()
@@ -133,6 +135,7 @@ func (s *Session) Step() {
 	} else {
 		s.Scene.Tick(&s.Input)
 	}
+	s.actOnGlobalKeys(globalKeys)
 	s.eachHiddenSaver(games.Saver.TickInBackground)
 	s.advanceWipe()
 	s.RecordDiskAnswers()
@@ -156,9 +159,6 @@ func (s *Session) tickMenus() {
 		s.Input.ConsumeAll()
 	}
 	s.closeMenusIfVisitEnded()
-	if !s.MenusTakeEveryKey() {
-		s.ReadGlobalKeys(s.Input.Pressed)
-	}
 	s.UI.Tick(&s.Input, s.layOutMenus)
 	if !s.Scene.Status().Lobby {
 		s.Menus.HandleUnusedInput(&s.Input)
@@ -182,6 +182,33 @@ func (s *Session) MenusTakeEveryKey() bool { return s.UI.Typing() || s.Menus.Awa
 
 // CapturesPointer reports whether the pointer turns the view.
 func (s *Session) CapturesPointer() bool { return !s.Menus.Open() && s.Scene.Status().CapturePointer }
+
+// pressedGlobalKeys returns those of this tick, before a menu or the scene uses them up.
+func (s *Session) pressedGlobalKeys() (pressed input.Binding) {
+	if s.Leaving() || s.MenusTakeEveryKey() {
+		return nil
+	}
+	keys := &s.Settings.Controls.Keys
+	for _, binding := range [...]input.Binding{keys.Screenshot, keys.Statistics, keys.FullScreen} {
+		for i, key := range binding {
+			if s.Input.Pressed(binding[i : i+1]) {
+				pressed = append(pressed, key)
+			}
+		}
+	}
+	return pressed
+}
+
+// actOnGlobalKeys waits for the end of the tick, when it is known whether a letter was the start of a text.
+func (s *Session) actOnGlobalKeys(pressed input.Binding) {
+	if len(pressed) == 0 {
+		return
+	}
+	if s.UI.Typing() || s.Scene.Status().TakesText {
+		pressed = slices.DeleteFunc(pressed, input.Key.TypesCharacter)
+	}
+	s.ReadGlobalKeys(func(keys input.Binding) bool { return slices.ContainsFunc(pressed, keys.Has) })
+}
 
 // ReadGlobalKeys acts on the keys that work in every scene.
 func (s *Session) ReadGlobalKeys(pressed func(input.Binding) bool) {
