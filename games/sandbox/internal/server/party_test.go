@@ -42,6 +42,8 @@ type member struct {
 // camp is a place high in the sky, where nothing lives or grows unless a test puts it there.
 var camp = world.Pos{X: 16, Y: 3016, Z: 16}
 
+var usualRules = sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24}
+
 func newBlocks() *live.World { return live.New(contenttest.Base().Blocks.NewTerrain(1)) }
 
 // newParty opens the world of some blocks, which nobody has joined yet.
@@ -58,7 +60,7 @@ func newPartyAt(t *testing.T, blocks *live.World, start world.Pos, creative bool
 		Blocks:   blocks,
 		Seed:     1,
 		Creative: creative,
-		Rules:    sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
+		Rules:    usualRules,
 		Origin:   origin[:],
 	})
 	if err != nil {
