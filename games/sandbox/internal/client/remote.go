@@ -275,7 +275,8 @@ func (r *remote) readAnswers(frame []byte) error {
 		return fmt.Errorf("%w: an answer to no question", link.Nonsense)
 	}
 	for _, sheet := range answers.Sheets {
-		if changed := r.sheets.take(sheet); changed {
+		changed := r.sheets.take(sheet)
+		if changed {
 			r.replica.MapVersion++
 		}
 	}

@@ -88,27 +88,37 @@ func (p *Player) startAttack() {
 	p.emit(Event{Kind: Swung})
 }
 
-// landBlow hits whatever creature is there, half way through an attack.
+// landBlow hits whatever player or creature is there, half way through an attack.
 func (p *Player) landBlow() {
-	if struck := p.strikePlayer(); struck {
-		return
-	}
 	w := p.world
-	target := p.AimedCreature(w.Blocks, p.seenCrowd)
-	if target == nil {
+	if victim := p.aimedPlayer(); victim != nil {
+		p.strikePlayer(victim)
 		return
 	}
+	if target := p.AimedCreature(w.Blocks, p.seenCrowd); target != nil {
+		w.hitCreature(target.ID, p.blow())
+		p.feelImpact(target.Centre())
+	}
+}
+
+// blow returns what a strike of the player's deals.
+func (p *Player) blow() creatures.Blow {
 	weapon := p.weapon()
 	push := p.Body.Forward().Mul(knockback + knockbackPerKilogram*weapon.Weight)
-	w.hitCreature(target.ID, creatures.Blow{
+	return creatures.Blow{
 		Player:     p.ID,
 		Damage:     weapon.Damage * p.damageFactor(),
 		DamageKind: weapon.DamageKind,
 		Push:       push.Add(mgl64.Vec3{0, knockUpwards, 0}),
 		From:       p.Body.Feet,
-	})
+	}
+}
+
+// feelImpact holds the swing of a blow that has landed at a point, and wears the weapon.
+func (p *Player) feelImpact(at mgl64.Vec3) {
+	weapon := p.weapon()
 	p.Hands.HitPauseTicks = creatures.HitPauseTicks
-	p.emit(Event{Kind: PlayerHit, At: target.Centre(), Strength: weapon.Weight})
+	p.emit(Event{Kind: PlayerHit, At: at, Strength: weapon.Weight})
 	if weapon.Durability > 0 {
 		p.wearTool(wearPerBlow)
 	}

@@ -184,20 +184,19 @@ func (p *Player) getUp(helper *Player) {
 	p.emit(Event{Kind: HelpedUp, Name: p.Profile.Name, Text: helper.Profile.Name, At: p.Body.Feet})
 }
 
-// helpFriend is the hands' part in helping, and reports whether that takes them up.
+// helpFriend is the hands' part in helping.
 // It reads only the player's own state, so that a client can predict it.
-func (p *Player) helpFriend() bool {
+func (p *Player) helpFriend() {
 	hands := &p.Hands
 	hands.Helping = hands.FallenFriend != Nobody && p.controls.Use.Held && !p.controls.Dig.Held
 	if !hands.Helping {
-		return false
+		return
 	}
 	hands.EatingTicks = 0
 	hands.GuardTicks = 0
 	hands.BowDraw = 0
 	// A button that is still held as the friend gets up must not build or eat at once.
 	hands.CooldownTicks = 3 * repeatTicks
-	return true
 }
 
 // findFallenFriend notes the nearest downed player whom Use would help. One who is being helped need not stay faced.

@@ -63,10 +63,7 @@ func (f *Forecast) play(state *PlayerState, command Command, blocks *live.World,
 	}
 
 	command.Actions = foreseeable(command.Actions)
-	p.applyCommand(command)
-	p.act()
-	p.tickGrip()
-	p.openScreens()
+	p.playBetweenTicks(command)
 	*state = p.PlayerState
 }
 

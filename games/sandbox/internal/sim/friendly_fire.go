@@ -58,30 +58,13 @@ func (p *Player) seenFeetOf(other *Player) mgl64.Vec3 {
 	return other.Body.Feet
 }
 
-// strikePlayer lands a blow on whichever player is there, and reports whether one is.
-func (p *Player) strikePlayer() bool {
-	victim := p.aimedPlayer()
-	if victim == nil {
-		return false
-	}
-	weapon := p.weapon()
-	push := p.Body.Forward().Mul(knockback + knockbackPerKilogram*weapon.Weight)
-	blow := creatures.Blow{
-		Player:     p.ID,
-		Damage:     weapon.Damage * p.damageFactor(),
-		DamageKind: weapon.DamageKind,
-		Push:       push.Add(mgl64.Vec3{0, knockUpwards, 0}),
-		From:       p.Body.Feet,
-	}
-	p.Hands.HitPauseTicks = creatures.HitPauseTicks
-	p.emit(Event{Kind: PlayerHit, At: victim.Body.Above(movement.WaistHeight), Strength: weapon.Weight})
-	if weapon.Durability > 0 {
-		p.wearTool(wearPerBlow)
-	}
+func (p *Player) strikePlayer(victim *Player) {
+	// The impact may wear the weapon out.
+	blow := p.blow()
+	p.feelImpact(victim.Body.Above(movement.WaistHeight))
 	if !p.world.isForecast {
 		victim.receiveBlow(&creatures.Event{Kind: creatures.PlayerHit, Player: victim.ID, Blow: blow})
 	}
-	return true
 }
 
 // staggerParried throws back the player, if it is one, whose blow has been parried.

@@ -86,7 +86,8 @@ func (p *Player) useHands() {
 		hands.DigProgress = max(hands.DigProgress-crackHealRate*dt, 0)
 	}
 
-	if helping := p.helpFriend(); helping {
+	p.helpFriend()
+	if hands.Helping {
 		return
 	}
 	switch {

@@ -41,14 +41,19 @@ type heldBlow struct {
 
 // CatchUp carries out a further command of a player who has missed ticks. It is called between ticks.
 func (w *World) CatchUp(p *Player, command Command) {
-	p.applyCommand(command)
-	p.act()
-	p.tickGrip()
-	p.openScreens()
+	p.playBetweenTicks(command)
 	// Of all hazards, only a landing would be missed by the tick that follows.
 	if p.landingSpeed > 0 {
 		p.meetHazards()
 	}
+}
+
+// playBetweenTicks is all of a tick that a command decides, while the rest of the world stands still.
+func (p *Player) playBetweenTicks(command Command) {
+	p.applyCommand(command)
+	p.act()
+	p.tickGrip()
+	p.openScreens()
 }
 
 // lookBack notes how the creatures stood on the player's screen when they gave the command that is being carried out.
