@@ -82,7 +82,8 @@ func openBackup(t *testing.T, backup string) *party {
 	if _, err := folder.Restore(name, backup); err != nil {
 		t.Fatal(err)
 	}
-	library := saves.NewLibrary(saves.Config{Folder: folder.Dir, Writable: true, Blocks: folder.Blocks, Say: func(string) {}, Now: time.Now})
+	config := saves.Config{Folder: folder.Dir, Writable: true, Blocks: folder.Blocks, Say: func(string) {}, Now: time.Now}
+	library := saves.NewLibrary(config)
 	saved, err := library.OpenRequested(saves.Request{Name: name})
 	if err != nil {
 		t.Fatal(err)

@@ -14,18 +14,30 @@ import (
 	"voxelcade/world"
 )
 
-// picture stands for a view. It reads a chunk again only when the replica says that it has changed.
-type picture map[world.Key]*world.Chunk
+// coarseLevel is one that is drawn from afarMetres away.
+const coarseLevel, afarMetres = 2, 300
+
+// picture stands for a view. It reads a chunk again only when the replica says that it has changed,
+// and lets go of what is far away.
+type picture map[world.Key]drawn
+
+type drawn struct {
+	*world.Chunk
+	isKept bool
+}
 
 func (p picture) follow(g *remoteMember) {
 	r := g.Replica
 	stale := slices.Clone(r.Outdated)
 	for _, at := range slices.Concat(r.Edited, r.Flowed) {
-		stale = append(stale, at.Key(0))
+		stale = append(stale, at.Key(0), at.Key(coarseLevel))
 	}
 	for k, chunk := range p {
-		if chunk == nil || r.AllOutdated || slices.Contains(stale, k) {
-			p[k] = r.Blocks.Terrain().Chunk(k)
+		switch {
+		case k.Level == 0 && physics.FloorOf(k.Origin()).Sub(r.Player.Body.Feet).Len() > 2*afarMetres:
+			p[k] = drawn{}
+		case !chunk.isKept || r.AllOutdated || slices.Contains(stale, k):
+			p[k] = drawn{Chunk: r.Blocks.Terrain().Chunk(k), isKept: true}
 		}
 	}
 }
@@ -50,9 +62,9 @@ func newRiot(t *testing.T, seed uint64) *riot {
 		conditions := badLine
 		conditions.Seed = seed + uint64(i)
 		r.invite(guest+i, conditions, r.middle)
-		seen := picture{}
+		seen := picture{r.middle.Key(coarseLevel): {}}
 		for at := range world.Between(world.Pos{X: -1, Y: -1, Z: -1}, world.Pos{X: 1, Y: 1, Z: 1}) {
-			seen[r.middle.Key(0).Offset(at.X, at.Y, at.Z)] = nil
+			seen[r.middle.Key(0).Offset(at.X, at.Y, at.Z)] = drawn{}
 		}
 		r.pictures = append(r.pictures, seen)
 	}
@@ -84,7 +96,8 @@ func (r *riot) anyAction() sim.Action {
 	return pick(r.random, []sim.Action{
 		sim.ClickSlot{Slot: slot()}, sim.EndDrag{From: slot(), To: slot()}, sim.SplitSlot{Slot: slot()}, sim.QuickMove{Slot: slot()},
 		sim.SwapSlots{First: slot(), Second: slot()}, sim.DropItems{Slot: slot(), Count: 2}, sim.SortSlots{}, sim.TakeAll{},
-		sim.TopUpChest{}, sim.TakeFromCatalogue{Item: pick(r.random, c.Items).ID}, sim.Craft{Recipe: r.random.IntN(len(c.Recipes)), Times: 2},
+		sim.TopUpChest{}, sim.TakeFromCatalogue{Item: pick(r.random, c.Items).ID},
+		sim.Craft{Recipe: r.random.IntN(len(c.Recipes)), Times: 2},
 		sim.CloseScreen{}, sim.CloseScreen{}, sim.CloseScreen{}, sim.GiveUp{}, sim.Say{Text: "hello"},
 	})
 }
@@ -104,11 +117,19 @@ func (r *riot) steer(g *remoteMember) {
 		g.player.Teleport(physics.FloorOf(r.somewhere()))
 	}
 	if r.oneIn(1000) {
+		// From there, the replica forgets the middle.
+		r.sendAway(g, 1000)
+	}
+	if r.oneIn(1000) {
 		_ = r.server.World.SetVisitor(g.player.ID, r.oneIn(4))
 	}
 	if r.oneIn(1000) {
 		r.resume(g, badLine)
 	}
+}
+
+func (r *riot) sendAway(g *remoteMember, metres int64) {
+	g.player.Teleport(physics.FloorOf(r.server.World.Blocks.StandingPlace(r.middle.X+metres, r.middle.Z)))
 }
 
 // stir now and then adds a creature, a flood or any block, or starts an undo.
@@ -143,6 +164,9 @@ func (r *riot) tick() {
 func (r *riot) difference() string {
 	for i, g := range r.guests {
 		for k, shown := range r.pictures[i] {
+			if !shown.isKept {
+				return fmt.Sprintf("guest %d is not shown %v", i, k)
+			}
 			actual := r.server.World.Blocks.Terrain().Chunk(k)
 			for index := range world.ChunkVolume {
 				if shown.At(index) != actual.At(index) {
@@ -179,6 +203,13 @@ func TestWhateverHonestGuestsDoTheyStayConnectedAndAreShownTheWorldAsItIs(t *tes
 				r.tick()
 			}
 			r.release()
+			// Commands that are on their way may yet move them.
+			for range 120 {
+				r.tick()
+			}
+			for _, g := range r.guests {
+				r.sendAway(g, afarMetres)
+			}
 			// Floods take a while to settle.
 			for seconds := 0; r.difference() != ""; seconds++ {
 				if seconds == 120 {
