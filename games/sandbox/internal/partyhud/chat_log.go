@@ -139,6 +139,20 @@ func (h *HUD) noteEvent(e *sim.Event) {
 	}
 }
 
+// noteFriendlyFire tells a player before a blow does, as they arrive or the host changes the rule.
+func (h *HUD) noteFriendlyFire() {
+	on := h.replica.Rules.FriendlyFire
+	if on == h.toldOfFriendlyFire {
+		return
+	}
+	h.toldOfFriendlyFire = on
+	if on {
+		h.addNews(art.Low, h.word("party.friendly-fire-on"))
+	} else {
+		h.addNews(art.Good, h.word("party.friendly-fire-off"))
+	}
+}
+
 // wordDeath tells of another what a fate tells its own player. Each fate has a twin in the table party.fate.
 func (h *HUD) wordDeath(named message.Arg, fate sim.Fate) string {
 	key := "party." + fate.Key

@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/kit/link"
 	"voxelcade/games/kit/message"
 	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
 )
 
@@ -93,6 +94,16 @@ func TestThePartyReadsOfFallsAndDeathsAndADownedPlayerCanGiveUp(t *testing.T) {
 	h.tick(input.Event{Kind: input.Press, Key: space})
 	h.wait(giveUpTicks + 1)
 	expectEqual(t, "the history", h.history(), "Bo joined\nAda is down and needs help\nAda fell too far")
+}
+
+func TestThePartyIsToldWhenItsPlayersCanHurtEachOther(t *testing.T) {
+	h := newHarness(t)
+	h.join("Bo", 3)
+	for _, on := range []bool{true, false} {
+		options.Group.Of(h.settings).Rules.FriendlyFire = on
+		h.wait(5)
+	}
+	expectEqual(t, "the history", h.history(), "Bo joined\nPlayers can hurt each other\nPlayers can no longer hurt each other")
 }
 
 func TestWhateverAServerSendsStaysTextAndFitsTheChat(t *testing.T) {

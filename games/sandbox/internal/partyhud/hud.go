@@ -40,6 +40,8 @@ type HUD struct {
 	// covered says that a shared menu or the loading screen hid the world in the last tick.
 	covered bool
 	giveUp  heldKey
+	// toldOfFriendlyFire is how that rule stood when the player was last told of it. It is off until they hear otherwise.
+	toldOfFriendlyFire bool
 }
 
 // New returns the display of a client.
@@ -107,6 +109,7 @@ func (h *HUD) Tick() {
 	for i := range r.Events {
 		h.noteEvent(&r.Events[i])
 	}
+	h.noteFriendlyFire()
 	h.collectPlace()
 	h.tags.follow(r)
 }
