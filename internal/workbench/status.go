@@ -50,7 +50,7 @@ func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time, shared bool) {
 		}
 	})
 	if b.tools.isTimeFrozen && shared {
-		status.add(1, "Your controls are held, but a shared world goes on", func() { status.key(keys.Freeze, "play on") })
+		status.add(1, "Shared time cannot freeze", func() { status.key(keys.Freeze, "play on") })
 	} else if b.tools.isTimeFrozen {
 		status.add(1, "Time is frozen", func() {
 			if b.toolKeysWork() {

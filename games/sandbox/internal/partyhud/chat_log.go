@@ -124,7 +124,10 @@ func (h *HUD) noteEvent(e *sim.Event) {
 	case sim.Pointed:
 		h.addMark(e, name)
 	case sim.Joined:
-		h.addNews(ui.Gold, h.word("party.joined", named))
+		// A guest whose connection has resumed hears of their own return.
+		if e.Player != h.replica.Player.ID {
+			h.addNews(ui.Gold, h.word("party.joined", named))
+		}
 	case sim.Left:
 		h.addNews(ui.Muted, h.word("party.left", named))
 	case sim.Downed:

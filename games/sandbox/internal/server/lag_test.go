@@ -160,6 +160,8 @@ func firstBlow(t *testing.T, conditions linktest.Conditions, ticksLeft int) sim.
 	p.layFloor(camp)
 	g := p.invite(guest, conditions, camp, contenttest.Tool("iron", "pick"))
 	p.wake("shardback", 1, camp.Add(world.Pos{Z: -2}))
+	// Any control ends the shelter of a new arrival.
+	g.controls.SelectSlot = 1
 	p.until(20, "a blow", func() bool {
 		if crowd := g.Replica.Creatures.Crowd; len(crowd) > 0 {
 			monster := &crowd[0]

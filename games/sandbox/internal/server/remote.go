@@ -94,6 +94,7 @@ func (s *Server) seat(c *remote, id sim.PlayerID, name string) error {
 		return err
 	}
 	player.Away = true
+	player.Shelter()
 	player.SetProfile(sim.Profile{Name: name})
 	c.own = player
 	s.add(c)

@@ -85,7 +85,7 @@ func (p *Player) asSensed() creatures.Player {
 		Noise:        noise * p.modifiers[content.NoticedAt],
 		Visibility:   visibility * p.modifiers[content.NoticedAt],
 		CarriesLight: slices.ContainsFunc(p.Inventory.Hotbar(), isBright),
-		Absent:       p.Creative || p.Away || p.Visitor || !p.Vitals.Standing(),
+		Absent:       p.Creative || p.Away || p.Visitor || p.shelterTicks > 0 || !p.Vitals.Standing(),
 		Bystander:    p.Visitor || p.Away,
 	}
 }

@@ -31,6 +31,8 @@ type Player struct {
 	// trail is where they have lately been, for the blows of players who see them late.
 	trail creatures.Trail
 	lag
+	// shelterTicks is how much longer creatures leave a guest who has just arrived.
+	shelterTicks int
 
 	// The rest is set anew in each tick.
 	controls     Controls
@@ -49,6 +51,7 @@ func (p *Player) act() {
 		p.landingSpeed = 0
 		return
 	}
+	p.wearOffShelter()
 	p.lookBack()
 	p.modifiers = p.Inventory.Modifiers()
 	p.Body.Yaw, p.Body.Pitch = movement.Turned(p.Body.Yaw, p.Body.Pitch, p.controls.Turn)
