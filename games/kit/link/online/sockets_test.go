@@ -81,7 +81,8 @@ func TestAGuardedSocketHidesPacketsFromQUIC(t *testing.T) {
 		return socket
 	}
 	inner, stranger, friend := open(), open(), open()
-	transport := route.NewTransport(guardSocket(inner, func(from net.Addr) bool { return addrPortOf(from) == addrPortOf(friend.LocalAddr()) }))
+	isFriend := func(from net.Addr) bool { return addrPortOf(from) == addrPortOf(friend.LocalAddr()) }
+	transport := route.NewTransport(guardSocket(inner, isFriend))
 	defer transport.Close()
 	heard := make(chan net.Addr, 1)
 	go func() {
