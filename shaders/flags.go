@@ -53,7 +53,8 @@ const (
 
 const (
 	particleShapes = Puff | Bubble | Glare | Streak
-	voxelFlags     = Quick | Shaded | Textured | Cutout | Shapes | Translucent | Moved | Lamp | Lanterns | Blank | Flattened | Even | Inspect
+	voxelFlags     = Quick | Shaded | Textured | Cutout | Shapes | Translucent | Moved | Lamp | Lanterns |
+		Blank | Flattened | Even | Inspect
 )
 
 var macros = [flagCount]string{

@@ -89,7 +89,9 @@ func TestSavesThatFailAreLoudAndTheWorldIsRescuedAtTheEnd(t *testing.T) {
 	})
 	s.give(ada, 7, "coal")
 	s.log.await(t, "ERROR: NOTHING HAS BEEN SAVED")
-	isWarning := func(e sim.Event) bool { return strings.Contains(contenttest.Base().Messages.WordLines(e.Messages), "cannot save") }
+	isWarning := func(e sim.Event) bool {
+		return strings.Contains(contenttest.Base().Messages.WordLines(e.Messages), "cannot save")
+	}
 	ada.playUntil("the warning", func() bool { return slices.ContainsFunc(ada.events, isWarning) })
 	s.expectMistake("save", "cannot write")
 	if err := s.ended(); err == nil {
