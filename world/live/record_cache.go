@@ -25,10 +25,12 @@ func newRecordCache() recordCache {
 }
 
 func (c *recordCache) get(key RecordKey) (data *recordData, found bool) {
-	if data, found = c.recent[key]; found {
+	data, found = c.recent[key]
+	if found {
 		return data, true
 	}
-	if data, found = c.older[key]; found {
+	data, found = c.older[key]
+	if found {
 		c.put(key, data)
 	}
 	return data, found

@@ -97,7 +97,8 @@ func (r *records) get(key RecordKey) []byte {
 
 // inMemory returns a record, unless the store would have to be asked for it.
 func (r *records) inMemory(key RecordKey) (data *recordData, found bool) {
-	if data, found = r.cache.get(key); found {
+	data, found = r.cache.get(key)
+	if found {
 		return data, true
 	}
 	r.mu.Lock()

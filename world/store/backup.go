@@ -25,11 +25,7 @@ func (d Folder) backups(s worldDir) string {
 // Backup copies a world, even while it is being played, and returns the path of the copy. That is to if
 // given, and otherwise a dated one among the world's backups. The copy is sound, and never replaces a file.
 func (d Folder) Backup(name, to string) (string, error) {
-	s, err := d.find(name)
-	if err != nil {
-		return "", err
-	}
-	f, _, err := d.read(s, 1)
+	s, f, err := d.openToCopy(name)
 	if err != nil {
 		return "", err
 	}
@@ -45,6 +41,16 @@ func (d Folder) Backup(name, to string) (string, error) {
 		return "", err
 	}
 	return to, f.copyOrSalvage(copyJob{to: to, writer: f.otherWriter, checked: true, notBefore: f.Saved})
+}
+
+// openToCopy finds a world by its name, and opens it for one reader.
+func (d Folder) openToCopy(name string) (worldDir, *File, error) {
+	s, err := d.find(name)
+	if err != nil {
+		return s, nil, err
+	}
+	f, _, err := d.read(s, 1)
+	return s, f, err
 }
 
 // worldCopy is a file whose header could be read.

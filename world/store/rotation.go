@@ -34,11 +34,7 @@ func (d Folder) LastBackupInRotation(name string) time.Time {
 // BackupInRotation is Backup for a schedule. Once the new copy is sound, it deletes all but the latest keep of those that
 // it has made. It makes none, and returns an empty path, if the world has not been played since the last.
 func (d Folder) BackupInRotation(name string, keep int) (string, error) {
-	s, err := d.find(name)
-	if err != nil {
-		return "", err
-	}
-	f, _, err := d.read(s, 1)
+	s, f, err := d.openToCopy(name)
 	if err != nil {
 		return "", err
 	}
