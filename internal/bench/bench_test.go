@@ -32,13 +32,14 @@ func TestTheVolumesHaveTheirPublishedFacesAndFewQuads(t *testing.T) {
 		Volumes:  []string{"hills", "city"},
 		Shadings: []string{"plain", "smooth"},
 		Meshers:  []string{"game", "portable", "naive"},
+		From:     []string{FromChunks},
 		Threads:  []int{1},
 	}
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		options.Volumes = slices.Sorted(maps.Keys(publishedSizes))
 	}
 	report := NewReport(io.Discard, 1)
-	err := report.Mesh(options)
+	_, err := report.Mesh(t.Context(), options)
 	if err != nil || len(report.results) != runsPerVolume*len(options.Volumes) {
 		t.Fatalf("%d results: %v", len(report.results), err)
 	}
@@ -57,8 +58,8 @@ func TestTheVolumesHaveTheirPublishedFacesAndFewQuads(t *testing.T) {
 	}
 }
 
-func gameMesherOptions(shading string, threads int) *MeshOptions {
-	return &MeshOptions{Shadings: []string{shading}, Meshers: []string{"game"}, Threads: []int{threads}}
+func gameEntrant(shading string, threads int) []entrant {
+	return []entrant{{meshVariant: meshVariant{mesher: "game", shading: shading, from: FromChunks, threads: threads}}}
 }
 
 func TestRealTerrainIsMeshedByTorchlightOnTwoThreads(t *testing.T) {
@@ -68,7 +69,7 @@ func TestRealTerrainIsMeshedByTorchlightOnTwoThreads(t *testing.T) {
 		t.Error("no chunk has both torches and sky")
 	}
 	var out strings.Builder
-	err := NewReport(&out, 1).timeMeshing(v, gameMesherOptions("smooth", 2))
+	_, err := NewReport(&out, 1).runHeat(t.Context(), v, gameEntrant("smooth", 2), 0)
 	line := regexp.MustCompile(`(?m)^BenchmarkMesh/volume=terrain/shading=smooth/threads=2\t1\t\d+ ns/op\t\d+ quads\t\d+ faces$`)
 	if err != nil || !line.MatchString(out.String()) {
 		t.Errorf("%v\n%s", err, &out)
@@ -94,7 +95,7 @@ func TestAMesherThatLosesFacesIsCaught(t *testing.T) {
 	}
 	chunks := map[world.Key]*world.Chunk{{}: world.Uniform(world.OpaquePalette(), 1)}
 	v := &volume{name: "liar", blocks: plants, keys: []world.Key{{}}, chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
-	err = NewReport(io.Discard, 1).timeMeshing(v, gameMesherOptions("plain", 1))
+	_, err = NewReport(io.Discard, 1).runHeat(t.Context(), v, gameEntrant("plain", 1), 0)
 	if err == nil || !strings.Contains(err.Error(), "covers 6144 faces, but there are 0") {
 		t.Error(err)
 	}

@@ -35,7 +35,7 @@ type framePlot struct {
 
 // Plot draws the run's frame times, its backlog and its passes.
 func (run *FrameRun) Plot() image.Image {
-	p := framePlot{plot: newPlot(), run: run, summary: run.summarise()}
+	p := framePlot{plot: newPlot(pictureHeight), run: run, summary: run.summarise()}
 	p.drawHeading()
 	p.drawFrameTimes(190, 590)
 	p.drawBacklog(650, 750)

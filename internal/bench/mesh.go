@@ -1,196 +1,220 @@
 package bench
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"time"
 
-	"voxelcade/world"
-	"voxelcade/world/mesh"
 	"voxelcade/world/vox"
 )
 
+// These say where a timed pass starts.
+const (
+	// FromChunks is with chunks that have their masks.
+	FromChunks = "chunks"
+	// FromCubes is with plain bytes that have been cut into a cube for each chunk.
+	FromCubes = "cubes"
+	// FromBytes is with one plain array.
+	FromBytes = "bytes"
+)
+
+// StartingPoints lists them, from the least work to the most.
+var StartingPoints = []string{FromChunks, FromCubes, FromBytes}
+
 // MeshOptions says what the mesh benchmark compares.
 type MeshOptions struct {
-	// Files are voxel files, and Volumes are built in. With neither, every built-in volume is meshed.
-	Files, Volumes []string
+	// Models come from voxel files, and Volumes are built in. With neither, every built-in volume is meshed.
+	Models  []*vox.Model
+	Volumes []string
 	// A shading is "plain" or "smooth".
 	Shadings []string
 	// A mesher is "game", "portable" or "naive".
 	Meshers []string
+	// From holds some of the StartingPoints.
+	From    []string
 	Threads []int
 	// MinDuration is the shortest time that each run takes.
 	MinDuration time.Duration
+	// Against holds the shell commands of challengers, and Timeout is how long each may take over an answer.
+	Against []string
+	Timeout time.Duration
 }
 
-// Mesh times meshers, once it has checked that each covers as many faces as a count by brute force finds.
-func (r *Report) Mesh(o MeshOptions) error {
-	if len(o.Files)+len(o.Volumes) == 0 {
+// needsArrays reports whether some mesher starts from plain bytes.
+func (o *MeshOptions) needsArrays() bool {
+	return len(o.Against) > 0 || slices.ContainsFunc(o.From, func(from string) bool { return from != FromChunks })
+}
+
+// entrant is a mesher that takes turns with others: one of ours, or a challenger's.
+type entrant struct {
+	meshVariant
+	// rival is nil for one of ours.
+	rival *rival
+}
+
+// timedRun meshes a whole volume over and over, at least once and for at least some time.
+type timedRun func(least time.Duration) (passes int, elapsed time.Duration, err error)
+
+// meshTrial is one entrant that is ready to be timed on one volume.
+type meshTrial struct {
+	quads int
+	run   timedRun
+}
+
+// takeTurn times a run that does not pay for the turn before it, neither in garbage nor in cold caches.
+func (t meshTrial) takeTurn(least time.Duration) (passes int, elapsed time.Duration, err error) {
+	runtime.GC()
+	if _, _, err := t.run(0); err != nil {
+		return 0, 0, err
+	}
+	return t.run(least)
+}
+
+// Standings is how every mesher did on every volume.
+type Standings struct {
+	entrants []entrant
+	heats    []heat
+}
+
+// heat is the results on one volume. Its lists are in the order of the entrants.
+type heat struct {
+	volume string
+	// isTypical marks the built-in volumes that count towards the geometric mean.
+	isTypical bool
+	faces     int
+	quads     []int
+	// times holds the time of one pass, for each entrant and each round.
+	times [][]time.Duration
+}
+
+func meshName(volume string, variant meshVariant) string {
+	return "Mesh/volume=" + volume + variant.suffix()
+}
+
+// Mesh times meshers, once it has checked that each covers the faces that a count by brute force finds.
+func (r *Report) Mesh(ctx context.Context, o MeshOptions) (*Standings, error) {
+	if len(o.Models)+len(o.Volumes) == 0 {
 		o.Volumes = VolumeNames()
 	}
-	// A bad file is refused before any time is spent.
-	models, err := loadModels(o.Files)
+	if o.needsArrays() {
+		if err := checkArraySizes(o.Models); err != nil {
+			return nil, err
+		}
+	}
+	rivals, err := startRivals(ctx, &o)
+	defer closeRivals(rivals)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	stepsPerVolume := 1 + len(o.variants())*r.repetitions
-	r.startProgress("meshing", (len(models)+len(o.Volumes))*stepsPerVolume)
-	for _, model := range models {
-		if err := r.timeMeshing(modelVolume(model), &o); err != nil {
-			return err
-		}
+	standings := &Standings{entrants: o.entrants(rivals)}
+	for _, rival := range rivals {
+		r.addNote("challenger-"+rival.Name, rival.command)
 	}
-	for _, name := range o.Volumes {
-		if err := r.timeMeshing(builtInVolume(name), &o); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
-func loadModels(paths []string) ([]*vox.Model, error) {
-	var models []*vox.Model
-	for _, path := range paths {
-		model, err := vox.Load(path)
+	stepsPerVolume := 1 + len(standings.entrants)*r.repetitions
+	r.startProgress("meshing", (len(o.Models)+len(o.Volumes))*stepsPerVolume)
+	for index := range len(o.Models) + len(o.Volumes) {
+		v, isTypical := o.volume(index)
+		heat, err := r.runHeat(ctx, v, standings.entrants, o.MinDuration)
 		if err != nil {
 			return nil, err
 		}
-		if model.Voxels() == 0 {
-			return nil, fmt.Errorf("%s holds no voxels, so there is nothing to time; leave it out", path)
-		}
-		models = append(models, model)
+		heat.isTypical = isTypical
+		standings.heats = append(standings.heats, heat)
 	}
-	return models, nil
+	r.addRatios(standings.ratios())
+	return standings, nil
 }
 
-// meshTrial is one variant that is ready to be timed on one volume.
-type meshTrial struct {
-	name string
-	// There is one mesher for each thread.
-	meshers []chunkMesher
-	size    meshSize
+// volume makes one of the volumes to be meshed, of which the models come first.
+func (o *MeshOptions) volume(index int) (v *volume, isTypical bool) {
+	if index < len(o.Models) {
+		model := o.Models[index]
+		v = modelVolume(model)
+		if o.needsArrays() {
+			v.array = v.flatten(model.Size)
+		}
+		return v, false
+	}
+	name := o.Volumes[index-len(o.Models)]
+	isTypical = slices.Contains(typicalVolumes, name)
+	if o.needsArrays() {
+		return builtInArrayVolume(name), isTypical
+	}
+	return builtInVolume(name), isTypical
 }
 
-func (r *Report) timeMeshing(v *volume, o *MeshOptions) error {
-	faces := countFaces(v)
-	var trials []meshTrial
+// entrants lists ours and then the challengers'. A challenger is always timed from its chunks, and also from wherever we start.
+func (o *MeshOptions) entrants(rivals []*rival) []entrant {
+	var entrants []entrant
 	for _, variant := range o.variants() {
-		trial := variant.prepare(v)
-		if trial.size.faces != faces {
-			return fmt.Errorf("%s covers %d faces, but there are %d; this is a fault in the mesher, so please report it",
-				trial.name, trial.size.faces, faces)
+		entrants = append(entrants, entrant{meshVariant: variant})
+	}
+	for _, rival := range rivals {
+		for _, from := range StartingPoints {
+			if from == FromChunks || slices.Contains(o.From, from) {
+				variant := meshVariant{mesher: rival.Name, shading: rival.Shading, from: from, threads: 1}
+				entrants = append(entrants, entrant{variant, rival})
+			}
+		}
+	}
+	return entrants
+}
+
+func (e entrant) prepare(v *volume, faces int) (meshTrial, error) {
+	if e.rival != nil {
+		return e.rival.prepare(v, e.from)
+	}
+	return e.meshVariant.prepare(v, faces)
+}
+
+var errInterrupted = errors.New("interrupted")
+
+func (r *Report) runHeat(ctx context.Context, v *volume, entrants []entrant, least time.Duration) (heat, error) {
+	h := heat{volume: v.name, faces: countFaces(v), times: make([][]time.Duration, len(entrants))}
+	var trials []meshTrial
+	for _, entrant := range entrants {
+		trial, err := entrant.prepare(v, h.faces)
+		if ctx.Err() != nil {
+			return h, errInterrupted
+		}
+		if err != nil {
+			return h, err
 		}
 		trials = append(trials, trial)
+		h.quads = append(h.quads, trial.quads)
 	}
 	r.advanceProgress()
-	runtime.GC()
 	// The trials take turns, so that a slow spell of the machine falls on all alike.
 	for range r.repetitions {
-		for _, trial := range trials {
-			passes, elapsed := repeatOnThreads(o.MinDuration, len(v.keys), len(trial.meshers), func(thread, chunk int) {
-				trial.meshers[thread].meshChunk(chunk)
-			})
-			r.addResult(trial.name, passes, elapsed, metric{float64(trial.size.quads), "quads"}, metric{float64(faces), "faces"})
+		for i, trial := range trials {
+			passes, elapsed, err := trial.takeTurn(least)
+			if ctx.Err() != nil {
+				return h, errInterrupted
+			}
+			if err != nil {
+				return h, err
+			}
+			// A coarse clock may see no time pass at all, and no ratio can be taken with that.
+			h.times[i] = append(h.times[i], max(elapsed/time.Duration(passes), time.Nanosecond))
+			name := meshName(v.name, entrants[i].meshVariant)
+			r.addResult(name, passes, elapsed, metric{float64(trial.quads), "quads"}, metric{float64(h.faces), "faces"})
 			r.advanceProgress()
 		}
 	}
-	return nil
+	return h, nil
 }
 
-// meshVariant is one way to mesh a volume.
-type meshVariant struct {
-	mesher, shading string
-	threads         int
-}
-
-// variants returns every combination of the options. The naive mesher cannot shade.
-func (o *MeshOptions) variants() []meshVariant {
-	var variants []meshVariant
-	for _, shading := range o.Shadings {
-		for _, mesher := range o.Meshers {
-			if mesher == "naive" && shading != "plain" {
-				continue
-			}
-			for _, threads := range o.Threads {
-				variants = append(variants, meshVariant{mesher: mesher, shading: shading, threads: threads})
-			}
+func checkArraySizes(models []*vox.Model) error {
+	for _, model := range models {
+		size := model.Size
+		if max(size.X, size.Y, size.Z) > maxArrayEdge {
+			return fmt.Errorf("%s is %dx%dx%d, and --from bytes and --against take at most %d voxels a side; choose a smaller box or file",
+				model.Name, size.X, size.Y, size.Z, maxArrayEdge)
 		}
 	}
-	return variants
-}
-
-// prepare meshes a volume once, which measures its mesh and warms every thread's mesher up.
-func (m meshVariant) prepare(v *volume) meshTrial {
-	trial := meshTrial{name: "Mesh/volume=" + v.name + "/shading=" + m.shading}
-	if m.mesher != "game" {
-		trial.name += "/mesher=" + m.mesher
-	}
-	trial.name += threadsSuffix(m.threads)
-	for range m.threads {
-		trial.meshers = append(trial.meshers, m.newMesher(v))
-	}
-	for chunk := range v.keys {
-		mesher := trial.meshers[chunk%m.threads]
-		mesher.meshChunk(chunk)
-		size := mesher.lastSize()
-		trial.size.quads += size.quads
-		trial.size.faces += size.faces
-	}
-	return trial
-}
-
-func (m meshVariant) newMesher(v *volume) chunkMesher {
-	smooth := m.shading == "smooth"
-	switch m.mesher {
-	case "naive":
-		return &naiveMesher{volume: v}
-	case "portable":
-		return &gameMesher{volume: v, mesher: mesh.NewPortable(), smooth: smooth}
-	default:
-		return &gameMesher{volume: v, mesher: mesh.New(), smooth: smooth}
-	}
-}
-
-// chunkMesher meshes the chunks of one volume, on one thread.
-type chunkMesher interface {
-	// meshChunk meshes the chunk that has an index in the volume's keys. Only this is timed.
-	meshChunk(index int)
-	// lastSize measures the mesh that was made last.
-	lastSize() meshSize
-}
-
-// meshSize is how many quads a mesh has, and how many faces of cubes they cover.
-type meshSize struct{ quads, faces int }
-
-// gameMesher is the mesher that the game uses.
-type gameMesher struct {
-	volume *volume
-	mesher *mesh.Mesher
-	smooth bool
-
-	neighbourhood world.Neighbourhood
-	last          *mesh.Mesh
-}
-
-func (g *gameMesher) meshChunk(index int) {
-	v := g.volume
-	var options mesh.Options
-	if g.smooth {
-		g.neighbourhood.Gather(v.keys[index], v.chunk)
-		options.Light = v.lighting(index)
-	} else {
-		g.neighbourhood.GatherSides(v.keys[index], v.chunk)
-	}
-	g.last = g.mesher.Mesh(&g.neighbourhood, v.blocks, options)
-}
-
-func (g *gameMesher) lastSize() meshSize {
-	size := meshSize{quads: g.last.Len()}
-	// The quads of cubes come before those of shaped blocks.
-	cubeQuads, _ := g.last.Range(mesh.Shaped)
-	for i := range cubeQuads {
-		width, height := g.last.Quad(i).Size()
-		size.faces += width * height
-	}
-	return size
+	return nil
 }

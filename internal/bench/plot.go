@@ -1,9 +1,6 @@
-//go:build cgo
-
 package bench
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/fogleman/gg"
@@ -13,16 +10,8 @@ import (
 	"golang.org/x/image/font/opentype"
 )
 
-// These positions are in pixels. The charts span from chartLeft to chartRight.
-const (
-	pictureWidth  = 1440
-	pictureHeight = 810
-	chartLeft     = 84
-	chartRight    = 1010
-	chartWidth    = chartRight - chartLeft
-	// titleRise is how far above a chart its title and its legend stand.
-	titleRise = 22
-)
+// pictureWidth is in pixels.
+const pictureWidth = 1440
 
 // hexColor is a colour as RRGGBB.
 type hexColor string
@@ -56,9 +45,9 @@ type plot struct {
 	small, strong, large font.Face
 }
 
-func newPlot() *plot {
+func newPlot(height int) *plot {
 	p := &plot{
-		context: gg.NewContext(pictureWidth, pictureHeight),
+		context: gg.NewContext(pictureWidth, height),
 		small:   mustLoadFont(goregular.TTF, 15),
 		strong:  mustLoadFont(gobold.TTF, 17),
 		large:   mustLoadFont(gobold.TTF, 28),
@@ -103,14 +92,6 @@ func (p *plot) swatch(color hexColor, x, y float64) {
 	p.rectangle(color, x, y-side/2, side, side)
 }
 
-// verticalAxis maps the values from 0 to highest on to the height of a chart.
-type verticalAxis struct{ top, bottom, highest float64 }
-
-// y returns the height of a value in the picture. A value that is too high is cut off at the top.
-func (a verticalAxis) y(value float64) float64 {
-	return a.bottom - (a.bottom-a.top)*min(value/a.highest, 1)
-}
-
 // roundStep returns 1, 2 or 5 times a power of ten that cuts a span into at most so many parts.
 func roundStep(span, parts float64) float64 {
 	power := math.Pow(10, math.Floor(math.Log10(span/parts)))
@@ -120,30 +101,4 @@ func roundStep(span, parts float64) float64 {
 		}
 	}
 	return 10 * power
-}
-
-// emptyChart draws a chart's title, its background and a grid line at each step.
-// It returns the axis, which it has extended to a whole number of steps.
-func (p *plot) emptyChart(title string, axis verticalAxis, step float64) verticalAxis {
-	steps := math.Ceil(axis.highest / step)
-	axis.highest = steps * step
-	p.text(p.strong, paper, chartLeft, axis.top-titleRise, alignLeft, title)
-	p.rectangle(night, chartLeft, axis.top, chartWidth, axis.bottom-axis.top)
-	for line := range int(steps) + 1 {
-		value := float64(line) * step
-		p.rectangle(slate, chartLeft, math.Round(axis.y(value)), chartWidth, 1)
-		p.text(p.small, muted, chartLeft-10, axis.y(value), alignRight, fmt.Sprintf("%.6g", value))
-	}
-	return axis
-}
-
-// bars fills the width of a chart with a bar for each value.
-func (p *plot) bars(color hexColor, axis verticalAxis, values []float64) {
-	for i, value := range values {
-		left := i * chartWidth / len(values)
-		right := (i + 1) * chartWidth / len(values)
-		p.context.DrawRectangle(float64(chartLeft+left), axis.y(value), float64(right-left), axis.y(0)-axis.y(value))
-	}
-	p.context.SetHexColor(string(color))
-	p.context.Fill()
 }

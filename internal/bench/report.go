@@ -25,6 +25,7 @@ type Report struct {
 	out         io.Writer
 	repetitions int
 	results     []result
+	ratios      []ratio
 	bar         *progressbar.ProgressBar
 
 	// Each note is printed once, before the first result that follows it.
@@ -140,12 +141,16 @@ func (r *Report) Table(out io.Writer) error {
 		median := runs[len(runs)/2]
 		fmt.Fprintf(table, "%s\t%9.3f ms%s\n", name, milliseconds(median.perOp), formatMetrics(median.metrics))
 	}
-	return table.Flush()
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	return printRatios(out, r.ratios)
 }
 
 type jsonReport struct {
 	Machine map[string]string `json:"machine"`
 	Runs    []jsonRun         `json:"runs"`
+	Ratios  []ratio           `json:"ratios,omitempty"`
 }
 
 type jsonRun struct {
@@ -155,9 +160,9 @@ type jsonRun struct {
 	Metrics map[string]float64 `json:"figures"`
 }
 
-// JSON prints the notes and every run as one object.
+// JSON prints the notes, every run and any ratios as one object.
 func (r *Report) JSON(out io.Writer) error {
-	report := jsonReport{Machine: map[string]string{}, Runs: []jsonRun{}}
+	report := jsonReport{Machine: map[string]string{}, Runs: []jsonRun{}, Ratios: r.ratios}
 	for _, n := range r.notes {
 		report.Machine[n.key] = n.value
 	}

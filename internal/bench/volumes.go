@@ -1,20 +1,11 @@
 package bench
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"voxelcade/assets"
-	"voxelcade/games/kit/text"
 	"voxelcade/internal/corpus"
 	"voxelcade/world"
-	"voxelcade/world/guard"
 	"voxelcade/world/light"
 	"voxelcade/world/live"
 	"voxelcade/world/vox"
@@ -24,6 +15,7 @@ import (
 const (
 	surfaceVolume = "terrain"
 	mineVolume    = "mine"
+	landSeed      = 1
 )
 
 // volume is some chunks to mesh.
@@ -35,6 +27,8 @@ type volume struct {
 	chunk func(world.Key) *world.Chunk
 	// lightings holds the light for each key. It is nil for a volume in even daylight.
 	lightings []*world.Lighting
+	// array is the same voxels as plain bytes. It is nil unless a run needs it.
+	array *vox.Volume
 }
 
 var evenDaylight = &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}
@@ -55,14 +49,13 @@ func VolumeNames() []string {
 	return append(names, surfaceVolume, mineVolume)
 }
 
+func isLand(name string) bool { return name == surfaceVolume || name == mineVolume }
+
 func builtInVolume(name string) *volume {
-	for _, entry := range corpus.Volumes {
-		if entry.Name == name {
-			return modelVolume(entry.Make().Model(name))
-		}
+	if !isLand(name) {
+		return builtInArrayVolume(name)
 	}
-	const seed = 1
-	w := live.New(assets.BaseBlocks().NewTerrain(seed))
+	w := live.New(assets.BaseBlocks().NewTerrain(landSeed))
 	if name == mineVolume {
 		return torchlitVolume(name, w, inCrystalHalls)
 	}
@@ -72,14 +65,25 @@ func builtInVolume(name string) *volume {
 // modelVolume takes every voxel of a model as opaque.
 func modelVolume(model *vox.Model) *volume {
 	blocks := world.OpaquePalette()
-	grid := model.Grid(blocks)
 	// The name of a benchmark may hold no space.
-	name := strings.Join(strings.Fields(model.Name), "_")
-	v := &volume{name: name, blocks: blocks, chunk: grid.Chunk}
+	v := &volume{name: strings.Join(strings.Fields(model.Name), "_"), blocks: blocks}
+	v.useGrid(model.Grid(blocks))
+	return v
+}
+
+// chunkGrid is a list of chunks with air around them.
+type chunkGrid interface {
+	Len() int
+	Key(i int) world.Key
+	Chunk(k world.Key) *world.Chunk
+}
+
+func (v *volume) useGrid(grid chunkGrid) {
+	v.chunk = grid.Chunk
+	v.keys = v.keys[:0]
 	for i := range grid.Len() {
 		v.keys = append(v.keys, grid.Key(i))
 	}
-	return v
 }
 
 // torchlitVolume returns a chunk from each corner of every patch, with torches on its floors.
@@ -130,30 +134,4 @@ func placeTorches(w *live.World, k world.Key) {
 			}
 		}
 	}
-}
-
-// WriteVolumes saves some of the built-in volumes as .vol files, or all that can be, and prints their paths.
-func WriteVolumes(out io.Writer, dir string, names []string) error {
-	if slices.Contains(names, surfaceVolume) || slices.Contains(names, mineVolume) {
-		return fmt.Errorf("%s and %s hold light and glass, which a .vol file cannot; leave them out of --volume", surfaceVolume, mineVolume)
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w; choose another", dir, errors.Unwrap(err))
-	}
-	for _, entry := range corpus.Volumes {
-		if len(names) > 0 && !slices.Contains(names, entry.Name) {
-			continue
-		}
-		made := entry.Make()
-		// Only an earlier copy of the same volume may be written over.
-		isSameVolume := func(content []byte) bool {
-			return len(content) == vox.VolHeaderBytes+len(made.Voxels) && bytes.HasSuffix(content, made.Voxels)
-		}
-		path := guard.FreeName(filepath.Join(dir, entry.Name+".vol"), isSameVolume)
-		if err := made.Save(path); err != nil {
-			return err
-		}
-		fmt.Fprintln(out, text.EscapeControls(path))
-	}
-	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"time"
 
 	"voxelcade/internal/bench"
@@ -100,48 +99,6 @@ func (f *benchFlags) measureOnThreads(env *environment, run func(*bench.Report) 
 		}
 		return run(report)
 	})
-}
-
-type benchMesh struct {
-	Files   []string      `arg:"" optional:"" name:"file" help:"A .vox or .vol file."`
-	Volume  []string      `enum:"${volumes}" placeholder:"NAME" help:"Only these built-in volumes: ${enum}."`
-	Shading []string      `enum:"plain,smooth" default:"plain,smooth" help:"Plain, or with occlusion and light: ${enum}."`
-	Mesher  []string      `enum:"game,portable,naive" default:"game" help:"The meshers to compare: ${enum}."`
-	Least   time.Duration `default:"300ms" help:"Repeat each run for at least this long."`
-	Write   string        `placeholder:"DIR" help:"Write the built-in volumes here as .vol files, and time nothing."`
-	benchFlags
-}
-
-func (c *benchMesh) Run(env *environment) error {
-	if c.Write != "" {
-		return c.writeVolumes(env)
-	}
-	onlyNaive := !slices.ContainsFunc(c.Mesher, func(mesher string) bool { return mesher != "naive" })
-	if onlyNaive && !slices.Contains(c.Shading, "plain") {
-		return usageError{errors.New("the naive mesher has no smooth shading; add plain to --shading")}
-	}
-	if err := checkDuration("--least", c.Least); err != nil {
-		return err
-	}
-	if err := checkOutputs(c.Files, c.profilePaths()...); err != nil {
-		return err
-	}
-	options := bench.MeshOptions{
-		Files:       c.Files,
-		Volumes:     c.Volume,
-		Shadings:    c.Shading,
-		Meshers:     c.Mesher,
-		Threads:     c.threadCounts(),
-		MinDuration: c.Least,
-	}
-	return c.measure(env, func(report *bench.Report) error { return report.Mesh(options) })
-}
-
-func (c *benchMesh) writeVolumes(env *environment) error {
-	if len(c.Files) > 0 {
-		return usageError{errors.New("--write is for the built-in volumes; convert a file with mesh FILE -o OUT.vol")}
-	}
-	return bench.WriteVolumes(env.out, c.Write, c.Volume)
 }
 
 type benchTerrain struct {

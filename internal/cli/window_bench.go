@@ -4,7 +4,6 @@ package cli
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 
 	"voxelcade/internal/app"
@@ -60,21 +59,6 @@ func (c *benchFrames) checkOutputsWritable() error {
 		}
 	}
 	return nil
-}
-
-// checkWritable finds out whether a file can be written, and leaves it as it was.
-func checkWritable(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if errors.Is(err, fs.ErrNotExist) {
-		file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if err == nil {
-			defer os.Remove(path)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	return file.Close()
 }
 
 // saveRun writes the rows of every run, and the plot of the last. Runs are numbered from 1.
