@@ -56,6 +56,7 @@ var mayImport = map[string][]string{
 	"assets":   {"render", "world"},
 	"render":   {"shaders", "world"},
 	"physics":  {"world"},
+	"examples": {"world"},
 	"shaders":  {},
 	"world":    {},
 }

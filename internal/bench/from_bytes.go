@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"voxelcade/world"
+	"voxelcade/world/mesh"
 	"voxelcade/world/vox"
 )
 
@@ -56,7 +57,7 @@ func (g *cubeGrid) Chunk(k world.Key) *world.Chunk {
 
 // wholeJob goes from plain bytes to quads, on one thread. It makes every chunk anew in each pass.
 type wholeJob struct {
-	makeChunks func() chunkGrid
+	makeChunks func() mesh.Chunks
 	// volume has the chunks of the latest pass, and is what the mesher reads.
 	volume *volume
 	mesher chunkMesher
@@ -67,9 +68,9 @@ func (m meshVariant) newWholeJob(v *volume) *wholeJob {
 	job.mesher = m.newMesher(job.volume)
 	if m.from == FromCubes {
 		cubes := newCubeGrid(v.array, v.blocks)
-		job.makeChunks = func() chunkGrid { return cubes.makeChunks(v.blocks) }
+		job.makeChunks = func() mesh.Chunks { return cubes.makeChunks(v.blocks) }
 	} else {
-		job.makeChunks = func() chunkGrid { return chunksFromBytes(v.array, v.blocks) }
+		job.makeChunks = func() mesh.Chunks { return chunksFromBytes(v.array, v.blocks) }
 	}
 	return job
 }

@@ -8,6 +8,7 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/light"
 	"voxelcade/world/live"
+	"voxelcade/world/mesh"
 	"voxelcade/world/vox"
 )
 
@@ -31,7 +32,7 @@ type volume struct {
 	array *vox.Volume
 }
 
-var evenDaylight = &world.Lighting{Constant: world.Light{world.Sky: world.MaxLight}}
+var evenDaylight = mesh.Daylight()
 
 func (v *volume) lighting(index int) *world.Lighting {
 	if v.lightings == nil {
@@ -71,14 +72,7 @@ func modelVolume(model *vox.Model) *volume {
 	return v
 }
 
-// chunkGrid is a list of chunks with air around them.
-type chunkGrid interface {
-	Len() int
-	Key(i int) world.Key
-	Chunk(k world.Key) *world.Chunk
-}
-
-func (v *volume) useGrid(grid chunkGrid) {
+func (v *volume) useGrid(grid mesh.Chunks) {
 	v.chunk = grid.Chunk
 	v.keys = v.keys[:0]
 	for i := range grid.Len() {

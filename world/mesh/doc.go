@@ -2,8 +2,11 @@
 //
 // # Use
 //
-// Describe the materials in a [world.BlockTable], and put voxels in chunks with a [world.ChunkBuilder] or
-// [world.NewGrid]. Fill a [world.Neighbourhood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
+// Describe the materials in a [world.BlockTable], and put a box of voxels in chunks with [world.NewGridFromBytes] or
+// [world.NewGrid]. [Mesher.Meshes] then yields the mesh of each chunk, and [Mesh.Vertices] unpacks a quad.
+//
+// In an endless world, make chunks with a [world.ChunkBuilder].
+// Fill a [world.Neighbourhood] with a chunk and its neighbours, and give it to [Mesher.Mesh].
 // The [Mesh] lives in the mesher until the next call, so nothing is allocated; [Mesh.Keep] copies it out.
 // Chunks never change, so any number of goroutines may mesh at once, each with its own [Mesher].
 //
