@@ -39,7 +39,7 @@ func TestTheVolumesHaveTheirPublishedFacesAndFewQuads(t *testing.T) {
 		options.Volumes = slices.Sorted(maps.Keys(publishedSizes))
 	}
 	report := NewReport(io.Discard, 1)
-	_, err := report.Mesh(t.Context(), options)
+	_, err := report.Mesh(options)
 	if err != nil || len(report.results) != runsPerVolume*len(options.Volumes) {
 		t.Fatalf("%d results: %v", len(report.results), err)
 	}
@@ -69,7 +69,7 @@ func TestRealTerrainIsMeshedByTorchlightOnTwoThreads(t *testing.T) {
 		t.Error("no chunk has both torches and sky")
 	}
 	var out strings.Builder
-	_, err := NewReport(&out, 1).runHeat(t.Context(), v, gameEntrant("smooth", 2), 0)
+	_, err := NewReport(&out, 1).runHeat(v, gameEntrant("smooth", 2), 0)
 	line := regexp.MustCompile(`(?m)^BenchmarkMesh/volume=terrain/shading=smooth/threads=2\t1\t\d+ ns/op\t\d+ quads\t\d+ faces$`)
 	if err != nil || !line.MatchString(out.String()) {
 		t.Errorf("%v\n%s", err, &out)
@@ -95,7 +95,7 @@ func TestAMesherThatLosesFacesIsCaught(t *testing.T) {
 	}
 	chunks := map[world.Key]*world.Chunk{{}: world.Uniform(world.OpaquePalette(), 1)}
 	v := &volume{name: "liar", blocks: plants, keys: []world.Key{{}}, chunk: func(k world.Key) *world.Chunk { return chunks[k] }}
-	_, err = NewReport(io.Discard, 1).runHeat(t.Context(), v, gameEntrant("plain", 1), 0)
+	_, err = NewReport(io.Discard, 1).runHeat(v, gameEntrant("plain", 1), 0)
 	if err == nil || !strings.Contains(err.Error(), "covers 6144 faces, but there are 0") {
 		t.Error(err)
 	}

@@ -1,8 +1,6 @@
 package bench
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -95,7 +93,7 @@ func meshName(volume string, variant meshVariant) string {
 }
 
 // Mesh times meshers, once it has checked that each covers the faces that a count by brute force finds.
-func (r *Report) Mesh(ctx context.Context, o MeshOptions) (*Standings, error) {
+func (r *Report) Mesh(o MeshOptions) (*Standings, error) {
 	if len(o.Models)+len(o.Volumes) == 0 {
 		o.Volumes = VolumeNames()
 	}
@@ -104,7 +102,7 @@ func (r *Report) Mesh(ctx context.Context, o MeshOptions) (*Standings, error) {
 			return nil, err
 		}
 	}
-	rivals, err := startRivals(ctx, &o)
+	rivals, err := startRivals(&o)
 	defer closeRivals(rivals)
 	if err != nil {
 		return nil, err
@@ -118,7 +116,7 @@ func (r *Report) Mesh(ctx context.Context, o MeshOptions) (*Standings, error) {
 	r.startProgress("meshing", (len(o.Models)+len(o.Volumes))*stepsPerVolume)
 	for index := range len(o.Models) + len(o.Volumes) {
 		v, isTypical := o.volume(index)
-		heat, err := r.runHeat(ctx, v, standings.entrants, o.MinDuration)
+		heat, err := r.runHeat(v, standings.entrants, o.MinDuration)
 		if err != nil {
 			return nil, err
 		}
@@ -171,16 +169,11 @@ func (e entrant) prepare(v *volume, faces int) (meshTrial, error) {
 	return e.meshVariant.prepare(v, faces)
 }
 
-var errInterrupted = errors.New("interrupted")
-
-func (r *Report) runHeat(ctx context.Context, v *volume, entrants []entrant, least time.Duration) (heat, error) {
+func (r *Report) runHeat(v *volume, entrants []entrant, least time.Duration) (heat, error) {
 	h := heat{volume: v.name, faces: countFaces(v), times: make([][]time.Duration, len(entrants))}
 	var trials []meshTrial
 	for _, entrant := range entrants {
 		trial, err := entrant.prepare(v, h.faces)
-		if ctx.Err() != nil {
-			return h, errInterrupted
-		}
 		if err != nil {
 			return h, err
 		}
@@ -192,9 +185,6 @@ func (r *Report) runHeat(ctx context.Context, v *volume, entrants []entrant, lea
 	for range r.repetitions {
 		for i, trial := range trials {
 			passes, elapsed, err := trial.takeTurn(least)
-			if ctx.Err() != nil {
-				return h, errInterrupted
-			}
 			if err != nil {
 				return h, err
 			}

@@ -24,7 +24,7 @@ const (
 	cardPadding   = 20
 	cardTitleSpan = 54
 	// The headline card has a tall row for each entrant, and the card of each volume a short one.
-	headlineRowStep = 42
+	headlineRowStep = 52
 	volumeRowStep   = 24
 )
 
@@ -134,7 +134,7 @@ func (p meshPlot) drawCard(c card, title, remark string) float64 {
 
 // drawHeadline also serves as the legend.
 func (p meshPlot) drawHeadline(c card) {
-	const nameSpan, labelSpan, barHeight, mostGridLines = 370, 210, 28, 10
+	const nameSpan, labelSpan, barHeight, mostGridLines = 380, 220, 34, 10
 	heats := p.heatsOfMean()
 	title := "Geometric mean over " + strings.Join(volumesOf(heats), ", ")
 	if heats == nil {
@@ -155,8 +155,7 @@ func (p meshPlot) drawHeadline(c card) {
 	}
 	for i, s := range speedups {
 		y := top + (float64(i)+0.5)*headlineRowStep
-		p.swatch(p.colors[i], c.left+cardPadding, y)
-		p.text(p.strong, paper, c.left+cardPadding+22, y, alignLeft, fitText(p.strong, p.entrants[i].title(), nameSpan-32))
+		p.drawEntrant(i, heats, c.left+cardPadding, y, nameSpan)
 		p.drawSpeedup(p.colors[i], s, left, y, barHeight, scale)
 		labelX := c.left + c.width - cardPadding - labelSpan/2 - 12
 		p.text(p.large, p.colors[i], labelX, y, alignRight, threeFigures(s.Median)+"×")
@@ -164,6 +163,18 @@ func (p meshPlot) drawHeadline(c card) {
 			p.text(p.small, muted, labelX+14, y, alignLeft, threeFigures(s.Low)+" to "+threeFigures(s.High))
 		}
 	}
+}
+
+// drawEntrant gives the quads under the name, since a mesher can buy speed by merging less.
+func (p meshPlot) drawEntrant(index int, heats []heat, left, y, width float64) {
+	const indent, halfLine = 22, 10
+	quads := 0
+	for _, h := range heats {
+		quads += h.quads[index]
+	}
+	p.swatch(p.colors[index], left, y-halfLine)
+	p.text(p.strong, paper, left+indent, y-halfLine, alignLeft, fitText(p.strong, p.entrants[index].title(), width-2*indent))
+	p.text(p.small, muted, left+indent, y+halfLine, alignLeft, shortCount(quads)+" quads in all")
 }
 
 func (p meshPlot) drawVolume(c card, h *heat) {

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,14 +25,11 @@ type rival struct {
 }
 
 // startRivals returns those that it has started, even with an error.
-func startRivals(ctx context.Context, o *MeshOptions) ([]*rival, error) {
+func startRivals(o *MeshOptions) ([]*rival, error) {
 	var rivals []*rival
 	takenNames := slices.Clone(MesherNames)
 	for _, command := range o.Against {
-		started, err := challenger.Start(ctx, command, o.Timeout)
-		if ctx.Err() != nil && err != nil {
-			return rivals, errInterrupted
-		}
+		started, err := challenger.Start(command, o.Timeout)
 		if err != nil {
 			return rivals, err
 		}
@@ -70,6 +66,8 @@ func (r *rival) prepare(v *volume, from string) (meshTrial, error) {
 		r.entry = entry
 		r.entered = v
 	}
-	run := func(least time.Duration) (int, time.Duration, error) { return r.entry.Time(from, least) }
+	run := func(least time.Duration) (int, time.Duration, error) {
+		return r.entry.Time(from, least)
+	}
 	return meshTrial{quads: r.entry.Quads, run: run}, nil
 }

@@ -2,7 +2,6 @@
 package challenger
 
 import (
-	"context"
 	"fmt"
 	"regexp"
 	"time"
@@ -26,9 +25,9 @@ type Challenger struct {
 	timeout time.Duration
 }
 
-// Start runs a command in the system's shell, and waits for its greeting. The program is ended when the context is.
-func Start(ctx context.Context, command string, timeout time.Duration) (*Challenger, error) {
-	process, err := startProcess(ctx, command)
+// Start runs a command in the system's shell, and waits for its greeting.
+func Start(command string, timeout time.Duration) (*Challenger, error) {
+	process, err := startProcess(command)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the challenger %q: %w", command, err)
 	}

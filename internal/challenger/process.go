@@ -3,7 +3,6 @@ package challenger
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -19,17 +18,12 @@ const (
 	exitGrace = 2 * time.Second
 )
 
-var (
-	errOutputEnded = errors.New("its output ended")
-	errInterrupted = errors.New("the contest was interrupted")
-)
+var errOutputEnded = errors.New("its output ended")
 
 // process is a shell command with pipes to it. Whatever it starts is ended with it.
 type process struct {
 	input, output *os.File
 	lines         *bufio.Reader
-	// interrupted is closed when the user ends the contest.
-	interrupted <-chan struct{}
 	// kill ends the command and its descendants, and wakes whatever waits on their pipes. Any goroutine may call it.
 	kill func()
 
@@ -39,7 +33,7 @@ type process struct {
 	log     logTail
 }
 
-func startProcess(ctx context.Context, commandLine string) (*process, error) {
+func startProcess(commandLine string) (*process, error) {
 	theirInput, input, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -53,12 +47,11 @@ func startProcess(ctx context.Context, commandLine string) (*process, error) {
 	defer theirOutput.Close()
 
 	p := &process{
-		input:       input,
-		output:      output,
-		lines:       bufio.NewReaderSize(output, maxLineBytes),
-		interrupted: ctx.Done(),
-		exited:      make(chan struct{}),
-		command:     shellCommand(commandLine),
+		input:   input,
+		output:  output,
+		lines:   bufio.NewReaderSize(output, maxLineBytes),
+		exited:  make(chan struct{}),
+		command: shellCommand(commandLine),
 	}
 	p.command.Stdin = theirInput
 	p.command.Stdout = theirOutput
@@ -77,12 +70,10 @@ func startProcess(ctx context.Context, commandLine string) (*process, error) {
 		input.Close()
 		output.Close()
 	}
-	forgetContext := context.AfterFunc(ctx, p.kill)
 	go func() {
 		// How it exited is read from its ProcessState.
 		_ = p.command.Wait()
 		killGroup()
-		forgetContext()
 		close(p.exited)
 	}()
 	return p, nil
@@ -130,8 +121,6 @@ func (p *process) exchange(request [][]byte, timeout time.Duration, readAnswer f
 	sending.Wait()
 	<-p.exited
 	switch {
-	case p.isInterrupted():
-		return errInterrupted
 	case !inTime:
 		return fmt.Errorf("it did not finish its answer within %v%s; it must flush its output, or be given a longer --timeout",
 			timeout, p.log.lastWords())
@@ -141,15 +130,6 @@ func (p *process) exchange(request [][]byte, timeout time.Duration, readAnswer f
 		return fmt.Errorf("it closed its output before it had answered%s", p.log.lastWords())
 	}
 	return err
-}
-
-func (p *process) isInterrupted() bool {
-	select {
-	case <-p.interrupted:
-		return true
-	default:
-		return false
-	}
 }
 
 // readLine returns the next line without the space around it. It is valid until the next call.

@@ -1,14 +1,10 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -46,16 +42,9 @@ func (c *benchMesh) Run(env *environment, parsed *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx := context.Background()
-	if len(c.Against) > 0 {
-		// A challenger is in a process group of its own, where the terminal's signals do not reach it.
-		var release func()
-		ctx, release = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-		defer release()
-	}
 	var standings *bench.Standings
 	err = c.measure(env, func(report *bench.Report) (err error) {
-		standings, err = report.Mesh(ctx, options)
+		standings, err = report.Mesh(options)
 		return err
 	})
 	if err != nil || c.Plot == nil {
