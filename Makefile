@@ -75,6 +75,7 @@ $(LINT):
 
 bench: build
 	bin/voxelcade bench mesh
+	bin/voxelcade bench mesh --from bytes
 	bin/voxelcade bench terrain
 	bin/voxelcade bench serve
 	@scripts/display.sh bin/voxelcade bench stream --upload
