@@ -37,6 +37,8 @@ type fittedCamera struct {
 	pixelSize float32
 	// splitMetres is where the far slice takes over, or 0 if there is only one.
 	splitMetres float32
+	// jitter is how far the picture is shifted for temporal anti-aliasing, as a share of its width and height.
+	jitter mgl32.Vec2
 }
 
 func fitCamera(camera *draw.Camera, pixels image.Point) fittedCamera {
@@ -115,13 +117,14 @@ func (c *fittedCamera) viewOfSlice(slice int, flags shaders.Flags, overlap bool)
 	}
 	view := viewpoint{
 		flags:             flags,
-		viewProjection:    c.viewProjection(near, far),
+		unjittered:        c.viewProjection(near, far),
 		parallelDirection: c.parallelDirection(),
 		showsPlants:       true,
 		nearMetres:        float64(near),
 		farMetres:         float64(far),
 		depthShare:        1 / float64(c.sliceCount()),
 	}
+	view.viewProjection = mgl32.Translate3D(2*c.jitter[0], 2*c.jitter[1], 0).Mul4(view.unjittered)
 	view.cullingMatrix = view.viewProjection
 	if c.cullFrom != nil {
 		frozen := fitCamera(c.cullFrom, c.pixels)
@@ -136,6 +139,8 @@ func (c *fittedCamera) viewOfSlice(slice int, flags shaders.Flags, overlap bool)
 type viewpoint struct {
 	flags          shaders.Flags
 	viewProjection mgl32.Mat4
+	// unjittered is viewProjection without the shift of temporal anti-aliasing.
+	unjittered mgl32.Mat4
 	// cullingMatrix is the same as viewProjection, unless culling is frozen.
 	cullingMatrix mgl32.Mat4
 	// parallelDirection is that of the view that is culled for, or zero in perspective.

@@ -72,6 +72,9 @@ func (v View) flags() shaders.Flags {
 // adapt turns on what the view shows, and off what would hide it.
 func (v View) adapt(q Quality) Quality {
 	const leastShadowSize = 1024
+	if v != Normal || q.Pipeline == pipeline.Quick {
+		q.Effects = Effects{}
+	}
 	switch v {
 	case Normal:
 		return q

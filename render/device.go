@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -19,7 +21,9 @@ type device struct {
 	// frameNumber is how many frames have been uploaded.
 	frameNumber uint64
 	view        View
-	stats       Stats
+	// drawsSurfaces says that geometry is being drawn into a target that takes the outputs of shaders/surface.glsl.
+	drawsSurfaces bool
+	stats         Stats
 	// Once err is set, nothing more is drawn.
 	err error
 }
@@ -28,7 +32,7 @@ type device struct {
 func (d *device) init(info *Info) {
 	d.software = info.Software()
 	d.maxBufferEdge = driverInteger(gl.MAX_RENDERBUFFER_SIZE)
-	d.maxSamples = driverInteger(gl.MAX_SAMPLES)
+	d.maxSamples = min(driverInteger(gl.MAX_SAMPLES), driverInteger(gl.MAX_COLOR_TEXTURE_SAMPLES))
 	d.programs.init(info.uses(debugExtension))
 	d.textures.init()
 	d.quads.init()
@@ -63,6 +67,10 @@ func (d *device) use(source *shaders.Program, flags shaders.Flags, view *viewpoi
 	gl.UseProgram(p.id)
 	p.lastUsedFrame = d.frameNumber
 	d.textures.bindFor(p)
+	if d.drawsSurfaces {
+		// An output that a program lacks would be filled with whatever the driver likes.
+		maskSurfaces(p.writesSurfaces)
+	}
 	d.programs.updateKnobs(p)
 	if flags.HasAny(shaders.Inspect) || source == shaders.Buffers {
 		p.setInt("uDebugView", int32(d.view))
@@ -73,6 +81,13 @@ func (d *device) use(source *shaders.Program, flags shaders.Flags, view *viewpoi
 	}
 	p.setMatrix("uViewProjection", viewProjection)
 	return p
+}
+
+// HasSampler reports whether a program that draws the whole picture reads a texture. It links the program if need be.
+func (d *device) HasSampler(source *shaders.Program, name string) bool {
+	p, err := d.programs.current(variant{source: source})
+	d.fail(err)
+	return slices.ContainsFunc(p.samplers, func(s sampler) bool { return s.name == name })
 }
 
 // drawFullScreen runs the program in use over the whole of the bound surface.

@@ -6,10 +6,18 @@ import (
 	"voxelcade/render/pipeline"
 )
 
+// plainState overwrites every pixel, as copying and clearing need.
+var plainState = pipeline.Pass{}
+
 // setDrawState sets all the state that a pass declares, so that nothing is left over from the pass before.
 // It turns the culling of back faces off; what needs that turns it on.
 func setDrawState(pass *pipeline.Pass) {
 	setBlend(pass.Blend)
+	if pass.Writes.HasMore() {
+		for i := range uint32(pipeline.MaxMoreColors) {
+			gl.Disablei(gl.BLEND, 1+i)
+		}
+	}
 	setStencil(pass.Stencil)
 	setCapability(gl.DEPTH_TEST, pass.Depth != pipeline.IgnoreDepth)
 	gl.DepthFunc(gl.LEQUAL)
@@ -26,8 +34,6 @@ func setBlend(blend pipeline.Blend) {
 		gl.BlendFunc(gl.ONE, gl.ONE)
 	case pipeline.Multiply:
 		gl.BlendFunc(gl.ZERO, gl.SRC_COLOR)
-	case pipeline.Tint:
-		gl.BlendFunc(gl.ONE, gl.SRC1_COLOR)
 	default:
 		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	}
@@ -50,5 +56,12 @@ func setCapability(capability uint32, enabled bool) {
 		gl.Enable(capability)
 	} else {
 		gl.Disable(capability)
+	}
+}
+
+// maskSurfaces lets a program write the colour buffers after the first, or keeps it from doing so.
+func maskSurfaces(writes bool) {
+	for i := range uint32(pipeline.MaxMoreColors) {
+		gl.ColorMaski(1+i, writes, writes, writes, writes)
 	}
 }

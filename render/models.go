@@ -29,6 +29,12 @@ var (
 		strideBytes:   unsafe.Sizeof(modelInstance{}),
 		perInstance:   true,
 	}
+	lastTransformAttributes = floatAttributes{
+		firstLocation: 10,
+		sizes:         []int32{4, 4, 4, 4},
+		strideBytes:   unsafe.Sizeof(mgl32.Mat4{}),
+		perInstance:   true,
+	}
 )
 
 func newModelInstance(source *draw.Instance, eye mgl64.Vec3) modelInstance {
@@ -73,17 +79,21 @@ type modelRenderer struct {
 	instances      []modelInstance
 	// firstInstance is the place there of the frame that is being drawn.
 	firstInstance int
+	// lastToEye has the last frame's matrix for each instance of the frame that is being drawn, if its pipeline wants them.
+	lastToEye           []mgl32.Mat4
+	lastTransformBuffer uint32
 }
 
 func (r *modelRenderer) init(d *device) {
 	r.device = d
 	r.resident = newGPUCache(lingerFrames, newModelMesh)
 	r.instanceBuffer = generate(gl.GenBuffers)
+	r.lastTransformBuffer = generate(gl.GenBuffers)
 }
 
 func (r *modelRenderer) free() {
 	r.resident.free()
-	release(gl.DeleteBuffers, r.instanceBuffer)
+	release(gl.DeleteBuffers, r.instanceBuffer, r.lastTransformBuffer)
 }
 
 // upload gives the GPU the models that are new in some frames, and all their instances.
@@ -99,6 +109,10 @@ func (r *modelRenderer) upload(frames []*draw.Frame) {
 		fillBuffer(gl.ARRAY_BUFFER, r.instanceBuffer, r.instances, gl.STREAM_DRAW)
 	}
 	r.resident.expire(r.device.frameNumber)
+}
+
+func (r *modelRenderer) uploadLastTransforms() {
+	fillBuffer(gl.ARRAY_BUFFER, r.lastTransformBuffer, r.lastToEye, gl.STREAM_DRAW)
 }
 
 // skipInstancesOf makes ready to draw the frame that was uploaded after some others.
@@ -175,6 +189,10 @@ func (r *modelRenderer) drawInstances(instances []draw.Instance, view *viewpoint
 		gl.BindVertexArray(r.resident.get(model).vertexArray)
 		gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
 		modelInstanceAttributes.enable(uintptr(r.firstInstance+first) * modelInstanceAttributes.strideBytes)
+		if len(r.lastToEye) > 0 {
+			gl.BindBuffer(gl.ARRAY_BUFFER, r.lastTransformBuffer)
+			lastTransformAttributes.enable(uintptr(first) * lastTransformAttributes.strideBytes)
+		}
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(model.Indices)), gl.UNSIGNED_INT, nil, int32(end-first))
 		r.device.stats.Draws++
 	}

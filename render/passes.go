@@ -21,25 +21,29 @@ type currentFrame struct {
 	cascades shadowCascades
 	plan     pipeline.Plan
 	buffers  planBuffers
+	history  *history
 }
 
+// hasMotion reports whether the frame's pipeline notes how things move.
+func (c *currentFrame) hasMotion() bool { return c.quality.Pipeline == pipeline.Full }
+
 // draw3D draws all but the canvas of one of the uploaded frames.
-func (r *Renderer) draw3D(frameIndex int, buffers *bufferSet, output surface) {
+func (r *Renderer) draw3D(frameIndex int, port *viewport, output surface) {
 	r.timer.enter(pipeline.UploadPhase)
-	r.planFrame(frameIndex, buffers, output)
+	r.planFrame(frameIndex, port, output)
 	r.prepareGeometry(frameIndex)
-	for passes := r.current.plan.Passes; len(passes) > 0; {
+	for steps := r.current.plan.Steps; len(steps) > 0; {
 		together := 1
-		for together < len(passes) && passes[together].Slices == passes[0].Slices {
+		for together < len(steps) && steps[together].Slices == steps[0].Slices {
 			together++
 		}
-		r.runOverSlices(passes[:together])
-		passes = passes[together:]
+		r.runOverSlices(steps[:together])
+		steps = steps[together:]
 	}
 }
 
 // planFrame chooses the passes of a frame, and makes their buffers.
-func (r *Renderer) planFrame(frameIndex int, buffers *bufferSet, output surface) {
+func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 	c := &r.current
 	c.Frame = r.frames[frameIndex]
 	c.quality = r.View.adapt(r.Quality)
@@ -51,9 +55,24 @@ func (r *Renderer) planFrame(frameIndex int, buffers *bufferSet, output surface)
 	if frameIndex == 0 && !r.rehearsing {
 		c.camera.cullFrom = r.CullFrom
 	}
-	c.plan.Make(viewPipelines()[c.quality.Pipeline][r.View], r.conditions(), dimensions)
-	c.buffers = planBuffers{plan: &c.plan, own: buffers, shared: &r.sharedBuffers, output: output}
-	c.buffers.allocate(r.device.frameNumber)
+	passes := viewPipelines()[c.quality.Pipeline][r.View]
+	c.plan.Make(passes, r.conditions(), dimensions, &r.device)
+
+	c.history = &port.history
+	if !port.history.continues(passes, dimensions) {
+		port.restart()
+	}
+	port.history.advance(c, passes, dimensions)
+	if c.quality.Effects.Temporal {
+		c.camera.jitter = port.history.jitter()
+	}
+
+	c.buffers = planBuffers{device: &r.device, plan: &c.plan, own: &port.buffers, shared: &r.sharedBuffers, output: output}
+	c.buffers.allocate()
+	port.light = ""
+	if c.plan.Storage(pipeline.ResolvedColor).Format == pipeline.Color16F {
+		port.light = c.plan.Home(pipeline.ResolvedColor)
+	}
 	r.device.textures.forgetBindings()
 }
 
@@ -83,6 +102,9 @@ func (r *Renderer) conditions() pipeline.Conditions {
 	if !c.quality.Bloom {
 		conditions &^= pipeline.HasBloom
 	}
+	if c.quality.Effects.Temporal {
+		conditions |= pipeline.HasTemporal
+	}
 	if conditions.Has(pipeline.HasBlackHole) && !isInFront(&c.Hole, &c.camera) {
 		conditions &^= pipeline.HasBlackHole
 	}
@@ -97,11 +119,13 @@ func (r *Renderer) prepareGeometry(frameIndex int) {
 	c := &r.current
 	earlierFrames := r.frames[:frameIndex]
 	r.voxels.place(c.Frame, earlierFrames, c.camera.cullingEye())
+	r.voxels.recallTransforms(&c.history.volumes, c)
 	r.voxels.plantDistance = c.quality.plantDistance()
 	// Only a software driver's depth is cheap to read, and only if it has one sample.
 	readsDepth := r.device.software && !r.rehearsing && c.plan.Storage(pipeline.SceneDepth).Samples == 1
 	r.voxels.occlusion.reset(readsDepth, &c.camera)
 	r.models.skipInstancesOf(earlierFrames)
+	r.models.recallTransforms(&c.history.instances, c)
 	r.shards.upload(c.Shards)
 
 	c.cascades.turnOff()
@@ -114,13 +138,13 @@ func (r *Renderer) prepareGeometry(frameIndex int) {
 }
 
 // runOverSlices runs passes that take the depth slices in the same order.
-func (r *Renderer) runOverSlices(passes []*pipeline.Pass) {
+func (r *Renderer) runOverSlices(steps []pipeline.Step) {
 	c := &r.current
-	order := passes[0].Slices
+	order := steps[0].Slices
 	if order == pipeline.Once {
 		gl.DepthRange(0, 1)
-		for _, pass := range passes {
-			r.runPass(pass, nil)
+		for _, step := range steps {
+			r.runStep(step, nil)
 		}
 		return
 	}
@@ -133,48 +157,62 @@ func (r *Renderer) runOverSlices(passes []*pipeline.Pass) {
 		gl.DepthRange(float64(slice)/float64(count), float64(slice+1)/float64(count))
 		// Opaque slices overlap a little, so that no crack opens between them. Blended ones would show twice there.
 		overlap := order == pipeline.NearFirst
-		view := c.camera.viewOfSlice(slice, c.flags, overlap)
-		for _, pass := range passes {
-			r.runPass(pass, &view)
+		sliceView := c.camera.viewOfSlice(slice, c.flags, overlap)
+		for _, step := range steps {
+			view := sliceView.adaptedTo(step.Pass)
+			r.runStep(step, &view)
 		}
 	}
 }
 
-// runPass runs one pass. Only a pass that takes the depth slices has a viewpoint.
-func (r *Renderer) runPass(pass *pipeline.Pass, view *viewpoint) {
-	r.timer.enter(pass.Phase)
-	r.timer.pushLabel(pass.Name)
-	defer r.timer.popLabel()
-	setDrawState(pass)
-	c := &r.current
-	if pass.Source() != "" {
-		r.runCopy(pass)
-		return
+// adaptedTo returns the viewpoint from which a pass draws.
+func (v viewpoint) adaptedTo(pass *pipeline.Pass) viewpoint {
+	if pass.Unjittered {
+		v.viewProjection = v.unjittered
 	}
+	if pass.Writes.Color == "" {
+		v.flags |= shaders.Blank
+	}
+	return v
+}
 
-	c.buffers.surfaceOf(pass.Writes).bind()
-	for _, read := range pass.Reads {
-		r.device.textures.provide(read.Sampler, c.buffers.textureOf(c.plan.Input(pass, read)))
+// runStep runs one pass. Only a pass that takes the depth slices has a viewpoint.
+func (r *Renderer) runStep(step pipeline.Step, view *viewpoint) {
+	r.timer.enter(step.Phase)
+	r.timer.pushLabel(step.Name)
+	defer r.timer.popLabel()
+	if step.Source() != "" {
+		r.runCopy(step.Pass)
+	} else {
+		r.runDrawing(step, view)
 	}
-	if pass.Program == nil {
-		r.drawGeometry(pass, view)
-	} else if r.device.use(pass.Program, 0, nil) != nil {
-		r.device.drawFullScreen()
+	r.current.buffers.noteDrawn(step.Pass)
+}
+
+func (r *Renderer) runDrawing(step pipeline.Step, view *viewpoint) {
+	d := &r.device
+	buffers := &r.current.buffers
+	for _, read := range step.Inputs {
+		d.textures.provide(read.Sampler, buffers.textureFor(step.Pass, read))
 	}
-	for _, read := range pass.Reads {
-		r.device.textures.withdraw(read.Sampler)
+	setDrawState(step.Pass)
+	buffers.surfaceOf(step.Writes).bind()
+	if step.Program == nil {
+		d.drawsSurfaces = step.Writes.HasMore()
+		r.drawGeometry(step.Pass, view)
+		d.drawsSurfaces = false
+	} else if d.use(step.Program, 0, nil) != nil {
+		d.drawFullScreen()
+	}
+	for _, read := range step.Inputs {
+		d.textures.withdraw(read.Sampler)
 	}
 }
 
 func (r *Renderer) runCopy(pass *pipeline.Pass) {
 	c := &r.current
-	source := pipeline.Target{Color: pass.Source()}
-	mask := uint32(gl.COLOR_BUFFER_BIT)
-	if pass.Writes.Depth != "" {
-		source = pipeline.Target{Depth: pass.Source()}
-		mask = gl.DEPTH_BUFFER_BIT
-	}
-	from := c.buffers.surfaceOf(source)
+	setDrawState(pass)
+	from := c.buffers.copySource(pass)
 	to := c.buffers.surfaceOf(pass.Writes)
 	fromArea := image.Rectangle{Max: from.size}
 	toArea := image.Rectangle{Max: to.size}
@@ -182,16 +220,16 @@ func (r *Renderer) runCopy(pass *pipeline.Pass) {
 		fromArea = areaAroundHole(&c.Hole, &c.camera)
 		toArea = fromArea
 	}
-	blit(from, fromArea, to, toArea, mask)
+	blit(from, fromArea, to, toArea, blitMask(c.plan.Storage(pass.Source()).Format))
 }
 
 func (r *Renderer) drawGeometry(pass *pipeline.Pass, view *viewpoint) {
 	c := &r.current
 	switch pass.Draw {
 	case pipeline.Clear:
-		r.clearScene()
+		r.clearScene(pass.Writes)
 	case pipeline.ShadowCasters:
-		r.drawShadowMap(c.buffers.textureOf(pass.Writes.Depth).id)
+		r.drawShadowMap(c.buffers.current(pass.Writes.Depth).texture)
 	case pipeline.Solids:
 		r.drawSolids(view)
 	case pipeline.FlatShadows:
@@ -228,7 +266,7 @@ func (r *Renderer) drawSolids(view *viewpoint) {
 }
 
 // clearScene starts a picture. Its colours are left for the sky or the ground to cover, if they will.
-func (r *Renderer) clearScene() {
+func (r *Renderer) clearScene(target pipeline.Target) {
 	if r.View == Holes {
 		gl.ClearColor(1, 0, 1, 1)
 	} else {
@@ -240,4 +278,9 @@ func (r *Renderer) clearScene() {
 		mask |= gl.COLOR_BUFFER_BIT
 	}
 	gl.Clear(mask)
+	for i, name := range target.More {
+		if name != "" {
+			gl.ClearBufferfv(gl.COLOR, int32(1+i), &zeros[0])
+		}
+	}
 }

@@ -28,6 +28,8 @@ type program struct {
 	// samplers are in the order of its texture units.
 	samplers  []sampler
 	locations map[string]int32
+	// writesSurfaces says that it has the outputs of shaders/surface.glsl.
+	writesSurfaces bool
 	// ownUniformTypes has the GLSL type of each uniform that the renderer does not set, and that could be a knob.
 	ownUniformTypes map[string]string
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"voxelcade/render/pipeline"
 	"voxelcade/shaders"
 )
 
@@ -14,6 +15,7 @@ import (
 var inputTypes = map[string]string{
 	"uViewProjection": "mat4",
 	"uModel":          "mat4",
+	"uLastModel":      "mat4",
 	"uEyeBlock":       "ivec3",
 	"uEyeFraction":    "vec3",
 	"uGridLight":      "vec4",
@@ -97,15 +99,15 @@ func (t *programText) connectUniforms(p *program) (problems []shaders.Problem) {
 
 // assignTextureUnit gives a sampler the program's next unit.
 func (p *program) assignTextureUnit(u activeUniform) error {
-	i := slices.IndexFunc(samplers[:], func(s sampler) bool { return s.name == u.name })
-	if i < 0 || u.elements != 1 || slices.Contains(p.samplers, samplers[i]) {
-		var names []string
-		for _, s := range samplers {
-			names = append(names, s.name)
-		}
-		return fmt.Errorf("the renderer has no texture for '%s'; it has %s", u.name, strings.Join(names, ", "))
+	known := slices.Concat(ownSamplers, pipeline.SamplerNames())
+	s := sampler{name: u.name, target: samplerTargets[u.glType]}
+	if !slices.Contains(known, u.name) || s.target == 0 || u.elements != 1 || slices.Contains(p.samplers, s) {
+		return fmt.Errorf("the renderer has no texture for '%s'; it has %s", u.name, strings.Join(known, ", "))
 	}
-	p.samplers = append(p.samplers, samplers[i])
+	if len(p.samplers) == maxSamplers {
+		return fmt.Errorf("'%s' is one more than the %d textures that a program may read", u.name, maxSamplers)
+	}
+	p.samplers = append(p.samplers, s)
 	p.setInt(u.name, int32(scratchUnit+len(p.samplers)))
 	return nil
 }

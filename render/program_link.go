@@ -91,6 +91,7 @@ func (t *programText) build(p *program) []shaders.Problem {
 		return shaders.ReadLog(log, p.shaders.fragment.source, p.shaders.vertex.source)
 	}
 	gl.UseProgram(p.id)
+	p.writesSurfaces = gl.GetFragDataLocation(p.id, cString("oSurface")) >= 0
 	return shaders.Merge(t.connectUniforms(p), t.connectBlocks(p))
 }
 

@@ -24,6 +24,32 @@ type Quality struct {
 	Bloom          bool
 	// CloudSteps is the steps of a ray through the clouds. 0 draws them flat.
 	CloudSteps int
+	// Effects counts only in the full pipeline.
+	Effects Effects
+}
+
+// Effects is the parts of the picture that can be turned off one by one. Shaders read them from effects.glsl.
+type Effects struct {
+	// Temporal blends each frame with those before, which smooths edges and noise. At a Scale below 1 it also upscales.
+	Temporal bool
+	// ReflectionSteps is the steps of a reflected ray. With 0, only the sky is mirrored.
+	ReflectionSteps int
+	Refraction      bool
+	Caustics        bool
+	// ShaftSteps is the steps of a ray through sunlit air. 0 draws no shafts.
+	ShaftSteps   int
+	Mist         bool
+	CloudShadows bool
+	// SoftShadows has a shadow blur with its distance from what casts it.
+	SoftShadows bool
+	// Occlusion darkens the places where things touch.
+	Occlusion bool
+	// Bounce has light rise from the ground and pass through leaves.
+	Bounce bool
+	// Relief gives textures bumps and gloss.
+	Relief bool
+	// Adaptation has the exposure follow the light in view.
+	Adaptation bool
 }
 
 func (q Quality) plantDistance() float32 {
@@ -42,5 +68,15 @@ func (q Quality) dimensions(output image.Point, d *device) pipeline.Dimensions {
 		scene.X = int(math.Ceil(float64(output.X) * scale))
 		scene.Y = int(math.Ceil(float64(output.Y) * scale))
 	}
-	return pipeline.Dimensions{Scene: scene, Output: output, ShadowEdge: q.ShadowSize, Samples: min(q.Samples, d.maxSamples)}
+	resolved := scene
+	if q.Effects.Temporal && scene.X < output.X {
+		resolved = output
+	}
+	return pipeline.Dimensions{
+		Scene:      scene,
+		Resolved:   resolved,
+		Output:     output,
+		ShadowEdge: q.ShadowSize,
+		Samples:    min(q.Samples, d.maxSamples),
+	}
 }

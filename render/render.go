@@ -8,7 +8,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -46,9 +45,11 @@ type Renderer struct {
 	// current is the one of them whose passes are running.
 	current currentFrame
 
-	// buffers belongs to the main picture. Each picture in the canvas has its own, and all use sharedBuffers.
-	buffers, sharedBuffers bufferSet
-	insets                 []inset
+	// live is for the window and still is for Picture, so that neither disturbs the other's history. Both use sharedBuffers.
+	live, still   screen
+	sharedBuffers bufferSet
+	// keepsShadowMap says that the shadow map already shows the current frame.
+	keepsShadowMap bool
 
 	uniforms  frameUniforms
 	noise     noiseTextures
@@ -63,7 +64,7 @@ type Renderer struct {
 
 // New returns a renderer for the current OpenGL context, given what Describe says of it.
 func New(info Info) (*Renderer, error) {
-	r := &Renderer{info: info}
+	r := &Renderer{info: info, still: screen{isStill: true}}
 	r.device.init(&r.info)
 	r.timer.init(&r.info)
 	r.uniforms.init()
@@ -81,8 +82,8 @@ func New(info Info) (*Renderer, error) {
 
 // Close frees everything that the renderer holds on the GPU.
 func (r *Renderer) Close() {
-	r.resizeInsets(0)
-	r.buffers.free()
+	r.live.free()
+	r.still.free()
 	r.sharedBuffers.free()
 	r.canvas.free()
 	r.particles.free()
@@ -136,8 +137,9 @@ func (r *Renderer) resetTextures() {
 
 // Draw draws f to the window, whose size is given in pixels.
 func (r *Renderer) Draw(f *draw.Frame, width, height int) {
+	r.still.free()
 	r.device.programs.swapBudget = swapBudget{isLimited: true}
-	r.drawTo(windowSurface(width, height), f)
+	r.drawTo(windowSurface(width, height), &r.live, f)
 	r.device.programs.swapBudget = swapBudget{}
 }
 
@@ -146,21 +148,53 @@ func (r *Renderer) Rehearse(f *draw.Frame, width, height int) {
 	r.rehearsing = true
 	gl.Enable(gl.SCISSOR_TEST)
 	gl.Scissor(0, 0, 1, 1)
-	r.drawTo(windowSurface(width, height), f)
+	r.drawTo(windowSurface(width, height), &r.live, f)
 	gl.Disable(gl.SCISSOR_TEST)
+	r.live.restart()
 	gl.Finish() // Some drivers compile on a thread of their own.
 	r.rehearsing = false
 }
 
-// Picture draws f at any size, without touching the window, and returns the pixels.
+// Picture draws f at any size, without touching the window, and returns the pixels. No earlier frame shows in them.
+// Where frames build on one another, f is drawn until the picture has settled.
 func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error) {
+	return r.offscreenPicture(width, height, func(output surface) {
+		r.still.restart()
+		r.drawTo(output, &r.still, f)
+		// The pictures in a canvas draw their own shadows into the same map.
+		r.keepsShadowMap = len(f.Canvas.Pictures) == 0
+		for range r.settlingFrames() - 1 {
+			r.drawTo(output, &r.still, f)
+		}
+		r.keepsShadowMap = false
+	})
+}
+
+// settlingFrames returns how often a still is drawn, given the frame that has just been.
+func (r *Renderer) settlingFrames() int {
+	c := &r.current
+	switch {
+	case c.quality.Effects.Temporal:
+		return c.history.jitterCycle()
+	case c.plan.KeepsHistory():
+		return 2
+	}
+	return 1
+}
+
+// NextPicture draws f as the window's next frame, but without touching the window, and returns the pixels.
+func (r *Renderer) NextPicture(f *draw.Frame, width, height int) (*image.RGBA, error) {
+	return r.offscreenPicture(width, height, func(output surface) { r.drawTo(output, &r.live, f) })
+}
+
+func (r *Renderer) offscreenPicture(width, height int, paint func(output surface)) (*image.RGBA, error) {
 	if limit := r.device.maxBufferEdge; width < 1 || height < 1 || max(width, height) > limit {
 		return nil, fmt.Errorf("this graphics driver draws pictures from 1 to %d pixels a side, not %dx%d", limit, width, height)
 	}
 	var output offscreen
 	output.resize(image.Pt(width, height))
 	defer output.free()
-	r.drawTo(output.surface, f)
+	paint(output.surface)
 	return output.readPixels(), r.Err()
 }
 
@@ -183,7 +217,7 @@ func (r *Renderer) DrawCanvas(c *draw.Canvas, background draw.Color, width, heig
 var canvasState = pipeline.Pass{Blend: pipeline.Over}
 
 // drawTo draws a whole frame: the pictures in its canvas, its own 3D picture, and the canvas over that.
-func (r *Renderer) drawTo(output surface, f *draw.Frame) {
+func (r *Renderer) drawTo(output surface, s *screen, f *draw.Frame) {
 	r.timer.startFrame(r.TimeGPU)
 	defer r.timer.endFrame()
 	r.timer.enter(pipeline.UploadPhase)
@@ -191,43 +225,13 @@ func (r *Renderer) drawTo(output surface, f *draw.Frame) {
 	if output.size.X < 1 || output.size.Y < 1 || r.device.err != nil {
 		return
 	}
-	r.drawInsets(&f.Canvas, output.size)
-	r.draw3D(0, &r.buffers, output)
+	r.drawInsets(s, &f.Canvas, output.size)
+	s.main.history.isStill = s.isStill
+	r.draw3D(0, &s.main, output)
 
 	r.timer.enter(pipeline.CanvasPhase)
 	output.bind()
 	setDrawState(&canvasState)
-	r.canvas.draw(&f.Canvas, r.insets)
+	r.canvas.draw(&f.Canvas, s.insets)
 	r.device.programs.dropStale(r.device.frameNumber)
-}
-
-// inset is where one of a canvas's pictures is drawn, before the canvas shows it.
-type inset struct {
-	buffers bufferSet
-	output  offscreen
-}
-
-// drawInsets draws the frames inside a canvas that covers some pixels.
-func (r *Renderer) drawInsets(c *draw.Canvas, canvasPixels image.Point) {
-	toPixels := func(units float32) int {
-		pixels := int(units*float32(canvasPixels.X)/c.Width + 0.5)
-		return min(max(pixels, 1), r.device.maxBufferEdge)
-	}
-	r.resizeInsets(len(c.Pictures))
-	for i, picture := range c.Pictures {
-		inset := &r.insets[i]
-		inset.output.resize(image.Pt(toPixels(picture.Canvas.Width), toPixels(picture.Canvas.Height)))
-		r.draw3D(1+i, &inset.buffers, inset.output.surface)
-	}
-}
-
-func (r *Renderer) resizeInsets(count int) {
-	for len(r.insets) < count {
-		r.insets = append(r.insets, inset{})
-	}
-	for i := count; i < len(r.insets); i++ {
-		r.insets[i].buffers.free()
-		r.insets[i].output.free()
-	}
-	r.insets = slices.Delete(r.insets, count, len(r.insets))
 }

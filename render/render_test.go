@@ -101,13 +101,6 @@ func TestEveryViewHasASoundPipelineAtEitherQuality(t *testing.T) {
 			if err := passes.Check(); err != nil {
 				t.Errorf("the %v view: %v", view, err)
 			}
-			for _, pass := range passes.Passes {
-				for _, read := range pass.Reads {
-					if !slices.ContainsFunc(samplers[:], func(s sampler) bool { return s.name == read.Sampler }) {
-						t.Errorf("%q gives a buffer to %s, which no program may have", pass.Name, read.Sampler)
-					}
-				}
-			}
 		}
 	}
 }

@@ -106,6 +106,9 @@ func (s *sunSpace) cover(region shadowedRegion) (matrix mgl32.Mat4, texelMetres 
 
 // drawShadowMap fills the layers of a shadow map for the cascades that are in use. Its framebuffer is bound.
 func (r *Renderer) drawShadowMap(shadowMap uint32) {
+	if r.keepsShadowMap {
+		return
+	}
 	cascades := &r.current.cascades
 	// What lies nearer the sun than a cascade still casts shadows into it.
 	gl.Enable(gl.DEPTH_CLAMP)

@@ -17,20 +17,38 @@ type surface struct {
 
 func windowSurface(width, height int) surface { return surface{size: image.Pt(width, height)} }
 
-// newSurface makes a framebuffer of two buffers, of which one may be nil.
-func newSurface(color, depth *buffer) surface {
+// attachments is the buffers of a framebuffer. Those that it lacks are nil.
+type attachments struct {
+	colors [1 + pipeline.MaxMoreColors]*buffer
+	depth  *buffer
+}
+
+// attachmentsOf returns those of a framebuffer that has just one buffer.
+func attachmentsOf(b *buffer) (parts attachments) {
+	if b.storage.Format.IsDepth() {
+		parts.depth = b
+	} else {
+		parts.colors[0] = b
+	}
+	return parts
+}
+
+func newSurface(parts attachments) surface {
 	s := surface{framebuffer: generate(gl.GenFramebuffers)}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffer)
-	if color != nil {
-		color.attach()
-		s.size = color.storage.Size
-	} else {
-		gl.DrawBuffer(gl.NONE)
-		gl.ReadBuffer(gl.NONE)
+	var drawBuffers [len(parts.colors)]uint32
+	for i, color := range parts.colors {
+		if color != nil {
+			drawBuffers[i] = gl.COLOR_ATTACHMENT0 + uint32(i)
+			color.attach(drawBuffers[i])
+			s.size = color.storage.Size
+		}
 	}
-	if depth != nil {
-		depth.attach()
-		s.size = depth.storage.Size
+	gl.DrawBuffers(int32(len(drawBuffers)), &drawBuffers[0])
+	gl.ReadBuffer(drawBuffers[0])
+	if parts.depth != nil {
+		parts.depth.attach(gl.DEPTH_STENCIL_ATTACHMENT)
+		s.size = parts.depth.storage.Size
 	}
 	return s
 }
@@ -87,7 +105,9 @@ func (o *offscreen) resize(size image.Point) {
 	o.free()
 	o.color = newBuffer(pipeline.Storage{Format: pipeline.Color8, Size: size, Samples: 1})
 	o.depth = newBuffer(pipeline.Storage{Format: pipeline.DepthStencil, Size: size, Samples: 1})
-	o.surface = newSurface(o.color, o.depth)
+	parts := attachmentsOf(o.color)
+	parts.depth = o.depth
+	o.surface = newSurface(parts)
 }
 
 func (o *offscreen) free() {

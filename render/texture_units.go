@@ -18,24 +18,26 @@ type sampler struct {
 	target uint32
 }
 
-// samplers lists those for which the renderer has a texture.
-var samplers = [...]sampler{
-	{"uPlainQuads", gl.TEXTURE_BUFFER},
-	{"uShadedQuads", gl.TEXTURE_BUFFER},
-	{"uPages", gl.TEXTURE_BUFFER},
-	{"uTextures", gl.TEXTURE_2D_ARRAY},
-	{"uNoise", gl.TEXTURE_2D},
-	{"uBillows", gl.TEXTURE_3D},
-	{"uShadowMap", gl.TEXTURE_2D_ARRAY},
-	{"uSceneDepth", gl.TEXTURE_2D},
-	{"uSource", gl.TEXTURE_2D},
-	{"uBlurred", gl.TEXTURE_2D},
-	{"uGlyphs", gl.TEXTURE_2D},
-	{"uShards", gl.TEXTURE_BUFFER},
-	{"uField", gl.TEXTURE_3D},
-	{"uMapColors", gl.TEXTURE_CUBE_MAP},
-	{"uMapNormals", gl.TEXTURE_CUBE_MAP},
-	{"uLookTable", gl.TEXTURE_BUFFER},
+// maxSamplers is how many a program may have. OpenGL promises 16 for each of its two shaders.
+const maxSamplers = 32
+
+// samplerTargets has the kind of texture for each type of sampler that the renderer can fill.
+var samplerTargets = map[uint32]uint32{
+	gl.SAMPLER_2D:                  gl.TEXTURE_2D,
+	gl.SAMPLER_2D_MULTISAMPLE:      gl.TEXTURE_2D_MULTISAMPLE,
+	gl.SAMPLER_2D_ARRAY:            gl.TEXTURE_2D_ARRAY,
+	gl.SAMPLER_2D_ARRAY_SHADOW:     gl.TEXTURE_2D_ARRAY,
+	gl.SAMPLER_3D:                  gl.TEXTURE_3D,
+	gl.SAMPLER_CUBE:                gl.TEXTURE_CUBE_MAP,
+	gl.SAMPLER_BUFFER:              gl.TEXTURE_BUFFER,
+	gl.INT_SAMPLER_BUFFER:          gl.TEXTURE_BUFFER,
+	gl.UNSIGNED_INT_SAMPLER_BUFFER: gl.TEXTURE_BUFFER,
+}
+
+// ownSamplers lists those that the renderer fills by itself, rather than from the buffers of a pass.
+var ownSamplers = []string{
+	"uPlainQuads", "uShadedQuads", "uPages", "uTextures", "uLookTable", "uNoise", "uBillows", "uGlyphs", "uShards",
+	"uField", "uMapColors", "uMapNormals", "uSamples",
 }
 
 // texture is a texture and the way in which it is filtered.
@@ -56,7 +58,7 @@ type binding struct {
 type textureUnits struct {
 	provided map[string]texture
 	// bound is what each unit is known to hold, which saves binding it again.
-	bound [1 + len(samplers)]binding
+	bound [1 + maxSamplers]binding
 	// A sampler that has not been provided gets one of these, if it is of their kind.
 	blankColor, blankShadowMap *buffer
 }

@@ -18,6 +18,8 @@ const (
 	materialsBinding
 	flashesBinding
 	lanternsBinding
+	camerasBinding
+	effectsBinding
 )
 
 type uniformBlock struct {
@@ -30,6 +32,8 @@ var uniformBlocks = [...]uniformBlock{
 	materialsBinding: {"Materials", looksInBlock * unsafe.Sizeof(lookRows{})},
 	flashesBinding:   {"Flashes", unsafe.Sizeof(flashBlock{})},
 	lanternsBinding:  {"Lanterns", unsafe.Sizeof(lanternBlock{})},
+	camerasBinding:   {"Cameras", unsafe.Sizeof(camerasBlock{})},
+	effectsBinding:   {"Effects", unsafe.Sizeof(effectsBlock{})},
 }
 
 // The GPU sees positions and time only modulo these. shaders/frame.glsl has them too.
@@ -207,28 +211,35 @@ func (b *lanternBlock) set(light *draw.Light, eye mgl64.Vec3) {
 
 // frameUniforms fills the uniform blocks that are the same for every pass of a frame.
 type frameUniforms struct {
-	frameBuffer, flashBuffer, lanternBuffer uint32
-	// These are allocated apart, because cgo refuses a pointer into anything that holds Go pointers.
-	frame    *frameBlock
-	flashes  *flashBlock
-	lanterns *lanternBlock
+	// buffers has one for each binding point.
+	buffers [len(uniformBlocks)]uint32
+	// blocks is allocated apart, because cgo refuses a pointer into anything that holds Go pointers.
+	*blocks
+}
+
+type blocks struct {
+	frame    frameBlock
+	flashes  flashBlock
+	lanterns lanternBlock
+	cameras  camerasBlock
+	effects  effectsBlock
 }
 
 func (u *frameUniforms) init() {
-	u.frameBuffer = generate(gl.GenBuffers)
-	u.flashBuffer = generate(gl.GenBuffers)
-	u.lanternBuffer = generate(gl.GenBuffers)
-	u.frame = new(frameBlock)
-	u.flashes = new(flashBlock)
-	u.lanterns = new(lanternBlock)
+	for i := range u.buffers {
+		u.buffers[i] = generate(gl.GenBuffers)
+	}
+	u.blocks = new(blocks)
 }
 
 func (u *frameUniforms) free() {
-	release(gl.DeleteBuffers, u.frameBuffer, u.flashBuffer, u.lanternBuffer)
+	for _, buffer := range u.buffers {
+		release(gl.DeleteBuffers, buffer)
+	}
 }
 
 func (u *frameUniforms) upload(c *currentFrame) {
-	*u.frame = frameBlock{
+	u.frame = frameBlock{
 		time:          wrap(c.Time, timeWrapSeconds),
 		plantDistance: c.quality.plantDistance(),
 		cloudSteps:    float32(c.quality.CloudSteps),
@@ -240,16 +251,22 @@ func (u *frameUniforms) upload(c *currentFrame) {
 	u.frame.setSky(&c.Sky, c.Time)
 	u.frame.setFog(&c.Fog)
 	u.frame.setTone(&c.Tone, c.quality.Bloom)
-	sendBlock(frameBinding, u.frameBuffer, unsafe.Pointer(u.frame))
+	u.send(frameBinding, unsafe.Pointer(&u.frame))
 
 	u.flashes.set(c.Flashes, c.Camera.Eye)
-	sendBlock(flashesBinding, u.flashBuffer, unsafe.Pointer(u.flashes))
+	u.send(flashesBinding, unsafe.Pointer(&u.flashes))
 
 	u.lanterns.set(&c.Light, c.Camera.Eye)
-	sendBlock(lanternsBinding, u.lanternBuffer, unsafe.Pointer(u.lanterns))
+	u.send(lanternsBinding, unsafe.Pointer(&u.lanterns))
+
+	u.cameras.set(c)
+	u.send(camerasBinding, unsafe.Pointer(&u.cameras))
+
+	u.effects.set(&c.quality.Effects)
+	u.send(effectsBinding, unsafe.Pointer(&u.effects))
 }
 
-func sendBlock(binding, buffer uint32, block unsafe.Pointer) {
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, binding, buffer)
+func (u *frameUniforms) send(binding uint32, block unsafe.Pointer) {
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, binding, u.buffers[binding])
 	gl.BufferData(gl.UNIFORM_BUFFER, int(uniformBlocks[binding].bytes), block, gl.STREAM_DRAW)
 }

@@ -172,6 +172,9 @@ func (r *voxelRenderer) useProgram(v *volumeView, flags shaders.Flags) *program 
 		setGlobeUniforms(p, v.Globe)
 	}
 	p.setMatrix("uModel", v.toEye)
+	if v.isMoved {
+		p.setMatrix("uLastModel", v.lastToEye)
+	}
 	p.setIVec3("uEyeBlock", v.eyeBlock)
 	p.setVec3("uEyeFraction", v.eyeFraction)
 	p.setFloat("uFloor", v.floorHeight)

@@ -23,6 +23,8 @@ type placedVolume struct {
 	isMoved bool
 	// These go between the space of its chunks and that of the eye.
 	toEye, fromEye mgl32.Mat4
+	// lastToEye is what toEye was in the last frame, if the volume is moved.
+	lastToEye mgl32.Mat4
 	// eye is the place that it is culled for, in the space of its chunks.
 	eye mgl32.Vec3
 	// A volume that is not moved is drawn in whole blocks from the eye's, so that shared corners agree to the bit.

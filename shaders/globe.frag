@@ -1,6 +1,6 @@
 // Colours a face of a globe. A FAST program only adds the map and its clouds to what its vertices worked out.
 // globe.vert says what it receives.
-out vec4 oColor;
+layout(location = 0) out vec4 oColor;
 
 #ifdef FAST
 
@@ -22,6 +22,10 @@ void main() {
 
 #include "globe.glsl"
 #include "shadow.glsl"
+#include "surface.glsl"
+
+// This is what uModel was in the last frame.
+uniform mat4 uLastModel;
 
 in vec3 vPosition;
 centroid in vec3 vPlace;
@@ -40,6 +44,8 @@ void main() {
 	vec3 normal = normalize(mat3(uModel) * skin.normal);
 	float sunlit = sunlight(vPosition + normal * (1.7 * voxelMetres), normal, 1.0);
 	oColor = vec4(lit(skin, place, vPosition, sunlit), 1.0);
+	writeSurface(SurfaceData(normal, skin.color, vMaterial, MAPPED, skin.roughness, 0.0, 0.0));
+	writeShift(((uLastModel - uModel) * vec4(vPlace, 1.0)).xyz, 0.0);
 }
 
 #endif

@@ -4,7 +4,7 @@
 #include "clouds.glsl"
 #include "tone.glsl"
 
-out vec4 oColor;
+layout(location = 0) out vec4 oColor;
 
 #if defined(FLATTENED)
 
@@ -43,11 +43,17 @@ void main() {
 }
 
 #else
+#include "materials.glsl"
+#include "surface.glsl"
+
+in vec3 vShift;
 
 void main() {
 	vec3 normal = normalize(vNormal);
 	float sunlit = sunlight(vPosition, normal, vExposed.a) * cloudShadow(vPosition);
 	oColor = vec4(hazed(litModel(vColor, vPosition, normal, vExposed, sunlit), vPosition), 1.0);
+	writeSurface(SurfaceData(normal, vColor.rgb, 0, MATTE, 1.0, vExposed.a, 0.0));
+	writeShift(vShift, 0.0);
 }
 
 #endif

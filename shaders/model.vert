@@ -15,6 +15,10 @@ layout(location = 3) in mat4 aModel;
 layout(location = 7) in vec4 aTint;
 layout(location = 8) in vec4 aLight;
 layout(location = 9) in float aFloor;
+#if !defined(FAST) && !defined(BLANK)
+// This is what aModel was in the last frame.
+layout(location = 10) in mat4 aLastModel;
+#endif
 
 #if defined(FAST)
 // vShown is the display colour.
@@ -25,6 +29,8 @@ out vec3 vNormal;
 // vColor has the glow in a. It must not run on past the edge of a tiny triangle.
 centroid out vec4 vColor;
 flat out vec4 vExposed;
+// vShift is where the point was in the last frame less where it is now, each from its own eye.
+out vec3 vShift;
 #endif
 
 void main() {
@@ -46,5 +52,6 @@ void main() {
 	vNormal = normal;
 	vColor = color;
 	vExposed = aLight;
+	vShift = ((aLastModel - aModel) * vec4(aPosition, 1.0)).xyz;
 #endif
 }

@@ -14,46 +14,53 @@ type Program struct {
 	Flags Flags
 }
 
+// builtInPrograms is filled as the programs below are declared.
+var builtInPrograms []*Program
+
 // The programs of the pipelines.
 var (
-	Voxel     = pair("voxel", voxelFlags)
-	Model     = pair("model", Quick|Blank|Flattened|Even|Inspect)
-	Sky       = pair("sky", Quick|Night)
-	Backdrop  = pair("backdrop", Quick)
-	Synthwave = pair("synthwave", Quick|Ground|Aloft)
-	Sheer     = pair("sheer", Quick)
-	Particle  = pair("particle", Quick|particleShapes)
-	Globe     = pair("globe", Quick)
-	Halo      = pair("halo", Quick)
-	Shard     = pair("shard", Quick|Trails)
-	Space     = pair("space", Quick)
-	Star      = pair("star", Quick)
-	Hole      = pair("hole", Quick)
-	BloomDown = fullScreen("bloom_down")
-	BloomUp   = fullScreen("bloom_up")
-	Finish    = fullScreen("finish")
-	Effect    = fullScreen("effect")
-	Buffers   = fullScreen("buffers")
-	Canvas    = pair("canvas", Textured|Letters|Picture)
+	Voxel         = pair("voxel", voxelFlags)
+	Model         = pair("model", Quick|Blank|Flattened|Even|Inspect)
+	Sky           = pair("sky", Quick|Night)
+	Backdrop      = pair("backdrop", Quick)
+	Synthwave     = pair("synthwave", Quick|Ground|Aloft)
+	Sheer         = pair("sheer", Quick)
+	Particle      = pair("particle", Quick|particleShapes)
+	Globe         = pair("globe", Quick)
+	Halo          = pair("halo", Quick)
+	Shard         = pair("shard", Quick|Trails)
+	Space         = pair("space", Quick)
+	Star          = pair("star", Quick)
+	Hole          = pair("hole", Quick)
+	FirstSample   = fullScreen("first_sample")
+	MeasureOpaque = fullScreen("measure_opaque")
+	Measure       = fullScreen("measure")
+	Temporal      = fullScreen("temporal")
+	BloomDown     = fullScreen("bloom_down")
+	BloomUp       = fullScreen("bloom_up")
+	Finish        = fullScreen("finish")
+	Effect        = fullScreen("effect")
+	Buffers       = fullScreen("buffers")
+	Canvas        = pair("canvas", Textured|Letters|Picture)
 )
 
-// pair returns the program that is NAME.vert and NAME.frag.
+// pair declares the program that is NAME.vert and NAME.frag.
 func pair(name string, flags Flags) *Program {
-	return &Program{Vertex: name + ".vert", Fragment: name + ".frag", Flags: flags}
+	return declare(&Program{Vertex: name + ".vert", Fragment: name + ".frag", Flags: flags})
 }
 
-// fullScreen returns the program that runs NAME.frag for each pixel of its target.
+// fullScreen declares the program that runs NAME.frag for each pixel of its target.
 func fullScreen(name string) *Program {
-	return &Program{Vertex: "screen.vert", Fragment: name + ".frag"}
+	return declare(&Program{Vertex: "screen.vert", Fragment: name + ".frag"})
 }
 
-// Programs lists them all.
-func Programs() []*Program {
-	return []*Program{
-		Voxel, Model, Sky, Backdrop, Synthwave, Sheer, Particle, Globe, Halo, Shard, Space, Star, Hole,
-		BloomDown, BloomUp, Finish, Effect, Buffers, Canvas,
-	}
+func declare(p *Program) *Program {
+	builtInPrograms = append(builtInPrograms, p)
+	return p
 }
+
+// Programs lists them all, in the order in which they are declared.
+func Programs() []*Program { return slices.Clone(builtInPrograms) }
 
 // Name is that of its fragment shader, without the extension.
 func (p *Program) Name() string { return strings.TrimSuffix(p.Fragment, ".frag") }

@@ -5,8 +5,24 @@ noperspective in vec4 vColor;
 flat in vec4 vColor;
 #endif
 
-out vec4 oColor;
+layout(location = 0) out vec4 oColor;
+
+#if defined(FAST) || defined(TRAILS)
 
 void main() {
 	oColor = vColor;
 }
+
+#else
+#include "materials.glsl"
+#include "surface.glsl"
+
+void main() {
+	// Nothing says where a shard was, so it is taken to face the eye and to leave no history.
+	const float UNSTEADY = 1.0;
+	oColor = vColor;
+	writeSurface(SurfaceData(-uForward, min(vColor.rgb, 1.0), 0, MATTE, 1.0, 0.0, 0.0));
+	writeShift(uEyeShift, UNSTEADY);
+}
+
+#endif

@@ -1,5 +1,6 @@
 // Draws the sky where nothing else was drawn: gradient, stars, sun, moon and clouds. sky.vert says what it receives.
 #include "clouds.glsl"
+#include "effects.glsl"
 
 noperspective in vec3 vRay;
 noperspective in vec3 vHeavens;
@@ -101,7 +102,7 @@ void main() {
 	float aboveHorizon = saturate(ray.y * 40.0);
 	vec3 color = clearSky(ray) + nightSky(ray.y) + sunColor * ((face + halo) * aboveHorizon);
 	if (uCloudCover > 0.0) {
-		vec4 clouds = uCloudSteps > 0.0 ? deepClouds(ray, dither(gl_FragCoord.xy)) : flatClouds(ray);
+		vec4 clouds = uCloudSteps > 0.0 ? deepClouds(ray, frameDither(gl_FragCoord.xy)) : flatClouds(ray);
 		color = color * (1.0 - clouds.a) + clouds.rgb;
 	}
 	oColor = vec4(mix(color, uFogColor, uFogOwnColor), 1.0);

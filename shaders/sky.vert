@@ -1,4 +1,5 @@
 // Covers the picture with a grid at the far plane. A FAST program colours its vertices.
+#include "cameras.glsl"
 #include "clouds.glsl"
 #include "grid.glsl"
 #include "tone.glsl"
@@ -25,7 +26,8 @@ vec3 heavens(vec3 direction) {
 
 void main() {
 	vec2 screen = gridCorner(gl_VertexID);
-	vRay = uForward + uRight * screen.x + uUp * screen.y;
+	vec2 unjittered = screen - 2.0 * uJitter;
+	vRay = uForward + uRight * unjittered.x + uUp * unjittered.y;
 	vHeavens = heavens(vRay);
 	gl_Position = vec4(screen, 1.0, 1.0);
 #ifdef FAST

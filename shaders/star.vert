@@ -1,4 +1,5 @@
 // Makes a star from gl_VertexID, as a small square at the far plane. The first is the sun.
+#include "cameras.glsl"
 #include "corners.glsl"
 #include "galaxy.glsl"
 
@@ -41,5 +42,5 @@ void main() {
 		vec2 sideways = vec2(dot(direction, normalize(uRight)), dot(direction, normalize(uUp)));
 		screen = (sideways / max(ahead, 0.01) + vCorner * size) / vec2(length(uRight), length(uUp));
 	}
-	gl_Position = vec4(screen, 1.0, 1.0);
+	gl_Position = vec4(screen + 2.0 * uJitter, 1.0, 1.0);
 }

@@ -10,7 +10,7 @@ in vec2 vUV;
 flat in float vLayer;
 #endif
 
-layout(location = 0, index = 0) out vec4 oColor;
+layout(location = 0) out vec4 oColor;
 
 // A CUTOUT program drops the texels that have less alpha than this.
 const float CUTOUT_ALPHA = 0.5;
@@ -112,156 +112,14 @@ void main() {
 
 #else
 
-// Leaving is the light that leaves a face towards the eye, and the share of what lies behind the face that shows.
-struct Leaving {
-	vec3 light, through;
-};
+#include "surface.glsl"
+#include "voxel_light.glsl"
+#include "voxel_water.glsl"
 
-#ifdef TRANSLUCENT
-layout(location = 0, index = 1) out vec4 oThrough;
-#include "depth.glsl"
-
-// depthBehind returns the metres from this face to the opaque one behind it.
-float depthBehind() {
-	float here = dot(vPosition, uForward);
-	float there = metresAlong(texelFetch(uSceneDepth, ivec2(gl_FragCoord.xy), 0).r);
-	if (uOrthographic > 0.0) {
-		return max(there - here, 0.0);
-	}
-	return max(there / here - 1.0, 0.0) * length(vPosition);
-}
-
-// shoreFoam returns how much foam covers level water, given the metres of water along the view.
-float shoreFoam(float depth, vec3 view) {
-	float ripple = textureLod(uNoise, floor((vPosition.xz + uEye.xz) * 8.0) / 256.0 + cycle(90.0), 0.0).g;
-	float isShallow = step(depth * max(abs(view.y), 0.45), ripple * 0.42 - 0.05);
-	float nearEye = saturate(2.0 - length(vPosition) / 30.0);
-	float foam = isShallow * step(0.5, vNormal.y) * 0.4 * nearEye;
-	// Without this, a shallow flow would be all foam.
-	return foam * (smoothstep(0.02, 0.3, ripple * 0.42 - depth * 0.3) * 0.6 + 0.15);
-}
-
-// fallFoam returns how much foam streaks a waterfall.
-float fallFoam() {
-	vec3 place = vPosition + uEye;
-	vec2 map = vec2(floor((place.x + place.z) * 8.0) / 32.0, place.y / 32.0 + cycle(6.0));
-	return 0.08 + 0.4 * smoothstep(0.5, 0.75, textureLod(uNoise, map, 0.0).g);
-}
-
-// waterFromOutside follows light down to the bottom, and back along the view.
-Leaving waterFromOutside(vec3 falling, vec3 view) {
-	// A fall has one tint, whatever lies behind it.
-	const float FALL_DEPTH = 7.0;
-	float depth = FALL_DEPTH;
-	float down = FALL_DEPTH * 0.3;
-	float foam;
-	if (abs(vNormal.y) < 0.5) {
-		foam = fallFoam();
-	} else {
-		depth = depthBehind();
-		down = depth * abs(view.y);
-		foam = shoreFoam(depth, view);
-	}
-	vec3 through = exp(-WATER_ABSORPTION * (min(depth, down * 3.0) + down + 0.5));
-	vec3 scattered = vColor * falling * (1.0 - through.g);
-	return Leaving(mix(scattered, falling * 0.85, foam), through * (1.0 - foam));
-}
-
-Leaving waterFromWithin(vec3 view, vec3 normal) {
-	if (abs(vNormal.y) < 0.5) {
-		// The fog has already tinted what lies beyond a side.
-		const vec3 THROUGH_SIDE = vec3(0.8, 0.92, 0.95);
-		return Leaving(uFogColor * (1.0 - THROUGH_SIDE.g), THROUGH_SIDE);
-	}
-	// The sky shows only through a window overhead.
-	vec3 through = vec3(0.55, 0.8, 0.85) * smoothstep(0.5, 0.72, dot(view, normal));
-	return Leaving(uFogColor * (1.6 + 5.0 * normal.x) * (1.0 - through.g), through);
-}
+flat in int vMaterial;
+#if defined(MOVED) || defined(CUTOUT)
+in vec3 vShift;
 #endif
-
-vec4 albedo() {
-#ifdef TEXTURED
-	// Texels are crisp squares with one pixel of blend at their edges.
-	vec2 texels = vUV * TILE_TEXELS;
-	vec2 edge = round(texels);
-	texels = edge + clamp((texels - edge) / max(fwidth(texels), 1e-4), -0.5, 0.5);
-	vec4 color = textureGrad(uTextures, vec3(texels / TILE_TEXELS, vLayer), dFdx(vUV), dFdy(vUV));
-	color.rgb = decodeSRGB(color.rgb);
-#else
-	vec4 color = vec4(vColor, 1.0);
-#endif
-	// Each voxel is a shade of its own; more so where it stands for many blocks.
-	float variety = vLook.z;
-	float voxelWidth = vLook.w;
-	float spread = 0.14;
-	if (voxelWidth > 1.0) {
-		spread = vLook.x == FOLIAGE ? 0.7 : 0.3;
-	}
-	float ownShade = (hash(ivec3(floor(vVoxel))) - 0.5) * spread;
-	color.rgb *= wander(vPosition, variety) * (1.0 + ownShade * min(variety * 2.0, 1.0));
-	return color;
-}
-
-// sunOnFace returns the share of the sun that shadows and clouds let reach this point.
-float sunOnFace() {
-	// Near leaves look up their shadow on the side that the sun is on, so it shines through them.
-	vec3 lift = vNormal;
-	if (vLook.x == FOLIAGE && vLook.w == 1.0) {
-		lift = normalize(uLightDirection + vNormal * 0.5);
-	}
-	float sunlit = sunlight(vPosition, lift, vLight.a) * cloudShadow(vPosition);
-#ifdef SHADED
-	if (uUnderwater > 0.0) {
-		sunlit *= caustics(vPosition);
-	}
-#endif
-	return sunlit;
-}
-
-vec3 lightOnFace(vec3 view, float sunlit) {
-	float wrap = vLook.x == FOLIAGE ? 0.45 : 0.0;
-	vec3 light = lightOn(vPosition, vNormal, Exposure(vLight.rgb, vLight.a, vOpenness), sunlit, wrap);
-	light += heldLight(vPosition, vNormal) * vOpenness;
-	if (vLook.x == METAL) {
-		light = metallic(light, view, vNormal, sunlit, vLight.a * vOpenness);
-	}
-	return light;
-}
-
-// reflectSky has a share of a face mirror the sky.
-void reflectSky(inout Leaving leaving, float share, vec3 view, vec3 normal, float sunlit) {
-	leaving.light = mix(leaving.light, mirrored(view, normal, sunlit) * vLight.a, share);
-	leaving.through *= 1.0 - share;
-}
-
-Leaving shadeWater(vec3 falling, vec3 view, vec3 waves, float sunlit) {
-	vec3 normal = vNormal.y > 0.5 ? waves : vNormal;
-	Leaving leaving = Leaving(vColor * falling, vec3(0.0));
-#ifdef TRANSLUCENT
-	if (gl_FrontFacing) {
-		leaving = waterFromOutside(falling, view);
-	} else {
-		leaving = waterFromWithin(view, normal);
-	}
-#endif
-	float mirror = gl_FrontFacing ? fresnel(view, normal) : 0.0;
-	reflectSky(leaving, mirror, view, normal, sunlit);
-	return leaving;
-}
-
-Leaving shadeBlock(vec4 color, vec3 falling, vec3 view, float sunlit) {
-	// Only the bright texels of a glowing block shine.
-	float glow = vLook.y * smoothstep(0.15, 0.75, max(color.r, max(color.g, color.b)));
-	Leaving leaving = Leaving(color.rgb * (falling * reflectance(glow) + glow), vec3(0.0));
-#ifdef TRANSLUCENT
-	leaving.through = mix(vec3(1.0), color.rgb, 0.35) * (1.0 - color.a);
-	leaving.light *= color.a;
-#endif
-	if (vLook.x == GLOSSY && gl_FrontFacing) {
-		reflectSky(leaving, fresnel(view, vNormal) * 0.6, view, vNormal, sunlit);
-	}
-	return leaving;
-}
 
 void main() {
 	// These two need the pixels around this one, so they come before any branch or discard.
@@ -276,21 +134,27 @@ void main() {
 	}
 #endif
 	vec3 view = uOrthographic > 0.0 ? uForward : normalize(vPosition);
+	SurfaceData surface = SurfaceData(vNormal, color.rgb, vMaterial, vLook.x, 1.0, vLight.a, 0.0);
 	float sunlit = sunOnFace();
 	vec3 falling = lightOnFace(view, sunlit);
 	Leaving leaving;
 	if (vLook.x == WATER) {
-		leaving = shadeWater(falling, view, waves, sunlit);
+		leaving = shadeWater(surface, falling, view, waves, sunlit);
 	} else {
-		leaving = shadeBlock(color, falling, view, sunlit);
+		leaving = shadeBlock(color, falling);
+		glaze(leaving, surface, color, view, sunlit);
 	}
 
-	vec3 lit = leaving.light;
-	vec3 through = leaving.through;
 	vec4 air = haze(vPosition);
-	oColor = vec4(lit * air.a + air.rgb * (1.0 - through), 1.0);
+	vec3 light = leaving.light * air.a + air.rgb * (1.0 - leaving.through);
 #ifdef TRANSLUCENT
-	oThrough = vec4(through, 0.0);
+	oColor = overScene(light, leaving.through);
+#else
+	oColor = vec4(light, 1.0);
+#endif
+	writeSurface(surface);
+#if defined(MOVED) || defined(CUTOUT)
+	writeShift(vShift, 0.0);
 #endif
 }
 

@@ -5,6 +5,7 @@
 #include "lighting.glsl"
 #include "water.glsl"
 #include "tone.glsl"
+#include "cameras.glsl"
 #ifdef FLATTENED
 #include "flatten.glsl"
 #endif
@@ -12,8 +13,9 @@
 // These are the eye's block, modulo 2^32, and its place in that block.
 uniform ivec3 uEyeBlock;
 uniform vec3 uEyeFraction;
-// If MOVED, this goes from the grid to the eye's space.
+// If MOVED, these go from the grid to the eye's space, in this frame and the last.
 uniform mat4 uModel;
+uniform mat4 uLastModel;
 // This is the light of lamps and of the sky that reaches the whole grid.
 uniform vec4 uGridLight;
 // If FLATTENED, this is the height of the floor from the eye.
@@ -44,6 +46,11 @@ flat out vec3 vNormal;
 flat out vec3 vColor;
 // vLook is the surface, the glow, the variety, and the width of a voxel.
 flat out vec4 vLook;
+flat out int vMaterial;
+#if defined(MOVED) || defined(CUTOUT)
+// vShift is where the point was in the last frame less where it is now, each from its own eye.
+out vec3 vShift;
+#endif
 #endif
 #ifdef INSPECT
 // vEdges is the voxels to each edge of the quad, and vLuck is a random number for it.
@@ -58,6 +65,8 @@ const float WATER_DROP = 0.12;
 // A quad grows by this many pixels each way, to close T-junctions.
 const float OVERLAP = 0.012;
 const float LEAF_SWAY_METRES = 0.03;
+// These are the periods of gusts, and of swaying east and south.
+const vec3 SWAY_SECONDS = vec3(7.0, 2.3, 3.1);
 
 // VoxelVertex is a corner of a quad, once its block's shape has placed it.
 struct VoxelVertex {
@@ -123,12 +132,12 @@ void shapeBox(inout VoxelVertex vertex, Corner corner) {
 	vertex.swayMetres = 0.0;
 }
 
-// sway returns the way in which the wind moves a leaf, up to a length of about 1.
-vec3 sway(vec3 position) {
+// sway returns the way in which the wind moves a leaf, up to a length of about 1, given the phases of SWAY_SECONDS.
+vec3 sway(vec3 position, vec3 phases) {
 	vec2 map = (position.xz + uEye.xz) * (TAU / 32.0);
-	float gust = 0.6 + 0.4 * sin(map.x + map.y + cycle(7.0) * TAU);
-	float east = sin(map.x * 5.0 + map.y * 2.0 + cycle(2.3) * TAU);
-	float south = sin(map.y * 4.0 - map.x * 3.0 + cycle(3.1) * TAU);
+	float gust = 0.6 + 0.4 * sin(map.x + map.y + phases.x * TAU);
+	float east = sin(map.x * 5.0 + map.y * 2.0 + phases.y * TAU);
+	float south = sin(map.y * 4.0 - map.x * 3.0 + phases.z * TAU);
 	return vec3(east, 0.0, south) * gust;
 }
 
@@ -247,12 +256,18 @@ void main() {
 	vec3 position = chunkOrigin + inChunk * voxelWidth - uEyeFraction;
 	vec3 normal = vertex.normal;
 #ifdef MOVED
+	vec3 shift = ((uLastModel - uModel) * vec4(position, 1.0)).xyz;
 	position = (uModel * vec4(position, 1.0)).xyz;
 	normal = normalize(mat3(uModel) * normal);
 #else
 	position.y -= look.x == WATER && corner.level < 2 ? WATER_DROP : 0.0;
 #ifdef CUTOUT
-	position += sway(position) * vertex.swayMetres;
+	vec3 swayed = sway(position, vec3(cycle(SWAY_SECONDS.x), cycle(SWAY_SECONDS.y), cycle(SWAY_SECONDS.z)));
+#if !defined(FAST) && !defined(BLANK)
+	vec3 lastSwayed = sway(position, vec3(lastCycle(SWAY_SECONDS.x), lastCycle(SWAY_SECONDS.y), lastCycle(SWAY_SECONDS.z)));
+	vec3 shift = uEyeShift + (lastSwayed - swayed) * vertex.swayMetres;
+#endif
+	position += swayed * vertex.swayMetres;
 #endif
 #endif
 	float range = max(length(position), 1e-3);
@@ -293,6 +308,10 @@ void main() {
 	vNormal = normal;
 	vColor = color;
 	vLook = vec4(look.xyz, voxelWidth);
+	vMaterial = corner.material;
+#if defined(MOVED) || defined(CUTOUT)
+	vShift = shift;
+#endif
 #endif
 #endif
 }

@@ -59,7 +59,7 @@ func TestRunningOutOfVideoMemoryEndsPlay(t *testing.T) {
 func TestAnOpenGLErrorFailsAShotAndABenchmark(t *testing.T) {
 	options := playOptions(t, Options{First: gameWithDrawHook(raiseInvalidEnum)})
 	setup := smallSetup("", nil)
-	shotErr := Shot(&setup, 0, filepath.Join(t.TempDir(), "shot.png"), options)
+	shotErr := Shot(&setup, 0, 0, filepath.Join(t.TempDir(), "shot.png"), options)
 	_, benchErr := Demo(&setup, 1, options, func() {})
 	for _, err := range []error{shotErr, benchErr} {
 		if err == nil || !strings.Contains(err.Error(), "OpenGL error 0x0500") {

@@ -44,6 +44,8 @@ type loop struct {
 	lastHousekeeping time.Time
 	// lastShown is the scene of the last frame that was not a loading screen.
 	lastShown games.Scene
+	// lastGame is the game of the last frame. No frame is blended with that of another game.
+	lastGame *games.Game
 	// reportedGamepads holds the GUIDs of the unknown gamepads that the player has been told of.
 	reportedGamepads []string
 	// lossAccepted is set once the player has been told what cannot be saved, and has quit all the same.
@@ -279,6 +281,10 @@ func (l *loop) showFrame(width, height int, blend float64, now time.Time) {
 		moment.Blend = 1
 	}
 	l.compose(width, height, moment)
+	if l.lastGame != l.session.Game {
+		l.lastGame = l.session.Game
+		l.frame.Cut = true
+	}
 	l.workbench.Frame(&l.frame, interval)
 	l.statistics.observe(l.presenter, interval, now)
 	if l.session.WantsScreenshot && l.writesPlayerFiles() {

@@ -77,6 +77,20 @@ func renderQuality(graphics *settings.Graphics) render.Quality {
 		ShadowDistance: graphics.ShadowDistance,
 		Bloom:          graphics.Bloom,
 		CloudSteps:     graphics.CloudSteps,
+		Effects: render.Effects{
+			Temporal:        graphics.Temporal,
+			ReflectionSteps: graphics.ReflectionSteps,
+			Refraction:      graphics.Refraction,
+			Caustics:        graphics.Caustics,
+			ShaftSteps:      graphics.ShaftSteps,
+			Mist:            graphics.Mist,
+			CloudShadows:    graphics.CloudShadows,
+			SoftShadows:     graphics.SoftShadows,
+			Occlusion:       graphics.Occlusion,
+			Bounce:          graphics.Bounce,
+			Relief:          graphics.Relief,
+			Adaptation:      graphics.Adaptation,
+		},
 	}
 }
 

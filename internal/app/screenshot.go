@@ -21,7 +21,7 @@ func (l *loop) takeScreenshot(width, height int) {
 }
 
 func (p *presenter) saveFrame(path string, width, height int) error {
-	picture, err := p.display.Picture(&p.frame, width, height)
+	picture, err := p.display.NextPicture(&p.frame, width, height)
 	if err != nil {
 		return err
 	}

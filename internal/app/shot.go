@@ -2,7 +2,11 @@ package app
 
 import (
 	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
 
+	"voxelcade/games"
 	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/packs"
@@ -10,14 +14,22 @@ import (
 	"voxelcade/internal/workbench"
 )
 
+// MaxSequenceFrames is the most frames that Shot saves in a row. Their numbers have four digits.
+const MaxSequenceFrames = 9999
+
 // Shot plays some ticks of a scene's demo, and saves one frame once it has loaded.
-func Shot(setup *journal.Setup, ticks int, path string, options Options) error {
+// Given a number of frames, it saves that many in a row instead, a tick apart and with their numbers in their names.
+func Shot(setup *journal.Setup, ticks, frames int, path string, options Options) error {
 	p, err := openWithFixedShaders(setup, Hidden, options)
 	if err != nil {
 		return err
 	}
 	p.session.PlayDemo(ticks)
-	err = p.saveStill(path, setup.Size.W, setup.Size.H)
+	if frames > 0 {
+		err = p.saveSequence(path, frames, setup.Size)
+	} else {
+		err = p.saveStill(path, setup.Size.W, setup.Size.H)
+	}
 	return errors.Join(err, p.close())
 }
 
@@ -67,4 +79,25 @@ func (p *presenter) saveStill(path string, width, height int) error {
 		return err
 	}
 	return files.SavePicture(path, picture)
+}
+
+// saveSequence saves frames as a window would show them at 60 a second, so that each builds on the one before.
+func (p *presenter) saveSequence(path string, frames int, size journal.Size) error {
+	extension := filepath.Ext(path)
+	stem := strings.TrimSuffix(path, extension)
+	for number := 1; number <= frames; number++ {
+		p.compose(size.W, size.H, games.Moment{Blend: 1, Still: true})
+		picture, err := p.display.NextPicture(&p.frame, size.W, size.H)
+		if err != nil {
+			return err
+		}
+		if err := p.checkShaders(); err != nil {
+			return err
+		}
+		if err := files.SavePicture(fmt.Sprintf("%s-%04d%s", stem, number, extension), picture); err != nil {
+			return err
+		}
+		p.session.PlayDemo(1)
+	}
+	return nil
 }

@@ -19,10 +19,15 @@ type shaderNeeds struct {
 	pack                          string
 	quickPipeline, shadows, bloom bool
 	samples                       int
+	// effects has its steps at 0 or 1, since only whether an effect is on decides its programs.
+	effects render.Effects
 }
 
 func shaderNeedsOf(s *session.Session) shaderNeeds {
 	graphics := &s.Settings.Graphics
+	effects := renderQuality(graphics).Effects
+	effects.ReflectionSteps = min(effects.ReflectionSteps, 1)
+	effects.ShaftSteps = min(effects.ShaftSteps, 1)
 	return shaderNeeds{
 		game:          s.Game,
 		pack:          graphics.Shaders,
@@ -30,6 +35,7 @@ func shaderNeedsOf(s *session.Session) shaderNeeds {
 		shadows:       graphics.ShadowSize > 0,
 		bloom:         graphics.Bloom,
 		samples:       graphics.Samples,
+		effects:       effects,
 	}
 }
 

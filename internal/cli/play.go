@@ -16,6 +16,7 @@ type shotCommand struct {
 	Scene  string `arg:"" help:"One of: ${scenes}."`
 	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to save the picture; FILE.jpg is a JPEG."`
 	Demo   int    `placeholder:"TICKS" help:"First play this much of the scene's demo, at 60 ticks a second."`
+	Frames int    `placeholder:"N" help:"Save this many frames of the demo in a row, as FILE-0001.png and so on."`
 	sceneFlags
 	drawFlags
 }

@@ -48,6 +48,9 @@ func (c *shotCommand) Run(env *environment) error {
 	if err := checkRange("--demo", c.Demo, 0, maxDemoTicks); err != nil {
 		return err
 	}
+	if err := checkRange("--frames", c.Frames, 0, app.MaxSequenceFrames); err != nil {
+		return err
+	}
 	options, err := c.appOptions(env)
 	if err != nil {
 		return err
@@ -55,7 +58,7 @@ func (c *shotCommand) Run(env *environment) error {
 	if err := checkOutputs(nil, c.Output); err != nil {
 		return err
 	}
-	return app.Shot(setup, c.Demo, c.Output, options)
+	return app.Shot(setup, c.Demo, c.Frames, c.Output, options)
 }
 
 func (c *viewCommand) Run(env *environment) error {
@@ -76,7 +79,7 @@ func (c *viewCommand) Run(env *environment) error {
 	}
 	setup := &journal.Setup{Seed: defaultSeed, Size: c.Size, Look: c.Look, Choices: choices}
 	if c.Output != nil {
-		return app.Shot(setup, 0, *c.Output, options)
+		return app.Shot(setup, 0, 0, *c.Output, options)
 	}
 	options.WarmUp = !c.NoWarmUp
 	return play("view", setup, options)

@@ -5,11 +5,16 @@
 // each the first time it meets it, and frees it soon after frames stop listing it.
 package draw
 
-import "voxelcade/world/mesh"
+import (
+	"voxelcade/world"
+	"voxelcade/world/mesh"
+)
 
 // Frame is everything in one picture.
 type Frame struct {
 	Camera Camera
+	// Cut says that the picture does not follow on from the last one, so that none of that is blended in.
+	Cut bool
 	// Time is in seconds. It moves water, plants and clouds.
 	Time  float64
 	Light Light
@@ -60,3 +65,15 @@ type Volume struct {
 
 // HasAtmosphere reports whether the volume is a globe with air round it.
 func (v *Volume) HasAtmosphere() bool { return v.Globe != nil && v.Globe.Air.A > 0 }
+
+// HasTranslucency reports whether any of its quads are blended, as those of water and glass are.
+func (v *Volume) HasTranslucency() bool {
+	for _, part := range v.Parts {
+		for face := range mesh.Group(world.Faces) {
+			if _, count := part.Range(mesh.Translucent + face); count > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}

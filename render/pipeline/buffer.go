@@ -20,11 +20,28 @@ type Buffer struct {
 	// Its size is Scale times that of the Extent, rounded down. A Scale of 0 means 1.
 	Extent Extent
 	Scale  float64
-	// Multisampled gives it as many samples as the quality asks for. A shader can read only a copy of it.
+	// Size is its size in pixels, if the Extent is FixedExtent.
+	Size image.Point
+	// Multisampled gives it as many samples as the quality asks for. A shader that reads it gets them resolved.
 	Multisampled bool
+	// History lets a pass read what it held at the end of the last frame. That starts as zeros.
+	History bool
+	Filter  Filter
 }
 
 var outputBuffer = Buffer{Name: Output, Format: Color8, Extent: OutputExtent}
+
+// Filter is how a shader reads between the pixels of a buffer.
+type Filter uint8
+
+const (
+	// Linear blends the four nearest pixels.
+	Linear Filter = iota
+	// Nearest is for numbers that make no sense when they are blended. Its samples resolve to the first of them.
+	Nearest
+	// Mipmapped is Linear with a chain of halvings, which is made anew when it is read after a change.
+	Mipmapped
+)
 
 // Format is what a buffer holds for each pixel.
 type Format uint8
@@ -34,6 +51,14 @@ const (
 	Color8 Format = iota
 	// Color16F is linear light, in four half floats.
 	Color16F
+	// Color16 is four numbers from 0 to 1, of 16 bits each.
+	Color16
+	// Color32F is four floats.
+	Color32F
+	// Red8, Red16F and Red32F hold one number: from 0 to 1, a half float and a float.
+	Red8
+	Red16F
+	Red32F
 	// DepthStencil is 24 bits of depth and 8 of stencil.
 	DepthStencil
 	// ShadowDepth is 16 bits of depth in each of ShadowCascades layers. A shader compares a depth with it.
@@ -52,16 +77,20 @@ type Extent uint8
 const (
 	// SceneExtent is the size at which the 3D scene is drawn, which the quality may scale.
 	SceneExtent Extent = iota
+	// ResolvedExtent is the size of the scene after anti-aliasing. That is larger if it upscales.
+	ResolvedExtent
 	// OutputExtent is the size of Output.
 	OutputExtent
 	// ShadowExtent is the size of a shadow cascade.
 	ShadowExtent
+	// FixedExtent is a size that the buffer gives itself.
+	FixedExtent
 )
 
 // Dimensions gives the extents of one frame their sizes in pixels.
 type Dimensions struct {
-	Scene, Output image.Point
-	ShadowEdge    int
+	Scene, Resolved, Output image.Point
+	ShadowEdge              int
 	// Samples is for each pixel of a multisampled buffer.
 	Samples int
 }
@@ -71,14 +100,19 @@ type Storage struct {
 	Format  Format
 	Size    image.Point
 	Samples int
+	Filter  Filter
 }
 
 // Storage returns what the buffer takes in a frame of some dimensions.
 func (b Buffer) Storage(d Dimensions) Storage {
-	s := Storage{Format: b.Format, Samples: 1}
+	s := Storage{Format: b.Format, Samples: 1, Filter: b.Filter}
 	switch b.Extent {
 	case SceneExtent:
 		s.Size = d.Scene
+	case ResolvedExtent:
+		s.Size = d.Resolved
+	case FixedExtent:
+		s.Size = b.Size
 	case OutputExtent:
 		s.Size = d.Output
 	case ShadowExtent:

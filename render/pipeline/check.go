@@ -35,6 +35,12 @@ func (p *Pipeline) checkBuffer(index int) error {
 	if inRange := b.Scale >= 0 && b.Scale <= 1; !inRange {
 		return fmt.Errorf("its scale is %v, and must be from 0 to 1", b.Scale)
 	}
+	if b.Extent == FixedExtent && min(b.Size.X, b.Size.Y) < 1 {
+		return errors.New("its size must be at least one pixel each way")
+	}
+	if b.History && (b.Multisampled || b.Format.IsDepth()) {
+		return errors.New("only a colour buffer with one sample can keep its last frame")
+	}
 	return nil
 }
 
@@ -97,6 +103,9 @@ func (p *Pipeline) checkTarget(pass *Pass) error {
 			return fmt.Errorf("it writes colour to %q, which holds depth", color.Name)
 		}
 	}
+	if err := p.checkMore(target, color); err != nil {
+		return err
+	}
 	if target.Depth == "" {
 		if pass.Depth != IgnoreDepth || pass.Stencil != IgnoreStencil {
 			return errors.New("it tests depth or stencil, and its target has none")
@@ -119,10 +128,38 @@ func (p *Pipeline) checkTarget(pass *Pass) error {
 	return nil
 }
 
-func sameSize(a, b Buffer) bool { return a.Extent == b.Extent && a.Scale == b.Scale }
+// checkMore checks the colour buffers of a target that follow the first.
+func (p *Pipeline) checkMore(target Target, first Buffer) error {
+	for i, name := range target.More {
+		if name == "" {
+			continue
+		}
+		b, err := p.find(name)
+		if err != nil {
+			return err
+		}
+		if name == first.Name || slices.Contains(target.More[:i], name) {
+			return fmt.Errorf("it writes %q twice", name)
+		}
+		if first.Name == "" || first.Name == Output || name == Output || b.Format.IsDepth() {
+			return fmt.Errorf("%q cannot be drawn together with %q", name, first.Name)
+		}
+		if !sameSize(first, b) || first.Multisampled != b.Multisampled {
+			return fmt.Errorf("%q and %q differ in size or samples", first.Name, name)
+		}
+	}
+	return nil
+}
+
+func sameSize(a, b Buffer) bool {
+	return a.Extent == b.Extent && a.Scale == b.Scale && a.Size == b.Size
+}
 
 func (p *Pipeline) checkRead(pass *Pass, read Read, earlier []Pass) error {
-	if err := p.checkSampled(pass, read.Buffer, earlier); err != nil {
+	if read.Previous {
+		return p.checkHistory(read.Buffer)
+	}
+	if err := p.checkSampled(read.Buffer, earlier); err != nil {
 		return err
 	}
 	if read.Otherwise == Blank {
@@ -131,7 +168,7 @@ func (p *Pipeline) checkRead(pass *Pass, read Read, earlier []Pass) error {
 	lastResort := read.Buffer
 	if read.Otherwise != "" {
 		lastResort = read.Otherwise
-		if err := p.checkSampled(pass, lastResort, earlier); err != nil {
+		if err := p.checkSampled(lastResort, earlier); err != nil {
 			return err
 		}
 	}
@@ -142,26 +179,36 @@ func (p *Pipeline) checkRead(pass *Pass, read Read, earlier []Pass) error {
 }
 
 // checkSampled checks that a shader can read a buffer.
-func (p *Pipeline) checkSampled(pass *Pass, name BufferName, earlier []Pass) error {
+func (p *Pipeline) checkSampled(name BufferName, earlier []Pass) error {
+	if _, err := p.find(name); err != nil {
+		return err
+	}
+	if name == Output {
+		return fmt.Errorf("a shader cannot read %q", name)
+	}
+	if !isEverWritten(name, earlier) {
+		return fmt.Errorf("it reads %q, which no earlier pass writes", name)
+	}
+	return nil
+}
+
+// checkHistory checks that a shader can read the last frame of a buffer.
+func (p *Pipeline) checkHistory(name BufferName) error {
 	b, err := p.find(name)
 	if err != nil {
 		return err
 	}
-	if b.Multisampled || name == Output {
-		return fmt.Errorf("a shader cannot read %q; copy it to another buffer first", name)
+	if !b.History {
+		return fmt.Errorf("it reads the last frame of %q, which has no history", name)
 	}
-	return checkInput(pass, name, earlier)
-}
-
-// checkInput checks what holds for every buffer that a pass reads or copies.
-func checkInput(pass *Pass, name BufferName, earlier []Pass) error {
-	if pass.Writes.has(name) {
-		return fmt.Errorf("it both reads and writes %q; copy it to another buffer first", name)
-	}
-	if !slices.ContainsFunc(earlier, func(other Pass) bool { return other.Writes.has(name) }) {
-		return fmt.Errorf("it reads %q, which no earlier pass writes", name)
+	if !isEverWritten(name, p.Passes) {
+		return fmt.Errorf("it reads the last frame of %q, which no pass writes", name)
 	}
 	return nil
+}
+
+func isEverWritten(name BufferName, passes []Pass) bool {
+	return slices.ContainsFunc(passes, func(pass Pass) bool { return pass.Writes.has(name) })
 }
 
 func (p *Pipeline) checkCopy(pass *Pass, earlier, later []Pass) error {
@@ -169,8 +216,8 @@ func (p *Pipeline) checkCopy(pass *Pass, earlier, later []Pass) error {
 	if err != nil {
 		return err
 	}
-	if err := checkInput(pass, from.Name, earlier); err != nil {
-		return err
+	if pass.Writes.has(from.Name) {
+		return fmt.Errorf("it copies %q to itself", from.Name)
 	}
 	if !isAlwaysWritten(from.Name, earlier, pass) {
 		return fmt.Errorf("it copies %q, which in some frames no earlier pass writes", from.Name)
@@ -182,8 +229,7 @@ func (p *Pipeline) checkCopy(pass *Pass, earlier, later []Pass) error {
 	if to.Multisampled || from.Format == ShadowDepth || to.Format == ShadowDepth {
 		return fmt.Errorf("%q cannot be copied to %q", from.Name, to.Name)
 	}
-	exact := from.Multisampled || from.Format.IsDepth()
-	if exact && (!sameSize(from, to) || from.Format != to.Format) {
+	if from.Format.IsDepth() && (!sameSize(from, to) || from.Format != to.Format) {
 		return fmt.Errorf("%q can be copied only to a buffer of its own size and format", from.Name)
 	}
 	if pass.Move != "" {
@@ -207,10 +253,15 @@ func isAlwaysWritten(name BufferName, passes []Pass, reader *Pass) bool {
 	var writers []*Pass
 	var deciding Conditions
 	for i := range passes {
-		if pass := &passes[i]; pass.Writes.has(name) {
-			writers = append(writers, pass)
-			deciding |= pass.When | pass.Unless
+		pass := &passes[i]
+		if !pass.Writes.has(name) {
+			continue
 		}
+		if pass.When|pass.Unless == 0 {
+			return true
+		}
+		writers = append(writers, pass)
+		deciding |= pass.When | pass.Unless
 	}
 	// This steps through every subset of the conditions that decide whether a writer runs.
 	for subset := deciding; ; subset = (subset - 1) & deciding {

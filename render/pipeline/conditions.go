@@ -7,7 +7,7 @@ import (
 )
 
 // Conditions is a set of facts about a frame, which turn passes on.
-type Conditions uint16
+type Conditions uint32
 
 // The conditions.
 const (
@@ -22,10 +22,19 @@ const (
 	HasBlackHole
 	HasSheerModels
 	HasParticles
+	// HasGlow says that something is blended over the scene which has no depth or motion of its own, and may be quick.
+	HasGlow
 	HasBloom
-	// HasEffect says that the shader pack's effect does more than copy the picture. No frame sets it by itself.
+	// HasTranslucency says that there is water or glass, whether or not it is in view.
+	HasTranslucency
+	// HasTemporal says that the camera is jittered, and that frames are blended with those before.
+	HasTemporal
+	// HasEffect says that the shader pack's effect does more than copy the picture.
 	HasEffect
 )
+
+// FromSettings is the conditions that the settings or the shader pack decide, and that ConditionsOf never returns.
+const FromSettings = HasTemporal | HasEffect
 
 // Has reports whether all of some conditions are in the set.
 func (c Conditions) Has(all Conditions) bool { return c&all == all }
@@ -47,6 +56,8 @@ func ConditionsOf(f *draw.Frame) Conditions {
 	note(HasBlackHole, f.Hole.Radius > 0)
 	note(HasSheerModels, slices.ContainsFunc(f.Instances, func(i draw.Instance) bool { return i.Model.Sheer }))
 	note(HasParticles, len(f.Particles) > 0)
+	note(HasGlow, c&(HasShards|HasBlackHole|HasSheerModels|HasParticles) != 0)
 	note(HasBloom, f.Tone.Bloom > 0)
+	note(HasTranslucency, slices.ContainsFunc(f.Volumes, func(v draw.Volume) bool { return v.HasTranslucency() }))
 	return c
 }

@@ -22,6 +22,7 @@ func (p *Pipeline) SolidsOnly() (*Pipeline, error) {
 			continue
 		}
 		if pass.Draw == TranslucentVoxels {
+			pass.Reads = nil
 			pass.Blend = Overwrite
 			pass.Depth = WriteDepth
 		}
@@ -40,7 +41,7 @@ func (p *Pipeline) WithModelEdges() (*Pipeline, error) {
 func (p *Pipeline) ShowingOverdraw() (*Pipeline, error) {
 	counting := &Pipeline{Buffers: p.Buffers, Passes: slices.Clone(p.Passes)}
 	for i := range counting.Passes {
-		if pass := &counting.Passes[i]; pass.Writes == scene {
+		if pass := &counting.Passes[i]; pass.Writes.Color == SceneColor && pass.Writes.Depth == SceneDepth {
 			pass.Stencil = CountFragments
 		}
 	}
@@ -51,11 +52,15 @@ func (p *Pipeline) ShowingOverdraw() (*Pipeline, error) {
 	return showing.WithoutTone()
 }
 
-// ShowingDepth returns a pipeline that shows the depth of the opaque scene.
+// ShowingDepth returns a pipeline that shows the depth of the scene.
 func (p *Pipeline) ShowingDepth() (*Pipeline, error) {
+	effect, err := p.indexOf("effect")
+	if err != nil {
+		return nil, err
+	}
 	return p.Replace("present", Pass{
 		Name: "depth view", Phase: EffectPhase, Program: shaders.Buffers,
-		Reads: []Read{readSource(Picture), readDepth}, Writes: Target{Color: Output},
+		Reads: p.Passes[effect].Reads, Writes: Target{Color: Output},
 	})
 }
 

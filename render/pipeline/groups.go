@@ -8,11 +8,11 @@ import (
 
 // opaquePasses clears the scene, and has some passes draw into it, nearest slice first.
 // Unless they say otherwise, they write depth and are timed as opaque.
-func opaquePasses(passes ...Pass) []Pass {
-	group := []Pass{{Name: "clear", Phase: OpaquePhase, Draw: Clear, Writes: scene, Depth: WriteDepth}}
+func opaquePasses(target Target, passes ...Pass) []Pass {
+	group := []Pass{{Name: "clear", Phase: OpaquePhase, Draw: Clear, Writes: target, Depth: WriteDepth}}
 	for _, pass := range passes {
 		pass.Slices = NearFirst
-		pass.Writes = scene
+		pass.Writes = target
 		pass.Phase = cmp.Or(pass.Phase, OpaquePhase)
 		pass.Depth = cmp.Or(pass.Depth, WriteDepth)
 		group = append(group, pass)
@@ -38,12 +38,12 @@ func blendedPasses(passes ...Pass) []Pass {
 }
 
 var bloomLevels = []Buffer{
-	{Name: Bloom, Format: Color16F, Scale: 1.0 / 2},
-	{Name: "bloom_4", Format: Color16F, Scale: 1.0 / 4},
-	{Name: "bloom_8", Format: Color16F, Scale: 1.0 / 8},
-	{Name: "bloom_16", Format: Color16F, Scale: 1.0 / 16},
-	{Name: "bloom_32", Format: Color16F, Scale: 1.0 / 32},
-	{Name: "bloom_64", Format: Color16F, Scale: 1.0 / 64},
+	{Name: Bloom, Format: Color16F, Extent: ResolvedExtent, Scale: 1.0 / 2},
+	{Name: "bloom_4", Format: Color16F, Extent: ResolvedExtent, Scale: 1.0 / 4},
+	{Name: "bloom_8", Format: Color16F, Extent: ResolvedExtent, Scale: 1.0 / 8},
+	{Name: "bloom_16", Format: Color16F, Extent: ResolvedExtent, Scale: 1.0 / 16},
+	{Name: "bloom_32", Format: Color16F, Extent: ResolvedExtent, Scale: 1.0 / 32},
+	{Name: "bloom_64", Format: Color16F, Extent: ResolvedExtent, Scale: 1.0 / 64},
 }
 
 // bloomPasses blurs the scene by halving it again and again, and then mixing each level into the one above.

@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"cmp"
+	"slices"
 
 	"voxelcade/shaders"
 )
@@ -20,6 +21,8 @@ type Pass struct {
 	// Move is a Copy after which neither buffer is written again. If the two are alike, they share their memory instead.
 	Move BufferName
 
+	// Reads is what its programs may read. Of those, a Program is given only the ones that it has a sampler for.
+	// A pass that reads a buffer which it also writes sees that buffer as it was before the pass.
 	Reads  []Read
 	Writes Target
 
@@ -30,6 +33,8 @@ type Pass struct {
 	Blend   Blend
 	Depth   DepthMode
 	Stencil StencilMode
+	// Unjittered draws from the camera as it is, without the shift of temporal anti-aliasing.
+	Unjittered bool
 	// AroundBlackHole limits a Copy to the pixels near the black hole, since a software driver pays for each.
 	AroundBlackHole bool
 }
@@ -48,13 +53,32 @@ type Read struct {
 	Buffer  BufferName
 	// Otherwise is read in a frame in which no pass has written Buffer. It may be Blank.
 	Otherwise BufferName
+	// Previous asks for the last frame's contents of a buffer that has History.
+	Previous bool
 }
 
-// Target is the buffers that a pass draws into. One of them may be missing.
-type Target struct{ Color, Depth BufferName }
+// Target is the buffers that a pass draws into. Either Color or Depth may be missing.
+type Target struct {
+	Color, Depth BufferName
+	// More takes a program's outputs from location 1 on. They are never blended.
+	More [MaxMoreColors]BufferName
+}
 
-// has reports whether a buffer is one of the two.
-func (t Target) has(name BufferName) bool { return name != "" && (t.Color == name || t.Depth == name) }
+// MaxMoreColors is how many colour buffers a target can have besides its first.
+const MaxMoreColors = 3
+
+// Names returns the first colour buffer, the depth buffer and then the others. A missing one is "".
+func (t Target) Names() [2 + MaxMoreColors]BufferName {
+	return [...]BufferName{t.Color, t.Depth, t.More[0], t.More[1], t.More[2]}
+}
+
+// HasMore reports whether it has several colour buffers.
+func (t Target) HasMore() bool { return t.More[0] != "" }
+
+func (t Target) has(name BufferName) bool {
+	names := t.Names()
+	return name != "" && slices.Contains(names[:], name)
+}
 
 // only returns the buffer of a target that has just one.
 func (t Target) only() BufferName { return cmp.Or(t.Color, t.Depth) }
@@ -65,7 +89,7 @@ type Geometry uint8
 // The geometries.
 const (
 	NoGeometry Geometry = iota
-	// Clear empties the depth and the stencil. It leaves the colours for the sky to cover, if it can.
+	// Clear empties the depth, the stencil and the target's More. It leaves the colours for the sky to cover, if it can.
 	Clear
 	// ShadowCasters is models and solid voxels as the sun sees them, once for each cascade.
 	ShadowCasters
@@ -113,8 +137,6 @@ const (
 	Add
 	// Multiply multiplies the target's colour.
 	Multiply
-	// Tint multiplies the target's colour by the program's second output, and then adds its first.
-	Tint
 	// KeepColor leaves the target's colour as it is.
 	KeepColor
 )
@@ -152,8 +174,11 @@ const (
 	ShadowPhase
 	OpaquePhase
 	SkyPhase
+	LightingPhase
 	TranslucentPhase
 	GlowPhase
+	AirPhase
+	TemporalPhase
 	BloomPhase
 	FinishPhase
 	EffectPhase
@@ -163,6 +188,8 @@ const (
 )
 
 // phaseNames appear in the statistics, the doctor's report and the JSON of benchmarks.
-var phaseNames = [Phases]string{"upload", "shadows", "opaque", "sky", "translucent", "glow", "bloom", "finish", "effect", "canvas"}
+var phaseNames = [Phases]string{
+	"upload", "shadows", "opaque", "sky", "lighting", "translucent", "glow", "air", "temporal", "bloom", "finish", "effect", "canvas",
+}
 
 func (p Phase) String() string { return phaseNames[p] }

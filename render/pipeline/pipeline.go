@@ -1,6 +1,6 @@
 // Package pipeline describes how a frame is drawn, as a list of passes over named buffers.
 //
-// It is plain data and calls no OpenGL. builtin.go has the two lists, Check finds mistakes in a list, and a Plan
+// It is plain data and calls no OpenGL. quick.go and full.go have the two lists, Check finds mistakes in a list, and a Plan
 // works out which passes and buffers one frame needs. Package render carries a plan out.
 package pipeline
 

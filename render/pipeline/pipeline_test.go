@@ -11,18 +11,39 @@ import (
 	"voxelcade/shaders"
 )
 
-var plainWindow = Dimensions{Scene: image.Pt(640, 360), Output: image.Pt(640, 360), ShadowEdge: 1024, Samples: 1}
+var plainWindow = Dimensions{Scene: wholePicture, Resolved: wholePicture, Output: wholePicture, ShadowEdge: 1024, Samples: 1}
+
+var wholePicture, halfPicture = image.Pt(640, 360), image.Pt(320, 180)
+
+// textSamplers takes a program to have every sampler that its reachable code names. The effect has only those listed.
+type textSamplers struct{ ofEffect []string }
+
+var reachableCode = map[*shaders.Program]string{}
+
+func (s *textSamplers) HasSampler(program *shaders.Program, name string) bool {
+	if program == shaders.Effect {
+		return slices.Contains(s.ofEffect, name)
+	}
+	if reachableCode[program] == "" {
+		source, _ := shaders.BuiltIn().Expand(program.Fragment, 0)
+		reachableCode[program] = source.ReachableCode()
+	}
+	// The first mention is its declaration.
+	return strings.Count(reachableCode[program], name) > 1
+}
+
+var effectWithDepth = &textSamplers{ofEffect: []string{"uSource", "uSceneDepth"}}
 
 func planOf(p *Pipeline, frame Conditions, d Dimensions) *Plan {
 	plan := new(Plan)
-	plan.Make(p, frame, d)
+	plan.Make(p, frame, d, effectWithDepth)
 	return plan
 }
 
 // describe lists a plan's passes, and after a bar its buffers.
 func describe(plan *Plan) string {
 	var passes, buffers []string
-	for _, pass := range plan.Passes {
+	for _, pass := range plan.Steps {
 		passes = append(passes, pass.Name)
 	}
 	for _, b := range plan.Buffers {
@@ -44,7 +65,8 @@ func extended(t *testing.T, base *Pipeline, after string, passes ...Pass) *Pipel
 
 func TestAPlanHasOnlyThePassesAndBuffersThatAFrameNeeds(t *testing.T) {
 	scaled := plainWindow
-	scaled.Scene = image.Pt(320, 180)
+	scaled.Scene = halfPicture
+	scaled.Resolved = halfPicture
 	multisampled := plainWindow
 	multisampled.Samples = 4
 	for _, c := range []struct {
@@ -68,14 +90,30 @@ func TestAPlanHasOnlyThePassesAndBuffersThatAFrameNeeds(t *testing.T) {
 			"quick, with an effect", Quick, HasEffect, plainWindow,
 			"clear, opaque, translucent, translucent depth, effect | resolved_depth, picture",
 		},
-		{
-			"full", Full, HasShadows, plainWindow,
-			"shadows, clear, opaque, opaque depth, translucent, tone | shadow_map, scene_depth, resolved_color, resolved_depth",
-		},
 	} {
 		if got := describe(planOf(c.kind.Pipeline(), c.frame, c.dimensions)); got != c.want {
 			t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 		}
+	}
+}
+
+func TestOnlyWhatAProgramReadsIsDrawnOrKept(t *testing.T) {
+	planFor := func(frame Conditions, samplers ...string) *Plan {
+		plan := new(Plan)
+		plan.Make(full, frame|HasEffect, plainWindow, &textSamplers{ofEffect: samplers})
+		return plan
+	}
+	if plan := planFor(0, "uSource"); plan.KeepsHistory() || strings.Contains(describe(plan), "measure") {
+		t.Errorf("for an effect that reads only the picture: %s", describe(plan))
+	}
+	if plan := planFor(0, "uSource", "uLastDepth"); !plan.KeepsHistory() || !strings.Contains(describe(plan), "measure") {
+		t.Errorf("for an effect that reads the last depth: %s", describe(plan))
+	}
+	if plan := planFor(HasTemporal, "uSource"); strings.Contains(describe(plan), "steady") {
+		t.Errorf("for an effect that reads no depth: %s", describe(plan))
+	}
+	if plan := planFor(HasTemporal, "uSource", "uSceneDepth"); !strings.Contains(describe(plan), "steady solids") {
+		t.Errorf("for an effect that reads depth after jitter: %s", describe(plan))
 	}
 }
 
@@ -88,21 +126,30 @@ func simulate(t *testing.T, plan *Plan) string {
 		}
 		return memory[home]
 	}
-	for _, pass := range plan.Passes {
+	for _, step := range plan.Steps {
+		pass := step.Pass
 		target := Target{Color: plan.Home(pass.Writes.Color), Depth: plan.Home(pass.Writes.Depth)}
 		if pass.Source() != "" {
 			memory[target.only()] = fetch(pass, plan.Home(pass.Source()))
 			continue
 		}
 		result := " " + pass.Name + "("
-		for _, read := range pass.Reads {
+		for _, read := range step.Inputs {
+			if read.Previous {
+				continue
+			}
 			input := plan.Input(pass, read)
-			if target.has(input) || input == Output {
+			if input == Output {
 				t.Fatalf("%q cannot sample %q, in: %s", pass.Name, input, describe(plan))
 			}
 			result += summary(fetch(pass, input))
 		}
 		memory[target.only()] += result + ")"
+		for _, name := range pass.Writes.More {
+			if name != "" {
+				memory[plan.Home(name)] += result + ")"
+			}
+		}
 		if target.Color != "" && target.Depth != "" && target.Depth != Output {
 			memory[target.Depth] += result + ")"
 		}
@@ -120,7 +167,7 @@ func naivePlan(p *Pipeline, frame Conditions) *Plan {
 	plan := &Plan{pipeline: p}
 	for i := range p.Passes {
 		if p.Passes[i].runsWith(frame) {
-			plan.Passes = append(plan.Passes, &p.Passes[i])
+			plan.Steps = append(plan.Steps, Step{Pass: &p.Passes[i], Inputs: plan.inputsOf(&p.Passes[i], effectWithDepth)})
 		}
 	}
 	return plan
@@ -128,22 +175,18 @@ func naivePlan(p *Pipeline, frame Conditions) *Plan {
 
 func TestEveryPlanDrawsWhatANaiveOneWould(t *testing.T) {
 	mist := []Pass{
-		{Name: "mist depth", Copy: SceneDepth, Writes: Target{Depth: ResolvedDepth}},
 		{Name: "mist", Program: shaders.Effect, Reads: []Read{readDepth}, Writes: Target{Color: "mine"}},
 		{Name: "add mist", Program: shaders.Effect, Reads: []Read{readSource("mine")}, Writes: Target{Color: SceneColor}, Blend: Add},
 	}
 	pipelines := []*Pipeline{quick, full, extended(t, full, "translucent", mist...)}
-	scaled := Dimensions{Scene: image.Pt(320, 180), Output: image.Pt(640, 360), Samples: 1}
-	multisampled := Dimensions{Scene: image.Pt(640, 360), Output: image.Pt(640, 360), Samples: 4}
-	const deciding = HasShadows | HasLevelGround | HasBlackHole | HasBloom | HasEffect
+	scaled := Dimensions{Scene: halfPicture, Resolved: wholePicture, Output: wholePicture, Samples: 1}
+	multisampled := Dimensions{Scene: wholePicture, Resolved: wholePicture, Output: wholePicture, Samples: 4}
+	const deciding = HasShadows | HasLevelGround | HasBlackHole | HasBloom | HasTranslucency | HasTemporal | HasEffect
 	for _, p := range pipelines {
 		if err := p.Check(); err != nil {
 			t.Fatal(err)
 		}
-		for frame := range deciding + 1 {
-			if frame&^deciding != 0 {
-				continue
-			}
+		for frame := deciding; frame != 0; frame = (frame - 1) & deciding {
 			want := simulate(t, naivePlan(p, frame))
 			for _, dimensions := range []Dimensions{plainWindow, scaled, multisampled} {
 				plan := planOf(p, frame, dimensions)
@@ -189,8 +232,9 @@ func TestMistakesInAPassAreRefusedByName(t *testing.T) {
 		`there is no buffer named "missing"`:          filter(Picture, "missing"),
 		`"mine", which no earlier pass writes`:        filter("mine", BehindHole),
 		`reads "bloom", which in some frames`:         filter(Bloom, "mine"),
-		`both reads and writes "picture"`:             filter(Picture, Picture),
-		`a shader cannot read "scene_color"`:          filter(SceneColor, "mine"),
+		`"picture", which has no history`:             {Program: shaders.Effect, Reads: []Read{{Buffer: Picture, Previous: true}}, Writes: mine},
+		`"mine" and "motion" differ`:                  {Draw: Solids, Writes: Target{Color: "mine", More: [MaxMoreColors]BufferName{Motion}}},
+		`it writes "mine" twice`:                      {Draw: Solids, Writes: Target{Color: "mine", More: [MaxMoreColors]BufferName{"mine"}}},
 		`a shader cannot read "output"`:               filter(Output, "mine"),
 		`writes colour to "scene_depth"`:              filter(Picture, SceneDepth),
 		`writes depth to "picture"`:                   {Draw: Solids, Writes: Target{Depth: Picture}},
@@ -201,13 +245,14 @@ func TestMistakesInAPassAreRefusedByName(t *testing.T) {
 		`exactly one of`:                              {Draw: Solids, Copy: Picture, Writes: mine},
 		`two buffers to uSceneDepth`:                  {Program: shaders.Effect, Reads: []Read{readDepth, readDepth}, Writes: mine},
 		`copies "behind_hole", which in some frames`:  {Copy: BehindHole, Writes: mine},
-		`only to a buffer of its own size and format`: {Copy: SceneColor, Writes: mine},
-		`only to one buffer of its own kind`:          {Copy: ResolvedDepth, Writes: mine},
+		`only to a buffer of its own size and format`: {Copy: SceneDepth, Writes: Target{Depth: "small depth"}},
+		`only to one buffer of its own kind`:          {Copy: SceneDepth, Writes: mine},
 		`"picture" cannot be copied to "scene_color"`: {Copy: Picture, Writes: Target{Color: SceneColor}},
 		`"effect" then writes one of them`:            {Move: Picture, Writes: Target{Color: Output}},
 	} {
 		pass.Name = "added"
 		p := extended(t, full, "tone", pass)
+		p.Buffers = append(p.Buffers, Buffer{Name: "small depth", Format: DepthStencil, Scale: 0.5})
 		err := p.checkPass(slices.IndexFunc(p.Passes, func(other Pass) bool { return other.Name == pass.Name }))
 		if err == nil || !strings.Contains(err.Error(), want) || p.Check() == nil {
 			t.Errorf("got %v, want %s", err, want)
@@ -234,7 +279,7 @@ func TestMistakesInAListAreRefusedByName(t *testing.T) {
 
 func TestPlanningAFrameAllocatesNothing(t *testing.T) {
 	var plan Plan
-	if allocations := testing.AllocsPerRun(10, func() { plan.Make(full, ^Conditions(0), plainWindow) }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(10, func() { plan.Make(full, ^Conditions(0), plainWindow, effectWithDepth) }); allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

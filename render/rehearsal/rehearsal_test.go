@@ -6,21 +6,27 @@ import (
 
 	"voxelcade/render/draw"
 	"voxelcade/render/pipeline"
+	"voxelcade/shaders"
 )
+
+// everySampler takes each program to read all that its pass offers.
+type everySampler struct{}
+
+func (everySampler) HasSampler(*shaders.Program, string) bool { return true }
 
 // A pass that no step turns on would compile its programs in the middle of play.
 func TestTheStepsRunEveryPassOfBothPipelines(t *testing.T) {
-	dimensions := pipeline.Dimensions{Scene: image.Pt(32, 32), Output: image.Pt(64, 64), ShadowEdge: 16, Samples: 4}
+	dimensions := pipeline.Dimensions{Scene: image.Pt(32, 32), Resolved: image.Pt(32, 32), Output: image.Pt(64, 64), ShadowEdge: 16, Samples: 4}
 	for _, kind := range []pipeline.Kind{pipeline.Quick, pipeline.Full} {
 		ran := map[string]bool{}
 		for _, step := range Steps(^draw.Features(0)) {
 			var f draw.Frame
 			f.Reset(64, 64)
 			step(&f)
-			for _, fromPack := range []pipeline.Conditions{0, pipeline.HasEffect} {
+			for _, fromSettings := range []pipeline.Conditions{0, pipeline.FromSettings} {
 				var plan pipeline.Plan
-				plan.Make(kind.Pipeline(), pipeline.ConditionsOf(&f)|fromPack, dimensions)
-				for _, pass := range plan.Passes {
+				plan.Make(kind.Pipeline(), pipeline.ConditionsOf(&f)|fromSettings, dimensions, everySampler{})
+				for _, pass := range plan.Steps {
 					ran[pass.Name] = true
 				}
 			}

@@ -35,14 +35,31 @@ func defaultControls() Controls {
 
 var presets = map[string]Graphics{
 	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
-	"medium": {
-		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 4,
-		PixelLight: true, ShadowSize: 2048, ShadowDistance: 2048, Bloom: true, CloudSteps: 40,
-	},
-	"high": {
-		Horizon: 49152, Detail: 384, Coarse: 12, Plants: 224, Samples: 4,
-		PixelLight: true, ShadowSize: 4096, ShadowDistance: 6144, Bloom: true, CloudSteps: 80,
-	},
+	"medium": withEffects(Graphics{
+		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 1,
+		ShadowSize: 2048, ShadowDistance: 2048, CloudSteps: 40, ReflectionSteps: 16, ShaftSteps: 12,
+	}),
+	"high": withEffects(Graphics{
+		Horizon: 49152, Detail: 384, Coarse: 12, Plants: 224, Samples: 1,
+		ShadowSize: 4096, ShadowDistance: 6144, CloudSteps: 80, ReflectionSteps: 24, ShaftSteps: 20,
+	}),
+}
+
+// withEffects returns a preset with the full pipeline and every effect that is a switch turned on.
+func withEffects(g Graphics) Graphics {
+	g.PixelLight = true
+	g.Bloom = true
+	g.Temporal = true
+	g.Refraction = true
+	g.Caustics = true
+	g.Mist = true
+	g.CloudShadows = true
+	g.SoftShadows = true
+	g.Occlusion = true
+	g.Bounce = true
+	g.Relief = true
+	g.Adaptation = true
+	return g
 }
 
 // presetFor returns the quality itself if that is a preset. Otherwise it returns medium, or low for a software driver.

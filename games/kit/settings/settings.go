@@ -46,12 +46,25 @@ type Graphics struct {
 	Detail         float64 `key:"detail" preset:"" range:"32 512 16" label:"Full detail" unit:" m"`
 	Coarse         float64 `key:"coarse" preset:"" range:"1 16 0.5" label:"Distant detail"`
 	Plants         float64 `key:"plants" preset:"" range:"8 512 8" label:"Small plants" unit:" m"`
-	Samples        int     `key:"samples" preset:"" oneof:"1 2 4 8" label:"Anti-aliasing" unit:"×"`
+	Samples        int     `key:"samples" preset:"" oneof:"1 2 4 8" label:"Multisampling" unit:"×"`
 	PixelLight     bool    `key:"pixel_light" preset:"" label:"Light each pixel"`
 	ShadowSize     int     `key:"shadow_size" preset:"" oneof:"0 1024 2048 4096" label:"Shadow resolution"`
 	ShadowDistance float64 `key:"shadow_distance" preset:"" range:"32 16384 32" label:"Shadow distance" unit:" m"`
 	Bloom          bool    `key:"bloom" preset:"" label:"Bloom"`
 	CloudSteps     int     `key:"cloud_steps" preset:"" range:"0 128 4" label:"Cloud depth"`
+
+	Temporal        bool `key:"temporal" preset:"" label:"Temporal anti-aliasing"`
+	ReflectionSteps int  `key:"reflection_steps" preset:"" range:"0 64 4" label:"Reflections"`
+	Refraction      bool `key:"refraction" preset:"" label:"Refraction"`
+	Caustics        bool `key:"caustics" preset:"" label:"Caustics"`
+	ShaftSteps      int  `key:"shaft_steps" preset:"" range:"0 64 4" label:"Light shafts"`
+	Mist            bool `key:"mist" preset:"" label:"Ground mist"`
+	CloudShadows    bool `key:"cloud_shadows" preset:"" label:"Cloud shadows"`
+	SoftShadows     bool `key:"soft_shadows" preset:"" label:"Soft shadows"`
+	Occlusion       bool `key:"occlusion" preset:"" label:"Contact occlusion"`
+	Bounce          bool `key:"bounce" preset:"" label:"Bounced light"`
+	Relief          bool `key:"relief" preset:"" label:"Relief and gloss"`
+	Adaptation      bool `key:"adaptation" preset:"" label:"Eye adaptation"`
 }
 
 // QuickPipeline reports whether frames are drawn by the quick pipeline, which lights vertices and not pixels.
@@ -119,9 +132,19 @@ var sharedHints = map[string]string{
 	"graphics.shaders":          "Restyles every game. To add a pack, put its folder in the shaders folder beside your screenshots.",
 	"graphics.detail":           "Every block is drawn within this distance.",
 	"graphics.coarse":           "How many chunks each coarser level reaches.",
-	"graphics.pixel_light":      "Bloom, deep clouds and the shadows of Wilds need this.",
+	"graphics.pixel_light":      "The shadows of Wilds need this, and so does everything from bloom down.",
 	"graphics.shadow_size":      "0 turns shadows off.",
 	"graphics.cloud_steps":      "0 draws clouds flat.",
+	"graphics.samples":          "Smooths edges within one frame. It costs more than temporal anti-aliasing.",
+	"graphics.temporal":         "Smooths edges and shimmer over several frames. At a resolution below 1 it also upscales.",
+	"graphics.reflection_steps": "Steps of a reflected ray. 0 mirrors only the sky.",
+	"graphics.refraction":       "Water and glass bend what lies behind them.",
+	"graphics.caustics":         "Waves cast a net of light on the bottom.",
+	"graphics.shaft_steps":      "Steps through sunlit air and water. 0 turns shafts off.",
+	"graphics.soft_shadows":     "A shadow blurs with its distance from what casts it.",
+	"graphics.occlusion":        "Darkens the places where things touch.",
+	"graphics.bounce":           "Light rises from the ground and passes through leaves.",
+	"graphics.adaptation":       "The picture brightens in the dark, and dims in glare.",
 	"audio.ambience":            "Wind, water, traffic and birds.",
 	"interface.reduce_motion":   "No shaking, zooming or bobbing of the view, and menus fade rather than slide.",
 	"interface.reduce_flashing": "No flashes, and lamps glow rather than blink.",
