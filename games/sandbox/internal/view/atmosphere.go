@@ -9,7 +9,6 @@ import (
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
-	"voxelcade/world"
 	"voxelcade/world/live"
 )
 
@@ -21,8 +20,6 @@ const (
 	// adaptationRate is how quickly the eye gets used to the light, per second.
 	adaptationRate = 1.6
 )
-
-var waterFog = draw.Hex(0x1a7a9c)
 
 // atmosphere is the light, the sky, the fog and the tone of a frame.
 type atmosphere struct {
@@ -110,36 +107,4 @@ func (a *atmosphere) addCaveFog(f *draw.Frame, haze draw.Color, darkness float32
 		f.Fog.Edge = float32(detailMetres)
 		f.Camera.Far = detailMetres
 	}
-}
-
-// addLiquidFog fills the view with the liquid that the eye is in, if any.
-func (a *atmosphere) addLiquidFog(f *draw.Frame, day *daylight) {
-	// The shaders lower the top of a liquid by this much.
-	const surfaceDropMetres = 0.12
-	point := above(f.Camera.Eye, surfaceDropMetres)
-	eye := physics.BlockAt(point)
-	material := a.replica.Blocks.At(eye)
-	block := a.replica.Content.Block(material)
-	if !block.Liquid {
-		return
-	}
-	if block.Class == world.Opaque {
-		f.Fog = draw.Fog{Density: 1.2, Color: a.materials.Look(material).Colors[draw.Top], Underwater: true}
-		return
-	}
-	waterLevel := float64(a.replica.Blocks.Terrain().WaterLevel(eye.X, eye.Z))
-	addWaterFog(f, day, max(waterLevel-point[1], 0))
-}
-
-// addWaterFog turns the light blue, and dims it with depth.
-func addWaterFog(f *draw.Frame, day *daylight, depthMetres float64) {
-	const fadingMetres = 22
-	brightness := float32(0.25 + 0.75*math.Exp(-depthMetres/fadingMetres))
-	fogColor := waterFog.Scale(brightness * (0.06 + day.above.G + 0.35*day.direct.G))
-	f.Fog = draw.Fog{Density: 0.05, Color: fogColor, Underwater: true}
-
-	tint := draw.Color{R: 0.42, G: 0.85, B: 0.95, A: 1}.Scale(brightness)
-	f.Light.Sun = day.direct.Times(tint)
-	f.Light.Above = day.above.Times(tint).Scale(1.8)
-	f.Light.Below = day.below.Times(tint)
 }
