@@ -47,6 +47,10 @@ func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 	c := &r.current
 	c.Frame = r.frames[frameIndex]
 	c.quality = r.View.adapt(r.Quality)
+	// The pictures in a canvas are small, and come and go too quickly for history.
+	if c.Crisp || frameIndex > 0 {
+		c.quality = c.quality.crisp()
+	}
 	c.flags = r.View.flags() | lightingFlags(&c.Light, c.quality.Pipeline)
 	r.device.view = r.View
 

@@ -60,6 +60,19 @@ func (q Quality) plantDistance() float32 {
 	return float32(q.PlantDistance)
 }
 
+// crispSamples is how many samples stand in for temporal anti-aliasing in a crisp frame.
+const crispSamples = 4
+
+// crisp returns the quality with multisampling in place of temporal anti-aliasing, unless that upscales.
+func (q Quality) crisp() Quality {
+	upscales := q.Scale > 0 && q.Scale < 1
+	if q.Effects.Temporal && !upscales {
+		q.Effects.Temporal = false
+		q.Samples = max(q.Samples, crispSamples)
+	}
+	return q
+}
+
 // dimensions returns the sizes of the buffers for an output of some size, within the limits of a driver.
 func (q Quality) dimensions(output image.Point, d *device) pipeline.Dimensions {
 	scene := output

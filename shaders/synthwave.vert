@@ -1,5 +1,6 @@
 // Lays out the synthwave backdrop, and mixes its colours. They are blended as
 // the display shows them, so a FAST program has nothing left to convert.
+#include "cameras.glsl"
 #include "grid.glsl"
 #include "tone.glsl"
 
@@ -26,7 +27,7 @@ vec3 shown(vec3 light) {
 
 void main() {
 	vec2 screen = gridCorner(gl_VertexID);
-	gl_Position = vec4(screen, 1.0, 1.0);
+	gl_Position = vec4(screen + 2.0 * uJitter, 1.0, 1.0);
 	float aspect = length(uRight) / length(uUp);
 	float zoom = 1.0 / min(1.0, aspect * 1.3);
 	vAt = vec2(screen.x * aspect, screen.y - HORIZON) * zoom;

@@ -142,11 +142,6 @@ void main() {
 	// The wide filter counts for this much at most, and only while a pixel has little history.
 	const float SOFT_WEIGHT = 0.5;
 	Neighbourhood around = gather();
-	if (uSkyKind == SYNTHWAVE_SKY && isSkyDepth(around.nearestMetres)) {
-		// That sky is painted on the screen, with smooth edges and no jitter.
-		oColor = vec4(textureLod(uSource, vUV, 0.0).rgb, 0.0);
-		return;
-	}
 	vec4 history = trustedHistory(around, texelFetch(uMotion, around.nearest, 0));
 	float softWeight = SOFT_WEIGHT * saturate(1.0 - history.a - around.weight);
 	float weight = history.a + around.weight + softWeight;

@@ -29,7 +29,7 @@ var Game = &games.Game{
 	Settings: settingsGroup.Section,
 	Diorama:  newDiorama,
 	Best:     bestSummary,
-	Features: draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelGround,
+	Features: draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelGround | draw.CrispFrames,
 	Controls: []games.Control{{Action: "Hop with the mouse", Keyboard: "Click, or swipe"}},
 }
 

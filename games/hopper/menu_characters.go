@@ -94,6 +94,7 @@ func (s *scene) drawPortrait(u *ui.Context, index int, area draw.Rect, lit float
 	f.Camera.Face(worldPoint(0, 0.45, 0), 3*blocksPerCell)
 	f.Light = daylight
 	f.Light.Shadows = false
+	f.Crisp = true
 	f.Sky = daySky
 
 	c := &characters[index]

@@ -127,6 +127,7 @@ func (v *view) draw(f *draw.Frame, r *round, m games.Moment) {
 	halfSize := mgl64.Vec3{visible.rightX - visible.focusX, 2, float64(visible.lastRow-visible.firstRow) / 2}
 	f.Light = daylight
 	f.Light.ShadowBox = draw.ShadowBox{Middle: focus, Half: halfSize.Mul(blocksPerCell), Level: true}
+	f.Crisp = true
 	f.Sky = daySky
 	v.drawTerrain(f, focus, math.Hypot(halfSize[0], halfSize[2]), m.Still)
 	if v.terrainFillsPicture(f) {

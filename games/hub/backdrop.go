@@ -44,6 +44,7 @@ func (b *backdrop) draw(f *draw.Frame, seconds float64) {
 	width := float64(f.Canvas.Width)
 	height := float64(f.Canvas.Height)
 	f.Camera = draw.Camera{Eye: mgl64.Vec3{width / 2, -height / 2, 300}, OrthoHeight: height, Near: 1, Far: 900}
+	f.Crisp = true
 	f.Sky = draw.Sky{Kind: draw.Gradient, Zenith: draw.Hex(0x141838), Horizon: draw.Hex(0x5a2f78), Glow: draw.Hex(0x24367a)}
 	f.Light = draw.Light{
 		Direction: mgl32.Vec3{-0.15, 0.35, 0.92}.Normalize(),

@@ -20,7 +20,7 @@ func New(arcade []*games.Game) *games.Game {
 		Title:      "Voxelcade",
 		Accent:     ui.Gold,
 		OwnButtons: true,
-		Features:   draw.Planets | draw.Particles,
+		Features:   draw.Planets | draw.Particles | draw.CrispFrames,
 		Open:       func(start games.Start) games.Scene { return newScene(start, arcade) },
 	}
 }

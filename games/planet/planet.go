@@ -29,7 +29,7 @@ var Game = &games.Game{
 	Settings:         settingsGroup.Section,
 	Diorama:          newDiorama,
 	Best:             bestSummary,
-	Features:         draw.Planets | draw.Particles,
+	Features:         draw.Planets | draw.Particles | draw.CrispFrames,
 	OwnButtons:       true,
 	LiveEdit:         true,
 	SoftwareDefaults: settings.Choices{"planet.detail": "64"},

@@ -124,6 +124,7 @@ func (v *view) setLightAndSky(f *draw.Frame, arrival float64) {
 		Shadows:   true,
 		ShadowBox: draw.ShadowBox{Middle: v.space.Barycentre, Half: mgl64.Vec3{1, 1, 1}.Mul(1.6 * v.space.Radius())},
 	}
+	f.Crisp = true
 	f.Sky = draw.Sky{
 		Kind:    draw.Space,
 		Sun:     f.Light.Direction,

@@ -41,6 +41,7 @@ func (v *view) beginFrame(f *draw.Frame, seconds, beats, hueDegrees float64) neo
 		nf.pulse = steadyPulse
 	}
 	f.Camera = cameraFacing(&f.Canvas)
+	f.Crisp = true
 	f.Sky = synthwaveSky(&nf.theme.palette, hueDegrees, nf.pulse)
 	f.Tone = draw.Tone{Bloom: 0.2}
 	// The lines of the floor pass at two to a second of the frame's time, which this makes one to a beat.

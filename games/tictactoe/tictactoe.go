@@ -23,7 +23,7 @@ var Game = &games.Game{
 	Diorama:    newDiorama,
 	Best:       describeBest,
 	OwnButtons: true,
-	Features:   draw.Neon,
+	Features:   draw.Neon | draw.CrispFrames,
 	Controls: []games.Control{
 		{Action: "Choose a cell", Keyboard: "Mouse, or arrows", Pad: "D-pad"},
 		{Action: "Place a symbol", Keyboard: "Click, Enter or Space", Pad: "A"},

@@ -32,6 +32,8 @@ const (
 	FacetedLight
 	// LevelGround says that the Light may have a level ShadowBox.
 	LevelGround
+	// CrispFrames says that the frames are Crisp.
+	CrispFrames
 )
 
 // Has reports whether one feature is among them.

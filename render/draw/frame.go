@@ -15,6 +15,9 @@ type Frame struct {
 	Camera Camera
 	// Cut says that the picture does not follow on from the last one, so that none of that is blended in.
 	Cut bool
+	// Crisp says that it is mostly clean edges, or glow that has no motion. Temporal anti-aliasing
+	// would only soften those, so unless that is needed for upscaling, multisampling takes its place.
+	Crisp bool
 	// Time is in seconds. It moves water, plants and clouds.
 	Time  float64
 	Light Light

@@ -52,6 +52,7 @@ func Steps(features draw.Features) []Step {
 // setCameraAndLight points the camera at the block at the origin, and lights it as the scene would.
 func setCameraAndLight(f *draw.Frame, features draw.Features) {
 	f.Camera = draw.Camera{Eye: mgl64.Vec3{0.5, 0.5, 4}, FOV: 1, Near: 1, Far: 200}
+	f.Crisp = features.Has(draw.CrispFrames)
 	f.Sky.Kind = draw.Gradient
 	f.Tone.Bloom = 0.1
 	f.Light = draw.Light{
