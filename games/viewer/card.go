@@ -5,9 +5,10 @@ import (
 	"unicode"
 
 	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	numbers "golang.org/x/text/message"
 	"golang.org/x/text/unicode/norm"
 
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 	"voxelcade/world/vox"
@@ -26,6 +27,9 @@ const (
 	cardLabelWidth    = 56
 	swatchRowHeight   = 28
 	gapAboveSwatches  = 10
+	gapAboveNotes     = 8
+	notePadding       = 12
+	noteLineHeight    = 19
 )
 
 var titleStyle = ui.Strong(24, 0, ui.Paper)
@@ -36,13 +40,15 @@ type card struct {
 	format   string
 	rows     []cardRow
 	swatches []draw.Color
+	// notes says what the file holds that is not shown.
+	notes string
 }
 
 type cardRow struct{ label, value string }
 
 func newCard(file *vox.Model, counts vox.Counts, swatches []draw.Color) card {
 	// The printer puts commas between the thousands.
-	printer := message.NewPrinter(language.English)
+	printer := numbers.NewPrinter(language.English)
 	return card{
 		title:  shortenTitle(printable(file.Name)),
 		format: file.Format,
@@ -53,7 +59,21 @@ func newCard(file *vox.Model, counts vox.Counts, swatches []draw.Color) card {
 			{"Quads", printer.Sprint(counts.Quads)},
 		},
 		swatches: swatches,
+		notes:    wordNotes(file),
 	}
+}
+
+func wordNotes(file *vox.Model) string {
+	var notes []message.Message
+	for _, note := range file.Notes {
+		notes = append(notes, NoteMessage(note))
+	}
+	return message.Base().WordLines(notes)
+}
+
+// NoteMessage returns what a user is told of a note.
+func NoteMessage(note vox.Note) message.Message {
+	return message.New(string(note.Kind), message.Number(message.Count, note.Count))
 }
 
 // printable joins accents to their letters, and puts spaces in place of control characters.
@@ -103,6 +123,20 @@ func (c *card) draw(u *ui.Context) {
 		swatch := content.Column(i, maxSwatches, 4)
 		u.Box(swatch, draw.Box{Color: color, Radius: 5})
 		u.Box(swatch, draw.Box{Color: ui.Paper.Fade(0.2), Radius: 5, Border: 1})
+	}
+	if c.notes != "" {
+		c.drawNotes(u, panel.Y+panel.H+gapAboveNotes)
+	}
+}
+
+// drawNotes gives them a panel of their own.
+func (c *card) drawNotes(u *ui.Context, top float32) {
+	style := ui.Body(14, ui.Paper)
+	lines := ui.Lines(c.notes, style, cardWidth-2*cardPadding)
+	panel := draw.Rect{X: cardMargin, Y: top, W: cardWidth, H: 2*notePadding + float32(len(lines))*noteLineHeight}
+	drawPanel(u, panel, 16)
+	for i, line := range lines {
+		u.Text(panel.X+cardPadding, top+notePadding+(float32(i)+0.5)*noteLineHeight, line, style)
 	}
 }
 

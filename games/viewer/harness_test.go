@@ -54,7 +54,7 @@ func newHarness(open func(games.Start) games.Scene) *harness {
 }
 
 func view(file *vox.Model) *harness {
-	model, _ := newMeshedModel(file, vox.MaxQuads)
+	model, _ := newMeshedModel(file, vox.MaxQuads, func(float64) {})
 	return newHarness(func(start games.Start) games.Scene { return newScene(start, model) })
 }
 

@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"cmp"
-	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -13,10 +12,10 @@ import (
 )
 
 // materialAreas holds how many faces each of a model's materials covers.
-type materialAreas [256]int
+type materialAreas []int
 
-func areasOf(parts []mesh.Part) *materialAreas {
-	areas := new(materialAreas)
+func areasOf(file *vox.Model, parts []mesh.Part) materialAreas {
+	areas := make(materialAreas, len(file.Materials))
 	for _, part := range parts {
 		for i := range part.Len() {
 			quad := part.Quad(i)
@@ -27,33 +26,38 @@ func areasOf(parts []mesh.Part) *materialAreas {
 	return areas
 }
 
-// used returns the materials that cover any area.
-func (a *materialAreas) used() []int {
+// commonestFirst returns the materials that cover any area, the greatest first.
+func (a materialAreas) commonestFirst() []int {
 	var indices []int
 	for index, area := range a {
 		if area > 0 {
 			indices = append(indices, index)
 		}
 	}
+	slices.SortStableFunc(indices, func(first, second int) int { return cmp.Compare(a[second], a[first]) })
 	return indices
 }
 
-// drawMaterials gives a look to each material that is used. Only a texture can
-// hold opacity, so a model with glass has a plain one for each colour.
-func drawMaterials(file *vox.Model, areas *materialAreas) *draw.Materials {
-	used := areas.used()
-	hasGlass := slices.ContainsFunc(used, func(index int) bool { return file.Materials[index].Glass() })
+// drawMaterials gives a look to each material that is used. Only a texture can hold
+// opacity, so in a model with glass or with blocks even a plain colour has one.
+func drawMaterials(file *vox.Model, areas materialAreas) *draw.Materials {
+	used := areas.commonestFirst()
+	needsTextures := slices.ContainsFunc(used, func(index int) bool {
+		return file.Materials[index].Glass() || file.Materials[index].Block.Side != ""
+	})
 	materials := draw.NewMaterials(len(areas))
+	textures := newTextureSet()
 	for _, index := range used {
 		material := &file.Materials[index]
 		look := &materials.Looks[index]
 		setLook(look, material)
-		if hasGlass {
-			layer := len(materials.Textures)
-			look.Layers = [3]int{layer, layer, layer}
-			materials.Textures = append(materials.Textures, plainTexture(material))
+		if needsTextures {
+			side := textures.layerOf(material, material.Block.Side)
+			top := textures.layerOf(material, cmp.Or(material.Block.Top, material.Block.Side))
+			look.Layers = [3]int{draw.Top: top, draw.Flank: side, draw.Bottom: top}
 		}
 	}
+	materials.Textures = textures.images
 	return materials
 }
 
@@ -90,23 +94,14 @@ func visibleColor(material *vox.Material) color.RGBA {
 	return color.RGBA{R: c.R + lift, G: c.G + lift, B: c.B + lift, A: 255}
 }
 
-func plainTexture(material *vox.Material) *image.NRGBA {
-	paint := visibleColor(material)
-	alpha := uint8(math.Round(255 * material.Opacity))
-	texture := image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
-	for texel := range slices.Chunk(texture.Pix, 4) {
-		copy(texel, []uint8{paint.R, paint.G, paint.B, alpha})
-	}
-	return texture
-}
-
 // commonestColors returns the colours that cover the most area, the greatest first, as many as the card has room for.
-func commonestColors(file *vox.Model, areas *materialAreas) []draw.Color {
-	used := areas.used()
-	slices.SortStableFunc(used, func(a, b int) int { return cmp.Compare(areas[b], areas[a]) })
+func commonestColors(file *vox.Model, areas materialAreas) []draw.Color {
 	var colors []draw.Color
-	for _, index := range used[:min(len(used), maxSwatches)] {
-		colors = append(colors, linearColor(file.Materials[index].Color))
+	for _, index := range areas.commonestFirst() {
+		// Planks and the stairs that are made of them have one colour.
+		if swatch := linearColor(file.Materials[index].Color); len(colors) < maxSwatches && !slices.Contains(colors, swatch) {
+			colors = append(colors, swatch)
+		}
 	}
 	return colors
 }

@@ -8,9 +8,9 @@ import (
 )
 
 // meshParts meshes a model with occlusion, the shade under its overhangs and the light of its glowing voxels.
-func meshParts(file *vox.Model, maxQuads int) (parts []mesh.Part, fits bool) {
-	palette := file.Palette()
-	grid := file.Grid(palette)
+func meshParts(file *vox.Model, maxQuads int, progress func(share float64)) (parts []mesh.Part, fits bool) {
+	grid := file.ShapedGrid()
+	palette := grid.Palette()
 	mesher := mesh.New()
 	visible, fits := visibleChunks(mesher, grid, palette, maxQuads)
 	if !fits {
@@ -21,7 +21,8 @@ func meshParts(file *vox.Model, maxQuads int) (parts []mesh.Part, fits bool) {
 	lighter := new(light.Lighter)
 	neighbourhood := new(world.Neighbourhood)
 	quads := 0
-	for _, key := range visible {
+	for i, key := range visible {
+		progress(float64(i) / float64(len(visible)))
 		neighbourhood.Gather(key, grid.Chunk)
 		lighting := lighter.Light(source, key, neighbourhood, palette)
 		addFillLight(lighting)

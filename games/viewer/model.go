@@ -37,13 +37,13 @@ type meshedModel struct {
 	outline [outlineBands]float64
 }
 
-func newMeshedModel(file *vox.Model, maxQuads int) (model *meshedModel, fits bool) {
-	parts, fits := meshParts(file, maxQuads)
+func newMeshedModel(file *vox.Model, maxQuads int, progress func(share float64)) (model *meshedModel, fits bool) {
+	parts, fits := meshParts(file, maxQuads, progress)
 	if !fits {
 		return nil, false
 	}
 	counts := file.Count()
-	areas := areasOf(parts)
+	areas := areasOf(file, parts)
 	model = &meshedModel{
 		card:      newCard(file, counts, commonestColors(file, areas)),
 		counts:    counts,

@@ -1,9 +1,13 @@
 package viewer
 
 import (
+	"image/color"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
+	"voxelcade/assets"
+	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/mesh"
 	"voxelcade/world/vox"
@@ -72,7 +76,7 @@ func TestLampsGlowAndLightWhatIsNear(t *testing.T) {
 }
 
 func TestAModelKeepsToItsLimitOfQuads(t *testing.T) {
-	if _, fits := newMeshedModel(glassAndLamp(), 10); fits {
+	if _, fits := newMeshedModel(glassAndLamp(), 10, func(float64) {}); fits {
 		t.Error("it fits a limit of 10 quads")
 	}
 }
@@ -97,5 +101,47 @@ func TestFillLightTreatsEachVoxelAlone(t *testing.T) {
 				t.Fatalf("level %d became %d, want %d", level, got, withFillLight(level))
 			}
 		}
+	}
+}
+
+func TestTheCardSaysWhatIsNotShown(t *testing.T) {
+	for _, kind := range []vox.NoteKind{vox.AirVoxels, vox.LaterFrames, vox.OldChunks, vox.RoundedColors} {
+		file := glassAndLamp()
+		file.Notes = []vox.Note{{Kind: kind, Count: 17}}
+		if notes := view(file).model.card.notes; !strings.Contains(notes, " ") || !strings.Contains(notes, "17") {
+			t.Errorf("%s reads %q", kind, notes)
+		}
+	}
+}
+
+func TestMinecraftsBlocksAreTexturedAndShaped(t *testing.T) {
+	file := glassAndLamp()
+	for number, name := range map[int]string{floorMaterial: "grass_block", glassMaterial: "water", lampMaterial: "poppy"} {
+		file.Materials[number], _ = assets.MinecraftMaterial(vox.BlockState{Name: name})
+	}
+	model := view(file).model
+	if _, plantQuads := model.parts[0].Range(mesh.Plants); plantQuads != 2 {
+		t.Errorf("the poppy has %d quads", plantQuads)
+	}
+	looks, textures := model.materials.Looks, model.materials.Textures
+	if grass := looks[floorMaterial].Layers; grass[draw.Top] == grass[draw.Flank] {
+		t.Error("grass has one texture")
+	}
+	if alpha := textures[looks[glassMaterial].Layers[draw.Top]].NRGBAAt(3, 3).A; alpha == 255 || alpha < 100 {
+		t.Errorf("water has an alpha of %d", alpha)
+	}
+}
+
+func TestColoursShareTexturesOnceThereIsNoRoom(t *testing.T) {
+	textures := newTextureSet()
+	layerOf := func(red, green int) int {
+		material := vox.Matte(color.RGBA{R: uint8(red), G: uint8(green), B: 100, A: 255})
+		return textures.layerOf(&material, "")
+	}
+	for i := range maxTextures {
+		layerOf(i%100*2, i/100*4)
+	}
+	if layer := layerOf(10, 5); layer != 105 || len(textures.images) != maxTextures {
+		t.Errorf("one more colour got layer %d of %d", layer, len(textures.images))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/assets"
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/render/draw"
@@ -24,15 +25,27 @@ const (
 
 var accent = draw.Hex(0x6fd6ff)
 
-// Load reads and meshes a MagicaVoxel or .vol file, and returns the scene that shows it. Any goroutine may call it.
-func Load(path string) (*games.Game, error) {
-	file, err := vox.Load(path)
+// Load reads and meshes the whole of a voxel file, and returns the scene that shows it. Any goroutine may call it.
+func Load(path string) (*games.Game, error) { return Open(path, vox.Options{}) }
+
+// Open is Load with options, whose Progress covers the meshing too.
+func Open(path string, options vox.Options) (*games.Game, error) {
+	// readingShare is roughly how much of the time goes on reading a large file.
+	const readingShare = 0.4
+	progress := options.Progress
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	options.Blocks = assets.MinecraftMaterial
+	options.Progress = func(share float64) { progress(readingShare * share) }
+	file, err := vox.Open(path, options)
 	if err != nil {
 		return nil, err
 	}
-	model, fits := newMeshedModel(file, vox.MaxQuads)
+	model, fits := newMeshedModel(file, vox.MaxQuads, func(share float64) { progress(readingShare + (1-readingShare)*share) })
 	if !fits {
-		return nil, fmt.Errorf("%s is past a limit: it takes more than %d quads to draw; split it into smaller files", path, vox.MaxQuads)
+		return nil, fmt.Errorf("%s is past a limit: it takes more than %d quads to draw; cut a smaller box with --from and --to",
+			path, vox.MaxQuads)
 	}
 	return &games.Game{
 		Name:     sceneName,

@@ -3,11 +3,14 @@ package app
 import (
 	"fmt"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/viewer"
 	"voxelcade/internal/files"
+	"voxelcade/world/vox"
 )
 
 // slowOpening is how long a dropped file may take before the player is told that it is on its way.
@@ -24,8 +27,10 @@ type fileOpener struct {
 	// reading and waiting are paths, or empty. A later drop takes the place of the one that waits.
 	reading, waiting string
 	started          time.Time
-	reportedSlow     bool
 	result           chan openedFile
+	// percent is how far the reading has come, and toast is the text that last said so.
+	percent *atomic.Int64
+	toast   string
 }
 
 // takeResult returns the file that was being read, if it is ready.
@@ -46,9 +51,10 @@ func (o *fileOpener) startNext(now time.Time) {
 	}
 	path := o.waiting
 	result := make(chan openedFile, 1)
-	*o = fileOpener{reading: path, started: now, result: result}
+	percent := new(atomic.Int64)
+	*o = fileOpener{reading: path, started: now, result: result, percent: percent}
 	go func() {
-		game, err := viewer.Load(path)
+		game, err := viewer.Open(path, vox.Options{Progress: func(share float64) { percent.Store(int64(100 * share)) }})
 		result <- openedFile{viewer: game, err: err}
 	}()
 }
@@ -63,6 +69,7 @@ func (l *loop) openDroppedFiles(paths []string, now time.Time) {
 		}
 	}
 	if opened, ready := opener.takeResult(); ready {
+		l.toasts.remove(opener.toast)
 		if opened.err != nil {
 			l.say(files.ReadError(opened.err).Error())
 		} else if opener.waiting == "" {
@@ -70,9 +77,11 @@ func (l *loop) openDroppedFiles(paths []string, now time.Time) {
 		}
 	}
 	opener.startNext(now)
-	if opener.reading != "" && !opener.reportedSlow && now.Sub(opener.started) > slowOpening {
-		opener.reportedSlow = true
-		l.toasts.add("Opening "+filepath.Base(opener.reading)+"…", time.Now())
+	if opener.reading != "" && now.Sub(opener.started) > slowOpening {
+		name := message.Text("Name", filepath.Base(opener.reading))
+		text := message.Base().Word(message.New("vox.opening", name, message.Number("Percent", opener.percent.Load())))
+		l.toasts.renew(opener.toast, text, time.Now())
+		opener.toast = text
 	}
 }
 

@@ -43,6 +43,24 @@ func (ts *toasts) add(text string, now time.Time) {
 	}
 }
 
+// renew changes the text of a toast and keeps it from fading, or adds one if none has the old text.
+func (ts *toasts) renew(oldText, text string, now time.Time) {
+	i := slices.IndexFunc(*ts, func(t toast) bool { return t.text == oldText })
+	if i < 0 {
+		ts.add(text, now)
+		return
+	}
+	renewed := &(*ts)[i]
+	renewed.text = text
+	if now.Sub(renewed.added) > toastLife/2 {
+		renewed.added = now.Add(-toastLife / 2)
+	}
+}
+
+func (ts *toasts) remove(text string) {
+	*ts = slices.DeleteFunc(*ts, func(t toast) bool { return t.text == text })
+}
+
 // paint forgets the toasts that have had their time, and stacks the others below a height.
 func (ts *toasts) paint(canvas *draw.Canvas, below float32, now time.Time) {
 	*ts = slices.DeleteFunc(*ts, func(t toast) bool { return now.Sub(t.added) > toastLife })

@@ -40,10 +40,10 @@ type grammar struct {
 	Shot    shotCommand    `cmd:"" help:"Save one frame of a scene, once it has loaded."`
 	Replay  replayCommand  `cmd:"" help:"Play a journal and print the final state."`
 	Bench   benchCommands  `cmd:"" help:"Time the mesher, the terrain, streaming, frames or a server."`
-	Mesh    meshCommand    `cmd:"" help:"Mesh a .vox or .vol file, and report on it or export it."`
-	View    viewCommand    `cmd:"" help:"Show a .vox or .vol file on a turntable."`
+	Mesh    meshCommand    `cmd:"" help:"Mesh a voxel file or a Minecraft world, and report on it or export it."`
+	View    viewCommand    `cmd:"" help:"Show a voxel file or a Minecraft world on a turntable."`
 	Shaders shaderCommands `cmd:"" help:"Export or check shaders."`
-	World   worldCommands  `cmd:"" help:"List, check, back up, restore, delete and map saved worlds."`
+	World   worldCommands  `cmd:"" help:"List, check, back up, restore, delete, map and export saved worlds."`
 	Serve   serveCommand   `cmd:"" help:"Run a world of Wilds for others to join, with no player of its own."`
 	Relay   relayCommand   `cmd:"" help:"Look up friend codes, and carry traffic where no direct route exists."`
 	Doctor  doctorCommand  `cmd:"" help:"Report the GPU, driver, gamepads, sound device and folders; with --full, test them."`
@@ -81,6 +81,7 @@ func newParser(into *grammar, out, log io.Writer, exit func(status int)) *kong.K
 			"hostable":    strings.Join(hostableNames(), ", "),
 			"first_scene": scenes[0],
 			"debug_views": debugViews,
+			"voxel_file":  "A .vox, .vol, .mca, .schem, .litematic, .qb or .binvox file, or the folder of a Minecraft world.",
 			"volumes":     strings.Join(bench.VolumeNames(), ","),
 		})
 }

@@ -22,10 +22,11 @@ type shotCommand struct {
 }
 
 type viewCommand struct {
-	File   string       `arg:"" help:"A MagicaVoxel or .vol file."`
+	File   string       `arg:"" help:"${voxel_file}"`
 	Output *string      `short:"o" placeholder:"FILE.png" help:"Save one frame and exit."`
 	Size   journal.Size `placeholder:"WxH" default:"1280x720" help:"The size of the window or picture."`
 	Look   journal.Look `placeholder:"YAW,PITCH" help:"The first view, in degrees."`
+	cutFlags
 	settingFlags
 	drawFlags
 	warmUpFlag

@@ -73,7 +73,14 @@ func (c *viewCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	options.First, err = viewer.Load(c.File)
+	reading, err := c.readOptions()
+	if err != nil {
+		return err
+	}
+	bar := env.newShareBar("Opening")
+	reading.Progress = bar.show
+	options.First, err = viewer.Open(c.File, reading)
+	bar.clear()
 	if err != nil {
 		return err
 	}

@@ -74,7 +74,7 @@ func volumes(features draw.Features) (steps []Step) {
 		add(draw.Volume{Materials: flat, Transform: moved}, plain, near, opaque)
 	}
 	if features.Has(draw.Sculpture) {
-		add(draw.Volume{Materials: textured, Transform: moved}, shaded, near, opaque, translucent)
+		add(draw.Volume{Materials: textured, Transform: moved}, shaded, near, opaque, cutout, translucent, shaped)
 	}
 	return steps
 }

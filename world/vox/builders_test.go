@@ -2,6 +2,8 @@ package vox
 
 import (
 	"bytes"
+	"compress/zlib"
+	"io"
 	"maps"
 	"math"
 	"os"
@@ -52,6 +54,15 @@ func modelChunks(size [3]int, voxels ...voxel) []byte {
 		list = append(list, v[:]...)
 	}
 	return slices.Concat(chunk("SIZE", ints(size[:]...)), chunk("XYZI", list))
+}
+
+// teardownModel returns a SIZE and a TDCZ chunk, whose stream is flushed and never finished.
+func teardownModel(size [3]int, cells []byte) []byte {
+	var stream bytes.Buffer
+	w := zlib.NewWriter(&stream)
+	_, _ = w.Write(cells)
+	_ = w.Flush()
+	return slices.Concat(chunk("SIZE", ints(size[:]...)), chunk("TDCZ", ints(size[:]...), stream.Bytes()))
 }
 
 func oneVoxelModel(colorIndex byte) []byte {
@@ -134,7 +145,11 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func decode(data []byte) (*Model, error) { return read(bytes.NewReader(data), int64(len(data)), "") }
+func decodeNamed(name string, data []byte) (*Model, error) {
+	return read(source{io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), name}, new(Options))
+}
+
+func decode(data []byte) (*Model, error) { return decodeNamed("", data) }
 
 func mustDecode(t *testing.T, data []byte) *Model {
 	t.Helper()
@@ -150,10 +165,10 @@ func voxelsOf(model *Model) voxelMap {
 	all := voxelMap{}
 	for key, voxels := range model.chunks {
 		origin := key.Origin().Add(model.Origin)
-		for i, material := range voxels {
-			if material != 0 {
+		for i := range world.ChunkVolume {
+			if material := voxels.at(i); material != world.Air {
 				offset := world.Pos{X: int64(i % 32), Y: int64(i / 1024), Z: int64(i / 32 % 32)}
-				all[origin.Add(offset)] = world.Material(material)
+				all[origin.Add(offset)] = material
 			}
 		}
 	}
@@ -188,6 +203,13 @@ func expectVoxels(t *testing.T, model *Model, want voxelMap) {
 	}
 	if counts.Faces != want.exposedFaces() {
 		t.Errorf("%d faces are counted, want %d", counts.Faces, want.exposedFaces())
+	}
+}
+
+func expectNotes(t *testing.T, model *Model, want ...Note) {
+	t.Helper()
+	if !slices.Equal(model.Notes, want) {
+		t.Errorf("the notes are %v, want %v", model.Notes, want)
 	}
 }
 

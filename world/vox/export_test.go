@@ -3,18 +3,21 @@ package vox
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"voxelcade/world"
 )
 
 // export writes a model into a new folder, and returns the content of each file that was written.
-func export(t *testing.T, model *Model, name string) []string {
+func export(t *testing.T, model *Model, name string, options ExportOptions) []string {
 	t.Helper()
-	written, err := model.Export(t.Context(), filepath.Join(t.TempDir(), name))
+	written, err := model.ExportWith(t.Context(), filepath.Join(t.TempDir(), name), options)
 	must(t, err)
 	var contents []string
 	for _, path := range written {
@@ -25,9 +28,9 @@ func export(t *testing.T, model *Model, name string) []string {
 	return contents
 }
 
-func exportGLB(t *testing.T, model *Model, name string) *glbFile {
+func exportGLB(t *testing.T, model *Model, options ExportOptions) *glbFile {
 	t.Helper()
-	return parseGLB(t, []byte(export(t, model, name)[0]))
+	return parseGLB(t, []byte(export(t, model, "m.GLB", options)[0]))
 }
 
 // distantGlassFile has two kinds of glass and an opaque material mixed at random, far from the origin.
@@ -55,12 +58,81 @@ func latticeFile() []byte {
 	return voxFile(150, modelChunks([3]int{40, 40, 40}, voxels...))
 }
 
-func TestExportsCoverEveryVisibleFaceOnce(t *testing.T) {
-	for _, data := range [][]byte{fileWithEveryChunk(), latticeFile(), distantGlassFile()} {
-		model := mustDecode(t, data)
-		expectSurface(t, model, parseOBJ(t, export(t, model, "m.obj")[0]))
-		expectSurface(t, model, exportGLB(t, model, "m.GLB").polygons(t))
+// hillsModel has long quads beside short ones, across the borders of chunks.
+func hillsModel() *Model {
+	hills := &Volume{X: 70, Y: 40, Z: 36, Voxels: make([]byte, 70*40*36)}
+	for i := range hills.Voxels {
+		x, z, y := i%70, i/70%36, i/(70*36)
+		if y < 20+x/9*3-z*z/100 {
+			hills.Voxels[i] = byte(1 + (x/20+y/7)%2)
+		}
 	}
+	return hills.Model("hills")
+}
+
+func TestExportsCoverEveryFaceOnceAndAreWatertight(t *testing.T) {
+	for _, model := range []*Model{mustDecode(t, fileWithEveryChunk()), mustDecode(t, distantGlassFile()), hillsModel()} {
+		for _, watertight := range []bool{true, false} {
+			options := ExportOptions{FewestQuads: !watertight, Merge: true}
+			polygons := parseOBJ(t, export(t, model, "m.obj", options)[0])
+			expectSurface(t, exportedFaces(model, watertight), polygons, func(m world.Material) string { return fmt.Sprint("color_", m) })
+			if watertight {
+				expectEqual(t, "the count of open edges", openEdges(polygons), 0)
+			}
+			expectGLBSurface(t, model, exportGLB(t, model, options), watertight)
+		}
+	}
+}
+
+func TestAPrimitiveWithManyVerticesHasLongIndices(t *testing.T) {
+	model := mustDecode(t, latticeFile())
+	expectGLBSurface(t, model, exportGLB(t, model, ExportOptions{}), true)
+}
+
+func TestOnlyTheFewestQuadsHaveTJunctions(t *testing.T) {
+	model := (&Volume{X: 3, Y: 2, Z: 1, Voxels: []byte{1, 1, 1, 0, 1, 0}}).Model("T")
+	fewest := parseOBJ(t, export(t, model, "m.obj", ExportOptions{FewestQuads: true})[0])
+	expectEqual(t, "the count of quads", int64(len(fewest)), model.Count().Quads)
+	expectEqual(t, "their open edges", openEdges(fewest), 8)
+	expectEqual(t, "the default's open edges", openEdges(parseOBJ(t, export(t, model, "m.obj", ExportOptions{})[0])), 0)
+}
+
+func TestColoursShareAPrimitive(t *testing.T) {
+	model := gradient(t, 20)
+	file := exportGLB(t, model, ExportOptions{})
+	expectEqual(t, "the count of primitives", len(file.Meshes[0].Primitives), 1)
+	expectGLBSurface(t, model, file, true)
+}
+
+// tree returns a node's name, with those below it in brackets.
+func (f *glbFile) tree(node int) string {
+	var children []string
+	for _, child := range f.Nodes[node].Children {
+		children = append(children, f.tree(child))
+	}
+	if children == nil {
+		return f.Nodes[node].Name
+	}
+	return f.Nodes[node].Name + "(" + strings.Join(children, " ") + ")"
+}
+
+func TestASceneKeepsItsPartsAndTheirNames(t *testing.T) {
+	named := func(id int, name string, keyframe ...string) []byte {
+		return chunk("nTRN", ints(id), dictOf("_name", name), ints(id+1, -1, noLayer, 1), dictOf(keyframe...))
+	}
+	model := mustDecode(t, voxFile(150,
+		modelChunks([3]int{3, 2, 1}, voxel{0, 0, 0, 1}, voxel{1, 0, 0, 2}, voxel{1, 1, 0, 2}),
+		groupNode(0, 1, 7),
+		named(1, "legs", "_t", "0 0 -9"), groupNode(2, 3, 5),
+		named(3, "left", "_t", "-5 0 0"), shapeNode(4, 0),
+		named(5, "right", "_t", "5 0 0"), shapeNode(6, 0),
+		transformNode(7, 8, "_r", "105"), shapeNode(8, 0),
+	))
+	file := exportGLB(t, model, ExportOptions{})
+	expectEqual(t, "the tree of nodes", file.tree(0), "(legs(left right) part 3)")
+	expectEqual(t, "the count of meshes", len(file.Meshes), 2)
+	expectGLBSurface(t, model, file, true)
+	expectEqual(t, "the count of nodes once merged", len(exportGLB(t, model, ExportOptions{Merge: true}).Nodes), 1)
 }
 
 // fiveMaterialsModel has a voxel each of matte, glass, metal and glowing orange, and one of glowing black.
@@ -78,7 +150,7 @@ func fiveMaterialsModel(t *testing.T) *Model {
 }
 
 func TestMaterialsOfAnOBJExport(t *testing.T) {
-	files := export(t, fiveMaterialsModel(t), "my lamp.obj")
+	files := export(t, fiveMaterialsModel(t), "my lamp.obj", ExportOptions{})
 	obj, mtl := files[0], files[1]
 	if !strings.Contains(obj, "\nmtllib my_lamp.mtl\n") {
 		t.Error("the OBJ does not name its materials")
@@ -100,12 +172,11 @@ func TestMaterialsOfAGLBExport(t *testing.T) {
 	// This is sRGB's 128 as linear light.
 	const linearGreen = 0.21586
 	model := fiveMaterialsModel(t)
-	file := exportGLB(t, model, "lamp.glb")
-	expectSurface(t, model, file.polygons(t))
+	file := exportGLB(t, model, ExportOptions{})
+	expectGLBSurface(t, model, file, true)
 
 	plain := file.Materials[0]
-	expectNear(t, "the plain material's green", plain.PBR.Color[1], linearGreen, 1e-5)
-	expectEqual(t, "the plain material's alpha", plain.PBR.Color[3], 1)
+	expectEqual(t, "the plain material's colour", plain.PBR.Color, [4]float64{1, 1, 1, 1})
 	expectEqual(t, "the plain material's metalness", plain.PBR.Metallic, 0)
 	expectEqual(t, "the plain material's alpha mode", plain.AlphaMode, "")
 
@@ -208,7 +279,10 @@ func TestFilesAreRolledBackIfTheLastCannotTakeItsName(t *testing.T) {
 }
 
 func TestASurfaceKeepsToItsLimitOfQuads(t *testing.T) {
-	if _, fits := newSurface(twoDistantVoxels(t), 11); fits {
+	model := twoDistantVoxels(t)
+	maker := newSurfaceMaker(model, ExportOptions{}, func(world.Material) int { return 0 })
+	maker.quadsLeft = 11
+	if _, err := maker.surfaceOf(model, world.Pos{}); err == nil {
 		t.Error("12 quads fit a limit of 11")
 	}
 }

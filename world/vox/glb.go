@@ -4,7 +4,10 @@ import (
 	"bufio"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"math"
+
+	"voxelcade/world"
 )
 
 const (
@@ -13,16 +16,49 @@ const (
 	glbChunkHeaderBytes = 8
 )
 
-// quadTriangles lists the corners of the two triangles that make a quad.
-var quadTriangles = [...]uint32{0, 1, 2, 0, 2, 3}
+// glbExport is a binary glTF file that is ready to be written: a header, a chunk of JSON, and a chunk with the buffer that it describes.
+type glbExport struct {
+	description *gltf
+	text        []byte
+	// primitives is in the order of the buffer.
+	primitives []*primitive
+	// colors holds each material's colour as the bytes of a vertex.
+	colors [][]byte
+}
 
-// fitsShortIndices reports whether 16 bits number the corners of some quads. The highest such number is reserved.
-func fitsShortIndices(quads int) bool { return quadCorners*quads <= math.MaxUint16 }
+// primitive is the quads of one mesh that have one kind of surface. Each has vertices of its own, for its normal and its colour.
+type primitive struct {
+	surface             *surface
+	quads               []quad
+	vertices, triangles int
+	bounds              box
+}
 
-// writeGLB writes binary glTF: a header, a chunk of JSON, and a chunk with the buffer that the JSON describes.
-func (s *surface) writeGLB(w *bufio.Writer) {
-	description := s.describeGLTF()
-	text, err := json.Marshal(description)
+func newPrimitive(s *surface, quads []quad) *primitive {
+	p := &primitive{surface: s, quads: quads, bounds: emptyBox}
+	for o := range s.outlines(quads) {
+		p.vertices += len(o.vertices)
+		p.triangles += len(o.vertices) - 2
+		p.bounds.includePos(posOf(s.placed(o.vertices[0])))
+		p.bounds.includePos(posOf(s.placed(o.vertices[o.highest])))
+	}
+	return p
+}
+
+// indexBytes is 2 if 16 bits number the vertices. The highest such number is reserved.
+func (p *primitive) indexBytes() int {
+	if p.vertices <= math.MaxUint16 {
+		return 2
+	}
+	return wordBytes
+}
+
+func newGLBExport(model *Model, options ExportOptions) (*glbExport, error) {
+	scene := newGLTFScene(model, options)
+	if err := scene.addModel(); err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(scene.description)
 	if err != nil {
 		// It is plain data and every number is finite, so this is a programmer's mistake.
 		panic(err)
@@ -30,16 +66,45 @@ func (s *surface) writeGLB(w *bufio.Writer) {
 	for len(text)%wordBytes != 0 {
 		text = append(text, ' ')
 	}
-	textBytes := uint32(len(text))
-	bufferBytes := uint32(description.Buffers[0].Length)
-	fileBytes := glbHeaderBytes + 2*glbChunkHeaderBytes + textBytes + bufferBytes
+	export := &glbExport{description: scene.description, text: text, primitives: scene.primitives}
+	if export.fileBytes() > math.MaxUint32 {
+		return nil, errors.New("it would be past the 4 GiB that binary glTF holds; cut a smaller box with --from and --to")
+	}
+	for i := range model.Materials {
+		export.colors = append(export.colors, vertexColor(&model.Materials[i]))
+	}
+	return export, nil
+}
 
-	write(w, appendWords([]byte("glTF"), glbVersion, fileBytes))
-	write(w, glbChunkHeader("JSON", textBytes))
-	write(w, text)
-	write(w, glbChunkHeader("BIN\x00", bufferBytes))
-	for _, quads := range s.usedMaterials() {
-		if !s.writePositions(w, quads) || !writeNormals(w, quads) || !writeIndices(w, len(quads)) {
+// vertexColor returns linear red, green, blue and alpha in 16 bits each. It is white for a material that has the colour itself.
+func vertexColor(material *Material) []byte {
+	channels := [4]float64{1, 1, 1, 1}
+	if material.Emission == 0 {
+		channels[0], channels[1], channels[2] = material.srgb().LinearRgb()
+	}
+	var data []byte
+	for _, channel := range channels {
+		data = binary.LittleEndian.AppendUint16(data, uint16(math.Round(channel*math.MaxUint16)))
+	}
+	return data
+}
+
+func (e *glbExport) fileBytes() int64 {
+	return glbHeaderBytes + 2*glbChunkHeaderBytes + int64(len(e.text)) + e.description.Buffers[0].Length
+}
+
+func (e *glbExport) write(w *bufio.Writer) {
+	write(w, appendWords([]byte("glTF"), glbVersion, uint32(e.fileBytes())))
+	write(w, glbChunkHeader("JSON", uint32(len(e.text))))
+	write(w, e.text)
+	write(w, glbChunkHeader("BIN\x00", uint32(e.description.Buffers[0].Length)))
+
+	appendNormal := func(data []byte, o *outline, _ vertex) []byte { return appendVector(data, o.face.Normal()) }
+	appendColor := func(data []byte, o *outline, _ vertex) []byte { return append(data, e.colors[o.material]...) }
+	for _, p := range e.primitives {
+		appendPosition := func(data []byte, _ *outline, v vertex) []byte { return appendVector(data, posOf(p.surface.placed(v))) }
+		ok := p.writeVertices(w, appendPosition) && p.writeVertices(w, appendNormal) && p.writeVertices(w, appendColor)
+		if !ok || !p.writeIndices(w) {
 			return
 		}
 	}
@@ -47,11 +112,11 @@ func (s *surface) writeGLB(w *bufio.Writer) {
 
 func glbChunkHeader(id string, length uint32) []byte { return append(appendWords(nil, length), id...) }
 
-func (s *surface) writePositions(w *bufio.Writer, quads []quad) (ok bool) {
-	for _, q := range quads {
+func (p *primitive) writeVertices(w *bufio.Writer, appendAttribute func([]byte, *outline, vertex) []byte) (ok bool) {
+	for o := range p.surface.outlines(p.quads) {
 		data := w.AvailableBuffer()
-		for _, corner := range s.corners(q) {
-			data = appendVector(data, float32(corner[0]), float32(corner[1]), float32(corner[2]))
+		for _, v := range o.vertices {
+			data = appendAttribute(data, o, v)
 		}
 		if !write(w, data) {
 			return false
@@ -60,41 +125,29 @@ func (s *surface) writePositions(w *bufio.Writer, quads []quad) (ok bool) {
 	return true
 }
 
-func writeNormals(w *bufio.Writer, quads []quad) (ok bool) {
-	for _, q := range quads {
-		normal := q.face.Normal()
+func (p *primitive) writeIndices(w *bufio.Writer) (ok bool) {
+	first := 0
+	for o := range p.surface.outlines(p.quads) {
 		data := w.AvailableBuffer()
-		for range quadCorners {
-			data = appendVector(data, float32(normal.X), float32(normal.Y), float32(normal.Z))
-		}
-		if !write(w, data) {
-			return false
-		}
-	}
-	return true
-}
-
-func writeIndices(w *bufio.Writer, quads int) (ok bool) {
-	short := fitsShortIndices(quads)
-	for i := range uint32(quads) {
-		data := w.AvailableBuffer()
-		for _, corner := range quadTriangles {
-			index := quadCorners*i + corner
-			if short {
-				data = binary.LittleEndian.AppendUint16(data, uint16(index))
-			} else {
-				data = appendWords(data, index)
+		for triangle := range o.triangles() {
+			for _, place := range triangle {
+				// A short index is the first half of a long one.
+				data = appendWords(data, uint32(first+place))[:len(data)+p.indexBytes()]
 			}
 		}
 		if !write(w, data) {
 			return false
 		}
+		first += len(o.vertices)
 	}
-	return true
+	return write(w, make([]byte, paddingAfter(int64(3*p.triangles*p.indexBytes()))))
 }
 
-func appendVector(data []byte, x, y, z float32) []byte {
-	return appendWords(data, math.Float32bits(x), math.Float32bits(y), math.Float32bits(z))
+// paddingAfter returns how many bytes make a length up to whole words.
+func paddingAfter(length int64) int64 { return -length & (wordBytes - 1) }
+
+func appendVector(data []byte, v world.Pos) []byte {
+	return appendWords(data, math.Float32bits(float32(v.X)), math.Float32bits(float32(v.Y)), math.Float32bits(float32(v.Z)))
 }
 
 func appendWords(data []byte, words ...uint32) []byte {

@@ -8,9 +8,9 @@ type (
 		Asset          gltfAsset      `json:"asset"`
 		ExtensionsUsed []string       `json:"extensionsUsed,omitempty"`
 		Scene          int            `json:"scene"`
-		Scenes         [1]gltfScene   `json:"scenes"`
-		Nodes          [1]gltfNode    `json:"nodes"`
-		Meshes         [1]gltfMesh    `json:"meshes"`
+		Scenes         [1]gltfRoots   `json:"scenes"`
+		Nodes          []gltfNode     `json:"nodes"`
+		Meshes         []gltfMesh     `json:"meshes"`
 		Materials      []gltfMaterial `json:"materials"`
 		Accessors      []gltfAccessor `json:"accessors"`
 		BufferViews    []gltfView     `json:"bufferViews"`
@@ -20,12 +20,14 @@ type (
 		Version   string `json:"version"`
 		Generator string `json:"generator"`
 	}
-	gltfScene struct {
+	gltfRoots struct {
 		Nodes [1]int `json:"nodes"`
 	}
 	gltfNode struct {
-		Name string `json:"name"`
-		Mesh int    `json:"mesh"`
+		Name        string   `json:"name"`
+		Mesh        *int     `json:"mesh,omitempty"`
+		Translation [3]int64 `json:"translation,omitzero"`
+		Children    []int    `json:"children,omitempty"`
 	}
 	gltfMesh struct {
 		Name       string          `json:"name"`
@@ -49,12 +51,13 @@ type (
 		Roughness float64    `json:"roughnessFactor"`
 	}
 	gltfAccessor struct {
-		View      int     `json:"bufferView"`
-		Component int     `json:"componentType"`
-		Count     int     `json:"count"`
-		Type      string  `json:"type"`
-		Min       []int32 `json:"min,omitempty"`
-		Max       []int32 `json:"max,omitempty"`
+		View       int     `json:"bufferView"`
+		Component  int     `json:"componentType"`
+		Normalized bool    `json:"normalized,omitempty"`
+		Count      int     `json:"count"`
+		Type       string  `json:"type"`
+		Min        []int64 `json:"min,omitempty"`
+		Max        []int64 `json:"max,omitempty"`
 	}
 	gltfView struct {
 		Buffer int   `json:"buffer"`
@@ -76,48 +79,32 @@ const (
 	glElementArrayBuffer = 34963
 )
 
-// describeGLTF lays out one primitive for each material: its positions, its normals and then its indices.
-func (s *surface) describeGLTF() *gltf {
-	g := &gltf{Asset: gltfAsset{Version: "2.0", Generator: "Voxelcade"}}
-	g.Nodes[0].Name = s.model.Name
-	g.Meshes[0].Name = s.model.Name
-	for index, quads := range s.usedMaterials() {
-		lo, hi := s.bounds(quads)
-		positions := g.addVectors(len(quads), lo[:], hi[:])
-		normals := g.addVectors(len(quads), nil, nil)
-		indices := g.addIndices(len(quads))
-		material := g.addMaterial(materialName(index), &s.model.Materials[index])
-		g.Meshes[0].Primitives = append(g.Meshes[0].Primitives, gltfPrimitive{
-			Attributes: map[string]int{"POSITION": positions, "NORMAL": normals},
-			Indices:    indices,
-			Material:   material,
-		})
+// addPrimitive lays out its positions, its normals, its colours and then its indices.
+func (g *gltf) addPrimitive(p *primitive, material int) gltfPrimitive {
+	const vectorBytes, colorBytes = 3 * wordBytes, 4 * 2
+	normals := gltfAccessor{Component: glFloat, Count: p.vertices, Type: "VEC3"}
+	positions := normals
+	positions.Min = p.bounds.lo[:]
+	positions.Max = p.bounds.hi[:]
+	colors := gltfAccessor{Component: glUnsignedShort, Normalized: true, Count: p.vertices, Type: "VEC4"}
+	indices := gltfAccessor{Component: glUnsignedShort, Count: 3 * p.triangles, Type: "SCALAR"}
+	if p.indexBytes() == wordBytes {
+		indices.Component = glUnsignedInt
 	}
-	return g
-}
 
-// addVectors adds an accessor with a vector for each corner of some quads, and returns its number. The bounds may be nil.
-func (g *gltf) addVectors(quads int, lo, hi []int32) int {
-	accessor := gltfAccessor{Component: glFloat, Count: quadCorners * quads, Type: "VEC3", Min: lo, Max: hi}
-	return g.addAccessor(accessor, 3*wordBytes, glArrayBuffer)
-}
-
-// addIndices adds an accessor for the triangles of some quads, and returns its number.
-func (g *gltf) addIndices(quads int) int {
-	accessor := gltfAccessor{Count: len(quadTriangles) * quads, Type: "SCALAR"}
-	if fitsShortIndices(quads) {
-		accessor.Component = glUnsignedShort
-		return g.addAccessor(accessor, 2, glElementArrayBuffer)
-	}
-	accessor.Component = glUnsignedInt
-	return g.addAccessor(accessor, wordBytes, glElementArrayBuffer)
+	described := gltfPrimitive{Attributes: map[string]int{}, Material: material}
+	described.Attributes["POSITION"] = g.addAccessor(positions, vectorBytes, glArrayBuffer)
+	described.Attributes["NORMAL"] = g.addAccessor(normals, vectorBytes, glArrayBuffer)
+	described.Attributes["COLOR_0"] = g.addAccessor(colors, colorBytes, glArrayBuffer)
+	described.Indices = g.addAccessor(indices, int64(p.indexBytes()), glElementArrayBuffer)
+	return described
 }
 
 // addAccessor adds an accessor with a view of its own at the end of the buffer, and returns its number.
 func (g *gltf) addAccessor(accessor gltfAccessor, bytesEach int64, target int) int {
 	buffer := &g.Buffers[0]
 	view := gltfView{Offset: buffer.Length, Length: int64(accessor.Count) * bytesEach, Target: target}
-	buffer.Length += view.Length
+	buffer.Length += view.Length + paddingAfter(view.Length)
 	accessor.View = len(g.BufferViews)
 	g.BufferViews = append(g.BufferViews, view)
 	g.Accessors = append(g.Accessors, accessor)

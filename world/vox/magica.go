@@ -3,7 +3,6 @@ package vox
 import (
 	"fmt"
 	"image/color"
-	"io"
 	"slices"
 )
 
@@ -21,24 +20,24 @@ const listedVoxelBytes = 4
 // magicaFile is the content of a MagicaVoxel file, in its own terms: Z is up, and nothing is placed yet.
 type magicaFile struct {
 	version int
-	// The n-th size and the n-th list of voxels make the n-th model.
+	// The n-th size and the n-th list of tiles make the n-th model.
 	modelSizes [][3]int
-	voxelLists [][]byte
+	modelTiles [][]tile
+	// These count the cells and the voxels of all compressed models so far.
+	expandedCells, expandedVoxels int64
 
 	nodes        map[int]*node
 	hiddenLayers map[int]bool
 
 	// Colours and materials come in separate chunks, in any order, and are joined at the end.
 	colors    [colorIndices]color.RGBA
+	alphas    [colorIndices]uint8
 	materials [colorIndices]Material
 }
 
-func readMagica(r io.Reader, fileBytes int64) (*Model, error) {
-	if fileBytes > maxMagicaBytes {
-		return nil, tooLargef("it is larger than %d MiB", maxMagicaBytes>>20)
-	}
-	data := make([]byte, fileBytes)
-	if err := readFull(r, data); err != nil {
+func readMagica(in source) (*Model, error) {
+	data, err := in.readAll()
+	if err != nil {
 		return nil, err
 	}
 	file, err := parseMagica(data)
@@ -60,7 +59,7 @@ func newMagicaFile(version int) *magicaFile {
 		colors:       defaultMagicaColors(),
 	}
 	for i := range file.materials {
-		file.materials[i] = matte(color.RGBA{})
+		file.materials[i] = Matte(color.RGBA{})
 	}
 	return file
 }
@@ -106,8 +105,8 @@ func parseMagica(data []byte) (*magicaFile, error) {
 			return nil, err
 		}
 	}
-	if len(file.modelSizes) != len(file.voxelLists) {
-		return nil, damagedf("it has %d SIZE and %d XYZI chunks, which must pair up", len(file.modelSizes), len(file.voxelLists))
+	if len(file.modelSizes) != len(file.modelTiles) {
+		return nil, damagedf("it has %d SIZE and %d XYZI chunks, which must pair up", len(file.modelSizes), len(file.modelTiles))
 	}
 	return file, nil
 }
@@ -128,7 +127,7 @@ func (f *magicaFile) readChunk(r *fieldReader) error {
 	if err != nil {
 		return err
 	}
-	if max(len(f.modelSizes), len(f.voxelLists), len(f.nodes), len(f.hiddenLayers)) > maxNodes {
+	if max(len(f.modelSizes), len(f.modelTiles), len(f.nodes), len(f.hiddenLayers)) > maxNodes {
 		return tooLargef("it has more than %d models, nodes or layers", maxNodes)
 	}
 	return nil
@@ -141,7 +140,9 @@ func (f *magicaFile) readContent(id string, r *fieldReader) error {
 		return f.readModelSize(r)
 	case "XYZI":
 		voxels := r.count(listedVoxelBytes)
-		f.voxelLists = append(f.voxelLists, r.bytes(voxels*listedVoxelBytes))
+		f.modelTiles = append(f.modelTiles, []tile{{voxelList: r.bytes(voxels * listedVoxelBytes)}})
+	case "TDCZ":
+		return f.readCompressedModel(r)
 	case "RGBA":
 		f.readColors(r)
 	case "MATL":
@@ -164,18 +165,23 @@ func (f *magicaFile) readContent(id string, r *fieldReader) error {
 }
 
 func (f *magicaFile) readModelSize(r *fieldReader) error {
-	size := [3]int{r.int(), r.int(), r.int()}
-	if slices.Min(size[:]) < 0 {
-		return damagedf("a model's size is negative")
-	}
-	if slices.Max(size[:]) > maxEdge {
-		return tooLargef("a model is %dx%dx%d, more than %d voxels a side", size[0], size[1], size[2], maxEdge)
-	}
+	size, err := r.modelSize()
 	f.modelSizes = append(f.modelSizes, size)
-	return nil
+	return err
 }
 
-// readColors reads a palette, whose first entry is that of colour index 1. Its alphas mean nothing.
+func (r *fieldReader) modelSize() ([3]int, error) {
+	size := [3]int{r.int(), r.int(), r.int()}
+	if slices.Min(size[:]) < 0 {
+		return size, damagedf("a model's size is negative")
+	}
+	if slices.Max(size[:]) > maxEdge {
+		return size, tooLargef("a model is %dx%dx%d, more than %d voxels a side", size[0], size[1], size[2], maxEdge)
+	}
+	return size, nil
+}
+
+// readColors reads a palette, whose first entry is that of colour index 1.
 func (f *magicaFile) readColors(r *fieldReader) {
 	for index := 1; index < colorIndices; index++ {
 		rgba := r.bytes(wordBytes)
@@ -183,6 +189,7 @@ func (f *magicaFile) readColors(r *fieldReader) {
 			return
 		}
 		f.colors[index] = opaque(rgba[0], rgba[1], rgba[2])
+		f.alphas[index] = rgba[3]
 	}
 }
 

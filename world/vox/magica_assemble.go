@@ -7,83 +7,134 @@ import (
 	"voxelcade/world"
 )
 
-// shape is one of a file's models with only the voxels that count, and the box around them.
-type shape struct {
+// tileEdge is how many voxels along each axis a list can name, with its byte for a coordinate.
+const tileEdge = 256
+
+// tile is the voxels of a model that lie in one cube of tileEdge a side. Only a compressed model has more than one.
+type tile struct {
+	// offset is where the cube starts in the model. The list and its bounds are measured from there.
+	offset    [3]int64
 	voxelList []byte
 	bounds    box
 }
 
-// newShape drops air from a list of voxels, and the strays that lie outside the model's size. It reuses the list's memory.
-func newShape(voxelList []byte, size [3]int) (s shape, strays int64) {
-	s = shape{voxelList: voxelList[:0], bounds: emptyBox}
-	for voxel := range slices.Chunk(voxelList, listedVoxelBytes) {
-		x, y, z := voxel[0], voxel[1], voxel[2]
-		colorIndex := voxel[3]
-		if colorIndex == byte(world.Air) {
-			continue
-		}
-		if int(x) >= size[0] || int(y) >= size[1] || int(z) >= size[2] {
-			strays++
+// dropAir removes air from the tile's list, and finds its bounds. It keeps
+// the voxels that lie outside the size of their model, which some writers get wrong.
+func (t *tile) dropAir() {
+	kept := t.voxelList[:0]
+	t.bounds = emptyBox
+	for voxel := range slices.Chunk(t.voxelList, listedVoxelBytes) {
+		if colorIndex := voxel[3]; colorIndex == byte(world.Air) {
 			continue
 		}
 		for axis := range 3 {
-			s.bounds.include(axis, int64(voxel[axis]))
+			t.bounds.include(axis, int64(voxel[axis]))
 		}
-		s.voxelList = append(s.voxelList, x, y, z, colorIndex)
+		kept = append(kept, voxel...)
 	}
-	return s, strays
+	t.voxelList = kept
 }
 
-func (s *shape) voxelCount() int64 { return int64(len(s.voxelList) / listedVoxelBytes) }
+func (t *tile) voxelCount() int64 { return int64(len(t.voxelList) / listedVoxelBytes) }
+
+// placedTile is one copy of a tile. Its transform takes the tile's voxels to the scene.
+type placedTile struct {
+	*tile
+	transform transform
+}
 
 // assemble puts the placed models into chunks.
 func (f *magicaFile) assemble(placements []placement) (*Model, error) {
-	model := &Model{Format: fmt.Sprint("MagicaVoxel ", f.version), Materials: f.materials}
-	for index, color := range f.colors {
-		model.Materials[index].Color = color
-	}
-	shapes := make([]shape, len(f.voxelLists))
-	for i, voxelList := range f.voxelLists {
-		var strays int64
-		shapes[i], strays = newShape(voxelList, f.modelSizes[i])
-		model.Stored += int64(len(voxelList) / listedVoxelBytes)
-		model.Stray += strays
-	}
-	placements = slices.DeleteFunc(placements, func(p placement) bool { return shapes[p.model].voxelCount() == 0 })
-	if len(placements) == 0 {
-		return model, nil
-	}
-
-	bounds, err := sceneBounds(placements, shapes)
-	if err != nil {
-		return nil, err
-	}
-	model.Origin = bounds.origin()
-	model.Size = bounds.size()
-	// The lowest corner of the scene becomes the first voxel of chunk (0, 0, 0).
-	for i := range placements {
-		for axis, lowest := range bounds.lo {
-			placements[i].transform.translation[axis] -= lowest
+	var stored, kept int64
+	for i, tiles := range f.modelTiles {
+		for j := range tiles {
+			stored += tiles[j].voxelCount()
+			tiles[j].dropAir()
+			kept += tiles[j].voxelCount()
 		}
+		f.modelTiles[i] = slices.DeleteFunc(tiles, func(t tile) bool { return t.voxelCount() == 0 })
 	}
-	model.chunks, err = fillChunks(placements, shapes)
+	placements = slices.DeleteFunc(placements, func(p placement) bool { return len(f.modelTiles[p.model]) == 0 })
+
+	model, err := f.place(placements)
 	if err != nil {
 		return nil, err
+	}
+	model.Format = fmt.Sprint("MagicaVoxel ", f.version)
+	model.Materials = f.joinMaterials()
+	model.Stored = stored
+	model.note(AirVoxels, stored-kept)
+	if len(f.nodes) == 0 {
+		model.note(LaterFrames, int64(len(f.modelSizes)-1))
+	} else {
+		model.parts = f.parts(placements)
 	}
 	return model, nil
 }
 
+// parts returns one for each placement. Copies of a model that are turned alike share a shape.
+func (f *magicaFile) parts(placements []placement) []part {
+	if len(placements) > maxParts {
+		return nil
+	}
+	var parts []part
+	shapes := map[placement]*partShape{}
+	for _, p := range placements {
+		unmoved := placement{model: p.model, transform: p.transform}
+		unmoved.transform.translation = [3]int64{}
+		if shapes[unmoved] == nil {
+			shapes[unmoved] = &partShape{build: func() (*Model, error) { return f.place([]placement{unmoved}) }}
+		}
+		parts = append(parts, part{name: p.name, group: p.group, shape: shapes[unmoved], offset: posOf(p.transform.translation)})
+	}
+	return parts
+}
+
+// place returns a model that has only the voxels of some placements, and their box.
+func (f *magicaFile) place(placements []placement) (*Model, error) {
+	var tiles []placedTile
+	for _, p := range placements {
+		for i := range f.modelTiles[p.model] {
+			tile := &f.modelTiles[p.model][i]
+			toModel := identity
+			toModel.translation = tile.offset
+			tiles = append(tiles, placedTile{tile, p.transform.after(toModel)})
+		}
+		if len(tiles) > maxNodes {
+			return nil, errTooManyNodes
+		}
+	}
+	if len(tiles) == 0 {
+		return new(Model), nil
+	}
+	bounds, err := sceneBounds(tiles)
+	if err != nil {
+		return nil, err
+	}
+	// The lowest corner of the scene becomes the first voxel of chunk (0, 0, 0).
+	for i := range tiles {
+		for axis, lowest := range bounds.lo {
+			tiles[i].transform.translation[axis] -= lowest
+		}
+	}
+	chunks, err := fillChunks(tiles)
+	if err != nil {
+		return nil, err
+	}
+	return &Model{Origin: bounds.origin(), Size: bounds.size(), chunks: chunks}, nil
+}
+
 // sceneBounds returns the box around a scene, or the limit that it is past.
-func sceneBounds(placements []placement, shapes []shape) (box, error) {
+func sceneBounds(tiles []placedTile) (box, error) {
 	bounds := emptyBox
 	var voxels int64
-	for _, p := range placements {
-		placed := shapes[p.model].bounds.transformed(&p.transform)
+	for _, p := range tiles {
+		placed := p.bounds.transformed(&p.transform)
 		for axis := range 3 {
 			bounds.include(axis, placed.lo[axis])
 			bounds.include(axis, placed.hi[axis])
 		}
-		voxels += shapes[p.model].voxelCount()
+		voxels += p.voxelCount()
 	}
 	if voxels > maxPlacedVoxels {
 		return box{}, tooLargef("its scene places %d voxels, more than %d", voxels, maxPlacedVoxels)
@@ -94,41 +145,41 @@ func sceneBounds(placements []placement, shapes []shape) (box, error) {
 	return bounds, nil
 }
 
-// fillChunks returns the chunks that the placed shapes make.
-func fillChunks(placements []placement, shapes []shape) (map[world.Key]*world.ByteVoxels, error) {
-	chunks := map[world.Key]*world.ByteVoxels{}
-	var writer shapeWriter
+// fillChunks returns the chunks that the placed tiles make.
+func fillChunks(tiles []placedTile) (map[world.Key]voxelChunk, error) {
+	chunks := map[world.Key]voxelChunk{}
+	var writer tileWriter
 
 	// A dry run finds the chunks, so that too many are refused before any is made.
 	scratch := new(world.ByteVoxels)
 	noteChunk := func(key world.Key) *world.ByteVoxels {
-		chunks[key] = nil
+		chunks[key] = voxelChunk{}
 		return scratch
 	}
-	for _, p := range placements {
-		writer.write(&shapes[p.model], &p.transform, noteChunk)
+	for _, p := range tiles {
+		writer.write(p.tile, &p.transform, noteChunk)
 		if len(chunks) > maxChunks {
 			return nil, tooLargef("its voxels are spread over more than %d chunks of %d a side", maxChunks, world.ChunkSize)
 		}
 	}
 
 	for key := range chunks {
-		chunks[key] = new(world.ByteVoxels)
+		chunks[key] = newVoxelChunk()
 	}
-	findChunk := func(key world.Key) *world.ByteVoxels { return chunks[key] }
-	for _, p := range placements {
-		writer.write(&shapes[p.model], &p.transform, findChunk)
+	findChunk := func(key world.Key) *world.ByteVoxels { return chunks[key].low }
+	for _, p := range tiles {
+		writer.write(p.tile, &p.transform, findChunk)
 	}
 	return chunks, nil
 }
 
-// shapeWriter writes shapes into chunks.
-type shapeWriter struct {
-	// cache has a slot for each chunk that one shape's box touches, which spares a map look-up for each voxel.
+// tileWriter writes tiles into chunks.
+type tileWriter struct {
+	// cache has a slot for each chunk that one tile's box touches, which spares a map look-up for each voxel.
 	cache []*world.ByteVoxels
 }
 
-func (w *shapeWriter) write(s *shape, t *transform, chunkAt func(world.Key) *world.ByteVoxels) {
+func (w *tileWriter) write(s *tile, t *transform, chunkAt func(world.Key) *world.ByteVoxels) {
 	inChunks := s.bounds.transformed(t)
 	for axis := range 3 {
 		inChunks.lo[axis] >>= world.ChunkShift

@@ -3,6 +3,7 @@ package vox
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -18,10 +19,24 @@ const (
 	defaultIOR          = 0.3
 )
 
+// joinMaterials returns the file's materials with their colours. An alpha makes glass
+// of one that is not glass already, but for an alpha of 0, which many writers leave unset.
+func (f *magicaFile) joinMaterials() []Material {
+	materials := slices.Clone(f.materials[:])
+	for index := range materials {
+		material := &materials[index]
+		material.Color = f.colors[index]
+		if alpha := f.alphas[index]; alpha > 0 && !material.Glass() {
+			material.Opacity = max(float64(alpha)/255, 1-maxTransparency)
+		}
+	}
+	return materials
+}
+
 // magicaMaterial returns the material that a MATL chunk describes, without its colour. Older
 // files give one _weight, which means what the _type says; newer ones give each share its own key.
 func magicaMaterial(properties dict) Material {
-	material := matte(color.RGBA{})
+	material := Matte(color.RGBA{})
 	switch properties.text("_type") {
 	case "_metal":
 		weight := properties.fraction("_weight", 1)

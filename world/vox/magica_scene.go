@@ -1,6 +1,7 @@
 package vox
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"math"
@@ -11,11 +12,13 @@ import (
 
 // node is a transform, a group or a shape of the scene graph, as it is in the first frame.
 type node struct {
+	name      string
 	transform transform
 	children  []int
 	model     int
 	layer     int
 	hidden    bool
+	isGroup   bool
 	// visiting is set while the walk of the graph is inside the node. To meet it then is to have found a cycle.
 	visiting bool
 }
@@ -38,11 +41,12 @@ func (f *magicaFile) readNode(r *fieldReader, readRest func(*node, *fieldReader)
 		return damagedf("two nodes of its scene are numbered %d", id)
 	}
 	attributes := r.dict()
-	f.nodes[id] = &node{transform: identity, model: noModel, layer: noLayer, hidden: attributes.hidden()}
+	f.nodes[id] = &node{name: attributes.text("_name"), transform: identity, model: noModel, layer: noLayer, hidden: attributes.hidden()}
 	return readRest(f.nodes[id], r)
 }
 
 func (n *node) readGroup(r *fieldReader) error {
+	n.isGroup = true
 	children := r.count(wordBytes)
 	if children > maxNodes {
 		return errTooManyNodes
@@ -143,6 +147,8 @@ func (t *transform) parseTranslation(text string) error {
 type placement struct {
 	transform transform
 	model     int
+	name      string
+	group     *group
 }
 
 // topmostFirstVersion is the version of the format from which a group lists its topmost child first.
@@ -180,6 +186,9 @@ type ancestry struct {
 	transform transform
 	depth     int
 	hidden    bool
+	// name is the last that a transform gave, until a group or a shape takes it.
+	name  string
+	group *group
 }
 
 func (w *sceneWalk) visit(id int, above ancestry) error {
@@ -203,9 +212,15 @@ func (w *sceneWalk) visit(id int, above ancestry) error {
 		transform: above.transform.after(n.transform),
 		depth:     above.depth + 1,
 		hidden:    above.hidden || n.hidden || onHiddenLayer,
+		name:      cmp.Or(n.name, above.name),
+		group:     above.group,
+	}
+	if n.isGroup && here.name != "" {
+		here.group = &group{name: here.name, parent: above.group}
+		here.name = ""
 	}
 	if n.model != noModel && !here.hidden {
-		w.place(n.model, &here.transform)
+		w.place(n.model, &here)
 	}
 	n.visiting = true
 	for _, child := range n.children {
@@ -218,10 +233,14 @@ func (w *sceneWalk) visit(id int, above ancestry) error {
 }
 
 // place adds a copy of a model, which is turned and moved about its middle.
-func (w *sceneWalk) place(model int, toScene *transform) {
+func (w *sceneWalk) place(model int, at *ancestry) {
 	centring := identity
 	for axis, edge := range w.file.modelSizes[model] {
 		centring.translation[axis] = -int64(edge / 2)
 	}
-	w.placements = append(w.placements, placement{transform: toScene.after(centring), model: model})
+	if len(w.placements) == cap(w.placements) {
+		// Doubling leaves far less garbage than append does, for a scene that proves too large.
+		w.placements = slices.Grow(w.placements, len(w.placements))
+	}
+	w.placements = append(w.placements, placement{transform: at.transform.after(centring), model: model, name: at.name, group: at.group})
 }

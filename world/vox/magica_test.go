@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -78,13 +76,14 @@ func TestOddButSoundFilesAreRead(t *testing.T) {
 
 func TestWhichVoxelsOfAModelCount(t *testing.T) {
 	emptyThenFirst := slices.Concat(modelChunks([3]int{4, 4, 4}), firstModel)
-	straysAndAir := modelChunks([3]int{2, 1, 1}, voxel{0, 0, 0, 1}, voxel{1, 0, 0, 0}, voxel{2, 0, 0, 3}, voxel{0, 0, 255, 3})
+	outsideAndAir := modelChunks([3]int{2, 1, 1}, voxel{0, 0, 0, 1}, voxel{1, 0, 0, 0}, voxel{2, 0, 0, 3}, voxel{0, 0, 255, 3})
 	givenTwice := modelChunks([3]int{1, 1, 1}, voxel{0, 0, 0, 9}, voxel{0, 0, 0, 1})
 
 	expectShown(t, "an empty model", voxelMap{}, voxFile(150, modelChunks([3]int{})))
 	expectShown(t, "an empty model has a number", onlyFirstModel,
 		voxFile(200, emptyThenFirst, groupNode(0, 1, 2), shapeNode(1, 0), shapeNode(2, 1)))
-	expectShown(t, "strays and air", onlyFirstModel, voxFile(150, straysAndAir))
+	expectShown(t, "outside the size, and air", voxelMap{fromZUp(0, 0, 0): 1, fromZUp(2, 0, 0): 3, fromZUp(0, 0, 255): 3},
+		voxFile(150, outsideAndAir))
 	expectShown(t, "a voxel given twice", onlyFirstModel, voxFile(150, givenTwice))
 }
 
@@ -98,14 +97,38 @@ func TestWhereModelsArePlaced(t *testing.T) {
 	expectShown(t, "far apart", farApart, voxFile(200, sceneWithoutNode3, transformNode(3, 4, "_t", "8000000 -8000000 8000000")))
 }
 
-func TestTheBoxIsTightAndStraysAreCounted(t *testing.T) {
-	voxels := []voxel{{31, 5, 9, 1}, {32, 5, 9, 1}, {40, 0, 0, 1}}
-	model := mustDecode(t, voxFile(150, modelChunks([3]int{40, 40, 40}, voxels...)))
+func TestTheBoxIsTight(t *testing.T) {
+	model := mustDecode(t, voxFile(150, modelChunks([3]int{40, 40, 40}, voxel{31, 5, 9, 1}, voxel{32, 5, 9, 1}, voxel{0, 0, 0, 0})))
 	expectEqual(t, "the size", model.Size, world.Pos{X: 2, Y: 1, Z: 1})
 	expectEqual(t, "the origin", model.Origin, fromZUp(31, 5, 9))
 	expectEqual(t, "the count of stored voxels", model.Stored, 3)
-	expectEqual(t, "the count of strays", model.Stray, 1)
 	expectEqual(t, "what meshing counts", model.Count(), Counts{Voxels: 2, Faces: 10, Quads: 6})
+}
+
+func TestWhatIsNotShownIsExplained(t *testing.T) {
+	expectNotes(t, mustDecode(t, voxFile(150, oneVoxelModel(0))), Note{AirVoxels, 1})
+	expectNotes(t, mustDecode(t, voxFile(150, twoModels)), Note{LaterFrames, 1})
+	expectNotes(t, mustDecode(t, fileWithEveryChunk()))
+}
+
+func TestTeardownsCompressedModels(t *testing.T) {
+	// It is wider than a list of voxels can be.
+	cells := make([]byte, 300*2*3)
+	cells[1] = 5
+	cells[299+300*(1+2*2)] = 6
+	want := voxelMap{fromZUp(1, 0, 0): 5, fromZUp(299, 1, 2): 6}
+	expectShown(t, "an unfinished stream", want, voxFile(150, teardownModel([3]int{300, 2, 3}, cells)))
+}
+
+func TestAPalettesAlphaMakesGlass(t *testing.T) {
+	entries := make([]byte, 4*256)
+	for i, alpha := range []byte{102, 0, 255, 1, 102} {
+		entries[4*i+3] = alpha
+	}
+	model := mustDecode(t, voxFile(150, firstModel, chunk("RGBA", entries), materialChunk(5, "_type", "_glass", "_trans", "0.2")))
+	for i, want := range []float64{0.4, 1, 1, 0.15, 0.83} {
+		expectNear(t, fmt.Sprint("the opacity of colour ", i+1), model.Materials[i+1].Opacity, want, 1e-9)
+	}
 }
 
 const rotations = 48
@@ -248,26 +271,4 @@ func TestEmission(t *testing.T) {
 		Material{Opacity: 1, Roughness: 1, Refraction: 1.5, Emission: 4})
 	expectMaterial(t, "nonsense numbers", ofType("_emit", "_emit", "NaN", "_weight", "red", "_flux", "+Inf"),
 		Material{Opacity: 1, Roughness: 1, Refraction: 1.5, Emission: 16})
-}
-
-func TestPublicFiles(t *testing.T) {
-	folder := os.Getenv("VOXELCADE_VOX_FILES")
-	if folder == "" {
-		t.Skip("VOXELCADE_VOX_FILES names no folder")
-	}
-	type figures struct{ stored, voxels, faces int64 }
-	// The scenes' voxels and faces are as ogt_vox.h places them.
-	for name, want := range map[string]figures{
-		"single-voxel-with-material": {1, 1, 6},
-		"placeholder":                {4, 4, 24},
-		"placeholder-with-materials": {4, 4, 24},
-		"metal-material":             {20, 20, 72},
-		"axes":                       {4372, 12452, 16020},
-		"test_multiple_model_scene":  {6053, 12926, 26760},
-	} {
-		model, err := Load(filepath.Join(folder, name+".vox"))
-		must(t, err)
-		counts := model.Count()
-		expectEqual(t, name, figures{model.Stored, counts.Voxels, counts.Faces}, want)
-	}
 }

@@ -1,17 +1,17 @@
 package vox
 
 import (
-	"bytes"
 	"cmp"
 	"iter"
 	"maps"
+	"math/bits"
 	"slices"
 
 	"voxelcade/world"
 	"voxelcade/world/mesh"
 )
 
-// colorIndices is how many values a file's voxel can have. The first is air.
+// colorIndices is how many values a byte gives a voxel. The first is air.
 const colorIndices = 256
 
 // Model is all that a file shows, with Y up. Only the chunks that hold voxels
@@ -22,26 +22,58 @@ type Model struct {
 	// Format says in words what kind of file it was, such as "MagicaVoxel 200".
 	Format string
 	// Size is that of the box around the voxels, whose lowest corner is the first voxel of chunk (0, 0, 0).
-	// A .vol file keeps the box that it states. Origin is where the file puts that corner.
+	// A .vol file and a copied box keep the box that they state. Origin is where the file puts that corner.
 	Size, Origin world.Pos
 	// Stored counts the voxels in the file, before any are placed, hidden or covered.
-	// Stray counts those of them that lie outside their own model, and are left out.
-	Stored, Stray int64
+	Stored int64
 	// Materials is indexed by a voxel's world.Material.
-	Materials [colorIndices]Material
+	Materials []Material
+	// Notes says what the file holds that the model does not show.
+	Notes []Note
 
-	chunks map[world.Key]*world.ByteVoxels
+	chunks map[world.Key]voxelChunk
+	// parts is empty unless the file is a scene.
+	parts []part
+}
+
+// Note tells the user of something in a file that was left out or changed, and how much of it.
+type Note struct {
+	Kind  NoteKind
+	Count int64
+}
+
+// NoteKind is the key of a Note's wording.
+type NoteKind string
+
+// The kinds of note.
+const (
+	// AirVoxels counts the listed voxels whose colour index is that of air.
+	AirVoxels NoteKind = "vox.air-voxels"
+	// LaterFrames counts the models after the first in a MagicaVoxel file that has no scene.
+	LaterFrames NoteKind = "vox.later-frames"
+	// OldChunks counts the chunks of a Minecraft world that are from before 1.13.
+	OldChunks NoteKind = "vox.old-chunks"
+	// RoundedColors counts the colours that were kept exactly before the rest had to be rounded.
+	RoundedColors NoteKind = "vox.rounded-colours"
+)
+
+func (m *Model) note(kind NoteKind, count int64) {
+	if count > 0 {
+		m.Notes = append(m.Notes, Note{kind, count})
+	}
 }
 
 // Voxels counts the voxels that are not air.
 func (m *Model) Voxels() int64 {
 	var total int64
-	for _, voxels := range m.chunks {
-		air := bytes.Count(voxels[:], []byte{byte(world.Air)})
-		total += int64(len(voxels) - air)
+	for _, chunk := range m.chunks {
+		total += int64(chunk.count())
 	}
 	return total
 }
+
+// sortedKeys returns those of the model's chunks from the bottom up.
+func (m *Model) sortedKeys() []world.Key { return slices.SortedFunc(maps.Keys(m.chunks), compareYZX) }
 
 // Grid is the chunks of a Model. It is read like a world.Grid, and lists none that is all air.
 type Grid struct {
@@ -54,15 +86,44 @@ type Grid struct {
 func (m *Model) Grid(palette *world.BlockTable) *Grid {
 	chunks := make(map[world.Key]*world.Chunk, len(m.chunks))
 	for key, voxels := range m.chunks {
-		chunks[key] = world.NewChunk(palette, voxels)
+		chunks[key] = voxels.build(palette)
 	}
-	keys := slices.SortedFunc(maps.Keys(chunks), compareYZX)
-	return &Grid{palette: palette, keys: keys, chunks: chunks}
+	return &Grid{palette: palette, keys: m.sortedKeys(), chunks: chunks}
+}
+
+// ShapedGrid returns the model as it is best drawn: each Minecraft block has its shape, and is turned as the file has it.
+func (m *Model) ShapedGrid() *Grid {
+	grid := m.Grid(m.table(func(material *Material) world.Block { return material.shapedBlock() }))
+	for key, chunk := range grid.chunks {
+		if turned := m.voxelsWithState(chunk); len(turned) > 0 {
+			grid.chunks[key] = chunk.Edit(grid.palette, turned...)
+		}
+	}
+	return grid
+}
+
+func (m *Model) voxelsWithState(chunk *world.Chunk) []world.Voxel {
+	var voxels []world.Voxel
+	for y, plane := range chunk.Mask(world.IsShaped) {
+		for z, row := range plane {
+			for ; row != 0; row &= row - 1 {
+				index := world.Index(bits.TrailingZeros32(row), y, z)
+				material := chunk.At(index)
+				if state := m.Materials[material].Block.State; state != 0 {
+					voxels = append(voxels, world.Voxel{Index: uint16(index), Material: material, State: state})
+				}
+			}
+		}
+	}
+	return voxels
 }
 
 func compareYZX(a, b world.Key) int {
 	return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.Z, b.Z), cmp.Compare(a.X, b.X))
 }
+
+// Palette returns the blocks that the grid's materials stand for.
+func (g *Grid) Palette() *world.BlockTable { return g.palette }
 
 // Len returns how many chunks the grid has.
 func (g *Grid) Len() int { return len(g.keys) }

@@ -17,15 +17,15 @@ import (
 
 // mtlFile returns the file of materials for an OBJ file. Nobody named it, so it takes
 // the place only of the one that was written for that OBJ file and has not been edited since.
-func (s *surface) mtlFile(objPath string) outputFile {
+func (m *Model) mtlFile(s *surface, objPath string) outputFile {
 	folder, objName := filepath.Split(objPath)
 	isOurs := func(content []byte) bool {
 		_, body, _ := bytes.Cut(content, []byte("\n"))
 		return bytes.HasPrefix(content, mtlHeading(objName, body))
 	}
 	var body bytes.Buffer
-	for index := range s.usedMaterials() {
-		writeMTLMaterial(&body, materialName(index), &s.model.Materials[index])
+	for index := range s.sortedBatches() {
+		writeMTLMaterial(&body, m.materialName(index), &m.Materials[index])
 	}
 	return outputFile{
 		path: guard.FreeName(folder+mtlName(objName), isOurs),

@@ -11,24 +11,24 @@ import (
 	"voxelcade/world"
 )
 
-// maxSharedVertices is how many recent vertices are remembered for quads to share. It bounds the memory that a huge export takes.
-const maxSharedVertices = 1 << 18
-
-// writeOBJ writes a Wavefront OBJ file whose materials are in the named MTL file.
-func (s *surface) writeOBJ(w *bufio.Writer, mtlName string) {
+// writeOBJ writes a Wavefront OBJ file whose materials are in the named MTL file. Each vertex is written once.
+func (m *Model) writeOBJ(w *bufio.Writer, s *surface, mtlName string) {
 	fmt.Fprintln(w, "# Voxelcade: one unit a voxel, Y up")
 	fmt.Fprintf(w, "mtllib %s\n", mtlName)
-	fmt.Fprintf(w, "o %s\n", objectName(s.model.Name))
+	fmt.Fprintf(w, "o %s\n", objectName(m.Name))
+	for v := range s.corners.number() {
+		if !write(w, appendVertexLine(w.AvailableBuffer(), s.placed(v))) {
+			return
+		}
+	}
 	for face := range world.Faces {
 		normal := face.Normal()
 		fmt.Fprintf(w, "vn %d %d %d\n", normal.X, normal.Y, normal.Z)
 	}
-	encoder := objEncoder{vertexNumbers: map[vertex]int64{}}
-	for index, quads := range s.usedMaterials() {
-		fmt.Fprintf(w, "usemtl %s\n", materialName(index))
-		for _, q := range quads {
-			lines := encoder.appendQuad(w.AvailableBuffer(), s.corners(q), q.face)
-			if !write(w, lines) {
+	for material, quads := range s.sortedBatches() {
+		fmt.Fprintf(w, "usemtl %s\n", m.materialName(material))
+		for o := range s.outlines(quads) {
+			if !write(w, s.appendFaces(w.AvailableBuffer(), o)) {
 				return
 			}
 		}
@@ -45,46 +45,33 @@ func objectName(modelName string) string {
 	return cmp.Or(strings.Map(replaceUnsafe, modelName), "model")
 }
 
-// objEncoder turns quads into lines. The format numbers vertices and normals from 1, in the order of their lines.
-type objEncoder struct {
-	vertexNumbers   map[vertex]int64
-	verticesWritten int64
-}
-
-// appendQuad appends a line for each corner that is new, and then one for the quad.
-func (e *objEncoder) appendQuad(lines []byte, corners [quadCorners]vertex, face world.Face) []byte {
-	if len(e.vertexNumbers) > maxSharedVertices {
-		clear(e.vertexNumbers)
-	}
-	var numbers [quadCorners]int64
-	for i, corner := range corners {
-		number, known := e.vertexNumbers[corner]
-		if !known {
-			e.verticesWritten++
-			number = e.verticesWritten
-			e.vertexNumbers[corner] = number
-			lines = appendVertexLine(lines, corner)
-		}
-		numbers[i] = number
-	}
-	return appendFaceLine(lines, numbers, face)
-}
-
 func appendVertexLine(lines []byte, position vertex) []byte {
 	lines = append(lines, 'v')
 	for _, coordinate := range position {
 		lines = append(lines, ' ')
-		lines = strconv.AppendInt(lines, int64(coordinate), 10)
+		lines = strconv.AppendInt(lines, coordinate, 10)
 	}
 	return append(lines, '\n')
 }
 
-func appendFaceLine(lines []byte, vertexNumbers [quadCorners]int64, face world.Face) []byte {
+// appendFaces writes a quad with split edges as triangles, because readers cut a polygon with straight angles into flat ones.
+func (s *surface) appendFaces(lines []byte, o *outline) []byte {
+	if len(o.vertices) == quadCorners {
+		return s.appendFaceLine(lines, o.face, o.vertices...)
+	}
+	for places := range o.triangles() {
+		lines = s.appendFaceLine(lines, o.face, o.vertices[places[0]], o.vertices[places[1]], o.vertices[places[2]])
+	}
+	return lines
+}
+
+// appendFaceLine appends a polygon. The format numbers vertices and normals from 1, in the order of their lines.
+func (s *surface) appendFaceLine(lines []byte, face world.Face, vertices ...vertex) []byte {
 	normalNumber := '1' + byte(face)
 	lines = append(lines, 'f')
-	for _, number := range vertexNumbers {
+	for _, v := range vertices {
 		lines = append(lines, ' ')
-		lines = strconv.AppendInt(lines, number, 10)
+		lines = strconv.AppendUint(lines, uint64(s.corners.numberOf(v))+1, 10)
 		lines = append(lines, '/', '/', normalNumber)
 	}
 	return append(lines, '\n')

@@ -36,7 +36,8 @@ type badFile struct {
 }
 
 func badFiles() []badFile {
-	return slices.Concat(filesOfOtherFormats(), filesWithBadChunks(), filesWithBadScenes(), filesPastALimit(), badVolFiles())
+	return slices.Concat(filesOfOtherFormats(), filesWithBadChunks(), filesWithBadScenes(), filesPastALimit(), badVolFiles(),
+		badMinecraftFiles(), badQubicleAndBinvoxFiles())
 }
 
 func filesOfOtherFormats() []badFile {
@@ -58,6 +59,7 @@ func filesWithBadChunks() []badFile {
 		{"negative-length.vox", voxFile(150, firstModel, []byte("what"), ints(-12, 0)), "cut off"},
 		{"short-palette.vox", voxFile(150, firstModel, chunk("RGBA", ints(0))), "RGBA chunk is too short"},
 		{"overstated-key.vox", voxFile(150, firstModel, chunk("MATL", ints(1, 1, 1<<31-1, 0))), "MATL chunk is too short"},
+		{"short-stream.vox", voxFile(150, teardownModel([3]int{2, 2, 2}, make([]byte, 7))), "fewer voxels"},
 		{"negative-size.vox", voxFile(150, modelChunks([3]int{1, -1, 1})), "negative"},
 	}
 }
@@ -88,6 +90,7 @@ func filesPastALimit() []badFile {
 	}
 	return []badFile{
 		{"too-wide.vox", voxFile(150, modelChunks([3]int{1, 1 << 30, 1})), "1024 voxels a side"},
+		{"too-many-cells.vox", voxFile(150, teardownModel([3]int{1024, 1024, 1024}, nil)), "cells"},
 		{"too-far.vox", sceneFile(transformNode(0, 1, "_t", "0 2147483647 0"), shapeNode(1, 0)), "from the origin"},
 		{"too-deep.vox", sceneFile(longChain, shapeNode(maxNodeDepth, 0)), "nested"},
 		{"too-many-nodes.vox", sceneFile(doublingScene(60, inPlace)), "every copy"},
@@ -126,12 +129,16 @@ func TestABadFileIsRefusedInOneLineAndLittleMemory(t *testing.T) {
 	expectRefusalInLittleMemory(t, t.TempDir(), "folder")
 
 	large := writeTemporary(t, "large.vox", voxFile(150, firstModel))
-	must(t, os.Truncate(large, maxMagicaBytes+1))
+	must(t, os.Truncate(large, maxFileBytes+1))
 	expectRefusalInLittleMemory(t, large, "256 MiB")
 }
 
 func TestAFileCutAnywhereIsRefused(t *testing.T) {
-	for _, whole := range [][]byte{fileWithEveryChunk(), volFile(2, 3, 4, make([]byte, 24))} {
+	litematic, _ := twoRegionLitematic()
+	for _, whole := range [][]byte{
+		fileWithEveryChunk(), volFile(2, 3, 4, make([]byte, 24)), twoMatrices(), binvoxOf(1, "2 2 2", 1, 3, 0, 5),
+		litematic.document(), litematic.gzipped(), regionOf(zlibChunk(0, 0, stoneChunk(0, 0))),
+	} {
 		mustDecode(t, whole)
 		for length := range whole {
 			if _, err := decode(whole[:length]); err == nil {

@@ -1,11 +1,5 @@
 package vox
 
-import (
-	"math"
-
-	"voxelcade/world"
-)
-
 // transform is one of the 48 turns and mirrorings of a cube, and then a translation.
 // Along each axis, it takes a point p to sign[axis]*p[sourceAxis[axis]] + translation[axis].
 type transform struct {
@@ -37,33 +31,4 @@ func (t *transform) coordinate(axis int, along int64) int64 {
 		return t.translation[axis] - along - 1
 	}
 	return t.translation[axis] + along
-}
-
-// box is the voxels from lo to hi, both included.
-type box struct{ lo, hi [3]int64 }
-
-// emptyBox becomes exactly whatever it first includes.
-var emptyBox = box{
-	lo: [3]int64{math.MaxInt64, math.MaxInt64, math.MaxInt64},
-	hi: [3]int64{math.MinInt64, math.MinInt64, math.MinInt64},
-}
-
-func (b *box) include(axis int, coordinate int64) {
-	b.lo[axis] = min(b.lo[axis], coordinate)
-	b.hi[axis] = max(b.hi[axis], coordinate)
-}
-
-func (b *box) origin() world.Pos { return world.Pos{X: b.lo[0], Y: b.lo[1], Z: b.lo[2]} }
-
-func (b *box) size() world.Pos {
-	return world.Pos{X: b.hi[0] - b.lo[0] + 1, Y: b.hi[1] - b.lo[1] + 1, Z: b.hi[2] - b.lo[2] + 1}
-}
-
-func (b *box) transformed(t *transform) box {
-	moved := emptyBox
-	for axis, source := range t.sourceAxis {
-		moved.include(axis, t.coordinate(axis, b.lo[source]))
-		moved.include(axis, t.coordinate(axis, b.hi[source]))
-	}
-	return moved
 }

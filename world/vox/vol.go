@@ -81,7 +81,7 @@ func readVolVoxels(r io.Reader, size world.Pos) (*Model, error) {
 		Format:    "raw volume",
 		Size:      size,
 		Materials: volMaterials(),
-		chunks:    map[world.Key]*world.ByteVoxels{},
+		chunks:    map[world.Key]voxelChunk{},
 	}
 	layer := make([]byte, size.X*size.Z)
 	var air [world.ChunkSize]byte
@@ -93,12 +93,12 @@ func readVolVoxels(r io.Reader, size world.Pos) (*Model, error) {
 			if bytes.Equal(row, air[:len(row)]) {
 				continue
 			}
-			voxels := model.chunks[start.Key(0)]
-			if voxels == nil {
-				voxels = new(world.ByteVoxels)
+			voxels, exists := model.chunks[start.Key(0)]
+			if !exists {
+				voxels = newVoxelChunk()
 				model.chunks[start.Key(0)] = voxels
 			}
-			copy(voxels[start.Index():], row)
+			copy(voxels.low[start.Index():], row)
 		}
 	}
 	model.Stored = model.Voxels()
@@ -124,17 +124,52 @@ func writeVolHeader(w *bufio.Writer, size world.Pos) {
 	write(w, appendWords(nil, uint32(size.X), uint32(size.Y), uint32(size.Z)))
 }
 
+// Volume returns the box around the model as bytes. If it has more materials than a byte holds, the most alike share one.
+func (m *Model) Volume() (*Volume, error) {
+	if !fitsVol(m.Size) {
+		return nil, fmt.Errorf("%s is %dx%dx%d, and %s; cut a smaller box", m.Name, m.Size.X, m.Size.Y, m.Size.Z, volSizeRule)
+	}
+	volume := &Volume{X: int(m.Size.X), Y: int(m.Size.Y), Z: int(m.Size.Z)}
+	volume.Voxels = make([]byte, 0, volume.X*volume.Y*volume.Z)
+	for layer := range m.byteLayers() {
+		volume.Voxels = append(volume.Voxels, layer...)
+	}
+	return volume, nil
+}
+
 // writeVol writes the box around a model, which must fit the format.
 func (m *Model) writeVol(w *bufio.Writer) {
 	writeVolHeader(w, m.Size)
-	layer := make([]byte, m.Size.X*m.Size.Z)
-	for y := range m.Size.Y {
-		clear(layer)
-		for start, row := range chunkRows(layer, m.Size, y) {
-			if voxels := m.chunks[start.Key(0)]; voxels != nil {
-				copy(row, voxels[start.Index():])
+	for layer := range m.byteLayers() {
+		if !write(w, layer) {
+			return
+		}
+	}
+}
+
+// byteLayers yields the layers of the box around a model, from the bottom up. Each is valid until the next.
+func (m *Model) byteLayers() iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		palette := m.bytePalette()
+		layer := make([]byte, m.Size.X*m.Size.Z)
+		for y := range m.Size.Y {
+			clear(layer)
+			for start, row := range chunkRows(layer, m.Size, y) {
+				voxels, exists := m.chunks[start.Key(0)]
+				if !exists {
+					continue
+				}
+				for x := range row {
+					row[x] = palette.indexOf[voxels.at(start.Index()+x)]
+				}
+			}
+			if !yield(layer) {
+				return
 			}
 		}
-		write(w, layer)
 	}
+}
+
+func readVol(in source, size world.Pos) (*Model, error) {
+	return readVolVoxels(io.NewSectionReader(in, VolHeaderBytes, in.Size()), size)
 }

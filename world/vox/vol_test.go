@@ -70,6 +70,6 @@ func TestContentPicksTheReader(t *testing.T) {
 	} {
 		model, err := Load(writeTemporary(t, name, data))
 		must(t, err)
-		expectEqual(t, "the voxel of "+name, model.chunks[world.Key{}][0], colorIndex)
+		expectEqual(t, "the voxel of "+name, model.chunks[world.Key{}].low[0], colorIndex)
 	}
 }

@@ -1,8 +1,8 @@
-// Package vox reads MagicaVoxel and .vol files, and writes OBJ, binary glTF and .vol files. It needs no cgo.
+// Package vox reads MagicaVoxel, Minecraft, Qubicle, binvox and .vol files, and writes
+// OBJ, binary glTF, MagicaVoxel and .vol files. It needs no cgo.
 package vox
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,9 +14,10 @@ import (
 
 // Each of these limits is checked before the memory that it guards is taken.
 const (
-	// maxEdge is the most voxels along a .vol file, or along one model of a MagicaVoxel file.
-	maxEdge        = 1024
-	maxMagicaBytes = 256 << 20
+	// maxEdge is the most voxels along a .vol or a binvox file, or along one model of a MagicaVoxel file.
+	maxEdge = 1024
+	// maxFileBytes is the limit of a file that is read whole, before and after it is decompressed.
+	maxFileBytes = 256 << 20
 	// maxNodes counts a node of the scene graph as often as it is reached.
 	maxNodes     = 1 << 20
 	maxNodeDepth = 1024
@@ -28,68 +29,105 @@ const (
 	maxChunks = 1 << 15
 )
 
-// MaxQuads is the most quads that are exported or kept for drawing. As binary glTF they just fit its 4 GiB.
+// MaxQuads is the most quads that are exported or kept for drawing.
 const MaxQuads = 1 << 25
 
-// Load reads a MagicaVoxel or a .vol file. The content says which it is. The
-// extension only decides in what terms a file that is neither is refused.
+// Options says how a file is read. The zero value reads all of it.
+type Options struct {
+	// Box leaves out all that lies outside it, in the file's own coordinates with Y up.
+	Box *Box
+	// Blocks gives the material of a Minecraft block. One that it does not know gets a hue from its name.
+	Blocks func(BlockState) (material Material, known bool)
+	// Bare leaves out plants, torches and the other blocks that fill little of their voxel.
+	Bare bool
+	// Progress is told from time to time what share of the work is done, from 0 to 1.
+	Progress func(share float64)
+}
+
+func (o *Options) report(done, total int64) {
+	if o.Progress != nil {
+		o.Progress(float64(done) / float64(total))
+	}
+}
+
+// Load is Open with no options.
+func Load(path string) (*Model, error) { return Open(path, Options{}) }
+
+// Open reads a voxel file, or the folder of a Minecraft world. The content says what kind of
+// file it is. The extension only decides in what terms a file of no known kind is refused.
 //
 // An error is an *fs.PathError, or one sentence that names the file, the cause and the cure.
-func Load(path string) (*Model, error) {
+func Open(path string, options Options) (*Model, error) {
 	// Opening a pipe waits for a writer, so the kind of file is asked first.
 	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, fmt.Errorf("%s is a folder; name a .vox or .vol file", path)
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is a pipe or a device; save the model as a file, and name that", path)
-	}
-	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-
-	model, err := read(file, info.Size(), lowerExtension(path))
+	var model *Model
+	switch {
+	case info.IsDir():
+		model, err = readWorldFolder(path, &options)
+	case info.Mode().IsRegular():
+		model, err = readFile(path, info.Size(), &options)
+	default:
+		err = errors.New("is a pipe or a device; save the model as a file, and name that")
+	}
 	if _, namesFile := errors.AsType[*fs.PathError](err); namesFile {
 		return nil, err
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", path, err)
 	}
-	model.Name = withoutExtension(filepath.Base(path))
+	model.Name = modelName(path, info)
 	return model, nil
+}
+
+func readFile(path string, fileBytes int64, options *Options) (*Model, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return read(source{io.NewSectionReader(file, 0, fileBytes), path}, options)
+}
+
+func modelName(path string, info fs.FileInfo) string {
+	if !info.IsDir() {
+		return withoutExtension(filepath.Base(path))
+	}
+	// A folder may be given as "." or "..".
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return filepath.Base(path)
 }
 
 func lowerExtension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
-// read decodes a file of a known length. Each of its errors is the rest of a sentence that starts with the file's name.
-func read(r io.Reader, fileBytes int64, extension string) (*Model, error) {
-	if fileBytes == 0 {
-		return nil, errors.New("is empty; save or copy it again")
+// source is an open file. Each error of a function that reads one is the rest of a sentence that starts with the file's name.
+type source struct {
+	*io.SectionReader
+	path string
+}
+
+var errFileTooLarge = tooLargef("it is larger than %d MiB", maxFileBytes>>20)
+
+// readAll returns the whole of the file.
+func (s source) readAll() ([]byte, error) {
+	if s.Size() > maxFileBytes {
+		return nil, errFileTooLarge
 	}
-	header := make([]byte, min(fileBytes, VolHeaderBytes))
-	if err := readFull(r, header); err != nil {
-		return nil, err
+	return s.readAt(0, s.Size())
+}
+
+func (s source) readAt(offset, length int64) ([]byte, error) {
+	if offset+length > s.Size() {
+		return nil, errCutOff
 	}
-	if bytes.HasPrefix(header, []byte(magicaSignature)) {
-		return readMagica(io.MultiReader(bytes.NewReader(header), r), fileBytes)
-	}
-	size, err := parseVolHeader(header, fileBytes)
-	if err == nil {
-		return readVolVoxels(r, size)
-	}
-	switch extension {
-	case ".vol":
-		return nil, err
-	case ".vox":
-		return nil, fmt.Errorf("is not a MagicaVoxel file, which starts with %q; export it in MagicaVoxel's format", magicaSignature)
-	}
-	return nil, errors.New("is neither a MagicaVoxel file nor a .vol file; name one of those")
+	data := make([]byte, length)
+	return data, readFull(io.NewSectionReader(s, offset, length), data)
 }
 
 var errCutOff = errors.New("is cut off; save or copy it again")
@@ -108,4 +146,9 @@ func damagedf(format string, args ...any) error {
 
 func tooLargef(format string, args ...any) error {
 	return fmt.Errorf("is past a limit: %s; split it into smaller files", fmt.Sprintf(format, args...))
+}
+
+// needsBoxf is tooLargef for a limit that a part of the same file could keep to.
+func needsBoxf(format string, args ...any) error {
+	return fmt.Errorf("is past a limit: %s; cut a smaller box with --from and --to", fmt.Sprintf(format, args...))
 }

@@ -5,12 +5,13 @@ package paint
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
 )
 
-// patterns holds every pattern by the name that a recipe gives it.
+// patterns holds those that fill a tile, by the name that a recipe gives each.
 var patterns = map[string]func(*tile){
 	// These are in ground.go.
 	"drift":   drift,
@@ -67,23 +68,37 @@ var patterns = map[string]func(*tile){
 	"runes":  runes,
 	"spiral": spiral,
 	"visage": carvedFace,
+}
 
+// sprites holds the patterns that have a different picture on each block of the tile.
+var sprites = map[string]func(*sprite){
 	// These are in plants.go.
-	"bush":     spriteSheet(bush),
-	"fern":     spriteSheet(fern),
-	"flower":   spriteSheet(flowers),
-	"mushroom": spriteSheet(mushrooms),
-	"pad":      spriteSheet(lilyPad),
-	"reeds":    spriteSheet(reeds),
-	"root":     spriteSheet(rootVegetable),
-	"tuft":     spriteSheet(tuft),
-	"vine":     spriteSheet(vine),
+	"bush":     bush,
+	"fern":     fern,
+	"flower":   flowers,
+	"mushroom": mushrooms,
+	"pad":      lilyPad,
+	"reeds":    reeds,
+	"root":     rootVegetable,
+	"tuft":     tuft,
+	"vine":     vine,
 
 	// These are in props.go.
-	"campfire": spriteSheet(campfire),
-	"shards":   spriteSheet(shards),
-	"spikes":   spriteSheet(spikes),
-	"stones":   spriteSheet(looseStones),
+	"campfire": campfire,
+	"fence":    fence,
+	"lantern":  lantern,
+	"pole":     pole,
+	"shards":   shards,
+	"spikes":   spikes,
+	"stones":   looseStones,
+}
+
+// painterOf returns nil for a name that no pattern has.
+func painterOf(name string) func(*tile) {
+	if paint := sprites[name]; paint != nil {
+		return spriteSheet(paint)
+	}
+	return patterns[name]
 }
 
 // Recipe is a pattern with its colours, written "PATTERN #colour [#accent]".
@@ -98,7 +113,7 @@ type Recipe struct {
 // UnmarshalText reads a recipe.
 func (r *Recipe) UnmarshalText(text []byte) error {
 	words := strings.Fields(string(text))
-	if len(words) < 2 || len(words) > 3 || patterns[words[0]] == nil {
+	if len(words) < 2 || len(words) > 3 || painterOf(words[0]) == nil {
 		return fmt.Errorf("%q is not a known pattern and one or two colours", text)
 	}
 	base, err := colorful.Hex(words[1])
@@ -116,6 +131,22 @@ func (r *Recipe) UnmarshalText(text []byte) error {
 // Paint returns the recipe's texture, which is the same every time.
 func (r Recipe) Paint() *image.NRGBA {
 	t := newTile(r)
-	patterns[r.pattern](t)
+	painterOf(r.pattern)(t)
 	return t.image
 }
+
+// MainColor returns the one colour that best stands for the texture: a flower is its petals, and grass is not the soil under it.
+func (r Recipe) MainColor() color.RGBA {
+	chosen := r.base
+	switch r.pattern {
+	case "fringe", "flower", "torch", "campfire":
+		chosen = r.accent
+	case "ore", "lava", "cracks":
+		chosen = r.base.BlendRgb(r.accent, 0.4)
+	}
+	red, green, blue := chosen.RGB255()
+	return color.RGBA{R: red, G: green, B: blue, A: 255}
+}
+
+// IsSprite reports whether the pattern is a picture of a thing, which is drawn on crossed quads.
+func (r Recipe) IsSprite() bool { return sprites[r.pattern] != nil }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"maps"
+	"slices"
 	"testing"
 )
 
@@ -17,7 +19,7 @@ func paintPattern(t *testing.T, pattern string) *image.NRGBA {
 }
 
 func TestEveryPatternIsVariedAndRepeatable(t *testing.T) {
-	for name := range patterns {
+	for _, name := range slices.AppendSeq(slices.Collect(maps.Keys(patterns)), maps.Keys(sprites)) {
 		texture := paintPattern(t, name)
 		colours := map[color.NRGBA]bool{}
 		for x, y := range texels {

@@ -59,3 +59,38 @@ func looseStones(s *sprite) {
 		}
 	}
 }
+
+// pole is an upright stick.
+func pole(s *sprite) {
+	for y := 0.0; y < blockSize; y++ {
+		for dx := 0.0; dx < 4; dx++ {
+			s.plot(6+dx, y, s.base, 1.5-dx+s.roll(-0.5, 0.5))
+		}
+	}
+}
+
+// fence is a pole with two rails.
+func fence(s *sprite) {
+	for _, y := range []float64{5, 6, 11, 12} {
+		for x := 0.0; x < blockSize; x++ {
+			s.plot(x, y, s.base, s.roll(-2, -1))
+		}
+	}
+	pole(s)
+}
+
+// lantern is a bright pane between a foot and a cap of the accent, and a chain above.
+func lantern(s *sprite) {
+	for y := 0.0; y < 9; y++ {
+		for x := 5.0; x < 11; x++ {
+			if y < 1 || y > 6 {
+				s.plot(x, y, s.accent, s.roll(-1, 1))
+			} else {
+				s.plot(x, y, s.base, 6-2*math.Hypot(x-7.5, y-3.5))
+			}
+		}
+	}
+	for y := 9.0; y < 13; y++ {
+		s.plot(7+math.Mod(y, 2), y, s.accent, 0)
+	}
+}
