@@ -24,7 +24,7 @@ func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 		{"shot sandbox", exitMisused, "--output"},
 		{"play --size 10", exitMisused, "1280x720"},
 		{"play --at=-5,1e30", exitMisused, "X,Y,Z"},
-		{"play --quality ultra", exitMisused, "low, medium, high"},
+		{"play --quality extreme", exitMisused, "low, medium, high, ultra"},
 		{"play --set graphics.fov=0", exitMisused, "30 to 110"},
 		{"play hopper --set hopper.road=60 --set hopper.water=30", exitMisused, "add up to 100"},
 		{"play --set hopper.keys.left=tab", exitMisused, "opens a menu"},

@@ -15,7 +15,7 @@ type doctorCommand struct {
 	Output  *string `short:"o" placeholder:"DIR" help:"With --full: the folder for the report and the pictures."`
 	Quick   bool    `help:"With --full: draw small pictures of small worlds."`
 	Scene   string  `placeholder:"NAME" help:"With --full: draw only this scene."`
-	Quality string  `placeholder:"low|medium|high" help:"With --full: draw only at this quality."`
+	Quality string  `placeholder:"low|medium|high|ultra" help:"With --full: draw only at this quality."`
 	Shaders *string `placeholder:"DIR" help:"With --full: draw with the shaders in this folder."`
 }
 

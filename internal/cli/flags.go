@@ -16,7 +16,7 @@ import (
 
 // settingFlags changes settings for one run.
 type settingFlags struct {
-	Quality string   `placeholder:"low|medium|high" help:"Graphics preset."`
+	Quality string   `placeholder:"low|medium|high|ultra" help:"Graphics preset."`
 	Set     []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting for this run."`
 	FPS     string   `name:"fps" placeholder:"N" help:"Draw at most N frames a second; 0 for no cap."`
 }

@@ -37,7 +37,7 @@ func (s *signature) stillFits(picture *image.RGBA) bool {
 }
 
 func everyShot(t *testing.T) (all []shot) {
-	for _, o := range []Options{{Quick: true}, {}} {
+	for _, o := range []Options{{Quick: true}, {Quick: true, Quality: ultra}, {}} {
 		shots, err := o.shots()
 		if err != nil {
 			t.Fatal(err)

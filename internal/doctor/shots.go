@@ -134,12 +134,26 @@ func (o *Options) shots() (all []shot, err error) {
 		for _, v := range views() {
 			qualityWanted := o.Quality == "" || o.Quality == quality
 			sceneWanted := o.Scene == "" || o.Scene == v.name
-			if qualityWanted && sceneWanted {
+			if qualityWanted && sceneWanted && o.drawsAt(quality, v) {
 				all = append(all, shot{view: v, quality: quality, scale: o.scale()})
 			}
 		}
 	}
+	if len(all) == 0 {
+		return nil, fmt.Errorf("only the scene %s is drawn at %s; leave out --scene, or choose another quality", ultraScene, ultra)
+	}
 	return all, nil
+}
+
+// What ultra adds to high is distance, so one view of the land is enough for it.
+const ultra, ultraScene = "ultra", "sandbox"
+
+// drawsAt reports whether a view is drawn at a quality. A quick examination has no distance, and leaves ultra out unless it is named.
+func (o *Options) drawsAt(quality string, v view) bool {
+	if quality != ultra {
+		return true
+	}
+	return v.name == ultraScene && (!o.Quick || o.Quality == ultra)
 }
 
 // open starts the scene, with none of the player's settings, scores or worlds.

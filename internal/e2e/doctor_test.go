@@ -39,7 +39,8 @@ func TestTheDoctorPassesOtherDrivers(t *testing.T) {
 	pictures := 1
 	if soak {
 		flags = nil
-		pictures = len(doctor.Scenes()) * len(doctor.Qualities())
+		// Only one scene is drawn at ultra.
+		pictures = len(doctor.Scenes())*(len(doctor.Qualities())-1) + 1
 	}
 	for _, driver := range mesa.Others {
 		t.Run(driver.Name, func(t *testing.T) {

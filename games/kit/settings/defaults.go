@@ -43,6 +43,10 @@ var presets = map[string]Graphics{
 		Horizon: 49152, Detail: 384, Coarse: 12, Plants: 224, Samples: 1,
 		ShadowSize: 4096, ShadowDistance: 6144, CloudSteps: 80, ReflectionSteps: 24, ShaftSteps: 20,
 	}),
+	"ultra": withEffects(Graphics{
+		Horizon: 131072, Detail: 512, Coarse: 16, Plants: 320, Samples: 1,
+		ShadowSize: 4096, ShadowDistance: 8192, CloudSteps: 128, ReflectionSteps: 48, ShaftSteps: 40,
+	}),
 }
 
 // withEffects returns a preset with the full pipeline and every effect that is a switch turned on.

@@ -33,7 +33,7 @@ type Settings struct {
 
 // Graphics is how the game is drawn. No rule reads it.
 type Graphics struct {
-	Quality    string  `key:"quality" oneof:"auto low medium high" tab:"Graphics" label:"Quality"`
+	Quality    string  `key:"quality" oneof:"auto low medium high ultra" tab:"Graphics" label:"Quality"`
 	FullScreen bool    `key:"full_screen" label:"Full screen"`
 	VSync      bool    `key:"vsync" label:"Wait for the display"`
 	FPS        int     `key:"fps" range:"0 1000 10" label:"Frame cap" unit:" fps"`
@@ -42,7 +42,7 @@ type Graphics struct {
 	Scale      float64 `key:"scale" range:"0.25 2 0.05" label:"Resolution" unit:"×"`
 	Shaders    string  `key:"shaders" label:"Shader pack"`
 
-	Horizon        float64 `key:"horizon" preset:"" range:"128 65536 128" label:"Horizon" unit:" m"`
+	Horizon        float64 `key:"horizon" preset:"" range:"128 131072 128" label:"Horizon" unit:" m"`
 	Detail         float64 `key:"detail" preset:"" range:"32 512 16" label:"Full detail" unit:" m"`
 	Coarse         float64 `key:"coarse" preset:"" range:"1 16 0.5" label:"Distant detail"`
 	Plants         float64 `key:"plants" preset:"" range:"8 512 8" label:"Small plants" unit:" m"`

@@ -19,6 +19,7 @@ func TestPresets(t *testing.T) {
 		{software: true, horizon: 2048, detail: 96},
 		{software: false, horizon: 16384, detail: 256},
 		{choices: Choices{QualityKey: "high"}, software: true, horizon: 49152, detail: 384},
+		{choices: Choices{QualityKey: "ultra"}, horizon: 131072, detail: 512},
 		{choices: Choices{QualityKey: "low", "graphics.horizon": "500"}, horizon: 500, detail: 96},
 	} {
 		if g := c.choices.Resolve(c.software).Graphics; g.Horizon != c.horizon || g.Detail != c.detail {
