@@ -92,8 +92,9 @@ func TestANameStaysTextInThePlot(t *testing.T) {
 	if got := fitText(face, "é\x1b[2J\n\u202e城", 1000); got != `é\u001b[2J\u000a\u202e\u57ce` {
 		t.Error(got)
 	}
-	if got := fitText(face, strings.Repeat("m", 1<<20), 100); !strings.HasPrefix(got, "mmm") || !strings.HasSuffix(got, "…") || len(got) > 20 {
-		t.Errorf("%.100s", got)
+	cut := fitText(face, strings.Repeat("m", 1<<20), 100)
+	if !strings.HasPrefix(cut, "mmm") || !strings.HasSuffix(cut, "…") || len(cut) > 20 {
+		t.Errorf("%.100s", cut)
 	}
 }
 

@@ -103,12 +103,12 @@ func (p meshPlot) drawHeading() {
 }
 
 func (p meshPlot) footnotes() []string {
-	method := "Longer is faster. Each mesher ran once; --count takes more rounds."
+	method := "Each mesher ran once; --count takes more rounds."
 	if rounds := len(p.heats[0].times[0]); rounds > 1 {
-		method = fmt.Sprintf("Longer is faster. The meshers took turns for %d rounds: a bar is the median, and its whisker the range.", rounds)
+		method = fmt.Sprintf("The meshers took turns for %d rounds: a bar is the median, and its whisker the range.", rounds)
 	}
 	lines := []string{
-		method + " Each volume has its own scale.",
+		"Longer is faster. " + method + " Each volume has its own scale.",
 		"From chunks, the masks are ready. From cubes, building them is timed too, and from bytes so is cutting up the array. " +
 			"Smooth adds ambient occlusion and light.",
 	}

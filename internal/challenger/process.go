@@ -136,7 +136,8 @@ func (p *process) exchange(request [][]byte, timeout time.Duration, readAnswer f
 func (p *process) readLine() ([]byte, error) {
 	line, err := p.lines.ReadSlice('\n')
 	if errors.Is(err, bufio.ErrBufferFull) {
-		return nil, fmt.Errorf("it floods its output with a line of over %d bytes, which starts %.20q; see docs/meshing.md", len(line), line)
+		return nil, fmt.Errorf("it floods its output with a line of over %d bytes, which starts %.20q; see docs/meshing.md",
+			len(line), line)
 	}
 	if err != nil {
 		return nil, errOutputEnded

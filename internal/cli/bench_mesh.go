@@ -24,7 +24,7 @@ type benchMesh struct {
 	Mesher  []string      `enum:"game,portable,naive" default:"game" help:"The meshers to compare: ${enum}."`
 	From    []string      `sep:"none" placeholder:"START" help:"Time from ready chunks, from cubes without masks, or from plain bytes."`
 	Least   time.Duration `default:"300ms" help:"Repeat each run for at least this long."`
-	Against []string      `sep:"none" placeholder:"COMMAND" help:"Take turns with another mesher, for 5 rounds or --count, and print ratios."`
+	Against []string      `sep:"none" placeholder:"COMMAND" help:"Take turns with another mesher, 5 or --count times, and print ratios."`
 	Timeout time.Duration `default:"60s" help:"How long that mesher may take over one answer."`
 	Plot    *string       `placeholder:"FILE.png" help:"Draw the comparison."`
 	Write   string        `placeholder:"DIR" help:"Write the built-in volumes here as .vol files, and time nothing."`
