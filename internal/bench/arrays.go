@@ -39,6 +39,11 @@ func builtInArrayVolume(name string) *volume {
 	if isLand(name) {
 		name += ".vol"
 	}
+	return arrayVolume(name, array)
+}
+
+// arrayVolume has the chunks of just those bytes that a challenger is given.
+func arrayVolume(name string, array *vox.Volume) *volume {
 	v := &volume{name: name, blocks: world.OpaquePalette(), array: array}
 	v.useGrid(chunksFromBytes(array, v.blocks))
 	return v
@@ -76,24 +81,6 @@ func landArray(name string) *vox.Volume {
 		voxels = append(voxels, byte(material))
 	}
 	return &vox.Volume{X: landEdge, Y: landEdge, Z: landEdge, Voxels: voxels}
-}
-
-// flatten copies the chunks of a model, which start at the origin, into an array of its size.
-func (v *volume) flatten(size world.Pos) *vox.Volume {
-	array := &vox.Volume{X: int(size.X), Y: int(size.Y), Z: int(size.Z), Voxels: make([]byte, size.X*size.Y*size.Z)}
-	var scratch world.ByteVoxels
-	for _, key := range v.keys {
-		voxels := v.chunk(key).Bytes(&scratch)
-		origin := key.Origin()
-		width := min(chunkSize, size.X-origin.X)
-		for y := range min(chunkSize, size.Y-origin.Y) {
-			for z := range min(chunkSize, size.Z-origin.Z) {
-				row := voxels[world.Index(0, int(y), int(z)):][:width]
-				copy(array.Voxels[((origin.Y+y)*size.Z+origin.Z+z)*size.X+origin.X:], row)
-			}
-		}
-	}
-	return array
 }
 
 // WriteVolumes saves some of the built-in volumes as .vol files, or all of them, and prints their paths.

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"bytes"
 	"fmt"
 	"image/color"
 	"math"
@@ -110,9 +109,6 @@ func TestEveryStartingPointMakesTheSameMeshOfAModel(t *testing.T) {
 		Meshers:  []string{"game"},
 		From:     StartingPoints,
 		Threads:  []int{2},
-	}
-	if v, _ := options.volume(0); !bytes.Equal(v.array.Voxels, array.Voxels) {
-		t.Error("the model's array is not the one that it was made from")
 	}
 	var out strings.Builder
 	standings, err := NewReport(&out, 1).Mesh(options)

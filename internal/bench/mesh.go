@@ -115,12 +115,15 @@ func (r *Report) Mesh(o MeshOptions) (*Standings, error) {
 	stepsPerVolume := 1 + len(standings.entrants)*r.repetitions
 	r.startProgress("meshing", (len(o.Models)+len(o.Volumes))*stepsPerVolume)
 	for index := range len(o.Models) + len(o.Volumes) {
-		v, isTypical := o.volume(index)
+		v, err := o.volume(index)
+		if err != nil {
+			return nil, err
+		}
 		heat, err := r.runHeat(v, standings.entrants, o.MinDuration)
 		if err != nil {
 			return nil, err
 		}
-		heat.isTypical = isTypical
+		heat.isTypical = index >= len(o.Models) && slices.Contains(typicalVolumes, v.name)
 		standings.heats = append(standings.heats, heat)
 	}
 	r.addRatios(standings.ratios())
@@ -128,21 +131,23 @@ func (r *Report) Mesh(o MeshOptions) (*Standings, error) {
 }
 
 // volume makes one of the volumes to be meshed, of which the models come first.
-func (o *MeshOptions) volume(index int) (v *volume, isTypical bool) {
-	if index < len(o.Models) {
-		model := o.Models[index]
-		v = modelVolume(model)
+func (o *MeshOptions) volume(index int) (*volume, error) {
+	if index >= len(o.Models) {
+		name := o.Volumes[index-len(o.Models)]
 		if o.needsArrays() {
-			v.array = v.flatten(model.Size)
+			return builtInArrayVolume(name), nil
 		}
-		return v, false
+		return builtInVolume(name), nil
 	}
-	name := o.Volumes[index-len(o.Models)]
-	isTypical = slices.Contains(typicalVolumes, name)
-	if o.needsArrays() {
-		return builtInArrayVolume(name), isTypical
+	model := o.Models[index]
+	if !o.needsArrays() {
+		return modelVolume(model), nil
 	}
-	return builtInVolume(name), isTypical
+	array, err := model.Volume()
+	if err != nil {
+		return nil, err
+	}
+	return arrayVolume(modelName(model), array), nil
 }
 
 // entrants lists ours and then the challengers'. A challenger is always timed from its chunks, and also from wherever we start.
@@ -202,8 +207,8 @@ func checkArraySizes(models []*vox.Model) error {
 	for _, model := range models {
 		size := model.Size
 		if max(size.X, size.Y, size.Z) > maxArrayEdge {
-			return fmt.Errorf("%s is %dx%dx%d, and --from bytes and --against take at most %d voxels a side; choose a smaller box or file",
-				model.Name, size.X, size.Y, size.Z, maxArrayEdge)
+			return fmt.Errorf("%s is %dx%dx%d, and an array of bytes has at most %d voxels a side; cut a box with --from X,Y,Z --to X,Y,Z",
+				modelName(model), size.X, size.Y, size.Z, maxArrayEdge)
 		}
 	}
 	return nil

@@ -63,11 +63,13 @@ func builtInVolume(name string) *volume {
 	return torchlitVolume(name, w, w.Terrain().Ground)
 }
 
+// modelName has no space, since the name of a benchmark may hold none.
+func modelName(model *vox.Model) string { return strings.Join(strings.Fields(model.Name), "_") }
+
 // modelVolume takes every voxel of a model as opaque.
 func modelVolume(model *vox.Model) *volume {
 	blocks := world.OpaquePalette()
-	// The name of a benchmark may hold no space.
-	v := &volume{name: strings.Join(strings.Fields(model.Name), "_"), blocks: blocks}
+	v := &volume{name: modelName(model), blocks: blocks}
 	v.useGrid(model.Grid(blocks))
 	return v
 }

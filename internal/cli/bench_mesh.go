@@ -18,11 +18,13 @@ import (
 const contestRounds = 5
 
 type benchMesh struct {
-	Files   []string      `arg:"" optional:"" name:"file" help:"A voxel file."`
+	Files   []string      `arg:"" optional:"" name:"file" help:"${voxel_file}"`
 	Volume  []string      `enum:"${volumes}" placeholder:"NAME" help:"Only these built-in volumes: ${enum}."`
 	Shading []string      `enum:"plain,smooth" default:"plain,smooth" help:"Plain, or with occlusion and light: ${enum}."`
 	Mesher  []string      `enum:"game,portable,naive" default:"game" help:"The meshers to compare: ${enum}."`
-	From    []string      `sep:"none" placeholder:"START" help:"Time from ready chunks, from cubes without masks, or from plain bytes."`
+	From    benchFrom     `placeholder:"START" help:"Time from chunks, cubes or bytes. As X,Y,Z: a corner of a box to cut."`
+	To      *corner       `placeholder:"X,Y,Z" help:"The opposite corner of that box, which is cut from each file."`
+	Bare    bool          `help:"Leave out a file's plants, torches, doors and other thin blocks."`
 	Least   time.Duration `default:"300ms" help:"Repeat each run for at least this long."`
 	Against []string      `sep:"none" placeholder:"COMMAND" help:"Take turns with another mesher, 5 or --count times, and print ratios."`
 	Timeout time.Duration `default:"60s" help:"How long that mesher may take over one answer."`
@@ -38,7 +40,7 @@ func (c *benchMesh) Run(env *environment, parsed *kong.Context) error {
 	if len(c.Against) > 0 && !wasGiven(parsed, "count") {
 		c.Count = contestRounds
 	}
-	options, err := c.options()
+	options, err := c.options(env)
 	if err != nil {
 		return err
 	}
@@ -59,11 +61,12 @@ func wasGiven(parsed *kong.Context, name string) bool {
 }
 
 // options refuses a bad flag, output or file before any time is spent.
-func (c *benchMesh) options() (bench.MeshOptions, error) {
+func (c *benchMesh) options(env *environment) (bench.MeshOptions, error) {
 	options := bench.MeshOptions{
 		Volumes:     withoutRepeats(c.Volume),
 		Shadings:    c.Shading,
 		Meshers:     c.Mesher,
+		From:        c.From.startingPoints,
 		Threads:     c.threadCounts(),
 		MinDuration: c.Least,
 		Against:     c.Against,
@@ -72,10 +75,8 @@ func (c *benchMesh) options() (bench.MeshOptions, error) {
 	if err := c.checkFlags(); err != nil {
 		return options, err
 	}
-	var err error
-	options.From, err = c.startingPoints()
-	if err != nil {
-		return options, err
+	if len(options.From) == 0 {
+		options.From = []string{bench.FromChunks}
 	}
 	if err := checkOutputs(c.Files, append(c.profilePaths(), valueOrEmpty(c.Plot))...); err != nil {
 		return options, err
@@ -85,7 +86,8 @@ func (c *benchMesh) options() (bench.MeshOptions, error) {
 			return options, files.WriteError(*c.Plot, err)
 		}
 	}
-	options.Models, err = c.loadModels()
+	models, err := c.loadModels(env)
+	options.Models = models
 	return options, err
 }
 
@@ -115,27 +117,38 @@ func (c *benchMesh) checkFlags() error {
 	return checkDuration("--least", c.Least)
 }
 
-// startingPoints returns where the timed passes start.
-func (c *benchMesh) startingPoints() ([]string, error) {
-	var points []string
-	for _, value := range c.From {
-		for point := range strings.SplitSeq(value, ",") {
-			if !slices.Contains(bench.StartingPoints, point) {
-				return nil, usageError{fmt.Errorf("--from takes chunks, cubes, bytes or a list of those, not %q", value)}
-			}
-			points = append(points, point)
-		}
-	}
-	if len(points) == 0 {
-		return []string{bench.FromChunks}, nil
-	}
-	return withoutRepeats(points), nil
+// benchFrom is the two uses of --from, which may be repeated: where the timed passes start, and the first corner of a box.
+type benchFrom struct {
+	startingPoints []string
+	corner         *corner
 }
 
-func (c *benchMesh) loadModels() ([]*vox.Model, error) {
+// UnmarshalText adds one use of the flag to those before it.
+func (f *benchFrom) UnmarshalText(given []byte) error {
+	words := strings.Split(string(given), ",")
+	isOtherWord := func(word string) bool { return !slices.Contains(bench.StartingPoints, word) }
+	if !slices.ContainsFunc(words, isOtherWord) {
+		f.startingPoints = withoutRepeats(append(f.startingPoints, words...))
+		return nil
+	}
+	f.corner = new(corner)
+	if err := f.corner.UnmarshalText(given); err != nil {
+		return fmt.Errorf("give chunks, cubes, bytes, a list of those, or a corner; %w", err)
+	}
+	return nil
+}
+
+func (c *benchMesh) loadModels(env *environment) ([]*vox.Model, error) {
+	box, err := boxBetween(c.From.corner, c.To)
+	if err != nil {
+		return nil, err
+	}
+	if box != nil && len(c.Files) == 0 {
+		return nil, usageError{errors.New("a box is cut from a file or a world's folder; name one")}
+	}
 	var models []*vox.Model
 	for _, path := range c.Files {
-		model, err := vox.Load(path)
+		model, err := env.openModel(path, vox.Options{Box: box, Bare: c.Bare})
 		if err != nil {
 			return nil, err
 		}

@@ -84,3 +84,12 @@ func TestAChallengerThatLosesGivesOneLineAndNoPlot(t *testing.T) {
 		t.Error(plots)
 	}
 }
+
+func TestFromNamesAStartingPointAndTheCornerOfABox(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, (&vox.Volume{X: 4, Y: 1, Z: 1, Voxels: []byte{1, 1, 1, 1}}).Save("bar.vol"))
+	got := runLine("bench mesh bar.vol --from -5,0,0 --to 1,0,0 --from bytes --shading plain --least 0s")
+	if !strings.Contains(got.out, "volume=bar/shading=plain/from=bytes\t") || !strings.HasSuffix(got.out, "\t6 quads\t10 faces\n") {
+		t.Errorf("%+v", got)
+	}
+}

@@ -35,6 +35,8 @@ func TestAMistakeGetsOneLineAndItsStatus(t *testing.T) {
 		{"bench mesh --mesher naive --shading smooth", exitMisused, "plain"},
 		{"bench mesh --from disk", exitMisused, "bytes"},
 		{"bench mesh --against true --threads 1,2", exitMisused, "one thread"},
+		{"bench mesh notes.txt --from bytes --from 1,2,3", exitMisused, "two corners"},
+		{"bench mesh --from 0,0,0 --to 1,2,3", exitMisused, "name one"},
 		{"bench mesh --against=", exitMisused, "--against"},
 		{"bench mesh --against true --timeout 0s", exitMisused, "--timeout"},
 		{"bench mesh --write vols --plot p.png", exitMisused, "times nothing"},

@@ -100,11 +100,14 @@ func jsonKeys(t *testing.T) []string {
 	must(t, os.Mkdir(damaged, 0o755))
 	must(t, os.WriteFile(filepath.Join(damaged, "world.db"), []byte("not a database"), 0o644))
 
+	contest := run("bench", "mesh", "dot.vol", "--json", "--least=0s", "--count=1", "--against", exampleChallenger)
+
 	return slices.Concat(
 		printedKeys(t, "json mesh ", "mesh dot.vol --json -o dot.glb"),
 		printedKeys(t, "json world list ", "world list --json"),
 		printedKeys(t, "json world list ", "world list --json --deleted"),
 		printedKeys(t, "json bench ", "bench mesh dot.vol --json --least 0s --shading plain"),
+		keysIn(json.RawMessage(contest.out), "json bench "),
 	)
 }
 
