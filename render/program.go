@@ -75,20 +75,20 @@ func (p *program) setMatrix(name string, m mgl32.Mat4) {
 
 func (p *program) setKnob(k *shaders.Knob, value shaders.Value) {
 	// The program may come from an older pack, in which that name was something else.
-	if p.ownUniformTypes[k.Name] != k.Type {
+	if p.ownUniformTypes[k.Uniform] != k.Type {
 		return
 	}
 	v := mgl32.Vec4{float32(value[0]), float32(value[1]), float32(value[2]), float32(value[3])}
 	switch k.Type {
 	case "bool", "int":
-		p.setInt(k.Name, int32(math.Round(value[0])))
+		p.setInt(k.Uniform, int32(math.Round(value[0])))
 	case "float":
-		p.setFloat(k.Name, v[0])
+		p.setFloat(k.Uniform, v[0])
 	case "vec2":
-		p.setVec2(k.Name, v.Vec2())
+		p.setVec2(k.Uniform, v.Vec2())
 	case "vec3":
-		p.setVec3(k.Name, v.Vec3())
+		p.setVec3(k.Uniform, v.Vec3())
 	case "vec4":
-		p.setVec4(k.Name, v)
+		p.setVec4(k.Uniform, v)
 	}
 }

@@ -127,7 +127,7 @@ func (c *programCache) updateKnobs(p *program) {
 	}
 	p.knobVersion = c.knobVersion
 	for _, k := range c.newestPack().Knobs() {
-		value, isTurned := c.knobValues[k.Name]
+		value, isTurned := c.knobValues[k.Uniform]
 		if !isTurned {
 			value = k.Value
 		}

@@ -1,6 +1,7 @@
 package shaders
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,9 +20,13 @@ const (
 type origin struct {
 	file *file
 	line int
+	// refusal is what is wrong with a line under an #if. An #error stands in its place, so it counts only if that holds.
+	refusal string
 }
 
-func (o origin) problem(message string) Problem { return o.file.problem(o.line, printable(message)) }
+func (o origin) problem(message string) Problem {
+	return o.file.problem(o.line, printable(WrittenName(cmp.Or(o.refusal, message))))
+}
 
 // Source is one shader, ready to compile.
 //
@@ -41,21 +46,37 @@ func (p *Pack) Expand(name string, flags Flags) (Source, []Problem) {
 	if root.readError != nil {
 		return Source{}, []Problem{root.problem(0, "cannot read this file: "+root.readError.Error())}
 	}
-	e := expander{pack: p, alwaysIncluded: map[string]bool{}}
+	e := expander{draft: draft{pack: p}, alwaysIncluded: map[string]bool{}}
 	top := origin{file: root}
-	e.write(top, "#version 410 core")
+	e.writeDirective(top, "#version 410 core")
 	for _, macro := range flags.Macros() {
-		e.write(top, "#define "+macro)
+		e.writeDirective(top, "#define "+macro)
 	}
 	e.paste(name)
-	return Source{Text: e.text.String(), name: name, root: root, origins: e.origins}, e.problems
+	if len(e.problems) == 0 && e.hasOwnLines() {
+		e.followConditions()
+		e.problems = e.certainRefusals()
+		e.fitOwnLines()
+	}
+	return e.source(name), e.problems
+}
+
+func (d *draft) source(name string) Source {
+	source := Source{name: name, root: d.pack.files[name], origins: make([]origin, len(d.lines))}
+	var text strings.Builder
+	for i, l := range d.lines {
+		text.WriteString(l.text)
+		text.WriteByte('\n')
+		source.origins[i] = l.origin
+	}
+	source.Text = text.String()
+	return source
 }
 
 // expander is the state of Expand.
 type expander struct {
-	pack     *Pack
-	text     strings.Builder
-	origins  []origin
+	draft
+	bytes    int
 	problems []Problem
 
 	// including is the files that are being pasted, outermost first.
@@ -66,21 +87,26 @@ type expander struct {
 	includes       int
 }
 
-func (e *expander) write(from origin, line string) {
-	e.text.WriteString(line)
-	e.text.WriteByte('\n')
-	e.origins = append(e.origins, from)
+// writeDirective adds a line that no file has.
+func (e *expander) writeDirective(from origin, text string) {
+	e.lines = append(e.lines, draftLine{origin: from, text: text})
 }
 
 func (e *expander) paste(name string) {
 	f := e.pack.files[name]
-	e.problems = Merge(e.problems, f.problems)
+	e.bytes += len(f.saved)
 	e.including = append(e.including, name)
+	if f.unclosedComment != noLine {
+		e.refuse(origin{file: f, line: f.unclosedComment}, "this comment is never closed")
+	}
 	for line, code := range f.code {
-		if included, isInclude := f.includes[line]; isInclude {
-			e.include(origin{f, line}, included)
+		here := origin{file: f, line: line}
+		if refusal, isRefused := f.refusals[line]; isRefused {
+			e.refuseIfReached(here, refusal)
+		} else if included, isInclude := f.includes[line]; isInclude {
+			e.include(here, included)
 		} else if code != "" {
-			e.write(origin{f, line}, code)
+			e.lines = append(e.lines, draftLine{origin: here, text: code, isOwn: f.isOwn})
 			e.countConditions(code)
 		}
 	}
@@ -88,37 +114,32 @@ func (e *expander) paste(name string) {
 }
 
 func (e *expander) countConditions(code string) {
-	directive, isDirective := strings.CutPrefix(strings.TrimSpace(code), "#")
-	if !isDirective {
-		return
-	}
-	directive = strings.TrimSpace(directive)
-	if strings.HasPrefix(directive, "if") {
+	if verb, _ := directiveOf(code); strings.HasPrefix(verb, "if") {
 		e.openConditions++
-	} else if strings.HasPrefix(directive, "endif") {
+	} else if verb == "endif" {
 		e.openConditions--
 	}
 }
 
 func (e *expander) include(from origin, name string) {
 	f := e.pack.files[name]
-	// A file that the pack lacks was refused when the pack was loaded, and one problem is enough to report.
-	if f == nil || len(e.problems) > 0 {
+	// One problem is enough to report.
+	if len(e.problems) > 0 {
 		return
 	}
 	if f.readError != nil {
-		e.refuse(from, fmt.Sprintf("cannot include %s: %v", name, f.readError))
+		e.refuseIfReached(from, fmt.Sprintf("cannot include %s: %v", name, f.readError))
 		return
 	}
 	if first := slices.Index(e.including, name); first >= 0 {
 		cycle := strings.Join(e.including[first:], " -> ") + " -> " + name
-		e.refuse(from, "these files include each other in a cycle: "+cycle)
+		e.refuseIfReached(from, "these files include each other in a cycle: "+cycle)
 		return
 	}
 	if e.alwaysIncluded[name] {
 		return
 	}
-	if e.text.Len()+len(f.saved) > maxSourceBytes || e.includes > maxIncludes {
+	if e.bytes+len(f.saved) > maxSourceBytes || e.includes > maxIncludes {
 		e.refuse(from, fmt.Sprintf("with %s, %s would pass the limit of %d MiB", name, e.including[0], maxSourceBytes>>20))
 		return
 	}
@@ -126,12 +147,22 @@ func (e *expander) include(from origin, name string) {
 	e.includes++
 	// A file that is included under an #if may be wanted again, so the driver's preprocessor has to keep count.
 	guard := fmt.Sprintf("%s%X", guardPrefix, name)
-	e.write(from, "#ifndef "+guard)
-	e.write(from, "#define "+guard)
+	e.writeDirective(from, "#ifndef "+guard)
+	e.writeDirective(from, "#define "+guard)
 	e.paste(name)
-	e.write(from, "#endif")
+	e.writeDirective(from, "#endif")
 }
 
 func (e *expander) refuse(at origin, message string) {
 	e.problems = Merge(e.problems, []Problem{at.problem(message)})
+}
+
+// refuseIfReached is for a fault that does no harm on a line which the conditions leave out.
+func (e *expander) refuseIfReached(at origin, message string) {
+	if e.openConditions <= 0 {
+		e.refuse(at, message)
+		return
+	}
+	at.refusal = message
+	e.lines = append(e.lines, draftLine{origin: at, text: "#error", isOwn: true})
 }

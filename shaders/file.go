@@ -19,15 +19,18 @@ type file struct {
 	// saved is its bytes, as they were on the disk.
 	saved     string
 	readError error
+	// isOwn says that it is the pack's, and not a built-in file or an exact copy of one.
+	isOwn bool
 
 	// lines are as they were written, and code is the same lines as a driver gets them: plain ASCII, with no comments.
 	lines, code []string
 	// includes has the name of the file that a line includes.
 	includes map[int]string
 	knobs    []Knob
-	problems []Problem
-	// unclosedBrace is the line of a brace that is never closed, or noLine.
-	unclosedBrace int
+	// refusals has what is wrong with a line.
+	refusals map[int]string
+	// These are the lines of a brace and of a comment that are never closed, or noLine.
+	unclosedBrace, unclosedComment int
 	// onlyCopies is set for an effect that leaves the picture as it is.
 	onlyCopies bool
 }
@@ -48,7 +51,7 @@ func decode(data []byte) string {
 
 // parse reads a file, given its name in the pack and the path that messages are to show.
 func parse(name, path string, data []byte) *file {
-	f := &file{path: path, saved: string(data), includes: map[int]string{}}
+	f := &file{path: path, saved: string(data), includes: map[int]string{}, refusals: map[int]string{}}
 	f.lines = strings.Split(lineEnds.Replace(decode(data)), "\n")
 	f.code = make([]string, len(f.lines))
 	comments := commentStripper{openedOn: noLine}
@@ -57,9 +60,9 @@ func parse(name, path string, data []byte) *file {
 		f.code[line] = strings.TrimRight(strings.Map(plainSpace, code), " \t")
 		f.readKnob(name, line, comment)
 	}
-	if comments.openedOn != noLine {
-		f.refuse(comments.openedOn, "this comment is never closed")
-	} else if name == Effect.Fragment {
+	f.joinContinuedLines()
+	f.unclosedComment = comments.openedOn
+	if f.unclosedComment == noLine && name == Effect.Fragment {
 		words := strings.Fields(strings.Join(f.code, " "))
 		f.onlyCopies = copyingEffect.MatchString(strings.Join(words, ""))
 	}
@@ -71,6 +74,23 @@ func parse(name, path string, data []byte) *file {
 	}
 	f.unclosedBrace = findUnclosedBrace(f.code)
 	return f
+}
+
+// joinContinuedLines moves the code after each backslash up on to its line. GLSL 4.10 has no such thing, and GLSL ES does.
+func (f *file) joinContinuedLines() {
+	for first := 0; first < len(f.code); first++ {
+		var joined strings.Builder
+		last := first
+		for ; last < len(f.code)-1 && strings.HasSuffix(f.code[last], `\`); last++ {
+			joined.WriteString(strings.TrimSuffix(f.code[last], `\`))
+		}
+		if last > first {
+			joined.WriteString(f.code[last])
+			clear(f.code[first : last+1])
+			f.code[first] = joined.String()
+			first = last
+		}
+	}
 }
 
 func notInGLSL(r rune) bool { return r > '~' || r < ' ' && r != '\t' }
@@ -185,7 +205,9 @@ func (f *file) problem(line int, message string) Problem {
 }
 
 func (f *file) refuse(line int, message string) {
-	f.problems = append(f.problems, f.problem(line, printable(message)))
+	if f.refusals[line] == "" {
+		f.refusals[line] = message
+	}
 }
 
 func (f *file) refuseOutsideInclude(line int, name string) {

@@ -32,6 +32,8 @@ type Value [4]float64
 //	uniform bool uCurved = true;    // @toggle
 type Knob struct {
 	Name, Type, Hint string
+	// Uniform is its name in a linked program, which no other knob has.
+	Uniform string
 	// File is the name in the pack of the file that declares it.
 	File           string
 	Control        Control
@@ -62,7 +64,7 @@ func (f *file) readKnob(fileName string, line int, comment string) {
 		f.refuse(line, fmt.Sprintf("@%s goes after one uniform of type bool, int, float, vec2, vec3 or vec4, on its line", control))
 		return
 	}
-	k := Knob{Name: uniform[2], Type: uniform[1], File: fileName}
+	k := Knob{Name: uniform[2], Uniform: uniform[2], Type: uniform[1], File: fileName}
 	if err := k.readControl(control, strings.Fields(annotation[2])); err != nil {
 		f.refuse(line, err.Error())
 		return

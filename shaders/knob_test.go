@@ -10,11 +10,11 @@ func TestKnobsAreReadAndKeptWithNoOtherChange(t *testing.T) {
 		"uniform int uB; // @slider -4 4\n\tuniform vec3 uC=vec3(0.25) ; // @colour\n" +
 		"uniform bool uD = true; // @toggle\nuniform vec2 uE = vec2(1, -2e1); // @slider -30 30 0.5\n"
 	want := []Knob{
-		{Name: "uA", Type: "float", Hint: "Très é.", Max: 2, Step: 0.01, Value: Value{0.5}},
-		{Name: "uB", Type: "int", Min: -4, Max: 4, Step: 1},
-		{Name: "uC", Type: "vec3", Control: Color, Value: Value{0.25, 0.25, 0.25}},
-		{Name: "uD", Type: "bool", Control: Toggle, Value: Value{1}},
-		{Name: "uE", Type: "vec2", Min: -30, Max: 30, Step: 0.5, Value: Value{1, -20}},
+		{Name: "uA", Uniform: "uA", Type: "float", Hint: "Très é.", Max: 2, Step: 0.01, Value: Value{0.5}},
+		{Name: "uB", Uniform: "uB", Type: "int", Min: -4, Max: 4, Step: 1},
+		{Name: "uC", Uniform: "uC", Type: "vec3", Control: Color, Value: Value{0.25, 0.25, 0.25}},
+		{Name: "uD", Uniform: "uD", Type: "bool", Control: Toggle, Value: Value{1}},
+		{Name: "uE", Uniform: "uE", Type: "vec2", Min: -30, Max: 30, Step: 0.5, Value: Value{1, -20}},
 	}
 	values := []Value{{0.30000000000000004}, {-3}, {1, 0, 0.00001}, {0}, {2.5, 3}}
 	after := strings.NewReplacer(

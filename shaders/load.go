@@ -22,33 +22,46 @@ const (
 // that has it, or else is the built-in one. A file's faults come out when it is expanded.
 func Load(folders ...Folder) *Pack {
 	l := loader{
-		pack:    &Pack{files: map[string]*file{}},
+		pack:    &Pack{files: map[string]*file{}, hooks: nameSet{}, renamedUniforms: nameSet{}},
 		folders: append(slices.Clip(folders), builtInFolder),
 	}
 	for _, program := range Programs() {
 		l.load(program.Vertex)
 		l.load(program.Fragment)
 	}
-	l.pack.putOwnKnobsFirst()
+	l.collectKnobs()
 	return l.pack
 }
 
-func (p *Pack) putOwnKnobsFirst() {
-	var own, builtIn []Knob
-	for _, k := range p.knobs {
-		if p.files[k.File].path == filepath.Join(builtInFolder.Path, k.File) {
-			builtIn = append(builtIn, k)
-		} else {
-			own = append(own, k)
+// collectKnobs lists each knob once, with those of the pack's own files first.
+func (l *loader) collectKnobs() {
+	p := l.pack
+	for _, own := range []bool{true, false} {
+		for _, f := range l.loaded {
+			if f.isOwn == own {
+				p.addKnobsOf(f)
+			}
 		}
 	}
-	p.knobs = slices.Concat(own, builtIn)
+}
+
+func (p *Pack) addKnobsOf(f *file) {
+	for _, k := range f.knobs {
+		if f.isOwn {
+			k.Uniform = p.claimUniform(k.Name)
+		}
+		if p.Knob(k.Uniform) == nil {
+			p.knobs = append(p.knobs, k)
+		}
+	}
 }
 
 // loader is the state of Load.
 type loader struct {
 	pack    *Pack
 	folders []Folder
+	// loaded is the files in the order in which they were met.
+	loaded []*file
 }
 
 // load adds a file to the pack, with all that it includes.
@@ -58,10 +71,9 @@ func (l *loader) load(name string) {
 	}
 	f := l.read(name)
 	l.pack.files[name] = f
-	for _, k := range f.knobs {
-		if l.pack.Knob(k.Name) == nil {
-			l.pack.knobs = append(l.pack.knobs, k)
-		}
+	l.loaded = append(l.loaded, f)
+	if f.isOwn {
+		maps.Copy(l.pack.hooks, builtInFiles()[name].declares)
 	}
 	for _, line := range slices.Sorted(maps.Keys(f.includes)) {
 		included := l.resolve(f.includes[line], name)
@@ -95,11 +107,13 @@ func (l *loader) read(name string) *file {
 	if len(l.pack.files) >= maxFiles {
 		return &file{path: name, readError: fmt.Errorf("a pack has at most %d files", maxFiles)}
 	}
-	for _, folder := range l.folders {
+	for i, folder := range l.folders {
 		shownPath := filepath.Join(folder.Path, filepath.FromSlash(name))
 		data, err := readPlainFile(folder.Files, name)
 		if err == nil {
-			return parse(name, shownPath, data)
+			f := parse(name, shownPath, data)
+			f.isOwn = i < len(l.folders)-1 && !isBuiltInCopy(name, f.saved)
+			return f
 		}
 		if !errors.Is(err, fs.ErrNotExist) {
 			return &file{path: shownPath, readError: causeOf(err)}

@@ -38,6 +38,10 @@ func Shipped() map[string]Folder {
 type Pack struct {
 	files map[string]*file
 	knobs []Knob
+	// hooks is the names in the built-in files that it replaces. The other built-in files expect those of it.
+	hooks nameSet
+	// renamedUniforms is those to which it gives values, and whose names built-in files have too.
+	renamedUniforms nameSet
 }
 
 // BuiltIn returns the shaders that are compiled into the program.
@@ -57,9 +61,9 @@ func (p *Pack) File(name string) []byte {
 // Knobs lists the pack's knobs file by file, with the built-in files last.
 func (p *Pack) Knobs() []Knob { return p.knobs }
 
-// Knob returns the knob of a name, or nil.
-func (p *Pack) Knob(name string) *Knob {
-	i := slices.IndexFunc(p.knobs, func(k Knob) bool { return k.Name == name })
+// Knob returns the knob of a Uniform, or nil.
+func (p *Pack) Knob(uniform string) *Knob {
+	i := slices.IndexFunc(p.knobs, func(k Knob) bool { return k.Uniform == uniform })
 	if i < 0 {
 		return nil
 	}

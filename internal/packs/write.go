@@ -108,7 +108,7 @@ func withKnobValues(pack *shaders.Pack, values map[string]shaders.Value) (files 
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		knob := pack.Knob(name)
 		if knob == nil {
-			return nil, fmt.Errorf("%s is no longer a knob, so nothing was kept; mend its line, or reset it", name)
+			return nil, fmt.Errorf("%s is no longer a knob, so nothing was kept; mend its line, or reset it", shaders.WrittenName(name))
 		}
 		if files[knob.File] == nil {
 			files[knob.File] = pack.File(knob.File)

@@ -86,7 +86,7 @@ func (p *panel) layOutKnob(row draw.Rect, k *shaders.Knob, component int) {
 	u := p.ui
 	value := k.Value
 	textColor := ui.Paper
-	if turned, isTurned := p.reloader.turned[k.Name]; isTurned {
+	if turned, isTurned := p.reloader.turned[k.Uniform]; isTurned {
 		value = turned.value
 		textColor = ui.Gold
 	}
@@ -98,7 +98,7 @@ func (p *panel) layOutKnob(row draw.Rect, k *shaders.Knob, component int) {
 	control := draw.Rect{X: row.X + row.W*0.42, Y: row.Y + 4, W: row.W * 0.58, H: row.H - 8}
 	u.Text(row.X, y, label, ui.Fitted(ui.Body(16, textColor), label, control.X-row.X-8))
 
-	id := ui.ID{Name: k.Name, N: component}
+	id := ui.ID{Name: k.Uniform, N: component}
 	var changed bool
 	switch k.Control {
 	case shaders.Slider:

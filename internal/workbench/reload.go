@@ -136,11 +136,11 @@ func (r *reloader) offer(pack *shaders.Pack) (taken bool) {
 
 func (r *reloader) turnKnob(k *shaders.Knob, value shaders.Value) {
 	if value == k.Value {
-		r.resetKnob(k.Name)
+		r.resetKnob(k.Uniform)
 		return
 	}
-	r.turned[k.Name] = turnedKnob{knob: *k, value: value}
-	r.Renderer.Turn(k.Name, &value)
+	r.turned[k.Uniform] = turnedKnob{knob: *k, value: value}
+	r.Renderer.Turn(k.Uniform, &value)
 }
 
 func (r *reloader) resetKnob(name string) {
