@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -22,6 +23,8 @@ type currentFrame struct {
 	plan     pipeline.Plan
 	buffers  planBuffers
 	history  *history
+	// sinceLastShown is the time since the window's last frame. It is 0 for a picture, which must not depend on a clock.
+	sinceLastShown time.Duration
 }
 
 // hasMotion reports whether the frame's pipeline notes how things move.
@@ -99,7 +102,7 @@ func lightingFlags(light *draw.Light, kind pipeline.Kind) (flags shaders.Flags) 
 // conditions returns what turns the passes of the current frame on.
 func (r *Renderer) conditions() pipeline.Conditions {
 	c := &r.current
-	conditions := pipeline.ConditionsOf(c.Frame)
+	conditions := pipeline.ConditionsOf(c.Frame) | airConditions(c.Frame, &c.quality)
 	if c.quality.ShadowSize == 0 {
 		conditions &^= pipeline.HasShadows
 	}

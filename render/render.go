@@ -37,6 +37,7 @@ type Renderer struct {
 	info       Info
 	device     device
 	timer      timer
+	clock      frameClock
 	harmless   harmlessErrors
 	rehearsing bool
 
@@ -139,7 +140,9 @@ func (r *Renderer) resetTextures() {
 func (r *Renderer) Draw(f *draw.Frame, width, height int) {
 	r.still.free()
 	r.device.programs.swapBudget = swapBudget{isLimited: true}
+	r.current.sinceLastShown = r.clock.lap()
 	r.drawTo(windowSurface(width, height), &r.live, f)
+	r.current.sinceLastShown = 0
 	r.device.programs.swapBudget = swapBudget{}
 }
 

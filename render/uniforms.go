@@ -20,6 +20,7 @@ const (
 	lanternsBinding
 	camerasBinding
 	effectsBinding
+	weatherBinding
 )
 
 type uniformBlock struct {
@@ -34,6 +35,7 @@ var uniformBlocks = [...]uniformBlock{
 	lanternsBinding:  {"Lanterns", unsafe.Sizeof(lanternBlock{})},
 	camerasBinding:   {"Cameras", unsafe.Sizeof(camerasBlock{})},
 	effectsBinding:   {"Effects", unsafe.Sizeof(effectsBlock{})},
+	weatherBinding:   {"Weather", unsafe.Sizeof(weatherBlock{})},
 }
 
 // The GPU sees positions and time only modulo these. shaders/frame.glsl has them too.
@@ -223,6 +225,7 @@ type blocks struct {
 	lanterns lanternBlock
 	cameras  camerasBlock
 	effects  effectsBlock
+	weather  weatherBlock
 }
 
 func (u *frameUniforms) init() {
@@ -264,6 +267,9 @@ func (u *frameUniforms) upload(c *currentFrame) {
 
 	u.effects.set(&c.quality.Effects)
 	u.send(effectsBinding, unsafe.Pointer(&u.effects))
+
+	u.weather.set(c)
+	u.send(weatherBinding, unsafe.Pointer(&u.weather))
 }
 
 func (u *frameUniforms) send(binding uint32, block unsafe.Pointer) {

@@ -31,7 +31,13 @@ vec4 haze(vec3 position) {
 	float atEye = exp(-max(uEye.y, 0.0) * uFogThinning);
 	float atEnd = exp(-max(uEye.y + position.y, 0.0) * uFogThinning);
 	float meanDensity = (atEye + 4.0 * sqrt(atEye * atEnd) + atEnd) / 6.0;
-	float through = exp(-uFogDensity * range * meanDensity);
+	float hazyMetres = range;
+#ifndef FAST
+	// Open air counts as no deeper than this, so that the furthest ranges still stand out from the sky.
+	const float DEEPEST = 36000.0;
+	hazyMetres /= 1.0 + range / DEEPEST;
+#endif
+	float through = exp(-uFogDensity * hazyMetres * meanDensity);
 	if (uFogEdge > 0.0) {
 		through *= 1.0 - smoothstep(FADE_FROM, 1.0, range / uFogEdge);
 	}

@@ -1,11 +1,8 @@
 // Covers the picture with a grid at the far plane. A FAST program colours its vertices.
 #include "cameras.glsl"
-#include "clouds.glsl"
 #include "grid.glsl"
+#include "night_sky.glsl"
 #include "tone.glsl"
-
-// The sky turns about this axis.
-const vec3 POLE = vec3(0.0, 0.5, -0.8660254);
 
 // vRay goes from the eye, and vHeavens is the same ray in the frame that turns with the sun.
 noperspective out vec3 vRay;
@@ -17,12 +14,6 @@ noperspective out vec3 vCloud;
 flat out vec3 vCloudLight;
 flat out vec3 vCloudShade;
 #endif
-
-// heavens returns a direction in the frame that turns with the sun, which lies along +z.
-vec3 heavens(vec3 direction) {
-	vec3 east = normalize(cross(POLE, uSunDirection + 1e-6));
-	return vec3(dot(direction, east), dot(direction, cross(uSunDirection, east)), dot(direction, uSunDirection));
-}
 
 void main() {
 	vec2 screen = gridCorner(gl_VertexID);

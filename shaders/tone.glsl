@@ -21,15 +21,27 @@ vec3 filmic(vec3 c) {
 	return mix(vec3(shown.a), color, 1.0 / (1.0 + BLEACH * (light.a - shown.a)));
 }
 
-// toDisplay turns linear light into the sRGB colour that is shown for it.
-vec3 toDisplay(vec3 light) {
-	// By starlight the eye sees little colour, and that bluish.
+// byStarlight returns a light as the eye sees it at night: with little colour, and that bluish.
+vec3 byStarlight(vec3 light) {
 	float grey = luminance(light);
 	vec3 bluish = grey * vec3(0.55, 0.95, 2.1);
 	float nightVision = 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0);
-	light = mix(light, bluish, nightVision) * uExposure;
+#ifndef FAST
+	// The moon's light is blue, so whatever is warm is lit by a flame, and keeps its colour unless it is very faint.
+	float warmth = smoothstep(0.7, 1.3, light.r / max(light.b, 1e-6));
+	nightVision *= 1.0 - warmth * smoothstep(0.003, 0.02, grey);
+#endif
+	return mix(light, bluish, nightVision);
+}
+
+// toDisplayAt is toDisplay with an exposure of one's own, which is a factor on the light.
+vec3 toDisplayAt(vec3 light, float exposure) {
+	light = byStarlight(light) * exposure;
 	return encodeSRGB(mix(min(light, 1.0), filmic(light), uFilmic));
 }
+
+// toDisplay turns linear light into the sRGB colour that is shown for it, before the eye adapts.
+vec3 toDisplay(vec3 light) { return toDisplayAt(light, uExposure); }
 
 // toTarget returns what a program writes: light, unless no later pass will convert it.
 vec3 toTarget(vec3 light) {

@@ -112,6 +112,7 @@ void main() {
 
 #else
 
+#include "marched_air.glsl"
 #include "surface.glsl"
 #include "voxel_light.glsl"
 #include "voxel_water.glsl"
@@ -145,7 +146,12 @@ void main() {
 		glaze(leaving, surface, color, view, sunlit);
 	}
 
+#ifdef TRANSLUCENT
+	float opaqueMetres = texelFetch(uOpaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
+	vec4 air = hazeAndMist(vPosition, gl_FragCoord.xy, opaqueMetres, vLook.x == WATER && abs(vNormal.y) > 0.5);
+#else
 	vec4 air = haze(vPosition);
+#endif
 	vec3 light = leaving.light * air.a + air.rgb * (1.0 - leaving.through);
 #ifdef TRANSLUCENT
 	oColor = overScene(light, leaving.through);

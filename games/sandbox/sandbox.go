@@ -39,7 +39,7 @@ var Game = &games.Game{
 	Diorama:    diorama,
 	Portrait:   portrait,
 	Best:       describeRecord,
-	Features:   draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.HeldLamp,
+	Features:   draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.Weather | draw.HeldLamp,
 	OwnButtons: true,
 	JudgesGPU:  true,
 

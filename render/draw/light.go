@@ -97,6 +97,22 @@ type Fog struct {
 	// Color stands in for the sky's own colour, by as much as its alpha.
 	Color      Color
 	Underwater bool
+
+	// The rest shows only in the full pipeline, and not to an orthographic camera.
+	Mist Mist
+	// Dust is the share of the sun that a metre scatters near the eye, which shows as shafts. 0.002 is faint and 0.02 is thick.
+	Dust float32
+	// Shelter is 0 under the open sky, and 1 where none of its light comes to the eye. It keeps mist out of rooms and caves.
+	Shelter float32
+}
+
+// Mist is fog that lies low and drifts in patches. The sun lights it, and shadows fall through it.
+type Mist struct {
+	// Valley is the share of light that is lost in a metre at y = 0, and ValleyHeight is the rise over which that thins by 1/e.
+	Valley, ValleyHeight float32
+	// Ground is the same for a layer a few metres deep, which lies round the eye at the y of GroundLevel.
+	Ground      float32
+	GroundLevel float64
 }
 
 // Tone turns light into the picture. The zero value shows a colour as it is.
@@ -107,4 +123,16 @@ type Tone struct {
 	Filmic bool
 	// Bloom is the share of light that spreads, which is usually about 0.05.
 	Bloom float32
+	// Adaptation adds to Stops, in the full pipeline and if the tone is Filmic.
+	Adaptation Adaptation
+}
+
+// Adaptation is how the exposure follows the light in view. The zero value leaves it alone.
+type Adaptation struct {
+	// Seconds is about how long the eye takes to get used to the dark. It gets used to light in less than half of that.
+	Seconds float32
+	// Neutral is the mean luminance of a scene to which it adds nothing. It must be above 0.
+	Neutral float32
+	// Brighten and Dim are the most stops that it adds, and takes away.
+	Brighten, Dim float32
 }

@@ -52,9 +52,11 @@ const (
 
 var scene = Target{Color: SceneColor, Depth: SceneDepth}
 
-var skyPasses = []Pass{
-	{Name: "sky", Phase: SkyPhase, Draw: Sky, Writes: scene, Depth: TestDepth, When: HasSky},
-	{Name: "stars", Phase: SkyPhase, Draw: Stars, Writes: scene, Depth: TestDepth, Blend: Add, When: HasStars},
+func skyPasses(reads ...Read) []Pass {
+	return []Pass{
+		{Name: "sky", Phase: SkyPhase, Draw: Sky, Reads: reads, Writes: scene, Depth: TestDepth, When: HasSky},
+		{Name: "stars", Phase: SkyPhase, Draw: Stars, Writes: scene, Depth: TestDepth, Blend: Add, When: HasStars},
+	}
 }
 
 // outputPasses ends a pipeline with the pack's effect, or else with the picture as it is.

@@ -27,6 +27,13 @@ const (
 	HasBloom
 	// HasTranslucency says that there is water or glass, whether or not it is in view.
 	HasTranslucency
+	// HasDeepClouds says that the clouds are marched through, and not flat.
+	HasDeepClouds
+	HasCloudShadows
+	// HasAir says that there is mist, or dust that shows shafts of light.
+	HasAir
+	// HasAdaptation says that the exposure follows the light in view.
+	HasAdaptation
 	// HasTemporal says that the camera is jittered, and that frames are blended with those before.
 	HasTemporal
 	// HasEffect says that the shader pack's effect does more than copy the picture.
@@ -34,7 +41,7 @@ const (
 )
 
 // FromSettings is the conditions that the settings or the shader pack decide, and that ConditionsOf never returns.
-const FromSettings = HasTemporal | HasEffect
+const FromSettings = HasDeepClouds | HasCloudShadows | HasAir | HasAdaptation | HasTemporal | HasEffect
 
 // Has reports whether all of some conditions are in the set.
 func (c Conditions) Has(all Conditions) bool { return c&all == all }

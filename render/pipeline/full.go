@@ -12,21 +12,26 @@ var sceneWithSurfaces = Target{Color: SceneColor, Depth: SceneDepth, More: [...]
 var full = &Pipeline{
 	Buffers: slices.Concat(
 		sceneBuffers,
+		airBuffers,
 		bloomLevels,
 	),
 	Passes: slices.Concat(
 		shadowPasses,
+		[]Pass{cloudShadowsPass},
 		opaquePasses(sceneWithSurfaces,
-			Pass{Name: "opaque", Draw: Solids, Reads: []Read{readShadows}},
+			Pass{Name: "opaque", Draw: Solids, Reads: []Read{readShadows, readCloudShadows}},
 			Pass{Name: "shards", Draw: Shards, When: HasShards},
 		),
-		skyPasses,
+		[]Pass{cloudsPass},
+		skyPasses(readClouds),
 		[]Pass{measureOpaquePass},
+		airPasses,
 		translucentPasses,
 		glowPasses,
 		measureAllPasses,
 		antiAliasingPasses,
 		steadyDepthPasses,
+		adaptationPasses,
 		bloomPasses(),
 		[]Pass{tonePass},
 		outputPasses(afterTone()),
@@ -69,7 +74,7 @@ var translucentPasses = []Pass{
 	{Name: "opaque color", Phase: TranslucentPhase, Copy: SceneColor, Writes: Target{Color: OpaqueColor}, When: HasTranslucency},
 	{
 		Name: "translucent", Phase: TranslucentPhase, Draw: TranslucentVoxels, When: HasTranslucency,
-		Reads:  append([]Read{readSource(OpaqueColor), readOpaqueDepth, readDepth, readShadows}, lastFrame...),
+		Reads:  append([]Read{readSource(OpaqueColor), readOpaqueDepth, readDepth, readShadows, readCloudShadows, readAir, readAirDepth}, lastFrame...),
 		Writes: sceneWithSurfaces, Slices: FarFirst, Blend: Over, Depth: TestDepth,
 	},
 }
@@ -109,7 +114,7 @@ var antiAliasingPasses = []Pass{
 
 var tonePass = Pass{
 	Name: "tone", Phase: FinishPhase, Program: shaders.Finish,
-	Reads: []Read{readSource(ResolvedColor), readBloom, readSteadyDepth}, Writes: Target{Color: Picture},
+	Reads: []Read{readSource(ResolvedColor), readBloom, readSteadyDepth, readAdaptation}, Writes: Target{Color: Picture},
 }
 
 // steadyDepthPasses draws the depth once more without jitter. They run only if a pass after anti-aliasing reads it.

@@ -30,6 +30,7 @@ var everyStage = append([]Read{
 	{Sampler: "uMotion", Buffer: Motion},
 	readOpaqueDepth,
 	readShadows,
+	readCloudShadows,
 }, lastFrame...)
 
 // afterOpaque returns the inputs of a pass that follows the opaque scene and the sky, with some more.
@@ -50,6 +51,7 @@ func afterTone(more ...Read) []Read {
 		readSource(Picture),
 		readSteadyDepth,
 		readBloom,
+		readAdaptation,
 		{Sampler: "uLinearDepth", Buffer: LinearDepth},
 		{Sampler: "uLight", Buffer: ResolvedColor},
 	}

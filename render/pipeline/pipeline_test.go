@@ -268,7 +268,7 @@ func TestMistakesInAListAreRefusedByName(t *testing.T) {
 		`buffer "picture": it is declared twice`:    withBuffer(Buffer{Name: Picture}),
 		`buffer "output": that name is reserved`:    withBuffer(Buffer{Name: Output}),
 		`buffer "mine": its scale is 2`:             withBuffer(Buffer{Name: "mine", Scale: 2}),
-		`pass "sky": an earlier pass has that name`: extended(t, quick, "stars", skyPasses[0]),
+		`pass "sky": an earlier pass has that name`: extended(t, quick, "stars", skyPasses()[0]),
 		`in some frames no pass writes "output"`:    {Buffers: quick.Buffers, Passes: quick.Passes[:len(quick.Passes)-1]},
 	} {
 		if err := p.Check(); err == nil || !strings.Contains(err.Error(), want) {

@@ -20,7 +20,7 @@ var quick = &Pipeline{
 			},
 			Pass{Name: "shards", Draw: Shards, When: HasShards},
 		),
-		skyPasses,
+		skyPasses(),
 		blendedPasses(
 			Pass{Name: "translucent", Phase: TranslucentPhase, Draw: TranslucentVoxels},
 			Pass{Name: "atmospheres", Draw: Atmospheres, When: HasAtmosphere},

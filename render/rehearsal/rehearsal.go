@@ -23,7 +23,10 @@ func Steps(features draw.Features) []Step {
 		}
 	}
 	if features.Has(draw.DayAndNight) {
-		subjects = append(subjects, sky(draw.Sky{Kind: draw.OpenAir}), sky(draw.Sky{Kind: draw.OpenAir, Stars: 1}))
+		subjects = append(subjects, sky(draw.Sky{Kind: draw.OpenAir}), sky(draw.Sky{Kind: draw.OpenAir, Stars: 1}), clouds)
+	}
+	if features.Has(draw.Weather) {
+		subjects = append(subjects, mist, adaptation)
 	}
 	if features.Has(draw.Neon) {
 		subjects = append(subjects, sky(draw.Sky{Kind: draw.Synthwave}))
@@ -79,6 +82,15 @@ func byLanternLight(subject Step) Step {
 }
 
 func sky(s draw.Sky) Step { return func(f *draw.Frame) { f.Sky = s } }
+
+func clouds(f *draw.Frame) { f.Sky = draw.Sky{Kind: draw.OpenAir, Sun: f.Light.Direction, Clouds: 0.5} }
+
+func mist(f *draw.Frame) { f.Fog = draw.Fog{Dust: 0.01, Mist: draw.Mist{Ground: 0.01}} }
+
+func adaptation(f *draw.Frame) {
+	f.Tone.Filmic = true
+	f.Tone.Adaptation = draw.Adaptation{Seconds: 1, Neutral: 1}
+}
 
 func model(f *draw.Frame) { f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube}) }
 

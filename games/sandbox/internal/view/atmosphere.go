@@ -29,6 +29,7 @@ type atmosphere struct {
 
 	// eyeAdaptation is the sky light that the eye has got used to, from 0 in a cave to 1 in the open.
 	eyeAdaptation interpolated
+	mistSurvey    mistSurvey
 }
 
 // adaptTo moves on by one tick, with some sky light at the eye.
@@ -39,7 +40,11 @@ func (a *atmosphere) adaptTo(skyLight float64) {
 // apply sets the atmosphere of a frame, whose camera and time must be set.
 func (a *atmosphere) apply(f *draw.Frame, blend float64) {
 	sun := sunDirection(a.replica.Clock.Hour(blend - 1))
+	graphics := &a.settings.Graphics
 	day := daylightAt(sun[1])
+	if graphics.PixelLight {
+		day = day.withDarkNights()
+	}
 	looks := &options.Group.Of(a.settings).Looks
 	caveLight, caveHaze := caveAirAt(a.replica.Blocks.Terrain(), f.Camera.Eye[1])
 	darkness := float32(ease.Smooth(0.6, 0, a.eyeAdaptation.at(blend)))
@@ -62,11 +67,17 @@ func (a *atmosphere) apply(f *draw.Frame, blend float64) {
 		CloudLight: day.cloudLight,
 		CloudShade: day.cloudShade,
 	}
-	f.Fog = openAirFog(day.haze, looks.Haze, a.settings.Graphics.Horizon)
+	f.Fog = openAirFog(day.haze, looks.Haze, graphics.Horizon)
+	if graphics.PixelLight {
+		a.addMistAndDust(f, &day, darkness)
+	}
 	f.Tone = draw.Tone{
 		Filmic: true,
 		Bloom:  0.06 + 0.05*max(darkness, f.Sky.Stars),
 		Stops:  ease.Mix(day.exposureStops, caveExposureStops, darkness),
+	}
+	if graphics.PixelLight && graphics.Adaptation {
+		adaptToPicture(f, &day, darkness, a.settings.Interface.ReduceFlashing)
 	}
 	a.addCaveFog(f, caveHaze, darkness)
 	a.addLiquidFog(f, &day)
@@ -76,6 +87,16 @@ func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {
 	// A near horizon needs thicker air to hide it.
 	density := float32(max(hazePerMetre, 0.55/horizonMetres))
 	return draw.Fog{Density: haze * density * float32(hazePercent) / 100, Height: hazeHeightMetres, Edge: float32(horizonMetres)}
+}
+
+// addMistAndDust follows the hour and the land round the eye.
+func (a *atmosphere) addMistAndDust(f *draw.Frame, day *daylight, darkness float32) {
+	// A beam that falls into a room or a cave has this much dust to light, at any hour.
+	const indoorDustPerMetre = 0.03
+	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
+	f.Fog.Mist = mistOn(ground, day.mist, f.Sky.Sun[0])
+	f.Fog.Dust = ease.Mix(day.dust, indoorDustPerMetre, darkness)
+	f.Fog.Shelter = darkness
 }
 
 // caveAirAt returns the faint light and the haze at some height underground, blended across the borders of strata.
@@ -101,9 +122,11 @@ func (a *atmosphere) addCaveFog(f *draw.Frame, haze draw.Color, darkness float32
 	detailMetres := a.settings.Graphics.Detail
 	f.Fog.Color = haze.Fade(strength)
 	f.Fog.Density += strength * float32(1.3/detailMetres)
+	f.Fog.Dust *= 1 - strength
 	// At its thickest, the fog hides all but what is drawn in full detail.
 	if strength == 1 {
 		f.Light.Shadows = false
+		f.Fog.Mist = draw.Mist{}
 		f.Fog.Edge = float32(detailMetres)
 		f.Camera.Far = detailMetres
 	}

@@ -1,0 +1,55 @@
+package view
+
+import (
+	"voxelcade/games/kit/ease"
+	"voxelcade/render/draw"
+)
+
+// This file has what the full pipeline changes in the daylight, since it has shadows, mist and an eye that adapts.
+
+const (
+	// neutralLuminance is that of open country on a fine day, to which the eye adds nothing.
+	neutralLuminance = 0.2
+	// adaptedStops is the exposure to which the eye adds its own.
+	adaptedStops = 0.15
+	// The eye adds at most caveBrightenStops in a cave, and takes away at most dimStops anywhere.
+	caveBrightenStops = 2.0
+	dimStops          = 0.3
+	// adaptedCaveLight scales the faint light of caves. The eye makes up for it from inside, but not from outside.
+	adaptedCaveLight = 0.5
+	adaptingSeconds  = 2
+	// gentleAdaptingSeconds is for players who have asked for less flashing.
+	gentleAdaptingSeconds = 7
+)
+
+// withDarkNights returns the daylight with more of the night's light coming from the moon, and less from the sky.
+// That needs shadows, without which it would only be flat.
+func (d daylight) withDarkNights() daylight {
+	night := ease.Smooth(moonriseHeight, -0.3, d.sunHeight)
+	ambient := ease.Mix(1, 0.5, night)
+	sky := ease.Mix(1, 0.55, night)
+	d.above = d.above.Scale(ambient)
+	d.below = d.below.Scale(ambient)
+	d.direct = d.direct.Scale(ease.Mix(1, 0.85, night))
+	d.zenith = d.zenith.Scale(sky)
+	d.horizon = d.horizon.Scale(sky)
+	d.cloudShade = d.cloudShade.Scale(sky)
+	d.cloudLight = d.cloudLight.Scale(ease.Mix(1, 0.6, night))
+	return d
+}
+
+// adaptToPicture has the exposure of a frame follow the light in view, in place of the sky light at the eye.
+// Darkness is 0 in the open and 1 in a cave.
+func adaptToPicture(f *draw.Frame, day *daylight, darkness float32, reduceFlashing bool) {
+	f.Tone.Stops = adaptedStops
+	f.Tone.Adaptation = draw.Adaptation{
+		Seconds:  adaptingSeconds,
+		Neutral:  neutralLuminance,
+		Brighten: ease.Mix(day.brightenStops, caveBrightenStops, darkness),
+		Dim:      dimStops,
+	}
+	if reduceFlashing {
+		f.Tone.Adaptation.Seconds = gentleAdaptingSeconds
+	}
+	f.Light.Cave = f.Light.Cave.Scale(adaptedCaveLight)
+}

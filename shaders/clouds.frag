@@ -1,0 +1,82 @@
+// Marches through the clouds at half size, wherever the sky shows. It writes premultiplied light and cover, for sky.frag.
+// It receives vUV from screen.vert.
+#include "cloud_shape.glsl"
+#include "effects.glsl"
+
+uniform sampler2D uSceneDepth;
+
+in vec2 vUV;
+out vec4 oColor;
+
+// isNearSky reports whether the sky shows in any of the 36 pixels of the scene that this one is blended into.
+bool isNearSky() {
+	vec4 furthest = vec4(0.0);
+	for (int i = 0; i < 9; i++) {
+		furthest = max(furthest, textureGather(uSceneDepth, vUV + vec2(i % 3 - 1, i / 3 - 1) * 2.0 / uScenePixels));
+	}
+	return any(greaterThanEqual(furthest, vec4(1.0)));
+}
+
+// cloudLightDirection points at the sun until well after it has set, so that it lights the clouds from below. It then swings to the moon.
+vec3 cloudLightDirection() {
+	if (uSunDirection == vec3(0.0)) {
+		return uLightDirection;
+	}
+	float night = smoothstep(0.09, 0.22, -uSunDirection.y);
+	return normalize(uSunDirection * (1.0 - 2.0 * night) + vec3(0.0, 4.0 * night * (1.0 - night), 0.0));
+}
+
+// lightInCloud returns the light at a place, from how much cloud three samples find towards the sun.
+vec3 lightInCloud(vec3 place, float density, vec3 toLight, float silverLining) {
+	float depth = density * 0.25 + cloudDensity(place + toLight * 60.0) * 0.8 + cloudDensity(place + toLight * 170.0) * 0.9;
+	depth += saturate(cloudBody(place + toLight * 420.0) * 12.0) * 1.1;
+	// Light that has been scattered many times goes deeper, and has lost its direction.
+	float direct = exp(-depth * 1.3);
+	float scattered = exp(-depth * 0.55);
+	vec3 shade = uCloudShade * (0.72 + 0.9 * place.y / CLOUD_DEPTH);
+	return mix(shade, uCloudLight, 0.68 * direct + 0.32 * scattered * scattered) + uCloudLight * (silverLining * direct);
+}
+
+// deepClouds leaps over clear air, so that its steps are short where there is cloud. Offset is the share of a step at which it starts.
+vec4 deepClouds(vec3 direction, float offset) {
+	// There is this much clear air for each unit that the body is below zero.
+	const float LEAP = 2200.0;
+	// The march ends once a cloud lets less than this through.
+	const float OPAQUE = 0.03;
+	float start = cloudBase() / max(direction.y, 0.001);
+	float end = min((cloudBase() + CLOUD_DEPTH) / max(direction.y, 0.001), cloudReach());
+	float firstStep = (900.0 + start * 0.28) / uCloudSteps;
+	vec3 eye = cloudPlace(vec3(0.0));
+	vec3 toLight = cloudLightDirection();
+	float towardsLight = max(dot(direction, toLight), 1e-4);
+	float silverLining = (0.8 * pow(towardsLight, 8.0) + 2.5 * pow(towardsLight, 60.0)) * (1.0 + 1.5 * uStars);
+
+	vec3 light = vec3(0.0);
+	float through = 1.0;
+	float range = start + offset * firstStep;
+	for (float i = 0.0; i < uCloudSteps && through > OPAQUE && range < end; i += 1.0) {
+		vec3 place = eye + direction * range;
+		float body = cloudBody(place);
+		// Steps lengthen as they run out, so that the march always ends softly.
+		float spent = i / uCloudSteps;
+		float stepLength = firstStep * (1.0 + 5.0 * spent * spent * spent);
+		range += stepLength + max(-body - BILLOW_REACH, 0.0) * LEAP;
+		float inside = body > -BILLOW_REACH ? carved(place, body) : 0.0;
+		if (inside > 0.0) {
+			// Small billows fray the edges.
+			float density = saturate((inside - 0.034 * (1.0 - billows(place, 43.0)) + 0.004) * 40.0) * saturate(inside * 120.0);
+			float caught = 1.0 - exp(-density * CLOUD_EXTINCTION_PER_METRE * stepLength);
+			light += lightInCloud(place, density, toLight, silverLining) * (through * caught);
+			through *= 1.0 - caught;
+		}
+	}
+	return vec4(light, 1.0 - through) / max(1.0 - through, 1.0 - OPAQUE) * cloudFade(start);
+}
+
+void main() {
+	vec3 direction = normalize(rayThrough(vUV));
+	oColor = vec4(0.0);
+	if (direction.y > 0.0 && isNearSky()) {
+		oColor = deepClouds(direction, frameDither(gl_FragCoord.xy));
+	}
+}
