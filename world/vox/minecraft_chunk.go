@@ -2,6 +2,7 @@ package vox
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/Tnze/go-mc/nbt"
 
@@ -20,8 +21,8 @@ const (
 type chunkTags struct {
 	// Level holds all the rest until 1.18.
 	Level    *chunkTags
-	X        *int32 `nbt:"xPos"`
-	Z        *int32 `nbt:"zPos"`
+	X        int32 `nbt:"xPos"`
+	Z        int32 `nbt:"zPos"`
 	Sections []sectionTags
 	// Blocks is only in the McRegion format, which had no sections.
 	Blocks []byte
@@ -81,25 +82,39 @@ func (c *chunkTags) isOld() bool {
 	return false
 }
 
-// fill sets the blocks of a section, in a column whose first block is at x and z.
-func (s *sectionTags) fill(voxels *builder, blocks *blockPalette, x, z int64) error {
-	origin := world.Pos{X: x, Y: int64(s.Y) * sectionEdge, Z: z}
-	entries, words := s.Palette, s.BlockStates
-	if s.Modern != nil {
-		entries, words = s.Modern.Palette, s.Modern.Data
+// section is one that lies in the box, and is not all air.
+type section struct {
+	origin  world.Pos
+	palette []world.Material
+	words   []uint64
+}
+
+// sections returns those of a chunk whose first block is at x and z.
+func (c *chunkTags) sections(x, z int64, within box, blocks *blockPalette) ([]section, error) {
+	var sections []section
+	for _, tags := range c.Sections {
+		origin := world.Pos{X: x, Y: int64(tags.Y) * sectionEdge, Z: z}
+		if !within.overlaps(boxAt(origin, world.Pos{X: sectionEdge, Y: sectionEdge, Z: sectionEdge})) {
+			continue
+		}
+		entries, words := tags.Palette, tags.BlockStates
+		if tags.Modern != nil {
+			entries, words = tags.Modern.Palette, tags.Modern.Data
+		}
+		palette, err := blocks.numberEntries(entries)
+		if err != nil {
+			return nil, err
+		}
+		// A section with no palette holds only light.
+		if len(palette) > 0 && slices.Max(palette) != world.Air {
+			sections = append(sections, section{origin: origin, palette: palette, words: words})
+		}
 	}
-	// A section with no palette holds only light.
-	if len(entries) == 0 || !voxels.within.overlaps(boxAt(origin, world.Pos{X: sectionEdge, Y: sectionEdge, Z: sectionEdge})) {
-		return nil
-	}
-	palette, err := blocks.numberEntries(entries)
-	if err != nil {
-		return err
-	}
-	if len(palette) == 1 && palette[0] == world.Air {
-		return nil
-	}
-	packed, err := sectionBlocks(palette, words)
+	return sections, nil
+}
+
+func (s *section) fill(voxels *builder) error {
+	packed, err := sectionBlocks(s.palette, s.words)
 	if err != nil {
 		return err
 	}
@@ -109,7 +124,7 @@ func (s *sectionTags) fill(voxels *builder, blocks *blockPalette, x, z int64) er
 		if err := packed.unpack(i*sectionEdge, row[:]); err != nil {
 			return err
 		}
-		voxels.setRow(origin.Add(world.Pos{Y: i / sectionEdge, Z: i % sectionEdge}), row[:])
+		voxels.setRow(s.origin.Add(world.Pos{Y: i / sectionEdge, Z: i % sectionEdge}), row[:])
 	}
 	return nil
 }

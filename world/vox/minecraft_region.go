@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -27,6 +28,8 @@ const (
 	maxChunkBytes  = 30 << 20
 	maxRegionBytes = 512 << 20
 )
+
+var errRegionTooLarge = needsBoxf("its chunks expand to more than %d MiB", maxRegionBytes>>20)
 
 // region is a region file. Its x and z count regions.
 type region struct {
@@ -133,7 +136,7 @@ func (r *region) readChunk(slot chunkSlot, buffer *bytes.Buffer) (*chunkTags, er
 	}
 	r.expandedBytes += int64(max(buffer.Len(), len(stored)))
 	if r.expandedBytes > maxRegionBytes {
-		return nil, needsBoxf("its region expands to more than %d MiB", maxRegionBytes>>20)
+		return nil, errRegionTooLarge
 	}
 	return decodeChunk(buffer.Bytes())
 }
@@ -151,9 +154,21 @@ func (r *region) readExternal(slot chunkSlot) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// withRegion opens the region file at x and z for as long as a function runs.
-func withRegion(path string, x, z int64, use func(*region) error) error {
-	file, err := os.Open(path)
+// regionFile is a region that is open only while it is used, and the chunks of it that are wanted.
+type regionFile struct {
+	path string
+	// alone is the open file of a region that was named by itself, and is nil for one in a world's folder.
+	alone *io.SectionReader
+	x, z  int64
+	slots []chunkSlot
+}
+
+// with runs a function on the region. An error in a world's folder names the file.
+func (f *regionFile) with(use func(*region) error) error {
+	if f.alone != nil {
+		return use(&region{source: source{f.alone, f.path}, x: f.x, z: f.z})
+	}
+	file, err := os.Open(f.path)
 	if err != nil {
 		return err
 	}
@@ -162,5 +177,9 @@ func withRegion(path string, x, z int64, use func(*region) error) error {
 	if err != nil {
 		return err
 	}
-	return use(&region{source: source{io.NewSectionReader(file, 0, info.Size()), path}, x: x, z: z})
+	err = use(&region{source: source{io.NewSectionReader(file, 0, info.Size()), f.path}, x: f.x, z: f.z})
+	if err != nil && !errors.Is(err, errTooManyChunks) {
+		return fmt.Errorf("has a region, %s, that %w", filepath.Base(f.path), err)
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package vox
 import (
 	"bytes"
 	"compress/flate"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -221,6 +222,26 @@ func TestAVastWorldIsRefusedByItsHeaders(t *testing.T) {
 		must(t, os.Truncate(path, 1026*4096))
 	}
 	expectRefusalInLittleMemory(t, folder, "21504 chunks to read, more than 20480, with x from 0 to 10751")
+}
+
+func TestATallWorldIsRefusedBeforeItTakesItsMemory(t *testing.T) {
+	// Each chunk has a section in each of 64 of our own, so these fill twice the limit.
+	var sections []tag
+	for y := range 64 {
+		sections = append(sections, sectionTag(2*y, tags{"palette": paletteTag("stone")}))
+	}
+	column := deflated(tags{"sections": listTag(sections...)}.document())
+	var chunks []storedChunk
+	for i := range 256 {
+		chunks = append(chunks, storedChunk{i % 16 * 2, i / 16 * 2, chunkZlib, column})
+	}
+	file := regionOf(chunks...)
+	folder := writeFolder(t, map[string][]byte{"r.0.0.mca": file, "r.0.1.mca": file, "r.1.0.mca": file, "r.1.1.mca": file})
+	var furthest float64
+	_, err := Open(folder, Options{Progress: func(share float64) { furthest = share }})
+	if !errors.Is(err, errTooManyChunks) || furthest > 0.1 {
+		t.Errorf("after %v of the work: %v", furthest, err)
+	}
 }
 
 func badMinecraftFiles() []badFile {

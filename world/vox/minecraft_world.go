@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"voxelcade/world"
 )
 
 // maxWorldChunks is twenty full regions. At the usual height of the ground they about fill maxChunks.
@@ -19,6 +20,7 @@ var regionFolders = []string{"region", "dimensions/minecraft/overworld/region", 
 // worldReader puts the chunks of one or more regions into a model.
 type worldReader struct {
 	options *Options
+	files   []*regionFile
 	voxels  *builder
 	blocks  *blockPalette
 	buffer  bytes.Buffer
@@ -26,65 +28,33 @@ type worldReader struct {
 	wanted, done, old int64
 	// extent is the columns of all the chunks that have been surveyed, in the box or not.
 	extent box
-}
-
-func newWorldReader(options *Options) *worldReader {
-	return &worldReader{options: options, voxels: newBuilder(options.Box.bounds()), blocks: newBlockPalette(options), extent: emptyBox}
+	// measured is set once the whole of the box is known to fit.
+	measured bool
 }
 
 func readRegionFile(in source, options *Options) (*Model, error) {
-	reader := newWorldReader(options)
-	file := &region{source: in}
-	if err := reader.locate(file); err != nil {
-		return nil, err
+	file := &regionFile{path: in.path, alone: in.SectionReader}
+	file.x, file.z = locateRegion(in)
+	return readRegions("Minecraft region", []*regionFile{file}, options)
+}
+
+// locateRegion finds where one lies: by its name, as Minecraft does, or else by its first chunk.
+// Any damage that it meets is reported when the region is read.
+func locateRegion(in source) (x, z int64) {
+	const regionShift = 5
+	if x, z, named := parseRegionName(in.path); named {
+		return x, z
 	}
-	slots, err := reader.survey(file)
+	r := &region{source: in}
+	slots, _ := r.slots()
+	if len(slots) == 0 {
+		return 0, 0
+	}
+	chunk, err := r.readChunk(slots[0], new(bytes.Buffer))
 	if err != nil {
-		return nil, err
+		return 0, 0
 	}
-	if err := reader.checkSurvey(); err != nil {
-		return nil, err
-	}
-	if err := reader.read(file, slots); err != nil {
-		return nil, err
-	}
-	return reader.finish("Minecraft region")
-}
-
-// locate finds where a region lies: by its name, as Minecraft does, or else by its first chunk.
-func (w *worldReader) locate(r *region) error {
-	if x, z, named := parseRegionName(r.path); named {
-		r.x, r.z = x, z
-		return nil
-	}
-	slots, err := r.slots()
-	if err != nil || len(slots) == 0 {
-		return err
-	}
-	// If the chunk cannot be read, that is reported when its turn comes.
-	chunk, err := r.readChunk(slots[0], &w.buffer)
-	if err == nil && chunk.X != nil && chunk.Z != nil {
-		const regionShift = 5
-		r.x = int64(*chunk.X >> regionShift)
-		r.z = int64(*chunk.Z >> regionShift)
-	}
-	return nil
-}
-
-// regionFile is a file in a world's folder, with the chunks of it that are wanted.
-type regionFile struct {
-	path  string
-	x, z  int64
-	slots []chunkSlot
-}
-
-// with runs a function on the open file, and names the file in an error.
-func (f *regionFile) with(use func(*region) error) error {
-	err := withRegion(f.path, f.x, f.z, use)
-	if _, namesFile := errors.AsType[*fs.PathError](err); err == nil || namesFile {
-		return err
-	}
-	return fmt.Errorf("has a region, %s, that %w", filepath.Base(f.path), err)
+	return int64(chunk.X >> regionShift), int64(chunk.Z >> regionShift)
 }
 
 func readWorldFolder(folder string, options *Options) (*Model, error) {
@@ -92,25 +62,39 @@ func readWorldFolder(folder string, options *Options) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader := newWorldReader(options)
-	// Every header is read first, so that too large a world is refused at once.
+	return readRegions("Minecraft world", files, options)
+}
+
+func readRegions(format string, files []*regionFile, options *Options) (*Model, error) {
+	w := &worldReader{
+		options: options,
+		files:   files,
+		voxels:  newBuilder(options.Box.bounds()),
+		blocks:  newBlockPalette(options),
+		extent:  emptyBox,
+	}
+	// Every header is read first, so that too wide a world is refused at once.
 	for _, file := range files {
-		if err := reader.surveyFile(file); err != nil {
+		if err := w.survey(file); err != nil {
 			return nil, err
 		}
 	}
-	if err := reader.checkSurvey(); err != nil {
+	if err := w.checkSurvey(); err != nil {
 		return nil, err
 	}
-	for _, file := range files {
-		if len(file.slots) == 0 {
-			continue
-		}
-		if err := file.with(func(r *region) error { return reader.read(r, file.slots) }); err != nil {
-			return nil, err
-		}
+	if err := w.eachChunk(w.keepChunk); err != nil {
+		return nil, err
 	}
-	return reader.finish("Minecraft world")
+	// Minecraft upgrades a chunk only when a player comes near, so a world may hold old ones among the new.
+	if w.old > 0 && w.voxels.kept == 0 {
+		return nil, errOldAnvil
+	}
+	model, err := w.voxels.finish(format, w.blocks.materials.list)
+	if err != nil {
+		return nil, err
+	}
+	model.note(OldChunks, w.old)
+	return model, nil
 }
 
 // findRegionFiles returns those of the first dimension that a folder has, or why it has none.
@@ -150,37 +134,31 @@ func listRegionFiles(folder, extension string) []*regionFile {
 	return files
 }
 
-// surveyFile does not open a region that lies outside the box, so damage there does not matter.
-func (w *worldReader) surveyFile(file *regionFile) error {
+// survey finds the chunks of a region that lie in the box. It opens no file of a folder that lies outside, so damage there does not matter.
+func (w *worldReader) survey(file *regionFile) error {
 	place := region{x: file.x, z: file.z}
 	whole := place.column(chunkSlot{})
 	whole.includeBox(place.column(chunkSlot{x: regionEdge - 1, z: regionEdge - 1}))
-	if !w.voxels.within.overlaps(whole) {
+	if file.alone == nil && !w.voxels.within.overlaps(whole) {
 		w.extent.includeBox(whole)
 		return nil
 	}
-	return file.with(func(r *region) (err error) {
-		file.slots, err = w.survey(r)
-		if w.wanted > maxWorldChunks {
-			// They will never be read, and a server's world may have millions.
-			file.slots = nil
+	return file.with(func(r *region) error {
+		slots, err := r.slots()
+		for _, slot := range slots {
+			column := r.column(slot)
+			w.extent.includeBox(column)
+			if !w.voxels.within.overlaps(column) {
+				continue
+			}
+			w.wanted++
+			// Those past the limit will never be read, and a server's world may have millions.
+			if w.wanted <= maxWorldChunks {
+				file.slots = append(file.slots, slot)
+			}
 		}
 		return err
 	})
-}
-
-// survey returns the chunks of a region that lie in the box, and counts them.
-func (w *worldReader) survey(r *region) ([]chunkSlot, error) {
-	slots, err := r.slots()
-	if err != nil {
-		return nil, err
-	}
-	for _, slot := range slots {
-		w.extent.includeBox(r.column(slot))
-	}
-	slots = slices.DeleteFunc(slots, func(slot chunkSlot) bool { return !w.voxels.within.overlaps(r.column(slot)) })
-	w.wanted += int64(len(slots))
-	return slots, nil
 }
 
 func (w *worldReader) checkSurvey() error {
@@ -198,52 +176,88 @@ func (w *worldReader) checkSurvey() error {
 	return nil
 }
 
-func (w *worldReader) read(r *region, slots []chunkSlot) error {
-	for _, slot := range slots {
-		err := w.readChunk(r, slot)
-		if errors.Is(err, errMcRegion) || errors.Is(err, errNoBlocks) {
+// chunkUser is given the sections of a chunk, or is told that it is from before 1.13.
+type chunkUser func(sections []section, isOld bool) error
+
+// eachChunk decodes every chunk that is wanted.
+func (w *worldReader) eachChunk(use chunkUser) error {
+	for _, file := range w.files {
+		if len(file.slots) == 0 {
+			continue
+		}
+		err := file.with(func(r *region) error {
+			for _, slot := range file.slots {
+				if err := w.useChunk(r, slot, use); err != nil {
+					return chunkError(r, slot, err)
+				}
+			}
+			return nil
+		})
+		if err != nil {
 			return err
 		}
-		if err != nil {
-			x, z := r.firstBlock(slot)
-			return fmt.Errorf("has a chunk at x %d, z %d that %w", x, z, err)
-		}
-		if w.voxels.err != nil {
-			return w.voxels.err
-		}
-		w.done++
-		w.options.report(w.done, w.wanted)
 	}
 	return nil
 }
 
-func (w *worldReader) readChunk(r *region, slot chunkSlot) error {
+// chunkError names the chunk in an error, unless that is about the whole of the file.
+func chunkError(r *region, slot chunkSlot, err error) error {
+	if slices.Contains([]error{errMcRegion, errNoBlocks, errRegionTooLarge, errTooManyChunks}, err) {
+		return err
+	}
+	x, z := r.firstBlock(slot)
+	return fmt.Errorf("has a chunk at x %d, z %d that %w", x, z, err)
+}
+
+func (w *worldReader) useChunk(r *region, slot chunkSlot, use chunkUser) error {
 	chunk, err := r.readChunk(slot, &w.buffer)
 	if err != nil {
 		return err
 	}
-	if chunk.isOld() {
-		w.old++
-		return nil
-	}
 	x, z := r.firstBlock(slot)
-	for i := range chunk.Sections {
-		if err := chunk.Sections[i].fill(w.voxels, w.blocks, x, z); err != nil {
+	sections, err := chunk.sections(x, z, w.voxels.within, w.blocks)
+	if err != nil {
+		return err
+	}
+	return use(sections, chunk.isOld())
+}
+
+func (w *worldReader) keepChunk(sections []section, isOld bool) error {
+	if isOld {
+		w.old++
+	}
+	for i := range sections {
+		if err := sections[i].fill(w.voxels); err != nil {
 			return err
 		}
 	}
-	return nil
+	w.done++
+	w.options.report(w.done, w.wanted)
+
+	// The first few chunks say little about the rest.
+	const leastArraysToJudgeBy = 1024
+	mayNotFit := w.voxels.arrays >= leastArraysToJudgeBy && int64(w.voxels.arrays)*w.wanted/w.done > maxChunks
+	if mayNotFit && !w.measured {
+		w.measured = true
+		if !w.fits() {
+			return errTooManyChunks
+		}
+	}
+	return w.voxels.err
 }
 
-// finish returns the model. Minecraft upgrades a chunk only when a player comes near, so a world may hold old ones among the new.
-func (w *worldReader) finish(format string) (*Model, error) {
-	if w.old > 0 && w.voxels.kept == 0 {
-		return nil, errOldAnvil
-	}
-	model, err := w.voxels.finish(format, w.blocks.materials.list)
-	if err != nil {
-		return nil, err
-	}
-	model.note(OldChunks, w.old)
-	return model, nil
+// fits goes through the box without keeping its blocks, so that one which is too large is refused in little memory.
+// It stops at any damage, which is reported when its turn comes.
+func (w *worldReader) fits() bool {
+	keys := map[world.Key]bool{}
+	_ = w.eachChunk(func(sections []section, _ bool) error {
+		for _, section := range sections {
+			keys[section.origin.Key(0)] = true
+		}
+		if len(keys) > maxChunks {
+			return errTooManyChunks
+		}
+		return nil
+	})
+	return len(keys) <= maxChunks
 }
