@@ -17,7 +17,7 @@ type Source interface {
 }
 
 // Reach is how far away, in blocks, an edit can change the shading of a face,
-// leaving aside the column of sky below it.
+// leaving aside the columns of sky below and above it.
 const Reach = world.MaxLight + 1
 
 // Lighter lights one chunk at a time. Give each goroutine its own.
@@ -33,6 +33,10 @@ type Lighter struct {
 	// Only the layers in skyLayers are filled, and the rest see none.
 	directSky, anySky volume
 	skyLayers         layerSet
+
+	// openBelow marks the voxels high in the air that have nothing under them. Only the layers in openBelowLayers are filled.
+	openBelow       volume
+	openBelowLayers layerSet
 
 	// lamps lists the glowing voxels by channel and level.
 	lamps [lampChannels][world.MaxLight + 1][]lamp
@@ -51,7 +55,8 @@ func (l *Lighter) Light(source Source, k world.Key, chunks *world.Neighbourhood,
 		gatherLayer(&l.passable[y], chunks, world.IsOpaque, y, invertAll)
 	}
 	l.findSky(source, k, chunks)
-	if l.skyLayers != 0 {
+	l.findOpenBelow(source, k)
+	if l.skyLayers|l.openBelowLayers != 0 {
 		l.flood(world.Sky)
 	}
 	for channel, isLit := range l.findLamps(chunks, table) {

@@ -89,6 +89,8 @@ func (l *Lighter) seedSky(level int, front *volume) (layers layerSet) {
 	switch level {
 	case world.MaxLight:
 		sources = &l.directSky
+	case risingLevel:
+		return l.seedFromBelow(front)
 	case dimmedLevel:
 		sources = &l.anySky
 	default:

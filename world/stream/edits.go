@@ -81,6 +81,7 @@ func (s *Stream) Outdate(k world.Key) {
 	hi := lo.Add(world.Pos{X: k.Span() - 1, Y: k.Span() - 1, Z: k.Span() - 1})
 	if k.Level == 0 {
 		lo.Y -= shadowMarginBlocks
+		hi.Y = light.HighestShaded(s.source, hi)
 	}
 	s.tree.eachNear(lo, hi, 1, k.Level, (*node).markDirty)
 	s.needsPlan = true
@@ -98,7 +99,9 @@ func (s *Stream) OutdateAll() {
 func (s *Stream) propagateChanges(outdate func(*node)) {
 	for _, box := range s.changed {
 		shadowLo := world.Pos{X: box.lo.X, Y: box.shadowBottom, Z: box.lo.Z}
-		s.tree.eachNear(shadowLo, box.hi, light.Reach, 0, outdate)
+		shadowHi := box.hi
+		shadowHi.Y = light.HighestShaded(s.source, box.hi)
+		s.tree.eachNear(shadowLo, shadowHi, light.Reach, 0, outdate)
 		for level := 1; level <= s.tree.centreRoot.Level; level++ {
 			voxelBlocks := int64(1) << level
 			s.tree.eachNear(box.lo, box.hi, voxelBlocks, level, outdate)
