@@ -15,14 +15,15 @@ func (b *Blocks) paint() *draw.Materials {
 	var meanColors []draw.Color
 	for i := range b.rows {
 		row := &b.rows[i].Value
-		look := draw.Look{Surface: surfaceNames[row.Surface], Glow: row.Glow, Variety: row.Variety}
+		look := draw.Look{Surface: surfaceNames[row.Surface], Glow: row.Glow, Variety: row.Variety, Roughness: row.Roughness}
 		for side, recipe := range row.recipes() {
 			layer, painted := layers[recipe]
 			if !painted {
-				texture := recipe.Paint()
+				texture, relief := recipe.Paint()
 				layer = len(materials.Textures)
 				layers[recipe] = layer
 				materials.Textures = append(materials.Textures, texture)
+				materials.Reliefs = append(materials.Reliefs, relief)
 				meanColors = append(meanColors, meanColor(texture))
 			}
 			look.Layers[side] = layer

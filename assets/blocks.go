@@ -88,6 +88,7 @@ type blockRow struct {
 	Passable              bool
 	Light                 [3]uint8
 	Glow, Variety         float32
+	Roughness             float32
 }
 
 var classNames = map[string]world.Class{"": world.Opaque, "opaque": world.Opaque, "cutout": world.Cutout, "translucent": world.Translucent}
@@ -99,6 +100,7 @@ var shapeNames = map[string]world.Shape{
 
 var surfaceNames = map[string]draw.Surface{
 	"": draw.Matte, "matte": draw.Matte, "foliage": draw.Foliage, "water": draw.Water, "glossy": draw.Glossy, "molten": draw.Molten,
+	"metal": draw.Metal,
 }
 
 func (r *blockRow) check(check *table.Checker) {
@@ -109,6 +111,7 @@ func (r *blockRow) check(check *table.Checker) {
 	_, known = surfaceNames[r.Surface]
 	check.RequireKnown(known, "surface", r.Surface)
 	check.Require(r.Look != paint.Recipe{}, "it needs a look")
+	check.Require(r.Roughness >= 0 && r.Roughness <= 1, "its roughness goes from 0 to 1")
 	check.Require(r.Name != "air", "air is built in, and cannot be changed")
 	check.Require(slices.Max(r.Light[:]) <= world.MaxLight, fmt.Sprintf("its light goes up to %d", world.MaxLight))
 }

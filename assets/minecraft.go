@@ -151,7 +151,10 @@ func (f *minecraftForm) apply(block *vox.BlockLook, facing string) {
 }
 
 // PaintLook paints the Side or the Top of a material that MinecraftMaterial gave.
-func PaintLook(look string) *image.NRGBA { return mustParseRecipe(look).Paint() }
+func PaintLook(look string) *image.NRGBA {
+	texture, _ := mustParseRecipe(look).Paint()
+	return texture
+}
 
 // The table is compiled in and tested, so a fault in it is a programmer's mistake.
 func mustParseRecipe(text string) paint.Recipe {

@@ -72,13 +72,18 @@ func (m *materialTables) provide(source *draw.Materials, units *textureUnits) {
 		filter = m.smoothFilter
 	}
 	units.provide("uTextures", texture{id: table.textureArray, filter: filter})
+	// The quick pipeline has no use for reliefs, so they wait for the full one.
+	if m.smooth && table.textureArray != 0 && table.reliefArray == 0 {
+		table.reliefArray = newReliefArray(source)
+	}
+	units.provide("uReliefs", texture{id: table.reliefArray, filter: filter})
 }
 
 // materialTable is a draw.Materials on the GPU.
 type materialTable struct {
 	lookBuffer, lookTexture uint32
-	// textureArray is 0 if there are no textures.
-	textureArray uint32
+	// These are 0 if there are no textures.
+	textureArray, reliefArray uint32
 	// err is set if the driver cannot hold that many looks or textures.
 	err error
 }
@@ -94,7 +99,7 @@ func newMaterialTable(source *draw.Materials) *materialTable {
 }
 
 func (t *materialTable) free() {
-	release(gl.DeleteTextures, t.lookTexture, t.textureArray)
+	release(gl.DeleteTextures, t.lookTexture, t.textureArray, t.reliefArray)
 	release(gl.DeleteBuffers, t.lookBuffer)
 }
 
@@ -126,7 +131,7 @@ func packLooks(source *draw.Materials) []lookRows {
 		for side, mean := range look.Colors {
 			looks[i][side] = mean.RGB().Vec4(float32(look.Layers[side]))
 		}
-		looks[i][3] = mgl32.Vec4{float32(look.Surface), look.Glow, look.Variety}
+		looks[i][3] = mgl32.Vec4{float32(look.Surface), look.Glow, look.Variety, look.RoughnessOrUsual()}
 	}
 	return looks
 }

@@ -106,6 +106,9 @@ func (r *Renderer) conditions() pipeline.Conditions {
 	if c.quality.ShadowSize == 0 {
 		conditions &^= pipeline.HasShadows
 	}
+	if !c.quality.Effects.Occlusion && !c.quality.Effects.Bounce {
+		conditions &^= pipeline.HasOcclusion
+	}
 	if !c.quality.Bloom {
 		conditions &^= pipeline.HasBloom
 	}

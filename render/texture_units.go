@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -37,7 +38,7 @@ var samplerTargets = map[uint32]uint32{
 // ownSamplers lists those that the renderer fills by itself, rather than from the buffers of a pass.
 var ownSamplers = []string{
 	"uPlainQuads", "uShadedQuads", "uPages", "uTextures", "uLookTable", "uNoise", "uBillows", "uGlyphs", "uShards",
-	"uField", "uMapColors", "uMapNormals", "uSamples",
+	"uField", "uMapColors", "uMapNormals", "uSamples", "uReliefs",
 }
 
 // texture is a texture and the way in which it is filtered.
@@ -61,10 +62,15 @@ type textureUnits struct {
 	bound [1 + maxSamplers]binding
 	// A sampler that has not been provided gets one of these, if it is of their kind.
 	blankColor, blankShadowMap *buffer
+	// depthFilter has a shadow map give its depths in place of comparing them.
+	depthFilter uint32
 }
 
 func (u *textureUnits) init() {
 	u.provided = map[string]texture{}
+	u.depthFilter = newFilter(gl.NEAREST, gl.NEAREST)
+	gl.SamplerParameteri(u.depthFilter, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.SamplerParameteri(u.depthFilter, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
 	oneTexel := image.Pt(1, 1)
 	u.blankShadowMap = newBuffer(pipeline.Storage{Format: pipeline.ShadowDepth, Size: oneTexel})
 	u.blankColor = newBuffer(pipeline.Storage{Format: pipeline.Color8, Size: oneTexel})
@@ -72,6 +78,7 @@ func (u *textureUnits) init() {
 }
 
 func (u *textureUnits) free() {
+	release(gl.DeleteSamplers, u.depthFilter)
 	u.blankColor.free()
 	u.blankShadowMap.free()
 }
@@ -106,6 +113,8 @@ func (u *textureUnits) bindFor(p *program) {
 func (u *textureUnits) textureFor(s sampler) texture {
 	t := u.provided[s.name]
 	switch {
+	case s.name == "uShadowDepths":
+		return texture{id: cmp.Or(t.id, u.blankShadowMap.texture), filter: u.depthFilter}
 	case t.id != 0:
 		return t
 	case s.name == "uShadowMap":

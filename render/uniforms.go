@@ -21,6 +21,7 @@ const (
 	camerasBinding
 	effectsBinding
 	weatherBinding
+	landBinding
 )
 
 type uniformBlock struct {
@@ -36,6 +37,7 @@ var uniformBlocks = [...]uniformBlock{
 	camerasBinding:   {"Cameras", unsafe.Sizeof(camerasBlock{})},
 	effectsBinding:   {"Effects", unsafe.Sizeof(effectsBlock{})},
 	weatherBinding:   {"Weather", unsafe.Sizeof(weatherBlock{})},
+	landBinding:      {"Land", unsafe.Sizeof(landBlock{})},
 }
 
 // The GPU sees positions and time only modulo these. shaders/frame.glsl has them too.
@@ -226,6 +228,7 @@ type blocks struct {
 	cameras  camerasBlock
 	effects  effectsBlock
 	weather  weatherBlock
+	land     landBlock
 }
 
 func (u *frameUniforms) init() {
@@ -270,6 +273,9 @@ func (u *frameUniforms) upload(c *currentFrame) {
 
 	u.weather.set(c)
 	u.send(weatherBinding, unsafe.Pointer(&u.weather))
+
+	u.land.set(&c.Light)
+	u.send(landBinding, unsafe.Pointer(&u.land))
 }
 
 func (u *frameUniforms) send(binding uint32, block unsafe.Pointer) {

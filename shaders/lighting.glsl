@@ -13,7 +13,13 @@ struct Exposure {
 // lampLight turns levels of lamp light into linear light, which rises much faster than they do.
 vec3 lampLight(vec3 level) {
 	vec3 squared = level * level;
-	return squared * (0.7 + 1.7 * squared);
+	vec3 light = squared * (0.7 + 1.7 * squared);
+	// All three levels fall together, so on that curve firelight would turn ever redder as it spread. The eye is used to
+	// flames, and sees them as nearly white. Theirs are the levels that step down a little from red to green to blue.
+	vec2 steps = level.rg - level.gb;
+	float isFlame = saturate(2.2 - 12.0 * max(abs(steps.x - 0.1), abs(steps.y - 0.1)));
+	vec3 warmth = (level.r - level) * (0.42 + 0.85 * squared.r * squared.r);
+	return mix(light, light.r * (1.0 - 0.4 * (steps.x + steps.y) - warmth * 0.84), isFlame);
 }
 
 // These are the lights that are carried about away from the eye. Each place ends with its range in metres.
@@ -50,29 +56,39 @@ vec3 heldLight(vec3 position, vec3 normal) {
 	return light;
 }
 
-// lightOn returns all the light on a face but the held lamp's. Sunlit is the
+// skyLight returns what the open sky sheds on a face.
+vec3 skyLight(vec3 normal) { return mix(uLightBelow, uLightAbove, 0.5 + 0.5 * normal.y); }
+
+// sideShade has faces across X and Z differ a little, so that a corner shows in any light.
+float sideShade(vec3 normal) { return 1.0 - 0.14 * abs(normal.x); }
+
+// lampsOn returns the light of the blocks that glow. They count for less under the open sky, and least by day.
+vec3 lampsOn(Exposure exposure) {
+	float daylight = saturate(uLightAbove.g * 3.0);
+	return lampLight(exposure.lamps) * (1.0 - exposure.sky * (0.45 + 0.4 * daylight));
+}
+
+// localLight returns the light of lamps, and the gloom of a cave. That is clearest near the eye, which gives it depth.
+vec3 localLight(vec3 position, vec3 normal, Exposure exposure) {
+	float gloom = (1.0 - 0.7 * exposure.sky) * (0.2 + 0.8 / (1.0 + dot(position, position) / 500.0));
+	return (lampsOn(exposure) + uCaveLight * gloom) * (0.78 + 0.22 * normal.y);
+}
+
+// lightOn returns all the light on a vertex but the held lamp's. Sunlit is the
 // share of the sun that nothing shadows; wrap lets it round and through thin things.
 vec3 lightOn(vec3 position, vec3 normal, Exposure exposure, float sunlit, float wrap) {
 	float facing = dot(normal, uLightDirection);
 	float direct = mix(max(facing, 0.0), 0.42 + 0.45 * abs(facing), wrap);
-	// Faces across X and Z differ a little, so that a corner shows in any light.
-	float sideShade = 1.0 - 0.14 * abs(normal.x);
-	vec3 sky = mix(uLightBelow, uLightAbove, 0.5 + 0.5 * normal.y) * (exposure.sky * exposure.sky);
-	// Lamps count for less under the open sky, and least by day.
-	float daylight = saturate(uLightAbove.g * 3.0);
-	vec3 lamps = lampLight(exposure.lamps) * (1.0 - exposure.sky * (0.45 + 0.4 * daylight));
-	// The gloom of a cave is clearest near the eye, which gives it depth.
-	float gloom = (1.0 - 0.7 * exposure.sky) * (0.2 + 0.8 / (1.0 + dot(position, position) / 500.0));
-	vec3 local = (lamps + uCaveLight * gloom) * (0.78 + 0.22 * normal.y);
+	vec3 sky = skyLight(normal) * (exposure.sky * exposure.sky);
 	vec3 sun = uSunLight * (direct * sunlit * (0.55 + 0.45 * exposure.openness));
-	vec3 ambient = (sky + local) * (sideShade * exposure.openness);
+	vec3 ambient = (sky + localLight(position, normal, exposure)) * (sideShade(normal) * exposure.openness);
 	return styleLight(sun + ambient);
 }
 
 // skySun guesses how much sun reaches a point from its sky light alone.
 float skySun(float sky) { return smoothstep(0.68, 1.0, sky); }
 
-// litModel returns the light that leaves a model. Color holds its glow in a, and exposed its lamps and sky.
+// litModel returns the light that leaves a model's vertex. Color holds its glow in a, and exposed its lamps and sky.
 vec3 litModel(vec4 color, vec3 position, vec3 normal, vec4 exposed, float sunlit) {
 	Exposure exposure = Exposure(exposed.rgb, exposed.a, 1.0);
 	vec3 light = lightOn(position, normal, exposure, sunlit, 0.0) + heldLight(position, normal);

@@ -44,15 +44,26 @@ void main() {
 
 #else
 #include "materials.glsl"
+#include "pixel_light.glsl"
+#include "soft_shadow.glsl"
 #include "surface.glsl"
 
 in vec3 vShift;
 
 void main() {
 	vec3 normal = normalize(vNormal);
-	float sunlit = sunlight(vPosition, normal, vExposed.a) * cloudShadow(vPosition);
-	oColor = vec4(hazed(litModel(vColor, vPosition, normal, vExposed, sunlit), vPosition), 1.0);
-	writeSurface(SurfaceData(normal, vColor.rgb, 0, MATTE, 1.0, vExposed.a, 0.0));
+	float sun = max(dot(normal, uLightDirection), 0.0);
+	if (sun > 0.0) {
+		sun *= softShadow(vPosition, normal, vExposed.a).sunlit * cloudShadow(vPosition);
+	}
+	Light light = lightAt(vPosition, normal, Exposure(vExposed.rgb, vExposed.a, 1.0), sun);
+	light.direct += heldLight(vPosition, normal);
+	float glow = vColor.a;
+	vec3 reflected = vColor.rgb * styleLight(light.direct + light.ambient) * saturate(1.0 - glow);
+	vec3 leaving = reflected + vColor.rgb * glow;
+	vec4 air = haze(vPosition);
+	oColor = vec4(leaving * air.a + air.rgb, 1.0);
+	writeSurface(SurfaceData(normal, vColor.rgb, 0, MATTE, 1.0, vExposed.a, ambientShareOf(light, reflected, leaving, air)));
 	writeShift(vShift, 0.0);
 }
 

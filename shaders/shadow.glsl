@@ -1,7 +1,10 @@
 // The sun's cascaded shadow map.
 #include "lighting.glsl"
+#include "effects.glsl"
 
 uniform sampler2DArrayShadow uShadowMap;
+// This is the same map, giving its depths in place of comparing them.
+uniform sampler2DArray uShadowDepths;
 
 // The nine taps lie on a spiral, and each is filtered by the hardware.
 const vec2 SHADOW_TAPS[9] = vec2[9](
@@ -18,7 +21,19 @@ float sampleCascade(int cascade, vec3 at) {
 	return lit / 9.0;
 }
 
-// sunlight returns the share of the sun that reaches a point with the given sky light.
+// cascadeShare returns how much a cascade counts at a place in it, from -1 to 1. Each fades into the next over its rim.
+float cascadeShare(vec3 at) {
+	float towardsRim = max(max(abs(at.x), abs(at.y)), abs(at.z));
+	return saturate((0.99 - towardsRim) * 10.0);
+}
+
+// sunPastMap finishes a look at the map, given the light found and the share of the point that no cascade covered.
+float sunPastMap(float lit, float uncovered, float sky) {
+	// Deep caves lie outside what the map has seen, so no sun comes without some sky.
+	return lit * smoothstep(0.0, 0.25, sky) + uncovered * skySun(sky);
+}
+
+// sunlight returns the share of the sun that reaches a point with the given sky light. Its shadows have an even edge.
 float sunlight(vec3 position, vec3 normal, float sky) {
 	float lit = 0.0;
 	float uncovered = 1.0;
@@ -26,14 +41,23 @@ float sunlight(vec3 position, vec3 normal, float sky) {
 		// Lifting the point by a few texels keeps a face from shadowing itself.
 		vec3 lifted = position + (normal * 2.2 + uLightDirection * 1.2) * uCascadeTexel[i];
 		vec3 at = (uCascades[i] * vec4(lifted, 1.0)).xyz;
-		// Each cascade fades into the next over its rim.
-		float towardsRim = max(max(abs(at.x), abs(at.y)), abs(at.z));
-		float share = uncovered * saturate((0.99 - towardsRim) * 10.0);
+		float share = uncovered * cascadeShare(at);
 		if (share > 0.0) {
 			lit += share * sampleCascade(i, at * 0.5 + 0.5);
 			uncovered -= share;
 		}
 	}
-	// Deep caves lie outside what the map has seen, so no sun comes without some sky.
-	return lit * smoothstep(0.0, 0.25, sky) + uncovered * skySun(sky);
+	return sunPastMap(lit, uncovered, sky);
+}
+
+// cascadeMetres returns the width, height and depth of a cascade.
+vec3 cascadeMetres(int cascade) {
+	mat3 rows = transpose(mat3(uCascades[cascade]));
+	return 2.0 / vec3(length(rows[0]), length(rows[1]), length(rows[2]));
+}
+
+// sunAxes returns the matrix that turns a direction into the sun's right, its up, and the way that its light goes.
+mat3 sunAxes() {
+	mat3 rows = transpose(mat3(uCascades[0]));
+	return transpose(mat3(normalize(rows[0]), normalize(rows[1]), normalize(rows[2])));
 }

@@ -10,7 +10,8 @@ struct SurfaceData {
 	int material;
 	// This is one of the constants in materials.glsl, or NOTHING for the sky.
 	float kind;
-	// These three run from 0 to 1. The last is the share of the pixel's light that came from all around, not from the sun.
+	// These three run from 0 to 1. The last is the share of the pixel's light that contact occlusion may take:
+	// what came from all around, and has not been shaded by the corners of a quad.
 	float roughness, skyLight, ambientShare;
 };
 

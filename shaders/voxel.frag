@@ -112,6 +112,13 @@ void main() {
 
 #else
 
+flat in float vRoughness;
+flat in vec3 vSlopeColor;
+#ifdef TEXTURED
+flat in vec3 vAcross;
+flat in vec3 vDown;
+#endif
+
 #include "marched_air.glsl"
 #include "surface.glsl"
 #include "voxel_light.glsl"
@@ -123,8 +130,10 @@ in vec3 vShift;
 #endif
 
 void main() {
-	// These two need the pixels around this one, so they come before any branch or discard.
-	vec4 color = albedo();
+	// These need the pixels around this one, so they come before any branch or discard.
+	TexelPlace place = texelPlace();
+	vec4 color = albedo(place);
+	Relief relief = reliefAt(place);
 	vec3 waves = vec3(0.0, 1.0, 0.0);
 #if defined(TRANSLUCENT) || !defined(SHADED)
 	waves = waveNormal(vPosition);
@@ -135,15 +144,18 @@ void main() {
 	}
 #endif
 	vec3 view = uOrthographic > 0.0 ? uForward : normalize(vPosition);
-	SurfaceData surface = SurfaceData(vNormal, color.rgb, vMaterial, vLook.x, 1.0, vLight.a, 0.0);
-	float sunlit = sunOnFace();
-	vec3 falling = lightOnFace(view, sunlit);
+	SurfaceData surface = SurfaceData(relief.normal, color.rgb, vMaterial, vLook.x, relief.roughness, vLight.a, 0.0);
+	Shadow shadow = shadowOnFace();
+	float sunlit = sunOnFace(shadow);
+	Light arriving = lightOnFace(view, relief, shadow, sunlit);
+	vec3 falling = fallingLight(arriving, view, relief.normal, sunlit);
 	Leaving leaving;
 	if (vLook.x == WATER) {
 		leaving = shadeWater(surface, falling, view, waves, sunlit);
 	} else {
 		leaving = shadeBlock(color, falling);
 		glaze(leaving, surface, color, view, sunlit);
+		leaving.light += highlightsOnFace(color.rgb, view, relief, sunlit);
 	}
 
 #ifdef TRANSLUCENT
@@ -152,6 +164,7 @@ void main() {
 #else
 	vec4 air = haze(vPosition);
 #endif
+	surface.ambientShare = ambientShareOf(arriving, color.rgb * falling, leaving.light, air) * unshadedShare();
 	vec3 light = leaving.light * air.a + air.rgb * (1.0 - leaving.through);
 #ifdef TRANSLUCENT
 	oColor = overScene(light, leaving.through);

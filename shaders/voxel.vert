@@ -47,6 +47,14 @@ flat out vec3 vColor;
 // vLook is the surface, the glow, the variety, and the width of a voxel.
 flat out vec4 vLook;
 flat out int vMaterial;
+flat out float vRoughness;
+// vSlopeColor is the face's colour as part of a far slope.
+flat out vec3 vSlopeColor;
+#ifdef TEXTURED
+// These are the ways in which the texture runs right and down.
+flat out vec3 vAcross;
+flat out vec3 vDown;
+#endif
 #if defined(MOVED) || defined(CUTOUT)
 // vShift is where the point was in the last frame less where it is now, each from its own eye.
 out vec3 vShift;
@@ -163,6 +171,13 @@ vec3 faceColor(Corner corner, vec4 side) {
 	return side.rgb;
 }
 
+// slopeColor returns the colour of a face from afar. A block with a cover of its own, such as grass, shows only that.
+vec3 slopeColor(Corner corner, vec4 side) {
+	vec4 top = lookRow(corner.material, LOOK_TOP);
+	bool hasCover = top.a != lookRow(corner.material, LOOK_BOTTOM).a;
+	return hasCover ? top.rgb : side.rgb;
+}
+
 // lightingNormal returns the normal by which a face is lit.
 vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {
 #ifndef SHADED
@@ -170,7 +185,9 @@ vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {
 	if (corner.level > 0 && look.x == WATER) {
 		normal = vec3(0.0, 1.0, 0.0);
 	}
-	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering.
+#endif
+#if defined(FAST) && !defined(SHADED)
+	// Far off, steps stand for a slope. Leaning them back keeps it from shimmering. slopes.glsl does this for each pixel.
 	if (corner.level > 0 && normal.y == 0.0) {
 		normal = normalize(normal + vec3(0.0, 0.5, 0.0));
 	}
@@ -309,6 +326,16 @@ void main() {
 	vColor = color;
 	vLook = vec4(look.xyz, voxelWidth);
 	vMaterial = corner.material;
+	vRoughness = look.w;
+	vSlopeColor = slopeColor(corner, side);
+#ifdef TEXTURED
+	vAcross = corner.u;
+	vDown = -corner.v;
+#ifdef MOVED
+	vAcross = normalize(mat3(uModel) * vAcross);
+	vDown = normalize(mat3(uModel) * vDown);
+#endif
+#endif
 #if defined(MOVED) || defined(CUTOUT)
 	vShift = shift;
 #endif

@@ -31,12 +31,13 @@ func newDaylight() draw.Light {
 	skylight := draw.Color{R: 0.43, G: 0.47, B: 0.6, A: 1}
 	restOfWhite := draw.Color{R: 1 - skylight.R, G: 1 - skylight.G, B: 1 - skylight.B, A: 1}
 	return draw.Light{
-		Direction: mgl32.Vec3{-1, 1, 0}.Normalize(),
-		Sun:       restOfWhite.Scale(math.Sqrt2),
-		Above:     skylight,
-		Below:     draw.Color{R: 0.95, G: 0.9, B: 0.8},
-		Shadows:   true,
-		Faceted:   true,
+		Direction:       mgl32.Vec3{-1, 1, 0}.Normalize(),
+		Sun:             restOfWhite.Scale(math.Sqrt2),
+		Above:           skylight,
+		Below:           draw.Color{R: 0.95, G: 0.9, B: 0.8},
+		Shadows:         true,
+		Faceted:         true,
+		OcclusionMetres: 0.5 * blocksPerCell,
 	}
 }
 

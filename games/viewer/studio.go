@@ -56,17 +56,19 @@ func (s *studio) light(camera *draw.Camera, bearing float64) draw.Light {
 
 	// A look from below brings a light there, which is at its brightest from this pitch on.
 	const fullyBelowPitch = 0.6
+	const occlusionShareOfTable = 0.08
 	colors := s.backdrop
 	seenFromBelow := float32(ease.Smooth(0, fullyBelowPitch, camera.Pitch))
 	below := colors.lightFromBelow.Mix(colors.lightFromAbove.Scale(2), seenFromBelow)
 
 	return draw.Light{
-		Direction: draw.Vec32(toLight),
-		Sun:       colors.keyLight.Scale(dimming),
-		Above:     colors.lightFromAbove.Scale(dimming),
-		Below:     below.Scale(dimming),
-		Shadows:   true,
-		ShadowBox: s.shadowStage(camera, toLight),
+		Direction:       draw.Vec32(toLight),
+		Sun:             colors.keyLight.Scale(dimming),
+		Above:           colors.lightFromAbove.Scale(dimming),
+		Below:           below.Scale(dimming),
+		Shadows:         true,
+		ShadowBox:       s.shadowStage(camera, toLight),
+		OcclusionMetres: float32(occlusionShareOfTable * s.model.tableRadius()),
 	}
 }
 

@@ -18,6 +18,12 @@ type Light struct {
 	ShadowBox ShadowBox
 	// Above and Below are the light of the open sky on faces turned up and down.
 	Above, Below Color
+	// Ground is the mean colour of the land around, from which the sun bounces up. With black, none does.
+	Ground Color
+	// OcclusionMetres is how far things reach to shade and light one another, in the full pipeline. 0 turns that off.
+	OcclusionMetres float32
+	// SlopeVoxels is the distance, in widths of a voxel, from which the steps of the land are lit as a slope. 0 means never.
+	SlopeVoxels float32
 	// Cave is a light that reaches everywhere, so that the dark can be read.
 	Cave Color
 	// Lamp is a light held at the eye, which fades out at LampRange metres.

@@ -55,6 +55,9 @@ type Look struct {
 	Glow float32
 	// Variety is how much its colour wanders over the land, from 0 to 1.
 	Variety float32
+	// Roughness runs from just above 0 for a mirror to 1 for a matt surface. 0 stands for what is usual for the Surface.
+	// A texel's Relief can be smoother than this.
+	Roughness float32
 }
 
 // Materials is the look of every material of a world.BlockTable.
@@ -63,6 +66,8 @@ type Materials struct {
 	Looks []Look
 	// Textures are TextureSize square, in sRGB. With none, every face is a flat colour.
 	Textures []*image.NRGBA
+	// Reliefs goes with Textures. A texture that has none is flat and matt.
+	Reliefs []*Relief
 }
 
 // NewMaterials returns blank looks for a number of materials, air included.

@@ -34,6 +34,8 @@ const (
 	HasAir
 	// HasAdaptation says that the exposure follows the light in view.
 	HasAdaptation
+	// HasOcclusion says that things shade and light their neighbours.
+	HasOcclusion
 	// HasTemporal says that the camera is jittered, and that frames are blended with those before.
 	HasTemporal
 	// HasEffect says that the shader pack's effect does more than copy the picture.
@@ -64,6 +66,7 @@ func ConditionsOf(f *draw.Frame) Conditions {
 	note(HasSheerModels, slices.ContainsFunc(f.Instances, func(i draw.Instance) bool { return i.Model.Sheer }))
 	note(HasParticles, len(f.Particles) > 0)
 	note(HasGlow, c&(HasShards|HasBlackHole|HasSheerModels|HasParticles) != 0)
+	note(HasOcclusion, f.Light.OcclusionMetres > 0)
 	note(HasBloom, f.Tone.Bloom > 0)
 	note(HasTranslucency, slices.ContainsFunc(f.Volumes, func(v draw.Volume) bool { return v.HasTranslucency() }))
 	return c

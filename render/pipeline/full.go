@@ -12,6 +12,7 @@ var sceneWithSurfaces = Target{Color: SceneColor, Depth: SceneDepth, More: [...]
 var full = &Pipeline{
 	Buffers: slices.Concat(
 		sceneBuffers,
+		occlusionBuffers,
 		airBuffers,
 		bloomLevels,
 	),
@@ -19,12 +20,13 @@ var full = &Pipeline{
 		shadowPasses,
 		[]Pass{cloudShadowsPass},
 		opaquePasses(sceneWithSurfaces,
-			Pass{Name: "opaque", Draw: Solids, Reads: []Read{readShadows, readCloudShadows}},
+			Pass{Name: "opaque", Draw: Solids, Reads: []Read{readShadows, readShadowDepths, readCloudShadows}},
 			Pass{Name: "shards", Draw: Shards, When: HasShards},
 		),
 		[]Pass{cloudsPass},
 		skyPasses(readClouds),
 		[]Pass{measureOpaquePass},
+		occlusionPasses,
 		airPasses,
 		translucentPasses,
 		glowPasses,
@@ -74,7 +76,9 @@ var translucentPasses = []Pass{
 	{Name: "opaque color", Phase: TranslucentPhase, Copy: SceneColor, Writes: Target{Color: OpaqueColor}, When: HasTranslucency},
 	{
 		Name: "translucent", Phase: TranslucentPhase, Draw: TranslucentVoxels, When: HasTranslucency,
-		Reads:  append([]Read{readSource(OpaqueColor), readOpaqueDepth, readDepth, readShadows, readCloudShadows, readAir, readAirDepth}, lastFrame...),
+		Reads: append([]Read{
+			readSource(OpaqueColor), readOpaqueDepth, readDepth, readShadows, readShadowDepths, readCloudShadows, readAir, readAirDepth,
+		}, lastFrame...),
 		Writes: sceneWithSurfaces, Slices: FarFirst, Blend: Over, Depth: TestDepth,
 	},
 }

@@ -8,10 +8,11 @@ import "slices"
 func readSource(name BufferName) Read { return Read{Sampler: "uSource", Buffer: name} }
 
 var (
-	readShadows     = Read{Sampler: "uShadowMap", Buffer: ShadowMap, Otherwise: Blank}
-	readDepth       = Read{Sampler: "uSceneDepth", Buffer: SceneDepth}
-	readOpaqueDepth = Read{Sampler: "uOpaqueDepth", Buffer: OpaqueDepth}
-	readBloom       = Read{Sampler: "uBlurred", Buffer: Bloom, Otherwise: ResolvedColor}
+	readShadows      = Read{Sampler: "uShadowMap", Buffer: ShadowMap, Otherwise: Blank}
+	readShadowDepths = Read{Sampler: "uShadowDepths", Buffer: ShadowMap, Otherwise: Blank}
+	readDepth        = Read{Sampler: "uSceneDepth", Buffer: SceneDepth}
+	readOpaqueDepth  = Read{Sampler: "uOpaqueDepth", Buffer: OpaqueDepth}
+	readBloom        = Read{Sampler: "uBlurred", Buffer: Bloom, Otherwise: ResolvedColor}
 	// A pass after anti-aliasing gets a depth that does not jitter, or the edges that it finds would shake.
 	readSteadyDepth = Read{Sampler: "uSceneDepth", Buffer: ResolvedDepth, Otherwise: SceneDepth}
 )
@@ -31,6 +32,7 @@ var everyStage = append([]Read{
 	readOpaqueDepth,
 	readShadows,
 	readCloudShadows,
+	readShadowDepths,
 }, lastFrame...)
 
 // afterOpaque returns the inputs of a pass that follows the opaque scene and the sky, with some more.

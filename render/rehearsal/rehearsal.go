@@ -59,9 +59,10 @@ func setCameraAndLight(f *draw.Frame, features draw.Features) {
 	f.Sky.Kind = draw.Gradient
 	f.Tone.Bloom = 0.1
 	f.Light = draw.Light{
-		Direction: mgl32.Vec3{1, 2, 1}.Normalize(),
-		Shadows:   true,
-		Faceted:   features.Has(draw.FacetedLight),
+		Direction:       mgl32.Vec3{1, 2, 1}.Normalize(),
+		Shadows:         true,
+		OcclusionMetres: 1,
+		Faceted:         features.Has(draw.FacetedLight),
 		// A shadow box takes one cascade of the shadow map in place of four, with the same programs.
 		ShadowBox: draw.ShadowBox{Half: mgl64.Vec3{8, 8, 8}, Level: features.Has(draw.LevelGround)},
 	}

@@ -1,5 +1,6 @@
 // Package paint makes block textures. Each is a seamless tile of four blocks by
 // four, painted like pixel art in a few tones of one or two colours.
+// Its relief follows from those tones, as relief.go says for each pattern.
 package paint
 
 import (
@@ -9,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/lucasb-eyer/go-colorful"
+
+	"voxelcade/render/draw"
 )
 
 // patterns holds those that fill a tile, by the name that a recipe gives each.
@@ -128,11 +131,11 @@ func (r *Recipe) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Paint returns the recipe's texture, which is the same every time.
-func (r Recipe) Paint() *image.NRGBA {
+// Paint returns the recipe's texture and its relief, which are the same every time.
+func (r Recipe) Paint() (*image.NRGBA, *draw.Relief) {
 	t := newTile(r)
 	painterOf(r.pattern)(t)
-	return t.image
+	return t.image, t.relief
 }
 
 // MainColor returns the one colour that best stands for the texture: a flower is its petals, and grass is not the soil under it.

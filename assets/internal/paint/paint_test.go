@@ -15,7 +15,8 @@ func paintPattern(t *testing.T, pattern string) *image.NRGBA {
 	if err := recipe.UnmarshalText([]byte(pattern + " #807050 #40a040")); err != nil {
 		t.Fatal(err)
 	}
-	return recipe.Paint()
+	texture, _ := recipe.Paint()
+	return texture
 }
 
 func TestEveryPatternIsVariedAndRepeatable(t *testing.T) {

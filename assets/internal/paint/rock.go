@@ -15,6 +15,7 @@ func rock(t *tile) {
 		} else {
 			t.set(x, y, t.base, tone)
 		}
+		t.roundOff(x, y, plate)
 	}
 }
 
@@ -63,6 +64,7 @@ func (t *tile) roundedStones(width, height int) {
 		} else {
 			t.set(x, y, t.base, tone)
 		}
+		t.roundOff(x, y, stone)
 	}
 }
 

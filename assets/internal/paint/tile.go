@@ -48,6 +48,8 @@ func (r *ramp) at(tone float64) color.NRGBA {
 // tile is a texture being painted. Its x runs right and its y down, and both wrap round.
 type tile struct {
 	image        *image.NRGBA
+	relief       *draw.Relief
+	finishes     finishes
 	seed         uint64
 	base, accent *ramp
 	hasAccent    bool
@@ -59,6 +61,8 @@ func newTile(r Recipe) *tile {
 	seed.Write([]byte(r.pattern + r.base.Hex()))
 	t := &tile{
 		image:     image.NewNRGBA(image.Rect(0, 0, tileSize, tileSize)),
+		relief:    new(draw.Relief),
+		finishes:  finishesOf(r.pattern),
 		seed:      seed.Sum64(),
 		base:      newRamp(r.base),
 		accent:    newRamp(r.accent),
@@ -94,6 +98,7 @@ func (t *tile) setWithAlpha(x, y int, colour *ramp, tone float64, alpha uint8) {
 	texel := colour.at(tone)
 	texel.A = alpha
 	t.image.SetNRGBA(wrap(x), wrap(y), texel)
+	t.shape(x, y, colour, tone)
 }
 
 // wrap brings a coordinate on to the tile.

@@ -83,6 +83,7 @@ func (t *theme) lightFrame(f *draw.Frame) {
 	f.Fog = draw.Fog{Density: t.fogDensity}
 	f.Light = t.light
 	f.Light.Shadows = true
+	f.Light.OcclusionMetres = 0.6
 	// Shadows fall only around the penalty area, which keeps them sharp.
 	f.Light.ShadowBox = draw.ShadowBox{Middle: mgl64.Vec3{0, 1, 6}, Half: mgl64.Vec3{11, 2.5, 11}, Level: true}
 }

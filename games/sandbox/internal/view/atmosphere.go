@@ -26,6 +26,7 @@ type atmosphere struct {
 	replica   *client.Replica
 	settings  *settings.Settings
 	materials *draw.Materials
+	ground    groundColors
 
 	// eyeAdaptation is the sky light that the eye has got used to, from 0 in a cave to 1 in the open.
 	eyeAdaptation interpolated
@@ -57,6 +58,7 @@ func (a *atmosphere) apply(f *draw.Frame, blend float64) {
 		Cave:      caveLight.Scale(float32(looks.CaveLight) / 100),
 		Shadows:   true,
 	}
+	a.describeLand(f)
 	f.Sky = draw.Sky{
 		Zenith:     day.zenith,
 		Horizon:    day.horizon,

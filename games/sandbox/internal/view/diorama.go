@@ -103,11 +103,12 @@ func dioramaLight(c *draw.Camera, day *daylight) draw.Light {
 	right, _, forward := c.Basis()
 	behindAndLeft := draw.Vec32(right.Mul(-0.8).Sub(forward.Mul(0.45)))
 	return draw.Light{
-		Direction: behindAndLeft.Add(mgl32.Vec3{0, 0.7, 0}).Normalize(),
-		Sun:       day.direct,
-		Above:     day.above,
-		Below:     day.below,
-		Shadows:   true,
-		ShadowBox: draw.ShadowBox{Middle: islandMiddle, Half: mgl64.Vec3{26, 26, 26}},
+		Direction:       behindAndLeft.Add(mgl32.Vec3{0, 0.7, 0}).Normalize(),
+		Sun:             day.direct,
+		Above:           day.above,
+		Below:           day.below,
+		Shadows:         true,
+		OcclusionMetres: occlusionMetres,
+		ShadowBox:       draw.ShadowBox{Middle: islandMiddle, Half: mgl64.Vec3{26, 26, 26}},
 	}
 }

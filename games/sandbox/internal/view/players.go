@@ -109,12 +109,25 @@ func shareLight(lanterns []draw.Lantern) {
 	}
 }
 
+// flameColor is firelight as an eye that is used to it sees it, so that grey stone stays grey.
+var flameColor = draw.Color{R: 0.8, G: 0.69, B: 0.55}
+
+// isFlame reports whether the levels of a lamp step down a little from red to green to blue. shaders/lighting.glsl tests the same.
+func isFlame(lamp [3]uint8) bool {
+	const mostLevels = 4
+	isSmallStep := func(from, to uint8) bool { return from > to && from-to <= mostLevels }
+	return isSmallStep(lamp[0], lamp[1]) && isSmallStep(lamp[1], lamp[2])
+}
+
 // lanternOf returns the colour and the range of a lamp whose red, green and blue are levels of light.
 // Its flicker is some seconds out of step with the frame's time.
 func lanternOf(f *draw.Frame, lamp [3]uint8, around draw.Exposure, offsetSeconds float64) draw.Lantern {
 	const metresPerLevel = 1.15
 	brightness := func(level uint8) float32 { return float32(math.Pow(float64(level)/world.MaxLight, 2.6)) }
 	color := draw.Color{R: brightness(lamp[0]), G: brightness(lamp[1]), B: brightness(lamp[2])}
+	if isFlame(lamp) {
+		color = flameColor.Scale(color.R)
+	}
 	seconds := f.Time + offsetSeconds
 	flicker := 1 + 0.035*math.Sin(seconds*11) + 0.025*math.Sin(seconds*17.3)
 	// A lamp adds little in full daylight.
