@@ -1,18 +1,15 @@
 package render
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/shaders"
 	"voxelcade/world"
 )
 
-// Voxels are culled in three steps. Here, whole chunks go if they are outside the view, and a chunk's faces go if
-// they are all turned away. The quick pipeline then tests each quad that is left (cull_quads.go), and on a software
-// driver also drops those behind the nearest chunks (cull_occluded.go).
+// Voxels are culled in steps. Once a frame, whole chunks go if they are beside the view or behind the land (cull_sight.go).
+// Here, each pass keeps those of its own slice or cascade, and a chunk's faces go if they are all turned away. The quick pipeline
+// then tests each quad that is left (cull_quads.go), and on a software driver drops those behind the nearest chunks (cull_occluded.go).
 
 // volumeView is one volume as a viewpoint sees it. Its vectors and planes are in the space of the volume's chunks.
 type volumeView struct {
@@ -48,14 +45,22 @@ func (v *volumeView) cullChunks(visible []*placedChunk) []*placedChunk {
 	if isFrozen {
 		drawnFrustum = newFrustum(v.view.viewProjection.Mul4(v.toEye), v.view.forShadows)
 	}
-	for i := range v.chunks {
-		chunk := &v.chunks[i]
+	keepIfInView := func(chunk *placedChunk) {
 		if v.frustum.touches(&chunk.bounds) && (!isFrozen || drawnFrustum.touches(&chunk.bounds)) {
 			visible = append(visible, chunk)
 		}
 	}
-	if !v.view.forShadows {
-		slices.SortStableFunc(visible, func(a, b *placedChunk) int { return cmp.Compare(a.distance, b.distance) })
+	if v.view.forShadows {
+		// What is out of sight still casts its shadow.
+		for i := range v.chunks {
+			if chunk := &v.chunks[i]; chunk.castsShadow {
+				keepIfInView(chunk)
+			}
+		}
+		return visible
+	}
+	for _, chunk := range v.inSight {
+		keepIfInView(chunk)
 	}
 	return visible
 }

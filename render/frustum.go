@@ -13,15 +13,17 @@ func (b *box) lowest(plane *mgl32.Vec4) float32 { return atCorner(plane, &b.min,
 
 // atCorner evaluates a plane at a corner that takes each coordinate from one of two, by the sign of the plane's normal.
 func atCorner(plane *mgl32.Vec4, wherePositive, whereNegative *mgl32.Vec3) float32 {
-	sum := plane[3]
-	for axis := range 3 {
-		if plane[axis] > 0 {
-			sum += plane[axis] * wherePositive[axis]
-		} else {
-			sum += plane[axis] * whereNegative[axis]
-		}
+	x, y, z := whereNegative[0], whereNegative[1], whereNegative[2]
+	if plane[0] > 0 {
+		x = wherePositive[0]
 	}
-	return sum
+	if plane[1] > 0 {
+		y = wherePositive[1]
+	}
+	if plane[2] > 0 {
+		z = wherePositive[2]
+	}
+	return plane[3] + plane[0]*x + plane[1]*y + plane[2]*z
 }
 
 // distanceTo returns how far a point is from the box, which is 0 inside it.
@@ -55,9 +57,17 @@ func newFrustum(toClip mgl32.Mat4, forShadows bool) (f frustum) {
 }
 
 // touches reports whether any of a box may be inside.
-func (f *frustum) touches(b *box) bool {
-	for i := range f {
-		if b.highest(&f[i]) < 0 {
+func (f *frustum) touches(b *box) bool { return planes(f[:]).touches(b) }
+
+// sides leaves out the near and the far plane.
+func (f *frustum) sides() planes { return f[:4] }
+
+// planes face inwards.
+type planes []mgl32.Vec4
+
+func (p planes) touches(b *box) bool {
+	for i := range p {
+		if b.highest(&p[i]) < 0 {
 			return false
 		}
 	}

@@ -128,7 +128,7 @@ func (r *Renderer) conditions() pipeline.Conditions {
 func (r *Renderer) prepareGeometry(frameIndex int) {
 	c := &r.current
 	earlierFrames := r.frames[:frameIndex]
-	r.voxels.place(c.Frame, earlierFrames, c.camera.cullingEye())
+	r.voxels.place(c.Frame, earlierFrames, &c.camera)
 	r.voxels.recallTransforms(&c.history.volumes, c)
 	r.voxels.plantDistance = c.quality.plantDistance()
 	// Only a software driver's depth is cheap to read, and only if it has one sample.

@@ -19,6 +19,8 @@ import (
 type Stats struct {
 	// Quads and Draws are summed over all passes.
 	Quads, Draws int
+	// ShadowQuads is those of Quads that were drawn for the sun.
+	ShadowQuads int
 	// MeshBytes is the size of the voxel meshes on the GPU.
 	MeshBytes int
 	// Objects is how many meshes, models, material tables, images and globes' textures are on the GPU.

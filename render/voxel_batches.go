@@ -153,6 +153,9 @@ func (r *voxelRenderer) drawBatch(v *volumeView, b *batch, flags shaders.Flags) 
 		for i := range b.calls {
 			r.submit(&b.calls[i], p)
 		}
+		if v.view.forShadows {
+			r.device.stats.ShadowQuads += b.quadCount()
+		}
 	}
 	b.calls = b.calls[:0]
 }

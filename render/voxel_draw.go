@@ -19,6 +19,7 @@ type voxelRenderer struct {
 
 	// These are set for each frame.
 	volumes       []placedVolume
+	sight         sightFinder
 	occlusion     occlusionBuffer
 	plantDistance float32
 

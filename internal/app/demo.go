@@ -26,6 +26,8 @@ type FrameTime struct {
 	// CPU and GPU hold the times of the passes. GPU is zero if it was not measured.
 	CPU, GPU     render.Times
 	Quads, Draws int
+	// ShadowQuads is those of Quads that were drawn for the sun.
+	ShadowQuads int
 	// Backlog counts the chunks that were wanted and not there.
 	Backlog int
 }
@@ -118,6 +120,7 @@ func (p *presenter) timeFrame(ticks int, still bool) (spent FrameTime) {
 
 	drawn := display.Stats()
 	spent.Quads = drawn.Quads
+	spent.ShadowQuads = drawn.ShadowQuads
 	spent.Draws = drawn.Draws
 	streaming := p.session.Scene.Status().Stream
 	spent.Backlog = streaming.Waiting + streaming.Working

@@ -56,6 +56,8 @@ func (r *Report) addFrameResults(run *FrameRun) {
 		metric{milliseconds(s.mean - s.meanWait), "cpu-ms"},
 		metric{milliseconds(s.meanGPU), "gpu-ms"},
 		metric{float64(int(s.meanQuads)), "quads"},
+		metric{float64(int(s.meanShadowQuads)), "shadow-quads"},
+		metric{float64(int(s.meanDraws)), "draws"},
 		metric{float64(s.peakBacklog), "backlog"},
 		metric{s.meanBacklog, "mean-backlog"},
 	)
@@ -74,8 +76,8 @@ type frameSummary struct {
 	meanOfSlowest     time.Duration
 	meanWait, meanGPU time.Duration
 
-	meanQuads, meanDraws, meanBacklog float64
-	peakBacklog                       int
+	meanQuads, meanShadowQuads, meanDraws, meanBacklog float64
+	peakBacklog                                        int
 
 	// steps lists the rules, the scene, and those passes of the renderer that ran.
 	steps []frameStep
@@ -91,11 +93,12 @@ func (run *FrameRun) summarise() frameSummary {
 	var s frameSummary
 	var durations []time.Duration
 	var wait time.Duration
-	var quads, draws, backlog int
+	var quads, shadowQuads, draws, backlog int
 	for _, frame := range run.Frames {
 		durations = append(durations, frame.Total)
 		wait += frame.Wait
 		quads += frame.Quads
+		shadowQuads += frame.ShadowQuads
 		draws += frame.Draws
 		backlog += frame.Backlog
 		s.peakBacklog = max(s.peakBacklog, frame.Backlog)
@@ -103,6 +106,7 @@ func (run *FrameRun) summarise() frameSummary {
 	count := len(durations)
 	s.meanWait = wait / time.Duration(count)
 	s.meanQuads = float64(quads) / float64(count)
+	s.meanShadowQuads = float64(shadowQuads) / float64(count)
 	s.meanDraws = float64(draws) / float64(count)
 	s.meanBacklog = float64(backlog) / float64(count)
 

@@ -60,6 +60,8 @@ type Volume struct {
 	Exposure  Exposure
 	// NoShadow says that it casts none.
 	NoShadow bool
+	// Occludes lets the renderer skip the chunks that its solid parts hide. That needs the eye to be outside its blocks, and no Transform.
+	Occludes bool
 	// Floor is the height of the ground under it, in a level ShadowBox.
 	Floor float64
 	// A volume with a Globe needs a Transform, and plain meshes.

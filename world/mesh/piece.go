@@ -16,6 +16,9 @@ type Piece struct {
 	Min, Max [3]uint8
 	// SkirtedMin and SkirtedMax bound the skirts as well.
 	SkirtedMin, SkirtedMax [3]uint8
+	// The rest is for occlusion culling, and Keep leaves it zero. Sunless means that it is underground and no daylight touches it.
+	Sunless bool
+	Solid   Solid
 }
 
 // Part is a piece as it is drawn now.

@@ -60,6 +60,7 @@ func newBuilder(source Source, flat bool) *builder {
 	b.chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return rock })
 	unlit := mesh.Options{Light: new(world.Lighting), Skirts: true}
 	b.capPiece = b.mesher.Mesh(&b.chunks, table, unlit).Keep(world.Key{})
+	b.capPiece.Sunless = true
 	return b
 }
 
@@ -107,8 +108,11 @@ func (b *builder) buildLit(built *builtChunk, key world.Key, openCaves bool) {
 	if built.cavesFilled {
 		b.chunks[1][1][1] = b.fillCaves(b.chunks.Centre(), lighting)
 	}
-	built.piece = b.mesher.Mesh(&b.chunks, table, mesh.Options{Light: lighting, Skirts: true}).Keep(key)
+	built.piece = b.meshGathered(key, lighting)
 	built.probe = light.NewProbe(lighting)
+	if built.piece != nil && built.content == world.Underground {
+		built.piece.Sunless = !lighting.Varies[world.Sky] && lighting.Constant[world.Sky] == 0
+	}
 }
 
 func (b *builder) meshPlain(key world.Key) *mesh.Piece {
@@ -116,5 +120,14 @@ func (b *builder) meshPlain(key world.Key) *mesh.Piece {
 		return nil
 	}
 	b.chunks.GatherSides(key, b.source.Chunk)
-	return b.mesher.Mesh(&b.chunks, b.source.Blocks(key.Level), mesh.Options{Skirts: true}).Keep(key)
+	return b.meshGathered(key, nil)
+}
+
+// meshGathered meshes the chunks that have been gathered. With no lighting, the mesh is plain.
+func (b *builder) meshGathered(key world.Key, lighting *world.Lighting) *mesh.Piece {
+	piece := b.mesher.Mesh(&b.chunks, b.source.Blocks(key.Level), mesh.Options{Light: lighting, Skirts: true}).Keep(key)
+	if piece != nil {
+		piece.Solid = mesh.SolidOf(b.chunks.Centre())
+	}
+	return piece
 }

@@ -115,7 +115,7 @@ func TestEditsInAnyOrderEqualAFreshStart(t *testing.T) {
 			// A stream keeps more than a fresh one asks for, so that nothing flickers at a threshold.
 			if part, both := got[k]; both && s.tree.leaf(k).cavesFilled == fresh.tree.leaf(k).cavesFilled {
 				compared++
-				if !slices.Equal(part.Words, want.Words) {
+				if !slices.Equal(part.Words, want.Words) || part.Solid != want.Solid || part.Sunless != want.Sunless {
 					t.Fatalf("seed %d: %+v is out of date", seed, k)
 				}
 			}

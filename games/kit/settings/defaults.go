@@ -84,6 +84,7 @@ func defaultGraphics(preset string) Graphics {
 	graphics.FOV = 70
 	graphics.VSync = true
 	graphics.HUD = true
+	graphics.SkipHidden = true
 	graphics.Shaders = NoShaders
 	return graphics
 }

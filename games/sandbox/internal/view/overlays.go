@@ -77,6 +77,12 @@ func drawBurial(f *draw.Frame, blocks *live.Replica, materials *draw.Materials) 
 	fillCanvas(&f.Canvas, color)
 }
 
+// skipsHiddenLand reports whether the renderer may leave out what the land hides. From inside a block, rock hides nothing.
+func (v *View) skipsHiddenLand(f *draw.Frame) bool {
+	_, buried := buryingBlock(v.replica.Blocks, f.Camera.Eye)
+	return v.settings.Graphics.SkipHidden && !buried
+}
+
 // buryingBlock returns a block that cannot be seen through, and that the eye or its near plane is in.
 // Only a player who has been put inside the land has one.
 func buryingBlock(blocks *live.Replica, eye mgl64.Vec3) (m world.Material, buried bool) {

@@ -219,7 +219,7 @@ func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, blend float64) {
 	materials := v.art.Materials()
 	v.atmosphere.apply(f, blend)
 	v.players.addLamps(f, sight, blend, v.land.exposureAt)
-	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.land.stream.Parts(), Materials: materials})
+	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.land.stream.Parts(), Materials: materials, Occludes: v.skipsHiddenLand(f)})
 	v.effects.draw(f, blend, v.land.exposureAtEye())
 
 	v.creatures.HideSigns = !v.settings.Graphics.HUD
