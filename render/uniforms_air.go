@@ -17,23 +17,24 @@ type weatherBlock struct {
 	valleyMist, valleyMistHeight, groundMist, groundLevel float32
 	mistDrift                                             mgl32.Vec2
 	dust, shelter                                         float32
-	neutralLight, mostStops, leastStops, adaptingStep     float32
+	neutralLight, mostStops, leastStops, adaptingSeconds  float32
+	contrast, watchedSeconds                              float32
+	_                                                     [2]float32
 }
 
 func (b *weatherBlock) set(c *currentFrame) {
-	*b = weatherBlock{shelter: c.Fog.Shelter}
+	*b = weatherBlock{shelter: c.Fog.Shelter, contrast: c.Tone.Contrast, watchedSeconds: float32(c.watchedSeconds())}
 	if c.quality.Effects.Mist {
 		b.setMist(&c.Fog.Mist, c.Camera.Eye[1], c.Time)
 	}
 	if c.quality.Effects.ShaftSteps > 0 {
 		b.dust = c.Fog.Dust
 	}
-	if eye := &c.Tone.Adaptation; eye.Seconds > 0 {
-		b.neutralLight = eye.Neutral
-		b.mostStops = eye.Brighten
-		b.leastStops = -eye.Dim
-		b.adaptingStep = float32(c.watchedSeconds()) / eye.Seconds
-	}
+	eye := &c.Tone.Adaptation
+	b.neutralLight = eye.Neutral
+	b.mostStops = eye.Brighten
+	b.leastStops = -eye.Dim
+	b.adaptingSeconds = eye.Seconds
 }
 
 func (b *weatherBlock) setMist(mist *draw.Mist, eyeHeight, seconds float64) {
@@ -85,7 +86,7 @@ func airConditions(f *draw.Frame, q *Quality) (conditions pipeline.Conditions) {
 	if (hasMist || hasShafts) && f.Camera.OrthoHeight == 0 {
 		conditions |= pipeline.HasAir
 	}
-	if q.Effects.Adaptation && f.Tone.Filmic && f.Tone.Adaptation.Seconds > 0 {
+	if q.Effects.Adaptation && f.Tone.Filmic && f.Tone.Adaptation.Seconds > 0 && f.Tone.Adaptation.Neutral > 0 {
 		conditions |= pipeline.HasAdaptation
 	}
 	return conditions

@@ -30,5 +30,5 @@ void main() {
 		return;
 	}
 	float rate = wanted > last ? INTO_DARK : INTO_LIGHT;
-	oColor = vec4(mix(wanted, last, exp(-rate * uAdaptingStep)));
+	oColor = vec4(mix(wanted, last, exp(-rate * uWatchedSeconds / uAdaptingSeconds)));
 }

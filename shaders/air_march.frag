@@ -2,8 +2,11 @@
 // There are three kinds of air, and each spends its steps where it is thickest. It receives vUV from screen.vert.
 #include "clouds.glsl"
 #include "scene.glsl"
-#include "shadow.glsl"
+#include "sunlit_air.glsl"
 #include "weather.glsl"
+
+// air_shade.frag draws its one pixel.
+uniform sampler2D uShade;
 
 in vec2 vUV;
 layout(location = 0) out vec4 oAir;
@@ -24,19 +27,12 @@ struct Ray {
 // over lays one premultiplied light over another.
 vec4 over(vec4 front, vec4 back) { return front + back * (1.0 - front.a); }
 
-// sunlitAir returns the share of the sun that the land and the trees let reach a point, from one tap of the sharpest cascade.
+// sunlitAir returns the share of the sun that reaches a point on a ray, leaving out the clouds.
 float sunlitAir(Ray ray, vec3 position) {
 	if (uShaftSteps == 0.0 || uCascadeTexel[0] == 0.0) {
 		return 0.5 * ray.outdoors;
 	}
-	for (int i = 0; i < 4 && uCascadeTexel[i] > 0.0; i++) {
-		vec3 at = (uCascades[i] * vec4(position, 1.0)).xyz;
-		if (all(lessThan(abs(at), vec3(0.99)))) {
-			at = at * 0.5 + 0.5;
-			return textureGrad(uShadowMap, vec4(at.xy, float(i), at.z), vec2(0.0), vec2(0.0));
-		}
-	}
-	return ray.outdoors;
+	return sunThroughShadows(position, ray.outdoors);
 }
 
 // lobe is the Henyey-Greenstein phase function, scaled so that its mean is 1. Forwards runs from 0 for even to 1 for a beam.
@@ -45,10 +41,10 @@ float lobe(vec3 direction, float forwards) {
 	return (1.0 - forwards * forwards) / (spread * sqrt(spread));
 }
 
-// mistLight returns the light of thick mist, of which the sun reaches some share.
-vec3 mistLight(vec3 direction, float sunlit) {
+// mistLight returns the light of thick mist, of which the sky and the sun each reach some share.
+vec3 mistLight(vec3 direction, float skylit, float sunlit) {
 	vec3 sky = mix(uLightAbove, clearSky(vec3(direction.x, 0.1, direction.z)), 0.45);
-	return sky + uSunLight * (sunlit * (0.13 + 0.1 * lobe(direction, 0.5)));
+	return sky * skylit + uSunLight * (sunlit * (0.16 + 0.08 * lobe(direction, 0.5)));
 }
 
 // within returns the distance by which a ray has passed a share of some air that thins by 1/e in each of a length.
@@ -70,7 +66,7 @@ vec4 nearAir(Ray ray) {
 	// Both thin by 1/e in this many metres from the eye, so that they cannot hide the far view.
 	const float THINNING = 55.0;
 	// Beams add at most this share of the sun. A thin one then stands out, and open air is no brighter than a few of them.
-	const float BRIGHTEST = 0.13;
+	const float BRIGHTEST = 0.16;
 	// Indoors, the mist starts about this many metres off.
 	const float DOORWAY = 16.0;
 	float steps = max(uShaftSteps, FEWEST_STEPS);
@@ -90,10 +86,13 @@ vec4 nearAir(Ray ray) {
 		}
 	}
 	float clouded = cloudShadow(vec3(0.0));
+	float shade = texelFetch(uShade, ivec2(0), 0).r;
 	float beams = uDust * sunlitMetres;
-	beams = beams / (1.0 + beams / BRIGHTEST) * (0.22 + 0.2 * lobe(ray.direction, 0.6));
-	vec4 veil = vec4(mistLight(ray.direction, clouded * sunlitMist / max(mist, 1e-6)), 1.0) * (1.0 - exp(-mist * ray.outdoors));
-	return veil + vec4(uSunLight * (beams * clouded), 0.0);
+	beams *= mix(0.08, 1.0, smoothstep(0.05, 0.75, shade)) / (1.0 + beams / BRIGHTEST);
+	vec3 beamLight = uSunLight * (beams * clouded * (0.2 + 0.2 * lobe(ray.direction, 0.6)));
+	// Whatever keeps the sun off the mist keeps some of the sky off it too.
+	vec3 veil = mistLight(ray.direction, 1.0 - 0.65 * shade, clouded * sunlitMist / max(mist, 1e-6));
+	return vec4(veil, 1.0) * (1.0 - exp(-mist * ray.outdoors)) + vec4(beamLight, 0.0);
 }
 
 // valleyMist lies in banks on the sea and the low land. Its depth along a ray has a closed form, so steps only find its gaps and shadows.
@@ -133,7 +132,7 @@ vec4 valleyMist(Ray ray) {
 	if (uFogEdge > 0.0) {
 		cover *= 1.0 - smoothstep(0.5, 1.0, start / uFogEdge);
 	}
-	return vec4(mistLight(ray.direction, sunlit / thickness), 1.0) * cover;
+	return vec4(mistLight(ray.direction, 1.15, sunlit / thickness), 1.0) * cover;
 }
 
 // farRays are those of clouds and mountains. The haze has been drawn as if the sun lit all of it, so this
@@ -149,8 +148,10 @@ vec4 farRays(Ray ray) {
 	}
 	float thickness = (1.0 - exp(-1.5 * uFogDensity * metres)) * (1.0 - uFogOwnColor) * ray.outdoors;
 	float towardsSun = lobe(ray.direction, 0.62);
-	float shadowed = (1.0 - sunlit) * (0.12 + 0.4 * saturate(towardsSun / 3.0));
-	return vec4(uSunLight * (sunlit * towardsSun * 0.035), shadowed) * thickness;
+	// A ray crosses several shadows and gaps, which would average to little contrast.
+	sunlit *= sunlit;
+	float shadowed = (1.0 - sunlit) * (0.08 + 0.52 * saturate(towardsSun / 2.5));
+	return vec4(uSunLight * (sunlit * towardsSun * 0.03), shadowed) * thickness;
 }
 
 // waterRays are the sun's, as the waves have gathered them.

@@ -49,7 +49,7 @@ vec4 deepClouds(vec3 direction, float offset) {
 	vec3 eye = cloudPlace(vec3(0.0));
 	vec3 toLight = cloudLightDirection();
 	float towardsLight = max(dot(direction, toLight), 1e-4);
-	float silverLining = (0.8 * pow(towardsLight, 8.0) + 2.5 * pow(towardsLight, 60.0)) * (1.0 + 1.5 * uStars);
+	float silverLining = (0.8 * pow(towardsLight, 8.0) + 2.5 * pow(towardsLight, 60.0)) * (1.0 + 4.0 * uStars);
 
 	vec3 light = vec3(0.0);
 	float through = 1.0;

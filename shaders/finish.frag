@@ -1,6 +1,6 @@
 // Turns the scene's light into the picture: ripple, sharpening, bloom, exposure, tone and dither. It receives vUV from screen.vert.
-#include "effects.glsl"
 #include "tone.glsl"
+#include "weather.glsl"
 
 uniform sampler2D uSource;
 uniform sampler2D uBlurred;
@@ -28,6 +28,12 @@ vec3 sharpened(vec2 uv, vec3 middle) {
 	return clamp(middle + detail * (uSharpening * upscaling * evenness * 2.0), least, most);
 }
 
+// contrasted spreads each channel about middle grey, which deepens colours too. The darkest are all scaled alike, so none is crushed.
+vec3 contrasted(vec3 light) {
+	const float MIDDLE_GREY = 0.18, DARKEST = 0.012;
+	return light * pow((max(light, 0.0) + DARKEST) / MIDDLE_GREY, vec3(uContrast));
+}
+
 void main() {
 	const float RIPPLE_SIZE = 0.0016;
 	const float RIPPLE_SECONDS = 2.6;
@@ -42,7 +48,10 @@ void main() {
 	}
 	vec2 fromCentre = vUV - 0.5;
 	light *= 1.0 - uVignette * uFilmic * dot(fromCentre, fromCentre);
-	float exposure = uExposure * exp2(texelFetch(uAdapted, ivec2(0), 0).r);
+	light = byStarlight(light) * (uExposure * exp2(texelFetch(uAdapted, ivec2(0), 0).r));
+	if (uContrast > 0.0) {
+		light = contrasted(light);
+	}
 	float grain = uFilmic * (dither(gl_FragCoord.xy) - 0.5) / 255.0;
-	oColor = vec4(toDisplayAt(light, exposure) + grain, 1.0);
+	oColor = vec4(exposedToDisplay(light) + grain, 1.0);
 }

@@ -40,6 +40,7 @@ var (
 	Measure        = fullScreen("measure")
 	CloudShadows   = fullScreen("cloud_shadows")
 	Clouds         = fullScreen("clouds")
+	AirShade       = fullScreen("air_shade")
 	AirMarch       = fullScreen("air_march")
 	AirSmooth      = fullScreen("air_smooth")
 	AirBlend       = fullScreen("air_blend")

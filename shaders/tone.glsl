@@ -34,14 +34,11 @@ vec3 byStarlight(vec3 light) {
 	return mix(light, bluish, nightVision);
 }
 
-// toDisplayAt is toDisplay with an exposure of one's own, which is a factor on the light.
-vec3 toDisplayAt(vec3 light, float exposure) {
-	light = byStarlight(light) * exposure;
-	return encodeSRGB(mix(min(light, 1.0), filmic(light), uFilmic));
-}
+// exposedToDisplay is the last step of toDisplay, for light that has had its exposure.
+vec3 exposedToDisplay(vec3 light) { return encodeSRGB(mix(min(light, 1.0), filmic(light), uFilmic)); }
 
-// toDisplay turns linear light into the sRGB colour that is shown for it, before the eye adapts.
-vec3 toDisplay(vec3 light) { return toDisplayAt(light, uExposure); }
+// toDisplay turns linear light into the sRGB colour that is shown for it, without contrast or adaptation.
+vec3 toDisplay(vec3 light) { return exposedToDisplay(byStarlight(light) * uExposure); }
 
 // toTarget returns what a program writes: light, unless no later pass will convert it.
 vec3 toTarget(vec3 light) {

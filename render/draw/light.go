@@ -129,6 +129,8 @@ type Tone struct {
 	Filmic bool
 	// Bloom is the share of light that spreads, which is usually about 0.05.
 	Bloom float32
+	// Contrast, in the full pipeline, spreads the light about middle grey by this share more stops.
+	Contrast float32
 	// Adaptation adds to Stops, in the full pipeline and if the tone is Filmic.
 	Adaptation Adaptation
 }
@@ -137,7 +139,7 @@ type Tone struct {
 type Adaptation struct {
 	// Seconds is about how long the eye takes to get used to the dark. It gets used to light in less than half of that.
 	Seconds float32
-	// Neutral is the mean luminance of a scene to which it adds nothing. It must be above 0.
+	// Neutral is the mean luminance of a scene to which it adds nothing.
 	Neutral float32
 	// Brighten and Dim are the most stops that it adds, and takes away.
 	Brighten, Dim float32

@@ -16,6 +16,8 @@ const (
 	// NoisyAir is Air before it is smoothed, and AirDepth is the metres along the view to which each of its pixels was marched.
 	NoisyAir BufferName = "noisy_air"
 	AirDepth BufferName = "air_depth"
+	// AirShade is the share of the air near the eye that is in shadow.
+	AirShade BufferName = "air_shade"
 	// Meter is the brightness of each part of the scene, and Adaptation is the stops that the eye adds for it.
 	Meter      BufferName = "meter"
 	Adaptation BufferName = "adaptation"
@@ -27,6 +29,7 @@ var airBuffers = []Buffer{
 	{Name: NoisyAir, Format: Color16F, Scale: 0.5},
 	{Name: Air, Format: Color16F, Scale: 0.5},
 	{Name: AirDepth, Format: Red32F, Scale: 0.5, Filter: Nearest},
+	{Name: AirShade, Format: Red32F, Extent: FixedExtent, Size: image.Pt(1, 1), Filter: Nearest, History: true},
 	{Name: Meter, Format: Color16F, Extent: FixedExtent, Size: image.Pt(16, 16)},
 	{Name: Adaptation, Format: Red32F, Extent: FixedExtent, Size: image.Pt(1, 1), Filter: Nearest, History: true},
 }
@@ -53,8 +56,13 @@ var cloudsPass = Pass{
 // airPasses lays mist and shafts over the opaque scene. Water and glass come later, and read Air for themselves.
 var airPasses = []Pass{
 	{
+		Name: "air shade", Phase: AirPhase, Program: shaders.AirShade, When: HasAir,
+		Reads: afterOpaque(Read{Sampler: "uLastShade", Buffer: AirShade, Previous: true}), Writes: Target{Color: AirShade},
+	},
+	{
 		Name: "march air", Phase: AirPhase, Program: shaders.AirMarch, When: HasAir,
-		Reads: afterOpaque(), Writes: Target{Color: NoisyAir, More: [MaxMoreColors]BufferName{AirDepth}},
+		Reads:  afterOpaque(Read{Sampler: "uShade", Buffer: AirShade}),
+		Writes: Target{Color: NoisyAir, More: [MaxMoreColors]BufferName{AirDepth}},
 	},
 	{
 		Name: "smooth air", Phase: AirPhase, Program: shaders.AirSmooth, When: HasAir,

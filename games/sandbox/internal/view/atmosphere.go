@@ -70,13 +70,14 @@ func (a *atmosphere) apply(f *draw.Frame, blend float64) {
 		CloudShade: day.cloudShade,
 	}
 	f.Fog = openAirFog(day.haze, looks.Haze, graphics.Horizon)
-	if graphics.PixelLight {
-		a.addMistAndDust(f, &day, darkness)
-	}
 	f.Tone = draw.Tone{
 		Filmic: true,
 		Bloom:  0.06 + 0.05*max(darkness, f.Sky.Stars),
 		Stops:  ease.Mix(day.exposureStops, caveExposureStops, darkness),
+	}
+	if graphics.PixelLight {
+		f.Tone.Contrast = contrast
+		a.addMistAndDust(f, &day, darkness)
 	}
 	if graphics.PixelLight && graphics.Adaptation {
 		adaptToPicture(f, &day, darkness, a.settings.Interface.ReduceFlashing)

@@ -12,9 +12,10 @@ const (
 	neutralLuminance = 0.2
 	// adaptedStops is the exposure to which the eye adds its own.
 	adaptedStops = 0.15
+	contrast     = 0.16
 	// The eye adds at most caveBrightenStops in a cave, and takes away at most dimStops anywhere.
 	caveBrightenStops = 2.0
-	dimStops          = 0.3
+	dimStops          = 0.2
 	// adaptedCaveLight scales the faint light of caves. The eye makes up for it from inside, but not from outside.
 	adaptedCaveLight = 0.5
 	adaptingSeconds  = 2
