@@ -182,6 +182,8 @@ type Moment struct {
 	Still bool
 	// Covered is how much of the left of the canvas the edit panel hides, in its units.
 	Covered float32
+	// Photo is nil outside photo mode. In it, a scene leaves out what it draws only to guide the player.
+	Photo *Photo
 }
 
 // Status is what a scene tells the shell after each frame.
@@ -204,6 +206,8 @@ type Status struct {
 	// A replay then types crosses in its place, so only the Network may judge that text.
 	Secret bool
 	Stream stream.Stats
+	// Studio frees the camera in photo mode. Without one, the scene keeps its own.
+	Studio Studio
 
 	// Shared says that the game is open to friends, or is a friend's. It then goes on behind every menu.
 	Shared bool

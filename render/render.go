@@ -6,9 +6,6 @@
 package render
 
 import (
-	"fmt"
-	"image"
-
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"voxelcade/render/draw"
@@ -158,49 +155,6 @@ func (r *Renderer) Rehearse(f *draw.Frame, width, height int) {
 	r.live.restart()
 	gl.Finish() // Some drivers compile on a thread of their own.
 	r.rehearsing = false
-}
-
-// Picture draws f at any size, without touching the window, and returns the pixels. No earlier frame shows in them.
-// Where frames build on one another, f is drawn until the picture has settled.
-func (r *Renderer) Picture(f *draw.Frame, width, height int) (*image.RGBA, error) {
-	return r.offscreenPicture(width, height, func(output surface) {
-		r.still.restart()
-		r.drawTo(output, &r.still, f)
-		// The pictures in a canvas draw their own shadows into the same map.
-		r.keepsShadowMap = len(f.Canvas.Pictures) == 0
-		for range r.settlingFrames() - 1 {
-			r.drawTo(output, &r.still, f)
-		}
-		r.keepsShadowMap = false
-	})
-}
-
-// settlingFrames returns how often a still is drawn, given the frame that has just been.
-func (r *Renderer) settlingFrames() int {
-	c := &r.current
-	switch {
-	case c.quality.Effects.Temporal:
-		return c.history.jitterCycle()
-	case c.plan.KeepsHistory():
-		return 2
-	}
-	return 1
-}
-
-// NextPicture draws f as the window's next frame, but without touching the window, and returns the pixels.
-func (r *Renderer) NextPicture(f *draw.Frame, width, height int) (*image.RGBA, error) {
-	return r.offscreenPicture(width, height, func(output surface) { r.drawTo(output, &r.live, f) })
-}
-
-func (r *Renderer) offscreenPicture(width, height int, paint func(output surface)) (*image.RGBA, error) {
-	if limit := r.device.maxBufferEdge; width < 1 || height < 1 || max(width, height) > limit {
-		return nil, fmt.Errorf("this graphics driver draws pictures from 1 to %d pixels a side, not %dx%d", limit, width, height)
-	}
-	var output offscreen
-	output.resize(image.Pt(width, height))
-	defer output.free()
-	paint(output.surface)
-	return output.readPixels(), r.Err()
 }
 
 // DrawCanvas fills the window with a colour and draws a canvas that has no 3D pictures, with none of the other passes.

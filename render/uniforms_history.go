@@ -20,7 +20,10 @@ type camerasBlock struct {
 	still              float32
 	frameNumber        int32
 	skyKind            int32
-	_                  [2]int32
+	focusPlace         mgl32.Vec2
+	focusMetres        float32
+	aperture           float32
+	_                  [2]float32
 }
 
 func (b *camerasBlock) set(c *currentFrame) {
@@ -39,6 +42,9 @@ func (b *camerasBlock) set(c *currentFrame) {
 		still:          shaderSwitch(h.isStill),
 		frameNumber:    int32(h.frames),
 		skyKind:        int32(c.Sky.Kind),
+		focusPlace:     c.Lens.FocusPlace,
+		focusMetres:    c.Lens.FocusMetres,
+		aperture:       c.Lens.Aperture,
 	}
 }
 

@@ -8,6 +8,7 @@
 // - uCut is 1 if this frame does not follow on from the last. The last camera is then the same as this one.
 // - uStill is 1 while one moment is drawn again and again for a picture.
 // - uFrameNumber counts from 0, and starts again whenever the last frames of buffers are cleared.
+// - uAperture is photo mode's blur. The focus is at uFocusMetres, or if that is 0, on what lies at uFocusPlace.
 layout(std140) uniform Cameras {
 	mat4 uToClip;
 	mat4 uLastToClip;
@@ -16,6 +17,7 @@ layout(std140) uniform Cameras {
 	vec2 uJitter;         vec2 uScenePixels;
 	vec2 uResolvedPixels; float uCut;           float uStill;
 	int uFrameNumber;     int uSkyKind;
+	vec2 uFocusPlace;     float uFocusMetres;   float uAperture;
 };
 
 // These are the values of draw.SkyKind.

@@ -46,6 +46,8 @@ var (
 	AirBlend       = fullScreen("air_blend")
 	Meter          = fullScreen("meter")
 	Adapt          = fullScreen("adapt")
+	BlurCircles    = fullScreen("blur_circles")
+	DepthOfField   = fullScreen("depth_of_field")
 	Temporal       = fullScreen("temporal")
 	BloomDown      = fullScreen("bloom_down")
 	BloomUp        = fullScreen("bloom_up")

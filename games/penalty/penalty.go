@@ -192,7 +192,7 @@ func (s *scene) Draw(f *draw.Frame, moment games.Moment) {
 }
 
 func (s *scene) Status() games.Status {
-	return games.Status{CapturePointer: s.menu == noMenu && s.match.phase != ended}
+	return games.Status{CapturePointer: s.menu == noMenu && s.match.phase != ended, Studio: s}
 }
 
 // facts is what the replay command prints.

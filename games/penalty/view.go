@@ -165,6 +165,11 @@ func (v *view) wantedMood(team side) stadium.Mood {
 
 // draw fills a frame. The aim is ahead of the rules' by whatever the pointer has done since their last tick.
 func (v *view) draw(f *draw.Frame, moment games.Moment, aim mgl64.Vec2) {
+	if moment.Photo != nil {
+		f.Camera = moment.Photo.Camera
+		v.drawWorld(f, moment.Blend)
+		return
+	}
 	steady := v.settings.Interface.ReduceMotion || moment.Still
 	f.Camera = v.director.camera(&f.Canvas, moment, v.ticks, steady)
 	v.drawWorld(f, moment.Blend)

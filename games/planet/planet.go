@@ -159,12 +159,15 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 	s.view.replacementComing = s.builder.busy()
 	pose := blendPoses(&s.camera.previous, &s.camera.pose, m.Blend)
 	f.Camera = pose.camera(aspectOf(f))
+	if m.Photo != nil {
+		f.Camera = m.Photo.Camera
+	}
 	s.view.draw(f, s.space, s.clock.stepBlend(m, s.view.resting), m)
 }
 
 func aspectOf(f *draw.Frame) float64 { return float64(f.Canvas.Width / f.Canvas.Height) }
 
-func (s *scene) Status() games.Status { return games.Status{} }
+func (s *scene) Status() games.Status { return games.Status{Studio: s} }
 
 func (s *scene) Describe() []string {
 	percentGone := 100 * s.space.DestroyedShare()

@@ -83,7 +83,7 @@ func (v *view) draw(f *draw.Frame, space *sim.Space, stepBlend float64, m games.
 	if !m.Still {
 		arrival = ease.Out((float64(v.ticksSinceArrival) + m.Blend) / arrivalTicks)
 	}
-	if !m.Still && !comfort.ReduceMotion {
+	if !m.Still && !comfort.ReduceMotion && m.Photo == nil {
 		v.shakeCamera(&f.Camera, float64(v.ticks)+m.Blend)
 	}
 	f.Time = (float64(space.Ticks) + stepBlend) * games.TickSeconds

@@ -180,6 +180,7 @@ func (s *scene) Status() games.Status {
 	}
 	if s.view != nil {
 		status.Loading, status.Stream = s.view.Loading()
+		status.Studio = s.view
 	}
 	return status
 }

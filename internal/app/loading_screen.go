@@ -61,14 +61,19 @@ var logo = sync.OnceValue(func() *image.RGBA {
 
 // paintLoadingScreen takes a progress from 0 to 1.
 func paintLoadingScreen(canvas *draw.Canvas, game *games.Game, progress float32) {
-	const barWidth, barHeight = 320, 10
 	x, y := canvas.Width/2, canvas.Height/2
 	canvas.Image(draw.Around(mgl32.Vec2{x, y - 90}, logoSize, logoSize), 0, logo())
 	canvas.Text(x, y+36, game.Title, ui.Strong(40, 0.5, ui.Paper))
+	paintProgress(canvas, progress, game.Accent, "Loading")
+}
 
+// paintProgress draws a bar below the middle of the canvas, with a caption under it.
+func paintProgress(canvas *draw.Canvas, progress float32, accent draw.Color, caption string) {
+	const barWidth, barHeight = 320, 10
+	x, y := canvas.Width/2, canvas.Height/2
 	bar := draw.Around(mgl32.Vec2{x, y + 92}, barWidth, barHeight)
 	canvas.Box(bar, draw.Box{Color: ui.Slate, Radius: barHeight / 2})
 	bar.W = barHeight + (barWidth-barHeight)*progress
-	canvas.Box(bar, draw.Box{Color: game.Accent, Radius: barHeight / 2})
-	canvas.Text(x, y+126, "Loading", draw.Text{Size: 18, Align: 0.5, Color: ui.Muted})
+	canvas.Box(bar, draw.Box{Color: accent, Radius: barHeight / 2})
+	canvas.Text(x, y+126, caption, draw.Text{Size: 18, Align: 0.5, Color: ui.Muted})
 }

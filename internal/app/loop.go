@@ -3,16 +3,19 @@ package app
 import (
 	"context"
 	"fmt"
+	"image"
 	"time"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/packs"
+	"voxelcade/internal/photo"
 	"voxelcade/internal/session"
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
 	"voxelcade/render"
+	"voxelcade/render/draw"
 )
 
 const (
@@ -29,6 +32,8 @@ type loop struct {
 	relief     relief
 	limiter    frameLimiter
 	workbench  *workbench.Bench
+	photo      *photo.Mode
+	darkroom   darkroom
 	toasts     toasts
 	statistics statisticsPanel
 	warmUp     warmUp
@@ -46,6 +51,10 @@ type loop struct {
 	lastShown games.Scene
 	// lastGame is the game of the last frame. No frame is blended with that of another game.
 	lastGame *games.Game
+	// sceneCamera is the one that the scene last chose, from which photo mode starts.
+	sceneCamera draw.Camera
+	// missedMove is the pointer's last in photo mode, which the game is told of afterwards.
+	missedMove input.Event
 	// reportedGamepads holds the GUIDs of the unknown gamepads that the player has been told of.
 	reportedGamepads []string
 	// lossAccepted is set once the player has been told what cannot be saved, and has quit all the same.
@@ -77,6 +86,7 @@ func (l *loop) runFrames(ctx context.Context) error {
 	l.begin()
 	defer l.workbench.Close()
 	defer l.sound.close()
+	defer l.finishPhotographs()
 
 	var eventWait time.Duration
 	for ctx.Err() == nil && !l.runIsOver() && !l.shouldQuit(ctx) {
@@ -122,6 +132,7 @@ func (l *loop) begin() {
 		Library:  packs.LibraryIn(l.options.Folders.Data),
 		Writable: l.writesPlayerFiles(),
 	})
+	l.photo = photo.New(&l.session.Settings.Settings, l.session.Sound)
 	// The window manager may not have given the window the size that was asked for.
 	width, height := l.display.Size()
 	l.routeEvents([]input.Event{{Kind: input.Resize, X: float64(width), Y: float64(height)}})
@@ -136,6 +147,7 @@ func (l *loop) writesPlayerFiles() bool { return l.settingsSaver != nil }
 func (l *loop) runFrame(now time.Time) (shown bool, err error) {
 	ticks, blend := l.dueTicks(now)
 	l.runTicks(ticks)
+	l.followPhotoMode()
 	if err := l.doHousekeeping(now); err != nil {
 		return false, err
 	}
@@ -153,19 +165,27 @@ func (l *loop) runFrame(now time.Time) (shown bool, err error) {
 	return shown, nil
 }
 
-// dueTicks lets the workbench have its share of the time. Its freeze keeps the input from a shared game, but not the ticks.
+// dueTicks lets the workbench and photo mode have their share of the time. Each keeps the input from a shared game, but not the ticks.
 func (l *loop) dueTicks(now time.Time) (ticks int, blend float64) {
 	if l.session.Shared() {
 		ticks, blend = l.clock.advanceUpTo(now, session.MaxSharedCatchUp)
-		l.workbench.Advance(ticks + l.relief.takeTicks())
+		passed := ticks + l.relief.takeTicks()
+		l.workbench.Advance(passed)
+		l.photo.Advance(passed)
 		return ticks, blend
 	}
 	ticks, blend = l.clock.advance(now)
+	if l.photo.IsOpen() {
+		l.photo.Advance(ticks)
+		return 0, blend
+	}
 	return l.workbench.Advance(ticks), blend
 }
 
-// frozen reports whether the workbench holds the game still.
-func (l *loop) frozen() bool { return l.workbench.Frozen() && !l.session.Shared() }
+// frozen reports whether the workbench or photo mode holds the game still.
+func (l *loop) frozen() bool {
+	return (l.workbench.Frozen() || l.photo.IsOpen()) && !l.session.Shared()
+}
 
 func (l *loop) runTicks(ticks int) {
 	gameBefore := l.session.Game
@@ -195,6 +215,9 @@ func (l *loop) tellNews() {
 		l.say(news)
 	}
 	l.reportUnknownGamepads()
+	for _, news := range l.darkroom.takeNews() {
+		l.say(news)
+	}
 	for _, message := range l.session.TakeMessages() {
 		l.say(message)
 	}
@@ -208,12 +231,18 @@ func (l *loop) updateWindow() {
 		l.display.SetVSync(l.vsync)
 	}
 	l.display.MutePads(l.session.Menus.MappingGamepad())
-	l.display.Capture(l.workbench.Captures(l.gameCapturesPointer()))
+	captures := l.workbench.Captures(l.gameCapturesPointer())
+	cursor := l.workbench.Cursor(l.session.UI.Cursor())
+	if l.photo.IsOpen() {
+		captures = l.photo.Captures()
+		cursor = l.photo.Cursor()
+	}
+	l.display.Capture(captures)
 	l.display.SetTyping(l.session.UI.Typing())
 	l.display.SetAwaitingText(l.session.Scene.Status().AwaitsText)
 	l.display.SetTypingCode(l.session.UI.TypingCode())
 	l.serveClipboard()
-	l.display.Point(l.workbench.Cursor(l.session.UI.Cursor()))
+	l.display.Point(cursor)
 	if !l.session.Replaying() {
 		l.display.SetFullScreen(graphics.FullScreen)
 	}
@@ -268,6 +297,10 @@ func (l *loop) showFrame(width, height int, blend float64, now time.Time) {
 		interval = now.Sub(l.lastFrame)
 	}
 	l.lastFrame = now
+	if l.darkroom.capture != nil {
+		l.advancePhotograph(width, height)
+		return
+	}
 	l.workbench.Reload()
 	l.advanceWarmUp()
 	if l.warmUp.pending() {
@@ -280,7 +313,17 @@ func (l *loop) showFrame(width, height int, blend float64, now time.Time) {
 	if l.frozen() {
 		moment.Blend = 1
 	}
-	l.compose(width, height, moment)
+	if l.photo.IsOpen() {
+		moment.Photo = l.photo.Aim(interval.Seconds())
+		if size, asked := l.photo.TakeRequest(); asked {
+			l.startPhotograph(size, image.Pt(width, height), moment)
+			return
+		}
+		l.composePhoto(&l.frame, image.Pt(width, height), moment)
+	} else {
+		l.compose(width, height, moment)
+		l.sceneCamera = l.frame.Camera
+	}
 	if l.lastGame != l.session.Game {
 		l.lastGame = l.session.Game
 		l.frame.Cut = true
@@ -310,6 +353,9 @@ func (l *loop) paintOverlays(blend float64, now time.Time) {
 	canvas := &l.frame.Canvas
 	// Messages are stamped with the wall clock, and the window's timer drifts from that.
 	wallClock := time.Now()
+	if l.photo.IsOpen() {
+		l.photo.Paint(canvas, blend, window.Label)
+	}
 	l.workbench.PaintStatus(canvas, wallClock, l.session.Shared())
 	if l.session.Settings.Interface.Statistics {
 		l.statistics.paint(l.presenter, l.workbench.Panel(canvas), now)
@@ -327,6 +373,7 @@ func (l *loop) gameCapturesPointer() bool {
 
 // routeEvents queues for the session those of the window's events that the workbench leaves.
 func (l *loop) routeEvents(events []input.Event) {
+	events = l.takeEventsForPhotoMode(events)
 	if l.session.Replaying() {
 		l.routeEventsInReplay(events)
 		return

@@ -148,7 +148,7 @@ func (l *loop) chooseFirstQuality(newPlayer bool) {
 
 // tuning reports whether this is a first run that is drawing a demanding game as it ships.
 func (l *loop) tuning() bool {
-	if l.tuner == nil || !l.session.Game.JudgesGPU || l.session.Menus.Open() {
+	if l.tuner == nil || !l.session.Game.JudgesGPU || l.session.Menus.Open() || l.photo.IsOpen() {
 		return false
 	}
 	return l.display.Shaders() == shaders.BuiltIn() && l.display.View == render.Normal

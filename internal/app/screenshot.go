@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"time"
@@ -11,20 +12,25 @@ import (
 
 // takeScreenshot saves the frame that has just been composed, and tells the player how that went.
 func (l *loop) takeScreenshot(width, height int) {
-	name := time.Now().Format("2006-01-02_15-04-05.000") + ".png"
-	path := guard.FreeName(filepath.Join(l.options.Folders.Screenshots(), name), nil)
-	if err := l.saveFrame(path, width, height); err != nil {
+	path := l.screenshotPath()
+	picture, err := l.display.NextPicture(&l.frame, width, height)
+	if err == nil {
+		err = saveInNewFolder(path, picture)
+	}
+	if err != nil {
 		l.say(err.Error())
 		return
 	}
 	l.say("Saved " + path)
 }
 
-func (p *presenter) saveFrame(path string, width, height int) error {
-	picture, err := p.display.NextPicture(&p.frame, width, height)
-	if err != nil {
-		return err
-	}
+func (l *loop) screenshotPath() string {
+	name := time.Now().Format("2006-01-02_15-04-05.000") + ".png"
+	return guard.FreeName(filepath.Join(l.options.Folders.Screenshots(), name), nil)
+}
+
+// saveInNewFolder saves a picture, and first makes its folder if that is missing.
+func saveInNewFolder(path string, picture image.Image) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return files.WriteError(path, err)
 	}

@@ -92,13 +92,16 @@ func (l *loop) askBeforeLosing(ctx context.Context, unsaved []games.Unsaved) (qu
 	return true
 }
 
-// releaseGameInput keeps the player of a shared game from walking on behind the dialog.
+// releaseGameInput lets go of the keys and the sticks, so that the player does not walk on behind a dialog or photo mode.
 func (l *loop) releaseGameInput() {
-	if !l.session.Shared() {
-		return
+	s := l.session
+	for _, key := range s.Input.KeysDown() {
+		s.Queue.Add(input.Event{Kind: input.Release, Key: key})
 	}
-	for _, key := range l.session.Input.KeysDown() {
-		l.session.Queue.Add(input.Event{Kind: input.Release, Key: key})
+	for axis, tilt := range s.Input.Sticks {
+		if tilt != 0 {
+			s.Queue.Add(input.Event{Kind: input.Pad, Axis: input.Axis(axis)})
+		}
 	}
 }
 

@@ -15,6 +15,8 @@ import (
 type Menus struct {
 	// Packs lists the shader packs, each time that the settings open.
 	Packs func() []string
+	// OpenPhotoMode is called when the player asks for that in the pause menu.
+	OpenPhotoMode func()
 	// Gamepads is nil where none can be mapped, as in a replay.
 	Gamepads Gamepads
 

@@ -5,6 +5,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/settings"
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
@@ -16,7 +17,10 @@ const (
 	maxPauseButtons  = 6
 	pauseButtonPitch = 56
 	pauseButtonGap   = 8
+	photoButtonWidth = 124
 )
+
+var photoPadKeys = input.Bind("pad-y")
 
 // layOutPause shows the buttons at the left, and the game's controls at the right.
 func (m *Menus) layOutPause(u *ui.Context) {
@@ -52,6 +56,8 @@ func (m *Menus) layOutPauseHeading(u *ui.Context, heading draw.Rect) {
 		m.layOutInviteButton(u, draw.Rect{X: place.X, Y: place.Y - 3, W: place.W, H: 48}, party)
 		heading.CutRight(18)
 	}
+	m.layOutPhotoButton(u, heading.CutRight(photoButtonWidth))
+	heading.CutRight(14)
 	style := ui.Fitted(draw.Text{Font: draw.Blocks, Size: 36, Color: u.Accent}, m.game.Title, heading.W-100)
 	u.Text(heading.X, heading.Y+18, m.game.Title, style)
 	heading.CutLeft(style.Width(m.game.Title) + 16)
@@ -64,6 +70,15 @@ func (m *Menus) layOutPauseHeading(u *ui.Context, heading draw.Rect) {
 	running, note := say("pause.running"), say("pause.running-note")
 	u.Text(right, heading.Y+9, running, ui.Fitted(ui.Strong(18, 1, ui.Gold), running, heading.W))
 	u.Text(right, heading.Y+31, note, ui.Fitted(draw.Text{Size: 14, Align: 1, Color: ui.Muted}, note, heading.W))
+}
+
+// layOutPhotoButton has keys of its own. No arrow reaches it, so that each leads where a recorded journal expects.
+func (m *Menus) layOutPhotoButton(u *ui.Context, place draw.Rect) {
+	place.H = 42
+	keys := slices.Concat(m.live.Controls.Keys.Photo, photoPadKeys)
+	if u.SideTab(place, message.Base().Word(message.New("photo.button")), keys, false) {
+		m.OpenPhotoMode()
+	}
 }
 
 func (m *Menus) layOutPauseButtons(u *ui.Context, column draw.Rect) {

@@ -50,6 +50,7 @@ type Session struct {
 	// The session sets these when the player asks, and whoever runs it acts on them.
 	WantsQuit       bool
 	WantsScreenshot bool
+	WantsPhotoMode  bool
 
 	start  games.Start
 	visits map[*games.Game]int64
@@ -101,6 +102,7 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 	}
 	s.UI = ui.New(&s.Settings.Interface, s.Sound)
 	s.Menus = menu.New(s.Settings, s.Sound, shell{s}, Arcade)
+	s.Menus.OpenPhotoMode = func() { s.WantsPhotoMode = true }
 	s.Menus.Packs = packs.LibraryIn(setup.Saves.Folder).Names
 	s.Input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
 	s.start = s.sceneStart(setup)
@@ -189,7 +191,7 @@ func (s *Session) pressedGlobalKeys() (pressed input.Binding) {
 		return nil
 	}
 	keys := &s.Settings.Controls.Keys
-	for _, binding := range [...]input.Binding{keys.Screenshot, keys.Statistics, keys.FullScreen} {
+	for _, binding := range [...]input.Binding{keys.Screenshot, keys.Statistics, keys.FullScreen, keys.Photo} {
 		for i, key := range binding {
 			if s.Input.Pressed(binding[i : i+1]) {
 				pressed = append(pressed, key)
@@ -215,6 +217,9 @@ func (s *Session) ReadGlobalKeys(pressed func(input.Binding) bool) {
 	keys := &s.Settings.Controls.Keys
 	if pressed(keys.Screenshot) {
 		s.WantsScreenshot = true
+	}
+	if pressed(keys.Photo) {
+		s.WantsPhotoMode = true
 	}
 	if pressed(keys.Statistics) {
 		s.Settings.Flip(settings.StatisticsKey)

@@ -8,44 +8,17 @@ import (
 
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
+	"voxelcade/internal/freecam"
 	"voxelcade/render/draw"
 )
 
-const (
-	radiansPerPixel = 0.0025
-	maxPitchRadians = 1.57
-	// gripPerSecond is how quickly the velocity follows the keys.
-	gripPerSecond = 6
-	// Shift multiplies the speed by hurryFactor, and each step of the wheel by wheelFactor.
-	hurryFactor = 5
-	wheelFactor = 1.25
-)
-
-// keyPair is the keys that go one way, and those that go the opposite way.
-type keyPair struct{ positive, negative input.Binding }
-
-var (
-	rightKeys   = keyPair{positive: input.Bind("d"), negative: input.Bind("a")}
-	upKeys      = keyPair{positive: input.Bind("e", "space"), negative: input.Bind("q", "c")}
-	forwardKeys = keyPair{positive: input.Bind("w"), negative: input.Bind("s")}
-)
-
-// direction returns 1, -1 or 0.
-func (k keyPair) direction(in *input.State) (direction float64) {
-	if in.Held(k.positive) {
-		direction++
-	}
-	if in.Held(k.negative) {
-		direction--
-	}
-	return direction
-}
+// wheelFactor is what each step of the wheel multiplies the speed by.
+const wheelFactor = 1.25
 
 // flight is a free camera, and the one that it left, which still does the culling.
 type flight struct {
-	frozen, camera  draw.Camera
-	velocity        mgl64.Vec3
-	metresPerSecond float64
+	frozen draw.Camera
+	camera freecam.Camera
 	// outlineMetres is how far the frozen view is outlined.
 	outlineMetres float64
 }
@@ -53,15 +26,15 @@ type flight struct {
 // takeOff starts by drifting back and up, so that the frozen view comes into sight.
 // It guesses the scale of the scene from the camera's planes.
 func takeOff(frozen draw.Camera) *flight {
-	f := &flight{frozen: frozen, camera: frozen}
-	f.metresPerSecond = min(max(16, 40*frozen.Near), frozen.Far/6)
+	f := &flight{frozen: frozen, camera: freecam.Camera{Camera: frozen}}
+	f.camera.MetresPerSecond = min(max(16, 40*frozen.Near), frozen.Far/6)
 	f.camera.Near = min(frozen.Near, frozen.Far/200)
 	// A camera whose near plane is this far out sees only its subject, so the flight needs more room.
 	if frozen.Near >= 1 {
 		f.camera.Far *= 4
 	}
 	isOrthographic := frozen.OrthoHeight > 0
-	f.outlineMetres = min(frozen.Far, 4*f.metresPerSecond)
+	f.outlineMetres = min(frozen.Far, 4*f.camera.MetresPerSecond)
 	if isOrthographic || frozen.Far < 5*frozen.Near {
 		f.outlineMetres = frozen.Far
 	}
@@ -71,44 +44,22 @@ func takeOff(frozen draw.Camera) *flight {
 		f.camera.OrthoHeight = 0
 		f.camera.FOV = 1
 		f.camera.Face(frozen.Eye.Add(forward.Mul(frozen.Far/2)), frozen.OrthoHeight)
-		f.metresPerSecond = frozen.OrthoHeight * 0.7
+		f.camera.MetresPerSecond = frozen.OrthoHeight * 0.7
 	}
-	f.velocity = up.Mul(0.3).Sub(forward).Mul(f.metresPerSecond * gripPerSecond)
+	f.camera.Velocity = up.Mul(0.3).Sub(forward).Mul(f.camera.MetresPerSecond * freecam.GripPerSecond)
 	return f
 }
 
 func (f *flight) changeSpeed(wheelSteps float64) {
 	slowest := f.frozen.Far / 1e5
 	fastest := f.frozen.Far
-	f.metresPerSecond = min(max(f.metresPerSecond*math.Pow(wheelFactor, wheelSteps), slowest), fastest)
+	f.camera.MetresPerSecond = min(max(f.camera.MetresPerSecond*math.Pow(wheelFactor, wheelSteps), slowest), fastest)
 }
 
-func (f *flight) turn(pixels [2]float64, controls *settings.Controls) {
-	radians := radiansPerPixel * controls.Sensitivity
-	down := pixels[1] * radians
-	if controls.InvertY {
-		down = -down
-	}
-	f.camera.Yaw += pixels[0] * radians
-	f.camera.Pitch = min(max(f.camera.Pitch-down, -maxPitchRadians), maxPitchRadians)
-}
-
-func (f *flight) move(in *input.State, seconds float64) {
-	right, _, forward := f.camera.Basis()
-	heading := right.Mul(rightKeys.direction(in))
-	heading[1] += upKeys.direction(in)
-	heading = heading.Add(forward.Mul(forwardKeys.direction(in)))
-	speed := f.metresPerSecond
-	if in.Held(shiftKeys) {
-		speed *= hurryFactor
-	}
-	wanted := heading.Mul(speed)
-
-	// The velocity closes on the wanted one exponentially. This is the closed form, so it goes as far at any frame rate.
-	shareLeft := math.Exp(-gripPerSecond * seconds)
-	excess := f.velocity.Sub(wanted)
-	f.camera.Eye = f.camera.Eye.Add(wanted.Mul(seconds)).Add(excess.Mul((1 - shareLeft) / gripPerSecond))
-	f.velocity = wanted.Add(excess.Mul(shareLeft))
+// advance follows the mouse, the keys and the sticks for some time.
+func (f *flight) advance(pixels mgl64.Vec2, in *input.State, controls *settings.Controls, seconds float64) {
+	f.camera.Turn(pixels.Add(freecam.TurnPixels(in, seconds)), controls)
+	f.camera.Eye = f.camera.Eye.Add(f.camera.Fly(in, seconds))
 }
 
 // outlineFrozenView draws the edges of the frozen view on the canvas.

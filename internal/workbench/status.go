@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/ui"
+	"voxelcade/internal/freecam"
 	"voxelcade/render"
 	"voxelcade/render/draw"
 )
@@ -71,9 +72,8 @@ func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time, shared bool) {
 }
 
 func (b *Bench) describeFlightKeys() string {
-	label := func(keys input.Binding) string { return b.Label(keys[0]) }
-	level := label(forwardKeys.positive) + label(rightKeys.negative) + label(forwardKeys.negative) + label(rightKeys.positive)
-	return fmt.Sprintf("%s, %s and %s fly", level, label(upKeys.positive), label(upKeys.negative))
+	keys := freecam.DescribeKeys(b.Label)
+	return fmt.Sprintf("%s, %s and %s fly", keys.Move, keys.Rise, keys.Sink)
 }
 
 // fadeOut returns the opacity of a note of some age, which fades in the last quarter of a second of its life.

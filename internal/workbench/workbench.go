@@ -140,9 +140,8 @@ func (b *Bench) Frame(f *draw.Frame, elapsed time.Duration) {
 	const longestStepSeconds = 0.25
 	b.tools.sceneCamera = f.Camera
 	if flight := b.tools.flight; flight != nil {
-		flight.turn(b.router.pendingLook, &b.Settings.Controls)
-		flight.move(&b.router.input, min(elapsed.Seconds(), longestStepSeconds))
-		f.Camera = flight.camera
+		flight.advance(b.router.pendingLook, &b.router.input, &b.Settings.Controls, min(elapsed.Seconds(), longestStepSeconds))
+		f.Camera = flight.camera.Camera
 		flight.outlineFrozenView(&f.Canvas)
 	}
 	b.router.pendingLook = [2]float64{}

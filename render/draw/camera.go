@@ -81,3 +81,13 @@ func Vec32(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v
 
 // Vec64 widens a vector.
 func Vec64(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
+
+// Lens blurs what lies nearer or further than its focus. The zero value keeps everything sharp.
+type Lens struct {
+	// Aperture is how much it blurs, from 0 to 1.
+	Aperture float32
+	// FocusMetres is the distance along the view that is sharp. With 0, that is whatever lies at FocusPlace.
+	FocusMetres float32
+	// FocusPlace runs from 0 at the bottom left of the picture to 1.
+	FocusPlace mgl32.Vec2
+}

@@ -24,6 +24,7 @@ type Frame struct {
 	Sky   Sky
 	Fog   Fog
 	Tone  Tone
+	Lens  Lens
 
 	Volumes   []Volume
 	Instances []Instance

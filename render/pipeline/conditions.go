@@ -25,6 +25,8 @@ const (
 	// HasGlow says that something is blended over the scene which has no depth or motion of its own, and may be quick.
 	HasGlow
 	HasBloom
+	// HasLens says that some of the picture is out of focus.
+	HasLens
 	// HasTranslucency says that there is water or glass, whether or not it is in view.
 	HasTranslucency
 	// HasDeepClouds says that the clouds are marched through, and not flat.
@@ -67,6 +69,7 @@ func ConditionsOf(f *draw.Frame) Conditions {
 	note(HasParticles, len(f.Particles) > 0)
 	note(HasGlow, c&(HasShards|HasBlackHole|HasSheerModels|HasParticles) != 0)
 	note(HasOcclusion, f.Light.OcclusionMetres > 0)
+	note(HasLens, f.Lens.Aperture > 0)
 	note(HasBloom, f.Tone.Bloom > 0)
 	note(HasTranslucency, slices.ContainsFunc(f.Volumes, func(v draw.Volume) bool { return v.HasTranslucency() }))
 	return c

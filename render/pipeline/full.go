@@ -14,6 +14,7 @@ var full = &Pipeline{
 		sceneBuffers,
 		occlusionBuffers,
 		airBuffers,
+		lensBuffers,
 		bloomLevels,
 	),
 	Passes: slices.Concat(
@@ -31,6 +32,7 @@ var full = &Pipeline{
 		translucentPasses,
 		glowPasses,
 		measureAllPasses,
+		lensPasses,
 		antiAliasingPasses,
 		steadyDepthPasses,
 		adaptationPasses,

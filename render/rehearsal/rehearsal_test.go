@@ -33,7 +33,8 @@ func TestTheStepsRunEveryPassOfBothPipelines(t *testing.T) {
 		}
 		for _, pass := range kind.Pipeline().Passes {
 			// A move has no program, and may not be needed at all.
-			if !ran[pass.Name] && pass.Move == "" {
+			// The lens is photo mode's, where the game stands still.
+			if !ran[pass.Name] && pass.Move == "" && !pass.When.Has(pipeline.HasLens) {
 				t.Errorf("no step runs the pass %q of pipeline %d", pass.Name, kind)
 			}
 		}

@@ -30,6 +30,7 @@ func defaultControls() Controls {
 	keys.Freeze = input.Bind("f6")
 	keys.Step = input.Bind("f7")
 	keys.Fly = input.Bind("f8")
+	keys.Photo = input.Bind("f9")
 	return controls
 }
 

@@ -109,6 +109,7 @@ type Controls struct {
 		Freeze     input.Binding `key:"freeze" rare:"" label:"Freeze time"`
 		Step       input.Binding `key:"step" rare:"" label:"Step one tick"`
 		Fly        input.Binding `key:"fly" rare:"" label:"Freeze culling and fly"`
+		Photo      input.Binding `key:"photo" added:"" label:"Photo mode"`
 	} `key:"keys"`
 }
 

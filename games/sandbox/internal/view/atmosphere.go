@@ -39,8 +39,8 @@ func (a *atmosphere) adaptTo(skyLight float64) {
 }
 
 // apply sets the atmosphere of a frame, whose camera and time must be set.
-func (a *atmosphere) apply(f *draw.Frame, blend float64) {
-	sun := sunDirection(a.replica.Clock.Hour(blend - 1))
+func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
+	sun := sunDirection(hour)
 	graphics := &a.settings.Graphics
 	day := daylightAt(sun[1])
 	if graphics.PixelLight {

@@ -58,11 +58,13 @@ type lineOfSight struct {
 	// cameraMetres is how far the camera is from the eye, and aimMetres is how far what they aim at is.
 	cameraMetres, aimMetres float64
 	fromFront               bool
+	// hidesBody is for a photograph without the player in it.
+	hidesBody bool
 }
 
 func (s *lineOfSight) isFromEye() bool { return s.cameraMetres == 0 }
 
-func (s *lineOfSight) showsBody() bool { return s.cameraMetres > bodyClearance }
+func (s *lineOfSight) showsBody() bool { return s.cameraMetres > bodyClearance && !s.hidesBody }
 
 func (b *boom) showsBody() bool { return b.out.now*boomBehind > bodyClearance }
 

@@ -182,6 +182,10 @@ func (v *View) emitFromPlayers() {
 
 // Draw fills a frame.
 func (v *View) Draw(f *draw.Frame, m games.Moment) {
+	if m.Photo != nil {
+		v.drawPhoto(f, m)
+		return
+	}
 	player := &v.replica.Player
 	eye, _ := player.Body.Eye()
 	v.land.update(eye, &v.settings.Graphics, m.Still)
@@ -205,7 +209,8 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	f.Camera = body.camera(v.replica, v.settings, m.Look, f)
 	sight := v.boom.place(&f.Camera, blend)
 
-	v.drawWorld(f, &sight, blend)
+	v.creatures.HideSigns = !v.settings.Graphics.HUD
+	v.drawWorld(f, &sight, v.replica.Clock.Hour(blend-1), blend)
 	drawBurial(f, v.replica.Blocks, v.art.Materials())
 	if v.settings.Graphics.HUD && !player.Vitals.Dead() {
 		v.drawInterface(f, &body, &sight, blend)
@@ -214,15 +219,14 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.loading.draw(&f.Canvas, m.Blend)
 }
 
-func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, blend float64) {
+func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, hour, blend float64) {
 	r := v.replica
 	materials := v.art.Materials()
-	v.atmosphere.apply(f, blend)
+	v.atmosphere.apply(f, hour, blend)
 	v.players.addLamps(f, sight, blend, v.land.exposureAt)
 	f.Volumes = append(f.Volumes, draw.Volume{Parts: v.land.stream.Parts(), Materials: materials, Occludes: v.skipsHiddenLand(f)})
 	v.effects.draw(f, blend, v.land.exposureAtEye())
 
-	v.creatures.HideSigns = !v.settings.Graphics.HUD
 	v.creatures.Detail = v.settings.Graphics.Detail
 	v.creatures.Draw(f, &r.Creatures, blend, v.land.exposureAt)
 	v.players.draw(f, sight, blend, v.land.exposureAt)
