@@ -112,6 +112,12 @@ func (r *Renderer) conditions() pipeline.Conditions {
 	if !c.quality.Bloom {
 		conditions &^= pipeline.HasBloom
 	}
+	if c.quality.Effects.ReflectionSteps == 0 {
+		conditions &^= pipeline.HasReflections
+	}
+	if r.View != Normal {
+		conditions &^= pipeline.HasWaterAbove
+	}
 	if c.quality.Effects.Temporal {
 		conditions |= pipeline.HasTemporal
 	}

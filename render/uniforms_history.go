@@ -23,7 +23,8 @@ type camerasBlock struct {
 	focusPlace         mgl32.Vec2
 	focusMetres        float32
 	aperture           float32
-	_                  [2]float32
+	waterAbove         float32
+	_                  float32
 }
 
 func (b *camerasBlock) set(c *currentFrame) {
@@ -45,6 +46,7 @@ func (b *camerasBlock) set(c *currentFrame) {
 		focusPlace:     c.Lens.FocusPlace,
 		focusMetres:    c.Lens.FocusMetres,
 		aperture:       c.Lens.Aperture,
+		waterAbove:     c.Fog.WaterAbove,
 	}
 }
 

@@ -9,6 +9,7 @@
 // - uStill is 1 while one moment is drawn again and again for a picture.
 // - uFrameNumber counts from 0, and starts again whenever the last frames of buffers are cleared.
 // - uAperture is photo mode's blur. The focus is at uFocusMetres, or if that is 0, on what lies at uFocusPlace.
+// - uWaterAbove is the metres of water over the eye. It is 0 in air, and in a liquid that is not clear.
 layout(std140) uniform Cameras {
 	mat4 uToClip;
 	mat4 uLastToClip;
@@ -18,6 +19,7 @@ layout(std140) uniform Cameras {
 	vec2 uResolvedPixels; float uCut;           float uStill;
 	int uFrameNumber;     int uSkyKind;
 	vec2 uFocusPlace;     float uFocusMetres;   float uAperture;
+	float uWaterAbove;
 };
 
 // These are the values of draw.SkyKind.

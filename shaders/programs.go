@@ -57,6 +57,13 @@ var (
 	Canvas         = pair("canvas", Textured|Letters|Picture)
 )
 
+// The programs of reflections, and of the view from under water.
+var (
+	ReflectionTrace = fullScreen("reflection_trace")
+	ReflectionBlend = fullScreen("reflection_blend")
+	Underwater      = fullScreen("underwater")
+)
+
 // pair declares the program that is NAME.vert and NAME.frag.
 func pair(name string, flags Flags) *Program {
 	return declare(&Program{Vertex: name + ".vert", Fragment: name + ".frag", Flags: flags})

@@ -134,10 +134,6 @@ void main() {
 	TexelPlace place = texelPlace();
 	vec4 color = albedo(place);
 	Relief relief = reliefAt(place);
-	vec3 waves = vec3(0.0, 1.0, 0.0);
-#if defined(TRANSLUCENT) || !defined(SHADED)
-	waves = waveNormal(vPosition);
-#endif
 #ifdef CUTOUT
 	if (color.a < CUTOUT_ALPHA) {
 		discard;
@@ -149,28 +145,8 @@ void main() {
 	float sunlit = sunOnFace(shadow);
 	Light arriving = lightOnFace(view, relief, shadow, sunlit);
 	vec3 falling = fallingLight(arriving, view, relief.normal, sunlit);
-	Leaving leaving;
-	if (vLook.x == WATER) {
-		leaving = shadeWater(surface, falling, view, waves, sunlit);
-	} else {
-		leaving = shadeBlock(color, falling);
-		glaze(leaving, surface, color, view, sunlit);
-		leaving.light += highlightsOnFace(color.rgb, view, relief, sunlit);
-	}
-
-#ifdef TRANSLUCENT
-	float opaqueMetres = texelFetch(uOpaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-	vec4 air = hazeAndMist(vPosition, gl_FragCoord.xy, opaqueMetres, vLook.x == WATER && abs(vNormal.y) > 0.5);
-#else
-	vec4 air = haze(vPosition);
-#endif
-	surface.ambientShare = ambientShareOf(arriving, color.rgb * falling, leaving.light, air) * unshadedShare();
-	vec3 light = leaving.light * air.a + air.rgb * (1.0 - leaving.through);
-#ifdef TRANSLUCENT
-	oColor = overScene(light, leaving.through);
-#else
-	oColor = vec4(light, 1.0);
-#endif
+	vec3 highlights = vLook.x == WATER ? vec3(0.0) : highlightsOnFace(color.rgb, view, relief, sunlit);
+	oColor = composeFace(surface, LitFace(color, arriving, falling, highlights, sunlit), view);
 	writeSurface(surface);
 #if defined(MOVED) || defined(CUTOUT)
 	writeShift(vShift, 0.0);

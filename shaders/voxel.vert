@@ -200,7 +200,7 @@ vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {
 // quickWater adds the sky's reflection to the light that leaves water, and returns its opacity.
 float quickWater(inout vec3 lit, vec3 falling, vec3 view, vec3 normal, float range, float sky) {
 	float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
-	lit = mix(lit, mirrored(view, normal, 0.0) * sky, mirror * 0.8);
+	lit = mix(lit, mirrored(view, normal) * sky, mirror * 0.8);
 	// Distant water is opaque, which hides where its bed changes level.
 	float opacity = 0.72 + 0.28 * max(mirror, smoothstep(16.0, 56.0, range));
 	if (normal.y == 0.0) {

@@ -1,107 +1,71 @@
 // Water, glass and all else that mirrors or lets light through, in the full pipeline. It is part of voxel.frag, and reads its inputs.
+#include "mirror.glsl"
 
-#ifdef TRANSLUCENT
-#include "scene.glsl"
+// Ice, glass and metal are never rougher than this, and their glints never tighter than the next.
+const float ROUGHEST_POLISH = 0.35;
+const float TIGHTEST_GLINT = 0.04;
 
-// This is the opaque scene.
-uniform sampler2D uSource;
+// Sheen is what lies on top of a face's own light.
+struct Sheen {
+	// This is the share of each colour that comes from along the mirror's ray.
+	vec3 share;
+	vec3 glint;
+};
 
-// overScene returns the colour to blend over the scene, given a face's own light and the share of each colour that it lets
-// through. Blending lets through only one share for all three, so the rest is taken from the opaque scene.
-vec4 overScene(vec3 light, vec3 through) {
-	float blended = min(through.r, min(through.g, through.b));
-	vec3 behind = texelFetch(uSource, ivec2(gl_FragCoord.xy), 0).rgb;
-	return vec4(light + behind * (through - blended), 1.0 - blended);
+// lampGlitter returns the sparkle of the lamps near water. Where they are is not known, so the steepest ripples catch them.
+vec3 lampGlitter(vec3 normal, vec3 view) {
+	float daylight = saturate(uLightAbove.g * 3.0) * vLight.a;
+	float caught = smoothstep(0.022, 0.05, dot(normal.xz, view.xz));
+	return lampLight(vLight.rgb) * (caught * 0.5 * (1.0 - daylight));
 }
 
-// depthBehind returns the metres from this face to the opaque one behind it.
-float depthBehind() {
-	float here = dot(vPosition, uForward);
-	float there = texelFetch(uOpaqueDepth, ivec2(gl_FragCoord.xy), 0).r;
-	if (uOrthographic > 0.0) {
-		return max(there - here, 0.0);
-	}
-	return max(there / here - 1.0, 0.0) * length(vPosition);
-}
-
-// shoreFoam returns how much foam covers level water, given the metres of water along the view.
-float shoreFoam(float depth, vec3 view) {
-	float ripple = textureLod(uNoise, floor((vPosition.xz + uEye.xz) * 8.0) / 256.0 + cycle(90.0), 0.0).g;
-	float isShallow = step(depth * max(abs(view.y), 0.45), ripple * 0.42 - 0.05);
-	float nearEye = saturate(2.0 - length(vPosition) / 30.0);
-	float foam = isShallow * step(0.5, vNormal.y) * 0.4 * nearEye;
-	// Without this, a shallow flow would be all foam.
-	return foam * (smoothstep(0.02, 0.3, ripple * 0.42 - depth * 0.3) * 0.6 + 0.15);
-}
-
-// fallFoam returns how much foam streaks a waterfall.
-float fallFoam() {
-	vec3 place = vPosition + uEye;
-	vec2 map = vec2(floor((place.x + place.z) * 8.0) / 32.0, place.y / 32.0 + cycle(6.0));
-	return 0.08 + 0.4 * smoothstep(0.5, 0.75, textureLod(uNoise, map, 0.0).g);
-}
-
-// waterFromOutside follows light down to the bottom, and back along the view.
-Leaving waterFromOutside(vec3 falling, vec3 view) {
-	// A fall has one tint, whatever lies behind it.
-	const float FALL_DEPTH = 7.0;
-	float depth = FALL_DEPTH;
-	float down = FALL_DEPTH * 0.3;
-	float foam;
-	if (abs(vNormal.y) < 0.5) {
-		foam = fallFoam();
-	} else {
-		depth = depthBehind();
-		down = depth * abs(view.y);
-		foam = shoreFoam(depth, view);
-	}
-	vec3 through = exp(-WATER_ABSORPTION * (min(depth, down * 3.0) + down + 0.5));
-	vec3 scattered = vColor * falling * (1.0 - through.g);
-	return Leaving(mix(scattered, falling * 0.85, foam), through * (1.0 - foam));
-}
-
-Leaving waterFromWithin(vec3 view, vec3 normal) {
-	if (abs(vNormal.y) < 0.5) {
-		// The fog has already tinted what lies beyond a side.
-		const vec3 THROUGH_SIDE = vec3(0.8, 0.92, 0.95);
-		return Leaving(uFogColor * (1.0 - THROUGH_SIDE.g), THROUGH_SIDE);
-	}
-	// The sky shows only through a window overhead.
-	vec3 through = vec3(0.55, 0.8, 0.85) * smoothstep(0.5, 0.72, dot(view, normal));
-	return Leaving(uFogColor * (1.6 + 5.0 * normal.x) * (1.0 - through.g), through);
-}
-#endif
-
-// reflectSky has a share of a face mirror the sky.
-void reflectSky(inout Leaving leaving, float share, vec3 view, vec3 normal, float sunlit) {
-	leaving.light = mix(leaving.light, mirrored(view, normal, sunlit) * vLight.a, share);
-	leaving.through *= 1.0 - share;
-}
-
-Leaving shadeWater(inout SurfaceData surface, vec3 falling, vec3 view, vec3 waves, float sunlit) {
-	vec3 normal = vNormal.y > 0.5 ? waves : vNormal;
-	surface.normal = normal;
+// shadeWaves makes a surface that of level water, and returns its sheen.
+Sheen shadeWaves(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) {
+	Waves waves = wavesAt(vPosition, view, flow);
+	surface.normal = waves.normal;
 	surface.roughness = 0.0;
-	Leaving leaving = Leaving(vColor * falling, vec3(0.0));
-#ifdef TRANSLUCENT
-	if (gl_FrontFacing) {
-		leaving = waterFromOutside(falling, view);
-	} else {
-		leaving = waterFromWithin(view, normal);
-	}
-#endif
-	float mirror = gl_FrontFacing ? fresnel(view, normal) : 0.0;
-	reflectSky(leaving, mirror, view, normal, sunlit);
-	return leaving;
+	vec3 glint = sunGlint(view, waves.normal, waves.roughness) * sunlit + lampGlitter(waves.normal, view);
+	return Sheen(mirrorShare(surface, view), glint);
 }
 
-// glaze has a block that is not water let light through, and mirror the sky, as far as it does.
-void glaze(inout Leaving leaving, SurfaceData surface, vec4 color, vec3 view, float sunlit) {
-#ifdef TRANSLUCENT
-	leaving.through = mix(vec3(1.0), color.rgb, 0.35) * (1.0 - color.a);
-	leaving.light *= color.a;
-#endif
-	if (surface.kind == GLOSSY && gl_FrontFacing) {
-		reflectSky(leaving, fresnel(view, surface.normal) * 0.6, view, surface.normal, sunlit);
+// shadePolish returns the sheen of anything but water.
+Sheen shadePolish(inout SurfaceData surface, vec3 view, float sunlit) {
+	Sheen sheen = Sheen(vec3(0.0), vec3(0.0));
+	if (surface.kind == GLOSSY || surface.kind == METAL) {
+		surface.roughness = min(surface.roughness, ROUGHEST_POLISH);
 	}
+	// The light on a metal already has its surroundings and the sun in it.
+	if (isMirror(surface) && surface.kind != METAL && gl_FrontFacing) {
+		sheen.share = mirrorShare(surface, view);
+	}
+	if (surface.kind == GLOSSY && gl_FrontFacing) {
+		sheen.glint = sunGlint(view, surface.normal, max(surface.roughness * surface.roughness, TIGHTEST_GLINT)) * sunlit;
+	}
+	return sheen;
 }
+
+#ifdef TRANSLUCENT
+#include "voxel_translucent.glsl"
+#else
+
+// composeFace returns the colour of a face as it reaches the eye, given the light that leaves it if it is matt.
+// Here it mirrors only a guess at its surroundings. A later pass traces its ray.
+vec4 composeFace(inout SurfaceData surface, Leaving matt, vec4 color, vec3 falling, vec3 view, float sunlit) {
+	vec3 light = matt.light;
+	Sheen sheen;
+#ifndef SHADED
+	if (surface.kind == WATER) {
+		light = vColor * falling;
+		sheen = shadeWaves(surface, view, vec2(0.0), sunlit);
+	} else
+#endif
+	{
+		sheen = shadePolish(surface, view, sunlit);
+	}
+	if (sheen.share.g > 0.0) {
+		light = mix(light, surroundings(surface, mirrorRay(surface, view)), sheen.share);
+	}
+	return vec4(hazed(light + sheen.glint, vPosition), 1.0);
+}
+
+#endif

@@ -103,6 +103,8 @@ type Fog struct {
 	// Color stands in for the sky's own colour, by as much as its alpha.
 	Color      Color
 	Underwater bool
+	// WaterAbove is the metres from the eye up to the surface. It is 0 in air, and in a liquid that is not clear.
+	WaterAbove float32
 
 	// The rest shows only in the full pipeline, and not to an orthographic camera.
 	Mist Mist

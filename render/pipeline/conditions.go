@@ -38,6 +38,10 @@ const (
 	HasAdaptation
 	// HasOcclusion says that things shade and light their neighbours.
 	HasOcclusion
+	// HasReflections says that rays are traced from opaque things, and that some may be mirrors.
+	HasReflections
+	// HasWaterAbove says that the eye is in clear water.
+	HasWaterAbove
 	// HasTemporal says that the camera is jittered, and that frames are blended with those before.
 	HasTemporal
 	// HasEffect says that the shader pack's effect does more than copy the picture.
@@ -72,5 +76,7 @@ func ConditionsOf(f *draw.Frame) Conditions {
 	note(HasLens, f.Lens.Aperture > 0)
 	note(HasBloom, f.Tone.Bloom > 0)
 	note(HasTranslucency, slices.ContainsFunc(f.Volumes, func(v draw.Volume) bool { return v.HasTranslucency() }))
+	note(HasReflections, slices.ContainsFunc(f.Volumes, mayMirror))
+	note(HasWaterAbove, f.Fog.WaterAbove > 0)
 	return c
 }

@@ -15,6 +15,7 @@ var full = &Pipeline{
 		occlusionBuffers,
 		airBuffers,
 		lensBuffers,
+		waterBuffers,
 		bloomLevels,
 	),
 	Passes: slices.Concat(
@@ -28,7 +29,10 @@ var full = &Pipeline{
 		skyPasses(readClouds),
 		[]Pass{measureOpaquePass},
 		occlusionPasses,
+		underwaterPasses,
 		airPasses,
+		[]Pass{opaqueColorPass},
+		reflectionPasses,
 		translucentPasses,
 		glowPasses,
 		measureAllPasses,
@@ -74,8 +78,12 @@ var measureOpaquePass = Pass{
 	Writes: Target{Color: OpaqueDepth, More: [MaxMoreColors]BufferName{Motion}},
 }
 
+// opaqueColorPass keeps the scene for what mirrors or bends it. It runs only if something does.
+var opaqueColorPass = Pass{
+	Name: "opaque color", Phase: TranslucentPhase, Copy: SceneColor, Writes: Target{Color: OpaqueColor}, Unless: HasWaterAbove,
+}
+
 var translucentPasses = []Pass{
-	{Name: "opaque color", Phase: TranslucentPhase, Copy: SceneColor, Writes: Target{Color: OpaqueColor}, When: HasTranslucency},
 	{
 		Name: "translucent", Phase: TranslucentPhase, Draw: TranslucentVoxels, When: HasTranslucency,
 		Reads: append([]Read{

@@ -34,6 +34,9 @@ func Steps(features draw.Features) []Step {
 	if features.Has(draw.Planets) {
 		subjects = append(subjects, sky(draw.Sky{Kind: draw.Space}), globe, shard, blackHole)
 	}
+	if features.Has(draw.Terrain) {
+		subjects = append(subjects, underwater)
+	}
 	grids := volumes(features)
 	subjects = append(subjects, grids...)
 	if features.Has(draw.HeldLamp) {
@@ -92,6 +95,8 @@ func adaptation(f *draw.Frame) {
 	f.Tone.Filmic = true
 	f.Tone.Adaptation = draw.Adaptation{Seconds: 1, Neutral: 1}
 }
+
+func underwater(f *draw.Frame) { f.Fog = draw.Fog{Underwater: true, WaterAbove: 1} }
 
 func model(f *draw.Frame) { f.Instances = append(f.Instances, draw.Instance{Model: draw.Cube}) }
 

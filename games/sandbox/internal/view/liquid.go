@@ -8,6 +8,9 @@ import (
 	"voxelcade/world"
 )
 
+// minWaterAboveMetres keeps an eye at the very surface from counting as one in the air.
+const minWaterAboveMetres = 0.01
+
 var waterFog = draw.Hex(0x1a7a9c)
 
 // addLiquidFog fills the view with the liquid that the eye is in, if any.
@@ -27,6 +30,23 @@ func (a *atmosphere) addLiquidFog(f *draw.Frame, day *daylight) {
 	}
 	waterLevel := float64(a.replica.Blocks.Terrain().WaterLevel(eye.X, eye.Z))
 	addWaterFog(f, day, max(waterLevel-point[1], 0))
+	f.Fog.WaterAbove = float32(max(a.surfaceOver(eye, waterLevel)-point[1], minWaterAboveMetres))
+}
+
+// surfaceOver returns the height of the top of the liquid that a block is in. Under a roof, that is at least the sea's level.
+func (a *atmosphere) surfaceOver(at world.Pos, seaLevel float64) float64 {
+	const searchBlocks = 64
+	for range searchBlocks {
+		at.Y++
+		material := a.replica.Blocks.At(at)
+		if material == world.Air {
+			return float64(at.Y)
+		}
+		if !a.replica.Content.Block(material).Liquid {
+			break
+		}
+	}
+	return max(float64(at.Y), seaLevel)
 }
 
 // addWaterFog turns the light blue, and dims it with depth.

@@ -1,0 +1,19 @@
+// Traces a ray from each opaque mirror, at half size. It writes the light that was found, multiplied by
+// its trust, and in a that trust. Where there is no mirror, a is negative.
+#include "mirror.glsl"
+
+uniform sampler2D uSource;
+
+out vec4 oColor;
+
+void main() {
+	// Each pixel stands for the bottom left one of its four.
+	vec2 place = (floor(gl_FragCoord.xy) * 2.0 + 0.5) / uScenePixels;
+	SurfaceData surface = surfaceAt(place);
+	if (!isMirror(surface)) {
+		oColor = vec4(0.0, 0.0, 0.0, -1.0);
+		return;
+	}
+	vec3 position = positionAt(place);
+	oColor = traceMirror(uSource, surface, position, mirrorRay(surface, viewTo(position)), gl_FragCoord.xy);
+}

@@ -1,0 +1,257 @@
+// Near water and glass, which show the opaque scene through them and trace their own rays. It is part of voxel_water.glsl.
+#include "underwater.glsl"
+
+// This is the opaque scene.
+uniform sampler2D uSource;
+
+const float WATER_INDEX = 1.33;
+
+// Behind is a point of the opaque scene that shows through a face.
+struct Behind {
+	vec3 light, position;
+};
+
+Behind straightBehind() {
+	ivec2 pixel = ivec2(gl_FragCoord.xy);
+	float metres = max(texelFetch(uOpaqueDepth, pixel, 0).r, dot(vPosition, uForward));
+	return Behind(texelFetch(uSource, pixel, 0).rgb, positionOf(gl_FragCoord.xy / uScenePixels, metres));
+}
+
+// bentBehind returns what lies some metres aside from what is straight behind, unless that is on this side of the face.
+Behind bentBehind(Behind straight, vec3 aside) {
+	if (uRefraction == 0.0) {
+		return straight;
+	}
+	vec2 here = gl_FragCoord.xy / uScenePixels;
+	vec2 shift = ((uToClip * vec4(aside, 0.0)).xy * 0.5) * screenPoint(straight.position).w;
+	vec2 room = 0.5 - abs(here - 0.5);
+	vec2 place = here + clamp(shift, -room, room);
+	// These are the four pixels that the colour is blended from.
+	vec4 depths = textureGather(uOpaqueDepth, place);
+	float nearest = min(min(depths.x, depths.y), min(depths.z, depths.w));
+	vec3 position = positionOf(place, nearest);
+	if (nearest < HAND_METRES || dot(position - vPosition, vNormal) > 0.0) {
+		return straight;
+	}
+	return Behind(textureLod(uSource, place, 0.0).rgb, position);
+}
+
+// flowDirection returns the way down sloping water, with each part -1, 0 or 1. It needs the pixels around this one.
+vec2 flowDirection() {
+	const float FURTHEST_METRES = 96.0;
+	const float LEAST_SLOPE = 0.08;
+	vec3 facet = cross(dFdx(vPosition), dFdy(vPosition));
+	vec2 downhill = facet.xz * (facet.y < 0.0 ? -1.0 : 1.0) / max(abs(facet.y), 1e-12);
+	return sign(downhill) * step(LEAST_SLOPE, abs(downhill)) * step(length(vPosition), FURTHEST_METRES);
+}
+
+// sunOnBed returns the share of the sun that reaches a point under this face, from one tap of the shadow map.
+float sunOnBed(vec3 position) {
+	for (int i = 0; i < 4 && uCascadeTexel[i] > 0.0; i++) {
+		vec3 at = (uCascades[i] * vec4(position + uLightDirection * (4.0 * uCascadeTexel[i]), 1.0)).xyz;
+		if (all(lessThan(abs(at), vec3(0.98)))) {
+			at = at * 0.5 + 0.5;
+			return textureGrad(uShadowMap, vec4(at.xy, float(i), at.z), vec2(0.0), vec2(0.0)) * smoothstep(0.0, 0.25, vLight.a);
+		}
+	}
+	return skySun(vLight.a);
+}
+
+// bedCaustics returns what waves make of all the light on the bed, of which they focus only the sun's.
+float bedCaustics(vec3 bed, vec3 view) {
+	const float FURTHEST_METRES = 120.0;
+	const float DEEPEST_METRES = 24.0;
+	float depth = vPosition.y - bed.y;
+	if (uCaustics == 0.0 || depth > DEEPEST_METRES || length(vPosition) > FURTHEST_METRES) {
+		return 1.0;
+	}
+	float sun = luminance(uSunLight) * saturate(uLightDirection.y) * sunOnBed(bed) * cloudShadow(vPosition);
+	float sunShare = sun / (sun + luminance(uLightAbove + lampLight(vLight.rgb)) + 1e-4);
+	return mix(1.0, causticsAt(bed, depth, footprint(bed, view, vNormal)), sunShare);
+}
+
+// foamOn returns how much foam covers level water. It laps at whatever lies just under the surface, and streaks a flow.
+float foamOn(float depth, vec3 view, vec2 flow) {
+	const float DEEPEST_METRES = 0.5;
+	const float BLOCK_TEXELS = 16.0;
+	bool flows = flow != vec2(0.0);
+	if (depth > DEEPEST_METRES && !flows) {
+		return 0.0;
+	}
+	// Foam is made of the same texels as the blocks.
+	vec2 map = floor((vPosition.xz + uEye.xz) * BLOCK_TEXELS) / BLOCK_TEXELS - flow * (32.0 * cycle(24.0));
+	float blur = footprint(vPosition, view, vNormal);
+	vec4 lace = waveTexel(map, TURN_A, 16.0, vec2(cycle(85.0), cycle(128.0)), blur);
+	if (flows) {
+		return 0.3 * smoothstep(0.2, 0.6, lace.b);
+	}
+	float lapping = 0.75 + 0.25 * sin((cycle(4.0) + (map.x + map.y) / 16.0) * TAU);
+	float shallowness = saturate(1.0 - depth / (DEEPEST_METRES * lapping));
+	return 0.5 * smoothstep(0.25, 1.0, shallowness * (0.35 + 0.6 * lace.a + 1.6 * lace.b)) * saturate(1.5 - 2.0 * blur);
+}
+
+// Layer is a translucent face before its mirror's ray has been traced.
+struct Layer {
+	Leaving leaving;
+	Sheen sheen;
+	vec3 ray;
+	// This is what shows through it.
+	vec3 behind;
+};
+
+// waterBody returns what some metres of water add and let through, under some foam.
+Leaving waterBody(float metres, float foam, vec3 falling) {
+	vec3 through = exp(-WATER_ABSORPTION * metres);
+	vec3 scattered = vColor * falling * (1.0 - through.g);
+	return Leaving(mix(scattered, falling * 0.85, foam), through * (1.0 - foam));
+}
+
+// waterFromAbove follows light down to the bed, and back along the view.
+Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view, vec2 flow, float sunlit) {
+	// Water fades in over this much depth, so that it meets the shore with no hard line.
+	const float SHORE_METRES = 0.1;
+	const float BEND = 2.4;
+	Sheen sheen = shadeWaves(surface, view, flow, sunlit);
+	float straightDepth = max(vPosition.y - straight.position.y, 0.0);
+	vec3 aside = vec3(surface.normal.x, 0.0, surface.normal.z) * (BEND * min(distance(straight.position, vPosition), 3.0));
+	Behind bed = bentBehind(straight, aside);
+	float depth = max(vPosition.y - bed.position.y, 0.0);
+	float path = min(distance(bed.position, vPosition), depth * 3.0);
+
+	float foam = foamOn(straightDepth, view, flow);
+	float presence = smoothstep(0.0, SHORE_METRES, distance(straight.position, vPosition));
+	Leaving leaving = waterBody((path + depth + 0.5) * presence, foam * presence, falling);
+	sheen.share *= presence * (1.0 - foam);
+	sheen.glint *= presence * (1.0 - foam);
+	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bedCaustics(bed.position, view));
+}
+
+// waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.
+Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view) {
+	const float THICKNESS_METRES = 7.0;
+	const float BLOCK_TEXELS = 16.0;
+	vec3 place = vPosition + uEye;
+	float across = floor((place.x + place.z) * BLOCK_TEXELS) / BLOCK_TEXELS;
+	float level = log2(max(footprint(vPosition, view, vNormal) * WAVE_TEXELS / 4.0, 1.0));
+	// Two sheets of streaks fall at their own speeds.
+	vec4 slow = textureLod(uWaves, vec2(across / 4.0, place.y / 24.0 + cycle(7.0)), level);
+	vec4 fast = textureLod(uWaves, vec2(across / 8.0, place.y / 32.0 + cycle(5.0)), level);
+	float foam = 0.06 + 0.45 * smoothstep(0.3, 1.0, slow.b + fast.b * fast.a * 2.0);
+
+	vec3 ripple = cross(vNormal, vec3(0.0, 1.0, 0.0)) * (slow.r - 0.5) + vec3(0.0, fast.g - 0.5, 0.0);
+	surface.normal = normalize(vNormal + ripple * 0.3);
+	surface.roughness = 0.0;
+	Sheen sheen = Sheen(mirrorShare(surface, view) * (0.6 * (1.0 - foam)), vec3(0.0));
+	Behind behind = bentBehind(straight, ripple * (0.2 * min(distance(straight.position, vPosition), 2.0)));
+	return Layer(waterBody(THICKNESS_METRES, foam, falling), sheen, mirrorRay(surface, view), behind.light);
+}
+
+// glassPane shades a translucent block that is not water.
+Layer glassPane(inout SurfaceData surface, Leaving matt, vec4 color, Behind straight, vec3 view, float sunlit) {
+	// A pane moves what is behind it by up to this many metres, which is lost to sight further off.
+	const float SHIFT_METRES = 0.16;
+	Sheen sheen = shadePolish(surface, view, sunlit);
+	Leaving leaving = Leaving(matt.light * color.a, mix(vec3(1.0), color.rgb, 0.35) * (1.0 - color.a));
+	float nearness = 1.0 - smoothstep(4.0, 10.0, distance(straight.position, vPosition));
+	vec3 behind = straight.light;
+	if (nearness > 0.0 && gl_FrontFacing) {
+		vec3 alongPane = view - surface.normal * dot(view, surface.normal);
+		behind = bentBehind(straight, alongPane * (-SHIFT_METRES * nearness)).light;
+	}
+	return Layer(leaving, sheen, mirrorRay(surface, view), behind);
+}
+
+// Window is the surface of water as a swimmer sees it. Overhead, it shows the whole sky in one
+// circle, which is Snell's window. Outside that, it mirrors the bed.
+struct Window {
+	vec3 ray;
+	// This is the share of the light that comes from above, which is 0 outside the circle.
+	float opening;
+};
+
+Window windowAbove(inout SurfaceData surface, vec3 view, vec2 flow) {
+	// Waves look steeper from below.
+	const float STEEPENING = 2.6;
+	vec3 waves = wavesAt(vPosition, view, flow).normal;
+	vec3 normal = -normalize(waves * vec3(STEEPENING, 1.0, STEEPENING));
+	surface.normal = normal;
+	surface.roughness = 0.0;
+	vec3 refracted = refract(view, normal, WATER_INDEX);
+	if (refracted == vec3(0.0)) {
+		vec3 ray = reflect(view, normal);
+		return Window(vec3(ray.x, -abs(ray.y), ray.z), 0.0);
+	}
+	return Window(uRefraction > 0.0 ? refracted : view, smoothstep(0.0, 0.3, dot(refracted, -normal)));
+}
+
+// lightInWindow returns what a window shows, given where its ray ended.
+vec3 lightInWindow(SurfaceData surface, Window window, Hit hit, vec3 view, float sunlit) {
+	vec3 mirrorLight = waterGlow(vec3(view.x, -0.3 * abs(view.y), view.z));
+	vec3 found = vec3(0.0);
+	vec3 position = positionOf(hit.place, hit.metres);
+	float trust = isSkyDepth(hit.metres) ? 0.0 : hit.trust * smoothstep(0.02, 0.08, haze(position).a);
+	if (trust > 0.0) {
+		found = clearOfHaze(textureLod(uSource, hit.place, 0.0).rgb, position);
+	}
+	if (window.opening == 0.0) {
+		return mix(mirrorLight, throughWater(found, position - vPosition), trust);
+	}
+	float towardsSun = saturate(dot(window.ray, uLightDirection));
+	vec3 sun = uSunLight * (sunlit * (pow(towardsSun, 600.0) * 24.0 + pow(towardsSun, 24.0) * 0.8));
+	vec3 sky = openSky(normalize(vec3(window.ray.x, max(window.ray.y, 0.02), window.ray.z))) * skyShown(surface) + sun;
+	return mix(mirrorLight, mix(sky, found, trust), window.opening);
+}
+
+// waterFromWithin returns the colour of a face of the water that the eye is in.
+vec4 waterFromWithin(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) {
+	if (vNormal.y < 0.5) {
+		// The fog has already tinted what lies beyond a side.
+		const float SIDE_OPACITY = 0.1;
+		return vec4(uFogColor, 1.0) * SIDE_OPACITY;
+	}
+	Window window = windowAbove(surface, view, flow);
+	float offset = uTemporal > 0.0 ? frameDither(gl_FragCoord.xy) : 0.5;
+	Hit hit = traceRay(vPosition, window.ray, uReflectionSteps, offset);
+	if (window.opening > 0.0 && hit.trust == 0.0) {
+		// Whatever stands over the water still shows where the ray finds nothing.
+		vec2 here = gl_FragCoord.xy / uScenePixels;
+		hit = Hit(here, opaqueDepthAt(here), 1.0 - uRefraction * min(uReflectionSteps, 1.0) * skyShown(surface));
+	}
+	return vec4(throughWater(lightInWindow(surface, window, hit, view, sunlit), vPosition), 1.0);
+}
+
+// composeFace returns the colour to blend over the scene, given the light that leaves a face if it is matt.
+vec4 composeFace(inout SurfaceData surface, Leaving matt, vec4 color, vec3 falling, vec3 view, float sunlit) {
+	// A face that mirrors less than this traces no ray.
+	const float FAINTEST_MIRROR = 0.01;
+	vec2 flow = flowDirection();
+	if (surface.kind == WATER && !gl_FrontFacing) {
+		return waterFromWithin(surface, view, flow, sunlit);
+	}
+	Behind straight = straightBehind();
+	Layer layer;
+	if (surface.kind != WATER) {
+		layer = glassPane(surface, matt, color, straight, view, sunlit);
+	} else if (vNormal.y > 0.5) {
+		layer = waterFromAbove(surface, straight, falling, view, flow, sunlit);
+	} else {
+		layer = waterfall(surface, straight, falling, view);
+	}
+
+	vec3 light = layer.leaving.light;
+	vec3 through = layer.leaving.through * (1.0 - layer.sheen.share);
+	if (layer.sheen.share.g > FAINTEST_MIRROR) {
+		vec4 found = traceMirror(uSource, surface, vPosition, layer.ray, gl_FragCoord.xy);
+		light = mix(light, found.rgb + surroundings(surface, layer.ray) * (1.0 - found.a), layer.sheen.share);
+	}
+	light += layer.sheen.glint;
+	float meanThrough = dot(through, vec3(1.0 / 3.0));
+	if (uWaterAbove > 0.0) {
+		// The scene has been tinted since it was copied, so only blending can show it.
+		return vec4(throughWater(light, vPosition) - throughWater(vec3(0.0), vPosition) * meanThrough, 1.0 - meanThrough);
+	}
+	bool isLevelWater = surface.kind == WATER && abs(vNormal.y) > 0.5;
+	vec4 air = hazeAndMist(vPosition, gl_FragCoord.xy, dot(straight.position, uForward), isLevelWater);
+	// Blending keeps what other translucent faces have drawn behind this one. The copy supplies the tint and the bend.
+	return blendTowards(straight.light, light * air.a + air.rgb * (1.0 - through) + layer.behind * through, meanThrough);
+}
