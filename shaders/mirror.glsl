@@ -1,6 +1,7 @@
 // How much a surface mirrors, and what it shows where no ray finds anything. Voxels are drawn with that,
 // and reflection_blend.frag takes it out again where a ray did, so both get it from here.
 #include "materials.glsl"
+#include "night_sky.glsl"
 #include "reflection.glsl"
 #include "water.glsl"
 
@@ -43,7 +44,7 @@ vec3 openSky(vec3 ray) {
 		return sky;
 	}
 	vec4 clouds = flatClouds(ray) * 0.85;
-	return sky * (1.0 - clouds.a) + clouds.rgb;
+	return (sky + nightSkyAlong(ray)) * (1.0 - clouds.a) + clouds.rgb;
 }
 
 // skyShown returns how much of the sky a surface can mirror, which is none in a cave.
@@ -64,7 +65,7 @@ vec4 traceMirror(sampler2D picture, SurfaceData surface, vec3 position, vec3 ray
 	const float BRIGHTEST_SKY = 1.6;
 	float offset = uTemporal > 0.0 ? frameDither(pixel) : 0.5;
 	Hit hit = traceRay(position, ray, uReflectionSteps, offset);
-	vec3 light = texelFetch(picture, ivec2(min(hit.place * uScenePixels, uScenePixels - 1.0)), 0).rgb;
+	vec3 light = texelFetch(picture, ivec2(hit.place * uScenePixels), 0).rgb;
 	if (isSkyDepth(hit.metres)) {
 		// Only the open air's sky lies in a direction. The others are backdrops.
 		hit.trust *= uSkyKind == OPEN_AIR_SKY && uUnderwater == 0.0 ? skyShown(surface) : 0.0;

@@ -4,6 +4,9 @@
 // Whatever is nearer than this many metres is a hand or what it holds. Those are drawn small and close, and no ray meets them.
 const float HAND_METRES = 0.45;
 
+// A ray may go this share of the screen past its sides, where it sees the edge stretched. Otherwise a lake would end in two bands of sky.
+const float SIDE_MARGIN = 0.12;
+
 // Hit is where a ray ended. It may be on the sky.
 struct Hit {
 	vec2 place;
@@ -37,15 +40,16 @@ ScreenRay projectRay(vec3 origin, vec3 direction) {
 	vec4 first = screenPoint(origin);
 	vec4 last = screenPoint(origin + direction * reach);
 	vec2 across = last.xy - first.xy;
-	vec2 toEdges = abs(step(0.0, across) - first.xy) / max(abs(across), 1e-6);
+	vec2 edges = 0.5 + (step(0.0, across) - 0.5) * vec2(1.0 + 2.0 * SIDE_MARGIN, 1.0);
+	vec2 toEdges = abs(edges - first.xy) / max(abs(across), 1e-6);
 	float onScreen = min(min(toEdges.x, toEdges.y), 1.0);
 	return ScreenRay(first, mix(first, last, onScreen), onScreen == 1.0 && ahead > 0.0);
 }
 
-// edgeTrust fades a hit towards the edges of the screen. A ray that runs along an edge is not about to leave it, and fades less.
+// edgeTrust fades a hit towards the ends of what can be traced. A ray that runs along the top or the bottom fades less.
 float edgeTrust(vec2 place, vec2 start) {
-	vec2 margin = clamp(abs(place - start) * 0.6, 1e-3, 0.12);
-	vec2 inside = smoothstep(0.0, 1.0, (0.5 - abs(place - 0.5)) / margin);
+	vec2 margin = vec2(SIDE_MARGIN, clamp(abs(place.y - start.y) * 0.6, 1e-3, 0.12));
+	vec2 inside = smoothstep(0.0, 1.0, (vec2(0.5 + SIDE_MARGIN, 0.5) - abs(place - 0.5)) / margin);
 	return inside.x * inside.y;
 }
 
@@ -116,5 +120,6 @@ Hit traceRay(vec3 origin, vec3 direction, float steps, float offset) {
 		best = Hit(ray.last.xy, scene, 1.0);
 	}
 	best.trust *= edgeTrust(best.place, ray.first.xy);
+	best.place = clamp(best.place, 0.5 / uScenePixels, 1.0 - 0.5 / uScenePixels);
 	return best;
 }

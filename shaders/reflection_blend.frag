@@ -1,5 +1,6 @@
 // Has opaque mirrors show what reflection_trace.frag found, in place of the guess that they were drawn with.
 // It receives vUV from screen.vert.
+#include "marched_air.glsl"
 #include "mirror.glsl"
 
 uniform sampler2D uSource;
@@ -46,7 +47,8 @@ void main() {
 	vec3 position = positionAt(vUV);
 	vec3 view = viewTo(position);
 	vec3 guess = surroundings(surface, mirrorRay(surface, view));
-	vec3 change = (found.rgb - guess * found.a) * mirrorShare(surface, view) * haze(position).a;
+	float throughAir = haze(position).a * (1.0 - textureLod(uAirLight, vUV, 0.0).a);
+	vec3 change = (found.rgb - guess * found.a) * mirrorShare(surface, view) * throughAir;
 	vec3 light = texelFetch(uSource, ivec2(gl_FragCoord.xy), 0).rgb;
 	// Shade in corners has dimmed the guess as well, so taking all of it out could leave black.
 	oColor = blendTowards(light, max(light + change, light * 0.12), 1.0);

@@ -147,11 +147,12 @@ Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 v
 }
 
 // glassPane shades a translucent block that is not water.
-Layer glassPane(inout SurfaceData surface, Leaving matt, vec4 color, Behind straight, vec3 view, float sunlit) {
+Layer glassPane(inout SurfaceData surface, LitFace face, Behind straight, vec3 view) {
 	// A pane moves what is behind it by up to this many metres, which is lost to sight further off.
 	const float SHIFT_METRES = 0.16;
-	Sheen sheen = shadePolish(surface, view, sunlit);
-	Leaving leaving = Leaving(matt.light * color.a, mix(vec3(1.0), color.rgb, 0.35) * (1.0 - color.a));
+	Sheen sheen = shadePolish(surface, view, face.sunlit);
+	vec4 color = face.color;
+	Leaving leaving = Leaving(shadeBlock(color, face.falling).light * color.a, mix(vec3(1.0), color.rgb, 0.35) * (1.0 - color.a));
 	float nearness = 1.0 - smoothstep(4.0, 10.0, distance(straight.position, vPosition));
 	vec3 behind = straight.light;
 	if (nearness > 0.0 && gl_FrontFacing) {
@@ -171,9 +172,9 @@ struct Window {
 
 Window windowAbove(inout SurfaceData surface, vec3 view, vec2 flow) {
 	// Waves look steeper from below.
-	const float STEEPENING = 2.6;
-	vec3 waves = wavesAt(vPosition, view, flow).normal;
-	vec3 normal = -normalize(waves * vec3(STEEPENING, 1.0, STEEPENING));
+	const float STEEPENING = 2.0;
+	Waves waves = wavesAt(vPosition, view, flow);
+	vec3 normal = -normalize(mix(waves.normal, waves.glinting, 0.12) * vec3(STEEPENING, 1.0, STEEPENING));
 	surface.normal = normal;
 	surface.roughness = 0.0;
 	vec3 refracted = refract(view, normal, WATER_INDEX);
@@ -186,7 +187,9 @@ Window windowAbove(inout SurfaceData surface, vec3 view, vec2 flow) {
 
 // lightInWindow returns what a window shows, given where its ray ended.
 vec3 lightInWindow(SurfaceData surface, Window window, Hit hit, vec3 view, float sunlit) {
-	vec3 mirrorLight = waterGlow(vec3(view.x, -0.3 * abs(view.y), view.z));
+	// Ripples that lean towards the eye are nearer to letting the sky through, and are brighter.
+	float leaning = dot(surface.normal.xz, -view.xz);
+	vec3 mirrorLight = waterGlow(vec3(view.x, 0.0, view.z)) * exp2(7.0 * leaning + 0.3);
 	vec3 found = vec3(0.0);
 	vec3 position = positionOf(hit.place, hit.metres);
 	float trust = isSkyDepth(hit.metres) ? 0.0 : hit.trust * smoothstep(0.02, 0.08, haze(position).a);
@@ -194,7 +197,7 @@ vec3 lightInWindow(SurfaceData surface, Window window, Hit hit, vec3 view, float
 		found = clearOfHaze(textureLod(uSource, hit.place, 0.0).rgb, position);
 	}
 	if (window.opening == 0.0) {
-		return mix(mirrorLight, throughWater(found, position - vPosition), trust);
+		return mix(mirrorLight, throughWater(found, position - vPosition), trust * 0.85);
 	}
 	float towardsSun = saturate(dot(window.ray, uLightDirection));
 	vec3 sun = uSunLight * (sunlit * (pow(towardsSun, 600.0) * 24.0 + pow(towardsSun, 24.0) * 0.8));
@@ -212,30 +215,32 @@ vec4 waterFromWithin(inout SurfaceData surface, vec3 view, vec2 flow, float sunl
 	Window window = windowAbove(surface, view, flow);
 	float offset = uTemporal > 0.0 ? frameDither(gl_FragCoord.xy) : 0.5;
 	Hit hit = traceRay(vPosition, window.ray, uReflectionSteps, offset);
+	vec2 here = gl_FragCoord.xy / uScenePixels;
 	if (window.opening > 0.0 && hit.trust == 0.0) {
 		// Whatever stands over the water still shows where the ray finds nothing.
-		vec2 here = gl_FragCoord.xy / uScenePixels;
 		hit = Hit(here, opaqueDepthAt(here), 1.0 - uRefraction * min(uReflectionSteps, 1.0) * skyShown(surface));
 	}
-	return vec4(throughWater(lightInWindow(surface, window, hit, view, sunlit), vPosition), 1.0);
+	vec3 light = throughWater(lightInWindow(surface, window, hit, view, sunlit), vPosition);
+	vec4 shafts = marchedAir(gl_FragCoord.xy, opaqueDepthAt(here));
+	return vec4(light * (1.0 - shafts.a) + shafts.rgb, 1.0);
 }
 
-// composeFace returns the colour to blend over the scene, given the light that leaves a face if it is matt.
-vec4 composeFace(inout SurfaceData surface, Leaving matt, vec4 color, vec3 falling, vec3 view, float sunlit) {
+// composeFace returns the colour to blend over the scene.
+vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	// A face that mirrors less than this traces no ray.
 	const float FAINTEST_MIRROR = 0.01;
 	vec2 flow = flowDirection();
 	if (surface.kind == WATER && !gl_FrontFacing) {
-		return waterFromWithin(surface, view, flow, sunlit);
+		return waterFromWithin(surface, view, flow, face.sunlit);
 	}
 	Behind straight = straightBehind();
 	Layer layer;
 	if (surface.kind != WATER) {
-		layer = glassPane(surface, matt, color, straight, view, sunlit);
+		layer = glassPane(surface, face, straight, view);
 	} else if (vNormal.y > 0.5) {
-		layer = waterFromAbove(surface, straight, falling, view, flow, sunlit);
+		layer = waterFromAbove(surface, straight, face.falling, view, flow, face.sunlit);
 	} else {
-		layer = waterfall(surface, straight, falling, view);
+		layer = waterfall(surface, straight, face.falling, view);
 	}
 
 	vec3 light = layer.leaving.light;
@@ -244,7 +249,7 @@ vec4 composeFace(inout SurfaceData surface, Leaving matt, vec4 color, vec3 falli
 		vec4 found = traceMirror(uSource, surface, vPosition, layer.ray, gl_FragCoord.xy);
 		light = mix(light, found.rgb + surroundings(surface, layer.ray) * (1.0 - found.a), layer.sheen.share);
 	}
-	light += layer.sheen.glint;
+	light += layer.sheen.glint + face.highlights;
 	float meanThrough = dot(through, vec3(1.0 / 3.0));
 	if (uWaterAbove > 0.0) {
 		// The scene has been tinted since it was copied, so only blending can show it.

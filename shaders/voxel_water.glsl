@@ -5,6 +5,15 @@
 const float ROUGHEST_POLISH = 0.35;
 const float TIGHTEST_GLINT = 0.04;
 
+// LitFace is a point of a face, and the light on it.
+struct LitFace {
+	vec4 color;
+	Light arriving;
+	// The first is tinted by the face's colour, and the second is not.
+	vec3 falling, highlights;
+	float sunlit;
+};
+
 // Sheen is what lies on top of a face's own light.
 struct Sheen {
 	// This is the share of each colour that comes from along the mirror's ray.
@@ -15,7 +24,7 @@ struct Sheen {
 // lampGlitter returns the sparkle of the lamps near water. Where they are is not known, so the steepest ripples catch them.
 vec3 lampGlitter(vec3 normal, vec3 view) {
 	float daylight = saturate(uLightAbove.g * 3.0) * vLight.a;
-	float caught = smoothstep(0.022, 0.05, dot(normal.xz, view.xz));
+	float caught = smoothstep(0.07, 0.16, dot(normal.xz, view.xz));
 	return lampLight(vLight.rgb) * (caught * 0.5 * (1.0 - daylight));
 }
 
@@ -24,7 +33,7 @@ Sheen shadeWaves(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) 
 	Waves waves = wavesAt(vPosition, view, flow);
 	surface.normal = waves.normal;
 	surface.roughness = 0.0;
-	vec3 glint = sunGlint(view, waves.normal, waves.roughness) * sunlit + lampGlitter(waves.normal, view);
+	vec3 glint = sunGlint(view, waves.glinting, waves.roughness) * sunlit + lampGlitter(waves.glinting, view);
 	return Sheen(mirrorShare(surface, view), glint);
 }
 
@@ -48,24 +57,27 @@ Sheen shadePolish(inout SurfaceData surface, vec3 view, float sunlit) {
 #include "voxel_translucent.glsl"
 #else
 
-// composeFace returns the colour of a face as it reaches the eye, given the light that leaves it if it is matt.
-// Here it mirrors only a guess at its surroundings. A later pass traces its ray.
-vec4 composeFace(inout SurfaceData surface, Leaving matt, vec4 color, vec3 falling, vec3 view, float sunlit) {
-	vec3 light = matt.light;
+// composeFace returns the colour of a face as it reaches the eye. Here it mirrors only a guess, and a later pass traces its ray.
+vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
+	vec3 light = shadeBlock(face.color, face.falling).light;
 	Sheen sheen;
 #ifndef SHADED
 	if (surface.kind == WATER) {
-		light = vColor * falling;
-		sheen = shadeWaves(surface, view, vec2(0.0), sunlit);
+		light = vColor * face.falling;
+		sheen = shadeWaves(surface, view, vec2(0.0), face.sunlit);
 	} else
 #endif
 	{
-		sheen = shadePolish(surface, view, sunlit);
+		sheen = shadePolish(surface, view, face.sunlit);
 	}
 	if (sheen.share.g > 0.0) {
 		light = mix(light, surroundings(surface, mirrorRay(surface, view)), sheen.share);
 	}
-	return vec4(hazed(light + sheen.glint, vPosition), 1.0);
+	light += sheen.glint + face.highlights;
+	vec4 air = haze(vPosition);
+	vec3 matt = face.color.rgb * face.falling * (1.0 - sheen.share);
+	surface.ambientShare = ambientShareOf(face.arriving, matt, light, air) * unshadedShare();
+	return vec4(light * air.a + air.rgb, 1.0);
 }
 
 #endif

@@ -33,9 +33,13 @@ vec2 waveSlope(vec2 map, mat2 turn, float span, vec2 drift, float blurMetres) {
 // Waves is the surface of water within one pixel.
 struct Waves {
 	vec3 normal;
+	// This has the finest ripples exaggerated. They break up glints, but would blur what is mirrored.
+	vec3 glinting;
 	// This is the slope of the ripples that are too small to see, which spread the sun's glint.
 	float roughness;
 };
+
+vec3 normalOfSlope(vec2 slope) { return normalize(vec3(-slope.x * uWaveHeight, 1.0, -slope.y * uWaveHeight)); }
 
 // wavesAt returns the waves on level water. Each part of the flow is -1, 0 or 1.
 Waves wavesAt(vec3 position, vec3 view, vec2 flow) {
@@ -46,15 +50,16 @@ Waves wavesAt(vec3 position, vec3 view, vec2 flow) {
 	float wind = mix(0.55, 1.5, smoothstep(0.35, 0.7, gust)) + 2.0 * length(flow);
 	vec2 carried = map - flow * (32.0 * cycle(24.0));
 
-	vec2 slope = waveSlope(carried, TURN_B, 32.0, vec2(cycle(31.0), cycle(171.0)), blur) * (0.05 * wind);
-	slope += waveSlope(carried, TURN_A, 32.0, vec2(-cycle(43.0), cycle(205.0)), blur) * (0.05 * wind);
+	vec2 fine = waveSlope(carried, TURN_B, 16.0, vec2(cycle(17.0), cycle(93.0)), blur) * (0.04 * wind);
+	vec2 ripples = waveSlope(carried, TURN_A, 32.0, vec2(-cycle(37.0), cycle(205.0)), blur) * (0.045 * wind);
+	vec2 slope = fine + ripples;
 	slope += waveSlope(map, TURN_C, 256.0, vec2(cycle(73.0), 0.0), blur) * 0.045;
 	slope += waveSlope(map, TURN_B, 1024.0, vec2(cycle(256.0), 0.0), blur) * 0.014;
-	float unseen = smoothstep(0.02, 1.5, blur) * wind;
+	float unseen = smoothstep(-0.1, 0.9, sqrt(blur)) * wind;
 	// Of ripples that are too small to see, the sides that face the eye show the most.
 	slope += view.xz * (0.007 * unseen * wind);
-	slope *= uWaveHeight;
-	return Waves(normalize(vec3(-slope.x, 1.0, -slope.y)), 0.022 + 0.06 * unseen * uWaveHeight);
+	vec2 steep = slope + 5.0 * fine + 3.0 * ripples;
+	return Waves(normalOfSlope(slope), normalOfSlope(steep), 0.012 + 0.085 * unseen * uWaveHeight);
 }
 
 // focusedLight returns the sunlight that waves focus on a point, around 1, given the metres of water above it.
@@ -76,7 +81,7 @@ float causticsAt(vec3 position, float depth, float blurMetres) {
 		return 1.0;
 	}
 	float strength = smoothstep(0.0, 0.8, depth) * exp(-depth / FADING_METRES);
-	return mix(1.0, focusedLight(position, depth, blurMetres + 0.008 * depth), strength);
+	return mix(1.0, focusedLight(position, depth, blurMetres * 0.7 + 0.004 * depth), strength);
 }
 
 // waveLight returns the sun's pattern at a point in the water that the eye is in, around 1. Each unit of blur halves its detail.

@@ -11,6 +11,9 @@ import (
 // minWaterAboveMetres keeps an eye at the very surface from counting as one in the air.
 const minWaterAboveMetres = 0.01
 
+// scatteredShare is how much of the sky's light reaches every face under water.
+const scatteredShare = 0.8
+
 var waterFog = draw.Hex(0x1a7a9c)
 
 // addLiquidFog fills the view with the liquid that the eye is in, if any.
@@ -30,6 +33,10 @@ func (a *atmosphere) addLiquidFog(f *draw.Frame, day *daylight) {
 	}
 	waterLevel := float64(a.replica.Blocks.Terrain().WaterLevel(eye.X, eye.Z))
 	addWaterFog(f, day, max(waterLevel-point[1], 0))
+	if !a.settings.Graphics.QuickPipeline() {
+		// Water scatters light from all sides, so a step in the bed that the sun does not reach is no dark wall.
+		f.Light.Cave = f.Light.Cave.Mix(f.Light.Above, scatteredShare)
+	}
 	f.Fog.WaterAbove = float32(max(a.surfaceOver(eye, waterLevel)-point[1], minWaterAboveMetres))
 }
 
