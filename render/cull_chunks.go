@@ -36,7 +36,7 @@ func newVolumeView(volume *placedVolume, view *viewpoint) volumeView {
 
 // cullChunks appends the chunks that may be seen. For the eye, they come nearest first.
 func (v *volumeView) cullChunks(visible []*placedChunk) []*placedChunk {
-	if v.view.forShadows && v.NoShadow {
+	if v.view.forShadows && (v.NoShadow || v.isTooSmallForShadow()) {
 		return visible
 	}
 	// The workbench can freeze culling, to look at it from elsewhere. A chunk is then drawn only if both cameras can see it.
@@ -63,6 +63,16 @@ func (v *volumeView) cullChunks(visible []*placedChunk) []*placedChunk {
 		keepIfInView(chunk)
 	}
 	return visible
+}
+
+// isTooSmallForShadow is for a thing of one chunk, such as a dropped block.
+func (v *volumeView) isTooSmallForShadow() bool {
+	if !v.isMoved || len(v.chunks) != 1 {
+		return false
+	}
+	bounds := v.chunks[0].bounds
+	bounds.grow(-maxSwayMetres)
+	return sphereAround(&v.toEye, bounds.max.Sub(bounds.min).Len()/2).radius < v.view.leastCasterRadius()
 }
 
 // faceSet has a bit for each world.Face.

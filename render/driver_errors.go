@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
@@ -40,6 +41,23 @@ func describeError(code uint32) string {
 // Tolerate makes Err pass over the OpenGL errors that do no harm, and mention each kind once in a log.
 // Play needs that, because overlays and recorders raise errors of their own in the game's context.
 func (r *Renderer) Tolerate(log io.Writer) { r.harmless.log = log }
+
+// PollErr is Err for play, which calls it often. Asking a driver for its errors waits for the driver's own thread,
+// so it asks only when memory may have run out because something has been made, and otherwise once in a long while.
+func (r *Renderer) PollErr() error {
+	const longWhile = 30 * time.Second
+	if objectsMade.Load() == r.lastCheck.objectsMade && time.Since(r.lastCheck.at) < longWhile {
+		return r.device.err
+	}
+	r.lastCheck = errorCheck{objectsMade: objectsMade.Load(), at: time.Now()}
+	return r.Err()
+}
+
+// errorCheck is how things stood when PollErr last asked the driver.
+type errorCheck struct {
+	objectsMade uint64
+	at          time.Time
+}
 
 // Err returns the first thing that has gone wrong: a built-in shader that did not compile, video memory
 // running out, a lost context, or any other OpenGL error unless those are tolerated. It can wait for the driver.

@@ -1,13 +1,18 @@
 package render
 
 import (
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
+// objectsMade counts the calls of generate.
+var objectsMade atomic.Uint64
+
 // generate makes one OpenGL object with a function such as gl.GenBuffers.
 func generate(gen func(int32, *uint32)) (id uint32) {
+	objectsMade.Add(1)
 	gen(1, &id)
 	return id
 }

@@ -54,18 +54,29 @@ func newModelInstance(source *draw.Instance, eye mgl64.Vec3) modelInstance {
 func lightLevels(e draw.Exposure) mgl32.Vec4 { return e.Lamps.Vec4(1 - e.Shade) }
 
 // modelMesh is a draw.Model on the GPU.
-type modelMesh struct{ vertexArray, vertices, indices uint32 }
+type modelMesh struct {
+	vertexArray, vertices, indices uint32
+	// radius is how far its furthest vertex is from its origin.
+	radius float32
+	// These are the first instance and the first last transform that its vertex array reads, or -1.
+	firstInstance, firstLastTransform int
+}
 
-func newModelMesh(source *draw.Model) modelMesh {
-	m := modelMesh{vertexArray: generate(gl.GenVertexArrays), vertices: generate(gl.GenBuffers), indices: generate(gl.GenBuffers)}
+func newModelMesh(source *draw.Model) *modelMesh {
+	m := &modelMesh{vertexArray: generate(gl.GenVertexArrays), vertices: generate(gl.GenBuffers), indices: generate(gl.GenBuffers)}
 	gl.BindVertexArray(m.vertexArray)
 	fillBuffer(gl.ELEMENT_ARRAY_BUFFER, m.indices, source.Indices, gl.STATIC_DRAW)
 	fillBuffer(gl.ARRAY_BUFFER, m.vertices, source.Vertices, gl.STATIC_DRAW)
 	modelVertexAttributes.enable(0)
+	m.firstInstance = -1
+	m.firstLastTransform = -1
+	for i := range source.Vertices {
+		m.radius = max(m.radius, source.Vertices[i].Position.Len())
+	}
 	return m
 }
 
-func (m modelMesh) free() {
+func (m *modelMesh) free() {
 	release(gl.DeleteVertexArrays, m.vertexArray)
 	release(gl.DeleteBuffers, m.vertices, m.indices)
 }
@@ -73,10 +84,12 @@ func (m modelMesh) free() {
 // modelRenderer draws instances of models.
 type modelRenderer struct {
 	device   *device
-	resident gpuCache[*draw.Model, modelMesh]
+	resident gpuCache[*draw.Model, *modelMesh]
 	// instanceBuffer holds the instances of a frame, and then those of its pictures.
 	instanceBuffer uint32
 	instances      []modelInstance
+	// bounds has a sphere round each of them.
+	bounds []sphere
 	// firstInstance is the place there of the frame that is being drawn.
 	firstInstance int
 	// lastToEye has the last frame's matrix for each instance of the frame that is being drawn, if its pipeline wants them.
@@ -99,10 +112,13 @@ func (r *modelRenderer) free() {
 // upload gives the GPU the models that are new in some frames, and all their instances.
 func (r *modelRenderer) upload(frames []*draw.Frame) {
 	r.instances = r.instances[:0]
+	r.bounds = r.bounds[:0]
 	for _, f := range frames {
 		for i := range f.Instances {
-			r.resident.require(f.Instances[i].Model, r.device.frameNumber)
-			r.instances = append(r.instances, newModelInstance(&f.Instances[i], f.Camera.Eye))
+			mesh := r.resident.require(f.Instances[i].Model, r.device.frameNumber)
+			instance := newModelInstance(&f.Instances[i], f.Camera.Eye)
+			r.instances = append(r.instances, instance)
+			r.bounds = append(r.bounds, sphereAround(&instance.toEye, mesh.radius))
 		}
 	}
 	if len(r.instances) > 0 {
@@ -167,17 +183,19 @@ func kindOf(m *draw.Model) modelKind {
 	return solidModels
 }
 
-// drawInstances draws the models of one kind, with one call for each run of copies.
+// drawInstances draws the models of one kind, with one call for each run of copies of which any may be seen.
 // It calls useProgram before the first, so that no program is compiled for a frame that has none.
 func (r *modelRenderer) drawInstances(instances []draw.Instance, view *viewpoint, kind modelKind, useProgram func() *program) {
 	var p *program
+	culler := newSphereCuller(view)
+	bounds := r.bounds[r.firstInstance:]
 	for first, end := 0, 0; first < len(instances); first = end {
 		model := instances[first].Model
 		noShadow := instances[first].NoShadow
 		for end < len(instances) && instances[end].Model == model && instances[end].NoShadow == noShadow {
 			end++
 		}
-		if kindOf(model) != kind || view.forShadows && noShadow {
+		if kindOf(model) != kind || view.forShadows && noShadow || !culler.keepsAny(bounds[first:end]) {
 			continue
 		}
 		if p == nil {
@@ -186,14 +204,23 @@ func (r *modelRenderer) drawInstances(instances []draw.Instance, view *viewpoint
 		if p == nil {
 			return
 		}
-		gl.BindVertexArray(r.resident.get(model).vertexArray)
-		gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
-		modelInstanceAttributes.enable(uintptr(r.firstInstance+first) * modelInstanceAttributes.strideBytes)
-		if len(r.lastToEye) > 0 {
-			gl.BindBuffer(gl.ARRAY_BUFFER, r.lastTransformBuffer)
-			lastTransformAttributes.enable(uintptr(first) * lastTransformAttributes.strideBytes)
-		}
+		r.bind(r.resident.get(model), first)
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(len(model.Indices)), gl.UNSIGNED_INT, nil, int32(end-first))
 		r.device.stats.Draws++
+	}
+}
+
+// bind makes ready to draw a mesh, from one of the frame's instances on. Its vertex array is most often pointed there already.
+func (r *modelRenderer) bind(mesh *modelMesh, first int) {
+	gl.BindVertexArray(mesh.vertexArray)
+	if mesh.firstInstance != r.firstInstance+first {
+		mesh.firstInstance = r.firstInstance + first
+		gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
+		modelInstanceAttributes.enable(uintptr(mesh.firstInstance) * modelInstanceAttributes.strideBytes)
+	}
+	if len(r.lastToEye) > 0 && mesh.firstLastTransform != first {
+		mesh.firstLastTransform = first
+		gl.BindBuffer(gl.ARRAY_BUFFER, r.lastTransformBuffer)
+		lastTransformAttributes.enable(uintptr(first) * lastTransformAttributes.strideBytes)
 	}
 }

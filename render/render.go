@@ -38,6 +38,7 @@ type Renderer struct {
 	timer      timer
 	clock      frameClock
 	harmless   harmlessErrors
+	lastCheck  errorCheck
 	rehearsing bool
 
 	// frames is the frame that was last uploaded, and then the pictures in its canvas.

@@ -49,7 +49,9 @@ func (r *voxelRenderer) free() {
 func (r *voxelRenderer) begin(volume *placedVolume, view *viewpoint) volumeView {
 	v := newVolumeView(volume, view)
 	r.visible = v.cullChunks(r.visible[:0])
-	r.materials.provide(volume.Materials, &r.device.textures)
+	if len(r.visible) > 0 {
+		r.materials.provide(volume.Materials, &r.device.textures)
+	}
 	return v
 }
 
@@ -59,6 +61,9 @@ func (r *voxelRenderer) drawSolid(view *viewpoint) {
 	leavesHaveHoles := !view.flags.HasAny(shaders.Quick)
 	for i := range r.volumes {
 		v := r.begin(&r.volumes[i], view)
+		if len(r.visible) == 0 {
+			continue
+		}
 		gl.Enable(gl.CULL_FACE)
 		r.drawOpaqueCubes(&v, leavesHaveHoles)
 		gl.Disable(gl.CULL_FACE)
@@ -67,6 +72,7 @@ func (r *voxelRenderer) drawSolid(view *viewpoint) {
 		}
 		r.drawShapes(&v)
 	}
+	gl.Disable(gl.CULL_FACE)
 }
 
 func (r *voxelRenderer) drawOpaqueCubes(v *volumeView, leavesHaveHoles bool) {

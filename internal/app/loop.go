@@ -206,7 +206,7 @@ func (l *loop) doHousekeeping(now time.Time) error {
 	l.lastHousekeeping = now
 	l.session.Scores.Today = time.Now().Format(time.DateOnly)
 	l.flushRecording()
-	return l.display.Err()
+	return l.display.PollErr()
 }
 
 // tellNews passes on what the sound device, the gamepads and the scenes have to say.

@@ -1,0 +1,82 @@
+package render
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"voxelcade/shaders"
+)
+
+// leastCasterShare is the least share of a cascade's width that a thing must have to be drawn in it, which is a texel or three.
+// Where the shadow of a smaller one can be made out, a finer cascade has it.
+const leastCasterShare = 1.0 / 1400
+
+// sphere is measured from the eye.
+type sphere struct {
+	centre mgl32.Vec3
+	radius float32
+}
+
+// sphereAround returns what becomes of a sphere about the origin under a matrix of rotation, scale and translation.
+func sphereAround(toEye *mgl32.Mat4, radius float32) sphere {
+	var greatestScaleSquared float32
+	for axis := range 3 {
+		x, y, z := toEye[4*axis], toEye[4*axis+1], toEye[4*axis+2]
+		greatestScaleSquared = max(greatestScaleSquared, x*x+y*y+z*z)
+	}
+	return sphere{centre: toEye.Col(3).Vec3(), radius: radius * float32(math.Sqrt(float64(greatestScaleSquared)))}
+}
+
+// leastCasterRadius returns the metres below which a thing is left out of a cascade. It is 0 for any other viewpoint.
+func (v *viewpoint) leastCasterRadius() float32 {
+	if !v.forShadows || v.flags.HasAny(shaders.Flattened) {
+		return 0
+	}
+	return leastCasterShare / v.viewProjection.Row(0).Vec3().Len()
+}
+
+// sphereCuller tests models against a slice or a cascade.
+type sphereCuller struct {
+	// The planes give metres. They are all zero, and keep everything, where a shader moves what it draws.
+	frustum     frustum
+	leastRadius float32
+}
+
+func newSphereCuller(view *viewpoint) (c sphereCuller) {
+	if view.flags.HasAny(shaders.Flattened) {
+		return c
+	}
+	c.leastRadius = view.leastCasterRadius()
+	for i, plane := range newFrustum(view.viewProjection, view.forShadows) {
+		if length := plane.Vec3().Len(); length > 0 {
+			c.frustum[i] = plane.Mul(1 / length)
+		}
+	}
+	return c
+}
+
+func (c *sphereCuller) keepsAny(spheres []sphere) bool {
+	for i := range spheres {
+		if c.keeps(&spheres[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *sphereCuller) keeps(s *sphere) bool {
+	// The far plane of a deep view comes from numbers that are nearly equal, so it is known only to within this share.
+	const roundingShare = 0.01
+	if s.radius < c.leastRadius {
+		return false
+	}
+	for i := range c.frustum {
+		plane := &c.frustum[i]
+		inside := plane[0]*s.centre[0] + plane[1]*s.centre[1] + plane[2]*s.centre[2] + plane[3]
+		if inside < -s.radius-roundingShare*mgl32.Abs(plane[3]) {
+			return false
+		}
+	}
+	return true
+}
