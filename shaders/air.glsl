@@ -15,6 +15,10 @@ vec3 clearSky(vec3 direction) {
 	narrow *= narrow;
 	float core = narrow * narrow * narrow * narrow;
 	float glow = wide * horizon * (0.25 + 0.5 * horizon) + narrow * (0.12 + 0.5 * horizon) + core * 0.3;
+#ifndef FAST
+	// The air that reddens a low sun takes the blue from the sky round it too, which would otherwise turn lilac.
+	gradient *= exp(-1.5 * glow * max(uGlowColor.r - uGlowColor, 0.0) * vec3(0.0, 0.25, 1.0));
+#endif
 	return gradient + uGlowColor * glow;
 }
 

@@ -24,6 +24,8 @@ struct Ray {
 	float outdoors;
 };
 
+float cubed(float v) { return v * v * v; }
+
 // over lays one premultiplied light over another.
 vec4 over(vec4 front, vec4 back) { return front + back * (1.0 - front.a); }
 
@@ -124,7 +126,7 @@ vec4 valleyMist(Ray ray) {
 		float range = (-log(mix(atStart, atEnd, saturate(passed))) - eyeHeight) / rise;
 		vec3 position = ray.direction * range;
 		float bank = textureLod(uNoise, (position.xz + uEye.xz + uMistDrift * 4.0) / BANK_METRES, 0.0).r;
-		float here = 0.12 + 1.8 * smoothstep(0.38, 0.7, bank);
+		float here = 0.1 + 6.0 * cubed(smoothstep(0.36, 0.76, bank));
 		thickness += here;
 		sunlit += here * sunlitAir(ray, position) * cloudShadow(position);
 	}

@@ -28,8 +28,8 @@ vec3 byStarlight(vec3 light) {
 	float nightVision = 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0);
 #ifndef FAST
 	// The moon's light is blue, so whatever is warm is lit by a flame, and keeps its colour unless it is very faint.
-	float warmth = smoothstep(0.7, 1.3, light.r / max(light.b, 1e-6));
-	nightVision *= 1.0 - warmth * smoothstep(0.003, 0.02, grey);
+	float warmth = smoothstep(0.9, 1.6, light.r / max(light.b, 1e-6));
+	nightVision *= 1.0 - warmth * smoothstep(0.006, 0.025, grey);
 #endif
 	return mix(light, bluish, nightVision);
 }
