@@ -59,7 +59,8 @@ void main() {
 	Light light = lightAt(vPosition, normal, Exposure(vExposed.rgb, vExposed.a, 1.0), sun);
 	light.direct += heldLight(vPosition, normal);
 	float glow = vColor.a;
-	vec3 reflected = vColor.rgb * styleLight(light.direct + light.ambient) * saturate(1.0 - glow);
+	vec3 falling = styleLight(light.direct + light.ambient);
+	vec3 reflected = colorByMoonlight(vColor.rgb, falling) * falling * saturate(1.0 - glow);
 	vec3 leaving = reflected + vColor.rgb * glow;
 	vec4 air = haze(vPosition);
 	oColor = vec4(leaving * air.a + air.rgb, 1.0);

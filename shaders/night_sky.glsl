@@ -44,7 +44,7 @@ vec3 galaxy(vec3 direction, float band) {
 	float small = textureLod(uBillows, direction * 2.3 + large * 0.15, 0.0).r;
 	float fine = textureLod(uBillows, direction * 6.1 + small * 0.2, 0.0).r;
 	float fromMiddle = dot(direction, GALAXY_POLE) + (large - 0.5) * 0.16;
-	float lane = exp(-260.0 * fromMiddle * fromMiddle) * smoothstep(0.75, 0.35, small * 0.7 + fine * 0.3);
+	float lane = exp(-260.0 * fromMiddle * fromMiddle) * (1.0 - smoothstep(0.35, 0.75, small * 0.7 + fine * 0.3));
 	float bulge = smoothstep(0.3, 1.0, dot(direction, CENTRE));
 	float glow = band * band * band * (0.25 + large * small * 2.0) * (0.7 + 0.6 * fine) * (1.0 - 0.85 * lane);
 	return mix(ARMS, BULGE, bulge * band * 0.8) * (glow * (0.022 + 0.026 * bulge));

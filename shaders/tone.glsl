@@ -28,10 +28,19 @@ vec3 byStarlight(vec3 light) {
 	float nightVision = 0.6 * uStars * uFilmic * saturate(1.0 - grey * 9.0);
 #ifndef FAST
 	// The moon's light is blue, so whatever is warm is lit by a flame, and keeps its colour unless it is very faint.
-	float warmth = smoothstep(0.9, 1.6, light.r / max(light.b, 1e-6));
-	nightVision *= 1.0 - warmth * smoothstep(0.006, 0.025, grey);
+	float warmth = smoothstep(0.6, 1.2, light.r / max(light.b, 1e-6));
+	nightVision *= 1.0 - warmth * smoothstep(0.001, 0.008, grey);
 #endif
 	return mix(light, bluish, nightVision);
+}
+
+// colorByMoonlight returns a surface's colour as the eye sees it under some light. It drains away if that light is dim and blue.
+// Only the surface can tell yellow grass under the moon from green grass by a torch, so byStarlight leaves both alone.
+vec3 colorByMoonlight(vec3 color, vec3 falling) {
+	const float MOST = 0.72;
+	float coldness = 1.0 - smoothstep(0.55, 1.0, falling.r / max(falling.b, 1e-6));
+	float dimness = 1.0 - smoothstep(0.2, 0.4, luminance(falling));
+	return mix(color, vec3(luminance(color)), MOST * uStars * uFilmic * coldness * dimness);
 }
 
 // exposedToDisplay is the last step of toDisplay, for light that has had its exposure.
