@@ -175,7 +175,7 @@ vec3 highlightsOnFace(vec3 color, vec3 view, Relief relief, float sunlit) {
 Leaving shadeBlock(vec4 color, vec3 falling) {
 	// Only the bright texels of a glowing block shine.
 	float glow = vLook.y * smoothstep(0.15, 0.75, max(color.r, max(color.g, color.b)));
-	return Leaving(color.rgb * (falling * reflectance(glow) + glow), vec3(0.0));
+	return Leaving(colorByMoonlight(color.rgb, falling) * falling * reflectance(glow) + color.rgb * glow, vec3(0.0));
 }
 
 // unshadedShare returns how much contact occlusion is left to do. In a corner, the mesher has done most of it.
