@@ -1,8 +1,9 @@
 // Marches through the air in front of the opaque scene, at half size, and writes its premultiplied light and its cover.
-// There are three kinds of air, and each spends its steps where it is thickest. It receives vUV from screen.vert.
+// Each kind of air spends its steps where it is thickest. It receives vUV from screen.vert.
 #include "clouds.glsl"
 #include "scene.glsl"
 #include "sunlit_air.glsl"
+#include "waves.glsl"
 #include "weather.glsl"
 
 // air_shade.frag draws its one pixel.
@@ -91,6 +92,8 @@ vec4 nearAir(Ray ray) {
 	float shade = texelFetch(uShade, ivec2(0), 0).r;
 	float beams = uDust * sunlitMetres;
 	beams *= mix(0.08, 1.0, smoothstep(0.05, 0.75, shade)) / (1.0 + beams / BRIGHTEST);
+	// The moon is faint beside the sky, so its beams are helped.
+	beams *= 1.0 + 1.5 * uStars;
 	vec3 beamLight = uSunLight * (beams * clouded * (0.2 + 0.2 * lobe(ray.direction, 0.6)));
 	// Whatever keeps the sun off the mist keeps some of the sky off it too.
 	vec3 veil = mistLight(ray.direction, 1.0 - 0.65 * shade, clouded * sunlitMist / max(mist, 1e-6));
@@ -148,7 +151,7 @@ vec4 farRays(Ray ray) {
 		vec3 position = ray.direction * within((i + ray.offset) / steps, metres, FURTHEST / 2.0);
 		sunlit += sunlitAir(ray, position) * (1.0 - cloudInTheWay(position)) / steps;
 	}
-	float thickness = (1.0 - exp(-1.5 * uFogDensity * metres)) * (1.0 - uFogOwnColor) * ray.outdoors;
+	float thickness = (1.0 - exp(-1.5 * uFogDensity * metres)) * ray.outdoors;
 	float towardsSun = lobe(ray.direction, 0.62);
 	// A ray crosses several shadows and gaps, which would average to little contrast.
 	sunlit *= sunlit;
@@ -158,7 +161,22 @@ vec4 farRays(Ray ray) {
 
 // waterRays are the sun's, as the waves have gathered them.
 vec4 waterRays(Ray ray) {
-	return vec4(0.0);
+	// Rays fade by 1/e in these many metres from the eye, and below the surface.
+	const float THINNING = 7.0, DEEPENING = 16.0;
+	// The finest of the pattern would only be noise between steps.
+	const float BLUR = 3.3;
+	const vec3 TINT = vec3(0.5, 0.95, 1.0);
+	float metres = min(ray.metres, uWaterAbove / max(ray.direction.y, 1e-3));
+	float steps = max(uShaftSteps, FEWEST_STEPS);
+	float gathered = 0.0;
+	for (float i = 0.0; i < steps; i += 1.0) {
+		vec3 position = ray.direction * within((i + ray.offset) / steps, metres, THINNING);
+		// The fog has the mean of this light already, so only the bright lines add to it.
+		float focused = max(waveLight(position, BLUR) - 0.95, 0.0);
+		gathered += focused * sunlitAir(ray, position) * exp(min(position.y, 0.0) / DEEPENING) / steps;
+	}
+	float scattered = uDust * THINNING * (1.0 - exp(-metres / THINNING)) * gathered;
+	return vec4(uSunLight * TINT * (scattered * cloudShadow(vec3(0.0)) * (0.6 + 0.4 * lobe(ray.direction, 0.45))), 0.0);
 }
 
 // chosenPixel returns one of the four pixels of the scene that this one stands for. The nearest and the furthest
@@ -184,16 +202,17 @@ void main() {
 	vec2 uv = (vec2(chosenPixel()) + 0.5) / uScenePixels;
 	float depth = depthAt(uv);
 	vec3 along = rayThrough(uv);
-	Ray ray = Ray(normalize(along), ENDLESS, frameDither(gl_FragCoord.xy), 1.0 - uFogOwnColor);
+	Ray ray = Ray(normalize(along), ENDLESS, frameDither(gl_FragCoord.xy), 1.0);
 	if (!isSkyDepth(depth)) {
 		ray.metres = depth * length(along);
-		ray.outdoors *= max(1.0 - uShelter, saturate(surfaceAt(uv).skyLight * 1.5));
+		ray.outdoors = max(1.0 - uShelter, saturate(surfaceAt(uv).skyLight * 1.5));
 	}
 	oDepth = vec4(depth);
 	if (uUnderwater > 0.0) {
 		oAir = waterRays(ray);
 		return;
 	}
+	ray.outdoors *= 1.0 - uFogOwnColor;
 	oAir = nearAir(ray);
 	if (uValleyMist > 0.0) {
 		oAir = over(oAir, valleyMist(ray));

@@ -37,7 +37,7 @@ vec3 byStarlight(vec3 light) {
 // colorByMoonlight returns a surface's colour as the eye sees it under some light. It drains away if that light is dim and blue.
 // Only the surface can tell yellow grass under the moon from green grass by a torch, so byStarlight leaves both alone.
 vec3 colorByMoonlight(vec3 color, vec3 falling) {
-	const float MOST = 0.72;
+	const float MOST = 0.55;
 	float coldness = 1.0 - smoothstep(0.55, 1.0, falling.r / max(falling.b, 1e-6));
 	float dimness = 1.0 - smoothstep(0.2, 0.4, luminance(falling));
 	return mix(color, vec3(luminance(color)), MOST * uStars * uFilmic * coldness * dimness);

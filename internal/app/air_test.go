@@ -33,7 +33,7 @@ func TestTheAir(t *testing.T) {
 func addSlab(frame *draw.Frame, from, to mgl32.Vec3, color draw.Color) {
 	box := new(draw.Model)
 	box.AddBox(from, to, color)
-	frame.Instances = append(frame.Instances, draw.Instance{Model: box})
+	frame.Instances = append(frame.Instances, draw.Instance{Model: box, Tint: draw.White})
 }
 
 func greenAt(picture *image.RGBA, x, y int) int { return int(picture.RGBAAt(x, y).G) }
@@ -101,7 +101,7 @@ func checkShadowsLieUnderTheirClouds(r testRenderer) {
 		frame := emptyFrame(camera)
 		frame.Time = 300
 		frame.Light = draw.Light{Direction: sun, Sun: draw.White}
-		frame.Sky = draw.Sky{Sun: mgl32.Vec3{1, 0, 0}, Clouds: 0.48, CloudLight: draw.White, CloudShade: draw.White}
+		frame.Sky = draw.Sky{Sun: mgl32.Vec3{1, 0, 0}, Clouds: 0.54, CloudLight: draw.White, CloudShade: draw.White}
 		return frame
 	}
 	const straightDown, towardsSun = -1.5707, 0.7854
@@ -118,12 +118,12 @@ func checkShadowsLieUnderTheirClouds(r testRenderer) {
 		place := mgl64.Vec3{float64(x) + 0.5 - side/2, 0, float64(y) + 0.5 - side/2}.Mul(pixelMetres)
 		cover := greenAt(r.take(cloudy(draw.Camera{Eye: place, Pitch: towardsSun, FOV: 0.002, Near: 1, Far: 100}), 2), 0, 0)
 		isShadowed := greenAt(shadows, x, y) < unshadowed*4/5
-		if cover > 240 {
+		if cover > 200 {
 			clouded++
 		} else if cover < 20 {
 			sunny++
 		}
-		if cover > 240 && !isShadowed || cover < 20 && isShadowed {
+		if cover > 200 && !isShadowed || cover < 20 && isShadowed {
 			wrong++
 		}
 	}

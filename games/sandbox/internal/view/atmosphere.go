@@ -17,6 +17,8 @@ const (
 	hazePerMetre      = 1.0 / 9000
 	hazeHeightMetres  = 900
 	caveExposureStops = 0.9
+	// siltPerMetre is the dust of water, which shows the rays of the sun in it.
+	siltPerMetre = 0.14
 	// adaptationRate is how quickly the eye gets used to the light, per second.
 	adaptationRate = 1.6
 )
@@ -84,6 +86,10 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 	}
 	a.addCaveFog(f, caveHaze, darkness)
 	a.addLiquidFog(f, &day)
+	if f.Fog.WaterAbove > 0 {
+		f.Fog.Dust = siltPerMetre
+		f.Fog.Shelter = darkness
+	}
 }
 
 func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {

@@ -35,14 +35,14 @@ func scaledHex(rgb uint32, brightness float32) draw.Color { return draw.Hex(rgb)
 var daylightKeyframes = []daylight{
 	// It is night.
 	{
-		sunHeight: -0.32, haze: 1, mist: 0.6, dust: 0.012, exposureStops: 0.75, brightenStops: 0.85,
+		sunHeight: -0.32, haze: 1, mist: 0.6, dust: 0.012, exposureStops: 0.75, brightenStops: 1.4,
 		zenith: scaledHex(0x060e2c, 1), horizon: scaledHex(0x162c5c, 1), glow: scaledHex(0, 0),
 		direct: scaledHex(0x9db8ff, 0.3), above: scaledHex(0x5674c8, 0.28), below: scaledHex(0x40548c, 0.26),
 		cloudLight: scaledHex(0x5a6c9c, 0.42), cloudShade: scaledHex(0x141c34, 1),
 	},
 	// The last of the twilight shows.
 	{
-		sunHeight: -0.16, haze: 1.1, mist: 0.8, dust: 0.012, exposureStops: 0.7, brightenStops: 0.85,
+		sunHeight: -0.16, haze: 1.1, mist: 0.8, dust: 0.012, exposureStops: 0.7, brightenStops: 1.2,
 		zenith: scaledHex(0x101a44, 1), horizon: scaledHex(0x3a3c6c, 1), glow: scaledHex(0x8a3c50, 0.5),
 		direct: scaledHex(0x9db8ff, 0.13), above: scaledHex(0x6272b8, 0.3), below: scaledHex(0x3c3c64, 0.22),
 		cloudLight: scaledHex(0x6a5c90, 0.55), cloudShade: scaledHex(0x20244a, 1),

@@ -10,6 +10,8 @@ import (
 const (
 	// neutralLuminance is that of open country on a fine day, to which the eye adds nothing.
 	neutralLuminance = 0.2
+	// It expects less at night, so that a moonlit field stays dark and a wood can still be seen in.
+	nightNeutralLuminance = 0.07
 	// adaptedStops is the exposure to which the eye adds its own.
 	adaptedStops = 0.15
 	contrast     = 0.16
@@ -23,15 +25,18 @@ const (
 	gentleAdaptingSeconds = 7
 )
 
+// moonTint dims the moon, and turns it bluer.
+var moonTint = draw.Color{R: 0.42, G: 0.6, B: 0.76, A: 1}
+
 // withDarkNights returns the daylight with more of the night's light coming from the moon, and less from the sky.
 // That needs shadows, without which it would only be flat.
 func (d daylight) withDarkNights() daylight {
 	night := ease.Smooth(moonriseHeight, -0.3, d.sunHeight)
-	ambient := ease.Mix(1, 0.5, night)
+	ambient := ease.Mix(1, 0.45, night)
 	sky := ease.Mix(1, 0.55, night)
 	d.above = d.above.Scale(ambient)
 	d.below = d.below.Scale(ambient)
-	d.direct = d.direct.Scale(ease.Mix(1, 0.85, night))
+	d.direct = d.direct.Times(draw.White.Mix(moonTint, night))
 	d.zenith = d.zenith.Scale(sky)
 	d.horizon = d.horizon.Scale(sky)
 	d.cloudShade = d.cloudShade.Scale(sky)
@@ -45,7 +50,7 @@ func adaptToPicture(f *draw.Frame, day *daylight, darkness float32, reduceFlashi
 	f.Tone.Stops = adaptedStops
 	f.Tone.Adaptation = draw.Adaptation{
 		Seconds:  adaptingSeconds,
-		Neutral:  neutralLuminance,
+		Neutral:  ease.Mix(neutralLuminance, nightNeutralLuminance, f.Sky.Stars*(1-darkness)),
 		Brighten: ease.Mix(day.brightenStops, caveBrightenStops, darkness),
 		Dim:      dimStops,
 	}
