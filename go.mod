@@ -5,6 +5,7 @@ go 1.26.2
 require (
 	github.com/Tnze/go-mc v1.20.2
 	github.com/adrg/xdg v0.5.3
+	github.com/agnivade/levenshtein v1.2.1
 	github.com/alecthomas/kong v1.17.0
 	github.com/ebitengine/oto/v3 v3.4.0
 	github.com/ebitengine/purego v0.9.0

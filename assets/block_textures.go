@@ -6,11 +6,13 @@ import (
 
 	"voxelcade/assets/internal/paint"
 	"voxelcade/render/draw"
+	"voxelcade/world"
 )
 
 // paint makes the look of every block. Faces that have the same recipe share one texture.
 func (b *Blocks) paint() *draw.Materials {
 	materials := draw.NewMaterials(b.Table.Len())
+	materials.Names = b.MaterialNames()
 	layers := map[paint.Recipe]int{}
 	var meanColors []draw.Color
 	for i := range b.rows {
@@ -32,6 +34,15 @@ func (b *Blocks) paint() *draw.Materials {
 		materials.Looks[i+1] = look
 	}
 	return materials
+}
+
+// MaterialNames returns the name of each block, by material. Air has none.
+func (b *Blocks) MaterialNames() []string {
+	names := make([]string, b.Table.Len())
+	for material := 1; material < len(names); material++ {
+		names[material] = b.Table.Block(world.Material(material)).Name
+	}
+	return names
 }
 
 // recipes returns that of each side. The top defaults to the look, and the bottom to the top.

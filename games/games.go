@@ -46,6 +46,8 @@ type Game struct {
 	Portrait func() Portrait
 	// Features lists what its frames may come to hold, so that the shaders for it are compiled before play.
 	Features draw.Features
+	// MaterialNames lists the Names of its draw.Materials. It is nil for a game whose materials have none.
+	MaterialNames func() []string
 	// OwnButtons says that it has its own ways to the menus, so the shared ones stay out of its corner.
 	OwnButtons bool
 	// LiveEdit says that it plays on beside its edit panel.

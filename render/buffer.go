@@ -60,7 +60,7 @@ func newBuffer(storage pipeline.Storage) *buffer {
 		gl.TexParameteri(target, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 		gl.TexImage3D(target, 0, int32(format.internal), width, height, layers, 0, format.components, format.componentType, nil)
 	default:
-		b.texture = newTexture(gl.TEXTURE_2D, minify, magnify, gl.CLAMP_TO_EDGE)
+		b.texture = newTexture(gl.TEXTURE_2D, minify, magnify, glWraps[storage.Wrap])
 		gl.TexImage2D(gl.TEXTURE_2D, 0, int32(format.internal), width, height, 0, format.components, format.componentType, nil)
 	}
 	return b

@@ -82,10 +82,16 @@ func (r *canvasRenderer) uploadGlyphs() {
 	})
 }
 
-// draw draws a canvas whose pictures are in some insets. It makes one call for each run of shapes of one kind:
-// a single program for them all would make a software driver pay for every kind at every pixel.
-func (r *canvasRenderer) draw(c *draw.Canvas, insets []inset) {
-	if len(c.Vertices) == 0 {
+// draw draws a canvas whose pictures are in some insets, apart from a span that has been drawn already.
+func (r *canvasRenderer) draw(c *draw.Canvas, insets []inset, drawn draw.Span) {
+	r.drawSpan(c, insets, draw.Span{End: drawn.First})
+	r.drawSpan(c, insets, draw.Span{First: drawn.End, End: len(c.Vertices)})
+}
+
+// drawSpan makes one call for each run of shapes of one kind: a single program for them
+// all would make a software driver pay for every kind at every pixel.
+func (r *canvasRenderer) drawSpan(c *draw.Canvas, insets []inset, span draw.Span) {
+	if span.First == span.End {
 		return
 	}
 	units := &r.device.textures
@@ -98,8 +104,9 @@ func (r *canvasRenderer) draw(c *draw.Canvas, insets []inset) {
 	fillBuffer(gl.ARRAY_BUFFER, r.buffer, c.Vertices, gl.STREAM_DRAW)
 
 	view := viewpoint{viewProjection: mgl32.Ortho2D(0, c.Width, c.Height, 0)}
-	images := c.Images
-	for first := 0; first < len(c.Vertices); {
+	insets = insets[min(shapesOfKind(c.Vertices[:span.First], draw.KindPicture), len(insets)):]
+	images := c.Images[shapesOfKind(c.Vertices[:span.First], draw.KindImage):]
+	for first := span.First; first < span.End; {
 		kind := c.Vertices[first].Kind
 		quads := 1
 		switch kind {
@@ -110,7 +117,7 @@ func (r *canvasRenderer) draw(c *draw.Canvas, insets []inset) {
 			units.provide("uSource", texture{id: uint32(r.images.get(images[0]))})
 			images = images[1:]
 		default:
-			quads = quadsOfOneKind(c.Vertices[first:])
+			quads = quadsOfOneKind(c.Vertices[first:span.End])
 		}
 		if r.device.use(shaders.Canvas, canvasFlags[kind], &view) != nil {
 			gl.DrawElementsBaseVertex(gl.TRIANGLES, int32(quads*indicesPerQuad), gl.UNSIGNED_SHORT, nil, int32(first))
@@ -118,6 +125,15 @@ func (r *canvasRenderer) draw(c *draw.Canvas, insets []inset) {
 		}
 		first += quads * verticesPerQuad
 	}
+}
+
+func shapesOfKind(vertices []draw.CanvasVertex, kind draw.Kind) (count int) {
+	for first := 0; first < len(vertices); first += verticesPerQuad {
+		if vertices[first].Kind == kind {
+			count++
+		}
+	}
+	return count
 }
 
 // quadsOfOneKind returns how many of the first shapes one call can draw.

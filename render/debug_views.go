@@ -69,9 +69,11 @@ func (v View) flags() shaders.Flags {
 	return 0
 }
 
+// leastShadowSize is for a view or a pack that needs a shadow map where the settings have none.
+const leastShadowSize = 1024
+
 // adapt turns on what the view shows, and off what would hide it.
 func (v View) adapt(q Quality) Quality {
-	const leastShadowSize = 1024
 	if v != Normal || q.Pipeline == pipeline.Quick {
 		q.Effects = Effects{}
 	}

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -21,6 +19,11 @@ type device struct {
 	// frameNumber is how many frames have been uploaded.
 	frameNumber uint64
 	view        View
+	// shownAs is the uniform of that name in shaders/buffers.frag.
+	shownAs mgl32.Vec3
+	// wholeView is the uViewProjection of a program that has no viewpoint.
+	wholeView mgl32.Mat4
+	shadertoy shadertoyInputs
 	// drawsSurfaces says that geometry is being drawn into a target that takes the outputs of shaders/surface.glsl.
 	drawsSurfaces bool
 	stats         Stats
@@ -75,7 +78,13 @@ func (d *device) use(source *shaders.Program, flags shaders.Flags, view *viewpoi
 	if flags.HasAny(shaders.Inspect) || source == shaders.Buffers {
 		p.setInt("uDebugView", int32(d.view))
 	}
-	viewProjection := mgl32.Ident4()
+	if source == shaders.Buffers {
+		p.setVec3("uShownAs", d.shownAs)
+	}
+	if len(p.shadertoyUniforms) > 0 {
+		d.shadertoy.give(p)
+	}
+	viewProjection := d.wholeView
 	if view != nil {
 		viewProjection = view.viewProjection
 	}
@@ -87,7 +96,7 @@ func (d *device) use(source *shaders.Program, flags shaders.Flags, view *viewpoi
 func (d *device) HasSampler(source *shaders.Program, name string) bool {
 	p, err := d.programs.current(variant{source: source})
 	d.fail(err)
-	return slices.ContainsFunc(p.samplers, func(s sampler) bool { return s.name == name })
+	return p.hasSampler(name)
 }
 
 // drawFullScreen runs the program in use over the whole of the bound surface.

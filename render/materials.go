@@ -23,6 +23,7 @@ const looksInBlock = 256
 // materialTables holds every draw.Materials that frames use.
 type materialTables struct {
 	resident gpuCache[*draw.Materials, *materialTable]
+	sets     materialSets
 	// smooth chooses between the two filters of block textures.
 	smooth                    bool
 	crispFilter, smoothFilter uint32
@@ -40,12 +41,14 @@ func (m *materialTables) init(anisotropic bool) {
 
 func (m *materialTables) free() {
 	m.resident.free()
+	m.sets.free()
 	release(gl.DeleteSamplers, m.crispFilter, m.smoothFilter)
 }
 
 // upload fails if the driver cannot hold one of the tables.
 func (m *materialTables) upload(frames []*draw.Frame, frameNumber uint64) (err error) {
 	require := func(source *draw.Materials) {
+		m.sets.require(source, frameNumber)
 		if table := m.resident.require(source, frameNumber); table.err != nil {
 			err = table.err
 		}
@@ -59,6 +62,8 @@ func (m *materialTables) upload(frames []*draw.Frame, frameNumber uint64) (err e
 		}
 	}
 	m.resident.expire(frameNumber)
+	m.sets.require(noMaterials, frameNumber)
+	m.sets.resident.expire(frameNumber)
 	return err
 }
 
@@ -66,6 +71,7 @@ func (m *materialTables) upload(frames []*draw.Frame, frameNumber uint64) (err e
 func (m *materialTables) provide(source *draw.Materials, units *textureUnits) {
 	table := m.resident.get(source)
 	gl.BindBufferRange(gl.UNIFORM_BUFFER, materialsBinding, table.lookBuffer, 0, int(uniformBlocks[materialsBinding].bytes))
+	m.sets.provide(source, units)
 	units.provide("uLookTable", texture{id: table.lookTexture})
 	filter := m.crispFilter
 	if m.smooth {

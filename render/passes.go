@@ -49,7 +49,7 @@ func (r *Renderer) draw3D(frameIndex int, port *viewport, output surface) {
 func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 	c := &r.current
 	c.Frame = r.frames[frameIndex]
-	c.quality = r.View.adapt(r.Quality)
+	c.quality = r.frameQuality()
 	// The pictures in a canvas are small, and come and go too quickly for history.
 	if c.Crisp || frameIndex > 0 {
 		c.quality = c.quality.crisp()
@@ -62,7 +62,7 @@ func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 	if frameIndex == 0 && !r.rehearsing {
 		c.camera.cullFrom = r.CullFrom
 	}
-	passes := viewPipelines()[c.quality.Pipeline][r.View]
+	passes := r.framePasses()
 	c.plan.Make(passes, r.conditions(), dimensions, &r.device)
 
 	c.history = &port.history
@@ -81,6 +81,9 @@ func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 		port.light = c.plan.Home(pipeline.ResolvedColor)
 	}
 	r.device.textures.forgetBindings()
+	r.device.wholeView = port.history.now.toClip
+	r.device.shadertoy.setFrame(c, r.Desktop)
+	r.prepareBufferView()
 }
 
 func lightingFlags(light *draw.Light, kind pipeline.Kind) (flags shaders.Flags) {
@@ -194,7 +197,7 @@ func (v viewpoint) adaptedTo(pass *pipeline.Pass) viewpoint {
 
 // runStep runs one pass. Only a pass that takes the depth slices has a viewpoint.
 func (r *Renderer) runStep(step pipeline.Step, view *viewpoint) {
-	r.timer.enter(step.Phase)
+	r.timer.enterPass(step.Phase, step.Name)
 	r.timer.pushLabel(step.Name)
 	defer r.timer.popLabel()
 	if step.Source() != "" {
@@ -208,6 +211,9 @@ func (r *Renderer) runStep(step pipeline.Step, view *viewpoint) {
 func (r *Renderer) runDrawing(step pipeline.Step, view *viewpoint) {
 	d := &r.device
 	buffers := &r.current.buffers
+	if d.programs.hasCustomPack() {
+		r.preparePackInputs(step)
+	}
 	for _, read := range step.Inputs {
 		d.textures.provide(read.Sampler, buffers.textureFor(step.Pass, read))
 	}
@@ -272,6 +278,8 @@ func (r *Renderer) drawGeometry(pass *pipeline.Pass, view *viewpoint) {
 		r.models.drawEdges(c.Instances, view)
 	case pipeline.StencilCounts:
 		drawStencilCounts(&r.device)
+	case pipeline.Scenery:
+		r.drawScenery()
 	}
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -32,6 +33,11 @@ type program struct {
 	writesSurfaces bool
 	// ownUniformTypes has the GLSL type of each uniform that the renderer does not set, and that could be a knob.
 	ownUniformTypes map[string]string
+	// shadertoyUniforms is those of them that are given Shadertoy's values.
+	shadertoyUniforms []string
+	// manifest is the text of the pack.toml that its inputs were checked against.
+	manifest string
+	warnings []shaders.Problem
 
 	// knobVersion is that of the cache when the knobs were last set.
 	knobVersion   int
@@ -45,6 +51,10 @@ func (p *program) free() {
 	if p != nil {
 		gl.DeleteProgram(p.id)
 	}
+}
+
+func (p *program) hasSampler(name string) bool {
+	return slices.ContainsFunc(p.samplers, func(s sampler) bool { return s.name == name })
 }
 
 // location returns -1 for a uniform that the program lacks, and OpenGL ignores a value for that.
@@ -78,17 +88,21 @@ func (p *program) setKnob(k *shaders.Knob, value shaders.Value) {
 	if p.ownUniformTypes[k.Uniform] != k.Type {
 		return
 	}
-	v := mgl32.Vec4{float32(value[0]), float32(value[1]), float32(value[2]), float32(value[3])}
-	switch k.Type {
+	p.setByType(k.Uniform, k.Type, mgl32.Vec4{float32(value[0]), float32(value[1]), float32(value[2]), float32(value[3])})
+}
+
+// setByType takes as many components as a type has.
+func (p *program) setByType(name, glslType string, v mgl32.Vec4) {
+	switch glslType {
 	case "bool", "int":
-		p.setInt(k.Uniform, int32(math.Round(value[0])))
+		p.setInt(name, int32(math.Round(float64(v[0]))))
 	case "float":
-		p.setFloat(k.Uniform, v[0])
+		p.setFloat(name, v[0])
 	case "vec2":
-		p.setVec2(k.Uniform, v.Vec2())
+		p.setVec2(name, v.Vec2())
 	case "vec3":
-		p.setVec3(k.Uniform, v.Vec3())
+		p.setVec3(name, v.Vec3())
 	case "vec4":
-		p.setVec4(k.Uniform, v)
+		p.setVec4(name, v)
 	}
 }

@@ -25,6 +25,7 @@ type programCache struct {
 	// problems is what is wrong with the pack that was last offered, and failed is the variants in which they showed.
 	problems []shaders.Problem
 	failed   []variant
+	warnings []shaders.Problem
 	// untried is the variants of the newest pack that Survey has yet to try.
 	untried []variant
 	// soundDigests has the texts that are known to link.
@@ -33,6 +34,8 @@ type programCache struct {
 	// knobValues stand in for those in the files. knobVersion rises whenever either may have changed.
 	knobValues  map[string]shaders.Value
 	knobVersion int
+	// options has the values of the newest pack's.
+	options []shaders.Knob
 }
 
 func (c *programCache) init(hasLabels bool) {
@@ -94,7 +97,10 @@ func (c *programCache) linkNewestSound(v variant) (*program, error) {
 // try links a program of the pack that was last offered, and notes how that went. It returns nil if it fails.
 func (c *programCache) try(text *programText, reused shaderPair) *program {
 	p, problems := c.link(text, reused)
-	if p != nil && reused.isEmpty() {
+	if p != nil {
+		c.noteWarnings(p.warnings)
+	}
+	if p != nil && reused.isEmpty() && len(p.warnings) == 0 {
 		c.soundDigests[text.digest()] = true
 	}
 	if p == nil && !slices.Contains(c.failed, text.variant) {
@@ -133,6 +139,9 @@ func (c *programCache) updateKnobs(p *program) {
 		}
 		p.setKnob(&k, value)
 	}
+	for _, option := range c.options {
+		p.setKnob(&option, option.Value)
+	}
 }
 
 // linkedVariants lists them in a fixed order, so that a mistake always gets the same message. The suspects come first.
@@ -143,7 +152,7 @@ func (c *programCache) linkedVariants(suspects []variant) []variant {
 			ordered = append(ordered, v)
 		}
 	}
-	programs := shaders.Programs()
+	programs := c.newestPack().Programs()
 	sorted := slices.SortedFunc(maps.Keys(c.linked), func(a, b variant) int {
 		byProgram := cmp.Compare(slices.Index(programs, a.source), slices.Index(programs, b.source))
 		return cmp.Or(byProgram, cmp.Compare(a.flags, b.flags))
@@ -170,9 +179,12 @@ func (r *Renderer) Turn(name string, v *shaders.Value) {
 	c.knobVersion++
 }
 
-// Check compiles and links one variant of a program, and returns what is wrong with it.
+// Check compiles and links one variant of a program, and returns what is wrong with it. It adds to Warnings.
 func (r *Renderer) Check(pack *shaders.Pack, source *shaders.Program, flags shaders.Flags) []shaders.Problem {
 	p, problems := expandProgram(pack, variant{source, flags}).link(shaderPair{})
+	if p != nil {
+		r.device.programs.noteWarnings(p.warnings)
+	}
 	p.free()
 	return problems
 }

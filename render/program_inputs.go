@@ -29,6 +29,7 @@ var inputTypes = map[string]string{
 	"uWorldEye":       "vec3",
 	"uDebugView":      "int",
 	"uOverdraw":       "int",
+	"uShownAs":        "vec3",
 }
 
 var glslTypeNames = map[uint32]string{
@@ -61,7 +62,8 @@ type activeUniform struct {
 	name   string
 	glType uint32
 	// elements is above 1 for an array.
-	elements int32
+	elements  int32
+	isInBlock bool
 }
 
 func activeUniforms(program uint32) []activeUniform {
@@ -73,20 +75,25 @@ func activeUniforms(program uint32) []activeUniform {
 		u := &uniforms[i]
 		gl.GetActiveUniform(program, uint32(i), maxNameBytes, &length, &u.elements, &u.glType, &name[0])
 		u.name, _, _ = strings.Cut(string(name[:length]), "[")
+		index := uint32(i)
+		var block int32
+		gl.GetActiveUniformsiv(program, 1, &index, gl.UNIFORM_BLOCK_INDEX, &block)
+		u.isInBlock = block >= 0
 	}
 	return uniforms
 }
 
 // connectUniforms gives samplers their units and notes what could be a knob. It refuses what would make a later call fail.
 func (t *programText) connectUniforms(p *program) (problems []shaders.Problem) {
-	for _, u := range activeUniforms(p.id) {
+	uniforms := activeUniforms(p.id)
+	for _, u := range uniforms {
 		var err error
 		wantedType, isInput := inputTypes[u.name]
 		switch {
 		case isSampler(u.glType):
-			err = p.assignTextureUnit(u)
+			err = p.assignTextureUnit(u, t.hasOwnCode())
 		case !isInput:
-			p.ownUniformTypes[u.name] = glslTypeNames[u.glType]
+			t.noteOwnUniform(p, u)
 		case glslTypeNames[u.glType] != wantedType:
 			err = fmt.Errorf("the renderer sets '%s' as a %s; declare it so, or give it another name", u.name, wantedType)
 		}
@@ -94,18 +101,27 @@ func (t *programText) connectUniforms(p *program) (problems []shaders.Problem) {
 			problems = append(problems, shaders.Locate(err.Error(), t.fragment, t.vertex))
 		}
 	}
-	return problems
+	return shaders.Merge(problems, t.checkInputs(p, uniforms))
 }
 
-// assignTextureUnit gives a sampler the program's next unit.
-func (p *program) assignTextureUnit(u activeUniform) error {
-	known := slices.Concat(ownSamplers, pipeline.SamplerNames())
+func (t *programText) noteOwnUniform(p *program, u activeUniform) {
+	glslType := glslTypeNames[u.glType]
+	p.ownUniformTypes[u.name] = glslType
+	isKnob := t.pack.GivesValueTo(u.name)
+	if slices.Contains(shadertoyTypes[u.name], glslType) && !isKnob && !u.isInBlock {
+		p.shadertoyUniforms = append(p.shadertoyUniforms, u.name)
+	}
+}
+
+// assignTextureUnit gives a sampler the program's next unit. The names in a pack's code are left to checkInputs.
+func (p *program) assignTextureUnit(u activeUniform, hasOwnCode bool) error {
+	isKnown := hasOwnCode || slices.Contains(ownSamplers, u.name) || slices.Contains(pipeline.SamplerNames(), u.name)
 	s := sampler{name: u.name, target: samplerTargets[u.glType]}
-	if !slices.Contains(known, u.name) || s.target == 0 || u.elements != 1 || slices.Contains(p.samplers, s) {
-		return fmt.Errorf("the renderer has no texture for '%s'; it has %s", u.name, strings.Join(known, ", "))
+	if !isKnown || s.target == 0 || u.elements != 1 || slices.Contains(p.samplers, s) {
+		return fmt.Errorf("the renderer has no such texture as '%s'; a pack's own is a sampler2D that pack.toml declares", u.name)
 	}
 	if len(p.samplers) == maxSamplers {
-		return fmt.Errorf("'%s' is one more than the %d textures that a program may read", u.name, maxSamplers)
+		return fmt.Errorf("'%s' is past the limit of %d textures and buffers for each shader", u.name, maxSamplers/2)
 	}
 	p.samplers = append(p.samplers, s)
 	p.setInt(u.name, int32(scratchUnit+len(p.samplers)))

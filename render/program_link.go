@@ -11,6 +11,7 @@ import (
 // programText is the source of a variant, as one pack has it.
 type programText struct {
 	variant
+	pack             *shaders.Pack
 	vertex, fragment shaders.Source
 	// problems is what is wrong with its files, before any driver has seen them.
 	problems []shaders.Problem
@@ -19,7 +20,23 @@ type programText struct {
 func expandProgram(pack *shaders.Pack, v variant) *programText {
 	vertex, vertexProblems := pack.Expand(v.source.Vertex, v.flags)
 	fragment, fragmentProblems := pack.Expand(v.source.Fragment, v.flags)
-	return &programText{variant: v, vertex: vertex, fragment: fragment, problems: shaders.Merge(vertexProblems, fragmentProblems)}
+	problems := shaders.Merge(vertexProblems, fragmentProblems)
+	return &programText{variant: v, pack: pack, vertex: vertex, fragment: fragment, problems: problems}
+}
+
+func (t *programText) hasOwnCode() bool { return t.vertex.HasOwnCode() || t.fragment.HasOwnCode() }
+
+// manifest returns the text of pack.toml, if that has a say in whether the program is sound.
+func (t *programText) manifest() string {
+	if !t.hasOwnCode() {
+		return ""
+	}
+	return t.pack.ManifestText()
+}
+
+// leavesAlone reports whether an older program needs no change, given its reusableShaders.
+func (t *programText) leavesAlone(older *program, reusable shaderPair) bool {
+	return reusable.isComplete() && older.manifest == t.manifest()
 }
 
 var digestSeed = maphash.MakeSeed()
@@ -29,7 +46,7 @@ func (t *programText) digest() uint64 {
 	if len(t.problems) > 0 {
 		return 0
 	}
-	return maphash.Comparable(digestSeed, [2]string{t.vertex.Text, t.fragment.Text})
+	return maphash.Comparable(digestSeed, [3]string{t.vertex.Text, t.fragment.Text, t.manifest()})
 }
 
 // compiledShader is a vertex or a fragment shader. The zero value is none.
@@ -69,6 +86,7 @@ func (t *programText) link(reused shaderPair) (*program, []shaders.Problem) {
 		return nil, t.problems
 	}
 	p := &program{id: gl.CreateProgram(), shaders: reused, locations: map[string]int32{}, ownUniformTypes: map[string]string{}}
+	p.manifest = t.manifest()
 	if problems := t.build(p); len(problems) > 0 {
 		p.free()
 		return nil, problems

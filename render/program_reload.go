@@ -26,25 +26,41 @@ func (r *Renderer) Problems() []shaders.Problem { return r.device.programs.probl
 // Swapping reports whether the last frame still drew with some programs of an earlier pack, for lack of time.
 func (r *Renderer) Swapping() bool { return len(r.device.programs.replacements) > 0 }
 
-// Offer tries a pack on the first of the programs that it changes, and takes it unless one fails. The
-// others compile when they are wanted; any that fails then stays as it was, or falls back on earlier packs.
+// Offer tries a pack's passes, its effect and the first of the other programs that it changes, and takes it unless one fails.
+// The rest compile when they are wanted; any that fails then stays as it was, or falls back on earlier packs.
 func (r *Renderer) Offer(pack *shaders.Pack) (taken bool) {
 	c := &r.device.programs
-	suspects := c.failed
-	c.problems = nil
+	// The program of a pass may be in no other pack.
+	suspects := slices.DeleteFunc(c.failed, func(v variant) bool { return !slices.Contains(shaders.Programs(), v.source) })
+	c.problems = slices.Clone(pack.Problems())
+	c.warnings = slices.Clone(pack.Warnings())
 	c.failed = nil
 	c.untried = nil
-	replacements, ok := c.prepareReplacements(pack, suspects, r.device.frameNumber)
-	if !ok {
+	if len(c.problems) > 0 {
 		return false
 	}
+	own, ok := c.linkOwnPrograms(pack)
+	var replacements map[variant]replacement
+	if ok {
+		replacements, ok = c.prepareReplacements(pack, suspects, r.device.frameNumber)
+	}
+	if !ok {
+		own.freeExcept(c.linkedOwnPrograms())
+		return false
+	}
+	c.replaceOwnPrograms(own)
 	freeReplacements(c.replacements)
 	c.replacements = replacements
 	c.untried = slices.Concat(suspects, sampleVariants())
 	earlier := c.packs[:min(len(c.packs)-1, maxFallbackPacks)]
 	c.packs = slices.Concat([]*shaders.Pack{pack}, earlier, []*shaders.Pack{shaders.BuiltIn()})
-	// A comment can make a knob without changing any code.
-	c.knobVersion++
+	for _, v := range c.linkedVariants(nil) {
+		if _, isStale := replacements[v]; !isStale {
+			c.noteWarnings(c.linked[v].warnings)
+		}
+	}
+	// This also has the knobs set again, since a comment can make one without changing any code.
+	r.takePack(pack)
 	return true
 }
 
@@ -102,10 +118,14 @@ func (c *programCache) prepareReplacements(pack *shaders.Pack, suspects []varian
 	replacements := map[variant]replacement{}
 	start := time.Now()
 	triedAny := false
+	own := c.linkedOwnPrograms()
 	for _, v := range c.linkedVariants(suspects) {
+		if own[v] != nil {
+			continue
+		}
 		r := replacement{text: expandProgram(pack, v)}
 		r.reused = r.text.reusableShaders(c.linked[v])
-		if r.reused.isComplete() {
+		if r.text.leavesAlone(c.linked[v], r.reused) {
 			continue
 		}
 		isInUse := c.linked[v].lastUsedFrame == lastFrame

@@ -28,10 +28,14 @@ type Stats struct {
 type Renderer struct {
 	Quality Quality
 	View    View
+	Buffer  BufferView
+	Desktop Desktop
 	// CullFrom, if set, chooses the voxels that are drawn in place of a frame's own camera.
 	CullFrom *draw.Camera
 	// TimeGPU has Times cover the GPU too. It slows a software driver, which must then finish each phase before the next.
 	TimeGPU bool
+	// TimePasses fills PassTimes, and implies TimeGPU.
+	TimePasses bool
 
 	info       Info
 	device     device
@@ -51,6 +55,9 @@ type Renderer struct {
 	sharedBuffers bufferSet
 	// keepsShadowMap says that the shadow map already shows the current frame.
 	keepsShadowMap bool
+
+	pack  activePack
+	shown ShownBuffer
 
 	uniforms  frameUniforms
 	noise     noiseTextures
@@ -77,6 +84,7 @@ func New(info Info) (*Renderer, error) {
 	r.shards.init(&r.device)
 	r.particles.init(&r.device)
 	r.canvas.init(&r.device, &r.materials)
+	r.takePack(r.Shaders())
 	r.collectErrors()
 	return r, r.device.err
 }
@@ -86,6 +94,7 @@ func (r *Renderer) Close() {
 	r.live.free()
 	r.still.free()
 	r.sharedBuffers.free()
+	r.pack.textures.free()
 	r.canvas.free()
 	r.particles.free()
 	r.shards.free()
@@ -134,6 +143,7 @@ func (r *Renderer) Upload(f *draw.Frame) {
 func (r *Renderer) resetTextures() {
 	r.device.textures.reset()
 	r.noise.provide(&r.device.textures)
+	r.pack.textures.provide(&r.device.textures)
 }
 
 // Draw draws f to the window, whose size is given in pixels.
@@ -170,7 +180,7 @@ func (r *Renderer) DrawCanvas(c *draw.Canvas, background draw.Color, width, heig
 	encoded := func(light float32) float32 { return float32(draw.SRGB(light)) / 255 }
 	gl.ClearColor(encoded(background.R), encoded(background.G), encoded(background.B), 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT)
-	r.canvas.draw(c, nil)
+	r.canvas.draw(c, nil, draw.Span{})
 }
 
 // canvasState is how the canvas is laid over a picture.
@@ -178,7 +188,7 @@ var canvasState = pipeline.Pass{Blend: pipeline.Over}
 
 // drawTo draws a whole frame: the pictures in its canvas, its own 3D picture, and the canvas over that.
 func (r *Renderer) drawTo(output surface, s *screen, f *draw.Frame) {
-	r.timer.startFrame(r.TimeGPU)
+	r.timer.startFrame(r.TimeGPU || r.TimePasses, r.TimePasses)
 	defer r.timer.endFrame()
 	r.timer.enter(pipeline.UploadPhase)
 	r.Upload(f)
@@ -192,6 +202,6 @@ func (r *Renderer) drawTo(output surface, s *screen, f *draw.Frame) {
 	r.timer.enter(pipeline.CanvasPhase)
 	output.bind()
 	setDrawState(&canvasState)
-	r.canvas.draw(&f.Canvas, s.insets)
+	r.canvas.draw(&f.Canvas, s.insets, r.drawnScenery())
 	r.device.programs.dropStale(r.device.frameNumber)
 }

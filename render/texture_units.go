@@ -117,7 +117,7 @@ func (u *textureUnits) textureFor(s sampler) texture {
 		return texture{id: cmp.Or(t.id, u.blankShadowMap.texture), filter: u.depthFilter}
 	case t.id != 0:
 		return t
-	case s.name == "uShadowMap":
+	case s.name == "uShadowMap" || s.name == "uShownShadows":
 		return texture{id: u.blankShadowMap.texture}
 	case s.target == gl.TEXTURE_2D:
 		return texture{id: u.blankColor.texture}

@@ -37,16 +37,20 @@ type frameQueries struct {
 	ids []uint32
 	// phases says what each query timed. It is empty once they have been read.
 	phases []pipeline.Phase
+	passes []string
 }
 
 // timer times the phases of a frame, and names them and their passes for a graphics debugger.
 type timer struct {
-	hasLabels, software bool
-	cpu, gpu            Times
+	hasLabels, software  bool
+	cpu, gpu             Times
+	cpuByPass, gpuByPass PassTimes
 
-	// timesGPU is for the frame that is being drawn.
-	timesGPU   bool
-	phase      pipeline.Phase
+	// These two are for the frame that is being drawn.
+	timesGPU, timesPasses bool
+	phase                 pipeline.Phase
+	// pass is empty unless passes are timed.
+	pass       string
 	phaseStart time.Time
 
 	ring [framesInFlight]frameQueries
@@ -69,14 +73,17 @@ func (t *timer) free() {
 	}
 }
 
-func (t *timer) startFrame(timeGPU bool) {
+func (t *timer) startFrame(timeGPU, timePasses bool) {
 	t.collect()
 	t.cpu = Times{}
+	t.cpuByPass = t.cpuByPass[:0]
+	t.timesPasses = timePasses
 	t.phase = noPhase
 	t.timesGPU = timeGPU && len(t.ring[t.next].phases) == 0
 	if t.timesGPU && t.software {
 		gl.Finish()
 		t.gpu = Times{}
+		t.gpuByPass = t.gpuByPass[:0]
 	}
 }
 
@@ -88,11 +95,18 @@ func (t *timer) endFrame() {
 }
 
 // enter ends the phase that is running, and starts another.
-func (t *timer) enter(phase pipeline.Phase) {
-	if phase == t.phase {
+func (t *timer) enter(phase pipeline.Phase) { t.enterPass(phase, phase.String()) }
+
+// enterPass is enter, unless passes are timed one by one.
+func (t *timer) enterPass(phase pipeline.Phase, pass string) {
+	if !t.timesPasses {
+		pass = ""
+	}
+	if phase == t.phase && pass == t.pass {
 		return
 	}
 	t.leave()
+	t.pass = pass
 	t.phase = phase
 	t.phaseStart = time.Now()
 	t.pushLabel(phase.String())
@@ -103,6 +117,7 @@ func (t *timer) enter(phase pipeline.Phase) {
 		}
 		gl.BeginQuery(gl.TIME_ELAPSED, queries.ids[len(queries.phases)])
 		queries.phases = append(queries.phases, phase)
+		queries.passes = append(queries.passes, pass)
 	}
 }
 
@@ -111,10 +126,12 @@ func (t *timer) leave() {
 		return
 	}
 	t.cpu[t.phase] += time.Since(t.phaseStart)
+	t.cpuByPass.Add(t.pass, time.Since(t.phaseStart))
 	if t.timesGPU && t.software {
 		// A software driver draws every pass into one tile before the next tile, so its queries mean nothing.
 		gl.Finish()
 		t.gpu[t.phase] += time.Since(t.phaseStart)
+		t.gpuByPass.Add(t.pass, time.Since(t.phaseStart))
 	} else if t.timesGPU {
 		gl.EndQuery(gl.TIME_ELAPSED)
 	}
@@ -147,10 +164,14 @@ func (t *timer) collect() {
 			return
 		}
 		t.gpu = Times{}
+		t.gpuByPass = t.gpuByPass[:0]
 		for i, phase := range queries.phases {
-			t.gpu[phase] += time.Duration(t.query(queries.ids[i], gl.QUERY_RESULT))
+			took := time.Duration(t.query(queries.ids[i], gl.QUERY_RESULT))
+			t.gpu[phase] += took
+			t.gpuByPass.Add(queries.passes[i], took)
 		}
 		queries.phases = queries.phases[:0]
+		queries.passes = queries.passes[:0]
 	}
 }
 

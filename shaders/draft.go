@@ -90,10 +90,17 @@ func (d *draft) joinWords() {
 	}
 }
 
-// fitOwnLines makes the pack's lines fit beside the built-in ones.
-func (d *draft) fitOwnLines() {
+// fitOwnLines makes the pack's lines fit the driver, and the built-in lines beside them.
+func (d *draft) fitOwnLines(isShadertoy bool) []Problem {
 	d.hoistExtensions()
+	if isShadertoy {
+		d.splitIntoWords()
+		d.adaptWebGL()
+	}
+	d.splitIntoWords()
+	problems := d.provideDeclarations()
 	d.splitIntoWords()
 	d.separateNames()
 	d.joinWords()
+	return problems
 }

@@ -28,17 +28,6 @@ func (o origin) problem(message string) Problem {
 	return o.file.problem(o.line, printable(WrittenName(cmp.Or(o.refusal, message))))
 }
 
-// Source is one shader, ready to compile.
-//
-// It has no #line directives, because drivers disagree on them. A table says where each line came from.
-type Source struct {
-	Text string
-
-	name    string
-	root    *file
-	origins []origin
-}
-
 // Expand returns a shader with its version, its macros and its includes, or else what is wrong with its files.
 // A file counts once, however often it is included.
 func (p *Pack) Expand(name string, flags Flags) (Source, []Problem) {
@@ -52,25 +41,21 @@ func (p *Pack) Expand(name string, flags Flags) (Source, []Problem) {
 	for _, macro := range flags.Macros() {
 		e.writeDirective(top, "#define "+macro)
 	}
+	toy, isShadertoy := p.shadertoys[name]
+	if toy.common != "" {
+		e.including = []string{name}
+		e.include(top, toy.common)
+		e.including = nil
+	}
 	e.paste(name)
+	if isShadertoy {
+		e.writeMain(root, toy)
+	}
 	if len(e.problems) == 0 && e.hasOwnLines() {
 		e.followConditions()
-		e.problems = e.certainRefusals()
-		e.fitOwnLines()
+		e.problems = Merge(e.certainRefusals(), e.fitOwnLines(isShadertoy))
 	}
 	return e.source(name), e.problems
-}
-
-func (d *draft) source(name string) Source {
-	source := Source{name: name, root: d.pack.files[name], origins: make([]origin, len(d.lines))}
-	var text strings.Builder
-	for i, l := range d.lines {
-		text.WriteString(l.text)
-		text.WriteByte('\n')
-		source.origins[i] = l.origin
-	}
-	source.Text = text.String()
-	return source
 }
 
 // expander is the state of Expand.

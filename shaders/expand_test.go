@@ -16,7 +16,7 @@ func packOf(files map[string]string) *Pack {
 	for name, text := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return Load(Folder{folder, "mine"})
+	return Load(Folder{Files: folder, Path: "mine", Name: "mine"})
 }
 
 func mustExpand(t *testing.T, pack *Pack, name string, flags Flags) Source {

@@ -216,7 +216,7 @@ func (f *file) refuseOutsideInclude(line int, name string) {
 
 // printable makes text from a file or a driver fit for one line of a terminal.
 func printable(text string) string {
-	const maxRunes = 300
+	const maxRunes = 500
 	runes := []rune(strings.TrimSpace(text[:min(len(text), 4*maxRunes)]))
 	for i, r := range runes {
 		if !unicode.IsPrint(r) {

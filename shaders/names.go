@@ -1,6 +1,7 @@
 package shaders
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -47,6 +48,16 @@ func isBuiltInName(name string) bool {
 		}
 	}
 	return false
+}
+
+// IncludeThatDeclares returns a built-in file that can be included for a name, or "".
+func IncludeThatDeclares(name string) string {
+	for _, file := range slices.Sorted(maps.Keys(builtInFiles())) {
+		if strings.HasSuffix(file, ".glsl") && builtInFiles()[file].declares[name] {
+			return file
+		}
+	}
+	return ""
 }
 
 func (f *file) declaredNames() nameSet {
@@ -136,11 +147,7 @@ func dropRepeat(own global, builtIn []global) bool {
 	if builtIn[i].line > own.line && builtIn[i].statement != nil {
 		repeat = builtIn[i].statement
 	}
-	for i := range repeat {
-		if !repeat[i].inDirective {
-			repeat[i].text = ""
-		}
-	}
+	repeat.erase()
 	return true
 }
 

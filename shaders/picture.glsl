@@ -5,7 +5,7 @@
 uniform sampler2D uSource;
 
 in vec2 vUV;
-out vec4 oColor;
+layout(location = 0) out vec4 oColor;
 
 vec2 picturePixels() { return vec2(textureSize(uSource, 0)); }
 

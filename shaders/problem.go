@@ -40,7 +40,7 @@ var nameInMessage = regexp.MustCompile("[`'\"](\\w+)['\"]|\\b([a-z]\\w*[A-Z]\\w*
 // Locate places a message that has no line: where a name in it is first used, or else at the first shader's main.
 func Locate(message string, sources ...Source) Problem {
 	const maxNames = 4
-	for _, match := range nameInMessage.FindAllStringSubmatch(message, maxNames) {
+	for _, match := range nameInMessage.FindAllStringSubmatch(WrittenName(message), maxNames) {
 		name := match[1] + match[2]
 		searched := sources
 		if name == "main" {
@@ -58,10 +58,13 @@ func Locate(message string, sources ...Source) Problem {
 
 func firstUse(name string, sources []Source) (use origin, found bool) {
 	word := regexp.MustCompile(`\b` + name + `\b`)
-	for _, source := range sources {
-		for _, o := range source.origins {
-			if word.MatchString(o.file.code[o.line]) {
-				return o, true
+	// The pack's own lines are the ones that its author can mend.
+	for _, own := range []bool{true, false} {
+		for _, source := range sources {
+			for _, o := range source.origins {
+				if o.file.isOwn == own && word.MatchString(o.file.code[o.line]) {
+					return o, true
+				}
 			}
 		}
 	}

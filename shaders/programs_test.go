@@ -71,7 +71,7 @@ func TestEveryVariantPassesTheReferenceCompiler(t *testing.T) {
 	}
 	compiler := referenceCompiler{t: t, dir: t.TempDir(), pathsByText: map[string]string{}}
 	for label, pack := range packs {
-		for _, p := range Programs() {
+		for _, p := range pack.Programs() {
 			compiler.addProgram(label, pack, p)
 		}
 	}

@@ -78,6 +78,15 @@ func (all words) isMacroName(i int) bool {
 	return all[i].inDirective && all.at(i-1) == "define" && all.at(i-2) == "#" && all[i-2].line == all[i].line
 }
 
+// erase takes the words out of the code, and leaves any directives among them.
+func (all words) erase() {
+	for i := range all {
+		if !all[i].inDirective {
+			all[i].text = ""
+		}
+	}
+}
+
 // nameSet is a set of names.
 type nameSet map[string]bool
 

@@ -21,16 +21,17 @@ const (
 
 // Game is Voxel Hopper.
 var Game = &games.Game{
-	Name:     gameName,
-	Title:    gameTitle,
-	Blurb:    "Why did the hen cross the road? Once more.",
-	Accent:   draw.Hex(0xffc93c),
-	Open:     open,
-	Settings: settingsGroup.Section,
-	Diorama:  newDiorama,
-	Best:     bestSummary,
-	Features: draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelGround | draw.CrispFrames,
-	Controls: []games.Control{{Action: "Hop with the mouse", Keyboard: "Click, or swipe"}},
+	Name:          gameName,
+	Title:         gameTitle,
+	Blurb:         "Why did the hen cross the road? Once more.",
+	Accent:        draw.Hex(0xffc93c),
+	Open:          open,
+	Settings:      settingsGroup.Section,
+	Diorama:       newDiorama,
+	Best:          bestSummary,
+	MaterialNames: materialNames,
+	Features:      draw.FlatGround | draw.Particles | draw.FacetedLight | draw.LevelGround | draw.CrispFrames,
+	Controls:      []games.Control{{Action: "Hop with the mouse", Keyboard: "Click, or swipe"}},
 }
 
 // demoRestTicks is how long the demo's autopilot stands after each hop.

@@ -191,9 +191,9 @@ func (v *view) drawCourse(f *draw.Frame, now *pose, visible region, blend float6
 // drawOverlays adds the haze at the top, the flash of a crash and the wipe of a restart.
 func (v *view) drawOverlays(c *draw.Canvas, now *pose, m games.Moment) {
 	haze := draw.Box{Color: daySky.Zenith.Fade(0.9), Slope: draw.Down, To: daySky.Horizon.Fade(0)}
-	c.Box(draw.Rect{W: c.Width, H: hazeHeight}.Grow(1), haze)
+	c.SceneryBox(draw.Rect{W: c.Width, H: hazeHeight}.Grow(1), haze)
 	if !v.settings.Interface.ReduceFlashing {
-		c.Box(draw.Rect{W: c.Width, H: c.Height}.Grow(1), draw.Box{Color: draw.White.Fade(float32(now.flash))})
+		c.SceneryBox(draw.Rect{W: c.Width, H: c.Height}.Grow(1), draw.Box{Color: draw.White.Fade(float32(now.flash))})
 	}
 	if !m.Still && v.wipeTicksLeft > 0 {
 		// A wipe covers the picture from 0 to 1, and uncovers it from 1 to 2.

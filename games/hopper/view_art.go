@@ -79,12 +79,23 @@ func newArt(chosen palette) *art {
 
 func newTerrainMaterials(colors []draw.Color) *draw.Materials {
 	materials := draw.NewMaterials(world.PaletteSize)
+	materials.Names = materialNames()
 	for material, color := range colors {
 		dimmed := color.Scale(outsideBrightness)
 		materials.Looks[material].Colors = [3]draw.Color{color, color, color}
 		materials.Looks[material+dimmedMaterialOffset].Colors = [3]draw.Color{dimmed, dimmed, dimmed}
 	}
 	return materials
+}
+
+// materialNames gives a colour's name to its dimmed twin too.
+func materialNames() []string {
+	names := make([]string, world.PaletteSize)
+	for material := 1; material < len(figures().Colors(nil)); material++ {
+		names[material] = figures().ColorName(world.Material(material))
+		names[material+dimmedMaterialOffset] = names[material]
+	}
+	return names
 }
 
 func (a *art) color(material string) draw.Color {

@@ -29,6 +29,7 @@ var Game = &games.Game{
 	Settings:         settingsGroup.Section,
 	Diorama:          newDiorama,
 	Best:             bestSummary,
+	MaterialNames:    func() []string { return globe.MaterialNames },
 	Features:         draw.Planets | draw.Particles | draw.CrispFrames,
 	OwnButtons:       true,
 	LiveEdit:         true,

@@ -77,6 +77,7 @@ func newMaterials(g *globe.Globe, colors layerColors) *draw.Materials {
 		}
 	}
 	materials := draw.NewMaterials(int(globe.MaterialCount))
+	materials.Names = globe.MaterialNames
 	looks := materials.Looks
 
 	mapped := layerLook(&kind.Crust, colors.crust, draw.Mapped)

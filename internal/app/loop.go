@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"time"
 
@@ -69,8 +68,6 @@ func (l *loop) say(message string) {
 	l.toasts.add(message, time.Now())
 }
 
-func (l *loop) log(message string) { fmt.Fprintln(l.options.Log, "voxelcade:", message) }
-
 // run plays until the player quits, ctx ends or the desktop goes.
 func (l *loop) run(ctx context.Context) error {
 	var err error
@@ -131,7 +128,13 @@ func (l *loop) begin() {
 		Given:    l.options.Shaders,
 		Library:  packs.LibraryIn(l.options.Folders.Data),
 		Writable: l.writesPlayerFiles(),
+
+		MaterialNames: session.MaterialNames,
+		Reloaded:      l.session.Menus.ForgetPackOptions,
 	})
+	if err := l.showChosenBuffer(); err != nil {
+		l.say(err.Error())
+	}
 	l.photo = photo.New(&l.session.Settings.Settings, l.session.Sound)
 	// The window manager may not have given the window the size that was asked for.
 	width, height := l.display.Size()

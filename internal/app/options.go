@@ -19,6 +19,8 @@ type Options struct {
 	// First opens in place of the setup's scene, if it is not nil.
 	First *games.Game
 	View  render.View
+	// Buffer names one to show in place of the picture, if it is not empty.
+	Buffer string
 	// Shaders stands in for the pack that the settings choose, if it has a folder.
 	Shaders packs.Source
 	// WarmUp compiles a scene's shaders behind the loading screen, rather than at their first use.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"image"
 
 	"voxelcade/games"
@@ -22,6 +23,10 @@ type presenter struct {
 	options Options
 	// frame is filled again for each picture, so that its slices are reused.
 	frame draw.Frame
+
+	appliedOptions appliedOptions
+	// loggedWarnings is how many of the renderer's have been logged, where no workbench does that.
+	loggedWarnings int
 }
 
 // newPresenter starts a session on a display.
@@ -34,10 +39,12 @@ func newPresenter(display *Display, setup *journal.Setup, options Options) (*pre
 	if err != nil {
 		return nil, err
 	}
-	started.Menus.Packs = packs.LibraryIn(options.Folders.Data).Names
+	started.UsePacks(packs.LibraryIn(options.Folders.Data), options.Shaders)
 	display.View = options.View
 	return &presenter{session: started, display: display, options: options}, nil
 }
+
+func (p *presenter) log(message string) { fmt.Fprintln(p.options.Log, "voxelcade:", message) }
 
 // close ends the session and closes the display. It reports any damage that was found in a saved world.
 func (p *presenter) close() error {
@@ -60,6 +67,7 @@ func (p *presenter) compose(width, height int, moment games.Moment) {
 // resetFrame empties the frame, and brings the renderer up to date with the settings.
 func (p *presenter) resetFrame(width, height int) {
 	p.display.Quality = renderQuality(&p.session.Settings.Graphics)
+	p.applyPackOptions()
 	p.frame.Reset(width, height)
 }
 
@@ -102,7 +110,7 @@ func (p *presenter) still(width, height int) (*image.RGBA, error) {
 
 // photograph is a games.Camera. It takes no picture once the desktop has gone, so that saving goes on without one.
 func (p *presenter) photograph(width, height int, fill func(*draw.Frame)) *image.RGBA {
-	if p.display.View != render.Normal {
+	if _, showsBuffer := p.display.ShownBuffer(); showsBuffer || p.display.View != render.Normal {
 		return nil
 	}
 	var picture *image.RGBA

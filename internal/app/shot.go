@@ -10,6 +10,7 @@ import (
 	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/packs"
+	"voxelcade/internal/session"
 	"voxelcade/internal/window"
 	"voxelcade/internal/workbench"
 )
@@ -48,8 +49,26 @@ func openWithFixedShaders(setup *journal.Setup, windowOptions window.Options, op
 	if err != nil {
 		return nil, errors.Join(err, p.close())
 	}
-	display.Offer(source.Load())
+	pack := source.Load()
+	for _, warning := range source.Warnings(pack, session.MaterialNames) {
+		p.log(warning)
+	}
+	display.Offer(pack)
+	if err := p.checkShaders(); err != nil {
+		return nil, errors.Join(err, p.close())
+	}
+	if err := p.showChosenBuffer(); err != nil {
+		return nil, errors.Join(err, p.close())
+	}
 	return p, nil
+}
+
+// showChosenBuffer must follow the loading of the pack, which may have that buffer.
+func (p *presenter) showChosenBuffer() (err error) {
+	if p.options.Buffer != "" {
+		p.display.Buffer.Name, err = workbench.FindBuffer(p.display.Renderer, p.options.Buffer)
+	}
+	return err
 }
 
 // shaderSource returns the folder that the command line names, or else the pack that the settings choose.
@@ -60,8 +79,13 @@ func (p *presenter) shaderSource() (packs.Source, error) {
 	return packs.LibraryIn(p.options.Folders.Data).Find(p.session.Settings.Graphics.Shaders)
 }
 
-// checkShaders fails if anything has been drawn with other shaders than those asked for, and logs their errors.
+// checkShaders fails if anything has been drawn with other shaders than those asked for, and logs their errors and warnings.
 func (p *presenter) checkShaders() error {
+	warnings := p.display.Warnings()
+	for _, warning := range warnings[p.loggedWarnings:] {
+		p.log(packs.Warning(warning))
+	}
+	p.loggedWarnings = len(warnings)
 	problems := p.display.Problems()
 	if len(problems) == 0 {
 		return nil

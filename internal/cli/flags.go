@@ -121,8 +121,8 @@ type warmUpFlag struct {
 
 // drawFlags says how frames are drawn.
 type drawFlags struct {
-	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: ${debug_views}."`
-	Shaders *string `placeholder:"DIR" help:"Use the shaders in this folder in place of those of the same name, and reload them on save."`
+	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: ${debug_views}, or buffer:NAME."`
+	Shaders *string `placeholder:"DIR" help:"Use the shaders in this folder or zip in place of those of the same name, and reload them on save."`
 }
 
 // debugViews is for the help, which is the same in a build that has no renderer to ask.

@@ -32,7 +32,7 @@ func (c *benchFrames) Run(env *environment) error {
 	if err := checkRange("--frames", c.Frames, 1, maxFrames); err != nil {
 		return err
 	}
-	options, err := c.appOptions(env)
+	options, err := c.appOptions(env, setup.Choices)
 	if err != nil {
 		return err
 	}

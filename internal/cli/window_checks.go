@@ -5,14 +5,15 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"voxelcade/games/kit/settings"
-	"voxelcade/games/kit/text"
 	"voxelcade/internal/app"
 	"voxelcade/internal/doctor"
 	"voxelcade/internal/machine"
 	"voxelcade/internal/packs"
+	"voxelcade/internal/session"
 	"voxelcade/internal/workbench"
 	"voxelcade/shaders"
 )
@@ -77,21 +78,34 @@ func (c *shadersCheck) Run(env *environment) (err error) {
 	}
 	defer display.Close()
 	pack := source.Load()
-	for _, warning := range source.UnusedFileWarnings(pack) {
-		env.warn(text.EscapeControls(warning))
+	for _, warning := range source.Warnings(pack, session.MaterialNames) {
+		env.warn(warning)
 	}
 
+	display.Offer(pack)
 	problems, variants := c.compileAll(env, display, pack)
+	for _, warning := range display.Warnings() {
+		env.warn(packs.Warning(warning))
+	}
 	if len(problems) > 0 {
 		return fmt.Errorf("the shaders have %s", countOf(len(problems), "error"))
 	}
-	_, err = fmt.Fprintf(env.out, "ok: %d variants of %d programs, on %s\n", variants, len(shaders.Programs()), display.Info().Renderer)
+	if display.NeedsFullPipeline() {
+		env.warn("this pack reads what only the full pipeline has, so it lights each pixel even at low quality")
+	}
+	_, err = fmt.Fprintf(env.out, "ok: %d variants of %d programs, on %s\n", variants, len(pack.Programs()), display.Info().Renderer)
 	return err
 }
 
 // compileAll prints each problem as it is first found.
 func (c *shadersCheck) compileAll(env *environment, display *app.Display, pack *shaders.Pack) (problems []shaders.Problem, compiled int) {
-	for _, program := range shaders.Programs() {
+	// A pack whose manifest, passes or effect are wrong is not taken. The other programs can be tried unless it is the manifest.
+	problems = slices.Clone(display.Problems())
+	workbench.WriteProblems(env.out, problems)
+	if len(pack.Problems()) > 0 {
+		return problems, 0
+	}
+	for _, program := range pack.Programs() {
 		variants := program.Variants()
 		if c.Quick {
 			variants = program.Samples()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"voxelcade/games/kit/settings"
 	"voxelcade/games/viewer"
 	"voxelcade/internal/app"
 	"voxelcade/internal/crash"
@@ -28,7 +29,7 @@ func (c *playCommand) Run(env *environment) error {
 	if c.Seed == nil {
 		setup.Seed = randomSeed()
 	}
-	options, err := c.appOptions(env)
+	options, err := c.appOptions(env, setup.Choices)
 	if err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func (c *shotCommand) Run(env *environment) error {
 	if err := checkRange("--frames", c.Frames, 0, app.MaxSequenceFrames); err != nil {
 		return err
 	}
-	options, err := c.appOptions(env)
+	options, err := c.appOptions(env, setup.Choices)
 	if err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func (c *viewCommand) Run(env *environment) error {
 	if err := checkOutputs([]string{c.File}, valueOrEmpty(c.Output)); err != nil {
 		return err
 	}
-	options, err := c.appOptions(env)
+	options, err := c.appOptions(env, choices)
 	if err != nil {
 		return err
 	}
@@ -93,7 +94,11 @@ func (c *viewCommand) Run(env *environment) error {
 }
 
 func (c *replayCommand) chooseReplayer(env *environment) (replayer, error) {
-	options, err := c.appOptions(env)
+	choices, err := c.choices()
+	if err != nil {
+		return nil, err
+	}
+	options, err := c.appOptions(env, choices)
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +123,7 @@ func play(command string, setup *journal.Setup, options app.Options) error {
 }
 
 func (f *friendsFlags) runInWindow(env *environment, command string, setup *journal.Setup, run *netplay.Run) error {
-	options, err := f.appOptions(env)
+	options, err := f.appOptions(env, setup.Choices)
 	if err != nil {
 		return err
 	}
@@ -128,17 +133,28 @@ func (f *friendsFlags) runInWindow(env *environment, command string, setup *jour
 	return play(command, setup, options)
 }
 
-func (f *drawFlags) appOptions(env *environment) (app.Options, error) {
-	view, err := parseView(f.View)
-	if err != nil {
-		return app.Options{}, err
+// appOptions also checks those of the command line's choices that are options of a shader pack.
+func (f *drawFlags) appOptions(env *environment, choices settings.Choices) (options app.Options, err error) {
+	options = app.Options{Folders: env.folders, Mute: env.mute, Log: env.log}
+	if buffer, showsBuffer := strings.CutPrefix(f.View, bufferViewPrefix); showsBuffer && buffer != "" {
+		options.Buffer = buffer
+	} else if options.View, err = parseView(f.View); err != nil {
+		return options, err
 	}
-	options := app.Options{Folders: env.folders, View: view, Mute: env.mute, Log: env.log}
 	if f.Shaders != nil {
 		options.Shaders, err = openShaderFolder(*f.Shaders)
+		if err != nil {
+			return options, err
+		}
 	}
-	return options, err
+	if err := packs.LibraryIn(env.folders.Data).CheckOptions(choices, options.Shaders); err != nil {
+		return options, usageError{err}
+	}
+	return options, nil
 }
+
+// bufferViewPrefix starts a value of --view that names a buffer.
+const bufferViewPrefix = "buffer:"
 
 func parseView(name string) (render.View, error) {
 	var names []string
@@ -148,7 +164,7 @@ func parseView(name string) (render.View, error) {
 		}
 		names = append(names, view.String())
 	}
-	return 0, usageError{fmt.Errorf("there is no view %q; use one of: %s", name, strings.Join(names, ", "))}
+	return 0, usageError{fmt.Errorf("there is no view %q; use one of: %s, or %sNAME", name, strings.Join(names, ", "), bufferViewPrefix)}
 }
 
 // openShaderFolder takes the value of --shaders.

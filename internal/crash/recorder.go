@@ -99,7 +99,7 @@ func withoutNames(setup *journal.Setup, hide func(string)) *journal.Setup {
 		public.Saves.World = "World"
 	}
 	var lines []string
-	public.Choices, lines = setup.Choices.WithoutLines()
+	public.Choices, lines = setup.Choices.WithoutPackOptions().WithoutLines()
 	for _, line := range lines {
 		hide(line)
 	}

@@ -33,6 +33,7 @@ func (m *Menus) layOutField(u *ui.Context, row draw.Rect, field *settings.Field)
 	case settings.Option:
 		value, changed = editOption(u, id, widget, value, field.Options, field.Labels)
 	case settings.FolderName:
+		m.layOutPackOptionsButton(u, widget)
 		value, changed = editOption(u, id, widget, value, m.shaderPacks.names, m.shaderPacks.labels)
 	case settings.ColorKind:
 		value, changed = editColor(u, id, widget, value)

@@ -15,6 +15,8 @@ import (
 type Menus struct {
 	// Packs lists the shader packs, each time that the settings open.
 	Packs func() []string
+	// PackOptions lists the settings that the pack of a name adds.
+	PackOptions func(name string) []*settings.Field
 	// OpenPhotoMode is called when the player asks for that in the pause menu.
 	OpenPhotoMode func()
 	// Gamepads is nil where none can be mapped, as in a replay.
@@ -34,6 +36,7 @@ type Menus struct {
 
 	settingsPanel, editPanel panel
 	shaderPacks              packList
+	packOptions              packOptions
 	// bindingDevice is the device whose keys the settings show.
 	bindingDevice int
 	keyPrompt     keyPrompt
@@ -112,6 +115,7 @@ func (m *Menus) OpenSettings() {
 		installed = m.Packs()
 	}
 	m.shaderPacks = newPackList(installed, m.live.Graphics.Shaders)
+	m.ForgetPackOptions()
 	m.settingsPanel.show(m.live)
 }
 

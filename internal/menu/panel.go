@@ -151,7 +151,8 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 		u.Text(row.X, row.Middle().Y(), note, ui.Fitted(ui.Body(16, ui.Muted), note, row.W))
 	}
 	withBindings := p == &m.settingsPanel && p.tab == m.controlsTab()
-	height := float32(len(fields)) * fieldRowHeight
+	options := m.packOptionsAfter(fields)
+	height := float32(len(fields))*fieldRowHeight + packOptionsHeight(options)
 	if withBindings {
 		height += m.bindingsHeight()
 	}
@@ -159,6 +160,7 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 		for _, field := range fields {
 			m.layOutField(u, list.CutTop(fieldRowHeight), field)
 		}
+		m.layOutPackOptions(u, list, options)
 		if withBindings {
 			m.layOutBindings(u, list)
 		}
@@ -166,6 +168,7 @@ func (m *Menus) layOutPanelBody(u *ui.Context, p *panel, room draw.Rect) {
 
 	if resetPressed := p.layOutButtons(u, footer, m.live); resetPressed {
 		m.live.Reset(fields)
+		m.live.Reset(options)
 		if withBindings {
 			m.live.Reset(m.allBindings())
 		}

@@ -12,7 +12,7 @@ import (
 	"voxelcade/shaders"
 )
 
-// Library is the folder that holds a player's packs, each in a folder of its own.
+// Library is the folder that holds a player's packs, each in a folder or a zip file of its own.
 // With an empty path it has only the shipped packs.
 type Library string
 
@@ -61,7 +61,8 @@ func (l Library) sources() map[string]Source {
 	entries, _ := os.ReadDir(string(l)) // A library that is missing has no packs.
 	for _, entry := range entries {
 		dir := filepath.Join(string(l), entry.Name())
-		if name, ok := settingFor(dir); ok {
+		// A folder wins over a zip of the same name, which it most likely came from.
+		if name, ok := settingFor(dir); ok && !(isZip(dir) && isFolder(sources[name].Dir)) {
 			sources[name] = Source{Dir: dir, shipped: sources[name].shipped}
 		}
 	}
@@ -69,12 +70,17 @@ func (l Library) sources() map[string]Source {
 	return sources
 }
 
-// settingFor returns the value of the setting that chooses a folder, if that can be a pack.
+// settingFor returns the value of the setting that chooses a folder or a zip, if that can be a pack.
 func settingFor(dir string) (name string, ok bool) {
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() || isHidden(filepath.Base(dir)) {
+	if !isFolder(dir) && !isZip(dir) || isHidden(filepath.Base(dir)) {
 		return "", false
 	}
 	chosen := settings.Choices{}
-	err := chosen.Set(settings.ShadersKey, filepath.Base(dir))
+	err := chosen.Set(settings.ShadersKey, Source{Dir: dir}.Name())
 	return chosen[settings.ShadersKey], err == nil
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
 }

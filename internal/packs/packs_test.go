@@ -36,7 +36,7 @@ func TestExportWritesWhatRunsAndLosesNoEdit(t *testing.T) {
 		t.Errorf("by force: %v", err)
 	}
 	for _, c := range []struct{ pack, file, offered string }{
-		{"oil", "effect.frag", "crt, toon"},
+		{"oil", "effect.frag", "crt, toon, trails"},
 		{"", "../tone.glsl", "voxel.vert"},
 		{"crt", "tone.glsl", "effect.frag"},
 	} {
@@ -68,7 +68,7 @@ func TestKeepingAKnobOfAShippedPackPutsThatOneFileInTheLibrary(t *testing.T) {
 		must(t, os.MkdirAll(filepath.Join(string(library), name), 0o755))
 	}
 	unused, _ := library.UnusedName()
-	if unused != "custom-2" || !slices.Equal(library.Names(), []string{"none", "crt", "custom", "toon"}) {
+	if unused != "custom-2" || !slices.Equal(library.Names(), []string{"none", "crt", "custom", "toon", "trails"}) {
 		t.Errorf("%v, and %s is unused", library.Names(), unused)
 	}
 	toon, err := library.Find("toon")

@@ -2,7 +2,10 @@ package packs
 
 import (
 	"context"
+	"io/fs"
+	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -25,7 +28,7 @@ type Change struct {
 
 // Watch sends each later state of a pack until ctx ends. If the receiver is slow, it gets only the latest.
 func (s Source) Watch(ctx context.Context, last *shaders.Pack) <-chan Change {
-	w := &watcher{source: s, last: last, changes: make(chan Change, 1)}
+	w := &watcher{source: s, last: last, lastRead: last, changes: make(chan Change, 1)}
 	go w.run(ctx)
 	return w.changes
 }
@@ -35,6 +38,9 @@ type watcher struct {
 	source  Source
 	last    *shaders.Pack
 	changes chan Change
+	// lastRead may be newer than last and Equal to it. lastZip is the zip that it came from, if it did.
+	lastRead *shaders.Pack
+	lastZip  fs.FileInfo
 
 	// notifier is nil if the system has none to give, and polling then does all the work.
 	notifier *fsnotify.Watcher
@@ -79,7 +85,7 @@ func (w *watcher) waitForQuiet() {
 }
 
 func (w *watcher) read() {
-	pack := w.source.Load()
+	pack := w.load()
 	w.watchFoldersOf(pack)
 	if !pack.Equal(w.last) {
 		// A poll may have come in the middle of a save.
@@ -92,6 +98,19 @@ func (w *watcher) read() {
 	}
 	w.noticed = time.Time{}
 	w.nextRead.Reset(pollInterval)
+}
+
+// load unpacks a zip only if it has changed, and decodes only the textures of a folder that have.
+func (w *watcher) load() *shaders.Pack {
+	info, err := os.Stat(w.source.Dir)
+	if err != nil || info.IsDir() {
+		w.lastZip = nil
+		w.lastRead = w.source.reload(w.lastRead)
+	} else if w.lastZip == nil || info.Size() != w.lastZip.Size() || !info.ModTime().Equal(w.lastZip.ModTime()) {
+		w.lastZip = info
+		w.lastRead = w.source.Load()
+	}
+	return w.lastRead
 }
 
 // send takes the place of a change that has not been received, so it never waits.
@@ -108,9 +127,12 @@ func (w *watcher) watchFoldersOf(pack *shaders.Pack) {
 	if w.notifier == nil {
 		return
 	}
-	dirs := map[string]bool{}
-	for _, name := range pack.Names() {
-		dirs[filepath.Join(w.source.Dir, filepath.Dir(filepath.FromSlash(name)))] = true
+	top := filepath.Clean(w.source.Dir)
+	dirs := map[string]bool{top: true}
+	for _, path := range pack.Paths() {
+		if top == "." || strings.HasPrefix(path, top) {
+			dirs[filepath.Dir(path)] = true
+		}
 	}
 	for dir := range dirs {
 		_ = w.notifier.Add(dir) // It may not exist yet.

@@ -103,7 +103,7 @@ func New(setup *journal.Setup, options Options) (*Session, error) {
 	s.UI = ui.New(&s.Settings.Interface, s.Sound)
 	s.Menus = menu.New(s.Settings, s.Sound, shell{s}, Arcade)
 	s.Menus.OpenPhotoMode = func() { s.WantsPhotoMode = true }
-	s.Menus.Packs = packs.LibraryIn(setup.Saves.Folder).Names
+	s.UsePacks(packs.LibraryIn(setup.Saves.Folder), packs.Source{})
 	s.Input.Size = [2]float64{float64(setup.Size.W), float64(setup.Size.H)}
 	s.start = s.sceneStart(setup)
 

@@ -17,9 +17,14 @@ const (
 	viewHelpHeight  = 3 * 21
 )
 
-const knobsTab = 0
+const (
+	knobsTab = iota
+	viewsTab
+	buffersTab
+	passesTab
+)
 
-var tabNames = []string{"Knobs", "Views"}
+var tabNames = []string{"Knobs", "Views", "Buffers", "Passes"}
 
 var viewHelp = [render.Views]string{
 	render.Normal:    "The game as it is.",
@@ -35,7 +40,7 @@ var viewHelp = [render.Views]string{
 	render.Holes:     "All geometry white on magenta, so that cracks show.",
 }
 
-// panel is the card of knobs and views at the right of the window.
+// panel is the card of knobs, views, buffers and passes at the right of the window.
 type panel struct {
 	options  *Options
 	ui       *ui.Context
@@ -44,6 +49,7 @@ type panel struct {
 
 	isOpen bool
 	tab    int
+	passes passTable
 }
 
 func panelRect(canvasWidth, canvasHeight float32) draw.Rect {
@@ -63,9 +69,14 @@ func (p *panel) layOut() {
 		closeClicked := u.CornerButton(card, ui.Cross)
 		u.Tabs(ui.ID{Name: "tabs"}, room.CutTop(42), tabNames, &p.tab)
 		room.CutTop(14)
-		if p.tab == knobsTab {
+		switch p.tab {
+		case knobsTab:
 			p.layOutKnobs(room)
-		} else {
+		case buffersTab:
+			p.layOutBuffers(room)
+		case passesTab:
+			p.layOutPasses(room)
+		case viewsTab:
 			const height = float32(render.Views+1)/2*viewRowHeight + 4*switchRowHeight + viewHelpHeight + 12
 			u.Scroll(ui.ID{Name: "views"}, room, height, p.layOutViews)
 		}
@@ -117,7 +128,7 @@ func (p *panel) layOutSwitches(list draw.Rect) {
 		p.tools.setFlying(flying)
 	}
 	showsTimes := live.Interface.Statistics
-	if u.Toggle(ui.ID{Name: "times"}, nextRow("Time by pass", keys.Statistics), &showsTimes) {
+	if u.Toggle(ui.ID{Name: "times"}, nextRow("Statistics", keys.Statistics), &showsTimes) {
 		live.Flip(settings.StatisticsKey)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/kit/text"
 	"voxelcade/internal/packs"
 	"voxelcade/shaders"
 )
@@ -37,7 +38,10 @@ type reloader struct {
 	reloadedAt time.Time
 
 	loggedProblems int
-	loggedWarnings []string
+	// saidWarnings is those that have been said of this state of the pack, and formerWarnings those of the one before.
+	saidWarnings, formerWarnings []string
+	// rendererWarnings is how many of the renderer's are among them.
+	rendererWarnings int
 	// brokenSince is zero while there are no problems.
 	brokenSince time.Time
 }
@@ -113,18 +117,18 @@ func (r *reloader) survey() {
 }
 
 func (r *reloader) offer(pack *shaders.Pack) (taken bool) {
-	warnings := r.source.UnusedFileWarnings(pack)
-	for _, warning := range warnings {
-		if !slices.Contains(r.loggedWarnings, warning) {
-			r.Say(warning)
-		}
+	r.formerWarnings = r.saidWarnings
+	r.saidWarnings = nil
+	r.rendererWarnings = 0
+	for _, warning := range r.source.Warnings(pack, r.MaterialNames) {
+		r.warn(warning)
 	}
-	r.loggedWarnings = warnings
 	r.loggedProblems = 0
 	r.reloadNote = ""
 	if !r.Renderer.Offer(pack) {
 		return false
 	}
+	r.Reloaded()
 	// A knob whose line has been edited takes its value from there again.
 	for name, turned := range r.turned {
 		if now := pack.Knob(name); now == nil || now.Type != turned.knob.Type || now.Value != turned.knob.Value {
@@ -132,6 +136,14 @@ func (r *reloader) offer(pack *shaders.Pack) (taken bool) {
 		}
 	}
 	return true
+}
+
+// warn says a warning, unless the last save had it too.
+func (r *reloader) warn(warning string) {
+	if !slices.Contains(r.formerWarnings, warning) {
+		r.Say(warning)
+	}
+	r.saidWarnings = append(r.saidWarnings, warning)
 }
 
 func (r *reloader) turnKnob(k *shaders.Knob, value shaders.Value) {
@@ -172,6 +184,12 @@ func (r *reloader) keepKnobs() {
 
 // reportProblems logs those that are new.
 func (r *reloader) reportProblems(now time.Time) {
+	warnings := r.Renderer.Warnings()
+	for _, warning := range warnings[r.rendererWarnings:] {
+		r.warn(packs.Warning(warning))
+	}
+	r.rendererWarnings = len(warnings)
+
 	problems := r.Renderer.Problems()
 	WriteProblems(r.Log, problems[r.loggedProblems:])
 	r.loggedProblems = len(problems)
@@ -207,7 +225,7 @@ func (r *reloader) reportReload(now time.Time) {
 // WriteProblems writes each as file:line: message, with the line's text indented below it.
 func WriteProblems(w io.Writer, problems []shaders.Problem) {
 	for _, p := range problems {
-		fmt.Fprintln(w, p)
+		fmt.Fprintln(w, text.EscapeControls(p.String()))
 		if p.Text != "" {
 			fmt.Fprintf(w, "    %s\n", p.Text)
 		}

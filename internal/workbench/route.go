@@ -52,6 +52,7 @@ func (b *Bench) Route(events []input.Event, game Game, passOn func(input.Event))
 			r.queue.Add(e)
 		}
 		b.trackPointer(e)
+		b.trackDrag(e)
 		if b.takeFromGame(e, game) {
 			continue
 		}
@@ -82,6 +83,27 @@ func (b *Bench) trackPointer(e input.Event) {
 		}
 	}
 }
+
+// trackDrag gives shaders from Shadertoy their mouse.
+func (b *Bench) trackDrag(e input.Event) {
+	desktop := &b.Renderer.Desktop
+	size := b.router.input.Size
+	pixels := b.router.pointerPixels
+	place := mgl32.Vec2{pixels[0] / float32(max(size[0], 1)), 1 - pixels[1]/float32(max(size[1], 1))}
+	if e.Kind == input.Press && dragKeys.Has(e.Key) && !b.isPointerOnPanel() {
+		desktop.IsDown = true
+		desktop.JustPressed = true
+		desktop.Pressed = place
+	}
+	if desktop.IsDown {
+		desktop.Dragged = place
+	}
+	if e.Kind == input.Release && dragKeys.Has(e.Key) {
+		desktop.IsDown = false
+	}
+}
+
+var dragKeys = input.Bind("mouse-left")
 
 // takeFromGame reports whether an event is for the bench alone.
 func (b *Bench) takeFromGame(e input.Event, game Game) bool {
@@ -134,7 +156,7 @@ func (b *Bench) isOwnKey(key input.Key) bool {
 	case keys.Workbench.Has(key):
 		return true
 	case keys.View.Has(key):
-		return b.toolKeysWork() || b.Renderer.View != render.Normal
+		return b.toolKeysWork() || b.Renderer.View != render.Normal || b.tools.showsBuffer()
 	case keys.Freeze.Has(key):
 		return b.toolKeysWork() || b.tools.isTimeFrozen
 	case keys.Fly.Has(key):

@@ -42,6 +42,14 @@ func (b *Bench) PaintStatus(c *draw.Canvas, now time.Time, shared bool) {
 	if view == render.Normal || view == render.Holes {
 		viewOpacity = fadeOut(now.Sub(b.tools.viewChangedAt), viewNoteLife)
 	}
+	if shown, isShown := b.Renderer.ShownBuffer(); isShown {
+		viewOpacity = 0
+		name, _ := plainName(string(b.Renderer.Buffer.Name))
+		status.add(1, name, func() {
+			status.words(describeBuffer(shown), ui.Body(14, ui.Muted))
+			status.key(keys.View, "normal view")
+		})
+	}
 	status.add(viewOpacity, title(view.String()), func() {
 		status.swatches(legends[view])
 		if b.toolKeysWork() {

@@ -7,6 +7,7 @@ import (
 	"voxelcade/games/kit/settings"
 	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 )
 
 // A held step key repeats after this many ticks, at every other one.
@@ -37,7 +38,22 @@ func (t *tools) holdsGame() bool { return t.isTimeFrozen || t.isFlying() }
 
 func (t *tools) setView(v render.View) {
 	t.renderer.View = v % render.Views
+	t.renderer.Buffer.Name = ""
 	t.viewChangedAt = time.Now()
+}
+
+// toggleBuffer shows a buffer, or the picture again if that buffer is being shown.
+func (t *tools) toggleBuffer(name pipeline.BufferName) {
+	wasShown := t.renderer.Buffer.Name == name
+	t.setView(render.Normal)
+	if !wasShown {
+		t.renderer.Buffer.Name = name
+	}
+}
+
+func (t *tools) showsBuffer() bool {
+	_, isShown := t.renderer.ShownBuffer()
+	return isShown
 }
 
 // step freezes time, and lets one tick pass.
@@ -68,7 +84,9 @@ func (t *tools) setFlying(on bool) {
 
 func (t *tools) readKeys(in *input.State, controls *settings.Controls) {
 	keys := &controls.Keys
-	if in.Pressed(keys.View) && in.Held(shiftKeys) {
+	if in.Pressed(keys.View) && t.showsBuffer() {
+		t.setView(render.Normal)
+	} else if in.Pressed(keys.View) && in.Held(shiftKeys) {
 		t.setView(t.renderer.View + render.Views - 1)
 	} else if in.Pressed(keys.View) {
 		t.setView(t.renderer.View + 1)
@@ -94,6 +112,7 @@ func (t *tools) readKeysToSwitchOff(in *input.State, controls *settings.Controls
 	keys := &controls.Keys
 	if in.Pressed(keys.View) {
 		t.renderer.View = render.Normal
+		t.renderer.Buffer.Name = ""
 	}
 	if in.Pressed(keys.Freeze) {
 		t.isTimeFrozen = false

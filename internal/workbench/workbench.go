@@ -1,5 +1,5 @@
 // Package workbench is the tools for working on shaders, over any scene: reloading, knobs,
-// debug views, frozen time and frozen culling.
+// debug views, buffers, the times of passes, frozen time and frozen culling.
 //
 // It stands between the window and the game, and keeps the input that it uses. So a
 // journal holds only what the game saw, and replays the same without it.
@@ -28,6 +28,10 @@ type Options struct {
 	// Given, if it has a folder, stands in for the pack that the settings choose from the Library.
 	Given   packs.Source
 	Library packs.Library
+	// MaterialNames lists those of every game.
+	MaterialNames func() []string
+	// Reloaded is called once another pack, or another state of one, is in use.
+	Reloaded func()
 	// Writable says that knobs may be kept in the Library too.
 	Writable bool
 	Log      io.Writer
@@ -65,12 +69,20 @@ func New(o Options) *Bench {
 func (b *Bench) Close() { b.reloader.stopWatching() }
 
 // Reload takes the shaders that have changed since the last frame.
-func (b *Bench) Reload() { b.reloader.update() }
+func (b *Bench) Reload() {
+	b.reloader.update()
+	b.Renderer.Desktop.Now = time.Now()
+}
 
 // Drawn reports on the shaders, once a frame has been shown.
 func (b *Bench) Drawn(now time.Time) {
 	b.reloader.reportProblems(now)
 	b.reloader.reportReload(now)
+	b.Renderer.Desktop.JustPressed = false
+	if b.Renderer.TimePasses {
+		b.panel.passes.observe(b.Renderer, now)
+	}
+	b.Renderer.TimePasses = b.panel.isOpen && b.panel.tab == passesTab
 }
 
 // Frozen reports whether the game's time stands still.

@@ -24,6 +24,20 @@ type Canvas struct {
 	Pictures []*Frame
 	// Images is the finished pictures that it shows.
 	Images []*image.RGBA
+	// Scenery is the boxes that are part of the scene and not of the interface, such as a haze. A shader pack restyles them too.
+	Scenery Span
+}
+
+// Span is the vertices of a canvas from one up to another.
+type Span struct{ First, End int }
+
+// SceneryBox adds a box to the Scenery. Nothing else may be added between two of them.
+func (c *Canvas) SceneryBox(r Rect, box Box) {
+	if c.Scenery.End != len(c.Vertices) {
+		c.Scenery.First = len(c.Vertices)
+	}
+	c.Box(r, box)
+	c.Scenery.End = len(c.Vertices)
 }
 
 // CanvasVertex is what the canvas shader receives.
@@ -64,6 +78,7 @@ func (c *Canvas) reset(width, height int) {
 // Clear takes out all that has been added.
 func (c *Canvas) Clear() {
 	clear(c.Images)
+	c.Scenery = Span{}
 	c.Vertices = c.Vertices[:0]
 	c.Pictures = c.Pictures[:0]
 	c.Images = c.Images[:0]

@@ -64,6 +64,8 @@ type Look struct {
 type Materials struct {
 	// Looks is indexed by material. A material past its end is a placeholder, for which Look answers too.
 	Looks []Look
+	// Names is indexed by material too. A shader pack asks for materials by them. It is nil where they have none.
+	Names []string
 	// Textures are TextureSize square, in sRGB. With none, every face is a flat colour.
 	Textures []*image.NRGBA
 	// Reliefs goes with Textures. A texture that has none is flat and matt.

@@ -1,6 +1,10 @@
 package pipeline
 
-import "image"
+import (
+	"image"
+
+	"voxelcade/shaders/manifest"
+)
 
 // BufferName is what passes call a buffer.
 type BufferName string
@@ -27,6 +31,7 @@ type Buffer struct {
 	// History lets a pass read what it held at the end of the last frame. That starts as zeros.
 	History bool
 	Filter  Filter
+	Wrap    manifest.Wrap
 }
 
 var outputBuffer = Buffer{Name: Output, Format: Color8, Extent: OutputExtent}
@@ -65,6 +70,13 @@ const (
 	ShadowDepth
 )
 
+var formatNames = [...]string{
+	Color8: "rgba8", Color16F: "rgba16f", Color16: "rgba16", Color32F: "rgba32f", Red8: "r8", Red16F: "r16f", Red32F: "r32f",
+	DepthStencil: "depth24", ShadowDepth: "depth16",
+}
+
+func (f Format) String() string { return formatNames[f] }
+
 // ShadowCascades is how many layers a shadow map has.
 const ShadowCascades = 4
 
@@ -101,11 +113,12 @@ type Storage struct {
 	Size    image.Point
 	Samples int
 	Filter  Filter
+	Wrap    manifest.Wrap
 }
 
 // Storage returns what the buffer takes in a frame of some dimensions.
 func (b Buffer) Storage(d Dimensions) Storage {
-	s := Storage{Format: b.Format, Samples: 1, Filter: b.Filter}
+	s := Storage{Format: b.Format, Samples: 1, Filter: b.Filter, Wrap: b.Wrap}
 	switch b.Extent {
 	case SceneExtent:
 		s.Size = d.Scene

@@ -240,8 +240,11 @@ func (p *Pipeline) checkCopy(pass *Pass, earlier, later []Pass) error {
 
 // checkMove checks that nothing would show if two buffers shared their memory.
 func checkMove(from, to BufferName, later []Pass) error {
+	isReadAgain := slices.ContainsFunc(later, func(pass Pass) bool {
+		return pass.Source() == from || slices.ContainsFunc(pass.Reads, func(read Read) bool { return read.Buffer == from || read.Otherwise == from })
+	})
 	for i := range later {
-		if later[i].Writes.has(from) || later[i].Writes.has(to) {
+		if later[i].Writes.has(from) || later[i].Writes.has(to) && isReadAgain {
 			return fmt.Errorf("it moves %q to %q, and %q then writes one of them; use a Copy", from, to, later[i].Name)
 		}
 	}

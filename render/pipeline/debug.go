@@ -71,3 +71,17 @@ func (p *Pipeline) ShowingBloom() (*Pipeline, error) {
 		Reads: []Read{readSource(ResolvedColor), readBloom, readDepth}, Writes: Target{Color: Picture},
 	})
 }
+
+// A buffer that is shown by name is read through one of these.
+const shownSampler, shownShadowsSampler = "uShown", "uShownShadows"
+
+// ShowingBuffer returns a pipeline that shows what a buffer holds at the end of a frame.
+func (p *Pipeline) ShowingBuffer(name BufferName) *Pipeline {
+	read := Read{Sampler: shownSampler, Buffer: name, Otherwise: Blank}
+	if name == ShadowMap {
+		read.Sampler = shownShadowsSampler
+	}
+	passes := slices.DeleteFunc(slices.Clone(p.Passes), func(pass Pass) bool { return pass.Writes.has(Output) })
+	view := Pass{Name: "buffer view", Phase: EffectPhase, Program: shaders.Buffers, Reads: []Read{read}, Writes: Target{Color: Output}}
+	return &Pipeline{Buffers: p.Buffers, Passes: append(passes, view)}
+}

@@ -67,6 +67,7 @@ func SamplerNames() (names []string) {
 			names = append(names, read.Sampler)
 		}
 	}
+	names = append(names, shownSampler, shownShadowsSampler)
 	slices.Sort(names)
 	return slices.Compact(names)
 }

@@ -18,13 +18,15 @@ type Pass struct {
 	Program *shaders.Program
 	// Copy is a buffer to copy to the target. That resolves its samples, or scales it.
 	Copy BufferName
-	// Move is a Copy after which neither buffer is written again. If the two are alike, they share their memory instead.
+	// Move is a Copy whose two buffers no later pass could tell apart. If they are alike, they share their memory instead.
 	Move BufferName
 
 	// Reads is what its programs may read. Of those, a Program is given only the ones that it has a sampler for.
 	// A pass that reads a buffer which it also writes sees that buffer as it was before the pass.
-	Reads  []Read
-	Writes Target
+	Reads []Read
+	// Textures fills those of Shadertoy's channels that read no buffer.
+	Textures []TextureRead
+	Writes   Target
 
 	// The pass runs in a frame that has all the conditions of When and none of Unless.
 	When, Unless Conditions
@@ -110,6 +112,8 @@ const (
 	ModelEdges
 	// StencilCounts paints each pixel in the colour of its stencil value.
 	StencilCounts
+	// Scenery is the shapes of the canvas that belong to the scene, such as a haze.
+	Scenery
 )
 
 // SliceOrder says how a pass takes the slices into which a far view is cut, each with its own projection.

@@ -58,6 +58,12 @@ func (p *Pipeline) Replace(name string, pass Pass) (*Pipeline, error) {
 	return &Pipeline{Buffers: p.Buffers, Passes: passes}, nil
 }
 
+// Offers reports whether the named pass fills a sampler with a buffer.
+func (p *Pipeline) Offers(pass, sampler string) bool {
+	at, err := p.indexOf(pass)
+	return err == nil && slices.ContainsFunc(p.Passes[at].Reads, func(read Read) bool { return read.Sampler == sampler })
+}
+
 func (p *Pipeline) indexOf(name string) (int, error) {
 	at := slices.IndexFunc(p.Passes, func(pass Pass) bool { return pass.Name == name })
 	if at < 0 {

@@ -95,7 +95,7 @@ func (c Choices) overDefaults(softwareDriver bool) Settings {
 	s := defaultSettings(presetFor(c[QualityKey], softwareDriver))
 	for key, plain := range c {
 		// The quality stays the preset in use, even where "auto" was chosen.
-		if key != QualityKey {
+		if key != QualityKey && !IsPackOption(key) {
 			findField(key).store(&s, plain)
 		}
 	}

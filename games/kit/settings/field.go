@@ -54,6 +54,8 @@ type Field struct {
 	goKind     reflect.Kind
 	// index leads to it from the struct of its section.
 	index []int
+	// packDefault is that of a shader pack's option, which has no section.
+	packDefault string
 }
 
 // newField reads the tags of a struct's member. A mistake in them is a programmer's, and panics.

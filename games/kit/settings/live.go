@@ -38,6 +38,10 @@ func (l *Live) Get(field *Field) string {
 	if field.Key == QualityKey {
 		return cmp.Or(l.choices[QualityKey], "auto")
 	}
+	if IsPackOption(field.Key) {
+		plain, _ := field.PackValue(l.choices) // Whoever draws with the pack says what is wrong.
+		return plain
+	}
 	return field.Text(&l.Settings)
 }
 

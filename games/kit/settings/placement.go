@@ -112,7 +112,7 @@ func (d *document) insertLines(offset int, lines ...string) splice {
 // literal spells a value in TOML. A binding that was an array stays one.
 func (d *document) literal(key, value string, wasArray bool) string {
 	field := findField(key)
-	if field == nil || !field.isQuoted() {
+	if field == nil || !field.isQuoted() || IsPackOption(key) && isBareValue(value) {
 		return value
 	}
 	if field.Kind != Keybinding || !wasArray {

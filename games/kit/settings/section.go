@@ -105,11 +105,14 @@ func findField(key string) *Field {
 			}
 		}
 	}
-	return nil
+	return uncheckedPackOption(key)
 }
 
 // unknownKeyError suggests the keys of the same section, or else the sections.
 func unknownKeyError(key string) error {
+	if IsPackOption(key) {
+		return fmt.Errorf("there is no setting %.60q; the option of a shader pack is %sPACK.OPTION", key, packOptionsPrefix)
+	}
 	sectionName, _, _ := strings.Cut(key, ".")
 	suggestions := slices.DeleteFunc(Keys(), func(known string) bool { return !strings.HasPrefix(known, sectionName+".") })
 	if len(suggestions) == 0 {

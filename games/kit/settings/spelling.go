@@ -99,11 +99,15 @@ func (f *Field) parseNumber(text string) (float64, error) {
 	return strconv.ParseFloat(strings.TrimSpace(withoutUnit), 64)
 }
 
-func (f *Field) respellOption(text string) (string, error) {
+func (f *Field) optionWord(text string) string {
 	if number, err := f.parseNumber(text); err == nil {
 		text = FormatNumber(number)
 	}
-	option := normalise(strings.ReplaceAll(text, " ", "_"))
+	return normalise(strings.ReplaceAll(text, " ", "_"))
+}
+
+func (f *Field) respellOption(text string) (string, error) {
+	option := f.optionWord(text)
 	if !slices.Contains(f.Options, option) {
 		return "", errors.New("one of " + strings.Join(f.Options, ", "))
 	}

@@ -38,6 +38,14 @@ func (w *placedWidget) scrollIntoView() {
 	view.targetOffset = min(max(view.targetOffset, minOffset), maxOffset)
 }
 
+// Reveal gives a widget of the current layer the focus, and scrolls to it.
+func (u *Context) Reveal(id ID) {
+	if widget := u.findFocusable(u.keyOf(id)); widget != nil {
+		u.focus.moveTo(widget.key)
+		widget.scrollIntoView()
+	}
+}
+
 // Scroll shows some height of content in a viewport. Fill is given the place of all of it.
 func (u *Context) Scroll(id ID, viewport draw.Rect, height float32, fill func(content draw.Rect)) {
 	key := u.keyOf(id)

@@ -22,6 +22,11 @@ const (
 	MaterialCount
 )
 
+// MaterialNames is what a shader pack calls them.
+var MaterialNames = []string{
+	Land: "land", Water: "water", Ice: "ice", Crust: "crust", Mantle: "mantle", Core: "core", Cinder: "cinder", Slag: "slag",
+}
+
 // Settled is what each material becomes once it has fallen back. That is as dense, and holds as much heat.
 var Settled = [MaterialCount]matter.Material{
 	Land:   Crust,

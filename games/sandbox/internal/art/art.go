@@ -72,7 +72,7 @@ type atlasRow struct {
 
 func paintAtlas(blocks *draw.Materials, sprites map[string]*assets.Sprite) *atlas {
 	const rowsPerTexture = draw.TextureSize / spriteSize
-	materials := &draw.Materials{Looks: blocks.Looks, Textures: slices.Clone(blocks.Textures)}
+	materials := &draw.Materials{Looks: blocks.Looks, Names: blocks.Names, Textures: slices.Clone(blocks.Textures)}
 	rows := map[string]atlasRow{}
 	for i, name := range slices.Sorted(maps.Keys(sprites)) {
 		row := i % rowsPerTexture
