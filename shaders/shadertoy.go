@@ -3,7 +3,9 @@ package shaders
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
 
 	"voxelcade/shaders/manifest"
 )
@@ -26,6 +28,9 @@ var shadertoyProvisions = func() map[string]provision {
 		"texture2D":       {code: "#define texture2D texture"},
 		"texture2DLodEXT": {code: "#define texture2DLodEXT textureLod"},
 	}
+	for builtIn, standIn := range channelLookUps {
+		all[standIn] = provision{code: channelLookUpCode(builtIn)}
+	}
 	for name, glslType := range map[string]string{
 		"iResolution": "vec3", "iTime": "float", "iTimeDelta": "float", "iFrameRate": "float", "iFrame": "int",
 		"iMouse": "vec4", "iDate": "vec4", "iSampleRate": "float",
@@ -37,6 +42,20 @@ var shadertoyProvisions = func() map[string]provision {
 	}
 	return all
 }()
+
+// channelLookUps has the functions that stand in for the built-in ones. A channel is always flat here, and on Shadertoy
+// it may be a cube map, so these also take a direction, and wrap the channel round the eye.
+var channelLookUps = map[string]string{"texture": "shadertoyTexture", "textureLod": "shadertoyTextureLod"}
+
+func channelLookUpCode(builtIn string) string {
+	const (
+		around = "vec2(abs(atan(d.x, d.z + 1e-9)), atan(d.y, length(d.xz) + 1e-9)) / 3.14159265 + vec2(0.0, 0.5)"
+		plain  = "vec4 NAME(sampler2D s, vec2 p) { return texture(s, p); } vec4 NAME(sampler2D s, vec3 d) { return texture(s, AROUND); } "
+		level  = "vec4 NAME(sampler2D s, vec2 p, float l) { return CALL(s, p, l); } " +
+			"vec4 NAME(sampler2D s, vec3 d, float l) { return CALL(s, AROUND, l); }"
+	)
+	return strings.NewReplacer("NAME", channelLookUps[builtIn], "CALL", builtIn, "AROUND", around).Replace(plain + level)
+}
 
 // shadertoy is how a pack runs one such shader.
 type shadertoy struct {
@@ -52,11 +71,14 @@ func (l *loader) findShadertoys() {
 	p.shadertoys = map[string]shadertoy{}
 	for _, program := range p.OwnPrograms() {
 		names := p.ownMentionsOf(program.Fragment)
-		if !names["mainImage"] || p.files[program.Fragment].declaredNames()["main"] {
+		common := l.find(commonFile)
+		// The Common tab may have a macro that stands for the head of mainImage.
+		hasMainImage := names["mainImage"] || common != nil && common.mentionedNames()["mainImage"]
+		if !hasMainImage || p.declaresMain(program.Fragment) {
 			continue
 		}
 		var toy shadertoy
-		if l.find(commonFile) != nil {
+		if common != nil {
 			_, l.private[commonFile] = builtInFiles()[commonFile]
 			toy.common = l.ownKey(commonFile)
 			l.load(toy.common)
@@ -80,9 +102,8 @@ func (p *Pack) useShadertoysFormat(buffers []string) {
 	}
 }
 
-// ownMentionsOf returns the names in the pack's own files among a shader and what it includes, whatever their conditions.
-func (p *Pack) ownMentionsOf(key string) nameSet {
-	names := nameSet{}
+// filesOf returns a shader and all that it includes, whatever their conditions.
+func (p *Pack) filesOf(key string) (files []*file) {
 	visited := nameSet{}
 	for queue := []string{key, p.shadertoys[key].common}; len(queue) > 0; queue = queue[1:] {
 		f := p.files[queue[0]]
@@ -90,12 +111,25 @@ func (p *Pack) ownMentionsOf(key string) nameSet {
 			continue
 		}
 		visited[queue[0]] = true
+		files = append(files, f)
+		queue = slices.AppendSeq(queue, maps.Values(f.includes))
+	}
+	return files
+}
+
+// ownMentionsOf returns the names in those of them that are the pack's.
+func (p *Pack) ownMentionsOf(key string) nameSet {
+	names := nameSet{}
+	for _, f := range p.filesOf(key) {
 		if f.isOwn {
 			maps.Copy(names, f.mentionedNames())
 		}
-		queue = slices.AppendSeq(queue, maps.Values(f.includes))
 	}
 	return names
+}
+
+func (p *Pack) declaresMain(key string) bool {
+	return slices.ContainsFunc(p.filesOf(key), func(f *file) bool { return f.declaredNames()["main"] })
 }
 
 // ReadsMipmaps reports whether a program is from Shadertoy, and asks for levels of a channel. Blurs there often do.
@@ -104,12 +138,18 @@ func (p *Pack) ReadsMipmaps(program *Program) bool {
 	return isShadertoy && p.ownMentionsOf(program.Fragment)["textureLod"]
 }
 
+// wrapsMainImage matches a macro that renames the author's mainImage and puts another round it, mostly for anti-aliasing.
+var wrapsMainImage = regexp.MustCompile(`^\s*#\s*define\s+mainImage\s.*\bmainImage\b`)
+
 // writeMain ends a shader with the main that Shadertoy would give it.
 func (e *expander) writeMain(root *file, toy shadertoy) {
 	at := origin{file: root, line: max(slices.IndexFunc(root.code, mentionsMainImage), 0)}
 	result := "oColor = vec4(shadertoyColor[0], shadertoyColor[1], shadertoyColor[2], 1.0);"
 	if toy.keepsAlpha {
 		result = "oColor = shadertoyColor;"
+	}
+	if slices.ContainsFunc(e.lines, func(l draftLine) bool { return wrapsMainImage.MatchString(l.text) }) {
+		e.writeDirective(at, "#undef mainImage")
 	}
 	for _, code := range []string{
 		"layout(location = 0) out vec4 oColor;",

@@ -1,8 +1,10 @@
 package shaders
 
 import (
+	"maps"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // WebGL's GLSL differs from that of the desktop in small ways on which many shaders rely.
@@ -10,7 +12,8 @@ import (
 var (
 	// desktopKeywords are ordinary names in some version of WebGL.
 	desktopKeywords = setOf(`sample patch subroutine precise noperspective buffer shared packed row_major filter active common
-		partition superp resource coherent restrict readonly writeonly`)
+		partition superp resource coherent restrict readonly writeonly
+		double dvec2 dvec3 dvec4 dmat2 dmat3 dmat4 hvec2 hvec3 hvec4 fvec2 fvec3 fvec4`)
 	// desktopFunctions are built in on the desktop, and not in some version of WebGL. A shader may have its own.
 	desktopFunctions = setOf(`noise1 noise2 noise3 noise4 fma frexp ldexp bitCount bitfieldExtract bitfieldInsert bitfieldReverse
 		findLSB findMSB uaddCarry usubBorrow umulExtended imulExtended packUnorm4x8 unpackUnorm4x8 packSnorm4x8 unpackSnorm4x8
@@ -24,18 +27,31 @@ var (
 
 // adaptWebGL makes the pack's lines mean on the desktop what they do in a browser.
 func (d *draft) adaptWebGL() {
-	reserved := nameSet{}
+	declared := nameSet{}
 	for _, g := range findGlobals(d.words) {
-		reserved[g.name] = desktopFunctions[g.name]
+		declared[g.name] = true
 	}
-	needsPacking := slices.ContainsFunc(d.words, func(w word) bool { return packingFunctions[w.text] })
+	hasCubeMaps := slices.ContainsFunc(d.words, func(w word) bool { return w.text == "samplerCube" })
+	extensions := nameSet{}
 	z := zeroer{all: d.words, types: typeAliases(d.words)}
 	for i, w := range d.words {
 		if !d.lines[w.line].isOwn {
 			continue
 		}
-		if desktopKeywords[w.text] || reserved[w.text] {
+		switch {
+		case desktopKeywords[w.text] || desktopFunctions[w.text] && declared[w.text]:
 			d.words[i].text += ownSuffix
+		case w.text == "samplerCube":
+			d.words[i].text = "sampler2D"
+		case channelLookUps[w.text] != "" && !declared[w.text] && d.words.at(i+1) == "(":
+			if hasCubeMaps || strings.HasPrefix(d.words.at(i+2), "iChannel") {
+				d.words[i].text = channelLookUps[w.text]
+			}
+		case packingFunctions[w.text]:
+			extensions["GL_ARB_shading_language_packing"] = true
+		case w.text == "=" && d.words.at(i+1) == "{":
+			// WebGL lacks such lists, but terminals and players that run these shaders have them.
+			extensions["GL_ARB_shading_language_420pack"] = true
 		}
 		z.visit(i)
 	}
@@ -43,8 +59,8 @@ func (d *draft) adaptWebGL() {
 		d.words[addition.after].text += addition.text
 	}
 	d.joinWords()
-	if needsPacking {
-		const directive = "#extension GL_ARB_shading_language_packing : enable"
+	for _, name := range slices.Sorted(maps.Keys(extensions)) {
+		directive := "#extension " + name + " : enable"
 		d.lines = slices.Insert(d.lines, 1, draftLine{origin: d.lines[0].origin, text: directive, active: yes})
 	}
 }
