@@ -47,3 +47,12 @@ func (c voxelChunk) build(palette *world.BlockTable) *world.Chunk {
 	}
 	return builder.Build(palette)
 }
+
+// chunksToCover returns how many chunks a full box of some size takes. It is a float, since a stated size may be vast.
+func chunksToCover(size world.Pos) float64 {
+	chunks := 1.0
+	for _, edge := range axesOf(size) {
+		chunks *= float64((edge + world.ChunkSize - 1) / world.ChunkSize)
+	}
+	return chunks
+}

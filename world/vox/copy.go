@@ -28,11 +28,7 @@ func CheckCopy(b Box, path string) error {
 }
 
 func checkCopySize(size world.Pos) error {
-	chunks := 1.0
-	for _, edge := range axesOf(size) {
-		chunks *= float64((edge + world.ChunkSize - 1) / world.ChunkSize)
-	}
-	if chunks > maxChunks {
+	if chunksToCover(size) > maxChunks {
 		return fmt.Errorf("a box of %dx%dx%d is past the limit of %d chunks of %d a side, which is a cube of %d; choose a smaller one",
 			size.X, size.Y, size.Z, maxChunks, world.ChunkSize, maxEdge)
 	}

@@ -46,6 +46,7 @@ func readLitematic(document *nbtDocument, options *Options) (*Model, error) {
 	blocks := newBlockPalette(options)
 	var regions []*litematicRegion
 	var layers, layersDone int64
+	var chunks float64
 	for _, name := range slices.Sorted(maps.Keys(file.Regions)) {
 		region, err := checkLitematicRegion(name, file.Regions[name], blocks)
 		if err != nil {
@@ -53,6 +54,10 @@ func readLitematic(document *nbtDocument, options *Options) (*Model, error) {
 		}
 		regions = append(regions, region)
 		layers += region.size.Y
+		chunks += chunksToCover(region.size)
+	}
+	if options.Box == nil && chunks > maxChunks {
+		return nil, errTooManyChunks
 	}
 
 	voxels := newBuilder(options.Box.bounds())

@@ -61,7 +61,8 @@ func (m *Model) exportTiles() []*exportTile {
 		tile := byOrigin[origin]
 		if tile == nil {
 			rest := m.Size.Sub(origin)
-			tile = &exportTile{origin: origin, size: world.Pos{X: min(rest.X, tileEdge), Y: min(rest.Y, tileEdge), Z: min(rest.Z, tileEdge)}}
+			size := world.Pos{X: min(rest.X, tileEdge), Y: min(rest.Y, tileEdge), Z: min(rest.Z, tileEdge)}
+			tile = &exportTile{origin: origin, size: size}
 			byOrigin[origin] = tile
 			tiles = append(tiles, tile)
 		}

@@ -26,8 +26,9 @@ func (f *magicaFile) joinMaterials() []Material {
 	for index := range materials {
 		material := &materials[index]
 		material.Color = f.colors[index]
-		if alpha := f.alphas[index]; alpha > 0 && !material.Glass() {
+		if alpha := f.alphas[index]; alpha > 0 && alpha < 255 && !material.Glass() {
 			material.Opacity = max(float64(alpha)/255, 1-maxTransparency)
+			material.Roughness = min(material.Roughness, defaultRoughness)
 		}
 	}
 	return materials

@@ -215,7 +215,8 @@ func (b blockBox) sponge(version int, size world.Pos) tags {
 	for _, index := range b.indices {
 		data = binary.AppendUvarint(data, uint64(2*index))
 	}
-	file := tags{"Version": intTag(version), "Width": shortTag(int(size.X)), "Height": shortTag(int(size.Y)), "Length": shortTag(int(size.Z))}
+	file := tags{"Width": shortTag(int(size.X)), "Height": shortTag(int(size.Y)), "Length": shortTag(int(size.Z))}
+	file["Version"] = intTag(version)
 	if version == 3 {
 		file["Blocks"] = tags{"Palette": palette.tag(), "Data": bytesTag(data), "BlockEntities": listTag()}.tag()
 		return tags{"Schematic": file.tag()}

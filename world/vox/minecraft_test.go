@@ -136,7 +136,7 @@ func TestABoxIsCutFromAnyFile(t *testing.T) {
 var numberedSection = tags{"Y": byteTag(0), "Blocks": bytesTag(make([]byte, 4096)), "Data": bytesTag(make([]byte, 2048))}.tag()
 
 func TestOldChunksAmongNewOnesAreCounted(t *testing.T) {
-	model := mustDecode(t, regionOf(zlibChunk(0, 0, olderChunk(0, 0, numberedSection)), zlibChunk(1, 0, stoneChunk(1, 0))))
+	model := mustDecode(t, regionOf(zlibChunk(0, 0, olderChunk(0, 0, numberedSection)), zlibChunk(1, 2, stoneChunk(1, 2))))
 	expectEqual(t, "the count of voxels", model.Voxels(), 4096)
 	expectNotes(t, model, Note{OldChunks, 1})
 }
@@ -242,6 +242,18 @@ func TestATallWorldIsRefusedBeforeItTakesItsMemory(t *testing.T) {
 	if !errors.Is(err, errTooManyChunks) || furthest > 0.1 {
 		t.Errorf("after %v of the work: %v", furthest, err)
 	}
+}
+
+func TestAThinWallIsRefusedByItsSize(t *testing.T) {
+	const height, length = 65535, 513
+	longs := (2*height*length + 63) / 64
+	region := tags{
+		"Size":              posTag(1, height, length),
+		"BlockStatePalette": paletteTag("stone"),
+		"BlockStates":       slices.Concat([]byte{12}, bigEndian(longs, 4), make([]byte, 8*longs)),
+	}
+	path := writeTemporary(t, "wall.litematic", litematicOf(tags{"wall": region.tag()}).gzipped())
+	expectRefusalInLittleMemory(t, path, "32768 chunks")
 }
 
 func badMinecraftFiles() []badFile {

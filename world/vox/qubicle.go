@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	// maxQubicleEdge is the most voxels along a matrix, and maxQubicleCells the most in all of a file's, with the air.
-	maxQubicleEdge  = 1 << 14
-	maxQubicleCells = 1 << 30
+	// maxQubicleEdge is the most voxels along a matrix.
+	maxQubicleEdge = 1 << 14
 
 	// In a compressed matrix, these two words stand where a colour could. As colours they would have no alpha.
 	qubicleRun        = 2
@@ -86,7 +85,7 @@ func parseQubicle(data []byte) (*qubicleFile, error) {
 	if matrices > maxMatrices {
 		return nil, tooLargef("it has more than %d matrices", maxMatrices)
 	}
-	var cells int64
+	var chunks float64
 	for range matrices {
 		matrix := readQubicleMatrix(r)
 		size := matrix.size
@@ -96,9 +95,9 @@ func parseQubicle(data []byte) (*qubicleFile, error) {
 		case min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxQubicleEdge:
 			return nil, tooLargef("a matrix is more than %d voxels a side", maxQubicleEdge)
 		}
-		cells += size.X * size.Y * size.Z
-		if cells > maxQubicleCells {
-			return nil, tooLargef("its matrices have more than %d cells", maxQubicleCells)
+		chunks += chunksToCover(size)
+		if chunks > maxChunks {
+			return nil, tooLargef("its matrices cover more than %d chunks of %d a side", maxChunks, world.ChunkSize)
 		}
 		if err := file.readRuns(r, size, func(qubicleVoxels) {}); err != nil {
 			return nil, err

@@ -89,7 +89,7 @@ func badQubicleAndBinvoxFiles() []badFile {
 	compressed := qubicleFlags{0, 0, 1, 0}
 	return []badFile{
 		{"wide.qb", qbFile(compressed, qbMatrix("", [3]int{1, -1, 1}, [3]int{})), "a side"},
-		{"vast.qb", qbFile(compressed, qbMatrix("", [3]int{2000, 2000, 2000}, [3]int{})), "cells"},
+		{"vast.qb", qbFile(compressed, qbMatrix("", [3]int{1, 16000, 16000}, [3]int{})), "32768 chunks"},
 		{"only-a-size.qb", qbFile(qubicleFlags{}, qbMatrix("", [3]int{1024, 1024, 1024}, [3]int{})), "cut off"},
 		{"long-run.qb", qbFile(compressed, qbMatrix("", [3]int{2, 2, 1}, [3]int{}, qubicleRun, -1, qbRed)), "more voxels"},
 		{"tree.qbt", []byte("QB 2 and so on"), "Qubicle Binary"},

@@ -60,7 +60,8 @@ func read(in source, options *Options) (*Model, error) {
 	return nil, errUnknownFormat
 }
 
-var errUnknownFormat = errors.New("is neither a voxel file nor a Minecraft world; name a .vox, .vol, .mca, .schem, .litematic, .qb or .binvox")
+var errUnknownFormat = errors.New("is neither a voxel file nor a Minecraft world; " +
+	"name a .vox, .vol, .mca, .schem, .litematic, .qb or .binvox")
 
 // refuseZip tells a Bedrock world, which travels as a zip archive, from any other.
 func refuseZip(in source) error {

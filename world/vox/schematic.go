@@ -68,7 +68,8 @@ func readSponge(document *nbtDocument, options *Options) (*Model, error) {
 		file = file.Schematic
 	}
 	if file.Version > newestVersion {
-		return nil, fmt.Errorf("is a Sponge schematic of version %d, and only 1 to %d are read; save it as one of those", file.Version, newestVersion)
+		return nil, fmt.Errorf("is a Sponge schematic of version %d, and only 1 to %d are read; save it as one of those",
+			file.Version, newestVersion)
 	}
 	if file.Blocks != nil {
 		file.Palette = file.Blocks.Palette
@@ -107,6 +108,10 @@ func (s *spongeTags) fill(voxels *builder, blocks *blockPalette, options *Option
 	}
 	if indices != int64(s.Width)*int64(s.Height)*int64(s.Length) {
 		return damagedf("it is %dx%dx%d, and has %d blocks", s.Width, s.Height, s.Length, indices)
+	}
+	size := world.Pos{X: int64(s.Width), Y: int64(s.Height), Z: int64(s.Length)}
+	if options.Box == nil && chunksToCover(size) > maxChunks {
+		return errTooManyChunks
 	}
 	materials, err := s.numberPalette(blocks)
 	if err != nil || indices == 0 {
