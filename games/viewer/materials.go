@@ -67,10 +67,13 @@ func setLook(look *draw.Look, material *vox.Material) {
 		metalFrom = 0.5
 		// glowAtUnitEmission is scaled by the square root of the emission.
 		glowAtUnitEmission = 0.9
+		// leastRoughness keeps a mirror from a roughness of 0, which a look takes for none given.
+		leastRoughness = 0.02
 	)
 	paint := linearColor(visibleColor(material))
 	look.Colors = [3]draw.Color{paint, paint, paint}
 	look.Glow = float32(glowAtUnitEmission * math.Sqrt(material.Emission))
+	look.Roughness = float32(max(material.Roughness, leastRoughness))
 	switch {
 	case material.Glass():
 		look.Surface = draw.Glossy

@@ -145,3 +145,13 @@ func TestColoursShareTexturesOnceThereIsNoRoom(t *testing.T) {
 		t.Errorf("one more colour got layer %d of %d", layer, len(textures.images))
 	}
 }
+
+func TestAMaterialKeepsItsRoughness(t *testing.T) {
+	for given, want := range map[float64]float32{0: 0.02, 0.5: 0.5, 1: 1} {
+		var look draw.Look
+		setLook(&look, &vox.Material{Opacity: 1, Metal: 1, Roughness: given})
+		if got := look.RoughnessOrUsual(); got != want {
+			t.Errorf("metal with a roughness of %v is drawn with %v", given, got)
+		}
+	}
+}
