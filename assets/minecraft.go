@@ -11,6 +11,7 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 
 	"voxelcade/assets/internal/paint"
+	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/vox"
 )
@@ -151,10 +152,7 @@ func (f *minecraftForm) apply(block *vox.BlockLook, facing string) {
 }
 
 // PaintLook paints the Side or the Top of a material that MinecraftMaterial gave.
-func PaintLook(look string) *image.NRGBA {
-	texture, _ := mustParseRecipe(look).Paint()
-	return texture
-}
+func PaintLook(look string) (*image.NRGBA, *draw.Relief) { return mustParseRecipe(look).Paint() }
 
 // The table is compiled in and tested, so a fault in it is a programmer's mistake.
 func mustParseRecipe(text string) paint.Recipe {

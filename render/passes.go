@@ -149,7 +149,7 @@ func (r *Renderer) prepareGeometry(frameIndex int) {
 
 	c.cascades.turnOff()
 	if c.plan.Draws(pipeline.ShadowCasters) {
-		c.cascades.fit(&c.Light, &c.camera, c.quality)
+		c.cascades.fit(c)
 	}
 	r.uniforms.upload(c)
 	r.materials.smooth = c.quality.Pipeline == pipeline.Full

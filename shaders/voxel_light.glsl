@@ -100,12 +100,12 @@ vec3 lightThroughLeaves(vec3 view, Shadow shadow, float sunlit) {
 	// Most of it carries on the way that it came, so leaves glow against the sun.
 	float onwards = saturate(0.5 + 0.5 * dot(view, uLightDirection));
 	onwards *= onwards;
-	float fromBehind = saturate(0.6 - 0.6 * dot(vNormal, uLightDirection));
+	float fromBehind = saturate(0.45 - 0.65 * dot(vNormal, uLightDirection));
 #ifdef SHAPES
-	fromBehind = 0.6;
+	fromBehind = 0.45;
 #endif
-	vec3 sun = uSunLight * (reaching * fromBehind * (0.3 + 1.3 * onwards * onwards));
-	vec3 sky = (uLightAbove + uSunLight * 0.12) * (vLight.a * vLight.a * (0.75 - 0.6 * vNormal.y));
+	vec3 sun = uSunLight * (reaching * fromBehind * (0.16 + 1.5 * onwards * onwards));
+	vec3 sky = (uLightAbove + uSunLight * 0.12) * (vLight.a * vLight.a * (0.3 - 0.3 * vNormal.y));
 	return (sun + sky * vOpenness) * TINT;
 }
 

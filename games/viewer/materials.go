@@ -58,6 +58,7 @@ func drawMaterials(file *vox.Model, areas materialAreas) *draw.Materials {
 		}
 	}
 	materials.Textures = textures.images
+	materials.Reliefs = textures.reliefs
 	return materials
 }
 

@@ -23,6 +23,7 @@ type texture struct {
 // textureSet paints each texture of a model once.
 type textureSet struct {
 	images  []*image.NRGBA
+	reliefs []*draw.Relief
 	painted []texture
 	layers  map[texture]int
 }
@@ -41,7 +42,9 @@ func (s *textureSet) layerOf(material *vox.Material, look string) int {
 		return s.layers[wanted]
 	}
 	s.layers[wanted] = len(s.images)
-	s.images = append(s.images, wanted.paint())
+	picture, relief := wanted.paint()
+	s.images = append(s.images, picture)
+	s.reliefs = append(s.reliefs, relief)
 	s.painted = append(s.painted, wanted)
 	return s.layers[wanted]
 }
@@ -58,18 +61,18 @@ func (s *textureSet) nearestLayer(to color.NRGBA) int {
 	return nearest
 }
 
-func (t texture) paint() *image.NRGBA {
+func (t texture) paint() (*image.NRGBA, *draw.Relief) {
 	const texelBytes, alpha, solid = 4, 3, 255
 	if t.look == "" {
 		plain := image.NewNRGBA(image.Rect(0, 0, draw.TextureSize, draw.TextureSize))
 		for texel := range slices.Chunk(plain.Pix, texelBytes) {
 			copy(texel, []uint8{t.color.R, t.color.G, t.color.B, t.color.A})
 		}
-		return plain
+		return plain, nil
 	}
-	painted := assets.PaintLook(t.look)
+	painted, relief := assets.PaintLook(t.look)
 	if t.color.A == solid {
-		return painted
+		return painted, relief
 	}
 	for texel := range slices.Chunk(painted.Pix, texelBytes) {
 		// The pattern of glass has an opacity of its own, which keeps its rim.
@@ -77,5 +80,5 @@ func (t texture) paint() *image.NRGBA {
 			texel[alpha] = t.color.A
 		}
 	}
-	return painted
+	return painted, relief
 }
