@@ -10,6 +10,9 @@ struct Exposure {
 	float openness;
 };
 
+// This is added to white for each whole level by which a flame's blue falls short of its red.
+const vec3 FLAME_WARMTH = vec3(0.5, 0.13, -0.3);
+
 // lampLight turns levels of lamp light into linear light, which rises much faster than they do.
 vec3 lampLight(vec3 level) {
 	vec3 squared = level * level;
@@ -17,9 +20,10 @@ vec3 lampLight(vec3 level) {
 	// All three levels fall together, so on that curve firelight would turn ever redder as it spread. The eye is used to
 	// flames, and sees them as nearly white. Theirs are the levels that step down a little from red to green to blue.
 	vec2 steps = level.rg - level.gb;
-	float isFlame = saturate(2.2 - 12.0 * max(abs(steps.x - 0.1), abs(steps.y - 0.1)));
-	vec3 warmth = (level.r - level) * (0.42 + 0.85 * squared.r * squared.r);
-	return mix(light, light.r * (1.0 - 0.4 * (steps.x + steps.y) - warmth * 0.84), isFlame);
+	float isFlame = saturate(2.0 - 9.5 * max(abs(steps.x - 0.1), abs(steps.y - 0.1)));
+	// A flame keeps its brightness, and is warmest close by.
+	vec3 warmth = (steps.x + steps.y) * (1.0 + squared.r * squared.r) * FLAME_WARMTH;
+	return mix(light, luminance(light) * (1.0 + warmth), isFlame);
 }
 
 // These are the lights that are carried about away from the eye. Each place ends with its range in metres.

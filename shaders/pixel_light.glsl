@@ -17,7 +17,7 @@ vec3 bouncedLight(vec3 normal) {
 	vec3 onGround = uSunLight * max(uLightDirection.y, 0.0) + uLightAbove * 0.5;
 	vec3 fromGround = ground * onGround * (FROM_GROUND * (0.5 - 0.5 * normal.y));
 	// A face that is turned from the sun looks at the lit sides of everything else.
-	float facesLitSides = 1.0 - 0.45 * dot(normal.xz, uLightDirection.xz) - 0.25 * normal.y;
+	float facesLitSides = 1.0 - 0.45 * dot(normal.xz, uLightDirection.xz) - 0.45 * normal.y;
 	return fromGround + uSunLight * (FROM_SUNLIT_THINGS * facesLitSides);
 }
 

@@ -24,12 +24,22 @@ void main() {
 }
 
 #elif defined(BLANK)
+#include "dapples.glsl"
+
+#if defined(CUTOUT) && !defined(SHAPES)
+flat in float vHasGaps;
+#endif
 
 void main() {
 #ifdef CUTOUT
 	if (texture(uTextures, vec3(vUV, vLayer)).a < CUTOUT_ALPHA) {
 		discard;
 	}
+#ifndef SHAPES
+	if (vHasGaps > 0.0 && isInLeafGap(vUV)) {
+		discard;
+	}
+#endif
 #endif
 	oColor = vec4(1.0);
 }

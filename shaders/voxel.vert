@@ -60,6 +60,12 @@ flat out vec3 vDown;
 out vec3 vShift;
 #endif
 #endif
+#if defined(BLANK) && defined(CUTOUT) && !defined(SHAPES)
+#include "dapples.glsl"
+
+// vHasGaps is 1 for leaves as the sun sees them.
+flat out float vHasGaps;
+#endif
 #ifdef INSPECT
 // vEdges is the voxels to each edge of the quad, and vLuck is a random number for it.
 out vec4 vEdges;
@@ -307,6 +313,9 @@ void main() {
 		vUV += vec2(cycle(64.0), cycle(-46.0));
 	}
 	vLayer = side.a;
+#endif
+#if defined(BLANK) && defined(CUTOUT) && !defined(SHAPES)
+	vHasGaps = float(look.x == FOLIAGE && isSunsView());
 #endif
 #ifndef BLANK
 	vec3 color = faceColor(corner, side);

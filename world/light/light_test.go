@@ -82,8 +82,13 @@ func naiveSources(voxels *cube[world.Material], table *world.BlockTable, channel
 
 // naiveFlood floods one channel of the whole box, a voxel at a time.
 func naiveFlood(voxels *cube[world.Material], table *world.BlockTable, channel int) *cube[uint8] {
-	type point struct{ x, y, z int }
 	levels := naiveSources(voxels, table, channel)
+	naiveSpread(levels, voxels, table)
+	return levels
+}
+
+func naiveSpread(levels *cube[uint8], voxels *cube[world.Material], table *world.BlockTable) {
+	type point struct{ x, y, z int }
 	var queue []point
 	for y := range levels {
 		for z := range levels[y] {
@@ -109,7 +114,6 @@ func naiveFlood(voxels *cube[world.Material], table *world.BlockTable, channel i
 			}
 		}
 	}
-	return levels
 }
 
 func newBox(table *world.BlockTable, voxels *cube[world.Material]) box {
