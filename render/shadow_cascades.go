@@ -16,7 +16,7 @@ const (
 	// A cascade covers a sphere. Its centre lies ahead of the eye by one share of its reach, and its radius is another.
 	cascadeCentreShare, cascadeRadiusShare = 0.4, 0.7
 	// sunwardMetres is how much further its depths reach towards the sun, so that soft shadows know how far off a blocker is.
-	sunwardMetres = 16
+	sunwardMetres = 24
 	// shadowGridMetres is the spacing of the points from which texels are first laid out.
 	shadowGridMetres = 256
 

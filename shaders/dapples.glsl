@@ -10,11 +10,11 @@ bool isSunsView() {
 
 // isInLeafGap reports whether a place in a texture of leaves lies in its block's gap.
 bool isInLeafGap(vec2 uv) {
-	// A radius runs between these, in blocks. Below 0 there is no gap.
-	const float LEAST = -0.1, MOST = 0.46;
+	// A radius runs between these, in blocks.
+	const float LEAST = 0.0, MOST = 0.48;
 	vec2 blocks = uv * TILE_BLOCKS;
 	float chance = hash(ivec3(floor(blocks), 0.0));
 	float radius = mix(LEAST, MOST, chance);
-	vec2 middle = 0.5 + (fract(chance * vec2(37.0, 211.0)) - 0.5) * (1.0 - 2.0 * max(radius, 0.0));
+	vec2 middle = 0.5 + (fract(chance * vec2(37.0, 211.0)) - 0.5) * (1.0 - 2.0 * radius);
 	return distance(fract(blocks), middle) < radius;
 }

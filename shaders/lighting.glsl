@@ -11,7 +11,7 @@ struct Exposure {
 };
 
 // This is added to white for each whole level by which a flame's blue falls short of its red.
-const vec3 FLAME_WARMTH = vec3(0.5, 0.13, -0.3);
+const vec3 FLAME_WARMTH = vec3(0.62, 0.12, -0.42);
 
 // lampLight turns levels of lamp light into linear light, which rises much faster than they do.
 vec3 lampLight(vec3 level) {

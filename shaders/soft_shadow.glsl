@@ -2,10 +2,10 @@
 // A search of the shadow map finds how far off the blockers are, and that sets the width of the filter.
 #include "shadow.glsl"
 
-uniform float uSunRadius = 0.016; // @slider 0 0.05 0.001 Radians. The real sun's is 0.005.
+uniform float uSunRadius = 0.009; // @slider 0 0.05 0.001 Radians. The real sun's is 0.005.
 
 // A penumbra reaches at most this far each way: less than a wall is thick, so that no light gets through one.
-const float WIDEST_PENUMBRA_METRES = 0.22;
+const float WIDEST_PENUMBRA_METRES = 0.2;
 // In a shadow box, whose units may not be metres, it can reach this many texels instead.
 const float WIDEST_PENUMBRA_TEXELS = 10.0;
 const float SHARPEST_TEXELS = 1.2;
@@ -59,7 +59,8 @@ float filterShadow(Receiver receiver, float radius, vec2 spoke, int taps) {
 		lit += textureGrad(uShadowMap, vec4(tap.xy, receiver.layer, tap.z), vec2(0.0), vec2(0.0));
 		spoke = GOLDEN_TURN * spoke;
 	}
-	return lit / float(taps);
+	// The sun is brightest in its middle. This curve also keeps pools of light distinct under trees.
+	return smoothstep(0.0, 1.0, lit / float(taps));
 }
 
 Shadow shadowInCascade(Receiver receiver, float texelMetres, vec2 spoke) {

@@ -34,11 +34,9 @@ func TestLight(t *testing.T) {
 		{"a bump is lit by its slope", testBumps},
 	}
 	for _, part := range parts {
-		t.Run(part.name, func(t *testing.T) {
-			r.T = t
-			r.Quality = render.Quality{Pipeline: pipeline.Full, Samples: 1, ShadowSize: 1024, ShadowDistance: 200}
-			part.run(r)
-		})
+		t.Log(part.name)
+		r.Quality = render.Quality{Pipeline: pipeline.Full, Samples: 1, ShadowSize: 1024, ShadowDistance: 200}
+		part.run(r)
 	}
 }
 
@@ -84,12 +82,12 @@ func testPenumbra(r testRenderer) {
 		return float64(columns) / pictureSide
 	}
 	r.Quality.Effects.SoftShadows = true
-	// An edge that hides from a tenth to nine tenths of a disc moves across 0.69 of its width.
-	const sunRadians, far = 2 * 0.016, 12
-	if got, want := penumbraMetres(far), 0.69*sunRadians*far; math.Abs(got-want) > 0.2*want {
+	// The shader's curve turns these shares into a fifth and four fifths of the disc, between which an edge crosses 0.49 of its width.
+	const sunRadians, far = 2 * 0.009, 20
+	if got, want := penumbraMetres(far), 0.49*sunRadians*far; math.Abs(got-want) > 0.2*want {
 		r.Errorf("the penumbra of a far board is %.3f m wide, want %.3f", got, want)
 	}
-	if got := penumbraMetres(1.2); got > 0.1 {
+	if got := penumbraMetres(1.2); got > 0.06 {
 		r.Errorf("the penumbra of a near board is %.3f m wide", got)
 	}
 	r.Quality.Effects.SoftShadows = false
@@ -239,7 +237,7 @@ func testFirelight(r testRenderer) {
 	}
 	torch, redLamp := mgl32.Vec3{15, 12, 9}, mgl32.Vec3{15, 6, 5}
 	for _, metres := range []float32{1, 4, 8} {
-		if share := blueShareAt(metres, torch); share < 0.5 || share > 0.85 {
+		if share := blueShareAt(metres, torch); share < 0.45 || share > 0.8 {
 			r.Errorf("%v m from a torch, blue is %.2f of red", metres, share)
 		}
 		if share := blueShareAt(metres, redLamp); share > 0.1 {
