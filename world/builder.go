@@ -48,10 +48,10 @@ func (b *ChunkBuilder) CopyFrom(c *Chunk) {
 // Build returns the chunk in the smallest Encoding that holds it. The chunk may share
 // the builder's memory, so the builder must not be changed while the chunk is in use.
 func (b *ChunkBuilder) Build(table *BlockTable) *Chunk {
-	if b.high == nil || isUniform(b.high) && b.high[0] == 0 {
+	if b.high == nil || isUniform(b.high[:]) && b.high[0] == 0 {
 		return NewChunk(table, b.low)
 	}
-	if isUniform(b.low) && isUniform(b.high) {
+	if isUniform(b.low[:]) && isUniform(b.high[:]) {
 		return Uniform(table, b.At(0))
 	}
 	c := &Chunk{encoding: Wide, bytes: b.low, highBytes: b.high, palette: identityPalette}
@@ -62,4 +62,4 @@ func (b *ChunkBuilder) Build(table *BlockTable) *Chunk {
 	return c
 }
 
-func isUniform(v *ByteVoxels) bool { return bytes.Equal(v[1:], v[:len(v)-1]) }
+func isUniform(v []byte) bool { return bytes.Equal(v[1:], v[:len(v)-1]) }

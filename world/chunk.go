@@ -35,6 +35,7 @@ type Chunk struct {
 
 	masks                [traitCount]*Mask
 	layers, opaqueLayers uint32
+	repeatedLayers       uint32
 	// states holds the voxels whose State is not 0, in the order of their Index.
 	states []Voxel
 }
@@ -51,7 +52,7 @@ func Uniform(table *BlockTable, material Material) *Chunk {
 	if material == Air {
 		return nil
 	}
-	c := &Chunk{fill: material, layers: ^uint32(0)}
+	c := &Chunk{fill: material, layers: ^uint32(0), repeatedLayers: aboveLowestLayer}
 	if material >= PaletteSize {
 		c.encoding = Paletted
 	}
@@ -70,7 +71,10 @@ func Uniform(table *BlockTable, material Material) *Chunk {
 // NewChunk returns a Direct chunk, in which each byte is a material. It keeps the array, which the
 // caller must not change afterwards. A ChunkBuilder makes chunks of any materials.
 func NewChunk(table *BlockTable, materials *ByteVoxels) *Chunk {
-	if isUniform(materials) {
+	if table.bytesArePlain {
+		return newPlainChunk(table, materials)
+	}
+	if isUniform(materials[:]) {
 		return Uniform(table, Material(materials[0]))
 	}
 	c := &Chunk{encoding: Direct, bytes: materials, palette: identityPalette}
@@ -91,6 +95,9 @@ func (c *Chunk) At(i int) Material {
 	}
 	return c.palette[c.bytes[i]]
 }
+
+// IsUniform reports whether the chunk is all of one material, and so holds no array.
+func (c *Chunk) IsUniform() bool { return c == nil || c.bytes == nil }
 
 // Encoding says what Bytes means.
 func (c *Chunk) Encoding() Encoding {
@@ -167,6 +174,18 @@ func (c *Chunk) OpaqueLayers() uint32 {
 	}
 	return c.opaqueLayers
 }
+
+// RepeatedLayers returns a word whose bit y is set only if layer y holds the same materials as the layer below.
+// Walls and strata have many such layers, and what was found for one holds for the next.
+func (c *Chunk) RepeatedLayers() uint32 {
+	if c == nil {
+		return aboveLowestLayer
+	}
+	return c.repeatedLayers
+}
+
+// aboveLowestLayer has the bit of each layer that has one below it.
+const aboveLowestLayer = 1<<ChunkSize - 2
 
 // With returns a copy of the chunk in which the voxel at an Index is different.
 func (c *Chunk) With(table *BlockTable, i int, material Material, state State) *Chunk {

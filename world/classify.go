@@ -21,16 +21,21 @@ func (c *Chunk) findMasks(table *BlockTable) {
 		c.masks[trait] = emptyMask
 	}
 	var planes traitPlanes
+	var some, all traitSet
 	for y := range ChunkSize {
-		some, all := classify(&planes, voxels.layer(y), traits)
+		if y > 0 && c.encoding != Wide && *voxels.layer(y) == *voxels.layer(y - 1) {
+			c.repeatedLayers |= 1 << y
+		} else {
+			some, all = classify(&planes, voxels.layer(y), traits)
+		}
 		if some != 0 {
 			c.layers |= 1 << y
 		}
 		if all&(1<<IsOpaque) != 0 {
 			c.opaqueLayers |= 1 << y
 		}
-		for ; some != 0; some &= some - 1 {
-			trait := bits.TrailingZeros8(some)
+		for rest := some; rest != 0; rest &= rest - 1 {
+			trait := bits.TrailingZeros8(rest)
 			if c.masks[trait] == emptyMask {
 				c.masks[trait] = new(Mask)
 			}

@@ -6,4 +6,6 @@ func classify(dst *traitPlanes, src *layer, traits *byteTable) (some, all traitS
 	return classifyGo(dst, src, traits)
 }
 
+func survey(solid *Mask, voxels *ByteVoxels) layerSets { return surveyGo(solid, voxels) }
+
 func translateLayer(voxels *layer, table *byteTable) { translateLayerGo(voxels, table) }

@@ -56,7 +56,7 @@ const (
 // share the palette, so the caller must not use the first again or change the second.
 func NewPalettedChunk[Number ~uint8](table *BlockTable, palette *ChunkPalette, numbers *[ChunkVolume]Number) *Chunk {
 	voxels := (*ByteVoxels)(unsafe.Pointer(numbers))
-	if isUniform(voxels) {
+	if isUniform(voxels[:]) {
 		return Uniform(table, palette[voxels[0]])
 	}
 	if slices.Max(palette[:]) < PaletteSize {

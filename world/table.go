@@ -1,6 +1,7 @@
 package world
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"sync"
@@ -17,6 +18,8 @@ type BlockTable struct {
 	blocks []Block // The last is the placeholder.
 	traits *[MaterialCount]traitSet
 	byName map[string]Material
+	// bytesArePlain means that every material that fits a byte, but air, is opaque and has no other trait.
+	bytesArePlain bool
 }
 
 var (
@@ -55,6 +58,7 @@ func newBlockTable(blocks []Block, byName map[string]Material) *BlockTable {
 	for m := t.Len(); m < MaterialCount; m++ {
 		t.traits[m] = placeholderTraits
 	}
+	t.bytesArePlain = bytes.Count(t.traits[:PaletteSize], []traitSet{1 << IsOpaque}) == PaletteSize-1
 	return t
 }
 

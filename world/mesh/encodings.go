@@ -56,6 +56,11 @@ func compareWideLayer(same *[3]world.Mask, chunk *world.Chunk, y int) {
 // merge kernel reads only the second kind and compares bytes itself, which is not enough in a world.Wide chunk.
 func (m *Mesher) keepMaterialsApart() {
 	job := &m.job
+	if job.sameShadingU == nil {
+		job.sameShadingU = job.sameMaterialU
+		job.sameShadingV = job.sameMaterialV
+		return
+	}
 	for slice := range size {
 		for row := range size {
 			m.mergeableU[slice][row] = job.sameShadingU[slice][row] & job.sameMaterialU[slice][row]
@@ -64,4 +69,15 @@ func (m *Mesher) keepMaterialsApart() {
 	}
 	job.sameShadingU = &m.mergeableU
 	job.sameShadingV = &m.mergeableV
+}
+
+// uniformBytes stands in for the array that a uniform chunk lacks. All its bytes are always the same.
+type uniformBytes struct{ voxels world.ByteVoxels }
+
+// bytesOf returns the Bytes of a chunk. One uniform chunk is often like the last, and then nothing need be filled.
+func (u *uniformBytes) bytesOf(chunk *world.Chunk) *world.ByteVoxels {
+	if chunk.IsUniform() && u.voxels[0] == byte(chunk.At(0)) {
+		return &u.voxels
+	}
+	return chunk.Bytes(&u.voxels)
 }

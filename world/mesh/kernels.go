@@ -12,12 +12,12 @@ type kernels struct {
 	// compareLayer sets, in same[axis], the bit of each voxel of layer y that has the byte of the
 	// one before it along that axis. The bits of those that have none before them are arbitrary.
 	compareLayer func(same *[3]world.Mask, chunk *world.Chunk, voxels *world.ByteVoxels, y int)
-	// swapRows exchanges slices and rows: dst[a][b] = src[b][a].
-	swapRows func(dst, src *world.Mask)
-	// swapBits exchanges slices and bits: bit b of dst[a][row] = bit a of src[b][row].
-	swapBits func(dst, src *world.Mask)
-	// gatherColumn gathers bit x of every word: bit z of dst[y] = bit x of src[y][z].
-	gatherColumn func(dst *world.Plane, src *world.Mask, x int)
+	// swapRows exchanges slices and rows, for whole bands of layers: dst[z][y] = src[y][z].
+	swapRows func(dst, src *world.Mask, layers span)
+	// swapBits exchanges slices and bits, for whole bands of layers: bit z of dst[x][y] = bit x of src[z][y].
+	swapBits func(dst, src *world.Mask, layers span)
+	// gatherColumn gathers bit x of every word of some layers: bit z of dst[y] = bit x of src[y][z].
+	gatherColumn func(dst *world.Plane, src *world.Mask, x int, layers span)
 	// union sets the bits that are in a or in b.
 	union func(dst, a, b *world.Plane)
 	// merge runs a job, writes its quads from out onwards and returns how many.

@@ -31,38 +31,20 @@ func compareLayerAVX2(same *[3]world.Mask, _ *world.Chunk, voxels *world.ByteVox
 	compareAVX2(layer, below, &same[axisX][y], &same[axisY][y], &same[axisZ][y])
 }
 
-// lanesNotIn lists, for each set of eight lanes, those that are not in it. A shuffle by it packs those together.
-//
-//nolint:unused // The assembly reads it.
-var lanesNotIn = func() (table [256][8]uint8) {
-	for set := range table {
-		kept := table[set][:0]
-		for lane := range uint8(8) {
-			if set>>lane&1 == 0 {
-				kept = append(kept, lane)
-			}
-		}
-	}
-	return table
-}()
-
 //go:noescape
 func compareAVX2(voxels, below *byte, x, y, z *world.Plane)
 
 //go:noescape
-func swapRowsAVX2(dst, src *world.Mask)
+func swapRowsAVX2(dst, src *world.Mask, layers span)
 
 //go:noescape
-func swapBitsAVX2(dst, src *world.Mask)
+func swapBitsAVX2(dst, src *world.Mask, layers span)
 
 //go:noescape
-func gatherColumnAVX2(dst *world.Plane, src *world.Mask, x int)
+func gatherColumnAVX2(dst *world.Plane, src *world.Mask, x int, layers span)
 
 //go:noescape
 func unionAVX2(dst, a, b *world.Plane)
-
-//go:noescape
-func mergeAVX2(job *mergeJob, out *uint64) int
 
 //go:noescape
 func padRowsAVX2(dst *[size]uint64, left, middle, right *world.Plane)

@@ -1,12 +1,15 @@
 package mesh
 
 import (
+	"math/bits"
 	"unsafe"
 
 	"voxelcade/world"
 )
 
 const size = world.ChunkSize
+
+const cacheLineBytes = 64
 
 // maxQuads is every face of every voxel, and six full skirts.
 const maxQuads = 6*world.ChunkVolume + 6*size*size
@@ -23,27 +26,32 @@ type Options struct {
 // Mesher meshes one chunk at a time and allocates nothing while it does. Give
 // each goroutine its own.
 type Mesher struct {
-	kernels
-	mesh      Mesh
-	job       mergeJob
-	quadCount int
-	encoding  world.Encoding
-
-	// The merge kernel reads one word before each mask that it is given, so those must all lie inside this struct.
-	// Wherever there are three of them, each is sliced across one axis.
+	// The arrays that vectors read come first, and are each some whole cache lines, so that they are aligned. The merge
+	// kernel reads one word before each mask that it is given, so those must all lie inside this struct.
+	_ [cacheLineBytes]byte
+	// Wherever there are three masks, each is sliced across one axis.
 	opaque [3]paddedMask
 	// sameMaterial[across][along] marks each voxel that has the material of the one before it along an axis.
-	sameMaterial           [3][3]world.Mask
-	seeThrough             [3]world.Mask
-	cover                  world.Mask
-	plantIndices           [world.ChunkVolume]uint16
-	shading                shading
-	mergeableU, mergeableV world.Mask
+	sameMaterial                 [3][3]world.Mask
+	seeThrough                   [3]world.Mask
+	cover                        world.Mask
+	mergeableU, mergeableV       world.Mask
+	centreScratch, besideScratch uniformBytes
+	job                          mergeJob
+	_                            [cacheLineBytes - unsafe.Sizeof(mergeJob{})%cacheLineBytes]byte
+	shading                      shading
 
-	// These stand in for the arrays that uniform chunks lack.
-	centreScratch, besideScratch world.ByteVoxels
+	kernels
+	mesh      Mesh
+	quadCount int
+	encoding  world.Encoding
+	// layers holds every layer of the centre that has a face, and repeatedLayers is the centre's.
+	layers         span
+	repeatedLayers uint32
+	plantIndices   [world.ChunkVolume]uint16
 
-	quads [maxQuads]uint64
+	// quads has room for a whole job after the last.
+	quads [maxQuads + jobRoom]uint64
 	// shadedQuads has room for a high byte of each quad after the last.
 	shadedQuads [maxQuads + maxQuads/16]shadedQuad
 }
@@ -63,10 +71,10 @@ func (m *Mesher) Mesh(chunks *world.Neighbourhood, table *world.BlockTable, opti
 	m.quadCount = 0
 	m.mesh = Mesh{Shaded: options.Light != nil}
 	centre := chunks.Centre()
-	if centre == nil || !options.Skirts && isEnclosed(chunks) {
+	if centre.Layers() == 0 || !options.Skirts && isEnclosed(chunks) {
 		return &m.mesh
 	}
-	m.sliceOpaque(chunks)
+	m.sliceBorders(chunks, spanOf(centre.Layers()))
 	exposedLayers := m.exposedLayers(chunks)
 	layersWithFaces := exposedLayers
 	if options.Skirts {
@@ -75,14 +83,17 @@ func (m *Mesher) Mesh(chunks *world.Neighbourhood, table *world.BlockTable, opti
 	if layersWithFaces == 0 {
 		return &m.mesh
 	}
+	m.layers = spanOf(layersWithFaces)
+	m.sliceEachWay(centre, world.IsOpaque, m.opaque[axisX].inner(), m.opaque[axisY].inner(), m.opaque[axisZ].inner())
+	m.repeatedLayers = centre.RepeatedLayers()
 	m.encoding = centre.Encoding()
-	m.job.voxels = centre.Bytes(&m.centreScratch)
+	m.job.voxels = m.centreScratch.bytesOf(centre)
 	m.findSameMaterials(centre, layersWithFaces)
 	if m.mesh.Shaded {
 		m.shading.prepare(&m.kernels, chunks, options.Light, exposedLayers)
 	}
 
-	m.addOpaque(options.Skirts)
+	m.addOpaque(centre, options.Skirts)
 	m.addSeeThrough(chunks, table, world.IsCutout, Cutout)
 	m.addSeeThrough(chunks, table, world.IsTranslucent, Translucent)
 	m.addShaped(chunks, table)
@@ -127,14 +138,14 @@ func (m *Mesher) addQuad(quad uint64) {
 // endGroup must be called for every group in order, even an empty one.
 func (m *Mesher) endGroup(g Group) { m.mesh.groupStarts[g+1] = int32(m.quadCount) }
 
-func (m *Mesher) addOpaque(skirts bool) {
+func (m *Mesher) addOpaque(centre *world.Chunk, skirts bool) {
 	for face := range world.Faces {
 		opaque := &m.opaque[face.Axis()]
-		m.addFaces(face, opaque.inner(), opaque.ahead(face), frontToBack)
+		m.addFaces(face, m.slicesWithOpaqueFaces(centre, face), opaque.inner(), opaque.ahead(face), frontToBack)
 		m.endGroup(Opaque + Group(face))
 	}
 	for face := range world.Faces {
-		if skirts {
+		if skirts && centre.Any(world.IsOpaque) {
 			m.addSkirt(face)
 		}
 		m.endGroup(Skirt + Group(face))
@@ -149,13 +160,15 @@ const (
 	backToFront
 )
 
-// addFaces adds quads for one face of each voxel that is in solid and not in cover.
-func (m *Mesher) addFaces(face world.Face, solid, cover *world.Mask, order order) {
-	job := m.prepareJob(face, solid, cover)
-	job.sliceCount = size
+// addFaces adds quads for one face of each voxel in a set of slices that is in solid and not in cover.
+func (m *Mesher) addFaces(face world.Face, slices uint32, solid, cover *world.Mask, order order) {
+	if slices == 0 {
+		return
+	}
+	job := m.prepareJob(face, slices, solid, cover)
 	if face.Positive() == (order == frontToBack) {
-		job.firstSlice = size - 1
-		job.sliceStep = -1
+		job.turns = bits.Reverse32(slices)
+		job.flip = size - 1
 	}
 	if m.mesh.Shaded {
 		job.sameShadingU = m.shading.sameAlongU[face.Axis()].ahead(face)
@@ -168,12 +181,13 @@ func (m *Mesher) addFaces(face world.Face, solid, cover *world.Mask, order order
 func (m *Mesher) addSkirt(face world.Face) {
 	opaque := &m.opaque[face.Axis()]
 	border := borderSlice(face)
+	if !m.slicesAcross(face.Axis()).holds(border) {
+		return
+	}
 	for row, hidden := range &opaque.ahead(face)[border] {
 		m.cover[border][row] = ^hidden
 	}
-	job := m.prepareJob(face, opaque.inner(), &m.cover)
-	job.firstSlice = border
-	job.sliceCount = 1
+	m.prepareJob(face, 1<<border, opaque.inner(), &m.cover)
 	m.runJob()
 }
 
@@ -185,30 +199,26 @@ func borderSlice(face world.Face) int {
 	return 0
 }
 
-// everywhere stands for shading that never keeps faces apart.
-var everywhere = func() (mask paddedMask) {
-	for slice := range mask {
-		for row := range mask[slice] {
-			mask[slice][row] = ^uint32(0)
-		}
-	}
-	return mask
-}()
-
-// prepareJob readies the job to merge faces by material alone, from slice 0 upwards.
-func (m *Mesher) prepareJob(face world.Face, solid, cover *world.Mask) *mergeJob {
+// prepareJob readies the job to merge faces by material alone, from the lowest slice upwards.
+func (m *Mesher) prepareJob(face world.Face, slices uint32, solid, cover *world.Mask) *mergeJob {
 	job := &m.job
 	across := face.Axis()
 	job.solid = solid
 	job.cover = cover
 	job.sameMaterialU = &m.sameMaterial[across][quadAxes[across][0]]
 	job.sameMaterialV = &m.sameMaterial[across][quadAxes[across][1]]
-	job.sameShadingU = everywhere.inner()
-	job.sameShadingV = everywhere.inner()
-	job.firstSlice = 0
-	job.sliceStep = 1
+	job.sameShadingU = nil
+	job.sameShadingV = nil
+	job.turns = slices
+	job.flip = 0
+	job.rows = m.layers.wholeBands()
+	job.repeatedRows = m.repeatedLayers & (m.repeatedLayers << 1) & (m.repeatedLayers >> 1)
+	if across == axisY {
+		job.rows = wholeChunk
+		job.repeatedRows = 0
+	}
 	job.indexer = indexers[across]
-	job.sharedBits = uint64(face) << faceShift
+	job.faceBits = uint32(face) << faceShift
 	return job
 }
 

@@ -19,26 +19,34 @@ func (m *Mesher) findSameMaterials(chunk *world.Chunk, layers uint32) {
 		return
 	}
 	acrossY := &m.sameMaterial[axisY]
+	repeated := chunk.RepeatedLayers() & (layers << 1)
 	for rest := layers; rest != 0; rest &= rest - 1 {
 		y := bits.TrailingZeros32(rest) % size
-		if isWide {
+		switch {
+		case repeated>>y&1 != 0:
+			acrossY[axisX][y] = acrossY[axisX][y-1]
+			acrossY[axisY][y] = everywhere[0]
+			acrossY[axisZ][y] = acrossY[axisZ][y-1]
+		case isWide:
 			compareWideLayer(acrossY, chunk, y)
-		} else {
+		default:
 			m.compareLayer(acrossY, chunk, m.job.voxels, y)
 		}
 		acrossY[axisZ][y][0] = 0
 	}
-	const lowestLayer = 1
-	for rest := ^layers | lowestLayer; rest != 0; rest &= rest - 1 {
+	// No quad grows into the lowest layer. A see-through face is not hidden by a layer above it that was left out.
+	lowest := layers & -layers
+	for rest := lowest | layers<<1&^layers; rest != 0; rest &= rest - 1 {
 		acrossY[axisY][bits.TrailingZeros32(rest)%size] = world.Plane{}
 	}
 
 	acrossX := &m.sameMaterial[axisX]
 	acrossZ := &m.sameMaterial[axisZ]
-	m.swapRows(&acrossZ[axisX], &acrossY[axisX])
+	bands := m.layers.wholeBands()
+	m.swapRows(&acrossZ[axisX], &acrossY[axisX], bands)
 	for along := axisY; along <= axisZ; along++ {
-		m.swapRows(&acrossZ[along], &acrossY[along])
-		m.swapBits(&acrossX[along], &acrossZ[along])
+		m.swapRows(&acrossZ[along], &acrossY[along], bands)
+		m.swapBits(&acrossX[along], &acrossZ[along], bands)
 	}
 }
 

@@ -36,8 +36,8 @@ func (s *shading) findSteadyAcrossX(k *kernels, out *paddedMask, changes *world.
 		out[beforeFirst][y] = uint32(padding)
 		out[afterLast][y] = uint32(padding >> size)
 	}
-	k.swapRows(&s.acrossZ, &s.acrossY)
-	k.swapBits(out.inner(), &s.acrossZ)
+	k.swapRows(&s.acrossZ, &s.acrossY, span{lo, hi}.wholeBands())
+	k.swapBits(out.inner(), &s.acrossZ, span{lo, hi}.wholeBands())
 }
 
 // findSteadyAcrossZ marks the middle of each patch across Z that holds none of some changes.
@@ -48,7 +48,7 @@ func (s *shading) findSteadyAcrossZ(k *kernels, out *paddedMask, changes *world.
 		out[beforeFirst][y] = steadyInRow(layers[0][beforeFirst] | layers[1][beforeFirst] | layers[2][beforeFirst])
 		out[afterLast][y] = steadyInRow(layers[0][afterLast] | layers[1][afterLast] | layers[2][afterLast])
 	}
-	k.swapRows(out.inner(), &s.acrossY)
+	k.swapRows(out.inner(), &s.acrossY, span{lo, hi}.wholeBands())
 }
 
 func markChangesGo(changes *[3]world.Padded, planes []*world.Padded, y int) {

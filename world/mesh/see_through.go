@@ -16,9 +16,9 @@ func (m *Mesher) addSeeThrough(chunks *world.Neighbourhood, table *world.BlockTa
 		}
 		return
 	}
-	m.sliceEachWay(centre.Mask(trait), &m.seeThrough[axisX], &m.seeThrough[axisY], &m.seeThrough[axisZ])
+	m.sliceEachWay(centre, trait, &m.seeThrough[axisX], &m.seeThrough[axisY], &m.seeThrough[axisZ])
 	// Opaque faces have no use for this mask, so findSameMaterials leaves it out.
-	m.swapBits(&m.sameMaterial[axisX][axisX], &m.sameMaterial[axisZ][axisX])
+	m.swapBits(&m.sameMaterial[axisX][axisX], &m.sameMaterial[axisZ][axisX], m.layers.wholeBands())
 
 	order := frontToBack
 	if trait == world.IsTranslucent {
@@ -30,7 +30,7 @@ func (m *Mesher) addSeeThrough(chunks *world.Neighbourhood, table *world.BlockTa
 		if beside := chunks.Beside(face); beside.Any(trait) {
 			m.coverAcrossBorder(face, centre, beside)
 		}
-		m.addFaces(face, &m.seeThrough[face.Axis()], &m.cover, order)
+		m.addFaces(face, m.slicesAcross(face.Axis()).set(), &m.seeThrough[face.Axis()], &m.cover, order)
 		if trait == world.IsTranslucent {
 			m.addShallowLiquids(chunks, table, face)
 		}
@@ -48,7 +48,8 @@ func (m *Mesher) coverWithinChunk(face world.Face) {
 		sameAhead = sameAhead[1:]
 	}
 	m.cover[border] = opaqueAhead[border]
-	for slice := range sameAhead {
+	slices := m.slicesAcross(axis)
+	for slice := slices.lo; slice < slices.hi; slice++ {
 		if slice != border {
 			m.union(&m.cover[slice], &opaqueAhead[slice], &sameAhead[slice])
 		}
@@ -59,12 +60,15 @@ func (m *Mesher) coverWithinChunk(face world.Face) {
 func (m *Mesher) coverAcrossBorder(face world.Face, centre, beside *world.Chunk) {
 	axis := face.Axis()
 	border := borderSlice(face)
+	if !m.slicesAcross(axis).holds(border) {
+		return
+	}
 	cover := &m.cover[border]
-	indexer := &indexers[axis]
+	indexer := indexers[axis]
 	// Two chunks may have different palettes, so only the bytes of direct ones can be compared.
 	bothDirect := centre.Encoding() == world.Direct && beside.Encoding() == world.Direct
 	ourBytes := m.job.voxels
-	theirBytes := beside.Bytes(&m.besideScratch)
+	theirBytes := m.besideScratch.bytesOf(beside)
 	for row := range uint32(size) {
 		uncovered := m.seeThrough[axis][border][row] &^ cover[row]
 		if uncovered == 0 {

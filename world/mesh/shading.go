@@ -14,20 +14,20 @@ type paddedLayer = [paddedSize]uint64
 // shading adds ambient occlusion and light to a mesh. Both come from a face's patch, which is the
 // nine voxels that it looks into. So two faces may merge where those voxels do not change in the direction of the merge.
 type shading struct {
-	light       *world.Lighting
-	lightVaries bool
-	opaque      world.Padded
-	// changes[axis] marks each voxel whose opacity or light differs from that of the one before it along that axis.
-	changes [3]world.Padded
 	// These mark each patch that is the same as the one before it along u or v, by its middle voxel.
 	// Each is sliced across one axis.
 	sameAlongU, sameAlongV [3]paddedMask
-	lightLayers            [paddedSize]lightLayer
+	acrossY, acrossZ       world.Mask
+	opaque                 world.Padded
+	// changes[axis] marks each voxel whose opacity or light differs from that of the one before it along that axis.
+	changes     [3]world.Padded
+	lightLayers [paddedSize]lightLayer
 
 	// The rest is scratch, which is kept here so that it is not allocated.
-	acrossY, acrossZ world.Mask
-	planes           [1 + world.Channels*world.LightBits]*world.Padded
-	channels         [world.Channels]*paddedLayer
+	light       *world.Lighting
+	lightVaries bool
+	planes      [1 + world.Channels*world.LightBits]*world.Padded
+	channels    [world.Channels]*paddedLayer
 }
 
 // prepare readies the shading of the faces in some layers of the centre.

@@ -10,7 +10,10 @@ import (
 )
 
 // The portable kernels take two rows of a plane at a time, as one word.
-const rowPairs = size / 2
+const (
+	rowPairs  = size / 2
+	pairCount = size * rowPairs
+)
 
 // rowPair returns rows 2i and 2i+1 of a plane as one word, with the first in the low half.
 func rowPair(plane *world.Plane, i uint) uint64 {
@@ -20,6 +23,9 @@ func rowPair(plane *world.Plane, i uint) uint64 {
 func setRowPair(plane *world.Plane, i uint, pair uint64) {
 	(*[rowPairs]uint64)(unsafe.Pointer(plane))[i%rowPairs] = lowRowFirst(pair)
 }
+
+// pairsOf returns the words of a mask, each of which is a pair of rows in the order of the CPU's bytes.
+func pairsOf(mask *world.Mask) *[pairCount]uint64 { return (*[pairCount]uint64)(unsafe.Pointer(mask)) }
 
 func lowRowFirst(pair uint64) uint64 {
 	if cpu.IsBigEndian {
@@ -35,16 +41,14 @@ func unionGo(dst, a, b *world.Plane) {
 }
 
 // swapRowsGo is unrolled by hand, since the compiler does not do that.
-func swapRowsGo(dst, src *world.Mask) {
-	for a := range dst {
-		plane := &dst[a]
-		for b := 0; b < size; b += 16 {
-			out := (*[16]uint32)(plane[b:])
-			in := (*[16]world.Plane)(src[b:])
-			out[0], out[1], out[2], out[3] = in[0][a], in[1][a], in[2][a], in[3][a]
-			out[4], out[5], out[6], out[7] = in[4][a], in[5][a], in[6][a], in[7][a]
-			out[8], out[9], out[10], out[11] = in[8][a], in[9][a], in[10][a], in[11][a]
-			out[12], out[13], out[14], out[15] = in[12][a], in[13][a], in[14][a], in[15][a]
+func swapRowsGo(dst, src *world.Mask, layers span) {
+	for y := layers.lo; y < layers.hi; y += bandRows {
+		first := y & (size - bandRows)
+		in := (*[bandRows]world.Plane)(src[first:])
+		for z := range dst {
+			out := (*[bandRows]uint32)(dst[z][first:])
+			out[0], out[1], out[2], out[3] = in[0][z], in[1][z], in[2][z], in[3][z]
+			out[4], out[5], out[6], out[7] = in[4][z], in[5][z], in[6][z], in[7][z]
 		}
 	}
 }
@@ -66,20 +70,23 @@ func exchange(a, b uint64, blockBits uint, lowBlocks uint64) (uint64, uint64) {
 }
 
 // swapBitsGo transposes by exchanging ever smaller blocks between ever nearer planes.
-func swapBitsGo(dst, src *world.Mask) {
+func swapBitsGo(dst, src *world.Mask, layers span) {
 	// This many words lie between a row and the same row of the next plane.
 	const plane = rowPairs
-	in := (*[size * plane]uint64)(unsafe.Pointer(src))
-	out := (*[size * plane]uint64)(unsafe.Pointer(dst))
-	for i := range 8 * plane {
-		a, c := exchange(in[i], in[i+16*plane], 16, lowBlocksOf16)
-		b, d := exchange(in[i+8*plane], in[i+24*plane], 16, lowBlocksOf16)
-		out[i], out[i+8*plane] = exchange(a, b, 8, lowBlocksOf8)
-		out[i+16*plane], out[i+24*plane] = exchange(c, d, 8, lowBlocksOf8)
+	in, out := pairsOf(src), pairsOf(dst)
+	lo, hi := uint(layers.lo)/2, min(uint(layers.hi)/2, plane)
+	for first := uint(0); first < 8*plane; first += plane {
+		for pair := lo; pair < hi; pair++ {
+			i := (first + pair) % (8 * plane)
+			a, c := exchange(in[i], in[i+16*plane], 16, lowBlocksOf16)
+			b, d := exchange(in[i+8*plane], in[i+24*plane], 16, lowBlocksOf16)
+			out[i], out[i+8*plane] = exchange(a, b, 8, lowBlocksOf8)
+			out[i+16*plane], out[i+24*plane] = exchange(c, d, 8, lowBlocksOf8)
+		}
 	}
 	for first := 0; first < len(out); first += 8 * plane {
 		eight := (*[8 * plane]uint64)(out[first:])
-		for i := range plane {
+		for i := lo; i < hi; i++ {
 			a, e := exchange(eight[i], eight[i+4*plane], 4, lowBlocksOf4)
 			b, f := exchange(eight[i+plane], eight[i+5*plane], 4, lowBlocksOf4)
 			c, g := exchange(eight[i+2*plane], eight[i+6*plane], 4, lowBlocksOf4)
@@ -97,11 +104,11 @@ func swapBitsGo(dst, src *world.Mask) {
 }
 
 // gatherColumnGo rotates the bit of each pair of rows two places further than that of the pair before.
-func gatherColumnGo(dst *world.Plane, src *world.Mask, x int) {
+func gatherColumnGo(dst *world.Plane, src *world.Mask, x int, layers span) {
 	column := uint64(1<<32|1) << (x & fieldMask)
-	for y := range dst {
+	for y := layers.lo; y < layers.hi; y++ {
+		plane := &src[y]
 		fourPairs := func(i uint) uint64 {
-			plane := &src[y]
 			return rowPair(plane, i)&column |
 				bits.RotateLeft64(rowPair(plane, i+1)&column, 2) |
 				bits.RotateLeft64(rowPair(plane, i+2)&column, 4) |

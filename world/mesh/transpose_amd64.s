@@ -25,21 +25,27 @@
 	VMOVDQU     Y2, (dst+2*128)(DI);         \
 	VMOVDQU     Y3, (dst+3*128)(DI)
 
-// func swapRowsAVX2(dst, src *world.Mask)
-TEXT ·swapRowsAVX2(SB), NOSPLIT, $0-16
-	MOVQ dst+0(FP), DI
-	MOVQ src+8(FP), SI
-	MOVL $8, CX
+// func swapRowsAVX2(dst, src *world.Mask, layers span)
+TEXT ·swapRowsAVX2(SB), NOSPLIT, $0-32
+	MOVQ layers_lo+16(FP), CX
 
-rows:
+band:
+	MOVQ dst+0(FP), DI
+	LEAQ (DI)(CX*4), DI
+	MOVQ CX, SI
+	SHLQ $7, SI
+	ADDQ src+8(FP), SI
 	SWAP(0, 0)
-	SWAP(1024, 32)
-	SWAP(2048, 64)
-	SWAP(3072, 96)
-	ADDQ $16, SI
-	ADDQ $512, DI
-	DECL CX
-	JNZ  rows
+	SWAP(16, 512)
+	SWAP(32, 1024)
+	SWAP(48, 1536)
+	SWAP(64, 2048)
+	SWAP(80, 2560)
+	SWAP(96, 3072)
+	SWAP(112, 3584)
+	ADDQ $8, CX
+	CMPQ CX, layers_hi+24(FP)
+	JB   band
 	VZEROUPPER
 	RET
 
@@ -57,41 +63,58 @@ rows:
 	VMOVD        AX, x;     \
 	VPBROADCASTD x, y
 
-// func swapBitsAVX2(dst, src *world.Mask)
-TEXT ·swapBitsAVX2(SB), NOSPLIT, $0-16
-	MOVQ dst+0(FP), DI
-	MOVQ src+8(FP), SI
-	SPLAT(0x0000ffff, X9, Y9)
-	SPLAT(0x00ff00ff, X10, Y10)
+// byPlace is a shuffle that groups the bytes of four words by their place in the word.
+DATA  byPlace<>+0(SB)/8, $0x0d0905010c080400
+DATA  byPlace<>+8(SB)/8, $0x0f0b07030e0a0602
+GLOBL byPlace<>(SB), RODATA|NOPTR, $16
+
+// SWAP_BYTES exchanges bytes between one band of plane n and of the planes 8, 16 and 24 after it.
+#define SWAP_BYTES(n) \
+	VMOVDQU    (128*n)(SI)(CX*4), Y0;      \
+	VMOVDQU    (128*n+1024)(SI)(CX*4), Y1; \
+	VMOVDQU    (128*n+2048)(SI)(CX*4), Y2; \
+	VMOVDQU    (128*n+3072)(SI)(CX*4), Y3; \
+	VPSHUFB    Y10, Y0, Y0;                \
+	VPSHUFB    Y10, Y1, Y1;                \
+	VPSHUFB    Y10, Y2, Y2;                \
+	VPSHUFB    Y10, Y3, Y3;                \
+	VPUNPCKLBW Y1, Y0, Y4;                 \
+	VPUNPCKHBW Y1, Y0, Y5;                 \
+	VPUNPCKLBW Y3, Y2, Y6;                 \
+	VPUNPCKHBW Y3, Y2, Y7;                 \
+	VPUNPCKLWD Y6, Y4, Y0;                 \
+	VPUNPCKHWD Y6, Y4, Y1;                 \
+	VPUNPCKLWD Y7, Y5, Y2;                 \
+	VPUNPCKHWD Y7, Y5, Y3;                 \
+	VMOVDQU    Y0, (128*n)(DI);            \
+	VMOVDQU    Y1, (128*n+1024)(DI);       \
+	VMOVDQU    Y2, (128*n+2048)(DI);       \
+	VMOVDQU    Y3, (128*n+3072)(DI)
+
+// func swapBitsAVX2(dst, src *world.Mask, layers span)
+TEXT ·swapBitsAVX2(SB), NOSPLIT, $0-32
+	MOVQ           src+8(FP), SI
+	MOVQ           layers_lo+16(FP), CX
+	VBROADCASTI128 byPlace<>(SB), Y10
 	SPLAT(0x0f0f0f0f, X11, Y11)
 	SPLAT(0x33333333, X12, Y12)
 	SPLAT(0x55555555, X13, Y13)
-	XORL CX, CX
 
-// This loop exchanges between planes that are 16 and 8 apart.
-wide:
-	VMOVDQU 0(SI)(CX*1), Y0
-	VMOVDQU 1024(SI)(CX*1), Y1
-	VMOVDQU 2048(SI)(CX*1), Y2
-	VMOVDQU 3072(SI)(CX*1), Y3
-	EXCHANGE(Y0, Y2, 16, Y9)
-	EXCHANGE(Y1, Y3, 16, Y9)
-	EXCHANGE(Y0, Y1, 8, Y10)
-	EXCHANGE(Y2, Y3, 8, Y10)
-	VMOVDQU Y0, 0(DI)(CX*1)
-	VMOVDQU Y1, 1024(DI)(CX*1)
-	VMOVDQU Y2, 2048(DI)(CX*1)
-	VMOVDQU Y3, 3072(DI)(CX*1)
-	ADDQ    $32, CX
-	CMPQ    CX, $1024
-	JB      wide
-	LEAQ    4096(DI), DX
+band:
+	MOVQ dst+0(FP), DI
+	LEAQ (DI)(CX*4), DI
+	SWAP_BYTES(0)
+	SWAP_BYTES(1)
+	SWAP_BYTES(2)
+	SWAP_BYTES(3)
+	SWAP_BYTES(4)
+	SWAP_BYTES(5)
+	SWAP_BYTES(6)
+	SWAP_BYTES(7)
+	MOVL $4, DX
 
-group:
-	MOVL $4, CX
-
-// This loop exchanges between planes that are 4, 2 and 1 apart.
-narrow:
+// This loop exchanges bits between planes that are 4, 2 and 1 apart.
+eight:
 	VMOVDQU 0(DI), Y0
 	VMOVDQU 128(DI), Y1
 	VMOVDQU 256(DI), Y2
@@ -120,12 +143,13 @@ narrow:
 	VMOVDQU Y5, 640(DI)
 	VMOVDQU Y6, 768(DI)
 	VMOVDQU Y7, 896(DI)
-	ADDQ    $32, DI
-	DECL    CX
-	JNZ     narrow
-	ADDQ    $896, DI
-	CMPQ    DI, DX
-	JB      group
+	ADDQ    $1024, DI
+	DECL    DX
+	JNZ     eight
+
+	ADDQ $8, CX
+	CMPQ CX, layers_hi+24(FP)
+	JB   band
 	VZEROUPPER
 	RET
 
@@ -133,27 +157,29 @@ narrow:
 	VMOVDQU   (n*32)(SI), Y0; \
 	VPSLLVD   Y1, Y0, Y0;     \
 	VMOVMSKPS Y0, AX;         \
-	MOVB      AX, n(DI)
+	MOVB      AX, n(DI)(CX*4)
 
-// func gatherColumnAVX2(dst *world.Plane, src *world.Mask, x int)
-TEXT ·gatherColumnAVX2(SB), NOSPLIT, $0-24
+// func gatherColumnAVX2(dst *world.Plane, src *world.Mask, x int, layers span)
+TEXT ·gatherColumnAVX2(SB), NOSPLIT, $0-40
 	MOVQ         dst+0(FP), DI
-	MOVQ         src+8(FP), SI
+	MOVQ         layers_lo+24(FP), CX
+	MOVQ         CX, SI
+	SHLQ         $7, SI
+	ADDQ         src+8(FP), SI
 	MOVQ         x+16(FP), AX
 	XORL         $31, AX
 	VMOVD        AX, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $32, CX
 
-planes:
+layer:
 	GATHER(0)
 	GATHER(1)
 	GATHER(2)
 	GATHER(3)
 	ADDQ $128, SI
-	ADDQ $4, DI
-	DECL CX
-	JNZ  planes
+	INCQ CX
+	CMPQ CX, layers_hi+32(FP)
+	JB   layer
 	VZEROUPPER
 	RET
 
