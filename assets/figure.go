@@ -159,14 +159,14 @@ func (f *Figure) Halved(weight func(world.Material) int) *Figure {
 // figureVoxels is the material of every voxel within a figure's bounds.
 type figureVoxels struct {
 	lo, hi    [3]int
-	materials []world.Material
+	materials []byte
 }
 
 // rasterise paints the figure's boxes, in order.
 func (f *Figure) rasterise() *figureVoxels {
 	v := new(figureVoxels)
 	v.lo, v.hi = f.Bounds()
-	v.materials = make([]world.Material, v.size(0)*v.size(1)*v.size(2))
+	v.materials = make([]byte, v.size(0)*v.size(1)*v.size(2))
 	for i := range f.Boxes {
 		v.paint(&f.Boxes[i])
 	}
@@ -178,8 +178,8 @@ func (v *figureVoxels) paint(box *Box) {
 		for z := max(box.Lo[2], v.lo[2]); z < min(box.Hi[2], v.hi[2]); z++ {
 			for x := max(box.Lo[0], v.lo[0]); x < min(box.Hi[0], v.hi[0]); x++ {
 				i := v.index(x, y, z)
-				if box.paints([3]int{x, y, z}, v.materials[i]) {
-					v.materials[i] = box.Material
+				if box.paints([3]int{x, y, z}, world.Material(v.materials[i])) {
+					v.materials[i] = byte(box.Material)
 				}
 			}
 		}
@@ -198,7 +198,7 @@ func (v *figureVoxels) at(x, y, z int) world.Material {
 	if x < v.lo[0] || y < v.lo[1] || z < v.lo[2] || x >= v.hi[0] || y >= v.hi[1] || z >= v.hi[2] {
 		return world.Air
 	}
-	return v.materials[v.index(x, y, z)]
+	return world.Material(v.materials[v.index(x, y, z)])
 }
 
 // vote returns the material with most weight in the cube of eight voxels whose lowest corner is given,

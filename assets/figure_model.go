@@ -40,13 +40,10 @@ func (f *Figure) makeMesh() {
 		return
 	}
 	voxels := f.rasterise()
-	origin := voxels.lo
-	grid := world.NewGrid(figurePalette, voxels.size(0), voxels.size(1), voxels.size(2), func(x, y, z int) world.Material {
-		return voxels.at(origin[0]+x, origin[1]+y, origin[2]+z)
-	})
+	grid := world.NewGridFromBytes(figurePalette, voxels.size(0), voxels.size(1), voxels.size(2), voxels.materials)
 	mesher := idleMeshers.Get().(*mesh.Mesher)
 	defer idleMeshers.Put(mesher)
-	f.meshOrigin = origin
+	f.meshOrigin = voxels.lo
 	f.meshParts = mesher.Pieces(grid, figurePalette, mesh.Options{})
 }
 

@@ -31,7 +31,7 @@ func mustParseFigures(t *testing.T, text string) *Figures {
 func countVoxels(figure *Figure) map[world.Material]int {
 	counts := map[world.Material]int{}
 	for _, material := range figure.rasterise().materials {
-		counts[material]++
+		counts[world.Material(material)]++
 	}
 	return counts
 }

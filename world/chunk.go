@@ -71,8 +71,13 @@ func Uniform(table *BlockTable, material Material) *Chunk {
 // NewChunk returns a Direct chunk, in which each byte is a material. It keeps the array, which the
 // caller must not change afterwards. A ChunkBuilder makes chunks of any materials.
 func NewChunk(table *BlockTable, materials *ByteVoxels) *Chunk {
+	return newChunk(table, materials, nil)
+}
+
+// newChunk is NewChunk with a mask that the chunk may take for IsOpaque instead of making its own, or nil.
+func newChunk(table *BlockTable, materials *ByteVoxels, spare *Mask) *Chunk {
 	if table.bytesArePlain {
-		return newPlainChunk(table, materials)
+		return newPlainChunk(table, materials, spare)
 	}
 	if isUniform(materials[:]) {
 		return Uniform(table, Material(materials[0]))

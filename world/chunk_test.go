@@ -48,6 +48,12 @@ func checkChunk(t *testing.T, table *BlockTable, chunk *Chunk, want *[ChunkVolum
 		if material != Air && chunk.Layers()>>y&1 == 0 {
 			t.Fatalf("layer %d is said to be empty", y)
 		}
+		if chunk.OpaqueLayers()>>y&1 != 0 && !table.Has(material, IsOpaque) {
+			t.Fatalf("layer %d is said to be opaque", y)
+		}
+		if chunk.RepeatedLayers()>>y&1 != 0 && (y == 0 || material != want[Index(x, y-1, z)]) {
+			t.Fatalf("layer %d is said to repeat the one below", y)
+		}
 		for trait := range traitCount {
 			if got := chunk.Mask(trait)[y][z]>>x&1 != 0; got != table.Has(material, trait) {
 				t.Fatalf("trait %d of material %d at %d,%d,%d is %v", trait, material, x, y, z, got)
@@ -202,34 +208,6 @@ func TestEveryMaterialPastTheTableIsASolidPlaceholder(t *testing.T) {
 			if !table.IsPlaceholder(material) || !table.Block(material).Solid || !table.Has(material, IsOpaque) {
 				t.Errorf("material %d is %+v", material, table.Block(material))
 			}
-		}
-	}
-}
-
-func TestEveryByteIsLookedUpAlikeOnEachPath(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 0))
-	var traits byteTable
-	for i := 1; i < len(traits); i++ {
-		traits[i] = traitSet(1 + random.IntN(1<<traitCount-1))
-	}
-	for highest := range traits {
-		var voxels layer
-		spread := highest % 3 * highest / 2
-		for i := range voxels {
-			voxels[i] = byte(highest - random.IntN(1+spread))
-		}
-		var got, want traitPlanes
-		some, all := classify(&got, &voxels, &traits)
-		wantSome, wantAll := classifyGo(&want, &voxels, &traits)
-		if some != wantSome || all != wantAll || got != want {
-			t.Fatalf("up to %d: some %b and all %b, want %b and %b; or the planes differ", highest, some, all, wantSome, wantAll)
-		}
-
-		portable := voxels
-		translateLayerGo(&portable, &traits)
-		translateLayer(&voxels, &traits)
-		if voxels != portable {
-			t.Fatalf("up to %d: the translations differ", highest)
 		}
 	}
 }

@@ -5,8 +5,11 @@ import "fmt"
 // Grid is a finite box of voxels cut into chunks, with air all around it.
 // Models and voxel files are grids.
 type Grid struct {
+	nx, ny, nz                int
 	chunksX, chunksY, chunksZ int
 	chunks                    []*Chunk // X runs fastest, then Z, then Y.
+	// spare holds arrays that no chunk uses, for Refill.
+	spare []*ByteVoxels
 }
 
 // NewGrid returns a grid of nx by ny by nz voxels whose materials are materialAt(x, y, z).
@@ -31,48 +34,72 @@ func NewGrid(table *BlockTable, nx, ny, nz int, materialAt func(x, y, z int) Mat
 // fastest, then z, then y. It copies the voxels, and panics if there are too few or too many.
 // Voxels that are already cut into cubes need no copy: give each cube to NewChunk.
 func NewGridFromBytes(table *BlockTable, nx, ny, nz int, voxels []byte) *Grid {
-	if min(nx, ny, nz) < 0 || len(voxels) != nx*ny*nz {
-		panic(fmt.Sprintf("world: %d voxels are given as %dx%dx%d", len(voxels), nx, ny, nz))
-	}
 	g := newEmptyGrid(nx, ny, nz)
-	var cube *ByteVoxels
-	for i := range g.chunks {
-		x0, y0, z0 := g.origin(i)
-		width, height, depth := min(ChunkSize, nx-x0), min(ChunkSize, ny-y0), min(ChunkSize, nz-z0)
-		if cube == nil {
-			cube = new(ByteVoxels)
-		} else if min(width, height, depth) < ChunkSize {
-			clear(cube[:])
-		}
-		for y := range height {
-			copyRows(cube.layer(y), voxels[((y0+y)*nz+z0)*nx+x0:], nx, width, depth)
-		}
-		chunk := NewChunk(table, cube)
-		g.chunks[i] = chunk
-		// A uniform chunk keeps no array, so that one can serve again.
-		if chunk != nil && chunk.bytes == cube {
-			cube = nil
-		}
-	}
+	g.Refill(table, voxels)
 	return g
 }
 
-// copyRows copies some rows of a width, which lie stride bytes apart, into a layer.
-func copyRows(dst *layer, src []byte, stride, width, rows int) {
-	type row = [ChunkSize]byte
-	for z := range rows {
-		to := (*row)(dst[z*ChunkSize:])
+// Refill gives the grid other voxels, as NewGridFromBytes takes them. It is for meshing one array after another, which it does
+// much faster by using the memory of the grid's chunks again. So nothing may use those chunks any more.
+func (g *Grid) Refill(table *BlockTable, voxels []byte) {
+	if min(g.nx, g.ny, g.nz) < 0 || len(voxels) != g.nx*g.ny*g.nz {
+		panic(fmt.Sprintf("world: %d voxels are given as %dx%dx%d", len(voxels), g.nx, g.ny, g.nz))
+	}
+	for _, old := range g.chunks {
+		if !old.IsUniform() {
+			g.spare = append(g.spare, old.bytes)
+		}
+	}
+	for i, old := range g.chunks {
+		if len(g.spare) == 0 {
+			g.spare = append(g.spare, new(ByteVoxels))
+		}
+		last := len(g.spare) - 1
+		g.cut(g.spare[last], voxels, i)
+		g.chunks[i] = newChunk(table, g.spare[last], ownOpaqueMask(old))
+		// A uniform chunk keeps no array, so that one can serve again.
+		if !g.chunks[i].IsUniform() {
+			g.spare = g.spare[:last]
+		}
+	}
+}
+
+// ownOpaqueMask returns a chunk's mask for IsOpaque, or nil if it shares that with other chunks.
+func ownOpaqueMask(c *Chunk) *Mask {
+	if !c.Any(IsOpaque) || c.All(IsOpaque) {
+		return nil
+	}
+	return c.Mask(IsOpaque)
+}
+
+// cut copies the voxels of the i-th chunk out of an array.
+func (g *Grid) cut(cube *ByteVoxels, voxels []byte, i int) {
+	x0, y0, z0 := g.origin(i)
+	width, height, depth := min(ChunkSize, g.nx-x0), min(ChunkSize, g.ny-y0), min(ChunkSize, g.nz-z0)
+	for y := range height {
+		layer := cube.layer(y)
+		copyRows(layer[:depth*ChunkSize], voxels[((y0+y)*g.nz+z0)*g.nx+x0:], width, g.nx)
+		clear(layer[depth*ChunkSize:])
+	}
+	clear(cube[Index(0, height, 0):])
+}
+
+// copyRowsGo fills the rows of dst from rows of a width that lie stride bytes apart, and the rest of each with air.
+func copyRowsGo(dst, src []byte, width, stride int) {
+	for to, from := 0, 0; to < len(dst); to, from = to+ChunkSize, from+stride {
+		row := (*[ChunkSize]byte)(dst[to:])
 		if width == ChunkSize {
-			whole := row(src[z*stride:]) // Passing through a variable spares a call of memmove.
-			*to = whole
+			whole := [ChunkSize]byte(src[from:]) // Passing through a variable spares a call of memmove.
+			*row = whole
 		} else {
-			copy(to[:width], src[z*stride:])
+			*row = [ChunkSize]byte{}
+			copy(row[:width], src[from:])
 		}
 	}
 }
 
 func newEmptyGrid(nx, ny, nz int) *Grid {
-	g := &Grid{chunksX: chunksToHold(nx), chunksY: chunksToHold(ny), chunksZ: chunksToHold(nz)}
+	g := &Grid{nx: nx, ny: ny, nz: nz, chunksX: chunksToHold(nx), chunksY: chunksToHold(ny), chunksZ: chunksToHold(nz)}
 	g.chunks = make([]*Chunk, g.chunksX*g.chunksY*g.chunksZ)
 	return g
 }

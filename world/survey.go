@@ -14,8 +14,8 @@ type layerSets struct {
 	occupied, full, repeated uint32
 }
 
-// newPlainChunk is NewChunk for a table whose bytesArePlain.
-func newPlainChunk(table *BlockTable, materials *ByteVoxels) *Chunk {
+// newPlainChunk is newChunk for a table whose bytesArePlain.
+func newPlainChunk(table *BlockTable, materials *ByteVoxels, spare *Mask) *Chunk {
 	var solid Mask
 	sets := survey(&solid, materials)
 	if sets.repeated == aboveLowestLayer && isUniform(materials.layer(0)[:]) {
@@ -28,9 +28,13 @@ func newPlainChunk(table *BlockTable, materials *ByteVoxels) *Chunk {
 	for trait := range c.masks {
 		c.masks[trait] = emptyMask
 	}
-	if sets.full == ^uint32(0) {
+	switch {
+	case sets.full == ^uint32(0):
 		c.masks[IsOpaque] = fullMask
-	} else {
+	case spare != nil:
+		copy(spare[:], solid[:])
+		c.masks[IsOpaque] = spare
+	default:
 		c.masks[IsOpaque] = (*Mask)(slices.Clone(solid[:])) // Unlike new, this does not clear the memory first.
 	}
 	return c

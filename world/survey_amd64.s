@@ -5,16 +5,18 @@
 // ROW stores which voxels of row n are not air, and keeps in R8 the bits that some row has and in R9 those that all have.
 // It adds to differences how the row differs from the one below. Adding 127 sets the top bit of every byte but 0.
 #define ROW(n, differences) \
-	VMOVDQU   (32*n)(SI), Y0;               \
-	VPADDUSB  Y4, Y0, Y1;                   \
-	VPMOVMSKB Y1, AX;                       \
-	MOVL      AX, (4*n)(DI);                \
-	ORL       AX, R8;                       \
-	ANDL      AX, R9;                       \
-	VPXOR     (32*n)(DX), Y0, Y0;           \
+	VMOVDQU   (32*n)(SI), Y0;     \
+	VPADDUSB  Y4, Y0, Y1;         \
+	VPMOVMSKB Y1, AX;             \
+	MOVL      AX, (4*n)(DI);      \
+	ORL       AX, R8;             \
+	ANDL      AX, R9;             \
+	VPXOR     (32*n)(DX), Y0, Y0; \
 	VPOR      Y0, differences, differences
 
-#define FOUR_ROWS(n) ROW(n, Y2); ROW((n+1), Y3); ROW((n+2), Y2); ROW((n+3), Y3)
+// TWO_ROWS also asks for the same rows two layers on.
+#define TWO_ROWS(n)  PREFETCHT0 (32*n+2048)(SI); ROW(n, Y2); ROW((n+1), Y3)
+#define FOUR_ROWS(n) TWO_ROWS(n); TWO_ROWS((n+2))
 
 // func surveyAVX2(solid *Mask, voxels *ByteVoxels) (sets layerSets)
 TEXT ·surveyAVX2(SB), NOSPLIT, $0-28

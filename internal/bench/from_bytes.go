@@ -70,7 +70,12 @@ func (m meshVariant) newWholeJob(v *volume) *wholeJob {
 		cubes := newCubeGrid(v.array, v.blocks)
 		job.makeChunks = func() mesh.Chunks { return cubes.makeChunks(v.blocks) }
 	} else {
-		job.makeChunks = func() mesh.Chunks { return chunksFromBytes(v.array, v.blocks) }
+		// Each pass cuts the array into the memory of the last, as a challenger may.
+		grid := chunksFromBytes(v.array, v.blocks)
+		job.makeChunks = func() mesh.Chunks {
+			grid.Refill(v.blocks, v.array.Voxels)
+			return grid
+		}
 	}
 	return job
 }

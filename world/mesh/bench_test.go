@@ -29,11 +29,7 @@ func BenchmarkMesh(b *testing.B) {
 	grid := world.NewGrid(table, 3*size, 3*size, 3*size, rollingGround)
 	var chunks world.Neighbourhood
 	chunks.Gather(middleKey, grid.Chunk)
-	meshers := []*Mesher{New()}
-	if Path() != portable.name {
-		meshers = append(meshers, NewPortable())
-	}
-	for _, m := range meshers {
+	for _, m := range everyMesher() {
 		for _, shading := range []struct {
 			name    string
 			options Options

@@ -19,8 +19,8 @@
 // A chunk is seen along each axis as 32 slices of 32 rows of 32 bits. Visible faces, runs of equal
 // faces and stacks of equal runs all follow from a few logical operations on whole rows, so the work for
 // each voxel is a fraction of an instruction. Only identical runs stack, which costs a few percent more
-// quads than a mesher that splits them. The inner loops exist in AVX2 assembly and in portable Go, with
-// identical output.
+// quads than a mesher that splits them. The inner loops exist in portable Go and in AVX2 assembly, and some
+// in AVX-512 too. [New] takes the fastest that the CPU can run, and all give identical output.
 //
 // Those loops compare one byte a voxel. A chunk with its own palette then has its quads' materials looked up, and one
 // with more than 255 kinds of block is compared a voxel at a time.

@@ -64,7 +64,7 @@ func encodedChunk(t *testing.T, random *rand.Rand, encoding world.Encoding) *wor
 
 func TestEveryEncodingMatchesTheNaiveMesherBesideEveryOther(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 0))
-	fast, slow := New(), NewPortable()
+	meshers := everyMesher()
 	encodings := []world.Encoding{world.Direct, world.Paletted, world.Wide}
 	for _, centre := range encodings {
 		for turn, beside := range encodings {
@@ -72,8 +72,8 @@ func TestEveryEncodingMatchesTheNaiveMesherBesideEveryOther(t *testing.T) {
 			chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return encodedChunk(t, random, beside) })
 			chunks[1][1][1] = encodedChunk(t, random, centre)
 			t.Run(fmt.Sprintf("%d beside %d", centre, beside), func(t *testing.T) {
-				checkAgainstNaive(t, fast, slow, naiveMesher{&chunks, largeTable, Options{Skirts: turn != 0}})
-				checkAgainstNaive(t, fast, slow, naiveMesher{&chunks, largeTable, Options{Skirts: turn != 1, Light: randomLight(random)}})
+				checkAgainstNaive(t, meshers, naiveMesher{&chunks, largeTable, Options{Skirts: turn != 0}})
+				checkAgainstNaive(t, meshers, naiveMesher{&chunks, largeTable, Options{Skirts: turn != 1, Light: randomLight(random)}})
 			})
 		}
 	}
@@ -101,7 +101,7 @@ func TestAWideChunkMergesAsWellAsAnyOther(t *testing.T) {
 		return world.Material(largeTable.Len() + y*size + z)
 	})
 	const want = 2*layers*size + 2*size + 2*layers
-	for _, mesher := range []*Mesher{New(), NewPortable()} {
+	for _, mesher := range everyMesher() {
 		if got := mesher.Pieces(grid, largeTable, Options{})[0].Len(); got != want {
 			t.Errorf("%s: %d quads, want %d", mesher.name, got, want)
 		}

@@ -1,10 +1,16 @@
 package mesh
 
-import "voxelcade/world"
+import (
+	"slices"
+
+	"voxelcade/world"
+)
 
 // kernels is the mesher's inner loops. Each has a twin in Go and in assembly.
 type kernels struct {
 	name string
+	// available means that this CPU can run them.
+	available bool
 	// mergeComparesBytes means that merge compares voxels itself, where two faces touch, and that compareLayer
 	// does only the cut-out and translucent ones. Without vectors, that is quicker.
 	mergeComparesBytes bool
@@ -14,7 +20,7 @@ type kernels struct {
 	compareLayer func(same *[3]world.Mask, chunk *world.Chunk, voxels *world.ByteVoxels, y int)
 	// swapRows exchanges slices and rows, for whole bands of layers: dst[z][y] = src[y][z].
 	swapRows func(dst, src *world.Mask, layers span)
-	// swapBits exchanges slices and bits, for whole bands of layers: bit z of dst[x][y] = bit x of src[z][y].
+	// swapBits exchanges slices and bits, for whole bands of layers: bit z of dst[x][y] = bit x of src[z][y]. It may do other layers too.
 	swapBits func(dst, src *world.Mask, layers span)
 	// gatherColumn gathers bit x of every word of some layers: bit z of dst[y] = bit x of src[y][z].
 	gatherColumn func(dst *world.Plane, src *world.Mask, x int, layers span)
@@ -23,21 +29,31 @@ type kernels struct {
 	// merge runs a job, writes its quads from out onwards and returns how many.
 	merge func(job *mergeJob, out *uint64) int
 
-	// padRows widens each row of middle by the bits next to it in left and right.
-	padRows func(dst *[size]uint64, left, middle, right *world.Plane)
-	// markChanges fills layer y of changes[axis] with the voxels at which any plane differs from the voxel before.
-	markChanges func(changes *[3]world.Padded, planes []*world.Padded, y int)
-	// steadyAlongX sets the bits with no change within one voxel along x, in any of three rows that lie stride words apart.
-	steadyAlongX func(dst *world.Plane, changes *uint64, stride int)
-	// steadyAcrossX sets the bits with no change within one voxel along y and z, and returns
-	// those for the padding: x = -1 in the low half, and x = 32 in the high.
-	steadyAcrossX func(dst *world.Plane, changes *[3]paddedLayer) (padding uint64)
+	// padLayers fills all but the first and last row of each of dst, from layer y of middle upwards.
+	// It widens each row by the bits next to it in left and right.
+	padLayers func(dst []paddedLayer, left, middle, right *world.Mask, y int)
+	// markSteady marks the voxels of layer y at which no plane differs from the voxel before.
+	// The bits of those that have none before them are arbitrary.
+	markSteady func(dst *steadyLayer, planes []*world.Padded, y int)
+	// intersect keeps the bits that are in three planes, which begin at src and lie gap words apart.
+	// For each later plane of dst, all three lie stride words further on.
+	intersect func(dst []world.Plane, src *uint32, gap, stride int)
+	// occlude writes plain quads of one face to out, with their occlusion and with the bits of base.
+	occlude func(opaque *world.Padded, face world.Face, quads []uint64, out []shadedQuad, base shadedQuad)
+	// lightCubes adds smooth light to quads of one face that have their occlusion.
+	lightCubes func(light *[paddedSize]lightLayer, face world.Face, quads []shadedQuad)
 	// interleave turns one layer of each channel's bit planes into a lightLayer, in which opaque voxels are dark.
 	interleave func(dst *lightLayer, channels *[world.Channels]*paddedLayer, opaque *paddedLayer)
 }
 
+// fastest returns the first of the paths that this CPU can run.
+func fastest() kernels {
+	return paths[slices.IndexFunc(paths, func(k kernels) bool { return k.available })]
+}
+
 var portable = kernels{
 	name:               "portable",
+	available:          true,
 	mergeComparesBytes: true,
 	compareLayer:       compareLayerGo,
 	swapRows:           swapRowsGo,
@@ -45,9 +61,10 @@ var portable = kernels{
 	gatherColumn:       gatherColumnGo,
 	union:              unionGo,
 	merge:              mergeGo,
-	padRows:            padRowsGo,
-	markChanges:        markChangesGo,
-	steadyAlongX:       steadyAlongXGo,
-	steadyAcrossX:      steadyAcrossXGo,
+	padLayers:          padLayersGo,
+	markSteady:         markSteadyGo,
+	intersect:          intersectGo,
+	occlude:            occludeGo,
+	lightCubes:         lightCubesGo,
 	interleave:         interleaveGo,
 }

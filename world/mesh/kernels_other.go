@@ -5,4 +5,5 @@ package mesh
 // vectorScratch is for the assembly, of which there is none here.
 type vectorScratch struct{}
 
-func fastest() kernels { return portable }
+// paths lists the sets of kernels, with the fastest first.
+var paths = []kernels{portable}

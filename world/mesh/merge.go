@@ -33,7 +33,7 @@ type mergeJob struct {
 	indexer *indexer
 	// faceBits is set in every quad.
 	faceBits uint32
-	// repeatedRows has the bit of each row that, like the rows before and after it, is known to have the voxels of the row before.
+	// repeatedRows has the bit of each row that is known to begin a pair with the same voxels as the pair before.
 	repeatedRows uint32
 }
 

@@ -39,6 +39,8 @@ func findRunsAVX2(job *mergeJob, bands int) (words int)
 func writeQuadsAVX2(job *mergeJob, words int, out *uint64) (quads int)
 
 // mergeTables spares the assembly some arithmetic. A bit of a row is named here by the count of zeros above it.
+//
+//nolint:unused // The assembly reads it.
 type mergeTables struct {
 	// bandsIn lists the first row of each of a set of bands, and lanesNotIn those of eight lanes that are not in a set.
 	bandsIn    [1 << bandsInSlice][bandsInSlice]uint32

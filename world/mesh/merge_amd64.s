@@ -1,9 +1,15 @@
-// The AVX2 merge kernel. It finds the same runs as findRuns in merge_portable.go, a band at a time, but takes
-// equal materials from masks.
+// The AVX2 merge kernel. It makes the same quads as mergeGo, but takes equal materials from masks, and finds
+// the runs that repeat for a band of rows at once. A quad's height is then a count of those.
 
 #include "go_asm.h"
 #include "textflag.h"
-#include "merge_amd64.h"
+
+// These name the parts of a mergeJob's scratch, for a job in SI.
+#define BANDS     (mergeJob_vector+vectorScratch_bands)
+#define STARTS    (mergeJob_vector+vectorScratch_runStarts)
+#define REPEATS   (mergeJob_vector+vectorScratch_repeats)
+#define NEW_QUADS (mergeJob_vector+vectorScratch_newQuads)
+#define NEW_ROWS  (mergeJob_vector+vectorScratch_newQuadRows)
 
 // FACES finds the faces in band n of a slice.
 #define FACES(n, faces) \
@@ -70,43 +76,45 @@ slice:
 	VPAND   at(CX)(R13*4), joined, joined
 
 // LOAD_BAND does that for the band at R10, in Y0 and Y1, and for the row before each of its rows, in Y2 and Y3.
-// It keeps in Y2 only the faces with the material of the one after.
+// It keeps in Y2 only the faces with the material of the one in the next row.
 #define LOAD_BAND \
-	MOVL  (R10), R13;  \
+	MOVL  (R10), R13;   \
 	JOINED(0, Y0, Y1);  \
 	JOINED(-4, Y2, Y3); \
 	VPAND (DX)(R13*4), Y2, Y2
 
 // KEEP_RUNS stores the band's starts and repeats, adds its words with new quads to the list, and moves to the next band.
+// A face matches if the row before has one like it, and both or neither continue a run. A carry from the start of
+// a run reaches its end only if all of it matches, and the run repeats if the one before ends there too.
 // The row after the band repeats nothing, unless it turns out to have faces.
 #define KEEP_RUNS \
-	VPXOR        Y1, Y0, Y4; /* Y4 is starts. */       \
-	VPSRLD       $1, Y1, Y5;                           \
-	VPANDN       Y0, Y5, Y0; /* Y0 is ends. */         \
-	VPXOR        Y3, Y1, Y1;                           \
-	VPANDN       Y2, Y1, Y2; /* Y2 is matches. */      \
-	VPAND        Y2, Y5, Y5;                           \
-	VPADDD       Y4, Y5, Y5;                           \
-	VPSRLD       $1, Y3, Y3;                           \
-	VPANDN       Y0, Y3, Y3;                           \
-	VPAND        Y2, Y3, Y3;                           \
-	VPAND        Y3, Y5, Y5; /* Y5 is repeats. */      \
-	VPXOR        Y5, Y0, Y0; /* Y0 is new quads. */    \
-	VMOVDQU      Y4, STARTS(SI)(R13*4);                \
-	VMOVDQU      Y5, REPEATS(SI)(R13*4);               \
-	MOVL         $0, (REPEATS+32)(SI)(R13*4);          \
-	VPCMPEQD     Y6, Y0, Y1;                           \
-	VMOVMSKPS    Y1, DI;                               \
-	VPMOVZXBD    (R14)(DI*8), Y1;                      \
-	VPERMD       Y0, Y1, Y0;                           \
-	VPBROADCASTD (R10), Y2;                            \
-	VPADDD       Y2, Y1, Y1;                           \
-	VMOVDQU      Y0, NEW_QUADS(SI)(R12*4);             \
-	VMOVDQU      Y1, NEW_ROWS(SI)(R12*4);              \
-	XORL         $255, DI;                             \
-	POPCNTL      DI, DI;                               \
-	ADDL         DI, R12;                              \
-	ADDQ         $4, R10;                              \
+	VPXOR        Y1, Y0, Y4; /* Y4 is starts. */    \
+	VPSRLD       $1, Y1, Y5;                        \
+	VPANDN       Y0, Y5, Y0; /* Y0 is ends. */      \
+	VPXOR        Y3, Y1, Y1;                        \
+	VPANDN       Y2, Y1, Y2; /* Y2 is matches. */   \
+	VPAND        Y2, Y5, Y5;                        \
+	VPADDD       Y4, Y5, Y5;                        \
+	VPSRLD       $1, Y3, Y3;                        \
+	VPANDN       Y0, Y3, Y3;                        \
+	VPAND        Y2, Y3, Y3;                        \
+	VPAND        Y3, Y5, Y5; /* Y5 is repeats. */   \
+	VPXOR        Y5, Y0, Y0; /* Y0 is new quads. */ \
+	VMOVDQU      Y4, STARTS(SI)(R13*4);             \
+	VMOVDQU      Y5, REPEATS(SI)(R13*4);            \
+	MOVL         $0, (REPEATS+32)(SI)(R13*4);       \
+	VPCMPEQD     Y6, Y0, Y1;                        \
+	VMOVMSKPS    Y1, DI;                            \
+	VPMOVZXBD    (R14)(DI*8), Y1;                   \
+	VPERMD       Y0, Y1, Y0;                        \
+	VPBROADCASTD (R10), Y2;                         \
+	VPADDD       Y2, Y1, Y1;                        \
+	VMOVDQU      Y0, NEW_QUADS(SI)(R12*4);          \
+	VMOVDQU      Y1, NEW_ROWS(SI)(R12*4);           \
+	XORL         $255, DI;                          \
+	POPCNTL      DI, DI;                            \
+	ADDL         DI, R12;                           \
+	ADDQ         $4, R10;                           \
 	CMPQ         R10, R11
 
 // func findRunsAVX2(job *mergeJob, bands int) (words int)

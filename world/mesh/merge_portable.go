@@ -84,6 +84,7 @@ func (j *mergeJob) findFaces() (count uint) {
 }
 
 // markPairsWithFaces sets a bit for each pair of rows that has a face, in a word for each turn.
+// It is unrolled by hand, a band at a time, since the compiler does not do that.
 func (j *mergeJob) markPairsWithFaces(words *[size]uint16) {
 	bands := uint(1)<<(j.rows.hi/bandRows) - 1<<(j.rows.lo/bandRows)
 	for turns := j.turns; turns != 0; turns &= turns - 1 {

@@ -62,7 +62,7 @@ func New() *Mesher { return &Mesher{kernels: fastest()} }
 // NewPortable returns a mesher that uses no assembly.
 func NewPortable() *Mesher { return &Mesher{kernels: portable} }
 
-// Path names the code that New uses on this CPU: "avx2" or "portable".
+// Path names the code that New uses on this CPU: "avx512", "avx2" or "portable".
 func Path() string { return fastest().name }
 
 // Mesh meshes the centre of some chunks. Plain meshing reads only the six beside
@@ -126,7 +126,7 @@ func (m *Mesher) shadeQuads() {
 		m.mesh.HighBytes = length
 		length += moveHighBytes(words[length:], m.mesh.Words)
 	}
-	m.shading.apply(&m.mesh, m.shadedQuads[:])
+	m.shading.apply(&m.kernels, &m.mesh, m.shadedQuads[:])
 	m.mesh.Words = words[:length]
 }
 

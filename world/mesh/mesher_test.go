@@ -142,12 +142,14 @@ func unmerge(t failer, m *Mesh) map[voxelFace]appearance {
 	return faces
 }
 
-// checkAgainstNaive has two meshers do what a naive one does, and compares all three.
-func checkAgainstNaive(t failer, fast, slow *Mesher, naive naiveMesher) {
-	mesh := fast.Mesh(naive.chunks, naive.table, naive.Options)
-	twin := slow.Mesh(naive.chunks, naive.table, naive.Options)
-	if !slices.Equal(mesh.Words, twin.Words) || mesh.groupStarts != twin.groupStarts {
-		t.Fatalf("the %s and portable paths differ", Path())
+// checkAgainstNaive has some meshers do what a naive one does, and compares them all.
+func checkAgainstNaive(t failer, meshers []*Mesher, naive naiveMesher) {
+	mesh := meshers[0].Mesh(naive.chunks, naive.table, naive.Options)
+	for _, other := range meshers[1:] {
+		twin := other.Mesh(naive.chunks, naive.table, naive.Options)
+		if !slices.Equal(mesh.Words, twin.Words) || mesh.groupStarts != twin.groupStarts {
+			t.Fatalf("the %s and %s paths differ", meshers[0].name, other.name)
+		}
 	}
 	checkBounds(t, mesh)
 	got := unmerge(t, mesh)
@@ -180,8 +182,8 @@ func checkBounds(t failer, m *Mesh) {
 	}
 }
 
-func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
-	fast, slow := New(), NewPortable() // They are reused, so that stale scratch would show.
+func TestEveryPathMatchesTheNaiveMesher(t *testing.T) {
+	meshers := everyMesher() // They are reused, so that stale scratch would show.
 	rapid.Check(t, func(t *rapid.T) {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		kinds := rapid.SampledFrom([]int{int(post), int(glass), int(dirt), int(stone)}).Draw(t, "kinds")
@@ -193,7 +195,7 @@ func TestBothPathsMatchTheNaiveMesher(t *testing.T) {
 		if rapid.Bool().Draw(t, "shaded") {
 			options.Light = randomLight(random)
 		}
-		checkAgainstNaive(t, fast, slow, naiveMesher{&chunks, table, options})
+		checkAgainstNaive(t, meshers, naiveMesher{&chunks, table, options})
 	})
 }
 
@@ -218,7 +220,7 @@ func TestTheFullestChunkFits(t *testing.T) {
 		}
 		var chunks world.Neighbourhood
 		chunks[1][1][1] = builder.Build(largeTable)
-		for _, m := range []*Mesher{New(), NewPortable()} {
+		for _, m := range everyMesher() {
 			if n := m.Mesh(&chunks, largeTable, Options{Light: &world.Lighting{}, Skirts: true}).Len(); n != 6*world.ChunkVolume {
 				t.Errorf("%s: %d quads, want every face", m.name, n)
 			}
@@ -250,7 +252,7 @@ func TestMeshingAllocatesNothing(t *testing.T) {
 	chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, int(post), 12, 500) })
 	for _, centre := range []*world.Chunk{chunks.Centre(), encodedChunk(t, random, world.Wide)} {
 		chunks[1][1][1] = centre
-		for _, m := range []*Mesher{New(), NewPortable()} {
+		for _, m := range everyMesher() {
 			for _, options := range []Options{{}, {Light: randomLight(random), Skirts: true}} {
 				if n := testing.AllocsPerRun(5, func() { m.Mesh(&chunks, largeTable, options) }); n != 0 {
 					t.Errorf("%s: %v allocations a chunk", m.name, n)

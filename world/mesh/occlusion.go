@@ -9,14 +9,14 @@ import (
 // patchCount is how many patches there are, where a patch has a bit for each of its nine voxels that is opaque, u fastest.
 const patchCount = 1 << 9
 
-// occlusionOfPatch gives the top half of a shaded quad's first word, with only the occlusion of its corners.
-var occlusionOfPatch = func() (table [patchCount]uint32) {
+// occlusionOfPatch gives a shaded quad's first word, with only the occlusion of its corners.
+var occlusionOfPatch = func() (table [patchCount]uint64) {
 	for patch := range uint(patchCount) {
 		var corners [4]Corner
 		for i := range corners {
 			corners[i] = Corner(cornerOcclusion(patch, i%2*2, i/2*2)) << occlusionShift
 		}
-		table[patch] = uint32(packCorners(&corners)[0] >> 32)
+		table[patch] = packCorners(&corners)[0]
 	}
 	return table
 }()
@@ -31,7 +31,11 @@ func cornerOcclusion(patch uint, u, v int) int {
 	return bits.OnesCount(patch & (sides | bit(u, v)))
 }
 
-// occluder writes plain quads to out with their occlusion, and with the bits of base.
+func occludeGo(opaque *world.Padded, face world.Face, quads []uint64, out []shadedQuad, base shadedQuad) {
+	occludeAcross[face.Axis()](opaque, quads, out, patchOffset(face), base)
+}
+
+// occluder is the occlude kernel for the faces across one axis.
 // A quad's patch begins at its own u and v in the padded grid, and patchOffset past its slice.
 type occluder func(opaque *world.Padded, quads []uint64, out []shadedQuad, patchOffset uint, base shadedQuad)
 
@@ -46,7 +50,7 @@ func occludeAcrossX(opaque *world.Padded, quads []uint64, out []shadedQuad, patc
 		bit := uint64(1) << x
 		row := func(layer *paddedLayer) uint64 { return layer[z]&bit + 2*(layer[z+1]&bit) + 4*(layer[z+2]&bit) }
 		patch := (row(&layers[0]) + 8*(row(&layers[1])+8*row(&layers[2]))) >> x
-		out[i][0] = quad | base[0] | uint64(occlusionOfPatch[patch%patchCount])<<32
+		out[i][0] = quad | base[0] | occlusionOfPatch[patch%patchCount]
 		out[i][1] = base[1]
 	}
 }
@@ -58,7 +62,7 @@ func occludeAcrossY(opaque *world.Padded, quads []uint64, out []shadedQuad, patc
 		layer := &layersAhead[y]
 		three := uint64(7) << x
 		patch := (layer[z]&three + 8*(layer[z+1]&three+8*(layer[z+2]&three))) >> x
-		out[i][0] = quad | base[0] | uint64(occlusionOfPatch[patch%patchCount])<<32
+		out[i][0] = quad | base[0] | occlusionOfPatch[patch%patchCount]
 		out[i][1] = base[1]
 	}
 }
@@ -70,7 +74,7 @@ func occludeAcrossZ(opaque *world.Padded, quads []uint64, out []shadedQuad, patc
 		layers := (*[3]paddedLayer)(opaque[y:])
 		three := uint64(7) << x
 		patch := (layers[0][z]&three + 8*(layers[1][z]&three+8*(layers[2][z]&three))) >> x
-		out[i][0] = quad | base[0] | uint64(occlusionOfPatch[patch%patchCount])<<32
+		out[i][0] = quad | base[0] | occlusionOfPatch[patch%patchCount]
 		out[i][1] = base[1]
 	}
 }

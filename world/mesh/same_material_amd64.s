@@ -19,8 +19,9 @@
 	VMOVDQU (n*32)(SI), row; \
 	COMPARE(n, row, (n*32-1)(SI), beforeZ)
 
-#define TWO_ROWS(n)  ROW(n, Y0, Y1); ROW((n+1), Y1, Y0)
-#define TEN_ROWS(n)  TWO_ROWS(n); TWO_ROWS((n+2)); TWO_ROWS((n+4)); TWO_ROWS((n+6)); TWO_ROWS((n+8))
+// TWO_ROWS also asks for the same rows of the next layer.
+#define TWO_ROWS(n) PREFETCHT0 (32*n+1024)(SI); ROW(n, Y0, Y1); ROW((n+1), Y1, Y0)
+#define TEN_ROWS(n) TWO_ROWS(n); TWO_ROWS((n+2)); TWO_ROWS((n+4)); TWO_ROWS((n+6)); TWO_ROWS((n+8))
 
 // func compareAVX2(voxels, below *byte, x, y, z *world.Plane)
 TEXT ·compareAVX2(SB), NOSPLIT, $0-40

@@ -1,175 +1,177 @@
-// The AVX2 twins of the kernels in same_shading.go, and of padRowsGo. A paddedLayer is 272 bytes: eight and a half vectors of four rows.
+// The AVX2 twins of the kernels in same_shading.go, and of padLayersGo.
 
 #include "go_asm.h"
 #include "textflag.h"
 
 #define LAYER (8*const_paddedSize)
-#define PADDED (LAYER*const_paddedSize)
+#define ROWS  (4*(const_size+const_bandRows))
 
+// PAD widens band n. The low half of a row is its middle shifted up, and the high half has the last two bits.
 #define PAD(n) \
-	VPMOVZXDQ (16*n)(AX), Y0; \
-	VPMOVZXDQ (16*n)(BX), Y1; \
-	VPMOVZXDQ (16*n)(CX), Y2; \
-	VPSRLQ    $31, Y0, Y0;    \
-	VPADDQ    Y1, Y1, Y1;     \
-	VPSLLQ    $63, Y2, Y2;    \
-	VPSRLQ    $30, Y2, Y2;    \
-	VPOR      Y1, Y0, Y0;     \
-	VPOR      Y2, Y0, Y0;     \
-	VMOVDQU   Y0, (32*n)(DI)
+	VPERMQ     $0xd8, (32*n)(AX), Y0; \
+	VPERMQ     $0xd8, (32*n)(BX), Y1; \
+	VPERMQ     $0xd8, (32*n)(CX), Y2; \
+	VPSRLD     $31, Y0, Y0;           \
+	VPADDD     Y1, Y1, Y3;            \
+	VPOR       Y3, Y0, Y0;            \
+	VPSRLD     $31, Y1, Y1;           \
+	VPAND      Y4, Y2, Y2;            \
+	VPADDD     Y2, Y2, Y2;            \
+	VPOR       Y2, Y1, Y1;            \
+	VPUNPCKLDQ Y1, Y0, Y2;            \
+	VPUNPCKHDQ Y1, Y0, Y3;            \
+	VMOVDQU    Y2, (64*n+8)(DI);      \
+	VMOVDQU    Y3, (64*n+40)(DI)
 
-// func padRowsAVX2(dst *[size]uint64, left, middle, right *world.Plane)
-TEXT ·padRowsAVX2(SB), NOSPLIT, $0-32
-	MOVQ dst+0(FP), DI
-	MOVQ left+8(FP), AX
-	MOVQ middle+16(FP), BX
-	MOVQ right+24(FP), CX
+// func padLayersAVX2(dst []paddedLayer, left, middle, right *world.Mask, y int)
+TEXT ·padLayersAVX2(SB), NOSPLIT, $0-56
+	MOVQ     dst_base+0(FP), DI
+	MOVQ     dst_len+8(FP), DX
+	MOVQ     y+48(FP), SI
+	SHLQ     $7, SI
+	MOVQ     left+24(FP), AX
+	MOVQ     middle+32(FP), BX
+	MOVQ     right+40(FP), CX
+	ADDQ     SI, AX
+	ADDQ     SI, BX
+	ADDQ     SI, CX
+	VPCMPEQD Y4, Y4, Y4
+	VPSRLD   $31, Y4, Y4
+
+layer:
 	PAD(0)
 	PAD(1)
 	PAD(2)
 	PAD(3)
-	PAD(4)
-	PAD(5)
-	PAD(6)
-	PAD(7)
+	ADDQ $128, AX
+	ADDQ $128, BX
+	ADDQ $128, CX
+	ADDQ $LAYER, DI
+	DECQ DX
+	JNZ  layer
 	VZEROUPPER
 	RET
 
-// MARK adds the changes in four rows of one plane. It reads a word before the first row, whose changes nothing uses.
-#define MARK(at, x, y, z) \
-	VMOVDQU at(AX)(DX*1), Y9;          \
-	VPADDQ  Y9, Y9, Y10;               \
-	VPXOR   Y9, Y10, Y10;              \
-	VPOR    Y10, x, x;                 \
-	VPXOR   at(AX)(R8*1), Y9, Y10;     \
-	VPOR    Y10, y, y;                 \
-	VPXOR   (at-8)(AX)(DX*1), Y9, Y10; \
-	VPOR    Y10, z, z
+// CHANGES finds how four rows of the plane at AX differ from those before them along each axis.
+// It reads a word before the first row, whose changes nothing uses.
+#define CHANGES(at, x, y, z) \
+	VMOVDQU at(AX)(DX*1), Y9;    \
+	VPADDQ  Y9, Y9, x;           \
+	VPXOR   Y9, x, x;            \
+	VPXOR   at(AX)(R8*1), Y9, y; \
+	VPXOR   (at-8)(AX)(DX*1), Y9, z
 
-#define CLEAR(x, y, z) \
-	VPXOR x, x, x; \
-	VPXOR y, y, y; \
-	VPXOR z, z, z
+#define ADD_CHANGES(at, x, y, z) \
+	CHANGES(at, Y6, Y7, Y8); \
+	VPOR Y6, x, x;           \
+	VPOR Y7, y, y;           \
+	VPOR Y8, z, z
 
-#define KEEP(at, x, y, z) \
-	VMOVDQU x, at(DI)(DX*1);          \
-	VMOVDQU y, (at+PADDED)(DI)(DX*1); \
-	VMOVDQU z, (at+2*PADDED)(DI)(DX*1)
+// LOW_HALVES puts the low halves of the eight rows of a and b in out.
+#define LOW_HALVES(a, b, out) \
+	VSHUFPS $0x88, b, a, out; \
+	VPERMQ  $0xd8, out, out
 
-// func markChangesAVX2(changes *[3]world.Padded, planes []*world.Padded, y int)
-TEXT ·markChangesAVX2(SB), NOSPLIT, $0-40
-	MOVQ    changes+0(FP), DI
-	MOVQ    planes_base+8(FP), SI
-	MOVQ    y+32(FP), DX
-	IMUL3Q  $LAYER, DX, DX
-	MOVQ    DX, R8
-	SUBQ    $LAYER, R8
-	CMOVQLT DX, R8 // R8 is the layer below.
-	MOVL    $3, BX
+// NARROW turns eight rows of changes into words for x = -1 to 30 in Y6, x = 0 to 31 in Y7 and x = 1 to 32 in Y8,
+// and stores the wide rows of an axis.
+#define NARROW(a, b, axis) \
+	LOW_HALVES(a, b, Y6);                                   \
+	VPSRLQ  $2, a, a;                                       \
+	VPSRLQ  $2, b, b;                                       \
+	LOW_HALVES(a, b, Y8);                                   \
+	VPSRLD  $1, Y6, a;                                      \
+	VPADDD  Y8, Y8, Y7;                                     \
+	VPOR    a, Y7, Y7;                                      \
+	VPXOR   Y15, Y7, Y7; /* Y7 is now the steady voxels. */ \
+	VPOR    Y6, Y8, a;                                      \
+	VPANDN  Y7, a, a;                                       \
+	VMOVDQU a, (steadyLayer_wide+axis*ROWS)(DI)(R9*4)
 
-// Each pass does twelve rows, from row 0, 11 and 22, so the passes overlap by one.
-twelve:
-	CLEAR(Y0, Y1, Y2)
-	CLEAR(Y3, Y4, Y5)
-	CLEAR(Y6, Y7, Y8)
+// KEEP follows NARROW. It stores the middle, and adds the bits of the padding to two registers.
+#define KEEP(along, low, high) \
+	VMOVDQU   Y7, along(DI)(R9*4); \
+	VPSLLD    $31, Y6, Y6;         \
+	VMOVMSKPS Y6, AX;              \
+	VMOVMSKPS Y8, CX;              \
+	SHLXQ     R9, AX, AX;          \
+	SHLXQ     R9, CX, CX;          \
+	ORQ       AX, low;             \
+	ORQ       CX, high
+
+// func markSteadyAVX2(dst *steadyLayer, planes []*world.Padded, y int)
+TEXT ·markSteadyAVX2(SB), NOSPLIT, $0-40
+	MOVQ     dst+0(FP), DI
+	MOVQ     planes_base+8(FP), SI
+	MOVQ     y+32(FP), R14
+	IMUL3Q   $LAYER, R14, R14
+	MOVQ     R14, R15
+	SUBQ     $LAYER, R15
+	CMOVQLT  R14, R15 // R14 is the offset of the layer, and R15 that of the one below.
+	XORL     R10, R10
+	XORL     R11, R11
+	XORL     R12, R12
+	XORL     R13, R13
+	VPCMPEQD Y15, Y15, Y15
+
+	// The rows go eight at a time, from R9. The last eight come first, and overlap the next.
+	MOVL $(const_paddedSize-8), R9
+
+band:
+	LEAQ (R14)(R9*8), DX
+	LEAQ (R15)(R9*8), R8
+	MOVQ (SI), AX
+	CHANGES(0, Y0, Y1, Y2)
+	CHANGES(32, Y3, Y4, Y5)
 	MOVQ planes_len+16(FP), CX
+	DECQ CX
+	JZ   narrow
 
 plane:
-	MOVQ -8(SI)(CX*8), AX
-	MARK(0, Y0, Y1, Y2)
-	MARK(32, Y3, Y4, Y5)
-	MARK(64, Y6, Y7, Y8)
+	MOVQ (SI)(CX*8), AX
+	ADD_CHANGES(0, Y0, Y1, Y2)
+	ADD_CHANGES(32, Y3, Y4, Y5)
 	DECQ CX
 	JNZ  plane
 
-	KEEP(0, Y0, Y1, Y2)
-	KEEP(32, Y3, Y4, Y5)
-	KEEP(64, Y6, Y7, Y8)
-	ADDQ $88, DX
-	ADDQ $88, R8
-	DECL BX
-	JNZ  twelve
+narrow:
+	NARROW(Y0, Y3, const_axisX)
+	NARROW(Y1, Y4, const_axisY)
+	KEEP(steadyLayer_alongY, R10, R11)
+	NARROW(Y2, Y5, const_axisZ)
+	KEEP(steadyLayer_alongZ, R12, R13)
+	DECQ R9
+	ANDQ $-8, R9
+	JGE  band
+
+	MOVQ R10, steadyLayer_edgesY(DI)
+	MOVQ R11, (steadyLayer_edgesY+8)(DI)
+	MOVQ R12, steadyLayer_edgesZ(DI)
+	MOVQ R13, (steadyLayer_edgesZ+8)(DI)
 	VZEROUPPER
 	RET
 
-// NARROW stores the complement of the low halves of the eight rows in Y0 and Y1.
-#define NARROW(n) \
-	VSHUFPS $0x88, Y1, Y0, Y0; \
-	VPERMQ  $0xd8, Y0, Y0;     \
-	VPXOR   Y15, Y0, Y0;       \
+#define INTERSECT(n) \
+	VMOVDQU (32*n)(SI), Y0;           \
+	VPAND   (32*n)(SI)(AX*4), Y0, Y0; \
+	VPAND   (32*n)(SI)(AX*8), Y0, Y0; \
 	VMOVDQU Y0, (32*n)(DI)
 
-#define WIDEN(at, out) \
-	VMOVDQU at(SI), out;            \
-	VPOR    at(SI)(DX*1), out, out; \
-	VPOR    at(SI)(DX*2), out, out; \
-	VPSRLQ  $1, out, Y2;            \
-	VPSRLQ  $2, out, Y3;            \
-	VPOR    Y2, out, out;           \
-	VPOR    Y3, out, out
+// func intersectAVX2(dst []world.Plane, src *uint32, gap, stride int)
+TEXT ·intersectAVX2(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ src+24(FP), SI
+	MOVQ gap+32(FP), AX
+	MOVQ stride+40(FP), DX
 
-#define ALONG(n) \
-	WIDEN((64*n), Y0);    \
-	WIDEN((64*n+32), Y1); \
-	NARROW(n)
-
-// func steadyAlongXAVX2(dst *world.Plane, changes *uint64, stride int)
-TEXT ·steadyAlongXAVX2(SB), NOSPLIT, $0-24
-	MOVQ     dst+0(FP), DI
-	MOVQ     changes+8(FP), SI
-	MOVQ     stride+16(FP), DX
-	SHLQ     $3, DX
-	VPCMPEQD Y15, Y15, Y15
-	ALONG(0)
-	ALONG(1)
-	ALONG(2)
-	ALONG(3)
-	VZEROUPPER
-	RET
-
-// STACK joins four rows of the three layers.
-#define STACK(at, out) \
-	VMOVDQU at(SI), out;              \
-	VPOR    (at+LAYER)(SI), out, out; \
-	VPOR    (at+2*LAYER)(SI), out, out
-
-// SQUARE joins rows z to z+2 of the three layers, for four z. It shifts
-// their bits for x = -1 into AX and for x = 32 into BX, and leaves the rest in out.
-#define SQUARE(at, out) \
-	STACK(at, Y4);             \
-	STACK((at+16), Y5);        \
-	VPALIGNR  $8, Y4, Y5, out; \
-	VPOR      Y4, out, out;    \
-	VPOR      Y5, out, out;    \
-	VPSLLQ    $63, out, Y2;    \
-	VPSLLQ    $30, out, Y3;    \
-	VPSRLQ    $1, out, out;    \
-	VMOVMSKPD Y2, CX;          \
-	VMOVMSKPD Y3, DX;          \
-	ORL       CX, AX;          \
-	ORL       DX, BX;          \
-	RORL      $4, AX;          \
-	RORL      $4, BX
-
-#define ACROSS(n) \
-	SQUARE((64*n), Y0);    \
-	SQUARE((64*n+32), Y1); \
-	NARROW(n)
-
-// func steadyAcrossXAVX2(dst *world.Plane, changes *[3]paddedLayer) (padding uint64)
-TEXT ·steadyAcrossXAVX2(SB), NOSPLIT, $0-24
-	MOVQ     dst+0(FP), DI
-	MOVQ     changes+8(FP), SI
-	XORL     AX, AX
-	XORL     BX, BX
-	VPCMPEQD Y15, Y15, Y15
-	ACROSS(0)
-	ACROSS(1)
-	ACROSS(2)
-	ACROSS(3)
-	SHLQ     $32, BX
-	ORQ      BX, AX
-	NOTQ     AX
-	MOVQ     AX, padding+16(FP)
+layer:
+	INTERSECT(0)
+	INTERSECT(1)
+	INTERSECT(2)
+	INTERSECT(3)
+	LEAQ (SI)(DX*4), SI
+	ADDQ $128, DI
+	DECQ CX
+	JNZ  layer
 	VZEROUPPER
 	RET

@@ -1,10 +1,6 @@
 package mesh
 
-import (
-	"math/bits"
-
-	"voxelcade/world"
-)
+import "voxelcade/world"
 
 const paddedSize = world.PaddedSize
 
@@ -17,51 +13,61 @@ type shading struct {
 	// These mark each patch that is the same as the one before it along u or v, by its middle voxel.
 	// Each is sliced across one axis.
 	sameAlongU, sameAlongV [3]paddedMask
-	acrossY, acrossZ       world.Mask
-	opaque                 world.Padded
-	// changes[axis] marks each voxel whose opacity or light differs from that of the one before it along that axis.
-	changes     [3]world.Padded
-	lightLayers [paddedSize]lightLayer
+	// These are steps on the way to those.
+	steady           [paddedSize]steadyLayer
+	threeRows        [paddedSize]world.Plane
+	acrossY, acrossZ world.Mask
 
-	// The rest is scratch, which is kept here so that it is not allocated.
+	// The assembly reads a little past each end of opaque, so that must lie inside this struct.
+	opaque      world.Padded
+	lightLayers [paddedSize]lightLayer
 	light       *world.Lighting
 	lightVaries bool
-	planes      [1 + world.Channels*world.LightBits]*world.Padded
-	channels    [world.Channels]*paddedLayer
+
+	// These are kept here so that they are not allocated.
+	planes   [1 + world.Channels*world.LightBits]*world.Padded
+	channels [world.Channels]*paddedLayer
 }
 
-// prepare readies the shading of the faces in some layers of the centre.
-func (s *shading) prepare(k *kernels, chunks *world.Neighbourhood, light *world.Lighting, layers uint32) {
+// prepare readies the shading of the faces in a set of the centre's layers.
+func (s *shading) prepare(k *kernels, chunks *world.Neighbourhood, light *world.Lighting, layerSet uint32) {
 	s.light = light
 	s.lightVaries = light.Varies != [world.Channels]bool{}
-	if layers == 0 {
+	if layerSet == 0 {
 		return
 	}
-	lo, hi := bits.TrailingZeros32(layers), bits.Len32(layers)
-	// The patches reach one layer further each way, and a padded layer's number is greater by one.
-	s.padOpaque(k, chunks, lo, hi+2)
-	s.findSameShading(k, lo, hi)
+	layers := spanOf(layerSet)
+	s.padOpaque(k, chunks, layers.padded())
+	s.findSameShading(k, layers)
 	if s.lightVaries {
-		s.interleaveLight(k, lo, hi+2)
+		s.interleaveLight(k, layers.padded())
 	}
 }
 
-// padOpaque fills the layers of s.opaque from lo up to hi.
-func (s *shading) padOpaque(k *kernels, chunks *world.Neighbourhood, lo, hi int) {
-	const last = size - 1
-	// These are the masks of the nine chunks that the layer in hand passes through, by z and then x.
-	var masks [3][3]*world.Mask
-	for paddedY := lo; paddedY < hi; paddedY++ {
-		y := uint(paddedY+last) % size
-		if paddedY == lo || y == 0 {
-			for i := range 9 {
-				masks[i/3][i%3] = chunks[(paddedY+last)/size][i/3][i%3].Mask(world.IsOpaque)
-			}
+// padOpaque fills some layers of s.opaque.
+func (s *shading) padOpaque(k *kernels, chunks *world.Neighbourhood, layers span) {
+	for level := range chunks {
+		// The chunks of this level have their layer 0 at this padded layer.
+		base := (level-1)*size + 1
+		lo, hi := max(layers.lo, base), min(layers.hi, base+size)
+		if lo >= hi {
+			continue
 		}
-		out := &s.opaque[paddedY]
-		out[0] = padRow(masks[0][0][y][last], masks[0][1][y][last], masks[0][2][y][last])
-		k.padRows((*[size]uint64)(out[1:]), &masks[1][0][y], &masks[1][1][y], &masks[1][2][y])
-		out[size+1] = padRow(masks[2][0][y][0], masks[2][1][y][0], masks[2][2][y][0])
+		out := s.opaque[lo:hi]
+		back, middle, front := &chunks[level][0], &chunks[level][1], &chunks[level][2]
+		k.padLayers(out, middle[0].Mask(world.IsOpaque), middle[1].Mask(world.IsOpaque), middle[2].Mask(world.IsOpaque), lo-base)
+		padOneRow(out, beforeFirst, back, lo-base, size-1)
+		padOneRow(out, afterLast, front, lo-base, 0)
+	}
+}
+
+// padOneRow fills a row of some padded layers from row z of three chunks that lie along x, from their layer y upwards.
+func padOneRow(dst []paddedLayer, row uint, chunks *[3]*world.Chunk, y int, z uint) {
+	left := chunks[0].Mask(world.IsOpaque)[y:][:len(dst)]
+	middle := chunks[1].Mask(world.IsOpaque)[y:][:len(dst)]
+	right := chunks[2].Mask(world.IsOpaque)[y:][:len(dst)]
+	for i := range dst {
+		dst[i][row] = padRow(left[i][z], middle[i][z], right[i][z])
 	}
 }
 
@@ -69,14 +75,17 @@ func padRow(left, middle, right uint32) uint64 {
 	return uint64(left>>(size-1)) | uint64(middle)<<1 | uint64(right&1)<<(size+1)
 }
 
-func padRowsGo(dst *[size]uint64, left, middle, right *world.Plane) {
-	for z := range dst {
-		dst[z] = padRow(left[z], middle[z], right[z])
+func padLayersGo(dst []paddedLayer, left, middle, right *world.Mask, y int) {
+	for i := range dst {
+		out, l, m, r := &dst[i], &left[y+i], &middle[y+i], &right[y+i]
+		for z := range size {
+			out[z+1] = padRow(l[z], m[z], r[z])
+		}
 	}
 }
 
 // apply writes the mesh's plain quads into shaded with their corners.
-func (s *shading) apply(m *Mesh, shaded []shadedQuad) {
+func (s *shading) apply(k *kernels, m *Mesh, shaded []shadedQuad) {
 	constant := s.constantLight()
 	for group := range Group(groupCount) {
 		from, to := m.groupStarts[group], m.groupStarts[group+1]
@@ -92,9 +101,9 @@ func (s *shading) apply(m *Mesh, shaded []shadedQuad) {
 		default:
 			// A quad has the corners of its first face, because shading is constant in each direction in which it has grown.
 			face := group.face()
-			occludeAcross[face.Axis()](&s.opaque, quads, out, patchOffset(face), packEqualCorners(constant))
+			k.occlude(&s.opaque, face, quads, out, packEqualCorners(constant))
 			if s.lightVaries {
-				s.lightCubes(out, face)
+				k.lightCubes(&s.lightLayers, face, out)
 			}
 		}
 	}

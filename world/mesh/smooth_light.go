@@ -30,9 +30,9 @@ func packLanes(lanes uint64) uint64 {
 // darkPlanes stands for the planes of a channel that does not vary.
 var darkPlanes [world.LightBits]world.Padded
 
-// interleaveLight fills s.lightLayers from lo up to hi.
-func (s *shading) interleaveLight(k *kernels, lo, hi int) {
-	for y := lo; y < hi; y++ {
+// interleaveLight fills s.lightLayers for some padded layers.
+func (s *shading) interleaveLight(k *kernels, layers span) {
+	for y := layers.lo; y < layers.hi; y++ {
 		for channel, varies := range s.light.Varies {
 			s.channels[channel] = &darkPlanes[0][0]
 			if varies {
@@ -89,8 +89,7 @@ func cornerLight(nearestThree, diagonal, occlusion uint64) uint64 {
 	return packLanes(((nearestThree+diagonal&mean.diagonalMask)*mean.factor + roundHalfUp) >> 8 & (levelMask * everyLane))
 }
 
-// lightCubes adds smooth light to quads that have their occlusion.
-func (s *shading) lightCubes(quads []shadedQuad, face world.Face) {
+func lightCubesGo(light *[paddedSize]lightLayer, face world.Face, quads []shadedQuad) {
 	offset := patchOffset(face)
 	for i := range quads {
 		quad := &quads[i]
@@ -102,7 +101,7 @@ func (s *shading) lightCubes(quads []shadedQuad, face world.Face) {
 		switch face.Axis() {
 		case axisX:
 			part, shift := lightColumn(slice)
-			layers := (*[3]lightLayer)(s.lightLayers[v:])
+			layers := (*[3]lightLayer)(light[v:])
 			for du := range uint(3) {
 				patch[du][0] = lanesOf(layers[0][part][u+du], shift)
 				patch[du][1] = lanesOf(layers[1][part][u+du], shift)
@@ -111,13 +110,13 @@ func (s *shading) lightCubes(quads []shadedQuad, face world.Face) {
 		case axisY:
 			for du := range uint(3) {
 				part, shift := lightColumn(u + du)
-				rows := &s.lightLayers[slice][part]
+				rows := &light[slice][part]
 				patch[du][0] = lanesOf(rows[v], shift)
 				patch[du][1] = lanesOf(rows[v+1], shift)
 				patch[du][2] = lanesOf(rows[v+2], shift)
 			}
 		default:
-			layers := (*[3]lightLayer)(s.lightLayers[v:])
+			layers := (*[3]lightLayer)(light[v:])
 			for du := range uint(3) {
 				part, shift := lightColumn(u + du)
 				patch[du][0] = lanesOf(layers[0][part][slice], shift)

@@ -22,6 +22,10 @@ func (s span) wholeBands() span {
 	return span{s.lo &^ (bandRows - 1), (s.hi + bandRows - 1) &^ (bandRows - 1)}
 }
 
+// padded returns the layers of a world.Padded that hold the patches of the faces in these layers.
+// Those reach one layer further each way, and a padded layer's number is greater by one.
+func (s span) padded() span { return span{s.lo, s.hi + 2} }
+
 // set returns a word with a bit for each member.
 func (s span) set() uint32 { return uint32(uint64(1)<<s.hi - 1<<s.lo) }
 

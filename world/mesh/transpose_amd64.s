@@ -63,11 +63,6 @@ band:
 	VMOVD        AX, x;     \
 	VPBROADCASTD x, y
 
-// byPlace is a shuffle that groups the bytes of four words by their place in the word.
-DATA  byPlace<>+0(SB)/8, $0x0d0905010c080400
-DATA  byPlace<>+8(SB)/8, $0x0f0b07030e0a0602
-GLOBL byPlace<>(SB), RODATA|NOPTR, $16
-
 // SWAP_BYTES exchanges bytes between one band of plane n and of the planes 8, 16 and 24 after it.
 #define SWAP_BYTES(n) \
 	VMOVDQU    (128*n)(SI)(CX*4), Y0;      \
@@ -95,7 +90,7 @@ GLOBL byPlace<>(SB), RODATA|NOPTR, $16
 TEXT ·swapBitsAVX2(SB), NOSPLIT, $0-32
 	MOVQ           src+8(FP), SI
 	MOVQ           layers_lo+16(FP), CX
-	VBROADCASTI128 byPlace<>(SB), Y10
+	VBROADCASTI128 ·bytesByPlace(SB), Y10
 	SPLAT(0x0f0f0f0f, X11, Y11)
 	SPLAT(0x33333333, X12, Y12)
 	SPLAT(0x55555555, X13, Y13)

@@ -8,4 +8,6 @@ func classify(dst *traitPlanes, src *layer, traits *byteTable) (some, all traitS
 
 func survey(solid *Mask, voxels *ByteVoxels) layerSets { return surveyGo(solid, voxels) }
 
+func copyRows(dst, src []byte, width, stride int) { copyRowsGo(dst, src, width, stride) }
+
 func translateLayer(voxels *layer, table *byteTable) { translateLayerGo(voxels, table) }
