@@ -38,7 +38,7 @@ vec4 haze(vec3 position) {
 	float hazyMetres = range;
 #ifndef FAST
 	// Open air counts as no deeper than this, so that the furthest ranges still stand out from the sky.
-	const float DEEPEST = 36000.0;
+	const float DEEPEST = 64000.0;
 	hazyMetres /= 1.0 + range / DEEPEST;
 #endif
 	float through = exp(-uFogDensity * hazyMetres * meanDensity);

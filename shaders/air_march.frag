@@ -81,7 +81,8 @@ vec4 nearAir(Ray ray) {
 		float range = within((i + ray.offset) / steps, ray.metres, THINNING);
 		vec3 position = ray.direction * range;
 		float sunlit = sunlitAir(ray, position);
-		sunlitMetres += sunlit * stepMetres;
+		// Far beams overlap into a mere glow, so dust thins twice as quickly.
+		sunlitMetres += sunlit * stepMetres * exp(-range / THINNING);
 		if (uGroundMist > 0.0) {
 			float caught = groundMistAt(position) * stepMetres * mix(1.0, smoothstep(0.3, 1.0, range / DOORWAY), uShelter);
 			mist += caught;
@@ -91,7 +92,7 @@ vec4 nearAir(Ray ray) {
 	float clouded = cloudShadow(vec3(0.0));
 	float shade = texelFetch(uShade, ivec2(0), 0).r;
 	float beams = uDust * sunlitMetres;
-	beams *= mix(0.08, 1.0, smoothstep(0.05, 0.75, shade)) / (1.0 + beams / BRIGHTEST);
+	beams *= mix(0.1, 1.0, smoothstep(0.03, 0.5, shade)) / (1.0 + beams / BRIGHTEST);
 	// The moon is faint beside the sky, so its beams are helped.
 	beams *= 1.0 + 1.5 * uStars;
 	vec3 beamLight = uSunLight * (beams * clouded * (0.2 + 0.2 * lobe(ray.direction, 0.6)));

@@ -4,7 +4,7 @@
 
 // Billows add at most this much to the body of a cloud.
 const float BILLOW_REACH = 0.045;
-const float CLOUD_EXTINCTION_PER_METRE = 0.014;
+const float CLOUD_EXTINCTION_PER_METRE = 0.018;
 
 // cloudPlace returns the place of a position that is measured from the eye.
 vec3 cloudPlace(vec3 position) {
@@ -30,4 +30,4 @@ float billows(vec3 place, float repeats) {
 float carved(vec3 place, float body) { return body + BILLOW_REACH + (billows(place, 11.0) - 1.0) * 0.1; }
 
 // cloudDensity runs from 0 to 1, and leaves out the finest billows.
-float cloudDensity(vec3 place) { return saturate((carved(place, cloudBody(place)) - 0.008) * 24.0); }
+float cloudDensity(vec3 place) { return saturate((carved(place, cloudBody(place)) - 0.01) * 30.0); }

@@ -26,9 +26,15 @@ vec3 cloudLightDirection() {
 	return normalize(uSunDirection * (1.0 - 2.0 * night) + vec3(0.0, 4.0 * night * (1.0 - night), 0.0));
 }
 
+// frayed returns the density at a place that is some way inside the carved body, once small billows have been cut from it too.
+float frayed(vec3 place, float inside) {
+	return saturate((inside - 0.08 * max(0.68 - billows(place, 37.0), 0.0)) * 55.0);
+}
+
 // lightInCloud returns the light at a place, from how much cloud three samples find towards the sun.
 vec3 lightInCloud(vec3 place, float density, vec3 toLight, float silverLining) {
-	float depth = density * 0.25 + cloudDensity(place + toLight * 60.0) * 0.8 + cloudDensity(place + toLight * 170.0) * 0.9;
+	vec3 near = place + toLight * 45.0;
+	float depth = density * 0.15 + frayed(near, carved(near, cloudBody(near))) * 0.7 + cloudDensity(place + toLight * 170.0) * 0.9;
 	depth += saturate(cloudBody(place + toLight * 420.0) * 12.0) * 1.1;
 	// Light that has been scattered many times goes deeper, and has lost its direction.
 	float direct = exp(-depth * 1.3);
@@ -63,8 +69,7 @@ vec4 deepClouds(vec3 direction, float offset) {
 		range += stepLength + max(-body - BILLOW_REACH, 0.0) * LEAP;
 		float inside = body > -BILLOW_REACH ? carved(place, body) : 0.0;
 		if (inside > 0.0) {
-			// Small billows fray the edges.
-			float density = saturate((inside - 0.034 * (1.0 - billows(place, 43.0)) + 0.004) * 40.0) * saturate(inside * 120.0);
+			float density = frayed(place, inside);
 			float caught = 1.0 - exp(-density * CLOUD_EXTINCTION_PER_METRE * stepLength);
 			light += lightInCloud(place, density, toLight, silverLining) * (through * caught);
 			through *= 1.0 - caught;

@@ -14,7 +14,7 @@ const int TAPS = 4;
 
 void main() {
 	// No corner is taken as darker, nor the sun as brighter, than this many times the neutral light.
-	const float DARKEST = 1.0 / 48.0, BRIGHTEST = 12.0;
+	const float DARKEST = 1.0 / 64.0, BRIGHTEST = 12.0;
 	// What is nearer than this many metres is mostly the player's hand, which counts for little.
 	const float ARM = 1.0;
 	vec2 sum = vec2(0.0);

@@ -16,10 +16,10 @@ const (
 	adaptedStops = 0.15
 	contrast     = 0.16
 	// The eye adds at most caveBrightenStops in a cave, and takes away at most dimStops anywhere.
-	caveBrightenStops = 2.0
+	caveBrightenStops = 2.5
 	dimStops          = 0.2
-	// adaptedCaveLight scales the faint light of caves. The eye makes up for it from inside, but not from outside.
-	adaptedCaveLight = 0.5
+	// adaptedCaveLight scales the faint light and the haze of caves. The eye makes up for it from inside, but not from outside.
+	adaptedCaveLight = 0.38
 	adaptingSeconds  = 2
 	// gentleAdaptingSeconds is for players who have asked for less flashing.
 	gentleAdaptingSeconds = 7
