@@ -22,6 +22,6 @@ vec3 throughWater(vec3 light, vec3 position) {
 	const vec3 LOSS = vec3(2.6, 1.0, 0.85);
 	float range = max(length(position), 1e-3);
 	vec3 through = exp(-uFogDensity * LOSS * range);
-	vec3 dimmed = exp(-uFogDensity * LOSS * max(-position.y, 0.0) * 0.6);
+	vec3 dimmed = exp(-uFogDensity * LOSS * (max(-position.y, 0.0) * 0.6 + min(range, 2.5)));
 	return light * through * dimmed + waterGlow(position / range) * (1.0 - exp(-uFogDensity * range));
 }

@@ -100,9 +100,9 @@ struct Layer {
 };
 
 // waterBody returns what some metres of water add and let through, under some foam.
-Leaving waterBody(float metres, float foam, vec3 falling) {
+Leaving waterBody(float metres, float foam, vec3 color, vec3 falling) {
 	vec3 through = exp(-WATER_ABSORPTION * metres);
-	vec3 scattered = vColor * falling * (1.0 - through.g);
+	vec3 scattered = color * (1.0 - through.g);
 	return Leaving(mix(scattered, falling * 0.85, foam), through * (1.0 - foam));
 }
 
@@ -120,7 +120,7 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 
 	float foam = foamOn(straightDepth, view, flow);
 	float presence = smoothstep(0.0, SHORE_METRES, distance(straight.position, vPosition));
-	Leaving leaving = waterBody((path + depth + 0.5) * presence, foam * presence, falling);
+	Leaving leaving = waterBody((path + depth + 0.5) * presence, foam * presence, waterColor(falling, view), falling);
 	sheen.share *= presence * (1.0 - foam);
 	sheen.glint *= presence * (1.0 - foam);
 	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bedCaustics(bed.position, view));
@@ -143,7 +143,7 @@ Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 v
 	surface.roughness = 0.0;
 	Sheen sheen = Sheen(mirrorShare(surface, view) * (0.6 * (1.0 - foam)), vec3(0.0));
 	Behind behind = bentBehind(straight, ripple * (0.2 * min(distance(straight.position, vPosition), 2.0)));
-	return Layer(waterBody(THICKNESS_METRES, foam, falling), sheen, mirrorRay(surface, view), behind.light);
+	return Layer(waterBody(THICKNESS_METRES, foam, vColor * falling, falling), sheen, mirrorRay(surface, view), behind.light);
 }
 
 // glassPane shades a translucent block that is not water.

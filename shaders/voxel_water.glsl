@@ -28,6 +28,9 @@ vec3 lampGlitter(vec3 normal, vec3 view) {
 	return lampLight(vLight.rgb) * (caught * 0.5 * (1.0 - daylight));
 }
 
+// waterColor returns the light that deep water scatters to the eye. Less gets out at a slant, which leaves its mirror image clear.
+vec3 waterColor(vec3 falling, vec3 view) { return vColor * falling * mix(0.45, 0.95, smoothstep(0.0, 0.55, abs(view.y))); }
+
 // shadeWaves makes a surface that of level water, and returns its sheen.
 Sheen shadeWaves(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) {
 	Waves waves = wavesAt(vPosition, view, flow);
@@ -63,7 +66,7 @@ vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	Sheen sheen;
 #ifndef SHADED
 	if (surface.kind == WATER) {
-		light = vColor * face.falling;
+		light = waterColor(face.falling, view);
 		sheen = shadeWaves(surface, view, vec2(0.0), face.sunlit);
 	} else
 #endif

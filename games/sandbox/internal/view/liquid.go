@@ -11,8 +11,12 @@ import (
 // minWaterAboveMetres keeps an eye at the very surface from counting as one in the air.
 const minWaterAboveMetres = 0.01
 
-// scatteredShare is how much of the sky's light reaches every face under water.
-const scatteredShare = 0.8
+const (
+	// scatteredShare is how much of the sky's light reaches every face under water.
+	scatteredShare = 0.7
+	// unscatteredShare is how much of the sun's light still comes from one direction.
+	unscatteredShare = 0.55
+)
 
 var waterFog = draw.Hex(0x1a7a9c)
 
@@ -36,6 +40,7 @@ func (a *atmosphere) addLiquidFog(f *draw.Frame, day *daylight) {
 	if !a.settings.Graphics.QuickPipeline() {
 		// Water scatters light from all sides, so a step in the bed that the sun does not reach is no dark wall.
 		f.Light.Cave = f.Light.Cave.Mix(f.Light.Above, scatteredShare)
+		f.Light.Sun = f.Light.Sun.Scale(unscatteredShare)
 	}
 	f.Fog.WaterAbove = float32(max(a.surfaceOver(eye, waterLevel)-point[1], minWaterAboveMetres))
 }
