@@ -20,12 +20,11 @@ vec3 mirrorShare(SurfaceData surface, vec3 view) {
 	}
 	// Water and ice mirror more than real ones, because their own colours are brighter too.
 	float grazing = 1.0 - saturate(dot(-view, surface.normal));
-	float rising = grazing * grazing * grazing * grazing;
 	if (surface.kind == WATER) {
-		return vec3(0.03 + 0.92 * rising);
+		return vec3(0.03 + 0.92 * grazing * grazing * grazing * grazing);
 	}
 	float polish = 1.0 - smoothstep(0.1, ROUGHEST_MIRROR, surface.roughness);
-	return vec3((0.06 + 0.7 * rising) * polish);
+	return vec3((0.1 + 0.8 * grazing * grazing * grazing) * polish);
 }
 
 vec3 mirrorRay(SurfaceData surface, vec3 view) {
@@ -59,6 +58,13 @@ vec3 surroundings(SurfaceData surface, vec3 ray) {
 	return mix(ground, openSky(ray), smoothstep(-0.15, 0.0, ray.y)) * skyShown(surface);
 }
 
+// flameBoost makes up for flames and lava being drawn far dimmer than they are, which would leave them faint in water.
+float flameBoost(vec3 light) {
+	const float MOST = 4.0;
+	float brightestUnlit = 1.5 * luminance(uSunLight + uLightAbove) + 0.25;
+	return mix(1.0, MOST, smoothstep(1.0, 2.5, max(light.r, max(light.g, light.b)) / brightestUnlit));
+}
+
 // traceMirror returns the light that a ray finds in a picture of the opaque scene, multiplied by its trust, and in a that trust.
 vec4 traceMirror(sampler2D picture, SurfaceData surface, vec3 position, vec3 ray, vec2 pixel) {
 	// The sky is held to this, or the sun would show both here and as a glint.
@@ -70,6 +76,8 @@ vec4 traceMirror(sampler2D picture, SurfaceData surface, vec3 position, vec3 ray
 		// Only the open air's sky lies in a direction. The others are backdrops.
 		hit.trust *= uSkyKind == OPEN_AIR_SKY && uUnderwater == 0.0 ? skyShown(surface) : 0.0;
 		light *= min(BRIGHTEST_SKY / max(luminance(light), 1e-4), 1.0);
+	} else if (surface.kind == WATER) {
+		light *= flameBoost(light);
 	}
 	return vec4(light, 1.0) * hit.trust;
 }

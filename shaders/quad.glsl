@@ -21,8 +21,6 @@ const vec3 SHAPE_HIGH[10] = vec3[10](
 const float SCONCE_HEIGHT = 0.25;
 // A corner of a liquid sinks this many metres for each step of its tilt.
 const float TILT_STEP = 0.25;
-// Its sides sink a little more, as the top of any liquid does.
-const float TILT_RIM = 0.12;
 
 // Corner is one vertex of a quad.
 struct Corner {
@@ -109,8 +107,7 @@ void tiltLiquid(inout Corner corner, uvec4 words) {
 	uvec3 inVoxel = uvec3(corner.u * corner.along.x + corner.v * corner.along.y + max(corner.normal, 0.0));
 	uint tilts = (words.x >> 15u) & 255u;
 	uint tilt = (tilts >> (2u * inVoxel.x + 4u * inVoxel.z)) & 3u;
-	float rim = tilts != 0u && corner.normal.y == 0.0 ? TILT_RIM : 0.0;
-	corner.voxel.y -= float(inVoxel.y) * (float(tilt) * TILT_STEP + rim);
+	corner.voxel.y -= float(inVoxel.y) * float(tilt) * TILT_STEP;
 	corner.size = vec2(1.0);
 }
 

@@ -36,6 +36,10 @@ Behind bentBehind(Behind straight, vec3 aside) {
 	return Behind(textureLod(uSource, place, 0.0).rgb, position);
 }
 
+// nearnessBehind is 1 where the opaque scene lies close behind an upright face, and 0 where there is room for water between.
+// The copy has no water in it, so bending it there would emboss the bed on the water's surface.
+float nearnessBehind(Behind straight) { return 1.0 - smoothstep(1.5, 4.0, distance(straight.position, vPosition)); }
+
 // flowDirection returns the way down sloping water, with each part -1, 0 or 1. It needs the pixels around this one.
 vec2 flowDirection() {
 	const float FURTHEST_METRES = 96.0;
@@ -83,11 +87,11 @@ float foamOn(float depth, vec3 view, vec2 flow) {
 	float blur = footprint(vPosition, view, vNormal);
 	vec4 lace = waveTexel(map, TURN_A, 16.0, vec2(cycle(85.0), cycle(128.0)), blur);
 	if (flows) {
-		return 0.3 * smoothstep(0.2, 0.6, lace.b);
+		return 0.4 * smoothstep(0.15, 0.5, lace.b);
 	}
 	float lapping = 0.75 + 0.25 * sin((cycle(4.0) + (map.x + map.y) / 16.0) * TAU);
 	float shallowness = saturate(1.0 - depth / (DEEPEST_METRES * lapping));
-	return 0.5 * smoothstep(0.25, 1.0, shallowness * (0.35 + 0.6 * lace.a + 1.6 * lace.b)) * saturate(1.5 - 2.0 * blur);
+	return 0.6 * smoothstep(0.35, 0.8, shallowness * (0.25 + 0.7 * lace.a + 1.6 * lace.b)) * saturate(1.5 - 2.0 * blur);
 }
 
 // Layer is a translucent face before its mirror's ray has been traced.
@@ -99,9 +103,8 @@ struct Layer {
 	vec3 behind;
 };
 
-// waterBody returns what some metres of water add and let through, under some foam.
-Leaving waterBody(float metres, float foam, vec3 color, vec3 falling) {
-	vec3 through = exp(-WATER_ABSORPTION * metres);
+// waterBody returns what water adds and lets through once it has some foam on it.
+Leaving waterBody(vec3 through, float foam, vec3 color, vec3 falling) {
 	vec3 scattered = color * (1.0 - through.g);
 	return Leaving(mix(scattered, falling * 0.85, foam), through * (1.0 - foam));
 }
@@ -120,7 +123,8 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 
 	float foam = foamOn(straightDepth, view, flow);
 	float presence = smoothstep(0.0, SHORE_METRES, distance(straight.position, vPosition));
-	Leaving leaving = waterBody((path + depth + 0.5) * presence, foam * presence, waterColor(falling, view), falling);
+	vec3 through = exp(-WATER_ABSORPTION * (path + depth + 0.8) * presence);
+	Leaving leaving = waterBody(through, foam * presence, waterColor(falling, view), falling);
 	sheen.share *= presence * (1.0 - foam);
 	sheen.glint *= presence * (1.0 - foam);
 	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bedCaustics(bed.position, view));
@@ -128,32 +132,35 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 
 // waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.
 Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view) {
-	const float THICKNESS_METRES = 7.0;
+	const vec3 THROUGH = vec3(0.22, 0.38, 0.48);
 	const float BLOCK_TEXELS = 16.0;
 	vec3 place = vPosition + uEye;
 	float across = floor((place.x + place.z) * BLOCK_TEXELS) / BLOCK_TEXELS;
 	float level = log2(max(footprint(vPosition, view, vNormal) * WAVE_TEXELS / 4.0, 1.0));
 	// Two sheets of streaks fall at their own speeds.
-	vec4 slow = textureLod(uWaves, vec2(across / 4.0, place.y / 24.0 + cycle(7.0)), level);
-	vec4 fast = textureLod(uWaves, vec2(across / 8.0, place.y / 32.0 + cycle(5.0)), level);
-	float foam = 0.06 + 0.45 * smoothstep(0.3, 1.0, slow.b + fast.b * fast.a * 2.0);
+	vec4 slow = textureLod(uWaves, vec2(across / 4.0, place.y / 20.0 + cycle(6.0)), level);
+	vec4 fast = textureLod(uWaves, vec2(across / 2.0, place.y / 14.0 + cycle(2.6)), level);
+	float foam = 0.08 + 0.5 * smoothstep(0.95, 1.45, slow.r + fast.r);
 
 	vec3 ripple = cross(vNormal, vec3(0.0, 1.0, 0.0)) * (slow.r - 0.5) + vec3(0.0, fast.g - 0.5, 0.0);
 	surface.normal = normalize(vNormal + ripple * 0.3);
 	surface.roughness = 0.0;
 	Sheen sheen = Sheen(mirrorShare(surface, view) * (0.6 * (1.0 - foam)), vec3(0.0));
-	Behind behind = bentBehind(straight, ripple * (0.2 * min(distance(straight.position, vPosition), 2.0)));
-	return Layer(waterBody(THICKNESS_METRES, foam, vColor * falling, falling), sheen, mirrorRay(surface, view), behind.light);
+	Behind behind = bentBehind(straight, ripple * (0.25 * nearnessBehind(straight)));
+	return Layer(waterBody(THROUGH, foam, vColor * falling, falling), sheen, mirrorRay(surface, view), behind.light);
 }
 
 // glassPane shades a translucent block that is not water.
 Layer glassPane(inout SurfaceData surface, LitFace face, Behind straight, vec3 view) {
-	// A pane moves what is behind it by up to this many metres, which is lost to sight further off.
-	const float SHIFT_METRES = 0.16;
+	// A pane moves what is behind it by up to this many metres.
+	const float SHIFT_METRES = 0.12;
+	// It mirrors less than ice does, or nothing could be seen through it.
+	const float CLEAR_MIRROR = 0.65;
 	Sheen sheen = shadePolish(surface, view, face.sunlit);
+	sheen.share *= CLEAR_MIRROR;
 	vec4 color = face.color;
 	Leaving leaving = Leaving(shadeBlock(color, face.falling).light * color.a, mix(vec3(1.0), color.rgb, 0.35) * (1.0 - color.a));
-	float nearness = 1.0 - smoothstep(4.0, 10.0, distance(straight.position, vPosition));
+	float nearness = nearnessBehind(straight);
 	vec3 behind = straight.light;
 	if (nearness > 0.0 && gl_FrontFacing) {
 		vec3 alongPane = view - surface.normal * dot(view, surface.normal);
@@ -230,6 +237,10 @@ vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	// A face that mirrors less than this traces no ray.
 	const float FAINTEST_MIRROR = 0.01;
 	vec2 flow = flowDirection();
+	if (uWaterAbove > 0.0 && vPosition.y > uWaterAbove && vNormal.y < 0.5) {
+		// The surface hides this from a swimmer, but may have been drawn before it.
+		discard;
+	}
 	if (surface.kind == WATER && !gl_FrontFacing) {
 		return waterFromWithin(surface, view, flow, face.sunlit);
 	}

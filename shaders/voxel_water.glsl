@@ -4,6 +4,8 @@
 // Ice, glass and metal are never rougher than this, and their glints never tighter than the next.
 const float ROUGHEST_POLISH = 0.35;
 const float TIGHTEST_GLINT = 0.04;
+// They keep this share of their relief. All of it would scatter what they mirror beyond knowing.
+const float POLISHED_RELIEF = 0.12;
 
 // LitFace is a point of a face, and the light on it.
 struct LitFace {
@@ -21,11 +23,13 @@ struct Sheen {
 	vec3 glint;
 };
 
-// lampGlitter returns the sparkle of the lamps near water. Where they are is not known, so the steepest ripples catch them.
+// lampGlitter returns the sparkle of the lamps near water. Where they are is not known, so ripples of one tilt catch them.
 vec3 lampGlitter(vec3 normal, vec3 view) {
+	const float TILT = 0.13;
+	const float TOLERANCE = 0.017;
 	float daylight = saturate(uLightAbove.g * 3.0) * vLight.a;
-	float caught = smoothstep(0.07, 0.16, dot(normal.xz, view.xz));
-	return lampLight(vLight.rgb) * (caught * 0.5 * (1.0 - daylight));
+	vec2 miss = (normal.xz - view.xz * TILT) / TOLERANCE;
+	return lampLight(vLight.rgb) * (3.0 * exp(-dot(miss, miss)) * (1.0 - daylight));
 }
 
 // waterColor returns the light that deep water scatters to the eye. Less gets out at a slant, which leaves its mirror image clear.
@@ -45,6 +49,7 @@ Sheen shadePolish(inout SurfaceData surface, vec3 view, float sunlit) {
 	Sheen sheen = Sheen(vec3(0.0), vec3(0.0));
 	if (surface.kind == GLOSSY || surface.kind == METAL) {
 		surface.roughness = min(surface.roughness, ROUGHEST_POLISH);
+		surface.normal = normalize(mix(vNormal, surface.normal, POLISHED_RELIEF));
 	}
 	// The light on a metal already has its surroundings and the sun in it.
 	if (isMirror(surface) && surface.kind != METAL && gl_FrontFacing) {
@@ -74,6 +79,8 @@ vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 		sheen = shadePolish(surface, view, face.sunlit);
 	}
 	if (sheen.share.g > 0.0) {
+		// At a slant, less of its own light gets out of ice, as of water.
+		light *= surface.kind == GLOSSY ? 1.0 - 0.75 * sheen.share : vec3(1.0);
 		light = mix(light, surroundings(surface, mirrorRay(surface, view)), sheen.share);
 	}
 	light += sheen.glint + face.highlights;
