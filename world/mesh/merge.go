@@ -33,7 +33,7 @@ type mergeJob struct {
 	indexer *indexer
 	// faceBits is set in every quad.
 	faceBits uint32
-	// repeatedRows has the bit of each row that is known to begin a pair with the same voxels as the pair before.
+	// repeatedRows has the bit of each row that is known to have the same voxels as the row before.
 	repeatedRows uint32
 }
 

@@ -32,7 +32,7 @@ type facePair struct {
 // number says which pair it is.
 func (p *facePair) number() uint { return uint(p.origin>>(vShift+1)) % pairCount }
 
-// A run is written as a quad of one row, with three more fields.
+// A run is written as a quad, with three more fields.
 const (
 	// This one says that the slice is odd, so that the last row of a slice does not seem to come before the first of the next.
 	oddSliceShift = shapeShift
@@ -55,6 +55,9 @@ func mergeGo(job *mergeJob, out *uint64) int {
 	}
 	if job.sameShadingU != nil {
 		job.partShadings(pairs)
+	}
+	if job.repeatedRows != 0 {
+		pairs = job.foldWalls(pairs)
 	}
 	job.partMaterials(job.listJoined(pairs))
 	words := (*[jobRoom]uint64)(unsafe.Pointer(out))
@@ -142,6 +145,42 @@ func (j *mergeJob) partShadings(pairs []facePair) {
 	}
 }
 
+// foldWalls shortens the list where rows have the same voxels, faces and shading, as they do up a wall.
+// Such rows become one, whose runs are all that tall.
+func (j *mergeJob) foldWalls(pairs []facePair) []facePair {
+	const firstRow = 1<<size - 1
+	kept := pairs[:0]
+	// A pair can add to the last one that was kept if it is the same as this.
+	var next facePair
+	var nextNumber uint
+	for _, pair := range pairs {
+		number := pair.number()
+		// This has the faces that may be like those of the row before.
+		repeated := j.repeatedRows >> (2 * number % size)
+		alike := uint64(repeated&1)*firstRow | uint64(repeated>>1&1)*firstRow<<size
+		if j.sameShadingV != nil {
+			alike &= lowRowFirst(pairsOf(j.sameShadingV)[number])
+		}
+		unlike := pair.faces &^ alike
+		if unlike == 0 && number == nextNumber && pair.faces == next.faces && pair.joined == next.joined {
+			kept[len(kept)-1].origin += 2 << heightShift
+			nextNumber++
+			continue
+		}
+		next = facePair{}
+		if unlike>>size == 0 && isTwoEqualRows(pair.faces) && isTwoEqualRows(pair.joined) {
+			next, nextNumber = pair, number+1
+			pair.faces &= firstRow
+			pair.joined &= firstRow
+			pair.origin += 1 << heightShift
+		}
+		kept = append(kept, pair)
+	}
+	return kept
+}
+
+func isTwoEqualRows(pair uint64) bool { return uint32(pair) == uint32(pair>>size) }
+
 // listJoined returns the places in the list of the pairs that have joined faces.
 func (j *mergeJob) listJoined(pairs []facePair) []uint16 {
 	var count uint
@@ -163,23 +202,14 @@ func oneIf(condition bool) uint {
 
 // partMaterials parts the joined faces whose materials differ, in the pairs at some places in the list.
 func (j *mergeJob) partMaterials(places []uint16) {
-	// These are of the pair before.
-	var lastNumber uint
-	var lastJoined, same uint64
 	for _, place := range places {
 		pair := &j.pairs.list[place%pairCount]
-		number, joined := pair.number(), pair.joined
-		// Up a wall, one pair after another has the same voxels and the same faces.
-		isRepeated := j.repeatedRows>>(2*number%size)&1 != 0 && number == lastNumber+1 && joined == lastJoined
-		lastNumber, lastJoined = number, joined
-		switch {
-		case isRepeated:
-		case j.indexer.stepU == 1:
-			same = sameByteAlongX(j.voxels, j.indexer, uint32(pair.origin>>indexShift), joined)
-		default:
-			same = sameByteAlongZ(j.voxels, j.indexer, uint32(pair.origin>>indexShift), joined)
+		firstIndex := uint32(pair.origin >> indexShift)
+		if j.indexer.stepU == 1 {
+			pair.joined &= sameByteAlongX(j.voxels, j.indexer, firstIndex, pair.joined)
+		} else {
+			pair.joined = sameByteAlongZ(j.voxels, j.indexer, firstIndex, pair.joined)
 		}
-		pair.joined = joined & same
 	}
 }
 
@@ -249,9 +279,11 @@ func (s *pairScratch) stackRuns(runs []uint64, voxels *world.ByteVoxels) int {
 	for i, run := range runs {
 		u := run % size
 		run = uint64(uint32(run)) | uint64(voxels[run>>indexShift])<<materialShift
-		isNew := s.nextRun[u] != run
-		s.nextRun[u] = run&^(1<<aloneShift) + 1<<vShift
-		quad := s.tallQuad[u] + 1<<(heightShift+placeBits)
+		extraRows := run & (fieldMask << heightShift)
+		firstRow := run ^ extraRows
+		isNew := s.nextRun[u] != firstRow
+		s.nextRun[u] = firstRow&^(1<<aloneShift) + extraRows>>(heightShift-vShift) + 1<<vShift
+		quad := s.tallQuad[u] + (extraRows+1<<heightShift)<<placeBits
 		if isNew {
 			quad = run<<placeBits + count
 		}

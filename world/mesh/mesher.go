@@ -139,9 +139,15 @@ func (m *Mesher) addQuad(quad uint64) {
 func (m *Mesher) endGroup(g Group) { m.mesh.groupStarts[g+1] = int32(m.quadCount) }
 
 func (m *Mesher) addOpaque(centre *world.Chunk, skirts bool) {
+	changes := m.opaqueChanges(centre)
 	for face := range world.Faces {
+		slices := changes[face.Axis()]
+		if face.Positive() {
+			slices >>= 1
+		}
+		slices = (slices | 1<<borderSlice(face)) & m.slicesAcross(face.Axis()).set()
 		opaque := &m.opaque[face.Axis()]
-		m.addFaces(face, m.slicesWithOpaqueFaces(centre, face), opaque.inner(), opaque.ahead(face), frontToBack)
+		m.addFaces(face, slices, opaque.inner(), opaque.ahead(face), frontToBack)
 		m.endGroup(Opaque + Group(face))
 	}
 	for face := range world.Faces {
@@ -212,7 +218,7 @@ func (m *Mesher) prepareJob(face world.Face, slices uint32, solid, cover *world.
 	job.turns = slices
 	job.flip = 0
 	job.rows = m.layers.wholeBands()
-	job.repeatedRows = m.repeatedLayers & (m.repeatedLayers << 1) & (m.repeatedLayers >> 1)
+	job.repeatedRows = m.repeatedLayers
 	if across == axisY {
 		job.rows = wholeChunk
 		job.repeatedRows = 0

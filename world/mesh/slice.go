@@ -79,21 +79,42 @@ func (m *Mesher) slicesAcross(axis int) span {
 	return wholeChunk
 }
 
-// slicesWithOpaqueFaces returns the set of those slices that is left once the centre's summaries have ruled some out.
-func (m *Mesher) slicesWithOpaqueFaces(centre *world.Chunk, face world.Face) uint32 {
-	slices := m.slicesAcross(face.Axis()).set()
-	switch {
-	case !centre.Any(world.IsOpaque):
-		return 0
-	case centre.All(world.IsOpaque):
-		return slices & (1 << borderSlice(face))
-	case face == world.PosY:
-		return slices &^ ((centre.OpaqueLayers() | centre.RepeatedLayers()) >> 1)
-	case face == world.NegY:
-		return slices &^ (centre.OpaqueLayers()<<1 | centre.RepeatedLayers())
-	default:
-		return slices
+// opaqueChanges returns, for each axis, a set that holds every slice whose opaque voxels differ from
+// those of the slice before. Only between those can the centre have opaque faces inside it.
+func (m *Mesher) opaqueChanges(centre *world.Chunk) (changes [3]uint32) {
+	// With more layers than this to look through, it is quicker to let the kernels search every slice.
+	const mostLayers = 5
+	if centre.All(world.IsOpaque) {
+		return changes
 	}
+	full := centre.OpaqueLayers()
+	changes[axisY] = ^(centre.RepeatedLayers() | full&(full<<1))
+
+	lowest := uint32(1) << m.layers.lo
+	distinct := (changes[axisY] | lowest) &^ full & m.layers.set()
+	if bits.OnesCount32(distinct) > mostLayers {
+		return [3]uint32{^uint32(0), changes[axisY], ^uint32(0)}
+	}
+	for ; distinct != 0; distinct &= distinct - 1 {
+		alongX, alongZ := changesInLayer(&centre.Mask(world.IsOpaque)[bits.TrailingZeros32(distinct)%size])
+		changes[axisX] |= alongX
+		changes[axisZ] |= alongZ
+	}
+	return changes
+}
+
+// changesInLayer returns each x, and each z, at which a layer differs somewhere from the one before.
+func changesInLayer(layer *world.Plane) (alongX, alongZ uint32) {
+	before := layer[0]
+	alongX = before ^ before<<1
+	for z, row := range layer {
+		if row != before {
+			alongX |= row ^ row<<1
+			alongZ |= 1 << z
+			before = row
+		}
+	}
+	return alongX, alongZ
 }
 
 // exposedLayers returns which layers of the centre are neither all air nor wholly hidden. It follows sliceBorders.
