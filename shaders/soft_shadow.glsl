@@ -9,7 +9,7 @@ const float WIDEST_PENUMBRA_METRES = 0.2;
 // In a shadow box, whose units may not be metres, it can reach this many texels instead.
 const float WIDEST_PENUMBRA_TEXELS = 10.0;
 const float SHARPEST_TEXELS = 1.2;
-const int BLOCKER_TAPS = 6, PENUMBRA_TAPS = 12;
+const int BLOCKER_TAPS = 6, PENUMBRA_TAPS = 10;
 // This turns each tap of a spiral from the one before by the golden angle.
 const mat2 GOLDEN_TURN = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
 
@@ -78,7 +78,9 @@ Shadow shadowInCascade(Receiver receiver, float texelMetres, vec2 spoke) {
 		return Shadow(1.0, 0.0);
 	}
 	float radius = clamp(blockers.y * uSunRadius, sharpest, widest);
-	return Shadow(filterShadow(receiver, radius, spoke, PENUMBRA_TAPS), blockers.y);
+	// Where no later frames will average the grain away, it takes twice the taps.
+	int taps = uTemporal > 0.0 ? PENUMBRA_TAPS : 2 * PENUMBRA_TAPS;
+	return Shadow(filterShadow(receiver, radius, spoke, taps), blockers.y);
 }
 
 // softShadow is sunlight with shadows that soften. The normal is that of the flat face, on the side that the sun is on.

@@ -89,7 +89,7 @@ float sunOnFace(Shadow shadow) {
 }
 
 // lightThroughLeaves returns the light that comes out of foliage after passing through it.
-vec3 lightThroughLeaves(vec3 view, Shadow shadow, float sunlit) {
+Light lightThroughLeaves(vec3 view, Shadow shadow, float sunlit) {
 	// Leaves let more yellow through than they reflect.
 	const vec3 TINT = vec3(1.3, 1.15, 0.5);
 	// The sun fades by 1/e over this many metres of a tree's crown.
@@ -106,7 +106,7 @@ vec3 lightThroughLeaves(vec3 view, Shadow shadow, float sunlit) {
 #endif
 	vec3 sun = uSunLight * (reaching * fromBehind * (0.16 + 1.5 * onwards * onwards));
 	vec3 sky = (uLightAbove + uSunLight * 0.12) * (vLight.a * vLight.a * (0.3 - 0.3 * vNormal.y));
-	return (sun + sky * vOpenness) * TINT;
+	return Light(sun * TINT, sky * vOpenness * TINT);
 }
 
 // lightOnFace returns the light that falls on this point, before styleLight.
@@ -123,7 +123,8 @@ Light lightOnFace(vec3 view, Relief relief, Shadow shadow, float sunlit) {
 	float facing = dot(normal, uLightDirection);
 	float sun = max(facing, 0.0);
 	if (vLook.x == FOLIAGE) {
-		sun = mix(sun, 0.42 + 0.45 * abs(facing), 0.45);
+		// Leaves lie every way, so the sun reaches round a tree. Less of that is needed where it also passes through.
+		sun = mix(sun, 0.42 + 0.45 * abs(facing), 0.45 - 0.15 * uBounce);
 	} else {
 		// No bump catches a sun that is behind its face.
 		sun *= mix(saturate(12.0 * dot(vNormal, uLightDirection)), 1.0, saturate(4.0 * slope));
@@ -132,13 +133,17 @@ Light lightOnFace(vec3 view, Relief relief, Shadow shadow, float sunlit) {
 	// Bumps that lean towards a lamp, or towards the sky, are brighter.
 	vec3 bump = relief.normal - vNormal;
 	float lampward = dot(bump, relief.towardsLamps);
-	Exposure exposure = Exposure(vLight.rgb, vLight.a, mix(vOpenness, 0.94, slope));
+	// The steeper a slope is, the more of it is corners. That shade shows its shape even with the sun behind the eye.
+	float slopeOpenness = mix(0.42, 1.0, normal.y * normal.y);
+	Exposure exposure = Exposure(vLight.rgb, vLight.a, mix(vOpenness, slopeOpenness, slope));
 	Light light = lightAt(vPosition, normal, exposure, sun * sunlit);
 	vec3 lamps = lampsOn(exposure) * exposure.openness;
 	light.ambient *= max(1.0 + 0.45 * bump.y + 0.3 * dot(bump, uLightDirection) * vLight.a, 0.0);
 	light.direct += lamps * max(1.1 * lampward, -0.5) + heldLight(vPosition, normal) * vOpenness;
 	if (vLook.x == FOLIAGE && uBounce > 0.0) {
-		light.direct += lightThroughLeaves(view, shadow, sunlit);
+		Light through = lightThroughLeaves(view, shadow, sunlit);
+		light.direct += through.direct;
+		light.ambient += through.ambient;
 	}
 	return light;
 }
