@@ -21,11 +21,11 @@ var (
 	// commonInputs reach every program.
 	commonInputs = []string{"uNoise", "uBillows", "uViewProjection", "uDebugView"}
 	// materialInputs reach voxels, and the passes of a pack.
-	materialInputs = []string{"uLookTable", "uTextures"}
+	materialInputs = []string{"uLookTable", "uTextures", "uReliefs"}
 	quadInputs     = []string{"uPlainQuads", "uShadedQuads", "uPages", "uModel", "uEyeBlock", "uEyeFraction", "uGridLight", "uFloor"}
 	globeInputs    = []string{"uGlobe", "uAir", "uField", "uFieldFirst", "uFieldScale", "uMapColors", "uMapNormals", "uModel"}
 	// The shadow map is blank where a frame has none, and uCascadeTexel says so.
-	litInputs = []string{"uShadowMap"}
+	litInputs = []string{"uShadowMap", "uShadowDepths"}
 )
 
 // geometryProgram is how the renderer uses a program that does not cover the whole picture.
@@ -173,6 +173,8 @@ func (c *inputChecker) checkSamplerType(u activeUniform) {
 	wantedType, wantedName := uint32(gl.SAMPLER_2D), "sampler2D"
 	if u.name == "uShadowMap" || u.name == "uShownShadows" {
 		wantedType, wantedName = gl.SAMPLER_2D_ARRAY_SHADOW, "sampler2DArrayShadow"
+	} else if u.name == "uShadowDepths" {
+		wantedType, wantedName = gl.SAMPLER_2D_ARRAY, "sampler2DArray"
 	}
 	isBuffer := slices.Contains(pipeline.SamplerNames(), u.name) || slices.Contains(channelSamplers[:], u.name)
 	if isBuffer && u.glType != wantedType {
