@@ -14,7 +14,7 @@ import (
 // One 24-bit projection resolves only tens of metres at 8 km. So a camera that sees from under a metre to
 // further than splitBeyondMetres has its view cut into two slices, which share the depth buffer.
 const (
-	splitBeyondMetres  = 3000
+	splitBeyondMetres  = 4096
 	splitAtMetres      = 256
 	sliceOverlapMetres = 0.25
 )

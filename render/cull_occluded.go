@@ -84,9 +84,15 @@ func (o *occlusionBuffer) deepestInTile(left, bottom int) (deepest uint32) {
 	right := min(left+tilePixels, o.pixels.X)
 	top := min(bottom+tilePixels, o.pixels.Y)
 	for y := top - 1; y >= bottom && deepest != math.MaxUint32; y-- {
-		for _, depth := range o.depths[y*o.pixels.X:][left:right] {
-			deepest = max(deepest, depth)
+		row := o.depths[y*o.pixels.X:][left:right]
+		if len(row) < tilePixels {
+			deepest = max(deepest, slices.Max(row))
+			continue
 		}
+		// Taken in pairs, the comparisons do not wait for one another.
+		leftHalf := max(max(row[0], row[1]), max(row[2], row[3]))
+		rightHalf := max(max(row[4], row[5]), max(row[6], row[7]))
+		deepest = max(deepest, max(leftHalf, rightHalf))
 	}
 	return deepest
 }

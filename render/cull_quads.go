@@ -142,9 +142,21 @@ func facesEye(face world.Face, voxels *box, eye *mgl32.Vec3) bool {
 
 // setToQuad makes the box that of the voxels of which a quad is a face.
 func (b *box) setToQuad(quad mesh.Quad) {
-	least, most := quad.Box()
-	b.min = mgl32.Vec3{float32(least[0]), float32(least[1]), float32(least[2])}
-	b.max = mgl32.Vec3{float32(most[0]), float32(most[1]), float32(most[2])}
+	// Quad.Box gives the same in arrays of bytes, which are slow to read back.
+	u, v, slice := quad.First()
+	width, height := quad.Size()
+	x, y, z := int(u), int(v), int(slice)
+	sizeX, sizeY, sizeZ := width, height, 1
+	switch quad.Face() {
+	case world.PosX, world.NegX:
+		x, z = z, x
+		sizeX, sizeZ = 1, width
+	case world.PosY, world.NegY:
+		y, z = z, y
+		sizeY, sizeZ = 1, height
+	}
+	b.min[0], b.min[1], b.min[2] = float32(x), float32(y), float32(z)
+	b.max[0], b.max[1], b.max[2] = float32(x+sizeX), float32(y+sizeY), float32(z+sizeZ)
 }
 
 // flattenTo shrinks the box to one of its sides.

@@ -44,7 +44,7 @@ var occludeAcross = [3]occluder{occludeAcrossX, occludeAcrossY, occludeAcrossZ}
 
 func occludeAcrossX(opaque *world.Padded, quads []uint64, out []shadedQuad, patchOffset uint, base shadedQuad) {
 	for i, quad := range quads[:len(out)] {
-		z, y, x := Quad(quad).first()
+		z, y, x := Quad(quad).First()
 		x = (x + patchOffset) % 64
 		layers := (*[3]paddedLayer)(opaque[y:])
 		bit := uint64(1) << x
@@ -58,7 +58,7 @@ func occludeAcrossX(opaque *world.Padded, quads []uint64, out []shadedQuad, patc
 func occludeAcrossY(opaque *world.Padded, quads []uint64, out []shadedQuad, patchOffset uint, base shadedQuad) {
 	layersAhead := (*[size]paddedLayer)(opaque[patchOffset:])
 	for i, quad := range quads[:len(out)] {
-		x, z, y := Quad(quad).first()
+		x, z, y := Quad(quad).First()
 		layer := &layersAhead[y]
 		three := uint64(7) << x
 		patch := (layer[z]&three + 8*(layer[z+1]&three+8*(layer[z+2]&three))) >> x
@@ -69,7 +69,7 @@ func occludeAcrossY(opaque *world.Padded, quads []uint64, out []shadedQuad, patc
 
 func occludeAcrossZ(opaque *world.Padded, quads []uint64, out []shadedQuad, patchOffset uint, base shadedQuad) {
 	for i, quad := range quads[:len(out)] {
-		x, y, z := Quad(quad).first()
+		x, y, z := Quad(quad).First()
 		z += patchOffset & 2 // The mask changes nothing, and spares a check of bounds.
 		layers := (*[3]paddedLayer)(opaque[y:])
 		three := uint64(7) << x

@@ -72,8 +72,8 @@ func (q Quad) Size() (width, height int) {
 	return int(q>>widthShift&fieldMask) + 1, int(q>>heightShift&fieldMask) + 1
 }
 
-// first returns the quad's first voxel along its own axes.
-func (q Quad) first() (u, v, slice uint) {
+// First returns the quad's first voxel along its width, its height and its normal.
+func (q Quad) First() (u, v, slice uint) {
 	return uint(q & fieldMask), uint(q >> vShift & fieldMask), uint(q >> sliceShift & fieldMask)
 }
 

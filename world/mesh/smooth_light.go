@@ -93,7 +93,7 @@ func lightCubesGo(light *[paddedSize]lightLayer, face world.Face, quads []shaded
 	offset := patchOffset(face)
 	for i := range quads {
 		quad := &quads[i]
-		u, v, slice := Quad(quad[0]).first()
+		u, v, slice := Quad(quad[0]).First()
 		slice += offset
 
 		// This is the lanes of each voxel of the patch, by u and then v. A function for each case would not be inlined.

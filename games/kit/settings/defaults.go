@@ -35,7 +35,7 @@ func defaultControls() Controls {
 }
 
 var presets = map[string]Graphics{
-	"low": {Horizon: 2048, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
+	"low": {Horizon: 4096, Detail: 96, Coarse: 1.5, Plants: 32, Samples: 1, ShadowSize: 1024, ShadowDistance: 256},
 	"medium": withEffects(Graphics{
 		Horizon: 16384, Detail: 256, Coarse: 8, Plants: 128, Samples: 1,
 		ShadowSize: 2048, ShadowDistance: 2048, CloudSteps: 40, ReflectionSteps: 16, ShaftSteps: 12,

@@ -16,7 +16,7 @@ func TestPresets(t *testing.T) {
 		software        bool
 		horizon, detail float64
 	}{
-		{software: true, horizon: 2048, detail: 96},
+		{software: true, horizon: 4096, detail: 96},
 		{software: false, horizon: 16384, detail: 256},
 		{choices: Choices{QualityKey: "high"}, software: true, horizon: 49152, detail: 384},
 		{choices: Choices{QualityKey: "ultra"}, horizon: 131072, detail: 512},
