@@ -52,7 +52,8 @@ uniform sampler2D uClouds;
 // marchedClouds returns their premultiplied light and their cover. Its four taps smooth the march's dither away.
 vec4 marchedClouds() {
 	vec2 uv = gl_FragCoord.xy / uScenePixels;
-	vec2 aside = mix(1.0, 0.5, uTemporal) / uScenePixels;
+	bool isSteadied = uTemporal > 0.0 && uResolvedPixels == uScenePixels;
+	vec2 aside = (isSteadied ? 0.5 : 1.0) / uScenePixels;
 	vec4 sum = textureLod(uClouds, uv - aside, 0.0) + textureLod(uClouds, uv + aside, 0.0);
 	aside.x = -aside.x;
 	return (sum + textureLod(uClouds, uv - aside, 0.0) + textureLod(uClouds, uv + aside, 0.0)) * 0.25;
@@ -72,7 +73,9 @@ void main() {
 		vec4 clouds = uCloudSteps > 0.0 ? marchedClouds() : flatClouds(ray);
 		color = color * (1.0 - clouds.a) + clouds.rgb;
 	}
-	oColor = vec4(mix(color, uFogColor, uFogOwnColor), 1.0);
+	// The fog of a cave hides the sky only once it is at its thickest, so that the cave's mouth dazzles.
+	float hidden = uFogOwnColor * uFogOwnColor;
+	oColor = vec4(mix(color, uFogColor, hidden * hidden), 1.0);
 }
 
 #endif

@@ -102,10 +102,10 @@ func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {
 // addMistAndDust follows the hour and the land round the eye.
 func (a *atmosphere) addMistAndDust(f *draw.Frame, day *daylight, darkness float32) {
 	// A beam that falls into a room or a cave has this much dust to light, at any hour.
-	const indoorDustPerMetre = 0.04
+	const indoorDustPerMetre = 0.09
 	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
 	f.Fog.Mist = mistOn(ground, day.mist, f.Sky.Sun[0])
-	f.Fog.Dust = ease.Mix(day.dust, indoorDustPerMetre, darkness)
+	f.Fog.Dust = ease.Mix(day.dust, indoorDustPerMetre, ease.Smooth(0, 0.35, darkness))
 	f.Fog.Shelter = darkness
 }
 
@@ -132,7 +132,8 @@ func (a *atmosphere) addCaveFog(f *draw.Frame, haze draw.Color, darkness float32
 	detailMetres := a.settings.Graphics.Detail
 	f.Fog.Color = haze.Fade(strength)
 	f.Fog.Density += strength * float32(1.3/detailMetres)
-	f.Fog.Dust *= 1 - strength
+	// Beams need shadows, so they fade just before those end.
+	f.Fog.Dust *= ease.Smooth(1, 0.9, strength)
 	// At its thickest, the fog hides all but what is drawn in full detail.
 	if strength == 1 {
 		f.Light.Shadows = false
