@@ -64,12 +64,23 @@ float groundMistAt(vec3 position) {
 	return uGroundMist * exp(min(-height / ABOVE, height / BELOW)) * 2.0 * smoothstep(0.3, 0.75, wisp);
 }
 
+// beamStrength returns the share of the sun that some metres of sunlit dust scatter, given the share of the air in view that is in shadow.
+float beamStrength(float sunlitMetres, float shade) {
+	// Beams add at most this share. A thin one then stands out, and open air is no brighter than a few of them.
+	const float BRIGHTEST = 0.16;
+	// Where nearly all is in shadow, what beams there are must be thin, and need about this much dust to show.
+	const float THICK_DUST = 0.05;
+	float dust = mix(uDust, clamp(THICK_DUST, uDust, uDust * 7.0), smoothstep(0.88, 0.99, shade));
+	float scattered = dust * sunlitMetres;
+	float showing = mix(0.1, 1.0, smoothstep(0.03, 0.5, shade));
+	// The moon is faint beside the night sky, so its beams are helped.
+	return scattered / (1.0 + scattered / BRIGHTEST) * showing * (1.0 + 1.5 * uStars);
+}
+
 // nearAir is the dust that shows beams between trees, and the mist on the ground round the eye.
 vec4 nearAir(Ray ray) {
 	// Both thin by 1/e in this many metres from the eye, so that they cannot hide the far view.
 	const float THINNING = 55.0;
-	// Beams add at most this share of the sun. A thin one then stands out, and open air is no brighter than a few of them.
-	const float BRIGHTEST = 0.16;
 	// Indoors, the mist starts about this many metres off.
 	const float DOORWAY = 16.0;
 	float steps = max(uShaftSteps, FEWEST_STEPS);
@@ -91,10 +102,7 @@ vec4 nearAir(Ray ray) {
 	}
 	float clouded = cloudShadow(vec3(0.0));
 	float shade = texelFetch(uShade, ivec2(0), 0).r;
-	float beams = uDust * sunlitMetres;
-	beams *= mix(0.1, 1.0, smoothstep(0.03, 0.5, shade)) / (1.0 + beams / BRIGHTEST);
-	// The moon is faint beside the sky, so its beams are helped.
-	beams *= 1.0 + 1.5 * uStars;
+	float beams = beamStrength(sunlitMetres, shade);
 	vec3 beamLight = uSunLight * (beams * clouded * (0.2 + 0.2 * lobe(ray.direction, 0.6)));
 	// Whatever keeps the sun off the mist keeps some of the sky off it too.
 	vec3 veil = mistLight(ray.direction, 1.0 - 0.65 * shade, clouded * sunlitMist / max(mist, 1e-6));

@@ -102,7 +102,7 @@ func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {
 // addMistAndDust follows the hour and the land round the eye.
 func (a *atmosphere) addMistAndDust(f *draw.Frame, day *daylight, darkness float32) {
 	// A beam that falls into a room or a cave has this much dust to light, at any hour.
-	const indoorDustPerMetre = 0.09
+	const indoorDustPerMetre = 0.025
 	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
 	f.Fog.Mist = mistOn(ground, day.mist, f.Sky.Sun[0])
 	f.Fog.Dust = ease.Mix(day.dust, indoorDustPerMetre, ease.Smooth(0, 0.35, darkness))
