@@ -19,7 +19,7 @@ const maxFragmentSamplers = 16
 
 var (
 	// commonInputs reach every program.
-	commonInputs = []string{"uNoise", "uBillows", "uViewProjection", "uDebugView"}
+	commonInputs = []string{"uNoise", "uBillows", "uWaves", "uViewProjection", "uDebugView"}
 	// materialInputs reach voxels, and the passes of a pack.
 	materialInputs = []string{"uLookTable", "uTextures", "uReliefs"}
 	quadInputs     = []string{"uPlainQuads", "uShadedQuads", "uPages", "uModel", "uEyeBlock", "uEyeFraction", "uGridLight", "uFloor"}
@@ -170,15 +170,19 @@ func (c *inputChecker) explainLack(name string, pass *pipeline.Pass) string {
 
 // checkSamplerType refuses a buffer or a channel that is declared as some other kind of texture.
 func (c *inputChecker) checkSamplerType(u activeUniform) {
-	wantedType, wantedName := uint32(gl.SAMPLER_2D), "sampler2D"
-	if u.name == "uShadowMap" || u.name == "uShownShadows" {
-		wantedType, wantedName = gl.SAMPLER_2D_ARRAY_SHADOW, "sampler2DArrayShadow"
-	} else if u.name == "uShadowDepths" {
-		wantedType, wantedName = gl.SAMPLER_2D_ARRAY, "sampler2DArray"
+	target := samplerTargets[u.glType]
+	isRight := target == gl.TEXTURE_2D || !slices.Contains(channelSamplers[:], u.name)
+	for _, pass := range c.passes {
+		for _, read := range pass.Reads {
+			if read.Sampler == u.name && read.Buffer == pipeline.ShadowMap {
+				isRight = target == gl.TEXTURE_2D_ARRAY
+			} else if read.Sampler == u.name {
+				isRight = target == gl.TEXTURE_2D
+			}
+		}
 	}
-	isBuffer := slices.Contains(pipeline.SamplerNames(), u.name) || slices.Contains(channelSamplers[:], u.name)
-	if isBuffer && u.glType != wantedType {
-		c.problems = append(c.problems, c.place("'%s' is a %s; declare it so", u.name, wantedName))
+	if !isRight {
+		c.problems = append(c.problems, c.place("'%s' is not that kind of sampler; a buffer is a sampler2D, and the shadow map an array", u.name))
 	}
 }
 

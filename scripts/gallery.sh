@@ -33,3 +33,9 @@ picture planet shot planet --demo 436 --set planet.type=earth --set graphics.hud
 picture penalty shot penalty --seed 4 --demo 175 --set penalty.theme=night
 bin/voxelcade bench mesh --write "$scratch" --volume hills >/dev/null
 picture viewer view "$scratch/hills.vol"
+
+# Trails build up over frames, so this picture is the last of a sequence.
+bin/voxelcade --data-dir "$scratch" shot hopper --demo 420 --frames 30 --set graphics.shaders=trails --set graphics.hud=false \
+	--size 640x360 --quality high -o "$scratch/trails.jpg" >/dev/null
+mv "$scratch/trails-0030.jpg" docs/trails.jpg
+echo docs/trails.jpg

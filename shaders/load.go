@@ -146,7 +146,7 @@ func resemblesBuiltIn(name string, f *file) bool {
 			shared++
 		}
 	}
-	return name == styleFile || f.readError != nil || 3*shared >= len(builtIn)
+	return name == styleFile || path.Ext(name) != ".glsl" || f.readError != nil || 3*shared >= len(builtIn)
 }
 
 // ownKey returns the name under which the pack keeps a file that its own code asks for.
@@ -198,6 +198,7 @@ func (l *loader) read(key string) *file {
 	}
 	name, isPrivate := strings.CutPrefix(key, privatePrefix)
 	if f := l.find(name); f != nil && isPrivate == l.private[name] {
+		f.isOwn = f.isOwn || isPrivate
 		for i := range f.knobs {
 			f.knobs[i].File = key
 		}

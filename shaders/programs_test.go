@@ -108,11 +108,14 @@ func TestSamplesPairEveryTwoFlags(t *testing.T) {
 	}
 }
 
-// What the renderer gives a shader is a promise to packs, and the manual is where that is made.
 func TestTheManualNamesEveryProgramMacroAndInput(t *testing.T) {
-	manual, err := os.ReadFile("../docs/shaders.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"shaders.md", "packs.md", "pipeline.md"} {
+		text, err := os.ReadFile("../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	names := slices.Clone(macros[:])
 	input := regexp.MustCompile(`\b[ua][A-Z]\w*`)
@@ -128,7 +131,7 @@ func TestTheManualNamesEveryProgramMacroAndInput(t *testing.T) {
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
 		if !regexp.MustCompile("[` ]" + name + "[`\\[]").Match(manual) {
-			t.Errorf("docs/shaders.md does not mention %s", name)
+			t.Errorf("the manual does not mention %s; add it to docs/pipeline.md, unless packs may rely on it", name)
 		}
 	}
 }

@@ -12,6 +12,10 @@ uniform sampler2D uMotion;
 uniform sampler2D uLastLight;
 uniform sampler2D uLastDepth;
 uniform sampler2D uLastMotion;
+uniform sampler2D uLight;
+
+// linearLightAt gives a pass after the tone what the tone was given.
+vec3 linearLightAt(vec2 uv) { return textureLod(uLight, uv, 0.0).rgb; }
 
 // depthAt returns the metres along the view to the nearest surface that has been drawn so far. The sky is at uFar.
 float depthAt(vec2 uv) { return textureLod(uLinearDepth, uv, 0.0).r; }

@@ -149,7 +149,7 @@ func (e *expander) writeMain(root *file, toy shadertoy) {
 		result = "oColor = shadertoyColor;"
 	}
 	if slices.ContainsFunc(e.lines, func(l draftLine) bool { return wrapsMainImage.MatchString(l.text) }) {
-		e.writeDirective(at, "#undef mainImage")
+		e.lines = append(e.lines, draftLine{origin: at, text: "#undef mainImage", isOwn: true})
 	}
 	for _, code := range []string{
 		"layout(location = 0) out vec4 oColor;",

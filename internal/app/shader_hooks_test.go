@@ -36,7 +36,6 @@ void main() {
 
 func TestAnEffectIsGivenWhatTheManualSays(t *testing.T) {
 	const stripeWidth = pictureSide / 6
-	const onWall, onSky = pictureSide / 4, pictureSide * 3 / 4
 	shown := []struct {
 		name      string
 		wall, sky uint32

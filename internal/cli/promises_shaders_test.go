@@ -24,13 +24,20 @@ var (
 	codeSpan = regexp.MustCompile("`(?:vec\\d )?(\\w+)[^`\n]*`")
 )
 
+// shaderReference returns the parts of the manual that packs may rely on. docs/pipeline.md is not among them.
+func shaderReference(t *testing.T) string {
+	_, programs, hasPrograms := strings.Cut(string(mustRead(t, "../../docs/shaders.md")), "## Passes and programs")
+	_, passes, hasPasses := strings.Cut(string(mustRead(t, "../../docs/packs.md")), "## What a pass can read")
+	passes, _, hasEnd := strings.Cut(passes, "### Examples")
+	if !hasPrograms || !hasPasses || !hasEnd {
+		t.Fatal("the manual lacks a heading that bounds its reference to the shaders")
+	}
+	return programs + passes
+}
+
 // documentedShaderNames returns the words that the manual's reference to the shaders sets as code.
 func documentedShaderNames(t *testing.T) (names []string) {
-	_, reference, found := strings.Cut(string(mustRead(t, "../../docs/shaders.md")), "## Passes and programs")
-	if !found {
-		t.Fatal("docs/shaders.md has no section on passes and programs")
-	}
-	for _, match := range codeSpan.FindAllStringSubmatch(reference, -1) {
+	for _, match := range codeSpan.FindAllStringSubmatch(shaderReference(t), -1) {
 		names = append(names, match[1])
 	}
 	return names
@@ -49,7 +56,7 @@ func shaderSources(t *testing.T) map[string]string {
 	return sources
 }
 
-// shaderPromises lists the files that a pack may replace or include. Of what they declare, it lists what the manual names.
+// shaderPromises lists the files that the manual names or that have been promised. Of what they declare, it lists what the manual names.
 func shaderPromises(t *testing.T) (lines []string) {
 	documented := documentedShaderNames(t)
 	addIfDocumented := func(name, line string) {
@@ -57,8 +64,13 @@ func shaderPromises(t *testing.T) (lines []string) {
 			lines = append(lines, line)
 		}
 	}
+	reference := shaderReference(t)
+	promised := string(mustRead(t, "testdata/promises.txt"))
 	sources := shaderSources(t)
 	for file, code := range sources {
+		if !strings.Contains(reference, "`"+file+"`") && !strings.Contains(promised, "\nshader "+file+"\n") {
+			continue
+		}
 		lines = append(lines, "shader "+file)
 		for _, match := range glslInput.FindAllStringSubmatch(code, -1) {
 			kind, name := match[1], match[2]

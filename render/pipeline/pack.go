@@ -22,7 +22,7 @@ type TextureRead struct {
 const ChannelNoise = "noise"
 
 // stageEnds names the built-in pass before which those of each stage go.
-var stageEnds = [...]string{manifest.AfterOpaque: "opaque color", manifest.AfterTranslucent: "temporal", manifest.AfterTone: "effect"}
+var stageEnds = [...]string{manifest.AfterOpaque: "untinted color", manifest.AfterTranslucent: "temporal", manifest.AfterTone: "effect"}
 
 var (
 	packFormats = [...]Format{

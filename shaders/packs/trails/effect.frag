@@ -2,6 +2,8 @@
 #include "picture.glsl"
 
 void main() {
-	vec3 color = max(pictureAt(vUV), texture(uTrails, vUV).rgb);
+	// What is glowing now stays crisp, in front of its own trail.
+	vec4 trail = texture(uTrails, vUV);
+	vec3 color = max(pictureAt(vUV), trail.rgb * (1.0 - trail.a));
 	oColor = vec4(mix(color, applyFilm(color), uGrade), 1.0);
 }

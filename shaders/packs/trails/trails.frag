@@ -6,16 +6,15 @@ uniform float uContrast = 0.16; // @slider 0 0.6 0.02 How far a thing must outsh
 
 float peak(vec3 color) { return max(color.r, max(color.g, color.b)); }
 
-// glowAt keeps what is brighter than its surroundings, so a lamp counts and the sky does not.
-vec3 glowAt(vec2 uv) {
+// glowAt is 1 for what is brighter than its surroundings, so a lamp counts and the sky does not.
+float glowAt(vec2 uv) {
 	vec2 reach = 0.06 * picturePixels().y / picturePixels();
 	float around = 0.0;
 	for (int i = 0; i < 6; i++) {
 		float angle = TAU * float(i) / 6.0;
 		around += peak(pictureAt(uv + reach * vec2(cos(angle), sin(angle)))) / 6.0;
 	}
-	vec3 color = pictureAt(uv);
-	return color * smoothstep(uContrast, uContrast + 0.12, peak(color) - around);
+	return smoothstep(uContrast, uContrast + 0.12, peak(pictureAt(uv)) - around);
 }
 
 void main() {
@@ -27,5 +26,6 @@ void main() {
 		// Fading by the clock gives the same trail at any frame rate.
 		trail = textureLod(uLastTrails, before, 0.0).rgb * exp(-uFrameSeconds / uLength);
 	}
-	oColor = vec4(max(trail, glowAt(vUV)), 1.0);
+	float glow = glowAt(vUV);
+	oColor = vec4(max(trail, pictureAt(vUV) * glow * 0.85), glow);
 }
