@@ -103,10 +103,10 @@ struct Layer {
 	vec3 behind;
 };
 
-// waterBody returns what water adds and lets through once it has some foam on it.
-Leaving waterBody(vec3 through, float foam, vec3 color, vec3 falling) {
-	vec3 scattered = color * (1.0 - through.g);
-	return Leaving(mix(scattered, falling * 0.85, foam), through * (1.0 - foam));
+// waterBody returns what water adds and lets through, under some foam. Escapes is the share of its light that gets out.
+Leaving waterBody(vec3 through, float foam, float escapes, vec3 falling) {
+	vec3 scattered = vColor * falling * ((1.0 - through.g) * escapes);
+	return Leaving(mix(scattered, falling * 0.85, foam), through * (escapes * (1.0 - foam)));
 }
 
 // waterFromAbove follows light down to the bed, and back along the view.
@@ -124,7 +124,7 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 	float foam = foamOn(straightDepth, view, flow);
 	float presence = smoothstep(0.0, SHORE_METRES, distance(straight.position, vPosition));
 	vec3 through = exp(-WATER_ABSORPTION * (path + depth + 0.8) * presence);
-	Leaving leaving = waterBody(through, foam * presence, waterColor(falling, view), falling);
+	Leaving leaving = waterBody(through, foam * presence, mix(1.0, escaping(view), smoothstep(0.0, 1.2, depth)), falling);
 	sheen.share *= presence * (1.0 - foam);
 	sheen.glint *= presence * (1.0 - foam);
 	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bedCaustics(bed.position, view));
@@ -147,7 +147,7 @@ Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 v
 	surface.roughness = 0.0;
 	Sheen sheen = Sheen(mirrorShare(surface, view) * (0.6 * (1.0 - foam)), vec3(0.0));
 	Behind behind = bentBehind(straight, ripple * (0.25 * nearnessBehind(straight)));
-	return Layer(waterBody(THROUGH, foam, vColor * falling, falling), sheen, mirrorRay(surface, view), behind.light);
+	return Layer(waterBody(THROUGH, foam, 1.0, falling), sheen, mirrorRay(surface, view), behind.light);
 }
 
 // glassPane shades a translucent block that is not water.

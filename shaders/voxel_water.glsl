@@ -32,8 +32,8 @@ vec3 lampGlitter(vec3 normal, vec3 view) {
 	return lampLight(vLight.rgb) * (3.0 * exp(-dot(miss, miss)) * (1.0 - daylight));
 }
 
-// waterColor returns the light that deep water scatters to the eye. Less gets out at a slant, which leaves its mirror image clear.
-vec3 waterColor(vec3 falling, vec3 view) { return vColor * falling * mix(0.45, 0.95, smoothstep(0.0, 0.55, abs(view.y))); }
+// escaping returns the share of the light within water that gets out towards the eye. It is less at a slant, which keeps reflections clear.
+float escaping(vec3 view) { return mix(0.45, 1.0, smoothstep(0.0, 0.55, abs(view.y))); }
 
 // shadeWaves makes a surface that of level water, and returns its sheen.
 Sheen shadeWaves(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) {
@@ -65,14 +65,27 @@ Sheen shadePolish(inout SurfaceData surface, vec3 view, float sunlit) {
 #include "voxel_translucent.glsl"
 #else
 
+// isUnderNearWater reports whether this is the side of distant water, below the nearer water that meets it. That does the mirroring.
+bool isUnderNearWater() {
+	// This is where vVoxel lies in a voxel for a top face, and how far distant water stands above near.
+	const float TOP_FACE = 0.75;
+	const float RIM_METRES = 0.12;
+	float height = fract(vVoxel.y);
+	return abs(height - TOP_FACE) > 1e-3 && (1.0 - height) * vLook.w > RIM_METRES;
+}
+
 // composeFace returns the colour of a face as it reaches the eye. Here it mirrors only a guess, and a later pass traces its ray.
 vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	vec3 light = shadeBlock(face.color, face.falling).light;
-	Sheen sheen;
+	Sheen sheen = Sheen(vec3(0.0), vec3(0.0));
 #ifndef SHADED
 	if (surface.kind == WATER) {
-		light = waterColor(face.falling, view);
-		sheen = shadeWaves(surface, view, vec2(0.0), face.sunlit);
+		light = vColor * face.falling;
+		surface.roughness = 1.0;
+		if (!isUnderNearWater()) {
+			light *= escaping(view);
+			sheen = shadeWaves(surface, view, vec2(0.0), face.sunlit);
+		}
 	} else
 #endif
 	{
