@@ -28,9 +28,22 @@ func HighestShaded(source Source, block world.Pos) int64 {
 	return highest.Origin().Y + size - 1
 }
 
+// isAnyAloft reports whether one of the chunks round k is aloft. Those of the top tier would be first.
+func isAnyAloft(source Source, k world.Key) bool {
+	for i := range int64(9) {
+		if isAloft(source, k.Offset(i%3-1, 1, i/3-1)) {
+			return true
+		}
+	}
+	return false
+}
+
 // findOpenBelow fills l.openBelow and l.openBelowLayers.
 func (l *Lighter) findOpenBelow(source Source, k world.Key) {
 	l.openBelowLayers = 0
+	if !isAnyAloft(source, k) {
+		return
+	}
 	for tier := range 3 {
 		below := &l.traitLayer
 		if !findOpenBelowTier(below, source, k, tier) {

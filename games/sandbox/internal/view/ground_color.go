@@ -15,7 +15,7 @@ const (
 	// occlusionMetres is how far things reach to shade one another.
 	occlusionMetres = 1.3
 	// slopeVoxels is the distance, in widths of a voxel, from which the steps of a hill are lit as a slope.
-	slopeVoxels = 140
+	slopeVoxels = 120
 )
 
 // dullGround stands in for a column in which no ground was found.
