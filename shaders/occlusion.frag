@@ -54,6 +54,9 @@ vec4 walk(Centre centre, vec2 direction, float tilt, float offset, inout float s
 	float whole = skyUpTo(lowest, tilt);
 	sky += whole;
 	float hidden = max(whole - skyUpTo(acos(clamp(horizonCosine, -1.0, 1.0)), tilt), 0.0);
+	if (uBounce == 0.0) {
+		return vec4(0.0, 0.0, 0.0, hidden);
+	}
 	vec3 light = textureLod(uSource, horizonPlace, 0.0).rgb;
 	light *= min(BRIGHTEST_BOUNCE / max(luminance(light), 1e-4), 1.0);
 	return vec4(light, 1.0) * hidden;
