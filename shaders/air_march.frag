@@ -51,7 +51,11 @@ vec3 mistLight(vec3 direction, float skylit, float sunlit) {
 }
 
 // within returns the distance by which a ray has passed a share of some air that thins by 1/e in each of a length.
-float within(float share, float metres, float thinning) { return -thinning * log(1.0 - share * (1.0 - exp(-metres / thinning))); }
+float within(float share, float metres, float thinning) {
+	float left = 1.0 - share * (1.0 - exp(-metres / thinning));
+	// A share can round up to 1, which on an endless ray would leave nothing.
+	return -thinning * log(max(left, 1e-6));
+}
 
 // groundMistAt returns the light that a metre of the mist round the eye takes.
 float groundMistAt(vec3 position) {
