@@ -1,5 +1,5 @@
 // The colour of the sky, and the haze that takes it on.
-#include "frame.glsl"
+#include "weather.glsl"
 
 // clearSky returns the sky in a direction, without sun, stars or clouds.
 vec3 clearSky(vec3 direction) {
@@ -48,6 +48,10 @@ vec4 haze(vec3 position) {
 	// Thin haze is the blue of the upper sky; thick haze is the sky behind it.
 	vec3 upperSky = mix(uZenithColor, uHorizonColor, 0.3);
 	vec3 sky = mix(clearSky(direction), upperSky, through * 0.75);
+#ifndef FAST
+	// The sky does not light the air in a cave, where an eye that has adapted would see even a little of it.
+	sky *= 1.0 - smoothstep(0.0, 0.7, uShelter) * (1.0 - smoothstep(60.0, 400.0, range));
+#endif
 	return vec4(mix(sky, uFogColor, uFogOwnColor) * (1.0 - through), through);
 }
 

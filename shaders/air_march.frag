@@ -115,7 +115,7 @@ vec4 nearAir(Ray ray) {
 
 // valleyMist lies in banks on the sea and the low land. Its depth along a ray has a closed form, so steps only find its gaps and shadows.
 vec4 valleyMist(Ray ray) {
-	const float BANK_METRES = 4096.0;
+	const float BANK_METRES = 2048.0;
 	// It starts this far from the eye, where the ground mist leaves off, and is followed no further than the second.
 	const float NEAREST = 24.0, FURTHEST = 12000.0;
 	// Heights are in units of uValleyMistHeight, and there is none above this.
@@ -141,8 +141,8 @@ vec4 valleyMist(Ray ray) {
 		float passed = within((i + ray.offset) / steps, depth, 1.0) / max(depth, 1e-9);
 		float range = (-log(mix(atStart, atEnd, saturate(passed))) - eyeHeight) / rise;
 		vec3 position = ray.direction * range;
-		float bank = textureLod(uNoise, (position.xz + uEye.xz + uMistDrift * 4.0) / BANK_METRES, 0.0).r;
-		float here = 0.1 + 6.0 * cubed(smoothstep(0.36, 0.76, bank));
+		float bank = textureLod(uNoise, (position.xz + uEye.xz + uMistDrift * 2.0) / BANK_METRES, 0.0).r;
+		float here = 0.45 + 6.0 * cubed(smoothstep(0.36, 0.76, bank));
 		thickness += here;
 		sunlit += here * sunlitAir(ray, position) * cloudShadow(position);
 	}

@@ -32,7 +32,7 @@ float cloudReach() { return clamp(uFogEdge * 0.8, 38000.0, 90000.0); }
 float cloudFade(float range) { return 1.0 - smoothstep(0.15, 1.0, range / cloudReach()); }
 
 // towardsClouds returns the light's direction, which must rise if it is to meet the layer.
-vec3 towardsClouds() { return vec3(uLightDirection.x, max(uLightDirection.y, 0.1), uLightDirection.z); }
+vec3 towardsClouds() { return vec3(uLightDirection.x, max(uLightDirection.y, 0.07), uLightDirection.z); }
 
 // cloudInTheWay returns the share of the sun that clouds hide from a point.
 float cloudInTheWay(vec3 position) {

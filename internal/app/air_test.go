@@ -42,7 +42,7 @@ func greenAt(picture *image.RGBA, x, y int) int { return int(picture.RGBAAt(x, y
 func blackRoom(slotMetres float32) *draw.Frame {
 	frame := emptyFrame(draw.Camera{FOV: 1, Near: 0.1, Far: 100})
 	frame.Light = draw.Light{Direction: mgl32.Vec3{0, 1, 0}, Sun: draw.White, Above: draw.White, Shadows: true}
-	frame.Fog = draw.Fog{Dust: 0.03, Shelter: 1}
+	frame.Fog = draw.Fog{Density: 0.01, Dust: 0.03, Shelter: 1}
 	black := draw.Hex(0)
 	addSlab(frame, mgl32.Vec3{-30, -30, -13}, mgl32.Vec3{30, 8, -12}, black)
 	addSlab(frame, mgl32.Vec3{-30, 8, -30}, mgl32.Vec3{-slotMetres / 2, 9, 30}, black)

@@ -19,6 +19,8 @@ const (
 	caveExposureStops = 0.9
 	// siltPerMetre is the dust of water, which shows the rays of the sun in it.
 	siltPerMetre = 0.14
+	// These are the least heights that light comes from in each pipeline. In the full one, beams and glints must point at the sun.
+	lowestQuickLight, lowestFullLight = 0.13, 0.075
 	// adaptationRate is how quickly the eye gets used to the light, per second.
 	adaptationRate = 1.6
 )
@@ -45,15 +47,17 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 	sun := sunDirection(hour)
 	graphics := &a.settings.Graphics
 	day := daylightAt(sun[1])
+	lowestLight := float32(lowestQuickLight)
 	if graphics.PixelLight {
 		day = day.withDarkNights()
+		lowestLight = lowestFullLight
 	}
 	looks := &options.Group.Of(a.settings).Looks
 	caveLight, caveHaze := caveAirAt(a.replica.Blocks.Terrain(), f.Camera.Eye[1])
 	darkness := float32(ease.Smooth(0.6, 0, a.eyeAdaptation.at(blend)))
 
 	f.Light = draw.Light{
-		Direction: shadowDirection(sun),
+		Direction: shadowDirection(sun, lowestLight),
 		Sun:       day.direct,
 		Above:     day.above,
 		Below:     day.below,

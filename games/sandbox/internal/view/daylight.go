@@ -117,9 +117,8 @@ func sunDirection(hour float64) mgl32.Vec3 {
 	return mgl32.Vec3{float32(-sin), float32(cos * math.Sqrt(3) / 2), float32(cos / 2)}
 }
 
-// shadowDirection points at whichever of the sun and the moon casts shadows, though never so low that they grow too long.
-func shadowDirection(sun mgl32.Vec3) mgl32.Vec3 {
-	const lowestHeight = 0.13
+// shadowDirection points at whichever of the sun and the moon casts shadows, though never lower than some height.
+func shadowDirection(sun mgl32.Vec3, lowestHeight float32) mgl32.Vec3 {
 	direction := sun
 	if sun[1] < moonriseHeight {
 		direction = sun.Mul(-1)

@@ -31,6 +31,11 @@ var moonTint = draw.Color{R: 0.42, G: 0.6, B: 0.76, A: 1}
 // withDarkNights returns the daylight with more of the night's light coming from the moon, and less from the sky.
 // That needs shadows, without which it would only be flat.
 func (d daylight) withDarkNights() daylight {
+	// A sun that has set must leave no beam, and no glint on the water.
+	const sunsetHeight = -0.035
+	if d.sunHeight > moonriseHeight {
+		d.direct = d.direct.Scale(ease.Smooth(sunsetHeight, 0.01, d.sunHeight))
+	}
 	night := ease.Smooth(moonriseHeight, -0.3, d.sunHeight)
 	ambient := ease.Mix(1, 0.45, night)
 	sky := ease.Mix(1, 0.55, night)
