@@ -42,7 +42,8 @@ vec3 openSky(vec3 ray) {
 	if (uSkyKind != OPEN_AIR_SKY || ray.y <= 0.0) {
 		return sky;
 	}
-	vec4 clouds = flatClouds(ray) * 0.85;
+	// Low clouds are finer than the waves that mirror them, and would flicker.
+	vec4 clouds = flatClouds(ray) * (0.85 * smoothstep(0.0, 0.3, ray.y));
 	return (sky + nightSkyAlong(ray)) * (1.0 - clouds.a) + clouds.rgb;
 }
 

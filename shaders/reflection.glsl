@@ -116,8 +116,10 @@ Hit traceRay(vec3 origin, vec3 direction, float steps, float offset) {
 		wasBehind = behind;
 		before = point;
 	}
-	if (best.trust < 0.5 && ray.isWhole && isSkyDepth(scene)) {
-		best = Hit(ray.last.xy, scene, 1.0);
+	if (best.trust < 0.5 && ray.isWhole) {
+		// The ray leaves the scene, or is lost behind something. What the eye sees in its direction will do, if that is far enough off.
+		float remoteness = smoothstep(1.3, 2.5, scene / max(dot(origin, uForward), 1e-3));
+		best = Hit(ray.last.xy, scene, isSkyDepth(scene) ? 1.0 : remoteness);
 	}
 	best.trust *= edgeTrust(best.place, ray.first.xy);
 	best.place = clamp(best.place, 0.5 / uScenePixels, 1.0 - 0.5 / uScenePixels);

@@ -160,6 +160,8 @@ void main() {
 	writeSurface(surface);
 #if defined(MOVED) || defined(CUTOUT)
 	writeShift(vShift, 0.0);
+#elif defined(TRANSLUCENT)
+	writeShift(uEyeShift, parallaxUnsteadiness());
 #endif
 }
 

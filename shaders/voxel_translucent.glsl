@@ -232,12 +232,22 @@ vec4 waterFromWithin(inout SurfaceData surface, vec3 view, vec2 flow, float sunl
 	return vec4(light * (1.0 - shafts.a) + shafts.rgb, 1.0);
 }
 
+// parallaxUnsteadiness shortens this face's history while the eye moves, since what shows in it does not move with it.
+float parallaxUnsteadiness() {
+	const float MOST = 0.6;
+	float pixels = uOrthographic > 0.0 ? 0.0 : length(uEyeShift) / (length(vPosition) * uPixelAngle);
+	return MOST * smoothstep(0.2, 3.0, pixels);
+}
+
 // composeFace returns the colour to blend over the scene.
 vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	// A face that mirrors less than this traces no ray.
 	const float FAINTEST_MIRROR = 0.01;
+	// The surface over a swimmer may rise this much further on.
+	const float SLOPE_METRES = 1.5;
 	vec2 flow = flowDirection();
-	if (uWaterAbove > 0.0 && vPosition.y > uWaterAbove && vNormal.y < 0.5) {
+	float slack = vNormal.y > 0.5 ? SLOPE_METRES : 0.0;
+	if (uWaterAbove > 0.0 && vPosition.y > uWaterAbove + slack) {
 		// The surface hides this from a swimmer, but may have been drawn before it.
 		discard;
 	}
