@@ -147,6 +147,8 @@ type viewpoint struct {
 	parallelDirection mgl32.Vec3
 	forShadows        bool
 	showsPlants       bool
+	// casterPlanes, in a cascade, enclose all that can shade what the eye sees.
+	casterPlanes planes
 
 	nearMetres, farMetres float64
 	// depthShare is how much of the depth buffer's range lies between those.

@@ -7,9 +7,10 @@ import (
 	"voxelcade/world"
 )
 
-// Voxels are culled in steps. Once a frame, whole chunks go if they are beside the view or behind the land (cull_sight.go).
-// Here, each pass keeps those of its own slice or cascade, and a chunk's faces go if they are all turned away. The quick pipeline
-// then tests each quad that is left (cull_quads.go), and on a software driver drops those behind the nearest chunks (cull_occluded.go).
+// Voxels are culled in steps. Once a frame, whole chunks go if they are beside the view or behind the land (cull_sight.go),
+// and for the sun if their shadows cannot be seen (cull_casters.go). Here, each pass keeps those of its own slice or cascade,
+// and a chunk's faces go if they are all turned away. The quick pipeline then tests each quad that is left (cull_quads.go),
+// and on a software driver also drops those behind the nearest chunks (cull_occluded.go).
 
 // volumeView is one volume as a viewpoint sees it. Its vectors and planes are in the space of the volume's chunks.
 type volumeView struct {
@@ -45,22 +46,14 @@ func (v *volumeView) cullChunks(visible []*placedChunk) []*placedChunk {
 	if isFrozen {
 		drawnFrustum = newFrustum(v.view.viewProjection.Mul4(v.toEye), v.view.forShadows)
 	}
-	keepIfInView := func(chunk *placedChunk) {
+	candidates := v.inSight
+	if v.view.forShadows {
+		candidates = v.casters
+	}
+	for _, chunk := range candidates {
 		if v.frustum.touches(&chunk.bounds) && (!isFrozen || drawnFrustum.touches(&chunk.bounds)) {
 			visible = append(visible, chunk)
 		}
-	}
-	if v.view.forShadows {
-		// What is out of sight still casts its shadow.
-		for i := range v.chunks {
-			if chunk := &v.chunks[i]; chunk.castsShadow {
-				keepIfInView(chunk)
-			}
-		}
-		return visible
-	}
-	for _, chunk := range v.inSight {
-		keepIfInView(chunk)
 	}
 	return visible
 }

@@ -39,14 +39,16 @@ func (v *viewpoint) leastCasterRadius() float32 {
 // sphereCuller tests models against a slice or a cascade.
 type sphereCuller struct {
 	// The planes give metres. They are all zero, and keep everything, where a shader moves what it draws.
-	frustum     frustum
-	leastRadius float32
+	frustum      frustum
+	casterPlanes planes
+	leastRadius  float32
 }
 
 func newSphereCuller(view *viewpoint) (c sphereCuller) {
 	if view.flags.HasAny(shaders.Flattened) {
 		return c
 	}
+	c.casterPlanes = view.casterPlanes
 	c.leastRadius = view.leastCasterRadius()
 	for i, plane := range newFrustum(view.viewProjection, view.forShadows) {
 		if length := plane.Vec3().Len(); length > 0 {
@@ -66,13 +68,15 @@ func (c *sphereCuller) keepsAny(spheres []sphere) bool {
 }
 
 func (c *sphereCuller) keeps(s *sphere) bool {
+	return s.radius >= c.leastRadius && s.touches(c.frustum[:]) && s.touches(c.casterPlanes)
+}
+
+// touches reports whether any of the sphere may be inside some planes that give metres.
+func (s *sphere) touches(enclosing planes) bool {
 	// The far plane of a deep view comes from numbers that are nearly equal, so it is known only to within this share.
 	const roundingShare = 0.01
-	if s.radius < c.leastRadius {
-		return false
-	}
-	for i := range c.frustum {
-		plane := &c.frustum[i]
+	for i := range enclosing {
+		plane := &enclosing[i]
 		inside := plane[0]*s.centre[0] + plane[1]*s.centre[1] + plane[2]*s.centre[2] + plane[3]
 		if inside < -s.radius-roundingShare*mgl32.Abs(plane[3]) {
 			return false

@@ -88,7 +88,10 @@ func (d *device) use(source *shaders.Program, flags shaders.Flags, view *viewpoi
 	if view != nil {
 		viewProjection = view.viewProjection
 	}
-	p.setMatrix("uViewProjection", viewProjection)
+	if viewProjection != p.viewProjection {
+		p.viewProjection = viewProjection
+		p.setMatrix("uViewProjection", viewProjection)
+	}
 	return p
 }
 

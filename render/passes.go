@@ -23,6 +23,8 @@ type currentFrame struct {
 	plan     pipeline.Plan
 	buffers  planBuffers
 	history  *history
+	// casterPlanes enclose all that can shade the view.
+	casterPlanes planes
 	// sinceLastShown is the time since the window's last frame. It is 0 for a picture, which must not depend on a clock.
 	sinceLastShown time.Duration
 }
@@ -137,7 +139,8 @@ func (r *Renderer) conditions() pipeline.Conditions {
 func (r *Renderer) prepareGeometry(frameIndex int) {
 	c := &r.current
 	earlierFrames := r.frames[:frameIndex]
-	r.voxels.place(c.Frame, earlierFrames, &c.camera)
+	c.casterPlanes = appendCasterPlanes(c.casterPlanes[:0], &c.camera, c.Light.Direction)
+	r.voxels.place(c, earlierFrames)
 	r.voxels.recallTransforms(&c.history.volumes, c)
 	r.voxels.plantDistance = c.quality.plantDistance()
 	// Only a software driver's depth is cheap to read, and only if it has one sample.

@@ -42,6 +42,8 @@ type program struct {
 	// knobVersion is that of the cache when the knobs were last set.
 	knobVersion   int
 	lastUsedFrame uint64
+	// viewProjection is what that uniform holds.
+	viewProjection mgl32.Mat4
 	// matrix is on its way to the driver. It is kept here so that it is not allocated.
 	matrix mgl32.Mat4
 }

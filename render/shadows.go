@@ -27,6 +27,7 @@ func (r *Renderer) drawShadowMap(shadowMap uint32) {
 			cullingMatrix:     cascades.matrices[i],
 			parallelDirection: r.current.Light.Direction.Mul(-1),
 			forShadows:        true,
+			casterPlanes:      r.current.casterPlanes,
 			showsPlants:       i == 0,
 		})
 	}

@@ -60,6 +60,8 @@ type textureUnits struct {
 	provided map[string]texture
 	// bound is what each unit is known to hold, which saves binding it again.
 	bound [1 + maxSamplers]binding
+	// filters is the sampler object of each unit. Those last as long as the renderer, so they are never forgotten.
+	filters [1 + maxSamplers]uint32
 	// A sampler that has not been provided gets one of these, if it is of their kind.
 	blankColor, blankShadowMap *buffer
 	// depthFilter has a shadow map give its depths in place of comparing them.
@@ -105,6 +107,9 @@ func (u *textureUnits) bindFor(p *program) {
 		if u.bound[unit] != wanted {
 			u.bound[unit] = wanted
 			bindTexture(unit, s.target, wanted.texture.id)
+		}
+		if u.filters[unit] != wanted.texture.filter {
+			u.filters[unit] = wanted.texture.filter
 			gl.BindSampler(unit, wanted.texture.filter)
 		}
 	}

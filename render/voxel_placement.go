@@ -14,10 +14,6 @@ import (
 // maxSwayMetres is how far a shader may move a vertex.
 const maxSwayMetres = 0.25
 
-// A cave that no daylight reaches lies in the shadow of the land above it, and adds nothing to that. It is still drawn
-// for the sun within sunlessCasterMetres, where a beam that slants in further than the daylight spreads must be seen to end.
-const sunlessCasterMetres = 96
-
 // placedVolume is a draw.Volume, placed relative to the eye for one frame.
 //
 // The space of its chunks has the eye at its origin, unless the volume is moved. Then it is the volume's own.
@@ -26,6 +22,8 @@ type placedVolume struct {
 	chunks []placedChunk
 	// inSight is the chunks that the eye may see, nearest first.
 	inSight []*placedChunk
+	// casters is those whose shadows it may see, whether or not they are in sight.
+	casters []*placedChunk
 	isMoved bool
 	// These go between the space of its chunks and that of the eye.
 	toEye, fromEye mgl32.Mat4
@@ -46,8 +44,7 @@ type placedChunk struct {
 	// skirts is the sides on which it meets another level of detail.
 	skirts faceSet
 	// hidesUnlit says that rock hides every quad that has no sky light.
-	hidesUnlit  bool
-	castsShadow bool
+	hidesUnlit bool
 
 	bank *meshBank
 	// firstQuad is its place in that bank, as the shader counts quads.
@@ -63,9 +60,10 @@ type placedChunk struct {
 
 func (c *placedChunk) voxelWidth() float32 { return float32(int64(1) << c.Key.Level) }
 
-// place lays out the volumes of a frame that was uploaded after some others, to be culled for a camera.
-func (r *voxelRenderer) place(f *draw.Frame, earlierFrames []*draw.Frame, camera *fittedCamera) {
-	view := camera.viewOfSlice(0, 0, false)
+// place lays out the volumes of a frame that was uploaded after some others, and culls their chunks.
+func (r *voxelRenderer) place(c *currentFrame, earlierFrames []*draw.Frame) {
+	f := c.Frame
+	view := c.camera.viewOfSlice(0, 0, false)
 	listed := r.meshes.listed
 	for _, earlier := range earlierFrames {
 		for i := range earlier.Volumes {
@@ -76,7 +74,7 @@ func (r *voxelRenderer) place(f *draw.Frame, earlierFrames []*draw.Frame, camera
 	r.volumes = slices.Grow(r.volumes[:0], len(f.Volumes))[:len(f.Volumes)]
 	for i := range f.Volumes {
 		volume := &r.volumes[i]
-		volume.reset(&f.Volumes[i], f.Camera.Eye, camera.cullingEye())
+		volume.reset(&f.Volumes[i], f.Camera.Eye, c.camera.cullingEye())
 		for k, part := range volume.Parts {
 			if !part.Hidden {
 				volume.addChunk(part, listed[k].pages)
@@ -84,6 +82,7 @@ func (r *voxelRenderer) place(f *draw.Frame, earlierFrames []*draw.Frame, camera
 		}
 		listed = listed[len(volume.Parts):]
 		r.sight.find(volume, &view)
+		volume.findCasters(c.casterPlanes)
 	}
 }
 
@@ -92,6 +91,7 @@ func (v *placedVolume) reset(source *draw.Volume, eye, cullingEye mgl64.Vec3) {
 		Volume:      source,
 		chunks:      v.chunks[:0],
 		inSight:     v.inSight[:0],
+		casters:     v.casters[:0],
 		isMoved:     source.Transform != draw.Transform{},
 		toEye:       mgl32.Ident4(),
 		fromEye:     mgl32.Ident4(),
@@ -146,7 +146,5 @@ func (v *placedVolume) addChunk(part mesh.Part, pages allocation) {
 		chunk.bounds.max[axis] = origin + float32(most[axis])*voxelWidth + maxSwayMetres
 	}
 	chunk.distance = chunk.bounds.distanceTo(v.eye)
-	isOutOfTheSun := v.Occludes && part.Sunless && chunk.distance > sunlessCasterMetres
-	chunk.castsShadow = !isOutOfTheSun && !chunk.isEmpty()
 	v.chunks = append(v.chunks, chunk)
 }

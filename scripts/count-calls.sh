@@ -1,9 +1,10 @@
 #!/bin/sh
-# Counts the OpenGL calls in the last frames of a trace that apitrace made, as a mean for each frame.
+# Counts the OpenGL calls in late frames of a trace that apitrace made, as a mean for each frame.
 # Usage: scripts/count-calls.sh TRACE [FRAMES]
 set -eu
 apitrace dump --color=never --multiline=no --verbose "$1" | awk -v wanted="${2:-20}" '
-	BEGIN { frame = 0 }
+	# The very last frames draw the picture that is saved with a world.
+	BEGIN { frame = 0; ending = 20 }
 	$2 ~ /^gl/ {
 		name = $2
 		sub(/\(.*/, "", name)
@@ -18,11 +19,11 @@ apitrace dump --color=never --multiline=no --verbose "$1" | awk -v wanted="${2:-
 		}
 	}
 	END {
-		if (frame <= wanted) {
+		if (frame <= wanted + ending) {
 			print "the trace has only " frame " frames; play for longer, or ask for fewer" > "/dev/stderr"
 			exit 1
 		}
-		for (f = frame - wanted; f < frame; f++) {
+		for (f = frame - ending - wanted; f < frame - ending; f++) {
 			sums["ranges in multi-draws"] += ranges[f]
 			for (name in names) {
 				count = calls[f, name]
