@@ -65,7 +65,7 @@ func (v *volumeView) isTooSmallForShadow() bool {
 	}
 	bounds := v.chunks[0].bounds
 	bounds.grow(-maxSwayMetres)
-	return sphereAround(&v.toEye, bounds.max.Sub(bounds.min).Len()/2).radius < v.view.leastCasterRadius()
+	return bounds.sphere().movedBy(&v.toEye).radius < v.view.leastCasterRadius()
 }
 
 // faceSet has a bit for each world.Face.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"voxelcade/render/draw"
 	"voxelcade/shaders"
 )
 
@@ -12,20 +13,38 @@ import (
 // Where the shadow of a smaller one can be made out, a finer cascade has it.
 const leastCasterShare = 1.0 / 1400
 
-// sphere is measured from the eye.
 type sphere struct {
 	centre mgl32.Vec3
 	radius float32
 }
 
-// sphereAround returns what becomes of a sphere about the origin under a matrix of rotation, scale and translation.
-func sphereAround(toEye *mgl32.Mat4, radius float32) sphere {
+// sphere returns the least one that holds the box.
+func (b *box) sphere() sphere {
+	return sphere{centre: b.min.Add(b.max).Mul(0.5), radius: b.max.Sub(b.min).Len() / 2}
+}
+
+func boundsOf(model *draw.Model) sphere {
+	var bounds box
+	for i, vertex := range model.Vertices {
+		if i == 0 {
+			bounds = box{min: vertex.Position, max: vertex.Position}
+		}
+		for axis, at := range vertex.Position {
+			bounds.min[axis] = min(bounds.min[axis], at)
+			bounds.max[axis] = max(bounds.max[axis], at)
+		}
+	}
+	return bounds.sphere()
+}
+
+// movedBy returns a sphere that holds this one under a matrix of rotation, scale and translation.
+func (s sphere) movedBy(toEye *mgl32.Mat4) sphere {
 	var greatestScaleSquared float32
 	for axis := range 3 {
 		x, y, z := toEye[4*axis], toEye[4*axis+1], toEye[4*axis+2]
 		greatestScaleSquared = max(greatestScaleSquared, x*x+y*y+z*z)
 	}
-	return sphere{centre: toEye.Col(3).Vec3(), radius: radius * float32(math.Sqrt(float64(greatestScaleSquared)))}
+	return sphere{centre: toEye.Mul4x1(s.centre.Vec4(1)).Vec3(), radius: s.radius * float32(math.Sqrt(float64(greatestScaleSquared)))}
 }
 
 // leastCasterRadius returns the metres below which a thing is left out of a cascade. It is 0 for any other viewpoint.
@@ -72,7 +91,7 @@ func (c *sphereCuller) keeps(s *sphere) bool {
 }
 
 // touches reports whether any of the sphere may be inside some planes that give metres.
-func (s *sphere) touches(enclosing planes) bool {
+func (s sphere) touches(enclosing planes) bool {
 	// The far plane of a deep view comes from numbers that are nearly equal, so it is known only to within this share.
 	const roundingShare = 0.01
 	for i := range enclosing {

@@ -56,8 +56,7 @@ func lightLevels(e draw.Exposure) mgl32.Vec4 { return e.Lamps.Vec4(1 - e.Shade) 
 // modelMesh is a draw.Model on the GPU.
 type modelMesh struct {
 	vertexArray, vertices, indices uint32
-	// radius is how far its furthest vertex is from its origin.
-	radius float32
+	bounds                         sphere
 	// These are the first instance and the first last transform that its vertex array reads, or -1.
 	firstInstance, firstLastTransform int
 }
@@ -70,9 +69,7 @@ func newModelMesh(source *draw.Model) *modelMesh {
 	modelVertexAttributes.enable(0)
 	m.firstInstance = -1
 	m.firstLastTransform = -1
-	for i := range source.Vertices {
-		m.radius = max(m.radius, source.Vertices[i].Position.Len())
-	}
+	m.bounds = boundsOf(source)
 	return m
 }
 
@@ -118,7 +115,7 @@ func (r *modelRenderer) upload(frames []*draw.Frame) {
 			mesh := r.resident.require(f.Instances[i].Model, r.device.frameNumber)
 			instance := newModelInstance(&f.Instances[i], f.Camera.Eye)
 			r.instances = append(r.instances, instance)
-			r.bounds = append(r.bounds, sphereAround(&instance.toEye, mesh.radius))
+			r.bounds = append(r.bounds, mesh.bounds.movedBy(&instance.toEye))
 		}
 	}
 	if len(r.instances) > 0 {

@@ -26,12 +26,10 @@ func TestAFrameOfWildsTakesFewDrawCalls(t *testing.T) {
 	}
 	scene.Wait(games.TickRate / 2)
 
-	// A first frame draws every cascade, which later ones do not.
+	// A first frame is the worst, since it has no cascade to keep.
 	scene.compose(width, height, games.Moment{Blend: 1, Still: true})
-	for range 2 {
-		if _, err := scene.display.NextPicture(&scene.frame, width, height); err != nil {
-			t.Fatal(err)
-		}
+	if _, err := scene.display.NextPicture(&scene.frame, width, height); err != nil {
+		t.Fatal(err)
 	}
 	frame := &scene.frame
 	draws := scene.display.Stats().Draws
