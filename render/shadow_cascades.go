@@ -119,7 +119,8 @@ func shadowedRegions(light *draw.Light, camera *fittedCamera, metres float64) (r
 	nearest := 0.0
 	for i := range regions {
 		reach := firstCascadeMetres * math.Pow(lastReach/firstCascadeMetres, float64(i)/(pipeline.ShadowCascades-1))
-		regions[i] = shadowedRegion{centre: forward.Mul(cascadeCentreShare * reach), radius: cascadeRadiusShare * reach, nearestMetres: nearest}
+		centre := forward.Mul(cascadeCentreShare * reach)
+		regions[i] = shadowedRegion{centre: centre, radius: cascadeRadiusShare * reach, nearestMetres: nearest}
 		nearest = reach
 	}
 	return regions, len(regions)

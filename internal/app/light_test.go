@@ -112,7 +112,8 @@ func testNoAcne(r testRenderer) {
 // skylitWall returns a white wall that only an even sky lights.
 func skylitWall() *draw.Frame {
 	frame := whiteWall()
-	frame.Light = draw.Light{Direction: mgl32.Vec3{0, 0, 1}, Above: draw.White.Scale(0.8), Below: draw.White.Scale(0.8), OcclusionMetres: 0.15}
+	sky := draw.White.Scale(0.8)
+	frame.Light = draw.Light{Direction: mgl32.Vec3{0, 0, 1}, Above: sky, Below: sky, OcclusionMetres: 0.15}
 	return frame
 }
 

@@ -65,7 +65,9 @@ func TestAnIslandIsLitFromBelowButACaveInItIsDark(t *testing.T) {
 	}
 
 	block := world.Pos{Y: 5}
-	if aloft, grounded := HighestShaded(floatingBox{island}, block), HighestShaded(island, block); aloft != boxSize-1 || grounded != block.Y {
+	aloft := HighestShaded(floatingBox{island}, block)
+	grounded := HighestShaded(island, block)
+	if aloft != boxSize-1 || grounded != block.Y {
 		t.Errorf("a block shades up to %d in the air, and to %d in the ground", aloft, grounded)
 	}
 }
