@@ -110,7 +110,7 @@ func shareLight(lanterns []draw.Lantern) {
 }
 
 // flameColor is firelight as an eye that is used to it sees it, so that grey stone stays grey.
-var flameColor = draw.Color{R: 0.78, G: 0.64, B: 0.47}
+var flameColor = draw.Color{R: 0.76, G: 0.65, B: 0.52}
 
 // isFlame reports whether the levels of a lamp step down a little from red to green to blue. shaders/lighting.glsl tests the same.
 func isFlame(lamp [3]uint8) bool {
