@@ -156,7 +156,11 @@ vec4 valleyMist(Ray ray) {
 // farRays are those of clouds and mountains. The haze has been drawn as if the sun lit all of it, so this
 // darkens it by the share that is in shadow, and adds the glare of the rest.
 vec4 farRays(Ray ray) {
-	const float FURTHEST = 14000.0;
+	// The haze in front of anything nearer than the first of these is too thin to be worth a march.
+	const float NEAREST = 80.0, FURTHEST = 14000.0;
+	if (ray.metres <= NEAREST) {
+		return vec4(0.0);
+	}
 	float metres = min(ray.metres, min(FURTHEST, (cloudBase() + CLOUD_SHEET_HEIGHT) / max(ray.direction.y, 0.01)));
 	float steps = ceil(uShaftSteps / 2.0);
 	float sunlit = 0.0;
@@ -164,7 +168,7 @@ vec4 farRays(Ray ray) {
 		vec3 position = ray.direction * within((i + ray.offset) / steps, metres, FURTHEST / 2.0);
 		sunlit += sunlitAir(ray, position) * (1.0 - cloudInTheWay(position)) / steps;
 	}
-	float thickness = (1.0 - exp(-1.5 * uFogDensity * metres)) * ray.outdoors;
+	float thickness = (1.0 - exp(-1.5 * uFogDensity * (metres - NEAREST))) * ray.outdoors;
 	float towardsSun = lobe(ray.direction, 0.62);
 	// A ray crosses several shadows and gaps, which would average to little contrast.
 	sunlit *= sunlit;

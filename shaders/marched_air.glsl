@@ -17,13 +17,15 @@ vec4 marchedAir(vec2 pixel, float metres) {
 	vec2 place = pixel * 0.5 - 0.5;
 	ivec2 first = ivec2(floor(place));
 	ivec2 last = textureSize(uAirDepth, 0) - 1;
+	// The swizzle puts the four depths in rows from the bottom left.
+	vec4 depths = textureGather(uAirDepth, vec2(first + 1) / vec2(last + 1)).wzxy;
 	vec4 sum = vec4(0.0);
 	float total = 0.0;
 	for (int i = 0; i < 4; i++) {
 		ivec2 corner = first + ivec2(i & 1, i >> 1);
 		vec2 nearness = 1.0 - abs(vec2(corner) - place);
 		ivec2 texel = clamp(corner, ivec2(0), last);
-		float weight = nearness.x * nearness.y * likeness(texelFetch(uAirDepth, texel, 0).r, metres);
+		float weight = nearness.x * nearness.y * likeness(depths[i], metres);
 		sum += texelFetch(uAirLight, texel, 0) * weight;
 		total += weight;
 	}
