@@ -32,7 +32,7 @@ vec3 lampGlitter(vec3 normal, vec3 view) {
 	return lampLight(vLight.rgb) * (3.0 * exp(-dot(miss, miss)) * (1.0 - daylight));
 }
 
-// escaping returns the share of the light within water that gets out towards the eye. It is less at a slant, which keeps reflections clear.
+// escaping returns the share of the light within water that gets out to the eye. Less does at a slant, so reflections stay clear.
 float escaping(vec3 view) { return mix(0.45, 1.0, smoothstep(0.0, 0.55, abs(view.y))); }
 
 // shadeWaves makes a surface that of level water, and returns its sheen.

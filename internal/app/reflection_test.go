@@ -92,7 +92,7 @@ func checkMirrorImages(r testRenderer) {
 			picture := r.take(frame, pictureSide)
 			leftHalf := image.Rect(0, 0, pictureSide/2, pictureSide)
 			if there, elsewhere := redShare(picture, wanted), redShare(picture, leftHalf); there < 0.7 || elsewhere > 0 {
-				r.Errorf("in %s, a box %v m off fills %.2f of its image's place, and %.3f of the other side", filling, metres, there, elsewhere)
+				r.Errorf("in %s, a box %v m off fills %.2f of its image, and %.3f elsewhere", filling, metres, there, elsewhere)
 			}
 			r.Quality.Effects.ReflectionSteps = 0
 			if redShare(r.take(frame, pictureSide), lowerHalf) > 0 {
