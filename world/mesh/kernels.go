@@ -35,9 +35,11 @@ type kernels struct {
 	// markSteady marks the voxels of layer y at which no plane differs from the voxel before.
 	// The bits of those that have none before them are arbitrary.
 	markSteady func(dst *steadyLayer, planes []*world.Padded, y int)
-	// intersect keeps the bits that are in three planes, which begin at src and lie gap words apart.
-	// For each later plane of dst, all three lie stride words further on.
-	intersect func(dst []world.Plane, src *uint32, gap, stride int)
+	// intersectRows keeps the bits that are in a row and in the two after it. Each plane of dst is for
+	// one steadyLayer, from the one that holds lowest upwards.
+	intersectRows func(dst []world.Plane, lowest *steadyRows)
+	// intersectLayers keeps the bits that are in a plane and in the two above it. The planes lie stride words apart.
+	intersectLayers func(dst []world.Plane, lowest *uint32, stride int)
 	// occlude writes plain quads of one face to out, with their occlusion and with the bits of base.
 	occlude func(opaque *world.Padded, face world.Face, quads []uint64, out []shadedQuad, base shadedQuad)
 	// lightCubes adds smooth light to quads of one face that have their occlusion.
@@ -63,7 +65,8 @@ var portable = kernels{
 	merge:              mergeGo,
 	padLayers:          padLayersGo,
 	markSteady:         markSteadyGo,
-	intersect:          intersectGo,
+	intersectRows:      intersectRowsGo,
+	intersectLayers:    intersectLayersGo,
 	occlude:            occludeGo,
 	lightCubes:         lightCubesGo,
 	interleave:         interleaveGo,

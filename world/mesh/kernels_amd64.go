@@ -20,20 +20,21 @@ func avx512Kernels() kernels {
 
 func avx2Kernels() kernels {
 	return kernels{
-		name:         "avx2",
-		available:    simd.AVX2,
-		compareLayer: compareLayerAVX2,
-		swapRows:     swapRowsAVX2,
-		swapBits:     swapBitsAVX2,
-		gatherColumn: gatherColumnAVX2,
-		union:        unionAVX2,
-		merge:        mergeAVX2,
-		padLayers:    padLayersAVX2,
-		markSteady:   markSteadyAVX2,
-		intersect:    intersectAVX2,
-		occlude:      occludeAVX2,
-		lightCubes:   lightCubesAVX2,
-		interleave:   interleaveAVX2,
+		name:            "avx2",
+		available:       simd.AVX2,
+		compareLayer:    compareLayerAVX2,
+		swapRows:        swapRowsAVX2,
+		swapBits:        swapBitsAVX2,
+		gatherColumn:    gatherColumnAVX2,
+		union:           unionAVX2,
+		merge:           mergeAVX2,
+		padLayers:       padLayersAVX2,
+		markSteady:      markSteadyAVX2,
+		intersectRows:   intersectRowsAVX2,
+		intersectLayers: intersectLayersAVX2,
+		occlude:         occludeAVX2,
+		lightCubes:      lightCubesAVX2,
+		interleave:      interleaveAVX2,
 	}
 }
 
@@ -85,7 +86,10 @@ func padLayersAVX2(dst []paddedLayer, left, middle, right *world.Mask, y int)
 func markSteadyAVX2(dst *steadyLayer, planes []*world.Padded, y int)
 
 //go:noescape
-func intersectAVX2(dst []world.Plane, src *uint32, gap, stride int)
+func intersectRowsAVX2(dst []world.Plane, lowest *steadyRows)
+
+//go:noescape
+func intersectLayersAVX2(dst []world.Plane, lowest *uint32, stride int)
 
 //go:noescape
 func interleaveAVX2(dst *lightLayer, channels *[world.Channels]*paddedLayer, opaque *paddedLayer)

@@ -66,8 +66,7 @@ TEXT ·occludeAlongXAVX2(SB), NOSPLIT, $0-72
 // The three bits of each row are gathered where they lie, and shifted down only once.
 quad:
 	MOVQ    (SI), AX
-	MOVL    AX, BX
-	SHRL    $const_vShift, BX
+	RORXL   $const_vShift, AX, BX
 	ANDL    $(const_rowCount-1), BX
 	MOVWLZX (R10)(BX*2), BX
 	ADDQ    opaque+0(FP), BX

@@ -46,8 +46,8 @@ func (s *shading) findSameShading(k *kernels, layers span) {
 	}
 
 	lowest := &s.steady[layers.lo]
-	k.intersect(s.sameAlongU[axisY][padded.lo:padded.hi], &lowest.wide[axisX][0], 1, steadyStride)
-	k.intersect(s.sameAlongV[axisY][padded.lo:padded.hi], &lowest.wide[axisZ][0], 1, steadyStride)
+	k.intersectRows(s.sameAlongU[axisY][padded.lo:padded.hi], &lowest.wide[axisX])
+	k.intersectRows(s.sameAlongV[axisY][padded.lo:padded.hi], &lowest.wide[axisZ])
 	s.findSameAcrossZ(k, &s.sameAlongU[axisZ], &lowest.wide[axisX], layers)
 	s.findSameAcrossZ(k, &s.sameAlongV[axisZ], &lowest.wide[axisY], layers)
 	s.findSameAcrossX(k, &s.sameAlongU[axisX], &lowest.alongZ, layers)
@@ -57,15 +57,15 @@ func (s *shading) findSameShading(k *kernels, layers span) {
 
 // findSameAcrossZ marks the middle of each steady patch across Z, from some rows of the lowest padded layer and those above.
 func (s *shading) findSameAcrossZ(k *kernels, out *paddedMask, lowest *steadyRows, layers span) {
-	k.intersect(s.acrossY[layers.lo:layers.hi], &lowest[1], steadyStride, steadyStride)
+	k.intersectLayers(s.acrossY[layers.lo:layers.hi], &lowest[1], steadyStride)
 	k.swapRows(out.inner(), &s.acrossY, layers.wholeBands())
 }
 
 // findSameAcrossX does the same across X.
 func (s *shading) findSameAcrossX(k *kernels, out *paddedMask, lowest *steadyRows, layers span) {
 	padded := layers.padded()
-	k.intersect(s.threeRows[padded.lo:padded.hi], &lowest[0], 1, steadyStride)
-	k.intersect(s.acrossY[layers.lo:layers.hi], &s.threeRows[layers.lo][0], planeStride, planeStride)
+	k.intersectRows(s.threeRows[padded.lo:padded.hi], lowest)
+	k.intersectLayers(s.acrossY[layers.lo:layers.hi], &s.threeRows[layers.lo][0], planeStride)
 	k.swapRows(&s.acrossZ, &s.acrossY, layers.wholeBands())
 	k.swapBits(out.inner(), &s.acrossZ, layers.wholeBands())
 }
@@ -122,7 +122,17 @@ func narrowChanges(wide, along *steadyRows, changes *paddedLayer) (edges [2]uint
 	return [2]uint64{low, high}
 }
 
-func intersectGo(dst []world.Plane, src *uint32, gap, stride int) {
+func intersectRowsGo(dst []world.Plane, lowest *steadyRows) {
+	intersect(dst, &lowest[0], 1, steadyStride)
+}
+
+func intersectLayersGo(dst []world.Plane, lowest *uint32, stride int) {
+	intersect(dst, lowest, stride, stride)
+}
+
+// intersect keeps the bits that are in three planes, which begin at src and lie gap words apart.
+// For each later plane of dst, all three lie stride words further on.
+func intersect(dst []world.Plane, src *uint32, gap, stride int) {
 	// A pair of rows may begin at any word, so it is read as bytes.
 	type planeBytes = [4 * size]byte
 	at := func(word int) *planeBytes { return (*planeBytes)(unsafe.Add(unsafe.Pointer(src), 4*word)) }

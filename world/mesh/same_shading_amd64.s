@@ -8,19 +8,20 @@
 
 // PAD widens band n. The low half of a row is its middle shifted up, and the high half has the last two bits.
 #define PAD(n) \
-	VPERMQ     $0xd8, (32*n)(AX), Y0; \
-	VPERMQ     $0xd8, (32*n)(BX), Y1; \
-	VPERMQ     $0xd8, (32*n)(CX), Y2; \
-	VPSRLD     $31, Y0, Y0;           \
-	VPADDD     Y1, Y1, Y3;            \
-	VPOR       Y3, Y0, Y0;            \
-	VPSRLD     $31, Y1, Y1;           \
-	VPAND      Y4, Y2, Y2;            \
-	VPADDD     Y2, Y2, Y2;            \
-	VPOR       Y2, Y1, Y1;            \
-	VPUNPCKLDQ Y1, Y0, Y2;            \
-	VPUNPCKHDQ Y1, Y0, Y3;            \
-	VMOVDQU    Y2, (64*n+8)(DI);      \
+	VMOVDQU    (32*n)(AX), Y0;     \
+	VMOVDQU    (32*n)(BX), Y1;     \
+	VPAND      (32*n)(CX), Y4, Y2; \
+	VPSRLD     $31, Y0, Y0;        \
+	VPADDD     Y1, Y1, Y3;         \
+	VPOR       Y3, Y0, Y0;         \
+	VPSRLD     $31, Y1, Y1;        \
+	VPADDD     Y2, Y2, Y2;         \
+	VPOR       Y2, Y1, Y1;         \
+	VPERMQ     $0xd8, Y0, Y0;      \
+	VPERMQ     $0xd8, Y1, Y1;      \
+	VPUNPCKLDQ Y1, Y0, Y2;         \
+	VPUNPCKHDQ Y1, Y0, Y3;         \
+	VMOVDQU    Y2, (64*n+8)(DI);   \
 	VMOVDQU    Y3, (64*n+40)(DI)
 
 // func padLayersAVX2(dst []paddedLayer, left, middle, right *world.Mask, y int)
@@ -150,25 +151,58 @@ narrow:
 	VZEROUPPER
 	RET
 
-#define INTERSECT(n) \
-	VMOVDQU (32*n)(SI), Y0;           \
-	VPAND   (32*n)(SI)(AX*4), Y0, Y0; \
-	VPAND   (32*n)(SI)(AX*8), Y0, Y0; \
+#define THREE_ROWS(n) \
+	VMOVDQU (32*n)(SI), Y0;       \
+	VPAND   (32*n+4)(SI), Y0, Y0; \
+	VPAND   (32*n+8)(SI), Y0, Y0; \
 	VMOVDQU Y0, (32*n)(DI)
 
-// func intersectAVX2(dst []world.Plane, src *uint32, gap, stride int)
-TEXT ·intersectAVX2(SB), NOSPLIT, $0-48
+// func intersectRowsAVX2(dst []world.Plane, lowest *steadyRows)
+TEXT ·intersectRowsAVX2(SB), NOSPLIT, $0-32
 	MOVQ dst_base+0(FP), DI
 	MOVQ dst_len+8(FP), CX
-	MOVQ src+24(FP), SI
-	MOVQ gap+32(FP), AX
-	MOVQ stride+40(FP), DX
+	MOVQ lowest+24(FP), SI
 
 layer:
-	INTERSECT(0)
-	INTERSECT(1)
-	INTERSECT(2)
-	INTERSECT(3)
+	THREE_ROWS(0)
+	THREE_ROWS(1)
+	THREE_ROWS(2)
+	THREE_ROWS(3)
+	ADDQ $steadyLayer__size, SI
+	ADDQ $128, DI
+	DECQ CX
+	JNZ  layer
+	VZEROUPPER
+	RET
+
+// Each layer is read only once. For band n, last has the latest layer, and both has the bits that are in the latest two.
+#define FIRST_TWO_LAYERS(n, both, last) \
+	VMOVDQU (32*n)(SI)(DX*4), last; \
+	VPAND   (32*n)(SI), last, both
+
+#define THIRD_LAYER(n, both, last) \
+	VMOVDQU (32*n)(SI)(DX*8), Y0; \
+	VPAND   Y0, both, Y1;         \
+	VMOVDQU Y1, (32*n)(DI);       \
+	VPAND   Y0, last, both;       \
+	VMOVDQA Y0, last
+
+// func intersectLayersAVX2(dst []world.Plane, lowest *uint32, stride int)
+TEXT ·intersectLayersAVX2(SB), NOSPLIT, $0-40
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ lowest+24(FP), SI
+	MOVQ stride+32(FP), DX
+	FIRST_TWO_LAYERS(0, Y2, Y3)
+	FIRST_TWO_LAYERS(1, Y4, Y5)
+	FIRST_TWO_LAYERS(2, Y6, Y7)
+	FIRST_TWO_LAYERS(3, Y8, Y9)
+
+layer:
+	THIRD_LAYER(0, Y2, Y3)
+	THIRD_LAYER(1, Y4, Y5)
+	THIRD_LAYER(2, Y6, Y7)
+	THIRD_LAYER(3, Y8, Y9)
 	LEAQ (SI)(DX*4), SI
 	ADDQ $128, DI
 	DECQ CX
