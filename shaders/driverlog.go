@@ -47,7 +47,12 @@ func ReadLog(log string, sources ...Source) (problems []Problem) {
 		var problem Problem
 		switch {
 		case line > 0:
-			problem = subject.origins[min(line, len(subject.origins))-1].problem(message)
+			at := subject.origins[min(line, len(subject.origins))-1]
+			// The rest of the log would only follow from this.
+			if outdated, isOutdated := subject.blameStandIn(at, message); isOutdated {
+				return Merge(unclosedBraceIn(subject), append(problems, outdated))
+			}
+			problem = at.problem(message)
 		case strings.HasPrefix(strings.ToLower(message), "vertex"):
 			problem = Locate(message, vertex, fragment)
 		default:

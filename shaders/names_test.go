@@ -1,6 +1,7 @@
 package shaders
 
 import (
+	"fmt"
 	"os/exec"
 	"runtime"
 	"slices"
@@ -126,5 +127,14 @@ func TestAFaultCountsOnlyOnALineThatIsCompiled(t *testing.T) {
 	reported := ReadLog("0:3(1): preprocessor error: #error", undecided)[0]
 	if problems != nil || reported.Line != 2 || !strings.HasPrefix(reported.Message, "cannot include absent.glsl") {
 		t.Errorf("where only the driver knows: %v, and then %v", problems, reported)
+	}
+}
+
+func TestAnOutdatedCopyIsBlamedForWhatBuiltInCodeMisses(t *testing.T) {
+	source := mustExpand(t, packOf(map[string]string{"tone.glsl": "vec3 encodeSRGB(vec3 c) { return c; }"}), "finish.frag", 0)
+	lastLine := strings.Count(source.Text, "\n")
+	got := ReadLog(fmt.Sprintf("0:%d(1): error: no function with name 'toDisplay'", lastLine), source)[0]
+	if !strings.HasSuffix(got.File, "tone.glsl") || !strings.Contains(got.Message, "finish.frag needs toDisplay from this file. If the pack") {
+		t.Error(got)
 	}
 }

@@ -132,10 +132,10 @@ func (p *Pack) declaresMain(key string) bool {
 	return slices.ContainsFunc(p.filesOf(key), func(f *file) bool { return f.declaredNames()["main"] })
 }
 
-// ReadsMipmaps reports whether a program is from Shadertoy, and asks for levels of a channel. Blurs there often do.
-func (p *Pack) ReadsMipmaps(program *Program) bool {
-	_, isShadertoy := p.shadertoys[program.Fragment]
-	return isShadertoy && p.ownMentionsOf(program.Fragment)["textureLod"]
+// IsShadertoy reports whether a program is from there, and if so whether it asks for levels of a channel, as blurs often do.
+func (p *Pack) IsShadertoy(program *Program) (isShadertoy, readsMipmaps bool) {
+	_, isShadertoy = p.shadertoys[program.Fragment]
+	return isShadertoy, isShadertoy && p.ownMentionsOf(program.Fragment)["textureLod"]
 }
 
 // wrapsMainImage matches a macro that renames the author's mainImage and puts another round it, mostly for anti-aliasing.

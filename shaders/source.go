@@ -1,6 +1,10 @@
 package shaders
 
-import "strings"
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+)
 
 // Source is one shader, ready to compile.
 //
@@ -8,6 +12,7 @@ import "strings"
 type Source struct {
 	Text string
 
+	pack    *Pack
 	name    string
 	root    *file
 	origins []origin
@@ -23,7 +28,7 @@ type ownCode struct {
 }
 
 func (d *draft) source(name string) Source {
-	source := Source{name: name, root: d.pack.files[name], origins: make([]origin, len(d.lines))}
+	source := Source{pack: d.pack, name: name, root: d.pack.files[name], origins: make([]origin, len(d.lines))}
 	var text strings.Builder
 	for i, l := range d.lines {
 		text.WriteString(l.text)
@@ -53,6 +58,35 @@ func (d *draft) describeOwnCode() *ownCode {
 		}
 	}
 	return own
+}
+
+// blameStandIn reports whether a driver says that built-in code misses a name, and the pack has replaced the file that had it.
+func (s *Source) blameStandIn(at origin, message string) (Problem, bool) {
+	for _, match := range nameInMessage.FindAllStringSubmatch(message, -1) {
+		name := match[1] + match[2]
+		standIn := s.pack.standInThatLacks(name)
+		if standIn == nil || at.file.isOwn {
+			continue
+		}
+		const lacks = "the built-in %s needs %s from this file. If the pack was exported by an earlier release, " +
+			"delete the files that you did not change, and make your changes again in files from `voxelcade shaders export`"
+		return Problem{File: standIn.path, Line: 1, Message: fmt.Sprintf(lacks, filepath.Base(at.file.path), name)}, true
+	}
+	return Problem{}, false
+}
+
+// standInThatLacks returns a file of the pack that does not declare a name which the built-in one does, or nil.
+func (p *Pack) standInThatLacks(name string) *file {
+	if !p.hooks[name] {
+		return nil
+	}
+	for _, key := range p.Names() {
+		f := p.files[key]
+		if f.isOwn && strings.HasSuffix(key, ".glsl") && builtInFiles()[key].declares[name] && !f.declaredNames()[name] {
+			return f
+		}
+	}
+	return nil
 }
 
 // HasOwnCode reports whether any of it is the pack's.

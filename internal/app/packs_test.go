@@ -198,7 +198,7 @@ func packsMayComeFromShadertoy(r testRenderer) {
 		"common.glsl": "const float BYTE = 1.0 / 255.0;",
 		"a.frag":      toy("iFrame == 0 ? vec3(100.0) : texture(iChannel0, uv).rgb + 1.0"),
 		"effect.frag": toy(stripesOf(
-			"texture(iChannel0, uv).rgb", "texture(iChannel1, uv).rgb * BYTE", "iResolution * BYTE", "iChannelResolution[1] * BYTE",
+			"texture(iChannel0, -uv).rgb", "texture(iChannel1, uv).rgb * BYTE", "iResolution * BYTE", "iChannelResolution[1] * BYTE",
 			"vec3(iTime, iChannelTime[2], iFrame) * BYTE", "vec3(iTimeDelta * 100.0, iFrameRate, iSampleRate / 1000.0) * BYTE",
 			"vec3(iMouse.xz, -iMouse.w) * BYTE", "vec3(iDate.x - 2000.0, iDate.y + iDate.z, iDate.w / 60.0) * BYTE",
 		)),

@@ -167,8 +167,8 @@ func targetOf(buffers []string, picture BufferName) Target {
 
 // addOwnPass adds one of the pack's passes or its effect, with the pack's buffers and Shadertoy's channels among its inputs.
 func (b *packBuilder) addOwnPass(pass Pass, picture BufferName, channels []manifest.Channel) {
-	if b.pack.ReadsMipmaps(pass.Program) {
-		picture = b.addMipmappedCopy(picture, &pass)
+	if isShadertoy, readsMipmaps := b.pack.IsShadertoy(pass.Program); isShadertoy {
+		picture = b.addChannelCopy(picture, pass.Name, readsMipmaps)
 	}
 	pass.Reads = slices.Concat(pass.Reads, b.ownReads())
 	for i := range manifest.Channels {
@@ -183,16 +183,22 @@ func (b *packBuilder) addOwnPass(pass Pass, picture BufferName, channels []manif
 	b.Passes = append(b.Passes, pass)
 }
 
-func (b *packBuilder) addMipmappedCopy(picture BufferName, reader *Pass) BufferName {
-	mipmapped, _ := b.Buffer(picture) // It is built in.
-	mipmapped.Name += "_mipmaps"
-	mipmapped.Multisampled = false
-	mipmapped.Filter = Mipmapped
-	if _, isDeclared := b.Buffer(mipmapped.Name); !isDeclared {
-		b.Buffers = append(b.Buffers, mipmapped)
+// addChannelCopy copies the picture for a shader from Shadertoy. A channel there may repeat or not, and mirroring suits
+// both the shaders that tile it and those that only stray past its edge.
+func (b *packBuilder) addChannelCopy(picture BufferName, reader string, hasMipmaps bool) BufferName {
+	channel, _ := b.Buffer(picture) // It is built in.
+	channel.Name += "_channel"
+	channel.Multisampled = false
+	channel.Wrap = manifest.Mirror
+	if hasMipmaps {
+		channel.Name += "_mipmaps"
+		channel.Filter = Mipmapped
 	}
-	b.Passes = append(b.Passes, Pass{Name: reader.Name + " mipmaps", Phase: EffectPhase, Copy: picture, Writes: Target{Color: mipmapped.Name}})
-	return mipmapped.Name
+	if _, isDeclared := b.Buffer(channel.Name); !isDeclared {
+		b.Buffers = append(b.Buffers, channel)
+	}
+	b.Passes = append(b.Passes, Pass{Name: reader + ": copy", Phase: EffectPhase, Copy: picture, Writes: Target{Color: channel.Name}})
+	return channel.Name
 }
 
 func (b *packBuilder) connect(pass *Pass, sampler string, channel manifest.Channel, picture BufferName) {
