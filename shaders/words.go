@@ -56,8 +56,10 @@ func closesBracket(text string) bool { return text == ")" || text == "]" || text
 
 // partner returns the bracket that closes the one at an index, or the last word if none does.
 func (all words) partner(open int) int {
+	// No real shader nests so deep, and without a limit a file of opening brackets would take minutes.
+	const maxDepth = 100
 	depth := 0
-	for i := open; i < len(all); i++ {
+	for i := open; i < len(all) && depth < maxDepth; i++ {
 		if all[i].inDirective != all[open].inDirective {
 			continue
 		}

@@ -358,7 +358,7 @@ func (m *monkey) chooseFullPipeline() {
 	live.Restore(live.Choices().With(settings.Choices{
 		settings.QualityKey:    pick(m.random, "medium", "high"),
 		"graphics.shadow_size": "1024",
-		settings.ShadersKey:    pick(m.random, "none", "none", "toon", "crt"),
+		settings.ShadersKey:    pick(m.random, "none", "none", "toon", "crt", "trails"),
 	}))
 }
 

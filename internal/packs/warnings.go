@@ -16,6 +16,9 @@ import (
 	"voxelcade/shaders/manifest"
 )
 
+// maxWarnings keeps a folder of some other kind from filling the screen.
+const maxWarnings = 8
+
 // Warnings returns the likely slips in a pack that need no driver to find. It takes a function that names every scene's materials.
 func (s Source) Warnings(pack *shaders.Pack, materials func() []string) (warnings []string) {
 	if len(pack.Problems()) > 0 {
@@ -24,6 +27,9 @@ func (s Source) Warnings(pack *shaders.Pack, materials func() []string) (warning
 	warnings = s.unusedFileWarnings(pack)
 	for _, set := range pack.Manifest.MaterialSets {
 		for _, pattern := range set.Patterns {
+			if len(warnings) >= maxWarnings {
+				break
+			}
 			if message := describeUnknownMaterial(pattern.Name, materials()); message != "" {
 				warnings = append(warnings, Warning(pack.ManifestProblem(pattern.Line, message)))
 			}
@@ -54,7 +60,7 @@ func describeUnknownMaterial(pattern string, known []string) string {
 // unusedFileWarnings has one for each shader or manifest that the pack does not use, which is mostly a slip in its name or its place.
 // It looks into subfolders only if nothing at all is used.
 func (s Source) unusedFileWarnings(pack *shaders.Pack) (warnings []string) {
-	const maxVisits, maxWarnings = 2000, 8
+	const maxVisits = 2000
 	opened, _ := s.open() // The pack would have had a problem.
 	defer opened.close()
 	if opened.files == nil {

@@ -23,8 +23,9 @@ void main() {
 	vec2 before = mix(pinned, vUV, uSwing);
 	vec3 trail = vec3(0.0);
 	if (uCut == 0.0 && isOnScreen(before)) {
-		// Fading by the clock gives the same trail at any frame rate.
-		trail = textureLod(uLastTrails, before, 0.0).rgb * exp(-uFrameSeconds / uLength);
+		// Fading by the clock gives the same trail at any frame rate. Fading by distance too clears them in photo mode.
+		float seconds = uFrameSeconds + distance(before, vUV);
+		trail = textureLod(uLastTrails, before, 0.0).rgb * exp(-seconds / uLength);
 	}
 	float glow = glowAt(vUV);
 	oColor = vec4(max(trail, pictureAt(vUV) * glow * 0.85), glow);
