@@ -182,7 +182,8 @@ func (c *inputChecker) checkSamplerType(u activeUniform) {
 		}
 	}
 	if !isRight {
-		c.problems = append(c.problems, c.place("'%s' is not that kind of sampler; a buffer is a sampler2D, and the shadow map an array", u.name))
+		const message = "'%s' is not that kind of sampler; a buffer is a sampler2D, and the shadow map an array"
+		c.problems = append(c.problems, c.place(message, u.name))
 	}
 }
 

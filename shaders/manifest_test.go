@@ -81,8 +81,10 @@ func TestTheIdiomsOfShadertoyCompile(t *testing.T) {
 				" * iFrameRate * float(iFrame) * iSampleRate * iGlobalTime + texture2D(iChannel0, U); }",
 		},
 		"zeros": {
-			code: "#define V vec3\nstruct S { float a; }; float g, h = 1.0;\n" + head + "{ V p; for (float i, j = min(g, h); i++ < 9.;) O++; }",
-			want: "float g = float(0), h = 1.0;\n" + head + "{ O = vec4(0); V p = V(0); for (float i = float(0), j = min(g, h); i++",
+			code: "#define V vec3\nstruct S { float a; }; float g, h = 1.0;\n" + head +
+				"{ V p; for (float i, j = min(g, h); i++ < 9.;) O++; }",
+			want: "float g = float(0), h = 1.0;\n" + head +
+				"{ O = vec4(0); V p = V(0); for (float i = float(0), j = min(g, h); i++",
 		},
 		"keywords": {
 			code: "precision highp float;\nfloat noise2(vec2 p) { return p.x; }\nvoid f(out float patch) {}\n" +
@@ -91,7 +93,7 @@ func TestTheIdiomsOfShadertoyCompile(t *testing.T) {
 		"a cube map":         {code: "vec4 sky(samplerCube s) { return texture(s, vec3(1)); }\n" + head + "{ O = sky(iChannel1); }"},
 		"golf":               {code: "#define mainImage(O, U) \\\n O = vec4(U, 0, 1)"},
 		"a head in Common":   {common: "#define Main " + head, code: "Main { O = vec4(iTime); }"},
-		"a wrapper in there": {common: "#define mainImage inner(out vec4 O, vec2 U); " + head + "{ inner(O, U); } void inner", code: head + "{}"},
+		"a wrapper in there": {common: "#define mainImage f(out vec4 O, vec2 U); " + head + "{ f(O, U); } void f", code: head + "{}"},
 		"our includes":       {code: "#include \"picture.glsl\"\n#define TAU 6.3\n" + head + "{ O = vec4(metresAt(vUV) * TAU); }"},
 	}
 	sources := map[string]Source{}

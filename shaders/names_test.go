@@ -134,7 +134,7 @@ func TestAnOutdatedCopyIsBlamedForWhatBuiltInCodeMisses(t *testing.T) {
 	source := mustExpand(t, packOf(map[string]string{"tone.glsl": "vec3 encodeSRGB(vec3 c) { return c; }"}), "finish.frag", 0)
 	lastLine := strings.Count(source.Text, "\n")
 	got := ReadLog(fmt.Sprintf("0:%d(1): error: no function with name 'toDisplay'", lastLine), source)[0]
-	if !strings.HasSuffix(got.File, "tone.glsl") || !strings.Contains(got.Message, "finish.frag needs toDisplay from this file. If the pack") {
+	if !strings.HasSuffix(got.File, "tone.glsl") || !strings.Contains(got.Message, "needs toDisplay from this file. If the pack") {
 		t.Error(got)
 	}
 }

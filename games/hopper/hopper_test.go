@@ -224,3 +224,14 @@ func TestEveryCharacterHasACoatAndAFigureThatFitsACell(t *testing.T) {
 		}
 	}
 }
+
+func TestAShaderPackIsGivenTheHazeAndTheNamesOfTheGround(t *testing.T) {
+	f := new(draw.Frame)
+	drawInto(f, newScene(t, nil), games.Moment{})
+	if f.Canvas.Scenery.End <= f.Canvas.Scenery.First {
+		t.Error("the haze is not scenery, so it would be drawn over a pack's effect")
+	}
+	if name := f.Volumes[0].Materials.Names[figures().Material("road")]; name != "road" {
+		t.Errorf("the road is named %q", name)
+	}
+}

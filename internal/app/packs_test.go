@@ -238,10 +238,18 @@ func packsGetNoInputUnsetOrStale(r testRenderer) {
 	}
 	for want, files := range map[string]map[string]string{
 		"'uGlobe' is not an input of the pass effect, which gets": {"effect.frag": "uniform vec4 uGlobe;\n" + pass("uGlobe.rgb")},
-		"'uLight' is not an input of the pass a":                  {"pack.toml": "pass = {shader = 'a.frag', after = 'opaque'}", "a.frag": pass("linearLightAt(vUV)")},
-		"no earlier pass has drawn 'uA'":                          {"pack.toml": "buffer.a = {}\npass = {shader = 'a.frag', writes = 'a'}", "a.frag": pass("texture(uA, vUV).rgb")},
-		"pack.toml:2: a.frag has too few outputs":                 {"pack.toml": "buffer = {a = {}, b = {}}\npass = {shader = 'a.frag', writes = ['a', 'b']}", "a.frag": pass("vUV, 0.0")},
-		"reads 17 textures and buffers, and the limit is 16":      {"pack.toml": textures, "flag.png": greenOverRed(r.T), "effect.frag": pass(taps + "pictureAt(vUV)")},
+		"'uLight' is not an input of the pass a": {
+			"pack.toml": "pass = {shader = 'a.frag', after = 'opaque'}", "a.frag": pass("linearLightAt(vUV)"),
+		},
+		"no earlier pass has drawn 'uA'": {
+			"pack.toml": "buffer.a = {}\npass = {shader = 'a.frag', writes = 'a'}", "a.frag": pass("texture(uA, vUV).rgb"),
+		},
+		"pack.toml:2: a.frag has too few outputs": {
+			"pack.toml": "buffer = {a = {}, b = {}}\npass = {shader = 'a.frag', writes = ['a', 'b']}", "a.frag": pass("vUV, 0.0"),
+		},
+		"reads 17 textures and buffers, and the limit is 16": {
+			"pack.toml": textures, "flag.png": greenOverRed(r.T), "effect.frag": pass(taps + "pictureAt(vUV)"),
+		},
 	} {
 		r.offerPack(files)
 		if got := fmt.Sprint(r.Problems()); !strings.Contains(got, want) {
@@ -329,7 +337,8 @@ func packsCanBeBuiltAsTheManualSays(r testRenderer) {
 		frame.Sky = plainSky(0)
 		for i, x := range []float64{2, 6} {
 			frame.Time = float64(i) / 60
-			frame.Instances = []draw.Instance{{Model: draw.Cube, Tint: draw.White, Transform: draw.Transform{Position: mgl64.Vec3{x, 0, 0}}}}
+			place := draw.Transform{Position: mgl64.Vec3{x, 0, 0}}
+			frame.Instances = []draw.Instance{{Model: draw.Cube, Tint: draw.White, Transform: place}}
 			picture = r.takeNext(frame)
 		}
 		return picture

@@ -122,7 +122,7 @@ type warmUpFlag struct {
 // drawFlags says how frames are drawn.
 type drawFlags struct {
 	View    string  `default:"normal" placeholder:"NAME" help:"A debug view: ${debug_views}, or buffer:NAME."`
-	Shaders *string `placeholder:"DIR" help:"Use the shaders in this folder or zip in place of those of the same name, and reload them on save."`
+	Shaders *string `placeholder:"DIR" help:"Use the shader pack in this folder or zip, and reload it on save."`
 }
 
 // debugViews is for the help, which is the same in a build that has no renderer to ask.

@@ -44,7 +44,9 @@ func writeZip(t *testing.T, path string, files map[string]string) Source {
 func noMaterials() []string { return nil }
 
 func TestAPackLoadsFromAFolderOrAZipHoweverItIsWrapped(t *testing.T) {
-	for _, layout := range [][2]string{{"", ""}, {"", "shaders/"}, {"shaders/", "shaders/"}, {"Blue-main/", "Blue-main/shaders/"}, {"a/b/", "a/b/"}} {
+	// Each is the folder of the manifest, and that of the shaders.
+	layouts := [][2]string{{"", ""}, {"", "shaders/"}, {"shaders/", "shaders/"}, {"Blue-main/", "Blue-main/shaders/"}, {"a/b/", "a/b/"}}
+	for _, layout := range layouts {
 		files := map[string]string{
 			layout[0] + "pack.toml": manifestOf, layout[0] + "film.cube": plainCube, layout[1] + "effect.frag": blueEffect,
 			"__MACOSX/._effect.frag": "\x00", "screenshots/a.jpg": "", "README.md": "",
@@ -88,7 +90,9 @@ func TestABadZipIsRefusedWithTheReason(t *testing.T) {
 func TestSlipsThatWouldBeSilentGetAWarning(t *testing.T) {
 	materials := func() []string { return []string{"gold ore", "sand"} }
 	for want, files := range map[string]map[string]string{
-		`pack.toml:2: warning: no game has a material "glod_ore"; the nearest is "gold_ore"`: {"pack.toml": "[materials]\na = ['s*', 'glod ore']"},
+		`pack.toml:2: warning: no game has a material "glod_ore"; the nearest is "gold_ore"`: {
+			"pack.toml": "[materials]\na = ['s*', 'glod ore']",
+		},
 
 		"pack.toml.txt is not used: take the .txt off": {"pack.toml.txt": "", "effect.frag": ""},
 		"is not used: name the folder of one pack":     {"a/effect.frag": "", "b/effect.frag": ""},
@@ -115,10 +119,12 @@ func TestASavedManifestOrTextureIsSeenAndAnUnchangedOneIsNotDecodedAgain(t *test
 			return nil
 		}
 	}
-	if pack := save("pack.toml", manifestOf+"option.more = true"); len(pack.Manifest.Options) != 2 || pack.Textures[0].Table != first.Textures[0].Table {
+	pack := save("pack.toml", manifestOf+"option.more = true")
+	if len(pack.Manifest.Options) != 2 || pack.Textures[0].Table != first.Textures[0].Table {
 		t.Errorf("after a save of the manifest: %+v", pack.Manifest)
 	}
-	if pack := save("film.cube", "LUT_1D_SIZE 2\n1 1 1\n0 0 0"); pack.Textures[0].Table.Colors[0][0] != 1 {
+	pack = save("film.cube", "LUT_1D_SIZE 2\n1 1 1\n0 0 0")
+	if pack.Textures[0].Table.Colors[0][0] != 1 {
 		t.Error("the table is as it was")
 	}
 }

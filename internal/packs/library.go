@@ -62,7 +62,7 @@ func (l Library) sources() map[string]Source {
 	for _, entry := range entries {
 		dir := filepath.Join(string(l), entry.Name())
 		// A folder wins over a zip of the same name, which it most likely came from.
-		if name, ok := settingFor(dir); ok && !(isZip(dir) && isFolder(sources[name].Dir)) {
+		if name, ok := settingFor(dir); ok && (!isZip(dir) || !isFolder(sources[name].Dir)) {
 			sources[name] = Source{Dir: dir, shipped: sources[name].shipped}
 		}
 	}

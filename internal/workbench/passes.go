@@ -58,7 +58,7 @@ func (p *panel) layOutPasses(room draw.Rect) {
 	if p.options.Renderer.NeedsFullPipeline() && p.options.Settings.Graphics.QuickPipeline() {
 		note := room.CutBottom(50)
 		note.CutTop(10)
-		u.Paragraph(note, "Each pixel is lit, though the settings say not to, since the pack reads what only that gives.", ui.Body(14, ui.Muted))
+		u.Paragraph(note, "The pack needs the full pipeline, so each pixel is lit whatever the settings say.", ui.Body(14, ui.Muted))
 	}
 	p.paintPassRow(room.CutTop(passRowHeight+4), "pass, in ms", "CPU", "GPU", ui.Muted)
 	rows := p.passes.rows

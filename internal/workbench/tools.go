@@ -84,11 +84,13 @@ func (t *tools) setFlying(on bool) {
 
 func (t *tools) readKeys(in *input.State, controls *settings.Controls) {
 	keys := &controls.Keys
-	if in.Pressed(keys.View) && t.showsBuffer() {
+	switch {
+	case !in.Pressed(keys.View):
+	case t.showsBuffer():
 		t.setView(render.Normal)
-	} else if in.Pressed(keys.View) && in.Held(shiftKeys) {
+	case in.Held(shiftKeys):
 		t.setView(t.renderer.View + render.Views - 1)
-	} else if in.Pressed(keys.View) {
+	default:
 		t.setView(t.renderer.View + 1)
 	}
 	if in.Pressed(keys.Freeze) {

@@ -60,9 +60,11 @@ const (
 	Color16
 	// Color32F is four floats.
 	Color32F
-	// Red8, Red16F and Red32F hold one number: from 0 to 1, a half float and a float.
+	// Red8 is one number from 0 to 1.
 	Red8
+	// Red16F is one half float.
 	Red16F
+	// Red32F is one float.
 	Red32F
 	// DepthStencil is 24 bits of depth and 8 of stencil.
 	DepthStencil

@@ -240,8 +240,9 @@ func (p *Pipeline) checkCopy(pass *Pass, earlier, later []Pass) error {
 
 // checkMove checks that nothing would show if two buffers shared their memory.
 func checkMove(from, to BufferName, later []Pass) error {
+	isOfSource := func(read Read) bool { return read.Buffer == from || read.Otherwise == from }
 	isReadAgain := slices.ContainsFunc(later, func(pass Pass) bool {
-		return pass.Source() == from || slices.ContainsFunc(pass.Reads, func(read Read) bool { return read.Buffer == from || read.Otherwise == from })
+		return pass.Source() == from || slices.ContainsFunc(pass.Reads, isOfSource)
 	})
 	for i := range later {
 		if later[i].Writes.has(from) || later[i].Writes.has(to) && isReadAgain {

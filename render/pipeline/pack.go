@@ -254,7 +254,8 @@ func (b *packBuilder) adaptQuickPass(pass *Pass) {
 	uses := water.UsedNames()
 	if uses["uSource"] > 1 {
 		b.Buffers = append(b.Buffers, Buffer{Name: OpaqueColor, Format: Color8})
-		b.Passes = append(b.Passes, Pass{Name: "opaque color", Phase: TranslucentPhase, Copy: SceneColor, Writes: Target{Color: OpaqueColor}})
+		copied := Pass{Name: "opaque color", Phase: TranslucentPhase, Copy: SceneColor, Writes: Target{Color: OpaqueColor}}
+		b.Passes = append(b.Passes, copied)
 		pass.Reads = slices.Concat(pass.Reads, []Read{readSource(OpaqueColor)})
 	}
 	if uses["uSceneDepth"] > 1 {

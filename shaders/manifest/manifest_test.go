@@ -105,14 +105,14 @@ func TestTheWaysInWhichPeopleWriteItMeanTheSame(t *testing.T) {
 		"Latin-1":         replace("é", "\xe9"),
 		"no-break spaces": replace(" = ", "\u00a0=\u00a0"),
 		"plurals":         replace("[pass]", "[passes]", "[buffer.", "[buffers.", "[option.", "[options.", "[materials]", "[material]"),
-		"capitals":        replace("[[pass]]", "[[Pass]]", "shader =", "Shader =", `"opaque"`, `"Opaque"`, "r16f", "R16F", `"glow"`, `"Glow"`),
+		"capitals":        replace("[[pass]]", "[[Pass]]", "shader", "Shader", "opaque", "Opaque", "r16f", "R16F", `"glow"`, `"Glow"`),
 		"quoted values":   replace("true", `"true"`, "= 4", `= "4"`, "0.5", `" 0.5 "`, "[64, 32]", `"64 x 32"`),
 		"Windows paths":   replace(`"art/paper.png"`, `'.\art\paper.png'`, "passes/glow", `passes\\glow`),
 		"lists of one":    replace(`writes = "glow"`, `writes = ["glow"]`, `channels = ["glow"]`, `channels = "glow"`),
 		"named passes":    replace("[[pass]]\nshader = \"show", "[pass.show]\nshader = \"show", "[[pass]]", "[pass.glow]"),
 		"listed buffers":  replace("[buffer.glow]", "[[buffer]]\nname = \"glow\""),
 		"short forms":     replace("[lut.film]\nfile", "[lut]\nfilm", "[texture.paper]\nfile", "[texture]\npaper.file"),
-		"inline tables":   replace("[buffer.glow]\nformat = \"r16f\"\nsize = [64, 32]", "[buffer]\nglow = {format = 'r16f', size = [\n64, # wide\n32,\n]}"),
+		"inline tables":   replace(".glow]\nformat", "]\nglow = {format", "\nsize = [64, 32]", ", size = [\n64, # wide\n32,\n]}"),
 	} {
 		if got := withoutLines(mustRead(t, text)); got != want {
 			t.Errorf("with %s:\ngot  %s\nwant %s", how, got, want)
@@ -136,7 +136,7 @@ func TestAMistakeIsRefusedAtItsLineWithItsCure(t *testing.T) {
 		`3: there is no option "b"`:                       "[[pass]]\nshader = 'a.frag'\nwhen = 'b'",
 		`3: a channel cannot read "b"; use picture, nois`: "[[pass]]\nshader = 'a.frag'\nchannels = ['b']",
 		`1: no pass writes a`:                             "[buffer.a]",
-		`5: a and b are written together`:                 "[buffer.a]\n[buffer.b]\nscale = 0.5\n[[pass]]\nshader = 'a'\nwrites = ['a', 'b']",
+		`5: a and b are written together`:                 "[buffer.a]\n[buffer.b]\nsize = 5\n[[pass]]\nshader = 'a'\nwrites = ['a', 'b']",
 		`2: scale must be above 0`:                        "[buffer.a]\nscale = 2",
 		`2: scale needs a number`:                         "[buffer.a]\nscale = nan",
 		`2: size needs a width and a height`:              "[buffer.a]\nsize = [100000, 100000]",
@@ -160,7 +160,7 @@ func TestAMistakeIsRefusedAtItsLineWithItsCure(t *testing.T) {
 		`1: this file is larger than the limit`:           strings.Repeat("#", MaxBytes+1),
 	} {
 		m, mistakes := Read(text)
-		if len(mistakes) != 1 || !strings.Contains(fmt.Sprintf("%d: %s", mistakes[0].Line, mistakes[0].Message), want) || len(m.Passes) > 0 {
+		if len(mistakes) != 1 || !strings.Contains(fmt.Sprint(mistakes[0].Line, ": ", mistakes[0].Message), want) || m.Passes != nil {
 			t.Errorf("got %v, want %s", mistakes, want)
 		}
 	}

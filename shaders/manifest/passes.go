@@ -143,7 +143,8 @@ func (r *reader) checkPasses() {
 	for i, p := range r.Passes {
 		for _, name := range p.Writes {
 			if !r.haveOneSize(name, p.Writes[0]) {
-				r.add(p.Line, "%s and %s are written together, so they need one scale or size, and their first passes one stage", p.Writes[0], name)
+				const message = "%s and %s are written together, so they need one scale or size, and their first passes one stage"
+				r.add(p.Line, message, p.Writes[0], name)
 			}
 		}
 		// As on Shadertoy, a channel gets the last frame of a buffer that this frame has not drawn yet.

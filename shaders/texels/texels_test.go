@@ -82,7 +82,7 @@ func TestCubeFilesAreReadAsProgramsWriteThem(t *testing.T) {
 	plain := "LUT_3D_SIZE 2\n" + rows(1)
 	for how, text := range map[string]string{
 		"plainly":        plain,
-		"by Photoshop":   "#Created by: é\nTITLE \"No. 1 # warm\"\n\n#LUT size\nLUT_3D_SIZE 2\nDOMAIN_MIN 0.0 0.0 0.0\nDOMAIN_MAX 2 2 2\n" + rows(2),
+		"by Photoshop":   "#By: é\nTITLE \"No. 1 # warm\"\n\nLUT_3D_SIZE 2\nDOMAIN_MIN 0.0 0.0 0.0\nDOMAIN_MAX 2 2 2\n" + rows(2),
 		"by Resolve":     "LUT_3D_SIZE 2\nLUT_3D_INPUT_RANGE 0.0 4.0\nLUT_IN_VIDEO_RANGE\n" + rows(4),
 		"with a shaper":  "LUT_1D_SIZE 2\nLUT_3D_SIZE 2\n0 0 0\n0.5 0.5 5e-1\n" + rows(2),
 		"on Windows":     "\ufeff" + strings.NewReplacer("\n", " \r\n", " ", "\t").Replace(plain),

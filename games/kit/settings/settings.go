@@ -132,7 +132,7 @@ var sharedHints = map[string]string{
 	"graphics.fov":              "From the bottom of the picture to the top, in Wilds.",
 	"graphics.hud":              "Turn it off for clean screenshots.",
 	"graphics.scale":            "Of the 3D picture. Menus stay sharp.",
-	"graphics.shaders":          "Restyles every game. To add a pack, put its folder or zip in the shaders folder beside your screenshots.",
+	"graphics.shaders":          "Restyles every game. To add a pack, put it in the shaders folder beside your screenshots.",
 	"graphics.detail":           "Every block is drawn within this distance.",
 	"graphics.coarse":           "How many chunks each coarser level reaches.",
 	"graphics.pixel_light":      "The shadows of Wilds need this, and so does everything from bloom down.",
