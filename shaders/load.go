@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"voxelcade/shaders/manifest"
 )
@@ -204,11 +205,30 @@ func (l *loader) read(key string) *file {
 		}
 		return f
 	}
+	if parsed := parsedBuiltIns()[key]; parsed != nil {
+		// Loading changes these two.
+		f := *parsed
+		f.includes = maps.Clone(parsed.includes)
+		f.refusals = maps.Clone(parsed.refusals)
+		return &f
+	}
 	if f := readFrom(builtInFolder, key); f != nil {
 		return f
 	}
 	return unreadableFile(name, errors.New("neither the pack nor the built-in shaders have it"))
 }
+
+// parsedBuiltIns saves parsing them at each load, which a watched pack has several times a second.
+var parsedBuiltIns = sync.OnceValue(func() map[string]*file {
+	entries, _ := embedded.ReadDir(".") // These are compiled in, so reading them cannot fail.
+	files := map[string]*file{}
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			files[entry.Name()] = readFrom(builtInFolder, entry.Name())
+		}
+	}
+	return files
+})
 
 // find returns a file from the first of the pack's folders that has it, or nil.
 func (l *loader) find(name string) *file {

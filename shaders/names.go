@@ -23,14 +23,9 @@ type builtInFile struct {
 }
 
 var builtInFiles = sync.OnceValue(func() map[string]builtInFile {
-	// These are compiled in, so reading them cannot fail.
-	entries, _ := embedded.ReadDir(".")
 	files := map[string]builtInFile{}
-	for _, entry := range entries {
-		if data, err := embedded.ReadFile(entry.Name()); err == nil {
-			f := parse(entry.Name(), entry.Name(), data)
-			files[entry.Name()] = builtInFile{saved: f.saved, declares: f.declaredNames(), mentions: f.mentionedNames()}
-		}
+	for name, f := range parsedBuiltIns() {
+		files[name] = builtInFile{saved: f.saved, declares: f.declaredNames(), mentions: f.mentionedNames()}
 	}
 	return files
 })

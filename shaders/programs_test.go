@@ -71,7 +71,12 @@ func TestEveryVariantPassesTheReferenceCompiler(t *testing.T) {
 	}
 	compiler := referenceCompiler{t: t, dir: t.TempDir(), pathsByText: map[string]string{}}
 	for label, pack := range packs {
-		for _, p := range pack.Programs() {
+		// A pack that replaces no file of the other programs leaves them as they are.
+		programs := pack.OwnPrograms()
+		if pack == BuiltIn() || len(pack.standInMentions) > 0 {
+			programs = pack.Programs()
+		}
+		for _, p := range programs {
 			compiler.addProgram(label, pack, p)
 		}
 	}

@@ -119,8 +119,8 @@ func TestAKnobIsTurnedAndKeptWhileTimeIsFrozenAndTheJournalHoldsNoneOfIt(t *test
 	p.open("", "play", "hopper", "--shaders", dir, "--size=480x360", "--mute")
 	p.waitUntil("the effect", func() bool { return p.shareOf(observer, isPureGreen) > 0.3 })
 
-	// F9 marks the tick, F6 freezes time and F4 opens the panel. The game must not see W.
-	p.xdotool("key F9 F6 sleep 0.2 key F4 sleep 0.2 key w")
+	// F10 marks the tick, F6 freezes time and F4 opens the panel. The game must not see W.
+	p.xdotool("key F10 F6 sleep 0.2 key F4 sleep 0.2 key w")
 	clickKnob := p.clickAt(420, 100)
 	clickKeep := p.clickAt(420, 326)
 	p.waitUntil("the knob to turn", func() bool {
@@ -136,7 +136,7 @@ func TestAKnobIsTurnedAndKeptWhileTimeIsFrozenAndTheJournalHoldsNoneOfIt(t *test
 	p.xdotool("key F7 sleep 0.1 key F7")
 	p.quit()
 
-	ticks := regexp.MustCompile(`(?s)\n(\d+) press f9\n.*\n(\d+) end\n`).FindStringSubmatch(p.journal())
+	ticks := regexp.MustCompile(`(?s)\n(\d+) press f10\n.*\n(\d+) end\n`).FindStringSubmatch(p.journal())
 	if ticks == nil || strings.Count(p.journal(), " press ") != 1 {
 		t.Fatalf("the game saw:\n%s", p.journal())
 	}
