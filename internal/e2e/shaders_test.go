@@ -51,7 +51,7 @@ func (s exportedShader) insertAfter(t *testing.T, opening, code string) (line in
 	if !strings.Contains(s.original, opening) {
 		t.Fatalf("%s does not have %q", s.path, opening)
 	}
-	save(t, s.path, strings.Replace(s.original, opening, opening+"\n"+code, 1))
+	save(t, s.path, strings.Replace(s.original, opening, opening+"\n"+code+"\n", 1))
 	return lineOf(s.original, opening) + 1
 }
 
