@@ -26,7 +26,7 @@ func (v *placedVolume) findCasters(enclosing planes) {
 		if chunk.isEmpty() {
 			continue
 		}
-		isOutOfTheSun := chunk.Sunless && chunk.distance > sunlessCasterMetres
+		isOutOfTheSun := chunk.isSunless && chunk.distance > sunlessCasterMetres
 		if skipsHidden && (isOutOfTheSun || !enclosing.touches(&chunk.bounds)) {
 			continue
 		}

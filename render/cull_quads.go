@@ -27,7 +27,7 @@ type quadCuller struct {
 }
 
 func (c *quadCuller) fit(chunk *placedChunk, v *volumeView, occlusion *occlusionBuffer, plantDistance float32) {
-	voxelWidth := chunk.voxelWidth()
+	voxelWidth := chunk.voxelWidth
 	inChunk := func(plane mgl32.Vec4) mgl32.Vec4 {
 		return plane.Vec3().Mul(voxelWidth).Vec4(plane[3] + plane.Vec3().Dot(chunk.origin))
 	}

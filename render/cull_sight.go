@@ -28,12 +28,13 @@ func (s *sightFinder) find(v *placedVolume, view *viewpoint) {
 	s.order = s.order[:0]
 	for i := range v.chunks {
 		chunk := &v.chunks[i]
-		cube := chunk.cube()
+		var cube box
+		cube.setToChunk(chunk)
 		if !sides.touches(&cube) {
 			continue
 		}
-		if occludes && chunk.Solid.Layers() != 0 {
-			s.culler.Add(&chunk.Solid, chunk.origin.Sub(v.eye), chunk.voxelWidth(), cube.distanceTo(v.eye))
+		if occludes {
+			s.culler.Add(&chunk.Solid, chunk.origin.Sub(v.eye), chunk.voxelWidth, cube.distanceTo(&v.eye))
 		}
 		if !chunk.isEmpty() && sides.touches(&chunk.bounds) {
 			s.order = append(s.order, uint64(math.Float32bits(chunk.distance))<<32|uint64(i))
@@ -54,12 +55,13 @@ func (s *sightFinder) hides(chunk *placedChunk, eye mgl32.Vec3) bool {
 	return s.culler.Hides(&least, &most, chunk.distance)
 }
 
-// cube returns a box that holds all of the chunk's voxels, and its bounds.
-func (c *placedChunk) cube() box {
-	width := world.ChunkSize * c.voxelWidth()
-	cube := box{min: c.origin, max: c.origin.Add(mgl32.Vec3{width, width, width})}
-	cube.grow(maxSwayMetres)
-	return cube
+// setToChunk makes the box hold all of a chunk's voxels, however they sway.
+func (b *box) setToChunk(chunk *placedChunk) {
+	width := world.ChunkSize * chunk.voxelWidth
+	for axis := range 3 {
+		b.min[axis] = chunk.origin[axis] - maxSwayMetres
+		b.max[axis] = chunk.origin[axis] + width + maxSwayMetres
+	}
 }
 
 // isEmpty reports whether the chunk has nothing to draw, as when it is all rock and needs no skirt.

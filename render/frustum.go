@@ -1,6 +1,10 @@
 package render
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // box is aligned with the axes.
 type box struct{ min, max mgl32.Vec3 }
@@ -27,16 +31,17 @@ func atCorner(plane *mgl32.Vec4, wherePositive, whereNegative *mgl32.Vec3) float
 }
 
 // distanceTo returns how far a point is from the box, which is 0 inside it.
-func (b *box) distanceTo(point mgl32.Vec3) float32 {
-	var gap mgl32.Vec3
-	for axis, at := range point {
-		if at < b.min[axis] {
-			gap[axis] = b.min[axis] - at
-		} else if at > b.max[axis] {
-			gap[axis] = at - b.max[axis]
-		}
-	}
-	return gap.Len()
+func (b *box) distanceTo(point *mgl32.Vec3) float32 {
+	x := positivePart(b.min[0]-point[0]) + positivePart(point[0]-b.max[0])
+	y := positivePart(b.min[1]-point[1]) + positivePart(point[1]-b.max[1])
+	z := positivePart(b.min[2]-point[2]) + positivePart(point[2]-b.max[2])
+	return float32(math.Sqrt(float64(x*x + y*y + z*z)))
+}
+
+// positivePart is max(x, 0), without a branch to guess wrongly.
+func positivePart(x float32) float32 {
+	bits := int32(math.Float32bits(x))
+	return math.Float32frombits(uint32(bits &^ (bits >> 31)))
 }
 
 // frustum is planes that face inwards: left, right, bottom, top, near and far.

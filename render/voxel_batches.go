@@ -99,7 +99,7 @@ func (r *voxelRenderer) addFaces(v *volumeView, chunk *placedChunk, firstGroup m
 		return
 	}
 	batch := r.batches.batchFor(v, chunk, firstGroup)
-	var culler quadCuller
+	culler := &r.quadCuller
 	if v.cullsQuads {
 		culler.fit(chunk, v, &r.occlusion, r.plantDistance)
 	}

@@ -24,8 +24,9 @@ type voxelRenderer struct {
 	plantDistance float32
 
 	// These are the scratch memory of drawing one volume.
-	visible []*placedChunk
-	batches batchSet
+	visible    []*placedChunk
+	batches    batchSet
+	quadCuller quadCuller
 	// The indices of quads that have been culled one by one are sent through these.
 	indexArray, indexBuffer uint32
 }

@@ -45,6 +45,9 @@ type placedChunk struct {
 	skirts faceSet
 	// hidesUnlit says that rock hides every quad that has no sky light.
 	hidesUnlit bool
+	// These repeat what the piece says, which saves fetching it from memory again.
+	isSunless  bool
+	voxelWidth float32
 
 	bank *meshBank
 	// firstQuad is its place in that bank, as the shader counts quads.
@@ -57,8 +60,6 @@ type placedChunk struct {
 	// distance is from the eye to those bounds.
 	distance float32
 }
-
-func (c *placedChunk) voxelWidth() float32 { return float32(int64(1) << c.Key.Level) }
 
 // place lays out the volumes of a frame that was uploaded after some others, and culls their chunks.
 func (r *voxelRenderer) place(c *currentFrame, earlierFrames []*draw.Frame) {
@@ -121,30 +122,35 @@ func invertTransform(m mgl32.Mat4) mgl32.Mat4 {
 	return inverse
 }
 
+// addChunk runs for thousands of chunks in each frame, so it fills each in its place and copies no vectors.
 func (v *placedVolume) addChunk(part mesh.Part, pages allocation) {
-	chunk := placedChunk{
-		Piece:      part.Piece,
-		skirts:     faceSet(part.Skirts),
-		hidesUnlit: part.CullUnlit,
-		bank:       pages.bank,
-		firstQuad:  pages.first * pageWords,
-	}
+	v.chunks = slices.Grow(v.chunks, 1)[:len(v.chunks)+1]
+	chunk := &v.chunks[len(v.chunks)-1]
+	chunk.Piece = part.Piece
+	chunk.skirts = faceSet(part.Skirts)
+	chunk.hidesUnlit = part.CullUnlit
+	chunk.bank = pages.bank
+	chunk.firstQuad = pages.first * pageWords
 	if part.Shaded {
 		chunk.firstQuad /= shadedQuadWords
 	}
-	least, most := part.Min, part.Max
+	least, most := &part.Min, &part.Max
 	if part.Skirts != 0 {
-		least = part.SkirtedMin
-		most = part.SkirtedMax
+		least = &part.SkirtedMin
+		most = &part.SkirtedMax
 	}
-	voxelWidth := chunk.voxelWidth()
-	firstBlock := part.Key.Origin()
-	for axis, block := range [3]int64{firstBlock.X, firstBlock.Y, firstBlock.Z} {
-		origin := float32(int32(block)-v.eyeBlock[axis]) - v.eyeFraction[axis]
+	voxelWidth := float32(int64(1) << part.Key.Level)
+	chunk.voxelWidth = voxelWidth
+	chunk.isSunless = part.Sunless
+	placeAlong := func(axis int, firstBlock int64) {
+		origin := float32(int32(firstBlock)-v.eyeBlock[axis]) - v.eyeFraction[axis]
 		chunk.origin[axis] = origin
 		chunk.bounds.min[axis] = origin + float32(least[axis])*voxelWidth - maxSwayMetres
 		chunk.bounds.max[axis] = origin + float32(most[axis])*voxelWidth + maxSwayMetres
 	}
-	chunk.distance = chunk.bounds.distanceTo(v.eye)
-	v.chunks = append(v.chunks, chunk)
+	firstBlock := part.Key.Origin()
+	placeAlong(0, firstBlock.X)
+	placeAlong(1, firstBlock.Y)
+	placeAlong(2, firstBlock.Z)
+	chunk.distance = chunk.bounds.distanceTo(&v.eye)
 }

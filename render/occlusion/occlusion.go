@@ -116,8 +116,12 @@ func (c *Culler) enterNextShell() {
 
 // project finds the patches that an occluder covers, unless it is hidden itself.
 func (c *Culler) project(o *occluder) {
+	layers := o.solid.Layers()
+	if layers == 0 {
+		return
+	}
 	width := world.ChunkSize * o.voxelWidth
-	height := float32(bits.Len32(o.solid.Layers())) * o.voxelWidth
+	height := float32(bits.Len32(layers)) * o.voxelWidth
 	most := o.origin.Add(mgl32.Vec3{width, height, width})
 	if c.covers(&o.origin, &most) {
 		return
