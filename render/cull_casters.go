@@ -11,7 +11,8 @@ import (
 const (
 	// casterMarginRadians is more than the view turns before a kept cascade is drawn again.
 	casterMarginRadians = 12 * math.Pi / 180
-	casterMarginMetres  = 16
+	// shaders/slopes.glsl counts on both margins.
+	casterMarginMetres = 16
 )
 
 // A cave that no daylight reaches lies in the shadow of the land above it, and adds nothing to that. It is still drawn

@@ -35,12 +35,15 @@ vec3 slopeNormal(vec3 position, vec3 normal, float voxelWidth) {
 	float radius = RING_VOXELS * max(voxelWidth, uCascadeTexel[cascade]);
 	float turn = TAU * frameDither(gl_FragCoord.xy) * uTemporal + 0.4;
 	vec2 spoke = vec2(cos(turn), sin(turn));
+	// Land that lies further behind the point may shade nothing in view, and so be missing from the map.
+	const float SURE_METRES = 12.0, SURE_SHARE = 0.12;
+	float deepest = (SURE_METRES + SURE_SHARE * length(position)) / metres.z;
 	vec2 slope = vec2(0.0);
 	float misfit = 0.0;
 	for (int i = 0; i < OPPOSITE_PAIRS; i++) {
 		vec2 aside = spoke * radius / metres.xy;
-		float ahead = textureLod(uShadowDepths, vec3(at.xy + aside, float(cascade)), 0.0).r - at.z;
-		float behind = textureLod(uShadowDepths, vec3(at.xy - aside, float(cascade)), 0.0).r - at.z;
+		float ahead = min(textureLod(uShadowDepths, vec3(at.xy + aside, float(cascade)), 0.0).r - at.z, deepest);
+		float behind = min(textureLod(uShadowDepths, vec3(at.xy - aside, float(cascade)), 0.0).r - at.z, deepest);
 		slope += spoke * (ahead - behind);
 		misfit += abs(ahead + behind);
 		spoke = NEXT_PAIR * spoke;

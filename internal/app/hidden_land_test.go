@@ -112,6 +112,7 @@ func compareWithAndWithoutHiddenLand(scene testScene, random *rand.Rand) (saved 
 // expectFrozenCullingToKeepItsChunks steps back from a frozen camera. With all of its view still in sight, the same quads are drawn.
 func expectFrozenCullingToKeepItsChunks(scene testScene, width, height int) {
 	camera := &scene.frame.Camera
+	camera.Pitch = -0.3
 	frozen := *camera
 	scene.frame.Volumes[0].Occludes = true
 	scene.frame.Light.Shadows = false

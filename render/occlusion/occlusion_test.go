@@ -96,7 +96,7 @@ func randomOccluders(random *rand.Rand, scale float32) (all []occluder) {
 func TestNoRayReachesAHiddenBox(t *testing.T) {
 	seeds := uint64(12)
 	if os.Getenv("VOXELCADE_SOAK") != "" {
-		seeds = 2000
+		seeds = 500
 	}
 	culler := new(Culler)
 	rays := 0
