@@ -2,7 +2,7 @@
 // Each kind of air spends its steps where it is thickest. It receives vUV from screen.vert.
 #include "clouds.glsl"
 #include "scene.glsl"
-#include "sunlit_air.glsl"
+#include "shadow.glsl"
 #include "waves.glsl"
 #include "weather.glsl"
 
@@ -35,7 +35,7 @@ float sunlitAir(Ray ray, vec3 position) {
 	if (uShaftSteps == 0.0 || uCascadeTexel[0] == 0.0) {
 		return 0.5 * ray.outdoors;
 	}
-	return sunThroughShadows(position, ray.outdoors);
+	return sunThroughShadows(position, 0.0, ray.outdoors);
 }
 
 // lobe is the Henyey-Greenstein phase function, scaled so that its mean is 1. Forwards runs from 0 for even to 1 for a beam.

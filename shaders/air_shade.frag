@@ -1,7 +1,7 @@
 // Finds what share of the air in front of the eye is in shadow, and eases towards that. Its target is one pixel.
 // Dust that shows beams in a wood would only veil open country, so air_march.frag thins it where there is little shade.
 #include "scene.glsl"
-#include "sunlit_air.glsl"
+#include "shadow.glsl"
 #include "weather.glsl"
 
 uniform sampler2D uLastShade;
@@ -13,13 +13,12 @@ float shadeInView() {
 	// The picture is cut into this many parts a side, and each has one point, no further off than some metres.
 	const int PARTS = 10;
 	const float FURTHEST = 24.0;
-	const float GOLDEN_RATIO = 0.618034;
 	vec2 sum = vec2(0.0);
 	for (int i = 0; i < PARTS * PARTS; i++) {
 		vec2 uv = (vec2(i % PARTS, i / PARTS) + 0.5) / float(PARTS);
 		float metres = min(depthAt(uv), FURTHEST);
 		vec3 position = rayThrough(uv) * (metres * fract(0.5 + float(i) * GOLDEN_RATIO));
-		sum += vec2(1.0 - sunThroughShadows(position, 1.0), 1.0) * metres;
+		sum += vec2(1.0 - sunThroughShadows(position, 0.0, 1.0), 1.0) * metres;
 	}
 	return sum.x / max(sum.y, 1e-6);
 }

@@ -14,7 +14,7 @@ void main() {
 	float total = 0.0;
 	for (int i = 0; i < 9; i++) {
 		ivec2 texel = clamp(own + ivec2(i % 3, i / 3) - 1, ivec2(0), last);
-		float weight = likeness(texelFetch(uAirDepth, texel, 0).r, metres);
+		float weight = depthLikeness(texelFetch(uAirDepth, texel, 0).r, metres);
 		sum += texelFetch(uSource, texel, 0) * weight;
 		total += weight;
 	}

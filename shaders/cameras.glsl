@@ -57,4 +57,10 @@ vec2 lastPlaceOf(vec3 position) {
 	return clip.xy / clip.w * 0.5 + 0.5;
 }
 
+// viewTo returns the direction in which the eye sees a point.
+vec3 viewTo(vec3 position) { return uOrthographic > 0.0 ? uForward : normalize(position); }
+
+// pixelMetresAt returns the width of a pixel of the scene at some distance.
+float pixelMetresAt(float metres) { return uPixelAngle * (uOrthographic > 0.0 ? 1.0 : metres); }
+
 bool isOnScreen(vec2 uv) { return all(lessThanEqual(abs(uv - 0.5), vec2(0.5))); }

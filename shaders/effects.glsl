@@ -7,9 +7,11 @@ layout(std140) uniform Effects {
 	float uContactOcclusion; float uBounce;          float uRelief;       float uAdaptation;
 };
 
+// Steps of this much round a circle lie evenly, however many are taken.
+const float GOLDEN_RATIO = 0.618034;
+
 // frameDither is dither that changes from frame to frame where temporal anti-aliasing will average it away.
 float frameDither(vec2 pixel) {
-	const float GOLDEN_RATIO = 0.618034;
 	const int PERIOD = 64;
 	return fract(dither(pixel) + uTemporal * GOLDEN_RATIO * float(uFrameNumber % PERIOD));
 }

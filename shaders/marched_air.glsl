@@ -4,8 +4,8 @@
 uniform sampler2D uAirLight;
 uniform sampler2D uAirDepth;
 
-// likeness weighs air that was marched to one depth for a pixel at another, so that none of it crosses an edge.
-float likeness(float marched, float metres) {
+// depthLikeness weighs air that was marched to one depth for a pixel at another, so that none of it crosses an edge.
+float depthLikeness(float marched, float metres) {
 	const float TOLERANCE = 0.06;
 	float apart = (marched - metres) / (TOLERANCE * max(min(marched, metres), 0.01));
 	apart = min(apart * apart, 1e6);
@@ -25,7 +25,7 @@ vec4 marchedAir(vec2 pixel, float metres) {
 		ivec2 corner = first + ivec2(i & 1, i >> 1);
 		vec2 nearness = 1.0 - abs(vec2(corner) - place);
 		ivec2 texel = clamp(corner, ivec2(0), last);
-		float weight = nearness.x * nearness.y * likeness(depths[i], metres);
+		float weight = nearness.x * nearness.y * depthLikeness(depths[i], metres);
 		sum += texelFetch(uAirLight, texel, 0) * weight;
 		total += weight;
 	}

@@ -10,9 +10,6 @@ const float ROUGHEST_MIRROR = 0.45;
 
 bool isMirror(SurfaceData surface) { return surface.kind != NOTHING && surface.roughness < ROUGHEST_MIRROR; }
 
-// viewTo returns the direction in which the eye sees a point.
-vec3 viewTo(vec3 position) { return uOrthographic > 0.0 ? uForward : normalize(position); }
-
 // mirrorShare returns the share of each colour that a surface reflects towards the eye.
 vec3 mirrorShare(SurfaceData surface, vec3 view) {
 	if (surface.kind == METAL) {
@@ -70,8 +67,7 @@ float flameBoost(vec3 light) {
 vec4 traceMirror(sampler2D picture, SurfaceData surface, vec3 position, vec3 ray, vec2 pixel) {
 	// The sky is held to this, or the sun would show both here and as a glint.
 	const float BRIGHTEST_SKY = 1.6;
-	float offset = uTemporal > 0.0 ? frameDither(pixel) : 0.5;
-	Hit hit = traceRay(position, ray, uReflectionSteps, offset);
+	Hit hit = traceRay(position, ray, uReflectionSteps, pixel);
 	vec3 light = texelFetch(picture, ivec2(hit.place * uScenePixels), 0).rgb;
 	if (isSkyDepth(hit.metres)) {
 		// Only the open air's sky lies in a direction. The others are backdrops.

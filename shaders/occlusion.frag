@@ -95,7 +95,7 @@ void main() {
 	}
 	centre.reachMetres = centre.reachPixels * pixelMetres;
 	centre.position = positionOf(centre.uv, metres);
-	centre.toEye = uOrthographic > 0.0 ? -uForward : -normalize(centre.position);
+	centre.toEye = -viewTo(centre.position);
 	vec3 normal = faceNormal(centre);
 
 	// Each square of four pixels by four tries sixteen turns and offsets, which the blur then averages.

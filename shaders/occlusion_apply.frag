@@ -25,7 +25,7 @@ vec4 occlusionAt(vec3 position, vec3 normal, float pixelMetres) {
 		ivec2 there = min(pixel / 2 + corner, last);
 		vec3 neighbour = positionOf(placeOfHalfPixel(there), texelFetch(uOcclusionDepth, there, 0).r);
 		vec2 nearness = mix(1.0 - between, between, vec2(corner));
-		float weight = nearness.x * nearness.y * likeness(neighbour - position, normal, pixelMetres);
+		float weight = nearness.x * nearness.y * planeLikeness(neighbour - position, normal, pixelMetres);
 		sum += texelFetch(uOcclusionMap, there, 0) * weight;
 		total += weight;
 	}

@@ -24,7 +24,7 @@ void main() {
 	for (int i = 0; i < 16; i++) {
 		ivec2 there = clamp(here + ivec2(i & 3, i >> 2) - 1, ivec2(0), last);
 		vec3 neighbour = positionOf(placeOfHalfPixel(there), texelFetch(uOcclusionDepth, there, 0).r);
-		float weight = likeness(neighbour - position, normal, pixelMetres);
+		float weight = planeLikeness(neighbour - position, normal, pixelMetres);
 		oOcclusion += texelFetch(uOcclusionMap, there, 0) * weight;
 		total += weight;
 	}

@@ -1,9 +1,6 @@
 // Screen-space rays: follows a ray through the depth of the opaque scene, and says where on the screen it lands.
 #include "scene.glsl"
 
-// Whatever is nearer than this many metres is a hand or what it holds. Those are drawn small and close, and no ray meets them.
-const float HAND_METRES = 0.45;
-
 // A ray may go this share of the screen past its sides, where it sees the edge stretched. Otherwise a lake would end in two bands of sky.
 const float SIDE_MARGIN = 0.12;
 
@@ -78,14 +75,15 @@ Hit refineHit(vec4 open, vec4 hidden, float scene) {
 }
 
 // traceRay follows a ray in some steps. They are spaced on the screen and not in the world, so a mountain costs no more
-// than a deer. Offset, from 0 to 1, moves them by a share of a step.
-Hit traceRay(vec3 origin, vec3 direction, float steps, float offset) {
+// than a deer. Where temporal anti-aliasing will average that away, each pixel moves them by its own share of a step.
+Hit traceRay(vec3 origin, vec3 direction, float steps, vec2 pixel) {
 	// The first step clears the pixel that the ray starts from.
 	const float FIRST_PIXELS = 1.5;
 	const int MOST_REFINEMENTS = 2;
 	if (steps < 1.0) {
 		return MISS;
 	}
+	float offset = uTemporal > 0.0 ? frameDither(pixel) : 0.5;
 	ScreenRay ray = projectRay(origin, direction);
 	float pixels = length((ray.last.xy - ray.first.xy) * uScenePixels);
 	float start = min(FIRST_PIXELS / max(pixels, 1e-3), 1.0);

@@ -27,7 +27,7 @@ vec4 gatherReflections(SurfaceData surface) {
 		vec2 nearness = max(1.0 - abs(texel - middle) / (0.5 * float(across) * spacing), 0.0);
 		float weight = nearness.x * nearness.y * step(0.0, found.a);
 		if (!isWater) {
-			weight *= smoothstep(0.7, 0.9, dot(surface.normal, normalAt((texel * 2.0 + 0.5) / uScenePixels)));
+			weight *= smoothstep(0.7, 0.9, dot(surface.normal, normalAt(placeOfHalfPixel(ivec2(texel)))));
 		}
 		sum += found * weight;
 		total += weight;

@@ -7,8 +7,7 @@ uniform sampler2D uSource;
 out vec4 oColor;
 
 void main() {
-	// Each pixel stands for the bottom left one of its four.
-	vec2 place = (floor(gl_FragCoord.xy) * 2.0 + 0.5) / uScenePixels;
+	vec2 place = placeOfHalfPixel(ivec2(gl_FragCoord.xy));
 	SurfaceData surface = surfaceAt(place);
 	if (!isMirror(surface)) {
 		oColor = vec4(0.0, 0.0, 0.0, -1.0);

@@ -25,6 +25,14 @@ float opaqueDepthAt(vec2 uv) { return textureLod(uOpaqueDepth, uv, 0.0).r; }
 
 bool isSkyDepth(float metres) { return metres >= uFar; }
 
+// The hand, and what it holds, is drawn nearer than this many metres and far smaller than it looks. No effect takes it for scenery.
+const float HAND_METRES = 0.45;
+
+bool isHandDepth(float metres) { return uOrthographic == 0.0 && metres < HAND_METRES; }
+
+// placeOfHalfPixel returns the middle of the pixel that one of a half-size buffer stands for: the bottom left of its four.
+vec2 placeOfHalfPixel(ivec2 halfPixel) { return (vec2(halfPixel * 2) + 0.5) / uScenePixels; }
+
 // positionAt returns the point that a place shows, measured from the eye.
 vec3 positionAt(vec2 uv) {
 	vec2 pixelMiddle = (floor(uv * uScenePixels) + 0.5) / uScenePixels;

@@ -12,11 +12,15 @@ const vec2 SHADOW_TAPS[9] = vec2[9](
 	vec2(0.660, -0.420), vec2(-0.221, 0.821), vec2(-0.421, -0.810), vec2(0.913, 0.333));
 uniform float uShadowSoftness = 1.7; // @slider 0 6 0.1 Texels of the shadow map.
 
+// shadowTap returns the share of the sun at a place in a cascade, from 0 to 1 each way. Its callers branch, and there
+// texture is undefined. GLSL has no textureLod for this kind of sampler, so it gives gradients of zero.
+float shadowTap(vec3 at, float cascade) { return textureGrad(uShadowMap, vec4(at.xy, cascade, at.z), vec2(0.0), vec2(0.0)); }
+
 float sampleCascade(int cascade, vec3 at) {
 	vec2 spread = uShadowSoftness / vec2(textureSize(uShadowMap, 0).xy);
 	float lit = 0.0;
 	for (int i = 0; i < 9; i++) {
-		lit += texture(uShadowMap, vec4(at.xy + SHADOW_TAPS[i] * spread, float(cascade), at.z));
+		lit += shadowTap(at + vec3(SHADOW_TAPS[i] * spread, 0.0), float(cascade));
 	}
 	return lit / 9.0;
 }
@@ -48,6 +52,19 @@ float sunlight(vec3 position, vec3 normal, float sky) {
 		}
 	}
 	return sunPastMap(lit, uncovered, sky);
+}
+
+// sunThroughShadows is sunlight from one tap of the sharpest cascade that has a point, which it lifts some texels
+// towards the sun. Beyond them all it returns a guess.
+float sunThroughShadows(vec3 position, float liftTexels, float guess) {
+	for (int i = 0; i < 4 && uCascadeTexel[i] > 0.0; i++) {
+		vec3 lifted = position + uLightDirection * (liftTexels * uCascadeTexel[i]);
+		vec3 at = (uCascades[i] * vec4(lifted, 1.0)).xyz;
+		if (all(lessThan(abs(at), vec3(0.99)))) {
+			return shadowTap(at * 0.5 + 0.5, float(i));
+		}
+	}
+	return guess;
 }
 
 // cascadeMetres returns the width, height and depth of a cascade.

@@ -24,10 +24,9 @@ void main() {
 #ifdef FAST
 	vSky = toDisplay(mix(clearSky(normalize(vRay)), uFogColor, uFogOwnColor));
 	const float NOISE_TEXELS = 256.0;
-	const float SHEET_HEIGHT = 200.0;
 	// Whole turns of the noise change nothing, and keep the texel from being negative.
 	vec2 overhead = cloudMap(vec2(0.0)) + 64.0;
-	vec2 aside = vRay.xz * ((cloudBase() + SHEET_HEIGHT) / WORLD_WRAP);
+	vec2 aside = vRay.xz * ((cloudBase() + CLOUD_SHEET_HEIGHT) / WORLD_WRAP);
 	vCloud = vec3(overhead * vRay.y + aside, vRay.y / NOISE_TEXELS);
 	vCloudLight = mix(toDisplay(uCloudLight), vSky, uFogOwnColor);
 	vCloudShade = mix(toDisplay(mix(uCloudShade, uCloudLight, 0.3)), vSky, uFogOwnColor);

@@ -56,7 +56,7 @@ float filterShadow(Receiver receiver, float radius, vec2 spoke, int taps) {
 	float lit = 0.0;
 	for (int i = 0; i < taps; i++) {
 		vec3 tap = tapOnFace(receiver, spoke * (radius * sqrt((float(i) + 0.5) / float(taps))));
-		lit += textureGrad(uShadowMap, vec4(tap.xy, receiver.layer, tap.z), vec2(0.0), vec2(0.0));
+		lit += shadowTap(tap, receiver.layer);
 		spoke = GOLDEN_TURN * spoke;
 	}
 	// The sun is brightest in its middle. This curve also keeps pools of light distinct under trees.

@@ -149,7 +149,7 @@ void main() {
 		discard;
 	}
 #endif
-	vec3 view = uOrthographic > 0.0 ? uForward : normalize(vPosition);
+	vec3 view = viewTo(vPosition);
 	SurfaceData surface = SurfaceData(relief.normal, color.rgb, vMaterial, vLook.x, relief.roughness, vLight.a, 0.0);
 	Shadow shadow = shadowOnFace();
 	float sunlit = sunOnFace(shadow);

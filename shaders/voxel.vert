@@ -161,8 +161,7 @@ vec3 overlapShift(Corner corner, vec3 normal, vec3 view, float range) {
 #ifdef MOVED
 	outwards = normalize(mat3(uModel) * outwards);
 #endif
-	float pixelMetres = uPixelAngle * (uOrthographic > 0.0 ? 1.0 : range);
-	return outwards * (pixelMetres * OVERLAP / max(abs(dot(view, normal)), 0.15));
+	return outwards * (pixelMetresAt(range) * OVERLAP / max(abs(dot(view, normal)), 0.15));
 }
 
 // faceColor returns the mean colour of a face, given the row of the looks for its side.

@@ -5,6 +5,7 @@
 uniform sampler2D uSource;
 
 const float WATER_INDEX = 1.33;
+const float BLOCK_TEXELS = TILE_TEXELS / TILE_BLOCKS;
 
 // Behind is a point of the opaque scene that shows through a face.
 struct Behind {
@@ -51,14 +52,8 @@ vec2 flowDirection() {
 
 // sunOnBed returns the share of the sun that reaches a point under this face, from one tap of the shadow map.
 float sunOnBed(vec3 position) {
-	for (int i = 0; i < 4 && uCascadeTexel[i] > 0.0; i++) {
-		vec3 at = (uCascades[i] * vec4(position + uLightDirection * (4.0 * uCascadeTexel[i]), 1.0)).xyz;
-		if (all(lessThan(abs(at), vec3(0.98)))) {
-			at = at * 0.5 + 0.5;
-			return textureGrad(uShadowMap, vec4(at.xy, float(i), at.z), vec2(0.0), vec2(0.0)) * smoothstep(0.0, 0.25, vLight.a);
-		}
-	}
-	return skySun(vLight.a);
+	const float LIFT_TEXELS = 4.0;
+	return sunThroughShadows(position, LIFT_TEXELS, skySun(vLight.a)) * smoothstep(0.0, 0.25, vLight.a);
 }
 
 // bedCaustics returns what waves make of all the light on the bed, of which they focus only the sun's.
@@ -77,7 +72,6 @@ float bedCaustics(vec3 bed, vec3 view) {
 // foamOn returns how much foam covers level water. It laps at whatever lies just under the surface, and streaks a flow.
 float foamOn(float depth, vec3 view, vec2 flow) {
 	const float DEEPEST_METRES = 0.5;
-	const float BLOCK_TEXELS = 16.0;
 	bool flows = flow != vec2(0.0);
 	if (depth > DEEPEST_METRES && !flows) {
 		return 0.0;
@@ -133,7 +127,6 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 // waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.
 Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view) {
 	const vec3 THROUGH = vec3(0.22, 0.38, 0.48);
-	const float BLOCK_TEXELS = 16.0;
 	vec3 place = vPosition + uEye;
 	float across = floor((place.x + place.z) * BLOCK_TEXELS) / BLOCK_TEXELS;
 	float level = log2(max(footprint(vPosition, view, vNormal) * WAVE_TEXELS / 4.0, 1.0));
@@ -220,8 +213,7 @@ vec4 waterFromWithin(inout SurfaceData surface, vec3 view, vec2 flow, float sunl
 		return vec4(uFogColor, 1.0) * SIDE_OPACITY;
 	}
 	Window window = windowAbove(surface, view, flow);
-	float offset = uTemporal > 0.0 ? frameDither(gl_FragCoord.xy) : 0.5;
-	Hit hit = traceRay(vPosition, window.ray, uReflectionSteps, offset);
+	Hit hit = traceRay(vPosition, window.ray, uReflectionSteps, gl_FragCoord.xy);
 	vec2 here = gl_FragCoord.xy / uScenePixels;
 	if (window.opening > 0.0 && hit.trust == 0.0) {
 		// Whatever stands over the water still shows where the ray finds nothing.

@@ -15,7 +15,7 @@ const mat2 TURN_C = mat2(4.0, 3.0, -3.0, 4.0);
 
 // footprint returns about how many metres of a surface one pixel covers.
 float footprint(vec3 position, vec3 view, vec3 normal) {
-	float across = uPixelAngle * (uOrthographic > 0.0 ? 1.0 : length(position));
+	float across = pixelMetresAt(length(position));
 	// A pixel is long and thin on a surface that is seen edge on. This lies between its width and its length.
 	return across * pow(max(abs(dot(view, normal)), 1e-3), -0.7);
 }
