@@ -78,10 +78,7 @@ func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 
 	c.buffers = planBuffers{device: &r.device, plan: &c.plan, own: &port.buffers, shared: &r.sharedBuffers, output: output}
 	c.buffers.allocate()
-	port.light = ""
-	if c.plan.Storage(pipeline.ResolvedColor).Format == pipeline.Color16F {
-		port.light = c.plan.Home(pipeline.ResolvedColor)
-	}
+	port.light = lightBufferOf(&c.plan)
 	r.device.textures.forgetBindings()
 	r.device.wholeView = port.history.now.toClip
 	r.device.shadertoy.setFrame(c, r.Desktop)

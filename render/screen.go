@@ -88,6 +88,19 @@ func (r *Renderer) NotFinite() int {
 	return count
 }
 
+// lightBufferOf returns the buffer in which a plan leaves linear light that can be read back, or "".
+// That is the scene as it was drawn where possible, since temporal anti-aliasing hides a NaN.
+func lightBufferOf(plan *pipeline.Plan) pipeline.BufferName {
+	scene := plan.Storage(pipeline.SceneColor)
+	switch {
+	case scene.Format != pipeline.Color16F:
+		return ""
+	case scene.Samples > 1:
+		return plan.Home(pipeline.ResolvedColor)
+	}
+	return plan.Home(pipeline.SceneColor)
+}
+
 func (v *viewport) countNotFinite() (count int) {
 	named := v.buffers.buffers[v.light]
 	if named == nil {

@@ -10,14 +10,17 @@ uniform float uTemporalFrames = 12.0; // @slider 1 32 1 How many frames a steady
 in vec2 vUV;
 out vec4 oColor;
 
+// The greatest number that a half float holds is a little more than this.
+const float BRIGHTEST = 60000.0;
+
 // Colours are blended with their highlights compressed, or one glint would outweigh a dozen frames.
 vec3 compress(vec3 light) {
-	light = clamp(light * uExposure, 0.0, 60000.0);
+	light = clamp(light * uExposure, 0.0, BRIGHTEST);
 	return light / (1.0 + max(light.r, max(light.g, light.b)));
 }
 
 vec3 expand(vec3 color) {
-	return color / (max(1.0 - max(color.r, max(color.g, color.b)), 1e-4) * uExposure);
+	return min(color / (max(1.0 - max(color.r, max(color.g, color.b)), 1e-4) * uExposure), BRIGHTEST);
 }
 
 // The range of some colours makes a tighter box in brightness, orange and green than in red, green and blue.
@@ -147,4 +150,8 @@ void main() {
 	float weight = history.a + around.weight + softWeight;
 	vec3 color = (history.rgb * history.a + around.sharp * around.weight + around.soft * softWeight) / weight;
 	oColor = vec4(expand(max(fromYCoCg(color), 0.0)), weight);
+	// GLSL does not promise that clamp gets rid of a NaN, and one that was kept would spread over the picture.
+	if (any(isnan(oColor))) {
+		oColor = vec4(0.0);
+	}
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"image"
+	"math"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -54,7 +55,7 @@ func meanDistance(a, b *image.RGBA) float64 {
 
 func TestTemporalAntiAliasing(t *testing.T) {
 	r := openTestRenderer(t)
-	for _, check := range []func(testRenderer){endsShimmer, leavesNoGhost, upscales, givesTheSameStillAfterAnything} {
+	for _, check := range []func(testRenderer){endsShimmer, leavesNoGhost, upscales, givesTheSameStillAfterAnything, forgetsANaN} {
 		r.Quality = temporal
 		check(r)
 	}
@@ -124,5 +125,24 @@ func givesTheSameStillAfterAnything(r testRenderer) {
 	r.play(chequeredWall(7), 2, func(int) {})
 	if !bytes.Equal(r.take(frame, pictureSide).Pix, first.Pix) {
 		r.Error("the same frame gave two pictures")
+	}
+}
+
+func forgetsANaN(r testRenderer) {
+	frame := chequeredWall(16)
+	withoutBox := r.play(frame, 4, func(int) {})[3]
+	box := draw.Instance{Model: draw.Cube, Tint: draw.Color{R: float32(math.NaN()), A: 1}, Glow: 1}
+	box.Transform.Position = frame.Camera.Eye.Sub(mgl64.Vec3{0, 0, 4})
+	frame.Instances = append(frame.Instances, box)
+	if _, err := r.Picture(frame, pictureSide, pictureSide); err != nil || r.NotFinite() == 0 {
+		r.Errorf("a box whose light is NaN is not counted: %v", err)
+	}
+	last := r.play(frame, 4, func(number int) {
+		if number == 1 {
+			frame.Instances = nil
+		}
+	})[3]
+	if got := meanDistance(last, withoutBox); got > 2 {
+		r.Errorf("three frames after a NaN, a pixel is off by %.1f", got)
 	}
 }
