@@ -62,6 +62,8 @@ func newBuffer(storage pipeline.Storage) *buffer {
 	default:
 		b.texture = newTexture(gl.TEXTURE_2D, minify, magnify, glWraps[storage.Wrap])
 		gl.TexImage2D(gl.TEXTURE_2D, 0, int32(format.internal), width, height, 0, format.components, format.componentType, nil)
+		// Some drivers refuse to draw into a texture that lacks the levels which its filter needs.
+		b.refreshMipmaps()
 	}
 	return b
 }

@@ -135,9 +135,14 @@ func (c *inputChecker) checkInput(u activeUniform) {
 	switch {
 	case isGiven:
 		c.checkSamplerType(u)
-	case u.name != shaders.MaterialSetsSampler && !c.isUsedByBuiltIn(u.name):
+	case u.name != shaders.MaterialSetsSampler && c.isRead(u.name) && !c.isUsedByBuiltIn(u.name):
 		c.problems = append(c.problems, c.place("%s", c.explainLack(u.name, &lacking[0])))
 	}
+}
+
+// isRead reports whether code that can run names an input. A driver may also call one active that is only declared.
+func (c *inputChecker) isRead(name string) bool {
+	return c.fragment.UsedNames()[name] > 1 || c.vertex.UsedNames()[name] > 1
 }
 
 // isUsedByBuiltIn reports whether the built-in version of the variant reads an input, and so is given it where that matters.

@@ -232,8 +232,9 @@ type blocks struct {
 }
 
 func (u *frameUniforms) init() {
-	for i := range u.buffers {
-		u.buffers[i] = generate(gl.GenBuffers)
+	for binding, block := range uniformBlocks {
+		u.buffers[binding] = generate(gl.GenBuffers)
+		u.send(uint32(binding), gl.Ptr(make([]byte, block.bytes)))
 	}
 	u.blocks = new(blocks)
 }
@@ -276,6 +277,9 @@ func (u *frameUniforms) upload(c *currentFrame) {
 
 	u.land.set(&c.Light)
 	u.send(landBinding, unsafe.Pointer(&u.land))
+
+	// A block that a program declares needs a buffer even if it is not read. This one stands in until voxels bring their own.
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, materialsBinding, u.buffers[materialsBinding])
 }
 
 func (u *frameUniforms) send(binding uint32, block unsafe.Pointer) {
