@@ -86,9 +86,7 @@ var opaqueColorPass = Pass{
 var translucentPasses = []Pass{
 	{
 		Name: "translucent", Phase: TranslucentPhase, Draw: TranslucentVoxels, When: HasTranslucency,
-		Reads: append([]Read{
-			readSource(OpaqueColor), readOpaqueDepth, readDepth, readShadows, readShadowDepths, readCloudShadows, readAir, readAirDepth,
-		}, lastFrame...),
+		Reads:  []Read{readSource(OpaqueColor), readOpaqueDepth, readShadows, readShadowDepths, readCloudShadows, readAir, readAirDepth},
 		Writes: sceneWithSurfaces, Slices: FarFirst, Blend: Over, Depth: TestDepth,
 	},
 }

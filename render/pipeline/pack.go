@@ -229,7 +229,10 @@ func (b *packBuilder) keepIf(isNeeded bool, name BufferName) {
 	b.Buffers[i].History = b.Buffers[i].History || isNeeded
 }
 
-// addBuiltInPass offers it those of the pack's buffers that the pack's own versions of built-in files name.
+// translucentExtras is what only a pack's water may read. Each costs a copy, or passes that would otherwise be left out.
+var translucentExtras = append([]Read{readDepth}, lastFrame...)
+
+// addBuiltInPass offers it those of the pack's buffers, and of the extras, that the pack's own versions of built-in files name.
 func (b *packBuilder) addBuiltInPass(pass Pass) {
 	if pass.Program == shaders.Effect {
 		b.addOwnPass(pass, Picture, nil)
@@ -237,7 +240,11 @@ func (b *packBuilder) addBuiltInPass(pass Pass) {
 	}
 	if runsShaders := pass.Source() == "" && pass.Draw != Clear; runsShaders {
 		unnamed := func(read Read) bool { return !b.pack.StandInsMention(shaders.WrittenName(read.Sampler)) }
-		pass.Reads = slices.Concat(pass.Reads, slices.DeleteFunc(b.ownReads(), unnamed))
+		offered := b.ownReads()
+		if pass.Name == "translucent" && pass.Writes == sceneWithSurfaces {
+			offered = append(offered, translucentExtras...)
+		}
+		pass.Reads = slices.Concat(pass.Reads, slices.DeleteFunc(offered, unnamed))
 	}
 	b.Passes = append(b.Passes, pass)
 }

@@ -106,6 +106,9 @@ func TestOnlyWhatAProgramReadsIsDrawnOrKept(t *testing.T) {
 	if plan := planFor(0, "uSource"); plan.KeepsHistory() || strings.Contains(describe(plan), "measure") {
 		t.Errorf("for an effect that reads only the picture: %s", describe(plan))
 	}
+	if plan := planFor(HasTranslucency, "uSource"); plan.KeepsHistory() || strings.Contains(describe(plan), "translucent depth") {
+		t.Errorf("for water with no temporal anti-aliasing: %s", describe(plan))
+	}
 	if plan := planFor(0, "uSource", "uLastDepth"); !plan.KeepsHistory() || !strings.Contains(describe(plan), "measure") {
 		t.Errorf("for an effect that reads the last depth: %s", describe(plan))
 	}
