@@ -121,7 +121,7 @@ func (l *loop) takeEventsForPhotoMode(events []input.Event) []input.Event {
 
 // composePhoto has the scene fill a frame for photo mode.
 func (l *loop) composePhoto(f *draw.Frame, size image.Point, moment games.Moment) {
-	l.display.Quality = renderQuality(&l.session.Settings.Graphics)
+	l.applySettings()
 	if l.photo.Blurs() {
 		l.display.Quality.Pipeline = pipeline.Full
 	}
@@ -135,7 +135,8 @@ func (l *loop) composePhoto(f *draw.Frame, size image.Point, moment games.Moment
 func (l *loop) startPhotograph(size photo.Size, window image.Point, moment games.Moment) {
 	d := &l.darkroom
 	pixels := size.Pixels(window, l.display.MaxPictureEdge())
-	moment.Still = true
+	// No tick can run while the land loads, so a shared game is taken as it stands.
+	moment.Still = !l.session.Shared()
 	l.composePhoto(&d.frame, pixels, moment)
 	d.frame.Crisp = false
 	d.quality = photographQuality(l.display.Quality, pixels)

@@ -66,9 +66,13 @@ func (p *presenter) compose(width, height int, moment games.Moment) {
 
 // resetFrame empties the frame, and brings the renderer up to date with the settings.
 func (p *presenter) resetFrame(width, height int) {
+	p.applySettings()
+	p.frame.Reset(width, height)
+}
+
+func (p *presenter) applySettings() {
 	p.display.Quality = renderQuality(&p.session.Settings.Graphics)
 	p.applyPackOptions()
-	p.frame.Reset(width, height)
 }
 
 func renderQuality(graphics *settings.Graphics) render.Quality {

@@ -60,6 +60,7 @@ func New(chosen *settings.Settings, sound *audio.Mixer) *Mode {
 func (m *Mode) Open(camera draw.Camera, studio games.Studio, accent draw.Color) {
 	m.isOpen = true
 	m.hidesPanel = false
+	m.wantsPicture = false
 	m.studio = studio
 	m.camera = freecam.Camera{Camera: camera}
 	m.controls.reset()
