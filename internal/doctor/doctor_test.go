@@ -47,7 +47,7 @@ const sparseNaN = "if (all(equal(ivec2(gl_FragCoord.xy) % 20, ivec2(0)))) oColor
 // mainEnds is where the FAST program of voxel.frag has written its colour, and lightEnds where the full one has.
 const (
 	mainEnds  = "}\n\n#else\n\nin vec3 vPosition;"
-	lightEnds = "#ifdef TRANSLUCENT\n\toThrough ="
+	lightEnds = "\twriteSurface(surface);"
 )
 
 func TestAShaderThatIsBrokenOnPurposeFails(t *testing.T) {
@@ -55,7 +55,7 @@ func TestAShaderThatIsBrokenOnPurposeFails(t *testing.T) {
 	noFarLand := broken(t, "voxel.vert", "#ifdef FLATTENED\n\tflatten(",
 		"#ifndef SHADED\nif (corner.level > 0 && look.x != WATER) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);\n#endif")
 	quickBlackWater := broken(t, "voxel.frag", mainEnds, "#ifdef TRANSLUCENT\noColor = vec4(0.0, 0.0, 0.0, 1.0);\n#endif")
-	fullBlackWater := broken(t, "voxel.frag", "\tvec4 air = haze(", "if (vLook.x == WATER) lit = through = vec3(0.0);")
+	fullBlackWater := broken(t, "voxel.frag", lightEnds, "if (vLook.x == WATER) oColor = vec4(0.0, 0.0, 0.0, 1.0);")
 	quickNaN := broken(t, "voxel.frag", mainEnds, sparseNaN)
 	fullNaN := broken(t, "voxel.frag", lightEnds, sparseNaN)
 	mistake := broken(t, "backdrop.frag", "void main", "mistake;")
