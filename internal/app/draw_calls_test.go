@@ -16,7 +16,8 @@ func TestAFrameOfWildsTakesFewDrawCalls(t *testing.T) {
 	const mostDraws, slots, width, height = 300, 9, 96, 54
 	xvfb.Start(t)
 	setup := journal.Setup{Scene: "sandbox", Seed: 1, Creative: true, Choices: settings.Choices{
-		settings.QualityKey: "high", "graphics.horizon": "8192", "graphics.detail": "64", "graphics.coarse": "1", "graphics.shadow_size": "1024",
+		settings.QualityKey: "high", "graphics.horizon": "8192", "graphics.detail": "64", "graphics.coarse": "1",
+		"graphics.shadow_size": "1024",
 	}}
 	scene := openScene(t, setup, render.Normal)
 	defer scene.end()

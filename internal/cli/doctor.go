@@ -11,7 +11,7 @@ import (
 )
 
 type doctorCommand struct {
-	Full    bool    `help:"Also draw every scene at every quality, check the pictures, time frames, play a tone and write a report."`
+	Full    bool    `help:"Also draw every scene at several qualities, check the pictures, time frames, play a tone and write a report."`
 	Output  *string `short:"o" placeholder:"DIR" help:"With --full: the folder for the report and the pictures."`
 	Quick   bool    `help:"With --full: draw small pictures of small worlds."`
 	Scene   string  `placeholder:"NAME" help:"With --full: draw only this scene."`

@@ -148,7 +148,7 @@ var sharedHints = map[string]string{
 	"graphics.occlusion":        "Darkens the places where things touch.",
 	"graphics.bounce":           "Light rises from the ground and passes through leaves.",
 	"graphics.adaptation":       "The picture brightens in the dark, and dims in glare.",
-	"graphics.skip_hidden":      "Saves drawing what hills and rock hide. Turn it off for a shader pack that bends the land or sees through it.",
+	"graphics.skip_hidden":      "Turn it off for a shader pack that bends the land or sees through it.",
 	"audio.ambience":            "Wind, water, traffic and birds.",
 	"interface.reduce_motion":   "No shaking, zooming or bobbing of the view, and menus fade rather than slide.",
 	"interface.reduce_flashing": "No flashes, and lamps glow rather than blink.",
