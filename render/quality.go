@@ -28,7 +28,7 @@ type Quality struct {
 	Effects Effects
 }
 
-// Effects is the parts of the picture that can be turned off one by one. Shaders read them from effects.glsl.
+// Effects is the parts of the picture that can be turned off one by one. Shaders read them from view_block.glsl.
 type Effects struct {
 	// Temporal blends each frame with those before, which smooths edges and noise. At a Scale below 1 it also upscales.
 	Temporal bool

@@ -18,10 +18,7 @@ const (
 	materialsBinding
 	flashesBinding
 	lanternsBinding
-	camerasBinding
-	effectsBinding
-	weatherBinding
-	landBinding
+	viewBinding
 )
 
 type uniformBlock struct {
@@ -34,10 +31,7 @@ var uniformBlocks = [...]uniformBlock{
 	materialsBinding: {"Materials", looksInBlock * unsafe.Sizeof(lookRows{})},
 	flashesBinding:   {"Flashes", unsafe.Sizeof(flashBlock{})},
 	lanternsBinding:  {"Lanterns", unsafe.Sizeof(lanternBlock{})},
-	camerasBinding:   {"Cameras", unsafe.Sizeof(camerasBlock{})},
-	effectsBinding:   {"Effects", unsafe.Sizeof(effectsBlock{})},
-	weatherBinding:   {"Weather", unsafe.Sizeof(weatherBlock{})},
-	landBinding:      {"Land", unsafe.Sizeof(landBlock{})},
+	viewBinding:      {"View", unsafe.Sizeof(viewBlock{})},
 }
 
 // The GPU sees positions and time only modulo these. shaders/frame.glsl has them too.
@@ -213,6 +207,21 @@ func (b *lanternBlock) set(light *draw.Light, eye mgl64.Vec3) {
 	}
 }
 
+// viewBlock is the View block of shaders/view_block.glsl, which says what each part means.
+type viewBlock struct {
+	cameras cameraUniforms
+	effects effectUniforms
+	weather weatherUniforms
+	land    landUniforms
+}
+
+func (b *viewBlock) set(c *currentFrame) {
+	b.cameras.set(c)
+	b.effects.set(&c.quality.Effects)
+	b.weather.set(c)
+	b.land.set(c.Frame)
+}
+
 // frameUniforms fills the uniform blocks that are the same for every pass of a frame.
 type frameUniforms struct {
 	// buffers has one for each binding point.
@@ -225,10 +234,7 @@ type blocks struct {
 	frame    frameBlock
 	flashes  flashBlock
 	lanterns lanternBlock
-	cameras  camerasBlock
-	effects  effectsBlock
-	weather  weatherBlock
-	land     landBlock
+	view     viewBlock
 }
 
 func (u *frameUniforms) init() {
@@ -266,17 +272,8 @@ func (u *frameUniforms) upload(c *currentFrame) {
 	u.lanterns.set(&c.Light, c.Camera.Eye)
 	u.send(lanternsBinding, unsafe.Pointer(&u.lanterns))
 
-	u.cameras.set(c)
-	u.send(camerasBinding, unsafe.Pointer(&u.cameras))
-
-	u.effects.set(&c.quality.Effects)
-	u.send(effectsBinding, unsafe.Pointer(&u.effects))
-
-	u.weather.set(c)
-	u.send(weatherBinding, unsafe.Pointer(&u.weather))
-
-	u.land.set(&c.Light)
-	u.send(landBinding, unsafe.Pointer(&u.land))
+	u.view.set(c)
+	u.send(viewBinding, unsafe.Pointer(&u.view))
 
 	// A block that a program declares needs a buffer even if it is not read. This one stands in until voxels bring their own.
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, materialsBinding, u.buffers[materialsBinding])

@@ -12,18 +12,17 @@ import (
 // mistWind is in metres a second, along x and z.
 var mistWind = [2]float64{-0.9, 0.35}
 
-// weatherBlock is the Weather block of shaders/weather.glsl, which says what each part means.
-type weatherBlock struct {
+// weatherUniforms is the third part of a viewBlock.
+type weatherUniforms struct {
 	valleyMist, valleyMistHeight, groundMist, groundLevel float32
 	mistDrift                                             mgl32.Vec2
 	dust, shelter                                         float32
 	neutralLight, mostStops, leastStops, adaptingSeconds  float32
 	contrast, watchedSeconds                              float32
-	_                                                     [2]float32
 }
 
-func (b *weatherBlock) set(c *currentFrame) {
-	*b = weatherBlock{shelter: c.Fog.Shelter, contrast: c.Tone.Contrast, watchedSeconds: float32(c.watchedSeconds())}
+func (b *weatherUniforms) set(c *currentFrame) {
+	*b = weatherUniforms{shelter: c.Fog.Shelter, contrast: c.Tone.Contrast, watchedSeconds: float32(c.watchedSeconds())}
 	if c.quality.Effects.Mist {
 		b.setMist(&c.Fog.Mist, c.Camera.Eye[1], c.Time)
 	}
@@ -37,7 +36,7 @@ func (b *weatherBlock) set(c *currentFrame) {
 	b.adaptingSeconds = eye.Seconds
 }
 
-func (b *weatherBlock) setMist(mist *draw.Mist, eyeHeight, seconds float64) {
+func (b *weatherUniforms) setMist(mist *draw.Mist, eyeHeight, seconds float64) {
 	if mist.ValleyHeight > 0 {
 		b.valleyMist = mist.Valley
 		b.valleyMistHeight = mist.ValleyHeight

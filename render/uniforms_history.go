@@ -6,8 +6,8 @@ import (
 	"voxelcade/render/draw"
 )
 
-// camerasBlock is the Cameras block of shaders/cameras.glsl, which says what each part means.
-type camerasBlock struct {
+// cameraUniforms is the first part of a viewBlock.
+type cameraUniforms struct {
 	toClip, lastToClip mgl32.Mat4
 	eyeShift           mgl32.Vec3
 	lastTime           float32
@@ -23,13 +23,11 @@ type camerasBlock struct {
 	focusPlace         mgl32.Vec2
 	focusMetres        float32
 	aperture           float32
-	waterAbove         float32
-	_                  float32
 }
 
-func (b *camerasBlock) set(c *currentFrame) {
+func (b *cameraUniforms) set(c *currentFrame) {
 	h := c.history
-	*b = camerasBlock{
+	*b = cameraUniforms{
 		toClip:         h.now.toClip,
 		lastToClip:     h.last.toClip,
 		eyeShift:       draw.Vec32(h.eyeShift()),
@@ -46,19 +44,18 @@ func (b *camerasBlock) set(c *currentFrame) {
 		focusPlace:     c.Lens.FocusPlace,
 		focusMetres:    c.Lens.FocusMetres,
 		aperture:       c.Lens.Aperture,
-		waterAbove:     c.Fog.WaterAbove,
 	}
 }
 
-// effectsBlock is the Effects block of shaders/effects.glsl.
-type effectsBlock struct {
+// effectUniforms is the second part of a viewBlock.
+type effectUniforms struct {
 	temporal, reflectionSteps, refraction, caustics float32
 	shaftSteps, mist, cloudShadows, softShadows     float32
 	occlusion, bounce, relief, adaptation           float32
 }
 
-func (b *effectsBlock) set(e *Effects) {
-	*b = effectsBlock{
+func (b *effectUniforms) set(e *Effects) {
+	*b = effectUniforms{
 		temporal:        shaderSwitch(e.Temporal),
 		reflectionSteps: float32(e.ReflectionSteps),
 		refraction:      shaderSwitch(e.Refraction),

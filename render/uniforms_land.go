@@ -6,14 +6,20 @@ import (
 	"voxelcade/render/draw"
 )
 
-// landBlock is the Land block of shaders/land.glsl, which says what each part means.
-type landBlock struct {
+// landUniforms is the last part of a viewBlock.
+type landUniforms struct {
 	groundColor     mgl32.Vec3
 	occlusionMetres float32
 	slopeVoxels     float32
-	_               [3]float32
+	waterAbove      float32
+	_               [2]float32
 }
 
-func (b *landBlock) set(light *draw.Light) {
-	*b = landBlock{groundColor: light.Ground.RGB(), occlusionMetres: light.OcclusionMetres, slopeVoxels: light.SlopeVoxels}
+func (b *landUniforms) set(f *draw.Frame) {
+	*b = landUniforms{
+		groundColor:     f.Light.Ground.RGB(),
+		occlusionMetres: f.Light.OcclusionMetres,
+		slopeVoxels:     f.Light.SlopeVoxels,
+		waterAbove:      f.Fog.WaterAbove,
+	}
 }

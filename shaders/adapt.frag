@@ -1,5 +1,5 @@
 // Moves the stops that the eye adds towards those that the metered scene asks for. Its target is one pixel.
-#include "weather.glsl"
+#include "view_block.glsl"
 
 uniform sampler2D uSource;
 uniform sampler2D uLastAdapted;

@@ -1,5 +1,5 @@
 // The colour of the sky, and the haze that takes it on.
-#include "weather.glsl"
+#include "effects.glsl"
 
 // clearSky returns the sky in a direction, without sun, stars or clouds.
 vec3 clearSky(vec3 direction) {

@@ -4,7 +4,6 @@
 #include "scene.glsl"
 #include "shadow.glsl"
 #include "waves.glsl"
-#include "weather.glsl"
 
 // air_shade.frag draws its one pixel.
 uniform sampler2D uShade;

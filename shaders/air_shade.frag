@@ -2,7 +2,6 @@
 // Dust that shows beams in a wood would only veil open country, so air_march.frag thins it where there is little shade.
 #include "scene.glsl"
 #include "shadow.glsl"
-#include "weather.glsl"
 
 uniform sampler2D uLastShade;
 

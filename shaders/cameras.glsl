@@ -1,26 +1,5 @@
-// This frame's camera and the last one's. render/uniforms_history.go fills this block in the same order.
-#include "frame.glsl"
-
-// - uToClip goes from the eye's space to clip space, without jitter. uLastToClip did so from the last frame's eye.
-// - uEyeShift is how far the eye has moved, so a point that stood still was at its position plus this.
-// - uFrameSeconds is the scene's time since the last frame, which is 0 while it is paused.
-// - uJitter is how far the scene is shifted in this frame, as a share of its width and height.
-// - uCut is 1 if this frame does not follow on from the last. The last camera is then the same as this one.
-// - uStill is 1 while one moment is drawn again and again for a picture.
-// - uFrameNumber counts from 0, and starts again whenever the last frames of buffers are cleared.
-// - uAperture is photo mode's blur. The focus is at uFocusMetres, or if that is 0, on what lies at uFocusPlace.
-// - uWaterAbove is the metres of water over the eye. It is 0 in air, and in a liquid that is not clear.
-layout(std140) uniform Cameras {
-	mat4 uToClip;
-	mat4 uLastToClip;
-	vec3 uEyeShift;       float uLastTime;
-	vec3 uLastForward;    float uFrameSeconds;
-	vec2 uJitter;         vec2 uScenePixels;
-	vec2 uResolvedPixels; float uCut;           float uStill;
-	int uFrameNumber;     int uSkyKind;
-	vec2 uFocusPlace;     float uFocusMetres;   float uAperture;
-	float uWaterAbove;
-};
+// Between places on the screen and positions, with this frame's camera and the last one's.
+#include "view_block.glsl"
 
 // These are the values of draw.SkyKind.
 const int OPEN_AIR_SKY = 0, GRADIENT_SKY = 1, SYNTHWAVE_SKY = 2, NO_SKY = 3, SPACE_SKY = 4;

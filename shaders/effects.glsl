@@ -1,11 +1,5 @@
-// The settings that turn effects on. A switch is 0 or 1, and all are 0 in the quick pipeline and in debug views.
+// Noise for effects that take few samples.
 #include "cameras.glsl"
-
-layout(std140) uniform Effects {
-	float uTemporal;         float uReflectionSteps; float uRefraction;   float uCaustics;
-	float uShaftSteps;       float uMist;            float uCloudShadows; float uSoftShadows;
-	float uContactOcclusion; float uBounce;          float uRelief;       float uAdaptation;
-};
 
 // Steps of this much round a circle lie evenly, however many are taken.
 const float GOLDEN_RATIO = 0.618034;

@@ -1,6 +1,6 @@
 // Turns the scene's light into the picture: ripple, sharpening, bloom, exposure, tone and dither. It receives vUV from screen.vert.
 #include "tone.glsl"
-#include "weather.glsl"
+#include "view_block.glsl"
 
 uniform sampler2D uSource;
 uniform sampler2D uBlurred;

@@ -1,6 +1,6 @@
 // Measures one part of the scene's light. It writes the logarithm of that times a weight, and the weight.
 // It receives vUV from screen.vert.
-#include "weather.glsl"
+#include "view_block.glsl"
 
 uniform sampler2D uSource;
 uniform sampler2D uOpaqueDepth;

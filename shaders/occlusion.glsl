@@ -1,6 +1,5 @@
 // What the three passes of contact occlusion share. The first two run at half size.
 #include "scene.glsl"
-#include "land.glsl"
 
 // planeLikeness runs from 1 for a point that lies in a pixel's plane to nearly 0 for one that is on something else.
 float planeLikeness(vec3 offset, vec3 normal, float pixelMetres) {

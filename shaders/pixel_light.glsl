@@ -1,7 +1,6 @@
 // The light on a pixel of a voxel or a model, in the full pipeline. lightOn in lighting.glsl is its quick twin.
 #include "lighting.glsl"
 #include "effects.glsl"
-#include "land.glsl"
 
 // Light is what falls on a point, apart by whether contact occlusion can take it away.
 struct Light {

@@ -1,6 +1,5 @@
 // From afar, the steps of a hill would look like corduroy. This finds the slope that they stand for.
 #include "shadow.glsl"
-#include "land.glsl"
 
 // slopeShare returns how far a face should be lit as a slope, from 0 to 1.
 float slopeShare(vec3 position, float voxelWidth) {
