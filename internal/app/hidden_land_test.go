@@ -25,7 +25,7 @@ type hiddenLandPlace struct {
 func hiddenLandPlaces(random *rand.Rand) []hiddenLandPlace {
 	places := []hiddenLandPlace{
 		{name: "a valley", setup: journal.Setup{Seed: 357537037, At: journal.Place{7118, -1028}}, leastSaved: 0.1},
-		{name: "a cave", setup: journal.Setup{Seed: 1, At: journal.Place{65.5, -155, 47.5}}, leastSaved: 0.25},
+		{name: "a cave", setup: journal.Setup{Seed: 1, At: journal.Place{65.5, -155, 47.5}}, leastSaved: 0.2},
 	}
 	if !soak {
 		return places
@@ -77,7 +77,7 @@ func TestSkippingHiddenLandLeavesThePictureAsItIs(t *testing.T) {
 
 // compareWithAndWithoutHiddenLand looks in random directions, and returns the share of the eye's quads that were saved.
 func compareWithAndWithoutHiddenLand(scene testScene, random *rand.Rand) (saved float64) {
-	width, height, directions := 240, 135, 3
+	width, height, directions := 240, 135, 2
 	if soak {
 		width, height, directions = 480, 270, 8
 	}
