@@ -164,6 +164,16 @@ vec3 overlapShift(Corner corner, vec3 normal, vec3 view, float range) {
 	return outwards * (pixelMetresAt(range) * OVERLAP / max(abs(dot(view, normal)), 0.15));
 }
 
+// clearOfEye moves the height of water that is level with the eye. The near plane would cut its surface open, and show a dry bed.
+float clearOfEye(float height) {
+	const float MOST_METRES = 0.12;
+	float clearance = min(1.05 * uNear * length(uForward + uUp), MOST_METRES);
+	if (uOrthographic > 0.0 || abs(height) >= clearance) {
+		return height;
+	}
+	return uUnderwater > 0.0 ? clearance : -clearance;
+}
+
 // faceColor returns the mean colour of a face, given the row of the looks for its side.
 vec3 faceColor(Corner corner, vec4 side) {
 #ifndef TEXTURED
@@ -283,6 +293,11 @@ void main() {
 	normal = normalize(mat3(uModel) * normal);
 #else
 	position.y -= look.x == WATER && corner.level < 2 ? WATER_DROP : 0.0;
+#ifndef FAST
+	if (look.x == WATER) {
+		position.y = clearOfEye(position.y);
+	}
+#endif
 #ifdef CUTOUT
 	vec3 swayed = sway(position, vec3(cycle(SWAY_SECONDS.x), cycle(SWAY_SECONDS.y), cycle(SWAY_SECONDS.z)));
 #if !defined(FAST) && !defined(BLANK)

@@ -8,7 +8,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/internal/packs"
+	"voxelcade/render"
 	"voxelcade/render/draw"
+	"voxelcade/render/pipeline"
 	"voxelcade/world"
 )
 
@@ -68,6 +70,22 @@ func TestASwimmerSeesOutOfAGlassTank(t *testing.T) {
 			t.Errorf("snow is %v and basalt %v", snow.RGBAAt(5, 5), basalt.RGBAAt(5, 5))
 		}
 	})
+}
+
+func TestWaterStillCoversItsBedForAnEyeAtItsSurface(t *testing.T) {
+	r := openTestRenderer(t)
+	r.Quality = render.Quality{Pipeline: pipeline.Full}
+	bedUnder := func(filling string, eyeHeight float64) *image.RGBA {
+		camera := draw.Camera{Eye: mgl64.Vec3{4, eyeHeight, 7}, Pitch: -1.2, FOV: 0.6, Near: 0.06, Far: 100}
+		layers := []string{"snow", filling, filling, filling, "air"}
+		return r.take(daylitBlocks(camera, backdrop, 8, func(_, y, _ int) string { return layers[min(y, len(layers)-1)] }), 16)
+	}
+	const surface = 4 - 0.12
+	for _, eyeHeight := range []float64{surface, surface + 0.03, surface + 0.2} {
+		if share := differing(bedUnder("water", eyeHeight), bedUnder("air", eyeHeight), 25); share < 0.99 {
+			t.Errorf("from a height of %.2f m, water covers %.0f%% of its bed", eyeHeight, 100*share)
+		}
+	}
 }
 
 // inkOnARidge counts the dark pixels in one row across a ridge of snow that stands in some filling.
