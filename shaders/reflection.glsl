@@ -50,6 +50,15 @@ float edgeTrust(vec2 place, vec2 start) {
 	return inside.x * inside.y;
 }
 
+// placeClearOfHand returns where to read the scene for a place. A swimmer's rays go down to where the hand hides the bed,
+// and would leave its outline in the surface overhead. The bed on the other side of the screen stands in for what it hides.
+vec2 placeClearOfHand(vec2 place) {
+	if (uWaterAbove > 0.0 && opaqueDepthAt(place) < HAND_METRES) {
+		place.x = 1.0 - place.x;
+	}
+	return place;
+}
+
 // isBehind reports whether a point of a ray is hidden by the scene, given the scene's depth there.
 bool isBehind(vec4 point, float scene) { return point.z / point.w > scene && scene > HAND_METRES && !isSkyDepth(scene); }
 
@@ -61,7 +70,7 @@ Hit refineHit(vec4 open, vec4 hidden, float scene) {
 	const int HALVINGS = 5;
 	for (int i = 0; i < HALVINGS; i++) {
 		vec4 middle = 0.5 * (open + hidden);
-		float there = opaqueDepthAt(middle.xy);
+		float there = opaqueDepthAt(placeClearOfHand(middle.xy));
 		if (isBehind(middle, there)) {
 			hidden = middle;
 			scene = there;
@@ -98,7 +107,7 @@ Hit traceRay(vec3 origin, vec3 direction, float steps, vec2 pixel) {
 		// Steps lengthen along the ray, and the last is at its very end.
 		float share = i + 1.0 < steps ? (i + offset) / (steps - 1.0) : 1.0;
 		vec4 point = mix(ray.first, ray.last, mix(start, 1.0, share * (0.4 + 0.6 * share)));
-		scene = opaqueDepthAt(point.xy);
+		scene = opaqueDepthAt(placeClearOfHand(point.xy));
 		bool behind = isBehind(point, scene);
 		float beyond = min(before.z / before.w, point.z / point.w) - scene;
 		if (behind && beyond < 2.0 * thickness(scene)) {
@@ -120,6 +129,6 @@ Hit traceRay(vec3 origin, vec3 direction, float steps, vec2 pixel) {
 		best = Hit(ray.last.xy, scene, isSkyDepth(scene) ? 1.0 : remoteness);
 	}
 	best.trust *= edgeTrust(best.place, ray.first.xy);
-	best.place = clamp(best.place, 0.5 / uScenePixels, 1.0 - 0.5 / uScenePixels);
+	best.place = clamp(placeClearOfHand(best.place), 0.5 / uScenePixels, 1.0 - 0.5 / uScenePixels);
 	return best;
 }
