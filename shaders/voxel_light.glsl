@@ -180,7 +180,10 @@ vec3 highlightsOnFace(vec3 color, vec3 view, Relief relief, float sunlit) {
 Leaving shadeBlock(vec4 color, vec3 falling) {
 	// Only the bright texels of a glowing block shine.
 	float glow = vLook.y * smoothstep(0.15, 0.75, max(color.r, max(color.g, color.b)));
-	return Leaving(colorByMoonlight(color.rgb, falling) * falling * reflectance(glow) + color.rgb * glow, vec3(0.0));
+	// Lava must outshine the rock that it lights. It turns yellower as it does, or the tone curve would bleach it to pink.
+	const vec3 MOLTEN_HEAT = vec3(1.7, 2.6, 0.4);
+	vec3 emitted = color.rgb * glow * (vLook.x == MOLTEN ? MOLTEN_HEAT : vec3(1.0));
+	return Leaving(colorByMoonlight(color.rgb, falling) * falling * reflectance(glow) + emitted, vec3(0.0));
 }
 
 // unshadedShare returns how much contact occlusion is left to do. In a corner, the mesher has done most of it.

@@ -85,6 +85,8 @@ float foamOn(float depth, vec3 view, vec2 flow) {
 	}
 	float lapping = 0.75 + 0.25 * sin((cycle(4.0) + (map.x + map.y) / 16.0) * TAU);
 	float shallowness = saturate(1.0 - depth / (DEEPEST_METRES * lapping));
+	// No wind stirs a pool in a cave or a house.
+	shallowness *= mix(0.35, 1.0, smoothstep(0.3, 0.9, vLight.a));
 	return 0.6 * smoothstep(0.35, 0.8, shallowness * (0.25 + 0.7 * lace.a + 1.6 * lace.b)) * saturate(1.5 - 2.0 * blur);
 }
 

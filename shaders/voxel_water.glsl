@@ -23,13 +23,15 @@ struct Sheen {
 	vec3 glint;
 };
 
-// lampGlitter returns the sparkle of the lamps near water. Where they are is not known, so ripples of one tilt catch them.
+// lampGlitter returns the gleam of the lamps near water. Where they are is not known, so ripples of one tilt catch them.
 vec3 lampGlitter(vec3 normal, vec3 view) {
 	const float TILT = 0.13;
-	const float TOLERANCE = 0.017;
+	const float TOLERANCE = 0.035;
+	// A brighter or a sharper gleam would look like scraps floating on the water.
+	const float STRENGTH = 0.22;
 	float daylight = saturate(uLightAbove.g * 3.0) * vLight.a;
 	vec2 miss = (normal.xz - view.xz * TILT) / TOLERANCE;
-	return lampLight(vLight.rgb) * (3.0 * exp(-dot(miss, miss)) * (1.0 - daylight));
+	return lampLight(vLight.rgb) * (STRENGTH * exp(-dot(miss, miss)) * (1.0 - daylight));
 }
 
 // escaping returns the share of the light within water that gets out to the eye. Less does at a slant, so reflections stay clear.
