@@ -20,6 +20,13 @@ float focusMetres() {
 	return nearest;
 }
 
+// subjectMetres returns the distance that the lens is sized for. That is the focus, so that a ball blurs its background as a planet does.
+// In the open air there is a limit, or a focus on a far peak would blur all the land before it. A long lens reaches further.
+float subjectMetres(float focus) {
+	const float FURTHEST_METRES = 12.0;
+	return uSkyKind == OPEN_AIR_SKY ? min(focus, FURTHEST_METRES / length(uUp)) : focus;
+}
+
 void main() {
 	// The far distance gets this share of the widest circle, and only what is near gets more.
 	const float FAR_SHARE = 0.6;
@@ -27,7 +34,7 @@ void main() {
 	const float BRIGHTEST = 24.0;
 	float metres = depthAt(vUV);
 	float focus = focusMetres();
-	float spread = FAR_SHARE * (1.0 - focus / metres);
+	float spread = FAR_SHARE * subjectMetres(focus) * (1.0 / focus - 1.0 / metres);
 	if (uOrthographic > 0.0) {
 		// Such a camera has no distance to speak of, so the blur grows across the height of its picture.
 		spread = 1.5 * (metres - focus) / (uPixelAngle * uScenePixels.y);

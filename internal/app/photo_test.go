@@ -101,3 +101,17 @@ func TestAPhotographPastTheLimitIsUpscaled(t *testing.T) {
 		t.Errorf("8K is drawn at %+v", q)
 	}
 }
+
+func TestAFocusOnTheSkyKeepsFarLandSharp(t *testing.T) {
+	r := openTestRenderer(t)
+	r.Quality = render.Quality{Pipeline: pipeline.Full}
+	frame := chequeredWall(4)
+	frame.Sky.Kind = draw.OpenAir
+	frame.Camera.Eye[2] = 400
+	frame.Camera.Far = 5000
+	sharp := r.take(frame, pictureSide)
+	frame.Lens = draw.Lens{Aperture: 1, FocusPlace: mgl32.Vec2{0.5, 0.95}}
+	if apart := meanDistance(r.take(frame, pictureSide), sharp); apart > 0.5 {
+		t.Errorf("a wall 400 m off is blurred by %.1f levels a pixel", apart)
+	}
+}
