@@ -134,6 +134,8 @@ func (l *loop) composePhoto(f *draw.Frame, size image.Point, moment games.Moment
 // startPhotograph composes the scene at the size that was asked for, once all of it has loaded.
 func (l *loop) startPhotograph(size photo.Size, window image.Point, moment games.Moment) {
 	d := &l.darkroom
+	// Loading and the first step may take seconds, so the player is answered before them.
+	l.showPhotographProgress(0, window.X, window.Y)
 	pixels := size.Pixels(window, l.display.MaxPictureEdge())
 	// No tick can run while the land loads, so a shared game is taken as it stands.
 	moment.Still = !l.session.Shared()
@@ -158,6 +160,14 @@ func photographQuality(q render.Quality, pixels image.Point) render.Quality {
 	return q
 }
 
+func (l *loop) showPhotographProgress(share float32, width, height int) {
+	l.lastFrame = time.Time{}
+	l.frame.Reset(width, height)
+	paintProgress(&l.frame.Canvas, share, l.session.Game.Accent, message.Base().Word(message.New("photo.developing")))
+	l.display.DrawCanvas(&l.frame.Canvas, ui.Ink, width, height)
+	l.whileBlocked(l.display.Swap)
+}
+
 // advancePhotograph draws some more of the photograph, and shows how far it has come in place of a frame.
 func (l *loop) advancePhotograph(width, height int) {
 	d := &l.darkroom
@@ -168,11 +178,7 @@ func (l *loop) advancePhotograph(width, height int) {
 			l.display.Finish()
 		})
 	}
-	l.lastFrame = time.Time{}
-	l.frame.Reset(width, height)
-	paintProgress(&l.frame.Canvas, d.capture.Progress(), l.session.Game.Accent, message.Base().Word(message.New("photo.developing")))
-	l.display.DrawCanvas(&l.frame.Canvas, ui.Ink, width, height)
-	l.whileBlocked(l.display.Swap)
+	l.showPhotographProgress(d.capture.Progress(), width, height)
 	if !d.capture.Done() {
 		return
 	}

@@ -53,6 +53,14 @@ func (m *Mode) rowCount() int {
 	return 4
 }
 
+// helpRowCount returns the most lines that helpLines has on any device, so that the buttons stay where they are.
+func (m *Mode) helpRowCount() int {
+	if m.studio == nil {
+		return 1
+	}
+	return 3
+}
+
 // helpLines says how to work the camera, on the device in use.
 func (m *Mode) helpLines() []string {
 	if m.studio == nil {
@@ -73,8 +81,7 @@ func (m *Mode) layOut() {
 	u := m.ui
 	m.paintGuides()
 	u.Screen("photo", m.isOpen && !m.hidesPanel, func() {
-		const mostHelpRows = 3
-		listHeight := float32(m.rowCount())*rowHeight + mostHelpRows*helpRowHeight
+		listHeight := float32(m.rowCount())*rowHeight + float32(m.helpRowCount())*helpRowHeight
 		height := min(headingHeight+listHeight+buttonHeight+2*panelPadding+8, u.Height-2*panelMargin)
 		card := draw.Rect{X: u.Width - panelWidth - panelMargin, Y: panelMargin, W: panelWidth, H: height}
 		u.Slide(panelWidth/3, 0)
