@@ -237,7 +237,8 @@ func (l *loader) find(name string) *file {
 		return f
 	}
 	for _, folder := range l.folders {
-		if f = readFrom(folder, name); f != nil {
+		f = readFrom(folder, name)
+		if f != nil {
 			f.isOwn = !isBuiltInCopy(name, f.saved)
 			break
 		}

@@ -76,7 +76,8 @@ func (l *loader) readTextures(earlier *Pack) {
 // openTexture finds a file and measures it. It takes over from an earlier pack what that has decoded.
 func (l *loader) openTexture(declared manifest.Texture, earlier *Pack) Texture {
 	t := Texture{Texture: declared}
-	if t.err = t.locate(l.folders); t.err != nil {
+	t.err = t.locate(l.folders)
+	if t.err != nil {
 		return t
 	}
 	i := slices.IndexFunc(earlier.Textures, func(old Texture) bool {

@@ -88,7 +88,8 @@ func TestTheLensKeepsItsFocusSharpAndBlursTheRest(t *testing.T) {
 	frame.Lens.FocusMetres = 79
 	onWall := r.take(frame, side)
 	if whiteWidth(onWall) >= whiteWidth(sharp) || meanDistance(wallOf(onWall), wallOf(sharp)) > 1 {
-		t.Errorf("with the focus on the wall, the box is %d pixels wide for %d, or the wall is blurred", whiteWidth(onWall), whiteWidth(sharp))
+		t.Errorf("with the focus on the wall, the box is %d pixels wide for %d, or the wall is blurred",
+			whiteWidth(onWall), whiteWidth(sharp))
 	}
 }
 

@@ -138,8 +138,11 @@ func (f *drawFlags) appOptions(env *environment, choices settings.Choices) (opti
 	options = app.Options{Folders: env.folders, Mute: env.mute, Log: env.log}
 	if buffer, showsBuffer := strings.CutPrefix(f.View, bufferViewPrefix); showsBuffer && buffer != "" {
 		options.Buffer = buffer
-	} else if options.View, err = parseView(f.View); err != nil {
-		return options, err
+	} else {
+		options.View, err = parseView(f.View)
+		if err != nil {
+			return options, err
+		}
 	}
 	if f.Shaders != nil {
 		options.Shaders, err = openShaderFolder(*f.Shaders)

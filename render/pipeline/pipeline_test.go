@@ -230,14 +230,16 @@ func TestMistakesInAPassAreRefusedByName(t *testing.T) {
 		return Pass{Program: shaders.Effect, Reads: []Read{readSource(from)}, Writes: Target{Color: to}}
 	}
 	mine := Target{Color: "mine"}
+	mineAnd := func(other BufferName) Target { return Target{Color: "mine", More: [MaxMoreColors]BufferName{other}} }
+	lastPicture := Read{Buffer: Picture, Previous: true}
 	for want, pass := range map[string]Pass{
 		`there is no buffer named "absent"`:           filter("absent", "mine"),
 		`there is no buffer named "missing"`:          filter(Picture, "missing"),
 		`"mine", which no earlier pass writes`:        filter("mine", BehindHole),
 		`reads "bloom", which in some frames`:         filter(Bloom, "mine"),
-		`"picture", which has no history`:             {Program: shaders.Effect, Reads: []Read{{Buffer: Picture, Previous: true}}, Writes: mine},
-		`"mine" and "motion" differ`:                  {Draw: Solids, Writes: Target{Color: "mine", More: [MaxMoreColors]BufferName{Motion}}},
-		`it writes "mine" twice`:                      {Draw: Solids, Writes: Target{Color: "mine", More: [MaxMoreColors]BufferName{"mine"}}},
+		`"picture", which has no history`:             {Program: shaders.Effect, Reads: []Read{lastPicture}, Writes: mine},
+		`"mine" and "motion" differ`:                  {Draw: Solids, Writes: mineAnd(Motion)},
+		`it writes "mine" twice`:                      {Draw: Solids, Writes: mineAnd("mine")},
 		`a shader cannot read "output"`:               filter(Output, "mine"),
 		`writes colour to "scene_depth"`:              filter(Picture, SceneDepth),
 		`writes depth to "picture"`:                   {Draw: Solids, Writes: Target{Depth: Picture}},

@@ -16,7 +16,8 @@ func (everySampler) HasSampler(*shaders.Program, string) bool { return true }
 
 // A pass that no step turns on would compile its programs in the middle of play.
 func TestTheStepsRunEveryPassOfBothPipelines(t *testing.T) {
-	dimensions := pipeline.Dimensions{Scene: image.Pt(32, 32), Resolved: image.Pt(32, 32), Output: image.Pt(64, 64), ShadowEdge: 16, Samples: 4}
+	scene := image.Pt(32, 32)
+	dimensions := pipeline.Dimensions{Scene: scene, Resolved: scene, Output: image.Pt(64, 64), ShadowEdge: 16, Samples: 4}
 	for _, kind := range []pipeline.Kind{pipeline.Quick, pipeline.Full} {
 		ran := map[string]bool{}
 		for _, step := range Steps(^draw.Features(0)) {
