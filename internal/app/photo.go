@@ -171,6 +171,11 @@ func (l *loop) showPhotographProgress(share float32, width, height int) {
 // advancePhotograph draws some more of the photograph, and shows how far it has come in place of a frame.
 func (l *loop) advancePhotograph(width, height int) {
 	d := &l.darkroom
+	// The last step is saved a frame later, so that a key that was pressed during it can still cancel.
+	if d.capture.Done() {
+		l.savePhotograph()
+		return
+	}
 	l.display.Quality = d.quality
 	for start := time.Now(); !d.capture.Done() && time.Since(start) < captureSlice; {
 		l.whileBlocked(func() {
@@ -179,9 +184,10 @@ func (l *loop) advancePhotograph(width, height int) {
 		})
 	}
 	l.showPhotographProgress(d.capture.Progress(), width, height)
-	if !d.capture.Done() {
-		return
-	}
+}
+
+func (l *loop) savePhotograph() {
+	d := &l.darkroom
 	picture, err := d.capture.Pixels()
 	d.cancel()
 	if err != nil {

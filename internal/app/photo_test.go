@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/internal/photo"
 	"voxelcade/render"
 	"voxelcade/render/draw"
 	"voxelcade/render/pipeline"
@@ -57,6 +58,22 @@ func TestPhotoModeHoldsTheGameAndSavesAPictureWithoutItsPanel(t *testing.T) {
 	l.step()
 	if l.photo.IsOpen() || l.session.Menus.Open() || l.session.State() == before {
 		t.Error("Escape did not go straight back to the game")
+	}
+}
+
+func TestEscapeDuringTheLastStepCancelsAPhotograph(t *testing.T) {
+	l := startTicTacToe(t, Options{})
+	l.tap("f9")
+	width, height := l.display.Pixels()
+	l.startPhotograph(photo.Size{}, image.Pt(width, height), games.Moment{Blend: 1, Photo: l.photo.Aim(0)})
+	for l.darkroom.capture != nil && !l.darkroom.capture.Done() {
+		l.advancePhotograph(width, height)
+	}
+	l.tap("escape")
+	l.finishPhotographs()
+	saved, _ := filepath.Glob(filepath.Join(l.options.Folders.Screenshots(), "*.png"))
+	if len(saved) > 0 || !l.photo.IsOpen() {
+		t.Errorf("it saved %q, or left photo mode", saved)
 	}
 }
 
