@@ -22,12 +22,23 @@ vec3 bouncedLight(vec3 normal) {
 
 bool hasBounce() { return uBounce > 0.0 && uGroundColor != vec3(0.0); }
 
+// daylightOn returns the light of the sky and of the land on a face that some share of the sky's light reaches.
+// Under a roof the two have mixed on their way in, so a grey room has no blue floor and no green ceiling.
+vec3 daylightOn(vec3 normal, float sky) {
+	const float MOST_MIXED = 0.8;
+	vec3 light = skyLight(normal) + bouncedLight(normal);
+	// A normal of no length faces every way alike.
+	vec3 allRound = skyLight(vec3(0.0)) + bouncedLight(vec3(0.0));
+	vec3 mixed = allRound * (luminance(light) / max(luminance(allRound), 1e-6));
+	return mix(light, mixed, MOST_MIXED * (1.0 - smoothstep(0.8, 1.0, sky)));
+}
+
 // lightAt returns the light on a point but the held lamp's, before styleLight. Sun is the share of uSunLight that it takes.
 Light lightAt(vec3 position, vec3 normal, Exposure exposure, float sun) {
 	vec3 sky = skyLight(normal) * (exposure.sky * exposure.sky);
 	if (hasBounce()) {
 		// Bounced light reaches further under a roof than the sky's own.
-		sky = (skyLight(normal) + bouncedLight(normal)) * smoothstep(0.0, 1.0, exposure.sky);
+		sky = daylightOn(normal, exposure.sky) * smoothstep(0.0, 1.0, exposure.sky);
 	}
 	Light light;
 	light.direct = uSunLight * (sun * (0.55 + 0.45 * exposure.openness));
