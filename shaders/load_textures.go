@@ -6,6 +6,7 @@ import (
 	"hash/maphash"
 	"image"
 	"io/fs"
+	"math"
 	"slices"
 
 	"voxelcade/shaders/manifest"
@@ -143,6 +144,20 @@ func bufferBytes(b manifest.Buffer) int {
 		pixels *= 2
 	}
 	return withMipmaps(pixels*b.Format.PixelBytes(), b.Filter)
+}
+
+// MaxPicturePixels returns how large a picture may be before the buffers that follow its size take more than some bytes.
+func (p *Pack) MaxPicturePixels(bytes int) float64 {
+	budgeted := 0
+	for _, b := range p.Manifest.Buffers {
+		if b.Scale > 0 {
+			budgeted += bufferBytes(b)
+		}
+	}
+	if budgeted == 0 {
+		return math.Inf(1)
+	}
+	return float64(budgetPicture.X*budgetPicture.Y) * float64(bytes) / float64(budgeted)
 }
 
 func withMipmaps(bytes int, filter manifest.Filter) int {

@@ -20,6 +20,8 @@ const (
 	// maxCapturePixels is the most that the scene of a photograph is drawn in, which bounds its memory at about 2 GB.
 	// A larger one is filled in by temporal upscaling, which in a still scene reaches every pixel.
 	maxCapturePixels = 3840 * 2400
+	// maxCapturePackBytes is what the buffers of a shader pack may add to that. A photograph is made smaller to keep to it.
+	maxCapturePackBytes = 1 << 30
 	// captureSlice is how long a photograph is drawn between two frames of its progress bar.
 	captureSlice = 100 * time.Millisecond
 )
@@ -136,7 +138,7 @@ func (l *loop) startPhotograph(size photo.Size, window image.Point, moment games
 	d := &l.darkroom
 	// Loading and the first step may take seconds, so the player is answered before them.
 	l.showPhotographProgress(0, window.X, window.Y)
-	pixels := size.Pixels(window, l.display.MaxPictureEdge())
+	pixels := size.Pixels(window, l.display.MaxPictureEdge(), l.display.Shaders().MaxPicturePixels(maxCapturePackBytes))
 	// No tick can run while the land loads, so a shared game is taken as it stands.
 	moment.Still = !l.session.Shared()
 	l.composePhoto(&d.frame, pixels, moment)

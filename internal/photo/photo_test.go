@@ -118,9 +118,10 @@ func TestALargePictureKeepsTheWindowsShapeWithinTheDriversLimit(t *testing.T) {
 	}{
 		{image.Pt(1280, 720), 16384, image.Pt(7680, 4320)},
 		{image.Pt(600, 800), 4096, image.Pt(3072, 4096)},
+		{image.Pt(500, 500), 16384, image.Pt(6325, 6325)},
 		{image.Pt(20000, 1), 16384, image.Pt(7680, 1)},
 	} {
-		if got := largest.Pixels(c.window, c.maxEdge); got != c.want {
+		if got := largest.Pixels(c.window, c.maxEdge, 40e6); got != c.want {
 			t.Errorf("%v gives %v, want %v", c.window, got, c.want)
 		}
 	}
