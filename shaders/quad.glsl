@@ -10,7 +10,7 @@ uniform isamplerBuffer uPages;
 const int PAGE_SHIFT = 5;
 
 // These are the values of world.Shape, and the corners of each shape's box within its voxel.
-const int CUBE = 0, CROSS = 1, PAD = 4, POST = 5, TILTED = 10, SCONCE = 11;
+const int CUBE = 0, CROSS = 1, PAD = 4, POST = 5, TILTED = 10, SCONCE = 11, CONTAINED = 15;
 const vec3 SHAPE_LOW[10] = vec3[10](
 	vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0, 0.5, 0.0), vec3(0.0), vec3(0.4375, 0.0, 0.4375),
 	vec3(0.875, 0.0, 0.0), vec3(0.0), vec3(0.0, 0.0, 0.875), vec3(0.0));

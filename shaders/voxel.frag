@@ -124,6 +124,9 @@ void main() {
 
 flat in float vRoughness;
 flat in vec3 vSlopeColor;
+#ifdef TRANSLUCENT
+flat in float vIsContained;
+#endif
 #ifdef TEXTURED
 flat in vec3 vAcross;
 flat in vec3 vDown;

@@ -50,6 +50,10 @@ flat out int vMaterial;
 flat out float vRoughness;
 // vSlopeColor is the face's colour as part of a far slope.
 flat out vec3 vSlopeColor;
+#ifdef TRANSLUCENT
+// vIsContained is 1 for a side of water that glass holds in.
+flat out float vIsContained;
+#endif
 #ifdef TEXTURED
 // These are the ways in which the texture runs right and down.
 flat out vec3 vAcross;
@@ -351,6 +355,9 @@ void main() {
 	vMaterial = corner.material;
 	vRoughness = look.w;
 	vSlopeColor = slopeColor(corner, side);
+#ifdef TRANSLUCENT
+	vIsContained = float(corner.shape == CONTAINED);
+#endif
 #ifdef TEXTURED
 	vAcross = corner.u;
 	vDown = -corner.v;

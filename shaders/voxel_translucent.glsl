@@ -145,6 +145,18 @@ Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 v
 	return Layer(waterBody(THROUGH, foam, 1.0, falling), sheen, mirrorRay(surface, view), behind.light);
 }
 
+// containedWater shades a side of water that stands still behind glass. The glass does the mirroring.
+Layer containedWater(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view) {
+	// Nothing tells where a tank ends, so whatever lies further off is seen through this much water.
+	const float WIDEST_METRES = 5.0;
+	// Light has come through about this much on its way in.
+	const float LIT_THROUGH_METRES = 2.0;
+	float path = min(distance(straight.position, vPosition), WIDEST_METRES) + LIT_THROUGH_METRES;
+	surface.normal = vNormal;
+	Leaving leaving = waterBody(exp(-WATER_ABSORPTION * path), 0.0, 1.0, falling);
+	return Layer(leaving, Sheen(vec3(0.0), vec3(0.0)), view, straight.light);
+}
+
 // glassPane shades a translucent block that is not water.
 Layer glassPane(inout SurfaceData surface, LitFace face, Behind straight, vec3 view) {
 	// A pane moves what is behind it by up to this many metres.
@@ -254,6 +266,8 @@ vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 		layer = glassPane(surface, face, straight, view);
 	} else if (vNormal.y > 0.5) {
 		layer = waterFromAbove(surface, straight, face.falling, view, flow, face.sunlit);
+	} else if (vIsContained > 0.0) {
+		layer = containedWater(surface, straight, face.falling, view);
 	} else {
 		layer = waterfall(surface, straight, face.falling, view);
 	}

@@ -18,6 +18,8 @@ const (
 	Tilted Shape = Panel + wallCount
 	// Sconce is a Post whose State is Hung. It too is the first of four shapes.
 	Sconce Shape = Tilted + 1
+	// Contained is a Cube of liquid, on a side where glass or ice holds it in. Its other sides are drawn as falling.
+	Contained Shape = Sconce + wallCount
 )
 
 const wallCount = 4

@@ -19,6 +19,27 @@ func (m *Mesher) leaveOutShallowLiquids(chunk *world.Chunk, table *world.BlockTa
 	}
 }
 
+// markContainedLiquids gives the shape world.Contained to each side of a liquid that looks into a translucent block at both its ends.
+func markContainedLiquids(quads []uint64, chunks *world.Neighbourhood, table *world.BlockTable, face world.Face) {
+	if face.Axis() == axisY {
+		return
+	}
+	isWalled := func(position [3]int) bool {
+		return table.Has(materialAhead(chunks, position, face), world.IsTranslucent)
+	}
+	for i, word := range quads {
+		quad := Quad(word)
+		first := quad.Voxel(0, 0)
+		if !table.Block(chunks.At(first[0], first[1], first[2])).Liquid {
+			continue
+		}
+		width, height := quad.Size()
+		if isWalled(first) && isWalled(quad.Voxel(width-1, height-1)) {
+			quads[i] |= uint64(world.Contained) << shapeShift
+		}
+	}
+}
+
 // addShallowLiquids adds one face of each, wherever it shows.
 func (m *Mesher) addShallowLiquids(chunks *world.Neighbourhood, table *world.BlockTable, face world.Face) {
 	for _, voxel := range chunks.Centre().States() {

@@ -120,6 +120,10 @@ func unmerge(t failer, m *Mesh) map[voxelFace]appearance {
 		for i := first; i < first+count; i++ {
 			quad := m.Quad(i)
 			look := appearance{material: quad.Material(), shape: quad.Shape()}
+			// That mark depends on how faces were merged, and has a test of its own.
+			if look.shape == world.Contained {
+				look.shape = world.Cube
+			}
 			if m.Shaded {
 				look.corners = m.Corners(i)
 			}

@@ -30,8 +30,10 @@ func (m *Mesher) addSeeThrough(chunks *world.Neighbourhood, table *world.BlockTa
 		if beside := chunks.Beside(face); beside.Any(trait) {
 			m.coverAcrossBorder(face, centre, beside)
 		}
+		firstQuad := m.quadCount
 		m.addFaces(face, m.slicesAcross(face.Axis()).set(), &m.seeThrough[face.Axis()], &m.cover, order)
 		if trait == world.IsTranslucent {
+			markContainedLiquids(m.quads[firstQuad:m.quadCount], chunks, table, face)
 			m.addShallowLiquids(chunks, table, face)
 		}
 		m.endGroup(group + Group(face))

@@ -84,3 +84,23 @@ func TestShallowLiquidKeepsAMaterialThatDoesNotFitAByte(t *testing.T) {
 		t.Errorf("%d quads, of which the first is %x", m.Len(), m.Quad(0))
 	}
 }
+
+func TestOnlyTheSideOfALiquidThatGlassHoldsIsContained(t *testing.T) {
+	const water, glass = 1, 2
+	table := mustBeTable([]world.Block{{Name: "water", Class: world.Translucent, Liquid: true}, {Name: "glass", Class: world.Translucent}})
+	var chunks world.Neighbourhood
+	// One pane lies over the water, and one beside it in the next chunk.
+	chunks[1][1][1] = chunks.Centre().With(table, world.Index(size-1, 5, 5), water, 0).With(table, world.Index(size-1, 6, 5), glass, 0)
+	chunks[1][1][2] = chunks[1][1][2].With(table, world.Index(0, 5, 5), glass, 0)
+	m := New().Mesh(&chunks, table, Options{Light: new(world.Lighting)})
+	if m.Len() != 12 {
+		t.Fatalf("two cubes have %d quads", m.Len())
+	}
+	for i := range m.Len() {
+		q := m.Quad(i)
+		isHeld := q.Material() == water && q.Face() == world.PosX
+		if isHeld != (q.Shape() == world.Contained) {
+			t.Errorf("face %d of material %d has the shape %d", q.Face(), q.Material(), q.Shape())
+		}
+	}
+}
