@@ -47,7 +47,7 @@ func TestACrashKeepsTheLastSaveAndLeavesAJournalThatReplays(t *testing.T) {
 
 	journal := filepath.Join(dir, "run.journal")
 	replayed := run(t, "replay", journal, "--headless")
-	if replayed.status != 0 || !strings.Contains(replayed.out, `"position"`) || !strings.Contains(readOrEmpty(journal), "press f9") {
+	if replayed.status != 0 || !strings.Contains(replayed.out, `"position"`) || !strings.Contains(readOrEmpty(journal), "press f10") {
 		t.Error(replayed)
 	}
 }

@@ -140,13 +140,13 @@ func (p *player) waitForJournal(text string) {
 	p.waitUntil(fmt.Sprintf("%q in the journal", text), func() bool { return strings.Contains(p.journal(), text) })
 }
 
-// markerLine matches a release of F9, a key that does nothing but put a tick in the journal.
-var markerLine = regexp.MustCompile(`(\d+) release f9\n`)
+// markerLine matches a release of F10, a key that does nothing but put a tick in the journal.
+var markerLine = regexp.MustCompile(`(\d+) release f10\n`)
 
 // markTick returns a tick by which the game has seen all the input so far.
 func (p *player) markTick() int {
 	p.t.Helper()
-	p.xdotool("key F9")
+	p.xdotool("key F10")
 	p.markers++
 	var seen [][]string
 	p.waitUntil("the game to see its input", func() bool {
