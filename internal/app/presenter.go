@@ -124,6 +124,8 @@ func (p *presenter) photograph(width, height int, fill func(*draw.Frame)) *image
 		frame.Reset(width, height)
 		fill(&frame)
 		frame.Canvas.Clear()
+		// This is taken in the middle of play, which cannot wait for temporal anti-aliasing to settle.
+		frame.Crisp = true
 		picture, drawErr = p.display.Picture(&frame, width, height)
 	})
 	// The loop reports either error, because the window and the renderer remember them.
