@@ -53,6 +53,8 @@ func shaderSources(t *testing.T) map[string]string {
 			sources[filepath.Base(path)] = glslComment.ReplaceAllString(string(mustRead(t, path)), "")
 		}
 	}
+	// The manual has packs include cameras.glsl for the inputs of this block, whose own file and layout may change.
+	sources["cameras.glsl"] += sources["view_block.glsl"]
 	return sources
 }
 
