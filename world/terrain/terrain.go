@@ -31,6 +31,10 @@ type Generator interface {
 	// WaterLevel returns the y of the first block above any open water at (x, z).
 	// The land there is under water if Ground is less than this, and dry otherwise.
 	WaterLevel(x, z int64) int64
+	// Current returns how the open water at (x, z) moves. It is zero on dry land and in still water.
+	Current(x, z int64) Current
+	// Climate returns the usual weather at (x, z). It changes over kilometres, and costs less than Ground.
+	Climate(x, z int64) Climate
 	// Biome returns the name of the biome at (x, z).
 	Biome(x, z int64) string
 	// Stratum returns the layer of the underground at a height.
@@ -50,6 +54,36 @@ func Surface(g Generator, x, z int64) int64 {
 	return max(g.Ground(x, z), g.WaterLevel(x, z))
 }
 
+// Current is the motion of open water.
+type Current struct {
+	// X and Z are its velocity at the surface, in metres a second.
+	X, Z float32
+	// Turbulence runs from 0 in smooth water to 1 in rapids and under a fall.
+	Turbulence float32
+}
+
+// Climate is the usual weather of a place.
+type Climate struct {
+	// Warmth is that at the level of the sea. It runs from about -1 among the ice to 1 in the tropics.
+	Warmth float32
+	// Lapse is the warmth that is lost with each metre of height.
+	Lapse float32
+	// Moisture runs from about -1 in a desert to 1 in a swamp.
+	Moisture float32
+}
+
+// Every version's biomes agree with these marks.
+const (
+	// SnowWarmth is the warmth under which snow falls in place of rain.
+	SnowWarmth = -0.58
+	// A desert is warmer than DesertWarmth, and drier than DesertMoisture.
+	DesertWarmth   = 0.42
+	DesertMoisture = -0.2
+)
+
+// WarmthAt returns the warmth at a height.
+func (c Climate) WarmthAt(y float32) float32 { return c.Warmth - float32(max(y, 0)*c.Lapse) }
+
 // Stratum is one layer of the underground.
 type Stratum struct {
 	Name string
@@ -63,6 +97,8 @@ type Stratum struct {
 type Place struct {
 	Kind PlaceKind
 	At   world.Pos
+	// Size is the height of a waterfall or the radius of a lake, in metres. It is 0 for other kinds.
+	Size int64
 }
 
 // PlaceKind is a sort of place, in the words that a map would use. Saved maps hold these words.
@@ -84,4 +120,8 @@ const (
 	Monument PlaceKind = "monument"
 	// Lair points at the air above the middle of the dais.
 	Lair PlaceKind = "lair"
+	// Lake points at the air just above open water, near the middle of a lake.
+	Lake PlaceKind = "lake"
+	// Waterfall points at the air just above the water at the top of a fall.
+	Waterfall PlaceKind = "waterfall"
 )

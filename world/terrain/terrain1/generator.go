@@ -130,6 +130,18 @@ func (g *Generator) Ground(x, z int64) int64 { return round(g.sites.levelledLand
 // WaterLevel returns the level of the sea, which is also that of every lake and river.
 func (g *Generator) WaterLevel(_, _ int64) int64 { return seaLevel }
 
+// Current returns no motion, since all the water lies level.
+func (g *Generator) Current(_, _ int64) terrain.Current { return terrain.Current{} }
+
+// Climate returns the usual weather at (x, z).
+func (g *Generator) Climate(x, z int64) terrain.Climate {
+	return terrain.Climate{
+		Warmth:   g.relief.warmth.sumAt(float64(x), float64(z), 1),
+		Lapse:    1.0 / lapseHeight,
+		Moisture: g.relief.moisture.sumAt(float64(x), float64(z), 1),
+	}
+}
+
 // Biome returns the name of the biome at (x, z).
 func (g *Generator) Biome(x, z int64) string {
 	land := g.sites.levelledLand(x, z)

@@ -119,7 +119,7 @@ func (m *ExploredMap) reveal(at world.Pos, sight int64) {
 	}
 	for _, place := range m.player.world.Blocks.Terrain().Places(at.X, at.Z, sight) {
 		if place.Kind != terrain.Lair {
-			m.addLandmark(Landmark(place))
+			m.addLandmark(landmarkOf(place))
 		}
 	}
 }

@@ -30,6 +30,8 @@ type Landmark struct {
 	At   world.Pos         `json:"at"`
 }
 
+func landmarkOf(place terrain.Place) Landmark { return Landmark{Kind: place.Kind, At: place.At} }
+
 // readRuneStone maps the land about a stone, and marks the nearest place of each kind that it tells of.
 func (p *Player) readRuneStone(at world.Pos) {
 	p.Map.reveal(at, runeSight)
@@ -58,7 +60,7 @@ func (w *World) nearestLandmark(kind terrain.PlaceKind, from world.Pos) (Landmar
 	for radius := int64(furthestLead / 8); radius <= furthestLead; radius *= 2 {
 		places := slices.DeleteFunc(w.Blocks.Terrain().Places(from.X, from.Z, radius), unsuitable)
 		if len(places) > 0 {
-			return Landmark(slices.MinFunc(places, byDistance)), true
+			return landmarkOf(slices.MinFunc(places, byDistance)), true
 		}
 	}
 	return Landmark{}, false
