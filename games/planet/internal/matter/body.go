@@ -23,13 +23,13 @@ type Body struct {
 
 	// mayHaveSplit says that the body has changed since Split last looked for loose pieces.
 	mayHaveSplit bool
-	mass         MassProperties
-	massIsValid  bool
+	mass         MassProperties `state:"unhashed"`
+	massIsValid  bool           `state:"unhashed"`
 	// No voxel lies further from the middle of the grid than the root of outerRadiusSquared.
 	outerRadiusSquared float64
 
 	// These are scratch memory for Split.
-	partSets, runSets disjointSets
+	partSets, runSets disjointSets `state:"scratch"`
 }
 
 // New returns a body with no voxels, in a grid of some chunks a side.

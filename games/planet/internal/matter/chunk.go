@@ -52,9 +52,9 @@ type Chunk struct {
 	CellVersion    uint32
 	BorderVersions [world.Faces]uint32
 
-	voxels *world.ByteVoxels
+	voxels *world.ByteVoxels `state:"copy-on-write"`
 	// Shared voxels are copied before they are changed.
-	voxelsShared bool
+	voxelsShared bool `state:"unhashed"`
 	// No voxel lies outside the box from boundsLo up to boundsHi.
 	boundsLo, boundsHi [3]uint8
 	// Only hot chunks conduct heat.
@@ -94,6 +94,9 @@ func (c *Chunk) clone() *Chunk {
 	clone.parts = c.parts.clone()
 	return &clone
 }
+
+// MarkShared says that something else now holds the voxels.
+func (c *Chunk) MarkShared() { c.voxelsShared = true }
 
 // unshareVoxels must be called before the voxels are changed.
 func (c *Chunk) unshareVoxels() {

@@ -25,7 +25,7 @@ type parts struct {
 	contacts      [3][]contact
 	contactsValid [3]bool
 	// firstInBody is the number of the first part among all of the body's, during a Split.
-	firstInBody int
+	firstInBody int `state:"scratch"`
 }
 
 // contact is a part of one chunk that touches a part of the next.

@@ -3,17 +3,13 @@
 package sim
 
 import (
-	"encoding/binary"
-	"fmt"
-	"hash/fnv"
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/planet/internal/globe"
 	"voxelcade/games/planet/internal/matter"
+	"voxelcade/games/planet/internal/snapshot"
 )
 
 const (
@@ -27,10 +23,10 @@ const (
 	dt = games.TickSeconds
 )
 
-// Space is a planet and all that has been done to it.
+// Space is a planet and all that has been done to it. Package snapshot saves and hashes it, and says what its fields may be.
 type Space struct {
 	Design
-	Globe *globe.Globe
+	Globe *globe.Globe `state:"shared"`
 	// VoxelSize is the width of a voxel in units.
 	VoxelSize float64
 	// Pieces is sorted with the heaviest first. That one is the planet.
@@ -140,20 +136,8 @@ func (s *Space) DestroyedShare() float64 {
 	return 1 - float64(s.Pieces[0].Mass)/float64(s.InitialMass)
 }
 
+// Clone returns a space that will go on exactly as this one would.
+func (s *Space) Clone() *Space { return snapshot.Clone(s) }
+
 // Checksum returns a hash of the whole state.
-func (s *Space) Checksum() uint64 {
-	hash := fnv.New64a()
-	fmt.Fprint(hash, s.Ticks, s.LostMass, s.dice, s.CooldownTicks, s.Beam, s.BlackHole, s.Flare, s.Missiles, len(s.Blasts), len(s.cracks))
-	for _, p := range s.Pieces {
-		fmt.Fprint(hash, p.Body.Checksum(), p.Position, p.Rotation, p.Velocity, p.Spin)
-	}
-	// Debris is too plentiful to print, so each is boiled down to one number.
-	var word [8]byte
-	for i := range s.Debris {
-		d := &s.Debris[i]
-		summary := d.Position.Dot(d.Velocity) + float64(d.Heat) + float64(d.Voxels)
-		binary.LittleEndian.PutUint64(word[:], math.Float64bits(summary))
-		hash.Write(word[:])
-	}
-	return hash.Sum64()
-}
+func (s *Space) Checksum() uint64 { return uint64(snapshot.Hash(s)) }
