@@ -15,6 +15,7 @@ import (
 	"voxelcade/games/kit/ui"
 	"voxelcade/render/draw"
 	"voxelcade/world/stream"
+	"voxelcade/world/weather"
 )
 
 // TickRate is how many ticks make a second.
@@ -169,7 +170,9 @@ type Start struct {
 	// Look is yaw and pitch in degrees, or empty.
 	Look []float64
 	// Time is the hours after midnight, or nil.
-	Time     *float64
+	Time *float64
+	// Weather fixes the weather, unless it is Natural.
+	Weather  weather.Kind
 	Creative bool
 	Saves    Saves
 }

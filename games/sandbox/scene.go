@@ -24,6 +24,7 @@ import (
 	"voxelcade/games/sandbox/internal/view"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
+	"voxelcade/world/weather"
 )
 
 const cameraHoldTicks = games.TickRate / 2
@@ -216,6 +217,8 @@ type facts struct {
 	// Players is the names of all who are there, in the order in which they came.
 	Players []string `json:"players"`
 	Deaths  int      `json:"deaths"`
+	// Weather is that in the open, where the player is.
+	Weather weather.Kind `json:"weather"`
 }
 
 // facts describes this scene's own player.
@@ -231,6 +234,7 @@ func (s *scene) facts(player *sim.PlayerState, creaturesAwake int) facts {
 		Creatures: creaturesAwake,
 		Players:   s.playerNames(),
 		Deaths:    player.Deaths,
+		Weather:   s.replica.WeatherAt(player.Body.Feet).Kind(),
 	}
 }
 

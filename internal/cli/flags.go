@@ -12,6 +12,7 @@ import (
 	"voxelcade/internal/files"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/session"
+	"voxelcade/world/weather"
 )
 
 // settingFlags changes settings for one run.
@@ -67,10 +68,16 @@ func (f *worldFlag) AfterApply(parsed *kong.Context) error {
 	return nil
 }
 
+// weatherFlag fixes the weather for one run.
+type weatherFlag struct {
+	Weather weather.Kind `placeholder:"NAME" help:"Fix the weather: clear, rain, storm, snow, fog or sandstorm."`
+}
+
 // sceneFlags says how a scene begins.
 type sceneFlags struct {
 	settingFlags
 	worldFlag
+	weatherFlag
 	Seed     *int64        `placeholder:"N" help:"The world's seed."`
 	Size     journal.Size  `placeholder:"WxH" default:"1280x720" help:"The size of the window or picture."`
 	At       journal.Place `placeholder:"X,Y,Z" help:"Where the player's feet are; X,Z stands on the ground."`
@@ -103,6 +110,7 @@ func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
 		At:       f.At,
 		Look:     f.Look,
 		Time:     f.Time,
+		Weather:  f.Weather,
 		Creative: f.Creative,
 		Choices:  choices,
 		Saves:    f.saves,

@@ -17,6 +17,7 @@ import (
 	"voxelcade/internal/journal"
 	"voxelcade/internal/netplay"
 	"voxelcade/internal/session"
+	"voxelcade/world/weather"
 )
 
 type hostCommand struct {
@@ -85,6 +86,7 @@ func fillInFromHeader(setup, header *journal.Setup) {
 		setup.At = header.At
 	}
 	setup.Time = cmp.Or(setup.Time, header.Time)
+	setup.Weather = cmp.Or(setup.Weather, header.Weather)
 	setup.Creative = setup.Creative || header.Creative
 	setup.Saves.World = cmp.Or(setup.Saves.World, header.Saves.World)
 	fillInPlayerFromHeader(setup, header)
@@ -120,8 +122,8 @@ func (c *joinCommand) Run(env *environment) error {
 		if !slices.Contains(hostableNames(), script.Scene) {
 			return usageError{fmt.Errorf("%s is a journal of %s, which cannot be joined", c.Journal, script.Scene)}
 		}
-		if script.At != nil || script.Time != nil || script.Creative || script.Saves.World != "" {
-			env.warn("the journal's at, time, creative and world are ignored, since the host decides those")
+		if script.At != nil || script.Time != nil || script.Weather != weather.Natural || script.Creative || script.Saves.World != "" {
+			env.warn("the journal's at, time, weather, creative and world are ignored, since the host decides those")
 		}
 		setup.Seed = script.Seed
 		fillInPlayerFromHeader(setup, &script.Setup)

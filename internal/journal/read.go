@@ -187,6 +187,8 @@ func (p *parser) readHeader(key, value string) error {
 	case "time":
 		p.Time = new(Hour)
 		return p.Time.UnmarshalText([]byte(value))
+	case "weather":
+		return p.Weather.UnmarshalText([]byte(value))
 	case "creative":
 		return p.readCreative(value)
 	case "host":
@@ -200,7 +202,7 @@ func (p *parser) readHeader(key, value string) error {
 	case "set":
 		return p.Choices.Assign(value)
 	}
-	const keys = "scene, seed, size, at, look, time, creative, world, quality, set, scores, disk, host, join"
+	const keys = "scene, seed, size, at, look, time, weather, creative, world, quality, set, scores, disk, host, join"
 	return fmt.Errorf("%.40q is neither a tick nor one of %s", key, keys)
 }
 

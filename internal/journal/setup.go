@@ -11,6 +11,7 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/world"
+	"voxelcade/world/weather"
 )
 
 // Setup is how a run begins: what the flags say, and what a journal's header repeats.
@@ -21,6 +22,7 @@ type Setup struct {
 	At       Place
 	Look     Look
 	Time     *Hour
+	Weather  weather.Kind
 	Creative bool
 	Choices  settings.Choices
 	Scores   scores.Pages
@@ -45,6 +47,7 @@ func (s *Setup) Start() games.Start {
 		At:       s.At,
 		Look:     s.Look,
 		Time:     (*float64)(s.Time),
+		Weather:  s.Weather,
 		Creative: s.Creative,
 		Saves:    s.Saves,
 	}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"voxelcade/games/kit/input"
+	"voxelcade/world/weather"
 )
 
 const writeBufferBytes = 64 << 10
@@ -32,6 +33,9 @@ func NewWriter(to io.Writer, setup *Setup) *Writer {
 	}
 	if setup.Time != nil {
 		fmt.Fprintln(out, "time", *setup.Time)
+	}
+	if setup.Weather != weather.Natural {
+		fmt.Fprintln(out, "weather", setup.Weather)
 	}
 	if setup.Creative {
 		fmt.Fprintln(out, "creative")

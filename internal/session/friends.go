@@ -9,6 +9,7 @@ import (
 	"voxelcade/games/kit/link"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/netjournal"
+	"voxelcade/world/weather"
 )
 
 // mirrorOf returns the network that scenes are given.
@@ -94,6 +95,7 @@ func (s *Session) guestStart() games.Start {
 	start := s.start
 	start.At = nil
 	start.Time = nil
+	start.Weather = weather.Natural
 	start.Creative = false
 	start.Saves = games.Saves{}
 	start.FromAnotherScene = true

@@ -1,6 +1,8 @@
 package client
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/movement"
@@ -9,6 +11,7 @@ import (
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/weather"
 )
 
 // Replica is a client's copy of what the server has told it. It shares nothing with the rules, so nothing
@@ -23,6 +26,8 @@ type Replica struct {
 
 	Blocks  *live.Replica
 	Terrain *movement.Terrain
+	// Sky is the weather, whose time is Clock.WeatherSeconds. It is nil if Blocks is.
+	Sky *weather.Sky
 
 	// Acknowledged is the sequence number of the last command whose outcome is here.
 	Acknowledged uint64
@@ -54,7 +59,7 @@ type Replica struct {
 }
 
 func newReplica(c *content.Content, welcome *protocol.Welcome, blocks *live.Replica, sheets mapSheets) *Replica {
-	return &Replica{
+	r := &Replica{
 		Content:    c,
 		Seed:       welcome.Seed,
 		Origin:     welcome.Origin,
@@ -63,6 +68,10 @@ func newReplica(c *content.Content, welcome *protocol.Welcome, blocks *live.Repl
 		Terrain:    &movement.Terrain{Blocks: blocks, Content: c},
 		sheets:     sheets,
 	}
+	if blocks != nil {
+		r.Sky = weather.New(welcome.Seed, blocks.Terrain().Unedited(), weather.Natural)
+	}
+	return r
 }
 
 func (r *Replica) clearEvents() {
@@ -79,6 +88,9 @@ func (r *Replica) clearEvents() {
 func (r *Replica) follow(update *protocol.Update) {
 	r.Acknowledged = update.Acknowledged
 	r.Rules = update.Rules
+	if r.Sky != nil {
+		r.Sky.Fix(update.Weather)
+	}
 	r.Party = update.Party
 	r.Fuses = update.Fuses
 	r.Creatures.Invasion = update.Creatures.Invasion
@@ -89,6 +101,11 @@ func (r *Replica) follow(update *protocol.Update) {
 	for _, corner := range update.ChangedSheets {
 		r.sheets.outdate(corner)
 	}
+}
+
+// WeatherAt returns the present weather in the open at a place.
+func (r *Replica) WeatherAt(place mgl64.Vec3) weather.Conditions {
+	return r.Sky.At(place, r.Clock.WeatherSeconds(0))
 }
 
 // MapSheet returns the sheet of the player's map that holds a place. The caller must not change it.

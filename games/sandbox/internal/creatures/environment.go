@@ -11,6 +11,7 @@ import (
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/weather"
 )
 
 const (
@@ -26,6 +27,7 @@ type environment struct {
 
 	content *content.Content
 	blocks  *live.World
+	sky     *weather.Sky
 	// solids is the blocks as solidsOnly. It is kept so that no ray allocates.
 	solids physics.Blocks
 	awake  *live.Awake
@@ -51,9 +53,14 @@ func newEnvironment(config Config, crowd *Crowd, state *State) *environment {
 	start := config.Origin
 	start.Y = config.Blocks.Terrain().Ground(start.X, start.Z)
 	walkMap := newWalkMap(config.Content, config.Blocks, &state.Invasion)
+	sky := config.Sky
+	if sky == nil {
+		sky = weather.New(config.Seed, config.Blocks.Terrain().Unedited(), weather.Clear)
+	}
 	return &environment{
 		content:    config.Content,
 		blocks:     config.Blocks,
+		sky:        sky,
 		solids:     solidsOnly{config.Blocks},
 		awake:      config.Awake,
 		seed:       config.Seed,
@@ -75,6 +82,11 @@ func (env *environment) newDice() dice.Dice {
 }
 
 func (env *environment) hourOfDay() float64 { return math.Mod(env.now.Hours, hoursPerDay) }
+
+// weatherAt returns the present weather in the open at a place.
+func (env *environment) weatherAt(place mgl64.Vec3) weather.Conditions {
+	return env.sky.At(place, env.now.Hours*weather.SecondsPerHour)
+}
 
 // isAwake reports whether creatures are awake in a chunk.
 func (env *environment) isAwake(chunk world.Key) bool { return env.awake.Has(chunk, live.BodiesAwake) }

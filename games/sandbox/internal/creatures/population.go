@@ -13,6 +13,7 @@ import (
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/weather"
 )
 
 // Population is the creatures of a world that are awake, which are those about any of its players.
@@ -61,6 +62,8 @@ type Bait struct {
 type Config struct {
 	Content *content.Content
 	Blocks  *live.World
+	// Sky may be nil, for weather that is always clear.
+	Sky *weather.Sky
 	// Awake has one anchor for each player of a TickInput.
 	Awake   *live.Awake
 	Records Records

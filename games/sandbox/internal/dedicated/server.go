@@ -21,6 +21,7 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world/live"
 	"voxelcade/world/store"
+	"voxelcade/world/weather"
 )
 
 // Config is what serving a world takes. Any of its functions may be nil. None may wait, since they are called between ticks.
@@ -29,6 +30,8 @@ type Config struct {
 	// Folder is the data folder, and World is the one in it to open or create.
 	Folder string
 	World  saves.Request
+	// Weather fixes the weather, unless it is Natural.
+	Weather weather.Kind
 
 	Network link.Network
 	// Host is how guests are let in. Its Protocol, Title and GuestBook are filled in.
@@ -110,6 +113,7 @@ func (s *Server) openWorld() error {
 			Seed:     saved.Seed(),
 			Creative: saved.Creative(),
 			Rules:    rulesOf(s.config.Choices),
+			Weather:  s.config.Weather,
 		})
 		if err != nil {
 			return nil, err

@@ -15,6 +15,7 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/weather"
 )
 
 // ServerConn is the server's end of a link within a process.
@@ -48,6 +49,8 @@ type Update struct {
 
 	Clock sim.Clock
 	Rules sim.Rules
+	// Weather is the kind that the host has fixed, or Natural.
+	Weather weather.Kind
 	// Player is the client's own. The other players, creatures, drops and fuses are those near it.
 	Player sim.PlayerState
 	Others []OtherPlayer

@@ -12,7 +12,7 @@ import (
 // to the rules that a client's forecast would get wrong.
 var Link = link.Protocol{
 	Game:      "sandbox",
-	Version:   1,
+	Version:   2,
 	FromGuest: link.Limits{FrameBytes: 32 << 10, BytesPerSecond: 64 << 10, FramesPerSecond: 200},
 	FromHost:  link.Limits{FrameBytes: 1 << 20, BytesPerSecond: 4 << 20, FramesPerSecond: 1000},
 }

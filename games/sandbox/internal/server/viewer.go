@@ -56,6 +56,7 @@ func (v *viewer) addState(update *protocol.Update) {
 	w := v.server.World
 	update.Acknowledged = v.acknowledged
 	update.Clock = w.Clock
+	update.Weather = w.Sky.Fixed()
 	update.Rules = w.Rules()
 	update.Player = v.own.Clone()
 	update.Party = v.server.party.members

@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"voxelcade/world/weather"
+)
 
 // These are hours after midnight. A player can go to bed from dusk until lastBedtime, and wakes at dawn.
 const (
@@ -26,6 +30,11 @@ func (c *Clock) advance() {
 
 // Hour returns the time of day some ticks from now.
 func (c *Clock) Hour(ticks float64) float64 { return math.Mod(c.Hours+24+ticks*c.HoursPerTick, 24) }
+
+// WeatherSeconds returns the weather's time some ticks from now. It follows the hours, so a night's sleep lets a storm pass.
+func (c *Clock) WeatherSeconds(ticks float64) float64 {
+	return (c.Hours + ticks*c.HoursPerTick) * weather.SecondsPerHour
+}
 
 // Night reports whether it is late enough to sleep.
 func (c *Clock) Night() bool { return c.Hour(0) > dusk || c.Hour(0) < lastBedtime }

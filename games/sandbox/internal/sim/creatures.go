@@ -52,6 +52,7 @@ func (w *World) openCreatures() error {
 	w.Creatures = creatures.Open(creatures.Config{
 		Content: w.Content,
 		Blocks:  w.Blocks,
+		Sky:     w.Sky,
 		Awake:   w.awake,
 		Records: creatureRecords{w},
 		Seed:    w.Seed,

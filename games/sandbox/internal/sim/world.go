@@ -7,6 +7,8 @@ package sim
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/content"
@@ -15,6 +17,7 @@ import (
 	"voxelcade/physics"
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/weather"
 )
 
 const dt = games.TickSeconds
@@ -40,6 +43,8 @@ type Config struct {
 	Origin []float64
 	// Hour sets the time of day, unless it is nil.
 	Hour *float64
+	// Weather fixes the weather, unless it is Natural. That is not saved.
+	Weather weather.Kind
 }
 
 // World is one world being played. One goroutine owns it.
@@ -50,6 +55,8 @@ type World struct {
 	Creative bool
 
 	Clock Clock
+	// Sky is the weather, whose time is Clock.WeatherSeconds. Every client follows its fixed kind.
+	Sky *weather.Sky
 	// Origin is where the world began, and where a player who has no bed wakes.
 	Origin world.Pos
 	// Players is in the order in which they joined.
@@ -90,6 +97,7 @@ func Open(config Config) (*World, error) {
 		Blocks:   config.Blocks,
 		Seed:     config.Seed,
 		Creative: config.Creative,
+		Sky:      weather.New(config.Seed, config.Blocks.Terrain().Unedited(), config.Weather),
 		terrain:  &movement.Terrain{Blocks: config.Blocks, Content: config.Content},
 		awake:    live.NewAwake(),
 	}
@@ -124,6 +132,11 @@ func (w *World) SetRules(rules Rules) {
 
 // Rules returns those that apply.
 func (w *World) Rules() Rules { return w.rules }
+
+// WeatherAt returns the present weather in the open at a place.
+func (w *World) WeatherAt(place mgl64.Vec3) weather.Conditions {
+	return w.Sky.At(place, w.Clock.WeatherSeconds(0))
+}
 
 // Player returns the player with an ID, or nil if they are not in the world.
 func (w *World) Player(id PlayerID) *Player {

@@ -40,6 +40,7 @@ func Open(start games.Start, c *content.Content, blocks *live.World) (*Game, err
 		Rules:    options.WorldRules(chosen),
 		Origin:   start.At,
 		Hour:     start.Time,
+		Weather:  start.Weather,
 	})
 	if err != nil {
 		return nil, err

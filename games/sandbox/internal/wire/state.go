@@ -6,6 +6,7 @@ import (
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/world/weather"
 )
 
 // sections divides the part of an update that says how things stand. A frame holds only the bytes in which a section differs
@@ -19,7 +20,10 @@ var sections = [...]func(*coder, *protocol.Update){
 	func(c *coder, u *protocol.Update) { codeInventory(c, &u.Player.Inventory) },
 	func(c *coder, u *protocol.Update) { codeSurroundings(c, &u.Player.Near) },
 	func(c *coder, u *protocol.Update) { codeMemories(c, &u.Player) },
-	func(c *coder, u *protocol.Update) { codeRules(c, &u.Rules) },
+	func(c *coder, u *protocol.Update) {
+		codeRules(c, &u.Rules)
+		choice(c, &u.Weather, weather.Kinds)
+	},
 	func(c *coder, u *protocol.Update) { codeInvasion(c, &u.Creatures.Invasion) },
 	func(c *coder, u *protocol.Update) { list(c, &u.Fuses, maxListed, codeFuse) },
 	partySection: func(c *coder, u *protocol.Update) { list(c, &u.Party, protocol.MaxPlayers, codeMember) },
