@@ -31,6 +31,9 @@ func (s *Space) landDebris(d *Debris, p *Piece, quota *landingQuota) (gone bool)
 	const settlingSpeed, damagingSpeed, damagingWidth, burstChance = 34, 58, 4, 0.8
 	// Debris settles only on a piece that is less than so many times lighter than the planet.
 	const settlingMassRatio = 10
+	if s.catchDebris(d, p) {
+		return true
+	}
 	impact := d.Position
 	groundVelocity := p.velocityAt(impact)
 	normal := p.normalAt(impact)

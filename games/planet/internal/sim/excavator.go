@@ -118,7 +118,7 @@ func (e *excavator) release(material matter.Material) {
 	// The lowest rolls are vapour, and the highest go into orbit.
 	roll := s.dice.Roll()
 	if roll < e.vapourShare {
-		s.lose(&d)
+		s.loseAsVapour(&d, e.source)
 		return
 	}
 	if roll > 1-e.orbitShare*(1-e.vapourShare) {

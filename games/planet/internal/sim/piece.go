@@ -19,6 +19,8 @@ type Piece struct {
 	Spin     mgl64.Vec3
 	Rotation mgl64.Quat
 
+	// A native piece is in the grid of the planet, and so may carry its cover.
+	native      bool
 	voxelSize   float64
 	worldToGrid mgl64.Mat3
 	// pendingKick is a change of velocity that is given little by little.
@@ -109,6 +111,7 @@ func (p *Piece) newFragment(body *matter.Body) *Piece {
 		Position:         p.Position,
 		Rotation:         p.Rotation,
 		Spin:             p.Spin,
+		native:           p.native,
 		voxelSize:        p.voxelSize,
 		noCollisionTicks: ticksToGetClear,
 	}

@@ -88,7 +88,7 @@ func (s *Space) launchFragment(parent, fragment *Piece) {
 func (s *Space) tearLump(budget *massBudget, from *Piece, at mgl64.Vec3, radius float64, velocity mgl64.Vec3) {
 	const sparePieces, orbitChance = 4, 0.45
 	const slowestRimSpeed, fastestRimSpeed = 10, 32
-	if len(s.Pieces) >= MaxPieces-sparePieces || 2*radius > from.EffectiveRadius() {
+	if len(s.Pieces) >= MaxPieces-sparePieces || 2*radius > from.EffectiveRadius() || s.IsFluid(from) {
 		return
 	}
 	shape := s.rollLumpShape(from.ToGrid(at), radius)

@@ -7,6 +7,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
+	"voxelcade/games/planet/internal/cover"
 	"voxelcade/games/planet/internal/globe"
 	"voxelcade/games/planet/internal/matter"
 	"voxelcade/games/planet/internal/snapshot"
@@ -32,6 +33,8 @@ type Space struct {
 	// Pieces is sorted with the heaviest first. That one is the planet.
 	Pieces []*Piece
 	Debris []Debris
+	// Cover is the seas, the air and all else that lies on the planet's rock.
+	Cover *cover.Cover
 	// Barycentre is the centre of mass of the planet and the pieces near it.
 	Barycentre            mgl64.Vec3
 	InitialMass, LostMass int64
@@ -70,9 +73,11 @@ func New(g *globe.Globe, d Design, seed int64) *Space {
 
 	planet := &Piece{Body: g.NewBody(&s.substances), Rotation: mgl64.QuatIdent(), Spin: s.naturalSpin(), voxelSize: s.VoxelSize}
 	planet.CentreOfMass = g.Centre
+	planet.native = true
 	planet.updateMass()
 	s.Pieces = []*Piece{planet}
-	s.InitialMass = planet.Mass
+	s.Cover = new(cover.Cover)
+	s.InitialMass = planet.Mass + s.Cover.Mass()
 	s.Barycentre = planet.Position
 	s.indexPieces()
 	return s
@@ -95,6 +100,7 @@ func (s *Space) Tick(t *Trigger) {
 	s.tickWeapons(t)
 	s.burstDueCrack()
 	s.conductHeat()
+	s.tickCover()
 	s.splitPieces()
 	s.cullPieces()
 	s.movePieces(t.StopSpin)
@@ -125,7 +131,7 @@ func (s *Space) MassLedger() MassLedger {
 	for i := range s.Debris {
 		present += s.massOf(&s.Debris[i])
 	}
-	return MassLedger{Initial: s.InitialMass, Planet: heaviest, Debris: present - heaviest, Lost: s.LostMass}
+	return MassLedger{Initial: s.InitialMass, Planet: heaviest + s.Cover.Mass(), Debris: present - heaviest, Lost: s.LostMass}
 }
 
 // DestroyedShare returns the share of the mass that is no longer the planet's.
@@ -133,7 +139,7 @@ func (s *Space) DestroyedShare() float64 {
 	if len(s.Pieces) == 0 {
 		return 1
 	}
-	return 1 - float64(s.Pieces[0].Mass)/float64(s.InitialMass)
+	return 1 - float64(s.Pieces[0].Mass+s.Cover.Mass())/float64(s.InitialMass)
 }
 
 // Clone returns a space that will go on exactly as this one would.
