@@ -69,7 +69,12 @@ func (b *Blocks) SourceOf(m world.Material) table.Source { return b.rows[m-1].So
 
 // NewTerrain returns the generator of a new world, which is of the latest version.
 func (b *Blocks) NewTerrain(seed int64) terrain.Generator {
-	generator, err := versions.Open(versions.Latest, seed, b.Table)
+	return b.NewTerrainOf(versions.Latest, seed)
+}
+
+// NewTerrainOf is NewTerrain for any version that this release makes.
+func (b *Blocks) NewTerrainOf(version int, seed int64) terrain.Generator {
+	generator, err := versions.Open(version, seed, b.Table)
 	if err != nil {
 		panic(err) // Loading has checked that the table has every block that the terrain needs.
 	}

@@ -172,7 +172,9 @@ type Start struct {
 	// Time is the hours after midnight, or nil.
 	Time *float64
 	// Weather fixes the weather, unless it is Natural.
-	Weather  weather.Kind
+	Weather weather.Kind
+	// Terrain is the version that new worlds get, or 0 for the latest.
+	Terrain  int
 	Creative bool
 	Saves    Saves
 }

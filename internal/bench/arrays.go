@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"voxelcade/assets"
 	"voxelcade/games/kit/text"
 	"voxelcade/internal/corpus"
 	"voxelcade/world"
@@ -52,7 +51,7 @@ func arrayVolume(name string, array *vox.Volume) *volume {
 // landArray cuts a cube from the game's terrain, about the ground or the crystal halls. An array knows only air and
 // opaque cubes, so water, glass and leaves become opaque, and whatever is less than a cube becomes air.
 func landArray(name string) *vox.Volume {
-	land := assets.BaseBlocks().NewTerrain(landSeed)
+	land := volumeLand.open()
 	blocks := land.Blocks(0)
 	heightAt := heightFunc(land.Ground)
 	if name == mineVolume {

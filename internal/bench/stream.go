@@ -28,7 +28,7 @@ const (
 
 // StreamOptions says what the stream benchmark does.
 type StreamOptions struct {
-	Seed     int64
+	Land     Land
 	Graphics settings.Graphics
 	Flight   time.Duration
 	// GPU, if set, is given every mesh, so that uploads count. GPUName names it in the report.
@@ -90,7 +90,7 @@ type viewer struct {
 }
 
 func newViewer(o StreamOptions) *viewer {
-	w := live.New(assets.BaseBlocks().NewTerrain(o.Seed))
+	w := live.New(o.Land.open())
 	spawn := w.Start()
 	return &viewer{
 		options: o,

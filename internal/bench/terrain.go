@@ -10,6 +10,7 @@ import (
 	"voxelcade/world/light"
 	"voxelcade/world/live"
 	"voxelcade/world/mesh"
+	"voxelcade/world/terrain"
 )
 
 // The terrain benchmark covers square patches of columns, which are spread out so that they meet many biomes.
@@ -22,6 +23,16 @@ const (
 	patchWidth      = 4
 	columnsPerPatch = patchWidth * patchWidth
 )
+
+// Land is the world that a benchmark runs in.
+type Land struct {
+	Seed int64
+	// Terrain is a version that this release makes.
+	Terrain int
+}
+
+// open returns a generator that has nothing in its caches.
+func (l Land) open() terrain.Generator { return assets.BaseBlocks().NewTerrainOf(l.Terrain, l.Seed) }
 
 // heightFunc gives a height for each point of the map.
 type heightFunc func(x, z int64) int64
@@ -46,9 +57,9 @@ func patchKeys(level int, heightAt heightFunc) []world.Key {
 }
 
 // Terrain times noise on one thread, and then generation, light and meshing for a chunk on each number of threads.
-func (r *Report) Terrain(seed int64, threadCounts []int) {
+func (r *Report) Terrain(land Land, threadCounts []int) {
 	const distantLevel = 4
-	onGround := assets.BaseBlocks().NewTerrain(seed).Ground
+	onGround := land.open().Ground
 	samples := []struct {
 		name string
 		keys []world.Key
@@ -59,11 +70,11 @@ func (r *Report) Terrain(seed int64, threadCounts []int) {
 	}
 	r.startProgress("terrain", r.repetitions*(1+len(samples)*len(threadCounts)))
 	for range r.repetitions {
-		r.timeNoise(seed)
+		r.timeNoise(land.Seed)
 		r.advanceProgress()
 		for _, sample := range samples {
 			for _, threads := range threadCounts {
-				r.timeChunks("Terrain/chunk="+sample.name+threadsSuffix(threads), seed, sample.keys, threads)
+				r.timeChunks("Terrain/chunk="+sample.name+threadsSuffix(threads), land, sample.keys, threads)
 				r.advanceProgress()
 			}
 		}
@@ -71,12 +82,12 @@ func (r *Report) Terrain(seed int64, threadCounts []int) {
 }
 
 // timeChunks times each stage that a chunk goes through. An op is one chunk.
-func (r *Report) timeChunks(name string, seed int64, keys []world.Key, threads int) {
+func (r *Report) timeChunks(name string, land Land, keys []world.Key, threads int) {
 	runtime.GC()
-	coldGenerator := assets.BaseBlocks().NewTerrain(seed)
+	coldGenerator := land.open()
 	generating := runOnThreads(len(keys), threads, func(_, job int) { coldGenerator.Chunk(keys[job]) })
 
-	costs := timeLightAndMesh(live.New(assets.BaseBlocks().NewTerrain(seed)).Terrain(), keys, threads)
+	costs := timeLightAndMesh(live.New(land.open()).Terrain(), keys, threads)
 	lighting := costs.lighting / time.Duration(threads)
 	meshing := costs.meshing / time.Duration(threads)
 

@@ -3,7 +3,6 @@ package bench
 import (
 	"strings"
 
-	"voxelcade/assets"
 	"voxelcade/internal/corpus"
 	"voxelcade/world"
 	"voxelcade/world/light"
@@ -16,8 +15,10 @@ import (
 const (
 	surfaceVolume = "terrain"
 	mineVolume    = "mine"
-	landSeed      = 1
 )
+
+// volumeLand is what they are cut from. It never changes, so that results compare between releases.
+var volumeLand = Land{Seed: 1, Terrain: 1}
 
 // volume is some chunks to mesh.
 type volume struct {
@@ -56,7 +57,7 @@ func builtInVolume(name string) *volume {
 	if !isLand(name) {
 		return builtInArrayVolume(name)
 	}
-	w := live.New(assets.BaseBlocks().NewTerrain(landSeed))
+	w := live.New(volumeLand.open())
 	if name == mineVolume {
 		return torchlitVolume(name, w, inCrystalHalls)
 	}

@@ -103,12 +103,13 @@ func (f *benchFlags) measureOnThreads(env *environment, run func(*bench.Report) 
 
 type benchTerrain struct {
 	Seed int64 `default:"1" placeholder:"N" help:"The world's seed."`
+	terrainFlag
 	benchFlags
 }
 
 func (c *benchTerrain) Run(env *environment) error {
 	return c.measure(env, func(report *bench.Report) error {
-		report.Terrain(c.Seed, c.threadCounts())
+		report.Terrain(bench.Land{Seed: c.Seed, Terrain: c.Terrain.Version()}, c.threadCounts())
 		return nil
 	})
 }
@@ -117,6 +118,7 @@ type benchStream struct {
 	Seed   int64         `default:"1" placeholder:"N" help:"The world's seed."`
 	Flight time.Duration `default:"10s" help:"How long to fly at 60 m/s."`
 	Upload bool          `help:"Also give every mesh to the GPU, which needs a display."`
+	terrainFlag
 	settingFlags
 	benchFlags
 }
@@ -129,7 +131,11 @@ func (c *benchStream) Run(env *environment) error {
 	if err := checkDuration("--flight", c.Flight); err != nil {
 		return err
 	}
-	options := bench.StreamOptions{Seed: c.Seed, Graphics: choices.Resolve(false).Graphics, Flight: c.Flight}
+	options := bench.StreamOptions{
+		Land:     bench.Land{Seed: c.Seed, Terrain: c.Terrain.Version()},
+		Graphics: choices.Resolve(false).Graphics,
+		Flight:   c.Flight,
+	}
 	if c.Upload {
 		return c.runWithUpload(env, options)
 	}

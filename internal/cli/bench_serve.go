@@ -25,6 +25,7 @@ type benchServe struct {
 	For     time.Duration `default:"60s" placeholder:"TIME" help:"How long they play."`
 	Seed    int64         `default:"1" placeholder:"N" help:"The world's seed."`
 	Scatter int           `placeholder:"M" help:"Begin spread over M metres about the start, rather than together."`
+	terrainFlag
 
 	RoundTrip time.Duration `placeholder:"TIME" help:"Delay the packets of the bots that are full clients, by 150ms for example."`
 	Jitter    time.Duration `placeholder:"TIME" help:"Vary that delay by up to this much each way."`
@@ -57,6 +58,7 @@ func (c *benchServe) Run(env *environment) error {
 	}
 	plan := sandbox.LoadPlan{
 		Seed:          c.Seed,
+		Terrain:       int(c.Terrain),
 		Players:       c.Players,
 		Duration:      c.For,
 		ScatterMetres: c.Scatter,

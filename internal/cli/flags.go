@@ -68,6 +68,11 @@ func (f *worldFlag) AfterApply(parsed *kong.Context) error {
 	return nil
 }
 
+// terrainFlag chooses the land of the worlds that a command creates.
+type terrainFlag struct {
+	Terrain journal.Terrain `placeholder:"N" help:"The version of a new world's terrain; by default, the latest."`
+}
+
 // weatherFlag fixes the weather for one run.
 type weatherFlag struct {
 	Weather weather.Kind `placeholder:"NAME" help:"Fix the weather: clear, rain, storm, snow, fog or sandstorm."`
@@ -77,6 +82,7 @@ type weatherFlag struct {
 type sceneFlags struct {
 	settingFlags
 	worldFlag
+	terrainFlag
 	weatherFlag
 	Seed     *int64        `placeholder:"N" help:"The world's seed."`
 	Size     journal.Size  `placeholder:"WxH" default:"1280x720" help:"The size of the window or picture."`
@@ -111,6 +117,7 @@ func (f *sceneFlags) setup(scene string) (*journal.Setup, error) {
 		Look:     f.Look,
 		Time:     f.Time,
 		Weather:  f.Weather,
+		Terrain:  f.Terrain,
 		Creative: f.Creative,
 		Choices:  choices,
 		Saves:    f.saves,

@@ -87,6 +87,7 @@ func fillInFromHeader(setup, header *journal.Setup) {
 	}
 	setup.Time = cmp.Or(setup.Time, header.Time)
 	setup.Weather = cmp.Or(setup.Weather, header.Weather)
+	setup.Terrain = cmp.Or(setup.Terrain, header.Terrain)
 	setup.Creative = setup.Creative || header.Creative
 	setup.Saves.World = cmp.Or(setup.Saves.World, header.Saves.World)
 	fillInPlayerFromHeader(setup, header)

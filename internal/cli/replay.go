@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -15,6 +16,8 @@ type replayCommand struct {
 	Headless bool   `help:"Open no window, and play as fast as possible."`
 	settingFlags
 	worldFlag
+	terrainFlag
+	weatherFlag
 	drawFlags
 }
 
@@ -58,6 +61,8 @@ func (c *replayCommand) loadJournal(choices settings.Choices) (*journal.Journal,
 		return nil, fmt.Errorf("%s: %w", c.File, err)
 	}
 	recorded.Choices = recorded.Choices.With(choices)
+	recorded.Terrain = cmp.Or(c.Terrain, recorded.Terrain)
+	recorded.Weather = cmp.Or(c.Weather, recorded.Weather)
 	recorded.Saves.Folder = c.saves.Folder
 	// What the disk answered about one world does not hold for another.
 	if c.saves.World != "" && c.saves.World != recorded.Saves.World {

@@ -27,6 +27,7 @@ type serveCommand struct {
 	Seed     *int64   `placeholder:"N" help:"The seed of a world that is created."`
 	Creative bool     `help:"Create the world in creative mode."`
 	Set      []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting for this run, such as a rule or the relay."`
+	terrainFlag
 	weatherFlag
 
 	Listen        string `default:":24816" placeholder:"ADDR" help:"Listen here; by default, at UDP port 24816 of every interface."`
@@ -79,6 +80,7 @@ func (c *serveCommand) Run(env *environment) error {
 	return sandbox.Serve(ctx, sandbox.ServeConfig{
 		Folder:       env.folders.Data,
 		World:        c.request(),
+		Terrain:      int(c.Terrain),
 		Weather:      c.Weather,
 		Network:      network,
 		Host:         c.hostConfig(choices),

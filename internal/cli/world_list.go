@@ -33,6 +33,7 @@ type listedWorld struct {
 type worldFacts struct {
 	ID      string    `json:"id"`
 	Seed    int64     `json:"seed"`
+	Terrain int       `json:"terrain"`
 	Mode    string    `json:"mode"`
 	Seconds int64     `json:"seconds"`
 	Chunks  int64     `json:"chunks"`
@@ -102,6 +103,7 @@ func listWorld(info store.Info) listedWorld {
 	listed.worldFacts = &worldFacts{
 		ID:      info.ID.String(),
 		Seed:    info.Seed,
+		Terrain: info.Generator,
 		Mode:    mode,
 		Seconds: info.Ticks / games.TickRate,
 		Chunks:  info.Chunks,

@@ -13,6 +13,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
+	"voxelcade/world/weather"
 )
 
 func TestWhatIsWrittenIsReadBack(t *testing.T) {
@@ -23,6 +24,8 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		At:       Place{-1e9, 0.1, 3},
 		Look:     Look{-30, 12.5},
 		Time:     new(Hour(6.5)),
+		Terrain:  1,
+		Weather:  weather.Storm,
 		Creative: true,
 		Choices:  settings.Choices{"controls.invert_y": "true", "graphics.fov": "80", "graphics.shaders": "pack #1"},
 		Saves:    games.Saves{World: `#1 "tänään"`, Replay: []json.RawMessage{[]byte(`{"name":"#1"}`)}},

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -155,6 +156,8 @@ func (p *parser) readDiskAnswer(value string) error {
 		return fmt.Errorf("disk needs the JSON that --record wrote, not %.40q", value)
 	}
 	p.Saves.Replay = append(p.Saves.Replay, answer)
+	// A recording names its terrain before this, unless it is from the release that had only the first.
+	p.Terrain = cmp.Or(p.Terrain, 1)
 	return nil
 }
 
@@ -178,6 +181,8 @@ func (p *parser) readHeader(key, value string) error {
 		return nil
 	case "seed":
 		return p.readSeed(value)
+	case "terrain":
+		return p.Terrain.UnmarshalText([]byte(value))
 	case "size":
 		return p.Size.UnmarshalText([]byte(value))
 	case "at":
@@ -202,7 +207,7 @@ func (p *parser) readHeader(key, value string) error {
 	case "set":
 		return p.Choices.Assign(value)
 	}
-	const keys = "scene, seed, size, at, look, time, weather, creative, world, quality, set, scores, disk, host, join"
+	const keys = "scene, seed, terrain, size, at, look, time, weather, creative, world, quality, set, scores, disk, host, join"
 	return fmt.Errorf("%.40q is neither a tick nor one of %s", key, keys)
 }
 

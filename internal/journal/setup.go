@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -11,6 +12,7 @@ import (
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
 	"voxelcade/world"
+	"voxelcade/world/terrain/versions"
 	"voxelcade/world/weather"
 )
 
@@ -23,6 +25,7 @@ type Setup struct {
 	Look     Look
 	Time     *Hour
 	Weather  weather.Kind
+	Terrain  Terrain
 	Creative bool
 	Choices  settings.Choices
 	Scores   scores.Pages
@@ -48,6 +51,7 @@ func (s *Setup) Start() games.Start {
 		Look:     s.Look,
 		Time:     (*float64)(s.Time),
 		Weather:  s.Weather,
+		Terrain:  int(s.Terrain),
 		Creative: s.Creative,
 		Saves:    s.Saves,
 	}
@@ -152,3 +156,19 @@ func (h Hour) String() string {
 	minutes := int(math.Round(float64(h) * 60))
 	return fmt.Sprintf("%02d:%02d", minutes/60, minutes%60)
 }
+
+// Terrain is the version of the terrain that new worlds get. It is 0 if none was asked for.
+type Terrain int
+
+// UnmarshalText reads the number of a version that this release makes.
+func (t *Terrain) UnmarshalText(text []byte) error {
+	version, err := strconv.Atoi(string(text))
+	if err != nil || version < 1 || version > versions.Latest {
+		return fmt.Errorf("%.40q is not a version of the terrain; this release makes 1 to %d", text, versions.Latest)
+	}
+	*t = Terrain(version)
+	return nil
+}
+
+// Version returns the one that was asked for, or else the latest.
+func (t Terrain) Version() int { return cmp.Or(int(t), versions.Latest) }

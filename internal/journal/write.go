@@ -24,6 +24,7 @@ func NewWriter(to io.Writer, setup *Setup) *Writer {
 	fmt.Fprintln(out, magic, version)
 	fmt.Fprintln(out, "scene", setup.Scene)
 	fmt.Fprintln(out, "seed", setup.Seed)
+	fmt.Fprintln(out, "terrain", setup.Terrain.Version())
 	fmt.Fprintln(out, "size", setup.Size)
 	if setup.At != nil {
 		fmt.Fprintln(out, "at", formatList(setup.At))

@@ -24,6 +24,8 @@ type Folder struct {
 	Dir string
 	// Blocks is the table in which the names of blocks are looked up. Each name that it lacks gets a placeholder.
 	Blocks *world.BlockTable
+	// Terrain is the version that the worlds which it creates get, or 0 for the latest.
+	Terrain int
 	// Warn, if set, is told in whole sentences when a world has been recovered. Any goroutine may call it.
 	Warn func(message string)
 }
@@ -168,7 +170,8 @@ func (d Folder) Create(name string, seed int64, creative bool) (*File, error) {
 		return nil, err
 	}
 	now := time.UnixMilli(time.Now().UnixMilli())
-	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Generator: versions.Latest, Created: now, Saved: now}
+	h := Header{ID: uuid.New(), Format: Format, Seed: seed, Creative: creative, Created: now, Saved: now}
+	h.Generator = cmp.Or(d.Terrain, versions.Latest)
 	f := &File{Header: h, latest: h, worldDir: s, folder: d, file: s.path(mainFile), writer: newWriter(h)}
 	f.readFrom(nil, &snapshot{header: h, materials: newMaterialList(d.Blocks), rows: rowSet{}})
 	f.writer.rewrite = true

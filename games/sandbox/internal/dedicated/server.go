@@ -30,6 +30,8 @@ type Config struct {
 	// Folder is the data folder, and World is the one in it to open or create.
 	Folder string
 	World  saves.Request
+	// Terrain is the version that the world gets if it is created, or 0 for the latest.
+	Terrain int
 	// Weather fixes the weather, unless it is Natural.
 	Weather weather.Kind
 
@@ -87,6 +89,7 @@ func Open(config Config) (*Server, error) {
 	s.library = saves.NewLibrary(saves.Config{
 		Folder:   config.Folder,
 		Writable: true,
+		Terrain:  config.Terrain,
 		Blocks:   config.Content.Blocks.Table,
 		Say:      func(message string) { s.logf("%s", message) },
 		Now:      time.Now,

@@ -30,7 +30,9 @@ import (
 
 // Plan says what the bots do.
 type Plan struct {
-	Seed     int64
+	Seed int64
+	// Terrain is its version, or 0 for the latest.
+	Terrain  int
 	Players  int
 	Duration time.Duration
 	// ScatterMetres is the radius over which they are spread before they begin, or 0 to begin together.
@@ -99,6 +101,7 @@ func Run(ctx context.Context, c *content.Content, plan Plan, bots *exec.Cmd, eve
 		Content: c,
 		Folder:  folder,
 		World:   saves.Request{Name: "Benchmark", Seed: plan.Seed, SeedChosen: true},
+		Terrain: plan.Terrain,
 		Network: online.New(online.Config{Folder: folder, Machine: online.Loopback()}),
 		// One more player comes to time a join.
 		Host:     link.HostConfig{Listen: "127.0.0.1:0", MaxGuests: plan.Players + 1},

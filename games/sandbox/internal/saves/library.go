@@ -23,6 +23,8 @@ type Config struct {
 	Writable bool
 	// Blocks is the kinds of block that the worlds are made of.
 	Blocks *world.BlockTable
+	// Terrain is the version that was asked for, which new worlds get. With 0 they get the latest.
+	Terrain int
 	// Say tells the player of failures and recoveries. It is called on the goroutine that uses the library.
 	Say func(message string)
 	// Now is the clock by which saves are spaced when ticks are slow or have stopped.
@@ -52,7 +54,7 @@ type Library struct {
 // NewLibrary touches no file.
 func NewLibrary(config Config) *Library {
 	l := &Library{config: config, journal: newJournal(config.Journal)}
-	l.folder = store.Folder{Dir: config.Folder, Blocks: config.Blocks, Warn: l.addWarning}
+	l.folder = store.Folder{Dir: config.Folder, Blocks: config.Blocks, Terrain: config.Terrain, Warn: l.addWarning}
 	return l
 }
 

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"voxelcade/world/store"
 )
@@ -62,10 +64,21 @@ func (l *Library) readOrCreate(request Request) (*World, error) {
 		return l.create("", request.Seed, request.Creative)
 	}
 	w, err := l.openFile(request.Name)
-	if err == nil && request.Creative {
+	if err != nil {
+		return nil, err
+	}
+	if request.Creative {
 		w.entry.Creative = true
 	}
-	return w, err
+	l.sayIfOtherTerrain(w)
+	return w, nil
+}
+
+// sayIfOtherTerrain tells the player if a saved world does not have the terrain that they asked for.
+func (l *Library) sayIfOtherTerrain(w *World) {
+	if asked := l.config.Terrain; asked != 0 && asked != w.Terrain() {
+		l.config.Say(fmt.Sprintf("%q keeps its own terrain, version %d; only a new world gets terrain %d", w.Name(), w.Terrain(), asked))
+	}
 }
 
 func (l *Library) continueOrCreate(request Request) (*World, error) {
@@ -85,6 +98,7 @@ func (l *Library) continueOrCreate(request Request) (*World, error) {
 	if otherSeed || otherMode {
 		l.config.Say(fmt.Sprintf("%q keeps its own seed and mode: %d, %s", w.Name(), w.Seed(), modeName(w.Creative())))
 	}
+	l.sayIfOtherTerrain(w)
 	return w, nil
 }
 
@@ -95,28 +109,48 @@ func modeName(creative bool) string {
 	return "survival"
 }
 
-// requestedName returns the world that was named, or the one of a chosen seed, or the last played in
-// the mode. Asking for a place or a time would disturb that one, and so makes a new world.
+// requestedName returns the world that was named, or the one of a chosen seed, or the last played in the mode and
+// on any terrain that was asked for. Asking for a place or a time would disturb that one, and so makes a new world.
 func (l *Library) requestedName(request Request) (string, error) {
-	switch {
-	case request.Name != "":
+	if request.Name != "" {
 		return request.Name, nil
-	case request.SeedChosen && request.Creative:
-		return fmt.Sprintf("Seed %d creative", request.Seed), nil
-	case request.SeedChosen:
-		return fmt.Sprintf("Seed %d", request.Seed), nil
 	}
 	infos, err := l.folder.List()
+	if request.SeedChosen {
+		// If the folder cannot be read, opening the world says so.
+		return l.nameOfSeed(request, infos), nil
+	}
 	var taken []Entry
 	for _, info := range infos {
 		// One that cannot be read may be the one, so it is refused rather than passed over.
-		mayBeTheOne := info.Err != nil || info.Creative == request.Creative
+		mayBeTheOne := info.Err != nil || info.Creative == request.Creative && l.suitsTerrain(info)
 		if mayBeTheOne && !request.Placed {
 			return info.Name, nil
 		}
 		taken = append(taken, Entry{Name: info.Name})
 	}
 	return SuggestName(request.Seed, taken), err
+}
+
+func (l *Library) suitsTerrain(info store.Info) bool {
+	return l.config.Terrain == 0 || info.Generator == l.config.Terrain
+}
+
+// nameOfSeed returns the name of a chosen seed's world. It has the terrain in it if the plain name belongs to other land.
+func (l *Library) nameOfSeed(request Request, infos []store.Info) string {
+	plain := fmt.Sprintf("Seed %d", request.Seed)
+	if request.Creative {
+		plain += " creative"
+	}
+	withTerrain := fmt.Sprintf("%s terrain %d", plain, l.config.Terrain)
+	needsTerrain := slices.ContainsFunc(infos, func(info store.Info) bool {
+		isOtherLand := strings.EqualFold(info.Name, plain) && info.Err == nil && !l.suitsTerrain(info)
+		return isOtherLand || strings.EqualFold(info.Name, withTerrain)
+	})
+	if needsTerrain && l.config.Terrain != 0 {
+		return withTerrain
+	}
+	return plain
 }
 
 func (l *Library) openFile(name string) (*World, error) {

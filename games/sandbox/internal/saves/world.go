@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -47,6 +48,14 @@ func (w *World) GuestBook() string {
 // Seed returns the seed of the terrain.
 func (w *World) Seed() int64 { return w.entry.Seed }
 
+// Terrain returns the version of the terrain.
+func (w *World) Terrain() int {
+	if w.file != nil {
+		return w.file.Generator
+	}
+	return cmp.Or(w.library.config.Terrain, versions.Latest)
+}
+
 // Creative reports whether the world is played in creative mode.
 func (w *World) Creative() bool { return w.entry.Creative }
 
@@ -75,11 +84,7 @@ func (w *World) Begin(start StartGame) error {
 
 // load lays the world's edits over the terrain that it was created with.
 func (w *World) load() error {
-	version := versions.Latest
-	if w.file != nil {
-		version = w.file.Generator
-	}
-	generator, err := versions.Open(version, w.Seed(), w.library.config.Blocks)
+	generator, err := versions.Open(w.Terrain(), w.Seed(), w.library.config.Blocks)
 	if err != nil {
 		return err
 	}

@@ -75,6 +75,7 @@ func newScene(start games.Start, blocks *world.BlockTable, begin Begin, now func
 		Folder:   start.Saves.Folder,
 		Writable: start.Saves.Writable,
 		Blocks:   blocks,
+		Terrain:  start.Terrain,
 		Say:      start.Say,
 		Now:      now,
 		Journal:  journalOf(start.Saves),
