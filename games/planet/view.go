@@ -9,6 +9,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/planet/internal/globe"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
 )
@@ -167,6 +168,11 @@ func (v *view) drawPieces(f *draw.Frame, secondsAgo, scale float64) {
 		meshed.globe.Radius = float32(g.Radius)
 		meshed.globe.Map = g.Map
 		meshed.globe.Air = draw.Hex(g.Kind.Air).Fade(v.airThickness(p))
+		if p.Lunar.Radius > 0 {
+			meshed.globe.Radius = float32(p.Lunar.Radius)
+			meshed.globe.Map = globe.MoonMap(p.Lunar.Face)
+			meshed.globe.Air = draw.Color{}
+		}
 
 		rotation := p.RotationAfter(-secondsAgo)
 		f.Volumes = append(f.Volumes, draw.Volume{

@@ -99,6 +99,10 @@ func newMaterials(g *globe.Globe, colors layerColors) *draw.Materials {
 
 	looks[globe.Cinder] = rubbleLook(draw.Hex(0x4a4340).Mix(colors.mantle.Linear(), 0.06), draw.Matte)
 	looks[globe.Slag] = rubbleLook(draw.Hex(0x6d6a68).Mix(colors.core.Linear(), 0.05), draw.Glossy)
+
+	looks[globe.Regolith] = rubbleLook(draw.Hex(0x8b8a87), draw.Mapped)
+	looks[globe.Stone] = rubbleLook(draw.Hex(0x726d68), draw.Matte)
+	looks[globe.Rime] = rubbleLook(draw.Hex(0xcfc8bc), draw.Matte)
 	return materials
 }
 

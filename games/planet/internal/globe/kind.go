@@ -19,12 +19,17 @@ const (
 	// Cinder is mantle that has been thrown out and has cooled, and Slag is core that has.
 	Cinder
 	Slag
+	// Regolith is the surface of a moon, and Stone is the rest of it. Rime is the ice of rings.
+	Regolith
+	Stone
+	Rime
 	MaterialCount
 )
 
 // MaterialNames is what a shader pack calls them.
 var MaterialNames = []string{
 	Land: "land", Water: "water", Ice: "ice", Crust: "crust", Mantle: "mantle", Core: "core", Cinder: "cinder", Slag: "slag",
+	Regolith: "regolith", Stone: "stone", Rime: "rime",
 }
 
 // Settled is what each material becomes once it has fallen back. That is as dense, and holds as much heat.
@@ -37,6 +42,10 @@ var Settled = [MaterialCount]matter.Material{
 	Core:   Slag,
 	Cinder: Cinder,
 	Slag:   Slag,
+
+	Regolith: Stone,
+	Stone:    Stone,
+	Rime:     Rime,
 }
 
 // IsMolten reports whether a material glows of itself.
@@ -109,5 +118,9 @@ func (k *Kind) Substances(crustStrength, mantleStrength, coreStrength float64) m
 		Core:   k.Core.substance(coreStrength),
 		Cinder: k.Mantle.substance(rubbleStrength * mantleStrength),
 		Slag:   k.Core.substance(rubbleStrength * coreStrength),
+
+		Regolith: moonLayer.substance(1),
+		Stone:    moonLayer.substance(1),
+		Rime:     rimeLayer.substance(1),
 	}
 }

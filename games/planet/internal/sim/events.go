@@ -16,6 +16,15 @@ const (
 	PiecesCollided
 	PieceBrokeOff
 	DebrisStruck
+	// BodiesMerged is the blow with which one large body starts to sink into another.
+	BodiesMerged
+	// CoreErupted is a vent that opens.
+	CoreErupted
+	// PlanetQuaked is a tremor before a planet bursts or collapses.
+	PlanetQuaked
+	PlanetBurst
+	PlanetCollapsed
+	MoonFormed
 )
 
 // Event is something to be seen and heard.

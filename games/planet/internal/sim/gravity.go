@@ -21,6 +21,10 @@ func (s *Space) gravitationalParameter(mass int64) float64 {
 	return g * s.Physics.Gravity * float64(mass) * s.VoxelSize * s.VoxelSize * s.VoxelSize
 }
 
+func (s *Space) wellOf(p *Piece) gravityWell {
+	return gravityWell{centre: p.Position, gm: s.gravitationalParameter(p.Mass), radius: p.EffectiveRadius()}
+}
+
 // wellOfPair returns the well that rules the motion of a satellite relative to its primary.
 func (s *Space) wellOfPair(primary, satellite *Piece) gravityWell {
 	return gravityWell{gm: s.gravitationalParameter(primary.Mass + satellite.Mass), radius: primary.EffectiveRadius()}

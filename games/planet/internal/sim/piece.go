@@ -18,6 +18,7 @@ type Piece struct {
 	// Spin is the angular velocity.
 	Spin     mgl64.Vec3
 	Rotation mgl64.Quat
+	Lunar    Lunar
 
 	// A native piece is in the grid of the planet, and so may carry its cover.
 	native      bool
@@ -27,6 +28,8 @@ type Piece struct {
 	pendingKick mgl64.Vec3
 	// awaitsOrbitBoost says that it will be pushed into orbit at the top of its flight.
 	awaitsOrbitBoost bool
+	// orbitAngle is how far it has gone round the planet, as radians about an axis.
+	orbitAngle       mgl64.Vec3
 	ageTicks         int
 	noCollisionTicks int
 	// surfacePoints is what it collides with, in its grid. They were found when it had sampledVoxelCount voxels.
@@ -71,6 +74,9 @@ func (p *Piece) BoundingRadius() float64 { return p.FurthestDistance * p.voxelSi
 // EffectiveRadius returns the radius of a uniform sphere whose mass is as spread out.
 func (p *Piece) EffectiveRadius() float64 { return math.Sqrt(p.MeanSquareDistance*5/3) * p.voxelSize }
 
+// RoundRadius returns the radius that the piece would have as a ball.
+func (p *Piece) RoundRadius() float64 { return radiusOfVolume(float64(p.VoxelCount)) * p.voxelSize }
+
 // momentOfInertia is that of the uniform sphere.
 func (p *Piece) momentOfInertia() float64 {
 	radius := p.EffectiveRadius()
@@ -111,6 +117,7 @@ func (p *Piece) newFragment(body *matter.Body) *Piece {
 		Position:         p.Position,
 		Rotation:         p.Rotation,
 		Spin:             p.Spin,
+		Lunar:            p.Lunar,
 		native:           p.native,
 		voxelSize:        p.voxelSize,
 		noCollisionTicks: ticksToGetClear,

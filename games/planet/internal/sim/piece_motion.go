@@ -17,6 +17,7 @@ func (s *Space) movePieces(stopSpin bool) {
 			s.boostPieceIntoOrbit(p, s.Pieces[0])
 		}
 		p.integrate()
+		p.followOrbit(s.Pieces[0])
 	}
 	s.followBarycentre()
 }

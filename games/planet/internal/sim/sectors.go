@@ -60,7 +60,7 @@ func (s *Space) indexPieces() {
 	for rank, p := range s.Pieces {
 		s.sectors.add(rank, p)
 		if rank < mostWells && p.Mass > 0 && p.Mass*wellMassRatio >= s.Pieces[0].Mass {
-			s.wells = append(s.wells, gravityWell{centre: p.Position, gm: s.gravitationalParameter(p.Mass), radius: p.EffectiveRadius()})
+			s.wells = append(s.wells, s.wellOf(p))
 		}
 	}
 }

@@ -38,7 +38,9 @@ type Space struct {
 	// Barycentre is the centre of mass of the planet and the pieces near it.
 	Barycentre            mgl64.Vec3
 	InitialMass, LostMass int64
-	Ticks                 int
+	// AddedMass is what has been brought in from outside the planet, such as moons and rings.
+	AddedMass int64
+	Ticks     int
 	// Events is what happened in the last tick.
 	Events []Event
 
@@ -55,6 +57,8 @@ type Space struct {
 	wells   []gravityWell
 	sectors sectorGrid
 	cracks  []crack
+	// extent is the radius that holds the starting ring and moons.
+	extent float64
 }
 
 // BuildGlobe makes the planet of a shape. It reuses the surface of an earlier one, unless that is nil.
@@ -115,7 +119,9 @@ func (s *Space) Tick(t *Trigger) {
 
 // MassLedger is where the mass has got to. All that is neither the planet nor lost counts as debris.
 type MassLedger struct {
+	// Initial is all that there has been, of which Added came from outside the planet.
 	Initial int64 `json:"initial"`
+	Added   int64 `json:"added"`
 	Planet  int64 `json:"planet"`
 	Debris  int64 `json:"debris"`
 	Lost    int64 `json:"lost"`
@@ -131,7 +137,13 @@ func (s *Space) MassLedger() MassLedger {
 	for i := range s.Debris {
 		present += s.massOf(&s.Debris[i])
 	}
-	return MassLedger{Initial: s.InitialMass, Planet: heaviest + s.Cover.Mass(), Debris: present - heaviest, Lost: s.LostMass}
+	return MassLedger{
+		Initial: s.InitialMass + s.AddedMass,
+		Added:   s.AddedMass,
+		Planet:  heaviest + s.Cover.Mass(),
+		Debris:  present - heaviest,
+		Lost:    s.LostMass,
+	}
 }
 
 // DestroyedShare returns the share of the mass that is no longer the planet's.
@@ -139,7 +151,7 @@ func (s *Space) DestroyedShare() float64 {
 	if len(s.Pieces) == 0 {
 		return 1
 	}
-	return 1 - float64(s.Pieces[0].Mass+s.Cover.Mass())/float64(s.InitialMass)
+	return max(1-float64(s.Pieces[0].Mass+s.Cover.Mass())/float64(s.InitialMass), 0)
 }
 
 // Clone returns a space that will go on exactly as this one would.

@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games/internal/dice"
+	"voxelcade/games/kit/ease"
+	"voxelcade/games/planet/internal/globe"
+	"voxelcade/games/planet/internal/matter"
+)
+
+// rubblePacking is the share of a heap of rubble that is solid. Tides treat every body as such a heap.
+const rubblePacking = 0.6
+
+// RocheLimit returns the distance from the planet's centre within which its tide tears a moon apart.
+func (s *Space) RocheLimit() float64 { return s.RocheLimitOf(globe.Stone) }
+
+// RocheLimitOf returns the distance from the planet's centre within which rubble of a material cannot hold together.
+// That is where a heap just fills its Hill sphere: d = R (3 ρ planet / ρ heap)^(1/3).
+func (s *Space) RocheLimitOf(material matter.Material) float64 {
+	if len(s.Pieces) == 0 {
+		return 0
+	}
+	heapDensity := rubblePacking * float64(s.substances[material].Density)
+	return s.VoxelSize * radiusOfVolume(3*float64(s.Pieces[0].Mass)/heapDensity)
+}
+
+// ringBands is how thickly a starting ring is filled, from its inner edge to its outer.
+var ringBands = [...]float64{0.15, 0.25, 0.3, 0.35, 0.8, 0.95, 1, 1, 1, 0.95, 0.9, 0, 0, 0.7, 0.65, 0.6, 0.55, 0.4}
+
+// AddRing gives an untouched planet a ring of ice over its equator, which ends within the Roche limit.
+func (s *Space) AddRing() {
+	const capShare, innerRadii, furthestRadii, rocheShare = 0.4, 1.3, 2.25, 0.95
+	const halfThickness, meanVolume = 1.5, 22
+	planet := s.Pieces[0]
+	well := s.wellOf(planet)
+	inner := innerRadii * s.Radius()
+	outer := max(min(rocheShare*s.RocheLimitOf(globe.Rime), furthestRadii*s.Radius()), 1.1*inner)
+	meanVoxels := meanVolume * math.Pow(s.Shape.Size/s.VoxelSize, 3)
+	d := dice.New(0, 0, 0)
+	for placed := 0; placed < int(capShare*float64(s.DebrisCap())); {
+		across := d.Roll()
+		distance := ease.Mix(inner, outer, across)
+		if d.Roll() >= ringBands[int(across*float64(len(ringBands)))]*distance/outer {
+			continue
+		}
+		// The golden angle spreads them more evenly than chance would.
+		const goldenAngle = 2.399963
+		sin, cos := math.Sincos(goldenAngle * float64(placed))
+		outward := mgl64.Vec3{sin, 0, cos}
+		speed := distance * math.Sqrt(well.pullPerDistance(distance*distance))
+		grain := Debris{
+			Position: planet.Position.Add(outward.Mul(distance)).Add(spinAxis.Mul(d.Between(-halfThickness, halfThickness))),
+			Velocity: planet.Velocity.Add(spinAxis.Cross(outward).Mul(speed)),
+			Voxels:   1 + int32(meanVoxels*0.4*math.Pow(1-0.99*d.Roll(), -0.7)),
+			BornTick: primordialTick,
+			Luck:     uint16(d.Pick(1 << 16)),
+			Material: globe.Rime,
+		}
+		s.AddedMass += s.massOf(&grain)
+		s.Debris = append(s.Debris, grain)
+		placed++
+	}
+	s.extent = max(s.extent, outer)
+}
+
+// primordialTick is when the debris of a starting ring was born.
+const primordialTick = -1 << 16
