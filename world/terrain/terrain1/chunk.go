@@ -1,90 +1,53 @@
 package terrain1
 
-import "voxelcade/world"
-
-const (
-	chunkSize = world.ChunkSize
-	// layerSize is how many voxels one layer of a chunk has. The voxel in layer y of cell i is at y*layerSize + i.
-	layerSize = chunkSize * chunkSize
+import (
+	"voxelcade/world"
+	"voxelcade/world/terrain/internal/canvas"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/masonry"
+	"voxelcade/world/terrain/internal/skyisland"
+	"voxelcade/world/terrain/internal/underground"
 )
 
 // chunkBuilder is one chunk in the making.
 type chunkBuilder struct {
-	seed   worldSeed
+	*canvas.Canvas
 	tables *tables
-	key    world.Key
-	origin world.Pos
 	column *column
-
-	voxels *blockVoxels
-	panels []panel
-}
-
-// panel records which wall a block such as a ladder was put against.
-type panel struct {
-	index int
-	block block
-	wall  world.Face
 }
 
 // buildChunk runs every step of generation. Each may replace what the steps before it made.
 func (g *Generator) buildChunk(k world.Key, column *column) *world.Chunk {
-	b := &chunkBuilder{seed: g.seed, tables: g.tables, key: k, origin: k.Origin(), column: column, voxels: new(blockVoxels)}
-	bottom := b.origin.Y
+	b := &chunkBuilder{Canvas: canvas.New(g.seed, g.tables.blocks, k), tables: g.tables, column: column}
+	bottom := b.Origin.Y
 	hasCaves := k.Level == 0 && bottom < column.highestGround
 
 	if bottom <= column.highest {
-		b.fillGround(g.caves.overhangs)
+		b.fillGround(g.overhangs)
 	}
+	var ground underground.Overburden
 	if hasCaves {
-		b.addOreVeins()
-		b.addCoalSeam()
-		carveCaves(b, g.caves)
+		column.describeOverburden(&ground)
+		g.caves.Carve(b.Canvas, &ground)
 	}
-	if column.hasIslandBetween(bottom, bottom+k.Span()) {
-		b.fillIslands(g.islands)
+	if skyisland.AnyBetween(column.islands, bottom, bottom+k.Span()) {
+		biome := &g.tables.Island
+		cover := skyisland.Cover{Top: biome.Top.Block, Soil: biome.Soil.Block, Cliff: biome.Cliff, Plants: biome.Plants}
+		g.islands.Fill(b.Canvas, column.islands, &cover)
 	}
-	b.drawTrees()
-	hasBuildings := b.buildPieces()
+	forest.Draw(b.Canvas, column.trees)
+	hasBuildings := masonry.BuildPieces(b.Canvas, column.pieces, g.tables.RockAt)
 	if hasCaves && !hasBuildings {
-		addVaultOrPeril(b)
+		g.caves.AddVaultOrPeril(b.Canvas, &ground, &g.tables.Library)
 	}
-	return b.finish(g.materials, g.Blocks(k.Level))
+	return b.Finish(g.materials, g.Blocks(k.Level))
 }
 
-// finish makes the chunk, with the states of the panels that nothing has replaced since they were laid.
-func (b *chunkBuilder) finish(materials *world.ChunkPalette, gameBlocks *world.BlockTable) *world.Chunk {
-	var states []world.Voxel
-	for _, p := range b.panels {
-		state := world.Against(p.wall)
-		if state != 0 && b.voxels[p.index] == p.block {
-			states = append(states, world.Voxel{Index: uint16(p.index), Material: materials[p.block], State: state})
-		}
+// describeOverburden tells the caves about the ground above them.
+func (c *column) describeOverburden(ground *underground.Overburden) {
+	ground.Lowest = c.lowestGround
+	for i := range c.cells {
+		cell := &c.cells[i]
+		ground.Cells[i] = underground.OverburdenCell{SolidBelow: cell.solidBelow(), Wobble: cell.wobble, CaveMouth: cell.caveMouth}
 	}
-	chunk := world.NewPalettedChunk(gameBlocks, materials, b.voxels)
-	if len(states) > 0 {
-		return chunk.Edit(gameBlocks, states...)
-	}
-	return chunk
 }
-
-// set puts a block in layer y of a cell.
-func (b *chunkBuilder) set(cellIndex, y int, placed block) { b.voxels[y*layerSize+cellIndex] = placed }
-
-// firstLayer returns the height of the chunk's lowest layer, in voxels.
-func (b *chunkBuilder) firstLayer() int64 { return b.key.Y * chunkSize }
-
-// cornerOf returns the lowest corner of the voxel in layer y of a cell.
-func (b *chunkBuilder) cornerOf(cellIndex, y int) world.Pos {
-	level := b.key.Level
-	x := int64(cellIndex % chunkSize)
-	z := int64(cellIndex / chunkSize)
-	return b.origin.Add(world.Pos{X: x << level, Y: int64(y) << level, Z: z << level})
-}
-
-// offsetOf returns the step from the chunk's origin to a block that is near it.
-func (b *chunkBuilder) offsetOf(p world.Pos) offset {
-	return offset{int(p.X - b.origin.X), int(p.Y - b.origin.Y), int(p.Z - b.origin.Z)}
-}
-
-func (b *chunkBuilder) traitsOf(of block) *blockTraits { return &b.tables.blocks.traits[of] }

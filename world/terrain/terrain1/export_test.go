@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"voxelcade/world"
+	"voxelcade/world/terrain/internal/geometry"
+	"voxelcade/world/terrain/internal/masonry"
 )
 
 // The tests that judge the terrain by the game's own blocks are in another package, since the
@@ -22,17 +24,17 @@ type Building struct {
 // Buildings lists those of the sites within some metres of the origin.
 func (g *Generator) Buildings(reach int64) []Building {
 	var buildings []Building
-	for s := range g.sites.touching(areaAround(world.Pos{}, reach), 0, allGrids) {
-		for _, p := range s.piecesAt(0) {
-			lo, hi := p.extent()
+	for s := range g.sites.Touching(geometry.AreaAround(world.Pos{}, reach), 0) {
+		for _, p := range s.PiecesAt(0) {
+			lo, hi := p.Extent()
 			buildings = append(buildings, Building{
-				Plan:     p.plan.Name,
-				Use:      string(p.plan.Use),
-				Clearing: p.plan.Clearing,
-				Origin:   p.origin,
+				Plan:     p.Plan.Name,
+				Use:      string(p.Plan.Use),
+				Clearing: p.Plan.Clearing,
+				Origin:   p.Origin,
 				Lo:       lo,
 				Hi:       hi,
-				Front:    backwards(p.quarterTurns, -1).pos(),
+				Front:    masonry.Backwards(p.QuarterTurns, -1).Pos(),
 			})
 		}
 	}
@@ -43,7 +45,7 @@ func (g *Generator) Buildings(reach int64) []Building {
 func SitePlanNames() []string {
 	var names []string
 	for _, p := range frozenTables().Plans {
-		if p.Use != "" && p.Use != useVault && p.Use != usePeril {
+		if p.Use != "" && p.Use != masonry.UseVault && p.Use != masonry.UsePeril {
 			names = append(names, p.Name)
 		}
 	}
@@ -54,10 +56,10 @@ func SitePlanNames() []string {
 func CaveFloorNames() []string {
 	var names []string
 	for _, s := range frozenTables().Strata {
-		names = append(names, s.Rock.name, s.Floor.name)
+		names = append(names, s.Rock.Name, s.Floor.Name)
 	}
 	return names
 }
 
 // BlockNames lists the blocks that the terrain places, but for air.
-func BlockNames() []string { return slices.Clone(frozenTables().blocks.names[1:]) }
+func BlockNames() []string { return slices.Clone(frozenTables().blocks.Names[1:]) }

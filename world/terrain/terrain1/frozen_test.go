@@ -175,7 +175,7 @@ func goForArm64(args ...string) ([]byte, error) {
 func TestNoMultiplyIsFusedOnArm64(t *testing.T) {
 	plainMultiply := regexp.MustCompile(`\bFMULS\b`)
 	fusedMultiply := regexp.MustCompile(`(\w+\.go:\d+)\)\s+FN?M(ADD|SUB)[SD]\b`)
-	assembly, err := goForArm64("build", "-gcflags=-S", ".", "../../noise")
+	assembly, err := goForArm64("build", "-gcflags=-S", "../...", "../../noise")
 	if err != nil || !plainMultiply.Match(assembly) {
 		t.Fatalf("no assembly: %v\n%.2000s", err, assembly)
 	}

@@ -14,6 +14,13 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/internal/cache"
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/internal/chance"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/field"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/siting"
+	"voxelcade/world/terrain/internal/skyisland"
+	"voxelcade/world/terrain/internal/underground"
 )
 
 // seaLevel is the y of the first block above the sea. Lakes and rivers are land that dips below it too.
@@ -24,37 +31,43 @@ const cachedColumns = 2048
 
 // Generator is the terrain.Generator of version 1, and that interface describes what each method promises.
 type Generator struct {
-	seed      worldSeed
+	seed      chance.Seed
 	tables    *tables
 	materials *world.ChunkPalette
 
 	nearBlocks, farBlocks *world.BlockTable
 
-	relief  *relief
-	caves   *caveNoise
-	islands *islandMap
-	sites   *siteMap
-	columns *cache.Cache[*column]
+	relief    *relief
+	overhangs field.Squashed
+	caves     *underground.Caves
+	islands   *skyisland.Map
+	sites     *siting.Map
+	columns   *cache.Cache[*column]
 }
 
 // New returns the generator for a seed. It returns an error if the game lacks a block that the terrain places.
 func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
-	materials, err := frozenTables().blocks.findMaterials(gameBlocks)
+	materials, err := frozenTables().blocks.FindMaterials(1, gameBlocks)
 	if err != nil {
 		return nil, err
 	}
 	g := &Generator{
-		seed:       worldSeed(seed),
+		seed:       chance.Seed(seed),
 		tables:     frozenTables(),
 		materials:  materials,
 		nearBlocks: gameBlocks,
 		farBlocks:  gameBlocks.Distant(),
 	}
 	g.relief = newRelief(g.seed)
-	g.caves = newCaveNoise(g.seed, g.tables)
-	g.islands = &islandMap{seed: g.seed, relief: g.relief}
-	g.sites = &siteMap{seed: g.seed, tables: g.tables, relief: g.relief, caves: g.caves, islands: g.islands}
-	g.sites.cache = cache.New(cachedSites, g.sites.makeSite)
+	g.overhangs = field.Squashed{Noise: g.seed.NumberedNoise(0), Wavelength: 34, Squash: 1.5}
+	g.caves = underground.NewCaves(g.seed, &g.tables.Geology)
+	g.islands = &skyisland.Map{
+		Seed:     g.seed,
+		GroundAt: func(x, z int64) float32 { return g.relief.at(x, z).height },
+		Coast:    g.relief.islandCoast,
+		Spikes:   g.relief.mottle,
+	}
+	g.sites = siting.NewMap(g.seed, siteLand{g}, &g.tables.Library, siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins())
 	g.columns = cache.New(cachedColumns, g.makeColumn)
 	return g, nil
 }
@@ -66,7 +79,7 @@ func (g *Generator) Chunk(k world.Key) *world.Chunk {
 	column := g.column(k)
 	bottom := k.Origin().Y
 	top := bottom + k.Span()
-	if bottom > column.highest && !column.hasIslandBetween(bottom, top) {
+	if bottom > column.highest && !skyisland.AnyBetween(column.islands, bottom, top) {
 		return nil
 	}
 	if k.Level > 0 && top <= column.lowestGround-solidDepth<<k.Level {
@@ -84,7 +97,7 @@ func (g *Generator) Survey(k world.Key) world.Occupancy {
 	if top <= column.lowestGround-below {
 		return world.Underground
 	}
-	if bottom > column.highest+above && !column.hasIslandBetween(bottom, top) {
+	if bottom > column.highest+above && !skyisland.AnyBetween(column.islands, bottom, top) {
 		return world.Empty
 	}
 	return world.Mixed
@@ -98,11 +111,11 @@ func surveySlack(level int) (above, below int64) {
 		return 0, surfaceDepth
 	}
 	above = missedVoxels<<level + maxOverhang
-	if level > lastSmallTreeLevel {
-		above += tallestSmallTree
+	if level > forest.LastSmallTreeLevel {
+		above += forest.TallestSmallTree
 	}
-	if level > lastGiantTreeLevel {
-		above += tallestGiantTree
+	if level > forest.LastGiantTreeLevel {
+		above += forest.TallestGiantTree
 	}
 	return above, surfaceDepth + missedVoxels<<level
 }
@@ -122,10 +135,10 @@ func (g *Generator) Blocks(level int) *world.BlockTable {
 func (g *Generator) Version() int { return 1 }
 
 // Rock returns the material that stands for buried chunks.
-func (g *Generator) Rock() world.Material { return g.materials[g.tables.topRock()] }
+func (g *Generator) Rock() world.Material { return g.materials[g.tables.TopRock()] }
 
 // Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees, buildings and islands.
-func (g *Generator) Ground(x, z int64) int64 { return round(g.sites.levelledLand(x, z).height) }
+func (g *Generator) Ground(x, z int64) int64 { return exact.Round(g.levelledLand(x, z).height) }
 
 // WaterLevel returns the level of the sea, which is also that of every lake and river.
 func (g *Generator) WaterLevel(_, _ int64) int64 { return seaLevel }
@@ -136,39 +149,24 @@ func (g *Generator) Current(_, _ int64) terrain.Current { return terrain.Current
 // Climate returns the usual weather at (x, z).
 func (g *Generator) Climate(x, z int64) terrain.Climate {
 	return terrain.Climate{
-		Warmth:   g.relief.warmth.sumAt(float64(x), float64(z), 1),
+		Warmth:   g.relief.warmth.SumAt(float64(x), float64(z), 1),
 		Lapse:    1.0 / lapseHeight,
-		Moisture: g.relief.moisture.sumAt(float64(x), float64(z), 1),
+		Moisture: g.relief.moisture.SumAt(float64(x), float64(z), 1),
 	}
 }
 
 // Biome returns the name of the biome at (x, z).
 func (g *Generator) Biome(x, z int64) string {
-	land := g.sites.levelledLand(x, z)
+	land := g.levelledLand(x, z)
 	return g.tables.biomeAt(&land).Name
 }
 
 // Stratum returns the layer of the underground at a height.
-func (g *Generator) Stratum(y int64) terrain.Stratum {
-	found := g.tables.stratumAt(y)
-	return terrain.Stratum{Name: found.Name, Gloom: found.Gloom, Haze: found.Haze}
-}
+func (g *Generator) Stratum(y int64) terrain.Stratum { return g.tables.StratumAt(y).Summary() }
 
 // Places returns the places within a radius of (x, z), at any height.
 func (g *Generator) Places(x, z, radius int64) []terrain.Place {
-	var places []terrain.Place
-	centre := world.Pos{X: x, Z: z}
-	for site := range g.sites.touching(areaAround(centre, radius), 0, allGrids) {
-		for _, piece := range site.piecesAt(0) {
-			for mark := range piece.placed(piece.plan.marks) {
-				at := piece.origin.Add(mark.lo.pos())
-				if within(at, centre, radius) {
-					places = append(places, terrain.Place{Kind: mark.placeKind, At: at})
-				}
-			}
-		}
-	}
-	return places
+	return g.sites.Places(x, z, radius)
 }
 
 // column returns the column that k lies in, at k's level.

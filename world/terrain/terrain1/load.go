@@ -1,6 +1,8 @@
 package terrain1
 
 import (
+	"voxelcade/world/terrain/internal/canvas"
+
 	_ "embed"
 	"fmt"
 	"sync"
@@ -39,7 +41,7 @@ func parseTables(blocksText, terrainText, placesText []byte) (*tables, error) {
 		}
 	}
 	var err error
-	t.blocks, err = newOwnBlocks(t.BlockGroups)
+	t.blocks, err = canvas.NewBlocks(t.BlockGroups)
 	if err != nil {
 		return nil, fmt.Errorf("blocks.toml: %w", err)
 	}
@@ -64,10 +66,4 @@ func BiomeNames() []string {
 }
 
 // StratumNames returns the names of the strata, from the top down.
-func StratumNames() []string {
-	var names []string
-	for _, stratum := range frozenTables().Strata {
-		names = append(names, stratum.Name)
-	}
-	return names
-}
+func StratumNames() []string { return frozenTables().StratumNames() }

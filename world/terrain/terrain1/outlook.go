@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"voxelcade/world"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/geometry"
 )
 
 // sightDistances is how far away the land is sampled along each line of sight.
@@ -19,13 +22,13 @@ func (g *Generator) Outlook(x, z int64) int {
 
 // finestView returns the direction of the compass that has the finest view from a point, and that view's score.
 // A view takes in the directions on both sides of it, and is spoilt by any of the given trees that is in the way.
-func (g *Generator) finestView(from world.Pos, trees []tree) (bestDirection int, bestScore float32) {
+func (g *Generator) finestView(from world.Pos, trees []forest.Tree) (bestDirection int, bestScore float32) {
 	const eyeHeight, sideWeight, treePenalty = 2, 0.6, 6
 	eye := g.relief.at(from.X, from.Z).height + eyeHeight
 	var points []world.Pos
-	for direction := range compass {
+	for direction := range geometry.Compass {
 		for _, distance := range sightDistances {
-			points = append(points, towards(from, direction, distance))
+			points = append(points, geometry.Towards(from, direction, distance))
 		}
 	}
 	var scores []float32
@@ -37,8 +40,8 @@ func (g *Generator) finestView(from world.Pos, trees []tree) (bestDirection int,
 	for direction, ahead := range scores {
 		right := scores[(direction+1)%len(scores)]
 		left := scores[(direction+len(scores)-1)%len(scores)]
-		score := ahead + mul(right+left, sideWeight)
-		if slices.ContainsFunc(trees, func(t tree) bool { return t.blocksView(from, direction) }) {
+		score := ahead + exact.Mul(right+left, sideWeight)
+		if slices.ContainsFunc(trees, func(t forest.Tree) bool { return t.BlocksView(from, direction) }) {
 			score -= treePenalty
 		}
 		if score > bestScore {
@@ -68,7 +71,7 @@ func scoreLineOfSight(t *tables, eye float32, line []landPoint) float32 {
 		biomeIndex := t.biomeIndexAt(land)
 		rise := float32((max(land.height, seaLevel) - eye) / distance)
 		if skyline == nothingSeenYet {
-			obstruction = abs(rise - bestFall)
+			obstruction = exact.Abs(rise - bestFall)
 		}
 		mayBeWooded := !t.Biomes[biomeIndex].Start
 		if distance < foreground && mayBeWooded {
@@ -83,24 +86,12 @@ func scoreLineOfSight(t *tables, eye float32, line []landPoint) float32 {
 			waterScore = 1.5
 		}
 		if distance > background {
-			mountainScore = mul(bestMountainRise-abs(rise-bestMountainRise), 28)
+			mountainScore = exact.Mul(bestMountainRise-exact.Abs(rise-bestMountainRise), 28)
 		} else {
 			obstruction += max(rise, 0)
 		}
 	}
-	varietyScore := mul(float32(bits.OnesCount64(biomesSeen)), 0.6)
-	heightScore := mul(min(eye, 70), 0.06)
-	return varietyScore + waterScore + mountainScore + heightScore - mul(obstruction, 16)
-}
-
-// blocksView reports whether the tree stands in the middle of the view from a point, in a direction of the compass.
-func (t *tree) blocksView(from world.Pos, direction int) bool {
-	// The middle of the view widens by this much on each side for each metre ahead.
-	const spread = 0.3
-	heading := compass[direction]
-	dx := float32(t.base.X - from.X)
-	dz := float32(t.base.Z - from.Z)
-	ahead := mul(dx, heading[0]) + mul(dz, heading[1])
-	aside := abs(mul(dx, heading[1]) - mul(dz, heading[0]))
-	return ahead > -t.radius && aside < t.radius+mul(ahead, spread)
+	varietyScore := exact.Mul(float32(bits.OnesCount64(biomesSeen)), 0.6)
+	heightScore := exact.Mul(min(eye, 70), 0.06)
+	return varietyScore + waterScore + mountainScore + heightScore - exact.Mul(obstruction, 16)
 }

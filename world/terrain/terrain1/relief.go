@@ -1,6 +1,11 @@
 package terrain1
 
-import "voxelcade/world"
+import (
+	"voxelcade/world"
+	"voxelcade/world/terrain/internal/chance"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/field"
+)
 
 // These heights and depths shape the land.
 const (
@@ -33,7 +38,7 @@ type landPoint struct {
 	mottle float32
 	// mesa says that the land rises in terraces here.
 	mesa bool
-	// caveMouth says that tunnels may break through the surface here.
+	// CaveMouth says that tunnels may break through the surface here.
 	caveMouth bool
 }
 
@@ -45,40 +50,40 @@ func (p *landPoint) submerged() bool { return p.height < seaLevel-0.5 }
 
 // relief is every noise that the surface is made from.
 type relief struct {
-	continent, uplift, peaks, hills, plateau fractal
-	river, brook, lake                       fractal
-	warmth, moisture, mottle, grove          fractal
+	continent, uplift, peaks, hills, plateau field.Fractal
+	river, brook, lake                       field.Fractal
+	warmth, moisture, mottle, grove          field.Fractal
 	// Where this is high the land has overhangs, and where it is low, the mouths of caves.
-	crag fractal
+	crag field.Fractal
 	// This shapes the coasts of sky islands.
-	islandCoast fractal
+	islandCoast field.Fractal
 }
 
-func newRelief(seed worldSeed) *relief {
+func newRelief(seed chance.Seed) *relief {
 	// The order of these decides the seed of each.
-	maker := fractalMaker{seed: seed}
+	maker := field.Maker{Seed: seed}
 	return &relief{
-		continent:   maker.make(15000, 5, 0.5),
-		uplift:      maker.make(11000, 3, 0.3),
-		peaks:       maker.make(5200, 9, 0.48),
-		hills:       maker.make(900, 5, 0.4),
-		river:       maker.make(10500, 6, 0.43),
-		brook:       maker.make(3100, 4, 0.42),
-		lake:        maker.make(1500, 2, 0.4),
-		warmth:      maker.make(7800, 2, 0.4),
-		moisture:    maker.make(4300, 2, 0.45),
-		mottle:      maker.make(64, 3, 0.6),
-		plateau:     maker.make(820, 4, 0.42),
-		grove:       maker.make(330, 2, 0.55),
-		crag:        maker.make(260, 1, 0),
-		islandCoast: maker.make(90, 3, 0.5),
+		continent:   maker.Make(15000, 5, 0.5),
+		uplift:      maker.Make(11000, 3, 0.3),
+		peaks:       maker.Make(5200, 9, 0.48),
+		hills:       maker.Make(900, 5, 0.4),
+		river:       maker.Make(10500, 6, 0.43),
+		brook:       maker.Make(3100, 4, 0.42),
+		lake:        maker.Make(1500, 2, 0.4),
+		warmth:      maker.Make(7800, 2, 0.4),
+		moisture:    maker.Make(4300, 2, 0.45),
+		mottle:      maker.Make(64, 3, 0.6),
+		plateau:     maker.Make(820, 4, 0.42),
+		grove:       maker.Make(330, 2, 0.55),
+		crag:        maker.Make(260, 1, 0),
+		islandCoast: maker.Make(90, 3, 0.5),
 	}
 }
 
 // at returns the land at the centre of one column of blocks, before any site has levelled it.
 func (r *relief) at(x, z int64) landPoint {
-	points := pointBatch{voxelSize: 1}
-	points.addBlock(x, z)
+	points := field.Batch{VoxelSize: 1}
+	points.AddBlock(x, z)
 	var land [1]landPoint
 	r.evaluate(&points, land[:])
 	return land[0]
@@ -87,10 +92,10 @@ func (r *relief) at(x, z int64) landPoint {
 // atEach returns the land at many columns of blocks, which is quicker than one at a time.
 func (r *relief) atEach(columns []world.Pos) []landPoint {
 	land := make([]landPoint, len(columns))
-	for first := 0; first < len(columns); first += maxBatch {
-		points := pointBatch{voxelSize: 1}
-		for _, p := range columns[first:min(first+maxBatch, len(columns))] {
-			points.addBlock(p.X, p.Z)
+	for first := 0; first < len(columns); first += field.MaxBatch {
+		points := field.Batch{VoxelSize: 1}
+		for _, p := range columns[first:min(first+field.MaxBatch, len(columns))] {
+			points.AddBlock(p.X, p.Z)
 		}
 		r.evaluate(&points, land[first:])
 	}
@@ -98,32 +103,32 @@ func (r *relief) atEach(columns []world.Pos) []landPoint {
 }
 
 // evaluate writes the land at each point of a batch.
-func (r *relief) evaluate(points *pointBatch, land []landPoint) {
+func (r *relief) evaluate(points *field.Batch, land []landPoint) {
 	s := reliefSamples{relief: r, points: points}
-	s.continent = r.continent.sum(points)
-	s.uplift = r.uplift.sum(points)
-	s.hills = r.hills.sum(points)
-	s.river = r.river.sum(points)
-	s.brook = r.brook.sum(points)
-	s.lake = r.lake.sum(points)
-	s.warmth = r.warmth.sum(points)
-	s.moisture = r.moisture.sum(points)
-	s.mottle = r.mottle.sum(points)
-	s.grove = r.grove.sum(points)
-	s.crag = r.crag.sum(points)
-	s.shapeLand(land[:points.count])
+	s.continent = r.continent.Sum(points)
+	s.uplift = r.uplift.Sum(points)
+	s.hills = r.hills.Sum(points)
+	s.river = r.river.Sum(points)
+	s.brook = r.brook.Sum(points)
+	s.lake = r.lake.Sum(points)
+	s.warmth = r.warmth.Sum(points)
+	s.moisture = r.moisture.Sum(points)
+	s.mottle = r.mottle.Sum(points)
+	s.grove = r.grove.Sum(points)
+	s.crag = r.crag.Sum(points)
+	s.shapeLand(land[:points.Count])
 }
 
 // reliefSamples is the value of each noise at the points of one batch.
 type reliefSamples struct {
 	relief *relief
-	points *pointBatch
+	points *field.Batch
 
-	continent, uplift, hills, river, brook, lake batchValues
-	warmth, moisture, mottle, grove, crag        batchValues
+	continent, uplift, hills, river, brook, lake field.Values
+	warmth, moisture, mottle, grove, crag        field.Values
 
 	// These two cost many octaves and matter in few places, so they are sampled when a point first needs them.
-	peaks, plateau       batchValues
+	peaks, plateau       field.Values
 	hasPeaks, hasPlateau bool
 }
 
@@ -139,7 +144,7 @@ type landform struct {
 
 // shapeLand turns the noise into land. Each step runs over the whole batch, so that the CPU can overlap the points.
 func (s *reliefSamples) shapeLand(land []landPoint) {
-	var buffer [maxBatch]landform
+	var buffer [field.MaxBatch]landform
 	forms := buffer[:len(land)]
 	for i := range forms {
 		s.findLandform(i, &forms[i])
@@ -157,71 +162,71 @@ func (s *reliefSamples) shapeLand(land []landPoint) {
 
 func (s *reliefSamples) findLandform(i int, form *landform) {
 	form.inland = s.continent[i] + 0.28
-	form.fromRiver = abs(s.river[i])
+	form.fromRiver = exact.Abs(s.river[i])
 
-	uplifted := smoothstep(-0.12, 0.8, s.uplift[i])
-	farFromSea := smoothstep(-0.12, 0.72, form.inland)
-	form.mountain = mul(uplifted, farFromSea*foothills(form.fromRiver))
+	uplifted := exact.Smoothstep(-0.12, 0.8, s.uplift[i])
+	farFromSea := exact.Smoothstep(-0.12, 0.72, form.inland)
+	form.mountain = exact.Mul(uplifted, farFromSea*foothills(form.fromRiver))
 
 	// Brooks wind between the hills. They dry up where the land begins to climb, and where the climate is dry.
-	climbing := smoothstep(0, 0.05, form.mountain)
-	dry := smoothstep(0.1, -0.45, s.moisture[i])
-	form.fromBrook = abs(s.brook[i]) + mul(climbing, 0.3) + mul(dry, 0.06)
+	climbing := exact.Smoothstep(0, 0.05, form.mountain)
+	dry := exact.Smoothstep(0.1, -0.45, s.moisture[i])
+	form.fromBrook = exact.Abs(s.brook[i]) + exact.Mul(climbing, 0.3) + exact.Mul(dry, 0.06)
 
-	offRiverBank := smoothstep(0.014, 0.14, form.fromRiver)
-	offBrookBank := smoothstep(0.005, 0.36, form.fromBrook)
-	offShore := smoothstep(0, 0.3, form.inland)
-	form.rolling = mul(offRiverBank*offBrookBank, offShore)
+	offRiverBank := exact.Smoothstep(0.014, 0.14, form.fromRiver)
+	offBrookBank := exact.Smoothstep(0.005, 0.36, form.fromBrook)
+	offShore := exact.Smoothstep(0, 0.3, form.inland)
+	form.rolling = exact.Mul(offRiverBank*offBrookBank, offShore)
 
-	hot := smoothstep(0.28, 0.5, s.warmth[i])
-	parched := smoothstep(-0.05, -0.3, s.moisture[i])
-	form.arid = mul(hot, parched)
+	hot := exact.Smoothstep(0.28, 0.5, s.warmth[i])
+	parched := exact.Smoothstep(-0.05, -0.3, s.moisture[i])
+	form.arid = exact.Mul(hot, parched)
 
-	offPlain := smoothstep(-0.55, -0.25, s.uplift[i])
-	offMountain := smoothstep(0.25, 0.02, form.mountain)
-	form.badlands = mul(form.arid*form.rolling, offPlain*offMountain)
+	offPlain := exact.Smoothstep(-0.55, -0.25, s.uplift[i])
+	offMountain := exact.Smoothstep(0.25, 0.02, form.mountain)
+	form.badlands = exact.Mul(form.arid*form.rolling, offPlain*offMountain)
 }
 
 // foothills rises from 0 at a river's banks to 1, with no steep part.
 func foothills(fromRiver float32) float32 {
-	t := fastMin(mul(fastMax(fromRiver-0.02, 0), 1.35), 1)
-	return mul(t*(2-t), smoothstep(-0.08, 0.3, t))
+	t := exact.Min(exact.Mul(exact.Max(fromRiver-0.02, 0), 1.35), 1)
+	return exact.Mul(t*(2-t), exact.Smoothstep(-0.08, 0.3, t))
 }
 
 // raisedHeight stacks the hills, the mountains and the terraces of the badlands on the continent.
 func (s *reliefSamples) raisedHeight(i int, form *landform) float32 {
 	// Across the coast, the land steps up from a shelf under the sea to a plain above it.
 	const shelfDepth, coastRise = 4, 7
-	ashore := smoothstep(-0.03, 0.05, form.inland)
-	atSea := smoothstep(0, -0.4, form.inland)
-	height := mul(ashore, coastRise) - shelfDepth - mul(atSea, oceanDepth)
+	ashore := exact.Smoothstep(-0.03, 0.05, form.inland)
+	atSea := exact.Smoothstep(0, -0.4, form.inland)
+	height := exact.Mul(ashore, coastRise) - shelfDepth - exact.Mul(atSea, oceanDepth)
 
-	hillSwing := 18 + mul(24, smoothstep(-0.6, 0.3, s.uplift[i]))
-	hills := mul(form.rolling, hillHeight+mul(s.hills[i], hillSwing))
-	height += mul(s.hills[i], 2) + hills
+	hillSwing := 18 + exact.Mul(24, exact.Smoothstep(-0.6, 0.3, s.uplift[i]))
+	hills := exact.Mul(form.rolling, hillHeight+exact.Mul(s.hills[i], hillSwing))
+	height += exact.Mul(s.hills[i], 2) + hills
 
 	if form.mountain > 0 {
-		height += mul(form.mountain, mul(s.peakAt(i), peakHeight*0.6)+peakHeight*0.16)
+		height += exact.Mul(form.mountain, exact.Mul(s.peakAt(i), peakHeight*0.6)+peakHeight*0.16)
 	}
 	if form.badlands > 0 {
-		rise := mul(s.plateauAt(i)+0.8, form.badlands) - 0.8
-		height += mul(terraceHeight, terraces(rise))
+		rise := exact.Mul(s.plateauAt(i)+0.8, form.badlands) - 0.8
+		height += exact.Mul(terraceHeight, terraces(rise))
 	}
 	return height
 }
 
 // terraces turns a smooth rise into three cliffs, with a slope of scree under the first.
 func terraces(rise float32) float32 {
-	first := mul(smoothstep(0.02, 0.07, rise), 1.3)
-	second := smoothstep(0.24, 0.29, rise)
-	third := mul(smoothstep(0.5, 0.54, rise), 0.9)
-	scree := mul(smoothstep(-0.4, 0.05, rise), 0.5)
+	first := exact.Mul(exact.Smoothstep(0.02, 0.07, rise), 1.3)
+	second := exact.Smoothstep(0.24, 0.29, rise)
+	third := exact.Mul(exact.Smoothstep(0.5, 0.54, rise), 0.9)
+	scree := exact.Mul(exact.Smoothstep(-0.4, 0.05, rise), 0.5)
 	return first + second + third + scree
 }
 
 func (s *reliefSamples) peakAt(i int) float32 {
 	if !s.hasPeaks {
-		s.peaks = s.relief.peaks.ridges(s.points)
+		s.peaks = s.relief.peaks.Ridges(s.points)
 		s.hasPeaks = true
 	}
 	return s.peaks[i]
@@ -229,7 +234,7 @@ func (s *reliefSamples) peakAt(i int) float32 {
 
 func (s *reliefSamples) plateauAt(i int) float32 {
 	if !s.hasPlateau {
-		s.plateau = s.relief.plateau.sum(s.points)
+		s.plateau = s.relief.plateau.Sum(s.points)
 		s.hasPlateau = true
 	}
 	return s.plateau[i]
@@ -237,18 +242,18 @@ func (s *reliefSamples) plateauAt(i int) float32 {
 
 // sinkWetlands flattens marshes to about the level of the sea, and digs the beds of lakes, rivers and brooks.
 func (s *reliefSamples) sinkWetlands(i int, form *landform, height float32) float32 {
-	wet := smoothstep(0.48, 0.72, s.moisture[i])
-	mild := smoothstep(-0.3, -0.1, s.warmth[i])
-	flat := smoothstep(0.15, -0.25, s.uplift[i])
-	ashore := smoothstep(-0.02, 0.06, form.inland)
-	marsh := mul(wet, mild*flat*ashore)
-	height = lerp(height, 0.5+mul(s.mottle[i], 1.5), marsh)
+	wet := exact.Smoothstep(0.48, 0.72, s.moisture[i])
+	mild := exact.Smoothstep(-0.3, -0.1, s.warmth[i])
+	flat := exact.Smoothstep(0.15, -0.25, s.uplift[i])
+	ashore := exact.Smoothstep(-0.02, 0.06, form.inland)
+	marsh := exact.Mul(wet, mild*flat*ashore)
+	height = exact.Lerp(height, 0.5+exact.Mul(s.mottle[i], 1.5), marsh)
 
-	lowland := smoothstep(0.1, 0, form.mountain)
-	lake := mul(smoothstep(0.5, 1.05, s.lake[i]), lowland*(1-form.arid))
+	lowland := exact.Smoothstep(0.1, 0, form.mountain)
+	lake := exact.Mul(exact.Smoothstep(0.5, 1.05, s.lake[i]), lowland*(1-form.arid))
 	height = sinkTowards(height, -lakeDepth, lake)
-	height = sinkTowards(height, -riverDepth, smoothstep(0.026, 0.004, form.fromRiver))
-	return sinkTowards(height, -brookDepth, smoothstep(0.03, 0.002, form.fromBrook))
+	height = sinkTowards(height, -riverDepth, exact.Smoothstep(0.026, 0.004, form.fromRiver))
+	return sinkTowards(height, -brookDepth, exact.Smoothstep(0.03, 0.002, form.fromBrook))
 }
 
 // sinkTowards lowers land a share of the way to a bed, if it lies above it.
@@ -256,23 +261,23 @@ func sinkTowards(height, bed, share float32) float32 {
 	if share == 0 || height <= bed {
 		return height
 	}
-	return lerp(height, bed, share)
+	return exact.Lerp(height, bed, share)
 }
 
 // describeSurface fills in the rest of a point that has its height.
 func (s *reliefSamples) describeSurface(i int, form *landform, land *landPoint) {
 	const lowestCaveMouth = 9
 	land.mottle = s.mottle[i]
-	chill := float32(fastMax(land.height, 0) / lapseHeight)
-	land.warmth = s.warmth[i] + mul(land.mottle, 0.035) - chill
-	land.moisture = s.moisture[i] + mul(land.mottle, 0.04) + mul(s.grove[i], 0.03)
-	land.treeDensity = mul(smoothstep(-0.75, 0.35, s.grove[i]), maxTreeDensity)
-	land.mesa = form.badlands+mul(land.mottle, 0.1) > 0.4
+	chill := float32(exact.Max(land.height, 0) / lapseHeight)
+	land.warmth = s.warmth[i] + exact.Mul(land.mottle, 0.035) - chill
+	land.moisture = s.moisture[i] + exact.Mul(land.mottle, 0.04) + exact.Mul(s.grove[i], 0.03)
+	land.treeDensity = exact.Mul(exact.Smoothstep(-0.75, 0.35, s.grove[i]), maxTreeDensity)
+	land.mesa = form.badlands+exact.Mul(land.mottle, 0.1) > 0.4
 	land.caveMouth = s.crag[i] < -0.55 && land.height > lowestCaveMouth
 
-	onMountain := smoothstep(0.06, 0.25, form.mountain)
-	onHilltop := mul(smoothstep(0.5, 0.9, s.hills[i]), form.rolling*0.6)
-	rugged := fastMax(onMountain, onHilltop)
-	high := smoothstep(18, 40, land.height)
-	land.overhang = mul(smoothstep(0.3, 0.7, s.crag[i]), rugged*high*maxOverhang)
+	onMountain := exact.Smoothstep(0.06, 0.25, form.mountain)
+	onHilltop := exact.Mul(exact.Smoothstep(0.5, 0.9, s.hills[i]), form.rolling*0.6)
+	rugged := exact.Max(onMountain, onHilltop)
+	high := exact.Smoothstep(18, 40, land.height)
+	land.overhang = exact.Mul(exact.Smoothstep(0.3, 0.7, s.crag[i]), rugged*high*maxOverhang)
 }

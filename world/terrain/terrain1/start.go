@@ -6,6 +6,8 @@ import (
 
 	"voxelcade/world"
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/geometry"
 )
 
 // These are the furthest that each thing lies from a start.
@@ -62,8 +64,8 @@ func (g *Generator) startCandidates() []startCandidate {
 	const spacing, enough, lowestStart = 128, 200, 4
 	var candidates []startCandidate
 	for radius := int64(0); len(candidates) < enough && radius*spacing < world.Limit; radius++ {
-		for _, cell := range squareRing(radius) {
-			at := world.Pos{X: cell.x * spacing, Z: cell.z * spacing}
+		for _, cell := range geometry.SquareRing(radius) {
+			at := world.Pos{X: cell.X * spacing, Z: cell.Z * spacing}
 			land := g.relief.at(at.X, at.Z)
 			if land.height < lowestStart || land.overhang > 0 || land.caveMouth || !g.tables.biomeAt(&land).Start {
 				continue
@@ -75,25 +77,10 @@ func (g *Generator) startCandidates() []startCandidate {
 	return candidates
 }
 
-// squareRing returns the cells on the edge of a square around the origin, clockwise from its north-west corner.
-func squareRing(radius int64) []gridCell {
-	if radius == 0 {
-		return []gridCell{{}}
-	}
-	var north, east, south, west []gridCell
-	for along := -radius; along < radius; along++ {
-		north = append(north, gridCell{x: along, z: -radius})
-		east = append(east, gridCell{x: radius, z: along})
-		south = append(south, gridCell{x: -along, z: radius})
-		west = append(west, gridCell{x: -radius, z: -along})
-	}
-	return slices.Concat(north, east, south, west)
-}
-
 // hasPlacesNear reports whether a point has caves, a ruin and an altar within reach, and is not itself on a site.
 func (g *Generator) hasPlacesNear(at world.Pos) bool {
 	return g.hasCaveMouthsNear(at) &&
-		!g.sites.isCrowded(at, startToTree/2, allGrids) &&
+		!g.sites.IsCrowded(at, startToTree/2) &&
 		g.hasPlaceWithin(at, terrain.Ruin, startToRuin) &&
 		g.hasPlaceWithin(at, terrain.Altar, startToAltar)
 }
@@ -107,8 +94,8 @@ func (g *Generator) hasCaveMouthsNear(at world.Pos) bool {
 	const rings, enough = 3, 4
 	var points []world.Pos
 	for ring := 1; ring <= rings; ring++ {
-		for direction := range compass {
-			points = append(points, towards(at, direction, float32(ring*startToCaveMouth/rings)))
+		for direction := range geometry.Compass {
+			points = append(points, geometry.Towards(at, direction, float32(ring*startToCaveMouth/rings)))
 		}
 	}
 	mouths := 0
@@ -121,14 +108,14 @@ func (g *Generator) hasCaveMouthsNear(at world.Pos) bool {
 }
 
 // hasTreeNear reports whether any of some trees is near a point, and not far above it on an island.
-func (g *Generator) hasTreeNear(at world.Pos, trees []tree) bool {
+func (g *Generator) hasTreeNear(at world.Pos, trees []forest.Tree) bool {
 	highest := g.Ground(at.X, at.Z) + startToTree
-	return slices.ContainsFunc(trees, func(t tree) bool { return within(t.base, at, startToTree) && t.base.Y < highest })
+	return slices.ContainsFunc(trees, func(t forest.Tree) bool { return geometry.Within(t.Base, at, startToTree) && t.Base.Y < highest })
 }
 
 // treesAround returns the trees of the nine columns of chunks around a point. Some may be listed more than once.
-func (g *Generator) treesAround(at world.Pos) []tree {
-	var trees []tree
+func (g *Generator) treesAround(at world.Pos) []forest.Tree {
+	var trees []forest.Tree
 	for dz := int64(-1); dz <= 1; dz++ {
 		for dx := int64(-1); dx <= 1; dx++ {
 			trees = append(trees, g.column(at.Key(0).Offset(dx, 0, dz)).trees...)

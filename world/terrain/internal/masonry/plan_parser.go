@@ -1,4 +1,4 @@
-package terrain1
+package masonry
 
 import (
 	"errors"
@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/internal/canvas"
+	"voxelcade/world/terrain/internal/geometry"
 )
 
 var actionsByName = map[string]action{
@@ -15,11 +17,11 @@ var actionsByName = map[string]action{
 	"trim":        layTrim,
 	"floor":       layFloor,
 	"rock":        layRock,
-	"needs open":  needOpen,
+	"needs open":  NeedOpen,
 	"needs solid": needSolid,
 }
 
-var wallsByName = map[string]offset{
+var wallsByName = map[string]geometry.Offset{
 	"east":  {1, 0, 0},
 	"west":  {-1, 0, 0},
 	"south": {0, 0, 1},
@@ -31,8 +33,8 @@ var placeKinds = []terrain.PlaceKind{
 }
 
 // parseDrawing reads the notation that places.toml explains. The drawing may include any of the earlier plans.
-func parseDrawing(drawing string, blocks *ownBlocks, earlier map[string]*plan) ([]stroke, error) {
-	var strokes []stroke
+func parseDrawing(drawing string, blocks *canvas.Blocks, earlier map[string]*plan) ([]Stroke, error) {
+	var strokes []Stroke
 	for line := range strings.Lines(drawing) {
 		statement, _, _ := strings.Cut(line, "#")
 		words := strings.Fields(statement)
@@ -49,7 +51,7 @@ func parseDrawing(drawing string, blocks *ownBlocks, earlier map[string]*plan) (
 }
 
 // parseLine reads a name of one or more words, three ranges, and any options.
-func parseLine(words []string, blocks *ownBlocks, earlier map[string]*plan) ([]stroke, error) {
+func parseLine(words []string, blocks *canvas.Blocks, earlier map[string]*plan) ([]Stroke, error) {
 	startsWithNoLetter := func(word string) bool { return word[0] < 'a' }
 	nameLength := slices.IndexFunc(words, startsWithNoLetter)
 	if nameLength < 1 || len(words) < nameLength+3 {
@@ -59,7 +61,7 @@ func parseLine(words []string, blocks *ownBlocks, earlier map[string]*plan) ([]s
 	ranges := words[nameLength : nameLength+3]
 	options := words[nameLength+3:]
 
-	var shape stroke
+	var shape Stroke
 	for axis, word := range ranges {
 		if !shape.parseRange(axis, word) {
 			return nil, fmt.Errorf("%q is no range from low to high", word)
@@ -70,7 +72,7 @@ func parseLine(words []string, blocks *ownBlocks, earlier map[string]*plan) ([]s
 		return nil, fmt.Errorf("nothing is named %q", name)
 	}
 	for _, option := range options {
-		var changed []stroke
+		var changed []Stroke
 		for _, s := range strokes {
 			made, valid := applyOption(s, option)
 			if !valid {
@@ -84,18 +86,18 @@ func parseLine(words []string, blocks *ownBlocks, earlier map[string]*plan) ([]s
 }
 
 // parseRange reads N or LOW:HIGH into one axis of the stroke's box, and reports whether the word was valid.
-func (s *stroke) parseRange(axis int, word string) bool {
+func (s *Stroke) parseRange(axis int, word string) bool {
 	lowText, highText, isRange := strings.Cut(word, ":")
 	if !isRange {
 		highText = lowText
 	}
-	if axis == axisY {
+	if axis == geometry.AxisY {
 		lowText, s.bottomRises = strings.CutSuffix(lowText, "^")
 		highText, s.topRises = strings.CutSuffix(highText, "^")
 	}
 	low, lowIsValid := parseNumber(lowText)
 	high, highIsValid := parseNumber(highText)
-	s.lo[axis], s.hi[axis] = low, high
+	s.Lo[axis], s.Hi[axis] = low, high
 	couldTurnInsideOut := s.bottomRises && !s.topRises
 	return lowIsValid && highIsValid && low <= high && !couldTurnInsideOut
 }
@@ -107,53 +109,53 @@ func parseNumber(text string) (int, bool) {
 }
 
 // strokesNamed returns what a line draws, given its name and a stroke that has only its ranges.
-func strokesNamed(name string, shape stroke, blocks *ownBlocks, earlier map[string]*plan) (strokes []stroke, known bool) {
+func strokesNamed(name string, shape Stroke, blocks *canvas.Blocks, earlier map[string]*plan) (strokes []Stroke, known bool) {
 	if partName, isPart := strings.CutPrefix(name, "with "); isPart {
 		part := earlier[partName]
 		if part == nil {
 			return nil, false
 		}
 		for _, s := range part.strokes {
-			strokes = append(strokes, s.moved(shape.lo))
+			strokes = append(strokes, s.moved(shape.Lo))
 		}
 		return strokes, true
 	}
 	if kind, isMark := strings.CutPrefix(name, "mark "); isMark {
-		shape.action = markPlace
-		shape.placeKind = terrain.PlaceKind(kind)
-		return []stroke{shape}, slices.Contains(placeKinds, shape.placeKind)
+		shape.Action = markPlace
+		shape.PlaceKind = terrain.PlaceKind(kind)
+		return []Stroke{shape}, slices.Contains(placeKinds, shape.PlaceKind)
 	}
 	if named, isAction := actionsByName[name]; isAction {
-		shape.action = named
-		return []stroke{shape}, true
+		shape.Action = named
+		return []Stroke{shape}, true
 	}
-	shape.action = layBlock
-	shape.block, known = blocks.byName[name]
-	return []stroke{shape}, known
+	shape.Action = layBlock
+	shape.block, known = blocks.ByName[name]
+	return []Stroke{shape}, known
 }
 
 // applyOption returns what an option makes of a stroke, in the order of drawing, and whether the option is valid.
-func applyOption(s stroke, option string) (made []stroke, valid bool) {
+func applyOption(s Stroke, option string) (made []Stroke, valid bool) {
 	key, value, _ := strings.Cut(option, "=")
 	switch {
 	case option == "mx":
-		return []stroke{s.mirrored(axisX), s}, true
+		return []Stroke{s.mirrored(geometry.AxisX), s}, true
 	case option == "mz":
-		return []stroke{s.mirrored(axisZ), s}, true
+		return []Stroke{s.mirrored(geometry.AxisZ), s}, true
 	case option == "four":
-		return []stroke{s.turned(1), s.turned(2), s.turned(3), s}, true
+		return []Stroke{s.turned(1), s.turned(2), s.turned(3), s}, true
 	case key == "row":
-		return repeat(s, value, stroke.moved)
+		return repeat(s, value, Stroke.moved)
 	case key == "tiers":
-		return repeat(s, value, stroke.nextTier)
+		return repeat(s, value, Stroke.nextTier)
 	default:
 		valid = s.setOption(option)
-		return []stroke{s}, valid
+		return []Stroke{s}, valid
 	}
 }
 
 // setOption applies an option that changes a stroke without copying it, and reports whether the option is valid.
-func (s *stroke) setOption(option string) bool {
+func (s *Stroke) setOption(option string) bool {
 	if toWall, isWall := wallsByName[option]; isWall {
 		s.toWall = toWall
 		return true
@@ -189,7 +191,7 @@ func (s *stroke) setOption(option string) bool {
 }
 
 // repeat reads N,X,Y,Z. It returns N strokes, of which each is made from the one before and the step (X, Y, Z).
-func repeat(first stroke, numbers string, next func(stroke, offset) stroke) (series []stroke, valid bool) {
+func repeat(first Stroke, numbers string, next func(Stroke, geometry.Offset) Stroke) (series []Stroke, valid bool) {
 	var values []int
 	for text := range strings.SplitSeq(numbers, ",") {
 		value, valid := parseNumber(text)
@@ -202,8 +204,8 @@ func repeat(first stroke, numbers string, next func(stroke, offset) stroke) (ser
 		return nil, false
 	}
 	count := values[0]
-	step := offset(values[1:])
-	series = []stroke{first}
+	step := geometry.Offset(values[1:])
+	series = []Stroke{first}
 	for len(series) < count {
 		series = append(series, next(series[len(series)-1], step))
 	}
@@ -211,9 +213,9 @@ func repeat(first stroke, numbers string, next func(stroke, offset) stroke) (ser
 }
 
 // nextTier returns the stroke raised by the step's y, and narrowed on both sides by its x and z.
-func (s stroke) nextTier(step offset) stroke {
-	s.lo = s.lo.add(step)
-	s.hi = s.hi.add(offset{-step[axisX], step[axisY], -step[axisZ]})
+func (s Stroke) nextTier(step geometry.Offset) Stroke {
+	s.Lo = s.Lo.Add(step)
+	s.Hi = s.Hi.Add(geometry.Offset{-step[geometry.AxisX], step[geometry.AxisY], -step[geometry.AxisZ]})
 	return s
 }
 

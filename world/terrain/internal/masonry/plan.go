@@ -1,12 +1,19 @@
-package terrain1
+// Package masonry reads the plans of buildings, and lays their blocks at any level of detail.
+package masonry
 
-import "voxelcade/world/terrain"
+import (
+	"voxelcade/world"
+	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/internal/canvas"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/geometry"
+)
 
 // plan is how one structure is built. places.toml explains its drawing.
 type plan struct {
 	Name string `toml:"name"`
 	// A plan with no Use is only a part of others.
-	Use planUse `toml:"use"`
+	Use Use `toml:"use"`
 	// A plan with no StyleName takes the style of its biome.
 	StyleName string `toml:"style"`
 	// Suits lists the styles of the biomes that have this ruin. Without it, all have.
@@ -19,93 +26,95 @@ type plan struct {
 	Below   int64  `toml:"below"`
 	Drawing string `toml:"draw"`
 
-	style   *style
-	strokes []stroke
+	style   *Style
+	strokes []Stroke
 	// The strokes that lay no blocks are listed here as well, where they are quick to find.
-	needs, marks []stroke
+	Needs, Marks []Stroke
 	// bounds holds the origin and every stroke, at the plan's full stretch.
-	bounds box
+	bounds geometry.Box
 }
 
-func (p *plan) setStrokes(strokes []stroke) {
+func (p *plan) setStrokes(strokes []Stroke) {
 	p.strokes = strokes
 	for _, s := range strokes {
-		switch s.action {
-		case needOpen, needSolid:
-			p.needs = append(p.needs, s)
+		switch s.Action {
+		case NeedOpen, needSolid:
+			p.Needs = append(p.Needs, s)
 		case markPlace:
-			p.marks = append(p.marks, s)
+			p.Marks = append(p.Marks, s)
 		}
 		if s.topRises {
-			s.hi[axisY] += p.Stretch
+			s.Hi[geometry.AxisY] += p.Stretch
 		}
-		p.bounds = p.bounds.union(s.box)
+		p.bounds = p.bounds.Union(s.Box)
 	}
 }
 
-// planUse is what the generator takes a plan for.
-type planUse string
+// Use is what the generator takes a plan for.
+type Use string
 
 const (
-	useRuin planUse = "ruin"
+	useRuin Use = "ruin"
 	// This is drawn over the trunk of a giant tree.
-	useGiantTree planUse = "giant tree"
+	UseGiantTree Use = "giant tree"
 	// A shrine stands in the middle of a sky island, and a wind stone on the ground off its coast.
-	useShrine    planUse = "shrine"
-	useWindStone planUse = "wind stone"
+	UseShrine    Use = "shrine"
+	UseWindStone Use = "wind stone"
 	// In a cave, a vault holds a hoard and a peril holds a trap.
-	useVault planUse = "vault"
-	usePeril planUse = "peril"
+	UseVault Use = "vault"
+	UsePeril Use = "peril"
 
 	// A monument stands over a lair's stair, turned as the next flight would be.
-	useMonument planUse = "monument"
+	UseMonument Use = "monument"
 	// A flight is a quarter turn of that stair, and the foot lies under the lowest.
-	useFlight planUse = "flight"
-	useFoot   planUse = "foot"
-	useHall   planUse = "hall"
+	UseFlight Use = "flight"
+	UseFoot   Use = "foot"
+	UseHall   Use = "hall"
 	// A gallery is one length of a passage from the hall to a cavern, and a porch is where that comes out.
-	useGallery planUse = "gallery"
-	usePorch   planUse = "porch"
+	UseGallery Use = "gallery"
+	UsePorch   Use = "porch"
 )
 
-var planUses = []planUse{
-	useRuin, useGiantTree, useShrine, useWindStone, useVault, usePeril,
-	useMonument, useFlight, useFoot, useHall, useGallery, usePorch,
+var planUses = []Use{
+	useRuin, UseGiantTree, UseShrine, UseWindStone, UseVault, UsePeril,
+	UseMonument, UseFlight, UseFoot, UseHall, UseGallery, UsePorch,
 }
 
 const (
-	// widestClearing keeps a site within what its grid allows.
-	widestClearing = 22
-	// maxPlanReach is the furthest that any plan may draw from its origin.
-	maxPlanReach = 64
+	// WidestClearing keeps a site within what its grid allows.
+	WidestClearing = 22
+	// ShrineGlade is the radius round the middle of an island in which no tree stands.
+	ShrineGlade = 14
+	// MaxPlanReach is the furthest that any plan may draw from its origin.
+	MaxPlanReach = 64
 )
 
 // reachLimits returns how far a plan for the use may reach sideways and upwards. Survey and the grids rely on them.
-func (u planUse) reachLimits() (sideways, up int) {
+func (u Use) reachLimits() (sideways, up int) {
 	switch u {
-	case useRuin, useWindStone, useGiantTree:
-		return widestClearing, 32
-	case useShrine:
-		return shrineGlade, tallestSmallTree
-	case useVault, usePeril:
-		return chunkSize / 2, chunkSize / 4
+	case useRuin, UseWindStone, UseGiantTree:
+		return WidestClearing, 32
+	case UseShrine:
+		return ShrineGlade, forest.TallestSmallTree
+	case UseVault, UsePeril:
+		return world.ChunkSize / 2, world.ChunkSize / 4
 	default:
-		return maxPlanReach, maxPlanReach
+		return MaxPlanReach, MaxPlanReach
 	}
 }
 
-// style is what the structures of one kind of land are built of. Each list is a mix, which runs
+// Style is what the structures of one kind of land are built of. Each list is a mix, which runs
 // from the block that is commonest near the ground to the one that is commonest high up.
-type style struct {
-	Name  string        `toml:"name"`
-	Wall  []blockChance `toml:"wall"`
-	Trim  []blockChance `toml:"trim"`
-	Floor []blockChance `toml:"floor"`
+type Style struct {
+	Name  string          `toml:"name"`
+	Wall  []canvas.Choice `toml:"wall"`
+	Trim  []canvas.Choice `toml:"trim"`
+	Floor []canvas.Choice `toml:"floor"`
 	// Crest is what may lie on the top of a worn wall.
-	Crest []blockChance `toml:"crest"`
+	Crest []canvas.Choice `toml:"crest"`
 
-	// ruins lists the plans that suit the style.
-	ruins []*plan
+	// Ruins lists the plans that suit the style.
+	Ruins []*plan
 }
 
 // action is what a stroke does with its box.
@@ -119,7 +128,7 @@ const (
 	layFloor
 	layRock
 	// These say what a cave must have for the plan to fit.
-	needOpen
+	NeedOpen
 	needSolid
 	// This lists a place for Generator.Places.
 	markPlace
@@ -127,20 +136,20 @@ const (
 
 func (a action) laysBlocks() bool { return a <= layRock }
 
-// stroke is one box of a plan's drawing.
-type stroke struct {
-	box
-	action action
+// Stroke is one box of a plan's drawing.
+type Stroke struct {
+	geometry.Box
+	Action action
 	// Only layBlock has a block, and only markPlace has a kind of place.
-	block     block
-	placeKind terrain.PlaceKind
+	block     canvas.Block
+	PlaceKind terrain.PlaceKind
 
 	// These say whether a piece's stretch lifts the bottom of the box, and its top.
 	bottomRises, topRises bool
 	// round says along which axes the box is rounded into a cylinder, a dome or an arch.
 	round [3]bool
 	// toWall is one step towards the wall that a panel stands against, or zero.
-	toWall offset
+	toWall geometry.Offset
 	// maxWear is the most blocks that may have fallen from its top.
 	maxWear int
 	// gapChance is the share of its blocks that is left out.
@@ -156,27 +165,27 @@ type coinSet uint32
 
 const coinCount = 24
 
-func (s *stroke) carves() bool { return s.action == layBlock && s.block == air }
+func (s *Stroke) carves() bool { return s.Action == layBlock && s.block == canvas.Air }
 
-func (s stroke) turned(quarterTurns int) stroke {
-	s.box = s.box.turned(quarterTurns)
-	s.toWall = s.toWall.turned(quarterTurns)
+func (s Stroke) turned(quarterTurns int) Stroke {
+	s.Box = s.Box.Turned(quarterTurns)
+	s.toWall = s.toWall.Turned(quarterTurns)
 	if quarterTurns%2 != 0 {
-		s.round = [3]bool{s.round[axisZ], s.round[axisY], s.round[axisX]}
+		s.round = [3]bool{s.round[geometry.AxisZ], s.round[geometry.AxisY], s.round[geometry.AxisX]}
 	}
 	return s
 }
 
-func (s stroke) mirrored(axis int) stroke {
-	low := -s.hi[axis]
-	high := -s.lo[axis]
-	s.lo[axis], s.hi[axis] = low, high
+func (s Stroke) mirrored(axis int) Stroke {
+	low := -s.Hi[axis]
+	high := -s.Lo[axis]
+	s.Lo[axis], s.Hi[axis] = low, high
 	s.toWall[axis] = -s.toWall[axis]
 	return s
 }
 
-func (s stroke) moved(by offset) stroke {
-	s.lo = s.lo.add(by)
-	s.hi = s.hi.add(by)
+func (s Stroke) moved(by geometry.Offset) Stroke {
+	s.Lo = s.Lo.Add(by)
+	s.Hi = s.Hi.Add(by)
 	return s
 }

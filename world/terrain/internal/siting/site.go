@@ -1,0 +1,72 @@
+package siting
+
+import (
+	"slices"
+
+	"voxelcade/world"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/geometry"
+	"voxelcade/world/terrain/internal/masonry"
+)
+
+const (
+	// lowestSite is the least height of a site. Lower ground is raised to it.
+	lowestSite = 3
+	// A site's skirt is the ring over which its level ground meets the land. Rougher land needs a wider one.
+	narrowestSkirt = 10
+	widestSkirt    = 56
+)
+
+// Site is a patch of level ground with something on it.
+type Site struct {
+	// Centre is the first block above the middle of the level ground.
+	Centre world.Pos
+	// clearing is the radius that is level, and the skirt lies outside it.
+	clearing, skirt int64
+	// bounds holds all that the site changes.
+	bounds geometry.Area
+
+	pieces    []*masonry.Piece
+	GiantTree *forest.Tree
+	// Only a lair has this. It returns all the pieces, including those underground, which only level 0 needs.
+	piecesInFull func() []*masonry.Piece
+}
+
+// Radius returns that of the clearing and its skirt.
+func (s *Site) Radius() int64 { return s.clearing + s.skirt }
+
+// PiecesAt returns the pieces that a level draws, in the order of drawing.
+func (s *Site) PiecesAt(level int) []*masonry.Piece {
+	if s.piecesInFull != nil && level == 0 {
+		return s.piecesInFull()
+	}
+	return s.pieces
+}
+
+// Levelling returns how much of the way to the site's height the land at a point is brought, from 0 to 1.
+// The point is measured from the site's centre.
+func (s *Site) Levelling(dx, dz float32) float32 {
+	return exact.Smoothstep(float32(s.Radius()), float32(s.clearing), exact.Sqrt(exact.SumOfSquares(dx, dz)))
+}
+
+func (s *Site) findBounds() geometry.Area {
+	reach := s.Radius()
+	if s.GiantTree != nil {
+		crown, _ := s.GiantTree.Reach()
+		reach = max(reach, crown)
+	}
+	if s.piecesInFull != nil {
+		reach = lairReach
+	}
+	bounds := geometry.AreaAround(s.Centre, reach)
+	for _, p := range s.pieces {
+		bounds = bounds.Union(geometry.AreaBetween(p.Extent()))
+	}
+	return bounds
+}
+
+// IsInClearing reports whether any of some sites keeps trees from a point.
+func IsInClearing(at world.Pos, sites []*Site) bool {
+	return slices.ContainsFunc(sites, func(s *Site) bool { return geometry.Within(s.Centre, at, s.Radius()) })
+}
