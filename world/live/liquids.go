@@ -86,10 +86,15 @@ func (w *World) updateLiquid(p world.Pos, liquid world.Material, state world.Sta
 		}
 	}
 	below := p.Add(down)
-	if rules.letsLiquidIn(w.At(below)) {
+	if w.canEnter(p, below) {
 		w.setFlow(below, liquid, pouring)
 	}
 	w.spreadSideways(p, liquid, state)
+}
+
+// canEnter reports whether the liquid at one place can run into the next.
+func (w *World) canEnter(from, to world.Pos) bool {
+	return w.flows.rules.letsLiquidIn(w.At(to)) && !w.isHeldBack(from, to)
 }
 
 func (w *World) setFlow(p world.Pos, liquid world.Material, state world.State) {
@@ -107,14 +112,14 @@ func (w *World) hardenLava(p world.Pos, state world.State) {
 
 // stateFromNeighbours returns the state that its neighbours give a flow at p, and whether any of them feeds it.
 func (w *World) stateFromNeighbours(p world.Pos, liquid world.Material) (state world.State, isFed bool) {
-	if w.At(p.Add(up)) == liquid {
+	if w.At(p.Add(up)) == liquid && !w.isHeldBack(p.Add(up), p) {
 		return pouring, true
 	}
 	leastDrop := world.MaxDrop + 1
 	for _, side := range sides {
 		at := p.Add(side)
 		neighbour := w.voxel(at)
-		if neighbour.Material == liquid && w.runsSideways(at, liquid, neighbour.State) {
+		if neighbour.Material == liquid && w.runsSideways(at, liquid, neighbour.State) && !w.isHeldBack(at, p) {
 			leastDrop = min(leastDrop, neighbour.State.Drop()+w.flows.rules.dropPerBlock(liquid))
 		}
 	}
@@ -139,7 +144,7 @@ func (w *World) spreadSideways(p world.Pos, liquid world.Material, state world.S
 	if drop > world.MaxDrop || !w.runsSideways(p, liquid, state) {
 		return
 	}
-	isOpen := func(side world.Pos) bool { return rules.letsLiquidIn(w.At(p.Add(side))) }
+	isOpen := func(side world.Pos) bool { return w.canEnter(p, p.Add(side)) }
 	if !slices.ContainsFunc(sides[:], isOpen) {
 		return
 	}

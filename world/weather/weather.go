@@ -153,7 +153,7 @@ func (s *Sky) natural(here site, seconds float64) Conditions {
 		}
 	}
 	c.Rainbow *= lowSun(seconds) * (1 - smoothstep(0.5, 0.9, c.Cloud))
-	c.Fog = s.morningFog(here, seconds) * onset * (1 - smoothstep(0.3, 0.7, c.Cloud))
+	c.Fog = s.morningFog(here, seconds) * onset * (1 - smoothstep(0.2, 1, c.Cloud))
 	c.Wetness = max(c.Wetness, dewWetness*c.Fog)
 	return c
 }

@@ -21,7 +21,7 @@ const MaxWindSpeed = galeSpeed * (1 + gustShare)
 
 // wind blows about the way that the fronts travel, and harder in bad weather. Gusts run over the land with it.
 func (s *Sky) wind(place mgl64.Vec3, seconds float64, c *Conditions) mgl64.Vec2 {
-	const moodSeconds, moodLength, gustLength, gustSeconds = 400, 20_000, 90, 11
+	const moodSeconds, moodLength, gustLength, gustSeconds = 400, 20_000, 170, 18
 	const widestVeer, gustVeer = 0.9, 0.15
 	x, z := place[0]/moodLength, place[2]/moodLength
 	mood := 0.5 + 0.5*s.noise.Eval3(x, z, seconds/moodSeconds)

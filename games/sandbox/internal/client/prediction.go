@@ -121,7 +121,7 @@ func (p *prediction) show(confirmed *protocol.Update, r *Replica) {
 }
 
 func (p *prediction) play(commands []pendingCommand, confirmed *protocol.Update, r *Replica, report func(uint64, []sim.Event)) {
-	around := sim.Situation{Clock: confirmed.Clock, Rules: confirmed.Rules, Invasion: confirmed.Creatures.Invasion}
+	around := sim.Situation{Clock: confirmed.Clock, Rules: confirmed.Rules, Sky: r.Sky, Invasion: confirmed.Creatures.Invasion}
 	for _, command := range commands {
 		around.Crowd = command.crowd
 		around.Others = command.others

@@ -107,12 +107,27 @@ func (m mover) accelerate(wanted mgl64.Vec3) {
 	if m.isDue(separationTicks) {
 		m.separation = m.separationVelocity()
 	}
-	wanted = wanted.Add(m.separation)
+	wanted = wanted.Add(m.separation).Add(m.current())
 	m.Velocity[0] = ease.Toward(m.Velocity[0], wanted[0], traction, dt)
 	m.Velocity[2] = ease.Toward(m.Velocity[2], wanted[2], traction, dt)
 	if horizontalLength(wanted) == 0 && horizontalLength(m.Velocity) < restSpeed {
 		m.stopDead()
 	}
+}
+
+// current returns the velocity at which a river carries it. That is less than its own, so it gets where it is going.
+func (m mover) current() mgl64.Vec3 {
+	const currentShare = 0.6
+	if !m.Swimming {
+		return mgl64.Vec3{}
+	}
+	fastest := currentShare * swimSpeed
+	if m.isTravelling() {
+		fastest = currentShare * m.topSpeed()
+	}
+	current := m.env.blocks.CurrentAt(m.cell())
+	velocity := mgl64.Vec3{float64(current.X), 0, float64(current.Z)}
+	return velocity.Mul(min(fastest/max(velocity.Len(), tiny), 1))
 }
 
 // stopDead takes away its horizontal velocity.

@@ -130,6 +130,6 @@ func (s *step) glideFreely() {
 	drag := (pressure+1/pressure)/2/math.Hypot(1, ratio) + braking
 	s.Airspeed = max(s.Airspeed-glideGravity*(sin+drag)*dt, stallSpeed)
 
-	s.steer(s.heading(cos*s.Airspeed, s.in.Aside*sideslipSpeed), glideTurnRate)
+	s.steer(s.heading(cos*s.Airspeed, s.in.Aside*sideslipSpeed).Add(s.wind()), glideTurnRate)
 	s.steerVertically(sin*s.Airspeed, glideTurnRate)
 }

@@ -55,6 +55,8 @@ type Surroundings struct {
 	Creatures creatures.Crowd
 	// Tick is the number of ticks that the world has run.
 	Tick int64
+	// Wind is along X and Z, in metres a second. Only a glider feels it.
+	Wind mgl64.Vec2
 }
 
 // Outcome is what happened in a step, for the rules to act on.
@@ -146,7 +148,8 @@ func (s *step) nextGait(liquid world.Material) Gait {
 
 func (s *step) setGait(gait Gait) {
 	if gait == Gliding && s.Gait != Gliding {
-		s.Airspeed = max(s.HorizontalSpeed(), stallSpeed)
+		throughAir := s.Velocity.Sub(s.wind())
+		s.Airspeed = max(math.Hypot(throughAir[0], throughAir[2]), stallSpeed)
 		s.outcome.GliderOpened = true
 	}
 	if gait != Gliding && s.Gait == Gliding {

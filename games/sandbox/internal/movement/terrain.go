@@ -6,6 +6,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/terrain"
 )
 
 // Blocks is a world's blocks, to be read. The server has the real ones and a client has a replica.
@@ -13,6 +14,7 @@ type Blocks interface {
 	physics.Blocks
 	At(p world.Pos) world.Material
 	State(p world.Pos) world.State
+	CurrentAt(p world.Pos) terrain.Current
 }
 
 // Terrain is blocks together with the content that says what they are.

@@ -44,7 +44,7 @@ func (b *Body) Dodging() bool { return b.DodgeCooldown > dodgeCooldownTicks-dodg
 
 // walk also covers jumping and falling.
 func (s *step) walk() {
-	s.steer(s.wish().Mul(s.walkingSpeed()), s.walkingTraction())
+	s.steer(s.wish().Mul(s.walkingSpeed()).Add(s.current()), s.walkingTraction())
 	if s.in.Jump && s.GraceTicks > 0 {
 		s.Velocity[1] = JumpSpeed
 		s.GraceTicks = 0
@@ -112,7 +112,7 @@ func (s *step) swim() {
 	if s.condition.Downed {
 		rise = floatingRise
 	}
-	s.steer(s.wish().Mul(speed), waterTraction)
+	s.steer(s.wish().Mul(speed).Add(s.current()), waterTraction)
 	s.steerVertically(rise*speed-sinkSpeed, waterTraction)
 }
 

@@ -23,8 +23,10 @@ const (
 
 // These speeds are in metres a second.
 const (
-	pullSpeed    = 9
-	floatSpeed   = 1.2
+	pullSpeed  = 9
+	floatSpeed = 1.2
+	// driftSpeed is the fastest that a river carries a drop. A swimmer who goes with it catches up.
+	driftSpeed   = 2.5
 	unburySpeed  = 3
 	restingSpeed = 0.01
 )
@@ -186,8 +188,9 @@ func (items *DroppedItems) fall(drop *Drop) {
 			friction = groundFriction
 		}
 	}
-	drop.Velocity[0] = ease.Toward(drop.Velocity[0], 0, friction, dt)
-	drop.Velocity[2] = ease.Toward(drop.Velocity[2], 0, friction, dt)
+	current := w.terrain.CurrentAt(drop.At, driftSpeed)
+	drop.Velocity[0] = ease.Toward(drop.Velocity[0], current[0], friction, dt)
+	drop.Velocity[2] = ease.Toward(drop.Velocity[2], current[2], friction, dt)
 	if drop.Velocity.Len() < restingSpeed {
 		drop.Velocity = mgl64.Vec3{}
 	}

@@ -5,6 +5,7 @@ import (
 	"voxelcade/games/sandbox/internal/creatures"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/world/live"
+	"voxelcade/world/weather"
 )
 
 // Forecast runs the rules for one player on their own machine, ahead of the server, so that what they do shows at once.
@@ -17,6 +18,7 @@ type Forecast struct{ world World }
 type Situation struct {
 	Clock Clock
 	Rules Rules
+	Sky   *weather.Sky
 	// Crowd is the creatures within TouchMetres, as they are shown, and Others is the bodies of the other players.
 	Crowd    creatures.Crowd
 	Others   []movement.Body
@@ -48,6 +50,7 @@ func (f *Forecast) play(state *PlayerState, command Command, blocks *live.World,
 	w.terrain = &movement.Terrain{Blocks: blocks, Content: w.Content}
 	w.Clock = around.Clock
 	w.rules = around.Rules
+	w.Sky = around.Sky
 	w.Creatures.Crowd = around.Crowd
 	w.Creatures.Invasion = around.Invasion
 	w.pending = w.pending[:0]

@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
+	"voxelcade/world/weather"
 )
 
 func TestGaitsAreTheSameABillionBlocksOut(t *testing.T) {
@@ -167,6 +168,8 @@ func TestALadderGrowsFromItsFootAndIsClimbedForNothing(t *testing.T) {
 // glide jumps from beyond the edge of the floor, and flies for 40 seconds. It returns what share of the glider's ratio it made.
 func (g *testGame) glide(pitchAt func(tick int) float64) float64 {
 	const startZ = -20
+	// The ratio is that in still air, and the air is never stiller than in a fog.
+	g.world.Sky.Fix(weather.Fog)
 	g.moveTo(0, 0, startZ)
 	g.run(10)
 	g.run(1, jump)

@@ -109,6 +109,9 @@ func (p *Player) move() {
 		condition.GlideRatio = glider.Item.GlideRatio
 	}
 	around := movement.Surroundings{Terrain: p.world.terrain, Creatures: p.seenCrowd, Tick: p.movementTick()}
+	if condition.GlideRatio > 0 && !p.Body.Grounded {
+		around.Wind = p.wind()
+	}
 	outcome := movement.Step(&p.Body, p.controls.Move, condition, around)
 	p.followStep(&outcome)
 }

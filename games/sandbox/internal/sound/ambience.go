@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/weather"
 )
 
 // noiseLoop returns a note of noise that lasts for as long as it is held, with the filter and the tremolo of a patch.
@@ -83,9 +84,14 @@ type surroundings struct {
 	underwater bool
 	// These run from 0 to 1. Under water, the player is neither in a cave nor in the open.
 	inCave, inOpen, aloft, inWoods float64
+
+	shelter
+	// weather and windSpeed are those outside any shelter.
+	weather   weather.Conditions
+	windSpeed float64
 }
 
-func surroundingsOf(r *client.Replica) surroundings {
+func surroundingsOf(r *client.Replica, sheltered shelter) surroundings {
 	const earMetres = 1.6
 	player := &r.Player
 	s := surroundings{
@@ -94,7 +100,11 @@ func surroundingsOf(r *client.Replica) surroundings {
 		underwater: r.Terrain.LiquidAt(player.Body.Above(earMetres)) != world.Air,
 		aloft:      ease.Smooth(10, 80, -player.Depth()),
 		inWoods:    ease.Smooth(0, 200, float64(player.Near.Leaves)),
+		shelter:    sheltered,
+		weather:    r.WeatherAt(player.Body.Feet),
 	}
+	// Falling snow hushes the wind.
+	s.windSpeed = s.weather.Wind.Len() * (1 - 0.5*s.weather.Snow)
 	if !s.underwater {
 		s.inCave = ease.Smooth(2, 14, player.Depth())
 		s.inOpen = 1 - s.inCave
@@ -104,21 +114,18 @@ func surroundingsOf(r *client.Replica) surroundings {
 
 // playAmbientLoops keeps the steady noises going for one tick, each as loud as the surroundings make it.
 func playAmbientLoops(mixer *audio.Mixer, s *surroundings) {
-	play := func(loop *audio.Note, volume float64) {
-		if volume > 0.01 {
-			mixer.Hum(loop, audio.Placement{Ambient: true, Attenuation: 1 - volume})
-		}
-	}
+	play := func(loop *audio.Note, volume float64) { playLoop(mixer, loop, volume, 0) }
 	body, near := &s.player.Body, &s.player.Near
 	height := body.Feet[1]
 
 	exposure := max(s.aloft, ease.Smooth(100, 700, height))
-	play(windLoop, s.inOpen*(0.4+0.6*exposure))
+	breeze := ease.Smooth(-3, 8, s.windSpeed)
+	play(windLoop, s.inOpen*ease.Mix(0.4, 1, s.direct)*ease.Mix(0.7*breeze, 1, exposure))
 	if s.underwater {
 		play(underwaterLoop, 1)
 	} else {
 		play(rushingAirLoop, ease.Smooth(9, 42, body.Velocity.Len()))
-		play(leavesLoop, s.inOpen*s.inWoods)
+		play(leavesLoop, s.inOpen*s.inWoods*ease.Mix(0.2, 1, s.direct)*min(1.6*breeze, 1))
 		play(shoreLoop, ease.Smooth(0, 250, float64(near.Water)))
 	}
 	play(caveLoop, s.inCave*(0.5+0.5*ease.Smooth(0, -600, height)))
@@ -147,6 +154,8 @@ func playAmbientCalls(mixer *audio.Mixer, d *dice.Dice, s *surroundings) {
 
 	// Wildlife keeps near the ground, and off the high mountains.
 	wildlife := s.inOpen * (1 - s.aloft) * ease.Smooth(500, 300, height)
+	// It falls silent in bad weather.
+	wildlife *= ease.Smooth(0.4, 0, max(s.weather.Rain, s.weather.Snow, s.weather.Sand))
 	var byDay, byNight float64
 	if s.isNight {
 		byNight = wildlife

@@ -32,6 +32,8 @@ type Listener struct {
 	others    others
 	pickups   pickupScale
 	music     musicPlayer
+	shelter   shelterGauge
+	thunder   thunder
 }
 
 // New returns a listener that plays on a mixer.
@@ -53,9 +55,12 @@ func (l *Listener) Tick() {
 	l.voices.Tick(&r.Creatures, ear, body.Yaw)
 	l.playHeartbeat()
 
-	around := surroundingsOf(r)
+	l.shelter.tick(r)
+	around := surroundingsOf(r, l.shelter.shelter)
 	playAmbientLoops(l.mixer, &around)
 	playAmbientCalls(l.mixer, &l.dice, &around)
+	playWeather(l.mixer, &l.dice, &around)
+	l.playThunder(&around)
 	l.playFires()
 	l.music.tick(l.mixer, themeFor(r))
 }
