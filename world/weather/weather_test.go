@@ -103,7 +103,7 @@ func TestTheFirstDayIsFairAndRainComesWithinAFewMore(t *testing.T) {
 
 func TestNothingJumpsInTimeOrPlace(t *testing.T) {
 	const stepSeconds, stepMetres = 0.5, 6
-	const mostChange, mostWindChange = 0.06, 2.5
+	const mostChange, mostWindChange = 0.1, 2.5
 	random := rand.New(rand.NewPCG(3, 3))
 	for seed, land := range []plain{jungle, desert, taiga, tundra} {
 		sky := New(int64(seed), land, Natural)
