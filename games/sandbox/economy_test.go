@@ -94,7 +94,7 @@ type obtainable struct {
 	tools map[content.Tool]bool
 }
 
-// obtainableFrom returns all that follows from some deposits and from hunting.
+// obtainableFrom returns all that follows from some deposits and from hunting and fishing.
 func obtainableFrom(found deposits) *obtainable {
 	base := contenttest.Base()
 	o := &obtainable{
@@ -104,6 +104,9 @@ func obtainableFrom(found deposits) *obtainable {
 	}
 	for _, species := range base.Species {
 		o.add(species.Gives...)
+	}
+	for _, fish := range base.Fish {
+		o.items[fish.Item] = true
 	}
 	if found[deposit{block: contenttest.Block("idol")}] {
 		o.add(base.Invasion.Spoils...)
@@ -256,7 +259,7 @@ func TestEveryItemHasAUse(t *testing.T) {
 		if item.CreativeOnly {
 			continue
 		}
-		isEquipment := item.WornOn != content.Unworn || item.Form != nil || item == contenttest.Item("arrow")
+		isEquipment := item.WornOn != content.Unworn || item.Form != nil || item.Rod || item == contenttest.Item("arrow")
 		hasUse := isEquipment || isIngredient[item] || item.Edible() || isWorthBuilding(item.Block)
 		if !hasUse {
 			t.Errorf("%s has no use", item.Name)

@@ -62,36 +62,36 @@ func (b *Bow) drawLimb(f *draw.Frame, upwards float32) {
 		if segment == limbSegments-1 {
 			color = b.Tool.Parts[content.Head].Color.Color
 		}
-		b.drawRod(f, points[segment], points[segment+1], 0.062-0.007*float32(segment), color)
+		b.drawBar(f, points[segment], points[segment+1], 0.062-0.007*float32(segment), color)
 	}
 	binding := b.Tool.Parts[content.Binding].Color.Color
-	b.drawRod(f, mgl32.Vec3{0, upwards * 0.12, 0}, mgl32.Vec3{0, upwards * 0.16, 0}, 0.076, binding)
-	b.drawRod(f, points[limbSegments], b.Nock, b.StringThickness, bowstringColor)
+	b.drawBar(f, mgl32.Vec3{0, upwards * 0.12, 0}, mgl32.Vec3{0, upwards * 0.16, 0}, 0.076, binding)
+	b.drawBar(f, points[limbSegments], b.Nock, b.StringThickness, bowstringColor)
 }
 
 // DrawArrow adds one to a frame, from the string past a point beside the grip.
 func (b *Bow) DrawArrow(f *draw.Frame, past mgl32.Vec3) {
 	direction := past.Sub(b.Nock).Normalize()
 	along := func(distance float32) mgl32.Vec3 { return b.Nock.Add(direction.Mul(distance)) }
-	b.drawRod(f, b.Nock, along(1.25), max(0.018, 2*b.StringThickness), shaftColor)
-	b.drawRod(f, along(1.25), along(1.36), max(0.04, 4*b.StringThickness), arrowheadColor)
-	b.drawRod(f, along(0.04), along(0.16), max(0.036, 4*b.StringThickness), fletchingColor)
+	b.drawBar(f, b.Nock, along(1.25), max(0.018, 2*b.StringThickness), shaftColor)
+	b.drawBar(f, along(1.25), along(1.36), max(0.04, 4*b.StringThickness), arrowheadColor)
+	b.drawBar(f, along(0.04), along(0.16), max(0.036, 4*b.StringThickness), fletchingColor)
 }
 
-// drawRod draws a square bar between two points, which like its thickness are in the bow's space.
-func (b *Bow) drawRod(f *draw.Frame, from, to mgl32.Vec3, thickness float32, color draw.Color) {
-	scale := b.Scale[0]
+// drawBar draws a square bar between two points, which like its thickness are in the item's own space.
+func (p *Placement) drawBar(f *draw.Frame, from, to mgl32.Vec3, thickness float32, color draw.Color) {
+	scale := p.Scale[0]
 	along := to.Sub(from)
-	middle := b.Rotation.Rotate(from.Add(to).Mul(scale / 2))
+	middle := p.Rotation.Rotate(from.Add(to).Mul(scale / 2))
 	f.Instances = append(f.Instances, draw.Instance{
 		Model: draw.Cube,
 		Transform: draw.Transform{
-			Position: b.Position.Add(draw.Vec64(middle)),
-			Rotation: b.Rotation.Mul(mgl32.QuatBetweenVectors(mgl32.Vec3{0, 1, 0}, along)),
+			Position: p.Position.Add(draw.Vec64(middle)),
+			Rotation: p.Rotation.Mul(mgl32.QuatBetweenVectors(mgl32.Vec3{0, 1, 0}, along)),
 			Scale:    mgl32.Vec3{thickness, along.Len() + thickness/2, thickness}.Mul(scale),
 		},
 		Tint:     color,
-		Exposure: b.Light,
-		NoShadow: b.NoShadow,
+		Exposure: p.Light,
+		NoShadow: p.NoShadow,
 	})
 }

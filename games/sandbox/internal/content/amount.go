@@ -72,6 +72,7 @@ func (l *loader) resolveYield(a *Amount) {
 	a.Items = []*Item{item}
 	l.check.Require(item.Form == nil, "a tool must be assembled from parts")
 	l.check.Require(item.WornOn == Unworn || a.MaxCount == 1, "what is worn comes singly")
+	l.check.Require(!item.Rod || a.MaxCount == 1, "a rod comes singly")
 }
 
 // resolveNeed resolves an amount that a player gives.

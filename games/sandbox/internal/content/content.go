@@ -30,6 +30,10 @@ type Content struct {
 	Species  []*Species
 	Invasion Invasion
 
+	Fish []*Fish
+	// BiomeWaters gives the kind of the still water in those biomes that have their own.
+	BiomeWaters map[string]Water
+
 	Basics   Basics
 	Messages *message.Catalogue
 

@@ -26,6 +26,9 @@ func (c *Content) computeDigest() uint64 {
 	for _, species := range c.Species {
 		fmt.Fprintln(digest, "species", species.ID, len(species.Attacks), len(species.DamageFactors))
 	}
+	for _, fish := range c.Fish {
+		fmt.Fprintln(digest, "fish", fish.ID)
+	}
 	fmt.Fprintln(digest, len(c.Recipes), len(c.Ages), len(c.Invasion.Waves))
 	return digest.Sum64()
 }

@@ -19,6 +19,7 @@ type Item struct {
 	Protection     [DamageKinds]float64 `toml:"guard"`
 	Durability     float64              `toml:"uses"`
 	GlideRatio     float64              `toml:"glide"`
+	Rod            bool
 	Traits         map[string]float64
 
 	// Name is what a player calls it, and Title is that with a capital.
@@ -107,14 +108,17 @@ func (l *loader) addItems(files []table.File[itemsFile]) {
 	}
 }
 
-// checkWorn checks the keys that only something worn may have.
+// checkWorn checks the keys that only a rod or something worn may have.
 func (l *loader) checkWorn(item *Item) {
 	protects := item.Protection != [DamageKinds]float64{}
-	switch item.WornOn {
-	case Unworn:
+	switch {
+	case item.Rod:
+		isOnlyRod := item.WornOn == Unworn && !protects && len(item.Traits) == 0 && !item.Edible() && item.Block == world.Air
+		l.check.Require(isOnlyRod && item.Durability > 0, "a rod needs uses, and is neither worn, eaten nor built")
+	case item.WornOn == Unworn:
 		plain := !protects && len(item.Traits) == 0 && item.Durability == 0 && item.GlideRatio == 0
 		l.check.Require(plain, "it needs a slot to be worn in")
-	case OnBack:
+	case item.WornOn == OnBack:
 		l.check.Require(item.GlideRatio > 0 && item.Durability > 0, "a glider needs glide and uses")
 	default:
 		l.check.Require(protects == (item.Durability > 0), "armour needs both guard and uses")

@@ -41,6 +41,7 @@ func Load(layers ...fs.FS) (*Content, error) {
 	l.addLoot(files.loot)
 	l.addSpecies(files.creatures)
 	l.addInvasion(files.creatures)
+	l.addFish(files.fish)
 	l.findBasics()
 	if err := l.check.Err(); err != nil {
 		return nil, err
@@ -62,6 +63,7 @@ type files struct {
 	gathering []table.File[gatheringFile]
 	loot      []table.File[lootFile]
 	creatures []table.File[creaturesFile]
+	fish      []table.File[fishFile]
 }
 
 const tablesFolder = "tables/wilds/"
@@ -75,6 +77,7 @@ func readFiles(layers []fs.FS) (*files, error) {
 		readTable(&f.gathering, layers, "gathering.toml"),
 		readTable(&f.loot, layers, "loot.toml"),
 		readTable(&f.creatures, layers, "creatures.toml"),
+		readTable(&f.fish, layers, "fish.toml"),
 	)
 }
 

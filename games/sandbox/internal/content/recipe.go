@@ -19,6 +19,7 @@ type Recipe struct {
 	Age       int
 	NeedsFire bool `toml:"fire"`
 	Upgrade   bool
+	Heading   string
 
 	// Index is its place in Content.Recipes.
 	Index int `toml:"-"`

@@ -6,7 +6,7 @@ import (
 	"voxelcade/world"
 )
 
-// MaxStack is how many of an item share a slot, unless it is a tool or is worn.
+// MaxStack is how many of an item share a slot, unless it is a tool or a rod, or is worn.
 const MaxStack = 99
 
 // Stack is some of one item. The zero value is empty, and every empty stack is the zero value.
@@ -35,6 +35,9 @@ func (s Stack) WithCount(count int) Stack {
 // IsTool reports whether the stack is a tool or a weapon.
 func (s Stack) IsTool() bool { return s.Item != nil && s.Item.Form != nil }
 
+// IsRod reports whether the stack is something to fish with.
+func (s Stack) IsRod() bool { return s.Item != nil && s.Item.Rod }
+
 // Edible reports whether the stack is food.
 func (s Stack) Edible() bool { return s.Item != nil && s.Item.Edible() }
 
@@ -56,7 +59,7 @@ func (s Stack) WornOn() BodySlot {
 
 // MaxCount returns how many of the stack's item a slot holds.
 func (s Stack) MaxCount() int {
-	if s.Parts[Head] != nil || s.WornOn() != Unworn {
+	if s.Parts[Head] != nil || s.WornOn() != Unworn || s.IsRod() {
 		return 1
 	}
 	return MaxStack

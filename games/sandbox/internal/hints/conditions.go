@@ -83,6 +83,16 @@ func carriesSomethingToWear(r *client.Replica) bool {
 
 func wearsGlider(r *client.Replica) bool { return !r.Player.Inventory[sim.BackSlot].Empty() }
 
+func holdsRod(r *client.Replica) bool { return r.Player.Held().IsRod() }
+
+// couldUseARod holds beside open water, for a player who has had a workbench and carries no rod.
+func couldUseARod(r *client.Replica) bool {
+	const waterBlocks, undergroundMetres = 150, 4
+	player := &r.Player
+	isByWater := player.Near.Water > waterBlocks && player.Depth() < undergroundMetres
+	return isByWater && has("pick", "axe")(r) && !slices.ContainsFunc(player.Inventory.Carried(), content.Stack.IsRod)
+}
+
 func holdsWornTool(r *client.Replica) bool {
 	const wornShare = 0.85
 	held := r.Player.Held()

@@ -6,8 +6,10 @@ import (
 
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/render/draw"
@@ -52,6 +54,10 @@ func (g *Guide) DrawGoal(u *ui.Context, area draw.Rect) {
 
 // drawUsePrompt says beside the crosshair what the key for using would do to the aimed block.
 func (g *Guide) drawUsePrompt(u *ui.Context) {
+	if line := &g.replica.Player.Hands.Line; line.Phase != fishing.Stowed {
+		g.drawAnglerPrompt(u, line)
+		return
+	}
 	hit, aimed := g.replica.AimedBlock()
 	if !aimed || g.replica.Player.Body.Crouching || g.replica.Player.Hands.FallenFriend != sim.Nobody {
 		return
@@ -63,6 +69,27 @@ func (g *Guide) drawUsePrompt(u *ui.Context) {
 	key := u.KeyHint(options.Group.Of(g.settings).Keys.Use)
 	label := g.replica.Content.Messages.Word(use.Label())
 	art.DrawLabelledKey(u, u.Width/2+26, u.Height/2+30, key, label, art.HaloText(draw.Bold, 16, art.AlignLeft))
+}
+
+// drawAnglerPrompt says what to do about the fish that is on the line.
+func (g *Guide) drawAnglerPrompt(u *ui.Context, line *fishing.Line) {
+	style := art.HaloText(draw.Bold, 20, art.AlignLeft)
+	var prompt string
+	switch {
+	case line.Phase == fishing.Biting:
+		prompt = "angler.strike"
+		style.Color = ui.Gold
+	case line.Phase != fishing.Fighting:
+		return
+	case line.Contest.Mood == fishing.Resting:
+		prompt = "angler.reel"
+		style.Color = art.Good
+	default:
+		prompt = "angler.let-go"
+		style.Color = art.Bad
+	}
+	key := u.KeyHint(options.Group.Of(g.settings).Keys.Use)
+	art.DrawLabelledKey(u, u.Width/2+84, u.Height/2, key, g.replica.Content.Messages.Word(message.New(prompt)), style)
 }
 
 func (g *Guide) drawCard(u *ui.Context) {

@@ -53,6 +53,7 @@ var tips = []hint{
 	{name: "hungry", picture: "berries", readingSeconds: 5.75, when: isHungry},
 	{name: "stalk", picture: "hide", readingSeconds: 6, when: nearCreature(isStartledPrey)},
 	{name: "bow", picture: "bow", readingSeconds: 6.5, when: has("bow")},
+	{name: "fishing", picture: "fishing rod", readingSeconds: 8, when: holdsRod},
 	{name: "wear", picture: "cloth coat", readingSeconds: 5.25, when: carriesSomethingToWear},
 	{name: "glider", picture: "glider", readingSeconds: 5, when: wearsGlider},
 	{name: "updraft", picture: "wind stone", readingSeconds: 5.25, when: aimsAt(content.Updraft)},
@@ -62,6 +63,7 @@ var tips = []hint{
 	{name: "full", picture: "chest", readingSeconds: 5.25, when: hasFullInventory},
 	{name: "night", picture: "bed", readingSeconds: 5.25, when: isOutAtNightWithoutBed},
 	{name: "map", picture: "rune stone", readingSeconds: 4.25, when: hasStrayed(140)},
+	{name: "rod", picture: "trout", readingSeconds: 5.5, when: couldUseARod},
 }
 
 // creativeTips take the place of the goals and the tips in creative.

@@ -8,6 +8,7 @@ import (
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
+	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 )
@@ -61,6 +62,12 @@ func swinging(attacking bool) func(*Player, int) {
 
 func drawingBow(p *Player, tick int) { p.Hands.BowDraw = min(float64(tick+1)/40, 1) }
 
+func angling(phase fishing.Phase) func(*Player, int) {
+	return func(p *Player, _ int) {
+		p.Hands.Line = fishing.Line{Phase: phase, Contest: fishing.Contest{Tension: 0.9}}
+	}
+}
+
 func gliding(p *Player, _ int) { p.Worn[len(p.Worn)-1] = one("glider") }
 
 func onWall(p *Player, _ int) { p.Body.Wall = mgl64.Vec3{0, 0, -1} }
@@ -100,6 +107,9 @@ var doings = []doing{
 	{name: "nock", ticks: 12, held: "bow", also: drawingBow},
 	{name: "draw", ticks: 60, held: "bow", also: drawingBow},
 	{name: "loose", ticks: 10, held: "bow", event: happens(sim.ArrowShot)},
+	{name: "wind up a cast", ticks: 30, held: "fishing rod", also: angling(fishing.WindingUp)},
+	{name: "wait for a bite", ticks: 30, held: "fishing rod", also: angling(fishing.Waiting)},
+	{name: "fight a fish", ticks: 30, held: "fishing rod", also: angling(fishing.Fighting)},
 	{name: "eat", ticks: 30, held: "apple", also: func(p *Player, _ int) { p.Hands.EatingTicks = 1 }},
 	{name: "throw", ticks: 12, event: happens(sim.ItemDropped)},
 	{name: "point", ticks: 30, event: happens(sim.Pointed)},

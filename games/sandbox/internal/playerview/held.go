@@ -59,6 +59,10 @@ func (p *painter) paintHeld() {
 		p.paintBow()
 		return
 	}
+	if held.IsRod() {
+		p.paintRod()
+		return
+	}
 
 	shape := p.assets.content.Block(held.Block()).Shape
 	turn := facingInGrip

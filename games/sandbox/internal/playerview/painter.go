@@ -21,6 +21,7 @@ type painter struct {
 	assets  *Assets
 	items   *art.Models
 	batches rigging.Batches
+	rodTips []RodTip
 
 	// The rest is that of the player who is being drawn.
 	frame    *draw.Frame

@@ -51,6 +51,9 @@ const (
 	poseBow
 	poseLoose
 	posePoint
+	poseCastTell
+	poseAngle
+	poseHaul
 	poseGuard
 	poseParry
 	poseEat
@@ -94,6 +97,7 @@ var poseNames = [poseCount]string{
 	poseDigTell: "dig-tell", poseDig: "dig", poseStrikeTell: "strike-tell", poseStrike: "strike",
 	posePlaceTell: "place-tell", posePlace: "place", poseThrowTell: "throw-tell", poseThrow: "throw",
 	poseBowTell: "bow-tell", poseBow: "bow", poseLoose: "loose", posePoint: "point", poseGuard: "guard", poseParry: "parry",
+	poseCastTell: "cast-tell", poseAngle: "angle", poseHaul: "haul",
 	poseEat: "eat", poseRummage: "rummage", poseRead: "read",
 	poseLand: "land", poseFlinch: "flinch", poseBurn: "burn",
 	poseLookLeft: "look-left", poseLookDown: "look-down", poseAimLeft: "aim-left", poseAimDown: "aim-down",

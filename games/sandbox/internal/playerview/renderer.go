@@ -83,12 +83,15 @@ func (r *Renderer) Draw(f *draw.Frame, blend float64, exposureAt func(mgl64.Vec3
 	// Players pass through each other, and one whom the camera is inside would fill the picture.
 	const insideMetres = 0.45
 	culler := rigging.NewCuller(f, r.Detail, exposureAt(f.Camera.Eye))
+	r.painter.rodTips = r.painter.rodTips[:0]
 	for _, a := range r.animators {
 		if a.ID == r.Hidden {
 			continue
 		}
 		centre := between(a.previous.at, a.current.at, blend).Add(mgl64.Vec3{0, heightMetres / 2, 0})
 		distance, seen := culler.Sees(centre, heightMetres)
+		// A line may be in the picture when its angler is not.
+		seen = seen || a.Hands.Line.IsOut()
 		toEye := f.Camera.Eye.Sub(centre)
 		holdsEye := level(toEye).Len() < insideMetres && max(toEye[1], -toEye[1]) < heightMetres/2 && a.current.weights.lying() < 0.5
 		if !seen || holdsEye {

@@ -3,6 +3,7 @@ package playerview
 import (
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
+	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/world"
@@ -194,7 +195,7 @@ func (a *animator) chooseCarry(w *poseWeights) {
 		carry = poseCarryBow
 	case shape == world.Post:
 		carry = poseCarryTorch
-	case art.HoldOf(a.Held.Item, shape) == art.ByHandle:
+	case a.Held.IsRod() || art.HoldOf(a.Held.Item, shape) == art.ByHandle:
 		carry = poseCarryTool
 	}
 	w[carry] = max(1-w[poseSwim]-w[poseLadder]-w[poseFall], 0)
@@ -214,6 +215,8 @@ func (a *animator) chooseAction(w *poseWeights) {
 		w.share(poseThrowTell, poseThrow, ease.Smooth(2, 8, float64(cues.sinceThrow)))
 	case hands.SwingTick > 0:
 		a.chooseSwing(w)
+	case hands.Line.Phase != fishing.Stowed:
+		chooseAngling(w, &hands.Line)
 	case hands.BowDraw > 0:
 		w.share(poseBowTell, poseBow, ease.Clamp(hands.BowDraw))
 	case cues.sinceShot < looseTicks:

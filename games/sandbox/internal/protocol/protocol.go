@@ -75,7 +75,7 @@ type Update struct {
 
 // OtherPlayer is what anybody near a player can see of them.
 // Of their Body, only the feet, the velocity, the view, the gait, the wall and the stance are known.
-// Of their Hands, only the swing, the digging, the eating, the guard, the bow and the helping are.
+// Of their Hands, only the swing, the digging, the eating, the guard, the bow, the helping and the float are.
 type OtherPlayer struct {
 	ID    sim.PlayerID
 	Body  movement.Body

@@ -58,7 +58,7 @@ const (
 
 var craftableColor = draw.Hex(0x2c5a3c)
 
-// recipeGroup is the recipes of one station.
+// recipeGroup is the recipes of one station, or those of them that have a heading of their own.
 type recipeGroup struct {
 	title  string
 	orders []content.Order
@@ -75,6 +75,9 @@ func groupRecipes(c *content.Content) (groups []recipeGroup) {
 		title := "By hand"
 		if station := stationFor(c, &order); station != nil {
 			title = station.Title
+		}
+		if heading := c.Recipes[i].Heading; heading != "" {
+			title += ": " + heading
 		}
 		group := slices.IndexFunc(groups, func(g recipeGroup) bool { return g.title == title })
 		if group < 0 {

@@ -77,6 +77,16 @@ const (
 	Left                             // A player has gone from it.
 	Downed                           // A player has fallen, and a friend may yet help them up.
 	HelpedUp                         // A friend has done so.
+	LineCast                         // A player has sent a float flying.
+	FloatLanded                      // It has come down on water.
+	FishNibbled                      // A fish has touched the bait.
+	FishBit                          // It has taken the bait, and can be hooked.
+	FishHooked                       // The contest has begun.
+	FishTurned                       // The fish is about to run.
+	FishLanded                       // The player has won it.
+	FishLost                         // It has got away.
+	LineSnapped                      // It has broken the line or the rod.
+	LineReeledIn                     // The float has come back with nothing.
 	EventKinds
 )
 
@@ -95,8 +105,11 @@ func (e *Event) Public() bool {
 	case BlockStruck, BlockTooHard, BlockBroken, BlockPlaced, TreeFelled, StationUpgraded, Opened, Shut, TrapTriggered:
 		return true
 	}
-	return e.Player == Nobody || e.OfBody()
+	return e.Player == Nobody || e.OfBody() || e.OfFloat()
 }
+
+// OfFloat reports whether the event is one of fishing, which happens where the player's float is.
+func (e *Event) OfFloat() bool { return e.Kind >= LineCast && e.Kind <= LineReeledIn }
 
 // OfBody reports whether the event is something that a player's body does or suffers, which shows and sounds where they are.
 func (e *Event) OfBody() bool {

@@ -3,6 +3,7 @@ package sim
 import (
 	"voxelcade/games"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/world"
 )
 
@@ -40,6 +41,7 @@ type Hands struct {
 	ParryCooldown int
 	// BowDraw rises from 0 to 1.
 	BowDraw float64
+	Line    fishing.Line
 	// FallenFriend is the downed player whom Use would help up, or Nobody. Helping says that the hands are at it.
 	FallenFriend PlayerID
 	Helping      bool
@@ -49,7 +51,7 @@ type Hands struct {
 
 // encumbered reports whether the hands are at something that slows the feet.
 func (h *Hands) encumbered() bool {
-	return h.EatingTicks > 0 || h.GuardTicks > 0 || h.BowDraw > 0 || h.Helping
+	return h.EatingTicks > 0 || h.GuardTicks > 0 || h.BowDraw > 0 || h.Helping || h.Line.Phase == fishing.Fighting
 }
 
 // atImpact reports whether a swing is in the tick in which it lands.
@@ -72,13 +74,14 @@ func (h *Hands) advanceSwing() (lands bool) {
 	return lands
 }
 
-// useHands is one tick of digging, fighting, building, eating and dropping.
+// useHands is one tick of digging, fighting, building, eating, fishing and dropping.
 func (p *Player) useHands() {
 	hands := &p.Hands
 	controls := &p.controls
 	hands.CooldownTicks = max(hands.CooldownTicks-1, 0)
 	hands.ParryCooldown = max(hands.ParryCooldown-1, 0)
-	p.endAbandonedWork()
+	changedSlot := hands.Slot != p.Selected
+	p.endAbandonedWork(changedSlot)
 	if hands.advanceSwing() {
 		p.landBlow()
 	}
@@ -87,7 +90,8 @@ func (p *Player) useHands() {
 	}
 
 	p.helpFriend()
-	if hands.Helping {
+	isFishing := p.fish(changedSlot)
+	if hands.Helping || isFishing {
 		return
 	}
 	switch {
@@ -105,9 +109,8 @@ func (p *Player) useHands() {
 }
 
 // endAbandonedWork stops what the player has let go of, or turned from by digging or by changing slots.
-func (p *Player) endAbandonedWork() {
+func (p *Player) endAbandonedWork(changedSlot bool) {
 	hands := &p.Hands
-	changedSlot := hands.Slot != p.Selected
 	hands.Slot = p.Selected
 	if changedSlot {
 		hands.Attacking = false

@@ -83,6 +83,7 @@ func (s *PlayerState) Clone() PlayerState {
 	clone.Leads = slices.Clone(s.Leads)
 	clone.Near.AmbientSources = slices.Clone(s.Near.AmbientSources)
 	clone.Near.SealedHoards = slices.Clone(s.Near.SealedHoards)
+	clone.Near.Tolls = slices.Clone(s.Near.Tolls)
 	if s.Chest != nil {
 		clone.Chest = new(*s.Chest)
 	}

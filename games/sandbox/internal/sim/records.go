@@ -37,6 +37,8 @@ const (
 	undoPageRecord  = "undo page"
 	// barrenRecord lists the barren blocks of a chunk, and is kept at its corner.
 	barrenRecord = "barren"
+	// fishRecord counts the fish that have been landed from a stretch of water, and is kept at the place that names it.
+	fishRecord = "fish"
 )
 
 // nowhere is the place of a record that belongs to none.

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/physics"
 	"voxelcade/world"
@@ -31,6 +32,8 @@ type Surroundings struct {
 	AmbientSources []world.Pos
 	// SealedHoards are those whose guardian lives.
 	SealedHoards []world.Pos
+	// Tolls are those of the stretches of open water from which fish have been taken.
+	Tolls []fishing.Toll
 
 	// Water, Lava and Leaves count blocks.
 	Water, Lava, Leaves int
@@ -47,6 +50,7 @@ func (p *Player) surveySurroundings() {
 	p.Near = Surroundings{
 		AmbientSources: p.Near.AmbientSources[:0],
 		SealedHoards:   p.Near.SealedHoards[:0],
+		Tolls:          w.tollsAbout(middle, p.Near.Tolls[:0]),
 		GroundHeight:   float64(w.Blocks.Terrain().Ground(middle.X, middle.Z)),
 	}
 	lo := middle.Add(world.Pos{X: -surveySide, Y: -surveyBelow, Z: -surveySide})

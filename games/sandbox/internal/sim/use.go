@@ -77,7 +77,7 @@ func (s *PlayerState) UseOf(at world.Pos, terrain *movement.Terrain, clock *Cloc
 	return NoUse
 }
 
-// use works the aimed block, or else eats, guards with, wears or places what is held. Crouching skips to placing.
+// use works the aimed block, or else eats, casts, guards with, wears or places what is held. Crouching skips to placing.
 func (p *Player) use(pressed bool) {
 	w := p.world
 	held := p.Held()
@@ -91,6 +91,8 @@ func (p *Player) use(pressed bool) {
 		p.Hands.CooldownTicks = repeatTicks
 	case held.Edible() && (!wantsToPlace || held.Block() == world.Air):
 		p.eat(pressed)
+	case held.IsRod():
+		p.windUpCast(pressed)
 	case held.IsTool():
 		p.guardOrDraw(pressed)
 	case held.WornOn() != content.Unworn:

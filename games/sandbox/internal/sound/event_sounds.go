@@ -30,7 +30,7 @@ func chord(patch *audio.Patch, startSeconds, lengthSeconds float64, pitches ...f
 	return sound
 }
 
-// eventSounds lacks the events that sound like their block, and those of fighting.
+// eventSounds lacks the events that sound like their block, and those of fighting and fishing.
 var eventSounds = [sim.EventKinds]audio.Sound{
 	sim.InvasionBegan: slices.Concat(
 		chord(deepBell, 0, 0, 38, 44),

@@ -54,6 +54,7 @@ func (l *Listener) Tick() {
 	ear, _ := body.Eye()
 	l.voices.Tick(&r.Creatures, ear, body.Yaw)
 	l.playHeartbeat()
+	l.playReel()
 
 	l.shelter.tick(r)
 	around := surroundingsOf(r, l.shelter.shelter)
@@ -122,6 +123,9 @@ func (l *Listener) soundOf(event *sim.Event) audio.Sound {
 	if event.Kind == sim.Died && event.Player != l.replica.Player.ID {
 		return friendDiedSound
 	}
+	if event.OfFloat() {
+		return fishingSounds[event.Kind]
+	}
 	switch event.Kind {
 	case sim.BlockStruck:
 		return l.soundsOf(event.Material).strike
@@ -136,7 +140,7 @@ func (l *Listener) soundOf(event *sim.Event) audio.Sound {
 
 // placeOf returns where an event is heard from, and how it differs from its sound as written.
 func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
-	if event.At == (mgl64.Vec3{}) || event.OfBody() {
+	if event.At == (mgl64.Vec3{}) || event.OfBody() || event.OfFloat() {
 		where = l.atPlayer()
 	} else {
 		where = l.at(event.At)
@@ -146,7 +150,7 @@ func (l *Listener) placeOf(event *sim.Event) (where audio.Placement) {
 		where.Attenuation = landingSoftness(event)
 	case sim.ItemPickedUp:
 		where.Semitones = l.pickups.nextSemitones(l.replica.Clock.Ticks)
-	case sim.Crafted, sim.StationUpgraded, sim.Rewarded, sim.Died, sim.Woke, sim.MessageShown, sim.Ate:
+	case sim.Crafted, sim.StationUpgraded, sim.Rewarded, sim.Died, sim.Woke, sim.MessageShown, sim.Ate, sim.FishLanded, sim.FishLost:
 		// These are tunes, which must stay in tune with the music.
 		where = audio.Placement{}
 	case sim.Said, sim.Joined, sim.Left, sim.Downed, sim.HelpedUp:

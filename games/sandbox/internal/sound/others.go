@@ -78,7 +78,7 @@ func (l *Listener) playOthersEvent(event *sim.Event) {
 	switch event.Kind {
 	case sim.Landed:
 		where = softer(where, landingSoftness(event))
-	case sim.StationUpgraded:
+	case sim.StationUpgraded, sim.FishLanded, sim.FishLost:
 		// It is a tune, which must stay in tune with the music.
 		where.Semitones = 0
 	}

@@ -40,7 +40,7 @@ func TestEveryEventAndEverySubstanceIsHeardAndNoneClips(t *testing.T) {
 		// Package creatureview has the sounds of fighting.
 		isFighting := kind >= sim.PlayerHit && kind <= sim.ArrowShot
 		if !isFighting && !slices.Contains(soundLikeTheirBlock, kind) {
-			sounds[fmt.Sprint("event ", kind)] = eventSounds[kind]
+			sounds[fmt.Sprint("event ", kind)] = slices.Concat(eventSounds[kind], fishingSounds[kind])
 		}
 	}
 	for substance, block := range substanceSounds {

@@ -183,6 +183,10 @@ func (c *camera) react(e *sim.Event) {
 		c.shake(min(0.4+e.Strength/25, strongestShake))
 	case sim.PlayerHit:
 		c.shake(0.25 + 0.08*e.Strength)
+	case sim.FishBit, sim.FishTurned:
+		c.shake(0.2)
+	case sim.LineSnapped:
+		c.shake(0.5)
 	case sim.InvasionBegan:
 		c.now.shake = strongestShake
 	}

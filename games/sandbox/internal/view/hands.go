@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
@@ -41,6 +42,7 @@ type handPose struct {
 	guarding float64
 	// aiming is how far a bow is raised, and bowDraw is how far its string is pulled.
 	aiming, bowDraw float64
+	rod             rodPose
 }
 
 func (p handPose) blend(to handPose, share float64) handPose {
@@ -53,6 +55,7 @@ func (p handPose) blend(to handPose, share float64) handPose {
 		guarding:    ease.Mix(p.guarding, to.guarding, share),
 		aiming:      ease.Mix(p.aiming, to.aiming, share),
 		bowDraw:     ease.Mix(p.bowDraw, to.bowDraw, share),
+		rod:         p.rod.blend(to.rod, share),
 	}
 }
 
@@ -65,6 +68,8 @@ type hands struct {
 	// held is one of what is in the hand, without its wear, so that using it up is not taken for changing it.
 	held    content.Stack
 	lastYaw float64
+	// rodTip is where the last frame showed the tip of a rod, or else the waist.
+	rodTip mgl64.Vec3
 
 	arms arms
 	// gliderModel is that of gliderItem, which is the last that was worn in flight.
@@ -80,6 +85,9 @@ func oneUnworn(stack content.Stack) content.Stack {
 func (h *hands) settle(player *sim.PlayerState) {
 	h.held = oneUnworn(player.Held())
 	h.now = handPose{raised: 1, bowDraw: player.Hands.BowDraw}
+	for range games.TickRate {
+		h.now.rod.follow(&player.Hands.Line)
+	}
 	if player.Body.Gait == movement.Gliding {
 		h.now.gliderOpen = 1
 	}
@@ -105,6 +113,7 @@ func (h *hands) follow(player *sim.PlayerState) (switched bool) {
 	approachOn(&pose.guarding, player.Hands.GuardTicks > 0, guardRate)
 	approachOn(&pose.aiming, player.Hands.BowDraw > 0, aimRate)
 	approach(&pose.bowDraw, player.Hands.BowDraw, bowDrawRate)
+	pose.rod.follow(&player.Hands.Line)
 	h.bankIntoTurn(player.Body.Yaw)
 
 	held := oneUnworn(player.Held())
@@ -130,6 +139,9 @@ func (h *hands) react(e *sim.Event) {
 	if e.Kind == sim.Blocked || e.Kind == sim.Parried {
 		h.now.guarding += recoil
 	}
+	if e.Kind == sim.FishNibbled {
+		h.now.rod.bend += recoil
+	}
 }
 
 // swingProgress returns how far through a swing the hand is: below 0 as it draws back, and 1 as it lands.
@@ -154,6 +166,7 @@ func (h *hands) draw(
 	h.arms.dress(colors.Skin, h.sleeveColor(player.Inventory[sim.BodySlot], colors.Shirt))
 	space := newHandSpace(f, lightAtEye, player.Lamp(h.art.Content))
 	pose := h.before.blend(h.now, blend)
+	h.rodTip = above(f.Camera.Eye, -1)
 	if pose.gliderOpen > barelyShown {
 		h.drawGlider(space, player.Inventory[sim.BackSlot], &pose)
 	}
@@ -167,9 +180,12 @@ func (h *hands) draw(
 	}
 	swing := swingProgress(&player.Hands, blend)
 	hand := rightHandAt(f, body, swing, lowered, pose.eating)
-	if h.held.Tool().Shoots {
+	switch {
+	case h.held.Tool().Shoots:
 		h.drawBow(space, hand, &pose, player.Hands.BowDraw > 0)
-	} else {
+	case h.held.IsRod():
+		h.rodTip = h.drawRod(space, hand, &pose.rod, swing, player.Hands.Line.IsOut())
+	default:
 		h.drawRightHand(space, hand, &pose, swing)
 	}
 }

@@ -110,6 +110,7 @@ func (h *hud) draw(c *draw.Canvas, feet mgl64.Vec3, hands handPose, blend float6
 	}
 	color := options.Group.Of(h.settings).Looks.Crosshair.Linear()
 	h.crosshair.draw(c, color, player, feet, hands, blend)
+	drawFishingGauges(c, h.art, &player.Hands.Line)
 	h.banner.draw(c, blend)
 
 	hotbar := draw.Rect{X: (c.Width - hotbarWidth) / 2, Y: c.Height - slotSize - 16, W: hotbarWidth, H: slotSize}

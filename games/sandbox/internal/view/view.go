@@ -30,6 +30,7 @@ type View struct {
 	atmosphere atmosphere
 	creatures  *creatureview.Renderer
 	players    players
+	floats     floats
 	trees      fallingTrees
 	effects    effects
 	hands      hands
@@ -56,6 +57,7 @@ func New(
 		creatures:  creatureview.NewRenderer(creatureAssets),
 		boom:       boom{replica: replica, settings: chosen},
 		players:    newPlayers(replica, chosen, playerAssets, models),
+		floats:     floats{replica: replica, models: models},
 		trees:      fallingTrees{models: models, materials: pictures.Materials()},
 		effects:    effects{art: pictures},
 		hands:      hands{art: pictures, models: models, lastYaw: replica.Player.Body.Yaw},
@@ -65,6 +67,7 @@ func New(
 	go playerAssets.MeshAll()
 	v.creatures.Blocks = replica.Blocks
 	v.creatures.Tick(&replica.Creatures)
+	v.floats.tick(&v.effects)
 	v.settle()
 	v.loading.show()
 	return v
@@ -116,6 +119,7 @@ func (v *View) Tick() {
 	v.atmosphere.adaptTo(v.land.skyLightAtEye())
 	v.creatures.Tick(&r.Creatures)
 	v.players.tick()
+	v.floats.tick(&v.effects)
 	v.camera.follow(&r.Player, r.Creatures.Events)
 	if switched := v.hands.follow(&r.Player); switched {
 		v.hud.notices.announceHeld(v.hands.held)
@@ -141,6 +145,7 @@ func (v *View) react(e *sim.Event) {
 	if e.Kind == sim.TreeFelled {
 		v.trees.add(e.Tree)
 	}
+	v.floats.react(e, &v.effects)
 	if e.IsOthers(v.replica.Player.ID) {
 		v.reactToOther(e)
 		return
@@ -230,6 +235,10 @@ func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, hour, blend float64)
 	v.creatures.Detail = v.settings.Graphics.Detail
 	v.creatures.Draw(f, &r.Creatures, blend, v.land.exposureAt)
 	v.players.draw(f, sight, blend, v.land.exposureAt)
+	v.floats.draw(f, blend, v.land.exposureAt)
+	for _, tip := range v.players.bodies.RodTips() {
+		v.floats.drawLine(f, tip.Player, tip.At, v.land.exposureAt(tip.At), blend)
+	}
 
 	v.trees.draw(f, blend)
 	drawDrops(f, r, v.models, blend, v.land.exposureAt)
@@ -248,6 +257,7 @@ func (v *View) drawInterface(f *draw.Frame, body *bodyPose, sight *lineOfSight, 
 	handsShow := r.Player.TicksAsleep == 0 && !r.Player.Vitals.Downed() && sight.isFromEye()
 	if options.Group.Of(v.settings).Looks.Hand && handsShow {
 		v.hands.draw(f, &r.Player, playerview.ChosenColors(v.settings), body, light, blend)
+		v.floats.drawLine(f, r.Player.ID, v.hands.rodTip, light, blend)
 	}
 	v.hud.crosshair.offset, v.hud.crosshair.hidden = sight.crosshairOffset(f)
 	v.hud.draw(&f.Canvas, body.feet, v.hands.before.blend(v.hands.now, blend), blend)

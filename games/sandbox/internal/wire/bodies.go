@@ -92,6 +92,7 @@ func codeSeenHands(c *coder, hands *sim.Hands, body *movement.Body) {
 	natural(c, &hands.GuardTicks, longestSwing)
 	c.share(&hands.BowDraw, shareSteps)
 	c.flags(&hands.Helping)
+	codeSeenLine(c, &hands.Line, body.Feet)
 }
 
 var creatureKind = bodyKind[creatures.Creature]{

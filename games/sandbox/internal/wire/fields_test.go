@@ -15,6 +15,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/protocol"
 	"voxelcade/games/sandbox/internal/sim"
@@ -27,6 +28,9 @@ var unsent = []string{
 	"Others.Body.SprintLocked", "Others.Body.GraceTicks", "Others.Body.Ledge", "Others.Body.Airspeed", "Others.Body.Updraft",
 	"Others.Body.DodgeCooldown", "Others.Hands.Slot", "Others.Hands.CooldownTicks", "Others.Hands.HitPauseTicks",
 	"Others.Hands.ParryCooldown", "Others.Hands.FallenFriend", "Others.Hands.IdolWarning",
+	"Others.Hands.Line.Ticks", "Others.Hands.Line.Velocity", "Others.Hands.Line.Fish", "Others.Hands.Line.Stretch",
+	"Others.Hands.Line.BiteTicks", "Others.Hands.Line.Luck", "Others.Hands.Line.Contest.Progress", "Others.Hands.Line.Contest.Runs",
+	"Others.Hands.Line.Contest.MoodTicks", "Others.Hands.Line.Contest.ReelTicks", "Others.Hands.Line.Contest.SlackTicks",
 	"Creatures.Crowd.Herd",
 	"Creatures.Missiles.Damage", "Creatures.Missiles.DamageKind", "Creatures.Missiles.Knockback", "Creatures.Missiles.Thrower",
 	"Creatures.Missiles.Archer",
@@ -93,6 +97,7 @@ func fullUpdate() *protocol.Update {
 	u.Player.Screen = sim.ChestScreen
 	u.Player.Hands.SwingLength = 2
 	u.Others[0].Hands.SwingLength = 2
+	u.Others[0].Hands.Line.Phase = fishing.Fighting
 	u.Others[0].Body.Wall[1] = 0
 	u.ChangedChunks[0].Level = 0
 	u.Events[0].Tree.Blocks = map[world.Pos]world.Material{{X: 1}: 1, {Y: 2}: 300}

@@ -68,6 +68,7 @@ func codeHands(c *coder, hands *sim.Hands) {
 	choice(c, &hands.Slot, sim.HotbarSlots)
 	c.flags(&hands.Attacking, &hands.Helping)
 	id(c, &hands.FallenFriend)
+	codeLine(c, &hands.Line)
 }
 
 // codeActivity codes what the player is doing, apart from their body and their hands.
@@ -107,6 +108,7 @@ func codeSurroundings(c *coder, near *sim.Surroundings) {
 	codePlace(c, &near.Station)
 	list(c, &near.AmbientSources, mostFixtures, codePlace)
 	list(c, &near.SealedHoards, mostFixtures, codePlace)
+	list(c, &near.Tolls, mostFixtures, codeToll)
 }
 
 // codeMemories codes what seldom changes about a player.
