@@ -54,8 +54,8 @@ type system struct {
 	passed float64
 	// length is the metres from its first drops to its last.
 	length float64
-	// strength and thunder run from 0 to 1.
-	strength, thunder float64
+	// These run from 0 to 1. The cloud reaches further to the sides than the strength does.
+	strength, cloud, thunder float64
 	// chill is the warmth that it takes away.
 	chill float64
 	// raisesSand says that it brings a sandstorm to a desert.
@@ -70,11 +70,12 @@ func (s *Sky) front(air airPoint, moisture float64) system {
 	dice := s.dice(frontSalt, int64(band), 0)
 	row := dice.between(0, 1000)
 	start := dice.between(1500, 6500) + ragMetres*s.noise.Eval2(air.across/ragLength, row)
-	vigour := dice.between(0.3, 0.9) + 0.3*s.noise.Eval2(air.across/stretchLength, row+10)
+	vigour := dice.between(0.3, 0.9) + 0.3*s.noise.Eval2(air.across/stretchLength, row+10) + 0.2*moisture
 	return system{
 		passed:     upwind - band*bandLength - start,
 		length:     dice.between(2200, 4400),
-		strength:   smoothstep(0.2, 0.85, vigour+0.2*moisture),
+		strength:   smoothstep(0.2, 0.85, vigour),
+		cloud:      smoothstep(0.1, 0.5, vigour),
 		thunder:    smoothstep(0.55, 0.7, dice.between(0, 1)),
 		chill:      dice.between(0, coldestFront),
 		raisesSand: true,
@@ -90,19 +91,21 @@ func (s *Sky) shower(air airPoint, moisture float64) system {
 	cell := math.Floor(upwind / cellLength)
 	dice := s.dice(showerSalt, int64(lane), int64(cell))
 
-	radius := dice.between(800, 1400)
+	radius := dice.between(900, 1500)
 	middle := lane*cellWidth + dice.between(radius, cellWidth-radius)
 	aside := math.Abs(air.across-middle) / radius
-	strength := smoothstep(0.5, 0.85, dice.between(0, 1)+0.3*moisture) * smoothstep(1, 0.55, aside)
-	if strength == 0 {
+	vigour := dice.between(0, 1) + 0.3*moisture
+	cloud := smoothstep(0.45, 0.65, vigour) * smoothstep(1, 0.55, aside)
+	if cloud == 0 {
 		return system{}
 	}
 	halfLength := radius * math.Sqrt(1-0.8*aside*aside)
-	start := dice.between(2700, 4000) - halfLength + lobeMetres*s.noise.Eval2(air.across/lobeLength, cell)
+	start := dice.between(2750, 3850) - halfLength + lobeMetres*s.noise.Eval2(air.across/lobeLength, cell)
 	return system{
 		passed:   upwind - cell*cellLength - start,
 		length:   2 * halfLength,
-		strength: 0.85 * strength,
+		strength: 0.85 * smoothstep(0.5, 0.85, vigour) * smoothstep(0.9, 0.45, aside),
+		cloud:    cloud,
 		thunder:  smoothstep(0.7, 0.8, dice.between(0, 1)),
 	}
 }
@@ -134,7 +137,7 @@ func (y system) bring(c *Conditions, here site, squall float64) {
 	thundery := y.thunder * smoothstep(0.45, 0.8, y.strength) * smoothstep(-0.35, 0, here.seaLevelWarmth) * (1 - desert)
 	heaviness := 0.7 + 0.3*thundery
 
-	c.Cloud = max(c.Cloud, overhead*smoothstep(0, 0.4, y.strength)*(0.8+0.2*thundery)*(1-0.6*desert))
+	c.Cloud = max(c.Cloud, overhead*y.cloud*(0.8+0.2*thundery)*(1-0.6*desert))
 	c.Rain = max(c.Rain, falling*heaviness*rainy)
 	c.Snow = max(c.Snow, falling*snowy)
 	c.Thunder = max(c.Thunder, thundery*smoothstep(-edgeLength, edgeLength, y.passed)*smoothstep(0, -y.length/2, sinceEnd))

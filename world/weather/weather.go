@@ -148,7 +148,8 @@ func (s *Sky) natural(here site, seconds float64) Conditions {
 	c := Conditions{Cloud: s.fairCloud(air, here) * onset}
 	for _, system := range [...]system{s.front(air, here.moisture), s.shower(air, here.moisture)} {
 		system.strength *= onset
-		if system.strength > 0 {
+		system.cloud *= smoothstep(0, 0.5, onset)
+		if system.cloud > 0 {
 			system.bring(&c, here, s.squall(air))
 		}
 	}
