@@ -1,6 +1,8 @@
 // Package terrain1 is the first version of the terrain. Saved worlds depend on every bit that it generates,
 // so it holds its own tables, and takes nothing from the game but the materials that its blocks are named after.
 //
+// It shares the packages in ../internal with later versions, so no change to those may alter what it makes.
+//
 // Climate and relief come from two-dimensional noise (relief.go), and are kept for each column of chunks
 // (column.go). Overhangs and caves come from three-dimensional noise on a coarse lattice. Trees, sky islands and
 // sites stand on hashed grids that every level of detail shares. A site levels its ground, and is built from plans.
@@ -67,7 +69,8 @@ func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
 		Coast:    g.relief.islandCoast,
 		Spikes:   g.relief.mottle,
 	}
-	g.sites = siting.NewMap(g.seed, siteLand{g}, &g.tables.Library, siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins())
+	grids := []siting.Grid{siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins()}
+	g.sites = siting.NewMap(g.seed, siteLand{g}, &g.tables.Library, grids...)
 	g.columns = cache.New(cachedColumns, g.makeColumn)
 	return g, nil
 }

@@ -1,8 +1,6 @@
 package terrain1
 
 import (
-	"slices"
-
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/exact"
@@ -32,34 +30,22 @@ func (b *chunkBuilder) fillGround(overhangNoise field.Squashed) {
 	}
 }
 
-// fillRow fills the cells of one z. Most of their voxels are plain rock, which it lays a whole row at a time.
+// fillRow fills the cells of one z.
 func (b *chunkBuilder) fillRow(z int, rock *underground.RockLayers, overhangs *field.Lattice) {
 	cells := b.column.cells[z*world.ChunkSize:][:world.ChunkSize]
 	var rockLayerCounts [world.ChunkSize]int
+	var wobbles [world.ChunkSize]int8
 	for x := range cells {
 		rockLayerCounts[x] = b.countRockLayers(&cells[x])
+		wobbles[x] = cells[x].wobble
 	}
-
-	wholeRows := 0
-	if rock.IsOneStratum() {
-		wholeRows = slices.Min(rockLayerCounts[:])
-	}
-	var row [world.ChunkSize]canvas.Block
-	for x := range row {
-		row[x] = rock[0]
-	}
-	for y := range wholeRows {
-		*(*[world.ChunkSize]canvas.Block)(b.Voxels[world.Index(0, y, z):]) = row
-	}
+	rock.FillRow(b.Canvas, z, &rockLayerCounts, &wobbles)
 
 	for x, rockLayerCount := range rockLayerCounts {
-		cellIndex := z*world.ChunkSize + x
-		cellRock := rock.ForCell(cells[x].wobble)
-		for y := wholeRows; y < rockLayerCount; y++ {
-			b.Set(cellIndex, y, cellRock[y])
-		}
 		if rockLayerCount < world.ChunkSize {
-			b.fillSurface(cellIndex, rockLayerCount, b.groundMask(cellIndex, overhangs), cellRock)
+			c := &cells[x]
+			ground := overhangs.Ground(x, z, b.FirstLayer(), c.height, c.overhang)
+			b.fillSurface(z*world.ChunkSize+x, rockLayerCount, ground, rock.ForCell(c.wobble))
 		}
 	}
 }
@@ -72,29 +58,6 @@ func (b *chunkBuilder) countRockLayers(c *cell) int {
 	}
 	rockTop := c.solidBelow() - surfaceDepth>>b.Key.Level - 1
 	return int(exact.Clamp(rockTop-b.FirstLayer(), 0, world.ChunkSize))
-}
-
-// groundMask returns which voxels of a cell are ground. The overhangs may be nil.
-func (b *chunkBuilder) groundMask(cellIndex int, overhangs *field.Lattice) field.LayerMask {
-	c := &b.column.cells[cellIndex]
-	marginBottom := b.FirstLayer() - field.Margin
-	layersUnder := func(height float32) int {
-		return int(exact.Clamp(exact.Round(height)-marginBottom, 0, field.MaskLayers))
-	}
-	if c.overhang == 0 || overhangs == nil {
-		return field.LowestLayers(layersUnder(c.height))
-	}
-	surelyGround := layersUnder(c.height - c.overhang)
-	possiblyGround := layersUnder(c.height + c.overhang)
-	ground := field.LowestLayers(surelyGround)
-	for layer := surelyGround; layer < possiblyGround; layer++ {
-		voxelCentre := float32(marginBottom+int64(layer)) + 0.5
-		surface := c.height + exact.Mul(c.overhang, overhangs.At(cellIndex%world.ChunkSize, layer, cellIndex/world.ChunkSize))
-		if voxelCentre < surface {
-			ground |= 1 << layer
-		}
-	}
-	return ground
 }
 
 // fillSurface fills a cell from one layer upwards with its cliff, soil, top block, water and plant.

@@ -99,7 +99,9 @@ func (l *Lattice) onSheet(x, sheet, z int) float32 {
 	west := x / CubeSize
 	alongX := voxelCentres[x%CubeSize]
 	alongZ := voxelCentres[z%CubeSize]
-	return exact.Lerp(exact.Lerp(north[west], north[west+1], alongX), exact.Lerp(south[west], south[west+1], alongX), alongZ)
+	onNorthEdge := exact.Lerp(north[west], north[west+1], alongX)
+	onSouthEdge := exact.Lerp(south[west], south[west+1], alongX)
+	return exact.Lerp(onNorthEdge, onSouthEdge, alongZ)
 }
 
 // CubeFace is a value for each cell that passes through one cube, as z*CubeSize + x.
@@ -159,4 +161,25 @@ func cubesTouching(corners CubeSet, z int) CubeSet {
 		cubes |= row << (CubesAcross * (z - 1))
 	}
 	return cubes
+}
+
+// Ground returns which voxels of the cell at (x, z) are ground, in a chunk whose lowest layer is firstLayer. The surface
+// lies at a height, from which the lattice moves it by up to the overhang. All are in voxels. A nil lattice moves nothing.
+func (l *Lattice) Ground(x, z int, firstLayer int64, height, overhang float32) LayerMask {
+	marginBottom := firstLayer - Margin
+	layersUnder := func(height float32) int { return int(exact.Clamp(exact.Round(height)-marginBottom, 0, MaskLayers)) }
+	if overhang == 0 || l == nil {
+		return LowestLayers(layersUnder(height))
+	}
+	surelyGround := layersUnder(height - overhang)
+	possiblyGround := layersUnder(height + overhang)
+	ground := LowestLayers(surelyGround)
+	for layer := surelyGround; layer < possiblyGround; layer++ {
+		voxelCentre := float32(marginBottom+int64(layer)) + 0.5
+		surface := height + exact.Mul(overhang, l.At(x, layer, z))
+		if voxelCentre < surface {
+			ground |= 1 << layer
+		}
+	}
+	return ground
 }

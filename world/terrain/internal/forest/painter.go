@@ -121,7 +121,10 @@ func (p *Painter) foliage(middle geometry.Vector, radius, halfHeight float32) {
 	extent := geometry.Vector{radius, halfHeight, radius}
 	p.paint(middle.Sub(extent), middle.Add(extent), p.species.Leaves.Block, func(centre geometry.Vector) bool {
 		fromMiddle := centre.Sub(middle)
-		inRadii := geometry.Vector{fromMiddle[geometry.AxisX] / radius, fromMiddle[geometry.AxisY] / halfHeight, fromMiddle[geometry.AxisZ] / radius}
+		var inRadii geometry.Vector
+		for axis := range inRadii {
+			inRadii[axis] = fromMiddle[axis] / extent[axis]
+		}
 		distanceSquared := inRadii.Dot(inRadii)
 		if distanceSquared < leastFray {
 			return true

@@ -103,7 +103,8 @@ func (r *planResolver) resolvePlan(p *plan) {
 	p.setStrokes(strokes)
 	lo, hi := p.bounds.Lo, p.bounds.Hi
 	sideways, up := p.Use.reachLimits()
-	if max(-lo[geometry.AxisX], hi[geometry.AxisX], -lo[geometry.AxisZ], hi[geometry.AxisZ]) > sideways || hi[geometry.AxisY] > up || -lo[geometry.AxisY] > MaxPlanReach {
+	widest := max(-lo[geometry.AxisX], hi[geometry.AxisX], -lo[geometry.AxisZ], hi[geometry.AxisZ])
+	if widest > sideways || hi[geometry.AxisY] > up || -lo[geometry.AxisY] > MaxPlanReach {
 		r.Check.Fail(fmt.Sprintf("it may reach %d m sideways, %d m up and %d m down", sideways, up, MaxPlanReach))
 	}
 }

@@ -53,24 +53,25 @@ func (p *plan) setStrokes(strokes []Stroke) {
 // Use is what the generator takes a plan for.
 type Use string
 
+// These are the uses that a plan may have.
 const (
 	useRuin Use = "ruin"
-	// This is drawn over the trunk of a giant tree.
+	// UseGiantTree is drawn over the trunk of a giant tree.
 	UseGiantTree Use = "giant tree"
-	// A shrine stands in the middle of a sky island, and a wind stone on the ground off its coast.
+	// UseShrine stands in the middle of a sky island, and UseWindStone on the ground off its coast.
 	UseShrine    Use = "shrine"
 	UseWindStone Use = "wind stone"
-	// In a cave, a vault holds a hoard and a peril holds a trap.
+	// UseVault holds a hoard in a cave, and UsePeril a trap.
 	UseVault Use = "vault"
 	UsePeril Use = "peril"
 
-	// A monument stands over a lair's stair, turned as the next flight would be.
+	// UseMonument stands over a lair's stair, turned as the next flight would be.
 	UseMonument Use = "monument"
-	// A flight is a quarter turn of that stair, and the foot lies under the lowest.
+	// UseFlight is a quarter turn of that stair, and UseFoot lies under the lowest.
 	UseFlight Use = "flight"
 	UseFoot   Use = "foot"
 	UseHall   Use = "hall"
-	// A gallery is one length of a passage from the hall to a cavern, and a porch is where that comes out.
+	// UseGallery is one length of a passage from the hall to a cavern, and UsePorch is where that comes out.
 	UseGallery Use = "gallery"
 	UsePorch   Use = "porch"
 )
@@ -120,6 +121,7 @@ type Style struct {
 // action is what a stroke does with its box.
 type action uint8
 
+// These are the actions.
 const (
 	// These lay one block, one of the style's three mixes, or the rock of the stratum.
 	layBlock action = iota
@@ -127,7 +129,7 @@ const (
 	layTrim
 	layFloor
 	layRock
-	// These say what a cave must have for the plan to fit.
+	// NeedOpen and NeedSolid say what a cave must have for the plan to fit.
 	NeedOpen
 	needSolid
 	// This lists a place for Generator.Places.
@@ -168,7 +170,7 @@ const coinCount = 24
 func (s *Stroke) carves() bool { return s.Action == layBlock && s.block == canvas.Air }
 
 func (s Stroke) turned(quarterTurns int) Stroke {
-	s.Box = s.Box.Turned(quarterTurns)
+	s.Box = s.Turned(quarterTurns)
 	s.toWall = s.toWall.Turned(quarterTurns)
 	if quarterTurns%2 != 0 {
 		s.round = [3]bool{s.round[geometry.AxisZ], s.round[geometry.AxisY], s.round[geometry.AxisX]}

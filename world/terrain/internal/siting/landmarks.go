@@ -70,7 +70,12 @@ func (m *Map) placeRuin(cell geometry.Cell) *Site {
 
 // GiantTrees has the giant trees.
 func GiantTrees() Grid {
-	return Grid{cellSize: forest.GiantTreeCell, overreach: forest.GiantTreeReach, lastLevel: forest.LastGiantTreeLevel, place: (*Map).placeGiantTree}
+	return Grid{
+		cellSize:  forest.GiantTreeCell,
+		overreach: forest.GiantTreeReach,
+		lastLevel: forest.LastGiantTreeLevel,
+		place:     (*Map).placeGiantTree,
+	}
 }
 
 // placeGiantTree may grow a giant tree, with a tree house and a hoard in it.

@@ -19,9 +19,10 @@ const (
 	cavernRoof = 26
 	// stratumBlend is the depth over which one stratum's caves turn into the next one's.
 	stratumBlend = 24
-	// A flooded stratum is cut into storeys. Each has a closed floor, and lakes that fill it to LakeHeight.
+	// StoreyHeight is that of the storeys that a flooded stratum is cut into. Each has a closed floor.
 	StoreyHeight = 96
-	LakeHeight   = 20
+	// LakeHeight is how far lakes fill a storey.
+	LakeHeight = 20
 	// storeyRoof is the height over which the caverns close at the top of a storey.
 	storeyRoof = 24
 )
@@ -240,7 +241,11 @@ func (h *hollows) addTunnelIn(in cube, noiseA, noiseB *field.Lattice, width floa
 	for i := range bottomA {
 		a0, a1, a2, a3 := field.LerpAtVoxelCentres(bottomA[i], topA[i])
 		b0, b1, b2, b3 := field.LerpAtVoxelCentres(bottomB[i], topB[i])
-		h.add(in, i, voxelsBelow(limit, exact.SumOfSquares(a0, b0), exact.SumOfSquares(a1, b1), exact.SumOfSquares(a2, b2), exact.SumOfSquares(a3, b3)))
+		first := exact.SumOfSquares(a0, b0)
+		second := exact.SumOfSquares(a1, b1)
+		third := exact.SumOfSquares(a2, b2)
+		fourth := exact.SumOfSquares(a3, b3)
+		h.add(in, i, voxelsBelow(limit, first, second, third, fourth))
 	}
 }
 

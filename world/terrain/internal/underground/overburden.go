@@ -48,5 +48,24 @@ func (t *Geology) RockLayersOf(k world.Key) RockLayers {
 // ForCell returns the rock in each layer of a cell, whose wobble moves the strata up or down.
 func (r *RockLayers) ForCell(wobble int8) []canvas.Block { return r[maxWobble+int(wobble):] }
 
-// IsOneStratum reports whether all the rock is the same.
-func (r *RockLayers) IsOneStratum() bool { return slices.Equal(r[1:], r[:len(r)-1]) }
+// FillRow lays rock in the lowest layers of each cell of one z. It lays a whole row at a time where it can.
+func (r *RockLayers) FillRow(c *canvas.Canvas, z int, layerCounts *[world.ChunkSize]int, wobbles *[world.ChunkSize]int8) {
+	wholeRows := 0
+	isOneStratum := slices.Equal(r[1:], r[:len(r)-1])
+	if isOneStratum {
+		wholeRows = slices.Min(layerCounts[:])
+	}
+	var row [world.ChunkSize]canvas.Block
+	for x := range row {
+		row[x] = r[0]
+	}
+	for y := range wholeRows {
+		*(*[world.ChunkSize]canvas.Block)(c.Voxels[world.Index(0, y, z):]) = row
+	}
+	for x, layerCount := range layerCounts {
+		rock := r.ForCell(wobbles[x])
+		for y := wholeRows; y < layerCount; y++ {
+			c.Set(z*world.ChunkSize+x, y, rock[y])
+		}
+	}
+}
