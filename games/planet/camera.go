@@ -21,7 +21,8 @@ const (
 const (
 	nearestZoom  = 1.0
 	usualZoom    = 4.35
-	furthestZoom = 13
+	throwingZoom = 10.5
+	furthestZoom = 16
 )
 
 // cameraPose is where the camera is at one tick.
@@ -30,6 +31,18 @@ type cameraPose struct {
 	yaw, pitch, distance float64
 	// focusShift is the share of the picture's width that the focus lies right of its middle, clear of the edit panel.
 	focusShift float64
+	// leastHalfFOVTangent, which framed sets, widens the view until the planet clears the weapon bar.
+	leastHalfFOVTangent float64
+}
+
+// framed returns a pose from which the planet, at the usual zoom, stays above the weapon bar on a canvas of some height.
+func (s *scene) framed(pose cameraPose, canvasHeight float32) cameraPose {
+	const airShare, leastFreeShare = 1.04, 0.25
+	radius := airShare * s.space.Radius()
+	distance := usualZoom * unitsPerZoom(s.space)
+	freeShare := max(1-2*barClearance/float64(max(canvasHeight, 1)), leastFreeShare)
+	pose.leastHalfFOVTangent = radius / math.Sqrt(distance*distance-radius*radius) / freeShare
+	return pose
 }
 
 func blendPoses(from, to *cameraPose, share float64) cameraPose {
@@ -46,7 +59,7 @@ func blendPoses(from, to *cameraPose, share float64) cameraPose {
 func (p *cameraPose) camera(aspect float64) draw.Camera {
 	const narrowestAspect = 0.25
 	uncoveredAspect := aspect * (1 - 2*p.focusShift)
-	halfHeight := usualHalfFOVTangent / min(max(uncoveredAspect, narrowestAspect), 1)
+	halfHeight := max(usualHalfFOVTangent/min(max(uncoveredAspect, narrowestAspect), 1), p.leastHalfFOVTangent)
 	c := draw.Camera{Yaw: p.yaw, Pitch: p.pitch, FOV: 2 * math.Atan(halfHeight), Near: 8, Far: 12000}
 	c.Face(p.focus, p.distance)
 
@@ -87,11 +100,37 @@ type orbitCamera struct {
 	// momentum is radians of yaw and pitch in a tick.
 	momentum mgl64.Vec2
 	zoom     float64
+	// zoomBeforeThrowing is 0 unless the camera has drawn back to show the path of a moon.
+	zoomBeforeThrowing float64
 }
 
-func newOrbitCamera() orbitCamera {
-	start := cameraPose{pitch: -0.2, distance: usualZoom * sim.UsualRadius}
-	return orbitCamera{pose: start, previous: start, targetPitch: start.pitch, zoom: usualZoom}
+func newOrbitCamera(space *sim.Space) orbitCamera {
+	zoom := startingZoom(space)
+	start := cameraPose{pitch: -0.2, distance: zoom * unitsPerZoom(space)}
+	return orbitCamera{pose: start, previous: start, targetPitch: start.pitch, zoom: zoom}
+}
+
+// unitsPerZoom has a larger planet seen from further off.
+func unitsPerZoom(space *sim.Space) float64 { return sim.UsualRadius * math.Sqrt(space.Shape.Size) }
+
+// startingZoom takes in a new planet's ring and its nearer moons.
+func startingZoom(space *sim.Space) float64 {
+	const extentsAway, widestRadii = 2.3, 4.5
+	if space.Satellites == (sim.Satellites{}) {
+		return usualZoom
+	}
+	return min(max(extentsAway*min(space.Extent(), widestRadii*space.Radius())/unitsPerZoom(space), usualZoom), furthestZoom)
+}
+
+// makeRoomToThrow draws back while the player has a moon in hand. Afterwards it returns, unless they have zoomed since.
+func (o *orbitCamera) makeRoomToThrow(throwing bool) {
+	if throwing && o.zoom < throwingZoom {
+		o.zoomBeforeThrowing = o.zoom
+		o.zoom = throwingZoom
+	} else if !throwing && o.zoomBeforeThrowing > 0 {
+		o.zoom = o.zoomBeforeThrowing
+		o.zoomBeforeThrowing = 0
+	}
 }
 
 // lookDegrees returns the yaw and the pitch.
@@ -129,16 +168,38 @@ const groundClearance = 70
 // dolly zooms by some steps of a wheel, and keeps the camera out of the ground.
 func (o *orbitCamera) dolly(space *sim.Space, steps float64) {
 	const ratioPerStep, mostSteps, followRate = 0.88, 20, 9
-	// A larger planet is seen from further off, but not so far that it looks the same.
-	unitsPerZoom := sim.UsualRadius * math.Sqrt(space.Shape.Size)
+	scale := unitsPerZoom(space)
 	closest := closestDistance(space, o.pose.focus)
 	if steps != 0 {
-		zoom := max(o.zoom, closest/unitsPerZoom)
+		o.zoomBeforeThrowing = 0
+		zoom := max(o.zoom, closest/scale)
 		zoom *= math.Pow(ratioPerStep, min(max(steps, -mostSteps), mostSteps))
 		o.zoom = min(max(zoom, nearestZoom), furthestZoom)
 	}
-	eased := ease.Toward(o.pose.distance, max(o.zoom*unitsPerZoom, closest), followRate, games.TickSeconds)
+	wanted := o.pose.distanceBehindMoons(space, max(o.zoom*scale, closest))
+	eased := ease.Toward(o.pose.distance, wanted, followRate, games.TickSeconds)
 	o.pose.distance = max(eased, closest-groundClearance/2)
+}
+
+// distanceBehindMoons returns the least distance, from a wanted one outwards, at which the eye is well clear of every moon.
+// Their berth is wide, so that the camera has drawn back by the time that one comes by.
+func (p *cameraPose) distanceBehindMoons(space *sim.Space, wanted float64) float64 {
+	const leastMoonRadius, berthRadii = 25, 1.8
+	direction := draw.Camera{Yaw: p.yaw, Pitch: p.pitch}
+	_, _, forward := direction.Basis()
+	for rank, piece := range space.Pieces {
+		if rank == 0 || piece.EffectiveRadius() < leastMoonRadius {
+			continue
+		}
+		berth := min(berthRadii*piece.EffectiveRadius(), piece.BoundingRadius()+groundClearance) + groundClearance/2
+		offset := piece.Position.Sub(p.focus)
+		along := -offset.Dot(forward)
+		halfChord := math.Sqrt(max(berth*berth-offset.LenSqr()+along*along, 0))
+		if math.Abs(wanted-along) < halfChord {
+			wanted = along + halfChord
+		}
+	}
+	return wanted
 }
 
 // closestDistance returns how near to a focus the camera may come, from any side, and stay clear of the large pieces around it.

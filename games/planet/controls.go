@@ -50,6 +50,7 @@ type controls struct {
 	beamQueued bool
 	// beamPulseTicks keeps a beam on for a moment after a mere click.
 	beamPulseTicks int
+	hand           moonHand
 }
 
 func (c *controls) releaseAll() {
@@ -58,6 +59,7 @@ func (c *controls) releaseAll() {
 	c.triggerPulled = false
 	c.beamQueued = false
 	c.beamPulseTicks = 0
+	c.hand.grip = notHeld
 }
 
 func (c *controls) isDragging() bool { return c.gesture == dragging || c.rightDragging }
@@ -80,20 +82,22 @@ func (c *controls) moveCrosshair(in *input.State, stickEnabled bool) {
 	}
 }
 
-// crosshairIn returns where the crosshair is in a window of some size.
-func (c *controls) crosshairIn(window [2]float64) [2]float64 {
-	return [2]float64{(c.crosshair[0] + 0.5) * max(window[0], 1), (c.crosshair[1] + 0.5) * max(window[1], 1)}
+// windowPoint returns where a crosshair is in a window of some size.
+func windowPoint(crosshair, window [2]float64) [2]float64 {
+	return [2]float64{(crosshair[0] + 0.5) * max(window[0], 1), (crosshair[1] + 0.5) * max(window[1], 1)}
 }
 
 // readButtons returns the pixels by which the view was dragged, and whether the left button fired.
 // A beam fires as the button goes down on a piece. Anything else fires as it comes up, unless it has dragged.
-func (c *controls) readButtons(in *input.State) (drag mgl64.Vec2, fire bool) {
+// A moon has the left button to itself. Unarmed, the buttons only drag.
+func (c *controls) readButtons(in *input.State, armed bool) (drag mgl64.Vec2, fire bool) {
 	pointer := mgl64.Vec2(in.Pointer)
-	if in.Pressed(leftButton) {
+	throwing := armed && c.weapon == sim.Moon
+	if in.Pressed(leftButton) && !throwing {
 		c.gesture = undecided
 		c.pressedAt = pointer
 		c.lastPointer = pointer
-		if c.weapon.IsBeam() && c.aimedAtPiece {
+		if armed && c.weapon.IsBeam() && c.aimedAtPiece {
 			c.gesture = sweepingBeam
 			fire = true
 		}
@@ -115,7 +119,7 @@ func (c *controls) readButtons(in *input.State) (drag mgl64.Vec2, fire bool) {
 		c.rightDragging = false
 	}
 	if !in.Down(leftButton) {
-		if c.gesture == undecided {
+		if armed && c.gesture == undecided {
 			fire = true
 		}
 		c.gesture = released

@@ -8,13 +8,20 @@ import (
 // shapeDebounceTicks is how long a shape must stay as it is before it is built, so that a key can step through several values.
 const shapeDebounceTicks = 12
 
+// blueprint is all that a new planet is made from.
+type blueprint struct {
+	shape      sim.Shape
+	satellites sim.Satellites
+	seed       int64
+}
+
 // globeBuilder builds a new planet on another goroutine, while the old one plays on. It hands it over after
 // a number of ticks that depends on the shape alone, so a journal replays the same on any machine.
 type globeBuilder struct {
-	wanted         sim.Shape
+	wanted         blueprint
 	ticksUnchanged int
 
-	building sim.Shape
+	building blueprint
 	// result is nil while nothing is being built.
 	result    chan *globe.Globe
 	ticksLeft int
@@ -22,8 +29,14 @@ type globeBuilder struct {
 
 func (b *globeBuilder) busy() bool { return b.result != nil }
 
-// tick returns the globe of the wanted shape in the tick that it is to replace the present one, and otherwise nil.
-func (b *globeBuilder) tick(present *sim.Space, wanted sim.Shape, seed int64, sliderHeld bool) *globe.Globe {
+// skipDebounce lets a blueprint be built at once.
+func (b *globeBuilder) skipDebounce(wanted blueprint) {
+	b.wanted = wanted
+	b.ticksUnchanged = shapeDebounceTicks
+}
+
+// tick returns the globe of the wanted blueprint in the tick that it is to replace the present one, and otherwise nil.
+func (b *globeBuilder) tick(presentGlobe *globe.Globe, present, wanted blueprint, sliderHeld bool) *globe.Globe {
 	b.ticksUnchanged++
 	if wanted != b.wanted {
 		b.wanted = wanted
@@ -32,38 +45,38 @@ func (b *globeBuilder) tick(present *sim.Space, wanted sim.Shape, seed int64, sl
 	if b.busy() {
 		return b.collect()
 	}
-	if wanted == present.Shape || sliderHeld || b.ticksUnchanged < shapeDebounceTicks {
+	if wanted == present || sliderHeld || b.ticksUnchanged < shapeDebounceTicks {
 		return nil
 	}
-	if sameVoxels(wanted, present.Shape) {
-		return present.Globe
+	if sameVoxels(wanted, present) {
+		return presentGlobe
 	}
-	b.start(present, seed)
+	b.start(presentGlobe, present)
 	return nil
 }
 
-// sameVoxels reports whether two shapes differ at most in size, which only scales the voxels.
-func sameVoxels(a, b sim.Shape) bool {
-	a.Size = b.Size
-	return a == b
+// sameVoxels reports whether two blueprints differ at most in satellites and size, which only scales the voxels.
+func sameVoxels(a, b blueprint) bool {
+	a.shape.Size = b.shape.Size
+	return a.shape == b.shape && a.seed == b.seed
 }
 
-func (b *globeBuilder) start(present *sim.Space, seed int64) {
+func (b *globeBuilder) start(presentGlobe *globe.Globe, present blueprint) {
 	// At the default detail, one 2.6 GHz core needs about 50 ticks for the voxels and the surface together.
 	const leastTicks, voxelTicks, surfaceTicks = 6, 16, 54
-	shape := b.wanted
+	shape, seed := b.wanted.shape, b.wanted.seed
 	scale := float64(shape.Detail) / float64(sim.Default.Shape.Detail)
 	b.ticksLeft = leastTicks + int(voxelTicks*scale*scale*scale)
 
 	var reusedSurface *globe.Surface
-	if shape.Type == present.Shape.Type && shape.Detail == present.Shape.Detail {
-		reusedSurface = present.Globe.Surface
+	if shape.Type == present.shape.Type && shape.Detail == present.shape.Detail && seed == present.seed {
+		reusedSurface = presentGlobe.Surface
 	} else {
 		b.ticksLeft += int(surfaceTicks * scale * scale)
 	}
 
 	result := make(chan *globe.Globe, 1)
-	b.building = shape
+	b.building = b.wanted
 	b.result = result
 	go func() { result <- sim.BuildGlobe(shape, seed, reusedSurface) }()
 }

@@ -1,13 +1,14 @@
 package planet
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/message"
 	"voxelcade/games/kit/ui"
+	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -22,41 +23,63 @@ var glassColor = ui.Ink.Fade(0.62)
 
 // hud is what the widgets remember, and what they tell the controls.
 type hud struct {
-	canvasWidth float32
-	windowSize  [2]float64
+	canvasWidth, canvasHeight float32
+	windowSize                [2]float64
 	// pointerIsFree says that the pointer is over no widget.
 	pointerIsFree bool
-	// ticksSinceChoice times the caption of a newly chosen weapon.
-	ticksSinceChoice int
+	// The caption under the weapon bar shows for a while.
+	caption          string
+	captionColor     draw.Color
+	captionTicksLeft int
 	// The chosen weapon's slot shakes if it is fired too soon.
 	shakeTicksLeft int
+	holdsTimeline  bool
+	guide          throwGuide
 }
 
-var resetDialog = ui.Dialog{
-	Title:   "Reset the planet?",
-	Text:    "It will be whole again, and all this wreckage will be gone.",
-	Answers: []string{"Reset", "Carry on"},
+// announce shows a caption for long enough to read it.
+func (h *hud) announce(caption string, color draw.Color) {
+	const leastTicks, ticksPerLetter = 70, 3
+	h.caption = caption
+	h.captionColor = color
+	h.captionTicksLeft = leastTicks + ticksPerLetter*len(caption)
 }
 
 func (s *scene) Menu(u *ui.Context) {
 	if u.InInputPass() {
 		_, s.hud.pointerIsFree = u.Pointer()
 		s.hud.canvasWidth = u.Width
-		s.hud.ticksSinceChoice++
+		s.hud.canvasHeight = u.Height
+		s.hud.captionTicksLeft = max(s.hud.captionTicksLeft-1, 0)
 		s.hud.shakeTicksLeft = max(s.hud.shakeTicksLeft-1, 0)
 	}
 	if s.Settings.Graphics.HUD {
-		area := s.areaBesideEditPanel(u)
-		s.drawCrosshair(u)
-		s.weaponBar(u, area)
-		s.cornerButtons(u)
-		s.speedButtons(u, area)
+		s.layOutHUD(u)
 	}
+	s.layOutChooser(u)
+
 	const answerReset = 0
-	answer := u.Ask(&s.confirmingReset, &resetDialog)
+	dialog := ui.Dialog{Title: say("reset.title"), Text: say("reset.text"), Answers: []string{say("reset.yes"), say("reset.no")}}
+	answer := u.Ask(&s.confirmingReset, &dialog)
 	if answer == answerReset {
 		s.resetPlanet()
 	}
+}
+
+func (s *scene) layOutHUD(u *ui.Context) {
+	area := s.areaBesideEditPanel(u)
+	if s.options().Visuals.Readout {
+		s.drawReadout(u, area)
+	}
+	s.drawCrosshair(u)
+	s.drawFate(u)
+	if s.rewinder.tense == live {
+		s.weaponBar(u, area)
+	} else {
+		s.timeline(u, area)
+	}
+	s.timeButtons(u, area)
+	s.cornerButtons(u)
 }
 
 // areaBesideEditPanel returns the part of the canvas that the panel leaves, eased as that opens and closes.
@@ -83,7 +106,7 @@ func roundButton(u *ui.Context, name string, area draw.Rect, icon ui.Icon, lit f
 // tipWithKey gives the last widget a tip that names its key, if it has one.
 func tipWithKey(u *ui.Context, text, key string) {
 	if key != "" {
-		text = fmt.Sprintf("%s (%s)", text, key)
+		text = say("tip.with-key", message.Text("Text", text), message.Text("Key", key))
 	}
 	u.Tooltip(text)
 }
@@ -94,31 +117,42 @@ func (s *scene) cornerButtons(u *ui.Context) {
 		if roundButton(u, "edit", topLeft, ui.Gear, 0) {
 			s.Shell.OpenEditMode()
 		}
-		u.Tooltip("Edit mode (Tab)")
+		u.Tooltip(say("tip.edit"))
 		if roundButton(u, "pause", topLeft.Moved(buttonSize+widgetGap, 0), ui.PauseBars, 0) {
 			s.Shell.OpenPauseMenu()
 		}
-		u.Tooltip("Pause (Esc)")
+		u.Tooltip(say("tip.pause"))
+		if roundButton(u, "worlds", topLeft.Moved(u.Width-2*buttonInset-2*buttonSize-widgetGap, 0), worldsIcon, 0) {
+			s.openChooser()
+		}
+		tipWithKey(u, say("chooser.title"), u.KeyHint(s.options().Keys.Worlds))
 	}
 	topRight := topLeft
 	topRight.X = u.Width - buttonInset - buttonSize
 	if roundButton(u, "reset", topRight, resetIcon, 0) {
 		s.requestReset()
 	}
-	tipWithKey(u, "Reset the planet", u.KeyHint(s.options().Keys.Reset))
+	tipWithKey(u, say("tip.reset"), u.KeyHint(s.options().Keys.Reset))
 }
 
-var speedTitles = [speedCount]string{frozen: "Freeze time", slowMotion: "Slow motion", fullSpeed: "Full speed"}
-
-// speedButtons has a button for each speed of time, level with those in the corners.
-func (s *scene) speedButtons(u *ui.Context, area draw.Rect) {
-	const size, count = 38, int(speedCount)
+// timeButtons has one to rewind and one for each speed of time, level with those in the corners.
+func (s *scene) timeButtons(u *ui.Context, area draw.Rect) {
+	const size, count = 38, 1 + int(speedCount)
 	bindings := &s.options().Keys
-	keyHints := [speedCount]string{frozen: u.KeyHint(bindings.Freeze), slowMotion: u.KeyHint(bindings.Slow)}
+	keyHints := [speedCount]string{
+		frozen:      u.KeyHint(bindings.Freeze),
+		slowMotion:  u.KeyHint(bindings.Slow),
+		fastForward: u.KeyHint(bindings.Fast),
+	}
 	level := draw.Rect{Y: buttonInset, H: buttonSize}.Middle()[1]
 	row := draw.Around(mgl32.Vec2{area.Middle()[0], level}, float32(count*(size+widgetGap)-widgetGap), size)
+	inThePast := u.EaseOn(ui.ID{Name: "past"}, s.rewinder.tense != live)
+	if roundButton(u, "rewind", row.Column(0, count, widgetGap), rewindIcon, inThePast) {
+		s.scrubBy(-2 * leapTicks)
+	}
+	tipWithKey(u, say("tip.rewind"), u.KeyHint(bindings.Rewind))
 	for speed := range speedCount {
-		button := row.Column(int(speed), count, widgetGap)
+		button := row.Column(1+int(speed), count, widgetGap)
 		chosen := u.EaseOn(ui.ID{Name: "pace", N: int(speed)}, s.clock.speed == speed)
 		// Full speed is the usual state, so it is only outlined.
 		lit := chosen
@@ -129,7 +163,7 @@ func (s *scene) speedButtons(u *ui.Context, area draw.Rect) {
 			s.setSpeed(speed)
 		}
 		u.Box(button, draw.Box{Color: u.Accent.Fade(chosen), Radius: size, Border: 2})
-		tipWithKey(u, speedTitles[speed], keyHints[speed])
+		tipWithKey(u, say("speed."+speedNames[speed]), keyHints[speed])
 	}
 }
 
@@ -146,7 +180,7 @@ func (s *scene) isAiming(u *ui.Context) bool {
 // drawCrosshair shows where the weapon is aimed, while it is ready. It tightens and turns over a piece.
 func (s *scene) drawCrosshair(u *ui.Context) {
 	c := &s.controls
-	wanted := s.isAiming(u) && s.space.Ready(c.weapon) && !c.isDragging() && !s.confirmingReset
+	wanted := s.isAiming(u) && s.space.Ready(c.weapon) && !c.isDragging() && !s.confirmingReset && s.rewinder.tense == live
 	shown := u.EaseOn(ui.ID{Name: "crosshair"}, wanted)
 	locked := u.EaseOn(ui.ID{Name: "locked"}, c.aimedAtPiece)
 	if shown == 0 {
@@ -161,6 +195,22 @@ func (s *scene) drawCrosshair(u *ui.Context) {
 	color := weaponLooks[c.weapon].color.Mix(ui.Paper, 0.25).Fade(shown * (0.6 + 0.4*locked))
 	shape.draw(u, 4, outline)
 	shape.draw(u, 2, color)
+}
+
+// drawFate says beside the crosshair what will become of a moon.
+func (s *scene) drawFate(u *ui.Context) {
+	const below, margin = 40, 12
+	if !s.hud.guide.shown || s.controls.weapon != sim.Moon {
+		return
+	}
+	look := &fateLooks[s.hud.guide.fate]
+	text := say("fate." + look.name)
+	style := ui.Strong(15, 0.5, look.color)
+	style.Halo = ui.Ink
+	style.Spread = 0.12
+	halfWidth := style.Width(text)/2 + margin
+	at := windowPoint(s.controls.crosshair, [2]float64{float64(u.Width), float64(u.Height)})
+	u.Text(min(max(float32(at[0]), halfWidth), u.Width-halfWidth), min(float32(at[1])+below, u.Height-margin), text, style)
 }
 
 // reticle is a ring with a dot in it and four ticks across it.

@@ -3,6 +3,7 @@ package planet
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/planet/internal/sim"
@@ -11,22 +12,30 @@ import (
 
 // weaponLook is how the HUD shows a weapon. Its name is what the replay command prints.
 type weaponLook struct {
-	name, title string
-	color       draw.Color
-	icon        ui.Icon
+	name  string
+	color draw.Color
+	icon  ui.Icon
 }
+
+func (l *weaponLook) title() string { return say("weapon." + strings.ReplaceAll(l.name, "_", "-")) }
+
+// caption names the weapon, and says what to do with it.
+func (l *weaponLook) caption() string { return say("caption." + strings.ReplaceAll(l.name, "_", "-")) }
 
 var weaponLooks = [sim.WeaponCount]weaponLook{
-	sim.Laser:       {name: "laser", title: "Laser", color: draw.Hex(0x3fe6ff), icon: laserIcon},
-	sim.Nuke:        {name: "nuke", title: "Nuke", color: draw.Hex(0xffb03a), icon: trefoilIcon()},
-	sim.Asteroid:    {name: "asteroid", title: "Asteroid", color: draw.Hex(0xe0b48c), icon: asteroidIcon},
-	sim.BlackHole:   {name: "black_hole", title: "Black hole", color: draw.Hex(0xb877ff), icon: blackHoleIcon},
-	sim.GravityBeam: {name: "gravity_beam", title: "Gravity beam", color: draw.Hex(0x5cffa8), icon: gravityBeamIcon},
-	sim.Antimatter:  {name: "antimatter", title: "Antimatter", color: draw.Hex(0xff5cc8), icon: atomIcon},
-	sim.SolarFlare:  {name: "solar_flare", title: "Solar flare", color: draw.Hex(0xffe14d), icon: sunIcon},
+	sim.Laser:       {name: "laser", color: draw.Hex(0x3fe6ff), icon: laserIcon},
+	sim.Nuke:        {name: "nuke", color: draw.Hex(0xffb03a), icon: trefoilIcon()},
+	sim.Asteroid:    {name: "asteroid", color: draw.Hex(0xe0b48c), icon: asteroidIcon},
+	sim.BlackHole:   {name: "black_hole", color: draw.Hex(0xb877ff), icon: blackHoleIcon},
+	sim.GravityBeam: {name: "gravity_beam", color: draw.Hex(0x5cffa8), icon: gravityBeamIcon},
+	sim.Antimatter:  {name: "antimatter", color: draw.Hex(0xff5cc8), icon: atomIcon},
+	sim.SolarFlare:  {name: "solar_flare", color: draw.Hex(0xffe14d), icon: sunIcon},
+	sim.Moon:        {name: "moon", color: draw.Hex(0xd8d6f0), icon: moonIcon},
+	sim.FreezingRay: {name: "freezing_ray", color: draw.Hex(0xa8e4ff), icon: freezingRayIcon},
+	sim.Comet:       {name: "comet", color: draw.Hex(0x5c9dff), icon: cometIcon},
 }
 
-var speedIcons = [speedCount]ui.Icon{frozen: snowflakeIcon(), slowMotion: slowMotionIcon, fullSpeed: ui.Play}
+var speedIcons = [speedCount]ui.Icon{frozen: snowflakeIcon(), slowMotion: slowMotionIcon, fullSpeed: ui.Play, fastForward: chevrons(1)}
 
 // An icon is drawn from -1 to 1 on each axis.
 var (
@@ -64,7 +73,33 @@ var (
 		spokes{count: 6, inner: 0.62, outer: 0.95, phase: 0.5}.strokes(0.15),
 		spokes{count: 6, inner: 0.62, outer: 0.74}.strokes(0.15),
 	)
-	resetIcon = slices.Concat(
+	moonIcon = slices.Concat(
+		ui.Icon{{X0: 0.25, Y0: -0.25, X1: 0.25, Y1: -0.25, Width: 1.3, Hole: 1.02}},
+		dot(0.08, -0.42, 0.3),
+		dot(0.47, -0.16, 0.22),
+		dot(0.16, 0.02, 0.14),
+		dot(-0.58, 0.2, 0.19),
+		dot(-0.78, 0.52, 0.16),
+		dot(-0.88, 0.86, 0.13),
+	)
+	freezingRayIcon = slices.Concat(
+		placed(snowflakeIcon(), 0.28, -0.28, 0.7),
+		ui.Path(0.2, -0.85, 0.85, -0.36, 0.36),
+	)
+	cometIcon = slices.Concat(
+		dot(0.42, 0.42, 0.86),
+		ui.Path(0.15, 0.1, 0.1, -0.85, -0.85),
+		ui.Path(0.12, 0.55, 0, 0.2, -0.5, -0.2, -0.85),
+		ui.Path(0.12, 0, 0.55, -0.5, 0.2, -0.85, -0.2),
+	)
+	worldsIcon = slices.Concat(
+		ui.Icon{{Width: 2.05, Hole: 1.7}},
+		ellipse{radiusX: 0.42, radiusY: 0.92}.arc(0.15, 0, 1),
+		ui.Path(0.15, -0.9, 0, 0.9, 0),
+	)
+	rewindIcon   = chevrons(-1)
+	infinityIcon = lemniscate()
+	resetIcon    = slices.Concat(
 		ellipse{radiusX: 0.68, radiusY: 0.68}.arc(0.24, -0.12, 0.68),
 		ui.Path(0.24, 0.92, -0.52, 0.44, -0.58, 0.44, -0.1),
 	)
@@ -99,6 +134,31 @@ func snowflakeIcon() ui.Icon {
 		icon = append(icon, barbs[(arm+1)%arms], barbs[(arm+arms-1)%arms])
 	}
 	return icon
+}
+
+// chevrons point right for a direction of 1, and left for -1.
+func chevrons(direction float32) ui.Icon {
+	one := ui.Path(0.3, -0.3*direction, -0.62, 0.3*direction, 0, -0.3*direction, 0.62)
+	return slices.Concat(placed(one, -0.42, 0, 1), placed(one, 0.42, 0, 1))
+}
+
+func lemniscate() ui.Icon {
+	const segments = 24
+	var points []float32
+	for i := range segments + 1 {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / segments)
+		points = append(points, float32(1.15*cos), float32(1.05*sin*cos))
+	}
+	return ui.Path(0.24, points...)
+}
+
+// placed returns an icon scaled, and with its middle at x and y.
+func placed(icon ui.Icon, x, y, scale float32) ui.Icon {
+	moved := make(ui.Icon, len(icon))
+	for i, s := range icon {
+		moved[i] = ui.Stroke{X0: x + s.X0*scale, Y0: y + s.Y0*scale, X1: x + s.X1*scale, Y1: y + s.Y1*scale, Width: s.Width * scale}
+	}
+	return moved
 }
 
 func dot(x, y, width float32) ui.Icon { return ui.Path(width, x, y, x, y) }

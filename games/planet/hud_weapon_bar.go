@@ -1,6 +1,8 @@
 package planet
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games/kit/ease"
@@ -14,36 +16,99 @@ const (
 	largestSlotSize  = 64
 	barBottomMargin  = 53.3
 	slotCornerRadius = 13
+	// barClearance is how far above the bottom of the canvas the planet stays.
+	barClearance = barBottomMargin + largestSlotSize + 14
 )
 
-const (
-	weaponCaptionTicks = 100
-	refusalShakeTicks  = 24
-)
+const refusalShakeTicks = 24
+
+// barLayout is the places of the parts of the weapon bar.
+type barLayout struct {
+	weapons, tools, cooldowns draw.Rect
+	caption                   draw.Rect
+}
+
+// layOutBar centres the weapons, with the tools to their right. Where there is no room for that, the tools are a small row below.
+func layOutBar(area draw.Rect) barLayout {
+	const groupGap, smallSize, captionHeight = 20, 38, 44
+	rowWidth := func(slots sim.Weapon, size float32) float32 { return float32(slots)*(size+widgetGap) - widgetGap }
+	size := max(min(largestSlotSize, (area.W-24)/float32(firstTool)-widgetGap), 8)
+	weapons := draw.Around(mgl32.Vec2{area.Middle().X(), area.H - barBottomMargin - size/2}, rowWidth(firstTool, size), size)
+	right, bottom := weapons.X+weapons.W, weapons.Y+weapons.H
+	layout := barLayout{weapons: weapons}
+
+	toolSize := min(size, (area.X+area.W-right-groupGap)/float32(toolCount)-widgetGap)
+	if toolSize >= smallSize {
+		layout.tools = draw.Rect{X: right + groupGap, Y: bottom - toolSize, W: rowWidth(toolCount, toolSize), H: toolSize}
+		layout.cooldowns = draw.Around(mgl32.Vec2{weapons.X - groupGap - smallSize/2, weapons.Middle().Y()}, smallSize, smallSize)
+		layout.caption = draw.Rect{X: area.X + groupGap, Y: bottom, W: area.W - 2*groupGap, H: captionHeight}
+		return layout
+	}
+	below := draw.Rect{X: weapons.X, Y: bottom + widgetGap, W: weapons.W, H: smallSize}
+	layout.tools = below.CutRight(rowWidth(toolCount, smallSize))
+	layout.cooldowns = below.CutLeft(smallSize)
+	layout.caption = below.Grow(-4)
+	return layout
+}
 
 func (s *scene) weaponBar(u *ui.Context, area draw.Rect) {
-	const slots = int(sim.WeaponCount)
-	size := max(min(largestSlotSize, (area.W-24)/float32(slots)-widgetGap), 8)
-	middle := mgl32.Vec2{area.Middle()[0], u.Height - barBottomMargin - size/2}
-	bar := draw.Around(middle, float32(slots)*(size+widgetGap)-widgetGap, size)
-	u.BlockPointer(bar)
-	for weapon := range sim.WeaponCount {
-		s.weaponSlot(u, weapon, bar.Column(int(weapon), slots, widgetGap))
+	bar := layOutBar(area)
+	u.BlockPointer(bar.weapons)
+	u.BlockPointer(bar.tools)
+	// A bar that steps aside is only drawn elsewhere. It is back before the pointer can get there.
+	aside := u.EaseOn(ui.ID{Name: "aside"}, s.barIsInTheWay(u))
+	sunk := aside * (area.H - bar.weapons.Y - 0.3*bar.weapons.H)
+	for weapon := range firstTool {
+		s.weaponSlot(u, weapon, bar.weapons.Column(int(weapon), int(firstTool), widgetGap), sunk)
+	}
+	for tool := range toolCount {
+		s.weaponSlot(u, firstTool+tool, bar.tools.Column(int(tool), int(toolCount), widgetGap), sunk)
 	}
 
+	pen := u.Pen
+	u.Fade(1 - aside)
+	keys := &s.options().Keys
+	unlimited := u.EaseOn(ui.ID{Name: "unlimited"}, !s.options().Design.Arsenal.Cooldowns)
+	if roundButton(u, "cooldowns", bar.cooldowns, infinityIcon, unlimited) {
+		s.toggleCooldowns()
+	}
+	tipWithKey(u, say("tip.cooldowns"), u.KeyHint(keys.Cooldowns))
+	if u.OnPad() {
+		u.Text(bar.tools.Middle().X(), bar.tools.Y-14, u.KeyHint(keys.NextTool), ui.Strong(12, 0.5, ui.Muted))
+	}
+	u.Pen = pen
+	s.drawCaption(u, bar.caption)
+}
+
+// barIsInTheWay reports whether the player has zoomed in until the planet is behind the bar, and has no use for the bar just now.
+func (s *scene) barIsInTheWay(u *ui.Context) bool {
+	const approach = 50
+	pointer, _ := u.Pointer()
+	pointerIsNear := s.controls.aimedByPointer && pointer.Y() > u.Height-barClearance-approach && s.controls.gesture == released
+	if pointerIsNear || s.hud.captionTicksLeft > 0 {
+		return false
+	}
+	pose := s.framed(s.camera.pose, u.Height)
+	radius := s.space.Radius()
+	tangent := radius / math.Sqrt(max(pose.distance*pose.distance-radius*radius, 1))
+	planetShare := tangent / math.Tan(pose.camera(float64(u.Width/u.Height)).FOV/2)
+	return u.Height/2*float32(1+planetShare) > u.Height-barBottomMargin-largestSlotSize
+}
+
+func (s *scene) drawCaption(u *ui.Context, area draw.Rect) {
 	const fadeTicks = 30
-	ticksLeft := weaponCaptionTicks - float32(s.hud.ticksSinceChoice) - u.Blend()
-	if s.hud.ticksSinceChoice > 0 && ticksLeft > 0 {
-		look := &weaponLooks[s.controls.weapon]
-		color := look.color.Fade(ease.Smooth(0, fadeTicks, ticksLeft))
-		u.Text(bar.Middle()[0], bar.Y+bar.H+22, look.title, ui.Strong(16, 0.5, color))
+	h := &s.hud
+	if ticksLeft := float32(h.captionTicksLeft) - u.Blend(); ticksLeft > 0 {
+		style := ui.Strong(16, 0.5, h.captionColor.Fade(ease.Smooth(0, fadeTicks, ticksLeft)))
+		u.Text(area.Middle().X(), area.Middle().Y(), h.caption, ui.Fitted(style, h.caption, area.W))
 	}
 }
 
-func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect) {
+func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect, sunk float32) {
 	look := &weaponLooks[weapon]
 	touch := u.QuietZone(ui.ID{Name: "weapon", N: int(weapon)}, area)
-	u.Tooltip(look.title)
+	u.Tooltip(look.title())
+	area = area.Moved(0, sunk)
 	if touch.Clicked {
 		s.chooseWeapon(weapon)
 	}

@@ -1,41 +1,71 @@
 package planet
 
 import (
+	"strconv"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
 	"voxelcade/games/kit/audio"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/kit/ui"
 	"voxelcade/games/planet/internal/sim"
 )
 
 // readInput acts on a tick's input, moves the camera, and returns the trigger for the planet's next step.
 // While the edit panel is open, it has the arrows, Enter and the gamepad.
 func (s *scene) readInput(in *input.State) sim.Trigger {
-	bindings := &s.options().Keys
 	hasKeys := !s.Shell.Editing()
 	s.hud.windowSize = in.Size
+	s.hud.holdsTimeline = s.hud.holdsTimeline && in.Down(leftButton)
 	s.readShortcuts(in)
+	s.readRewindKeys(in)
 
 	c := &s.controls
-	c.moveCrosshair(in, hasKeys)
-	aim := s.camera.pose.aimThrough(c.crosshairIn(in.Size), in.Size)
+	c.moveCrosshair(in, hasKeys && c.hand.grip != heldByKey)
+	aim := s.aimThrough(c.crosshair, in.Size)
 	c.aimedAtPiece = s.space.Target(&aim).Piece != nil
+	drag, clicked := c.readButtons(in, s.rewinder.tense == live)
 
-	drag, clicked := c.readButtons(in)
+	var trigger sim.Trigger
+	if s.rewinder.tense == live {
+		trigger = s.readTrigger(in, aim, clicked)
+	} else if hasKeys && in.Pressed(s.options().Keys.Fire) {
+		s.goOnFromHere()
+	}
+	s.camera.tick(s.space, s.readCameraInput(in, drag))
+	return trigger
+}
+
+func (s *scene) aimThrough(crosshair, window [2]float64) sim.Aim {
+	pose := s.framed(s.camera.pose, s.hud.canvasHeight)
+	return pose.aimThrough(windowPoint(crosshair, window), window)
+}
+
+func (s *scene) readTrigger(in *input.State, aim sim.Aim, clicked bool) sim.Trigger {
+	bindings := &s.options().Keys
+	hasKeys := !s.Shell.Editing()
+	c := &s.controls
 	fire := clicked || (hasKeys && in.Pressed(bindings.Fire))
+	if c.weapon == sim.Moon {
+		fire = s.readThrow(in, hasKeys)
+		aim = s.aimThrough(c.hand.anchor, in.Size)
+		if fire {
+			// The camera stays back, to watch where it goes.
+			s.camera.zoomBeforeThrowing = 0
+		}
+	}
 	held := c.updateTrigger(fire, hasKeys && in.Held(bindings.Fire), s.space.Beam.Active())
 	if fire && !c.weapon.IsBeam() && !s.space.Ready(c.weapon) {
 		s.hud.shakeTicksLeft = refusalShakeTicks
 		s.Sound.Play(refusalSound, audio.Placement{})
 	}
-
-	s.camera.tick(s.space, s.readCameraInput(in, drag))
 	return sim.Trigger{
 		Aim:      aim,
 		Weapon:   c.weapon,
 		Pulled:   c.triggerPulled,
 		Held:     held,
+		Push:     c.hand.push,
 		StopSpin: hasKeys && in.Held(bindings.Steady),
 	}
 }
@@ -58,9 +88,10 @@ func (s *scene) readCameraInput(in *input.State, dragPixels mgl64.Vec2) cameraIn
 		result.focusShift = min(float64(games.EditPanelWidth/max(s.hud.canvasWidth, 1))/2, largestFocusShift)
 	} else {
 		bindings := &s.options().Keys
-		push := mgl64.Vec2{
-			keyAxis(in, bindings.Right, bindings.Left) - in.Sticks[input.RightX],
-			keyAxis(in, bindings.Down, bindings.Up) - in.Sticks[input.RightY],
+		push := mgl64.Vec2{-in.Sticks[input.RightX], -in.Sticks[input.RightY]}
+		// The orbit keys steer a moon that is held.
+		if s.controls.hand.grip != heldByKey {
+			push = push.Add(mgl64.Vec2{keyAxis(in, bindings.Right, bindings.Left), keyAxis(in, bindings.Down, bindings.Up)})
 		}
 		result.turn = result.turn.Add(push.Mul(radiansPerTick))
 		result.gripped = result.gripped || push != mgl64.Vec2{}
@@ -86,33 +117,76 @@ func keyAxis(in *input.State, negative, positive input.Binding) float64 {
 	return tilt
 }
 
-// readShortcuts handles the keys that choose a weapon, change the speed of time or reset the planet.
+// readShortcuts handles the keys that choose a weapon or a world, change the speed of time or reset the planet.
 func (s *scene) readShortcuts(in *input.State) {
+	bindings := &s.options().Keys
+	if s.rewinder.tense == live {
+		s.readWeaponKeys(in)
+	}
+	switch {
+	case s.shortcutPressed(in, bindings.Slow):
+		s.toggleSpeed(slowMotion)
+	case s.shortcutPressed(in, bindings.Freeze):
+		s.toggleSpeed(frozen)
+	case s.shortcutPressed(in, bindings.Fast):
+		s.toggleSpeed(fastForward)
+	case s.shortcutPressed(in, bindings.Reset):
+		s.requestReset()
+	case s.shortcutPressed(in, bindings.Cooldowns):
+		s.toggleCooldowns()
+	case s.shortcutPressed(in, bindings.Worlds) && !s.Shell.Editing():
+		s.openChooser()
+	}
+}
+
+// The bar has two groups: the weapons, and then the tools. Each has its own keys to go round it.
+const (
+	firstTool = sim.Moon
+	toolCount = sim.WeaponCount - firstTool
+)
+
+func (s *scene) readWeaponKeys(in *input.State) {
 	bindings := &s.options().Keys
 	for weapon, binding := range bindings.byWeapon() {
 		if s.shortcutPressed(in, binding) {
 			s.chooseWeapon(sim.Weapon(weapon))
 		}
 	}
+	chosen := s.controls.weapon
 	switch {
 	case s.shortcutPressed(in, bindings.Next):
-		s.chooseWeapon((s.controls.weapon + 1) % sim.WeaponCount)
+		if chosen+1 == firstTool {
+			s.chooseWeapon(0)
+		} else {
+			s.chooseWeapon((chosen + 1) % sim.WeaponCount)
+		}
 	case s.shortcutPressed(in, bindings.Previous):
-		s.chooseWeapon((s.controls.weapon + sim.WeaponCount - 1) % sim.WeaponCount)
-	case s.shortcutPressed(in, bindings.Slow):
-		s.toggleSpeed(slowMotion)
-	case s.shortcutPressed(in, bindings.Freeze):
-		s.toggleSpeed(frozen)
-	case s.shortcutPressed(in, bindings.Reset):
-		s.requestReset()
+		if chosen == 0 {
+			chosen = firstTool
+		}
+		s.chooseWeapon(chosen - 1)
+	case s.shortcutPressed(in, bindings.NextTool):
+		if chosen < firstTool || chosen+1 == sim.WeaponCount {
+			s.chooseWeapon(firstTool)
+		} else {
+			s.chooseWeapon(chosen + 1)
+		}
 	}
 }
 
-// shortcutPressed leaves the gamepad's buttons to the edit panel while that is open.
 func (s *scene) shortcutPressed(in *input.State, binding input.Binding) bool {
-	for _, key := range binding {
+	return s.anyShortcutKey(binding, in.Pressed)
+}
+
+func (s *scene) shortcutHeld(in *input.State, binding input.Binding) bool {
+	return s.anyShortcutKey(binding, in.Held)
+}
+
+// anyShortcutKey leaves the gamepad's buttons to the edit panel while that is open.
+func (s *scene) anyShortcutKey(binding input.Binding, isActive func(input.Binding) bool) bool {
+	for i, key := range binding {
 		takenByPanel := key.OnPad() && s.Shell.Editing()
-		if !takenByPanel && in.Pressed(input.Binding{key}) {
+		if !takenByPanel && isActive(binding[i:i+1]) {
 			return true
 		}
 	}
@@ -126,8 +200,21 @@ func (s *scene) chooseWeapon(w sim.Weapon) {
 	}
 	s.controls.releaseAll()
 	s.controls.weapon = w
-	s.hud.ticksSinceChoice = 0
+	s.camera.makeRoomToThrow(w == sim.Moon)
+	s.hud.announce(weaponLooks[w].caption(), weaponLooks[w].color)
 	s.Sound.Play(weaponChosenSound, audio.Placement{Semitones: semitonesPerSlot * float64(w)})
+}
+
+func (s *scene) toggleCooldowns() {
+	on := !s.options().Design.Arsenal.Cooldowns
+	s.Settings.Choose("planet.cooldowns", strconv.FormatBool(on))
+	if on {
+		s.hud.announce(say("cooldowns.on"), ui.Paper)
+		s.Sound.Play(speedSounds[slowMotion], audio.Placement{})
+	} else {
+		s.hud.announce(say("cooldowns.off"), ui.Gold)
+		s.Sound.Play(speedSounds[fastForward], audio.Placement{})
+	}
 }
 
 // toggleSpeed goes to a speed, or from it back to full speed.

@@ -1,4 +1,4 @@
-// Package planet is Planet Demolish: one world, seven weapons, and nothing to win.
+// Package planet is Planet Demolish: a world that reacts, ten weapons and tools, and nothing to win.
 //
 // The physics is in internal/sim. This package turns input into its trigger, and shows and sounds its events.
 package planet
@@ -12,7 +12,9 @@ import (
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/scores"
 	"voxelcade/games/kit/settings"
+	"voxelcade/games/planet/internal/cover"
 	"voxelcade/games/planet/internal/globe"
+	"voxelcade/games/planet/internal/history"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
 )
@@ -38,6 +40,7 @@ var Game = &games.Game{
 		{Action: "Aim, and fire", Keyboard: "Click", Pad: "Left stick"},
 		{Action: "Orbit", Keyboard: "Drag", Pad: "Right stick"},
 		{Action: "Zoom", Keyboard: "Wheel"},
+		{Action: "Cooldowns on or off", Pad: "Among the worlds", Added: true},
 	},
 }
 
@@ -45,10 +48,15 @@ type scene struct {
 	games.Start
 	playerState
 	space   *sim.Space
-	builder globeBuilder
-	record  record
-	hud     hud
-	sound   soundscape
+	history *history.History
+	// built is what the planet was made from, and faceSeed is the seed that the next is to have.
+	built    blueprint
+	faceSeed int64
+	builder  globeBuilder
+	chooser  chooser
+	record   record
+	hud      hud
+	sound    soundscape
 	// view is nil until the first Draw, and so always in a headless run.
 	view      *view
 	demoTicks int
@@ -59,11 +67,12 @@ type playerState struct {
 	camera          orbitCamera
 	controls        controls
 	clock           simClock
+	rewinder        rewinder
 	confirmingReset bool
 }
 
 func newPlayerState() playerState {
-	return playerState{camera: newOrbitCamera(), clock: simClock{speed: fullSpeed}}
+	return playerState{clock: simClock{speed: fullSpeed}}
 }
 
 func open(start games.Start) games.Scene {
@@ -73,9 +82,20 @@ func open(start games.Start) games.Scene {
 		record:      scores.Read[record](start.Scores, gameName),
 		sound:       soundscape{mixer: start.Sound},
 	}
-	design := s.options().Design
-	s.space = sim.New(sim.BuildGlobe(design.Shape, s.Seed, nil), design, s.Seed)
+	// Whoever comes from the hub gets the planet that they saw there.
+	s.faceSeed = s.Seed
+	if s.FromAnotherScene {
+		s.faceSeed = dioramaSeed
+	}
+	wanted := s.wantedBlueprint()
+	s.startPlanet(sim.BuildGlobe(wanted.shape, wanted.seed, nil), wanted)
+	s.camera = newOrbitCamera(s.space)
 	return s
+}
+
+func (s *scene) wantedBlueprint() blueprint {
+	design := &s.options().Design
+	return blueprint{shape: design.Shape, satellites: design.Satellites, seed: s.faceSeed}
 }
 
 func (s *scene) options() *options { return settingsGroup.Of(&s.Settings.Settings) }
@@ -84,19 +104,32 @@ func (s *scene) options() *options { return settingsGroup.Of(&s.Settings.Setting
 func (s *scene) Restart() {
 	s.playerState = newPlayerState()
 	s.resetPlanet()
+	s.camera = newOrbitCamera(s.space)
 }
 
 // resetPlanet makes the planet whole again.
-func (s *scene) resetPlanet() { s.replacePlanet(s.space.Globe, s.space.Shape) }
+func (s *scene) resetPlanet() { s.replacePlanet(s.space.Globe, s.built) }
 
-// replacePlanet starts afresh on a globe that was built to a shape.
-func (s *scene) replacePlanet(g *globe.Globe, shape sim.Shape) {
+// replacePlanet starts afresh on a globe that was built to a blueprint.
+func (s *scene) replacePlanet(g *globe.Globe, plan blueprint) {
 	s.recordDamage()
-	design := s.options().Design
-	design.Shape = shape
-	s.space = sim.New(g, design, s.Seed)
+	otherSatellites := plan.satellites != s.built.satellites
+	s.startPlanet(g, plan)
+	if otherSatellites {
+		s.camera.zoom = startingZoom(s.space)
+	}
 	s.controls.triggerPulled = false
 	s.Sound.Play(newPlanetSound, audio.Placement{})
+}
+
+func (s *scene) startPlanet(g *globe.Globe, plan blueprint) {
+	design := s.options().Design
+	design.Shape = plan.shape
+	design.Satellites = plan.satellites
+	s.built = plan
+	s.space = sim.New(g, design, plan.seed)
+	s.history = history.New(s.space, history.LimitFor(plan.shape))
+	s.rewinder = rewinder{}
 }
 
 // requestReset resets the planet, but asks first if there is much to lose.
@@ -110,46 +143,58 @@ func (s *scene) requestReset() {
 
 // applySettings passes edits on to the planet. A new shape waits until its slider has been let go.
 func (s *scene) applySettings(sliderHeld bool) {
-	design := s.options().Design
-	built := s.builder.tick(s.space, design.Shape, s.Seed, sliderHeld)
-	if built != nil {
-		s.replacePlanet(built, design.Shape)
+	wanted := s.wantedBlueprint()
+	if built := s.builder.tick(s.space.Globe, s.built, wanted, sliderHeld); built != nil {
+		s.replacePlanet(built, wanted)
 	}
-	s.space.ApplyDesign(design)
+	s.space.ApplyDesign(s.options().Design)
 }
 
 func (s *scene) Tick(in *input.State) {
-	if s.confirmingReset {
+	if s.confirmingReset || s.chooser.open {
 		s.TickPaused()
 		return
 	}
 	s.applySettings(in.Down(leftButton))
 	trigger := s.readInput(in)
-	stepped := s.clock.tick()
-	if stepped {
-		s.space.Tick(&trigger)
-		s.controls.triggerPulled = false
+	if s.rewinder.tense == scrubbing {
+		s.tickScrubbing()
+	}
+	if s.view != nil {
+		s.view.tick(s.viewedSpace())
+	}
+	if s.rewinder.tense == scrubbing {
+		s.sound.tickScrubbing(s.rewinder.cursor - s.rewinder.previousCursor)
+		return
 	}
 
 	s.sound.tick(s.space, s.camera.pose, s.clock.speed)
-	if stepped {
+	for range s.clock.tick() {
+		s.stepPlanet(&trigger)
 		s.sound.playEvents(s.space.Events, s.controls.weapon)
-	}
-	if s.view != nil {
-		s.view.tick(s.space)
-		if stepped {
+		if s.view != nil {
 			s.view.effects.step()
+			s.view.archive.save(&s.view.effects.particleSystem, s.space.Ticks)
 		}
 	}
+}
+
+// viewedSpace is the planet, unless the view shows a keyframe of it.
+func (s *scene) viewedSpace() *sim.Space {
+	if s.rewinder.tense == scrubbing && s.view.space != nil {
+		return s.view.space
+	}
+	return s.space
 }
 
 func (s *scene) TickPaused() {
 	s.applySettings(false)
 	s.controls.releaseAll()
+	s.hud.holdsTimeline = false
 	s.camera.previous = s.camera.pose
 	s.sound.playMusic()
 	if s.view != nil {
-		s.view.rest(s.space)
+		s.view.rest(s.viewedSpace())
 	}
 }
 
@@ -158,31 +203,68 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 		s.view = newView(&s.Settings.Settings)
 	}
 	s.view.replacementComing = s.builder.busy()
-	pose := blendPoses(&s.camera.previous, &s.camera.pose, m.Blend)
+	pose := s.framed(blendPoses(&s.camera.previous, &s.camera.pose, m.Blend), f.Canvas.Height)
 	f.Camera = pose.camera(aspectOf(f))
 	if m.Photo != nil {
 		f.Camera = m.Photo.Camera
 	}
-	s.view.draw(f, s.space, s.clock.stepBlend(m, s.view.resting), m)
+	space, stepBlend := s.space, s.clock.stepBlend(m, s.view.resting)
+	if s.rewinder.tense == scrubbing {
+		space, stepBlend = s.scrubbedSpace(m)
+	}
+	s.view.draw(f, space, stepBlend, m)
+
+	s.hud.guide.shown = s.showsThrowGuide() && m.Photo == nil
+	if s.hud.guide.shown {
+		canvas := [2]float64{float64(f.Canvas.Width), float64(f.Canvas.Height)}
+		aim := pose.aimThrough(windowPoint(s.controls.hand.anchor, canvas), canvas)
+		throw := s.space.PlanThrow(&aim, s.controls.hand.push)
+		s.hud.guide.draw(f, s.space, &throw, (float64(s.view.ticks)+m.Blend)*games.TickSeconds)
+	}
+}
+
+func (s *scene) showsThrowGuide() bool {
+	c := &s.controls
+	pointerIsElsewhere := c.aimedByPointer && !s.hud.pointerIsFree && c.hand.grip == notHeld
+	mayThrow := c.weapon == sim.Moon && s.rewinder.tense == live && s.space.Ready(sim.Moon)
+	return mayThrow && s.Settings.Graphics.HUD && !s.view.resting && !pointerIsElsewhere && !c.isDragging()
 }
 
 func aspectOf(f *draw.Frame) float64 { return float64(f.Canvas.Width / f.Canvas.Height) }
 
-func (s *scene) Status() games.Status { return games.Status{Studio: s} }
+func (s *scene) Status() games.Status {
+	return games.Status{Studio: s, Hurried: s.clock.speed == fastForward}
+}
 
 func (s *scene) Describe() []string {
 	percentGone := 100 * s.space.DestroyedShare()
-	return []string{fmt.Sprintf("%d pieces, %d debris, %.1f%% gone", len(s.space.Pieces), len(s.space.Debris), percentGone)}
+	return []string{
+		fmt.Sprintf("%d pieces, %d debris, %.1f%% gone", len(s.space.Pieces), len(s.space.Debris), percentGone),
+		fmt.Sprintf("%d MiB of history", s.history.Bytes()>>20),
+	}
 }
 
 // facts is what the replay command prints.
 type facts struct {
-	Mass   sim.MassLedger `json:"mass"`
-	Pieces int            `json:"pieces"`
-	Shards int            `json:"shards"`
-	Weapon string         `json:"weapon"`
-	Pace   string         `json:"pace"`
-	Look   [2]float64     `json:"look"`
+	Mass    sim.MassLedger `json:"mass"`
+	Pieces  int            `json:"pieces"`
+	Shards  int            `json:"shards"`
+	Weapon  string         `json:"weapon"`
+	Pace    string         `json:"pace"`
+	Look    [2]float64     `json:"look"`
+	Surface cover.Shares   `json:"surface"`
+	Air     float64        `json:"air"`
+	Moons   int            `json:"moons"`
+	World   string         `json:"world"`
+	Time    timeFacts      `json:"time"`
+}
+
+// timeFacts is in seconds of the planet's own time.
+type timeFacts struct {
+	Tense    string  `json:"tense"`
+	Now      float64 `json:"now"`
+	Earliest float64 `json:"earliest"`
+	Latest   float64 `json:"latest"`
 }
 
 func (s *scene) State() (uint64, json.RawMessage) {
@@ -195,12 +277,22 @@ func (s *scene) State() (uint64, json.RawMessage) {
 	player.camera.previous = cameraPose{}
 	player.controls = controls{weapon: s.controls.weapon}
 	return games.Digest(rulesState{player, s.space.Checksum()}, facts{
-		Mass:   s.space.MassLedger(),
-		Pieces: len(s.space.Pieces),
-		Shards: len(s.space.Debris),
-		Weapon: weaponLooks[s.controls.weapon].name,
-		Pace:   speedNames[s.clock.speed],
-		Look:   s.camera.lookDegrees(),
+		Mass:    s.space.MassLedger(),
+		Pieces:  len(s.space.Pieces),
+		Shards:  len(s.space.Debris),
+		Weapon:  weaponLooks[s.controls.weapon].name,
+		Pace:    speedNames[s.clock.speed],
+		Look:    s.camera.lookDegrees(),
+		Surface: s.space.Surface(),
+		Air:     s.space.Air(),
+		Moons:   s.space.Moons(),
+		World:   s.space.Shape.Type,
+		Time: timeFacts{
+			Tense:    tenseNames[s.rewinder.tense],
+			Now:      s.shownTick(1) / games.TickRate,
+			Earliest: float64(s.history.Start()) / games.TickRate,
+			Latest:   float64(s.history.End()) / games.TickRate,
+		},
 	})
 }
 

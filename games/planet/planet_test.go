@@ -159,9 +159,11 @@ func TestResetAsksOnlyWhenMuchHasGone(t *testing.T) {
 	}
 }
 
-func TestTimeSlowsAndFreezes(t *testing.T) {
-	const clickOnFreeze, clickOnSlow = "594,53 mouse-left", "640,53 mouse-left"
-	for script, wantSteps := range map[string]int{"1": 120, "t": 30, "f": 0, "f f": 120, clickOnFreeze: 0, clickOnSlow: 30} {
+func TestTimeSlowsFreezesAndRunsFast(t *testing.T) {
+	const clickOnFreeze, clickOnSlow, clickOnFast = "594,53 mouse-left", "640,53 mouse-left", "732,53 mouse-left"
+	for script, wantSteps := range map[string]int{
+		"1": 120, "t": 30, "f": 0, "f f": 120, "pad-right-stick": 480, "g g": 120, clickOnFreeze: 0, clickOnSlow: 30, clickOnFast: 480,
+	} {
 		g := newTestGame(nil)
 		g.play(script)
 		before := g.space.Ticks

@@ -10,11 +10,12 @@ import (
 
 // visuals is the settings that no rule reads.
 type visuals struct {
-	Crust  settings.Color `key:"crust_color" tab:"Visuals" label:"Crust" hint:"Any but the default recolours every kind of planet. Layers that are too alike are moved apart."`
-	Mantle settings.Color `key:"mantle_color" label:"Mantle"`
-	Core   settings.Color `key:"core_color" label:"Core"`
-	Stars  int            `key:"stars" range:"0 100 5" unit:"%" label:"Stars"`
-	Trails int            `key:"trails" range:"0 100 5" unit:"%" label:"Debris trails"`
+	Crust   settings.Color `key:"crust_color" tab:"Visuals" label:"Crust" hint:"Any but the default recolours every kind of planet. Layers that are too alike are moved apart."`
+	Mantle  settings.Color `key:"mantle_color" label:"Mantle"`
+	Core    settings.Color `key:"core_color" label:"Core"`
+	Stars   int            `key:"stars" range:"0 100 5" unit:"%" label:"Stars"`
+	Trails  int            `key:"trails" range:"0 100 5" unit:"%" label:"Debris trails"`
+	Readout bool           `key:"readout" label:"State of the world" hint:"Shows how much sea, ice, life and air there is."`
 }
 
 type keys struct {
@@ -38,10 +39,21 @@ type keys struct {
 	Down        input.Binding `key:"down" label:"Orbit down"`
 	Nearer      input.Binding `key:"nearer" label:"Zoom in"`
 	Further     input.Binding `key:"further" label:"Zoom out"`
+
+	Moon        input.Binding `key:"moon" added:"" label:"Throw a moon"`
+	FreezingRay input.Binding `key:"freezing_ray" added:"" label:"Freezing ray"`
+	Comet       input.Binding `key:"comet" added:"" label:"Comet"`
+	NextTool    input.Binding `key:"next_tool" added:"" label:"Moon, ray or comet"`
+	Fast        input.Binding `key:"fast" added:"" label:"Fast time"`
+	Rewind      input.Binding `key:"rewind" added:"" label:"Rewind"`
+	Worlds      input.Binding `key:"worlds" added:"" label:"Choose a world"`
+	Cooldowns   input.Binding `key:"cooldowns" added:"" label:"Cooldowns on or off"`
 }
 
 func (k *keys) byWeapon() [sim.WeaponCount]input.Binding {
-	return [...]input.Binding{k.Laser, k.Nuke, k.Asteroid, k.BlackHole, k.GravityBeam, k.Antimatter, k.SolarFlare}
+	return [...]input.Binding{
+		k.Laser, k.Nuke, k.Asteroid, k.BlackHole, k.GravityBeam, k.Antimatter, k.SolarFlare, k.Moon, k.FreezingRay, k.Comet,
+	}
 }
 
 type options struct {
@@ -52,7 +64,7 @@ type options struct {
 
 var defaults = options{
 	Design:  sim.Default,
-	Visuals: visuals{Crust: 0x8b7355, Mantle: 0xff6b35, Core: 0xfff4a3, Stars: 50, Trails: 60},
+	Visuals: visuals{Crust: 0x8b7355, Mantle: 0xff6b35, Core: 0xfff4a3, Stars: 50, Trails: 60, Readout: true},
 	Keys: keys{
 		Laser:       input.Bind("1"),
 		Nuke:        input.Bind("2"),
@@ -74,6 +86,14 @@ var defaults = options{
 		Down:        input.Bind("s", "down"),
 		Nearer:      input.Bind("equal", "pad-up"),
 		Further:     input.Bind("minus", "pad-down"),
+		Moon:        input.Bind("8"),
+		FreezingRay: input.Bind("9"),
+		Comet:       input.Bind("0"),
+		NextTool:    input.Bind("x", "pad-right"),
+		Fast:        input.Bind("g", "pad-right-stick"),
+		Rewind:      input.Bind("z", "pad-left"),
+		Worlds:      input.Bind("c", "pad-left-stick"),
+		Cooldowns:   input.Bind("v"),
 	},
 }
 

@@ -16,15 +16,18 @@ import (
 func outcomeOfEveryWeapon(choices settings.Choices) uint64 {
 	g := newTestGame(settings.Choices{"planet.laser_duration": "3", "planet.hole_duration": "10"}.With(choices))
 	g.play("2 600,300 mouse-left 3 700,400 mouse-left 4 800,250 mouse-left 6 560,420 mouse-left 7 mouse-left")
-	g.play("5 640,360 +mouse-left")
+	g.play("0 mouse-left 9 640,300 +mouse-left")
+	g.wait(15)
+	g.play("-mouse-left 5 640,360 +mouse-left")
 	g.wait(40)
 	g.play("-mouse-left 1 +mouse-left")
-	g.wait(200)
+	g.wait(180)
+	g.play("-mouse-left 8 1200,300 mouse-left 2 640,360 mouse-left")
 
 	f := g.drawFrame()
 	looks := f.Volumes[0].Materials.Looks[:globe.MaterialCount]
 	hash := fnv.New64a()
-	fmt.Fprint(hash, g.space.MassLedger(), g.space.Pieces[0].Rotation, f.Sky, looks, f.Shards[:50])
+	fmt.Fprint(hash, g.space.MassLedger(), g.space.Pieces[0].Rotation, f.Sky, looks, f.Shards[:50], g.space.Surface(), g.space.CooldownTicks)
 	return hash.Sum64()
 }
 
@@ -34,8 +37,12 @@ func unusualValue(field *settings.Field) string {
 	case field.Key == "planet.detail":
 		// The greatest would be slow.
 		return "40"
+	case field.Key == "planet.cooldowns":
+		return "false"
+	case field.Kind == settings.Toggle:
+		return "true"
 	case field.Kind == settings.Option:
-		return field.Options[1]
+		return field.Options[0]
 	case field.Kind == settings.Number:
 		return strconv.FormatFloat(field.Max, 'f', -1, 64)
 	default:
@@ -49,7 +56,7 @@ func TestEveryEditPropertyChangesTheOutcome(t *testing.T) {
 		t.Fatal("the same play had two outcomes")
 	}
 	for _, field := range settingsGroup.Fields {
-		if field.Kind == settings.Keybinding {
+		if field.Kind == settings.Keybinding || field.Key == "planet.readout" {
 			continue
 		}
 		value := unusualValue(field)
@@ -76,7 +83,7 @@ func TestANewShapeWaitsForItsSliderAndOtherEditsDoNot(t *testing.T) {
 
 func TestThePlanetPlaysOnWhileAnotherIsBuiltAndThatEqualsAFreshOne(t *testing.T) {
 	const waitedTicks = shapeDebounceTicks + 3
-	for key, value := range map[string]string{"planet.type": "earth", "planet.detail": "40", "planet.core": "20"} {
+	for key, value := range map[string]string{"planet.type": "rocky", "planet.detail": "40", "planet.core": "20"} {
 		g := newTestGame(nil)
 		old := g.space
 		g.Settings.Set(key, value)
@@ -99,7 +106,7 @@ func TestAShapeThatIsTakenBackInTimeLeavesThePlanetAlone(t *testing.T) {
 	old := g.space
 	g.Settings.Set("planet.type", "ice")
 	g.wait(shapeDebounceTicks + 2)
-	g.Settings.Set("planet.type", "rocky")
+	g.Settings.Set("planet.type", "earth")
 	g.wait(60)
 	if g.space != old || g.builder.busy() {
 		t.Errorf("it is %+v", g.space.Shape)

@@ -9,8 +9,11 @@ import (
 	"voxelcade/games/planet/internal/sim"
 )
 
-// slowedSemitones lowers every sound in space while time is slowed or frozen.
-const slowedSemitones = -7
+// Every sound in space is lower while time is slowed or frozen, and higher while it is fast.
+const (
+	slowedSemitones   = -7
+	hastenedSemitones = 4
+)
 
 // soundscape turns what the rules do into sound.
 type soundscape struct {
@@ -19,6 +22,9 @@ type soundscape struct {
 	speedSemitones float64
 	// quietTicks is how long it is until the next minor sound may play.
 	quietTicks int
+	// lastGreatEvent is not sounded again for greatQuietTicks.
+	lastGreatEvent  sim.EventKind
+	greatQuietTicks int
 }
 
 func (s *soundscape) playMusic() { s.mixer.Loop(audio.Music, theme()) }
@@ -28,12 +34,25 @@ func (s *soundscape) tick(space *sim.Space, listener cameraPose, speed timeSpeed
 	s.playMusic()
 	s.listener = listener
 	s.quietTicks = max(s.quietTicks-1, 0)
+	s.greatQuietTicks = max(s.greatQuietTicks-1, 0)
 	s.speedSemitones = 0
-	if speed != fullSpeed {
+	if speed < fullSpeed {
 		s.speedSemitones = slowedSemitones
+	} else if speed > fullSpeed {
+		s.speedSemitones = hastenedSemitones
 	}
 	if speed != frozen {
 		s.humWeapons(space)
+		s.humWorld(space)
+	}
+}
+
+// tickScrubbing whirs like a tape, higher the more ticks of the past have just gone by.
+func (s *soundscape) tickScrubbing(movedTicks int) {
+	const highestSemitones = 14
+	s.playMusic()
+	if movedTicks != 0 {
+		s.mixer.Hum(tapeHum, audio.Placement{Semitones: min(math.Abs(float64(movedTicks)), highestSemitones)})
 	}
 }
 
@@ -72,6 +91,8 @@ func (s *soundscape) playEvent(e *sim.Event, chosenWeapon sim.Weapon) {
 		if e.Weapon == chosenWeapon {
 			s.mixer.Play(rechargedSound, audio.Placement{})
 		}
+	case sim.WeaponRefused:
+		s.mixer.Play(refusalSound, audio.Placement{})
 	case sim.PieceBrokeOff:
 		if e.Size > greatBreakSize {
 			s.mixer.Play(greatBreakSound, where)
@@ -86,7 +107,23 @@ func (s *soundscape) playEvent(e *sim.Event, chosenWeapon sim.Weapon) {
 		s.playMinor(crackSound, e, where, 7)
 	case sim.DebrisStruck:
 		s.playMinor(debrisStrikeSound, e, where, 5)
+	default:
+		s.playGreat(e, where)
 	}
+}
+
+// playGreat plays what the world does by itself. A merger of small bodies is softer.
+func (s *soundscape) playGreat(e *sim.Event, where audio.Placement) {
+	const quietTicks = 45
+	if e.Kind == s.lastGreatEvent && s.greatQuietTicks > 0 {
+		return
+	}
+	s.lastGreatEvent = e.Kind
+	s.greatQuietTicks = quietTicks
+	if e.Kind == sim.BodiesMerged {
+		where.Attenuation = max(where.Attenuation, 0.8-e.Size/greatBreakSize)
+	}
+	s.mixer.Play(worldSounds[e.Kind], where)
 }
 
 // playMinor plays one of the sounds that come in crowds, and holds the others off for some ticks.
@@ -103,9 +140,12 @@ func (s *soundscape) playMinor(sound audio.Sound, e *sim.Event, where audio.Plac
 
 func (s *soundscape) humWeapons(space *sim.Space) {
 	if beam := &space.Beam; beam.Active() {
-		if beam.Weapon == sim.Laser {
+		switch beam.Weapon {
+		case sim.Laser:
 			s.humLaser(beam)
-		} else {
+		case sim.FreezingRay:
+			s.humFreezingRay(beam)
+		default:
 			s.humGravityBeam(beam)
 		}
 	}
@@ -125,6 +165,13 @@ func (s *soundscape) humLaser(beam *sim.Beam) {
 	if beam.Touching {
 		s.mixer.Hum(sizzleHum, s.locate(beam.Entry, 0))
 		s.humSoftly(grindingHum, beam.Entry, 0.55)
+	}
+}
+
+func (s *soundscape) humFreezingRay(beam *sim.Beam) {
+	s.mixer.Hum(freezingRayHum, s.locate(beam.Muzzle, 0))
+	if beam.Touching {
+		s.mixer.Hum(creakingIceHum, s.locate(beam.Tip, 0))
 	}
 }
 

@@ -54,6 +54,8 @@ var (
 	refusalSound      = audio.Arpeggio(blip, 0, 0.07, 50, 47)
 	rechargedSound    = audio.Sound{{Patch: blip, Pitch: 88, Attenuation: 0.45}}
 	newPlanetSound    = append(audio.Arpeggio(audio.Bell, 0.05, 0.07, 62, 69, 74, 77, 81), audio.Note{Patch: rise, Pitch: 50})
+	rewindSound       = audio.Sound{{Patch: swoop, Pitch: 57}, {Patch: sigh, Pitch: 76}}
+	goOnSound         = append(audio.Arpeggio(blip, 0, 0.05, 62, 69, 74), audio.Note{Patch: rise, Pitch: 57})
 	crackSound        = audio.Sound{{Patch: snap, Attenuation: 0.35}, {Patch: thud, Pitch: 38, Attenuation: 0.6}}
 	collisionSound    = audio.Sound{{Patch: thud, Pitch: 33}, {Patch: rubble, Attenuation: 0.3}}
 	debrisStrikeSound = audio.Sound{{Patch: thud, Pitch: 45, Attenuation: 0.84}}
@@ -68,9 +70,10 @@ var (
 )
 
 var speedSounds = [speedCount]audio.Sound{
-	frozen:     {{Patch: swoop, Pitch: 43}},
-	slowMotion: {{Patch: swoop, Pitch: 52}},
-	fullSpeed:  {{Patch: rise, Pitch: 62}},
+	frozen:      {{Patch: swoop, Pitch: 43}},
+	slowMotion:  {{Patch: swoop, Pitch: 52}},
+	fullSpeed:   {{Patch: rise, Pitch: 62}},
+	fastForward: {{Patch: rise, Pitch: 69}, {Patch: rise, At: 0.08, Pitch: 74}},
 }
 
 var weaponSounds = [sim.WeaponCount]struct{ fired, struck, ended audio.Sound }{
@@ -119,6 +122,22 @@ var weaponSounds = [sim.WeaponCount]struct{ fired, struck, ended audio.Sound }{
 		fired:  audio.Sound{{Patch: rush}, {Patch: whine, Pitch: 43, Length: 0.7}},
 		struck: audio.Sound{{Patch: boom, Pitch: 31, Attenuation: 0.35}},
 	},
+	sim.Moon: {
+		fired: audio.Sound{{Patch: plunge, Pitch: 38, Attenuation: 0.3}, {Patch: shimmer, Pitch: 57}, {Patch: rush, Attenuation: 0.5}},
+	},
+	sim.FreezingRay: {
+		fired: audio.Arpeggio(glassBell, 0, 0.04, 98, 93, 86, 81),
+		ended: audio.Sound{{Patch: hiss, Attenuation: 0.6}, {Patch: glassBell, Pitch: 74}},
+	},
+	sim.Comet: {
+		fired: audio.Sound{{Patch: shimmer, Pitch: 86, Attenuation: 0.4}, {Patch: rush, At: 0.5, Attenuation: 0.35}},
+		struck: audio.Sound{
+			{Patch: boom, Pitch: 38, Attenuation: 0.35},
+			{Patch: splash, Pan: -0.2},
+			{Patch: splash, At: 0.25, Pan: 0.2, Attenuation: 0.4},
+			{Patch: hiss, At: 0.15},
+		},
+	},
 }
 
 // These sound for as long as a weapon is at work.
@@ -142,6 +161,17 @@ var (
 	blackHoleHum = &audio.Note{Pitch: 31, Patch: &audio.Patch{
 		Wave: audio.Saw, Gain: 0.3, Sustain: 1, Detune: 0.45, Tremolo: 0.4, TremoloRate: 2.6,
 		Filter: audio.LowPass, Cutoff: 300, Resonance: 0.55, Reverb: 0.35,
+	}}
+	freezingRayHum = &audio.Note{Pitch: 81, Patch: &audio.Patch{
+		Gain: 0.05, Sustain: 1, Vibrato: 0.15, VibratoRate: 6, Tremolo: 0.4, TremoloRate: 9,
+		FM: 0.35, Ratio: 2.76, Reverb: 0.55,
+	}}
+	creakingIceHum = &audio.Note{Patch: &audio.Patch{
+		Wave: audio.Noise, Gain: 0.2, Sustain: 1, Tremolo: 0.85, TremoloRate: 14,
+		Filter: audio.BandPass, Cutoff: 5200, Resonance: 0.6, Reverb: 0.35,
+	}}
+	tapeHum = &audio.Note{Pitch: 57, Patch: &audio.Patch{
+		Wave: audio.Triangle, Gain: 0.07, Sustain: 1, Vibrato: 2.5, VibratoRate: 13, Tremolo: 0.5, TremoloRate: 19, Reverb: 0.2,
 	}}
 	solarFlareHum = &audio.Note{Patch: &audio.Patch{
 		Wave: audio.Noise, Gain: 0.6, Sustain: 1, Tremolo: 0.25, TremoloRate: 6.3,

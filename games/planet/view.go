@@ -26,6 +26,7 @@ type view struct {
 	palette  *palette
 	meshes   meshCache
 	effects  effects
+	archive  effectsArchive
 
 	ticks             int
 	ticksSinceArrival int

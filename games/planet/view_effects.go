@@ -34,8 +34,11 @@ func (fx *effects) showEvent(e *sim.Event) {
 	case sim.WeaponStruck:
 		fx.showStrike(e)
 	case sim.WeaponFired:
-		if e.Weapon == sim.BlackHole {
+		switch e.Weapon {
+		case sim.BlackHole:
 			fx.blackHoleOpening(e)
+		case sim.Moon:
+			fx.moonArrival(e)
 		}
 	case sim.WeaponEnded:
 		if e.Weapon == sim.BlackHole {
@@ -62,6 +65,8 @@ func (fx *effects) showStrike(e *sim.Event) {
 		fx.impact(e, 1)
 	case sim.Antimatter:
 		fx.annihilation(e)
+	case sim.Comet:
+		fx.cometSplash(e)
 	default:
 		fx.jolt(0.6, 0.4)
 	}

@@ -76,7 +76,10 @@ func (ps *particleSystem) advance() {
 // draw comes last in a frame, because it also sorts the lights that others have added.
 func (ps *particleSystem) draw(f *draw.Frame, stepBlend float64, reduceFlashing bool) {
 	for i := range ps.particles {
-		ps.addSprite(ps.spriteOf(&ps.particles[i], stepBlend, reduceFlashing))
+		// A frame that is rewound may be from before a particle was made.
+		if p := &ps.particles[i]; p.Age+games.TickSeconds >= secondsBeforeStep(stepBlend) {
+			ps.addSprite(ps.spriteOf(p, stepBlend, reduceFlashing))
+		}
 	}
 	for form, batch := range ps.sprites {
 		f.Particles = append(f.Particles, batch...)

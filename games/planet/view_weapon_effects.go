@@ -15,12 +15,19 @@ const solarWindSpeed = 1150
 func (fx *effects) showActiveWeapons() {
 	space := fx.space
 	for i := range space.Missiles {
-		fx.missileTrail(&space.Missiles[i])
+		if m := &space.Missiles[i]; m.Weapon == sim.Comet {
+			fx.cometTail(m)
+		} else {
+			fx.missileTrail(m)
+		}
 	}
 	if beam := &space.Beam; beam.Active() {
-		if beam.Weapon == sim.GravityBeam {
+		switch {
+		case beam.Weapon == sim.GravityBeam:
 			fx.gravityBeamStreaks(beam)
-		} else if beam.Touching {
+		case beam.Weapon == sim.FreezingRay && beam.Touching:
+			fx.frost(beam)
+		case beam.Touching:
 			fx.laserSplash(beam)
 		}
 	}

@@ -19,9 +19,15 @@ var nukeModel = sync.OnceValue(func() *draw.Model {
 // asteroidModelRadius is in the model's voxels.
 const asteroidModelRadius = 9
 
-var asteroidModel = sync.OnceValue(func() *draw.Model {
+var (
+	asteroidModel = sync.OnceValue(func() *draw.Model { return boulderModel(7, [3]uint32{0x4b443f, 0x6b6058, 0x8a7d70}) })
+	cometModel    = sync.OnceValue(func() *draw.Model { return boulderModel(12, [3]uint32{0x3f6f9c, 0x9cc8e8, 0xf0f8ff}) })
+)
+
+// boulderModel returns a lumpy rock in three shades, from its hollows to its bumps.
+func boulderModel(seed int64, shades [3]uint32) *draw.Model {
 	const reach = asteroidModelRadius + 3
-	lumps := noise.New(7)
+	lumps := noise.New(seed)
 	rock := new(assets.Figure)
 	for z := -reach; z < reach; z++ {
 		for y := -reach; y < reach; y++ {
@@ -33,8 +39,8 @@ var asteroidModel = sync.OnceValue(func() *draw.Model {
 			}
 		}
 	}
-	return rock.Model([]draw.Color{{}, draw.Hex(0x4b443f), draw.Hex(0x6b6058), draw.Hex(0x8a7d70)})
-})
+	return rock.Model([]draw.Color{{}, draw.Hex(shades[0]), draw.Hex(shades[1]), draw.Hex(shades[2])})
+}
 
 // asteroidShadeAt describes a lumpy rock with a radius of about 1. Its shades run from 1 in the hollows to 3 on the bumps.
 func asteroidShadeAt(lumps noise.Noise, at mgl64.Vec3) (shade world.Material, inside bool) {

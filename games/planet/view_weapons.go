@@ -36,9 +36,12 @@ func (p *weaponPainter) drawAll(space *sim.Space) {
 		p.drawShockWave(&space.Blasts[i])
 	}
 	if beam := &space.Beam; beam.Active() {
-		if beam.Weapon == sim.GravityBeam {
+		switch beam.Weapon {
+		case sim.GravityBeam:
 			p.drawGravityBeam(beam)
-		} else {
+		case sim.FreezingRay:
+			p.drawFreezingRay(beam)
+		default:
 			p.drawLaser(beam)
 		}
 	}
@@ -87,6 +90,11 @@ func (p *weaponPainter) drawMissile(m *sim.Missile) {
 		addModel(asteroidModel(), tumble, float32(m.Radius/asteroidModelRadius))
 		addGlare(at.Add(direction.Mul(m.Radius)), 4.5*m.Radius, flameColor.Scale(24), 1)
 		p.addLight(draw.Flash{Position: at, Color: flameColor.Scale(5), Reach: float32(3 * m.Radius)})
+	case sim.Comet:
+		tumble := mgl32.QuatRotate(float32(1.1*p.frame.Time), mgl32.Vec3{0.6, 0.48, 0.64})
+		addModel(cometModel(), tumble, float32(m.Radius/asteroidModelRadius))
+		addGlare(at, 5*m.Radius, frostColor.Scale(7), 1)
+		p.addLight(draw.Flash{Position: at, Color: frostColor.Scale(2.5), Reach: float32(3 * m.Radius)})
 	case sim.Antimatter:
 		addGlare(at, 75, rgba(40, 16, 36, 1), 0)
 		p.drawCollapsingShells(at, float32(m.Radius))
@@ -108,6 +116,7 @@ var shockWaveColors = [sim.WeaponCount]draw.Color{
 	sim.Nuke:       rgba(1, 0.72, 0.45, 1),
 	sim.Asteroid:   rgba(1, 0.6, 0.35, 1),
 	sim.Antimatter: rgba(0.8, 0.4, 1, 1),
+	sim.Comet:      frostColor,
 }
 
 // drawShockWave adds a glowing band where the wave cuts the ground, and a bubble above it.

@@ -192,12 +192,24 @@ func (l *loop) frozen() bool {
 
 func (l *loop) runTicks(ticks int) {
 	gameBefore := l.session.Game
-	for i := 0; i < ticks && !l.session.ReplayEnded(); i++ {
-		l.session.Step()
-	}
+	stepWhileTimeLasts(l.session, ticks, l.display.Now)
 	// The workbench's free camera does not carry over to another scene.
 	if l.session.Game != gameBefore {
 		l.workbench.Land()
+	}
+}
+
+// hurriedTickTime is how long the ticks of a hurried scene may hold a frame up before the rest are dropped.
+const hurriedTickTime = 12 * time.Millisecond
+
+// stepWhileTimeLasts runs some ticks. A hurried scene that cannot keep up runs slower, and its picture keeps moving.
+func stepWhileTimeLasts(s *session.Session, ticks int, now func() time.Time) {
+	start := now()
+	for i := 0; i < ticks && !s.ReplayEnded(); i++ {
+		if i > 0 && s.Scene.Status().Hurried && now().Sub(start) > hurriedTickTime {
+			return
+		}
+		s.Step()
 	}
 }
 

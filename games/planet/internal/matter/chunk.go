@@ -98,6 +98,9 @@ func (c *Chunk) clone() *Chunk {
 // MarkShared says that something else now holds the voxels.
 func (c *Chunk) MarkShared() { c.voxelsShared = true }
 
+// SharesVoxelsWith reports whether two chunks hold the very same voxels, as those of two snapshots may.
+func (c *Chunk) SharesVoxelsWith(other *Chunk) bool { return c.voxels == other.voxels }
+
 // unshareVoxels must be called before the voxels are changed.
 func (c *Chunk) unshareVoxels() {
 	if c.voxelsShared {

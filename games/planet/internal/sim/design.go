@@ -2,9 +2,10 @@ package sim
 
 // Design is the settings that the rules read.
 type Design struct {
-	Shape   Shape
-	Physics Physics
-	Arsenal Arsenal
+	Shape      Shape
+	Physics    Physics
+	Satellites Satellites
+	Arsenal    Arsenal
 }
 
 // Shape is what a planet is built from, so a change to it needs a new one.
@@ -25,6 +26,12 @@ type Physics struct {
 	Rotation       float64 `key:"rotation" range:"0 3 0.1" unit:"×" label:"Rotation"`
 	Gravity        float64 `key:"gravity" range:"0.5 2 0.05" unit:"×" label:"Gravity"`
 	Cooling        float64 `key:"cooling" range:"0 3 0.1" unit:"×" label:"Cooling" hint:"At 0, heat spreads and never leaves."`
+}
+
+// Satellites is what circles a new planet, so a change to it needs a new one too.
+type Satellites struct {
+	Moons int  `key:"moons" range:"0 3 1" label:"Moons"`
+	Ring  bool `key:"ring" label:"Ring"`
 }
 
 // Arsenal is the weapons. Lengths are in units, of which the usual planet's radius has 250.
@@ -48,11 +55,18 @@ type Arsenal struct {
 	BeamPull         float64 `key:"beam_pull" range:"0.5 2 0.05" unit:"×" label:"Gravity beam pull"`
 	AntimatterRadius float64 `key:"antimatter_radius" range:"50 150 5" label:"Antimatter radius"`
 	FlareHeat        float64 `key:"flare_heat" range:"0.5 2 0.05" unit:"×" label:"Solar flare heat"`
+
+	MoonSize    float64 `key:"moon_size" range:"0.12 0.55 0.01" unit:"×" label:"Moon size" hint:"Its radius, beside the planet's."`
+	FreezeWidth float64 `key:"freeze_width" range:"40 240 10" label:"Freezing ray width"`
+	FreezeCold  float64 `key:"freeze_cold" range:"0.5 3 0.1" unit:"×" label:"Freezing ray cold"`
+	CometWater  float64 `key:"comet_water" range:"2 40 1" unit:"%" label:"Comet water" hint:"As a share of an Earth's seas."`
+
+	Cooldowns bool `key:"cooldowns" label:"Cooldowns" hint:"Without them, every weapon is ready at once."`
 }
 
 // Default is the design of a first run.
 var Default = Design{
-	Shape:   Shape{Type: "rocky", Size: 1, Detail: 128, Crust: 10, Mantle: 36, Core: 54},
+	Shape:   Shape{Type: "earth", Size: 1, Detail: 128, Crust: 10, Mantle: 36, Core: 54},
 	Physics: Physics{CrustStrength: 1, MantleStrength: 1, CoreStrength: 1, Rotation: 1, Gravity: 1, Cooling: 1},
 	Arsenal: Arsenal{
 		LaserWidth: 18, LaserHeat: 1, LaserDuration: 30,
@@ -60,5 +74,7 @@ var Default = Design{
 		AsteroidSize: 20, AsteroidSpeed: 1, AsteroidDensity: 1,
 		HoleRadius: 26, HolePull: 1, HoleDuration: 12,
 		BeamPull: 1, AntimatterRadius: 100, FlareHeat: 1,
+		MoonSize: 0.3, FreezeWidth: 110, FreezeCold: 1, CometWater: 10,
+		Cooldowns: true,
 	},
 }

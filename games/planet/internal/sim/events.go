@@ -5,13 +5,15 @@ import "github.com/go-gl/mathgl/mgl64"
 // EventKind says what an event is.
 type EventKind uint8
 
-// These are the kinds of event. The first four name a weapon.
+// These are the kinds of event. The first five name a weapon.
 const (
 	WeaponFired EventKind = iota
 	// WeaponStruck is a missile that explodes, or a flare that arrives.
 	WeaponStruck
 	WeaponEnded
 	WeaponRecharged
+	// WeaponRefused is a moon for which there is no room.
+	WeaponRefused
 	GroundCracked
 	PiecesCollided
 	PieceBrokeOff

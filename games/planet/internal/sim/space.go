@@ -84,6 +84,10 @@ func New(g *globe.Globe, d Design, seed int64) *Space {
 	s.InitialMass = planet.Mass + s.Cover.Mass()
 	s.Barycentre = planet.Position
 	s.indexPieces()
+	if d.Satellites.Ring {
+		s.AddRing()
+	}
+	s.AddStartingMoons(d.Satellites.Moons)
 	return s
 }
 

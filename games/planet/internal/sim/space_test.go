@@ -16,9 +16,10 @@ import (
 
 var soak = os.Getenv("VOXELCADE_SOAK") != ""
 
-// newTestSpace returns a planet with few voxels, unless this is the long run. The edit may be nil.
+// newTestSpace returns a rocky planet with few voxels, unless this is the long run. The edit may be nil.
 func newTestSpace(edit func(*Design)) *Space {
 	d := Default
+	d.Shape.Type = "rocky"
 	if !soak {
 		d.Shape.Detail = 40
 	}

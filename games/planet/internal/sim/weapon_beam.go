@@ -6,7 +6,7 @@ import (
 	"voxelcade/games"
 )
 
-// Beam is the laser or the gravity beam.
+// Beam is the laser, the gravity beam or the freezing ray.
 type Beam struct {
 	Weapon Weapon
 	// AgeTicks is 0 while the beam is off.
@@ -26,16 +26,21 @@ type Beam struct {
 	direction     mgl64.Vec3
 	focusVelocity mgl64.Vec3
 	pull          float64
+	// whirlScale shrinks the load while the camera is close, so that it fits the picture.
+	whirlScale float64
 }
 
 // Active reports whether the beam is on.
 func (b *Beam) Active() bool { return b.AgeTicks > 0 }
 
 func newBeam(s *Space, w Weapon, aim *Aim, target Hit) Beam {
-	const gravityBeamSeconds = 10
+	const gravityBeamSeconds, freezingRaySeconds = 10, 30
 	lifeTicks := gravityBeamSeconds * games.TickRate
-	if w == Laser {
+	switch w {
+	case Laser:
 		lifeTicks = int(s.Arsenal.LaserDuration * games.TickRate)
+	case FreezingRay:
+		lifeTicks = freezingRaySeconds * games.TickRate
 	}
 	return Beam{
 		Weapon:    w,
@@ -67,9 +72,12 @@ func (b *Beam) tick(s *Space, aim *Aim) {
 
 	middleOfPicture := aim.Eye.Add(aim.cameraForward().Mul(s.Barycentre.Sub(aim.Eye).Len()))
 	b.Muzzle = aim.pointBeside(middleOfPicture, 0.3, 0.16, -0.16)
-	if b.Weapon == Laser {
+	switch b.Weapon {
+	case Laser:
 		b.melt(s, &smoothed)
-	} else {
-		b.lift(s, s.Target(&smoothed))
+	case FreezingRay:
+		b.freeze(s, &smoothed)
+	default:
+		b.lift(s, &smoothed)
 	}
 }

@@ -10,29 +10,44 @@ import (
 
 const (
 	gravityBeamWidth = 50
-	// liftHeight is the most that the focus floats above the target.
-	liftHeight = 215
+	// liftHeight is the most that the focus floats above the ground.
+	liftHeight = 150
 )
 
 // lift tears at the ground under the gravity beam, and carries loose pieces to its focus.
-func (b *Beam) lift(s *Space, target Hit) {
+func (b *Beam) lift(s *Space, aim *Aim) {
+	target := s.Target(aim)
 	b.pull = s.Arsenal.BeamPull
 	b.Width = gravityBeamWidth
 	b.Tip = target.At
 	b.Touching = target.Piece != nil
-	b.moveFocus(target)
+	b.moveFocus(s, aim)
 	b.carryPieces(s)
 	if b.Touching && target.Piece.noCollisionTicks == 0 {
 		b.tearGround(s)
 	}
 }
 
-// moveFocus eases the focus to a point above the target, and to the side of the line of sight so that it hides nothing.
-func (b *Beam) moveFocus(target Hit) {
-	const followShare = 0.09
-	toMuzzle := unit(b.Muzzle.Sub(target.At))
-	direction := unit(toMuzzle.Mul(3).Add(b.direction.Mul(2.2)))
-	wanted := target.At.Add(direction.Mul(min(liftHeight, target.Distance/3)))
+// moveFocus eases the focus to where a line of sight first comes within the lifting height of a heavy piece,
+// or else level with the barycentre. So the load is never behind the planet. That line leans from the aim
+// towards the muzzle, which keeps the load in the picture and off the ground that is being torn.
+func (b *Beam) moveFocus(s *Space, aim *Aim) {
+	const followShare, leanShare, heavyMassRatio = 0.09, 0.09, 10
+	distance := s.Barycentre.Sub(aim.Eye).Len()
+	height := min(liftHeight, 0.3*max(distance-s.Radius(), liftHeight/3))
+	b.whirlScale = height / liftHeight
+	sight := unit(aim.Direction.Add(unit(unit(b.Muzzle.Sub(aim.Eye)).Sub(aim.Direction)).Mul(leanShare)))
+	distance -= height
+	for _, p := range s.Pieces {
+		if p.Mass*heavyMassRatio < s.Pieces[0].Mass {
+			break
+		}
+		enter, leave := intersectSphere(aim.Eye.Sub(p.Position), sight, 1.15*p.EffectiveRadius()+height)
+		if enter < leave && enter > 0 {
+			distance = min(distance, enter)
+		}
+	}
+	wanted := aim.Eye.Add(sight.Mul(distance))
 	b.focusVelocity = wanted.Sub(b.Focus).Mul(followShare / dt)
 	b.Focus = b.Focus.Add(b.focusVelocity.Mul(dt))
 }
@@ -54,7 +69,7 @@ func (b *Beam) carryPieces(s *Space) {
 
 func (b *Beam) carryDebris(d *Debris) {
 	const leastRadius, radiusSpread = 14, 85
-	gripped := b.steerIntoWhirl(d.Position, &d.Velocity, leastRadius+radiusSpread*float64(d.Luck)/math.MaxUint16)
+	gripped := b.steerIntoWhirl(d.Position, &d.Velocity, b.whirlScale*(leastRadius+radiusSpread*float64(d.Luck)/math.MaxUint16))
 	if gripped {
 		d.holdClear()
 	}
@@ -62,7 +77,7 @@ func (b *Beam) carryDebris(d *Debris) {
 
 // steerIntoWhirl steers a thing towards a circle of some radius about the focus. It reports whether the thing is within reach.
 func (b *Beam) steerIntoWhirl(at mgl64.Vec3, velocity *mgl64.Vec3, whirlRadius float64) bool {
-	const reach, whirlSpeed, closingPerSecond, gripPerSecond = 290, 95, 1.3, 2.6
+	const reach, whirlSpeed, closingPerSecond, gripPerSecond = 320, 80, 2.2, 4
 	offset := at.Sub(b.Focus)
 	distance := offset.Len()
 	if distance > reach {
@@ -70,7 +85,7 @@ func (b *Beam) steerIntoWhirl(at mgl64.Vec3, velocity *mgl64.Vec3, whirlRadius f
 	}
 	outward := unit(offset)
 	radial := outward.Mul(closingPerSecond * (whirlRadius - distance))
-	tangential := b.direction.Cross(outward).Mul(whirlSpeed)
+	tangential := b.direction.Cross(outward).Mul(whirlSpeed * b.whirlScale)
 	wanted := b.focusVelocity.Add(radial).Add(tangential)
 	grip := gripPerSecond * b.pull * ease.Smooth(reach, 0.75*reach, distance) * dt
 	*velocity = velocity.Add(wanted.Sub(*velocity).Mul(grip))
@@ -83,7 +98,7 @@ func (b *Beam) tearGround(s *Space) {
 	const searchHeight = 107
 	up := unit(b.Focus.Sub(b.Tip))
 	from := b.Tip.Add(up.Mul(searchHeight)).Add(s.dice.Direction().Mul(0.7 * b.Width))
-	spot := s.Raycast(from, up.Mul(-1), liftHeight)
+	spot := s.Raycast(from, up.Mul(-1), 2*searchHeight)
 	if spot.Piece == nil || spot.Piece.noCollisionTicks > 0 {
 		return
 	}

@@ -7,21 +7,25 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Missile is a nuke, an asteroid or antimatter on its way.
+// Missile is a nuke, an asteroid, antimatter or a comet on its way.
 type Missile struct {
 	Weapon             Weapon
 	Position, Velocity mgl64.Vec3
 	Radius             float64
 	AgeTicks           int
-	// lifeTicks is the age at which a warhead that has struck nothing explodes, and such an asteroid is forgotten.
+	// lifeTicks is the age at which a warhead that has struck nothing explodes, and such an asteroid or comet is forgotten.
 	lifeTicks int
 }
 
 func newMissile(s *Space, w Weapon, aim *Aim, target Hit) Missile {
-	if w == Asteroid {
+	switch w {
+	case Asteroid:
 		return newAsteroid(s, aim, target)
+	case Comet:
+		return newComet(s, aim, target)
+	default:
+		return newWarhead(w, aim, target)
 	}
-	return newWarhead(w, aim, target)
 }
 
 // newWarhead launches a nuke or antimatter. One that is aimed at empty space explodes there.
@@ -86,7 +90,8 @@ func (m *Missile) tick(s *Space) {
 	hit := s.Raycast(m.Position, direction, step+m.Radius/2)
 	m.Position = m.Position.Add(direction.Mul(step))
 	m.AgeTicks++
-	if hit.Piece != nil || (m.expired() && m.Weapon != Asteroid) {
+	isWarhead := m.Weapon == Nuke || m.Weapon == Antimatter
+	if hit.Piece != nil || (m.expired() && isWarhead) {
 		m.explode(s, hit)
 		m.lifeTicks = 0
 	}
@@ -105,6 +110,9 @@ func (m *Missile) explode(s *Space, hit Hit) {
 		blast = nukeBlast(&s.Arsenal)
 	case Asteroid:
 		blast = asteroidBlast(s, m.Radius, direction)
+	case Comet:
+		blast = cometBlast(m.Radius, direction)
+		s.meltComet(m, hit.At)
 	default:
 		blast = antimatterBlast(&s.Arsenal, direction)
 	}

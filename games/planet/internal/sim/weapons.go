@@ -6,7 +6,7 @@ import (
 	"voxelcade/games"
 )
 
-// Weapon is one of the seven, in the order of their keys.
+// Weapon is one of the weapons and tools, in the order of their keys.
 type Weapon uint8
 
 // These are the weapons, and how many there are.
@@ -18,14 +18,22 @@ const (
 	GravityBeam
 	Antimatter
 	SolarFlare
+	Moon
+	FreezingRay
+	Comet
 	WeaponCount
 )
 
 // IsBeam reports whether the weapon works for as long as it is held, rather than once.
-func (w Weapon) IsBeam() bool { return w == Laser || w == GravityBeam }
+func (w Weapon) IsBeam() bool { return w == Laser || w == GravityBeam || w == FreezingRay }
 
 // cooldownSeconds starts at the launch for a missile, and for any other weapon when it ends.
-var cooldownSeconds = [WeaponCount]int{Laser: 1, Nuke: 3, Asteroid: 2, BlackHole: 5, GravityBeam: 2, Antimatter: 8, SolarFlare: 6}
+var cooldownSeconds = [WeaponCount]int{
+	Laser: 1, Nuke: 3, Asteroid: 2, BlackHole: 5, GravityBeam: 2, Antimatter: 8, SolarFlare: 6, Moon: 4, FreezingRay: 1, Comet: 2,
+}
+
+// Even with cooldowns off, a weapon rests for leastCooldownTicks, which bounds the blasts that can be at work at once.
+const leastCooldownTicks = 10
 
 func (w Weapon) cooldownTicks() int { return cooldownSeconds[w] * games.TickRate }
 
@@ -51,11 +59,21 @@ type Trigger struct {
 	Weapon Weapon
 	// Pulled fires the weapon, and Held keeps a beam on.
 	Pulled, Held bool
+	// Push steers a moon, as PlanThrow describes.
+	Push mgl64.Vec2
 	// StopSpin holds the planet still.
 	StopSpin bool
 }
 
-func (s *Space) startCooldown(w Weapon) { s.CooldownTicks[w] = w.cooldownTicks() }
+// fullCooldownTicks returns how long a weapon rests under the present settings.
+func (s *Space) fullCooldownTicks(w Weapon) int {
+	if !s.Arsenal.Cooldowns {
+		return leastCooldownTicks
+	}
+	return w.cooldownTicks()
+}
+
+func (s *Space) startCooldown(w Weapon) { s.CooldownTicks[w] = s.fullCooldownTicks(w) }
 
 // ActiveProgress returns the share of a weapon's time that has run, if it is at work now.
 func (s *Space) ActiveProgress(w Weapon) (share float64, active bool) {
@@ -73,12 +91,15 @@ func (s *Space) ActiveProgress(w Weapon) (share float64, active bool) {
 
 // CooldownProgress returns how far a weapon's cooldown has run, from 0 to 1.
 func (s *Space) CooldownProgress(w Weapon) float64 {
-	return 1 - float64(s.CooldownTicks[w])/float64(w.cooldownTicks())
+	return max(1-float64(s.CooldownTicks[w])/float64(s.fullCooldownTicks(w)), 0)
 }
 
-// Ready reports whether a weapon can be fired.
+// Ready reports whether a weapon can be fired. With cooldowns off, a new black hole or flare takes the place of the last.
 func (s *Space) Ready(w Weapon) bool {
 	_, active := s.ActiveProgress(w)
+	if !s.Arsenal.Cooldowns && !w.IsBeam() {
+		active = false
+	}
 	return !active && s.CooldownTicks[w] == 0
 }
 
@@ -98,16 +119,16 @@ func (s *Space) Target(a *Aim) Hit {
 // tickWeapons fires what the trigger asks for, and moves every weapon on.
 func (s *Space) tickWeapons(t *Trigger) {
 	for w := range WeaponCount {
-		if s.CooldownTicks[w] == 1 {
+		if s.CooldownTicks[w] == 1 && s.Arsenal.Cooldowns {
 			s.emit(Event{Kind: WeaponRecharged, Weapon: w})
 		}
-		s.CooldownTicks[w] = max(s.CooldownTicks[w]-1, 0)
+		s.CooldownTicks[w] = min(max(s.CooldownTicks[w]-1, 0), s.fullCooldownTicks(w))
 	}
 	if s.Beam.Active() && !s.Beam.staysOn(t) {
 		s.Beam.stop(s)
 	}
 	if t.Pulled && s.Ready(t.Weapon) {
-		s.fire(t.Weapon, &t.Aim)
+		s.fire(t)
 	}
 	if s.Beam.Active() {
 		s.Beam.tick(s, &t.Aim)
@@ -122,17 +143,27 @@ func (s *Space) tickWeapons(t *Trigger) {
 	}
 }
 
-func (s *Space) fire(w Weapon, aim *Aim) {
+func (s *Space) fire(t *Trigger) {
+	w, aim := t.Weapon, &t.Aim
 	target := s.Target(aim)
 	fired := Event{Kind: WeaponFired, Weapon: w, At: target.At}
 	switch w {
-	case Laser, GravityBeam:
+	case Laser, GravityBeam, FreezingRay:
 		s.Beam = newBeam(s, w, aim, target)
 	case BlackHole:
 		s.BlackHole = newHole(s, aim, target)
 		fired.At = s.BlackHole.Position
 	case SolarFlare:
 		s.Flare = newFlare(s, aim, target)
+	case Moon:
+		throw := s.PlanThrow(aim, t.Push)
+		if s.AddMoon(throw.Position, throw.Velocity, throw.Radius) == nil {
+			s.emit(Event{Kind: WeaponRefused, Weapon: w, At: throw.Position})
+			return
+		}
+		fired.At = throw.Position
+		fired.Size = throw.Radius
+		s.startCooldown(w)
 	default:
 		s.Missiles = append(s.Missiles, newMissile(s, w, aim, target))
 		s.startCooldown(w)

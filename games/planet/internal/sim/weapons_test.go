@@ -21,12 +21,14 @@ func makeFiercest(d *Design) {
 		AsteroidSize: 40, AsteroidSpeed: 2.5, AsteroidDensity: 3,
 		HoleRadius: 40, HolePull: 2, HoleDuration: 15,
 		BeamPull: 2, AntimatterRadius: 150, FlareHeat: 2,
+		MoonSize: 0.55, FreezeWidth: 240, FreezeCold: 3, CometWater: 40,
 	}
 }
 
 func TestNoDefaultShotTakesAQuarterAndNoSettingTakesAll(t *testing.T) {
 	const leastShare = 0.0005
-	for w := range WeaponCount {
+	// The tools from the moon on are for adding to a planet.
+	for w := range Moon {
 		ticks := 1000
 		if w == Laser {
 			ticks = 3700

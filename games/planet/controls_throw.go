@@ -1,0 +1,67 @@
+package planet
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/games"
+	"voxelcade/games/kit/input"
+)
+
+// grip is what holds a moon that is about to be thrown.
+type grip uint8
+
+const (
+	notHeld grip = iota
+	heldByPointer
+	heldByKey
+)
+
+// moonHand is a moon that the player holds, and steers before letting it go.
+type moonHand struct {
+	grip grip
+	// anchor is the crosshair as it was when the moon was taken up.
+	anchor [2]float64
+	// push is that of sim.Trigger.
+	push mgl64.Vec2
+}
+
+// readThrow takes a moon up on a press, steers it by dragging or by the orbit keys and left stick, and throws it on release.
+func (s *scene) readThrow(in *input.State, hasKeys bool) (thrown bool) {
+	const pushPerWindowHeight, pushPerSecond, greatestPush = 3.5, 1.1, 4
+	keys := &s.options().Keys
+	c := &s.controls
+	hand := &c.hand
+	if hand.grip == notHeld && !c.triggerPulled {
+		*hand = moonHand{anchor: c.crosshair}
+		if in.Pressed(leftButton) {
+			hand.grip = heldByPointer
+		} else if hasKeys && in.Pressed(keys.Fire) {
+			hand.grip = heldByKey
+		}
+	}
+
+	switch hand.grip {
+	case notHeld:
+		return false
+	case heldByPointer:
+		dragged := mgl64.Vec2(in.Pointer).Sub(windowPoint(hand.anchor, in.Size))
+		if hand.push != (mgl64.Vec2{}) || dragged.Len() > clickSlopPixels {
+			hand.push = mgl64.Vec2{dragged[0], -dragged[1]}.Mul(pushPerWindowHeight / max(in.Size[1], 1))
+		}
+		thrown = !in.Down(leftButton)
+	case heldByKey:
+		steering := mgl64.Vec2{
+			keyAxis(in, keys.Left, keys.Right) + in.Sticks[input.LeftX],
+			keyAxis(in, keys.Down, keys.Up) - in.Sticks[input.LeftY],
+		}
+		hand.push = hand.push.Add(steering.Mul(pushPerSecond * games.TickSeconds))
+		thrown = !in.Held(keys.Fire)
+	}
+	if strength := hand.push.Len(); strength > greatestPush {
+		hand.push = hand.push.Mul(greatestPush / strength)
+	}
+	if thrown {
+		hand.grip = notHeld
+	}
+	return thrown
+}
