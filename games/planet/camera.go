@@ -22,7 +22,7 @@ const (
 	nearestZoom  = 1.0
 	usualZoom    = 4.35
 	throwingZoom = 10.5
-	furthestZoom = 16
+	furthestZoom = 14
 )
 
 // cameraPose is where the camera is at one tick.

@@ -128,7 +128,8 @@ func TestTheCameraCoastsAndKeepsToItsLimits(t *testing.T) {
 }
 
 func TestResetAsksOnlyWhenMuchHasGone(t *testing.T) {
-	g := newTestGame(settings.Choices{"planet.antimatter_radius": "150"})
+	choices := settings.Choices{"planet.antimatter_radius": "150"}
+	g := newTestGame(choices)
 	g.play("2 640,360 mouse-left")
 	g.wait(90)
 	g.play("r")
@@ -153,7 +154,7 @@ func TestResetAsksOnlyWhenMuchHasGone(t *testing.T) {
 
 	g.Restart()
 	restarted, _ := g.State()
-	fresh, _ := newTestGame(nil).State()
+	fresh, _ := newTestGame(choices).State()
 	if restarted != fresh {
 		t.Error("a restart differs from a fresh start")
 	}

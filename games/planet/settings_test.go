@@ -1,10 +1,12 @@
 package planet
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"voxelcade/games/kit/settings"
@@ -12,22 +14,39 @@ import (
 	"voxelcade/games/planet/internal/sim"
 )
 
-// outcomeOfEveryWeapon uses every weapon, and returns a hash of the matter and of how it looks.
-func outcomeOfEveryWeapon(choices settings.Choices) uint64 {
+// trial is a use of weapons, and how long to wait for its outcome.
+type trial struct {
+	script string
+	ticks  int
+}
+
+// usualTrial reaches every layer.
+var usualTrial = trial{"2 600,300 mouse-left 1 640,360 +mouse-left", 130}
+
+// weaponTrials is by the first word of a setting's name.
+var weaponTrials = map[string]trial{
+	"laser":      {"1 640,360 +mouse-left", 190},
+	"nuke":       {"3 660,330 mouse-left 2 600,300 mouse-left", 130},
+	"asteroid":   {"3 700,400 mouse-left", 100},
+	"hole":       {"4 750,250 mouse-left", 100},
+	"beam":       {"5 640,360 +mouse-left", 40},
+	"antimatter": {"6 560,420 mouse-left", 110},
+	"flare":      {"7 560,300 mouse-left", 200},
+	"moon":       {"8 1200,300 mouse-left", 1},
+	"freeze":     {"9 640,360 +mouse-left", 60},
+	"comet":      {"0 640,360 mouse-left", 170},
+}
+
+// outcome returns a hash of the matter and of how it looks.
+func (t trial) outcome(choices settings.Choices) uint64 {
 	g := newTestGame(settings.Choices{"planet.laser_duration": "3", "planet.hole_duration": "10"}.With(choices))
-	g.play("2 600,300 mouse-left 3 700,400 mouse-left 4 800,250 mouse-left 6 560,420 mouse-left 7 mouse-left")
-	g.play("0 mouse-left 9 640,300 +mouse-left")
-	g.wait(15)
-	g.play("-mouse-left 5 640,360 +mouse-left")
-	g.wait(40)
-	g.play("-mouse-left 1 +mouse-left")
-	g.wait(180)
-	g.play("-mouse-left 8 1200,300 mouse-left 2 640,360 mouse-left")
+	g.play(t.script)
+	g.wait(t.ticks)
 
 	f := g.drawFrame()
 	looks := f.Volumes[0].Materials.Looks[:globe.MaterialCount]
 	hash := fnv.New64a()
-	fmt.Fprint(hash, g.space.MassLedger(), g.space.Pieces[0].Rotation, f.Sky, looks, f.Shards[:50], g.space.Surface(), g.space.CooldownTicks)
+	fmt.Fprint(hash, g.space.MassLedger(), g.space.Pieces[0].Rotation, f.Sky, looks, f.Shards[:min(len(f.Shards), 50)], g.space.Surface(), g.space.CooldownTicks)
 	return hash.Sum64()
 }
 
@@ -51,16 +70,21 @@ func unusualValue(field *settings.Field) string {
 }
 
 func TestEveryEditPropertyChangesTheOutcome(t *testing.T) {
-	usual := outcomeOfEveryWeapon(nil)
-	if outcomeOfEveryWeapon(nil) != usual {
+	usual := map[trial]uint64{usualTrial: usualTrial.outcome(nil)}
+	if usualTrial.outcome(nil) != usual[usualTrial] {
 		t.Fatal("the same play had two outcomes")
 	}
 	for _, field := range settingsGroup.Fields {
 		if field.Kind == settings.Keybinding || field.Key == "planet.readout" {
 			continue
 		}
+		firstWord, _, _ := strings.Cut(strings.TrimPrefix(field.Key, "planet."), "_")
+		play := cmp.Or(weaponTrials[firstWord], usualTrial)
+		if usual[play] == 0 {
+			usual[play] = play.outcome(nil)
+		}
 		value := unusualValue(field)
-		if outcomeOfEveryWeapon(settings.Choices{field.Key: value}) == usual {
+		if play.outcome(settings.Choices{field.Key: value}) == usual[play] {
 			t.Errorf("%s=%s changes nothing", field.Key, value)
 		}
 	}
