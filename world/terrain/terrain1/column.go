@@ -199,17 +199,7 @@ func (c *cell) describe(t *tables, land *landPoint, slope float32, level int) {
 
 // addPieces lists the pieces of some sites that reach into the column.
 func (c *column) addPieces(k world.Key, sites []*siting.Site) {
-	covered := geometry.AreaOfColumn(k)
-	for _, s := range sites {
-		for _, p := range s.PiecesAt(k.Level) {
-			lo, hi := p.Extent()
-			if !geometry.AreaBetween(lo, hi).Overlaps(covered) {
-				continue
-			}
-			c.pieces = append(c.pieces, p)
-			if !p.OnIsland {
-				c.highest = max(c.highest, hi.Y)
-			}
-		}
-	}
+	var highest int64
+	c.pieces, highest = siting.PiecesIn(k, sites)
+	c.highest = max(c.highest, highest)
 }

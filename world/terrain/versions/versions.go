@@ -10,10 +10,11 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/terrain"
 	"voxelcade/world/terrain/terrain1"
+	"voxelcade/world/terrain/terrain2"
 )
 
 // Latest is the version that new worlds get.
-const Latest = 1
+const Latest = 2
 
 // version is what the package of each version provides.
 type version struct {
@@ -25,6 +26,7 @@ type version struct {
 // released holds version n at index n-1. No version ever leaves it.
 var released = [Latest]version{
 	{open: terrain1.New, biomeNames: terrain1.BiomeNames, stratumNames: terrain1.StratumNames},
+	{open: terrain2.New, biomeNames: terrain2.BiomeNames, stratumNames: terrain2.StratumNames},
 }
 
 // Open returns the generator of a version for a seed. The generator finds its blocks in the table by name,

@@ -25,6 +25,9 @@ func (b *Batch) Add(x, z float64) {
 	b.Count++
 }
 
+// At returns one of the points.
+func (b *Batch) At(i int) (x, z float64) { return b.xs[i], b.zs[i] }
+
 // AddBlock adds the centre of one column of blocks.
 func (b *Batch) AddBlock(x, z int64) { b.Add(float64(x)+0.5, float64(z)+0.5) }
 

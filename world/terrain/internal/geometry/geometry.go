@@ -70,7 +70,7 @@ func Within(a, b world.Pos, distance int64) bool {
 }
 
 // Area is a rectangle of the map, with its edges included.
-type Area struct{ west, north, East, South int64 }
+type Area struct{ West, North, East, South int64 }
 
 // AreaAround returns the square that reaches some blocks each way from a point.
 func AreaAround(centre world.Pos, reach int64) Area {
@@ -79,7 +79,7 @@ func AreaAround(centre world.Pos, reach int64) Area {
 
 // AreaBetween returns the area that has two blocks as its corners.
 func AreaBetween(lo, hi world.Pos) Area {
-	return Area{west: lo.X, north: lo.Z, East: hi.X, South: hi.Z}
+	return Area{West: lo.X, North: lo.Z, East: hi.X, South: hi.Z}
 }
 
 // AreaOfColumn returns what a column of chunks covers.
@@ -90,17 +90,17 @@ func AreaOfColumn(k world.Key) Area {
 
 // Grown returns the area with each edge moved outwards.
 func (a Area) Grown(by int64) Area {
-	return Area{west: a.west - by, north: a.north - by, East: a.East + by, South: a.South + by}
+	return Area{West: a.West - by, North: a.North - by, East: a.East + by, South: a.South + by}
 }
 
 // Union returns the least area that holds both.
 func (a Area) Union(b Area) Area {
-	return Area{west: min(a.west, b.west), north: min(a.north, b.north), East: max(a.East, b.East), South: max(a.South, b.South)}
+	return Area{West: min(a.West, b.West), North: min(a.North, b.North), East: max(a.East, b.East), South: max(a.South, b.South)}
 }
 
 // Overlaps reports whether two areas share a block.
 func (a Area) Overlaps(b Area) bool {
-	return a.west <= b.East && a.East >= b.west && a.north <= b.South && a.South >= b.north
+	return a.West <= b.East && a.East >= b.West && a.North <= b.South && a.South >= b.North
 }
 
 // Contains reports whether a block is in the area, at any height.
@@ -111,14 +111,14 @@ type Cell struct{ X, Z int64 }
 
 // Area returns what the cell covers in a grid of some size.
 func (c Cell) Area(cellSize int64) Area {
-	return Area{west: c.X * cellSize, north: c.Z * cellSize, East: (c.X+1)*cellSize - 1, South: (c.Z+1)*cellSize - 1}
+	return Area{West: c.X * cellSize, North: c.Z * cellSize, East: (c.X+1)*cellSize - 1, South: (c.Z+1)*cellSize - 1}
 }
 
 // Cells yields the squares of a grid that the area touches, row by row.
 func (a Area) Cells(cellSize int64) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for z := exact.FloorDiv(a.north, cellSize); z <= exact.FloorDiv(a.South, cellSize); z++ {
-			for x := exact.FloorDiv(a.west, cellSize); x <= exact.FloorDiv(a.East, cellSize); x++ {
+		for z := exact.FloorDiv(a.North, cellSize); z <= exact.FloorDiv(a.South, cellSize); z++ {
+			for x := exact.FloorDiv(a.West, cellSize); x <= exact.FloorDiv(a.East, cellSize); x++ {
 				if !yield(Cell{x, z}) {
 					return
 				}

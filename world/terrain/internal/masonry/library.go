@@ -114,7 +114,7 @@ func (r *planResolver) resolveRuins() {
 	for i := range r.Styles {
 		s := &r.Styles[i]
 		r.Check.At(r.source, "style "+s.Name)
-		for _, ruin := range r.plansByUse[useRuin] {
+		for _, ruin := range r.plansByUse[UseRuin] {
 			if ruin.Suits == nil || slices.Contains(ruin.Suits, s.Name) {
 				s.Ruins = append(s.Ruins, ruin)
 			}

@@ -55,7 +55,7 @@ type Use string
 
 // These are the uses that a plan may have.
 const (
-	useRuin Use = "ruin"
+	UseRuin Use = "ruin"
 	// UseGiantTree is drawn over the trunk of a giant tree.
 	UseGiantTree Use = "giant tree"
 	// UseShrine stands in the middle of a sky island, and UseWindStone on the ground off its coast.
@@ -77,7 +77,7 @@ const (
 )
 
 var planUses = []Use{
-	useRuin, UseGiantTree, UseShrine, UseWindStone, UseVault, UsePeril,
+	UseRuin, UseGiantTree, UseShrine, UseWindStone, UseVault, UsePeril,
 	UseMonument, UseFlight, UseFoot, UseHall, UseGallery, UsePorch,
 }
 
@@ -93,7 +93,7 @@ const (
 // reachLimits returns how far a plan for the use may reach sideways and upwards. Survey and the grids rely on them.
 func (u Use) reachLimits() (sideways, up int) {
 	switch u {
-	case useRuin, UseWindStone, UseGiantTree:
+	case UseRuin, UseWindStone, UseGiantTree:
 		return WidestClearing, 32
 	case UseShrine:
 		return ShrineGlade, forest.TallestSmallTree

@@ -70,3 +70,22 @@ func (s *Site) findBounds() geometry.Area {
 func IsInClearing(at world.Pos, sites []*Site) bool {
 	return slices.ContainsFunc(sites, func(s *Site) bool { return geometry.Within(s.Centre, at, s.Radius()) })
 }
+
+// PiecesIn returns the pieces of some sites that reach into a column, and the top of the highest that is not on an island.
+func PiecesIn(k world.Key, sites []*Site) (pieces []*masonry.Piece, highest int64) {
+	highest = -world.Limit
+	covered := geometry.AreaOfColumn(k)
+	for _, s := range sites {
+		for _, p := range s.PiecesAt(k.Level) {
+			lo, hi := p.Extent()
+			if !geometry.AreaBetween(lo, hi).Overlaps(covered) {
+				continue
+			}
+			pieces = append(pieces, p)
+			if !p.OnIsland {
+				highest = max(highest, hi.Y)
+			}
+		}
+	}
+	return pieces, highest
+}

@@ -1,0 +1,181 @@
+package terrain2
+
+import (
+	"slices"
+	"sync"
+
+	"voxelcade/world"
+	"voxelcade/world/terrain/internal/canvas"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/field"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/geometry"
+	"voxelcade/world/terrain/internal/masonry"
+	"voxelcade/world/terrain/internal/siting"
+	"voxelcade/world/terrain/internal/skyisland"
+	"voxelcade/world/terrain/terrain2/internal/relief"
+)
+
+// lastOverhangLevel is the coarsest level that shows overhangs.
+const lastOverhangLevel = 2
+
+// column is what all the chunks of one level above one square of the map share.
+type column struct {
+	// The cell at (x, z) is at z*world.ChunkSize + x.
+	cells [canvas.LayerSize]cell
+	// The surface of the ground lies between these two heights.
+	lowestGround, highestGround int64
+	// highest is the top of the ground, the water, and the trees and buildings that stand on them.
+	highest      int64
+	hasOverhangs bool
+
+	// These list what reaches into the column, in the order of drawing.
+	islands []skyisland.Island
+	trees   []forest.Tree
+	pieces  []*masonry.Piece
+}
+
+// cell is one stack of voxels in a column.
+type cell struct {
+	// These two are in voxels of the column's level.
+	height, overhang float32
+	// water is the first layer above any water. On dry land it is that of the sea.
+	water int16
+	// caveRoof is the height, in metres, that caves keep under. Beside lower ground it is lower than the cell's
+	// own, so that no cave opens into water from the side.
+	caveRoof int16
+
+	cover
+	// wobble is how far the borders of strata and of bands are moved here.
+	wobble int8
+	// waterDepth chooses among the blocks that stand for distant water.
+	waterDepth uint8
+	caveMouth  bool
+}
+
+// solidBelow returns the layer under which the cell is ground, whatever its overhangs do.
+func (c *cell) solidBelow() int64 { return int64(exact.Floor(c.height - c.overhang)) }
+
+// isEmptyFrom reports whether some height of the column is all air, if what stands on the ground may be higher by a slack.
+func (c *column) isEmptyFrom(bottom, height, slack int64) bool {
+	return bottom > c.highest+slack && !skyisland.AnyBetween(c.islands, bottom, bottom+height)
+}
+
+// paddedSize is the width of a column with a ring of cells around it, which gives its edges their slopes.
+const paddedSize = world.ChunkSize + 2
+
+// paddedLand is the land at the centre of each cell of a column and of its ring, as z*paddedSize + x.
+type paddedLand [paddedSize * paddedSize]relief.Point
+
+// spareLand saves clearing and collecting a paddedLand for each column.
+var spareLand = sync.Pool{New: func() any { return new(paddedLand) }}
+
+func (g *Generator) makeColumn(k world.Key) *column {
+	// A site matters to the column if it moves the ring, or clears trees that would have reached in.
+	nearby := geometry.AreaOfColumn(k).Grown(int64(1)<<k.Level + forest.SmallTreeReach)
+	sites := slices.Collect(g.sites.Touching(nearby, k.Level))
+
+	land := spareLand.Get().(*paddedLand)
+	defer spareLand.Put(land)
+	land.sample(g.relief, k)
+	for _, s := range sites {
+		land.levelFor(s, k)
+	}
+
+	c := new(column)
+	c.makeCells(g.tables, land, k.Level)
+	c.islands = g.islands.Over(k)
+	g.plantTrees(c, k, sites)
+	c.addPieces(k, sites)
+	return c
+}
+
+// sample fills in the land, in patches that are as compact as may be, since few rivers come near a small patch.
+func (l *paddedLand) sample(r *relief.Relief, k world.Key) {
+	// Four rows of five patches cover the ring too.
+	const patchWidth, patchDepth = 7, 9
+	origin := k.Origin()
+	points := field.Batch{VoxelSize: float64(int64(1) << k.Level)}
+	halfVoxel := float64(points.VoxelSize * 0.5)
+	var patch [patchWidth * patchDepth]relief.Point
+	for north := 0; north < paddedSize; north += patchDepth {
+		for west := 0; west < paddedSize; west += patchWidth {
+			south := min(north+patchDepth, paddedSize)
+			width := min(patchWidth, paddedSize-west)
+			points.Count = 0
+			for row := north; row < south; row++ {
+				z := float64(origin.Z+int64(row-1)<<k.Level) + halfVoxel
+				for column := west; column < west+width; column++ {
+					points.Add(float64(origin.X+int64(column-1)<<k.Level)+halfVoxel, z)
+				}
+			}
+			r.Evaluate(&points, patch[:])
+			for row := north; row < south; row++ {
+				copy(l[row*paddedSize+west:][:width], patch[(row-north)*width:])
+			}
+		}
+	}
+}
+
+// makeCells fills in the column's cells, and finds how high and how low they reach.
+func (c *column) makeCells(t *tables, land *paddedLand, level int) {
+	voxelSize := float32(int64(1) << level)
+	lowest := float32(world.Limit)
+	highest := float32(-world.Limit)
+	var highestWater float32
+	for i := range c.cells {
+		padded := (i/world.ChunkSize+1)*paddedSize + i%world.ChunkSize + 1
+		here := &land[padded]
+		west := land[padded-1].Height
+		east := land[padded+1].Height
+		north := land[padded-paddedSize].Height
+		south := land[padded+paddedSize].Height
+		slope := float32(exact.Sqrt(exact.SumOfSquares(east-west, south-north)) / (2 * voxelSize))
+
+		made := &c.cells[i]
+		made.describe(t, here, slope, level)
+		c.hasOverhangs = c.hasOverhangs || made.overhang > 0
+		// A cell shows its side down to the height of its lowest neighbour.
+		foot := exact.Min(exact.Min(west, east), exact.Min(north, south))
+		foot = exact.Min(foot, here.Height-here.Overhang)
+		made.caveRoof = int16(exact.Floor(foot))
+		if made.caveMouth {
+			made.caveRoof = int16(made.solidBelow())
+		}
+		lowest = exact.Min(foot, lowest)
+		highest = exact.Max(exact.Mul(made.height+made.overhang, voxelSize), highest)
+		highestWater = exact.Max(here.Water, highestWater)
+	}
+	c.lowestGround = int64(exact.Floor(lowest)) - 1
+	c.highestGround = int64(exact.Floor(highest)) + 1
+	// One more voxel is for the plants that stand on top.
+	c.highest = max(c.highestGround, int64(highestWater)) + 1<<level
+}
+
+// describe fills in an empty cell for the land at its centre.
+func (c *cell) describe(t *tables, land *relief.Point, slope float32, level int) {
+	const wobbleScale = 2.5
+	var lift float32
+	c.cover, lift = t.coverAt(land, slope, level)
+	c.wobble = int8(exact.Mul(land.Mottle, wobbleScale))
+	c.caveMouth = land.CaveMouth
+
+	voxelsPerMetre := 1 / float32(int64(1)<<level)
+	c.height = exact.Mul(land.Height+lift, voxelsPerMetre)
+	if level <= lastOverhangLevel {
+		c.overhang = exact.Mul(land.Overhang, voxelsPerMetre)
+	}
+	if land.IsWet() {
+		c.water = int16(exact.Round(exact.Mul(land.Water, voxelsPerMetre)))
+		// However shallow the water and however large the voxels, water must not round to land.
+		c.height = min(c.height, float32(c.water-1))
+		c.waterDepth = uint8(max(exact.Mul(exact.Sqrt(land.Water-land.Height), 1.2)-1, 0))
+	}
+}
+
+// addPieces lists the pieces of some sites that reach into the column.
+func (c *column) addPieces(k world.Key, sites []*siting.Site) {
+	var highest int64
+	c.pieces, highest = siting.PiecesIn(k, sites)
+	c.highest = max(c.highest, highest)
+}

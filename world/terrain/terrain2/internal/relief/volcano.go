@@ -1,0 +1,57 @@
+package relief
+
+import (
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/terrain2/internal/continent"
+)
+
+const (
+	volcanoHeight = 1150
+	// The crater's wall runs from its rim down to its level floor, which has lava in the middle.
+	craterRim   = 250
+	craterFloor = 130
+	// LavaRadius is about that of the lake in the crater.
+	LavaRadius = 85
+	// LavaLevel is the y of the first block above that lake.
+	LavaLevel = 850
+	// craterVolcanic is how Volcanic the top of the cone is.
+	craterVolcanic = 0.8
+)
+
+// raiseVolcano adds a cone whose sides steepen towards its top, and which the gullies then furrow.
+func (b *batch) raiseVolcano(layout *continent.Layout) {
+	if !layout.HasVolcano || !b.bounds.Grown(continent.VolcanoRadius).Overlaps(continent.Around(layout.Volcano)) {
+		return
+	}
+	const straightShare, rugged = 0.25, 0.3
+	for i := range b.land {
+		outwards := b.local[i].Sub(layout.Volcano)
+		climb := 1 - exact.Mul(outwards.Length(), 1.0/continent.VolcanoRadius)
+		if climb <= 0 {
+			continue
+		}
+		p := &b.land[i]
+		p.Volcanic = climb
+		p.Height += exact.Mul(climb*volcanoHeight, exact.Lerp(climb, exact.Smoothstep(0, 0.3, climb), straightShare))
+		p.Rugged = exact.Lerp(p.Rugged, rugged, exact.Smoothstep(0, 0.4, climb))
+		slope := exact.Mul(climb, -2.0*volcanoHeight/continent.VolcanoRadius)
+		b.slopes[i].X += exact.Mul(outwards.Unit().X, slope)
+		b.slopes[i].Z += exact.Mul(outwards.Unit().Z, slope)
+		p.floodFromSea()
+	}
+}
+
+// sinkCrater opens the top of the cone. The floor is exactly level, and so holds its lava.
+func (b *batch) sinkCrater(layout *continent.Layout) {
+	for i := range b.land {
+		p := &b.land[i]
+		if p.Volcanic < craterVolcanic {
+			continue
+		}
+		distance := layout.FromVolcano(b.local[i]) + exact.Mul(b.shores[i], 18) + exact.Mul(b.mottle[i], 5)
+		outside := steps(exact.Smoothstep(craterFloor, craterRim, distance))
+		p.Height = exact.Lerp(LavaLevel, p.Height, outside)
+		p.Outcrop = exact.Mul(p.Outcrop, outside)
+		p.Lava = distance < LavaRadius
+	}
+}

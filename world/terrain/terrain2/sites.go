@@ -1,0 +1,86 @@
+package terrain2
+
+import (
+	"voxelcade/world"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/geometry"
+	"voxelcade/world/terrain/internal/siting"
+	"voxelcade/world/terrain/terrain2/internal/continent"
+	"voxelcade/world/terrain/terrain2/internal/relief"
+)
+
+func (g *Generator) newSites() *siting.Map {
+	grids := []siting.Grid{siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins()}
+	return siting.NewMap(g.seed, siteLand{g}, &g.tables.Library, grids...)
+}
+
+func (g *Generator) groundUnderIsland(x, z int64) float32 { return g.relief.At(x, z).Height }
+
+// siteLand shows the land to the sites.
+type siteLand struct{ *Generator }
+
+// SpotsAt returns the ground at some points of the map.
+func (l siteLand) SpotsAt(points []world.Pos) []siting.Spot {
+	spots := make([]siting.Spot, len(points))
+	for i, land := range l.relief.AtEach(points) {
+		spots[i] = siting.Spot{Height: land.Height, Wet: land.IsWet(), Flaw: flawOf(&land), Style: l.tables.biomeAt(&land).style}
+	}
+	return spots
+}
+
+// GiantsFor returns the giant trees that a sapling chooses from.
+func (l siteLand) GiantsFor(s *forest.Sapling) []forest.Choice {
+	if s.Roll >= l.tables.maxGiantTreeChance {
+		return nil
+	}
+	land := l.relief.At(s.At.X, s.At.Z)
+	if !canRoot(&land) {
+		return nil
+	}
+	return l.tables.feltBiome(s, land).Giants
+}
+
+// flawOf returns how much roughness the overhangs, caves and water at a point are worth.
+func flawOf(land *relief.Point) float32 {
+	// A cellar or a stair beside a river would let it in, and nothing stands on ice or lava for long.
+	const forCaveMouth, forSea, ruinous, safeFromWater = 2, 3, 100, continent.BankWidth / 2
+	switch {
+	case land.FromWater < safeFromWater, land.Ice > 0.3, land.Volcanic > 0.7:
+		return ruinous
+	case land.IsWet():
+		return forSea
+	case land.CaveMouth:
+		return land.Overhang + forCaveMouth
+	default:
+		return land.Overhang
+	}
+}
+
+// levelledLand returns the land at (x, z), as the sites have left it.
+func (g *Generator) levelledLand(x, z int64) relief.Point {
+	land := g.relief.At(x, z)
+	for s := range g.sites.Touching(geometry.AreaAround(world.Pos{X: x, Z: z}, 0), 0) {
+		land.Level(float32(s.Centre.Y), s.Levelling(float32(x-s.Centre.X), float32(z-s.Centre.Z)))
+	}
+	return land
+}
+
+// levelFor levels the land around a site.
+func (l *paddedLand) levelFor(s *siting.Site, k world.Key) {
+	toCentre := exact.Mul(float32(int64(1)<<k.Level-1), 0.5)
+	fromSite := k.Origin().Sub(s.Centre)
+	radius := float32(s.Radius())
+	for row := range paddedSize {
+		dz := float32(fromSite.Z+int64(row-1)<<k.Level) + toCentre
+		if exact.Abs(dz) >= radius {
+			continue
+		}
+		for column := range paddedSize {
+			dx := float32(fromSite.X+int64(column-1)<<k.Level) + toCentre
+			if exact.Abs(dx) < radius {
+				l[row*paddedSize+column].Level(float32(s.Centre.Y), s.Levelling(dx, dz))
+			}
+		}
+	}
+}
