@@ -20,7 +20,7 @@ func (s *scriptedShot) ageAt(tick int) (age int, active bool) {
 }
 
 // demoLapTicks is the length of the demo, after which it goes round again on what is left.
-const demoLapTicks = 600
+const demoLapTicks = 1800
 
 var demoShots = []scriptedShot{
 	{startTick: 5, holdTicks: 1, weapon: sim.Nuke, x: -0.1, y: -0.1},
@@ -28,13 +28,29 @@ var demoShots = []scriptedShot{
 	{startTick: 170, holdTicks: 110, weapon: sim.Laser, x: -0.16, y: 0.1},
 	{startTick: 300, holdTicks: 1, weapon: sim.BlackHole, x: 0.25, y: -0.1},
 	{startTick: 480, holdTicks: 1, weapon: sim.Nuke, x: -0.18, y: 0.02},
+	{startTick: 690, holdTicks: 1, weapon: sim.Comet, x: -0.12, y: -0.06},
+	{startTick: 810, holdTicks: 120, weapon: sim.FreezingRay, x: -0.1, y: 0.12},
+	{startTick: 960, holdTicks: 90, weapon: sim.Moon, x: -0.04, y: -0.03},
 }
 
-// Demo uses the first four weapons, with the pointer.
+// demoActions is what the demo does besides shooting, by the tick.
+var demoActions = map[int]func(*scene){
+	650:  (*scene).resetPlanet,
+	1400: func(s *scene) { s.setSpeed(fastForward) },
+	1460: func(s *scene) { s.setSpeed(fullSpeed) },
+	1500: func(s *scene) { s.scrubBy(-3 * leapTicks) },
+	1790: (*scene).goOnFromHere,
+}
+
+// Demo uses the first four weapons for ten seconds, with the pointer. Then, on a fresh planet,
+// it uses the tools, runs time fast and rewinds.
 func (s *scene) Demo(q *input.Queue) {
 	const sweepPerTick = 0.0015
 	now := s.demoTicks % demoLapTicks
 	s.demoTicks++
+	if act := demoActions[now]; act != nil {
+		act(s)
+	}
 	width, height := s.hud.windowSize[0], s.hud.windowSize[1]
 	for _, shot := range demoShots {
 		age, active := shot.ageAt(now)

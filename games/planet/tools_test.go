@@ -184,3 +184,18 @@ func TestEverythingThatIsNamedHasItsWording(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDemoUsesTheToolsAndRewinds(t *testing.T) {
+	g := newTestGame(nil)
+	g.wait(1)
+	g.demoTicks = 640
+	rewound := false
+	for g.demoTicks < demoLapTicks {
+		g.Demo(&g.queue)
+		g.wait(1)
+		rewound = rewound || g.rewinder.tense == replaying
+	}
+	if shots := g.history.Shots(); len(shots) != int(toolCount) || !rewound || g.rewinder.tense != live {
+		t.Errorf("the shots are %v, and it is %s", shots, tenseNames[g.rewinder.tense])
+	}
+}

@@ -95,6 +95,8 @@ func (h *History) Advance(space *sim.Space, trigger *sim.Trigger) {
 	}
 	if h.end%KeyframeTicks == 0 {
 		h.addKeyframe(space)
+	} else {
+		h.store.Prepare()
 	}
 }
 

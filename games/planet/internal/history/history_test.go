@@ -103,6 +103,7 @@ func BenchmarkKeyframes(b *testing.B) {
 		for space.Ticks < SpanTicks*4/3 {
 			space.Tick(shots.triggerAt(space.Ticks))
 			if space.Ticks%KeyframeTicks != 0 {
+				h.store.Prepare()
 				continue
 			}
 			start := time.Now()

@@ -118,12 +118,27 @@ func (p *pool) releasePages(pages []*page) {
 	}
 }
 
+// Prepare gets a little memory ready for the next snapshot, if that may need it. Most of a snapshot's time would
+// otherwise go to the system's handing out fresh memory.
+func (s *Store[T]) Prepare() {
+	if len(s.freePages) < len(s.latest) {
+		s.addSlab()
+	}
+}
+
+func (p *pool) addSlab() {
+	slab := new([pagesPerSlab]page)
+	for i := range slab {
+		fresh := &slab[len(slab)-1-i]
+		// The system provides memory only when it is first written.
+		fresh.bytes[0] = 1
+		p.freePages = append(p.freePages, fresh)
+	}
+}
+
 func (p *pool) newPage() *page {
 	if len(p.freePages) == 0 {
-		slab := new([pagesPerSlab]page)
-		for i := range slab {
-			p.freePages = append(p.freePages, &slab[len(slab)-1-i])
-		}
+		p.addSlab()
 	}
 	last := len(p.freePages) - 1
 	fresh := p.freePages[last]
