@@ -138,3 +138,9 @@ func (c *Chunk) WarmTowards(wanted func(x, y, z float64) float32, step float32) 
 		c.CellVersion++
 	}
 }
+
+// MassOf returns what a pool of the body's substances weighs.
+func (b *Body) MassOf(pool *Pool) int64 { return pool.Mass(b.substances) }
+
+// IsFull reports whether the chunk has no empty place.
+func (c *Chunk) IsFull() bool { return c.VoxelCount == world.ChunkVolume }

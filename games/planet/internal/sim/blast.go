@@ -200,19 +200,27 @@ func (b *Blast) pushLooseMatter(s *Space, inner, outer, force float64) {
 	// A piece that is larger than fullKickRadius gets less.
 	const kickSpeed, fullKickRadius = 85, 20
 	startTick := s.Ticks - b.AgeTicks
+	var given mgl64.Vec3
 	for i := range s.Debris {
 		d := &s.Debris[i]
 		squared := distanceSquared(&b.Position, &d.Position)
 		if squared > inner*inner && squared <= outer*outer && int(d.BornTick) < startTick {
-			d.Velocity = d.Velocity.Add(d.Position.Sub(b.Position).Mul(kickSpeed * force / outer))
+			kick := d.Position.Sub(b.Position).Mul(kickSpeed * force / outer)
+			d.Velocity = d.Velocity.Add(kick)
+			given = given.Add(kick.Mul(float64(s.massOf(d))))
 		}
 	}
 	for rank, p := range s.Pieces {
 		offset := p.Position.Sub(b.Position)
 		passed := offset.Len() > inner && offset.Len() <= outer
-		if passed && rank > 0 && p.ageTicks > b.AgeTicks {
+		if passed && rank > 0 && p.ageTicks > b.AgeTicks && p.merger.host == nil {
 			speed := kickSpeed * force * min(fullKickRadius/p.EffectiveRadius(), 1)
 			p.pendingKick = p.pendingKick.Add(unit(offset).Mul(speed))
+			given = given.Add(unit(offset).Mul(speed * float64(p.Mass)))
 		}
+	}
+	// The planet recoils. A lighter piece would be flung away by it.
+	if len(s.Pieces) > 0 && b.ground == s.Pieces[0] {
+		b.ground.push(given.Mul(-1))
 	}
 }

@@ -18,6 +18,8 @@ type Debris struct {
 	Luck     uint16
 	Material matter.Material
 
+	// isMelt says that it is molten right through, and so cools slowly.
+	isMelt           bool
 	noCollisionTicks uint8
 	// boostTicksLeft is 0 for debris that is not to orbit. Otherwise it stays at orbitBoostTicks until the boost begins.
 	boostTicksLeft uint8
@@ -28,7 +30,7 @@ const orbitBoostTicks = 36
 
 // DebrisCap returns the most debris that there can be.
 func (s *Space) DebrisCap() int {
-	const usualCap, usualDetail, leastCap = 20_000, 128, 2000
+	const usualCap, leastCap = 20_000, 2000
 	detail := s.Shape.Detail
 	return max(usualCap*detail*min(detail, usualDetail)/(usualDetail*usualDetail), leastCap)
 }
@@ -38,27 +40,43 @@ func (s *Space) massOf(d *Debris) int64 {
 }
 
 // lose counts debris as lost. The caller removes it.
-func (s *Space) lose(d *Debris) { s.LostMass += s.massOf(d) }
+func (s *Space) lose(d *Debris) {
+	s.LostMass += s.massOf(d)
+	s.momentum.noteLoss(s.massOf(d), d.Velocity)
+}
 
 // holdClear keeps debris from striking anything, for as long as it is called in every tick.
 func (d *Debris) holdClear() { d.noCollisionTicks = max(d.noCollisionTicks, 2) }
 
 func (s *Space) moveDebris() {
-	const coolingPerSecond = 0.42
+	const coolingPerSecond, meltCoolingPerSecond = 0.42, 0.1
 	heatKept := float32(1 - coolingPerSecond*dt*s.Physics.Cooling)
+	meltHeatKept := float32(1 - meltCoolingPerSecond*dt*s.Physics.Cooling)
+	// The wells recoil from all the momentum that they give to debris.
+	var given [mostWells]mgl64.Vec3
+	totalMass := 0.0
 	quota := landingQuota{strikes: 4, deposits: 12}
 	holeIsOpen := s.BlackHole.Active()
 	beamIsLifting := s.Beam.Active() && s.Beam.Weapon == GravityBeam
 	kept := 0
 	for i := range s.Debris {
 		d := &s.Debris[i]
+		mass := float64(s.massOf(d))
+		totalMass += mass
+		d.accelerate(s.commonPull[0], s.commonPull[1], s.commonPull[2], 1)
 		for w := range s.wells {
 			well := &s.wells[w]
 			x, y, z := offsetBetween(&d.Position, &well.centre)
-			d.accelerate(x, y, z, well.pullPerDistance(x*x+y*y+z*z)*dt)
+			pull := well.pullPerDistance(x*x+y*y+z*z) * dt
+			d.accelerate(x, y, z, pull)
+			given[w][0] += x * pull * mass
+			given[w][1] += y * pull * mass
+			given[w][2] += z * pull * mass
 		}
 		if d.boostTicksLeft > 0 && len(s.wells) > 0 {
-			d.boostIntoOrbit(&s.wells[0])
+			before := d.Velocity
+			d.boostIntoOrbit(&s.wells[0], s.Pieces[0].Velocity)
+			given[0] = given[0].Add(d.Velocity.Sub(before).Mul(mass))
 		}
 		if holeIsOpen {
 			swallowed := s.BlackHole.pullDebris(d)
@@ -70,7 +88,11 @@ func (s *Space) moveDebris() {
 		if beamIsLifting {
 			s.Beam.carryDebris(d)
 		}
-		d.integrate(heatKept)
+		if d.isMelt {
+			d.integrate(meltHeatKept)
+		} else {
+			d.integrate(heatKept)
+		}
 
 		if d.noCollisionTicks > 0 {
 			d.noCollisionTicks--
@@ -86,6 +108,10 @@ func (s *Space) moveDebris() {
 		kept++
 	}
 	s.Debris = s.Debris[:kept]
+	given[0] = given[0].Add(s.commonPull.Mul(totalMass))
+	for w := range s.wells {
+		s.Pieces[w].push(given[w].Mul(-1))
+	}
 }
 
 // accelerate adds a multiple of a vector to the velocity.
@@ -108,13 +134,13 @@ func (d *Debris) integrate(heatKept float32) {
 }
 
 // boostIntoOrbit turns debris sideways near the top of its flight. Nothing thrown from the ground could orbit otherwise.
-func (d *Debris) boostIntoOrbit(w *gravityWell) {
+func (d *Debris) boostIntoOrbit(w *gravityWell, wellVelocity mgl64.Vec3) {
 	// These are shares of the square of the orbit's speed, and of the square of the well's radius.
 	const risingShare, lowestOrbit = 0.1, 1.45
-	offset := d.Position.Sub(w.centre)
 	if d.boostTicksLeft == orbitBoostTicks {
-		squared := offset.LenSqr()
-		climb := d.Velocity.Dot(offset)
+		x, y, z := offsetBetween(&w.centre, &d.Position)
+		squared := x*x + y*y + z*z
+		climb := x*d.Velocity[0] + y*d.Velocity[1] + z*d.Velocity[2]
 		stillRising := climb > 0 && climb*climb > risingShare*w.pullPerDistance(squared)*squared*squared
 		if stillRising || d.noCollisionTicks > 0 {
 			return
@@ -125,7 +151,7 @@ func (d *Debris) boostIntoOrbit(w *gravityWell) {
 		}
 	}
 	speedShare := 0.98 + 0.1*float64(d.Luck)/math.MaxUint16
-	target := w.orbitVelocity(offset, d.Velocity).Mul(speedShare)
+	target := w.orbitVelocity(d.Position.Sub(w.centre), d.Velocity).Mul(speedShare).Add(wellVelocity)
 	d.Velocity = d.Velocity.Add(target.Sub(d.Velocity).Mul(1 / float64(d.boostTicksLeft)))
 	d.boostTicksLeft--
 }
@@ -137,6 +163,10 @@ const cullRanks = 1 << 11
 func (d *Debris) cullRank(centre *mgl64.Vec3, radiusSquared float64) uint32 {
 	// The top bits of a float are its logarithm, in eighths of an octave.
 	const droppedBits = 20
+	// A ring that the world started with goes last, or any large blast would sweep it away.
+	if d.BornTick == primordialTick {
+		return 0
+	}
 	remoteness := (distanceSquared(centre, &d.Position) + radiusSquared) / radiusSquared
 	return math.Float32bits(float32(remoteness*remoteness)/float32(d.Voxels)) >> droppedBits
 }

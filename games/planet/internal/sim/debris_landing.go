@@ -34,6 +34,10 @@ func (s *Space) landDebris(d *Debris, p *Piece, quota *landingQuota) (gone bool)
 	if s.catchDebris(d, p) {
 		return true
 	}
+	if p.merger.host != nil || p.gathers || p.isMoltenAt(d.Position) {
+		s.splash(d, p, quota)
+		return true
+	}
 	impact := d.Position
 	groundVelocity := p.velocityAt(impact)
 	normal := p.normalAt(impact)
@@ -54,16 +58,40 @@ func (s *Space) landDebris(d *Debris, p *Piece, quota *landingQuota) (gone bool)
 	bursts := isFast && s.dice.Roll() < burstChance
 	boils := globe.IsMolten(ground) && d.Material != ground
 	if bursts || boils || p.contains(d.Position) {
+		s.stopAgainst(d, p)
 		s.lose(d)
 		return true
 	}
 	if !isFast && quota.deposits > 0 && p.Mass*settlingMassRatio > s.Pieces[0].Mass {
 		quota.deposits--
+		s.stopAgainst(d, p)
 		s.settleDebris(d, p, ground)
 		return true
 	}
+	before := d.Velocity
 	d.bounce(groundVelocity, normal)
+	// Debris that is not far lighter than the piece turns less, and shoves it instead.
+	mass := s.massOf(d)
+	impulse := d.Velocity.Sub(before).Mul(reducedMass(mass, p.Mass))
+	d.Velocity = before.Add(impulse.Mul(1 / float64(mass)))
+	p.push(impulse.Mul(-1))
 	return false
+}
+
+// stopAgainst brings debris and a piece to their common velocity.
+func (s *Space) stopAgainst(d *Debris, p *Piece) {
+	p.push(d.Velocity.Sub(p.Velocity).Mul(reducedMass(s.massOf(d), p.Mass)))
+	d.Velocity = p.Velocity
+}
+
+// splash lets debris fall into a piece's pool.
+func (s *Space) splash(d *Debris, p *Piece, quota *landingQuota) {
+	const showingSpeed = 58
+	if quota.strikes > 0 && d.Velocity.Sub(p.Velocity).Len() > showingSpeed {
+		quota.strikes--
+		s.emit(Event{Kind: DebrisStruck, At: d.Position, Normal: p.upAt(d.Position), Size: math.Cbrt(float64(d.Voxels)) * s.VoxelSize})
+	}
+	p.absorbDebris(d)
 }
 
 // settleDebris turns debris back into voxels of a piece. Whatever finds no room is lost.

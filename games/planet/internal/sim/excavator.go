@@ -73,21 +73,17 @@ func (e *excavator) collect(v *matter.Voxel) {
 	c := &e.clumps[v.Material]
 	e.budget.remaining -= int64(e.space.substances[v.Material].Density)
 	if c.voxels == 0 {
-		c.wantedVoxels = e.rollClumpSize()
+		c.wantedVoxels = e.space.rollClumpSize(e.grain)
 		c.first = *v
+	}
+	if v.Material == globe.Core {
+		e.source.wounds.noteCoreWound(v, e.space.Ticks)
 	}
 	c.voxels++
 	c.totalHeat += v.Heat
 	if c.voxels >= c.wantedVoxels && e.vapourShare < 1 {
 		e.release(v.Material)
 	}
-}
-
-// rollClumpSize follows a power law, which gives many small clumps and a few large ones.
-func (e *excavator) rollClumpSize() int32 {
-	const smallestGrains, largestGrains, exponent = 0.42, 14, -0.68
-	grains := min(smallestGrains*math.Pow(1-e.space.dice.Roll(), exponent), largestGrains)
-	return int32(e.grain*grains + 0.7)
 }
 
 // flush releases the clumps that are still being gathered.
@@ -106,6 +102,7 @@ func (e *excavator) release(material matter.Material) {
 	s := e.space
 	c := &e.clumps[material]
 	d := Debris{
+		Velocity:         e.source.Velocity.Add(e.source.pendingKick),
 		Voxels:           c.voxels,
 		Material:         material,
 		BornTick:         int32(s.Ticks),
@@ -127,6 +124,7 @@ func (e *excavator) release(material matter.Material) {
 	d.Position = e.source.ToWorld(c.first.Centre())
 	d.Luck = uint16(s.dice.Pick(1 << 16))
 	d.Velocity = e.source.velocityAt(d.Position).Add(e.launch(d.Position))
+	e.source.push(e.source.Velocity.Add(e.source.pendingKick).Sub(d.Velocity).Mul(float64(s.massOf(&d))))
 	d.Heat += e.addedHeat * float32(s.dice.Roll()*s.dice.Roll())
 	s.Debris = append(s.Debris, d)
 }

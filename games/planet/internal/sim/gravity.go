@@ -55,3 +55,14 @@ func (w *gravityWell) orbitVelocity(offset, velocity mgl64.Vec3) mgl64.Vec3 {
 	speed := math.Sqrt(w.pullPerDistance(offset.LenSqr()) * offset.LenSqr())
 	return unit(perpendicularPart(biased, up)).Mul(speed)
 }
+
+// velocityToPeak returns the velocity, along a direction from a place, whose flight rises to some distance from the centre.
+func (w *gravityWell) velocityToPeak(from, direction mgl64.Vec3, peak float64) mgl64.Vec3 {
+	const leastRise = 1.3
+	offset := from.Sub(w.centre)
+	peak = max(peak, leastRise*offset.Len())
+	// It still has its angular momentum there.
+	sidewaysShare := offset.Cross(direction).Len() / peak
+	climb := w.escapeEnergy(offset.Len()) - w.escapeEnergy(peak)
+	return direction.Mul(math.Sqrt(2 * climb / (1 - sidewaysShare*sidewaysShare)))
+}

@@ -11,7 +11,7 @@ import (
 )
 
 // A moon's radius is kept between these shares of the planet's.
-const smallestMoon, largestMoon = 0.12, 0.55
+const smallestMoon, largestMoon = 0.09, 0.55
 
 // Lunar describes the moon that a piece is, or has broken off. It is zero for any other piece.
 type Lunar struct {
@@ -24,9 +24,9 @@ type Lunar struct {
 // startingMoons is the moons that a world can start with. The radius and the distance are in radii of the planet.
 // They are far enough apart, and light enough, to keep their orbits.
 var startingMoons = [globe.MoonFaces]struct{ radius, distance, bearing, tilt float64 }{
-	{radius: 0.2, distance: 2.9, bearing: 2.45, tilt: 0.05},
-	{radius: 0.14, distance: 5.3, bearing: 3.6, tilt: -0.07},
-	{radius: 0.13, distance: 7.6, bearing: 2.85, tilt: 0.1},
+	{radius: 0.2, distance: 2.8, bearing: 2.45, tilt: 0.05},
+	{radius: 0.115, distance: 4.7, bearing: 3.6, tilt: -0.07},
+	{radius: 0.1, distance: 6.6, bearing: 2.85, tilt: 0.1},
 }
 
 // MostStartingMoons is the most that AddStartingMoons adds.
@@ -58,6 +58,7 @@ func (s *Space) newPiece(body *matter.Body, position, velocity mgl64.Vec3) *Piec
 	p := &Piece{Body: body, Position: position, Velocity: velocity, Rotation: mgl64.QuatIdent(), voxelSize: s.VoxelSize}
 	p.CentreOfMass = s.Globe.Centre
 	p.updateMass()
+	p.wounds.wholeVoxels = p.VoxelCount
 	return p
 }
 

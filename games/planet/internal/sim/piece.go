@@ -29,7 +29,19 @@ type Piece struct {
 	// awaitsOrbitBoost says that it will be pushed into orbit at the top of its flight.
 	awaitsOrbitBoost bool
 	// orbitAngle is how far it has gone round the planet, as radians about an axis.
-	orbitAngle       mgl64.Vec3
+	orbitAngle mgl64.Vec3
+	// pool is melt that has no voxels yet. It counts in the mass, and lies at the centre of that.
+	pool   matter.Pool
+	magma  magma
+	slump  slump
+	merger merger
+	wounds wounds
+	unrest unrest
+	// gathers says that it is a moon outside the Roche limit. Inside, it has voxelsToShed, of the mostVoxels that it ever had.
+	gathers      bool
+	voxelsToShed float64
+	mostVoxels   int
+
 	ageTicks         int
 	noCollisionTicks int
 	// surfacePoints is what it collides with, in its grid. They were found when it had sampledVoxelCount voxels.
@@ -44,6 +56,7 @@ func (p *Piece) updateMass() {
 		updated.CentreOfMass = p.CentreOfMass
 	}
 	p.Position = p.ToWorld(updated.CentreOfMass)
+	updated.Mass += p.Body.MassOf(&p.pool)
 	p.MassProperties = updated
 	p.updateWorldToGrid()
 }
@@ -75,7 +88,9 @@ func (p *Piece) BoundingRadius() float64 { return p.FurthestDistance * p.voxelSi
 func (p *Piece) EffectiveRadius() float64 { return math.Sqrt(p.MeanSquareDistance*5/3) * p.voxelSize }
 
 // RoundRadius returns the radius that the piece would have as a ball.
-func (p *Piece) RoundRadius() float64 { return radiusOfVolume(float64(p.VoxelCount)) * p.voxelSize }
+func (p *Piece) RoundRadius() float64 {
+	return radiusOfVolume(float64(p.VoxelCount+p.pool.VoxelCount())) * p.voxelSize
+}
 
 // momentOfInertia is that of the uniform sphere.
 func (p *Piece) momentOfInertia() float64 {
@@ -120,10 +135,13 @@ func (p *Piece) newFragment(body *matter.Body) *Piece {
 		Lunar:            p.Lunar,
 		native:           p.native,
 		voxelSize:        p.voxelSize,
+		pendingKick:      p.pendingKick,
 		noCollisionTicks: ticksToGetClear,
 	}
 	fragment.updateMass()
 	fragment.Velocity = p.velocityAt(fragment.Position)
+	fragment.wounds.wholeVoxels = p.wounds.wholeVoxels
+	p.push(p.Velocity.Sub(fragment.Velocity).Mul(float64(fragment.Mass)))
 	return fragment
 }
 

@@ -29,7 +29,9 @@ func (s *Space) collidePieces() {
 				sampledOne = true
 			}
 			c, touching := findContact(heavy, light)
-			if touching {
+			if touching && s.shouldMerge(&c) {
+				s.startMerger(&c)
+			} else if touching {
 				closingSpeed := c.resolve(s.VoxelSize)
 				c.damage(s, closingSpeed)
 			}
@@ -38,7 +40,7 @@ func (s *Space) collidePieces() {
 }
 
 func mayCollide(a, b *Piece) bool {
-	if a.noCollisionTicks > 0 || b.noCollisionTicks > 0 {
+	if a.noCollisionTicks > 0 || b.noCollisionTicks > 0 || a.merger.host != nil || b.merger.host != nil {
 		return false
 	}
 	return b.Position.Sub(a.Position).Len() <= b.BoundingRadius()+a.BoundingRadius()

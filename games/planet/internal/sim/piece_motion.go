@@ -10,6 +10,7 @@ import (
 
 func (s *Space) movePieces(stopSpin bool) {
 	s.attractPieces()
+	s.dragGreatPair()
 	for rank, p := range s.Pieces {
 		if rank == 0 {
 			s.steerPlanetSpin(p, stopSpin)
@@ -23,7 +24,9 @@ func (s *Space) movePieces(stopSpin bool) {
 }
 
 // attractPieces applies gravity between every pair. The heavier of the two is the well, and the lighter a point.
+// Debris feels a piece that is no well just as the planet does, so that a moon does not drag the planet out of its ring.
 func (s *Space) attractPieces() {
+	s.commonPull = mgl64.Vec3{}
 	for rank, light := range s.Pieces {
 		for _, heavy := range s.Pieces[:rank] {
 			unitMassWell := gravityWell{gm: s.gravitationalParameter(1), radius: heavy.EffectiveRadius()}
@@ -31,6 +34,9 @@ func (s *Space) attractPieces() {
 			changePerMass := offset.Mul(unitMassWell.pullPerDistance(offset.LenSqr()) * dt)
 			light.Velocity = light.Velocity.Add(changePerMass.Mul(float64(heavy.Mass)))
 			heavy.Velocity = heavy.Velocity.Sub(changePerMass.Mul(float64(light.Mass)))
+			if heavy == s.Pieces[0] && !s.isWell(rank) {
+				s.commonPull = s.commonPull.Sub(changePerMass.Mul(float64(light.Mass)))
+			}
 		}
 	}
 }
@@ -83,7 +89,7 @@ func (p *Piece) integrate() {
 }
 
 // followBarycentre finds the centre of mass of the pieces near the planet.
-// It also damps their common velocity, or the whole wreck would wander off.
+// It also moves the space along with them, or the whole wreck would wander off.
 func (s *Space) followBarycentre() {
 	// A piece counts in full within nearRadii of the planet, and not at all beyond farRadii.
 	const nearRadii, farRadii, dampingPerSecond = 4, 7, 0.6
@@ -101,7 +107,6 @@ func (s *Space) followBarycentre() {
 	}
 	s.Barycentre = moment.Mul(1 / totalWeight)
 	damping := momentum.Mul(dampingPerSecond * dt / totalWeight)
-	for _, p := range s.Pieces {
-		p.Velocity = p.Velocity.Sub(damping)
-	}
+	s.shiftVelocities(damping.Mul(-1))
+	s.momentum.frameVelocity = s.momentum.frameVelocity.Add(damping)
 }

@@ -27,6 +27,11 @@ func (s *Space) leastPieceVoxels() int {
 // splitPieces lets whatever has lost its connection go its own way.
 func (s *Space) splitPieces() {
 	for _, p := range s.Pieces {
+		if p.merger.host != nil {
+			// What is left of it sinks as one.
+			p.updateMass()
+			continue
+		}
 		crumbs := s.newCrumbler(p)
 		brokenOff := p.Body.Split(s.leastPieceVoxels(), crumbs.collect)
 		crumbs.flush()
@@ -42,13 +47,18 @@ func (s *Space) cullPieces() {
 	slices.SortStableFunc(s.Pieces, func(a, b *Piece) int { return cmp.Compare(b.Mass, a.Mass) })
 	for rank, p := range s.Pieces {
 		if p.Position.Sub(s.Pieces[0].Position).Len() > edgeOfSpace {
+			s.losePool(p)
 			s.LostMass += p.Mass
+			s.momentum.noteLoss(p.Mass, p.Velocity)
 			p.VoxelCount = 0
 		} else if rank >= MaxPieces {
 			crumbs := s.newCrumbler(p)
 			p.Body.Shatter(crumbs.collect)
 			crumbs.flush()
 			p.VoxelCount = 0
+		}
+		if p.VoxelCount == 0 {
+			s.losePool(p)
 		}
 	}
 	s.Pieces = slices.DeleteFunc(s.Pieces, func(p *Piece) bool { return p.VoxelCount == 0 })
@@ -58,9 +68,16 @@ func (s *Space) cullPieces() {
 // A large fragment of the planet goes far enough to orbit; a small one may fall back.
 func (s *Space) launchFragment(parent, fragment *Piece) {
 	const largeMassShare, smallOrbitChance = 0.01, 0.5
+	// A fragment with over relievingMassShare lets the pressure out of its parent's core.
+	const relievingMassShare = 0.1
 	const leastSpeed, speedMargin = 9, 1.08
 	const tumbleRimSpeed, fastestTumble = 14, 1.2
 	offset := fragment.Position.Sub(parent.Position)
+	s.Pieces = append(s.Pieces, fragment)
+	if parent.unrest.stage == bursting {
+		s.launchPlate(parent, fragment)
+		return
+	}
 	share := fragment.massShareWith(parent)
 	fragment.awaitsOrbitBoost = parent == s.Pieces[0] && (share > largeMassShare || s.dice.Roll() < smallOrbitChance)
 
@@ -75,7 +92,10 @@ func (s *Space) launchFragment(parent, fragment *Piece) {
 
 	tumble := s.dice.Direction().Mul(min(tumbleRimSpeed/fragment.EffectiveRadius(), fastestTumble))
 	fragment.Spin = fragment.Spin.Add(tumble)
-	s.Pieces = append(s.Pieces, fragment)
+	if share > relievingMassShare {
+		parent.unrest = unrest{}
+		parent.wounds = wounds{wholeVoxels: parent.wounds.wholeVoxels}
+	}
 	s.emit(Event{
 		Kind:   PieceBrokeOff,
 		At:     fragment.Position.Sub(offset.Mul(share)),

@@ -51,9 +51,10 @@ func (s *Space) AddRing() {
 		sin, cos := math.Sincos(goldenAngle * float64(placed))
 		outward := mgl64.Vec3{sin, 0, cos}
 		speed := distance * math.Sqrt(well.pullPerDistance(distance*distance))
+		halfTickOfPull := speed * speed / distance * dt / 2
 		grain := Debris{
 			Position: planet.Position.Add(outward.Mul(distance)).Add(spinAxis.Mul(d.Between(-halfThickness, halfThickness))),
-			Velocity: planet.Velocity.Add(spinAxis.Cross(outward).Mul(speed)),
+			Velocity: planet.Velocity.Add(spinAxis.Cross(outward).Mul(speed)).Add(outward.Mul(halfTickOfPull)),
 			Voxels:   1 + int32(meanVoxels*0.4*math.Pow(1-0.99*d.Roll(), -0.7)),
 			BornTick: primordialTick,
 			Luck:     uint16(d.Pick(1 << 16)),

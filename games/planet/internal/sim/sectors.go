@@ -52,15 +52,24 @@ func (g *sectorGrid) piecesNear(point *mgl64.Vec3) pieceSet {
 
 // indexPieces notes for the debris which pieces pull it, and which it may strike.
 func (s *Space) indexPieces() {
-	const gridRadii = 4
-	// A piece pulls debris only if it is among the heaviest few, and at most so many times lighter than the planet.
-	const mostWells, wellMassRatio = 3, 8
+	const gridRadii = 7
 	s.sectors.reset(s.Barycentre, gridRadii*s.Radius())
 	s.wells = s.wells[:0]
 	for rank, p := range s.Pieces {
 		s.sectors.add(rank, p)
-		if rank < mostWells && p.Mass > 0 && p.Mass*wellMassRatio >= s.Pieces[0].Mass {
+		if s.isWell(rank) {
 			s.wells = append(s.wells, s.wellOf(p))
 		}
 	}
+}
+
+// mostWells is the most pieces that pull debris.
+const mostWells = 3
+
+// isWell reports whether a piece pulls debris: it is among the heaviest few, and not far lighter than the planet.
+// So the wells are the first of the pieces, in their order.
+func (s *Space) isWell(rank int) bool {
+	const massRatio = 8
+	mass := s.Pieces[rank].Mass
+	return rank < mostWells && mass > 0 && mass*massRatio >= s.Pieces[0].Mass
 }

@@ -20,6 +20,8 @@ const (
 	usualOrbitSpeed = 112
 	// usualDensity is that planet's mean.
 	usualDensity = 50.4
+	// usualDetail is its radius in voxels.
+	usualDetail = 128
 
 	dt = games.TickSeconds
 )
@@ -50,13 +52,20 @@ type Space struct {
 	Blasts        []Blast
 	BlackHole     Hole
 	Flare         Flare
+	Vents         []Vent
 
 	substances matter.Substances
 	dice       dice.Dice
 	// wells is the pieces that are heavy enough to pull debris.
-	wells   []gravityWell
-	sectors sectorGrid
-	cracks  []crack
+	wells    []gravityWell
+	sectors  sectorGrid
+	cracks   []crack
+	impacts  []giantImpact
+	momentum momentumLedger
+	// commonPull is the change of velocity in this tick that debris shares with the planet, apart from the wells' pull.
+	commonPull mgl64.Vec3
+	// orbitingDebris is an estimate from the last tick, and slumpTurn is which piece is next to slump.
+	orbitingDebris, slumpTurn int
 	// extent is the radius that holds the starting ring and moons.
 	extent float64
 }
@@ -79,6 +88,7 @@ func New(g *globe.Globe, d Design, seed int64) *Space {
 	planet.CentreOfMass = g.Centre
 	planet.native = true
 	planet.updateMass()
+	planet.wounds.wholeVoxels = planet.VoxelCount
 	s.Pieces = []*Piece{planet}
 	s.Cover = new(cover.Cover)
 	s.InitialMass = planet.Mass + s.Cover.Mass()
@@ -107,6 +117,7 @@ func (s *Space) Tick(t *Trigger) {
 	s.Events = s.Events[:0]
 	s.tickWeapons(t)
 	s.burstDueCrack()
+	s.reshapePieces()
 	s.conductHeat()
 	s.tickCover()
 	s.splitPieces()
@@ -115,10 +126,23 @@ func (s *Space) Tick(t *Trigger) {
 	s.collidePieces()
 	s.indexPieces()
 	s.moveDebris()
+	s.collideOrbitingDebris()
 	s.cullDebris()
 	for _, p := range s.Pieces {
 		p.updateMass()
 	}
+}
+
+// reshapePieces is all that gravity and pressure do to the voxels of the pieces.
+func (s *Space) reshapePieces() {
+	s.tickCore()
+	s.tickUnrest()
+	s.tickImpacts()
+	s.tickMergers()
+	s.tearByTides()
+	s.growMoons()
+	s.tickMagma()
+	s.slumpPieces()
 }
 
 // MassLedger is where the mass has got to. All that is neither the planet nor lost counts as debris.

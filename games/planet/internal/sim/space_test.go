@@ -123,7 +123,7 @@ func TestMassIsConservedUnderAnySequenceOfWeaponsUntilNothingIsLeft(t *testing.T
 	}
 }
 
-func TestACutRightThroughGivesTwoBodiesThatOrbitEachOther(t *testing.T) {
+func TestACutRightThroughGivesTwoBodiesThatMeetMeltAndMerge(t *testing.T) {
 	s := newTestSpace(func(d *Design) {
 		d.Arsenal.LaserHeat = 3
 		d.Arsenal.LaserWidth = 24
@@ -135,13 +135,20 @@ func TestACutRightThroughGivesTwoBodiesThatOrbitEachOther(t *testing.T) {
 		aim := aimFrom(front, mgl64.Vec3{0, 280 - 0.45*float64(tick), 0})
 		s.Tick(&Trigger{Aim: aim, Weapon: Laser, Pulled: tick == 0, Held: true, StopSpin: true})
 	}
-	for _, ticks := range []int{300, 900} {
-		wait(s, ticks)
-		heavier, lighter := s.Pieces[0], s.Pieces[1]
-		radiiApart := heavier.Position.Sub(lighter.Position).Len() / s.Radius()
-		if lighter.Mass*5 < 2*s.InitialMass || radiiApart < 1.5 || radiiApart > 4 {
-			t.Errorf("halves of %d and %d are %.2f radii apart", heavier.Mass, lighter.Mass, radiiApart)
-		}
+	watch(t, s, 5)
+	heavier, lighter := s.Pieces[0], s.Pieces[1]
+	radiiApart := heavier.Position.Sub(lighter.Position).Len() / s.Radius()
+	if lighter.Mass*5 < 2*s.InitialMass || radiiApart < 1.5 || radiiApart > 4 {
+		t.Errorf("halves of %d and %d are %.2f radii apart", heavier.Mass, lighter.Mass, radiiApart)
+	}
+	before := s.Momentum()
+	ownMomentum := lighter.Velocity.Len() * float64(lighter.Mass)
+	watch(t, s, 30)
+	if planet := s.Pieces[0]; s.DestroyedShare() > 0.25 || planet.MagmaGlow() < 0.9 || unevenness(planet) > 0.15 {
+		t.Errorf("%.2f has gone, and the rest glows %.2f and is uneven by %.2f", s.DestroyedShare(), planet.MagmaGlow(), unevenness(planet))
+	}
+	if drift := s.Momentum().Sub(before).Len() / ownMomentum; drift > 0.01 {
+		t.Errorf("the momentum has changed by %v of a half's", drift)
 	}
 }
 

@@ -35,7 +35,10 @@ func TestNoDefaultShotTakesAQuarterAndNoSettingTakesAll(t *testing.T) {
 		}
 		for mostShare, edit := range map[float64]func(*Design){0.25: nil, 0.99: makeFiercest} {
 			s := newTestSpace(edit)
-			fireAndHold(s, w, headOn, ticks)
+			// What follows from a shot may go further, once the planet has given warning.
+			for tick := 0; tick < ticks && s.Rumbling() == 0; tick++ {
+				s.Tick(&Trigger{Aim: headOn, Weapon: w, Pulled: tick == 0, Held: true})
+			}
 			expectInvariants(t, s)
 			if taken := s.DestroyedShare(); taken > mostShare || taken < leastShare {
 				t.Errorf("weapon %d took %.4f, and may take %v", w, taken, mostShare)
