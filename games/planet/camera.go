@@ -21,6 +21,7 @@ const (
 const (
 	nearestZoom  = 1.0
 	usualZoom    = 4.35
+	impactZoom   = 6.2
 	throwingZoom = 10.5
 	furthestZoom = 14
 )
@@ -129,6 +130,16 @@ func (o *orbitCamera) makeRoomToThrow(throwing bool) {
 		o.zoom = throwingZoom
 	} else if !throwing && o.zoomBeforeThrowing > 0 {
 		o.zoom = o.zoomBeforeThrowing
+		o.zoomBeforeThrowing = 0
+	}
+}
+
+// watchThrow comes closer for a moon that is to strike, and otherwise stays back for good, where its orbit shows.
+func (o *orbitCamera) watchThrow(fate sim.Fate) {
+	if fate != sim.Strikes {
+		o.zoomBeforeThrowing = 0
+	} else if o.zoomBeforeThrowing > 0 {
+		o.zoom = max(o.zoomBeforeThrowing, impactZoom)
 		o.zoomBeforeThrowing = 0
 	}
 }

@@ -78,4 +78,4 @@ func (p *previews) build(request *previewRequest) *view {
 }
 
 // previewMoonPlaces is where moons pose, in radii of the planet. At their true distances they would be specks.
-var previewMoonPlaces = [sim.MostStartingMoons]mgl64.Vec3{{1.45, 1, 1.3}, {-0.9, 1.15, 1.7}, {-0.75, -0.1, 2.1}}
+var previewMoonPlaces = [sim.MostStartingMoons]mgl64.Vec3{{1.45, 1, 1.3}, {-2.1, 1, -0.2}, {-0.75, -0.1, 2.1}}

@@ -64,16 +64,15 @@ func (c *controls) releaseAll() {
 
 func (c *controls) isDragging() bool { return c.gesture == dragging || c.rightDragging }
 
-// moveCrosshair follows the pointer, or else the left stick if that is enabled.
-func (c *controls) moveCrosshair(in *input.State, stickEnabled bool) {
+// moveCrosshair follows the pointer, or else the tilt of a stick, rightwards and downwards.
+func (c *controls) moveCrosshair(in *input.State, stick mgl64.Vec2) {
 	const windowHeightsPerTick = 0.8 * games.TickSeconds
-	for axis, stick := range [2]input.Axis{input.LeftX, input.LeftY} {
+	for axis, tilt := range stick {
 		size := max(in.Size[axis], 1)
-		tilt := in.Sticks[stick]
 		if in.Moved || in.Pressed(leftButton) {
 			c.crosshair[axis] = in.Pointer[axis]/size - 0.5
 			c.aimedByPointer = true
-		} else if tilt != 0 && stickEnabled {
+		} else if tilt != 0 {
 			// Squaring the tilt gives fine control near the middle.
 			c.crosshair[axis] += tilt * math.Abs(tilt) * windowHeightsPerTick * in.Size[1] / size
 			c.aimedByPointer = false

@@ -25,7 +25,7 @@ type moonHand struct {
 	push mgl64.Vec2
 }
 
-// readThrow takes a moon up on a press, steers it by dragging or by the orbit keys and left stick, and throws it on release.
+// readThrow takes a moon up on a press, steers it by dragging or by the keys that orbit or aim, and throws it on release.
 func (s *scene) readThrow(in *input.State, hasKeys bool) (thrown bool) {
 	const pushPerWindowHeight, pushPerSecond, greatestPush = 3.5, 1.1, 4
 	keys := &s.options().Keys
@@ -50,10 +50,8 @@ func (s *scene) readThrow(in *input.State, hasKeys bool) (thrown bool) {
 		}
 		thrown = !in.Down(leftButton)
 	case heldByKey:
-		steering := mgl64.Vec2{
-			keyAxis(in, keys.Left, keys.Right) + in.Sticks[input.LeftX],
-			keyAxis(in, keys.Down, keys.Up) - in.Sticks[input.LeftY],
-		}
+		tilt := s.readAimTilt(in)
+		steering := mgl64.Vec2{keyAxis(in, keys.Left, keys.Right) + tilt[0], keyAxis(in, keys.Down, keys.Up) - tilt[1]}
 		hand.push = hand.push.Add(steering.Mul(pushPerSecond * games.TickSeconds))
 		thrown = !in.Held(keys.Fire)
 	}

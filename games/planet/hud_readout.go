@@ -48,7 +48,7 @@ func (s *scene) drawReadout(u *ui.Context, area draw.Rect) {
 	for i, g := range gaugesOf(s.view.space) {
 		opacity := float32(0.85)
 		if g.share < leastShare {
-			opacity = 0.3
+			opacity = 0.45
 		}
 		left := mgl32.Vec2{area.X + buttonInset, top + float32(i)*rowHeight}
 		style := ui.Body(13, ui.Muted.Fade(opacity))

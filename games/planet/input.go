@@ -22,7 +22,11 @@ func (s *scene) readInput(in *input.State) sim.Trigger {
 	s.readRewindKeys(in)
 
 	c := &s.controls
-	c.moveCrosshair(in, hasKeys && c.hand.grip != heldByKey)
+	var aimTilt mgl64.Vec2
+	if hasKeys && c.hand.grip != heldByKey {
+		aimTilt = s.readAimTilt(in)
+	}
+	c.moveCrosshair(in, aimTilt)
 	aim := s.aimThrough(c.crosshair, in.Size)
 	c.aimedAtPiece = s.space.Target(&aim).Piece != nil
 	drag, clicked := c.readButtons(in, s.rewinder.tense == live)
@@ -35,6 +39,14 @@ func (s *scene) readInput(in *input.State) sim.Trigger {
 	}
 	s.camera.tick(s.space, s.readCameraInput(in, drag))
 	return trigger
+}
+
+// readAimTilt adds the keys that aim to the left stick. They move the crosshair slowly enough to cut with.
+func (s *scene) readAimTilt(in *input.State) mgl64.Vec2 {
+	const keyTilt = 0.65
+	keys := &s.options().Keys
+	byKeys := mgl64.Vec2{keyAxis(in, keys.AimLeft, keys.AimRight), keyAxis(in, keys.AimUp, keys.AimDown)}
+	return byKeys.Mul(keyTilt).Add(mgl64.Vec2{in.Sticks[input.LeftX], in.Sticks[input.LeftY]})
 }
 
 func (s *scene) aimThrough(crosshair, window [2]float64) sim.Aim {
@@ -50,9 +62,10 @@ func (s *scene) readTrigger(in *input.State, aim sim.Aim, clicked bool) sim.Trig
 	if c.weapon == sim.Moon {
 		fire = s.readThrow(in, hasKeys)
 		aim = s.aimThrough(c.hand.anchor, in.Size)
-		if fire {
-			// The camera stays back, to watch where it goes.
-			s.camera.zoomBeforeThrowing = 0
+		if fire && s.space.Ready(sim.Moon) {
+			throw := s.space.PlanThrow(&aim, c.hand.push)
+			_, fate := s.space.Forecast(&throw, nil)
+			s.camera.watchThrow(fate)
 		}
 	}
 	held := c.updateTrigger(fire, hasKeys && in.Held(bindings.Fire), s.space.Beam.Active())

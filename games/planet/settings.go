@@ -48,6 +48,10 @@ type keys struct {
 	Rewind      input.Binding `key:"rewind" added:"" label:"Rewind"`
 	Worlds      input.Binding `key:"worlds" added:"" label:"Choose a world"`
 	Cooldowns   input.Binding `key:"cooldowns" added:"" label:"Cooldowns on or off"`
+	AimLeft     input.Binding `key:"aim_left" added:"" label:"Aim left"`
+	AimRight    input.Binding `key:"aim_right" added:"" label:"Aim right"`
+	AimUp       input.Binding `key:"aim_up" added:"" label:"Aim up"`
+	AimDown     input.Binding `key:"aim_down" added:"" label:"Aim down"`
 }
 
 func (k *keys) byWeapon() [sim.WeaponCount]input.Binding {
@@ -94,6 +98,10 @@ var defaults = options{
 		Rewind:      input.Bind("z", "pad-left"),
 		Worlds:      input.Bind("c", "pad-left-stick"),
 		Cooldowns:   input.Bind("v"),
+		AimLeft:     input.Bind("j"),
+		AimRight:    input.Bind("l"),
+		AimUp:       input.Bind("i"),
+		AimDown:     input.Bind("k"),
 	},
 }
 

@@ -48,6 +48,7 @@ func TestAMoonIsThrownAlongThePathThatWasShown(t *testing.T) {
 		{steer: "920,360 +mouse-left", release: "-mouse-left", fate: sim.Orbits},
 		{steer: "640,360 +mouse-left", release: "-mouse-left", fate: sim.Strikes},
 		{steer: "920,360 +mouse-left 920,200", release: "-mouse-left", fate: sim.Escapes},
+		{steer: "+l" + strings.Repeat(" 8", 60) + " -l +enter", release: "-enter", fate: sim.Orbits},
 		{steer: "+enter +up", steerTicks: 120, release: "-up& -enter", fate: sim.Escapes},
 	} {
 		g := newTestGame(settings.Choices{"planet.moon_size": "0.2"})

@@ -93,7 +93,9 @@ func (p *weaponPainter) drawMissile(m *sim.Missile) {
 	case sim.Comet:
 		tumble := mgl32.QuatRotate(float32(1.1*p.frame.Time), mgl32.Vec3{0.6, 0.48, 0.64})
 		addModel(cometModel(), tumble, float32(m.Radius/asteroidModelRadius))
-		addGlare(at, 5*m.Radius, frostColor.Scale(7), 1)
+		// The coma hangs in front of the ice, or that would be a dark lump within it.
+		towardsEye := p.frame.Camera.Eye.Sub(at).Normalize()
+		addGlare(at.Add(towardsEye.Mul(2*m.Radius)), 5*m.Radius, frostColor.Scale(5), 1)
 		p.addLight(draw.Flash{Position: at, Color: frostColor.Scale(2.5), Reach: float32(3 * m.Radius)})
 	case sim.Antimatter:
 		addGlare(at, 75, rgba(40, 16, 36, 1), 0)
