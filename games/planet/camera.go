@@ -136,12 +136,10 @@ func (o *orbitCamera) makeRoomToThrow(throwing bool) {
 
 // watchThrow comes closer for a moon that is to strike, and otherwise stays back for good, where its orbit shows.
 func (o *orbitCamera) watchThrow(fate sim.Fate) {
-	if fate != sim.Strikes {
-		o.zoomBeforeThrowing = 0
-	} else if o.zoomBeforeThrowing > 0 {
+	if fate == sim.Strikes && o.zoom == throwingZoom {
 		o.zoom = max(o.zoomBeforeThrowing, impactZoom)
-		o.zoomBeforeThrowing = 0
 	}
+	o.zoomBeforeThrowing = 0
 }
 
 // lookDegrees returns the yaw and the pitch.

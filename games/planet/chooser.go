@@ -52,6 +52,9 @@ func (s *scene) chooseWorld(p *preset) {
 }
 
 func (s *scene) layOutChooser(u *ui.Context) {
+	if u.InInputPass() && s.Shell.Editing() {
+		s.chooser.open = false
+	}
 	u.Modal("worlds", s.chooser.open, func() {
 		const wideWidth, wideHeight, tallWidth, tallHeight = 1010, 650, 560, 1060
 		columns, width, height := 4, float32(wideWidth), float32(wideHeight)

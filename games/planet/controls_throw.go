@@ -23,21 +23,29 @@ type moonHand struct {
 	anchor [2]float64
 	// push is that of sim.Trigger.
 	push mgl64.Vec2
+	// watching says that the crosshair has hardly moved from thrownAt since the last throw, so no new path is to spoil the view.
+	watching bool
+	thrownAt [2]float64
 }
 
 // readThrow takes a moon up on a press, steers it by dragging or by the keys that orbit or aim, and throws it on release.
 func (s *scene) readThrow(in *input.State, hasKeys bool) (thrown bool) {
-	const pushPerWindowHeight, pushPerSecond, greatestPush = 3.5, 1.1, 4
+	const pushPerWindowHeight, pushPerSecond, greatestPush, wakingShare = 3.5, 1.1, 4, 0.03
 	keys := &s.options().Keys
 	c := &s.controls
 	hand := &c.hand
 	if hand.grip == notHeld && !c.triggerPulled {
-		*hand = moonHand{anchor: c.crosshair}
+		hand.anchor = c.crosshair
+		hand.push = mgl64.Vec2{}
 		if in.Pressed(leftButton) {
 			hand.grip = heldByPointer
 		} else if hasKeys && in.Pressed(keys.Fire) {
 			hand.grip = heldByKey
 		}
+	}
+
+	if hand.grip != notHeld || mgl64.Vec2(c.crosshair).Sub(hand.thrownAt).Len() > wakingShare {
+		hand.watching = false
 	}
 
 	switch hand.grip {
@@ -60,6 +68,8 @@ func (s *scene) readThrow(in *input.State, hasKeys bool) (thrown bool) {
 	}
 	if thrown {
 		hand.grip = notHeld
+		hand.watching = true
+		hand.thrownAt = c.crosshair
 	}
 	return thrown
 }

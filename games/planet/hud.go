@@ -199,18 +199,19 @@ func (s *scene) drawCrosshair(u *ui.Context) {
 
 // drawFate says beside the crosshair what will become of a moon.
 func (s *scene) drawFate(u *ui.Context) {
-	const below, margin = 40, 12
+	const below, margin = 44, 13
 	if !s.hud.guide.shown || s.controls.weapon != sim.Moon {
 		return
 	}
 	look := &fateLooks[s.hud.guide.fate]
 	text := say("fate." + look.name)
 	style := ui.Strong(15, 0.5, look.color)
-	style.Halo = ui.Ink
-	style.Spread = 0.12
 	halfWidth := style.Width(text)/2 + margin
-	at := windowPoint(s.controls.crosshair, [2]float64{float64(u.Width), float64(u.Height)})
-	u.Text(min(max(float32(at[0]), halfWidth), u.Width-halfWidth), min(float32(at[1])+below, u.Height-margin), text, style)
+	crosshair := windowPoint(s.controls.crosshair, [2]float64{float64(u.Width), float64(u.Height)})
+	x := min(max(float32(crosshair[0]), halfWidth), u.Width-halfWidth)
+	y := min(float32(crosshair[1])+below, u.Height-margin)
+	u.Box(draw.Around(mgl32.Vec2{x, y}, 2*halfWidth, 2*margin), draw.Box{Color: ui.Ink.Fade(0.85), Radius: margin})
+	u.Text(x, y, text, style)
 }
 
 // reticle is a ring with a dot in it and four ticks across it.

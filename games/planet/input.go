@@ -213,6 +213,7 @@ func (s *scene) chooseWeapon(w sim.Weapon) {
 	}
 	s.controls.releaseAll()
 	s.controls.weapon = w
+	s.controls.hand.watching = false
 	s.camera.makeRoomToThrow(w == sim.Moon)
 	s.hud.announce(weaponLooks[w].caption(), weaponLooks[w].color)
 	s.Sound.Play(weaponChosenSound, audio.Placement{Semitones: semitonesPerSlot * float64(w)})

@@ -226,7 +226,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 func (s *scene) showsThrowGuide() bool {
 	c := &s.controls
 	pointerIsElsewhere := c.aimedByPointer && !s.hud.pointerIsFree && c.hand.grip == notHeld
-	mayThrow := c.weapon == sim.Moon && s.rewinder.tense == live && s.space.Ready(sim.Moon)
+	mayThrow := c.weapon == sim.Moon && s.rewinder.tense == live && s.space.Ready(sim.Moon) && !c.hand.watching
 	return mayThrow && s.Settings.Graphics.HUD && !s.view.resting && !pointerIsElsewhere && !c.isDragging()
 }
 
