@@ -18,14 +18,14 @@ picture() {
 bay() {
 	name=$1 size=$2
 	shift 2
-	picture "$name" shot sandbox --seed 3 --creative --at 3276,11,-1361 --look 66,-8 --time 15:30 --set graphics.hud=false --size "$size" "$@"
+	picture "$name" shot sandbox --terrain 1 --seed 3 --creative --at 3276,11,-1361 --look 66,-8 --time 15:30 --set graphics.hud=false --size "$size" "$@"
 }
 
 bay picture 1600x760
 bay wireframe 640x360 --view wireframe --set graphics.horizon=4096 --set graphics.plants=8
 bay toon 640x360 --set graphics.shaders=toon --set graphics.horizon=4096
-picture herd shot sandbox --seed 6 --time 09:30 --set graphics.hud=false --set graphics.fov=40 --size 1280x560
-picture warden shot sandbox --seed 1 --demo 130 --at 367.5,-555,1057.5 --look=-78,12 --set graphics.hud=false --set graphics.fov=55 --size 1280x560
+picture herd shot sandbox --terrain 1 --seed 6 --time 09:30 --set graphics.hud=false --set graphics.fov=40 --size 1280x560
+picture warden shot sandbox --terrain 1 --seed 1 --demo 130 --at 367.5,-555,1057.5 --look=-78,12 --set graphics.hud=false --set graphics.fov=55 --size 1280x560
 picture crt shot hopper --seed 2 --demo 700 --set graphics.shaders=crt --set graphics.hud=false --size 640x360
 picture hopper shot hopper --seed 2 --demo 700 --set hopper.mode=wild
 picture tictactoe shot tictactoe --demo 194

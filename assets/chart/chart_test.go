@@ -12,7 +12,7 @@ import (
 )
 
 func newWorld() *live.World {
-	return live.New(assets.BaseBlocks().NewTerrain(1))
+	return live.New(assets.BaseBlocks().NewTerrainOf(1, 1))
 }
 
 func drawMap(w *live.World, v View) *image.RGBA {

@@ -48,12 +48,14 @@ func seeds(usualCount, soakCount int64) []int64 {
 	return all
 }
 
-func terrainOf(seed int64) terrain.Generator { return assets.BaseBlocks().NewTerrain(seed) }
+// terrainOf returns terrain 1, whose land the bots know how to cross.
+func terrainOf(seed int64) terrain.Generator { return assets.BaseBlocks().NewTerrainOf(1, seed) }
 
 // startIn returns what the shell gives a scene, with the usual settings and nothing kept on disk.
 func startIn(seed int64, at []float64) games.Start {
 	return games.Start{
 		Seed:     seed,
+		Terrain:  1,
 		At:       at,
 		Settings: settings.NewLive(nil, true),
 		Scores:   scores.NewBook(nil),

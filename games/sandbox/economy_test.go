@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // deposit is a kind of block that a world really has.
@@ -57,9 +58,9 @@ func stratumTops(land terrain.Generator) []int64 {
 }
 
 // sampleWorld generates chunks all over a world, at the surface, in each stratum and at its places, and returns what is in them.
-func sampleWorld(seed int64) deposits {
+func sampleWorld(version int, seed int64) deposits {
 	const surfaceSamples, samplesPerStratum, spreadMetres = 500, 150, 12000
-	land := terrainOf(seed)
+	land := contenttest.Base().Blocks.NewTerrainOf(version, seed)
 	random := dice.New(seed, 0, 0)
 	randomCoordinate := func() int64 { return int64(random.Between(-spreadMetres, spreadMetres)) }
 	found := deposits{}
@@ -188,7 +189,7 @@ func allParts() []*content.Part { return slices.Concat(contenttest.Base().Parts[
 func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 	for _, seed := range seeds(1, 5) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			found := sampleWorld(seed)
+			found := sampleWorld(versions.Latest, seed)
 			expectEverything(t, obtainableFrom(found))
 			expectOnlyTheForgeToTakeExploring(t, found)
 		})

@@ -55,6 +55,7 @@ func TestSkippingHiddenLandLeavesThePictureAsItIs(t *testing.T) {
 	for _, place := range hiddenLandPlaces(random) {
 		for _, look := range looks {
 			place.setup.Scene = "sandbox"
+			place.setup.Terrain = 1
 			place.setup.Creative = true
 			place.setup.Time = new(journal.Hour(17))
 			place.setup.Choices = settings.Choices{

@@ -70,6 +70,7 @@ func newReferenceShot(name, scene string, choices settings.Choices) referenceSho
 		Choices: referenceChoices.With(choices),
 	}
 	if scene == "sandbox" {
+		setup.Terrain = 1
 		setup.At = beachPlace
 		setup.Look = beachLook
 		setup.Creative = true

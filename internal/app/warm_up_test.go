@@ -37,6 +37,7 @@ func revealingRuns(scene, quality string) []demoRun {
 	beach := setup
 	beach.Choices["graphics.detail"] = "64"
 	beach.Creative = true
+	beach.Terrain = 1
 	beach.At = beachPlace
 	beach.Look = beachLook
 	night := beach

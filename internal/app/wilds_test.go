@@ -60,6 +60,7 @@ func TestNoHoleShowsFromAHundredAngles(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, place := range places {
 		place.Scene = "sandbox"
+		place.Terrain = 1
 		scene := openScene(t, place, render.Holes)
 		scene.compose(width, height, games.Moment{Blend: 1, Still: true})
 		camera := &scene.frame.Camera
@@ -84,7 +85,7 @@ func TestNoHoleShowsFromAHundredAngles(t *testing.T) {
 
 func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 	xvfb.Start(t)
-	setup := journal.Setup{Scene: "sandbox", Seed: 1, At: journal.Place{0, 260, 0}, Look: journal.Look{270, -35}, Creative: true}
+	setup := journal.Setup{Scene: "sandbox", Seed: 1, Terrain: 1, At: journal.Place{0, 260, 0}, Look: journal.Look{270, -35}, Creative: true}
 	scene := openScene(t, setup, render.Holes)
 	defer scene.end()
 	expectNoHolesInFlight(t, scene)
@@ -169,6 +170,7 @@ func expectEveryKindOfPlace(t *testing.T, display *Display, quality string) {
 	}
 	open := func(setup journal.Setup) testScene {
 		setup.Scene = "sandbox"
+		setup.Terrain = 1
 		setup.Seed = 1
 		setup.Choices = choices
 		return openSceneOn(t, display, setup, Options{})

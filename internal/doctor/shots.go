@@ -76,6 +76,7 @@ func views() (all []view) {
 			continue
 		}
 		// This beach has near and far land, shallow and deep water, leaves and plants.
+		v.setup.Terrain = 1
 		v.setup.At = []float64{3276, 11, -1361}
 		v.setup.Look = []float64{66, -8}
 		v.setup.Creative = true

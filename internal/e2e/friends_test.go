@@ -20,7 +20,7 @@ import (
 	"voxelcade/internal/xvfb"
 )
 
-const sandboxHeader = "voxelcade-journal 1\nscene sandbox\n"
+const sandboxHeader = "voxelcade-journal 1\nscene sandbox\nterrain 1\n"
 
 var inviteLine = regexp.MustCompile(`(?m)^invite: (\S+)\n`)
 
@@ -176,7 +176,7 @@ func TestACrashReportHoldsNothingOfTheFriends(t *testing.T) {
 func TestAGuestsWindowPlaysWithAHostThatIsMinimised(t *testing.T) {
 	host := newPlayerOnDesktop(t)
 	window := strings.Fields("--size=160x100 --mute --no-warm-up --fps=10 --set=graphics.horizon=256 --set=graphics.detail=32")
-	host.start(append([]string{"host", "sandbox", "--listen=127.0.0.1:0", "--name=Ada", "--seed=1"}, window...)...)
+	host.start(append([]string{"host", "sandbox", "--listen=127.0.0.1:0", "--name=Ada", "--seed=1", "--terrain=1"}, window...)...)
 	invite := host.waitForInvite()
 	if host.internetSockets() == 0 {
 		t.Error("the host's socket was not seen")

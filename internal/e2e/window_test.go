@@ -12,7 +12,7 @@ import (
 )
 
 // inDesert starts Wilds on a flat stretch of sand.
-var inDesert = []string{"play", "sandbox", "--at", "-1050.5,200.5", "--look=0,0", "--size=320x200", "--mute"}
+var inDesert = []string{"play", "sandbox", "--terrain=1", "--at", "-1050.5,200.5", "--look=0,0", "--size=320x200", "--mute"}
 
 func TestAWindowOpensAfterTheWindowManagerHasDied(t *testing.T) {
 	manager := newPlayerOnBareDisplay(t).startWindowManager()

@@ -13,6 +13,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
+	"voxelcade/world/terrain/versions"
 	"voxelcade/world/weather"
 )
 
@@ -118,5 +119,28 @@ func TestAJournalPastTheLimitIsRefusedUnread(t *testing.T) {
 	taken := after.TotalAlloc - before.TotalAlloc
 	if err == nil || !strings.Contains(err.Error(), "256 MiB") || taken > 1<<20 {
 		t.Errorf("%v, after taking %d bytes", err, taken)
+	}
+}
+
+func TestAJournalHasTheLatestTerrainUnlessItNamesOneOrWasRecordedBeforeThereWasAChoice(t *testing.T) {
+	const header, recorded = "voxelcade-journal 1\nscene sandbox\n", "disk {\"to\":\"open\"}\n"
+	var written strings.Builder
+	if err := NewWriter(&written, &Setup{Scene: "sandbox", Size: DefaultSize}).Flush(); err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]int{
+		header:                      versions.Latest,
+		header + "terrain 1\n":      1,
+		header + recorded:           1,
+		written.String() + recorded: versions.Latest,
+	} {
+		if read, err := Parse("j", text); err != nil || read.Terrain.Version() != want {
+			t.Errorf("%q is read as %+v, %v", text, read, err)
+		}
+	}
+	for _, line := range []string{"terrain", "terrain 0", "terrain 99", "terrain one", "weather", "weather hail"} {
+		if _, err := Parse("j", header+line); err == nil || !strings.HasPrefix(err.Error(), "j:3: ") {
+			t.Errorf("%q gives %v", line, err)
+		}
 	}
 }

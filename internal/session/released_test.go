@@ -73,6 +73,8 @@ func TestAReleasedJournalIsReadWholeAndPlays(t *testing.T) {
 	if len(read.Choices) != 3 || string(read.Scores["planet"]) != `{"most":84}` {
 		t.Errorf("its settings are read as %v, and its scores as %s", read.Choices, read.Scores)
 	}
+	// It was written by hand, so nothing in it tells of the land that it was written for.
+	read.Terrain = 1
 	state, err := session.ReplayHeadless(*read)
 	if err != nil || !strings.HasPrefix(state, `{"scene":"sandbox","tick":20,`) {
 		t.Error(state, err)

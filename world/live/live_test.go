@@ -9,7 +9,7 @@ import (
 )
 
 func newWorld(seed int64) *World {
-	return New(assets.BaseBlocks().NewTerrain(seed))
+	return New(assets.BaseBlocks().NewTerrainOf(1, seed))
 }
 
 var bricks, _ = assets.BaseBlocks().Table.Find("bricks")

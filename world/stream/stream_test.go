@@ -21,7 +21,7 @@ var (
 )
 
 func newWorld() (*live.World, world.Pos) {
-	w := live.New(assets.BaseBlocks().NewTerrain(1))
+	w := live.New(assets.BaseBlocks().NewTerrainOf(1, 1))
 	return w, w.Start()
 }
 

@@ -16,7 +16,8 @@ func play(t *testing.T, players, seconds int) (*sim.World, map[sim.EventKind]int
 	t.Helper()
 	base := contenttest.Base()
 	rules := sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 20}
-	w, err := sim.Open(sim.Config{Content: base, Blocks: live.New(base.Blocks.NewTerrain(1)), Seed: 1, Rules: rules})
+	blocks := live.New(base.Blocks.NewTerrainOf(1, 1))
+	w, err := sim.Open(sim.Config{Content: base, Blocks: blocks, Seed: 1, Rules: rules})
 	if err != nil {
 		t.Fatal(err)
 	}

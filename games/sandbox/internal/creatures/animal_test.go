@@ -66,7 +66,7 @@ func (d *diary) noteHerding(c, leader *Creature, began mgl64.Vec3) {
 
 func TestADayPassesWithNoPlayer(t *testing.T) {
 	for _, seed := range seeds(1, 6) {
-		tr := newWorldStart(t, seed)
+		tr := newWorldStart(t, 1, seed)
 		tr.player().Absent = true
 		if !soak {
 			tr.daySeconds = 8 * 60

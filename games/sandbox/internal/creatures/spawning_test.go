@@ -6,16 +6,19 @@ import (
 	"slices"
 	"testing"
 
+	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/live"
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/versions"
 )
 
 // newWorldStart returns a trial where a new world begins, with its first herds.
-func newWorldStart(t *testing.T, seed int64) *trial {
-	blocks := newWorld(seed)
+func newWorldStart(t *testing.T, version int, seed int64) *trial {
+	blocks := live.New(assets.BaseBlocks().NewTerrainOf(version, seed))
 	start := blocks.Start()
 	tr := newTrial(t, blocks, seed, start, start)
 	// The outlook counts twelfths of a turn.
@@ -31,7 +34,7 @@ func newCaveTrial(t *testing.T, middle world.Pos) *trial {
 
 func TestEveryStartHasAnimalsInSightAndNothingDeadly(t *testing.T) {
 	for _, seed := range seeds(5, 200) {
-		tr := newWorldStart(t, seed)
+		tr := newWorldStart(t, versions.Latest, seed)
 		player := tr.player()
 		inSight := 0
 		for i := range tr.Crowd {

@@ -65,7 +65,8 @@ type trial struct {
 	history []Event
 }
 
-func newWorld(seed int64) *live.World { return live.New(assets.BaseBlocks().NewTerrain(seed)) }
+// newWorld has terrain 1, whose places the tests know.
+func newWorld(seed int64) *live.World { return live.New(assets.BaseBlocks().NewTerrainOf(1, seed)) }
 
 func playerAt(feet mgl64.Vec3) Player {
 	return Player{

@@ -63,7 +63,7 @@ func openParty(t *testing.T, withOwner bool) *testParty {
 	base := contenttest.Base()
 	w, err := sim.Open(sim.Config{
 		Content: base,
-		Blocks:  live.New(base.Blocks.NewTerrain(1)),
+		Blocks:  live.New(base.Blocks.NewTerrainOf(1, 1)),
 		Seed:    1,
 		Rules:   sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24},
 	})

@@ -114,7 +114,7 @@ func TestAKeyPointsAtTheWallAheadForEverybody(t *testing.T) {
 }
 
 func TestAFarRayMeetsTheLandOrElseNothing(t *testing.T) {
-	generator := contenttest.Base().Blocks.NewTerrain(1)
+	generator := contenttest.Base().Blocks.NewTerrainOf(1, 1)
 	edited := live.New(generator).Terrain()
 	from := mgl64.Vec3{0, 2500, 0}
 	met := castFar(edited, from, mgl64.Vec3{0.6, -0.8, 0})

@@ -44,7 +44,7 @@ var camp = world.Pos{X: 16, Y: 3016, Z: 16}
 
 var usualRules = sim.Rules{Damage: 100, Appetite: 100, Digging: 100, DayMinutes: 24}
 
-func newBlocks() *live.World { return live.New(contenttest.Base().Blocks.NewTerrain(1)) }
+func newBlocks() *live.World { return live.New(contenttest.Base().Blocks.NewTerrainOf(1, 1)) }
 
 // newParty opens the world of some blocks, which nobody has joined yet.
 func newParty(t *testing.T, blocks *live.World) *party {

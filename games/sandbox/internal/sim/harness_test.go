@@ -42,7 +42,8 @@ var (
 
 func at(x, y, z int64) world.Pos { return world.Pos{X: x, Y: y, Z: z} }
 
-func terrainOf(seed int64) terrain.Generator { return contenttest.Base().Blocks.NewTerrain(seed) }
+// terrainOf returns terrain 1, whose places the tests know.
+func terrainOf(seed int64) terrain.Generator { return contenttest.Base().Blocks.NewTerrainOf(1, seed) }
 
 // openGame opens a world under the usual rules, and has its owner join. The content and the blocks may be left out.
 func openGame(t *testing.T, config Config, arrival Arrival) *testGame {
