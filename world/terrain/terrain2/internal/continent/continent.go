@@ -4,8 +4,9 @@
 // brick wall, with one continent in each brick. The joints are sea or low ground, which no river crosses. A continent is
 // eroded as a whole on a coarse grid of nodes, in a few milliseconds, when it is first needed.
 //
-// sketch.go says where land and mountains are, erosion.go carves them, rivers.go draws the courses of the water,
-// lakes.go widens some, and levels.go makes sure that all of it runs downhill. Lengths are in metres.
+// sketch.go says where land and mountains are, erosion.go carves them, glaciers.go ices their high valleys,
+// rivers.go draws the courses of the water, lakes.go widens some, and levels.go makes sure that all of it runs downhill.
+// Lengths are in metres.
 package continent
 
 import (
@@ -91,7 +92,8 @@ func (m *Map) Continent(cell geometry.Cell) *Continent {
 type Continent struct {
 	Layout
 	// Reaches lists its rivers, each reach before the one that it flows into.
-	Reaches []Reach
+	Reaches  []Reach
+	Glaciers []Glacier
 
 	heights [nodeCount]float32
 	regions [nodeCount]Region
@@ -105,8 +107,6 @@ type Region struct {
 
 	// The rest are shares from 0 to 1. Rugged is 1 in the heart of a range, about 0.2 in hills, and 0 at sea.
 	Rugged float32
-	// Ice is 1 on a glacier.
-	Ice float32
 	// Badlands is 1 in a country of mesas. There, Tableland is 1 on their tops and 0 in the canyons between.
 	Badlands, Tableland float32
 	// SeaCliff is 1 where the land ends in cliffs.
@@ -125,7 +125,7 @@ func (m *Map) build(cell geometry.Cell) *Continent {
 	c := &Continent{Layout: m.Layout(cell)}
 	g := m.sketchGrid(&c.Layout)
 	g.erode()
-	g.findGlaciers()
+	c.Glaciers = g.findGlaciers()
 	g.describe(c)
 	g.drawRivers(c)
 	g.addLakes(c)
@@ -173,7 +173,6 @@ func (c *Continent) RegionAt(x, z float32, into *Region) {
 	into.Warmth = blend(nw.Warmth, ne.Warmth, sw.Warmth, se.Warmth)
 	into.Moisture = blend(nw.Moisture, ne.Moisture, sw.Moisture, se.Moisture)
 	into.Rugged = blend(nw.Rugged, ne.Rugged, sw.Rugged, se.Rugged)
-	into.Ice = blend(nw.Ice, ne.Ice, sw.Ice, se.Ice)
 	into.Badlands = blend(nw.Badlands, ne.Badlands, sw.Badlands, se.Badlands)
 	into.Tableland = blend(nw.Tableland, ne.Tableland, sw.Tableland, se.Tableland)
 	into.SeaCliff = blend(nw.SeaCliff, ne.SeaCliff, sw.SeaCliff, se.SeaCliff)

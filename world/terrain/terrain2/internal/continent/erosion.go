@@ -189,30 +189,9 @@ func (g *grid) countCatchments() {
 	}
 }
 
-// warmthOf returns the warmth at the height of a node that drains.
-func (g *grid) warmthOf(index int32) float32 {
-	return g.sketches[index].Warmth - exact.Mul(g.nodes[index].height, Lapse)
-}
-
-// findGlaciers gathers the snow of the cold heights, and lets it down the valleys until it has melted.
-func (g *grid) findGlaciers() {
-	const snowLine, gainPerDegree, mostGain, mostMelt, leastIce, leastRugged = -0.6, 5, 1.5, 5, 2.5, 0.4
-	var ice [nodeCount]float32
-	for i := len(g.order) - 1; i >= 0; i-- {
-		index := g.order[i]
-		if g.sketches[index].Rugged < leastRugged {
-			continue
-		}
-		gain := exact.Clamp(exact.Mul(snowLine-g.warmthOf(index), gainPerDegree), -mostMelt, mostGain)
-		ice[index] = exact.Max(ice[index]+gain, 0)
-		ice[g.nodes[index].receiver] += ice[index]
-		g.nodes[index].isGlacier = ice[index] >= leastIce
-	}
-}
-
 // describe writes the heights and the regions of the finished nodes.
 func (g *grid) describe(c *Continent) {
-	const shoreHeight, leastSeaDepth, iceThickness, canyonCatchment = 3, 6, 60, 4
+	const shoreHeight, leastSeaDepth, iceThickness, canyonCatchment = 3, 6, 45, 4
 	for i := range g.nodes {
 		n := &g.nodes[i]
 		sketch := &g.sketches[i]
@@ -229,7 +208,6 @@ func (g *grid) describe(c *Continent) {
 			region.Tableland = region.Badlands
 		}
 		if n.isGlacier {
-			region.Ice = 1
 			height += iceThickness
 		}
 		c.heights[i] = height

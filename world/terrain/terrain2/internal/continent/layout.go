@@ -31,6 +31,12 @@ func (p Point) Unit() Point { return p.scaled(1 / exact.Max(p.Length(), 1e-6)) }
 // Across returns the step after a quarter turn from +X towards +Z.
 func (p Point) Across() Point { return Point{-p.Z, p.X} }
 
+// nearestOnLine returns how much of a step leads nearest to a point, and how near that is. Both start at the origin.
+func nearestOnLine(p, step Point) (share, distance float32) {
+	share = exact.Min(exact.Max(p.Dot(step)/step.Dot(step), 0), 1)
+	return share, p.Sub(step.scaled(share)).Length()
+}
+
 // Layout is the few choices that give a continent its character. It costs no erosion.
 type Layout struct {
 	Cell geometry.Cell
@@ -54,9 +60,7 @@ type mountainRange struct {
 
 // at returns how much of the greatest uplift the range gives to a point.
 func (r *mountainRange) at(p Point) float32 {
-	fromStart := p.Sub(r.start)
-	share := exact.Clamp(fromStart.Dot(r.along)/r.along.Dot(r.along), 0, 1)
-	distance := fromStart.Sub(r.along.scaled(share)).Length()
+	_, distance := nearestOnLine(p.Sub(r.start), r.along)
 	return exact.Mul(exact.Smoothstep(r.halfWidth, 0, distance), r.strength)
 }
 

@@ -56,7 +56,7 @@ func (b *batch) cutGullies() {
 	var strongest float32
 	for i := range b.land {
 		p := &b.land[i]
-		strengths[i] = exact.Mul(p.Rugged, 1-exact.Smoothstep(0.1, 0.6, p.Ice))
+		strengths[i] = exact.Mul(p.Rugged, 1-exact.Smoothstep(0, 0.62, p.Ice))
 		strongest = exact.Max(strongest, strengths[i])
 	}
 	for number := range gullyOctaves {
@@ -139,7 +139,7 @@ func nearestDirections(slope continent.Point) (direction int, share float32) {
 
 func (b *batch) cutOctave(octave *gullyOctave, source noise.Noise, strengths *field.Values) {
 	// Under this slope for each unit of ruggedness, the ground has no clear downhill, and the gullies fade.
-	const levelSlope, steering = 0.22, 0.6
+	const levelSlope, steering = 0.5, 0.42
 	var before, after stretchedPoints
 	var shares field.Values
 	for i := range b.land {
@@ -159,7 +159,7 @@ func (b *batch) cutOctave(octave *gullyOctave, source noise.Noise, strengths *fi
 		if depth == 0 {
 			continue
 		}
-		clarity := exact.Min(b.slopes[i].Length()/exact.Mul(strengths[i], levelSlope), 1)
+		clarity := exact.Smoothstep(0, exact.Mul(strengths[i], levelSlope), b.slopes[i].Length())
 		rise := exact.Lerp(exact.Abs(before.values[i]), exact.Abs(after.values[i]), shares[i])
 		if octave.crested {
 			rise = 1 - rise

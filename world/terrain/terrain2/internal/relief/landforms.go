@@ -6,6 +6,7 @@ import (
 	"voxelcade/world/terrain"
 	"voxelcade/world/terrain/internal/exact"
 	"voxelcade/world/terrain/internal/field"
+	"voxelcade/world/terrain/terrain2/internal/continent"
 )
 
 // addKnolls makes the ground uneven. Near the sea it also lowers it, which gives the coast its coves and points.
@@ -107,10 +108,10 @@ func fraction(v float32) float32 { return v - float32(exact.Floor(v)) }
 
 // addLedges breaks steep ground into cliffs with shelves between, as beds of hard and soft rock do.
 func (b *batch) addLedges(i int) {
-	const bedThickness, cliffShare = 34, 0.3
+	const bedThickness, cliffShare = 46, 0.34
 	p := &b.land[i]
 	steep := exact.Smoothstep(0.3, 0.7, b.slopes[i].Length())
-	strength := exact.Mul(steep*exact.Smoothstep(-0.35, 0.35, b.crags[i]), 0.85-exact.Mul(p.Volcanic, 0.85))
+	strength := exact.Mul(steep*exact.Smoothstep(-0.2, 0.45, b.crags[i]), 0.85-exact.Mul(p.Volcanic, 0.85))
 	if strength == 0 {
 		return
 	}
@@ -125,7 +126,7 @@ func (b *batch) addLedges(i int) {
 func (b *batch) addDunes(i int) {
 	const wavelength, height, crest = 105, 17, 0.74
 	p := &b.land[i]
-	hot := exact.Smoothstep(terrain.DesertWarmth+0.02, terrain.DesertWarmth+0.12, p.Warmth-exact.Mul(p.Height, 1.0/1300))
+	hot := exact.Smoothstep(terrain.DesertWarmth+0.02, terrain.DesertWarmth+0.12, p.Warmth-exact.Mul(p.Height, continent.Lapse))
 	if hot == 0 {
 		return
 	}
@@ -152,6 +153,20 @@ func (b *batch) addOutcrop(i int, knob float32) {
 	clear := exact.Mul(exact.Smoothstep(0.15, 0.5, b.upland[i]), (1-p.Dunes)*exact.Smoothstep(0, 3, p.Height))
 	p.Outcrop = exact.Mul(exact.Smoothstep(1, 1.12, hardness), clear)
 	p.Height += exact.Mul(p.Outcrop, lowest+exact.Mul(exact.Min(hardness-1, 0.5)*hilly, tallest))
+}
+
+// findIce marks the points that glaciers lie on or near.
+func (b *batch) findIce(c *continent.Continent) {
+	for number := range c.Glaciers {
+		glacier := &c.Glaciers[number]
+		if !glacier.Bounds.Overlaps(b.bounds) {
+			continue
+		}
+		for i := range b.land {
+			cover := exact.Mul(glacier.Cover(b.local[i]), 1+exact.Mul(b.shores[i], 0.15))
+			b.land[i].Ice = exact.Max(b.land[i].Ice, exact.Min(cover, 1))
+		}
+	}
 }
 
 // addCrevasse cracks a glacier across its flow.

@@ -55,6 +55,8 @@ type Point struct {
 
 	// These are shares from 0 to 1: of being in a field of dunes, on a volcano, and on a knob of bare rock.
 	Dunes, Volcanic, Outcrop float32
+	// Ice is 1 in the middle of a glacier, and 0.5 at its edge.
+	Ice float32
 	// Gully runs from 0 on a rib of a hillside to 1 at the bottom of the gully beside it.
 	Gully float32
 	// Mottle is noise over tens of metres, and Grove over hundreds. Both run from about -1 to 1.
@@ -207,6 +209,7 @@ func (r *Relief) shapeBatch(cell geometry.Cell, points *field.Batch, land []Poin
 	c := r.Continents.Continent(cell)
 	b.shores = r.shores.Sum(points)
 	b.readContinent(c)
+	b.findIce(c)
 	b.raiseVolcano(&c.Layout)
 	b.cutGullies()
 	b.addKnolls()
