@@ -11,8 +11,6 @@ import (
 const (
 	// erosionRounds is how often the streams are routed again over the valleys that they last cut.
 	erosionRounds = 4
-	// steepest is the rise over run at which a mountainside slides.
-	steepest = 0.85
 	// jitter is the furthest that the point which water passes through lies from its node, along each axis.
 	jitter = 52
 	// drainedRing is the first ring of nodes, from the outside, that water may pass through. It keeps every valley
@@ -22,6 +20,9 @@ const (
 	// noNode is the receiver of a node that drains nowhere.
 	noNode = -1
 )
+
+// steepest is the rise over run at which a mountainside slides, from the passes of a range to its summits.
+var steepest = exact.Interval{0.34, 0.86}
 
 // grid is a continent while it is being worked out. The node at (column, row) is at row*gridAcross + column.
 type grid struct {
@@ -139,7 +140,7 @@ func (g *grid) climbFromSea(queue *nodeQueue) {
 		const leastUplift = 0.012
 		n := &g.nodes[i]
 		uplift := exact.Max(g.sketches[i].uplift, leastUplift)
-		slopes[i] = exact.Min(uplift/exact.Mul(n.softness, exact.Sqrt(n.catchment)), steepest)
+		slopes[i] = exact.Min(uplift/exact.Mul(n.softness, exact.Sqrt(n.catchment)), steepest.At(g.sketches[i].massif))
 		n.receiver = noNode
 		n.height = math.MaxFloat32
 		if n.isOutlet {
@@ -192,6 +193,8 @@ func (g *grid) countCatchments() {
 // describe writes the heights and the regions of the finished nodes.
 func (g *grid) describe(c *Continent) {
 	const shoreHeight, leastSeaDepth, iceThickness, canyonCatchment = 3, 6, 45, 4
+	// A summit that no stream has reached stands up to this far above its ridge.
+	const hornHeight = 210
 	for i := range g.nodes {
 		n := &g.nodes[i]
 		sketch := &g.sketches[i]
@@ -202,6 +205,9 @@ func (g *grid) describe(c *Continent) {
 		if n.receiver != noNode && sketch.base > 0 {
 			share := exact.Smoothstep(drainedRing-1, fullRing, float32(ringOf(i)))
 			height = exact.Lerp(height, n.height+shoreHeight, share)
+		}
+		if n.catchment == 1 {
+			height += exact.Mul(exact.Mul(sketch.massif*sketch.massif, hornHeight), exact.Smoothstep(0.4, 1, sketch.Rugged)/n.softness)
 		}
 		region := sketch.Region
 		if n.catchment < canyonCatchment {

@@ -19,6 +19,7 @@ type sketchNoise struct {
 	coast, bendX, bendZ, hills field.Fractal
 	zones, warmth, moisture    field.Fractal
 	badlands, seaCliffs, lakes field.Fractal
+	massifs                    field.Fractal
 }
 
 func newSketchNoise(maker *field.Maker) sketchNoise {
@@ -34,6 +35,7 @@ func newSketchNoise(maker *field.Maker) sketchNoise {
 		badlands:  maker.Make(8000, 1, 0),
 		seaCliffs: maker.Make(3300, 1, 0),
 		lakes:     maker.Make(2300, 1, 0),
+		massifs:   maker.Make(2700, 2, 0.5),
 	}
 }
 
@@ -44,14 +46,16 @@ type Sketch struct {
 	base float32
 	// uplift is how steep the land would be, as a rise over run, where no stream has worn it down.
 	uplift float32
+	// massif runs from 0 at the passes of a range to 1 at its summits.
+	massif float32
 	// lakeland is high where rivers spread into lakes.
 	lakeland float32
 }
 
 // Height returns about how high the land will be.
 func (s *Sketch) Height() float32 {
-	const heightPerUplift = 720
-	return s.base + exact.Mul(s.uplift, heightPerUplift)
+	const heightOfAUnit = 880
+	return s.base + exact.Mul(exact.Mul(s.uplift, heightOfAUnit), 1-exact.Mul(s.uplift, 0.18))
 }
 
 // sketchSamples is the value of each noise at the points of one batch.
@@ -59,6 +63,7 @@ type sketchSamples struct {
 	coast, bendX, bendZ, hills field.Values
 	zones, warmth, moisture    field.Values
 	badlands, seaCliffs, lakes field.Values
+	massifs                    field.Values
 }
 
 // Sketch writes the sketch at each point of a batch, all of which lie in or just outside one brick.
@@ -75,6 +80,7 @@ func (m *Map) Sketch(l *Layout, points *field.Batch, sketches []Sketch) {
 		badlands:  n.badlands.Sum(points),
 		seaCliffs: n.seaCliffs.Sum(points),
 		lakes:     n.lakes.Sum(points),
+		massifs:   n.massifs.Sum(points),
 	}
 	for i := range points.Count {
 		x, z := points.At(i)
@@ -96,6 +102,7 @@ func (s *sketchSamples) sketchPoint(i int, l *Layout, p Point, fromOrigin float3
 	mountain := exact.Mul(ranges, ashore)
 	sketch.base = baseHeight(inland)
 	sketch.lakeland = s.lakes[i]
+	sketch.massif = exact.Smoothstep(-0.9, 0.9, s.massifs[i])
 
 	s.findClimate(i, fromOrigin, exact.Mul(rainShadow(l, bent), inside), sketch)
 	dry := exact.Smoothstep(-0.08, -0.3, sketch.Moisture)

@@ -30,12 +30,12 @@ func (b *batch) addLandforms() {
 	hasTrenches := false
 	for i := range b.land {
 		p := &b.land[i]
+		if p.SeaCliff > 0 {
+			b.addSeaCliff(i)
+		}
 		if p.Height < trenchBegins && !hasTrenches {
 			trenches = b.relief.trenches.Sum(b.points)
 			hasTrenches = true
-		}
-		if p.SeaCliff > 0 {
-			b.addSeaCliff(i)
 		}
 		if p.Height < 0 {
 			b.shapeSeaBed(i, trenches[i], outcrops[i])

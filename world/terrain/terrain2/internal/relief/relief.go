@@ -148,7 +148,7 @@ func (r *Relief) AtEach(columns []world.Pos) []Point {
 // Evaluate writes the land at each point of a batch. No point's result depends on the others.
 func (r *Relief) Evaluate(points *field.Batch, land []Point) {
 	for first := 0; first < points.Count; {
-		cell, count := runInOneBrick(points, first)
+		cell, count := nextRun(points, first)
 		if count == points.Count {
 			r.shapeBatch(cell, points, land[:count])
 			return
@@ -162,14 +162,18 @@ func (r *Relief) Evaluate(points *field.Batch, land []Point) {
 	}
 }
 
-// runInOneBrick returns the brick of a point of a batch, and how many points in a row from that one lie in it.
-func runInOneBrick(points *field.Batch, first int) (cell geometry.Cell, count int) {
+// nextRun returns the brick of a point of a batch, and how many points in a row from that one lie in it and near that one.
+// Points that are far apart are quicker one by one, since a batch looks at every river between them.
+func nextRun(points *field.Batch, first int) (cell geometry.Cell, count int) {
 	x, z := points.At(first)
 	cell = continent.CellAt(int64(math.Floor(x)), int64(math.Floor(z)))
 	area := continent.AreaOf(cell)
+	reach := 200 + float64(10*points.VoxelSize)
+	west, east := max(float64(area.West), x-reach), min(float64(area.East+1), x+reach)
+	north, south := max(float64(area.North), z-reach), min(float64(area.South+1), z+reach)
 	for count = 1; first+count < points.Count; count++ {
 		x, z = points.At(first + count)
-		if x < float64(area.West) || x >= float64(area.East+1) || z < float64(area.North) || z >= float64(area.South+1) {
+		if x < west || x >= east || z < north || z >= south {
 			break
 		}
 	}

@@ -24,8 +24,9 @@ type segment struct {
 	// These are at its start, and each is followed by its change for a metre along it.
 	level, gradient     float32
 	halfWidth, widening float32
-	widest              float32
-	still, underFall    bool
+	// These two are for the whole of it.
+	lowest, widest   float32
+	still, underFall bool
 }
 
 // segmentOf returns the piece of a reach that spans some of its stations, if it lies within a margin of a rectangle.
@@ -46,6 +47,7 @@ func segmentOf(r *continent.Reach, first, count int, near continent.Rectangle, m
 		gradient:  (to.Level - level) / length,
 		halfWidth: halfWidth,
 		widening:  (to.HalfWidth - halfWidth) / length,
+		lowest:    to.Level,
 		widest:    widest,
 		still:     from.Still && to.Still,
 		underFall: from.Falls,
@@ -62,7 +64,7 @@ func (s *segment) locate(p continent.Point) (along, aside, beyond float32) {
 }
 
 func (s *segment) levelAt(along float32) float32 {
-	return s.level + exact.Mul(s.gradient, exact.Min(exact.Max(along, 0), s.length))
+	return exact.Max(s.level+exact.Mul(s.gradient, exact.Max(along, 0)), s.lowest)
 }
 
 func (s *segment) halfWidthAt(along float32) float32 {
