@@ -83,10 +83,7 @@ func (r *Report) Terrain(land Land, threadCounts []int) {
 
 // timeChunks times each stage that a chunk goes through. An op is one chunk.
 func (r *Report) timeChunks(name string, land Land, keys []world.Key, threads int) {
-	runtime.GC()
-	coldGenerator := land.open()
-	generating := runOnThreads(len(keys), threads, func(_, job int) { coldGenerator.Chunk(keys[job]) })
-
+	generating := timeGenerating(land, keys, threads)
 	costs := timeLightAndMesh(live.New(land.open()).Terrain(), keys, threads)
 	lighting := costs.lighting / time.Duration(threads)
 	meshing := costs.meshing / time.Duration(threads)
@@ -97,6 +94,13 @@ func (r *Report) timeChunks(name string, land Land, keys []world.Key, threads in
 	}
 	r.addResult(name+"/stage=mesh", len(keys), meshing, metric{float64(costs.quads / len(keys)), "quads"})
 	r.addResult(name+"/stage=all", len(keys), generating+lighting+meshing)
+}
+
+// timeGenerating returns how long a generator with nothing in its caches takes to make some chunks.
+func timeGenerating(land Land, keys []world.Key, threads int) time.Duration {
+	runtime.GC()
+	generator := land.open()
+	return runOnThreads(len(keys), threads, func(_, job int) { generator.Chunk(keys[job]) })
 }
 
 // chunkCosts is what lighting and meshing some chunks took, summed over the threads, and the quads that came of it.

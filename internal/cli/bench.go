@@ -13,11 +13,12 @@ import (
 const maxCount, maxThreads = 1000, 256
 
 type benchCommands struct {
-	Mesh    benchMesh    `cmd:"" help:"Time the mesher on the built-in volumes, or on voxel files."`
-	Terrain benchTerrain `cmd:"" help:"Time noise, and generating, lighting and meshing a chunk."`
-	Stream  benchStream  `cmd:"" help:"Time a cold start to the full horizon, then a fast flight."`
-	Frames  benchFrames  `cmd:"" help:"Draw a scene's demo as fast as possible."`
-	Serve   benchServe   `cmd:"" help:"Time a dedicated server under bots, on loopback."`
+	Mesh     benchMesh     `cmd:"" help:"Time the mesher on the built-in volumes, or on voxel files."`
+	Terrain  benchTerrain  `cmd:"" help:"Time noise, and generating, lighting and meshing a chunk."`
+	Stream   benchStream   `cmd:"" help:"Time a cold start to the full horizon, then a fast flight."`
+	Versions benchVersions `cmd:"" help:"Compare the versions of the terrain: a surface chunk, and a cold start."`
+	Frames   benchFrames   `cmd:"" help:"Draw a scene's demo as fast as possible."`
+	Serve    benchServe    `cmd:"" help:"Time a dedicated server under bots, on loopback."`
 }
 
 // benchFlags is the flags that every benchmark has.
@@ -144,6 +145,26 @@ func (c *benchStream) Run(env *environment) error {
 
 func (c *benchStream) stream(env *environment, options bench.StreamOptions) error {
 	return c.measureOnThreads(env, func(report *bench.Report) error { return report.Stream(options) })
+}
+
+type benchVersions struct {
+	Seeds int `default:"8" placeholder:"N" help:"Take turns on the seeds from 1 to N."`
+	settingFlags
+	benchFlags
+}
+
+func (c *benchVersions) Run(env *environment) error {
+	choices, err := c.choices()
+	if err != nil {
+		return err
+	}
+	if err := checkRange("--seeds", c.Seeds, 1, maxCount); err != nil {
+		return err
+	}
+	return c.measureOnThreads(env, func(report *bench.Report) error {
+		report.Versions(c.Seeds, choices.Resolve(false).Graphics)
+		return nil
+	})
 }
 
 type benchFrames struct {

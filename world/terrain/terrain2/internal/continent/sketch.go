@@ -54,8 +54,9 @@ type Sketch struct {
 
 // Height returns about how high the land will be.
 func (s *Sketch) Height() float32 {
-	const heightOfAUnit = 880
-	return s.base + exact.Mul(exact.Mul(s.uplift, heightOfAUnit), 1-exact.Mul(s.uplift, 0.18))
+	// These are fitted to the heights that erosion gives.
+	const heightOfAUnit, landBaseShare = 490, 0.65
+	return exact.Min(s.base, exact.Mul(s.base, landBaseShare)) + exact.Mul(s.uplift, heightOfAUnit)
 }
 
 // sketchSamples is the value of each noise at the points of one batch.
