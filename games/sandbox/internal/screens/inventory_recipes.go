@@ -62,10 +62,20 @@ var craftableColor = draw.Hex(0x2c5a3c)
 type recipeGroup struct {
 	title  string
 	orders []content.Order
+	// isOccasional says that it is listed first, and only while it concerns the player.
+	isOccasional bool
 }
 
 func (g *recipeGroup) gridHeight() float32 {
 	return float32(rowsFor(len(g.orders), recipeColumns)) * recipePitch
+}
+
+// concerns reports whether an inventory has what one of its recipes makes, or the first thing that one needs.
+// So the group stays while the last of that is being used up, and no other recipe moves under the pointer.
+func (g *recipeGroup) concerns(inventory *sim.Inventory) bool {
+	return slices.ContainsFunc(g.orders, func(order content.Order) bool {
+		return inventory.All().Count(order.Makes.Item) > 0 || inventory.All().Count(order.Needs[0].Items...) > 0
+	})
 }
 
 // groupRecipes puts the groups, and the recipes in each, in the order of the table.
@@ -82,7 +92,7 @@ func groupRecipes(c *content.Content) (groups []recipeGroup) {
 		group := slices.IndexFunc(groups, func(g recipeGroup) bool { return g.title == title })
 		if group < 0 {
 			group = len(groups)
-			groups = append(groups, recipeGroup{title: title})
+			groups = append(groups, recipeGroup{title: title, isOccasional: c.Recipes[i].Heading != ""})
 		}
 		groups[group].orders = append(groups[group].orders, order)
 	}
@@ -96,13 +106,21 @@ type recipesTab struct {
 }
 
 func (t *recipesTab) run(p *inventoryPass, area draw.Rect) {
-	var height float32
+	var listed []*recipeGroup
 	for i := range t.groups {
-		height += headingHeight + t.groups[i].gridHeight()
+		if group := &t.groups[i]; !group.isOccasional {
+			listed = append(listed, group)
+		} else if group.concerns(&p.player.Inventory) {
+			listed = slices.Insert(listed, 0, group)
+		}
+	}
+	var height float32
+	for _, group := range listed {
+		height += headingHeight + group.gridHeight()
 	}
 	p.ui.Scroll(ui.ID{Name: "recipes"}, area, height, func(list draw.Rect) {
-		for i := range t.groups {
-			t.runGroup(p, &list, &t.groups[i])
+		for _, group := range listed {
+			t.runGroup(p, &list, group)
 		}
 	})
 }

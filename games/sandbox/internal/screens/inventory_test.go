@@ -28,8 +28,22 @@ func TestEveryRecipeShowsWithoutScrolling(t *testing.T) {
 	first, _ := locate(recipes[0])
 	for _, recipe := range recipes {
 		cell, found := locate(recipe)
-		if !found || cell.H <= 0 || math.Abs(float64(cell.H-first.H)) > 0.01 {
+		if recipe.Heading != "" {
+			if found {
+				t.Errorf("%s shows to a player who has no fish", recipe.Makes.ID)
+			}
+		} else if !found || cell.H <= 0 || math.Abs(float64(cell.H-first.H)) > 0.01 {
 			t.Errorf("%s is at %v", recipe.Makes.Stack().Name(), cell)
+		}
+	}
+}
+
+func TestTheRecipesForFishStayFirstWhileTheLastIsCooked(t *testing.T) {
+	groups := groupRecipes(contenttest.Base())
+	fish := &groups[len(groups)-1]
+	for name, want := range map[string]bool{"trout": true, "grilled fish": true, "carrot": false} {
+		if got := fish.concerns(&sim.Inventory{contenttest.Stack(1, name)}); got != want || !fish.isOccasional {
+			t.Errorf("with %s, that %q is listed is %v", name, fish.title, got)
 		}
 	}
 }
