@@ -60,6 +60,9 @@ func (a animal) isStartled() bool {
 func (a animal) passTime() {
 	leader := a.env.index.leaderOf(a.Creature)
 	a.home = leader.home
+	if shelterer(a).shelter(leader) {
+		return
+	}
 	d := a.env.newDice()
 	if a.isOccupied() {
 		return

@@ -24,7 +24,8 @@ func (a agent) dozes() bool {
 	if len(a.env.now.Players) <= fullAttentionPlayers {
 		return false
 	}
-	isCalm := a.Alarm == 0 && a.Intent <= wandering && a.BurningTicks == 0 && a.TicksSinceHurt >= healDelayTicks
+	isIdle := a.Intent <= wandering || a.Intent == sheltering
+	isCalm := a.Alarm == 0 && isIdle && a.BurningTicks == 0 && a.TicksSinceHurt >= healDelayTicks
 	if !isCalm || a.isCommitted() || !a.isAtRest() {
 		return false
 	}

@@ -28,6 +28,8 @@ type mind struct {
 	// provoked says that its foe has hurt it, or one of its herd.
 	provoked bool
 
+	storm stormMemory
+
 	trip  trip
 	trail Trail
 	// separation is the velocity that takes it out of other bodies.
@@ -68,6 +70,7 @@ const (
 	goingToDrink
 	migrating
 	goingToFeed
+	sheltering
 	stalking
 	lured
 	chasing
