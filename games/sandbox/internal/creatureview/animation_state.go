@@ -27,6 +27,8 @@ type animationState struct {
 	slope float64
 	// shift is the metres by which the ground, the walls and water move its model.
 	shift mgl64.Vec3
+	// footHeights holds, by the upper bone of each leg, the voxels above the model's feet at which that meets the ground.
+	footHeights [maxBones]float32
 
 	// hurtFlash is 1 just after a wound.
 	hurtFlash float64
@@ -57,6 +59,9 @@ func (s *animationState) blend(to *animationState, t float64) animationState {
 	}
 	for axis := range blended.shift {
 		blended.shift[axis] = ease.Mix(s.shift[axis], to.shift[axis], t)
+	}
+	for i, height := range s.footHeights {
+		blended.footHeights[i] = ease.Mix(height, to.footHeights[i], float32(t))
 	}
 	for i, weight := range s.poseWeights {
 		blended.poseWeights[i] = ease.Smooth(0, 1, ease.Mix(weight, to.poseWeights[i], float32(t)))

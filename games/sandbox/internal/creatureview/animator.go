@@ -36,6 +36,8 @@ type animator struct {
 	rig               *rig
 	previous, current animationState
 
+	// footing is what its model is easing towards, once it has been fitted to the terrain.
+	footing         footing
 	fittedToTerrain bool
 	airborneTicks   int
 	// These count down while it calls, and while its alarm is still shown.

@@ -115,9 +115,10 @@ func glowTint(glow float32) draw.Color {
 }
 
 // drawShadow darkens the ground under a creature, which would seem to float where the renderer casts no shadows.
+// Across a step, half of the patch would hang in the air.
 func (p *painter) drawShadow(c *posedCreature) {
 	const aboveGroundMetres = 0.02
-	if !c.Grounded || c.Swimming || !c.Alive() {
+	if !c.Grounded || c.Swimming || !c.Alive() || math.Abs(c.state.slope) > maxSlopeRadians/2 {
 		return
 	}
 	bodyVoxels := c.rig.bodyHi[2] - c.rig.bodyLo[2]

@@ -62,6 +62,8 @@ type rig struct {
 	halfWidth, front, back float32
 	// halfStance is half the way from its hind feet to its forefeet, or 0 on two legs.
 	halfStance float32
+	// midStance is how far ahead of its middle its feet are, on average.
+	midStance float32
 
 	// A bone comes after its parent.
 	bones rigging.Bones
@@ -102,6 +104,7 @@ func (r *rig) measure() {
 
 	foremostFoot := float32(math.Inf(-1))
 	hindmostFoot := float32(math.Inf(1))
+	var feet float32
 	for i := bodyBone; i < len(r.bones); i++ {
 		lo, hi := r.bones[i].Figure.Bounds()
 		r.halfWidth = max(r.halfWidth, float32(max(hi[0], -lo[0])))
@@ -110,6 +113,8 @@ func (r *rig) measure() {
 		if l := r.legs[i]; l != nil {
 			foremostFoot = max(foremostFoot, l.sole[2])
 			hindmostFoot = min(hindmostFoot, l.sole[2])
+			feet++
+			r.midStance += (l.sole[2] - r.midStance) / feet
 		}
 	}
 	r.halfStance = max(foremostFoot-hindmostFoot, 0) / 2

@@ -20,6 +20,8 @@ type skeleton struct {
 	*rig
 	joints     [maxBones]rigging.Joint
 	transforms [maxBones]rigging.Transform
+	// levelRoot is where the root would be on level ground.
+	levelRoot rigging.Transform
 }
 
 // pose arranges the bones of an animator's rig for one of its states.
@@ -33,8 +35,8 @@ func (s *skeleton) pose(a *animator, state *animationState) {
 		s.placeBone(i)
 	}
 	for i := range s.bones {
-		if l := s.legs[i]; l != nil && s.joints[i][rigging.ChannelFree] < 1 {
-			s.bendLeg(i, s.footTarget(l, state, stepping))
+		if s.legs[i] != nil && s.joints[i][rigging.ChannelFree] < 1 {
+			s.bendLeg(i, s.footTarget(i, state, stepping), state.footHeights[i])
 		}
 	}
 }
@@ -64,15 +66,24 @@ func (s *skeleton) placeRoot(state *animationState) {
 	j := &s.joints[rootBone]
 	rotation := j.Rotation()
 	yaw := mgl32.QuatRotate(float32(math.Pi-math.Mod(state.yaw, 2*math.Pi)), yAxis)
-	facing := yaw.Mul(mgl32.QuatRotate(float32(-state.slope), xAxis))
 	position := j.Shift(s.hipHeight).Add(s.toppleShift(rotation, state.poseWeights[creatures.Dying]))
-	s.transforms[rootBone] = rigging.Transform{
-		Position: facing.Rotate(position),
-		Rotation: facing.Mul(rotation),
+	s.levelRoot = rigging.Transform{
+		Position: yaw.Rotate(position),
+		Rotation: yaw.Mul(rotation),
 		Size:     1 + j[rigging.ChannelSize],
 		Girth:    1,
 		Glow:     1 + j[rigging.ChannelGlow],
 	}
+
+	// It pitches about its hips, which so stay over its feet. It crouches a little, or the lower legs would not reach.
+	const crouchPerRadian = 0.16
+	pitched := yaw.Mul(mgl32.QuatRotate(float32(-state.slope), xAxis))
+	hips := yAxis.Mul(s.hipHeight)
+	root := &s.transforms[rootBone]
+	*root = s.levelRoot
+	root.Position = hips.Add(pitched.Rotate(position.Sub(hips)))
+	root.Position[1] -= crouchPerRadian * float32(math.Abs(state.slope)) * s.hipHeight
+	root.Rotation = pitched.Mul(rotation)
 }
 
 // toppleShift raises a creature that is rotated about its feet until its body lies on the ground.

@@ -10,6 +10,7 @@ import (
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/creatures"
+	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
 )
@@ -79,6 +80,55 @@ func TestFourLegsFollowAStepAndTwoStayUpright(t *testing.T) {
 			t.Errorf("before a step of %d, a %s slopes by %.2f, want %.2f", want.stepAhead, want.species, got, want.slope)
 		}
 	}
+}
+
+func TestOnAnyStepEveryAnimalHasEachFootOnTheGround(t *testing.T) {
+	const toleranceMetres = 0.08
+	grounds := map[string]func(x, z int64) int64{
+		"a step up":   func(_, z int64) int64 { return min(max(-z, 0), 1) },
+		"a step down": func(_, z int64) int64 { return -min(max(-z, 0), 1) },
+		"a stair":     func(_, z int64) int64 { return -z },
+		"a corner":    func(x, z int64) int64 { return -min(max(-z, -x, 0), 1) },
+		"a cliff":     func(_, z int64) int64 { return -9 * min(max(-z, 0), 1) },
+	}
+	for _, r := range baseAssets().rigs {
+		if r.Role != content.Animal {
+			continue
+		}
+		for name, ground := range grounds {
+			for try := range 16 {
+				c := creatureOf(r.Species, 1)
+				c.Yaw = 0.83 * float64(try)
+				c.Feet = mgl64.Vec3{0.3, 0, 0.02 + 0.3*float64(try%4)}
+				a := animatorOf(&c)
+				a.fitToTerrain(solidWhere(func(p world.Pos) bool { return p.Y < ground(p.X, p.Z) }))
+				if gap := widestGapUnderAFoot(&a, ground); gap > toleranceMetres {
+					t.Errorf("on %s, a %s at %v with a yaw of %.1f has a foot %.2f m from the ground", name, r.Name, c.Feet, c.Yaw, gap)
+					break
+				}
+			}
+		}
+	}
+}
+
+// widestGapUnderAFoot measures the posed bones. A foot that is on the very edge of a step may be on either side of it.
+func widestGapUnderAFoot(a *animator, ground func(x, z int64) int64) (widest float64) {
+	const edgeMetres = 0.08
+	s := skeletonOf(a, 1)
+	for _, l := range a.rig.legs {
+		if l == nil {
+			continue
+		}
+		sole := s.transforms[l.lowerBone].Apply(l.sole.Sub(s.bones[l.lowerBone].Pivot)).Sub(yAxis.Mul(l.soleHeight))
+		foot := a.Feet.Add(a.current.shift).Add(draw.Vec64(sole).Mul(a.fullVoxelMetres()))
+		gap := math.Inf(1)
+		for _, corner := range [...]mgl64.Vec3{{1, 0, 1}, {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}} {
+			under := physics.BlockAt(foot.Add(corner.Mul(edgeMetres)))
+			gap = min(gap, math.Abs(foot[1]-float64(ground(under.X, under.Z))))
+		}
+		widest = max(widest, gap)
+	}
+	return widest
 }
 
 func TestASwimmerHasItsHeadOutAndItsLegsUnder(t *testing.T) {
