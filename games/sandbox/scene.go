@@ -95,6 +95,7 @@ func (s *scene) follow(behindMenu bool) {
 	s.noteDistance()
 	if s.view != nil {
 		s.view.Tick()
+		s.listener.HearBirds(s.view.BirdCalls())
 	}
 }
 

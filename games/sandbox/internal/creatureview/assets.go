@@ -11,6 +11,7 @@ import (
 
 	"voxelcade/assets"
 	"voxelcade/games/sandbox/internal/content"
+	"voxelcade/games/sandbox/internal/wildlife"
 	"voxelcade/world/table"
 )
 
@@ -23,6 +24,10 @@ const (
 
 // Assets is the rigs, models and sounds of the creatures of some content. Any goroutine may use it.
 type Assets struct {
+	// Wildlife is the kinds of small life, and birds the voices of those that have one.
+	Wildlife []*wildlife.Kind
+	birds    map[string]*birdVoice
+
 	// Rigs and voices are indexed by Species.Index.
 	rigs   []*rig
 	voices []*voice
@@ -37,16 +42,19 @@ func Load(c *content.Content) (*Assets, error) {
 	rigFiles, rigsErr := table.Read[rigsFile](c.Layers, rigsPath)
 	voiceFiles, voicesErr := table.Read[voicesFile](c.Layers, voicesPath)
 	propFigures, propsErr := assets.ReadFigures(c.Layers, propsPath)
-	if err := errors.Join(rigsErr, voicesErr, propsErr); err != nil {
+	kinds, wildlifeErr := wildlife.Load(c)
+	if err := errors.Join(rigsErr, voicesErr, propsErr, wildlifeErr); err != nil {
 		return nil, err
 	}
 
 	var check table.Checker
 	loaded := &Assets{
-		rigs:   loadRigs(&check, c, rigFiles),
-		voices: loadVoices(&check, c, voiceFiles),
-		fight:  loadFightSounds(&check, voiceFiles),
-		props:  sync.OnceValue(func() *propModels { return newPropModels(propFigures) }),
+		Wildlife: kinds,
+		birds:    loadBirdVoices(&check, kinds, voiceFiles),
+		rigs:     loadRigs(&check, c, rigFiles),
+		voices:   loadVoices(&check, c, voiceFiles),
+		fight:    loadFightSounds(&check, voiceFiles),
+		props:    sync.OnceValue(func() *propModels { return newPropModels(propFigures) }),
 	}
 	checkProps(&check, propFigures)
 	if err := check.Err(); err != nil {
@@ -58,6 +66,7 @@ func Load(c *content.Content) (*Assets, error) {
 // MeshAll meshes every model, which would otherwise hold up the frame that first shows each.
 func (a *Assets) MeshAll() {
 	a.props()
+	wildlife.MeshAll(a.Wildlife)
 	for _, r := range a.rigs {
 		r.meshes()
 	}

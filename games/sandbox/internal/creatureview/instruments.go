@@ -86,6 +86,7 @@ var instruments = map[string]instrument{
 		Wave: audio.Saw, Gain: 0.3, Attack: 0.12, Sustain: 1, Release: 0.4, Detune: 0.4, FM: 0.25,
 		Ratio: 1.51, Tremolo: 0.3, TremoloRate: 17, Sweep: -1, SweepDecay: 0.5, Drive: 1.6, Reverb: 0.45,
 	}, 260, 720).with(breath(0.22, 500, 0.15, 13)),
+	"whistle": {{Gain: 0.1, Attack: 0.012, Sustain: 1, Release: 0.03, Vibrato: 0.25, VibratoRate: 38, Reverb: 0.35}},
 	"horn": {{
 		Wave: audio.Saw, Gain: 0.2, Attack: 0.1, Sustain: 1, Release: 0.5, Detune: 0.09, Vibrato: 0.08,
 		VibratoRate: 5, Filter: audio.LowPass, Cutoff: 1100, Sweep: -2, SweepDecay: 0.35, Resonance: 0.35,
@@ -95,6 +96,7 @@ var instruments = map[string]instrument{
 	"breath": {breath(0.4, 0, 0.05, 0)},
 	"hiss":   {breath(0.16, 0, 0.12, 0)},
 	"rattle": {breath(0.3, 0, 0.05, 21)},
+	"wings":  {breath(0.16, 0, 0.03, 13)},
 	"fire":   {breath(0.5, 0, 0.12, 15), breath(0.035, 5200, 0.1, 37)},
 	"swish": {{
 		Wave: audio.Noise, Gain: 0.4, Attack: 0.06, Filter: audio.BandPass, Resonance: 0.5, Reverb: 0.08,

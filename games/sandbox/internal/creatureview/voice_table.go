@@ -13,6 +13,7 @@ import (
 // voicesFile is voices.toml, which explains the keys.
 type voicesFile struct {
 	Voices map[string]*voice
+	Birds  map[string]*birdVoice
 	Fight  map[string]*soundEffect
 }
 

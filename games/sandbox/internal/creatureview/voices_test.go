@@ -70,16 +70,25 @@ func allSounds() map[string]*soundEffect {
 			all[row+".strikes."+attack] = sound
 		}
 	}
+	for id, bird := range baseAssets().birds {
+		all[id+".flight"] = bird.Alarm
+		for i, song := range bird.Songs {
+			all[fmt.Sprint(id, ".song.", i)] = song
+		}
+	}
 	return all
 }
 
 // wantedLoudness returns how loud a sound should be, in decibels.
 func wantedLoudness(name string) float64 {
 	row, key, _ := strings.Cut(name, ".")
-	const usual = -21
+	const usual, birdsong = -21, -28
+	if strings.HasPrefix(key, "song") {
+		return birdsong
+	}
 	byKey := map[string]float64{
 		"call": -3, "step": -11, "swish": -7, "vanish": -6, "nibble": -12, "draw": -9,
-		"dodge": -6, "release": -3, "arrow": -3, "resisted": -2, "weak": 2,
+		"dodge": -6, "release": -3, "arrow": -3, "resisted": -2, "weak": 2, "flight": -5,
 	}
 	bySpecies := map[string]float64{"hare": -4, "crab": -5, "skitter": -3, "fox": -2, "warden": 3}
 	return usual + byKey[key] + bySpecies[row]

@@ -9,7 +9,6 @@ import (
 	"voxelcade/physics"
 	"voxelcade/render/draw"
 	"voxelcade/world"
-	"voxelcade/world/live"
 	"voxelcade/world/noise"
 )
 
@@ -22,20 +21,19 @@ const (
 
 // moteStyle is how the motes of some kind of air look.
 type moteStyle struct {
-	color        draw.Color
-	radius       float32
-	areFireflies bool
+	color  draw.Color
+	radius float32
 }
 
-// moteStyleFor returns specks under water, spores in a cave, and otherwise fireflies, which show only at night.
-func moteStyleFor(f *draw.Frame, skyLight float64) moteStyle {
+// moteStyleFor returns specks under water and spores in a cave. Open air has none.
+func moteStyleFor(f *draw.Frame) moteStyle {
 	if f.Fog.Underwater {
 		return moteStyle{color: f.Fog.Color.Scale(3), radius: 0.04}
 	}
 	if caveFog := f.Fog.Color.A; caveFog > 0 {
 		return moteStyle{color: scaledHex(0xa8d0ff, 0.35).Fade(caveFog), radius: 0.035}
 	}
-	return moteStyle{color: scaledHex(0xd8ff70, 3).Fade(f.Sky.Stars * float32(skyLight)), radius: 0.07, areFireflies: true}
+	return moteStyle{}
 }
 
 // mote is the one of some cell. All that is its own comes from the bytes of the cell's hash.
@@ -58,14 +56,9 @@ func (m mote) positionAt(seconds float64) mgl64.Vec3 {
 	return physics.Corner(m.cell).Add(inCell).Mul(moteCellMetres)
 }
 
-// blinkAt returns how bright the mote is at some time, if it is a firefly.
-func (m mote) blinkAt(seconds float64) float64 {
-	return ease.Smooth(-0.5, 0.6, math.Sin(seconds*(0.8+m.random(6))+30*m.random(7)))
-}
-
 // drawMotes fills the air about the eye. The frame's atmosphere must be set.
-func drawMotes(f *draw.Frame, blocks *live.Replica, materials *draw.Materials, skyLight float64) {
-	style := moteStyleFor(f, skyLight)
+func drawMotes(f *draw.Frame) {
+	style := moteStyleFor(f)
 	if style.color.A <= 0 {
 		return
 	}
@@ -74,32 +67,19 @@ func drawMotes(f *draw.Frame, blocks *live.Replica, materials *draw.Materials, s
 	for y := int64(first); y <= last; y++ {
 		for z := int64(first); z <= last; z++ {
 			for x := int64(first); x <= last; x++ {
-				drawMote(f, eyeCell.Add(world.Pos{X: x, Y: y, Z: z}), &style, blocks, materials)
+				drawMote(f, eyeCell.Add(world.Pos{X: x, Y: y, Z: z}), &style)
 			}
 		}
 	}
 }
 
-func drawMote(f *draw.Frame, cell world.Pos, style *moteStyle, blocks *live.Replica, materials *draw.Materials) {
+func drawMote(f *draw.Frame, cell world.Pos, style *moteStyle) {
 	const clearMetres, goneMetres = moteCellMetres * (moteCellsEachWay - 2), moteCellMetres * (moteCellsEachWay - 1)
 	m := mote{cell: cell, hash: noise.Hash(0, cell.X, cell.Y, cell.Z)}
 	at := m.positionAt(f.Time)
 	opacity := ease.Smooth(goneMetres, clearMetres, at.Sub(f.Camera.Eye).Len())
-	if opacity > 0 && style.areFireflies {
-		if !isOverPlants(at, blocks, materials) {
-			return
-		}
-		opacity *= m.blinkAt(f.Time)
-	}
 	if opacity > 0 {
 		color := style.color.Fade(float32(opacity))
 		f.Particles = append(f.Particles, draw.Particle{Position: at, Radius: style.radius, Color: color, Soft: 1, Additive: true})
 	}
-}
-
-// isOverPlants tells grass and leaves by their colour, which wanders over the land more than that of other blocks.
-func isOverPlants(at mgl64.Vec3, blocks *live.Replica, materials *draw.Materials) bool {
-	const flyingMetres, plantVariety = 3, 0.18
-	under := blocks.At(physics.BlockAt(at).Raised(-flyingMetres))
-	return materials.Look(under).Variety > plantVariety
 }

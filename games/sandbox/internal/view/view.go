@@ -13,6 +13,7 @@ import (
 	"voxelcade/games/sandbox/internal/options"
 	"voxelcade/games/sandbox/internal/playerview"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/games/sandbox/internal/wildlife"
 	"voxelcade/render/draw"
 	"voxelcade/world/stream"
 )
@@ -30,6 +31,7 @@ type View struct {
 	atmosphere atmosphere
 	creatures  *creatureview.Renderer
 	players    players
+	smallLife  smallLife
 	floats     floats
 	trees      fallingTrees
 	effects    effects
@@ -63,6 +65,8 @@ func New(
 		hands:      hands{art: pictures, models: models, lastYaw: replica.Player.Body.Yaw},
 		hud:        hud{replica: replica, art: pictures, settings: chosen},
 	}
+	v.smallLife = smallLife{Life: wildlife.New(replica.Content, creatureAssets.Wildlife, replica.Seed, replica.Blocks), replica: replica}
+	v.smallLife.describe(true)
 	go creatureAssets.MeshAll()
 	go playerAssets.MeshAll()
 	v.creatures.Blocks = replica.Blocks
@@ -118,6 +122,7 @@ func (v *View) Tick() {
 	v.land.noteChanges(r)
 	v.atmosphere.adaptTo(v.land.skyLightAtEye())
 	v.creatures.Tick(&r.Creatures)
+	v.smallLife.tick()
 	v.players.tick()
 	v.floats.tick(&v.effects)
 	v.camera.follow(&r.Player, r.Creatures.Events)
@@ -196,6 +201,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	v.land.update(eye, &v.settings.Graphics, m.Still)
 	if m.Still {
 		v.settle()
+		v.smallLife.settle()
 	}
 
 	// Behind a menu, only the loading screen moves.
@@ -234,6 +240,7 @@ func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, hour, blend float64)
 
 	v.creatures.Detail = v.settings.Graphics.Detail
 	v.creatures.Draw(f, &r.Creatures, blend, v.land.exposureAt)
+	v.smallLife.Draw(f, blend, v.land.exposureAt)
 	v.players.draw(f, sight, blend, v.land.exposureAt)
 	v.floats.draw(f, blend, v.land.exposureAt)
 	for _, tip := range v.players.bodies.RodTips() {
@@ -245,7 +252,7 @@ func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, hour, blend float64)
 	drawLostPacks(f, r.Player.LostPacks, v.models)
 	drawLastInvaders(f, &r.Creatures, &r.Content.Invasion)
 	drawUpdrafts(f, &r.Player, r.Terrain)
-	drawMotes(f, r.Blocks, materials, v.atmosphere.eyeAdaptation.at(blend))
+	drawMotes(f)
 }
 
 // drawInterface draws all that a picture without the heads-up display leaves out.
