@@ -89,6 +89,7 @@ type blockRow struct {
 	Name                  string
 	Look, Top, Bottom     paint.Recipe
 	Class, Shape, Surface string
+	Within                string
 	Liquid, Dims, Distant bool
 	Passable              bool
 	Light                 [3]uint8
@@ -126,8 +127,9 @@ func (r *blockRow) block() world.Block {
 		Name:   r.Name,
 		Class:  classNames[r.Class],
 		Shape:  shapeNames[r.Shape],
-		Liquid: r.Liquid,
-		Dims:   r.Dims,
+		Liquid: r.Liquid || r.Within != "",
+		Within: r.Within,
+		Dims:   r.Dims || r.Within != "",
 		Glow:   r.Light,
 	}
 	if block.Shape != world.Cube {

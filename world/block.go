@@ -33,8 +33,10 @@ type Block struct {
 	Shape Shape
 	// Solid means that bodies collide with it.
 	Solid bool
-	// Liquid means that bodies swim in it, and rays pass through.
+	// Liquid means that bodies swim in it. Rays pass through, unless it is Shaped.
 	Liquid bool
+	// Within names the translucent liquid that fills the rest of a water plant's voxel. Such a plant is a Cross, and Liquid too.
+	Within string
 	// Dims means that it weakens the sky light that falls through it.
 	Dims bool
 	// Glow is the red, green and blue light that it gives off, from 0 to MaxLight.
@@ -46,6 +48,9 @@ func (b *Block) validate() error {
 	isCube := b.Shape == Cube
 	if isShaped == isCube || b.Class > Shaped || b.Shape > Panel {
 		return errors.New("its class and its shape do not go together")
+	}
+	if b.Within != "" && (b.Shape != Cross || !b.Liquid) {
+		return errors.New("only a cross can stand within a liquid")
 	}
 	if slices.Max(b.Glow[:]) > MaxLight {
 		return fmt.Errorf("glow goes up to %d", MaxLight)

@@ -18,6 +18,8 @@ type BlockTable struct {
 	blocks []Block // The last is the placeholder.
 	traits *[MaterialCount]traitSet
 	byName map[string]Material
+	// liquids holds what LiquidIn returns for each block. It is nil if none is a water plant.
+	liquids []Material
 	// bytesArePlain means that every material that fits a byte, but air, is opaque and has no other trait.
 	bytesArePlain bool
 }
@@ -42,7 +44,13 @@ func NewBlockTable(blocks []Block) (*BlockTable, error) {
 		}
 		byName[block.Name] = Material(i + 1)
 	}
-	return newBlockTable(blocks, byName), nil
+	t := newBlockTable(blocks, byName)
+	for _, block := range blocks {
+		if liquid := t.Block(byName[block.Within]); block.Within != "" && (!liquid.Liquid || liquid.Class != Translucent) {
+			return nil, fmt.Errorf("block %q: it stands within %q, which is no translucent liquid", block.Name, block.Within)
+		}
+	}
+	return t, nil
 }
 
 func newBlockTable(blocks []Block, byName map[string]Material) *BlockTable {
@@ -59,7 +67,21 @@ func newBlockTable(blocks []Block, byName map[string]Material) *BlockTable {
 		t.traits[m] = placeholderTraits
 	}
 	t.bytesArePlain = bytes.Count(t.traits[:PaletteSize], []traitSet{1 << IsOpaque}) == PaletteSize-1
+	t.findLiquids()
 	return t
+}
+
+func (t *BlockTable) findLiquids() {
+	if !slices.ContainsFunc(t.blocks, func(b Block) bool { return b.Within != "" }) {
+		return
+	}
+	t.liquids = make([]Material, t.Len())
+	for m := range t.liquids {
+		t.liquids[m] = Material(m)
+		if within := t.blocks[m].Within; within != "" {
+			t.liquids[m] = t.byName[within]
+		}
+	}
 }
 
 // OpaquePalette returns the table for a palette of colours, as a voxel file has: its 255 blocks are all plain solid cubes.
@@ -91,6 +113,17 @@ func (t *BlockTable) Block(m Material) *Block { return &t.blocks[min(int(m), t.L
 
 // Has reports whether m has a trait.
 func (t *BlockTable) Has(m Material, trait Trait) bool { return t.traits[m]>>trait&1 != 0 }
+
+// LiquidIn returns the liquid that a water plant stands within, and any other material as it is.
+func (t *BlockTable) LiquidIn(m Material) Material {
+	if int(m) >= len(t.liquids) {
+		return m
+	}
+	return t.liquids[m]
+}
+
+// HasWaterPlants reports whether any block stands within a liquid.
+func (t *BlockTable) HasWaterPlants() bool { return t.liquids != nil }
 
 // Find returns the material with the given name. It finds no placeholder.
 func (t *BlockTable) Find(name string) (Material, bool) {

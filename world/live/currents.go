@@ -31,5 +31,5 @@ func (w *World) generatedAt(p world.Pos) world.Material {
 func (w *World) isHeldBack(from, to world.Pos) bool {
 	generated := w.generatedAt(to)
 	wasAlwaysOpen := generated == world.Air || generated == w.At(to) && w.flows.rules.isSweptAway(generated)
-	return wasAlwaysOpen && w.At(from) == w.flows.rules.Water && !w.Edited(from)
+	return wasAlwaysOpen && w.liquidAt(from) == w.flows.rules.Water && !w.Edited(from)
 }

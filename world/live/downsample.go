@@ -96,7 +96,7 @@ func (t *tally) add(table *world.BlockTable, material world.Material) {
 		t.dug++
 	case block.Liquid:
 		t.poured++
-		t.lastLiquid = material
+		t.lastLiquid = table.LiquidIn(material)
 	case block.Class != world.Shaped:
 		t.built++
 		t.lastSolid = material

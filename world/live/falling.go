@@ -30,7 +30,7 @@ func fallTicks(state world.State) int64 {
 // updateFalling moves the loose block at p down by one, lands it, or has it wait for the way to clear.
 func (w *World) updateFalling(p world.Pos, material world.Material, state world.State) {
 	rules := w.flows.rules
-	below := w.voxel(p.Add(down))
+	below := w.liquidVoxel(p.Add(down))
 	hasRoom := rules.letsLiquidIn(below.Material) || rules.isLiquid(below.Material)
 	isFalling := state != atRest
 	waitsForBody := hasRoom && rules.isOccupied(p.Add(down))
@@ -78,6 +78,12 @@ func (r *FlowRules) displacedBy(state world.State) world.Material {
 // sweepPlant removes the plant at p, if there is one, when the ground has fallen from under it.
 func (w *World) sweepPlant(p world.Pos) {
 	plant := w.At(p)
+	if liquid := w.blocks.LiquidIn(plant); liquid != plant {
+		for stalk := p; w.At(stalk) == plant; stalk = stalk.Add(up) {
+			w.setAndReport(Event{Swept, stalk, plant}, liquid, source)
+		}
+		return
+	}
 	if w.flows.rules.isSweptAway(plant) && w.blocks.Block(plant).Shape == world.Cross {
 		w.setAndReport(Event{Swept, p, plant}, world.Air, 0)
 	}

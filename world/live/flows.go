@@ -131,7 +131,7 @@ func (w *World) runDueUpdates(awake *Awake) {
 }
 
 func (w *World) updateBlock(p world.Pos) {
-	voxel := w.voxel(p)
+	voxel := w.liquidVoxel(p)
 	switch {
 	case w.flows.rules.isLiquid(voxel.Material):
 		w.updateLiquid(p, voxel.Material, voxel.State)
@@ -164,7 +164,7 @@ func (w *World) disturb(p world.Pos) {
 	w.schedule(p)
 	for face := range world.Faces {
 		neighbour := p.Add(face.Normal())
-		if face == world.PosY || f.rules.isLiquid(w.At(neighbour)) {
+		if face == world.PosY || f.rules.isLiquid(w.liquidAt(neighbour)) {
 			w.schedule(neighbour)
 		}
 	}
@@ -176,7 +176,7 @@ func (w *World) schedule(p world.Pos) {
 	if f.queued[p] {
 		return
 	}
-	voxel := w.voxel(p)
+	voxel := w.liquidVoxel(p)
 	var dueTick int64
 	switch {
 	case f.rules.isLiquid(voxel.Material):

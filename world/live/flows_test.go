@@ -230,3 +230,21 @@ func (y *yard) reopen(t *testing.T, store Store) *yard {
 	reopened.flows.rules = &reopened.rules
 	return reopened
 }
+
+func TestAWaterPlantFlowsAsASourceAndGoesWithItsSand(t *testing.T) {
+	kelp := material("kelp")
+	y := newYard(nil)
+	y.Set(at(0, 0, 0), kelp, 0)
+	y.settle(t)
+	y.expectBlock(t, "the plant", at(0, 0, 0), kelp)
+	y.expectBlock(t, "the edge of its puddle", at(world.MaxDrop, 0, 0), water)
+
+	// A stalk in a shaft stands on sand, which falls.
+	y.fill(at(9, 0, 9), at(11, 5, 11), bricks)
+	y.fill(at(10, 2, 10), at(10, 5, 10), kelp)
+	y.Set(at(10, 1, 10), sand, 0)
+	y.Set(at(10, 0, 10), world.Air, 0)
+	y.settle(t)
+	y.expectCount(t, kelp, 1)
+	y.expectBlock(t, "the top of the shaft", at(10, 5, 10), water)
+}

@@ -38,6 +38,16 @@ const allSides sideSet = 1<<len(sides) - 1
 
 func (s sideSet) has(side int) bool { return s&(1<<side) != 0 }
 
+// liquidVoxel returns the voxel at p as flows see it. To them a water plant is a source of the liquid that it stands within.
+func (w *World) liquidVoxel(p world.Pos) world.Voxel {
+	voxel := w.voxel(p)
+	voxel.Material = w.blocks.LiquidIn(voxel.Material)
+	return voxel
+}
+
+// liquidAt returns the material of liquidVoxel.
+func (w *World) liquidAt(p world.Pos) world.Material { return w.blocks.LiquidIn(w.At(p)) }
+
 // liquidTicks returns the ticks between the updates of the liquid at p. Lava hardens as quickly as water flows.
 func (w *World) liquidTicks(p world.Pos, liquid world.Material) int64 {
 	if liquid == w.flows.rules.Lava && !w.lavaWouldHarden(p) {
@@ -59,7 +69,7 @@ func (w *World) lavaWouldHarden(p world.Pos) bool {
 		return false
 	}
 	for face := range world.Faces {
-		if w.At(p.Add(face.Normal())) == rules.Water {
+		if w.liquidAt(p.Add(face.Normal())) == rules.Water {
 			return true
 		}
 	}
@@ -112,13 +122,13 @@ func (w *World) hardenLava(p world.Pos, state world.State) {
 
 // stateFromNeighbours returns the state that its neighbours give a flow at p, and whether any of them feeds it.
 func (w *World) stateFromNeighbours(p world.Pos, liquid world.Material) (state world.State, isFed bool) {
-	if w.At(p.Add(up)) == liquid && !w.isHeldBack(p.Add(up), p) {
+	if w.liquidAt(p.Add(up)) == liquid && !w.isHeldBack(p.Add(up), p) {
 		return pouring, true
 	}
 	leastDrop := world.MaxDrop + 1
 	for _, side := range sides {
 		at := p.Add(side)
-		neighbour := w.voxel(at)
+		neighbour := w.liquidVoxel(at)
 		if neighbour.Material == liquid && w.runsSideways(at, liquid, neighbour.State) && !w.isHeldBack(at, p) {
 			leastDrop = min(leastDrop, neighbour.State.Drop()+w.flows.rules.dropPerBlock(liquid))
 		}
@@ -133,7 +143,7 @@ func (w *World) runsSideways(p world.Pos, liquid world.Material, state world.Sta
 
 // isOverEdge reports whether a liquid at p would go down.
 func (w *World) isOverEdge(p world.Pos, liquid world.Material) bool {
-	below := w.At(p.Add(down))
+	below := w.liquidAt(p.Add(down))
 	return below == liquid || w.flows.rules.letsLiquidIn(below)
 }
 

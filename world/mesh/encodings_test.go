@@ -14,6 +14,9 @@ var largeTable = func() *world.BlockTable {
 	for i := range blocks {
 		blocks[i] = blockKinds[i%len(blockKinds)]
 		blocks[i].Name += fmt.Sprint(":", i)
+		if blocks[i].Within != "" {
+			blocks[i].Within += fmt.Sprint(":", i-int(kelp-water))
+		}
 	}
 	return mustBeTable(blocks)
 }()
@@ -22,7 +25,7 @@ var largeTable = func() *world.BlockTable {
 // class or their low byte. Two are placeholders.
 func lookAlikes() []world.Material {
 	materials := []world.Material{world.Air, 2001, 2002}
-	for _, kind := range []world.Material{stone, leaves, water} {
+	for _, kind := range []world.Material{stone, leaves, water, kelp} {
 		materials = append(materials, kind, kind+256, kind+112*world.Material(len(blockKinds)))
 	}
 	for twin := water; twin < 2000; twin += 256 {

@@ -50,12 +50,12 @@ func (m *Mesher) addShallowLiquids(chunks *world.Neighbourhood, table *world.Blo
 		ahead := materialAhead(chunks, position, face)
 		// The surface lies below the top of its voxel, so a block above does not hide it.
 		isCovered := face != world.PosY && table.Has(ahead, world.IsOpaque)
-		if ahead == voxel.Material || isCovered {
+		if table.LiquidIn(ahead) == voxel.Material || isCovered {
 			continue
 		}
 		quad := unitQuad(position, face, world.Tilted, m.job.voxels[voxel.Index])
 		for corner := range 4 {
-			tilt := tiltAt(chunks, voxel.Material, position[0]+corner%2, position[1], position[2]+corner/2)
+			tilt := tiltAt(chunks, table, voxel.Material, position[0]+corner%2, position[1], position[2]+corner/2)
 			quad |= uint64(tilt) << (widthShift + tiltBits*corner)
 		}
 		m.addQuad(quad)
@@ -64,14 +64,14 @@ func (m *Mesher) addShallowLiquids(chunks *world.Neighbourhood, table *world.Blo
 
 // tiltAt returns how many quarters a liquid's surface sinks at the corner of voxel (x, y, z) with the lowest x and z.
 // It stands as high as the deepest of that liquid in the four voxels around, so that the surface has no gaps.
-func tiltAt(chunks *world.Neighbourhood, liquid world.Material, x, y, z int) int {
+func tiltAt(chunks *world.Neighbourhood, table *world.BlockTable, liquid world.Material, x, y, z int) int {
 	drop := world.MaxDrop
 	for around := range 4 {
 		aroundX, aroundZ := x-around%2, z-around/2
-		if chunks.At(aroundX, y, aroundZ) != liquid {
+		if table.LiquidIn(chunks.At(aroundX, y, aroundZ)) != liquid {
 			continue
 		}
-		if chunks.At(aroundX, y+1, aroundZ) == liquid {
+		if table.LiquidIn(chunks.At(aroundX, y+1, aroundZ)) == liquid {
 			return 0
 		}
 		drop = min(drop, chunks.State(aroundX, y, aroundZ).Drop())

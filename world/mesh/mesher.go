@@ -11,8 +11,8 @@ const size = world.ChunkSize
 
 const cacheLineBytes = 64
 
-// maxQuads is every face of every voxel, and six full skirts.
-const maxQuads = 6*world.ChunkVolume + 6*size*size
+// maxQuads is every face of every voxel with a water plant inside it, and six full skirts.
+const maxQuads = 8*world.ChunkVolume + 6*size*size
 
 // Options chooses what a mesh holds. The zero value is a plain mesh.
 type Options struct {
@@ -49,6 +49,8 @@ type Mesher struct {
 	layers         span
 	repeatedLayers uint32
 	plantIndices   [world.ChunkVolume]uint16
+	// The list of plants holds this many water plants while translucent faces are meshed.
+	waterPlantCount int
 
 	// quads has room for a whole job after the last.
 	quads [maxQuads + jobRoom]uint64
@@ -95,6 +97,7 @@ func (m *Mesher) Mesh(chunks *world.Neighbourhood, table *world.BlockTable, opti
 
 	m.addOpaque(centre, options.Skirts)
 	m.addSeeThrough(chunks, table, world.IsCutout, Cutout)
+	m.findWaterPlants(centre, table)
 	m.addSeeThrough(chunks, table, world.IsTranslucent, Translucent)
 	m.addShaped(chunks, table)
 
@@ -102,6 +105,7 @@ func (m *Mesher) Mesh(chunks *world.Neighbourhood, table *world.BlockTable, opti
 	if m.encoding != world.Direct {
 		resolveMaterials(m.mesh.Words, centre)
 	}
+	m.resolveLiquidOfPlants(table)
 	if m.mesh.Shaded {
 		m.shadeQuads()
 	}

@@ -36,18 +36,20 @@ const (
 	slab
 	pad
 	post
+	kelp
 )
 
 var blockKinds = []world.Block{
 	{Name: "stone"},
 	{Name: "dirt"},
 	{Name: "leaves", Class: world.Cutout},
-	{Name: "water", Class: world.Translucent},
+	{Name: "water", Class: world.Translucent, Liquid: true},
 	{Name: "glass", Class: world.Translucent},
 	{Name: "plant", Class: world.Shaped, Shape: world.Cross},
 	{Name: "slab", Class: world.Shaped, Shape: world.Slab},
 	{Name: "pad", Class: world.Shaped, Shape: world.Pad},
 	{Name: "post", Class: world.Shaped, Shape: world.Post},
+	{Name: "kelp", Class: world.Shaped, Shape: world.Cross, Liquid: true, Within: "water"},
 }
 
 var table = mustBeTable(blockKinds)
@@ -190,7 +192,7 @@ func TestEveryPathMatchesTheNaiveMesher(t *testing.T) {
 	meshers := everyMesher() // They are reused, so that stale scratch would show.
 	rapid.Check(t, func(t *rapid.T) {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-		kinds := rapid.SampledFrom([]int{int(post), int(glass), int(dirt), int(stone)}).Draw(t, "kinds")
+		kinds := rapid.SampledFrom([]int{int(kelp), int(glass), int(dirt), int(stone)}).Draw(t, "kinds")
 		boxes := rapid.SampledFrom([]int{8, 2, 30}).Draw(t, "boxes")
 		specks := rapid.SampledFrom([]int{40, 0, 2000, 50000}).Draw(t, "specks")
 		var chunks world.Neighbourhood
@@ -253,7 +255,7 @@ func TestTranslucentQuadsRunBackToFront(t *testing.T) {
 func TestMeshingAllocatesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
 	var chunks world.Neighbourhood
-	chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, int(post), 12, 500) })
+	chunks.Gather(world.Key{}, func(world.Key) *world.Chunk { return randomChunk(random, int(kelp), 12, 500) })
 	for _, centre := range []*world.Chunk{chunks.Centre(), encodedChunk(t, random, world.Wide)} {
 		chunks[1][1][1] = centre
 		for _, m := range everyMesher() {

@@ -45,6 +45,11 @@ func (n naiveMesher) mesh() map[voxelFace]appearance {
 			if group, corners, shows := n.meshFace(position, face, shape); shows {
 				faces[voxelFace{position, face, group}] = appearance{material, shape, corners}
 			}
+			ahead := moved(position, face.Axis(), 1-2*int(face&1))
+			liquid := n.table.LiquidIn(material)
+			if liquid != material && !n.isOpaque(ahead) && n.table.LiquidIn(n.at(ahead)) != liquid {
+				faces[voxelFace{position, face, Translucent + Group(face)}] = appearance{liquid, world.Cube, n.cubeCorners(ahead, face)}
+			}
 		}
 	}
 	return faces
@@ -58,7 +63,7 @@ func (n naiveMesher) meshFace(position [3]int, face world.Face, shape world.Shap
 		return Plants, n.shapeCorners(position), face == world.PosX || face == world.PosZ
 	case class == world.Shaped:
 		return Shaped, n.shapeCorners(position), shapeShows(shape, face, n.isOpaque(ahead))
-	case !n.isOpaque(ahead) && n.at(ahead) != n.at(position):
+	case !n.isOpaque(ahead) && n.table.LiquidIn(n.at(ahead)) != n.at(position):
 		group = [...]Group{world.Opaque: Opaque, world.Cutout: Cutout, world.Translucent: Translucent}[class]
 		return group + Group(face), n.cubeCorners(ahead, face), true
 	default:

@@ -79,7 +79,7 @@ func TestEveryPathMatchesTheNaiveMesherWhereLayersAreLeftOut(t *testing.T) {
 		if rapid.Bool().Draw(t, "all opaque") {
 			blocks = world.OpaquePalette()
 		}
-		kinds := rapid.SampledFrom([]int{int(glass), int(dirt), int(post)}).Draw(t, "kinds")
+		kinds := rapid.SampledFrom([]int{int(glass), int(dirt), int(kelp)}).Draw(t, "kinds")
 		// Among solid neighbours, the centre's own solid layers are hidden.
 		solidOdds := 1 + random.IntN(3)
 		var chunks world.Neighbourhood

@@ -10,7 +10,8 @@ import (
 // an opaque block or by its own material, so water shows against glass.
 func (m *Mesher) addSeeThrough(chunks *world.Neighbourhood, table *world.BlockTable, trait world.Trait, group Group) {
 	centre := chunks.Centre()
-	if !centre.Any(trait) {
+	hasWaterPlants := trait == world.IsTranslucent && m.waterPlantCount > 0
+	if !centre.Any(trait) && !hasWaterPlants {
 		for face := range world.Faces {
 			m.endGroup(group + Group(face))
 		}
@@ -30,9 +31,13 @@ func (m *Mesher) addSeeThrough(chunks *world.Neighbourhood, table *world.BlockTa
 		if beside := chunks.Beside(face); beside.Any(trait) {
 			m.coverAcrossBorder(face, centre, beside)
 		}
+		if trait == world.IsTranslucent {
+			m.coverByWaterPlants(chunks, table, face)
+		}
 		firstQuad := m.quadCount
 		m.addFaces(face, m.slicesAcross(face.Axis()).set(), &m.seeThrough[face.Axis()], &m.cover, order)
 		if trait == world.IsTranslucent {
+			m.addLiquidOfPlants(chunks, table, face)
 			markContainedLiquids(m.quads[firstQuad:m.quadCount], chunks, table, face)
 			m.addShallowLiquids(chunks, table, face)
 		}

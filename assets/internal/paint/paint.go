@@ -43,6 +43,10 @@ var patterns = map[string]func(*tile){
 	"ribs":   cactusRibs,
 	"rings":  treeRings,
 
+	// These are in sea.go.
+	"folds": folds,
+	"pores": pores,
+
 	// These are in building.go.
 	"ashlar":    ashlar,
 	"bricks":    bricks,
@@ -76,15 +80,26 @@ var patterns = map[string]func(*tile){
 // sprites holds the patterns that have a different picture on each block of the tile.
 var sprites = map[string]func(*sprite){
 	// These are in plants.go.
-	"bush":     bush,
-	"fern":     fern,
-	"flower":   flowers,
-	"mushroom": mushrooms,
-	"pad":      lilyPad,
-	"reeds":    reeds,
-	"root":     rootVegetable,
-	"tuft":     tuft,
-	"vine":     vine,
+	"broadleaf": broadleaf,
+	"bush":      bush,
+	"creeper":   creeper,
+	"rosette":   rosette,
+	"spires":    spires,
+	"fern":      fern,
+	"flower":    flowers,
+	"mushroom":  mushrooms,
+	"pad":       lilyPad,
+	"reeds":     reeds,
+	"root":      rootVegetable,
+	"tuft":      tuft,
+	"vine":      vine,
+
+	// These are in sea.go.
+	"anemone": anemone,
+	"fan":     seaFan,
+	"kelp":    kelp,
+	"quills":  quills,
+	"ribbons": ribbons,
 
 	// These are in props.go.
 	"campfire": campfire,
@@ -142,7 +157,7 @@ func (r Recipe) Paint() (*image.NRGBA, *draw.Relief) {
 func (r Recipe) MainColor() color.RGBA {
 	chosen := r.base
 	switch r.pattern {
-	case "fringe", "flower", "torch", "campfire":
+	case "fringe", "flower", "spires", "torch", "campfire":
 		chosen = r.accent
 	case "ore", "lava", "cracks":
 		chosen = r.base.BlendRgb(r.accent, 0.4)

@@ -154,3 +154,78 @@ func rootVegetable(s *sprite) {
 		}
 	}
 }
+
+// broadleaf is large leaves on arching stalks. One plant in four has a spike of the accent.
+func broadleaf(s *sprite) {
+	for _, lean := range []float64{-2, 2.5, -5, 5} {
+		height := s.roll(11, 15) - math.Abs(lean)*1.3
+		tipX := s.stem(8, height, lean)
+		tone := s.roll(-1.5, 1.5)
+		for dy := -2.0; dy <= 2; dy++ {
+			for dx := -3.0; dx <= 3; dx++ {
+				fromRib := dy + dx*lean*0.12
+				if dx*dx/10+fromRib*fromRib/3.4 < 1 {
+					s.plot(tipX+dx, height+dy-1, s.base, tone+1.4*fromRib)
+				}
+			}
+		}
+	}
+	for y := 7.0; s.index%4 == 0 && y < 15; y++ {
+		s.plot(8, y, s.accent, -1)
+		s.plot(8+alternate(int(y)), y+1, s.accent, 2)
+	}
+}
+
+// creeper is two leafy strands that run the whole height of the block.
+func creeper(s *sprite) {
+	for _, rootX := range []float64{5, 10} {
+		swing := s.roll(-2, 2)
+		for y := 0.0; y < blockSize; y++ {
+			x := rootX + swing*math.Sin(y*2*math.Pi/blockSize)
+			s.plot(x, y, s.base, -2)
+			if s.roll(0, 1) < 0.4 {
+				side := alternate(int(y))
+				tone := s.roll(-1, 2)
+				s.plot(x+side, y, s.accent, tone+1)
+				s.plot(x+2*side, y, s.accent, tone)
+				s.plot(x+side, y-1, s.accent, tone-1)
+				s.plot(x+2*side, y-1, s.accent, tone)
+				s.plot(x+2*side, y-2, s.accent, tone-2)
+			}
+		}
+	}
+}
+
+// rosette is stiff leaves that spread from one root, with points of the accent.
+func rosette(s *sprite) {
+	size := s.roll(8, 12)
+	for _, angle := range []float64{0, -0.4, 0.4, -0.85, 0.85, -1.25, 1.25} {
+		length := size * s.roll(0.85, 1) * (1 - 0.25*math.Abs(angle))
+		across, up := math.Sin(angle), math.Cos(angle)
+		for along := 0.0; along < length; along += 0.5 {
+			s.plot(8+across*along, up*along, s.base, 0.4*along-1)
+			if along < 0.7*length {
+				s.plot(8+across*along+up, up*along-across, s.base, 0.4*along-3.5)
+			}
+		}
+		s.plot(8+across*length, up*length, s.accent, 0)
+	}
+}
+
+// spires is a few stalks, each of which ends in a tapering spike of the accent.
+func spires(s *sprite) {
+	for i := range 3 {
+		x := 3 + 4.5*float64(i) + s.roll(0, 1.5)
+		height := math.Floor(s.roll(9, 16))
+		s.stem(x, height, 0)
+		s.stem(x, 4, 3)
+		s.stem(x, 4, -3)
+		for down := 0.0; down < height*0.55; down++ {
+			y := height - 1 - down
+			s.plot(x, y, s.accent, 3-0.6*down)
+			if down > 1 {
+				s.plot(x+alternate(int(down)), y, s.accent, 1-0.5*down)
+			}
+		}
+	}
+}

@@ -60,6 +60,9 @@ var patternFinishes = map[string]finishes{
 	"ribs":   {leafFinish, mossFinish},
 	"rings":  {woodFinish, barkFinish},
 
+	"folds": {earthFinish, earthFinish},
+	"pores": {earthFinish, inlayFinish},
+
 	"ashlar":    {brickFinish, mortarFinish},
 	"bricks":    {brickFinish, mortarFinish},
 	"cracked":   {stoneFinish, mossFinish},

@@ -148,7 +148,9 @@ func (l *loader) addBlockRules(files []table.File[gatheringFile]) {
 		}
 	}
 	for _, m := range l.Blocks.Placeable {
-		if block := l.Block(m); !block.Liquid && l.blockRules[m].Seconds == 0 {
+		block := l.Block(m)
+		isDug := !block.Liquid || block.Within != ""
+		if isDug && l.blockRules[m].Seconds == 0 {
 			l.check.At(l.Blocks.SourceOf(m), block.Name)
 			l.check.Fail("it has no row in gathering.toml")
 		}

@@ -56,7 +56,7 @@ func newWalkMap(c *content.Content, blocks *live.World, invasion *Invasion) *wal
 
 func cellKindOf(block *world.Block, rules *content.BlockRules) cellKind {
 	switch {
-	case block.Liquid && block.Glow != [3]uint8{}:
+	case block.Liquid && block.Within == "" && block.Glow != [3]uint8{}:
 		return cellLava
 	case block.Liquid:
 		return cellWater

@@ -46,7 +46,12 @@ func (t *Terrain) LiquidAt(point mgl64.Vec3) world.Material {
 	if aboveSurface && !t.IsLiquid(at.Raised(1)) {
 		return world.Air
 	}
-	return t.At(at)
+	return t.LiquidIn(at)
+}
+
+// LiquidIn returns the block at a place, or the liquid that it stands within if it is a water plant.
+func (t *Terrain) LiquidIn(p world.Pos) world.Material {
+	return t.Content.Blocks.Table.LiquidIn(t.At(p))
 }
 
 // Underfoot returns what a body stands on, or climbs.

@@ -35,9 +35,13 @@ func (w *World) breakBlock(at world.Pos, tool content.Tool, by PlayerID) {
 	w.clearBlock(at, by)
 }
 
-// clearBlock empties a place, and breaks what can no longer stand beside it.
+// clearBlock empties a place, and breaks what can no longer stand beside it. A water plant leaves its water.
 func (w *World) clearBlock(at world.Pos, by PlayerID) {
-	w.Blocks.Set(at, world.Air, 0)
+	left := w.terrain.LiquidIn(at)
+	if left == w.Blocks.At(at) {
+		left = world.Air
+	}
+	w.Blocks.Set(at, left, 0)
 	for _, p := range w.Players {
 		p.forgetBed(at)
 	}
@@ -85,6 +89,8 @@ func (w *World) supported(b placement) bool {
 		return w.terrain.IsSolid(wall)
 	case shape == world.Pad:
 		return w.terrain.IsSolid(below) || w.terrain.IsLiquid(below)
+	case shape == world.Cross && w.Content.Block(b.material).Liquid:
+		return w.terrain.IsSolid(below) || w.Blocks.At(below) == b.material
 	case shape == world.Cross, shape == world.Post, isFirstHalf:
 		return w.terrain.IsSolid(below)
 	}

@@ -77,7 +77,8 @@ func (w *World) hasRoomFor(b placement) bool {
 	}
 	there := w.Blocks.At(b.at)
 	wet := w.terrain.IsLiquid(b.at)
-	replaceable := b.doubles || there == world.Air || wet || w.terrain.RoleAt(b.at) == content.Weed
+	isOpenLiquid := wet && w.terrain.LiquidIn(b.at) == there
+	replaceable := b.doubles || there == world.Air || isOpenLiquid || w.terrain.RoleAt(b.at) == content.Weed
 	if !replaceable || there == b.material {
 		return false
 	}
@@ -85,7 +86,11 @@ func (w *World) hasRoomFor(b placement) bool {
 	if block.Solid {
 		return !w.blocksBuilding(physics.BoxOf(b.at, block.ShapeIn(b.state)))
 	}
-	// Plants and torches do not stand in a liquid.
+	if block.Within != "" {
+		// It will leave a source when it is dug, so it must take the place of one.
+		return w.terrain.LiquidIn(b.at) == w.Content.Blocks.Table.LiquidIn(b.material) && w.Blocks.State(b.at) == 0
+	}
+	// Other plants, and torches, do not stand in a liquid.
 	return block.Class != world.Shaped || !wet
 }
 

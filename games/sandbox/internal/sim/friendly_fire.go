@@ -117,7 +117,7 @@ func (w *World) isPitUnder(at world.Pos) bool {
 		switch material := w.Blocks.At(below); {
 		case material == w.Content.Basics.Lava, w.terrain.RoleAt(below) == content.Spikes:
 			return true
-		case w.terrain.IsSolid(below), material == w.Content.Basics.Water:
+		case w.terrain.IsSolid(below), w.terrain.LiquidIn(below) == w.Content.Basics.Water:
 			return false
 		}
 	}

@@ -33,7 +33,7 @@ type hazards struct{ lava, water, campfire, spikes bool }
 
 func (w *World) hazardsIn(body physics.Box) (found hazards) {
 	for at := range body.Touched() {
-		switch w.Blocks.At(at) {
+		switch w.terrain.LiquidIn(at) {
 		case w.Content.Basics.Lava:
 			found.lava = true
 		case w.Content.Basics.Water:

@@ -19,8 +19,8 @@ func (w *World) newFlowRules() live.FlowRules {
 			return m == basics.Gravel || w.Content.Rules(m).Substance == content.Sand
 		},
 		IsSweptAway: func(m world.Material) bool {
-			shape := w.Content.Block(m).Shape
-			return shape == world.Post || shape == world.Cross && w.Content.Rules(m).Role != content.Spikes
+			block := w.Content.Block(m)
+			return block.Shape == world.Post || block.Shape == world.Cross && !block.Liquid && w.Content.Rules(m).Role != content.Spikes
 		},
 		Occupied: func(at world.Pos) bool { return w.occupied(physics.BoxOf(at, world.Cube)) },
 	}

@@ -56,7 +56,7 @@ func (p *Player) surveySurroundings() {
 	lo := middle.Add(world.Pos{X: -surveySide, Y: -surveyBelow, Z: -surveySide})
 	hi := middle.Add(world.Pos{X: surveySide, Y: surveyAbove, Z: surveySide})
 	for at := range world.Between(lo, hi) {
-		m := w.Blocks.At(at)
+		m := w.terrain.LiquidIn(at)
 		switch rules := w.Content.Rules(m); {
 		case m == w.Content.Basics.Water:
 			p.Near.Water++

@@ -48,6 +48,12 @@ func (p *Player) fellTree(stump world.Pos) int {
 			felled = append(felled, w.placementAt(at))
 			w.Blocks.Set(at, world.Air, 0)
 		}
+		for _, at := range blocks {
+			for vine := at.Raised(-1); w.terrain.RoleAt(vine) == content.Vine; vine = vine.Raised(-1) {
+				felled = append(felled, w.placementAt(vine))
+				w.Blocks.Set(vine, world.Air, 0)
+			}
+		}
 	})
 	w.dropTreeYield(tree, felled, p.ID)
 	p.emit(Event{Kind: TreeFelled, At: physics.CentreOf(stump), Material: tree.Blocks[logs[0]], Tree: tree})

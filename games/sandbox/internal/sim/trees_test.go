@@ -23,6 +23,7 @@ func TestASmallTreeFallsWholeAndLeavesItsNeighbour(t *testing.T) {
 	g.fill(at(-2, 4, -5), at(7, 6, -1), "oak leaves")
 	g.fill(at(0, 0, -3), at(0, 5, -3), "oak log")
 	g.fill(at(5, 0, -3), at(5, 5, -3), "oak log")
+	g.fill(at(-2, 2, -5), at(-2, 3, -5), "vine")
 
 	// The game is reloaded while the tree falls.
 	g.digOut(at(0, 0, -3))
@@ -31,6 +32,7 @@ func TestASmallTreeFallsWholeAndLeavesItsNeighbour(t *testing.T) {
 	g.run(90, forward)
 	expectEqual(t, "the count of its own leaves", g.countRole(at(-2, 0, -5), at(2, 6, -1), content.Foliage), 0)
 	expectEqual(t, "the count of its neighbour's leaves", g.countRole(at(3, 0, -5), at(7, 6, -1), content.Foliage), 73)
+	g.expectBlock(at(-2, 2, -5), "air")
 	g.expectCarries(6, "oak log")
 }
 
