@@ -106,6 +106,7 @@ func jsonKeys(t *testing.T) []string {
 		printedKeys(t, "json mesh ", "mesh dot.vol --json -o dot.glb"),
 		printedKeys(t, "json world list ", "world list --json"),
 		printedKeys(t, "json world list ", "world list --json --deleted"),
+		printedKeys(t, "json world places ", "world places --seed 3 --radius 3000 --json"),
 		printedKeys(t, "json bench ", "bench mesh dot.vol --json --least 0s --shading plain"),
 		keysIn(json.RawMessage(contest.out), "json bench "),
 	)

@@ -18,6 +18,7 @@ type worldCommands struct {
 	Delete   worldDelete   `cmd:"" help:"Move a world to the trash, where it stays for 30 days."`
 	Undelete worldUndelete `cmd:"" help:"Bring a world back from the trash."`
 	Map      worldMap      `cmd:"" help:"Draw a world from above."`
+	Places   worldPlaces   `cmd:"" help:"List what lies around the start of a new world."`
 	Export   worldExport   `cmd:"" help:"Write a box of a world as a voxel file or a mesh."`
 }
 

@@ -96,7 +96,11 @@ type Stratum struct {
 // Place is somewhere worth going.
 type Place struct {
 	Kind PlaceKind
+	// Name tells wonders apart, and wrecks. Other kinds have none.
+	Name string
 	At   world.Pos
+	// Entrance is where a visitor's feet would be: at a way in, or on the water.
+	Entrance world.Pos
 	// Size is the height of a waterfall or the radius of a lake, in metres. It is 0 for other kinds.
 	Size int64
 }
@@ -124,4 +128,11 @@ const (
 	Lake PlaceKind = "lake"
 	// Waterfall points at the air just above the water at the top of a fall.
 	Waterfall PlaceKind = "waterfall"
+	// Volcano points at the air above the floor of a crater, a safe way from its lava.
+	Volcano PlaceKind = "volcano"
+	// Wonder points at the chest on its top.
+	Wonder PlaceKind = "wonder"
+	// Wreck points at the chest of a ship on the floor of the sea, and SunkenShrine at one in a trench.
+	Wreck        PlaceKind = "wreck"
+	SunkenShrine PlaceKind = "sunken shrine"
 )

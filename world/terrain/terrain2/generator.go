@@ -151,7 +151,12 @@ func (g *Generator) Stratum(y int64) terrain.Stratum { return g.tables.StratumAt
 
 // Places returns the places within a radius of (x, z), at any height.
 func (g *Generator) Places(x, z, radius int64) []terrain.Place {
-	return append(g.sites.Places(x, z, radius), g.relief.WaterPlaces(x, z, radius)...)
+	places := g.sites.Places(x, z, radius)
+	for _, water := range g.relief.WaterPlaces(x, z, radius) {
+		water.Entrance = water.At
+		places = append(places, water)
+	}
+	return places
 }
 
 // column returns the column that k lies in, at k's level.

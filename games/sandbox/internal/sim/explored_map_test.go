@@ -30,7 +30,7 @@ func (g *testGame) expectNearestOfItsKind(lead Landmark, stone world.Pos) {
 	g.t.Helper()
 	leadDistance := levelDistance(lead.At, stone)
 	places := g.world.Blocks.Terrain().Places(stone.X, stone.Z, int64(leadDistance)+2)
-	if !slices.Contains(places, terrain.Place{Kind: lead.Kind, At: lead.At}) {
+	if !slices.ContainsFunc(places, func(p terrain.Place) bool { return landmarkOf(p) == lead }) {
 		g.t.Errorf("%v is not a real place", lead)
 	}
 	for _, place := range places {

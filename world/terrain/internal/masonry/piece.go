@@ -14,6 +14,8 @@ type Piece struct {
 	style        *Style
 	Origin       world.Pos
 	QuarterTurns int
+	// Doorstep is the first block above the ground in front of it.
+	Doorstep world.Pos
 	// Stretch is how far the heights that are marked with ^ have risen.
 	Stretch int
 	// heads holds the coins that came up heads for this piece.
@@ -27,6 +29,7 @@ func NewPiece(p *plan, localStyle *Style, origin world.Pos, quarterTurns int, d 
 	if p.style != nil {
 		made.style = p.style
 	}
+	made.Doorstep = origin.Add(Backwards(quarterTurns, -p.frontage()).Pos())
 	made.Stretch = d.Below(p.Stretch + 1)
 	made.heads = coinSet(d.Below(1 << coinCount))
 	return made

@@ -50,6 +50,14 @@ func (p *plan) setStrokes(strokes []Stroke) {
 	}
 }
 
+// frontage returns how far in front of its origin the plan leaves the ground clear.
+func (p *plan) frontage() int {
+	if p.Clearing > 0 {
+		return int(p.Clearing)
+	}
+	return p.bounds.Hi[geometry.AxisZ] + 1
+}
+
 // Use is what the generator takes a plan for.
 type Use string
 

@@ -133,6 +133,7 @@ func (m *Map) placeShrine(islands *skyisland.Map, cell geometry.Cell) *Site {
 	shrineTurns := d.QuarterTurns()
 	shrine := masonry.NewPiece(shrinePlan, ground.localStyle, summit, shrineTurns, &d)
 	shrine.OnIsland = true
+	shrine.Doorstep, _ = islands.SurfaceAt(is, shrine.Doorstep.X, shrine.Doorstep.Z)
 
 	stoneTurns := d.QuarterTurns()
 	stone := masonry.NewPiece(stonePlan, ground.localStyle, ground.Centre, stoneTurns, &d)

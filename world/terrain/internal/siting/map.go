@@ -111,7 +111,7 @@ func (m *Map) Places(x, z, radius int64) []terrain.Place {
 			for mark := range piece.Placed(piece.Plan.Marks) {
 				at := piece.Origin.Add(mark.Lo.Pos())
 				if geometry.Within(at, centre, radius) {
-					places = append(places, terrain.Place{Kind: mark.PlaceKind, At: at})
+					places = append(places, terrain.Place{Kind: mark.PlaceKind, At: at, Entrance: site.entranceOf(piece)})
 				}
 			}
 		}

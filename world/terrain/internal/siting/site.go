@@ -44,6 +44,18 @@ func (s *Site) PiecesAt(level int) []*masonry.Piece {
 	return s.pieces
 }
 
+// entranceOf returns where a visitor to one of the site's pieces stands. All of a lair is entered at the head of its stair.
+func (s *Site) entranceOf(p *masonry.Piece) world.Pos {
+	if s.piecesInFull == nil {
+		return p.Doorstep
+	}
+	monument := s.pieces[0]
+	for mark := range monument.Placed(monument.Plan.Marks) {
+		return monument.Origin.Add(mark.Lo.Pos())
+	}
+	return monument.Doorstep
+}
+
 // Levelling returns how much of the way to the site's height the land at a point is brought, from 0 to 1.
 // The point is measured from the site's centre.
 func (s *Site) Levelling(dx, dz float32) float32 {
