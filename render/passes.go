@@ -56,7 +56,7 @@ func (r *Renderer) planFrame(frameIndex int, port *viewport, output surface) {
 	if c.Crisp || frameIndex > 0 {
 		c.quality = c.quality.crisp()
 	}
-	c.flags = r.View.flags() | lightingFlags(&c.Light, c.quality.Pipeline)
+	c.flags = r.View.flags() | lightingFlags(&c.Light, c.quality.Pipeline) | weatherFlag(c.Weather.Extent == draw.WeatherHere)
 	r.device.view = r.View
 
 	dimensions := c.quality.dimensions(output.size, &r.device)
@@ -118,7 +118,7 @@ func (r *Renderer) conditions() pipeline.Conditions {
 		conditions &^= pipeline.HasReflections
 	}
 	if r.View != Normal {
-		conditions &^= pipeline.HasWaterAbove
+		conditions &^= pipeline.HasWaterAbove | pipeline.HasPrecipitation
 	}
 	if c.quality.Effects.Temporal {
 		conditions |= pipeline.HasTemporal
@@ -139,6 +139,7 @@ func (r *Renderer) prepareGeometry(frameIndex int) {
 	c.casterPlanes = appendCasterPlanes(c.casterPlanes[:0], &c.camera, c.Light.Direction)
 	r.voxels.place(c, earlierFrames)
 	r.voxels.recallTransforms(&c.history.volumes, c)
+	r.voxels.coarseFlags = weatherFlag(c.Weather.Extent >= draw.WeatherOnFarLand)
 	r.voxels.plantDistance = c.quality.plantDistance()
 	// Only a software driver's depth is cheap to read, and only if it has one sample.
 	readsDepth := r.device.software && !r.rehearsing && c.plan.Storage(pipeline.SceneDepth).Samples == 1
@@ -259,10 +260,12 @@ func (r *Renderer) drawGeometry(pass *pipeline.Pass, view *viewpoint) {
 	case pipeline.Shards:
 		r.shards.drawBodies(c.Frame, view)
 	case pipeline.Sky:
-		drawSky(&r.device, &c.Sky, c.flags, r.voxels.occlusion.heightWithoutSky())
+		flags := c.flags | weatherFlag(c.Weather.Extent != draw.NoWeather)
+		drawSky(&r.device, &c.Sky, flags, r.voxels.occlusion.heightWithoutSky())
 	case pipeline.Stars:
 		drawStars(&r.device, &c.Sky, c.flags)
 	case pipeline.TranslucentVoxels:
+		view.flags |= weatherFlag(c.Weather.HasCurrents)
 		r.voxels.drawTranslucent(view, c.Fog.Underwater)
 	case pipeline.Atmospheres:
 		r.voxels.drawAtmospheres(view)
@@ -274,12 +277,25 @@ func (r *Renderer) drawGeometry(pass *pipeline.Pass, view *viewpoint) {
 		r.models.drawSheer(c.Instances, view)
 	case pipeline.Particles:
 		r.particles.draw(c.Frame, view)
+	case pipeline.Precipitation:
+		r.drawPrecipitationPass(pass, view)
 	case pipeline.ModelEdges:
 		r.models.drawEdges(c.Instances, view)
 	case pipeline.StencilCounts:
 		drawStencilCounts(&r.device)
 	case pipeline.Scenery:
 		r.drawScenery()
+	}
+}
+
+// drawPrecipitationPass starts by emptying a buffer that is the precipitation's own. In the scene, it draws only into the nearest slice.
+func (r *Renderer) drawPrecipitationPass(pass *pipeline.Pass, view *viewpoint) {
+	c := &r.current
+	if pass.Writes.Color == pipeline.Falling {
+		gl.ClearBufferfv(gl.COLOR, 0, &zeros[0])
+	}
+	if view == nil || float32(view.nearMetres) == float32(c.Camera.Near) {
+		drawPrecipitation(&r.device, &c.Weather, c.flags, view)
 	}
 }
 

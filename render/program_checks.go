@@ -19,7 +19,7 @@ const maxFragmentSamplers = 16
 
 var (
 	// commonInputs reach every program.
-	commonInputs = []string{"uNoise", "uBillows", "uWaves", "uViewProjection", "uDebugView"}
+	commonInputs = []string{"uNoise", "uBillows", "uWaves", "uWeatherMap", "uNearMap", "uViewProjection", "uDebugView"}
 	// materialInputs reach voxels, and the passes of a pack.
 	materialInputs = []string{"uLookTable", "uTextures", "uReliefs"}
 	quadInputs     = []string{"uPlainQuads", "uShadedQuads", "uPages", "uModel", "uEyeBlock", "uEyeFraction", "uGridLight", "uFloor"}
@@ -49,6 +49,8 @@ var geometryPrograms = map[*shaders.Program]geometryProgram{
 	shaders.Star:      {draws: pipeline.Stars},
 	shaders.Sheer:     {draws: pipeline.SheerModels},
 	shaders.Particle:  {draws: pipeline.Particles},
+
+	shaders.Precipitation: {draws: pipeline.Precipitation},
 }
 
 // inputChecker holds one linked program against what it will be given.

@@ -61,6 +61,7 @@ type Renderer struct {
 
 	uniforms  frameUniforms
 	noise     noiseTextures
+	weather   weatherTextures
 	materials materialTables
 	globes    globeTextures
 	voxels    voxelRenderer
@@ -77,6 +78,7 @@ func New(info Info) (*Renderer, error) {
 	r.timer.init(&r.info)
 	r.uniforms.init()
 	r.noise.init()
+	r.weather.init()
 	r.materials.init(r.info.uses(anisotropyExtension))
 	r.globes.init()
 	r.voxels.init(&r.device, &r.materials, &r.globes, r.info.Upload)
@@ -102,6 +104,7 @@ func (r *Renderer) Close() {
 	r.voxels.free()
 	r.globes.free()
 	r.materials.free()
+	r.weather.free()
 	r.noise.free()
 	r.uniforms.free()
 	r.timer.free()
@@ -130,6 +133,7 @@ func (r *Renderer) Upload(f *draw.Frame) {
 	r.models.upload(r.frames)
 	d.fail(r.materials.upload(r.frames, d.frameNumber))
 	r.globes.upload(r.frames, d.frameNumber)
+	r.weather.upload(&f.Weather)
 	r.canvas.uploadImages(f.Canvas.Images)
 	r.resetTextures()
 	d.stats = Stats{
@@ -143,6 +147,7 @@ func (r *Renderer) Upload(f *draw.Frame) {
 func (r *Renderer) resetTextures() {
 	r.device.textures.reset()
 	r.noise.provide(&r.device.textures)
+	r.weather.provide(&r.device.textures)
 	r.pack.textures.provide(&r.device.textures)
 }
 

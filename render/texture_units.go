@@ -38,7 +38,7 @@ var samplerTargets = map[uint32]uint32{
 // ownSamplers lists those that the renderer fills by itself, rather than from the buffers of a pass.
 var ownSamplers = []string{
 	"uPlainQuads", "uShadedQuads", "uPages", "uTextures", "uLookTable", "uNoise", "uBillows", "uGlyphs", "uShards",
-	"uField", "uMapColors", "uMapNormals", "uSamples", "uReliefs", "uWaves",
+	"uField", "uMapColors", "uMapNormals", "uSamples", "uReliefs", "uWaves", "uWeatherMap", "uNearMap",
 }
 
 // texture is a texture and the way in which it is filtered.

@@ -40,8 +40,8 @@ const (
 	timeWrapSeconds = 1024
 )
 
-// cloudWind is in metres a second, along x and z.
-var cloudWind = [2]float64{-7, 2.5}
+// cloudWind is that of a sky which has none of its own, in metres a second along x and z.
+var cloudWind = mgl64.Vec2{7, -2.5}
 
 // frameBlock is the Frame block of shaders/frame.glsl, which says what each part means.
 // Each vector and the float after it make one row of std140.
@@ -133,8 +133,12 @@ func (b *frameBlock) setSky(sky *draw.Sky, seconds float64) {
 	b.cloudCover = sky.Clouds
 	b.cloudLight = sky.CloudLight.RGB()
 	b.cloudShade = sky.CloudShade.RGB()
-	for axis, speed := range cloudWind {
-		b.cloudDrift[axis] = wrap(seconds*speed/worldWrapMetres, 1)
+	blown := sky.CloudsBlown
+	if blown == (mgl64.Vec2{}) {
+		blown = cloudWind.Mul(seconds)
+	}
+	for axis, metres := range blown {
+		b.cloudDrift[axis] = wrap(-metres/worldWrapMetres, 1)
 	}
 }
 
@@ -211,15 +215,17 @@ func (b *lanternBlock) set(light *draw.Light, eye mgl64.Vec3) {
 type viewBlock struct {
 	cameras cameraUniforms
 	effects effectUniforms
-	weather weatherUniforms
+	air     airUniforms
 	land    landUniforms
+	weather weatherUniforms
 }
 
 func (b *viewBlock) set(c *currentFrame) {
 	b.cameras.set(c)
 	b.effects.set(&c.quality.Effects)
-	b.weather.set(c)
+	b.air.set(c)
 	b.land.set(c.Frame)
+	b.weather.set(c.Frame)
 }
 
 // frameUniforms fills the uniform blocks that are the same for every pass of a frame.

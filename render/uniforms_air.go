@@ -12,8 +12,8 @@ import (
 // mistWind is in metres a second, along x and z.
 var mistWind = [2]float64{-0.9, 0.35}
 
-// weatherUniforms is the third part of a viewBlock.
-type weatherUniforms struct {
+// airUniforms is the third part of a viewBlock.
+type airUniforms struct {
 	valleyMist, valleyMistHeight, groundMist, groundLevel float32
 	mistDrift                                             mgl32.Vec2
 	dust, shelter                                         float32
@@ -21,8 +21,8 @@ type weatherUniforms struct {
 	contrast, watchedSeconds                              float32
 }
 
-func (b *weatherUniforms) set(c *currentFrame) {
-	*b = weatherUniforms{shelter: c.Fog.Shelter, contrast: c.Tone.Contrast, watchedSeconds: float32(c.watchedSeconds())}
+func (b *airUniforms) set(c *currentFrame) {
+	*b = airUniforms{shelter: c.Fog.Shelter, contrast: c.Tone.Contrast, watchedSeconds: float32(c.watchedSeconds())}
 	if c.quality.Effects.Mist {
 		b.setMist(&c.Fog.Mist, c.Camera.Eye[1], c.Time)
 	}
@@ -36,7 +36,7 @@ func (b *weatherUniforms) set(c *currentFrame) {
 	b.adaptingSeconds = eye.Seconds
 }
 
-func (b *weatherUniforms) setMist(mist *draw.Mist, eyeHeight, seconds float64) {
+func (b *airUniforms) setMist(mist *draw.Mist, eyeHeight, seconds float64) {
 	if mist.ValleyHeight > 0 {
 		b.valleyMist = mist.Valley
 		b.valleyMistHeight = mist.ValleyHeight
@@ -73,7 +73,8 @@ func (f *frameClock) lap() time.Duration {
 
 // airConditions returns which passes of the clouds, the air and the eye a frame asks for and the quality allows.
 func airConditions(f *draw.Frame, q *Quality) (conditions pipeline.Conditions) {
-	hasClouds := f.Sky.Kind == draw.OpenAir && f.Sky.Clouds > 0
+	hasWeather := f.Weather.Extent != draw.NoWeather
+	hasClouds := f.Sky.Kind == draw.OpenAir && (f.Sky.Clouds > 0 || hasWeather)
 	if hasClouds && q.CloudSteps > 0 {
 		conditions |= pipeline.HasDeepClouds
 	}
@@ -82,7 +83,7 @@ func airConditions(f *draw.Frame, q *Quality) (conditions pipeline.Conditions) {
 	}
 	hasMist := q.Effects.Mist && (f.Fog.Mist.Valley > 0 || f.Fog.Mist.Ground > 0)
 	hasShafts := q.Effects.ShaftSteps > 0 && f.Fog.Dust > 0
-	if (hasMist || hasShafts) && f.Camera.OrthoHeight == 0 {
+	if (hasMist || hasShafts || hasWeather) && f.Camera.OrthoHeight == 0 {
 		conditions |= pipeline.HasAir
 	}
 	if q.Effects.Adaptation && f.Tone.Filmic && f.Tone.Adaptation.Seconds > 0 && f.Tone.Adaptation.Neutral > 0 {

@@ -6,7 +6,7 @@ import (
 	"voxelcade/render/draw"
 )
 
-// landUniforms is the last part of a viewBlock.
+// landUniforms is the fourth part of a viewBlock.
 type landUniforms struct {
 	groundColor     mgl32.Vec3
 	occlusionMetres float32

@@ -134,12 +134,12 @@ func (r *voxelRenderer) flush(v *volumeView, flags shaders.Flags) {
 		nearFlags |= shaders.Textured
 	}
 	if flags.HasAny(shaders.Translucent) {
-		r.drawBatch(v, &r.batches.coarse, farFlags)
+		r.drawBatch(v, &r.batches.coarse, farFlags|r.coarseFlags)
 	}
 	r.drawBatch(v, &r.batches.shaded, nearFlags|shaders.Shaded)
 	r.drawBatch(v, &r.batches.farShaded, farFlags|shaders.Shaded)
 	r.drawBatch(v, &r.batches.plain, nearFlags)
-	r.drawBatch(v, &r.batches.coarse, farFlags)
+	r.drawBatch(v, &r.batches.coarse, farFlags|r.coarseFlags)
 }
 
 // drawBatch draws and empties a batch.

@@ -22,6 +22,8 @@ type voxelRenderer struct {
 	sight         sightFinder
 	occlusion     occlusionBuffer
 	plantDistance float32
+	// coarseFlags go to the coarser levels of detail alone.
+	coarseFlags shaders.Flags
 
 	// These are the scratch memory of drawing one volume.
 	visible    []*placedChunk

@@ -3,6 +3,7 @@
 #include "clouds.glsl"
 #include "scene.glsl"
 #include "shadow.glsl"
+#include "veil.glsl"
 #include "waves.glsl"
 
 // air_shade.frag draws its one pixel.
@@ -121,7 +122,7 @@ vec4 valleyMist(Ray ray) {
 	const float TOP = 9.0;
 	float rise = ray.direction.y / uValleyMistHeight;
 	rise = abs(rise) < 1e-6 ? 1e-6 : rise;
-	float eyeHeight = uEye.y / uValleyMistHeight;
+	float eyeHeight = (uEye.y - uValleyLevel) / uValleyMistHeight;
 	vec2 crossings = (vec2(0.0, TOP) - eyeHeight) / rise;
 	float start = max(min(crossings.x, crossings.y), NEAREST);
 	float end = min(min(max(crossings.x, crossings.y), ray.metres), start + FURTHEST);
@@ -235,5 +236,10 @@ void main() {
 	}
 	if (uDust > 0.0) {
 		oAir = over(oAir, farRays(ray));
+	}
+	if (hasWeather()) {
+		vec4 veil = veilAlong(ray.direction, ray.metres, ray.offset);
+		veil.rgb += rainbow(ray.direction, ray.metres, veil.a);
+		oAir = over(veil * ray.outdoors, oAir);
 	}
 }

@@ -24,7 +24,7 @@ void main() {
 		float share = i / STEPS;
 		float rise = CLOUD_DEPTH * share * (0.4 + 0.6 * share);
 		float stepRise = CLOUD_DEPTH * (0.4 + 1.2 * share) / STEPS;
-		metres += cloudDensity(underside + perMetreUp * rise) * stepRise / light.y;
+		metres += cloudDensity(underside + perMetreUp * rise, 0.0) * stepRise / light.y;
 	}
 	oColor = vec4(1.0 - exp(-CLOUD_EXTINCTION_PER_METRE * metres));
 }

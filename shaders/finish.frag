@@ -1,4 +1,4 @@
-// Turns the scene's light into the picture: ripple, sharpening, bloom, exposure, tone and dither. It receives vUV from screen.vert.
+// Turns the scene's light into the picture: ripple, sharpening, rain, bloom, exposure, tone and dither. It receives vUV from screen.vert.
 #include "tone.glsl"
 #include "view_block.glsl"
 
@@ -6,6 +6,8 @@ uniform sampler2D uSource;
 uniform sampler2D uBlurred;
 // Its one pixel is the stops that the eye adds.
 uniform sampler2D uAdapted;
+// This is premultiplied, and has not been through anti-aliasing.
+uniform sampler2D uPrecipitation;
 uniform float uVignette = 0.32; // @slider 0 2 0.02 How dark the corners are, where the tone is filmic and each pixel is lit.
 uniform float uSharpening = 0.5; // @slider 0 2 0.05 How much of the softness of temporal anti-aliasing is taken back.
 
@@ -43,6 +45,8 @@ void main() {
 	if (uTemporal > 0.0) {
 		light = sharpened(uv, light);
 	}
+	vec4 falling = texture(uPrecipitation, uv);
+	light = light * (1.0 - falling.a) + falling.rgb;
 	if (uBloom > 0.0) {
 		light = mix(light, texture(uBlurred, uv).rgb, uBloom);
 	}

@@ -33,6 +33,8 @@ const (
 	Inspect
 	// Night gives the sky stars and a moon.
 	Night
+	// Weather has a Quick program show fronts, wet or snowy ground, and currents. The others always allow for those.
+	Weather
 	// Letters has the canvas draw glyphs.
 	Letters
 	// Picture has the canvas draw a 3D picture or an image.
@@ -54,12 +56,12 @@ const (
 const (
 	particleShapes = Puff | Bubble | Glare | Streak
 	voxelFlags     = Quick | Shaded | Textured | Cutout | Shapes | Translucent | Moved | Lamp | Lanterns |
-		Blank | Flattened | Even | Inspect
+		Blank | Flattened | Even | Inspect | Weather
 )
 
 var macros = [flagCount]string{
 	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "LANTERNS", "BLANK", "FLATTENED", "EVEN",
-	"INSPECT", "NIGHT", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+	"INSPECT", "NIGHT", "WEATHER", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
 }
 
 // HasAny reports whether at least one of some flags is set.

@@ -21,11 +21,12 @@ var builtInPrograms []*Program
 var (
 	Voxel          = pair("voxel", voxelFlags)
 	Model          = pair("model", Quick|Blank|Flattened|Even|Inspect)
-	Sky            = pair("sky", Quick|Night)
+	Sky            = pair("sky", Quick|Night|Weather)
 	Backdrop       = pair("backdrop", Quick)
 	Synthwave      = pair("synthwave", Quick|Ground|Aloft)
 	Sheer          = pair("sheer", Quick)
 	Particle       = pair("particle", Quick|particleShapes)
+	Precipitation  = pair("precipitation", Quick)
 	Globe          = pair("globe", Quick)
 	Halo           = pair("halo", Quick)
 	Shard          = pair("shard", Quick|Trails)
@@ -111,6 +112,14 @@ func (p *Program) Variant(f Flags) Flags {
 	}
 	if f.HasAny(Translucent) {
 		f &^= Shapes
+	}
+	// Only the land has weather, and there one variant serves for any lamps.
+	isLand := !f.HasAny(Moved|Even) && (f.HasAny(Shaded) || !f.HasAny(Textured|Shapes))
+	if !f.HasAny(Quick) || !isLand {
+		f &^= Weather
+	}
+	if f.HasAny(Weather) && f.HasAny(Lamp) && !f.HasAny(Translucent) {
+		f |= Lanterns
 	}
 	// A particle has one shape at most.
 	shapes := f & particleShapes

@@ -1,6 +1,8 @@
 // Draws the sky where nothing else was drawn: gradient, stars, sun, moon and clouds. sky.vert says what it receives.
 #include "effects.glsl"
+#include "aurora.glsl"
 #include "night_sky.glsl"
+#include "veil.glsl"
 
 noperspective in vec3 vRay;
 noperspective in vec3 vHeavens;
@@ -9,22 +11,50 @@ noperspective in vec3 vSky;
 noperspective in vec3 vCloud;
 flat in vec3 vCloudLight;
 flat in vec3 vCloudShade;
+#ifdef WEATHER
+noperspective in vec4 vVeil;
+flat in vec3 vDeck;
+flat in vec3 vSunlight;
+#endif
 #endif
 
 out vec4 oColor;
 
-// nightSky returns the stars and the moon.
+// nightSky returns the stars, the moon and any aurora.
 vec3 nightSky(float height) {
 #ifdef NIGHT
 	// With no sun, the stars stand still and there is no moon.
 	vec3 direction = uSunDirection == vec3(0.0) ? normalize(vRay) : normalize(vHeavens);
-	return starsAndMoon(direction, height);
+	vec3 light = starsAndMoon(direction, height);
+	if (hasWeather() && uAurora > 0.0) {
+		light += aurora(normalize(vRay));
+	}
+	return light;
 #else
 	return vec3(0.0);
 #endif
 }
 
 #ifdef FAST
+
+#ifdef WEATHER
+// frontedSky returns a display colour with the clouds over it, and what falls from them. Noise is that of the clouds.
+vec3 frontedSky(vec3 color, vec4 noise, float height) {
+	vec3 direction = normalize(vRay);
+	float cloud = airOver(vRay.xz * ((cloudBase() + CLOUD_SHEET_HEIGHT) / max(vRay.y, 0.01))).cloud;
+	float amount = cloudAmount(noise) + addedCover(cloud);
+	float cover = amount > 0.0 ? saturate(0.55 + amount * 12.0) * saturate(height * 7.0 - 0.45) : 0.0;
+	// Square roots stand in for the display's curve.
+	vec3 deck = vDeck * sqrt(deckBrightness(cloud) * max(2.2 - 2.5 * amount, 0.35));
+	color = mix(color, mix(mix(vCloudLight, vCloudShade, saturate(amount * 4.0)), deck, deckShare(cloud * (0.5 + amount * 1.6))), cover);
+	// The vertices are too far apart for the streaks of a curtain of rain.
+	float streak = texelFetch(uNoise, ivec2(direction.xz * 200.0 + 256.0) & 255, 0).g - 0.5;
+	float veiled = saturate(vVeil.a + streak * vVeil.a * (1.05 - vVeil.a));
+	// The far land fades into the plain sky, so that must show at the horizon.
+	color = mix(color, mix(vSky, vVeil.rgb, saturate(0.3 + direction.y * 9.0)), veiled);
+	return color + vSunlight * bowColor(dot(direction, uSunDirection)) * (0.25 * uRainbow);
+}
+#endif
 
 // The clouds are one texel of noise to a square, which takes a single fetch.
 void main() {
@@ -35,13 +65,18 @@ void main() {
 	vec3 sun = isOnSun ? SUN_COLOR : vec3(0.0);
 	vec3 color = vSky + (nightSky(height) + sun) * (1.0 - uFogOwnColor);
 
-	float amount = cloudAmount(texelFetch(uNoise, ivec2(vCloud.xy / vCloud.z) & (NOISE_TEXELS - 1), 0));
+	vec4 noise = texelFetch(uNoise, ivec2(vCloud.xy / vCloud.z) & (NOISE_TEXELS - 1), 0);
+#ifdef WEATHER
+	oColor = vec4(frontedSky(color, noise, height), 1.0);
+#else
+	float amount = cloudAmount(noise);
 	float cover = 0.0;
 	if (amount > 0.0) {
 		cover = saturate(0.55 + amount * 12.0) * saturate(height * 7.0 - 0.45);
 	}
 	vec3 cloud = mix(vCloudLight, vCloudShade, saturate(amount * 4.0));
 	oColor = vec4(mix(color, cloud, cover), 1.0);
+#endif
 }
 
 #else
@@ -69,7 +104,7 @@ void main() {
 	float halo = pow(saturate(direction.z), 380.0) * 0.8;
 	float aboveHorizon = saturate(ray.y * 40.0);
 	vec3 color = clearSky(ray) + nightSky(ray.y) + sunColor * ((face + halo) * aboveHorizon);
-	if (uCloudCover > 0.0) {
+	if (uCloudCover > 0.0 || hasWeather()) {
 		vec4 clouds = uCloudSteps > 0.0 ? marchedClouds() : flatClouds(ray);
 		color = color * (1.0 - clouds.a) + clouds.rgb;
 	}

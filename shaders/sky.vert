@@ -3,6 +3,7 @@
 #include "grid.glsl"
 #include "night_sky.glsl"
 #include "tone.glsl"
+#include "veil.glsl"
 
 // vRay goes from the eye, and vHeavens is the same ray in the frame that turns with the sun.
 noperspective out vec3 vRay;
@@ -13,7 +14,16 @@ noperspective out vec3 vSky;
 noperspective out vec3 vCloud;
 flat out vec3 vCloudLight;
 flat out vec3 vCloudShade;
+#ifdef WEATHER
+// vVeil is the display colour and the cover of rain, sand and fog. vDeck is the display colour of a front's thinnest cloud.
+noperspective out vec4 vVeil;
+flat out vec3 vDeck;
+flat out vec3 vSunlight;
 #endif
+#endif
+
+// The rain or fog at the eye is taken to be this many metres deep.
+const float MURK_DEPTH = 110.0;
 
 void main() {
 	vec2 screen = gridCorner(gl_VertexID);
@@ -30,5 +40,16 @@ void main() {
 	vCloud = vec3(overhead * vRay.y + aside, vRay.y / NOISE_TEXELS);
 	vCloudLight = mix(toDisplay(uCloudLight), vSky, uFogOwnColor);
 	vCloudShade = mix(toDisplay(mix(uCloudShade, uCloudLight, 0.3)), vSky, uFogOwnColor);
+#ifdef WEATHER
+	// Below the horizon there is only land, which has the haze of the horizon.
+	vec3 direction = normalize(vec3(vRay.x, max(vRay.y, 0.01), vRay.z));
+	vec4 veil = veilAlong(direction, 1e6, 0.5);
+	float nearCover = 1.0 - exp(-uMurk * MURK_DEPTH / max(direction.y, 0.03));
+	// What is near must have the colour into which the haze fades the land.
+	vec3 light = mix(veil.rgb / max(veil.a, 1e-4), clearSky(direction), nearCover);
+	vVeil = vec4(toDisplay(light), max(veil.a, nearCover) * (1.0 - uFogOwnColor));
+	vDeck = mix(toDisplay(uOvercastColor + uLightning * LIGHTNING_COLOR), vSky, uFogOwnColor);
+	vSunlight = sqrt(uSunLight / uSunShare);
+#endif
 #endif
 }

@@ -29,7 +29,7 @@ layout(std140) uniform View {
 	float uContactOcclusion; float uBounce;          float uRelief;       float uAdaptation;
 
 	// These are the mist, the dust and the tone's limits, from draw.Fog and draw.Tone.
-	// - uValleyMist is the light lost in a metre at sea level, which thins by 1/e in uValleyMistHeight.
+	// - uValleyMist is the light lost in a metre at uValleyLevel, which thins by 1/e in uValleyMistHeight.
 	// - uGroundMist is the same near the eye, at uGroundLevel metres above it. Both are 0 while mist is off.
 	// - uMistDrift is the metres to add to a place to find its mist.
 	// - uDust is the share of the sun that a metre scatters near the eye. It is 0 while shafts are off.
@@ -48,4 +48,23 @@ layout(std140) uniform View {
 	// - uWaterAbove is the metres of water over the eye. It is 0 in air, and in a liquid that is not clear.
 	vec3 uGroundColor;  float uOcclusionMetres;
 	float uSlopeVoxels; float uWaterAbove;
+
+	// These are draw.Weather.
+	// - uAirHere and uGroundHere are the two layers of uWeatherMap over the eye, which lies at uWeatherMapPlace in it.
+	// - The next two rows are the weather at the eye, each from 0 to 1.
+	// - uWind is in metres a second along x and z, and uBlown is the metres that it has carried the air, wrapped as uEye is.
+	// - uSunShare is how much of the sun the weather at the eye has left in uSunLight.
+	// - uLightning is how brightly the clouds are lit round uLightningPlace.
+	// - uOvercastColor is the light of the thinnest deck of cloud. uCloudBase and uValleyLevel are heights in the world.
+	// - uMurk is the light that a metre of the weather takes at the eye, and uFogTop is the height of fog above the eye.
+	vec4 uAirHere;
+	vec4 uGroundHere;
+	float uRain;           float uSnow;            float uSand;        float uOvercast;
+	float uWetness;        float uSnowCover;       float uRainbow;     float uAurora;
+	vec2 uWind;            vec2 uBlown;
+	vec2 uWeatherMapPlace; float uWeatherMapShare; float uSunShare;
+	vec3 uLightningPlace;  float uLightning;
+	vec3 uOvercastColor;   float uCloudBase;
+	float uHasWeather;     float uHasRoofs;        float uHasCurrents; float uMurk;
+	float uFogTop;         float uValleyLevel;
 };

@@ -50,10 +50,39 @@ FACE in vec4 vBase;
 #ifdef TEXTURED
 in vec3 vScale;
 #endif
-#ifdef LAMP
+#if defined(LAMP) || defined(WEATHER) && defined(TEXTURED)
 in vec3 vPosition;
 flat in vec3 vNormal;
+#endif
+#ifdef LAMP
 flat in vec3 vColor;
+#endif
+
+#if defined(WEATHER) && defined(TEXTURED)
+#include "fallen.glsl"
+#include "white_water.glsl"
+
+in vec4 vFallen;
+in vec3 vWhite;
+#ifndef TRANSLUCENT
+in vec3 vMirrored;
+#endif
+
+// weathered returns a display colour with foam, snow or rain on it.
+vec4 weathered(vec4 color) {
+	float blur = vFallen.w;
+#ifdef TRANSLUCENT
+	float foam = vFallen.z * riverFoam(vPosition, currentAt(vPosition.xz), blur);
+	return mix(color, vec4(vWhite, 1.0), foam);
+#else
+	Fallen fallen = fallenOn(vPosition, vNormal, vFallen.z, vFallen.xy, blur);
+#ifdef SHAPES
+	fallen = Fallen(fallen.wet * 0.5, 0.0, fallen.snow * 0.4, 1.0);
+#endif
+	vec3 wet = mix(color.rgb * (1.0 - 0.17 * fallen.wet), color.rgb * 0.3 + vMirrored, fallen.puddle * step(0.001, vMirrored.b));
+	return vec4(mix(wet, vWhite * fallen.grain, fallen.snow), color.a);
+#endif
+}
 #endif
 
 void main() {
@@ -70,6 +99,9 @@ void main() {
 #ifdef TRANSLUCENT
 	// Water has its own opacity, and glass has that of its texels.
 	color.a = color.a > 0.0 ? color.a : texel.a;
+#endif
+#ifdef WEATHER
+	color = weathered(color);
 #endif
 #endif
 #ifdef LAMP
@@ -135,6 +167,7 @@ flat in vec3 vDown;
 #include "marched_air.glsl"
 #include "surface.glsl"
 #include "voxel_light.glsl"
+#include "voxel_weather.glsl"
 #include "voxel_water.glsl"
 
 flat in int vMaterial;
@@ -153,6 +186,7 @@ void main() {
 	}
 #endif
 	vec3 view = viewTo(vPosition);
+	weather(color.rgb, relief, view);
 	SurfaceData surface = SurfaceData(relief.normal, color.rgb, vMaterial, vLook.x, relief.roughness, vLight.a, 0.0);
 	Shadow shadow = shadowOnFace();
 	float sunlit = sunOnFace(shadow);

@@ -6,6 +6,10 @@
 #include "water.glsl"
 #include "tone.glsl"
 #include "cameras.glsl"
+#ifdef WEATHER
+#include "fallen.glsl"
+#include "veil.glsl"
+#endif
 #ifdef FLATTENED
 #include "flatten.glsl"
 #endif
@@ -31,10 +35,21 @@ FACE out vec4 vBase;
 #ifdef TEXTURED
 out vec3 vScale;
 #endif
-#ifdef LAMP
+#if defined(LAMP) || defined(WEATHER) && defined(TEXTURED)
 out vec3 vPosition;
 flat out vec3 vNormal;
+#endif
+#ifdef LAMP
 flat out vec3 vColor;
+#endif
+#if defined(WEATHER) && defined(TEXTURED)
+// vFallen is how wet and snowy open ground is, the sky's light, and the metres in a pixel. On water, the third is 1 where it can foam.
+out vec4 vFallen;
+// These are the display colours of snow or foam, and of what a puddle mirrors.
+out vec3 vWhite;
+#ifndef TRANSLUCENT
+out vec3 vMirrored;
+#endif
 #endif
 #elif !defined(BLANK)
 out vec3 vPosition;
@@ -150,13 +165,16 @@ void shapeBox(inout VoxelVertex vertex, Corner corner) {
 	vertex.swayMetres = 0.0;
 }
 
-// sway returns the way in which the wind moves a leaf, up to a length of about 1, given the phases of SWAY_SECONDS.
-vec3 sway(vec3 position, vec3 phases) {
-	vec2 map = (position.xz + uEye.xz) * (TAU / 32.0);
+// sway returns the way in which the air moves a leaf, given the phases of SWAY_SECONDS and how far it has blown.
+// That is up to a length of about 1 in still air. The pattern goes along with the wind, so a stronger one shakes things faster.
+vec3 sway(vec3 position, vec3 phases, vec2 blown, vec2 wind) {
+	const float LEAN_PER_SPEED = 0.26, PATTERN_SHARE = 0.25;
+	vec2 map = (position.xz + uEye.xz - blown * PATTERN_SHARE) * (TAU / 32.0);
 	float gust = 0.6 + 0.4 * sin(map.x + map.y + phases.x * TAU);
 	float east = sin(map.x * 5.0 + map.y * 2.0 + phases.y * TAU);
 	float south = sin(map.y * 4.0 - map.x * 3.0 + phases.z * TAU);
-	return vec3(east, 0.0, south) * gust;
+	vec2 moved = vec2(east, south) + wind * (LEAN_PER_SPEED * (1.0 + 0.35 * (east + south)));
+	return vec3(moved.x, 0.0, moved.y) * gust;
 }
 
 // overlapShift returns how far a corner moves outwards to close T-junctions.
@@ -197,11 +215,18 @@ vec3 slopeColor(Corner corner, vec4 side) {
 	return hasCover ? top.rgb : side.rgb;
 }
 
+// isFalling reports whether a face of water is the bare side of a fall. One on the border of a coarse chunk is taken for its skirt.
+bool isFalling(Corner corner) {
+	float layer = dot(corner.voxel, abs(corner.normal));
+	bool isSkirt = corner.level > 1 && layer == (corner.normal.x + corner.normal.z > 0.0 ? 31.0 : 0.0);
+	return corner.normal.y == 0.0 && corner.shape != CONTAINED && !isSkirt;
+}
+
 // lightingNormal returns the normal by which a face is lit.
 vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {
 #ifndef SHADED
 	// The rim of a distant sea stands a little above nearer water, and must look like its top.
-	if (corner.level > 0 && look.x == WATER) {
+	if (corner.level > 0 && look.x == WATER && !isFalling(corner)) {
 		normal = vec3(0.0, 1.0, 0.0);
 	}
 #endif
@@ -217,14 +242,15 @@ vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {
 #ifdef FAST
 
 // quickWater adds the sky's reflection to the light that leaves water, and returns its opacity.
-float quickWater(inout vec3 lit, vec3 falling, vec3 view, vec3 normal, float range, float sky) {
+float quickWater(inout vec3 lit, vec3 falling, vec3 view, vec3 normal, float range, float sky, bool falls) {
 	float mirror = fresnel(view, normal) * (1.0 - uUnderwater);
 	lit = mix(lit, mirrored(view, normal) * sky, mirror * 0.8);
 	// Distant water is opaque, which hides where its bed changes level.
 	float opacity = 0.72 + 0.28 * max(mirror, smoothstep(16.0, 56.0, range));
 	if (normal.y == 0.0) {
-		// A fall is pale with air.
-		lit = lit * 1.7 + falling * 0.04;
+		// A fall is white with air.
+		lit = falls ? mix(lit, falling + uLightAbove * (0.4 * sky), 0.6) : lit * 1.7 + falling * 0.04;
+		opacity = falls ? max(opacity, 0.88) : opacity;
 		// From within, the fog has already tinted what lies beyond a side.
 		if (uUnderwater > 0.0) {
 			opacity = 0.1;
@@ -233,11 +259,44 @@ float quickWater(inout vec3 lit, vec3 falling, vec3 view, vec3 normal, float ran
 	return opacity;
 }
 
+#ifdef WEATHER
+// hazeAndVeil adds to the haze what more there is in the air at a point than at the eye. The haze has the eye's share already.
+vec4 hazeAndVeil(vec3 position, float range, Air air, float sky) {
+	// A front is taken to begin at most this many metres before the point.
+	const float DEEPEST_METRES = 900.0;
+	float density = air.falling * air.falling * RAIN_PER_METRE + air.sand * SAND_PER_METRE;
+	float fog = air.fog * air.fog * FOG_PER_METRE * saturate((uFogTop - position.y) / (4.0 * FOG_THINNING) + 0.5);
+	float cover = 1.0 - exp(-max(density + fog - uMurk, 0.0) * min(range * 0.4, DEEPEST_METRES) * (uWeatherMapShare * sky));
+	vec3 light = mix(deckLight(air.cloud), (uOvercastColor * 0.7 + uSunLight * (0.3 / uSunShare)) * SAND_COLOR, saturate(air.sand * 8.0));
+	vec4 clear = haze(position);
+	return vec4(clear.rgb + light * (cover * clear.a), clear.a * (1.0 - cover));
+}
+
+// groundFallen returns how wet and snowy a face would be in the open.
+vec2 groundFallen(vec3 position, vec4 look) {
+#ifdef TRANSLUCENT
+	return vec2(0.0);
+#endif
+	return look.x == WATER || look.y > 0.0 ? vec2(0.0) : fallenAt(position);
+}
+#endif
+
 // lightVertex works out all of the quick pipeline's light, and writes it to the outputs.
-void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color, vec4 look, vec4 side, Exposure exposure) {
+void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color, vec4 look, vec4 side, Exposure exposure, bool falls) {
 	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
 	color *= wander(position, look.z);
-	vec3 falling = lightOn(position, normal, exposure, skySun(exposure.sky), wrap);
+	float sunlit = skySun(exposure.sky);
+#ifdef WEATHER
+	Air weather = airOver(position.xz);
+	sunlit *= sunUnder(weather) / uSunShare;
+	vec2 fallen = groundFallen(position, look);
+#ifndef TEXTURED
+	vec2 lying = fallen * (openByLight(exposure.sky) * step(-0.5, position.y + uEye.y));
+	float sides = look.x == FOLIAGE ? 0.15 : 0.55;
+	color = mix(color * (1.0 - 0.33 * lying.x), SNOW_COLOR, lying.y * (normal.y > 0.9 ? 1.0 : sides));
+#endif
+#endif
+	vec3 falling = lightOn(position, normal, exposure, sunlit, wrap);
 #ifndef EVEN
 	if (look.x == METAL) {
 		falling = metallic(falling, view, normal, skySun(exposure.sky), exposure.sky * exposure.openness);
@@ -248,22 +307,45 @@ void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color,
 	float opacity = 1.0;
 #if defined(TRANSLUCENT) || !defined(SHADED) && !defined(EVEN)
 	if (look.x == WATER) {
-		opacity = quickWater(lit, falling, view, normal, range, exposure.sky);
+		opacity = quickWater(lit, falling, view, normal, range, exposure.sky, falls);
 	}
 #endif
+#ifdef WEATHER
+	vec4 air = hazeAndVeil(position, range, weather, exposure.sky);
+#else
 	vec4 air = haze(position);
+#endif
 	vec3 shown = toDisplay(lit * air.a + air.rgb);
 #ifdef TEXTURED
 	// Texels are scaled by how they differ from their mean. An opacity of 0 tells voxel.frag to take the texel's.
 	vec3 meanTexel = max(encodeSRGB(side.rgb), 0.02);
 	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
 	vScale = shown * air.a / meanTexel;
+#ifdef TRANSLUCENT
+	if (look.x == WATER && falls) {
+		// Water's own faint texture, made this much stronger, gives the streaks.
+		const float STREAKS = 2.2;
+		vBase.rgb -= shown * (air.a * (STREAKS - 1.0));
+		vScale = shown * (air.a * STREAKS) / meanTexel;
+	}
+#endif
+#ifdef WEATHER
+	vFallen = vec4(fallen, exposure.sky, footprint(position, view, normal));
+	vWhite = toDisplay(SNOW_COLOR * falling * air.a + air.rgb);
+#ifdef TRANSLUCENT
+	vFallen.z = float(look.x == WATER && normal.y > 0.5 && exposure.sky > 0.15);
+#else
+	vMirrored = look.x == MATTE ? toDisplay(mirrored(view, normal) * (0.16 + fresnel(view, normal)) * air.a + air.rgb) * 0.8 : vec3(0.0);
+#endif
+#endif
 #else
 	vBase = vec4(shown, opacity);
 #endif
-#ifdef LAMP
+#if defined(LAMP) || defined(WEATHER) && defined(TEXTURED)
 	vPosition = position;
 	vNormal = normal;
+#endif
+#ifdef LAMP
 	vColor = sqrt(color * uExposure * exposure.openness);
 #ifdef TEXTURED
 	vColor /= meanTexel;
@@ -303,9 +385,15 @@ void main() {
 	}
 #endif
 #ifdef CUTOUT
-	vec3 swayed = sway(position, vec3(cycle(SWAY_SECONDS.x), cycle(SWAY_SECONDS.y), cycle(SWAY_SECONDS.z)));
+	vec2 wind = uWind;
+#ifdef SHAPES
+	// No wind reaches a plant indoors or under water.
+	wind *= saturate(corner.light.a * 5.0 - 4.0);
+#endif
+	vec3 swayed = sway(position, vec3(cycle(SWAY_SECONDS.x), cycle(SWAY_SECONDS.y), cycle(SWAY_SECONDS.z)), uBlown, wind);
 #if !defined(FAST) && !defined(BLANK)
-	vec3 lastSwayed = sway(position, vec3(lastCycle(SWAY_SECONDS.x), lastCycle(SWAY_SECONDS.y), lastCycle(SWAY_SECONDS.z)));
+	vec3 lastPhases = vec3(lastCycle(SWAY_SECONDS.x), lastCycle(SWAY_SECONDS.y), lastCycle(SWAY_SECONDS.z));
+	vec3 lastSwayed = sway(position, lastPhases, uBlown - uWind * uFrameSeconds, wind);
 	vec3 shift = uEyeShift + (lastSwayed - swayed) * vertex.swayMetres;
 #endif
 	position += swayed * vertex.swayMetres;
@@ -330,6 +418,11 @@ void main() {
 	if (look.x == MOLTEN) {
 		vUV += vec2(cycle(64.0), cycle(-46.0));
 	}
+#if defined(FAST) && defined(TRANSLUCENT)
+	if (look.x == WATER && isFalling(corner)) {
+		vUV.y = vUV.y * 0.125 - cycle(5.0);
+	}
+#endif
 	vLayer = side.a;
 #endif
 #if defined(BLANK) && defined(CUTOUT) && !defined(SHAPES)
@@ -343,7 +436,7 @@ void main() {
 	exposure.sky = corner.light.a * uGridLight.a;
 	exposure.openness = 1.0 - uOcclusion * vertex.occlusion;
 #ifdef FAST
-	lightVertex(position, normal, view, range, color, look, side, exposure);
+	lightVertex(position, normal, view, range, color, look, side, exposure, isFalling(corner));
 #else
 	vPosition = position;
 	vVoxel = inChunk - corner.normal * 0.25;

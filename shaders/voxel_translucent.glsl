@@ -5,7 +5,6 @@
 uniform sampler2D uSource;
 
 const float WATER_INDEX = 1.33;
-const float BLOCK_TEXELS = TILE_TEXELS / TILE_BLOCKS;
 
 // Behind is a point of the opaque scene that shows through a face.
 struct Behind {
@@ -41,13 +40,17 @@ Behind bentBehind(Behind straight, vec3 aside) {
 // The copy has no water in it, so bending it there would emboss the bed on the water's surface.
 float nearnessBehind(Behind straight) { return 1.0 - smoothstep(1.5, 4.0, distance(straight.position, vPosition)); }
 
-// flowDirection returns the way down sloping water, with each part -1, 0 or 1. It needs the pixels around this one.
-vec2 flowDirection() {
+// currentOnFace returns the water's velocity along x and z, and its turbulence. Sloping water runs downhill, and open water
+// follows its river. It needs the pixels around this one.
+vec3 currentOnFace() {
+	const float DOWNHILL_SPEED = 1.3, DOWNHILL_TURBULENCE = 0.3;
 	const float FURTHEST_METRES = 96.0;
 	const float LEAST_SLOPE = 0.08;
 	vec3 facet = cross(dFdx(vPosition), dFdy(vPosition));
 	vec2 downhill = facet.xz * (facet.y < 0.0 ? -1.0 : 1.0) / max(abs(facet.y), 1e-12);
-	return sign(downhill) * step(LEAST_SLOPE, abs(downhill)) * step(length(vPosition), FURTHEST_METRES);
+	vec2 flow = sign(downhill) * step(LEAST_SLOPE, abs(downhill)) * step(length(vPosition), FURTHEST_METRES);
+	// A pool in a cave under a river has none of its current.
+	return flow != vec2(0.0) ? vec3(flow * DOWNHILL_SPEED, DOWNHILL_TURBULENCE) : currentAt(vPosition.xz) * step(0.15, vLight.a);
 }
 
 // sunOnBed returns the share of the sun that reaches a point under this face, from one tap of the shadow map.
@@ -69,25 +72,22 @@ float bedCaustics(vec3 bed, vec3 view) {
 	return mix(1.0, causticsAt(bed, depth, footprint(bed, view, vNormal)), sunShare);
 }
 
-// foamOn returns how much foam covers level water. It laps at whatever lies just under the surface, and streaks a flow.
-float foamOn(float depth, vec3 view, vec2 flow) {
+// foamOn returns how much foam covers level water. It laps at whatever lies just under the surface, and rides on a current.
+float foamOn(float depth, vec3 view, vec3 current) {
 	const float DEEPEST_METRES = 0.5;
-	bool flows = flow != vec2(0.0);
-	if (depth > DEEPEST_METRES && !flows) {
-		return 0.0;
+	float blur = footprint(vPosition, view, vNormal);
+	float carried = current == vec3(0.0) ? 0.0 : riverFoam(vPosition, current, blur);
+	if (depth > DEEPEST_METRES) {
+		return carried;
 	}
 	// Foam is made of the same texels as the blocks.
-	vec2 map = floor((vPosition.xz + uEye.xz) * BLOCK_TEXELS) / BLOCK_TEXELS - flow * (32.0 * cycle(24.0));
-	float blur = footprint(vPosition, view, vNormal);
+	vec2 map = floor((vPosition.xz + uEye.xz) * BLOCK_TEXELS) / BLOCK_TEXELS;
 	vec4 lace = waveTexel(map, TURN_A, 16.0, vec2(cycle(85.0), cycle(128.0)), blur);
-	if (flows) {
-		return 0.4 * smoothstep(0.15, 0.5, lace.b);
-	}
 	float lapping = 0.75 + 0.25 * sin((cycle(4.0) + (map.x + map.y) / 16.0) * TAU);
 	float shallowness = saturate(1.0 - depth / (DEEPEST_METRES * lapping));
 	// No wind stirs a pool in a cave or a house.
 	shallowness *= mix(0.35, 1.0, smoothstep(0.3, 0.9, vLight.a));
-	return 0.6 * smoothstep(0.35, 0.8, shallowness * (0.25 + 0.7 * lace.a + 1.6 * lace.b)) * saturate(1.5 - 2.0 * blur);
+	return max(carried, 0.6 * smoothstep(0.35, 0.8, shallowness * (0.25 + 0.7 * lace.a + 1.6 * lace.b)) * saturate(1.5 - 2.0 * blur));
 }
 
 // Layer is a translucent face before its mirror's ray has been traced.
@@ -106,18 +106,18 @@ Leaving waterBody(vec3 through, float foam, float escapes, vec3 falling) {
 }
 
 // waterFromAbove follows light down to the bed, and back along the view.
-Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view, vec2 flow, float sunlit) {
+Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view, vec3 current, float sunlit) {
 	// Water fades in over this much depth, so that it meets the shore with no hard line.
 	const float SHORE_METRES = 0.1;
 	const float BEND = 2.4;
-	Sheen sheen = shadeWaves(surface, view, flow, sunlit);
+	Sheen sheen = shadeWaves(surface, view, current, sunlit);
 	float straightDepth = max(vPosition.y - straight.position.y, 0.0);
 	vec3 aside = vec3(surface.normal.x, 0.0, surface.normal.z) * (BEND * min(distance(straight.position, vPosition), 3.0));
 	Behind bed = bentBehind(straight, aside);
 	float depth = max(vPosition.y - bed.position.y, 0.0);
 	float path = min(distance(bed.position, vPosition), depth * 3.0);
 
-	float foam = foamOn(straightDepth, view, flow);
+	float foam = foamOn(straightDepth, view, current);
 	float presence = smoothstep(0.0, SHORE_METRES, distance(straight.position, vPosition));
 	vec3 through = exp(-WATER_ABSORPTION * (path + depth + 0.8) * presence);
 	Leaving leaving = waterBody(through, foam * presence, mix(1.0, escaping(view), smoothstep(0.0, 1.2, depth)), falling);
@@ -129,20 +129,13 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 // waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.
 Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view) {
 	const vec3 THROUGH = vec3(0.22, 0.38, 0.48);
-	vec3 place = vPosition + uEye;
-	float across = floor((place.x + place.z) * BLOCK_TEXELS) / BLOCK_TEXELS;
-	float level = log2(max(footprint(vPosition, view, vNormal) * WAVE_TEXELS / 4.0, 1.0));
-	// Two sheets of streaks fall at their own speeds.
-	vec4 slow = textureLod(uWaves, vec2(across / 4.0, place.y / 20.0 + cycle(6.0)), level);
-	vec4 fast = textureLod(uWaves, vec2(across / 2.0, place.y / 14.0 + cycle(2.6)), level);
-	float foam = 0.08 + 0.5 * smoothstep(0.95, 1.45, slow.r + fast.r);
-
-	vec3 ripple = cross(vNormal, vec3(0.0, 1.0, 0.0)) * (slow.r - 0.5) + vec3(0.0, fast.g - 0.5, 0.0);
+	float foam = fallFoam(vPosition, footprint(vPosition, view, vNormal));
+	vec3 ripple = cross(vNormal, vec3(0.0, 1.0, 0.0)) * (foam - 0.6) + vec3(0.0, 0.6 - foam, 0.0);
 	surface.normal = normalize(vNormal + ripple * 0.3);
 	surface.roughness = 0.0;
 	Sheen sheen = Sheen(mirrorShare(surface, view) * (0.6 * (1.0 - foam)), vec3(0.0));
 	Behind behind = bentBehind(straight, ripple * (0.25 * nearnessBehind(straight)));
-	return Layer(waterBody(THROUGH, foam, 1.0, falling), sheen, mirrorRay(surface, view), behind.light);
+	return Layer(waterBody(THROUGH, foam, 1.0, lightOnFall(falling)), sheen, mirrorRay(surface, view), behind.light);
 }
 
 // containedWater shades a side of water that stands still behind glass. The glass does the mirroring.
@@ -184,10 +177,10 @@ struct Window {
 	float opening;
 };
 
-Window windowAbove(inout SurfaceData surface, vec3 view, vec2 flow) {
+Window windowAbove(inout SurfaceData surface, vec3 view, vec3 current) {
 	// Waves look steeper from below.
 	const float STEEPENING = 2.0;
-	Waves waves = wavesAt(vPosition, view, flow);
+	Waves waves = wavesAt(vPosition, view, current);
 	vec3 normal = -normalize(mix(waves.normal, waves.glinting, 0.12) * vec3(STEEPENING, 1.0, STEEPENING));
 	surface.normal = normal;
 	surface.roughness = 0.0;
@@ -220,13 +213,13 @@ vec3 lightInWindow(SurfaceData surface, Window window, Hit hit, vec3 view, float
 }
 
 // waterFromWithin returns the colour of a face of the water that the eye is in.
-vec4 waterFromWithin(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) {
+vec4 waterFromWithin(inout SurfaceData surface, vec3 view, vec3 current, float sunlit) {
 	if (vNormal.y < 0.5) {
 		// The fog has already tinted what lies beyond a side.
 		const float SIDE_OPACITY = 0.1;
 		return vec4(uFogColor, 1.0) * SIDE_OPACITY;
 	}
-	Window window = windowAbove(surface, view, flow);
+	Window window = windowAbove(surface, view, current);
 	Hit hit = traceRay(vPosition, window.ray, uReflectionSteps, gl_FragCoord.xy);
 	vec2 here = gl_FragCoord.xy / uScenePixels;
 	if (window.opening > 0.0 && hit.trust == 0.0) {
@@ -251,21 +244,21 @@ vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	const float FAINTEST_MIRROR = 0.01;
 	// The surface over a swimmer may rise this much further on.
 	const float SLOPE_METRES = 1.5;
-	vec2 flow = flowDirection();
+	vec3 current = currentOnFace();
 	float slack = vNormal.y > 0.5 ? SLOPE_METRES : 0.0;
 	if (uWaterAbove > 0.0 && vPosition.y > uWaterAbove + slack) {
 		// The surface hides this from a swimmer, but may have been drawn before it.
 		discard;
 	}
 	if (surface.kind == WATER && !gl_FrontFacing) {
-		return waterFromWithin(surface, view, flow, face.sunlit);
+		return waterFromWithin(surface, view, current, face.sunlit);
 	}
 	Behind straight = straightBehind();
 	Layer layer;
 	if (surface.kind != WATER) {
 		layer = glassPane(surface, face, straight, view);
 	} else if (vNormal.y > 0.5) {
-		layer = waterFromAbove(surface, straight, face.falling, view, flow, face.sunlit);
+		layer = waterFromAbove(surface, straight, face.falling, view, current, face.sunlit);
 	} else if (vIsContained > 0.0) {
 		layer = containedWater(surface, straight, face.falling, view);
 	} else {

@@ -1,5 +1,6 @@
 // Water, glass and all else that mirrors or lets light through, in the full pipeline. It is part of voxel.frag, and reads its inputs.
 #include "mirror.glsl"
+#include "white_water.glsl"
 
 // Ice, glass and metal are never rougher than this, and their glints never tighter than the next.
 const float ROUGHEST_POLISH = 0.35;
@@ -38,12 +39,24 @@ vec3 lampGlitter(vec3 normal, vec3 view) {
 float escaping(vec3 view) { return mix(0.45, 1.0, smoothstep(0.0, 0.55, abs(view.y))); }
 
 // shadeWaves makes a surface that of level water, and returns its sheen.
-Sheen shadeWaves(inout SurfaceData surface, vec3 view, vec2 flow, float sunlit) {
-	Waves waves = wavesAt(vPosition, view, flow);
+Sheen shadeWaves(inout SurfaceData surface, vec3 view, vec3 current, float sunlit) {
+	Waves waves = wavesAt(vPosition, view, current);
 	surface.normal = waves.normal;
+#ifdef TRANSLUCENT
+	if (uRain > 0.0) {
+		vec2 rings = rainRings(vPosition, footprint(vPosition, view, vNormal)) * openToSky(vPosition, vNormal, vLight.a).x;
+		surface.normal = normalize(waves.normal - vec3(rings.x, 0.0, rings.y));
+	}
+#endif
 	surface.roughness = 0.0;
 	vec3 glint = sunGlint(view, waves.glinting, waves.roughness) * sunlit + lampGlitter(waves.glinting, view);
 	return Sheen(mirrorShare(surface, view), glint);
+}
+
+// lightOnFall returns the light of falling foam, which scatters the sky and the sun whichever way it faces.
+vec3 lightOnFall(vec3 falling) {
+	vec3 scattered = uLightAbove * 0.4 + uSunLight * (0.22 * cloudShadow(vPosition));
+	return falling + scattered * (vLight.a * vLight.a);
 }
 
 // shadePolish returns the sheen of anything but water.
@@ -84,9 +97,11 @@ vec4 composeFace(inout SurfaceData surface, LitFace face, vec3 view) {
 	if (surface.kind == WATER) {
 		light = vColor * face.falling;
 		surface.roughness = 1.0;
-		if (!isUnderNearWater()) {
+		if (vNormal.y < 0.5) {
+			light = mix(vColor, FOAM_COLOR, fallFoam(vPosition, footprint(vPosition, view, vNormal))) * lightOnFall(face.falling);
+		} else if (!isUnderNearWater()) {
 			light *= escaping(view);
-			sheen = shadeWaves(surface, view, vec2(0.0), face.sunlit);
+			sheen = shadeWaves(surface, view, vec3(0.0), face.sunlit);
 		}
 	} else
 #endif

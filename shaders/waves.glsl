@@ -1,5 +1,6 @@
 // The waves on water, and the light that they focus on its bed.
 #include "effects.glsl"
+#include "near_map.glsl"
 
 // This tiles: the slope of ripples in r and g, the light that waves focus in b, and the ripples' height in a.
 uniform sampler2D uWaves;
@@ -41,17 +42,29 @@ struct Waves {
 
 vec3 normalOfSlope(vec2 slope) { return normalize(vec3(-slope.x * uWaveHeight, 1.0, -slope.y * uWaveHeight)); }
 
-// wavesAt returns the waves on level water. Each part of the flow is -1, 0 or 1.
-Waves wavesAt(vec3 position, vec3 view, vec2 flow) {
+// smallWaves returns the slopes of the finest waves and of ripples, which a current carries along.
+vec4 smallWaves(vec2 map, float blur) {
+	vec2 fine = waveSlope(map, TURN_B, 16.0, vec2(cycle(17.0), cycle(93.0)), blur);
+	return vec4(fine * 0.04, waveSlope(map, TURN_A, 32.0, vec2(-cycle(37.0), cycle(205.0)), blur) * 0.045);
+}
+
+// wavesAt returns the waves on level water, given its velocity along x and z and its turbulence.
+Waves wavesAt(vec3 position, vec3 view, vec3 current) {
 	float blur = footprint(position, view, vec3(0.0, 1.0, 0.0));
 	vec2 map = position.xz + uEye.xz;
 	// The wind ruffles some patches and leaves others calm, which also hides where the tiles repeat.
 	float gust = textureLod(uNoise, TURN_A * map / 2048.0 + vec2(cycle(512.0), 0.0), log2(max(blur * 0.4, 1.0))).r;
-	float wind = mix(0.55, 1.5, smoothstep(0.35, 0.7, gust)) + 2.0 * length(flow);
-	vec2 carried = map - flow * (32.0 * cycle(24.0));
+	float wind = mix(0.55, 1.5, smoothstep(0.35, 0.7, gust));
+	wind *= 1.0 + 0.1 * max(length(uWind) - 4.0, 0.0);
+	float stirred = wind + min(1.2 * length(current.xy), 2.0) + 2.5 * current.z;
+	Carried carried = carriedBy(current.xy);
+	vec4 small = smallWaves(map - carried.first, blur);
+	if (current.xy != vec2(0.0)) {
+		small = mix(small, smallWaves(map - carried.second, blur), carried.secondShare);
+	}
 
-	vec2 fine = waveSlope(carried, TURN_B, 16.0, vec2(cycle(17.0), cycle(93.0)), blur) * (0.04 * wind);
-	vec2 ripples = waveSlope(carried, TURN_A, 32.0, vec2(-cycle(37.0), cycle(205.0)), blur) * (0.045 * wind);
+	vec2 fine = small.xy * stirred;
+	vec2 ripples = small.zw * stirred;
 	vec2 slope = fine + ripples;
 	slope += waveSlope(map, TURN_C, 256.0, vec2(cycle(73.0), 0.0), blur) * 0.045;
 	slope += waveSlope(map, TURN_B, 1024.0, vec2(cycle(256.0), 0.0), blur) * 0.014;

@@ -40,7 +40,7 @@ var Game = &games.Game{
 	Portrait:      portrait,
 	Best:          describeRecord,
 	MaterialNames: func() []string { return assets.BaseBlocks().MaterialNames() },
-	Features:      draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.Weather | draw.HeldLamp,
+	Features:      draw.Terrain | draw.LooseBlocks | draw.Particles | draw.DayAndNight | draw.Storms | draw.HeldLamp,
 	OwnButtons:    true,
 	JudgesGPU:     true,
 

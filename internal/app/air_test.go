@@ -15,11 +15,13 @@ import (
 // TestTheAir shares one renderer, and so its programs, among the checks of clouds, mist, shafts and the eye.
 func TestTheAir(t *testing.T) {
 	display := openTestRenderer(t).Display
+	checkNothingFallsUnderARoof(testRenderer{Display: display, T: t})
 	// These cannot be subtests, which run on other threads than the one that holds the context.
 	for _, check := range []func(r testRenderer){
 		checkABeamFallsOnlyThroughAnOpening,
 		checkMistLiesLowAndStopsAtEdges,
 		checkShadowsLieUnderTheirClouds,
+		checkAFrontIsSeenFromAfar,
 		checkTheEyeAdapts,
 		checkTheEyeKeepsToItsLimits,
 		checkSharpeningDoesNotRing,

@@ -21,8 +21,8 @@ const (
 	Particles
 	// DayAndNight is the OpenAir sky, with and without stars.
 	DayAndNight
-	// Weather is Mist and Dust in the Fog, and a Tone with Adaptation.
-	Weather
+	// Storms is all of a Weather, with Mist and Dust in the Fog, and a Tone with Adaptation.
+	Storms
 	// Planets is the Space sky, globes, shards and a black hole.
 	Planets
 	// Neon is the Synthwave sky.

@@ -26,6 +26,8 @@ type Frame struct {
 	Tone  Tone
 	Lens  Lens
 
+	Weather Weather
+
 	Volumes   []Volume
 	Instances []Instance
 	Particles []Particle

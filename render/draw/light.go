@@ -90,6 +90,10 @@ type Sky struct {
 	Stars, Clouds float32
 	// CloudLight and CloudShade are the colours of their lit and unlit sides.
 	CloudLight, CloudShade Color
+	// CloudBase is the y of their underside. 0 stands for 1,500.
+	CloudBase float32
+	// CloudsBlown is how far they have gone along X and Z, in metres. With zero, they drift steadily with the frame's Time.
+	CloudsBlown mgl64.Vec2
 }
 
 // Fog is the air, or water, between the eye and a surface.
@@ -116,8 +120,9 @@ type Fog struct {
 
 // Mist is fog that lies low and drifts in patches. The sun lights it, and shadows fall through it.
 type Mist struct {
-	// Valley is the share of light that is lost in a metre at y = 0, and ValleyHeight is the rise over which that thins by 1/e.
+	// Valley is the share of light that is lost in a metre at the y of ValleyLevel, and ValleyHeight is the rise over which that thins by 1/e.
 	Valley, ValleyHeight float32
+	ValleyLevel          float64
 	// Ground is the same for a layer a few metres deep, which lies round the eye at the y of GroundLevel.
 	Ground      float32
 	GroundLevel float64

@@ -22,6 +22,7 @@ const (
 	HasBlackHole
 	HasSheerModels
 	HasParticles
+	HasPrecipitation
 	// HasGlow says that something is blended over the scene which has no depth or motion of its own, and may be quick.
 	HasGlow
 	HasBloom
@@ -32,7 +33,7 @@ const (
 	// HasDeepClouds says that the clouds are marched through, and not flat.
 	HasDeepClouds
 	HasCloudShadows
-	// HasAir says that there is mist, or dust that shows shafts of light.
+	// HasAir says that there is mist, weather, or dust that shows shafts of light.
 	HasAir
 	// HasAdaptation says that the exposure follows the light in view.
 	HasAdaptation
@@ -71,6 +72,7 @@ func ConditionsOf(f *draw.Frame) Conditions {
 	note(HasBlackHole, f.Hole.Radius > 0)
 	note(HasSheerModels, slices.ContainsFunc(f.Instances, func(i draw.Instance) bool { return i.Model.Sheer }))
 	note(HasParticles, len(f.Particles) > 0)
+	note(HasPrecipitation, f.Weather.HasPrecipitation())
 	note(HasGlow, c&(HasShards|HasBlackHole|HasSheerModels|HasParticles) != 0)
 	note(HasOcclusion, f.Light.OcclusionMetres > 0)
 	note(HasLens, f.Lens.Aperture > 0)

@@ -16,6 +16,7 @@ var full = &Pipeline{
 		airBuffers,
 		lensBuffers,
 		waterBuffers,
+		weatherBuffers,
 		bloomLevels,
 	),
 	Passes: slices.Concat(
@@ -41,7 +42,7 @@ var full = &Pipeline{
 		steadyDepthPasses,
 		adaptationPasses,
 		bloomPasses(),
-		[]Pass{tonePass},
+		[]Pass{precipitationPass, tonePass},
 		outputPasses(afterTone()),
 	),
 }
@@ -126,7 +127,7 @@ var antiAliasingPasses = []Pass{
 
 var tonePass = Pass{
 	Name: "tone", Phase: FinishPhase, Program: shaders.Finish,
-	Reads: []Read{readSource(ResolvedColor), readBloom, readSteadyDepth, readAdaptation}, Writes: Target{Color: Picture},
+	Reads: []Read{readSource(ResolvedColor), readBloom, readSteadyDepth, readAdaptation, readPrecipitation}, Writes: Target{Color: Picture},
 }
 
 // steadyDepthPasses draws the depth once more without jitter. They run only if a pass after anti-aliasing reads it.

@@ -108,6 +108,8 @@ const (
 	BlackHole
 	SheerModels
 	Particles
+	// Precipitation is the rain, snow and sand near the eye.
+	Precipitation
 	// ModelEdges outlines the triangles of models.
 	ModelEdges
 	// StencilCounts paints each pixel in the colour of its stencil value.

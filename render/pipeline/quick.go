@@ -29,6 +29,7 @@ var quick = &Pipeline{
 			Pass{Name: "black hole", Draw: BlackHole, Reads: []Read{readSource(BehindHole)}, When: HasBlackHole},
 			Pass{Name: "sheer models", Draw: SheerModels, When: HasSheerModels},
 			Pass{Name: "particles", Draw: Particles, When: HasParticles},
+			Pass{Name: "precipitation", Draw: Precipitation, When: HasPrecipitation},
 		),
 		[]Pass{
 			// This puts water and glass into the depth that an effect reads, so that it finds no edges under them.

@@ -5,6 +5,8 @@
 package rehearsal
 
 import (
+	"sync"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -25,8 +27,9 @@ func Steps(features draw.Features) []Step {
 	if features.Has(draw.DayAndNight) {
 		subjects = append(subjects, sky(draw.Sky{Kind: draw.OpenAir}), sky(draw.Sky{Kind: draw.OpenAir, Stars: 1}), clouds)
 	}
-	if features.Has(draw.Weather) {
+	if features.Has(draw.Storms) {
 		subjects = append(subjects, mist, adaptation)
+		subjects = append(subjects, inRain(sky(draw.Sky{Kind: draw.OpenAir})), inRain(sky(draw.Sky{Kind: draw.OpenAir, Stars: 1})))
 	}
 	if features.Has(draw.Neon) {
 		subjects = append(subjects, sky(draw.Sky{Kind: draw.Synthwave}))
@@ -42,6 +45,11 @@ func Steps(features draw.Features) []Step {
 	if features.Has(draw.HeldLamp) {
 		for _, grid := range grids {
 			subjects = append(subjects, byLamplight(grid), byLanternLight(grid))
+		}
+	}
+	if features.Has(draw.Storms) {
+		for _, grid := range volumes(features & draw.Terrain) {
+			subjects = append(subjects, inRain(grid), inRain(byLanternLight(grid)))
 		}
 	}
 
@@ -81,6 +89,15 @@ func byLamplight(subject Step) Step {
 func byLanternLight(subject Step) Step {
 	return func(f *draw.Frame) {
 		f.Light.Lanterns[0].Range = 1
+		subject(f)
+	}
+}
+
+var nearMap = sync.OnceValue(func() *draw.TileMap { return draw.NewTileMap(draw.NearMapCells) })
+
+func inRain(subject Step) Step {
+	return func(f *draw.Frame) {
+		f.Weather = draw.Weather{Extent: draw.WeatherHere, Rain: 0.01, Ground: nearMap()}
 		subject(f)
 	}
 }

@@ -31,6 +31,7 @@ type atmosphere struct {
 	settings  *settings.Settings
 	materials *draw.Materials
 	ground    groundColors
+	weather   *shownWeather
 
 	// eyeAdaptation is the sky light that the eye has got used to, from 0 in a cave to 1 in the open.
 	eyeAdaptation interpolated
@@ -52,6 +53,7 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 		day = day.withDarkNights()
 		lowestLight = lowestFullLight
 	}
+	day = a.weather.dim(day)
 	looks := &options.Group.Of(a.settings).Looks
 	caveLight, caveHaze := caveAirAt(a.replica.Blocks.Terrain(), f.Camera.Eye[1])
 	darkness := float32(ease.Smooth(0.6, 0, a.eyeAdaptation.at(blend)))
@@ -81,16 +83,21 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 		Bloom:  0.06 + 0.05*max(darkness, f.Sky.Stars),
 		Stops:  ease.Mix(day.exposureStops, caveExposureStops, darkness),
 	}
+	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
 	if graphics.PixelLight {
 		f.Tone.Contrast = contrast
-		a.addMistAndDust(f, &day, darkness)
+		addMistAndDust(f, &day, ground, darkness)
 	}
+	a.describeWeather(f, ground, darkness)
 	if graphics.PixelLight && graphics.Adaptation {
 		adaptToPicture(f, &day, darkness, a.settings.Interface.ReduceFlashing)
 		caveHaze = caveHaze.Scale(adaptedCaveLight)
 	}
 	a.addCaveFog(f, caveHaze, darkness)
 	a.addLiquidFog(f, &day)
+	if f.Fog.Underwater || !f.Light.Shadows {
+		leaveOutWeather(&f.Weather)
+	}
 	if f.Fog.WaterAbove > 0 {
 		f.Fog.Dust = siltPerMetre
 		f.Fog.Shelter = darkness
@@ -104,10 +111,9 @@ func openAirFog(haze float32, hazePercent int, horizonMetres float64) draw.Fog {
 }
 
 // addMistAndDust follows the hour and the land round the eye.
-func (a *atmosphere) addMistAndDust(f *draw.Frame, day *daylight, darkness float32) {
+func addMistAndDust(f *draw.Frame, day *daylight, ground mistGround, darkness float32) {
 	// A beam that falls into a room or a cave has this much dust to light, at any hour.
 	const indoorDustPerMetre = 0.025
-	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
 	f.Fog.Mist = mistOn(ground, day.mist, f.Sky.Sun[0])
 	f.Fog.Dust = ease.Mix(day.dust, indoorDustPerMetre, ease.Smooth(0, 0.35, darkness))
 	f.Fog.Shelter = darkness

@@ -14,6 +14,8 @@ type foldedLand struct{ terrain.Generator }
 
 func (foldedLand) Ground(x, _ int64) int64 { return 220 - max(max(x, -x)-400, 400-max(x, -x))/2 }
 
+func (foldedLand) Version() int { return 2 }
+
 func (foldedLand) WaterLevel(_, _ int64) int64 { return 0 }
 
 func (foldedLand) Biome(_, z int64) string {
@@ -29,6 +31,9 @@ func TestMistLiesInDampHollowsAndFollowsAWalkerSmoothly(t *testing.T) {
 	valley := at(0, 0)
 	if ridge, desert := at(400, 0), at(0, 2000); ridge.dampness > valley.dampness/4 || desert.dampness > valley.dampness/4 {
 		t.Errorf("the valley has %v, the ridge %v and the desert %v", valley, ridge, desert)
+	}
+	if low := at(400, 0).valley; math.Abs(low-20) > 30 {
+		t.Errorf("from the ridge, mist lies at %v, and the valley's floor is at 20", low)
 	}
 	last := at(-500, 500)
 	for x := -499.0; x < 500; x++ {

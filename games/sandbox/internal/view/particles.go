@@ -110,6 +110,17 @@ func (p *particles) tick(blocks physics.Blocks) {
 	p.wisps = slices.DeleteFunc(p.wisps, func(w wisp) bool { return w.age >= 1 })
 }
 
+// blow pushes the wisps that are in the open for one tick. The air's drag then keeps them to a share of its speed.
+func (p *particles) blow(wind mgl64.Vec2, exposureAt func(mgl64.Vec3) draw.Exposure) {
+	const windShare = 0.7
+	push := mgl64.Vec3{wind[0], 0, wind[1]}.Mul(windShare * games.TickSeconds)
+	for i := range p.wisps {
+		if w := &p.wisps[i]; w.style.form != draw.Bubble && exposureAt(w.at).Shade == 0 {
+			w.velocity = w.velocity.Add(push)
+		}
+	}
+}
+
 func (c *crumb) tick(blocks physics.Blocks) {
 	// These are the shares of its speed that a crumb keeps, away from a surface that it hits and along it.
 	const bounce, slide = 0.3, 0.6

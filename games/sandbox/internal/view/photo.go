@@ -66,5 +66,6 @@ func (v *View) drawPhoto(f *draw.Frame, m games.Moment) {
 	sight.eye, sight.forward = v.replica.Player.Body.Eye()
 	sight.cameraMetres = f.Camera.Eye.Sub(sight.eye).Len()
 	v.creatures.HideSigns = true
+	v.weather.follow(f, m.Blend, m.Still)
 	v.drawWorld(f, &sight, m.Photo.Hour, m.Blend)
 }

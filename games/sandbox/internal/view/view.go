@@ -29,6 +29,7 @@ type View struct {
 	camera     camera
 	boom       boom
 	atmosphere atmosphere
+	weather    *shownWeather
 	creatures  *creatureview.Renderer
 	players    players
 	smallLife  smallLife
@@ -49,13 +50,15 @@ func New(
 	chosen *settings.Settings,
 ) *View {
 	models := art.NewModels(pictures)
+	weather := newShownWeather(replica, chosen)
 	v := &View{
 		replica:    replica,
 		settings:   chosen,
 		art:        pictures,
 		models:     models,
 		land:       newStreamedLand(replica.Blocks.Terrain(), &chosen.Graphics),
-		atmosphere: atmosphere{replica: replica, settings: chosen, materials: pictures.Materials()},
+		atmosphere: atmosphere{replica: replica, settings: chosen, materials: pictures.Materials(), weather: weather},
+		weather:    weather,
 		creatures:  creatureview.NewRenderer(creatureAssets),
 		boom:       boom{replica: replica, settings: chosen},
 		players:    newPlayers(replica, chosen, playerAssets, models),
@@ -120,6 +123,7 @@ func (v *View) Tick() {
 	v.beginTick()
 
 	v.land.noteChanges(r)
+	v.weather.roofs.noteChanges(r)
 	v.atmosphere.adaptTo(v.land.skyLightAtEye())
 	v.creatures.Tick(&r.Creatures)
 	v.smallLife.tick()
@@ -143,6 +147,7 @@ func (v *View) Tick() {
 	if landed := v.trees.tick(&v.effects.particles); landed {
 		v.camera.shake(treeLandingShake)
 	}
+	v.effects.blow(v.weather.wind(), v.land.exposureAt)
 	v.effects.tick(r.Blocks)
 }
 
@@ -221,6 +226,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	sight := v.boom.place(&f.Camera, blend)
 
 	v.creatures.HideSigns = !v.settings.Graphics.HUD
+	v.weather.follow(f, blend, m.Still)
 	v.drawWorld(f, &sight, v.replica.Clock.Hour(blend-1), blend)
 	drawBurial(f, v.replica.Blocks, v.art.Materials())
 	if v.settings.Graphics.HUD && !player.Vitals.Dead() {
@@ -248,6 +254,7 @@ func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, hour, blend float64)
 	}
 
 	v.trees.draw(f, blend)
+	v.weather.lightning.draw(f, v.settings.Interface.ReduceFlashing)
 	drawDrops(f, r, v.models, blend, v.land.exposureAt)
 	drawLostPacks(f, r.Player.LostPacks, v.models)
 	drawLastInvaders(f, &r.Creatures, &r.Content.Invasion)

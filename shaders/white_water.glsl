@@ -1,0 +1,44 @@
+// The foam of rivers, rapids and falls, in both pipelines.
+#include "materials.glsl"
+#include "near_map.glsl"
+#include "waves.glsl"
+
+const vec3 FOAM_COLOR = vec3(0.84, 0.9, 0.93);
+
+// frothAt returns a pattern from about 0 to 1, made of the same texels as the blocks.
+float frothAt(vec2 map, float blurMetres) {
+	const float TEXELS_PER_METRE = TILE_TEXELS / TILE_BLOCKS;
+	vec4 lace = waveTexel(floor(map * TEXELS_PER_METRE) / TEXELS_PER_METRE, TURN_A, 32.0, vec2(0.0), blurMetres);
+	return 0.62 * lace.a + 1.05 * min(lace.b, 0.5);
+}
+
+// riverFoam returns how much of level water is white. A smooth river carries flecks, which show its pace, and rapids are covered.
+float riverFoam(vec3 position, vec3 current, float blurMetres) {
+	vec2 map = position.xz + uEye.xz;
+	Carried carried = carriedBy(current.xy);
+	float first = frothAt(map - carried.first, blurMetres) - 0.5;
+	float second = frothAt(map - carried.second + vec2(5.0, 3.0), blurMetres) - 0.5;
+	// The mean of two patterns is fainter than either, which would pulse.
+	vec2 shares = normalize(vec2(1.0 - carried.secondShare, carried.secondShare));
+	float froth = 0.5 + first * shares.x + second * shares.y;
+	float moving = smoothstep(0.05, 0.5, length(current.xy) + current.z);
+	float least = mix(0.74, 0.33, current.z);
+	float softness = 0.1 + min(blurMetres, 0.3);
+	return moving * mix(0.4, 0.95, current.z) * smoothstep(least - softness, least + softness, froth);
+}
+
+// fallFoam returns how white the bare side of water is. Sheets of streaks fall at their own speeds, and the broadest shows from afar.
+float fallFoam(vec3 position, float blurMetres) {
+	const float TEXELS_PER_METRE = TILE_TEXELS / TILE_BLOCKS;
+	vec3 place = position + uEye;
+	vec2 map = vec2(floor((place.x + place.z) * TEXELS_PER_METRE + 0.01) / TEXELS_PER_METRE, place.y);
+	float level = log2(max(blurMetres * WAVE_TEXELS / 8.0, 1e-3));
+	float streaks = textureLod(uWaves, map / vec2(8.0, 48.0) + vec2(0.0, cycle(6.0)), level).r;
+	streaks += textureLod(uWaves, map / vec2(64.0, 384.0) + vec2(0.0, cycle(30.0)), level - 3.0).r;
+#ifdef FAST
+	streaks += 0.5;
+#else
+	streaks += textureLod(uWaves, map / vec2(4.0, 14.0) + vec2(0.0, cycle(2.6)), level + 1.0).g;
+#endif
+	return 0.3 + 0.68 * smoothstep(1.05, 1.7, streaks);
+}
