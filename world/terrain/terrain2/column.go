@@ -7,7 +7,6 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/exact"
-	"voxelcade/world/terrain/internal/field"
 	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/geometry"
 	"voxelcade/world/terrain/internal/masonry"
@@ -62,10 +61,10 @@ func (c *column) isEmptyFrom(bottom, height, slack int64) bool {
 }
 
 // paddedSize is the width of a column with a ring of cells around it, which gives its edges their slopes.
-const paddedSize = world.ChunkSize + 2
+const paddedSize = relief.GridSize
 
-// paddedLand is the land at the centre of each cell of a column and of its ring, as z*paddedSize + x.
-type paddedLand [paddedSize * paddedSize]relief.Point
+// paddedLand is the land at the centre of each cell of a column and of its ring.
+type paddedLand relief.Grid
 
 // spareLand saves clearing and collecting a paddedLand for each column.
 var spareLand = sync.Pool{New: func() any { return new(paddedLand) }}
@@ -77,7 +76,7 @@ func (g *Generator) makeColumn(k world.Key) *column {
 
 	land := spareLand.Get().(*paddedLand)
 	defer spareLand.Put(land)
-	land.sample(g.relief, k)
+	g.relief.SampleGrid(k, (*relief.Grid)(land))
 	for _, s := range sites {
 		land.levelFor(s, k)
 	}
@@ -88,33 +87,6 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	g.plantTrees(c, k, sites)
 	c.addPieces(k, sites)
 	return c
-}
-
-// sample fills in the land, in patches that are as compact as may be, since few rivers come near a small patch.
-func (l *paddedLand) sample(r *relief.Relief, k world.Key) {
-	// Four rows of five patches cover the ring too.
-	const patchWidth, patchDepth = 7, 9
-	origin := k.Origin()
-	points := field.Batch{VoxelSize: float64(int64(1) << k.Level)}
-	halfVoxel := float64(points.VoxelSize * 0.5)
-	var patch [patchWidth * patchDepth]relief.Point
-	for north := 0; north < paddedSize; north += patchDepth {
-		for west := 0; west < paddedSize; west += patchWidth {
-			south := min(north+patchDepth, paddedSize)
-			width := min(patchWidth, paddedSize-west)
-			points.Count = 0
-			for row := north; row < south; row++ {
-				z := float64(origin.Z+int64(row-1)<<k.Level) + halfVoxel
-				for column := west; column < west+width; column++ {
-					points.Add(float64(origin.X+int64(column-1)<<k.Level)+halfVoxel, z)
-				}
-			}
-			r.Evaluate(&points, patch[:])
-			for row := north; row < south; row++ {
-				copy(l[row*paddedSize+west:][:width], patch[(row-north)*width:])
-			}
-		}
-	}
 }
 
 // makeCells fills in the column's cells, and finds how high and how low they reach.

@@ -50,7 +50,7 @@ func newGullyNoise(seed chance.Seed) (noises gullyNoise) {
 }
 
 // cutGullies raises ribs between gullies. It lowers nothing, so that no river is left above the ground.
-func (b *batch) cutGullies() {
+func (b *outlineBatch) cutGullies() {
 	const fewestVoxelsPerWave = 3
 	var strengths field.Values
 	var strongest float32
@@ -137,7 +137,7 @@ func nearestDirections(slope continent.Point) (direction int, share float32) {
 	return direction % len(gullyDirections), turn - float32(direction)
 }
 
-func (b *batch) cutOctave(octave *gullyOctave, source noise.Noise, strengths *field.Values) {
+func (b *outlineBatch) cutOctave(octave *gullyOctave, source noise.Noise, strengths *field.Values) {
 	// Under this slope for each unit of ruggedness, the ground has no clear downhill, and the gullies fade.
 	const levelSlope, steering = 0.5, 0.42
 	var before, after stretchedPoints

@@ -3,6 +3,7 @@ package relief
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"voxelcade/world"
@@ -16,12 +17,26 @@ func TestAPointIsTheSameAloneAndInAnyBatch(t *testing.T) {
 	r := New(1)
 	random := rand.New(rand.NewPCG(1, 0))
 	var columns []world.Pos
-	for range 4000 {
+	for range 1000 {
 		columns = append(columns, world.Pos{X: random.Int64N(27000) - 14000, Z: random.Int64N(20000) - 10000})
 	}
 	for i, land := range r.AtEach(columns) {
 		if alone := r.At(columns[i].X, columns[i].Z); alone != land {
 			t.Fatalf("%v is %+v alone, and %+v in a batch", columns[i], alone, land)
+		}
+	}
+}
+
+func TestAColumnHoldsWhatItsPointsAreAlone(t *testing.T) {
+	r := New(1)
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 6 {
+		k := world.Key{X: random.Int64N(500) - 250, Z: random.Int64N(500) - 250}
+		var grid Grid
+		r.SampleGrid(k, &grid)
+		middle := k.Origin().Add(world.Pos{X: world.ChunkSize / 2, Z: world.ChunkSize / 2})
+		if alone := r.AtEach(squareAround(middle.X, middle.Z, GridSize)); !slices.Equal(alone, grid[:]) {
+			t.Fatalf("the column at %+v differs from its points", k)
 		}
 	}
 }

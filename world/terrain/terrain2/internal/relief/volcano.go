@@ -19,7 +19,7 @@ const (
 )
 
 // raiseVolcano adds a cone whose sides steepen towards its top, and which the gullies then furrow.
-func (b *batch) raiseVolcano(layout *continent.Layout) {
+func (b *outlineBatch) raiseVolcano(layout *continent.Layout) {
 	if !layout.HasVolcano || !b.bounds.Grown(continent.VolcanoRadius).Overlaps(continent.Around(layout.Volcano)) {
 		return
 	}
@@ -37,7 +37,6 @@ func (b *batch) raiseVolcano(layout *continent.Layout) {
 		slope := exact.Mul(climb, -2.0*volcanoHeight/continent.VolcanoRadius)
 		b.slopes[i].X += exact.Mul(outwards.Unit().X, slope)
 		b.slopes[i].Z += exact.Mul(outwards.Unit().Z, slope)
-		p.floodFromSea()
 	}
 }
 
@@ -48,7 +47,7 @@ func (b *batch) sinkCrater(layout *continent.Layout) {
 		if p.Volcanic < craterVolcanic {
 			continue
 		}
-		distance := layout.FromVolcano(b.local[i]) + exact.Mul(b.shores[i], 18) + exact.Mul(b.mottle[i], 5)
+		distance := layout.FromVolcano(b.local[i]) + exact.Mul(b.outlines[i].shores, 18) + exact.Mul(p.Mottle, 5)
 		outside := steps(exact.Smoothstep(craterFloor, craterRim, distance))
 		p.Height = exact.Lerp(LavaLevel, p.Height, outside)
 		p.Outcrop = exact.Mul(p.Outcrop, outside)
