@@ -84,7 +84,7 @@ func TestEveryEncodingMatchesTheNaiveMesherBesideEveryOther(t *testing.T) {
 
 func TestUniformChunksAreComparedByTheirWholeMaterial(t *testing.T) {
 	// Both are translucent, and they share their low byte.
-	const centre, other = water + 1008, water + 1008 - 512
+	const centre, other = water + 1280, water
 	if !largeTable.Has(centre, world.IsTranslucent) || !largeTable.Has(other, world.IsTranslucent) {
 		t.Fatal("the materials are not those that are to be tested")
 	}

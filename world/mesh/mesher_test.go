@@ -218,7 +218,7 @@ func TestACubeIsSixQuads(t *testing.T) {
 
 func TestTheFullestChunkFits(t *testing.T) {
 	// Each of these and the material after it are translucent.
-	for _, first := range []world.Material{water, water + 1008} {
+	for _, first := range []world.Material{water, water + 1010} {
 		builder := world.NewChunkBuilder()
 		for i := range world.ChunkVolume {
 			x, y, z := world.Coordinates(i)
