@@ -147,6 +147,7 @@ func (r *Renderer) prepareGeometry(frameIndex int) {
 	r.models.skipInstancesOf(earlierFrames)
 	r.models.recallTransforms(&c.history.instances, c)
 	r.shards.upload(c.Shards)
+	r.ring.upload(&c.Ring)
 
 	c.cascades.turnOff()
 	if c.plan.Draws(pipeline.ShadowCasters) {
@@ -267,6 +268,8 @@ func (r *Renderer) drawGeometry(pass *pipeline.Pass, view *viewpoint) {
 	case pipeline.TranslucentVoxels:
 		view.flags |= weatherFlag(c.Weather.HasCurrents)
 		r.voxels.drawTranslucent(view, c.Fog.Underwater)
+	case pipeline.Ring:
+		r.ring.draw(c.Frame, view)
 	case pipeline.Atmospheres:
 		r.voxels.drawAtmospheres(view)
 	case pipeline.ShardTrails:

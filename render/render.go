@@ -67,6 +67,7 @@ type Renderer struct {
 	voxels    voxelRenderer
 	models    modelRenderer
 	shards    shardRenderer
+	ring      ringRenderer
 	particles particleRenderer
 	canvas    canvasRenderer
 }
@@ -84,6 +85,7 @@ func New(info Info) (*Renderer, error) {
 	r.voxels.init(&r.device, &r.materials, &r.globes, r.info.Upload)
 	r.models.init(&r.device)
 	r.shards.init(&r.device)
+	r.ring.init(&r.device)
 	r.particles.init(&r.device)
 	r.canvas.init(&r.device, &r.materials)
 	r.takePack(r.Shaders())
@@ -99,6 +101,7 @@ func (r *Renderer) Close() {
 	r.pack.textures.free()
 	r.canvas.free()
 	r.particles.free()
+	r.ring.free()
 	r.shards.free()
 	r.models.free()
 	r.voxels.free()

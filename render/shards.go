@@ -31,13 +31,9 @@ func (r *shardRenderer) upload(shards []draw.Shard) {
 	}
 }
 
-// drawBodies draws the three sides of each shard that the eye can see, or one square in the quick pipeline.
+// drawBodies draws one quad for each shard.
 func (r *shardRenderer) drawBodies(f *draw.Frame, view *viewpoint) {
-	quads := len(f.Shards)
-	if !view.flags.HasAny(shaders.Quick) {
-		quads *= 3
-	}
-	r.drawQuads(f, view, 0, quads)
+	r.drawQuads(f, view, 0, len(f.Shards))
 }
 
 // drawTrails draws the streaks of the shards that have one, which come first in the list.

@@ -37,7 +37,7 @@ var samplerTargets = map[uint32]uint32{
 
 // ownSamplers lists those that the renderer fills by itself, rather than from the buffers of a pass.
 var ownSamplers = []string{
-	"uPlainQuads", "uShadedQuads", "uPages", "uTextures", "uLookTable", "uNoise", "uBillows", "uGlyphs", "uShards",
+	"uPlainQuads", "uShadedQuads", "uPages", "uTextures", "uLookTable", "uNoise", "uBillows", "uGlyphs", "uShards", "uRingMap",
 	"uField", "uMapColors", "uMapNormals", "uSamples", "uReliefs", "uWaves", "uWeatherMap", "uNearMap",
 }
 

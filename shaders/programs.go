@@ -32,6 +32,7 @@ var (
 	Shard          = pair("shard", Quick|Trails)
 	Space          = pair("space", Quick)
 	Star           = pair("star", Quick)
+	Ring           = pair("ring", Quick)
 	Hole           = pair("hole", Quick)
 	FirstSample    = fullScreen("first_sample")
 	MeasureOpaque  = fullScreen("measure_opaque")

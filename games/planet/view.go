@@ -24,6 +24,7 @@ type view struct {
 	settings *settings.Settings
 	space    *sim.Space
 	palette  *palette
+	ringMap  *draw.RingMap
 	meshes   meshCache
 	effects  effects
 	archive  effectsArchive
@@ -99,6 +100,8 @@ func (v *view) draw(f *draw.Frame, space *sim.Space, stepBlend float64, m games.
 	secondsAgo := secondsBeforeStep(stepBlend)
 	v.drawPieces(f, secondsAgo, scale)
 	v.drawDebris(f, secondsAgo)
+	v.drawRing(f, secondsAgo)
+	v.drawMoltenLight(f)
 	v.drawArrivalBubble(arrival)
 	weapons := newWeaponPainter(f, &v.effects.particleSystem, stepBlend, comfort.ReduceFlashing)
 	weapons.drawAll(space)
@@ -215,7 +218,7 @@ func shadowOf(space *sim.Space) shadowSphere {
 		return shadowSphere{radius: leastRadius}
 	}
 	planet := space.Pieces[0]
-	return shadowSphere{centre: planet.Position, radius: planet.EffectiveRadius() + leastRadius}
+	return shadowSphere{centre: planet.Position, radius: planet.RoundRadius() + leastRadius}
 }
 
 // sunlightAt returns the share of the sun that reaches a place.

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/games"
+	"voxelcade/games/kit/ease"
 	"voxelcade/games/planet/internal/globe"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
@@ -19,14 +20,19 @@ var debrisWidths = func() (widths [1024]float32) {
 	return widths
 }()
 
+// shardKinds is what each material's debris looks like, where that is not rock.
+var shardKinds = [globe.MaterialCount]draw.ShardKind{globe.Water: draw.DropletShard, globe.Ice: draw.IceShard, globe.Rime: draw.IceShard}
+
 // debrisPainter holds what all the debris of one frame shares.
 type debrisPainter struct {
-	palette    *palette
-	hole       *sim.Hole
-	shadow     shadowSphere
-	voxelSize  float32
-	secondsAgo float64
-	nowTicks   float32
+	palette     *palette
+	hole        *sim.Hole
+	shadow      shadowSphere
+	eye         mgl32.Vec3
+	voxelSize   float32
+	secondsAgo  float64
+	nowTicks    float32
+	hasIcyShell bool
 	// Only the first mostTrails shards have trails, and trailBrightness is 1 at the default setting.
 	mostTrails      int
 	trailBrightness float32
@@ -39,9 +45,11 @@ func (v *view) drawDebris(f *draw.Frame, secondsAgo float64) {
 		palette:         v.palette,
 		hole:            &v.space.BlackHole,
 		shadow:          shadowOf(v.space),
+		eye:             draw.Vec32(f.Camera.Eye),
 		voxelSize:       float32(v.space.VoxelSize),
 		secondsAgo:      secondsAgo,
 		nowTicks:        float32(v.space.Ticks) - float32(secondsAgo*games.TickRate),
+		hasIcyShell:     v.space.Shape.Type == "ice",
 		mostTrails:      mostTrails,
 		trailBrightness: float32(v.palette.chosen.Trails) / float32(defaults.Visuals.Trails),
 	}
@@ -66,9 +74,25 @@ func (p *debrisPainter) addShard(f *draw.Frame, d *sim.Debris) {
 		Size:   0.68 * p.voxelSize * debrisWidths[min(int(d.Voxels), len(debrisWidths)-1)],
 		Color:  p.palette.debris[d.Material].Scale(0.7 + 0.6*luck).RGB(),
 		Heat:   d.Heat,
-		Luck:   luck,
+		Luck:   shardKinds[d.Material].With(luck),
 		Turn:   40*luck + ageTicks*(0.01+0.07*luck),
 		Sunlit: p.shadow.sunlightAt(&d.Position),
+	}
+	if d.IsPrimordial() {
+		// From afar, the ring's sheet stands for all but its largest stones, which would only speckle it.
+		const sizeShare, leastRadians = 0.6, 0.004
+		shard.Size *= sizeShare
+		shard.Size *= ease.Smooth(0.5, 1.5, shard.Size/(leastRadians*shard.Position.Sub(p.eye).Len()))
+		if shard.Size == 0 {
+			return
+		}
+	}
+	if d.IsMelt {
+		// A spray of whole drops would hide what throws it.
+		shard.Size *= 0.55 + 0.35*luck
+	}
+	if p.hasIcyShell && (d.Material == globe.Land || d.Material == globe.Crust) {
+		shard.Luck = draw.IceShard.With(luck)
 	}
 	if globe.IsMolten(d.Material) {
 		shard.Heat = max(shard.Heat, moltenGlow(p.palette.materials.Looks[d.Material].Glow, luck, ageTicks))
@@ -87,7 +111,7 @@ func (p *debrisPainter) addShard(f *draw.Frame, d *sim.Debris) {
 		float32(d.Velocity[1]) * -trailSeconds,
 		float32(d.Velocity[2]) * -trailSeconds,
 	}
-	if index := len(f.Shards); index < p.mostTrails {
+	if index := len(f.Shards); index < p.mostTrails && ageTicks < trailLifeTicks {
 		shard.Streak = p.trailStrength(index, luck, ageTicks)
 	}
 	f.Shards = append(f.Shards, shard)
@@ -106,11 +130,14 @@ func (p *debrisPainter) tideAt(d *sim.Debris) float32 {
 	return float32(max(1-distance/(reachHorizons*max(p.hole.Horizon, 1)), 0))
 }
 
+// Debris that is older than trailLifeTicks has no trail, so that a ring lies calm.
+const trailLifeTicks = 30 * games.TickRate
+
 // trailStrength makes a lucky few trails bright. They dim with age, and over the last quarter of the shards that have one.
 func (p *debrisPainter) trailStrength(index int, luck, ageTicks float32) float32 {
 	const dimmingTicks = 420
 	byLuck := 0.02 + luck*luck*luck
 	byAge := 0.3 + 0.7*max(1-ageTicks/dimmingTicks, 0)
 	byIndex := min(4*float32(p.mostTrails-index)/float32(p.mostTrails), 1)
-	return p.trailBrightness * byLuck * byAge * byIndex
+	return p.trailBrightness * byLuck * byAge * byIndex * min(2-2*ageTicks/trailLifeTicks, 1)
 }

@@ -26,6 +26,7 @@ func (fx *effects) step() {
 	for i := range fx.space.Events {
 		fx.showEvent(&fx.space.Events[i])
 	}
+	fx.showUpheavals()
 	fx.showActiveWeapons()
 }
 
@@ -54,6 +55,8 @@ func (fx *effects) showEvent(e *sim.Event) {
 		if e.Size > greatBreakSize {
 			fx.greatBreak(e)
 		}
+	default:
+		fx.showCataclysm(e)
 	}
 }
 

@@ -102,7 +102,7 @@ func newMaterials(g *globe.Globe, colors layerColors) *draw.Materials {
 
 	looks[globe.Regolith] = rubbleLook(draw.Hex(0x8b8a87), draw.Mapped)
 	looks[globe.Stone] = rubbleLook(draw.Hex(0x726d68), draw.Matte)
-	looks[globe.Rime] = rubbleLook(draw.Hex(0xcfc8bc), draw.Matte)
+	looks[globe.Rime] = rubbleLook(draw.Hex(0xc9bca6), draw.Matte)
 	return materials
 }
 

@@ -23,7 +23,7 @@ const (
 	DayAndNight
 	// Storms is all of a Weather, with Mist and Dust in the Fog, and a Tone with Adaptation.
 	Storms
-	// Planets is the Space sky, globes, shards and a black hole.
+	// Planets is the Space sky, globes, shards, a ring and a black hole.
 	Planets
 	// Neon is the Synthwave sky.
 	Neon

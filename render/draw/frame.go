@@ -35,6 +35,7 @@ type Frame struct {
 	Shards  []Shard
 	Flashes []Flash
 	Hole    Hole
+	Ring    Ring
 	Canvas  Canvas
 }
 

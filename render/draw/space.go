@@ -98,7 +98,7 @@ type Shard struct {
 	Color  mgl32.Vec3
 	// Heat makes it glow, from 0.2 up.
 	Heat float32
-	// Turn is in radians, about an axis that follows from Luck, a random number from 0 to 1.
+	// Turn is in radians, about an axis that follows from Luck, a random number from 0 up to 1 that ShardKind.With may add to.
 	Turn float32
 	Luck float32
 	// Stretch is how many times longer it is along its trail, less 1.

@@ -18,6 +18,7 @@ const (
 	// HasStars is for the stars of space. The night sky draws its own.
 	HasStars
 	HasShards
+	HasRing
 	HasAtmosphere
 	HasBlackHole
 	HasSheerModels
@@ -68,6 +69,7 @@ func ConditionsOf(f *draw.Frame) Conditions {
 	note(HasSky, f.Sky.Kind != draw.NoSky)
 	note(HasStars, f.Sky.Kind == draw.Space)
 	note(HasShards, len(f.Shards) > 0)
+	note(HasRing, f.Ring.Map != nil)
 	note(HasAtmosphere, slices.ContainsFunc(f.Volumes, func(v draw.Volume) bool { return v.HasAtmosphere() }))
 	note(HasBlackHole, f.Hole.Radius > 0)
 	note(HasSheerModels, slices.ContainsFunc(f.Instances, func(i draw.Instance) bool { return i.Model.Sheer }))

@@ -96,6 +96,7 @@ var glowPasses = slices.Concat(
 	[]Pass{{Name: "before glow", Phase: GlowPhase, Copy: SceneColor, Writes: Target{Color: BeforeGlow}, When: HasGlow}},
 	blendedPasses(
 		Pass{Name: "atmospheres", Draw: Atmospheres, When: HasAtmosphere},
+		Pass{Name: "ring", Draw: Ring, Reads: []Read{readDepth}, When: HasRing},
 		Pass{Name: "shard trails", Draw: ShardTrails, When: HasShards},
 		Pass{Name: "behind hole", Copy: SceneColor, Writes: Target{Color: BehindHole}, When: HasBlackHole},
 		Pass{Name: "black hole", Draw: BlackHole, Reads: []Read{readSource(BehindHole), readDepth}, When: HasBlackHole},

@@ -103,6 +103,7 @@ const (
 	Sky
 	Stars
 	TranslucentVoxels
+	Ring
 	Atmospheres
 	ShardTrails
 	BlackHole

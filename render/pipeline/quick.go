@@ -24,6 +24,7 @@ var quick = &Pipeline{
 		blendedPasses(
 			Pass{Name: "translucent", Phase: TranslucentPhase, Draw: TranslucentVoxels},
 			Pass{Name: "atmospheres", Draw: Atmospheres, When: HasAtmosphere},
+			Pass{Name: "ring", Draw: Ring, When: HasRing},
 			Pass{Name: "shard trails", Draw: ShardTrails, When: HasShards},
 			Pass{Name: "behind hole", Copy: SceneColor, Writes: Target{Color: BehindHole}, AroundBlackHole: true, When: HasBlackHole},
 			Pass{Name: "black hole", Draw: BlackHole, Reads: []Read{readSource(BehindHole)}, When: HasBlackHole},

@@ -187,7 +187,7 @@ func (v *Vent) erupt(s *Space) {
 			at:       mouth.Add(scatter.Mul(0.3 * ventRadii * s.Radius())),
 			velocity: direction.Add(scatter.Mul(width)).Mul(orbitSpeed * (0.55 + 0.55*force) * (1.05 - width) * s.dice.Between(0.9, 1.1)),
 			grain:    grain,
-			heat:     s.dice.Between(1, 2.2),
+			heat:     s.rollMeltHeat(),
 			orbits:   s.dice.Roll() < orbitShare,
 		})
 	}

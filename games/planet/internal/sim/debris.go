@@ -17,9 +17,9 @@ type Debris struct {
 	// Luck is a random number that sets it apart from its neighbours.
 	Luck     uint16
 	Material matter.Material
+	// IsMelt says that it is molten right through, and so cools slowly.
+	IsMelt bool
 
-	// isMelt says that it is molten right through, and so cools slowly.
-	isMelt           bool
 	noCollisionTicks uint8
 	// boostTicksLeft is 0 for debris that is not to orbit. Otherwise it stays at orbitBoostTicks until the boost begins.
 	boostTicksLeft uint8
@@ -88,7 +88,7 @@ func (s *Space) moveDebris() {
 		if beamIsLifting {
 			s.Beam.carryDebris(d)
 		}
-		if d.isMelt {
+		if d.IsMelt {
 			d.integrate(meltHeatKept)
 		} else {
 			d.integrate(heatKept)
@@ -164,7 +164,7 @@ func (d *Debris) cullRank(centre *mgl64.Vec3, radiusSquared float64) uint32 {
 	// The top bits of a float are its logarithm, in eighths of an octave.
 	const droppedBits = 20
 	// A ring that the world started with goes last, or any large blast would sweep it away.
-	if d.BornTick == primordialTick {
+	if d.IsPrimordial() {
 		return 0
 	}
 	remoteness := (distanceSquared(centre, &d.Position) + radiusSquared) / radiusSquared

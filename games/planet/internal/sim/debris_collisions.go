@@ -201,7 +201,7 @@ func (c *collider) shear(index int) {
 	if int(d.Voxels)*clumpsPerSeed < s.moonSeedVoxels() || float64(len(s.Debris)) > fullestCapShare*float64(s.DebrisCap()) {
 		return
 	}
-	if d.BornTick == primordialTick || s.dice.Roll() > chance {
+	if d.IsPrimordial() || s.dice.Roll() > chance {
 		return
 	}
 	half := *d

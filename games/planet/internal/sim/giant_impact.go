@@ -123,7 +123,7 @@ func (g *giantImpact) throwCurtain(s *Space) {
 			return
 		}
 		outward := unit(perpendicularPart(s.dice.Direction().Add(g.downrange.Mul(0.5)), g.normal))
-		thrown := drop{grain: g.grain, heat: s.dice.Between(0.8, 2.1)}
+		thrown := drop{grain: g.grain, heat: s.rollMeltHeat()}
 		// Lobes in the speed break the curtain into rays.
 		wx, wy, wz := warp(60*outward[0]+128, 60*outward[1]+128, 60*outward[2]+128)
 		lobe := 1 + 0.7*(wx+wy+wz)

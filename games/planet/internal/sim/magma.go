@@ -92,7 +92,7 @@ func (m *magma) heatNow() float64 {
 
 // tickMagma spreads each piece's magma, and keeps it hot. It also softens a piece that weapons have heated right through.
 func (s *Space) tickMagma() {
-	const frontRadiiPerSecond, leastCooling = 0.24, 0.05
+	const frontRadiiPerSecond, leastCooling = 0.2, 0.05
 	for rank, p := range s.Pieces {
 		if (s.Ticks+rank)%games.TickRate == 0 && !p.magma.isActive() {
 			s.softenIfHot(p)

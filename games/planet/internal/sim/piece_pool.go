@@ -56,7 +56,7 @@ func (s *Space) throwDrop(p *Piece, thrown drop) (voxels int) {
 		Heat:             float32(thrown.heat),
 		Luck:             uint16(s.dice.Pick(1 << 16)),
 		Material:         material,
-		isMelt:           true,
+		IsMelt:           true,
 		noCollisionTicks: ticksToGetClear,
 	}
 	if thrown.orbits {
@@ -67,6 +67,13 @@ func (s *Space) throwDrop(p *Piece, thrown drop) (voxels int) {
 	p.push(thrown.velocity.Sub(p.pendingKick).Mul(-float64(s.massOf(&d))))
 	s.Debris = append(s.Debris, d)
 	return voxels
+}
+
+// rollMeltHeat makes most drops red, and a few white hot.
+func (s *Space) rollMeltHeat() float64 {
+	const coolest, spread = 0.55, 1.6
+	roll := s.dice.Roll()
+	return coolest + spread*roll*roll*roll
 }
 
 // rollMaterial picks one of a pool's materials, each as often as it is plentiful. An empty pool gives Air.

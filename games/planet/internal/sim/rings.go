@@ -28,7 +28,7 @@ func (s *Space) RocheLimitOf(material matter.Material) float64 {
 }
 
 // ringBands is how thickly a starting ring is filled, from its inner edge to its outer.
-var ringBands = [...]float64{0.15, 0.25, 0.3, 0.35, 0.8, 0.95, 1, 1, 1, 0.95, 0.9, 0, 0, 0.7, 0.65, 0.6, 0.55, 0.4}
+var ringBands = [...]float64{0.06, 0.1, 0.13, 0.18, 0.6, 0.85, 1, 1, 1, 0.95, 0.9, 0.03, 0.02, 0.55, 0.45, 0.4, 0.33, 0.2}
 
 // AddRing gives an untouched planet a ring of ice over its equator, which ends within the Roche limit.
 func (s *Space) AddRing() {
@@ -69,3 +69,6 @@ func (s *Space) AddRing() {
 
 // primordialTick is when the debris of a starting ring was born.
 const primordialTick = -1 << 16
+
+// IsPrimordial reports whether debris is from the ring that the world started with.
+func (d *Debris) IsPrimordial() bool { return d.BornTick == primordialTick }

@@ -246,7 +246,7 @@ func (s *Space) sprayFromCut(p *Piece, c *matter.Chunk, cutVoxels int) {
 			at:       centre.Add(up.Mul(0.95 * p.wholeVoxelRadius() * s.VoxelSize)),
 			velocity: up.Add(s.dice.Direction().Mul(0.06)).Mul(s.burstSpeed(p) * s.dice.Between(0.6, 1.45)),
 			grain:    grain,
-			heat:     s.dice.Between(1, 2.2),
+			heat:     s.rollMeltHeat(),
 			orbits:   s.dice.Roll() < orbitShare,
 		})
 	}
