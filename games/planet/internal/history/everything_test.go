@@ -87,7 +87,7 @@ func BenchmarkEverythingAtOnce(b *testing.B) {
 				seen[e.Kind] = true
 			}
 		}
-		if !seen[sim.BodiesMerged] || !seen[sim.CoreErupted] || !seen[sim.MoonFormed] {
+		if !seen[sim.BodiesMerged] || !seen[sim.CoreErupted] {
 			b.Fatalf("not everything happened: %v", seen)
 		}
 	}

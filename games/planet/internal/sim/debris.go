@@ -25,6 +25,9 @@ type Debris struct {
 	boostTicksLeft uint8
 }
 
+// Debris moves in every tick, but strikes pieces and feels a black hole only in one of every ticksPerTurn.
+const ticksPerTurn = 2
+
 // orbitBoostTicks is the length of the sideways push that puts debris into orbit.
 const orbitBoostTicks = 36
 
@@ -45,8 +48,8 @@ func (s *Space) lose(d *Debris) {
 	s.momentum.noteLoss(s.massOf(d), d.Velocity)
 }
 
-// holdClear keeps debris from striking anything, for as long as it is called in every tick.
-func (d *Debris) holdClear() { d.noCollisionTicks = max(d.noCollisionTicks, 2) }
+// holdClear keeps debris from striking anything, for as long as it is called in each of its turns.
+func (d *Debris) holdClear() { d.noCollisionTicks = max(d.noCollisionTicks, 1+ticksPerTurn) }
 
 func (s *Space) moveDebris() {
 	const coolingPerSecond, meltCoolingPerSecond = 0.42, 0.1
@@ -55,6 +58,7 @@ func (s *Space) moveDebris() {
 	// The wells recoil from all the momentum that they give to debris.
 	var given [mostWells]mgl64.Vec3
 	totalMass := 0.0
+	common := s.commonPull.Add(s.momentum.frameShift)
 	quota := landingQuota{strikes: 4, deposits: 12}
 	holeIsOpen := s.BlackHole.Active()
 	beamIsLifting := s.Beam.Active() && s.Beam.Weapon == GravityBeam
@@ -63,7 +67,7 @@ func (s *Space) moveDebris() {
 		d := &s.Debris[i]
 		mass := float64(s.massOf(d))
 		totalMass += mass
-		d.accelerate(s.commonPull[0], s.commonPull[1], s.commonPull[2], 1)
+		d.accelerate(common[0], common[1], common[2], 1)
 		for w := range s.wells {
 			well := &s.wells[w]
 			x, y, z := offsetBetween(&d.Position, &well.centre)
@@ -78,7 +82,8 @@ func (s *Space) moveDebris() {
 			d.boostIntoOrbit(&s.wells[0], s.Pieces[0].Velocity)
 			given[0] = given[0].Add(d.Velocity.Sub(before).Mul(mass))
 		}
-		if holeIsOpen {
+		isItsTurn := (int(d.Luck)+s.Ticks)%ticksPerTurn == 0
+		if holeIsOpen && isItsTurn {
 			swallowed := s.BlackHole.pullDebris(d)
 			if swallowed {
 				s.lose(d)
@@ -96,8 +101,9 @@ func (s *Space) moveDebris() {
 
 		if d.noCollisionTicks > 0 {
 			d.noCollisionTicks--
-		} else if near := s.sectors.piecesNear(&d.Position); near != 0 {
-			gone := s.collideDebris(d, near, &quota)
+		} else if isItsTurn {
+			near := s.sectors.piecesNear(&d.Position)
+			gone := near != 0 && s.collideDebris(d, near, &quota)
 			if gone {
 				continue
 			}
@@ -156,6 +162,9 @@ func (d *Debris) boostIntoOrbit(w *gravityWell, wellVelocity mgl64.Vec3) {
 	d.boostTicksLeft--
 }
 
+// A cull leaves room for one in roomRatio of the cap.
+const roomRatio = 40
+
 // cullRanks is how many values cullRank can have.
 const cullRanks = 1 << 11
 
@@ -177,6 +186,8 @@ func (s *Space) cullDebris() {
 	if excess <= 0 {
 		return
 	}
+	// It makes a little room, so as not to be needed again in the next tick.
+	excess += s.DebrisCap() / roomRatio
 	radiusSquared := s.Radius() * s.Radius()
 	var histogram [cullRanks]int
 	for i := range s.Debris {

@@ -45,7 +45,7 @@ func (s *Space) landDebris(d *Debris, p *Piece, quota *landingQuota) (gone bool)
 	relative := d.Velocity.Sub(groundVelocity)
 	speed := relative.Len()
 	// The debris steps back out of the ground.
-	d.Position = impact.Sub(relative.Mul(dt))
+	d.Position = impact.Sub(relative.Mul(ticksPerTurn * dt))
 	d.boostTicksLeft = 0
 
 	widthVoxels := math.Cbrt(float64(d.Voxels))

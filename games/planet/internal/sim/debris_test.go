@@ -99,17 +99,17 @@ func TestDebrisOrbitsEscapesStrikesAndSettles(t *testing.T) {
 }
 
 func TestTheCapLosesTheFarAndSmallFirst(t *testing.T) {
-	const ofEach, usualVoxels, usualDistance, crustDensity = 100, 50, 400, 27
+	const ofEach, usualVoxels, usualDistance, crustDensity = 300, 50, 400, 27
 	s := newTestSpace(nil)
-	for range s.DebrisCap() + 2*ofEach {
+	for range s.DebrisCap() - s.DebrisCap()/roomRatio + 2*ofEach {
 		s.Debris = append(s.Debris, Debris{Position: mgl64.Vec3{usualDistance, 0, 0}, Voxels: usualVoxels, Material: globe.Crust})
 	}
 	for i := range ofEach {
-		s.Debris[10*i].Position[0] = 3000
-		s.Debris[10*i+1].Voxels = 1
+		s.Debris[5*i].Position[0] = 3000
+		s.Debris[5*i+1].Voxels = 1
 	}
 	s.cullDebris()
-	if len(s.Debris) != s.DebrisCap() || s.LostMass != ofEach*(usualVoxels+1)*crustDensity {
+	if len(s.Debris) != s.DebrisCap()-s.DebrisCap()/roomRatio || s.LostMass != ofEach*(usualVoxels+1)*crustDensity {
 		t.Errorf("%d are left, and %d was lost", len(s.Debris), s.LostMass)
 	}
 	if slices.ContainsFunc(s.Debris, func(d Debris) bool { return d.Voxels == 1 || d.Position[0] > usualDistance }) {

@@ -6,6 +6,8 @@ import "github.com/go-gl/mathgl/mgl64"
 type momentumLedger struct {
 	// frameVelocity is how fast the space itself moves, to keep up with the planet.
 	frameVelocity mgl64.Vec3
+	// frameShift is what that has done to every velocity in this tick. Debris takes it on as it moves.
+	frameShift mgl64.Vec3
 	// lost is what has left with the lost mass.
 	lost mgl64.Vec3
 }

@@ -103,10 +103,14 @@ func (s *Space) followBarycentre() {
 		totalWeight += weight
 	}
 	if totalWeight == 0 {
+		s.momentum.frameShift = mgl64.Vec3{}
 		return
 	}
 	s.Barycentre = moment.Mul(1 / totalWeight)
 	damping := momentum.Mul(dampingPerSecond * dt / totalWeight)
-	s.shiftVelocities(damping.Mul(-1))
+	for _, p := range s.Pieces {
+		p.Velocity = p.Velocity.Sub(damping)
+	}
+	s.momentum.frameShift = damping.Mul(-1)
 	s.momentum.frameVelocity = s.momentum.frameVelocity.Add(damping)
 }

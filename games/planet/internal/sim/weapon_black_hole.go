@@ -171,10 +171,10 @@ func (h *Hole) accrete(at, velocity *mgl64.Vec3, share float64) (horizons float6
 	return horizons
 }
 
-// pullDebris draws debris in and makes it glow, and reports whether it has been swallowed.
+// pullDebris draws debris in for one of its turns, and makes it glow, and reports whether it has been swallowed.
 func (h *Hole) pullDebris(d *Debris) (swallowed bool) {
 	const capturedHorizons, glowingHorizons, hottest = 12, 6, 2.6
-	horizons := h.accrete(&d.Position, &d.Velocity, 1)
+	horizons := h.accrete(&d.Position, &d.Velocity, ticksPerTurn)
 	if horizons < capturedHorizons {
 		d.holdClear()
 		d.boostTicksLeft = 0

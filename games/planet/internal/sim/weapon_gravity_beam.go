@@ -59,7 +59,7 @@ func (b *Beam) carryPieces(s *Space) {
 		if rank == 0 || p.Mass*massRatio >= s.InitialMass {
 			continue
 		}
-		gripped := b.steerIntoWhirl(p.Position, &p.Velocity, 2*p.EffectiveRadius())
+		gripped := b.steerIntoWhirl(&p.Position, &p.Velocity, 2*p.EffectiveRadius())
 		if gripped {
 			p.awaitsOrbitBoost = false
 			p.noCollisionTicks = max(p.noCollisionTicks, 2)
@@ -69,26 +69,29 @@ func (b *Beam) carryPieces(s *Space) {
 
 func (b *Beam) carryDebris(d *Debris) {
 	const leastRadius, radiusSpread = 14, 85
-	gripped := b.steerIntoWhirl(d.Position, &d.Velocity, b.whirlScale*(leastRadius+radiusSpread*float64(d.Luck)/math.MaxUint16))
+	gripped := b.steerIntoWhirl(&d.Position, &d.Velocity, b.whirlScale*(leastRadius+radiusSpread*float64(d.Luck)/math.MaxUint16))
 	if gripped {
 		d.holdClear()
 	}
 }
 
 // steerIntoWhirl steers a thing towards a circle of some radius about the focus. It reports whether the thing is within reach.
-func (b *Beam) steerIntoWhirl(at mgl64.Vec3, velocity *mgl64.Vec3, whirlRadius float64) bool {
+func (b *Beam) steerIntoWhirl(at, velocity *mgl64.Vec3, whirlRadius float64) bool {
 	const reach, whirlSpeed, closingPerSecond, gripPerSecond = 320, 80, 2.2, 4
-	offset := at.Sub(b.Focus)
-	distance := offset.Len()
-	if distance > reach {
+	x, y, z := offsetBetween(&b.Focus, at)
+	squared := x*x + y*y + z*z
+	if squared > reach*reach {
 		return false
 	}
-	outward := unit(offset)
-	radial := outward.Mul(closingPerSecond * (whirlRadius - distance))
-	tangential := b.direction.Cross(outward).Mul(whirlSpeed * b.whirlScale)
-	wanted := b.focusVelocity.Add(radial).Add(tangential)
+	// These are the radial and the tangential speed, each for a unit of the offset.
+	distance := math.Sqrt(squared) + 1e-9
+	radial := closingPerSecond * (whirlRadius - distance) / distance
+	tangential := whirlSpeed * b.whirlScale / distance
+	axis := &b.direction
 	grip := gripPerSecond * b.pull * ease.Smooth(reach, 0.75*reach, distance) * dt
-	*velocity = velocity.Add(wanted.Sub(*velocity).Mul(grip))
+	velocity[0] += (b.focusVelocity[0] + radial*x + tangential*(axis[1]*z-axis[2]*y) - velocity[0]) * grip
+	velocity[1] += (b.focusVelocity[1] + radial*y + tangential*(axis[2]*x-axis[0]*z) - velocity[1]) * grip
+	velocity[2] += (b.focusVelocity[2] + radial*z + tangential*(axis[0]*y-axis[1]*x) - velocity[2]) * grip
 	return true
 }
 

@@ -69,12 +69,14 @@ func (f *Flare) tick(s *Space) {
 func (f *Flare) blowDebris(s *Space, force float64) {
 	// The wind covers a greater area than the heat.
 	const acceleration, windAreaShare = 210, 2.5
+	heat := float32(min(force, 1))
 	for i := range s.Debris {
 		d := &s.Debris[i]
-		offAxis := perpendicularPart(d.Position.Sub(f.Target), f.Direction)
-		if offAxis.LenSqr() < windAreaShare*f.Radius*f.Radius {
-			d.Velocity = d.Velocity.Add(f.Direction.Mul(acceleration * force * dt))
-			d.Heat = max(d.Heat, float32(min(force, 1)))
+		x, y, z := offsetBetween(&f.Target, &d.Position)
+		along := x*f.Direction[0] + y*f.Direction[1] + z*f.Direction[2]
+		if x*x+y*y+z*z-along*along < windAreaShare*f.Radius*f.Radius {
+			d.accelerate(f.Direction[0], f.Direction[1], f.Direction[2], acceleration*force*dt)
+			d.Heat = max(d.Heat, heat)
 		}
 	}
 }
