@@ -13,11 +13,12 @@ import (
 
 // newLaserGame has the laser on, at a point of a window of 960 by 540, and the Earth held still.
 func newLaserGame(x, y int) *testGame {
-	detail := "32"
+	// Large voxels take a hotter laser to cut through in one sweep.
+	choices := settings.Choices{"planet.laser_heat": "2"}
 	if os.Getenv("VOXELCADE_SOAK") != "" {
-		detail = "128"
+		choices = settings.Choices{"planet.detail": "128"}
 	}
-	g := newTestGame(settings.Choices{"planet.detail": detail})
+	g := newTestGame(choices)
 	g.in.Size = [2]float64{960, 540}
 	g.play(fmt.Sprintf("+space %d,%d +mouse-left", x, y))
 	return g
