@@ -11,13 +11,15 @@ import (
 	"voxelcade/render/draw"
 )
 
-// In a window 1080 pixels high, a slot is 96 across and 80 above the bottom.
+// In a window 1080 pixels high, a slot is 96 across, and takes clicks from 80 above the bottom.
 const (
 	largestSlotSize  = 64
 	barBottomMargin  = 53.3
 	slotCornerRadius = 13
+	// The bar is drawn barDrop lower than that, to be clear of the planet's air, and takes clicks there too.
+	barDrop = 16
 	// barClearance is how far above the bottom of the canvas the planet stays.
-	barClearance = barBottomMargin + largestSlotSize + 14
+	barClearance = barBottomMargin - barDrop + largestSlotSize + 12
 )
 
 const refusalShakeTicks = 24
@@ -30,30 +32,36 @@ type barLayout struct {
 
 // layOutBar centres the weapons, with the tools to their right. Where there is no room for that, the tools are a small row below.
 func layOutBar(area draw.Rect) barLayout {
-	const groupGap, smallSize, captionHeight = 20, 38, 44
+	const groupGap, rowGap, smallSize, captionHeight = 20, 3, 32, 34
+	const switchSize = 38
 	rowWidth := func(slots sim.Weapon, size float32) float32 { return float32(slots)*(size+widgetGap) - widgetGap }
 	size := max(min(largestSlotSize, (area.W-24)/float32(firstTool)-widgetGap), 8)
-	weapons := draw.Around(mgl32.Vec2{area.Middle().X(), area.H - barBottomMargin - size/2}, rowWidth(firstTool, size), size)
+	weapons := draw.Around(mgl32.Vec2{area.Middle().X(), area.H - barBottomMargin + barDrop - size/2}, rowWidth(firstTool, size), size)
 	right, bottom := weapons.X+weapons.W, weapons.Y+weapons.H
 	layout := barLayout{weapons: weapons}
 
 	toolSize := min(size, (area.X+area.W-right-groupGap)/float32(toolCount)-widgetGap)
 	if toolSize >= smallSize {
 		layout.tools = draw.Rect{X: right + groupGap, Y: bottom - toolSize, W: rowWidth(toolCount, toolSize), H: toolSize}
-		layout.cooldowns = draw.Around(mgl32.Vec2{weapons.X - groupGap - smallSize/2, weapons.Middle().Y()}, smallSize, smallSize)
+		layout.cooldowns = draw.Around(mgl32.Vec2{weapons.X - groupGap - switchSize/2, weapons.Middle().Y()}, switchSize, switchSize)
 		layout.caption = draw.Rect{X: area.X + groupGap, Y: bottom, W: area.W - 2*groupGap, H: captionHeight}
 		return layout
 	}
-	below := draw.Rect{X: weapons.X, Y: bottom + widgetGap, W: weapons.W, H: smallSize}
+	below := draw.Rect{X: weapons.X, Y: bottom + rowGap, W: weapons.W, H: smallSize}
 	layout.tools = below.CutRight(rowWidth(toolCount, smallSize))
 	layout.cooldowns = below.CutLeft(smallSize)
 	layout.caption = below.Grow(-4)
 	return layout
 }
 
+// reachOf returns where weapons that are drawn in an area take clicks.
+func reachOf(area draw.Rect) draw.Rect {
+	return draw.Rect{X: area.X, Y: area.Y - barDrop, W: area.W, H: area.H + barDrop}
+}
+
 func (s *scene) weaponBar(u *ui.Context, area draw.Rect) {
 	bar := layOutBar(area)
-	u.BlockPointer(bar.weapons)
+	u.BlockPointer(reachOf(bar.weapons))
 	u.BlockPointer(bar.tools)
 	// A bar that steps aside is only drawn elsewhere. It is back before the pointer can get there.
 	aside := u.EaseOn(ui.ID{Name: "aside"}, s.barIsInTheWay(u))
@@ -92,7 +100,7 @@ func (s *scene) barIsInTheWay(u *ui.Context) bool {
 	radius := s.space.Radius()
 	tangent := radius / math.Sqrt(max(pose.distance*pose.distance-radius*radius, 1))
 	planetShare := tangent / math.Tan(pose.camera(float64(u.Width/u.Height)).FOV/2)
-	return u.Height/2*float32(1+planetShare) > u.Height-barBottomMargin-largestSlotSize
+	return u.Height/2*float32(1+planetShare) > u.Height-barBottomMargin+barDrop-largestSlotSize
 }
 
 func (s *scene) drawCaption(u *ui.Context, area draw.Rect) {
@@ -106,7 +114,11 @@ func (s *scene) drawCaption(u *ui.Context, area draw.Rect) {
 
 func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect, sunk float32) {
 	look := &weaponLooks[weapon]
-	touch := u.QuietZone(ui.ID{Name: "weapon", N: int(weapon)}, area)
+	reach := area
+	if weapon < firstTool {
+		reach = reachOf(area)
+	}
+	touch := u.QuietZone(ui.ID{Name: "weapon", N: int(weapon)}, reach)
 	u.Tooltip(look.title())
 	area = area.Moved(0, sunk)
 	if touch.Clicked {

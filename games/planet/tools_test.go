@@ -20,7 +20,7 @@ func TestEveryDeviceReachesEveryWeaponAndTheOldKeysReachWhatTheyDid(t *testing.T
 	for script, want := range map[string]sim.Weapon{
 		"1 q":                              sim.SolarFlare,
 		"7 e":                              sim.Laser,
-		"1 424,635 mouse-left e":           sim.Nuke,
+		"3 424,604 mouse-left e":           sim.Nuke,
 		"8":                                sim.Moon,
 		"0":                                sim.Comet,
 		"1 pad-right":                      sim.Moon,
@@ -198,5 +198,12 @@ func TestTheDemoUsesTheToolsAndRewinds(t *testing.T) {
 	}
 	if shots := g.history.Shots(); len(shots) != int(toolCount) || !rewound || g.rewinder.tense != live {
 		t.Errorf("the shots are %v, and it is %s", shots, tenseNames[g.rewinder.tense])
+	}
+}
+
+// Journals hold places in the window, so the usual planet must stay where the first release showed it.
+func TestTheUsualPlanetKeepsItsPlaceInThePicture(t *testing.T) {
+	if tangent := math.Tan(newTestGame(nil).drawFrame().Camera.FOV / 2); math.Abs(tangent-usualHalfFOVTangent) > 1e-9 {
+		t.Errorf("the view has been widened to %v", tangent)
 	}
 }
