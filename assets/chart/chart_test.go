@@ -2,6 +2,7 @@ package chart
 
 import (
 	"image"
+	"image/color"
 	"sync/atomic"
 	"testing"
 
@@ -9,6 +10,8 @@ import (
 	"voxelcade/render/draw"
 	"voxelcade/world"
 	"voxelcade/world/live"
+	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/terraintest"
 )
 
 func newWorld() *live.World {
@@ -99,5 +102,32 @@ func TestABlockWithNoLookIsDrawnAsAPlaceholder(t *testing.T) {
 	pixel := Draw(w.Terrain(), noLooks, View{Centre: w.Start(), Width: 1, Height: 1}, func() {}).RGBAAt(0, 0)
 	if pixel.R <= pixel.G || pixel.B <= pixel.G {
 		t.Errorf("the pixel is %v, which is not magenta", pixel)
+	}
+}
+
+func TestLakesAreBlueAndFallsAreWhiteAtAnyHeightAndScale(t *testing.T) {
+	const side, placesOfAKind = 12, 4
+	w := live.New(assets.BaseBlocks().NewTerrain(1))
+	for kind, isRight := range map[terrain.PlaceKind]func(color.RGBA) bool{
+		terrain.Lake:      func(c color.RGBA) bool { return int(c.B) > int(c.R)+30 },
+		terrain.Waterfall: func(c color.RGBA) bool { return c.R == draw.SRGB(foamColor.R) && c.B == draw.SRGB(foamColor.B) },
+	} {
+		var maps, showing int
+		for _, place := range terraintest.Places(t, w.Terrain(), kind, placesOfAKind) {
+			for _, level := range []int{0, 1, 2} {
+				picture := drawMap(w, View{Centre: place.At, Width: side, Height: side, Level: level})
+				maps++
+				for i := range side * side {
+					if isRight(picture.RGBAAt(i%side, i/side)) {
+						showing++
+						break
+					}
+				}
+			}
+		}
+		// Some lie under ice, trees or an overhang, and a low fall is lost at a coarse level.
+		if showing < maps/2 {
+			t.Errorf("%d maps of %d show their %s", showing, maps, kind)
+		}
 	}
 }

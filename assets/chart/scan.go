@@ -73,7 +73,7 @@ func (s *columnScan) scanChunk(k world.Key) {
 		for z := range world.ChunkSize {
 			for remaining := s.pending[z]; remaining != 0; remaining &= remaining - 1 {
 				x := bits.TrailingZeros32(remaining)
-				material := chunk.At(world.Index(x, y, z))
+				material := palette.LiquidIn(chunk.At(world.Index(x, y, z)))
 				block := palette.Block(material)
 				if material == world.Air || block.Shape == world.Cross {
 					continue

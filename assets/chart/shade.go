@@ -14,12 +14,19 @@ const (
 	longestShadow = 8
 	// sunRise is how many voxels a ray towards the sun climbs in each diagonal step.
 	sunRise = 1.5
+	// onTheLevel is the brightness of level land.
+	onTheLevel = 0.88
 	// shadowBrightness is the share of its light that land in a shadow keeps.
 	shadowBrightness = 0.62
 	// bedClarity is the share of the bed's colour that shows through the shallowest water.
 	bedClarity = 0.6
 	// clearDepth is the blocks of water through which the bed fades by 1/e.
 	clearDepth = 7
+)
+
+var (
+	foamColor  = draw.Color{R: 0.85, G: 0.95, B: 1, A: 1}
+	inlandBlue = draw.Color{R: 0.05, G: 0.3, B: 0.8, A: 1}
 )
 
 // heightMap is the surface under each pixel of a map, and under a margin to the north and west that shades its edge.
@@ -62,13 +69,63 @@ func (m *heightMap) paint(looks *draw.Materials) *image.RGBA {
 
 func (m *heightMap) colorAt(x, z int, looks *draw.Materials) draw.Color {
 	under := m.at(x, z)
-	ground := looks.Look(under.ground).Colors[draw.Top].Scale(m.sunlight(x, z))
-	if under.liquid == world.Air {
-		return ground
+	if !under.isWater(looks) {
+		return m.litGroundAt(x, z, looks)
 	}
+	return m.waterAt(x, z, looks).Mix(foamColor, m.foamAt(x, z, looks))
+}
+
+func (m *heightMap) litGroundAt(x, z int, looks *draw.Materials) draw.Color {
+	return looks.Look(m.at(x, z).ground).Colors[draw.Top].Scale(m.sunlight(x, z))
+}
+
+// isWater is also true of the opaque blocks that stand in for water at the coarse levels.
+func (s *surface) isWater(looks *draw.Materials) bool {
+	return s.liquid != world.Air || looks.Surface(s.ground) == draw.Water
+}
+
+// top returns the height of the liquid, or else of the ground.
+func (s *surface) top() int32 { return s.height + int32(s.liquidDepth) }
+
+func (m *heightMap) waterAt(x, z int, looks *draw.Materials) draw.Color {
+	under := m.at(x, z)
+	if under.liquid == world.Air {
+		color := looks.Look(under.ground).Colors[draw.Top].Scale(onTheLevel)
+		if isInland := under.height >= 0; isInland {
+			// A river is one pixel wide here. In its own colour, or in the shade of its valley, it would be lost.
+			return color.Mix(inlandBlue, 0.6)
+		}
+		return color
+	}
+	ground := m.litGroundAt(x, z, looks)
 	depthBlocks := float64(int(under.liquidDepth) << m.view.Level)
 	opacity := 1 - bedClarity*math.Exp(-depthBlocks/clearDepth)
 	return ground.Mix(looks.Look(under.liquid).Colors[draw.Top], float32(opacity))
+}
+
+// foamAt returns how white the water of a pixel is, from the steps to the water just north and west of it.
+func (m *heightMap) foamAt(x, z int, looks *draw.Materials) float32 {
+	const reachPixels, riffleFoam = 3, 0.25
+	// A step of one voxel may be a long, gentle slope, so a fall takes at least two.
+	const fallVoxels, fallBlocks = 2, 5
+	top := m.at(x, z).top()
+	var foam float32
+	for north := range reachPixels {
+		for west := range reachPixels {
+			other := m.at(x-west, z-north)
+			step := max(top-other.top(), other.top()-top)
+			if step == 0 || !other.isWater(looks) {
+				continue
+			}
+			if step >= fallVoxels*int32(max(north, west)) && step<<m.view.Level >= fallBlocks {
+				return 1
+			}
+			if m.view.Level == 0 && max(north, west) == 1 {
+				foam = riffleFoam
+			}
+		}
+	}
+	return foam
 }
 
 // sunlight returns how brightly a sun in the north-west shines on a pixel. That depends on the step up
@@ -85,6 +142,6 @@ func (m *heightMap) sunlight(x, z int) float32 {
 			shadow = shadowBrightness
 		}
 	}
-	const onTheLevel, fromStep, fromSlope = 0.88, 0.25, 0.42
+	const fromStep, fromSlope = 0.25, 0.42
 	return float32(shadow * (onTheLevel + fromStep*math.Tanh(step/4) + fromSlope*math.Tanh(1.6*slope)))
 }

@@ -202,7 +202,7 @@ func (s *scene) Describe() []string {
 	hour := s.replica.Clock.Hour(0)
 	return []string{
 		fmt.Sprintf("at %.1f,%.1f,%.1f  look %.0f,%.0f", x, y, z, degrees(body.Yaw), degrees(body.Pitch)),
-		fmt.Sprintf("seed %d  %s  %02d:%02d", s.replica.Seed, biome, int(hour), int(hour*60)%60),
+		fmt.Sprintf("seed %d  %s  %02d:%02d  %s", s.replica.Seed, biome, int(hour), int(hour*60)%60, s.replica.WeatherAt(body.Feet).Kind()),
 	}
 }
 

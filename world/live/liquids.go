@@ -10,7 +10,7 @@ import (
 // while a source feeds it and never becomes one, so no liquid is ever duplicated.
 const (
 	source world.State = 0
-	// pouring is the state of a flow that is fed from above. Any other has only a Drop.
+	// pouring is set in a flow that is fed from above, which has no Drop. The bits above it are the flow's thinning.
 	pouring world.State = 8
 )
 
@@ -97,7 +97,7 @@ func (w *World) updateLiquid(p world.Pos, liquid world.Material, state world.Sta
 	}
 	below := p.Add(down)
 	if w.canEnter(p, below) {
-		w.setFlow(below, liquid, pouring)
+		w.setFlow(below, liquid, w.stateBelow(p, state))
 	}
 	w.spreadSideways(p, liquid, state)
 }
@@ -122,18 +122,40 @@ func (w *World) hardenLava(p world.Pos, state world.State) {
 
 // stateFromNeighbours returns the state that its neighbours give a flow at p, and whether any of them feeds it.
 func (w *World) stateFromNeighbours(p world.Pos, liquid world.Material) (state world.State, isFed bool) {
-	if w.liquidAt(p.Add(up)) == liquid && !w.isHeldBack(p.Add(up), p) {
-		return pouring, true
+	over := p.Add(up)
+	if w.liquidAt(over) == liquid && !w.isHeldBack(over, p) {
+		return w.stateBelow(over, w.State(over)), true
 	}
-	leastDrop := world.MaxDrop + 1
 	for _, side := range sides {
 		at := p.Add(side)
 		neighbour := w.liquidVoxel(at)
-		if neighbour.Material == liquid && w.runsSideways(at, liquid, neighbour.State) && !w.isHeldBack(at, p) {
-			leastDrop = min(leastDrop, neighbour.State.Drop()+w.flows.rules.dropPerBlock(liquid))
+		if neighbour.Material != liquid || w.isHeldBack(at, p) {
+			continue
+		}
+		offered, feeds := w.stateBeside(at, liquid, neighbour.State)
+		isDeeper := offered.Drop() < state.Drop() || offered.Drop() == state.Drop() && offered < state
+		if feeds && (!isFed || isDeeper) {
+			state = offered
+			isFed = true
 		}
 	}
-	return world.State(leastDrop), leastDrop <= world.MaxDrop
+	return state, isFed
+}
+
+// stateBelow returns the state that the liquid at p gives the block under it.
+func (w *World) stateBelow(p world.Pos, state world.State) world.State {
+	thinning := w.thinningOf(p, state)
+	if thinning > 0 && state&pouring == 0 && w.wasGeneratedOpen(p.Add(down)) {
+		thinning++
+	}
+	return pouring | world.State(min(thinning, mostThinning))<<thinningShift
+}
+
+// stateBeside returns the state that the liquid at p gives the blocks beside it, and whether it feeds them at all.
+func (w *World) stateBeside(p world.Pos, liquid world.Material, state world.State) (beside world.State, feeds bool) {
+	thinning := w.thinningOf(p, state)
+	drop := max(state.Drop()+w.flows.rules.dropPerBlock(liquid), thinning)
+	return world.State(drop | thinning<<thinningShift), drop <= world.MaxDrop && w.runsSideways(p, liquid, state)
 }
 
 // runsSideways reports whether the liquid at p feeds its sides. A flow does so only where it cannot go down.
@@ -149,9 +171,8 @@ func (w *World) isOverEdge(p world.Pos, liquid world.Material) bool {
 
 // spreadSideways fills the open sides of p. A source fills all of them, and a flow those from which an edge is nearest.
 func (w *World) spreadSideways(p world.Pos, liquid world.Material, state world.State) {
-	rules := w.flows.rules
-	drop := state.Drop() + rules.dropPerBlock(liquid)
-	if drop > world.MaxDrop || !w.runsSideways(p, liquid, state) {
+	beside, feeds := w.stateBeside(p, liquid, state)
+	if !feeds {
 		return
 	}
 	isOpen := func(side world.Pos) bool { return w.canEnter(p, p.Add(side)) }
@@ -164,7 +185,7 @@ func (w *World) spreadSideways(p world.Pos, liquid world.Material, state world.S
 	}
 	for i, side := range sides {
 		if chosen.has(i) && isOpen(side) {
-			w.setFlow(p.Add(side), liquid, world.State(drop))
+			w.setFlow(p.Add(side), liquid, beside)
 		}
 	}
 }

@@ -93,8 +93,10 @@ const (
 func New(seed int64, land terrain.Generator, fixed Kind) *Sky {
 	s := &Sky{seed: uint64(seed), land: land}
 	s.noise = noise.New(int64(noise.Hash(s.seed, noiseSalt, 0, 0)))
+	// The driest land lies east of the ranges, so the wind comes from about the west.
+	const widestBearing = 0.6
 	bearing := s.dice(bearingSalt, 0, 0)
-	sin, cos := math.Sincos(bearing.between(0, 2*math.Pi))
+	sin, cos := math.Sincos(bearing.between(-widestBearing, widestBearing))
 	s.downwind = mgl64.Vec2{cos, sin}
 	s.Fix(fixed)
 	return s

@@ -2,12 +2,19 @@ package sim
 
 import (
 	"math"
+	"os"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games"
+	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/physics"
+	"voxelcade/world"
+	"voxelcade/world/live"
+	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/terraintest"
 	"voxelcade/world/weather"
 )
 
@@ -54,4 +61,89 @@ func TestNoWindBlowsUnderARoofOrMovesAWalker(t *testing.T) {
 	}
 	g.set(at(0, 9, 0), "glass")
 	expectEqual(t, "the wind indoors", g.wind(), mgl64.Vec2{})
+}
+
+// torrent is land whose every open water runs east, faster than anybody swims.
+type torrent struct{ terrain.Generator }
+
+func (torrent) Current(_, _ int64) terrain.Current { return terrain.Current{X: 9} }
+
+// newGameInTorrent has the player afloat in deep, open water.
+func newGameInTorrent(t *testing.T) *testGame {
+	sea := at(1150, -1, 1150)
+	feet := physics.FloorOf(sea)
+	g := openGame(t, Config{Seed: 1, Blocks: live.New(torrent{terrainOf(1)})}, Arrival{At: feet[:], Look: []float64{0, 0}})
+	g.origin = sea
+	g.Creative = false
+	return g
+}
+
+func TestACurrentCarriesASwimmerWhoCanStillMakeWayAgainstIt(t *testing.T) {
+	g := newGameInTorrent(t)
+	g.run(4*games.TickRate, jump)
+	expectBetween(t, "the drift of one who treads water", g.feet().X(), 8, 11)
+
+	g.moveTo(0, 0, 0)
+	g.lookAlong(mgl64.Vec3{-1, 0, 0})
+	g.run(4*games.TickRate, forward)
+	expectBetween(t, "the way made upstream", -g.feet().X(), 1.5, 4)
+
+	g.moveTo(0, 0, 0)
+	g.fill(at(-2, -1, -2), at(2, -1, 2), "stone")
+	g.run(2*games.TickRate, crouch)
+	expectBetween(t, "the drift of one who crouches on the bed", g.feet().X(), -0.1, 0.3)
+}
+
+func TestACurrentCarriesDrops(t *testing.T) {
+	g := newGameInTorrent(t)
+	start := g.Body.Feet.Add(mgl64.Vec3{0, 0, 8})
+	g.world.Drops.add(Drop{Stack: stackOf(1, "planks"), At: start})
+	g.run(4*games.TickRate, jump)
+	expectBetween(t, "the drift of a drop", g.world.Drops.Awake[0].At.X()-start.X(), 7, 10.5)
+}
+
+// Rivers have steps and gorges that open water lacks, so these are real.
+func TestASwimmerGoesOverAFallUnhurtAndReachesABank(t *testing.T) {
+	soak := os.Getenv("VOXELCADE_SOAK") != ""
+	falls := 2
+	if soak {
+		falls = 30
+	}
+	land := contenttest.Base().Blocks.NewTerrain(1)
+	for _, place := range terraintest.Places(t, land, terrain.Waterfall, falls) {
+		if land.Current(place.At.X, place.At.Z) == (terrain.Current{}) {
+			continue
+		}
+		feet := physics.FloorOf(place.At.Raised(-1))
+		g := openGame(t, Config{Seed: 1, Blocks: live.New(land)}, Arrival{At: feet[:]})
+		g.shelterTicks = 0
+		g.run(6*games.TickRate, jump)
+		if fallen := feet.Y() - g.Body.Feet.Y(); fallen < float64(place.Size)/2 || g.Vitals.Health < freshVitals().Health {
+			t.Errorf("from %v the swimmer falls %.0f m, and is left with %.0f health", place, fallen, g.Vitals.Health)
+		}
+		if soak && !g.swimsToABank() {
+			t.Errorf("from %v the swimmer is still in the water at %.0f", place, g.Body.Feet)
+		}
+	}
+}
+
+// swimsToABank goes down the river, trying each side in turn, and reports whether that leads to dry land.
+func (g *testGame) swimsToABank() bool {
+	const tries, ticksPerTry = 100, 5 * games.TickRate
+	downstream := mgl64.Vec3{1, 0, 0}
+	for try := range tries {
+		side := float64(1 - 2*(try%2))
+		for range ticksPerTry {
+			if g.Body.Grounded && g.world.terrain.LiquidAt(g.Body.Above(0.1)) == world.Air {
+				return true
+			}
+			if current := g.world.terrain.CurrentAt(g.Body.Feet, 1); current.Len() > 0 {
+				downstream = current.Normalize()
+			}
+			g.lookAlong(downstream.Add(mgl64.Vec3{-side * downstream.Z(), 0, side * downstream.X()}).Normalize())
+			// In a gorge the swimmer lets go of the wall, and goes on.
+			g.run(1, forward, func(c *Controls) { c.Move.Jump = g.Body.Gait != movement.Scaling })
+		}
+	}
+	return false
 }

@@ -94,11 +94,13 @@ type surroundings struct {
 func surroundingsOf(r *client.Replica, sheltered shelter) surroundings {
 	const earMetres = 1.6
 	player := &r.Player
+	at := physics.BlockAt(player.Body.Feet)
+	surface := max(player.Near.GroundHeight, float64(r.Blocks.Terrain().WaterLevel(at.X, at.Z)))
 	s := surroundings{
 		player:     player,
 		isNight:    r.Clock.Night(),
 		underwater: r.Terrain.LiquidAt(player.Body.Above(earMetres)) != world.Air,
-		aloft:      ease.Smooth(10, 80, -player.Depth()),
+		aloft:      ease.Smooth(10, 80, player.Body.Feet[1]-surface),
 		inWoods:    ease.Smooth(0, 200, float64(player.Near.Leaves)),
 		shelter:    sheltered,
 		weather:    r.WeatherAt(player.Body.Feet),

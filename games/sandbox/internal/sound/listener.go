@@ -14,6 +14,7 @@ import (
 	"voxelcade/games/sandbox/internal/client"
 	"voxelcade/games/sandbox/internal/creatureview"
 	"voxelcade/games/sandbox/internal/movement"
+	"voxelcade/games/sandbox/internal/rivers"
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
@@ -34,11 +35,19 @@ type Listener struct {
 	music     musicPlayer
 	shelter   shelterGauge
 	thunder   thunder
+	rivers    *rivers.Survey
+	water     runningWater
 }
 
 // New returns a listener that plays on a mixer.
 func New(replica *client.Replica, creatureAssets *creatureview.Assets, mixer *audio.Mixer) *Listener {
-	return &Listener{replica: replica, mixer: mixer, others: others{}, voices: creatureview.NewVoices(creatureAssets, mixer)}
+	return &Listener{
+		replica: replica,
+		mixer:   mixer,
+		others:  others{},
+		voices:  creatureview.NewVoices(creatureAssets, mixer),
+		rivers:  rivers.NewSurvey(replica.Blocks.Terrain()),
+	}
 }
 
 // Tick follows the game by one tick.
@@ -62,6 +71,7 @@ func (l *Listener) Tick() {
 	playAmbientCalls(l.mixer, &l.dice, &around)
 	playWeather(l.mixer, &l.dice, &around)
 	l.playThunder(&around)
+	l.playWater(&around)
 	l.playFires()
 	l.music.tick(l.mixer, themeFor(r))
 }
@@ -75,16 +85,21 @@ func (l *Listener) atPlayer() audio.Placement {
 // at is atPlayer for a sound from a point, which is panned, and is softer with distance.
 func (l *Listener) at(point mgl64.Vec3) audio.Placement {
 	const fullVolumeMetres, fadingMetres = 4, 32
+	metres := point.Sub(l.replica.Player.Body.Feet).Len()
+	where := l.atPlayer()
+	where.Pan = l.panOf(point)
+	where.Attenuation = math.Sqrt(ease.Clamp((metres - fullVolumeMetres) / fadingMetres))
+	return where
+}
+
+// panOf returns how far to the right a sound from a point is heard.
+func (l *Listener) panOf(point mgl64.Vec3) float64 {
 	const widestPan = 0.8
 	body := &l.replica.Player.Body
 	offset := point.Sub(body.Feet)
 	sin, cos := math.Sincos(body.Yaw)
 	toTheRight := offset[0]*cos + offset[2]*sin
-
-	where := l.atPlayer()
-	where.Pan = widestPan * toTheRight / (offset.Len() + 1)
-	where.Attenuation = math.Sqrt(ease.Clamp((offset.Len() - fullVolumeMetres) / fadingMetres))
-	return where
+	return widestPan * toTheRight / (offset.Len() + 1)
 }
 
 func (l *Listener) soundsOf(m world.Material) *blockSounds {

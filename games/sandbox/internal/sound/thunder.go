@@ -115,8 +115,8 @@ func (l *Listener) playThunder(s *surroundings) {
 	for _, p := range l.thunder.tick(l.replica, s.player.Body.Feet) {
 		volume := halfVolumeMetres / (halfVolumeMetres + p.metres) * ease.Smooth(thunderMetres, 0.7*thunderMetres, p.metres)
 		volume *= ease.Mix(0.55*s.muffled, 1, s.direct)
-		if volume > 0.01 {
-			l.mixer.Play(p.sound(s.direct), audio.Placement{Ambient: true, Pan: 0.7 * l.at(p.strike.At).Pan, Attenuation: 1 - volume})
+		if volume > inaudible {
+			l.mixer.Play(p.sound(s.direct), audio.Placement{Ambient: true, Pan: 0.7 * l.panOf(p.strike.At), Attenuation: 1 - volume})
 		}
 	}
 }

@@ -9,6 +9,9 @@ import (
 	"voxelcade/games/kit/ease"
 )
 
+// inaudible is the share of its volume under which a sound is not played.
+const inaudible = 0.01
+
 // wideLoop is one noise for each ear, so that it seems to come from all round.
 type wideLoop [2]*audio.Note
 
@@ -22,7 +25,6 @@ func (w wideLoop) play(mixer *audio.Mixer, volume float64) {
 
 // playLoop keeps a steady noise going for one tick.
 func playLoop(mixer *audio.Mixer, loop *audio.Note, volume, pan float64) {
-	const inaudible = 0.01
 	if volume > inaudible {
 		mixer.Hum(loop, audio.Placement{Ambient: true, Attenuation: 1 - volume, Pan: pan})
 	}
@@ -73,7 +75,6 @@ var (
 
 // play gives it its chances in one tick. Strength is how many land, and volume how well they are heard.
 func (p *patter) play(mixer *audio.Mixer, d *dice.Dice, strength, volume float64) {
-	const inaudible = 0.03
 	if volume < inaudible {
 		return
 	}

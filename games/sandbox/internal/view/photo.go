@@ -58,6 +58,7 @@ func (v *View) drawPhoto(f *draw.Frame, m games.Moment) {
 	f.Camera.FitNear(float64(f.Canvas.Width/f.Canvas.Height), eyeClearance)
 	f.Time = (float64(v.replica.Clock.Ticks) + m.Blend) * games.TickSeconds
 	v.land.update(f.Camera.Eye, &v.settings.Graphics, m.Still)
+	v.spray.lookAbout(f.Camera.Eye, m.Still)
 	// No ticks pass while the game stands still, and the camera may fly into a cave meanwhile.
 	v.atmosphere.eyeAdaptation.beginTick()
 	v.atmosphere.adaptTo(v.land.skyLightAtEye())

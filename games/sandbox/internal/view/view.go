@@ -36,6 +36,7 @@ type View struct {
 	floats     floats
 	trees      fallingTrees
 	effects    effects
+	spray      spray
 	hands      hands
 	hud        hud
 	loading    loadingScreen
@@ -65,6 +66,7 @@ func New(
 		floats:     floats{replica: replica, models: models},
 		trees:      fallingTrees{models: models, materials: pictures.Materials()},
 		effects:    effects{art: pictures},
+		spray:      newSpray(replica),
 		hands:      hands{art: pictures, models: models, lastYaw: replica.Player.Body.Yaw},
 		hud:        hud{replica: replica, art: pictures, settings: chosen},
 	}
@@ -204,6 +206,7 @@ func (v *View) Draw(f *draw.Frame, m games.Moment) {
 	player := &v.replica.Player
 	eye, _ := player.Body.Eye()
 	v.land.update(eye, &v.settings.Graphics, m.Still)
+	v.spray.lookAbout(eye, m.Still)
 	if m.Still {
 		v.settle()
 		v.smallLife.settle()
@@ -258,6 +261,7 @@ func (v *View) drawWorld(f *draw.Frame, sight *lineOfSight, hour, blend float64)
 	drawDrops(f, r, v.models, blend, v.land.exposureAt)
 	drawLostPacks(f, r.Player.LostPacks, v.models)
 	drawLastInvaders(f, &r.Creatures, &r.Content.Invasion)
+	v.spray.draw(f)
 	drawUpdrafts(f, &r.Player, r.Terrain)
 	drawMotes(f)
 }
