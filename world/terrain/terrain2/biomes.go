@@ -1,63 +1,42 @@
 package terrain2
 
-import (
-	"voxelcade/world/terrain/internal/exact"
-	"voxelcade/world/terrain/terrain2/internal/relief"
-)
+import "voxelcade/world/terrain/terrain2/internal/relief"
 
-// landformSet has a bit for each of the landforms that a biome can keep to.
-type landformSet uint8
+var waterwayNames = map[string]relief.Waterway{"land": relief.Dry, "sea": relief.Sea, "river": relief.River, "lake": relief.Lake}
 
-const (
-	onSea landformSet = 1 << iota
-	onRiver
-	onLake
-	onMesa
-	onGlacier
-	onVolcano
-	onDunes
-)
+// waterwayCount is how many kinds there are, with dry land.
+const waterwayCount = 4
 
-var landformNames = map[string]landformSet{
-	"sea": onSea, "river": onRiver, "lake": onLake, "mesa": onMesa, "glacier": onGlacier, "volcano": onVolcano, "dunes": onDunes,
+// biomeRule is a biome's conditions. These are listed apart from the biomes, where searching them is quick.
+type biomeRule struct {
+	when  conditions
+	index uint8
 }
 
-func landformsOf(land *relief.Point) landformSet {
-	switch land.Waterway {
-	case relief.Sea:
-		return onSea
-	case relief.River:
-		return onRiver
-	case relief.Lake:
-		return onLake
-	}
-	ragged := exact.Mul(land.Mottle, 0.06)
-	switch {
-	case land.Ice+ragged > 0.45:
-		return onGlacier
-	case land.Volcanic+ragged+exact.Mul(land.Gully, 0.15) > 0.45:
-		return onVolcano
-	case land.Badlands+ragged > 0.3:
-		return onMesa
-	case land.Dunes > 0.15:
-		return onDunes
-	default:
-		return 0
-	}
-}
-
-// biomeIndexAt returns the index of the biome of a point. The mottle makes borders that follow a height ragged.
-func (t *tables) biomeIndexAt(land *relief.Point) uint8 {
-	height := land.Height - land.Water
-	height += exact.Mul(land.Mottle, 0.5+exact.Mul(exact.Max(height, 0), 0.05))
-	landforms := landformsOf(land)
-	for i := range t.climates {
-		c := &t.climates[i]
-		if c.landforms&^landforms == 0 && c.Height.Holds(height) && c.Warmth.Holds(land.Warmth) && c.Moisture.Holds(land.Moisture) {
-			return uint8(i)
+// biomeIndexIn returns the index of the first biome of a waterway whose conditions hold, or else of its last.
+func (t *tables) biomeIndexIn(waterway relief.Waterway, h *habitat) uint8 {
+	rules := t.biomeRules[waterway]
+	for i := range rules {
+		if rules[i].when.holdIn(h) {
+			return rules[i].index
 		}
 	}
-	return uint8(len(t.Biomes) - 1)
+	return rules[len(rules)-1].index
 }
 
-func (t *tables) biomeAt(land *relief.Point) *biome { return &t.Biomes[t.biomeIndexAt(land)] }
+// biomeAt returns the biome that prevails about a point. Near a border, the ground there may be that of the other side.
+func (t *tables) biomeAt(land *relief.Point) *biome {
+	var h habitat
+	h.measure(land, grain{})
+	return &t.Biomes[t.biomeIndexIn(land.Waterway, &h)]
+}
+
+// coverIn returns the first of the biome's covers whose conditions hold. The last is its own, which has none.
+func (b *biome) coverIn(h *habitat) *coverRow {
+	for i := range b.covers {
+		if b.covers[i].when.holdIn(h) {
+			return &b.covers[i]
+		}
+	}
+	return &b.covers[len(b.covers)-1]
+}

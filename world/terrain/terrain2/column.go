@@ -45,7 +45,7 @@ type cell struct {
 	caveRoof int16
 
 	cover
-	// wobble is how far the borders of strata and of bands are moved here.
+	// wobble is how far the borders of strata are moved here.
 	wobble int8
 	// waterDepth chooses among the blocks that stand for distant water.
 	waterDepth uint8
@@ -82,7 +82,8 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	}
 
 	c := new(column)
-	c.makeCells(g.tables, land, k.Level)
+	c.makeCells(land, k.Level)
+	g.coverColumn(c, k, land, sites)
 	c.islands = g.islands.Over(k)
 	g.plantTrees(c, k, sites)
 	c.addPieces(k, sites)
@@ -90,7 +91,7 @@ func (g *Generator) makeColumn(k world.Key) *column {
 }
 
 // makeCells fills in the column's cells, and finds how high and how low they reach.
-func (c *column) makeCells(t *tables, land *paddedLand, level int) {
+func (c *column) makeCells(land *paddedLand, level int) {
 	voxelSize := float32(int64(1) << level)
 	lowest := float32(world.Limit)
 	highest := float32(-world.Limit)
@@ -102,10 +103,9 @@ func (c *column) makeCells(t *tables, land *paddedLand, level int) {
 		east := land[padded+1].Height
 		north := land[padded-paddedSize].Height
 		south := land[padded+paddedSize].Height
-		slope := float32(exact.Sqrt(exact.SumOfSquares(east-west, south-north)) / (2 * voxelSize))
 
 		made := &c.cells[i]
-		made.describe(t, here, slope, level)
+		made.describe(here, level)
 		c.hasOverhangs = c.hasOverhangs || made.overhang > 0
 		// A cell shows its side down to the height of its lowest neighbour.
 		foot := exact.Min(exact.Min(west, east), exact.Min(north, south))
@@ -124,16 +124,14 @@ func (c *column) makeCells(t *tables, land *paddedLand, level int) {
 	c.highest = max(c.highestGround, int64(highestWater)) + 1<<level
 }
 
-// describe fills in an empty cell for the land at its centre.
-func (c *cell) describe(t *tables, land *relief.Point, slope float32, level int) {
+// describe fills in an empty cell for the land at its centre, all but its cover.
+func (c *cell) describe(land *relief.Point, level int) {
 	const wobbleScale = 2.5
-	var lift float32
-	c.cover, lift = t.coverAt(land, slope, level)
 	c.wobble = int8(exact.Mul(land.Mottle, wobbleScale))
 	c.caveMouth = land.CaveMouth
 
 	voxelsPerMetre := 1 / float32(int64(1)<<level)
-	c.height = exact.Mul(land.Height+lift, voxelsPerMetre)
+	c.height = exact.Mul(land.Height, voxelsPerMetre)
 	if level <= lastOverhangLevel {
 		c.overhang = exact.Mul(land.Overhang, voxelsPerMetre)
 	}

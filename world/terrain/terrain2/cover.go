@@ -1,54 +1,189 @@
 package terrain2
 
 import (
+	"voxelcade/world"
 	"voxelcade/world/terrain/internal/canvas"
+	"voxelcade/world/terrain/internal/chance"
 	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/field"
 	"voxelcade/world/terrain/internal/forest"
+	"voxelcade/world/terrain/internal/siting"
 	"voxelcade/world/terrain/terrain2/internal/relief"
 )
 
+// These are the uses of chance in what covers the land.
 const (
-	// usualCliffSlope is the rise over run at which soil gives way to rock, unless the biome has its own.
-	usualCliffSlope = 1.15
-	// canopyHeight is how far a forest lifts the surface where its trees are too small to draw.
-	canopyHeight = 7
-	// lastPatchLevel is the coarsest level that shows a biome's patches.
-	lastPatchLevel = 2
+	saltGrain = chance.SaltOfAVersion + 16 + iota
+	saltBeds
+	saltStalk
+	saltCanopy
 )
 
-// cover is what the surface of a cell is made of.
+// cover is what the surface of a cell is made of, and what stands on it.
 type cover struct {
 	biomeIndex uint8
-	// These two are air where the ground is a cliff.
+	// row is the index among its biome's covers.
+	row uint8
+	// Where these two are air, the biome's rock shows.
 	top, soil canvas.Block
+	// growth is a shrub, a stalk of kelp or a distant tree, which fills the layers from the ground up to growthTop.
+	growth    canvas.Block
+	growthTop int16
+	// bedrock is the layer under which the strata take the place of the biome's rock, and fold is how far that rock's beds are raised.
+	bedrock, fold int16
 }
 
 func (c *cover) isCliff() bool { return c.top == canvas.Air }
 
-// coverAt returns the surface of a point, and how far that lies above the ground, as a distant forest does.
-func (t *tables) coverAt(land *relief.Point, slope float32, level int) (c cover, lift float32) {
-	const patchMottle, forestCover, screeSlope = 0.55, 0.3, 0.62
-	c.biomeIndex = t.biomeIndexAt(land)
-	b := &t.Biomes[c.biomeIndex]
-	ragged := exact.Mul(land.Mottle, 0.12)
-	switch {
-	case land.Lava:
-		c.top = t.Ground.Lava.Block
-		c.soil = b.Soil.Block
-	case slope > b.Steepest+ragged, land.Outcrop > 0.1 && land.Outcrop < 0.95:
-	case level > forest.LastSmallTreeLevel && canRoot(land) && b.treeCover*treeDensityAt(land) > forestCover:
-		c.top = b.canopy
-		c.soil = b.canopy
-		lift = canopyHeight
-	case slope > screeSlope+ragged && land.Gully > 0.7+ragged && land.Rugged > 0.5 && land.Ice == 0:
-		c.top = t.Ground.Scree.Block
-		c.soil = t.Ground.Scree.Block
-	case level <= lastPatchLevel && b.Patch.Block != canvas.Air && land.Mottle > patchMottle:
-		c.top = b.Patch.Block
-		c.soil = b.Soil.Block
-	default:
-		c.top = b.Top.Block
-		c.soil = b.Soil.Block
+// coverer chooses the covers of one column.
+type coverer struct {
+	*Generator
+	land           *paddedLand
+	sites          []*siting.Site
+	origin         world.Pos
+	level          int
+	voxelsPerMetre float32
+}
+
+// coverColumn covers each cell of a column, once they have their heights.
+func (g *Generator) coverColumn(c *column, k world.Key, land *paddedLand, sites []*siting.Site) {
+	const rowsInBatch = field.MaxBatch / world.ChunkSize
+	points := field.Batch{VoxelSize: float64(int64(1) << k.Level)}
+	v := coverer{Generator: g, land: land, sites: sites, origin: k.Origin(), level: k.Level, voxelsPerMetre: float32(1 / points.VoxelSize)}
+	halfVoxel := float64(points.VoxelSize * 0.5)
+	var grains [field.MaxBatch]grain
+	for first := 0; first < len(c.cells); first += rowsInBatch * world.ChunkSize {
+		points.Count = 0
+		for i := range grains {
+			corner := v.cornerOf(first + i)
+			points.Add(float64(corner.X)+halfVoxel, float64(corner.Z)+halfVoxel)
+		}
+		g.grain.sample(&points, grains[:])
+		for i, grain := range grains {
+			made := &c.cells[first+i]
+			v.coverCell(made, first+i, grain)
+			if made.growth != canvas.Air {
+				// One more voxel is for a plant that stands on top.
+				c.highest = max(c.highest, int64(made.growthTop+1)<<k.Level)
+			}
+		}
 	}
-	return c, lift
+}
+
+func (v *coverer) cornerOf(cellIndex int) world.Pos {
+	x := int64(cellIndex % world.ChunkSize)
+	z := int64(cellIndex / world.ChunkSize)
+	return world.Pos{X: v.origin.X + x<<v.level, Z: v.origin.Z + z<<v.level}
+}
+
+func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
+	padded := (cellIndex/world.ChunkSize+1)*paddedSize + cellIndex%world.ChunkSize + 1
+	here := &v.land[padded]
+	sides := [4]*relief.Point{&v.land[padded-1], &v.land[padded+1], &v.land[padded-paddedSize], &v.land[padded+paddedSize]}
+	perRun := exact.Mul(v.voxelsPerMetre, 0.5)
+
+	var h habitat
+	h.measure(here, g)
+	h.measureSlope(exact.Mul(sides[1].Height-sides[0].Height, perRun), exact.Mul(sides[3].Height-sides[2].Height, perRun))
+	c.biomeIndex = v.tables.biomeIndexIn(here.Waterway, &h)
+	b := &v.tables.Biomes[c.biomeIndex]
+	if b.hasPuddles && v.isBasin(here, &sides) && !siting.IsInClearing(v.cornerOf(cellIndex), v.sites) {
+		h[basin] = 1
+	}
+	row := b.coverIn(&h)
+	c.row = row.index
+	c.top = row.Top.Block
+	c.soil = row.Soil.Block
+	if c.top == v.tables.Sea.Water.Block && v.level >= firstDistantWaterLevel {
+		c.top = v.tables.Sea.Distant[0].Block
+	}
+
+	// The rock goes down at least as far as the cell shows its side.
+	foot := min(c.solidBelow()-int64(b.rock.Depth)>>v.level, int64(c.caveRoof)>>v.level)
+	c.bedrock = int16(foot - 1)
+	c.fold = int16(exact.Mul(here.Grove, b.rock.Fold) + exact.Mul(here.Mottle, 1.2+exact.Mul(b.rock.Fold, 0.2)))
+
+	switch {
+	case v.level > forest.LastSmallTreeLevel:
+		v.growDistantTree(c, cellIndex, row, here, &h)
+	case here.Overhang > 0 || here.CaveMouth:
+	case row.Stalks.Chance > 0:
+		v.growStalk(c, cellIndex, &row.Stalks, g)
+	case len(row.Shrubs.Blocks) > 0:
+		v.growShrub(c, cellIndex, &row.Shrubs, g)
+	}
+}
+
+// isBasin reports whether water in place of a point's top block would have ground, or more such water, on every side.
+func (v *coverer) isBasin(here *relief.Point, sides *[4]*relief.Point) bool {
+	layer := exact.Round(exact.Mul(here.Height, v.voxelsPerMetre))
+	for _, side := range sides {
+		if side.Overhang > 0 || side.CaveMouth || exact.Round(exact.Mul(side.Height, v.voxelsPerMetre)) < layer {
+			return false
+		}
+	}
+	return here.Overhang == 0 && !here.CaveMouth && !here.IsWet()
+}
+
+// grow stands a block on a cell up to a layer. Under water it leaves some open water above itself.
+func (c *cell) grow(block canvas.Block, top int64) {
+	ground := exact.Round(c.height)
+	if ground < int64(c.water) {
+		top = min(top, int64(c.water)-1)
+	}
+	if top > ground {
+		c.growth = block
+		c.growthTop = int16(top)
+	}
+}
+
+// growShrub raises a dome wherever the clumps of the grain stand out. Where the voxels are too large, it only colours the ground.
+func (v *coverer) growShrub(c *cell, cellIndex int, s *shrubs, g grain) {
+	const fullExcess = 0.45
+	excess := g.clump + exact.Mul(g.drift, 0.3) + exact.Mul(g.speckle, 0.12) - s.Over
+	if excess <= 0 || siting.IsInClearing(v.cornerOf(cellIndex), v.sites) {
+		return
+	}
+	block := s.Blocks[exact.Floor(exact.Mul(g.drift+2, exact.Mul(float32(len(s.Blocks)), 0.6)))%len(s.Blocks)].Block
+	metres := exact.Mul(s.Height, exact.Sqrt(exact.Min(exact.Mul(excess, 1/fullExcess), 1)))
+	c.grow(block, exact.Round(c.height+exact.Mul(metres, v.voxelsPerMetre)))
+	if v.level > 0 && c.growth == canvas.Air {
+		c.top = block
+	}
+}
+
+func (v *coverer) growStalk(c *cell, cellIndex int, s *stalks, g grain) {
+	if v.level > 0 {
+		return
+	}
+	at := v.cornerOf(cellIndex)
+	d := v.seed.Dice(saltStalk, at.X, 0, at.Z)
+	// They stand in clumps, with lanes to swim through.
+	if d.Roll() < exact.Mul(s.Chance, 2*exact.Smoothstep(-0.3, 0.4, g.clump)) {
+		c.grow(s.Ref.Block, exact.Round(c.height+s.Height.At(d.Roll())))
+	}
+}
+
+// growDistantTree stands in for trees that are too small to draw. Each cell is a crown, of the kind and the height
+// that a tree would have there, as often as crowns hide the ground.
+func (v *coverer) growDistantTree(c *cell, cellIndex int, row *coverRow, land *relief.Point, h *habitat) {
+	if len(row.Trees) == 0 || land.IsWet() {
+		return
+	}
+	at := v.cornerOf(cellIndex)
+	d := v.seed.Dice(saltCanopy, at.X, int64(v.level), at.Z)
+	crowns := exact.Mul(row.crownArea, row.treeDensityIn(h))
+	// A voxel that is far wider than a crown shows only what prevails in it.
+	lone := exact.Mul(exact.Smoothstep(0.125, 0.02, v.voxelsPerMetre), 0.22)
+	if crowns <= d.Between(lone, 0.85-lone) {
+		return
+	}
+	roll := standRoll(land)
+	if v.level == forest.LastSmallTreeLevel+1 {
+		roll = speciesRoll(land, &d)
+	}
+	species := forest.Pick(row.Trees, roll).Species
+	metres := exact.Mul(species.Height.At(d.Roll()), exact.Mul(vigourIn(h), 0.9))
+	c.top = species.Leaves.Block
+	c.grow(c.top, exact.Round(c.height+exact.Mul(metres, v.voxelsPerMetre)))
 }

@@ -36,6 +36,7 @@ type Generator struct {
 
 	relief    *relief.Relief
 	overhangs field.Squashed
+	grain     grainNoise
 	caves     *underground.Caves
 	islands   *skyisland.Map
 	sites     *siting.Map
@@ -52,6 +53,7 @@ func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
 	}
 	g.relief = relief.New(g.seed)
 	g.overhangs = field.Squashed{Noise: g.seed.NumberedNoise(0), Wavelength: 26, Squash: 1.8}
+	g.grain = newGrainNoise(g.seed)
 	g.caves = underground.NewCaves(g.seed, &g.tables.Geology)
 	g.islands = &skyisland.Map{Seed: g.seed, GroundAt: g.groundUnderIsland, Coast: g.relief.IslandCoast, Spikes: g.relief.Mottle}
 	g.sites = g.newSites()
@@ -125,7 +127,7 @@ func (g *Generator) Blocks(level int) *world.BlockTable {
 // Rock returns the material that stands for buried chunks.
 func (g *Generator) Rock() world.Material { return g.materials[g.tables.TopRock()] }
 
-// Ground returns the height of the land at (x, z), leaving out overhangs, caves, trees, buildings and islands.
+// Ground returns the height of the land at (x, z), leaving out overhangs, caves, puddles, trees, buildings and islands.
 func (g *Generator) Ground(x, z int64) int64 { return exact.Round(g.levelledLand(x, z).Height) }
 
 // WaterLevel returns that of the river or the lake at (x, z), or else that of the sea.

@@ -10,8 +10,6 @@ import (
 const (
 	// soilDepth includes the top block.
 	soilDepth = 4
-	// cliffDepth is how far under the surface the blocks of a cliff go.
-	cliffDepth = 40
 	// firstDistantWaterLevel is the finest level whose water is opaque.
 	firstDistantWaterLevel = 2
 )
@@ -36,54 +34,59 @@ func (b *chunkBuilder) fillGround(overhangNoise field.Squashed) {
 		for x, rockLayerCount := range rockLayerCounts {
 			if c := &cells[x]; rockLayerCount < world.ChunkSize {
 				ground := overhangs.Ground(x, z, b.FirstLayer(), c.height, c.overhang)
-				b.fillSurface(z*world.ChunkSize+x, rockLayerCount, ground, rock.ForCell(c.wobble))
+				b.fillSurface(z*world.ChunkSize+x, rockLayerCount, ground)
 			}
 		}
 	}
 }
 
-// countRockLayers returns how many of the chunk's layers lie too deep in a cell to be anything but rock.
+// countRockLayers returns how many of the chunk's layers lie too deep in a cell to be anything but the rock of the strata.
 func (b *chunkBuilder) countRockLayers(c *cell) int {
-	surfaceDepth := int64(soilDepth)
-	if c.isCliff() || b.tables.Biomes[c.biomeIndex].hasBandedCliffs() {
-		surfaceDepth = cliffDepth
-	}
-	rockTop := c.solidBelow() - surfaceDepth>>b.Key.Level - 1
-	return int(exact.Clamp(rockTop-b.FirstLayer(), 0, world.ChunkSize))
+	return int(exact.Clamp(int64(c.bedrock)-b.FirstLayer(), 0, world.ChunkSize))
 }
 
-// fillSurface fills a cell from one layer upwards with its cliff, soil, top block, water and plant.
-func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground field.LayerMask, rock []canvas.Block) {
+// fillSurface fills a cell from one layer upwards with its rock, soil, top block, growth, water and plant.
+func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground field.LayerMask) {
 	c := &b.column.cells[cellIndex]
 	biome := &b.tables.Biomes[c.biomeIndex]
+	row := &biome.covers[c.row]
 	level := b.Key.Level
 	firstLayer := b.FirstLayer()
 	water := int64(c.water)
+	growthTop := int64(-world.Limit)
+	if c.growth != canvas.Air {
+		growthTop = int64(c.growthTop)
+	}
 	// A voxel is under the soil if all these layers are ground, counting up from itself.
 	soilAndOneMore := field.LowestLayers(max(soilDepth>>level, 1) + 1)
 
 	for y := fromLayer; y < world.ChunkSize; y++ {
 		layer := firstLayer + int64(y)
 		groundFromHere := ground >> (y + field.Margin)
-		isUnderSoil := groundFromHere&soilAndOneMore == soilAndOneMore
 		var placed canvas.Block
 		switch {
-		case !groundFromHere.Has(0) && layer < water:
-			placed = b.waterAt(c, biome, layer)
-		case !groundFromHere.Has(0):
-			placed = b.plantAt(cellIndex, y, biome, ground)
-		case c.isCliff(), isUnderSoil && biome.hasBandedCliffs():
-			placed = b.BandAt(biome.Cliff, layer<<level+int64(c.wobble/2))
-		case isUnderSoil:
-			placed = rock[y]
-		case groundFromHere.Has(1):
-			placed = c.soil
-		default:
+		case groundFromHere.Has(0):
 			placed = c.top
+			if groundFromHere.Has(1) {
+				placed = c.soil
+			}
+			if placed == canvas.Air || groundFromHere&soilAndOneMore == soilAndOneMore {
+				placed = biome.rock.at(layer<<level + 1<<level/2 - int64(c.fold))
+			}
+		case layer < growthTop:
+			placed = c.growth
+		case layer < water:
+			placed = b.waterAt(c, row, layer)
+			isOnBed := ground.Has(y+field.Margin-1) || layer == growthTop && !b.TraitsOf(c.growth).Liquid
+			if isOnBed && layer < water-1 && level == 0 {
+				placed = b.waterPlantAt(cellIndex, y, row)
+			}
+		case level == 0:
+			placed = b.plantAt(cellIndex, y, row, ground)
 		}
 		b.Set(cellIndex, y, placed)
 
-		onlyAirAbove := groundFromHere == 0 && layer >= water
+		onlyAirAbove := groundFromHere == 0 && layer >= water && layer >= growthTop
 		if onlyAirAbove {
 			return
 		}
@@ -91,9 +94,9 @@ func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground field.LayerM
 }
 
 // waterAt returns the water in a layer of a cell.
-func (b *chunkBuilder) waterAt(c *cell, biome *biome, layer int64) canvas.Block {
-	if layer == int64(c.water)-1 && biome.WaterTop.Block != canvas.Air {
-		return biome.WaterTop.Block
+func (b *chunkBuilder) waterAt(c *cell, row *coverRow, layer int64) canvas.Block {
+	if layer == int64(c.water)-1 && row.WaterTop.Block != canvas.Air {
+		return row.WaterTop.Block
 	}
 	if b.Key.Level < firstDistantWaterLevel {
 		return b.tables.Sea.Water.Block
@@ -102,18 +105,26 @@ func (b *chunkBuilder) waterAt(c *cell, biome *biome, layer int64) canvas.Block 
 	return distant[min(int(c.waterDepth), len(distant)-1)].Block
 }
 
-// plantAt returns what grows or floats in an open voxel above any water, which is usually air.
-func (b *chunkBuilder) plantAt(cellIndex, y int, biome *biome, ground field.LayerMask) canvas.Block {
-	if b.Key.Level > 0 {
-		return canvas.Air
+// waterPlantAt returns what fills a voxel on the bed of some water, which is usually that water.
+func (b *chunkBuilder) waterPlantAt(cellIndex, y int, row *coverRow) canvas.Block {
+	if plant := b.PickPlant(row.Plants, cellIndex, y); b.TraitsOf(plant).Liquid {
+		return plant
 	}
+	return b.tables.Sea.Water.Block
+}
+
+// plantAt returns what grows or floats in an open voxel above any water, which is usually air.
+func (b *chunkBuilder) plantAt(cellIndex, y int, row *coverRow, ground field.LayerMask) canvas.Block {
 	c := &b.column.cells[cellIndex]
 	onGround := ground.Has(y + field.Margin - 1)
-	if !onGround && b.Origin.Y+int64(y) == int64(c.water) {
-		return b.PickPlant(biome.Floating, cellIndex, y)
+	if !onGround && b.Origin.Y+int64(y) == int64(c.water) && row.WaterTop.Block == canvas.Air {
+		return b.PickPlant(row.Floating, cellIndex, y)
 	}
-	if onGround && !c.isCliff() && !c.caveMouth {
-		return b.PickPlant(biome.Plants, cellIndex, y)
+	if !onGround || c.caveMouth {
+		return canvas.Air
+	}
+	if plant := b.PickPlant(row.Plants, cellIndex, y); !b.TraitsOf(plant).Liquid {
+		return plant
 	}
 	return canvas.Air
 }

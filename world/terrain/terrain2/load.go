@@ -15,6 +15,8 @@ var (
 	blocksFile []byte
 	//go:embed terrain.toml
 	terrainFile []byte
+	//go:embed biomes.toml
+	biomesFile []byte
 	//go:embed places.toml
 	placesFile []byte
 )
@@ -22,18 +24,19 @@ var (
 // frozenTables returns the tables, which every generator shares and none changes.
 // They are compiled in and tested, so a fault in them is a programmer's mistake and panics.
 var frozenTables = sync.OnceValue(func() *tables {
-	t, err := parseTables(blocksFile, terrainFile, placesFile)
+	t, err := parseTables(blocksFile, terrainFile, biomesFile, placesFile)
 	if err != nil {
 		panic(err)
 	}
 	return t
 })
 
-func parseTables(blocksText, terrainText, placesText []byte) (*tables, error) {
+func parseTables(blocksText, terrainText, biomesText, placesText []byte) (*tables, error) {
 	t := new(tables)
 	for _, text := range []table.Text{
 		{Source: table.Source{Path: "blocks.toml"}, Data: blocksText},
 		{Source: terrainSource, Data: terrainText},
+		{Source: biomesSource, Data: biomesText},
 		{Source: placesSource, Data: placesText},
 	} {
 		if err := table.Decode(text, t); err != nil {
@@ -53,6 +56,7 @@ func parseTables(blocksText, terrainText, placesText []byte) (*tables, error) {
 
 var (
 	terrainSource = table.Source{Path: "terrain.toml"}
+	biomesSource  = table.Source{Path: "biomes.toml"}
 	placesSource  = table.Source{Path: "places.toml"}
 )
 

@@ -8,13 +8,15 @@ import (
 	"voxelcade/world/terrain/internal/underground"
 )
 
-// tables is what the three TOML files hold. Their rows refer to each other by name, and resolve follows the names.
+// tables is what the TOML files hold. Their rows refer to each other by name, and resolve follows the names.
 type tables struct {
 	BlockGroups []canvas.Group `toml:"blocks"`
 
-	Sea    sea          `toml:"sea"`
-	Ground groundBlocks `toml:"ground"`
-	// A point of the land takes the first biome whose climate holds it, or else the last.
+	Sea   sea    `toml:"sea"`
+	Rocks []rock `toml:"rock"`
+	// Covers are those that several biomes share.
+	Covers []coverRow `toml:"cover"`
+	// A point takes the first biome whose conditions hold.
 	Biomes []biome `toml:"biome"`
 	// Island is the biome of every sky island.
 	Island biome `toml:"island"`
@@ -22,11 +24,10 @@ type tables struct {
 	underground.Geology
 	masonry.Library
 
-	blocks *canvas.Blocks
-	// Each biome's climate is copied here, where searching them is quick.
-	climates []climate
-	// These are the greatest chances of a tree in any biome.
-	maxTreeChance, maxGiantTreeChance float32
+	blocks     *canvas.Blocks
+	biomeRules [waterwayCount][]biomeRule
+	// maxGiantTreeChance is the greatest in any biome.
+	maxGiantTreeChance float32
 }
 
 // sea is the water that fills the sea, the lakes and the rivers.
@@ -36,54 +37,90 @@ type sea struct {
 	Distant []canvas.Ref `toml:"distant"`
 }
 
-// groundBlocks is what covers some landforms in every biome.
-type groundBlocks struct {
-	Scree canvas.Ref `toml:"scree"`
-	Lava  canvas.Ref `toml:"lava"`
-}
+// bedCycle is the height over which the beds of a rock repeat. It is a power of two.
+const bedCycle = 1024
 
-// climate is where a biome lies. An interval that is left out holds everything.
-type climate struct {
-	// Height is measured from the surface of any water that lies on the point.
-	Height   exact.Interval `toml:"height"`
-	Warmth   exact.Interval `toml:"warmth"`
-	Moisture exact.Interval `toml:"moisture"`
-	// Landform keeps the biome to one of landformNames.
-	Landform string `toml:"landform"`
-
-	landforms landformSet
-}
-
-// biome is one kind of surface.
-type biome struct {
+// rock is what lies under a biome's soil, and shows in its cliffs.
+type rock struct {
 	Name string `toml:"name"`
-	climate
-	// Start says that a world may begin here.
-	Start bool `toml:"start"`
+	// Beds lie one on another, in no order, and each has some Thickness.
+	Beds      []canvas.Ref   `toml:"beds"`
+	Thickness exact.Interval `toml:"thickness"`
+	// Fold is how far the beds rise and fall from place to place.
+	Fold float32 `toml:"fold"`
+	// Depth is how far under the surface the rock goes, if that is more than the soil does.
+	Depth int `toml:"depth"`
 
-	Top canvas.Ref `toml:"top"`
-	// Patch takes the place of Top here and there.
-	Patch canvas.Ref `toml:"patch"`
-	Soil  canvas.Ref `toml:"soil"`
-	// Cliff is what steep ground shows. Several blocks make bands.
-	Cliff []canvas.Ref `toml:"cliff"`
-	// Steepest is the rise over run at which Top gives way to Cliff, if that is not usualCliffSlope.
-	Steepest float32 `toml:"steepest"`
+	byHeight [bedCycle]canvas.Block
+}
+
+func (r *rock) at(y int64) canvas.Block { return r.byHeight[y&(bedCycle-1)] }
+
+// coverRow is one kind of ground, with what grows on it. What it leaves out comes from its biome.
+type coverRow struct {
+	Name string                    `toml:"name"`
+	When map[string]exact.Interval `toml:"when"`
+	// Bare keeps the biome's plants, shrubs and trees off it.
+	Bare bool `toml:"bare"`
+
+	// Top and Soil may be "air", for the biome's rock.
+	Top  canvas.Ref `toml:"top"`
+	Soil canvas.Ref `toml:"soil"`
 	// WaterTop takes the place of the top block of any water, as ice does.
 	WaterTop canvas.Ref `toml:"surface"`
-	// StyleName names the style of its ruins.
-	StyleName string `toml:"style"`
 
+	// The chances of these are for each block of the ground, and of the water's surface.
 	Plants   []canvas.Choice `toml:"plants"`
 	Floating []canvas.Choice `toml:"floating"`
-	Trees    []forest.Choice `toml:"trees"`
-	Giants   []forest.Choice `toml:"giants"`
+	Shrubs   shrubs          `toml:"shrubs"`
+	Stalks   stalks          `toml:"stalks"`
+	// The chances of these are for each cell of the grid of trees. Trees gather in stands, and show from afar.
+	// Undergrowth, such as stumps and corals, takes the cells that they leave.
+	Trees       []forest.Choice `toml:"trees"`
+	Undergrowth []forest.Choice `toml:"undergrowth"`
+	// Closed says that its trees leave no glades.
+	Closed bool `toml:"closed"`
 
-	style *masonry.Style
-	// treeCover is the share of the ground that its trees hide, on average.
-	treeCover float32
-	// canopy is the leaves of its first tree, which is its commonest.
-	canopy canvas.Block
+	when  conditions
+	index uint8
+	// treeChance is the sum for its trees, and crownArea that of their crowns, as a share of the ground.
+	treeChance, crownArea float32
 }
 
-func (b *biome) hasBandedCliffs() bool { return len(b.Cliff) > 1 }
+// shrubs is low domes of leaves or of coral.
+type shrubs struct {
+	Blocks []canvas.Ref `toml:"blocks"`
+	// Over is the noise over which they grow. At 0 they cover half of the ground, at 0.6 an eighth, and at 0.9 a fiftieth.
+	Over   float32 `toml:"over"`
+	Height float32 `toml:"height"`
+}
+
+// stalks is a water plant that grows several blocks high.
+type stalks struct {
+	Ref    canvas.Ref     `toml:"block"`
+	Chance float32        `toml:"chance"`
+	Height exact.Interval `toml:"height"`
+}
+
+// biome is one kind of country. Its own cover lies wherever none of those that it names does.
+type biome struct {
+	coverRow
+	// In lists the waterwayNames that it keeps to. Without it, that is land.
+	In []string `toml:"in"`
+	// Start says that a world may begin here.
+	Start bool `toml:"start"`
+	// RockName names its rock, and StyleName the style of its ruins.
+	RockName  string `toml:"rock"`
+	StyleName string `toml:"style"`
+	// CoverNames lists shared covers and its own Patches, in the order in which they are tried.
+	CoverNames []string        `toml:"covers"`
+	Patches    []coverRow      `toml:"patch"`
+	Giants     []forest.Choice `toml:"giants"`
+
+	// Cliff is the beds of its rock.
+	Cliff      []canvas.Ref `toml:"-"`
+	rock       *rock
+	style      *masonry.Style
+	covers     []coverRow
+	hasPuddles bool
+}

@@ -4,35 +4,57 @@ import (
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/chance"
 	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/field"
 	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/geometry"
 	"voxelcade/world/terrain/internal/siting"
 	"voxelcade/world/terrain/terrain2/internal/relief"
 )
 
-// maxTreeDensity is how many times as thickly trees stand in the heart of a grove as their biome says.
-const maxTreeDensity = 1.45
+const (
+	// maxTreeDensity is how many times as thickly trees stand in the heart of a grove as their table says.
+	maxTreeDensity = 1.45
+	// lastUndergrowthLevel is the coarsest level that shows stumps, corals and the like.
+	lastUndergrowthLevel = 1
+)
 
-func treeDensityAt(land *relief.Point) float32 {
-	return exact.Mul(exact.Smoothstep(-0.75, 0.35, land.Grove), maxTreeDensity)
+// vigourIn returns the share of its height that a tree reaches. Trees dwindle towards the tree line.
+func vigourIn(h *habitat) float32 {
+	return 0.55 + exact.Mul(exact.Smoothstep(-0.92, -0.6, h[summer]), 0.45)
 }
 
-func canRoot(land *relief.Point) bool {
-	return !land.IsWet() && land.Outcrop == 0 && land.Overhang < forest.MaxTreeOverhang && !land.CaveMouth
-}
-
-// feltBiome returns the biome whose trees a sapling chooses from. Each tree feels a slightly
-// different climate, so that forests on the same soil mingle where they meet.
-func (t *tables) feltBiome(s *forest.Sapling, land relief.Point) *biome {
-	actual := t.biomeAt(&land)
-	land.Warmth += s.Dice.Between(-0.05, 0.05)
-	land.Moisture += s.Dice.Between(-0.06, 0.06)
-	felt := t.biomeAt(&land)
-	if felt.Soil.Block != actual.Soil.Block {
-		return actual
+// treeDensityIn returns how many times as thickly trees stand as the table says.
+func (c *coverRow) treeDensityIn(h *habitat) float32 {
+	if c.Closed {
+		return 1
 	}
-	return felt
+	return exact.Mul(exact.Smoothstep(-0.75, 0.35, h[grove]), maxTreeDensity)
 }
+
+// standRoll chooses the species that prevails at a point. It is spread about evenly from 0 to 1.
+func standRoll(land *relief.Point) float32 {
+	return exact.Smoothstep(-1.15, 1.15, exact.Mul(land.Mottle, 0.8)+exact.Mul(land.Grove, 0.3))
+}
+
+// speciesRoll chooses the species of one tree, which is often that of its stand.
+func speciesRoll(land *relief.Point, d *chance.Dice) float32 {
+	const ofItsStand = 0.5
+	own := d.Roll()
+	if d.Roll() < ofItsStand {
+		return standRoll(land)
+	}
+	return own
+}
+
+// canRoot reports whether a point is dry, whole ground.
+func canRoot(land *relief.Point) bool { return !land.IsWet() && land.Outcrop == 0 && isFirm(land) }
+
+func isFirm(land *relief.Point) bool {
+	return land.Overhang < forest.MaxTreeOverhang && !land.CaveMouth
+}
+
+// feltBiome returns the biome whose giants a sapling chooses from.
+func (t *tables) feltBiome(_ *forest.Sapling, land relief.Point) *biome { return t.biomeAt(&land) }
 
 // plantTrees lists the trees that reach into a column. Every column lists the
 // trees that it shares with another in the same order, so they overlap alike.
@@ -53,8 +75,7 @@ func (g *Generator) plantTrees(c *column, k world.Key, sites []*siting.Site) {
 		if !nearby.Contains(s.At) {
 			continue
 		}
-		couldGrow := s.Roll < g.tables.maxTreeChance*maxTreeDensity
-		if couldGrow && !siting.IsInClearing(s.At, sites) {
+		if !siting.IsInClearing(s.At, sites) {
 			onGround = append(onGround, s)
 		}
 		for _, is := range c.islands {
@@ -63,49 +84,83 @@ func (g *Generator) plantTrees(c *column, k world.Key, sites []*siting.Site) {
 			}
 		}
 	}
-	g.plantOnGround(c, onGround)
+	g.plantOnGround(c, k.Level, onGround)
+}
+
+// plot is the place of one sapling.
+type plot struct {
+	forest.Sapling
+	land    *relief.Point
+	habitat habitat
+	biome   *biome
 }
 
 // plantOnGround grows the saplings whose land suits them.
-// It asks for the land in two large batches, and for slopes only where a tree would otherwise grow.
-func (g *Generator) plantOnGround(c *column, saplings []forest.Sapling) {
-	const leastDensity = 0.04
-	type rootedSapling struct {
-		forest.Sapling
-		choices []forest.Choice
-		ground  float32
-	}
+// It asks for the land in two large batches, and for slopes only where something would grow on the level.
+func (g *Generator) plantOnGround(c *column, level int, saplings []forest.Sapling) {
 	points := make([]world.Pos, len(saplings))
 	for i, s := range saplings {
 		points[i] = s.At
 	}
-	var rooted []rootedSapling
+	lands := g.relief.AtEach(points)
+	grains := g.grainsAt(points)
+	var plots []plot
 	var eastAndSouth []world.Pos
-	for i, land := range g.relief.AtEach(points) {
-		if !canRoot(&land) {
-			continue
-		}
-		s := saplings[i]
-		choices := g.tables.feltBiome(&s, land).Trees
-		s.Roll /= max(treeDensityAt(&land), leastDensity)
-		if s.Roll < forest.TotalChance(choices) {
-			rooted = append(rooted, rootedSapling{Sapling: s, choices: choices, ground: land.Height})
+	for i, s := range saplings {
+		p := plot{Sapling: s, land: &lands[i]}
+		p.habitat.measure(p.land, grains[i])
+		p.habitat.measureSlope(0, 0)
+		p.biome = &g.tables.Biomes[g.tables.biomeIndexIn(p.land.Waterway, &p.habitat)]
+		if _, grows := p.grow(level); grows && isFirm(p.land) {
+			plots = append(plots, p)
 			eastAndSouth = append(eastAndSouth, s.At.Add(world.Pos{X: 1}), s.At.Add(world.Pos{Z: 1}))
 		}
 	}
 
 	neighbours := g.relief.AtEach(eastAndSouth)
-	for i, s := range rooted {
-		riseEast := neighbours[2*i].Height - s.ground
-		riseSouth := neighbours[2*i+1].Height - s.ground
-		if exact.SumOfSquares(riseEast, riseSouth) > usualCliffSlope*usualCliffSlope {
-			continue
-		}
-		base := world.Pos{X: s.At.X, Y: exact.Round(s.ground), Z: s.At.Z}
-		if grown, ok := s.Grow(s.choices, base); ok {
+	for i := range plots {
+		p := &plots[i]
+		p.habitat.measureSlope(neighbours[2*i].Height-p.land.Height, neighbours[2*i+1].Height-p.land.Height)
+		if grown, grows := p.grow(level); grows {
 			c.addGroundTree(grown)
 		}
 	}
+}
+
+func (g *Generator) grainsAt(columns []world.Pos) []grain {
+	grains := make([]grain, len(columns))
+	points := field.Batch{VoxelSize: 1}
+	for first := 0; first < len(columns); first += field.MaxBatch {
+		points.Count = 0
+		for _, p := range columns[first:min(first+field.MaxBatch, len(columns))] {
+			points.AddBlock(p.X, p.Z)
+		}
+		g.grain.sample(&points, grains[first:])
+	}
+	return grains
+}
+
+// grow returns the tree or the undergrowth that the plot's cover gives it, if there is any that shows at a level.
+func (p *plot) grow(level int) (forest.Tree, bool) {
+	row := p.biome.coverIn(&p.habitat)
+	s := p.Sapling
+	base := world.Pos{X: s.At.X, Y: exact.Round(p.land.Height), Z: s.At.Z}
+	if s.Roll < row.treeChance*row.treeDensityIn(&p.habitat) {
+		choice := forest.Pick(row.Trees, speciesRoll(p.land, &s.Dice))
+		tree := s.GrowInto(choice, base)
+		tree.Scale(vigourIn(&p.habitat))
+		return tree, true
+	}
+	if level > lastUndergrowthLevel {
+		return forest.Tree{}, false
+	}
+	s.Roll = s.Dice.Roll()
+	tree, grows := s.Grow(row.Undergrowth, base)
+	if grows && p.land.IsWet() {
+		// It stays under water.
+		tree.Scale(exact.Min((p.land.Water-float32(base.Y)-1)/tree.Height, 1))
+	}
+	return tree, grows && tree.Height >= 1
 }
 
 // addGroundTree adds a tree that counts towards the column's height, as a tree on an island does not.

@@ -26,6 +26,18 @@ func TotalChance(choices []Choice) float32 {
 	return total
 }
 
+// Pick returns one of some trees, each as often as its share of their chances, given a roll from 0 to 1.
+func Pick(choices []Choice, roll float32) Choice {
+	left := exact.Mul(roll, TotalChance(choices))
+	for _, choice := range choices {
+		left -= choice.Chance
+		if left < 0 {
+			return choice
+		}
+	}
+	return choices[len(choices)-1]
+}
+
 // species is one kind of tree.
 type species struct {
 	Name string `toml:"name"`
@@ -35,6 +47,10 @@ type species struct {
 	Leaves      canvas.Ref     `toml:"leaves"`
 	Height      exact.Interval `toml:"height"`
 	CrownRadius exact.Interval `toml:"radius"`
+	// Vine hangs from its crown.
+	Vine canvas.Ref `toml:"vine"`
+	// Aquatic keeps all of it under water.
+	Aquatic bool `toml:"aquatic"`
 
 	draw func(*Painter)
 }
@@ -51,6 +67,7 @@ func (t *Catalogue) ResolveSpecies(r *canvas.Resolver, source table.Source, form
 		r.Check.At(source, "tree "+s.Name)
 		r.Required(&s.Wood)
 		r.Required(&s.Leaves)
+		r.Optional(&s.Vine)
 		s.draw = forms[s.Form]
 		if s.draw == nil {
 			r.Check.Fail(fmt.Sprintf("no form is named %q", s.Form))

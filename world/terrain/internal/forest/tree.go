@@ -59,19 +59,29 @@ func NewSapling(d chance.Dice, cell geometry.Cell, cellSize int64) Sapling {
 func (s Sapling) Grow(choices []Choice, base world.Pos) (Tree, bool) {
 	for _, choice := range choices {
 		s.Roll -= choice.Chance
-		if s.Roll >= 0 {
-			continue
+		if s.Roll < 0 {
+			return s.GrowInto(choice, base), true
 		}
-		age := s.Dice.Roll()
-		return Tree{
-			species: choice.Species,
-			Base:    base,
-			Height:  choice.Species.Height.At(age),
-			radius:  choice.Species.CrownRadius.At(age),
-			dice:    s.Dice,
-		}, true
 	}
 	return Tree{}, false
+}
+
+// GrowInto returns a tree of one kind, whatever the sapling's roll.
+func (s Sapling) GrowInto(choice Choice, base world.Pos) Tree {
+	age := s.Dice.Roll()
+	return Tree{
+		species: choice.Species,
+		Base:    base,
+		Height:  choice.Species.Height.At(age),
+		radius:  choice.Species.CrownRadius.At(age),
+		dice:    s.Dice,
+	}
+}
+
+// Scale shrinks the tree to a share of its height. Its crown shrinks by half as much.
+func (t *Tree) Scale(share float32) {
+	t.Height = exact.Mul(t.Height, share)
+	t.radius = exact.Mul(t.radius, exact.Lerp(1, share, 0.5))
 }
 
 // BlocksView reports whether the tree stands in the middle of the view from a point, in a direction of the compass.
