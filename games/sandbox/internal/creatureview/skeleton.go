@@ -76,7 +76,7 @@ func (s *skeleton) placeRoot(state *animationState) {
 	}
 
 	// It pitches about its hips, which so stay over its feet. It crouches a little, or the lower legs would not reach.
-	const crouchPerRadian = 0.16
+	const crouchPerRadian = 0.12
 	pitched := yaw.Mul(mgl32.QuatRotate(float32(-state.slope), xAxis))
 	hips := yAxis.Mul(s.hipHeight)
 	root := &s.transforms[rootBone]
