@@ -131,6 +131,7 @@ func (v *inventor) update(tick int64) *protocol.Update {
 	player := &u.Player
 	player.Body.Feet = physics.FloorOf(v.near)
 	player.Hands.SwingTick = min(player.Hands.SwingTick, min(player.Hands.SwingLength, 1000)-1)
+	player.Hands.Line.Fish = max(player.Hands.Line.Fish, 1)
 	player.Screen = pick(v.Rand, sim.NoScreen, sim.NoScreen, sim.InventoryScreen, sim.MapScreen)
 	if player.Chest != nil {
 		player.Screen = sim.ChestScreen

@@ -83,6 +83,9 @@ func (c *Content) Block(m world.Material) *world.Block {
 	return c.Blocks.Table.Block(m)
 }
 
+// IsWater reports whether a material is water, or a plant that stands in it.
+func (c *Content) IsWater(m world.Material) bool { return c.Blocks.Table.LiquidIn(m) == c.Basics.Water }
+
 // Rules returns how a block is dug, what it gives and what it does.
 func (c *Content) Rules(m world.Material) *BlockRules {
 	if int(m) >= len(c.blockRules) {

@@ -63,8 +63,8 @@ const (
 
 // fishFile is fish.toml.
 type fishFile struct {
-	Fish           []Fish
-	Reefs, Marshes []string
+	Fish         []Fish
+	Reefs, Lakes []string
 }
 
 func (l *loader) addFish(files []table.File[fishFile]) {
@@ -85,7 +85,7 @@ func (l *loader) addFish(files []table.File[fishFile]) {
 	l.BiomeWaters = map[string]Water{}
 	for i := range files {
 		l.addBiomeWaters(&files[i], "reefs", files[i].Value.Reefs, Reef)
-		l.addBiomeWaters(&files[i], "marshes", files[i].Value.Marshes, Lake)
+		l.addBiomeWaters(&files[i], "lakes", files[i].Value.Lakes, Lake)
 	}
 }
 

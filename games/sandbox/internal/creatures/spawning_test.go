@@ -1,12 +1,14 @@
 package creatures
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"testing"
 
 	"voxelcade/assets"
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/physics"
@@ -74,14 +76,23 @@ func TestTheSeedAlonePlacesCreatures(t *testing.T) {
 }
 
 func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
-	blocks := newWorld(1)
-	places := blocks.Terrain().Places(0, 0, 2000)
+	for version := 1; version <= versions.Latest; version++ {
+		for _, seed := range seeds(1, 10) {
+			t.Run(fmt.Sprintf("terrain %d seed %d", version, seed), func(t *testing.T) { checkALair(t, version, seed) })
+		}
+	}
+}
+
+func checkALair(t *testing.T, version int, seed int64) {
+	blocks := live.New(assets.BaseBlocks().NewTerrainOf(version, seed))
+	start := blocks.Start()
+	places := blocks.Terrain().Places(start.X, start.Z, 4000)
 	i := slices.IndexFunc(places, func(place terrain.Place) bool { return place.Kind == terrain.Lair })
 	if i < 0 {
 		t.Fatal("there is no lair")
 	}
 	lair := places[i].At
-	tr := newTrial(t, blocks, 1, world.Pos{}, lair.Add(at(38, 0, 0)))
+	tr := newTrial(t, blocks, seed, world.Pos{}, lair.Add(at(38, 0, 0)))
 	tr.player().Absent = true
 	tr.run(1)
 	for _, c := range tr.Crowd {
@@ -95,6 +106,58 @@ func TestEachLairHasOneBossAndNoMonsters(t *testing.T) {
 	}
 	if count := tr.countAlive("warden"); count != 1 {
 		t.Errorf("the lair at %v has %d wardens", lair, count)
+	}
+}
+
+func TestEveryBiomeOnLandHasAnimals(t *testing.T) {
+	waters := []string{"ocean", "shallows", "reef", "frozen sea", "river", "lake"}
+	for _, biome := range versions.BiomeNames() {
+		livesThere := func(s *content.Species) bool { return slices.Contains(s.Habitats, biome) }
+		if !slices.Contains(waters, biome) && !slices.ContainsFunc(contenttest.Base().Species, livesThere) {
+			t.Errorf("no animal lives in %s", biome)
+		}
+	}
+}
+
+// densities returns how many animals a thousand columns of chunks on dry land have, and how many monsters a thousand chunks under them.
+func densities(t *testing.T, version int) (animals, monsters float64) {
+	const columnsPerSeed, cavesEvery, spreadMetres, deepestY = 1000, 3, 20_000, -1100
+	var columns, caves float64
+	for _, seed := range seeds(0, 4) {
+		blocks := live.New(assets.BaseBlocks().NewTerrainOf(version, seed))
+		tr := newTrial(t, blocks, seed, at(0, 9000, 0), at(0, 9000, 0))
+		d := dice.New(seed, 0, 0)
+		for found := 0; found < columnsPerSeed; {
+			column := at(int64(d.Between(-spreadMetres, spreadMetres)), 0, int64(d.Between(-spreadMetres, spreadMetres)))
+			site, _, _ := tr.spawner.herdSite(column.Key(0))
+			ground, dry := tr.env.walkMap.landSurface(site)
+			if !dry {
+				continue
+			}
+			found++
+			columns++
+			herd, _ := tr.spawner.surfaceHerd(ground.Key(0))
+			animals += float64(len(herd))
+			if found%cavesEvery == 0 {
+				column.Y = int64(d.Between(deepestY, 0))
+				pack, _ := tr.spawner.caveMonsters(column.Key(0))
+				monsters += float64(len(pack))
+				caves++
+			}
+		}
+	}
+	return 1000 * animals / columns, 1000 * monsters / caves
+}
+
+func TestEveryTerrainHasAboutAsManyCreatures(t *testing.T) {
+	if !soak {
+		t.Skip("it generates thousands of chunks")
+	}
+	firstAnimals, firstMonsters := densities(t, 1)
+	animals, monsters := densities(t, versions.Latest)
+	t.Logf("terrain 1 has %.0f animals and %.0f monsters, and the latest %.0f and %.0f", firstAnimals, firstMonsters, animals, monsters)
+	if math.Abs(animals/firstAnimals-1) > 0.2 || math.Abs(monsters/firstMonsters-1) > 0.25 {
+		t.Error("they differ too much")
 	}
 }
 

@@ -15,7 +15,7 @@ const seaLevel = 0
 
 // IsNatural reports whether a block was water when the land was made. The generator must not show the players' edits.
 func IsNatural(c *content.Content, generated terrain.Generator, at world.Pos) bool {
-	return c.Blocks.Table.LiquidIn(generated.Chunk(at.Key(0)).At(at.Index())) == c.Basics.Water
+	return c.IsWater(generated.Chunk(at.Key(0)).At(at.Index()))
 }
 
 // WaterAt returns the kind of some natural water.

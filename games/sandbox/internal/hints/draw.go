@@ -89,7 +89,13 @@ func (g *Guide) drawAnglerPrompt(u *ui.Context, line *fishing.Line) {
 		style.Color = art.Bad
 	}
 	key := u.KeyHint(options.Group.Of(g.settings).Keys.Use)
-	art.DrawLabelledKey(u, u.Width/2+84, u.Height/2, key, g.replica.Content.Messages.Word(message.New(prompt)), style)
+	label := g.replica.Content.Messages.Word(message.New(prompt))
+	// It is over the gauges, where it hides neither the rod nor the float.
+	const aboveMiddle, height, padding = 88, 38, 12
+	width := ui.KeyWidth(key) + art.KeyLabelGap + style.Width(label)
+	box := draw.Rect{X: (u.Width-width)/2 - padding, Y: u.Height/2 - aboveMiddle - height/2, W: width + 2*padding, H: height}
+	u.Box(box, draw.Box{Color: ui.Ink.Fade(0.8), Radius: padding})
+	art.DrawLabelledKey(u, box.X+padding, box.Y+height/2, key, label, style)
 }
 
 func (g *Guide) drawCard(u *ui.Context) {

@@ -21,7 +21,6 @@ type painter struct {
 	assets  *Assets
 	items   *art.Models
 	batches rigging.Batches
-	rodTips []RodTip
 
 	// The rest is that of the player who is being drawn.
 	frame    *draw.Frame
@@ -31,6 +30,8 @@ type painter struct {
 	light    draw.Exposure
 	// pixelMetres is how much one pixel covers where they are.
 	pixelMetres float64
+	// rodTip is where the tip of their rod has been drawn, if it has.
+	rodTip *mgl64.Vec3
 }
 
 // paint draws a player in a state.
@@ -40,6 +41,7 @@ func (p *painter) paint(f *draw.Frame, player *Player, state *animationState, li
 	p.state = *state
 	p.light = light
 	p.pixelMetres = pixelMetres
+	p.rodTip = nil
 	p.skeleton.pose(p.assets, &p.state, uint64(player.ID))
 
 	var hidden [maxBones]bool

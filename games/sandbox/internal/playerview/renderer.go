@@ -28,6 +28,7 @@ type Renderer struct {
 	blocks    *live.Replica
 	animators []*animator
 	painter   painter
+	rodTips   []RodTip
 }
 
 // NewRenderer returns one that shows nobody yet. Players climb and sleep among the blocks, and hold the models of items.
@@ -83,7 +84,7 @@ func (r *Renderer) Draw(f *draw.Frame, blend float64, exposureAt func(mgl64.Vec3
 	// Players pass through each other, and one whom the camera is inside would fill the picture.
 	const insideMetres = 0.45
 	culler := rigging.NewCuller(f, r.Detail, exposureAt(f.Camera.Eye))
-	r.painter.rodTips = r.painter.rodTips[:0]
+	r.rodTips = r.rodTips[:0]
 	for _, a := range r.animators {
 		if a.ID == r.Hidden {
 			continue
@@ -103,6 +104,9 @@ func (r *Renderer) Draw(f *draw.Frame, blend float64, exposureAt func(mgl64.Vec3
 		}
 		state := a.previous.blend(&a.current, blend)
 		r.painter.paint(f, &a.Player, &state, withFill(light, a.Lamp, f), culler.PixelMetres*distance)
+		if tip := r.painter.rodTip; tip != nil {
+			r.rodTips = append(r.rodTips, RodTip{Player: a.ID, At: *tip})
+		}
 		if distance < shadowRangeMetres {
 			r.painter.paintShadow()
 		}

@@ -17,7 +17,7 @@ type RodTip struct {
 }
 
 // RodTips returns those of the rods of the last frame.
-func (r *Renderer) RodTips() []RodTip { return r.painter.rodTips }
+func (r *Renderer) RodTips() []RodTip { return r.rodTips }
 
 // RodBend returns the radians by which a line bends its rod.
 func RodBend(line *fishing.Line) float64 {
@@ -41,7 +41,7 @@ func (p *painter) paintRod() {
 	}
 	line := &p.player.Hands.Line
 	rod := art.Rod{Icon: p.player.Held.Icon(), BendRadians: RodBend(line), IsCast: line.IsOut(), Placement: placement}
-	p.rodTips = append(p.rodTips, RodTip{Player: p.player.ID, At: rod.Draw(p.frame)})
+	p.rodTip = new(rod.Draw(p.frame))
 }
 
 // chooseAngling winds up, holds the rod out, or leans back against a fish as hard as it pulls.

@@ -74,7 +74,7 @@ func (p *Player) mustStopFishing() bool {
 func (w *World) bearsFloat(point mgl64.Vec3) bool {
 	at := physics.BlockAt(point)
 	above, _ := w.Blocks.Block(at.Raised(1))
-	return w.terrain.LiquidIn(at) == w.Content.Basics.Water && !above.Solid && !above.Liquid
+	return w.Content.IsWater(w.Blocks.At(at)) && !above.Solid && !above.Liquid
 }
 
 // stowLine ends the fishing with an event. A fish that was on the line stays in the water.

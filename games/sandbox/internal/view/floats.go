@@ -21,6 +21,9 @@ import (
 const (
 	rippleTicks = 75
 	catchTicks  = 42
+	// These are the most that are shown at once.
+	maxRipples = 96
+	maxCatches = 16
 )
 
 // rippleModel is a ring of light on water, with a radius of 1.
@@ -124,7 +127,9 @@ func (fl *floats) follow(angler sim.PlayerID, line *fishing.Line, rod content.St
 func (fl *floats) splash(at mgl64.Vec3, strength float64, fx *effects) {
 	drops := burst{count: int(20 * strength * strength), spread: 0.12, speed: 1 + 1.2*strength, size: 0.055}
 	fx.addCrumbs(drops, at, draw.Hex(0xd8f0ff))
-	fl.ripples = append(fl.ripples, ripple{at: at, metres: 0.4 + 1.1*strength})
+	if len(fl.ripples) < maxRipples {
+		fl.ripples = append(fl.ripples, ripple{at: at, metres: 0.4 + 1.1*strength})
+	}
 }
 
 // react takes anybody's event.
@@ -146,7 +151,7 @@ func (fl *floats) react(e *sim.Event, fx *effects) {
 		if other := fl.replica.Other(e.Player); other != nil {
 			angler = &other.Body
 		}
-		if !e.Stack.Empty() {
+		if !e.Stack.Empty() && len(fl.catches) < maxCatches {
 			fl.catches = append(fl.catches, catch{fish: e.Stack, from: e.At, to: beforeFace(angler, 0.7, 0.5)})
 		}
 	}

@@ -60,7 +60,7 @@ func (s *smallLife) addPerson(body *movement.Body, hands *sim.Hands) {
 	const waistMetres, ankleMetres, stillSpeed = 0.9, 0.1, 0.5
 	r := s.replica
 	person := wildlife.Person{Waist: body.Above(waistMetres), Commotion: 1}
-	person.InWater = r.Blocks.At(physics.BlockAt(body.Above(ankleMetres))) == r.Content.Basics.Water
+	person.InWater = r.Content.IsWater(r.Blocks.At(physics.BlockAt(body.Above(ankleMetres))))
 	switch {
 	case body.Gait == movement.Swimming:
 		person.Commotion = swimmingCommotion

@@ -8,6 +8,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
+	"voxelcade/games/sandbox/internal/content"
 	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/physics"
 	"voxelcade/render/draw"
@@ -192,27 +193,30 @@ func (a *animal) face(heading mgl64.Vec3, rate float64) (turning float64) {
 	return turning
 }
 
-// element is the blocks as they are to what must stay in the air, or in water. All else is solid.
-type element struct {
+// airspace is the blocks as they stop what flies, to which a liquid is solid.
+type airspace struct{ blocks *live.Replica }
+
+// waterway is the blocks as they stop what swims, to which all but water is solid.
+type waterway struct {
 	blocks  *live.Replica
-	isWater bool
-	water   world.Material
+	content *content.Content
 }
 
 var open, solid = &world.Block{}, &world.Block{Solid: true}
 
-func (e element) Block(p world.Pos) (*world.Block, world.Shape) {
-	if e.isWater {
-		if e.blocks.At(p) == e.water {
-			return open, world.Cube
-		}
-		return solid, world.Cube
-	}
-	block, shape := e.blocks.Block(p)
+func (a airspace) Block(p world.Pos) (*world.Block, world.Shape) {
+	block, shape := a.blocks.Block(p)
 	if block.Liquid {
 		return solid, world.Cube
 	}
 	return block, shape
+}
+
+func (w waterway) Block(p world.Pos) (*world.Block, world.Shape) {
+	if w.content.IsWater(w.blocks.At(p)) {
+		return open, world.Cube
+	}
+	return solid, world.Cube
 }
 
 var up = mgl64.Vec3{0, 1, 0}

@@ -80,12 +80,11 @@ type Life struct {
 	// Calls are those of the last tick.
 	Calls []Call
 
-	content *content.Content
-	kinds   []*Kind
-	seed    int64
-	blocks  *live.Replica
-	land    terrain.Generator
-	// air and water are the blocks as they stop what flies and what swims.
+	content    *content.Content
+	kinds      []*Kind
+	seed       int64
+	blocks     *live.Replica
+	land       terrain.Generator
 	air, water physics.Blocks
 
 	now      Surroundings
@@ -107,8 +106,8 @@ func New(c *content.Content, kinds []*Kind, seed int64, blocks *live.Replica) *L
 		seed:    seed,
 		blocks:  blocks,
 		land:    blocks.Terrain().Unedited(),
-		air:     element{blocks: blocks},
-		water:   element{blocks: blocks, isWater: true, water: c.Basics.Water},
+		air:     airspace{blocks},
+		water:   waterway{blocks, c},
 		laidOut: map[cell]bool{},
 	}
 }

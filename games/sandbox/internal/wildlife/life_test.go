@@ -32,12 +32,12 @@ var baseKinds = sync.OnceValue(func() []*Kind {
 // watch is the life about somebody who disturbs nothing, unless a test adds them to the people.
 type watch struct {
 	*Life
-	t      *testing.T
+	t      testing.TB
 	around Surroundings
 	heard  []Call
 }
 
-func openLand(t *testing.T, version int, seed int64) terrain.Generator {
+func openLand(t testing.TB, version int, seed int64) terrain.Generator {
 	land, err := versions.Open(version, seed, contenttest.Base().Blocks.Table)
 	if err != nil {
 		t.Fatal(err)
@@ -57,7 +57,7 @@ func findBiome(land terrain.Generator, biome string) (eye mgl64.Vec3, found bool
 	return eye, false
 }
 
-func newWatch(t *testing.T, land terrain.Generator, biome string, hour float64) *watch {
+func newWatch(t testing.TB, land terrain.Generator, biome string, hour float64) *watch {
 	eye, found := findBiome(land, biome)
 	if !found {
 		t.Fatalf("there is no %s", biome)
@@ -133,11 +133,11 @@ func (w *watch) checkAnimal(g *group, a *animal) {
 func isSitting(_ *group, a *animal) bool { return a.activity == sitting }
 
 func TestAWalkerMeetsLifeThatKeepsOutOfBlocksAndTakesFewCalls(t *testing.T) {
-	biomes, seconds := []string{"birch wood", "reef"}, 6
+	biomes, seconds, lastVersion := []string{"birch wood", "reef"}, 4, 1
 	if os.Getenv("VOXELCADE_SOAK") != "" {
-		biomes, seconds = versions.BiomeNames(), 60
+		biomes, seconds, lastVersion = versions.BiomeNames(), 60, versions.Latest
 	}
-	for version := 1; version <= versions.Latest; version++ {
+	for version := 1; version <= lastVersion; version++ {
 		land := openLand(t, version, 1)
 		for _, biome := range biomes {
 			if _, found := findBiome(land, biome); !found {
@@ -265,10 +265,8 @@ func TestFishFaceACurrentDartFromASwimmerAndThinWithTheStock(t *testing.T) {
 		t.Errorf("%d stay by a swimmer", near)
 	}
 
-	for taken, want := range []int{0: len(g.animals), fishing.MostStock / 2: (len(g.animals) + 1) / 2, fishing.MostStock: 0} {
-		if taken%(fishing.MostStock/2) != 0 {
-			continue
-		}
+	for halves, want := range []int{len(g.animals), (len(g.animals) + 1) / 2, 0} {
+		taken := halves * fishing.MostStock / 2
 		w.around.Tolls = []fishing.Toll{{Stretch: g.stretch, Taken: taken}}
 		w.run(2)
 		if shown := w.count(shoaling, nil); shown != want {
@@ -291,8 +289,22 @@ func TestButterfliesAreOutOnADryDayAndFirefliesAtDusk(t *testing.T) {
 		w.around.Hour = want.hour
 		w.around.Weather.Rain = want.rain
 		w.run(2)
-		if butterflies, fireflies := w.count(fluttering, nil), w.count(glowing, nil); butterflies > 0 != want.butterflies || fireflies > 0 != want.fireflies {
+		butterflies, fireflies := w.count(fluttering, nil), w.count(glowing, nil)
+		if (butterflies > 0) != want.butterflies || (fireflies > 0) != want.fireflies {
 			t.Errorf("there are %d butterflies and %d fireflies, want %+v", butterflies, fireflies, want)
 		}
 	}
+}
+
+// BenchmarkTick times the life of a swamp at dusk, when there is the most of it.
+func BenchmarkTick(b *testing.B) {
+	w := newWatch(b, openLand(b, 1, 1), "swamp", 18.3)
+	for b.Loop() {
+		w.Tick(&w.around)
+	}
+	animals := 0
+	for habit := range habits {
+		animals += w.count(habit, nil)
+	}
+	b.ReportMetric(float64(animals), "animals")
 }

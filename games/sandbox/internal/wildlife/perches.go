@@ -34,14 +34,14 @@ func (f flock) perchAt(point mgl64.Vec3) (seat mgl64.Vec3, perch Perch, found bo
 	top, surfaceY := l.topOf(point)
 	block, shape := l.blocks.Block(top)
 	material := l.blocks.At(top)
-	role := l.content.Rules(material).Role
+	rules := l.content.Rules(material)
 	switch {
-	case material == l.content.Basics.Water:
+	case l.content.IsWater(material):
 		perch = onWater
 		shape = world.Cube
-	case !block.Solid || shape == world.Panel || role == content.Hot:
+	case !block.Solid || shape == world.Panel || rules.Role == content.Hot:
 		return seat, perch, false
-	case role == content.Foliage:
+	case rules.Substance == content.Leaves:
 		perch = onTree
 	case top.Y >= surfaceY+roofBlocks:
 		perch = onRoof

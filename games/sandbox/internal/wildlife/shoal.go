@@ -40,6 +40,10 @@ func (s shoal) wake() {
 	}
 	top.Y = l.land.WaterLevel(top.X, top.Z) - 1
 	s.home = physics.FloorOf(top.Raised(1))
+	if !l.content.IsWater(l.blocks.At(top)) {
+		// It is under ice.
+		top.Y--
+	}
 	water := fishing.WaterAt(l.content, l.land, top)
 	if !l.chooseKind(s.group, func(k *Kind) bool { return slices.Contains(k.Waters, water) }) {
 		return
