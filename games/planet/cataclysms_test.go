@@ -13,8 +13,8 @@ import (
 
 // newLaserGame has the laser on, at a point of a window of 960 by 540, and the Earth held still.
 func newLaserGame(x, y int) *testGame {
-	// Large voxels take a hotter laser to cut through in one sweep.
-	choices := settings.Choices{"planet.laser_heat": "2"}
+	// Large voxels take a hotter and wider laser to cut through in one sweep.
+	choices := settings.Choices{"planet.laser_heat": "3", "planet.laser_width": "26"}
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		choices = settings.Choices{"planet.detail": "128"}
 	}

@@ -28,7 +28,7 @@ func (s *scene) readInput(in *input.State) sim.Trigger {
 	}
 	c.moveCrosshair(in, aimTilt)
 	aim := s.aimThrough(c.crosshair, in.Size)
-	c.aimedAtPiece = s.space.Target(&aim).Piece != nil || (c.weapon == sim.Laser && s.space.Grazes(&aim))
+	c.aimedAtPiece = s.space.Target(&aim).Piece != nil
 	drag, clicked := c.readButtons(in, s.rewinder.tense == live)
 
 	var trigger sim.Trigger

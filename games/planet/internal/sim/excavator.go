@@ -34,6 +34,9 @@ type excavator struct {
 	// launch returns the velocity that debris gains at a place.
 	launch func(at mgl64.Vec3) mgl64.Vec3
 
+	// isCrumbling says that the voxels merely fall off, and make no wound.
+	isCrumbling bool
+
 	source *Piece
 	clumps [globe.MaterialCount]clump
 }
@@ -57,10 +60,11 @@ func (s *Space) newCrumbler(p *Piece) *excavator {
 	const fastestDrift, clumpsPerLeastPiece, mostClumps = 14, 16, 1e6
 	least := s.leastPieceVoxels()
 	return &excavator{
-		space:  s,
-		budget: &massBudget{},
-		source: p,
-		grain:  max(float64(least)/clumpsPerLeastPiece, float64(p.VoxelCount-least)/mostClumps),
+		space:       s,
+		budget:      &massBudget{},
+		source:      p,
+		isCrumbling: true,
+		grain:       max(float64(least)/clumpsPerLeastPiece, float64(p.VoxelCount-least)/mostClumps),
 		launch: func(mgl64.Vec3) mgl64.Vec3 {
 			direction := s.dice.Direction()
 			return direction.Mul(fastestDrift * s.dice.Roll())
@@ -76,7 +80,7 @@ func (e *excavator) collect(v *matter.Voxel) {
 		c.wantedVoxels = e.space.rollClumpSize(e.grain)
 		c.first = *v
 	}
-	if v.Material == globe.Core {
+	if v.Material == globe.Core && !e.isCrumbling {
 		e.source.wounds.noteCoreWound(v, e.space.Ticks)
 	}
 	c.voxels++

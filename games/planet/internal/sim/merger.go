@@ -67,11 +67,11 @@ func (s *Space) tickMergers() {
 	}
 }
 
-// canGoOnSinking is false once the host has gone or become the lighter, or if the blow was so fast and glancing that they have parted.
+// canGoOnSinking is false once the host has gone or become much the lighter, or if the blow was so fast and glancing that they have parted.
 func (s *Space) canGoOnSinking(p *Piece) bool {
 	host := p.merger.host
 	touching := p.Position.Sub(host.Position).Len() < p.BoundingRadius()+host.BoundingRadius()
-	return touching && host.VoxelCount > 0 && host.Mass >= p.Mass && slices.Contains(s.Pieces, host)
+	return touching && host.VoxelCount > 0 && 2*host.Mass >= p.Mass && slices.Contains(s.Pieces, host)
 }
 
 // sink is the drag of the magma, which leaves a piece only a slow fall towards its host's centre.

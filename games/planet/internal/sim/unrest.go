@@ -12,7 +12,7 @@ import (
 const (
 	// A planet quakes for quakingTicks before it collapses, or bursts over burstingTicks.
 	quakingTicks  = 9 * games.TickRate
-	burstingTicks = 150
+	burstingTicks = 180
 	// plateCount is how many plates the fissures cut it into.
 	plateCount = 11
 )
@@ -197,25 +197,34 @@ func (s *Space) tremble(p *Piece) {
 	}
 }
 
-// burst cuts the fissures through to the core, and the plates off it, in the chunks that a wave from the wound passes in this tick.
-// Each plate comes loose as any other fragment does.
+// burst sends two waves out from the wound. The first cuts the fissures through to the core, and the second cuts the plates off that.
+// Each plate then comes loose as any other fragment does.
 func (s *Space) burst(p *Piece) {
-	const widthVoxels, cellMargin, leastCoreRadii, mostCoreRadii = 1.6, 6, 0.5, 0.62
+	const firstWaveShare, widthVoxels, cellMargin, leastCoreRadii, mostCoreRadii = 0.6, 1.7, 8, 0.5, 0.62
 	u := &p.unrest
-	span := u.wound.Sub(s.Globe.Centre).Len() + p.Body.GridRadius() + matter.ChunkRadius
-	before := span * u.progress
+	before := u.progress
 	u.progress += 1.0 / burstingTicks
-	core := min(max(s.Globe.CoreRadius/p.wholeVoxelRadius(), leastCoreRadii), mostCoreRadii) * p.wholeVoxelRadius()
-	isInCut := func(margin float64) matter.PlaceFunc {
-		return func(x, y, z float64) bool {
-			aboveCore := math.Sqrt(distanceSquared(&mgl64.Vec3{x, y, z}, &s.Globe.Centre)) - core
-			return aboveCore > -margin && (aboveCore < margin || u.fromFissure(s, x, y, z) < margin)
-		}
+	core := min(max(s.Globe.CoreRadius, leastCoreRadii*p.wholeVoxelRadius()), mostCoreRadii*p.wholeVoxelRadius())
+	aboveCore := func(x, y, z float64) float64 {
+		return math.Sqrt(distanceSquared(&mgl64.Vec3{x, y, z}, &s.Globe.Centre)) - core
 	}
+	inFissure := func(margin float64) matter.PlaceFunc {
+		return func(x, y, z float64) bool { return aboveCore(x, y, z) > -margin && u.fromFissure(s, x, y, z) < margin }
+	}
+	onCore := func(margin float64) matter.PlaceFunc {
+		return func(x, y, z float64) bool { return math.Abs(aboveCore(x, y, z)) < margin }
+	}
+	fromCentre := u.wound.Sub(s.Globe.Centre).Len() + matter.ChunkRadius
 	for _, c := range p.Body.Chunks() {
-		if distance := c.Centre().Sub(u.wound).Len(); distance >= before && distance < span*u.progress {
-			cut := p.Body.DrainCells(c, isInCut(widthVoxels+cellMargin), isInCut(widthVoxels), &p.pool)
+		distance := c.Centre().Sub(u.wound).Len()
+		firstWave := firstWaveShare * distance / (fromCentre + p.Body.GridRadius())
+		if firstWave >= before && firstWave < u.progress {
+			cut := p.Body.DrainCells(c, inFissure(widthVoxels+cellMargin), inFissure(widthVoxels), &p.pool)
 			s.sprayFromCut(p, c, cut)
+		}
+		secondWave := firstWaveShare + (1-firstWaveShare)*distance/(fromCentre+core)
+		if secondWave >= before && secondWave < u.progress {
+			p.Body.DrainCells(c, onCore(1+matter.CellSize), onCore(1), &p.pool)
 		}
 	}
 	p.updateMass()
@@ -262,7 +271,7 @@ func (s *Space) burstSpeed(p *Piece) float64 {
 
 // launchPlate throws a plate off a planet that is bursting.
 func (s *Space) launchPlate(parent, plate *Piece) {
-	const orbitChance, ticksToGetClear, tumbleRadiansPerSecond = 0.3, 2 * burstingTicks, 0.22
+	const orbitChance, ticksToGetClear, tumbleRadiansPerSecond = 0.3, 4 * games.TickRate, 0.22
 	up := unit(plate.Position.Sub(parent.ToWorld(s.Globe.Centre)))
 	plate.kickAwayFrom(parent, up.Mul(s.burstSpeed(parent)*s.dice.Between(0.85, 1.15)))
 	plate.Spin = plate.Spin.Add(s.dice.Direction().Mul(tumbleRadiansPerSecond))

@@ -90,13 +90,3 @@ func (s *Space) distanceToOriginalGround(aim *Aim) float64 {
 	enter, _ := intersectSphere(aim.Eye.Sub(originalCentre), aim.Direction, s.Radius())
 	return enter
 }
-
-// Grazes reports whether an aim passes through the planet's sphere or just by it, which is where a cut has to start.
-func (s *Space) Grazes(aim *Aim) bool {
-	const marginRadii = 1.1
-	if len(s.Pieces) == 0 {
-		return false
-	}
-	enter, leave := intersectSphere(aim.Eye.Sub(s.Pieces[0].Position), aim.Direction, marginRadii*s.Pieces[0].RoundRadius())
-	return enter < leave
-}
