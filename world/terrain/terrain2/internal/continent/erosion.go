@@ -51,6 +51,8 @@ type node struct {
 	// falling says which diagonal crosses the square to its south-east. With one in each square, no two streams cross.
 	falling   bool
 	isGlacier bool
+	// isAboveGlacier says that it is one or drains to one, so that no river rises there.
+	isAboveGlacier bool
 }
 
 // ringOf returns how many nodes lie between one and the outside of the grid.
@@ -137,10 +139,11 @@ func (g *grid) erode() {
 func (g *grid) climbFromSea(queue *nodeQueue) {
 	var slopes [nodeCount]float32
 	for i := range g.nodes {
-		const leastUplift = 0.012
+		// The greatest rivers still descend, so that lakes and plains lie at many heights.
+		const leastUplift, gentlest = 0.012, 0.005
 		n := &g.nodes[i]
 		uplift := exact.Max(g.sketches[i].uplift, leastUplift)
-		slopes[i] = exact.Min(uplift/exact.Mul(n.softness, exact.Sqrt(n.catchment)), steepest.At(g.sketches[i].massif))
+		slopes[i] = exact.Min(gentlest+uplift/exact.Mul(n.softness, exact.Sqrt(n.catchment)), steepest.At(g.sketches[i].massif))
 		n.receiver = noNode
 		n.height = math.MaxFloat32
 		if n.isOutlet {

@@ -38,6 +38,7 @@ func (g *grid) findGlaciers() []Glacier {
 	var glaciers []Glacier
 	for _, index := range g.order {
 		n := &g.nodes[index]
+		n.isAboveGlacier = n.isGlacier || g.nodes[n.receiver].isAboveGlacier
 		if !n.isGlacier {
 			continue
 		}

@@ -102,7 +102,7 @@ func (g *grid) gatherRain() *[nodeCount]stream {
 		if ringOf(int(index)) >= fullRing && sketch.base > 0 {
 			s.flow += exact.Clamp(0.85+exact.Mul(sketch.Moisture, 0.9)+exact.Mul(sketch.Rugged, 0.6), 0.25, 2)
 		}
-		canRise := s.flow >= springFlow && !n.isGlacier && sketch.base > 0
+		canRise := s.flow >= springFlow && !n.isAboveGlacier && sketch.base > 0
 		s.isWet = canRise || s.main != noNode
 
 		below := &streams[n.receiver]
@@ -191,7 +191,7 @@ func (g *grid) followGround(r *Reach, c *Continent) {
 
 // shapeValley gives a slow, large river a floodplain, and a river in high country wide sides to its valley.
 func (g *grid) shapeValley(r *Reach, flow float32) {
-	const plainPerHalfWidth, widestPlain, narrowestSide, widestSide = 7, 70, 70, 270
+	const plainPerHalfWidth, widestPlain, narrowestSide, widestSide = 7, 70, 70, 350
 	sketch := &g.sketches[r.node]
 	plain := exact.Min(exact.Mul(halfWidthOf(flow), plainPerHalfWidth), widestPlain)
 	r.Floodplain = exact.Mul(plain, g.windingAt(r.node))

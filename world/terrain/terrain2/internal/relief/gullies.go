@@ -33,7 +33,7 @@ type gullyOctave struct {
 }
 
 var gullyOctaves = [...]gullyOctave{
-	{wavelength: 760, depth: 190, crested: true, steers: true},
+	{wavelength: 760, depth: 150, crested: true, steers: true},
 	{wavelength: 290, depth: 74, crested: true, steers: true},
 	{wavelength: 115, depth: 25, leastRugged: 0.08},
 	{wavelength: 43, depth: 7.5, leastRugged: 0.25},
@@ -49,14 +49,15 @@ func newGullyNoise(seed chance.Seed) (noises gullyNoise) {
 	return noises
 }
 
-// cutGullies raises ribs between gullies. It lowers nothing, so that no river is left above the ground.
+// cutGullies raises ribs between gullies. It lowers only mountains, whose rivers lie far under the smooth surface.
 func (b *outlineBatch) cutGullies() {
-	const fewestVoxelsPerWave = 3
+	const fewestVoxelsPerWave, mountainsSink = 3, 55
 	var strengths field.Values
 	var strongest float32
 	for i := range b.land {
 		p := &b.land[i]
 		strengths[i] = exact.Mul(p.Rugged, 1-exact.Smoothstep(0, 0.62, p.Ice))
+		p.Height -= exact.Mul(strengths[i]*strengths[i], mountainsSink)
 		strongest = exact.Max(strongest, strengths[i])
 	}
 	for number := range gullyOctaves {

@@ -26,6 +26,9 @@ func (b *batch) addLandforms() {
 			b.addCrevasse(i)
 			continue
 		}
+		if o.steepness > gentlestBanks && p.Badlands == 0 {
+			b.addBanks(i)
+		}
 		if o.steepness > gentlestLedges {
 			b.addLedges(i)
 		}
@@ -41,12 +44,16 @@ func (b *batch) addSeaCliff(i int) {
 	const tallest, plunge = 44, 5
 	p, o := &b.land[i], &b.outlines[i]
 	strength := exact.Mul(p.SeaCliff, exact.Smoothstep(0.1, 0.8, o.upland))
-	// The foot of the cliff wanders, which leaves a strip of beach here and there.
-	foot := exact.Mul(o.crags, 0.9) - 0.4
-	climbed := exact.Smoothstep(foot, foot+0.3, p.Height)
+	// The foot of the cliff wanders, which leaves a strip of beach here and there. Its face is a few metres deep.
+	const nearShore, faceDepth = 3, 0.7
+	foot := exact.Mul(o.crags, 0.9) - 0.5
+	if exact.Abs(p.Height) < nearShore {
+		foot += exact.Mul(b.crack(i), 0.2)
+	}
+	climbed := steps(exact.Smoothstep(foot, foot+faceDepth, p.Height))
 	height := exact.Mul(tallest, 0.7+exact.Mul(o.shores, 0.2))
 	offshore := exact.Mul(exact.Smoothstep(0, -1, p.Height), 1-climbed)
-	p.Overhang = exact.Mul(exact.Mul(4*climbed, 1-climbed), strength*5)
+	p.Overhang = exact.Mul(exact.Mul(4*climbed, 1-climbed), strength*MaxOverhang)
 	p.Height += exact.Mul(strength, exact.Mul(climbed, height)-exact.Mul(offshore, plunge))
 }
 
@@ -80,7 +87,7 @@ func steps(rise float32) float32 {
 func (b *batch) addMesa(i int) {
 	const height = 135
 	p, o := &b.land[i], &b.outlines[i]
-	ragged := 1 + exact.Mul(o.knolls, 0.42) + exact.Mul(p.Mottle, 0.045)
+	ragged := 1 + exact.Mul(o.knolls, 0.42) + exact.Mul(p.Mottle, 0.045) + exact.Mul(b.crack(i), 0.014)
 	rise := exact.Mul(p.Tableland*ragged, exact.Smoothstep(0, 0.9, o.upland))
 	p.Height += exact.Mul(steps(rise), height)
 }
@@ -88,23 +95,45 @@ func (b *batch) addMesa(i int) {
 // fraction returns what a number has over the whole number under it.
 func fraction(v float32) float32 { return v - float32(exact.Floor(v)) }
 
-// gentlestLedges is the rise over run at which ledges begin.
-const gentlestLedges = 0.3
+// Ground that is steeper than these has banks of turf, and then ledges of rock.
+const gentlestBanks, gentlestLedges = 0.06, 0.42
 
-// addLedges breaks steep ground into cliffs with shelves between, as beds of hard and soft rock do.
-func (b *batch) addLedges(i int) {
-	const bedThickness, cliffShare = 46, 0.34
+// bedding returns how far a point is lifted, in beds, to make each bed a cliff with a shelf behind it.
+// The point lies some beds above the sea, and the cliff takes a share of each bed's slope.
+func bedding(beds, cliffShare float32) float32 {
+	inBed := fraction(beds)
+	return exact.Min(inBed/cliffShare, 1) - inBed - exact.Mul(1-cliffShare, 0.5)
+}
+
+// addBanks gathers the slope of a hillside into short banks, with level turf between.
+func (b *batch) addBanks(i int) {
+	const bankHeight, bankShare = 5, 0.5
 	p, o := &b.land[i], &b.outlines[i]
-	steep := exact.Smoothstep(gentlestLedges, 0.7, o.steepness)
-	strength := exact.Mul(steep*exact.Smoothstep(-0.2, 0.45, o.crags), 0.85-exact.Mul(p.Volcanic, 0.85))
-	if strength == 0 {
-		return
+	sloping := exact.Min(exact.Mul(o.steepness-gentlestBanks, 12), exact.Mul(gentlestLedges+0.1-o.steepness, 8))
+	strength := exact.Min(sloping, exact.Min(exact.Mul(p.Height, 0.2), exact.Mul(o.upland, 4)))
+	if strength > 0 {
+		beds := exact.Mul(p.Height, 1.0/bankHeight) + exact.Mul(o.knobs, 0.5) + o.shores
+		p.Height += exact.Mul(bedding(beds, bankShare), exact.Min(strength, 0.9)*bankHeight)
 	}
-	inBed := fraction(exact.Mul(p.Height, 1.0/bedThickness) + exact.Mul(o.shores, 0.45) + exact.Mul(p.Mottle, 0.07))
-	lift := exact.Smoothstep(0, cliffShare, inBed) - inBed
-	p.Height += exact.Mul(lift, strength*bedThickness)
-	onCliff := exact.Mul(exact.Smoothstep(0, 0.08, inBed), exact.Smoothstep(cliffShare, cliffShare-0.1, inBed))
-	p.Overhang = exact.Max(p.Overhang, exact.Mul(onCliff*strength, MaxOverhang))
+}
+
+// addLedges breaks steep ground into cliffs with shelves between, as thick and thin beds of rock do, and cracks them.
+func (b *batch) addLedges(i int) {
+	const thickBed, thinBed, cliffShare, crackDepth = 52, 15, 0.36, 3.4
+	p, o := &b.land[i], &b.outlines[i]
+	steep := exact.Mul(exact.Smoothstep(gentlestLedges, 0.85, o.steepness), exact.Min(exact.Mul(o.upland, 9), 1))
+	steep = exact.Mul(steep, 1-exact.Mul(p.Volcanic, 0.7))
+	hard := exact.Smoothstep(-0.3, 0.4, o.crags)
+
+	thickBeds := exact.Mul(p.Height, 1.0/thickBed) + exact.Mul(o.shores, 0.4)
+	thinBeds := exact.Mul(p.Height, 1.0/thinBed) + exact.Mul(o.knobs, 0.45) + o.grove
+	thick := exact.Mul(bedding(thickBeds, cliffShare), hard*thickBed*0.6)
+	thin := exact.Mul(bedding(thinBeds, cliffShare), thinBed*0.62)
+	cracks := exact.Mul(exact.Abs(b.crack(i))-0.4, exact.Min(o.steepness, 1.6)*crackDepth)
+	p.Height += exact.Mul(thick+thin+cracks, steep)
+
+	sheer := exact.Smoothstep(0.8, 1.25, o.steepness+exact.Mul(hard, 0.15))
+	p.Overhang = exact.Max(p.Overhang, exact.Mul(sheer*steep, MaxOverhang))
 }
 
 // addDunes lays ridges of sand across the wind, which rise gently from the west and drop steeply to the east.

@@ -26,8 +26,8 @@ type Relief struct {
 	// Mottle and IslandCoast also shape the sky islands.
 	Mottle, IslandCoast field.Fractal
 
-	grove, knolls, crags, knobs, shores, trenches field.Fractal
-	gullies                                       gullyNoise
+	grove, knolls, crags, knobs, shores, trenches, cracks field.Fractal
+	gullies                                               gullyNoise
 }
 
 // New returns the relief of a seed.
@@ -44,6 +44,7 @@ func New(seed chance.Seed) *Relief {
 		knobs:       maker.Make(58, 1, 0),
 		shores:      maker.Make(210, 2, 0.35),
 		trenches:    maker.Make(7000, 3, 0.3),
+		cracks:      maker.Make(19, 2, 0.5),
 		gullies:     newGullyNoise(seed),
 	}
 }

@@ -12,15 +12,30 @@ type batch struct {
 	voxelSize float32
 	outlines  []outline
 	land      []Point
+
+	// Only rock needs this noise, so it is sampled when a point first asks for it.
+	relief    *Relief
+	cracks    field.Values
+	hasCracks bool
+}
+
+// crack returns noise over a few metres, which breaks up faces of rock.
+func (b *batch) crack(i int) float32 {
+	if !b.hasCracks {
+		b.cracks = b.relief.cracks.Sum(b.points)
+		b.hasCracks = true
+	}
+	return b.cracks[i]
 }
 
 // shape writes the land at each point of a batch, given its outline.
 func (r *Relief) shape(points *field.Batch, outlines []outline, land []Point) {
 	var spare field.Batch
-	b := batch{voxelSize: float32(points.VoxelSize)}
+	b := batch{relief: r, voxelSize: float32(points.VoxelSize)}
 	for b.next(points, &spare) {
 		b.outlines = outlines[b.first:][:b.points.Count]
 		b.land = land[b.first:][:b.points.Count]
+		b.hasCracks = false
 		mottle := r.Mottle.Sum(b.points)
 		b.begin(&mottle)
 		if b.isEroded() {
@@ -33,12 +48,12 @@ func (r *Relief) shape(points *field.Batch, outlines []outline, land []Point) {
 	}
 }
 
-// begin makes each point its outline, roughened by the mottle.
+// begin makes each point its outline, roughened by the mottle. Steeper ground needs more, or its steps would lie in even rows.
 func (b *batch) begin(mottle *field.Values) {
-	const evenRoughness, hillRoughness = 0.4, 2.6
+	const evenRoughness, slopeRoughness = 0.45, 4.2
 	for i := range b.land {
 		o := &b.outlines[i]
-		roughness := evenRoughness + exact.Mul(exact.Min(o.Rugged, 0.3)*hillRoughness, o.upland)
+		roughness := evenRoughness + exact.Mul(exact.Min(o.steepness, 1.2)*slopeRoughness, exact.Min(exact.Mul(o.upland, 5), 1)*(1-o.Ice))
 		p := &b.land[i]
 		*p = Point{}
 		p.Height = o.Height + exact.Mul(mottle[i], roughness)

@@ -41,9 +41,11 @@ func (b *outlineBatch) cutValley(s *segment, r *continent.Reach, uncut *field.Va
 		if t >= 1 {
 			continue
 		}
-		side := exact.Mul(t, exact.Lerp(2-t, exact.Mul(t, 3-exact.Mul(2, t)), gentleness))
+		side := exact.Mul(t, exact.Lerp(1+exact.Mul(t, 1-t), exact.Mul(t, 3-exact.Mul(2, t)), gentleness))
 		cut := exact.Lerp(s.levelAt(along)+floorHeight, uncut[i], exact.Lerp(floorShare, 1, side))
 		b.land[i].Height = exact.Min(b.land[i].Height, cut)
+		wall := exact.Mul(exact.Mul(uncut[i]-s.levelAt(along), perMetre), exact.Min(exact.Mul(t*(1-t), 8), 1.2))
+		b.land[i].steepness = exact.Max(b.land[i].steepness, wall)
 		b.land[i].upland = exact.Min(b.land[i].upland, side)
 	}
 }

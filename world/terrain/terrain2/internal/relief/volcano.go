@@ -50,6 +50,7 @@ func (b *batch) sinkCrater(layout *continent.Layout) {
 		distance := layout.FromVolcano(b.local[i]) + exact.Mul(b.outlines[i].shores, 18) + exact.Mul(p.Mottle, 5)
 		outside := steps(exact.Smoothstep(craterFloor, craterRim, distance))
 		p.Height = exact.Lerp(LavaLevel, p.Height, outside)
+		p.Overhang = exact.Mul(p.Overhang, outside)
 		p.Outcrop = exact.Mul(p.Outcrop, outside)
 		p.Lava = distance < LavaRadius
 	}

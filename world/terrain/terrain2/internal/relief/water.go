@@ -66,8 +66,10 @@ func (b *batch) clearChannels(channels *[field.MaxBatch]channel) {
 
 func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 	// The edge of the water can come nearer by up to this much from one block to the next.
-	step := 1.7 + exact.Mul(s.widest, 0.022) + exact.Abs(s.widening)
+	raggedness := exact.Min(exact.Mul(s.widest, 0.1), 6)
+	step := 1.7 + exact.Mul(s.widest, 0.022) + exact.Abs(s.widening) + exact.Mul(raggedness, 0.4)
 	limit := s.widest + continent.BankWidth + b.voxelSize
+	const highestEvenBank = 3
 	leastHalfWidth := exact.Max(exact.Mul(b.voxelSize, 0.55), 0.9)
 	for i := range b.land {
 		along, aside, beyond := s.locate(b.local[i])
@@ -75,13 +77,14 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 		if squared >= limit*limit {
 			continue
 		}
-		halfWidth := exact.Max(exact.Mul(s.halfWidthAt(along), b.outlines[i].widthShare()), leastHalfWidth)
+		p := &b.land[i]
+		halfWidth := exact.Mul(s.halfWidthAt(along), b.outlines[i].widthShare())
+		halfWidth = exact.Max(halfWidth-exact.Mul(exact.Max(p.Mottle, 0), raggedness), leastHalfWidth)
 		distance := exact.Sqrt(squared)
 		fromEdge := distance - halfWidth
 		if fromEdge >= continent.BankWidth {
 			continue
 		}
-		p := &b.land[i]
 		ch := &channels[i]
 		level := s.levelAt(along)
 		if fromEdge < p.FromWater || fromEdge == p.FromWater && level < p.Shore {
@@ -104,7 +107,13 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 		if beyond < 0 {
 			fromCut, fromFill = stretched, fromEdge
 		}
-		side := exact.Smoothstep(-2, continent.BankWidth*0.6, fromCut)
+		// A high bank is rock, and as uneven as any other.
+		var uneven float32 = 1
+		if exact.Abs(p.Height-level) > highestEvenBank {
+			rocky := exact.Smoothstep(highestEvenBank, 3*highestEvenBank, exact.Abs(p.Height-level))
+			uneven += exact.Mul(exact.Abs(b.crack(i)+exact.Mul(p.Mottle, 0.6)), rocky*1.3)
+		}
+		side := exact.Smoothstep(-2, continent.BankWidth*0.9, exact.Mul(fromCut, uneven))
 		ch.ceiling = exact.Min(ch.ceiling, exact.Lerp(level+exact.Min(exact.Mul(fromCut, 0.25), 1), p.Height, side))
 		held := float32(exact.Floor(s.levelAt(along - 1.5)))
 		switch {
@@ -113,7 +122,7 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 		case fromEdge < step:
 			p.bank = exact.Max(p.bank, held)
 		default:
-			p.bank = exact.Max(p.bank, exact.Lerp(held, exact.Min(p.Height, held), exact.Smoothstep(step, continent.BankWidth, fromFill)))
+			p.bank = exact.Max(p.bank, exact.Lerp(held, exact.Min(p.Height, held), exact.Smoothstep(step, continent.BankWidth, exact.Mul(fromFill, uneven))))
 		}
 	}
 }
