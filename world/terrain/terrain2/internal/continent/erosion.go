@@ -22,7 +22,7 @@ const (
 )
 
 // steepest is the rise over run at which a mountainside slides, from the passes of a range to its summits.
-var steepest = exact.Interval{0.34, 0.86}
+var steepest = exact.Interval{0.27, 0.68}
 
 // grid is a continent while it is being worked out. The node at (column, row) is at row*gridAcross + column.
 type grid struct {

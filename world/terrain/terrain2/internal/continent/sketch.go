@@ -111,7 +111,7 @@ func (s *sketchSamples) sketchPoint(i int, l *Layout, p Point, fromOrigin float3
 	clearOfAll := exact.Mul(exact.Smoothstep(0.2, 0.03, mountain)*exact.Smoothstep(0.03, 0.12, inland), inside*offVolcano)
 	sketch.Badlands = exact.Mul(dry*warm, clearOfAll*exact.Smoothstep(-0.2, 0.05, s.badlands[i]))
 
-	const plainsUplift, hillsUplift, mountainUplift = 0.022, 0.25, 1.75
+	const plainsUplift, hillsUplift, mountainUplift = 0.022, 0.25, 1.9
 	hilly := exact.Mul(exact.Smoothstep(-0.55, 0.8, s.hills[i]), inside*offVolcano*(1-sketch.Badlands))
 	lowland := exact.Mul(exact.Lerp(plainsUplift, hillsUplift, hilly), ashore)
 	sketch.uplift = lowland + exact.Mul(mountain, mountainUplift)

@@ -119,21 +119,22 @@ func (b *batch) addBanks(i int) {
 
 // addLedges breaks steep ground into cliffs with shelves between, as thick and thin beds of rock do, and cracks them.
 func (b *batch) addLedges(i int) {
-	const thickBed, thinBed, cliffShare, crackDepth = 52, 15, 0.36, 3.4
+	const thickBed, thinBed, cliffShare, crackDepth = 58, 13, 0.4, 2.8
 	p, o := &b.land[i], &b.outlines[i]
 	steep := exact.Mul(exact.Smoothstep(gentlestLedges, 0.85, o.steepness), exact.Min(exact.Mul(o.upland, 9), 1))
 	steep = exact.Mul(steep, 1-exact.Mul(p.Volcanic, 0.7))
 	hard := exact.Smoothstep(-0.3, 0.4, o.crags)
 
-	thickBeds := exact.Mul(p.Height, 1.0/thickBed) + exact.Mul(o.shores, 0.4)
-	thinBeds := exact.Mul(p.Height, 1.0/thinBed) + exact.Mul(o.knobs, 0.45) + o.grove
-	thick := exact.Mul(bedding(thickBeds, cliffShare), hard*thickBed*0.6)
-	thin := exact.Mul(bedding(thinBeds, cliffShare), thinBed*0.62)
-	cracks := exact.Mul(exact.Abs(b.crack(i))-0.4, exact.Min(o.steepness, 1.6)*crackDepth)
-	p.Height += exact.Mul(thick+thin+cracks, steep)
+	// The beds come last, so that their shelves are level enough to hold grass and snow.
+	p.Height += exact.Mul(exact.Mul(exact.Abs(b.crack(i))-0.4, exact.Min(o.steepness, 1.6)*crackDepth), steep)
+	thickBeds := exact.Mul(p.Height, 1.0/thickBed) + exact.Mul(o.shores, 0.3)
+	p.Height += exact.Mul(bedding(thickBeds, cliffShare), exact.Mul(hard*steep, thickBed*0.78))
+	thinBeds := exact.Mul(p.Height, 1.0/thinBed) + exact.Mul(o.knobs, 0.22) + o.grove
+	p.Height += exact.Mul(bedding(thinBeds, cliffShare), exact.Mul(steep, thinBed*0.86))
 
-	sheer := exact.Smoothstep(0.8, 1.25, o.steepness+exact.Mul(hard, 0.15))
-	p.Overhang = exact.Max(p.Overhang, exact.Mul(sheer*steep, MaxOverhang))
+	sheer := exact.Smoothstep(0.9, 1.3, o.steepness+exact.Mul(hard, 0.15))
+	p.Overhang = exact.Max(p.Overhang, exact.Mul(sheer*steep, MaxOverhang*exact.Max(o.knobs, 0)))
+	p.Overhang = exact.Min(p.Overhang, MaxOverhang)
 }
 
 // addDunes lays ridges of sand across the wind, which rise gently from the west and drop steeply to the east.
