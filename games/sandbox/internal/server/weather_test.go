@@ -1,12 +1,16 @@
 package server_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/games/sandbox/internal/movement"
 	"voxelcade/games/sandbox/internal/sim"
+	"voxelcade/world/live"
+	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/terraintest"
 	"voxelcade/world/weather"
 )
 
@@ -40,5 +44,19 @@ func TestAGuestHasTheHostsWeatherAndForeseesItsWind(t *testing.T) {
 	corrections := g.Corrections()[settled:]
 	if g.player.Body.Gait != movement.Gliding || slices.Max(corrections) > 1e-9 {
 		t.Errorf("a guest who is %q is corrected by up to %v m", g.player.Body.Gait, slices.Max(corrections))
+	}
+}
+
+func TestAGuestForeseesTheCurrentThatCarriesThem(t *testing.T) {
+	land := contenttest.Base().Blocks.NewTerrain(1)
+	falls := terraintest.Places(t, land, terrain.Waterfall, 3)
+	top := falls[slices.IndexFunc(falls, func(p terrain.Place) bool { return land.Current(p.At.X, p.At.Z) != terrain.Current{} })].At
+	p := newParty(t, live.New(land))
+	g := p.invite(guest, badLine, top)
+	settled, from := len(g.Corrections()), g.player.Body.Feet
+	p.run(300)
+	corrections := g.Corrections()[settled:]
+	if carried := g.player.Body.Feet.Sub(from); math.Hypot(carried[0], carried[2]) < 0.5 || slices.Max(corrections) > 1e-9 {
+		t.Errorf("a guest is carried by %.1f, and corrected by up to %v m", carried, slices.Max(corrections))
 	}
 }

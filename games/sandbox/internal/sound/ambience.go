@@ -89,6 +89,8 @@ type surroundings struct {
 	// weather and windSpeed are those outside any shelter.
 	weather   weather.Conditions
 	windSpeed float64
+	// warmth is the climate's, at the player's height.
+	warmth float64
 }
 
 func surroundingsOf(r *client.Replica, sheltered shelter) surroundings {
@@ -104,6 +106,7 @@ func surroundingsOf(r *client.Replica, sheltered shelter) surroundings {
 		inWoods:    ease.Smooth(0, 200, float64(player.Near.Leaves)),
 		shelter:    sheltered,
 		weather:    r.WeatherAt(player.Body.Feet),
+		warmth:     float64(r.Blocks.Terrain().Climate(at.X, at.Z).WarmthAt(float32(at.Y))),
 	}
 	// Falling snow hushes the wind.
 	s.windSpeed = s.weather.Wind.Len() * (1 - 0.5*s.weather.Snow)
@@ -154,8 +157,8 @@ func playAmbientCalls(mixer *audio.Mixer, d *dice.Dice, s *surroundings) {
 	}
 	height := s.player.Body.Feet[1]
 
-	// Wildlife keeps near the ground, and off the high mountains.
-	wildlife := s.inOpen * (1 - s.aloft) * ease.Smooth(500, 300, height)
+	// Wildlife keeps near the ground, and out of the worst cold.
+	wildlife := s.inOpen * (1 - s.aloft) * ease.Smooth(-1, -0.55, s.warmth)
 	// It falls silent in bad weather.
 	wildlife *= ease.Smooth(0.4, 0, max(s.weather.Rain, s.weather.Snow, s.weather.Sand))
 	var byDay, byNight float64

@@ -34,7 +34,7 @@ var songs = [themeCount]func() *audio.Song{
 // These are in metres.
 const (
 	undergroundDepth = 14
-	// Down to lakeFloorHeight, being near water counts as being on the surface.
+	// Down to lakeFloorHeight, and no further than that under the land, being near water counts as being on the surface.
 	lakeFloorHeight = -80
 	hallsHeight     = -240
 	abyssHeight     = -480
@@ -44,7 +44,7 @@ const (
 func themeFor(r *client.Replica) theme {
 	height := r.Player.Body.Feet[1]
 	isOnSurface := r.Player.Depth() < undergroundDepth
-	isInLake := r.Player.Near.Water > 0 && height > lakeFloorHeight
+	isInLake := r.Player.Near.Water > 0 && height > lakeFloorHeight && r.Player.Depth() < -lakeFloorHeight
 	switch {
 	case r.InBattle():
 		return battleTheme
