@@ -95,10 +95,14 @@ void main() {
 		discard;
 	}
 #endif
+#ifdef TRANSLUCENT
+	// voxel.vert marks a waterfall in this way.
+	texel.rgb = color.a > 1.5 ? texel.ggg : texel.rgb;
+#endif
 	color.rgb += texel.rgb * vScale;
 #ifdef TRANSLUCENT
 	// Water has its own opacity, and glass has that of its texels.
-	color.a = color.a > 0.0 ? color.a : texel.a;
+	color.a = color.a > 0.0 ? min(color.a, 1.0) : texel.a;
 #endif
 #ifdef WEATHER
 	color = weathered(color);

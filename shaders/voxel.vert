@@ -322,11 +322,11 @@ void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color,
 	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
 	vScale = shown * air.a / meanTexel;
 #ifdef TRANSLUCENT
-	if (look.x == WATER && falls) {
-		// Water's own faint texture, made this much stronger, gives the streaks.
-		const float STREAKS = 2.2;
-		vBase.rgb -= shown * (air.a * (STREAKS - 1.0));
-		vScale = shown * (air.a * STREAKS) / meanTexel;
+	if (look.x == WATER && falls && uUnderwater == 0.0) {
+		// The green of water's own faint texture, made this much stronger, gives the streaks. An opacity of 2 asks for that.
+		const vec3 STREAKS = vec3(2.6, 1.7, 1.2);
+		vBase = vec4(shown * (1.0 - air.a * STREAKS), 2.0);
+		vScale = shown * air.a * STREAKS / meanTexel.g;
 	}
 #endif
 #ifdef WEATHER

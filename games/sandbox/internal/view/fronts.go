@@ -12,7 +12,7 @@ import (
 const (
 	frontTileMetres = draw.TileCells * draw.WeatherCellMetres
 	// frontRefreshSeconds is how often one tile is sounded again. The map moves with the fronts, so only the climate under it changes.
-	frontRefreshSeconds = 0.12
+	frontRefreshSeconds = 0.2
 	// faintWeather is the level under which weather is not worth drawing.
 	faintWeather = 0.01
 )
