@@ -75,7 +75,7 @@ const quadsPerKind = 16384
 // drawPrecipitation draws drops, flakes, grains and splashes. They are made from gl_VertexID, so only their numbers are sent.
 func drawPrecipitation(d *device, weather *draw.Weather, flags shaders.Flags, view *viewpoint) {
 	// A software driver pays for each pixel, so the quick pipeline draws fewer and bolder ones.
-	const quickShare, splashesPerDrop = 0.25, 0.25
+	const quickShare, splashesPerDrop = 0.3, 0.25
 	if d.use(shaders.Precipitation, flags, view) == nil {
 		return
 	}

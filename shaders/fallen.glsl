@@ -3,7 +3,6 @@
 #include "near_map.glsl"
 #include "weather.glsl"
 
-const float BLOCK_TEXELS = TILE_TEXELS / TILE_BLOCKS;
 const vec3 SNOW_COLOR = vec3(0.84, 0.88, 0.94);
 
 // Fallen is what lies on a point. Each part runs from 0 to 1.
@@ -32,7 +31,7 @@ vec2 openToSky(vec3 position, vec3 normal, float sky) {
 float snowOnSide(vec3 position, vec3 normal, float depth, float luck) {
 	Roof behind = roofOver(position.xz - normal.xz * 0.3);
 	float below = position.y > behind.top ? behind.canopy - position.y : behind.top - position.y;
-	return behind.isKnown ? step(below, floor(depth * (4.5 + 3.0 * luck)) / BLOCK_TEXELS) : 0.3 * depth;
+	return behind.isKnown ? step(below, floor(depth * (4.5 + 3.0 * luck)) / BLOCK_TEXELS) : 0.2 * depth;
 }
 
 // fallenOn returns what lies on a point of a face, given how wet and snowy open ground is there. Its
@@ -40,8 +39,7 @@ float snowOnSide(vec3 position, vec3 normal, float depth, float luck) {
 Fallen fallenOn(vec3 position, vec3 normal, float sky, vec2 fallen, float blurMetres) {
 	vec2 amounts = fallen * openToSky(position, normal, sky);
 	vec2 texel = floor((position.xz - normal.xz * 0.02 + uEye.xz) * BLOCK_TEXELS);
-	float crispness = 1.0 - smoothstep(0.04, 0.16, blurMetres);
-	float luck = mix(0.5, hash(ivec3(texel, 5)), crispness);
+	float luck = mix(0.5, hash(ivec3(texel, 5)), crispnessAt(blurMetres));
 	if (normal.y < 0.5) {
 		return Fallen(amounts.x, 0.0, snowOnSide(position, normal, amounts.y, luck), 0.95 + 0.05 * luck);
 	}

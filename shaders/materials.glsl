@@ -7,6 +7,10 @@ const float MATTE = 0.0, FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0,
 // A texture covers this many blocks, and has this many texels, each way.
 const float TILE_BLOCKS = 4.0;
 const float TILE_TEXELS = 64.0;
+const float BLOCK_TEXELS = TILE_TEXELS / TILE_BLOCKS;
+
+// crispnessAt returns how far a pattern of single texels may show where a pixel covers some metres. Beyond that it would shimmer.
+float crispnessAt(float blurMetres) { return 1.0 - smoothstep(0.04, 0.16, blurMetres); }
 
 // These are the first 256 materials of the table in looks.glsl, laid out in the same way.
 layout(std140) uniform Materials { vec4 uLooks[1024]; };

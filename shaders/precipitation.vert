@@ -68,7 +68,7 @@ Speck raindrop(vec3 start, vec3 luck, int size) {
 	vec3 velocity = vec3(uWind.x * WIND_SHARE, -speed, uWind.y * WIND_SHARE);
 	// A far streak stands for several drops.
 	float bulk = 1.0 + 0.9 * float(size);
-	float opacity = (0.12 + 0.24 * luck.y * luck.y) * BOLDNESS * presence(middle, box);
+	float opacity = (0.12 + 0.06 * float(size) + 0.24 * luck.y * luck.y) * BOLDNESS * presence(middle, box);
 	vec3 tail = velocity * (SHUTTER_SECONDS * (0.7 + 0.6 * luck.z) * sqrt(bulk));
 	return Speck(middle, tail, 0.0045 * bulk, opacity, lightOnSpeck(middle) * 1.55, STREAK_SHAPE, 0.0);
 }

@@ -45,8 +45,8 @@ vec3 frontedSky(vec3 color, vec4 noise, float height) {
 	float amount = cloudAmount(noise) + addedCover(cloud);
 	float cover = amount > 0.0 ? saturate(0.55 + amount * 12.0) * saturate(height * 7.0 - 0.45) : 0.0;
 	// Square roots stand in for the display's curve.
-	vec3 deck = vDeck * sqrt(deckBrightness(cloud) * max(2.2 - 2.5 * amount, 0.35));
-	color = mix(color, mix(mix(vCloudLight, vCloudShade, saturate(amount * 4.0)), deck, deckShare(cloud * (0.5 + amount * 1.6))), cover);
+	vec3 deck = vDeck * sqrt(deckBrightness(cloud) * max(2.2 - 2.3 * amount, 0.55));
+	color = mix(color, mix(mix(vCloudLight, vCloudShade, saturate(amount * 4.0)), deck, smoothstep(0.05, 0.85, cloud * (0.55 + amount * 1.6))), cover);
 	// The vertices are too far apart for the streaks of a curtain of rain.
 	float streak = texelFetch(uNoise, ivec2(direction.xz * 200.0 + 256.0) & 255, 0).g - 0.5;
 	float veiled = saturate(vVeil.a + streak * vVeil.a * (1.05 - vVeil.a));

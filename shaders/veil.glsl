@@ -4,7 +4,7 @@
 
 // These are the light that a metre of the thickest of each takes. view/weather_light.go has them too.
 const float RAIN_PER_METRE = 1.0 / 520.0;
-const float SNOW_PER_METRE = 1.0 / 130.0;
+const float SNOW_PER_METRE = 1.0 / 210.0;
 const float SAND_PER_METRE = 1.0 / 42.0;
 const float FOG_PER_METRE = 1.0 / 60.0;
 // A sandstorm's wall is this many metres high, and fog thins by 1/e in the second above its top.
@@ -48,7 +48,7 @@ Veil fallingVeil(vec3 position, float range, Air air, vec3 sunlight) {
 
 // sandInside is positive within a sandstorm, whose wall and top are made of billows.
 float sandInside(vec3 position, float sand) {
-	float lumps = billowsInWind(position, vec3(2048.0)) * 0.7 + billowsInWind(position, vec3(512.0)) * 0.3;
+	float lumps = billowsInWind(position, vec3(2048.0)) * 0.65 + billowsInWind(position, vec3(1024.0)) * 0.35;
 	float height = max(position.y + uEye.y, 0.0) / SAND_HEIGHT;
 	return sand * (0.4 + 1.1 * lumps) - height * height - 0.5 * (1.0 - lumps) * (1.0 - sand);
 }
@@ -60,11 +60,15 @@ Veil sandVeil(vec3 position, float range, Air air, vec3 direction) {
 	vec3 sunward = position + uLightDirection * SHADING_METRES;
 	float shading = sandInside(sunward, airOver(sunward.xz).sand);
 	float gusts = mix(billowsInWind(position, vec3(128.0, 64.0, 128.0)), 0.5, smoothstep(60.0, 200.0, range));
-	float density = SAND_PER_METRE * smoothstep(0.0, 0.35, inside) * (0.1 + 1.8 * smoothstep(0.3, 0.7, gusts));
+	// From afar the wall has a sharp edge, though it comes on gently.
+	float edge = mix(0.35, 0.07, smoothstep(200.0, 900.0, range));
+	float density = SAND_PER_METRE * smoothstep(0.0, edge, inside) * (0.1 + 1.8 * smoothstep(0.3, 0.7, gusts));
 	float towardsSun = saturate(dot(direction, uLightDirection));
 	float sunlit = 0.1 + 0.45 * exp(-9.0 * max(shading + 0.04, 0.0)) + 0.22 * pow(towardsSun, 12.0);
 	vec3 light = uOvercastColor * 0.7 + uSunLight * (sunlit / uSunShare);
-	return Veil(density, SAND_COLOR * light * (0.45 + 1.1 * gusts));
+	// The hollows between its billows and its foot see less of the sky.
+	float open = 0.25 + 0.8 * billowsInWind(position, vec3(1024.0)) + 0.6 * saturate((position.y + uEye.y) / SAND_HEIGHT);
+	return Veil(density, SAND_COLOR * light * ((0.45 + 1.1 * gusts) * mix(1.0, open, smoothstep(200.0, 900.0, range))));
 }
 
 // fogAbove returns the metres of full fog that all the fog above a height amounts to.

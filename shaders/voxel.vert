@@ -247,7 +247,7 @@ float quickWater(inout vec3 lit, vec3 falling, vec3 view, vec3 normal, float ran
 	lit = mix(lit, mirrored(view, normal) * sky, mirror * 0.8);
 	// Distant water is opaque, which hides where its bed changes level.
 	float opacity = 0.72 + 0.28 * max(mirror, smoothstep(16.0, 56.0, range));
-	if (normal.y == 0.0) {
+	if (falls || normal.y == 0.0) {
 		// A fall is white with air.
 		lit = falls ? mix(lit, falling + uLightAbove * (0.4 * sky), 0.6) : lit * 1.7 + falling * 0.04;
 		opacity = falls ? max(opacity, 0.88) : opacity;
@@ -324,7 +324,7 @@ void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color,
 #ifdef TRANSLUCENT
 	if (look.x == WATER && falls && uUnderwater == 0.0) {
 		// The green of water's own faint texture, made this much stronger, gives the streaks. An opacity of 2 asks for that.
-		const vec3 STREAKS = vec3(2.6, 1.7, 1.2);
+		const vec3 STREAKS = vec3(3.4, 2.4, 1.7);
 		vBase = vec4(shown * (1.0 - air.a * STREAKS), 2.0);
 		vScale = shown * air.a * STREAKS / meanTexel.g;
 	}
@@ -420,7 +420,7 @@ void main() {
 	}
 #if defined(FAST) && defined(TRANSLUCENT)
 	if (look.x == WATER && isFalling(corner)) {
-		vUV.y = vUV.y * 0.125 - cycle(5.0);
+		vUV.y = vUV.y * 0.25 - cycle(2.5);
 	}
 #endif
 	vLayer = side.a;

@@ -128,7 +128,7 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 
 // waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.
 Layer waterfall(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view) {
-	const vec3 THROUGH = vec3(0.22, 0.38, 0.48);
+	const vec3 THROUGH = vec3(0.42, 0.58, 0.66);
 	float foam = fallFoam(vPosition, footprint(vPosition, view, vNormal));
 	vec3 ripple = cross(vNormal, vec3(0.0, 1.0, 0.0)) * (foam - 0.6) + vec3(0.0, 0.6 - foam, 0.0);
 	surface.normal = normalize(vNormal + ripple * 0.3);

@@ -18,8 +18,9 @@ Fallen fallenOnFace(vec3 view) {
 		// Snow lodges among leaves, which is all that shows of it on a far wood.
 		fallen.snow = max(fallen.snow, amounts.y * vLight.a * vLight.a * mix(0.06, 0.3, smoothstep(20.0, 100.0, length(vPosition))));
 	}
-	// The sides of far steps stand for a slope, which is white unless it is a cliff of many voxels.
-	fallen.snow = max(fallen.snow, amounts.y * openByLight(vLight.a) * asSlope() * 1.15);
+	// The sides of far steps stand for a slope, and would show as stripes if they were bare.
+	float slope = max(asSlope() * 1.15, vLook.w > 1.0 && vLook.x != FOLIAGE ? 0.65 : 0.0);
+	fallen.snow = max(fallen.snow, amounts.y * openByLight(vLight.a) * slope * step(0.0, vNormal.y));
 #ifdef SHAPES
 	fallen.snow *= vLook.x == FOLIAGE ? 0.55 * smoothstep(0.8, 1.0, vOpenness) + 0.15 : 1.0;
 #endif

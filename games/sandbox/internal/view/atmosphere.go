@@ -88,11 +88,11 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 		f.Tone.Contrast = contrast
 		addMistAndDust(f, &day, ground, darkness)
 	}
-	a.describeWeather(f, ground, darkness)
 	if graphics.PixelLight && graphics.Adaptation {
 		adaptToPicture(f, &day, darkness, a.settings.Interface.ReduceFlashing)
 		caveHaze = caveHaze.Scale(adaptedCaveLight)
 	}
+	a.describeWeather(f, ground, darkness)
 	a.addCaveFog(f, caveHaze, darkness)
 	a.addLiquidFog(f, &day)
 	if f.Fog.Underwater || !f.Light.Shadows {

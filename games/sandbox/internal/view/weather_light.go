@@ -13,7 +13,7 @@ import (
 // These are the light that a metre of the thickest of each takes.
 const (
 	rainPerMetre = 1.0 / 520
-	snowPerMetre = 1.0 / 130
+	snowPerMetre = 1.0 / 210
 	sandPerMetre = 1.0 / 42
 	fogPerMetre  = 1.0 / 60
 )
@@ -73,7 +73,7 @@ func (w *shownWeather) dim(day daylight) daylight {
 	// Dull air shows no beams, wind clears mist, and rain leaves some behind.
 	day.dust *= 1 - closed
 	day.mist = max(day.mist, 0.6*now.Here.Wetness) * (1 - now.Sand)
-	day.exposureStops += 0.35 * closed * cloud
+	day.exposureStops += 0.6 * closed * cloud
 
 	falling := now.Here.Falling
 	now.Murk = falling*falling*ease.Mix[float32](rainPerMetre, snowPerMetre, snowy) + now.Sand*sandPerMetre + w.fog*w.fog*fogPerMetre
@@ -107,6 +107,12 @@ func (a *atmosphere) describeWeather(f *draw.Frame, ground mistGround, darkness 
 	}
 	w.snowUnderfoot = w.now.Here.SnowCover * ease.Smooth(-40, 40, float32(ground.level)-w.now.Here.SnowLine)
 	f.Light.Ground = f.Light.Ground.Mix(draw.White.Scale(0.7), w.snowUnderfoot*min(luminance(f.Light.Ground)*100, 1))
+
+	// An eye that adapts would otherwise turn snow grey.
+	if f.Tone.Adaptation.Seconds > 0 {
+		f.Tone.Adaptation.Neutral *= 1 + w.snowUnderfoot
+		f.Tone.Stops += 0.25 * w.snowUnderfoot
+	}
 
 	f.Weather.Lightning, f.Weather.LightningAt = w.lightning.flash(f.Time, a.settings.Interface.ReduceFlashing)
 	flash := lightningColor.Scale(f.Weather.Lightning * nearnessOfFlash(f.Weather.LightningAt.Sub(f.Camera.Eye).Len()))
