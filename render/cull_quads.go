@@ -2,6 +2,7 @@ package render
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -103,7 +104,7 @@ func (c *quadCuller) isInView(bounds *box) bool {
 }
 
 // cullGlobeQuads appends the indices of a globe's opaque quads that have one direction and may be seen. It drops
-// those that are turned away, and those of the planet's surface that lie beyond its horizon.
+// those that are turned away, and those of the planet's surface that lie beyond its horizon or under its seas.
 func (v *volumeView) cullGlobeQuads(indices []uint32, chunk *placedChunk, face world.Face) []uint32 {
 	// No hill shows from further beyond the horizon than the angle that has this sine.
 	const hillSine = 0.17
@@ -126,9 +127,25 @@ func (v *volumeView) cullGlobeQuads(indices []uint32, chunk *placedChunk, face w
 		if isPlanetSurface && bounds.highest(&nearSide) < horizon {
 			continue
 		}
+		if isPlanetSurface && v.showsSeas() && isSunken(v.Globe.Cover, &bounds, centre) {
+			continue
+		}
 		indices = appendQuad(indices, uint32(chunk.firstQuad)+uint32(i))
 	}
 	return indices
+}
+
+// isSunken reports whether a few voxels lie under liquid that hides them. They are measured from the same place as the centre.
+func isSunken(cover *draw.Cover, voxels *box, centre mgl32.Vec3) bool {
+	const widestVoxels = 5
+	var middle mgl64.Vec3
+	for axis := range middle {
+		if voxels.max[axis]-voxels.min[axis] > widestVoxels {
+			return false
+		}
+		middle[axis] = float64((voxels.min[axis]+voxels.max[axis])/2 - centre[axis])
+	}
+	return cover.Sunken[cover.Cube.Texel(middle)]
 }
 
 // facesEye reports whether the eye is in front of one side of some voxels.

@@ -14,6 +14,9 @@ import (
 type globeTextures struct {
 	maps   gpuCache[*draw.Map, surfaceMaps]
 	fields gpuCache[*draw.Field, *fieldTexture]
+	covers gpuCache[*draw.Cover, *coverTextures]
+	// seaRanges is scratch memory.
+	seaRanges []quadRange
 	// Maps are read through crispFilter unless smooth is set.
 	smooth      bool
 	crispFilter uint32
@@ -23,6 +26,7 @@ func (g *globeTextures) init() {
 	g.maps = newGPUCache(lingerFrames, newSurfaceMaps)
 	// A field goes with its body, and so is freed at once.
 	g.fields = newGPUCache(0, newFieldTexture)
+	g.covers = newGPUCache(lingerFrames, newCoverTextures)
 	g.crispFilter = newFilter(gl.NEAREST, gl.NEAREST)
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 }
@@ -30,6 +34,7 @@ func (g *globeTextures) init() {
 func (g *globeTextures) free() {
 	g.maps.free()
 	g.fields.free()
+	g.covers.free()
 	release(gl.DeleteSamplers, g.crispFilter)
 }
 
@@ -39,11 +44,13 @@ func (g *globeTextures) upload(frames []*draw.Frame, frameNumber uint64) {
 			if globe := f.Volumes[i].Globe; globe != nil {
 				g.maps.require(globe.Map, frameNumber)
 				g.fields.require(globe.Field, frameNumber).update(globe.Field)
+				g.covers.require(coverOf(globe), frameNumber).update(coverOf(globe))
 			}
 		}
 	}
 	g.maps.expire(frameNumber)
 	g.fields.expire(frameNumber)
+	g.covers.expire(frameNumber)
 }
 
 // provide makes a globe's textures the ones that shaders read.
@@ -56,9 +63,13 @@ func (g *globeTextures) provide(globe *draw.Globe, units *textureUnits) {
 	units.provide("uMapColors", texture{id: maps.colors, filter: filter})
 	units.provide("uMapNormals", texture{id: maps.normals, filter: filter})
 	units.provide("uField", texture{id: g.fields.get(globe.Field).id})
+	units.provide("uMapLand", texture{id: maps.land})
+	for i, id := range g.covers.get(coverOf(globe)).ids {
+		units.provide(coverSamplers[i], texture{id: id})
+	}
 }
 
-// setGlobeUniforms gives a program that is in use all that shaders/field.glsl knows of a globe, but its matrix.
+// setGlobeUniforms gives a program that is in use all that shaders/field.glsl and cover.glsl know of a globe, but its matrix.
 func setGlobeUniforms(p *program, globe *draw.Globe) {
 	var firstVoxel, perVoxel mgl32.Vec3
 	for axis := range 3 {
@@ -69,16 +80,21 @@ func setGlobeUniforms(p *program, globe *draw.Globe) {
 	p.setVec3("uFieldScale", perVoxel)
 	p.setVec4("uGlobe", globe.Centre.Vec4(globe.Radius))
 	p.setVec4("uAir", globe.Air.RGB().Vec4(globe.Air.A))
+	setCoverUniforms(p, coverOf(globe))
 }
 
 // surfaceMaps is a draw.Map on the GPU.
-type surfaceMaps struct{ colors, normals uint32 }
+type surfaceMaps struct{ colors, normals, land uint32 }
 
 func newSurfaceMaps(source *draw.Map) surfaceMaps {
-	return surfaceMaps{colors: newCubeMap(source.Size, source.Colors), normals: newCubeMap(source.Size, source.Normals)}
+	return surfaceMaps{
+		colors:  newCubeMap(source.Size, source.Colors),
+		normals: newCubeMap(source.Size, source.Normals),
+		land:    newCubeMap(source.Size, source.Land),
+	}
 }
 
-func (m surfaceMaps) free() { release(gl.DeleteTextures, m.colors, m.normals) }
+func (m surfaceMaps) free() { release(gl.DeleteTextures, m.colors, m.normals, m.land) }
 
 func newCubeMap(edge int, texels [][4]uint8) uint32 {
 	id := newTexture(gl.TEXTURE_CUBE_MAP, gl.LINEAR, gl.LINEAR, gl.CLAMP_TO_EDGE)

@@ -37,7 +37,7 @@ type geometryProgram struct {
 
 var geometryPrograms = map[*shaders.Program]geometryProgram{
 	shaders.Voxel:     {pipeline.Solids, slices.Concat(materialInputs, quadInputs, litInputs)},
-	shaders.Globe:     {pipeline.Solids, slices.Concat(materialInputs, quadInputs, litInputs, globeInputs)},
+	shaders.Globe:     {pipeline.Solids, slices.Concat(materialInputs, quadInputs, litInputs, globeInputs, coverInputs)},
 	shaders.Model:     {pipeline.Solids, litInputs},
 	shaders.Halo:      {pipeline.Atmospheres, globeInputs},
 	shaders.Shard:     {pipeline.Shards, []string{"uShards", "uWorldEye"}},
@@ -51,6 +51,8 @@ var geometryPrograms = map[*shaders.Program]geometryProgram{
 	shaders.Sheer:     {draws: pipeline.SheerModels},
 	shaders.Particle:  {draws: pipeline.Particles},
 
+	shaders.Sea:           {pipeline.Solids, slices.Concat(materialInputs, litInputs, globeInputs, coverInputs)},
+	shaders.CloudShell:    {pipeline.Atmospheres, slices.Concat(globeInputs, coverInputs)},
 	shaders.Precipitation: {draws: pipeline.Precipitation},
 }
 

@@ -39,6 +39,7 @@ var samplerTargets = map[uint32]uint32{
 var ownSamplers = []string{
 	"uPlainQuads", "uShadedQuads", "uPages", "uTextures", "uLookTable", "uNoise", "uBillows", "uGlyphs", "uShards", "uRingMap",
 	"uField", "uMapColors", "uMapNormals", "uSamples", "uReliefs", "uWaves", "uWeatherMap", "uNearMap",
+	"uMapLand", "uSeas", "uSoils", "uFires", "uSkies", "uPaint", "uGlows",
 }
 
 // texture is a texture and the way in which it is filtered.

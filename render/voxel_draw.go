@@ -68,6 +68,9 @@ func (r *voxelRenderer) drawSolid(view *viewpoint) {
 			continue
 		}
 		gl.Enable(gl.CULL_FACE)
+		if v.showsSeas() {
+			r.drawSeas(&v)
+		}
 		r.drawOpaqueCubes(&v, leavesHaveHoles)
 		gl.Disable(gl.CULL_FACE)
 		if leavesHaveHoles {
@@ -153,7 +156,7 @@ func (r *voxelRenderer) drawTranslucent(view *viewpoint, underwater bool) {
 	}
 }
 
-// drawAtmospheres lays a halo round each globe that has air.
+// drawAtmospheres lays clouds and a halo round each globe that has air.
 func (r *voxelRenderer) drawAtmospheres(view *viewpoint) {
 	// shaders/halo.vert has this too.
 	const haloQuads = 160
@@ -162,10 +165,8 @@ func (r *voxelRenderer) drawAtmospheres(view *viewpoint) {
 		if !volume.HasAtmosphere() {
 			continue
 		}
-		r.globes.provide(volume.Globe, &r.device.textures)
-		if p := r.device.use(shaders.Halo, view.flags, view); p != nil {
-			setGlobeUniforms(p, volume.Globe)
-			p.setMatrix("uModel", volume.toEye)
+		r.drawCloudShell(volume, view)
+		if r.useOnGlobe(shaders.Halo, volume, view) != nil {
 			r.device.drawQuads(0, haloQuads)
 		}
 	}

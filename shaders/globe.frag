@@ -33,12 +33,15 @@ flat in vec3 vFace;
 flat in int vMaterial;
 
 void main() {
-	// Close up, each voxel has one colour. From afar that would shimmer.
+	// Close up, each voxel of bare rock has one colour. From afar that would shimmer.
 	float voxelMetres = length(uModel[0].xyz);
 	float voxelPixels = voxelMetres / (length(vPosition) * uPixelAngle);
 	float blocky = smoothstep(2.0, 6.0, voxelPixels);
 	vec3 middleOfFace = floor(vPlace - vFace * 0.25) + 0.5 + vFace * 0.5;
-	vec3 place = mix(vPlace, middleOfFace, blocky);
+	vec3 place = vPlace;
+	if (lookRow(vMaterial, LOOK_SURFACE).x != MAPPED) {
+		place = mix(vPlace, middleOfFace, 0.6 * blocky);
+	}
 	Skin skin = skinAt(place, vPosition, vFace, vMaterial, blocky);
 	// The shadow is looked up clear of the steps, which would stripe a slope.
 	vec3 normal = normalize(mat3(uModel) * skin.normal);

@@ -16,8 +16,8 @@ const float INNER_HEIGHT = -0.45;
 // groundBelow returns how much of the planet is left under a direction of the eye's space.
 float groundBelow(vec3 up) {
 	vec3 toSurface = normalize(up * mat3(uModel)) * uGlobe.w;
-	float deep = fieldAt(uGlobe.xyz + toSurface * 0.9).r;
-	float shallow = fieldAt(uGlobe.xyz + toSurface * 0.96).r;
+	float deep = fieldAt(uGlobe.xyz + toSurface * 0.84).r;
+	float shallow = fieldAt(uGlobe.xyz + toSurface * 0.9).r;
 	return deep * (0.5 + 0.5 * saturate(2.0 * shallow));
 }
 

@@ -66,6 +66,12 @@ var (
 	Underwater      = fullScreen("underwater")
 )
 
+// The programs of what covers a planet. The quick pipeline paints its clouds on the ground.
+var (
+	Sea        = pair("sea", Quick)
+	CloudShell = pair("cloud_shell", 0)
+)
+
 // pair declares the program that is NAME.vert and NAME.frag.
 func pair(name string, flags Flags) *Program {
 	return declare(&Program{Vertex: name + ".vert", Fragment: name + ".frag", Flags: flags})

@@ -26,6 +26,7 @@ type view struct {
 	palette  *palette
 	ringMap  *draw.RingMap
 	meshes   meshCache
+	cover    coverPicture
 	effects  effects
 	archive  effectsArchive
 
@@ -102,6 +103,7 @@ func (v *view) draw(f *draw.Frame, space *sim.Space, stepBlend float64, m games.
 	v.drawDebris(f, secondsAgo)
 	v.drawRing(f, secondsAgo)
 	v.drawMoltenLight(f)
+	v.drawGas(secondsAgo)
 	v.drawArrivalBubble(arrival)
 	weapons := newWeaponPainter(f, &v.effects.particleSystem, stepBlend, comfort.ReduceFlashing)
 	weapons.drawAll(space)
@@ -163,6 +165,7 @@ func (v *view) drawArrivalBubble(arrival float64) {
 func (v *view) drawPieces(f *draw.Frame, secondsAgo, scale float64) {
 	g := v.space.Globe
 	voxelSize := float32(v.space.VoxelSize * scale)
+	cover := v.cover.update(v.space, secondsAgo, v.lowDetail())
 	for _, p := range v.space.Pieces {
 		if p.VoxelCount == 0 {
 			continue
@@ -171,11 +174,15 @@ func (v *view) drawPieces(f *draw.Frame, secondsAgo, scale float64) {
 		meshed.globe.Centre = draw.Vec32(g.Centre)
 		meshed.globe.Radius = float32(g.Radius)
 		meshed.globe.Map = g.Map
-		meshed.globe.Air = draw.Hex(g.Kind.Air).Fade(v.airThickness(p))
+		meshed.globe.Air = draw.Color{}
+		meshed.globe.Cover = nil
+		if v.space.CarriesCover(p) {
+			meshed.globe.Air = airColor(v.space)
+			meshed.globe.Cover = cover
+		}
 		if p.Lunar.Radius > 0 {
 			meshed.globe.Radius = float32(p.Lunar.Radius)
 			meshed.globe.Map = globe.MoonMap(p.Lunar.Face)
-			meshed.globe.Air = draw.Color{}
 		}
 
 		rotation := p.RotationAfter(-secondsAgo)
@@ -192,17 +199,6 @@ func (v *view) drawPieces(f *draw.Frame, secondsAgo, scale float64) {
 		})
 	}
 	v.meshes.endFrame()
-}
-
-// airThickness leaves the atmosphere with a piece that is heavy enough to hold it.
-func (v *view) airThickness(p *sim.Piece) float32 {
-	const airlessMassShare, fullAirMassShare = 0.25, 0.85
-	g := v.space.Globe
-	if !g.HasCrust() {
-		return 0
-	}
-	massShare := float64(p.Mass) / float64(v.space.InitialMass)
-	return g.Kind.Haze * float32(ease.Smooth(airlessMassShare, fullAirMassShare, massShare))
 }
 
 // shadowSphere stands for the planet in the shadow that it casts on debris and dust.

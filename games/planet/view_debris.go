@@ -57,7 +57,9 @@ func (v *view) drawDebris(f *draw.Frame, secondsAgo float64) {
 		p.mostTrails = mostTrailsAtLowDetail
 	}
 	for i := len(v.space.Debris) - 1; i >= 0; i-- {
-		p.addShard(f, &v.space.Debris[i])
+		if d := &v.space.Debris[i]; !v.space.IsGas(d) {
+			p.addShard(f, d)
+		}
 	}
 }
 

@@ -28,6 +28,7 @@ func (fx *effects) step() {
 	}
 	fx.showUpheavals()
 	fx.showActiveWeapons()
+	fx.showCover()
 }
 
 func (fx *effects) showEvent(e *sim.Event) {

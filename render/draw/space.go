@@ -16,6 +16,8 @@ type Globe struct {
 	Radius float32
 	Map    *Map
 	Field  *Field
+	// Cover is nil for bare rock.
+	Cover *Cover
 	// Air is the colour of its atmosphere, which is as thick as the alpha.
 	Air Color
 }
@@ -28,6 +30,16 @@ type Map struct {
 	Colors [][4]uint8
 	// Normals holds a direction in the grid, with 128 for 0, and then gloss.
 	Normals [][4]uint8
+	// Land holds the sRGB of the ground without its seas and ice, and then its height, as EncodeHeight gives it.
+	Land [][4]uint8
+}
+
+// EncodeHeight packs a height in radii of the planet into a byte, most finely near 0, where the coasts are.
+func EncodeHeight(height float64) uint8 {
+	// shaders/cover.glsl has this too.
+	const greatestHeight = 0.09
+	root := math.Sqrt(min(math.Abs(height)/greatestHeight, 1))
+	return uint8(128 + 127.4*math.Copysign(root, height))
 }
 
 // Direction returns where a texel lies, seen from the centre. It may be past the edge of its side.

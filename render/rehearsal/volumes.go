@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"image"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -86,10 +87,11 @@ func oneBlock(mesher *mesh.Mesher, m world.Material, o mesh.Options) []mesh.Part
 	return mesher.Pieces(grid, blockTable, o)
 }
 
-// globe shows a planet of one voxel, with an atmosphere.
+// globe shows a planet of one voxel, with an atmosphere and a sea.
 func globe(f *draw.Frame) {
 	const size = 2
 	texels := make([][4]uint8, 6*size*size)
+	everywhere := slices.Repeat([]bool{true}, len(texels))
 	f.Volumes = append(f.Volumes, draw.Volume{
 		Parts:     oneBlock(mesh.New(), opaque, plain),
 		Materials: flat,
@@ -97,7 +99,8 @@ func globe(f *draw.Frame) {
 		Globe: &draw.Globe{
 			Radius: 1,
 			Air:    draw.White,
-			Map:    &draw.Map{Size: size, Colors: texels, Normals: texels},
+			Map:    &draw.Map{Size: size, Colors: texels, Normals: texels, Land: texels},
+			Cover:  &draw.Cover{Cube: size, Pieces: 1, Seas: make([][4]float32, len(texels)), Drawn: everywhere, Sunken: make([]bool, len(texels))},
 			Field:  &draw.Field{Size: [3]int{1, 1, 1}, Bricks: make([]draw.Brick, 1)},
 		},
 	})

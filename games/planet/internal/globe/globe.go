@@ -88,10 +88,9 @@ func (g *Globe) fillBody(chunksAcross int) {
 
 // generateChunk returns nil for a chunk that lies wholly above the highest possible ground.
 func (g *Globe) generateChunk(at [3]int) *world.ByteVoxels {
-	relief := greatestHeight * g.Kind.Relief * g.Radius
 	// Only between these two radii does the surface matter.
-	inner := g.Radius - relief - surfaceDepth
-	outer := g.Radius + relief
+	inner := g.Radius*g.Kind.groundRadius(-greatestHeight) - surfaceDepth
+	outer := g.Radius * max(g.Kind.groundRadius(greatestHeight), 1)
 	fromCentre := func(axis, local int) float64 { return float64(at[axis]*world.ChunkSize+local) + 0.5 - g.Centre[axis] }
 
 	var voxels *world.ByteVoxels
@@ -134,19 +133,24 @@ func (g *Globe) layerAt(distanceSquared float64) matter.Material {
 	}
 }
 
-// materialNearSurface returns air above the ground and the sea, the map's material just under them, and otherwise the layer.
+// materialNearSurface returns air above the ground, land just under it, and otherwise the layer.
 func (g *Globe) materialNearSurface(offset mgl64.Vec3, distance float64, layer matter.Material) matter.Material {
-	texel := g.Map.Texel(offset)
-	ground := g.radiusAtHeight(float64(g.heights[texel]))
-	top := max(ground, g.radiusAtHeight(g.Kind.Sea))
+	ground := g.Radius * g.GroundRadius(offset)
 	switch {
-	case distance >= top:
+	case distance >= ground:
 		return matter.Air
-	case g.HasCrust() && distance >= min(ground, top-surfaceDepth):
-		return g.materials[texel]
+	case g.HasCrust() && distance >= ground-surfaceDepth:
+		return Land
 	default:
 		return layer
 	}
 }
 
-func (g *Globe) radiusAtHeight(height float64) float64 { return g.Radius * (1 + g.Kind.Relief*height) }
+// GroundRadius returns the share of the radius at which the ground lies in a direction. With no crust, seas have no basins.
+func (g *Globe) GroundRadius(direction mgl64.Vec3) float64 {
+	radius := float64(g.SiteAt(direction).Radius)
+	if !g.HasCrust() && g.Kind.HasSea() {
+		return max(radius, 1)
+	}
+	return radius
+}

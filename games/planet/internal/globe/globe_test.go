@@ -56,13 +56,23 @@ func fillsSphere(voxels int, radius float64) bool {
 	return math.Abs(float64(voxels)/sphereVolume(radius)-1) < 0.04
 }
 
+// meanGround returns the share of a kind's radius at which its ground lies, on average.
+func meanGround(kind *Kind) (mean float64) {
+	sites := NewSurface(kind, 1, testRadius/4).sites
+	for _, site := range sites {
+		mean += float64(site.Radius) / float64(len(sites))
+	}
+	return mean
+}
+
 func TestEveryKindIsASolidSphereWithLayersOfTheAskedThickness(t *testing.T) {
 	for name, kind := range Kinds() {
 		c := takeCensus(New(NewSurface(kind, 1, testRadius), testRadius, 20, 30, 50))
 		for radius, voxels := range map[float64]int{
 			0.5 * testRadius: c.total(Core),
 			0.8 * testRadius: c.total(Core, Mantle),
-			testRadius:       c.total(Core, Mantle, Crust, Land, Water, Ice),
+			// The seas are not voxels.
+			testRadius * meanGround(kind): c.total(Core, Mantle, Crust, Land),
 		} {
 			if !fillsSphere(voxels, radius) {
 				t.Errorf("%s has %d voxels in the layers out to %v", name, voxels, radius)
@@ -71,9 +81,6 @@ func TestEveryKindIsASolidSphereWithLayersOfTheAskedThickness(t *testing.T) {
 		layersOverlap := c.furthest[Core] > c.nearest[Mantle] || c.furthest[Mantle] > c.nearest[Crust]
 		if layersOverlap || c.nearest[matter.Air] < 0.9*testRadius {
 			t.Errorf("%s has its materials from %.1f to %.1f", name, c.nearest, c.furthest)
-		}
-		if hasSea := c.count[Water] > 0; hasSea != (name == "earth") {
-			t.Errorf("%s has %d voxels of water", name, c.count[Water])
 		}
 	}
 }

@@ -5,10 +5,11 @@ import (
 	"sync"
 
 	"voxelcade/assets"
+	"voxelcade/games/kit/ease"
 	"voxelcade/games/planet/internal/matter"
 )
 
-// These are the materials of every planet. The first three are its surface, which the map colours.
+// These are the materials of every planet. Land is its surface, which the map colours. Water is spray.
 const (
 	Land matter.Material = 1 + iota
 	Water
@@ -68,12 +69,16 @@ type Kind struct {
 	Mountains float64
 	// Craters is how many there are.
 	Craters int
-	// Sea is the height of the water.
-	Sea float64
+	// Sea is the height of the water, and Abyss is the share of the radius by which the open sea is deeper than its relief.
+	Sea, Abyss float64
 	// Ramp is the colours of the land from the lowest up, and Seas those of the water from the shore down.
 	Ramp, Seas []uint32
-	// Bands gives it belts of cloud in place of ground, and the ramp runs through those.
+	// Bands gives it belts of cloud, which flow as a sea does, and the ramp runs through those.
 	Bands bool
+	// Inhabited gives it forests and cities. Icy says that its rock is ice, which melts into water.
+	Inhabited, Icy bool
+	// Temperature is the degrees Celsius at the edge of its ice caps.
+	Temperature float64
 	// Patch is a second colour of the ground, or that of the one great storm.
 	Patch struct {
 		Color uint32
@@ -91,11 +96,26 @@ type Kind struct {
 	Crust, Mantle, Core Layer
 }
 
+// HasSea reports whether it begins with any liquid.
+func (k *Kind) HasSea() bool { return k.Sea > -greatestHeight }
+
+// groundRadius returns the share of the planet's radius at which ground of some height lies. The sea's top is at 1.
+func (k *Kind) groundRadius(height float64) float64 {
+	const shelfDepth, abyssDepth = 0.03, 0.36
+	if !k.HasSea() {
+		return 1 + k.Relief*height
+	}
+	return 1 + k.Relief*(height-k.Sea) - k.Abyss*ease.Smooth(shelfDepth, abyssDepth, k.Sea-height)
+}
+
 // Kinds returns every kind by name.
 var Kinds = sync.OnceValue(func() map[string]*Kind { return assets.Table[map[string]*Kind]("planets") })
 
-// waterLayer is the seas and the ice caps of every kind.
-var waterLayer = Layer{Density: 10, Capacity: 16, Conductivity: 0.7, Integrity: 0.4}
+// WaterDensity is the mass of a voxel of water or of ice.
+const WaterDensity = 10
+
+// waterLayer is spray and loose ice. Seas and ice caps are not voxels.
+var waterLayer = Layer{Density: WaterDensity, Capacity: 16, Conductivity: 0.7, Integrity: 0.4}
 
 func (l *Layer) substance(strength float64) matter.Substance {
 	return matter.Substance{

@@ -7,7 +7,6 @@ import (
 
 	"voxelcade/games/internal/dice"
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/planet/internal/matter"
 	"voxelcade/render/draw"
 	"voxelcade/world/noise"
 )
@@ -18,8 +17,9 @@ const greatestHeight = 1.3
 // sample is the surface in one direction.
 type sample struct {
 	height, cloud, gloss float64
-	color                draw.Color
-	material             matter.Material
+	// land is the colour of the ground, and color is that with its seas and ice.
+	land, color              draw.Color
+	coldness, plants, cities float64
 }
 
 // crater lies on the unit sphere.
@@ -58,6 +58,7 @@ const (
 	longFissureField
 	shortFissureField
 	cloudField
+	cityField
 )
 
 // fractal sums octaves of ever finer noise.
@@ -89,7 +90,8 @@ func (l *landscape) sampleAt(at mgl64.Vec3) sample {
 		l.fractal(at, swirlFieldZ, swirlFrequency, 1),
 	}
 	if l.kind.Bands {
-		return sample{material: Land, color: l.cloudBeltColor(at, swirl)}
+		belts := l.cloudBeltColor(at, swirl)
+		return sample{height: -1, land: belts, color: belts}
 	}
 
 	warped := at.Add(swirl.Mul(0.2))
@@ -98,11 +100,14 @@ func (l *landscape) sampleAt(at mgl64.Vec3) sample {
 	craterHeight, craterBrightness := l.cratersAt(at.Add(swirl.Mul(0.02)))
 	height := l.continentHeight(warped, roughness) + craterHeight
 
-	s := sample{material: Land, gloss: l.kind.Gloss, height: min(max(height, -greatestHeight), greatestHeight)}
+	s := sample{gloss: l.kind.Gloss, height: min(max(height, -greatestHeight), greatestHeight)}
 	s.color = l.landColor(at, s.height, moisture).Scale(float32(1 + 0.3*roughness + craterBrightness))
 	l.addFissures(&s, warped)
+	s.land = s.color
+	s.coldness = math.Abs(at[1]) + 0.06*roughness + 0.05*moisture
+	l.addLife(&s, at)
 	l.addSea(&s)
-	l.addIceCap(&s, math.Abs(at[1])+0.06*roughness+0.05*moisture)
+	l.addIceCap(&s)
 	s.cloud = l.cloudCover(at, swirl)
 	return s
 }
@@ -161,25 +166,34 @@ func (l *landscape) addFissures(s *sample, warped mgl64.Vec3) {
 	s.color = s.color.Mix(draw.Hex(l.kind.Fissures), float32(0.9*fissure))
 }
 
+// addLife finds plants where the land is green, and puts cities on low ground that is not too cold.
+func (l *landscape) addLife(s *sample, at mgl64.Vec3) {
+	altitude := s.height - l.kind.Sea
+	if !l.kind.Inhabited || altitude < 0 {
+		return
+	}
+	mildness := ease.Smooth(l.kind.Caps, l.kind.Caps-0.05, s.coldness)
+	s.plants = mildness * ease.Smooth(0.62, 1.15, float64(s.land.G/s.land.R))
+	settled := ease.Smooth(-0.3, 0.35, l.fractal(at, cityField, 7, 2))
+	s.cities = settled * (0.4 + 0.6*s.plants) * ease.Smooth(0.6, 0.1, altitude) * ease.Smooth(l.kind.Caps, l.kind.Caps-0.15, s.coldness)
+}
+
 func (l *landscape) addSea(s *sample) {
-	const darkestDepth = 0.55
+	const darkestDepth, bedColor, darkestBedColor = 0.55, 0xb5a67e, 0x4d463e
 	if s.height < l.kind.Sea {
-		s.material = Water
+		s.land = rampColor([]uint32{bedColor, 0x7d705a, darkestBedColor}, math.Sqrt((l.kind.Sea-s.height)/darkestDepth))
 		s.gloss = 1
 		s.color = rampColor(l.kind.Seas, math.Sqrt((l.kind.Sea-s.height)/darkestDepth))
 	}
 }
 
 // addIceCap freezes the land and the sea where the coldness, which is about the sine of the latitude, passes the kind's limit.
-func (l *landscape) addIceCap(s *sample, coldness float64) {
+func (l *landscape) addIceCap(s *sample) {
 	const iceColor, iceGloss, edgeHalfWidth = 0xeef4fa, 0.4, 0.012
-	frost := ease.Smooth(-edgeHalfWidth, edgeHalfWidth, coldness-l.kind.Caps)
+	frost := ease.Smooth(-edgeHalfWidth, edgeHalfWidth, s.coldness-l.kind.Caps)
 	if frost > 0 {
 		s.color = s.color.Mix(draw.Hex(iceColor), float32(frost))
 		s.gloss = ease.Mix(s.gloss, iceGloss, frost)
-	}
-	if frost > 0.5 {
-		s.material = Ice
 	}
 }
 

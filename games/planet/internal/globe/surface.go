@@ -8,7 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/games/kit/ease"
-	"voxelcade/games/planet/internal/matter"
 	"voxelcade/render/draw"
 )
 
@@ -18,19 +17,30 @@ const cubeSides = 6
 type Surface struct {
 	Kind *Kind
 	Map  *draw.Map
-	// heights and materials have an entry for each texel of the map.
-	heights   []float32
-	materials []matter.Material
+	// sites has an entry for each texel of the map.
+	sites []Site
 }
+
+// Site is what one place of a whole planet is like.
+type Site struct {
+	// Radius is that of the ground, as a share of the planet's.
+	Radius float32
+	// Coldness is about the sine of the latitude. There is ice where it passes the kind's Caps.
+	Coldness float32
+	// Plants and Cities are how thickly each stands, from 0 to 1.
+	Plants, Cities float32
+}
+
+// SiteAt returns the site in a direction from the centre.
+func (s *Surface) SiteAt(direction mgl64.Vec3) Site { return s.sites[s.Map.Texel(direction)] }
 
 // NewSurface makes a surface with some texels along each edge of the cube.
 func NewSurface(kind *Kind, seed int64, size int) *Surface {
 	texels := cubeSides * size * size
 	s := &Surface{
-		Kind:      kind,
-		Map:       &draw.Map{Size: size, Colors: make([][4]uint8, texels), Normals: make([][4]uint8, texels)},
-		heights:   make([]float32, texels),
-		materials: make([]matter.Material, texels),
+		Kind:  kind,
+		Map:   &draw.Map{Size: size, Colors: make([][4]uint8, texels), Normals: make([][4]uint8, texels), Land: make([][4]uint8, texels)},
+		sites: make([]Site, texels),
 	}
 	source := newLandscape(kind, seed)
 	var workers sync.WaitGroup
@@ -61,7 +71,7 @@ func (s *Surface) paintSide(source *landscape, side int) []mgl64.Vec3 {
 		for x := range size + 1 {
 			direction := s.Map.Direction(side, x, y)
 			spot := source.sampleAt(direction)
-			radius := 1 + slopeExaggeration*s.Kind.Relief*max(spot.height, s.Kind.Sea)
+			radius := 1 + slopeExaggeration*s.Kind.Relief*spot.height
 			ground = append(ground, direction.Mul(radius))
 			if x < size && y < size {
 				s.setTexel(s.texelIndex(side, x, y), &spot)
@@ -72,8 +82,14 @@ func (s *Surface) paintSide(source *landscape, side int) []mgl64.Vec3 {
 }
 
 func (s *Surface) setTexel(index int, spot *sample) {
-	s.heights[index] = float32(spot.height)
-	s.materials[index] = spot.material
+	radius := s.Kind.groundRadius(spot.height)
+	s.sites[index] = Site{
+		Radius:   float32(radius),
+		Coldness: float32(spot.coldness),
+		Plants:   float32(spot.plants),
+		Cities:   float32(spot.cities),
+	}
+	s.Map.Land[index] = [4]uint8{draw.SRGB(spot.land.R), draw.SRGB(spot.land.G), draw.SRGB(spot.land.B), draw.EncodeHeight(radius - 1)}
 	s.Map.Colors[index] = [4]uint8{draw.SRGB(spot.color.R), draw.SRGB(spot.color.G), draw.SRGB(spot.color.B), shareToByte(spot.cloud)}
 	s.Map.Normals[index][3] = shareToByte(spot.gloss)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/planet/internal/globe"
 	"voxelcade/games/planet/internal/matter"
 )
 
@@ -46,6 +47,9 @@ func (s *Space) massOf(d *Debris) int64 {
 func (s *Space) lose(d *Debris) {
 	s.LostMass += s.massOf(d)
 	s.momentum.noteLoss(s.massOf(d), d.Velocity)
+	if d.Material == globe.Water {
+		s.lostWater += s.massOf(d)
+	}
 }
 
 // holdClear keeps debris from striking anything, for as long as it is called in each of its turns.

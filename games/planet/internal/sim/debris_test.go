@@ -28,11 +28,13 @@ func TestOrbitalPeriodsAreKeplers(t *testing.T) {
 		{periapsis: 320, speed: 1, gravity: 1},
 		{periapsis: 300, speed: 1.2, gravity: 2},
 		{periapsis: 400, speed: 1.05, gravity: 0.5},
-		{periapsis: 350, speed: 1.1, gravity: 1, biteRadius: 190},
+		{periapsis: 350, speed: 1.1, gravity: 1, biteRadius: 165},
 	} {
 		s := newTestSpace(func(d *Design) {
 			d.Physics.Gravity = c.gravity
 			d.Physics.Rotation = 0
+			// This keeps the bite from running with lava, which would move the mass.
+			d.Physics.Cooling = 0
 		})
 		s.vaporise(&massBudget{remaining: s.InitialMass}, mgl64.Vec3{0, 200, 0}, c.biteRadius)
 		wait(s, 2)

@@ -54,6 +54,8 @@ type Space struct {
 	Flare         Flare
 	Vents         []Vent
 
+	// lostWater is the part of LostMass that was water.
+	lostWater  int64
 	substances matter.Substances
 	dice       dice.Dice
 	// wells is the pieces that are heavy enough to pull debris.
@@ -90,7 +92,7 @@ func New(g *globe.Globe, d Design, seed int64) *Space {
 	planet.updateMass()
 	planet.wounds.wholeVoxels = planet.VoxelCount
 	s.Pieces = []*Piece{planet}
-	s.Cover = new(cover.Cover)
+	s.Cover = cover.New(g, planet.Body)
 	s.InitialMass = planet.Mass + s.Cover.Mass()
 	s.Barycentre = planet.Position
 	s.indexPieces()

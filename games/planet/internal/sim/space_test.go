@@ -60,11 +60,14 @@ func wait(s *Space, ticks int) {
 	}
 }
 
-// expectInvariants checks that mass is conserved, that the caps hold and that every number is finite.
+// expectInvariants checks that mass and water are conserved, that the caps hold and that every number is finite.
 func expectInvariants(t *testing.T, s *Space) {
 	t.Helper()
 	if m := s.MassLedger(); m.Planet+m.Debris+m.Lost != m.Initial {
 		t.Fatalf("tick %d: the mass is %+v", s.Ticks, m)
+	}
+	if w := s.WaterLedger(); w.Liquid+w.Ice+w.Vapour+w.Spray+w.Lost != w.Initial+w.Gained || min(w.Liquid, w.Ice, w.Vapour) < 0 {
+		t.Fatalf("tick %d: the water is %+v", s.Ticks, w)
 	}
 	if len(s.Debris) > s.DebrisCap() || len(s.Pieces) > MaxPieces {
 		t.Fatalf("tick %d: there are %d pieces and %d debris", s.Ticks, len(s.Pieces), len(s.Debris))
@@ -158,7 +161,7 @@ func TestHeatIsConservedWithCoolingOffAndFadesWithItOn(t *testing.T) {
 		s.heatSphere(mgl64.Vec3{0, 0, 230}, 90, 1.5, 0)
 		before := s.Pieces[0].Body.ThermalEnergy()
 		wait(s, 600)
-		after := s.Pieces[0].Body.ThermalEnergy()
+		after := s.Pieces[0].Body.ThermalEnergy() + s.Cover.ThermalEnergy()
 		if after < before*c.leastKept || after > before*c.mostKept {
 			t.Errorf("cooling %v: %v has become %v", c.cooling, before, after)
 		}
