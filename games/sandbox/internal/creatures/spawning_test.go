@@ -110,7 +110,7 @@ func checkALair(t *testing.T, version int, seed int64) {
 }
 
 func TestEveryBiomeOnLandHasAnimals(t *testing.T) {
-	waters := []string{"ocean", "shallows", "reef", "frozen sea", "river", "lake"}
+	waters := []string{"ocean", "shallows", "reef", "frozen sea", "kelp forest", "trench", "river", "lake", "frozen lake"}
 	for _, biome := range versions.BiomeNames() {
 		livesThere := func(s *content.Species) bool { return slices.Contains(s.Habitats, biome) }
 		if !slices.Contains(waters, biome) && !slices.ContainsFunc(contenttest.Base().Species, livesThere) {

@@ -118,6 +118,11 @@ func (t *recipesTab) run(p *inventoryPass, area draw.Rect) {
 	for _, group := range listed {
 		height += headingHeight + group.gridHeight()
 	}
+	if height > area.H {
+		// The grid fills the area, so the scroll bar goes in the margin.
+		const marginWidth = 11
+		area.W += marginWidth
+	}
 	p.ui.Scroll(ui.ID{Name: "recipes"}, area, height, func(list draw.Rect) {
 		for _, group := range listed {
 			t.runGroup(p, &list, group)

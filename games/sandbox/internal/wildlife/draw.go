@@ -47,6 +47,8 @@ func (l *Life) Draw(f *draw.Frame, blend float64, exposureAt func(mgl64.Vec3) dr
 func (l *Life) drawGlow(kind *Kind, a *animal, p *pose, size, seconds float64) {
 	brightness := float32(size * (0.06 + ease.Smooth(0, 0.8, math.Sin(seconds*(1.1+a.quirk)+40*a.quirk))))
 	light := draw.Particle{Position: p.at, Radius: 0.05, Color: kind.Glow.Scale(5).Fade(min(brightness, 1)), Soft: 1, Additive: true}
+	// Its own dark body would otherwise hide the middle of the light.
+	light.Forward = float32(kind.Length)
 	l.batches.AddParticle(light)
 	light.Radius = 0.2
 	light.Color = kind.Glow.Scale(0.3).Fade(min(brightness, 1))

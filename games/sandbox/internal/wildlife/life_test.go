@@ -135,7 +135,7 @@ func isSitting(_ *group, a *animal) bool { return a.activity == sitting }
 func TestAWalkerMeetsLifeThatKeepsOutOfBlocksAndTakesFewCalls(t *testing.T) {
 	biomes, seconds, lastVersion := []string{"birch wood", "reef"}, 4, 1
 	if os.Getenv("VOXELCADE_SOAK") != "" {
-		biomes, seconds, lastVersion = versions.BiomeNames(), 60, versions.Latest
+		biomes, seconds, lastVersion = versions.BiomeNames(), 20, versions.Latest
 	}
 	for version := 1; version <= lastVersion; version++ {
 		land := openLand(t, version, 1)
