@@ -114,7 +114,7 @@ func TestAMistakeInALayerIsAnErrorWithItsFileAndLine(t *testing.T) {
 		{"items.toml", `items = [{ name = "a:b", colour = 1 }]`, "there is no key"},
 		{"parts.toml", `heads = [{ name = "a:b", needs = "coal", age = 1 }]`, "must be above 0"},
 		{"loot.toml", `loot = [{ block = "dirt", holds = ["coal"] }]`, "its block must be a hoard"},
-		{"creatures.toml", deerRow + `lives = ["moor"]`, `deer: no biome is named "moor"`},
+		{"creatures.toml", deerRow + `lives = ["moon"]`, `deer: no biome is named "moon"`},
 		{"creatures.toml", deerRow + "lives = ['tundra']\nbait = ['oats']", `deer: no item is named "oats"`},
 		{"creatures.toml", deerRow + "lives = ['tundra']\nhunts = ['hare']", "needs an attack"},
 		{"creatures.toml", `wave = [{ seconds = 1, brings = { deer = 1 } }]`, `wave 1: no invader is named "deer"`},

@@ -7,7 +7,6 @@ import (
 	"voxelcade/games/sandbox/internal/contenttest"
 	"voxelcade/world"
 	"voxelcade/world/terrain"
-	"voxelcade/world/terrain/versions"
 )
 
 func TestTheLevelWatersOfTerrain1AreToldApart(t *testing.T) {
@@ -24,23 +23,27 @@ func TestTheLevelWatersOfTerrain1AreToldApart(t *testing.T) {
 	}
 }
 
-func TestMountainStreamsAndLakesAreFreshWaterWithAStock(t *testing.T) {
+// raisedWater lifts all the water of some land, and gives it a current.
+type raisedWater struct {
+	terrain.Generator
+	current terrain.Current
+}
+
+func (raisedWater) WaterLevel(_, _ int64) int64 { return 3000 }
+
+func (r raisedWater) Current(_, _ int64) terrain.Current { return r.current }
+
+func TestWaterAboveTheSeaIsALakeUnlessItRuns(t *testing.T) {
 	c := contenttest.Base()
-	land := c.Blocks.NewTerrainOf(versions.Latest, 1)
-	x, z := land.Start()
-	found := map[content.Water]bool{}
-	for _, place := range land.Places(x, z, 3000) {
-		if place.Kind != terrain.Lake && place.Kind != terrain.Waterfall {
-			continue
-		}
-		at := place.At.Raised(-1)
-		water := WaterAt(c, land, at)
-		found[water] = true
-		if stock := FullStock(land, StretchAt(land, at)); stock < leastStock || stock > MostStock {
-			t.Errorf("the %s at %v has %d fish", place.Kind, at, stock)
-		}
+	land := c.Blocks.NewTerrainOf(1, 1)
+	at := world.Pos{Y: 2999, Z: 384}
+	still := WaterAt(c, raisedWater{Generator: land}, at)
+	running := WaterAt(c, raisedWater{land, terrain.Current{Z: 0.5}}, at)
+	if still != content.Lake || running != content.River {
+		t.Errorf("still water is %d, and running water %d", still, running)
 	}
-	if len(found) != 2 || !found[content.River] || !found[content.Lake] {
-		t.Errorf("their waters are %v", found)
+	stretch := StretchAt(land, at)
+	if dry, deep := FullStock(land, stretch), FullStock(raisedWater{Generator: land}, stretch); dry != leastStock || deep != MostStock {
+		t.Errorf("a stretch has from %d to %d fish", dry, deep)
 	}
 }

@@ -44,12 +44,13 @@ func (f flock) flight() *flight { return &flights[f.cell.habit] }
 
 func (f flock) wantsToRoost() bool { return f.life.isStormy || !f.kind.Hours.Include(f.life.now.Hour) }
 
-// wake seats the birds. Some flocks begin in the air, and few live far from land.
+// wake seats the birds. Some flocks begin in the air, and few live far from land or high in the mountains.
 func (f flock) wake() {
-	const offshoreBlocks, offshoreChance = 6, 0.35
+	const offshoreBlocks, highlandY, remoteChance = 6, 600, 0.35
 	home := physics.BlockAt(f.home)
 	depth := home.Y - f.life.land.Ground(home.X, home.Z)
-	if depth > offshoreBlocks && f.dice.Roll() >= offshoreChance {
+	isRemote := depth > offshoreBlocks || home.Y > highlandY && f.cell.habit == flocking
+	if isRemote && f.dice.Roll() >= remoteChance {
 		return
 	}
 	isAtHome := func(k *Kind) bool { return depth > 0 || !slices.Equal(k.Perches, []Perch{onWater}) }
