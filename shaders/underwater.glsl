@@ -19,7 +19,7 @@ vec3 waterGlow(vec3 view) {
 // throughWater returns the light from a point as it reaches an eye under water. Red is lost first, on
 // the way to the eye and on the way down to a point that lies deeper.
 vec3 throughWater(vec3 light, vec3 position) {
-	const vec3 LOSS = vec3(2.6, 1.0, 0.85);
+	const vec3 LOSS = vec3(1.6, 1.0, 0.9);
 	float range = max(length(position), 1e-3);
 	vec3 through = exp(-uFogDensity * LOSS * range);
 	vec3 dimmed = exp(-uFogDensity * LOSS * (max(-position.y, 0.0) * 0.6 + min(range, 2.5)));

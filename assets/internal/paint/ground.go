@@ -49,16 +49,16 @@ func turf(t *tile) {
 	}
 }
 
-// fringe is soil with the accent hanging over the top of every block.
+// fringe is soil with the accent hanging over nearly all of every block. More soil would make stripes of a hill.
 func fringe(t *tile) {
 	soil(t)
 	for x, y := range texels {
 		_, v := onFace(x, y)
 		row := y / blockSize
-		length := int(9 + 2.4*t.smoothNoise(x, row*blockSize, 4, blockSize) + 1.8*t.signedRandom(x, row, 3))
+		length := int(15.5 + 4.5*t.smoothNoise(x, row*blockSize, 8, blockSize) + 1.8*t.signedRandom(x, row, 3))
 		switch {
 		case v < length:
-			t.set(x, y, t.accent, 0.8-2.2*float64(v)/float64(length)+0.9*t.smoothNoise(x, y, 1, 4))
+			t.set(x, y, t.accent, 1.2-1.6*float64(v)/float64(length)+0.9*t.smoothNoise(x, y, 1, 4))
 		case v == length:
 			t.set(x, y, t.base, -3.5)
 		}

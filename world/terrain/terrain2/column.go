@@ -27,6 +27,8 @@ type column struct {
 	// highest is the top of the ground, the water, and the trees and buildings that stand on them.
 	highest      int64
 	hasOverhangs bool
+	// treeChance is the greatest that the cover of any cell has.
+	treeChance float32
 
 	// These list what reaches into the column, in the order of drawing.
 	islands []skyisland.Island

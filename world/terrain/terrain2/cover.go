@@ -43,6 +43,8 @@ type coverer struct {
 	origin         world.Pos
 	level          int
 	voxelsPerMetre float32
+	// treeChance is the greatest of any cover so far.
+	treeChance float32
 }
 
 // coverColumn covers each cell of a column, once they have their heights.
@@ -68,6 +70,7 @@ func (g *Generator) coverColumn(c *column, k world.Key, land *paddedLand, sites 
 			}
 		}
 	}
+	c.treeChance = v.treeChance
 }
 
 func (v *coverer) cornerOf(cellIndex int) world.Pos {
@@ -96,7 +99,11 @@ func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	c.soil = row.Soil.Block
 	if c.top == v.tables.Sea.Water.Block && v.level >= firstDistantWaterLevel {
 		c.top = v.tables.Sea.Distant[0].Block
+	} else if v.level > 0 && c.top != v.tables.Sea.Water.Block && !here.Lava {
+		// From afar a slope is all turf, or all snow.
+		c.soil = c.top
 	}
+	v.treeChance = exact.Max(v.treeChance, row.treeChance)
 
 	// The rock goes down at least as far as the cell shows its side.
 	foot := min(c.solidBelow()-int64(b.rock.Depth)>>v.level, int64(c.caveRoof)>>v.level)
@@ -110,7 +117,7 @@ func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	case row.Stalks.Chance > 0:
 		v.growStalk(c, cellIndex, &row.Stalks, g)
 	case len(row.Shrubs.Blocks) > 0:
-		v.growShrub(c, cellIndex, &row.Shrubs, g)
+		v.growShrub(c, cellIndex, &row.Shrubs, g, &h)
 	}
 }
 
@@ -138,9 +145,11 @@ func (c *cell) grow(block canvas.Block, top int64) {
 }
 
 // growShrub raises a dome wherever the clumps of the grain stand out. Where the voxels are too large, it only colours the ground.
-func (v *coverer) growShrub(c *cell, cellIndex int, s *shrubs, g grain) {
-	const fullExcess = 0.45
-	excess := g.clump + exact.Mul(g.drift, 0.3) + exact.Mul(g.speckle, 0.12) - s.Over
+func (v *coverer) growShrub(c *cell, cellIndex int, s *shrubs, g grain, h *habitat) {
+	const fullExcess, steepest, thickeningBySlope = 0.45, 0.6, 0.3
+	// They are commoner on slopes, whose rows of steps they break up.
+	over := s.Over - exact.Mul(exact.Min(h[slope], steepest), thickeningBySlope)
+	excess := g.clump + exact.Mul(g.drift, 0.3) + exact.Mul(g.speckle, 0.12) - over
 	if excess <= 0 || siting.IsInClearing(v.cornerOf(cellIndex), v.sites) {
 		return
 	}
@@ -185,5 +194,6 @@ func (v *coverer) growDistantTree(c *cell, cellIndex int, row *coverRow, land *r
 	species := forest.Pick(row.Trees, roll).Species
 	metres := exact.Mul(species.Height.At(d.Roll()), exact.Mul(vigourIn(h), 0.9))
 	c.top = species.Leaves.Block
+	c.soil = c.top
 	c.grow(c.top, exact.Round(c.height+exact.Mul(metres, v.voxelsPerMetre)))
 }

@@ -1,6 +1,9 @@
 package terrain2
 
 import (
+	"cmp"
+	"math/bits"
+
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/exact"
@@ -10,6 +13,8 @@ import (
 const (
 	// soilDepth includes the top block.
 	soilDepth = 4
+	// leastSoilLayers keeps rock from showing at every step of a distant hill.
+	leastSoilLayers = 2
 	// firstDistantWaterLevel is the finest level whose water is opaque.
 	firstDistantWaterLevel = 2
 )
@@ -52,79 +57,72 @@ func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground field.LayerM
 	row := &biome.covers[c.row]
 	level := b.Key.Level
 	firstLayer := b.FirstLayer()
-	water := int64(c.water)
-	growthTop := int64(-world.Limit)
-	if c.growth != canvas.Air {
-		growthTop = int64(c.growthTop)
-	}
 	// A voxel is under the soil if all these layers are ground, counting up from itself.
-	soilAndOneMore := field.LowestLayers(max(soilDepth>>level, 1) + 1)
+	soilAndOneMore := field.LowestLayers(max(soilDepth>>level, leastSoilLayers) + 1)
 
-	for y := fromLayer; y < world.ChunkSize; y++ {
-		layer := firstLayer + int64(y)
+	// This is the first layer above the ground. It may lie in either margin.
+	top := bits.Len64(uint64(ground)) - field.Margin
+	for y := fromLayer; y < min(top, world.ChunkSize); y++ {
 		groundFromHere := ground >> (y + field.Margin)
-		var placed canvas.Block
-		switch {
-		case groundFromHere.Has(0):
-			placed = c.top
-			if groundFromHere.Has(1) {
-				placed = c.soil
+		if !groundFromHere.Has(0) {
+			if ground.Has(y + field.Margin - 1) {
+				b.setPlant(cellIndex, y, row.Plants, false)
 			}
-			if placed == canvas.Air || groundFromHere&soilAndOneMore == soilAndOneMore {
-				placed = biome.rock.at(layer<<level + 1<<level/2 - int64(c.fold))
-			}
-		case layer < growthTop:
-			placed = c.growth
-		case layer < water:
-			placed = b.waterAt(c, row, layer)
-			isOnBed := ground.Has(y+field.Margin-1) || layer == growthTop && !b.TraitsOf(c.growth).Liquid
-			if isOnBed && layer < water-1 && level == 0 {
-				placed = b.waterPlantAt(cellIndex, y, row)
-			}
-		case level == 0:
-			placed = b.plantAt(cellIndex, y, row, ground)
+			continue
+		}
+		placed := c.top
+		if groundFromHere.Has(1) {
+			placed = c.soil
+		}
+		if placed == canvas.Air || groundFromHere&soilAndOneMore == soilAndOneMore {
+			placed = cmp.Or(row.Face.Block, biome.rock.at((firstLayer+int64(y))<<level+1<<level/2-int64(c.fold)))
 		}
 		b.Set(cellIndex, y, placed)
-
-		onlyAirAbove := groundFromHere == 0 && layer >= water && layer >= growthTop
-		if onlyAirAbove {
-			return
-		}
+	}
+	if c.growth != canvas.Air {
+		growthTop := int(int64(c.growthTop) - firstLayer)
+		b.fillLayers(cellIndex, top, growthTop, c.growth)
+		top = max(top, growthTop)
+	}
+	if water := int(int64(c.water) - firstLayer); top < water && water >= 0 {
+		b.fillWater(cellIndex, top, water, row)
+	} else if c.growth == canvas.Air && !c.caveMouth {
+		b.setPlant(cellIndex, top, row.Plants, false)
 	}
 }
 
-// waterAt returns the water in a layer of a cell.
-func (b *chunkBuilder) waterAt(c *cell, row *coverRow, layer int64) canvas.Block {
-	if layer == int64(c.water)-1 && row.WaterTop.Block != canvas.Air {
-		return row.WaterTop.Block
+// fillLayers fills those layers of a cell, from one up to another, that lie in the chunk.
+func (b *chunkBuilder) fillLayers(cellIndex, from, to int, placed canvas.Block) {
+	for y := max(from, 0); y < min(to, world.ChunkSize); y++ {
+		b.Set(cellIndex, y, placed)
 	}
-	if b.Key.Level < firstDistantWaterLevel {
-		return b.tables.Sea.Water.Block
-	}
-	distant := b.tables.Sea.Distant
-	return distant[min(int(c.waterDepth), len(distant)-1)].Block
 }
 
-// waterPlantAt returns what fills a voxel on the bed of some water, which is usually that water.
-func (b *chunkBuilder) waterPlantAt(cellIndex, y int, row *coverRow) canvas.Block {
-	if plant := b.PickPlant(row.Plants, cellIndex, y); b.TraitsOf(plant).Liquid {
-		return plant
-	}
-	return b.tables.Sea.Water.Block
-}
-
-// plantAt returns what grows or floats in an open voxel above any water, which is usually air.
-func (b *chunkBuilder) plantAt(cellIndex, y int, row *coverRow, ground field.LayerMask) canvas.Block {
+// fillWater fills a cell with water from its bed up to its surface, with what grows in it and what lies on it.
+func (b *chunkBuilder) fillWater(cellIndex, bed, surface int, row *coverRow) {
 	c := &b.column.cells[cellIndex]
-	onGround := ground.Has(y + field.Margin - 1)
-	if !onGround && b.Origin.Y+int64(y) == int64(c.water) && row.WaterTop.Block == canvas.Air {
-		return b.PickPlant(row.Floating, cellIndex, y)
+	water := b.tables.Sea.Water.Block
+	if b.Key.Level >= firstDistantWaterLevel {
+		distant := b.tables.Sea.Distant
+		water = distant[min(int(c.waterDepth), len(distant)-1)].Block
 	}
-	if !onGround || c.caveMouth {
-		return canvas.Air
+	b.fillLayers(cellIndex, bed, surface, water)
+	if bed < surface-1 && !b.TraitsOf(c.growth).Liquid {
+		b.setPlant(cellIndex, bed, row.Plants, true)
 	}
-	if plant := b.PickPlant(row.Plants, cellIndex, y); !b.TraitsOf(plant).Liquid {
-		return plant
+	if row.WaterTop.Block != canvas.Air {
+		b.fillLayers(cellIndex, surface-1, surface, row.WaterTop.Block)
+		return
 	}
-	return canvas.Air
+	b.setPlant(cellIndex, surface, row.Floating, false)
+}
+
+// setPlant rolls for a plant in a layer of a cell, if that lies in the chunk. Only water plants grow in water, and only there.
+func (b *chunkBuilder) setPlant(cellIndex, y int, choices []canvas.Choice, isInWater bool) {
+	if b.Key.Level > 0 || y < 0 || y >= world.ChunkSize {
+		return
+	}
+	if plant := b.PickPlant(choices, cellIndex, y); plant != canvas.Air && b.TraitsOf(plant).Liquid == isInWater {
+		b.Set(cellIndex, y, plant)
+	}
 }

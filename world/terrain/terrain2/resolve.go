@@ -141,6 +141,7 @@ func inherit[T any](list *[]T, from []T) {
 func (r *resolver) resolveCover(c *coverRow) {
 	r.Optional(&c.Top)
 	r.Optional(&c.Soil)
+	r.Optional(&c.Face)
 	r.Optional(&c.WaterTop)
 	r.Optional(&c.Stalks.Ref)
 	for i := range c.Shrubs.Blocks {

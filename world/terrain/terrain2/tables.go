@@ -66,6 +66,8 @@ type coverRow struct {
 	// Top and Soil may be "air", for the biome's rock.
 	Top  canvas.Ref `toml:"top"`
 	Soil canvas.Ref `toml:"soil"`
+	// Face takes the place of every bed of the rock, as a stain does.
+	Face canvas.Ref `toml:"face"`
 	// WaterTop takes the place of the top block of any water, as ice does.
 	WaterTop canvas.Ref `toml:"surface"`
 

@@ -14,8 +14,8 @@ import (
 const (
 	// maxTreeDensity is how many times as thickly trees stand in the heart of a grove as their table says.
 	maxTreeDensity = 1.45
-	// lastUndergrowthLevel is the coarsest level that shows stumps, corals and the like.
-	lastUndergrowthLevel = 1
+	// leastTreeDensity is the same for a glade.
+	leastTreeDensity = 0.1
 )
 
 // vigourIn returns the share of its height that a tree reaches. Trees dwindle towards the tree line.
@@ -28,7 +28,7 @@ func (c *coverRow) treeDensityIn(h *habitat) float32 {
 	if c.Closed {
 		return 1
 	}
-	return exact.Mul(exact.Smoothstep(-0.75, 0.35, h[grove]), maxTreeDensity)
+	return exact.Lerp(leastTreeDensity, maxTreeDensity, exact.Smoothstep(-0.8, 0.3, h[grove]))
 }
 
 // standRoll chooses the species that prevails at a point. It is spread about evenly from 0 to 1.
@@ -67,7 +67,8 @@ func (g *Generator) plantTrees(c *column, k world.Key, sites []*siting.Site) {
 	if k.Level > forest.LastSmallTreeLevel {
 		return
 	}
-	nearby := geometry.AreaOfColumn(k).Grown(forest.SmallTreeReach)
+	covered := geometry.AreaOfColumn(k)
+	nearby := covered.Grown(forest.SmallTreeReach)
 
 	var onGround []forest.Sapling
 	for cell := range nearby.Cells(forest.SmallTreeCell) {
@@ -75,7 +76,9 @@ func (g *Generator) plantTrees(c *column, k world.Key, sites []*siting.Site) {
 		if !nearby.Contains(s.At) {
 			continue
 		}
-		if !siting.IsInClearing(s.At, sites) {
+		// Only level 0 has undergrowth. At the others, the column's own covers rule out most of what stands in it.
+		isRuledOut := k.Level > 0 && s.Roll >= c.treeChance*maxTreeDensity && covered.Contains(s.At)
+		if !isRuledOut && !siting.IsInClearing(s.At, sites) {
 			onGround = append(onGround, s)
 		}
 		for _, is := range c.islands {
@@ -102,7 +105,7 @@ func (g *Generator) plantOnGround(c *column, level int, saplings []forest.Saplin
 	for i, s := range saplings {
 		points[i] = s.At
 	}
-	lands := g.relief.AtEach(points)
+	lands := g.relief.Roughly(points)
 	grains := g.grainsAt(points)
 	var plots []plot
 	var eastAndSouth []world.Pos
@@ -117,7 +120,7 @@ func (g *Generator) plantOnGround(c *column, level int, saplings []forest.Saplin
 		}
 	}
 
-	neighbours := g.relief.AtEach(eastAndSouth)
+	neighbours := g.relief.Roughly(eastAndSouth)
 	for i := range plots {
 		p := &plots[i]
 		p.habitat.measureSlope(neighbours[2*i].Height-p.land.Height, neighbours[2*i+1].Height-p.land.Height)
@@ -151,7 +154,7 @@ func (p *plot) grow(level int) (forest.Tree, bool) {
 		tree.Scale(vigourIn(&p.habitat))
 		return tree, true
 	}
-	if level > lastUndergrowthLevel {
+	if level > 0 {
 		return forest.Tree{}, false
 	}
 	s.Roll = s.Dice.Roll()

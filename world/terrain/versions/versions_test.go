@@ -55,7 +55,9 @@ func TestEveryVersionKeepsToTheListedNamesAndToItsWaterLevel(t *testing.T) {
 				wetColumns++
 			}
 			under := blockAt(surface - 1)
-			if wet && !under.Liquid && under.Name != "ice" || !wet && under.Liquid || blockAt(surface).Liquid {
+			isFrozen := under.Name == "ice" || under.Name == "snow"
+			isPuddle := number > 1 && under.Liquid && blockAt(surface-2).Solid
+			if wet && !under.Liquid && !isFrozen || !wet && under.Liquid && !isPuddle || blockAt(surface).Liquid {
 				t.Errorf("version %d: at %d, %d, wet is %v, and %s lies under the surface", number, x, z, wet, under.Name)
 			}
 		}

@@ -63,12 +63,12 @@ func (a *atmosphere) surfaceOver(at world.Pos, seaLevel float64) float64 {
 
 // addWaterFog turns the light blue, and dims it with depth.
 func addWaterFog(f *draw.Frame, day *daylight, depthMetres float64) {
-	const fadingMetres = 22
+	const fadingMetres = 30
 	brightness := float32(0.25 + 0.75*math.Exp(-depthMetres/fadingMetres))
 	fogColor := waterFog.Scale(brightness * (0.06 + day.above.G + 0.35*day.direct.G))
-	f.Fog = draw.Fog{Density: 0.05, Color: fogColor, Underwater: true}
+	f.Fog = draw.Fog{Density: 0.038, Color: fogColor, Underwater: true}
 
-	tint := draw.Color{R: 0.42, G: 0.85, B: 0.95, A: 1}.Scale(brightness)
+	tint := draw.Color{R: 0.62, G: 0.87, B: 0.95, A: 1}.Scale(brightness)
 	f.Light.Sun = day.direct.Times(tint)
 	f.Light.Above = day.above.Times(tint).Scale(1.8)
 	f.Light.Below = day.below.Times(tint)

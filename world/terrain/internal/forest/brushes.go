@@ -51,7 +51,8 @@ func (p *Painter) takesLeaves(old canvas.Block) bool {
 	if p.species.Aquatic {
 		return p.chunk.TraitsOf(old).Liquid
 	}
-	return old == canvas.Air || p.chunk.TraitsOf(old).Small
+	// From afar, wood that is drawn too thick would show through the crown.
+	return old == canvas.Air || p.chunk.TraitsOf(old).Small || old == p.species.Wood.Block && p.Level() > 0
 }
 
 func (p *Painter) putWood(block geometry.Offset) {
@@ -59,14 +60,16 @@ func (p *Painter) putWood(block geometry.Offset) {
 	if voxel == nil {
 		return
 	}
-	if old := p.chunk.TraitsOf(*voxel); p.takesLeaves(*voxel) || old.Liquid || old.Leaves {
+	if old := p.chunk.TraitsOf(*voxel); p.takesLeaves(*voxel) || old.Liquid || old.Leaves && p.Level() == 0 {
 		*voxel = p.species.Wood.Block
 	}
 }
 
 // Stem draws wood one block thick from one point to another. Each block shares a face with the next.
+// From afar it would be too thick, so only upright stems show.
 func (p *Painter) Stem(from, to geometry.Vector) {
-	if p.Level() > lastPoleLevel {
+	isUpright := from[geometry.AxisX] == to[geometry.AxisX] && from[geometry.AxisZ] == to[geometry.AxisZ]
+	if p.Level() > lastPoleLevel || p.Level() > 0 && !isUpright {
 		return
 	}
 	at := blockAt(p.InCell(from, 0))

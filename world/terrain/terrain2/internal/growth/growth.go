@@ -71,6 +71,10 @@ func (t tree) trunk(height, mostLean float32) point {
 	const straightHeight = 2
 	lean := t.Dice().Roll()
 	top := t.InCell(geometry.Polar(t.anyDirection(), exact.Mul(lean*lean, mostLean), exact.Max(height, straightHeight)), 0)
+	if t.Level() > 0 {
+		t.Stem(point{top[geometry.AxisX], -rootDepth, top[geometry.AxisZ]}, top)
+		return top
+	}
 	t.Stem(up(-rootDepth), up(straightHeight))
 	t.Stem(up(straightHeight), top)
 	return top
