@@ -30,13 +30,15 @@ func (b *Beam) lift(s *Space, aim *Aim) {
 
 // moveFocus eases the focus to where a line of sight first comes within the lifting height of a heavy piece,
 // or else level with the barycentre. So the load is never behind the planet. That line leans from the aim
-// towards the muzzle, which keeps the load in the picture and off the ground that is being torn.
+// towards the muzzle and the middle, which keeps the load in the picture and off the ground that is being torn.
 func (b *Beam) moveFocus(s *Space, aim *Aim) {
-	const followShare, leanShare, heavyMassRatio = 0.09, 0.09, 10
+	const followShare, leanShare, centringShare, heavyMassRatio = 0.09, 0.09, 0.15, 10
 	distance := s.Barycentre.Sub(aim.Eye).Len()
 	height := min(liftHeight, 0.3*max(distance-s.Radius(), liftHeight/3))
 	b.whirlScale = height / liftHeight
-	sight := unit(aim.Direction.Add(unit(unit(b.Muzzle.Sub(aim.Eye)).Sub(aim.Direction)).Mul(leanShare)))
+	towardsMuzzle := unit(unit(b.Muzzle.Sub(aim.Eye)).Sub(aim.Direction))
+	towardsMiddle := aim.cameraForward().Sub(aim.Direction)
+	sight := unit(aim.Direction.Add(towardsMuzzle.Mul(leanShare)).Add(towardsMiddle.Mul(centringShare)))
 	distance -= height
 	for _, p := range s.Pieces {
 		if p.Mass*heavyMassRatio < s.Pieces[0].Mass {
