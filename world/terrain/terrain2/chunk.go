@@ -3,6 +3,7 @@ package terrain2
 import (
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/canvas"
+	"voxelcade/world/terrain/internal/exact"
 	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/masonry"
 	"voxelcade/world/terrain/internal/skyisland"
@@ -36,11 +37,20 @@ func (g *Generator) buildChunk(k world.Key, column *column) *world.Chunk {
 		g.islands.Fill(b.Canvas, column.islands, &cover)
 	}
 	forest.Draw(b.Canvas, column.trees)
+	hasFeatures := g.features.Draw(b.Canvas, &column.features, column.surfaceOf)
 	hasBuildings := masonry.BuildPieces(b.Canvas, column.pieces, g.tables.RockAt)
-	if hasCaves && !hasBuildings {
-		g.caves.AddVaultOrPeril(b.Canvas, &ground, &g.tables.Library)
+	if hasCaves && !hasBuildings && !hasFeatures {
+		hasVault := g.caves.AddVaultOrPeril(b.Canvas, &ground, &g.tables.Library)
+		if !hasVault {
+			g.features.AddPool(b.Canvas, &ground)
+		}
 	}
 	return b.Finish(g.materials, g.Blocks(k.Level))
+}
+
+// surfaceOf returns the first layer above a cell's ground, and the first above any water on it.
+func (c *column) surfaceOf(cellIndex int) (ground, water int64) {
+	return exact.Round(c.cells[cellIndex].height), int64(c.cells[cellIndex].water)
 }
 
 // describeOverburden tells the caves about the ground above them.

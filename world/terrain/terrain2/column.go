@@ -12,6 +12,7 @@ import (
 	"voxelcade/world/terrain/internal/masonry"
 	"voxelcade/world/terrain/internal/siting"
 	"voxelcade/world/terrain/internal/skyisland"
+	"voxelcade/world/terrain/terrain2/internal/features"
 	"voxelcade/world/terrain/terrain2/internal/relief"
 )
 
@@ -31,9 +32,10 @@ type column struct {
 	treeChance float32
 
 	// These list what reaches into the column, in the order of drawing.
-	islands []skyisland.Island
-	trees   []forest.Tree
-	pieces  []*masonry.Piece
+	islands  []skyisland.Island
+	trees    []forest.Tree
+	pieces   []*masonry.Piece
+	features features.Column
 }
 
 // cell is one stack of voxels in a column.
@@ -59,7 +61,8 @@ func (c *cell) solidBelow() int64 { return int64(exact.Floor(c.height - c.overha
 
 // isEmptyFrom reports whether some height of the column is all air, if what stands on the ground may be higher by a slack.
 func (c *column) isEmptyFrom(bottom, height, slack int64) bool {
-	return bottom > c.highest+slack && !skyisland.AnyBetween(c.islands, bottom, bottom+height)
+	top := bottom + height
+	return bottom > c.highest+slack && !skyisland.AnyBetween(c.islands, bottom, top) && !c.features.HasWonderBetween(bottom, top)
 }
 
 // paddedSize is the width of a column with a ring of cells around it, which gives its edges their slopes.
@@ -89,6 +92,9 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	c.islands = g.islands.Over(k)
 	g.plantTrees(c, k, sites)
 	c.addPieces(k, sites)
+	c.features = g.features.In(k)
+	c.highest = max(c.highest, c.features.Highest)
+	c.lowestGround = min(c.lowestGround, c.features.Deepest)
 	return c
 }
 

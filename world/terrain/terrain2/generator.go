@@ -3,12 +3,14 @@
 //
 // Package continent erodes the land and routes its rivers, and package relief adds all that is finer. A column of chunks
 // samples that once (column.go), and chooses what covers it (biomes.go). Caves, trees, islands and buildings come from the
-// packages that the versions share. chunk.go lists the steps that fill a chunk.
+// packages that the versions share, and rocks, wonders and wrecks from package features. chunk.go lists the steps that fill a chunk.
 //
 // Lengths are in metres unless they are said to be in voxels or layers, which at level n are 2^n metres.
 package terrain2
 
 import (
+	"sync"
+
 	"voxelcade/world"
 	"voxelcade/world/internal/cache"
 	"voxelcade/world/terrain"
@@ -20,6 +22,7 @@ import (
 	"voxelcade/world/terrain/internal/skyisland"
 	"voxelcade/world/terrain/internal/underground"
 	"voxelcade/world/terrain/terrain2/internal/continent"
+	"voxelcade/world/terrain/terrain2/internal/features"
 	"voxelcade/world/terrain/terrain2/internal/relief"
 )
 
@@ -40,7 +43,9 @@ type Generator struct {
 	caves     *underground.Caves
 	islands   *skyisland.Map
 	sites     *siting.Map
+	features  *features.Map
 	columns   *cache.Cache[*column]
+	start     func() world.Pos
 }
 
 // New returns the generator for a seed. It returns an error if the game lacks a block that the terrain places.
@@ -56,7 +61,9 @@ func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
 	g.grain = newGrainNoise(g.seed)
 	g.caves = underground.NewCaves(g.seed, &g.tables.Geology)
 	g.islands = &skyisland.Map{Seed: g.seed, GroundAt: g.groundUnderIsland, Coast: g.relief.IslandCoast, Spikes: g.relief.Mottle}
+	g.features = features.NewMap(g.seed, &g.tables.Tables, g.relief, featureLand{g})
 	g.sites = g.newSites()
+	g.start = sync.OnceValue(g.findStart)
 	g.columns = cache.New(cachedColumns, g.makeColumn)
 	return g, nil
 }
@@ -153,7 +160,7 @@ func (g *Generator) Stratum(y int64) terrain.Stratum { return g.tables.StratumAt
 
 // Places returns the places within a radius of (x, z), at any height.
 func (g *Generator) Places(x, z, radius int64) []terrain.Place {
-	places := g.sites.Places(x, z, radius)
+	places := append(g.sites.Places(x, z, radius), g.features.Places(x, z, radius)...)
 	for _, water := range g.relief.WaterPlaces(x, z, radius) {
 		water.Entrance = water.At
 		places = append(places, water)

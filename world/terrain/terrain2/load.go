@@ -19,25 +19,28 @@ var (
 	biomesFile []byte
 	//go:embed places.toml
 	placesFile []byte
+	//go:embed features.toml
+	featuresFile []byte
 )
 
 // frozenTables returns the tables, which every generator shares and none changes.
 // They are compiled in and tested, so a fault in them is a programmer's mistake and panics.
 var frozenTables = sync.OnceValue(func() *tables {
-	t, err := parseTables(blocksFile, terrainFile, biomesFile, placesFile)
+	t, err := parseTables(blocksFile, terrainFile, biomesFile, placesFile, featuresFile)
 	if err != nil {
 		panic(err)
 	}
 	return t
 })
 
-func parseTables(blocksText, terrainText, biomesText, placesText []byte) (*tables, error) {
+func parseTables(blocksText, terrainText, biomesText, placesText, featuresText []byte) (*tables, error) {
 	t := new(tables)
 	for _, text := range []table.Text{
 		{Source: table.Source{Path: "blocks.toml"}, Data: blocksText},
 		{Source: terrainSource, Data: terrainText},
 		{Source: biomesSource, Data: biomesText},
 		{Source: placesSource, Data: placesText},
+		{Source: featuresSource, Data: featuresText},
 	} {
 		if err := table.Decode(text, t); err != nil {
 			return nil, err
@@ -55,9 +58,10 @@ func parseTables(blocksText, terrainText, biomesText, placesText []byte) (*table
 }
 
 var (
-	terrainSource = table.Source{Path: "terrain.toml"}
-	biomesSource  = table.Source{Path: "biomes.toml"}
-	placesSource  = table.Source{Path: "places.toml"}
+	terrainSource  = table.Source{Path: "terrain.toml"}
+	biomesSource   = table.Source{Path: "biomes.toml"}
+	placesSource   = table.Source{Path: "places.toml"}
+	featuresSource = table.Source{Path: "features.toml"}
 )
 
 // BiomeNames returns every name that Biome can return.

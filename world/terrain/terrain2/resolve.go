@@ -31,6 +31,7 @@ func (t *tables) resolve() error {
 	for i := range t.Rocks {
 		r.resolveRock(&t.Rocks[i])
 	}
+	t.ResolveFeatures(r.Resolver, featuresSource)
 	r.resolveBiomes()
 	t.ResolveStrata(r.Resolver, terrainSource)
 	return r.Check.Err()

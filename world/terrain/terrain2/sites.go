@@ -2,6 +2,7 @@ package terrain2
 
 import (
 	"voxelcade/world"
+	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/exact"
 	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/geometry"
@@ -11,11 +12,41 @@ import (
 )
 
 func (g *Generator) newSites() *siting.Map {
-	grids := []siting.Grid{siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins()}
+	grids := []siting.Grid{g.features.Clearings(), siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins()}
 	return siting.NewMap(g.seed, siteLand{g}, &g.tables.Library, grids...)
 }
 
-func (g *Generator) groundUnderIsland(x, z int64) float32 { return g.relief.At(x, z).Height }
+// groundUnderIsland returns the height of the land under the middle of a sky island. Where the land around would reach up into
+// the island, or is too low for a wind stone to lead there, or has a wonder, it returns one that no island floats over.
+func (g *Generator) groundUnderIsland(x, z int64) float32 {
+	const tooHigh, islandReach, mostUneven, clearOfWonders = world.Limit, 170, 45, 350
+	middle := world.Pos{X: x, Z: z}
+	height := exact.Max(g.relief.At(x, z).Height, 0)
+	for _, land := range g.ringsAround(middle, islandReach) {
+		if exact.Abs(exact.Max(land.Height, 0)-height) > mostUneven {
+			return tooHigh
+		}
+	}
+	if g.features.HasWonderOver(geometry.AreaAround(middle, clearOfWonders)) {
+		return tooHigh
+	}
+	return height
+}
+
+// featureLand shows the land to the features.
+type featureLand struct{ *Generator }
+
+// CoverAt returns the cliffs and the top block of the biome at a point.
+func (l featureLand) CoverAt(land *relief.Point) (cliff []canvas.Ref, top canvas.Ref) {
+	b := l.tables.biomeAt(land)
+	return b.Cliff, b.Top
+}
+
+// IsCrowded reports whether a site lies within a radius of a point.
+func (l featureLand) IsCrowded(at world.Pos, radius int64) bool { return l.sites.IsCrowded(at, radius) }
+
+// RockAt returns the rock of the stratum at a height.
+func (l featureLand) RockAt(y int64) canvas.Block { return l.tables.RockAt(y) }
 
 // siteLand shows the land to the sites.
 type siteLand struct{ *Generator }
@@ -25,6 +56,10 @@ func (l siteLand) SpotsAt(points []world.Pos) []siting.Spot {
 	spots := make([]siting.Spot, len(points))
 	for i, land := range l.relief.AtEach(points) {
 		spots[i] = siting.Spot{Height: land.Height, Wet: land.IsWet(), Flaw: flawOf(&land), Style: l.tables.biomeAt(&land).style}
+	}
+	// A plot is surveyed from its middle, which comes first.
+	if l.features.HasWonderOver(geometry.AreaAround(points[0], forest.GiantTreeReach)) {
+		spots[0].Flaw = ruinousFlaw
 	}
 	return spots
 }
@@ -41,13 +76,16 @@ func (l siteLand) GiantsFor(s *forest.Sapling) []forest.Choice {
 	return l.tables.feltBiome(s, land).Giants
 }
 
+// ruinousFlaw is more roughness than any site accepts.
+const ruinousFlaw = 100
+
 // flawOf returns how much roughness the overhangs, caves and water at a point are worth.
 func flawOf(land *relief.Point) float32 {
 	// A cellar or a stair beside a river would let it in, and nothing stands on ice or lava for long.
-	const forCaveMouth, forSea, ruinous, safeFromWater = 2, 3, 100, continent.BankWidth / 2
+	const forCaveMouth, forSea, safeFromWater = 2, 3, continent.BankWidth / 2
 	switch {
 	case land.FromWater < safeFromWater, land.Ice > 0.3, land.Volcanic > 0.7:
-		return ruinous
+		return ruinousFlaw
 	case land.IsWet():
 		return forSea
 	case land.CaveMouth:

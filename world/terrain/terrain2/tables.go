@@ -6,6 +6,7 @@ import (
 	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/masonry"
 	"voxelcade/world/terrain/internal/underground"
+	"voxelcade/world/terrain/terrain2/internal/features"
 )
 
 // tables is what the TOML files hold. Their rows refer to each other by name, and resolve follows the names.
@@ -23,6 +24,7 @@ type tables struct {
 	forest.Catalogue
 	underground.Geology
 	masonry.Library
+	features.Tables
 
 	blocks     *canvas.Blocks
 	biomeRules [waterwayCount][]biomeRule

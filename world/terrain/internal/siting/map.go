@@ -43,6 +43,11 @@ type Grid struct {
 	place func(m *Map, cell geometry.Cell) *Site
 }
 
+// Clearings returns a grid of sites that have only their level ground. Each must lie inside its cell, which may have none.
+func Clearings(cellSize int64, lastLevel int, find func(geometry.Cell) *Site) Grid {
+	return Grid{cellSize: cellSize, lastLevel: lastLevel, place: func(_ *Map, cell geometry.Cell) *Site { return find(cell) }}
+}
+
 // cachedSites holds the cells of every grid out to its last level, several times over.
 const cachedSites = 8192
 

@@ -33,6 +33,11 @@ type Site struct {
 	piecesInFull func() []*masonry.Piece
 }
 
+// NewClearing returns a site with nothing on it.
+func NewClearing(centre world.Pos, clearing, skirt int64) *Site {
+	return &Site{Centre: centre, clearing: clearing, skirt: skirt}
+}
+
 // Radius returns that of the clearing and its skirt.
 func (s *Site) Radius() int64 { return s.clearing + s.skirt }
 

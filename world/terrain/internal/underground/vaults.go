@@ -33,12 +33,12 @@ type caveFitter struct {
 	ground *Overburden
 }
 
-// AddVaultOrPeril may set a vault or a peril on the floor of one of a chunk's caves.
-func (n *Caves) AddVaultOrPeril(c *canvas.Canvas, ground *Overburden, plans *masonry.Library) {
+// AddVaultOrPeril may set a vault or a peril on the floor of one of a chunk's caves, and reports whether it did.
+func (n *Caves) AddVaultOrPeril(c *canvas.Canvas, ground *Overburden, plans *masonry.Library) bool {
 	d := c.Seed.Dice(chance.SaltVault, c.Origin.X, c.Origin.Y, c.Origin.Z)
 	roll := d.Roll()
 	if roll >= vaultChance+n.tables.StratumAt(c.Origin.Y).PerilChance {
-		return
+		return false
 	}
 	use := masonry.UsePeril
 	if roll < vaultChance {
@@ -47,9 +47,10 @@ func (n *Caves) AddVaultOrPeril(c *canvas.Canvas, ground *Overburden, plans *mas
 	fitter := caveFitter{Canvas: c, strata: n.tables, plans: plans, ground: ground}
 	for range fittingTries {
 		if fitter.tryRandomCell(use, &d) {
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // tryRandomCell tries to build on each floor of one cell, from the lowest up, and reports whether it built.

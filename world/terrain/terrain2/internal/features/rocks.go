@@ -1,0 +1,248 @@
+package features
+
+import (
+	"voxelcade/world"
+	"voxelcade/world/terrain/internal/chance"
+	"voxelcade/world/terrain/internal/exact"
+	"voxelcade/world/terrain/internal/geometry"
+	"voxelcade/world/terrain/terrain2/internal/relief"
+	"voxelcade/world/terrain/terrain2/internal/sculpt"
+)
+
+// Each grid has a width of cell, a size that no row may pass, a reach that no form passes, and a last level that draws it.
+const (
+	boulderCell      = 13
+	largestBoulder   = 6
+	boulderReach     = 14
+	lastBoulderLevel = 2
+
+	formationCell      = 72
+	largestFormation   = 64
+	formationReach     = 150
+	lastFormationLevel = 4
+)
+
+// setting says how well a point suits a kind of rock, from 0 to 1.
+type setting func(m *Map, at world.Pos, land *relief.Point) float32
+
+var settings = map[string]setting{
+	"plains": onDryLand(func(land *relief.Point) float32 {
+		return exact.Mul(exact.Smoothstep(0.1, 0.04, land.Rugged), exact.Smoothstep(0.3, 0, land.Badlands))
+	}),
+	"hills": onDryLand(func(land *relief.Point) float32 {
+		// Rocks gather in fields, where trees are thinnest.
+		stony := exact.Lerp(0.15, 1, exact.Smoothstep(0.1, -0.5, land.Grove))
+		return exact.Mul(exact.Smoothstep(0.02, 0.16, land.Rugged), stony)
+	}),
+	"ridges": onDryLand(func(land *relief.Point) float32 {
+		hilly := exact.Mul(exact.Smoothstep(0.05, 0.16, land.Rugged), exact.Smoothstep(0.8, 0.5, land.Rugged))
+		return exact.Mul(hilly, exact.Smoothstep(0.6, 0.3, land.Gully))
+	}),
+	"scree": onDryLand(func(land *relief.Point) float32 {
+		return exact.Mul(exact.Smoothstep(0.35, 0.55, land.Rugged), exact.Smoothstep(0.5, 0.75, land.Gully))
+	}),
+	"badlands": onDryLand(func(land *relief.Point) float32 {
+		return exact.Mul(exact.Smoothstep(0.3, 0.6, land.Badlands), exact.Smoothstep(0.9, 0.5, land.Tableland))
+	}),
+	"volcano": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
+		if !isDryAndFirm(land) || land.Volcanic > 0.75 {
+			return 0
+		}
+		return exact.Smoothstep(0.3, 0.5, land.Volcanic)
+	},
+	"rapids": func(m *Map, at world.Pos, land *relief.Point) float32 {
+		if land.Waterway != relief.River {
+			return 0
+		}
+		return exact.Lerp(0.05, 1, exact.Smoothstep(0.03, 0.25, m.relief.Current(at.X, at.Z).Turbulence))
+	},
+	"banks": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
+		if land.IsWet() || land.Ice > 0 {
+			return 0
+		}
+		return exact.Mul(exact.Smoothstep(7, 3, land.FromWater), exact.Smoothstep(0, 0.3, land.Rugged))
+	},
+	"cliffed coast": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
+		if land.Waterway != relief.Sea || land.Height < -15 || !isClearOfRivers(land) {
+			return 0
+		}
+		return exact.Smoothstep(0.3, 0.6, land.SeaCliff)
+	},
+	"cold sea": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
+		if land.Waterway != relief.Sea || land.Height > -12 {
+			return 0
+		}
+		return exact.Smoothstep(-0.6, -0.85, land.Warmth)
+	},
+}
+
+// onDryLand keeps a setting off water, ice, dunes, the volcano and the mouths of caves.
+func onDryLand(suits func(land *relief.Point) float32) setting {
+	return func(_ *Map, _ world.Pos, land *relief.Point) float32 {
+		if !isDryAndFirm(land) || land.Ice > 0.2 || land.Dunes > 0.1 || land.Volcanic > 0.4 {
+			return 0
+		}
+		return suits(land)
+	}
+}
+
+// chooseRock returns the kind that a roll chooses for a point, or nil.
+func (m *Map) chooseRock(kinds []rock, roll float32, at world.Pos, land *relief.Point) *rock {
+	for i := range kinds {
+		roll -= exact.Mul(kinds[i].Chance, kinds[i].setting(m, at, land))
+		if roll < 0 {
+			return &kinds[i]
+		}
+	}
+	return nil
+}
+
+// addBoulders adds the boulders of an area. They are too many to cache, and quick to make.
+func (m *Map) addBoulders(c *Column, covered geometry.Area) {
+	if c.level > lastBoulderLevel {
+		return
+	}
+	type candidate struct {
+		dice      chance.Dice
+		sizeShare float32
+	}
+	var candidates []candidate
+	var points []world.Pos
+	for cell := range covered.Grown(boulderReach).Cells(boulderCell) {
+		d := m.seed.CellDice(saltBoulder, cell)
+		at := d.PointInCell(cell, boulderCell, 0)
+		// The product of rolls makes small ones the commonest.
+		sizeShare := exact.Mul(d.Roll(), d.Roll())
+		largest := exact.Lerp(1.5, m.tables.largestBoulder, sizeShare)
+		isNear := covered.Grown(int64(largest*boulderReach/largestBoulder) + 2).Contains(at)
+		if isNear && largest >= exact.Mul(0.6, float32(int(1)<<c.level)) {
+			candidates = append(candidates, candidate{dice: d, sizeShare: sizeShare})
+			points = append(points, at)
+		}
+	}
+	for i, land := range m.relief.AtEach(points) {
+		d := &candidates[i].dice
+		kind := m.chooseRock(m.tables.Boulders, d.Roll(), points[i], &land)
+		if kind == nil {
+			continue
+		}
+		size := exact.Min(kind.Size.At(candidates[i].sizeShare), roomBesideWater(&land))
+		if size >= 1 {
+			c.addGrounded(m.buildRock(kind, points[i], &land, size, d), covered)
+		}
+	}
+}
+
+// HasRockOver reports whether a boulder or a formation may stand on an area.
+func (m *Map) HasRockOver(area geometry.Area) bool {
+	var c Column
+	m.addBoulders(&c, area)
+	m.addFormations(&c, area)
+	return len(c.grounded) > 0
+}
+
+// roomBesideWater returns the radius of the largest boulder that leaves a way past it for any river.
+func roomBesideWater(land *relief.Point) float32 {
+	if land.Waterway == relief.Sea {
+		return largestBoulder
+	}
+	if land.IsWet() {
+		return exact.Mul(-land.FromWater, 0.7)
+	}
+	return exact.Mul(land.FromWater, 0.5) + 0.8
+}
+
+func (m *Map) addFormations(c *Column, covered geometry.Area) {
+	if c.level > lastFormationLevel {
+		return
+	}
+	for cell := range covered.Grown(formationReach).Cells(formationCell) {
+		c.addGrounded(m.formations.Get(keyOf(cell)), covered)
+	}
+}
+
+func (m *Map) placeFormation(cell geometry.Cell) *sculpt.Model {
+	const inset = 10
+	d := m.seed.CellDice(saltFormation, cell)
+	at := d.PointInCell(cell, formationCell, inset)
+	land := m.relief.At(at.X, at.Z)
+	kind := m.chooseRock(m.tables.Formations, d.Roll(), at, &land)
+	if kind == nil || !isClearOfRivers(&land) {
+		return nil
+	}
+	return m.buildRock(kind, at, &land, kind.Size.At(d.Roll()), &d)
+}
+
+// rockForm adds the shapes of a rock to its model. It adds none if the land turns out not to suit it.
+type rockForm func(*rockBuilder)
+
+// rockBuilder is one rock in the making. The origin of its model is on the ground.
+type rockBuilder struct {
+	*sculpt.Model
+	*chance.Dice
+	features *Map
+	kind     *rock
+	land     *relief.Point
+	size     float32
+	// body is made of the kind's material, and never replaces the ground.
+	body sculpt.Style
+}
+
+func (m *Map) buildRock(kind *rock, at world.Pos, land *relief.Point, size float32, d *chance.Dice) *sculpt.Model {
+	b := rockBuilder{Model: sculpt.NewModel(standingOn(at, land)), Dice: d, features: m, kind: kind, land: land, size: size}
+	b.takeRockOf(land)
+	kind.form(&b)
+	if len(b.Parts) == 0 {
+		return nil
+	}
+	middle := world.Pos{X: (b.Area.West + b.Area.East) / 2, Z: (b.Area.North + b.Area.South) / 2}
+	if m.land.IsCrowded(middle, max(b.Area.East-b.Area.West, b.Area.South-b.Area.North)/2) {
+		return nil
+	}
+	return b.Model
+}
+
+// takeRockOf fills in what the kind's body leaves to the biome, from that of a point.
+func (b *rockBuilder) takeRockOf(land *relief.Point) {
+	material := b.kind.Body
+	cliff, top := b.features.land.CoverAt(land)
+	if len(material.Blocks) == 0 {
+		material.Blocks = cliff
+	}
+	if b.kind.Turf {
+		material.Top = top
+	}
+	b.body = sculpt.Style{Material: &material, Mode: sculpt.Behind}
+}
+
+// trim returns the style of the kind's second material, or else of its body.
+func (b *rockBuilder) trim() sculpt.Style {
+	style := b.body
+	if len(b.kind.Trim.Blocks) > 0 {
+		style.Material = &b.kind.Trim
+	}
+	return style
+}
+
+// onGround returns the point of the ground that lies under or over a point of the model, and the land there.
+func (b *rockBuilder) onGround(p vec) (vec, relief.Point) {
+	at := b.Block(p)
+	land := b.features.relief.At(at.X, at.Z)
+	p[sculpt.Y] = land.Height - float32(b.Origin.Y)
+	return p, land
+}
+
+// isLevel reports whether the ground at a radius lies within some metres of the origin's height, and is firm.
+func (b *rockBuilder) isLevel(radius, tolerance float32) bool {
+	for _, land := range b.features.ringAround(b.Origin, radius, 5) {
+		if exact.Abs(land.Height-b.land.Height) > tolerance || !isDryAndFirm(&land) {
+			return false
+		}
+	}
+	return true
+}
+
+// frameAt returns a frame at a point that faces any way, and has some length as its unit.
+func (b *rockBuilder) frameAt(p vec, unit float32) sculpt.Frame {
+	return sculpt.Upright.At(p).Turned(b.Roll()).Scaled(unit)
+}
