@@ -106,7 +106,8 @@ func TestStreamReportsEachRun(t *testing.T) {
 	const runs = 2
 	var out strings.Builder
 	graphics := settings.Choices{"graphics.horizon": "256", "graphics.detail": "32"}.Resolve(true).Graphics
-	err := NewReport(&out, runs).Stream(StreamOptions{Land: Land{Seed: 1, Terrain: versions.Latest}, Graphics: graphics, Flight: 100 * time.Millisecond})
+	land := Land{Seed: 1, Terrain: versions.Latest}
+	err := NewReport(&out, runs).Stream(StreamOptions{Land: land, Graphics: graphics, Flight: 100 * time.Millisecond})
 	line := regexp.MustCompile(`BenchmarkStream/quality=low\t1\t\d+ ns/op\t256 horizon-m\t[1-9]\d+ mesh-bytes` +
 		`\t[1-9][\d.]* underfoot-ms\t[\d.]+ flight-p99-ms`)
 	if err != nil || len(line.FindAllString(out.String(), -1)) != runs {

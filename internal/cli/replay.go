@@ -24,6 +24,12 @@ type replayCommand struct {
 // replayer plays a journal to its end, and returns the final state.
 type replayer func(journal.Journal) (state string, err error)
 
+func headlessReplayer(env *environment) replayer {
+	return func(recorded journal.Journal) (string, error) {
+		return session.ReplayHeadlessWithWarnings(recorded, env.warn)
+	}
+}
+
 func (c *replayCommand) Run(env *environment) error {
 	if c.Headless && c.Output != "" {
 		return usageError{errors.New("--headless draws nothing, so it cannot save a picture; leave out one of the two")}

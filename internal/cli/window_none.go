@@ -10,7 +10,6 @@ import (
 	"voxelcade/internal/journal"
 	"voxelcade/internal/machine"
 	"voxelcade/internal/netplay"
-	"voxelcade/internal/session"
 )
 
 // OpenGL, GLFW and ALSA are reached through cgo. In a build without it, each command that needs them ends here.
@@ -43,11 +42,11 @@ func (*benchStream) runWithUpload(*environment, bench.StreamOptions) error {
 	return needsWindow("bench stream --upload", "leave out --upload, "+rebuild)
 }
 
-func (c *replayCommand) chooseReplayer(*environment) (replayer, error) {
+func (c *replayCommand) chooseReplayer(env *environment) (replayer, error) {
 	if !c.Headless {
 		return nil, needsWindow("replay", "add --headless, "+rebuild)
 	}
-	return session.ReplayHeadless, nil
+	return headlessReplayer(env), nil
 }
 
 func (*friendsFlags) runInWindow(_ *environment, command string, _ *journal.Setup, _ *netplay.Run) error {

@@ -15,7 +15,6 @@ import (
 	"voxelcade/internal/journal"
 	"voxelcade/internal/netplay"
 	"voxelcade/internal/packs"
-	"voxelcade/internal/session"
 	"voxelcade/render"
 )
 
@@ -103,7 +102,7 @@ func (c *replayCommand) chooseReplayer(env *environment) (replayer, error) {
 		return nil, err
 	}
 	if c.Headless {
-		return session.ReplayHeadless, nil
+		return headlessReplayer(env), nil
 	}
 	return func(recorded journal.Journal) (string, error) { return app.Replay(recorded, c.Output, options) }, nil
 }

@@ -69,7 +69,7 @@ func (p *player) waitForState() (final state) {
 
 func hostHeadless(t *testing.T, more ...string) *player {
 	t.Helper()
-	return startBeside(t, append(strings.Fields("host sandbox --headless --listen 127.0.0.1:0 --seed 1"), more...)...)
+	return startBeside(t, append(strings.Fields("host sandbox --headless --listen 127.0.0.1:0 --seed 1 --terrain 1"), more...)...)
 }
 
 func TestAGuestsDiggingIsSavedAndWhatTheyDropReachesAnother(t *testing.T) {

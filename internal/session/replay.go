@@ -62,9 +62,17 @@ func (s *Session) queueReplayedEvents() {
 
 // ReplayHeadless plays a journal with no window, and returns the final state.
 func ReplayHeadless(recorded journal.Journal) (state string, err error) {
+	return ReplayHeadlessWithWarnings(recorded, func(string) {})
+}
+
+// ReplayHeadlessWithWarnings also passes on what the scene says as it opens, such as that a saved world keeps its own terrain.
+func ReplayHeadlessWithWarnings(recorded journal.Journal, warn func(message string)) (state string, err error) {
 	s, err := New(&recorded.Setup, Options{})
 	if err != nil {
 		return "", err
+	}
+	for _, message := range s.TakeMessages() {
+		warn(message)
 	}
 	s.Replay(recorded)
 	for !s.ReplayEnded() {

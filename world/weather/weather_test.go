@@ -170,13 +170,14 @@ func TestRainTravelsWithTheWindAndLeavesTheGroundWet(t *testing.T) {
 }
 
 func TestFogRainbowsAndAurorasKeepTheirHours(t *testing.T) {
+	isSunLow := func(hour float64) bool { return hour > 6 && hour < 10 || hour > 14 && hour < 18 }
 	for name, test := range map[string]struct {
 		land, never plain
 		strength    func(Conditions) float64
 		isItsHour   func(float64) bool
 	}{
 		"fog":     {jungle, steppe, func(c Conditions) float64 { return c.Fog }, func(h float64) bool { return h > 3 && h < 10 }},
-		"rainbow": {meadow, tundra, func(c Conditions) float64 { return c.Rainbow }, func(h float64) bool { return h > 6 && h < 10 || h > 14 && h < 18 }},
+		"rainbow": {meadow, tundra, func(c Conditions) float64 { return c.Rainbow }, isSunLow},
 		"aurora":  {tundra, meadow, func(c Conditions) float64 { return c.Aurora }, func(h float64) bool { return h < 5 || h > 19 }},
 	} {
 		random := rand.New(rand.NewPCG(5, 5))

@@ -90,7 +90,8 @@ func (p peal) sound(direct float64) audio.Sound {
 	if sharpness := direct * ease.Smooth(crackMetres, 0, p.metres); sharpness > 0.05 {
 		for i := range cracks {
 			at := float64(i) * d.Between(0.03, 0.07)
-			sound = append(sound, audio.Note{Patch: thunderCrack, At: at, Attenuation: 1 - sharpness/float64(i+1), Pan: d.Between(-0.2, 0.2)})
+			volume := sharpness / float64(i+1)
+			sound = append(sound, audio.Note{Patch: thunderCrack, At: at, Attenuation: 1 - volume, Pan: d.Between(-0.2, 0.2)})
 		}
 	}
 	at := 0.0
