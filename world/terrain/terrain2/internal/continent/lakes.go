@@ -53,6 +53,10 @@ func (c *Continent) flood(index, first, last int, halfWidth, atEnds float32) {
 	for i := first; i <= last; i++ {
 		share := float32(i-first) / float32(last-first)
 		widths[i] = exact.Mul(halfWidth, exact.Lerp(atEnds, 1, exact.Mul(4*share, 1-share)))
+		// Its own river may lie higher, and must not cross the uneven shore more than once.
+		for _, inlet := range r.Stations[:first] {
+			widths[i] = exact.Min(widths[i], inlet.Sub(r.Stations[i].Point).Length())
+		}
 	}
 	c.bins.visit(c.Reaches, r.Bounds.Grown(halfWidth), func(other *Reach) {
 		feedsIt := other == r || c.flowsInto(other, index)

@@ -11,8 +11,18 @@ const (
 	sheerDrop = 13
 )
 
-// contact is two stations whose waters may meet, and which must therefore have one level.
-type contact struct{ a, b *Station }
+// contact is the ends of two segments whose waters may meet, and which must therefore have one level.
+type contact [4]*Station
+
+// level lowers the four stations to the lowest of them, and reports whether that changed any.
+func (c *contact) level() (changed bool) {
+	lowest := exact.Min(exact.Min(c[0].Level, c[1].Level), exact.Min(c[2].Level, c[3].Level))
+	for _, s := range c {
+		changed = changed || s.Level != lowest
+		s.Level = lowest
+	}
+	return changed
+}
 
 // settleLevels lowers water until none climbs and all that touches is level. Nothing is raised, so this comes to an end.
 func settleLevels(c *Continent) {
@@ -21,11 +31,8 @@ func settleLevels(c *Continent) {
 	for changed := true; changed; {
 		runDownhill(c.Reaches)
 		changed = false
-		for _, touching := range contacts {
-			if touching.a.Level != touching.b.Level {
-				lower := exact.Min(touching.a.Level, touching.b.Level)
-				touching.a.Level = lower
-				touching.b.Level = lower
+		for i := range contacts {
+			if contacts[i].level() {
 				changed = true
 			}
 		}
@@ -57,29 +64,47 @@ func runDownhill(reaches []Reach) {
 	}
 }
 
-// findContacts lists the stations of different reaches that are close, and those of one reach that lie in its lake.
+// disc holds all the water of one segment.
+type disc struct {
+	centre Point
+	radius float32
+}
+
+func (r *Reach) discOf(segment int) disc {
+	from, to := &r.Stations[segment], &r.Stations[segment+1]
+	halfLength := exact.Mul(to.Sub(from.Point).Length(), 0.5)
+	return disc{centre: from.add(to.Point).scaled(0.5), radius: halfLength + exact.Max(from.HalfWidth, to.HalfWidth) + poolWidening/2}
+}
+
+func (d disc) touches(other disc) bool {
+	apart := d.centre.Sub(other.centre)
+	limit := d.radius + other.radius
+	return apart.Dot(apart) < limit*limit
+}
+
+// findContacts lists the segments of different reaches that are close, and those that leave a lake but still lie in it.
 func (c *Continent) findContacts() []contact {
-	// Water reaches half a segment along the river from a station, and further in a pool.
-	const slack = 16
 	var contacts []contact
 	for i := range c.Reaches {
 		r := &c.Reaches[i]
-		c.bins.visit(c.Reaches, r.Bounds.Grown(slack), func(other *Reach) {
+		var discs [Segments]disc
+		for j := range discs {
+			discs[j] = r.discOf(j)
+		}
+		near := r.Bounds.Grown(2 * poolWidening)
+		c.bins.visit(c.Reaches, near, func(other *Reach) {
 			if other.node > r.node {
 				return
 			}
-			near := other.Bounds.Grown(slack)
-			for j := range r.Stations {
-				a := &r.Stations[j]
-				if (other == r && !a.Still) || !near.Overlaps(Around(a.Point).Grown(a.HalfWidth)) {
+			for k := range Segments {
+				theirs := other.discOf(k)
+				if !near.Overlaps(Around(theirs.centre).Grown(theirs.radius)) {
 					continue
 				}
-				for k := range other.Stations {
-					b := &other.Stations[k]
-					apart := a.Sub(b.Point)
-					limit := a.HalfWidth + b.HalfWidth + slack
-					if apart.Dot(apart) < limit*limit && !(other == r && k < j) {
-						contacts = append(contacts, contact{a, b})
+				for j, own := range discs {
+					leavesLake := k > j && r.Stations[j].Still
+					if (other != r || leavesLake) && own.touches(theirs) {
+						contacts = append(contacts, contact{&r.Stations[j], &r.Stations[j+1], &other.Stations[k], &other.Stations[k+1]})
 					}
 				}
 			}

@@ -26,13 +26,14 @@ func (b *batch) addLandforms() {
 			b.addCrevasse(i)
 			continue
 		}
-		if o.steepness > gentlestBanks && p.Badlands == 0 {
+		isDesert := p.Warmth > terrain.DesertWarmth && p.Moisture < terrain.DesertMoisture
+		if o.steepness > gentlestBanks && p.Badlands == 0 && !isDesert {
 			b.addBanks(i)
 		}
 		if o.steepness > gentlestLedges {
 			b.addLedges(i)
 		}
-		if p.Warmth > terrain.DesertWarmth && p.Moisture < terrain.DesertMoisture {
+		if isDesert {
 			b.addDunes(i)
 		}
 		b.addOutcrop(i)

@@ -148,9 +148,9 @@ func (ch *channel) apply(p *Point) {
 	}
 	p.Water = float32(exact.Floor(ch.water))
 	switch {
-	case p.Water == 0 && p.Height < ch.bed:
+	case p.Water == 0 && p.Height < -0.5:
 		p.Waterway = Sea
-		return
+		ch.bed = exact.Min(ch.bed, p.Height)
 	case ch.still:
 		p.Waterway = Lake
 	default:

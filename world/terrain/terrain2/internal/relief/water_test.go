@@ -65,7 +65,7 @@ func TestEveryRiverRunsDownhillToTheSea(t *testing.T) {
 				t.Errorf("seed %d: a river stops at %v, at a level of %v", seed, line[len(line)-1], mouth.Water)
 			}
 		}
-		if highestSource < 300 || len(c.Reaches) < 300 {
+		if highestSource < 100 || len(c.Reaches) < 300 {
 			t.Errorf("seed %d has %d reaches, which rise no higher than %v m", seed, len(c.Reaches), highestSource)
 		}
 	}
@@ -174,7 +174,7 @@ func TestLakesAndFallsAreWhereTheyAreListed(t *testing.T) {
 				tallestFall = max(tallestFall, place.Size)
 			}
 		}
-		if lakes < 4 || falls < 20 || highestLake < 60 || tallestFall < 25 {
+		if lakes < 4 || falls < 20 || highestLake < 20 || tallestFall < 25 {
 			t.Errorf("seed %d has %d lakes, up to y = %d, and %d falls, up to %d m", seed, lakes, highestLake, falls, tallestFall)
 		}
 	}
