@@ -2,17 +2,12 @@ package terrain1_test
 
 import (
 	"fmt"
-	"hash/fnv"
-	"math/bits"
-	"os"
-	"os/exec"
-	"regexp"
-	"runtime"
 	"slices"
 	"sync"
 	"testing"
 
 	"voxelcade/world"
+	"voxelcade/world/terrain/internal/terraintest"
 	"voxelcade/world/terrain/terrain1"
 )
 
@@ -26,7 +21,7 @@ var sampleKeys = sync.OnceValue(func() []world.Key {
 	startX, startZ := g.Start()
 	for _, spot := range []world.Pos{{X: startX, Z: startZ}, {X: 100, Z: -150}, {X: 4750, Z: -7000}, {X: 1e9, Z: -1e9}} {
 		spot.Y = g.Ground(spot.X, spot.Z)
-		keys = append(keys, keysAtAndUnder(spot)...)
+		keys = append(keys, terraintest.KeysAtAndUnder(spot)...)
 	}
 	uses := []string{"ruin", "giant tree", "shrine", "wind stone", "monument", "flight", "foot", "hall", "gallery", "porch"}
 	for _, building := range exampleBuildings(g, 1, uses...) {
@@ -38,20 +33,6 @@ var sampleKeys = sync.OnceValue(func() []world.Key {
 	}
 	return keys
 })
-
-// keysAtAndUnder returns eight chunks of each level at a point of the surface, and chunks of every stratum under it.
-func keysAtAndUnder(spot world.Pos) []world.Key {
-	var keys []world.Key
-	for level := range 9 {
-		for corner := range int64(8) {
-			keys = append(keys, spot.Key(level).Offset(corner&1, corner>>1&1, corner>>2))
-		}
-	}
-	for spot.Y = -30; spot.Y > -1100; spot.Y -= 130 {
-		keys = append(keys, spot.Key(0))
-	}
-	return keys
-}
 
 // keysOfBuilding returns every fine chunk that a building may touch, and one chunk of each coarse level that may show it.
 func keysOfBuilding(building terrain1.Building) []world.Key {
@@ -66,58 +47,8 @@ func keysOfBuilding(building terrain1.Building) []world.Key {
 	return keys
 }
 
-// digest generates the sample chunks on some goroutines, forwards or backwards, and hashes them.
-func digest(g *terrain1.Generator, workers int, backwards bool) uint64 {
-	keys := sampleKeys()
-	order := make(chan int, len(keys))
-	for i := range keys {
-		if backwards {
-			order <- len(keys) - 1 - i
-		} else {
-			order <- i
-		}
-	}
-	close(order)
-	chunks := make([]*world.Chunk, len(keys))
-	var group sync.WaitGroup
-	for range workers {
-		group.Go(func() {
-			for i := range order {
-				chunks[i] = g.Chunk(keys[i])
-			}
-		})
-	}
-	group.Wait()
-	return hashChunks(chunks, g.Blocks(0))
-}
-
-// hashChunks hashes the states and the names of the blocks, since names are what saves go by.
-func hashChunks(chunks []*world.Chunk, blocks *world.BlockTable) uint64 {
-	nameHashes := make([]uint64, world.MaterialCount)
-	for _, name := range append(terrain1.BlockNames(), "air") {
-		material, _ := blocks.Find(name)
-		hash := fnv.New64a()
-		hash.Write([]byte(name))
-		nameHashes[material] = hash.Sum64()
-	}
-	var sum uint64
-	for _, chunk := range chunks {
-		for i := range world.ChunkVolume {
-			voxel := nameHashes[chunk.At(i)] ^ uint64(chunk.State(i))
-			sum = (bits.RotateLeft64(sum, 5) ^ voxel) * 0x9e3779b97f4a7c15
-		}
-	}
-	return sum
-}
-
 func TestTheWorldIsTheSameInAnyOrder(t *testing.T) {
-	for _, workers := range []int{1, 8} {
-		for _, backwards := range []bool{false, true} {
-			if got := digest(newGenerator(1), workers, backwards); got != releasedDigest {
-				t.Errorf("%d workers, backwards=%v: %#x; a released version must never change", workers, backwards, got)
-			}
-		}
-	}
+	terraintest.CheckDigest(t, 1, sampleKeys(), releasedDigest)
 }
 
 // A saved world holds only its edits, so the land under them must not move when the game's blocks change.
@@ -137,7 +68,7 @@ func TestOnlyTheNamesOfTheBlocksMatter(t *testing.T) {
 		}
 		slices.Reverse(names)
 		g := newGeneratorWith(1, blocksLike(t, change.allLike, names))
-		if got := digest(g, 2, false); got != releasedDigest {
+		if got := terraintest.Digest(g, sampleKeys(), 2, false); got != releasedDigest {
 			t.Errorf("the digest is %#x after the change %+v", got, change)
 		}
 	}
@@ -166,34 +97,4 @@ func blocksLike(t *testing.T, model world.Block, names []string) *world.BlockTab
 	return table
 }
 
-func goForArm64(args ...string) ([]byte, error) {
-	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
-	return command.CombinedOutput()
-}
-
-func TestNoMultiplyIsFusedOnArm64(t *testing.T) {
-	plainMultiply := regexp.MustCompile(`\bFMULS\b`)
-	fusedMultiply := regexp.MustCompile(`(\w+\.go:\d+)\)\s+FN?M(ADD|SUB)[SD]\b`)
-	assembly, err := goForArm64("build", "-gcflags=-S", "../...", "../../noise")
-	if err != nil || !plainMultiply.Match(assembly) {
-		t.Fatalf("no assembly: %v\n%.2000s", err, assembly)
-	}
-	var lines []string
-	for _, match := range fusedMultiply.FindAllSubmatch(assembly, -1) {
-		lines = append(lines, string(match[1]))
-	}
-	slices.Sort(lines)
-	if len(lines) > 0 {
-		t.Errorf("a product feeds a sum without a conversion at %v", slices.Compact(lines))
-	}
-}
-
-func TestTheWorldIsTheSameOnArm64(t *testing.T) {
-	if os.Getenv("VOXELCADE_SOAK") == "" || runtime.GOOS != "linux" {
-		t.Skip("make soak runs this, on Linux")
-	}
-	if output, err := goForArm64("test", "-count=1", "-exec=qemu-aarch64", "-run=InAnyOrder", "."); err != nil {
-		t.Errorf("%v\n%s", err, output)
-	}
-}
+func TestTheWorldIsTheSameOnArm64(t *testing.T) { terraintest.CheckDigestOnArm64(t) }

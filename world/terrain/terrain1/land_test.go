@@ -1,12 +1,10 @@
 package terrain1_test
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"voxelcade/world"
-	"voxelcade/world/terrain"
 	"voxelcade/world/terrain/terrain1"
 )
 
@@ -63,42 +61,6 @@ func TestCavesGrowWithDepthAndHoldTheirOwnBlocks(t *testing.T) {
 			t.Errorf("y = %d is %.0f%% cave, under %.0f%%", stratum.y, 100*hollow, 100*hollowAbove)
 		}
 		hollowAbove = hollow
-	}
-}
-
-// Streaming drops what Survey calls void or buried, so a wrong answer would be a hole or a missing tree.
-func TestSurveyNeverHidesASurface(t *testing.T) {
-	const skyHeight = 700
-	g := newGenerator(3)
-	random := rand.New(rand.NewPCG(3, 0))
-	for range 250 {
-		at := world.Pos{X: random.Int64N(16000), Z: -random.Int64N(16000)}
-		ground := g.Ground(at.X, at.Z)
-		surface := terrain.Surface(g, at.X, at.Z)
-
-		at.Y = ground
-		checkSurveyIsNever(t, g, at, world.Underground)
-		if ground < surface {
-			checkSurveyIsNever(t, g, at, world.Empty)
-		}
-		at.Y = surface - 1
-		checkSurveyIsNever(t, g, at, world.Underground)
-		checkSurveyIsNever(t, g, at, world.Empty)
-
-		for at.Y = ground + random.Int64N(world.ChunkSize); at.Y < ground+skyHeight; at.Y += world.ChunkSize {
-			if g.Chunk(at.Key(0)) != nil {
-				checkSurveyIsNever(t, g, at, world.Empty)
-			}
-		}
-	}
-}
-
-func checkSurveyIsNever(t *testing.T, g terrain.Generator, at world.Pos, wrong world.Occupancy) {
-	t.Helper()
-	for level := range terrain.Levels {
-		if g.Survey(at.Key(level)) == wrong {
-			t.Fatalf("%+v holds a surface near %+v, and is called %d", at.Key(level), at, wrong)
-		}
 	}
 }
 

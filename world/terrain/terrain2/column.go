@@ -114,6 +114,9 @@ func (c *column) makeCells(land *paddedLand, level int) {
 
 		made := &c.cells[i]
 		made.describe(here, level)
+		if level > 0 && here.Water > 0 {
+			made.height = min(made.height, exact.Mul(land.footOfFall(padded), 1/voxelSize))
+		}
 		c.hasOverhangs = c.hasOverhangs || made.overhang > 0
 		// A cell shows its side down to the height of its lowest neighbour.
 		foot := exact.Min(exact.Min(west, east), exact.Min(north, south))
@@ -122,7 +125,7 @@ func (c *column) makeCells(land *paddedLand, level int) {
 		if made.caveMouth {
 			made.caveRoof = int16(made.solidBelow())
 		}
-		lowest = exact.Min(foot, lowest)
+		lowest = exact.Min(exact.Min(foot, exact.Mul(made.height, voxelSize)), lowest)
 		highest = exact.Max(exact.Mul(made.height+made.overhang, voxelSize), highest)
 		highestWater = exact.Max(here.Water, highestWater)
 	}
@@ -130,6 +133,19 @@ func (c *column) makeCells(land *paddedLand, level int) {
 	c.highestGround = int64(exact.Floor(highest)) + 1
 	// One more voxel is for the plants that stand on top.
 	c.highest = max(c.highestGround, int64(highestWater)) + 1<<level
+}
+
+// footOfFall returns the lowest water beside a point. From afar, the point is water down to there, so that a fall shows.
+func (l *paddedLand) footOfFall(index int) float32 {
+	foot := l[index].Water
+	for _, row := range [...]int{index - paddedSize, index, index + paddedSize} {
+		for i := row - 1; i <= row+1; i++ {
+			if l[i].IsWet() {
+				foot = exact.Min(foot, l[i].Water)
+			}
+		}
+	}
+	return foot
 }
 
 // describe fills in an empty cell for the land at its centre, all but its cover.

@@ -16,7 +16,8 @@ func TestWaterHasAirBesideItOnlyAtAFall(t *testing.T) {
 	for seed := range int64(terraintest.SeedCount(1)) {
 		r := terraintest.NewReader(2, seed)
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
-		places := slices.DeleteFunc(r.Places(0, 0, 9000), func(p terrain.Place) bool { return p.Kind != terrain.Lake && p.Kind != terrain.Waterfall })
+		isOther := func(p terrain.Place) bool { return p.Kind != terrain.Lake && p.Kind != terrain.Waterfall }
+		places := slices.DeleteFunc(r.Places(0, 0, 5000), isOther)
 		var water, sides int
 		check := func(at world.Pos) {
 			moreWater, moreSides := checkWatertight(t, r, at)

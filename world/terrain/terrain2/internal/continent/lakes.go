@@ -113,8 +113,14 @@ func (r *Reach) rollFall(d *chance.Dice) {
 
 // addFall lowers the river under a station. The stations further down follow when the levels are settled.
 func (r *Reach) addFall(lip int, height float32) {
-	if height >= LeastFall {
-		r.Stations[lip].Falls = true
-		r.Stations[lip+1].Level = exact.Min(r.Stations[lip+1].Level, r.Stations[lip].Level-height)
+	if height < LeastFall {
+		return
 	}
+	r.Stations[lip].Falls = true
+	r.Stations[lip+1].Level = exact.Min(r.Stations[lip+1].Level, r.Stations[lip].Level-height)
+	// The river spreads over the lip of a high fall, which makes that a landmark.
+	const spreadPerMetre, widestSpread = 0.11, 5.5
+	spread := exact.Min(exact.Mul(height, spreadPerMetre), widestSpread)
+	r.Stations[lip].HalfWidth += spread
+	r.Stations[lip-1].HalfWidth += exact.Mul(spread, 0.6)
 }
