@@ -17,6 +17,7 @@ const (
 	saltBeds
 	saltStalk
 	saltCanopy
+	saltShrub
 )
 
 // cover is what the surface of a cell is made of, and what stands on it.
@@ -146,16 +147,18 @@ func (c *cell) grow(block canvas.Block, top int64) {
 
 // growShrub raises a dome wherever the clumps of the grain stand out. Where the voxels are too large, it only colours the ground.
 func (v *coverer) growShrub(c *cell, cellIndex int, s *shrubs, g grain, h *habitat) {
-	const fullExcess, steepest, thickeningBySlope = 0.45, 0.6, 0.3
+	const fullExcess, steepest, thickeningBySlope = 0.33, 0.6, 0.3
 	// They are commoner on slopes, whose rows of steps they break up.
 	over := s.Over - exact.Mul(exact.Min(h[slope], steepest), thickeningBySlope)
 	excess := g.clump + exact.Mul(g.drift, 0.3) + exact.Mul(g.speckle, 0.12) - over
-	if excess <= 0 || siting.IsInClearing(v.cornerOf(cellIndex), v.sites) {
+	at := v.cornerOf(cellIndex)
+	if excess <= 0 || siting.IsInClearing(at, v.sites) {
 		return
 	}
 	block := s.Blocks[exact.Floor(exact.Mul(g.drift+2, exact.Mul(float32(len(s.Blocks)), 0.6)))%len(s.Blocks)].Block
 	metres := exact.Mul(s.Height, exact.Sqrt(exact.Min(exact.Mul(excess, 1/fullExcess), 1)))
-	c.grow(block, exact.Round(c.height+exact.Mul(metres, v.voxelsPerMetre)))
+	d := v.seed.Dice(saltShrub, at.X, 0, at.Z)
+	c.grow(block, exact.Round(c.height+exact.Mul(metres, d.Between(0.7, 1.3)*v.voxelsPerMetre)))
 	if v.level > 0 && c.growth == canvas.Air {
 		c.top = block
 	}

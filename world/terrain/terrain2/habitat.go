@@ -31,6 +31,7 @@ const (
 	patch
 	speckle
 	lava
+	streak
 	// The rest depend on the points around, which only covers may ask about.
 	slope
 	snowiness
@@ -40,7 +41,7 @@ const (
 
 var measureNames = [measureCount]string{
 	"height", "depth", "warmth", "moisture", "summer", "rugged", "ice", "volcanic", "badlands", "dunes", "from_water", "above_water",
-	"outcrop", "gully", "grove", "patch", "speckle", "lava", "slope", "snowiness", "basin",
+	"outcrop", "gully", "grove", "patch", "speckle", "lava", "streak", "slope", "snowiness", "basin",
 }
 
 // habitat is the value of every measure at one point.
@@ -87,7 +88,7 @@ type grainNoise struct{ drift, speckle, clump field.Fractal }
 
 func newGrainNoise(seed chance.Seed) grainNoise {
 	maker := &field.Maker{Seed: chance.Seed(seed.Hash(saltGrain, 0, 0, 0))}
-	return grainNoise{drift: maker.Make(27, 1, 0), speckle: maker.Make(6.3, 1, 0), clump: maker.Make(11, 1, 0)}
+	return grainNoise{drift: maker.Make(27, 1, 0), speckle: maker.Make(6.3, 1, 0), clump: maker.Make(10, 1, 0)}
 }
 
 // sample writes the grain at each point of a batch. Large voxels get only the drift, which mingles their biomes one by one.
@@ -123,7 +124,7 @@ func (h *habitat) measure(land *relief.Point, g grain) {
 	h[summer] = h[warmth] - exact.Mul(exact.Max(land.Height, 0), extraSummerLapse) + exact.Mul(land.Grove, 0.05) - exact.Mul(land.Gully, 0.06)
 	h[rugged] = exact.Mul(land.Rugged, 1+exact.Mul(ragged, 0.25))
 	h[ice] = land.Ice + exact.Mul(ragged, 0.06)
-	h[volcanic] = land.Volcanic + exact.Mul(land.Gully, 0.12) + exact.Mul(ragged, 0.05) + exact.Mul(land.Grove, 0.04)
+	h[volcanic] = land.Volcanic + exact.Mul(0.6-exact.Abs(land.Streak), 0.17) + exact.Mul(ragged, 0.03)
 	h[badlands] = land.Badlands + exact.Mul(ragged, 0.16)
 	h[dunes] = exact.Mul(land.Dunes, 1+exact.Mul(ragged, 0.6))
 	h[fromWater] = exact.Mul(land.FromWater, 1+exact.Mul(ragged, 0.25))
@@ -131,6 +132,7 @@ func (h *habitat) measure(land *relief.Point, g grain) {
 	h[outcrop] = land.Outcrop
 	h[gully] = land.Gully + exact.Mul(ragged, 0.14)
 	h[grove] = land.Grove + exact.Mul(ragged, 0.2)
+	h[streak] = exact.Abs(land.Streak) + exact.Mul(g.speckle, 0.02) + exact.Mul(g.drift, 0.03)
 	h[lava] = 0
 	if land.Lava {
 		h[lava] = 1
@@ -144,6 +146,6 @@ func (h *habitat) measureSlope(east, south float32) {
 	// Ground that rises to the south faces away from the sun.
 	shade := south / (1 + steepness)
 	gathered := exact.Mul(h[gully], 0.16) + exact.Mul(shade, 0.12) + exact.Mul(h[patch], 0.03)
-	h[snowiness] = gathered - exact.Max(h[summer], -1.45) - exact.Mul(h[slope], 0.26)
+	h[snowiness] = gathered - exact.Max(h[summer], -1.6) - exact.Mul(h[slope], 0.26)
 	h[basin] = 0
 }

@@ -108,13 +108,18 @@ func bedding(beds, cliffShare float32) float32 {
 
 // addBanks gathers the slope of a hillside into short banks, with level turf between.
 func (b *batch) addBanks(i int) {
-	const bankHeight, bankShare = 5, 0.5
+	const bankHeight, bankShare, coarsestHummockedVoxel = 5, 0.5, 2
 	p, o := &b.land[i], &b.outlines[i]
 	sloping := exact.Min(exact.Mul(o.steepness-gentlestBanks, 12), exact.Mul(gentlestLedges+0.1-o.steepness, 8))
 	strength := exact.Min(sloping, exact.Min(exact.Mul(p.Height, 0.2), exact.Mul(o.upland, 4)))
 	if strength > 0 {
 		beds := exact.Mul(p.Height, 1.0/bankHeight) + exact.Mul(o.knobs, 0.5) + o.shores
 		p.Height += exact.Mul(bedding(beds, bankShare), exact.Min(strength, 0.9)*bankHeight)
+	}
+	if b.voxelSize <= coarsestHummockedVoxel && p.Dunes == 0 {
+		// Hummocks bend and break the rows that are left.
+		hummock := exact.Min(exact.Mul(o.steepness-gentlestBanks, 7), 1.3)
+		p.Height += exact.Mul(b.crack(i), hummock*exact.Smoothstep(2, 6, p.Height)*exact.Smoothstep(0, 0.1, o.upland))
 	}
 }
 

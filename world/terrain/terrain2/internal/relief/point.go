@@ -38,6 +38,8 @@ type Point struct {
 
 	// These are shares from 0 to 1: of being in a field of dunes, on a volcano, and on a knob of bare rock.
 	Dunes, Volcanic, Outcrop float32
+	// Streak is noise from -1 to 1 that changes round a volcano, but hardly down its side. Lava runs where it is 0.
+	Streak float32
 	// Ice is 1 in the middle of a glacier, and 0.5 at its edge.
 	Ice float32
 	// Gully runs from 0 on a rib of a hillside to 1 at the bottom of the gully beside it.

@@ -13,7 +13,7 @@ type batch struct {
 	outlines  []outline
 	land      []Point
 
-	// Only rock needs this noise, so it is sampled when a point first asks for it.
+	// Only rock and hillsides need this noise, so it is sampled when a point first asks for it.
 	relief    *Relief
 	cracks    field.Values
 	hasCracks bool
@@ -41,6 +41,7 @@ func (r *Relief) shape(points *field.Batch, outlines []outline, land []Point) {
 		if b.isEroded() {
 			c := r.Continents.Continent(b.cell)
 			b.addLandforms()
+			b.streakVolcano(&c.Layout)
 			b.sinkCrater(&c.Layout)
 			b.cutChannels(c)
 		}

@@ -40,6 +40,23 @@ func (b *outlineBatch) raiseVolcano(layout *continent.Layout) {
 	}
 }
 
+// streakVolcano draws noise out from the summit, in lines that wind a little.
+func (b *batch) streakVolcano(layout *continent.Layout) {
+	// The mottle is read round a circle of this radius, with only its coarsest octave.
+	const circle, coarsest = 190, 1000
+	for i := range b.land {
+		p := &b.land[i]
+		if p.Volcanic == 0 {
+			continue
+		}
+		outwards := b.local[i].Sub(layout.Volcano)
+		winding := exact.Mul(b.outlines[i].shores, 26) + exact.Mul(p.Mottle, 5)
+		aside := outwards.Unit().Across()
+		bearing := continent.Point{X: outwards.X + exact.Mul(aside.X, winding), Z: outwards.Z + exact.Mul(aside.Z, winding)}.Unit()
+		p.Streak = b.relief.Mottle.SumAt(float64(exact.Mul(bearing.X, circle)), float64(exact.Mul(bearing.Z, circle)), coarsest)
+	}
+}
+
 // sinkCrater opens the top of the cone. The floor is exactly level, and so holds its lava.
 func (b *batch) sinkCrater(layout *continent.Layout) {
 	for i := range b.land {
