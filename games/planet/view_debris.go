@@ -90,8 +90,9 @@ func (p *debrisPainter) addShard(f *draw.Frame, d *sim.Debris) {
 		}
 	}
 	if d.IsMelt {
-		// A spray of whole drops would hide what throws it.
-		shard.Size *= 0.55 + 0.35*luck
+		// A spray of whole drops would hide what throws it, and most of all near the eye.
+		const clearDistance, fullSizeDistance = 30, 450
+		shard.Size *= (0.55 + 0.35*luck) * ease.Smooth(clearDistance, fullSizeDistance, shard.Position.Sub(p.eye).Len())
 	}
 	if p.hasIcyShell && (d.Material == globe.Land || d.Material == globe.Crust) {
 		shard.Luck = draw.IceShard.With(luck)

@@ -19,7 +19,7 @@ const (
 	// SpanTicks is how far back a history reaches.
 	SpanTicks = 30 * games.TickRate
 	// KeyframeTicks is the time between keyframes.
-	KeyframeTicks = games.TickRate / 2
+	KeyframeTicks = sim.LightTickPeriod
 	// One keyframe in every anchorTicks is an anchor, which thinning leaves alone.
 	anchorTicks = 10 * KeyframeTicks
 	// mostSteps is the most ticks from the oldest keyframe to the present.

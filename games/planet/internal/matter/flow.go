@@ -1,6 +1,7 @@
 package matter
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -87,7 +88,8 @@ func (b *Body) gatherMask(m *paddedMask, at [3]int) (found bool) {
 func (b *Body) Flow(place int, f *Flow, pool *Pool) FlowCost {
 	at, origin := b.placeAt(place)
 	c := b.grid[place]
-	if fromRegion, _ := f.Region.distancesToChunk(origin); fromRegion >= f.Region.Radius {
+	nearInRegion, farInRegion := f.Region.distancesToChunk(origin)
+	if nearInRegion >= f.Region.Radius {
 		return Skipped
 	}
 	nearest, furthest := (&Sphere{Centre: f.Centre}).distancesToChunk(origin)
@@ -97,7 +99,7 @@ func (b *Body) Flow(place int, f *Flow, pool *Pool) FlowCost {
 	if !mayDrain && !maySkin && !mayFill {
 		return Skipped
 	}
-	step := flowStep{Flow: f, body: b, pool: pool, at: at, origin: origin, chunk: c}
+	step := flowStep{Flow: f, body: b, pool: pool, at: at, origin: origin, chunk: c, isAllInRegion: farInRegion < f.Region.Radius}
 	if !b.gatherMask(&step.mask, at) {
 		return Skipped
 	}
@@ -129,6 +131,15 @@ type flowStep struct {
 	chunk   *Chunk
 	mask    paddedMask
 	changed bool
+
+	isAllInRegion bool
+}
+
+func (s *flowStep) regionBits(y, z int) uint32 {
+	if s.isAllInRegion {
+		return math.MaxUint32
+	}
+	return s.Region.rowBits(&s.origin, y, z)
 }
 
 // drainLayer peels one layer off the high ground, and reports whether there was any.
@@ -141,7 +152,7 @@ func (s *flowStep) drainLayer() (drained bool) {
 			taken &^= kept.rowBits(&s.origin, y, z)
 		}
 		if taken != 0 {
-			taken &= s.Region.rowBits(&s.origin, y, z)
+			taken &= s.regionBits(y, z)
 		}
 		if taken != 0 {
 			s.chunk.drain(s.body.substances, y, z, taken, s.pool)
@@ -165,7 +176,7 @@ func (s *flowStep) fillLayer() (filled bool) {
 			wanted &= room.rowBits(&s.origin, y, z)
 		}
 		if wanted != 0 {
-			wanted &= s.Region.rowBits(&s.origin, y, z)
+			wanted &= s.regionBits(y, z)
 		}
 		if wanted == 0 {
 			continue
@@ -240,7 +251,7 @@ func (s *flowStep) changeSkin() {
 		if bare == 0 {
 			continue
 		}
-		bare &= s.Region.rowBits(&s.origin, y, z) &^ below.rowBits(&s.origin, y, z)
+		bare &= s.regionBits(y, z) &^ below.rowBits(&s.origin, y, z)
 		for rest := bare; rest != 0; rest &= rest - 1 {
 			at := world.Index(bits.TrailingZeros32(rest), y, z)
 			if skin := byte(s.Skin[c.voxels[at]]); skin != c.voxels[at] {

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"voxelcade/world"
 )
 
 // MassProperties describes a body as a whole.
@@ -34,13 +36,16 @@ func sumMass(chunks []*Chunk) MassProperties {
 	var firstMoment mgl64.Vec3
 	var secondMoment float64
 	for _, c := range chunks {
-		offset := c.origin().Add(mgl64.Vec3{0.5, 0.5, 0.5})
 		mass := float64(c.mass)
-		local := mgl64.Vec3{float64(c.firstMoment[0]), float64(c.firstMoment[1]), float64(c.firstMoment[2])}
 		total.VoxelCount += c.VoxelCount
 		total.Mass += c.mass
-		firstMoment = firstMoment.Add(local).Add(offset.Mul(mass))
-		secondMoment += float64(c.secondMoment) + 2*offset.Dot(local) + mass*offset.LenSqr()
+		secondMoment += float64(c.secondMoment)
+		for axis := range 3 {
+			offset := float64(c.At[axis]*world.ChunkSize) + 0.5
+			local := float64(c.firstMoment[axis])
+			firstMoment[axis] += local + offset*mass
+			secondMoment += offset * (2*local + offset*mass)
+		}
 	}
 	if total.Mass == 0 {
 		return total
@@ -55,11 +60,15 @@ func sumMass(chunks []*Chunk) MassProperties {
 func furthestCorner(chunks []*Chunk, from mgl64.Vec3) float64 {
 	furthestSquared := 0.0
 	for _, c := range chunks {
-		var corner mgl64.Vec3
-		for axis, offset := range c.origin().Sub(from) {
-			corner[axis] = max(-offset-float64(c.boundsLo[axis]), offset+float64(c.boundsHi[axis]))
+		squared := 0.0
+		for axis := range 3 {
+			lo, hi := float64(c.boundsLo[axis]), float64(c.boundsHi[axis])
+			reach := math.Abs(float64(c.At[axis]*world.ChunkSize)+(lo+hi)/2-from[axis]) + (hi-lo)/2
+			squared += reach * reach
 		}
-		furthestSquared = max(furthestSquared, corner.LenSqr())
+		if squared > furthestSquared {
+			furthestSquared = squared
+		}
 	}
 	return math.Sqrt(furthestSquared)
 }

@@ -32,8 +32,9 @@ func watch(t *testing.T, s *Space, seconds int) map[EventKind]int {
 // unevenness returns how much a piece's highest ground is above its lowest, as a share of its radius.
 func unevenness(p *Piece) float64 {
 	lowest, highest := math.Inf(1), 0.0
+	middle := mgl64.Vec3{1, 1, 1}.Mul(p.Body.GridRadius())
 	for _, point := range p.Body.AppendSurfacePoints(nil, 300) {
-		distance := point.Sub(p.CentreOfMass).Len()
+		distance := point.Sub(middle).Len()
 		lowest = min(lowest, distance)
 		highest = max(highest, distance)
 	}
@@ -225,7 +226,7 @@ func TestAWideWoundCollapsesIntoASmallerSphere(t *testing.T) {
 	if unevenness(planet) < 0.5 {
 		t.Fatalf("the planet is uneven by only %.2f", unevenness(planet))
 	}
-	events := watch(t, s, 40)
+	events := watch(t, s, 34)
 	if events[PlanetCollapsed] != 1 || events[PlanetBurst] > 0 || unevenness(planet) > 0.15 || planet.RoundRadius() > 0.95*s.Radius() {
 		t.Errorf("after %v it is uneven by %.2f, with a radius of %.0f", events, unevenness(planet), planet.RoundRadius())
 	}

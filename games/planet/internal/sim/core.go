@@ -43,6 +43,8 @@ type Vent struct {
 	// These are in the ground's grid. The way runs along the direction from the source, and leaves the rock at the mouth.
 	source, mouth, direction mgl64.Vec3
 	ageTicks, ticksLeft      int
+	// pressure follows the strain on the core, so that a pinprick makes only a geyser.
+	pressure float64
 }
 
 // Force returns how fiercely the vent is erupting, from 0 to 1. It comes in gusts.
@@ -50,7 +52,7 @@ func (v *Vent) Force() float64 {
 	const openingTicks = 45
 	age := float64(v.ageTicks)
 	gust := 0.85 + 0.15*math.Sin(age/13)*math.Sin(age/31)
-	return gust * min(age/openingTicks, 1) * math.Sqrt(float64(v.ticksLeft)/ventTicks)
+	return gust * v.pressure * min(age/openingTicks, 1) * math.Sqrt(float64(v.ticksLeft)/ventTicks)
 }
 
 // Mouth returns where the vent is in the world, and which way it points.
@@ -74,7 +76,7 @@ func (s *Space) hasBuriedCore(p *Piece) bool {
 
 // tickCore opens vents where the core has been laid bare, and lets them erupt.
 func (s *Space) tickCore() {
-	const ticksPerSearch, freshTicks = 10, 30
+	const ticksPerSearch, freshTicks, leastPressure = 10, 30, 0.3
 	s.Vents = slices.DeleteFunc(s.Vents, func(v Vent) bool { return v.ticksLeft <= 0 || len(s.Pieces) == 0 || !s.hasBuriedCore(v.ground) })
 	if len(s.Pieces) == 0 || !s.hasBuriedCore(s.Pieces[0]) {
 		return
@@ -92,6 +94,7 @@ func (s *Space) tickCore() {
 		v := &s.Vents[i]
 		v.ageTicks++
 		v.ticksLeft--
+		v.pressure = max(v.pressure, min(leastPressure+s.coreStrain(planet), 1))
 		if isHeated {
 			v.ticksLeft = ventTicks
 		}

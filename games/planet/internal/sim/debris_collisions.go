@@ -37,7 +37,7 @@ const cellTallness = 3
 func (s *Space) collideOrbitingDebris() {
 	// The fewer there are in orbit, the larger the cells, so that each collides about as often.
 	const cellRadiiOfOne, smallestCellRadii, largestCellRadii = 8, 0.055, 0.36
-	if len(s.Debris) == 0 || len(s.Pieces) == 0 || s.Pieces[0].Mass == 0 {
+	if len(s.Debris) == 0 || len(s.Pieces) == 0 || s.Pieces[0].Mass == 0 || s.isLightTick() {
 		return
 	}
 	cellRadii := min(max(cellRadiiOfOne/math.Sqrt(float64(s.orbitingDebris+1)), smallestCellRadii), largestCellRadii)

@@ -37,6 +37,8 @@ func TestOrbitalPeriodsAreKeplers(t *testing.T) {
 			d.Physics.Cooling = 0
 		})
 		s.vaporise(&massBudget{remaining: s.InitialMass}, mgl64.Vec3{0, 200, 0}, c.biteRadius)
+		// An eruption would go on changing the mass.
+		s.Pieces[0].wounds = wounds{}
 		wait(s, 2)
 		centre := s.Pieces[0].Position
 		if c.biteRadius > 0 && centre[1] > -15 {

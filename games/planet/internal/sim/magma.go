@@ -107,7 +107,7 @@ func (s *Space) tickMagma() {
 		if p.pool.VoxelCount()*settledPoolRatio < p.VoxelCount {
 			m.secondsLeft -= dt * max(s.Physics.Cooling, leastCooling)
 		}
-		if m.heat > 0 {
+		if m.heat > 0 && !s.isLightTick() {
 			s.warmMagma(p)
 		}
 	}
@@ -121,7 +121,7 @@ func (s *Space) softenIfHot(p *Piece) {
 }
 
 // warmingPhases is how many ticks it takes to warm each chunk of a piece once.
-const warmingPhases = 6
+const warmingPhases = 7
 
 // warmOutside warms some of the chunks that have any of a piece's outside, and that a sphere may reach.
 func (s *Space) warmOutside(p *Piece, within matter.Sphere, wanted func(x, y, z float64) float32) {

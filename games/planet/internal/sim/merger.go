@@ -27,7 +27,7 @@ func (s *Space) shouldMerge(c *contact) bool {
 // startMerger melts the two bodies with the energy of their blow.
 func (s *Space) startMerger(c *contact) {
 	// meltingEnergy, for each unit of mass, melts the whole outside of a body.
-	const meltingEnergy, leastShare = 750, 0.004
+	const meltingEnergy, leastShare = 520, 0.004
 	host, sinker := c.heavy, c.light
 	relative := sinker.Velocity.Sub(host.Velocity)
 	well := s.wellOfPair(host, sinker)
@@ -61,6 +61,9 @@ func (s *Space) tickMergers() {
 		p.merger.ageTicks++
 		s.sink(p)
 		sinkers = append(sinkers, p)
+	}
+	if s.isLightTick() {
+		return
 	}
 	for i := range min(len(sinkers), mostSwallowed) {
 		s.swallow(sinkers[(s.Ticks*mostSwallowed+i)%len(sinkers)])

@@ -27,8 +27,8 @@ func (s *Space) leastPieceVoxels() int {
 // splitPieces lets whatever has lost its connection go its own way.
 func (s *Space) splitPieces() {
 	for _, p := range s.Pieces {
-		if p.merger.host != nil {
-			// What is left of it sinks as one.
+		// What is left of a piece that is merging sinks as one.
+		if p.merger.host != nil || s.isLightTick() {
 			p.updateMass()
 			continue
 		}

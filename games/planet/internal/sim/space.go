@@ -144,8 +144,15 @@ func (s *Space) reshapePieces() {
 	s.tearByTides()
 	s.growMoons()
 	s.tickMagma()
-	s.slumpPieces()
+	if !s.isLightTick() {
+		s.slumpPieces()
+	}
 }
+
+// LightTickPeriod is the time between the ticks that put off what can wait, so that there is time to save the state in them.
+const LightTickPeriod = games.TickRate / 2
+
+func (s *Space) isLightTick() bool { return s.Ticks%LightTickPeriod == 0 }
 
 // MassLedger is where the mass has got to. All that is neither the planet nor lost counts as debris.
 type MassLedger struct {

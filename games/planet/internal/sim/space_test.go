@@ -112,11 +112,16 @@ func TestMassIsConservedUnderAnySequenceOfWeaponsUntilNothingIsLeft(t *testing.T
 			d.Arsenal.LaserHeat = 3
 		})
 		d := dice.New(int64(seed), 0, 0)
-		for shots := 0; shots < fewestShots || len(s.Pieces) > 0; shots++ {
+		// A world that keeps falling together again takes long to destroy.
+		toTheEnd := soak || seed == 0
+		for shots := 0; shots < fewestShots || (toTheEnd && len(s.Pieces) > 0); shots++ {
 			if shots == mostShots {
 				t.Fatalf("%s: %d pieces are left", kind, len(s.Pieces))
 			}
 			fireAtRandom(t, s, &d)
+		}
+		if !toTheEnd {
+			continue
 		}
 		fireAndHold(s, BlackHole, headOn, 30)
 		expectInvariants(t, s)

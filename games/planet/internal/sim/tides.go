@@ -109,8 +109,12 @@ func (s *Space) shed(p *Piece, axis mgl64.Vec3) {
 	first := len(s.Debris)
 	p.voxelsToShed -= float64(rubble.carve(p, tip, radius, matter.TakeAll))
 	rubble.flush()
+	// It must not pass through the planet meanwhile.
+	planet := s.Pieces[0]
+	height := max(tip.Sub(planet.Position).Len()-planet.RoundRadius(), 0)
+	fall := max(planet.Velocity.Sub(p.Velocity).Dot(planet.upAt(tip)), 1)
 	for i := first; i < len(s.Debris); i++ {
-		s.Debris[i].noCollisionTicks = ticksToGetClear
+		s.Debris[i].noCollisionTicks = uint8(min(height/fall/dt, ticksToGetClear))
 	}
 	const flexingHeat, wear = 0.22, 0.05
 	p.heatSphere(tip, 2*radius, flexingHeat, wear)
