@@ -46,6 +46,10 @@ func digBank(w *World, from, side world.Pos, length int) (bank world.Pos, found 
 	const widestRiver = 40
 	bank = from
 	for range widestRiver {
+		// Ice or a boulder may stand where the water would.
+		if w.liquidAt(bank) != water {
+			break
+		}
 		bank = bank.Add(side)
 		if block, _ := w.Block(bank); block.Solid {
 			for at := bank; length > 0; length-- {
@@ -54,9 +58,6 @@ func digBank(w *World, from, side world.Pos, length int) (bank world.Pos, found 
 				at = at.Add(side)
 			}
 			return bank, true
-		}
-		if w.At(bank) != water {
-			break
 		}
 	}
 	return bank, false
