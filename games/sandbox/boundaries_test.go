@@ -31,10 +31,10 @@ func forbid(t *testing.T, pattern string, packages ...string) {
 
 func TestTheServersSideKnowsNoKeyScreenOrLocalSetting(t *testing.T) {
 	forbid(t, `"voxelcade/games/(kit/(input|ui|settings|audio)|sandbox/internal/(client|options))"`,
-		"content", "creatures", "movement", "sim", "protocol", "server")
+		"content", "creatures", "fishing", "movement", "sim", "protocol", "server")
 }
 
 func TestWhatAPlayerSeesAndHearsCannotReachTheRules(t *testing.T) {
 	forbid(t, `"voxelcade/games/sandbox/internal/(server|solo)"|\*(sim\.World|sim\.Player|creatures\.Population|live\.World)\b`,
-		"client", "view", "creatureview", "playerview", "rigging", "art", "sound", "screens", "partyhud", "hints")
+		"client", "view", "creatureview", "playerview", "rigging", "art", "sound", "screens", "partyhud", "hints", "wildlife")
 }

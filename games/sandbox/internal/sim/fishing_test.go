@@ -12,6 +12,7 @@ import (
 	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/live"
 )
 
 // jetty is over open sea of the seed 1, at the southern edge of its stretch, so that a cast to the north stays in that.
@@ -130,6 +131,14 @@ func TestNoFishLiveInWaterThatAPlayerMade(t *testing.T) {
 	g.Body.Pitch = -1.2
 	g.angle(never, g)
 	g.expectTold("fishing.made-water")
+
+	pit := newGameAt(t, live.New(terrainOf(1)).Start(), false)
+	pit.Inventory[0] = stackOf(1, "fishing rod")
+	pit.set(at(0, -2, -1), "stone")
+	pit.set(at(0, -1, -1), "water")
+	pit.Body.Pitch = -1.1
+	pit.angle(never, pit)
+	pit.expectTold("fishing.made-water")
 
 	home := newGame(t)
 	home.Inventory[0] = stackOf(1, "fishing rod")
