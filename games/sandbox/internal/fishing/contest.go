@@ -51,9 +51,9 @@ const (
 	// A reel takes spinUpTicks to begin to gain line, so taps gain none.
 	spinUpTicks = 12
 	turnTicks   = 24
-	// A fish throws the hook after resting on a slack line for mostSlackTicks, or after any contest of LongestContestTicks.
+	// A fish throws the hook after resting on a slack line for mostSlackTicks, or after any contest of longestContestTicks.
 	mostSlackTicks      = 70
-	LongestContestTicks = 30 * games.TickRate
+	longestContestTicks = 30 * games.TickRate
 )
 
 // Contest is the struggle with a hooked fish. The angler reels while it rests, and lets go while it runs.
@@ -116,7 +116,7 @@ func (l *Line) Fight(fish *content.Fish, reeling bool) Outcome {
 		return Snapped
 	case c.Progress == 1:
 		return Landed
-	case c.SlackTicks >= mostSlackTicks || l.Ticks >= LongestContestTicks:
+	case c.SlackTicks >= mostSlackTicks || l.Ticks >= longestContestTicks:
 		return Slipped
 	default:
 		return Undecided

@@ -23,7 +23,7 @@ const (
 )
 
 const (
-	// A wind-up of FullCastTicks casts furthest.
+	// FullCastTicks is the wind-up that casts furthest.
 	FullCastTicks = 48
 	// StrikeTicks is how long a fish that has bitten can be hooked.
 	StrikeTicks = 50

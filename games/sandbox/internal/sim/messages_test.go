@@ -55,7 +55,8 @@ func TestEveryMessageOfTheRulesHasAWordingAndEveryWordingAUse(t *testing.T) {
 	for _, key := range catalogue.Keys() {
 		table, _, _ := strings.Cut(key, ".")
 		// Other packages say what is in these tables.
-		saidElsewhere := slices.Contains([]string{"angler", "hint", "link", "friends", "pack", "party", "photo", "planet", "visit", "vox"}, table)
+		others := []string{"angler", "hint", "link", "friends", "pack", "party", "photo", "planet", "visit", "vox"}
+		saidElsewhere := slices.Contains(others, table)
 		if !slices.Contains(used, key) && !saidElsewhere {
 			t.Errorf("the rules never say %s", key)
 		}

@@ -19,7 +19,8 @@ const (
 
 var progressColor = draw.Hex(0x70c8f8)
 
-// drawFishingGauges shows the power of a cast. In a contest, it shows the line's tension on the right, and how near the fish is on the left.
+// drawFishingGauges shows the power of a cast.
+// In a contest, it shows the line's tension on the right, and how near the fish is on the left.
 func drawFishingGauges(c *draw.Canvas, pictures *art.Art, line *fishing.Line) {
 	switch line.Phase {
 	case fishing.WindingUp:

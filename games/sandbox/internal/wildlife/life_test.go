@@ -37,8 +37,8 @@ type watch struct {
 	heard  []Call
 }
 
-func openLand(t testing.TB, version int, seed int64) terrain.Generator {
-	land, err := versions.Open(version, seed, contenttest.Base().Blocks.Table)
+func openLand(t testing.TB, version int) terrain.Generator {
+	land, err := versions.Open(version, 1, contenttest.Base().Blocks.Table)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -138,7 +138,7 @@ func TestAWalkerMeetsLifeThatKeepsOutOfBlocksAndTakesFewCalls(t *testing.T) {
 		biomes, seconds, lastVersion = versions.BiomeNames(), 20, versions.Latest
 	}
 	for version := 1; version <= lastVersion; version++ {
-		land := openLand(t, version, 1)
+		land := openLand(t, version)
 		for _, biome := range biomes {
 			if _, found := findBiome(land, biome); !found {
 				continue
@@ -177,7 +177,7 @@ func (w *watch) drawCalls() (calls int) {
 }
 
 func TestBirdsSingScatterLandAgainAndRoostAtNightAndInAStorm(t *testing.T) {
-	w := newWatch(t, openLand(t, 1, 1), "birch wood", 12)
+	w := newWatch(t, openLand(t, 1), "birch wood", 12)
 	g := w.keepOnly(flocking, 5)
 	for g.isAloft || w.count(flocking, isSitting) < len(g.animals)-1 {
 		w.run(0.5)
@@ -217,7 +217,7 @@ func TestBirdsSingScatterLandAgainAndRoostAtNightAndInAStorm(t *testing.T) {
 }
 
 func TestABirdSitsOnARoofAndLeavesWhenThatIsDugAway(t *testing.T) {
-	w := newWatch(t, openLand(t, 1, 1), "desert", 12)
+	w := newWatch(t, openLand(t, 1), "desert", 12)
 	g := w.keepOnly(flocking, 3)
 	setRoof := func(block string) {
 		var changes []live.Change
@@ -250,7 +250,7 @@ type flowingEast struct{ terrain.Generator }
 func (flowingEast) Current(_, _ int64) terrain.Current { return terrain.Current{X: 1} }
 
 func TestFishFaceACurrentDartFromASwimmerAndThinWithTheStock(t *testing.T) {
-	w := newWatch(t, flowingEast{openLand(t, 1, 1)}, "ocean", 12)
+	w := newWatch(t, flowingEast{openLand(t, 1)}, "ocean", 12)
 	g := w.keepOnly(shoaling, 6)
 	w.run(5)
 	facesWest := func(_ *group, a *animal) bool { return math.Sin(a.now.yaw) < -0.7 }
@@ -276,7 +276,7 @@ func TestFishFaceACurrentDartFromASwimmerAndThinWithTheStock(t *testing.T) {
 }
 
 func TestButterfliesAreOutOnADryDayAndFirefliesAtDusk(t *testing.T) {
-	w := newWatch(t, openLand(t, 1, 1), "meadow", 12)
+	w := newWatch(t, openLand(t, 1), "meadow", 12)
 	w.groups = slices.DeleteFunc(w.groups, func(g *group) bool { return g.cell.habit < fluttering })
 	w.run(6)
 	if w.count(fluttering, isSitting) == 0 {
@@ -298,7 +298,7 @@ func TestButterfliesAreOutOnADryDayAndFirefliesAtDusk(t *testing.T) {
 
 // BenchmarkTick times the life of a swamp at dusk, when there is the most of it.
 func BenchmarkTick(b *testing.B) {
-	w := newWatch(b, openLand(b, 1, 1), "swamp", 18.3)
+	w := newWatch(b, openLand(b, 1), "swamp", 18.3)
 	for b.Loop() {
 		w.Tick(&w.around)
 	}
