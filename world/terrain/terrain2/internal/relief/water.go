@@ -69,7 +69,8 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 	raggedness := exact.Min(exact.Mul(s.widest, 0.1), 6)
 	step := 1.7 + exact.Mul(s.widest, 0.022) + exact.Abs(s.widening) + exact.Mul(raggedness, 0.4)
 	limit := s.widest + continent.BankWidth + b.voxelSize
-	const highestEvenBank = 3
+	// A swimmer can climb out on to a strip of low ground this wide.
+	const landing, highestEvenBank = 1.5, 3
 	leastHalfWidth := exact.Max(exact.Mul(b.voxelSize, 0.55), 0.9)
 	for i := range b.land {
 		along, aside, beyond := s.locate(b.local[i])
@@ -113,7 +114,7 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 			rocky := exact.Smoothstep(highestEvenBank, 3*highestEvenBank, exact.Abs(p.Height-level))
 			uneven += exact.Mul(exact.Abs(b.crack(i)+exact.Mul(p.Mottle, 0.6)), rocky*1.3)
 		}
-		side := exact.Smoothstep(-2, continent.BankWidth*0.9, exact.Mul(fromCut, uneven))
+		side := exact.Smoothstep(0, continent.BankWidth*0.85, exact.Mul(fromCut-landing, uneven))
 		ch.ceiling = exact.Min(ch.ceiling, exact.Lerp(level+exact.Min(exact.Mul(fromCut, 0.25), 1), p.Height, side))
 		held := float32(exact.Floor(s.levelAt(along - 1.5)))
 		switch {
@@ -122,6 +123,7 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 		case fromEdge < step:
 			p.bank = exact.Max(p.bank, held)
 		default:
+			held += exact.Mul(s.gradient, exact.Max(beyond, 0))
 			p.bank = exact.Max(p.bank, exact.Lerp(held, exact.Min(p.Height, held), exact.Smoothstep(step, continent.BankWidth, exact.Mul(fromFill, uneven))))
 		}
 	}
