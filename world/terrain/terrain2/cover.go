@@ -1,6 +1,8 @@
 package terrain2
 
 import (
+	"slices"
+
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/chance"
@@ -32,6 +34,8 @@ type cover struct {
 	growthTop int16
 	// bedrock is the layer under which the strata take the place of the biome's rock, and fold is how far that rock's beds are raised.
 	bedrock, fold int16
+	// isUndermined says that a tunnel may take the top block away, so nothing grows on it.
+	isUndermined bool
 }
 
 func (c *cover) isCliff() bool { return c.top == canvas.Air }
@@ -91,7 +95,9 @@ func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	h.measureSlope(exact.Mul(sides[1].Height-sides[0].Height, perRun), exact.Mul(sides[3].Height-sides[2].Height, perRun))
 	c.biomeIndex = v.tables.biomeIndexIn(here.Waterway, &h)
 	b := &v.tables.Biomes[c.biomeIndex]
-	if b.hasPuddles && v.isBasin(here, &sides) && !siting.IsInClearing(v.cornerOf(cellIndex), v.sites) {
+	mayBeOpened := here.CaveMouth || b.hasPuddles && slices.ContainsFunc(sides[:], func(side *relief.Point) bool { return side.CaveMouth })
+	c.isUndermined = mayBeOpened && v.level == 0 && (here.Overhang > 0 || v.isNearTunnel(v.cornerOf(cellIndex), here))
+	if b.hasPuddles && !c.isUndermined && v.isBasin(here, &sides) && !siting.IsInClearing(v.cornerOf(cellIndex), v.sites) {
 		h[basin] = 1
 	}
 	row := b.coverIn(&h)
@@ -114,7 +120,7 @@ func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	switch {
 	case v.level > forest.LastSmallTreeLevel:
 		v.growDistantTree(c, cellIndex, row, here, &h)
-	case here.Overhang > 0 || here.CaveMouth:
+	case here.Overhang > 0 || c.isUndermined:
 	case row.Stalks.Chance > 0:
 		v.growStalk(c, cellIndex, &row.Stalks, g)
 	case len(row.Shrubs.Blocks) > 0:
@@ -122,15 +128,21 @@ func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	}
 }
 
+// isNearTunnel reports whether one may run through the top block of the land at a point of the map, or beside it.
+func (g *Generator) isNearTunnel(at world.Pos, land *relief.Point) bool {
+	at.Y = exact.Round(land.Height) - 1
+	return g.caves.IsNearTunnel(at)
+}
+
 // isBasin reports whether water in place of a point's top block would have ground, or more such water, on every side.
 func (v *coverer) isBasin(here *relief.Point, sides *[4]*relief.Point) bool {
 	layer := exact.Round(exact.Mul(here.Height, v.voxelsPerMetre))
 	for _, side := range sides {
-		if side.Overhang > 0 || side.CaveMouth || exact.Round(exact.Mul(side.Height, v.voxelsPerMetre)) < layer {
+		if side.Overhang > 0 || exact.Round(exact.Mul(side.Height, v.voxelsPerMetre)) < layer {
 			return false
 		}
 	}
-	return here.Overhang == 0 && !here.CaveMouth && !here.IsWet()
+	return here.Overhang == 0 && !here.IsWet()
 }
 
 // grow stands a block on a cell up to a layer. Under water it leaves some open water above itself.

@@ -65,7 +65,7 @@ func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground field.LayerM
 	for y := fromLayer; y < min(top, world.ChunkSize); y++ {
 		groundFromHere := ground >> (y + field.Margin)
 		if !groundFromHere.Has(0) {
-			if ground.Has(y + field.Margin - 1) {
+			if ground.Has(y+field.Margin-1) && !c.caveMouth {
 				b.setPlant(cellIndex, y, row.Plants, false)
 			}
 			continue
@@ -86,7 +86,7 @@ func (b *chunkBuilder) fillSurface(cellIndex, fromLayer int, ground field.LayerM
 	}
 	if water := int(int64(c.water) - firstLayer); top < water && water >= 0 {
 		b.fillWater(cellIndex, top, water, row)
-	} else if c.growth == canvas.Air && !c.caveMouth {
+	} else if c.growth == canvas.Air && !c.isUndermined {
 		b.setPlant(cellIndex, top, row.Plants, false)
 	}
 }

@@ -73,7 +73,7 @@ func (l siteLand) GiantsFor(s *forest.Sapling) []forest.Choice {
 	if !canRoot(&land) {
 		return nil
 	}
-	return l.tables.feltBiome(s, land).Giants
+	return l.tables.biomeAt(&land).Giants
 }
 
 // ruinousFlaw is more roughness than any site accepts.

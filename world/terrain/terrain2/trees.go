@@ -47,14 +47,14 @@ func speciesRoll(land *relief.Point, d *chance.Dice) float32 {
 }
 
 // canRoot reports whether a point is dry, whole ground.
-func canRoot(land *relief.Point) bool { return !land.IsWet() && land.Outcrop == 0 && isFirm(land) }
-
-func isFirm(land *relief.Point) bool {
-	return land.Overhang < forest.MaxTreeOverhang && !land.CaveMouth
+func canRoot(land *relief.Point) bool {
+	return !land.IsWet() && land.Outcrop == 0 && land.Overhang < forest.MaxTreeOverhang && !land.CaveMouth
 }
 
-// feltBiome returns the biome whose giants a sapling chooses from.
-func (t *tables) feltBiome(_ *forest.Sapling, land relief.Point) *biome { return t.biomeAt(&land) }
+// isFirm reports whether a small tree would find the ground at a point of the map.
+func (g *Generator) isFirm(at world.Pos, land *relief.Point) bool {
+	return land.Overhang < forest.MaxTreeOverhang && !(land.CaveMouth && g.isNearTunnel(at, land))
+}
 
 // plantTrees lists the trees that reach into a column. Every column lists the
 // trees that it shares with another in the same order, so they overlap alike.
@@ -114,7 +114,7 @@ func (g *Generator) plantOnGround(c *column, level int, saplings []forest.Saplin
 		p.habitat.measure(p.land, grains[i])
 		p.habitat.measureSlope(0, 0)
 		p.biome = &g.tables.Biomes[g.tables.biomeIndexIn(p.land.Waterway, &p.habitat)]
-		if _, grows := p.grow(level); grows && isFirm(p.land) {
+		if _, grows := p.grow(level); grows && g.isFirm(s.At, p.land) {
 			plots = append(plots, p)
 			eastAndSouth = append(eastAndSouth, s.At.Add(world.Pos{X: 1}), s.At.Add(world.Pos{Z: 1}))
 		}

@@ -37,7 +37,9 @@ func TestWaterHasAirBesideItOnlyAtAFall(t *testing.T) {
 	}
 }
 
-func isWet(g terrain.Generator, at world.Pos) bool { return g.Ground(at.X, at.Z) < g.WaterLevel(at.X, at.Z) }
+func isWet(g terrain.Generator, at world.Pos) bool {
+	return g.Ground(at.X, at.Z) < g.WaterLevel(at.X, at.Z)
+}
 
 func findSea(g terrain.Generator, random *rand.Rand) world.Pos {
 	for {

@@ -96,6 +96,15 @@ func (n *Caves) IsWellInsideCavern(p world.Pos) bool {
 	return n.shapeAt(p.Y).openness(n.chambers.At(p), n.halls.At(p)) > safeOpenness
 }
 
+// IsNearTunnel reports whether a block may lie in a tunnel or beside one, if nothing keeps tunnels away from it.
+func (n *Caves) IsNearTunnel(p world.Pos) bool {
+	// The noises change by less than this from a block to the next, even allowing for the lattice.
+	const margin = 0.11
+	width := n.shapeAt(p.Y).TunnelWidth + margin
+	a := n.tunnelA.At(p)
+	return exact.Abs(a) < width && exact.SumOfSquares(a, n.tunnelB.At(p)) < width*width
+}
+
 // caveCarver hollows out one chunk of level 0.
 type caveCarver struct {
 	*canvas.Canvas
