@@ -261,8 +261,7 @@ func (r *Renderer) drawGeometry(pass *pipeline.Pass, view *viewpoint) {
 	case pipeline.Shards:
 		r.shards.drawBodies(c.Frame, view)
 	case pipeline.Sky:
-		flags := c.flags | weatherFlag(c.Weather.Extent != draw.NoWeather)
-		drawSky(&r.device, &c.Sky, flags, r.voxels.occlusion.heightWithoutSky())
+		drawSky(&r.device, &c.Sky, c.flags|skyFlags(&c.Weather), r.voxels.occlusion.heightWithoutSky())
 	case pipeline.Stars:
 		drawStars(&r.device, &c.Sky, c.flags)
 	case pipeline.TranslucentVoxels:

@@ -69,6 +69,15 @@ func weatherFlag(reaches bool) shaders.Flags {
 	return 0
 }
 
+// skyFlags returns those that the quick pipeline's sky needs.
+func skyFlags(weather *draw.Weather) shaders.Flags {
+	flags := weatherFlag(weather.Extent != draw.NoWeather)
+	if weather.Aurora > 0 || weather.Rainbow > 0 {
+		flags |= shaders.SkyGlow
+	}
+	return flags
+}
+
 // quadsPerKind is how many quads shaders/precipitation.vert sets aside for each kind of thing that it draws.
 const quadsPerKind = 16384
 

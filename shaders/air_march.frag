@@ -239,7 +239,9 @@ void main() {
 	}
 	if (hasWeather()) {
 		vec4 veil = veilAlong(ray.direction, ray.metres, ray.offset);
-		veil.rgb += rainbow(ray.direction, ray.metres, veil.a);
+		if (uRainbow > 0.0) {
+			veil.rgb += rainbow(ray.direction, ray.metres, veil.a);
+		}
 		oAir = over(veil * ray.outdoors, oAir);
 	}
 }

@@ -1,4 +1,4 @@
-// What rain and snow leave on the faces of blocks, in both pipelines.
+// What rain and snow leave on the faces of blocks.
 #include "materials.glsl"
 #include "near_map.glsl"
 #include "weather.glsl"

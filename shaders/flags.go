@@ -35,6 +35,8 @@ const (
 	Night
 	// Weather has a Quick program show fronts, wet or snowy ground, and currents. The others always allow for those.
 	Weather
+	// SkyGlow adds an aurora to such a sky at Night, and otherwise a rainbow.
+	SkyGlow
 	// Letters has the canvas draw glyphs.
 	Letters
 	// Picture has the canvas draw a 3D picture or an image.
@@ -61,7 +63,7 @@ const (
 
 var macros = [flagCount]string{
 	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "LANTERNS", "BLANK", "FLATTENED", "EVEN",
-	"INSPECT", "NIGHT", "WEATHER", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+	"INSPECT", "NIGHT", "WEATHER", "SKYGLOW", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
 }
 
 // HasAny reports whether at least one of some flags is set.

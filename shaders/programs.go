@@ -21,7 +21,7 @@ var builtInPrograms []*Program
 var (
 	Voxel          = pair("voxel", voxelFlags)
 	Model          = pair("model", Quick|Blank|Flattened|Even|Inspect)
-	Sky            = pair("sky", Quick|Night|Weather)
+	Sky            = pair("sky", Quick|Night|Weather|SkyGlow)
 	Backdrop       = pair("backdrop", Quick)
 	Synthwave      = pair("synthwave", Quick|Ground|Aloft)
 	Sheer          = pair("sheer", Quick)
@@ -124,6 +124,9 @@ func (p *Program) Variant(f Flags) Flags {
 	isLand := !f.HasAny(Moved|Even) && (f.HasAny(Shaded) || !f.HasAny(Textured|Shapes))
 	if !f.HasAny(Quick) || !isLand {
 		f &^= Weather
+	}
+	if !f.HasAny(Weather) {
+		f &^= SkyGlow
 	}
 	if f.HasAny(Weather) && f.HasAny(Lamp) && !f.HasAny(Translucent) {
 		f |= Lanterns

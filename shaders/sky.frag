@@ -14,7 +14,8 @@ flat in vec3 vCloudShade;
 #ifdef WEATHER
 noperspective in vec4 vVeil;
 flat in vec3 vDeck;
-flat in vec3 vSunlight;
+noperspective in vec3 vFront;
+noperspective in vec2 vBearing;
 #endif
 #endif
 
@@ -26,9 +27,11 @@ vec3 nightSky(float height) {
 	// With no sun, the stars stand still and there is no moon.
 	vec3 direction = uSunDirection == vec3(0.0) ? normalize(vRay) : normalize(vHeavens);
 	vec3 light = starsAndMoon(direction, height);
-	if (hasWeather() && uAurora > 0.0) {
+#if defined(SKYGLOW) || !defined(FAST)
+	if (uAurora > 0.0) {
 		light += aurora(normalize(vRay));
 	}
+#endif
 	return light;
 #else
 	return vec3(0.0);
@@ -40,19 +43,19 @@ vec3 nightSky(float height) {
 #ifdef WEATHER
 // frontedSky returns a display colour with the clouds over it, and what falls from them. Noise is that of the clouds.
 vec3 frontedSky(vec3 color, vec4 noise, float height) {
-	vec3 direction = normalize(vRay);
-	float cloud = airOver(vRay.xz * ((cloudBase() + CLOUD_SHEET_HEIGHT) / max(vRay.y, 0.01))).cloud;
-	float amount = cloudAmount(noise) + addedCover(cloud);
+	float amount = cloudAmount(noise) + vFront.x;
 	float cover = amount > 0.0 ? saturate(0.55 + amount * 12.0) * saturate(height * 7.0 - 0.45) : 0.0;
-	// Square roots stand in for the display's curve.
-	vec3 deck = vDeck * sqrt(deckBrightness(cloud) * max(2.2 - 2.3 * amount, 0.55));
-	color = mix(color, mix(mix(vCloudLight, vCloudShade, saturate(amount * 4.0)), deck, smoothstep(0.05, 0.85, cloud * (0.55 + amount * 1.6))), cover);
+	vec3 fair = mix(vCloudLight, vCloudShade, saturate(amount * 4.0));
+	vec3 deck = vDeck * (vFront.z * max(1.55 - 1.05 * amount, 0.72));
+	color = mix(color, mix(fair, deck, saturate(vFront.y * (0.7 + amount * 2.0) - 0.1)), cover);
 	// The vertices are too far apart for the streaks of a curtain of rain.
-	float streak = texelFetch(uNoise, ivec2(direction.xz * 200.0 + 256.0) & 255, 0).g - 0.5;
-	float veiled = saturate(vVeil.a + streak * vVeil.a * (1.05 - vVeil.a));
-	// The far land fades into the plain sky, so that must show at the horizon.
-	color = mix(color, mix(vSky, vVeil.rgb, saturate(0.3 + direction.y * 9.0)), veiled);
-	return color + vSunlight * bowColor(dot(direction, uSunDirection)) * (0.25 * uRainbow);
+	float streak = texelFetch(uNoise, ivec2(vBearing) & 255, 0).g - 0.5;
+	color = mix(color, vVeil.rgb, saturate(vVeil.a + streak * vVeil.a * (1.05 - vVeil.a)));
+#if defined(SKYGLOW) && !defined(NIGHT)
+	// A square root stands in for the display's curve.
+	color += sqrt(uSunLight / uSunShare) * bowColor(dot(normalize(vRay), uSunDirection)) * (0.25 * uRainbow);
+#endif
+	return color;
 }
 #endif
 

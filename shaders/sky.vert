@@ -18,7 +18,10 @@ flat out vec3 vCloudShade;
 // vVeil is the display colour and the cover of rain, sand and fog. vDeck is the display colour of a front's thinnest cloud.
 noperspective out vec4 vVeil;
 flat out vec3 vDeck;
-flat out vec3 vSunlight;
+// vFront is what a front adds to the clouds, the weather's cloud, and the brightness of its deck.
+// vBearing is the texel of uNoise for a curtain of rain.
+noperspective out vec3 vFront;
+noperspective out vec2 vBearing;
 #endif
 #endif
 
@@ -49,7 +52,15 @@ void main() {
 	vec3 light = mix(veil.rgb / max(veil.a, 1e-4), clearSky(direction), nearCover);
 	vVeil = vec4(toDisplay(light), max(veil.a, nearCover) * (1.0 - uFogOwnColor));
 	vDeck = mix(toDisplay(uOvercastColor + uLightning * LIGHTNING_COLOR), vSky, uFogOwnColor);
-	vSunlight = sqrt(uSunLight / uSunShare);
+	// Under a front the plain sky is grey, and so must be the clouds beyond it.
+	float greyed = 0.8 * deckShare(uOvercast);
+	vCloudLight = mix(vCloudLight, toDisplay(deckLight(uOvercast) * 1.5), greyed);
+	vCloudShade = mix(vCloudShade, toDisplay(deckLight(uOvercast)), greyed);
+	float cloud = airOver(direction.xz * ((cloudBase() + CLOUD_SHEET_HEIGHT) / direction.y)).cloud;
+	vFront = vec3(addedCover(cloud), cloud, sqrt(deckBrightness(cloud)));
+	vBearing = normalize(direction.xz + 1e-5) * 200.0 + 256.0;
+	// The far land fades into the plain sky, so that must show at the horizon.
+	vVeil.rgb = mix(vSky, vVeil.rgb, saturate(0.3 + direction.y * 9.0));
 #endif
 #endif
 }

@@ -65,7 +65,7 @@ Veil sandVeil(vec3 position, float range, Air air, vec3 direction) {
 	float density = SAND_PER_METRE * smoothstep(0.0, edge, inside) * (0.1 + 1.8 * smoothstep(0.3, 0.7, gusts));
 	float towardsSun = saturate(dot(direction, uLightDirection));
 	float sunlit = 0.1 + 0.45 * exp(-9.0 * max(shading + 0.04, 0.0)) + 0.22 * pow(towardsSun, 12.0);
-	vec3 light = uOvercastColor * 0.7 + uSunLight * (sunlit / uSunShare);
+	vec3 light = uOvercastColor * 0.7 + uSunLight * (sunlit / (1.0 - SAND_SHADE * uAirHere.z));
 	// The hollows between its billows and its foot see less of the sky.
 	float open = 0.25 + 0.8 * billowsInWind(position, vec3(1024.0)) + 0.6 * saturate((position.y + uEye.y) / SAND_HEIGHT);
 	return Veil(density, SAND_COLOR * light * ((0.45 + 1.1 * gusts) * mix(1.0, open, smoothstep(200.0, 900.0, range))));
@@ -108,6 +108,16 @@ Veil veilAt(vec3 direction, float range, vec2 heights, Air air) {
 	return Veil(sum.density, sum.light / max(sum.density, 1e-12));
 }
 
+// isIndoors is of no use to the quick pipeline, which marches only to the sky.
+bool isIndoors(vec3 position) {
+#ifdef FAST
+	return false;
+#else
+	Roof roof = roofOver(position.xz);
+	return roof.isKnown && roof.top > position.y;
+#endif
+}
+
 // veilAlong returns the premultiplied light and the cover of the weather along a ray. Offset is the share of a step at which it looks.
 vec4 veilAlong(vec3 direction, float metres, float offset) {
 	const int MOST_STEPS = 72;
@@ -130,9 +140,7 @@ vec4 veilAlong(vec3 direction, float metres, float offset) {
 			continue;
 		}
 		Veil veil = veilAt(direction, range, direction.y * vec2(start, start + stride), air);
-		Roof roof = roofOver(direction.xz * range);
-		bool isIndoors = roof.isKnown && roof.top > direction.y * range;
-		float caught = isIndoors ? 0.0 : through * (1.0 - exp(-veil.density * stride));
+		float caught = isIndoors(direction * range) ? 0.0 : through * (1.0 - exp(-veil.density * stride));
 		light += veil.light * caught;
 		meanRange += range * caught;
 		through -= caught;

@@ -50,39 +50,13 @@ FACE in vec4 vBase;
 #ifdef TEXTURED
 in vec3 vScale;
 #endif
-#if defined(LAMP) || defined(WEATHER) && defined(TEXTURED)
+#ifdef LAMP
 in vec3 vPosition;
 flat in vec3 vNormal;
-#endif
-#ifdef LAMP
 flat in vec3 vColor;
 #endif
-
-#if defined(WEATHER) && defined(TEXTURED)
-#include "fallen.glsl"
-#include "white_water.glsl"
-
-in vec4 vFallen;
-in vec3 vWhite;
-#ifndef TRANSLUCENT
-in vec3 vMirrored;
-#endif
-
-// weathered returns a display colour with foam, snow or rain on it.
-vec4 weathered(vec4 color) {
-	float blur = vFallen.w;
-#ifdef TRANSLUCENT
-	float foam = vFallen.z * riverFoam(vPosition, currentAt(vPosition.xz), blur);
-	return mix(color, vec4(vWhite, 1.0), foam);
-#else
-	Fallen fallen = fallenOn(vPosition, vNormal, vFallen.z, vFallen.xy, blur);
-#ifdef SHAPES
-	fallen = Fallen(fallen.wet * 0.5, 0.0, fallen.snow * 0.4, 1.0);
-#endif
-	vec3 wet = mix(color.rgb * (1.0 - 0.17 * fallen.wet), color.rgb * 0.3 + vMirrored, fallen.puddle * step(0.001, vMirrored.b));
-	return vec4(mix(wet, vWhite * fallen.grain, fallen.snow), color.a);
-#endif
-}
+#if defined(WEATHER) && defined(TEXTURED) && !defined(SHAPES)
+#include "quick_weather.glsl"
 #endif
 
 void main() {
@@ -104,7 +78,7 @@ void main() {
 	// Water has its own opacity, and glass has that of its texels.
 	color.a = color.a > 0.0 ? min(color.a, 1.0) : texel.a;
 #endif
-#ifdef WEATHER
+#if defined(WEATHER) && !defined(SHAPES)
 	color = weathered(color);
 #endif
 #endif

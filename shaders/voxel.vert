@@ -35,16 +35,15 @@ FACE out vec4 vBase;
 #ifdef TEXTURED
 out vec3 vScale;
 #endif
-#if defined(LAMP) || defined(WEATHER) && defined(TEXTURED)
+#ifdef LAMP
 out vec3 vPosition;
 flat out vec3 vNormal;
-#endif
-#ifdef LAMP
 flat out vec3 vColor;
 #endif
-#if defined(WEATHER) && defined(TEXTURED)
-// vFallen is how wet and snowy open ground is, the sky's light, and the metres in a pixel. On water, the third is 1 where it can foam.
-out vec4 vFallen;
+#if defined(WEATHER) && defined(TEXTURED) && !defined(SHAPES)
+// vPlace is just behind the face. vFallen is how wet and snowy open ground is, and 1 for a face that is turned up.
+out vec3 vPlace;
+flat out vec3 vFallen;
 // These are the display colours of snow or foam, and of what a puddle mirrors.
 out vec3 vWhite;
 #ifndef TRANSLUCENT
@@ -267,7 +266,7 @@ vec4 hazeAndVeil(vec3 position, float range, Air air, float sky) {
 	float density = air.falling * air.falling * RAIN_PER_METRE + air.sand * SAND_PER_METRE;
 	float fog = air.fog * air.fog * FOG_PER_METRE * saturate((uFogTop - position.y) / (4.0 * FOG_THINNING) + 0.5);
 	float cover = 1.0 - exp(-max(density + fog - uMurk, 0.0) * min(range * 0.4, DEEPEST_METRES) * (uWeatherMapShare * sky));
-	vec3 light = mix(deckLight(air.cloud), (uOvercastColor * 0.7 + uSunLight * (0.3 / uSunShare)) * SAND_COLOR, saturate(air.sand * 8.0));
+	vec3 light = mix(deckLight(air.cloud), (uOvercastColor * 0.7 + uSunLight * 0.3) * SAND_COLOR, saturate(air.sand * 8.0));
 	vec4 clear = haze(position);
 	return vec4(clear.rgb + light * (cover * clear.a), clear.a * (1.0 - cover));
 }
@@ -282,7 +281,9 @@ vec2 groundFallen(vec3 position, vec4 look) {
 #endif
 
 // lightVertex works out all of the quick pipeline's light, and writes it to the outputs.
-void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color, vec4 look, vec4 side, Exposure exposure, bool falls) {
+void lightVertex(Corner corner, vec3 position, vec3 normal, vec3 view, float range, vec4 look, vec4 side, Exposure exposure) {
+	bool falls = isFalling(corner);
+	vec3 color = faceColor(corner, side);
 	float wrap = look.x == FOLIAGE ? 0.35 : 0.0;
 	color *= wander(position, look.z);
 	float sunlit = skySun(exposure.sky);
@@ -329,11 +330,20 @@ void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color,
 		vScale = shown * air.a * STREAKS / meanTexel.g;
 	}
 #endif
-#ifdef WEATHER
-	vFallen = vec4(fallen, exposure.sky, footprint(position, view, normal));
+#if defined(WEATHER) && defined(SHAPES)
+	// Such a face lies within one column, and is small enough to be all of one kind.
+	vec3 middle = vec3(corner.chunk - uEyeBlock) + corner.voxel - uEyeFraction + vec3(0.5, 0.9, 0.5);
+	vec2 lying = fallen * openToSky(middle, vec3(0.0, 1.0, 0.0), exposure.sky);
+	float snow = lying.y * (look.x == FOLIAGE ? 0.4 : step(0.5, normal.y));
+	vBase.rgb = mix(vBase.rgb, toDisplay(SNOW_COLOR * falling * air.a + air.rgb), snow);
+	vScale *= (1.0 - snow) * (1.0 - 0.1 * lying.x);
+#elif defined(WEATHER)
+	vPlace = position - vec3(normal.x, 0.0, normal.z) * 0.02;
+	vFallen = vec3(fallen, step(0.5, normal.y));
 	vWhite = toDisplay(SNOW_COLOR * falling * air.a + air.rgb);
 #ifdef TRANSLUCENT
-	vFallen.z = float(look.x == WATER && normal.y > 0.5 && exposure.sky > 0.15);
+	// Neither glass nor a pool in a cave has a current.
+	vFallen.z *= float(look.x == WATER && exposure.sky > 0.15);
 #else
 	vMirrored = look.x == MATTE ? toDisplay(mirrored(view, normal) * (0.16 + fresnel(view, normal)) * air.a + air.rgb) * 0.8 : vec3(0.0);
 #endif
@@ -341,11 +351,9 @@ void lightVertex(vec3 position, vec3 normal, vec3 view, float range, vec3 color,
 #else
 	vBase = vec4(shown, opacity);
 #endif
-#if defined(LAMP) || defined(WEATHER) && defined(TEXTURED)
+#ifdef LAMP
 	vPosition = position;
 	vNormal = normal;
-#endif
-#ifdef LAMP
 	vColor = sqrt(color * uExposure * exposure.openness);
 #ifdef TEXTURED
 	vColor /= meanTexel;
@@ -429,21 +437,20 @@ void main() {
 	vHasGaps = float(look.x == FOLIAGE && isSunsView());
 #endif
 #ifndef BLANK
-	vec3 color = faceColor(corner, side);
 	normal = lightingNormal(corner, look, normal);
 	Exposure exposure;
 	exposure.lamps = max(corner.light.rgb, uGridLight.rgb);
 	exposure.sky = corner.light.a * uGridLight.a;
 	exposure.openness = 1.0 - uOcclusion * vertex.occlusion;
 #ifdef FAST
-	lightVertex(position, normal, view, range, color, look, side, exposure, isFalling(corner));
+	lightVertex(corner, position, normal, view, range, look, side, exposure);
 #else
 	vPosition = position;
 	vVoxel = inChunk - corner.normal * 0.25;
 	vLight = vec4(exposure.lamps, exposure.sky);
 	vOpenness = exposure.openness;
 	vNormal = normal;
-	vColor = color;
+	vColor = faceColor(corner, side);
 	vLook = vec4(look.xyz, voxelWidth);
 	vMaterial = corner.material;
 	vRoughness = look.w;

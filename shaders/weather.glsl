@@ -8,6 +8,9 @@ const float WEATHER_MAP_METRES = 128.0 * 384.0;
 // The map is known this many metres from the eye.
 const float WEATHER_REACH = 21000.0;
 
+// The thickest sandstorm takes this share of the sun.
+const float SAND_SHADE = 0.8;
+
 const vec3 LIGHTNING_COLOR = vec3(0.78, 0.82, 1.0);
 
 // Air is the weather over a place. Each part runs from 0 to 1.
@@ -61,7 +64,7 @@ float deckBrightness(float cloud) { return mix(1.0, 0.2, smoothstep(0.5, 1.05, c
 vec3 deckLight(float cloud) { return uOvercastColor * deckBrightness(cloud); }
 
 // sunUnder returns the share of the sun that comes through some air.
-float sunUnder(Air air) { return mix(1.0, 0.04, smoothstep(0.3, 0.78, air.cloud)) * (1.0 - 0.8 * air.sand); }
+float sunUnder(Air air) { return mix(1.0, 0.04, smoothstep(0.3, 0.78, air.cloud)) * (1.0 - SAND_SHADE * air.sand); }
 
 // sunPastWeather returns the sun at a place, as a multiple of uSunLight.
 float sunPastWeather(vec2 position) { return hasWeather() ? sunUnder(airOver(position)) / uSunShare : 1.0; }

@@ -1,4 +1,4 @@
-// The foam of rivers, rapids and falls, in both pipelines.
+// The foam of rivers, rapids and falls, in the full pipeline.
 #include "materials.glsl"
 #include "near_map.glsl"
 #include "waves.glsl"

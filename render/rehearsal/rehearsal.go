@@ -29,7 +29,10 @@ func Steps(features draw.Features) []Step {
 	}
 	if features.Has(draw.Storms) {
 		subjects = append(subjects, mist, adaptation)
-		subjects = append(subjects, inRain(sky(draw.Sky{Kind: draw.OpenAir})), inRain(sky(draw.Sky{Kind: draw.OpenAir, Stars: 1})))
+		for stars := range 2 {
+			openAir := sky(draw.Sky{Kind: draw.OpenAir, Stars: float32(stars)})
+			subjects = append(subjects, inRain(openAir), withSkyGlow(openAir))
+		}
 	}
 	if features.Has(draw.Neon) {
 		subjects = append(subjects, sky(draw.Sky{Kind: draw.Synthwave}))
@@ -98,6 +101,13 @@ var nearMap = sync.OnceValue(func() *draw.TileMap { return draw.NewTileMap(draw.
 func inRain(subject Step) Step {
 	return func(f *draw.Frame) {
 		f.Weather = draw.Weather{Extent: draw.WeatherHere, Rain: 0.01, Ground: nearMap()}
+		subject(f)
+	}
+}
+
+func withSkyGlow(subject Step) Step {
+	return func(f *draw.Frame) {
+		f.Weather = draw.Weather{Extent: draw.WeatherInSky, Rainbow: 1, Aurora: 1}
 		subject(f)
 	}
 }

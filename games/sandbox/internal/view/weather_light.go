@@ -61,7 +61,13 @@ func (w *shownWeather) dim(day daylight) daylight {
 
 	closed := ease.Smooth(0.35, 0.8, cloud)
 	snowy := now.Snow / max(now.Snow+now.Rain, faintWeather)
+	fine := day
 	day.veilWith(deck.Scale(ease.Mix(1, 1.3, snowy)), closed)
+	if !w.settings.Graphics.QuickPipeline() {
+		// The full pipeline draws the deck itself, so the sky beyond a front can stay bright.
+		day.zenith = day.zenith.Mix(fine.zenith, 0.35*now.MapShare)
+		day.horizon = day.horizon.Mix(fine.horizon, 0.35*now.MapShare)
+	}
 	day.veilWith(fog, ease.Smooth(0, 0.8, w.fog))
 	sandy := ease.Smooth(0, 0.6, now.Sand)
 	day.veilWith(sand, sandy)
