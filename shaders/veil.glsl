@@ -170,7 +170,7 @@ vec3 bowColor(float towardsSun) {
 
 // rainbow returns its light in front of something that is some metres off. It is brightest against rain.
 vec3 rainbow(vec3 direction, float metres, float veilCover) {
-	const float DEPTH_METRES = 500.0;
-	float strength = uRainbow * (1.0 - exp(-metres / DEPTH_METRES)) * (0.08 + 0.1 * veilCover);
+	const float DEPTH_METRES = 900.0;
+	float strength = uRainbow * smoothstep(0.0, DEPTH_METRES, metres) * (0.08 + 0.1 * veilCover);
 	return bowColor(dot(direction, uSunDirection)) * (uSunLight / uSunShare) * strength;
 }

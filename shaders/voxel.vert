@@ -268,7 +268,10 @@ vec4 hazeAndVeil(vec3 position, float range, Air air, float sky) {
 	float cover = 1.0 - exp(-max(density + fog - uMurk, 0.0) * min(range * 0.4, DEEPEST_METRES) * (uWeatherMapShare * sky));
 	vec3 light = mix(deckLight(air.cloud), (uOvercastColor * 0.7 + uSunLight * 0.3) * SAND_COLOR, saturate(air.sand * 8.0));
 	vec4 clear = haze(position);
-	return vec4(clear.rgb + light * (cover * clear.a), clear.a * (1.0 - cover));
+	// Land that the haze has faded must match the sky behind it, which sky.vert leaves pale at the horizon.
+	float faded = (1.0 - clear.a) * (1.0 - saturate(0.3 + position.y / range * 9.0));
+	light = mix(light, clear.rgb / max(1.0 - clear.a, 1e-3), faded);
+	return vec4(mix(clear.rgb, light, cover), clear.a * (1.0 - cover));
 }
 
 // groundFallen returns how wet and snowy a face would be in the open.
