@@ -21,7 +21,7 @@ func (t *tables) resolve() error {
 	}
 	r := resolver{tables: t, Resolver: &canvas.Resolver{Blocks: t.blocks}}
 	r.resolveSea()
-	t.ResolveSpecies(r.Resolver, terrainSource, forest.Forms)
+	t.ResolveSpecies(r.Resolver, terrainSource, treeForms)
 	t.ResolvePlans(r.Resolver, placesSource)
 	r.resolveBiomes()
 	t.ResolveStrata(r.Resolver, terrainSource)

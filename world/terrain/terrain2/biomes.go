@@ -33,7 +33,7 @@ func (t *tables) biomeAt(land *relief.Point) *biome {
 
 // coverIn returns the first of the biome's covers whose conditions hold. The last is its own, which has none.
 func (b *biome) coverIn(h *habitat) *coverRow {
-	for i := range b.covers {
+	for i := range len(b.covers) - 1 {
 		if b.covers[i].when.holdIn(h) {
 			return &b.covers[i]
 		}

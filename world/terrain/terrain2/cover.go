@@ -87,12 +87,16 @@ func (v *coverer) cornerOf(cellIndex int) world.Pos {
 func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	padded := (cellIndex/world.ChunkSize+1)*paddedSize + cellIndex%world.ChunkSize + 1
 	here := &v.land[padded]
+	if v.level >= firstDistantWaterLevel && here.IsWet() && here.Warmth > v.tables.warmestIce+warmthGrain {
+		v.coverHiddenBed(c, here.Waterway)
+		return
+	}
 	sides := [4]*relief.Point{&v.land[padded-1], &v.land[padded+1], &v.land[padded-paddedSize], &v.land[padded+paddedSize]}
 	perRun := exact.Mul(v.voxelsPerMetre, 0.5)
 
 	var h habitat
 	h.measure(here, g)
-	h.measureSlope(exact.Mul(sides[1].Height-sides[0].Height, perRun), exact.Mul(sides[3].Height-sides[2].Height, perRun))
+	h.measureSlope(exact.Mul(riseAcross(here, sides[0], sides[1]), perRun), exact.Mul(riseAcross(here, sides[2], sides[3]), perRun))
 	c.biomeIndex = v.tables.biomeIndexIn(here.Waterway, &h)
 	b := &v.tables.Biomes[c.biomeIndex]
 	mayBeOpened := here.CaveMouth || b.hasPuddles && slices.ContainsFunc(sides[:], func(side *relief.Point) bool { return side.CaveMouth })
@@ -126,6 +130,25 @@ func (v *coverer) coverCell(c *cell, cellIndex int, g grain) {
 	case len(row.Shrubs.Blocks) > 0:
 		v.growShrub(c, cellIndex, &row.Shrubs, g, &h)
 	}
+}
+
+// riseAcross returns how much higher the land is on one side of a point than on the other.
+// For a dry point, water counts as level ground, so that a low bank is no cliff.
+func riseAcross(here, from, to *relief.Point) float32 {
+	if here.IsWet() {
+		return to.Height - from.Height
+	}
+	return exact.Max(to.Height, to.Water) - exact.Max(from.Height, from.Water)
+}
+
+// coverHiddenBed gives the plainest cover to the bed of water that is opaque.
+func (v *coverer) coverHiddenBed(c *cell, waterway relief.Waterway) {
+	rules := v.tables.biomeRules[waterway]
+	c.biomeIndex = rules[len(rules)-1].index
+	b := &v.tables.Biomes[c.biomeIndex]
+	c.row = uint8(len(b.covers) - 1)
+	c.top = b.Top.Block
+	c.bedrock = int16(c.solidBelow() - 1)
 }
 
 // isNearTunnel reports whether one may run through the top block of the land at a point of the map, or beside it.
@@ -197,9 +220,10 @@ func (v *coverer) growDistantTree(c *cell, cellIndex int, row *coverRow, land *r
 	at := v.cornerOf(cellIndex)
 	d := v.seed.Dice(saltCanopy, at.X, int64(v.level), at.Z)
 	crowns := exact.Mul(row.crownArea, row.treeDensityIn(h))
-	// A voxel that is far wider than a crown shows only what prevails in it.
-	lone := exact.Mul(exact.Smoothstep(0.125, 0.02, v.voxelsPerMetre), 0.22)
-	if crowns <= d.Between(lone, 0.85-lone) {
+	// Crowns overlap, so it takes more than their own area to hide the ground. A voxel that
+	// is far wider than a crown shows only what prevails in it, as it is seen from the side.
+	wide := exact.Smoothstep(0.125, 0.02, v.voxelsPerMetre)
+	if crowns <= d.Between(exact.Mul(wide, 0.22), exact.Lerp(1.35, 0.7, wide)) {
 		return
 	}
 	roll := standRoll(land)

@@ -26,55 +26,69 @@ const (
 	fromWater
 	aboveWater
 	outcrop
+	lava
+	streak
+	// These three depend on the points around, so only a cover may ask for them.
+	slope
+	snowiness
+	basin
+	// These change from cell to cell. They come last, since a CPU guesses them worst.
 	gully
 	grove
 	patch
 	speckle
-	lava
-	streak
-	// The rest depend on the points around, which only covers may ask about.
-	slope
-	snowiness
-	basin
 	measureCount
 )
 
 var measureNames = [measureCount]string{
 	"height", "depth", "warmth", "moisture", "summer", "rugged", "ice", "volcanic", "badlands", "dunes", "from_water", "above_water",
-	"outcrop", "gully", "grove", "patch", "speckle", "lava", "streak", "slope", "snowiness", "basin",
+	"outcrop", "lava", "streak", "slope", "snowiness", "basin", "gully", "grove", "patch", "speckle",
 }
 
 // habitat is the value of every measure at one point.
 type habitat [measureCount]float32
 
 // conditions is a `when` of the tables: a range for each of some measures.
-type conditions []condition
+// The first is held apart, since it usually settles the matter.
+type conditions struct {
+	first condition
+	rest  []condition
+}
 
 type condition struct {
 	measure measure
 	within  exact.Interval
 }
 
-func (c conditions) holdIn(h *habitat) bool {
-	for i := range c {
-		if !c[i].within.Holds(h[c[i].measure]) {
+func (c *condition) holdsIn(h *habitat) bool { return c.within.Holds(h[c.measure]) }
+
+func (c *conditions) holdIn(h *habitat) bool {
+	if !c.first.holdsIn(h) {
+		return false
+	}
+	for i := range c.rest {
+		if !c.rest[i].holdsIn(h) {
 			return false
 		}
 	}
 	return true
 }
 
-// resolveConditions looks up the measures of a `when`, which must all come before a limit.
-func (r *resolver) resolveConditions(when map[string]exact.Interval, limit measure) conditions {
-	var resolved conditions
+// resolveConditions looks up the measures of a `when`.
+func (r *resolver) resolveConditions(when map[string]exact.Interval) conditions {
+	var resolved []condition
 	for name, within := range when {
-		number := slices.Index(measureNames[:limit], name)
-		if r.Check.RequireKnown(number >= 0, "measure", name); number >= 0 {
+		number := slices.Index(measureNames[:], name)
+		r.Check.RequireKnown(number >= 0, "measure", name)
+		if number >= 0 {
 			resolved = append(resolved, condition{measure: measure(number), within: within})
 		}
 	}
 	slices.SortFunc(resolved, func(a, b condition) int { return int(a.measure) - int(b.measure) })
-	return resolved
+	if len(resolved) == 0 {
+		return conditions{first: condition{within: exact.Interval{}.OrUnlimited()}}
+	}
+	return conditions{first: resolved[0], rest: resolved[1:]}
 }
 
 // grain is noise that is finer than the relief's, which mingles what covers the land. Each part runs from about -1 to 1.
@@ -82,6 +96,9 @@ type grain struct {
 	// drift changes over some twenty metres, and speckle over a few. Each clump is the size of a shrub.
 	drift, speckle, clump float32
 }
+
+// warmthGrain is the most that the grain adds to the warmth.
+const warmthGrain = 0.022
 
 // grainNoise makes the grain of a world.
 type grainNoise struct{ drift, speckle, clump field.Fractal }
@@ -119,7 +136,7 @@ func (h *habitat) measure(land *relief.Point, g grain) {
 	if land.IsWet() {
 		h[depth] = exact.Mul(land.Water-land.Height, 1+exact.Mul(ragged, 0.2))
 	}
-	h[warmth] = land.Warmth + exact.Mul(fine, 0.022)
+	h[warmth] = land.Warmth + exact.Mul(fine, warmthGrain)
 	h[moisture] = land.Moisture - exact.Mul(fine, 0.035)
 	h[summer] = h[warmth] - exact.Mul(exact.Max(land.Height, 0), extraSummerLapse) + exact.Mul(land.Grove, 0.05) - exact.Mul(land.Gully, 0.06)
 	h[rugged] = exact.Mul(land.Rugged, 1+exact.Mul(ragged, 0.25))

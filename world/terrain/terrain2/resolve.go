@@ -58,10 +58,18 @@ func (r *resolver) resolveRock(stone *rock) {
 }
 
 func (r *resolver) resolveBiomes() {
+	r.warmestIce = -math.MaxFloat32
 	for i := range r.Biomes {
 		b := &r.Biomes[i]
 		r.resolveBiome(b)
-		rule := biomeRule{when: r.resolveConditions(b.When, slope), index: uint8(i)}
+		rule := biomeRule{when: r.resolveConditions(b.When), index: uint8(i)}
+		for _, name := range measureNames[slope : basin+1] {
+			_, asks := b.When[name]
+			r.Check.Require(!asks, "only a cover may ask for "+name)
+		}
+		if slices.ContainsFunc(b.covers, func(c coverRow) bool { return c.WaterTop.Block != canvas.Air }) {
+			r.warmestIce = max(r.warmestIce, b.When["warmth"].OrUnlimited()[1])
+		}
 		if len(b.In) == 0 {
 			b.In = []string{"land"}
 		}
@@ -109,7 +117,7 @@ func (r *resolver) resolveBiome(b *biome) {
 
 // addCover gives a biome its copy of a cover, which takes from the biome whatever it leaves out.
 func (r *resolver) addCover(b *biome, c coverRow) {
-	c.when = r.resolveConditions(c.When, measureCount)
+	c.when = r.resolveConditions(c.When)
 	c.Top = cmp.Or(c.Top, b.Top)
 	c.Soil = cmp.Or(c.Soil, b.Soil)
 	c.WaterTop = cmp.Or(c.WaterTop, b.WaterTop)

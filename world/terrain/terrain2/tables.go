@@ -28,6 +28,8 @@ type tables struct {
 
 	blocks     *canvas.Blocks
 	biomeRules [waterwayCount][]biomeRule
+	// warmestIce is the warmth over which no biome covers the surface of its water.
+	warmestIce float32
 	// maxGiantTreeChance is the greatest in any biome.
 	maxGiantTreeChance float32
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"voxelcade/games/kit/ui"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/content"
@@ -50,18 +52,26 @@ func runCatalogue(p *inventoryPass, area draw.Rect) {
 	})
 }
 
-// catalogueItems returns the blocks and then the other items. It leaves out tools, and the second halves of doors and beds.
+// lastEarlyBlock ends the blocks that the catalogue lists first. A journal clicks cells, so no later block may move one.
+const lastEarlyBlock = "ladder"
+
+// catalogueItems returns the early blocks, the other items, and then the later blocks.
+// It leaves out tools, and the second halves of doors and beds.
 func catalogueItems(c *content.Content) []*content.Item {
-	var blocks, others []*content.Item
+	lastEarly, _ := c.Blocks.Table.Find(lastEarlyBlock)
+	var early, others, later []*content.Item
 	for _, item := range c.Items {
-		if item.Block == world.Air && item.Form == nil {
+		switch {
+		case item.Block == world.Air && item.Form == nil:
 			others = append(others, item)
-		}
-		if item.Block != world.Air && item.Block != c.Rules(item.Block).Halves[1] {
-			blocks = append(blocks, item)
+		case item.Block == world.Air, item.Block == c.Rules(item.Block).Halves[1]:
+		case item.Block <= lastEarly:
+			early = append(early, item)
+		default:
+			later = append(later, item)
 		}
 	}
-	return append(blocks, others...)
+	return slices.Concat(early, others, later)
 }
 
 // pickupsTab turns the picking up of each item off and on.

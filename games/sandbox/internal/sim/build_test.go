@@ -57,7 +57,7 @@ func TestNothingIsBuiltInACreature(t *testing.T) {
 
 // standsAndComesBackAsItself leaves out the blocks that are eaten, and those that burn, are sifted or must hang.
 func standsAndComesBackAsItself(item *content.Item) bool {
-	if item.Block == world.Air || item.CreativeOnly || item.Edible() {
+	if item.Block == world.Air || item.CreativeOnly || item.Edible() || contenttest.Base().Block(item.Block).Liquid {
 		return false
 	}
 	return !slices.Contains([]string{"campfire", "gravel", "glow vine"}, item.Name)

@@ -79,8 +79,8 @@ func (p *Painter) frayAt(point geometry.Vector) float32 {
 	return d.Between(leastFray, mostFray)
 }
 
-// trunk draws a pole at the tree's base, which also reaches down to uneven ground.
-func (p *Painter) trunk(height float32) {
+// Trunk draws a pole at the tree's base, which also reaches down to uneven ground.
+func (p *Painter) Trunk(height float32) {
 	p.woodBetween(geometry.Vector{0, -MaxTreeOverhang - p.voxelSize(), 0}, geometry.Vector{0, height - 0.5, 0})
 }
 
@@ -95,8 +95,8 @@ func (p *Painter) woodBetween(lo, hi geometry.Vector) {
 	}
 }
 
-// limb draws wood that tapers from one point to another.
-func (p *Painter) limb(from, to geometry.Vector, fromRadius, toRadius float32) {
+// Limb draws wood that tapers from one point to another.
+func (p *Painter) Limb(from, to geometry.Vector, fromRadius, toRadius float32) {
 	var lo, hi geometry.Vector
 	for axis := range 3 {
 		lo[axis] = min(from[axis], to[axis]) - fromRadius
@@ -113,8 +113,8 @@ func (p *Painter) limb(from, to geometry.Vector, fromRadius, toRadius float32) {
 	})
 }
 
-// foliage draws an ellipsoid of leaves. It is never so small that it falls between the centres of voxels.
-func (p *Painter) foliage(middle geometry.Vector, radius, halfHeight float32) {
+// Foliage draws an ellipsoid of leaves. It is never so small that it falls between the centres of voxels.
+func (p *Painter) Foliage(middle geometry.Vector, radius, halfHeight float32) {
 	least := exact.Mul(p.voxelSize(), 0.62)
 	radius = max(radius, least)
 	halfHeight = max(halfHeight, least)
@@ -133,8 +133,8 @@ func (p *Painter) foliage(middle geometry.Vector, radius, halfHeight float32) {
 	})
 }
 
-// cone draws leaves round the trunk that narrow to a tip. Close up, they hang in tiers.
-func (p *Painter) cone(bottom, top, bottomRadius float32) {
+// Cone draws leaves round the trunk that narrow to a tip. Close up, they hang in tiers.
+func (p *Painter) Cone(bottom, top, bottomRadius float32) {
 	const tierHeight = 3
 	least := exact.Mul(p.voxelSize(), 0.55)
 	lo := geometry.Vector{-bottomRadius, bottom, -bottomRadius}

@@ -33,8 +33,8 @@ var Forms = map[string]func(*forest.Painter){
 	"dome":     sketched(tree.dome),
 	"tubes":    sketched(tree.tubes),
 
-	"cactus": forest.Forms["cactus"],
-	"giant":  forest.Forms["giant"],
+	"cactus": forest.DrawCactus,
+	"giant":  forest.DrawGiantTree,
 }
 
 // tree is a painter, with what most forms need.
@@ -49,7 +49,7 @@ type point = geometry.Vector
 // rootDepth is how far a trunk goes down, to meet uneven ground.
 const rootDepth = 3
 
-func up(height float32) point { return point{0, height, 0} }
+func up(height float32) point { return forest.OnTrunk(height) }
 
 func (t tree) between(low, high float32) float32 { return t.Dice().Between(low, high) }
 
@@ -58,8 +58,6 @@ func (t tree) ofHeight(low, high float32) float32 { return exact.Mul(t.Height, t
 
 // ofRadius returns a random share of the radius of its crown.
 func (t tree) ofRadius(low, high float32) float32 { return exact.Mul(t.Radius(), t.between(low, high)) }
-
-func (t tree) anyDirection() int { return t.Dice().Below(len(geometry.Compass)) }
 
 // spoke returns the direction of one of some branches that are spread about evenly, starting from a first.
 func (t tree) spoke(first, number, count int) int {
@@ -70,7 +68,7 @@ func (t tree) spoke(first, number, count int) int {
 func (t tree) trunk(height, mostLean float32) point {
 	const straightHeight = 2
 	lean := t.Dice().Roll()
-	top := t.InCell(geometry.Polar(t.anyDirection(), exact.Mul(lean*lean, mostLean), exact.Max(height, straightHeight)), 0)
+	top := t.InCell(geometry.Polar(t.AnyDirection(), exact.Mul(lean*lean, mostLean), exact.Max(height, straightHeight)), 0)
 	if t.Level() > 0 {
 		t.Stem(point{top[geometry.AxisX], -rootDepth, top[geometry.AxisZ]}, top)
 		return top
@@ -88,7 +86,7 @@ func (t tree) ball(middle point, radius float32) {
 // drape hangs some vines from round a clump of leaves.
 func (t tree) drape(middle point, radius float32, count int) {
 	for range count {
-		from := middle.Add(geometry.Polar(t.anyDirection(), exact.Mul(radius, t.between(0.45, 0.8)), 0))
+		from := middle.Add(geometry.Polar(t.AnyDirection(), exact.Mul(radius, t.between(0.45, 0.8)), 0))
 		t.Hang(from, int(t.ofHeight(0.25, 0.9)))
 	}
 }

@@ -9,7 +9,7 @@ import (
 func (t tree) snag() {
 	top := t.trunk(t.Height-1, 2)
 	branches := 1 + t.Dice().Below(3)
-	first := t.anyDirection()
+	first := t.AnyDirection()
 	for branch := range branches {
 		from := top.Scaled(t.between(0.5, 0.8))
 		from[geometry.AxisY] = exact.Max(from[geometry.AxisY], 2)
@@ -36,7 +36,7 @@ func (t tree) table() {
 	top := t.trunk(t.Height-1, 1.5)
 	t.Clump(point{top[geometry.AxisX], float32(exact.Floor(top[geometry.AxisY])) + 0.5, top[geometry.AxisZ]}, t.Radius(), 0.6, 0.6)
 	if t.Height > 4 {
-		lower := geometry.Polar(t.anyDirection(), t.ofRadius(0.4, 0.6), 1.5)
+		lower := geometry.Polar(t.AnyDirection(), t.ofRadius(0.4, 0.6), 1.5)
 		t.Clump(lower, t.ofRadius(0.55, 0.7), 0.6, 0.6)
 	}
 }
@@ -44,7 +44,7 @@ func (t tree) table() {
 // staghorn is a coral whose branches spread and then turn upwards.
 func (t tree) staghorn() {
 	branches := 3 + t.Dice().Below(3)
-	first := t.anyDirection()
+	first := t.AnyDirection()
 	t.Stem(up(-rootDepth), up(t.ofHeight(0.5, 0.9)))
 	for branch := range branches {
 		fork := up(t.ofHeight(0.1, 0.4))
@@ -62,7 +62,7 @@ func (t tree) dome() {
 // tubes is a cluster of sponges, of different heights.
 func (t tree) tubes() {
 	count := 2 + t.Dice().Below(3)
-	first := t.anyDirection()
+	first := t.AnyDirection()
 	t.Stem(up(-rootDepth), up(t.Height-1))
 	for tube := range count {
 		foot := geometry.Polar(t.spoke(first, tube, count), t.ofRadius(0.7, 1), -rootDepth)
