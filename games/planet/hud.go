@@ -35,6 +35,7 @@ type hud struct {
 	shakeTicksLeft int
 	holdsTimeline  bool
 	guide          throwGuide
+	readout        readout
 }
 
 // announce shows a caption for long enough to read it.

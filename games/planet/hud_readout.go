@@ -39,29 +39,43 @@ func gaugesOf(space *sim.Space) []gauge {
 	}
 }
 
+// readout is the gauges as they were last read. Only the HUD's painting uses it.
+type readout struct {
+	space  *sim.Space
+	tick   int
+	gauges []gauge
+}
+
+// update reads the gauges a few times in a second of the planet's time.
+func (r *readout) update(space *sim.Space) {
+	const ticksPerReading = 6
+	if space != r.space || space.Ticks >= r.tick+ticksPerReading {
+		*r = readout{space: space, tick: space.Ticks, gauges: gaugesOf(space)}
+	}
+}
+
 // drawReadout shows the state of the world under the corner buttons. A line is faint while it is at nothing.
 func (s *scene) drawReadout(u *ui.Context, area draw.Rect) {
-	const width, rowHeight, top, leastShare = 2*buttonSize + widgetGap, 25, buttonInset + buttonSize + 20, 0.005
-	if s.view == nil || s.view.space == nil || u.InInputPass() {
-		return
-	}
-	for i, g := range gaugesOf(s.view.space) {
-		opacity := float32(0.85)
+	const width, rowHeight, padding, leastShare = 2*buttonSize + widgetGap, 25, 9, 0.005
+	gauges := s.hud.readout.gauges
+	panel := draw.Rect{X: area.X + buttonInset, Y: buttonInset + buttonSize + widgetGap, W: width, H: float32(len(gauges))*rowHeight + padding}
+	u.Box(panel, draw.Box{Color: glassColor, Radius: 10})
+	for i, g := range gauges {
+		opacity := float32(1)
 		if g.share < leastShare {
 			opacity = 0.45
 		}
-		left := mgl32.Vec2{area.X + buttonInset, top + float32(i)*rowHeight}
-		style := ui.Body(13, ui.Muted.Fade(opacity))
-		style.Halo = ui.Ink.Fade(0.6 * opacity)
-		style.Spread = 0.1
+		left := mgl32.Vec2{panel.X + padding, panel.Y + padding + 4 + float32(i)*rowHeight}
+		length := panel.W - 2*padding
+		style := ui.Body(13, ui.Muted.Mix(ui.Paper, 0.3).Fade(opacity))
 		u.Text(left.X(), left.Y(), say("readout."+g.name), style)
 		style.Align = 1
-		u.Text(left.X()+width, left.Y(), g.value, style)
+		u.Text(left.X()+length, left.Y(), g.value, style)
 
 		left[1] += 10
-		u.Line(left, left.Add(mgl32.Vec2{width, 0}), 2, ui.Paper.Fade(0.06*opacity))
+		u.Line(left, left.Add(mgl32.Vec2{length, 0}), 2, ui.Paper.Fade(0.07))
 		if g.share >= leastShare {
-			u.Line(left, left.Add(mgl32.Vec2{width * float32(min(g.share, 1)), 0}), 2, g.color.Fade(opacity))
+			u.Line(left, left.Add(mgl32.Vec2{length * float32(min(g.share, 1)), 0}), 2, g.color)
 		}
 	}
 }

@@ -213,6 +213,7 @@ func (s *scene) Draw(f *draw.Frame, m games.Moment) {
 		space, stepBlend = s.scrubbedSpace(m)
 	}
 	s.view.draw(f, space, stepBlend, m)
+	s.hud.readout.update(space)
 
 	s.hud.guide.shown = s.showsThrowGuide() && m.Photo == nil
 	if s.hud.guide.shown {

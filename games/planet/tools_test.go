@@ -112,7 +112,7 @@ func TestTheGravityBeamHoldsItsLoadInView(t *testing.T) {
 				seen++
 			}
 		}
-		if len(g.space.Debris) < 20 || seen < len(g.space.Debris)*7/10 {
+		if len(g.space.Debris) < 20 || seen < len(g.space.Debris)*8/10 {
 			t.Errorf("at %s, %d of %d debris show", pointer, seen, len(g.space.Debris))
 		}
 	}
