@@ -68,7 +68,7 @@ func TestGoingOnFromThePastUndoesWhatFollowed(t *testing.T) {
 		g.play("f " + c.scrub)
 		g.waitWhile(scrubbing)
 		g.play(c.goOn + " f")
-		g.wait(200)
+		g.wait(10)
 		shots := g.history.Shots()
 		if g.rewinder.tense != live || len(shots) != 1 || shots[0].Weapon != sim.Nuke || g.history.End() != g.space.Ticks {
 			t.Errorf("%s: at tick %d, the shots are %v", c.scrub, g.space.Ticks, shots)

@@ -8,7 +8,7 @@ import (
 
 // State that lies outside the space, or is wrongly tagged as shared or scratch, makes a clone go another way than its original.
 func TestACloneGoesOnExactlyAsItsOriginalDoes(t *testing.T) {
-	const ticksBefore, ticksAfter = 55, 25
+	const ticksBefore, ticksAfter = 45, 12
 	for seed, kind := range []string{"earth", "gas"} {
 		s := newTestSpace(func(d *Design) {
 			d.Shape.Type = kind

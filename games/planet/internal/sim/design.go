@@ -57,7 +57,7 @@ type Arsenal struct {
 	FlareHeat        float64 `key:"flare_heat" range:"0.5 2 0.05" unit:"×" label:"Solar flare heat"`
 
 	MoonSize    float64 `key:"moon_size" range:"0.12 0.55 0.01" unit:"×" label:"Moon size" hint:"Its radius, beside the planet's."`
-	FreezeWidth float64 `key:"freeze_width" range:"40 240 10" label:"Freezing ray width"`
+	FreezeWidth float64 `key:"freeze_width" range:"40 300 10" label:"Freezing ray width"`
 	FreezeCold  float64 `key:"freeze_cold" range:"0.5 3 0.1" unit:"×" label:"Freezing ray cold"`
 	CometWater  float64 `key:"comet_water" range:"2 40 1" unit:"%" label:"Comet water" hint:"As a share of an Earth's seas."`
 
@@ -74,7 +74,7 @@ var Default = Design{
 		AsteroidSize: 20, AsteroidSpeed: 1, AsteroidDensity: 1,
 		HoleRadius: 26, HolePull: 1, HoleDuration: 12,
 		BeamPull: 1, AntimatterRadius: 100, FlareHeat: 1,
-		MoonSize: 0.3, FreezeWidth: 110, FreezeCold: 1, CometWater: 10,
+		MoonSize: 0.3, FreezeWidth: 150, FreezeCold: 1, CometWater: 10,
 		Cooldowns: true,
 	},
 }
