@@ -123,6 +123,12 @@ func startingZoom(space *sim.Space) float64 {
 	return min(max(extentsAway*min(space.Extent(), widestRadii*space.Radius())/unitsPerZoom(space), usualZoom), furthestZoom)
 }
 
+// frame goes back to the zoom at which a planet starts.
+func (o *orbitCamera) frame(space *sim.Space) {
+	o.zoom = startingZoom(space)
+	o.zoomBeforeThrowing = 0
+}
+
 // makeRoomToThrow draws back while the player has a moon in hand. Afterwards it returns, unless they have zoomed since.
 func (o *orbitCamera) makeRoomToThrow(throwing bool) {
 	if throwing && o.zoom < throwingZoom {

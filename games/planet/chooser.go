@@ -42,6 +42,7 @@ func (s *scene) openChooser() {
 func (s *scene) chooseWorld(p *preset) {
 	s.chooser.open = false
 	s.faceSeed = s.chooser.seed
+	s.camera.frame(s.space)
 	s.Settings.Set("planet.type", p.Type)
 	s.Settings.Set("planet.moons", strconv.Itoa(p.Moons))
 	s.Settings.Set("planet.ring", strconv.FormatBool(p.Ring))

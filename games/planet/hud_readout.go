@@ -28,7 +28,7 @@ func shareGauge(name string, rgb uint32, share float64) gauge {
 func gaugesOf(space *sim.Space) []gauge {
 	const moonsInFullGauge = 4
 	surface := space.Surface()
-	moons := space.Moons()
+	moons := space.Companions()
 	return []gauge{
 		shareGauge("sea", 0x4f9cff, surface.Sea),
 		shareGauge("ice", 0xcfeeff, surface.Ice),

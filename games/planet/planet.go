@@ -116,7 +116,7 @@ func (s *scene) replacePlanet(g *globe.Globe, plan blueprint) {
 	otherSatellites := plan.satellites != s.built.satellites
 	s.startPlanet(g, plan)
 	if otherSatellites {
-		s.camera.zoom = startingZoom(s.space)
+		s.camera.frame(s.space)
 	}
 	s.controls.triggerPulled = false
 	s.Sound.Play(newPlanetSound, audio.Placement{})

@@ -68,6 +68,9 @@ func TestAMoonIsThrownAlongThePathThatWasShown(t *testing.T) {
 		for _, point := range guide.path {
 			miss = min(miss, point.Sub(fromPlanet).Len())
 		}
+		if orbits := g.space.Companions() == 1; orbits != (c.fate == sim.Orbits) {
+			t.Errorf("%s: the readout has %d moons", c.steer, g.space.Companions())
+		}
 		if mass := g.space.MassLedger(); miss > 15 || mass.Added == 0 || mass.Planet+mass.Debris+mass.Lost != mass.Initial {
 			t.Errorf("%s: the moon is %.0f off its path, and the mass is %+v", c.steer, miss, mass)
 		}

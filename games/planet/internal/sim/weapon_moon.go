@@ -121,3 +121,29 @@ func (s *Space) Forecast(t *Throw, path []mgl64.Vec3) ([]mgl64.Vec3, Fate) {
 	}
 	return path, Orbits
 }
+
+// Companions returns how many bodies a player would call moons: those that Moons counts,
+// and any of a moon's size that is bound to the planet on a path that clears it.
+func (s *Space) Companions() (count int) {
+	for rank, p := range s.Pieces {
+		if rank == 0 {
+			continue
+		}
+		isLarge := p.EffectiveRadius() > 0.8*smallestMoon*s.Radius()
+		if p.orbitAngle.Len() >= 2*math.Pi || (isLarge && s.staysInOrbit(p)) {
+			count++
+		}
+	}
+	return count
+}
+
+// staysInOrbit finds a piece's periapsis from its energy and its angular momentum.
+func (s *Space) staysInOrbit(p *Piece) bool {
+	planet := s.Pieces[0]
+	gm := s.gravitationalParameter(planet.Mass + p.Mass)
+	offset, velocity := p.Position.Sub(planet.Position), p.Velocity.Sub(planet.Velocity)
+	energy := velocity.LenSqr()/2 - gm/offset.Len()
+	semiLatusRectum := offset.Cross(velocity).LenSqr() / gm
+	eccentricity := math.Sqrt(max(1+2*energy*semiLatusRectum/gm, 0))
+	return energy < 0 && semiLatusRectum/(1+eccentricity) > planet.EffectiveRadius()+p.EffectiveRadius()
+}
