@@ -43,10 +43,6 @@ func (r *ringRenderer) draw(f *draw.Frame, view *viewpoint) {
 	p.setVec4("uRing", draw.Vec32(ring.Centre.Sub(f.Camera.Eye)).Vec4(ring.PlanetRadius))
 	p.setVec4("uRingSpan", mgl32.Vec4{ring.MapStart, ring.MapEnd, ring.Inner, ring.Outer})
 	p.setFloat("uRingHeat", ring.Heat)
-	// The first quad is the shadow, which the quick pipeline goes without.
-	if view.flags.HasAny(shaders.Quick) {
-		r.device.drawQuads(1, segments)
-	} else {
-		r.device.drawQuads(0, 1+segments)
-	}
+	// The first quad is the shadow.
+	r.device.drawQuads(0, 1+segments)
 }

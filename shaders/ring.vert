@@ -21,7 +21,12 @@ void main() {
 	int quad = gl_VertexID >> 2;
 	vIsShadow = int(quad == 0);
 	if (quad == 0) {
+#ifdef FAST
+		// The quick pipeline goes without the shadow, so its quad has no area.
+		vPosition = uRing.xyz;
+#else
 		vPosition = shadowCorner(vec2(corner) * 2.0 - 1.0);
+#endif
 	} else {
 		float angle = float((quad + corner.x) % RING_SEGMENTS) * (TAU / float(RING_SEGMENTS));
 		// The outer corners stand back, so that the straight edge between them clears the circle.

@@ -18,8 +18,11 @@ type plannedShot struct {
 	x, y                float64
 }
 
-// plan uses each weapon and tool. The laser breaches the core, and the moon strikes while that erupts and the seas surge.
-var plan = []plannedShot{
+// coreShot holds the laser in the core until the planet is bound to burst.
+var coreShot = []plannedShot{{heldSeconds: 12, weapon: sim.Laser}}
+
+// everyShot uses each weapon and tool. The laser breaches the core, and the moon strikes while that erupts and the seas surge.
+var everyShot = []plannedShot{
 	{second: 0, weapon: sim.Comet, x: 120, y: 90},
 	{second: 0.5, weapon: sim.Nuke, x: -60, y: -140},
 	{second: 1, weapon: sim.Asteroid, x: 150, y: -80},
@@ -35,9 +38,7 @@ var plan = []plannedShot{
 	{second: 21, weapon: sim.Asteroid, x: -150, y: -60},
 }
 
-const everythingTicks = 30 * games.TickRate
-
-func triggerAt(tick int, centre mgl64.Vec3) sim.Trigger {
+func triggerAt(plan []plannedShot, tick int, centre mgl64.Vec3) sim.Trigger {
 	for _, shot := range plan {
 		age := tick - int(shot.second*games.TickRate)
 		if age < 0 || age > int(shot.heldSeconds*games.TickRate) {
@@ -58,9 +59,16 @@ func quantileMilliseconds(times []time.Duration, quantile float64) float64 {
 	return sorted[int(quantile*float64(len(sorted)-1))].Seconds() * 1000
 }
 
-// BenchmarkEverythingAtOnce times each tick of half a minute on the default Earth, with a ring and three moons, and with its
-// history kept. Every run is the same, so the least time of each tick over the runs shows what is left without the machine's noise.
 func BenchmarkEverythingAtOnce(b *testing.B) {
+	timeTicks(b, everyShot, 30, sim.CoreErupted, sim.BodiesMerged)
+}
+
+func BenchmarkBursting(b *testing.B) { timeTicks(b, coreShot, 45, sim.PlanetBurst, sim.BodiesMerged) }
+
+// timeTicks times each tick of a plan on the default Earth, with a ring and three moons, and with its history kept.
+// Every run is the same, so the least time of each tick over the runs shows what is left without the machine's noise.
+func timeTicks(b *testing.B, plan []plannedShot, seconds int, mustHappen ...sim.EventKind) {
+	b.Helper()
 	design := sim.Default
 	design.Satellites.Ring = true
 	design.Satellites.Moons = sim.MostStartingMoons
@@ -71,8 +79,8 @@ func BenchmarkEverythingAtOnce(b *testing.B) {
 		space := sim.New(planet, design, 1)
 		h := New(space, LimitFor(design.Shape))
 		seen := map[sim.EventKind]bool{}
-		for tick := range everythingTicks {
-			trigger := triggerAt(tick, space.Barycentre)
+		for tick := range seconds * games.TickRate {
+			trigger := triggerAt(plan, tick, space.Barycentre)
 			start := time.Now()
 			h.Advance(space, &trigger)
 			took := time.Since(start)
@@ -87,8 +95,10 @@ func BenchmarkEverythingAtOnce(b *testing.B) {
 				seen[e.Kind] = true
 			}
 		}
-		if !seen[sim.BodiesMerged] || !seen[sim.CoreErupted] {
-			b.Fatalf("not everything happened: %v", seen)
+		for _, kind := range mustHappen {
+			if !seen[kind] {
+				b.Fatalf("there was no event of kind %d", kind)
+			}
 		}
 	}
 	b.ReportMetric(quantileMilliseconds(all, 0.5), "p50-ms")

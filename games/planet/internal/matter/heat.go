@@ -10,7 +10,7 @@ const (
 	// MaxHeat is the most that HeatSphere and HeatShell raise a cell to.
 	MaxHeat = 2
 	// ConductionPhases is how many calls of Conduct reach every chunk once.
-	ConductionPhases = 8
+	ConductionPhases = 12
 
 	// referenceHeatCapacity is that of a substance which is heated by just the amount that is asked for.
 	referenceHeatCapacity = 10
@@ -90,7 +90,7 @@ type Conduction struct {
 // Conduct moves heat on in the chunks of one phase. Whatever leaves one cell enters another, but for cooling.
 func (b *Body) Conduct(phase int, rates Conduction) {
 	for _, c := range b.chunks {
-		if (c.At[0]+3*c.At[1]+5*c.At[2]+phase)%ConductionPhases != 0 {
+		if (c.At[0]+5*c.At[1]+7*c.At[2]+phase)%ConductionPhases != 0 {
 			continue
 		}
 		for axis := range 3 {

@@ -113,7 +113,7 @@ func (s *Space) coverSurroundings() *cover.Surroundings {
 	if s.Globe.Kind.Bands {
 		around.MassShare = float64(planet.Mass+s.Cover.LastWeighedWater()) / float64(s.InitialMass)
 	}
-	around.Slumping = planet.magma.isActive() && planet.magma.reach >= s.reachOfAll()
+	around.Slumping = planet.isAllMolten(s) || planet.unrest.stage == bursting
 	around.BeingCut = s.Beam.Active() && s.Beam.Weapon == Laser
 	if len(around.Bodies) == 1 {
 		around.Gravity.Shift = draw.Vec32(planet.CentreOfMass.Sub(s.Cover.RockCentre).Mul(1 / s.Globe.Radius))

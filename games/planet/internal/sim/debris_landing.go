@@ -34,7 +34,8 @@ func (s *Space) landDebris(d *Debris, p *Piece, quota *landingQuota) (gone bool)
 	if s.catchDebris(d, p) {
 		return true
 	}
-	if p.merger.host != nil || p.gathers || p.isMoltenAt(d.Position) {
+	// Debris that settled on a bursting planet would weld its plates together.
+	if p.merger.host != nil || p.gathers || p.unrest.stage == bursting || p.isMoltenAt(d.Position) {
 		s.splash(d, p, quota)
 		return true
 	}
@@ -123,7 +124,7 @@ func (s *Space) strikeGround(p *Piece, at, normal mgl64.Vec3, force float64) {
 	heat := float32(min(0.035*force*s.VoxelSize, hottest))
 	p.Body.HeatSphere(p.ToGrid(at), 1.6*force, heat, wear)
 	if force > pittingForce {
-		pit := excavator{space: s, budget: &massBudget{remaining: math.MaxInt64}, vapourShare: 1}
+		pit := excavator{space: s, budget: &massBudget{remaining: math.MaxInt64}, vapourShare: 1, isCrumbling: true}
 		pit.digCrater(p, at, min(0.6*force, largestPitVoxels)*s.VoxelSize)
 		pit.flush()
 	}

@@ -64,6 +64,11 @@ func (s *Space) spreadMagma(p *Piece, inGrid mgl64.Vec3, reach, seconds, heat fl
 	}
 }
 
+// isAllMolten reports whether a piece's magma covers it, or will.
+func (p *Piece) isAllMolten(s *Space) bool {
+	return p.magma.isActive() && p.magma.reach >= s.reachOfAll()
+}
+
 // isMoltenAt reports whether a place in the world lies in the piece's magma.
 func (p *Piece) isMoltenAt(at mgl64.Vec3) bool {
 	return p.magma.isActive() && p.ToGrid(at).Sub(p.magma.melted.Centre).Len() < p.magma.melted.Radius

@@ -20,8 +20,13 @@ type merger struct {
 
 // shouldMerge reports whether a contact is between bodies that melt together, rather than rocks that bounce and break.
 func (s *Space) shouldMerge(c *contact) bool {
-	const largeRadii = 0.11
-	return c.light.RoundRadius() > largeRadii*s.Radius() || c.heavy.gathers || c.heavy.isMoltenAt(c.point)
+	// A slab that a blast has thrown up must be larger than a moon, or each such blast would end in a sea of magma.
+	const moonRadii, slabRadii = 0.11, 0.2
+	leastRadii := moonRadii
+	if c.light.native {
+		leastRadii = slabRadii
+	}
+	return c.light.RoundRadius() > leastRadii*s.Radius() || c.heavy.gathers || c.heavy.isMoltenAt(c.point)
 }
 
 // startMerger melts the two bodies with the energy of their blow.

@@ -12,7 +12,7 @@ import (
 const (
 	// A planet quakes for quakingTicks before it collapses, or bursts over burstingTicks.
 	quakingTicks  = 9 * games.TickRate
-	burstingTicks = 180
+	burstingTicks = 230
 	// plateCount is how many plates the fissures cut it into.
 	plateCount = 11
 )
@@ -67,7 +67,7 @@ func (s *Space) tickUnrest() {
 			s.burst(p)
 		case p.unrest.stage == quaking:
 			s.quake(p)
-		case p.magma.isActive() && p.magma.reach >= s.reachOfAll():
+		case p.isAllMolten(s):
 			// It is slumping already.
 		case s.coreStrain(p) >= 1:
 			s.startQuaking(p, p.wounds.coreSite)
@@ -121,12 +121,12 @@ func (u *unrest) fromFissure(s *Space, x, y, z float64) float64 {
 	return nearest - next
 }
 
-// quake spreads glowing fissures. It goes slowly while the core is being dug at, which lets the pressure out, so that a cut can be finished.
+// quake spreads glowing fissures. It goes slowly while the laser is cutting the core, which lets the pressure out, so that a cut can be finished.
 func (s *Space) quake(p *Piece) {
 	const relievedTicks, relievedPace, ticksPerTremor, ventedShare = 45, 0.15, 50, 0.08
 	u := &p.unrest
 	pace := 1.0
-	if p.wounds.coreVoxels > 0 && s.Ticks-p.wounds.coreTick < relievedTicks {
+	if s.laserCrossesCore(p) && s.Ticks-p.wounds.coreTick < relievedTicks {
 		pace = relievedPace
 	}
 	u.progress += pace / quakingTicks
