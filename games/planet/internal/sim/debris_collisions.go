@@ -2,7 +2,6 @@ package sim
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -67,8 +66,21 @@ func (s *Space) collideOrbitingDebris() {
 	}
 	s.orbitingDebris = orbiting * stride
 	if c.anyGone {
-		s.Debris = slices.DeleteFunc(s.Debris, func(d Debris) bool { return d.Voxels == 0 })
+		s.Debris = withoutEmpty(s.Debris)
 	}
+}
+
+// withoutEmpty removes the debris that has no voxels. It moves the runs between them whole, as they are few.
+func withoutEmpty(debris []Debris) []Debris {
+	kept, runStart := 0, 0
+	for i := range debris {
+		if debris[i].Voxels == 0 {
+			kept += copy(debris[kept:], debris[runStart:i])
+			runStart = i + 1
+		}
+	}
+	kept += copy(debris[kept:], debris[runStart:])
+	return debris[:kept]
 }
 
 // isInOrbit reports whether debris is rock or ice that has got clear of its blast, and goes round rather than up, down or away.

@@ -51,9 +51,8 @@ func (s *Space) startMerger(c *contact) {
 	s.startImpact(c, relative)
 }
 
-// tickMergers drags every sinking piece in. A few of them in turn give up what has gone under.
+// tickMergers drags every sinking piece in. One of them in turn gives up what has gone under.
 func (s *Space) tickMergers() {
-	const mostSwallowed = 2
 	var sinkers []*Piece
 	for _, p := range s.Pieces {
 		if p.merger.host == nil {
@@ -67,11 +66,8 @@ func (s *Space) tickMergers() {
 		s.sink(p)
 		sinkers = append(sinkers, p)
 	}
-	if s.isLightTick() {
-		return
-	}
-	for i := range min(len(sinkers), mostSwallowed) {
-		s.swallow(sinkers[(s.Ticks*mostSwallowed+i)%len(sinkers)])
+	if len(sinkers) > 0 && !s.isLightTick() {
+		s.swallow(sinkers[s.Ticks%len(sinkers)])
 	}
 }
 
