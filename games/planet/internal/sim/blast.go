@@ -213,14 +213,14 @@ func (b *Blast) pushLooseMatter(s *Space, inner, outer, force float64) {
 	for rank, p := range s.Pieces {
 		offset := p.Position.Sub(b.Position)
 		passed := offset.Len() > inner && offset.Len() <= outer
-		if passed && rank > 0 && p.ageTicks > b.AgeTicks && p.merger.host == nil {
+		if passed && rank > 0 && p != b.ground && p.ageTicks > b.AgeTicks && p.merger.host == nil {
 			speed := kickSpeed * force * min(fullKickRadius/p.EffectiveRadius(), 1)
 			p.pendingKick = p.pendingKick.Add(unit(offset).Mul(speed))
 			given = given.Add(unit(offset).Mul(speed * float64(p.Mass)))
 		}
 	}
-	// The planet recoils. A lighter piece would be flung away by it.
-	if len(s.Pieces) > 0 && b.ground == s.Pieces[0] {
+	// The ground recoils, unless it is so light that it would be flung away.
+	if b.ground != nil && len(s.Pieces) > 0 && b.ground.Mass*greatMassRatio > s.Pieces[0].Mass {
 		b.ground.push(given.Mul(-1))
 	}
 }
