@@ -24,7 +24,7 @@ var sampleKeys = sync.OnceValue(func() []world.Key {
 		keys = append(keys, terraintest.KeysAtAndUnder(spot)...)
 	}
 	uses := []string{"ruin", "giant tree", "shrine", "wind stone", "monument", "flight", "foot", "hall", "gallery", "porch"}
-	for _, building := range exampleBuildings(g, 1, uses...) {
+	for _, building := range version.ExampleBuildings(g, 1, uses...) {
 		keys = append(keys, keysOfBuilding(building)...)
 	}
 	// Some of these chunks hold vaults and perils.
@@ -35,10 +35,10 @@ var sampleKeys = sync.OnceValue(func() []world.Key {
 })
 
 // keysOfBuilding returns every fine chunk that a building may touch, and one chunk of each coarse level that may show it.
-func keysOfBuilding(building terrain1.Building) []world.Key {
+func keysOfBuilding(building terraintest.Building) []world.Key {
 	var keys []world.Key
 	lo, hi := building.Lo.Key(0), building.Hi.Key(0)
-	for chunk := range pointsBetween(world.Pos{X: lo.X, Y: lo.Y, Z: lo.Z}, world.Pos{X: hi.X, Y: hi.Y, Z: hi.Z}) {
+	for chunk := range world.Between(world.Pos{X: lo.X, Y: lo.Y, Z: lo.Z}, world.Pos{X: hi.X, Y: hi.Y, Z: hi.Z}) {
 		keys = append(keys, world.Key{X: chunk.X, Y: chunk.Y, Z: chunk.Z})
 	}
 	for level := 1; level <= 4; level++ {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"voxelcade/world"
+	"voxelcade/world/terrain/internal/terraintest"
 	"voxelcade/world/terrain/terrain1"
 )
 
@@ -14,7 +15,7 @@ func TestAHorizonHoldsEveryKindOfLand(t *testing.T) {
 		g := newGenerator(int64(seed))
 		biomes := map[string]bool{}
 		var highest, deepest int64
-		for sample := range squareGrid(samplesAcross) {
+		for sample := range terraintest.SquareGrid(samplesAcross) {
 			x := centre + (sample.X-samplesAcross/2)*spacing
 			z := centre + (sample.Z-samplesAcross/2)*spacing
 			biomes[g.Biome(x, z)] = true
@@ -78,11 +79,11 @@ func undersides(chunk *world.Chunk) []int {
 func TestIslandsAndGiantTreesShowFromAfar(t *testing.T) {
 	g := newGenerator(1)
 	var islandVoxels, crownVoxels int
-	for place := range pointsBetween(world.Pos{X: -6, Z: -6}, world.Pos{X: 5, Y: 1, Z: 5}) {
+	for place := range world.Between(world.Pos{X: -6, Z: -6}, world.Pos{X: 5, Y: 1, Z: 5}) {
 		k := world.Key{X: place.X, Y: place.Y, Z: place.Z, Level: 4}
 		chunk := g.Chunk(k)
 		for _, index := range undersides(chunk) {
-			at := positionOf(k, index)
+			at := terraintest.PositionOf(k, index)
 			aboveGround := at.Y - g.Ground(at.X, at.Z)
 			switch {
 			case aboveGround > 150:
@@ -101,7 +102,7 @@ func TestMountainsHaveOverhangs(t *testing.T) {
 	const levelWithoutCaves = 2
 	g := newGenerator(1)
 	overhangs := 0
-	for sample := range squareGrid(8) {
+	for sample := range terraintest.SquareGrid(8) {
 		at := world.Pos{X: 4500 + sample.X*64, Z: -7000 + sample.Z*64}
 		at.Y = g.Ground(at.X, at.Z)
 		chunk := g.Chunk(at.Key(levelWithoutCaves))
@@ -117,18 +118,18 @@ func TestMountainsHaveOverhangs(t *testing.T) {
 }
 
 func TestATreeStandsAtEveryNearLevel(t *testing.T) {
-	r := newBlockReader(1)
+	r := terraintest.NewReader(1, 1)
 	forest := world.Pos{X: 100, Z: -220}
 	forest.Y = r.Ground(forest.X, forest.Z) + 6
 	// This counts, for each level, the sampled leaves that are leaves there too.
 	var leaves [3]int
 	for index := 0; index < world.ChunkVolume; index += 37 {
-		at := positionOf(forest.Key(0), index)
-		if r.at(at).Class != world.Cutout {
+		at := terraintest.PositionOf(forest.Key(0), index)
+		if r.At(at).Class != world.Cutout {
 			continue
 		}
 		for level := range leaves {
-			if r.atLevel(at, level).Class == world.Cutout {
+			if r.AtLevel(at, level).Class == world.Cutout {
 				leaves[level]++
 			}
 		}

@@ -93,6 +93,7 @@ func (g *Generator) makeColumn(k world.Key) *column {
 	g.plantTrees(c, k, sites)
 	c.addPieces(k, sites)
 	c.features = g.features.In(k)
+	c.trees = g.features.ClearGlades(k, c.trees)
 	c.highest = max(c.highest, c.features.Highest)
 	c.lowestGround = min(c.lowestGround, c.features.Deepest)
 	return c

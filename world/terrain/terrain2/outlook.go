@@ -81,7 +81,7 @@ func bearingOf(step world.Pos) (direction int, distance float32) {
 
 // wonderScore is highest where a wonder is large in the view, and still fits it.
 func wonderScore(distance float32) float32 {
-	return exact.Mul(wonderWorth, exact.Mul(exact.Smoothstep(700, 1300, distance), exact.Smoothstep(6000, 1800, distance)))
+	return exact.Mul(wonderWorth, exact.Mul(exact.Smoothstep(1000, 1600, distance), exact.Smoothstep(6000, 1800, distance)))
 }
 
 func mountainScore(rise float32) float32 {

@@ -37,9 +37,10 @@ func (g *Generator) groundUnderIsland(x, z int64) float32 {
 type featureLand struct{ *Generator }
 
 // CoverAt returns the cliffs and the top block of the biome at a point.
-func (l featureLand) CoverAt(land *relief.Point) (cliff []canvas.Ref, top canvas.Ref) {
+func (l featureLand) CoverAt(land *relief.Point) (beds func(y int64) canvas.Block, top canvas.Ref) {
 	b := l.tables.biomeAt(land)
-	return b.Cliff, b.Top
+	fold := int64(exact.Mul(land.Grove, b.rock.Fold))
+	return func(y int64) canvas.Block { return b.rock.at(y - fold) }, b.Top
 }
 
 // IsCrowded reports whether a site lies within a radius of a point.

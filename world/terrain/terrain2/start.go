@@ -105,7 +105,7 @@ func (g *Generator) bestStart(candidates []startCandidate) (best world.Pos, foun
 				continue
 			}
 			trees := g.treesAround(c.at)
-			if !g.hasTreeNear(c.at, trees) || g.features.HasRockOver(geometry.AreaAround(c.at, 4)) {
+			if !g.hasTreeNear(c.at, trees) || len(g.features.RocksIn(geometry.AreaAround(c.at, 4), 0)) > 0 {
 				continue
 			}
 			if _, score := g.finestView(c.at, trees); score > bestScore {

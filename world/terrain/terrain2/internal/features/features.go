@@ -6,11 +6,14 @@
 package features
 
 import (
+	"slices"
+
 	"voxelcade/world"
 	"voxelcade/world/internal/cache"
 	"voxelcade/world/terrain"
 	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/chance"
+	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/geometry"
 	"voxelcade/world/terrain/terrain2/internal/continent"
 	"voxelcade/world/terrain/terrain2/internal/relief"
@@ -38,8 +41,8 @@ const (
 
 // Land is what features need to know beyond the relief.
 type Land interface {
-	// CoverAt returns what the cliffs of the biome at a point are made of, and its top block.
-	CoverAt(land *relief.Point) (cliff []canvas.Ref, top canvas.Ref)
+	// CoverAt returns the block at each height of the cliffs of the biome at a point, and the biome's top block.
+	CoverAt(land *relief.Point) (beds func(y int64) canvas.Block, top canvas.Ref)
 	// IsCrowded reports whether a site lies within a radius of a point.
 	IsCrowded(at world.Pos, radius int64) bool
 	// RockAt returns the rock of the stratum at a height.
@@ -55,7 +58,7 @@ type Map struct {
 	grains *sculpt.Grains
 
 	// The X and Z of a key are a cell of the grid. A cell with nothing in it holds nil.
-	formations *cache.Cache[*sculpt.Model]
+	formations *cache.Cache[*Rock]
 	wonders    *cache.Cache[[]*Wonder]
 	wrecks     *cache.Cache[*sunken]
 	streams    *cache.Cache[[]*stream]
@@ -92,8 +95,9 @@ type Column struct {
 func (m *Map) In(k world.Key) Column {
 	c := Column{Highest: -world.Limit, Deepest: world.Limit, level: k.Level}
 	covered := geometry.AreaOfColumn(k)
-	m.addBoulders(&c, covered)
-	m.addFormations(&c, covered)
+	for _, r := range m.RocksIn(covered, k.Level) {
+		c.addGrounded(r.Model, covered)
+	}
 	m.addWrecks(&c, covered)
 	m.addWonders(&c, covered)
 	if k.Level == 0 {
@@ -102,14 +106,28 @@ func (m *Map) In(k world.Key) Column {
 	return c
 }
 
+// ClearGlades removes the trees that stand too close to a formation from those of k's column.
+func (m *Map) ClearGlades(k world.Key, trees []forest.Tree) []forest.Tree {
+	if k.Level > forest.LastSmallTreeLevel {
+		return trees
+	}
+	// A tree that is far above the formation is on a sky island, or on a cliff.
+	const highestInGlade = 100
+	for cell := range geometry.AreaOfColumn(k).Grown(forest.SmallTreeReach + 2*largestFormation).Cells(formationCell) {
+		if r := m.formations.Get(keyOf(cell)); r != nil && r.glade > 0 {
+			trees = slices.DeleteFunc(trees, func(t forest.Tree) bool {
+				return geometry.Within(t.Base, r.Origin, r.glade) && t.Base.Y < r.Origin.Y+highestInGlade
+			})
+		}
+	}
+	return trees
+}
+
 func (c *Column) isReachedBy(part *sculpt.Part, covered geometry.Area) bool {
 	return geometry.AreaBetween(part.Extent(c.level)).Overlaps(covered)
 }
 
 func (c *Column) addGrounded(model *sculpt.Model, covered geometry.Area) {
-	if model == nil || !model.Area.Grown(1<<c.level).Overlaps(covered) {
-		return
-	}
 	for _, part := range model.Parts {
 		if !c.isReachedBy(part, covered) {
 			continue

@@ -79,10 +79,10 @@ func (b *rockBuilder) pile(foot vec, height float32) {
 	b.lump(b.frameAt(foot, exact.Mul(radius, 1.3)), 0.75, b.body)
 	centre := foot
 	for centre[sculpt.Y] < foot[sculpt.Y]+height-2 {
-		thickness := b.Between(3.2, 5.5)
-		centre = centre.Add(sculpt.Polar(b.Roll(), b.Between(0, 1.2), exact.Mul(thickness, 0.5)))
+		thickness := b.Between(4, 6.5)
+		centre = centre.Add(sculpt.Polar(b.Roll(), b.Between(0.4, 1.8), exact.Mul(thickness, 0.5)))
 		width := exact.Mul(radius, b.Between(0.85, 1.15))
-		cushion := sculpt.Lump(b.Dice, vec{exact.Mul(width, 1.2), exact.Mul(thickness, 0.85), width}, 3)
+		cushion := sculpt.Lump(b.Dice, vec{exact.Mul(width, 1.2), exact.Mul(thickness, 0.68), width}, 3)
 		slab := sculpt.Within{Shape: cushion, Box: sculpt.BoxAround(width, exact.Mul(thickness, 0.6), exact.Mul(width, 0.8))}
 		b.Add(b.frameAt(centre, 1), slab, b.body)
 		centre[sculpt.Y] += exact.Mul(thickness, 0.5)
@@ -92,6 +92,9 @@ func (b *rockBuilder) pile(foot vec, height float32) {
 
 // hoodoos is a huddle of knobbly columns, each under a cap of the trim. The size is the height of the tallest.
 func (b *rockBuilder) hoodoos() {
+	if !b.isLevel(32, b.size) {
+		return
+	}
 	height := b.size
 	count := 3 + b.Below(5)
 	for i := range count {
@@ -113,11 +116,11 @@ func (b *rockBuilder) hoodoo(foot vec, height float32) {
 	for i := 1; i <= joints; i++ {
 		limb.From, limb.FromRadius = limb.To, limb.ToRadius
 		limb.To = sculpt.Level(limb.From).Add(sculpt.Polar(b.Roll(), 0.5, foot[sculpt.Y]+exact.Mul(height, share(i, joints))))
-		limb.ToRadius = exact.Mul(exact.Mul(girth, exact.Lerp(1.35, 0.6, share(i, joints))), b.Between(0.7, 1.2))
+		limb.ToRadius = exact.Mul(exact.Mul(girth, exact.Lerp(1.35, 0.6, share(i, joints))), b.Between(0.6, 1.35))
 		b.Add(sculpt.Upright, limb, style)
 	}
 	if b.Roll() < 0.8 {
-		capstone := b.frameAt(limb.To.Add(sculpt.Up(1.2)), exact.Mul(girth, b.Between(1.25, 1.7)))
+		capstone := b.frameAt(limb.To.Add(sculpt.Up(1.2)), exact.Mul(girth, b.Between(1.5, 2)))
 		b.lump(capstone.Tilted(b.Between(0, 0.03)), 0.55, b.trim())
 	}
 }

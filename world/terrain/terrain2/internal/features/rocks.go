@@ -1,6 +1,8 @@
 package features
 
 import (
+	"slices"
+
 	"voxelcade/world"
 	"voxelcade/world/terrain/internal/chance"
 	"voxelcade/world/terrain/internal/exact"
@@ -97,11 +99,31 @@ func (m *Map) chooseRock(kinds []rock, roll float32, at world.Pos, land *relief.
 	return nil
 }
 
-// addBoulders adds the boulders of an area. They are too many to cache, and quick to make.
-func (m *Map) addBoulders(c *Column, covered geometry.Area) {
-	if c.level > lastBoulderLevel {
-		return
+// Rock is one boulder or formation.
+type Rock struct {
+	*sculpt.Model
+	// Name is that of its kind.
+	Name string
+	// glade is the radius around its origin in which no tree stands.
+	glade int64
+}
+
+// RocksIn returns the rocks that a level draws in an area, in the order of drawing.
+func (m *Map) RocksIn(area geometry.Area, level int) []*Rock {
+	var rocks []*Rock
+	if level <= lastBoulderLevel {
+		rocks = m.bouldersNear(area, level)
 	}
+	if level <= lastFormationLevel {
+		for cell := range area.Grown(formationReach).Cells(formationCell) {
+			rocks = append(rocks, m.formations.Get(keyOf(cell)))
+		}
+	}
+	return slices.DeleteFunc(rocks, func(r *Rock) bool { return r == nil || !r.Area.Overlaps(area) })
+}
+
+// bouldersNear makes those that may reach into an area, some of which may be nil. They are too many to cache.
+func (m *Map) bouldersNear(covered geometry.Area, level int) (boulders []*Rock) {
 	type candidate struct {
 		dice      chance.Dice
 		sizeShare float32
@@ -115,12 +137,12 @@ func (m *Map) addBoulders(c *Column, covered geometry.Area) {
 		sizeShare := exact.Mul(d.Roll(), d.Roll())
 		largest := exact.Lerp(1.5, m.tables.largestBoulder, sizeShare)
 		isNear := covered.Grown(int64(largest*boulderReach/largestBoulder) + 2).Contains(at)
-		if isNear && largest >= exact.Mul(0.6, float32(int(1)<<c.level)) {
+		if isNear && largest >= exact.Mul(0.6, float32(int(1)<<level)) {
 			candidates = append(candidates, candidate{dice: d, sizeShare: sizeShare})
 			points = append(points, at)
 		}
 	}
-	for i, land := range m.relief.AtEach(points) {
+	for i, land := range m.relief.Roughly(points) {
 		d := &candidates[i].dice
 		kind := m.chooseRock(m.tables.Boulders, d.Roll(), points[i], &land)
 		if kind == nil {
@@ -128,17 +150,10 @@ func (m *Map) addBoulders(c *Column, covered geometry.Area) {
 		}
 		size := exact.Min(kind.Size.At(candidates[i].sizeShare), roomBesideWater(&land))
 		if size >= 1 {
-			c.addGrounded(m.buildRock(kind, points[i], &land, size, d), covered)
+			boulders = append(boulders, m.buildRock(kind, points[i], &land, size, d))
 		}
 	}
-}
-
-// HasRockOver reports whether a boulder or a formation may stand on an area.
-func (m *Map) HasRockOver(area geometry.Area) bool {
-	var c Column
-	m.addBoulders(&c, area)
-	m.addFormations(&c, area)
-	return len(c.grounded) > 0
+	return boulders
 }
 
 // roomBesideWater returns the radius of the largest boulder that leaves a way past it for any river.
@@ -152,20 +167,11 @@ func roomBesideWater(land *relief.Point) float32 {
 	return exact.Mul(land.FromWater, 0.5) + 0.8
 }
 
-func (m *Map) addFormations(c *Column, covered geometry.Area) {
-	if c.level > lastFormationLevel {
-		return
-	}
-	for cell := range covered.Grown(formationReach).Cells(formationCell) {
-		c.addGrounded(m.formations.Get(keyOf(cell)), covered)
-	}
-}
-
-func (m *Map) placeFormation(cell geometry.Cell) *sculpt.Model {
+func (m *Map) placeFormation(cell geometry.Cell) *Rock {
 	const inset = 10
 	d := m.seed.CellDice(saltFormation, cell)
 	at := d.PointInCell(cell, formationCell, inset)
-	land := m.relief.At(at.X, at.Z)
+	land := m.relief.Roughly([]world.Pos{at})[0]
 	kind := m.chooseRock(m.tables.Formations, d.Roll(), at, &land)
 	if kind == nil || !isClearOfRivers(&land) {
 		return nil
@@ -188,26 +194,28 @@ type rockBuilder struct {
 	body sculpt.Style
 }
 
-func (m *Map) buildRock(kind *rock, at world.Pos, land *relief.Point, size float32, d *chance.Dice) *sculpt.Model {
+func (m *Map) buildRock(kind *rock, at world.Pos, land *relief.Point, size float32, d *chance.Dice) *Rock {
 	b := rockBuilder{Model: sculpt.NewModel(standingOn(at, land)), Dice: d, features: m, kind: kind, land: land, size: size}
 	b.takeRockOf(land)
 	kind.form(&b)
 	if len(b.Parts) == 0 {
 		return nil
 	}
+	glade := int64(exact.Mul(size, kind.Glade))
+	b.Area = b.Area.Union(geometry.AreaAround(b.Origin, glade))
 	middle := world.Pos{X: (b.Area.West + b.Area.East) / 2, Z: (b.Area.North + b.Area.South) / 2}
 	if m.land.IsCrowded(middle, max(b.Area.East-b.Area.West, b.Area.South-b.Area.North)/2) {
 		return nil
 	}
-	return b.Model
+	return &Rock{Model: b.Model, Name: kind.Name, glade: glade}
 }
 
 // takeRockOf fills in what the kind's body leaves to the biome, from that of a point.
 func (b *rockBuilder) takeRockOf(land *relief.Point) {
 	material := b.kind.Body
-	cliff, top := b.features.land.CoverAt(land)
+	beds, top := b.features.land.CoverAt(land)
 	if len(material.Blocks) == 0 {
-		material.Blocks = cliff
+		material.Beds = beds
 	}
 	if b.kind.Turf {
 		material.Top = top

@@ -46,6 +46,8 @@ type rock struct {
 	Chance float32 `toml:"chance"`
 	// Size is in metres. Each form says what it measures.
 	Size exact.Interval `toml:"size"`
+	// Glade is how many times its size away it keeps trees, up to 2. Only a formation may have one.
+	Glade float32 `toml:"glade"`
 	// A Body with no blocks is made of the biome's cliffs, and with Turf it has the biome's top as well.
 	Body sculpt.Material `toml:"body"`
 	Turf bool            `toml:"turf"`
@@ -141,6 +143,9 @@ func (k *rock) resolve(r *canvas.Resolver, largest float32) {
 	r.Check.RequireKnown(k.form != nil, "form", k.Form)
 	r.Check.RequireKnown(k.setting != nil, "setting", k.On)
 	checkSize(r, "size", k.Size, 1, largest)
+	if k.Glade < 0 || k.Glade > 2 || k.Glade > 0 && largest == largestBoulder {
+		r.Check.Fail("its glade may be from 0 to 2, and a boulder has none")
+	}
 	k.Body.Resolve(r)
 	k.Trim.Resolve(r)
 }

@@ -150,7 +150,7 @@ func below(height float32) sculpt.Box {
 
 // inscribe inlays a rune that runs right through whatever lies along the frame's Z. It is two units high.
 func (b *wonderBuilder) inscribe(frame sculpt.Frame, depth float32) {
-	const halfStroke = 0.1
+	const halfStroke = 0.12
 	style := b.glow.In(sculpt.Inlay)
 	b.Add(frame, sculpt.BoxAround(halfStroke, 1, depth), style)
 	for range 2 + b.Below(2) {

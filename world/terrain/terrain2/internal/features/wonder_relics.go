@@ -86,8 +86,8 @@ func (b *wonderBuilder) ring() {
 	for i := range stones {
 		stone := middle.Tilted(share(i, stones)).At(sculpt.Up(ringRadius))
 		if loose := i - firstLoose; loose >= 0 && loose < 4 {
-			drift := vec{0, b.Between(15, 75), b.Between(-35, 35)}
-			b.ringStone(stone.At(drift).Tilted(b.Between(-0.07, 0.07)).Rolled(b.Between(-0.08, 0.08)).Scaled(0.72), false)
+			drift := vec{0, exact.Mul(float32(loose%2*2-1), b.Between(25, 70)), b.Between(-35, 35)}
+			b.ringStone(stone.At(drift).Tilted(b.Between(-0.07, 0.07)).Rolled(b.Between(-0.08, 0.08)).Scaled(0.6), false)
 		} else {
 			b.ringStone(stone, i%4 == 2)
 		}

@@ -67,9 +67,9 @@ func (b *wonderBuilder) stair() {
 	turns := float32(-70 * turnsPerMetre)
 	for i := range stones {
 		lastCentre, lastRadius := centre, radius
-		radius = exact.Mul(exact.Lerp(26, 70, share(i, stones)), b.Between(0.85, 1.15))
+		radius = exact.Mul(exact.Lerp(32, 82, share(i, stones)), b.Between(0.85, 1.15))
 		if i == stones-1 {
-			radius = 115
+			radius = 135
 		}
 		turns += exact.Mul(lastRadius+gap+radius, turnsPerMetre)
 		centre = axis.Add(sculpt.Polar(turns, spiralRadius, 0))

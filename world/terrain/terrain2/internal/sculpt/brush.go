@@ -167,7 +167,7 @@ func (s *stroke) drawCube(corner geometry.Offset, size int) {
 
 func (s *stroke) drawVoxels(first, last geometry.Offset, isDeepInside bool) {
 	for y := first[Y]; y <= last[Y]; y++ {
-		body := s.BandAt(s.style.Material.Blocks, s.Origin.Y+int64(y)<<s.Key.Level)
+		body := s.bodyAt(s.Origin.Y + int64(y)<<s.Key.Level)
 		for z := first[Z]; z <= last[Z]; z++ {
 			for x := first[X]; x <= last[X]; x++ {
 				voxel := geometry.Offset{x, y, z}
@@ -181,6 +181,13 @@ func (s *stroke) drawVoxels(first, last geometry.Offset, isDeepInside bool) {
 			}
 		}
 	}
+}
+
+func (s *stroke) bodyAt(y int64) canvas.Block {
+	if beds := s.style.Material.Beds; beds != nil {
+		return beds(y + 1<<s.Key.Level/2)
+	}
+	return s.BandAt(s.style.Material.Blocks, y)
 }
 
 func (s *stroke) mayChange(voxel geometry.Offset) bool {

@@ -8,6 +8,8 @@ import (
 type Material struct {
 	// Blocks is its body. Several blocks make level bands.
 	Blocks []canvas.Ref `toml:"blocks"`
+	// Beds, if it is not nil, gives the block at each height in place of those.
+	Beds func(y int64) canvas.Block `toml:"-"`
 	// Core takes the place of those from coreDepth inwards, so that leaves can have an opaque heart.
 	Core canvas.Ref `toml:"core"`
 	// Patch takes their place in blotches, which cover about PatchShare of it.

@@ -1,4 +1,4 @@
-package terrain1_test
+package terraintest
 
 import (
 	"math"
@@ -8,13 +8,13 @@ import (
 
 	"voxelcade/world"
 	"voxelcade/world/terrain"
-	"voxelcade/world/terrain/terrain1"
 )
 
-func TestEveryKindOfPlaceOccursWhereItIsListed(t *testing.T) {
+func (v Version) checkEveryKindOfPlaceOccursWhereItIsListed(t *testing.T) {
 	const radius = 5000
 	for seed, centre := range []world.Pos{{}, {X: -1e9, Z: 1e9}} {
-		r := newBlockReader(int64(seed))
+		r := NewReader(v.Number, int64(seed))
+		centre = centre.Add(v.Lowland(r.Generator))
 		dryArea := measureDryArea(r, centre, radius)
 		for _, want := range []struct {
 			kind  terrain.PlaceKind
@@ -30,11 +30,11 @@ func TestEveryKindOfPlaceOccursWhereItIsListed(t *testing.T) {
 			{terrain.Monument, "air", 2200},
 			{terrain.Lair, "air", 2200},
 		} {
-			places := placesOfKind(r, want.kind, centre, radius)
-			if spacing := math.Sqrt(dryArea / float64(len(places))); spacing > want.spacing {
+			places := PlacesOfKind(r, want.kind, centre, radius)
+			if spacing := math.Sqrt(dryArea / float64(len(places))); spacing > max(want.spacing, v.Spacings[want.kind]) {
 				t.Errorf("seed %d has a %s every %.0f m", seed, want.kind, spacing)
 			}
-			for _, place := range places[:min(len(places), caseCount(12))] {
+			for _, place := range places[:min(len(places), CaseCount(12))] {
 				checkPlace(t, r, place, want.block)
 			}
 		}
@@ -46,8 +46,8 @@ func measureDryArea(g terrain.Generator, centre world.Pos, radius int64) float64
 	const steps = 20
 	step := radius / steps
 	dryArea := 0.0
-	for sample := range pointsBetween(world.Pos{X: -steps, Z: -steps}, world.Pos{X: steps, Z: steps}) {
-		inCircle := mapDistance(sample, world.Pos{}) <= steps
+	for sample := range world.Between(world.Pos{X: -steps, Z: -steps}, world.Pos{X: steps, Z: steps}) {
+		inCircle := MapDistance(sample, world.Pos{}) <= steps
 		if inCircle && g.Ground(centre.X+sample.X*step, centre.Z+sample.Z*step) > 0 {
 			dryArea += float64(step * step)
 		}
@@ -55,12 +55,12 @@ func measureDryArea(g terrain.Generator, centre world.Pos, radius int64) float64
 	return dryArea
 }
 
-func checkPlace(t *testing.T, r blockReader, place terrain.Place, wantBlock string) {
+func checkPlace(t *testing.T, r Reader, place terrain.Place, wantBlock string) {
 	t.Helper()
-	if got := r.at(place.At).Name; got != wantBlock {
+	if got := r.At(place.At).Name; got != wantBlock {
 		t.Errorf("%v is %s", place, got)
 	}
-	if !r.at(below(place.At)).Solid || r.at(above(place.At)).Solid {
+	if !r.At(Below(place.At)).Solid || r.At(Above(place.At)).Solid {
 		t.Errorf("%v hangs in the air, or is covered", place)
 	}
 	fiftyAway := place.At.Add(world.Pos{X: 30, Z: -40})
@@ -70,23 +70,23 @@ func checkPlace(t *testing.T, r blockReader, place terrain.Place, wantBlock stri
 	}
 }
 
-func TestEveryPlanIsBuilt(t *testing.T) {
-	buildings := newGenerator(1).Buildings(exampleReach)
-	for _, name := range terrain1.SitePlanNames() {
-		if !slices.ContainsFunc(buildings, func(b terrain1.Building) bool { return b.Plan == name }) {
+func (v Version) checkEveryPlanIsBuilt(t *testing.T) {
+	buildings := v.Buildings(Open(v.Number, 1), v.Reach)
+	for _, name := range v.sitePlanNames() {
+		if !slices.ContainsFunc(buildings, func(b Building) bool { return b.Plan == name }) {
 			t.Errorf("there is no %s", name)
 		}
 	}
 }
 
-func TestEveryChestAndAltarCanBeReachedAndLeft(t *testing.T) {
-	r := newBlockReader(1)
-	for _, building := range exampleBuildings(r.Generator, caseCount(3), "ruin", "giant tree", "shrine") {
-		r.forgetChunks()
+func (v Version) checkEveryChestAndAltarCanBeReachedAndLeft(t *testing.T) {
+	r := NewReader(v.Number, 1)
+	for _, building := range v.ExampleBuildings(r.Generator, CaseCount(3), "ruin", "giant tree", "shrine") {
+		r.ForgetChunks()
 		reached := r.walk(stanceInFrontOf(r, building), jumpHeight, withinRadius(building.Origin, 28))
 		has := map[string]bool{}
-		for at := range pointsBetween(building.Lo, building.Hi) {
-			name := r.at(at).Name
+		for at := range world.Between(building.Lo, building.Hi) {
+			name := r.At(at).Name
 			// A rune stone counts only if it can be read.
 			if name != "rune stone" || isAtHand(at, reached) {
 				has[name] = true
@@ -105,37 +105,37 @@ func TestEveryChestAndAltarCanBeReachedAndLeft(t *testing.T) {
 }
 
 // stanceInFrontOf returns a stance on the ground, at the edge of a building's clearing.
-func stanceInFrontOf(r blockReader, building terrain1.Building) stance {
+func stanceInFrontOf(r Reader, building Building) stance {
 	distance := max(building.Clearing, 12)
 	feet := building.Origin.Add(world.Pos{X: building.Front.X * distance, Y: 2, Z: building.Front.Z * distance})
-	for !r.at(below(feet)).Solid {
+	for !r.At(Below(feet)).Solid {
 		feet.Y--
 	}
 	return stanceAt(feet)
 }
 
-func TestAWindStoneHasOpenSkyToAboveItsIsland(t *testing.T) {
+func (v Version) checkAWindStoneHasOpenSkyToAboveItsIsland(t *testing.T) {
 	const updraftHeight = 640
-	r := newBlockReader(1)
-	for _, building := range exampleBuildings(r.Generator, caseCount(6), "wind stone") {
+	r := NewReader(v.Number, 1)
+	for _, building := range v.ExampleBuildings(r.Generator, CaseCount(6), "wind stone") {
 		stone := building.Origin
-		islands := placesOfKind(r, terrain.SkyIsland, stone, 220)
+		islands := PlacesOfKind(r, terrain.SkyIsland, stone, 220)
 		if !slices.ContainsFunc(islands, func(p terrain.Place) bool { return p.At.Y < stone.Y+updraftHeight-10 }) {
 			t.Errorf("the stone at %v leads to none of %v", stone, islands)
 		}
-		for at := range pointsBetween(stone.Add(world.Pos{X: -4, Y: 1, Z: -4}), stone.Add(world.Pos{X: 4, Y: updraftHeight, Z: 4})) {
-			if r.at(at).Solid {
-				t.Fatalf("%s at %v is over the stone at %v", r.at(at).Name, at, stone)
+		for at := range world.Between(stone.Add(world.Pos{X: -4, Y: 1, Z: -4}), stone.Add(world.Pos{X: 4, Y: updraftHeight, Z: 4})) {
+			if r.At(at).Solid {
+				t.Fatalf("%s at %v is over the stone at %v", r.At(at).Name, at, stone)
 			}
 		}
 	}
 }
 
-func TestALandmarkShowsAtEveryLevel(t *testing.T) {
+func (v Version) checkALandmarkShowsAtEveryLevel(t *testing.T) {
 	lastLevels := map[string]int{"ruin": 3, "shrine": 3, "monument": 4}
-	r := newBlockReader(1)
-	for _, building := range exampleBuildings(r.Generator, caseCount(2), "ruin", "monument", "shrine") {
-		r.forgetChunks()
+	r := NewReader(v.Number, 1)
+	for _, building := range v.ExampleBuildings(r.Generator, CaseCount(2), "ruin", "monument", "shrine") {
+		r.ForgetChunks()
 		var heights []int64
 		for level := range lastLevels[building.Use] + 1 {
 			heights = append(heights, measureHeight(t, r, building, level))
@@ -147,16 +147,16 @@ func TestALandmarkShowsAtEveryLevel(t *testing.T) {
 }
 
 // measureHeight returns how tall a building is at a level, and checks that Survey hides none of it.
-func measureHeight(t *testing.T, r blockReader, building terrain1.Building, level int) int64 {
+func measureHeight(t *testing.T, r Reader, building Building, level int) int64 {
 	t.Helper()
 	voxelSize := int64(1) << level
 	var height int64
-	for at := range pointsBetween(building.Lo.Add(world.Pos{X: 1 - voxelSize, Z: 1 - voxelSize}), building.Hi) {
+	for at := range world.Between(building.Lo.Add(world.Pos{X: 1 - voxelSize, Z: 1 - voxelSize}), building.Hi) {
 		isCornerOfVoxel := (at.X|at.Y|at.Z)&(voxelSize-1) == 0
 		if !isCornerOfVoxel {
 			continue
 		}
-		block := r.atLevel(at, level)
+		block := r.AtLevel(at, level)
 		if !block.Solid || block.Class == world.Cutout {
 			continue
 		}
@@ -168,15 +168,15 @@ func measureHeight(t *testing.T, r blockReader, building terrain1.Building, leve
 	return height
 }
 
-func TestALairsStairCanBeWalkedToItsDais(t *testing.T) {
-	for seed := range int64(caseCount(3)) {
-		r := newBlockReader(seed)
-		head := placesOfKind(r, terrain.Monument, world.Pos{}, 3000)[0].At
-		dais := placesOfKind(r, terrain.Lair, head, 60)[0].At
+func (v Version) checkALairsStairCanBeWalkedToItsDais(t *testing.T) {
+	for seed := range int64(CaseCount(3)) {
+		r := NewReader(v.Number, seed)
+		head := PlacesOfKind(r, terrain.Monument, v.Lowland(r.Generator), 3000)[0].At
+		dais := PlacesOfKind(r, terrain.Lair, head, 60)[0].At
 		reached := r.walk(stanceAt(head), stepHeight, withinRadius(head, 64))
 		hasWayOut := false
 		for s := range reached {
-			if s.block().Y >= head.Y && mapDistance(s.block(), head) > 30 {
+			if s.block().Y >= head.Y && MapDistance(s.block(), head) > 30 {
 				hasWayOut = true
 			}
 		}
@@ -184,16 +184,16 @@ func TestALairsStairCanBeWalkedToItsDais(t *testing.T) {
 		if !hasWayOut || !hasWayDown || head.Y-dais.Y < 500 {
 			t.Errorf("seed %d: from %v, the way out is %v and that to %v is %v", seed, head, hasWayOut, dais, hasWayDown)
 		}
-		checkHall(t, r, below(dais))
+		checkHall(t, r, Below(dais))
 	}
 }
 
 // checkHall holds a hall to the sizes in docs/places.md.
-func checkHall(t *testing.T, r blockReader, centre world.Pos) {
+func checkHall(t *testing.T, r Reader, centre world.Pos) {
 	t.Helper()
 	const clearRadius = 19
-	for p := range pointsBetween(world.Pos{X: -clearRadius, Y: -1, Z: -clearRadius}, world.Pos{X: clearRadius, Y: 11, Z: clearRadius}) {
-		radius := mapDistance(p, world.Pos{})
+	for p := range world.Between(world.Pos{X: -clearRadius, Y: -1, Z: -clearRadius}, world.Pos{X: clearRadius, Y: 11, Z: clearRadius}) {
+		radius := MapDistance(p, world.Pos{})
 		if radius >= clearRadius {
 			continue
 		}
@@ -202,7 +202,7 @@ func checkHall(t *testing.T, r blockReader, centre world.Pos) {
 		inFloor := p.Y < 0
 		inDais := p.Y == 0 && radius < 4.5
 		inPillar := further >= 11 && further <= 13 && nearer >= 4 && nearer <= 6
-		block := r.at(centre.Add(p))
+		block := r.At(centre.Add(p))
 		burns := block.Liquid || inFloor && block.Name == "magma"
 		if burns || block.Solid != (inFloor || inDais || inPillar) {
 			t.Fatalf("the hall at %v has %s at %v", centre, block.Name, p)
@@ -210,16 +210,16 @@ func checkHall(t *testing.T, r blockReader, centre world.Pos) {
 	}
 }
 
-func TestCavesHoldVaultsAndMorePerilsWithDepth(t *testing.T) {
-	r := newBlockReader(4)
+func (v Version) checkCavesHoldVaultsAndMorePerilsWithDepth(t *testing.T) {
+	r := NewReader(v.Number, 4)
 	perilousAbove := 0
 	for _, chunkY := range []int64{-2, -11, -30} {
 		var chestCount, perilous int
-		for sample := range pointsBetween(world.Pos{Y: chunkY - 1}, world.Pos{X: 13, Y: chunkY, Z: 13}) {
-			r.forgetChunks()
+		for sample := range world.Between(world.Pos{Y: chunkY - 1}, world.Pos{X: 13, Y: chunkY, Z: 13}) {
+			r.ForgetChunks()
 			chests, hasPeril := searchChunk(r, world.Key{X: 3 * sample.X, Y: sample.Y, Z: 3 * sample.Z})
 			for _, chest := range chests {
-				if !leadsToACave(r, chest) {
+				if !v.leadsToACave(r, chest) {
 					t.Errorf("the chest at %v is shut in", chest)
 				}
 			}
@@ -238,26 +238,26 @@ func TestCavesHoldVaultsAndMorePerilsWithDepth(t *testing.T) {
 func searchChunk(g terrain.Generator, k world.Key) (chests []world.Pos, hasPeril bool) {
 	chunk := g.Chunk(k)
 	for index := range world.ChunkVolume {
-		switch blockIn(chunk, index).Name {
+		switch g.Blocks(0).Block(chunk.At(index)).Name {
 		case "loose rock", "spikes", "fire trap":
 			hasPeril = true
 		case "cave chest":
-			chests = append(chests, positionOf(k, index))
+			chests = append(chests, PositionOf(k, index))
 		}
 	}
 	return chests, hasPeril
 }
 
 // leadsToACave reports whether one can walk from a chest on to a floor that was not built.
-func leadsToACave(r blockReader, chest world.Pos) bool {
-	naturalFloors := terrain1.CaveFloorNames()
+func (v Version) leadsToACave(r Reader, chest world.Pos) bool {
+	naturalFloors := v.caveFloorNames()
 	for _, side := range sideways {
 		start := stanceAt(chest.Add(side))
 		if !r.canRise(start, start.halfY) {
 			continue
 		}
 		for s := range r.walk(start, jumpHeight, withinRadius(chest, 14)) {
-			if slices.Contains(naturalFloors, r.at(below(s.block())).Name) {
+			if slices.Contains(naturalFloors, r.At(Below(s.block())).Name) {
 				return true
 			}
 		}

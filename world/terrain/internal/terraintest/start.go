@@ -1,4 +1,4 @@
-package terrain1_test
+package terraintest
 
 import (
 	"testing"
@@ -7,12 +7,12 @@ import (
 	"voxelcade/world/terrain"
 )
 
-func TestEveryStartIsNearARuinAndAnAltar(t *testing.T) {
-	for seed := range int64(caseCount(12)) {
-		g := newGenerator(seed)
+func (v Version) checkEveryStartIsNearARuinAndAnAltar(t *testing.T) {
+	for seed := range int64(CaseCount(12)) {
+		g := Open(v.Number, seed)
 		x, z := g.Start()
 		for kind, radius := range map[terrain.PlaceKind]int64{terrain.Ruin: 300, terrain.Altar: 600} {
-			if len(placesOfKind(g, kind, world.Pos{X: x, Z: z}, radius)) == 0 {
+			if len(PlacesOfKind(g, kind, world.Pos{X: x, Z: z}, radius)) == 0 {
 				t.Errorf("seed %d has no %s within %d m of %d, %d", seed, kind, radius, x, z)
 			}
 		}
@@ -20,13 +20,13 @@ func TestEveryStartIsNearARuinAndAnAltar(t *testing.T) {
 }
 
 // A ruin's chest offers these too, and the tests of places cover that.
-func TestAStartOffersLightCoalAndMetal(t *testing.T) {
+func (v Version) checkAStartOffersLightCoalAndMetal(t *testing.T) {
 	const shaftsAcross, spacing = 100, 5
-	for seed := int64(1); seed <= int64(caseCount(1)); seed++ {
-		r := newBlockReader(seed)
+	for seed := int64(1); seed <= int64(CaseCount(1)); seed++ {
+		r := NewReader(v.Number, seed)
 		startX, startZ := r.Start()
 		finds := map[string]int{}
-		for shaft := range squareGrid(shaftsAcross) {
+		for shaft := range SquareGrid(shaftsAcross) {
 			east := shaft.X - shaftsAcross/2
 			south := shaft.Z - shaftsAcross/2
 			top := world.Pos{X: startX + spacing*east, Z: startZ + spacing*south}
@@ -50,12 +50,12 @@ func TestAStartOffersLightCoalAndMetal(t *testing.T) {
 }
 
 // sinkShaft looks at each block from a top down to just above a bottom, and counts what a new player would want.
-func sinkShaft(r blockReader, top world.Pos, bottom int64, finds map[string]int) {
+func sinkShaft(r Reader, top world.Pos, bottom int64, finds map[string]int) {
 	inDaylight := true
 	struckCoal := false
 	nameAbove := "air"
 	for at := top; at.Y > bottom; at.Y-- {
-		block := r.at(at)
+		block := r.At(at)
 		isCoal := block.Name == "coal ore"
 		switch {
 		case isCoal && inDaylight:

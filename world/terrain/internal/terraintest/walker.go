@@ -1,4 +1,4 @@
-package terrain1_test
+package terraintest
 
 import "voxelcade/world"
 
@@ -21,17 +21,17 @@ const (
 var sideways = []world.Pos{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
 // isFilled reports whether half a block stops a body. What crumbles is taken to be gone.
-func (r blockReader) isFilled(s stance) bool {
-	block := r.at(s.block())
+func (r Reader) isFilled(s stance) bool {
+	block := r.At(s.block())
 	crumbles := block.Name == "cracked bricks" || block.Name == "loose rock"
 	overSlab := block.Shape == world.Slab && s.halfY&1 == 1
 	return block.Solid && !crumbles && !overSlab
 }
 
 // canRise reports whether a body fits, and stays dry, at every height from a stance up to another height.
-func (r blockReader) canRise(from stance, toHalfY int64) bool {
+func (r Reader) canRise(from stance, toHalfY int64) bool {
 	for s := from; s.halfY < toHalfY+bodyHeight; s.halfY++ {
-		if r.isFilled(s) || r.at(s.block()).Liquid {
+		if r.isFilled(s) || r.At(s.block()).Liquid {
 			return false
 		}
 	}
@@ -39,17 +39,17 @@ func (r blockReader) canRise(from stance, toHalfY int64) bool {
 }
 
 // canMove reports whether a body can go between two stances that are side by side, or one above the other.
-func (r blockReader) canMove(from, to stance) bool {
+func (r Reader) canMove(from, to stance) bool {
 	underfoot := to
 	underfoot.halfY--
-	supported := r.isFilled(underfoot) || r.at(underfoot.block()).Name == "ladder"
+	supported := r.isFilled(underfoot) || r.At(underfoot.block()).Name == "ladder"
 	highest := max(from.halfY, to.halfY)
 	return supported && r.canRise(to, highest) && r.canRise(from, highest)
 }
 
 // walk returns the stances within some bounds that can be reached from a start, by floors and ladders.
 // No move rises or drops by more than maxClimb, so each of them also has a way back.
-func (r blockReader) walk(start stance, maxClimb int64, inBounds func(world.Pos) bool) map[stance]bool {
+func (r Reader) walk(start stance, maxClimb int64, inBounds func(world.Pos) bool) map[stance]bool {
 	moves := append([]world.Pos{{}}, sideways...)
 	reached := map[stance]bool{start: true}
 	for queue := []stance{start}; len(queue) > 0; queue = queue[1:] {
@@ -69,7 +69,7 @@ func (r blockReader) walk(start stance, maxClimb int64, inBounds func(world.Pos)
 
 // withinRadius returns bounds for a walk.
 func withinRadius(centre world.Pos, radius float64) func(world.Pos) bool {
-	return func(p world.Pos) bool { return mapDistance(p, centre) < radius }
+	return func(p world.Pos) bool { return MapDistance(p, centre) < radius }
 }
 
 // isAtHand reports whether a block can be touched from any of some stances.
@@ -82,4 +82,9 @@ func isAtHand(p world.Pos, stances map[stance]bool) bool {
 		}
 	}
 	return false
+}
+
+// CanWalk reports whether a walker who never jumps can get from some feet to beside a block, and keep within some bounds.
+func (r Reader) CanWalk(feet, goal world.Pos, inBounds func(feet world.Pos) bool) bool {
+	return isAtHand(goal, r.walk(stanceAt(feet), stepHeight, inBounds))
 }
