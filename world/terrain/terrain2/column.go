@@ -123,6 +123,8 @@ func (c *column) makeCells(land *paddedLand, level int) {
 		foot := exact.Min(exact.Min(west, east), exact.Min(north, south))
 		foot = exact.Min(foot, here.Height-here.Overhang)
 		made.caveRoof = int16(exact.Floor(foot))
+		// The mouth of a cave on the edge of a sea cliff would let the sea in.
+		made.caveMouth = made.caveMouth && foot >= 0
 		if made.caveMouth {
 			made.caveRoof = int16(made.solidBelow())
 		}

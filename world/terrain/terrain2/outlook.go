@@ -13,7 +13,7 @@ import (
 )
 
 // sightDistances is how far away the land is sampled along each line of sight. Rivers are narrow, so the first lie close together.
-var sightDistances = [...]float32{14, 30, 42, 54, 66, 80, 110, 170, 280, 480, 850, 1400, 2200, 3300, 4800}
+var sightDistances = [...]float32{14, 29, 45, 55, 66, 85, 120, 180, 280, 480, 850, 1400, 2200, 3300, 4800}
 
 const (
 	// Land beyond this distance is the background of a view.
@@ -21,7 +21,7 @@ const (
 	// Mountains look best at this rise over run from the eye.
 	bestMountainRise = 0.24
 	// These are what mountains, water and a wonder add to a view's score, at their best.
-	mountainWorth, waterWorth, wonderWorth = 6, 3, 14
+	mountainWorth, waterWorth, wonderWorth = 7, 6, 16
 )
 
 // Outlook returns the direction of the finest view from (x, z), in twelfths of a turn from +X towards +Z.
@@ -92,9 +92,11 @@ func mountainScore(rise float32) float32 {
 // is a whole compass further along in the slice. It also returns the steepest rise of the land that is not the background.
 // A fine view has a gentle fall at the feet, water beyond that, and mountains behind.
 func (t *tables) scoreLineOfSight(eye float32, line []relief.Point) (score, nearSkyline float32) {
-	const bestFall, treeHeight, obstructionWeight = -0.22, 10, 14
+	const bestFall, shrubHeight, treeHeight, obstructionWeight = -0.28, 1, 10, 14
+	// Water is worth the most when it lies this far under the eye, as a rise over run.
+	const bestDip = -0.16
 	var obstruction, water, mountains float32
-	// The skyline is the steepest rise so far. Land that lies under it is hidden, unless it is only just under.
+	// The skyline is the steepest rise so far. Land that lies under it is hidden.
 	skyline := float32(-1)
 	for i, distance := range sightDistances {
 		land := &line[i*len(geometry.Compass)]
@@ -103,16 +105,18 @@ func (t *tables) scoreLineOfSight(eye float32, line []relief.Point) (score, near
 			height = land.Water
 		} else if land.FromWater > continent.BankWidth/4 && !t.biomeAt(land).Start {
 			height += treeHeight
+		} else if i > 0 {
+			height += shrubHeight
 		}
 		rise := float32((height - eye) / distance)
 		if i == 0 {
 			obstruction = exact.Abs(rise - bestFall)
 		}
-		if land.IsWet() && rise > skyline-0.02 {
-			water = exact.Min(water+waterWorth/2.0, waterWorth)
-		}
 		if rise < skyline {
 			continue
+		}
+		if land.IsWet() {
+			water = exact.Min(water+exact.Lerp(1, waterWorth/2, exact.Smoothstep(0, bestDip, rise)), waterWorth)
 		}
 		skyline = rise
 		if distance > backgroundDistance {

@@ -22,7 +22,7 @@ const (
 )
 
 // A start lies this far from the edge of a river or a lake, and at least startToLair from a lair.
-var startToWater = [...]float32{38, 62}
+var startToWater = [...]float32{26, 42, 62}
 
 const startToLair = 200
 
@@ -56,7 +56,7 @@ func (g *Generator) findStart() world.Pos {
 // startCandidates returns points on both sides of each reach of a continent's rivers, the most promising first.
 func (g *Generator) startCandidates(c *continent.Continent) []startCandidate {
 	// Of two views that are alike, the one nearer the origin wins, since the climate is mildest there.
-	const lakeBonus, penaltyPerMetre = 1.5, 1.0 / 2500
+	const lakeBonus, penaltyPerMetre = 5, 1.0 / 3000
 	wonders := g.features.WondersNear(c.Area)
 	var candidates []startCandidate
 	for i := range c.Reaches {
@@ -67,7 +67,7 @@ func (g *Generator) startCandidates(c *continent.Continent) []startCandidate {
 		if region.Rugged > 0.45 || region.Badlands > 0.2 {
 			continue
 		}
-		promise := roughViewScore(c, middle.Point, wonders) + exact.Min(exact.Mul(middle.HalfWidth, 0.15), lakeBonus)
+		promise := roughViewScore(c, middle.Point, wonders) + exact.Min(exact.Mul(middle.HalfWidth, 0.3), lakeBonus)
 		across := stations[continent.Segments/2+1].Sub(middle.Point).Unit().Across()
 		for _, fromWater := range startToWater {
 			for _, out := range []float32{middle.HalfWidth + fromWater, -middle.HalfWidth - fromWater} {
@@ -78,43 +78,56 @@ func (g *Generator) startCandidates(c *continent.Continent) []startCandidate {
 			}
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b startCandidate) int { return cmp.Compare(b.promise, a.promise) })
+	sortByPromise(candidates)
 	return candidates
 }
 
-// bestStart returns the finest view among the first candidates that have everything. The cheapest tests come first.
+// bestStart returns the finest view among the first candidates that have everything. It takes them a few at a time,
+// and settles for less with each round.
 func (g *Generator) bestStart(candidates []startCandidate) (best world.Pos, found bool) {
-	const shortlisted, finalists = 36, 3
-	for len(candidates) > 0 && !found {
+	const splendidView, patiencePerRound = 11, 1.5
+	wanted := float32(splendidView)
+	bestScore := float32(-world.Limit)
+	for ; len(candidates) > 0 && bestScore < wanted; wanted -= patiencePerRound {
 		var shortlist []startCandidate
-		for ; len(candidates) > 0 && len(shortlist) < shortlisted; candidates = candidates[1:] {
-			if at := candidates[0].at; g.isGentleMeadow(at) && g.hasCaveMouthsNear(at) {
-				_, score := g.finestView(at, nil)
-				shortlist = append(shortlist, startCandidate{at: at, promise: score})
-			}
-		}
-		slices.SortStableFunc(shortlist, func(a, b startCandidate) int { return cmp.Compare(b.promise, a.promise) })
-
-		bestScore := float32(-world.Limit)
-		compared := 0
+		shortlist, candidates = g.shortlistStarts(candidates)
 		for _, c := range shortlist {
-			if compared == finalists || c.promise <= bestScore {
+			// Trees can only make a view worse, and the tests that follow are the costly ones.
+			if c.promise <= max(bestScore, wanted-splendidView/2) {
 				break
 			}
-			if !g.hasPlacesNear(c.at) {
+			if !g.hasPlacesNear(c.at) || len(g.features.RocksIn(geometry.AreaAround(c.at, 4), 0)) > 0 {
 				continue
 			}
 			trees := g.treesAround(c.at)
-			if !g.hasTreeNear(c.at, trees) || len(g.features.RocksIn(geometry.AreaAround(c.at, 4), 0)) > 0 {
-				continue
+			if _, score := g.finestView(c.at, trees); score > bestScore && g.hasTreeNear(c.at, trees) {
+				best = c.at
+				bestScore = score
+				found = true
 			}
-			if _, score := g.finestView(c.at, trees); score > bestScore {
-				best, bestScore, found = c.at, score, true
+			if bestScore >= wanted {
+				break
 			}
-			compared++
 		}
 	}
 	return best, found
+}
+
+// shortlistStarts returns the first few candidates whose land will do, the finest view first, and those that it did not try.
+func (g *Generator) shortlistStarts(candidates []startCandidate) (shortlist, rest []startCandidate) {
+	const wanted = 24
+	for ; len(candidates) > 0 && len(shortlist) < wanted; candidates = candidates[1:] {
+		if at := candidates[0].at; g.isGentleMeadow(at) && g.hasCaveMouthsNear(at) {
+			_, score := g.finestView(at, nil)
+			shortlist = append(shortlist, startCandidate{at: at, promise: score})
+		}
+	}
+	sortByPromise(shortlist)
+	return shortlist, candidates
+}
+
+func sortByPromise(candidates []startCandidate) {
+	slices.SortStableFunc(candidates, func(a, b startCandidate) int { return cmp.Compare(b.promise, a.promise) })
 }
 
 // ringsAround returns the land in each direction of the compass, at some distances from a point.
@@ -130,19 +143,20 @@ func (g *Generator) ringsAround(at world.Pos, distances ...float32) []relief.Poi
 
 // isGentleMeadow reports whether a point and all that lies a few steps from it is dry, whole and nearly level.
 func (g *Generator) isGentleMeadow(at world.Pos) bool {
-	const lowestStart, near, further, steepest = 4, 6, 16, 0.22
-	here := g.relief.At(at.X, at.Z)
-	if here.Height < lowestStart || !g.tables.biomeAt(&here).Start {
+	const lowestStart, near, further, steepest = 5, 6, 15, 0.3
+	isOpenMeadow := func(land *relief.Point) bool { return canRoot(land) && !land.CaveMouth && g.tables.biomeAt(land).Start }
+	here := g.relief.Roughly([]world.Pos{at})[0]
+	if here.Height < lowestStart || !isOpenMeadow(&here) {
 		return false
 	}
 	for _, distance := range []float32{near, further} {
 		for _, land := range g.ringsAround(at, distance) {
-			if !canRoot(&land) || exact.Abs(land.Height-here.Height) > steepest*distance || !g.tables.biomeAt(&land).Start {
+			if !isOpenMeadow(&land) || exact.Abs(land.Height-here.Height) > steepest*distance {
 				return false
 			}
 		}
 	}
-	return canRoot(&here)
+	return true
 }
 
 // hasCaveMouthsNear reports whether tunnels may break through over a fair share of the land around a point.

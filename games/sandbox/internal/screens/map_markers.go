@@ -20,12 +20,16 @@ import (
 )
 
 var landmarkSymbols = map[terrain.PlaceKind]content.Icon{
-	terrain.Ruin:      art.Symbol("tower", 0xc8c4b8, 0xffc860),
-	terrain.GiantTree: art.Symbol("tree", 0x78c850, 0xa07840),
-	terrain.SkyIsland: art.Symbol("island", 0xc8c0b0, 0x88d060),
-	terrain.WindStone: art.Symbol("swirl", 0xb8fff0),
-	terrain.Monument:  art.Symbol("obelisk", 0x9890b8, 0xd078ff),
-	terrain.Altar:     art.Symbol("altar", 0xc8c4b8, 0xff8038),
+	terrain.Ruin:         art.Symbol("tower", 0xc8c4b8, 0xffc860),
+	terrain.GiantTree:    art.Symbol("tree", 0x78c850, 0xa07840),
+	terrain.SkyIsland:    art.Symbol("island", 0xc8c0b0, 0x88d060),
+	terrain.WindStone:    art.Symbol("swirl", 0xb8fff0),
+	terrain.Monument:     art.Symbol("obelisk", 0x9890b8, 0xd078ff),
+	terrain.Altar:        art.Symbol("altar", 0xc8c4b8, 0xff8038),
+	terrain.Wonder:       art.Symbol("marvel", 0xffd860, 0xb8fff0),
+	terrain.Volcano:      art.Symbol("volcano", 0x948888, 0xff6820),
+	terrain.Wreck:        art.Symbol("anchor", 0xd8e0e8, 0xb07e48),
+	terrain.SunkenShrine: art.Symbol("marvel", 0x78d0ff, 0xf4f0ff),
 }
 
 // marker is a place on the map.

@@ -40,21 +40,27 @@ func (b *wonderBuilder) tree() {
 	b.roots()
 	for i := range boughs {
 		rank := share(i, boughs)
-		y := exact.Mul(height, exact.Lerp(0.4, 0.78, rank))
+		y := exact.Mul(height, exact.Lerp(0.36, 0.66, rank))
 		turns := exact.Mul(float32(i), 0.382) + b.Between(-0.03, 0.03)
 		reach := exact.Mul(exact.Lerp(330, 110, exact.Mul(rank, rank)), b.Between(0.85, 1.05))
 		b.bough(b.frame.At(axisAt(y)).Turned(turns), reach, exact.Mul(girthAt(y), 0.62))
 	}
-	b.foliage(b.frame.At(axisAt(height-50)), 80)
+	b.foliage(b.frame.At(axisAt(height-95)), 120)
+	b.foliage(b.frame.At(axisAt(height-42)), 66)
 }
 
 func (b *wonderBuilder) roots() {
-	b.scatter(12, exact.Interval{170, 270}, 60, func(tip sculpt.Frame, _ float32) {
+	const layers = 4
+	b.scatter(10, exact.Interval{170, 270}, 60, func(tip sculpt.Frame, _ float32) {
 		end := tip.Point(sculpt.Up(-4))
 		outwards := sculpt.Unit(sculpt.Level(end))
 		knee := outwards.Scaled(85).Add(sculpt.Polar(b.Roll(), 14, 2))
-		start := outwards.Scaled(34).Add(sculpt.Up(b.Between(80, 130)))
-		b.AddCurve(sculpt.Upright, sculpt.Curve{From: start, Via: knee, To: end, FromRadius: 23, ToRadius: 4}, 7, b.body.Faint())
+		// Each is a buttress, of limbs that lie one on another.
+		height := b.Between(80, 130)
+		for layer := range layers {
+			start := outwards.Scaled(34).Add(sculpt.Up(exact.Mul(height, share(layer, layers-1))))
+			b.AddCurve(sculpt.Upright, sculpt.Curve{From: start, Via: knee, To: end, FromRadius: 19, ToRadius: 4}, 6, b.body.Faint())
+		}
 	})
 }
 

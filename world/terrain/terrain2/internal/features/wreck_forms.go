@@ -17,15 +17,19 @@ func (h hull) sheerAt(x float32) float32 {
 	return 1.3 + exact.Mul(exact.Mul(out, out), exact.Mul(h.halfLength, 0.13))
 }
 
-// Distance implements sculpt.Shape.
-func (h hull) Distance(p vec) float32 {
-	out := exact.Abs(p[sculpt.X]) / h.halfLength
+// halfBeamAt returns half the width of the deck. The stern is blunter than the bow.
+func (h hull) halfBeamAt(x float32) float32 {
+	out := exact.Abs(x) / h.halfLength
 	taper := exact.Mul(out*out, out)
-	if p[sculpt.X] < 0 {
-		// The stern is blunter than the bow.
+	if x < 0 {
 		taper = exact.Mul(taper, exact.Mul(out, out))
 	}
-	across := exact.Abs(p[sculpt.Z])/h.halfBeam + taper
+	return exact.Mul(h.halfBeam, 1-taper)
+}
+
+// Distance implements sculpt.Shape.
+func (h hull) Distance(p vec) float32 {
+	across := 1 + float32((exact.Abs(p[sculpt.Z])-h.halfBeamAt(p[sculpt.X]))/h.halfBeam)
 	down := exact.Max(-p[sculpt.Y], 0) / h.draught
 	side := exact.Mul(exact.Sqrt(exact.SumOfSquares(across, exact.Mul(down, down)))-1, exact.Min(h.halfBeam, exact.Mul(h.draught, 0.8)))
 	return exact.Min(side, h.halfBeam)
@@ -60,7 +64,7 @@ func (b *wreckBuilder) ship() vec {
 	}
 	split := exact.Mul(h.halfLength, b.Between(0.05, 0.3))
 	list := exact.Mul(b.Between(0.025, 0.06), float32(2*b.Below(2)-1))
-	resting := sculpt.Up(h.draught - 1.2)
+	resting := sculpt.Up(h.draught - 0.4)
 	stern := b.frame.Tilted(b.Between(0, 0.012)).Rolled(list).At(resting)
 	bow := b.frame.At(vec{split + b.Between(3, 7), 0, 0}).Turned(b.Between(-0.07, 0.07)).Tilted(b.Between(-0.035, -0.005))
 	bow = bow.Rolled(exact.Mul(list, b.Between(-1, 1.7))).At(resting.Add(vec{-split, 0, 0}))
@@ -91,7 +95,7 @@ func (b *wreckBuilder) ship() vec {
 
 // half adds the part of a hull between two lengths. Its planks end short of the break, which bares its ribs.
 func (b *wreckBuilder) half(frame sculpt.Frame, h hull, aft, fore float32) {
-	const ribsApart, bared = 3.5, 4
+	const ribsApart, bared, lanternsApart = 3.2, 4, 11
 	top := h.sheerAt(h.halfLength)
 	plankedAft, plankedFore := aft, fore-bared
 	if fore == h.halfLength {
@@ -100,16 +104,22 @@ func (b *wreckBuilder) half(frame sculpt.Frame, h hull, aft, fore float32) {
 	planks := b.body
 	planks.Gaps = 0.12
 	b.Add(frame, sculpt.Within{Shape: sides{h}, Box: between(plankedAft, plankedFore, -h.draught, top)}, planks)
-	b.Add(frame, sculpt.Within{Shape: sides{h}, Box: between(plankedAft, plankedFore, -1.1, 0)}, b.trim)
 	if !b.kind.Oars {
 		planks.Gaps = 0.25
 		b.Add(frame, sculpt.Within{Shape: h, Box: between(plankedAft+1, plankedFore-1, -plankThickness, 0)}, planks)
 	}
+	b.Add(frame, sculpt.Within{Shape: sides{h}, Box: between(plankedAft, plankedFore, -1.1, 0)}, b.trim)
 	for x := aft + 0.5; x < fore; x += ribsApart {
-		b.Add(frame, sculpt.Within{Shape: sides{h}, Box: between(x, x+plankThickness, -h.draught, top)}, b.trim)
+		// A rib shows only where the planks have gone.
+		b.Add(frame, sculpt.Within{Shape: sides{h}, Box: between(x, x+plankThickness, -h.draught, top)}, b.trim.In(sculpt.Behind))
 		if b.kind.Oars && exact.Abs(x) < 0.7*h.halfLength {
 			b.Add(frame, sculpt.Within{Shape: h, Box: between(x, x+plankThickness, -plankThickness, 0)}, b.body)
 			b.oars(frame.At(vec{x, 0, 0}), h)
+		}
+	}
+	for x := plankedAft + 2; x < plankedFore; x += lanternsApart {
+		for _, side := range bothSides {
+			b.Stack(frame.Point(onSide(side, vec{x, h.sheerAt(x), h.halfBeamAt(x) - 0.6})), b.kind.Glow.Blocks[0].Block)
 		}
 	}
 	keel := sculpt.Limb{From: vec{exact.Mul(aft, 0.8), 0.6 - h.draught, 0}, To: vec{exact.Mul(fore, 0.9), 0.6 - h.draught, 0}}
@@ -190,7 +200,8 @@ func (b *wreckBuilder) mast(frame sculpt.Frame, h hull) {
 // The body is the stone, the trim its crown and the pillars, and the glow its eyes and their lights.
 func (b *wreckBuilder) head() vec {
 	const points = 7
-	frame := b.frame.Rolled(b.Between(-0.02, 0.02)).Scaled(exact.Mul(b.length, 0.25)).At(sculpt.Up(0.85))
+	// A face is clearest when it follows the grid of blocks.
+	frame := sculpt.Upright.Turned(share(b.QuarterTurns(), 4)).Rolled(b.Between(-0.015, 0.015)).Scaled(exact.Mul(b.length, 0.25)).At(sculpt.Up(0.85))
 	mouth := sculpt.Ellipsoid{Centre: vec{0.7, -0.48, 0}, Radii: vec{0.62, 0.24, 0.36}}
 	holes := []sculpt.Shape{mouth}
 	for _, side := range bothSides {

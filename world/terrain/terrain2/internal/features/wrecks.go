@@ -109,6 +109,11 @@ func (m *Map) buildWreck(kind *wreck, origin world.Pos, d *chance.Dice) *sunken 
 		glow:   sculpt.Style{Material: &kind.Glow},
 		water:  sculpt.Style{Material: &m.tables.water, Mode: sculpt.Hollow},
 	}
+	// Kelp would hide it. No stalk is as tall as this, so none is left hanging.
+	const tallestStalk = 48
+	glade := sculpt.Prism{Sides: 9, Bottom: 1, Top: tallestStalk, BottomRadius: exact.Mul(length, 0.62), TopRadius: exact.Mul(length, 0.62)}
+	glade.Top = exact.Min(glade.Top, float32(-origin.Y-1))
+	b.Add(b.frame, glade.Shape(d), b.water.In(sculpt.Rinse))
 	spot := kind.form.build(b)
 
 	// The chest may not be buried, and it stands on a light that shows a diver the way.

@@ -197,6 +197,8 @@ func (s *stroke) mayChange(voxel geometry.Offset) bool {
 		return !old.Solid || old.Leaves
 	case Inlay:
 		return old.Solid
+	case Rinse:
+		return old.Liquid
 	case Seal:
 		ground, _ := s.surface(voxel[Z]*world.ChunkSize + voxel[X])
 		return !old.Solid && s.FirstLayer()+int64(voxel[Y]) < min(ground, 0)

@@ -47,6 +47,8 @@ const (
 	Behind
 	// Inlay changes only those that are solid.
 	Inlay
+	// Rinse changes only water, and the plants that grow in it.
+	Rinse
 	// Seal fills the caves that lie under both the ground and the level of the sea, so that a Hollow cannot drain into them.
 	Seal
 	// Hollow lays the material, which is water, under the level of the sea, and air above it.
