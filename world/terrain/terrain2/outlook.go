@@ -13,7 +13,7 @@ import (
 )
 
 // sightDistances is how far away the land is sampled along each line of sight. Rivers are narrow, so the first lie close together.
-var sightDistances = [...]float32{14, 29, 45, 55, 66, 85, 120, 180, 280, 480, 850, 1400, 2200, 3300, 4800}
+var sightDistances = [...]float32{14, 29, 45, 66, 100, 180, 350, 750, 1400, 2200, 3400}
 
 const (
 	// Land beyond this distance is the background of a view.
@@ -34,14 +34,14 @@ func (g *Generator) Outlook(x, z int64) int {
 // finestView returns the direction of the compass that has the finest view from a point, and that view's score.
 // A view takes in the directions on both sides of it, and is spoilt by any of the given trees that is in the way.
 func (g *Generator) finestView(from world.Pos, trees []forest.Tree) (bestDirection int, bestScore float32) {
-	const eyeHeight, sideWeight, treePenalty, furthestWonder = 2, 0.6, 6, 5000
+	const eyeHeight, sideWeight, treePenalty = 2, 0.6, 6
 	eye := g.relief.At(from.X, from.Z).Height + eyeHeight
 	var scores, skylines [len(geometry.Compass)]float32
 	land := g.ringsAround(from, sightDistances[:]...)
 	for direction := range scores {
 		scores[direction], skylines[direction] = g.tables.scoreLineOfSight(eye, land[direction:])
 	}
-	for _, w := range g.features.WondersNear(geometry.AreaAround(from, furthestWonder)) {
+	for _, w := range g.features.WondersNear(continent.AreaOf(continent.CellAt(from.X, from.Z))) {
 		direction, distance := bearingOf(w.Origin.Sub(from))
 		isInSight := (float32(w.Origin.Y+features.WonderHeight/2)-eye)/distance > skylines[direction]
 		if isInSight {

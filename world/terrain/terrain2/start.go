@@ -24,7 +24,11 @@ const (
 // A start lies this far from the edge of a river or a lake, and at least startToLair from a lair.
 var startToWater = [...]float32{26, 42, 62}
 
-const startToLair = 200
+const (
+	startToLair = 200
+	// lowestStart keeps it off beaches and marshes.
+	lowestStart = 4
+)
 
 // startCandidate is a point where a world might begin, and a guess at how fine its view is.
 type startCandidate struct {
@@ -39,91 +43,130 @@ func (g *Generator) Start() (x, z int64) {
 	return start.X, start.Z
 }
 
-// findStart searches the continent at the origin, and then ever further ones.
+// findStart searches the continent at the origin, and then ever further ones. Each step of the search
+// costs more than the last and looks at fewer points: river banks, meadows, views, and then places and trees.
 func (g *Generator) findStart() world.Pos {
-	// No seed is known that needs even the first ring, but the search must end.
+	// No seed is known that needs more than the first ring, but the search must end.
 	const rings = 4
 	for radius := range int64(rings) {
 		for _, cell := range geometry.SquareRing(radius) {
-			if start, found := g.bestStart(g.startCandidates(g.relief.Continents.Continent(cell))); found {
-				return start
+			c := g.relief.Continents.Continent(cell)
+			for banks := g.promisingBanks(c); len(banks) > 0; {
+				var meadows []startCandidate
+				meadows, banks = g.meadowsBeside(c, banks)
+				if start, found := g.bestStart(g.shortlistStarts(meadows)); found {
+					return start
+				}
 			}
 		}
 	}
 	return world.Pos{}
 }
 
-// startCandidates returns points on both sides of each reach of a continent's rivers, the most promising first.
-func (g *Generator) startCandidates(c *continent.Continent) []startCandidate {
+// bank is the middle of a reach of a river, and a guess at how fine the view is from beside it.
+type bank struct {
+	reach   *continent.Reach
+	promise float32
+}
+
+// promisingBanks returns the reaches of a continent whose climate may have meadows, the most promising first.
+func (g *Generator) promisingBanks(c *continent.Continent) []bank {
 	// Of two views that are alike, the one nearer the origin wins, since the climate is mildest there.
-	const lakeBonus, penaltyPerMetre = 5, 1.0 / 3000
+	const lakeBonus, penaltyPerMetre = 4, 1.0 / 3000
 	wonders := g.features.WondersNear(c.Area)
-	var candidates []startCandidate
+	var banks []bank
 	for i := range c.Reaches {
-		stations := &c.Reaches[i].Stations
-		middle := &stations[continent.Segments/2]
-		var region continent.Region
-		c.RegionAt(middle.X, middle.Z, &region)
-		if region.Rugged > 0.45 || region.Badlands > 0.2 {
+		middle := &c.Reaches[i].Stations[continent.Segments/2]
+		if !g.mayBeMeadow(c, middle) {
 			continue
 		}
-		promise := roughViewScore(c, middle.Point, wonders) + exact.Min(exact.Mul(middle.HalfWidth, 0.3), lakeBonus)
-		across := stations[continent.Segments/2+1].Sub(middle.Point).Unit().Across()
+		x, z := c.Block(middle.Point)
+		fromOrigin := exact.Sqrt(exact.SumOfSquares(float32(x), float32(z)))
+		promise := roughViewScore(c, middle.Point, wonders) + exact.Min(exact.Mul(middle.HalfWidth, 0.25), lakeBonus)
+		banks = append(banks, bank{reach: &c.Reaches[i], promise: promise - exact.Mul(fromOrigin, penaltyPerMetre)})
+	}
+	slices.SortStableFunc(banks, func(a, b bank) int { return cmp.Compare(b.promise, a.promise) })
+	return banks
+}
+
+// mayBeMeadow judges the land beside a station by its climate alone, which the finer noises move a little either way.
+func (g *Generator) mayBeMeadow(c *continent.Continent, station *continent.Station) bool {
+	const aboveWater, leeway = 6, 0.05
+	land := relief.Point{Height: station.Level + aboveWater, FromWater: continent.BankWidth}
+	c.RegionAt(station.X, station.Z, &land.Region)
+	land.Warmth -= exact.Mul(land.Height, continent.Lapse)
+	land.Moisture -= leeway
+	isMeadowIfDrier := g.tables.biomeAt(&land).Start
+	land.Moisture += 2 * leeway
+	return isMeadowIfDrier || g.tables.biomeAt(&land).Start
+}
+
+// meadowsBeside returns the points of open meadow beside the first of some banks, the most promising first, and the other banks.
+func (g *Generator) meadowsBeside(c *continent.Continent, banks []bank) (meadows []startCandidate, rest []bank) {
+	// A start that lies some metres above the water looks down on it, and out over what is beyond.
+	const wanted, bestHeight, heightBonus = 500, 10, 5
+	for ; len(banks) > 0 && len(meadows) < wanted; banks = banks[1:] {
+		middle := &banks[0].reach.Stations[continent.Segments/2]
+		across := banks[0].reach.Stations[continent.Segments/2+1].Sub(middle.Point).Unit().Across()
+		var points []world.Pos
 		for _, fromWater := range startToWater {
 			for _, out := range []float32{middle.HalfWidth + fromWater, -middle.HalfWidth - fromWater} {
-				var at world.Pos
-				at.X, at.Z = c.Block(continent.Point{X: middle.X + exact.Mul(across.X, out), Z: middle.Z + exact.Mul(across.Z, out)})
-				fromOrigin := exact.Sqrt(exact.SumOfSquares(float32(at.X), float32(at.Z)))
-				candidates = append(candidates, startCandidate{at: at, promise: promise - exact.Mul(fromOrigin, penaltyPerMetre)})
+				x, z := c.Block(continent.Point{X: middle.X + exact.Mul(across.X, out), Z: middle.Z + exact.Mul(across.Z, out)})
+				points = append(points, world.Pos{X: x, Z: z})
+			}
+		}
+		for i, land := range g.relief.Roughly(points) {
+			if land.Height >= lowestStart && g.isOpenMeadow(&land) {
+				bonus := exact.Mul(exact.Smoothstep(0, bestHeight, land.Height-middle.Level), heightBonus)
+				meadows = append(meadows, startCandidate{at: points[i], promise: banks[0].promise + bonus})
 			}
 		}
 	}
-	sortByPromise(candidates)
-	return candidates
+	sortByPromise(meadows)
+	return meadows, banks
 }
 
-// bestStart returns the finest view among the first candidates that have everything. It takes them a few at a time,
-// and settles for less with each round.
-func (g *Generator) bestStart(candidates []startCandidate) (best world.Pos, found bool) {
-	const splendidView, patiencePerRound = 11, 1.5
-	wanted := float32(splendidView)
-	bestScore := float32(-world.Limit)
-	for ; len(candidates) > 0 && bestScore < wanted; wanted -= patiencePerRound {
-		var shortlist []startCandidate
-		shortlist, candidates = g.shortlistStarts(candidates)
-		for _, c := range shortlist {
-			// Trees can only make a view worse, and the tests that follow are the costly ones.
-			if c.promise <= max(bestScore, wanted-splendidView/2) {
-				break
-			}
-			if !g.hasPlacesNear(c.at) || len(g.features.RocksIn(geometry.AreaAround(c.at, 4), 0)) > 0 {
-				continue
-			}
-			trees := g.treesAround(c.at)
-			if _, score := g.finestView(c.at, trees); score > bestScore && g.hasTreeNear(c.at, trees) {
-				best = c.at
-				bestScore = score
-				found = true
-			}
-			if bestScore >= wanted {
-				break
-			}
+// shortlistStarts returns the first few candidates that are safe and have caves near, the finest view first.
+func (g *Generator) shortlistStarts(candidates []startCandidate) (shortlist []startCandidate) {
+	const wanted = 28
+	for _, c := range candidates {
+		if !g.isGentle(c.at) || !g.hasCaveMouthsNear(c.at) {
+			continue
 		}
-	}
-	return best, found
-}
-
-// shortlistStarts returns the first few candidates whose land will do, the finest view first, and those that it did not try.
-func (g *Generator) shortlistStarts(candidates []startCandidate) (shortlist, rest []startCandidate) {
-	const wanted = 24
-	for ; len(candidates) > 0 && len(shortlist) < wanted; candidates = candidates[1:] {
-		if at := candidates[0].at; g.isGentleMeadow(at) && g.hasCaveMouthsNear(at) {
-			_, score := g.finestView(at, nil)
-			shortlist = append(shortlist, startCandidate{at: at, promise: score})
+		_, c.promise = g.finestView(c.at, nil)
+		shortlist = append(shortlist, c)
+		if len(shortlist) == wanted {
+			break
 		}
 	}
 	sortByPromise(shortlist)
-	return shortlist, candidates
+	return shortlist
+}
+
+// bestStart returns the finest view, with its trees in the way, among the first few of a shortlist that have everything.
+func (g *Generator) bestStart(shortlist []startCandidate) (best world.Pos, found bool) {
+	const finalists = 3
+	bestScore := float32(-world.Limit)
+	compared := 0
+	for _, c := range shortlist {
+		// Trees can only make a view worse.
+		if compared == finalists || c.promise <= bestScore {
+			break
+		}
+		if !g.hasPlacesNear(c.at) || len(g.features.RocksIn(geometry.AreaAround(c.at, 4), 0)) > 0 {
+			continue
+		}
+		trees := g.treesAround(c.at)
+		if !g.hasTreeNear(c.at, trees) {
+			continue
+		}
+		compared++
+		if _, score := g.finestView(c.at, trees); score > bestScore {
+			best = c.at
+			bestScore = score
+		}
+	}
+	return best, compared > 0
 }
 
 func sortByPromise(candidates []startCandidate) {
@@ -141,17 +184,17 @@ func (g *Generator) ringsAround(at world.Pos, distances ...float32) []relief.Poi
 	return g.relief.Roughly(points)
 }
 
-// isGentleMeadow reports whether a point and all that lies a few steps from it is dry, whole and nearly level.
-func (g *Generator) isGentleMeadow(at world.Pos) bool {
-	const lowestStart, near, further, steepest = 5, 6, 15, 0.3
-	isOpenMeadow := func(land *relief.Point) bool { return canRoot(land) && !land.CaveMouth && g.tables.biomeAt(land).Start }
-	here := g.relief.Roughly([]world.Pos{at})[0]
-	if here.Height < lowestStart || !isOpenMeadow(&here) {
-		return false
-	}
+func (g *Generator) isOpenMeadow(land *relief.Point) bool {
+	return canRoot(land) && !land.CaveMouth && g.tables.biomeAt(land).Start
+}
+
+// isGentle reports whether all that lies a few steps from a point is dry, whole and nearly level.
+func (g *Generator) isGentle(at world.Pos) bool {
+	const near, further, steepest = 6, 14, 0.28
+	height := g.relief.Roughly([]world.Pos{at})[0].Height
 	for _, distance := range []float32{near, further} {
 		for _, land := range g.ringsAround(at, distance) {
-			if !isOpenMeadow(&land) || exact.Abs(land.Height-here.Height) > steepest*distance {
+			if !canRoot(&land) || land.CaveMouth || exact.Abs(land.Height-height) > steepest*distance {
 				return false
 			}
 		}
@@ -161,9 +204,9 @@ func (g *Generator) isGentleMeadow(at world.Pos) bool {
 
 // hasCaveMouthsNear reports whether tunnels may break through over a fair share of the land around a point.
 func (g *Generator) hasCaveMouthsNear(at world.Pos) bool {
-	const enough = 5
+	const enough = 3
 	mouths := 0
-	for _, land := range g.ringsAround(at, startToCaveMouth/3, startToCaveMouth*2/3, startToCaveMouth) {
+	for _, land := range g.ringsAround(at, startToCaveMouth/2, startToCaveMouth) {
 		if land.CaveMouth {
 			mouths++
 		}
@@ -193,13 +236,13 @@ func (g *Generator) hasTreeNear(at world.Pos, trees []forest.Tree) bool {
 	return slices.ContainsFunc(trees, isNear) && !slices.ContainsFunc(trees, isInTheWay)
 }
 
-// treesAround returns the trees of the nine columns of chunks around a point. Some may be listed more than once.
+// treesAround returns the trees of the four columns of chunks that are nearest to a point. Some may be listed more than once.
 func (g *Generator) treesAround(at world.Pos) []forest.Tree {
+	const half = world.ChunkSize / 2
+	first := at.Sub(world.Pos{X: half, Z: half}).Key(0)
 	var trees []forest.Tree
-	for dz := int64(-1); dz <= 1; dz++ {
-		for dx := int64(-1); dx <= 1; dx++ {
-			trees = append(trees, g.column(at.Key(0).Offset(dx, 0, dz)).trees...)
-		}
+	for i := range int64(4) {
+		trees = append(trees, g.column(first.Offset(i%2, 0, i/2)).trees...)
 	}
 	return trees
 }

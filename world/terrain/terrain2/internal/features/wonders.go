@@ -150,7 +150,7 @@ func (m *Map) findWonderGround(quarter geometry.Cell, whole geometry.Area, d *ch
 		if !geometry.Within(at, middle, firstRadius+try*widening) {
 			continue
 		}
-		land := m.relief.At(at.X, at.Z)
+		land := m.relief.Roughly([]world.Pos{at})[0]
 		isLowland := land.Height > lowest && land.Height < highest && land.Rugged < 0.35 && isClearOfRivers(&land) && land.Volcanic < 0.1
 		if isLowland && m.hasRoomForWonder(at, land.Height) {
 			return standingOn(at, &land), land, true
