@@ -19,8 +19,8 @@ float openByLight(float sky) { return smoothstep(0.94, 0.99, sky); }
 vec2 openToSky(vec3 position, vec3 normal, float sky) {
 	// Water and swaying leaves lie a little below the top of their blocks.
 	const float SLACK_METRES = 0.2;
-	Roof roof = roofOver(position.xz + normal.xz * 0.3);
-	float known = roof.isKnown ? 1.0 - smoothstep(0.8 * ROOF_REACH, ROOF_REACH, length(position.xz)) : 0.0;
+	Roof roof = roofOver(position + normal * 0.3);
+	float known = roof.isKnown ? 1.0 - smoothstep(0.8 * ROOF_REACH, ROOF_REACH, length(position)) : 0.0;
 	float slack = normal.y > 0.5 ? SLACK_METRES : 0.0;
 	vec2 reaching = vec2(1.0, position.y + SLACK_METRES < roof.canopy ? 0.3 + 0.45 * smoothstep(0.6, 1.0, sky) : 1.0);
 	reaching *= step(roof.top, position.y + slack);
@@ -29,7 +29,7 @@ vec2 openToSky(vec3 position, vec3 normal, float sky) {
 
 // snowOnSide returns whether snow hangs over the edge of a column at a point on its side, given its depth and a random number.
 float snowOnSide(vec3 position, vec3 normal, float depth, float luck) {
-	Roof behind = roofOver(position.xz - normal.xz * 0.3);
+	Roof behind = roofOver(position - normal * 0.3);
 	float below = position.y > behind.top ? behind.canopy - position.y : behind.top - position.y;
 	return behind.isKnown ? step(below, floor(depth * (4.5 + 3.0 * luck)) / BLOCK_TEXELS) : 0.2 * depth;
 }

@@ -16,9 +16,10 @@ struct Roof {
 	bool isKnown, isWater;
 };
 
-Roof roofOver(vec2 position) {
+// roofOver knows nothing of a point that is far below the eye, since the land is not looked at so far down.
+Roof roofOver(vec3 position) {
 	const float COARSE_METRES = 256.0;
-	ivec2 cell = ivec2(floor(position + uEye.xz)) & (NEAR_MAP_CELLS - 1);
+	ivec2 cell = ivec2(floor(position.xz + uEye.xz)) & (NEAR_MAP_CELLS - 1);
 	vec4 texel = texelFetch(uNearMap, ivec3(cell, 0), 0);
 	float top = texel.r * COARSE_METRES - uEye.y + texel.g;
 	bool isKnown = uHasRoofs > 0.0 && texel.a > 0.0 && dot(position, position) < ROOF_REACH * ROOF_REACH;

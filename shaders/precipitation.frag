@@ -39,7 +39,7 @@ float coverage(vec2 corner) {
 }
 
 bool isSheltered() {
-	Roof roof = roofOver(vPosition.xz);
+	Roof roof = roofOver(vPosition);
 	float top = vTraits.y < LEAVES_CATCH ? roof.canopy : roof.top;
 	if (vShape >= CROWN_SHAPE) {
 		// A splash lies on its roof, and water a little below that.

@@ -104,7 +104,7 @@ Speck splash(int quad, vec3 luck, int size) {
 	float box = size == 0 ? 16.0 : 32.0;
 	float turns = uTime / SECONDS + luck.x;
 	vec3 middle = inBox(randomsOf(quad, 2 + int(turns)), box, 0.0, 1.0);
-	Roof roof = roofOver(middle.xz);
+	Roof roof = roofOver(middle);
 	middle.y = luck.y < LEAVES_CATCH ? roof.canopy : roof.top;
 	float age = fract(turns);
 	float opacity = roof.isKnown ? 0.42 * presence(middle, box * 1.2) * (1.0 - age * age) : 0.0;
@@ -157,7 +157,7 @@ void main() {
 		speck = sandGrain(start, luck, size);
 	}
 	// Under leaves there is less light for it to catch.
-	speck.light *= speck.middle.y < roofOver(speck.middle.xz).canopy ? 0.55 : 1.0;
+	speck.light *= speck.middle.y < roofOver(speck.middle).canopy ? 0.55 : 1.0;
 	vCorner = vec2(cornerOfQuad(gl_VertexID)) * 2.0 - 1.0;
 	vPosition = cornerOf(speck, vCorner);
 	vColor = vec4(toTarget(speck.light), 1.0) * speck.opacity;

@@ -28,7 +28,7 @@ vec4 weathered(vec4 color) {
 // weathered returns a display colour with snow or rain on it.
 vec4 weathered(vec4 color) {
 	const float SLACK_METRES = 0.2, FRINGE_METRES = 0.4;
-	Roof roof = roofOver(vPlace.xz);
+	Roof roof = roofOver(vPlace);
 	vec4 noise = noiseTexel(vPlace.xz, 8.0);
 	float lowness = noise.r * 0.7 + noise.g * 0.3;
 	float underCanopy = roof.canopy - vPlace.y;

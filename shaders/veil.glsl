@@ -113,7 +113,7 @@ bool isIndoors(vec3 position) {
 #ifdef FAST
 	return false;
 #else
-	Roof roof = roofOver(position.xz);
+	Roof roof = roofOver(position);
 	return roof.isKnown && roof.top > position.y;
 #endif
 }

@@ -396,10 +396,12 @@ void main() {
 	}
 #endif
 #ifdef CUTOUT
-	vec2 wind = uWind;
 #ifdef SHAPES
 	// No wind reaches a plant indoors or under water.
-	wind *= saturate(corner.light.a * 5.0 - 4.0);
+	vec2 wind = uWind * saturate(corner.light.a * 5.0 - 4.0);
+#else
+	// Leaves that bent further would open cracks between their quads.
+	vec2 wind = uWind * 0.4;
 #endif
 	vec3 swayed = sway(position, vec3(cycle(SWAY_SECONDS.x), cycle(SWAY_SECONDS.y), cycle(SWAY_SECONDS.z)), uBlown, wind);
 #if !defined(FAST) && !defined(BLANK)

@@ -25,7 +25,7 @@ const (
 	cloudDriftShare, cloudWindShare = 0.5, 1.4
 
 	// These are how many squares of each map a frame may fill.
-	roofsPerFrame, currentsPerFrame, frontsPerFrame = 2, 2, 1
+	roofsPerFrame, currentsPerFrame, frontsPerFrame = 1, 2, 1
 )
 
 // shownWeather is the weather as the picture has it. It follows the frames rather than the ticks, since it owns maps that they point to.

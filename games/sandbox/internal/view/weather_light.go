@@ -79,7 +79,7 @@ func (w *shownWeather) dim(day daylight) daylight {
 	// Dull air shows no beams, wind clears mist, and rain leaves some behind.
 	day.dust *= 1 - closed
 	day.mist = max(day.mist, 0.6*now.Here.Wetness) * (1 - now.Sand)
-	day.exposureStops += 0.6 * closed * cloud
+	day.exposureStops += 0.6 * closed * cloud * (1 - 0.8*w.snowUnderfoot)
 
 	falling := now.Here.Falling
 	now.Murk = falling*falling*ease.Mix[float32](rainPerMetre, snowPerMetre, snowy) + now.Sand*sandPerMetre + w.fog*w.fog*fogPerMetre
