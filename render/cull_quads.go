@@ -35,7 +35,7 @@ func (c *quadCuller) fit(chunk *placedChunk, v *volumeView, occlusion *occlusion
 	*c = quadCuller{
 		chunk:         chunk,
 		eye:           v.eye.Sub(chunk.origin).Mul(1 / voxelWidth),
-		swayVoxels:    maxSwayMetres / voxelWidth,
+		swayVoxels:    (maxSwayMetres + sinkingMetres(voxelWidth)) / voxelWidth,
 		plantDistance: plantDistance,
 	}
 	for i := range v.frustum {

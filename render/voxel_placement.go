@@ -14,6 +14,14 @@ import (
 // maxSwayMetres is how far a shader may move a vertex.
 const maxSwayMetres = 0.25
 
+// sinkingMetres returns how much further down than that shaders/voxel.vert may move the water of a chunk.
+func sinkingMetres(voxelWidth float32) float32 {
+	if voxelWidth == 2 {
+		return 1
+	}
+	return 0
+}
+
 // placedVolume is a draw.Volume, placed relative to the eye for one frame.
 //
 // The space of its chunks has the eye at its origin, unless the volume is moved. Then it is the volume's own.
@@ -148,6 +156,7 @@ func (v *placedVolume) addChunk(part mesh.Part, pages allocation) {
 		chunk.bounds.min[axis] = origin + float32(least[axis])*voxelWidth - maxSwayMetres
 		chunk.bounds.max[axis] = origin + float32(most[axis])*voxelWidth + maxSwayMetres
 	}
+	chunk.bounds.min[1] -= sinkingMetres(voxelWidth)
 	firstBlock := part.Key.Origin()
 	placeAlong(0, firstBlock.X)
 	placeAlong(1, firstBlock.Y)

@@ -63,7 +63,13 @@ vec2 placeClearOfHand(vec2 place) {
 bool isBehind(vec4 point, float scene) { return point.z / point.w > scene && scene > HAND_METRES && !isSkyDepth(scene); }
 
 // thickness guesses how many metres deep a thing is, of which the screen shows only the front.
-float thickness(float metres) { return 0.6 + (uOrthographic > 0.0 ? 8.0 * uPixelAngle : 0.12 * metres); }
+float thickness(float metres) {
+	// What a swimmer sees against the surface is mostly fish, which a thicker guess would draw out into streaks.
+	if (uWaterAbove > 0.0) {
+		return 0.1 + 0.02 * metres;
+	}
+	return 0.6 + (uOrthographic > 0.0 ? 8.0 * uPixelAngle : 0.12 * metres);
+}
 
 // refineHit halves the stretch between a point of a ray that is in the open and one that is hidden.
 Hit refineHit(vec4 open, vec4 hidden, float scene) {

@@ -6,7 +6,7 @@
 const float RAIN_PER_METRE = 1.0 / 520.0;
 const float SNOW_PER_METRE = 1.0 / 210.0;
 const float SAND_PER_METRE = 1.0 / 42.0;
-const float FOG_PER_METRE = 1.0 / 60.0;
+const float FOG_PER_METRE = 1.0 / 80.0;
 // A sandstorm's wall is this many metres high, and fog thins by 1/e in the second above its top.
 const float SAND_HEIGHT = 900.0;
 const float FOG_THINNING = 14.0;

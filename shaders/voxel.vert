@@ -185,6 +185,15 @@ vec3 overlapShift(Corner corner, vec3 normal, vec3 view, float range) {
 	return outwards * (pixelMetresAt(range) * OVERLAP / max(abs(dot(view, normal)), 0.15));
 }
 
+// waterDrop returns how far water at some height lies below its voxels. At level 1 a lake may have been rounded up by a metre, and has
+// no skirt to close the gap above the nearer water. Lowered by as much, it is never above that, and any gap faces away from the eye.
+float waterDrop(int level, float height) {
+	if (level == 1 && height > 1.0) {
+		return WATER_DROP + 1.0;
+	}
+	return level < 2 ? WATER_DROP : 0.0;
+}
+
 // clearOfEye moves the height of water that is level with the eye. The near plane would cut its surface open, and show a dry bed.
 float clearOfEye(float height) {
 	const float MOST_METRES = 0.12;
@@ -265,7 +274,7 @@ vec4 hazeAndVeil(vec3 position, float range, Air air, float sky) {
 	const float DEEPEST_METRES = 900.0;
 	float density = air.falling * air.falling * RAIN_PER_METRE + air.sand * SAND_PER_METRE;
 	float fog = air.fog * air.fog * FOG_PER_METRE * saturate((uFogTop - position.y) / (4.0 * FOG_THINNING) + 0.5);
-	float cover = 1.0 - exp(-max(density + fog - uMurk, 0.0) * min(range * 0.4, DEEPEST_METRES) * (uWeatherMapShare * sky));
+	float cover = 1.0 - exp(-max(density + fog - uMurk, 0.0) * min(range * 0.4, DEEPEST_METRES) * sky);
 	vec3 light = mix(deckLight(air.cloud), (uOvercastColor * 0.7 + uSunLight * 0.3) * SAND_COLOR, saturate(air.sand * 8.0));
 	vec4 clear = haze(position);
 	// Land that the haze has faded must match the sky behind it, which sky.vert leaves pale at the horizon.
@@ -389,7 +398,7 @@ void main() {
 	position = (uModel * vec4(position, 1.0)).xyz;
 	normal = normalize(mat3(uModel) * normal);
 #else
-	position.y -= look.x == WATER && corner.level < 2 ? WATER_DROP : 0.0;
+	position.y -= look.x == WATER ? waterDrop(corner.level, position.y + uEye.y) : 0.0;
 #ifndef FAST
 	if (look.x == WATER) {
 		position.y = clearOfEye(position.y);
@@ -397,8 +406,8 @@ void main() {
 #endif
 #ifdef CUTOUT
 #ifdef SHAPES
-	// No wind reaches a plant indoors or under water.
-	vec2 wind = uWind * saturate(corner.light.a * 5.0 - 4.0);
+	// No wind reaches a plant indoors or under water, and a gale bends one little further than a strong breeze.
+	vec2 wind = uWind * (saturate(corner.light.a * 5.0 - 4.0) / (1.0 + 0.04 * length(uWind)));
 #else
 	// Leaves that bent further would open cracks between their quads.
 	vec2 wind = uWind * 0.4;

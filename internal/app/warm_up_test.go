@@ -18,6 +18,7 @@ import (
 	"voxelcade/internal/xvfb"
 	"voxelcade/render/draw"
 	"voxelcade/render/rehearsal"
+	"voxelcade/world/weather"
 )
 
 // demoRun is one playing of a scene's demo.
@@ -44,11 +45,14 @@ func revealingRuns(scene, quality string) []demoRun {
 	night.Time = new(journal.Hour(0))
 	underwater := beach
 	underwater.At = journal.Place{3276, -3, -1400}
+	storm := beach
+	storm.Weather = weather.Storm
 	// These keys choose from the creative hotbar.
 	const glass, torch = "4", "5"
 	return []demoRun{
 		{setup: beach, firstKey: glass, ticks: 60},
 		{setup: night, firstKey: torch, ticks: 60},
+		{setup: storm, firstKey: torch, ticks: 60},
 		{setup: underwater, firstKey: torch, ticks: 60},
 	}
 }

@@ -53,7 +53,8 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 		day = day.withDarkNights()
 		lowestLight = lowestFullLight
 	}
-	day = a.weather.dim(day)
+	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
+	day = a.weather.dim(day, ground, f.Camera.Eye[1])
 	looks := &options.Group.Of(a.settings).Looks
 	caveLight, caveHaze := caveAirAt(a.replica.Blocks.Terrain(), f.Camera.Eye[1])
 	darkness := float32(ease.Smooth(0.6, 0, a.eyeAdaptation.at(blend)))
@@ -83,7 +84,6 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 		Bloom:  0.06 + 0.05*max(darkness, f.Sky.Stars),
 		Stops:  ease.Mix(day.exposureStops, caveExposureStops, darkness),
 	}
-	ground := a.mistSurvey.groundAt(a.replica.Blocks.Terrain(), f.Camera.Eye)
 	if graphics.PixelLight {
 		f.Tone.Contrast = contrast
 		addMistAndDust(f, &day, ground, darkness)
@@ -92,7 +92,7 @@ func (a *atmosphere) apply(f *draw.Frame, hour, blend float64) {
 		adaptToPicture(f, &day, darkness, a.settings.Interface.ReduceFlashing)
 		caveHaze = caveHaze.Scale(adaptedCaveLight)
 	}
-	a.describeWeather(f, ground, darkness)
+	a.describeWeather(f, darkness)
 	a.addCaveFog(f, caveHaze, darkness)
 	a.addLiquidFog(f, &day)
 	if f.Fog.Underwater || !f.Light.Shadows {

@@ -15,12 +15,14 @@ const (
 	rainPerMetre = 1.0 / 520
 	snowPerMetre = 1.0 / 210
 	sandPerMetre = 1.0 / 42
-	fogPerMetre  = 1.0 / 60
+	fogPerMetre  = 1.0 / 80
 )
 
 const (
 	// Fog stands this high above the ground that the eye is over. Seen from clear air, it lies up to the second above the valleys.
 	fogDepthMetres, distantFogMetres = 30, 70
+	// Snow sets in over this height on either side of its line.
+	slushMetres = 40
 	// highCloudBase clears the mountains of every terrain but the first, which has lower ones.
 	highCloudBase = 2300
 )
@@ -28,6 +30,7 @@ const (
 var (
 	overcastTint   = draw.Color{R: 0.9, G: 0.99, B: 1.13, A: 1}
 	sandColor      = draw.Color{R: 0.7, G: 0.43, B: 0.2, A: 1}
+	snowColor      = draw.White.Scale(0.7)
 	auroraLight    = draw.Color{G: 0.022, B: 0.004}
 	lightningColor = draw.Color{R: 0.78, G: 0.82, B: 1, A: 1}
 )
@@ -48,8 +51,11 @@ func (d *daylight) overcast() draw.Color {
 }
 
 // dim returns a fine day's light as it is under the weather at the eye, and tells that weather what it has done.
-func (w *shownWeather) dim(day daylight) daylight {
+func (w *shownWeather) dim(day daylight, ground mistGround, eyeHeight float64) daylight {
 	now := &w.now
+	now.FogTop = ease.Mix(ground.valley+distantFogMetres, ground.level+fogDepthMetres, float64(ease.Smooth(0, 0.5, w.fog)))
+	inFog := w.fog * float32(ease.Smooth(fogDepthMetres, -fogDepthMetres, eyeHeight-now.FogTop))
+	w.snowUnderfoot = now.Here.SnowCover * ease.Smooth(-slushMetres, slushMetres, float32(ground.level)-now.Here.SnowLine)
 	cloud := now.Here.Cloud
 	now.Overcast = day.overcast()
 	deck := now.Overcast.Scale(ease.Mix(1, 0.2, ease.Smooth(0.5, 1.05, cloud)))
@@ -57,7 +63,7 @@ func (w *shownWeather) dim(day daylight) daylight {
 	fog := sum(now.Overcast.Scale(0.85), day.direct.Scale(0.2))
 
 	now.SunLost = 1 - ease.Mix(1, 0.04, ease.Smooth(0.3, 0.78, cloud))*(1-0.8*now.Here.Sand)
-	day.direct = day.direct.Scale((1 - now.SunLost) * (1 - 0.55*w.fog))
+	day.direct = day.direct.Scale((1 - now.SunLost) * (1 - 0.55*inFog))
 
 	closed := ease.Smooth(0.35, 0.8, cloud)
 	snowy := now.Snow / max(now.Snow+now.Rain, faintWeather)
@@ -68,7 +74,7 @@ func (w *shownWeather) dim(day daylight) daylight {
 		day.zenith = day.zenith.Mix(fine.zenith, 0.35*now.MapShare)
 		day.horizon = day.horizon.Mix(fine.horizon, 0.35*now.MapShare)
 	}
-	day.veilWith(fog, ease.Smooth(0, 0.8, w.fog))
+	day.veilWith(fog, ease.Smooth(0, 0.8, inFog))
 	sandy := ease.Smooth(0, 0.6, now.Sand)
 	day.veilWith(sand, sandy)
 	// The eye gets used to the colour of the light, and sand would otherwise be tinted twice.
@@ -82,7 +88,7 @@ func (w *shownWeather) dim(day daylight) daylight {
 	day.exposureStops += 0.6 * closed * cloud * (1 - 0.8*w.snowUnderfoot)
 
 	falling := now.Here.Falling
-	now.Murk = falling*falling*ease.Mix[float32](rainPerMetre, snowPerMetre, snowy) + now.Sand*sandPerMetre + w.fog*w.fog*fogPerMetre
+	now.Murk = falling*falling*ease.Mix[float32](rainPerMetre, snowPerMetre, snowy) + now.Sand*sandPerMetre + inFog*inFog*fogPerMetre
 	return day
 }
 
@@ -98,7 +104,7 @@ func (d *daylight) veilWith(color draw.Color, share float32) {
 }
 
 // describeWeather gives the weather to a frame whose light, sky and fog are those of the open air. Darkness is 1 in a cave.
-func (a *atmosphere) describeWeather(f *draw.Frame, ground mistGround, darkness float32) {
+func (a *atmosphere) describeWeather(f *draw.Frame, darkness float32) {
 	w := a.weather
 	f.Weather = w.now
 	f.Weather.Aurora *= f.Sky.Stars
@@ -106,13 +112,14 @@ func (a *atmosphere) describeWeather(f *draw.Frame, ground mistGround, darkness 
 	if f.Weather.Aurora > 0 || f.Weather.Rainbow > 0 {
 		f.Weather.Extent = max(f.Weather.Extent, draw.WeatherInSky)
 	}
-	f.Weather.FogTop = ease.Mix(ground.valley+distantFogMetres, ground.level+fogDepthMetres, float64(ease.Smooth(0, 0.5, w.fog)))
 	f.Sky.CloudsBlown = w.cloudsBlown
 	if a.replica.Blocks.Terrain().Version() > 1 {
 		f.Sky.CloudBase = highCloudBase
 	}
-	w.snowUnderfoot = w.now.Here.SnowCover * ease.Smooth(-40, 40, float32(ground.level)-w.now.Here.SnowLine)
-	f.Light.Ground = f.Light.Ground.Mix(draw.White.Scale(0.7), w.snowUnderfoot*min(luminance(f.Light.Ground)*100, 1))
+	// Black stands for no bounced light at all.
+	if luminance(f.Light.Ground) > 0 {
+		f.Light.Ground = f.Light.Ground.Mix(snowColor, w.snowUnderfoot)
+	}
 
 	// An eye that adapts would otherwise turn snow grey.
 	if f.Tone.Adaptation.Seconds > 0 {
