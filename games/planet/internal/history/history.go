@@ -80,7 +80,11 @@ func (h *History) End() int { return h.end }
 func (h *History) Shots() []Shot { return h.shots }
 
 // Bytes returns the memory that the history holds.
-func (h *History) Bytes() int { return h.store.Bytes() + len(h.steps)*int(unsafe.Sizeof(step{})) }
+func (h *History) Bytes() int {
+	// This is ample for the shots, and for the tables that the store works with.
+	const bookkeepingBytes = 2 << 20
+	return h.store.Bytes() + len(h.steps)*int(unsafe.Sizeof(step{})) + bookkeepingBytes
+}
 
 // Advance ticks a space, and records that. If the space is in the past, what had followed it is forgotten.
 func (h *History) Advance(space *sim.Space, trigger *sim.Trigger) {

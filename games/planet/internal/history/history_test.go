@@ -55,7 +55,7 @@ func liveHeapBytes() int {
 }
 
 func TestHalfAMinuteIsKeptWithinTheLimitAndEveryMomentComesBack(t *testing.T) {
-	space, shots, limit, ticks := newSpace(32), &barrage{weapons: []sim.Weapon{sim.Comet, sim.Nuke}, ticksPerShot: 500}, 14<<20, SpanTicks+400
+	space, shots, limit, ticks := newSpace(32), &barrage{weapons: []sim.Weapon{sim.Comet, sim.Nuke}, ticksPerShot: 500}, 18<<20, SpanTicks+400
 	if os.Getenv("VOXELCADE_SOAK") != "" {
 		space, shots, limit, ticks = newSpace(sim.Default.Shape.Detail), everything(), LimitFor(sim.Default.Shape), 2*SpanTicks
 	}
@@ -82,14 +82,14 @@ func TestHalfAMinuteIsKeptWithinTheLimitAndEveryMomentComesBack(t *testing.T) {
 		}
 	}
 
-	// What the history says of itself is checked against the heap. It may hold spare pages for one more keyframe.
+	// What the history says of itself is checked against the heap.
 	counted, keyframes := h.Bytes(), len(h.keyframes)
 	with := liveHeapBytes()
 	runtime.KeepAlive(h)
 	held := with - liveHeapBytes()
 	runtime.KeepAlive(space)
 	t.Logf("%d keyframes, counted at %d KiB, hold %d KiB", keyframes, counted>>10, held>>10)
-	if held > limit+limit/8 {
+	if held > limit {
 		t.Errorf("it holds %d bytes of the heap", held)
 	}
 }

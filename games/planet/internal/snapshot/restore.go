@@ -48,15 +48,12 @@ func (r *reader) readValues(l *layout, first unsafe.Pointer, count int) {
 }
 
 func (r *reader) readBytes(destination []byte) {
-	if len(destination) < leastPagedBytes {
-		copied := copy(destination, r.shortSpans)
-		r.shortSpans = r.shortSpans[copied:]
-		return
-	}
-	for len(destination) > 0 {
+	for len(destination) >= leastPagedBytes {
 		copied := copy(destination, next(&r.pages).bytes[:])
 		destination = destination[copied:]
 	}
+	copied := copy(destination, r.shortSpans)
+	r.shortSpans = r.shortSpans[copied:]
 }
 
 func (r *reader) readLink(field *link, at unsafe.Pointer) {

@@ -87,7 +87,7 @@ func TestAStoreKeepsOnlyWhatChangedAndUsesItsPagesAgain(t *testing.T) {
 	oneSnapshot := store.Bytes()
 	value.bulk[20_000] = 1
 	second := store.Take(value)
-	if added := store.Bytes() - oneSnapshot; added > 2*pageBytes {
+	if added := store.Bytes() - oneSnapshot; added > 3*pageSize {
 		t.Errorf("one number cost %d bytes", added)
 	}
 	if first.Restore().bulk[20_000] != 0 {

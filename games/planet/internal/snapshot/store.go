@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	pageBytes = 2048
-	// A span that is shorter than this is not worth a page.
+	wordBytes = int(unsafe.Sizeof(0))
+	// With its count of users, a page just fills one of the allocator's sizes.
+	pageSize  = 2048
+	pageBytes = pageSize - wordBytes
+	// What is shorter than this, be it a span or the end of one, is not worth a page.
 	leastPagedBytes = pageBytes / 2
-	// Pages are allocated so many at once.
-	pagesPerSlab = 128
-	wordBytes    = int(unsafe.Sizeof(0))
 )
 
 // page is some plain bytes, which every snapshot in which they are the same shares.
@@ -62,8 +62,9 @@ type pool struct {
 	draft streams
 }
 
-// Bytes returns the memory of the snapshots that have not been released, with all the copy-on-write data that they hold.
-func (s *Store[T]) Bytes() int { return s.usedBytes }
+// Bytes returns the memory of the snapshots that have not been released, with all the copy-on-write data that they hold,
+// and with the most spare pages that the store may keep.
+func (s *Store[T]) Bytes() int { return s.usedBytes + len(s.latest)*pageSize }
 
 // Take saves a value.
 func (s *Store[T]) Take(value *T) *Snapshot[T] {
@@ -79,8 +80,9 @@ func (s *Store[T]) Take(value *T) *Snapshot[T] {
 	for _, p := range taken.pages {
 		p.users++
 	}
-	s.releasePages(s.latest)
+	previous := s.latest
 	s.latest = taken.pages
+	s.releasePages(previous)
 	s.firstPageAt = w.firstPageAt
 	return taken
 }
@@ -108,43 +110,41 @@ func (s *Store[T]) Release(old *Snapshot[T]) {
 	old.streams = streams{}
 }
 
+// releasePages keeps as many spare as a snapshot has, and leaves the rest to the garbage collector.
 func (p *pool) releasePages(pages []*page) {
 	for _, released := range pages {
 		released.users--
 		if released.users == 0 {
 			p.freePages = append(p.freePages, released)
-			p.usedBytes -= int(unsafe.Sizeof(*released))
+			p.usedBytes -= pageSize
 		}
 	}
-}
-
-// Prepare gets a little memory ready for the next snapshot, if that may need it. Most of a snapshot's time would
-// otherwise go to the system's handing out fresh memory.
-func (s *Store[T]) Prepare() {
-	if len(s.freePages) < len(s.latest) {
-		s.addSlab()
+	if len(p.freePages) > len(p.latest) {
+		p.freePages = slices.Delete(p.freePages, len(p.latest), len(p.freePages))
 	}
 }
 
-func (p *pool) addSlab() {
-	slab := new([pagesPerSlab]page)
-	for i := range slab {
-		fresh := &slab[len(slab)-1-i]
+// Prepare gets a little memory ready for the next snapshot, if that may need it. Much of a snapshot's time would
+// otherwise go to the system's handing out fresh memory.
+func (s *Store[T]) Prepare() {
+	const mostPages = 128
+	for range min(len(s.latest)-len(s.freePages), mostPages) {
+		fresh := new(page)
 		// The system provides memory only when it is first written.
 		fresh.bytes[0] = 1
-		p.freePages = append(p.freePages, fresh)
+		s.freePages = append(s.freePages, fresh)
 	}
 }
 
 func (p *pool) newPage() *page {
-	if len(p.freePages) == 0 {
-		p.addSlab()
-	}
+	p.usedBytes += pageSize
 	last := len(p.freePages) - 1
-	fresh := p.freePages[last]
-	p.freePages = p.freePages[:last]
-	p.usedBytes += int(unsafe.Sizeof(*fresh))
-	return fresh
+	if last < 0 {
+		return new(page)
+	}
+	spare := p.freePages[last]
+	p.freePages = slices.Delete(p.freePages, last, last+1)
+	return spare
 }
 
 type writer struct {
@@ -187,7 +187,7 @@ func (w *writer) writeBytes(source []byte) {
 	if first, found := w.pool.firstPageAt[address]; found {
 		earlier = w.pool.latest[first:]
 	}
-	for i := 0; len(source) > 0; i++ {
+	for i := 0; len(source) >= leastPagedBytes; i++ {
 		part := source[:min(len(source), pageBytes)]
 		source = source[len(part):]
 		var kept *page
@@ -200,6 +200,7 @@ func (w *writer) writeBytes(source []byte) {
 		kept.users++
 		draft.pages = append(draft.pages, kept)
 	}
+	draft.shortSpans = append(draft.shortSpans, source...)
 }
 
 func (w *writer) writeLink(field *link, at unsafe.Pointer) {
