@@ -118,7 +118,8 @@ func (s *scene) worldCard(u *ui.Context, index int, area draw.Rect) {
 	room := area.Grow(-6)
 	caption := room.CutBottom(captionHeight)
 	if frame := u.Picture(room, radius-4); frame != nil {
-		s.chooser.previews.draw(frame, u, previewRequest{index: index, seed: s.chooser.seed, lit: touch.Lit(), settings: &s.Settings.Settings})
+		request := previewRequest{index: index, seed: s.chooser.seed, lit: touch.Lit(), settings: &s.Settings.Settings}
+		s.chooser.previews.draw(frame, u, request)
 	}
 	if isPresent {
 		u.Box(area, draw.Box{Color: u.Accent, Radius: radius, Border: 2})

@@ -58,7 +58,8 @@ func (r *readout) update(space *sim.Space) {
 func (s *scene) drawReadout(u *ui.Context, area draw.Rect) {
 	const width, rowHeight, padding, leastShare = 2*buttonSize + widgetGap, 25, 9, 0.005
 	gauges := s.hud.readout.gauges
-	panel := draw.Rect{X: area.X + buttonInset, Y: buttonInset + buttonSize + widgetGap, W: width, H: float32(len(gauges))*rowHeight + padding}
+	panel := draw.Rect{X: area.X + buttonInset, Y: buttonInset + buttonSize + widgetGap, W: width}
+	panel.H = float32(len(gauges))*rowHeight + padding
 	u.Box(panel, draw.Box{Color: glassColor, Radius: 10})
 	for i, g := range gauges {
 		opacity := float32(1)

@@ -39,7 +39,8 @@ func TestThePastPlaysAgainExactlyWhileThePlayerLooksRound(t *testing.T) {
 		present, presentTick := g.space.Checksum(), g.space.Ticks
 		g.play("pad-left")
 		g.waitWhile(scrubbing)
-		if back := presentTick - g.space.Ticks; g.rewinder.tense != replaying || back < leapTicks || back > leapTicks+history.KeyframeTicks {
+		back := presentTick - g.space.Ticks
+		if g.rewinder.tense != replaying || back < leapTicks || back > leapTicks+history.KeyframeTicks {
 			t.Fatalf("a tap went back %d ticks", back)
 		}
 		// Neither a click nor an edit may change what is replayed.

@@ -46,7 +46,8 @@ func (t trial) outcome(choices settings.Choices) uint64 {
 	f := g.drawFrame()
 	looks := f.Volumes[0].Materials.Looks[:globe.MaterialCount]
 	hash := fnv.New64a()
-	fmt.Fprint(hash, g.space.MassLedger(), g.space.Pieces[0].Rotation, f.Sky, looks, f.Shards[:min(len(f.Shards), 50)], g.space.Surface(), g.space.CooldownTicks)
+	fmt.Fprint(hash, g.space.MassLedger(), g.space.Pieces[0].Rotation, f.Sky, looks, f.Shards[:min(len(f.Shards), 50)])
+	fmt.Fprint(hash, g.space.Surface(), g.space.CooldownTicks)
 	return hash.Sum64()
 }
 

@@ -79,8 +79,12 @@ var worldSounds = map[sim.EventKind]audio.Sound{
 		{Patch: groan, At: 0.3, Pitch: 29},
 		{Patch: boom, At: 0.7, Pitch: 27, Attenuation: 0.45},
 	},
-	sim.CoreErupted:  {{Patch: thud, Pitch: 31}, {Patch: geyser}, {Patch: hiss, At: 0.2, Attenuation: 0.5}},
-	sim.PlanetQuaked: {{Patch: groan, Pitch: 31, Attenuation: 0.2}, {Patch: rubble, Attenuation: 0.45}, {Patch: snap, At: 0.2, Attenuation: 0.5}},
+	sim.CoreErupted: {{Patch: thud, Pitch: 31}, {Patch: geyser}, {Patch: hiss, At: 0.2, Attenuation: 0.5}},
+	sim.PlanetQuaked: {
+		{Patch: groan, Pitch: 31, Attenuation: 0.2},
+		{Patch: rubble, Attenuation: 0.45},
+		{Patch: snap, At: 0.2, Attenuation: 0.5},
+	},
 	sim.PlanetBurst: {
 		{Patch: snap},
 		{Patch: boom, Pitch: 23},
@@ -89,6 +93,11 @@ var worldSounds = map[sim.EventKind]audio.Sound{
 		{Patch: shimmer, At: 0.1, Pitch: 50},
 		{Patch: rubble, At: 0.9, Attenuation: 0.3},
 	},
-	sim.PlanetCollapsed: {{Patch: plunge, Pitch: 26}, {Patch: groan, Pitch: 33}, {Patch: rubble, At: 0.5}, {Patch: boom, At: 0.9, Pitch: 26}},
-	sim.MoonFormed:      audio.Arpeggio(glassBell, 0, 0.16, 74, 81, 86),
+	sim.PlanetCollapsed: {
+		{Patch: plunge, Pitch: 26},
+		{Patch: groan, Pitch: 33},
+		{Patch: rubble, At: 0.5},
+		{Patch: boom, At: 0.9, Pitch: 26},
+	},
+	sim.MoonFormed: audio.Arpeggio(glassBell, 0, 0.16, 74, 81, 86),
 }

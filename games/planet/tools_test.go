@@ -78,7 +78,9 @@ func TestAMoonIsThrownAlongThePathThatWasShown(t *testing.T) {
 }
 
 func TestWithCooldownsOffAWeaponIsReadyAtOnce(t *testing.T) {
-	for script, wantReady := range map[string]bool{"6 enter": false, "v 6 enter": true, "4 enter v": true, "353,635 mouse-left 6 enter": true} {
+	for script, wantReady := range map[string]bool{
+		"6 enter": false, "v 6 enter": true, "4 enter v": true, "353,650 mouse-left 6 enter": true,
+	} {
 		g := newTestGame(nil)
 		g.play(script)
 		g.wait(12)
@@ -136,7 +138,7 @@ func TestTheWeaponBarIsClearOfThePlanetInEveryWindow(t *testing.T) {
 				bar := layOutBar(canvas)
 				toolsFit := bar.tools.X+bar.tools.W <= canvas.W && bar.tools.Y+bar.tools.H <= canvas.H
 				if planetBottom+10 > min(bar.weapons.Y, bar.tools.Y) || !toolsFit {
-					t.Errorf("size %s in %v at %v: the planet ends at %v, and the bar is %+v", size, window, magnification, planetBottom, bar)
+					t.Errorf("size %s in %v at %v: the planet ends at %v over %+v", size, window, magnification, planetBottom, bar)
 				}
 			}
 		}

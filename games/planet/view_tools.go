@@ -78,7 +78,8 @@ func (fx *effects) frost(beam *sim.Beam) {
 	}
 	for range fx.rollCount(1.2) {
 		at := beam.Tip.Add(fx.rollTangent(up).Mul(radius * math.Sqrt(d.Roll()))).Add(up.Mul(6))
-		fx.emit(glint, emission{at: at, velocity: up.Mul(d.Between(5, 50)), size: d.Between(5, 12), life: d.Between(0.4, 1), tint: frostColor})
+		rising := up.Mul(d.Between(5, 50))
+		fx.emit(glint, emission{at: at, velocity: rising, size: d.Between(5, 12), life: d.Between(0.4, 1), tint: frostColor})
 	}
 }
 
@@ -108,7 +109,8 @@ func (fx *effects) cometTail(m *sim.Missile) {
 	}
 	for range fx.rollCount(0.6) {
 		at := m.Position.Add(d.Direction().Mul(1.3 * m.Radius))
-		fx.emit(glint, emission{at: at, velocity: d.Direction().Mul(25), size: d.Between(5, 10), life: d.Between(0.6, 1.4), tint: frostColor})
+		drift := d.Direction().Mul(25)
+		fx.emit(glint, emission{at: at, velocity: drift, size: d.Between(5, 10), life: d.Between(0.6, 1.4), tint: frostColor})
 	}
 }
 
@@ -133,7 +135,8 @@ func (fx *effects) cometSplash(e *sim.Event) {
 	for range fx.rollCount(60) {
 		direction := e.Normal.Add(d.Direction().Mul(0.55))
 		velocity := direction.Mul(radius * d.Between(0.6, 3.6))
-		fx.emit(mist, emission{at: e.At, velocity: velocity, size: radius * d.Between(0.12, 0.24), life: d.Between(1.6, 3.2), tint: spray.Fade(0.6)})
+		size := radius * d.Between(0.12, 0.24)
+		fx.emit(mist, emission{at: e.At, velocity: velocity, size: size, life: d.Between(1.6, 3.2), tint: spray.Fade(0.6)})
 	}
 	fx.emitRing(mist, e, ring{count: 56, radius: 0.6 * radius, speed: 2.2 * radius, size: 0.17 * radius, life: 2.6, tint: spray.Fade(0.5)})
 }

@@ -55,9 +55,15 @@ func liveHeapBytes() int {
 }
 
 func TestHalfAMinuteIsKeptWithinTheLimitAndEveryMomentComesBack(t *testing.T) {
-	space, shots, limit, ticks := newSpace(32), &barrage{weapons: []sim.Weapon{sim.Comet, sim.Nuke}, ticksPerShot: 500}, 18<<20, SpanTicks+400
+	space := newSpace(32)
+	shots := &barrage{weapons: []sim.Weapon{sim.Comet, sim.Nuke}, ticksPerShot: 500}
+	limit := 18 << 20
+	ticks := SpanTicks + 400
 	if os.Getenv("VOXELCADE_SOAK") != "" {
-		space, shots, limit, ticks = newSpace(sim.Default.Shape.Detail), everything(), LimitFor(sim.Default.Shape), 2*SpanTicks
+		space = newSpace(sim.Default.Shape.Detail)
+		shots = everything()
+		limit = LimitFor(sim.Default.Shape)
+		ticks = 2 * SpanTicks
 	}
 	h := New(space, limit)
 	checksums := map[int]uint64{ticks - SpanTicks: 0, ticks - 777: 0, ticks - 1: 0}

@@ -99,7 +99,7 @@ func (l *layout) add(t reflect.Type, offset uintptr, hashed bool, path string) {
 	case reflect.String:
 		l.addLink(link{kind: stringLink, offset: offset, fieldType: t, hashed: hashed})
 	case reflect.Map, reflect.Func, reflect.Chan, reflect.Interface, reflect.UnsafePointer:
-		panic(fmt.Sprintf(`snapshot: %s is a %s; use a slice or a plain value, or tag it state:"shared" or state:"scratch"`, path, t.Kind()))
+		panic(fmt.Sprintf(`snapshot: %s is a %s; use a slice, or tag it state:"shared" or state:"scratch"`, path, t.Kind()))
 	default:
 		l.addPlain(span{offset, t.Size()}, hashed)
 	}
@@ -122,7 +122,8 @@ func (l *layout) addField(field reflect.StructField, structOffset uintptr, hashe
 		if !l.isSharer {
 			panic(fmt.Sprintf("snapshot: %s is copy-on-write, so %s needs a method MarkShared", path, l.valueType))
 		}
-		l.addLink(link{kind: copyOnWriteLink, offset: offset, fieldType: field.Type, hashed: hashed, target: buildLayout(field.Type.Elem())})
+		target := buildLayout(field.Type.Elem())
+		l.addLink(link{kind: copyOnWriteLink, offset: offset, fieldType: field.Type, hashed: hashed, target: target})
 	default:
 		panic(fmt.Sprintf("snapshot: %s has the unknown tag %q", path, tag))
 	}

@@ -112,5 +112,5 @@ func TestAFieldThatCannotBeSavedIsNamed(t *testing.T) {
 			t.Errorf("the complaint is %q", complaint)
 		}
 	}()
-	Hash(&withMap{})
+	Hash(&withMap{lookup: map[int]int{}})
 }

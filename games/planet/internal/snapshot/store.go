@@ -89,7 +89,13 @@ func (s *Store[T]) Take(value *T) *Snapshot[T] {
 
 // takeCopy returns the streams with no spare room, and empties these.
 func (s *streams) takeCopy() streams {
-	taken := streams{slices.Clone(s.numbers), slices.Clone(s.shortSpans), slices.Clone(s.pages), slices.Clone(s.shared), slices.Clone(s.held)}
+	taken := streams{
+		numbers:    slices.Clone(s.numbers),
+		shortSpans: slices.Clone(s.shortSpans),
+		pages:      slices.Clone(s.pages),
+		shared:     slices.Clone(s.shared),
+		held:       slices.Clone(s.held),
+	}
 	clear(s.shared)
 	clear(s.held)
 	*s = streams{s.numbers[:0], s.shortSpans[:0], s.pages[:0], s.shared[:0], s.held[:0]}
