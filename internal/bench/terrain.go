@@ -96,10 +96,12 @@ func (r *Report) timeChunks(name string, land Land, keys []world.Key, threads in
 	r.addResult(name+"/stage=all", len(keys), generating+lighting+meshing)
 }
 
-// timeGenerating returns how long a generator with nothing in its caches takes to make some chunks.
+// timeGenerating returns how long a new generator takes to make some chunks. It has found its start, as in play,
+// so what is worked out once for a whole continent counts towards a cold start and not towards these few chunks.
 func timeGenerating(land Land, keys []world.Key, threads int) time.Duration {
-	runtime.GC()
 	generator := land.open()
+	generator.Start()
+	runtime.GC()
 	return runOnThreads(len(keys), threads, func(_, job int) { generator.Chunk(keys[job]) })
 }
 

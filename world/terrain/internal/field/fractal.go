@@ -31,6 +31,16 @@ func (b *Batch) At(i int) (x, z float64) { return b.xs[i], b.zs[i] }
 // AddBlock adds the centre of one column of blocks.
 func (b *Batch) AddBlock(x, z int64) { b.Add(float64(x)+0.5, float64(z)+0.5) }
 
+// Padded returns how many points to give the noise, of which the first few are wanted. It uses SIMD only for eight or more,
+// and eight then cost less than two do without.
+func Padded(wanted int) int {
+	const lanes = 8
+	if wanted < 2 {
+		return wanted
+	}
+	return max(wanted, lanes)
+}
+
 // Values is one number for each point of a batch.
 type Values [MaxBatch]float32
 
@@ -80,10 +90,10 @@ func (f Fractal) visibleOctaves(voxelSize float64) Fractal {
 // Sum returns the weighted sum of the octaves at each point of a batch.
 func (f Fractal) Sum(points *Batch) (sums Values) {
 	var buffer Values
-	values := buffer[:points.Count]
+	values := buffer[:Padded(points.Count)]
 	for _, o := range f.visibleOctaves(points.VoxelSize) {
 		o.noise.Points2(values, points.xs[:], points.zs[:], o.frequency)
-		noise.AddScaled(sums[:points.Count], values, o.weight)
+		noise.AddScaled(sums[:len(values)], values, o.weight)
 	}
 	return sums
 }

@@ -108,7 +108,7 @@ func (s *stretchedPoints) set(i, direction int, x, z float64) {
 const slopeStep = 1.0 / 16
 
 func (s *stretchedPoints) sample(octave *gullyOctave, source noise.Noise, count int) {
-	source.Points2(s.values[:count], s.across[:], s.along[:], 1/octave.wavelength)
+	source.Points2(s.values[:field.Padded(count)], s.across[:], s.along[:], 1/octave.wavelength)
 	if !octave.steers {
 		return
 	}
@@ -116,7 +116,7 @@ func (s *stretchedPoints) sample(octave *gullyOctave, source noise.Noise, count 
 	for i := range count {
 		s.across[i] += step
 	}
-	source.Points2(s.further[:count], s.across[:], s.along[:], 1/octave.wavelength)
+	source.Points2(s.further[:field.Padded(count)], s.across[:], s.along[:], 1/octave.wavelength)
 }
 
 // sideSlope returns how the size of the noise grows over one step, as a vector. It turns gradually across a crease.

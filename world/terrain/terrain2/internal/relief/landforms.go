@@ -10,6 +10,8 @@ import (
 
 // addLandforms adds what has sharp edges, and would be smoothed away if valleys were cut after it.
 func (b *batch) addLandforms() {
+	// These are the largest voxels that show banks, and ledges.
+	const banksShow, ledgesShow = 4, 16
 	for i := range b.land {
 		p, o := &b.land[i], &b.outlines[i]
 		if p.SeaCliff > 0 {
@@ -27,10 +29,10 @@ func (b *batch) addLandforms() {
 			continue
 		}
 		isDesert := p.Warmth > terrain.DesertWarmth && p.Moisture < terrain.DesertMoisture
-		if o.steepness > gentlestBanks && p.Badlands == 0 && !isDesert {
+		if b.voxelSize <= banksShow && o.steepness > gentlestBanks && p.Badlands == 0 && !isDesert {
 			b.addBanks(i)
 		}
-		if o.steepness > gentlestLedges {
+		if b.voxelSize <= ledgesShow && o.steepness > gentlestLedges {
 			b.addLedges(i)
 		}
 		if isDesert {

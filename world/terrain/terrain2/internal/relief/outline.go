@@ -62,9 +62,8 @@ type outlineBatch struct {
 
 // outline writes the outline at each point of a batch.
 func (r *Relief) outline(points *field.Batch, outlines []outline) {
-	var spare field.Batch
 	b := outlineBatch{relief: r}
-	for b.next(points, &spare) {
+	for b.next(points) {
 		b.land = outlines[b.first:][:b.points.Count]
 		b.sampleNoise()
 		if !b.isEroded() {
@@ -85,12 +84,12 @@ func (r *Relief) outline(points *field.Batch, outlines []outline) {
 
 func (b *outlineBatch) sampleNoise() {
 	r := b.relief
-	knolls := r.knolls.Sum(b.points)
-	crags := r.crags.Sum(b.points)
-	shores := r.shores.Sum(b.points)
-	grove := r.grove.Sum(b.points)
-	knobs := r.knobs.Sum(b.points)
-	trenches := r.trenches.Sum(b.points)
+	knolls := r.knolls.Sum(&b.points)
+	crags := r.crags.Sum(&b.points)
+	shores := r.shores.Sum(&b.points)
+	grove := r.grove.Sum(&b.points)
+	knobs := r.knobs.Sum(&b.points)
+	trenches := r.trenches.Sum(&b.points)
 	for i := range b.land {
 		b.land[i] = outline{knolls: knolls[i], crags: crags[i], shores: shores[i], grove: grove[i], knobs: knobs[i], trench: trenches[i]}
 	}
@@ -109,7 +108,7 @@ func (b *outlineBatch) readContinent(c *continent.Continent) {
 // readSketch stands in for a continent at a level where a mountain is a few voxels high.
 func (b *outlineBatch) readSketch(layout *continent.Layout) {
 	var sketches [field.MaxBatch]continent.Sketch
-	b.relief.Continents.Sketch(layout, b.points, sketches[:])
+	b.relief.Continents.Sketch(layout, &b.points, sketches[:])
 	for i := range b.land {
 		b.land[i].Height = sketches[i].Height()
 		b.land[i].Region = sketches[i].Region

@@ -34,7 +34,7 @@ func segmentOf(r *continent.Reach, first, count int, near continent.Rectangle, m
 	}
 	chord := to.Sub(from.Point)
 	length := exact.Max(chord.Length(), 1e-3)
-	return segment{
+	s := segment{
 		start:     from.Point,
 		direction: chord.Unit(),
 		length:    length,
@@ -46,7 +46,13 @@ func segmentOf(r *continent.Reach, first, count int, near continent.Rectangle, m
 		widest:    widest,
 		still:     from.Still && to.Still,
 		underFall: from.Falls,
-	}, true
+	}
+	// The rectangles overlap far more often than the segment comes near.
+	half := near.Max.Sub(near.Min)
+	half = continent.Point{X: exact.Mul(half.X, 0.5), Z: exact.Mul(half.Z, 0.5)}
+	_, aside, beyond := s.locate(near.Max.Sub(half))
+	limit := widest + margin + half.Length() + 1
+	return s, exact.SumOfSquares(aside, beyond) < limit*limit
 }
 
 // locate returns how far along the segment the nearest point to another lies, and how far that other lies

@@ -22,7 +22,7 @@ type batch struct {
 // crack returns noise over a few metres, which breaks up faces of rock.
 func (b *batch) crack(i int) float32 {
 	if !b.hasCracks {
-		b.cracks = b.relief.cracks.Sum(b.points)
+		b.cracks = b.relief.cracks.Sum(&b.points)
 		b.hasCracks = true
 	}
 	return b.cracks[i]
@@ -30,13 +30,12 @@ func (b *batch) crack(i int) float32 {
 
 // shape writes the land at each point of a batch, given its outline.
 func (r *Relief) shape(points *field.Batch, outlines []outline, land []Point) {
-	var spare field.Batch
 	b := batch{relief: r, voxelSize: float32(points.VoxelSize)}
-	for b.next(points, &spare) {
+	for b.next(points) {
 		b.outlines = outlines[b.first:][:b.points.Count]
 		b.land = land[b.first:][:b.points.Count]
 		b.hasCracks = false
-		mottle := r.Mottle.Sum(b.points)
+		mottle := r.Mottle.Sum(&b.points)
 		b.begin(&mottle)
 		if b.isEroded() {
 			c := r.Continents.Continent(b.cell)

@@ -13,9 +13,15 @@ func (b *outlineBatch) cutValleys(c *continent.Continent) {
 		uncut[i] = b.land[i].Height
 		b.land[i].upland = 1
 	}
+	// From afar, half as many pieces will do.
+	const coarseVoxel = 16
+	stride := valleyStride
+	if b.points.VoxelSize >= coarseVoxel {
+		stride *= 2
+	}
 	c.VisitReaches(b.bounds, func(r *continent.Reach) {
-		for first := 0; first < continent.Segments; first += valleyStride {
-			if s, isNear := segmentOf(r, first, valleyStride, b.bounds, r.Floodplain+r.ValleySide); isNear {
+		for first := 0; first < continent.Segments; first += stride {
+			if s, isNear := segmentOf(r, first, stride, b.bounds, r.Floodplain+r.ValleySide); isNear {
 				b.cutValley(&s, r, &uncut)
 			}
 		}

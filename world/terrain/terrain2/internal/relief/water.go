@@ -30,7 +30,7 @@ func (b *batch) cutChannels(c *continent.Continent) {
 	var channels [field.MaxBatch]channel
 	isNearWater := false
 	stride := 1
-	for stride < valleyStride && float32(stride)*16 < b.voxelSize {
+	for stride < valleyStride && float32(stride*stride)*4 < b.voxelSize {
 		stride *= 2
 	}
 	margin := continent.BankWidth + b.voxelSize
