@@ -1,10 +1,14 @@
 package planet
 
 import (
+	"math"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 	"unsafe"
 
+	"voxelcade/games/internal/dice"
 	"voxelcade/games/internal/particles"
 	"voxelcade/games/planet/internal/history"
 	"voxelcade/games/planet/internal/sim"
@@ -105,5 +109,43 @@ func TestThePlanetAndItsEffectsAreRewoundWithinTheStatedMemory(t *testing.T) {
 	effectsBytes := archiveFrames * particles.MaxCount * int(unsafe.Sizeof(particle{}))
 	if total := history.LimitFor(sim.Default.Shape) + effectsBytes; total > statedBytes {
 		t.Errorf("rewinding may take %d MiB", total>>20)
+	}
+}
+
+// randomScript returns a word of input for each tick, most of which do nothing.
+func randomScript(seed int64, ticks int) []string {
+	words := strings.Fields(`1 2 3 4 5 6 7 8 8 9 0 x v g t f f z z +z -z -z +q -q -q +e -e -e enter +enter -enter c escape right
+		mouse-left mouse-left +mouse-left -mouse-left -mouse-left 640,360 560,300 900,300 500,672 300,672 960,655 548,53`)
+	d := dice.New(seed, 0, 0)
+	script := slices.Repeat([]string{"-f12"}, ticks)
+	for tick := 0; tick < ticks; tick += 1 + d.Pick(12) {
+		script[tick] = words[d.Pick(len(words))]
+	}
+	return script
+}
+
+func TestRandomPlayComesOutTheSameWhetherOrNotItIsDrawn(t *testing.T) {
+	seeds, ticks := int64(1), 500
+	if os.Getenv("VOXELCADE_SOAK") != "" {
+		seeds, ticks = 5, 4000
+	}
+	for seed := range seeds {
+		drawn, headless := newTestGame(nil), newTestGame(nil)
+		for tick, word := range randomScript(seed, ticks) {
+			drawn.play(word)
+			headless.play(word)
+			if tick%4 != 0 {
+				continue
+			}
+			for _, p := range drawn.drawFrame().Particles {
+				if sum := p.Position.Len() + float64(p.Radius+p.Color.R+p.Color.A+p.Tail.Len()); math.IsNaN(sum) || math.IsInf(sum, 0) {
+					t.Fatalf("seed %d, tick %d: a particle is %+v", seed, tick, p)
+				}
+			}
+		}
+		got, facts := drawn.State()
+		if want, wantedFacts := headless.State(); got != want {
+			t.Errorf("seed %d: drawn it is %s, and headless %s", seed, facts, wantedFacts)
+		}
 	}
 }
