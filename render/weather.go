@@ -35,7 +35,8 @@ func (t *tileTexture) update(m *draw.TileMap) {
 		x := int32(i % m.TilesAcross * draw.TileCells)
 		z := int32(i / m.TilesAcross % m.TilesAcross * draw.TileCells)
 		layer := int32(i / (m.TilesAcross * m.TilesAcross))
-		gl.TexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, z, layer, draw.TileCells, draw.TileCells, 1, gl.RGBA, gl.FLOAT, gl.Ptr(&tile.Cells[0][0]))
+		cells := gl.Ptr(&tile.Cells[0][0])
+		gl.TexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, z, layer, draw.TileCells, draw.TileCells, 1, gl.RGBA, gl.FLOAT, cells)
 	}
 	t.source = m
 	t.version = m.Version

@@ -31,7 +31,7 @@ vec2 openToSky(vec3 position, vec3 normal, float sky) {
 float snowOnSide(vec3 position, vec3 normal, float depth, float luck) {
 	Roof behind = roofOver(position - normal * 0.3);
 	float below = position.y > behind.top ? behind.canopy - position.y : behind.top - position.y;
-	return behind.isKnown ? step(below, floor(depth * (4.5 + 3.0 * luck)) / BLOCK_TEXELS) : 0.2 * depth;
+	return behind.isKnown ? float(abs(below) < floor(depth * (4.5 + 3.0 * luck)) / BLOCK_TEXELS) : 0.2 * depth;
 }
 
 // fallenOn returns what lies on a point of a face, given how wet and snowy open ground is there. Its

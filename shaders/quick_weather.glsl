@@ -39,7 +39,7 @@ vec4 weathered(vec4 color) {
 	if (vFallen.z == 0.0) {
 		// A side has only the snow that hangs over the top of its column.
 		float below = vPlace.y > roof.top ? underCanopy : roof.top - vPlace.y;
-		snow = roof.isKnown && below < vFallen.y * FRINGE_METRES * (0.5 + noise.b) ? 1.0 : 0.0;
+		snow = roof.isKnown && abs(below) < vFallen.y * FRINGE_METRES * (0.5 + noise.b) ? 1.0 : 0.0;
 		puddle = 0.0;
 	}
 	vec3 wet = mix(color.rgb * (1.0 - 0.17 * amounts.x), color.rgb * 0.35 + vMirrored, puddle);

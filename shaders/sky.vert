@@ -26,7 +26,7 @@ noperspective out vec2 vBearing;
 #endif
 
 // The rain or fog at the eye is taken to be this many metres deep.
-const float MURK_DEPTH = 110.0;
+const float MURK_DEPTH = 70.0;
 
 void main() {
 	vec2 screen = gridCorner(gl_VertexID);

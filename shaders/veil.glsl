@@ -40,8 +40,9 @@ Veil fallingVeil(vec3 position, float range, Air air, vec3 sunlight) {
 	float gusts = billowsInWind(position, vec3(128.0, 256.0, 128.0));
 	density *= mix(0.2 + 1.6 * smoothstep(0.25, 0.75, gusts), curtain, smoothstep(200.0, 900.0, range));
 #endif
-	// It thins with height as the haze does, so that the deck shows overhead. Scud then hides whatever reaches the clouds.
-	density *= mix(1.0, 0.12, smoothstep(0.0, 400.0, position.y) * (1.0 - smoothstep(1500.0, 4000.0, length(position.xz))));
+	// Above the eye it is drawn thinner than it is, so that the deck shows overhead. A curtain that is seen from outside is left whole.
+	float whole = smoothstep(1500.0, 4000.0, length(position.xz)) * (1.0 - smoothstep(0.1, 0.55, uAirHere.y));
+	density *= mix(1.0, 0.04, smoothstep(0.0, 220.0, position.y) * (1.0 - whole));
 	density *= smoothstep(-300.0, 0.0, belowClouds);
 	return Veil(density, deckLight(air.cloud) * mix(0.95, 1.3, snowy) + sunlight * 0.07 + lightningOn(position) * 0.16);
 }
@@ -92,7 +93,7 @@ Veil fogVeil(vec3 position, vec2 heights, Air air, vec3 direction) {
 Veil veilAt(vec3 direction, float range, vec2 heights, Air air) {
 	vec3 position = direction * range;
 	Veil sum = Veil(0.0, vec3(0.0));
-	Veil part;
+	Veil part = sum;
 	if (air.falling > 0.0) {
 		part = fallingVeil(position, range, air, uSunLight * (sunUnder(air) / uSunShare));
 		sum = Veil(part.density, part.light * part.density);

@@ -22,6 +22,7 @@ func TestTheAir(t *testing.T) {
 		checkMistLiesLowAndStopsAtEdges,
 		checkShadowsLieUnderTheirClouds,
 		checkAFrontIsSeenFromAfar,
+		checkOnlyOpenGroundIsWetOrWhite,
 		checkTheEyeAdapts,
 		checkTheEyeKeepsToItsLimits,
 		checkSharpeningDoesNotRing,

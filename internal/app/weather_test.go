@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
@@ -61,6 +62,33 @@ func checkNothingFallsUnderARoof(r testRenderer) {
 				r.Errorf("in the %s pipeline, %d pixels show something falling under a roof, and %d beside it", name, under, beside)
 			}
 		}
+	}
+}
+
+// checkOnlyOpenGroundIsWetOrWhite looks down on a red floor, of which the left half has a roof that casts no shade.
+func checkOnlyOpenGroundIsWetOrWhite(r testRenderer) {
+	const side, straightDown = 16, -1.5707
+	frame := emptyFrame(draw.Camera{Eye: mgl64.Vec3{16, 10, 8}, Pitch: straightDown, OrthoHeight: 8, Near: 1, Far: 50})
+	frame.Light = draw.Light{Direction: mgl32.Vec3{0, 1, 0}, Above: draw.White}
+	frame.Volumes = append(frame.Volumes, meshedGrid(32, 1, 16, solid(redMaterial)))
+	dry := r.take(frame, side).RGBAAt(0, 0)
+	frame.Weather = draw.Weather{Extent: draw.WeatherHere, Ground: draw.NewTileMap(draw.NearMapCells)}
+	fillLayer(frame.Weather.Ground, draw.RoofLayer, func(x, _ int64) mgl32.Vec4 {
+		if x == 0 {
+			return draw.Roof{Top: 5}.Texel()
+		}
+		return draw.Roof{Top: 1}.Texel()
+	})
+	under := func(column draw.WeatherColumn) (roofed, open color.RGBA) {
+		frame.Weather.Here = column
+		picture := r.take(frame, side)
+		return picture.RGBAAt(side/2-1, side/2), picture.RGBAAt(side/2, side/2)
+	}
+	if roofed, open := under(draw.WeatherColumn{SnowCover: 1, SnowLine: -100}); roofed != dry || open.B < 200 {
+		r.Errorf("in snow a floor of %v is %v under a roof, and %v beside it", dry, roofed, open)
+	}
+	if roofed, open := under(draw.WeatherColumn{Wetness: 1, SnowCover: 1, SnowLine: 500}); roofed != dry || open.R > dry.R-20 {
+		r.Errorf("in rain below the snow line a floor of %v is %v under a roof, and %v beside it", dry, roofed, open)
 	}
 }
 

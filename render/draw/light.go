@@ -120,7 +120,7 @@ type Fog struct {
 
 // Mist is fog that lies low and drifts in patches. The sun lights it, and shadows fall through it.
 type Mist struct {
-	// Valley is the share of light that is lost in a metre at the y of ValleyLevel, and ValleyHeight is the rise over which that thins by 1/e.
+	// Valley is the share of light that is lost in a metre at the y of ValleyLevel. That thins by 1/e in a rise of ValleyHeight.
 	Valley, ValleyHeight float32
 	ValleyLevel          float64
 	// Ground is the same for a layer a few metres deep, which lies round the eye at the y of GroundLevel.

@@ -122,10 +122,7 @@ func (a *atmosphere) describeWeather(f *draw.Frame, darkness float32) {
 	}
 
 	// An eye that adapts would otherwise turn snow grey.
-	if f.Tone.Adaptation.Seconds > 0 {
-		f.Tone.Adaptation.Neutral *= 1 + w.snowUnderfoot
-		f.Tone.Stops += 0.25 * w.snowUnderfoot
-	}
+	f.Tone.Adaptation.Neutral *= 1 + 0.6*w.snowUnderfoot
 
 	f.Weather.Lightning, f.Weather.LightningAt = w.lightning.flash(f.Time, a.settings.Interface.ReduceFlashing)
 	flash := lightningColor.Scale(f.Weather.Lightning * nearnessOfFlash(f.Weather.LightningAt.Sub(f.Camera.Eye).Len()))
