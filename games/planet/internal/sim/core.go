@@ -24,6 +24,8 @@ type wounds struct {
 	coreVoxels int
 	coreSite   mgl64.Vec3
 	coreTick   int
+	// recentCoreVoxels is about how many were dug out in the last second.
+	recentCoreVoxels float64
 	// heatedTicks is how long the laser has shone into the core.
 	heatedTicks int
 	// gapingTicks is how long it has lacked too much to keep its shape.
@@ -33,6 +35,7 @@ type wounds struct {
 // noteCoreWound is told of each voxel of core that is dug out of a piece.
 func (w *wounds) noteCoreWound(v *matter.Voxel, tick int) {
 	w.coreVoxels++
+	w.recentCoreVoxels++
 	w.coreSite = v.Centre()
 	w.coreTick = tick
 }
@@ -82,6 +85,7 @@ func (s *Space) tickCore() {
 		return
 	}
 	planet := s.Pieces[0]
+	planet.wounds.recentCoreVoxels *= 1 - dt
 	isHeated := len(s.Vents) > 0 && s.laserCrossesCore(planet)
 	if isHeated {
 		planet.wounds.heatedTicks++

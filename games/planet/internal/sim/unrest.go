@@ -123,10 +123,10 @@ func (u *unrest) fromFissure(s *Space, x, y, z float64) float64 {
 
 // quake spreads glowing fissures. It goes slowly while the laser is cutting the core, which lets the pressure out, so that a cut can be finished.
 func (s *Space) quake(p *Piece) {
-	const relievedTicks, relievedPace, ticksPerTremor, ventedShare = 45, 0.15, 50, 0.08
+	const relievingSharePerSecond, relievedPace, ticksPerTremor, ventedShare = 0.003, 0.15, 50, 0.08
 	u := &p.unrest
 	pace := 1.0
-	if s.laserCrossesCore(p) && s.Ticks-p.wounds.coreTick < relievedTicks {
+	if s.laserCrossesCore(p) && p.wounds.recentCoreVoxels > relievingSharePerSecond*sphereVolume(s.Globe.CoreRadius) {
 		pace = relievedPace
 	}
 	u.progress += pace / quakingTicks
