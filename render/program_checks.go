@@ -41,7 +41,7 @@ var geometryPrograms = map[*shaders.Program]geometryProgram{
 	shaders.Model:     {pipeline.Solids, litInputs},
 	shaders.Halo:      {pipeline.Atmospheres, globeInputs},
 	shaders.Shard:     {pipeline.Shards, []string{"uShards", "uWorldEye"}},
-	shaders.Ring:      {pipeline.Ring, []string{"uRing", "uRingSpan", "uRingHeat", "uRingMap"}},
+	shaders.Ring:      {pipeline.Ring, []string{"uRing", "uRingSpan", "uRingAxis", "uRingEast", "uRingHeat", "uRingMap"}},
 	shaders.Hole:      {pipeline.BlackHole, []string{"uHole", "uDisc"}},
 	shaders.Sky:       {draws: pipeline.Sky},
 	shaders.Backdrop:  {draws: pipeline.Sky},

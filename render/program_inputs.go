@@ -31,6 +31,8 @@ var inputTypes = map[string]string{
 	"uDisc":           "vec4",
 	"uRing":           "vec4",
 	"uRingSpan":       "vec4",
+	"uRingAxis":       "vec3",
+	"uRingEast":       "vec3",
 	"uRingHeat":       "float",
 	"uWorldEye":       "vec3",
 	"uDebugView":      "int",

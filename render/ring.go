@@ -42,6 +42,8 @@ func (r *ringRenderer) draw(f *draw.Frame, view *viewpoint) {
 	}
 	p.setVec4("uRing", draw.Vec32(ring.Centre.Sub(f.Camera.Eye)).Vec4(ring.PlanetRadius))
 	p.setVec4("uRingSpan", mgl32.Vec4{ring.MapStart, ring.MapEnd, ring.Inner, ring.Outer})
+	p.setVec3("uRingAxis", ring.Axis)
+	p.setVec3("uRingEast", ring.East)
 	p.setFloat("uRingHeat", ring.Heat)
 	// The first quad is the shadow.
 	r.device.drawQuads(0, 1+segments)

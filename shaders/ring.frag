@@ -55,19 +55,20 @@ float shadowOnPlanet() {
 	const float BLUR = 0.012;
 	vec3 ray = normalize(vPosition);
 	float depth = texelFetch(uSceneDepth, ivec2(gl_FragCoord.xy), 0).r;
-	vec3 ground = ray * (metresAlong(depth) / dot(ray, uForward)) - uRing.xyz;
-	float climb = uLightDirection.y;
-	if (length(ground) > 1.15 * uRing.w || ground.y * climb >= 0.0) {
+	vec3 ground = (ray * (metresAlong(depth) / dot(ray, uForward)) - uRing.xyz) * ringBasis();
+	vec3 sun = uLightDirection * ringBasis();
+	float climb = sun.y;
+	if (length(ground) > 1.15 * uRing.w || ground.y * climb > -1e-3) {
 		return 0.0;
 	}
-	float thickness = dustAt(ground.xz - uLightDirection.xz * (ground.y / climb), BLUR).a;
-	float daylight = smoothstep(-0.05, 0.2, dot(normalize(ground), uLightDirection));
+	float thickness = dustAt(ground.xz - sun.xz * (ground.y / climb), BLUR).a;
+	float daylight = smoothstep(-0.05, 0.2, dot(normalize(ground), sun));
 	return DARKEST * daylight * (1.0 - exp(-0.7 * thickness / abs(climb)));
 }
 #endif
 
 void main() {
-	vec3 offset = vPosition - uRing.xyz;
+	vec3 offset = (vPosition - uRing.xyz) * ringBasis();
 	float blur = fwidth(length(offset.xz)) / uRingSpan.x;
 	if (vIsShadow == 1) {
 		oColor = vec4(0.0);
@@ -77,23 +78,24 @@ void main() {
 		return;
 	}
 	vec4 dust = dustAt(offset.xz, blur);
-	vec3 view = normalize(vPosition);
+	vec3 view = normalize(vPosition) * ringBasis();
+	vec3 sun = uLightDirection * ringBasis();
 	// Close to the eye it thins out, and leaves the stones that it is made of.
 	float nearness = smoothstep(0.12, 0.9, length(vPosition) / uRing.w);
 	float opacity = (1.0 - exp(-dust.a / (0.25 + 0.75 * abs(view.y)))) * nearness;
 
-	float sunward = dot(offset, uLightDirection);
-	float offAxis = length(offset - uLightDirection * sunward) / uRing.w;
+	float sunward = dot(offset, sun);
+	float offAxis = length(offset - sun * sunward) / uRing.w;
 	float sunlit = max(smoothstep(0.97, 1.03, offAxis), step(0.0, sunward));
 	// From the dark side, only what is thin lets the sun through.
 	float scattered = 0.46;
-	if (view.y * uLightDirection.y > 0.0) {
+	if (view.y * sun.y > 0.0) {
 		scattered = 0.07 + 0.42 * exp(-1.3 * dust.a);
 	}
-	float towardsSun = saturate(dot(view, uLightDirection));
+	float towardsSun = saturate(dot(view, sun));
 	scattered *= 1.0 + 1.5 * towardsSun * towardsSun * towardsSun;
 	vec3 glow = incandescence(uRingHeat * (1.25 - 0.25 * length(offset) / uRing.w)) * 0.3;
-	vec3 flashes = flashLight(vPosition, vec3(0.0, -sign(view.y), 0.0), glow);
+	vec3 flashes = flashLight(vPosition, uRingAxis * -sign(view.y), glow);
 	vec3 light = dust.rgb * (uSunLight * (scattered * sunlit) + uLightAbove * 0.35 + flashes * 0.6) + glow;
 	oColor = vec4(toTarget(light), 1.0) * opacity;
 }

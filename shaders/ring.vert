@@ -31,7 +31,7 @@ void main() {
 		float angle = float((quad + corner.x) % RING_SEGMENTS) * (TAU / float(RING_SEGMENTS));
 		// The outer corners stand back, so that the straight edge between them clears the circle.
 		float radius = mix(uRingSpan.z, uRingSpan.w * 1.002, float(corner.y));
-		vPosition = uRing.xyz + vec3(cos(angle), 0.0, sin(angle)) * radius;
+		vPosition = uRing.xyz + ringBasis() * vec3(cos(angle), 0.0, sin(angle)) * radius;
 	}
 	gl_Position = uViewProjection * vec4(vPosition, 1.0);
 }

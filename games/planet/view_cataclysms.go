@@ -92,7 +92,7 @@ func (fx *effects) showFreshMelt() {
 	for fresh < len(debris) && int(debris[len(debris)-1-fresh].BornTick) == fx.space.Ticks {
 		fresh++
 	}
-	if fresh == 0 {
+	if fresh == 0 || fx.lowDetail {
 		return
 	}
 	for range fx.rollCount(min(puffsPerCap*float64(fresh)/float64(fx.space.DebrisCap()), mostPuffs)) {
@@ -164,6 +164,9 @@ func (fx *effects) showVent(vent *sim.Vent) {
 
 // drawMoltenLight lets vents, and a planet that is an ocean of magma, light what is round them.
 func (v *view) drawMoltenLight(f *draw.Frame) {
+	if v.lowDetail() {
+		return
+	}
 	space := v.space
 	for i := range space.Vents {
 		at, direction := space.Vents[i].Mouth()

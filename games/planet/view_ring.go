@@ -3,6 +3,8 @@ package planet
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
@@ -17,9 +19,11 @@ const (
 	ringZones    = draw.RingBands / bandsPerZone
 )
 
-// ringCensus counts the debris that lies in the plane of the equator. Each stands for a cloud of dust, which is drawn as a sheet.
+// ringCensus counts the debris that lies in the plane of the ring. Each stands for a cloud of dust, which is drawn as a sheet.
 type ringCensus struct {
-	total, heat float32
+	// These are the ring's own x, y and z.
+	east, axis, south mgl64.Vec3
+	total, heat       float32
 	// bands has the sum of the colours in each, and then the count.
 	bands [draw.RingBands + 1][4]float32
 	zones [ringZones + 1][draw.RingSectors]float32
@@ -37,7 +41,7 @@ func (v *view) drawRing(f *draw.Frame, secondsAgo float64) {
 	// A planet that has shrunk can have a ring where its ground was.
 	radius := math.Min(space.Radius(), 1.1*planet.RoundRadius())
 	start, end := ringStartRadii*radius, ringEndRadii*radius
-	var census ringCensus
+	census := newRingCensus(space.RingAxis())
 	census.count(space, v.palette, start, end)
 	if census.total <= least {
 		return
@@ -53,6 +57,8 @@ func (v *view) drawRing(f *draw.Frame, secondsAgo float64) {
 	f.Ring = draw.Ring{
 		Map:          v.ringMap,
 		Centre:       planet.Position.Sub(planet.Velocity.Mul(secondsAgo)),
+		Axis:         draw.Vec32(census.axis),
+		East:         draw.Vec32(census.east),
 		PlanetRadius: float32(planet.RoundRadius()),
 		MapStart:     float32(start),
 		MapEnd:       float32(end),
@@ -60,6 +66,21 @@ func (v *view) drawRing(f *draw.Frame, secondsAgo float64) {
 		Outer:        float32(ease.Mix(start, end, float64(last+2)/draw.RingBands)),
 		Heat:         census.heat / census.total,
 	}
+}
+
+func newRingCensus(axis mgl64.Vec3) ringCensus {
+	// Any direction that is not along the axis serves to start from.
+	from := mgl64.Vec3{0, 0, 1}
+	if math.Abs(axis[2]) > 0.9 {
+		from = mgl64.Vec3{0, 1, 0}
+	}
+	east := axis.Cross(from).Normalize()
+	return ringCensus{east: east, axis: axis, south: east.Cross(axis)}
+}
+
+// along returns the part along a direction of the way from one vector to another.
+func along(direction, from, to *mgl64.Vec3) float64 {
+	return (to[0]-from[0])*direction[0] + (to[1]-from[1])*direction[1] + (to[2]-from[2])*direction[2]
 }
 
 func (c *ringCensus) count(space *sim.Space, colors *palette, start, end float64) {
@@ -70,18 +91,19 @@ func (c *ringCensus) count(space *sim.Space, colors *palette, start, end float64
 	bandsPerUnit := draw.RingBands / (end - start)
 	for i := range space.Debris {
 		d := &space.Debris[i]
-		height := (d.Position[1] - planet.Position[1]) * perHeight
+		height := along(&c.axis, &planet.Position, &d.Position) * perHeight
 		if height*height >= 1 {
 			continue
 		}
-		x, z := d.Position[0]-planet.Position[0], d.Position[2]-planet.Position[2]
+		x := along(&c.east, &planet.Position, &d.Position)
+		z := along(&c.south, &planet.Position, &d.Position)
 		distance := math.Sqrt(x*x + z*z)
 		band := (distance-start)*bandsPerUnit - 0.5
 		if band < 0 || band >= draw.RingBands {
 			continue
 		}
-		climb := d.Velocity[1] - planet.Velocity[1]
-		outward := (x*(d.Velocity[0]-planet.Velocity[0]) + z*(d.Velocity[2]-planet.Velocity[2])) / distance
+		climb := along(&c.axis, &planet.Velocity, &d.Velocity)
+		outward := (x*along(&c.east, &planet.Velocity, &d.Velocity) + z*along(&c.south, &planet.Velocity, &d.Velocity)) / distance
 		weight := float32(1 - height*height - (climb*climb+outward*outward)/(fastestStray*fastestStray))
 		if weight > 0 {
 			c.add(band, draw.RingBearing(x, z), weight, &colors.debris[d.Material])
@@ -120,9 +142,16 @@ func (c *ringCensus) evenness(zone int) (shares [draw.RingSectors]float32) {
 	for _, count := range sectors {
 		sum += count
 	}
+	var covered float32
 	for i := range shares {
 		around := sectors[(i+draw.RingSectors-1)%draw.RingSectors] + 2*sectors[i] + sectors[(i+1)%draw.RingSectors]
 		shares[i] = float32(ease.Smooth(emptyShare, fullShare, float64(around/4*draw.RingSectors/(sum+1e-6))))
+		covered += shares[i] / draw.RingSectors
+	}
+	// A clump is no sheet, until it has been drawn out into an arc.
+	const clumpShare, arcShare = 0.17, 0.4
+	for i := range shares {
+		shares[i] *= float32(ease.Smooth(clumpShare, arcShare, float64(covered)))
 	}
 	return shares
 }

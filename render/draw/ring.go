@@ -3,6 +3,7 @@ package draw
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -15,11 +16,13 @@ const (
 // RingMap holds the colour of a ring's dust, and then its optical depth.
 type RingMap [RingSectors][RingBands][4]float32
 
-// Ring is a level sheet of dust round a planet. Each shades the other.
+// Ring is a flat sheet of dust round a planet. Each shades the other.
 type Ring struct {
 	// With no Map there is no ring. It is sent anew in each frame.
 	Map    *RingMap
 	Centre mgl64.Vec3
+	// Axis is across the sheet. Bearings start from East and go on towards East × Axis, as x goes towards z about y.
+	Axis, East mgl32.Vec3
 	// PlanetRadius is that of the sphere that casts a shadow on it.
 	PlanetRadius float32
 	// The map runs from the radius MapStart to MapEnd, and has dust only from Inner to Outer.

@@ -138,7 +138,10 @@ func particle(form draw.ParticleShape) Step {
 func shard(f *draw.Frame) { f.Shards = append(f.Shards, draw.Shard{Size: 1, Streak: 1}) }
 
 func ring(f *draw.Frame) {
-	f.Ring = draw.Ring{Map: new(draw.RingMap), Centre: f.Camera.Eye.Add(mgl64.Vec3{0, -4, 0}), PlanetRadius: 1, MapStart: 1, MapEnd: 2, Inner: 1, Outer: 2}
+	f.Ring = draw.Ring{
+		Map: new(draw.RingMap), Centre: f.Camera.Eye.Add(mgl64.Vec3{0, -4, 0}), Axis: mgl32.Vec3{0, 1, 0}, East: mgl32.Vec3{1, 0, 0},
+		PlanetRadius: 1, MapStart: 1, MapEnd: 2, Inner: 1, Outer: 2,
+	}
 }
 
 func blackHole(f *draw.Frame) { f.Hole = draw.Hole{Axis: mgl32.Vec3{0, 1, 0}, Radius: 1} }

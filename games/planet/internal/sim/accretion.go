@@ -20,11 +20,14 @@ const (
 type gatherer struct {
 	*Piece
 	radius, reach float64
+	// What it draws in swirls about the axis.
+	axis mgl64.Vec3
 }
 
 func (s *Space) newGatherer(p *Piece) gatherer {
 	const leastReachRadii, reachPerRadius = 0.5, 2
-	return gatherer{Piece: p, radius: p.RoundRadius(), reach: leastReachRadii*s.Radius() + reachPerRadius*p.RoundRadius()}
+	radius := p.RoundRadius()
+	return gatherer{Piece: p, radius: radius, reach: leastReachRadii*s.Radius() + reachPerRadius*radius, axis: s.RingAxis()}
 }
 
 func (s *Space) appendGatherers(gatherers []gatherer) []gatherer {
@@ -46,7 +49,7 @@ func (g *gatherer) capture(at, velocity mgl64.Vec3, seconds float64) mgl64.Vec3 
 		return mgl64.Vec3{}
 	}
 	outward := unit(offset)
-	wanted := spinAxis.Cross(outward).Mul(swirl).Sub(outward).Mul(leastSpeed + closingPerSecond*offset.Len())
+	wanted := g.axis.Cross(outward).Mul(swirl).Sub(outward).Mul(leastSpeed + closingPerSecond*offset.Len())
 	grip := gripPerSecond * seconds * min(3*(1-offset.Len()/g.reach), 1)
 	return wanted.Sub(relative).Mul(grip)
 }

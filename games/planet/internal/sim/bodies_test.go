@@ -130,7 +130,7 @@ func TestACloudFlattensIntoARingThatEndsAtTheRocheLimitAndGathersIntoMoonsBeyond
 		}
 		inPlane := 0
 		for i := range s.Debris {
-			if math.Abs(s.Debris[i].Position[1]-s.Pieces[0].Position[1]) < 0.05*s.Radius() {
+			if math.Abs(s.Debris[i].Position.Sub(s.Pieces[0].Position).Dot(s.RingAxis())) < 0.05*s.Radius() {
 				inPlane++
 			}
 		}
@@ -150,6 +150,23 @@ func TestTidesTearAMoonApartOnlyWithinTheRocheLimit(t *testing.T) {
 		if (isTorn && moon.VoxelCount > before/3) || (!isTorn && moon.VoxelCount != before) {
 			t.Errorf("at %v limits, %d voxels of %d are left", limits, moon.VoxelCount, before)
 		}
+	}
+}
+
+func TestAMoonThatIsTornApartOverThePolesLeavesARingInThePlaneOfItsOrbit(t *testing.T) {
+	s := newTestSpace(nil)
+	at := mgl64.Vec3{0, 1.65 * s.Radius(), 0}
+	mass := s.AddMoon(at, mgl64.Vec3{-s.wells[0].circularSpeedAt(at), 0, 0}, 0.3*s.Radius()).Mass
+	watch(t, s, 30)
+	var inRing int64
+	for i := range s.Debris {
+		if math.Abs(s.Debris[i].Position[2]-s.Pieces[0].Position[2]) < 0.1*s.Radius() {
+			inRing += s.massOf(&s.Debris[i])
+		}
+	}
+	t.Logf("the ring has %.2f of the moon, and %.2f was lost", float64(inRing)/float64(mass), float64(s.LostMass)/float64(mass))
+	if axis := s.RingAxis(); axis[2] < 0.99 || inRing < mass/2 {
+		t.Errorf("%d of %d is in a ring about %v", inRing, mass, axis)
 	}
 }
 

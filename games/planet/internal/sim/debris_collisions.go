@@ -21,26 +21,28 @@ type collider struct {
 	space  *Space
 	planet *Piece
 	well   gravityWell
+	// axis is the ring's, and turning adds up the axes of the orbits that are seen in this tick.
+	axis, turning mgl64.Vec3
 	// lastIn holds, for each hashed cell, 1 more than the index of the last debris that was found there.
 	lastIn [1 << 12]int32
-	// Cells are cellsPerUnit wide about a corner that moves from tick to tick, and taller.
+	// Cells are cellsPerUnit wide about a corner that moves from tick to tick.
 	corner       mgl64.Vec3
 	cellsPerUnit float64
 	// anyGone says that some debris has been left with no voxels.
 	anyGone bool
 }
 
-const cellTallness = 3
-
 // collideOrbitingDebris lets debris in orbit collide. That flattens it into a disc, and outside the Roche limit it sticks.
 func (s *Space) collideOrbitingDebris() {
 	// The fewer there are in orbit, the larger the cells, so that each collides about as often.
-	const cellRadiiOfOne, smallestCellRadii, largestCellRadii = 8, 0.055, 0.36
+	const cellRadiiOfOne, smallestCellRadii, largestCellRadii = 10, 0.07, 0.42
+	const axisSharePerTick = 0.02
 	if len(s.Debris) == 0 || len(s.Pieces) == 0 || s.Pieces[0].Mass == 0 || s.isLightTick() {
 		return
 	}
 	cellRadii := min(max(cellRadiiOfOne/math.Sqrt(float64(s.orbitingDebris+1)), smallestCellRadii), largestCellRadii)
 	c := collider{space: s, planet: s.Pieces[0], well: s.wellOf(s.Pieces[0]), cellsPerUnit: 1 / (cellRadii * s.Radius())}
+	c.axis = s.RingAxis()
 	c.corner = c.well.centre.Add(s.dice.Direction().Mul(s.Radius()))
 	var scratch [mostGatherers]gatherer
 	gatherers := s.appendGatherers(scratch[:0])
@@ -53,6 +55,7 @@ func (s *Space) collideOrbitingDebris() {
 			continue
 		}
 		orbiting++
+		c.countOrbit(d)
 		holds := c.holdsTogether(d)
 		if holds && c.offerToGatherers(d, gatherers) {
 			continue
@@ -65,6 +68,7 @@ func (s *Space) collideOrbitingDebris() {
 		}
 	}
 	s.orbitingDebris = orbiting * stride
+	s.ringTurning = s.ringTurning.Add(c.turning.Sub(s.ringTurning).Mul(axisSharePerTick))
 	if c.anyGone {
 		s.Debris = withoutEmpty(s.Debris)
 	}
@@ -104,6 +108,20 @@ func (c *collider) isInOrbit(d *Debris) bool {
 	return speedSquared < escape*circular && speedSquared-climb*climb/squared > leastSideways*circular
 }
 
+// countOrbit lets debris have its say in the ring's axis. A ring that the world started with is not easily outvoted.
+func (c *collider) countOrbit(d *Debris) {
+	const primordialVotes = 30
+	x, y, z := offsetBetween(&c.well.centre, &d.Position)
+	vx, vy, vz := offsetBetween(&c.planet.Velocity, &d.Velocity)
+	votes := 1.0
+	if d.IsPrimordial() {
+		votes = primordialVotes
+	}
+	c.turning[0] += (y*vz - z*vy) * votes
+	c.turning[1] += (z*vx - x*vz) * votes
+	c.turning[2] += (x*vy - y*vx) * votes
+}
+
 // holdsTogether reports whether the gravity of a heap of such debris would beat the planet's tide where it is.
 func (c *collider) holdsTogether(d *Debris) bool {
 	density := float64(c.space.substances[d.Material].Density)
@@ -115,7 +133,7 @@ func (c *collider) meetNeighbour(index int, holds bool) {
 	d := &c.space.Debris[index]
 	x, y, z := offsetBetween(&c.corner, &d.Position)
 	cell := uint32(int32(math.Floor(x*c.cellsPerUnit)))*73856093 ^
-		uint32(int32(math.Floor(y*c.cellsPerUnit/cellTallness)))*19349663 ^
+		uint32(int32(math.Floor(y*c.cellsPerUnit)))*19349663 ^
 		uint32(int32(math.Floor(z*c.cellsPerUnit)))*83492791
 	slot := &c.lastIn[cell>>8%uint32(len(c.lastIn))]
 	last := *slot - 1
@@ -126,14 +144,14 @@ func (c *collider) meetNeighbour(index int, holds bool) {
 	other := &c.space.Debris[last]
 	// Far cells can have the same hash.
 	x, y, z = offsetBetween(&other.Position, &d.Position)
-	isNear := (x*x+z*z+y*y/(cellTallness*cellTallness))*c.cellsPerUnit*c.cellsPerUnit < 2
+	isNear := (x*x+y*y+z*z)*c.cellsPerUnit*c.cellsPerUnit < 2
 	if isNear && other.Voxels > 0 {
 		c.collide(d, other, holds && c.holdsTogether(other))
 		*slot = 0
 	}
 }
 
-// strayVelocity returns how debris moves, apart from the circular orbit about the planet's axis that passes through it.
+// strayVelocity returns how debris moves, apart from the circular orbit about the ring's axis that passes through it.
 func (c *collider) strayVelocity(d *Debris) mgl64.Vec3 {
 	x, y, z := offsetBetween(&c.well.centre, &d.Position)
 	pull := c.well.pullPerDistance(x*x + y*y + z*z)
@@ -141,7 +159,12 @@ func (c *collider) strayVelocity(d *Debris) mgl64.Vec3 {
 	// The integrator's velocities are half a tick behind its positions.
 	lag := pull * dt / 2
 	vx, vy, vz := offsetBetween(&c.planet.Velocity, &d.Velocity)
-	return mgl64.Vec3{vx - lag*x - turn*z, vy - lag*y, vz - lag*z + turn*x}
+	axis := &c.axis
+	return mgl64.Vec3{
+		vx - lag*x - turn*(axis[1]*z-axis[2]*y),
+		vy - lag*y - turn*(axis[2]*x-axis[0]*z),
+		vz - lag*z - turn*(axis[0]*y-axis[1]*x),
+	}
 }
 
 // collide takes away some of the stray motion between two debris, and turns it into heat. It leaves the shear between
@@ -194,15 +217,15 @@ func stick(a, b *Debris) {
 	b.Voxels = 0
 }
 
-// settle damps the motion of debris in and out, and across the plane of the equator. A spinning planet's bulge twists tilted
-// orbits apart until they cross, which takes too long to watch, so the planet takes that momentum directly.
+// settle damps the motion of debris in and out, and across the plane of the ring. Tilted orbits would in time twist apart
+// until they crossed, which takes too long to watch, so the planet takes that momentum directly.
 func (c *collider) settle(d *Debris) {
 	const share = 0.11
-	x, _, z := offsetBetween(&c.well.centre, &d.Position)
-	vx, vy, vz := offsetBetween(&c.planet.Velocity, &d.Velocity)
-	outward := (x*vx + z*vz) / (x*x + z*z + 1)
-	d.accelerate(outward*x, vy, outward*z, -share)
-	c.planet.push(mgl64.Vec3{outward * x, vy, outward * z}.Mul(share * float64(c.space.massOf(d))))
+	velocity := d.Velocity.Sub(c.planet.Velocity)
+	outward := unit(perpendicularPart(d.Position.Sub(c.well.centre), c.axis))
+	lost := outward.Mul(velocity.Dot(outward)).Add(c.axis.Mul(velocity.Dot(c.axis))).Mul(share)
+	d.Velocity = d.Velocity.Sub(lost)
+	c.planet.push(lost.Mul(float64(c.space.massOf(d))))
 }
 
 // shear pulls a large clump within the Roche limit in two, while there is room for more debris.

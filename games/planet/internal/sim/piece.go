@@ -37,8 +37,9 @@ type Piece struct {
 	merger merger
 	wounds wounds
 	unrest unrest
-	// gathers says that it is a moon outside the Roche limit. Inside, it has voxelsToShed, of the mostVoxels that it ever had.
-	gathers      bool
+	// gathers says that it is a moon outside the Roche limit. One that isTorn is inside, and no debris lands on it.
+	gathers, isTorn bool
+	// It has voxelsToShed, of the mostVoxels that it ever had.
 	voxelsToShed float64
 	mostVoxels   int
 

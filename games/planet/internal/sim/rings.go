@@ -27,6 +27,9 @@ func (s *Space) RocheLimitOf(material matter.Material) float64 {
 	return s.VoxelSize * radiusOfVolume(3*float64(s.Pieces[0].Mass)/heapDensity)
 }
 
+// RingAxis returns what the debris in orbit turns about, on the whole.
+func (s *Space) RingAxis() mgl64.Vec3 { return unit(s.ringTurning) }
+
 // ringBands is how thickly a starting ring is filled, from its inner edge to its outer.
 var ringBands = [...]float64{0.06, 0.1, 0.13, 0.18, 0.6, 0.85, 1, 1, 1, 0.95, 0.9, 0.03, 0.02, 0.55, 0.45, 0.4, 0.33, 0.2}
 

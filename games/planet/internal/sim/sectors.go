@@ -56,7 +56,9 @@ func (s *Space) indexPieces() {
 	s.sectors.reset(s.Barycentre, gridRadii*s.Radius())
 	s.wells = s.wells[:0]
 	for rank, p := range s.Pieces {
-		s.sectors.add(rank, p)
+		if !p.isTorn {
+			s.sectors.add(rank, p)
+		}
 		if s.isWell(rank) {
 			s.wells = append(s.wells, s.wellOf(p))
 		}

@@ -25,7 +25,7 @@ var flowWork = [...]int{matter.Skipped: 0, matter.Scanned: 1, matter.Changed: 4}
 
 // slumpPieces gives the planet its share of the work in every tick, and the other molten pieces theirs in turn.
 func (s *Space) slumpPieces() {
-	const planetWork, otherWork = 36, 14
+	const planetWork, otherWork = 30, 10
 	if len(s.Pieces) == 0 {
 		return
 	}

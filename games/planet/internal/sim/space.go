@@ -68,6 +68,8 @@ type Space struct {
 	commonPull mgl64.Vec3
 	// orbitingDebris is an estimate from the last tick, and slumpTurn is which piece is next to slump.
 	orbitingDebris, slumpTurn int
+	// ringTurning is along the angular momentum of the debris that has lately been in orbit.
+	ringTurning mgl64.Vec3
 	// extent is the radius that holds the starting ring and moons.
 	extent float64
 }

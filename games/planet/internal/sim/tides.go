@@ -21,8 +21,8 @@ func (s *Space) tidalStress(gm, distanceSquared, density float64) float64 {
 // tide is the strongest that a piece feels.
 type tide struct {
 	stress float64
-	// axis leads to what raises it.
-	axis mgl64.Vec3
+	// The source is what raises it, and moves at sourceVelocity.
+	source, sourceVelocity mgl64.Vec3
 }
 
 // tideOn returns the strongest tide on a piece, from the black hole or from one of the heaviest pieces that is much heavier.
@@ -30,20 +30,20 @@ func (s *Space) tideOn(p *Piece) tide {
 	const mostSources, leastMassRatio = 4, 4
 	density := float64(p.Mass) / float64(p.VoxelCount+p.pool.VoxelCount())
 	var strongest tide
-	consider := func(well gravityWell) {
+	consider := func(well gravityWell, velocity mgl64.Vec3) {
 		offset := well.centre.Sub(p.Position)
 		stress := s.tidalStress(well.gm, max(offset.LenSqr(), well.radius*well.radius), density)
 		if stress > strongest.stress {
-			strongest = tide{stress: stress, axis: unit(offset)}
+			strongest = tide{stress: stress, source: well.centre, sourceVelocity: velocity}
 		}
 	}
 	for _, source := range s.Pieces[:min(len(s.Pieces), mostSources)] {
 		if source.Mass > leastMassRatio*p.Mass {
-			consider(s.wellOf(source))
+			consider(s.wellOf(source), source.Velocity)
 		}
 	}
 	if s.BlackHole.Active() {
-		consider(s.BlackHole.well)
+		consider(s.BlackHole.well, mgl64.Vec3{})
 	}
 	return strongest
 }
@@ -59,6 +59,7 @@ func (s *Space) tearByTides() {
 		rank := (i + s.Ticks) % len(s.Pieces)
 		p := s.Pieces[rank]
 		p.gathers = false
+		p.isTorn = false
 		p.mostVoxels = max(p.mostVoxels, p.VoxelCount)
 		if rank == 0 || p.VoxelCount == 0 || p.merger.host != nil || p.noCollisionTicks > 0 {
 			continue
@@ -75,10 +76,11 @@ func (s *Space) tearByTides() {
 			}
 			share *= rockShare
 		}
+		p.isTorn = true
 		p.voxelsToShed = min(p.voxelsToShed+share*float64(p.VoxelCount+p.mostVoxels)/2, float64(p.VoxelCount))
 		if p.voxelsToShed > 0 && bites < mostBites {
 			bites++
-			s.shed(p, felt.axis)
+			s.shed(p, &felt)
 		}
 	}
 }
@@ -87,9 +89,10 @@ func (s *Space) tearByTides() {
 const greatMassRatio = 4
 
 // shed takes one bite out of an end of a piece. The rubble drifts off, and each grain's own orbit draws it out into a stream.
-func (s *Space) shed(p *Piece, axis mgl64.Vec3) {
-	const biteRadii, leastBiteVoxels, largestBiteRadii = 0.24, 2, 0.075
-	const driftSpeed, scatterSpeed, capShare, leastGrainVolume, ticksToGetClear = 9, 4, 0.35, 30, 80
+func (s *Space) shed(p *Piece, felt *tide) {
+	const biteRadii, leastBiteVoxels, largestBiteRadii, mostFaster = 0.24, 2, 0.075, 0.2
+	const driftSpeed, scatterSpeed, capShare, leastGrainVolume = 4, 4, 0.35, 30
+	axis := unit(felt.source.Sub(p.Position))
 	if s.dice.Roll() < 0.5 {
 		axis = axis.Mul(-1)
 	}
@@ -104,18 +107,15 @@ func (s *Space) shed(p *Piece, axis mgl64.Vec3) {
 		budget:    &massBudget{remaining: p.Mass},
 		grain:     max(s.grainFor(float64(p.mostVoxels)*voxelVolume, capShare), leastGrainVolume/voxelVolume),
 		addedHeat: 0.6,
-		launch:    func(mgl64.Vec3) mgl64.Vec3 { return axis.Mul(driftSpeed).Add(s.dice.Direction().Mul(scatterSpeed)) },
+		launch: func(at mgl64.Vec3) mgl64.Vec3 {
+			// It takes the speed that suits its own distance. With the piece's, what leaves the near end would rain down.
+			faster := math.Sqrt(felt.source.Sub(p.Position).Len()/max(felt.source.Sub(at).Len(), radius)) - 1
+			shear := perpendicularPart(p.Velocity.Sub(felt.sourceVelocity), axis).Mul(min(faster, mostFaster))
+			return p.Velocity.Sub(p.velocityAt(at)).Add(shear).Add(axis.Mul(driftSpeed)).Add(s.dice.Direction().Mul(scatterSpeed))
+		},
 	}
-	first := len(s.Debris)
 	p.voxelsToShed -= float64(rubble.carve(p, tip, radius, matter.TakeAll))
 	rubble.flush()
-	// It must not pass through the planet meanwhile.
-	planet := s.Pieces[0]
-	height := max(tip.Sub(planet.Position).Len()-planet.RoundRadius(), 0)
-	fall := max(planet.Velocity.Sub(p.Velocity).Dot(planet.upAt(tip)), 1)
-	for i := first; i < len(s.Debris); i++ {
-		s.Debris[i].noCollisionTicks = uint8(min(height/fall/dt, ticksToGetClear))
-	}
 	const flexingHeat, wear = 0.22, 0.05
 	p.heatSphere(tip, 2*radius, flexingHeat, wear)
 }
