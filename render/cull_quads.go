@@ -2,7 +2,6 @@ package render
 
 import (
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"voxelcade/render/draw"
 	"voxelcade/world"
@@ -114,6 +113,7 @@ func (v *volumeView) cullGlobeQuads(indices []uint32, chunk *placedChunk, face w
 	// This plane goes through the centre, and faces the eye. It comes to horizon at the furthest hills.
 	nearSide := toEye.Vec4(-toEye.Dot(centre))
 	horizon := v.Globe.Radius * (v.Globe.Radius - hillSine*toEye.Len())
+	showsSeas := v.showsSeas()
 
 	first, count := chunk.Range(mesh.Opaque + mesh.Group(face))
 	for i := first; i < first+count; i++ {
@@ -127,7 +127,7 @@ func (v *volumeView) cullGlobeQuads(indices []uint32, chunk *placedChunk, face w
 		if isPlanetSurface && bounds.highest(&nearSide) < horizon {
 			continue
 		}
-		if isPlanetSurface && v.showsSeas() && isSunken(v.Globe.Cover, &bounds, centre) {
+		if isPlanetSurface && showsSeas && isSunken(v.Globe.Cover, &bounds, &centre) {
 			continue
 		}
 		indices = appendQuad(indices, uint32(chunk.firstQuad)+uint32(i))
@@ -136,16 +136,14 @@ func (v *volumeView) cullGlobeQuads(indices []uint32, chunk *placedChunk, face w
 }
 
 // isSunken reports whether a few voxels lie under liquid that hides them. They are measured from the same place as the centre.
-func isSunken(cover *draw.Cover, voxels *box, centre mgl32.Vec3) bool {
+func isSunken(cover *draw.Cover, voxels *box, centre *mgl32.Vec3) bool {
 	const widestVoxels = 5
-	var middle mgl64.Vec3
-	for axis := range middle {
-		if voxels.max[axis]-voxels.min[axis] > widestVoxels {
-			return false
-		}
-		middle[axis] = float64((voxels.min[axis]+voxels.max[axis])/2 - centre[axis])
+	width, height, depth := voxels.max[0]-voxels.min[0], voxels.max[1]-voxels.min[1], voxels.max[2]-voxels.min[2]
+	if width > widestVoxels || height > widestVoxels || depth > widestVoxels {
+		return false
 	}
-	return cover.Sunken[cover.Cube.Texel(middle)]
+	texel := cover.Cube.Texel(voxels.min[0]+width/2-centre[0], voxels.min[1]+height/2-centre[1], voxels.min[2]+depth/2-centre[2])
+	return cover.Sunken[texel]
 }
 
 // facesEye reports whether the eye is in front of one side of some voxels.

@@ -64,9 +64,12 @@ func (g *globeTextures) provide(globe *draw.Globe, units *textureUnits) {
 	units.provide("uMapNormals", texture{id: maps.normals, filter: filter})
 	units.provide("uField", texture{id: g.fields.get(globe.Field).id})
 	units.provide("uMapLand", texture{id: maps.land})
-	for i, id := range g.covers.get(coverOf(globe)).ids {
-		units.provide(coverSamplers[i], texture{id: id})
+	cover := g.covers.get(coverOf(globe))
+	for i, id := range cover.ids {
+		units.provide(coverSamplers[i], texture{id: id, filter: filter})
 	}
+	// The corners of the sea's quads lie between texels, and so are always blended.
+	units.provide("uSeas", texture{id: cover.ids[0]})
 }
 
 // setGlobeUniforms gives a program that is in use all that shaders/field.glsl and cover.glsl know of a globe, but its matrix.

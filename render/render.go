@@ -142,7 +142,7 @@ func (r *Renderer) Upload(f *draw.Frame) {
 	d.stats = Stats{
 		MeshBytes: r.voxels.meshes.arena.usedBytes(),
 		Objects: len(r.voxels.meshes.resident) + r.models.resident.count() + r.materials.resident.count() +
-			r.globes.maps.count() + r.globes.fields.count() + r.canvas.images.count(),
+			r.globes.maps.count() + r.globes.fields.count() + r.globes.covers.count() + r.canvas.images.count(),
 	}
 }
 

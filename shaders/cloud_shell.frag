@@ -53,12 +53,12 @@ void main() {
 		Weather weather = weatherAt(up, lumps, detail);
 
 		float floorOfLayer = 0.06 + 0.85 * loft * loft;
-		float eroded = weather.cloud + (detail - 0.55) * (1.0 + nearness) * saturate(weather.cloud * 3.0);
-		float cloud = smoothstep(0.0, 0.75 - 0.45 * nearness, eroded - floorOfLayer) * (0.6 + 0.15 * nearness);
+		float eroded = weather.cloud + (detail - 0.55) * (0.45 + 1.5 * nearness) * saturate(weather.cloud * 3.0);
+		float cloud = smoothstep(0.0, 0.9 - 0.6 * nearness, eroded - floorOfLayer) * (0.6 + 0.15 * nearness);
 		float ash = smoothstep(0.0, 0.8, weather.ash - 0.5 * loft) * 0.5;
 		// A lump is bright on the side where it falls away towards the sun, and dim under the layers above.
-		float sunwards = 2.0 * (lumps - cloudNoise(inLayer + sun * 0.014, 2.7));
-		sunwards += (0.8 + 1.2 * nearness) * (puffs - cloudNoise(inLayer + lumps * 0.01 + sun * 0.005, 8.9));
+		float sunwards = (1.2 + 0.8 * nearness) * (lumps - cloudNoise(inLayer + sun * 0.014, 2.7));
+		sunwards += (0.4 + 1.6 * nearness) * (puffs - cloudNoise(inLayer + lumps * 0.01 + sun * 0.005, 8.9));
 		float shading = clamp(0.8 + 0.25 * loft + sunwards + 0.9 * (detail - 0.5) - 0.45 * sum.a, 0.25, 1.25);
 		vec3 white = mix(mix(CLOUD_COLOR, STORM_COLOR, uCover.z), HAZE_COLOR, saturate(0.7 * uCover.y + 0.6 * weather.ash));
 		vec3 color = mix(white, ASH_COLOR * (0.6 + 1.2 * detail), ash / max(ash + cloud, 1e-4));

@@ -36,6 +36,9 @@ const float CLOUD_TOP = 0.05;
 
 float billows(vec3 at) { return textureLod(uBillows, at, 0.0).r; }
 
+// fallingStep is 0 from a high edge up, and 1 from a low one down. GLSL leaves smoothstep undefined for edges in that order.
+float fallingStep(float high, float low, float value) { return 1.0 - smoothstep(low, high, value); }
+
 // onEvenCube turns a direction into the one with which to read the cover.
 vec3 onEvenCube(vec3 direction) {
 	vec3 size = abs(direction);
@@ -86,9 +89,9 @@ float shockAt(vec3 up, float raggedness) {
 			break;
 		}
 		float behind = uShockRings[i].w + raggedness - acos(clamp(dot(up, uShockRings[i].xyz) / strength, -1.0, 1.0));
-		float front = smoothstep(-0.012, 0.004, behind) * smoothstep(0.075, 0.004, behind);
-		float wake = smoothstep(0.03, 0.09, behind) * smoothstep(0.3, 0.1, behind);
-		float echo = smoothstep(0.03, 0.0, abs(behind - 0.15));
+		float front = smoothstep(-0.012, 0.004, behind) * fallingStep(0.075, 0.004, behind);
+		float wake = smoothstep(0.03, 0.09, behind) * fallingStep(0.3, 0.1, behind);
+		float echo = fallingStep(0.03, 0.0, abs(behind - 0.15));
 		shock += strength * (front - 0.8 * wake + 1.1 * echo);
 	}
 	return shock;
@@ -106,11 +109,11 @@ Weather weatherAt(vec3 up, float lumps, float detail) {
 	vec4 sky = textureLod(uSkies, onEvenCube(ragged), 0.0);
 	float noise = 0.55 * lumps + 0.45 * detail;
 	float shock = shockAt(up, (noise - 0.5) * 0.03);
-	float cloud = (usual + uCover.z * max(2.4 * lumps - 0.8, 0.0)) * (1.0 - sky.b);
-	cloud += sky.r * max(4.0 * lumps - 1.65, 0.08) * (1.0 - 0.6 * sky.b);
+	float cloud = (usual * (0.8 + 0.6 * uCover.z) + uCover.z * uCover.z * 0.7) * (1.0 - sky.b);
+	cloud += sky.r * max(2.6 * lumps - 0.8, 0.08) * (0.85 - 0.6 * sky.b);
 	cloud = max(cloud, 0.0) * saturate(1.0 + shock) + max(shock, 0.0) * (0.55 + 0.7 * noise);
 	float air = saturate(uAir.a * 3.0);
-	return Weather(cloud * max(1.9 * noise - 0.15, 0.0) * air, sky.g * (0.1 + 1.8 * noise));
+	return Weather(cloud * (0.25 + 1.1 * noise) * air, sky.g * (0.1 + 1.8 * noise));
 }
 
 // cloudNoise returns the lumps of the clouds over a place, which move with them.

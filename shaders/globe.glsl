@@ -85,13 +85,13 @@ Skin skinAt(vec3 place, vec3 position, vec3 face, int material, float blocky) {
 		meltSkin(skin, point, blocky, covering.crusted);
 		heat *= 0.6 + 0.3 * point.cracks;
 	} else {
-		float scorched = saturate(wear * (0.8 + 0.7 * point.cracks) + 0.3 * heat);
-		skin.color *= 1.0 - 0.8 * scorched;
+		float scorched = saturate(wear * (0.8 + 0.7 * point.cracks) + 1.2 * heat);
+		skin.color *= 1.0 - 0.85 * scorched;
 		// Rock that looks inwards is lit by what is molten there.
 		float facingMelt = saturate(0.55 - dot(skin.normal, point.up)) * (1.0 - covering.crusted) * (1.0 - skin.sky);
 		skin.glow += skin.color * lookRow(material, LOOK_FLANK).rgb * facingMelt;
 	}
-	float heatShown = 0.58 + 0.62 * point.cracks + 0.5 * (point.plates - 0.5) + 0.12 * point.grain + 0.2 * saturate(heat - 0.8);
+	float heatShown = 0.42 + 0.8 * point.cracks + 0.9 * (point.plates - 0.5) + 0.12 * point.grain + 0.3 * saturate(heat - 1.0);
 	skin.glow += incandescence(heat * heatShown);
 	paintCover(skin, point, covering);
 	return skin;

@@ -60,10 +60,14 @@ GlobePoint globePointAt(vec3 place, vec3 position, vec3 face, int material) {
 	if (point.look.x == MOLTEN) {
 		drift = vec3(cycle(170.0), cycle(-128.0), 0.0);
 	}
-	point.plates = billows(point.fromCentre * 1.9 + drift);
 #ifdef FAST
+	// Zigzags that bend one another cost a software driver far less than a texture in three dimensions.
+	vec3 zigzags = abs(fract(point.fromCentre.yzx * 3.1 + drift * 3.0) - 0.5);
+	zigzags = abs(fract(point.fromCentre * 5.3 + 1.3 * zigzags + 0.9 * zigzags.yzx) - 0.5);
+	point.plates = 0.1 + 0.53 * (zigzags.x + zigzags.y + zigzags.z);
 	point.fine = 0.5 + 0.3 * point.grain;
 #else
+	point.plates = billows(point.fromCentre * 1.9 + drift);
 	point.fine = billows(point.fromCentre * 6.3 + point.plates * 0.15);
 #endif
 	point.nearness = smoothstep(1.5, 6.0, length(uModel[0].xyz) / (length(position) * uPixelAngle));

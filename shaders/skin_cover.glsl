@@ -4,11 +4,11 @@
 const vec3 CITY_LIGHT = vec3(1.0, 0.62, 0.22);
 
 // darknessAt returns how far night has fallen at a point, for the lights of its cities.
-float darknessAt(GlobePoint point) { return smoothstep(0.3, 0.0, dot(point.up, point.sun) * (1.0 - 0.8 * uCover.y)); }
+float darknessAt(GlobePoint point) { return fallingStep(0.3, 0.0, dot(point.up, point.sun) * (1.0 - 0.8 * uCover.y)); }
 
 // nearGround returns 1 for a point that lies on the ground of its column, and 0 for one in a cave or on a cut face.
 float nearGround(GlobePoint point, float ground) {
-	return smoothstep(0.1, 0.05, abs(length(point.fromCentre) - 1.0 - ground)) * saturate(uCover.x);
+	return fallingStep(0.1, 0.05, abs(length(point.fromCentre) - 1.0 - ground)) * saturate(uCover.x);
 }
 
 #ifdef FAST
@@ -163,7 +163,8 @@ vec3 waveTrain(GlobePoint point, vec3 wavenumber, float periodSeconds, float ben
 
 // paintWater covers a share of a skin with sea: clear in the shallows, with surf on the shore and foam where it races.
 void paintWater(inout Skin skin, GlobePoint point, Covering covering, float share) {
-	const vec3 SHALLOW = vec3(0.03, 0.3, 0.42), MIDDLE = vec3(0.006, 0.085, 0.27), DEEP = vec3(0.003, 0.024, 0.125), FOAM = vec3(0.85);
+	const vec3 SHALLOW = vec3(0.03, 0.3, 0.42), MIDDLE = vec3(0.006, 0.085, 0.27), DEEP = vec3(0.003, 0.024, 0.125);
+	const vec3 FOAM = vec3(0.62, 0.76, 0.82);
 	// The swell would be too gentle to see from orbit.
 	const float SWELL_GAIN = 4.5;
 	float depth = max(covering.depth, 0.0);
@@ -179,13 +180,16 @@ void paintWater(inout Skin skin, GlobePoint point, Covering covering, float shar
 	vec3 swell = swellAt(point.up, covering.seas.x) * SWELL_GAIN;
 	color *= 1.0 + (0.16 * (crest - 1.0) * point.nearness + 0.3 * (gusts - 0.5)) - 2.0 * dot(alongGround(waves, point.up), point.sun);
 
-	float churn = covering.seas.w;
+	// Water that pours into a wound is streaked, and is left blue enough to tell from the steam over it.
+	float pouring = fallingStep(0.0, -0.02, covering.seas.z);
+	float streaks = billows(point.up * 9.0 + (2.5 * length(point.fromCentre) + cycle(1.7)));
+	float churn = covering.seas.w * mix(0.92, 0.1 + streaks, pouring);
 	float lace = 0.45 * covering.speckle + 0.25 * covering.grit + 0.3 * gusts - 0.08 * (crest - 1.0) * point.nearness;
 	float whitecaps = smoothstep(0.0, 0.25, 0.3 * crest + 0.5 * gusts + 0.4 * covering.grit - 1.27) * point.nearness;
-	float surf = smoothstep(0.0011, 0.0, depth) * (0.55 + 0.35 * sin(depth * 9000.0 + cycle(2.6) * TAU + point.fine * 14.0));
-	float foam = smoothstep(0.0, 0.45, max(churn, surf * point.nearness) * 1.15 - lace + 0.08);
+	float surf = fallingStep(0.0011, 0.0, depth) * (0.55 + 0.35 * sin(depth * 9000.0 + cycle(2.6) * TAU + point.fine * 14.0));
+	float foam = smoothstep(0.0, 0.45, max(0.9 * churn, surf * point.nearness) - lace + 0.08);
 	foam = max(foam, 0.55 * whitecaps);
-	color = mix(color, SHALLOW, 0.7 * smoothstep(0.03, 0.5, churn));
+	color = mix(color, SHALLOW, (0.7 - 0.35 * pouring) * smoothstep(0.03, 0.5, churn + 1.5 * length(swell)));
 
 	skin.color = mix(skin.color, mix(color, FOAM, foam), share);
 	skin.normal = normalize(mix(skin.normal, point.up - alongGround(waves, point.up) - swell, share));
@@ -198,13 +202,13 @@ void paintWater(inout Skin skin, GlobePoint point, Covering covering, float shar
 
 // paintIce breaks ice into floes at its edge.
 void paintIce(inout Skin skin, GlobePoint point, Covering covering) {
-	const vec3 SNOW = vec3(0.82, 0.87, 0.93), CREVASSE = vec3(0.3, 0.55, 0.75);
+	const vec3 SNOW = vec3(0.82, 0.87, 0.93), CREVASSE = vec3(0.2, 0.48, 0.72);
 	// This is cover.IceShown.
 	const float SHOWN = 0.2;
 	float thickness = covering.soils.r;
 	float floes = (0.65 * covering.speckle + 0.35 * point.fine - 0.5) * 0.9 - 0.2 * point.cracks * skin.liquid;
 	float share = smoothstep(-0.03, 0.03, thickness + floes - SHOWN) * saturate(thickness * 20.0) * covering.onGround;
-	float crevasses = point.cracks * (0.25 + 0.45 * skin.liquid) + 0.4 * saturate(0.7 - thickness) * skin.liquid;
+	float crevasses = saturate(0.25 * point.cracks + skin.liquid * (0.3 + 0.7 * point.cracks + 0.4 * (0.7 - thickness)));
 	skin.color = mix(skin.color, mix(SNOW, CREVASSE, crevasses) * (0.85 + 0.15 * covering.speckle + 0.1 * covering.grit), share);
 	skin.normal = normalize(mix(skin.normal, point.up, 0.8 * share * skin.liquid));
 	skin.roughness = mix(skin.roughness, 0.6, share);
@@ -217,13 +221,14 @@ void paintLava(inout Skin skin, GlobePoint point, Covering covering) {
 	float rafts = billows(point.up * 4.6 + vec3(cycle(37.0), point.plates * 0.25, cycle(-53.0)));
 	float veins = saturate(1.0 - abs(0.8 * rafts + 0.2 * covering.speckle - 0.45) * 7.0);
 	float share = smoothstep(0.0, 0.15, covering.fires.r - 0.6 * covering.speckle - 0.05) * covering.onGround;
-	float heat = 2.0 * covering.fires.g * (0.05 + 0.5 * covering.fires.g + 0.35 * rafts + 0.8 * veins * veins * veins + 0.1 * covering.grit);
+	float heatShown = 0.05 + 0.5 * covering.fires.g + 0.35 * rafts + 0.8 * veins * veins * veins + 0.1 * covering.grit;
 	skin.color = mix(skin.color, BASALT, share);
-	skin.glow = mix(skin.glow, incandescence(heat), share);
+	skin.glow = mix(skin.glow, incandescence(2.0 * covering.fires.g * heatShown), share);
 
 	float flicker = billows(point.up * 17.0 + cycle(5.0));
-	float flames = saturate(covering.fires.b * 1.25 - 1.5 * (0.55 * covering.speckle + 0.45 * flicker) + 0.1) * saturate(covering.fires.b * 8.0);
-	skin.glow += (incandescence(0.2 + 1.9 * flames) * saturate(flames * 8.0) + vec3(0.1, 0.012, 0.0) * covering.fires.b) * (1.0 - skin.liquid);
+	float fire = covering.fires.b * (1.0 - skin.liquid);
+	float flames = saturate(fire * 1.25 - 1.5 * (0.55 * covering.speckle + 0.45 * flicker) + 0.1) * saturate(fire * 8.0);
+	skin.glow += incandescence(0.2 + 1.9 * flames) * saturate(flames * 8.0) + vec3(0.1, 0.012, 0.0) * fire;
 }
 
 // twistedByStorms returns where the cloud in a direction lay before the storms wound it up, and how near it is to an eye.
@@ -237,7 +242,7 @@ vec3 twistedByStorms(vec3 up, out float eye) {
 		}
 		vec3 axis = uStorms[i].xyz / strength;
 		// A storm is an oval that lies along its belt.
-		float inside = smoothstep(1.5 * uStorms[i].w, 0.0, length((up - axis) * vec3(0.8, 1.3, 0.8)));
+		float inside = fallingStep(1.5 * uStorms[i].w, 0.0, length((up - axis) * vec3(0.8, 1.3, 0.8)));
 		float turn = MOST_RADIANS * strength * inside * inside;
 		up = up * cos(turn) + cross(axis, up) * sin(turn) + axis * (dot(axis, up) * (1.0 - cos(turn)));
 		eye = max(eye, strength * inside);
@@ -265,7 +270,7 @@ void paintBelts(inout Skin skin, GlobePoint point, Covering covering) {
 	float stain = textureLod(uSkies, onEvenCube(up + vec3(0.0, (belt.a - 0.5) * 0.07, 0.0)), 0.0).g;
 	vec3 scar = mix(SCAR, STORM, smoothstep(0.35, 0.7, belt.a) * smoothstep(0.1, 0.6, eye));
 	vec3 color = mix(dyed(belt.rgb, point), scar, sqrt(saturate(stain * (3.9 - 4.2 * belt.a + eye) - 0.08)) * 0.97);
-	color = mix(color, RING, smoothstep(0.52, 0.72, belt.a) * smoothstep(0.03, 0.3, eye) * smoothstep(0.75, 0.35, eye) * 0.8);
+	color = mix(color, RING, smoothstep(0.52, 0.72, belt.a) * smoothstep(0.03, 0.3, eye) * fallingStep(0.75, 0.35, eye) * 0.8);
 	float shock = shockAt(point.up, (belt.a - 0.5) * 0.04);
 	skin.color = mix(color * (1.0 + 0.4 * min(shock, 0.0)), RING, 0.6 * saturate(shock));
 	skin.normal = normalize(point.up - swellAt(point.up, covering.seas.x) * 3.0);
@@ -291,7 +296,7 @@ void paintCover(inout Skin skin, GlobePoint point, Covering covering) {
 		covering.onGround = 1.0;
 	}
 	// A little lava beside the sea is still painted over it, or a lake of lava would have a blue rim.
-	float wet = smoothstep(0.0, 0.00025, covering.depth) * covering.onGround * smoothstep(0.15, 0.0, covering.fires.r);
+	float wet = smoothstep(0.0, 0.00025, covering.depth) * covering.onGround * fallingStep(0.15, 0.0, covering.fires.r);
 	if (wet > 0.0) {
 		paintWater(skin, point, covering, wet);
 	}

@@ -100,7 +100,7 @@ func (p *coverPicture) fill() {
 // fillSeas gives a dry column a level too: that of the water beside it or of the sea, so that the map's fine coasts show.
 func (p *coverPicture) fillSeas(i int) {
 	// A level that is these depths under the ground is out of sight. Ground is hidden by hidingDepth of liquid.
-	const justUnder, wellUnder, hidingDepth = 0.004, 0.02, 0.016
+	const justUnder, wellUnder, hidingDepth = 0.004, 0.02, 0.008
 	c := p.source
 	site := &c.Sites[i]
 	ground := c.Columns[i].Ground

@@ -16,21 +16,24 @@ var (
 		rgba(1.5, 1.2, 1, 0), rgba(1.35, 1.3, 1.3, 0.6), rgba(1.3, 1.3, 1.3, 0.42), rgba(1.3, 1.3, 1.3, 0.18), rgba(1.3, 1.3, 1.3, 0),
 	}}
 	smoke = &particleStyle{form: draw.Puff, growth: 3.2, drag: 0.5, softness: 0.6, ramp: []draw.Color{
-		rgba(2.4, 0.6, 0.08, 0), rgba(0.16, 0.11, 0.08, 0.6), rgba(0.13, 0.11, 0.1, 0.45), rgba(0.14, 0.13, 0.12, 0.2), rgba(0.15, 0.14, 0.13, 0),
+		rgba(2.4, 0.6, 0.08, 0), rgba(0.16, 0.11, 0.08, 0.6), rgba(0.13, 0.11, 0.1, 0.45),
+		rgba(0.14, 0.13, 0.12, 0.2), rgba(0.15, 0.14, 0.13, 0),
 	}}
 )
 
 // showCover raises steam from boiling water, and smoke from fires and lava. It looks at a few columns in each step.
 func (fx *effects) showCover() {
 	const columnsPerStep, steamChance, smokeChance, hotSmokeChance, smokingHeat = 260, 0.5, 0.12, 0.1, 0.7
-	// When the whole planet boils or burns, its plumes would hide it.
-	const mostPerStep = 1
+	// When the whole planet boils or burns, its plumes would hide it, so a step raises one at most.
+	const ticksPerPlumeAtLowDetail = 8
 	c := fx.space.Cover
 	if !c.Disturbed() || fx.space.Globe.Kind.Bands {
 		return
 	}
-	raised := 0
-	for range fx.rollCount(columnsPerStep) {
+	if fx.lowDetail && fx.space.Ticks%ticksPerPlumeAtLowDetail != 0 {
+		return
+	}
+	for range columnsPerStep {
 		i := fx.dice.Pick(len(c.Columns))
 		column := &c.Columns[i]
 		if column.Boil == 0 && column.Fire == 0 && column.RockHeat < smokingHeat {
@@ -47,10 +50,7 @@ func (fx *effects) showCover() {
 		default:
 			continue
 		}
-		raised++
-		if raised == mostPerStep {
-			return
-		}
+		return
 	}
 }
 
@@ -89,7 +89,7 @@ func (s *shadowSphere) daylightAt(at mgl64.Vec3) float32 {
 // drawGas shows the debris of a gas giant as plumes. Only some of it gets a puff, and always the same some.
 func (v *view) drawGas(secondsAgo float64) {
 	const puffsInTen, puffsInTenAtLowDetail, mostPuffs, mostPuffsAtLowDetail = 2.2, 0.6, 1600, 160
-	const startRadius, swelling, swellingSeconds, thinningSeconds, scarColor = 0.03, 2.4, 1.6, 7, 0x6b4630
+	const startRadius, swelling, swellingSeconds, thinningSeconds, scarColor = 0.036, 2.4, 1.6, 7, 0x6b4630
 	space := v.space
 	if !space.Globe.Kind.Bands {
 		return
@@ -112,13 +112,11 @@ func (v *view) drawGas(secondsAgo float64) {
 		color := draw.Hex(ramp[int(d.Luck)%len(ramp)]).Mix(draw.Hex(scarColor), float32(ease.Smooth(0.5, 4, age)))
 		color = color.Scale(0.1+1.7*shadow.daylightAt(at)).Mix(gasFireColor, ease.Smooth(0.35, 1.6, d.Heat))
 		v.effects.addSprite(draw.Particle{
-			Shape:    draw.Puff,
+			Shape:    draw.Spot,
 			Position: at,
 			Radius:   float32(startRadius * space.Radius() * (0.6 + 0.8*luck) * (1 + swelling*(1-math.Exp(-age/swellingSeconds)))),
-			Color:    color.Fade(float32(0.5 * ease.Smooth(0, 0.15, age) * ease.Smooth(thinningSeconds, 1, age))),
+			Color:    color.Fade(float32(0.4 * ease.Smooth(0, 0.15, age) * ease.Smooth(thinningSeconds, 1, age))),
 			Soft:     1,
-			Turn:     float32(2*math.Pi*luck + 0.2*age),
-			Luck:     float32(luck),
 		})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/input"
 	"voxelcade/games/kit/settings"
 	"voxelcade/internal/journal"
 	"voxelcade/internal/xvfb"
@@ -55,6 +56,8 @@ func TestAPlanetIsLitAsASphereAndGlowsWhereItIsStruck(t *testing.T) {
 	xvfb.Start(t)
 	for _, quality := range []string{"low", "medium"} {
 		choices := settings.Choices{"graphics.quality": quality, "graphics.hud": "false", "planet.detail": "48", "planet.rotation": "0"}
+		// A sea would put the crater out.
+		choices["planet.type"] = "rocky"
 		scene := openScene(t, journal.Setup{Scene: "planet", Size: journal.Size{W: size, H: size}, Choices: choices}, render.Normal)
 
 		whole := scene.takeStill(size, size)
@@ -84,5 +87,45 @@ func TestAPlanetIsLitAsASphereAndGlowsWhereItIsStruck(t *testing.T) {
 			scene.PlayDemo(1)
 		}
 		scene.end()
+	}
+}
+
+// Close up there must be detail within a voxel, waves that move, and clouds whose shadows fall beside them.
+func TestAPlanetHoldsCloseUp(t *testing.T) {
+	const size = 160
+	xvfb.Start(t)
+	choices := settings.Choices{"graphics.quality": "medium", "graphics.hud": "false", "planet.detail": "48", "planet.rotation": "0"}
+	scene := openScene(t, journal.Setup{Scene: "planet", Seed: 1, Size: journal.Size{W: size, H: size}, Choices: choices}, render.Normal)
+	defer scene.end()
+	scene.Queue.Add(input.Event{Kind: input.Scroll, Y: 30})
+	scene.Wait(90)
+	cloudy := scene.takeStill(size, size)
+	scene.frame.Volumes[0].Globe.Air.A = 0
+	cloudless := scene.drawFrame(size, size)
+	scene.frame.Time += 0.7
+	later := scene.drawFrame(size, size)
+
+	var flat, clouded, shaded, sea, moving int
+	for x, y := range pixelsIn(image.Rect(0, 0, size-1, size-1)) {
+		plain, under := cloudless.RGBAAt(x, y), cloudy.RGBAAt(x, y)
+		if plain == cloudless.RGBAAt(x+1, y) && plain == cloudless.RGBAAt(x, y+1) {
+			flat++
+		}
+		if int(under.R) > int(plain.R)+60 {
+			clouded++
+		} else if int(under.G) < int(plain.G)*8/10 {
+			shaded++
+		}
+		if int(plain.B) > 2*int(plain.R) {
+			sea++
+			if distance(plain, later.RGBAAt(x, y)) > 2 {
+				moving++
+			}
+		}
+	}
+	const pixels = size * size
+	t.Logf("of %d pixels, %d are flat, %d clouded and %d shaded; %d of the sea's %d move", pixels, flat, clouded, shaded, moving, sea)
+	if flat > pixels/10 || clouded < pixels/20 || shaded < pixels/200 || moving <= sea/4 {
+		t.Error("it is a mosaic, or its clouds or its waves lie flat")
 	}
 }

@@ -29,15 +29,34 @@ func (c EvenCube) Direction(texel int) mgl64.Vec3 {
 	return d.Normalize()
 }
 
-// Texel returns the index of the texel in a direction, which may have any length.
-func (c EvenCube) Texel(d mgl64.Vec3) int {
-	d = ontoCube(d)
-	for axis, v := range d {
-		d[axis] = v * (1 + cubeWarp - cubeWarp*math.Abs(v))
+// Texel returns the index of the texel in a direction, which may have any length. It is called for every quad of a frame,
+// so it takes no vector, which Go would not keep in registers.
+func (c EvenCube) Texel(x, y, z float32) int {
+	sizeX, sizeY, sizeZ := absolute(x), absolute(y), absolute(z)
+	// The sides and their axes are those of a Map.
+	switch {
+	case sizeX >= sizeY && sizeX >= sizeZ && sizeX > 0:
+		return c.texelOnSide(0, x, -z/x, -y/sizeX)
+	case sizeY >= sizeZ && sizeY > 0:
+		return c.texelOnSide(1, y, x/sizeY, z/y)
+	case sizeZ > 0:
+		return c.texelOnSide(2, z, x/z, -y/sizeZ)
 	}
-	plain := Map{Size: int(c)}
-	return plain.Texel(d)
+	return 0
 }
+
+func (c EvenCube) texelOnSide(axis int, alongAxis, s, t float32) int {
+	side := 2*axis + int(math.Float32bits(alongAxis)>>31)
+	return (side*int(c)+c.step(t))*int(c) + c.step(s)
+}
+
+// step returns the row or the column of a coordinate of a plain cube, from -1 to 1.
+func (c EvenCube) step(plain float32) int {
+	warped := plain * (1 + cubeWarp - cubeWarp*absolute(plain))
+	return min(max(int((warped+1)*0.5*float32(c)), 0), int(c)-1)
+}
+
+func absolute(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
 // Beside returns the texel that is one step along a row or a column from another. It may be on the next side.
 func (c EvenCube) Beside(texel, stepX, stepY int) int {
@@ -54,12 +73,9 @@ func (c EvenCube) Beside(texel, stepX, stepY int) int {
 	return plain.Texel(here.Add(beyond.Sub(here).Mul(justPastHalf)))
 }
 
-// ontoCube scales a direction to end on the cube. One of no length goes to the top.
+// ontoCube scales a direction to end on the cube.
 func ontoCube(d mgl64.Vec3) mgl64.Vec3 {
 	longest := max(math.Abs(d[0]), math.Abs(d[1]), math.Abs(d[2]))
-	if longest == 0 {
-		return mgl64.Vec3{0, 1, 0}
-	}
 	return d.Mul(1 / longest)
 }
 

@@ -91,7 +91,8 @@ func oneBlock(mesher *mesh.Mesher, m world.Material, o mesh.Options) []mesh.Part
 func globe(f *draw.Frame) {
 	const size = 2
 	texels := make([][4]uint8, 6*size*size)
-	everywhere := slices.Repeat([]bool{true}, len(texels))
+	cover := &draw.Cover{Cube: size, Pieces: 1, Seas: make([][4]float32, len(texels)), Sunken: make([]bool, len(texels))}
+	cover.Drawn = slices.Repeat([]bool{true}, len(texels))
 	f.Volumes = append(f.Volumes, draw.Volume{
 		Parts:     oneBlock(mesh.New(), opaque, plain),
 		Materials: flat,
@@ -100,7 +101,7 @@ func globe(f *draw.Frame) {
 			Radius: 1,
 			Air:    draw.White,
 			Map:    &draw.Map{Size: size, Colors: texels, Normals: texels, Land: texels},
-			Cover:  &draw.Cover{Cube: size, Pieces: 1, Seas: make([][4]float32, len(texels)), Drawn: everywhere, Sunken: make([]bool, len(texels))},
+			Cover:  cover,
 			Field:  &draw.Field{Size: [3]int{1, 1, 1}, Bricks: make([]draw.Brick, 1)},
 		},
 	})

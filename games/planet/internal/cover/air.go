@@ -124,7 +124,7 @@ func (c *Cover) tendAir(i int) (degrees float32) {
 	c.Ash[i] = fade(c.Ash[i], sweepSeconds/risingSeconds) + smoke*c.Air*sweepSeconds
 
 	column.Cleared = positive(column.Cleared - sweepSeconds/cloudingSeconds)
-	if degrees > clearingDegrees || column.top == 0 {
+	if degrees > clearingDegrees || column.top == 0 || (column.Boil > 0 && c.Wounded(i)) {
 		column.Cleared = saturate(column.Cleared + sweepSeconds)
 	}
 	return degrees
@@ -157,7 +157,7 @@ func (c *Cover) leakAir(meanHeat float32, massShare float64) {
 
 // changeClimate cools the planet under ash, and warms it over molten ground.
 func (c *Cover) changeClimate(meanHeat float32) {
-	const veilPerAsh, settlingSeconds, vacuumSettlingSeconds = 3.6, 40, 3
+	const veilPerAsh, settlingSeconds, vacuumSettlingSeconds = 2.7, 36, 3
 	const winterDegrees, degreesPerHeat, harmlessHeat, lagSeconds = 52, 500, 0.07, 14
 	seconds := ease.Mix(vacuumSettlingSeconds, settlingSeconds, saturate(2*c.Air))
 	c.veil = fade(c.veil, sweepSeconds/seconds) + veilPerAsh*c.latest.risenAsh/float32(len(c.Columns))

@@ -119,7 +119,7 @@ func (c *Cover) Blast(crater Patch, force, heat float32) (sprayMass int64) {
 
 // splash empties a crater of water and ice. Some boils, some flies, and the rest is heaped round the rim, running outwards.
 func (c *Cover) splash(crater Patch, vapourShare, sprayShare float32) (sprayMass int64) {
-	const rimRadii = 1.9
+	const innerRadii, rimRadii = 1.2, 2.1
 	var displaced int64
 	c.within(crater, func(i int, _ float32) {
 		drops := c.Water[i] + c.Columns[i].Ice
@@ -132,7 +132,9 @@ func (c *Cover) splash(crater Patch, vapourShare, sprayShare float32) (sprayMass
 	sprayMass = int64(sprayShare*float32(displaced)) / DropsPerMass
 	displaced -= sprayMass * DropsPerMass
 	rim := Patch{crater.Centre, rimRadii * crater.Angle}
-	c.heap(rim, displaced, func(distance float32) float32 { return ease.Arc((distance*rimRadii - 1) / (rimRadii - 1)) })
+	c.heap(rim, displaced, func(distance float32) float32 {
+		return ease.Arc((distance*rimRadii - innerRadii) / (rimRadii - innerRadii))
+	})
 	return sprayMass
 }
 
@@ -160,7 +162,9 @@ func (c *Cover) heap(patch Patch, drops int64, profile func(distance float32) fl
 	// The water must move before the next census finds it.
 	c.latest.water++
 
-	columnsPerStep := waveSpeed * seaSeconds / c.columnAngle
+	// At a shove of 1 the heap would run on as a wave of its own height.
+	const shove = 1.5
+	columnsPerStep := shove * c.columnsPerStep()
 	for k, e := range c.edges {
 		if height := added[e.from] + added[e.to]; height > 0 {
 			from, to := c.Sites[e.from].Up, c.Sites[e.to].Up
@@ -219,5 +223,5 @@ func (c *Cover) Draw(patch Patch, depth float32) (mass int64) {
 func (c *Cover) Return(i int, mass int64) {
 	c.disturb()
 	c.Water[i] += int32(mass * DropsPerMass)
-	c.Foam[i]++
+	c.Foam[i] = 1
 }

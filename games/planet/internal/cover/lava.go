@@ -110,6 +110,7 @@ func (c *Cover) thawBedrock(i int, top *topVoxel, work *rockWork) {
 
 // coolLava is slower for a deep lake, and much quicker under water.
 func (c *Cover) coolLava(i int, cooling float32) {
+	const warmedShare = 0.85
 	const filmSeconds, lakeSeconds, lakeDepth, quenchSeconds = 8, 40, 0.025, 3.5
 	column := &c.Columns[i]
 	seconds := ease.Mix(filmSeconds, lakeSeconds, saturate(c.LavaDepth(column.Lava)/lakeDepth))
@@ -117,6 +118,10 @@ func (c *Cover) coolLava(i int, cooling float32) {
 		seconds = quenchSeconds
 	}
 	column.lavaEnergy = fade(column.lavaEnergy, cooling*sweepSeconds/seconds)
+	if cooling > 0 {
+		// It is never much cooler than the rock under it. With cooling off that would make heat from nothing.
+		column.lavaEnergy = max(column.lavaEnergy, warmedShare*column.RockHeat*float32(column.Lava))
+	}
 	if c.LavaDepth(column.Lava) > lavaFilm/2 && column.LavaHeat() > settingHeat {
 		column.Soot = 1
 		c.census.runnyLava++

@@ -174,6 +174,4 @@ func (l *Layout) within(patch Patch, visit func(column int, distance float32)) {
 }
 
 // ColumnAt returns the column in a direction, which may have any length.
-func (l *Layout) ColumnAt(direction mgl32.Vec3) int {
-	return l.Cube.Texel(mgl64.Vec3{float64(direction[0]), float64(direction[1]), float64(direction[2])})
-}
+func (l *Layout) ColumnAt(direction mgl32.Vec3) int { return l.Cube.Texel(direction.Elem()) }

@@ -13,7 +13,7 @@ const (
 func (c *Cover) tendLife(i int, degrees float32) {
 	const charringDegrees, charringSeconds, washingSeconds = 200, 2, 55
 	column := &c.Columns[i]
-	if degrees > charringDegrees {
+	if degrees > charringDegrees && !c.globe.Kind.Icy {
 		column.Soot = saturate(column.Soot + sweepSeconds/charringSeconds)
 	} else if !c.Barren && c.totalPlants > 0 {
 		column.Soot = positive(column.Soot - sweepSeconds/washingSeconds)

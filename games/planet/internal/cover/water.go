@@ -12,8 +12,8 @@ const (
 	// Water takes a step once in seaTicks.
 	seaTicks   = 2
 	seaSeconds = seaTicks * games.TickSeconds
-	// waveSpeed is in radians a second, so a wave reaches the far side in about eleven.
-	waveSpeed = 0.29
+	// Foam fades in about foamSeconds.
+	foamSeconds = 0.5
 	// ShallowestWater is the depth under which the ground is merely wet.
 	ShallowestWater = 0.0012
 	// iceThickness is that of the ice caps.
@@ -22,26 +22,34 @@ const (
 	freezingDegrees = 3
 )
 
+// columnsPerStep returns how far a wave goes in a step. One reaches the far side of a sea in under twenty seconds.
+func (l *Layout) columnsPerStep() float32 {
+	// These are in radians a second.
+	const seaSpeed, gasSpeed = 0.16, 0.29
+	if l.globe.Kind.Bands {
+		return gasSpeed * seaSeconds / l.columnAngle
+	}
+	return seaSpeed * seaSeconds / l.columnAngle
+}
+
 // moveWater takes a step of the shallow-water equations. The flow across each edge gains from the difference
 // of the two columns' levels, and keeps its momentum, which is what makes waves.
 func (c *Cover) moveWater() {
-	// Viscosity smooths ripples that are a column wide. No step takes more than mostShare of a column across one edge.
-	const calmingSeconds, viscosityShare, spillSpeed = 14, 0.3, 0.13
-	const foamSeconds = 0.5
+	// Viscosity smooths ripples that are a column wide. No current runs faster than currentShare of a wave.
+	const calmingSeconds, viscosityShare, currentShare = 24, 0.3, 0.8
 	if c.heads == nil {
 		c.heads = make([]float32, len(c.Water))
 	}
 	heads, water, flows, foam := c.heads, c.Water, c.flows, c.Foam
 	for i := range heads {
 		heads[i] = c.bed[i]*c.dropsPerLevel + float32(water[i])
-		foam[i] = fade(foam[i], seaSeconds/foamSeconds)
 	}
-	columnsPerStep := waveSpeed * seaSeconds / c.columnAngle
+	columnsPerStep := c.columnsPerStep()
 	push := columnsPerStep * columnsPerStep
 	viscosity := viscosityShare * push
-	mostShare := spillSpeed * seaSeconds / c.columnAngle
-	// A wave that is foamingHeight high is all foam.
-	const foamingHeight = 0.011
+	mostShare := currentShare * columnsPerStep
+	// A current as strong as a wave of foamingHeight is all foam.
+	const foamingHeight = 0.07
 	foamPerDrop := c.levelPerDrop / (columnsPerStep * foamingHeight) * seaSeconds / foamSeconds / 2
 	for k, e := range c.edges {
 		fall := heads[e.from] - heads[e.to]
@@ -61,6 +69,17 @@ func (c *Cover) moveWater() {
 		churn := float32(max(drops, -drops)) * foamPerDrop
 		foam[e.from] += churn
 		foam[e.to] += churn
+	}
+	c.breakWaves()
+}
+
+// breakWaves whitens the water that has just risen, which marks the front of each wave, and lets older foam fade.
+func (c *Cover) breakWaves() {
+	// A rise of breakingHeight is all foam. One that is slower than calmRise a second makes none.
+	const breakingHeight, calmRise = 0.002, 0.0004
+	for i, before := range c.heads {
+		rise := (c.bed[i]*c.dropsPerLevel + float32(c.Water[i]) - before) * c.levelPerDrop
+		c.Foam[i] = saturate(fade(c.Foam[i], seaSeconds/foamSeconds) + positive(rise-calmRise*seaSeconds)/breakingHeight)
 	}
 }
 
