@@ -103,7 +103,6 @@ func (p *Painter) Leaf(point geometry.Vector) {
 
 // Clump draws a frayed dome of leaves that rises above its middle, and sags less far below it.
 func (p *Painter) Clump(middle geometry.Vector, radius, rise, sag float32) {
-	const leastFray, mostFray = 0.78, 1.1
 	level := p.chunk.Key.Level
 	size := p.voxelSize()
 	least := exact.Mul(size, 0.56)
@@ -134,7 +133,7 @@ func (p *Painter) Clump(middle geometry.Vector, radius, rise, sag float32) {
 				if squared >= mostFray || !p.takesLeaves(*voxel) {
 					continue
 				}
-				if squared < leastFray || squared < p.edgeAt(x, y, z, leastFray, mostFray) {
+				if squared < leastFray || squared < p.edgeAt(x, y, z) {
 					*voxel = p.species.Leaves.Block
 				}
 			}
@@ -143,13 +142,13 @@ func (p *Painter) Clump(middle geometry.Vector, radius, rise, sag float32) {
 }
 
 // edgeAt returns the square of a clump's radius at a voxel of the chunk. Only close up is it frayed.
-func (p *Painter) edgeAt(x, y, z int, least, most float32) float32 {
+func (p *Painter) edgeAt(x, y, z int) float32 {
 	if p.chunk.Key.Level > 0 {
 		return 1
 	}
 	origin := p.chunk.Origin
 	d := p.chunk.Seed.Dice(chance.SaltLeaf, origin.X+int64(x), origin.Y+int64(y), origin.Z+int64(z))
-	return d.Between(least, most)
+	return d.Between(leastFray, mostFray)
 }
 
 // Hang lets the tree's vine down through the air, if it has one, from a block of leaves that it puts at a point.
