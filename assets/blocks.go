@@ -106,7 +106,7 @@ var shapeNames = map[string]world.Shape{
 
 var surfaceNames = map[string]draw.Surface{
 	"": draw.Matte, "matte": draw.Matte, "foliage": draw.Foliage, "water": draw.Water, "glossy": draw.Glossy, "molten": draw.Molten,
-	"metal": draw.Metal,
+	"metal": draw.Metal, "strand": draw.Strand,
 }
 
 func (r *blockRow) check(check *table.Checker) {

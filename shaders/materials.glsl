@@ -3,6 +3,8 @@
 
 // These are the values of draw.Surface.
 const float MATTE = 0.0, FOLIAGE = 1.0, WATER = 2.0, GLOSSY = 3.0, MOLTEN = 4.0, MAPPED = 5.0, METAL = 6.0;
+// voxel.vert passes this one on as FOLIAGE.
+const float STRAND = 7.0;
 
 // A texture covers this many blocks, and has this many texels, each way.
 const float TILE_BLOCKS = 4.0;

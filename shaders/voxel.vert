@@ -129,8 +129,17 @@ VoxelVertex cubeVertex(Corner corner, vec4 look) {
 	return vertex;
 }
 
+// ripple returns how far a slow wave has moved a strand aside, some way up one of its blocks.
+vec2 ripple(ivec3 block, float risen) {
+	const int WAVE_BLOCKS = 8;
+	const float METRES = 0.2;
+	float chance = hash(block * ivec3(1, 0, 1));
+	float alongWave = (float(block.y & (WAVE_BLOCKS - 1)) + risen) / float(WAVE_BLOCKS);
+	return sin((alongWave - cycle(SWAY_SECONDS.x) + chance * vec2(1.0, 7.0)) * TAU) * METRES;
+}
+
 // shapePlant turns a face into one of two crossed sprites, or in a FAST program into one that faces the eye.
-void shapePlant(inout VoxelVertex vertex, Corner corner, vec3 chunkOrigin) {
+void shapePlant(inout VoxelVertex vertex, Corner corner, vec3 chunkOrigin, bool isStrand) {
 	const float WIDTH = 0.72;
 	const float SCATTER = 0.36;
 	float chance = hash(corner.chunk + ivec3(corner.voxel));
@@ -143,14 +152,18 @@ void shapePlant(inout VoxelVertex vertex, Corner corner, vec3 chunkOrigin) {
 #ifdef FAST
 	vertex.offset.xz = 0.5 + normalize(uRight.xz) * (across * 1.25);
 #endif
-	vertex.offset.xz += (fract(vec2(chance * 13.0, chance * 173.0)) - 0.5) * SCATTER;
+	if (isStrand) {
+		vertex.offset.xz += ripple(corner.chunk + ivec3(corner.voxel), corner.along.y);
+	} else {
+		vertex.offset.xz += (fract(vec2(chance * 13.0, chance * 173.0)) - 0.5) * SCATTER;
+	}
 #endif
 	// Each block of the texture is a sprite. Keeping just inside it stops its neighbours from showing.
 	vec2 sprite = floor(fract(vec2(chance * 7.0, chance * 61.0)) * TILE_BLOCKS);
 	vertex.uv = sprite + vec2(0.01, 0.99) + corner.along * vec2(0.98, -0.98);
 	vertex.normal = vec3(0.0, 1.0, 0.0);
 	vertex.swayMetres *= corner.along.y * 3.0;
-	vertex.occlusion = (1.0 - corner.along.y) * 1.2;
+	vertex.occlusion = isStrand ? 0.5 : (1.0 - corner.along.y) * 1.2;
 }
 
 // shapeBox shrinks a face to the box of a slab, a post or the like.
@@ -385,11 +398,12 @@ void main() {
 	VoxelVertex vertex = cubeVertex(corner, look);
 #ifdef SHAPES
 	if (corner.shape == CROSS) {
-		shapePlant(vertex, corner, chunkOrigin);
+		shapePlant(vertex, corner, chunkOrigin, look.x == STRAND);
 	} else {
 		shapeBox(vertex, corner);
 	}
 #endif
+	look.x = look.x == STRAND ? FOLIAGE : look.x;
 	vec3 inChunk = corner.voxel + vertex.offset;
 	vec3 position = chunkOrigin + inChunk * voxelWidth - uEyeFraction;
 	vec3 normal = vertex.normal;

@@ -31,6 +31,8 @@ const (
 	Mapped
 	// Metal mirrors the sky and the sun in its own colour.
 	Metal
+	// Strand is the Foliage of a cross that joins those above and below it, as kelp does. It ripples along its length.
+	Strand
 )
 
 // Side is one of the three textures of a block.
