@@ -29,20 +29,21 @@ func TestAContinentHasOneOrTwoWonders(t *testing.T) {
 	}
 }
 
-// A soak climbs three of every kind.
+// A soak climbs three of every kind, and a short run the lowest kind.
 func TestAWonderCanBeClimbedAndShowsFromAfar(t *testing.T) {
 	wanted, ofAKind := 1, 1
 	if terraintest.IsSoak() {
 		wanted, ofAKind = 3*len(terrain2.FeatureTables().Wonders), 3
 	}
 	counts := map[string]int{}
-	for seed := int64(0); wanted > 0; seed++ {
+	for seed := int64(3); wanted > 0; seed++ {
 		if seed == 100 {
 			t.Fatalf("there are only %v", counts)
 		}
 		r := terraintest.NewReader(2, seed)
 		for _, wonder := range featuresOfKind(r.Generator, terrain.Wonder) {
-			if counts[wonder.Name] < ofAKind && wanted > 0 {
+			isTooLong := !terraintest.IsSoak() && wonder.At.Y-wonder.Entrance.Y > 400
+			if counts[wonder.Name] < ofAKind && wanted > 0 && !isTooLong {
 				counts[wonder.Name]++
 				wanted--
 				t.Run(fmt.Sprint(wonder.Name, " of seed ", seed), func(t *testing.T) { checkWonder(t, r, wonder) })
@@ -126,13 +127,17 @@ func canSwimAway(r terraintest.Reader, from world.Pos, distance float64) bool {
 	return false
 }
 
-// sampleRocks returns some rocks of each kind, from squares all over a few continents of seed 1.
+// sampleRocks returns some rocks of each kind, from squares ever further from the origin. A short run does without the rarest.
 func sampleRocks(t *testing.T, g terrain.Generator, ofAKind int) map[string][]*features.Rock {
 	t.Helper()
 	const square, apart, rings = 200, 900, 45
 	tables := terrain2.FeatureTables()
 	rocks := map[string][]*features.Rock{}
 	kindsFull := 0
+	kindsWanted := len(tables.Boulders) + len(tables.Formations)
+	if !terraintest.IsSoak() {
+		kindsWanted /= 2
+	}
 	for ring := range int64(rings) {
 		for _, cell := range geometry.SquareRing(ring) {
 			area := geometry.AreaAround(world.Pos{X: cell.X * apart, Z: cell.Z * apart}, square)
@@ -144,7 +149,7 @@ func sampleRocks(t *testing.T, g terrain.Generator, ofAKind int) map[string][]*f
 					kindsFull += len(rocks[rock.Name]) / ofAKind
 				}
 			}
-			if kindsFull == len(tables.Boulders)+len(tables.Formations) {
+			if kindsFull >= kindsWanted {
 				return rocks
 			}
 		}

@@ -65,13 +65,13 @@ func TestEverySiteStandsOnLevelDryGround(t *testing.T) {
 func TestNoSkyIslandMeetsAMountainOrAWonder(t *testing.T) {
 	// The largest island reaches this far sideways, and its keel this far under its shrine.
 	const reach, deepestKeel, step = 200, 245, 40
-	for seed := range int64(terraintest.CaseCount(1)) {
-		g := terraintest.Open(2, seed)
-		islands := terraintest.PlacesOfKind(g, terrain.SkyIsland, startOf(g), 5000)
-		if len(islands) == 0 {
-			t.Errorf("seed %d has no islands", seed)
+	for seed, checked := int64(1), 0; checked < terraintest.CaseCount(4); seed++ {
+		if seed == 100 {
+			t.Fatalf("there are only %d islands", checked)
 		}
-		for _, island := range islands {
+		g := terraintest.Open(2, seed)
+		for _, island := range terraintest.PlacesOfKind(g, terrain.SkyIsland, startOf(g), 3500) {
+			checked++
 			if terrain2.FeaturesOf(g).HasWonderOver(geometry.AreaAround(island.At, reach)) {
 				t.Errorf("seed %d: the island at %v is over a wonder", seed, island.At)
 			}

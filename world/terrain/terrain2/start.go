@@ -6,6 +6,7 @@ import (
 
 	"voxelcade/world"
 	"voxelcade/world/terrain"
+	"voxelcade/world/terrain/internal/canvas"
 	"voxelcade/world/terrain/internal/exact"
 	"voxelcade/world/terrain/internal/forest"
 	"voxelcade/world/terrain/internal/geometry"
@@ -73,6 +74,8 @@ type bank struct {
 func (g *Generator) promisingBanks(c *continent.Continent) []bank {
 	// Of two views that are alike, the one nearer the origin wins, since the climate is mildest there.
 	const lakeBonus, penaltyPerMetre = 4, 1.0 / 3000
+	// No sky island floats over the highlands, and no sea is near.
+	const highlandPenalty, lowland, highland = 6, 70, 150
 	wonders := g.features.WondersNear(c.Area)
 	var banks []bank
 	for i := range c.Reaches {
@@ -83,6 +86,7 @@ func (g *Generator) promisingBanks(c *continent.Continent) []bank {
 		x, z := c.Block(middle.Point)
 		fromOrigin := exact.Sqrt(exact.SumOfSquares(float32(x), float32(z)))
 		promise := roughViewScore(c, middle.Point, wonders) + exact.Min(exact.Mul(middle.HalfWidth, 0.25), lakeBonus)
+		promise -= exact.Mul(exact.Smoothstep(lowland, highland, middle.Level), highlandPenalty)
 		banks = append(banks, bank{reach: &c.Reaches[i], promise: promise - exact.Mul(fromOrigin, penaltyPerMetre)})
 	}
 	slices.SortStableFunc(banks, func(a, b bank) int { return cmp.Compare(b.promise, a.promise) })
@@ -153,7 +157,7 @@ func (g *Generator) bestStart(shortlist []startCandidate) (best world.Pos, found
 		if compared == finalists || c.promise <= bestScore {
 			break
 		}
-		if !g.hasPlacesNear(c.at) || len(g.features.RocksIn(geometry.AreaAround(c.at, 4), 0)) > 0 {
+		if !g.hasPlacesNear(c.at) || !g.isOpenGround(c.at) {
 			continue
 		}
 		trees := g.treesAround(c.at)
@@ -223,6 +227,21 @@ func (g *Generator) hasPlacesNear(at world.Pos) bool {
 		!has(terrain.Monument, startToLair) &&
 		has(terrain.Ruin, startToRuin) &&
 		has(terrain.Altar, startToAltar)
+}
+
+// isOpenGround reports whether no rock or shrub stands within a few steps of a point.
+func (g *Generator) isOpenGround(at world.Pos) bool {
+	const fromRocks, fromShrubs = 9, 5
+	if len(g.features.RocksIn(geometry.AreaAround(at, fromRocks), 0)) > 0 {
+		return false
+	}
+	reach := world.Pos{X: fromShrubs, Z: fromShrubs}
+	for p := range world.Between(at.Sub(reach), at.Add(reach)) {
+		if g.column(p.Key(0)).cells[p.Index()%canvas.LayerSize].growth != canvas.Air {
+			return false
+		}
+	}
+	return true
 }
 
 // hasTreeNear reports whether any of some trees is near a point and not on an island, and none stands over it.
