@@ -60,6 +60,7 @@ func stratumTops(land terrain.Generator) []int64 {
 // sampleWorld generates chunks all over a world, at the surface, in each stratum and at its places, and returns what is in them.
 func sampleWorld(version int, seed int64) deposits {
 	const surfaceSamples, samplesPerStratum, spreadMetres = 500, 150, 12000
+	const placesWithinMetres, samplesPerPlace = 4000, 20
 	land := contenttest.Base().Blocks.NewTerrainOf(version, seed)
 	random := dice.New(seed, 0, 0)
 	randomCoordinate := func() int64 { return int64(random.Between(-spreadMetres, spreadMetres)) }
@@ -79,13 +80,36 @@ func sampleWorld(version int, seed int64) deposits {
 			found.addChunkAt(land, world.Pos{X: x, Y: y, Z: z})
 		}
 	}
-	for _, place := range land.Places(0, 0, 1500) {
+	x, z := land.Start()
+	sampled := map[terrain.PlaceKind]int{}
+	for _, place := range land.Places(x, z, placesWithinMetres) {
+		sampled[place.Kind]++
+		if sampled[place.Kind] > samplesPerPlace {
+			continue
+		}
 		found.addChunkAt(land, place.At)
 		if place.Kind == terrain.Altar || place.Kind == terrain.Monument {
 			found.addChunkAt(land, place.At.Raised(-world.ChunkSize/2))
 		}
 	}
 	return found
+}
+
+// addRarities adds what only wonders and wrecks are made of. It takes many continents to find them all, as terrain 2's own tests do.
+func (found deposits) addRarities() {
+	named := func(name string) world.Material {
+		block, _ := contenttest.Base().Blocks.Table.Find(name)
+		return block
+	}
+	for _, name := range []string{
+		"bone", "white marble", "titan steel", "titan bronze", "runelight", "rose quartz", "violet quartz", "golden thicket", "sun amber",
+		"toadstool flesh", "toadstool skin", "glowing gills", "sodden planks", "sailcloth", "pearl", "wonder chest",
+	} {
+		found[deposit{block: named(name)}] = true
+	}
+	for _, y := range []int64{-10, -100, -300} {
+		found[deposit{block: named("sunken chest"), hoardY: y}] = true
+	}
 }
 
 // obtainable is all that a player can come by, each in any amount.
@@ -190,8 +214,10 @@ func TestEveryItemCanBeHadFromAFreshStart(t *testing.T) {
 	for _, seed := range seeds(1, 5) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			found := sampleWorld(versions.Latest, seed)
+			found.addRarities()
 			expectEverything(t, obtainableFrom(found))
 			expectOnlyTheForgeToTakeExploring(t, found)
+			expectNoDeepHeartOutsideCaves(t, found)
 		})
 	}
 }
@@ -264,6 +290,18 @@ func TestEveryItemHasAUse(t *testing.T) {
 		hasUse := isEquipment || isIngredient[item] || item.Edible() || isWorthBuilding(item.Block)
 		if !hasUse {
 			t.Errorf("%s has no use", item.Name)
+		}
+	}
+}
+
+// expectNoDeepHeartOutsideCaves makes sure that no wonder or wreck, however deep, holds the key to the last age.
+func expectNoDeepHeartOutsideCaves(t *testing.T, found deposits) {
+	base := contenttest.Base()
+	for d := range found {
+		o := obtainable{items: map[*content.Item]bool{}}
+		o.add(base.Rules(d.block).LootAt(d.hoardY)...)
+		if name := base.Blocks.Table.Block(d.block).Name; o.items[base.Item("deep heart")] && name != "cave chest" {
+			t.Errorf("a %s at y = %d holds a deep heart", name, d.hoardY)
 		}
 	}
 }

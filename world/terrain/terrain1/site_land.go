@@ -20,6 +20,9 @@ func (l siteLand) SpotsAt(points []world.Pos) []siting.Spot {
 	return spots
 }
 
+// FlawAround returns 0, since terrain 1 takes no second look.
+func (siteLand) FlawAround(world.Pos, int64) float32 { return 0 }
+
 // GiantsFor returns the giant trees that a sapling chooses from.
 func (l siteLand) GiantsFor(s *forest.Sapling) []forest.Choice {
 	if s.Roll >= l.tables.maxGiantTreeChance {

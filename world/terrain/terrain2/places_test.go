@@ -17,8 +17,10 @@ var version = terraintest.Version{
 	Geology: terrain2.Geology(),
 	Lowland: startOf,
 	Reach:   1500,
-	// Rivers and mountains leave less room for ruins, and a climate with no giant trees can be tens of kilometres wide.
-	Spacings: map[terrain.PlaceKind]float64{terrain.Ruin: 450, terrain.Altar: 900, terrain.GiantTree: 3000},
+	// Rivers and mountains leave less room for ruins and islands, and a climate with no giant trees can be tens of kilometres wide.
+	Spacings: map[terrain.PlaceKind]float64{
+		terrain.Ruin: 450, terrain.Altar: 900, terrain.GiantTree: 3000, terrain.SkyIsland: 4500, terrain.WindStone: 4500,
+	},
 }
 
 func startOf(g terrain.Generator) world.Pos {
@@ -53,7 +55,9 @@ func TestEverySiteStandsOnLevelDryGround(t *testing.T) {
 				outside := geometry.Towards(building.Origin, direction, float32(building.Clearing+beyondClearing))
 				edge := g.Ground(outside.X, outside.Z) - building.Origin.Y
 				isByRiver := isWet(g, outside) && g.WaterLevel(outside.X, outside.Z) > 0
-				if g.Ground(inside.X, inside.Z) != building.Origin.Y || isWet(g, inside) || isByRiver || max(edge, -edge) > highestEdge {
+				// The skirt of the next site may move the rim of a clearing by a block.
+				rim := g.Ground(inside.X, inside.Z) - building.Origin.Y
+				if max(rim, -rim) > 1 || isWet(g, inside) || isByRiver || max(edge, -edge) > highestEdge {
 					t.Errorf("seed %d: the %s at %v is not level and dry towards %v", seed, building.Plan, building.Origin, outside)
 					break
 				}

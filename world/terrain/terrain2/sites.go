@@ -17,17 +17,22 @@ func (g *Generator) newSites() *siting.Map {
 }
 
 // groundUnderIsland returns the height of the land under the middle of a sky island. Where the land around would reach up into
-// the island, or is too low for a wind stone to lead there, or has a wonder, it returns one that no island floats over.
+// the island, or is too low or too wet for a wind stone, or has a wonder, it returns one that no island floats over.
 func (g *Generator) groundUnderIsland(x, z int64) float32 {
 	const tooHigh, islandReach, mostUneven, clearOfWonders = world.Limit, 170, 45, 350
+	const mostBesideWater = 8
 	middle := world.Pos{X: x, Z: z}
 	height := exact.Max(g.relief.At(x, z).Height, 0)
-	for _, land := range g.ringsAround(middle, islandReach) {
+	besideWater := 0
+	for _, land := range g.ringsAround(middle, islandReach/2, islandReach) {
+		if land.FromWater < continent.BankWidth {
+			besideWater++
+		}
 		if exact.Abs(exact.Max(land.Height, 0)-height) > mostUneven {
 			return tooHigh
 		}
 	}
-	if g.features.HasWonderOver(geometry.AreaAround(middle, clearOfWonders)) {
+	if besideWater > mostBesideWater || g.features.HasWonderOver(geometry.AreaAround(middle, clearOfWonders)) {
 		return tooHigh
 	}
 	return height
@@ -65,6 +70,17 @@ func (l siteLand) SpotsAt(points []world.Pos) []siting.Spot {
 	return spots
 }
 
+// FlawAround rules out a plot at the edge of a cliff.
+func (l siteLand) FlawAround(centre world.Pos, clearing int64) float32 {
+	const beyondClearing, highestEdge = 7, 13
+	for _, land := range l.ringsAround(centre, float32(clearing+beyondClearing)) {
+		if exact.Abs(exact.Max(land.Height, 0)-float32(centre.Y)) > highestEdge {
+			return ruinousFlaw
+		}
+	}
+	return 0
+}
+
 // GiantsFor returns the giant trees that a sapling chooses from.
 func (l siteLand) GiantsFor(s *forest.Sapling) []forest.Choice {
 	if s.Roll >= l.tables.maxGiantTreeChance {
@@ -77,8 +93,8 @@ func (l siteLand) GiantsFor(s *forest.Sapling) []forest.Choice {
 	return l.tables.biomeAt(&land).Giants
 }
 
-// ruinousFlaw is more roughness than any site accepts.
-const ruinousFlaw = 100
+// ruinousFlaw is more roughness than any site accepts. A lair would sooner stand on an islet in the sea.
+const ruinousFlaw = 2000
 
 // flawOf returns how much roughness the overhangs, caves and water at a point are worth.
 func flawOf(land *relief.Point) float32 {

@@ -18,6 +18,8 @@ import (
 type Land interface {
 	// SpotsAt returns the ground at some points of the map.
 	SpotsAt(points []world.Pos) []Spot
+	// FlawAround looks closely at the land round a plot that seems good, and returns how much more roughness that is worth.
+	FlawAround(centre world.Pos, clearing int64) float32
 	// GiantsFor returns the giant trees that a sapling chooses from, which may be none. It may roll the sapling's dice.
 	GiantsFor(s *forest.Sapling) []forest.Choice
 }
@@ -134,7 +136,7 @@ type Plot struct {
 
 // surveyPlot looks at the ground at a point, and at six points just outside a clearing around it.
 func (m *Map) surveyPlot(at world.Pos, clearing int64) Plot {
-	const outsideClearing, skirtPerMetreMoved = 4, 1.5
+	const outsideClearing, skirtPerMetreMoved, seemsGood = 4, 1.5, 8
 	points := []world.Pos{at}
 	for direction := 0; direction < len(geometry.Compass); direction += geometry.SixthTurn {
 		points = append(points, geometry.Towards(at, direction, float32(clearing+outsideClearing)))
@@ -148,9 +150,13 @@ func (m *Map) surveyPlot(at world.Pos, clearing int64) Plot {
 		worstFlaw = exact.Max(worstFlaw, spot.Flaw)
 	}
 	skirt := min(narrowestSkirt+int64(exact.Mul(mostMoved, skirtPerMetreMoved)), widestSkirt)
+	roughness := mostMoved + worstFlaw
+	if roughness < seemsGood {
+		roughness += m.land.FlawAround(at, clearing)
+	}
 	return Plot{
 		Site:       Site{Centre: at, clearing: clearing, skirt: skirt},
 		localStyle: spots[0].Style,
-		roughness:  mostMoved + worstFlaw,
+		roughness:  roughness,
 	}
 }
