@@ -111,7 +111,7 @@ func faultAt(s sample, p world.Pos, block *world.Block) string {
 		if !above.Solid && above != block {
 			return "hangs from nothing"
 		}
-	case isPlant && !below.Solid && !(block.Liquid && below == block):
+	case isPlant && !below.Solid && (!block.Liquid || below != block):
 		return "stands on " + below.Name
 	case isPlant && block.Liquid && !above.Liquid && !above.Solid:
 		return "is not under water"
@@ -129,9 +129,9 @@ func faultAt(s sample, p world.Pos, block *world.Block) string {
 
 // canopyShare returns how much of the ground about a sample is under leaves, at a level.
 func (s sample) canopyShare(level int) float64 {
-	const reach, spacing, tallest = 48, 8, 28
+	const cells, spacing, tallest = 6, 8, 28
 	var points, shaded float64
-	for cell := range world.Between(world.Pos{X: -reach / spacing, Z: -reach / spacing}, world.Pos{X: reach / spacing, Z: reach / spacing}) {
+	for cell := range world.Between(world.Pos{X: -cells, Z: -cells}, world.Pos{X: cells, Z: cells}) {
 		p := s.at.Add(world.Pos{X: cell.X * spacing, Z: cell.Z * spacing})
 		ground := s.Ground(p.X, p.Z)
 		points++

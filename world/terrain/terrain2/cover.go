@@ -38,8 +38,6 @@ type cover struct {
 	isUndermined bool
 }
 
-func (c *cover) isCliff() bool { return c.top == canvas.Air }
-
 // coverer chooses the covers of one column.
 type coverer struct {
 	*Generator

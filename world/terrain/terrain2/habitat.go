@@ -138,7 +138,8 @@ func (h *habitat) measure(land *relief.Point, g grain) {
 	}
 	h[warmth] = land.Warmth + exact.Mul(fine, warmthGrain)
 	h[moisture] = land.Moisture - exact.Mul(fine, 0.055)
-	h[summer] = h[warmth] - exact.Mul(exact.Max(land.Height, 0), extraSummerLapse) + exact.Mul(land.Grove, 0.05) - exact.Mul(land.Gully, 0.06)
+	h[summer] = h[warmth] - exact.Mul(exact.Max(land.Height, 0), extraSummerLapse)
+	h[summer] += exact.Mul(land.Grove, 0.05) - exact.Mul(land.Gully, 0.06)
 	h[rugged] = exact.Mul(land.Rugged, 1+exact.Mul(ragged, 0.25))
 	h[ice] = land.Ice + exact.Mul(ragged, 0.06)
 	h[volcanic] = land.Volcanic + exact.Mul(0.6-exact.Abs(land.Streak), 0.17) + exact.Mul(ragged, 0.03)

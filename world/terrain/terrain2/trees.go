@@ -53,7 +53,7 @@ func canRoot(land *relief.Point) bool {
 
 // isFirm reports whether a small tree would find the ground at a point of the map.
 func (g *Generator) isFirm(at world.Pos, land *relief.Point) bool {
-	return land.Overhang < forest.MaxTreeOverhang && !(land.CaveMouth && g.isNearTunnel(at, land))
+	return land.Overhang < forest.MaxTreeOverhang && (!land.CaveMouth || !g.isNearTunnel(at, land))
 }
 
 // plantTrees lists the trees that reach into a column. Every column lists the

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"voxelcade/games/kit/ui"
@@ -103,5 +104,13 @@ func TestAChestWhoseBlockHasNoItemOpens(t *testing.T) {
 	_, hasSlots := h.ui.Locate(ui.ID{Name: "slot", N: sim.FirstChestSlot})
 	if title := chestTitle(contenttest.Base(), chest); title != "Chest" || !hasSlots || h.paint() == 0 {
 		t.Errorf("it is titled %q, and that it has slots is %t", title, hasSlots)
+	}
+}
+
+func TestALaterBlockMovesNoCellOfTheCatalogue(t *testing.T) {
+	items := catalogueItems(contenttest.Base())
+	indexOf := func(id string) int { return slices.Index(items, contenttest.Base().Item(id)) }
+	if indexOf("stick") < indexOf("planks") || indexOf("gold coral") < indexOf("chowder") {
+		t.Error("the catalogue does not list the early blocks, the other items and the later blocks, in that order")
 	}
 }

@@ -33,7 +33,8 @@ func (p *Painter) InCell(point geometry.Vector, margin float32) geometry.Vector 
 
 // blockAt returns the step from the tree's base to the block that holds a point.
 func blockAt(point geometry.Vector) geometry.Offset {
-	return geometry.Offset{exact.Floor(point[geometry.AxisX] + 0.5), exact.Floor(point[geometry.AxisY]), exact.Floor(point[geometry.AxisZ] + 0.5)}
+	x, y, z := point[geometry.AxisX], point[geometry.AxisY], point[geometry.AxisZ]
+	return geometry.Offset{exact.Floor(x + 0.5), exact.Floor(y), exact.Floor(z + 0.5)}
 }
 
 // voxelAt returns the voxel that holds a block of the tree, or nil if that is in another chunk.
