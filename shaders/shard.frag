@@ -111,7 +111,8 @@ vec3 shadeShard(vec3 at, vec3 face, vec3 view, int kind, float liquid, out vec3 
 	// Light goes through ice and water, and gathers on the side away from the sun.
 	vec3 through = color * vec3(0.55, 0.8, 1.0) * uSunLight * (sunlit * (0.12 + 0.3 * saturate(-dot(normal, uLightDirection))));
 	if (kind == ICE) {
-		return diffuseShardLight(vPlace.xyz, normal, color * vec3(0.42, 0.56, 0.75), glow, sunlit) + through * (0.4 + lumps) + shineOf(normal, view, 40.0, sunlit);
+		vec3 frosted = diffuseShardLight(vPlace.xyz, normal, color * vec3(0.42, 0.56, 0.75), glow, sunlit);
+		return frosted + through * (0.4 + lumps) + shineOf(normal, view, 40.0, sunlit);
 	}
 	return diffuseShardLight(vPlace.xyz, normal, color * 0.15, glow, sunlit) + through * 1.4 + shineOf(normal, view, 90.0, sunlit);
 }

@@ -40,7 +40,8 @@ Shard fetchShard(int index) {
 	vec4 trail = texelFetch(uShards, 4 * index + 1);
 	vec4 color = texelFetch(uShards, 4 * index + 2);
 	vec4 more = texelFetch(uShards, 4 * index + 3);
-	return Shard(place.xyz - uWorldEye, place.w, trail.xyz, trail.w, color.rgb, color.a, more.x, floor(more.y), fract(more.y), more.z, more.w);
+	vec3 centre = place.xyz - uWorldEye;
+	return Shard(centre, place.w, trail.xyz, trail.w, color.rgb, color.a, more.x, floor(more.y), fract(more.y), more.z, more.w);
 }
 
 vec3 rotated(vec3 v, vec3 axis, float angle) {
@@ -61,7 +62,9 @@ vec3 cornerOffset(Shard shard, vec2 corner, vec3 axis, vec3 view, float size, fl
 	vec3 across = normalize(cross(view, uUp));
 	vec3 inSquare = across * corner.x + cross(across, view) * corner.y;
 	float radius = 0.85 * size;
-	vToShard = mat3(rotated(vec3(1, 0, 0), axis, shard.turn), rotated(vec3(0, 1, 0), axis, shard.turn), rotated(vec3(0, 0, 1), axis, shard.turn));
+	vec3 x = rotated(vec3(1, 0, 0), axis, shard.turn);
+	vec3 y = rotated(vec3(0, 1, 0), axis, shard.turn);
+	vToShard = mat3(x, y, cross(x, y));
 	vInQuad = vToShard * inSquare;
 	vPlace = vec4(shard.centre, pixel / radius);
 	vMatter = vec4(shard.color, shard.heat);

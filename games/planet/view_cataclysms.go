@@ -159,7 +159,8 @@ func (fx *effects) showVent(vent *sim.Vent) {
 			tint:     draw.White.Fade(0.8),
 		})
 	}
-	fx.emitSparks(&sim.Event{At: at, Normal: direction}, sparks{count: 1.2 * force, speed: 2 * radius * force, steepness: 3, tint: flameColor})
+	mouth := sim.Event{At: at, Normal: direction}
+	fx.emitSparks(&mouth, sparks{count: 1.2 * force, speed: 2 * radius * force, steepness: 3, tint: flameColor})
 }
 
 // drawMoltenLight lets vents, and a planet that is an ocean of magma, light what is round them.

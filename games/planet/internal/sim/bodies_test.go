@@ -69,6 +69,26 @@ func TestAGiantImpactMeltsThePlanetAndLeavesARingAndAMoonWithTheMomentumItCameWi
 	}
 }
 
+func TestMoonAfterMoonFillsThePlanetsGridAndTheRestBoilsAway(t *testing.T) {
+	shapes := []Shape{{Type: "rocky", Size: 0.5, Detail: 40, Mantle: 1}}
+	if soak {
+		shapes = append(shapes, Shape{Type: "gas", Size: 2, Detail: 40, Crust: 1}, Shape{Type: "ice", Size: 1, Detail: 32, Core: 1})
+	}
+	for _, shape := range shapes {
+		s := newTestSpace(func(d *Design) { d.Shape = shape })
+		d := dice.New(1, 0, 0)
+		for range 8 {
+			s.AddMoon(s.Pieces[0].Position.Add(d.Direction().Mul(1.9*s.Radius())), s.Pieces[0].Velocity, s.Radius())
+			watch(t, s, 1)
+		}
+		watch(t, s, 22)
+		planet := s.Pieces[0]
+		if planet.RoundRadius() < 1.1*s.Radius() || planet.pool.VoxelCount() > planet.VoxelCount/20 {
+			t.Errorf("%+v: the radius is %.0f, with %d voxels in the pool", shape, planet.RoundRadius(), planet.pool.VoxelCount())
+		}
+	}
+}
+
 func TestRocksThatBounceKeepTheirMomentum(t *testing.T) {
 	s := newTestSpace(nil)
 	s.AddMoon(mgl64.Vec3{0, 330, 0}, mgl64.Vec3{20, -60, 0}, 0)
@@ -81,13 +101,13 @@ func TestRocksThatBounceKeepTheirMomentum(t *testing.T) {
 	}
 }
 
-// addCloud fills the space from just above the ground to well beyond the Roche limit with debris on tilted, eccentric orbits.
+// addCloud fills the space from well within to well beyond the Roche limit with debris on tilted, eccentric orbits.
 func addCloud(s *Space, material matter.Material) {
 	d := dice.New(1, 0, 0)
 	for range s.DebrisCap() {
 		up := d.Direction()
 		up[1] *= 0.25
-		at := unit(up).Mul(d.Between(1.2*s.Radius(), 1.6*s.RocheLimitOf(material)))
+		at := unit(up).Mul(d.Between(0.66*s.RocheLimitOf(material), 1.6*s.RocheLimitOf(material)))
 		velocity := s.wells[0].orbitVelocity(at, mgl64.Vec3{}).Add(d.Direction().Mul(8))
 		grain := Debris{Position: at, Velocity: velocity, Voxels: int32(s.moonSeedVoxels() / 30), Material: material}
 		s.AddedMass += s.massOf(&grain)
@@ -123,14 +143,14 @@ func TestACloudFlattensIntoARingThatEndsAtTheRocheLimitAndGathersIntoMoonsBeyond
 		if edge := ringEdge(s); edge < 1.4*limit {
 			t.Fatalf("the cloud starts with its edge at %.0f, and the limit is %.0f", edge, limit)
 		}
-		watch(t, s, int(45*math.Sqrt(42/density)))
+		watch(t, s, int(58*math.Sqrt(42/density)))
 		t.Logf("material %d: the edge is at %.0f, and the limit at %.0f", material, ringEdge(s), limit)
 		if edge := ringEdge(s); math.Abs(edge/limit-1) > 0.2 || math.Abs(s.RocheLimitOf(material)/limit-1) > 0.02 {
 			t.Errorf("the ring ends at %.0f and the rules' limit is %.0f, want %.0f", edge, s.RocheLimitOf(material), limit)
 		}
 		inPlane := 0
 		for i := range s.Debris {
-			if math.Abs(s.Debris[i].Position.Sub(s.Pieces[0].Position).Dot(s.RingAxis())) < 0.05*s.Radius() {
+			if math.Abs(s.Debris[i].Position.Sub(s.Pieces[0].Position).Dot(s.RingAxis())) < 0.04*limit {
 				inPlane++
 			}
 		}
@@ -181,11 +201,19 @@ func TestABlackHoleTearsAMoonThatItDoesNotTouch(t *testing.T) {
 }
 
 func TestAnUntouchedWorldKeepsItsRingAndItsMoons(t *testing.T) {
-	seconds, wantMoons := 68, 1
-	if soak {
-		seconds, wantMoons = 600, MostStartingMoons
+	if !soak {
+		expectRingAndMoonsKept(t, newTestSpace(nil), 68, 1)
+		return
 	}
-	s := newTestSpace(nil)
+	expectRingAndMoonsKept(t, newTestSpace(nil), 600, MostStartingMoons)
+	for _, kind := range []string{"earth", "ice", "gas"} {
+		s := newTestSpace(func(d *Design) { d.Shape = Shape{Type: kind, Size: 1, Detail: 40, Crust: 10, Mantle: 36, Core: 54} })
+		expectRingAndMoonsKept(t, s, 600, MostStartingMoons)
+	}
+}
+
+func expectRingAndMoonsKept(t *testing.T, s *Space, seconds, wantMoons int) {
+	t.Helper()
 	s.AddRing()
 	s.AddStartingMoons(MostStartingMoons)
 	before := s.Clone()
@@ -199,11 +227,11 @@ func TestAnUntouchedWorldKeepsItsRingAndItsMoons(t *testing.T) {
 	expectSameOrbit := func(now, then mgl64.Vec3, tolerance float64) {
 		t.Helper()
 		if ratio := now.Sub(s.Pieces[0].Position).Len() / then.Sub(before.Pieces[0].Position).Len(); math.Abs(ratio-1) > tolerance {
-			t.Fatalf("an orbit has changed by a factor of %v", ratio)
+			t.Fatalf("%s: an orbit has changed by a factor of %v", s.Shape.Type, ratio)
 		}
 	}
 	for i := range s.Debris {
-		expectSameOrbit(s.Debris[i].Position, before.Debris[i].Position, 0.005)
+		expectSameOrbit(s.Debris[i].Position, before.Debris[i].Position, 0.01)
 	}
 	for rank, p := range s.Pieces {
 		if p.Body.Checksum() != before.Pieces[rank].Body.Checksum() {

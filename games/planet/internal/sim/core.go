@@ -179,7 +179,7 @@ func (v *Vent) erupt(s *Space) {
 	const capSharePerSecond, dropVolume, orbitShare, ticksPerHeating = 0.02, 70, 0.12, 10
 	p := v.ground
 	force := v.Force()
-	grain := max(dropVolume*math.Pow(s.Shape.Size/s.VoxelSize, 3), 1)
+	grain := max(s.voxelsInUsual(dropVolume), 1)
 	drops := int(force*capSharePerSecond*float64(s.DebrisCap())*dt + s.dice.Roll())
 	if float64(p.pool.VoxelCount()) < 2*grain*float64(drops) {
 		v.scour(s)

@@ -93,7 +93,10 @@ func (c *collider) isInOrbit(d *Debris) bool {
 	// These are shares of the square of a circular orbit's speed.
 	const leastSideways, escape = 0.45, 2
 	s := c.space
-	if d.noCollisionTicks > 0 || d.boostTicksLeft > 0 || s.Ticks-int(d.BornTick) < leastAgeTicks || d.Material == globe.Water || s.IsGas(d) {
+	if d.noCollisionTicks > 0 || d.boostTicksLeft > 0 || s.Ticks-int(d.BornTick) < leastAgeTicks {
+		return false
+	}
+	if d.Material == globe.Water || s.IsGas(d) {
 		return false
 	}
 	x, y, z := offsetBetween(&c.well.centre, &d.Position)
@@ -130,11 +133,17 @@ func (c *collider) holdsTogether(d *Debris) bool {
 
 // meetNeighbour collides debris with the last that was found in its cell, if there was one.
 func (c *collider) meetNeighbour(index int, holds bool) {
+	// Where debris holds together it also attracts, and so meets from further off.
+	const focusing = 2
+	cellsPerUnit := c.cellsPerUnit
+	if holds {
+		cellsPerUnit /= focusing
+	}
 	d := &c.space.Debris[index]
 	x, y, z := offsetBetween(&c.corner, &d.Position)
-	cell := uint32(int32(math.Floor(x*c.cellsPerUnit)))*73856093 ^
-		uint32(int32(math.Floor(y*c.cellsPerUnit)))*19349663 ^
-		uint32(int32(math.Floor(z*c.cellsPerUnit)))*83492791
+	cell := uint32(int32(math.Floor(x*cellsPerUnit)))*73856093 ^
+		uint32(int32(math.Floor(y*cellsPerUnit)))*19349663 ^
+		uint32(int32(math.Floor(z*cellsPerUnit)))*83492791
 	slot := &c.lastIn[cell>>8%uint32(len(c.lastIn))]
 	last := *slot - 1
 	*slot = int32(index) + 1
@@ -144,7 +153,7 @@ func (c *collider) meetNeighbour(index int, holds bool) {
 	other := &c.space.Debris[last]
 	// Far cells can have the same hash.
 	x, y, z = offsetBetween(&other.Position, &d.Position)
-	isNear := (x*x+y*y+z*z)*c.cellsPerUnit*c.cellsPerUnit < 2
+	isNear := (x*x+y*y+z*z)*cellsPerUnit*cellsPerUnit < 2
 	if isNear && other.Voxels > 0 {
 		c.collide(d, other, holds && c.holdsTogether(other))
 		*slot = 0

@@ -69,6 +69,12 @@ func (s *Space) throwDrop(p *Piece, thrown drop) (voxels int) {
 	return voxels
 }
 
+// voxelsInUsual returns the voxels that are as much of this planet as some cubic units are of the usual one.
+func (s *Space) voxelsInUsual(volume float64) float64 {
+	perUnit := s.Globe.Radius / UsualRadius
+	return volume * perUnit * perUnit * perUnit
+}
+
 // rollMeltHeat makes most drops red, and a few white hot.
 func (s *Space) rollMeltHeat() float64 {
 	const coolest, spread = 0.55, 1.6

@@ -41,7 +41,7 @@ func (s *Space) AddRing() {
 	well := s.wellOf(planet)
 	inner := innerRadii * s.Radius()
 	outer := max(min(rocheShare*s.RocheLimitOf(globe.Rime), furthestRadii*s.Radius()), 1.1*inner)
-	meanVoxels := meanVolume * math.Pow(s.Shape.Size/s.VoxelSize, 3)
+	meanVoxels := s.voxelsInUsual(meanVolume)
 	d := dice.New(0, 0, 0)
 	for placed := 0; placed < int(capShare*float64(s.DebrisCap())); {
 		across := d.Roll()

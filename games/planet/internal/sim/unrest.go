@@ -121,7 +121,8 @@ func (u *unrest) fromFissure(s *Space, x, y, z float64) float64 {
 	return nearest - next
 }
 
-// quake spreads glowing fissures. It goes slowly while the laser is cutting the core, which lets the pressure out, so that a cut can be finished.
+// quake spreads glowing fissures. It goes slowly while the laser is cutting the core, which lets the pressure out,
+// so that a cut can be finished.
 func (s *Space) quake(p *Piece) {
 	const relievingSharePerSecond, relievedPace, ticksPerTremor, ventedShare = 0.003, 0.15, 50, 0.08
 	u := &p.unrest
@@ -186,7 +187,8 @@ func (s *Space) tremble(p *Piece) {
 		up := s.dice.Direction()
 		hit := s.Raycast(p.Position.Add(up.Mul(p.BoundingRadius())), up.Mul(-1), p.BoundingRadius())
 		at := p.ToGrid(hit.At)
-		if hit.Piece != p || at.Sub(reach.Centre).Len() > reach.Radius || u.fromFissure(s, at[0], at[1], at[2]) > onFissureRadii*s.Globe.Radius {
+		isOnFissure := u.fromFissure(s, at[0], at[1], at[2]) <= onFissureRadii*s.Globe.Radius
+		if hit.Piece != p || at.Sub(reach.Centre).Len() > reach.Radius || !isOnFissure {
 			continue
 		}
 		budget := s.newShotBudget()
@@ -242,7 +244,7 @@ func (p *Piece) wholeVoxelRadius() float64 { return radiusOfVolume(float64(p.wou
 // sprayFromCut throws some of the voxels that were cut out of a chunk, in sheets from its fissures.
 func (s *Space) sprayFromCut(p *Piece, c *matter.Chunk, cutVoxels int) {
 	const dropVolume, thrownShare, triesPerDrop, nearVoxels, orbitShare = 110, 0.3, 8, 3, 0.35
-	grain := max(dropVolume*math.Pow(s.Shape.Size/s.VoxelSize, 3), 1)
+	grain := max(s.voxelsInUsual(dropVolume), 1)
 	toThrow := int(thrownShare * float64(cutVoxels))
 	centre := p.ToWorld(s.Globe.Centre)
 	for tries := triesPerDrop * float64(toThrow) / grain; tries > 0 && toThrow > 0; tries-- {
