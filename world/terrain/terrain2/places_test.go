@@ -55,9 +55,7 @@ func TestEverySiteStandsOnLevelDryGround(t *testing.T) {
 				outside := geometry.Towards(building.Origin, direction, float32(building.Clearing+beyondClearing))
 				edge := g.Ground(outside.X, outside.Z) - building.Origin.Y
 				isByRiver := isWet(g, outside) && g.WaterLevel(outside.X, outside.Z) > 0
-				// The skirt of the next site may move the rim of a clearing by a block.
-				rim := g.Ground(inside.X, inside.Z) - building.Origin.Y
-				if max(rim, -rim) > 1 || isWet(g, inside) || isByRiver || max(edge, -edge) > highestEdge {
+				if g.Ground(inside.X, inside.Z) != building.Origin.Y || isWet(g, inside) || isByRiver || max(edge, -edge) > highestEdge {
 					t.Errorf("seed %d: the %s at %v is not level and dry towards %v", seed, building.Plan, building.Origin, outside)
 					break
 				}

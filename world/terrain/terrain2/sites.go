@@ -70,11 +70,15 @@ func (l siteLand) SpotsAt(points []world.Pos) []siting.Spot {
 	return spots
 }
 
-// FlawAround rules out a plot at the edge of a cliff.
+// FlawAround rules out a plot at the edge of a cliff, or one that lies lower than a river beside it.
 func (l siteLand) FlawAround(centre world.Pos, clearing int64) float32 {
 	const beyondClearing, highestEdge = 7, 13
 	for _, land := range l.ringsAround(centre, float32(clearing+beyondClearing)) {
-		if exact.Abs(exact.Max(land.Height, 0)-float32(centre.Y)) > highestEdge {
+		// Levelling leaves a river's bank standing.
+		levelled := land
+		levelled.Level(float32(centre.Y), 1)
+		isUnderRiver := exact.Round(levelled.Height) > centre.Y
+		if exact.Abs(exact.Max(land.Height, 0)-float32(centre.Y)) > highestEdge || isUnderRiver {
 			return ruinousFlaw
 		}
 	}

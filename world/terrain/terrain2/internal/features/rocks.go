@@ -7,6 +7,7 @@ import (
 	"voxelcade/world/terrain/internal/chance"
 	"voxelcade/world/terrain/internal/exact"
 	"voxelcade/world/terrain/internal/geometry"
+	"voxelcade/world/terrain/terrain2/internal/continent"
 	"voxelcade/world/terrain/terrain2/internal/relief"
 	"voxelcade/world/terrain/terrain2/internal/sculpt"
 )
@@ -23,70 +24,6 @@ const (
 	formationReach     = 150
 	lastFormationLevel = 4
 )
-
-// setting says how well a point suits a kind of rock, from 0 to 1.
-type setting func(m *Map, at world.Pos, land *relief.Point) float32
-
-var settings = map[string]setting{
-	"plains": onDryLand(func(land *relief.Point) float32 {
-		return exact.Mul(exact.Smoothstep(0.1, 0.04, land.Rugged), exact.Smoothstep(0.3, 0, land.Badlands))
-	}),
-	"hills": onDryLand(func(land *relief.Point) float32 {
-		// Rocks gather in fields, where trees are thinnest.
-		stony := exact.Lerp(0.15, 1, exact.Smoothstep(0.1, -0.5, land.Grove))
-		return exact.Mul(exact.Smoothstep(0.02, 0.16, land.Rugged), stony)
-	}),
-	"ridges": onDryLand(func(land *relief.Point) float32 {
-		hilly := exact.Mul(exact.Smoothstep(0.05, 0.16, land.Rugged), exact.Smoothstep(0.8, 0.5, land.Rugged))
-		return exact.Mul(hilly, exact.Smoothstep(0.6, 0.3, land.Gully))
-	}),
-	"scree": onDryLand(func(land *relief.Point) float32 {
-		return exact.Mul(exact.Smoothstep(0.35, 0.55, land.Rugged), exact.Smoothstep(0.5, 0.75, land.Gully))
-	}),
-	"badlands": onDryLand(func(land *relief.Point) float32 {
-		return exact.Mul(exact.Smoothstep(0.3, 0.6, land.Badlands), exact.Smoothstep(0.9, 0.5, land.Tableland))
-	}),
-	"volcano": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
-		if !isDryAndFirm(land) || land.Volcanic > 0.75 {
-			return 0
-		}
-		return exact.Smoothstep(0.3, 0.5, land.Volcanic)
-	},
-	"rapids": func(m *Map, at world.Pos, land *relief.Point) float32 {
-		if land.Waterway != relief.River {
-			return 0
-		}
-		return exact.Lerp(0.05, 1, exact.Smoothstep(0.03, 0.25, m.relief.Current(at.X, at.Z).Turbulence))
-	},
-	"banks": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
-		if land.IsWet() || land.Ice > 0 {
-			return 0
-		}
-		return exact.Mul(exact.Smoothstep(7, 3, land.FromWater), exact.Smoothstep(0, 0.3, land.Rugged))
-	},
-	"cliffed coast": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
-		if land.Waterway != relief.Sea || land.Height < -15 || !isClearOfRivers(land) {
-			return 0
-		}
-		return exact.Smoothstep(0.3, 0.6, land.SeaCliff)
-	},
-	"cold sea": func(_ *Map, _ world.Pos, land *relief.Point) float32 {
-		if land.Waterway != relief.Sea || land.Height > -12 {
-			return 0
-		}
-		return exact.Smoothstep(-0.6, -0.85, land.Warmth)
-	},
-}
-
-// onDryLand keeps a setting off water, ice, dunes, the volcano and the mouths of caves.
-func onDryLand(suits func(land *relief.Point) float32) setting {
-	return func(_ *Map, _ world.Pos, land *relief.Point) float32 {
-		if !isDryAndFirm(land) || land.Ice > 0.2 || land.Dunes > 0.1 || land.Volcanic > 0.4 {
-			return 0
-		}
-		return suits(land)
-	}
-}
 
 // chooseRock returns the kind that a roll chooses for a point, or nil.
 func (m *Map) chooseRock(kinds []rock, roll float32, at world.Pos, land *relief.Point) *rock {
@@ -167,12 +104,30 @@ func roomBesideWater(land *relief.Point) float32 {
 	return exact.Mul(land.FromWater, 0.5) + 0.8
 }
 
+// mostChanceAt adds up the chances of the formations whose country a point lies in. It costs far less than the point's land.
+func (m *Map) mostChanceAt(at world.Pos) (total float32) {
+	c := m.relief.Continents.Continent(continent.CellAt(at.X, at.Z))
+	local := c.Local(float64(at.X), float64(at.Z))
+	here := country{fromVolcano: c.FromVolcano(local)}
+	c.RegionAt(local.X, local.Z, &here.Region)
+	for i := range m.tables.Formations {
+		if kind := &m.tables.Formations[i]; kind.country == nil || kind.country(here) {
+			total += kind.Chance
+		}
+	}
+	return total
+}
+
 func (m *Map) placeFormation(cell geometry.Cell) *Rock {
 	const inset = 10
 	d := m.seed.CellDice(saltFormation, cell)
 	at := d.PointInCell(cell, formationCell, inset)
+	roll := d.Roll()
+	if roll >= m.mostChanceAt(at) {
+		return nil
+	}
 	land := m.relief.Roughly([]world.Pos{at})[0]
-	kind := m.chooseRock(m.tables.Formations, d.Roll(), at, &land)
+	kind := m.chooseRock(m.tables.Formations, roll, at, &land)
 	if kind == nil || !isClearOfRivers(&land) {
 		return nil
 	}

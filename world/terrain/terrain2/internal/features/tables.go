@@ -56,6 +56,8 @@ type rock struct {
 
 	form    rockForm
 	setting setting
+	// country is nil if the setting may be anywhere.
+	country func(country) bool
 }
 
 // materials is what a wonder or a wreck is made of. Each form says what it uses them for.
@@ -140,6 +142,7 @@ func checkSize(r *canvas.Resolver, key string, size exact.Interval, least, most 
 func (k *rock) resolve(r *canvas.Resolver, largest float32) {
 	k.form = rockForms[k.Form]
 	k.setting = settings[k.On]
+	k.country = countries[k.On]
 	r.Check.RequireKnown(k.form != nil, "form", k.Form)
 	r.Check.RequireKnown(k.setting != nil, "setting", k.On)
 	checkSize(r, "size", k.Size, 1, largest)

@@ -90,7 +90,7 @@ const (
 	// lastBlotchLevel is the coarsest level that shows patches and gaps.
 	lastBlotchLevel = 2
 	// smallestCube is the width in voxels of the cubes that are no longer halved, but tested voxel by voxel.
-	smallestCube = 4
+	smallestCube = 2
 )
 
 // solid is a part that is a shape.
@@ -108,6 +108,8 @@ type stroke struct {
 	*solid
 	// swelling is how far its surface is moved outwards, so that a bold shape does not fall between the voxels.
 	swelling float32
+	// plantHeight is how far outside its surface plants may grow.
+	plantHeight float32
 }
 
 func (s *solid) draw(b *brush) {
@@ -115,6 +117,9 @@ func (s *solid) draw(b *brush) {
 	st := stroke{brush: b, solid: s}
 	if s.style.Bold && b.Key.Level > 0 {
 		st.swelling = exact.Mul(exact.Max(exact.Mul(b.voxelSize, leastBoldVoxels)-s.thickness, 0), 0.5)
+	}
+	if len(s.style.Material.Plants) > 0 && b.Key.Level == 0 {
+		st.plantHeight = 1
 	}
 	st.drawCube(geometry.Offset{}, world.ChunkSize)
 }
@@ -148,12 +153,13 @@ func (s *stroke) drawCube(corner geometry.Offset, size int) {
 			return
 		}
 	}
-	// The cube's width is a little more than half its diagonal, which allows for distances that are too great.
-	doubt := exact.Mul(float32(size), s.voxelSize) + s.roughness
+	// This is a third more than the distance from its centre to that of a corner voxel, since a shape may overstate distances.
+	const reachPerVoxel = 1.15
+	doubt := exact.Mul(float32(size-1)*reachPerVoxel, s.voxelSize) + s.roughness
 	distance := s.smoothDistance(s.centreOf(corner, size))
 	switch {
-	case distance > doubt:
-	case distance < -doubt-coreDepth:
+	case distance > doubt+s.plantHeight:
+	case distance < -doubt-exact.Max(coreDepth, s.voxelSize):
 		s.drawVoxels(first, last, true)
 	case size == smallestCube:
 		s.drawVoxels(first, last, false)
@@ -227,7 +233,7 @@ func (s *stroke) coreOr(body canvas.Block) canvas.Block {
 func (s *stroke) drawNearSurface(voxel geometry.Offset, body canvas.Block) {
 	material := s.style.Material
 	distance := s.smoothDistance(s.centreOf(voxel, 1))
-	if distance > s.roughness+1 {
+	if distance > s.roughness+s.plantHeight {
 		return
 	}
 	distance = s.roughened(distance, voxel)
@@ -276,7 +282,7 @@ func (s *stroke) isInBlotch(voxel geometry.Offset, sign, share float32) bool {
 func (s *stroke) growPlant(voxel geometry.Offset, distance float32) {
 	plants := s.style.Material.Plants
 	cellIndex := voxel[Z]*world.ChunkSize + voxel[X]
-	if len(plants) == 0 || s.Key.Level > 0 || distance > 1 || s.Voxels[voxel[Y]*canvas.LayerSize+cellIndex] != canvas.Air {
+	if distance >= s.plantHeight || s.Voxels[voxel[Y]*canvas.LayerSize+cellIndex] != canvas.Air {
 		return
 	}
 	if s.facesUp(s.distanceAt(voxel.Add(oneDown)), distance) {
