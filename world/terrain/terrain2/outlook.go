@@ -101,11 +101,12 @@ func (t *tables) scoreLineOfSight(eye float32, line []relief.Point) (score, near
 	for i, distance := range sightDistances {
 		land := &line[i*len(geometry.Compass)]
 		height := land.Height
-		if land.IsWet() {
+		switch {
+		case land.IsWet():
 			height = land.Water
-		} else if land.FromWater > continent.BankWidth/4 && !t.biomeAt(land).Start {
+		case land.FromWater > continent.BankWidth/4 && !t.biomeAt(land).Start:
 			height += treeHeight
-		} else if i > 0 {
+		case i > 0:
 			height += shrubHeight
 		}
 		rise := float32((height - eye) / distance)

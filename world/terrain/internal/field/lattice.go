@@ -82,7 +82,8 @@ var voxelCentres = [CubeSize]float32{0.125, 0.375, 0.625, 0.875}
 // LerpAtVoxelCentres interpolates along one edge of a cube, at each of voxelCentres.
 func LerpAtVoxelCentres(from, to float32) (first, second, third, fourth float32) {
 	change := to - from
-	return from + exact.Mul(change, 0.125), from + exact.Mul(change, 0.375), from + exact.Mul(change, 0.625), from + exact.Mul(change, 0.875)
+	return from + exact.Mul(change, 0.125), from + exact.Mul(change, 0.375),
+		from + exact.Mul(change, 0.625), from + exact.Mul(change, 0.875)
 }
 
 // At interpolates the lattice at a voxel, whose y is counted from the bottom of the margin.

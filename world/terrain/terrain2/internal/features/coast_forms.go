@@ -123,7 +123,7 @@ func (b *rockBuilder) seaCave() {
 	b.Add(frame, chamber, hollow)
 
 	shelf := sculpt.Level(end).Add(vec{5, 0, 0})
-	b.Add(frame, sculpt.Within{Shape: sculpt.Ball(shelf, 5), Box: sculpt.Box{Lo: vec{-99, -9, -99}, Hi: vec{99, 0.1, 99}}}, b.trim().Smooth())
+	b.Add(frame, sculpt.Within{Shape: sculpt.Ball(shelf, 5), Box: below(0.1)}, b.trim().Smooth())
 	b.Stack(frame.Point(shelf.Add(vec{-1, 0.5, 0})), b.features.tables.Common.SunkenChest.Block)
 }
 

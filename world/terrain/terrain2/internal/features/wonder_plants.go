@@ -136,7 +136,8 @@ func (b *wonderBuilder) toadstool(frame sculpt.Frame, bend, scale float32) {
 	stem.Bold, skin.Bold = scale > leastBold, scale > leastBold
 	for i := range joints {
 		from, to := float32(i*joint-10), float32((i+1)*joint-10)
-		b.Add(frame, sculpt.Limb{From: stemAxis(bend, from), To: stemAxis(bend, to), FromRadius: stemGirth(from), ToRadius: stemGirth(to)}, stem)
+		limb := sculpt.Limb{From: stemAxis(bend, from), To: stemAxis(bend, to), FromRadius: stemGirth(from), ToRadius: stemGirth(to)}
+		b.Add(frame, limb, stem)
 	}
 	skirt := sculpt.Prism{Sides: 14, Bottom: -22, Top: 14, BottomRadius: 62, TopRadius: 31, Unevenness: 0.12}
 	b.Add(frame.At(stemAxis(bend, 280)), skirt.Shape(b.Dice), stem.Faint())

@@ -127,7 +127,8 @@ func (b *wonderBuilder) ringStone(frame sculpt.Frame, hasCollar bool) {
 		stone := &sculpt.Faceted{Shape: sculpt.BoxAround(halfLength, ringHalfBand+extra, ringHalfDepth+extra)}
 		for _, out := range bothSides {
 			for _, face := range bothSides {
-				stone.Cut(vec{0, exact.Mul(out, ringHalfBand+extra), exact.Mul(face, ringHalfDepth+extra-bevel)}, vec{0, out, face})
+				edge := vec{0, exact.Mul(out, ringHalfBand+extra), exact.Mul(face, ringHalfDepth+extra-bevel)}
+				stone.Cut(edge, vec{0, out, face})
 			}
 		}
 		return stone

@@ -54,7 +54,8 @@ func (b *wonderBuilder) vertebra(frame, next sculpt.Frame, girth float32) {
 	bone := frame.At(sunk).Scaled(girth)
 	b.Add(bone, sculpt.Ellipsoid{Radii: vec{0.62, 1, 1.15}}, b.body.Faint())
 	for _, side := range bothSides {
-		spike := sculpt.Limb{From: vec{0, 0.2, exact.Mul(side, 0.7)}, To: vec{-0.6, 2.3, exact.Mul(side, 1.7)}, FromRadius: 0.42, ToRadius: 0.08}
+		spike := sculpt.Limb{From: onSide(side, vec{0, 0.2, 0.7}), To: onSide(side, vec{-0.6, 2.3, 1.7})}
+		spike.FromRadius, spike.ToRadius = 0.42, 0.08
 		b.Add(bone, spike, b.body.Faint())
 	}
 }
@@ -77,8 +78,10 @@ func (b *wonderBuilder) ribs(frame sculpt.Frame, width float32) {
 		widest := onSide(side, vec{-12, -130, exact.Mul(width, 150)})
 		foot := onSide(side, vec{-30, 0, exact.Mul(width, 70)})
 		foot[sculpt.Y] = -b.heightOf(frame, foot) - 6
-		upper := sculpt.Curve{From: sculpt.Up(-22), Via: onSide(side, vec{0, -5, exact.Mul(width, 150)}), To: widest, FromRadius: 9, ToRadius: 12}
-		lower := sculpt.Curve{From: widest, Via: vec{-20, exact.Mul(foot[sculpt.Y], 0.8), widest[sculpt.Z]}, To: foot, FromRadius: 12, ToRadius: 5}
+		shoulder := vec{0, -5, widest[sculpt.Z]}
+		flank := vec{-20, exact.Mul(foot[sculpt.Y], 0.8), widest[sculpt.Z]}
+		upper := sculpt.Curve{From: sculpt.Up(-22), Via: shoulder, To: widest, FromRadius: 9, ToRadius: 12}
+		lower := sculpt.Curve{From: widest, Via: flank, To: foot, FromRadius: 12, ToRadius: 5}
 		b.AddCurve(frame, upper, 6, b.body)
 		b.AddCurve(frame, lower, 5, b.body)
 	}
@@ -86,7 +89,8 @@ func (b *wonderBuilder) ribs(frame sculpt.Frame, width float32) {
 
 // longBone adds a shaft with a knob at each end.
 func (b *wonderBuilder) longBone(frame sculpt.Frame, from, to vec, girth float32) {
-	b.AddCurve(frame, sculpt.Curve{From: from, Via: sculpt.Lerp(from, to, 0.5), To: to, FromRadius: girth, ToRadius: exact.Mul(girth, 0.8)}, 3, b.body)
+	shaft := sculpt.Curve{From: from, Via: sculpt.Lerp(from, to, 0.5), To: to, FromRadius: girth, ToRadius: exact.Mul(girth, 0.8)}
+	b.AddCurve(frame, shaft, 3, b.body)
 	b.Add(frame, sculpt.Ball(from, exact.Mul(girth, 1.6)), b.body.Faint())
 	b.Add(frame, sculpt.Ball(to, exact.Mul(girth, 1.45)), b.body.Faint())
 }
@@ -131,7 +135,8 @@ func (b *wonderBuilder) wings(frame sculpt.Frame) {
 func (b *wonderBuilder) skull(neck sculpt.Frame) {
 	const teeth = 7
 	frame := neck.At(vec{70, 62 - b.heightOf(neck, vec{110, 0, 0}), 0})
-	b.Add(sculpt.Upright, sculpt.Limb{From: neck.Point(sculpt.Up(-19)), To: frame.Point(vec{-40, 10, 0}), FromRadius: 14, ToRadius: 18}, b.body)
+	nape := sculpt.Limb{From: neck.Point(sculpt.Up(-19)), To: frame.Point(vec{-40, 10, 0}), FromRadius: 14, ToRadius: 18}
+	b.Add(sculpt.Upright, nape, b.body)
 	var holes []sculpt.Shape
 	for _, side := range bothSides {
 		socket := sculpt.Ellipsoid{Centre: onSide(side, vec{32, 16, 38}), Radii: vec{24, 17, 26}}
@@ -149,9 +154,13 @@ func (b *wonderBuilder) skull(neck sculpt.Frame) {
 		b.Add(frame, sculpt.Limb{From: hinge, To: chin, FromRadius: 17, ToRadius: 9}, b.body.Faint())
 		for i := range teeth {
 			root := sculpt.Lerp(onSide(side, vec{60, -14, 30}), onSide(side, vec{172, -14, 10}), share(i, teeth))
-			b.Add(frame, sculpt.Limb{From: root, To: root.Add(sculpt.Up(-b.Between(14, 26))), FromRadius: 4.5, ToRadius: 0.8}, b.body.Faint())
+			b.tooth(frame, root, -b.Between(14, 26))
 			root = sculpt.Lerp(hinge, chin, exact.Lerp(0.45, 1.05, share(i, teeth)))
-			b.Add(frame, sculpt.Limb{From: root, To: root.Add(sculpt.Up(b.Between(18, 26))), FromRadius: 4.5, ToRadius: 0.8}, b.body.Faint())
+			b.tooth(frame, root, b.Between(18, 26))
 		}
 	}
+}
+
+func (b *wonderBuilder) tooth(frame sculpt.Frame, root vec, height float32) {
+	b.Add(frame, sculpt.Limb{From: root, To: root.Add(sculpt.Up(height)), FromRadius: 4.5, ToRadius: 0.8}, b.body.Faint())
 }
