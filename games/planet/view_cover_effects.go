@@ -8,6 +8,7 @@ import (
 	"voxelcade/games"
 	"voxelcade/games/kit/ease"
 	"voxelcade/games/planet/internal/cover"
+	"voxelcade/games/planet/internal/sim"
 	"voxelcade/render/draw"
 )
 
@@ -90,6 +91,7 @@ func (s *shadowSphere) daylightAt(at mgl64.Vec3) float32 {
 func (v *view) drawGas(secondsAgo float64) {
 	const puffsInTen, puffsInTenAtLowDetail, mostPuffs, mostPuffsAtLowDetail = 2.2, 0.6, 1600, 160
 	const startRadius, swelling, swellingSeconds, thinningSeconds, scarColor = 0.036, 2.4, 1.6, 7, 0x6b4630
+	const denseRadii, faintRadii = 1.2, 1.8
 	space := v.space
 	if !space.Globe.Kind.Bands {
 		return
@@ -99,6 +101,7 @@ func (v *view) drawGas(secondsAgo float64) {
 		luckiest, puffsLeft = puffsInTenAtLowDetail/10, mostPuffsAtLowDetail
 	}
 	shadow := shadowOf(space)
+	isHeld := space.BlackHole.Active() || (space.Beam.Active() && space.Beam.Weapon == sim.GravityBeam)
 	ramp := space.Globe.Kind.Ramp
 	for i := len(space.Debris) - 1; i >= 0 && puffsLeft > 0; i-- {
 		d := &space.Debris[i]
@@ -111,12 +114,19 @@ func (v *view) drawGas(secondsAgo float64) {
 		at := d.Position.Sub(d.Velocity.Mul(secondsAgo))
 		color := draw.Hex(ramp[int(d.Luck)%len(ramp)]).Mix(draw.Hex(scarColor), float32(ease.Smooth(0.5, 4, age)))
 		color = color.Scale(0.1+1.7*shadow.daylightAt(at)).Mix(gasFireColor, ease.Smooth(0.35, 1.6, d.Heat))
+		opacity := 0.45 * ease.Smooth(0, 0.15, age) * ease.Smooth(thinningSeconds, 1, age)
+		if !isHeld {
+			// The few puffs that fly far would look like lumps.
+			opacity *= ease.Smooth(faintRadii, denseRadii, at.Sub(shadow.centre).Len()/space.Radius())
+		}
 		v.effects.addSprite(draw.Particle{
-			Shape:    draw.Spot,
+			Shape:    draw.Puff,
 			Position: at,
 			Radius:   float32(startRadius * space.Radius() * (0.6 + 0.8*luck) * (1 + swelling*(1-math.Exp(-age/swellingSeconds)))),
-			Color:    color.Fade(float32(0.4 * ease.Smooth(0, 0.15, age) * ease.Smooth(thinningSeconds, 1, age))),
+			Color:    color.Fade(float32(opacity)),
 			Soft:     1,
+			Turn:     float32(2*math.Pi*luck + 0.2*age),
+			Luck:     float32(luck),
 		})
 	}
 }
