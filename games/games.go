@@ -215,8 +215,8 @@ type Status struct {
 	Stream stream.Stats
 	// Studio frees the camera in photo mode. Without one, the scene keeps its own.
 	Studio Studio
-	// Hurried says that each tick does the work of several. A frame then drops the ticks that it has no time for.
-	Hurried bool
+	// Hurry, if it is over 1, is how many ticks' work each tick does. A frame then drops some ticks if it has no time for them.
+	Hurry int
 
 	// Shared says that the game is open to friends, or is a friend's. It then goes on behind every menu.
 	Shared bool

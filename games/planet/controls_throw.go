@@ -5,6 +5,7 @@ import (
 
 	"voxelcade/games"
 	"voxelcade/games/kit/input"
+	"voxelcade/games/planet/internal/sim"
 )
 
 // grip is what holds a moon that is about to be thrown.
@@ -68,7 +69,7 @@ func (s *scene) readThrow(in *input.State, hasKeys bool) (thrown bool) {
 	}
 	if thrown {
 		hand.grip = notHeld
-		hand.watching = true
+		hand.watching = s.space.Ready(sim.Moon)
 		hand.thrownAt = c.crosshair
 	}
 	return thrown

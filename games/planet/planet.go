@@ -234,7 +234,11 @@ func (s *scene) showsThrowGuide() bool {
 func aspectOf(f *draw.Frame) float64 { return float64(f.Canvas.Width / f.Canvas.Height) }
 
 func (s *scene) Status() games.Status {
-	return games.Status{Studio: s, Hurried: s.clock.speed == fastForward}
+	status := games.Status{Studio: s}
+	if s.clock.speed == fastForward {
+		status.Hurry = fastStepsPerTick
+	}
+	return status
 }
 
 func (s *scene) Describe() []string {

@@ -199,14 +199,12 @@ func (l *loop) runTicks(ticks int) {
 	}
 }
 
-// hurriedTickTime is how long the ticks of a hurried scene may hold a frame up before the rest are dropped.
-const hurriedTickTime = 12 * time.Millisecond
-
-// stepWhileTimeLasts runs some ticks. A hurried scene that cannot keep up runs slower, and its picture keeps moving.
+// stepWhileTimeLasts runs the ticks that are due. Those of a hurried scene get half of the time that they stand for, and the
+// rest are dropped, so its picture keeps moving. It still runs no slower than it would without hurrying.
 func stepWhileTimeLasts(s *session.Session, ticks int, now func() time.Time) {
-	start := now()
+	deadline := now().Add(time.Duration(ticks) * tickDuration / 2)
 	for i := 0; i < ticks && !s.ReplayEnded(); i++ {
-		if i > 0 && s.Scene.Status().Hurried && now().Sub(start) > hurriedTickTime {
+		if hurry := s.Scene.Status().Hurry; hurry > 1 && i*hurry >= ticks && now().After(deadline) {
 			return
 		}
 		s.Step()
