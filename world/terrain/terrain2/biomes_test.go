@@ -187,8 +187,8 @@ func isStandingLog(block *world.Block) bool {
 }
 
 func TestTreesDifferAndEachCanBeFelledAlone(t *testing.T) {
-	// The rules fell no tree that has more logs than this.
-	const mostLogs = 96
+	// The rules fell no tree that has more logs than the first of these. One with more than the second is a giant.
+	const mostLogs, giantLogs = 96, 300
 	var trees, joined int
 	var shapes [][]world.Pos
 	for _, biomes := range biomesOfSeeds() {
@@ -203,7 +203,10 @@ func TestTreesDifferAndEachCanBeFelledAlone(t *testing.T) {
 				if !isStandingLog(s.At(foot)) || !isStandingLog(s.At(foot.Raised(1))) {
 					continue
 				}
-				wood := s.woodOf(foot, mostLogs)
+				wood := s.woodOf(foot, giantLogs)
+				if len(wood) > giantLogs {
+					continue
+				}
 				trees++
 				if len(wood) > mostLogs || slices.ContainsFunc(wood[1:], func(p world.Pos) bool { return p.Y == 0 }) {
 					joined++
@@ -215,8 +218,8 @@ func TestTreesDifferAndEachCanBeFelledAlone(t *testing.T) {
 		}
 	}
 	t.Logf("%d trees have %d shapes, and %d cannot be felled", trees, len(shapes), joined)
-	// A giant's roots may come into a square.
-	if trees < 20 || joined > trees/10 || len(shapes) < trees/2 {
+	// On a cliff, the ground may reach up to where a trunk forks.
+	if trees < 20 || joined > trees/30 || len(shapes) < trees/2 {
 		t.Fail()
 	}
 }
