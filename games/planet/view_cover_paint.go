@@ -19,6 +19,7 @@ var (
 	witheredPigment = pigment{0.45, 0.36, 0.26}
 	sootPigment     = pigment{0.14, 0.13, 0.125}
 	waterPigment    = pigment{0.08, 0.28, 0.52}
+	foamPigment     = pigment{0.55, 0.8, 0.92}
 	whitePigment    = pigment{0.9, 0.92, 0.95}
 	ashPigment      = pigment{0.28, 0.24, 0.21}
 	hazePigment     = pigment{0.42, 0.37, 0.32}
@@ -61,7 +62,7 @@ func (p *coverPicture) paintColumn(i int, look *columnLook) {
 		paint.add(&scarPigment, 1.3*look.ash)
 	} else {
 		p.paintGround(&paint, i, look)
-		paint.add(&whitePigment, 0.55*look.steam+0.4*p.picture.Steam+p.shockAt(i))
+		paint.add(&whitePigment, (0.5*look.steam+0.3*p.picture.Steam)*(1-0.7*look.cleared)+p.shockAt(i))
 		paint.add(&ashPigment, 0.9*look.ash)
 		paint.add(&hazePigment, 0.7*p.picture.Ash)
 	}
@@ -76,9 +77,10 @@ func (p *coverPicture) paintColumn(i int, look *columnLook) {
 func (p *coverPicture) paintGround(paint *coats, i int, look *columnLook) {
 	site := &p.source.Sites[i]
 	isWet := p.tops[i] != dryTop && look.lava == 0
+	isWounded := p.source.Wounded(i)
 	wasIcy := site.Frost > cover.IceShown
 	switch {
-	case isWet && (site.Depth == 0 || wasIcy):
+	case isWet && (site.Depth == 0 || wasIcy || isWounded):
 		paint.add(&waterPigment, 1)
 	case isWet:
 	case site.Depth > 0:
@@ -89,7 +91,12 @@ func (p *coverPicture) paintGround(paint *coats, i int, look *columnLook) {
 		paint.add(&witheredPigment, look.dead*(0.3+0.6*site.Plants))
 	}
 	if isWet {
-		paint.add(&whitePigment, min(1.2*p.picture.Seas[i][3]-0.1, 0.6))
+		foam := min(1.3*p.picture.Seas[i][3]-0.1, 0.9)
+		if isWounded {
+			// A flooding crater must stay blue enough to tell from its steam.
+			foam /= 3
+		}
+		paint.add(&foamPigment, foam)
 	} else {
 		paint.add(&sootPigment, 0.9*look.soot+look.lava)
 	}
