@@ -4,7 +4,11 @@
 // is therefore a package of its own below this one, with its own tables. Package versions opens one by its number.
 package terrain
 
-import "voxelcade/world"
+import (
+	"slices"
+
+	"voxelcade/world"
+)
 
 // Levels is how many levels of detail every Generator makes. A voxel of level n is 2^n blocks wide.
 const Levels = 14
@@ -41,7 +45,8 @@ type Generator interface {
 	Stratum(y int64) Stratum
 	// Places returns the places within a radius of (x, z), at any height. It makes no chunks,
 	// and its cost grows with the area, so a radius should be a few kilometres at most.
-	Places(x, z, radius int64) []Place
+	// Given some kinds, it returns only those, which may be much quicker.
+	Places(x, z, radius int64, kinds ...PlaceKind) []Place
 
 	// Start returns open, dry ground near the origin, where a new player begins.
 	Start() (x, z int64)
@@ -103,6 +108,14 @@ type Place struct {
 	Entrance world.Pos
 	// Size is the height of a waterfall or the radius of a lake, in metres. It is 0 for other kinds.
 	Size int64
+}
+
+// OnlyOfKinds removes the places of all other kinds. With no kinds, it removes none.
+func OnlyOfKinds(places []Place, kinds []PlaceKind) []Place {
+	if len(kinds) == 0 {
+		return places
+	}
+	return slices.DeleteFunc(places, func(place Place) bool { return !slices.Contains(kinds, place.Kind) })
 }
 
 // PlaceKind is a sort of place, in the words that a map would use. Saved maps hold these words.

@@ -168,8 +168,8 @@ func (g *Generator) Biome(x, z int64) string {
 func (g *Generator) Stratum(y int64) terrain.Stratum { return g.tables.StratumAt(y).Summary() }
 
 // Places returns the places within a radius of (x, z), at any height.
-func (g *Generator) Places(x, z, radius int64) []terrain.Place {
-	return g.sites.Places(x, z, radius)
+func (g *Generator) Places(x, z, radius int64, kinds ...terrain.PlaceKind) []terrain.Place {
+	return terrain.OnlyOfKinds(g.sites.Places(x, z, radius), kinds)
 }
 
 // column returns the column that k lies in, at k's level.

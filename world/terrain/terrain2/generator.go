@@ -9,6 +9,7 @@
 package terrain2
 
 import (
+	"slices"
 	"sync"
 
 	"voxelcade/world"
@@ -158,14 +159,30 @@ func (g *Generator) Biome(x, z int64) string {
 // Stratum returns the layer of the underground at a height.
 func (g *Generator) Stratum(y int64) terrain.Stratum { return g.tables.StratumAt(y).Summary() }
 
-// Places returns the places within a radius of (x, z), at any height.
-func (g *Generator) Places(x, z, radius int64) []terrain.Place {
-	places := append(g.sites.Places(x, z, radius), g.features.Places(x, z, radius)...)
-	for _, water := range g.relief.WaterPlaces(x, z, radius) {
-		water.Entrance = water.At
-		places = append(places, water)
+// These kinds of place come from the features and from the relief. All the others are marks in the plans of sites.
+var (
+	featureKinds = []terrain.PlaceKind{terrain.Wonder, terrain.Volcano, terrain.Wreck, terrain.SunkenShrine}
+	waterKinds   = []terrain.PlaceKind{terrain.Lake, terrain.Waterfall}
+)
+
+// Places returns the places within a radius of (x, z), at any height. It asks only what can have the kinds that are wanted.
+func (g *Generator) Places(x, z, radius int64, kinds ...terrain.PlaceKind) []terrain.Place {
+	isFeature := func(kind terrain.PlaceKind) bool { return slices.Contains(featureKinds, kind) }
+	isWater := func(kind terrain.PlaceKind) bool { return slices.Contains(waterKinds, kind) }
+	isSite := func(kind terrain.PlaceKind) bool { return !isFeature(kind) && !isWater(kind) }
+	wantsAll := len(kinds) == 0
+
+	var places []terrain.Place
+	if wantsAll || slices.ContainsFunc(kinds, isSite) {
+		places = g.sites.Places(x, z, radius)
 	}
-	return places
+	if wantsAll || slices.ContainsFunc(kinds, isFeature) {
+		places = append(places, g.features.Places(x, z, radius)...)
+	}
+	if wantsAll || slices.ContainsFunc(kinds, isWater) {
+		places = append(places, g.relief.WaterPlaces(x, z, radius)...)
+	}
+	return terrain.OnlyOfKinds(places, kinds)
 }
 
 // column returns the column that k lies in, at k's level.

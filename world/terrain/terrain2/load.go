@@ -1,13 +1,12 @@
 package terrain2
 
 import (
-	"voxelcade/world/terrain/internal/canvas"
-
 	_ "embed"
 	"fmt"
 	"sync"
 
 	"voxelcade/world/table"
+	"voxelcade/world/terrain/internal/canvas"
 )
 
 var (

@@ -2,7 +2,6 @@
 package terraintest
 
 import (
-	"slices"
 	"testing"
 
 	"voxelcade/world/terrain"
@@ -16,7 +15,7 @@ func Places(t testing.TB, land terrain.Generator, kind terrain.PlaceKind, wanted
 	x, z := land.Start()
 	var places []terrain.Place
 	for radius := int64(nearestMetres); len(places) < wanted && radius <= furthestMetres; radius *= 2 {
-		places = slices.DeleteFunc(land.Places(x, z, radius), func(place terrain.Place) bool { return place.Kind != kind })
+		places = land.Places(x, z, radius, kind)
 	}
 	if len(places) == 0 {
 		t.Fatalf("there is no %s within %d m of the start", kind, furthestMetres)

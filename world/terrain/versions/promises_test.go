@@ -57,6 +57,28 @@ func checkSurveyIsNever(t *testing.T, g terrain.Generator, at world.Pos, wrong w
 	}
 }
 
+func TestAskingForOneKindOfPlaceMissesNone(t *testing.T) {
+	const radius, nearby = 3000, 2
+	for version := 1; version <= versions.Latest; version++ {
+		g := terraintest.Open(version, 1)
+		x, z := g.Start()
+		byKind := map[terrain.PlaceKind][]terrain.Place{}
+		for _, place := range g.Places(x, z, radius) {
+			byKind[place.Kind] = append(byKind[place.Kind], place)
+		}
+		for kind, want := range byKind {
+			if got := g.Places(x, z, radius, kind); !slices.Equal(got, want) {
+				t.Errorf("terrain %d lists %d of %q alone, and %d among the rest", version, len(got), kind, len(want))
+			}
+			for _, place := range want {
+				if !slices.Contains(g.Places(place.At.X, place.At.Z, nearby, kind), place) {
+					t.Errorf("terrain %d does not list %+v from beside it", version, place)
+				}
+			}
+		}
+	}
+}
+
 func TestNoMultiplyIsFusedOnArm64(t *testing.T) {
 	plainMultiply := regexp.MustCompile(`\bFMULS\b`)
 	fusedMultiply := regexp.MustCompile(`(\w+\.go:\d+)\)\s+FN?M(ADD|SUB)[SD]\b`)

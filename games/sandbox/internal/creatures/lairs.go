@@ -42,8 +42,8 @@ func (l *lairs) isGuarded(at world.Pos) bool {
 	if at.Y >= lairsBelowY {
 		return false
 	}
-	for _, place := range l.env.blocks.Terrain().Places(at.X, at.Z, hallRadiusMetres) {
-		inHall := place.Kind == terrain.Lair && abs(at.Y-place.At.Y) <= hallHeightMetres
+	for _, place := range l.env.blocks.Terrain().Places(at.X, at.Z, hallRadiusMetres, terrain.Lair) {
+		inHall := abs(at.Y-place.At.Y) <= hallHeightMetres
 		if inHall && l.bossLives(place.At) {
 			return true
 		}

@@ -60,8 +60,8 @@ func (s spawner) lairNear(chunk world.Key) (lair world.Pos, found bool) {
 	if corner.Y >= lairsBelowY {
 		return world.Pos{}, false
 	}
-	for _, place := range s.env.blocks.Terrain().Places(corner.X+half, corner.Z+half, lairRadiusMetres) {
-		if place.Kind == terrain.Lair && abs(place.At.Y-corner.Y) <= lairRadiusMetres {
+	for _, place := range s.env.blocks.Terrain().Places(corner.X+half, corner.Z+half, lairRadiusMetres, terrain.Lair) {
+		if abs(place.At.Y-corner.Y) <= lairRadiusMetres {
 			return place.At, true
 		}
 	}

@@ -87,9 +87,9 @@ func findPatches(land terrain.Generator, west, north int64) (patches []Patch) {
 
 func findFalls(land terrain.Generator, west, north int64) (falls []Fall) {
 	const toMiddle, toCorner = fallTileMetres / 2, fallTileMetres * 3 / 4
-	for _, place := range land.Places(west+toMiddle, north+toMiddle, toCorner) {
+	for _, place := range land.Places(west+toMiddle, north+toMiddle, toCorner, terrain.Waterfall) {
 		isInTile := place.At.X >= west && place.At.X < west+fallTileMetres && place.At.Z >= north && place.At.Z < north+fallTileMetres
-		if place.Kind != terrain.Waterfall || !isInTile {
+		if !isInTile {
 			continue
 		}
 		if fall, found := measureFall(land, place); found {

@@ -53,12 +53,10 @@ func (p *Player) addLead(lead Landmark) {
 
 // nearestLandmark looks further and further for a kind of place, since the cost grows with the area.
 func (w *World) nearestLandmark(kind terrain.PlaceKind, from world.Pos) (Landmark, bool) {
-	unsuitable := func(place terrain.Place) bool {
-		return place.Kind != kind || levelDistance(place.At, from) < nearestLead
-	}
+	isTooNear := func(place terrain.Place) bool { return levelDistance(place.At, from) < nearestLead }
 	byDistance := func(a, b terrain.Place) int { return cmp.Compare(levelDistance(a.At, from), levelDistance(b.At, from)) }
 	for radius := int64(furthestLead / 8); radius <= furthestLead; radius *= 2 {
-		places := slices.DeleteFunc(w.Blocks.Terrain().Places(from.X, from.Z, radius), unsuitable)
+		places := slices.DeleteFunc(w.Blocks.Terrain().Places(from.X, from.Z, radius, kind), isTooNear)
 		if len(places) > 0 {
 			return landmarkOf(slices.MinFunc(places, byDistance)), true
 		}

@@ -35,7 +35,7 @@ func (c canal) WaterLevel(_, z int64) int64 {
 
 func (c canal) Ground(x, z int64) int64 { return c.WaterLevel(x, z) + max(x, -x) - c.halfWidth - 1 }
 
-func (c canal) Places(_, _, _ int64) []terrain.Place {
+func (c canal) Places(_, _, _ int64, _ ...terrain.PlaceKind) []terrain.Place {
 	if c.fallHeight == 0 {
 		return nil
 	}

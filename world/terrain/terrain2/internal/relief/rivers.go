@@ -70,8 +70,13 @@ func (r *Relief) WaterPlaces(x, z, radius int64) []terrain.Place {
 		c := r.Continents.Continent(cell)
 		wanted := continent.Around(c.Local(float64(x), float64(z))).Grown(float32(radius))
 		c.VisitReaches(wanted, func(reach *continent.Reach) {
+			// Most have only their valley near. The margin is for a place that is rounded to a block.
+			if !reach.Bounds.Grown(1).Overlaps(wanted) {
+				return
+			}
 			for _, place := range r.placesOf(c, reach) {
 				if geometry.Within(place.At, centre, radius) {
+					place.Entrance = place.At
 					places = append(places, place)
 				}
 			}

@@ -124,7 +124,8 @@ func (b *batch) cutChannel(s *segment, channels *[field.MaxBatch]channel) {
 			p.bank = exact.Max(p.bank, held)
 		default:
 			held += exact.Mul(s.gradient, exact.Max(beyond, 0))
-			p.bank = exact.Max(p.bank, exact.Lerp(held, exact.Min(p.Height, held), exact.Smoothstep(step, continent.BankWidth, exact.Mul(fromFill, uneven))))
+			fallenAway := exact.Smoothstep(step, continent.BankWidth, exact.Mul(fromFill, uneven))
+			p.bank = exact.Max(p.bank, exact.Lerp(held, exact.Min(p.Height, held), fallenAway))
 		}
 	}
 }
