@@ -26,14 +26,16 @@ func (w *Water) UnmarshalText(text []byte) error {
 	return table.Choose(w, text, "sea", "reef", "river", "lake", "cave")
 }
 
-// Hours is the part of the day from one hour to another, which may span midnight. The zero value is all day.
+// Hours is the part of the day from one hour to another, which may span midnight. If both are the same time, it is all day.
 type Hours [2]float64
 
 const hoursPerDay = 24
 
 // Include reports whether an hour of the day is among them.
 func (h Hours) Include(hour float64) bool {
-	return h == Hours{} || math.Mod(hour+hoursPerDay-h[0], hoursPerDay) < math.Mod(h[1]+hoursPerDay-h[0], hoursPerDay)
+	sinceStart := math.Mod(hour+hoursPerDay-h[0], hoursPerDay)
+	length := math.Mod(h[1]+hoursPerDay-h[0], hoursPerDay)
+	return length == 0 || sinceStart < length
 }
 
 // Check notes a fault in the current row unless both are hours of a day.

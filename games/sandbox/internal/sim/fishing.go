@@ -61,7 +61,7 @@ func (p *Player) fish(changedSlot bool) (busy bool) {
 
 func (p *Player) mustStopFishing() bool {
 	line := &p.Hands.Line
-	if !p.Held().IsRod() || p.Busy() || !p.Vitals.Standing() || p.controls.Dig.Held || p.Hands.Helping {
+	if !p.Held().IsRod() || p.Visitor || p.Busy() || !p.Vitals.Standing() || p.controls.Dig.Held || p.Hands.Helping {
 		return true
 	}
 	if line.IsOut() && line.Float.Sub(p.Body.Feet).Len() > fishing.LineMetres {

@@ -197,7 +197,9 @@ func TestFishingEndsWithWhateverTakesTheHands(t *testing.T) {
 		"the pack":       func() { g.openScreen(InventoryScreen) },
 		"walking off":    func() { g.moveTo(0, 0, 2*fishing.LineMetres) },
 		"losing the rod": func() { g.Inventory[0] = content.Stack{} },
+		"a host's word":  func() { g.Visitor = true },
 	} {
+		g.Visitor = false
 		g.closeScreen()
 		g.moveTo(0, 0, 0)
 		g.Inventory[0] = stackOf(1, "fishing rod")
