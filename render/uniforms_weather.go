@@ -6,9 +6,6 @@ import (
 	"voxelcade/render/draw"
 )
 
-// usualCloudBase is the y of the clouds' underside in a sky that names none.
-const usualCloudBase = 1500
-
 // weatherUniforms is the part of a viewBlock that comes from draw.Weather.
 type weatherUniforms struct {
 	airHere, groundHere                 mgl32.Vec4
@@ -59,6 +56,6 @@ func (b *weatherUniforms) set(f *draw.Frame) {
 		b.snowCover = w.Here.SnowCover
 	}
 	if b.cloudBase == 0 {
-		b.cloudBase = usualCloudBase
+		b.cloudBase = draw.UsualCloudBase
 	}
 }

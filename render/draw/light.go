@@ -90,11 +90,14 @@ type Sky struct {
 	Stars, Clouds float32
 	// CloudLight and CloudShade are the colours of their lit and unlit sides.
 	CloudLight, CloudShade Color
-	// CloudBase is the y of their underside. 0 stands for 1,500.
+	// CloudBase is the y of their underside. 0 stands for UsualCloudBase.
 	CloudBase float32
 	// CloudsBlown is how far they have gone along X and Z, in metres. With zero, they drift steadily with the frame's Time.
 	CloudsBlown mgl64.Vec2
 }
+
+// UsualCloudBase is the y of the clouds' underside in a Sky that names none.
+const UsualCloudBase = 1500
 
 // Fog is the air, or water, between the eye and a surface.
 type Fog struct {

@@ -8,6 +8,9 @@ import (
 	"voxelcade/world"
 )
 
+// GoldenAngle, in radians, spreads any number of points evenly round a circle.
+const GoldenAngle = 2.399963
+
 // Raycast returns how far along a direction of unit length the first voxel lies, if that is within reach.
 // It steps over empty chunks and cells whole.
 func (b *Body) Raycast(from, direction mgl64.Vec3, reach float64) (distance float64, hit bool) {
@@ -77,12 +80,11 @@ func (b *Body) OutwardGradient(point mgl64.Vec3) mgl64.Vec3 {
 // AppendSurfacePoints casts some rays at the centre of mass from all round, and appends where they meet the body.
 func (b *Body) AppendSurfacePoints(points []mgl64.Vec3, rays int) []mgl64.Vec3 {
 	// A spiral that turns by the golden angle covers a sphere evenly.
-	const goldenAngle = 2.399963
 	mass := b.MassProperties()
 	for i := range rays {
 		y := 1 - (2*float64(i)+1)/float64(rays)
 		ringRadius := math.Sqrt(1 - y*y)
-		sin, cos := math.Sincos(goldenAngle * float64(i))
+		sin, cos := math.Sincos(GoldenAngle * float64(i))
 		outward := mgl64.Vec3{cos * ringRadius, y, sin * ringRadius}
 		from := mass.CentreOfMass.Add(outward.Mul(mass.FurthestDistance))
 		if distance, hit := b.Raycast(from, outward.Mul(-1), 2*mass.FurthestDistance); hit {

@@ -50,8 +50,7 @@ func (s *Space) AddRing() {
 			continue
 		}
 		// The golden angle spreads them more evenly than chance would.
-		const goldenAngle = 2.399963
-		sin, cos := math.Sincos(goldenAngle * float64(placed))
+		sin, cos := math.Sincos(matter.GoldenAngle * float64(placed))
 		outward := mgl64.Vec3{sin, 0, cos}
 		speed := distance * math.Sqrt(well.pullPerDistance(distance*distance))
 		halfTickOfPull := speed * speed / distance * dt / 2

@@ -88,12 +88,12 @@ func (s *Space) tickUnrest() {
 }
 
 func (s *Space) startQuaking(p *Piece, wound mgl64.Vec3) {
-	const goldenAngle, jitter = 2.399963, 0.3
+	const jitter = 0.3
 	p.unrest = unrest{stage: quaking, wound: wound}
 	turn := mgl64.QuatRotate(s.dice.Between(0, 2*math.Pi), s.dice.Direction())
 	for i := range p.unrest.plates {
 		y := 1 - (2*float64(i)+1)/plateCount
-		sin, cos := math.Sincos(goldenAngle * float64(i))
+		sin, cos := math.Sincos(matter.GoldenAngle * float64(i))
 		even := mgl64.Vec3{cos * math.Sqrt(1-y*y), y, sin * math.Sqrt(1-y*y)}
 		p.unrest.plates[i] = turn.Rotate(unit(even.Add(s.dice.Direction().Mul(jitter))))
 	}

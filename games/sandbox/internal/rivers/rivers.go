@@ -75,7 +75,8 @@ func (s *Survey) Finish(point mgl64.Vec3) {
 func findPatches(land terrain.Generator, west, north int64) (patches []Patch) {
 	for z := north; z < north+patchTileMetres; z += PatchMetres {
 		// Every second row is shifted, so that no brook slips between two columns.
-		for x := west + z/PatchMetres&1; x < west+patchTileMetres; x += PatchMetres {
+		shift := (z / PatchMetres) & 1
+		for x := west + shift; x < west+patchTileMetres; x += PatchMetres {
 			if current := land.Current(x, z); current != (terrain.Current{}) {
 				at := mgl64.Vec3{float64(x) + 0.5, float64(land.WaterLevel(x, z)), float64(z) + 0.5}
 				patches = append(patches, Patch{At: at, Current: current})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"voxelcade/games/kit/ease"
 	"voxelcade/games/sandbox/internal/art"
 	"voxelcade/games/sandbox/internal/fishing"
 	"voxelcade/games/sandbox/internal/playerview"
@@ -22,10 +23,10 @@ const restingRodLean = 0.95
 
 func (p rodPose) blend(to rodPose, share float64) rodPose {
 	return rodPose{
-		lean:      p.lean + share*(to.lean-p.lean),
-		bend:      p.bend + share*(to.bend-p.bend),
-		reel:      p.reel + share*(to.reel-p.reel),
-		trembling: p.trembling + share*(to.trembling-p.trembling),
+		lean:      ease.Mix(p.lean, to.lean, share),
+		bend:      ease.Mix(p.bend, to.bend, share),
+		reel:      ease.Mix(p.reel, to.reel, share),
+		trembling: ease.Mix(p.trembling, to.trembling, share),
 	}
 }
 

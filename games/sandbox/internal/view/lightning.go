@@ -73,7 +73,10 @@ func (b *bolt) brightness(frameSeconds float64, reduceFlashing bool) float64 {
 
 // flash returns how brightly the brightest strike lights the clouds, and where. With flashing reduced, none does.
 func (l *lightning) flash(frameSeconds float64, reduceFlashing bool) (brightness float32, at mgl64.Vec3) {
-	for i := 0; i < len(l.bolts) && !reduceFlashing; i++ {
+	if reduceFlashing {
+		return 0, mgl64.Vec3{}
+	}
+	for i := range l.bolts {
 		if own := float32(l.bolts[i].brightness(frameSeconds, false)); own > brightness {
 			brightness = own
 			at = l.bolts[i].At
@@ -90,10 +93,10 @@ func nearnessOfFlash(metres float64) float32 {
 
 // draw adds the bolts to a frame whose sky is set.
 func (l *lightning) draw(f *draw.Frame, reduceFlashing bool) {
-	// These are the height of the clouds in a sky that names none, and the least that they stay above the eye.
-	const usualCloudBase, cloudClearance = 1500, 700
+	// The clouds stay at least this far above the eye.
+	const cloudClearance = 700
 	const fadingMetres = 3000
-	top := max(float64(f.Sky.CloudBase), usualCloudBase, f.Camera.Eye[1]+cloudClearance)
+	top := max(float64(f.Sky.CloudBase), draw.UsualCloudBase, f.Camera.Eye[1]+cloudClearance)
 	for i := range l.bolts {
 		b := &l.bolts[i]
 		brightness := b.brightness(f.Time, reduceFlashing) * math.Exp(-b.At.Sub(f.Camera.Eye).Len()/fadingMetres)

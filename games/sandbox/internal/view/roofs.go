@@ -73,8 +73,10 @@ func setRoofs(into *draw.TileMap, s square, column *roofColumn) {
 	for tile := range tilesAcross * tilesAcross {
 		tileX, tileZ := tile%tilesAcross, tile/tilesAcross
 		var cells tileCells
-		for i := 0; i < len(cells) && column != nil; i++ {
-			cells[i] = column.roofAt(tileX*draw.TileCells+i%draw.TileCells, tileZ*draw.TileCells+i/draw.TileCells).Texel()
+		if column != nil {
+			for i := range cells {
+				cells[i] = column.roofAt(tileX*draw.TileCells+i%draw.TileCells, tileZ*draw.TileCells+i/draw.TileCells).Texel()
+			}
 		}
 		into.Set(draw.RoofLayer, s.x*tilesAcross+int64(tileX), s.z*tilesAcross+int64(tileZ), &cells)
 	}

@@ -41,7 +41,9 @@ func newSquareWindow(across int64, squareMetres float64) squareWindow {
 }
 
 func (w *squareWindow) slot(s square) *windowSlot {
-	return &w.slots[s.z&(w.across-1)*w.across+s.x&(w.across-1)]
+	row := s.z & (w.across - 1)
+	column := s.x & (w.across - 1)
+	return &w.slots[row*w.across+column]
 }
 
 // moveTo puts the middle of the window near a place. Each square that comes into it is stale, and is passed to a function first.

@@ -71,7 +71,7 @@ func New(
 		hud:        hud{replica: replica, art: pictures, settings: chosen},
 	}
 	v.smallLife = smallLife{Life: wildlife.New(replica.Content, creatureAssets.Wildlife, replica.Seed, replica.Blocks), replica: replica}
-	v.smallLife.describe(true)
+	v.smallLife.noteWeather()
 	go creatureAssets.MeshAll()
 	go playerAssets.MeshAll()
 	v.creatures.Blocks = replica.Blocks

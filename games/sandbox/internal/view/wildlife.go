@@ -29,25 +29,32 @@ type smallLife struct {
 func (v *View) BirdCalls() []wildlife.Call { return v.smallLife.Calls }
 
 func (s *smallLife) tick() {
-	const ticksBetweenForecasts = games.TickRate / 2
-	s.describe(s.replica.Clock.Ticks%ticksBetweenForecasts == 0)
+	const weatherTicks = games.TickRate / 2
+	s.noteSurroundings()
+	if s.replica.Clock.Ticks%weatherTicks == 0 {
+		s.noteWeather()
+	}
 	s.Tick(&s.around)
 }
 
 func (s *smallLife) settle() {
-	s.describe(true)
+	s.noteSurroundings()
+	s.noteWeather()
 	s.Settle(&s.around)
 }
 
-func (s *smallLife) describe(withWeather bool) {
+func (s *smallLife) noteWeather() {
+	eye, _ := s.replica.Player.Body.Eye()
+	s.around.Weather = s.replica.WeatherAt(eye)
+}
+
+// noteSurroundings notes all but the weather, which costs more and changes slowly.
+func (s *smallLife) noteSurroundings() {
 	r := s.replica
 	around := &s.around
 	around.Eye, _ = r.Player.Body.Eye()
 	around.Hour = r.Clock.Hour(0)
 	around.Tolls = r.Player.Near.Tolls
-	if withWeather {
-		around.Weather = r.WeatherAt(around.Eye)
-	}
 	around.People = around.People[:0]
 	around.Floats = around.Floats[:0]
 	s.addPerson(&r.Player.Body, &r.Player.Hands)
