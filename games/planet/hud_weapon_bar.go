@@ -82,10 +82,20 @@ func (s *scene) weaponBar(u *ui.Context, area draw.Rect) {
 	}
 	tipWithKey(u, say("tip.cooldowns"), u.KeyHint(keys.Cooldowns))
 	if u.OnPad() {
-		u.Text(bar.tools.Middle().X(), bar.tools.Y-14, u.KeyHint(keys.NextTool), ui.Strong(12, 0.5, ui.Muted))
+		s.drawToolsHint(u, &bar)
 	}
 	u.Pen = pen
 	s.drawCaption(u, bar.caption)
+}
+
+// drawToolsHint names the button that reaches the tools: above them, or beside them if they are below the weapons.
+func (s *scene) drawToolsHint(u *ui.Context, bar *barLayout) {
+	hint := u.KeyHint(s.options().Keys.NextTool)
+	if bar.tools.Y < bar.weapons.Y+bar.weapons.H {
+		u.Text(bar.tools.Middle().X(), bar.tools.Y-14, hint, ui.Strong(12, 0.5, ui.Muted))
+	} else if s.hud.captionTicksLeft == 0 {
+		u.Text(bar.tools.X-widgetGap, bar.tools.Middle().Y(), hint, ui.Strong(12, 1, ui.Muted))
+	}
 }
 
 // barIsInTheWay reports whether the player has zoomed in until the planet is behind the bar, and has no use for the bar just now.

@@ -58,14 +58,13 @@ func (g *throwGuide) drawDashes(f *draw.Frame, color draw.Color, unit, seconds f
 		length := way.Len()
 		for ; nextDash < travelled+length && dashes < mostDashes; nextDash += spacing {
 			// It fades along the way, which shows the direction.
-			brightness := float32(1.6 - 1.3*float64(i)/float64(len(g.path)))
+			brightness := float32(1 - 0.55*float64(i)/float64(len(g.path)))
 			f.Particles = append(f.Particles, draw.Particle{
 				Shape:    draw.Streak,
 				Position: g.path[i-1].Add(way.Mul((nextDash - travelled) / length)),
 				Tail:     draw.Vec32(way.Mul(dashShare * spacing / length)),
 				Radius:   float32(2.2 * unit),
-				Color:    color.Scale(brightness),
-				Additive: true,
+				Color:    color.Scale(1.2).Fade(brightness),
 			})
 			dashes++
 		}
