@@ -50,10 +50,13 @@ func (b *wonderBuilder) tree() {
 }
 
 func (b *wonderBuilder) roots() {
-	const layers = 4
-	b.scatter(10, exact.Interval{170, 270}, 60, func(tip sculpt.Frame, _ float32) {
+	const layers, fromGate = 4, 48
+	b.scatter(10, exact.Interval{170, 270}, 0, func(tip sculpt.Frame, _ float32) {
 		end := tip.Point(sculpt.Up(-4))
 		outwards := sculpt.Unit(sculpt.Level(end))
+		if sculpt.Length(outwards.Scaled(gateRadius).Sub(b.frame.Point(b.path[0]))) < fromGate {
+			return
+		}
 		knee := outwards.Scaled(85).Add(sculpt.Polar(b.Roll(), 14, 2))
 		// Each is a buttress, of limbs that lie one on another.
 		height := b.Between(80, 130)
