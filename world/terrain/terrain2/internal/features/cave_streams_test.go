@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"voxelcade/world/terrain/internal/chance"
+	"voxelcade/world/terrain/internal/exact"
 	"voxelcade/world/terrain/internal/geometry"
 )
 
@@ -19,8 +20,9 @@ func TestAStreamRunsDownhillUnbrokenAndKeepsToItsBounds(t *testing.T) {
 		}
 		for along := 3; along < streamLength-3; along++ {
 			here := &s.slices[along]
-			bed, level, isWet := s.waterAt(along, int(here.middle))
-			_, levelAbove, isWetAbove := s.waterAt(along-1, int(here.middle))
+			middle := int(exact.Round(here.middle))
+			bed, level, isWet := s.waterAt(along, middle)
+			_, levelAbove, isWetAbove := s.waterAt(along-1, middle)
 			if !isWet || level > levelAbove || !isWetAbove && along > 3 {
 				t.Fatalf("the stream of %v climbs or dries up in slice %d", cell, along)
 			}
