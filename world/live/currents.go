@@ -31,8 +31,11 @@ func (w *World) wasGeneratedOpen(p world.Pos) bool {
 	return w.flows.rules.letsLiquidIn(w.generatedAt(p))
 }
 
+// isGeneratedWater reports whether p holds the source that it was made with, whatever has been cut or planted in it since.
 func (w *World) isGeneratedWater(p world.Pos) bool {
-	return w.liquidAt(p) == w.flows.rules.Water && !w.Edited(p)
+	water := w.flows.rules.Water
+	voxel := w.liquidVoxel(p)
+	return voxel.Material == water && voxel.State == source && w.blocks.LiquidIn(w.generatedAt(p)) == water
 }
 
 // isHeldBack reports whether the liquid at one place keeps out of the next, as it has since it was generated.

@@ -143,3 +143,17 @@ func TestAFallThatIsDisturbedKeepsItsShapeAndOnlyTheRiverRuns(t *testing.T) {
 		t.Errorf("water under the bed runs at %v", current)
 	}
 }
+
+func TestWaterPlantsLetNoMoreWaterOutOfARiver(t *testing.T) {
+	seaFan, _ := assets.BaseBlocks().Table.Find("sea fan")
+	w, tops := fallsOf(t, 1, 1)
+	lip := tops[0].Raised(-1)
+	for at := range world.Between(lip.Add(world.Pos{X: -3, Y: -2, Z: -3}), lip.Add(world.Pos{X: 3, Z: 3})) {
+		if w.At(at) == water {
+			w.Set(at, seaFan, 0)
+		}
+	}
+	if blocks, _ := flood(t, w, lip); blocks != 0 {
+		t.Errorf("planting the lip of a fall floods %d blocks", blocks)
+	}
+}
