@@ -53,7 +53,7 @@ in vec3 vScale;
 #ifdef LAMP
 in vec3 vPosition;
 flat in vec3 vNormal;
-flat in vec3 vColor;
+in vec3 vColor;
 #endif
 #if defined(WEATHER) && defined(TEXTURED) && !defined(SHAPES)
 #include "quick_weather.glsl"

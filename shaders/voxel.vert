@@ -38,7 +38,8 @@ out vec3 vScale;
 #ifdef LAMP
 out vec3 vPosition;
 flat out vec3 vNormal;
-flat out vec3 vColor;
+// vColor includes the occlusion of each corner. If it were flat, the two triangles of a quad would differ.
+out vec3 vColor;
 #endif
 #if defined(WEATHER) && defined(TEXTURED) && !defined(SHAPES)
 // vPlace is just behind the face. vFallen is how wet and snowy open ground is, and 1 for a face that is turned up.
@@ -236,12 +237,8 @@ vec3 slopeColor(Corner corner, vec4 side) {
 	return hasCover ? top.rgb : side.rgb;
 }
 
-// isFalling reports whether a face of water is the bare side of a fall. One on the border of a coarse chunk is taken for its skirt.
-bool isFalling(Corner corner) {
-	float layer = dot(corner.voxel, abs(corner.normal));
-	bool isSkirt = corner.level > 1 && layer == (corner.normal.x + corner.normal.z > 0.0 ? 31.0 : 0.0);
-	return corner.normal.y == 0.0 && corner.shape != CONTAINED && !isSkirt;
-}
+// isFalling reports whether a face of water is the bare side of a fall.
+bool isFalling(Corner corner) { return corner.normal.y == 0.0 && corner.shape != CONTAINED; }
 
 // lightingNormal returns the normal by which a face is lit.
 vec3 lightingNormal(Corner corner, vec4 look, vec3 normal) {

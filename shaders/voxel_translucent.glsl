@@ -105,6 +105,17 @@ Leaving waterBody(vec3 through, float foam, float escapes, vec3 falling) {
 	return Leaving(mix(scattered, falling * 0.85, foam), through * (escapes * (1.0 - foam)));
 }
 
+// bareOfSnow returns what takes the snow off the light of a lake's bed. Coarse land beyond the map of roofs cannot tell
+// that it lies under water, and whitens like any other.
+vec3 bareOfSnow(vec3 bed) {
+	const vec3 SILT_COLOR = vec3(0.2, 0.18, 0.13);
+	if (vLook.w == 1.0 || bed.y + uEye.y < -0.5) {
+		return vec3(1.0);
+	}
+	float snow = fallenAt(bed).y * smoothstep(0.8 * ROOF_REACH, ROOF_REACH, length(bed));
+	return SILT_COLOR / mix(SILT_COLOR, SNOW_COLOR, snow);
+}
+
 // waterFromAbove follows light down to the bed, and back along the view.
 Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, vec3 view, vec3 current, float sunlit) {
 	// Water fades in over this much depth, so that it meets the shore with no hard line.
@@ -123,7 +134,7 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 	Leaving leaving = waterBody(through, foam * presence, mix(1.0, escaping(view), smoothstep(0.0, 1.2, depth)), falling);
 	sheen.share *= presence * (1.0 - foam);
 	sheen.glint *= presence * (1.0 - foam);
-	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bedCaustics(bed.position, view));
+	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bareOfSnow(bed.position) * bedCaustics(bed.position, view));
 }
 
 // waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.

@@ -18,7 +18,8 @@ const (
 	Tilted Shape = Panel + wallCount
 	// Sconce is a Post whose State is Hung. It too is the first of four shapes.
 	Sconce Shape = Tilted + 1
-	// Contained is a Cube of liquid, on a side where glass or ice holds it in. Its other sides are drawn as falling.
+	// Contained is a Cube, on a side where something holds it in: glass or ice round a liquid, or the next chunk at a skirt.
+	// The other sides of a liquid are drawn as falling.
 	Contained Shape = Sconce + wallCount
 )
 

@@ -188,6 +188,7 @@ func (m *Mesher) addFaces(face world.Face, slices uint32, solid, cover *world.Ma
 }
 
 // addSkirt adds the opaque faces on one border that the neighbouring chunk hides.
+// They have the shape world.Contained, which tells a skirt of distant water from a fall.
 func (m *Mesher) addSkirt(face world.Face) {
 	opaque := &m.opaque[face.Axis()]
 	border := borderSlice(face)
@@ -197,8 +198,12 @@ func (m *Mesher) addSkirt(face world.Face) {
 	for row, hidden := range &opaque.ahead(face)[border] {
 		m.cover[border][row] = ^hidden
 	}
+	firstQuad := m.quadCount
 	m.prepareJob(face, 1<<border, opaque.inner(), &m.cover)
 	m.runJob()
+	for i := firstQuad; i < m.quadCount; i++ {
+		m.quads[i] |= uint64(world.Contained) << shapeShift
+	}
 }
 
 // borderSlice returns the slice in which such faces look out of the chunk.

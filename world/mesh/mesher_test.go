@@ -122,6 +122,9 @@ func unmerge(t failer, m *Mesh) map[voxelFace]appearance {
 		for i := first; i < first+count; i++ {
 			quad := m.Quad(i)
 			look := appearance{material: quad.Material(), shape: quad.Shape()}
+			if group < Cutout && group.isSkirt() != (look.shape == world.Contained) {
+				t.Fatalf("an opaque quad of group %d has the shape %d", group, look.shape)
+			}
 			// That mark depends on how faces were merged, and has a test of its own.
 			if look.shape == world.Contained {
 				look.shape = world.Cube
