@@ -88,14 +88,18 @@ func (s *surface) isWater(looks *draw.Materials) bool {
 func (s *surface) top() int32 { return s.height + int32(s.liquidDepth) }
 
 func (m *heightMap) waterAt(x, z int, looks *draw.Materials) draw.Color {
+	color := m.waterOverBedAt(x, z, looks)
+	if isInland := m.at(x, z).top() >= 0; isInland {
+		// A river is a pixel or two wide. In its own colour, over its gravel or in the shade of its valley, it would be lost.
+		return color.Mix(inlandBlue, 0.6)
+	}
+	return color
+}
+
+func (m *heightMap) waterOverBedAt(x, z int, looks *draw.Materials) draw.Color {
 	under := m.at(x, z)
 	if under.liquid == world.Air {
-		color := looks.Look(under.ground).Colors[draw.Top].Scale(onTheLevel)
-		if isInland := under.height >= 0; isInland {
-			// A river is one pixel wide here. In its own colour, or in the shade of its valley, it would be lost.
-			return color.Mix(inlandBlue, 0.6)
-		}
-		return color
+		return looks.Look(under.ground).Colors[draw.Top].Scale(onTheLevel)
 	}
 	ground := m.litGroundAt(x, z, looks)
 	depthBlocks := float64(int(under.liquidDepth) << m.view.Level)
