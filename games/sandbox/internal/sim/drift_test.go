@@ -147,3 +147,18 @@ func (g *testGame) swimsToABank() bool {
 	}
 	return false
 }
+
+func TestASwimmerClimbsASheerBankAsAWalkerDoesAWall(t *testing.T) {
+	const surface = 4
+	for height := range int64(7) {
+		g := newGame(t)
+		g.floodWithPool()
+		g.fill(at(-3, 0, -10), at(3, surface+height-1, -3), "stone")
+		for tick := 0; tick < 10*games.TickRate && g.feet().Z() > -3; tick++ {
+			g.run(1, forward, jump)
+		}
+		if g.feet().Z() > -3 {
+			t.Errorf("a bank of %d m leaves the swimmer at %.1f", height, g.feet())
+		}
+	}
+}
