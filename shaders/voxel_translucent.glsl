@@ -105,15 +105,18 @@ Leaving waterBody(vec3 through, float foam, float escapes, vec3 falling) {
 	return Leaving(mix(scattered, falling * 0.85, foam), through * (escapes * (1.0 - foam)));
 }
 
-// bareOfSnow returns what takes the snow off the light of a lake's bed. Coarse land beyond the map of roofs cannot tell
-// that it lies under water, and whitens like any other.
-vec3 bareOfSnow(vec3 bed) {
-	const vec3 SILT_COLOR = vec3(0.2, 0.18, 0.13);
-	if (vLook.w == 1.0 || bed.y + uEye.y < -0.5) {
-		return vec3(1.0);
+// bareOfSnow returns the light of a lake's bed. Far land cannot tell that it lies under water, and whitens like any other.
+// So where snow lies, no far bed may be brighter than silt.
+vec3 bareOfSnow(Behind bed, vec3 falling) {
+	const vec3 SILT_COLOR = vec3(0.24, 0.23, 0.18);
+	const float NEAR_METRES = 40.0;
+	float farness = vLook.w > 1.0 ? 1.0 : smoothstep(NEAR_METRES, 0.8 * ROOF_REACH, length(bed.position));
+	if (farness == 0.0 || bed.position.y + uEye.y < -0.5) {
+		return bed.light;
 	}
-	float snow = fallenAt(bed).y * smoothstep(0.8 * ROOF_REACH, ROOF_REACH, length(bed));
-	return SILT_COLOR / mix(SILT_COLOR, SNOW_COLOR, snow);
+	vec4 air = haze(bed.position);
+	vec3 silt = SILT_COLOR * falling * air.a + air.rgb;
+	return mix(bed.light, min(bed.light, silt), farness * smoothstep(0.0, 0.1, fallenAt(bed.position).y));
 }
 
 // waterFromAbove follows light down to the bed, and back along the view.
@@ -134,7 +137,7 @@ Layer waterFromAbove(inout SurfaceData surface, Behind straight, vec3 falling, v
 	Leaving leaving = waterBody(through, foam * presence, mix(1.0, escaping(view), smoothstep(0.0, 1.2, depth)), falling);
 	sheen.share *= presence * (1.0 - foam);
 	sheen.glint *= presence * (1.0 - foam);
-	return Layer(leaving, sheen, mirrorRay(surface, view), bed.light * bareOfSnow(bed.position) * bedCaustics(bed.position, view));
+	return Layer(leaving, sheen, mirrorRay(surface, view), bareOfSnow(bed, falling) * bedCaustics(bed.position, view));
 }
 
 // waterfall shades a side of water, or its underside. It has one tint, whatever lies behind it.
