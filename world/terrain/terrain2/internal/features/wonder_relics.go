@@ -134,7 +134,8 @@ func (b *wonderBuilder) ringStone(frame sculpt.Frame, hasCollar bool) {
 		return stone
 	}
 	b.Add(frame, bevelled(halfLength, 0), b.body)
-	b.Add(frame, sculpt.Box{Lo: vec{-halfLength, -ringHalfBand - 1, -7}, Hi: vec{halfLength, -ringHalfBand + 4, 7}}, b.glow.In(sculpt.Inlay))
+	innerStrip := sculpt.Box{Lo: vec{-halfLength, -ringHalfBand - 1, -7}, Hi: vec{halfLength, -ringHalfBand + 4, 7}}
+	b.Add(frame, innerStrip, b.glow.In(sculpt.Inlay))
 	if !hasCollar {
 		b.inscribe(frame.Scaled(13.5), 2.5)
 		return
