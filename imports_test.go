@@ -91,6 +91,10 @@ func checkImport(t *testing.T, importer, imported string) {
 func TestImportsPointDown(t *testing.T) {
 	for _, listed := range listPackages(t, nil, "./...") {
 		for _, imported := range listed.Imports {
+			// Like any test of the terrain, their shared helpers judge it by the game's own blocks.
+			if listed.ImportPath == "voxelcade/world/terrain/internal/terraintest" && imported == "voxelcade/assets" {
+				continue
+			}
 			checkImport(t, listed.ImportPath, imported)
 		}
 		for _, imported := range slices.Concat(listed.TestImports, listed.XTestImports) {

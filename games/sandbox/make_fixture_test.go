@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"voxelcade/games/sandbox/internal/sim"
 	"voxelcade/physics"
 	"voxelcade/world"
+	"voxelcade/world/live"
 )
 
 // The places of a fixture are measured from where its player began.
@@ -43,6 +45,11 @@ func (g *savedGame) isNear(creature creatures.Creature) bool {
 // makeFixture plays a little of everything that is saved. It writes the world to path.db, and its facts to path.txt.
 func makeFixture(t *testing.T, path string) {
 	dir := t.TempDir()
+	// The other tests make their worlds with terrain 1, but this one must have the latest.
+	created := must(worldsIn(dir).Create(worldName, 7, false))
+	if err := errors.Join(created.Commit(&live.Changes{}), created.Close()); err != nil {
+		t.Fatal(err)
+	}
 	g := must(openGame(dir))
 	defer g.quit(t)
 	g.buildHome(t)

@@ -60,7 +60,7 @@ type siteLand struct{ *Generator }
 // SpotsAt returns the ground at some points of the map.
 func (l siteLand) SpotsAt(points []world.Pos) []siting.Spot {
 	spots := make([]siting.Spot, len(points))
-	for i, land := range l.relief.AtEach(points) {
+	for i, land := range l.relief.Roughly(points) {
 		spots[i] = siting.Spot{Height: land.Height, Wet: land.IsWet(), Flaw: flawOf(&land), Style: l.tables.biomeAt(&land).style}
 	}
 	// A plot is surveyed from its middle, which comes first.

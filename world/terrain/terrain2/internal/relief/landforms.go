@@ -96,7 +96,7 @@ func (b *batch) addMesa(i int) {
 }
 
 // fraction returns what a number has over the whole number under it.
-func fraction(v float32) float32 { return v - float32(exact.Floor(v)) }
+func fraction(v float32) float32 { return v - float32(math.Floor(float64(v))) }
 
 // Ground that is steeper than these has banks of turf, and then ledges of rock.
 const gentlestBanks, gentlestLedges = 0.06, 0.42
@@ -105,7 +105,7 @@ const gentlestBanks, gentlestLedges = 0.06, 0.42
 // The point lies some beds above the sea, and the cliff takes a share of each bed's slope.
 func bedding(beds, cliffShare float32) float32 {
 	inBed := fraction(beds)
-	return exact.Min(inBed/cliffShare, 1) - inBed - exact.Mul(1-cliffShare, 0.5)
+	return exact.Min(exact.Mul(inBed, 1/cliffShare), 1) - inBed - exact.Mul(1-cliffShare, 0.5)
 }
 
 // addBanks gathers the slope of a hillside into short banks, with level turf between.
@@ -135,8 +135,10 @@ func (b *batch) addLedges(i int) {
 
 	// The beds come last, so that their shelves are level enough to hold grass and snow.
 	p.Height += exact.Mul(exact.Mul(exact.Abs(b.crack(i))-0.4, exact.Min(o.steepness, 1.6)*crackDepth), steep)
-	thickBeds := exact.Mul(p.Height, 1.0/thickBed) + exact.Mul(o.shores, 0.3)
-	p.Height += exact.Mul(bedding(thickBeds, cliffShare), exact.Mul(hard*steep, thickBed*0.78))
+	if hard > 0 {
+		thickBeds := exact.Mul(p.Height, 1.0/thickBed) + exact.Mul(o.shores, 0.3)
+		p.Height += exact.Mul(bedding(thickBeds, cliffShare), exact.Mul(hard*steep, thickBed*0.78))
+	}
 	thinBeds := exact.Mul(p.Height, 1.0/thinBed) + exact.Mul(o.knobs, 0.22) + o.grove
 	p.Height += exact.Mul(bedding(thinBeds, cliffShare), exact.Mul(steep, thinBed*0.86))
 
