@@ -70,13 +70,13 @@ void main() {
 	}
 #endif
 #ifdef TRANSLUCENT
-	// voxel.vert marks a waterfall in this way.
-	texel.rgb = color.a > 1.5 ? texel.ggg : texel.rgb;
+	// Water is what has an opacity of its own, and voxel.vert scales only its green.
+	texel.rgb = color.a > 0.0 ? texel.ggg : texel.rgb;
 #endif
 	color.rgb += texel.rgb * vScale;
 #ifdef TRANSLUCENT
 	// Water has its own opacity, and glass has that of its texels.
-	color.a = color.a > 0.0 ? min(color.a, 1.0) : texel.a;
+	color.a = color.a > 0.0 ? color.a : texel.a;
 #endif
 #if defined(WEATHER) && !defined(SHAPES)
 	color = weathered(color);

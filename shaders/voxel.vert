@@ -342,14 +342,18 @@ void lightVertex(Corner corner, vec3 position, vec3 normal, vec3 view, float ran
 #ifdef TEXTURED
 	// Texels are scaled by how they differ from their mean. An opacity of 0 tells voxel.frag to take the texel's.
 	vec3 meanTexel = max(encodeSRGB(side.rgb), 0.02);
+#ifdef TRANSLUCENT
+	// Only the green of water's texture is used. It has so little red that under a grey sky its ripples would turn pink.
+	meanTexel = look.x == WATER ? meanTexel.ggg : meanTexel;
+#endif
 	vBase = vec4(shown * (1.0 - air.a), look.x == WATER ? opacity : 0.0);
 	vScale = shown * air.a / meanTexel;
 #ifdef TRANSLUCENT
 	if (look.x == WATER && falls && uUnderwater == 0.0) {
-		// The green of water's own faint texture, made this much stronger, gives the streaks. An opacity of 2 asks for that.
+		// Water's own faint texture, made this much stronger, gives the streaks.
 		const vec3 STREAKS = vec3(3.4, 2.4, 1.7);
-		vBase = vec4(shown * (1.0 - air.a * STREAKS), 2.0);
-		vScale = shown * air.a * STREAKS / meanTexel.g;
+		vBase = vec4(shown * (1.0 - air.a * STREAKS), 1.0);
+		vScale = shown * air.a * STREAKS / meanTexel;
 	}
 #endif
 #if defined(WEATHER) && defined(SHAPES)
