@@ -158,7 +158,7 @@ func (p *Player) driftFloat() {
 	const driftShare, spareMetres = 0.5, 6
 	line := &p.Hands.Line
 	at := physics.BlockAt(line.Float)
-	current := p.world.Blocks.Terrain().Current(at.X, at.Z)
+	current := p.world.Blocks.CurrentAt(at)
 	if line.Float.Sub(p.Body.Feet).Len() < fishing.LineMetres-spareMetres {
 		p.moveFloat(mgl64.Vec3{float64(current.X), 0, float64(current.Z)}.Mul(driftShare * dt))
 	}
