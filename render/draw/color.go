@@ -33,12 +33,40 @@ var linearOfSRGB = func() (table [256]float32) {
 // Linear decodes one sRGB channel.
 func Linear(v uint8) float32 { return linearOfSRGB[v] }
 
+// With this many even steps of linear light, none spans more than two encoded values.
+const srgbStepCount = 4096
+
+// srgbStep has the encoded value at the start of a step, and the linear light from which it is one more.
+type srgbStep struct {
+	encoded uint8
+	next    float64
+}
+
+// srgbSteps saves SRGB a power, which would be the dearest part of drawing a menu or of making a planet's map.
+var srgbSteps = func() (steps [srgbStepCount]srgbStep) {
+	first := 0
+	for encoded := range 256 {
+		next := math.Pow(((float64(encoded)+0.5)/255+0.055)/1.055, 2.4)
+		for ; first < srgbStepCount && float64(first)/srgbStepCount < next; first++ {
+			steps[first] = srgbStep{encoded: uint8(encoded), next: next}
+		}
+	}
+	return steps
+}()
+
 // SRGB encodes one linear channel, clamping it.
 func SRGB(v float32) uint8 {
 	if v <= 0.0031308 {
 		return uint8(max(v, 0)*12.92*255 + 0.5)
 	}
-	return uint8((1.055*math.Pow(float64(min(v, 1)), 1/2.4)-0.055)*255 + 0.5)
+	if v < 1 {
+		step := &srgbSteps[int(v*srgbStepCount)]
+		if float64(v) >= step.next {
+			return step.encoded + 1
+		}
+		return step.encoded
+	}
+	return 255
 }
 
 // Rainbow returns a pure hue. It goes once round as t goes from 0 to 1.

@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 )
 
@@ -79,13 +77,17 @@ func (c *Canvas) Box(r Rect, b Box) {
 func (c *Canvas) Line(from, to mgl32.Vec2, width float32, color Color) {
 	length := to.Sub(from).Len()
 	middle := from.Add(to).Mul(0.5)
-	sin, cos := math.Sincos(math.Atan2(float64(to[1]-from[1]), float64(to[0]-from[0])))
-	along := mgl32.Vec2{float32(cos), float32(sin)}
-	across := mgl32.Vec2{float32(-sin), float32(cos)}
+	var sin, cos float32 = 0, 1
+	if length > 0 {
+		sin = (to[1] - from[1]) / length
+		cos = (to[0] - from[0]) / length
+	}
 	unturned := Rect{X: -length / 2, W: length}.Grow(width/2 + edgeMargin)
 	corners := unturned.corners()
-	for i, corner := range corners {
-		corners[i] = middle.Add(along.Mul(corner.X())).Add(across.Mul(corner.Y()))
+	for i := range corners {
+		along, across := corners[i][0], corners[i][1]
+		corners[i][0] = middle[0] + cos*along - sin*across
+		corners[i][1] = middle[1] + sin*along + cos*across
 	}
 	params := [5]float32{(length + width) / 2, width / 2, width / 2}
 	c.add(newQuad(corners, unturned, CanvasVertex{Color: encode(color), Params: params, Kind: KindBox}))
