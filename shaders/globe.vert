@@ -30,7 +30,7 @@ void main() {
 	Skin skin = skinAt(place, position, corner.normal, corner.material, BLOCKY);
 	vec3 shown = toDisplay(lit(skin, place, position, 1.0));
 	float mapBrightness = min(luminance(shown) / max(luminance(skin.mapped.rgb), 0.1), 1.2);
-	vUp = place - uGlobe.xyz;
+	vUp = ditherScale() * (place - uGlobe.xyz) / uGlobe.w;
 	vScale = vec2(skin.mapped.a * mapBrightness, saturate(uAir.a * 2.0));
 	vBase = shown - skin.mapped.rgb * vScale.x;
 #else

@@ -50,7 +50,7 @@ void main() {
 	paintCover(skin, point, covering);
 	vec3 shown = toDisplay(lit(skin, place, position, 1.0));
 	float mapBrightness = min(luminance(shown) / max(luminance(skin.mapped.rgb), 0.1), 1.2);
-	vUp = up;
+	vUp = ditherScale() * up;
 	vScale = vec2(skin.mapped.a * mapBrightness, saturate(uAir.a * 2.0));
 	vBase = shown - skin.mapped.rgb * vScale.x;
 #else

@@ -2,6 +2,8 @@
 #include "skin.glsl"
 
 const vec3 CITY_LIGHT = vec3(1.0, 0.62, 0.22);
+// New plants go from the first colour to the second as they thicken.
+const vec3 GRASS = vec3(0.13, 0.2, 0.04), WOODS = vec3(0.03, 0.11, 0.022);
 
 // darknessAt returns how far night has fallen at a point, for the lights of its cities.
 float darknessAt(GlobePoint point) { return fallingStep(0.3, 0.0, dot(point.up, point.sun) * (1.0 - 0.8 * uCover.y)); }
@@ -18,6 +20,15 @@ struct Covering {
 	vec4 paint, glows;
 	float crusted;
 };
+
+// ditherScale returns how long a direction must be for a dither of 1 to span a texel of the map. From afar it spans next to nothing.
+float ditherScale() {
+	float texels = float(textureSize(uMapColors, 0).x);
+	float radius = length(uModel[0].xyz) * uGlobe.w;
+	float height = max(length((uModel * vec4(uGlobe.xyz, 1.0)).xyz) - radius, 0.01 * radius);
+	float texelPixels = 2.0 * radius / (texels * height * uPixelAngle);
+	return 0.55 * texels / max(smoothstep(8.0, 14.0, texelPixels), 0.01);
+}
 
 Covering coveringAt(GlobePoint point) {
 	vec3 column = onEvenCube(point.fromCentre);
@@ -49,8 +60,13 @@ void paintLand(inout Skin skin, GlobePoint point, Covering covering) {
 	skin.glow = CITY_LIGHT * (covering.glows.g * saturate(0.2 + 2.0 * point.grain) * darknessAt(point));
 }
 
-// paintCover adds the glow of lava and fire.
+// paintCover adds new plants, and the glow of lava and fire.
 void paintCover(inout Skin skin, GlobePoint point, Covering covering) {
+	float thickness = covering.glows.a * (0.6 + 0.8 * point.plates);
+	float green = saturate(3.0 * thickness - 0.3) * step(0.0, dot(point.face, point.up));
+	skin.color = mix(skin.color, mix(GRASS, WOODS, saturate(thickness - 0.2)), green);
+	skin.glow *= 1.0 - green;
+	skin.mapped.a *= 1.0 - 0.6 * green;
 	skin.glow += incandescence(2.0 * covering.glows.r * (0.7 + 0.5 * point.cracks)) * skin.sky;
 }
 
@@ -137,6 +153,18 @@ void paintLand(inout Skin skin, GlobePoint point, Covering covering) {
 	skin.roughness = mix(0.9, 0.45, relief.a * step(relief.a, 0.7));
 	skin.sky = 1.0;
 	paintLife(skin, point, covering, forest);
+}
+
+// paintSprouts adds the plants that have grown since the map was made. They start in patches, which join up.
+void paintSprouts(inout Skin skin, GlobePoint point, Covering covering) {
+	vec3 ragged = point.up + vec3(0.5 - point.fine, point.fine - point.plates, covering.speckle - 0.5) * 0.025;
+	float thickness = textureLod(uSkies, onEvenCube(ragged), 0.0).a;
+	float patches = 0.4 * covering.speckle + 0.2 * covering.grit + 0.4 * point.fine;
+	float green = smoothstep(0.0, 0.2, 0.75 * thickness + 0.28 - patches) * saturate(thickness * 8.0) * covering.onGround;
+	vec3 color = mix(GRASS, WOODS, smoothstep(0.0, 0.5, thickness + 0.7 - 1.2 * patches - point.plates));
+	skin.color = mix(skin.color, color * (0.6 + 0.5 * covering.speckle + 0.3 * covering.grit), 0.94 * green);
+	skin.glow *= 1.0 - green;
+	skin.metal *= 1.0 - green;
 }
 
 // swellAt returns the slope of the sea's own surface. A step down to dry ground counts as no more than a wave.
@@ -295,6 +323,7 @@ void paintCover(inout Skin skin, GlobePoint point, Covering covering) {
 	if (isOutside) {
 		covering.onGround = 1.0;
 	}
+	paintSprouts(skin, point, covering);
 	// A little lava beside the sea is still painted over it, or a lake of lava would have a blue rim.
 	float wet = smoothstep(0.0, 0.00025, covering.depth) * covering.onGround * fallingStep(0.15, 0.0, covering.fires.r);
 	if (wet > 0.0) {

@@ -13,6 +13,7 @@ type coverPicture struct {
 	// These say what the picture was last made from.
 	source    *cover.Cover
 	changes   uint32
+	tick      int
 	lowDetail bool
 	// tops is the level of each column's liquid, or dryTop.
 	tops []float32
@@ -29,9 +30,8 @@ func (p *coverPicture) update(space *sim.Space, secondsAgo float64, lowDetail bo
 	if p.picture == nil || p.picture.Cube != c.Cube || p.lowDetail != lowDetail {
 		*p = newCoverPicture(c.Cube, lowDetail)
 	}
-	isStale := p.source != c || p.changes != c.Changes
+	isStale := p.source != c || (p.changes != c.Changes && p.isDue(space.Ticks))
 	p.source = c
-	p.changes = c.Changes
 	p.picture.Bands = space.Globe.Kind.Bands
 	p.picture.Ash = c.Gloom()
 	p.picture.Steam = c.Overcast()
@@ -43,9 +43,17 @@ func (p *coverPicture) update(space *sim.Space, secondsAgo float64, lowDetail bo
 	}
 	p.setCircles(float32(secondsAgo))
 	if isStale {
+		p.changes = c.Changes
+		p.tick = space.Ticks
 		p.fill()
 	}
 	return p.picture
+}
+
+// isDue reports whether a picture that is out of date is made again at a tick. Painting one is too dear to do in every frame.
+func (p *coverPicture) isDue(tick int) bool {
+	const ticksPerPainting = 3
+	return !p.lowDetail || tick == p.tick || tick/ticksPerPainting != p.tick/ticksPerPainting
 }
 
 func newCoverPicture(cube draw.EvenCube, lowDetail bool) coverPicture {
@@ -89,7 +97,7 @@ func (p *coverPicture) fill() {
 		look := lookOfColumn(c, i)
 		p.picture.Soils[i] = packShares(look.ice, look.dead, look.soot, look.crusted)
 		p.picture.Fires[i] = packShares(look.lava, look.lavaHeat/2, look.flames, look.lights)
-		p.picture.Skies[i] = packShares(look.steam, look.ash, look.cleared, 0)
+		p.picture.Skies[i] = packShares(look.steam, look.ash, look.cleared, look.sprouts)
 		if p.lowDetail {
 			p.paintColumn(i, &look)
 		}
@@ -135,7 +143,7 @@ func (p *coverPicture) fillSeas(i int) {
 type columnLook struct {
 	water, ice, dead, soot, crusted float32
 	lava, lavaHeat, flames, lights  float32
-	steam, ash, cleared             float32
+	steam, ash, cleared, sprouts    float32
 }
 
 func lookOfColumn(c *cover.Cover, i int) columnLook {
@@ -155,6 +163,7 @@ func lookOfColumn(c *cover.Cover, i int) columnLook {
 		steam:   vapour / (vapour + steamDepth),
 		ash:     c.Ash[i] / (c.Ash[i] + 1),
 		cleared: column.Cleared,
+		sprouts: column.Sprouts,
 	}
 	if column.Lava > 0 {
 		look.lavaHeat = column.LavaHeat()

@@ -71,7 +71,7 @@ func (p *coverPicture) paintColumn(i int, look *columnLook) {
 	if look.lava > 0.5 {
 		heat = look.lavaHeat
 	}
-	p.picture.Glows[i] = packShares(heat/2, look.lights, look.crusted, 0)
+	p.picture.Glows[i] = packShares(heat/2, look.lights, look.crusted, look.sprouts*(1-look.ice)*(1-look.ash))
 }
 
 func (p *coverPicture) paintGround(paint *coats, i int, look *columnLook) {

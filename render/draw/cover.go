@@ -94,10 +94,11 @@ type Cover struct {
 
 	// The full pipeline reads these three.
 	// Soils holds ice, dead plants, soot, and how far bare melt has crusted over.
-	// Fires holds lava, half its heat, flames and city lights. Skies holds steam, ash, and how far the clouds have been cleared.
+	// Fires holds lava, half its heat, flames and city lights.
+	// Skies holds steam, ash, how far the clouds have been cleared, and new plants.
 	Soils, Fires, Skies [][4]uint8
 	// The quick pipeline reads these two in their place.
-	// Paint holds sRGB, and how far that hides the map. Glows holds half the heat, city lights, and the crust on melt.
+	// Paint holds sRGB, and how far that hides the map. Glows holds half the heat, city lights, the crust on melt, and new plants.
 	Paint, Glows [][4]uint8
 	// Changes must go up whenever any of the above does.
 	Changes uint32

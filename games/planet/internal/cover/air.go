@@ -10,14 +10,19 @@ import (
 
 // Climate is what is the same all over the planet.
 type Climate struct {
-	// Air is the share of the atmosphere that is left. It never comes back.
+	// Air is the share of the first atmosphere that it has.
 	Air float32
 	// Warming is the degrees by which it is warmer than at first. It is negative in a winter.
 	Warming float32
 	// SeaLevel is the mean level of the open sea, or that of the centre if there is none.
 	SeaLevel float32
-	// Barren says that life has been hurt past healing.
+	// Barren says that it has never had life, or that life has been hurt past healing. Only seeds can end that.
 	Barren bool
+
+	// seeded says that a barren world has seeds, which wait for sea and air.
+	seeded bool
+	// mostLife is the most plants that a census has found since the world was last barren.
+	mostLife float32
 
 	// veil is the ash that has spread through all the air, and humidity is the drops of vapour that have.
 	veil     float32
@@ -48,7 +53,20 @@ func (c *Cover) StripAir(share float32) {
 	c.accounts.escapedAir += before - c.airLeft()
 }
 
-func (c *Cover) airLeft() int64 { return int64(float64(c.airMass) * float64(c.Air)) }
+// AddAir offers the atmosphere some mass, and returns how much it took. It never grows thicker than it was at first.
+func (c *Cover) AddAir(mass int64) (taken int64) {
+	before := c.airLeft()
+	if mass <= 0 || before == c.AirMass {
+		return 0
+	}
+	c.disturb()
+	taken = min(mass, c.AirMass-before)
+	// The extra half keeps rounding from changing the weight.
+	c.Air = saturate(float32((float64(before+taken) + 0.5) / float64(c.AirMass)))
+	return taken
+}
+
+func (c *Cover) airLeft() int64 { return int64(float64(c.AirMass) * float64(c.Air)) }
 
 // beltSpeed returns how fast the air turns about the axis at the sine of a latitude, in radians a second.
 // The belts of a gas giant in shaders/cover.glsl move in the same way.

@@ -54,7 +54,9 @@ type Column struct {
 	Frost float32
 	// Life and Lights are the shares of the plants and the cities that are left.
 	Life, Lights float32
-	Soot         float32
+	// Sprouts is how thickly new plants stand on ground that the map gives none, from 0 to 1.
+	Sprouts float32
+	Soot    float32
 	// Fire is how fiercely it burns, and fireReach is the angle over which that fire can still spread.
 	Fire, fireReach float32
 	// Boil is how hard its water boils, and Cleared is the share of its usual clouds that is gone.
@@ -121,6 +123,8 @@ func New(g *globe.Globe, body *matter.Body) *Cover {
 	if g.HasCrust() {
 		c.Air = 1
 	}
+	c.Barren = c.totalPlants == 0
+	c.mostLife = c.totalPlants
 	c.accounts.initialWater = c.waterDrops()
 	c.closeCensus()
 	return c
@@ -214,7 +218,7 @@ func (c *Cover) sweep(around *Surroundings, first, end int) {
 			c.tendRock(i, &top, &work)
 			degrees := c.tendAir(i)
 			c.tendWater(i, degrees, &top, around)
-			c.tendLife(i, degrees)
+			c.tendLife(i, degrees, &top)
 		}
 		for b := range bands {
 			c.feelRing(i, &bands[b])

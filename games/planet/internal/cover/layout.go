@@ -18,6 +18,8 @@ type Layout struct {
 	// RockMass and RockCentre are the mass of the voxels, and its centre in the grid.
 	RockMass   int64
 	RockCentre mgl64.Vec3
+	// AirMass is that of a whole atmosphere.
+	AirMass int64
 
 	globe *globe.Globe
 	edges []edge
@@ -25,7 +27,6 @@ type Layout struct {
 	columnAngle float32
 	// A column has dropsPerLevel of water in a level of 1. One drop of water or of lava fills the other two.
 	dropsPerLevel, levelPerDrop, levelPerLavaDrop float32
-	airMass                                       int64
 	totalPlants                                   float32
 }
 
@@ -68,7 +69,7 @@ func newLayout(g *globe.Globe, body *matter.Body) *Layout {
 		columnAngle:      math.Pi / 2 / float32(cube),
 		dropsPerLevel:    float32(voxelsPerLevel * globe.WaterDensity * DropsPerMass),
 		levelPerLavaDrop: float32(1 / (voxelsPerLevel * float64(g.Kind.Mantle.Density) * DropsPerMass)),
-		airMass:          int64(float64(body.MassProperties().Mass) * airShareOfMass * float64(g.Kind.Haze)),
+		AirMass:          int64(float64(body.MassProperties().Mass) * airShareOfMass * float64(g.Kind.Haze)),
 	}
 	l.levelPerDrop = 1 / l.dropsPerLevel
 	for i := range l.Sites {

@@ -10,14 +10,15 @@ const (
 )
 
 // tendLife burns, kills and heals what grows and lives on a column.
-func (c *Cover) tendLife(i int, degrees float32) {
+func (c *Cover) tendLife(i int, degrees float32, top *topVoxel) {
 	const charringDegrees, charringSeconds, washingSeconds = 200, 2, 55
 	column := &c.Columns[i]
 	if degrees > charringDegrees && !c.globe.Kind.Icy {
 		column.Soot = saturate(column.Soot + sweepSeconds/charringSeconds)
-	} else if !c.Barren && c.totalPlants > 0 {
+	} else if !c.Barren {
 		column.Soot = positive(column.Soot - sweepSeconds/washingSeconds)
 	}
+	c.tendSprouts(i, degrees, top)
 	if c.totalPlants == 0 {
 		return
 	}
@@ -108,15 +109,3 @@ func (c *Cover) powerCities(i int, flooded bool) {
 
 // livingShare returns how much of the first plants the last census found.
 func (c *Cover) livingShare() float32 { return c.latest.life / c.totalPlants }
-
-// judgeLife gives up on a world that has lost its air, most of its plants or nearly all its water.
-func (c *Cover) judgeLife() {
-	const leastLife, leastWetShare = 0.15, 0.02
-	if c.totalPlants == 0 {
-		return
-	}
-	dry := float32(c.latest.wet) < leastWetShare*float32(len(c.Columns))
-	if c.Air < breathableAir || c.livingShare() < leastLife || dry {
-		c.Barren = true
-	}
-}

@@ -2,11 +2,12 @@ package cover
 
 // census is sums over the columns.
 type census struct {
-	heat, risenAsh, life, fire, boil, foam float32
-	water, lava                            int64
-	// These count the columns with any water, with lava that runs, and with open sea. seaLevels is summed over the last.
-	wet, runnyLava, openSea int
-	seaLevels               float32
+	heat, risenAsh, life, sprouts, fire, boil, foam float32
+	water, lava                                     int64
+	// These count the columns with any water, with enough to drown in, with lava that runs, and with open sea.
+	wet, drowned, runnyLava, openSea int
+	// seaLevels is summed over the open sea.
+	seaLevels float32
 }
 
 // count adds a column to the census.
@@ -18,6 +19,7 @@ func (c *Cover) count(i int) {
 		sums.heat += c.SurfaceHeat(i)
 	}
 	sums.life += c.Sites[i].Plants * column.Life
+	sums.sprouts += column.Sprouts
 	sums.fire += column.Fire
 	sums.boil += column.Boil
 	sums.foam += saturate(c.Foam[i] - calmFoam)
@@ -25,6 +27,9 @@ func (c *Cover) count(i int) {
 	sums.water += int64(c.Water[i])
 	if c.Water[i] > 0 || column.Ice > 0 {
 		sums.wet++
+	}
+	if c.Depth(c.Water[i]) > drowningDepth {
+		sums.drowned++
 	}
 	if c.Depth(c.Water[i]) > openSeaDepth {
 		sums.openSea++
@@ -102,7 +107,7 @@ func (c *Cover) Shares() (shares Shares) {
 			shares.Molten += area
 		case kind.Icy:
 			shares.Ice += area
-		case c.Sites[i].Plants > leastPlants && c.Columns[i].Life > 0.5:
+		case c.Sites[i].Plants > leastPlants && c.Columns[i].Life > 0.5, c.Columns[i].Sprouts > sproutsShown:
 			shares.Living += area
 		}
 	}

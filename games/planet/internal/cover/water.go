@@ -98,6 +98,13 @@ func (c *Cover) LiquidTop(i int, dry float32) float32 {
 	return dry
 }
 
+// IsInLiquid reports whether a height lies in a column's water, ice or lava. The voxels of its bed may be a step lower than its ground.
+func (c *Cover) IsInLiquid(i int, height float32) bool {
+	const stepVoxels = 1.5
+	bed := HeightOf(c.Columns[i].Ground) - stepVoxels/float32(c.globe.Radius)
+	return height > bed && height < HeightOf(c.LiquidTop(i, centreLevel))
+}
+
 // Churn returns how white a column's water is, from its speed and its boiling.
 func (c *Cover) Churn(i int) float32 { return saturate(c.Foam[i] + 0.5*c.Columns[i].Boil) }
 

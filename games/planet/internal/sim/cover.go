@@ -69,6 +69,27 @@ func (s *Space) patchUnder(at mgl64.Vec3, radius float64) (patch cover.Patch, re
 	return patch, reached
 }
 
+// raycastWithSeas is Raycast, except that a ray which only passes through a sea, at the planet's limb, stops where it is deepest.
+func (s *Space) raycastWithSeas(from, direction mgl64.Vec3, reach float64) Hit {
+	hit := s.Raycast(from, direction, reach)
+	for _, p := range s.Pieces {
+		if !s.CarriesCover(p) || p == hit.Piece {
+			continue
+		}
+		distance := p.ToWorld(s.Globe.Centre).Sub(from).Dot(direction)
+		if distance < 0 || distance > hit.Distance {
+			continue
+		}
+		at := from.Add(direction.Mul(distance))
+		offset := s.inRadii(p, at)
+		column := s.Cover.ColumnAt(offset)
+		if s.Cover.IsInLiquid(column, offset.Len()-1) && s.CarrierOf(column) == p {
+			hit = Hit{Piece: p, At: at, Distance: distance}
+		}
+	}
+	return hit
+}
+
 // tickCover lets the weapons act on the seas, the air and the rest, and moves those on.
 func (s *Space) tickCover() {
 	for i := range s.Blasts {
@@ -78,6 +99,7 @@ func (s *Space) tickCover() {
 	}
 	s.stripCover()
 	s.slowNewGas()
+	s.chargeMeltWithGas()
 	s.moveCover()
 	mass, water := s.Cover.CollectLosses()
 	s.LostMass += mass

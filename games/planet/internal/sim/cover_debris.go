@@ -102,13 +102,31 @@ func (s *Space) catchDebris(d *Debris, p *Piece) bool {
 		s.Cover.Absorb(s.massOf(d))
 		s.Cover.Stain(column, s.massOf(d))
 	case s.splashesAsLava(d, p):
-		s.Cover.AddLava(column, s.massOf(d), splashHeat)
+		s.Cover.AddLava(column, s.massOf(d)-s.releaseGas(d), splashHeat)
 	default:
 		return false
 	}
 	s.stopAgainst(d, p)
 	s.momentum.noteLoss(s.massOf(d), d.Velocity)
 	return true
+}
+
+// releaseGas turns some of the melt that falls during an eruption into air, and returns that mass.
+func (s *Space) releaseGas(d *Debris) int64 {
+	taken := s.Cover.AddAir(min(int64(s.gasToRelease), s.massOf(d)/2))
+	s.gasToRelease -= float64(taken)
+	return taken
+}
+
+// chargeMeltWithGas sets the pace at which an eruption makes air, which is then the same at any detail.
+func (s *Space) chargeMeltWithGas() {
+	const atmospheresPerSecond, mostAtmospheres = 0.02, 0.02
+	whole := float64(s.Cover.AirMass)
+	if len(s.Vents) == 0 {
+		s.gasToRelease = 0
+		return
+	}
+	s.gasToRelease = min(s.gasToRelease+s.Erupting()*atmospheresPerSecond*whole*dt, mostAtmospheres*whole)
 }
 
 // splashesAsLava picks a share of the debris that is still molten, and more of it from the core. The rest bursts or settles.

@@ -55,9 +55,11 @@ type Space struct {
 	Vents         []Vent
 
 	// lostWater is the part of LostMass that was water.
-	lostWater  int64
-	substances matter.Substances
-	dice       dice.Dice
+	lostWater int64
+	// gasToRelease is the mass of air that falling melt may still give off.
+	gasToRelease float64
+	substances   matter.Substances
+	dice         dice.Dice
 	// wells is the pieces that are heavy enough to pull debris.
 	wells    []gravityWell
 	sectors  sectorGrid

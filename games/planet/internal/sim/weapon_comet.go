@@ -37,8 +37,14 @@ func cometBlast(cometRadius float64, direction mgl64.Vec3) Blast {
 	}
 }
 
-// meltComet leaves a comet's water where it has struck.
+// meltComet leaves a comet's water where it has struck. On the planet it also leaves air, and the seeds of life.
 func (s *Space) meltComet(m *Missile, at mgl64.Vec3) {
-	const floodedRadii = 4
-	s.DeliverWater(at, floodedRadii*m.Radius, s.Arsenal.CometWater/100)
+	const floodedRadii, atmospheresPerSea = 4, 1.5
+	radius := floodedRadii * m.Radius
+	seaShare := s.Arsenal.CometWater / 100
+	s.DeliverWater(at, radius, seaShare)
+	if _, reached := s.patchUnder(at, radius); reached {
+		s.AddedMass += s.Cover.AddAir(int64(atmospheresPerSea * seaShare * float64(s.Cover.AirMass)))
+		s.Cover.Seed()
+	}
 }

@@ -3,7 +3,7 @@ package sim
 // freeze chills whatever the ray meets. It takes no mass.
 func (b *Beam) freeze(s *Space, aim *Aim) {
 	const missLength = 12 * UsualRadius
-	hit := s.Raycast(aim.Eye, aim.Direction, missLength)
+	hit := s.raycastWithSeas(aim.Eye, aim.Direction, missLength)
 	b.Width = s.Arsenal.FreezeWidth
 	b.Tip = hit.At
 	b.Entry = hit.At

@@ -87,7 +87,7 @@ func (m *Missile) expired() bool { return m.AgeTicks >= m.lifeTicks }
 func (m *Missile) tick(s *Space) {
 	direction := unit(m.Velocity)
 	step := m.Velocity.Len() * dt
-	hit := s.Raycast(m.Position, direction, step+m.Radius/2)
+	hit := s.raycastWithSeas(m.Position, direction, step+m.Radius/2)
 	m.Position = m.Position.Add(direction.Mul(step))
 	m.AgeTicks++
 	isWarhead := m.Weapon == Nuke || m.Weapon == Antimatter

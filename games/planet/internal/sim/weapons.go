@@ -106,7 +106,7 @@ func (s *Space) Ready(w Weapon) bool {
 // Target returns what an aim points at: a piece, or else the plane through the barycentre that faces the camera.
 func (s *Space) Target(a *Aim) Hit {
 	const leastCosine = 0.05
-	hit := s.Raycast(a.Eye, a.Direction, edgeOfSpace)
+	hit := s.raycastWithSeas(a.Eye, a.Direction, edgeOfSpace)
 	if hit.Piece != nil {
 		return hit
 	}
