@@ -107,7 +107,8 @@ func (fx *effects) emitFromIdol(r *client.Replica) {
 
 // emitFromSurroundings keeps fires, stations, seals and traps going for one tick.
 func (fx *effects) emitFromSurroundings(r *client.Replica) {
-	const ticksBetweenEmbers, ticksBetweenPuffs = 9, 26
+	// Puffs come often enough to make a plume when the wind draws them out.
+	const ticksBetweenEmbers, ticksBetweenPuffs = 9, 10
 	// Each source is this far out of step with the one before.
 	const staggerTicks = 7
 	for i, at := range r.Player.Near.AmbientSources {

@@ -26,7 +26,7 @@ var (
 	}
 	smokeStyle = &wispStyle{
 		form: draw.Puff, lifeSeconds: 3, lift: 0.9, growth: 4.5,
-		startColor: scaledHex(0x706860, 1).Fade(0.3), endColor: scaledHex(0x909098, 1).Fade(0.16),
+		startColor: scaledHex(0xa09890, 1).Fade(0.5), endColor: scaledHex(0xc0c0c8, 1).Fade(0.22),
 	}
 	steamStyle = &wispStyle{
 		form: draw.Puff, lifeSeconds: 1.2, lift: 2.5, growth: 3,
@@ -64,7 +64,7 @@ var (
 	idolFlicker     = burst{count: 1, spread: 0.45, speed: 0.3, size: 0.07}
 	sealEmbers      = burst{count: 1, spread: 0.02, speed: 0.05, size: 0.035}
 	campfireEmbers  = burst{count: 1, spread: 0.2, speed: 0.6, size: 0.02}
-	chimneySmoke    = burst{count: 1, spread: 0.1, speed: 0.2, size: 0.14}
+	chimneySmoke    = burst{count: 1, spread: 0.1, speed: 0.2, size: 0.18}
 	trapFlames      = burst{count: 2, spread: 0.25, speed: 1.4, size: 0.22}
 	burningFlames   = burst{count: 1, spread: 0.45, speed: 0.3, size: 0.07}
 	bodyFlames      = burst{count: 1, spread: 0.28, speed: 0.3, size: 0.15}

@@ -16,7 +16,7 @@ import (
 
 const (
 	maxCrumbs = 600
-	maxWisps  = 400
+	maxWisps  = 600
 )
 
 // burst is how some particles start out.
