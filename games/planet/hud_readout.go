@@ -14,7 +14,7 @@ import (
 
 // gauge is one line of the readout.
 type gauge struct {
-	name  string
+	title string
 	color draw.Color
 	share float64
 	value string
@@ -22,7 +22,8 @@ type gauge struct {
 
 func shareGauge(name string, rgb uint32, share float64) gauge {
 	percent := int(math.Round(100 * share))
-	return gauge{name: name, color: draw.Hex(rgb), share: share, value: say("readout.percent", message.Number("Percent", percent))}
+	value := say("readout.percent", message.Number("Percent", percent))
+	return gauge{title: say("readout." + name), color: draw.Hex(rgb), share: share, value: value}
 }
 
 func gaugesOf(space *sim.Space) []gauge {
@@ -35,7 +36,7 @@ func gaugesOf(space *sim.Space) []gauge {
 		shareGauge("molten", 0xff7a3c, surface.Molten),
 		shareGauge("life", 0x6fd66f, surface.Living),
 		shareGauge("air", 0x9fb8ff, space.Air()),
-		{name: "moons", color: draw.Hex(0xd8d2c4), share: float64(moons) / moonsInFullGauge, value: strconv.Itoa(moons)},
+		{title: say("readout.moons"), color: draw.Hex(0xd8d2c4), share: float64(moons) / moonsInFullGauge, value: strconv.Itoa(moons)},
 	}
 }
 
@@ -61,22 +62,25 @@ func (s *scene) drawReadout(u *ui.Context, area draw.Rect) {
 	panel := draw.Rect{X: area.X + buttonInset, Y: buttonInset + buttonSize + widgetGap, W: width}
 	panel.H = float32(len(gauges))*rowHeight + padding
 	u.Box(panel, draw.Box{Color: glassColor, Radius: 10})
-	for i, g := range gauges {
+	left := panel.X + padding
+	length := panel.W - 2*padding
+	textY := func(row int) float32 { return panel.Y + padding + 4 + float32(row)*rowHeight }
+	// All the bars come before all the text, because each change from one to the other takes a draw call.
+	for row, g := range gauges {
+		start := mgl32.Vec2{left, textY(row) + 10}
+		u.Line(start, start.Add(mgl32.Vec2{length, 0}), 2, ui.Paper.Fade(0.07))
+		if g.share >= leastShare {
+			u.Line(start, start.Add(mgl32.Vec2{length * float32(min(g.share, 1)), 0}), 2, g.color)
+		}
+	}
+	for row, g := range gauges {
 		opacity := float32(1)
 		if g.share < leastShare {
 			opacity = 0.45
 		}
-		left := mgl32.Vec2{panel.X + padding, panel.Y + padding + 4 + float32(i)*rowHeight}
-		length := panel.W - 2*padding
 		style := ui.Body(13, ui.Muted.Mix(ui.Paper, 0.3).Fade(opacity))
-		u.Text(left.X(), left.Y(), say("readout."+g.name), style)
+		u.Text(left, textY(row), g.title, style)
 		style.Align = 1
-		u.Text(left.X()+length, left.Y(), g.value, style)
-
-		left[1] += 10
-		u.Line(left, left.Add(mgl32.Vec2{length, 0}), 2, ui.Paper.Fade(0.07))
-		if g.share >= leastShare {
-			u.Line(left, left.Add(mgl32.Vec2{length * float32(min(g.share, 1)), 0}), 2, g.color)
-		}
+		u.Text(left+length, textY(row), g.value, style)
 	}
 }

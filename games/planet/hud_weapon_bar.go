@@ -66,12 +66,14 @@ func (s *scene) weaponBar(u *ui.Context, area draw.Rect) {
 	// A bar that steps aside is only drawn elsewhere. It is back before the pointer can get there.
 	aside := u.EaseOn(ui.ID{Name: "aside"}, s.barIsInTheWay(u))
 	sunk := aside * (area.H - bar.weapons.Y - 0.3*bar.weapons.H)
+	var corners [sim.WeaponCount]slotCorner
 	for weapon := range firstTool {
-		s.weaponSlot(u, weapon, bar.weapons.Column(int(weapon), int(firstTool), widgetGap), sunk)
+		corners[weapon] = s.weaponSlot(u, weapon, bar.weapons.Column(int(weapon), int(firstTool), widgetGap), sunk)
 	}
 	for tool := range toolCount {
-		s.weaponSlot(u, firstTool+tool, bar.tools.Column(int(tool), int(toolCount), widgetGap), sunk)
+		corners[firstTool+tool] = s.weaponSlot(u, firstTool+tool, bar.tools.Column(int(tool), int(toolCount), widgetGap), sunk)
 	}
+	s.drawSlotKeys(u, &corners)
 
 	pen := u.Pen
 	u.Fade(1 - aside)
@@ -122,7 +124,24 @@ func (s *scene) drawCaption(u *ui.Context, area draw.Rect) {
 	}
 }
 
-func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect, sunk float32) {
+// slotCorner is where a slot's key is named, and in what colour.
+type slotCorner struct {
+	x, y  float32
+	color draw.Color
+}
+
+// drawSlotKeys comes after all the slots, so that their text takes one draw call.
+func (s *scene) drawSlotKeys(u *ui.Context, corners *[sim.WeaponCount]slotCorner) {
+	keys := s.options().Keys.byWeapon()
+	for weapon, corner := range corners {
+		// Only a key with a name of one character fits in the corner.
+		if key := u.KeyHint(keys[weapon]); len(key) == 1 {
+			u.Text(corner.x, corner.y, key, ui.Strong(11, 0.5, corner.color))
+		}
+	}
+}
+
+func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect, sunk float32) slotCorner {
 	look := &weaponLooks[weapon]
 	reach := area
 	if weapon < firstTool {
@@ -152,10 +171,7 @@ func (s *scene) weaponSlot(u *ui.Context, weapon sim.Weapon, area draw.Rect, sun
 	readyColor := look.color.Mix(ui.Paper, 0.45*(1-chosen))
 	iconColor := ui.Muted.Scale(0.35).Mix(readyColor, 0.25+0.75*cooled)
 	look.icon.Draw(u.Canvas, area.Middle().Add(mgl32.Vec2{0, 1}), area.W*(0.28+0.03*chosen), iconColor)
-	// Only a key with a name of one character fits in the corner.
-	if key := u.KeyHint(s.options().Keys.byWeapon()[weapon]); len(key) == 1 {
-		u.Text(area.X+9, area.Y+11, key, ui.Strong(11, 0.5, ui.Muted.Mix(ui.Paper, chosen)))
-	}
+	return slotCorner{x: area.X + 9, y: area.Y + 11, color: ui.Muted.Mix(ui.Paper, chosen)}
 }
 
 // drawCharge fills a slot from the bottom. The fill drains while the weapon works, rises as it cools,

@@ -182,7 +182,7 @@ func TestEverythingThatIsNamedHasItsWording(t *testing.T) {
 		wordings = append(wordings, say("speed."+name))
 	}
 	for _, g := range gaugesOf(newTestGame(nil).space) {
-		wordings = append(wordings, say("readout."+g.name), g.value)
+		wordings = append(wordings, g.title, g.value)
 	}
 	for _, wording := range wordings {
 		if strings.HasPrefix(wording, "planet.") {
