@@ -98,7 +98,7 @@ func packCircles(circles *[draw.MaxCircles]draw.Circle) (packed mgl32.Mat4) {
 // useOnGlobe makes current a program that makes its own quads round a globe. It returns nil if that does not compile.
 func (r *voxelRenderer) useOnGlobe(source *shaders.Program, volume *placedVolume, view *viewpoint) *program {
 	r.globes.provide(volume.Globe, &r.device.textures)
-	p := r.device.use(source, view.flags, view)
+	p := r.device.use(source, view.flags|volume.globeFlags(), view)
 	if p != nil {
 		setGlobeUniforms(p, volume.Globe)
 		p.setMatrix("uModel", volume.toEye)

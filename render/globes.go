@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"voxelcade/render/draw"
+	"voxelcade/shaders"
 	"voxelcade/world"
 )
 
@@ -70,6 +71,17 @@ func (g *globeTextures) provide(globe *draw.Globe, units *textureUnits) {
 	}
 	// The corners of the sea's quads lie between texels, and so are always blended.
 	units.provide("uSeas", texture{id: cover.ids[0]})
+}
+
+// globeFlags returns what a globe adds to the flags of its programs. Dithering is not free, so only a near globe has it.
+func (v *placedVolume) globeFlags() shaders.Flags {
+	// shaders/skin_cover.glsl has this too.
+	const furthestRadii = 2.6
+	distance := v.toEye.Mul4x1(v.Globe.Centre.Vec4(1)).Vec3().Len()
+	if distance < furthestRadii*v.Globe.Radius*v.toEye.Col(0).Len() {
+		return shaders.Dithered
+	}
+	return 0
 }
 
 // setGlobeUniforms gives a program that is in use all that shaders/field.glsl and cover.glsl know of a globe, but its matrix.

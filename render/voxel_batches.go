@@ -165,6 +165,7 @@ func (r *voxelRenderer) useProgram(v *volumeView, flags shaders.Flags) *program 
 	source := shaders.Voxel
 	if v.Globe != nil && !flags.HasAny(shapeOnly) {
 		source = shaders.Globe
+		flags |= v.globeFlags()
 		r.globes.provide(v.Globe, &r.device.textures)
 	}
 	p := r.device.use(source, flags, v.view)

@@ -45,6 +45,8 @@ const (
 	Ground
 	// Aloft has the synthwave sky draw what lies above its sun.
 	Aloft
+	// Dithered has a Quick program blend the texels of a globe's map, for an eye that is near.
+	Dithered
 	// Trails draws shards as their streaks.
 	Trails
 	// Puff and the flags after it are the shapes of a particle, as package draw describes them.
@@ -63,7 +65,8 @@ const (
 
 var macros = [flagCount]string{
 	"FAST", "SHADED", "TEXTURED", "CUTOUT", "SHAPES", "TRANSLUCENT", "MOVED", "LAMP", "LANTERNS", "BLANK", "FLATTENED", "EVEN",
-	"INSPECT", "NIGHT", "WEATHER", "SKYGLOW", "LETTERS", "PICTURE", "GROUND", "ALOFT", "TRAILS", "PUFF", "BUBBLE", "GLARE", "STREAK",
+	"INSPECT", "NIGHT", "WEATHER", "SKYGLOW", "LETTERS", "PICTURE", "GROUND", "ALOFT", "DITHERED", "TRAILS",
+	"PUFF", "BUBBLE", "GLARE", "STREAK",
 }
 
 // HasAny reports whether at least one of some flags is set.

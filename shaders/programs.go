@@ -27,7 +27,7 @@ var (
 	Sheer          = pair("sheer", Quick)
 	Particle       = pair("particle", Quick|particleShapes)
 	Precipitation  = pair("precipitation", Quick)
-	Globe          = pair("globe", Quick)
+	Globe          = pair("globe", Quick|Dithered)
 	Halo           = pair("halo", Quick)
 	Shard          = pair("shard", Quick|Trails)
 	Space          = pair("space", Quick)
@@ -68,7 +68,7 @@ var (
 
 // The programs of what covers a planet. The quick pipeline paints its clouds on the ground.
 var (
-	Sea        = pair("sea", Quick)
+	Sea        = pair("sea", Quick|Dithered)
 	CloudShell = pair("cloud_shell", 0)
 )
 
@@ -96,6 +96,9 @@ func (p *Program) Name() string { return strings.TrimSuffix(p.Fragment, ".frag")
 // Variant drops the flags that make no difference to the program, alone or beside the others.
 func (p *Program) Variant(f Flags) Flags {
 	f &= p.Flags
+	if !f.HasAny(Quick) {
+		f &^= Dithered
+	}
 	if f.HasAny(Blank) {
 		f &^= Inspect
 	} else {

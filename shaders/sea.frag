@@ -12,9 +12,12 @@ noperspective in vec2 vScale;
 const vec3 CLOUD_SRGB = vec3(0.85);
 
 void main() {
+	vec3 up = vUp;
+#ifdef DITHERED
 	// Close up a texel is many pixels wide. Dithering the lookup blends them, for far less than filtering would cost.
-	vec3 dither = fract(gl_FragCoord.x * vec3(0.7549, 0.4142, 0.2929) + gl_FragCoord.y * vec3(0.5698, 0.7321, 0.1459)) - 0.5;
-	vec4 mapped = textureLod(uMapColors, vUp + dither, 0.0);
+	up += fract(gl_FragCoord.x * vec3(0.7549, 0.4142, 0.2929) + gl_FragCoord.y * vec3(0.5698, 0.7321, 0.1459)) - 0.5;
+#endif
+	vec4 mapped = textureLod(uMapColors, up, 0.0);
 	vec3 clouded = mix(mapped.rgb, CLOUD_SRGB, mapped.a * vScale.y);
 	oColor = vec4(vBase + clouded * vScale.x, 1.0);
 }

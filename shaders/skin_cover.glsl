@@ -21,13 +21,16 @@ struct Covering {
 	float crusted;
 };
 
-// ditherScale returns how long a direction must be for a dither of 1 to span a texel of the map. From afar it spans next to nothing.
+// ditherScale returns how long a direction must be for a dither of 1 to span a texel of the map.
 float ditherScale() {
-	float texels = float(textureSize(uMapColors, 0).x);
-	float radius = length(uModel[0].xyz) * uGlobe.w;
-	float height = max(length((uModel * vec4(uGlobe.xyz, 1.0)).xyz) - radius, 0.01 * radius);
-	float texelPixels = 2.0 * radius / (texels * height * uPixelAngle);
-	return 0.55 * texels / max(smoothstep(8.0, 14.0, texelPixels), 0.01);
+#ifdef DITHERED
+	// The dither fades in from the distance at which render/globes.go starts it.
+	const float FURTHEST_RADII = 2.6, FULL_RADII = 2.2;
+	float radii = length((uModel * vec4(uGlobe.xyz, 1.0)).xyz) / (length(uModel[0].xyz) * uGlobe.w);
+	return 0.55 * float(textureSize(uMapColors, 0).x) / max(fallingStep(FURTHEST_RADII, FULL_RADII, radii), 0.01);
+#else
+	return 1.0;
+#endif
 }
 
 Covering coveringAt(GlobePoint point) {

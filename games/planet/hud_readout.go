@@ -12,6 +12,8 @@ import (
 	"voxelcade/render/draw"
 )
 
+const lifeRGB = 0x6fd66f
+
 // gauge is one line of the readout.
 type gauge struct {
 	title string
@@ -34,9 +36,19 @@ func gaugesOf(space *sim.Space) []gauge {
 		shareGauge("sea", 0x4f9cff, surface.Sea),
 		shareGauge("ice", 0xcfeeff, surface.Ice),
 		shareGauge("molten", 0xff7a3c, surface.Molten),
-		shareGauge("life", 0x6fd66f, surface.Living),
+		shareGauge("life", lifeRGB, surface.Living),
 		shareGauge("air", 0x9fb8ff, space.Air()),
 		{title: say("readout.moons"), color: draw.Hex(0xd8d2c4), share: float64(moons) / moonsInFullGauge, value: strconv.Itoa(moons)},
+	}
+}
+
+// announceLife says that the world has just died, or come to life. Neither would show on the ground for some time.
+func (s *scene) announceLife() {
+	switch {
+	case !s.space.Cover.Barren:
+		s.hud.announce(say("life.begun"), draw.Hex(lifeRGB))
+	case len(s.space.Pieces) > 0:
+		s.hud.announce(say("life.ended"), ui.Muted)
 	}
 }
 

@@ -138,7 +138,11 @@ func (s *scene) stepPlanet(trigger *sim.Trigger) {
 		return
 	}
 	s.rewinder = rewinder{}
+	wasBarren := s.space.Cover.Barren
 	s.history.Advance(s.space, trigger)
+	if s.space.Cover.Barren != wasBarren {
+		s.announceLife()
+	}
 	trigger.Pulled = false
 	s.controls.triggerPulled = false
 }

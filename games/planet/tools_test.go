@@ -168,7 +168,7 @@ func TestAWorldIsChosenWithAnyDevice(t *testing.T) {
 }
 
 func TestEverythingThatIsNamedHasItsWording(t *testing.T) {
-	wordings := []string{say("rewind.ago", message.Number(message.Count, 2))}
+	wordings := []string{say("rewind.ago", message.Number(message.Count, 2)), say("life.begun"), say("life.ended")}
 	for i := range weaponLooks {
 		wordings = append(wordings, weaponLooks[i].title(), weaponLooks[i].caption())
 	}

@@ -38,7 +38,7 @@ func Steps(features draw.Features) []Step {
 		subjects = append(subjects, sky(draw.Sky{Kind: draw.Synthwave}))
 	}
 	if features.Has(draw.Planets) {
-		subjects = append(subjects, sky(draw.Sky{Kind: draw.Space}), globe, shard, ring, blackHole)
+		subjects = append(subjects, sky(draw.Sky{Kind: draw.Space}), globe, nearGlobe, shard, ring, blackHole)
 	}
 	if features.Has(draw.Terrain) {
 		subjects = append(subjects, underwater)

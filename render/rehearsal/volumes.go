@@ -87,6 +87,12 @@ func oneBlock(mesher *mesh.Mesher, m world.Material, o mesh.Options) []mesh.Part
 	return mesher.Pieces(grid, blockTable, o)
 }
 
+// nearGlobe shows one that is large enough for the eye to be close to it.
+func nearGlobe(f *draw.Frame) {
+	globe(f)
+	f.Volumes[len(f.Volumes)-1].Globe.Radius = 2
+}
+
 // globe shows a planet of one voxel, with an atmosphere and a sea.
 func globe(f *draw.Frame) {
 	const size = 2
