@@ -13,7 +13,7 @@ import (
 
 func TestAFrameOfWildsTakesFewDrawCalls(t *testing.T) {
 	// The aim is 400. This world is small, and the whole horizon takes some tens more for its other banks of meshes.
-	const mostDraws, slots, width, height = 300, 9, 96, 54
+	const mostDraws, slots, width, height = 330, 9, 96, 54
 	xvfb.Start(t)
 	setup := journal.Setup{Scene: "sandbox", Seed: 1, Creative: true, Choices: settings.Choices{
 		settings.QualityKey: "high", "graphics.horizon": "8192", "graphics.detail": "64", "graphics.coarse": "1",

@@ -112,7 +112,7 @@ func TestABrokenPackLeavesTheLastGoodPicture(t *testing.T) {
 		r.take(frame, pictureSide)
 		r.Survey()
 	}
-	offerEffect("uniform vec3 uPaint = vec3(0.0, 1.0, 0.0); // @color\nvoid main() { oColor = vec4(uPaint, 1.0); }")
+	offerEffect("uniform vec3 uFlatColor = vec3(0.0, 1.0, 0.0); // @color\nvoid main() { oColor = vec4(uFlatColor, 1.0); }")
 	mistakes := []struct{ culprit, line string }{
 		{"oops", "void main() { oColor = oops; }"},
 		{"vAbsent", "in vec4 vAbsent; void main() { oColor = vAbsent; }"},
@@ -132,7 +132,7 @@ func TestABrokenPackLeavesTheLastGoodPicture(t *testing.T) {
 		}
 		r.expect(r.take(frame, pictureSide), 24, 48, 0x00ff00, "the picture, despite "+mistake.culprit)
 	}
-	r.Turn("uPaint", &shaders.Value{0, 0, 1})
+	r.Turn("uFlatColor", &shaders.Value{0, 0, 1})
 	r.expect(r.take(frame, pictureSide), 24, 48, 0x0000ff, "the knob")
 
 	// A mistake in a program that this scene does not use is found too, and its old self still draws.
