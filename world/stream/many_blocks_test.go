@@ -28,7 +28,7 @@ func newModdedWorld(t *testing.T) *live.World {
 	if err != nil {
 		t.Fatal(err)
 	}
-	generator, err := versions.Open(versions.Latest, 1, table)
+	generator, err := versions.Open(1, 1, table)
 	if err != nil {
 		t.Fatal(err)
 	}
