@@ -14,14 +14,14 @@ picture() {
 	echo "$path"
 }
 
-# bay NAME SIZE ARGUMENT... draws the view that opens the README.
+# bay NAME SIZE ARGUMENT... draws a bay that shows off a pack or a debug view.
 bay() {
 	name=$1 size=$2
 	shift 2
 	picture "$name" shot sandbox --terrain 1 --seed 3 --creative --at 3276,11,-1361 --look 66,-8 --time 15:30 --set graphics.hud=false --size "$size" "$@"
 }
 
-bay picture 1600x760
+picture picture shot sandbox --terrain 2 --seed 1 --creative --at=-1915,36,3745 --look 22,3 --time 15:30 --set graphics.hud=false --size 1600x760
 bay wireframe 640x360 --view wireframe --set graphics.horizon=4096 --set graphics.plants=8
 bay toon 640x360 --set graphics.shaders=toon --set graphics.horizon=4096
 picture herd shot sandbox --terrain 1 --seed 6 --time 09:30 --set graphics.hud=false --set graphics.fov=40 --size 1280x560
