@@ -8,7 +8,7 @@ import (
 	"voxelcade/world"
 )
 
-// GoldenAngle, in radians, spreads any number of points evenly round a circle.
+// GoldenAngle spreads any number of points evenly round a circle. It is in radians.
 const GoldenAngle = 2.399963
 
 // Raycast returns how far along a direction of unit length the first voxel lies, if that is within reach.
