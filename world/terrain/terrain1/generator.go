@@ -64,10 +64,11 @@ func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
 	g.overhangs = field.Squashed{Noise: g.seed.NumberedNoise(0), Wavelength: 34, Squash: 1.5}
 	g.caves = underground.NewCaves(g.seed, &g.tables.Geology)
 	g.islands = &skyisland.Map{
-		Seed:     g.seed,
-		GroundAt: func(x, z int64) float32 { return g.relief.at(x, z).height },
-		Coast:    g.relief.islandCoast,
-		Spikes:   g.relief.mottle,
+		Seed:      g.seed,
+		LastLevel: 8,
+		GroundAt:  func(x, z int64) float32 { return g.relief.at(x, z).height },
+		Coast:     g.relief.islandCoast,
+		Spikes:    g.relief.mottle,
 	}
 	grids := []siting.Grid{siting.Lairs(g.caves), siting.GiantTrees(), siting.Shrines(g.islands), siting.Ruins()}
 	g.sites = siting.NewMap(g.seed, siteLand{g}, &g.tables.Library, grids...)

@@ -61,7 +61,14 @@ func New(seed int64, gameBlocks *world.BlockTable) (terrain.Generator, error) {
 	g.overhangs = field.Squashed{Noise: g.seed.NumberedNoise(0), Wavelength: 26, Squash: 1.8}
 	g.grain = newGrainNoise(g.seed)
 	g.caves = underground.NewCaves(g.seed, &g.tables.Geology)
-	g.islands = &skyisland.Map{Seed: g.seed, GroundAt: g.groundUnderIsland, Coast: g.relief.IslandCoast, Spikes: g.relief.Mottle}
+	g.islands = &skyisland.Map{
+		Seed:     g.seed,
+		GroundAt: g.groundUnderIsland,
+		Coast:    g.relief.IslandCoast,
+		Spikes:   g.relief.Mottle,
+		// Finding the ground under an island erodes its continent, which coarser levels must not do.
+		LastLevel: 7,
+	}
 	g.features = features.NewMap(g.seed, &g.tables.Tables, g.relief, featureLand{g})
 	g.sites = g.newSites()
 	g.start = sync.OnceValue(g.findStart)

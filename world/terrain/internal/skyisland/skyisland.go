@@ -24,8 +24,6 @@ const (
 	islandKeel = 1.7
 	// islandDome is the usual rise from the coast to the middle.
 	islandDome = 9
-	// lastIslandLevel is the coarsest level at which an island is as wide as a voxel.
-	lastIslandLevel = 8
 )
 
 var (
@@ -66,6 +64,8 @@ func AnyBetween(islands []Island, bottom, top int64) bool {
 // Map places and shapes the sky islands of one world.
 type Map struct {
 	Seed chance.Seed
+	// LastLevel is the coarsest level that draws them. At level 8, the largest is as wide as a voxel.
+	LastLevel int
 	// GroundAt returns the height of the land under an island.
 	GroundAt func(x, z int64) float32
 	// These two shape the coasts, and the spikes of the undersides.
@@ -91,7 +91,7 @@ func (m *Map) InCell(cell geometry.Cell, wanted geometry.Area) (Island, bool) {
 
 // Over returns the islands that may reach into k's column.
 func (m *Map) Over(k world.Key) []Island {
-	if k.Level > lastIslandLevel {
+	if k.Level > m.LastLevel {
 		return []Island{everyIsland}
 	}
 	var islands []Island
@@ -182,7 +182,7 @@ type Cover struct {
 
 // Fill adds the rock, soil and plants of some islands to a chunk.
 func (m *Map) Fill(c *canvas.Canvas, islands []Island, cover *Cover) {
-	if c.Key.Level > lastIslandLevel {
+	if c.Key.Level > m.LastLevel {
 		return
 	}
 	voxelSize := float64(int64(1) << c.Key.Level)

@@ -30,8 +30,9 @@ const (
 	nodeCount  = gridAcross * gridAcross
 )
 
-// cachedContinents holds all that lie within the reach of the levels that need them, at about 1 MB each.
-const cachedContinents = 40
+// cachedContinents holds, at under 1 MB each, twice as many as the levels that need them reach at the furthest horizon.
+// With fewer, each ring of chunks would erode them all again.
+const cachedContinents = 96
 
 // These tell this package's uses of chance apart.
 const (

@@ -17,7 +17,7 @@ const (
 	// MaxOverhang is the furthest that three-dimensional noise moves the surface.
 	MaxOverhang = 9
 	// coarsestErodedVoxel is the largest voxel that shows a valley. Coarser levels erode no continent.
-	coarsestErodedVoxel = 256
+	coarsestErodedVoxel = 128
 )
 
 // Relief is the land of one world.

@@ -78,7 +78,12 @@ func TestTheLandKeepsItsHeightAsTheLevelsChange(t *testing.T) {
 				moved += math.Abs(float64(coarse[i].Height - fine[i].Height))
 			}
 		}
-		if mean := moved / (batches * field.MaxBatch); mean > size/4 {
+		limit := size / 4
+		if size > coarsestErodedVoxel {
+			// The sketch has no valleys.
+			limit = size / 2
+		}
+		if mean := moved / (batches * field.MaxBatch); mean > limit {
 			t.Errorf("voxels of %v m move by %.1f m on average when they are halved", size, mean)
 		}
 	}
