@@ -85,7 +85,9 @@ func TestNoHoleShowsFromAHundredAngles(t *testing.T) {
 
 func TestNoHoleOpensInFlightAndMemoryLevelsOff(t *testing.T) {
 	xvfb.Start(t)
-	setup := journal.Setup{Scene: "sandbox", Seed: 1, Terrain: 1, At: journal.Place{0, 260, 0}, Look: journal.Look{270, -35}, Creative: true}
+	setup := journal.Setup{
+		Scene: "sandbox", Seed: 1, Terrain: 1, At: journal.Place{0, 260, 0}, Look: journal.Look{270, -35}, Creative: true,
+	}
 	scene := openScene(t, setup, render.Holes)
 	defer scene.end()
 	expectNoHolesInFlight(t, scene)
