@@ -58,7 +58,8 @@ func TestAirIsTakenByTheExactMassUntilItIsWhole(t *testing.T) {
 	c.StripAir(1)
 	c.CollectLosses()
 	airless := c.Mass()
-	for offered := range int64(200) {
+	// The offers go on until they add up to twice an atmosphere, which weighs more at a greater detail.
+	for offered := int64(0); offered*offered < 4*c.AirMass; offered++ {
 		before := c.Mass()
 		if taken := c.AddAir(offered); taken != min(offered, c.AirMass+airless-before) || c.Mass() != before+taken {
 			t.Fatalf("%d of %d was taken, and %d became %d", taken, offered, before, c.Mass())
