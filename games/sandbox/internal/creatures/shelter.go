@@ -129,7 +129,9 @@ func (s shelterer) findCover(centre mgl64.Vec3) (cover mgl64.Vec3, found bool) {
 		points := min(int(2*math.Pi*radius), mostPoints)
 		for i := range points {
 			yaw := firstYaw + radius + 2*math.Pi*float64(i)/float64(points)
-			if cover, found = s.coverNear(physics.BlockAt(pointAtYaw(centre, yaw, radius))); found {
+			cell := physics.BlockAt(pointAtYaw(centre, yaw, radius))
+			cover, found = s.coverNear(cell)
+			if found {
 				return cover, true
 			}
 		}

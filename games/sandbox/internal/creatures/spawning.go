@@ -168,6 +168,11 @@ func (s spawner) newGroup(d *dice.Dice, species *content.Species, around world.P
 		if !found || !s.env.allows(species, physics.FloorOf(spot)) || isCrowded(herd, spot) {
 			continue
 		}
+		underfoot := s.env.content.Blocks.Table.Block(s.env.blocks.At(spot.Raised(-1)))
+		isOnShrub := underfoot.Class == world.Cutout
+		if isOnShrub {
+			continue
+		}
 		member := s.newCreature(d, species, spot)
 		if len(herd) > 0 {
 			member.Herd = herd[0].Herd

@@ -30,9 +30,9 @@ const (
 	nodeCount  = gridAcross * gridAcross
 )
 
-// cachedContinents holds, at under 1 MB each, twice as many as the levels that need them reach at the furthest horizon.
-// With fewer, each ring of chunks would erode them all again.
-const cachedContinents = 96
+// cachedContinents holds, at under 1 MB each, those that the levels which need them reach at the furthest horizon.
+// With fewer, each ring of chunks would erode them all again, and with more, memory would go on growing in a long flight.
+const cachedContinents = 44
 
 // These tell this package's uses of chance apart.
 const (

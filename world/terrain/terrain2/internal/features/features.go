@@ -34,7 +34,7 @@ const (
 // Each cache holds the cells that the levels which draw its sort reach, more than once over.
 const (
 	cachedFormations = 16384
-	cachedWonders    = 96
+	cachedWonders    = 32
 	cachedWrecks     = 256
 	cachedStreams    = 256
 )
